@@ -1,0 +1,78 @@
+//! clap's errors, reworded in the chosen language, with the name that was probably meant.
+
+use clap::Command;
+use clap::error::{ContextKind, ErrorKind};
+
+use super::arguments::Arguments;
+use super::spec;
+use crate::text::decode::excerpt;
+use crate::text::{nearest, t};
+
+/// The subcommand that `word` names.
+pub fn subcommand<'a>(command: &'a Command, word: &str) -> Option<&'a Command> {
+    command.get_subcommands().find(|sub| sub.get_name() == word || sub.get_all_aliases().any(|alias| alias == word))
+}
+
+pub fn did_you_mean(near: Option<String>) -> String {
+    near.map_or_else(
+        || t!("Veja: jogos ajuda.", "See: jogos help."),
+        |near| t!("Você quis dizer {near}?", "Did you mean {near}?"),
+    )
+}
+
+pub fn unknown_game(typed: &str, among: &Command) -> String {
+    let names = among.get_subcommands().flat_map(|sub| [sub.get_name()].into_iter().chain(sub.get_all_aliases()));
+    let advice = did_you_mean(nearest(typed, names).map(str::to_owned));
+    match crate::games::named(typed) {
+        Some(game) => t!(
+            "{} não tem segredo: não há o que gerar.",
+            "{} has no secret: there is nothing to generate.",
+            game.info.name
+        ),
+        None => {
+            t!("Jogo ou comando desconhecido: {}. {advice}", "Unknown game or command: {}. {advice}", excerpt(typed))
+        }
+    }
+}
+
+fn flags(command: &Command) -> impl Iterator<Item = &str> {
+    command.get_arguments().flat_map(|arg| arg.get_long().into_iter().chain(arg.get_all_aliases().unwrap_or_default()))
+}
+
+pub fn reword(error: &clap::Error, arguments: &Arguments) -> String {
+    let root = spec::root();
+    // The commands that were named, outermost first.
+    let mut path = vec![&root];
+    for word in arguments.0.iter().filter_map(|word| word.to_str()) {
+        path.extend(subcommand(path[path.len() - 1], word));
+    }
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let typed = context(ContextKind::InvalidArg);
+    let flag = excerpt(typed.split([' ', '=', '[']).next().unwrap_or_default());
+    match (error.kind(), flag.strip_prefix('-')) {
+        (ErrorKind::InvalidSubcommand, _) => {
+            unknown_game(&context(ContextKind::InvalidSubcommand), path[path.len() - 1])
+        }
+        (ErrorKind::UnknownArgument, Some(name)) => {
+            let name = name.trim_start_matches('-');
+            if root.get_subcommands().flat_map(flags).any(|known| known == name) {
+                return t!(
+                    "Opção fora de lugar: {flag} só vale depois de um jogo ou comando que a tenha. Veja: jogos ajuda.",
+                    "Misplaced option: {flag} only works after a game or command that has it. See: jogos help."
+                );
+            }
+            let advice = did_you_mean(nearest(name, path.into_iter().flat_map(flags)).map(|near| format!("--{near}")));
+            t!("Opção desconhecida: {flag}. {advice}", "Unknown option: {flag}. {advice}")
+        }
+        (ErrorKind::UnknownArgument, None) => {
+            t!("Sobrou um argumento: {flag}. {}", "One argument too many: {flag}. {}", did_you_mean(None))
+        }
+        (ErrorKind::InvalidValue, _) => {
+            t!("Falta um valor: escreva-o depois de {flag}.", "A value is missing: write it after {flag}.")
+        }
+        (ErrorKind::TooManyValues, _) => {
+            t!("Sobrou um valor: a opção {flag} não leva nenhum.", "One value too many: the option {flag} takes none.")
+        }
+        _ => t!("Não entendi a chamada. {}", "I did not understand the call. {}", did_you_mean(None)),
+    }
+}

@@ -1,0 +1,213 @@
+//! From arguments to what they ask for, with every value checked.
+
+mod arguments;
+mod errors;
+mod list_file;
+pub mod manual;
+mod spec;
+
+use std::path::PathBuf;
+
+pub use arguments::Arguments;
+use clap::ArgMatches;
+use clap_complete::Shell;
+
+use crate::dice::Seed;
+use crate::game::Entry;
+use crate::game::options::{Kind, Opt, Options};
+use crate::round::{self, Round};
+use crate::store::rounds::{Deal, Origin};
+use crate::text::decode::excerpt;
+use crate::text::{Phrase, one_of, slug, t};
+use crate::{games, settings};
+
+pub enum Call {
+    Menu,
+    Play(Round),
+    Resume(Option<&'static Entry>),
+    Stats {
+        json: bool,
+    },
+    Sounds,
+    /// For the command with these names, outermost first.
+    Help(Vec<String>),
+    Version,
+    Judge,
+    Simulate {
+        batch: Batch,
+        json: bool,
+    },
+    Generate {
+        batch: Batch,
+        with_clues: bool,
+    },
+    Complete(Shell),
+    Manual,
+}
+
+/// Many rounds of one game.
+pub struct Batch {
+    pub game: &'static Entry,
+    pub options: Options,
+    pub amount: Amount,
+}
+
+pub enum Amount {
+    Drawn(usize),
+    Every(Vec<String>),
+}
+
+type Warn<'a> = &'a mut dyn FnMut(&str);
+
+fn text(matches: &ArgMatches, name: Phrase) -> Option<&str> {
+    matches.try_get_one::<String>(&name.id()).ok()?.map(String::as_str)
+}
+
+fn is_given(matches: &ArgMatches, name: Phrase) -> bool {
+    matches!(matches.try_get_one(&name.id()), Ok(Some(true)))
+}
+
+fn bad_value(name: Phrase, typed: &str, wanted: &str) -> String {
+    t!(
+        "Valor inválido: --{} espera {wanted}, e recebeu {}.",
+        "Invalid value: --{} wants {wanted}, and got {}.",
+        slug(name.get()),
+        excerpt(typed)
+    )
+}
+
+fn clash(first: Phrase, second: Phrase) -> String {
+    t!(
+        "Escolha só uma opção: --{} ou --{}.",
+        "Choose just one option: --{} or --{}.",
+        slug(first.get()),
+        slug(second.get())
+    )
+}
+
+fn value(matches: &ArgMatches, opt: &Opt) -> Result<Option<usize>, String> {
+    text(matches, opt.name)
+        .map(|typed| opt.read(typed).map_err(|_| bad_value(opt.name, typed, &opt.wanted())))
+        .transpose()
+}
+
+fn options(game: &Entry, matches: &ArgMatches, warn: Warn) -> Result<Options, String> {
+    let mut options = Options::defaults(game.info.options);
+    for opt in game.info.options {
+        if let (Kind::List(parse), Ok(Some(path))) = (&opt.kind, matches.try_get_one::<PathBuf>(&opt.name.id())) {
+            if let Some(other) = [spec::SECRET, spec::DAILY].into_iter().find(|&other| text(matches, other).is_some()) {
+                return Err(clash(opt.name, other));
+            }
+            options.set_list(opt, list_file::read(path, *parse, warn)?);
+        } else if let Some(value) = value(matches, opt)? {
+            options.set(opt, value);
+        }
+    }
+    Ok(options)
+}
+
+fn one_round(game: &'static Entry, matches: &ArgMatches, seed: Seed, warn: Warn) -> Result<Round, String> {
+    let options = options(game, matches, warn)?;
+    let deal = match (text(matches, spec::SECRET), text(matches, spec::DAILY)) {
+        (Some(_), Some(_)) => return Err(clash(spec::SECRET, spec::DAILY)),
+        (Some(secret), None) => {
+            let form = game.info.secret.map_or("", Phrase::get);
+            let deal = Deal { game, options, secret: Some(secret.trim().to_owned()), origin: Origin::Given, seed };
+            return Round::new(deal).map_err(|problem| {
+                t!("Segredo inválido. {problem}: use {form}.", "Invalid secret. {problem}: use {form}.")
+            });
+        }
+        (None, Some("")) => round::daily(game, options, round::today()),
+        (None, Some(date)) => {
+            let wanted = t!("uma data que exista, no formato AAAA-MM-DD", "a date that exists, written YYYY-MM-DD");
+            let read = date.parse().ok().filter(|_| date.len() == "2026-01-31".len());
+            round::daily(game, options, read.ok_or_else(|| bad_value(spec::DAILY, date, &wanted))?)
+        }
+        (None, None) => round::deal(game, options, seed),
+    };
+    Round::new(deal).map_err(|problem| format!("{problem}."))
+}
+
+fn batch(command: &str, matches: &ArgMatches, how_many: &Opt, warn: Warn) -> Result<Batch, String> {
+    let Some((game, matches)) = matches.subcommand().and_then(|(name, matches)| Some((games::named(name)?, matches)))
+    else {
+        let example = slug(games::ALL[0].info.name.get());
+        return Err(t!(
+            "Falta o jogo. Por exemplo: jogos {command} {example}.",
+            "The game is missing. For example: jogos {command} {example}."
+        ));
+    };
+    let options = options(game, matches, warn)?;
+    let amount = match (value(matches, how_many)?, is_given(matches, spec::EVERY)) {
+        (Some(_), true) => return Err(clash(how_many.name, spec::EVERY)),
+        (count, false) => Amount::Drawn(count.unwrap_or(how_many.default)),
+        (None, true) if !game.hides_something() => Amount::Drawn(1),
+        (None, true) => {
+            Amount::Every(Some(game.secrets(&options)).filter(|secrets| !secrets.is_empty()).ok_or_else(|| {
+                t!(
+                    "São segredos demais para listar: use --{}.",
+                    "There are too many secrets to list: use --{}.",
+                    how_many.name
+                )
+            })?)
+        }
+    };
+    Ok(Batch { game, options, amount })
+}
+
+/// The call and its seed, or the sentence that says what is wrong with it.
+pub fn parse(arguments: &Arguments, warn: Warn) -> Result<(Call, Seed), String> {
+    let top = spec::root()
+        .no_binary_name(true)
+        .try_get_matches_from(&arguments.0)
+        .map_err(|error| errors::reword(&error, arguments))?;
+    settings::ALL.iter().try_for_each(|opt| value(&top, opt).map(drop))?;
+    let read_seed = |typed: &str| {
+        typed
+            .parse()
+            .map(Seed)
+            .map_err(|_| bad_value(spec::SEED, typed, &t!("um número de 0 a {}", "a number from 0 to {}", u64::MAX)))
+    };
+    let seed = text(&top, spec::SEED).map_or_else(|| Ok(Seed::random()), read_seed)?;
+    let call = match top.subcommand() {
+        _ if is_given(&top, spec::VERSION) => Call::Version,
+        _ if is_given(&top, spec::HELP) => Call::Help(
+            std::iter::successors(top.subcommand(), |(_, matches)| matches.subcommand())
+                .map(|(name, _)| name.to_owned())
+                .collect(),
+        ),
+        Some((name, matches)) => command(name, matches, seed, warn)?,
+        None => Call::Menu,
+    };
+    Ok((call, seed))
+}
+
+fn command(name: &str, matches: &ArgMatches, seed: Seed, warn: Warn) -> Result<Call, String> {
+    let topic = matches.try_get_one::<String>(spec::TOPIC).ok().flatten();
+    let unknown = |topic: &String| errors::unknown_game(topic, &spec::root());
+    let (is, json) = (|command: Phrase| command.matches(name), is_given(matches, spec::JSON));
+    Ok(match games::named(name) {
+        Some(game) => Call::Play(one_round(game, matches, seed, warn)?),
+        None if is(spec::HELP) => match topic {
+            Some(topic) if errors::subcommand(&spec::root(), topic).is_none() => return Err(unknown(topic)),
+            _ => Call::Help(topic.into_iter().cloned().collect()),
+        },
+        None if is(spec::RESUME) => {
+            Call::Resume(topic.map(|topic| games::named(topic).ok_or_else(|| unknown(topic))).transpose()?)
+        }
+        None if is(spec::STATS) => Call::Stats { json },
+        None if is(spec::SOUNDS) => Call::Sounds,
+        None if is(spec::JUDGE) => Call::Judge,
+        None if is(spec::SIMULATE) => Call::Simulate { batch: batch(name, matches, &spec::ROUNDS, warn)?, json },
+        None if is(spec::GENERATE) => Call::Generate {
+            batch: batch(name, matches, &spec::QUANTITY, warn)?,
+            with_clues: is_given(matches, spec::CLUES),
+        },
+        None if is(spec::COMPLETE) => Call::Complete(
+            topic
+                .and_then(|shell| shell.parse().ok())
+                .ok_or_else(|| t!("Diga qual é o shell: {}.", "Name the shell: {}.", one_of(spec::shells())))?,
+        ),
+        None => Call::Manual,
+    })
+}

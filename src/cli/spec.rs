@@ -1,0 +1,184 @@
+//! The commands and flags, for clap. Each has its name in the current language, and the other
+//! language's as an alias.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
+use clap_complete::Shell;
+
+use crate::game::Entry;
+use crate::game::options::{Kind, Opt, PLAYERS};
+use crate::text::{Lang, Phrase, capitalised, one_of, slug, t};
+use crate::{games, settings};
+
+pub const HELP: Phrase = Phrase("ajuda", "help");
+pub const JUDGE: Phrase = Phrase("juiz", "judge");
+pub const SOUNDS: Phrase = Phrase("som", "sound");
+pub const RESUME: Phrase = Phrase("continuar", "continue");
+pub const STATS: Phrase = Phrase("placar", "stats");
+pub const SIMULATE: Phrase = Phrase("simular", "simulate");
+pub const GENERATE: Phrase = Phrase("gerar", "generate");
+pub const COMPLETE: Phrase = Phrase("completar", "completions");
+pub const MANUAL: Phrase = Phrase("man", "man");
+
+pub const VERSION: Phrase = Phrase("versão", "version");
+pub const SEED: Phrase = Phrase("semente", "seed");
+pub const SECRET: Phrase = Phrase("segredo", "secret");
+pub const DAILY: Phrase = Phrase("diário", "daily");
+pub const JSON: Phrase = Phrase("json", "json");
+pub const EVERY: Phrase = Phrase("todos", "all");
+pub const CLUES: Phrase = Phrase("com pistas", "with clues");
+pub const TOPIC: &str = "topic";
+
+pub const ROUNDS: Opt = Opt {
+    name: Phrase("partidas", "rounds"),
+    about: Phrase("Quantas partidas jogar", "How many rounds to play"),
+    kind: Kind::Number(1..=1_000_000_000),
+    default: 1000,
+};
+pub const QUANTITY: Opt = Opt {
+    name: Phrase("quantidade", "count"),
+    about: Phrase("Quantos gerar", "How many to print"),
+    default: 1,
+    ..ROUNDS
+};
+
+/// Takes any text, and tells shells what to offer. Values are checked later, in our own words.
+#[derive(Clone)]
+struct Offering(Vec<String>);
+
+impl TypedValueParser for Offering {
+    type Value = String;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}
+
+/// The name in the current language, and the other one if it differs.
+fn spellings(name: Phrase) -> (String, Option<String>) {
+    let (own, other) = (slug(name.get()), slug(if Lang::current() == Lang::Pt { name.1 } else { name.0 }));
+    let other = Some(other).filter(|other| *other != own);
+    (own, other)
+}
+
+fn command(name: Phrase, about: String) -> Command {
+    let (own, other) = spellings(name);
+    Command::new(own).aliases(other).about(about)
+}
+
+fn flag(name: Phrase, about: String) -> Arg {
+    let (own, other) = spellings(name);
+    Arg::new(name.id()).long(own).aliases(other).help(about).hide_possible_values(true).allow_negative_numbers(true)
+}
+
+fn switch(name: Phrase, about: String) -> Arg {
+    flag(name, about).hide_possible_values(false).allow_negative_numbers(false).action(ArgAction::SetTrue)
+}
+
+/// A flag whose value may be left out, and so must follow an equals sign.
+fn optional(flag: Arg, value_name: String, if_missing: &'static str) -> Arg {
+    flag.value_name(value_name).num_args(0..=1).require_equals(true).default_missing_value(if_missing)
+}
+
+fn option(opt: &Opt) -> Arg {
+    let (about, default) = (opt.about, slug(&opt.show(opt.default)));
+    let described =
+        || flag(opt.name, t!("{about}: {} (padrão: {default})", "{about}: {} (default: {default})", opt.wanted()));
+    match opt.kind {
+        Kind::Number(_) => described().value_name("N"),
+        Kind::Choice(choices) => described()
+            .value_name(t!("VALOR", "VALUE"))
+            .value_parser(Offering(choices.iter().map(|choice| slug(choice.get())).collect())),
+        Kind::Switch => optional(flag(opt.name, about.to_string()), t!("nao", "no"), "sim"),
+        Kind::List(_) => flag(opt.name, about.to_string())
+            .value_name(t!("ARQUIVO", "FILE"))
+            .value_hint(ValueHint::FilePath)
+            .value_parser(clap::value_parser!(std::path::PathBuf)),
+    }
+}
+
+fn topic(value_name: String, offered: Vec<String>) -> Arg {
+    Arg::new(TOPIC).value_name(value_name).value_parser(Offering(offered)).hide_possible_values(true)
+}
+
+fn game_topic() -> Arg {
+    topic(t!("JOGO", "GAME"), games::ALL.iter().map(|game| slug(game.info.name.get())).collect())
+}
+
+pub fn shells() -> Vec<String> {
+    Shell::value_variants().iter().map(Shell::to_string).collect()
+}
+
+/// A game with the options that matter when no person plays it.
+fn unattended(game: &Entry) -> Command {
+    let options = game.info.options.iter().filter(|opt| opt.name != PLAYERS.name);
+    command(game.info.name, capitalised(game.info.blurb.get())).args(options.map(|opt| option(opt)))
+}
+
+fn played(game: &Entry) -> Command {
+    let players = game.info.options.iter().filter(|opt| opt.name == PLAYERS.name).map(|opt| option(opt));
+    let hidden = game.info.secret.into_iter().flat_map(|form| {
+        let daily = flag(DAILY, t!("O desafio de hoje, ou o de outra data", "Today's puzzle, or another date's"));
+        [
+            flag(SECRET, t!("Fixa o segredo: {form}", "Fixes the secret: {form}"))
+                .value_name(t!("SEGREDO", "SECRET"))
+                .allow_hyphen_values(true),
+            optional(daily, t!("AAAA-MM-DD", "YYYY-MM-DD"), ""),
+        ]
+    });
+    unattended(game).args(players).args(hidden)
+}
+
+pub fn root() -> Command {
+    let json = || switch(JSON, t!("Responde em JSON, para scripts", "Answers in JSON, for scripts")).global(true);
+    let every = |about| switch(EVERY, about).global(true);
+    let with_secret = games::ALL.iter().filter(|game| game.hides_something());
+    let commands = [
+        command(HELP, t!("Mostra esta ajuda, ou a de um jogo", "Shows this help, or a game's")).arg(game_topic()),
+        command(RESUME, t!("Retoma a última partida inacabada", "Resumes the latest unfinished round"))
+            .alias("resume")
+            .arg(game_topic()),
+        command(STATS, t!("Mostra suas estatísticas", "Shows your statistics")).arg(json()),
+        command(SOUNDS, t!("Toca e explica cada som", "Plays and explains each sound")),
+        command(
+            JUDGE,
+            t!("Julga palpites do Adivinhe, lidos da entrada", "Judges guesses at Guess, read from the input"),
+        ),
+        command(SIMULATE, t!("O treinador joga muitas partidas", "The coach plays many rounds"))
+            .args([
+                option(&ROUNDS).global(true),
+                every(t!("Uma partida para cada segredo", "One round for each secret")),
+                json(),
+            ])
+            .subcommands(games::ALL.iter().map(unattended)),
+        command(GENERATE, t!("Imprime segredos, um por linha", "Prints secrets, one a line"))
+            .args([option(&QUANTITY).global(true), every(t!("Todos os segredos", "Every secret"))])
+            .arg(switch(CLUES, t!("Inclui a pista de cada palavra", "Includes each word's clue")).global(true))
+            .subcommands(with_secret.map(unattended)),
+        command(COMPLETE, t!("Imprime o autocompletar de um shell", "Prints a shell's completions"))
+            .alias("complete")
+            .arg(topic("SHELL".into(), shells()).help(one_of(shells()))),
+        command(MANUAL, t!("Imprime a página de manual", "Prints the man page")),
+    ];
+    let shared = [
+        flag(SEED, t!("Repete os mesmos sorteios", "Repeats the same draws")).value_name("N"),
+        switch(HELP, t!("Mostra a ajuda", "Shows help")).short('h'),
+        switch(VERSION, t!("Mostra a versão", "Shows the version")).short('V'),
+    ];
+    Command::new("jogos")
+        .about(t!("Jogos de lógica para o terminal", "Logic games for the terminal"))
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .disable_version_flag(true)
+        .args_override_self(true)
+        .args(settings::ALL.iter().map(|opt| option(opt)).chain(shared).map(|arg| arg.global(true)))
+        .subcommands(games::ALL.iter().map(played))
+        .subcommands(commands)
+}

@@ -1,0 +1,9 @@
+//! What the program does besides playing a round.
+
+pub mod generate;
+pub mod judge;
+pub mod resume;
+pub mod simulate;
+pub mod sounds;
+pub mod stats;
+mod tally;

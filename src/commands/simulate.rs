@@ -1,0 +1,154 @@
+//! `jogos simular`: the coach plays many rounds, through the same rules as a player.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use super::tally::{ROUNDS, Tally, object, options_json, par_json};
+use crate::cli::{Amount, Batch};
+use crate::dice::Seed;
+use crate::game::picture::{Ink, Line, bar};
+use crate::game::{Hint, Position};
+use crate::round::{self, Round};
+use crate::stop::{Result, Stop};
+use crate::store::rounds::{Action, Deal, Origin};
+use crate::text::{Lang, Phrase, capitalised, decimal, t};
+use crate::ui::{self, Ui};
+
+const CHART_ROWS: usize = 12;
+/// A run shorter than this shows no progress bar.
+const LONG_RUN: Duration = Duration::from_millis(400);
+
+type Strategy = fn(&dyn Position) -> Option<String>;
+
+fn coach(position: &dyn Position) -> Option<String> {
+    if let Hint::Play { mv, .. } = position.hint() { Some(mv) } else { None }
+}
+
+fn rival(position: &dyn Position) -> Option<String> {
+    position.rival().or_else(|| coach(position))
+}
+
+/// Whether the strategy won, and its count.
+fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize), String> {
+    let mut round = Round::new(deal)?;
+    loop {
+        round.let_computer_move();
+        if let Some(outcome) = round.outcome() {
+            return Ok((outcome.won, round.position().count()));
+        }
+        round.act(&strategy(round.position()).map_or(Action::GiveUp, Action::Move))?;
+    }
+}
+
+/// Each round has a seed of its own, so the result does not depend on how the cores share them.
+fn tally(
+    Batch { game, options, amount }: &Batch,
+    seed: Seed,
+    strategy: Strategy,
+    shows_progress: bool,
+) -> Result<Tally> {
+    let rounds = match amount {
+        Amount::Drawn(count) => *count,
+        Amount::Every(secrets) => secrets.len(),
+    };
+    let style =
+        ProgressStyle::with_template("{wide_bar:.cyan} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
+    let progress = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden()).with_style(style);
+    let (lang, started) = (Lang::current(), Instant::now());
+    let add = |mut tally: Tally, n: usize| {
+        let deal = || match amount {
+            Amount::Drawn(_) => round::deal(game, options.clone(), seed.nth(n)),
+            Amount::Every(secrets) => Deal {
+                game,
+                options: options.clone(),
+                secret: Some(secrets[n].clone()),
+                origin: Origin::Given,
+                seed: seed.nth(n),
+            },
+        };
+        let (won, count) = lang.speaking(|| play_out(deal(), strategy))?;
+        tally.add(won, count);
+        if shows_progress && started.elapsed() > LONG_RUN && progress.is_hidden() {
+            progress.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        progress.inc(1);
+        Ok(tally)
+    };
+    let tally =
+        (0..rounds).into_par_iter().try_fold(Tally::default, add).try_reduce(Tally::default, |a, b| Ok(a.merged(b)));
+    progress.finish_and_clear();
+    tally.map_err(|problem: String| Stop::BadCall(format!("{problem}.")))
+}
+
+pub fn run(ui: &mut Ui, batch: &Batch, json: bool, seed: Seed) -> Result {
+    let shows_progress = !ui.is_reader() && ui::can_redraw_stderr();
+    let coached = tally(batch, seed, coach, shows_progress)?;
+    let rivals = batch
+        .game
+        .info
+        .rival
+        .map(|names| Ok::<_, Stop>((names, tally(batch, seed, rival, shows_progress)?)))
+        .transpose()?;
+    let compared: Vec<(Phrase, &Tally)> =
+        rivals.iter().flat_map(|([own, other], rivalled)| [(*own, &coached), (*other, rivalled)]).collect();
+    if json {
+        ui::print(&report_json(batch, seed, &coached, &compared))
+    } else {
+        report(ui, batch, &coached, &compared)
+    }
+}
+
+fn report_json(
+    Batch { game, options, .. }: &Batch,
+    seed: Seed,
+    coached: &Tally,
+    compared: &[(Phrase, &Tally)],
+) -> Value {
+    let mut fields = object(
+        json!({ "jogo": game.id(), "opcoes": options_json(options), "semente": seed.0, "unidade": game.info.unit.1.id() }),
+    );
+    fields.extend(coached.json());
+    fields.insert("melhor_possivel".into(), par_json((game.par)(options)));
+    if !compared.is_empty() {
+        fields.insert(
+            "estrategias".into(),
+            compared.iter().map(|(name, tally)| (name.id(), Value::from(tally.json()))).collect(),
+        );
+    }
+    fields.into()
+}
+
+fn report(ui: &mut Ui, Batch { game, options, .. }: &Batch, coached: &Tally, compared: &[(Phrase, &Tally)]) -> Result {
+    let (title, unit) = (game.title(options), game.info.unit);
+    ui.say(
+        Ink::Bold,
+        &t!("{title}: o treinador jogou {}.", "{title}: the coach played {}.", ROUNDS.count(coached.rounds)),
+    )?;
+    for (name, tally) in compared {
+        ui.say(Ink::Plain, &format!("{}: {}.", capitalised(name.get()), tally.record()))?;
+        ui.draw(&[Line::new(Ink::Dim, "  │").with(Ink::Cyan, bar(tally.wins(), tally.rounds, 60))])?;
+    }
+    if compared.is_empty() {
+        ui.say(Ink::Plain, &format!("{}.", coached.record()))?;
+    }
+    if let (Some(mean), Some(worst), []) = (coached.mean(), coached.worst(), compared) {
+        let (mean, total) = (decimal(mean, 2), coached.total());
+        ui.say(
+            Ink::Plain,
+            &t!(
+                "{} nas vitórias: média {mean}, pior caso {worst}, total {total}.",
+                "{} in the wins: mean {mean}, worst case {worst}, total {total}.",
+                capitalised(unit.1.get())
+            ),
+        )?;
+        if ui.is_reader() {
+            ui.say(Ink::Plain, &coached.chart_in_words(CHART_ROWS, unit))?
+        } else {
+            ui.draw(&coached.chart(CHART_ROWS))?
+        }
+    }
+    ui.say(Ink::Plain, &(game.par)(options).sentence())
+}

@@ -1,0 +1,151 @@
+//! Sounds as data. Each has two forms: notes, and a rhythm for the terminal's one bell.
+
+use crate::text::t;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cue {
+    pub notes: Vec<Note>,
+    /// One entry a beep: the pause that comes before it, ignored for the first.
+    pub beeps: Vec<Pause>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Note {
+    /// As a MIDI number: 69 is A at 440 Hz.
+    pub pitch: u8,
+    pub start_ms: u32,
+    pub length_ms: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pause {
+    /// So many of the player's chosen intervals, which keeps beeps countable in any terminal.
+    Intervals(u32),
+    /// A fixed rhythm, which is not meant to be counted.
+    Ms(u32),
+}
+
+/// A cue with its meaning, for help screens and `jogos som`.
+pub struct Sound {
+    pub meaning: String,
+    /// How it sounds, as tones and as beeps.
+    pub manner: String,
+    pub cue: Cue,
+}
+
+/// The gap between counted tones.
+pub const BEAT_MS: u32 = 350;
+/// Just above the 200 ms within which xterm drops a bell.
+const QUICK: Pause = Pause::Ms(250);
+
+impl Cue {
+    /// These pitches at an even pace, with `beeps` countable beeps as the bell's form.
+    pub fn tune(pitches: &[u8], every_ms: u32, beeps: usize) -> Self {
+        let length_ms = (every_ms * 3 / 4).min(160);
+        let notes = (0..).zip(pitches).map(|(i, &pitch)| Note { pitch, start_ms: i * every_ms, length_ms });
+        Self { notes: notes.collect(), beeps: vec![Pause::Intervals(1); beeps] }
+    }
+
+    /// A count of up to eight, as a rising scale.
+    pub fn count(n: usize) -> Self {
+        const SCALE: [u8; 8] = [72, 74, 76, 77, 79, 81, 83, 84];
+        Self::tune(&SCALE[..n.min(SCALE.len())], BEAT_MS, n)
+    }
+
+    /// A quick run of notes, and as many quick beeps.
+    pub fn flourish(pitches: &[u8]) -> Self {
+        Self { beeps: vec![QUICK; pitches.len()], ..Self::tune(pitches, 90, 0) }
+    }
+
+    pub fn hit() -> Self {
+        Self::tune(&[79, 84], 130, 2)
+    }
+
+    pub fn miss() -> Self {
+        Self::tune(&[55], BEAT_MS, 1)
+    }
+
+    pub fn refusal() -> Self {
+        Self::flourish(&[50, 50])
+    }
+
+    pub fn loss() -> Self {
+        Self { beeps: vec![Pause::Intervals(2); 3], ..Self::tune(&[64, 60, 57, 52], 300, 0) }
+    }
+
+    /// A samba in 2/4: an agogô's two bells play the teleco-teco over a surdo that leans on the
+    /// second beat. The beeps never come five in two seconds, which would mute PuTTY.
+    pub fn carnival() -> Self {
+        const SIXTEENTH_MS: u32 = 125;
+        const AGOGO: &str = "H.H.LL.H.H.HL.L.H.HH.L.LH";
+        const SURDO: &str = "s..sS...s..sS...s..sS...S";
+        let notes = [AGOGO, SURDO].into_iter().flat_map(|part| (0..).zip(part.chars())).filter_map(|(step, stroke)| {
+            let (pitch, length_ms) = match stroke {
+                'H' => (88, 90),
+                'L' => (83, 90),
+                's' => (55, 70),
+                'S' => (48, 220),
+                _ => return None,
+            };
+            Some(Note { pitch, start_ms: step * SIXTEENTH_MS, length_ms })
+        });
+        Self { notes: notes.collect(), beeps: [0, 300, 300, 750, 750, 300, 300, 750].map(Pause::Ms).into() }
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.beeps.is_empty()
+    }
+
+    pub fn length_ms(&self) -> u32 {
+        self.notes.iter().map(|note| note.start_ms + note.length_ms).max().unwrap_or(0)
+    }
+
+    /// This cue, a clear pause, and then the next.
+    pub fn then(mut self, next: Self) -> Self {
+        let offset = if self.notes.is_empty() { 0 } else { self.length_ms() + BEAT_MS };
+        self.notes.extend(next.notes.iter().map(|&note| Note { start_ms: note.start_ms + offset, ..note }));
+        let pauses = next.beeps.iter().enumerate();
+        self.beeps.extend(pauses.map(|(i, &pause)| if i == 0 { Pause::Intervals(2) } else { pause }));
+        self
+    }
+}
+
+impl Sound {
+    pub fn new(meaning: String, manner: String, cue: Cue) -> Self {
+        Self { meaning, manner, cue }
+    }
+
+    pub fn hit(meaning: String) -> Self {
+        Self::new(meaning, t!("duas notas agudas, ou dois bipes", "two high notes, or two beeps"), Cue::hit())
+    }
+
+    pub fn miss(meaning: String) -> Self {
+        Self::new(meaning, t!("uma nota grave, ou um bipe", "one low note, or one beep"), Cue::miss())
+    }
+
+    /// The sounds of every game: the win, and unless only counts may beep, refusal and loss.
+    pub fn shared(only_counts_beep: bool) -> Vec<Self> {
+        let mut sounds = vec![Self::new(
+            t!("Ao vencer", "On a win"),
+            t!("um carnaval em ritmo de samba", "a carnival in samba rhythm"),
+            Cue::carnival(),
+        )];
+        if !only_counts_beep {
+            sounds.push(Self::new(
+                t!("Ao perder", "On a loss"),
+                t!("notas que descem, ou três bipes lentos", "falling notes, or three slow beeps"),
+                Cue::loss(),
+            ));
+            sounds.push(Self::new(
+                t!("Jogada recusada", "A refused move"),
+                t!("dois toques bem rápidos", "two very quick taps"),
+                Cue::refusal(),
+            ));
+        }
+        sounds
+    }
+
+    pub fn sentence(&self) -> String {
+        format!("{}: {}.", self.meaning, self.manner)
+    }
+}

@@ -1,0 +1,156 @@
+//! Any game behind one type, with secrets and moves as text, so that all else is written once.
+
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use super::cue::Sound;
+use super::options::Options;
+use super::{Event, Game, Help, Hint, Info, Par, Turn, View};
+use crate::dice::Dice;
+use crate::text::{Lang, typed};
+
+type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, String>;
+
+/// A game's line in the list of games.
+#[derive(Debug)]
+pub struct Entry {
+    pub info: Info,
+    pub help: fn() -> Help,
+    pub sounds: fn() -> Vec<Sound>,
+    pub par: fn(&Options) -> Par,
+    pub split: fn(&str) -> Vec<&str>,
+    pub start: Start,
+    secrets: fn() -> Vec<String>,
+    draw: fn(&Options, &mut Dice) -> Option<String>,
+    secret_comes_later: fn(&Options) -> bool,
+}
+
+impl Entry {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            info: G::INFO,
+            help: G::help,
+            sounds: G::sounds,
+            par: G::par,
+            split: G::split,
+            start: |options, secret| Ok(Rc::new(G::start(options, secret.map(str::parse).transpose()?)?)),
+            secrets: || G::secrets().iter().map(ToString::to_string).collect(),
+            draw: |options, dice| G::draw(options, dice).map(|secret| secret.to_string()),
+            secret_comes_later: G::secret_comes_later,
+        }
+    }
+
+    pub fn id(&self) -> String {
+        self.info.name.id()
+    }
+
+    /// Its name, with its level and any unusual option.
+    pub fn title(&self, options: &Options) -> String {
+        let (name, label) = (self.info.name, options.label());
+        if label.is_empty() { name.to_string() } else { format!("{name} ({label})") }
+    }
+
+    pub fn hides_something(&self) -> bool {
+        self.info.secret.is_some()
+    }
+
+    pub fn secrets(&self, options: &Options) -> Vec<String> {
+        options.list().map_or_else(self.secrets, <[String]>::to_vec)
+    }
+
+    /// A whole puzzle, from the user's own list where there is one.
+    pub fn draw(&self, options: &Options, dice: &mut Dice) -> Option<String> {
+        match options.list() {
+            Some(list) => Some(dice.pick(list)),
+            None => (self.draw)(options, dice),
+        }
+    }
+
+    /// The secret that an ordinary round starts with.
+    pub fn deal(&self, options: &Options, dice: &mut Dice) -> Option<String> {
+        let later = options.list().is_none() && (self.secret_comes_later)(options);
+        if later { None } else { self.draw(options, dice) }
+    }
+}
+
+pub struct Played {
+    /// The move as a save holds it.
+    pub mv: String,
+    pub position: Rc<dyn Position>,
+    pub event: Event,
+}
+
+/// See [`Game`] for what each method does.
+pub trait Position: Debug {
+    fn turn(&self) -> Turn;
+    fn play(&self, text: &str) -> Result<Played, String>;
+    /// A stored move, as it is typed in the current language.
+    fn spell(&self, mv: &str) -> String;
+    fn computer(&self, dice: &mut Dice) -> Option<String>;
+    fn view(&self) -> View;
+    fn question(&self, line: &str) -> Option<Result<Vec<String>, String>>;
+    fn hint(&self) -> Hint<String>;
+    fn rival(&self) -> Option<String>;
+    fn slip(&self, mv: &str) -> Option<String>;
+    fn count(&self) -> usize;
+    fn answer(&self) -> String;
+    fn revealed(&self) -> Option<View>;
+}
+
+impl<G: Game> Position for G {
+    fn turn(&self) -> Turn {
+        Game::turn(self)
+    }
+
+    fn play(&self, text: &str) -> Result<Played, String> {
+        let mv = self.read(text).map_err(|problem| match Game::turn(self).prompt() {
+            Some(prompt) => typed::refusal(&problem, &prompt.wanted),
+            None => problem,
+        })?;
+        let (position, event) = Game::play(self, &mv)?;
+        Ok(Played { mv: Lang::Pt.speaking(|| mv.to_string()), position: Rc::new(position), event })
+    }
+
+    fn spell(&self, mv: &str) -> String {
+        self.read(mv).map_or_else(|_| mv.to_owned(), |mv| mv.to_string())
+    }
+
+    fn computer(&self, dice: &mut Dice) -> Option<String> {
+        Game::computer(self, dice).map(|mv| mv.to_string())
+    }
+
+    fn view(&self) -> View {
+        Game::view(self)
+    }
+
+    fn question(&self, line: &str) -> Option<Result<Vec<String>, String>> {
+        Game::question(self, line)
+    }
+
+    fn hint(&self) -> Hint<String> {
+        match Game::hint(self) {
+            Hint::Play { mv, why, spots } => Hint::Play { mv: mv.to_string(), why, spots },
+            Hint::Lost(why) => Hint::Lost(why),
+        }
+    }
+
+    fn rival(&self) -> Option<String> {
+        Game::rival(self).map(|mv| mv.to_string())
+    }
+
+    fn slip(&self, mv: &str) -> Option<String> {
+        Game::slip(self, &self.read(mv).ok()?)
+    }
+
+    fn count(&self) -> usize {
+        Game::count(self)
+    }
+
+    fn answer(&self) -> String {
+        Game::answer(self)
+    }
+
+    fn revealed(&self) -> Option<View> {
+        Game::revealed(self).map(|position| Game::view(&position))
+    }
+}

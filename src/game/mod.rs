@@ -1,0 +1,269 @@
+//! What a game is: the trait, its few types, and the parts that games share.
+
+pub mod cue;
+mod erased;
+pub mod grid;
+pub mod options;
+pub mod picture;
+pub mod search;
+pub mod secret;
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+pub use erased::{Entry, Position};
+
+use crate::dice::Dice;
+use crate::text::{Noun, Phrase, decimal, percent, t};
+use cue::{Cue, Sound};
+use grid::{Grid, Spot};
+use options::{Opt, Options};
+use picture::Line;
+
+/// The rules of a game, as a position that moves turn into other positions.
+///
+/// Nothing here does I/O, and `play` uses no randomness: what the computer or chance does is a
+/// move like any other. So a deal and its moves always replay to the same position.
+pub trait Game: Debug + Sized + 'static {
+    const INFO: Info;
+    /// What is hidden, in the form that `--segredo` takes.
+    type Secret: Display + FromStr<Err = String>;
+    /// Written as it can be typed.
+    type Move: Display;
+
+    fn help() -> Help;
+    fn sounds() -> Vec<Sound>;
+    fn par(options: &Options) -> Par;
+
+    /// Every secret, where they are few enough to list.
+    fn secrets() -> Vec<Self::Secret> {
+        Vec::new()
+    }
+
+    /// A whole puzzle, or nothing in a game that hides nothing.
+    fn draw(_options: &Options, dice: &mut Dice) -> Option<Self::Secret> {
+        let mut all = Self::secrets();
+        (!all.is_empty()).then(|| all.swap_remove(dice.below(all.len())))
+    }
+
+    /// Whether the secret comes by a move of the round, instead of being drawn before it.
+    fn secret_comes_later(_options: &Options) -> bool {
+        false
+    }
+
+    fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, String>;
+    fn turn(&self) -> Turn;
+
+    /// The moves on one typed line.
+    fn split(line: &str) -> Vec<&str> {
+        vec![line]
+    }
+
+    /// Reads a move of whoever's turn it is. The error says what is wrong with the text; the
+    /// prompt's `wanted` completes the sentence.
+    fn read(&self, text: &str) -> Result<Self::Move, String>;
+
+    /// The next position, or a whole sentence on why the move is against the rules.
+    fn play(&self, mv: &Self::Move) -> Result<(Self, Event), String>;
+
+    /// The move of the computer or of chance, when it is their turn.
+    fn computer(&self, _dice: &mut Dice) -> Option<Self::Move> {
+        None
+    }
+
+    fn view(&self) -> View;
+
+    /// The reply to a line that asks about the position, if the line does.
+    fn question(&self, _line: &str) -> Option<Result<Vec<String>, String>> {
+        None
+    }
+
+    /// The coach's move, from what the player can see.
+    fn hint(&self) -> Hint<Self::Move>;
+
+    /// The move of the strategy named in `Info::rival`.
+    fn rival(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// What `mv` would throw away, as a sentence, if anything.
+    fn slip(&self, mv: &Self::Move) -> Option<String>;
+
+    /// The player's count so far, in `Info::unit`. Fewer is better.
+    fn count(&self) -> usize;
+
+    /// What a player who gives up is told.
+    fn answer(&self) -> String;
+
+    /// The position with its secret on show, where a picture can show it.
+    fn revealed(&self) -> Option<Self> {
+        None
+    }
+}
+
+#[derive(Debug)]
+pub struct Info {
+    pub name: Phrase,
+    /// A few words for the menu.
+    pub blurb: Phrase,
+    pub options: &'static [&'static Opt],
+    /// How `--segredo` is written. A game without one hides nothing, so its moves can be undone.
+    pub secret: Option<Phrase>,
+    pub unit: Noun,
+    /// Silences refusals and losses, where they could be taken for a count.
+    pub only_counts_beep: bool,
+    /// Names the coach's strategy and a tempting other one, for simulations to compare.
+    pub rival: Option<[Phrase; 2]>,
+}
+
+pub const ATTEMPTS: Noun = Noun(Phrase("tentativa", "attempt"), Phrase("tentativas", "attempts"));
+pub const MOVES: Noun = Noun(Phrase("jogada", "move"), Phrase("jogadas", "moves"));
+pub const NUMBERS: Noun = Noun(Phrase("número", "number"), Phrase("números", "numbers"));
+
+impl Info {
+    /// A game that hides nothing, has no options and counts moves.
+    pub const fn new(name: Phrase, blurb: Phrase) -> Self {
+        Self { name, blurb, options: &[], secret: None, unit: MOVES, only_counts_beep: false, rival: None }
+    }
+}
+
+/// A help screen. It is written in words alone, so that it serves the ear as well.
+pub struct Help {
+    pub story: String,
+    pub rules: String,
+    pub typing: String,
+    pub example: String,
+    pub spoiler: String,
+}
+
+/// What the best possible play achieves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Par {
+    /// The count over every secret.
+    Average { total: usize, secrets: usize, worst: usize },
+    /// The lowest count that wins.
+    Least(usize),
+    /// The share of rounds won.
+    Wins(f64),
+}
+
+impl Par {
+    pub fn sentence(self) -> String {
+        match self {
+            Self::Average { total, secrets, worst } => t!(
+                "O jogo perfeito leva {} em média, e no máximo {worst}.",
+                "Perfect play takes {} on average, and at most {worst}.",
+                decimal(total as f64 / secrets as f64, 2)
+            ),
+            Self::Least(least) => {
+                t!("O melhor possível é vencer com {least}.", "The best possible is a win with {least}.")
+            }
+            Self::Wins(share) => {
+                t!("O melhor jogo vence {} das partidas.", "The best play wins {} of rounds.", percent(share))
+            }
+        }
+    }
+}
+
+pub enum Turn {
+    Player(Prompt),
+    /// A dead end: the round goes on, but only by going back.
+    Stuck(Prompt),
+    Computer,
+    Over(Outcome),
+}
+
+impl Turn {
+    pub fn won(phrase: String) -> Self {
+        Self::Over(Outcome { won: true, phrase })
+    }
+
+    pub fn lost(phrase: String) -> Self {
+        Self::Over(Outcome { won: false, phrase })
+    }
+
+    pub fn prompt(self) -> Option<Prompt> {
+        match self {
+            Self::Player(prompt) | Self::Stuck(prompt) => Some(prompt),
+            Self::Computer | Self::Over(_) => None,
+        }
+    }
+}
+
+pub struct Prompt {
+    /// Without the closing colon.
+    pub text: String,
+    /// Completes "type …" in a refusal.
+    pub wanted: String,
+    /// The reply is a secret: it is never shown, and any word is taken as it is.
+    pub hidden: bool,
+}
+
+impl Prompt {
+    pub fn new(text: String, wanted: String) -> Self {
+        Self { text, wanted, hidden: false }
+    }
+}
+
+pub struct Outcome {
+    pub won: bool,
+    pub phrase: String,
+}
+
+impl Outcome {
+    pub const WORDS: [Phrase; 2] = [Phrase("Vitória", "Victory"), Phrase("Derrota", "Defeat")];
+
+    pub fn line(&self) -> String {
+        let [victory, defeat] = Self::WORDS;
+        if self.won { format!("{victory}! {}", self.phrase) } else { format!("{defeat}. {}", self.phrase) }
+    }
+}
+
+/// The answer to a move.
+#[derive(Clone, Debug, Default)]
+pub struct Event {
+    /// The result first, then detail. Empty where the outcome or the next prompt says it all.
+    pub words: String,
+    /// Drawn before the words, for those who see.
+    pub art: Line,
+    pub cue: Cue,
+}
+
+impl Event {
+    pub fn new(words: String, cue: Cue) -> Self {
+        Self { words, art: Line::default(), cue }
+    }
+}
+
+/// A position as a picture, and the same facts in sentences.
+#[derive(Debug, Default, PartialEq)]
+pub struct View {
+    pub picture: Vec<Line>,
+    /// Said after every move, in place of the picture.
+    pub summary: Vec<String>,
+    /// The rest of what the picture shows, said on request.
+    pub details: Vec<String>,
+    /// What the picture of a finished round shows beyond its outcome.
+    pub revelation: Option<String>,
+    /// The position lies in the answers so far, which the picture does not repeat.
+    pub needs_history: bool,
+    /// A board that can also be played with a cursor.
+    pub grid: Option<Grid>,
+}
+
+pub enum Hint<Move> {
+    Play {
+        mv: Move,
+        why: String,
+        /// On a grid: the cell of the move, then the cells that the reason speaks of.
+        spots: Vec<Spot>,
+    },
+    /// No move wins any more, for this reason.
+    Lost(String),
+}
+
+impl<Move> Hint<Move> {
+    pub fn play(mv: Move, why: String) -> Self {
+        Self::Play { mv, why, spots: Vec::new() }
+    }
+}

@@ -1,0 +1,171 @@
+//! Finds the guess that leaves the fewest attempts, summed over every secret still possible.
+//!
+//! It is a branch-and-bound search that tries, at each position, only the guesses whose groups of
+//! answers look most even. How many it tries is the caller's trade between time and perfection.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+const MOST_ANSWERS: usize = 25;
+
+/// A game in which a guess has the form of a secret, and its answer narrows the secrets down.
+pub trait Deduction {
+    type Secret: Copy + Eq + Hash;
+    /// How many answers other than "right" there are.
+    const BRANCHES: usize;
+
+    /// The guesses worth trying. It may leave out those that mirror another.
+    fn guesses(possible: &[Self::Secret]) -> Vec<Self::Secret>;
+
+    /// Gives the answer to `guess` for any secret, as a number below 25.
+    fn judge(guess: Self::Secret) -> impl Fn(Self::Secret) -> usize;
+}
+
+#[derive(Clone, Copy)]
+pub struct Plan<Secret> {
+    pub guess: Secret,
+    /// Attempts, summed over the possible secrets.
+    pub total: usize,
+}
+
+pub struct Search<D: Deduction> {
+    /// How many guesses to try, given how many secrets are possible.
+    width: fn(usize) -> usize,
+    known: FxHashMap<Vec<D::Secret>, Plan<D::Secret>>,
+}
+
+struct Trial<Secret> {
+    guess: Secret,
+    /// No plan that starts with this guess has a lower total.
+    floor: usize,
+    /// Lower for more even groups.
+    unevenness: u64,
+}
+
+impl<D: Deduction> Search<D> {
+    pub fn new(width: fn(usize) -> usize) -> Self {
+        Self { width, known: FxHashMap::default() }
+    }
+
+    pub fn best(&mut self, possible: &[D::Secret]) -> Plan<D::Secret> {
+        if let Some(plan) = Self::evident(possible).or_else(|| self.known.get(possible).copied()) {
+            return plan;
+        }
+        let mut best = Plan { guess: possible[0], total: usize::MAX };
+        let mut tried = FxHashSet::default();
+        for trial in Self::ranked(possible) {
+            if tried.len() == (self.width)(possible.len()) {
+                break;
+            }
+            if trial.floor >= best.total {
+                continue;
+            }
+            let groups = Self::groups(possible, trial.guess);
+            if !tried.insert(Self::likeness(&groups, possible.len())) {
+                continue;
+            }
+            let mut total = trial.floor;
+            for group in &groups {
+                total += self.best(group).total - Self::floor(group.len());
+                if total >= best.total {
+                    break;
+                }
+            }
+            if total < best.total {
+                best = Plan { guess: trial.guess, total };
+            }
+        }
+        self.known.insert(possible.to_vec(), best);
+        best
+    }
+
+    /// The guess with the most even groups, for when there is no time to look further ahead.
+    pub fn most_even(possible: &[D::Secret]) -> D::Secret {
+        Self::ranked(possible).first().map_or(possible[0], |trial| trial.guess)
+    }
+
+    /// The secrets that `guess` misses, grouped by their answer, largest group first.
+    pub fn groups(possible: &[D::Secret], guess: D::Secret) -> Vec<Vec<D::Secret>> {
+        let judge = D::judge(guess);
+        let mut groups = vec![Vec::new(); MOST_ANSWERS];
+        for &secret in possible.iter().filter(|&&secret| secret != guess) {
+            groups[judge(secret)].push(secret);
+        }
+        groups.retain(|group| !group.is_empty());
+        groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+        groups
+    }
+
+    /// A possible secret that tells all the others apart, or all but one pair, cannot be beaten.
+    fn evident(possible: &[D::Secret]) -> Option<Plan<D::Secret>> {
+        let n = possible.len();
+        if n > D::BRANCHES + 2 {
+            return None;
+        }
+        let plans = possible.iter().filter_map(|&guess| {
+            let judge = D::judge(guess);
+            let answers = possible.iter().fold(0u32, |seen, &secret| seen | 1 << judge(secret));
+            let clashes = n - answers.count_ones() as usize;
+            (clashes <= 1).then_some(Plan { guess, total: 2 * n - 1 + clashes })
+        });
+        plans.min_by_key(|plan| plan.total)
+    }
+
+    fn ranked(possible: &[D::Secret]) -> Vec<Trial<D::Secret>> {
+        let n = possible.len();
+        let floors: Vec<usize> = (0..=n).map(Self::floor).collect();
+        let weights: Vec<u64> = (0..=n).map(Self::weight).collect();
+        let mut trials = Vec::new();
+        for guess in D::guesses(possible) {
+            let judge = D::judge(guess);
+            let mut sizes = [0u16; MOST_ANSWERS];
+            for &secret in possible {
+                sizes[judge(secret)] += 1;
+            }
+            if sizes.contains(&(n as u16)) {
+                continue;
+            }
+            sizes[judge(guess)] = 0;
+            let floor = n + sizes.iter().map(|&size| floors[usize::from(size)]).sum::<usize>();
+            let unevenness = sizes.iter().map(|&size| weights[usize::from(size)]).sum();
+            trials.push(Trial { guess, floor, unevenness });
+        }
+        trials.sort_by_key(|trial| trial.unevenness);
+        trials
+    }
+
+    /// The total for `n` secrets if every guess could hit and split the rest evenly.
+    fn floor(n: usize) -> usize {
+        let (mut total, mut left, mut found) = (0, n, 1);
+        while left > 0 {
+            total += left;
+            left = left.saturating_sub(found);
+            found *= D::BRANCHES;
+        }
+        total
+    }
+
+    /// About `n (1 + log₅ n)`, which is what a group tends to cost. It is worked out in integers,
+    /// so that every platform ranks the guesses alike.
+    fn weight(n: usize) -> u64 {
+        let n = n as u64;
+        let sixteenths_of_log2 = u128::from(n.max(1)).pow(8).ilog2() * 2;
+        n * (37 + u64::from(sixteenths_of_log2))
+    }
+
+    /// Equal for guesses that need not both be tried. Among many secrets, groups of equal sizes
+    /// nearly always mirror each other; among few, only the same groups do.
+    fn likeness(groups: &[Vec<D::Secret>], possible: usize) -> u64 {
+        let hash = |group: &Vec<D::Secret>| {
+            let mut hasher = DefaultHasher::new();
+            if possible > 100 {
+                group.len().hash(&mut hasher)
+            } else {
+                group.hash(&mut hasher)
+            }
+            hasher.finish()
+        };
+        groups.iter().map(hash).fold(0, u64::wrapping_add)
+    }
+}

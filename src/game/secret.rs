@@ -1,0 +1,67 @@
+//! Kinds of secret that games share.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::text::{t, typed};
+
+/// In a secret's text, what follows this mark is a clue that the player is shown.
+pub const CLUE_MARK: char = ';';
+
+/// A whole number within a game's range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Between<const LOW: usize, const HIGH: usize>(usize);
+
+impl<const LOW: usize, const HIGH: usize> Between<LOW, HIGH> {
+    pub const RANGE: RangeInclusive<usize> = LOW..=HIGH;
+
+    pub fn all() -> Vec<Self> {
+        Self::RANGE.map(Self).collect()
+    }
+
+    pub fn get(self) -> usize {
+        self.0
+    }
+
+    /// For a player who gives up or loses.
+    pub fn reveal(self) -> String {
+        t!("O número era {self}.", "The number was {self}.")
+    }
+}
+
+impl<const LOW: usize, const HIGH: usize> FromStr for Between<LOW, HIGH> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        typed::number(text, Self::RANGE).map(Self)
+    }
+}
+
+impl<const LOW: usize, const HIGH: usize> Display for Between<LOW, HIGH> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The secret of a game that hides nothing: there is no such value.
+pub enum NoSecret {}
+
+impl FromStr for NoSecret {
+    type Err = String;
+
+    fn from_str(_: &str) -> Result<Self, String> {
+        Err(t!("Este jogo não tem segredo", "This game has no secret"))
+    }
+}
+
+impl Display for NoSecret {
+    fn fmt(&self, _: &mut fmt::Formatter) -> fmt::Result {
+        match *self {}
+    }
+}
+
+/// For a game that cannot start without its secret.
+pub fn required<Secret>(secret: Option<Secret>) -> Result<Secret, String> {
+    secret.ok_or_else(|| t!("Falta o segredo", "The secret is missing"))
+}

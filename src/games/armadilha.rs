@@ -1,0 +1,248 @@
+//! Armadilha: close two limits around a number, told only whether it lies between them.
+
+use std::fmt::{self, Display};
+
+use crate::game::cue::{Cue, Sound};
+use crate::game::options::Options;
+use crate::game::picture::{Ink, Line, number_line};
+use crate::game::secret::{Between, required};
+use crate::game::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::text::{Phrase, runs, t, typed};
+
+type Number = Between<1, 100>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Trap {
+    low: Number,
+    high: Number,
+}
+
+impl Trap {
+    fn new(a: Number, b: Number) -> Self {
+        Self { low: a.min(b), high: a.max(b) }
+    }
+
+    fn holds(self, number: Number) -> bool {
+        (self.low..=self.high).contains(&number)
+    }
+
+    fn words(self) -> String {
+        let Self { low, high } = self;
+        if low == high { t!("só no {low}", "on {low} alone") } else { t!("de {low} a {high}", "from {low} to {high}") }
+    }
+}
+
+pub enum Move {
+    /// The first limit, with the second yet to come.
+    Limit(Number),
+    Set(Trap),
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Limit(limit) => limit.fmt(f),
+            Self::Set(trap) => write!(f, "{} {}", trap.low, trap.high),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Armadilha {
+    secret: Number,
+    possible: Vec<Number>,
+    attempts: usize,
+    first_limit: Option<Number>,
+    latest: Option<Trap>,
+}
+
+impl Armadilha {
+    fn is_won(&self) -> bool {
+        self.latest.is_some_and(|trap| trap.low == self.secret && trap.high == self.secret)
+    }
+}
+
+fn cue(inside: bool) -> Cue {
+    if inside { Cue::hit() } else { Cue::miss() }
+}
+
+/// How many of `n` possible numbers the best trap holds. A trap can hold any run of them, so only
+/// their count matters, and it is worked out from the smaller counts.
+fn best_catch(n: usize) -> usize {
+    // For each count: attempts summed over its numbers, the worst case, and the catch.
+    let mut plans = vec![(0, 0, 0), (1, 1, 1)];
+    for count in 2..=n {
+        let plan = |catch: usize| {
+            // A trap around one number wins at once if it holds it.
+            let (inside, outside) = (plans[if catch == 1 { 0 } else { catch }], plans[count - catch]);
+            (count + inside.0 + outside.0, 1 + inside.1.max(outside.1), catch)
+        };
+        let best = (1..=count / 2).rev().map(plan).min_by_key(|&(total, worst, _)| (total, worst));
+        plans.extend(best);
+    }
+    plans[n].2
+}
+
+fn advise(possible: &[Number]) -> Hint<Move> {
+    let n = possible.len();
+    let catch = best_catch(n);
+    let trap = Trap::new(possible[0], possible[catch - 1]);
+    let left = runs(&possible.iter().map(|number| number.get()).collect::<Vec<_>>());
+    let why = match (n, catch) {
+        (1, _) => t!("Só resta o {left}. Feche a armadilha nele.", "Only {left} is left. Close the trap on it."),
+        (_, 1) => t!(
+            "Restam {n} números: {left}. Com tão poucos, vale fechar a armadilha num só: a chance é de 1 em {n}.",
+            "{n} numbers are left: {left}. With so few, close the trap on just one: the chance is 1 in {n}."
+        ),
+        _ => t!(
+            "Restam {n} números: {left}. Esta armadilha põe {catch} dentro e {} fora, então qualquer resposta descarta boa parte.",
+            "{n} numbers are left: {left}. This trap has {catch} inside and {} outside, so either answer rules out a good share.",
+            n - catch
+        ),
+    };
+    Hint::play(Move::Set(trap), why)
+}
+
+impl Game for Armadilha {
+    const INFO: Info = Info {
+        secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),
+        unit: ATTEMPTS,
+        ..Info::new(Phrase("Armadilha", "Trap"), Phrase("cerque o número", "close in on the number"))
+    };
+    type Secret = Number;
+    type Move = Move;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Um tatu se escondeu em uma das cem tocas da estrada. Você estende uma rede sobre um trecho e só descobre se ele está debaixo dela ou não.",
+                "An armadillo is hiding in one of a hundred burrows along the road. You spread a net over a stretch, and learn only whether it is under the net or not."
+            ),
+            rules: t!(
+                "O número vai de 1 a 100. A cada tentativa você dá dois limites, e eu digo se ele está entre os dois, contando os próprios limites. Você vence quando os dois limites são o número.",
+                "The number is from 1 to 100. On each attempt you give two limits, and I say whether it lies between them, limits included. You win when both limits are the number."
+            ),
+            typing: t!(
+                "Digite um limite de cada vez, ou os dois na mesma linha, como 1 50. A ordem não importa.",
+                "Type one limit at a time, or both on one line, such as 1 50. Their order does not matter."
+            ),
+            example: t!(
+                "O segredo é 42. De 1 a 50, ele está dentro. De 12 a 36, está fora. Sobram os números de 1 a 11 e de 37 a 50. Para vencer, digite 42 42.",
+                "The secret is 42. From 1 to 50, it is inside. From 12 to 36, it is outside. That leaves 1 to 11 and 37 to 50. To win, type 42 42."
+            ),
+            spoiler: t!(
+                "Ouvir que está fora ensina tanto quanto ouvir que está dentro. Cerque perto de metade dos números que restam e, quando forem três ou menos, tente um por um. Oito tentativas sempre bastam.",
+                "Outside teaches as much as inside. Trap about half of the numbers that are left, and when there are three or fewer, try them one by one. Eight attempts are always enough."
+            ),
+        }
+    }
+
+    fn sounds() -> Vec<Sound> {
+        vec![
+            Sound::hit(t!("Dentro da armadilha", "Inside the trap")),
+            Sound::miss(t!("Fora da armadilha", "Outside the trap")),
+        ]
+    }
+
+    fn par(_: &Options) -> Par {
+        Par::Average { total: 708, secrets: 100, worst: 8 }
+    }
+
+    fn secrets() -> Vec<Number> {
+        Number::all()
+    }
+
+    fn start(_: &Options, secret: Option<Number>) -> Result<Self, String> {
+        Ok(Self { secret: required(secret)?, possible: Number::all(), attempts: 0, first_limit: None, latest: None })
+    }
+
+    fn turn(&self) -> Turn {
+        if self.is_won() {
+            let attempts = ATTEMPTS.count(self.attempts);
+            return Turn::won(t!("Você levou {attempts} para acertar.", "You took {attempts} to get it."));
+        }
+        let text = match self.first_limit {
+            None => t!("Digite o limite inferior", "Enter the lower limit"),
+            Some(_) => t!("Digite o limite superior", "Enter the upper limit"),
+        };
+        Turn::Player(Prompt::new(text, t!("um limite de 1 a 100, ou os dois", "one limit from 1 to 100, or both")))
+    }
+
+    fn read(&self, text: &str) -> Result<Move, String> {
+        match (typed::pieces(text).as_slice(), self.first_limit) {
+            ([a, b], _) => Ok(Move::Set(Trap::new(a.parse()?, b.parse()?))),
+            ([second], Some(first)) => Ok(Move::Set(Trap::new(first, second.parse()?))),
+            ([first], None) => first.parse().map(Move::Limit),
+            _ => Err(t!("Isso não são dois limites", "Those are not two limits")),
+        }
+    }
+
+    fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
+        let trap = match *mv {
+            Move::Limit(limit) => return Ok((Self { first_limit: Some(limit), ..self.clone() }, Event::default())),
+            Move::Set(trap) => trap,
+        };
+        let inside = trap.holds(self.secret);
+        let mut next = Self { attempts: self.attempts + 1, first_limit: None, latest: Some(trap), ..self.clone() };
+        next.possible.retain(|&number| trap.holds(number) == inside);
+        let event = match inside {
+            _ if next.is_won() => Event::default(),
+            true => Event::new(t!("Meu número está entre os seus.", "My number is between yours."), cue(true)),
+            false => {
+                Event::new(t!("Meu número não está entre os seus.", "My number is not between yours."), cue(false))
+            }
+        };
+        Ok((next, event))
+    }
+
+    fn view(&self) -> View {
+        let mut view = View { needs_history: true, ..View::default() };
+        if self.attempts == 0 && self.first_limit.is_none() {
+            view.summary = vec![t!("Pensei em um número de 1 a 100.", "I am thinking of a number from 1 to 100.")];
+            view.picture = vec![Line::plain(&view.summary[0])];
+        }
+        if let Some(trap) = self.latest.filter(|_| self.first_limit.is_none() && !self.is_won()) {
+            let ink = if trap.holds(self.secret) { Ink::Green } else { Ink::Red };
+            view.picture =
+                vec![number_line(trap.low.get(), trap.high.get(), ink).with(ink, format!("   {}", trap.words()))];
+            view.summary = vec![t!("A armadilha foi {}.", "The trap was {}.", trap.words())];
+        }
+        view
+    }
+
+    fn hint(&self) -> Hint<Move> {
+        match advise(&self.possible) {
+            Hint::Play { mv, why, .. } if self.first_limit.is_some() => Hint::play(
+                mv,
+                t!(
+                    "{why} Digite os dois limites: eles substituem o que você já deu.",
+                    "{why} Type both limits: they replace the one you gave."
+                ),
+            ),
+            hint => hint,
+        }
+    }
+
+    fn slip(&self, mv: &Move) -> Option<String> {
+        let Move::Set(trap) = mv else { return None };
+        match self.possible.iter().filter(|&&number| trap.holds(number)).count() {
+            0 => Some(t!(
+                "Todos os números dessa armadilha já estavam descartados.",
+                "Every number in that trap was already ruled out."
+            )),
+            caught if caught == self.possible.len() && trap.low != trap.high => Some(t!(
+                "Já se sabia que o número estava dentro dessa armadilha.",
+                "The number was already known to be inside that trap."
+            )),
+            _ => None,
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.attempts
+    }
+
+    fn answer(&self) -> String {
+        self.secret.reveal()
+    }
+}

@@ -1,0 +1,196 @@
+//! The board in words: what a move opened, and the answers to a player's questions.
+
+use super::board::{Board, FLAGS, Face, MINES};
+use super::field::{Cell, Size};
+use crate::game::NUMBERS;
+use crate::text::{Noun, Phrase, all_of, capitalised, joined, t, typed};
+
+pub const ROW: Phrase = Phrase("linha", "row");
+pub const COLUMN: Phrase = Phrase("coluna", "column");
+pub const CELL: Phrase = Phrase("casa", "cell");
+pub const NEIGHBOURS: Phrase = Phrase("vizinhos", "neighbours");
+pub const FRONTIER: Phrase = Phrase("fronteira", "frontier");
+
+const ROWS: Noun = Noun(ROW, Phrase("linhas", "rows"));
+const COLUMNS: Noun = Noun(COLUMN, Phrase("colunas", "columns"));
+const CELLS: Noun = Noun(CELL, Phrase("casas", "cells"));
+
+pub fn read_cell(size: Size, text: &str) -> Result<Cell, String> {
+    let [row, column] = typed::pieces(text)[..] else {
+        return Err(t!("Isso não é uma casa", "That is not a cell"));
+    };
+    Ok(Cell::new(typed::number(row, 1..=size.rows)?, typed::number(column, 1..=size.columns)?))
+}
+
+pub fn a_cell(size: Size) -> String {
+    t!(
+        "a linha, de 1 a {}, e a coluna, de 1 a {}",
+        "the row, from 1 to {}, and the column, from 1 to {}",
+        size.rows,
+        size.columns
+    )
+}
+
+fn face(face: Face) -> String {
+    match face {
+        Face::Closed => t!("fechada", "closed"),
+        Face::Flagged => t!("bandeira", "flag"),
+        Face::Open(0) => t!("zero", "zero"),
+        Face::Open(number) => t!("número {number}", "number {number}"),
+        Face::Mine => t!("mina", "mine"),
+        Face::Exploded => t!("mina que explodiu", "the mine that went off"),
+        Face::WrongFlag => t!("bandeira errada", "wrong flag"),
+    }
+}
+
+/// `coluna 3`, `colunas 3 e 4` or `colunas de 3 a 7`.
+fn span(Noun(one, many): Noun, first: usize, last: usize) -> String {
+    match last - first {
+        0 => format!("{one} {first}"),
+        1 => format!("{many} {}", all_of([first, last])),
+        _ => t!("{many} de {first} a {last}", "{many} {first} to {last}"),
+    }
+}
+
+/// Cells in reading order, each with its coordinates.
+fn places(cells: &[Cell]) -> String {
+    joined(cells.iter().map(|cell| cell.words()), "; ")
+}
+
+pub fn size(size: Size) -> String {
+    t!(
+        "Campo de {} por {}, com {}.",
+        "A field of {} by {}, with {}.",
+        ROWS.count(size.rows),
+        COLUMNS.count(size.columns),
+        MINES.count(size.mines)
+    )
+}
+
+/// Where the mines were, once they are shown.
+pub fn mines(board: &Board) -> String {
+    let is_mine = |cell: &Cell| matches!(board.faces[*cell], Face::Mine | Face::Exploded | Face::Flagged);
+    let mines: Vec<Cell> = board.size.cells().filter(is_mine).collect();
+    let rows = mines.chunk_by(|a, b| a.row() == b.row()).map(|row| {
+        let columns = if row.len() == 1 { COLUMNS.0 } else { COLUMNS.1 };
+        format!("{ROW} {}, {columns} {}", row[0].row(), all_of(row.iter().map(|cell| cell.column())))
+    });
+    if mines.is_empty() {
+        t!("Não havia minas.", "There were no mines.")
+    } else {
+        t!("As minas: {}.", "The mines: {}.", joined(rows, "; "))
+    }
+}
+
+/// A few cells one by one; a flood by its extent.
+pub fn opening(board: &Board, opened: &mut [Cell]) -> String {
+    opened.sort();
+    let each = || joined(opened.iter().map(|&cell| format!("{}: {}", cell.words(), face(board.faces[cell]))), "; ");
+    match *opened {
+        [cell] => match board.faces[cell] {
+            Face::Open(number @ 1..) => {
+                t!("{} ao redor, na {}.", "{} around, at {}.", MINES.count(number.into()), cell.words())
+            }
+            _ => t!("Nenhuma mina ao redor, na {}.", "No mine around, at {}.", cell.words()),
+        },
+        [first, _, _, _, .., last] if opened.len() > 4 => {
+            let columns = || opened.iter().map(|cell| cell.column());
+            let columns = span(COLUMNS, columns().min().unwrap_or(1), columns().max().unwrap_or(1));
+            t!(
+                "Abriu {}: {}, {columns}.",
+                "Opened {}: {}, {columns}.",
+                CELLS.count(opened.len()),
+                span(ROWS, first.row(), last.row())
+            )
+        }
+        _ => t!("Abriu {}. {}.", "Opened {}. {}.", CELLS.count(opened.len()), capitalised(&each())),
+    }
+}
+
+/// A row or a column, with runs of like cells said once.
+fn line(board: &Board, cells: impl Iterator<Item = Cell>, across: Noun) -> String {
+    let faces: Vec<(usize, Face)> = (1..).zip(cells.map(|cell| board.faces[cell])).collect();
+    let runs = faces.chunk_by(|a, b| a.1 == b.1);
+    joined(
+        runs.map(|run| format!("{}: {}.", capitalised(&span(across, run[0].0, run[run.len() - 1].0)), face(run[0].1))),
+        " ",
+    )
+}
+
+/// The whole board, with runs of like rows said once.
+pub fn rows(board: &Board) -> Vec<String> {
+    let rows: Vec<_> = (1..=board.size.rows).map(|row| (row, line(board, board.size.row(row), COLUMNS))).collect();
+    let runs = rows.chunk_by(|a, b| a.1 == b.1);
+    runs.map(|run| format!("{}. {}", capitalised(&span(ROWS, run[0].0, run[run.len() - 1].0)), run[0].1)).collect()
+}
+
+fn cell(board: &Board, cell: Cell) -> String {
+    let (what, flags) = (capitalised(&face(board.faces[cell])), FLAGS.count(board.around(cell, Face::Flagged).len()));
+    let closed = Noun(Phrase("casa fechada", "closed cell"), Phrase("casas fechadas", "closed cells"))
+        .count(board.around(cell, Face::Closed).len());
+    t!("{what}, na {}. Ao redor: {flags} e {closed}.", "{what}, at {}. Around it: {flags} and {closed}.", cell.words())
+}
+
+fn neighbours(board: &Board, of: Cell) -> Vec<String> {
+    let around: Vec<Cell> = board.size.neighbours(of).collect();
+    let said = |&neighbour: &Cell| format!("{}: {}.", capitalised(&neighbour.words()), face(board.faces[neighbour]));
+    let rows = around.chunk_by(|a, b| a.row() == b.row()).map(|row| joined(row.iter().map(said), " "));
+    [cell(board, of)].into_iter().chain(rows).collect()
+}
+
+/// Each number that touches closed cells, the easiest to reason from first.
+fn frontier(board: &Board) -> Vec<String> {
+    let clue = |cell| {
+        let Face::Open(number) = board.faces[cell] else { return None };
+        let (closed, flags) = (board.around(cell, Face::Closed), board.around(cell, Face::Flagged).len());
+        let lacking = usize::from(number).checked_sub(flags);
+        let doubt = lacking.map_or(0, |lacking| lacking.min(closed.len().saturating_sub(lacking)));
+        let needs = match (lacking, flags) {
+            (None, _) => t!("tem bandeiras demais", "has too many flags"),
+            (Some(0), _) => t!("já está completo", "is complete"),
+            (Some(lacking), 0) => t!("precisa de {}", "needs {}", MINES.count(lacking)),
+            (Some(lacking), _) => {
+                t!("tem {} e precisa de mais {lacking}", "has {} and needs {lacking} more", FLAGS.count(flags))
+            }
+        };
+        let among =
+            if closed.len() == 1 { t!("1 fechada", "1 closed") } else { t!("{} fechadas", "{} closed", closed.len()) };
+        let sentence = t!(
+            "{}: o {number} {needs}. Toca {among}: {}.",
+            "{}: the {number} {needs}. It touches {among}: {}.",
+            capitalised(&cell.words()),
+            places(&closed)
+        );
+        (!closed.is_empty()).then_some((doubt, sentence))
+    };
+    let mut clues: Vec<_> = board.size.cells().filter_map(clue).collect();
+    clues.sort_by_key(|(doubt, _)| *doubt);
+    let count = match clues.len() {
+        0 => t!("Nenhum número toca casas fechadas.", "No number touches closed cells."),
+        n => t!("{} na fronteira.", "{} on the frontier.", NUMBERS.count(n)),
+    };
+    [count].into_iter().chain(clues.into_iter().map(|(_, sentence)| sentence)).collect()
+}
+
+pub fn question(board: &Board, text: &str) -> Option<Result<Vec<String>, String>> {
+    let (size, (verb, rest)) = (board.size, typed::verb_and_rest(text));
+    let index = |most| {
+        let wanted = t!("{verb} e {}", "{verb} and {}", typed::a_number(1..=most));
+        typed::number(rest, 1..=most).map_err(|problem| typed::refusal(&problem, &wanted))
+    };
+    let place =
+        || read_cell(size, rest).map_err(|problem| typed::refusal(&problem, &format!("{verb}, {}", a_cell(size))));
+    let titled = |title: Phrase, n: usize, line: String| vec![format!("{} {n}. {line}", capitalised(title.get()))];
+    Some(if ROW.matches(verb) {
+        index(size.rows).map(|row| titled(ROW, row, line(board, size.row(row), COLUMNS)))
+    } else if COLUMN.matches(verb) {
+        index(size.columns)
+            .map(|column| titled(COLUMN, column, line(board, (1..=size.rows).map(|row| Cell::new(row, column)), ROWS)))
+    } else if CELL.matches(verb) {
+        place().map(|at| vec![cell(board, at)])
+    } else if NEIGHBOURS.matches(verb) || Phrase("vizinhas", "neighbors").matches(verb) {
+        place().map(|at| neighbours(board, at))
+    } else {
+        FRONTIER.matches(text).then(|| Ok(frontier(board)))?
+    })
+}

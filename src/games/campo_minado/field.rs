@@ -1,0 +1,195 @@
+//! The shape of a minefield, and where its mines are.
+
+use std::fmt::{self, Display};
+use std::ops::{Index, IndexMut};
+use std::str::FromStr;
+
+use crate::game::grid::Spot;
+use crate::text::{joined, t};
+
+const MOST_ROWS: usize = 24;
+const MOST_COLUMNS: usize = 30;
+/// Rows are stored with a border, so that a cell's surroundings never need a bounds check.
+pub const STRIDE: usize = 32;
+const SLOTS: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u16);
+
+/// The steps to the eight neighbours, in reading order, as rows and columns.
+pub const AROUND: [(isize, isize); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+impl Cell {
+    pub fn new(row: usize, column: usize) -> Self {
+        Self(((row + 1) * STRIDE + column) as u16)
+    }
+
+    pub fn row(self) -> usize {
+        usize::from(self.0) / STRIDE - 1
+    }
+
+    pub fn column(self) -> usize {
+        usize::from(self.0) % STRIDE
+    }
+
+    pub fn spot(self) -> Spot {
+        Spot { row: self.row(), column: self.column() }
+    }
+
+    /// Up to two steps away; it may be on the border.
+    pub fn shifted(self, (rows, columns): (isize, isize)) -> Self {
+        Self(self.0.wrapping_add_signed((rows * STRIDE as isize + columns) as i16))
+    }
+
+    pub fn touches(self, other: Self) -> bool {
+        self.row().abs_diff(other.row()) <= 1 && self.column().abs_diff(other.column()) <= 1
+    }
+
+    pub fn words(self) -> String {
+        t!("linha {}, coluna {}", "row {}, column {}", self.row(), self.column())
+    }
+}
+
+/// As it is typed.
+impl Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.row(), self.column())
+    }
+}
+
+/// A value for every cell, the border included.
+#[derive(Clone, Debug)]
+pub struct Map<T>([T; SLOTS]);
+
+impl<T: Copy> Map<T> {
+    pub fn filled(value: T) -> Self {
+        Self([value; SLOTS])
+    }
+}
+
+impl<T> Index<Cell> for Map<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.0[usize::from(cell.0) % SLOTS]
+    }
+}
+
+impl<T> IndexMut<Cell> for Map<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0[usize::from(cell.0) % SLOTS]
+    }
+}
+
+/// What a player knows before opening anything.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size {
+    pub rows: usize,
+    pub columns: usize,
+    pub mines: usize,
+}
+
+impl Size {
+    pub fn safe_cells(self) -> usize {
+        self.rows * self.columns - self.mines
+    }
+
+    pub fn row(self, row: usize) -> impl Iterator<Item = Cell> {
+        (1..self.columns + 1).map(move |column| Cell::new(row, column))
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (1..self.rows + 1).flat_map(move |row| self.row(row))
+    }
+
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let is_inside =
+            move |cell: &Cell| (1..=self.rows).contains(&cell.row()) && (1..=self.columns).contains(&cell.column());
+        AROUND.into_iter().map(move |step| cell.shifted(step)).filter(is_inside)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub size: Size,
+    /// A safe cell that starts opened.
+    pub start: Option<Cell>,
+    has_mine: Map<bool>,
+    numbers: Map<u8>,
+}
+
+impl Layout {
+    pub fn new(size: Size, mines: &[Cell], start: Option<Cell>) -> Self {
+        let mut layout = Self { size, start, has_mine: Map::filled(false), numbers: Map::filled(0) };
+        for &mine in mines {
+            layout.has_mine[mine] = true;
+            for step in AROUND {
+                layout.numbers[mine.shifted(step)] += 1;
+            }
+        }
+        layout
+    }
+
+    pub fn has_mine(&self, cell: Cell) -> bool {
+        self.has_mine[cell]
+    }
+
+    pub fn number(&self, cell: Cell) -> u8 {
+        self.numbers[cell]
+    }
+}
+
+impl FromStr for Layout {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let lines: Vec<&str> = text.split('/').collect();
+        let (rows, columns) = (lines.len(), lines[0].chars().count());
+        if rows > MOST_ROWS || columns > MOST_COLUMNS {
+            return Err(t!(
+                "O campo passa de {MOST_ROWS} linhas ou {MOST_COLUMNS} colunas",
+                "The field is over {MOST_ROWS} rows or {MOST_COLUMNS} columns"
+            ));
+        }
+        let (mut mines, mut start) = (Vec::new(), None);
+        for (row, line) in (1..).zip(lines) {
+            if line.chars().count() != columns {
+                return Err(t!("A linha {row} não tem o tamanho da primeira", "Row {row} is not as long as the first"));
+            }
+            for (column, mark) in (1..).zip(line.chars()) {
+                match mark.to_ascii_lowercase() {
+                    '.' => {}
+                    'x' => mines.push(Cell::new(row, column)),
+                    'o' if start.is_none() => start = Some(Cell::new(row, column)),
+                    'o' => return Err(t!("Só uma casa pode começar aberta", "Only one cell can start opened")),
+                    _ => {
+                        return Err(t!(
+                            "Símbolo desconhecido na linha {row}, coluna {column}",
+                            "Unknown symbol at row {row}, column {column}"
+                        ));
+                    }
+                }
+            }
+        }
+        let size = Size { rows, columns, mines: mines.len() };
+        if size.safe_cells() == 0 {
+            return Err(t!("O campo não tem casa segura", "The field has no safe cell"));
+        }
+        Ok(Self::new(size, &mines, start))
+    }
+}
+
+impl Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mark = |cell| {
+            if self.has_mine(cell) {
+                'x'
+            } else if self.start == Some(cell) {
+                'o'
+            } else {
+                '.'
+            }
+        };
+        f.write_str(&joined((1..=self.size.rows).map(|row| self.size.row(row).map(mark).collect::<String>()), "/"))
+    }
+}

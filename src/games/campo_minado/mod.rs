@@ -1,0 +1,371 @@
+//! Campo Minado: open every safe cell, reasoning from the counts of neighbouring mines.
+
+mod board;
+mod coach;
+mod describe;
+mod endgame;
+mod field;
+mod generate;
+mod guess;
+mod logic;
+mod odds;
+mod view;
+
+use std::fmt::{self, Display};
+use std::rc::Rc;
+
+use crate::dice::Dice;
+use crate::game::cue::{Cue, Sound};
+use crate::game::options::{Level, Opt, Options};
+use crate::game::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
+use crate::text::{Phrase, capitalised, percent, t, typed};
+use board::{Board, FLAGS, Face};
+use field::{Cell, Layout, Size};
+use generate::Fairness;
+
+const LEVEL: Opt =
+    Level::option(Phrase("Tamanho do campo: 10, 40 ou 99 minas", "The field's size: 10, 40 or 99 mines"), Level::Easy);
+const CLASSIC: Opt = Opt::switch(
+    Phrase("clássico", "classic"),
+    Phrase("Minas ao acaso: pode ser preciso chutar", "Purely random mines: you may have to guess"),
+);
+const FLAG: Phrase = Phrase("marcar", "flag");
+const AROUND: Phrase = Phrase("redor", "around");
+
+fn size(options: &Options) -> Size {
+    match Level::of(options, &LEVEL) {
+        Level::Easy => Size { rows: 9, columns: 9, mines: 10 },
+        Level::Medium => Size { rows: 16, columns: 16, mines: 40 },
+        Level::Hard => Size { rows: 16, columns: 30, mines: 99 },
+    }
+}
+
+fn fairness(options: &Options) -> Fairness {
+    if options.is_on(&CLASSIC) { Fairness::Classic } else { Fairness::NoGuess }
+}
+
+fn flood_cue() -> Cue {
+    Cue::flourish(&[72, 79, 84])
+}
+
+fn flag_cue() -> Cue {
+    Cue { notes: Cue::flourish(&[91]).notes, ..Cue::count(1).then(Cue::count(1)) }
+}
+
+pub enum Move {
+    Open(Cell),
+    Flag(Cell),
+    Around(Cell),
+    /// Chance lays the mines once the first cell is chosen.
+    Lay(Rc<Layout>),
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Open(cell) => cell.fmt(f),
+            Self::Flag(cell) => write!(f, "m {cell}"),
+            Self::Around(cell) => write!(f, "{AROUND} {cell}"),
+            Self::Lay(layout) => layout.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Mines {
+    NotLaid(Fairness),
+    ToLay(Fairness, Cell),
+    Laid(Rc<Layout>),
+    Shown,
+}
+
+#[derive(Clone, Debug)]
+pub struct CampoMinado {
+    board: Board,
+    mines: Mines,
+    latest: Option<Cell>,
+    /// The moves that opened something. Flags are free.
+    moves: usize,
+}
+
+impl CampoMinado {
+    fn open(mut self, layout: &Layout, cells: Vec<Cell>) -> (Self, Event) {
+        if let Some(&mine) = cells.iter().find(|&&cell| layout.has_mine(cell)) {
+            self.board.show_mines(layout);
+            self.board.faces[mine] = Face::Exploded;
+            return (Self { mines: Mines::Shown, latest: Some(mine), ..self }, Event::default());
+        }
+        let mut opened = self.board.flood(layout, cells);
+        let cue = match opened[..] {
+            [cell] if layout.number(cell) > 0 => Cue::count(layout.number(cell).into()),
+            _ => flood_cue(),
+        };
+        let words = describe::opening(&self.board, &mut opened);
+        (self, Event::new(words, cue))
+    }
+
+    fn flag(mut self, cell: Cell) -> Result<(Self, Event), String> {
+        let (face, words) = match self.board.faces[cell] {
+            Face::Closed => (Face::Flagged, t!("Bandeira posta: {}.", "Flag set: {}.", cell.words())),
+            Face::Flagged => (Face::Closed, t!("Bandeira tirada: {}.", "Flag lifted: {}.", cell.words())),
+            _ => {
+                return Err(t!(
+                    "Essa casa já está aberta: bandeira, só em casa fechada.",
+                    "That cell is already open: flags go on closed cells."
+                ));
+            }
+        };
+        self.board.faces[cell] = face;
+        Ok((self, Event::new(words, flag_cue())))
+    }
+
+    /// The cells that a move opens directly, or why it is refused.
+    fn targets(&self, mv: &Move) -> Result<Vec<Cell>, String> {
+        let (&Move::Open(cell) | &Move::Around(cell)) = mv else { return Ok(Vec::new()) };
+        match (mv, self.board.faces[cell]) {
+            (Move::Open(_), Face::Closed) => Ok(vec![cell]),
+            (Move::Open(_), Face::Flagged) => Err(t!(
+                "Essa casa tem bandeira: para tirá-la, digite m {cell}.",
+                "That cell has a flag: to lift it, type m {cell}."
+            )),
+            (Move::Open(_), _) => Err(t!(
+                "Essa casa já está aberta: escolha uma fechada.",
+                "That cell is already open: pick a closed one."
+            )),
+            (_, Face::Open(number)) => {
+                match (self.board.around(cell, Face::Flagged).len(), self.board.around(cell, Face::Closed)) {
+                    (_, closed) if closed.is_empty() => Err(t!(
+                        "Não há o que abrir ao redor: escolha outro número.",
+                        "Nothing is left to open there: pick another number."
+                    )),
+                    (flags, _) if flags != usize::from(number) => Err(t!(
+                        "As bandeiras não batem: o número é {number}, e ele toca {}.",
+                        "The flags do not match: the number is {number}, and it touches {}.",
+                        FLAGS.count(flags)
+                    )),
+                    (_, closed) => Ok(closed),
+                }
+            }
+            _ => Err(t!(
+                "Essa casa está fechada: {AROUND} só vale em um número.",
+                "That cell is closed: {AROUND} only works on a number."
+            )),
+        }
+    }
+
+    /// Where to begin. Near a corner the first flood is likelier to lead somewhere.
+    fn first_cell(&self) -> Cell {
+        let inset = if self.board.size.columns > 16 { 4 } else { 3 };
+        Cell::new(inset, inset)
+    }
+}
+
+impl Game for CampoMinado {
+    const INFO: Info = Info {
+        options: &[&LEVEL, &CLASSIC],
+        secret: Some(Phrase(
+            "linhas separadas por barra, com x em cada mina, ponto em cada casa segura e, se quiser, a letra o numa casa que começa aberta",
+            "rows joined by slashes, with x for a mine, a dot for a safe cell and, if you wish, the letter o for a cell that starts opened",
+        )),
+        ..Info::new(
+            Phrase("Campo Minado", "Minesweeper"),
+            Phrase("abra as casas sem mina", "open the cells with no mine"),
+        )
+    };
+    type Secret = Layout;
+    type Move = Move;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Um inventor distraído enterrou minas de confete no campinho e perdeu o mapa. O jogo é hoje à tarde, e o seu detector só sabe contar.",
+                "An absent-minded inventor buried confetti mines in the football pitch and lost the map. The match is this afternoon, and your detector can only count."
+            ),
+            rules: t!(
+                "Abra todas as casas sem mina; abrir uma mina perde. Cada número conta as minas nas 8 casas vizinhas, e um zero abre as suas. A primeira casa é sempre um zero e, fora do modo clássico, nunca é preciso chutar.",
+                "Open every cell that has no mine; opening a mine loses. Each number counts the mines in the 8 cells around it, and a zero opens those. The first cell is always a zero and, outside classic mode, you never need to guess."
+            ),
+            typing: t!(
+                "Linha e coluna, como 5 3, abrem a casa. Com m 5 3 você põe ou tira uma bandeira, e redor 5 3 abre as vizinhas de um número que já tem suas bandeiras. Para consultar o campo: linha 5, coluna 3, casa 5 3, vizinhos 5 3, e fronteira, que lista os números junto a casas fechadas.",
+                "Row and column, such as 5 3, open a cell. With m 5 3 you set or lift a flag, and around 5 3 opens the neighbours of a number that has all its flags. To ask about the field: row 5, column 3, cell 5 3, neighbours 5 3, and frontier, which lists the numbers next to closed cells."
+            ),
+            example: t!(
+                "Um 1 toca uma única casa fechada: ali há mina. Outro 1 toca essa mesma mina: todas as outras vizinhas dele são seguras.",
+                "A 1 touches just one closed cell: that is a mine. Another 1 touches the same mine: all its other neighbours are safe."
+            ),
+            spoiler: t!(
+                "Quando um número sozinho não resolve, compare dois. Se todas as casas fechadas de um 1 também tocam outro 1, a mina é a mesma, e as outras vizinhas do segundo são seguras. No fim, conte as minas que faltam.",
+                "When one number is not enough, compare two. If all the closed cells of a 1 also touch another 1, they share their mine, and the second's other neighbours are safe. At the end, count the mines that are left."
+            ),
+        }
+    }
+
+    fn sounds() -> Vec<Sound> {
+        vec![
+            Sound::new(
+                t!("Minas ao redor, por exemplo três", "Mines around, three for instance"),
+                t!("uma nota ou um bipe para cada mina", "one note or one beep for each mine"),
+                Cue::count(3),
+            ),
+            Sound::new(
+                t!("Várias casas abertas", "Several cells opened"),
+                t!("três toques bem rápidos", "three very quick taps"),
+                flood_cue(),
+            ),
+            Sound::new(
+                t!("Bandeira", "A flag"),
+                t!("um toque agudo, ou dois bipes lentos", "one high tap, or two slow beeps"),
+                flag_cue(),
+            ),
+        ]
+    }
+
+    /// For classic boards, the rates of David Hill's solvers, the best that are published.
+    fn par(options: &Options) -> Par {
+        Par::Wins(match (fairness(options), Level::of(options, &LEVEL)) {
+            (Fairness::NoGuess, _) => 1.0,
+            (_, Level::Easy) => 0.972,
+            (_, Level::Medium) => 0.887,
+            (_, Level::Hard) => 0.543,
+        })
+    }
+
+    fn draw(options: &Options, dice: &mut Dice) -> Option<Layout> {
+        let size = size(options);
+        let start = Cell::new(1 + dice.below(size.rows), 1 + dice.below(size.columns));
+        Some(generate::lay(size, start, fairness(options), dice))
+    }
+
+    fn secret_comes_later(_: &Options) -> bool {
+        true
+    }
+
+    fn start(options: &Options, layout: Option<Layout>) -> Result<Self, String> {
+        let Some(layout) = layout else {
+            return Ok(Self {
+                board: Board::new(size(options)),
+                mines: Mines::NotLaid(fairness(options)),
+                latest: None,
+                moves: 0,
+            });
+        };
+        let mut board = Board::new(layout.size);
+        board.flood(&layout, layout.start.into_iter().collect());
+        Ok(Self { board, latest: layout.start, mines: Mines::Laid(layout.into()), moves: 0 })
+    }
+
+    fn turn(&self) -> Turn {
+        match self.mines {
+            Mines::ToLay(..) => Turn::Computer,
+            Mines::Shown => Turn::lost(
+                self.latest
+                    .iter()
+                    .map(|mine| t!("Havia uma mina na {}.", "There was a mine at {}.", mine.words()))
+                    .collect(),
+            ),
+            _ if self.board.safe_left() == 0 => {
+                Turn::won(t!("Campo limpo, em {}.", "Field cleared, in {}.", MOVES.count(self.moves)))
+            }
+            _ => Turn::Player(Prompt::new(t!("Linha e coluna", "Row and column"), describe::a_cell(self.board.size))),
+        }
+    }
+
+    fn read(&self, text: &str) -> Result<Move, String> {
+        if let Mines::ToLay(..) = self.mines {
+            return text.parse().map(|layout| Move::Lay(Rc::new(layout)));
+        }
+        let (verb, place) = typed::verb_and_rest(text);
+        let kind = match verb {
+            "" => Move::Open,
+            _ if [FLAG, Phrase("m", "f"), FLAGS.0].iter().any(|word| word.matches(verb)) => Move::Flag,
+            _ if AROUND.matches(verb) => Move::Around,
+            _ => return Err(typed::not_understood()),
+        };
+        describe::read_cell(self.board.size, place).map(kind)
+    }
+
+    fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
+        let targets = self.targets(mv)?;
+        let moved = |cell, cost| Self { latest: Some(cell), moves: self.moves + cost, ..self.clone() };
+        match (&self.mines, mv) {
+            (_, &Move::Flag(cell)) => moved(cell, 0).flag(cell),
+            (&Mines::NotLaid(fairness), &Move::Open(cell)) => {
+                Ok((Self { mines: Mines::ToLay(fairness, cell), ..moved(cell, 1) }, Event::default()))
+            }
+            (Mines::Laid(layout), &(Move::Open(cell) | Move::Around(cell))) => Ok(moved(cell, 1).open(layout, targets)),
+            (&Mines::ToLay(_, first), Move::Lay(layout)) if layout.size == self.board.size => {
+                Ok(Self { mines: Mines::Laid(layout.clone()), ..self.clone() }.open(layout, vec![first]))
+            }
+            _ => Err(t!("Essa jogada não vale agora.", "That move is not allowed now.")),
+        }
+    }
+
+    fn computer(&self, dice: &mut Dice) -> Option<Move> {
+        let Mines::ToLay(fairness, first) = self.mines else { return None };
+        Some(Move::Lay(generate::lay(self.board.size, first, fairness, dice).into()))
+    }
+
+    fn view(&self) -> View {
+        view::of(&self.board, self.latest, matches!(self.mines, Mines::Shown))
+    }
+
+    fn question(&self, line: &str) -> Option<Result<Vec<String>, String>> {
+        describe::question(&self.board, line)
+    }
+
+    fn hint(&self) -> Hint<Move> {
+        let coach::Advice { cell, why, from } = match self.mines {
+            Mines::NotLaid(_) => coach::Advice {
+                cell: self.first_cell(),
+                why: t!(
+                    "A primeira casa é sempre um zero. Perto de um canto, ela costuma abrir um bom começo.",
+                    "The first cell is always a zero. Near a corner, it tends to open a good start."
+                ),
+                from: Vec::new(),
+            },
+            _ => coach::advise(&self.board),
+        };
+        let spots = [cell].into_iter().chain(from).map(Cell::spot).collect();
+        if self.board.faces[cell] == Face::Flagged {
+            let why = t!(
+                "Tire esta bandeira, para poder abrir a casa. {why}",
+                "Lift this flag, so that you can open the cell. {why}"
+            );
+            return Hint::Play { mv: Move::Flag(cell), why, spots };
+        }
+        Hint::Play { mv: Move::Open(cell), why, spots }
+    }
+
+    fn slip(&self, mv: &Move) -> Option<String> {
+        let cells = self.targets(mv).ok().filter(|_| self.board.opened > 0)?;
+        let (cell, (risk, safe)) =
+            cells.into_iter().find_map(|cell| Some((cell, coach::needless_risk(&self.board, cell)?)))?;
+        Some(t!(
+            "{} tinha {} de risco, e já se sabia que a casa na {} era segura.",
+            "{} had a {} risk, and the cell at {} was known to be safe.",
+            capitalised(&cell.words()),
+            percent(risk),
+            safe.words()
+        ))
+    }
+
+    fn count(&self) -> usize {
+        self.moves
+    }
+
+    fn answer(&self) -> String {
+        match self.mines {
+            Mines::Laid(_) => {
+                t!("Casas seguras por abrir: {}.", "Safe cells left to open: {}.", self.board.safe_left())
+            }
+            _ => t!("As minas ainda não tinham sido postas.", "The mines had not been laid yet."),
+        }
+    }
+
+    fn revealed(&self) -> Option<Self> {
+        let Mines::Laid(layout) = &self.mines else { return None };
+        let mut shown = Self { mines: Mines::Shown, ..self.clone() };
+        shown.board.show_mines(layout);
+        Some(shown)
+    }
+}

@@ -1,0 +1,225 @@
+//! Corrente: two players mark one or two links in turn, and the last link wins.
+
+use crate::dice::Dice;
+use crate::game::cue::{Cue, Sound};
+use crate::game::options::{Level, Opt, Options, PLAYERS};
+use crate::game::picture::{Ink, Line};
+use crate::game::secret::{Between, NoSecret};
+use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::text::{Noun, Phrase, capitalised, joined, t};
+
+type Links = Between<1, 2>;
+
+const LINKS: Noun = Noun(Phrase("elo", "link"), Phrase("elos", "links"));
+const SIZE: Opt = Opt::size(Phrase("Quantos elos tem a corrente", "How many links the chain has"), 5..=60, 20);
+const LEVEL: Opt = Level::option(Phrase("Nível do computador", "The computer's level"), Level::Medium);
+const COMPUTER_BEGINS: Opt = Opt::switch(
+    Phrase("computador começa", "computer begins"),
+    Phrase("O computador faz a primeira jogada", "The computer moves first"),
+);
+const MARKS: [(char, Ink); 2] = [('X', Ink::Cyan), ('O', Ink::Yellow)];
+
+#[derive(Clone, Debug)]
+pub struct Corrente {
+    size: usize,
+    level: Level,
+    /// The computer's side, if it plays: 0 is X and 1 is O.
+    computer: Option<usize>,
+    /// The links marked by each move so far.
+    moves: Vec<usize>,
+}
+
+impl Corrente {
+    fn left(&self) -> usize {
+        self.size - self.moves.iter().sum::<usize>()
+    }
+
+    fn side(&self) -> usize {
+        self.moves.len() % 2
+    }
+
+    fn name(&self, side: usize) -> String {
+        match self.computer {
+            Some(computer) if computer == side => t!("o computador", "the computer"),
+            Some(_) => t!("você", "you"),
+            None => t!("o jogador {}", "player {}", side + 1),
+        }
+    }
+
+    /// The move that leaves a multiple of 3, if there is one.
+    fn winning_move(&self) -> Option<Links> {
+        Links::all().into_iter().find(|links| links.get() == self.left() % 3)
+    }
+
+    fn draw(&self) -> Vec<Line> {
+        const PER_ROW: usize = 20;
+        let marked = self.moves.iter().enumerate().flat_map(|(turn, &links)| vec![MARKS[turn % 2]; links]);
+        let links: Vec<_> = marked.chain(vec![(' ', Ink::Dim); self.left()]).collect();
+        let mut picture = Vec::new();
+        for (row, links) in links.chunks(PER_ROW).enumerate() {
+            let band = |draw: fn(char) -> String| links.iter().map(|&(mark, ink)| (ink, draw(mark))).collect();
+            let numbers = (1..=links.len()).map(|i| (Ink::Dim, format!("{:>2} ", row * PER_ROW + i))).collect();
+            let bands = [band(|_| "╭─╮".into()), band(|mark| format!("┤{mark}├")), band(|_| "╰─╯".into()), numbers];
+            picture.extend(bands.map(|band| Line::plain(" ").then(band)));
+        }
+        picture
+    }
+}
+
+impl Game for Corrente {
+    const INFO: Info = Info {
+        options: &[&PLAYERS, &LEVEL, &SIZE, &COMPUTER_BEGINS],
+        ..Info::new(Phrase("Corrente", "Chain"), Phrase("marque o último elo", "take the last link"))
+    };
+    type Secret = NoSecret;
+    type Move = Links;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Dois marujos içam a âncora, puxando a corrente por turnos. Quem puxar o último elo fica com o tesouro que veio enganchado nela.",
+                "Two sailors haul up the anchor, taking turns at the chain. Whoever pulls in the last link keeps the treasure that is hooked on it."
+            ),
+            rules: t!(
+                "A corrente tem 20 elos. Na sua vez, marque os próximos 1 ou 2 elos; não vale passar. Quem começa marca com X, e o outro com O. Vence quem marcar o último elo.",
+                "The chain has 20 links. On your turn, mark the next 1 or 2 links; you may not pass. The first player marks X and the other marks O. Whoever marks the last link wins."
+            ),
+            typing: t!("Digite 1 ou 2 e tecle Enter.", "Type 1 or 2 and press Enter."),
+            example: t!(
+                "Restam 4 elos, e você marca 1. Sobram 3. Se o adversário marcar 1, você marca 2; se ele marcar 2, você marca 1. O último é seu.",
+                "4 links are left, and you mark 1. That leaves 3. If your opponent marks 1, you mark 2; if they mark 2, you mark 1. The last one is yours."
+            ),
+            spoiler: t!(
+                "Deixe sempre um múltiplo de 3. Faça o adversário o que fizer, você completa 3 e deixa outro múltiplo, até chegar a zero. Com 20 elos, comece marcando 2.",
+                "Always leave a multiple of 3. Whatever your opponent does, you make it up to 3 and leave another multiple, down to zero. With 20 links, open with 2."
+            ),
+        }
+    }
+
+    fn sounds() -> Vec<Sound> {
+        vec![Sound::new(
+            t!("Jogada do adversário, por exemplo dois elos", "The opponent's move, two links for instance"),
+            t!("uma nota ou um bipe para cada elo", "one note or one beep for each link"),
+            Cue::count(2),
+        )]
+    }
+
+    fn par(options: &Options) -> Par {
+        let can_force = options.get(&SIZE).is_multiple_of(3) == options.is_on(&COMPUTER_BEGINS);
+        let hopeless = !can_force && options.get(&PLAYERS) == 1 && Level::of(options, &LEVEL) == Level::Hard;
+        Par::Wins(if hopeless { 0.0 } else { 1.0 })
+    }
+
+    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
+        let computer = match (options.get(&PLAYERS), options.is_on(&COMPUTER_BEGINS)) {
+            (1, begins) => Some(usize::from(!begins)),
+            (_, false) => None,
+            (_, true) => {
+                return Err(t!("Com 2 jogadores, o computador não joga", "With 2 players, the computer does not play"));
+            }
+        };
+        Ok(Self { size: options.get(&SIZE), level: Level::of(options, &LEVEL), computer, moves: Vec::new() })
+    }
+
+    fn turn(&self) -> Turn {
+        let side = self.side();
+        if self.left() == 0 {
+            let winner = capitalised(&self.name(1 - side));
+            let phrase = t!("{winner} marcou o último elo.", "{winner} marked the last link.");
+            return if self.computer == Some(1 - side) { Turn::lost(phrase) } else { Turn::won(phrase) };
+        }
+        let mark = MARKS[side].0;
+        let text = match self.computer {
+            Some(computer) if computer == side => return Turn::Computer,
+            Some(_) => t!("Sua vez, com {mark}. Marca 1 ou 2 elos", "Your turn, with {mark}. Mark 1 or 2 links"),
+            None => {
+                t!("Jogador {}, com {mark}. Marca 1 ou 2 elos", "Player {}, with {mark}. Mark 1 or 2 links", side + 1)
+            }
+        };
+        Turn::Player(Prompt::new(text, t!("1 ou 2", "1 or 2")))
+    }
+
+    fn read(&self, text: &str) -> Result<Links, String> {
+        text.parse()
+    }
+
+    fn play(&self, links: &Links) -> Result<(Self, Event), String> {
+        let links = links.get();
+        if links > self.left() {
+            return Err(t!("Só resta 1 elo: digite 1.", "Only 1 link is left: type 1."));
+        }
+        let mut next = self.clone();
+        next.moves.push(links);
+        let words = t!("{} marcou {}.", "{} marked {}.", capitalised(&self.name(self.side())), LINKS.count(links));
+        Ok((next, Event::new(words, Cue::count(links))))
+    }
+
+    fn computer(&self, dice: &mut Dice) -> Option<Links> {
+        let careful = match self.level {
+            Level::Easy => false,
+            // It never overlooks a win that is one move away.
+            Level::Medium => self.left() <= 2 || dice.below(3) > 0,
+            Level::Hard => true,
+        };
+        let any = dice.pick(&Links::all()[..self.left().min(2)]);
+        Some(self.winning_move().filter(|_| careful).unwrap_or(any))
+    }
+
+    fn view(&self) -> View {
+        let left = match self.left() {
+            0 => None,
+            1 => Some(t!("Resta 1 elo.", "1 link is left.")),
+            left => Some(t!("Restam {left} elos.", "{left} links are left.")),
+        };
+        let mut picture = self.draw();
+        picture.extend(left.iter().map(|left| Line::plain(format!(" {left}"))));
+        let mut details = vec![t!("A corrente tem {} elos.", "The chain has {} links.", self.size)];
+        if !self.moves.is_empty() {
+            let turns = self.moves.iter().enumerate().map(|(turn, links)| format!("{}, {links}", self.name(turn % 2)));
+            details.push(t!("Elos marcados, em ordem: {}.", "Links marked, in order: {}.", joined(turns, "; ")));
+        }
+        View { picture, summary: left.into_iter().collect(), details, ..View::default() }
+    }
+
+    fn hint(&self) -> Hint<Links> {
+        let left = self.left();
+        match self.winning_move() {
+            Some(links) if links.get() == left => Hint::play(
+                links,
+                t!("Marcando {links}, o último elo é seu.", "Mark {links}, and the last link is yours."),
+            ),
+            Some(links) => Hint::play(
+                links,
+                t!(
+                    "Restam {left} elos; marcando {links}, sobram {}, múltiplo de 3. Depois, é só completar 3 a cada rodada.",
+                    "{left} links are left; marking {links} leaves {}, a multiple of 3. After that, make each round up to 3.",
+                    left - links.get()
+                ),
+            ),
+            None => Hint::play(
+                Links::all()[0],
+                t!(
+                    "Restam {left} elos, múltiplo de 3: só dá para vencer se o adversário errar. Marcando 1, ele tem mais jogadas para errar.",
+                    "{left} links are left, a multiple of 3: you can only win if your opponent slips. Marking 1 gives them more moves to slip on."
+                ),
+            ),
+        }
+    }
+
+    fn slip(&self, links: &Links) -> Option<String> {
+        let best = self.winning_move().filter(|best| best != links)?;
+        Some(t!(
+            "Restavam {}, e marcar {best} garantia a vitória.",
+            "With {} left, marking {best} made the win certain.",
+            LINKS.count(self.left())
+        ))
+    }
+
+    fn count(&self) -> usize {
+        (0..self.moves.len()).filter(|turn| self.computer != Some(turn % 2)).count()
+    }
+
+    fn answer(&self) -> String {
+        t!("Vence quem deixa sempre um múltiplo de 3.", "Whoever always leaves a multiple of 3 wins.")
+    }
+}

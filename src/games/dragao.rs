@@ -1,0 +1,383 @@
+//! Dragão: cut off every head and tail of a dragon that grows them back.
+
+use std::fmt::{self, Display};
+
+use crate::game::cue::{Cue, Sound};
+use crate::game::options::{Kind, Opt, Options};
+use crate::game::picture::{Ink, Line, beside};
+use crate::game::secret::NoSecret;
+use crate::game::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
+use crate::text::{Noun, Phrase, joined, t, typed};
+
+const HEADS: Noun = Noun(Phrase("cabeça", "head"), Phrase("cabeças", "heads"));
+const TAILS: Noun = Noun(Phrase("cauda", "tail"), Phrase("caudas", "tails"));
+const FIRST_HEADS: Opt = Opt {
+    name: HEADS.1,
+    about: Phrase("Com quantas cabeças o dragão começa", "How many heads the dragon starts with"),
+    kind: Kind::Number(0..=30),
+    default: 3,
+};
+const FIRST_TAILS: Opt = Opt {
+    name: TAILS.1,
+    about: Phrase("Com quantas caudas o dragão começa", "How many tails the dragon starts with"),
+    ..FIRST_HEADS
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Parts {
+    heads: usize,
+    tails: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blow {
+    letter: char,
+    cuts: Parts,
+    grows: Parts,
+}
+
+const fn heads(heads: usize) -> Parts {
+    Parts { heads, tails: 0 }
+}
+
+const fn tails(tails: usize) -> Parts {
+    Parts { heads: 0, tails }
+}
+
+const A: Blow = Blow { letter: 'a', cuts: heads(1), grows: heads(1) };
+const B: Blow = Blow { letter: 'b', cuts: heads(2), grows: heads(0) };
+const C: Blow = Blow { letter: 'c', cuts: tails(1), grows: tails(2) };
+const D: Blow = Blow { letter: 'd', cuts: tails(2), grows: heads(1) };
+const BLOWS: [Blow; 4] = [A, B, C, D];
+
+impl Blow {
+    fn named(letter: char) -> Option<Self> {
+        BLOWS.into_iter().find(|blow| blow.letter.eq_ignore_ascii_case(&letter))
+    }
+
+    /// In capitals, which a voice reads as a letter.
+    fn name(self) -> char {
+        self.letter.to_ascii_uppercase()
+    }
+
+    fn cue(self) -> Cue {
+        if self.cuts.heads > 0 { Cue::tune(&[79], 130, 1) } else { Cue::tune(&[60, 55], 130, 2) }
+    }
+}
+
+impl Display for Blow {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.letter.fmt(f)
+    }
+}
+
+impl Parts {
+    fn of(options: &Options) -> Self {
+        Self { heads: options.get(&FIRST_HEADS), tails: options.get(&FIRST_TAILS) }
+    }
+
+    fn after(self, blow: Blow) -> Option<Self> {
+        Some(Self {
+            heads: self.heads.checked_sub(blow.cuts.heads)? + blow.grows.heads,
+            tails: self.tails.checked_sub(blow.cuts.tails)? + blow.grows.tails,
+        })
+    }
+
+    /// A shortest kill. Tails leave only in pairs, each pair becoming a head, and heads leave only
+    /// in pairs. So add the fewest tails that make both come out even.
+    fn solution(self) -> Option<Vec<Blow>> {
+        let added = (4 - (2 * self.heads + self.tails) % 4) % 4;
+        let pairs = (self.tails + added) / 2;
+        (added == 0 || self.tails > 0)
+            .then(|| [vec![C; added], vec![D; pairs], vec![B; (self.heads + pairs) / 2]].concat())
+    }
+
+    fn both(self) -> String {
+        t!("{} e {}", "{} and {}", HEADS.count(self.heads), TAILS.count(self.tails))
+    }
+
+    /// For what a blow cuts or grows, which is of one kind.
+    fn words(self) -> String {
+        match self {
+            Self { heads: 0, tails: 0 } => t!("nada", "nothing"),
+            Self { heads, tails: 0 } => HEADS.count(heads),
+            Self { tails, .. } => TAILS.count(tails),
+        }
+    }
+
+    fn draw(self) -> Vec<Line> {
+        const MOST_DRAWN: usize = 8;
+        let row = |count: usize, ink, piece: &str| {
+            let drawn = piece.repeat(count.min(MOST_DRAWN));
+            Line::new(ink, format!("{drawn:^44}"))
+        };
+        let caption = |count: usize, words: String| match count.saturating_sub(MOST_DRAWN) {
+            0 => row(1, Ink::Bold, &words),
+            more => row(1, Ink::Bold, &t!("{words} ({more} fora do quadro)", "{words} ({more} out of sight)")),
+        };
+        // The body is as wide as the necks or the tails that it carries.
+        let inner = (5 * self.heads.max(self.tails).min(MOST_DRAWN)).max(15) - 2;
+        let body = |left, fill: &str, right| row(1, Ink::Green, &format!("{left}{}{right}", fill.repeat(inner)));
+        let mut picture = vec![caption(self.heads, HEADS.count(self.heads))];
+        if self.heads > 0 {
+            picture.extend([" ^ ^ ", "(o.o)", " \\V/ ", " ) ( "].map(|piece| row(self.heads, Ink::Red, piece)));
+        }
+        picture.extend([body("/\\.", "-", "./\\"), body("\\_(", "^", ")_/"), body("  '", "-", "'  ")]);
+        if self.tails > 0 {
+            picture.extend([" \\ \\ ", " / / ", " \\/  "].map(|piece| row(self.tails, Ink::Yellow, piece)));
+        }
+        picture.push(caption(self.tails, TAILS.count(self.tails)));
+        picture
+    }
+
+    fn table(self) -> Vec<Line> {
+        let rule = |text: &str| Line::new(Ink::Dim, text);
+        let row = |ink, blow: &str, cuts: &str, grows: &str| {
+            let cell = |line: Line, (text, width): (&str, usize)| {
+                line.with(ink, format!(" {text:width$} ")).with(Ink::Dim, "│")
+            };
+            [(blow, 1), (cuts, 9), (grows, 10)].into_iter().fold(rule("│"), cell)
+        };
+        let mut table = vec![
+            Line::default(),
+            rule("┌───┬───────────┬────────────┐"),
+            row(Ink::Bold, "", &t!("Corta", "Cuts"), &t!("Nasce", "Grows back")),
+            rule("├───┼───────────┼────────────┤"),
+        ];
+        for blow in BLOWS {
+            let ink = if self.after(blow).is_some() { Ink::Plain } else { Ink::Dim };
+            table.push(row(ink, &blow.to_string(), &blow.cuts.words(), &blow.grows.words()));
+        }
+        table.push(rule("└───┴───────────┴────────────┘"));
+        table
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Dragao {
+    first: Parts,
+    parts: Parts,
+    moves: usize,
+}
+
+impl Game for Dragao {
+    const INFO: Info = Info {
+        options: &[&FIRST_HEADS, &FIRST_TAILS],
+        ..Info::new(Phrase("Dragão", "Dragon"), Phrase("corte cabeças e caudas", "cut off heads and tails"))
+    };
+    type Secret = NoSecret;
+    type Move = Blow;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Um dragão de 3 cabeças e 3 caudas dorme em cima da única ponte do reino. Sua espada é boa, mas o bicho é teimoso: quase tudo o que se corta nasce de novo.",
+                "A dragon with 3 heads and 3 tails sleeps on the kingdom's only bridge. Your sword is sharp, but the beast is stubborn: nearly all that you cut grows back."
+            ),
+            rules: t!(
+                "O golpe A corta 1 cabeça, e nasce outra. O golpe B corta 2 cabeças, e nada nasce. O golpe C corta 1 cauda, e nascem 2. O golpe D corta 2 caudas, e nasce 1 cabeça. O dragão só morre sem cabeças e sem caudas.",
+                "Blow A cuts 1 head, and another grows. Blow B cuts 2 heads, and nothing grows. Blow C cuts 1 tail, and 2 grow. Blow D cuts 2 tails, and 1 head grows. The dragon dies only with no heads and no tails."
+            ),
+            typing: t!(
+                "Digite a letra do golpe. Vários cabem numa linha, juntos ou separados por espaço.",
+                "Type the blow's letter. Several fit on a line, with or without spaces."
+            ),
+            example: t!(
+                "Com 3 cabeças e 3 caudas, o golpe C deixa 3 cabeças e 4 caudas. Em seguida, o golpe D deixa 4 cabeças e 2 caudas.",
+                "With 3 heads and 3 tails, blow C leaves 3 heads and 4 tails. Then blow D leaves 4 heads and 2 tails."
+            ),
+            spoiler: t!(
+                "Pense de trás para a frente: as cabeças só somem aos pares, e cada par de caudas vira uma cabeça. Faça 6 caudas com C, troque-as por 3 cabeças com D e corte as 6 cabeças com B. São 9 golpes.",
+                "Think backwards: heads only go in pairs, and each pair of tails becomes a head. Make 6 tails with C, turn them into 3 heads with D, and cut the 6 heads with B. That is 9 blows."
+            ),
+        }
+    }
+
+    fn sounds() -> Vec<Sound> {
+        vec![
+            Sound::new(
+                t!("Golpe nas cabeças", "A blow to the heads"),
+                t!("uma nota aguda, ou um bipe", "one high note, or one beep"),
+                B.cue(),
+            ),
+            Sound::new(
+                t!("Golpe nas caudas", "A blow to the tails"),
+                t!("duas notas graves, ou dois bipes", "two low notes, or two beeps"),
+                D.cue(),
+            ),
+        ]
+    }
+
+    fn par(options: &Options) -> Par {
+        Parts::of(options).solution().map_or(Par::Wins(0.0), |blows| Par::Least(blows.len()))
+    }
+
+    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
+        let parts = Parts::of(options);
+        match parts.solution().map(|blows| blows.len()) {
+            Some(0) => Err(t!("O dragão precisa de alguma cabeça ou cauda", "The dragon needs some head or tail")),
+            Some(_) => Ok(Self { first: parts, parts, moves: 0 }),
+            None => Err(t!(
+                "Esse dragão é imortal: sem caudas, o número de cabeças tem de ser par",
+                "That dragon cannot die: with no tails, the number of heads must be even"
+            )),
+        }
+    }
+
+    fn turn(&self) -> Turn {
+        let prompt = Prompt::new(
+            t!("Golpe A, B, C ou D", "Blow A, B, C or D"),
+            t!("a letra A, B, C ou D", "the letter A, B, C or D"),
+        );
+        match self.parts.solution().map(|blows| blows.len()) {
+            Some(0) => Turn::won(t!("O dragão caiu após {}.", "The dragon fell after {}.", MOVES.count(self.moves))),
+            Some(_) => Turn::Player(prompt),
+            None => Turn::Stuck(prompt),
+        }
+    }
+
+    /// A word with any other letter stays whole, so that a mistyped `desfazer` strikes no blow.
+    fn split(line: &str) -> Vec<&str> {
+        let letters = |word| -> Vec<&str> {
+            let word: &str = word;
+            let is_blows = word.chars().all(|letter| Blow::named(letter).is_some());
+            if is_blows { (0..word.len()).map(|i| &word[i..=i]).collect() } else { vec![word] }
+        };
+        typed::pieces(line).into_iter().flat_map(letters).collect()
+    }
+
+    fn read(&self, text: &str) -> Result<Blow, String> {
+        text.parse().ok().and_then(Blow::named).ok_or_else(|| t!("Esse golpe não existe", "There is no such blow"))
+    }
+
+    fn play(&self, &blow: &Blow) -> Result<(Self, Event), String> {
+        let (name, cuts, grows) = (blow.name(), blow.cuts.words(), blow.grows.words());
+        let parts = self.parts.after(blow).ok_or_else(|| {
+            t!(
+                "O golpe {name} precisa de {cuts}: o dragão tem {}.",
+                "Blow {name} needs {cuts}: the dragon has {}.",
+                self.parts.both()
+            )
+        })?;
+        let regrowth = match blow.grows.heads + blow.grows.tails {
+            0 => t!("Nada nasceu", "Nothing grew back"),
+            1 => t!("Nasceu {grows}", "{grows} grew back"),
+            _ => t!("Nasceram {grows}", "{grows} grew back"),
+        };
+        let words = t!("O golpe {name} cortou {cuts}. {regrowth}.", "Blow {name} cut {cuts}. {regrowth}.");
+        Ok((Self { first: self.first, parts, moves: self.moves + 1 }, Event::new(words, blow.cue())))
+    }
+
+    fn view(&self) -> View {
+        let blows = BLOWS.map(|blow| {
+            t!(
+                "Golpe {}: corta {}; nasce: {}.",
+                "Blow {}: cuts {}; grows back: {}.",
+                blow.name(),
+                blow.cuts.words(),
+                blow.grows.words()
+            )
+        });
+        View {
+            picture: beside([self.parts.draw(), self.parts.table()], 2),
+            summary: vec![t!("O dragão tem {}.", "The dragon has {}.", self.parts.both())],
+            details: blows.into(),
+            ..View::default()
+        }
+    }
+
+    fn hint(&self) -> Hint<Blow> {
+        let Parts { heads, tails } = self.parts;
+        let solution = self.parts.solution();
+        let Some(blows @ &[blow, ..]) = solution.as_deref() else {
+            return Hint::Lost(t!(
+                "Sem caudas, as cabeças só somem aos pares, e {heads} é ímpar.",
+                "With no tails, heads only go in pairs, and {heads} is odd."
+            ));
+        };
+        let all_tails = tails + blows.iter().filter(|&&blow| blow == C).count();
+        let all_heads = heads + all_tails / 2;
+        let reason = match blow {
+            C => t!(
+                "Cada 2 caudas viram 1 cabeça, e as cabeças só somem aos pares. Aumente as caudas de {tails} para {all_tails}: assim o total será de {all_heads} cabeças, um número par.",
+                "Every 2 tails become 1 head, and heads only go in pairs. Raise the tails from {tails} to {all_tails}: that makes {all_heads} heads in all, an even number."
+            ),
+            D => t!(
+                "Cortando as {tails} caudas aos pares, o total será de {all_heads} cabeças, um número par.",
+                "Cutting the {tails} tails in pairs makes {all_heads} heads in all, an even number."
+            ),
+            _ => t!(
+                "Restam só {heads} cabeças, e aos pares elas não voltam.",
+                "Only {heads} heads are left, and in pairs they stay off."
+            ),
+        };
+        Hint::play(blow, t!("{reason} Até o fim: {}.", "{reason} To go: {}.", MOVES.count(blows.len())))
+    }
+
+    fn slip(&self, &blow: &Blow) -> Option<String> {
+        let (before, name) = (self.parts.solution()?.len(), blow.name());
+        match self.parts.after(blow)?.solution().map(|blows| blows.len() + 1 - before) {
+            Some(0) => None,
+            Some(extra) => Some(t!(
+                "O golpe {name} alongou a luta em {}.",
+                "Blow {name} made the fight {} longer.",
+                MOVES.count(extra)
+            )),
+            None => Some(t!(
+                "O golpe {name} deixou um número ímpar de cabeças e nenhuma cauda.",
+                "Blow {name} left an odd number of heads and no tails."
+            )),
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.moves
+    }
+
+    fn answer(&self) -> String {
+        let blows = self.first.solution().unwrap_or_default();
+        t!(
+            "Uma solução, desde o início: {}.",
+            "One solution, from the start: {}.",
+            joined(blows.iter().map(|blow| blow.name()), ", ")
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    fn kills(parts: Parts, blows: usize) -> usize {
+        match blows {
+            0 => usize::from(parts == heads(0)),
+            _ => BLOWS.iter().filter_map(|&blow| parts.after(blow)).map(|next| kills(next, blows - 1)).sum(),
+        }
+    }
+
+    #[test]
+    fn the_usual_dragon_dies_in_nine_moves_in_166_ways() {
+        let counts: Vec<_> = (0..=9).map(|blows| kills(Parts { heads: 3, tails: 3 }, blows)).collect();
+        assert_eq!(counts, [0, 0, 0, 0, 0, 0, 0, 0, 0, 166]);
+    }
+
+    #[test]
+    fn the_formula_matches_a_breadth_first_search_at_every_size() {
+        let all = |most| (0..=most).flat_map(move |heads| (0..=most).map(move |tails| Parts { heads, tails }));
+        let mut distance = HashMap::from([(heads(0), 0)]);
+        for steps in 1..80 {
+            let leads_on = |parts: &Parts| {
+                BLOWS.iter().any(|&blow| parts.after(blow).is_some_and(|next| distance.contains_key(&next)))
+            };
+            let reached: Vec<_> = all(60).filter(|parts| !distance.contains_key(parts) && leads_on(parts)).collect();
+            distance.extend(reached.into_iter().map(|parts| (parts, steps)));
+        }
+        for parts in all(35) {
+            let solution = parts.solution();
+            assert_eq!(solution.as_ref().map(Vec::len), distance.get(&parts).copied(), "{parts:?}");
+            assert!(solution.is_none_or(|blows| blows.into_iter().try_fold(parts, Parts::after) == Some(heads(0))));
+        }
+    }
+}

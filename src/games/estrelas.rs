@@ -1,0 +1,169 @@
+//! Estrelas: the closer the guess, the more stars, and each star is one beep.
+
+use crate::game::cue::{Cue, Sound};
+use crate::game::options::Options;
+use crate::game::picture::{Ink, Line};
+use crate::game::search::{Deduction, Search};
+use crate::game::secret::{Between, required};
+use crate::game::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::text::{Noun, Phrase, runs, t, typed};
+
+type Number = Between<32, 128>;
+
+const STARS: Noun = Noun(Phrase("estrela", "star"), Phrase("estrelas", "stars"));
+/// Stands for the right guess, one more than any miss earns.
+const HIT: usize = 8;
+
+/// Each doubling of the distance costs a star.
+fn stars(guess: Number, secret: Number) -> usize {
+    guess.get().abs_diff(secret.get()).checked_ilog2().map_or(HIT, |doublings| 7 - doublings as usize)
+}
+
+#[derive(Clone, Debug)]
+pub struct Estrelas {
+    secret: Number,
+    possible: Vec<Number>,
+    attempts: usize,
+    won: bool,
+}
+
+impl Deduction for Estrelas {
+    type Secret = Number;
+    const BRANCHES: usize = 7;
+
+    fn guesses(_: &[Number]) -> Vec<Number> {
+        Number::all()
+    }
+
+    fn judge(guess: Number) -> impl Fn(Number) -> usize {
+        move |secret| stars(guess, secret)
+    }
+}
+
+fn best_guess(possible: &[Number]) -> Number {
+    Search::<Estrelas>::new(|_| 12).best(possible).guess
+}
+
+fn advise(possible: &[Number]) -> Hint<Number> {
+    let (n, guess) = (possible.len(), best_guess(possible));
+    let left = runs(&possible.iter().map(|number| number.get()).collect::<Vec<_>>());
+    let Some(most) = Search::<Estrelas>::groups(possible, guess).first().map(Vec::len) else {
+        return Hint::play(
+            guess,
+            t!("Só o {guess} combina com todas as estrelas.", "Only {guess} fits all the stars."),
+        );
+    };
+    let chance = if possible.contains(&guess) {
+        t!("O {guess} tem 1 chance em {n}", "{guess} has 1 chance in {n}")
+    } else {
+        t!("O {guess} não é um deles, mas os separa bem", "{guess} is not one of them, but it tells them apart well")
+    };
+    let why = t!(
+        "Restam {n} números: {left}. {chance}, e as estrelas dele deixam no máximo {most}.",
+        "{n} numbers are left: {left}. {chance}, and its stars will leave at most {most}."
+    );
+    Hint::play(guess, why)
+}
+
+impl Game for Estrelas {
+    const INFO: Info = Info {
+        secret: Some(Phrase("um número de 32 a 128", "a number from 32 to 128")),
+        unit: ATTEMPTS,
+        only_counts_beep: true,
+        ..Info::new(Phrase("Estrelas", "Stars"), Phrase("mais perto, mais estrelas", "the closer, the more stars"))
+    };
+    type Secret = Number;
+    type Move = Number;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Uma astrônoma perdeu seu cometa. Ela gira o telescópio no escuro e, quanto mais perto dele aponta, mais estrelas da cauda aparecem.",
+                "An astronomer has lost her comet. She turns the telescope in the dark, and the closer she aims, the more stars of its tail come into view."
+            ),
+            rules: t!(
+                "O número vai de 32 a 128. As estrelas medem a distância, sem dizer o lado. Distância de 1 dá 7 estrelas; de 2 ou 3, dá 6; de 4 a 7, dá 5; de 8 a 15, dá 4; de 16 a 31, dá 3; de 32 a 63, dá 2; e de 64 ou mais, dá 1.",
+                "The number is from 32 to 128. Stars measure the distance, but not the side. A distance of 1 gives 7 stars; 2 or 3 gives 6; 4 to 7 gives 5; 8 to 15 gives 4; 16 to 31 gives 3; 32 to 63 gives 2; and 64 or more gives 1."
+            ),
+            typing: t!("Digite um número, como 96, e tecle Enter.", "Type a number, such as 96, and press Enter."),
+            example: t!(
+                "O segredo é 73. Você tenta 80 e ganha 5 estrelas: a distância é de 4 a 7. Logo, o número vai de 73 a 76 ou de 84 a 87.",
+                "The secret is 73. You try 80 and get 5 stars: the distance is 4 to 7. So the number is from 73 to 76 or from 84 to 87."
+            ),
+            spoiler: t!(
+                "Cada resposta deixa duas faixas, uma de cada lado do palpite. Chute perto da ponta de uma delas: a próxima resposta diz qual é a faixa e ainda a encurta. Cinco tentativas sempre bastam.",
+                "Each answer leaves two stretches, one on each side of the guess. Guess near the end of one: the next answer tells which stretch it is and shortens it too. Five attempts are always enough."
+            ),
+        }
+    }
+
+    fn sounds() -> Vec<Sound> {
+        vec![Sound::new(
+            t!("Estrelas, por exemplo cinco", "Stars, five for instance"),
+            t!("uma nota ou um bipe para cada estrela", "one note or one beep for each star"),
+            Cue::count(5),
+        )]
+    }
+
+    fn par(_: &Options) -> Par {
+        Par::Average { total: 371, secrets: 97, worst: 5 }
+    }
+
+    fn secrets() -> Vec<Number> {
+        Number::all()
+    }
+
+    fn start(_: &Options, secret: Option<Number>) -> Result<Self, String> {
+        Ok(Self { secret: required(secret)?, possible: Number::all(), attempts: 0, won: false })
+    }
+
+    fn turn(&self) -> Turn {
+        if self.won {
+            return Turn::won(t!("Vencedor após {}.", "Winner after {}.", ATTEMPTS.count(self.attempts)));
+        }
+        let text = t!("Entre com um valor entre 32 e 128", "Enter a value between 32 and 128");
+        Turn::Player(Prompt::new(text, typed::a_number(Number::RANGE)))
+    }
+
+    fn read(&self, text: &str) -> Result<Number, String> {
+        text.parse()
+    }
+
+    fn play(&self, &guess: &Number) -> Result<(Self, Event), String> {
+        let earned = stars(guess, self.secret);
+        let mut next = Self { attempts: self.attempts + 1, won: earned == HIT, ..self.clone() };
+        next.possible.retain(|&number| stars(guess, number) == earned);
+        let event = if next.won {
+            Event::default()
+        } else {
+            let art = Line::new(Ink::Yellow, "*".repeat(earned));
+            Event { words: STARS.count(earned), art, cue: Cue::count(earned) }
+        };
+        Ok((next, event))
+    }
+
+    fn view(&self) -> View {
+        View { needs_history: true, ..View::default() }
+    }
+
+    fn hint(&self) -> Hint<Number> {
+        advise(&self.possible)
+    }
+
+    fn slip(&self, guess: &Number) -> Option<String> {
+        (!self.possible.contains(guess) && *guess != best_guess(&self.possible)).then(|| {
+            t!(
+                "As estrelas anteriores já tinham descartado o {guess}.",
+                "The earlier stars had already ruled out {guess}."
+            )
+        })
+    }
+
+    fn count(&self) -> usize {
+        self.attempts
+    }
+
+    fn answer(&self) -> String {
+        self.secret.reveal()
+    }
+}

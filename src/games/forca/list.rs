@@ -1,0 +1,132 @@
+//! A teacher's own word list, as editors and spreadsheets save it.
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use super::word::Word;
+use crate::game::options::List;
+use crate::text::{decode, fold, t};
+
+/// A spreadsheet's own separator comes first, as clues often hold commas.
+const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
+/// How far down a header is looked for. What stands above it is a title.
+const HEADER_WITHIN: usize = 10;
+/// How many lines a quoted field may span before its quote is taken to be a stray one.
+const LONGEST_ROW: usize = 10;
+
+struct Row {
+    line: usize,
+    /// Empty for a row whose quotes never close.
+    fields: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Columns {
+    word: usize,
+    /// Without a header, the clue is all that follows the word.
+    clue: Option<usize>,
+}
+
+pub fn read(text: &str) -> List {
+    let mut rows =
+        Rows::new(text).filter(|row| row.fields.is_empty() || row.fields.iter().any(|field| !field.trim().is_empty()));
+    let mut top: Vec<Row> = rows.by_ref().take(HEADER_WITHIN).collect();
+    let header = top.iter().enumerate().find_map(|(at, row)| Some((at, header(row, at == 0)?)));
+    let columns = header.map(|(at, columns)| {
+        top.drain(..=at);
+        columns
+    });
+    let mut list = List::default();
+    for row in top.into_iter().chain(rows) {
+        match word(&row, columns) {
+            Ok(word) => list.secrets.push(word.to_string()),
+            Err(problem) => list.skipped.push((row.line, problem)),
+        }
+    }
+    list
+}
+
+/// A lone `palavra` is a header only on the first row; further down it is a word like any other.
+fn header(row: &Row, is_first: bool) -> Option<Columns> {
+    let find =
+        |names: &[&str]| row.fields.iter().position(|field| names.contains(&fold(&decode::clean(field)).as_str()));
+    let word = find(&["palavra", "palavras", "word", "words"])?;
+    let clue = find(&["dica", "dicas", "pista", "pistas", "tema", "clue", "clues", "hint", "hints", "theme"]);
+    let is_alone = row.fields.iter().filter(|field| !field.trim().is_empty()).count() == 1;
+    (clue.is_some() || is_first && is_alone).then_some(Columns { word, clue })
+}
+
+fn word(row: &Row, columns: Option<Columns>) -> Result<Word, String> {
+    if row.fields.is_empty() {
+        return Err(t!("As aspas não se fecham", "Its quotes are not closed"));
+    }
+    let Columns { word, clue } = columns.unwrap_or(Columns { word: 0, clue: None });
+    let field = |at: usize| row.fields.get(at).map_or("", |field| field.trim());
+    let clue = match clue {
+        Some(clue) if clue != word + 1 => field(clue).to_owned(),
+        _ => (word + 1..row.fields.len()).map(field).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", "),
+    };
+    Word::new(field(word), &clue)
+}
+
+struct Rows<'a> {
+    rest: &'a str,
+    line: usize,
+    readers: [Reader; 3],
+}
+
+impl<'a> Rows<'a> {
+    fn new(text: &'a str) -> Self {
+        // Excel's own first line, which names the separator.
+        let is_declared = text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="));
+        let rest = if is_declared { text.trim_start_matches(|c| c != '\n') } else { text };
+        Self { rest, line: 1, readers: SEPARATORS.map(|separator| ReaderBuilder::new().delimiter(separator).build()) }
+    }
+
+    /// The fields of `row`, unless a quoted one is left open.
+    fn fields(&mut self, row: &str) -> Option<Vec<String>> {
+        let unquoted =
+            |separator: &u8| row.split('"').step_by(2).any(|part| part.trim().as_bytes().contains(separator));
+        let after_quote = |separator: &u8| row.trim().as_bytes().windows(2).any(|pair| pair == [b'"', *separator]);
+        let at = SEPARATORS.iter().position(|separator| unquoted(separator) || after_quote(separator)).unwrap_or(0);
+        let separator = char::from(SEPARATORS[at]);
+        // A space before an opening quote would hide it from the reader.
+        let pieces = row
+            .split(separator)
+            .map(|piece| if piece.trim_start().starts_with('"') { piece.trim_start() } else { piece });
+        let row = pieces.collect::<Vec<_>>().join(&separator.to_string()) + "\n";
+        let (reader, mut input, mut fields) = (&mut self.readers[at], row.as_bytes(), Vec::new());
+        let mut field = vec![0; row.len()];
+        reader.reset();
+        while !input.is_empty() {
+            let (ReadFieldResult::Field { .. }, read, written) = reader.read_field(input, &mut field) else {
+                return None;
+            };
+            fields.push(String::from_utf8_lossy(&field[..written]).into_owned());
+            input = &input[read..];
+        }
+        Some(fields)
+    }
+}
+
+impl Iterator for Rows<'_> {
+    type Item = Row;
+
+    fn next(&mut self) -> Option<Row> {
+        let (text, line) = (self.rest, self.line);
+        let mut ends = text.split_inclusive('\n').scan(0, |end, line| {
+            *end += line.len();
+            Some(*end)
+        });
+        let first_end = ends.next()?;
+        let whole = |(lines, end): (usize, usize)| {
+            let row = text[..end].trim_end_matches('\n');
+            let can_close = lines == 1 || row.matches('"').count().is_multiple_of(2);
+            let fields = if row.is_empty() { vec![String::new()] } else { can_close.then(|| self.fields(row))?? };
+            Some((lines, end, fields))
+        };
+        let spans = (1..=LONGEST_ROW).zip([first_end].into_iter().chain(ends));
+        let (lines, end, fields) = spans.into_iter().find_map(whole).unwrap_or((1, first_end, Vec::new()));
+        (self.rest, self.line) = (&text[end..], line + lines);
+        Some(Row { line, fields })
+    }
+}

@@ -1,0 +1,336 @@
+//! Forca: find a word, letter by letter, before seven errors complete the figure.
+
+mod coach;
+mod gallows;
+mod list;
+mod word;
+
+use std::fmt::{self, Display};
+
+use crate::game::cue::{Cue, Sound};
+use crate::game::options::{Kind, Opt, Options, PLAYERS};
+use crate::game::picture::{Ink, Line, beside};
+use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::text::{Noun, Phrase, all_of, joined, t, typed};
+use coach::Visible;
+use gallows::PARTS;
+use word::{Word, letter_of};
+
+const ERRORS: Noun = Noun(Phrase("erro", "error"), Phrase("erros", "errors"));
+const LETTERS: Noun = Noun(Phrase("letra", "letter"), Phrase("letras", "letters"));
+const WHOLE: Phrase = Phrase("chute", "guess");
+const WORDS: Opt = Opt {
+    name: Phrase("palavras", "words"),
+    about: Phrase(
+        "Sorteia a palavra de um arquivo seu, com uma por linha",
+        "Draws the word from your own file, with one a line",
+    ),
+    kind: Kind::List(list::read),
+    default: 0,
+};
+
+pub enum Move {
+    /// The first player's word.
+    Secret(Word),
+    Letter(char),
+    Whole(Word),
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Secret(word) => word.fmt(f),
+            Self::Letter(letter) => letter.to_ascii_lowercase().fmt(f),
+            Self::Whole(word) => write!(f, "{WHOLE} {}", word.text),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Forca {
+    word: Option<Word>,
+    tried: Vec<char>,
+    wrong_words: Vec<String>,
+    errors: usize,
+    solved: bool,
+}
+
+fn positions(places: &[usize]) -> String {
+    let list = all_of(places);
+    if places.len() == 1 {
+        t!("Posição {list}", "Position {list}")
+    } else {
+        t!("Posições {list}", "Positions {list}")
+    }
+}
+
+/// A character as a voice should say it.
+fn spoken(c: char) -> String {
+    match c {
+        ' ' => t!("espaço", "space"),
+        '-' | '–' | '—' => t!("hífen", "hyphen"),
+        '\'' | '’' => t!("apóstrofo", "apostrophe"),
+        c if c.is_alphanumeric() => c.to_uppercase().to_string(),
+        _ => t!("pontuação", "punctuation"),
+    }
+}
+
+impl Forca {
+    fn is_over(&self) -> bool {
+        self.solved || self.errors == PARTS.len()
+    }
+
+    /// The word's characters, with `None` for those still hidden.
+    fn shown(&self) -> Vec<Option<char>> {
+        let is_shown = |c: &char| self.is_over() || letter_of(*c).is_none_or(|letter| self.tried.contains(&letter));
+        self.word.iter().flat_map(|word| word.text.chars()).map(|c| Some(c).filter(is_shown)).collect()
+    }
+
+    fn clue(&self) -> Option<&str> {
+        self.word.as_ref()?.clue.as_deref()
+    }
+
+    fn visible(&self) -> Visible<'_> {
+        let pattern = self.shown().into_iter().map(|slot| slot.map(|c| letter_of(c).unwrap_or(c))).collect();
+        Visible { pattern, tried: &self.tried, clue: self.clue() }
+    }
+
+    fn miss(mut self, result: String) -> (Self, Event) {
+        let part = PARTS[self.errors];
+        self.errors += 1;
+        let words =
+            t!("{result} Erro {} de 7: desenhei {part}.", "{result} Error {} of 7: I drew {part}.", self.errors);
+        (self, Event::new(words, Cue::miss()))
+    }
+
+    fn try_letter(mut self, word: &Word, letter: char) -> Result<(Self, Event), String> {
+        if self.tried.contains(&letter) {
+            return Err(t!(
+                "Você já tentou a letra {letter}: escolha outra.",
+                "You already tried the letter {letter}: pick another."
+            ));
+        }
+        self.tried.push(letter);
+        self.solved = word.letters().all(|letter| self.tried.contains(&letter));
+        let places: Vec<_> = (1..)
+            .zip(word.text.chars())
+            .filter(|&(_, c)| letter_of(c) == Some(letter))
+            .map(|(place, _)| place)
+            .collect();
+        if places.is_empty() {
+            return Ok(self.miss(t!("Não tem a letra {letter}.", "There is no letter {letter}.")));
+        }
+        let words = t!("Tem a letra {letter}! {}.", "It has the letter {letter}! {}.", positions(&places));
+        Ok((self, Event::new(words, Cue::hit())))
+    }
+
+    fn try_word(mut self, word: &Word, guess: &Word) -> Result<(Self, Event), String> {
+        let letters: String = guess.letters().collect();
+        if word.letters().eq(letters.chars()) {
+            return Ok((Self { solved: true, ..self }, Event::default()));
+        }
+        if self.wrong_words.contains(&letters) {
+            return Err(t!("Você já chutou essa palavra: tente outra.", "You already guessed that word: try another."));
+        }
+        self.wrong_words.push(letters);
+        Ok(self.miss(t!("Não é essa a palavra.", "That is not the word.")))
+    }
+
+    fn clue_sentence(&self) -> Option<String> {
+        let clue = self.clue()?;
+        let stop = if clue.ends_with(['.', '!', '?']) { "" } else { "." };
+        Some(if word::is_theme(clue) {
+            t!("Tema: {clue}.", "Theme: {clue}.")
+        } else {
+            t!("Pista: {clue}{stop}", "Clue: {clue}{stop}")
+        })
+    }
+
+    fn pattern_sentence(&self, word: &Word) -> String {
+        let shown = self.shown();
+        let known = (1..)
+            .zip(&shown)
+            .filter_map(|(place, slot)| Some(format!(" {}: {}.", positions(&[place]), spoken((*slot)?))));
+        let hidden = match shown.iter().filter(|slot| slot.is_none()).count() {
+            1 => t!(" Falta 1.", " 1 to find."),
+            hidden if hidden == word.letters().count() => String::new(),
+            hidden => t!(" Faltam {hidden}.", " {hidden} to find."),
+        };
+        format!("{}.{}{hidden}", LETTERS.count(word.letters().count()), known.collect::<String>())
+    }
+
+    fn tried_sentence(&self) -> Option<String> {
+        (!self.tried.is_empty()).then(|| t!("Letras tentadas: {}.", "Letters tried: {}.", joined(&self.tried, ", ")))
+    }
+
+    fn draw(&self) -> Vec<Line> {
+        const SLOTS_PER_LINE: usize = 30;
+        let wrapped = |text: Option<String>| -> Vec<Line> {
+            text.iter().flat_map(|text| textwrap::wrap(text, 2 * SLOTS_PER_LINE)).map(Line::plain).collect()
+        };
+        let slot = |slot: &Option<char>| match slot {
+            Some(c) => (Ink::Green, format!("{} ", c.to_uppercase())),
+            None => (Ink::Bold, "_ ".to_owned()),
+        };
+        let mut panel = wrapped(self.clue_sentence());
+        panel.push(Line::default());
+        panel.extend(self.shown().chunks(SLOTS_PER_LINE).map(|slots| slots.iter().map(slot).collect()));
+        panel.push(Line::default());
+        panel.push(Line::plain(t!("Erros: {} de 7.", "Errors: {} of 7.", self.errors)));
+        panel.extend(wrapped(self.tried_sentence()));
+        beside([gallows::draw(self.errors), panel], 4)
+    }
+}
+
+impl Game for Forca {
+    const INFO: Info = Info {
+        options: &[&PLAYERS, &WORDS],
+        secret: Some(Phrase("uma palavra ou frase", "a word or phrase")),
+        unit: ERRORS,
+        ..Info::new(Phrase("Forca", "Hangman"), Phrase("ache a palavra escondida", "find the hidden word"))
+    };
+    type Secret = Word;
+    type Move = Move;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "No fundo do caderno, alguém rabiscou uma forca e uma fileira de tracinhos. O boneco ainda nem foi desenhado, e prefere continuar assim.",
+                "At the back of a notebook, someone has doodled a gallows and a row of dashes. The stick figure has not been drawn yet, and would rather stay that way."
+            ),
+            rules: t!(
+                "Descubra a palavra, uma letra por vez. Cada erro desenha uma parte do boneco, e o sétimo perde o jogo. Acentos e cedilha não importam, e letra repetida não custa nada. Com dois jogadores, um digita a palavra, que não aparece, e o outro adivinha.",
+                "Find the word, one letter at a time. Each error draws a part of the figure, and the seventh loses. Accents do not matter, and a repeated letter costs nothing. With two players, one types the word, which is not shown, and the other guesses."
+            ),
+            typing: t!(
+                "Digite uma letra. Se já souber a resposta, digite chute e a palavra, como chute girafa; um chute errado vale um erro.",
+                "Type a letter. If you know the answer, type guess and the word, such as guess giraffe; a wrong word is one error."
+            ),
+            example: t!(
+                "A palavra é maçã. A letra A aparece nas posições 2 e 4, e a letra C, na posição 3. A letra E seria um erro.",
+                "The word is apple. The letter P shows in positions 2 and 3, and the letter E in position 5. The letter T would be an error."
+            ),
+            spoiler: t!(
+                "Comece pelas vogais. Depois, pense em palavras do tema que cabem no que já apareceu, e tente a letra que mais delas têm. Um erro também informa: descarta todas as palavras com aquela letra.",
+                "Start with the vowels. Then think of words in the theme that fit what has shown, and try the letter that most of them have. An error tells you something too: it rules out every word with that letter."
+            ),
+        }
+    }
+
+    fn sounds() -> Vec<Sound> {
+        vec![Sound::hit(t!("Letra certa", "A right letter")), Sound::miss(t!("Letra errada", "A wrong letter"))]
+    }
+
+    fn par(_: &Options) -> Par {
+        Par::Least(0)
+    }
+
+    fn secrets() -> Vec<Word> {
+        word::built_in().to_vec()
+    }
+
+    fn secret_comes_later(options: &Options) -> bool {
+        options.get(&PLAYERS) == 2
+    }
+
+    fn start(_: &Options, word: Option<Word>) -> Result<Self, String> {
+        Ok(Self { word, tried: Vec::new(), wrong_words: Vec::new(), errors: 0, solved: false })
+    }
+
+    fn turn(&self) -> Turn {
+        match &self.word {
+            None => Turn::Player(Prompt {
+                text: t!("Jogador 1, digite a palavra secreta", "Player 1, type the secret word"),
+                wanted: t!("uma palavra ou frase", "a word or phrase"),
+                hidden: true,
+            }),
+            Some(word) if self.solved => Turn::won(t!(
+                "A palavra é {}, e você teve {}.",
+                "The word is {}, and you made {}.",
+                word.text,
+                ERRORS.count(self.errors)
+            )),
+            Some(_) if self.is_over() => {
+                Turn::lost(t!("O boneco ficou completo. {}", "The figure is complete. {}", self.answer()))
+            }
+            Some(_) => Turn::Player(Prompt::new(
+                t!("Digite uma letra", "Type a letter"),
+                t!("uma letra, ou {WHOLE} e a palavra inteira", "one letter, or {WHOLE} and the whole word"),
+            )),
+        }
+    }
+
+    fn read(&self, text: &str) -> Result<Move, String> {
+        if self.word.is_none() {
+            return text.parse().map(Move::Secret);
+        }
+        match (text.parse().ok().and_then(letter_of), typed::verb_and_rest(text)) {
+            (Some(letter), _) => Ok(Move::Letter(letter)),
+            (_, (verb, "")) if WHOLE.matches(verb) => Err(t!("Faltou a palavra", "The word is missing")),
+            (_, (verb, word)) if WHOLE.matches(verb) => Word::new(word, "").map(Move::Whole),
+            _ => Err(t!("Isso não é uma letra", "That is not a letter")),
+        }
+    }
+
+    fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
+        match (&self.word, mv) {
+            (Some(word), &Move::Letter(letter)) => self.clone().try_letter(word, letter),
+            (Some(word), Move::Whole(guess)) => self.clone().try_word(word, guess),
+            (None, Move::Secret(word)) => Ok((
+                Self { word: Some(word.clone()), ..self.clone() },
+                Event::new(
+                    t!("Palavra guardada. Jogador 2, é a sua vez.", "The word is set. Player 2, it is your turn."),
+                    Cue::default(),
+                ),
+            )),
+            _ => Err(t!("Essa jogada não vale agora.", "That move is not allowed now.")),
+        }
+    }
+
+    fn view(&self) -> View {
+        let Some(word) = &self.word else { return View::default() };
+        let figure = match self.errors {
+            0 => t!("Nenhum erro.", "No errors."),
+            errors => t!(
+                "{}, de 7. O boneco tem {}.",
+                "{}, of 7. The figure has {}.",
+                ERRORS.count(errors),
+                all_of(&PARTS[..errors])
+            ),
+        };
+        let summary = [Some(self.pattern_sentence(word)), self.clue_sentence(), self.tried_sentence()];
+        View {
+            picture: self.draw(),
+            summary: summary.into_iter().flatten().collect(),
+            details: vec![figure],
+            ..View::default()
+        }
+    }
+
+    fn hint(&self) -> Hint<Move> {
+        let (letter, why) = self.visible().advise();
+        Hint::play(Move::Letter(letter), why)
+    }
+
+    fn slip(&self, mv: &Move) -> Option<String> {
+        let Move::Whole(guess) = mv else { return None };
+        let slots: Vec<_> =
+            self.visible().pattern.into_iter().filter(|slot| slot.is_none_or(|c| c.is_ascii_alphabetic())).collect();
+        let fits =
+            |(slot, letter): (&Option<char>, char)| slot.map_or(!self.tried.contains(&letter), |shown| shown == letter);
+        (guess.letters().count() != slots.len() || !slots.iter().zip(guess.letters()).all(fits)).then(|| {
+            t!(
+                "Esse chute não cabia no que já se sabia da palavra.",
+                "That guess did not fit what was known of the word."
+            )
+        })
+    }
+
+    fn count(&self) -> usize {
+        self.errors
+    }
+
+    fn answer(&self) -> String {
+        self.word.iter().map(|word| t!("A palavra era {}.", "The word was {}.", word.text)).collect()
+    }
+}

@@ -1,0 +1,107 @@
+//! A secret word or phrase, with its clue, and the built-in lists of them.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use crate::game::secret::CLUE_MARK;
+use crate::text::{Lang, decode, fold, t};
+
+const LONGEST: usize = 60;
+const LONGEST_CLUE: usize = 200;
+
+#[derive(Clone, Debug)]
+pub struct Word {
+    /// As it is really spelt.
+    pub text: String,
+    pub clue: Option<String>,
+}
+
+/// The letter from A to Z that finds this character, if it is one that is hidden.
+pub fn letter_of(c: char) -> Option<char> {
+    let plain = if c.is_ascii() { c } else { fold(c.encode_utf8(&mut [0; 4])).parse().ok()? };
+    plain.is_ascii_alphabetic().then(|| plain.to_ascii_uppercase())
+}
+
+impl Word {
+    /// Its errors never quote the word, which is a secret.
+    pub fn new(text: &str, clue: &str) -> Result<Self, String> {
+        let tidy = |text| decode::clean(text).split_whitespace().collect::<Vec<_>>().join(" ");
+        let (text, clue) = (tidy(text), tidy(clue));
+        let is_shown = |c: char| c != CLUE_MARK && (c == ' ' || c.is_ascii_graphic() || "’‘“”–—…ºª".contains(c));
+        if !text.chars().any(|c| letter_of(c).is_some()) {
+            Err(t!("Não há nenhuma letra de A a Z", "There is no letter from A to Z"))
+        } else if !text.chars().all(|c| letter_of(c).is_some() || is_shown(c)) {
+            Err(t!("Há um símbolo que o jogo não usa", "It has a symbol that the game lacks"))
+        } else if text.chars().count() > LONGEST {
+            Err(t!("A palavra passa de {LONGEST} caracteres", "The word is over {LONGEST} characters"))
+        } else if clue.chars().count() > LONGEST_CLUE {
+            Err(t!("A pista passa de {LONGEST_CLUE} caracteres", "The clue is over {LONGEST_CLUE} characters"))
+        } else {
+            Ok(Self { text, clue: Some(clue).filter(|clue| !clue.is_empty()) })
+        }
+    }
+
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        self.text.chars().filter_map(letter_of)
+    }
+}
+
+impl FromStr for Word {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (word, clue) = text.split_once(CLUE_MARK).unwrap_or((text, ""));
+        Self::new(word, clue)
+    }
+}
+
+impl Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)?;
+        self.clue.iter().try_for_each(|clue| write!(f, "{CLUE_MARK}{clue}"))
+    }
+}
+
+/// The current language's words, each with its theme as its clue. Seeds and daily puzzles index
+/// these lists, so adding, removing or moving a word changes them.
+pub fn built_in() -> &'static [Word] {
+    static PORTUGUESE: LazyLock<Vec<Word>> = LazyLock::new(|| themed(include_str!("words-pt.txt")));
+    static ENGLISH: LazyLock<Vec<Word>> = LazyLock::new(|| themed(include_str!("words-en.txt")));
+    match Lang::current() {
+        Lang::Pt => &PORTUGUESE,
+        Lang::En => &ENGLISH,
+    }
+}
+
+pub fn is_theme(clue: &str) -> bool {
+    built_in().iter().any(|word| word.clue.as_deref() == Some(clue))
+}
+
+/// A line `# theme` starts each group of words.
+fn themed(list: &str) -> Vec<Word> {
+    let groups = list.split("# ").filter_map(|group| group.split_once('\n'));
+    let words = groups.flat_map(|(theme, words)| words.split_whitespace().map(move |word| (word, theme)));
+    words.map(|(word, theme)| Word { text: word.to_owned(), clue: Some(theme.to_owned()) }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_lists_are_long_varied_valid_and_free_of_repeats() {
+        for (lang, least_words, least_themes) in [(Lang::Pt, 600, 12), (Lang::En, 200, 8)] {
+            lang.set();
+            let words: HashSet<_> = built_in().iter().map(|word| fold(&word.text)).collect();
+            let themes: HashSet<_> = built_in().iter().map(|word| &word.clue).collect();
+            assert_eq!(words.len(), built_in().len());
+            assert!(words.len() >= least_words && themes.len() >= least_themes);
+            for word in built_in() {
+                assert_eq!(word.to_string().parse::<Word>().unwrap().text, word.text);
+            }
+        }
+    }
+}

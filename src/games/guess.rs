@@ -1,0 +1,247 @@
+//! Adivinhe: find a number from 1 to 100, told only whether each guess is above or below it.
+
+use std::cmp::Ordering;
+use std::fmt::{self, Display};
+
+use crate::game::cue::{Cue, Sound};
+use crate::game::options::{Kind, Opt, Options};
+use crate::game::picture::{Ink, number_line};
+use crate::game::secret::{Between, required};
+use crate::game::{ATTEMPTS, Event, Game, Help, Hint, Info, NUMBERS, Par, Prompt, Turn, View};
+use crate::text::{Phrase, t, typed};
+
+pub type Number = Between<1, 100>;
+
+const LIMIT: Opt = Opt {
+    name: Phrase("tentativas", "attempts"),
+    about: Phrase("Quantas tentativas você tem", "How many attempts you get"),
+    kind: Kind::Number(1..=1000),
+    default: 7,
+};
+
+/// The game's messages, which judge mode shares.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    TooBig,
+    TooSmall,
+    Bingo,
+    LuckyYou,
+    GoodGuess,
+    GameOver,
+}
+
+impl Verdict {
+    /// `guess` is how the guess compares with the secret.
+    pub fn of(guess: Ordering, attempt: u64) -> Self {
+        match (guess, attempt) {
+            (Ordering::Greater, _) => Self::TooBig,
+            (Ordering::Less, _) => Self::TooSmall,
+            (Ordering::Equal, 1) => Self::Bingo,
+            (Ordering::Equal, 2 | 3) => Self::LuckyYou,
+            (Ordering::Equal, _) => Self::GoodGuess,
+        }
+    }
+
+    pub fn is_miss(self) -> bool {
+        matches!(self, Self::TooBig | Self::TooSmall)
+    }
+
+    /// The message, and what it means in Portuguese.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::TooBig => ("Too big", "muito alto"),
+            Self::TooSmall => ("Too small", "muito baixo"),
+            Self::Bingo => ("Bingo!", "de primeira"),
+            Self::LuckyYou => ("Lucky You!", "que sorte"),
+            Self::GoodGuess => ("Good Guess!", "bom palpite"),
+            Self::GameOver => ("Game Over", "fim de jogo"),
+        }
+    }
+
+    /// The message as a sentence of the game, with its gloss.
+    fn sentence(self) -> String {
+        let (message, gloss) = self.words();
+        let stop = if message.ends_with('!') { "" } else { "." };
+        t!("{message} ({gloss}).", "{message}{stop}")
+    }
+
+    fn cue(self) -> Cue {
+        if self == Self::TooBig { Cue::tune(&[84, 79, 72], 110, 1) } else { Cue::tune(&[60, 67, 72], 110, 2) }
+    }
+}
+
+pub enum Move {
+    Try(Number),
+    Negative,
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Try(number) => number.fmt(f),
+            Self::Negative => f.write_str("-1"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Guess {
+    secret: Number,
+    limit: usize,
+    attempts: usize,
+    /// The answers so far leave the numbers from `low` to `high`.
+    low: usize,
+    high: usize,
+    ending: Option<Verdict>,
+}
+
+impl Game for Guess {
+    const INFO: Info = Info {
+        options: &[&LIMIT],
+        secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),
+        unit: ATTEMPTS,
+        ..Info::new(Phrase("Adivinhe", "Guess"), Phrase("mais alto ou mais baixo?", "higher or lower?"))
+    };
+    type Secret = Number;
+    type Move = Move;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Na quermesse, um papagaio que só fala inglês guarda um pote de balas. Leva o pote quem acertar quantas são, antes que ele perca a paciência.",
+                "At the village fair, a parrot guards a jar of sweets. The jar goes to whoever guesses how many there are before the bird runs out of patience."
+            ),
+            rules: t!(
+                "O número vai de 1 a 100, e você tem 7 tentativas. A cada erro, o papagaio diz Too big, se o palpite foi alto, ou Too small, se foi baixo. Um palpite negativo encerra o jogo.",
+                "The number is from 1 to 100, and you have 7 attempts. After each miss the parrot says Too big or Too small. A negative guess ends the game."
+            ),
+            typing: t!("Digite um número, como 50, e tecle Enter.", "Type a number, such as 50, and press Enter."),
+            example: t!(
+                "O segredo é 58. Você tenta 70 e ouve Too big. Tenta 50 e ouve Too small. Agora sabe que o número está entre 51 e 69.",
+                "The secret is 58. You try 70 and hear Too big. You try 50 and hear Too small. Now you know that the number is from 51 to 69."
+            ),
+            spoiler: t!(
+                "Chute sempre o número do meio. Cada resposta descarta metade: de 100 sobram no máximo 50, depois 25, 12, 6, 3 e 1. Por isso 7 tentativas sempre bastam.",
+                "Always guess the middle number. Each answer rules out half: of 100, at most 50 are left, then 25, 12, 6, 3 and 1. So 7 attempts are always enough."
+            ),
+        }
+    }
+
+    fn sounds() -> Vec<Sound> {
+        vec![
+            Sound::new(
+                t!("Palpite alto demais", "A guess that is too big"),
+                t!("notas que descem, ou um bipe", "falling notes, or one beep"),
+                Verdict::TooBig.cue(),
+            ),
+            Sound::new(
+                t!("Palpite baixo demais", "A guess that is too small"),
+                t!("notas que sobem, ou dois bipes", "rising notes, or two beeps"),
+                Verdict::TooSmall.cue(),
+            ),
+        ]
+    }
+
+    fn par(_: &Options) -> Par {
+        Par::Average { total: 580, secrets: 100, worst: 7 }
+    }
+
+    fn secrets() -> Vec<Number> {
+        Number::all()
+    }
+
+    fn start(options: &Options, secret: Option<Number>) -> Result<Self, String> {
+        Ok(Self { secret: required(secret)?, limit: options.get(&LIMIT), attempts: 0, low: 1, high: 100, ending: None })
+    }
+
+    fn turn(&self) -> Turn {
+        let (secret, attempts) = (self.secret, ATTEMPTS.count(self.attempts));
+        match self.ending {
+            Some(Verdict::GameOver) => Turn::lost(format!("{} {}", Verdict::GameOver.sentence(), secret.reveal())),
+            Some(hit) => Turn::won(t!(
+                "{} Você achou o {secret} em {attempts}.",
+                "{} You found {secret} in {attempts}.",
+                hit.sentence()
+            )),
+            None => Turn::Player(Prompt::new(
+                t!("Palpite {} de {}", "Guess {} of {}", self.attempts + 1, self.limit),
+                typed::a_number(Number::RANGE),
+            )),
+        }
+    }
+
+    fn read(&self, text: &str) -> Result<Move, String> {
+        if typed::integer(text)? < 0 { Ok(Move::Negative) } else { text.parse().map(Move::Try) }
+    }
+
+    fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
+        let mut next = Self { attempts: self.attempts + 1, ..self.clone() };
+        let &Move::Try(guess) = mv else {
+            return Ok((Self { ending: Some(Verdict::GameOver), ..next }, Event::default()));
+        };
+        let verdict = Verdict::of(guess.cmp(&self.secret), next.attempts as u64);
+        match verdict {
+            Verdict::TooBig => next.high = self.high.min(guess.get() - 1),
+            Verdict::TooSmall => next.low = self.low.max(guess.get() + 1),
+            hit => return Ok((Self { ending: Some(hit), ..next }, Event::default())),
+        }
+        next.ending = (next.attempts == self.limit).then_some(Verdict::GameOver);
+        Ok((next, Event::new(verdict.sentence(), verdict.cue())))
+    }
+
+    fn view(&self) -> View {
+        if self.ending.is_some() {
+            return View { needs_history: true, ..View::default() };
+        }
+        let (low, high) = (self.low, self.high);
+        let range = if low == high { t!("o {low}", "{low}") } else { t!("de {low} a {high}", "from {low} to {high}") };
+        View {
+            picture: vec![number_line(low, high, Ink::Cyan).with(Ink::Cyan, format!("   {range}"))],
+            summary: vec![if low == high {
+                t!("Só pode ser {range}.", "It can only be {range}.")
+            } else {
+                t!("O número vai {range}.", "The number is {range}.")
+            }],
+            needs_history: true,
+            ..View::default()
+        }
+    }
+
+    fn hint(&self) -> Hint<Move> {
+        let (low, high) = (self.low, self.high);
+        let middle = Number::all()[low.midpoint(high) - 1];
+        let why = if low == high {
+            t!("As respostas já descartaram todos os outros números.", "The answers have ruled out every other number.")
+        } else {
+            t!(
+                "Restam {}, de {low} a {high}. O {middle} fica no meio: a chance de acertar agora é de 1 em {}, e um erro deixa no máximo {}.",
+                "{} are left, from {low} to {high}. {middle} is in the middle: the chance of a hit now is 1 in {}, and a miss leaves at most {}.",
+                NUMBERS.count(high - low + 1),
+                high - low + 1,
+                high - middle.get()
+            )
+        };
+        Hint::play(Move::Try(middle), why)
+    }
+
+    fn slip(&self, mv: &Move) -> Option<String> {
+        let (low, high) = (self.low, self.high);
+        match mv {
+            Move::Negative => Some(t!("Um palpite negativo encerra o jogo.", "A negative guess ends the game.")),
+            Move::Try(guess) => (!(low..=high).contains(&guess.get())).then(|| {
+                t!(
+                    "O {guess} já estava descartado: o número ia de {low} a {high}.",
+                    "{guess} was already ruled out: the number was from {low} to {high}."
+                )
+            }),
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.attempts
+    }
+
+    fn answer(&self) -> String {
+        self.secret.reveal()
+    }
+}

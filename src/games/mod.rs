@@ -1,0 +1,33 @@
+//! The list of games, in the menu's order.
+
+mod armadilha;
+mod campo_minado;
+mod corrente;
+mod dragao;
+mod estrelas;
+mod forca;
+pub mod guess;
+mod monty_hall;
+mod primos;
+mod sapos;
+mod senha;
+
+use crate::game::Entry;
+
+pub static ALL: &[Entry] = &[
+    Entry::of::<guess::Guess>(),
+    Entry::of::<armadilha::Armadilha>(),
+    Entry::of::<estrelas::Estrelas>(),
+    Entry::of::<corrente::Corrente>(),
+    Entry::of::<sapos::Sapos>(),
+    Entry::of::<senha::Senha>(),
+    Entry::of::<primos::Primos>(),
+    Entry::of::<monty_hall::MontyHall>(),
+    Entry::of::<dragao::Dragao>(),
+    Entry::of::<forca::Forca>(),
+    Entry::of::<campo_minado::CampoMinado>(),
+];
+
+pub fn named(name: &str) -> Option<&'static Entry> {
+    ALL.iter().find(|game| game.info.name.matches(name))
+}

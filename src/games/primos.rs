@@ -1,0 +1,325 @@
+//! Primos: put the numbers in a row so that every two neighbours sum to a prime.
+
+use rustc_hash::FxHashSet;
+
+use crate::game::cue::{Cue, Sound};
+use crate::game::options::{Opt, Options};
+use crate::game::picture::{Ink, Line};
+use crate::game::secret::NoSecret;
+use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::text::{Phrase, all_of, joined, one_of, t, typed};
+
+const SIZE: Opt = Opt::size(Phrase("Até que número vai a fila", "The highest number in the row"), 4..=20, 10);
+
+fn smallest_factor(n: usize) -> Option<usize> {
+    (2..n).find(|&factor| n.is_multiple_of(factor))
+}
+
+/// A set of numbers, one bit each.
+type Set = u32;
+
+fn members(set: Set) -> impl Iterator<Item = usize> {
+    (1..=20).filter(move |n| set >> n & 1 == 1)
+}
+
+/// The numbers that may stand next to `n`.
+fn partners(n: usize) -> Set {
+    const PRIMES: u64 = {
+        let (mut primes, mut n) = (!0b11u64, 2);
+        while n < 8 {
+            let mut multiple = 2 * n;
+            while multiple < 64 {
+                primes &= !(1 << multiple);
+                multiple += n;
+            }
+            n += 1;
+        }
+        primes
+    };
+    (PRIMES >> n) as Set
+}
+
+/// Places all of `left` after `last`, giving the numbers in reverse.
+fn finish(last: Option<usize>, left: Set, hopeless: &mut FxHashSet<(Option<usize>, Set)>) -> Option<Vec<usize>> {
+    if left == 0 {
+        return Some(Vec::new());
+    }
+    hopeless.insert((last, left)).then_some(())?;
+    let ends = left | last.map_or(0, |last| 1 << last);
+    let choices = |n: usize| (partners(n) & ends & !(1 << n)).count_ones();
+    // A number with one possible neighbour must end the row, and only the first and last can.
+    if members(left).filter(|&n| choices(n) < 2).count() > 1 + usize::from(last.is_none()) {
+        return None;
+    }
+    // Odd and even alternate, so the next number's kind must not be the scarcer.
+    let surplus = |n: usize| members(left).map(|other| if other % 2 == n % 2 { 1 } else { -1 }).sum::<i32>();
+    let mut next: Vec<_> = members(last.map_or(left, |last| left & partners(last))).collect();
+    next.retain(|&n| (0..=1).contains(&surplus(n)));
+    next.sort_by_key(|&n| choices(n));
+    next.into_iter().find_map(|n| Some([finish(Some(n), left & !(1 << n), hopeless)?, vec![n]].concat()))
+}
+
+#[derive(Clone, Debug)]
+pub struct Primos {
+    size: usize,
+    row: Vec<usize>,
+}
+
+impl Primos {
+    fn left(&self) -> Set {
+        (1..=self.size).filter(|n| !self.row.contains(n)).map(|n| 1 << n).sum()
+    }
+
+    fn playable(&self) -> Set {
+        self.row.last().map_or(Set::MAX, |&last| partners(last)) & self.left()
+    }
+
+    fn after(&self, n: usize) -> Self {
+        Self { size: self.size, row: [&self.row[..], &[n]].concat() }
+    }
+
+    /// The rest of a winning row.
+    fn solution(&self) -> Option<Vec<usize>> {
+        let backwards = finish(self.row.last().copied(), self.left(), &mut FxHashSet::default())?;
+        Some(backwards.into_iter().rev().collect())
+    }
+
+    fn why_lost(&self) -> String {
+        let (left, last) = (self.left(), self.row.last().copied().unwrap_or(0));
+        let lonely = members(left).find(|&n| partners(n) & (left | 1 << last) & !(1 << n) == 0);
+        let of_other_kind = members(left).filter(|n| n % 2 != last % 2).count();
+        match lonely {
+            _ if self.playable() == 0 => {
+                t!(
+                    "Nenhum número que resta soma um primo com o {last}.",
+                    "No number that is left makes a prime with {last}."
+                )
+            }
+            Some(n) => t!("O {n} ficou sem nenhum vizinho possível.", "{n} has no possible neighbour left."),
+            None if 2 * of_other_kind < members(left).count() => t!(
+                "Pares e ímpares têm de se alternar, e vai sobrar um ímpar.",
+                "Odd and even must alternate, and one odd number will be left over."
+            ),
+            None => t!(
+                "Depois do {last}, com {}, sempre sobra algum número de fora.",
+                "After {last}, with {}, some number is always left out.",
+                one_of(members(self.playable()))
+            ),
+        }
+    }
+
+    fn draw(&self) -> Vec<Line> {
+        // Twenty boxes only fit in 80 columns without their padding.
+        let width = if self.size > 15 { 2 } else { 4 };
+        let rule = |ends: [&str; 3]| {
+            Line::new(Ink::Dim, format!(" {}{}{}", ends[0], vec!["─".repeat(width); self.size].join(ends[1]), ends[2]))
+        };
+        let mut boxes = Line::new(Ink::Dim, " │");
+        for place in 0..self.size {
+            let number = self.row.get(place).map(|n| format!("{n:>2}")).unwrap_or_default();
+            boxes = boxes.with(Ink::Bold, format!("{number:^width$}")).with(Ink::Dim, "│");
+        }
+        let sums = self.row.windows(2).map(|pair| format!("{:>1$}", pair[0] + pair[1], width + 1));
+        let mut picture = vec![rule(["┌", "┬", "┐"]), boxes, rule(["└", "┴", "┘"])];
+        if self.row.len() > 1 {
+            picture.push(
+                Line::new(Ink::Green, format!("  {}", sums.collect::<String>()))
+                    .with(Ink::Dim, t!("  somas", "  sums")),
+            );
+        }
+        if self.left() != 0 {
+            picture.push(Line::plain(t!(" Restam: ", " Left: ")).with(Ink::Cyan, joined(members(self.left()), " ")));
+        }
+        picture
+    }
+}
+
+impl Game for Primos {
+    const INFO: Info = Info {
+        options: &[&SIZE],
+        ..Info::new(Phrase("Primos", "Primes"), Phrase("vizinhos somam um primo", "neighbours sum to a prime"))
+    };
+    type Secret = NoSecret;
+    type Move = usize;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Os números de 1 a 10 vão posar para a foto da família. Mas são cheios de manias: só aceitam ficar lado a lado se a soma dos dois for um número primo.",
+                "The numbers from 1 to 10 are posing for a family photo. But they are fussy: two will only stand side by side if their sum is a prime."
+            ),
+            rules: t!(
+                "Ponha todos em fila, cada um uma vez, de modo que dois vizinhos sempre somem um primo. Primo é o número que só se divide por 1 e por ele mesmo, como 3, 5, 7, 11, 13, 17 e 19. As pontas da fila não são vizinhas.",
+                "Put them all in a row, each once, so that every two neighbours sum to a prime. A prime divides only by 1 and by itself, like 3, 5, 7, 11, 13, 17 and 19. The two ends are not neighbours."
+            ),
+            typing: t!(
+                "Digite o próximo número da fila. Vários cabem numa linha, como 10 9 8.",
+                "Type the next number of the row. Several fit on a line, such as 10 9 8."
+            ),
+            example: t!(
+                "Depois do 10, o 9 serve, pois a soma é 19. Depois do 9, o 6 não serve, pois a soma é 15, que é 3 vezes 5.",
+                "After 10, 9 fits, as their sum is 19. After 9, 6 does not, as their sum is 15, which is 3 times 5."
+            ),
+            spoiler: t!(
+                "Dois pares, ou dois ímpares, têm soma par, que não é prima. Então alterne pares e ímpares, e use cedo os números que têm poucos vizinhos possíveis.",
+                "Two even or two odd numbers have an even sum, which is no prime. So alternate odd and even, and use early the numbers that have few possible neighbours."
+            ),
+        }
+    }
+
+    fn sounds() -> Vec<Sound> {
+        vec![Sound::hit(t!("Número aceito na fila", "A number joins the row"))]
+    }
+
+    fn par(options: &Options) -> Par {
+        Par::Least(options.get(&SIZE))
+    }
+
+    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
+        Ok(Self { size: options.get(&SIZE), row: Vec::new() })
+    }
+
+    fn turn(&self) -> Turn {
+        let text = match self.row.last() {
+            None => t!("Primeiro número", "First number"),
+            Some(last) => t!("Número depois do {last}", "Number after {last}"),
+        };
+        let prompt = Prompt::new(text, typed::a_number(1..=self.size));
+        match (self.left(), self.playable()) {
+            (0, _) => Turn::won(t!(
+                "A fila está completa, e todas as somas são primas.",
+                "The row is complete, and every sum is prime."
+            )),
+            (_, 0) => Turn::Stuck(prompt),
+            _ => Turn::Player(prompt),
+        }
+    }
+
+    fn split(line: &str) -> Vec<&str> {
+        typed::pieces(line)
+    }
+
+    fn read(&self, text: &str) -> Result<usize, String> {
+        typed::number(text, 1..=self.size)
+    }
+
+    fn play(&self, &n: &usize) -> Result<(Self, Event), String> {
+        if self.row.contains(&n) {
+            return Err(t!(
+                "O {n} já está na fila: escolha um dos que restam.",
+                "{n} is already in the row: pick one that is left."
+            ));
+        }
+        let words = match self.row.last().map(|&last| (last, last + n, smallest_factor(last + n))) {
+            None => t!("A fila começa com o {n}.", "The row starts with {n}."),
+            Some((last, sum, None)) => t!(
+                "O {n} entrou: {last} mais {n} dá {sum}, que é primo.",
+                "{n} is in: {last} plus {n} is {sum}, a prime."
+            ),
+            Some((last, sum, Some(factor))) => {
+                return Err(t!(
+                    "O {n} não serve: {last} mais {n} dá {sum}, que não é primo, pois é {factor} vezes {}.",
+                    "{n} does not fit: {last} plus {n} is {sum}, which is no prime, being {factor} times {}.",
+                    sum / factor
+                ));
+            }
+        };
+        Ok((self.after(n), Event::new(words, Cue::hit())))
+    }
+
+    fn view(&self) -> View {
+        let summary = match members(self.left()).collect::<Vec<_>>()[..] {
+            [] => vec![],
+            [only] => vec![t!("Resta o {only}.", "Only {only} is left.")],
+            ref left => vec![t!("Restam: {}.", "Left: {}.", all_of(left))],
+        };
+        let details = vec![match self.row.len() {
+            0 => t!("A fila está vazia.", "The row is empty."),
+            _ => t!("A fila: {}.", "The row: {}.", joined(&self.row, ", ")),
+        }];
+        View { picture: self.draw(), summary, details, ..View::default() }
+    }
+
+    fn hint(&self) -> Hint<usize> {
+        let solution = self.solution();
+        let Some(&[n, ref rest @ ..]) = solution.as_deref() else { return Hint::Lost(self.why_lost()) };
+        let fit = match self.row.last() {
+            Some(last) => t!("{last} mais {n} dá {}, que é primo.", "{last} plus {n} is {}, a prime.", last + n),
+            None => {
+                t!("Na ponta, o {n} só precisa de um vizinho.", "At the end of the row, {n} needs just one neighbour.")
+            }
+        };
+        let onward = match rest.first() {
+            None => t!("Com ele, a fila fica completa.", "With it, the row is complete."),
+            Some(next) => t!(
+                "Depois dele cabe o {next}, e ainda há lugar para todos os que restam.",
+                "{next} can follow it, and there is still room for all that are left."
+            ),
+        };
+        Hint::play(n, format!("{fit} {onward}"))
+    }
+
+    fn slip(&self, &n: &usize) -> Option<String> {
+        let good = *self.solution()?.first()?;
+        self.after(n).solution().is_none().then(|| {
+            t!(
+                "Com o {n} ali, a fila não tinha mais solução; o {good} servia.",
+                "With {n} there, the row had no solution; {good} would have done."
+            )
+        })
+    }
+
+    fn count(&self) -> usize {
+        self.row.len()
+    }
+
+    fn answer(&self) -> String {
+        let row = Self { size: self.size, row: Vec::new() }.solution().unwrap_or_default();
+        t!("Uma solução: {}.", "One solution: {}.", joined(row, ", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Seed;
+
+    /// Counts the winning rows by plain trial, and checks the coach in every position on the way.
+    fn rows(position: &Primos) -> usize {
+        let onward = (1..=position.size).filter_map(|n| position.play(&n).ok()).map(|(next, _)| rows(&next));
+        let count = onward.sum::<usize>() + usize::from(position.row.len() == position.size);
+        assert_eq!(position.solution().is_some(), count > 0, "{position:?}");
+        count
+    }
+
+    #[test]
+    fn ten_numbers_make_1328_rows_and_the_coach_knows_every_position() {
+        let counts: Vec<_> = (4..=11).map(|size| rows(&Primos { size, row: Vec::new() })).collect();
+        assert_eq!(counts[10 - 4], 1328);
+        assert!(counts.iter().all(|&count| count > 0));
+    }
+
+    fn can_finish(position: &Primos, hopeless: &mut FxHashSet<(Option<usize>, Set)>) -> bool {
+        position.left() == 0
+            || hopeless.insert((position.row.last().copied(), position.left()))
+                && members(position.playable()).any(|n| can_finish(&position.after(n), hopeless))
+    }
+
+    #[test]
+    fn in_long_rows_the_coach_agrees_with_a_search_that_takes_no_shortcuts() {
+        let mut dice = Seed(1).dice();
+        for size in (12..=20).flat_map(|size| [size; 10]) {
+            let mut position = Primos { size, row: Vec::new() };
+            while position.playable() != 0 {
+                position = position.after(dice.pick(&members(position.playable()).collect::<Vec<_>>()));
+                match position.solution() {
+                    Some(rest) => {
+                        let end = rest.iter().fold(position.clone(), |at, n| at.play(n).unwrap().0);
+                        assert_eq!(end.left(), 0);
+                    }
+                    None => assert!(!can_finish(&position, &mut FxHashSet::default()), "{position:?}"),
+                }
+            }
+        }
+    }
+}

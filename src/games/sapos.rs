@@ -1,0 +1,298 @@
+//! Sapos: two lines of frogs change ends, moving forward only.
+
+use rustc_hash::FxHashSet;
+
+use crate::game::cue::{Cue, Sound};
+use crate::game::options::{Opt, Options};
+use crate::game::picture::{Ink, Line};
+use crate::game::secret::NoSecret;
+use crate::game::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
+use crate::text::{Phrase, all_of, joined, one_of, t, typed};
+
+const SIZE: Opt = Opt::size(Phrase("Quantos sapos de cada lado", "How many frogs on each side"), 2..=7, 3);
+
+/// Places are numbered from 1. Every place but the gap holds a frog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Pond {
+    side: usize,
+    gap: usize,
+    /// One bit a place: the frogs that face right.
+    facing_right: u16,
+}
+
+impl Pond {
+    fn new(side: usize) -> Self {
+        Self { side, gap: side + 1, facing_right: ((1 << side) - 1) << 1 }
+    }
+
+    fn places(self) -> std::ops::RangeInclusive<usize> {
+        1..=2 * self.side + 1
+    }
+
+    fn faces_right(self, place: usize) -> bool {
+        self.facing_right >> place & 1 == 1
+    }
+
+    fn is_solved(self) -> bool {
+        self.gap == self.side + 1 && self.facing_right == Self::new(self.side).facing_right << (self.side + 1)
+    }
+
+    fn can_move(self, place: usize) -> bool {
+        (1..=2).contains(&place.abs_diff(self.gap)) && self.faces_right(place) == (place < self.gap)
+    }
+
+    fn movable(self) -> impl Iterator<Item = usize> {
+        self.places().filter(move |&place| self.can_move(place))
+    }
+
+    fn after(self, place: usize) -> Self {
+        let moved = if self.faces_right(place) { 1 << place | 1 << self.gap } else { 0 };
+        Self { gap: place, facing_right: self.facing_right ^ moved, ..self }
+    }
+
+    /// The moves that finish the puzzle. All solutions are equally long.
+    fn solution(self) -> Option<Vec<usize>> {
+        fn backwards(pond: Pond, seen: &mut FxHashSet<Pond>) -> Option<Vec<usize>> {
+            if pond.is_solved() {
+                return Some(Vec::new());
+            }
+            seen.insert(pond).then_some(())?;
+            pond.movable().find_map(|place| Some([backwards(pond.after(place), seen)?, vec![place]].concat()))
+        }
+        backwards(self, &mut FxHashSet::default()).map(|moves| moves.into_iter().rev().collect())
+    }
+
+    fn draw(self) -> Vec<Line> {
+        let band = |right: &str, left: &str| -> Line {
+            let frog = |place| match self.faces_right(place) {
+                _ if place == self.gap => (Ink::Plain, "     ".to_owned()),
+                true => (Ink::Green, right.to_owned()),
+                false => (Ink::Yellow, left.to_owned()),
+            };
+            self.spread(frog)
+        };
+        vec![
+            band("  oo ", " oo  "),
+            band("(__)>", "<(__)"),
+            band(" / / ", " \\ \\ "),
+            self.spread(|_| (Ink::Dim, "▗▄▄▄▖".into())),
+            self.spread(|place| (if self.can_move(place) { Ink::Bold } else { Ink::Dim }, format!("{place:^5}"))),
+        ]
+    }
+
+    /// Five columns a place, with room between them where 80 columns allow it.
+    fn spread(self, piece: impl Fn(usize) -> (Ink, String)) -> Line {
+        let between = " ".repeat((79 / self.places().count() - 5).min(2));
+        self.places().flat_map(|place| [(Ink::Plain, between.clone()), piece(place)]).collect()
+    }
+}
+
+fn cue(jump: bool) -> Cue {
+    if jump { Cue::tune(&[67, 79], 130, 2) } else { Cue::tune(&[67], 130, 1) }
+}
+
+#[derive(Clone, Debug)]
+pub struct Sapos {
+    pond: Pond,
+    moves: usize,
+}
+
+impl Game for Sapos {
+    const INFO: Info = Info {
+        options: &[&SIZE],
+        ..Info::new(Phrase("Sapos", "Frogs"), Phrase("troque os sapos de lado", "swap the frogs over"))
+    };
+    type Secret = NoSecret;
+    type Move = usize;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Duas famílias de sapos se encontram no meio do riacho, numa fila de pedras. Todos querem atravessar, e sapo que se preza não anda para trás.",
+                "Two families of frogs meet in the middle of a stream, on a row of stones. They all want to cross, and no self-respecting frog goes backwards."
+            ),
+            rules: t!(
+                "São 7 pedras: 3 sapos que vão para a direita, uma pedra vazia e 3 sapos que vão para a esquerda. Um sapo só vai para a frente, até a pedra vazia: com um passo, ou saltando um único sapo. Troque as famílias de lado.",
+                "There are 7 stones: 3 frogs going right, an empty stone and 3 frogs going left. A frog only goes forward, to the empty stone: by one step, or by jumping over a single frog. Make the families change ends."
+            ),
+            typing: t!(
+                "Digite o número da pedra em que o sapo está. Várias jogadas cabem numa linha, como 3 5 6.",
+                "Type the number of the stone that the frog is on. Several moves fit on a line, such as 3 5 6."
+            ),
+            example: t!(
+                "No início, a pedra vazia é a 4. Você digita 3, e o sapo da pedra 3 passa para a 4. Digita 5, e o sapo da pedra 5 salta para a 3.",
+                "At first, stone 4 is empty. You type 3, and the frog on stone 3 steps to 4. You type 5, and the frog on stone 5 jumps to 3."
+            ),
+            spoiler: t!(
+                "Mantenha as famílias alternadas: dois sapos iguais lado a lado, no meio do caminho, formam um muro. Salte um sapo da outra família sempre que puder; ao dar um passo, escolha o que não forma muro. São 15 jogadas.",
+                "Keep the families alternating: two of a kind side by side, in mid-stream, make a wall. Jump over a frog of the other family whenever you can; when you step, pick the step that makes no wall. It takes 15 moves."
+            ),
+        }
+    }
+
+    fn sounds() -> Vec<Sound> {
+        vec![
+            Sound::new(t!("Um passo", "A step"), t!("uma nota ou um bipe", "one note or one beep"), cue(false)),
+            Sound::new(t!("Um salto", "A jump"), t!("duas notas ou dois bipes", "two notes or two beeps"), cue(true)),
+        ]
+    }
+
+    fn par(options: &Options) -> Par {
+        let side = options.get(&SIZE);
+        Par::Least(side * (side + 2))
+    }
+
+    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
+        Ok(Self { pond: Pond::new(options.get(&SIZE)), moves: 0 })
+    }
+
+    fn turn(&self) -> Turn {
+        if self.pond.is_solved() {
+            return Turn::won(t!(
+                "Os sapos trocaram de lado em {}.",
+                "The frogs changed ends in {}.",
+                MOVES.count(self.moves)
+            ));
+        }
+        let last = *self.pond.places().end();
+        let prompt = Prompt::new(
+            t!("Pedra do sapo que vai se mover", "Stone of the frog to move"),
+            t!("o número de uma pedra, de 1 a {last}", "the number of a stone, from 1 to {last}"),
+        );
+        if self.pond.movable().next().is_some() { Turn::Player(prompt) } else { Turn::Stuck(prompt) }
+    }
+
+    fn split(line: &str) -> Vec<&str> {
+        typed::pieces(line)
+    }
+
+    fn read(&self, text: &str) -> Result<usize, String> {
+        typed::number(text, self.pond.places())
+    }
+
+    fn play(&self, &place: &usize) -> Result<(Self, Event), String> {
+        let gap = self.pond.gap;
+        if place == gap {
+            return Err(t!(
+                "A pedra {place} está vazia: escolha uma pedra com sapo.",
+                "Stone {place} is empty: pick a stone with a frog."
+            ));
+        }
+        if !self.pond.can_move(place) {
+            return Err(if self.pond.faces_right(place) == (place < gap) {
+                t!(
+                    "O sapo da pedra {place} não alcança a {gap}: ele só salta um sapo por vez.",
+                    "The frog on {place} cannot reach stone {gap}: it only jumps one frog at a time."
+                )
+            } else {
+                t!(
+                    "O sapo da pedra {place} não volta: a pedra vazia, a {gap}, ficou atrás dele.",
+                    "The frog on {place} cannot go back: the empty stone, {gap}, is behind it."
+                )
+            });
+        }
+        let jump = place.abs_diff(gap) == 2;
+        let words = if jump {
+            t!("O sapo saltou da pedra {place} para a {gap}.", "The frog jumped from stone {place} to {gap}.")
+        } else {
+            t!("O sapo passou da pedra {place} para a {gap}.", "The frog stepped from stone {place} to {gap}.")
+        };
+        Ok((Self { pond: self.pond.after(place), moves: self.moves + 1 }, Event::new(words, cue(jump))))
+    }
+
+    fn view(&self) -> View {
+        let pond = self.pond;
+        let going =
+            |right| all_of(pond.places().filter(|&place| place != pond.gap && pond.faces_right(place) == right));
+        let mut summary = vec![t!(
+            "Pedra vazia: {}. Vão para a direita: {}. Vão para a esquerda: {}.",
+            "Empty stone: {}. Going right: {}. Going left: {}.",
+            pond.gap,
+            going(true),
+            going(false)
+        )];
+        match pond.movable().collect::<Vec<_>>()[..] {
+            [] => {}
+            [only] => {
+                summary.push(t!("Só o sapo da pedra {only} pode se mover.", "Only the frog on stone {only} can move."))
+            }
+            ref many => summary.push(t!(
+                "Podem se mover: os sapos das pedras {}.",
+                "Free to move: the frogs on stones {}.",
+                all_of(many)
+            )),
+        }
+        View { picture: pond.draw(), summary, ..View::default() }
+    }
+
+    fn hint(&self) -> Hint<usize> {
+        let pond = self.pond;
+        let solution = pond.solution();
+        let Some(&[place, ref rest @ ..]) = solution.as_deref() else {
+            return Hint::Lost(t!(
+                "Dois sapos da mesma família formaram um muro que os outros não saltam.",
+                "Two frogs of one family have made a wall that the others cannot jump."
+            ));
+        };
+        let traps: Vec<_> = pond.movable().filter(|&other| pond.after(other).solution().is_none()).collect();
+        let reason = if pond.movable().count() == 1 {
+            t!("Só o sapo da pedra {place} pode se mover.", "Only the frog on stone {place} can move.")
+        } else if traps.is_empty() {
+            t!(
+                "O sapo da pedra {place} abre caminho sem formar um muro.",
+                "The frog on stone {place} makes way without making a wall."
+            )
+        } else {
+            t!(
+                "O sapo da pedra {place} mantém a passagem aberta. Mover o da pedra {} leva a um muro de dois sapos iguais, que ninguém salta.",
+                "The frog on stone {place} keeps the way open. Moving the one on {} leads to a wall of two like frogs, which none can jump.",
+                one_of(traps)
+            )
+        };
+        Hint::play(place, t!("{reason} Até o fim: {}.", "{reason} To go: {}.", MOVES.count(rest.len() + 1)))
+    }
+
+    fn slip(&self, &place: &usize) -> Option<String> {
+        let good = *self.pond.solution()?.first()?;
+        self.pond.after(place).solution().is_none().then(|| {
+            t!(
+                "Mover o sapo da pedra {place} fechou a passagem; o da pedra {good} servia.",
+                "Moving the frog on stone {place} closed the way; the one on {good} would have done."
+            )
+        })
+    }
+
+    fn count(&self) -> usize {
+        self.moves
+    }
+
+    fn answer(&self) -> String {
+        let moves = Pond::new(self.pond.side).solution().unwrap_or_default();
+        t!("Uma solução, desde o início: {}.", "One solution, from the start: {}.", joined(moves, ", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Counts the solutions, and checks the coach in every position on the way.
+    fn solutions(pond: Pond, played: usize, known: &mut rustc_hash::FxHashMap<Pond, usize>) -> usize {
+        if let Some(&count) = known.get(&pond) {
+            return count;
+        }
+        let onward = pond.movable().map(|place| solutions(pond.after(place), played + 1, known)).sum::<usize>();
+        let count = onward + usize::from(pond.is_solved());
+        let shortest = (count > 0).then(|| pond.side * (pond.side + 2) - played);
+        assert_eq!(pond.solution().map(|moves| moves.len()), shortest, "{pond:?}");
+        known.insert(pond, count);
+        count
+    }
+
+    #[test]
+    fn every_size_has_two_solutions_and_the_coach_finds_one_wherever_one_is_left() {
+        for side in 2..=7 {
+            assert_eq!(solutions(Pond::new(side), 0, &mut Default::default()), 2);
+        }
+    }
+}

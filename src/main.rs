@@ -1,0 +1,109 @@
+//! `jogos`: the menu loop, dispatch and farewell. docs/architecture.md has the map.
+
+mod cli;
+mod commands;
+mod dice;
+mod game;
+mod games;
+mod menu;
+mod round;
+mod session;
+mod settings;
+mod sound;
+mod stop;
+mod store;
+mod text;
+mod ui;
+
+use cli::{Arguments, Call};
+use commands::{generate, judge, resume, simulate, sounds, stats};
+use game::picture::Ink;
+use menu::{Choice, Menu};
+use session::Session;
+use settings::Settings;
+use stop::{Result, Stop};
+use store::Store;
+use text::t;
+use ui::Mode;
+
+fn main() {
+    let report_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        ui::terminal::restore_for_good();
+        report_panic(panic);
+        std::process::exit(1);
+    }));
+    // Without a handler the game still plays; only its clean-up after a signal is lost.
+    let _ = ctrlc::set_handler(|| exit(Stop::Interrupted.status()));
+
+    let (arguments, store) = (Arguments::tidy(std::env::args_os().skip(1)), Store::open());
+    let mut session = Session::new(Settings::resolve(&store.settings(), &arguments.settings()), store);
+    let result = run(&mut session, &arguments);
+    if let Err(Stop::BadCall(message) | Stop::System(message)) = &result {
+        session.ui.warn(message);
+    }
+    if !matches!(result, Err(Stop::Interrupted | Stop::ClosedPipe)) {
+        session.finish_speaking();
+    }
+    exit(result.map_or_else(|stop| stop.status(), |()| 0));
+}
+
+/// The one way out, for signals too: no sound goes on, and the terminal is as it was.
+fn exit(status: i32) -> ! {
+    ui::terminal::restore_for_good();
+    sound::stop_for_good();
+    std::process::exit(status)
+}
+
+fn run(session: &mut Session, arguments: &Arguments) -> Result {
+    let (call, seed) = cli::parse(arguments, &mut |warning| session.ui.warn(warning)).map_err(Stop::BadCall)?;
+    session.set_seed(seed);
+    match call {
+        Call::Menu => attend(session, menu_loop),
+        Call::Play(round) => attend(session, |session| round::play(session, round).map(drop)),
+        Call::Resume(game) => attend(session, |session| resume::run(session, game)),
+        Call::Stats { json } => {
+            session.store.check_settings();
+            stats::run(session, json)
+        }
+        Call::Sounds => sounds::run(session),
+        Call::Help(names) => cli::manual::help(&mut session.ui, &names),
+        Call::Version => ui::print(&concat!("jogos ", env!("CARGO_PKG_VERSION"))),
+        Call::Judge => judge::run(),
+        Call::Simulate { batch, json } => simulate::run(&mut session.ui, &batch, json, seed),
+        Call::Generate { batch, with_clues } => generate::run(batch, with_clues, seed),
+        Call::Complete(shell) => cli::manual::completions(shell),
+        Call::Manual => cli::manual::man_page(),
+    }
+}
+
+/// Greets a player, and thanks them however they leave, short of Ctrl-C.
+fn attend(session: &mut Session, visit: impl FnOnce(&mut Session) -> Result) -> Result {
+    if session.ui.mode() == Mode::Rich {
+        session.ui.say(
+            Ink::Dim,
+            &t!("Usa leitor de tela? Rode: jogos --acessivel", "Using a screen reader? Run: jogos --accessible"),
+        )?;
+    }
+    session.store.check_settings();
+    match visit(session) {
+        Ok(()) | Err(Stop::EndOfInput) => session.ui.say(Ink::Bold, &t!("Obrigado por jogar!", "Thanks for playing!")),
+        Err(stop) => Err(stop),
+    }
+}
+
+fn menu_loop(session: &mut Session) -> Result {
+    let mut menu = Menu::new();
+    loop {
+        match menu.choose(session)? {
+            Choice::Game(game) => menu::play(session, game)?,
+            Choice::Resume => resume::run(session, None)?,
+            Choice::Daily => menu::daily(session)?,
+            Choice::Stats => stats::run(session, false).and_then(|()| session.ui.pause())?,
+            Choice::Settings => menu::change_settings(session)?,
+            Choice::Sounds => sounds::run(session).and_then(|()| session.ui.pause())?,
+            Choice::Help(game) => menu::show_help(session, game)?,
+            Choice::Leave => return Ok(()),
+        }
+    }
+}

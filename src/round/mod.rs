@@ -1,0 +1,158 @@
+//! One round of any game: a deal and a log. Undo, history, resuming and simulation all rest on it.
+
+pub mod help;
+mod history;
+mod play;
+mod review;
+pub mod saved;
+mod words;
+
+use std::rc::Rc;
+
+pub use play::{Ending, play};
+
+use crate::dice::Seed;
+use crate::game::options::Options;
+use crate::game::{Entry, Event, Hint, Outcome, Position, Turn, View};
+use crate::store::rounds::{Action, Deal, Origin, RoundId, Save};
+use crate::text::t;
+
+enum Step {
+    Move { before: Rc<dyn Position>, mv: String, event: Event },
+    Undo,
+    Restart,
+}
+
+pub struct Round {
+    pub save: Save,
+    position: Rc<dyn Position>,
+    /// Where the player stood before each of their moves that has not been undone.
+    path: Vec<Rc<dyn Position>>,
+    steps: Vec<Step>,
+}
+
+pub fn deal(game: &'static Entry, options: Options, seed: Seed) -> Deal {
+    Deal { secret: game.deal(&options, &mut seed.dice()), game, options, origin: Origin::Drawn, seed }
+}
+
+/// The same for everyone: it depends on nothing but the game, its options and the date.
+pub fn daily(game: &'static Entry, options: Options, date: jiff::civil::Date) -> Deal {
+    let seed = Seed::from_name(&format!("{} {date}", game.id()));
+    Deal { secret: game.draw(&options, &mut seed.dice()), game, options, origin: Origin::Daily(date), seed }
+}
+
+pub fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+impl Round {
+    pub fn new(deal: Deal) -> Result<Self, String> {
+        let position = (deal.game.start)(&deal.options, deal.secret.as_deref())?;
+        Ok(Self {
+            save: Save { id: RoundId::random(), deal, log: Vec::new() },
+            position,
+            path: Vec::new(),
+            steps: Vec::new(),
+        })
+    }
+
+    /// Replays a save, and cuts from its log whatever does not replay.
+    pub fn replay(save: &mut Save) -> Option<Self> {
+        let mut round = Self::new(save.deal.clone()).ok()?;
+        round.save.id = save.id;
+        let _ = save.log.iter().try_for_each(|action| round.act(action).map(drop));
+        save.log.clone_from(&round.save.log);
+        Some(round)
+    }
+
+    pub fn game(&self) -> &'static Entry {
+        self.save.deal.game
+    }
+
+    pub fn position(&self) -> &dyn Position {
+        &*self.position
+    }
+
+    fn has(&self, action: &Action) -> bool {
+        self.save.log.contains(action)
+    }
+
+    fn gave_up(&self) -> bool {
+        self.save.log.last() == Some(&Action::GiveUp)
+    }
+
+    pub fn turn(&self) -> Turn {
+        if self.gave_up() {
+            Turn::lost(t!("Você desistiu. {}", "You gave up. {}", self.position.answer()))
+        } else {
+            self.position.turn()
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Turn::Over(outcome) = self.turn() { Some(outcome) } else { None }
+    }
+
+    fn view(&self) -> View {
+        self.gave_up().then(|| self.position.revealed()).flatten().unwrap_or_else(|| self.position.view())
+    }
+
+    /// Does and logs an action, or says why not and changes nothing.
+    pub fn act(&mut self, action: &Action) -> Result<Event, String> {
+        let (mut logged, mut answer) = (action.clone(), Event::default());
+        match (action, self.turn()) {
+            (_, Turn::Over(_)) => return Err(t!("A partida já acabou.", "The round is over.")),
+            (Action::Move(text), turn) => {
+                let played = self.position.play(text)?;
+                let before = std::mem::replace(&mut self.position, played.position);
+                if !matches!(turn, Turn::Computer) {
+                    self.path.push(before.clone());
+                }
+                (logged, answer) = (Action::Move(played.mv.clone()), played.event.clone());
+                self.steps.push(Step::Move { before, mv: played.mv, event: played.event });
+            }
+            (Action::Undo, _) => self.go_back(self.path.len().saturating_sub(1), Step::Undo)?,
+            (Action::Restart, _) => self.go_back(0, Step::Restart)?,
+            (Action::Hint | Action::GiveUp, _) => {}
+        }
+        self.save.log.push(logged);
+        Ok(answer)
+    }
+
+    fn go_back(&mut self, to: usize, step: Step) -> Result<(), String> {
+        if self.game().hides_something() {
+            return Err(t!(
+                "Neste jogo não se volta atrás: ele tem um segredo, e o que você já descobriu não dá para esquecer.",
+                "There is no going back in this game: it has a secret, and what you have learnt cannot be unlearnt."
+            ));
+        }
+        let earlier = self.path.drain(to..).next();
+        self.position = earlier.ok_or_else(|| {
+            t!("Você está no início: não há o que desfazer.", "You are at the start: nothing to undo.")
+        })?;
+        self.steps.push(step);
+        Ok(())
+    }
+
+    /// Makes the moves of the computer or of chance that are due.
+    pub fn let_computer_move(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        while matches!(self.turn(), Turn::Computer) {
+            // Its dice depend on the move's number alone, so hints and resuming do not change them.
+            let mv = self.position.computer(&mut self.save.deal.seed.branch("move", self.steps.len()).dice());
+            match mv.and_then(|mv| self.act(&Action::Move(mv)).ok()) {
+                Some(event) => events.push(event),
+                None => break,
+            }
+        }
+        events
+    }
+
+    /// How many moves must be undone to reach a position that can be won.
+    fn moves_since_mistake(&self) -> usize {
+        1 + self.path.iter().rev().take_while(|position| matches!(position.hint(), Hint::Lost(_))).count()
+    }
+}
+
+#[cfg(test)]
+mod conformance;

@@ -1,0 +1,285 @@
+//! The conversation of a round: ask, act, save, answer.
+
+use super::words::Word;
+use super::{Round, help, saved};
+use crate::game::cue::Cue;
+use crate::game::picture::{Ink, Line};
+use crate::game::{Event, Hint, MOVES, Outcome, Prompt, Turn};
+use crate::session::Session;
+use crate::stop::{Result, Stop};
+use crate::store::rounds::{Action, Origin};
+use crate::text::{decode, joined, spoken_date, t, typed};
+
+#[derive(PartialEq)]
+pub enum Ending {
+    Finished,
+    Left,
+}
+
+struct Table<'a> {
+    session: &'a mut Session,
+    round: Round,
+    is_saved: bool,
+}
+
+/// Plays a round, new or resumed, until it ends or the player leaves.
+pub fn play(session: &mut Session, round: Round) -> Result<Ending> {
+    let earlier = saved::load(&mut session.store, round.game());
+    let (deal, is_saved) = (&round.save.deal, earlier.as_ref().is_some_and(|earlier| earlier.save.id == round.save.id));
+    // A daily puzzle goes on where it stopped, since only its first try counts.
+    let is_same_daily = |earlier: &Round| {
+        matches!(deal.origin, Origin::Daily(_))
+            && (deal.origin, &deal.secret) == (earlier.save.deal.origin, &earlier.save.deal.secret)
+    };
+    let has_room = earlier.is_none();
+    let mut table = match earlier.filter(is_same_daily) {
+        Some(round) => Table { session, round, is_saved: true },
+        None => Table { session, round, is_saved },
+    };
+    let ending = table.converse();
+    table.session.ui.close_board(true)?;
+    if matches!(ending, Ok(Ending::Left) | Err(Stop::EndOfInput)) {
+        // A round with no move of the player's never takes the place of one that has some.
+        if has_room && !table.is_saved {
+            table.keep();
+        }
+        if table.is_saved {
+            let game = table.round.game().info.name;
+            table.session.say(&t!(
+                "Partida de {game} guardada. Para retomar: jogos continuar.",
+                "Round of {game} saved. To resume: jogos continue."
+            ))?;
+        }
+    }
+    ending
+}
+
+impl Table<'_> {
+    fn converse(&mut self) -> Result<Ending> {
+        self.introduce()?;
+        let opening = self.round.let_computer_move();
+        if self.round.outcome().is_some() {
+            self.keep();
+        }
+        self.answer(&opening, None)?;
+        while let Some(prompt) = self.round.turn().prompt() {
+            let line = match self.session.listen(&prompt, |ui| ui.ask_move(&prompt, &Word::all()))? {
+                Ok(line) if line.is_empty() => Err(t!("Nada foi digitado", "Nothing was typed")),
+                reply => reply,
+            };
+            match (line.as_deref().ok().and_then(Word::read).filter(|_| !prompt.hidden), line) {
+                (_, Err(problem)) => self.refuse(&typed::refusal(&problem, &prompt.wanted))?,
+                (Some(Word::Quit), _) => return Ok(Ending::Left),
+                (Some(word), _) => self.obey(word)?,
+                (None, Ok(line)) => self.take_line(&line, &prompt)?,
+            }
+        }
+        Ok(Ending::Finished)
+    }
+
+    fn introduce(&mut self) -> Result {
+        let (session, deal) = (&mut *self.session, &self.round.save.deal);
+        session.ui.say(Ink::Bold, &format!("{}: {}", deal.game.info.name, deal.game.info.blurb))?;
+        if let Origin::Daily(date) = deal.origin {
+            let is_repeat = !self.is_saved && session.store.has_tried_daily(deal, date);
+            let note = if is_repeat {
+                t!(
+                    "Você já o tentou, então esta partida conta à parte.",
+                    "You have tried it, so this round counts apart."
+                )
+            } else {
+                t!("Só a primeira tentativa conta.", "Only the first try counts.")
+            };
+            session.say(&t!("Desafio de {}. {note}", "Puzzle of {}. {note}", spoken_date(date)))?;
+        }
+        session.ui.say(
+            Ink::Dim,
+            &t!(
+                "Digite ajuda para as regras, dica para uma sugestão, ou sair.",
+                "Type help for the rules, hint for a suggestion, or quit."
+            ),
+        )?;
+        if self.is_saved {
+            self.session.say(&t!("Continuando de onde você parou.", "Going on from where you stopped."))?;
+            self.list(self.round.history())?;
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self) {
+        self.is_saved = saved::keep(&mut self.session.store, &self.round);
+    }
+
+    fn list(&mut self, lines: Vec<String>) -> Result {
+        self.session.ui.say_pages(&lines.into_iter().map(|line| (Ink::Plain, line)).collect::<Vec<_>>())
+    }
+
+    /// Plays a sound that is neither a count nor the carnival, where the game allows those.
+    fn sound_aside(&mut self, cue: &Cue) -> Result {
+        if self.round.game().info.only_counts_beep { Ok(()) } else { self.session.play(cue) }
+    }
+
+    fn refuse(&mut self, sentence: &str) -> Result {
+        self.session.ui.say(Ink::Red, sentence)?;
+        self.sound_aside(&Cue::refusal())
+    }
+
+    fn obey(&mut self, word: Word) -> Result {
+        let action = match word {
+            Word::Help => return self.session.ui.say_pages(&help::screen(self.round.game())),
+            Word::State => return self.tell_state(),
+            Word::History => return self.list(self.round.history()),
+            Word::Hint => return self.give_hint(),
+            Word::Repeat => return self.repeat(),
+            Word::Undo => Action::Undo,
+            Word::Restart => Action::Restart,
+            Word::GiveUp | Word::Quit => Action::GiveUp,
+        };
+        if let Err(sentence) = self.round.act(&action) {
+            return self.refuse(&sentence);
+        }
+        self.keep();
+        if action == Action::GiveUp { self.answer(&[], None) } else { self.repeat() }
+    }
+
+    fn repeat(&mut self) -> Result {
+        let nothing = || vec![Event::new(t!("Ainda não houve resposta.", "There is no answer yet."), Cue::default())];
+        self.answer(&self.round.exchanges().pop().map_or_else(nothing, |exchange| exchange.events), None)
+    }
+
+    fn tell_state(&mut self) -> Result {
+        let mut view = self.round.view();
+        let history = if view.needs_history { self.round.history() } else { Vec::new() };
+        if self.session.ui.is_reader() {
+            return self.list([view.summary, view.details, history].concat());
+        }
+        let grid = view.grid.is_some().then(|| std::mem::take(&mut view.summary));
+        self.list(history)?;
+        self.session.ui.show(view)?;
+        self.list(grid.into_iter().flatten().take(1).collect())
+    }
+
+    fn give_hint(&mut self) -> Result {
+        if !self.round.has(&Action::Hint) && self.round.act(&Action::Hint).is_ok() {
+            self.keep();
+        }
+        let (mv, why) = match self.round.position.hint() {
+            Hint::Play { mv, why, spots } => {
+                self.session.ui.point_at(&spots);
+                (mv, why)
+            }
+            Hint::Lost(why) => {
+                let back = match self.round.moves_since_mistake() {
+                    1 => t!("O erro foi há 1 jogada: desfaça uma vez.", "The mistake was 1 move ago: undo once."),
+                    n => t!(
+                        "O erro foi há {n} jogadas: desfaça {n} vezes.",
+                        "The mistake was {n} moves ago: undo {n} times."
+                    ),
+                };
+                (t!("desfazer", "undo"), format!("{why} {back}"))
+            }
+        };
+        self.session.ui.say_whole(Ink::Cyan, &t!("Dica: {mv}", "Hint: {mv}"))?;
+        self.session.ui.say_whole(Ink::Plain, &why)
+    }
+
+    /// Answers a question, or plays a line's moves up to the first that is refused.
+    fn take_line(&mut self, line: &str, prompt: &Prompt) -> Result {
+        match self.round.position.question(line) {
+            Some(Ok(lines)) => return self.list(lines),
+            Some(Err(sentence)) => return self.refuse(&sentence),
+            None => {}
+        }
+        let moves = Some((self.round.game().split)(line)).filter(|moves| !moves.is_empty()).unwrap_or(vec![line]);
+        let (mut events, mut refusal) = (Vec::new(), None);
+        for (number, &mv) in (1..).zip(&moves) {
+            match self.round.act(&Action::Move(mv.to_owned())) {
+                Ok(event) => events.extend([event].into_iter().chain(self.round.let_computer_move())),
+                Err(sentence) if moves.len() == 1 => {
+                    let near = Word::near(line).filter(|_| !prompt.hidden);
+                    refusal = Some(near.map_or(sentence.clone(), |word| {
+                        t!("{sentence} Quis dizer {word}?", "{sentence} Did you mean {word}?")
+                    }));
+                }
+                Err(sentence) => {
+                    let name = if mv.len() < 10 && mv.chars().all(char::is_alphanumeric) {
+                        format!(", {}", decode::excerpt(mv))
+                    } else {
+                        String::new()
+                    };
+                    refusal = Some(t!(
+                        "Parei no item {number} da linha{name}. {sentence}",
+                        "I stopped at item {number}{name}. {sentence}"
+                    ));
+                }
+            }
+            if refusal.is_some() || self.round.outcome().is_some() {
+                break;
+            }
+        }
+        if let Some(sentence) = refusal.as_ref().filter(|_| events.is_empty()) {
+            return self.refuse(sentence);
+        }
+        self.keep();
+        // By ear, a line of many moves is answered with the last one alone.
+        if self.session.ui.is_reader() && moves.len() > 1 && events.len() > 1 {
+            let made = MOVES.count(events.len());
+            events.drain(..events.len() - 1);
+            events[0].words = t!("Você fez {made}. A última: {}", "You made {made}. The last: {}", events[0].words);
+        }
+        self.answer(&events, refusal)
+    }
+
+    /// Tells what happened and where that leaves the player.
+    fn answer(&mut self, events: &[Event], refusal: Option<String>) -> Result {
+        if let Some(outcome) = self.round.outcome() {
+            return self.conclude(events, &outcome);
+        }
+        // By ear the refusal comes first, as the result; on screen it comes last, by the prompt.
+        let (first, last) = if self.session.ui.is_reader() { (&refusal, &None) } else { (&None, &refusal) };
+        first.iter().try_for_each(|sentence| self.session.ui.say(Ink::Red, sentence))?;
+        self.tell(events)?;
+        self.session.ui.show(self.round.view())?;
+        last.iter().try_for_each(|sentence| self.session.ui.say(Ink::Red, sentence))?;
+        if let Turn::Stuck(_) = self.round.turn() {
+            let why = if let Hint::Lost(why) = self.round.position.hint() { why } else { String::new() };
+            let sentence = t!(
+                "Sem saída! {why} Digite desfazer, recomecar ou desistir.",
+                "Stuck! {why} Type undo, restart or resign."
+            );
+            self.session.ui.say_whole(Ink::Yellow, &sentence)?;
+        }
+        match events.iter().rev().find(|event| !event.cue.is_silent()) {
+            _ if refusal.is_some() => self.sound_aside(&Cue::refusal()),
+            Some(event) => self.session.play(&event.cue),
+            None => Ok(()),
+        }
+    }
+
+    fn tell(&mut self, events: &[Event]) -> Result {
+        let mut events = events.iter().filter(|event| !event.words.is_empty());
+        if self.session.ui.is_reader() {
+            return self.session.say(&joined(events.map(|event| &event.words), " "));
+        }
+        events.try_for_each(|Event { art, words, .. }| match art.width() {
+            0 => self.session.say(words),
+            _ => self.session.ui.draw(&[art.clone().then(Line::plain(format!(" {words}")))]),
+        })
+    }
+
+    fn conclude(&mut self, events: &[Event], outcome: &Outcome) -> Result {
+        let (view, is_reader) = (self.round.view(), self.session.ui.is_reader());
+        self.session.ui.close_board(false)?;
+        // By ear, a win is the result, and must come first.
+        self.tell(if is_reader && outcome.won { &[] } else { events })?;
+        self.session.ui.draw(&view.picture)?;
+        self.session.ui.say_whole(if outcome.won { Ink::Green } else { Ink::Red }, &outcome.line())?;
+        let mut lines: Vec<String> =
+            view.revelation.into_iter().filter(|_| is_reader).chain(self.round.review()).collect();
+        if let Origin::Daily(date) = self.round.save.deal.origin {
+            lines.extend(self.round.lines_to_share(date, outcome.won, is_reader));
+        }
+        lines.iter().try_for_each(|line| self.session.say(line))?;
+        if outcome.won { self.session.play(&Cue::carnival()) } else { self.sound_aside(&Cue::loss()) }
+    }
+}

@@ -1,0 +1,68 @@
+//! What is said once a round is over: how it compares with the best play, and lines to share.
+
+use jiff::civil::Date;
+
+use super::{Round, Step};
+use crate::game::Turn;
+use crate::store::rounds::Action;
+use crate::text::{spoken_date, t};
+
+impl Round {
+    fn count(&self) -> String {
+        self.game().info.unit.count(self.position.count())
+    }
+
+    pub(super) fn review(&self) -> Vec<String> {
+        let (game, count) = (self.game(), self.count());
+        let best = (game.par)(&self.save.deal.options).sentence();
+        let slip = match self.first_slip() {
+            Some((number, slip)) => {
+                Some(t!("Primeiro deslize: jogada {number}. {slip}", "First slip: move {number}. {slip}"))
+            }
+            None => {
+                (!self.path.is_empty()).then(|| t!("Não vi deslize em nenhuma jogada.", "I saw no slip in any move."))
+            }
+        };
+        [t!("Revisão: {count}. {best}", "Review: {count}. {best}")].into_iter().chain(slip).collect()
+    }
+
+    /// Moves are numbered as in the history, where one that got no answer has no number.
+    fn first_slip(&self) -> Option<(usize, String)> {
+        let mut answered = 0;
+        let mut awaits_answer = false;
+        self.steps.iter().find_map(|step| {
+            let Step::Move { before, mv, event } = step else { return None };
+            let is_players = before.turn().prompt().is_some_and(|prompt| !prompt.hidden);
+            let slip = is_players.then(|| before.slip(mv)).flatten().map(|slip| (answered + 1, slip));
+            awaits_answer = is_players || awaits_answer && matches!(before.turn(), Turn::Computer);
+            if awaits_answer && !event.words.is_empty() {
+                (answered, awaits_answer) = (answered + 1, false);
+            }
+            slip
+        })
+    }
+
+    /// They hold the count and nothing of the moves, which would give the secret away.
+    pub(super) fn lines_to_share(&self, date: Date, won: bool, for_the_ear: bool) -> Vec<String> {
+        let (game, count) = (self.game().title(&self.save.deal.options), self.count());
+        let result = if won {
+            t!("venci, com {count}", "I won, with {count}")
+        } else {
+            t!("não venci desta vez", "no win this time")
+        };
+        let help = if self.has(&Action::Hint) { t!(", com dica", ", with a hint") } else { String::new() };
+        if for_the_ear {
+            let date = spoken_date(date);
+            return vec![t!(
+                "Para compartilhar: {game}, desafio de {date}; {result}{help}.",
+                "To share: {game}, puzzle of {date}; {result}{help}."
+            )];
+        }
+        let squares = "■ ".repeat(self.position.count().min(20));
+        vec![
+            t!("Para compartilhar:", "To share:"),
+            format!("  jogos · {game} · {date}"),
+            format!("  {squares}{result}{help}"),
+        ]
+    }
+}

@@ -1,0 +1,134 @@
+//! The player's side of the program: the screen, the sound and the store, kept in step.
+
+use std::time::Duration;
+
+use crate::dice::Seed;
+use crate::game::Prompt;
+use crate::game::cue::Cue;
+use crate::game::picture::Ink;
+use crate::settings::Settings;
+use crate::sound::Speaker;
+use crate::stop::Result;
+use crate::store::Store;
+use crate::text::{Phrase, t, typed};
+use crate::ui::{Item, Reply, Ui};
+
+const TICK: Duration = Duration::from_millis(5);
+pub const QUIT: [Phrase; 2] = [Phrase("sair", "quit"), Phrase("sair", "exit")];
+
+pub struct Session {
+    pub ui: Ui,
+    pub speaker: Speaker,
+    pub store: Store,
+    pub settings: Settings,
+    seed: Seed,
+    rounds_dealt: usize,
+}
+
+impl Session {
+    pub fn new(settings: Settings, store: Store) -> Self {
+        settings.language().set();
+        Self {
+            ui: Ui::new(settings.reader()),
+            speaker: Speaker::new(&settings),
+            store,
+            settings,
+            seed: Seed::random(),
+            rounds_dealt: 0,
+        }
+    }
+
+    pub fn apply_settings(&mut self) {
+        self.settings.language().set();
+        self.speaker.cut();
+        (self.ui, self.speaker) = (Ui::new(self.settings.reader()), Speaker::new(&self.settings));
+    }
+
+    pub fn set_seed(&mut self, seed: Seed) {
+        self.seed = seed;
+    }
+
+    pub fn next_seed(&mut self) -> Seed {
+        self.rounds_dealt += 1;
+        self.seed.nth(self.rounds_dealt - 1)
+    }
+
+    pub fn say(&mut self, text: &str) -> Result {
+        self.ui.say(Ink::Plain, text)
+    }
+
+    pub fn play(&mut self, cue: &Cue) -> Result {
+        Ok(self.speaker.play(cue)?)
+    }
+
+    pub fn tell_notices(&mut self) {
+        for notice in [self.store.take_notices(), self.speaker.notices()].concat() {
+            self.ui.warn(&notice);
+        }
+    }
+
+    /// Speaks what has been said so far, and then `more`.
+    pub fn speak(&mut self, more: &str) {
+        self.tell_notices();
+        self.speaker.speak(self.ui.take_unspoken() + more);
+    }
+
+    /// Waits until all is heard. Typing cuts it short, and gives `false`.
+    pub fn finish_sounds(&mut self) -> bool {
+        let mut is_whole = true;
+        while self.speaker.is_busy() {
+            if !is_whole {
+                std::thread::sleep(TICK);
+            } else if self.ui.is_typing(TICK) {
+                self.speaker.cut();
+                is_whole = false;
+            }
+        }
+        self.tell_notices();
+        is_whole
+    }
+
+    /// Lets the last words and sounds be heard before the exit.
+    pub fn finish_speaking(&mut self) {
+        self.speak("");
+        self.finish_sounds();
+    }
+
+    /// Asks once. The reply cuts short whatever is still sounding.
+    pub fn listen(&mut self, prompt: &Prompt, ask: impl FnOnce(&mut Ui) -> Result<Reply>) -> Result<Reply> {
+        self.speak(&prompt.text);
+        let reply = ask(&mut self.ui)?;
+        self.speaker.cut();
+        Ok(reply)
+    }
+
+    /// Asks until `read` accepts the reply. It gives `None` if the player types `sair`.
+    /// The arrow keys start on the `active` one of `items`.
+    pub fn ask<T>(
+        &mut self,
+        prompt: &Prompt,
+        items: &[Item],
+        active: usize,
+        read: impl Fn(&str) -> std::result::Result<T, String>,
+    ) -> Result<Option<T>> {
+        loop {
+            let reply = self.listen(prompt, |ui| ui.ask(prompt, items, active))?;
+            if reply.as_ref().is_ok_and(|text| QUIT.iter().any(|word| word.matches(text))) {
+                return Ok(None);
+            }
+            match reply.and_then(|text| read(&text)) {
+                Ok(value) => return Ok(Some(value)),
+                Err(problem) => self.ui.say(Ink::Red, &typed::refusal(&problem, &prompt.wanted))?,
+            }
+        }
+    }
+
+    pub fn confirm(&mut self, question: &str, default: bool) -> Result<Option<bool>> {
+        let enter = if default { t!("sim", "yes") } else { t!("não", "no") };
+        let text = t!("{question} Sim ou não (Enter é {enter})", "{question} Yes or no (Enter is {enter})");
+        let read = |text: &str| {
+            if text.is_empty() { Ok(default) } else { typed::yes_or_no(text).ok_or_else(typed::not_understood) }
+        };
+        self.ask(&Prompt::new(text, t!("sim ou não", "yes or no")), &[], 0, read)
+    }
+}

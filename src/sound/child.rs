@@ -1,0 +1,139 @@
+//! Runs one player or speech program at a time, and sees that nothing of it outlives the game.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tempfile::TempPath;
+
+pub const TICK: Duration = Duration::from_millis(5);
+
+pub enum Ending {
+    Finished,
+    Cut,
+    Failed,
+    Hung,
+}
+
+pub struct Program {
+    pub command: Command,
+    pub input: Input,
+    /// For a program that only hands its work to a server: what makes the server stop.
+    pub hush: Option<Command>,
+    pub patience: Duration,
+}
+
+pub enum Input {
+    Piped(Vec<u8>),
+    /// Written to a temporary file, whose path becomes the last argument.
+    File(Vec<u8>),
+}
+
+struct Running {
+    child: Child,
+    hush: Option<Command>,
+    _file: Option<TempPath>,
+}
+
+static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
+
+fn running() -> MutexGuard<'static, Option<Running>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn is_installed(program: &str) -> bool {
+    let name = format!("{program}{}", std::env::consts::EXE_SUFFIX);
+    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&name).is_file())
+}
+
+fn spawn(command: &mut Command, input: Stdio) -> std::io::Result<Child> {
+    // In a group of its own, so that whatever it starts can be stopped with it.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    #[cfg(target_os = "linux")]
+    // SAFETY: the closure makes one system call, which is safe between fork and exec.
+    unsafe {
+        use rustix::process::{Signal, set_parent_process_death_signal};
+        std::os::unix::process::CommandExt::pre_exec(command, || {
+            Ok(set_parent_process_death_signal(Some(Signal::KILL))?)
+        });
+    }
+    command.stdin(input).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+}
+
+fn kill(child: &mut Child) {
+    #[cfg(unix)]
+    let _ = rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL);
+    let _ = child.kill().and_then(|()| child.wait());
+}
+
+impl Running {
+    fn start(Program { mut command, input, hush, .. }: Program) -> std::io::Result<Self> {
+        match input {
+            Input::File(bytes) => {
+                let mut file = tempfile::Builder::new().prefix("jogos").suffix(".wav").tempfile()?;
+                file.write_all(&bytes)?;
+                Ok(Self {
+                    child: spawn(command.arg(file.path()), Stdio::null())?,
+                    hush,
+                    _file: Some(file.into_temp_path()),
+                })
+            }
+            Input::Piped(bytes) => {
+                let (output, mut pipe) = std::io::pipe()?;
+                // From another thread, since a program that hangs never takes it.
+                thread::Builder::new().spawn(move || pipe.write_all(&bytes))?;
+                Ok(Self { child: spawn(&mut command, output.into())?, hush, _file: None })
+            }
+        }
+    }
+
+    fn stop(mut self) {
+        kill(&mut self.child);
+        if let Some(mut hush) = self.hush.as_mut().and_then(|hush| spawn(hush, Stdio::null()).ok()) {
+            let started = Instant::now();
+            while matches!(hush.try_wait(), Ok(None)) {
+                if started.elapsed() > Duration::from_millis(500) {
+                    return kill(&mut hush);
+                }
+                thread::sleep(TICK);
+            }
+        }
+    }
+}
+
+pub fn run(program: Program, is_cut: &dyn Fn() -> bool) -> Ending {
+    let deadline = Instant::now() + program.patience;
+    {
+        let mut slot = running();
+        *slot = Running::start(program).ok();
+    }
+    loop {
+        let mut slot = running();
+        let ending = match slot.as_mut().map(|running| running.child.try_wait()) {
+            Some(Ok(Some(status))) => {
+                *slot = None;
+                return if status.success() { Ending::Finished } else { Ending::Failed };
+            }
+            Some(Ok(None)) if is_cut() => Ending::Cut,
+            Some(Ok(None)) if Instant::now() > deadline => Ending::Hung,
+            Some(Ok(None)) => {
+                drop(slot);
+                thread::sleep(TICK);
+                continue;
+            }
+            Some(Err(_)) | None => Ending::Failed,
+        };
+        slot.take().into_iter().for_each(Running::stop);
+        return ending;
+    }
+}
+
+/// Stops what is running and keeps the lock, so that nothing else starts before the exit.
+pub fn stop_for_good() {
+    let mut slot = running();
+    slot.take().into_iter().for_each(Running::stop);
+    std::mem::forget(slot);
+}

@@ -1,0 +1,76 @@
+//! The speech programs. Text reaches them as data: on their input, or after `--`.
+
+use std::process::Command;
+use std::time::Duration;
+
+use super::child::{self, Ending, Input, Program};
+use crate::text::Lang;
+
+/// Reads the text from its input, so that none of it is ever part of the script.
+const SAPI_SCRIPT: &str = "Add-Type -AssemblyName System.Speech; \
+    $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; \
+    $voice.SelectVoiceByHints('NotSet', 'NotSet', 0, [cultureinfo]$env:JOGOS_LOCALE); \
+    $voice.Rate = [int]$env:JOGOS_RATE; \
+    $voice.Speak((New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8)).ReadToEnd())";
+
+#[derive(Clone, Copy)]
+pub enum Voice {
+    Espeak,
+    Dispatcher,
+    Say,
+    Sapi,
+}
+
+impl Voice {
+    /// espeak-ng comes before spd-say, whose server goes on running after the game.
+    pub fn installed() -> Vec<Self> {
+        let voices: &[Self] = match std::env::consts::OS {
+            "macos" => &[Self::Say, Self::Espeak],
+            "windows" => &[Self::Sapi, Self::Espeak],
+            _ => &[Self::Espeak, Self::Dispatcher],
+        };
+        voices.iter().copied().filter(|voice| child::is_installed(voice.name())).collect()
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Espeak => "espeak-ng",
+            Self::Dispatcher => "spd-say",
+            Self::Say => "say",
+            Self::Sapi => "powershell",
+        }
+    }
+
+    /// `rate` is in words per minute.
+    pub fn speak(self, text: &str, lang: Lang, rate: usize, is_cut: &dyn Fn() -> bool) -> Ending {
+        let text = speakable(text);
+        let (locale, mac_voice) = if lang == Lang::Pt { ("pt-BR", "Luciana") } else { ("en-US", "Samantha") };
+        // From -100 to 100, with 0 as the usual 175 words.
+        let relative = if rate < 175 { rate as i64 - 175 } else { (rate as i64 - 175) * 100 / 275 };
+        let (mut command, mut hush) = (Command::new(self.name()), None);
+        match self {
+            Self::Espeak => command.args(["-v", &locale.to_lowercase(), "-s", &rate.to_string(), "-b", "1", "--stdin"]),
+            Self::Say => command.args(["-v", mac_voice, "-r", &rate.to_string(), "-f", "-"]),
+            Self::Sapi => command
+                .args(["-NoProfile", "-NonInteractive", "-Command", SAPI_SCRIPT])
+                .envs([("JOGOS_LOCALE", locale), ("JOGOS_RATE", &(relative / 10).to_string())]),
+            // Its pipe mode would obey commands in the text, so this one takes an argument.
+            Self::Dispatcher => {
+                hush.insert(Command::new(self.name())).arg("--stop");
+                command.args(["--wait", "-l", locale, "-r", &relative.to_string(), "--", &text])
+            }
+        };
+        // Digits are the slowest to say: about a word each.
+        let patience = Duration::from_secs(10 + 60 * text.len() as u64 / rate as u64);
+        child::run(Program { command, input: Input::Piped(text.into_bytes()), hush, patience }, is_cut)
+    }
+}
+
+/// Ends each line as a sentence, and drops the brackets in which voices take commands.
+fn speakable(text: &str) -> String {
+    let sentence = |line: &str| {
+        let stop = if line.ends_with(['.', '!', '?', ':']) { "" } else { "." };
+        format!("{}{stop}\n", line.replace(|c: char| "[]<>".contains(c) || c.is_control(), " "))
+    };
+    text.lines().map(sentence).collect()
+}

@@ -1,0 +1,225 @@
+//! The safe ways to read and change a stored file: under a lock, whole or not at all, and never
+//! over a damaged file or one from a later release.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::{Store, shown};
+use crate::text::{decode, t};
+
+const VERSION: u64 = 1;
+/// A copy that is suspended while it holds the lock must not freeze the others.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+
+/// One of the stored files. Its first line is `jogos KIND VERSION`.
+pub struct DataFile {
+    pub path: PathBuf,
+    kind: &'static str,
+}
+
+pub enum Found {
+    Nothing,
+    Newer,
+    /// The text after the first line; all of it, if that line is not the header.
+    Text {
+        body: String,
+        has_header: bool,
+    },
+}
+
+/// Shows that no other copy of the program is changing the folder.
+pub struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    pub fn take(folder: &Path) -> io::Result<Self> {
+        fs::create_dir_all(folder)?;
+        let file = File::options().create(true).append(true).read(true).open(folder.join(".trava"))?;
+        let started = Instant::now();
+        loop {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
+                    std::thread::sleep(Duration::from_millis(1))
+                }
+                // Some network disks have no locks; one copy at a time still works there.
+                Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
+                    return Ok(Self { _file: file });
+                }
+                result => return Ok(result.map(|()| Self { _file: file })?),
+            }
+        }
+    }
+}
+
+impl DataFile {
+    pub fn new(folder: &Path, name: &str, kind: &'static str) -> Self {
+        Self { path: folder.join(format!("{name}.txt")), kind }
+    }
+
+    fn header(&self) -> String {
+        format!("jogos {} {VERSION}\n", self.kind)
+    }
+
+    pub fn read(&self) -> io::Result<Found> {
+        let bytes = match fs::metadata(&self.path) {
+            Ok(metadata) if metadata.is_file() => fs::read(&self.path)?,
+            Ok(_) => return Err(ErrorKind::InvalidInput.into()),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Ok(Found::Nothing);
+            }
+            Err(error) => return Err(error),
+        };
+        let text = decode::file(&bytes);
+        let (first, rest) = text.trim_start().split_once('\n').unwrap_or((&text, ""));
+        let version = match first.split_whitespace().collect::<Vec<_>>()[..] {
+            ["jogos", kind, version] if kind == self.kind => version.parse().ok(),
+            _ => None,
+        };
+        Ok(match version {
+            Some(VERSION) => Found::Text { body: rest.to_owned(), has_header: true },
+            Some(version) if version > VERSION => Found::Newer,
+            _ => Found::Text { body: text, has_header: false },
+        })
+    }
+
+    /// A reader, or a kill, meets either the old file or the new one.
+    pub fn replace(&self, _: &Lock, body: &str) -> io::Result<()> {
+        // The lock makes one name enough, so a kill leaves no growing litter.
+        let draft = self.path.with_file_name(".rascunho");
+        let written = File::create(&draft).and_then(|mut file| {
+            file.write_all((self.header() + body).as_bytes())?;
+            file.sync_data()
+        });
+        written.and_then(|()| fs::rename(&draft, &self.path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+
+    /// Whether it starts and ends as this release writes it. The time does not depend on its size.
+    fn has_sound_ends(&self) -> bool {
+        let check = || -> io::Result<bool> {
+            let (mut file, mut start, mut end) = (File::open(&self.path)?, vec![0; self.header().len()], [0]);
+            file.read_exact(&mut start)?;
+            file.seek(SeekFrom::End(-1))?;
+            file.read_exact(&mut end)?;
+            Ok(start == self.header().as_bytes() && end == *b"\n")
+        };
+        self.path.is_file() && check().unwrap_or(false)
+    }
+
+    fn append(&self, _: &Lock, line: &str) -> io::Result<()> {
+        let mut file = File::options().write(true).open(&self.path)?;
+        let length = file.seek(SeekFrom::End(0))?;
+        // A full disk may take half of the line.
+        file.write_all(line.as_bytes()).and_then(|()| file.sync_data()).inspect_err(|_| drop(file.set_len(length)))
+    }
+}
+
+/// The lines that `is_readable` accepts, each with its line end, and whether that is all of them.
+pub fn readable_lines(body: &str, is_readable: &dyn Fn(&str) -> bool) -> (String, bool) {
+    let (mut kept, mut is_whole) = (String::new(), true);
+    for line in body.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        if is_readable(line) {
+            kept.extend([line, "\n"]);
+        } else {
+            is_whole = false;
+        }
+    }
+    (kept, is_whole)
+}
+
+impl Store {
+    pub(super) fn tell_of_newer(&mut self, file: &DataFile) {
+        if !self.newer.contains(&file.path) {
+            self.newer.push(file.path.clone());
+            self.notices.push(t!(
+                "Há dados de uma versão mais nova: {}. Não vou ler nem alterar esse arquivo; atualize o programa para usá-lo.",
+                "Some data is from a newer version: {}. I will not read or change that file; update the program to use it.",
+                shown(&file.path)
+            ));
+        }
+    }
+
+    /// Keeps a damaged file under a new name, and puts what could be read of it in its place.
+    pub(super) fn set_aside(&mut self, lock: &Lock, file: &DataFile, readable: Option<&str>) -> io::Result<()> {
+        let names = (1..).map(|n| file.path.with_extension(format!("danificado-{n}.txt")));
+        let aside = names.into_iter().find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+        match readable {
+            // Until it is replaced the file keeps its own name too, so a kill here loses nothing.
+            Some(body) => {
+                fs::hard_link(&file.path, &aside).or_else(|_| fs::copy(&file.path, &aside).map(drop))?;
+                file.replace(lock, body).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+            }
+            None => fs::rename(&file.path, &aside)?,
+        }
+        self.notices.push(t!(
+            "Um arquivo estava danificado: {}. O que deu para ler continua valendo, e o original ficou guardado em {}.",
+            "A file was damaged: {}. What could be read still counts, and the original is kept at {}.",
+            shown(&file.path),
+            shown(&aside)
+        ));
+        Ok(())
+    }
+
+    /// The readable lines of a file that has one entry a line, mending it if it is damaged.
+    /// A file from a later release gives `None`.
+    pub(super) fn mended_lines(
+        &mut self,
+        lock: &Lock,
+        file: &DataFile,
+        is_readable: &dyn Fn(&str) -> bool,
+    ) -> io::Result<Option<String>> {
+        match file.read()? {
+            Found::Nothing => Ok(Some(String::new())),
+            Found::Newer => {
+                self.tell_of_newer(file);
+                Ok(None)
+            }
+            Found::Text { body, has_header } => {
+                let (kept, is_whole) = readable_lines(&body, is_readable);
+                if !(is_whole && has_header) {
+                    self.set_aside(lock, file, Some(&kept))?;
+                }
+                Ok(Some(kept))
+            }
+        }
+    }
+
+    /// Like `mended_lines`, but it needs no right to write unless there is something to mend, and
+    /// gives the readable lines even where mending fails.
+    pub(super) fn lines(&mut self, file: fn(&Path) -> DataFile, is_readable: &dyn Fn(&str) -> bool) -> String {
+        let (kept, is_sound) = match self.attempt(|_, folder| file(folder).read()) {
+            None | Some(Found::Nothing) => return String::new(),
+            Some(Found::Newer) => {
+                self.attempt(|store, folder| {
+                    store.tell_of_newer(&file(folder));
+                    Ok(())
+                });
+                return String::new();
+            }
+            Some(Found::Text { body, has_header }) => {
+                let (kept, is_whole) = readable_lines(&body, is_readable);
+                (kept, is_whole && has_header)
+            }
+        };
+        let mend =
+            |store: &mut Self, folder: &Path| store.mended_lines(&Lock::take(folder)?, &file(folder), is_readable);
+        if is_sound { kept } else { self.attempt(mend).flatten().unwrap_or(kept) }
+    }
+
+    /// Adds a line, unless the file is from a later release. Tells whether it did.
+    pub(super) fn add_line(
+        &mut self,
+        lock: &Lock,
+        file: &DataFile,
+        line: &str,
+        is_readable: &dyn Fn(&str) -> bool,
+    ) -> io::Result<bool> {
+        if file.has_sound_ends() {
+            return file.append(lock, line).map(|()| true);
+        }
+        let Some(kept) = self.mended_lines(lock, file, is_readable)? else { return Ok(false) };
+        file.replace(lock, &(kept + line)).map(|()| true)
+    }
+}

@@ -1,0 +1,63 @@
+//! What lasts between runs: plain text files in the data folder, described in docs/data.md.
+//!
+//! Nothing here fails. Trouble becomes a notice for the player, and the game goes on.
+
+mod daily;
+mod files;
+pub mod results;
+pub mod rounds;
+mod settings;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use crate::stop::reason;
+use crate::text::{decode, t};
+
+pub struct Store {
+    folder: Option<PathBuf>,
+    notices: Vec<String>,
+    has_told_of_failure: bool,
+    /// The files of a later release that the player has been told of.
+    newer: Vec<PathBuf>,
+}
+
+pub fn shown(path: &Path) -> String {
+    decode::clean(&path.to_string_lossy())
+}
+
+impl Store {
+    /// Touches nothing on disk.
+    pub fn open() -> Self {
+        let chosen = std::env::var_os("JOGOS_DADOS").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let usual =
+            || etcetera::base_strategy::choose_native_strategy().ok().map(|folders| folders.data_dir().join("jogos"));
+        Self::at(chosen.or_else(|| usual().filter(|folder| folder.is_absolute())))
+    }
+
+    pub fn at(folder: Option<PathBuf>) -> Self {
+        Self { folder, notices: Vec::new(), has_told_of_failure: false, newer: Vec::new() }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Does a job on the folder, and tells the player the first time that one fails.
+    fn attempt<T>(&mut self, job: impl FnOnce(&mut Self, &Path) -> io::Result<T>) -> Option<T> {
+        let problem = match self.folder.clone().map(|folder| (job(self, &folder), folder)) {
+            Some((Ok(done), _)) => return Some(done),
+            Some((Err(error), folder)) => format!("{}, {}", shown(&folder), reason(&error)),
+            None => t!("não há pasta pessoal; defina JOGOS_DADOS", "there is no home folder; set JOGOS_DADOS"),
+        };
+        if !std::mem::replace(&mut self.has_told_of_failure, true) {
+            self.notices.push(t!(
+                "Não consigo guardar seu progresso: {problem}. O jogo continua, e o que já estava guardado fica como está.",
+                "I cannot save your progress: {problem}. The game goes on, and what was saved before stays as it is."
+            ));
+        }
+        None
+    }
+}

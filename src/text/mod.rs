@@ -1,0 +1,198 @@
+//! Two-language text, and the small grammar that sentences share.
+
+pub mod decode;
+pub mod typed;
+
+use std::cell::Cell;
+use std::fmt::{self, Display};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    #[default]
+    Pt,
+    En,
+}
+
+thread_local! {
+    // Per thread, so that tests can run in both languages at once.
+    static LANG: Cell<Lang> = const { Cell::new(Lang::Pt) };
+}
+
+impl Lang {
+    pub fn current() -> Self {
+        LANG.get()
+    }
+
+    pub fn set(self) {
+        LANG.set(self);
+    }
+
+    /// Runs `job` in this language, then goes back to the current one.
+    pub fn speaking<T>(self, job: impl FnOnce() -> T) -> T {
+        let before = LANG.replace(self);
+        let result = job();
+        LANG.set(before);
+        result
+    }
+}
+
+/// Formats the Portuguese or the English text. Neither compiles without the other.
+macro_rules! t {
+    ($pt:literal, $en:literal $(, $arg:expr)* $(,)?) => {
+        match $crate::text::Lang::current() {
+            $crate::text::Lang::Pt => format!($pt $(, $arg)*),
+            $crate::text::Lang::En => format!($en $(, $arg)*),
+        }
+    };
+}
+pub(crate) use t;
+
+/// A constant word or sentence: Portuguese, then English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phrase(pub &'static str, pub &'static str);
+
+impl Phrase {
+    pub fn get(self) -> &'static str {
+        match Lang::current() {
+            Lang::Pt => self.0,
+            Lang::En => self.1,
+        }
+    }
+
+    /// Whether the user typed this, in either language, whatever the case, accents or hyphens.
+    pub fn matches(self, typed: &str) -> bool {
+        let typed = slug(typed);
+        slug(self.0) == typed || slug(self.1) == typed
+    }
+
+    /// The form that files and JSON hold, which does not depend on the language.
+    pub fn id(self) -> String {
+        slug(self.0)
+    }
+}
+
+impl Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.get())
+    }
+}
+
+/// Something that is counted: singular, then plural.
+#[derive(Clone, Copy, Debug)]
+pub struct Noun(pub Phrase, pub Phrase);
+
+impl Noun {
+    pub fn count(self, n: usize) -> String {
+        format!("{n} {}", if n == 1 { self.0 } else { self.1 })
+    }
+}
+
+/// Lower case without accents.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// A name as the command line spells it: `Campo Minado` gives `campo-minado`.
+pub fn slug(name: &str) -> String {
+    fold(name).split_whitespace().collect::<Vec<_>>().join("-")
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
+/// `1, 2 e 3`
+pub fn all_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    listed(items, Phrase("e", "and"))
+}
+
+/// `1, 2 ou 3`
+pub fn one_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    listed(items, Phrase("ou", "or"))
+}
+
+fn listed<T: Display>(items: impl IntoIterator<Item = T>, link: Phrase) -> String {
+    let items: Vec<T> = items.into_iter().collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {link} {last}", joined(rest, ", ")),
+        _ => joined(items, ""),
+    }
+}
+
+/// Ascending numbers with their runs shortened: `de 1 a 7, 9 e de 20 a 30`.
+pub fn runs(numbers: &[usize]) -> String {
+    all_of(numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, .., last] => vec![t!("de {first} a {last}", "{first} to {last}")],
+        few => few.iter().map(usize::to_string).collect(),
+    }))
+}
+
+pub fn decimal(value: f64, places: usize) -> String {
+    format!("{value:.places$}").replace('.', Phrase(",", ".").get())
+}
+
+pub fn percent(share: f64) -> String {
+    let figure = decimal(share * 100.0, 1);
+    let figure = figure.strip_suffix(Phrase(",0", ".0").get()).unwrap_or(&figure);
+    format!("{figure}%")
+}
+
+/// A voice would read the hyphens of `2026-12-25` as minus signs.
+pub fn spoken_date(date: jiff::civil::Date) -> String {
+    const MONTHS: Phrase = Phrase(
+        "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
+        "January February March April May June July August September October November December",
+    );
+    let month = MONTHS.get().split(' ').nth(date.month() as usize - 1).unwrap_or_default();
+    t!("{} de {month} de {}", "{} {month} {}", date.day(), date.year())
+}
+
+/// The name that `typed` was probably meant to be.
+pub fn nearest<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
+    let typed = slug(typed);
+    let likeness = |name: &S| {
+        let name = slug(name.as_ref());
+        let begun = typed.len() >= 3 && name.starts_with(&typed);
+        strsim::normalized_damerau_levenshtein(&typed, &name).max(if begun { 0.7 } else { 0.0 })
+    };
+    names
+        .into_iter()
+        .map(|name| (likeness(&name), name))
+        .filter(|(likeness, _)| *likeness >= 0.6)
+        .min_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, name)| name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_match_whatever_their_case_accents_or_language() {
+        let name = Phrase("Dragão Azul", "Blue Dragon");
+        for typed in ["dragao-azul", "DRAGÃO  AZUL", "draga\u{303}o azul", "blue-dragon"] {
+            assert!(name.matches(typed), "{typed}");
+        }
+        assert!(!name.matches("dragao"));
+    }
+
+    #[test]
+    fn lists_and_figures_follow_the_language() {
+        assert_eq!(runs(&[1, 2, 3, 5, 7, 8]), "de 1 a 3, 5, 7 e 8");
+        assert_eq!(percent(2.0 / 3.0), "66,7%");
+        Lang::En.set();
+        assert_eq!(one_of(["a", "b", "c"]), "a, b or c");
+        assert_eq!(percent(0.5), "50%");
+    }
+}

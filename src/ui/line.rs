@@ -1,0 +1,40 @@
+//! Reading a line from a pipe, a file or a terminal in its ordinary mode.
+
+use std::io::{self, BufRead, ErrorKind, Read};
+
+use crate::text::decode::{self, UNPRINTABLE};
+use crate::text::t;
+
+pub const LONGEST_LINE: usize = 4096;
+
+/// What was typed, cleaned, or the start of a sentence on why it cannot be used.
+pub type Reply = Result<String, String>;
+
+pub fn too_long() -> String {
+    t!("Essa linha é longa demais", "That line is too long")
+}
+
+pub fn reply(text: &str) -> Reply {
+    let text = decode::clean(text);
+    if text.contains(UNPRINTABLE) {
+        Err(t!("Há caracteres ilegíveis aí", "That has unreadable characters"))
+    } else {
+        Ok(text)
+    }
+}
+
+/// The next line, or `None` for one that is too long, which is skipped without being held.
+pub fn read(input: &mut dyn BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if Read::take(&mut *input, (LONGEST_LINE + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)? == 0 {
+        return Err(ErrorKind::UnexpectedEof.into());
+    }
+    let line = bytes.strip_suffix(b"\n").map_or(&bytes[..], |line| line.strip_suffix(b"\r").unwrap_or(line));
+    if line.len() <= LONGEST_LINE {
+        return Ok(Some(decode::lenient(line).into_owned()));
+    }
+    if !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(None)
+}
