@@ -136,13 +136,9 @@ pub fn show_help(session: &mut Session, game: Option<&Entry>) -> Result {
 /// A new value for an option, or `None` if the player backs out.
 fn ask_option(session: &mut Session, opt: &Opt, current: usize) -> Result<Option<usize>> {
     if let Kind::Number(_) = opt.kind {
-        let text = t!(
-            "{}, {} (Enter é {current})",
-            "{}, {} (Enter is {current})",
-            opt.about,
-            opt.wanted().replacen("um número ", "", 1).replacen("a number ", "", 1)
-        );
-        return session.ask(&Prompt::new(text, opt.wanted()), &[], 0, |text| {
+        let text =
+            t!("{}? {} (Enter é {current})", "{}? {} (Enter is {current})", opt.about, capitalised(&opt.values()));
+        return session.ask(&Prompt::new(text, opt.values()), &[], 0, |text| {
             if text.is_empty() { Ok(current) } else { opt.read(text) }
         });
     }

@@ -87,7 +87,7 @@ fn clash(first: Phrase, second: Phrase) -> String {
 
 fn value(matches: &ArgMatches, opt: &Opt) -> Result<Option<usize>, String> {
     text(matches, opt.name)
-        .map(|typed| opt.read(typed).map_err(|_| bad_value(opt.name, typed, &opt.wanted())))
+        .map(|typed| opt.read(typed).map_err(|_| bad_value(opt.name, typed, &opt.values())))
         .transpose()
 }
 

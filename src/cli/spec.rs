@@ -89,7 +89,7 @@ fn optional(flag: Arg, value_name: String, if_missing: &'static str) -> Arg {
 fn option(opt: &Opt) -> Arg {
     let (about, default) = (opt.about, slug(&opt.show(opt.default)));
     let described =
-        || flag(opt.name, t!("{about}: {} (padrão: {default})", "{about}: {} (default: {default})", opt.wanted()));
+        || flag(opt.name, t!("{about}: {} (padrão: {default})", "{about}: {} (default: {default})", opt.values()));
     match opt.kind {
         Kind::Number(_) => described().value_name("N"),
         Kind::Choice(choices) => described()

@@ -53,10 +53,10 @@ impl Tally {
         self.wins_by_count.keys().next_back().copied()
     }
 
-    /// `3 vitórias em 4 partidas (75%)`
+    /// `3 vitórias em 4 partidas, ou 75%`
     pub fn record(&self) -> String {
         let share = percent(self.wins() as f64 / self.rounds.max(1) as f64);
-        t!("{} em {} ({share})", "{} in {} ({share})", WINS.count(self.wins()), ROUNDS.count(self.rounds))
+        t!("{} em {}, ou {share}", "{} in {}, or {share}", WINS.count(self.wins()), ROUNDS.count(self.rounds))
     }
 
     /// The counts in at most `most` bands of equal width, each as its label and its wins.

@@ -86,8 +86,10 @@ impl Opt {
         }
     }
 
-    pub fn wanted(&self) -> String {
+    /// What it accepts: `1 ou 2`, `um número de 5 a 60`, `facil, medio ou dificil`.
+    pub fn values(&self) -> String {
         match &self.kind {
+            Kind::Number(range) if range.end() - range.start() == 1 => one_of(range.clone()),
             Kind::Number(range) => typed::a_number(range.clone()),
             _ => one_of(self.choices().iter().map(|choice| slug(choice.get()))),
         }

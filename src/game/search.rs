@@ -14,6 +14,8 @@ pub trait Deduction {
     type Secret: Copy + Eq + Hash;
     /// How many answers other than "right" there are.
     const BRANCHES: usize;
+    /// Whether to look among equal totals for the lowest worst case, which takes longer.
+    const BREAKS_TIES: bool;
 
     /// The guesses worth trying. It may leave out those that mirror another.
     fn guesses(possible: &[Self::Secret]) -> Vec<Self::Secret>;
@@ -27,6 +29,7 @@ pub struct Plan<Secret> {
     pub guess: Secret,
     /// Attempts, summed over the possible secrets.
     pub total: usize,
+    worst: usize,
 }
 
 pub struct Search<D: Deduction> {
@@ -52,28 +55,30 @@ impl<D: Deduction> Search<D> {
         if let Some(plan) = Self::evident(possible).or_else(|| self.known.get(possible).copied()) {
             return plan;
         }
-        let mut best = Plan { guess: possible[0], total: usize::MAX };
+        let mut best = Plan { guess: possible[0], total: usize::MAX, worst: 0 };
+        let beats = |best: Plan<_>, total, worst| {
+            total < best.total || D::BREAKS_TIES && (total, worst) < (best.total, best.worst)
+        };
         let mut tried = FxHashSet::default();
-        for trial in Self::ranked(possible) {
+        for Trial { guess, floor, .. } in Self::ranked(possible) {
             if tried.len() == (self.width)(possible.len()) {
                 break;
             }
-            if trial.floor >= best.total {
+            let (mut total, mut worst) = (floor, 2);
+            if !beats(best, total, worst) {
                 continue;
             }
-            let groups = Self::groups(possible, trial.guess);
+            let groups = Self::groups(possible, guess);
             if !tried.insert(Self::likeness(&groups, possible.len())) {
                 continue;
             }
-            let mut total = trial.floor;
-            for group in &groups {
-                total += self.best(group).total - Self::floor(group.len());
-                if total >= best.total {
-                    break;
-                }
-            }
-            if total < best.total {
-                best = Plan { guess: trial.guess, total };
+            let is_better = groups.iter().all(|group| {
+                let plan = self.best(group);
+                (total, worst) = (total + plan.total - Self::floor(group.len()), worst.max(plan.worst + 1));
+                beats(best, total, worst)
+            });
+            if is_better {
+                best = Plan { guess, total, worst };
             }
         }
         self.known.insert(possible.to_vec(), best);
@@ -107,7 +112,7 @@ impl<D: Deduction> Search<D> {
             let judge = D::judge(guess);
             let answers = possible.iter().fold(0u32, |seen, &secret| seen | 1 << judge(secret));
             let clashes = n - answers.count_ones() as usize;
-            (clashes <= 1).then_some(Plan { guess, total: 2 * n - 1 + clashes })
+            (clashes <= 1).then_some(Plan { guess, total: 2 * n - 1 + clashes, worst: n.min(2) + clashes })
         });
         plans.min_by_key(|plan| plan.total)
     }

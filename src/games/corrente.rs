@@ -131,9 +131,9 @@ impl Game for Corrente {
         let mark = MARKS[side].0;
         let text = match self.computer {
             Some(computer) if computer == side => return Turn::Computer,
-            Some(_) => t!("Sua vez, com {mark}. Marca 1 ou 2 elos", "Your turn, with {mark}. Mark 1 or 2 links"),
+            Some(_) => t!("Sua vez, com {mark}. Marque 1 ou 2 elos", "Your turn, with {mark}. Mark 1 or 2 links"),
             None => {
-                t!("Jogador {}, com {mark}. Marca 1 ou 2 elos", "Player {}, with {mark}. Mark 1 or 2 links", side + 1)
+                t!("Jogador {}, com {mark}. Marque 1 ou 2 elos", "Player {}, with {mark}. Mark 1 or 2 links", side + 1)
             }
         };
         Turn::Player(Prompt::new(text, t!("1 ou 2", "1 or 2")))

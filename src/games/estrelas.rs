@@ -30,6 +30,7 @@ pub struct Estrelas {
 impl Deduction for Estrelas {
     type Secret = Number;
     const BRANCHES: usize = 7;
+    const BREAKS_TIES: bool = true;
 
     fn guesses(_: &[Number]) -> Vec<Number> {
         Number::all()

@@ -230,8 +230,8 @@ impl Game for Sapos {
         let solution = pond.solution();
         let Some(&[place, ref rest @ ..]) = solution.as_deref() else {
             return Hint::Lost(t!(
-                "Dois sapos da mesma família formaram um muro que os outros não saltam.",
-                "Two frogs of one family have made a wall that the others cannot jump."
+                "Daqui, todo caminho acaba num muro de dois sapos iguais, que ninguém salta.",
+                "From here, every way ends at a wall of two like frogs, which none can jump."
             ));
         };
         let traps: Vec<_> = pond.movable().filter(|&other| pond.after(other).solution().is_none()).collect();

@@ -1,1 +1,228 @@
+//! What every game must do. A game joins this suite by being in the list of games.
 
+use std::collections::HashMap;
+
+use super::{Round, deal, help};
+use crate::dice::{Dice, Seed};
+use crate::game::cue::Sound;
+use crate::game::options::{Kind, Options};
+use crate::game::picture::Line;
+use crate::game::{Entry, Hint, Outcome, Turn};
+use crate::games;
+use crate::store::rounds::Action;
+use crate::text::Lang;
+
+const ROUNDS: u64 = 24;
+const LONGEST_ROUND: usize = 60;
+
+/// Half of the rounds have the default options, and half random ones.
+fn new_round(game: &'static Entry, seed: Seed) -> Option<Round> {
+    let (mut options, mut dice) = (Options::defaults(game.info.options), seed.branch("options", 0).dice());
+    for opt in game.info.options.iter().filter(|_| seed.0 % 2 == 1) {
+        match &opt.kind {
+            Kind::Number(range) => options.set(opt, range.start() + dice.below(range.clone().count())),
+            Kind::Choice(_) | Kind::Switch => options.set(opt, dice.below(opt.choices().len())),
+            Kind::List(_) => {}
+        }
+    }
+    Round::new(deal(game, options, seed)).ok()
+}
+
+/// The coach's move, a plausible one, or nonsense.
+fn random_action(round: &Round, dice: &mut Dice) -> Action {
+    let letter = char::from(b'a' + dice.below(26) as u8);
+    let (small, other) = (dice.below(11), dice.below(11));
+    Action::Move(match (dice.below(16), round.position.hint()) {
+        (0..=4, Hint::Play { mv, .. }) => mv,
+        (0..=4, Hint::Lost(_)) | (5, _) => {
+            return dice.pick(&[Action::Undo, Action::Undo, Action::Undo, Action::Restart, Action::Hint]);
+        }
+        (6 | 7, _) => (small % 4).to_string(),
+        (8, _) => small.to_string(),
+        (9, _) => dice.below(140).to_string(),
+        (10, _) => format!("{small} {other}"),
+        (11, _) => format!("{} {small} {other}", dice.pick(&["m", "redor"])),
+        (12, _) => format!("{:04}", dice.below(10_000)),
+        (13, _) => letter.to_string(),
+        (14, _) => dice.pick(&["a", "b", "c", "d", "manter", "chute mesa"]).to_owned(),
+        _ => dice.pick(&["", "-", "1.5", "🙂", "9999999999999999999999999999999999999999", "x y z", "-3"]).to_owned(),
+    })
+}
+
+/// Plays seeded random rounds of every game in both languages. `check` sees the round as it starts
+/// and after every action, with the words of the answer or of the refusal.
+fn for_every_step(mut check: impl FnMut(&Round, Result<Vec<String>, String>)) {
+    for (lang, game) in
+        [Lang::Pt, Lang::En].into_iter().flat_map(|lang| games::ALL.iter().map(move |game| (lang, game)))
+    {
+        lang.set();
+        let mut moves = 0;
+        for seed in (0..ROUNDS).map(Seed) {
+            let Some(mut round) = new_round(game, seed) else { continue };
+            let mut dice = seed.branch("player", 0).dice();
+            let opening = round.let_computer_move();
+            check(&round, Ok(opening.into_iter().map(|event| event.words).collect()));
+            for step in 1..=LONGEST_ROUND {
+                if round.outcome().is_some() {
+                    break;
+                }
+                let action = if step == LONGEST_ROUND { Action::GiveUp } else { random_action(&round, &mut dice) };
+                let before = (format!("{:?}", round.position), round.save.log.len());
+                let answer = round.act(&action).map(|event| [vec![event], round.let_computer_move()].concat());
+                if answer.is_err() {
+                    assert_eq!(
+                        before,
+                        (format!("{:?}", round.position), round.save.log.len()),
+                        "{action:?} was refused"
+                    );
+                }
+                moves += usize::from(answer.is_ok() && matches!(action, Action::Move(_)));
+                check(&round, answer.map(|events| events.into_iter().map(|event| event.words).collect()));
+            }
+            assert!(round.outcome().is_some());
+        }
+        assert!(moves >= ROUNDS as usize, "{} was hardly played", game.id());
+    }
+}
+
+/// Reader mode's rules for any line.
+fn assert_fit_for_the_ear(text: &str) {
+    let is_symbol = |c: char| !c.is_alphanumeric() && c != ' ';
+    let chars: Vec<char> = text.chars().collect();
+    assert!(chars.len() > 2, "too short to be read out: {text:?}");
+    assert!(chars.iter().all(|&c| !is_symbol(c) || ".,:;!?()%'-".contains(c)), "a symbol that is not spoken: {text}");
+    assert!(!chars.windows(3).any(|run| run.iter().all(|&c| is_symbol(c))), "a run of symbols: {text}");
+    assert!(!chars.windows(2).any(|pair| pair[0] == '-' && pair[1].is_ascii_digit()), "read as minus: {text}");
+}
+
+fn assert_result_comes_first(text: &str) {
+    let result = text.split(['.', ':', '!', '?', ',']).next().unwrap();
+    assert!(result.chars().count() <= 40, "the result comes too late: {text}");
+}
+
+#[test]
+fn a_deal_and_its_moves_replay_to_the_same_position_in_either_language() {
+    for_every_step(|round, answer| {
+        if answer.is_ok() && round.save.log.len() % 5 == 0 || round.outcome().is_some() {
+            let mut save = round.save.clone();
+            let replayed = Lang::En.speaking(|| Round::replay(&mut save)).unwrap();
+            assert_eq!(save.log, round.save.log);
+            assert_eq!(format!("{:?}", replayed.position), format!("{:?}", round.position));
+        }
+    });
+}
+
+#[test]
+fn every_position_has_a_hint_that_can_be_played_and_never_changes() {
+    for_every_step(|round, answer| {
+        if answer.is_err() || round.turn().prompt().is_none_or(|prompt| prompt.hidden) {
+            return;
+        }
+        match (round.position.hint(), round.position.hint()) {
+            (Hint::Play { mv, why, .. }, Hint::Play { mv: again, why: why_again, .. }) => {
+                assert_eq!((&mv, &why), (&again, &why_again));
+                assert!(round.position.play(&mv).is_ok(), "{mv} is refused");
+                assert_eq!(round.position.slip(&mv), None, "the coach's own {mv} is a slip");
+                assert_fit_for_the_ear(&why);
+            }
+            (Hint::Lost(why), _) => {
+                let winnable = &round.path[round.path.len() - round.moves_since_mistake()];
+                assert!(matches!(winnable.hint(), Hint::Play { .. }));
+                assert_fit_for_the_ear(&why);
+            }
+            _ => panic!("the hint changed"),
+        }
+    });
+}
+
+#[test]
+fn every_answer_follows_the_rules_of_reader_mode() {
+    for_every_step(|round, answer| {
+        let view = round.view();
+        let mut lines = match answer {
+            Ok(words) => vec![words.join(" ").trim().to_owned()],
+            Err(refusal) => {
+                assert_result_comes_first(&refusal);
+                return assert_fit_for_the_ear(&refusal);
+            }
+        };
+        match round.turn() {
+            Turn::Over(outcome) => {
+                lines.extend([outcome.line()].into_iter().chain(view.revelation).chain(round.review()))
+            }
+            turn => lines.extend(view.summary.into_iter().chain(turn.prompt().map(|prompt| prompt.text))),
+        }
+        lines.retain(|line| !line.is_empty());
+        // One line is left for the farewell, or for a dead end.
+        assert!(lines.len() <= 5, "{lines:#?}");
+        if !round.save.log.is_empty()
+            && !matches!(round.save.log.last(), Some(Action::Hint | Action::Undo | Action::Restart))
+        {
+            assert_result_comes_first(&lines[0]);
+        }
+        let is_outcome = |line: &&String| Outcome::WORDS.iter().any(|word| line.starts_with(word.get()));
+        assert_eq!(lines.iter().filter(is_outcome).count(), usize::from(round.outcome().is_some()));
+        lines.iter().chain(&view.details).chain(&round.history()).for_each(|line| assert_fit_for_the_ear(line));
+    });
+}
+
+/// If two positions sound the same, they must look the same.
+#[test]
+fn no_fact_is_in_the_picture_alone() {
+    let mut pictures: HashMap<String, Vec<Line>> = HashMap::new();
+    for_every_step(|round, _| {
+        let view = round.view();
+        let history = if view.needs_history { round.history() } else { Vec::new() };
+        let words = format!(
+            "{} {:?}",
+            round.game().info.name,
+            (view.summary, view.details, history, round.outcome().map(|outcome| outcome.line()))
+        );
+        assert_eq!(pictures.entry(words.clone()).or_insert_with(|| view.picture.clone()), &view.picture, "{words}");
+    });
+}
+
+#[test]
+fn pictures_fit_in_80_columns_and_leave_room_in_24_rows() {
+    for_every_step(|round, _| {
+        let picture = round.view().picture;
+        assert!(picture.len() <= 20 && picture.iter().all(|line| line.width() <= 80), "{picture:#?}");
+    });
+}
+
+#[test]
+fn every_game_has_its_help_and_its_sounds_in_both_languages() {
+    for game in games::ALL {
+        let [portuguese, english] = [Lang::Pt, Lang::En].map(|lang| lang.speaking(|| help::screen(game)));
+        for ((_, pt), (_, en)) in portuguese.iter().zip(&english).skip(1).filter(|((_, pt), _)| !pt.is_empty()) {
+            assert_ne!(pt, en);
+            assert_fit_for_the_ear(pt);
+            assert_fit_for_the_ear(en);
+        }
+        assert!(portuguese[portuguese.len() - 2].1.starts_with("Spoiler"));
+
+        let sounds: Vec<Sound> = (game.sounds)().into_iter().chain(Sound::shared(game.info.only_counts_beep)).collect();
+        assert!(sounds.len() > 1);
+        for (at, Sound { cue, meaning, .. }) in sounds.iter().enumerate() {
+            assert!(!cue.notes.is_empty() && !cue.beeps.is_empty(), "{meaning}");
+            let is_alike = |other: &Sound| other.cue.notes == cue.notes || other.cue.beeps[1..] == cue.beeps[1..];
+            assert!(!sounds[..at].iter().any(is_alike), "{meaning} sounds like another in {}", game.id());
+        }
+    }
+}
+
+#[test]
+fn following_the_hints_ends_every_game() {
+    for (game, seed) in games::ALL.iter().flat_map(|game| (0..6).map(move |seed| (game, Seed(2 * seed)))) {
+        let mut round = new_round(game, seed).unwrap();
+        for _ in 0..500 {
+            round.let_computer_move();
+            if let Turn::Player(_) = round.turn()
+                && let Hint::Play { mv, .. } = round.position.hint()
+            {
+                round.act(&Action::Move(mv)).unwrap();
+            }
+        }
+        assert!(round.outcome().is_some(), "{}", game.id());
+    }
+}

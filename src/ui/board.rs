@@ -25,6 +25,8 @@ pub struct Screen {
     marked: Vec<Spot>,
     /// The first row and column in sight.
     corner: Spot,
+    /// The last key, if it was obeyed at once, and where the cursor stood before it.
+    obeyed: Option<(Key, Spot)>,
     /// What was said since the last key, not yet wrapped.
     pub answer: Vec<String>,
 }
@@ -43,6 +45,7 @@ impl Screen {
             cursor: grid.focus.unwrap_or(middle),
             grid,
             marked: Vec::new(),
+            obeyed: None,
             corner: Spot { row: 1, column: 1 },
             answer: Vec::new(),
         }
@@ -70,7 +73,7 @@ impl Screen {
             [t!("setas/hjkl mover", "arrows/hjkl move"), t!("Espaço abrir", "Space open")].into_iter().chain(own);
         let keys = keys.chain([t!("d dica", "d hint"), t!("? ajuda", "? help"), t!("sair", "quit")]);
         // A key and its label never part at the end of a line.
-        let line = joined(keys.map(|key| key.replace(' ', "\u{A0}")), " · ");
+        let line = joined(keys.map(|key| key.replace(' ', "\u{A0}")), "  ");
         super::wrap(&line, width).iter().map(|line| paint::text(Ink::Dim, &line.replace('\u{A0}', " "))).collect()
     }
 
@@ -154,21 +157,23 @@ impl Ui {
         let starts_a_word = |text: &str| words.iter().any(|word| word.starts_with(&fold(text)));
         let mut editor = Editor::default();
         loop {
-            if !self.keyboard.has_key() || terminal::changes().parting.is_empty() {
+            if self.keyboard.should_draw() || terminal::changes().parting.is_empty() {
                 screen.draw(prompt, &editor)?;
             }
             let Press::Key(key) = self.keyboard.read()? else { continue };
             // A key that was obeyed may turn out to be the first letter of a word.
-            let word = match (self.last_hotkey.take(), &key) {
-                (Some(first), Key::Char(second)) if starts_a_word(&format!("{first}{second}")) => Some(first),
-                _ => None,
-            };
-            editor.press(&word.map_or(Key::Unknown, Key::Char))?;
+            if let (Some((Key::Char(first), cursor)), Key::Char(second)) = (screen.obeyed.take(), &key)
+                && starts_a_word(&format!("{first}{second}"))
+            {
+                editor.press(&Key::Char(first))?;
+                screen.cursor = cursor;
+            }
+            let cursor = screen.cursor;
             // A `d` with more keys right behind it is a word being pasted, and must not spend a hint.
             let is_pasted = key == Key::Char('d') && matches!(self.keyboard.peek()?, Some(Key::Char('e' | 'i')));
             let line = match (editor.is_empty() && !is_pasted).then(|| screen.obey(&key)).flatten() {
                 Some(line) => {
-                    self.last_hotkey = if let Key::Char(c) = key { Some(c) } else { None };
+                    screen.obeyed = Some((key, cursor));
                     line.map(Ok)
                 }
                 None => editor.press(&key)?,

@@ -20,11 +20,19 @@ pub enum Press {
 pub struct Keyboard {
     /// Keys that were read too early, the next one last.
     unread: Vec<Key>,
+    drawn_size: (usize, usize),
 }
 
 impl Keyboard {
     pub fn unread(&mut self, key: Key) {
         self.unread.push(key);
+    }
+
+    /// Whether to draw now, which is not worth it while more keys wait. Any later change of the
+    /// terminal's size, even in the middle of that drawing, then gives a `Redraw`.
+    pub fn should_draw(&mut self) -> bool {
+        self.drawn_size = terminal::size();
+        !self.has_key()
     }
 
     pub fn has_key(&self) -> bool {
@@ -46,9 +54,9 @@ impl Keyboard {
             return Ok(Press::Key(key));
         }
         // The size is polled: a SIGWINCH handler would make console's read fail.
-        let size = terminal::size();
         while cfg!(unix) && !terminal::input_within(RESIZE_CHECK) {
-            if terminal::size() != size {
+            if terminal::size() != self.drawn_size {
+                self.drawn_size = terminal::size();
                 return Ok(Press::Redraw);
             }
         }

@@ -47,7 +47,6 @@ pub struct Ui {
     mode: Mode,
     keyboard: keys::Keyboard,
     last_typed: String,
-    last_hotkey: Option<char>,
     /// While a grid has the full screen, all that is said goes under it.
     screen: Option<board::Screen>,
     /// What Reader mode has said since the voice last took it.
@@ -101,7 +100,7 @@ impl Ui {
             mode,
             keyboard: keys::Keyboard::default(),
             last_typed: String::new(),
-            last_hotkey: None,
+
             screen: None,
             unspoken: String::new(),
         }

@@ -76,9 +76,9 @@ impl Ui {
         terminal::changes().read_by_keys()?;
         let (mut editor, mut drawn) = (Editor::new(prompt.hidden), Drawn::default());
         let reply = loop {
-            let list = list(items, active);
+            let (should_draw, list) = (self.keyboard.should_draw(), list(items, active));
             let has_list = list.is_some();
-            if drawn.lines.is_empty() || !self.keyboard.has_key() {
+            if should_draw || drawn.lines.is_empty() {
                 drawn.replace([list.unwrap_or_default(), vec![prompt_line(&prompt.text, &editor)]].concat())?;
             }
             match self.keyboard.read()? {

@@ -31,16 +31,22 @@ pub fn a_cell(size: Size) -> String {
     )
 }
 
-fn face(face: Face) -> String {
+/// What `cells` like cells show.
+fn faces(face: Face, cells: usize) -> String {
+    let s = if cells == 1 { "" } else { "s" };
     match face {
-        Face::Closed => t!("fechada", "closed"),
-        Face::Flagged => t!("bandeira", "flag"),
-        Face::Open(0) => t!("zero", "zero"),
+        Face::Closed => t!("fechada{s}", "closed"),
+        Face::Flagged => t!("bandeira{s}", "flag{s}"),
+        Face::Open(0) => t!("zero{s}", "zero{s}"),
         Face::Open(number) => t!("número {number}", "number {number}"),
-        Face::Mine => t!("mina", "mine"),
+        Face::Mine => t!("mina{s}", "mine{s}"),
         Face::Exploded => t!("mina que explodiu", "the mine that went off"),
-        Face::WrongFlag => t!("bandeira errada", "wrong flag"),
+        Face::WrongFlag => t!("bandeira{s} errada{s}", "wrong flag{s}"),
     }
+}
+
+fn face(face: Face) -> String {
+    faces(face, 1)
 }
 
 /// `coluna 3`, `colunas 3 e 4` or `colunas de 3 a 7`.
@@ -109,10 +115,12 @@ pub fn opening(board: &Board, opened: &mut [Cell]) -> String {
 
 /// A row or a column, with runs of like cells said once.
 fn line(board: &Board, cells: impl Iterator<Item = Cell>, across: Noun) -> String {
-    let faces: Vec<(usize, Face)> = (1..).zip(cells.map(|cell| board.faces[cell])).collect();
-    let runs = faces.chunk_by(|a, b| a.1 == b.1);
+    let cells: Vec<(usize, Face)> = (1..).zip(cells.map(|cell| board.faces[cell])).collect();
+    let runs = cells.chunk_by(|a, b| a.1 == b.1);
     joined(
-        runs.map(|run| format!("{}: {}.", capitalised(&span(across, run[0].0, run[run.len() - 1].0)), face(run[0].1))),
+        runs.map(|run| {
+            format!("{}: {}.", capitalised(&span(across, run[0].0, run[run.len() - 1].0)), faces(run[0].1, run.len()))
+        }),
         " ",
     )
 }

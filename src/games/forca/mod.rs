@@ -3,6 +3,7 @@
 mod coach;
 mod gallows;
 mod list;
+mod spelling;
 mod word;
 
 use std::fmt::{self, Display};
@@ -328,6 +329,10 @@ impl Game for Forca {
 
     fn count(&self) -> usize {
         self.errors
+    }
+
+    fn revealed(&self) -> Option<Self> {
+        Some(Self { solved: true, ..self.clone() })
     }
 
     fn answer(&self) -> String {

@@ -19,6 +19,7 @@ pub struct Clues {
 impl Deduction for Clues {
     type Secret = Code;
     const BRANCHES: usize = 13;
+    const BREAKS_TIES: bool = false;
 
     /// Digits that the possible codes treat alike are only tried in ascending order.
     fn guesses(possible: &[Code]) -> Vec<Code> {
@@ -109,13 +110,17 @@ mod tests {
 
     use super::*;
 
-    /// The narrowest search found to reach the published optimum.
-    fn book_width(possible: usize) -> usize {
-        match possible {
-            401.. => 8,
-            101.. => 60,
-            _ => 120,
+    /// Widths that reach the published optimum. The largest chapter needs the widest search near
+    /// its ends, and can afford it because its most even second guess is also its best.
+    fn search_for(chapter: &[Code]) -> Search<Clues> {
+        fn width<const SECOND: usize, const LAST: usize>(possible: usize) -> usize {
+            match possible {
+                401.. => SECOND,
+                101.. => 60,
+                _ => LAST,
+            }
         }
+        Search::new(if chapter.len() == 1440 { width::<1, 600> } else { width::<8, 120> })
     }
 
     fn write_book(search: &mut Search<Clues>, possible: &[Code], path: &str, book: &mut Vec<String>) {
@@ -131,7 +136,7 @@ mod tests {
     /// The book's lines for one answer to the first guess.
     fn chapter(group: &[Code]) -> (String, Vec<String>) {
         let (path, mut book) = (onward("/", ALL[0].scorer()(group[0])), Vec::new());
-        let mut search = Search::new(book_width);
+        let mut search = search_for(group);
         write_book(&mut search, group, &path, &mut book);
         book.sort();
         println!("{path} {} codes, {} more attempts", group.len(), search.best(group).total);

@@ -1,0 +1,26 @@
+//! Seeds and dates give the same puzzles in every release. tests/fixtures/deals.txt is a promise
+//! to scripts and to players: if this fails, mend the code and leave that file as it is.
+
+use crate::support::{GAMES, Home};
+
+const DEALS: &str = include_str!("../fixtures/deals.txt");
+
+/// Each line has a call, the moves typed, and the secret and moves that its save then holds.
+#[test]
+fn seeds_and_dates_deal_what_they_always_did() {
+    for line in DEALS.lines() {
+        let [call, moves, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let (home, game) = (Home::new(), call.split(' ').next().unwrap());
+        let run = home.play(call, moves);
+        let save = home.read(&format!("dados/partida-{game}.txt"));
+        let dealt = save.lines().filter_map(|line| line.strip_prefix("segredo ").or(line.strip_prefix("jogada ")));
+        let dealt: Vec<&str> = if game == "gerar" { run.out.lines().collect() } else { dealt.collect() };
+        assert_eq!(dealt.join("|"), expected, "{call}");
+    }
+    let has_no_chance = ["sapos", "primos", "dragao"];
+    assert!(
+        GAMES.iter().all(
+            |game| has_no_chance.contains(game) || DEALS.lines().filter(|line| line.starts_with(game)).count() >= 3
+        )
+    );
+}

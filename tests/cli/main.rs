@@ -1,0 +1,26 @@
+//! The real binary, driven as its users drive it. One test crate, so that it links once.
+
+mod bad_input;
+mod calls;
+mod coach;
+mod docs;
+mod golden;
+mod judge;
+mod menu;
+mod reader;
+mod rules;
+mod saves;
+mod stored_files;
+mod support;
+mod word_lists;
+
+#[cfg(unix)]
+mod board;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod recorded;
+#[cfg(unix)]
+mod sound;
+#[cfg(unix)]
+mod terminal;

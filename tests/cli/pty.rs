@@ -1,0 +1,139 @@
+//! Runs the binary in a pseudo-terminal, and looks at the screen that it draws.
+
+use std::io::{Read, Write};
+use std::process::Command;
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::support::{BINARY, Home, PATIENCE, wait_for, words};
+
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+pub const CTRL_C: &str = "\x03";
+pub const CTRL_D: &str = "\x04";
+
+struct Seen {
+    screen: vt100::Parser,
+    bytes: Vec<u8>,
+    /// When each bell arrived, and how many bytes came before it.
+    bells: Vec<(Instant, usize)>,
+    has_ended: bool,
+}
+
+pub struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    seen: Arc<Mutex<Seen>>,
+    first_modes: String,
+}
+
+fn size(rows: u16, cols: u16) -> PtySize {
+    PtySize { rows, cols, pixel_width: 0, pixel_height: 0 }
+}
+
+/// vt100 cannot scroll a screen that is only one cell, so its own is a little larger.
+fn at_least_two(length: u16) -> std::num::NonZero<u16> {
+    length.max(2).try_into().unwrap()
+}
+
+impl Terminal {
+    pub fn open(home: &Home, call: &str) -> Self {
+        Self::sized(home, call, 24, 80)
+    }
+
+    pub fn sized(home: &Home, call: &str, rows: u16, columns: u16) -> Self {
+        let pair = native_pty_system().openpty(size(rows, columns)).unwrap();
+        let mut command = CommandBuilder::new(BINARY);
+        command.env_clear();
+        command.env("TERM", "xterm");
+        home.variables().for_each(|(variable, value)| command.env(variable, value));
+        command.args(words(call));
+        let first_modes = format!("{:?}", pair.master.get_termios());
+        let child = pair.slave.spawn_command(command).unwrap();
+        let screen = vt100::Parser::new(at_least_two(rows), at_least_two(columns), 0);
+        let seen = Arc::new(Mutex::new(Seen { screen, bytes: Vec::new(), bells: Vec::new(), has_ended: false }));
+        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
+        std::thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(length @ 1..) = output.read(&mut chunk) {
+                let seen = &mut *shared.lock().unwrap();
+                let bells = (seen.bytes.len()..).zip(&chunk[..length]).filter(|(_, byte)| **byte == 7);
+                seen.bells.extend(bells.map(|(at, _)| (Instant::now(), at)));
+                seen.bytes.extend(&chunk[..length]);
+                seen.screen.process(&chunk[..length]);
+            }
+            shared.lock().unwrap().has_ended = true;
+        });
+        Self { keys: pair.master.take_writer().unwrap(), master: pair.master, child, seen, first_modes }
+    }
+
+    pub fn press(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.keys.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    pub fn screen(&self) -> String {
+        self.seen.lock().unwrap().screen.screen().contents()
+    }
+
+    /// All that was ever written, escape sequences included.
+    pub fn written(&self) -> String {
+        String::from_utf8_lossy(&self.seen.lock().unwrap().bytes).into_owned()
+    }
+
+    pub fn bells(&self) -> Vec<(Instant, usize)> {
+        self.seen.lock().unwrap().bells.clone()
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) -> &mut Self {
+        let started = Instant::now();
+        while !is_done(self) {
+            assert!(started.elapsed() < PATIENCE, "gave up waiting for {what:?} on:\n{}", self.screen());
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        self.until(text, |terminal| terminal.screen().contains(text))
+    }
+
+    pub fn resize(&mut self, rows: u16, columns: u16) -> &mut Self {
+        self.seen.lock().unwrap().screen.screen_mut().set_size(at_least_two(rows), at_least_two(columns));
+        self.master.resize(size(rows, columns)).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self
+    }
+
+    /// Waits for the exit, checks that the terminal is as it was, and gives the status.
+    #[track_caller]
+    pub fn exits(&mut self) -> u32 {
+        self.until("the exit", |terminal| terminal.seen.lock().unwrap().has_ended);
+        wait_for("the exit status", || self.child.try_wait().unwrap().is_some());
+        assert!(!self.written().contains("panicked"), "{}", self.written());
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.first_modes);
+        let seen = self.seen.lock().unwrap();
+        assert!(!seen.screen.screen().hide_cursor() && !seen.screen.screen().alternate_screen());
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Reader mode, on all that the binary really prints.
+
+use crate::support::{GAMES, Home, play, run};
+
+#[track_caller]
+fn assert_fit_for_the_ear(text: &str) {
+    for line in text.lines() {
+        let chars: Vec<char> = line.trim().chars().collect();
+        let is_symbol = |c: &char| !c.is_alphanumeric() && *c != ' ';
+        assert!(chars.len() > 2, "too short to be read out: {line:?} in:\n{text}");
+        assert!(
+            chars.iter().all(|c| !is_symbol(c) || ".,:;!?()%'-".contains(*c)),
+            "a symbol that is not spoken: {line}"
+        );
+        assert!(
+            !chars.windows(3).any(|run| run.iter().all(is_symbol)) && !line.contains("--"),
+            "a run of symbols: {line}"
+        );
+    }
+}
+
+#[test]
+fn every_game_can_be_won_by_ear_in_at_most_six_lines_a_move() {
+    for (game, language) in GAMES.iter().flat_map(|game| ["pt", "en"].map(|language| (game, language))) {
+        let home = Home::new();
+        let answers = home.start(&format!("{game} --acessivel --idioma {language} --semente 1")).follow_hints();
+        assert!(answers.last().unwrap().lines().nth(1).unwrap().starts_with("Vi"), "{answers:#?}");
+        for answer in &answers[1..] {
+            // The first line only finishes the prompt's, with the echo.
+            let answer = answer.split_once('\n').unwrap().1;
+            assert!(answer.lines().count() <= 6, "{answer}");
+            assert_fit_for_the_ear(answer);
+        }
+        assert_fit_for_the_ear(&answers[0]);
+    }
+}
+
+#[test]
+fn the_menu_help_reports_and_errors_are_fit_for_the_ear_too() {
+    for language in ["pt", "en"] {
+        let home = Home::new().with("ACCESSIBLE", "yes");
+        let heard = |call: &str, input: &str| {
+            let run = home.run(&format!("{call} --idioma {language}"), input);
+            assert_fit_for_the_ear(&(run.out + &run.err));
+        };
+        heard("", "x\n\najuda\n9\ns\ncccdddbbb\n8\n\n1\ns\ns\n13\n6\ndesistir\n12\n14\n15\n2\n4\n0\n16\n0\n");
+        for call in [
+            "ajuda",
+            "simular -h",
+            "placar",
+            "som",
+            "simular estrelas --partidas 9",
+            "sneha",
+            "--acesivel",
+            "sapos --tamanho 9",
+        ] {
+            heard(call, "");
+        }
+        for game in GAMES {
+            heard(&format!("ajuda {game}"), "");
+            heard(game, "estado\nhistorico\nrepetir\ndesfazer\nxyz\ndesistir\n");
+        }
+    }
+}
+
+#[test]
+fn each_game_says_what_its_picture_would_show() {
+    play("estrelas --segredo 73 --acessivel", "96").says(&["96 3 estrelas"]);
+    play("sapos --acessivel", "3").says(&["Pedra vazia: 3", "Podem se mover: os sapos das pedras 1, 2 e 5"]);
+    play("primos --acessivel", "10 9 8").says(&["3 jogadas", "Restam: 1, 2, 3, 4, 5, 6 e 7."]);
+    play("corrente --nivel dificil --acessivel", "1").says(&["O computador marcou 1 elo.", "Restam 18 elos."]);
+    play("forca --segredo banana --acessivel", "a|x").says(&[
+        "Posições 2, 4 e 6",
+        "6 letras. Posição 2: A.",
+        "desenhei a cabeça",
+        "Letras tentadas: A, X.",
+    ]);
+    play("campo-minado --segredo x.x/... --acessivel", "1 1").says(&["Derrota", "As minas: linha 1, colunas 1 e 3."]);
+}
+
+#[test]
+fn campo_minado_answers_questions_in_every_mode() {
+    for mode in ["", "--acessivel"] {
+        play(
+            &format!("campo-minado --segredo x...x/.x.../...../....o {mode}"),
+            "m 2 2|linha 2|coluna 5|casa 3 3|vizinhos 2 3|fronteira|linha 9|historico",
+        )
+        .says(&["Linha 2. Coluna 1: fechada. Coluna 2: bandeira. Colunas de 3 a 5: número 1."])
+        .says(&["Coluna 5. Linha 1: fechada. Linha 2: número 1. Linhas 3 e 4: zeros."])
+        .says(&["Número 1, na linha 3, coluna 3. Ao redor: 1 bandeira e 0 casas fechadas."])
+        .says(&["Linha 1, coluna 2: fechada. Linha 1, coluna 3: fechada.", "Linha 3, coluna 4: zero."])
+        .says(&[
+            "5 números na fronteira.",
+            "Linha 2, coluna 3: o 1 já está completo. Toca 3 fechadas",
+            "de 1 a 4",
+            "Jogada 1",
+        ])
+        .never_says("Jogada 2");
+    }
+    run("campo-minado --semente 3 --acessivel", "5 5\n").says(&["Abriu 44 casas: linhas de 2 a 9, colunas de 1 a 7."]);
+}

@@ -1,0 +1,162 @@
+//! Stored files that are damaged, newer, older or impossible to write.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use crate::support::{GAMES, Home, Run};
+
+fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let paths = folder.read_dir().unwrap().map(|file| file.unwrap().path()).filter(|path| path.extension().is_some());
+    paths.map(|path| (path.file_name().unwrap().to_str().unwrap().to_owned(), std::fs::read(path).unwrap())).collect()
+}
+
+/// A home with the files that a release wrote in this format. They are never edited.
+fn from_format(version: u32) -> Home {
+    let home = Home::new();
+    for (name, bytes) in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{version}")))
+    {
+        home.write(&format!("dados/{name}"), bytes);
+    }
+    home
+}
+
+fn rounds(home: &Home) -> u64 {
+    home.stats()
+        .iter()
+        .map(|level| level["partidas"].as_u64().unwrap() + level["a_parte"]["partidas"].as_u64().unwrap())
+        .sum()
+}
+
+#[test]
+fn the_files_of_format_1_open_whole() {
+    let home = from_format(1);
+    assert_eq!(rounds(&home), 15);
+    home.run("som", "").says(&["desligado"]);
+    home.run("senha --diario=2026-12-25", "").says(&["conta à parte"]);
+    let endings = [
+        ("58", "em 3 tentativas"),
+        ("42|42 42", "Você levou 3 tentativas"),
+        ("73", "após 3 tentativas"),
+        ("2|2|1", "Você marcou o último elo"),
+        ("4 2 1 3 5 7 6 4 2 3 5 4", "em 15 jogadas"),
+        ("0429", "O jogador 1 descobriu a senha, após 3"),
+        ("5 6 7 4 3 2 1", "A fila está completa"),
+        ("trocar", "ganhou o carro"),
+        ("dddbbb", "após 9 jogadas"),
+        ("chute pao de queijo", "pão de queijo, e você teve 2 erros"),
+        ("casa 2 3|3 8", "Bandeira, na linha 2, coluna 3"),
+    ];
+    for (game, (moves, ending)) in GAMES.into_iter().zip(endings) {
+        let run = home.play(&format!("continuar {game}"), moves);
+        assert_eq!((run.says(&[ending]).outcomes().len(), &*run.err), (1, ""));
+    }
+    assert_eq!(rounds(&home), 26);
+}
+
+#[test]
+fn a_damaged_file_is_named_and_set_aside_and_the_rest_of_it_still_counts() {
+    let home = from_format(1);
+    let mut damaged = Vec::new();
+    let mut damage = |name: &str, change: &dyn Fn(String) -> String| {
+        let text = change(home.read(&format!("dados/{name}.txt")));
+        home.write(&format!("dados/{name}.txt"), &text);
+        damaged.push(text.into_bytes());
+    };
+    let is_named = |run: &Run, name: &str| {
+        assert!(run.err.contains(&format!("{name}.txt")) && run.err.contains(".danificado-"), "{}", run.err)
+    };
+
+    damage("partida-adivinhe", &|text| text[..text.len() - "0\nfim\n".len()].to_owned());
+    is_named(home.run("continuar adivinhe", "").says(&["digitou 70", "Palpite 2 de"]), "partida-adivinhe");
+    damage("partida-adivinhe", &|_| "\0\u{1}\x1b[2J".into());
+    is_named(home.play("adivinhe --segredo 5", "4").says(&["Too small"]), "partida-adivinhe");
+    damage("partida-dragao", &|text| text.replace("fim", "jogada z\njogada d\nfim"));
+    is_named(home.run("continuar dragao", "").says(&["6 caudas"]), "partida-dragao");
+    damage("ajustes", &|text| text + "intervalo = muito\n");
+    is_named(&home.run("placar", ""), "ajustes");
+    home.run("som", "").says(&["desligado"]);
+    damage("resultados", &|text| text.replacen("vitoria", "vit0ria", 1));
+    is_named(&home.run("placar", ""), "resultados");
+    damage("resultados", &|text| text[5..text.len() - 3].to_owned());
+    is_named(&home.play("dragao", "cccdddbbb"), "resultados");
+
+    assert_eq!((rounds(&home), &*home.run("placar", "").err), (15 - 2 + 1, ""));
+    let kept = files(&home.path("dados"));
+    assert!(damaged.iter().all(|bytes| kept.values().any(|kept| kept == bytes)));
+}
+
+#[test]
+fn a_file_from_a_newer_format_is_left_untouched_with_a_message() {
+    let home = from_format(1);
+    for (name, bytes) in files(&home.path("dados")) {
+        home.write(&format!("dados/{name}"), String::from_utf8(bytes).unwrap().replacen(" 1\n", " 2\n", 1));
+    }
+    let before = files(&home.path("dados"));
+    let run = home.play("", "9|n|cccdddbbb|13|1|desistir|15|som|bel|0|14|0");
+    for name in ["ajustes", "partida-dragao", "resultados", "diarios"] {
+        assert_eq!(
+            run.err.lines().filter(|line| line.contains("mais nova") && line.contains(name)).count(),
+            1,
+            "{name}: {}",
+            run.err
+        );
+    }
+    run.says(&["Vitória", "Vale só até você sair"]);
+    assert_eq!(files(&home.path("dados")), before);
+}
+
+#[test]
+fn a_settings_file_saved_by_notepad_works() {
+    let text = "\u{FEFF}jogos ajustes 1\r\n\r\n# meu\r\nIdioma = EN\r\nacessível=sim";
+    for bytes in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        let home = Home::new();
+        home.write("dados/ajustes.txt", bytes);
+        assert_eq!(home.play("estrelas --segredo 73", "96").says(&["96 3 stars"]).err, "");
+    }
+}
+
+#[track_caller]
+fn assert_told_once_and_plays_on(run: Run) {
+    run.says(&["Vitória"]).never_says("guardada");
+    assert_eq!(
+        (run.err.lines().count(), run.err.contains("Não consigo guardar"), run.status),
+        (1, true, Some(0)),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_told_once() {
+    let home = Home::new();
+    home.write("dados", "a file");
+    assert_told_once_and_plays_on(home.play("", "9|n|ccc|dddbbb|9|n|c|sair|14"));
+    assert_eq!(home.read("dados"), "a file");
+}
+
+#[test]
+#[cfg(unix)]
+fn with_no_home_the_player_is_told_once() {
+    let home = Home::new().with("JOGOS_DADOS", "").with("HOME", "/dev/null");
+    assert_told_once_and_plays_on(home.play("dragao", "ccc|dddbbb"));
+}
+
+/// A limit of zero on the size of files fails every write, as a full disk does.
+#[test]
+#[cfg(unix)]
+fn a_full_disk_is_told_once_and_harms_nothing() {
+    let home = from_format(1);
+    let before = files(&home.path("dados"));
+    let mut limited = home.command_for("/bin/sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" dragao", crate::support::BINARY]);
+    assert_told_once_and_plays_on(Run::of(&mut limited, b"ccc\ndddbbb\n"));
+    assert_eq!(files(&home.path("dados")), before);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_jogos_dados_it_uses_the_platforms_folder() {
+    let home = Home::new().with("JOGOS_DADOS", "");
+    home.play("dragao", "c");
+    assert!(home.path(".local/share/jogos/partida-dragao.txt").exists());
+}

@@ -1,0 +1,143 @@
+//! Rich mode, and leaving the terminal as it was found.
+
+use crate::pty::{CTRL_C, CTRL_D, DOWN, LEFT, Terminal, UP};
+use crate::support::Home;
+
+const MENU: &str = "Escolha pelo número";
+
+#[test]
+fn the_arrow_keys_a_number_and_a_name_all_choose_the_right_game() {
+    let choices = [
+        (format!("{DOWN}{DOWN}{DOWN}{UP}"), "Estrelas"),
+        ("3".into(), "Estrelas"),
+        ("11".into(), "Campo Minado"),
+        ("dragao".into(), "Dragão"),
+        (String::new(), "Adivinhe"),
+        ("\x1bOB".into(), "Armadilha"),
+    ];
+    for (keys, game) in choices {
+        let home = Home::new();
+        Terminal::open(&home, "").shows(MENU).press(keys).press("\r").shows(&format!("Quer a ajuda de {game}?"));
+    }
+}
+
+#[test]
+fn the_first_line_tells_of_reader_mode_and_colour_obeys_no_color() {
+    for (home, has_colour) in [(Home::new(), true), (Home::new().with("NO_COLOR", "1"), false)] {
+        let mut terminal = Terminal::open(&home, "");
+        terminal.shows("❯  1  Adivinhe");
+        assert!(terminal.screen().lines().next().unwrap().contains("--acessivel"));
+        assert_eq!(terminal.written().contains("\x1b[36m"), has_colour);
+    }
+}
+
+#[test]
+fn reader_mode_and_a_dumb_terminal_get_no_escape_sequence() {
+    for (home, call) in [(Home::new(), "--acessivel"), (Home::new().with("TERM", "dumb"), "")] {
+        let mut terminal = Terminal::open(&home, &format!("{call} --som nenhum"));
+        terminal.shows(MENU).press("11\r\r\r5 5\rsair\r0\r").shows("Obrigado por jogar");
+        assert!(terminal.exits() == 0 && !terminal.written().contains('\x1b'));
+    }
+}
+
+#[test]
+fn forcas_word_never_appears() {
+    for mode in ["", "--acessivel"] {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, &format!("forca --jogadores 2 --som nenhum {mode}"));
+        terminal
+            .shows("palavra secreta")
+            .press("xilofone\r")
+            .shows("Digite uma letra")
+            .press(UP)
+            .press("\x15a\r")
+            .shows("Não tem a letra A");
+        assert!(!terminal.written().contains("xilo"));
+    }
+}
+
+#[test]
+fn ctrl_c_and_sigterm_leave_the_cursor_and_echo_as_they_were() {
+    let prompts = [
+        ("", MENU),
+        ("senha", "Palpite 1"),
+        ("forca --jogadores 2", "secreta"),
+        ("forca --jogadores 2 --acessivel", "secreta"),
+        ("campo-minado", "Espaço abrir"),
+    ];
+    for ((call, prompt), is_signal) in prompts.into_iter().flat_map(|prompt| [(prompt, false), (prompt, true)]) {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, call);
+        terminal.shows(prompt).press("12");
+        if is_signal {
+            terminal.signal("TERM")
+        } else {
+            terminal.press(CTRL_C)
+        };
+        assert_eq!(terminal.exits(), 130, "{call}");
+        assert!(!terminal.screen().contains("Obrigado"));
+    }
+}
+
+#[test]
+fn ctrl_d_leaves_with_the_farewell() {
+    for (call, prompt) in [
+        ("", MENU),
+        ("--acessivel", MENU),
+        ("senha", "Palpite 1"),
+        ("forca --jogadores 2", "secreta"),
+        ("campo-minado", "Espaço abrir"),
+    ] {
+        let home = Home::new();
+        assert_eq!(Terminal::open(&home, call).shows(prompt).press(CTRL_D).shows("Obrigado por jogar").exits(), 0);
+    }
+}
+
+#[test]
+fn a_tiny_terminal_plays_from_the_start_or_after_a_resize() {
+    for ((rows, columns), is_resized) in [(5, 20), (1, 1)].into_iter().flat_map(|size| [(size, false), (size, true)]) {
+        let home = Home::new();
+        let mut terminal = if is_resized {
+            Terminal::open(&home, "--som nenhum")
+        } else {
+            Terminal::sized(&home, "--som nenhum", rows, columns)
+        };
+        terminal.until(MENU, |terminal| terminal.written().contains(MENU)).resize(rows, columns);
+        terminal.press("9\rn\rcccdddbbb\r11\rn\r1\r5 5\rsair\r0\r");
+        assert_eq!(terminal.exits(), 0);
+        assert!(terminal.written().contains("Vitória") && terminal.written().contains("Obrigado"));
+    }
+}
+
+#[test]
+fn a_line_can_be_edited_even_over_a_decomposed_accent() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "adivinhe --segredo 58 --som nenhum");
+    terminal
+        .shows("Palpite 1")
+        .press("lixo\x1570e\u{301}\x7f\r")
+        .shows("Too big")
+        .press(format!("8{LEFT}5\r"))
+        .shows("Lucky You!");
+}
+
+#[test]
+fn garbage_at_a_rich_prompt_is_refused_and_costs_nothing() {
+    let long = "7".repeat(20_000);
+    for garbage in
+        [b"caf\xE9".as_slice(), b"\xE9abc", b"\x1b[31m", b"\x1b[38;5;196ma", "🙂".as_bytes(), long.as_bytes(), b""]
+    {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, "forca --segredo sol --som nenhum");
+        terminal.shows("Digite uma letra").press([garbage, b"\r"].concat()).shows(": digite uma letra");
+        terminal.press("historico\r").shows("Nenhuma jogada");
+    }
+}
+
+#[test]
+fn long_help_is_shown_a_page_at_a_time_and_loses_no_typing() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "senha --segredo 0429 --som nenhum");
+    terminal.shows("Palpite 1").press("ajuda\r").shows("Enter continua").shows("bolo da vovó");
+    terminal.press("0429\r").shows("em 1 tentativa");
+}
