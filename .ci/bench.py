@@ -1,0 +1,263 @@
+"""Measures the release binary beside its peers. Started by .ci/bench."""
+
+import json
+import os
+import pty
+import random
+import resource
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+JOGOS = str(Path("target/release/jogos").resolve())
+SCRATCH = Path((scratch := tempfile.TemporaryDirectory()).name)
+LEVELS = {"facil": "9x9n10", "medio": "16x16n40", "dificil": "30x16n99"}
+
+PLAIN_JUDGE = """
+#include <iostream>
+int main() {
+    long long secret, limit, guess;
+    std::cin >> secret >> limit;
+    for (long long attempt = 1; attempt <= limit && std::cin >> guess && guess >= 0; attempt++) {
+        if (guess == secret) {
+            std::cout << (attempt == 1 ? "Bingo!" : attempt <= 3 ? "Lucky You!" : "Good Guess!") << std::endl;
+            return 0;
+        }
+        std::cout << (guess > secret ? "Too big" : "Too small") << std::endl;
+    }
+    std::cout << "Game Over" << std::endl;
+}
+"""
+
+
+def environment(data="data"):
+    return {"PATH": os.environ["PATH"], "TERM": "xterm", "HOME": str(SCRATCH), "JOGOS_DADOS": str(SCRATCH / data)}
+
+
+def output(command, data="data"):
+    return subprocess.run(command, env=environment(data), check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def jogos(call, data="data"):
+    return output([JOGOS, *call.split()], data)
+
+
+def with_cpu_seconds(job):
+    def spent():
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    before = spent()
+    return job(), spent() - before
+
+
+def seconds(job):
+    started = time.perf_counter()
+    job()
+    return time.perf_counter() - started
+
+
+def medians(jobs, runs):
+    """The jobs take turns, so that a slow spell of the machine falls on all alike."""
+    return [statistics.median(times) for times in zip(*([job() for job in jobs] for _ in range(runs)))]
+
+
+class Round:
+    """A round played through pipes."""
+
+    def __init__(self, call, data="data"):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+        self.process = subprocess.Popen([JOGOS, *call.split(), "--som", "nenhum"], env=environment(data), **pipes)
+        self.read()
+
+    def read(self):
+        self.answer = b""
+        while not self.answer.endswith(b": ") and (chunk := self.process.stdout.read(65536)):
+            self.answer += chunk
+        self.is_over = not self.answer.endswith(b": ")
+
+    def ask(self, line):
+        self.process.stdin.write(f"{line}\n".encode())
+        self.read()
+
+    def close(self):
+        self.process.communicate()
+
+
+def coach():
+    calls = [f"{game} --todos" for game in ["adivinhe", "armadilha", "estrelas", "senha", "monty-hall", "forca"]]
+    calls += ["forca --todos --idioma en"]
+    calls += [f"campo-minado --nivel {level} {mode} --partidas 10000" for mode in ["", "--classico"] for level in LEVELS]
+    for call in calls:
+        result = json.loads(jogos(f"simular {call} --semente 1 --json"))
+        print(f"{call}: {result['vitorias']} wins of {result['partidas']}, total {result['total']}, worst {result['pior']}")
+
+
+def spread(layouts):
+    """Mines in corners, on edges and inside, against an even spread; and the mines next to a mine."""
+    boards = [layout.split("/") for layout in layouts.split()]
+    rows, columns = len(boards[0]), len(boards[0][0])
+    mines, cells, touching = [0, 0, 0], [0, 0, 0], 0
+    for board in boards:
+        for row in range(rows):
+            for column in range(columns):
+                sides = (row in (0, rows - 1)) + (column in (0, columns - 1))
+                cells[sides] += 1
+                if board[row][column] == "x":
+                    mines[sides] += 1
+                    near = board[max(row - 1, 0) : row + 2]
+                    touching += sum(line[max(column - 1, 0) : column + 2].count("x") for line in near) - 1
+    inside, edge, corner = (mined / count * sum(cells) / sum(mines) for mined, count in zip(mines, cells))
+    return f"inside {inside:.2f}, edge {edge:.2f}, corner {corner:.2f}, neighbours {touching / sum(mines):.2f}"
+
+
+def generation(boards=3000):
+    for level, preset in LEVELS.items():
+        call = f"gerar campo-minado --nivel {level} --quantidade {boards} --semente 1"
+        layouts, ours = with_cpu_seconds(lambda: jogos(call))
+        _, theirs = with_cpu_seconds(lambda: output(["/usr/games/sgt-mines", "--generate", str(boards), preset]))
+        print(f"{level}: {1000 * ours / boards:.3f} ms a board, sgt-mines {1000 * theirs / boards:.2f} ms, {theirs / ours:.0f} times")
+        print(f"  no guess: {spread(layouts)}\n  classic:  {spread(jogos(call + ' --classico'))}")
+
+
+def judge():
+    plain, guesses = str(SCRATCH / "judge"), SCRATCH / "guesses"
+    subprocess.run(["g++", "-O2", "-x", "c++", "-", "-o", plain], input=PLAIN_JUDGE, text=True, check=True)
+
+    def run(command, verdicts="verdicts"):
+        with open(guesses) as source, open(SCRATCH / verdicts, "w") as sink:
+            return seconds(lambda: subprocess.run(command, stdin=source, stdout=sink, env=environment(), check=True))
+
+    misses = " ".join(map(str, random.Random(1).choices([n for n in range(101) if n != 58], k=1_000_000)))
+    for millions in [10, 1]:
+        guesses.write_text(f"58 {millions}000000\n" + f"{misses}\n" * millions)
+        run(["/usr/bin/time", "-f", "%M", "-o", SCRATCH / "memory", JOGOS, "juiz"])
+        print(f"{millions} million guesses: {int((SCRATCH / 'memory').read_text()) / 1000:.1f} MB")
+    ours, theirs = medians([lambda: run([JOGOS, "juiz"]), lambda: run([plain], "expected")], 7)
+    assert (SCRATCH / "verdicts").read_bytes() == (SCRATCH / "expected").read_bytes()
+    print(f"a million guesses: {1000 * ours:.0f} ms, C++ {1000 * theirs:.0f} ms, {theirs / ours:.0f} times")
+
+
+def first_prompt(command, prompt, data="data"):
+    """Seconds from the spawn to the prompt in an 80 x 24 terminal, and the peak memory in MB."""
+    master, slave = pty.openpty()
+    termios.tcsetwinsize(slave, (24, 80))
+    streams = [(os.POSIX_SPAWN_DUP2, slave, stream) for stream in range(3)]
+    started, seen = time.perf_counter(), b""
+    pid = os.posix_spawn(command[0], command, environment(data), file_actions=streams)
+    while prompt not in seen:
+        seen += os.read(master, 65536)
+    elapsed = time.perf_counter() - started
+    memory = int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1000
+    os.kill(pid, signal.SIGKILL)
+    os.waitpid(pid, 0)
+    os.close(master)
+    os.close(slave)
+    return elapsed, memory
+
+
+def start():
+    programs = {
+        "hangman": (["/usr/games/hangman"], b"Guess:"),
+        "jogos": ([JOGOS], b"pelo nome"),
+        "jogos forca": ([JOGOS, "forca"], b"uma letra"),
+        "jogos campo-minado": ([JOGOS, "campo-minado"], b"Linha e coluna"),
+    }
+    times = medians([lambda program=program: first_prompt(*program, "empty")[0] for program in programs.values()], 300)
+    for (name, program), elapsed in zip(programs.items(), times):
+        print(f"{name}: {1000 * elapsed:.2f} ms, {elapsed / times[0]:.2f} times, {first_prompt(*program, 'empty')[1]:.1f} MB")
+
+
+def tangled_field(dice):
+    """The largest field, with a lattice of cells to open whose numbers all depend on each other."""
+    lattice = [(row, column) for row in range(2, 25, 2) for column in range(2, 31, 2)]
+    density = dice.uniform(0.2, 0.5)
+    mines = {(row, column) for row in range(1, 25) for column in range(1, 31) if dice.random() < density} - set(lattice)
+    layout = "/".join("".join("x" if (row, column) in mines else "." for column in range(1, 31)) for row in range(1, 25))
+    counts = {(r, c): sum((r + i, c + j) in mines for i in (-1, 0, 1) for j in (-1, 0, 1)) for r, c in lattice}
+    return f"campo-minado --segredo {layout}", [f"{row} {column}" for (row, column), count in counts.items() if 1 < count < 7]
+
+
+def hints():
+    dice = random.Random(1)
+    # Each call, how many rounds, and a careless move to mix in with the coach's.
+    plans = [
+        ("adivinhe", 30, lambda: dice.randint(1, 100)),
+        ("armadilha", 30, lambda: f"{dice.randint(1, 100)} {dice.randint(1, 100)}"),
+        ("estrelas", 200, lambda: dice.randint(32, 128)),
+        ("corrente --tamanho 60", 10, lambda: 1),
+        ("sapos --tamanho 7", 30, lambda: dice.randint(1, 15)),
+        ("senha", 400, lambda: "".join(dice.sample("0123456789", 4))),
+        ("primos --tamanho 20", 200, lambda: " ".join(map(str, dice.sample(range(1, 21), 2)))),
+        ("monty-hall", 30, lambda: 2),
+        ("dragao --cabecas 30 --caudas 30", 10, lambda: dice.choice("abcd")),
+        ("forca", 100, lambda: dice.choice("abcdefghijlmnoprstuv")),
+        ("campo-minado --nivel dificil", 30, None),
+        ("campo-minado --nivel dificil --classico", 300, None),
+    ]
+
+    def hint(played, times):
+        times.append(1000 * seconds(lambda: played.ask("dica")))
+        return played.answer.decode().split("Dica: ")[1].split("\n")[0]
+
+    def report(name, times):
+        times.sort()
+        print(f"{name}: {len(times)} hints, median {statistics.median(times):.2f} ms, 99% {times[len(times) * 99 // 100]:.1f} ms, worst {times[-1]:.1f} ms")
+
+    for call, rounds, careless in plans:
+        times, guesses = [], []
+        for seed in range(rounds):
+            played, moves = Round(f"{call} --semente {seed}"), 0
+            while not played.is_over and (moves := moves + 1) < 400:
+                move = hint(played, times)
+                guesses += times[-1:] if b"risco" in played.answer else []
+                played.ask(careless() if careless and dice.random() < 0.5 else move)
+            played.close()
+        report(call, times)
+        if guesses:
+            report("  of which guesses", guesses)
+
+    times = []
+    for _ in range(10):
+        call, cells = tangled_field(dice)
+        played = Round(call)
+        for cell in cells:
+            played.ask(cell)
+            hint(played, times)
+        played.close()
+    report("tangled 24 x 30 fields", times)
+
+
+def store():
+    sizes = [0, 10_000, 100_000, 1_000_000]
+    for size in sizes:
+        lines = (f"2027-01-01\tsenha\tjogadores=1\tvitoria\t{n % 7 + 1}\t-\t{n:016x}\n" for n in range(size))
+        (SCRATCH / f"store{size}").mkdir()
+        (SCRATCH / f"store{size}/resultados.txt").write_text("jogos resultados 1\n" + "".join(lines))
+    os.sync()
+
+    def move(data, moves):
+        played = Round("adivinhe --segredo 58", data)
+        elapsed = [seconds(lambda: played.ask(move)) for move in moves][-1]
+        played.close()
+        return elapsed
+
+    measures = {
+        "placar": (lambda data: seconds(lambda: jogos("placar", data)), 5),
+        "start": (lambda data: first_prompt([JOGOS], b"pelo nome", data)[0], 200),
+        "move": (lambda data: move(data, [1, 2]), 200),
+        "last move": (lambda data: move(data, [1, 58]), 200),
+    }
+    for name, (measure, runs) in measures.items():
+        times = medians([lambda size=size: measure(f"store{size}") for size in sizes], runs)
+        print(f"{name}: " + ", ".join(f"{1000 * elapsed:.2f} ms with {size}" for size, elapsed in zip(sizes, times)))
+
+
+for section in [coach, generation, judge, start, hints, store]:
+    if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+        print(f"\n== {section.__name__}", flush=True)
+        section()
