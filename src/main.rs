@@ -86,14 +86,13 @@ fn attend(session: &mut Session, visit: impl FnOnce(&mut Session) -> Result) -> 
         )?;
     }
     session.store.check_settings();
-    match visit(session) {
-        Ok(()) | Err(Stop::EndOfInput) => session.ui.say(Ink::Bold, &t!("Obrigado por jogar!", "Thanks for playing!")),
-        Err(stop) => Err(stop),
-    }
+    visit(session).or_else(|stop| if stop == Stop::EndOfInput { Ok(()) } else { Err(stop) })?;
+    session.tell_notices();
+    session.ui.say(Ink::Bold, &t!("Obrigado por jogar!", "Thanks for playing!"))
 }
 
 fn menu_loop(session: &mut Session) -> Result {
-    let mut menu = Menu::new();
+    let mut menu = Menu::default();
     loop {
         match menu.choose(session)? {
             Choice::Game(game) => menu::play(session, game)?,

@@ -88,10 +88,15 @@ impl Session {
         is_whole
     }
 
-    /// Lets the last words and sounds be heard before the exit.
+    /// Lets the last words and sounds be heard before the exit. A command that made none, such as
+    /// the judge, stays clear of notices about sound.
     pub fn finish_speaking(&mut self) {
-        self.speak("");
-        self.finish_sounds();
+        if self.ui.has_unspoken() {
+            self.speak("");
+        }
+        if self.speaker.was_used() {
+            self.finish_sounds();
+        }
     }
 
     /// Asks once. The reply cuts short whatever is still sounding.

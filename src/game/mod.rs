@@ -190,6 +190,11 @@ impl Turn {
     }
 }
 
+/// For a move that belongs to another stage of the round, which only a garbled save can hold.
+pub fn out_of_turn() -> String {
+    t!("Essa jogada não vale agora.", "That move is not allowed now.")
+}
+
 pub struct Prompt {
     /// Without the closing colon.
     pub text: String,

@@ -7,7 +7,7 @@ use crate::game::cue::{Cue, Sound};
 use crate::game::options::Options;
 use crate::game::picture::{Ink, Line, beside};
 use crate::game::secret::{Between, required};
-use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View, out_of_turn};
 use crate::text::{Phrase, t, typed};
 
 type Door = Between<1, 3>;
@@ -193,7 +193,7 @@ impl Game for MontyHall {
             (Stage::Offered { picked, opened }, Move::Swap) => {
                 (Stage::Over { kept: other_than(picked, opened)[0], swapped: true }, Event::default())
             }
-            _ => return Err(t!("Essa jogada não vale agora.", "That move is not allowed now.")),
+            _ => return Err(out_of_turn()),
         };
         Ok((Self { car: self.car, stage }, event))
     }

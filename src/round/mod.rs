@@ -1,5 +1,6 @@
 //! One round of any game: a deal and a log. Undo, history, resuming and simulation all rest on it.
 
+mod answer;
 pub mod help;
 mod history;
 mod play;
@@ -10,6 +11,7 @@ mod words;
 use std::rc::Rc;
 
 pub use play::{Ending, play};
+pub use words::Word;
 
 use crate::dice::Seed;
 use crate::game::options::Options;

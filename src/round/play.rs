@@ -2,23 +2,24 @@
 
 use super::words::Word;
 use super::{Round, help, saved};
-use crate::game::cue::Cue;
-use crate::game::picture::{Ink, Line};
-use crate::game::{Event, Hint, MOVES, Outcome, Prompt, Turn};
+use crate::game::picture::Ink;
+use crate::game::{Hint, MOVES, Prompt};
 use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::store::rounds::{Action, Origin};
-use crate::text::{decode, joined, spoken_date, t, typed};
+use crate::text::{spoken_date, t, typed};
 
-#[derive(PartialEq)]
+const RECENT_MOVES: usize = 10;
+
 pub enum Ending {
     Finished,
     Left,
 }
 
-struct Table<'a> {
-    session: &'a mut Session,
-    round: Round,
+/// A round with its player.
+pub(super) struct Table<'a> {
+    pub session: &'a mut Session,
+    pub round: Round,
     is_saved: bool,
 }
 
@@ -81,7 +82,7 @@ impl Table<'_> {
         let (session, deal) = (&mut *self.session, &self.round.save.deal);
         session.ui.say(Ink::Bold, &format!("{}: {}", deal.game.info.name, deal.game.info.blurb))?;
         if let Origin::Daily(date) = deal.origin {
-            let is_repeat = !self.is_saved && session.store.has_tried_daily(deal, date);
+            let is_repeat = self.round.save.log.is_empty() && session.store.has_tried_daily(deal, date);
             let note = if is_repeat {
                 t!(
                     "Você já o tentou, então esta partida conta à parte.",
@@ -101,27 +102,20 @@ impl Table<'_> {
         )?;
         if self.is_saved {
             self.session.say(&t!("Continuando de onde você parou.", "Going on from where you stopped."))?;
-            self.list(self.round.history())?;
+            // Where the position shows by itself, the latest moves are reminder enough.
+            let mut history = self.round.history();
+            if !self.round.view().needs_history && history.len() > RECENT_MOVES {
+                let note =
+                    t!("As últimas jogadas; para todas, digite historico.", "The latest moves; for all, type history.");
+                history.splice(..history.len() - RECENT_MOVES, [note]);
+            }
+            self.list(history)?;
         }
         Ok(())
     }
 
     fn keep(&mut self) {
         self.is_saved = saved::keep(&mut self.session.store, &self.round);
-    }
-
-    fn list(&mut self, lines: Vec<String>) -> Result {
-        self.session.ui.say_pages(&lines.into_iter().map(|line| (Ink::Plain, line)).collect::<Vec<_>>())
-    }
-
-    /// Plays a sound that is neither a count nor the carnival, where the game allows those.
-    fn sound_aside(&mut self, cue: &Cue) -> Result {
-        if self.round.game().info.only_counts_beep { Ok(()) } else { self.session.play(cue) }
-    }
-
-    fn refuse(&mut self, sentence: &str) -> Result {
-        self.session.ui.say(Ink::Red, sentence)?;
-        self.sound_aside(&Cue::refusal())
     }
 
     fn obey(&mut self, word: Word) -> Result {
@@ -140,23 +134,6 @@ impl Table<'_> {
         }
         self.keep();
         if action == Action::GiveUp { self.answer(&[], None) } else { self.repeat() }
-    }
-
-    fn repeat(&mut self) -> Result {
-        let nothing = || vec![Event::new(t!("Ainda não houve resposta.", "There is no answer yet."), Cue::default())];
-        self.answer(&self.round.exchanges().pop().map_or_else(nothing, |exchange| exchange.events), None)
-    }
-
-    fn tell_state(&mut self) -> Result {
-        let mut view = self.round.view();
-        let history = if view.needs_history { self.round.history() } else { Vec::new() };
-        if self.session.ui.is_reader() {
-            return self.list([view.summary, view.details, history].concat());
-        }
-        let grid = view.grid.is_some().then(|| std::mem::take(&mut view.summary));
-        self.list(history)?;
-        self.session.ui.show(view)?;
-        self.list(grid.into_iter().flatten().take(1).collect())
     }
 
     fn give_hint(&mut self) -> Result {
@@ -203,7 +180,7 @@ impl Table<'_> {
                 }
                 Err(sentence) => {
                     let name = if mv.len() < 10 && mv.chars().all(char::is_alphanumeric) {
-                        format!(", {}", decode::excerpt(mv))
+                        format!(", {mv}")
                     } else {
                         String::new()
                     };
@@ -228,58 +205,5 @@ impl Table<'_> {
             events[0].words = t!("Você fez {made}. A última: {}", "You made {made}. The last: {}", events[0].words);
         }
         self.answer(&events, refusal)
-    }
-
-    /// Tells what happened and where that leaves the player.
-    fn answer(&mut self, events: &[Event], refusal: Option<String>) -> Result {
-        if let Some(outcome) = self.round.outcome() {
-            return self.conclude(events, &outcome);
-        }
-        // By ear the refusal comes first, as the result; on screen it comes last, by the prompt.
-        let (first, last) = if self.session.ui.is_reader() { (&refusal, &None) } else { (&None, &refusal) };
-        first.iter().try_for_each(|sentence| self.session.ui.say(Ink::Red, sentence))?;
-        self.tell(events)?;
-        self.session.ui.show(self.round.view())?;
-        last.iter().try_for_each(|sentence| self.session.ui.say(Ink::Red, sentence))?;
-        if let Turn::Stuck(_) = self.round.turn() {
-            let why = if let Hint::Lost(why) = self.round.position.hint() { why } else { String::new() };
-            let sentence = t!(
-                "Sem saída! {why} Digite desfazer, recomecar ou desistir.",
-                "Stuck! {why} Type undo, restart or resign."
-            );
-            self.session.ui.say_whole(Ink::Yellow, &sentence)?;
-        }
-        match events.iter().rev().find(|event| !event.cue.is_silent()) {
-            _ if refusal.is_some() => self.sound_aside(&Cue::refusal()),
-            Some(event) => self.session.play(&event.cue),
-            None => Ok(()),
-        }
-    }
-
-    fn tell(&mut self, events: &[Event]) -> Result {
-        let mut events = events.iter().filter(|event| !event.words.is_empty());
-        if self.session.ui.is_reader() {
-            return self.session.say(&joined(events.map(|event| &event.words), " "));
-        }
-        events.try_for_each(|Event { art, words, .. }| match art.width() {
-            0 => self.session.say(words),
-            _ => self.session.ui.draw(&[art.clone().then(Line::plain(format!(" {words}")))]),
-        })
-    }
-
-    fn conclude(&mut self, events: &[Event], outcome: &Outcome) -> Result {
-        let (view, is_reader) = (self.round.view(), self.session.ui.is_reader());
-        self.session.ui.close_board(false)?;
-        // By ear, a win is the result, and must come first.
-        self.tell(if is_reader && outcome.won { &[] } else { events })?;
-        self.session.ui.draw(&view.picture)?;
-        self.session.ui.say_whole(if outcome.won { Ink::Green } else { Ink::Red }, &outcome.line())?;
-        let mut lines: Vec<String> =
-            view.revelation.into_iter().filter(|_| is_reader).chain(self.round.review()).collect();
-        if let Origin::Daily(date) = self.round.save.deal.origin {
-            lines.extend(self.round.lines_to_share(date, outcome.won, is_reader));
-        }
-        lines.iter().try_for_each(|line| self.session.say(line))?;
-        if outcome.won { self.session.play(&Cue::carnival()) } else { self.sound_aside(&Cue::loss()) }
     }
 }

@@ -19,13 +19,15 @@ pub fn load(store: &mut Store, game: &'static Entry) -> Option<Round> {
 /// Stores the round as it now stands, and tells whether it could. A round that has ended is saved
 /// before it is counted, so that a kill at any moment leaves it either whole or counted.
 pub fn keep(store: &mut Store, round: &Round) -> bool {
-    is_first_try(store, round);
+    if !round.save.log.is_empty() {
+        is_first_try(store, round);
+    }
     let is_saved = store.save_round(&round.save);
     settle(store, round);
     is_saved
 }
 
-/// A daily puzzle's first try is the first round of it that was stored.
+/// A daily puzzle's first try is the first round of it in which something was done.
 fn is_first_try(store: &mut Store, round: &Round) -> bool {
     let Origin::Daily(date) = round.save.deal.origin else { return true };
     store.claim_daily(&round.save.deal, date, round.save.id)

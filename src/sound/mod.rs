@@ -89,6 +89,10 @@ impl Speaker {
         self.shared.turn.fetch_add(1, SeqCst);
     }
 
+    pub fn was_used(&self) -> bool {
+        self.jobs.is_some()
+    }
+
     pub fn is_busy(&self) -> bool {
         self.shared.unfinished.load(SeqCst) > 0
     }

@@ -189,16 +189,16 @@ impl Store {
     /// Like `mended_lines`, but it needs no right to write unless there is something to mend, and
     /// gives the readable lines even where mending fails.
     pub(super) fn lines(&mut self, file: fn(&Path) -> DataFile, is_readable: &dyn Fn(&str) -> bool) -> String {
-        let (kept, is_sound) = match self.attempt(|_, folder| file(folder).read()) {
-            None | Some(Found::Nothing) => return String::new(),
-            Some(Found::Newer) => {
-                self.attempt(|store, folder| {
-                    store.tell_of_newer(&file(folder));
-                    Ok(())
-                });
-                return String::new();
+        let Some((found, read)) = self.attempt(|_, folder| Ok((file(folder).read()?, file(folder)))) else {
+            return String::new();
+        };
+        let (kept, is_sound) = match found {
+            Found::Nothing => (String::new(), true),
+            Found::Newer => {
+                self.tell_of_newer(&read);
+                (String::new(), true)
             }
-            Some(Found::Text { body, has_header }) => {
+            Found::Text { body, has_header } => {
                 let (kept, is_whole) = readable_lines(&body, is_readable);
                 (kept, is_whole && has_header)
             }

@@ -11,8 +11,9 @@ mod settings;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
+use crate::settings::is_set;
 use crate::stop::reason;
 use crate::text::{decode, t};
 
@@ -32,12 +33,11 @@ impl Store {
     /// Touches nothing on disk.
     pub fn open() -> Self {
         let chosen = std::env::var_os("JOGOS_DADOS").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        // With HOME unset, as in a service, the user database's folder is not ours to guess at.
+        let has_home = cfg!(windows) || is_set("HOME") || is_set("XDG_DATA_HOME");
         let usual =
-            || etcetera::base_strategy::choose_native_strategy().ok().map(|folders| folders.data_dir().join("jogos"));
-        Self::at(chosen.or_else(|| usual().filter(|folder| folder.is_absolute())))
-    }
-
-    pub fn at(folder: Option<PathBuf>) -> Self {
+            || choose_native_strategy().ok().filter(|_| has_home).map(|folders| folders.data_dir().join("jogos"));
+        let folder = chosen.or_else(|| usual().filter(|folder| folder.is_absolute()));
         Self { folder, notices: Vec::new(), has_told_of_failure: false, newer: Vec::new() }
     }
 

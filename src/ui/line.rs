@@ -1,7 +1,10 @@
-//! Reading a line from a pipe, a file or a terminal in its ordinary mode.
+//! Asking in Plain and Reader modes: a line from a pipe, a file or a terminal in its ordinary mode.
 
-use std::io::{self, BufRead, ErrorKind, Read};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
+use super::{terminal, write, write_now};
+use crate::game::Prompt;
+use crate::stop;
 use crate::text::decode::{self, UNPRINTABLE};
 use crate::text::t;
 
@@ -37,4 +40,19 @@ pub fn read(input: &mut dyn BufRead) -> io::Result<Option<String>> {
         input.skip_until(b'\n')?;
     }
     Ok(None)
+}
+
+pub fn ask(prompt: &Prompt) -> stop::Result<Reply> {
+    let show = || write_now(&format!("{}: ", prompt.text));
+    let is_typed = io::stdin().is_terminal();
+    let text = if is_typed && prompt.hidden {
+        terminal::read_unseen(show, read)?
+    } else {
+        show().and_then(|()| read(&mut io::stdin().lock()))?
+    };
+    let echo = text.as_deref().filter(|_| !is_typed && !prompt.hidden).map(decode::clean).unwrap_or_default();
+    if !is_typed || prompt.hidden || !io::stdout().is_terminal() {
+        write(&format!("{echo}\n"))?;
+    }
+    Ok(text.map_or_else(|| Err(too_long()), |text| reply(&text)))
 }

@@ -17,7 +17,7 @@ use crate::game::picture::{Ink, Line};
 use crate::game::{Outcome, Prompt, View};
 use crate::settings::is_set;
 use crate::stop::Result;
-use crate::text::{Phrase, decode, t, typed};
+use crate::text::{Phrase, t, typed};
 
 const WIDEST: usize = 80;
 /// Rows and columns below which a terminal gets Plain mode.
@@ -242,7 +242,7 @@ impl Ui {
 
     /// Asks for a line, or for one of `items`, starting from the `active` one.
     pub fn ask(&mut self, prompt: &Prompt, items: &[Item], active: usize) -> Result<Reply> {
-        let reply = if self.mode == Mode::Rich { self.ask_by_keys(prompt, items, active) } else { ask_plainly(prompt) };
+        let reply = if self.mode == Mode::Rich { self.ask_by_keys(prompt, items, active) } else { line::ask(prompt) };
         // Whatever ended the input, what follows starts on a line of its own.
         reply.or_else(|stop| write("\n").and(Err(stop)))
     }
@@ -253,6 +253,10 @@ impl Ui {
         let reply = self.ask_on_board(&mut screen, prompt, words);
         self.screen = Some(screen);
         reply
+    }
+
+    pub fn has_unspoken(&self) -> bool {
+        !self.unspoken.is_empty()
     }
 
     /// Drops what was typed only to interrupt, so that it does not answer the next prompt.
@@ -275,19 +279,4 @@ impl Ui {
         std::thread::sleep(within);
         false
     }
-}
-
-fn ask_plainly(prompt: &Prompt) -> Result<Reply> {
-    let show = || write_now(&format!("{}: ", prompt.text));
-    let is_typed = io::stdin().is_terminal();
-    let text = if is_typed && prompt.hidden {
-        terminal::read_unseen(show, line::read)?
-    } else {
-        show().and_then(|()| line::read(&mut io::stdin().lock()))?
-    };
-    let echo = text.as_deref().filter(|_| !is_typed && !prompt.hidden).map(decode::clean).unwrap_or_default();
-    if !is_typed || prompt.hidden || !io::stdout().is_terminal() {
-        write(&format!("{echo}\n"))?;
-    }
-    Ok(text.map_or_else(|| Err(line::too_long()), |text| line::reply(&text)))
 }

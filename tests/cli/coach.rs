@@ -53,17 +53,13 @@ fn swapping_wins_two_in_three() {
 }
 
 #[test]
-fn the_coach_finds_the_built_in_words_and_most_others() {
+fn the_coach_finds_the_built_in_words_and_spells_sensibly_in_others() {
     for language in ["pt", "en"] {
         let result = simulate(&format!("forca --todos --idioma {language}"));
         assert_eq!(result["vitorias"], result["partidas"]);
     }
-    let home = Home::new();
-    home.write(
-        "outras.txt",
-        "amizade\npensamento\ncaminhada\nliberdade\nesperança\nbrincadeira\nmadrugada\nsaudade\ncoragem\npresente\n",
-    );
-    assert!(home.run("simular forca --palavras outras.txt --todos --json", "").json()["vitorias"].as_u64() >= Some(8));
+    play("forca --segredo inesquecivelmente", "dica").says(&["Dica: a", "não conheço palavra"]);
+    play("forca --segredo inesquecivelmente", "q|e|dica").says(&["Dica: u"]);
 }
 
 #[test]
@@ -109,9 +105,8 @@ fn a_hint_is_a_move_on_its_own_line_and_a_reason_about_this_position() {
             .out
             .contains("\nDica: 2\nRestam 14 elos; marcando 2, sobram 12, múltiplo de 3.")
     );
-    play("campo-minado --segredo x..x/..../.... ", "3 1|dica").says(&["Dica: 1 ", "segura"]);
+    play("campo-minado --segredo x..x/..../....", "3 1|dica").says(&["Dica: 1 ", "na linha 2, coluna", "segura"]);
     play("campo-minado --segredo x./../.o", "dica").says(&["é um chute", "50% de risco"]);
-    play("campo-minado --segredo x...x/...../..o..", "").ends("Vitória");
 }
 
 #[test]

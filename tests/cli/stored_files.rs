@@ -3,7 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::support::{GAMES, Home, Run};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+use crate::support::{BINARY, GAMES, Home, Run};
 
 fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let paths = folder.read_dir().unwrap().map(|file| file.unwrap().path()).filter(|path| path.extension().is_some());
@@ -137,8 +141,7 @@ fn a_folder_that_cannot_be_made_is_told_once() {
 #[test]
 #[cfg(unix)]
 fn with_no_home_the_player_is_told_once() {
-    let home = Home::new().with("JOGOS_DADOS", "").with("HOME", "/dev/null");
-    assert_told_once_and_plays_on(home.play("dragao", "ccc|dddbbb"));
+    assert_told_once_and_plays_on(Run::of(Home::new().command("dragao").env_clear(), b"ccc\ndddbbb\n"));
 }
 
 /// A limit of zero on the size of files fails every write, as a full disk does.
@@ -148,7 +151,7 @@ fn a_full_disk_is_told_once_and_harms_nothing() {
     let home = from_format(1);
     let before = files(&home.path("dados"));
     let mut limited = home.command_for("/bin/sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" dragao", crate::support::BINARY]);
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" dragao", BINARY]);
     assert_told_once_and_plays_on(Run::of(&mut limited, b"ccc\ndddbbb\n"));
     assert_eq!(files(&home.path("dados")), before);
 }
@@ -159,4 +162,59 @@ fn without_jogos_dados_it_uses_the_platforms_folder() {
     let home = Home::new().with("JOGOS_DADOS", "");
     home.play("dragao", "c");
     assert!(home.path(".local/share/jogos/partida-dragao.txt").exists());
+}
+
+#[derive(Clone, Debug)]
+enum Mutation {
+    Cut,
+    Overwrite(u8),
+    Insert(Vec<u8>),
+    Remove(usize),
+    Double(usize),
+}
+
+impl Mutation {
+    fn any() -> impl Strategy<Value = Self> {
+        prop_oneof![
+            Just(Self::Cut),
+            any::<u8>().prop_map(Self::Overwrite),
+            (b'0'..=b'9').prop_map(Self::Overwrite),
+            prop::collection::vec(any::<u8>(), 1..9).prop_map(Self::Insert),
+            (1..40usize).prop_map(Self::Remove),
+            (1..40usize).prop_map(Self::Double),
+        ]
+    }
+
+    fn apply(self, bytes: &mut Vec<u8>, at: Index) {
+        let at = at.index(bytes.len() + 1);
+        let (head, tail) = bytes.split_at(at);
+        let after = |length: usize| tail.get(length..).unwrap_or_default();
+        *bytes = match self {
+            Self::Cut => head.to_vec(),
+            Self::Overwrite(byte) => [head, &[byte], after(1)].concat(),
+            Self::Insert(new) => [head, &new, tail].concat(),
+            Self::Remove(length) => [head, after(length)].concat(),
+            Self::Double(length) => [head, &tail[..length.min(tail.len())], tail].concat(),
+        };
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    /// `placar` reads the settings, the results and every save; the daily puzzle reads the rest.
+    #[test]
+    fn a_mutated_file_causes_no_panic_and_is_never_lost(which: Index, mutations in prop::collection::vec((Mutation::any(), any::<Index>()), 1..4)) {
+        let home = from_format(1);
+        let all: Vec<_> = files(&home.path("dados")).into_iter().collect();
+        let (name, mut bytes) = which.get(&all).clone();
+        mutations.into_iter().for_each(|(mutation, at)| mutation.apply(&mut bytes, at));
+        home.write(&format!("dados/{name}"), &bytes);
+        for call in ["placar", "continuar", "senha --diario=2026-12-25"] {
+            let run = home.run(call, "");
+            prop_assert_eq!(run.status, Some(0));
+            prop_assert!(!(run.out + &run.err).contains('\x1b'));
+        }
+        prop_assert!(files(&home.path("dados")).values().any(|kept| *kept == bytes));
+    }
 }

@@ -192,8 +192,11 @@ impl<'a> Reasoning<'a> {
 
 #[cfg(test)]
 mod tests {
+    use rayon::prelude::*;
+
     use super::super::endgame;
     use super::super::field::{Layout, Size};
+    use super::super::generate::{Fairness, lay};
     use super::*;
     use crate::dice::Seed;
 
@@ -236,18 +239,45 @@ mod tests {
         }
     }
 
+    fn assert_no_guess_is_needed(boards: usize) {
+        for (rows, columns, mines) in [(9, 9, 10), (16, 16, 40), (16, 30, 99)] {
+            (0..boards).into_par_iter().for_each(|n| {
+                let size = Size { rows, columns, mines };
+                let start = size.cells().nth(n * 7 % (rows * columns)).unwrap();
+                let (layout, mut board) =
+                    (lay(size, start, Fairness::NoGuess, &mut Seed(1).nth(n).dice()), Board::new(size));
+                assert_eq!(layout.number(start), 0);
+                board.flood(&layout, vec![start]);
+                while board.safe_left() > 0 {
+                    let Advice { cell, why, .. } = advise(&board);
+                    assert!(!why.contains("chute") && !layout.has_mine(cell), "{layout}: {why}");
+                    board.flood(&layout, vec![cell]);
+                }
+            });
+        }
+    }
+
+    #[test]
+    fn default_boards_need_no_guess_from_any_first_cell() {
+        assert_no_guess_is_needed(81);
+    }
+
+    #[test]
+    #[ignore = "takes a minute; run with --release"]
+    fn ten_thousand_boards_of_each_level_need_no_guess() {
+        assert_no_guess_is_needed(10_000);
+    }
+
     #[test]
     fn a_position_too_tangled_to_count_gets_an_estimate_that_says_so() {
-        let size = Size { rows: 24, columns: 30, mines: 300 };
-        let (layout, mut board) = scattered(size, 0, 1);
-        let is_telling = |cell: &Cell| !layout.has_mine(*cell) && (3..=4).contains(&layout.number(*cell));
-        let lattice = size
-            .cells()
-            .filter(|cell| cell.row() % 2 == 0 && cell.column() % 2 == 0 && cell.row() < 24 && cell.column() < 30);
-        board.flood(&layout, lattice.filter(is_telling).collect());
-        let mut budget = Budget(10_000);
-        assert!(odds::count(&Logic::of(&board), &mut budget).is_none());
+        let size = Size { rows: 23, columns: 29, mines: 250 };
+        let (lattice, mut rest): (Vec<_>, Vec<_>) =
+            size.cells().partition(|cell| cell.row() % 2 == 0 && cell.column() % 2 == 0);
+        let (layout, mut board) =
+            (Layout::new(size, Seed(1).dice().choose(&mut rest, size.mines), None), Board::new(size));
+        board.flood(&layout, lattice.into_iter().filter(|&cell| (2..=6).contains(&layout.number(cell))).collect());
+        assert!(advise(&board).why.contains("estimativa"));
         let mines: f64 = odds::estimate(&Logic::of(&board)).iter().map(|(_, risk)| risk).sum();
-        assert!((mines - 300.0).abs() < 3.0, "{mines}");
+        assert!((mines - 250.0).abs() < 3.0, "{mines}");
     }
 }

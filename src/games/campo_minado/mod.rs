@@ -17,7 +17,7 @@ use std::rc::Rc;
 use crate::dice::Dice;
 use crate::game::cue::{Cue, Sound};
 use crate::game::options::{Level, Opt, Options};
-use crate::game::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
+use crate::game::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View, out_of_turn};
 use crate::text::{Phrase, capitalised, percent, t, typed};
 use board::{Board, FLAGS, Face};
 use field::{Cell, Layout, Size};
@@ -296,7 +296,7 @@ impl Game for CampoMinado {
             (&Mines::ToLay(_, first), Move::Lay(layout)) if layout.size == self.board.size => {
                 Ok(Self { mines: Mines::Laid(layout.clone()), ..self.clone() }.open(layout, vec![first]))
             }
-            _ => Err(t!("Essa jogada não vale agora.", "That move is not allowed now.")),
+            _ => Err(out_of_turn()),
         }
     }
 

@@ -11,7 +11,7 @@ use std::fmt::{self, Display};
 use crate::game::cue::{Cue, Sound};
 use crate::game::options::{Kind, Opt, Options, PLAYERS};
 use crate::game::picture::{Ink, Line, beside};
-use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, all_of, joined, t, typed};
 use coach::Visible;
 use gallows::PARTS;
@@ -284,7 +284,7 @@ impl Game for Forca {
                     Cue::default(),
                 ),
             )),
-            _ => Err(t!("Essa jogada não vale agora.", "That move is not allowed now.")),
+            _ => Err(out_of_turn()),
         }
     }
 

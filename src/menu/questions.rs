@@ -1,0 +1,66 @@
+//! The kinds of question that the menu asks: one of a list, or the value of an option.
+
+use crate::game::options::{Kind, Opt};
+use crate::game::{Entry, Prompt};
+use crate::session::Session;
+use crate::stop::Result;
+use crate::text::{Phrase, capitalised, nearest, t, typed};
+use crate::ui::{Item, Mode};
+
+pub const BACK: Phrase = Phrase("Voltar", "Back");
+
+/// Numbered from 1, with `0` last for the way out.
+pub fn numbered(entries: impl Iterator<Item = (Phrase, String)>, way_out: Phrase) -> Vec<Item> {
+    let items = (1..).zip(entries).map(|(number, (name, note))| Item { number, name, note });
+    items.chain([Item { number: 0, name: way_out, note: String::new() }]).collect()
+}
+
+pub fn game_entry(game: &Entry) -> (Phrase, String) {
+    (game.info.name, game.info.blurb.to_string())
+}
+
+/// The place in `items` of the one that was typed.
+pub fn find(items: &[Item], text: &str) -> std::result::Result<usize, String> {
+    items.iter().position(|item| item.matches(text)).ok_or_else(|| {
+        match nearest(text, items.iter().map(|item| item.name.get())) {
+            _ if text.is_empty() => t!("Nada foi digitado", "Nothing was typed"),
+            Some(near) => t!("Não achei; talvez seja {near}", "Not found; perhaps {near}"),
+            None => t!("Essa opção não existe", "There is no such option"),
+        }
+    })
+}
+
+pub fn list_prompt(text: String, items: &[Item]) -> Prompt {
+    let numbers = || items.iter().map(|item| item.number);
+    let range = numbers().min().unwrap_or(0)..=numbers().max().unwrap_or(0);
+    Prompt::new(text, t!("{}, ou o nome da opção", "{}, or the option's name", typed::a_number(range)))
+}
+
+/// The place of the chosen item. Enter alone gives the `default` one.
+pub fn pick(session: &mut Session, question: String, items: &[Item], default: usize) -> Result<Option<usize>> {
+    session.ui.list(items)?;
+    let text = match session.ui.mode() {
+        Mode::Rich => question,
+        _ => t!("{question} (Enter é {})", "{question} (Enter is {})", items[default].name),
+    };
+    session.ask(&list_prompt(text, items), items, default, |text| {
+        if text.is_empty() { Ok(default) } else { find(items, text) }
+    })
+}
+
+/// A new value for an option, or `None` if the player backs out.
+pub fn ask_option(session: &mut Session, opt: &Opt, current: usize) -> Result<Option<usize>> {
+    if let Kind::Number(_) = opt.kind {
+        let text =
+            t!("{}? {} (Enter é {current})", "{}? {} (Enter is {current})", opt.about, capitalised(&opt.values()));
+        return session.ask(&Prompt::new(text, opt.values()), &[], 0, |text| {
+            if text.is_empty() { Ok(current) } else { opt.read(text) }
+        });
+    }
+    if let Kind::Switch = opt.kind {
+        return Ok(session.confirm(&format!("{}?", opt.about), current == 1)?.map(usize::from));
+    }
+    let items: Vec<Item> =
+        (1..).zip(opt.choices()).map(|(number, &name)| Item { number, name, note: String::new() }).collect();
+    pick(session, opt.about.to_string(), &items, current)
+}

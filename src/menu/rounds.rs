@@ -1,0 +1,77 @@
+//! From a game chosen in the menu to a round of it.
+
+use super::questions::{BACK, ask_option, game_entry, numbered, pick};
+use super::show_help;
+use crate::cli::{Amount, Batch};
+use crate::commands::simulate;
+use crate::game::Entry;
+use crate::game::options::{Level, Options, PLAYERS};
+use crate::games;
+use crate::round::{self, Ending, Round, saved};
+use crate::session::Session;
+use crate::stop::{Result, Stop};
+use crate::store::rounds::Deal;
+use crate::text::{Phrase, t};
+
+const SIMULATED_ROUNDS: usize = 1000;
+
+/// Asks only what matters: how many play, and the level of a lone player's game.
+fn ask_options(session: &mut Session, game: &Entry, names: &[Phrase]) -> Result<Option<Options>> {
+    let mut options = Options::defaults(game.info.options);
+    for opt in game.info.options.iter().filter(|opt| names.contains(&opt.name)) {
+        if options.get(&PLAYERS) == 1 {
+            let Some(value) = ask_option(session, opt, opt.default)? else { return Ok(None) };
+            options.set(opt, value);
+        }
+    }
+    Ok(Some(options))
+}
+
+fn start(deal: Deal) -> Result<Round> {
+    Round::new(deal).map_err(Stop::BadCall)
+}
+
+/// The round that the player wants of this game, or `None` if they back out.
+fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>> {
+    if let Some(round) = saved::load(&mut session.store, game) {
+        match session
+            .confirm(&t!("Há uma partida pela metade. Continuar?", "There is an unfinished round. Resume it?"), true)?
+        {
+            Some(false) => {}
+            resumes => return Ok(resumes.map(|_| round)),
+        }
+    }
+    match session.confirm(&t!("Quer a ajuda de {}?", "Want the help for {}?", game.info.name), false)? {
+        None => return Ok(None),
+        Some(true) => show_help(session, Some(game))?,
+        Some(false) => {}
+    }
+    let Some(options) = ask_options(session, game, &[PLAYERS.name, Level::NAME])? else { return Ok(None) };
+    start(round::deal(game, options, session.next_seed())).map(Some)
+}
+
+pub fn play(session: &mut Session, game: &'static Entry) -> Result {
+    let Some(round) = prepare(session, game)? else { return Ok(()) };
+    let batch = Batch { game, options: round.save.deal.options.clone(), amount: Amount::Drawn(SIMULATED_ROUNDS) };
+    session.say("")?;
+    if let (Ending::Finished, Some([own, other])) = (round::play(session, round)?, game.info.rival) {
+        let question = t!("Comparar {own} e {other} em mil partidas?", "Compare {own} and {other} in 1000 rounds?");
+        if session.confirm(&question, false)? == Some(true) {
+            let seed = session.next_seed();
+            simulate::run(&mut session.ui, &batch, false, seed)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn daily(session: &mut Session) -> Result {
+    let games: Vec<&Entry> = games::ALL.iter().filter(|game| game.hides_something()).collect();
+    let items = numbered(games.iter().map(|game| game_entry(game)), BACK);
+    let Some(game) = pick(session, t!("Desafio de hoje em qual jogo", "Today's puzzle in which game"), &items, 0)?
+        .and_then(|at| games.get(at))
+    else {
+        return Ok(());
+    };
+    let Some(options) = ask_options(session, game, &[Level::NAME])? else { return Ok(()) };
+    round::play(session, start(round::daily(game, options, round::today()))?).map(drop)
+}
