@@ -183,6 +183,7 @@ def tangled_field(dice):
 
 
 def hints():
+    os.sync()
     dice = random.Random(1)
     # Each call, how many rounds, and a careless move to mix in with the coach's.
     plans = [
@@ -261,3 +262,4 @@ for section in [coach, generation, judge, start, hints, store]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()
+        sys.stdout.flush()

@@ -9,7 +9,7 @@ mod spec;
 use std::path::PathBuf;
 
 pub use arguments::Arguments;
-use clap::ArgMatches;
+use clap::{ArgMatches, Command};
 use clap_complete::Shell;
 
 use crate::dice::Seed;
@@ -157,9 +157,14 @@ fn batch(command: &str, matches: &ArgMatches, how_many: &Opt, warn: Warn) -> Res
 
 /// The call and its seed, or the sentence that says what is wrong with it.
 pub fn parse(arguments: &Arguments, warn: Warn) -> Result<(Call, Seed), String> {
-    let top = spec::root()
-        .no_binary_name(true)
-        .try_get_matches_from(&arguments.0)
+    if arguments.0.is_empty() {
+        return Ok((Call::Menu, Seed::random()));
+    }
+    let named: Vec<_> = arguments.0.iter().filter_map(|word| games::named(word.to_str()?)).collect();
+    let matches = |root: Command| root.no_binary_name(true).try_get_matches_from(&arguments.0);
+    // An error is worded from the whole tree, which knows what else was possible.
+    let top = matches(spec::root_with(&|game| named.iter().any(|named| named.info.name == game.info.name)))
+        .or_else(|_| matches(spec::root()))
         .map_err(|error| errors::reword(&error, arguments))?;
     settings::ALL.iter().try_for_each(|opt| value(&top, opt).map(drop))?;
     let read_seed = |typed: &str| {

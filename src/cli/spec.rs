@@ -136,9 +136,15 @@ fn played(game: &Entry) -> Command {
 }
 
 pub fn root() -> Command {
+    root_with(&|_| true)
+}
+
+/// With only the games that `is_wanted`. Building them all would slow the start.
+pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
+    let games = || games::ALL.iter().filter(|game| is_wanted(game));
     let json = || switch(JSON, t!("Responde em JSON, para scripts", "Answers in JSON, for scripts")).global(true);
     let every = |about| switch(EVERY, about).global(true);
-    let with_secret = games::ALL.iter().filter(|game| game.hides_something());
+    let with_secret = games().filter(|game| game.hides_something());
     let commands = [
         command(HELP, t!("Mostra esta ajuda, ou a de um jogo", "Shows this help, or a game's")).arg(game_topic()),
         command(RESUME, t!("Retoma a última partida inacabada", "Resumes the latest unfinished round"))
@@ -156,7 +162,7 @@ pub fn root() -> Command {
                 every(t!("Uma partida para cada segredo", "One round for each secret")),
                 json(),
             ])
-            .subcommands(games::ALL.iter().map(unattended)),
+            .subcommands(games().map(unattended)),
         command(GENERATE, t!("Imprime segredos, um por linha", "Prints secrets, one a line"))
             .args([option(&QUANTITY).global(true), every(t!("Todos os segredos", "Every secret"))])
             .arg(switch(CLUES, t!("Inclui a pista de cada palavra", "Includes each word's clue")).global(true))
@@ -179,6 +185,6 @@ pub fn root() -> Command {
         .disable_version_flag(true)
         .args_override_self(true)
         .args(settings::ALL.iter().map(|opt| option(opt)).chain(shared).map(|arg| arg.global(true)))
-        .subcommands(games::ALL.iter().map(played))
+        .subcommands(games().map(played))
         .subcommands(commands)
 }

@@ -41,8 +41,16 @@ impl Deduction for Estrelas {
     }
 }
 
-fn best_guess(possible: &[Number]) -> Number {
+/// What the search finds before any answer, which alone takes it longer than a screen frame.
+const OPENING: usize = 50;
+
+fn search(possible: &[Number]) -> Number {
     Search::<Estrelas>::new(|_| 12).best(possible).guess
+}
+
+fn best_guess(possible: &[Number]) -> Number {
+    let opening = possible.iter().find(|number| number.get() == OPENING && possible.len() == Number::RANGE.count());
+    opening.copied().unwrap_or_else(|| search(possible))
 }
 
 fn advise(possible: &[Number]) -> Hint<Number> {
@@ -166,5 +174,15 @@ impl Game for Estrelas {
 
     fn answer(&self) -> String {
         self.secret.reveal()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_opening_is_the_one_that_the_search_finds() {
+        assert_eq!(search(&Number::all()).get(), OPENING);
     }
 }

@@ -100,7 +100,8 @@ pub fn fold(text: &str) -> String {
 
 /// A name as the command line spells it: `Campo Minado` gives `campo-minado`.
 pub fn slug(name: &str) -> String {
-    fold(name).split_whitespace().collect::<Vec<_>>().join("-")
+    let folded = fold(name);
+    if folded.contains(char::is_whitespace) { folded.split_whitespace().collect::<Vec<_>>().join("-") } else { folded }
 }
 
 pub fn capitalised(text: &str) -> String {

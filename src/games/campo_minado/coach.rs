@@ -7,7 +7,8 @@ use super::logic::{Deduction, Logic, Rule, State};
 use super::odds::{self, Budget, Odds};
 use crate::text::{capitalised, joined, percent, t};
 
-const COUNTING_STEPS: usize = 15_000_000;
+/// For counting and then for looking ahead: about half a screen frame of work.
+const COUNTING_STEPS: usize = 4_500_000;
 /// A sum of floats may fall just short of 1 for a certain mine.
 const CERTAIN: f64 = 1.0 - 1e-9;
 
@@ -38,7 +39,8 @@ pub fn advise(board: &Board) -> Advice {
         let least = risks.iter().copied().reduce(|best, next| if key(&next) < key(&best) { next } else { best });
         least.unwrap_or((Cell::new(1, 1), 0.0))
     };
-    let Some(odds) = odds::count(logic, &mut Budget(COUNTING_STEPS)) else {
+    let mut budget = Budget(COUNTING_STEPS);
+    let Some(odds) = odds::count(logic, &mut budget) else {
         let (cell, risk) = least_risky(&odds::estimate(logic));
         let why = t!(
             "É um chute: as combinações são demais para contar. O risco de mina nesta casa é de uns {}, mas isso é uma estimativa.",
@@ -51,7 +53,7 @@ pub fn advise(board: &Board) -> Advice {
     if least == 0.0 {
         return reasoning.explain_count(cell, &odds);
     }
-    let (cell, risk) = guess::choose(logic, &odds).unwrap_or((cell, least));
+    let (cell, risk) = guess::choose(logic, &odds, &mut budget).unwrap_or((cell, least));
     let comparison = if percent(risk) == percent(least) {
         t!("e nenhuma tem menos", "and none has less")
     } else {

@@ -7,27 +7,25 @@ use super::odds::{self, Budget, Odds};
 
 /// Above this many layouts, trying every play seldom fits its budget.
 const FEW_LAYOUTS: f64 = 400.0;
-const ENDGAME_STEPS: usize = 6_000_000;
-const LOOK_AHEAD_STEPS: usize = 6_000_000;
+const ENDGAME_STEPS: usize = 4_000_000;
 /// A cell is worth a look if it is at least this share as safe as the safest.
 const NEARLY_AS_SAFE: f64 = 0.9;
 const FAR_CELLS_TRIED: usize = 6;
 /// What it is worth for a guess to lead on to a safe cell, beyond surviving the next step.
 const PROGRESS_BONUS: f64 = 0.08;
 
-pub fn choose(logic: &Logic, odds: &Odds) -> Option<(Cell, f64)> {
+pub fn choose(logic: &Logic, odds: &Odds, budget: &mut Budget) -> Option<(Cell, f64)> {
     let exact = (odds.layouts <= FEW_LAYOUTS).then(|| endgame::best_cell(logic, &mut Budget(ENDGAME_STEPS))).flatten();
     if let Some(cell) = exact {
         return odds.risks.iter().copied().find(|&(other, _)| other == cell);
     }
     let candidates = candidates(logic, odds);
     let (mut best, mut best_worth) = (candidates.first().copied(), 0.0);
-    let mut budget = Budget(LOOK_AHEAD_STEPS);
     for (cell, risk) in candidates {
         if (1.0 - risk) * (1.0 + PROGRESS_BONUS) <= best_worth {
             break;
         }
-        match worth(logic, odds, cell, &mut budget) {
+        match worth(logic, odds, cell, budget) {
             Some(worth) if worth > best_worth + 1e-9 => (best, best_worth) = (Some((cell, risk)), worth),
             Some(_) => {}
             None => break,

@@ -129,8 +129,8 @@ impl Layer {
                 moves.push((from, to, mines));
             }
         }
-        // A move costs about as much to find as forty sums do.
-        budget.spend(200 + (moves.len() + self.states.len()) * (40 + self.width))?;
+        // Finding a move costs about forty steps, and each of its sums is done in both passes.
+        budget.spend(200 + (moves.len() + self.states.len()) * (40 + 2 * self.width))?;
         let counts = || moves.iter().map(|&(_, _, mines)| mines);
         let (fewest, most) = (counts().min().unwrap_or(0), counts().max().unwrap_or(0));
         let (width, choices) = (self.width + most - fewest, binomials(size));

@@ -8,6 +8,7 @@ mod word;
 
 use std::fmt::{self, Display};
 
+use crate::dice::Dice;
 use crate::game::cue::{Cue, Sound};
 use crate::game::options::{Kind, Opt, Options, PLAYERS};
 use crate::game::picture::{Ink, Line, beside};
@@ -164,7 +165,7 @@ impl Forca {
         (!self.tried.is_empty()).then(|| t!("Letras tentadas: {}.", "Letters tried: {}.", joined(&self.tried, ", ")))
     }
 
-    fn draw(&self) -> Vec<Line> {
+    fn picture(&self) -> Vec<Line> {
         const SLOTS_PER_LINE: usize = 30;
         let wrapped = |text: Option<String>| -> Vec<Line> {
             text.iter().flat_map(|text| textwrap::wrap(text, 2 * SLOTS_PER_LINE)).map(Line::plain).collect()
@@ -228,6 +229,10 @@ impl Game for Forca {
 
     fn secrets() -> Vec<Word> {
         word::built_in().to_vec()
+    }
+
+    fn draw(_: &Options, dice: &mut Dice) -> Option<Word> {
+        Some(dice.pick(word::built_in()))
     }
 
     fn secret_comes_later(options: &Options) -> bool {
@@ -301,7 +306,7 @@ impl Game for Forca {
         };
         let summary = [Some(self.pattern_sentence(word)), self.clue_sentence(), self.tried_sentence()];
         View {
-            picture: self.draw(),
+            picture: self.picture(),
             summary: summary.into_iter().flatten().collect(),
             details: vec![figure],
             ..View::default()
