@@ -31,11 +31,7 @@ pub fn read(path: &Path, parse: fn(&str) -> List, warn: &mut dyn FnMut(&str)) ->
     }
     let start = decode::file(&bytes[..bytes.len().min(8192)]);
     let controls = start.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
-    if start.contains('\0')
-        || controls > 8 + start.len() / 50
-        || start.starts_with("%PDF")
-        || start.starts_with("{\\rtf")
-    {
+    if controls > 2.max(start.len() / 25) || start.starts_with("%PDF") || start.starts_with("{\\rtf") {
         return Err(refuse(t!(
             "não é um arquivo de texto; salve-o como CSV ou TXT",
             "it is not a text file; save it as CSV or TXT"

@@ -41,7 +41,7 @@ impl Speaker {
             choice == SoundChoice::Tones || choice == SoundChoice::Auto && io::stdout().is_terminal() && !is_remote;
         let interval = Duration::from_millis(settings.0.get(&INTERVAL) as u64);
         let shared = Arc::new(Shared::new(
-            if wants_tones { tones::installed() } else { Vec::new() },
+            if wants_tones { tones::installed } else { Vec::new },
             if wants_voice { Voice::installed() } else { Vec::new() },
         ));
         let worker = Some(Worker::new(shared.clone(), interval, settings.0.get(&RATE)));

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, LazyLock, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -28,14 +28,16 @@ pub struct Job {
 pub struct Shared {
     pub turn: AtomicU64,
     pub unfinished: AtomicUsize,
-    players: Vec<Player>,
+    /// Looked for at the first sound, so that searching the path does not delay the start.
+    players: LazyLock<Vec<Player>>,
     failed_players: AtomicUsize,
     voices: Vec<Voice>,
     failed_voices: AtomicUsize,
 }
 
 impl Shared {
-    pub fn new(players: Vec<Player>, voices: Vec<Voice>) -> Self {
+    pub fn new(find_players: fn() -> Vec<Player>, voices: Vec<Voice>) -> Self {
+        let players = LazyLock::new(find_players);
         Self {
             turn: 0.into(),
             unfinished: 0.into(),

@@ -21,7 +21,7 @@ pub fn allow_colour(allowed: bool) {
 pub fn text(ink: Ink, text: &str) -> String {
     let plain = Style::new();
     let style = match ink {
-        Ink::Plain => plain,
+        Ink::Plain => return text.to_owned(),
         Ink::Dim => plain.dim(),
         Ink::Bold => plain.bold(),
         Ink::Red => plain.red(),

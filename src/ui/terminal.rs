@@ -1,9 +1,10 @@
 //! The terminal's modes, and the one way to put them back, whatever ends the program.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 
+use console::Term;
 pub use platform::{input_within, read_unseen, suspend};
 
 pub const ENTER_FULL_SCREEN: &str = "\x1b[?1049h";
@@ -56,7 +57,8 @@ pub fn restore_for_good() {
 
 /// Rows and columns.
 pub fn size() -> (usize, usize) {
-    let (rows, columns) = console::Term::stdout().size();
+    static SCREEN: LazyLock<Term> = LazyLock::new(Term::stdout);
+    let (rows, columns) = SCREEN.size();
     (rows.into(), columns.into())
 }
 

@@ -24,6 +24,8 @@ fn every_way_of_saving_a_list_gives_the_same_words() {
         format!("Palavras do 5º ano;\nTurma B\n;\nPalavra;Dica\n{CLEAN};\n\n\x1A"),
         "\"palavra\",\"dica\"\n\"maçã\",\"fruta vermelha, verde ou amarela\"\n\"pão de queijo\",\"vem de\nMinas\"\n\"guarda-chuva\",\"\"\n".into(),
         "  maçã ; \"fruta vermelha, verde ou amarela\" \n\n \npão\u{A0}de  queijo;vem de Minas;;\nguarda-chuva\t\n".into(),
+        "palavra;dica;visto\nmaçã;fruta vermelha, verde ou amarela;sim\npão de queijo;vem de\tMinas;não\nguarda-chuva;;sim\n".into(),
+        "\tmaçã;fruta vermelha, verde ou amarela\npão de queijo,vem de Minas\nguarda-chuva;\n".into(),
         "nº;dica;palavra\n1;fruta vermelha, verde ou amarela;maçã\n2;vem de Minas;pão de queijo\n3;;guarda-chuva\n".into(),
     ];
     let binaries = [
@@ -36,6 +38,12 @@ fn every_way_of_saving_a_list_gives_the_same_words() {
         let run = listed(&bytes);
         assert_eq!((&*run.out, &*run.err), (CLEAN, ""), "{:?}", String::from_utf8_lossy(&bytes));
     }
+}
+
+#[test]
+fn a_phrase_or_a_clue_may_hold_another_separator() {
+    assert_eq!(listed("devagar, sempre;ditado\nsol;astro\n").out, "devagar, sempre;ditado\nsol;astro\n");
+    assert_eq!(listed("lua,brilha; gira\nsol,astro\n").out, "lua;brilha; gira\nsol;astro\n");
 }
 
 #[test]

@@ -4,9 +4,8 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::word::Word;
 use crate::game::options::List;
-use crate::text::{decode, fold, t};
+use crate::text::{decode, fold, joined, t};
 
-/// A spreadsheet's own separator comes first, as clues often hold commas.
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 /// How far down a header is looked for. What stands above it is a title.
 const HEADER_WITHIN: usize = 10;
@@ -22,8 +21,8 @@ struct Row {
 #[derive(Clone, Copy)]
 struct Columns {
     word: usize,
-    /// Without a header, the clue is all that follows the word.
-    clue: Option<usize>,
+    /// A clue in the last column runs to the end of its row, as it may hold an unquoted separator.
+    clue: (usize, usize),
 }
 
 pub fn read(text: &str) -> List {
@@ -51,27 +50,32 @@ fn header(row: &Row, is_first: bool) -> Option<Columns> {
         |names: &[&str]| row.fields.iter().position(|field| names.contains(&fold(&decode::clean(field)).as_str()));
     let word = find(&["palavra", "palavras", "word", "words"])?;
     let clue = find(&["dica", "dicas", "pista", "pistas", "tema", "clue", "clues", "hint", "hints", "theme"]);
+    let last = row.fields.iter().rposition(|field| !field.trim().is_empty())?;
     let is_alone = row.fields.iter().filter(|field| !field.trim().is_empty()).count() == 1;
-    (clue.is_some() || is_first && is_alone).then_some(Columns { word, clue })
+    let first = clue.or((is_first && is_alone).then_some(word + 1))?;
+    Some(Columns { word, clue: (first, if first < last { first } else { usize::MAX }) })
 }
 
 fn word(row: &Row, columns: Option<Columns>) -> Result<Word, String> {
     if row.fields.is_empty() {
         return Err(t!("As aspas não se fecham", "Its quotes are not closed"));
     }
-    let Columns { word, clue } = columns.unwrap_or(Columns { word: 0, clue: None });
+    let Columns { word, clue: (first, last) } = columns.unwrap_or(Columns { word: 0, clue: (1, usize::MAX) });
     let field = |at: usize| row.fields.get(at).map_or("", |field| field.trim());
-    let clue = match clue {
-        Some(clue) if clue != word + 1 => field(clue).to_owned(),
-        _ => (word + 1..row.fields.len()).map(field).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", "),
-    };
-    Word::new(field(word), &clue)
+    let parts = (first..=last.min(row.fields.len())).map(field).filter(|part| !part.is_empty());
+    Word::new(field(word), &joined(parts, ", "))
+}
+
+fn first_unquoted(row: &str, separators: &[char]) -> Option<char> {
+    row.trim().split('"').step_by(2).flat_map(str::chars).find(|c| separators.contains(c))
 }
 
 struct Rows<'a> {
     rest: &'a str,
     line: usize,
     readers: [Reader; 3],
+    /// Otherwise a comma only separates in a row that has nothing else to, as phrases hold commas.
+    is_comma_file: bool,
 }
 
 impl<'a> Rows<'a> {
@@ -79,15 +83,18 @@ impl<'a> Rows<'a> {
         // Excel's own first line, which names the separator.
         let is_declared = text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="));
         let rest = if is_declared { text.trim_start_matches(|c| c != '\n') } else { text };
-        Self { rest, line: 1, readers: SEPARATORS.map(|separator| ReaderBuilder::new().delimiter(separator).build()) }
+        let rows_with = |separators: &[char]| {
+            rest.lines().take(200).filter(|row| first_unquoted(row, separators).is_some()).count()
+        };
+        let readers = SEPARATORS.map(|separator| ReaderBuilder::new().delimiter(separator).build());
+        Self { rest, line: 1, readers, is_comma_file: rows_with(&[',']) > rows_with(&['\t', ';']) }
     }
 
     /// The fields of `row`, unless a quoted one is left open.
     fn fields(&mut self, row: &str) -> Option<Vec<String>> {
-        let unquoted =
-            |separator: &u8| row.split('"').step_by(2).any(|part| part.trim().as_bytes().contains(separator));
-        let after_quote = |separator: &u8| row.trim().as_bytes().windows(2).any(|pair| pair == [b'"', *separator]);
-        let at = SEPARATORS.iter().position(|separator| unquoted(separator) || after_quote(separator)).unwrap_or(0);
+        let usual: &[char] = if self.is_comma_file { &['\t', ';', ','] } else { &['\t', ';'] };
+        let found = first_unquoted(row, usual).or_else(|| first_unquoted(row, &[',']));
+        let at = SEPARATORS.iter().position(|&separator| found == Some(separator.into())).unwrap_or(0);
         let separator = char::from(SEPARATORS[at]);
         // A space before an opening quote would hide it from the reader.
         let pieces = row

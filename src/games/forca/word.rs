@@ -31,7 +31,7 @@ impl Word {
         let is_shown = |c: char| c != CLUE_MARK && (c == ' ' || c.is_ascii_graphic() || "’‘“”–—…ºª".contains(c));
         if !text.chars().any(|c| letter_of(c).is_some()) {
             Err(t!("Não há nenhuma letra de A a Z", "There is no letter from A to Z"))
-        } else if !text.chars().all(|c| letter_of(c).is_some() || is_shown(c)) {
+        } else if !text.chars().all(|c| letter_of(c).is_some() || is_shown(c)) || clue.contains(decode::UNPRINTABLE) {
             Err(t!("Há um símbolo que o jogo não usa", "It has a symbol that the game lacks"))
         } else if text.chars().count() > LONGEST {
             Err(t!("A palavra passa de {LONGEST} caracteres", "The word is over {LONGEST} characters"))
