@@ -149,3 +149,18 @@ impl Sound {
         format!("{}: {}.", self.meaning, self.manner)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_carnival_is_short_uneven_and_never_mutes_putty() {
+        let carnival = Cue::carnival();
+        let ms = |pause: &Pause| if let Pause::Ms(ms) = pause { *ms } else { panic!("it follows the interval") };
+        let gaps: Vec<u32> = carnival.beeps[1..].iter().map(ms).collect();
+        assert!(carnival.beeps.len() >= 8 && gaps.iter().sum::<u32>() <= 4000 && carnival.length_ms() <= 3700);
+        assert!(gaps.iter().all(|&gap| gap > 200) && gaps.iter().any(|&gap| gap >= 2 * gaps[0]));
+        assert!(gaps.windows(4).all(|between_five| between_five.iter().sum::<u32>() > 2000));
+    }
+}

@@ -37,11 +37,12 @@ pub fn play(session: &mut Session, round: Round) -> Result<Ending> {
         Some(round) => Table { session, round, is_saved: true },
         None => Table { session, round, is_saved },
     };
-    let ending = table.converse();
+    let ending = table.introduce(!has_room && !table.is_saved).and_then(|()| table.converse());
     table.session.ui.close_board(true)?;
     if matches!(ending, Ok(Ending::Left) | Err(Stop::EndOfInput)) {
-        // A round with no move of the player's never takes the place of one that has some.
-        if has_room && !table.is_saved {
+        // Another copy may have saved over it meanwhile. But a round in which nothing was done
+        // never takes the place of another.
+        if table.is_saved || has_room {
             table.keep();
         }
         if table.is_saved {
@@ -57,7 +58,6 @@ pub fn play(session: &mut Session, round: Round) -> Result<Ending> {
 
 impl Table<'_> {
     fn converse(&mut self) -> Result<Ending> {
-        self.introduce()?;
         let opening = self.round.let_computer_move();
         if self.round.outcome().is_some() {
             self.keep();
@@ -78,7 +78,7 @@ impl Table<'_> {
         Ok(Ending::Finished)
     }
 
-    fn introduce(&mut self) -> Result {
+    fn introduce(&mut self, replaces_another: bool) -> Result {
         let (session, deal) = (&mut *self.session, &self.round.save.deal);
         session.ui.say(Ink::Bold, &format!("{}: {}", deal.game.info.name, deal.game.info.blurb))?;
         if let Origin::Daily(date) = deal.origin {
@@ -100,6 +100,12 @@ impl Table<'_> {
                 "Type help for the rules, hint for a suggestion, or quit."
             ),
         )?;
+        if replaces_another {
+            self.session.say(&t!(
+                "Se você jogar, esta partida toma o lugar da que ficou pela metade.",
+                "If you play, this round takes the place of your unfinished one."
+            ))?;
+        }
         if self.is_saved {
             self.session.say(&t!("Continuando de onde você parou.", "Going on from where you stopped."))?;
             // Where the position shows by itself, the latest moves are reminder enough.

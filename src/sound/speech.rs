@@ -60,8 +60,8 @@ impl Voice {
                 command.args(["--wait", "-l", locale, "-r", &relative.to_string(), "--", &text])
             }
         };
-        // Digits are the slowest to say: about a word each.
-        let patience = Duration::from_secs(10 + 60 * text.len() as u64 / rate as u64);
+        // Time for a word every two characters, which is about what a list of digits takes.
+        let patience = Duration::from_secs(8 + 30 * text.len() as u64 / rate as u64);
         child::run(Program { command, input: Input::Piped(text.into_bytes()), hush, patience }, is_cut)
     }
 }

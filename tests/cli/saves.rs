@@ -34,7 +34,7 @@ fn one_round_is_kept_for_each_game_and_continuar_takes_the_latest() {
     thread::sleep(Duration::from_millis(20));
     home.play("forca --jogadores 2", "girafa|i");
     home.play("continuar", "chute girafa").never_says("digitou girafa").ends("Vitória");
-    home.play("adivinhe", "sair");
+    home.play("adivinhe", "sair").says(&["toma o lugar da que ficou pela metade"]).never_says("guardada");
     home.play("continuar adivinhe --idioma en", "58").says(&["Guess 2 of 3"]).ends("Victory! Lucky You!");
     home.run("continuar", "").says(&["Não há partida"]);
 }
@@ -197,6 +197,7 @@ fn two_copies_of_one_game_never_mix_their_moves() {
     }
     let resumed = home.play("continuar", "historico");
     assert!(history(&resumed.out).len() == 3 && !resumed.out.contains("Too small"), "{}", resumed.out);
-    assert!(low.ask("50").contains("em 4 tentativas") && high.ask("60").contains("em 4 tentativas"));
+    assert!(high.ask("60").contains("em 4 tentativas") && low.ask("sair").contains("guardada"));
+    home.play("continuar", "50").never_says("Too big").ends("Vitória! Good Guess! (bom palpite). Você achou o 50 em 4");
     assert_eq!(home.stats()[0]["a_parte"]["vitorias"], 2);
 }

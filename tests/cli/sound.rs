@@ -26,9 +26,11 @@ fn install(home: &Home, program: &str, script: &str) {
 }
 
 fn assert_nothing_is_left(home: &Home) {
+    // Where nothing reaps orphans, as in a container, one that has ended lingers as a zombie.
     let is_running = |pid: &str| {
-        let state = std::process::Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
-        !matches!(state.trim_ascii().first(), None | Some(b'Z'))
+        let is_zombie = std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z "));
+        !is_zombie
+            && home.command_for("/bin/sh").args(["-c", &format!("kill -0 {pid}")]).output().unwrap().status.success()
     };
     assert!(!home.read("pids").is_empty());
     wait_for("the children to end", || !home.read("pids").lines().any(is_running));

@@ -24,7 +24,7 @@ use field::{Cell, Layout, Size};
 use generate::Fairness;
 
 const LEVEL: Opt =
-    Level::option(Phrase("Tamanho do campo: 10, 40 ou 99 minas", "The field's size: 10, 40 or 99 mines"), Level::Easy);
+    Level::option(Phrase("Nível, com 10, 40 ou 99 minas", "The level, with 10, 40 or 99 mines"), Level::Easy);
 const CLASSIC: Opt = Opt::switch(
     Phrase("clássico", "classic"),
     Phrase("Minas ao acaso: pode ser preciso chutar", "Purely random mines: you may have to guess"),
