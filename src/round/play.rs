@@ -32,17 +32,18 @@ pub fn play(session: &mut Session, round: Round) -> Result<Ending> {
         matches!(deal.origin, Origin::Daily(_))
             && (deal.origin, &deal.secret) == (earlier.save.deal.origin, &earlier.save.deal.secret)
     };
-    let has_room = earlier.is_none();
+    let has_earlier = earlier.is_some();
     let mut table = match earlier.filter(is_same_daily) {
         Some(round) => Table { session, round, is_saved: true },
         None => Table { session, round, is_saved },
     };
-    let ending = table.introduce(!has_room && !table.is_saved).and_then(|()| table.converse());
+    let ending = table.introduce(has_earlier && !table.is_saved).and_then(|()| table.converse());
     table.session.ui.close_board(true)?;
     if matches!(ending, Ok(Ending::Left) | Err(Stop::EndOfInput)) {
-        // Another copy may have saved over it meanwhile. But a round in which nothing was done
-        // never takes the place of another.
-        if table.is_saved || has_room {
+        // Another copy may have put its own round in this one's place, or taken this one further.
+        // A round in which nothing was done never takes the place of another.
+        let stored = saved::load(&mut table.session.store, table.round.game()).map(|stored| stored.save.id);
+        if stored.is_none_or(|id| table.is_saved && id != table.round.save.id) {
             table.keep();
         }
         if table.is_saved {

@@ -201,3 +201,14 @@ fn two_copies_of_one_game_never_mix_their_moves() {
     home.play("continuar", "50").never_says("Too big").ends("Vitória! Good Guess! (bom palpite). Você achou o 50 em 4");
     assert_eq!(home.stats()[0]["a_parte"]["vitorias"], 2);
 }
+
+#[test]
+fn leaving_a_copy_that_is_behind_keeps_the_later_moves_of_the_same_round() {
+    let home = Home::new();
+    home.play("adivinhe --segredo 58", "1");
+    let mut behind = home.start("continuar");
+    behind.until(": ");
+    home.play("continuar", "2|3");
+    assert_eq!(behind.finish(), Some(0));
+    home.play("continuar", "").says(&["Palpite 4 de 7"]);
+}
