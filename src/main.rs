@@ -3,10 +3,10 @@
 mod cli;
 mod commands;
 mod dice;
-mod game;
 mod games;
 mod menu;
 mod round;
+mod rules;
 mod session;
 mod settings;
 mod sound;
@@ -17,8 +17,8 @@ mod ui;
 
 use cli::{Arguments, Call};
 use commands::{generate, judge, resume, simulate, sounds, stats};
-use game::picture::Ink;
 use menu::{Choice, Menu};
+use rules::picture::Ink;
 use session::Session;
 use settings::Settings;
 use stop::{Result, Stop};

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::dice::Seed;
-use crate::game::Prompt;
-use crate::game::cue::Cue;
-use crate::game::picture::Ink;
+use crate::rules::Prompt;
+use crate::rules::cue::Cue;
+use crate::rules::picture::Ink;
 use crate::settings::Settings;
 use crate::sound::Speaker;
 use crate::stop::Result;

@@ -1,6 +1,6 @@
 //! What a player sets once. Each setting is a flag, a line of the settings file and a menu entry.
 
-use crate::game::options::{Kind, Opt, Options};
+use crate::rules::options::{Kind, Opt, Options};
 use crate::text::{Lang, Phrase};
 
 pub const READER: Opt = Opt::switch(

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::spec::{DAILY, SECRET};
-use crate::game::options::Kind;
+use crate::rules::options::Kind;
 use crate::text::{decode, fold, slug};
 use crate::{games, settings};
 

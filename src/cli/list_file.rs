@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::game::options::List;
+use crate::rules::options::List;
 use crate::stop::reason;
 use crate::store::shown;
 use crate::text::{decode, t};

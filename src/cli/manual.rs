@@ -7,9 +7,9 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::{errors, spec};
-use crate::game::picture::{Ink, Line};
 use crate::games;
 use crate::round::help;
+use crate::rules::picture::{Ink, Line};
 use crate::stop::Result;
 use crate::text::{joined, t};
 use crate::ui::Ui;

@@ -13,9 +13,9 @@ use clap::{ArgMatches, Command};
 use clap_complete::Shell;
 
 use crate::dice::Seed;
-use crate::game::Entry;
-use crate::game::options::{Kind, Opt, Options};
 use crate::round::{self, Round};
+use crate::rules::Entry;
+use crate::rules::options::{Kind, Opt, Options};
 use crate::store::rounds::{Deal, Origin};
 use crate::text::decode::excerpt;
 use crate::text::{Phrase, one_of, slug, t};

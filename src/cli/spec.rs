@@ -7,8 +7,8 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use crate::game::Entry;
-use crate::game::options::{Kind, Opt, PLAYERS};
+use crate::rules::Entry;
+use crate::rules::options::{Kind, Opt, PLAYERS};
 use crate::text::{Lang, Phrase, capitalised, one_of, slug, t};
 use crate::{games, settings};
 

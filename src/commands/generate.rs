@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use crate::cli::{Amount, Batch};
 use crate::dice::Seed;
-use crate::game::secret::CLUE_MARK;
+use crate::rules::secret::CLUE_MARK;
 use crate::stop::Result;
 
 pub fn run(Batch { game, options, amount }: Batch, with_clues: bool, seed: Seed) -> Result {

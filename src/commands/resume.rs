@@ -1,8 +1,8 @@
 //! `jogos continuar`: the latest unfinished round.
 
-use crate::game::Entry;
 use crate::games;
 use crate::round::{self, Round, saved};
+use crate::rules::Entry;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Store;

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::resume;
 use super::tally::{Tally, object, options_json, par_json};
-use crate::game::Entry;
-use crate::game::options::Options;
-use crate::game::picture::Ink;
 use crate::games;
+use crate::rules::Entry;
+use crate::rules::options::Options;
+use crate::rules::picture::Ink;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Store;

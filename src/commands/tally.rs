@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
-use crate::game::Par;
-use crate::game::options::{Kind, Options};
-use crate::game::picture::{Ink, Line, bar};
+use crate::rules::Par;
+use crate::rules::options::{Kind, Options};
+use crate::rules::picture::{Ink, Line, bar};
 use crate::text::{Noun, Phrase, joined, percent, t};
 
 pub const ROUNDS: Noun = Noun(Phrase("partida", "round"), Phrase("partidas", "rounds"));

@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::Options;
-use crate::game::picture::{Ink, Line, number_line};
-use crate::game::secret::{Between, required};
-use crate::game::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::Options;
+use crate::rules::picture::{Ink, Line, number_line};
+use crate::rules::secret::{Between, required};
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
 use crate::text::{Phrase, runs, t, typed};
 
 type Number = Between<1, 100>;

@@ -1,11 +1,11 @@
 //! Corrente: two players mark one or two links in turn, and the last link wins.
 
 use crate::dice::Dice;
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::{Level, Opt, Options, PLAYERS};
-use crate::game::picture::{Ink, Line};
-use crate::game::secret::{Between, NoSecret};
-use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::{Level, Opt, Options, PLAYERS};
+use crate::rules::picture::{Ink, Line};
+use crate::rules::secret::{Between, NoSecret};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
 use crate::text::{Noun, Phrase, capitalised, joined, t};
 
 type Links = Between<1, 2>;

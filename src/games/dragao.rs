@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::{Kind, Opt, Options};
-use crate::game::picture::{Ink, Line, beside};
-use crate::game::secret::NoSecret;
-use crate::game::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::{Kind, Opt, Options};
+use crate::rules::picture::{Ink, Line, beside};
+use crate::rules::secret::NoSecret;
+use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
 use crate::text::{Noun, Phrase, joined, t, typed};
 
 const HEADS: Noun = Noun(Phrase("cabeça", "head"), Phrase("cabeças", "heads"));

@@ -1,11 +1,11 @@
 //! Estrelas: the closer the guess, the more stars, and each star is one beep.
 
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::Options;
-use crate::game::picture::{Ink, Line};
-use crate::game::search::{Deduction, Search};
-use crate::game::secret::{Between, required};
-use crate::game::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::Options;
+use crate::rules::picture::{Ink, Line};
+use crate::rules::search::{Deduction, Search};
+use crate::rules::secret::{Between, required};
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
 use crate::text::{Noun, Phrase, runs, t, typed};
 
 type Number = Between<32, 128>;

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::{Kind, Opt, Options};
-use crate::game::picture::{Ink, number_line};
-use crate::game::secret::{Between, required};
-use crate::game::{ATTEMPTS, Event, Game, Help, Hint, Info, NUMBERS, Par, Prompt, Turn, View};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::{Kind, Opt, Options};
+use crate::rules::picture::{Ink, number_line};
+use crate::rules::secret::{Between, required};
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, NUMBERS, Par, Prompt, Turn, View};
 use crate::text::{Phrase, t, typed};
 
 pub type Number = Between<1, 100>;

@@ -12,7 +12,7 @@ mod primos;
 mod sapos;
 mod senha;
 
-use crate::game::Entry;
+use crate::rules::Entry;
 
 pub static ALL: &[Entry] = &[
     Entry::of::<guess::Guess>(),

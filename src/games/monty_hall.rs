@@ -3,11 +3,11 @@
 use std::fmt::{self, Display};
 
 use crate::dice::Dice;
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::Options;
-use crate::game::picture::{Ink, Line, beside};
-use crate::game::secret::{Between, required};
-use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View, out_of_turn};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::Options;
+use crate::rules::picture::{Ink, Line, beside};
+use crate::rules::secret::{Between, required};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View, out_of_turn};
 use crate::text::{Phrase, t, typed};
 
 type Door = Between<1, 3>;

@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::{Opt, Options};
-use crate::game::picture::{Ink, Line};
-use crate::game::secret::NoSecret;
-use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::{Opt, Options};
+use crate::rules::picture::{Ink, Line};
+use crate::rules::secret::NoSecret;
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 
 const SIZE: Opt = Opt::size(Phrase("Até que número vai a fila", "The highest number in the row"), 4..=20, 10);

@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::{Opt, Options};
-use crate::game::picture::{Ink, Line};
-use crate::game::secret::NoSecret;
-use crate::game::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::{Opt, Options};
+use crate::rules::picture::{Ink, Line};
+use crate::rules::secret::NoSecret;
+use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 
 const SIZE: Opt = Opt::size(Phrase("Quantos sapos de cada lado", "How many frogs on each side"), 2..=7, 3);

@@ -8,10 +8,10 @@ use questions::{find, game_entry, list_prompt, numbered};
 pub use rounds::{daily, play};
 pub use settings::change_settings;
 
-use crate::game::Entry;
-use crate::game::picture::Ink;
 use crate::games;
 use crate::round::{Word, help};
+use crate::rules::Entry;
+use crate::rules::picture::Ink;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, t};

@@ -1,7 +1,7 @@
 //! The kinds of question that the menu asks: one of a list, or the value of an option.
 
-use crate::game::options::{Kind, Opt};
-use crate::game::{Entry, Prompt};
+use crate::rules::options::{Kind, Opt};
+use crate::rules::{Entry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, capitalised, nearest, t, typed};

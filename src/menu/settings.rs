@@ -1,7 +1,7 @@
 //! The settings entry of the menu.
 
 use super::questions::{BACK, ask_option, numbered, pick};
-use crate::game::options::Opt;
+use crate::rules::options::Opt;
 use crate::session::Session;
 use crate::settings;
 use crate::stop::Result;

@@ -1,9 +1,9 @@
 //! What a round says back, in the order that suits the eye or the ear.
 
 use super::play::Table;
-use crate::game::cue::Cue;
-use crate::game::picture::{Ink, Line};
-use crate::game::{Event, Hint, Outcome, Turn};
+use crate::rules::cue::Cue;
+use crate::rules::picture::{Ink, Line};
+use crate::rules::{Event, Hint, Outcome, Turn};
 use crate::stop::Result;
 use crate::store::rounds::Origin;
 use crate::text::{joined, t};

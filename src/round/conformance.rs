@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use super::{Round, deal, help};
 use crate::dice::{Dice, Seed};
-use crate::game::cue::Sound;
-use crate::game::options::{Kind, Options};
-use crate::game::picture::Line;
-use crate::game::{Entry, Hint, Outcome, Turn};
 use crate::games;
+use crate::rules::cue::Sound;
+use crate::rules::options::{Kind, Options};
+use crate::rules::picture::Line;
+use crate::rules::{Entry, Hint, Outcome, Turn};
 use crate::store::rounds::Action;
 use crate::text::Lang;
 

@@ -1,8 +1,8 @@
 //! A game's help screen.
 
-use crate::game::Entry;
-use crate::game::cue::Sound;
-use crate::game::picture::Ink;
+use crate::rules::Entry;
+use crate::rules::cue::Sound;
+use crate::rules::picture::Ink;
 use crate::text::{joined, t};
 
 /// Its paragraphs, with the winning idea last, so that a player can stop before it.

@@ -1,7 +1,7 @@
 //! The moves so far, with their answers.
 
 use super::{Round, Step};
-use crate::game::{Event, Turn};
+use crate::rules::{Event, Turn};
 use crate::text::{joined, t};
 
 /// A move of the player's with the computer's replies, or a step back.

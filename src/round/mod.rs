@@ -14,8 +14,8 @@ pub use play::{Ending, play};
 pub use words::Word;
 
 use crate::dice::Seed;
-use crate::game::options::Options;
-use crate::game::{Entry, Event, Hint, Outcome, Position, Turn, View};
+use crate::rules::options::Options;
+use crate::rules::{Entry, Event, Hint, Outcome, Position, Turn, View};
 use crate::store::rounds::{Action, Deal, Origin, RoundId, Save};
 use crate::text::t;
 

@@ -2,8 +2,8 @@
 
 use super::words::Word;
 use super::{Round, help, saved};
-use crate::game::picture::Ink;
-use crate::game::{Hint, MOVES, Prompt};
+use crate::rules::picture::Ink;
+use crate::rules::{Hint, MOVES, Prompt};
 use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::store::rounds::{Action, Origin};

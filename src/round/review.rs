@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Round, Step};
-use crate::game::Turn;
+use crate::rules::Turn;
 use crate::store::rounds::Action;
 use crate::text::{spoken_date, t};
 

@@ -1,7 +1,7 @@
 //! A round's life in the store: saved after each move, and counted once when it ends.
 
 use super::{Round, today};
-use crate::game::Entry;
+use crate::rules::Entry;
 use crate::store::Store;
 use crate::store::results::{Apart, Record};
 use crate::store::rounds::{Action, Origin};

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::game::cue::Pause;
+use crate::rules::cue::Pause;
 
 /// Terminals ring once for many bells written together, so on one, ring a bell at a time.
 pub fn ring(times: usize) -> io::Result<()> {

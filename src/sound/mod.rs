@@ -15,7 +15,7 @@ use std::time::Duration;
 
 pub use child::stop_for_good;
 
-use crate::game::cue::Cue;
+use crate::rules::cue::Cue;
 use crate::settings::{INTERVAL, RATE, Settings, SoundChoice, VOICE, is_set};
 use crate::text::{Lang, t};
 use speech::Voice;

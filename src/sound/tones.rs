@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::child::{self, Ending, Input, Program};
 use super::wav;
-use crate::game::cue::Cue;
+use crate::rules::cue::Cue;
 
 /// How long past the end of its sound a player may take before it counts as hung.
 const GRACE: Duration = Duration::from_millis(2500);

@@ -11,7 +11,7 @@ use super::child::{Ending, TICK};
 use super::speech::Voice;
 use super::tones::Player;
 use super::{bell, wav};
-use crate::game::cue::{BEAT_MS, Cue};
+use crate::rules::cue::{BEAT_MS, Cue};
 use crate::text::Lang;
 
 pub enum Task {

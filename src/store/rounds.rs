@@ -9,8 +9,8 @@ use jiff::civil::Date;
 use super::Store;
 use super::files::{DataFile, Found, Lock};
 use crate::dice::Seed;
-use crate::game::Entry;
-use crate::game::options::Options;
+use crate::rules::Entry;
+use crate::rules::options::Options;
 use crate::text::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Store;
 use super::files::{DataFile, Found, Lock, readable_lines};
-use crate::game::options::{Opt, Options};
+use crate::rules::options::{Opt, Options};
 use crate::settings;
 
 fn file(folder: &Path) -> DataFile {

@@ -10,9 +10,9 @@ use super::keys::Press;
 use super::line::Reply;
 use super::terminal::{self, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN};
 use super::{Ui, paint, rich, write};
-use crate::game::Prompt;
-use crate::game::grid::{Grid, Spot, Window};
-use crate::game::picture::Ink;
+use crate::rules::Prompt;
+use crate::rules::grid::{Grid, Spot, Window};
+use crate::rules::picture::Ink;
 use crate::stop::Result;
 use crate::text::{Phrase, fold, joined, t};
 

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
 use super::{terminal, write, write_now};
-use crate::game::Prompt;
+use crate::rules::Prompt;
 use crate::stop;
 use crate::text::decode::{self, UNPRINTABLE};
 use crate::text::t;

@@ -12,9 +12,9 @@ use std::io::{self, IsTerminal, Write};
 
 pub use line::Reply;
 
-use crate::game::grid::Spot;
-use crate::game::picture::{Ink, Line};
-use crate::game::{Outcome, Prompt, View};
+use crate::rules::grid::Spot;
+use crate::rules::picture::{Ink, Line};
+use crate::rules::{Outcome, Prompt, View};
 use crate::settings::is_set;
 use crate::stop::Result;
 use crate::text::{Phrase, t, typed};

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use console::{Style, style};
 use dialoguer::theme::{ColorfulTheme, Theme};
 
-use crate::game::picture::{Ink, Line};
+use crate::rules::picture::{Ink, Line};
 
 static THEME: LazyLock<ColorfulTheme> = LazyLock::new(|| ColorfulTheme {
     prompt_prefix: style("›".to_owned()).for_stderr().green(),

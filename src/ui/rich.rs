@@ -6,8 +6,8 @@ use super::editor::Editor;
 use super::keys::Press;
 use super::line::Reply;
 use super::{Item, Ui, paint, terminal, write};
-use crate::game::Prompt;
-use crate::game::picture::Ink;
+use crate::rules::Prompt;
+use crate::rules::picture::Ink;
 use crate::stop::Result;
 use crate::text::t;
 

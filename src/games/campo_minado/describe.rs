@@ -2,7 +2,7 @@
 
 use super::board::{Board, FLAGS, Face, MINES};
 use super::field::{Cell, Size};
-use crate::game::NUMBERS;
+use crate::rules::NUMBERS;
 use crate::text::{Noun, Phrase, all_of, capitalised, joined, t, typed};
 
 pub const ROW: Phrase = Phrase("linha", "row");

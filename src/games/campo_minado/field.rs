@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use crate::game::grid::Spot;
+use crate::rules::grid::Spot;
 use crate::text::{joined, t};
 
 const MOST_ROWS: usize = 24;

@@ -15,9 +15,9 @@ use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use crate::dice::Dice;
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::{Level, Opt, Options};
-use crate::game::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View, out_of_turn};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::{Level, Opt, Options};
+use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View, out_of_turn};
 use crate::text::{Phrase, capitalised, percent, t, typed};
 use board::{Board, FLAGS, Face};
 use field::{Cell, Layout, Size};

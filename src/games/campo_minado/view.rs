@@ -4,9 +4,9 @@ use super::board::{Board, FLAGS, Face};
 use super::describe::{self, CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
 use super::field::Cell;
 use super::{AROUND, FLAG};
-use crate::game::View;
-use crate::game::grid::{Grid, GridKey};
-use crate::game::picture::{Ink, Line};
+use crate::rules::View;
+use crate::rules::grid::{Grid, GridKey};
+use crate::rules::picture::{Ink, Line};
 use crate::text::{Phrase, t};
 
 /// No word starts with these keys, so typed moves work beside them.

@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::word::Word;
-use crate::game::options::List;
+use crate::rules::options::List;
 use crate::text::{decode, fold, joined, t};
 
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];

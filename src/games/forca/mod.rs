@@ -9,10 +9,10 @@ mod word;
 use std::fmt::{self, Display};
 
 use crate::dice::Dice;
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::{Kind, Opt, Options, PLAYERS};
-use crate::game::picture::{Ink, Line, beside};
-use crate::game::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View, out_of_turn};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::{Kind, Opt, Options, PLAYERS};
+use crate::rules::picture::{Ink, Line, beside};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, all_of, joined, t, typed};
 use coach::Visible;
 use gallows::PARTS;

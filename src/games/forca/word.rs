@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use crate::game::secret::CLUE_MARK;
+use crate::rules::secret::CLUE_MARK;
 use crate::text::{Lang, decode, fold, t};
 
 const LONGEST: usize = 60;

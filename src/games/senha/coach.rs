@@ -1,7 +1,7 @@
 //! Senha's coach: an opening book that plays perfectly, and a live search for other positions.
 
 use super::code::{ALL, Code};
-use crate::game::search::{Deduction, Search};
+use crate::rules::search::{Deduction, Search};
 
 /// One line a position: the scores so far, two digits each, then the guess. It starts from 0123,
 /// and holds every position of three codes or more. The test `regenerate_book` writes it.

@@ -3,12 +3,12 @@
 mod coach;
 mod code;
 
-use crate::game::cue::{Cue, Sound};
-use crate::game::options::{Options, PLAYERS};
-use crate::game::picture::{Ink, Line};
-use crate::game::search::Search;
-use crate::game::secret::required;
-use crate::game::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::rules::cue::{Cue, Sound};
+use crate::rules::options::{Options, PLAYERS};
+use crate::rules::picture::{Ink, Line};
+use crate::rules::search::Search;
+use crate::rules::secret::required;
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
 use crate::text::{Phrase, t};
 use coach::Clues;
 use code::{Code, Score};
