@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::games::guess::{Number, Verdict};
+use crate::games::adivinhe::{Number, Verdict};
 use crate::stop::{Result, Stop};
 use crate::text::{decode, t};
 

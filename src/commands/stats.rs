@@ -19,7 +19,7 @@ use crate::ui::{self, Ui};
 
 const CHART_ROWS: usize = 7;
 
-struct Level {
+struct Standing {
     game: &'static Entry,
     options: Options,
     counted: Tally,
@@ -28,7 +28,7 @@ struct Level {
     best_streak: usize,
 }
 
-impl Level {
+impl Standing {
     /// With its place in the list: by game, then by the values of its options.
     fn of(game: &str, options: &str) -> Option<((usize, Vec<usize>), Self)> {
         let at = games::ALL.iter().position(|known| known.id() == game)?;
@@ -105,12 +105,12 @@ impl Level {
     }
 }
 
-fn levels(store: &mut Store) -> Vec<Level> {
+fn levels(store: &mut Store) -> Vec<Standing> {
     // Loading the saves counts any round that was killed just as it ended.
     resume::unfinished(store).for_each(drop);
     let mut levels = BTreeMap::new();
-    store.results(&|game, options| Level::of(game, options).map(|(place, _)| place), |place, record| {
-        let fresh = || Level::of(record.game, record.options).map(|(_, level)| level);
+    store.results(&|game, options| Standing::of(game, options).map(|(place, _)| place), |place, record| {
+        let fresh = || Standing::of(record.game, record.options).map(|(_, level)| level);
         if !levels.contains_key(place) {
             levels.extend(fresh().map(|level| (place.clone(), level)));
         }
@@ -123,7 +123,7 @@ pub fn run(session: &mut Session, json: bool) -> Result {
     let levels = levels(&mut session.store);
     session.tell_notices();
     if json {
-        return ui::print(&json!({ "placar": levels.iter().map(Level::json).collect::<Vec<_>>() }));
+        return ui::print(&json!({ "placar": levels.iter().map(Standing::json).collect::<Vec<_>>() }));
     }
     if levels.is_empty() {
         return session.say(&t!(

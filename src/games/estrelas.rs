@@ -3,7 +3,7 @@
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::Options;
 use crate::rules::picture::{Ink, Line};
-use crate::rules::search::{Deduction, Search};
+use crate::rules::search::{Guessing, Search};
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
 use crate::text::{Noun, Phrase, runs, t, typed};
@@ -27,7 +27,7 @@ pub struct Estrelas {
     won: bool,
 }
 
-impl Deduction for Estrelas {
+impl Guessing for Estrelas {
     type Secret = Number;
     const BRANCHES: usize = 7;
     const BREAKS_TIES: bool = true;

@@ -1,12 +1,12 @@
 //! The list of games, in the menu's order.
 
+pub mod adivinhe;
 mod armadilha;
 mod campo_minado;
 mod corrente;
 mod dragao;
 mod estrelas;
 mod forca;
-pub mod guess;
 mod monty_hall;
 mod primos;
 mod sapos;
@@ -15,7 +15,7 @@ mod senha;
 use crate::rules::Entry;
 
 pub static ALL: &[Entry] = &[
-    Entry::of::<guess::Guess>(),
+    Entry::of::<adivinhe::Adivinhe>(),
     Entry::of::<armadilha::Armadilha>(),
     Entry::of::<estrelas::Estrelas>(),
     Entry::of::<corrente::Corrente>(),

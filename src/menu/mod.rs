@@ -9,7 +9,7 @@ pub use rounds::{daily, play};
 pub use settings::change_settings;
 
 use crate::games;
-use crate::round::{Word, help};
+use crate::round::{Keyword, help};
 use crate::rules::Entry;
 use crate::rules::picture::Ink;
 use crate::session::Session;
@@ -65,7 +65,7 @@ impl Menu {
         }
         let read = |text: &str| {
             let (verb, topic) = text.split_once(' ').unwrap_or((text, ""));
-            match (Word::read(verb) == Some(Word::Help), topic) {
+            match (Keyword::read(verb) == Some(Keyword::Help), topic) {
                 (false, _) => find(&items, text).map(|at| (Some(at), choices[at])),
                 (true, "") => Ok((None, Choice::Help(None))),
                 (true, _) => {

@@ -3,15 +3,15 @@
 mod answer;
 pub mod help;
 mod history;
+mod keyword;
 mod play;
 mod review;
 pub mod saved;
-mod words;
 
 use std::rc::Rc;
 
+pub use keyword::Keyword;
 pub use play::{Ending, play};
-pub use words::Word;
 
 use crate::dice::Seed;
 use crate::rules::options::Options;

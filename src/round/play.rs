@@ -1,6 +1,6 @@
 //! The conversation of a round: ask, act, save, answer.
 
-use super::words::Word;
+use super::keyword::Keyword;
 use super::{Round, help, saved};
 use crate::rules::picture::Ink;
 use crate::rules::{Hint, MOVES, Prompt};
@@ -65,13 +65,13 @@ impl Table<'_> {
         }
         self.answer(&opening, None)?;
         while let Some(prompt) = self.round.turn().prompt() {
-            let line = match self.session.listen(&prompt, |ui| ui.ask_move(&prompt, &Word::all()))? {
+            let line = match self.session.listen(&prompt, |ui| ui.ask_move(&prompt, &Keyword::all()))? {
                 Ok(line) if line.is_empty() => Err(t!("Nada foi digitado", "Nothing was typed")),
                 reply => reply,
             };
-            match (line.as_deref().ok().and_then(Word::read).filter(|_| !prompt.hidden), line) {
+            match (line.as_deref().ok().and_then(Keyword::read).filter(|_| !prompt.hidden), line) {
                 (_, Err(problem)) => self.refuse(&typed::refusal(&problem, &prompt.wanted))?,
-                (Some(Word::Quit), _) => return Ok(Ending::Left),
+                (Some(Keyword::Quit), _) => return Ok(Ending::Left),
                 (Some(word), _) => self.obey(word)?,
                 (None, Ok(line)) => self.take_line(&line, &prompt)?,
             }
@@ -125,16 +125,16 @@ impl Table<'_> {
         self.is_saved = saved::keep(&mut self.session.store, &self.round);
     }
 
-    fn obey(&mut self, word: Word) -> Result {
+    fn obey(&mut self, word: Keyword) -> Result {
         let action = match word {
-            Word::Help => return self.session.ui.say_pages(&help::screen(self.round.game())),
-            Word::State => return self.tell_state(),
-            Word::History => return self.list(self.round.history()),
-            Word::Hint => return self.give_hint(),
-            Word::Repeat => return self.repeat(),
-            Word::Undo => Action::Undo,
-            Word::Restart => Action::Restart,
-            Word::GiveUp | Word::Quit => Action::GiveUp,
+            Keyword::Help => return self.session.ui.say_pages(&help::screen(self.round.game())),
+            Keyword::State => return self.tell_state(),
+            Keyword::History => return self.list(self.round.history()),
+            Keyword::Hint => return self.give_hint(),
+            Keyword::Repeat => return self.repeat(),
+            Keyword::Undo => Action::Undo,
+            Keyword::Restart => Action::Restart,
+            Keyword::GiveUp | Keyword::Quit => Action::GiveUp,
         };
         if let Err(sentence) = self.round.act(&action) {
             return self.refuse(&sentence);
@@ -180,7 +180,7 @@ impl Table<'_> {
             match self.round.act(&Action::Move(mv.to_owned())) {
                 Ok(event) => events.extend([event].into_iter().chain(self.round.let_computer_move())),
                 Err(sentence) if moves.len() == 1 => {
-                    let near = Word::near(line).filter(|_| !prompt.hidden);
+                    let near = Keyword::near(line).filter(|_| !prompt.hidden);
                     refusal = Some(near.map_or(sentence.clone(), |word| {
                         t!("{sentence} Quis dizer {word}?", "{sentence} Did you mean {word}?")
                     }));

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 const MOST_ANSWERS: usize = 25;
 
 /// A game in which a guess has the form of a secret, and its answer narrows the secrets down.
-pub trait Deduction {
+pub trait Guessing {
     type Secret: Copy + Eq + Hash;
     /// How many answers other than "right" there are.
     const BRANCHES: usize;
@@ -32,7 +32,7 @@ pub struct Plan<Secret> {
     worst: usize,
 }
 
-pub struct Search<D: Deduction> {
+pub struct Search<D: Guessing> {
     /// How many guesses to try, given how many secrets are possible.
     width: fn(usize) -> usize,
     known: FxHashMap<Vec<D::Secret>, Plan<D::Secret>>,
@@ -46,7 +46,7 @@ struct Trial<Secret> {
     unevenness: u64,
 }
 
-impl<D: Deduction> Search<D> {
+impl<D: Guessing> Search<D> {
     pub fn new(width: fn(usize) -> usize) -> Self {
         Self { width, known: FxHashMap::default() }
     }

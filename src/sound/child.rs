@@ -10,7 +10,7 @@ use tempfile::TempPath;
 
 pub const TICK: Duration = Duration::from_millis(5);
 
-pub enum Ending {
+pub enum Playback {
     Finished,
     Cut,
     Failed,
@@ -104,7 +104,7 @@ impl Running {
     }
 }
 
-pub fn run(program: Program, is_cut: &dyn Fn() -> bool) -> Ending {
+pub fn run(program: Program, is_cut: &dyn Fn() -> bool) -> Playback {
     let deadline = Instant::now() + program.patience;
     {
         let mut slot = running();
@@ -115,16 +115,16 @@ pub fn run(program: Program, is_cut: &dyn Fn() -> bool) -> Ending {
         let ending = match slot.as_mut().map(|running| running.child.try_wait()) {
             Some(Ok(Some(status))) => {
                 *slot = None;
-                return if status.success() { Ending::Finished } else { Ending::Failed };
+                return if status.success() { Playback::Finished } else { Playback::Failed };
             }
-            Some(Ok(None)) if is_cut() => Ending::Cut,
-            Some(Ok(None)) if Instant::now() > deadline => Ending::Hung,
+            Some(Ok(None)) if is_cut() => Playback::Cut,
+            Some(Ok(None)) if Instant::now() > deadline => Playback::Hung,
             Some(Ok(None)) => {
                 drop(slot);
                 thread::sleep(TICK);
                 continue;
             }
-            Some(Err(_)) | None => Ending::Failed,
+            Some(Err(_)) | None => Playback::Failed,
         };
         slot.take().into_iter().for_each(Running::stop);
         return ending;

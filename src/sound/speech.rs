@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::time::Duration;
 
-use super::child::{self, Ending, Input, Program};
+use super::child::{self, Input, Playback, Program};
 use crate::text::Lang;
 
 /// Reads the text from its input, so that none of it is ever part of the script.
@@ -42,7 +42,7 @@ impl Voice {
     }
 
     /// `rate` is in words per minute.
-    pub fn speak(self, text: &str, lang: Lang, rate: usize, is_cut: &dyn Fn() -> bool) -> Ending {
+    pub fn speak(self, text: &str, lang: Lang, rate: usize, is_cut: &dyn Fn() -> bool) -> Playback {
         let text = speakable(text);
         let (locale, mac_voice) = if lang == Lang::Pt { ("pt-BR", "Luciana") } else { ("en-US", "Samantha") };
         // From -100 to 100, with 0 as the usual 175 words.

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::time::Duration;
 
-use super::child::{self, Ending, Input, Program};
+use super::child::{self, Input, Playback, Program};
 use super::wav;
 use crate::rules::cue::Cue;
 
@@ -45,8 +45,8 @@ impl Player {
         }
     }
 
-    pub fn play(self, cue: &Cue, is_cut: &dyn Fn() -> bool) -> Ending {
-        let Ok(bytes) = wav::of(cue) else { return Ending::Failed };
+    pub fn play(self, cue: &Cue, is_cut: &dyn Fn() -> bool) -> Playback {
+        let Ok(bytes) = wav::of(cue) else { return Playback::Failed };
         match self {
             Self::Program { name, arguments, input } => {
                 let mut command = Command::new(name);
@@ -63,17 +63,17 @@ impl Player {
 }
 
 #[cfg(windows)]
-fn play_on_windows(wav: &[u8], length: Duration, is_cut: &dyn Fn() -> bool) -> Ending {
+fn play_on_windows(wav: &[u8], length: Duration, is_cut: &dyn Fn() -> bool) -> Playback {
     use std::ptr::{null, null_mut};
 
     use windows_sys::Win32::Media::Audio::{PlaySoundW, SND_ASYNC, SND_MEMORY, SND_NODEFAULT};
 
     // SAFETY: `wav` is a whole WAV, and the sound is stopped below, while it is still borrowed.
     if unsafe { PlaySoundW(wav.as_ptr().cast(), null_mut(), SND_MEMORY | SND_ASYNC | SND_NODEFAULT) } == 0 {
-        return Ending::Failed;
+        return Playback::Failed;
     }
     let ending = super::worker::wait_until(std::time::Instant::now() + length, is_cut)
-        .map_or(Ending::Cut, |()| Ending::Finished);
+        .map_or(Playback::Cut, |()| Playback::Finished);
     // SAFETY: a null sound stops the one that is playing.
     unsafe { PlaySoundW(null(), null_mut(), 0) };
     ending

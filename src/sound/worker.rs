@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::child::{Ending, TICK};
+use super::child::{Playback, TICK};
 use super::speech::Voice;
 use super::tones::Player;
 use super::{bell, wav};
@@ -115,13 +115,13 @@ impl Worker {
             let is_cut = || is_cut() && Instant::now() >= trial_ends;
             self.keep_apart(Duration::from_millis(BEAT_MS.into()), &is_cut)?;
             match player.play(cue, &is_cut) {
-                Ending::Finished | Ending::Cut => {
+                Playback::Finished | Playback::Cut => {
                     self.last_sound = Some(Instant::now());
                     return Some(());
                 }
-                Ending::Failed => self.shared.failed_players.fetch_add(1, SeqCst),
+                Playback::Failed => self.shared.failed_players.fetch_add(1, SeqCst),
                 // The other players reach the same sound server, and would hang as well.
-                Ending::Hung => self.shared.failed_players.swap(self.shared.players.len(), SeqCst),
+                Playback::Hung => self.shared.failed_players.swap(self.shared.players.len(), SeqCst),
             };
             self.has_tried_player = false;
         }
@@ -146,7 +146,7 @@ impl Worker {
     fn speak(&mut self, text: &str, lang: Lang, is_cut: &dyn Fn() -> bool) -> Option<()> {
         // The last beep gets time to ring before the voice starts.
         self.keep_apart(Duration::from_millis(100), is_cut)?;
-        while let Ending::Failed | Ending::Hung = self.shared.voice()?.speak(text, lang, self.rate, is_cut) {
+        while let Playback::Failed | Playback::Hung = self.shared.voice()?.speak(text, lang, self.rate, is_cut) {
             self.shared.failed_voices.fetch_add(1, SeqCst);
         }
         Some(())

@@ -2,9 +2,9 @@
 
 use super::board::{Board, Face, MINES};
 use super::field::Cell;
-use super::guess;
 use super::logic::{Deduction, Logic, Rule, State};
 use super::odds::{self, Budget, Odds};
+use super::risk;
 use crate::text::{capitalised, joined, percent, t};
 
 /// For counting and then for looking ahead: about half a screen frame of work.
@@ -53,7 +53,7 @@ pub fn advise(board: &Board) -> Advice {
     if least == 0.0 {
         return reasoning.explain_count(cell, &odds);
     }
-    let (cell, risk) = guess::choose(logic, &odds, &mut budget).unwrap_or((cell, least));
+    let (cell, risk) = risk::choose(logic, &odds, &mut budget).unwrap_or((cell, least));
     let comparison = if percent(risk) == percent(least) {
         t!("e nenhuma tem menos", "and none has less")
     } else {

@@ -6,9 +6,9 @@ mod describe;
 mod endgame;
 mod field;
 mod generate;
-mod guess;
 mod logic;
 mod odds;
+mod risk;
 mod view;
 
 use std::fmt::{self, Display};

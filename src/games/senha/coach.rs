@@ -1,7 +1,7 @@
 //! Senha's coach: an opening book that plays perfectly, and a live search for other positions.
 
 use super::code::{ALL, Code};
-use crate::rules::search::{Deduction, Search};
+use crate::rules::search::{Guessing, Search};
 
 /// One line a position: the scores so far, two digits each, then the guess. It starts from 0123,
 /// and holds every position of three codes or more. The test `regenerate_book` writes it.
@@ -16,7 +16,7 @@ pub struct Clues {
     possible: Vec<Code>,
 }
 
-impl Deduction for Clues {
+impl Guessing for Clues {
     type Secret = Code;
     const BRANCHES: usize = 13;
     const BREAKS_TIES: bool = false;

@@ -85,7 +85,7 @@ impl Display for Move {
 }
 
 #[derive(Clone, Debug)]
-pub struct Guess {
+pub struct Adivinhe {
     secret: Number,
     limit: usize,
     attempts: usize,
@@ -95,7 +95,7 @@ pub struct Guess {
     ending: Option<Verdict>,
 }
 
-impl Game for Guess {
+impl Game for Adivinhe {
     const INFO: Info = Info {
         options: &[&LIMIT],
         secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),

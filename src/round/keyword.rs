@@ -4,7 +4,7 @@ use crate::session::QUIT;
 use crate::text::{Phrase, nearest, slug};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Word {
+pub enum Keyword {
     Help,
     State,
     History,
@@ -17,22 +17,22 @@ pub enum Word {
 }
 
 /// A word's first spelling is the one that the program shows.
-const SPELLINGS: [(Word, Phrase); 12] = [
-    (Word::Help, Phrase("ajuda", "help")),
-    (Word::Help, Phrase("?", "?")),
-    (Word::State, Phrase("estado", "status")),
-    (Word::State, Phrase("estado", "state")),
-    (Word::History, Phrase("histórico", "history")),
-    (Word::Repeat, Phrase("repetir", "repeat")),
-    (Word::Hint, Phrase("dica", "hint")),
-    (Word::Undo, Phrase("desfazer", "undo")),
-    (Word::Restart, Phrase("recomeçar", "restart")),
-    (Word::GiveUp, Phrase("desistir", "resign")),
-    (Word::Quit, QUIT[0]),
-    (Word::Quit, QUIT[1]),
+const SPELLINGS: [(Keyword, Phrase); 12] = [
+    (Keyword::Help, Phrase("ajuda", "help")),
+    (Keyword::Help, Phrase("?", "?")),
+    (Keyword::State, Phrase("estado", "status")),
+    (Keyword::State, Phrase("estado", "state")),
+    (Keyword::History, Phrase("histórico", "history")),
+    (Keyword::Repeat, Phrase("repetir", "repeat")),
+    (Keyword::Hint, Phrase("dica", "hint")),
+    (Keyword::Undo, Phrase("desfazer", "undo")),
+    (Keyword::Restart, Phrase("recomeçar", "restart")),
+    (Keyword::GiveUp, Phrase("desistir", "resign")),
+    (Keyword::Quit, QUIT[0]),
+    (Keyword::Quit, QUIT[1]),
 ];
 
-impl Word {
+impl Keyword {
     pub fn read(text: &str) -> Option<Self> {
         let gives_up = matches!(slug(text).as_str(), "give-up" | "giveup");
         SPELLINGS
