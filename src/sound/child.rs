@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempPath;
 
-pub const TICK: Duration = Duration::from_millis(5);
+use super::wait::TICK;
 
 pub enum Playback {
     Finished,

@@ -4,6 +4,7 @@ mod bell;
 mod child;
 mod speech;
 mod tones;
+mod wait;
 mod wav;
 mod worker;
 

@@ -72,7 +72,7 @@ fn play_on_windows(wav: &[u8], length: Duration, is_cut: &dyn Fn() -> bool) -> P
     if unsafe { PlaySoundW(wav.as_ptr().cast(), null_mut(), SND_MEMORY | SND_ASYNC | SND_NODEFAULT) } == 0 {
         return Playback::Failed;
     }
-    let ending = super::worker::wait_until(std::time::Instant::now() + length, is_cut)
+    let ending = super::wait::wait_until(std::time::Instant::now() + length, is_cut)
         .map_or(Playback::Cut, |()| Playback::Finished);
     // SAFETY: a null sound stops the one that is playing.
     unsafe { PlaySoundW(null(), null_mut(), 0) };

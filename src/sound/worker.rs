@@ -7,9 +7,10 @@ use std::sync::{Arc, LazyLock, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::child::{Playback, TICK};
+use super::child::Playback;
 use super::speech::Voice;
 use super::tones::Player;
+use super::wait::wait_until;
 use super::{bell, wav};
 use crate::rules::cue::{BEAT_MS, Cue};
 use crate::text::Lang;
@@ -67,17 +68,6 @@ pub struct Worker {
     rate: usize,
     last_sound: Option<Instant>,
     has_tried_player: bool,
-}
-
-/// Sleeps until the time comes. Gives `None` at once if the job is cut.
-pub fn wait_until(time: Instant, is_cut: &dyn Fn() -> bool) -> Option<()> {
-    while !is_cut() {
-        match time.checked_duration_since(Instant::now()) {
-            Some(left) => thread::sleep(left.min(TICK)),
-            None => return Some(()),
-        }
-    }
-    None
 }
 
 impl Worker {
