@@ -120,20 +120,24 @@ impl Iterator for Rows<'_> {
 
     fn next(&mut self) -> Option<Row> {
         let (text, line) = (self.rest, self.line);
-        let mut ends = text.split_inclusive('\n').scan(0, |end, line| {
-            *end += line.len();
-            Some(*end)
-        });
-        let first_end = ends.next()?;
-        let whole = |(lines, end): (usize, usize)| {
+        let first_line = text.split_inclusive('\n').next()?;
+        // A quoted field may hold line breaks, so the row grows until its quotes close.
+        let mut end = 0;
+        for (lines, next_line) in (1..=LONGEST_ROW).zip(text.split_inclusive('\n')) {
+            end += next_line.len();
             let row = text[..end].trim_end_matches('\n');
-            let can_close = lines == 1 || row.matches('"').count().is_multiple_of(2);
-            let fields = if row.is_empty() { vec![String::new()] } else { can_close.then(|| self.fields(row))?? };
-            Some((lines, end, fields))
-        };
-        let spans = (1..=LONGEST_ROW).zip([first_end].into_iter().chain(ends));
-        let (lines, end, fields) = spans.into_iter().find_map(whole).unwrap_or((1, first_end, Vec::new()));
-        (self.rest, self.line) = (&text[end..], line + lines);
-        Some(Row { line, fields })
+            let is_still_open = lines > 1 && row.matches('"').count() % 2 == 1;
+            if is_still_open {
+                continue;
+            }
+            let fields = if row.is_empty() { Some(vec![String::new()]) } else { self.fields(row) };
+            if let Some(fields) = fields {
+                (self.rest, self.line) = (&text[end..], line + lines);
+                return Some(Row { line, fields });
+            }
+        }
+        // The quote was a stray one, and costs its own line only.
+        (self.rest, self.line) = (&text[first_line.len()..], line + 1);
+        Some(Row { line, fields: Vec::new() })
     }
 }
