@@ -30,16 +30,25 @@ impl Round {
     fn first_slip(&self) -> Option<(usize, String)> {
         let mut answered = 0;
         let mut awaits_answer = false;
-        self.steps.iter().find_map(|step| {
-            let Step::Move { before, mv, event } = step else { return None };
-            let is_players = before.turn().prompt().is_some_and(|prompt| !prompt.hidden);
-            let slip = is_players.then(|| before.slip(mv)).flatten().map(|slip| (answered + 1, slip));
-            awaits_answer = is_players || awaits_answer && matches!(before.turn(), Turn::Computer);
-            if awaits_answer && !event.words.is_empty() {
-                (answered, awaits_answer) = (answered + 1, false);
+        for step in &self.steps {
+            let Step::Move { before, mv, event } = step else { continue };
+            match before.turn() {
+                // The computer's reply may be what answers the player's move.
+                Turn::Computer => {}
+                Turn::Player(prompt) if prompt.hidden => awaits_answer = false,
+                _ => {
+                    if let Some(slip) = before.slip(mv) {
+                        return Some((answered + 1, slip));
+                    }
+                    awaits_answer = true;
+                }
             }
-            slip
-        })
+            if awaits_answer && !event.words.is_empty() {
+                answered += 1;
+                awaits_answer = false;
+            }
+        }
+        None
     }
 
     /// They hold the count and nothing of the moves, which would give the secret away.
