@@ -99,39 +99,58 @@ impl Display for Save {
     }
 }
 
+/// The lines that can be trusted, and whether the mark of the end came after them.
+fn whole_lines(body: &str) -> (Vec<String>, bool) {
+    let mut lines: Vec<String> = body.lines().map(decode::clean).filter(|line| !line.is_empty()).collect();
+    let has_end = lines.last().is_some_and(|line| line == END);
+    // A last line that was cut short could read as another move.
+    if has_end || !body.ends_with('\n') {
+        lines.pop();
+    }
+    (lines, has_end)
+}
+
+fn name_and_value(line: &str) -> (&str, &str) {
+    line.split_once(' ').unwrap_or((line, ""))
+}
+
+fn read_action(line: &str) -> Option<Action> {
+    match name_and_value(line) {
+        ("jogada", mv) => Some(Action::Move(mv.to_owned())),
+        (name, _) => WORDS.iter().find(|(_, word)| *word == name).map(|(action, _)| action.clone()),
+    }
+}
+
+fn read_origin(text: &str) -> Option<Origin> {
+    match text {
+        "sorteio" => Some(Origin::Drawn),
+        "segredo" => Some(Origin::Given),
+        date => date.parse().ok().map(Origin::Daily),
+    }
+}
+
 impl Save {
     /// What can be read of a file, and whether that is all of it. The log ends where it is garbled.
     fn read(game: &'static Entry, body: &str) -> Option<(Self, bool)> {
-        let mut lines: Vec<String> = body.lines().map(decode::clean).filter(|line| !line.is_empty()).collect();
-        let has_end = lines.pop_if(|line| line == END).is_some();
-        // A last line that was cut short could read as another move.
-        lines.pop_if(|_| !has_end && !body.ends_with('\n'));
-        let pairs: Vec<(&str, &str)> = lines.iter().map(|line| line.split_once(' ').unwrap_or((line, ""))).collect();
-        let field = |name| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1);
-        let (id, seed) = (field("id").and_then(RoundId::read), field("semente").and_then(|seed| seed.parse().ok()));
-        let origin = field("origem").and_then(|origin| match origin {
-            "sorteio" => Some(Origin::Drawn),
-            "segredo" => Some(Origin::Given),
-            date => date.parse().ok().map(Origin::Daily),
-        });
-        let action = |&(name, value): &(&str, &str)| match name {
-            "jogada" => Some(Action::Move(value.to_owned())),
-            _ => WORDS.iter().find(|(_, word)| *word == name).map(|(action, _)| action.clone()),
-        };
         const FIELDS: usize = 5;
-        let first_action = pairs.iter().position(|pair| action(pair).is_some()).unwrap_or(pairs.len());
-        let log: Vec<Action> = pairs[first_action..].iter().map_while(action).collect();
-        let is_whole =
-            has_end && id.is_some() && seed.is_some() && origin.is_some() && FIELDS + log.len() == pairs.len();
-        let deal = Deal {
-            game,
-            options: Options::parse(game.info.options, field("opcoes")?)?,
-            secret: Some(field("segredo")?.to_owned()).filter(|secret| !secret.is_empty()),
-            origin: origin.unwrap_or(Origin::Given),
-            seed: seed.map_or_else(Seed::random, Seed),
-        };
+        let (lines, has_end) = whole_lines(body);
+        let field = |name| lines.iter().map(|line| name_and_value(line)).find(|pair| pair.0 == name).map(|pair| pair.1);
+        let options = Options::parse(game.info.options, field("opcoes")?)?;
+        let secret = Some(field("segredo")?.to_owned()).filter(|secret| !secret.is_empty());
+        let id = field("id").and_then(RoundId::read);
+        let origin = field("origem").and_then(read_origin);
+        let seed = field("semente").and_then(|seed| seed.parse().ok()).map(Seed);
+
+        let log_start = lines.iter().position(|line| read_action(line).is_some()).unwrap_or(lines.len());
+        let mut log: Vec<Action> = lines[log_start..].iter().map_while(|line| read_action(line)).collect();
+        let has_every_field = id.is_some() && origin.is_some() && seed.is_some();
+        let is_whole = has_end && has_every_field && FIELDS + log.len() == lines.len();
         // A stray line before the first action may have been a move.
-        let log = if first_action > FIELDS { Vec::new() } else { log };
+        if log_start > FIELDS {
+            log.clear();
+        }
+        let (origin, seed) = (origin.unwrap_or(Origin::Given), seed.unwrap_or_else(Seed::random));
+        let deal = Deal { game, options, secret, origin, seed };
         Some((Self { id: id.unwrap_or_else(RoundId::random), deal, log }, is_whole))
     }
 }
