@@ -111,29 +111,58 @@ impl Screen {
         ))
     }
 
-    /// Moves the cursor, or gives the line that the key stands for. `None` is for other keys.
-    fn obey(&mut self, key: &Key) -> Option<Option<String>> {
+    fn obey(&mut self, key: &Key) -> Effect {
         let Spot { row, column } = &mut self.cursor;
         match *key {
             Key::ArrowUp | Key::Char('k') => *row = (*row - 1).max(1),
             Key::ArrowDown | Key::Char('j') => *row = (*row + 1).min(self.grid.rows()),
             Key::ArrowLeft | Key::Char('h') => *column = (*column - 1).max(1),
             Key::ArrowRight | Key::Char('l') => *column = (*column + 1).min(self.grid.columns),
-            Key::Enter | Key::Char(' ') => return Some(Some(format!("{row} {column}"))),
-            Key::Char('d') => return Some(Some("dica".into())),
-            Key::Char('?') => return Some(Some("?".into())),
+            Key::Enter | Key::Char(' ') => return Effect::Line(format!("{row} {column}")),
+            Key::Char('d') => return Effect::Line("dica".into()),
+            Key::Char('?') => return Effect::Line("?".into()),
             Key::Char(c) => {
-                return self
-                    .grid
-                    .keys
-                    .iter()
-                    .find(|key| key.key == c)
-                    .map(|key| Some(format!("{} {row} {column}", key.verb)));
+                return match self.grid.keys.iter().find(|own| own.key == c) {
+                    Some(own) => Effect::Line(format!("{} {row} {column}", own.verb)),
+                    None => Effect::Typing,
+                };
             }
-            _ => return None,
+            _ => return Effect::Typing,
         }
-        Some(None)
+        Effect::Moved
     }
+
+    /// Takes back the last key, and gives it, if with `key` it turns out to start a word.
+    fn take_back(&mut self, key: &Key, words: &[Phrase]) -> Option<Key> {
+        let (Some((Key::Char(first), cursor)), Key::Char(second)) = (self.obeyed.take(), key) else { return None };
+        let start = fold(&format!("{first}{second}"));
+        let mut spellings = words.iter().chain(self.grid.words).flat_map(|word| [word.0, word.1]);
+        if !spellings.any(|word| fold(word).starts_with(&start)) {
+            return None;
+        }
+        self.cursor = cursor;
+        Some(Key::Char(first))
+    }
+
+    /// Gives the line, once a key has completed one or stands for one.
+    fn press(&mut self, key: Key, editor: &mut Editor, is_typing: bool) -> Result<Option<Reply>> {
+        let cursor = self.cursor;
+        let effect = if is_typing { Effect::Typing } else { self.obey(&key) };
+        let line = match effect {
+            Effect::Typing => return editor.press(&key),
+            Effect::Moved => None,
+            Effect::Line(line) => Some(Ok(line)),
+        };
+        self.obeyed = Some((key, cursor));
+        Ok(line)
+    }
+}
+
+/// What a key does when nothing has been typed yet.
+enum Effect {
+    Moved,
+    Line(String),
+    Typing,
 }
 
 /// Leaves the full screen without the board that it would otherwise leave behind.
@@ -152,33 +181,19 @@ impl Ui {
             self.wait_for_key()?;
             screen.answer.clear();
         }
-        let words: Vec<String> =
-            words.iter().chain(screen.grid.words).flat_map(|word| [fold(word.0), fold(word.1)]).collect();
-        let starts_a_word = |text: &str| words.iter().any(|word| word.starts_with(&fold(text)));
         let mut editor = Editor::default();
         loop {
             if self.keyboard.should_draw() || terminal::changes().parting.is_empty() {
                 screen.draw(prompt, &editor)?;
             }
             let Press::Key(key) = self.keyboard.read()? else { continue };
-            // A key that was obeyed may turn out to be the first letter of a word.
-            if let (Some((Key::Char(first), cursor)), Key::Char(second)) = (screen.obeyed.take(), &key)
-                && starts_a_word(&format!("{first}{second}"))
-            {
-                editor.press(&Key::Char(first))?;
-                screen.cursor = cursor;
+            if let Some(first_letter) = screen.take_back(&key, words) {
+                editor.press(&first_letter)?;
             }
-            let cursor = screen.cursor;
             // A `d` with more keys right behind it is a word being pasted, and must not spend a hint.
             let is_pasted = key == Key::Char('d') && matches!(self.keyboard.peek()?, Some(Key::Char('e' | 'i')));
-            let line = match (editor.is_empty() && !is_pasted).then(|| screen.obey(&key)).flatten() {
-                Some(line) => {
-                    screen.obeyed = Some((key, cursor));
-                    line.map(Ok)
-                }
-                None => editor.press(&key)?,
-            };
-            if let Some(line) = line {
+            let is_typing = is_pasted || !editor.is_empty();
+            if let Some(line) = screen.press(key, &mut editor, is_typing)? {
                 screen.answer.clear();
                 return Ok(line);
             }
