@@ -6,7 +6,7 @@ use crate::dice::Seed;
 use crate::rules::Prompt;
 use crate::rules::cue::Cue;
 use crate::rules::picture::Ink;
-use crate::settings::Settings;
+use crate::settings::{LANGUAGE, Settings};
 use crate::sound::Speaker;
 use crate::stop::Result;
 use crate::store::Store;
@@ -27,7 +27,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(settings: Settings, store: Store) -> Self {
-        settings.language().set();
+        settings.get(&LANGUAGE).set();
         Self {
             ui: Ui::new(settings.reader()),
             speaker: Speaker::new(&settings),
@@ -39,7 +39,7 @@ impl Session {
     }
 
     pub fn apply_settings(&mut self) {
-        self.settings.language().set();
+        self.settings.get(&LANGUAGE).set();
         self.speaker.cut();
         (self.ui, self.speaker) = (Ui::new(self.settings.reader()), Speaker::new(&self.settings));
     }

@@ -1,47 +1,42 @@
 //! What a player sets once. Each setting is a flag, a line of the settings file and a menu entry.
 
-use crate::rules::options::{Kind, Opt, Options};
+use crate::rules::options::{Kind, Opt, Options, Spec, Value};
 use crate::text::{Lang, Phrase};
 
-pub const READER: Opt = Opt::switch(
+pub const READER: Opt<bool> = Opt::switch(
     Phrase("acessível", "accessible"),
     Phrase("Frases no lugar dos desenhos, para leitores de tela", "Sentences in place of pictures, for screen readers"),
 );
-pub const SOUND: Opt = Opt {
-    name: Phrase("som", "sound"),
-    about: Phrase("Como tocar os sons", "How to play sounds"),
-    kind: Kind::Choice(&[
-        Phrase("auto", "auto"),
-        Phrase("tons", "tones"),
-        Phrase("bel", "bel"),
-        Phrase("nenhum", "none"),
-    ]),
-    default: 0,
-};
-pub const INTERVAL: Opt = Opt {
-    name: Phrase("intervalo", "interval"),
-    about: Phrase("Milissegundos entre os bipes", "Milliseconds between beeps"),
-    kind: Kind::Number(0..=10_000),
-    default: 600,
-};
-pub const VOICE: Opt = Opt::switch(
+pub const SOUND: Opt<SoundChoice> = Opt::new(
+    Phrase("som", "sound"),
+    Phrase("Como tocar os sons", "How to play sounds"),
+    Kind::Choice(&[Phrase("auto", "auto"), Phrase("tons", "tones"), Phrase("bel", "bel"), Phrase("nenhum", "none")]),
+    Some(0),
+);
+pub const INTERVAL: Opt<usize> = Opt::number(
+    Phrase("intervalo", "interval"),
+    Phrase("Milissegundos entre os bipes", "Milliseconds between beeps"),
+    0..=10_000,
+    600,
+);
+pub const VOICE: Opt<bool> = Opt::switch(
     Phrase("voz", "voice"),
     Phrase("Fala em voz alta, para quem não usa leitor de tela", "Speaks aloud, for players with no screen reader"),
 );
-pub const RATE: Opt = Opt {
-    name: Phrase("velocidade", "rate"),
-    about: Phrase("Palavras por minuto da voz", "The voice's words per minute"),
-    kind: Kind::Number(80..=450),
-    default: 175,
-};
-pub const LANGUAGE: Opt = Opt {
-    name: Phrase("idioma", "language"),
-    about: Phrase("Português ou inglês", "Portuguese or English"),
-    kind: Kind::Choice(&[Phrase("pt", "pt"), Phrase("en", "en")]),
-    default: 0,
-};
+pub const RATE: Opt<usize> = Opt::number(
+    Phrase("velocidade", "rate"),
+    Phrase("Palavras por minuto da voz", "The voice's words per minute"),
+    80..=450,
+    175,
+);
+pub const LANGUAGE: Opt<Lang> = Opt::new(
+    Phrase("idioma", "language"),
+    Phrase("Português ou inglês", "Portuguese or English"),
+    Kind::Choice(&[Phrase("pt", "pt"), Phrase("en", "en")]),
+    Some(0),
+);
 
-pub const ALL: &[&Opt] = &[&READER, &SOUND, &INTERVAL, &VOICE, &RATE, &LANGUAGE];
+pub const ALL: &[&Spec] = &[&READER.spec, &SOUND.spec, &INTERVAL.spec, &VOICE.spec, &RATE.spec, &LANGUAGE.spec];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SoundChoice {
@@ -49,6 +44,18 @@ pub enum SoundChoice {
     Tones,
     Bell,
     Silence,
+}
+
+impl Value for SoundChoice {
+    fn of(number: Option<usize>) -> Option<Self> {
+        [Self::Auto, Self::Tones, Self::Bell, Self::Silence].get(number?).copied()
+    }
+}
+
+impl Value for Lang {
+    fn of(number: Option<usize>) -> Option<Self> {
+        [Self::Pt, Self::En].get(number?).copied()
+    }
 }
 
 pub struct Settings(pub Options);
@@ -59,26 +66,22 @@ impl Settings {
         let mut options = Options::defaults(ALL);
         // Windows Terminal drops a bell that comes within a second of the last.
         if is_set("WT_SESSION") {
-            options.set(&INTERVAL, 1100);
+            options.set(&INTERVAL.spec, 1100);
         }
-        let environment = is_set("ACCESSIBLE").then(|| (READER.name.id(), READER.store(1)));
+        let environment = is_set("ACCESSIBLE").then(|| (READER.spec.name.id(), READER.spec.store(1)));
         for (name, value) in saved.iter().chain(&environment).chain(flags) {
             options.assign(name, value);
         }
         Self(options)
     }
 
-    pub fn language(&self) -> Lang {
-        [Lang::Pt, Lang::En][self.0.get(&LANGUAGE)]
+    pub fn get<T: Value>(&self, setting: &Opt<T>) -> T {
+        self.0.get(setting)
     }
 
     /// The voice speaks Reader mode's text, so it turns that mode on.
     pub fn reader(&self) -> bool {
-        self.0.is_on(&READER) || self.0.is_on(&VOICE)
-    }
-
-    pub fn sound(&self) -> SoundChoice {
-        [SoundChoice::Auto, SoundChoice::Tones, SoundChoice::Bell, SoundChoice::Silence][self.0.get(&SOUND)]
+        self.get(&READER) || self.get(&VOICE)
     }
 }
 

@@ -15,7 +15,7 @@ use clap_complete::Shell;
 use crate::dice::Seed;
 use crate::round::{self, Round};
 use crate::rules::Entry;
-use crate::rules::options::{Kind, Opt, Options};
+use crate::rules::options::{Kind, Options, Spec};
 use crate::store::rounds::{Deal, Origin};
 use crate::text::decode::excerpt;
 use crate::text::{Phrase, one_of, slug, t};
@@ -85,7 +85,7 @@ fn clash(first: Phrase, second: Phrase) -> String {
     )
 }
 
-fn value(matches: &ArgMatches, opt: &Opt) -> Result<Option<usize>, String> {
+fn value(matches: &ArgMatches, opt: &Spec) -> Result<Option<usize>, String> {
     text(matches, opt.name)
         .map(|typed| opt.read(typed).map_err(|_| bad_value(opt.name, typed, &opt.values())))
         .transpose()
@@ -128,7 +128,7 @@ fn one_round(game: &'static Entry, matches: &ArgMatches, seed: Seed, warn: Warn)
     Round::new(deal).map_err(|problem| format!("{problem}."))
 }
 
-fn batch(command: &str, matches: &ArgMatches, how_many: &Opt, warn: Warn) -> Result<Batch, String> {
+fn batch(command: &str, matches: &ArgMatches, how_many: &Spec, warn: Warn) -> Result<Batch, String> {
     let Some((game, matches)) = matches.subcommand().and_then(|(name, matches)| Some((games::named(name)?, matches)))
     else {
         let example = slug(games::ALL[0].info.name.get());
@@ -140,7 +140,7 @@ fn batch(command: &str, matches: &ArgMatches, how_many: &Opt, warn: Warn) -> Res
     let options = options(game, matches, warn)?;
     let amount = match (value(matches, how_many)?, is_given(matches, spec::EVERY)) {
         (Some(_), true) => return Err(clash(how_many.name, spec::EVERY)),
-        (count, false) => Amount::Drawn(count.unwrap_or(how_many.default)),
+        (count, false) => Amount::Drawn(count.or(how_many.default).unwrap_or(1)),
         (None, true) if !game.hides_something() => Amount::Drawn(1),
         (None, true) => {
             Amount::Every(Some(game.secrets(&options)).filter(|secrets| !secrets.is_empty()).ok_or_else(|| {

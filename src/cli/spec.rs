@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use crate::rules::Entry;
-use crate::rules::options::{Kind, Opt, PLAYERS};
+use crate::rules::options::{Kind, PLAYERS, Spec};
 use crate::text::{Lang, Phrase, capitalised, one_of, slug, t};
 use crate::{games, settings};
 
@@ -31,16 +31,16 @@ pub const EVERY: Phrase = Phrase("todos", "all");
 pub const CLUES: Phrase = Phrase("com pistas", "with clues");
 pub const TOPIC: &str = "topic";
 
-pub const ROUNDS: Opt = Opt {
+pub const ROUNDS: Spec = Spec {
     name: Phrase("partidas", "rounds"),
     about: Phrase("Quantas partidas jogar", "How many rounds to play"),
     kind: Kind::Number(1..=1_000_000_000),
-    default: 1000,
+    default: Some(1000),
 };
-pub const QUANTITY: Opt = Opt {
+pub const QUANTITY: Spec = Spec {
     name: Phrase("quantidade", "count"),
     about: Phrase("Quantos gerar", "How many to print"),
-    default: 1,
+    default: Some(1),
     ..ROUNDS
 };
 
@@ -86,10 +86,10 @@ fn optional(flag: Arg, value_name: String, if_missing: &'static str) -> Arg {
     flag.value_name(value_name).num_args(0..=1).require_equals(true).default_missing_value(if_missing)
 }
 
-fn option(opt: &Opt) -> Arg {
-    let (about, default) = (opt.about, slug(&opt.show(opt.default)));
-    let described =
-        || flag(opt.name, t!("{about}: {} (padrão: {default})", "{about}: {} (default: {default})", opt.values()));
+fn option(opt: &Spec) -> Arg {
+    let about = opt.about;
+    let default = opt.default.map(|default| t!(" (padrão: {})", " (default: {})", slug(&opt.show(default))));
+    let described = || flag(opt.name, format!("{about}: {}{}", opt.values(), default.unwrap_or_default()));
     match opt.kind {
         Kind::Number(_) => described().value_name("N"),
         Kind::Choice(choices) => described()
@@ -117,12 +117,12 @@ pub fn shells() -> Vec<String> {
 
 /// A game with the options that matter when no person plays it.
 fn unattended(game: &Entry) -> Command {
-    let options = game.info.options.iter().filter(|opt| opt.name != PLAYERS.name);
+    let options = game.info.options.iter().filter(|opt| opt.name != PLAYERS.spec.name);
     command(game.info.name, capitalised(game.info.blurb.get())).args(options.map(|opt| option(opt)))
 }
 
 fn played(game: &Entry) -> Command {
-    let players = game.info.options.iter().filter(|opt| opt.name == PLAYERS.name).map(|opt| option(opt));
+    let players = game.info.options.iter().filter(|opt| opt.name == PLAYERS.spec.name).map(|opt| option(opt));
     let hidden = game.info.secret.into_iter().flat_map(|form| {
         let daily = flag(DAILY, t!("O desafio de hoje, ou o de outra data", "Today's puzzle, or another date's"));
         [

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
 use crate::rules::cue::{Cue, Sound};
-use crate::rules::options::{Kind, Opt, Options};
+use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, number_line};
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, NUMBERS, Par, Prompt, Turn, View};
@@ -12,12 +12,8 @@ use crate::text::{Phrase, t, typed};
 
 pub type Number = Between<1, 100>;
 
-const LIMIT: Opt = Opt {
-    name: Phrase("tentativas", "attempts"),
-    about: Phrase("Quantas tentativas você tem", "How many attempts you get"),
-    kind: Kind::Number(1..=1000),
-    default: 7,
-};
+const LIMIT: Opt<usize> =
+    Opt::number(ATTEMPTS.1, Phrase("Quantas tentativas você tem", "How many attempts you get"), 1..=1000, 7);
 
 /// The game's messages, which judge mode shares.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,7 +93,7 @@ pub struct Adivinhe {
 
 impl Game for Adivinhe {
     const INFO: Info = Info {
-        options: &[&LIMIT],
+        options: &[&LIMIT.spec],
         secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),
         unit: ATTEMPTS,
         ..Info::new(Phrase("Adivinhe", "Guess"), Phrase("mais alto ou mais baixo?", "higher or lower?"))

@@ -11,9 +11,9 @@ use crate::text::{Noun, Phrase, capitalised, joined, t};
 type Links = Between<1, 2>;
 
 const LINKS: Noun = Noun(Phrase("elo", "link"), Phrase("elos", "links"));
-const SIZE: Opt = Opt::size(Phrase("Quantos elos tem a corrente", "How many links the chain has"), 5..=60, 20);
-const LEVEL: Opt = Level::option(Phrase("Nível do computador", "The computer's level"), Level::Medium);
-const COMPUTER_BEGINS: Opt = Opt::switch(
+const SIZE: Opt<usize> = Opt::size(Phrase("Quantos elos tem a corrente", "How many links the chain has"), 5..=60, 20);
+const LEVEL: Opt<Level> = Level::option(Phrase("Nível do computador", "The computer's level"), Level::Medium);
+const COMPUTER_BEGINS: Opt<bool> = Opt::switch(
     Phrase("computador começa", "computer begins"),
     Phrase("O computador faz a primeira jogada", "The computer moves first"),
 );
@@ -68,7 +68,7 @@ impl Corrente {
 
 impl Game for Corrente {
     const INFO: Info = Info {
-        options: &[&PLAYERS, &LEVEL, &SIZE, &COMPUTER_BEGINS],
+        options: &[&PLAYERS.spec, &LEVEL.spec, &SIZE.spec, &COMPUTER_BEGINS.spec],
         ..Info::new(Phrase("Corrente", "Chain"), Phrase("marque o último elo", "take the last link"))
     };
     type Secret = NoSecret;
@@ -105,20 +105,20 @@ impl Game for Corrente {
     }
 
     fn par(options: &Options) -> Par {
-        let can_force = options.get(&SIZE).is_multiple_of(3) == options.is_on(&COMPUTER_BEGINS);
-        let hopeless = !can_force && options.get(&PLAYERS) == 1 && Level::of(options, &LEVEL) == Level::Hard;
+        let can_force = options.get(&SIZE).is_multiple_of(3) == options.get(&COMPUTER_BEGINS);
+        let hopeless = !can_force && options.get(&PLAYERS) == 1 && options.get(&LEVEL) == Level::Hard;
         Par::Wins(if hopeless { 0.0 } else { 1.0 })
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
-        let computer = match (options.get(&PLAYERS), options.is_on(&COMPUTER_BEGINS)) {
+        let computer = match (options.get(&PLAYERS), options.get(&COMPUTER_BEGINS)) {
             (1, begins) => Some(usize::from(!begins)),
             (_, false) => None,
             (_, true) => {
                 return Err(t!("Com 2 jogadores, o computador não joga", "With 2 players, the computer does not play"));
             }
         };
-        Ok(Self { size: options.get(&SIZE), level: Level::of(options, &LEVEL), computer, moves: Vec::new() })
+        Ok(Self { size: options.get(&SIZE), level: options.get(&LEVEL), computer, moves: Vec::new() })
     }
 
     fn turn(&self) -> Turn {

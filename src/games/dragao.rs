@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::rules::cue::{Cue, Sound};
-use crate::rules::options::{Kind, Opt, Options};
+use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::secret::NoSecret;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
@@ -11,17 +11,18 @@ use crate::text::{Noun, Phrase, joined, t, typed};
 
 const HEADS: Noun = Noun(Phrase("cabeça", "head"), Phrase("cabeças", "heads"));
 const TAILS: Noun = Noun(Phrase("cauda", "tail"), Phrase("caudas", "tails"));
-const FIRST_HEADS: Opt = Opt {
-    name: HEADS.1,
-    about: Phrase("Com quantas cabeças o dragão começa", "How many heads the dragon starts with"),
-    kind: Kind::Number(0..=30),
-    default: 3,
-};
-const FIRST_TAILS: Opt = Opt {
-    name: TAILS.1,
-    about: Phrase("Com quantas caudas o dragão começa", "How many tails the dragon starts with"),
-    ..FIRST_HEADS
-};
+const FIRST_HEADS: Opt<usize> = Opt::number(
+    HEADS.1,
+    Phrase("Com quantas cabeças o dragão começa", "How many heads the dragon starts with"),
+    0..=30,
+    3,
+);
+const FIRST_TAILS: Opt<usize> = Opt::number(
+    TAILS.1,
+    Phrase("Com quantas caudas o dragão começa", "How many tails the dragon starts with"),
+    0..=30,
+    3,
+);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Parts {
@@ -162,7 +163,7 @@ pub struct Dragao {
 
 impl Game for Dragao {
     const INFO: Info = Info {
-        options: &[&FIRST_HEADS, &FIRST_TAILS],
+        options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
         ..Info::new(Phrase("Dragão", "Dragon"), Phrase("corte cabeças e caudas", "cut off heads and tails"))
     };
     type Secret = NoSecret;

@@ -9,7 +9,7 @@ use crate::rules::secret::NoSecret;
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 
-const SIZE: Opt = Opt::size(Phrase("Até que número vai a fila", "The highest number in the row"), 4..=20, 10);
+const SIZE: Opt<usize> = Opt::size(Phrase("Até que número vai a fila", "The highest number in the row"), 4..=20, 10);
 
 fn smallest_factor(n: usize) -> Option<usize> {
     (2..n).find(|&factor| n.is_multiple_of(factor))
@@ -136,7 +136,7 @@ impl Primos {
 
 impl Game for Primos {
     const INFO: Info = Info {
-        options: &[&SIZE],
+        options: &[&SIZE.spec],
         ..Info::new(Phrase("Primos", "Primes"), Phrase("vizinhos somam um primo", "neighbours sum to a prime"))
     };
     type Secret = NoSecret;

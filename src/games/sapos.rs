@@ -9,7 +9,7 @@ use crate::rules::secret::NoSecret;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 
-const SIZE: Opt = Opt::size(Phrase("Quantos sapos de cada lado", "How many frogs on each side"), 2..=7, 3);
+const SIZE: Opt<usize> = Opt::size(Phrase("Quantos sapos de cada lado", "How many frogs on each side"), 2..=7, 3);
 
 /// Places are numbered from 1. Every place but the gap holds a frog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,7 +99,7 @@ pub struct Sapos {
 
 impl Game for Sapos {
     const INFO: Info = Info {
-        options: &[&SIZE],
+        options: &[&SIZE.spec],
         ..Info::new(Phrase("Sapos", "Frogs"), Phrase("troque os sapos de lado", "swap the frogs over"))
     };
     type Secret = NoSecret;

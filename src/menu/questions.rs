@@ -1,6 +1,6 @@
 //! The kinds of question that the menu asks: one of a list, or the value of an option.
 
-use crate::rules::options::{Kind, Opt};
+use crate::rules::options::{Kind, Spec};
 use crate::rules::{Entry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
@@ -49,7 +49,7 @@ pub fn pick(session: &mut Session, question: String, items: &[Item], default: us
 }
 
 /// A new value for an option, or `None` if the player backs out.
-pub fn ask_option(session: &mut Session, opt: &Opt, current: usize) -> Result<Option<usize>> {
+pub fn ask_option(session: &mut Session, opt: &Spec, current: usize) -> Result<Option<usize>> {
     if let Kind::Number(_) = opt.kind {
         let text =
             t!("{}? {} (Enter é {current})", "{}? {} (Enter is {current})", opt.about, capitalised(&opt.values()));

@@ -19,8 +19,10 @@ const SIMULATED_ROUNDS: usize = 1000;
 fn ask_options(session: &mut Session, game: &Entry, names: &[Phrase]) -> Result<Option<Options>> {
     let mut options = Options::defaults(game.info.options);
     for opt in game.info.options.iter().filter(|opt| names.contains(&opt.name)) {
-        if options.get(&PLAYERS) == 1 {
-            let Some(value) = ask_option(session, opt, opt.default)? else { return Ok(None) };
+        if options.find(&PLAYERS) != Some(2)
+            && let Some(default) = opt.default
+        {
+            let Some(value) = ask_option(session, opt, default)? else { return Ok(None) };
             options.set(opt, value);
         }
     }
@@ -46,7 +48,7 @@ fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>>
         Some(true) => show_help(session, Some(game))?,
         Some(false) => {}
     }
-    let Some(options) = ask_options(session, game, &[PLAYERS.name, Level::NAME])? else { return Ok(None) };
+    let Some(options) = ask_options(session, game, &[PLAYERS.spec.name, Level::NAME])? else { return Ok(None) };
     start(round::deal(game, options, session.next_seed())).map(Some)
 }
 

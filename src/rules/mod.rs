@@ -17,7 +17,7 @@ use crate::dice::Dice;
 use crate::text::{Noun, Phrase, decimal, percent, t};
 use cue::{Cue, Sound};
 use grid::{Grid, Spot};
-use options::{Opt, Options};
+use options::{Options, Spec};
 use picture::Line;
 
 /// The rules of a game, as a position that moves turn into other positions.
@@ -106,7 +106,7 @@ pub struct Info {
     pub name: Phrase,
     /// A few words for the menu.
     pub blurb: Phrase,
-    pub options: &'static [&'static Opt],
+    pub options: &'static [&'static Spec],
     /// How `--segredo` is written. A game without one hides nothing, so its moves can be undone.
     pub secret: Option<Phrase>,
     pub unit: Noun,

@@ -1,17 +1,50 @@
 //! A game's own options. Declared once, they give its flags, its menu questions and its saves.
 
 use std::fmt::{self, Display};
+use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::text::{Phrase, joined, one_of, slug, t, typed};
 
+/// An option as flags, menus and files see it, where every value is a number.
 #[derive(Debug)]
-pub struct Opt {
+pub struct Spec {
     pub name: Phrase,
     pub about: Phrase,
     pub kind: Kind,
-    pub default: usize,
+    /// With none, it is left out of saves, labels and JSON unless it is given. So an option can be
+    /// added without changing what scripts and older files hold.
+    pub default: Option<usize>,
+}
+
+/// An option as its game sees it, with a value of type `T`.
+pub struct Opt<T> {
+    pub spec: Spec,
+    value: PhantomData<T>,
+}
+
+/// The type of an option's value.
+pub trait Value: Sized {
+    fn of(number: Option<usize>) -> Option<Self>;
+}
+
+impl Value for usize {
+    fn of(number: Option<usize>) -> Option<Self> {
+        number
+    }
+}
+
+impl Value for bool {
+    fn of(number: Option<usize>) -> Option<Self> {
+        Some(number? == 1)
+    }
+}
+
+impl<T: Value> Value for Option<T> {
+    fn of(number: Option<usize>) -> Option<Self> {
+        Some(T::of(number))
+    }
 }
 
 #[derive(Debug)]
@@ -33,12 +66,8 @@ pub struct List {
 
 const SWITCH: &[Phrase] = &[Phrase("não", "no"), Phrase("sim", "yes")];
 
-pub const PLAYERS: Opt = Opt {
-    name: Phrase("jogadores", "players"),
-    about: Phrase("Quantas pessoas jogam", "How many people play"),
-    kind: Kind::Number(1..=2),
-    default: 1,
-};
+pub const PLAYERS: Opt<usize> =
+    Opt::number(Phrase("jogadores", "players"), Phrase("Quantas pessoas jogam", "How many people play"), 1..=2, 1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Level {
@@ -50,25 +79,41 @@ pub enum Level {
 impl Level {
     pub const NAME: Phrase = Phrase("nível", "level");
 
-    pub const fn option(about: Phrase, default: Self) -> Opt {
+    pub const fn option(about: Phrase, default: Self) -> Opt<Self> {
         const NAMES: &[Phrase] = &[Phrase("fácil", "easy"), Phrase("médio", "medium"), Phrase("difícil", "hard")];
-        Opt { name: Self::NAME, about, kind: Kind::Choice(NAMES), default: default as usize }
-    }
-
-    pub fn of(options: &Options, opt: &Opt) -> Self {
-        [Self::Easy, Self::Medium, Self::Hard][options.get(opt)]
+        Opt::new(Self::NAME, about, Kind::Choice(NAMES), Some(default as usize))
     }
 }
 
-impl Opt {
+impl Value for Level {
+    fn of(number: Option<usize>) -> Option<Self> {
+        [Self::Easy, Self::Medium, Self::Hard].get(number?).copied()
+    }
+}
+
+impl<T> Opt<T> {
+    pub const fn new(name: Phrase, about: Phrase, kind: Kind, default: Option<usize>) -> Self {
+        Self { spec: Spec { name, about, kind, default }, value: PhantomData }
+    }
+}
+
+impl Opt<usize> {
+    pub const fn number(name: Phrase, about: Phrase, range: RangeInclusive<usize>, default: usize) -> Self {
+        Self::new(name, about, Kind::Number(range), Some(default))
+    }
+
     pub const fn size(about: Phrase, range: RangeInclusive<usize>, default: usize) -> Self {
-        Self { name: Phrase("tamanho", "size"), about, kind: Kind::Number(range), default }
+        Self::number(Phrase("tamanho", "size"), about, range, default)
     }
+}
 
+impl Opt<bool> {
     pub const fn switch(name: Phrase, about: Phrase) -> Self {
-        Self { name, about, kind: Kind::Switch, default: 0 }
+        Self::new(name, about, Kind::Switch, Some(0))
     }
+}
 
+impl Spec {
     /// The names of its values, where they have names.
     pub fn choices(&self) -> &'static [Phrase] {
         match self.kind {
@@ -108,17 +153,17 @@ impl Opt {
 /// A valid value for each of a set of options.
 #[derive(Clone, Debug)]
 pub struct Options {
-    values: Vec<(&'static Opt, usize)>,
+    values: Vec<(&'static Spec, Option<usize>)>,
     list: Option<Arc<[String]>>,
 }
 
 impl Options {
-    pub fn defaults(opts: &[&'static Opt]) -> Self {
+    pub fn defaults(opts: &[&'static Spec]) -> Self {
         Self { values: opts.iter().map(|&opt| (opt, opt.default)).collect(), list: None }
     }
 
     /// Reads what `Display` writes. An option left out has its default.
-    pub fn parse(opts: &[&'static Opt], text: &str) -> Option<Self> {
+    pub fn parse(opts: &[&'static Spec], text: &str) -> Option<Self> {
         let mut options = Self::defaults(opts);
         for pair in text.split_whitespace() {
             let (name, value) = pair.split_once('=')?;
@@ -130,25 +175,30 @@ impl Options {
     /// Sets an option from its name and value as text, if both are valid.
     pub fn assign(&mut self, name: &str, text: &str) -> Option<()> {
         let (opt, value) = self.values.iter_mut().find(|(opt, _)| opt.name.matches(name))?;
-        *value = opt.read(text).ok()?;
+        *value = Some(opt.read(text).ok()?);
         Some(())
     }
 
-    pub fn get(&self, opt: &Opt) -> usize {
-        self.iter().find(|(known, _)| known.name == opt.name).map_or(opt.default, |(_, value)| value)
+    /// For the game that declares the option. Any other caller must use `find`.
+    pub fn get<T: Value>(&self, opt: &Opt<T>) -> T {
+        self.find(opt).expect("a game reads only the options that it declares")
     }
 
-    pub fn is_on(&self, opt: &Opt) -> bool {
-        self.get(opt) == 1
+    pub fn find<T: Value>(&self, opt: &Opt<T>) -> Option<T> {
+        T::of(self.number(&opt.spec))
     }
 
-    pub fn set(&mut self, opt: &Opt, value: usize) {
+    pub fn number(&self, opt: &Spec) -> Option<usize> {
+        self.iter().find(|(known, _)| known.name == opt.name).map(|(_, value)| value)
+    }
+
+    pub fn set(&mut self, opt: &Spec, value: usize) {
         for (_, slot) in self.values.iter_mut().filter(|(known, _)| known.name == opt.name) {
-            *slot = value;
+            *slot = Some(value);
         }
     }
 
-    pub fn set_list(&mut self, opt: &Opt, secrets: Vec<String>) {
+    pub fn set_list(&mut self, opt: &Spec, secrets: Vec<String>) {
         self.set(opt, 1);
         self.list = Some(secrets.into());
     }
@@ -157,13 +207,14 @@ impl Options {
         self.list.as_deref()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&'static Opt, usize)> {
-        self.values.iter().copied()
+    /// The options that have a value.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static Spec, usize)> {
+        self.values.iter().filter_map(|&(opt, value)| Some((opt, value?)))
     }
 
     /// The level and whatever differs from the default, in words; empty if there is neither.
     pub fn label(&self) -> String {
-        let telling = self.iter().filter(|&(opt, value)| value != opt.default || opt.name == Level::NAME);
+        let telling = self.iter().filter(|&(opt, value)| Some(value) != opt.default || opt.name == Level::NAME);
         let words = telling.map(|(opt, value)| match opt.kind {
             Kind::Choice(_) => opt.show(value),
             Kind::Number(_) => format!("{} {value}", opt.name),

@@ -17,7 +17,7 @@ use std::time::Duration;
 pub use child::stop_for_good;
 
 use crate::rules::cue::Cue;
-use crate::settings::{INTERVAL, RATE, Settings, SoundChoice, VOICE, is_set};
+use crate::settings::{INTERVAL, RATE, SOUND, Settings, SoundChoice, VOICE, is_set};
 use crate::text::{Lang, t};
 use speech::Voice;
 use worker::{Job, Shared, Task, Worker};
@@ -36,16 +36,16 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn new(settings: &Settings) -> Self {
-        let (choice, wants_voice) = (settings.sound(), settings.0.is_on(&VOICE));
+        let (choice, wants_voice) = (settings.get(&SOUND), settings.get(&VOICE));
         let is_remote = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(is_set);
         let wants_tones =
             choice == SoundChoice::Tones || choice == SoundChoice::Auto && io::stdout().is_terminal() && !is_remote;
-        let interval = Duration::from_millis(settings.0.get(&INTERVAL) as u64);
+        let interval = Duration::from_millis(settings.get(&INTERVAL) as u64);
         let shared = Arc::new(Shared::new(
             if wants_tones { tones::installed } else { Vec::new },
             if wants_voice { Voice::installed() } else { Vec::new() },
         ));
-        let worker = Some(Worker::new(shared.clone(), interval, settings.0.get(&RATE)));
+        let worker = Some(Worker::new(shared.clone(), interval, settings.get(&RATE)));
         Self {
             choice,
             interval,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Store;
 use super::files::{DataFile, Found, Lock, readable_lines};
-use crate::rules::options::{Opt, Options};
+use crate::rules::options::{Options, Spec};
 use crate::settings;
 
 fn file(folder: &Path) -> DataFile {
@@ -40,7 +40,7 @@ impl Store {
     }
 
     /// Tells whether it was saved.
-    pub fn save_setting(&mut self, opt: &Opt, value: usize) -> bool {
+    pub fn save_setting(&mut self, opt: &Spec, value: usize) -> bool {
         let save = |store: &mut Self, folder: &Path| {
             let (lock, file) = (Lock::take(folder)?, file(folder));
             let Some(lines) = store.mended_lines(&lock, &file, &is_readable)? else { return Ok(false) };

@@ -23,9 +23,9 @@ use board::{Board, FLAGS, Face};
 use field::{Cell, Layout, Size};
 use generate::Fairness;
 
-const LEVEL: Opt =
+const LEVEL: Opt<Level> =
     Level::option(Phrase("Nível, com 10, 40 ou 99 minas", "The level, with 10, 40 or 99 mines"), Level::Easy);
-const CLASSIC: Opt = Opt::switch(
+const CLASSIC: Opt<bool> = Opt::switch(
     Phrase("clássico", "classic"),
     Phrase("Minas ao acaso: pode ser preciso chutar", "Purely random mines: you may have to guess"),
 );
@@ -33,7 +33,7 @@ const FLAG: Phrase = Phrase("marcar", "flag");
 const AROUND: Phrase = Phrase("redor", "around");
 
 fn size(options: &Options) -> Size {
-    match Level::of(options, &LEVEL) {
+    match options.get(&LEVEL) {
         Level::Easy => Size { rows: 9, columns: 9, mines: 10 },
         Level::Medium => Size { rows: 16, columns: 16, mines: 40 },
         Level::Hard => Size { rows: 16, columns: 30, mines: 99 },
@@ -41,7 +41,7 @@ fn size(options: &Options) -> Size {
 }
 
 fn fairness(options: &Options) -> Fairness {
-    if options.is_on(&CLASSIC) { Fairness::Classic } else { Fairness::NoGuess }
+    if options.get(&CLASSIC) { Fairness::Classic } else { Fairness::NoGuess }
 }
 
 fn flood_cue() -> Cue {
@@ -162,7 +162,7 @@ impl CampoMinado {
 
 impl Game for CampoMinado {
     const INFO: Info = Info {
-        options: &[&LEVEL, &CLASSIC],
+        options: &[&LEVEL.spec, &CLASSIC.spec],
         secret: Some(Phrase(
             "linhas separadas por barra, com x em cada mina, ponto em cada casa segura e, se quiser, a letra o numa casa que começa aberta",
             "rows joined by slashes, with x for a mine, a dot for a safe cell and, if you wish, the letter o for a cell that starts opened",
@@ -222,7 +222,7 @@ impl Game for CampoMinado {
 
     /// For classic boards, the rates of David Hill's solvers, the best that are published.
     fn par(options: &Options) -> Par {
-        Par::Wins(match (fairness(options), Level::of(options, &LEVEL)) {
+        Par::Wins(match (fairness(options), options.get(&LEVEL)) {
             (Fairness::NoGuess, _) => 1.0,
             (_, Level::Easy) => 0.972,
             (_, Level::Medium) => 0.887,

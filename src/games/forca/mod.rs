@@ -21,15 +21,15 @@ use word::{Word, letter_of};
 const ERRORS: Noun = Noun(Phrase("erro", "error"), Phrase("erros", "errors"));
 const LETTERS: Noun = Noun(Phrase("letra", "letter"), Phrase("letras", "letters"));
 const WHOLE: Phrase = Phrase("chute", "guess");
-const WORDS: Opt = Opt {
-    name: Phrase("palavras", "words"),
-    about: Phrase(
+const WORDS: Opt<bool> = Opt::new(
+    Phrase("palavras", "words"),
+    Phrase(
         "Sorteia a palavra de um arquivo seu, com uma por linha",
         "Draws the word from your own file, with one a line",
     ),
-    kind: Kind::List(list::read),
-    default: 0,
-};
+    Kind::List(list::read),
+    Some(0),
+);
 
 pub enum Move {
     /// The first player's word.
@@ -186,7 +186,7 @@ impl Forca {
 
 impl Game for Forca {
     const INFO: Info = Info {
-        options: &[&PLAYERS, &WORDS],
+        options: &[&PLAYERS.spec, &WORDS.spec],
         secret: Some(Phrase("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,
         ..Info::new(Phrase("Forca", "Hangman"), Phrase("ache a palavra escondida", "find the hidden word"))

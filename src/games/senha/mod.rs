@@ -43,7 +43,7 @@ fn event(score: Score) -> Event {
 
 impl Game for Senha {
     const INFO: Info = Info {
-        options: &[&PLAYERS],
+        options: &[&PLAYERS.spec],
         secret: Some(FORM),
         unit: ATTEMPTS,
         ..Info::new(Phrase("Senha", "Code"), Phrase("descubra os 4 algarismos", "crack the 4 digits"))
