@@ -5,6 +5,7 @@ mod commands;
 mod dice;
 mod games;
 mod menu;
+mod play;
 mod round;
 mod rules;
 mod session;
@@ -16,7 +17,7 @@ mod text;
 mod ui;
 
 use cli::{Arguments, Call};
-use commands::{generate, judge, resume, simulate, sounds, stats};
+use commands::{generate, judge, manual, resume, simulate, sounds, stats};
 use menu::{Choice, Menu};
 use rules::picture::Ink;
 use session::Session;
@@ -60,20 +61,20 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
     session.set_seed(seed);
     match call {
         Call::Menu => attend(session, menu_loop),
-        Call::Play(round) => attend(session, |session| round::play(session, round).map(drop)),
+        Call::Play(round) => attend(session, |session| play::play(session, round).map(drop)),
         Call::Resume(game) => attend(session, |session| resume::run(session, game)),
         Call::Stats { json } => {
             session.store.check_settings();
             stats::run(session, json)
         }
         Call::Sounds => sounds::run(session),
-        Call::Help(names) => cli::manual::help(&mut session.ui, &names),
+        Call::Help(names) => manual::help(&mut session.ui, &names),
         Call::Version => ui::print(&concat!("jogos ", env!("CARGO_PKG_VERSION"))),
         Call::Judge => judge::run(),
         Call::Simulate { batch, json } => simulate::run(&mut session.ui, &batch, json, seed),
         Call::Generate { batch, with_clues } => generate::run(batch, with_clues, seed),
-        Call::Complete(shell) => cli::manual::completions(shell),
-        Call::Manual => cli::manual::man_page(),
+        Call::Complete(shell) => manual::completions(shell),
+        Call::Manual => manual::man_page(),
     }
 }
 

@@ -1,10 +1,8 @@
 //! From arguments to what they ask for, with every value checked.
 
 mod arguments;
-mod errors;
-mod list_file;
-pub mod manual;
-mod spec;
+pub mod errors;
+pub mod spec;
 
 use std::path::PathBuf;
 
@@ -12,11 +10,12 @@ pub use arguments::Arguments;
 use clap::{ArgMatches, Command};
 use clap_complete::Shell;
 
+use crate::commands::list_file;
 use crate::dice::Seed;
+use crate::round::log::{Deal, Origin};
 use crate::round::{self, Round};
 use crate::rules::Entry;
 use crate::rules::options::{Kind, Options, Spec};
-use crate::store::rounds::{Deal, Origin};
 use crate::text::decode::excerpt;
 use crate::text::{Phrase, one_of, slug, t};
 use crate::{games, settings};

@@ -2,6 +2,8 @@
 
 pub mod generate;
 pub mod judge;
+pub mod list_file;
+pub mod manual;
 pub mod resume;
 pub mod simulate;
 pub mod sounds;

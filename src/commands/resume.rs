@@ -1,7 +1,8 @@
 //! `jogos continuar`: the latest unfinished round.
 
 use crate::games;
-use crate::round::{self, Round, saved};
+use crate::play::{self, saved};
+use crate::round::Round;
 use crate::rules::Entry;
 use crate::session::Session;
 use crate::stop::Result;
@@ -22,7 +23,7 @@ pub fn run(session: &mut Session, game: Option<&'static Entry>) -> Result {
     };
     session.tell_notices();
     match round {
-        Some(round) => round::play(session, round).map(drop),
+        Some(round) => play::play(session, round).map(drop),
         None => session.say(&t!("Não há partida para continuar.", "There is no round to resume.")),
     }
 }

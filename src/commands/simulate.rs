@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 use super::tally::{ROUNDS, Tally, object, options_json, par_json};
 use crate::cli::{Amount, Batch};
 use crate::dice::Seed;
+use crate::round::log::{Action, Deal, Origin};
 use crate::round::{self, Round};
 use crate::rules::picture::{Ink, Line, bar};
 use crate::rules::{Hint, Position};
 use crate::stop::{Result, Stop};
-use crate::store::rounds::{Action, Deal, Origin};
 use crate::text::{Lang, Phrase, capitalised, decimal, t};
 use crate::ui::{self, Ui};
 

@@ -5,12 +5,13 @@ use super::show_help;
 use crate::cli::{Amount, Batch};
 use crate::commands::simulate;
 use crate::games;
-use crate::round::{self, Ending, Round, saved};
+use crate::play::{self, Ending, saved};
+use crate::round::log::Deal;
+use crate::round::{self, Round};
 use crate::rules::Entry;
 use crate::rules::options::{Level, Options, PLAYERS};
 use crate::session::Session;
 use crate::stop::{Result, Stop};
-use crate::store::rounds::Deal;
 use crate::text::{Phrase, t};
 
 const SIMULATED_ROUNDS: usize = 1000;
@@ -56,7 +57,7 @@ pub fn play(session: &mut Session, game: &'static Entry) -> Result {
     let Some(round) = prepare(session, game)? else { return Ok(()) };
     let batch = Batch { game, options: round.save.deal.options.clone(), amount: Amount::Drawn(SIMULATED_ROUNDS) };
     session.say("")?;
-    if let (Ending::Finished, Some([own, other])) = (round::play(session, round)?, game.info.rival) {
+    if let (Ending::Finished, Some([own, other])) = (play::play(session, round)?, game.info.rival) {
         let question = t!("Comparar {own} e {other} em mil partidas?", "Compare {own} and {other} in 1000 rounds?");
         if session.confirm(&question, false)? == Some(true) {
             let seed = session.next_seed();
@@ -75,5 +76,5 @@ pub fn daily(session: &mut Session) -> Result {
         return Ok(());
     };
     let Some(options) = ask_options(session, game, &[Level::NAME])? else { return Ok(()) };
-    round::play(session, start(round::daily(game, options, round::today()))?).map(drop)
+    play::play(session, start(round::daily(game, options, round::today()))?).map(drop)
 }

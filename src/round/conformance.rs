@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use super::{Round, deal, help};
 use crate::dice::{Dice, Seed};
 use crate::games;
+use crate::round::log::Action;
 use crate::rules::cue::Sound;
 use crate::rules::options::{Kind, Options};
 use crate::rules::picture::Line;
 use crate::rules::{Entry, Hint, Outcome, Turn};
-use crate::store::rounds::Action;
 use crate::text::Lang;
 
 const ROUNDS: u64 = 24;

@@ -12,7 +12,7 @@ pub struct Exchange {
 }
 
 impl Round {
-    pub(super) fn exchanges(&self) -> Vec<Exchange> {
+    pub fn exchanges(&self) -> Vec<Exchange> {
         let mut exchanges: Vec<Exchange> = Vec::new();
         let said = |words| Exchange { mv: None, events: vec![Event { words, ..Event::default() }] };
         for step in &self.steps {
@@ -33,7 +33,7 @@ impl Round {
         exchanges
     }
 
-    pub(super) fn history(&self) -> Vec<String> {
+    pub fn history(&self) -> Vec<String> {
         let mut moves = 0;
         let line = |Exchange { mv, events }| {
             let answer = joined(events.iter().map(|event| &event.words), " ");

@@ -1,22 +1,19 @@
 //! One round of any game: a deal and a log. Undo, history, resuming and simulation all rest on it.
 
-mod answer;
 pub mod help;
 mod history;
 mod keyword;
-mod play;
+pub mod log;
 mod review;
-pub mod saved;
 
 use std::rc::Rc;
 
 pub use keyword::Keyword;
-pub use play::{Ending, play};
 
 use crate::dice::Seed;
+use crate::round::log::{Action, Deal, Origin, RoundId, Save};
 use crate::rules::options::Options;
 use crate::rules::{Entry, Event, Hint, Outcome, Position, Turn, View};
-use crate::store::rounds::{Action, Deal, Origin, RoundId, Save};
 use crate::text::t;
 
 enum Step {
@@ -75,7 +72,7 @@ impl Round {
         &*self.position
     }
 
-    fn has(&self, action: &Action) -> bool {
+    pub fn has(&self, action: &Action) -> bool {
         self.save.log.contains(action)
     }
 
@@ -95,7 +92,7 @@ impl Round {
         if let Turn::Over(outcome) = self.turn() { Some(outcome) } else { None }
     }
 
-    fn view(&self) -> View {
+    pub fn view(&self) -> View {
         self.gave_up().then(|| self.position.revealed()).flatten().unwrap_or_else(|| self.position.view())
     }
 
@@ -151,7 +148,7 @@ impl Round {
     }
 
     /// How many moves must be undone to reach a position that can be won.
-    fn moves_since_mistake(&self) -> usize {
+    pub fn moves_since_mistake(&self) -> usize {
         1 + self.path.iter().rev().take_while(|position| matches!(position.hint(), Hint::Lost(_))).count()
     }
 }

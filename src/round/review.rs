@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::{Round, Step};
+use crate::round::log::Action;
 use crate::rules::Turn;
-use crate::store::rounds::Action;
 use crate::text::{spoken_date, t};
 
 impl Round {
@@ -12,7 +12,7 @@ impl Round {
         self.game().info.unit.count(self.position.count())
     }
 
-    pub(super) fn review(&self) -> Vec<String> {
+    pub fn review(&self) -> Vec<String> {
         let (game, count) = (self.game(), self.count());
         let best = (game.par)(&self.save.deal.options).sentence();
         let slip = match self.first_slip() {
@@ -52,7 +52,7 @@ impl Round {
     }
 
     /// They hold the count and nothing of the moves, which would give the secret away.
-    pub(super) fn lines_to_share(&self, date: Date, won: bool, for_the_ear: bool) -> Vec<String> {
+    pub fn lines_to_share(&self, date: Date, won: bool, for_the_ear: bool) -> Vec<String> {
         let (game, count) = (self.game().title(&self.save.deal.options), self.count());
         let result = if won {
             t!("venci, com {count}", "I won, with {count}")

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 
 use super::Store;
 use super::files::{DataFile, Lock};
-use super::rounds::{Deal, RoundId};
 use crate::dice::Seed;
+use crate::round::log::{Deal, RoundId};
 
 fn file(folder: &Path) -> DataFile {
     DataFile::new(folder, "diarios", "diarios")

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Store;
 use super::files::{DataFile, Lock};
-use super::rounds::RoundId;
+use crate::round::log::RoundId;
 
 /// Why a round counts apart and sets no record.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,71 +4,17 @@ use std::fmt::{self, Display};
 use std::path::Path;
 use std::time::SystemTime;
 
-use jiff::civil::Date;
-
 use super::Store;
 use super::files::{DataFile, Found, Lock};
 use crate::dice::Seed;
+use crate::round::log::{Action, Deal, Origin, RoundId, Save};
 use crate::rules::Entry;
 use crate::rules::options::Options;
 use crate::text::decode;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RoundId(u64);
-
-impl RoundId {
-    /// Random even in a seeded round, since it tells rounds apart.
-    pub fn random() -> Self {
-        Self(Seed::random().branch("id", 0).0)
-    }
-
-    pub fn read(text: &str) -> Option<Self> {
-        u64::from_str_radix(text, 16).ok().filter(|_| text.len() == 16).map(Self)
-    }
-}
-
-impl Display for RoundId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    Drawn,
-    Given,
-    Daily(Date),
-}
-
-#[derive(Clone, Debug)]
-pub struct Deal {
-    pub game: &'static Entry,
-    pub options: Options,
-    pub secret: Option<String>,
-    pub origin: Origin,
-    /// For the computer's moves that are yet to be made. Those already made are in the log.
-    pub seed: Seed,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Move(String),
-    Hint,
-    Undo,
-    Restart,
-    GiveUp,
-}
-
 const WORDS: [(Action, &str); 4] =
     [(Action::Hint, "dica"), (Action::Undo, "desfazer"), (Action::Restart, "recomecar"), (Action::GiveUp, "desistir")];
 const END: &str = "fim";
-
-#[derive(Clone, Debug)]
-pub struct Save {
-    pub id: RoundId,
-    pub deal: Deal,
-    pub log: Vec<Action>,
-}
 
 impl Display for Save {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

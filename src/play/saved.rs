@@ -1,10 +1,10 @@
 //! A round's life in the store: saved after each move, and counted once when it ends.
 
-use super::{Round, today};
+use crate::round::log::{Action, Origin};
+use crate::round::{Round, today};
 use crate::rules::Entry;
 use crate::store::Store;
 use crate::store::results::{Apart, Record};
-use crate::store::rounds::{Action, Origin};
 
 /// The game's unfinished round. One that was saved as it ended, just before a kill, is counted now.
 pub fn load(store: &mut Store, game: &'static Entry) -> Option<Round> {
@@ -46,7 +46,7 @@ fn settle(store: &mut Store, round: &Round) {
         game: &round.game().id(),
         options: &round.save.deal.options.to_string(),
         won: outcome.won,
-        count: round.position.count() as u32,
+        count: round.position().count() as u32,
         apart: reasons.into_iter().filter_map(|(reason, applies)| applies.then_some(reason)).collect(),
         id: round.save.id,
     };

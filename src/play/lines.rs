@@ -1,11 +1,11 @@
 //! What a round says back, in the order that suits the eye or the ear.
 
-use super::play::Table;
+use super::Table;
+use crate::round::log::Origin;
 use crate::rules::cue::Cue;
 use crate::rules::picture::{Ink, Line};
 use crate::rules::{Event, Hint, Outcome, Turn};
 use crate::stop::Result;
-use crate::store::rounds::Origin;
 use crate::text::{joined, t};
 
 impl Table<'_> {
@@ -52,7 +52,7 @@ impl Table<'_> {
         self.session.ui.show(self.round.view())?;
         last.iter().try_for_each(|sentence| self.session.ui.say(Ink::Red, sentence))?;
         if let Turn::Stuck(_) = self.round.turn() {
-            let why = if let Hint::Lost(why) = self.round.position.hint() { why } else { String::new() };
+            let why = if let Hint::Lost(why) = self.round.position().hint() { why } else { String::new() };
             let sentence = t!(
                 "Sem saída! {why} Digite desfazer, recomecar ou desistir.",
                 "Stuck! {why} Type undo, restart or resign."

@@ -1,12 +1,14 @@
 //! The conversation of a round: ask, act, save, answer.
 
-use super::keyword::Keyword;
-use super::{Round, help, saved};
+mod lines;
+pub mod saved;
+
+use crate::round::log::{Action, Origin};
+use crate::round::{Keyword, Round, help};
 use crate::rules::picture::Ink;
 use crate::rules::{Hint, MOVES, Prompt};
 use crate::session::Session;
 use crate::stop::{Result, Stop};
-use crate::store::rounds::{Action, Origin};
 use crate::text::{spoken_date, t, typed};
 
 const RECENT_MOVES: usize = 10;
@@ -17,7 +19,7 @@ pub enum Ending {
 }
 
 /// A round with its player.
-pub(super) struct Table<'a> {
+struct Table<'a> {
     pub session: &'a mut Session,
     pub round: Round,
     is_saved: bool,
@@ -147,7 +149,7 @@ impl Table<'_> {
         if !self.round.has(&Action::Hint) && self.round.act(&Action::Hint).is_ok() {
             self.keep();
         }
-        let (mv, why) = match self.round.position.hint() {
+        let (mv, why) = match self.round.position().hint() {
             Hint::Play { mv, why, spots } => {
                 self.session.ui.point_at(&spots);
                 (mv, why)
@@ -169,7 +171,7 @@ impl Table<'_> {
 
     /// Answers a question, or plays a line's moves up to the first that is refused.
     fn take_line(&mut self, line: &str, prompt: &Prompt) -> Result {
-        match self.round.position.question(line) {
+        match self.round.position().question(line) {
             Some(Ok(lines)) => return self.list(lines),
             Some(Err(sentence)) => return self.refuse(&sentence),
             None => {}

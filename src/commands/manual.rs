@@ -6,7 +6,7 @@ use clap::{Arg, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{errors, spec};
+use crate::cli::{errors, spec};
 use crate::games;
 use crate::round::help;
 use crate::rules::picture::{Ink, Line};

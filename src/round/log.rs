@@ -1,0 +1,62 @@
+//! All that a round is made of: its deal, and what was done since.
+
+use std::fmt::{self, Display};
+
+use jiff::civil::Date;
+
+use crate::dice::Seed;
+use crate::rules::Entry;
+use crate::rules::options::Options;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RoundId(u64);
+
+impl RoundId {
+    /// Random even in a seeded round, since it tells rounds apart.
+    pub fn random() -> Self {
+        Self(Seed::random().branch("id", 0).0)
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().filter(|_| text.len() == 16).map(Self)
+    }
+}
+
+impl Display for RoundId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    Drawn,
+    Given,
+    Daily(Date),
+}
+
+#[derive(Clone, Debug)]
+pub struct Deal {
+    pub game: &'static Entry,
+    pub options: Options,
+    pub secret: Option<String>,
+    pub origin: Origin,
+    /// For the computer's moves that are yet to be made. Those already made are in the log.
+    pub seed: Seed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Move(String),
+    Hint,
+    Undo,
+    Restart,
+    GiveUp,
+}
+
+#[derive(Clone, Debug)]
+pub struct Save {
+    pub id: RoundId,
+    pub deal: Deal,
+    pub log: Vec<Action>,
+}
