@@ -17,6 +17,7 @@ mod text;
 mod ui;
 
 use cli::{Arguments, Call};
+use commands::dealing::{self, Batch};
 use commands::{generate, judge, manual, resume, simulate, sounds, stats};
 use menu::{Choice, Menu};
 use rules::picture::Ink;
@@ -57,11 +58,14 @@ fn exit(status: i32) -> ! {
 }
 
 fn run(session: &mut Session, arguments: &Arguments) -> Result {
-    let (call, seed) = cli::parse(arguments, &mut |warning| session.ui.warn(warning)).map_err(Stop::BadCall)?;
+    let (call, seed) = cli::parse(arguments).map_err(Stop::BadCall)?;
     session.set_seed(seed);
     match call {
         Call::Menu => attend(session, menu_loop),
-        Call::Play(round) => attend(session, |session| play::play(session, round).map(drop)),
+        Call::Play { deck, puzzle } => {
+            let round = dealing::one_round(deck, puzzle, seed, &mut session.ui)?;
+            attend(session, |session| play::play(session, round).map(drop))
+        }
         Call::Resume(game) => attend(session, |session| resume::run(session, game)),
         Call::Stats { json } => {
             session.store.check_settings();
@@ -71,8 +75,13 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Help(names) => manual::help(&mut session.ui, &names),
         Call::Version => ui::print(&concat!("jogos ", env!("CARGO_PKG_VERSION"))),
         Call::Judge => judge::run(),
-        Call::Simulate { batch, json } => simulate::run(&mut session.ui, &batch, json, seed),
-        Call::Generate { batch, with_clues } => generate::run(batch, with_clues, seed),
+        Call::Simulate { deck, amount, json } => {
+            let batch = Batch::new(deck, amount, &mut session.ui)?;
+            simulate::run(&mut session.ui, &batch, json, seed)
+        }
+        Call::Generate { deck, amount, with_clues } => {
+            generate::run(Batch::new(deck, amount, &mut session.ui)?, with_clues, seed)
+        }
         Call::Complete(shell) => manual::completions(shell),
         Call::Manual => manual::man_page(),
     }

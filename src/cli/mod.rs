@@ -10,10 +10,9 @@ pub use arguments::Arguments;
 use clap::{ArgMatches, Command};
 use clap_complete::Shell;
 
-use crate::commands::list_file;
 use crate::dice::Seed;
-use crate::round::log::{Deal, Origin};
-use crate::round::{self, Round};
+use jiff::civil::Date;
+
 use crate::rules::Entry;
 use crate::rules::options::{Kind, Options, Spec};
 use crate::text::decode::excerpt;
@@ -22,7 +21,10 @@ use crate::{games, settings};
 
 pub enum Call {
     Menu,
-    Play(Round),
+    Play {
+        deck: Deck,
+        puzzle: Puzzle,
+    },
     Resume(Option<&'static Entry>),
     Stats {
         json: bool,
@@ -33,30 +35,41 @@ pub enum Call {
     Version,
     Judge,
     Simulate {
-        batch: Batch,
+        deck: Deck,
+        amount: Amount,
         json: bool,
     },
     Generate {
-        batch: Batch,
+        deck: Deck,
+        amount: Amount,
         with_clues: bool,
     },
     Complete(Shell),
     Manual,
 }
 
-/// Many rounds of one game.
-pub struct Batch {
+/// A game as the call sets it up.
+pub struct Deck {
     pub game: &'static Entry,
     pub options: Options,
-    pub amount: Amount,
+    /// A file of secrets to draw from.
+    pub list: Option<PathBuf>,
+}
+
+pub enum Puzzle {
+    Drawn,
+    Given(String),
+    /// Of this date, or of today.
+    Daily(Option<Date>),
 }
 
 pub enum Amount {
-    Drawn(usize),
-    Every(Vec<String>),
+    Count(usize),
+    /// `instead` is the flag to use where the secrets cannot be listed.
+    Every {
+        instead: Phrase,
+    },
 }
-
-type Warn<'a> = &'a mut dyn FnMut(&str);
 
 fn text(matches: &ArgMatches, name: Phrase) -> Option<&str> {
     matches.try_get_one::<String>(&name.id()).ok()?.map(String::as_str)
@@ -90,44 +103,36 @@ fn value(matches: &ArgMatches, opt: &Spec) -> Result<Option<usize>, String> {
         .transpose()
 }
 
-fn options(game: &Entry, matches: &ArgMatches, warn: Warn) -> Result<Options, String> {
-    let mut options = Options::defaults(game.info.options);
+fn deck(game: &'static Entry, matches: &ArgMatches) -> Result<Deck, String> {
+    let mut deck = Deck { game, options: Options::defaults(game.info.options), list: None };
     for opt in game.info.options {
-        if let (Kind::List(parse), Ok(Some(path))) = (&opt.kind, matches.try_get_one::<PathBuf>(&opt.name.id())) {
+        if let (Kind::List(_), Ok(Some(path))) = (&opt.kind, matches.try_get_one::<PathBuf>(&opt.name.id())) {
             if let Some(other) = [spec::SECRET, spec::DAILY].into_iter().find(|&other| text(matches, other).is_some()) {
                 return Err(clash(opt.name, other));
             }
-            options.set_list(opt, list_file::read(path, *parse, warn)?);
+            deck.list = Some(path.clone());
         } else if let Some(value) = value(matches, opt)? {
-            options.set(opt, value);
+            deck.options.set(opt, value);
         }
     }
-    Ok(options)
+    Ok(deck)
 }
 
-fn one_round(game: &'static Entry, matches: &ArgMatches, seed: Seed, warn: Warn) -> Result<Round, String> {
-    let options = options(game, matches, warn)?;
-    let deal = match (text(matches, spec::SECRET), text(matches, spec::DAILY)) {
+fn puzzle(matches: &ArgMatches) -> Result<Puzzle, String> {
+    Ok(match (text(matches, spec::SECRET), text(matches, spec::DAILY)) {
         (Some(_), Some(_)) => return Err(clash(spec::SECRET, spec::DAILY)),
-        (Some(secret), None) => {
-            let form = game.info.secret.map_or("", Phrase::get);
-            let deal = Deal { game, options, secret: Some(secret.trim().to_owned()), origin: Origin::Given, seed };
-            return Round::new(deal).map_err(|problem| {
-                t!("Segredo inválido. {problem}: use {form}.", "Invalid secret. {problem}: use {form}.")
-            });
-        }
-        (None, Some("")) => round::daily(game, options, round::today()),
+        (Some(secret), None) => Puzzle::Given(secret.trim().to_owned()),
+        (None, Some("")) => Puzzle::Daily(None),
         (None, Some(date)) => {
             let wanted = t!("uma data que exista, no formato AAAA-MM-DD", "a date that exists, written YYYY-MM-DD");
             let read = date.parse().ok().filter(|_| date.len() == "2026-01-31".len());
-            round::daily(game, options, read.ok_or_else(|| bad_value(spec::DAILY, date, &wanted))?)
+            Puzzle::Daily(Some(read.ok_or_else(|| bad_value(spec::DAILY, date, &wanted))?))
         }
-        (None, None) => round::deal(game, options, seed),
-    };
-    Round::new(deal).map_err(|problem| format!("{problem}."))
+        (None, None) => Puzzle::Drawn,
+    })
 }
 
-fn batch(command: &str, matches: &ArgMatches, how_many: &Spec, warn: Warn) -> Result<Batch, String> {
+fn batch(command: &str, matches: &ArgMatches, how_many: &Spec) -> Result<(Deck, Amount), String> {
     let Some((game, matches)) = matches.subcommand().and_then(|(name, matches)| Some((games::named(name)?, matches)))
     else {
         let example = slug(games::ALL[0].info.name.get());
@@ -136,26 +141,16 @@ fn batch(command: &str, matches: &ArgMatches, how_many: &Spec, warn: Warn) -> Re
             "The game is missing. For example: jogos {command} {example}."
         ));
     };
-    let options = options(game, matches, warn)?;
     let amount = match (value(matches, how_many)?, is_given(matches, spec::EVERY)) {
         (Some(_), true) => return Err(clash(how_many.name, spec::EVERY)),
-        (count, false) => Amount::Drawn(count.or(how_many.default).unwrap_or(1)),
-        (None, true) if !game.hides_something() => Amount::Drawn(1),
-        (None, true) => {
-            Amount::Every(Some(game.secrets(&options)).filter(|secrets| !secrets.is_empty()).ok_or_else(|| {
-                t!(
-                    "São segredos demais para listar: use --{}.",
-                    "There are too many secrets to list: use --{}.",
-                    how_many.name
-                )
-            })?)
-        }
+        (count, false) => Amount::Count(count.or(how_many.default).unwrap_or(1)),
+        (None, true) => Amount::Every { instead: how_many.name },
     };
-    Ok(Batch { game, options, amount })
+    Ok((deck(game, matches)?, amount))
 }
 
 /// The call and its seed, or the sentence that says what is wrong with it.
-pub fn parse(arguments: &Arguments, warn: Warn) -> Result<(Call, Seed), String> {
+pub fn parse(arguments: &Arguments) -> Result<(Call, Seed), String> {
     if arguments.0.is_empty() {
         return Ok((Call::Menu, Seed::random()));
     }
@@ -180,18 +175,18 @@ pub fn parse(arguments: &Arguments, warn: Warn) -> Result<(Call, Seed), String> 
                 .map(|(name, _)| name.to_owned())
                 .collect(),
         ),
-        Some((name, matches)) => command(name, matches, seed, warn)?,
+        Some((name, matches)) => command(name, matches)?,
         None => Call::Menu,
     };
     Ok((call, seed))
 }
 
-fn command(name: &str, matches: &ArgMatches, seed: Seed, warn: Warn) -> Result<Call, String> {
+fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
     let topic = matches.try_get_one::<String>(spec::TOPIC).ok().flatten();
     let unknown = |topic: &String| errors::unknown_game(topic, &spec::root());
     let (is, json) = (|command: Phrase| command.matches(name), is_given(matches, spec::JSON));
     Ok(match games::named(name) {
-        Some(game) => Call::Play(one_round(game, matches, seed, warn)?),
+        Some(game) => Call::Play { deck: deck(game, matches)?, puzzle: puzzle(matches)? },
         None if is(spec::HELP) => match topic {
             Some(topic) if errors::subcommand(&spec::root(), topic).is_none() => return Err(unknown(topic)),
             _ => Call::Help(topic.into_iter().cloned().collect()),
@@ -202,11 +197,14 @@ fn command(name: &str, matches: &ArgMatches, seed: Seed, warn: Warn) -> Result<C
         None if is(spec::STATS) => Call::Stats { json },
         None if is(spec::SOUNDS) => Call::Sounds,
         None if is(spec::JUDGE) => Call::Judge,
-        None if is(spec::SIMULATE) => Call::Simulate { batch: batch(name, matches, &spec::ROUNDS, warn)?, json },
-        None if is(spec::GENERATE) => Call::Generate {
-            batch: batch(name, matches, &spec::QUANTITY, warn)?,
-            with_clues: is_given(matches, spec::CLUES),
-        },
+        None if is(spec::SIMULATE) => {
+            let (deck, amount) = batch(name, matches, &spec::ROUNDS)?;
+            Call::Simulate { deck, amount, json }
+        }
+        None if is(spec::GENERATE) => {
+            let (deck, amount) = batch(name, matches, &spec::QUANTITY)?;
+            Call::Generate { deck, amount, with_clues: is_given(matches, spec::CLUES) }
+        }
         None if is(spec::COMPLETE) => Call::Complete(
             topic
                 .and_then(|shell| shell.parse().ok())

@@ -2,19 +2,19 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::cli::{Amount, Batch};
+use super::dealing::{Batch, Secrets};
 use crate::dice::Seed;
 use crate::rules::secret::CLUE_MARK;
 use crate::stop::Result;
 
-pub fn run(Batch { game, options, amount }: Batch, with_clues: bool, seed: Seed) -> Result {
+pub fn run(Batch { game, options, secrets }: Batch, with_clues: bool, seed: Seed) -> Result {
     let mut out = BufWriter::new(io::stdout().lock());
     let print = |secret: String| {
         writeln!(out, "{}", secret.split_once(CLUE_MARK).filter(|_| !with_clues).map_or(&*secret, |(bare, _)| bare))
     };
-    match amount {
-        Amount::Every(secrets) => secrets.into_iter().try_for_each(print)?,
-        Amount::Drawn(count) => {
+    match secrets {
+        Secrets::Every(secrets) => secrets.into_iter().try_for_each(print)?,
+        Secrets::Drawn(count) => {
             (0..count).filter_map(|n| game.draw(&options, &mut seed.nth(n).dice())).try_for_each(print)?
         }
     }

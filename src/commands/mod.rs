@@ -1,8 +1,9 @@
 //! What the program does besides playing a round.
 
+pub mod dealing;
 pub mod generate;
 pub mod judge;
-pub mod list_file;
+mod list_file;
 pub mod manual;
 pub mod resume;
 pub mod simulate;

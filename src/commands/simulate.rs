@@ -6,11 +6,11 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
+use super::dealing::Batch;
 use super::tally::{ROUNDS, Tally, object, options_json, par_json};
-use crate::cli::{Amount, Batch};
 use crate::dice::Seed;
-use crate::round::log::{Action, Deal, Origin};
-use crate::round::{self, Round};
+use crate::round::Round;
+use crate::round::log::{Action, Deal};
 use crate::rules::picture::{Ink, Line, bar};
 use crate::rules::{Hint, Position};
 use crate::stop::{Result, Stop};
@@ -43,33 +43,14 @@ fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize)
     }
 }
 
-/// Each round has a seed of its own, so the result does not depend on how the cores share them.
-fn tally(
-    Batch { game, options, amount }: &Batch,
-    seed: Seed,
-    strategy: Strategy,
-    shows_progress: bool,
-) -> Result<Tally> {
-    let rounds = match amount {
-        Amount::Drawn(count) => *count,
-        Amount::Every(secrets) => secrets.len(),
-    };
+fn tally(batch: &Batch, seed: Seed, strategy: Strategy, shows_progress: bool) -> Result<Tally> {
+    let rounds = batch.rounds();
     let style =
         ProgressStyle::with_template("{wide_bar:.cyan} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
     let progress = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden()).with_style(style);
     let (lang, started) = (Lang::current(), Instant::now());
     let add = |mut tally: Tally, n: usize| {
-        let deal = || match amount {
-            Amount::Drawn(_) => round::deal(game, options.clone(), seed.nth(n)),
-            Amount::Every(secrets) => Deal {
-                game,
-                options: options.clone(),
-                secret: Some(secrets[n].clone()),
-                origin: Origin::Given,
-                seed: seed.nth(n),
-            },
-        };
-        let (won, count) = lang.speaking(|| play_out(deal(), strategy))?;
+        let (won, count) = lang.speaking(|| play_out(batch.deal(n, seed), strategy))?;
         tally.add(won, count);
         if shows_progress && started.elapsed() > LONG_RUN && progress.is_hidden() {
             progress.set_draw_target(ProgressDrawTarget::stderr());

@@ -2,16 +2,16 @@
 
 use super::questions::{BACK, ask_option, game_entry, numbered, pick};
 use super::show_help;
-use crate::cli::{Amount, Batch};
+use crate::commands::dealing::{Batch, Secrets, start};
 use crate::commands::simulate;
 use crate::games;
 use crate::play::{self, Ending, saved};
-use crate::round::log::Deal;
+
 use crate::round::{self, Round};
 use crate::rules::Entry;
 use crate::rules::options::{Level, Options, PLAYERS};
 use crate::session::Session;
-use crate::stop::{Result, Stop};
+use crate::stop::Result;
 use crate::text::{Phrase, t};
 
 const SIMULATED_ROUNDS: usize = 1000;
@@ -28,10 +28,6 @@ fn ask_options(session: &mut Session, game: &Entry, names: &[Phrase]) -> Result<
         }
     }
     Ok(Some(options))
-}
-
-fn start(deal: Deal) -> Result<Round> {
-    Round::new(deal).map_err(Stop::BadCall)
 }
 
 /// The round that the player wants of this game, or `None` if they back out.
@@ -55,7 +51,7 @@ fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>>
 
 pub fn play(session: &mut Session, game: &'static Entry) -> Result {
     let Some(round) = prepare(session, game)? else { return Ok(()) };
-    let batch = Batch { game, options: round.save.deal.options.clone(), amount: Amount::Drawn(SIMULATED_ROUNDS) };
+    let batch = Batch { game, options: round.save.deal.options.clone(), secrets: Secrets::Drawn(SIMULATED_ROUNDS) };
     session.say("")?;
     if let (Ending::Finished, Some([own, other])) = (play::play(session, round)?, game.info.rival) {
         let question = t!("Comparar {own} e {other} em mil partidas?", "Compare {own} and {other} in 1000 rounds?");

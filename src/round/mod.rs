@@ -34,6 +34,10 @@ pub fn deal(game: &'static Entry, options: Options, seed: Seed) -> Deal {
     Deal { secret: game.deal(&options, &mut seed.dice()), game, options, origin: Origin::Drawn, seed }
 }
 
+pub fn given(game: &'static Entry, options: Options, secret: String, seed: Seed) -> Deal {
+    Deal { game, options, secret: Some(secret), origin: Origin::Given, seed }
+}
+
 /// The same for everyone: it depends on nothing but the game, its options and the date.
 pub fn daily(game: &'static Entry, options: Options, date: jiff::civil::Date) -> Deal {
     let seed = Seed::from_name(&format!("{} {date}", game.id()));

@@ -1,0 +1,92 @@
+//! From what a call asks for to rounds: reading its list, and dealing.
+
+use super::list_file;
+use crate::cli::{Amount, Deck, Puzzle};
+use crate::dice::Seed;
+use crate::round::log::{Deal, Origin};
+use crate::round::{self, Round};
+use crate::rules::Entry;
+use crate::rules::options::{Kind, Options};
+use crate::stop::{Result, Stop};
+use crate::text::{Phrase, t};
+use crate::ui::Ui;
+
+/// Many rounds of one game.
+pub struct Batch {
+    pub game: &'static Entry,
+    pub options: Options,
+    pub secrets: Secrets,
+}
+
+pub enum Secrets {
+    Drawn(usize),
+    Every(Vec<String>),
+}
+
+/// The call's options, with the secrets of its list file.
+fn options(Deck { game, mut options, list }: Deck, ui: &mut Ui) -> Result<Options> {
+    for opt in game.info.options {
+        if let (Kind::List(parse), Some(path)) = (&opt.kind, &list) {
+            let secrets = list_file::read(path, *parse, &mut |warning| ui.warn(warning)).map_err(Stop::BadCall)?;
+            options.set_list(opt, secrets);
+        }
+    }
+    Ok(options)
+}
+
+pub fn start(deal: Deal) -> Result<Round> {
+    let (form, is_given) = (deal.game.info.secret.map_or("", Phrase::get), deal.origin == Origin::Given);
+    Round::new(deal).map_err(|problem| {
+        Stop::BadCall(if is_given {
+            t!("Segredo inválido. {problem}: use {form}.", "Invalid secret. {problem}: use {form}.")
+        } else {
+            format!("{problem}.")
+        })
+    })
+}
+
+pub fn one_round(deck: Deck, puzzle: Puzzle, seed: Seed, ui: &mut Ui) -> Result<Round> {
+    let (game, options) = (deck.game, options(deck, ui)?);
+    start(match puzzle {
+        Puzzle::Drawn => round::deal(game, options, seed),
+        Puzzle::Given(secret) => round::given(game, options, secret, seed),
+        Puzzle::Daily(date) => round::daily(game, options, date.unwrap_or_else(round::today)),
+    })
+}
+
+impl Batch {
+    pub fn new(deck: Deck, amount: Amount, ui: &mut Ui) -> Result<Self> {
+        let (game, options) = (deck.game, options(deck, ui)?);
+        let secrets = match amount {
+            Amount::Count(count) => Secrets::Drawn(count),
+            Amount::Every { .. } if !game.hides_something() => Secrets::Drawn(1),
+            Amount::Every { instead } => {
+                let secrets = game.secrets(&options);
+                if secrets.is_empty() {
+                    return Err(Stop::BadCall(t!(
+                        "São segredos demais para listar: use --{instead}.",
+                        "There are too many secrets to list: use --{instead}."
+                    )));
+                }
+                Secrets::Every(secrets)
+            }
+        };
+        Ok(Self { game, options, secrets })
+    }
+
+    pub fn rounds(&self) -> usize {
+        match &self.secrets {
+            Secrets::Drawn(count) => *count,
+            Secrets::Every(secrets) => secrets.len(),
+        }
+    }
+
+    /// Each round has a seed of its own, so it does not depend on the others or on their order.
+    pub fn deal(&self, n: usize, seed: Seed) -> Deal {
+        let (options, seed) = (self.options.clone(), seed.nth(n));
+        match &self.secrets {
+            Secrets::Drawn(_) => round::deal(self.game, options, seed),
+            Secrets::Every(secrets) => round::given(self.game, options, secrets[n].clone(), seed),
+        }
+    }
+}
