@@ -21,14 +21,17 @@ const CHART_ROWS: usize = 12;
 /// A run shorter than this shows no progress bar.
 const LONG_RUN: Duration = Duration::from_millis(400);
 
-type Strategy = fn(&dyn Position) -> Option<String>;
+/// The coach, but for a move that is made wherever it is legal.
+type Strategy = Option<Phrase>;
 
-fn coach(position: &dyn Position) -> Option<String> {
-    if let Hint::Play { mv, .. } = position.hint() { Some(mv) } else { None }
-}
-
-fn rival(position: &dyn Position) -> Option<String> {
-    position.rival().or_else(|| coach(position))
+fn next_move(position: &dyn Position, habit: Strategy) -> Action {
+    if let Some(mv) = habit.map(Phrase::id).filter(|mv| position.play(mv).is_ok()) {
+        return Action::Move(mv);
+    }
+    match position.hint() {
+        Hint::Play { mv, .. } => Action::Move(mv),
+        Hint::Lost(_) => Action::GiveUp,
+    }
 }
 
 /// Whether the strategy won, and its count.
@@ -39,7 +42,7 @@ fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize)
         if let Some(outcome) = round.outcome() {
             return Ok((outcome.won, round.position().count()));
         }
-        round.act(&strategy(round.position()).map_or(Action::GiveUp, Action::Move))?;
+        round.act(&next_move(round.position(), strategy))?;
     }
 }
 
@@ -66,12 +69,12 @@ fn tally(batch: &Batch, seed: Seed, strategy: Strategy, shows_progress: bool) ->
 
 pub fn run(ui: &mut Ui, batch: &Batch, json: bool, seed: Seed) -> Result {
     let shows_progress = !ui.is_reader() && ui::can_redraw_stderr();
-    let coached = tally(batch, seed, coach, shows_progress)?;
+    let coached = tally(batch, seed, None, shows_progress)?;
     let rivals = batch
         .game
         .info
         .rival
-        .map(|names| Ok::<_, Stop>((names, tally(batch, seed, rival, shows_progress)?)))
+        .map(|names| Ok::<_, Stop>((names, tally(batch, seed, Some(names[1]), shows_progress)?)))
         .transpose()?;
     let compared: Vec<(Phrase, &Tally)> =
         rivals.iter().flat_map(|([own, other], rivalled)| [(*own, &coached), (*other, rivalled)]).collect();

@@ -154,6 +154,19 @@ impl Parts {
     }
 }
 
+/// A word with any other letter stays whole, so that a mistyped `desfazer` strikes no blow.
+fn split(line: &str) -> Vec<&str> {
+    let mut moves = Vec::new();
+    for word in typed::pieces(line) {
+        if word.chars().all(|letter| Blow::named(letter).is_some()) {
+            moves.extend((0..word.len()).map(|at| &word[at..=at]));
+        } else {
+            moves.push(word);
+        }
+    }
+    moves
+}
+
 #[derive(Clone, Debug)]
 pub struct Dragao {
     first: Parts,
@@ -164,6 +177,7 @@ pub struct Dragao {
 impl Game for Dragao {
     const INFO: Info = Info {
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
+        split,
         ..Info::new(Phrase("Dragão", "Dragon"), Phrase("corte cabeças e caudas", "cut off heads and tails"))
     };
     type Secret = NoSecret;
@@ -235,16 +249,6 @@ impl Game for Dragao {
             Some(_) => Turn::Player(prompt),
             None => Turn::Stuck(prompt),
         }
-    }
-
-    /// A word with any other letter stays whole, so that a mistyped `desfazer` strikes no blow.
-    fn split(line: &str) -> Vec<&str> {
-        let letters = |word| -> Vec<&str> {
-            let word: &str = word;
-            let is_blows = word.chars().all(|letter| Blow::named(letter).is_some());
-            if is_blows { (0..word.len()).map(|i| &word[i..=i]).collect() } else { vec![word] }
-        };
-        typed::pieces(line).into_iter().flat_map(letters).collect()
     }
 
     fn read(&self, text: &str) -> Result<Blow, String> {

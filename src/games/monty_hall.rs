@@ -228,10 +228,6 @@ impl Game for MontyHall {
         }
     }
 
-    fn rival(&self) -> Option<Move> {
-        matches!(self.stage, Stage::Offered { .. }).then_some(Move::Stay)
-    }
-
     fn slip(&self, mv: &Move) -> Option<String> {
         matches!(mv, Move::Stay)
             .then(|| t!("Manter ganha 1 vez em 3; trocar ganha 2.", "Staying wins 1 time in 3; swapping wins 2."))

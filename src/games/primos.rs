@@ -137,6 +137,7 @@ impl Primos {
 impl Game for Primos {
     const INFO: Info = Info {
         options: &[&SIZE.spec],
+        split: typed::pieces,
         ..Info::new(Phrase("Primos", "Primes"), Phrase("vizinhos somam um primo", "neighbours sum to a prime"))
     };
     type Secret = NoSecret;
@@ -193,10 +194,6 @@ impl Game for Primos {
             (_, 0) => Turn::Stuck(prompt),
             _ => Turn::Player(prompt),
         }
-    }
-
-    fn split(line: &str) -> Vec<&str> {
-        typed::pieces(line)
     }
 
     fn read(&self, text: &str) -> Result<usize, String> {

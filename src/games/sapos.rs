@@ -100,6 +100,7 @@ pub struct Sapos {
 impl Game for Sapos {
     const INFO: Info = Info {
         options: &[&SIZE.spec],
+        split: typed::pieces,
         ..Info::new(Phrase("Sapos", "Frogs"), Phrase("troque os sapos de lado", "swap the frogs over"))
     };
     type Secret = NoSecret;
@@ -160,10 +161,6 @@ impl Game for Sapos {
             t!("o número de uma pedra, de 1 a {last}", "the number of a stone, from 1 to {last}"),
         );
         if self.pond.movable().next().is_some() { Turn::Player(prompt) } else { Turn::Stuck(prompt) }
-    }
-
-    fn split(line: &str) -> Vec<&str> {
-        typed::pieces(line)
     }
 
     fn read(&self, text: &str) -> Result<usize, String> {

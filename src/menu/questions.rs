@@ -23,7 +23,7 @@ pub fn game_entry(game: &Entry) -> (Phrase, String) {
 pub fn find(items: &[Item], text: &str) -> std::result::Result<usize, String> {
     items.iter().position(|item| item.matches(text)).ok_or_else(|| {
         match nearest(text, items.iter().map(|item| item.name.get())) {
-            _ if text.is_empty() => t!("Nada foi digitado", "Nothing was typed"),
+            _ if text.is_empty() => typed::nothing(),
             Some(near) => t!("Não achei; talvez seja {near}", "Not found; perhaps {near}"),
             None => t!("Essa opção não existe", "There is no such option"),
         }

@@ -2,14 +2,15 @@
 
 mod lines;
 pub mod saved;
+mod telling;
 
-use crate::round::log::{Action, Origin};
-use crate::round::{Keyword, Round, help};
+use crate::round::log::Origin;
+use crate::round::respond::Answer;
+use crate::round::{Keyword, Round};
 use crate::rules::picture::Ink;
-use crate::rules::{Hint, MOVES, Prompt};
 use crate::session::Session;
 use crate::stop::{Result, Stop};
-use crate::text::{spoken_date, t, typed};
+use crate::text::{spoken_date, t};
 
 const RECENT_MOVES: usize = 10;
 
@@ -61,24 +62,23 @@ pub fn play(session: &mut Session, round: Round) -> Result<Ending> {
 
 impl Table<'_> {
     fn converse(&mut self) -> Result<Ending> {
-        let opening = self.round.let_computer_move();
+        let mut response = self.round.open();
         if self.round.outcome().is_some() {
             self.keep();
         }
-        self.answer(&opening, None)?;
-        while let Some(prompt) = self.round.turn().prompt() {
-            let line = match self.session.listen(&prompt, |ui| ui.ask_move(&prompt, &Keyword::all()))? {
-                Ok(line) if line.is_empty() => Err(t!("Nada foi digitado", "Nothing was typed")),
-                reply => reply,
-            };
-            match (line.as_deref().ok().and_then(Keyword::read).filter(|_| !prompt.hidden), line) {
-                (_, Err(problem)) => self.refuse(&typed::refusal(&problem, &prompt.wanted))?,
-                (Some(Keyword::Quit), _) => return Ok(Ending::Left),
-                (Some(word), _) => self.obey(word)?,
-                (None, Ok(line)) => self.take_line(&line, &prompt)?,
+        loop {
+            lines::show(self.session, self.round.game(), &response)?;
+            let Some(prompt) = response.status.prompt() else { return Ok(Ending::Finished) };
+            let line = self.session.listen(prompt, |ui| ui.ask_move(prompt, &Keyword::all()))?;
+            let logged = self.round.save.log.len();
+            response = self.round.respond(&line);
+            if self.round.save.log.len() > logged {
+                self.keep();
+            }
+            if let Answer::Left = response.answer {
+                return Ok(Ending::Left);
             }
         }
-        Ok(Ending::Finished)
     }
 
     fn introduce(&mut self, replaces_another: bool) -> Result {
@@ -118,101 +118,12 @@ impl Table<'_> {
                     t!("As últimas jogadas; para todas, digite historico.", "The latest moves; for all, type history.");
                 history.splice(..history.len() - RECENT_MOVES, [note]);
             }
-            self.list(history)?;
+            self.session.ui.say_pages(&history.into_iter().map(|line| (Ink::Plain, line)).collect::<Vec<_>>())?;
         }
         Ok(())
     }
 
     fn keep(&mut self) {
         self.is_saved = saved::keep(&mut self.session.store, &self.round);
-    }
-
-    fn obey(&mut self, word: Keyword) -> Result {
-        let action = match word {
-            Keyword::Help => return self.session.ui.say_pages(&help::screen(self.round.game())),
-            Keyword::State => return self.tell_state(),
-            Keyword::History => return self.list(self.round.history()),
-            Keyword::Hint => return self.give_hint(),
-            Keyword::Repeat => return self.repeat(),
-            Keyword::Undo => Action::Undo,
-            Keyword::Restart => Action::Restart,
-            Keyword::GiveUp | Keyword::Quit => Action::GiveUp,
-        };
-        if let Err(sentence) = self.round.act(&action) {
-            return self.refuse(&sentence);
-        }
-        self.keep();
-        if action == Action::GiveUp { self.answer(&[], None) } else { self.repeat() }
-    }
-
-    fn give_hint(&mut self) -> Result {
-        if !self.round.has(&Action::Hint) && self.round.act(&Action::Hint).is_ok() {
-            self.keep();
-        }
-        let (mv, why) = match self.round.position().hint() {
-            Hint::Play { mv, why, spots } => {
-                self.session.ui.point_at(&spots);
-                (mv, why)
-            }
-            Hint::Lost(why) => {
-                let back = match self.round.moves_since_mistake() {
-                    1 => t!("O erro foi há 1 jogada: desfaça uma vez.", "The mistake was 1 move ago: undo once."),
-                    n => t!(
-                        "O erro foi há {n} jogadas: desfaça {n} vezes.",
-                        "The mistake was {n} moves ago: undo {n} times."
-                    ),
-                };
-                (t!("desfazer", "undo"), format!("{why} {back}"))
-            }
-        };
-        self.session.ui.say_whole(Ink::Cyan, &t!("Dica: {mv}", "Hint: {mv}"))?;
-        self.session.ui.say_whole(Ink::Plain, &why)
-    }
-
-    /// Answers a question, or plays a line's moves up to the first that is refused.
-    fn take_line(&mut self, line: &str, prompt: &Prompt) -> Result {
-        match self.round.position().question(line) {
-            Some(Ok(lines)) => return self.list(lines),
-            Some(Err(sentence)) => return self.refuse(&sentence),
-            None => {}
-        }
-        let moves = Some((self.round.game().split)(line)).filter(|moves| !moves.is_empty()).unwrap_or(vec![line]);
-        let (mut events, mut refusal) = (Vec::new(), None);
-        for (number, &mv) in (1..).zip(&moves) {
-            match self.round.act(&Action::Move(mv.to_owned())) {
-                Ok(event) => events.extend([event].into_iter().chain(self.round.let_computer_move())),
-                Err(sentence) if moves.len() == 1 => {
-                    let near = Keyword::near(line).filter(|_| !prompt.hidden);
-                    refusal = Some(near.map_or(sentence.clone(), |word| {
-                        t!("{sentence} Quis dizer {word}?", "{sentence} Did you mean {word}?")
-                    }));
-                }
-                Err(sentence) => {
-                    let name = if mv.len() < 10 && mv.chars().all(char::is_alphanumeric) {
-                        format!(", {mv}")
-                    } else {
-                        String::new()
-                    };
-                    refusal = Some(t!(
-                        "Parei no item {number} da linha{name}. {sentence}",
-                        "I stopped at item {number}{name}. {sentence}"
-                    ));
-                }
-            }
-            if refusal.is_some() || self.round.outcome().is_some() {
-                break;
-            }
-        }
-        if let Some(sentence) = refusal.as_ref().filter(|_| events.is_empty()) {
-            return self.refuse(sentence);
-        }
-        self.keep();
-        // By ear, a line of many moves is answered with the last one alone.
-        if self.session.ui.is_reader() && moves.len() > 1 && events.len() > 1 {
-            let made = MOVES.count(events.len());
-            events.drain(..events.len() - 1);
-            events[0].words = t!("Você fez {made}. A última: {}", "You made {made}. The last: {}", events[0].words);
-        }
-        self.answer(&events, refusal)
     }
 }

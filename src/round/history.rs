@@ -12,25 +12,29 @@ pub struct Exchange {
 }
 
 impl Round {
-    pub fn exchanges(&self) -> Vec<Exchange> {
+    fn exchanges(&self) -> Vec<Exchange> {
         let mut exchanges: Vec<Exchange> = Vec::new();
-        let said = |words| Exchange { mv: None, events: vec![Event { words, ..Event::default() }] };
         for step in &self.steps {
-            match step {
-                Step::Undo => exchanges.push(said(t!("Jogada desfeita.", "Move undone."))),
-                Step::Restart => exchanges.push(said(t!("De volta ao início.", "Back to the start."))),
-                Step::Move { before, mv, event } => match (before.turn(), exchanges.last_mut()) {
-                    (Turn::Computer, Some(exchange)) => exchange.events.push(event.clone()),
-                    (turn, _) => {
-                        let mv = turn.prompt().filter(|prompt| !prompt.hidden).map(|_| before.spell(mv));
-                        exchanges.push(Exchange { mv, events: vec![event.clone()] });
-                    }
-                },
+            let mut typed = None;
+            if let Step::Move { before, mv, .. } = step {
+                if let (Turn::Computer, Some(exchange)) = (before.turn(), exchanges.last_mut()) {
+                    exchange.events.push(step.event());
+                    continue;
+                }
+                typed = before.turn().prompt().filter(|prompt| !prompt.hidden).map(|_| before.spell(mv));
             }
+            exchanges.push(Exchange { mv: typed, events: vec![step.event()] });
         }
         exchanges.iter_mut().for_each(|exchange| exchange.events.retain(|event| !event.words.is_empty()));
         exchanges.retain(|exchange| !exchange.events.is_empty());
         exchanges
+    }
+
+    pub(super) fn last_answer(&self) -> Vec<Event> {
+        match self.exchanges().pop() {
+            Some(exchange) => exchange.events,
+            None => vec![Event::said(t!("Ainda não houve resposta.", "There is no answer yet."))],
+        }
     }
 
     pub fn history(&self) -> Vec<String> {

@@ -4,6 +4,7 @@ pub mod help;
 mod history;
 mod keyword;
 pub mod log;
+pub mod respond;
 mod review;
 
 use std::rc::Rc;
@@ -20,6 +21,16 @@ enum Step {
     Move { before: Rc<dyn Position>, mv: String, event: Event },
     Undo,
     Restart,
+}
+
+impl Step {
+    fn event(&self) -> Event {
+        match self {
+            Self::Move { event, .. } => event.clone(),
+            Self::Undo => Event::said(t!("Jogada desfeita.", "Move undone.")),
+            Self::Restart => Event::said(t!("De volta ao início.", "Back to the start.")),
+        }
+    }
 }
 
 pub struct Round {
@@ -46,6 +57,10 @@ pub fn daily(game: &'static Entry, options: Options, date: jiff::civil::Date) ->
 
 pub fn today() -> jiff::civil::Date {
     jiff::ZonedDateTime::now().date()
+}
+
+fn already_over() -> String {
+    t!("A partida já acabou.", "The round is over.")
 }
 
 impl Round {
@@ -104,7 +119,7 @@ impl Round {
     pub fn act(&mut self, action: &Action) -> Result<Event, String> {
         let (mut logged, mut answer) = (action.clone(), Event::default());
         match (action, self.turn()) {
-            (_, Turn::Over(_)) => return Err(t!("A partida já acabou.", "The round is over.")),
+            (_, Turn::Over(_)) => return Err(already_over()),
             (Action::Move(text), turn) => {
                 let played = self.position.play(text)?;
                 let before = std::mem::replace(&mut self.position, played.position);
@@ -114,15 +129,15 @@ impl Round {
                 (logged, answer) = (Action::Move(played.mv.clone()), played.event.clone());
                 self.steps.push(Step::Move { before, mv: played.mv, event: played.event });
             }
-            (Action::Undo, _) => self.go_back(self.path.len().saturating_sub(1), Step::Undo)?,
-            (Action::Restart, _) => self.go_back(0, Step::Restart)?,
+            (Action::Undo, _) => answer = self.go_back(self.path.len().saturating_sub(1), Step::Undo)?,
+            (Action::Restart, _) => answer = self.go_back(0, Step::Restart)?,
             (Action::Hint | Action::GiveUp, _) => {}
         }
         self.save.log.push(logged);
         Ok(answer)
     }
 
-    fn go_back(&mut self, to: usize, step: Step) -> Result<(), String> {
+    fn go_back(&mut self, to: usize, step: Step) -> Result<Event, String> {
         if self.game().hides_something() {
             return Err(t!(
                 "Neste jogo não se volta atrás: ele tem um segredo, e o que você já descobriu não dá para esquecer.",
@@ -133,8 +148,9 @@ impl Round {
         self.position = earlier.ok_or_else(|| {
             t!("Você está no início: não há o que desfazer.", "You are at the start: nothing to undo.")
         })?;
+        let event = step.event();
         self.steps.push(step);
-        Ok(())
+        Ok(event)
     }
 
     /// Makes the moves of the computer or of chance that are due.
@@ -152,7 +168,7 @@ impl Round {
     }
 
     /// How many moves must be undone to reach a position that can be won.
-    pub fn moves_since_mistake(&self) -> usize {
+    fn moves_since_mistake(&self) -> usize {
         1 + self.path.iter().rev().take_while(|position| matches!(position.hint(), Hint::Lost(_))).count()
     }
 }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Round, Step};
 use crate::round::log::Action;
 use crate::rules::Turn;
-use crate::text::{spoken_date, t};
+use crate::text::{Noun, spoken_date, t};
 
 impl Round {
     fn count(&self) -> String {
@@ -51,15 +51,38 @@ impl Round {
         None
     }
 
-    /// They hold the count and nothing of the moves, which would give the secret away.
-    pub fn lines_to_share(&self, date: Date, won: bool, for_the_ear: bool) -> Vec<String> {
-        let (game, count) = (self.game().title(&self.save.deal.options), self.count());
-        let result = if won {
+    pub(super) fn share(&self, date: Date, won: bool) -> Share {
+        let game = self.game().title(&self.save.deal.options);
+        Share {
+            game,
+            date,
+            won,
+            count: self.position.count(),
+            unit: self.game().info.unit,
+            had_help: self.has(&Action::Hint),
+        }
+    }
+}
+
+/// A daily puzzle's result. It holds nothing of the moves, which would give the secret away.
+pub struct Share {
+    game: String,
+    date: Date,
+    won: bool,
+    count: usize,
+    unit: Noun,
+    had_help: bool,
+}
+
+impl Share {
+    pub fn lines(&self, for_the_ear: bool) -> Vec<String> {
+        let (game, date, count) = (&self.game, self.date, self.unit.count(self.count));
+        let result = if self.won {
             t!("venci, com {count}", "I won, with {count}")
         } else {
             t!("não venci desta vez", "no win this time")
         };
-        let help = if self.has(&Action::Hint) { t!(", com dica", ", with a hint") } else { String::new() };
+        let help = if self.had_help { t!(", com dica", ", with a hint") } else { String::new() };
         if for_the_ear {
             let date = spoken_date(date);
             return vec![t!(
@@ -67,7 +90,7 @@ impl Round {
                 "To share: {game}, puzzle of {date}; {result}{help}."
             )];
         }
-        let squares = "■ ".repeat(self.position.count().min(20));
+        let squares = "■ ".repeat(self.count.min(20));
         vec![
             t!("Para compartilhar:", "To share:"),
             format!("  jogos · {game} · {date}"),

@@ -18,7 +18,7 @@ pub struct Entry {
     pub help: fn() -> Help,
     pub sounds: fn() -> Vec<Sound>,
     pub par: fn(&Options) -> Par,
-    pub split: fn(&str) -> Vec<&str>,
+
     pub start: Start,
     secrets: fn() -> Vec<String>,
     draw: fn(&Options, &mut Dice) -> Option<String>,
@@ -32,7 +32,7 @@ impl Entry {
             help: G::help,
             sounds: G::sounds,
             par: G::par,
-            split: G::split,
+
             start: |options, secret| Ok(Rc::new(G::start(options, secret.map(str::parse).transpose()?)?)),
             secrets: || G::secrets().iter().map(ToString::to_string).collect(),
             draw: |options, dice| G::draw(options, dice).map(|secret| secret.to_string()),
@@ -90,7 +90,7 @@ pub trait Position: Debug {
     fn view(&self) -> View;
     fn question(&self, line: &str) -> Option<Result<Vec<String>, String>>;
     fn hint(&self) -> Hint<String>;
-    fn rival(&self) -> Option<String>;
+
     fn slip(&self, mv: &str) -> Option<String>;
     fn count(&self) -> usize;
     fn answer(&self) -> String;
@@ -132,10 +132,6 @@ impl<G: Game> Position for G {
             Hint::Play { mv, why, spots } => Hint::Play { mv: mv.to_string(), why, spots },
             Hint::Lost(why) => Hint::Lost(why),
         }
-    }
-
-    fn rival(&self) -> Option<String> {
-        Game::rival(self).map(|mv| mv.to_string())
     }
 
     fn slip(&self, mv: &str) -> Option<String> {

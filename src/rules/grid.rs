@@ -12,7 +12,7 @@ pub struct Spot {
     pub column: usize,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     pub columns: usize,
     /// Row by row.

@@ -54,11 +54,6 @@ pub trait Game: Debug + Sized + 'static {
     fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, String>;
     fn turn(&self) -> Turn;
 
-    /// The moves on one typed line.
-    fn split(line: &str) -> Vec<&str> {
-        vec![line]
-    }
-
     /// Reads a move of whoever's turn it is. The error says what is wrong with the text; the
     /// prompt's `wanted` completes the sentence.
     fn read(&self, text: &str) -> Result<Self::Move, String>;
@@ -80,11 +75,6 @@ pub trait Game: Debug + Sized + 'static {
 
     /// The coach's move, from what the player can see.
     fn hint(&self) -> Hint<Self::Move>;
-
-    /// The move of the strategy named in `Info::rival`.
-    fn rival(&self) -> Option<Self::Move> {
-        None
-    }
 
     /// What `mv` would throw away, as a sentence, if anything.
     fn slip(&self, mv: &Self::Move) -> Option<String>;
@@ -112,8 +102,10 @@ pub struct Info {
     pub unit: Noun,
     /// Silences refusals and losses, where they could be taken for a count.
     pub only_counts_beep: bool,
-    /// Names the coach's strategy and a tempting other one, for simulations to compare.
+    /// The coach's usual move and a tempting other one, which simulations set side by side.
     pub rival: Option<[Phrase; 2]>,
+    /// The moves on one typed line.
+    pub split: fn(&str) -> Vec<&str>,
 }
 
 pub const ATTEMPTS: Noun = Noun(Phrase("tentativa", "attempt"), Phrase("tentativas", "attempts"));
@@ -123,7 +115,16 @@ pub const NUMBERS: Noun = Noun(Phrase("número", "number"), Phrase("números", "
 impl Info {
     /// A game that hides nothing, has no options and counts moves.
     pub const fn new(name: Phrase, blurb: Phrase) -> Self {
-        Self { name, blurb, options: &[], secret: None, unit: MOVES, only_counts_beep: false, rival: None }
+        Self {
+            name,
+            blurb,
+            options: &[],
+            secret: None,
+            unit: MOVES,
+            only_counts_beep: false,
+            rival: None,
+            split: |line| vec![line],
+        }
     }
 }
 
@@ -236,7 +237,11 @@ pub struct Event {
 
 impl Event {
     pub fn new(words: String, cue: Cue) -> Self {
-        Self { words, art: Line::default(), cue }
+        Self { words, cue, ..Self::default() }
+    }
+
+    pub fn said(words: String) -> Self {
+        Self { words, ..Self::default() }
     }
 }
 

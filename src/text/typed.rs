@@ -4,6 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{Phrase, t};
 
+/// What was typed, cleaned, or the start of a sentence on why it cannot be used.
+pub type Reply = Result<String, String>;
+
 /// The pieces of `1,50`, `1, 50` or `1 50`.
 pub fn pieces(text: &str) -> Vec<&str> {
     text.split([' ', ',', ';']).filter(|piece| !piece.is_empty()).collect()
@@ -56,6 +59,10 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
     } else {
         is([Phrase("n", "n"), Phrase("não", "no")]).then_some(false)
     }
+}
+
+pub fn nothing() -> String {
+    t!("Nada foi digitado", "Nothing was typed")
 }
 
 pub fn not_understood() -> String {

@@ -7,11 +7,9 @@ use crate::rules::Prompt;
 use crate::stop;
 use crate::text::decode::{self, UNPRINTABLE};
 use crate::text::t;
+pub use crate::text::typed::Reply;
 
 pub const LONGEST_LINE: usize = 4096;
-
-/// What was typed, cleaned, or the start of a sentence on why it cannot be used.
-pub type Reply = Result<String, String>;
 
 pub fn too_long() -> String {
     t!("Essa linha é longa demais", "That line is too long")

@@ -198,10 +198,9 @@ impl Ui {
         }
     }
 
-    /// A position in which the round goes on: its picture, or its summary in Reader mode.
-    pub fn show(&mut self, view: View) -> Result {
-        match (self.mode, view.grid, &mut self.screen) {
-            (Mode::Reader, ..) => return view.summary.iter().try_for_each(|sentence| self.say(Ink::Plain, sentence)),
+    /// The picture of a round that goes on.
+    pub fn show(&mut self, view: &View) -> Result {
+        match (self.mode, view.grid.clone(), &mut self.screen) {
             (Mode::Rich, Some(grid), Some(screen)) => screen.update(grid),
             (Mode::Rich, Some(grid), None) => self.screen = Some(board::Screen::new(grid)),
             _ => self.draw(&view.picture)?,

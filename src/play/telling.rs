@@ -1,0 +1,159 @@
+//! A response as things to say, draw and play, in the order that suits the eye or the ear.
+
+use crate::round::help;
+use crate::round::respond::{Answer, Closing, Played, Response, Status};
+use crate::rules::cue::Cue;
+use crate::rules::picture::{Ink, Line};
+use crate::rules::{Entry, Event, MOVES, View};
+use crate::text::{joined, t};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sense {
+    Eye,
+    Ear,
+}
+
+#[derive(Clone)]
+pub enum Part {
+    Sentence(Ink, String),
+    /// A line that scripts read, so it is not wrapped for them.
+    Whole(Ink, String),
+    /// Paragraphs that may be longer than the screen.
+    Pages(Vec<(Ink, String)>),
+    Picture(Vec<Line>),
+    /// The picture of a round that goes on.
+    Board,
+    Sound(Cue),
+}
+
+pub struct Telling<'a> {
+    game: &'static Entry,
+    view: &'a View,
+    sense: Sense,
+    parts: Vec<Part>,
+}
+
+pub fn tell(game: &'static Entry, response: &Response, sense: Sense) -> Vec<Part> {
+    let mut telling = Telling { game, view: &response.view, sense, parts: Vec::new() };
+    match &response.answer {
+        Answer::Played(played) => telling.played(&events_of(played, sense), played.refusal.as_ref(), &response.status),
+        Answer::Repeated(events) => telling.played(events, None, &response.status),
+        Answer::Refused(sentence) => {
+            telling.say(Ink::Red, sentence);
+            telling.sound_aside(Cue::refusal());
+        }
+        Answer::Hint(advice) => telling.parts.extend([
+            Part::Whole(Ink::Cyan, t!("Dica: {}", "Hint: {}", advice.mv)),
+            Part::Whole(Ink::Plain, advice.why.clone()),
+        ]),
+        Answer::Help => telling.parts.push(Part::Pages(help::screen(game))),
+        Answer::State { history } => telling.state(history),
+        Answer::Lines(lines) => telling.list(lines),
+        Answer::Left => {}
+    }
+    telling.parts
+}
+
+/// By ear, a line of many moves is answered with the last one alone.
+fn events_of(played: &Played, sense: Sense) -> Vec<Event> {
+    match &played.moves[..] {
+        [_, .., last] if sense == Sense::Ear => {
+            let (made, mut events) = (MOVES.count(played.moves.len()), last.clone());
+            events[0].words = t!("Você fez {made}. A última: {}", "You made {made}. The last: {}", events[0].words);
+            events
+        }
+        moves => moves.concat(),
+    }
+}
+
+pub fn listed(lines: &[String]) -> Part {
+    Part::Pages(lines.iter().map(|line| (Ink::Plain, line.clone())).collect())
+}
+
+impl Telling<'_> {
+    fn say(&mut self, ink: Ink, sentence: &str) {
+        self.parts.push(Part::Sentence(ink, sentence.to_owned()));
+    }
+
+    fn list(&mut self, lines: &[String]) {
+        self.parts.push(listed(lines));
+    }
+
+    /// Plays a sound that is neither a count nor the carnival, where the game allows those.
+    fn sound_aside(&mut self, cue: Cue) {
+        if !self.game.info.only_counts_beep {
+            self.parts.push(Part::Sound(cue));
+        }
+    }
+
+    fn state(&mut self, history: &[String]) {
+        let view = self.view;
+        if self.sense == Sense::Ear {
+            return self.list(&[&view.summary, &view.details, history].concat());
+        }
+        self.list(history);
+        self.parts.push(Part::Board);
+        if view.grid.is_some() {
+            self.list(&view.summary[..1]);
+        }
+    }
+
+    fn events(&mut self, events: &[Event]) {
+        let events = events.iter().filter(|event| !event.words.is_empty());
+        if self.sense == Sense::Ear {
+            return self.say(Ink::Plain, &joined(events.map(|event| &event.words), " "));
+        }
+        for Event { art, words, .. } in events {
+            match art.width() {
+                0 => self.say(Ink::Plain, words),
+                _ => self.parts.push(Part::Picture(vec![art.clone().then(Line::plain(format!(" {words}")))])),
+            }
+        }
+    }
+
+    /// What happened, and where that leaves the player.
+    fn played(&mut self, events: &[Event], refusal: Option<&String>, status: &Status) {
+        if let Status::Over(closing) = status {
+            return self.conclude(events, closing);
+        }
+        // By ear the refusal comes first, as the result; on screen it comes last, by the prompt.
+        let refused = refusal.map(|sentence| Part::Sentence(Ink::Red, sentence.clone()));
+        if self.sense == Sense::Ear {
+            self.parts.extend(refused);
+            self.events(events);
+            self.view.summary.iter().for_each(|sentence| self.say(Ink::Plain, sentence));
+        } else {
+            self.events(events);
+            self.parts.push(Part::Board);
+            self.parts.extend(refused);
+        }
+        if let Status::Stuck(_, why) = status {
+            let sentence = t!(
+                "Sem saída! {why} Digite desfazer, recomecar ou desistir.",
+                "Stuck! {why} Type undo, restart or resign."
+            );
+            self.parts.push(Part::Whole(Ink::Yellow, sentence));
+        }
+        if refusal.is_some() {
+            self.sound_aside(Cue::refusal());
+        } else if let Some(event) = events.iter().rfind(|event| !event.cue.is_silent()) {
+            self.parts.push(Part::Sound(event.cue.clone()));
+        }
+    }
+
+    fn conclude(&mut self, events: &[Event], Closing { outcome, review, share }: &Closing) {
+        let by_ear = self.sense == Sense::Ear;
+        // By ear, a win is the result, and must come first.
+        if !(by_ear && outcome.won) {
+            self.events(events);
+        }
+        if !by_ear {
+            self.parts.push(Part::Picture(self.view.picture.clone()));
+        }
+        self.parts.push(Part::Whole(if outcome.won { Ink::Green } else { Ink::Red }, outcome.line()));
+        let revelation = self.view.revelation.iter().filter(|_| by_ear);
+        let shared: Vec<String> = share.iter().flat_map(|share| share.lines(by_ear)).collect();
+        revelation.chain(review).chain(&shared).for_each(|line| self.say(Ink::Plain, line));
+        if outcome.won { self.parts.push(Part::Sound(Cue::carnival())) } else { self.sound_aside(Cue::loss()) }
+    }
+}

@@ -1,0 +1,230 @@
+//! A round's answer to one line, as data. Front ends only pass lines in and show what comes out.
+
+use super::log::{Action, Origin};
+use super::review::Share;
+use super::{Keyword, Round};
+use crate::rules::grid::Spot;
+use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
+use crate::text::t;
+use crate::text::typed::{self, Reply};
+
+pub struct Response {
+    pub answer: Answer,
+    pub view: View,
+    pub status: Status,
+}
+
+pub enum Answer {
+    Played(Played),
+    /// The last answer again.
+    Repeated(Vec<Event>),
+    Refused(String),
+    Hint(Advice),
+    Help,
+    /// The view is the answer, with the history where the position lies in it.
+    State {
+        history: Vec<String>,
+    },
+    /// The history, or the reply to a question.
+    Lines(Vec<String>),
+    Left,
+}
+
+/// What a line did. It may be nothing but the opening, a step back or a resignation.
+#[derive(Default)]
+pub struct Played {
+    /// One list for each of the player's moves, with the computer's replies.
+    pub moves: Vec<Vec<Event>>,
+    /// Why the rest of the line was not played.
+    pub refusal: Option<String>,
+}
+
+pub struct Advice {
+    /// As it can be typed.
+    pub mv: String,
+    pub why: String,
+    pub spots: Vec<Spot>,
+}
+
+pub enum Status {
+    Asks(Prompt),
+    /// A dead end, with its reason.
+    Stuck(Prompt, String),
+    Over(Closing),
+}
+
+pub struct Closing {
+    pub outcome: Outcome,
+    pub review: Vec<String>,
+    /// For a daily puzzle.
+    pub share: Option<Share>,
+}
+
+impl Status {
+    pub fn prompt(&self) -> Option<&Prompt> {
+        match self {
+            Self::Asks(prompt) | Self::Stuck(prompt, _) => Some(prompt),
+            Self::Over(_) => None,
+        }
+    }
+}
+
+impl Answer {
+    fn events(events: Vec<Event>) -> Self {
+        Self::Played(Played { moves: vec![events], refusal: None })
+    }
+}
+
+impl Round {
+    /// The position before any line is read, once the computer has made the moves that are due.
+    pub fn open(&mut self) -> Response {
+        let opening = self.let_computer_move();
+        self.response(Answer::events(opening))
+    }
+
+    pub fn respond(&mut self, line: &Reply) -> Response {
+        let answer = self.answer(line);
+        self.response(answer)
+    }
+
+    fn response(&self, answer: Answer) -> Response {
+        Response { answer, view: self.view(), status: self.status() }
+    }
+
+    fn status(&self) -> Status {
+        match self.turn() {
+            Turn::Player(prompt) => Status::Asks(prompt),
+            Turn::Stuck(prompt) => match self.position.hint() {
+                Hint::Lost(why) => Status::Stuck(prompt, why),
+                Hint::Play { .. } => Status::Stuck(prompt, String::new()),
+            },
+            Turn::Over(outcome) => {
+                let share = match self.save.deal.origin {
+                    Origin::Daily(date) => Some(self.share(date, outcome.won)),
+                    Origin::Drawn | Origin::Given => None,
+                };
+                Status::Over(Closing { outcome, review: self.review(), share })
+            }
+            Turn::Computer => unreachable!("the computer moves before a round answers"),
+        }
+    }
+
+    fn answer(&mut self, line: &Reply) -> Answer {
+        let Some(prompt) = self.turn().prompt() else { return Answer::Refused(super::already_over()) };
+        let line = match line.as_deref() {
+            Ok("") => return Answer::Refused(typed::refusal(&typed::nothing(), &prompt.wanted)),
+            Err(problem) => return Answer::Refused(typed::refusal(problem, &prompt.wanted)),
+            Ok(line) => line,
+        };
+        if !prompt.hidden
+            && let Some(keyword) = Keyword::read(line)
+        {
+            return self.obey(keyword);
+        }
+        match self.position.question(line) {
+            Some(Ok(lines)) => Answer::Lines(lines),
+            Some(Err(sentence)) => Answer::Refused(sentence),
+            None => self.play_line(line, &prompt),
+        }
+    }
+
+    fn obey(&mut self, keyword: Keyword) -> Answer {
+        match keyword {
+            Keyword::Help => Answer::Help,
+            Keyword::State => {
+                Answer::State { history: if self.view().needs_history { self.history() } else { Vec::new() } }
+            }
+            Keyword::History => Answer::Lines(self.history()),
+            Keyword::Hint => Answer::Hint(self.give_hint()),
+            Keyword::Repeat => Answer::Repeated(self.last_answer()),
+            Keyword::Undo => self.take(&Action::Undo),
+            Keyword::Restart => self.take(&Action::Restart),
+            Keyword::GiveUp => self.take(&Action::GiveUp),
+            Keyword::Quit => Answer::Left,
+        }
+    }
+
+    fn take(&mut self, action: &Action) -> Answer {
+        self.act(action).map_or_else(Answer::Refused, |event| Answer::events(vec![event]))
+    }
+
+    fn give_hint(&mut self) -> Advice {
+        if !self.has(&Action::Hint) {
+            self.save.log.push(Action::Hint);
+        }
+        match self.position.hint() {
+            Hint::Play { mv, why, spots } => Advice { mv, why, spots },
+            Hint::Lost(why) => {
+                let back = match self.moves_since_mistake() {
+                    1 => t!("O erro foi há 1 jogada: desfaça uma vez.", "The mistake was 1 move ago: undo once."),
+                    n => t!(
+                        "O erro foi há {n} jogadas: desfaça {n} vezes.",
+                        "The mistake was {n} moves ago: undo {n} times."
+                    ),
+                };
+                Advice { mv: t!("desfazer", "undo"), why: format!("{why} {back}"), spots: Vec::new() }
+            }
+        }
+    }
+
+    /// Plays a line's moves, up to the first that is refused.
+    fn play_line(&mut self, line: &str, prompt: &Prompt) -> Answer {
+        let mut moves = (self.game().info.split)(line);
+        if moves.is_empty() {
+            moves.push(line);
+        }
+        let mut played = Played::default();
+        for (number, &mv) in (1..).zip(&moves) {
+            match self.act(&Action::Move(mv.to_owned())) {
+                Ok(event) => played.moves.push([vec![event], self.let_computer_move()].concat()),
+                Err(sentence) if moves.len() > 1 => played.refusal = Some(stopped_at(number, mv, &sentence)),
+                Err(sentence) if prompt.hidden => played.refusal = Some(sentence),
+                Err(sentence) => played.refusal = Some(with_suggestion(sentence, line)),
+            }
+            if played.refusal.is_some() || self.outcome().is_some() {
+                break;
+            }
+        }
+        match played.refusal {
+            Some(sentence) if played.moves.is_empty() => Answer::Refused(sentence),
+            _ => Answer::Played(played),
+        }
+    }
+}
+
+fn with_suggestion(sentence: String, line: &str) -> String {
+    match Keyword::near(line) {
+        Some(word) => t!("{sentence} Quis dizer {word}?", "{sentence} Did you mean {word}?"),
+        None => sentence,
+    }
+}
+
+fn stopped_at(number: usize, mv: &str, sentence: &str) -> String {
+    let can_be_quoted = mv.len() < 10 && mv.chars().all(char::is_alphanumeric);
+    let name = if can_be_quoted { format!(", {mv}") } else { String::new() };
+    t!("Parei no item {number} da linha{name}. {sentence}", "I stopped at item {number}{name}. {sentence}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Seed;
+    use crate::rules::options::Options;
+    use crate::{games, round};
+
+    #[test]
+    fn a_round_is_played_to_its_end_with_no_terminal_speaker_or_disk() {
+        let game = games::named("estrelas").unwrap();
+        let deal = round::given(game, Options::defaults(game.info.options), "73".into(), Seed(0));
+        let mut round = Round::new(deal).unwrap();
+        assert!(matches!(round.open().status, Status::Asks(_)));
+        let mut respond = |line: &str| round.respond(&Ok(line.to_owned()));
+
+        let Answer::Played(played) = respond("96").answer else { panic!("96 was not played") };
+        assert_eq!((&*played.moves[0][0].words, played.moves[0][0].cue.beeps.len()), ("3 estrelas", 3));
+        assert!(matches!(respond("7").answer, Answer::Refused(_)));
+        assert!(matches!(respond("dica").answer, Answer::Hint(_)));
+        let Status::Over(closing) = respond("73").status else { panic!("the round goes on") };
+        assert_eq!(closing.outcome.line(), "Vitória! Vencedor após 2 tentativas.");
+    }
+}
