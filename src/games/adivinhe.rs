@@ -3,11 +3,14 @@
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
+use serde_json::{Value, json};
+
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, number_line};
 use crate::rules::secret::{Between, required};
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, NUMBERS, Par, Prompt, Turn, View};
+use crate::rules::trail::Trail;
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, NUMBERS, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, t, typed};
 
 pub type Number = Between<1, 100>;
@@ -61,6 +64,14 @@ impl Verdict {
         t!("{message} ({gloss}).", "{message}{stop}")
     }
 
+    fn id(self) -> &'static str {
+        match self {
+            Self::TooBig => "alto",
+            Self::TooSmall => "baixo",
+            _ => "certo",
+        }
+    }
+
     fn cue(self) -> Cue {
         if self == Self::TooBig { Cue::tune(&[84, 79, 72], 110, 1) } else { Cue::tune(&[60, 67, 72], 110, 2) }
     }
@@ -85,6 +96,7 @@ pub struct Adivinhe {
     secret: Number,
     limit: usize,
     attempts: usize,
+    tried: Trail<(Number, Verdict)>,
     /// The answers so far leave the numbers from `low` to `high`.
     low: usize,
     high: usize,
@@ -147,13 +159,23 @@ impl Game for Adivinhe {
     }
 
     fn start(options: &Options, secret: Option<Number>) -> Result<Self, String> {
-        Ok(Self { secret: required(secret)?, limit: options.get(&LIMIT), attempts: 0, low: 1, high: 100, ending: None })
+        Ok(Self {
+            secret: required(secret)?,
+            limit: options.get(&LIMIT),
+            attempts: 0,
+            tried: Trail::default(),
+            low: 1,
+            high: 100,
+            ending: None,
+        })
     }
 
     fn turn(&self) -> Turn {
         let (secret, attempts) = (self.secret, ATTEMPTS.count(self.attempts));
         match self.ending {
-            Some(Verdict::GameOver) => Turn::lost(format!("{} {}", Verdict::GameOver.sentence(), secret.reveal())),
+            Some(Verdict::GameOver) => {
+                Turn::lost(format!("{} {}", Verdict::GameOver.sentence(), secret.reveal().sentence))
+            }
             Some(hit) => Turn::won(t!(
                 "{} Você achou o {secret} em {attempts}.",
                 "{} You found {secret} in {attempts}.",
@@ -176,13 +198,30 @@ impl Game for Adivinhe {
             return Ok((Self { ending: Some(Verdict::GameOver), ..next }, Event::default()));
         };
         let verdict = Verdict::of(guess.cmp(&self.secret), next.attempts as u64);
+        next.tried = self.tried.with((guess, verdict));
+        let facts = json!({ "resultado": verdict.id() });
         match verdict {
             Verdict::TooBig => next.high = self.high.min(guess.get() - 1),
             Verdict::TooSmall => next.low = self.low.max(guess.get() + 1),
-            hit => return Ok((Self { ending: Some(hit), ..next }, Event::default())),
+            hit => return Ok((Self { ending: Some(hit), ..next }, Event::default().with(facts))),
         }
         next.ending = (next.attempts == self.limit).then_some(Verdict::GameOver);
-        Ok((next, Event::new(verdict.sentence(), verdict.cue())))
+        Ok((next, Event::new(verdict.sentence(), verdict.cue()).with(facts)))
+    }
+
+    fn moves(&self) -> Option<Vec<Move>> {
+        Some(Number::all().into_iter().map(Move::Try).collect())
+    }
+
+    fn facts(&self) -> Value {
+        let attempt =
+            |(guess, verdict): &(Number, Verdict)| json!({ "palpite": guess.get(), "resultado": verdict.id() });
+        json!({
+            "minimo": self.low,
+            "maximo": self.high,
+            "restantes": self.limit - self.attempts,
+            "tentativas": self.tried.in_order().map(attempt).collect::<Value>(),
+        })
     }
 
     fn view(&self) -> View {
@@ -237,7 +276,7 @@ impl Game for Adivinhe {
         self.attempts
     }
 
-    fn answer(&self) -> String {
+    fn reveal(&self) -> Reveal {
         self.secret.reveal()
     }
 }

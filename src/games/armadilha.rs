@@ -2,11 +2,14 @@
 
 use std::fmt::{self, Display};
 
+use serde_json::{Value, json};
+
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::Options;
 use crate::rules::picture::{Ink, Line, number_line};
 use crate::rules::secret::{Between, required};
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::rules::trail::Trail;
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, runs, t, typed};
 
 type Number = Between<1, 100>;
@@ -51,14 +54,14 @@ impl Display for Move {
 pub struct Armadilha {
     secret: Number,
     possible: Vec<Number>,
-    attempts: usize,
+    /// Each trap, and whether it held the number.
+    tried: Trail<(Trap, bool)>,
     first_limit: Option<Number>,
-    latest: Option<Trap>,
 }
 
 impl Armadilha {
     fn is_won(&self) -> bool {
-        self.latest.is_some_and(|trap| trap.low == self.secret && trap.high == self.secret)
+        self.tried.last().is_some_and(|&(trap, inside)| inside && trap.low == trap.high)
     }
 }
 
@@ -153,12 +156,12 @@ impl Game for Armadilha {
     }
 
     fn start(_: &Options, secret: Option<Number>) -> Result<Self, String> {
-        Ok(Self { secret: required(secret)?, possible: Number::all(), attempts: 0, first_limit: None, latest: None })
+        Ok(Self { secret: required(secret)?, possible: Number::all(), tried: Trail::default(), first_limit: None })
     }
 
     fn turn(&self) -> Turn {
         if self.is_won() {
-            let attempts = ATTEMPTS.count(self.attempts);
+            let attempts = ATTEMPTS.count(self.tried.count());
             return Turn::won(t!("Você levou {attempts} para acertar.", "You took {attempts} to get it."));
         }
         let text = match self.first_limit {
@@ -183,7 +186,7 @@ impl Game for Armadilha {
             Move::Set(trap) => trap,
         };
         let inside = trap.holds(self.secret);
-        let mut next = Self { attempts: self.attempts + 1, first_limit: None, latest: Some(trap), ..self.clone() };
+        let mut next = Self { tried: self.tried.with((trap, inside)), first_limit: None, ..self.clone() };
         next.possible.retain(|&number| trap.holds(number) == inside);
         let event = match inside {
             _ if next.is_won() => Event::default(),
@@ -192,17 +195,32 @@ impl Game for Armadilha {
                 Event::new(t!("Meu número não está entre os seus.", "My number is not between yours."), cue(false))
             }
         };
-        Ok((next, event))
+        Ok((next, event.with(json!({ "dentro": inside }))))
+    }
+
+    fn moves(&self) -> Option<Vec<Move>> {
+        None
+    }
+
+    fn facts(&self) -> Value {
+        let attempt =
+            |(trap, inside): &(Trap, bool)| json!({ "de": trap.low.get(), "ate": trap.high.get(), "dentro": inside });
+        json!({
+            "minimo": Number::RANGE.start(),
+            "maximo": Number::RANGE.end(),
+            "primeiro_limite": self.first_limit.map(Number::get),
+            "tentativas": self.tried.in_order().map(attempt).collect::<Value>(),
+        })
     }
 
     fn view(&self) -> View {
         let mut view = View { needs_history: true, ..View::default() };
-        if self.attempts == 0 && self.first_limit.is_none() {
+        if self.tried.count() == 0 && self.first_limit.is_none() {
             view.summary = vec![t!("Pensei em um número de 1 a 100.", "I am thinking of a number from 1 to 100.")];
             view.picture = vec![Line::plain(&view.summary[0])];
         }
-        if let Some(trap) = self.latest.filter(|_| self.first_limit.is_none() && !self.is_won()) {
-            let ink = if trap.holds(self.secret) { Ink::Green } else { Ink::Red };
+        if let Some(&(trap, inside)) = self.tried.last().filter(|_| self.first_limit.is_none() && !self.is_won()) {
+            let ink = if inside { Ink::Green } else { Ink::Red };
             view.picture =
                 vec![number_line(trap.low.get(), trap.high.get(), ink).with(ink, format!("   {}", trap.words()))];
             view.summary = vec![t!("A armadilha foi {}.", "The trap was {}.", trap.words())];
@@ -239,10 +257,10 @@ impl Game for Armadilha {
     }
 
     fn count(&self) -> usize {
-        self.attempts
+        self.tried.count()
     }
 
-    fn answer(&self) -> String {
+    fn reveal(&self) -> Reveal {
         self.secret.reveal()
     }
 }

@@ -1,11 +1,13 @@
 //! Corrente: two players mark one or two links in turn, and the last link wins.
 
+use serde_json::{Value, json};
+
 use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Level, Opt, Options, PLAYERS};
 use crate::rules::picture::{Ink, Line};
 use crate::rules::secret::{Between, NoSecret};
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, capitalised, joined, t};
 
 type Links = Between<1, 2>;
@@ -151,7 +153,16 @@ impl Game for Corrente {
         let mut next = self.clone();
         next.moves.push(links);
         let words = t!("{} marcou {}.", "{} marked {}.", capitalised(&self.name(self.side())), LINKS.count(links));
-        Ok((next, Event::new(words, Cue::count(links))))
+        let who = if self.computer == Some(self.side()) { "computador" } else { "jogador" };
+        Ok((next, Event::new(words, Cue::count(links)).with(json!({ who: links }))))
+    }
+
+    fn moves(&self) -> Option<Vec<Links>> {
+        Some(Links::all().into_iter().take(self.left()).collect())
+    }
+
+    fn facts(&self) -> Value {
+        json!({ "elos": self.size, "restam": self.left(), "marcados": self.moves, "vez": self.side() + 1 })
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<Links> {
@@ -219,7 +230,7 @@ impl Game for Corrente {
         (0..self.moves.len()).filter(|turn| self.computer != Some(turn % 2)).count()
     }
 
-    fn answer(&self) -> String {
-        t!("Vence quem deixa sempre um múltiplo de 3.", "Whoever always leaves a multiple of 3 wins.")
+    fn reveal(&self) -> Reveal {
+        Reveal::solution(t!("Vence quem deixa sempre um múltiplo de 3.", "Whoever always leaves a multiple of 3 wins."))
     }
 }

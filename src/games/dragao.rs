@@ -2,11 +2,13 @@
 
 use std::fmt::{self, Display};
 
+use serde_json::{Value, json};
+
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::secret::NoSecret;
-use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
+use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, joined, t, typed};
 
 const HEADS: Noun = Noun(Phrase("cabeça", "head"), Phrase("cabeças", "heads"));
@@ -61,6 +63,10 @@ impl Blow {
         self.letter.to_ascii_uppercase()
     }
 
+    fn facts(self) -> Value {
+        json!({ "golpe": self.letter, "corta": self.cuts.facts(), "nasce": self.grows.facts() })
+    }
+
     fn cue(self) -> Cue {
         if self.cuts.heads > 0 { Cue::tune(&[79], 130, 1) } else { Cue::tune(&[60, 55], 130, 2) }
     }
@@ -91,6 +97,10 @@ impl Parts {
         let pairs = (self.tails + added) / 2;
         (added == 0 || self.tails > 0)
             .then(|| [vec![C; added], vec![D; pairs], vec![B; (self.heads + pairs) / 2]].concat())
+    }
+
+    fn facts(self) -> Value {
+        json!({ "cabecas": self.heads, "caudas": self.tails })
     }
 
     fn both(self) -> String {
@@ -270,7 +280,17 @@ impl Game for Dragao {
             _ => t!("Nasceram {grows}", "{grows} grew back"),
         };
         let words = t!("O golpe {name} cortou {cuts}. {regrowth}.", "Blow {name} cut {cuts}. {regrowth}.");
-        Ok((Self { first: self.first, parts, moves: self.moves + 1 }, Event::new(words, blow.cue())))
+        let event = Event::new(words, blow.cue()).with(blow.facts());
+        Ok((Self { first: self.first, parts, moves: self.moves + 1 }, event))
+    }
+
+    fn moves(&self) -> Option<Vec<Blow>> {
+        Some(BLOWS.into_iter().filter(|&blow| self.parts.after(blow).is_some()).collect())
+    }
+
+    fn facts(&self) -> Value {
+        let Parts { heads, tails } = self.parts;
+        json!({ "cabecas": heads, "caudas": tails, "golpes": BLOWS.map(Blow::facts), "jogadas": self.moves })
     }
 
     fn view(&self) -> View {
@@ -339,13 +359,9 @@ impl Game for Dragao {
         self.moves
     }
 
-    fn answer(&self) -> String {
-        let blows = self.first.solution().unwrap_or_default();
-        t!(
-            "Uma solução, desde o início: {}.",
-            "One solution, from the start: {}.",
-            joined(blows.iter().map(|blow| blow.name()), ", ")
-        )
+    fn reveal(&self) -> Reveal {
+        let blows = joined(self.first.solution().unwrap_or_default().iter().map(|blow| blow.name()), ", ");
+        Reveal::solution(t!("Uma solução, desde o início: {blows}.", "One solution, from the start: {blows}."))
     }
 }
 

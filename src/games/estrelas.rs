@@ -1,11 +1,14 @@
 //! Estrelas: the closer the guess, the more stars, and each star is one beep.
 
+use serde_json::{Value, json};
+
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::Options;
 use crate::rules::picture::{Ink, Line};
 use crate::rules::search::{Guessing, Search};
 use crate::rules::secret::{Between, required};
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::rules::trail::Trail;
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, runs, t, typed};
 
 type Number = Between<32, 128>;
@@ -23,7 +26,8 @@ fn stars(guess: Number, secret: Number) -> usize {
 pub struct Estrelas {
     secret: Number,
     possible: Vec<Number>,
-    attempts: usize,
+    /// Each guess, with its stars.
+    tried: Trail<(Number, usize)>,
     won: bool,
 }
 
@@ -123,12 +127,12 @@ impl Game for Estrelas {
     }
 
     fn start(_: &Options, secret: Option<Number>) -> Result<Self, String> {
-        Ok(Self { secret: required(secret)?, possible: Number::all(), attempts: 0, won: false })
+        Ok(Self { secret: required(secret)?, possible: Number::all(), tried: Trail::default(), won: false })
     }
 
     fn turn(&self) -> Turn {
         if self.won {
-            return Turn::won(t!("Vencedor após {}.", "Winner after {}.", ATTEMPTS.count(self.attempts)));
+            return Turn::won(t!("Vencedor após {}.", "Winner after {}.", ATTEMPTS.count(self.tried.count())));
         }
         let text = t!("Entre com um valor entre 32 e 128", "Enter a value between 32 and 128");
         Turn::Player(Prompt::new(text, typed::a_number(Number::RANGE)))
@@ -140,15 +144,28 @@ impl Game for Estrelas {
 
     fn play(&self, &guess: &Number) -> Result<(Self, Event), String> {
         let earned = stars(guess, self.secret);
-        let mut next = Self { attempts: self.attempts + 1, won: earned == HIT, ..self.clone() };
+        let mut next = Self { tried: self.tried.with((guess, earned)), won: earned == HIT, ..self.clone() };
         next.possible.retain(|&number| stars(guess, number) == earned);
         let event = if next.won {
             Event::default()
         } else {
             let art = Line::new(Ink::Yellow, "*".repeat(earned));
-            Event { words: STARS.count(earned), art, cue: Cue::count(earned) }
+            Event { art, ..Event::new(STARS.count(earned), Cue::count(earned)) }
         };
-        Ok((next, event))
+        Ok((next, event.with(json!({ "estrelas": earned }))))
+    }
+
+    fn moves(&self) -> Option<Vec<Number>> {
+        Some(Number::all())
+    }
+
+    fn facts(&self) -> Value {
+        let attempt = |(guess, stars): &(Number, usize)| json!({ "palpite": guess.get(), "estrelas": stars });
+        json!({
+            "minimo": Number::RANGE.start(),
+            "maximo": Number::RANGE.end(),
+            "tentativas": self.tried.in_order().map(attempt).collect::<Value>(),
+        })
     }
 
     fn view(&self) -> View {
@@ -169,10 +186,10 @@ impl Game for Estrelas {
     }
 
     fn count(&self) -> usize {
-        self.attempts
+        self.tried.count()
     }
 
-    fn answer(&self) -> String {
+    fn reveal(&self) -> Reveal {
         self.secret.reveal()
     }
 }

@@ -2,12 +2,14 @@
 
 use std::fmt::{self, Display};
 
+use serde_json::{Value, json};
+
 use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::Options;
 use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::secret::{Between, required};
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View, out_of_turn};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Phrase, t, typed};
 
 type Door = Between<1, 3>;
@@ -55,19 +57,35 @@ fn other_than(a: Door, b: Door) -> Vec<Door> {
 }
 
 impl MontyHall {
-    /// A door's picture, and the sentence that says the same.
-    fn show(&self, door: Door) -> (Vec<Line>, String) {
-        let (yours, is_open) = match self.stage {
-            Stage::Picking => (false, false),
-            Stage::Picked(picked) => (door == picked, false),
-            Stage::Offered { picked, opened } => (door == picked, door == opened),
-            Stage::Over { kept, .. } => (door == kept, true),
+    fn yours(&self) -> Option<Door> {
+        match self.stage {
+            Stage::Picking => None,
+            Stage::Picked(picked) | Stage::Offered { picked, .. } | Stage::Over { kept: picked, .. } => Some(picked),
+        }
+    }
+
+    /// A door's art and ink, and the name of what it shows.
+    fn face(&self, door: Door) -> ([&'static str; 4], Ink, Phrase) {
+        let is_open = match self.stage {
+            Stage::Picking | Stage::Picked(_) => false,
+            Stage::Offered { opened, .. } => door == opened,
+            Stage::Over { .. } => true,
         };
-        let (art, ink, content) = match (is_open, door == self.car) {
+        match (is_open, door == self.car) {
             (false, _) => (SHUT, Ink::Blue, Phrase("fechada", "closed")),
             (true, true) => (CAR, Ink::Green, Phrase("carro", "car")),
             (true, false) => (GOAT, Ink::Yellow, Phrase("bode", "goat")),
-        };
+        }
+    }
+
+    fn keep(&self, kept: Door, swapped: bool) -> (Stage, Event) {
+        let facts = json!({ "escolhida": kept.get(), "trocou": swapped, "carro": self.car.get() });
+        (Stage::Over { kept, swapped }, Event::default().with(facts))
+    }
+
+    /// A door's picture, and the sentence that says the same.
+    fn show(&self, door: Door) -> (Vec<Line>, String) {
+        let ((art, ink, content), yours) = (self.face(door), self.yours() == Some(door));
         let frame = if yours { Ink::Cyan } else { Ink::Plain };
         let yours = if yours { t!(", a sua", ", yours") } else { String::new() };
         let mut picture = vec![Line::new(frame, format!(" ╭───── {door} ──────╮"))];
@@ -155,7 +173,7 @@ impl Game for MontyHall {
                     Turn::lost(t!(
                         "Você {choice} e ganhou um bode. {}",
                         "You {choice} and got a goat. {}",
-                        self.answer()
+                        self.reveal().sentence
                     ))
                 }
             }
@@ -180,19 +198,19 @@ impl Game for MontyHall {
         let (stage, event) = match (self.stage, mv) {
             (Stage::Picking, &Move::Door(door)) => (
                 Stage::Picked(door),
-                Event::new(t!("Você escolheu a porta {door}.", "You picked door {door}."), Cue::default()),
+                Event::new(t!("Você escolheu a porta {door}.", "You picked door {door}."), Cue::default())
+                    .with(json!({ "escolhida": door.get() })),
             ),
             (Stage::Picked(picked), &Move::Door(opened)) if opened != picked && opened != self.car => {
                 let words =
                     t!("O apresentador abre a porta {opened}: um bode!", "The host opens door {opened}: a goat!");
-                (Stage::Offered { picked, opened }, Event::new(words, Cue::count(opened.get())))
+                (
+                    Stage::Offered { picked, opened },
+                    Event::new(words, Cue::count(opened.get())).with(json!({ "aberta": opened.get() })),
+                )
             }
-            (Stage::Offered { picked, .. }, Move::Stay) => {
-                (Stage::Over { kept: picked, swapped: false }, Event::default())
-            }
-            (Stage::Offered { picked, opened }, Move::Swap) => {
-                (Stage::Over { kept: other_than(picked, opened)[0], swapped: true }, Event::default())
-            }
+            (Stage::Offered { picked, .. }, Move::Stay) => self.keep(picked, false),
+            (Stage::Offered { picked, opened }, Move::Swap) => self.keep(other_than(picked, opened)[0], true),
             _ => return Err(out_of_turn()),
         };
         Ok((Self { car: self.car, stage }, event))
@@ -201,6 +219,18 @@ impl Game for MontyHall {
     fn computer(&self, dice: &mut Dice) -> Option<Move> {
         let Stage::Picked(picked) = self.stage else { return None };
         Some(Move::Door(dice.pick(&other_than(picked, self.car))))
+    }
+
+    fn moves(&self) -> Option<Vec<Move>> {
+        Some(match self.stage {
+            Stage::Offered { .. } => vec![Move::Swap, Move::Stay],
+            _ => Door::all().into_iter().map(Move::Door).collect(),
+        })
+    }
+
+    fn facts(&self) -> Value {
+        let doors: Value = Door::all().into_iter().map(|door| self.face(door).2.id()).collect();
+        json!({ "portas": doors, "escolhida": self.yours().map(Door::get) })
     }
 
     fn view(&self) -> View {
@@ -241,7 +271,7 @@ impl Game for MontyHall {
         }
     }
 
-    fn answer(&self) -> String {
-        t!("O carro estava na porta {}.", "The car was behind door {}.", self.car)
+    fn reveal(&self) -> Reveal {
+        Reveal::secret(self.car, t!("O carro estava na porta {}.", "The car was behind door {}.", self.car))
     }
 }

@@ -1,12 +1,13 @@
 //! Primos: put the numbers in a row so that every two neighbours sum to a prime.
 
 use rustc_hash::FxHashSet;
+use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line};
 use crate::rules::secret::NoSecret;
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 
 const SIZE: Opt<usize> = Opt::size(Phrase("Até que número vai a fila", "The highest number in the row"), 4..=20, 10);
@@ -221,7 +222,16 @@ impl Game for Primos {
                 ));
             }
         };
-        Ok((self.after(n), Event::new(words, Cue::hit())))
+        let facts = json!({ "numero": n, "soma": self.row.last().map(|last| last + n) });
+        Ok((self.after(n), Event::new(words, Cue::hit()).with(facts)))
+    }
+
+    fn moves(&self) -> Option<Vec<usize>> {
+        Some(members(self.playable()).collect())
+    }
+
+    fn facts(&self) -> Value {
+        json!({ "fila": self.row, "restam": members(self.left()).collect::<Value>() })
     }
 
     fn view(&self) -> View {
@@ -270,9 +280,9 @@ impl Game for Primos {
         self.row.len()
     }
 
-    fn answer(&self) -> String {
+    fn reveal(&self) -> Reveal {
         let row = Self { size: self.size, row: Vec::new() }.solution().unwrap_or_default();
-        t!("Uma solução: {}.", "One solution: {}.", joined(row, ", "))
+        Reveal::solution(t!("Uma solução: {}.", "One solution: {}.", joined(row, ", ")))
     }
 }
 

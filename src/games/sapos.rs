@@ -1,12 +1,13 @@
 //! Sapos: two lines of frogs change ends, moving forward only.
 
 use rustc_hash::FxHashSet;
+use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line};
 use crate::rules::secret::NoSecret;
-use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View};
+use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 
 const SIZE: Opt<usize> = Opt::size(Phrase("Quantos sapos de cada lado", "How many frogs on each side"), 2..=7, 3);
@@ -194,7 +195,21 @@ impl Game for Sapos {
         } else {
             t!("O sapo passou da pedra {place} para a {gap}.", "The frog stepped from stone {place} to {gap}.")
         };
-        Ok((Self { pond: self.pond.after(place), moves: self.moves + 1 }, Event::new(words, cue(jump))))
+        let event = Event::new(words, cue(jump)).with(json!({ "de": place, "para": gap, "salto": jump }));
+        Ok((Self { pond: self.pond.after(place), moves: self.moves + 1 }, event))
+    }
+
+    fn moves(&self) -> Option<Vec<usize>> {
+        Some(self.pond.movable().collect())
+    }
+
+    fn facts(&self) -> Value {
+        let stone = |place| match self.pond.faces_right(place) {
+            _ if place == self.pond.gap => "vazia",
+            true => "direita",
+            false => "esquerda",
+        };
+        json!({ "pedras": self.pond.places().map(stone).collect::<Value>(), "jogadas": self.moves })
     }
 
     fn view(&self) -> View {
@@ -263,9 +278,13 @@ impl Game for Sapos {
         self.moves
     }
 
-    fn answer(&self) -> String {
+    fn reveal(&self) -> Reveal {
         let moves = Pond::new(self.pond.side).solution().unwrap_or_default();
-        t!("Uma solução, desde o início: {}.", "One solution, from the start: {}.", joined(moves, ", "))
+        Reveal::solution(t!(
+            "Uma solução, desde o início: {}.",
+            "One solution, from the start: {}.",
+            joined(moves, ", ")
+        ))
     }
 }
 

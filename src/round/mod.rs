@@ -101,7 +101,7 @@ impl Round {
 
     pub fn turn(&self) -> Turn {
         if self.gave_up() {
-            Turn::lost(t!("Você desistiu. {}", "You gave up. {}", self.position.answer()))
+            Turn::lost(t!("Você desistiu. {}", "You gave up. {}", self.position.reveal().sentence))
         } else {
             self.position.turn()
         }
@@ -112,7 +112,8 @@ impl Round {
     }
 
     pub fn view(&self) -> View {
-        self.gave_up().then(|| self.position.revealed()).flatten().unwrap_or_else(|| self.position.view())
+        let revealed = if self.gave_up() { self.position.reveal().view } else { None };
+        revealed.unwrap_or_else(|| self.position.view())
     }
 
     /// Does and logs an action, or says why not and changes nothing.

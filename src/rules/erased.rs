@@ -3,9 +3,11 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
+use serde_json::Value;
+
 use super::cue::Sound;
 use super::options::Options;
-use super::{Event, Game, Help, Hint, Info, Par, Turn, View};
+use super::{Event, Game, Help, Hint, Info, Par, Reveal, Turn, View};
 use crate::dice::Dice;
 use crate::text::{Lang, typed};
 
@@ -93,8 +95,9 @@ pub trait Position: Debug {
 
     fn slip(&self, mv: &str) -> Option<String>;
     fn count(&self) -> usize;
-    fn answer(&self) -> String;
-    fn revealed(&self) -> Option<View>;
+    fn moves(&self) -> Option<Vec<String>>;
+    fn facts(&self) -> Value;
+    fn reveal(&self) -> Reveal;
 }
 
 impl<G: Game> Position for G {
@@ -142,11 +145,15 @@ impl<G: Game> Position for G {
         Game::count(self)
     }
 
-    fn answer(&self) -> String {
-        Game::answer(self)
+    fn moves(&self) -> Option<Vec<String>> {
+        Game::moves(self).map(|moves| moves.iter().map(ToString::to_string).collect())
     }
 
-    fn revealed(&self) -> Option<View> {
-        Game::revealed(self).map(|position| Game::view(&position))
+    fn facts(&self) -> Value {
+        Game::facts(self)
+    }
+
+    fn reveal(&self) -> Reveal {
+        Game::reveal(self)
     }
 }

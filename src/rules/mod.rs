@@ -7,11 +7,13 @@ pub mod options;
 pub mod picture;
 pub mod search;
 pub mod secret;
+pub mod trail;
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 pub use erased::{Entry, Position};
+use serde_json::Value;
 
 use crate::dice::Dice;
 use crate::text::{Noun, Phrase, decimal, percent, t};
@@ -66,7 +68,13 @@ pub trait Game: Debug + Sized + 'static {
         None
     }
 
+    /// The player's legal moves, or `None` where there are thousands.
+    fn moves(&self) -> Option<Vec<Self::Move>>;
+
     fn view(&self) -> View;
+
+    /// All that the player can see, for programs. Its names are Portuguese in either language.
+    fn facts(&self) -> Value;
 
     /// The reply to a line that asks about the position, if the line does.
     fn question(&self, _line: &str) -> Option<Result<Vec<String>, String>> {
@@ -82,12 +90,27 @@ pub trait Game: Debug + Sized + 'static {
     /// The player's count so far, in `Info::unit`. Fewer is better.
     fn count(&self) -> usize;
 
-    /// What a player who gives up is told.
-    fn answer(&self) -> String;
+    /// What is told only once the round is over.
+    fn reveal(&self) -> Reveal;
+}
 
+#[derive(Default)]
+pub struct Reveal {
+    /// For a player who gives up.
+    pub sentence: String,
+    /// In the form that `--segredo` takes.
+    pub secret: Option<String>,
     /// The position with its secret on show, where a picture can show it.
-    fn revealed(&self) -> Option<Self> {
-        None
+    pub view: Option<View>,
+}
+
+impl Reveal {
+    pub fn secret(secret: impl Display, sentence: String) -> Self {
+        Self { sentence, secret: Some(secret.to_string()), view: None }
+    }
+
+    pub fn solution(sentence: String) -> Self {
+        Self { sentence, ..Self::default() }
     }
 }
 
@@ -233,11 +256,17 @@ pub struct Event {
     /// Drawn before the words, for those who see.
     pub art: Line,
     pub cue: Cue,
+    /// The same answer for programs: an object, or null where the move has no answer.
+    pub facts: Value,
 }
 
 impl Event {
     pub fn new(words: String, cue: Cue) -> Self {
         Self { words, cue, ..Self::default() }
+    }
+
+    pub fn with(self, facts: Value) -> Self {
+        Self { facts, ..self }
     }
 
     pub fn said(words: String) -> Self {

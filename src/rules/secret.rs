@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::Reveal;
 use crate::text::{t, typed};
 
 /// In a secret's text, what follows this mark is a clue that the player is shown.
@@ -25,8 +26,8 @@ impl<const LOW: usize, const HIGH: usize> Between<LOW, HIGH> {
     }
 
     /// For a player who gives up or loses.
-    pub fn reveal(self) -> String {
-        t!("O número era {self}.", "The number was {self}.")
+    pub fn reveal(self) -> Reveal {
+        Reveal::secret(self, t!("O número era {self}.", "The number was {self}."))
     }
 }
 

@@ -14,10 +14,12 @@ mod view;
 use std::fmt::{self, Display};
 use std::rc::Rc;
 
+use serde_json::{Value, json};
+
 use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Level, Opt, Options};
-use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Turn, View, out_of_turn};
+use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Phrase, capitalised, percent, t, typed};
 use board::{Board, FLAGS, Face};
 use field::{Cell, Layout, Size};
@@ -76,7 +78,7 @@ enum Mines {
     NotLaid(Fairness),
     ToLay(Fairness, Cell),
     Laid(Rc<Layout>),
-    Shown,
+    Shown(Rc<Layout>),
 }
 
 #[derive(Clone, Debug)]
@@ -89,11 +91,12 @@ pub struct CampoMinado {
 }
 
 impl CampoMinado {
-    fn open(mut self, layout: &Layout, cells: Vec<Cell>) -> (Self, Event) {
+    fn open(mut self, layout: &Rc<Layout>, cells: Vec<Cell>) -> (Self, Event) {
         if let Some(&mine) = cells.iter().find(|&&cell| layout.has_mine(cell)) {
             self.board.show_mines(layout);
             self.board.faces[mine] = Face::Exploded;
-            return (Self { mines: Mines::Shown, latest: Some(mine), ..self }, Event::default());
+            let event = Event::default().with(json!({ "mina": [mine.row(), mine.column()], "abertas": [] }));
+            return (Self { mines: Mines::Shown(layout.clone()), latest: Some(mine), ..self }, event);
         }
         let mut opened = self.board.flood(layout, cells);
         let cue = match opened[..] {
@@ -101,7 +104,9 @@ impl CampoMinado {
             _ => flood_cue(),
         };
         let words = describe::opening(&self.board, &mut opened);
-        (self, Event::new(words, cue))
+        let opened: Vec<_> =
+            opened.iter().map(|&cell| [cell.row(), cell.column(), layout.number(cell).into()]).collect();
+        (self, Event::new(words, cue).with(json!({ "mina": null, "abertas": opened })))
     }
 
     fn flag(mut self, cell: Cell) -> Result<(Self, Event), String> {
@@ -116,7 +121,7 @@ impl CampoMinado {
             }
         };
         self.board.faces[cell] = face;
-        Ok((self, Event::new(words, flag_cue())))
+        Ok((self, Event::new(words, flag_cue()).with(json!({ "bandeira": face == Face::Flagged }))))
     }
 
     /// The cells that a move opens directly, or why it is refused.
@@ -257,7 +262,7 @@ impl Game for CampoMinado {
     fn turn(&self) -> Turn {
         match self.mines {
             Mines::ToLay(..) => Turn::Computer,
-            Mines::Shown => Turn::lost(
+            Mines::Shown(_) => Turn::lost(
                 self.latest
                     .iter()
                     .map(|mine| t!("Havia uma mina na {}.", "There was a mine at {}.", mine.words()))
@@ -306,7 +311,22 @@ impl Game for CampoMinado {
     }
 
     fn view(&self) -> View {
-        view::of(&self.board, self.latest, matches!(self.mines, Mines::Shown))
+        view::of(&self.board, self.latest, matches!(self.mines, Mines::Shown(_)))
+    }
+
+    fn moves(&self) -> Option<Vec<Move>> {
+        let cells = || self.board.size.cells();
+        let opening = cells().filter_map(|cell| match self.board.faces[cell] {
+            Face::Closed => Some(Move::Open(cell)),
+            Face::Open(_) => Some(Move::Around(cell)).filter(|mv| self.targets(mv).is_ok()),
+            _ => None,
+        });
+        let flagging = cells().filter(|&cell| matches!(self.board.faces[cell], Face::Closed | Face::Flagged));
+        Some(opening.chain(flagging.map(Move::Flag)).collect())
+    }
+
+    fn facts(&self) -> Value {
+        view::facts(&self.board)
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<String>, String>> {
@@ -353,19 +373,13 @@ impl Game for CampoMinado {
         self.moves
     }
 
-    fn answer(&self) -> String {
-        match self.mines {
-            Mines::Laid(_) => {
-                t!("Casas seguras por abrir: {}.", "Safe cells left to open: {}.", self.board.safe_left())
-            }
-            _ => t!("As minas ainda não tinham sido postas.", "The mines had not been laid yet."),
-        }
-    }
-
-    fn revealed(&self) -> Option<Self> {
-        let Mines::Laid(layout) = &self.mines else { return None };
-        let mut shown = Self { mines: Mines::Shown, ..self.clone() };
+    fn reveal(&self) -> Reveal {
+        let (Mines::Laid(layout) | Mines::Shown(layout)) = &self.mines else {
+            return Reveal::solution(t!("As minas ainda não tinham sido postas.", "The mines had not been laid yet."));
+        };
+        let mut shown = Self { mines: Mines::Shown(layout.clone()), ..self.clone() };
         shown.board.show_mines(layout);
-        Some(shown)
+        let sentence = t!("Casas seguras por abrir: {}.", "Safe cells left to open: {}.", self.board.safe_left());
+        Reveal { view: Some(shown.view()), ..Reveal::secret(layout, sentence) }
     }
 }

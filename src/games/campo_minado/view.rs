@@ -1,5 +1,7 @@
 //! The minefield as a picture, and its summary in words.
 
+use serde_json::{Value, json};
+
 use super::board::{Board, FLAGS, Face};
 use super::describe::{self, CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
 use super::field::Cell;
@@ -26,6 +28,27 @@ fn glyph(face: Face) -> (Ink, char) {
         Face::Exploded => (Ink::Inverse, '#'),
         Face::WrongFlag => (Ink::Red, 'X'),
     }
+}
+
+pub fn facts(board: &Board) -> Value {
+    let mark = |cell| match board.faces[cell] {
+        Face::Closed => '.',
+        Face::Flagged => 'm',
+        Face::Open(number) => char::from(b'0' + number),
+        Face::Mine => 'x',
+        Face::Exploded => '#',
+        Face::WrongFlag => '!',
+    };
+    let size = board.size;
+    let rows: Value = (1..=size.rows).map(|row| size.row(row).map(mark).collect::<String>()).collect();
+    json!({
+        "linhas": size.rows,
+        "colunas": size.columns,
+        "minas": size.mines,
+        "bandeiras": board.flags(),
+        "por_abrir": board.safe_left(),
+        "campo": rows,
+    })
 }
 
 pub fn of(board: &Board, focus: Option<Cell>, shows_mines: bool) -> View {

@@ -8,11 +8,13 @@ mod word;
 
 use std::fmt::{self, Display};
 
+use serde_json::{Value, json};
+
 use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Kind, Opt, Options, PLAYERS};
 use crate::rules::picture::{Ink, Line, beside};
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Turn, View, out_of_turn};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, all_of, joined, t, typed};
 use coach::Visible;
 use gallows::PARTS;
@@ -102,7 +104,7 @@ impl Forca {
         self.errors += 1;
         let words =
             t!("{result} Erro {} de 7: desenhei {part}.", "{result} Error {} of 7: I drew {part}.", self.errors);
-        (self, Event::new(words, Cue::miss()))
+        (self, Event::new(words, Cue::miss()).with(json!({ "acertou": false, "posicoes": [] })))
     }
 
     fn try_letter(mut self, word: &Word, letter: char) -> Result<(Self, Event), String> {
@@ -123,13 +125,16 @@ impl Forca {
             return Ok(self.miss(t!("Não tem a letra {letter}.", "There is no letter {letter}.")));
         }
         let words = t!("Tem a letra {letter}! {}.", "It has the letter {letter}! {}.", positions(&places));
-        Ok((self, Event::new(words, Cue::hit())))
+        Ok((self, Event::new(words, Cue::hit()).with(json!({ "acertou": true, "posicoes": places }))))
     }
 
     fn try_word(mut self, word: &Word, guess: &Word) -> Result<(Self, Event), String> {
         let letters: String = guess.letters().collect();
         if word.letters().eq(letters.chars()) {
-            return Ok((Self { solved: true, ..self }, Event::default()));
+            return Ok((
+                Self { solved: true, ..self },
+                Event::default().with(json!({ "acertou": true, "posicoes": [] })),
+            ));
         }
         if self.wrong_words.contains(&letters) {
             return Err(t!("Você já chutou essa palavra: tente outra.", "You already guessed that word: try another."));
@@ -257,7 +262,7 @@ impl Game for Forca {
                 ERRORS.count(self.errors)
             )),
             Some(_) if self.is_over() => {
-                Turn::lost(t!("O boneco ficou completo. {}", "The figure is complete. {}", self.answer()))
+                Turn::lost(t!("O boneco ficou completo. {}", "The figure is complete. {}", self.reveal().sentence))
             }
             Some(_) => Turn::Player(Prompt::new(
                 t!("Digite uma letra", "Type a letter"),
@@ -291,6 +296,22 @@ impl Game for Forca {
             )),
             _ => Err(out_of_turn()),
         }
+    }
+
+    fn moves(&self) -> Option<Vec<Move>> {
+        self.word.as_ref()?;
+        Some(('A'..='Z').filter(|letter| !self.tried.contains(letter)).map(Move::Letter).collect())
+    }
+
+    fn facts(&self) -> Value {
+        json!({
+            "palavra": self.shown(),
+            "pista": self.clue(),
+            "tentadas": self.tried.iter().map(char::to_ascii_lowercase).collect::<Vec<_>>(),
+            "chutes": self.wrong_words.iter().map(|word| word.to_lowercase()).collect::<Value>(),
+            "erros": self.errors,
+            "limite": PARTS.len(),
+        })
     }
 
     fn view(&self) -> View {
@@ -336,11 +357,9 @@ impl Game for Forca {
         self.errors
     }
 
-    fn revealed(&self) -> Option<Self> {
-        Some(Self { solved: true, ..self.clone() })
-    }
-
-    fn answer(&self) -> String {
-        self.word.iter().map(|word| t!("A palavra era {}.", "The word was {}.", word.text)).collect()
+    fn reveal(&self) -> Reveal {
+        let Some(word) = &self.word else { return Reveal::default() };
+        let sentence = t!("A palavra era {}.", "The word was {}.", word.text);
+        Reveal { view: Some(Self { solved: true, ..self.clone() }.view()), ..Reveal::secret(&word.text, sentence) }
     }
 }

@@ -3,12 +3,15 @@
 mod coach;
 mod code;
 
+use serde_json::{Value, json};
+
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Options, PLAYERS};
 use crate::rules::picture::{Ink, Line};
 use crate::rules::search::Search;
 use crate::rules::secret::required;
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Turn, View};
+use crate::rules::trail::Trail;
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, t};
 use coach::Clues;
 use code::{Code, Score};
@@ -19,7 +22,7 @@ const FORM: Phrase = Phrase("4 algarismos diferentes, como 0 4 2 9", "4 differen
 pub struct Senha {
     secret: Code,
     players: usize,
-    attempts: usize,
+    tried: Trail<(Code, Score)>,
     clues: Clues,
     won: bool,
 }
@@ -38,7 +41,7 @@ fn event(score: Score) -> Event {
         "Lugar certo: {right_place}. Lugar errado: {wrong_place}.",
         "Right place: {right_place}. Wrong place: {wrong_place}."
     );
-    Event { words, art, cue: cue(score) }
+    Event { words, art, cue: cue(score), facts: json!({ "certos": right_place, "trocados": wrong_place }) }
 }
 
 impl Game for Senha {
@@ -100,14 +103,14 @@ impl Game for Senha {
         Ok(Self {
             secret: required(secret)?,
             players: options.get(&PLAYERS),
-            attempts: 0,
+            tried: Trail::default(),
             clues: Clues::default(),
             won: false,
         })
     }
 
     fn turn(&self) -> Turn {
-        let (attempts, attempt) = (ATTEMPTS.count(self.attempts), self.attempts + 1);
+        let (attempts, attempt) = (ATTEMPTS.count(self.tried.count()), self.tried.count() + 1);
         let player = |attempt: usize| (attempt - 1) % 2 + 1;
         let ask = |text| Turn::Player(Prompt::new(text, FORM.to_string()));
         match (self.won, self.players) {
@@ -115,7 +118,7 @@ impl Game for Senha {
             (true, _) => Turn::won(t!(
                 "O jogador {} descobriu a senha, após {attempts} ao todo.",
                 "Player {} cracked the code, after {attempts} in all.",
-                player(self.attempts)
+                player(self.tried.count())
             )),
             (false, 1) => ask(t!("Palpite {attempt}, com 4 algarismos", "Guess {attempt}, with 4 digits")),
             (false, _) => {
@@ -130,8 +133,25 @@ impl Game for Senha {
 
     fn play(&self, &guess: &Code) -> Result<(Self, Event), String> {
         let clues = self.clues.with(guess, guess.scorer()(self.secret));
-        let next = Self { attempts: self.attempts + 1, clues, won: guess == self.secret, ..*self };
+        let next = Self {
+            tried: self.tried.with((guess, guess.score(self.secret))),
+            clues,
+            won: guess == self.secret,
+            ..*self
+        };
         Ok((next, event(guess.score(self.secret))))
+    }
+
+    fn moves(&self) -> Option<Vec<Code>> {
+        None
+    }
+
+    fn facts(&self) -> Value {
+        let attempt = |(guess, score): &(Code, Score)| json!({ "palpite": guess.to_string(), "certos": score.right_place, "trocados": score.wrong_place });
+        json!({
+            "vez": self.tried.count() % self.players + 1,
+            "tentativas": self.tried.in_order().map(attempt).collect::<Value>(),
+        })
     }
 
     fn view(&self) -> View {
@@ -166,10 +186,10 @@ impl Game for Senha {
     }
 
     fn count(&self) -> usize {
-        self.attempts
+        self.tried.count()
     }
 
-    fn answer(&self) -> String {
-        t!("A senha era {}.", "The code was {}.", self.secret)
+    fn reveal(&self) -> Reveal {
+        Reveal::secret(self.secret, t!("A senha era {}.", "The code was {}.", self.secret))
     }
 }
