@@ -62,9 +62,9 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
     session.set_seed(seed);
     match call {
         Call::Menu => attend(session, menu_loop),
-        Call::Play { deck, puzzle } => {
+        Call::Play { deck, puzzle, json } => {
             let round = dealing::one_round(deck, puzzle, seed, &mut session.ui)?;
-            attend(session, |session| play::play(session, round).map(drop))
+            if json { play::json::play(round) } else { attend(session, |session| play::play(session, round).map(drop)) }
         }
         Call::Resume(game) => attend(session, |session| resume::run(session, game)),
         Call::Stats { json } => {

@@ -24,6 +24,7 @@ pub enum Call {
     Play {
         deck: Deck,
         puzzle: Puzzle,
+        json: bool,
     },
     Resume(Option<&'static Entry>),
     Stats {
@@ -186,7 +187,7 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
     let unknown = |topic: &String| errors::unknown_game(topic, &spec::root());
     let (is, json) = (|command: Phrase| command.matches(name), is_given(matches, spec::JSON));
     Ok(match games::named(name) {
-        Some(game) => Call::Play { deck: deck(game, matches)?, puzzle: puzzle(matches)? },
+        Some(game) => Call::Play { deck: deck(game, matches)?, puzzle: puzzle(matches)?, json },
         None if is(spec::HELP) => match topic {
             Some(topic) if errors::subcommand(&spec::root(), topic).is_none() => return Err(unknown(topic)),
             _ => Call::Help(topic.into_iter().cloned().collect()),

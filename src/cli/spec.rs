@@ -132,7 +132,8 @@ fn played(game: &Entry) -> Command {
             optional(daily, t!("AAAA-MM-DD", "YYYY-MM-DD"), ""),
         ]
     });
-    unattended(game).args(players).args(hidden)
+    let json = switch(JSON, t!("Joga em JSON, para programas", "Plays in JSON, for programs"));
+    unattended(game).args(players).args(hidden).arg(json)
 }
 
 pub fn root() -> Command {

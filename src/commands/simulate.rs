@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::dealing::Batch;
-use super::tally::{ROUNDS, Tally, object, options_json, par_json};
+use super::tally::{ROUNDS, Tally, object, par_json};
 use crate::dice::Seed;
 use crate::round::Round;
 use crate::round::log::{Action, Deal};
@@ -92,7 +92,7 @@ fn report_json(
     compared: &[(Phrase, &Tally)],
 ) -> Value {
     let mut fields = object(
-        json!({ "jogo": game.id(), "opcoes": options_json(options), "semente": seed.0, "unidade": game.info.unit.1.id() }),
+        json!({ "jogo": game.id(), "opcoes": options.json(), "semente": seed.0, "unidade": game.info.unit.1.id() }),
     );
     fields.extend(coached.json());
     fields.insert("melhor_possivel".into(), par_json((game.par)(options)));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::resume;
-use super::tally::{Tally, object, options_json, par_json};
+use super::tally::{Tally, object, par_json};
 use crate::games;
 use crate::rules::Entry;
 use crate::rules::options::Options;
@@ -52,7 +52,7 @@ impl Standing {
     fn json(&self) -> Value {
         let Self { game, options, .. } = self;
         let mut fields =
-            object(json!({ "jogo": game.id(), "opcoes": options_json(options), "unidade": game.info.unit.1.id() }));
+            object(json!({ "jogo": game.id(), "opcoes": options.json(), "unidade": game.info.unit.1.id() }));
         fields.extend(self.counted.json());
         fields.extend(object(json!({
             "sequencia": self.streak,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use crate::rules::Par;
-use crate::rules::options::{Kind, Options};
+
 use crate::rules::picture::{Ink, Line, bar};
 use crate::text::{Noun, Phrase, joined, percent, t};
 
@@ -111,15 +111,6 @@ impl Tally {
 
 pub fn object(value: Value) -> Map<String, Value> {
     if let Value::Object(fields) = value { fields } else { Map::new() }
-}
-
-pub fn options_json(options: &Options) -> Value {
-    let value = |kind: &Kind, value: usize| match kind {
-        Kind::Number(_) => json!(value),
-        Kind::Choice(choices) => json!(choices[value].id()),
-        Kind::Switch | Kind::List(_) => json!(value == 1),
-    };
-    options.iter().map(|(opt, chosen)| (opt.name.id(), value(&opt.kind, chosen))).collect()
 }
 
 pub fn par_json(par: Par) -> Value {

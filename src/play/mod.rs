@@ -1,5 +1,6 @@
 //! The conversation of a round: ask, act, save, answer.
 
+pub mod json;
 mod lines;
 pub mod saved;
 mod telling;

@@ -26,7 +26,17 @@ pub enum Part {
     Sound(Cue),
 }
 
-pub struct Telling<'a> {
+impl Part {
+    pub fn sentences(&self) -> Vec<&str> {
+        match self {
+            Self::Sentence(_, text) | Self::Whole(_, text) => vec![text],
+            Self::Pages(paragraphs) => paragraphs.iter().map(|(_, text)| text.as_str()).collect(),
+            Self::Picture(_) | Self::Board | Self::Sound(_) => Vec::new(),
+        }
+    }
+}
+
+struct Telling<'a> {
     game: &'static Entry,
     view: &'a View,
     sense: Sense,

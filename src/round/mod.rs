@@ -2,6 +2,7 @@
 
 pub mod help;
 mod history;
+mod json;
 mod keyword;
 pub mod log;
 pub mod respond;

@@ -5,6 +5,8 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use serde_json::json;
+
 use crate::text::{Phrase, joined, one_of, slug, t, typed};
 
 /// An option as flags, menus and files see it, where every value is a number.
@@ -210,6 +212,15 @@ impl Options {
     /// The options that have a value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static Spec, usize)> {
         self.values.iter().filter_map(|&(opt, value)| Some((opt, value?)))
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        let value = |kind: &Kind, value: usize| match kind {
+            Kind::Number(_) => json!(value),
+            Kind::Choice(choices) => json!(choices[value].id()),
+            Kind::Switch | Kind::List(_) => json!(value == 1),
+        };
+        self.iter().map(|(opt, chosen)| (opt.name.id(), value(&opt.kind, chosen))).collect()
     }
 
     /// The level and whatever differs from the default, in words; empty if there is neither.

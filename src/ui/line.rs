@@ -40,6 +40,11 @@ pub fn read(input: &mut dyn BufRead) -> io::Result<Option<String>> {
     Ok(None)
 }
 
+/// The next line, with no prompt and no echo.
+pub fn next(input: &mut dyn BufRead) -> io::Result<Reply> {
+    Ok(read(input)?.map_or_else(|| Err(too_long()), |text| reply(&text)))
+}
+
 pub fn ask(prompt: &Prompt) -> stop::Result<Reply> {
     let show = || write_now(&format!("{}: ", prompt.text));
     let is_typed = io::stdin().is_terminal();

@@ -3,7 +3,7 @@
 mod board;
 mod editor;
 mod keys;
-mod line;
+pub mod line;
 mod paint;
 mod rich;
 pub mod terminal;

@@ -1,0 +1,48 @@
+//! A response as the object of JSON play. docs/json.md describes its fields.
+
+use serde_json::{Map, Value, json};
+
+use super::Round;
+use super::respond::{Answer, Response, Status};
+use crate::rules::Event;
+
+const MOST_MOVES_LISTED: usize = 1000;
+
+/// The facts of a move and of the computer's replies to it, in one object.
+fn folded(events: &[Event]) -> Value {
+    let facts: Map<_, _> = events.iter().filter_map(|event| event.facts.as_object().cloned()).flatten().collect();
+    if facts.is_empty() { Value::Null } else { facts.into() }
+}
+
+impl Round {
+    /// `text` is the answer in sentences.
+    pub fn json(&self, Response { answer, status, .. }: &Response, text: &str) -> Value {
+        let (facts, refusal) = match answer {
+            Answer::Played(played) => (played.moves.last().map(|events| folded(events)), played.refusal.as_ref()),
+            Answer::Refused(sentence) => (None, Some(sentence)),
+            _ => (None, None),
+        };
+        let hint = match answer {
+            Answer::Hint(advice) => json!({ "jogada": advice.mv, "motivo": advice.why }),
+            _ => Value::Null,
+        };
+        let (moves, end) = match status {
+            Status::Over(closing) => {
+                let (count, secret) = (self.position.count(), self.position.reveal().secret);
+                (Some(Vec::new()), json!({ "vitoria": closing.outcome.won, "contagem": count, "segredo": secret }))
+            }
+            _ => (self.position.moves().filter(|moves| moves.len() <= MOST_MOVES_LISTED), Value::Null),
+        };
+        json!({
+            "jogo": self.game().id(),
+            "opcoes": self.save.deal.options.json(),
+            "texto": text,
+            "recusa": refusal,
+            "resposta": facts,
+            "posicao": self.position.facts(),
+            "jogadas": moves,
+            "dica": hint,
+            "fim": end,
+        })
+    }
+}
