@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ErrorKind};
 use super::arguments::Arguments;
 use super::spec;
 use crate::text::decode::excerpt;
-use crate::text::{nearest, t};
+use crate::text::{all_of, joined, nearest, t};
 
 /// The subcommand that `word` names.
 pub fn subcommand<'a>(command: &'a Command, word: &str) -> Option<&'a Command> {
@@ -39,6 +39,27 @@ fn flags(command: &Command) -> impl Iterator<Item = &str> {
     command.get_arguments().flat_map(|arg| arg.get_long().into_iter().chain(arg.get_all_aliases().unwrap_or_default()))
 }
 
+/// For an option that exists, but not where it was typed. `path` has the commands that were named.
+fn elsewhere(flag: &str, name: &str, path: &[&Command]) -> String {
+    if path.is_empty() || path.iter().flat_map(|command| flags(command)).any(|own| own == name) {
+        return t!(
+            "Opção fora de lugar: {flag} só vale depois de um jogo ou comando que a tenha. Veja: jogos ajuda.",
+            "Misplaced option: {flag} only works after a game or command that has it. See: jogos help."
+        );
+    }
+    let who = match (path, crate::games::named(path[0].get_name())) {
+        ([_], Some(game)) => game.info.name.to_string(),
+        _ => t!("O comando {}", "The command {}", joined(path.iter().map(|command| command.get_name()), " ")),
+    };
+    let own = path.iter().flat_map(|command| command.get_arguments()).filter_map(|arg| arg.get_long());
+    match all_of(own.map(|long| format!("--{long}"))) {
+        own if own.is_empty() => {
+            t!("{who} não tem a opção {flag}, nem outra.", "{who} has no option {flag}, nor any other.")
+        }
+        own => t!("{who} não tem a opção {flag}. Tem: {own}.", "{who} has no option {flag}. It has: {own}."),
+    }
+}
+
 pub fn reword(error: &clap::Error, arguments: &Arguments) -> String {
     let root = spec::root();
     // The commands that were named, outermost first.
@@ -55,11 +76,9 @@ pub fn reword(error: &clap::Error, arguments: &Arguments) -> String {
         }
         (ErrorKind::UnknownArgument, Some(name)) => {
             let name = name.trim_start_matches('-');
-            if root.get_subcommands().flat_map(flags).any(|known| known == name) {
-                return t!(
-                    "Opção fora de lugar: {flag} só vale depois de um jogo ou comando que a tenha. Veja: jogos ajuda.",
-                    "Misplaced option: {flag} only works after a game or command that has it. See: jogos help."
-                );
+            let commands = root.get_subcommands().flat_map(|command| command.get_subcommands().chain([command]));
+            if commands.flat_map(flags).any(|known| known == name) {
+                return elsewhere(&flag, name, &path[1..]);
             }
             let advice = did_you_mean(nearest(name, path.into_iter().flat_map(flags)).map(|near| format!("--{near}")));
             t!("Opção desconhecida: {flag}. {advice}", "Unknown option: {flag}. {advice}")

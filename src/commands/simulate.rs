@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::dealing::Batch;
-use super::tally::{ROUNDS, Tally, object, par_json};
+use super::tally::{ROUNDS, Tally, object};
 use crate::dice::Seed;
 use crate::round::Round;
 use crate::round::log::{Action, Deal};
@@ -95,7 +95,7 @@ fn report_json(
         json!({ "jogo": game.id(), "opcoes": options.json(), "semente": seed.0, "unidade": game.info.unit.1.id() }),
     );
     fields.extend(coached.json());
-    fields.insert("melhor_possivel".into(), par_json((game.par)(options)));
+    fields.insert("melhor_possivel".into(), (game.par)(options, None).json());
     if !compared.is_empty() {
         fields.insert(
             "estrategias".into(),
@@ -134,5 +134,5 @@ fn report(ui: &mut Ui, Batch { game, options, .. }: &Batch, coached: &Tally, com
             ui.draw(&coached.chart(CHART_ROWS))?
         }
     }
-    ui.say(Ink::Plain, &(game.par)(options).sentence())
+    ui.say(Ink::Plain, &(game.par)(options, None).sentence())
 }

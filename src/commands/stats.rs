@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::resume;
-use super::tally::{Tally, object, par_json};
+use super::tally::{Tally, object};
 use crate::games;
 use crate::rules::Entry;
 use crate::rules::options::Options;
@@ -57,7 +57,7 @@ impl Standing {
         fields.extend(object(json!({
             "sequencia": self.streak,
             "maior_sequencia": self.best_streak,
-            "melhor_possivel": par_json((game.par)(options)),
+            "melhor_possivel": (game.par)(options, None).json(),
             "a_parte": { "partidas": self.apart.rounds, "vitorias": self.apart.wins() },
         })));
         fields.into()
@@ -88,7 +88,7 @@ impl Standing {
                     ),
                 )?;
             }
-            ui.say(Ink::Plain, &(self.game.par)(&self.options).sentence())?;
+            ui.say(Ink::Plain, &(self.game.par)(&self.options, None).sentence())?;
             if ui.is_reader() {
                 ui.say(Ink::Plain, &counted.chart_in_words(CHART_ROWS, unit))?
             } else {

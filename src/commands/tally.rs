@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
-use crate::rules::Par;
-
 use crate::rules::picture::{Ink, Line, bar};
 use crate::text::{Noun, Phrase, joined, percent, t};
 
@@ -111,12 +109,4 @@ impl Tally {
 
 pub fn object(value: Value) -> Map<String, Value> {
     if let Value::Object(fields) = value { fields } else { Map::new() }
-}
-
-pub fn par_json(par: Par) -> Value {
-    match par {
-        Par::Average { total, secrets, worst } => json!({ "media": total as f64 / secrets as f64, "pior": worst }),
-        Par::Least(least) => json!({ "melhor": least }),
-        Par::Wins(share) => json!({ "taxa_de_vitorias": share }),
-    }
 }

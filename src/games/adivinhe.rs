@@ -150,8 +150,20 @@ impl Game for Adivinhe {
         ]
     }
 
-    fn par(_: &Options) -> Par {
-        Par::Average { total: 580, secrets: 100, worst: 7 }
+    /// Each attempt can find twice as many numbers as the one before it.
+    fn par(options: &Options, _: Option<Number>) -> Par {
+        let secrets = Number::RANGE.count();
+        let (mut total, mut found, mut worst) = (0, 0, 0);
+        while found < secrets && worst < options.get(&LIMIT) {
+            let more = (1 << worst).min(secrets - found);
+            worst += 1;
+            (total, found) = (total + worst * more, found + more);
+        }
+        if found == secrets {
+            Par::Average { total, secrets, worst }
+        } else {
+            Par::Limited { total, found, secrets, worst }
+        }
     }
 
     fn secrets() -> Vec<Number> {

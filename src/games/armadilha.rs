@@ -147,7 +147,7 @@ impl Game for Armadilha {
         ]
     }
 
-    fn par(_: &Options) -> Par {
+    fn par(_: &Options, _: Option<Self::Secret>) -> Par {
         Par::Average { total: 708, secrets: 100, worst: 8 }
     }
 

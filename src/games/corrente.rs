@@ -106,10 +106,23 @@ impl Game for Corrente {
         )]
     }
 
-    fn par(options: &Options) -> Par {
-        let can_force = options.get(&SIZE).is_multiple_of(3) == options.get(&COMPUTER_BEGINS);
-        let hopeless = !can_force && options.get(&PLAYERS) == 1 && options.get(&LEVEL) == Level::Hard;
-        Par::Wins(if hopeless { 0.0 } else { 1.0 })
+    fn par(options: &Options, _: Option<NoSecret>) -> Par {
+        let (size, level, computer_begins) = (options.get(&SIZE), options.get(&LEVEL), options.get(&COMPUTER_BEGINS));
+        if size.is_multiple_of(3) == computer_begins {
+            return Par::Wins(1.0);
+        }
+        if options.get(&PLAYERS) == 2 {
+            return Par::Behind(0.0);
+        }
+        // The computer has a choice to get right for each multiple of 3 that it can leave.
+        let choices = size / 3 - usize::from(!computer_begins);
+
+        match level {
+            Level::Hard => Par::Wins(0.0),
+            Level::Medium => Par::Behind(1.0 - (5.0f64 / 6.0).powi(choices as i32)),
+            // Left with 2 links, it may even miss the win.
+            Level::Easy => Par::Behind(1.0 - 0.5f64.powi(choices as i32 + 1)),
+        }
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {

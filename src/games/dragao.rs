@@ -233,7 +233,7 @@ impl Game for Dragao {
         ]
     }
 
-    fn par(options: &Options) -> Par {
+    fn par(options: &Options, _: Option<Self::Secret>) -> Par {
         Parts::of(options).solution().map_or(Par::Wins(0.0), |blows| Par::Least(blows.len()))
     }
 

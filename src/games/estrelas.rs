@@ -118,7 +118,7 @@ impl Game for Estrelas {
         )]
     }
 
-    fn par(_: &Options) -> Par {
+    fn par(_: &Options, _: Option<Self::Secret>) -> Par {
         Par::Average { total: 371, secrets: 97, worst: 5 }
     }
 

@@ -138,7 +138,7 @@ impl Game for MontyHall {
         )]
     }
 
-    fn par(_: &Options) -> Par {
+    fn par(_: &Options, _: Option<Self::Secret>) -> Par {
         Par::Wins(2.0 / 3.0)
     }
 

@@ -173,7 +173,7 @@ impl Game for Primos {
         vec![Sound::hit(t!("Número aceito na fila", "A number joins the row"))]
     }
 
-    fn par(options: &Options) -> Par {
+    fn par(options: &Options, _: Option<Self::Secret>) -> Par {
         Par::Least(options.get(&SIZE))
     }
 

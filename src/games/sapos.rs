@@ -139,7 +139,7 @@ impl Game for Sapos {
         ]
     }
 
-    fn par(options: &Options) -> Par {
+    fn par(options: &Options, _: Option<Self::Secret>) -> Par {
         let side = options.get(&SIZE);
         Par::Least(side * (side + 2))
     }

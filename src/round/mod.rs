@@ -19,7 +19,7 @@ use crate::rules::{Entry, Event, Hint, Outcome, Position, Turn, View};
 use crate::text::t;
 
 enum Step {
-    Move { before: Rc<dyn Position>, mv: String, event: Event },
+    Move { before: Rc<dyn Position>, mv: String, event: Box<Event> },
     Undo,
     Restart,
 }
@@ -27,7 +27,7 @@ enum Step {
 impl Step {
     fn event(&self) -> Event {
         match self {
-            Self::Move { event, .. } => event.clone(),
+            Self::Move { event, .. } => (**event).clone(),
             Self::Undo => Event::said(t!("Jogada desfeita.", "Move undone.")),
             Self::Restart => Event::said(t!("De volta ao início.", "Back to the start.")),
         }
@@ -129,7 +129,7 @@ impl Round {
                     self.path.push(before.clone());
                 }
                 (logged, answer) = (Action::Move(played.mv.clone()), played.event.clone());
-                self.steps.push(Step::Move { before, mv: played.mv, event: played.event });
+                self.steps.push(Step::Move { before, mv: played.mv, event: played.event.into() });
             }
             (Action::Undo, _) => answer = self.go_back(self.path.len().saturating_sub(1), Step::Undo)?,
             (Action::Restart, _) => answer = self.go_back(0, Step::Restart)?,

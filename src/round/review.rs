@@ -14,7 +14,7 @@ impl Round {
 
     pub fn review(&self) -> Vec<String> {
         let (game, count) = (self.game(), self.count());
-        let best = (game.par)(&self.save.deal.options).sentence();
+        let best = (game.par)(&self.save.deal.options, self.save.deal.secret.as_deref()).sentence();
         let slip = match self.first_slip() {
             Some((number, slip)) => {
                 Some(t!("Primeiro deslize: jogada {number}. {slip}", "First slip: move {number}. {slip}"))

@@ -19,7 +19,7 @@ pub struct Entry {
     pub info: Info,
     pub help: fn() -> Help,
     pub sounds: fn() -> Vec<Sound>,
-    pub par: fn(&Options) -> Par,
+    pub par: fn(&Options, Option<&str>) -> Par,
 
     pub start: Start,
     secrets: fn() -> Vec<String>,
@@ -33,7 +33,7 @@ impl Entry {
             info: G::INFO,
             help: G::help,
             sounds: G::sounds,
-            par: G::par,
+            par: |options, secret| G::par(options, secret.and_then(|secret| secret.parse().ok())),
 
             start: |options, secret| Ok(Rc::new(G::start(options, secret.map(str::parse).transpose()?)?)),
             secrets: || G::secrets().iter().map(ToString::to_string).collect(),

@@ -4,6 +4,7 @@ pub mod cue;
 mod erased;
 pub mod grid;
 pub mod options;
+mod par;
 pub mod picture;
 pub mod search;
 pub mod secret;
@@ -13,10 +14,11 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 pub use erased::{Entry, Position};
+pub use par::Par;
 use serde_json::Value;
 
 use crate::dice::Dice;
-use crate::text::{Noun, Phrase, decimal, percent, t};
+use crate::text::{Noun, Phrase, t};
 use cue::{Cue, Sound};
 use grid::{Grid, Spot};
 use options::{Options, Spec};
@@ -35,7 +37,9 @@ pub trait Game: Debug + Sized + 'static {
 
     fn help() -> Help;
     fn sounds() -> Vec<Sound>;
-    fn par(options: &Options) -> Par;
+
+    /// The best possible with these options. A secret is given where it may set the start.
+    fn par(options: &Options, secret: Option<Self::Secret>) -> Par;
 
     /// Every secret, where they are few enough to list.
     fn secrets() -> Vec<Self::Secret> {
@@ -158,35 +162,6 @@ pub struct Help {
     pub typing: String,
     pub example: String,
     pub spoiler: String,
-}
-
-/// What the best possible play achieves.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Par {
-    /// The count over every secret.
-    Average { total: usize, secrets: usize, worst: usize },
-    /// The lowest count that wins.
-    Least(usize),
-    /// The share of rounds won.
-    Wins(f64),
-}
-
-impl Par {
-    pub fn sentence(self) -> String {
-        match self {
-            Self::Average { total, secrets, worst } => t!(
-                "O jogo perfeito leva {} em média, e no máximo {worst}.",
-                "Perfect play takes {} on average, and at most {worst}.",
-                decimal(total as f64 / secrets as f64, 2)
-            ),
-            Self::Least(least) => {
-                t!("O melhor possível é vencer com {least}.", "The best possible is a win with {least}.")
-            }
-            Self::Wins(share) => {
-                t!("O melhor jogo vence {} das partidas.", "The best play wins {} of rounds.", percent(share))
-            }
-        }
-    }
 }
 
 pub enum Turn {

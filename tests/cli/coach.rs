@@ -172,3 +172,35 @@ fn gerar_prints_what_segredo_takes() {
         play(&format!("{game} --segredo {secret}"), "desistir").says(&[&format!(" {}.", secret.trim())]);
     }
 }
+
+#[test]
+fn the_best_possible_is_that_of_the_rounds_own_options() {
+    for limit in 1..=8 {
+        let result = simulate(&format!("adivinhe --tentativas {limit} --todos"));
+        let best = &result["melhor_possivel"];
+        assert_eq!(json!([result["media"], result["pior"]]), json!([best["media"], best["pior"]]));
+        assert_eq!(best["taxa_de_vitorias"].as_f64().unwrap_or(1.0), result["vitorias"].as_f64().unwrap() / 100.0);
+    }
+    play("adivinhe --tentativas 3", "desistir").says(&["vence 7% das partidas"]);
+    for options in [
+        "--tamanho 6",
+        "--tamanho 6 --nivel facil",
+        "--tamanho 12",
+        "--tamanho 7 --computador-comeca",
+        "--tamanho 5 --computador-comeca --nivel facil",
+    ] {
+        let result = simulate(&format!("corrente {options} --partidas 4000"));
+        let (best, won) =
+            (&result["melhor_possivel"]["taxa_de_vitorias"], result["vitorias"].as_f64().unwrap() / 4000.0);
+        assert!((best.as_f64().unwrap() - won).abs() < 0.03, "{options}: {result}");
+    }
+    play("corrente --tamanho 6 --jogadores 2", "desistir").says(&["quem começa perde"]);
+}
+
+#[test]
+fn a_given_field_that_needs_a_guess_is_not_said_to_be_always_won() {
+    play("campo-minado --segredo x./../.o", "desistir").says(&["vence 50% das partidas"]);
+    play("campo-minado --segredo x..x/..../...o --classico", "desistir").says(&["vence 100% das partidas"]);
+    let unopened = run("gerar campo-minado --semente 1", "").out.replace('o', ".");
+    play(&format!("campo-minado --segredo {unopened}"), "desistir").says(&["pode ser preciso chutar"]);
+}

@@ -8,7 +8,7 @@ use super::risk;
 use crate::text::{capitalised, joined, percent, t};
 
 /// For counting and then for looking ahead: about half a screen frame of work.
-const COUNTING_STEPS: usize = 4_500_000;
+pub const COUNTING_STEPS: usize = 4_500_000;
 /// A sum of floats may fall just short of 1 for a certain mine.
 const CERTAIN: f64 = 1.0 - 1e-9;
 

@@ -16,12 +16,13 @@ struct Endgame<'a> {
     budget: &'a mut Budget,
 }
 
-pub fn best_cell(logic: &Logic, budget: &mut Budget) -> Option<Cell> {
+/// The cell, and the chance of winning with it.
+pub fn best_play(logic: &Logic, budget: &mut Budget) -> Option<(Cell, f64)> {
     let cells: Vec<Cell> = logic.undecided_cells().collect();
     let mut endgame = Endgame { near: Vec::new(), known: FxHashMap::default(), budget };
     let layouts = layouts(logic, endgame.budget)?;
     endgame.near = cells.iter().map(|&cell| around(logic, &cells, cell)).collect();
-    endgame.best(&layouts).map(|(_, cell)| cells[cell])
+    endgame.best(&layouts).map(|(wins, cell)| (cells[cell], wins as f64 / layouts.len() as f64))
 }
 
 fn around(logic: &Logic, cells: &[Cell], cell: Cell) -> Set {

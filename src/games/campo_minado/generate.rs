@@ -27,9 +27,6 @@ pub fn lay(size: Size, start: Cell, fairness: Fairness, dice: &mut Dice) -> Layo
 
 fn needs_no_guess(layout: &Layout, start: Cell, mut logic: Logic) -> bool {
     logic.open(start, 0);
-    while let Some(deduction) = logic.deduce() {
-        deduction.mines.for_each(|cell| logic.mark_mine(cell));
-        deduction.safe.for_each(|cell| logic.open(cell, layout.number(cell)));
-    }
+    logic.follow(layout);
     logic.mines_left == 0 || logic.mines_left == logic.undecided
 }

@@ -3,7 +3,7 @@
 //! A board that these alone can clear needs no guess, and each of its steps has a short reason.
 
 use super::board::{Board, Face};
-use super::field::{AROUND, Cell, Map, Size};
+use super::field::{AROUND, Cell, Layout, Map, Size};
 
 /// Cells near an anchor, as a 7 × 7 square of bits in rows of 8, with the anchor in the middle.
 type Patch = u64;
@@ -150,6 +150,14 @@ impl Logic {
             if self.is_clue(neighbour) {
                 self.for_one.push(neighbour);
             }
+        }
+    }
+
+    /// Makes every deduction, opening the safe cells as a player would.
+    pub fn follow(&mut self, layout: &Layout) {
+        while let Some(deduction) = self.deduce() {
+            deduction.mines.for_each(|cell| self.mark_mine(cell));
+            deduction.safe.for_each(|cell| self.open(cell, layout.number(cell)));
         }
     }
 

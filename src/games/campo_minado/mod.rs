@@ -8,6 +8,7 @@ mod field;
 mod generate;
 mod logic;
 mod odds;
+mod par;
 mod risk;
 mod view;
 
@@ -226,7 +227,10 @@ impl Game for CampoMinado {
     }
 
     /// For classic boards, the rates of David Hill's solvers, the best that are published.
-    fn par(options: &Options) -> Par {
+    fn par(options: &Options, layout: Option<Layout>) -> Par {
+        if let Some(layout) = layout {
+            return par::of(&layout);
+        }
         Par::Wins(match (fairness(options), options.get(&LEVEL)) {
             (Fairness::NoGuess, _) => 1.0,
             (_, Level::Easy) => 0.972,

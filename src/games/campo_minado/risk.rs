@@ -15,8 +15,8 @@ const FAR_CELLS_TRIED: usize = 6;
 const PROGRESS_BONUS: f64 = 0.08;
 
 pub fn choose(logic: &Logic, odds: &Odds, budget: &mut Budget) -> Option<(Cell, f64)> {
-    let exact = (odds.layouts <= FEW_LAYOUTS).then(|| endgame::best_cell(logic, &mut Budget(ENDGAME_STEPS))).flatten();
-    if let Some(cell) = exact {
+    let exact = (odds.layouts <= FEW_LAYOUTS).then(|| endgame::best_play(logic, &mut Budget(ENDGAME_STEPS))).flatten();
+    if let Some((cell, _)) = exact {
         return odds.risks.iter().copied().find(|&(other, _)| other == cell);
     }
     let candidates = candidates(logic, odds);

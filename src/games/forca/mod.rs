@@ -228,7 +228,7 @@ impl Game for Forca {
         vec![Sound::hit(t!("Letra certa", "A right letter")), Sound::miss(t!("Letra errada", "A wrong letter"))]
     }
 
-    fn par(_: &Options) -> Par {
+    fn par(_: &Options, _: Option<Self::Secret>) -> Par {
         Par::Least(0)
     }
 

@@ -91,7 +91,7 @@ impl Game for Senha {
         ]
     }
 
-    fn par(_: &Options) -> Par {
+    fn par(_: &Options, _: Option<Self::Secret>) -> Par {
         Par::Average { total: 26_274, secrets: 5040, worst: 7 }
     }
 

@@ -1,0 +1,29 @@
+//! The best that can be done on a field that was given, which may need a guess.
+
+use super::board::Board;
+use super::coach::COUNTING_STEPS;
+use super::endgame;
+use super::field::{Cell, Layout};
+use super::logic::Logic;
+use super::odds::{self, Budget};
+use crate::rules::Par;
+
+/// Opens all that can be proved safe. What is left then decides.
+pub fn of(layout: &Layout) -> Par {
+    let mut board = Board::new(layout.size);
+    board.flood(layout, layout.start.into_iter().collect());
+    let mut logic = Logic::of(&board);
+    loop {
+        logic.follow(layout);
+        if logic.undecided == logic.mines_left {
+            return Par::Wins(1.0);
+        }
+        let Some(odds) = odds::count(&logic, &mut Budget(COUNTING_STEPS)) else { return Par::Luck };
+        let safe: Vec<Cell> = odds.risks.iter().filter(|(_, risk)| *risk == 0.0).map(|&(cell, _)| cell).collect();
+        if safe.is_empty() {
+            return endgame::best_play(&logic, &mut Budget(COUNTING_STEPS))
+                .map_or(Par::Luck, |(_, chance)| Par::Wins(chance));
+        }
+        safe.into_iter().for_each(|cell| logic.open(cell, layout.number(cell)));
+    }
+}
