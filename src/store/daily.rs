@@ -1,42 +1,44 @@
-//! `diarios.txt`: which round was the first try at each daily puzzle.
+//! `diarios.txt`: the rounds in which each daily puzzle was tried.
 
 use std::path::Path;
 
 use jiff::civil::Date;
 
 use super::Store;
-use super::files::{DataFile, Lock};
+use super::files::{DataFile, Format};
 use crate::dice::Seed;
-use crate::round::log::{Deal, RoundId};
+use crate::round::log::{Deal, Origin, RoundId, Save};
 
 fn file(folder: &Path) -> DataFile {
-    DataFile::new(folder, "diarios", "diarios")
+    DataFile::new(folder, "diarios", Format { kind: "diarios", version: 1, is_edited: false })
 }
 
 fn is_readable(line: &str) -> bool {
-    matches!(line.split(' ').collect::<Vec<_>>()[..], [date, _, _, id] if date.parse::<Date>().is_ok() && RoundId::read(id).is_some())
+    matches!(line.split(' ').collect::<Vec<_>>()[..], [date, _, _, id, ..] if date.parse::<Date>().is_ok() && RoundId::read(id).is_some())
 }
 
 /// The secret's hash tells apart a day's levels and languages, and gives nothing away.
-fn puzzle(deal: &Deal, date: Date) -> String {
-    format!("{date} {} {:016x} ", deal.game.id(), Seed::from_name(deal.secret.as_deref().unwrap_or_default()).0)
+fn puzzle(deal: &Deal) -> Option<String> {
+    let Origin::Daily(date) = deal.origin else { return None };
+    Some(format!("{date} {} {:016x} ", deal.game.id(), Seed::from_name(deal.secret.as_deref().unwrap_or_default()).0))
 }
 
 impl Store {
-    pub fn has_tried_daily(&mut self, deal: &Deal, date: Date) -> bool {
-        self.lines(file, &is_readable).contains(&puzzle(deal, date))
+    /// Whether another round has tried this one's daily puzzle, and so may have shown its answer.
+    pub fn is_daily_repeated(&mut self, save: &Save) -> bool {
+        let Some(puzzle) = puzzle(&save.deal) else { return false };
+        let (lines, own) = (self.lines(file, &is_readable), save.id.to_string());
+        lines.lines().filter_map(|line| line.strip_prefix(&puzzle)).any(|id| !id.starts_with(&own))
     }
 
-    /// Claims the puzzle for this round. Tells whether no other round had.
-    pub fn claim_daily(&mut self, deal: &Deal, date: Date, id: RoundId) -> bool {
-        let claim = |store: &mut Self, folder: &Path| {
-            let (lock, file, puzzle) = (Lock::take(folder)?, file(folder), puzzle(deal, date));
-            let lines = store.mended_lines(&lock, &file, &is_readable)?.unwrap_or_default();
-            match lines.lines().find_map(|line| line.strip_prefix(&puzzle)) {
-                Some(first) => Ok(RoundId::read(first) == Some(id)),
-                None => store.add_line(&lock, &file, &format!("{puzzle}{id}\n"), &is_readable).map(|_| true),
-            }
+    /// Notes that this round tries its daily puzzle, if it has one. Tells whether that is done.
+    pub fn note_daily(&mut self, save: &Save) -> bool {
+        let Some(puzzle) = puzzle(&save.deal) else { return true };
+        let note = |store: &mut Self, folder: &Path| {
+            let (lock, file, line) = (store.lock(folder)?, file(folder), format!("{puzzle}{}", save.id));
+            let is_noted = store.mended_lines(&lock, &file, &is_readable)?.is_none_or(|lines| lines.contains(&line));
+            if is_noted { Ok(true) } else { store.add_line(&lock, &file, &(line + "\n"), &is_readable) }
         };
-        self.attempt(claim).unwrap_or(true)
+        self.attempt(note).unwrap_or(false)
     }
 }

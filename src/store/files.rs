@@ -1,22 +1,28 @@
 //! The safe ways to read and change a stored file: under a lock, whole or not at all, and never
 //! over a damaged file or one from a later release.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::SystemTime;
 
+use super::lock::Lock;
 use super::{Store, shown};
 use crate::text::{decode, t};
 
-const VERSION: u64 = 1;
-/// A copy that is suspended while it holds the lock must not freeze the others.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+/// A kind of file, and the version of it that this release writes. It reads every earlier one.
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub kind: &'static str,
+    pub version: u64,
+    /// People write it themselves, and may leave out its first line.
+    pub is_edited: bool,
+}
 
 /// One of the stored files. Its first line is `jogos KIND VERSION`.
 pub struct DataFile {
     pub path: PathBuf,
-    kind: &'static str,
+    format: Format,
 }
 
 pub enum Found {
@@ -29,38 +35,13 @@ pub enum Found {
     },
 }
 
-/// Shows that no other copy of the program is changing the folder.
-pub struct Lock {
-    _file: File,
-}
-
-impl Lock {
-    pub fn take(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        let file = File::options().create(true).append(true).read(true).open(folder.join(".trava"))?;
-        let started = Instant::now();
-        loop {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
-                    std::thread::sleep(Duration::from_millis(1))
-                }
-                // Some network disks have no locks; one copy at a time still works there.
-                Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
-                    return Ok(Self { _file: file });
-                }
-                result => return Ok(result.map(|()| Self { _file: file })?),
-            }
-        }
-    }
-}
-
 impl DataFile {
-    pub fn new(folder: &Path, name: &str, kind: &'static str) -> Self {
-        Self { path: folder.join(format!("{name}.txt")), kind }
+    pub fn new(folder: &Path, name: &str, format: Format) -> Self {
+        Self { path: folder.join(format!("{name}.txt")), format }
     }
 
-    fn header(&self) -> String {
-        format!("jogos {} {VERSION}\n", self.kind)
+    pub fn header(&self) -> String {
+        format!("jogos {} {}\n", self.format.kind, self.format.version)
     }
 
     pub fn read(&self) -> io::Result<Found> {
@@ -73,27 +54,44 @@ impl DataFile {
             Err(error) => return Err(error),
         };
         let text = decode::file(&bytes);
-        let (first, rest) = text.trim_start().split_once('\n').unwrap_or((&text, ""));
-        let version = match first.split_whitespace().collect::<Vec<_>>()[..] {
-            ["jogos", kind, version] if kind == self.kind => version.parse().ok(),
-            _ => None,
-        };
+        let (mut start, mut version) = (0, None);
+        for line in text.split_inclusive('\n') {
+            version = self.version_in(line);
+            // People put comments above the header, too.
+            if version.is_some() || !(line.trim().is_empty() || line.trim_start().starts_with('#')) {
+                break;
+            }
+            start += line.len();
+        }
         Ok(match version {
-            Some(VERSION) => Found::Text { body: rest.to_owned(), has_header: true },
-            Some(version) if version > VERSION => Found::Newer,
+            Some(version) if version > self.format.version => Found::Newer,
+            Some(1..) => {
+                let rest = text[start..].split_once('\n').map_or("", |(_, rest)| rest);
+                Found::Text { body: [&text[..start], rest].concat(), has_header: true }
+            }
             _ => Found::Text { body: text, has_header: false },
         })
+    }
+
+    fn version_in(&self, line: &str) -> Option<u64> {
+        match line.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+            ["jogos", kind, version] if kind == self.format.kind => version.parse().ok(),
+            _ => None,
+        }
     }
 
     /// A reader, or a kill, meets either the old file or the new one.
     pub fn replace(&self, _: &Lock, body: &str) -> io::Result<()> {
         // The lock makes one name enough, so a kill leaves no growing litter.
-        let draft = self.path.with_file_name(".rascunho");
-        let written = File::create(&draft).and_then(|mut file| {
+        self.replace_through(&self.path.with_file_name(".rascunho"), body)
+    }
+
+    pub fn replace_through(&self, draft: &Path, body: &str) -> io::Result<()> {
+        let written = File::create(draft).and_then(|mut file| {
             file.write_all((self.header() + body).as_bytes())?;
-            file.sync_data()
+            finish(&file)
         });
-        written.and_then(|()| fs::rename(&draft, &self.path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+        written.and_then(|()| fs::rename(draft, &self.path)).inspect_err(|_| drop(fs::remove_file(draft)))
     }
 
     /// Whether it starts and ends as this release writes it. The time does not depend on its size.
@@ -108,12 +106,37 @@ impl DataFile {
         self.path.is_file() && check().unwrap_or(false)
     }
 
-    fn append(&self, _: &Lock, line: &str) -> io::Result<()> {
+    /// Adds text before the file's `ending`, in one write whose time does not depend on its size.
+    pub fn insert(&self, _: &Lock, text: &str, ending: &str) -> io::Result<()> {
         let mut file = File::options().write(true).open(&self.path)?;
-        let length = file.seek(SeekFrom::End(0))?;
-        // A full disk may take half of the line.
-        file.write_all(line.as_bytes()).and_then(|()| file.sync_data()).inspect_err(|_| drop(file.set_len(length)))
+        let at = file.seek(SeekFrom::End(-(ending.len() as i64)))?;
+        let written = file.write_all([text, ending].concat().as_bytes()).and_then(|()| finish(&file));
+        // A full disk may take half of the text.
+        if written.is_err() {
+            file.set_len(at + ending.len() as u64)?;
+            file.seek(SeekFrom::Start(at))?;
+            file.write_all(ending.as_bytes())?;
+        }
+        written
     }
+}
+
+fn finish(file: &File) -> io::Result<()> {
+    // The system's own stamp is too coarse to tell which of two rounds is the latest.
+    let _ = file.set_modified(SystemTime::now());
+    file.sync_data()
+}
+
+/// Whether this could be the name of a game, an option or a field, in this release or a later one.
+pub fn is_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_lowercase())
+        && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c))
+}
+
+/// Whether these could be a game's options, in this release or a later one.
+pub fn are_options(text: &str) -> bool {
+    text.split_whitespace()
+        .all(|pair| pair.split_once('=').is_some_and(|(name, value)| is_name(name) && !value.is_empty()))
 }
 
 /// The lines that `is_readable` accepts, each with its line end, and whether that is all of them.
@@ -178,7 +201,7 @@ impl Store {
             }
             Found::Text { body, has_header } => {
                 let (kept, is_whole) = readable_lines(&body, is_readable);
-                if !(is_whole && has_header) {
+                if !(is_whole && (has_header || file.format.is_edited)) {
                     self.set_aside(lock, file, Some(&kept))?;
                 }
                 Ok(Some(kept))
@@ -200,11 +223,13 @@ impl Store {
             }
             Found::Text { body, has_header } => {
                 let (kept, is_whole) = readable_lines(&body, is_readable);
-                (kept, is_whole && has_header)
+                (kept, is_whole && (has_header || read.format.is_edited))
             }
         };
-        let mend =
-            |store: &mut Self, folder: &Path| store.mended_lines(&Lock::take(folder)?, &file(folder), is_readable);
+        let mend = |store: &mut Self, folder: &Path| {
+            let lock = store.lock(folder)?;
+            store.mended_lines(&lock, &file(folder), is_readable)
+        };
         if is_sound { kept } else { self.attempt(mend).flatten().unwrap_or(kept) }
     }
 
@@ -217,7 +242,7 @@ impl Store {
         is_readable: &dyn Fn(&str) -> bool,
     ) -> io::Result<bool> {
         if file.has_sound_ends() {
-            return file.append(lock, line).map(|()| true);
+            return file.insert(lock, line, "").map(|()| true);
         }
         let Some(kept) = self.mended_lines(lock, file, is_readable)? else { return Ok(false) };
         file.replace(lock, &(kept + line)).map(|()| true)

@@ -4,8 +4,10 @@
 
 mod daily;
 mod files;
+mod lock;
 pub mod results;
 pub mod rounds;
+mod save;
 mod settings;
 
 use std::io;
@@ -21,6 +23,8 @@ pub struct Store {
     folder: Option<PathBuf>,
     notices: Vec<String>,
     has_told_of_failure: bool,
+    has_told_of_lock: bool,
+    is_locked_out: bool,
     /// The files of a later release that the player has been told of.
     newer: Vec<PathBuf>,
 }
@@ -38,17 +42,37 @@ impl Store {
         let usual =
             || choose_native_strategy().ok().filter(|_| has_home).map(|folders| folders.data_dir().join("jogos"));
         let folder = chosen.or_else(|| usual().filter(|folder| folder.is_absolute()));
-        Self { folder, notices: Vec::new(), has_told_of_failure: false, newer: Vec::new() }
+        Self {
+            folder,
+            notices: Vec::new(),
+            has_told_of_failure: false,
+            has_told_of_lock: false,
+            is_locked_out: false,
+            newer: Vec::new(),
+        }
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }
 
+    fn tell_of_lock(&mut self) {
+        if !std::mem::replace(&mut self.has_told_of_lock, true) {
+            self.notices.push(t!(
+                "A pasta de dados está em uso por outro programa. O jogo continua, e guardo tudo quando ela ficar livre.",
+                "The data folder is in use by another program. The game goes on, and I will save it all once it is free."
+            ));
+        }
+    }
+
     /// Does a job on the folder, and tells the player the first time that one fails.
     fn attempt<T>(&mut self, job: impl FnOnce(&mut Self, &Path) -> io::Result<T>) -> Option<T> {
         let problem = match self.folder.clone().map(|folder| (job(self, &folder), folder)) {
             Some((Ok(done), _)) => return Some(done),
+            Some((Err(error), _)) if error.kind() == io::ErrorKind::WouldBlock => {
+                self.tell_of_lock();
+                return None;
+            }
             Some((Err(error), folder)) => format!("{}, {}", shown(&folder), reason(&error)),
             None => t!("não há pasta pessoal; defina JOGOS_DADOS", "there is no home folder; set JOGOS_DADOS"),
         };

@@ -1,23 +1,66 @@
-//! `ajustes.txt`: one `name = value` line for each setting that the player has changed.
+//! `ajustes.txt`: one `name = value` line for each setting that the player has changed. People
+//! edit it, so their comments and the lines that mean nothing to this release stay as they are.
 
 use std::path::Path;
 
-use super::Store;
-use super::files::{DataFile, Found, Lock, readable_lines};
-use crate::rules::options::{Options, Spec};
+use super::files::{DataFile, Format, Found};
+use super::{Store, shown};
+use crate::rules::options::{Kind, Spec};
 use crate::settings;
+use crate::text::decode::{UNPRINTABLE, clean, excerpt};
+use crate::text::{Phrase, slug, t, typed};
 
 fn file(folder: &Path) -> DataFile {
-    DataFile::new(folder, "ajustes", "ajustes")
+    DataFile::new(folder, "ajustes", Format { kind: "ajustes", version: 2, is_edited: true })
 }
 
-fn pair(line: &str) -> Option<(&str, &str)> {
-    line.split_once('=').filter(|_| !line.starts_with('#')).map(|(name, value)| (name.trim(), value.trim()))
+/// A line's setting, and the comment after it.
+fn without_comment(line: &str) -> (&str, &str) {
+    let start = [line.find(['#', ';']), line.find("//")].into_iter().flatten().min();
+    line.split_at(start.unwrap_or(line.len()))
+}
+
+fn pair(line: &str) -> Option<(String, String)> {
+    let tidy = |text| clean(text).trim_matches(['"', '\'', '“', '”']).to_owned();
+    let (name, value) = without_comment(line).0.split_once(['=', ':'])?;
+    Some((tidy(name).trim_start_matches('-').replace('_', "-"), tidy(value)))
 }
 
 fn is_readable(line: &str) -> bool {
-    line.starts_with('#')
-        || pair(line).is_some_and(|(name, value)| Options::defaults(settings::ALL).assign(name, value).is_some())
+    !clean(line).contains(UNPRINTABLE) && (without_comment(line).0.trim().is_empty() || pair(line).is_some())
+}
+
+fn value_of(setting: &Spec, text: &str) -> Option<usize> {
+    let is = |words: &[Phrase]| words.iter().any(|word| word.matches(text));
+    let on =
+        [Phrase("1", "on"), Phrase("ligado", "true"), Phrase("verdadeiro", "enabled"), Phrase("ativado", "ligada")];
+    let off = [
+        Phrase("0", "off"),
+        Phrase("desligado", "false"),
+        Phrase("falso", "disabled"),
+        Phrase("desativado", "desligada"),
+    ];
+    match setting.kind {
+        Kind::Switch if is(&on) => Some(1),
+        Kind::Switch if is(&off) => Some(0),
+        Kind::Switch => typed::yes_or_no(text).map(usize::from),
+        _ => setting.read(text).ok(),
+    }
+}
+
+fn setting_named(name: &str) -> Option<&'static Spec> {
+    settings::ALL.iter().copied().find(|setting| setting.name.matches(name))
+}
+
+/// What is wrong with a line that was clearly meant for this release.
+fn problem(name: &str, value: &str) -> Option<String> {
+    if let Some(setting) = setting_named(name) {
+        let (name, wanted) = (slug(setting.name.get()), setting.values());
+        return value_of(setting, value).is_none().then(|| t!("{name} espera {wanted}", "{name} wants {wanted}"));
+    }
+    let mut names = settings::ALL.iter().flat_map(|setting| [setting.name.0, setting.name.1]).map(slug);
+    let near = names.find(|known| known.len() > 4 && strsim::damerau_levenshtein(known, &slug(name)) == 1)?;
+    Some(t!("{} talvez seja {near}", "{} may be {near}", excerpt(name)))
 }
 
 impl Store {
@@ -26,28 +69,42 @@ impl Store {
         let Some(Ok(Found::Text { body, .. })) = self.folder.as_deref().map(|folder| file(folder).read()) else {
             return Vec::new();
         };
-        readable_lines(&body, &is_readable)
-            .0
-            .lines()
-            .filter_map(pair)
-            .map(|(name, value)| (name.into(), value.into()))
-            .collect()
+        let understood = |(name, value): (String, String)| {
+            let setting = setting_named(&name)?;
+            Some((name, setting.store(value_of(setting, &value)?)))
+        };
+        body.lines().filter_map(pair).filter_map(understood).collect()
     }
 
-    /// Tells the player if the file is damaged or from a later release.
+    /// Tells the player if the file is damaged or from a later release, or has a slip in it.
     pub fn check_settings(&mut self) {
-        self.lines(file, &is_readable);
+        for (name, value) in self.lines(file, &is_readable).lines().filter_map(pair) {
+            if let (Some(problem), Some(folder)) = (problem(&name, &value), &self.folder) {
+                self.notices.push(t!(
+                    "Ignorei um ajuste: {problem}. Ele está em {}.",
+                    "I ignored a setting: {problem}. It is in {}.",
+                    shown(&file(folder).path)
+                ));
+            }
+        }
     }
 
     /// Tells whether it was saved.
-    pub fn save_setting(&mut self, opt: &Spec, value: usize) -> bool {
+    pub fn save_setting(&mut self, setting: &Spec, value: usize) -> bool {
         let save = |store: &mut Self, folder: &Path| {
-            let (lock, file) = (Lock::take(folder)?, file(folder));
-            let Some(lines) = store.mended_lines(&lock, &file, &is_readable)? else { return Ok(false) };
-            let others =
-                lines.split_inclusive('\n').filter(|line| pair(line).is_none_or(|(name, _)| !opt.name.matches(name)));
-            file.replace(&lock, &format!("{}{} = {}\n", others.collect::<String>(), opt.name.id(), opt.store(value)))
-                .map(|()| true)
+            let (lock, file) = (store.lock(folder)?, file(folder));
+            let Some(text) = store.mended_lines(&lock, &file, &is_readable)? else { return Ok(false) };
+            let is_this_one = |line: &str| pair(line).is_some_and(|(name, _)| setting.name.matches(&name));
+            let own = |comment: &str| format!("{} = {} {comment}", setting.name.id(), setting.store(value));
+            let mut lines: Vec<String> = text
+                .lines()
+                .map(|line| if is_this_one(line) { own(without_comment(line).1) } else { line.into() })
+                .collect();
+            if !text.lines().any(is_this_one) {
+                lines.push(own(""));
+            }
+            let body: String = lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect();
+            file.replace(&lock, &body).map(|()| true)
         };
         self.attempt(save).unwrap_or(false)
     }
