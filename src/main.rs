@@ -64,7 +64,11 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Menu => attend(session, menu_loop),
         Call::Play { deck, puzzle, json } => {
             let round = dealing::one_round(deck, puzzle, seed, &mut session.ui)?;
-            if json { play::json::play(round) } else { attend(session, |session| play::play(session, round).map(drop)) }
+            if json {
+                play::json::play(round)
+            } else {
+                attend(session, |session| play::begin(session, round).map(drop))
+            }
         }
         Call::Resume(game) => attend(session, |session| resume::run(session, game)),
         Call::Stats { json } => {
@@ -107,6 +111,7 @@ fn menu_loop(session: &mut Session) -> Result {
         match menu.choose(session)? {
             Choice::Game(game) => menu::play(session, game)?,
             Choice::Resume => resume::run(session, None)?,
+            Choice::Shelf => menu::unfinished(session)?,
             Choice::Daily => menu::daily(session)?,
             Choice::Stats => stats::run(session, false).and_then(|()| session.ui.pause())?,
             Choice::Settings => menu::change_settings(session)?,

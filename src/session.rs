@@ -10,11 +10,10 @@ use crate::settings::{LANGUAGE, Settings};
 use crate::sound::Speaker;
 use crate::stop::Result;
 use crate::store::Store;
-use crate::text::{Phrase, t, typed};
+use crate::text::{t, typed};
 use crate::ui::{Item, Reply, Ui};
 
 const TICK: Duration = Duration::from_millis(5);
-pub const QUIT: [Phrase; 2] = [Phrase("sair", "quit"), Phrase("sair", "exit")];
 
 pub struct Session {
     pub ui: Ui,
@@ -118,7 +117,7 @@ impl Session {
     ) -> Result<Option<T>> {
         loop {
             let reply = self.listen(prompt, |ui| ui.ask(prompt, items, active))?;
-            if reply.as_ref().is_ok_and(|text| QUIT.iter().any(|word| word.matches(text))) {
+            if reply.as_ref().is_ok_and(|text| typed::QUIT.iter().any(|word| word.matches(text))) {
                 return Ok(None);
             }
             match reply.and_then(|text| read(&text)) {

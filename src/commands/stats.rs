@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::resume;
 use super::tally::{Tally, object};
 use crate::games;
+use crate::play::saved;
 use crate::rules::Entry;
 use crate::rules::options::Options;
 use crate::rules::picture::Ink;
@@ -16,6 +16,7 @@ use crate::store::Store;
 use crate::store::results::Record;
 use crate::text::{capitalised, decimal, t};
 use crate::ui::{self, Ui};
+use rustc_hash::FxHashMap;
 
 const CHART_ROWS: usize = 7;
 
@@ -107,16 +108,20 @@ impl Standing {
 
 fn levels(store: &mut Store) -> Vec<Standing> {
     // Loading the saves counts any round that was killed just as it ended.
-    resume::unfinished(store).for_each(drop);
-    let mut levels = BTreeMap::new();
-    store.results(&|game, options| Standing::of(game, options).map(|(place, _)| place), |place, record| {
-        let fresh = || Standing::of(record.game, record.options).map(|(_, level)| level);
-        if !levels.contains_key(place) {
-            levels.extend(fresh().map(|level| (place.clone(), level)));
+    saved::unfinished(store, games::ALL).for_each(drop);
+    let (mut standings, mut places) = (BTreeMap::new(), FxHashMap::default());
+    store.results(|record| {
+        // A game or an option of a later release has no place, and is left for that release.
+        let place = places.entry([record.game, record.options].join(" ")).or_insert_with(|| {
+            let (place, fresh) = Standing::of(record.game, record.options)?;
+            standings.entry(place.clone()).or_insert(fresh);
+            Some(place)
+        });
+        if let Some(standing) = place.as_ref().and_then(|place| standings.get_mut(place)) {
+            standing.add(record);
         }
-        levels.get_mut(place).into_iter().for_each(|level| level.add(record));
     });
-    levels.into_values().collect()
+    standings.into_values().collect()
 }
 
 pub fn run(session: &mut Session, json: bool) -> Result {

@@ -202,7 +202,8 @@ impl Game for Corrente {
             let turns = self.moves.iter().enumerate().map(|(turn, links)| format!("{}, {links}", self.name(turn % 2)));
             details.push(t!("Elos marcados, em ordem: {}.", "Links marked, in order: {}.", joined(turns, "; ")));
         }
-        View { picture, summary: left.into_iter().collect(), details, ..View::default() }
+        let progress = Some(t!("elos que restam: {}", "links left: {}", self.left()));
+        View { picture, progress, summary: left.into_iter().collect(), details, ..View::default() }
     }
 
     fn hint(&self) -> Hint<Links> {

@@ -90,13 +90,20 @@ impl Parts {
         })
     }
 
-    /// A shortest kill. Tails leave only in pairs, each pair becoming a head, and heads leave only
-    /// in pairs. So add the fewest tails that make both come out even.
-    fn solution(self) -> Option<Vec<Blow>> {
+    /// A shortest kill, as how many of each blow in turn. Tails leave only in pairs, each pair
+    /// becoming a head, and heads leave only in pairs. So add the fewest tails that make both even.
+    fn plan(self) -> Option<[(Blow, usize); 3]> {
         let added = (4 - (2 * self.heads + self.tails) % 4) % 4;
         let pairs = (self.tails + added) / 2;
-        (added == 0 || self.tails > 0)
-            .then(|| [vec![C; added], vec![D; pairs], vec![B; (self.heads + pairs) / 2]].concat())
+        (added == 0 || self.tails > 0).then_some([(C, added), (D, pairs), (B, (self.heads + pairs) / 2)])
+    }
+
+    fn blows_to_kill(self) -> Option<usize> {
+        Some(self.plan()?.iter().map(|(_, times)| times).sum())
+    }
+
+    fn solution(self) -> Option<Vec<Blow>> {
+        Some(self.plan()?.into_iter().flat_map(|(blow, times)| vec![blow; times]).collect())
     }
 
     fn facts(self) -> Value {
@@ -234,12 +241,12 @@ impl Game for Dragao {
     }
 
     fn par(options: &Options, _: Option<Self::Secret>) -> Par {
-        Parts::of(options).solution().map_or(Par::Wins(0.0), |blows| Par::Least(blows.len()))
+        Parts::of(options).blows_to_kill().map_or(Par::Wins(0.0), Par::Least)
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
         let parts = Parts::of(options);
-        match parts.solution().map(|blows| blows.len()) {
+        match parts.blows_to_kill() {
             Some(0) => Err(t!("O dragão precisa de alguma cabeça ou cauda", "The dragon needs some head or tail")),
             Some(_) => Ok(Self { first: parts, parts, moves: 0 }),
             None => Err(t!(
@@ -254,7 +261,7 @@ impl Game for Dragao {
             t!("Golpe A, B, C ou D", "Blow A, B, C or D"),
             t!("a letra A, B, C ou D", "the letter A, B, C or D"),
         );
-        match self.parts.solution().map(|blows| blows.len()) {
+        match self.parts.blows_to_kill() {
             Some(0) => Turn::won(t!("O dragão caiu após {}.", "The dragon fell after {}.", MOVES.count(self.moves))),
             Some(_) => Turn::Player(prompt),
             None => Turn::Stuck(prompt),
@@ -307,6 +314,7 @@ impl Game for Dragao {
             picture: beside([self.parts.draw(), self.parts.table()], 2),
             summary: vec![t!("O dragão tem {}.", "The dragon has {}.", self.parts.both())],
             details: blows.into(),
+            progress: Some(self.parts.both()),
             ..View::default()
         }
     }
@@ -340,8 +348,8 @@ impl Game for Dragao {
     }
 
     fn slip(&self, &blow: &Blow) -> Option<String> {
-        let (before, name) = (self.parts.solution()?.len(), blow.name());
-        match self.parts.after(blow)?.solution().map(|blows| blows.len() + 1 - before) {
+        let (before, name) = (self.parts.blows_to_kill()?, blow.name());
+        match self.parts.after(blow)?.blows_to_kill().map(|blows| blows + 1 - before) {
             Some(0) => None,
             Some(extra) => Some(t!(
                 "O golpe {name} alongou a luta em {}.",

@@ -3,10 +3,12 @@
 mod questions;
 mod rounds;
 mod settings;
+mod unfinished;
 
 use questions::{find, game_entry, list_prompt, numbered};
 pub use rounds::{daily, play};
 pub use settings::change_settings;
+pub use unfinished::unfinished;
 
 use crate::games;
 use crate::round::{Keyword, help};
@@ -20,6 +22,8 @@ use crate::text::{Phrase, t};
 pub enum Choice {
     Game(&'static Entry),
     Resume,
+    /// Every unfinished round.
+    Shelf,
     Daily,
     Stats,
     Settings,
@@ -29,12 +33,13 @@ pub enum Choice {
     Leave,
 }
 
-const OTHERS: [(Choice, Phrase); 5] = [
+const OTHERS: [(Choice, Phrase); 6] = [
     (Choice::Resume, Phrase("Continuar", "Continue")),
     (Choice::Daily, Phrase("Diário", "Daily")),
     (Choice::Stats, Phrase("Placar", "Stats")),
     (Choice::Settings, Phrase("Ajustes", "Settings")),
     (Choice::Sounds, Phrase("Som", "Sound")),
+    (Choice::Shelf, Phrase("Partidas", "Rounds")),
 ];
 
 #[derive(Default)]

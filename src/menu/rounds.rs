@@ -32,7 +32,8 @@ fn ask_options(session: &mut Session, game: &Entry, names: &[Phrase]) -> Result<
 
 /// The round that the player wants of this game, or `None` if they back out.
 fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>> {
-    if let Some(round) = saved::load(&mut session.store, game) {
+    let latest = saved::unfinished_of(&mut session.store, game).next();
+    if let Some(round) = latest {
         match session
             .confirm(&t!("Há uma partida pela metade. Continuar?", "There is an unfinished round. Resume it?"), true)?
         {
@@ -53,7 +54,8 @@ pub fn play(session: &mut Session, game: &'static Entry) -> Result {
     let Some(round) = prepare(session, game)? else { return Ok(()) };
     let batch = Batch { game, options: round.save.deal.options.clone(), secrets: Secrets::Drawn(SIMULATED_ROUNDS) };
     session.say("")?;
-    if let (Ending::Finished, Some([own, other])) = (play::play(session, round)?, game.info.rival) {
+    let play = if round.is_untouched() { play::begin } else { play::resume };
+    if let (Ending::Finished, Some([own, other])) = (play(session, round)?, game.info.rival) {
         let question = t!("Comparar {own} e {other} em mil partidas?", "Compare {own} and {other} in 1000 rounds?");
         if session.confirm(&question, false)? == Some(true) {
             let seed = session.next_seed();
@@ -72,5 +74,5 @@ pub fn daily(session: &mut Session) -> Result {
         return Ok(());
     };
     let Some(options) = ask_options(session, game, &[Level::NAME])? else { return Ok(()) };
-    play::play(session, start(round::daily(game, options, round::today()))?).map(drop)
+    play::begin(session, start(round::daily(game, options, round::today()))?).map(drop)
 }

@@ -1,4 +1,4 @@
-//! The conversation of a round: ask, act, save, answer.
+//! Playing a round with a person: ask, have the round respond, keep its log, show the response.
 
 pub mod json;
 mod lines;
@@ -6,12 +6,14 @@ pub mod saved;
 mod telling;
 
 use crate::round::log::Origin;
-use crate::round::respond::Answer;
+use crate::round::respond::{Answer, Response};
 use crate::round::{Keyword, Round};
 use crate::rules::picture::Ink;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
+use crate::text::typed::Reply;
 use crate::text::{spoken_date, t};
+use saved::{Change, Keeper, MOST_KEPT};
 
 const RECENT_MOVES: usize = 10;
 
@@ -21,73 +23,48 @@ pub enum Ending {
 }
 
 /// A round with its player.
-struct Table<'a> {
-    pub session: &'a mut Session,
-    pub round: Round,
-    is_saved: bool,
+struct Sitting<'a> {
+    session: &'a mut Session,
+    round: Round,
+    keeper: Keeper,
 }
 
-/// Plays a round, new or resumed, until it ends or the player leaves.
-pub fn play(session: &mut Session, round: Round) -> Result<Ending> {
-    let earlier = saved::load(&mut session.store, round.game());
-    let (deal, is_saved) = (&round.save.deal, earlier.as_ref().is_some_and(|earlier| earlier.save.id == round.save.id));
+/// Plays a new round until it ends or the player leaves.
+pub fn begin(session: &mut Session, round: Round) -> Result<Ending> {
     // A daily puzzle goes on where it stopped, since only its first try counts.
-    let is_same_daily = |earlier: &Round| {
-        matches!(deal.origin, Origin::Daily(_))
-            && (deal.origin, &deal.secret) == (earlier.save.deal.origin, &earlier.save.deal.secret)
-    };
-    let has_earlier = earlier.is_some();
-    let mut table = match earlier.filter(is_same_daily) {
-        Some(round) => Table { session, round, is_saved: true },
-        None => Table { session, round, is_saved },
-    };
-    let ending = table.introduce(has_earlier && !table.is_saved).and_then(|()| table.converse());
-    table.session.ui.close_board(true)?;
-    if matches!(ending, Ok(Ending::Left) | Err(Stop::EndOfInput)) {
-        // Another copy may have put its own round in this one's place, or taken this one further.
-        // A round in which nothing was done never takes the place of another.
-        let stored = saved::load(&mut table.session.store, table.round.game()).map(|stored| stored.save.id);
-        if stored.is_none_or(|id| table.is_saved && id != table.round.save.id) {
-            table.keep();
+    let deal = &round.save.deal;
+    let earlier = match deal.origin {
+        Origin::Daily(_) => {
+            saved::unfinished_of(&mut session.store, deal.game).find(|earlier| earlier.save.deal.is_like(deal))
         }
-        if table.is_saved {
-            let game = table.round.game().info.name;
-            table.session.say(&t!(
-                "Partida de {game} guardada. Para retomar: jogos continuar.",
-                "Round of {game} saved. To resume: jogos continue."
-            ))?;
-        }
+        _ => None,
+    };
+    match earlier {
+        Some(earlier) => resume(session, earlier),
+        None => Sitting { session, round, keeper: Keeper::new(false) }.play(),
     }
-    ending
 }
 
-impl Table<'_> {
-    fn converse(&mut self) -> Result<Ending> {
-        let mut response = self.round.open();
-        if self.round.outcome().is_some() {
-            self.keep();
+pub fn resume(session: &mut Session, round: Round) -> Result<Ending> {
+    Sitting { session, round, keeper: Keeper::new(true) }.play()
+}
+
+impl Sitting<'_> {
+    fn play(mut self) -> Result<Ending> {
+        let ending = self.introduce().and_then(|()| self.converse());
+        self.session.ui.close_board(true)?;
+        if matches!(ending, Ok(Ending::Left) | Err(Stop::EndOfInput)) && !self.round.is_untouched() {
+            self.leave()?;
         }
-        loop {
-            lines::show(self.session, self.round.game(), &response)?;
-            let Some(prompt) = response.status.prompt() else { return Ok(Ending::Finished) };
-            let line = self.session.listen(prompt, |ui| ui.ask_move(prompt, &Keyword::all()))?;
-            let logged = self.round.save.log.len();
-            response = self.round.respond(&line);
-            if self.round.save.log.len() > logged {
-                self.keep();
-            }
-            if let Answer::Left = response.answer {
-                return Ok(Ending::Left);
-            }
-        }
+        ending
     }
 
-    fn introduce(&mut self, replaces_another: bool) -> Result {
+    fn introduce(&mut self) -> Result {
+        self.round.is_repeat = self.session.store.is_daily_repeated(&self.round.save);
         let (session, deal) = (&mut *self.session, &self.round.save.deal);
         session.ui.say(Ink::Bold, &format!("{}: {}", deal.game.info.name, deal.game.info.blurb))?;
         if let Origin::Daily(date) = deal.origin {
-            let is_repeat = self.round.save.log.is_empty() && session.store.has_tried_daily(deal, date);
-            let note = if is_repeat {
+            let note = if self.round.is_repeat {
                 t!(
                     "Você já o tentou, então esta partida conta à parte.",
                     "You have tried it, so this round counts apart."
@@ -104,27 +81,102 @@ impl Table<'_> {
                 "Type help for the rules, hint for a suggestion, or quit."
             ),
         )?;
-        if replaces_another {
-            self.session.say(&t!(
-                "Se você jogar, esta partida toma o lugar da que ficou pela metade.",
-                "If you play, this round takes the place of your unfinished one."
-            ))?;
+        if self.keeper.is_saved {
+            session.say(&t!("Continuando de onde você parou.", "Going on from where you stopped."))?;
+            return self.remind();
         }
-        if self.is_saved {
-            self.session.say(&t!("Continuando de onde você parou.", "Going on from where you stopped."))?;
-            // Where the position shows by itself, the latest moves are reminder enough.
-            let mut history = self.round.history();
-            if !self.round.view().needs_history && history.len() > RECENT_MOVES {
-                let note =
-                    t!("As últimas jogadas; para todas, digite historico.", "The latest moves; for all, type history.");
-                history.splice(..history.len() - RECENT_MOVES, [note]);
-            }
-            self.session.ui.say_pages(&history.into_iter().map(|line| (Ink::Plain, line)).collect::<Vec<_>>())?;
-        }
-        Ok(())
+        let Some(oldest) = saved::next_to_go(&mut session.store, deal.game) else { return Ok(()) };
+        session.say(&t!(
+            "Guardo até {MOST_KEPT} partidas deste jogo. Se você jogar, esta toma o lugar da mais antiga: {}.",
+            "I keep up to {MOST_KEPT} rounds of this game. If you play, this one takes the place of the oldest: {}.",
+            saved::describe(&oldest)
+        ))
     }
 
-    fn keep(&mut self) {
-        self.is_saved = saved::keep(&mut self.session.store, &self.round);
+    fn remind(&mut self) -> Result {
+        // Where the position shows by itself, the latest moves are reminder enough.
+        let mut history = self.round.history();
+        if !self.round.view().needs_history && history.len() > RECENT_MOVES {
+            let note =
+                t!("As últimas jogadas; para todas, digite historico.", "The latest moves; for all, type history.");
+            history.splice(..history.len() - RECENT_MOVES, [note]);
+        }
+        self.session.ui.say_pages(&history.into_iter().map(|line| (Ink::Plain, line)).collect::<Vec<_>>())
+    }
+
+    fn converse(&mut self) -> Result<Ending> {
+        let mut response = self.round.open();
+        if self.round.outcome().is_some() {
+            self.keeper.keep(&mut self.session.store, &mut self.round);
+        }
+        loop {
+            lines::show(self.session, self.round.game(), &response)?;
+            let Some(prompt) = response.status.prompt() else { return Ok(Ending::Finished) };
+            let line = self.session.listen(prompt, |ui| ui.ask_move(prompt, &Keyword::all()))?;
+            let Some(next) = self.take(&line)? else { return Ok(Ending::Finished) };
+            if let Answer::Left = next.answer {
+                return Ok(Ending::Left);
+            }
+            response = next;
+        }
+    }
+
+    /// The response to a line, or none if another copy has finished the round.
+    fn take(&mut self, line: &Reply) -> Result<Option<Response>> {
+        let change = self.keeper.catch_up(&mut self.session.store, &mut self.round);
+        if !self.tell(change.as_ref())? {
+            return Ok(None);
+        }
+        if let Some(Change::CaughtUp) = change {
+            self.remind()?;
+            if !Keyword::is_harmless(line) {
+                self.session.say(&t!(
+                    "Não joguei a sua linha, pois a posição mudou.",
+                    "I did not play your line, as the position has changed."
+                ))?;
+                return Ok(Some(self.round.open()));
+            }
+        }
+        let logged = self.round.save.log.len();
+        let response = self.round.respond(line);
+        if self.round.save.log.len() == logged {
+            return Ok(Some(response));
+        }
+        let change = self.keeper.keep(&mut self.session.store, &mut self.round);
+        Ok(self.tell(change.as_ref())?.then_some(response))
+    }
+
+    /// Tells of a change, and whether the round goes on here.
+    fn tell(&mut self, change: Option<&Change>) -> Result<bool> {
+        let sentence = match change {
+            None => return Ok(true),
+            Some(Change::Remark(sentence)) => sentence.clone(),
+            Some(Change::CaughtUp) => t!(
+                "Outra cópia jogou nesta partida, e esta estava atrasada. Agora está em dia.",
+                "Another copy has played in this round, and this one was behind. It is up to date now."
+            ),
+            Some(Change::FinishedElsewhere) => {
+                t!("Esta partida já terminou em outra cópia.", "This round has already ended in another copy.")
+            }
+        };
+        self.session.ui.say(Ink::Yellow, &sentence)?;
+        Ok(!matches!(change, Some(Change::FinishedElsewhere)))
+    }
+
+    /// Saves once more, since the disk or the lock may have come free.
+    fn leave(&mut self) -> Result {
+        let change = self.keeper.catch_up(&mut self.session.store, &mut self.round);
+        if !self.tell(change.as_ref())? {
+            return Ok(());
+        }
+        let change = self.keeper.keep(&mut self.session.store, &mut self.round);
+        if !self.tell(change.as_ref())? || !self.keeper.is_saved {
+            return Ok(());
+        }
+        let game = self.round.game().info.name;
+        self.session.say(&t!(
+            "Partida de {game} guardada. Para retomar: jogos continuar.",
+            "Round of {game} saved. To resume: jogos continue."
+        ))
     }
 }

@@ -1,56 +1,156 @@
 //! A round's life in the store: saved after each move, and counted once when it ends.
 
-use crate::round::log::{Action, Origin};
+use std::collections::HashSet;
+
+use crate::round::log::Origin;
 use crate::round::{Round, today};
 use crate::rules::Entry;
 use crate::store::Store;
-use crate::store::results::{Apart, Record};
+use crate::store::results::Record;
+use crate::store::rounds::{News, Saving, Seen};
+use crate::text::{spoken_date, t};
 
-/// The game's unfinished round. One that was saved as it ended, just before a kill, is counted now.
-pub fn load(store: &mut Store, game: &'static Entry) -> Option<Round> {
-    let round = store.load_round(game, &Round::replay)?;
-    if round.outcome().is_none() {
-        return Some(round);
-    }
-    settle(store, &round);
-    None
+/// How many unfinished rounds of one game are kept.
+pub const MOST_KEPT: usize = 10;
+
+/// The unfinished rounds of these games, the latest first. Each is only read when it is reached.
+/// One that was saved as it ended, just before a kill, is counted now.
+pub fn unfinished(store: &mut Store, games: &'static [Entry]) -> impl Iterator<Item = Round> {
+    let mut ids = HashSet::new();
+    store.shelves(games).into_iter().filter_map(move |shelf| {
+        let mut round = store.load_round(&shelf).filter(|round| !round.is_untouched() && ids.insert(round.save.id))?;
+        if round.outcome().is_none() {
+            return Some(round);
+        }
+        round.is_repeat = store.is_daily_repeated(&round.save);
+        store.note_daily(&round.save);
+        settle(store, &round);
+        None
+    })
 }
 
-/// Stores the round as it now stands, and tells whether it could. A round that has ended is saved
-/// before it is counted, so that a kill at any moment leaves it either whole or counted.
-pub fn keep(store: &mut Store, round: &Round) -> bool {
-    if !round.save.log.is_empty() {
-        is_first_try(store, round);
-    }
-    let is_saved = store.save_round(&round.save);
-    settle(store, round);
-    is_saved
+/// The same, of one game.
+pub fn unfinished_of(store: &mut Store, game: &'static Entry) -> impl Iterator<Item = Round> {
+    unfinished(store, std::slice::from_ref(game))
 }
 
-/// A daily puzzle's first try is the first round of it in which something was done.
-fn is_first_try(store: &mut Store, round: &Round) -> bool {
-    let Origin::Daily(date) = round.save.deal.origin else { return true };
-    store.claim_daily(&round.save.deal, date, round.save.id)
+/// Its options and its progress, which tell it from the game's other rounds.
+pub fn describe(round: &Round) -> String {
+    let mut parts = vec![round.save.deal.options.label(), round.progress()];
+    if let Origin::Daily(date) = round.save.deal.origin {
+        parts.push(t!("desafio de {}", "puzzle of {}", spoken_date(date)));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join(", ")
 }
 
 fn settle(store: &mut Store, round: &Round) {
     let Some(outcome) = round.outcome() else { return };
-    let reasons = [
-        (Apart::Hint, round.has(&Action::Hint)),
-        (Apart::Undo, round.has(&Action::Undo) || round.has(&Action::Restart)),
-        (Apart::GivenSecret, round.save.deal.origin == Origin::Given),
-        (Apart::RepeatedDaily, !is_first_try(store, round)),
-    ];
     let record = Record {
         date: today(),
         game: &round.game().id(),
         options: &round.save.deal.options.to_string(),
         won: outcome.won,
         count: round.position().count() as u32,
-        apart: reasons.into_iter().filter_map(|(reason, applies)| applies.then_some(reason)).collect(),
+        apart: &round.reasons_apart().join(","),
         id: round.save.id,
+        more: "",
     };
     if store.add_result(&record) {
         store.forget_round(&round.save);
     }
+}
+
+/// Keeps one round and its file in step.
+pub struct Keeper {
+    seen: Seen,
+    has_noted_daily: bool,
+    /// Whether the round can be resumed as it stands.
+    pub is_saved: bool,
+}
+
+/// What the player must be told of a round's file.
+pub enum Change {
+    /// Another copy has made moves, which the round now has too.
+    CaughtUp,
+    FinishedElsewhere,
+    /// A sentence on what saving did.
+    Remark(String),
+}
+
+impl Keeper {
+    pub fn new(is_resumed: bool) -> Self {
+        Self {
+            seen: if is_resumed { Seen::Unsure } else { Seen::NeverStored },
+            has_noted_daily: false,
+            is_saved: is_resumed,
+        }
+    }
+
+    /// Brings the round up to date with what other copies have done, before a line is played.
+    pub fn catch_up(&mut self, store: &mut Store, round: &mut Round) -> Option<Change> {
+        round.is_repeat = round.is_repeat || store.is_daily_repeated(&round.save);
+        match store.news(&round.save, self.seen) {
+            News::Nothing => None,
+            News::Finished => Some(Change::FinishedElsewhere),
+            News::PlayedOn(mut newer) => {
+                let has_moved = newer.steps() > round.steps();
+                newer.is_repeat = round.is_repeat;
+                (*round, self.seen) = (*newer, Seen::Unsure);
+                has_moved.then_some(Change::CaughtUp)
+            }
+        }
+    }
+
+    /// A round that has ended is saved before it is counted, so that a kill at any moment leaves
+    /// it either whole or counted.
+    pub fn keep(&mut self, store: &mut Store, round: &mut Round) -> Option<Change> {
+        self.has_noted_daily = self.has_noted_daily || store.note_daily(&round.save);
+        let is_new = !self.is_saved;
+        let saving = store.save_round(&round.save, &mut self.seen);
+        self.is_saved = saving == Saving::Done;
+        match saving {
+            Saving::FinishedElsewhere => Some(Change::FinishedElsewhere),
+            Saving::Forked => Some(self.fork(store, round)),
+            _ if round.outcome().is_some() => {
+                settle(store, round);
+                None
+            }
+            Saving::Done if is_new => make_room(store, round.game()),
+            Saving::Done | Saving::Failed => None,
+        }
+    }
+
+    /// Both copies moved at once, and neither's moves may be lost.
+    fn fork(&mut self, store: &mut Store, round: &mut Round) -> Change {
+        round.save.set_apart();
+        *self = Self::new(false);
+        self.keep(store, round);
+        Change::Remark(t!(
+            "Outra cópia fez outras jogadas nesta partida. As suas seguem numa partida separada, que conta à parte.",
+            "Another copy made other moves in this round. Yours go on in a separate round, which counts apart."
+        ))
+    }
+}
+
+/// The round that a new one of this game would push out.
+pub fn next_to_go(store: &mut Store, game: &'static Entry) -> Option<Round> {
+    beyond(store, game, MOST_KEPT - 1)
+}
+
+fn beyond(store: &mut Store, game: &'static Entry, count: usize) -> Option<Round> {
+    // Counting the files spares replaying them.
+    if store.shelves(std::slice::from_ref(game)).len() <= count {
+        return None;
+    }
+    unfinished_of(store, game).skip(count).last()
+}
+
+fn make_room(store: &mut Store, game: &'static Entry) -> Option<Change> {
+    let oldest = beyond(store, game, MOST_KEPT).filter(|oldest| store.forget_round(&oldest.save))?;
+    let which = describe(&oldest);
+    Some(Change::Remark(t!(
+        "Apaguei a partida mais antiga deste jogo: {which}.",
+        "I dropped this game's oldest round: {which}."
+    )))
 }

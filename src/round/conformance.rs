@@ -104,9 +104,8 @@ fn assert_result_comes_first(text: &str) {
 fn a_deal_and_its_moves_replay_to_the_same_position_in_either_language() {
     for_every_step(|round, answer| {
         if answer.is_ok() && round.save.log.len() % 5 == 0 || round.outcome().is_some() {
-            let mut save = round.save.clone();
-            let replayed = Lang::En.speaking(|| Round::replay(&mut save)).unwrap();
-            assert_eq!(save.log, round.save.log);
+            let replayed = Lang::En.speaking(|| Round::replay(&round.save)).unwrap();
+            assert_eq!(replayed.save.log, round.save.log);
             assert_eq!(format!("{:?}", replayed.position), format!("{:?}", round.position));
         }
     });

@@ -1,6 +1,6 @@
 //! The words that work at every prompt of every round.
 
-use crate::session::QUIT;
+use crate::text::typed::{QUIT, Reply};
 use crate::text::{Phrase, nearest, slug};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +40,12 @@ impl Keyword {
             .find(|(_, spelling)| spelling.matches(text))
             .map(|&(word, _)| word)
             .or(gives_up.then_some(Self::GiveUp))
+    }
+
+    /// Whether a line changes nothing, and so means the same in any position.
+    pub fn is_harmless(line: &Reply) -> bool {
+        let keyword = line.as_deref().ok().and_then(Self::read);
+        keyword.is_some_and(|keyword| !matches!(keyword, Self::Undo | Self::Restart | Self::GiveUp))
     }
 
     pub fn all() -> [Phrase; 12] {

@@ -45,6 +45,14 @@ pub struct Deal {
     pub seed: Seed,
 }
 
+impl Deal {
+    /// Whether both are the same puzzle under the same rules.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.origin, &self.secret, self.options.to_string())
+            == (other.origin, &other.secret, other.options.to_string())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Move(String),
@@ -59,4 +67,11 @@ pub struct Save {
     pub id: RoundId,
     pub deal: Deal,
     pub log: Vec<Action>,
+}
+
+impl Save {
+    /// Makes it a round of its own. It shares a puzzle with another, so it counts apart.
+    pub fn set_apart(&mut self) {
+        (self.id, self.deal.origin) = (RoundId::random(), Origin::Given);
+    }
 }

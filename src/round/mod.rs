@@ -15,7 +15,7 @@ pub use keyword::Keyword;
 use crate::dice::Seed;
 use crate::round::log::{Action, Deal, Origin, RoundId, Save};
 use crate::rules::options::Options;
-use crate::rules::{Entry, Event, Hint, Outcome, Position, Turn, View};
+use crate::rules::{Entry, Event, Hint, MOVES, Outcome, Position, Turn, View};
 use crate::text::t;
 
 enum Step {
@@ -36,6 +36,8 @@ impl Step {
 
 pub struct Round {
     pub save: Save,
+    /// Its puzzle was tried in another round too, so its answer may be known.
+    pub is_repeat: bool,
     position: Rc<dyn Position>,
     /// Where the player stood before each of their moves that has not been undone.
     path: Vec<Rc<dyn Position>>,
@@ -69,19 +71,48 @@ impl Round {
         let position = (deal.game.start)(&deal.options, deal.secret.as_deref())?;
         Ok(Self {
             save: Save { id: RoundId::random(), deal, log: Vec::new() },
+            is_repeat: false,
             position,
             path: Vec::new(),
             steps: Vec::new(),
         })
     }
 
-    /// Replays a save, and cuts from its log whatever does not replay.
-    pub fn replay(save: &mut Save) -> Option<Self> {
+    /// Replays a save, up to the first action that does not replay.
+    pub fn replay(save: &Save) -> Option<Self> {
         let mut round = Self::new(save.deal.clone()).ok()?;
         round.save.id = save.id;
         let _ = save.log.iter().try_for_each(|action| round.act(action).map(drop));
-        save.log.clone_from(&round.save.log);
         Some(round)
+    }
+
+    /// Whether the player has done nothing in it. The computer's opening does not count.
+    pub fn is_untouched(&self) -> bool {
+        let is_computers =
+            |step: &Step| matches!(step, Step::Move { before, .. } if matches!(before.turn(), Turn::Computer));
+        self.steps.len() == self.save.log.len() && self.steps.iter().all(is_computers) && self.outcome().is_none()
+    }
+
+    /// How many moves were made or taken back, by anyone.
+    pub fn steps(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// How far it has come, in a few words.
+    pub fn progress(&self) -> String {
+        let moves = MOVES.count(self.path.len());
+        self.view().progress.map_or(moves.clone(), |progress| format!("{moves}, {progress}"))
+    }
+
+    /// Why it counts apart and sets no record, by the names that files hold.
+    pub fn reasons_apart(&self) -> Vec<&'static str> {
+        let reasons = [
+            ("dica", self.has(&Action::Hint)),
+            ("desfazer", self.has(&Action::Undo) || self.has(&Action::Restart)),
+            ("segredo", self.save.deal.origin == Origin::Given),
+            ("repetido", self.is_repeat),
+        ];
+        reasons.into_iter().filter(|(_, applies)| *applies).map(|(reason, _)| reason).collect()
     }
 
     pub fn game(&self) -> &'static Entry {
@@ -92,7 +123,7 @@ impl Round {
         &*self.position
     }
 
-    pub fn has(&self, action: &Action) -> bool {
+    fn has(&self, action: &Action) -> bool {
         self.save.log.contains(action)
     }
 

@@ -60,6 +60,7 @@ impl Round {
             count: self.position.count(),
             unit: self.game().info.unit,
             had_help: self.has(&Action::Hint),
+            is_repeat: self.is_repeat,
         }
     }
 }
@@ -72,6 +73,7 @@ pub struct Share {
     count: usize,
     unit: Noun,
     had_help: bool,
+    is_repeat: bool,
 }
 
 impl Share {
@@ -82,7 +84,10 @@ impl Share {
         } else {
             t!("não venci desta vez", "no win this time")
         };
-        let help = if self.had_help { t!(", com dica", ", with a hint") } else { String::new() };
+        let mut help = if self.had_help { t!(", com dica", ", with a hint") } else { String::new() };
+        if self.is_repeat {
+            help += &t!(", repetindo o desafio", ", on a repeat of the puzzle");
+        }
         if for_the_ear {
             let date = spoken_date(date);
             return vec![t!(

@@ -257,6 +257,8 @@ pub struct View {
     pub summary: Vec<String>,
     /// The rest of what the picture shows, said on request.
     pub details: Vec<String>,
+    /// What is left to do, in a few words, where the count of moves does not show it.
+    pub progress: Option<String>,
     /// What the picture of a finished round shows beyond its outcome.
     pub revelation: Option<String>,
     /// The position lies in the answers so far, which the picture does not repeat.

@@ -1,192 +1,258 @@
-//! `partida-GAME.txt`: a game's unfinished round, as its deal and all that was done since.
+//! The unfinished rounds, one file each. A log only grows, whichever copy of the program adds to it.
 
-use std::fmt::{self, Display};
+use std::cmp::Reverse;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::time::SystemTime;
 
 use super::Store;
-use super::files::{DataFile, Found, Lock};
-use crate::dice::Seed;
-use crate::round::log::{Action, Deal, Origin, RoundId, Save};
+use super::files::{DataFile, Format, Found};
+use super::lock::Lock;
+use super::results::has_result;
+use super::save::{self, END, Reading};
+use crate::round::Round;
+use crate::round::log::{RoundId, Save};
 use crate::rules::Entry;
-use crate::rules::options::Options;
-use crate::text::decode;
 
-const WORDS: [(Action, &str); 4] =
-    [(Action::Hint, "dica"), (Action::Undo, "desfazer"), (Action::Restart, "recomecar"), (Action::GiveUp, "desistir")];
-const END: &str = "fim";
+const FORMAT: Format = Format { kind: "partida", version: 2, is_edited: false };
+const WAITING: &str = "-espera";
 
-impl Display for Save {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Deal { options, secret, origin, seed, .. } = &self.deal;
-        let origin = match origin {
-            Origin::Drawn => "sorteio".to_owned(),
-            Origin::Given => "segredo".to_owned(),
-            Origin::Daily(date) => date.to_string(),
-        };
-        let secret = secret.as_deref().unwrap_or_default();
-        let mut line = |name: &str, value: &dyn Display| writeln!(f, "{}", format!("{name} {value}").trim_end());
-        for (name, value) in [
-            ("id", &self.id as &dyn Display),
-            ("opcoes", options),
-            ("segredo", &secret),
-            ("origem", &origin),
-            ("semente", &seed.0),
-        ] {
-            line(name, value)?;
+/// A file that holds a round of this game.
+pub struct Shelf {
+    pub game: &'static Entry,
+    file: DataFile,
+}
+
+/// What this copy knows of its round's file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Seen {
+    NeverStored,
+    /// It has been stored, and must be read before it is changed.
+    Unsure,
+    /// While the file has this length, it holds these many of the log's actions and no others.
+    Exactly {
+        bytes: u64,
+        actions: usize,
+    },
+}
+
+/// What another copy has done with the round.
+pub enum News {
+    Nothing,
+    PlayedOn(Box<Round>),
+    Finished,
+}
+
+#[derive(PartialEq)]
+pub enum Saving {
+    Done,
+    Failed,
+    /// Another copy has made other moves from the same position.
+    Forked,
+    FinishedElsewhere,
+}
+
+fn own_file(folder: &Path, save: &Save) -> DataFile {
+    DataFile::new(folder, &format!("partida-{}-{}", save.deal.game.id(), save.id), FORMAT)
+}
+
+/// Where a round waits while another program holds the lock.
+fn waiting_file(folder: &Path, save: &Save) -> DataFile {
+    DataFile::new(folder, &format!("partida-{}-{}{WAITING}", save.deal.game.id(), save.id), FORMAT)
+}
+
+/// Format 1 kept one round of each game, under the game's name alone.
+fn first_format_file(folder: &Path, save: &Save) -> Option<DataFile> {
+    let file = DataFile::new(folder, &format!("partida-{}", save.deal.game.id()), FORMAT);
+    matches!(file.read(), Ok(Found::Text { body, .. }) if body.contains(&format!("id {}", save.id))).then_some(file)
+}
+
+/// The game in a round's file name.
+fn game_in(name: &str) -> Option<&str> {
+    let name = name.strip_prefix("partida-")?;
+    match name.trim_end_matches(WAITING).rsplit_once('-') {
+        Some((game, id)) if RoundId::read(id).is_some() => Some(game),
+        _ => Some(name),
+    }
+}
+
+fn length(file: &DataFile) -> Option<u64> {
+    file.path.metadata().ok().map(|metadata| metadata.len())
+}
+
+/// Moves that another copy left waiting, and that this round lacks, become a round of their own.
+fn clear_waiting(lock: &Lock, folder: &Path, own: &Save) -> io::Result<()> {
+    let waiting = waiting_file(folder, own);
+    if let Found::Text { body, .. } = waiting.read()?
+        && let Reading::Whole { save: mut other, .. } = save::read(own.deal.game, &body)
+        && !own.log.starts_with(&other.log)
+    {
+        other.set_apart();
+        own_file(folder, &other).replace(lock, &save::text(&other))?;
+    }
+    fs::remove_file(waiting.path)
+}
+
+impl Seen {
+    /// How many actions the file holds, if no other copy has changed it.
+    fn actions_in(self, file: &DataFile) -> Option<usize> {
+        match self {
+            Self::Exactly { bytes, actions } if length(file) == Some(bytes) => Some(actions),
+            _ => None,
         }
-        for action in &self.log {
-            match action {
-                Action::Move(mv) => line("jogada", mv)?,
-                _ => WORDS.iter().filter(|(known, _)| known == action).try_for_each(|(_, word)| line(word, &""))?,
-            }
-        }
-        line(END, &"")
     }
-}
-
-/// The lines that can be trusted, and whether the mark of the end came after them.
-fn whole_lines(body: &str) -> (Vec<String>, bool) {
-    let mut lines: Vec<String> = body.lines().map(decode::clean).filter(|line| !line.is_empty()).collect();
-    let has_end = lines.last().is_some_and(|line| line == END);
-    // A last line that was cut short could read as another move.
-    if has_end || !body.ends_with('\n') {
-        lines.pop();
-    }
-    (lines, has_end)
-}
-
-fn name_and_value(line: &str) -> (&str, &str) {
-    line.split_once(' ').unwrap_or((line, ""))
-}
-
-fn read_action(line: &str) -> Option<Action> {
-    match name_and_value(line) {
-        ("jogada", mv) => Some(Action::Move(mv.to_owned())),
-        (name, _) => WORDS.iter().find(|(_, word)| *word == name).map(|(action, _)| action.clone()),
-    }
-}
-
-fn read_origin(text: &str) -> Option<Origin> {
-    match text {
-        "sorteio" => Some(Origin::Drawn),
-        "segredo" => Some(Origin::Given),
-        date => date.parse().ok().map(Origin::Daily),
-    }
-}
-
-impl Save {
-    /// What can be read of a file, and whether that is all of it. The log ends where it is garbled.
-    fn read(game: &'static Entry, body: &str) -> Option<(Self, bool)> {
-        const FIELDS: usize = 5;
-        let (lines, has_end) = whole_lines(body);
-        let field = |name| lines.iter().map(|line| name_and_value(line)).find(|pair| pair.0 == name).map(|pair| pair.1);
-        let options = Options::parse(game.info.options, field("opcoes")?)?;
-        let secret = Some(field("segredo")?.to_owned()).filter(|secret| !secret.is_empty());
-        let id = field("id").and_then(RoundId::read);
-        let origin = field("origem").and_then(read_origin);
-        let seed = field("semente").and_then(|seed| seed.parse().ok()).map(Seed);
-
-        let log_start = lines.iter().position(|line| read_action(line).is_some()).unwrap_or(lines.len());
-        let mut log: Vec<Action> = lines[log_start..].iter().map_while(|line| read_action(line)).collect();
-        let has_every_field = id.is_some() && origin.is_some() && seed.is_some();
-        let is_whole = has_end && has_every_field && FIELDS + log.len() == lines.len();
-        // A stray line before the first action may have been a move.
-        if log_start > FIELDS {
-            log.clear();
-        }
-        let (origin, seed) = (origin.unwrap_or(Origin::Given), seed.unwrap_or_else(Seed::random));
-        let deal = Deal { game, options, secret, origin, seed };
-        Some((Self { id: id.unwrap_or_else(RoundId::random), deal, log }, is_whole))
-    }
-}
-
-fn file(folder: &Path, game: &Entry) -> DataFile {
-    DataFile::new(folder, &format!("partida-{}", game.id()), "partida")
-}
-
-/// Rebuilds a round from its save, and drops from the log whatever does not replay.
-pub type Replay<'a, Round> = &'a dyn Fn(&mut Save) -> Option<Round>;
-
-/// What can be had from a file's text, and whether that is all of it.
-fn salvage<Round>(game: &'static Entry, body: &str, replay: Replay<Round>) -> (Option<(Save, Round)>, bool) {
-    let Some((mut save, is_whole)) = Save::read(game, body) else { return (None, false) };
-    let logged = save.log.len();
-    let round = replay(&mut save);
-    let is_whole = is_whole && round.is_some() && save.log.len() == logged;
-    (round.map(|round| (save, round)), is_whole)
 }
 
 impl Store {
-    /// The game's saved round. A damaged file is set aside, and what replays of it takes its place.
-    pub fn load_round<Round>(&mut self, game: &'static Entry, replay: Replay<Round>) -> Option<Round> {
-        let mut salvaged = None;
-        self.attempt(|store, folder| {
-            let (file, mut lock) = (file(folder, game), None);
-            // Damage is looked at a second time, under the lock, before anything is moved.
-            loop {
-                let (body, has_header) = match file.read()? {
-                    Found::Nothing => return Ok(()),
-                    Found::Newer => {
-                        store.tell_of_newer(&file);
-                        return Ok(());
-                    }
-                    Found::Text { body, has_header } => (body, has_header),
-                };
-                let body = if has_header { &body[..] } else { body.find("id ").map_or(&body[..], |at| &body[at..]) };
-                let is_whole;
-                (salvaged, is_whole) = salvage(game, body, replay);
-                match &lock {
-                    _ if is_whole && has_header => return Ok(()),
-                    Some(lock) => {
-                        return store.set_aside(
-                            lock,
-                            &file,
-                            salvaged.as_ref().map(|(save, _)| save.to_string()).as_deref(),
-                        );
-                    }
-                    None => lock = Some(Lock::take(folder)?),
-                }
-            }
-        });
-        salvaged.map(|(_, round)| round)
-    }
-
-    pub fn round_saved_at(&self, game: &Entry) -> Option<SystemTime> {
-        file(self.folder.as_deref()?, game).path.metadata().and_then(|metadata| metadata.modified()).ok()
-    }
-
-    /// Writes the whole round, so that two copies never mix their moves. Tells whether it did.
-    pub fn save_round(&mut self, save: &Save) -> bool {
-        let write = |store: &mut Self, folder: &Path| {
-            let (lock, file) = (Lock::take(folder)?, file(folder, save.deal.game));
-            match file.read()? {
-                Found::Newer => {
-                    store.tell_of_newer(&file);
-                    return Ok(false);
-                }
-                Found::Text { body, has_header }
-                    if !has_header || Save::read(save.deal.game, &body).is_none_or(|(_, is_whole)| !is_whole) =>
-                {
-                    store.set_aside(&lock, &file, None)?;
-                }
-                Found::Text { .. } | Found::Nothing => {}
-            }
-            file.replace(&lock, &save.to_string()).map(|()| true)
+    /// The files of these games' rounds, the latest first.
+    pub fn shelves(&self, games: &'static [Entry]) -> Vec<Shelf> {
+        let Some(folder) = &self.folder else { return Vec::new() };
+        let shelf = |entry: io::Result<fs::DirEntry>| {
+            let entry = entry.ok()?;
+            let name = entry.file_name().into_string().ok()?;
+            let name = name.strip_suffix(".txt")?;
+            let game = game_in(name).and_then(|id| games.iter().find(|game| game.id() == id))?;
+            Some((entry.metadata().ok()?.modified().ok()?, Shelf { game, file: DataFile::new(folder, name, FORMAT) }))
         };
-        self.attempt(write).unwrap_or(false)
+        let mut shelves: Vec<_> = fs::read_dir(folder).into_iter().flatten().filter_map(shelf).collect();
+        shelves.sort_by_key(|(modified, _)| Reverse(*modified));
+        shelves.into_iter().map(|(_, shelf)| shelf).collect()
     }
 
-    /// Removes this round's save, unless another copy has put its own round there.
-    pub fn forget_round(&mut self, save: &Save) {
-        self.attempt(|_, folder| {
-            let (_lock, file) = (Lock::take(folder)?, file(folder, save.deal.game));
-            match file.read()? {
-                Found::Text { body, .. } if body.starts_with(&format!("id {}", save.id)) => {
-                    std::fs::remove_file(&file.path)
-                }
-                _ => Ok(()),
+    /// What can be had from a round's file, and whether it is damaged.
+    fn salvage(&mut self, Shelf { game, file }: &Shelf) -> io::Result<(Option<Round>, bool)> {
+        let (body, has_header) = match file.read()? {
+            Found::Nothing => return Ok((None, false)),
+            Found::Newer => {
+                self.tell_of_newer(file);
+                return Ok((None, false));
             }
+            Found::Text { body, has_header } => (body, has_header),
+        };
+        let start = if has_header { 0 } else { body.find("id ").unwrap_or(0) };
+        Ok(match save::read(game, &body[start..]) {
+            Reading::Foreign => {
+                self.tell_of_newer(file);
+                (None, false)
+            }
+            Reading::Damaged(save) => (save.and_then(|save| Round::replay(&save)), true),
+            Reading::Whole { save, .. } => {
+                let round = Round::replay(&save);
+                let is_whole = has_header && round.as_ref().is_some_and(|round| round.save.log.len() == save.log.len());
+                (round, !is_whole)
+            }
+        })
+    }
+
+    /// A damaged file is set aside, and what replays of it takes its place.
+    pub fn load_round(&mut self, shelf: &Shelf) -> Option<Round> {
+        let mut round = None;
+        self.attempt(|store, folder| {
+            let mut is_damaged;
+            (round, is_damaged) = store.salvage(shelf)?;
+            if !is_damaged {
+                return Ok(());
+            }
+            // It may only have been caught in the middle of a write, so it is read again under the lock.
+            let lock = store.lock(folder)?;
+            (round, is_damaged) = store.salvage(shelf)?;
+            if is_damaged {
+                store.set_aside(&lock, &shelf.file, round.as_ref().map(|round| save::text(&round.save)).as_deref())?;
+            }
+            Ok(())
         });
+        round
+    }
+
+    pub fn news(&self, own: &Save, seen: Seen) -> News {
+        let Some(folder) = self.folder.as_deref().filter(|_| seen != Seen::NeverStored) else { return News::Nothing };
+        let file = own_file(folder, own);
+        if seen.actions_in(&file).is_some() {
+            return News::Nothing;
+        }
+        let stored = match file.read() {
+            Ok(Found::Text { body, .. }) => save::read(own.deal.game, &body),
+            Ok(Found::Nothing) if has_result(folder, own.id).unwrap_or(false) => return News::Finished,
+            _ => return News::Nothing,
+        };
+        let Reading::Whole { save: stored, .. } = stored else { return News::Nothing };
+        let is_ahead = stored.log.len() > own.log.len() && stored.log.starts_with(&own.log);
+        match is_ahead.then(|| Round::replay(&stored)).flatten() {
+            Some(round) if round.outcome().is_some() => News::Finished,
+            Some(round) => News::PlayedOn(round.into()),
+            None => News::Nothing,
+        }
+    }
+
+    /// Adds to the round's file what it lacks. It never takes a move out of it.
+    pub fn save_round(&mut self, own: &Save, seen: &mut Seen) -> Saving {
+        let save = |store: &mut Self, folder: &Path| {
+            let (file, waiting) = (own_file(folder, own), waiting_file(folder, own));
+            let lock = match store.lock(folder) {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                    store.tell_of_lock();
+                    waiting.replace_through(&waiting.path.with_extension("rascunho"), &save::text(own))?;
+                    return Ok(Saving::Done);
+                }
+                lock => lock?,
+            };
+            let saving = match seen.actions_in(&file) {
+                Some(stored) => file.insert(&lock, &save::log_lines(&own.log[stored..]), END).map(|()| Saving::Done)?,
+                None => store.merge(&lock, folder, own, *seen)?,
+            };
+            if let (Saving::Done, Some(bytes)) = (&saving, length(&file)) {
+                *seen = Seen::Exactly { bytes, actions: own.log.len() };
+            }
+            if saving != Saving::Failed && waiting.path.exists() {
+                clear_waiting(&lock, folder, own)?;
+            }
+            Ok(saving)
+        };
+        self.attempt(save).unwrap_or(Saving::Failed)
+    }
+
+    /// The slow way to save, for a file that this copy was not the last to write.
+    fn merge(&mut self, lock: &Lock, folder: &Path, own: &Save, seen: Seen) -> io::Result<Saving> {
+        let file = own_file(folder, own);
+        let old = first_format_file(folder, own).filter(|_| !file.path.exists());
+        let mut text = save::text(own);
+        match old.as_ref().unwrap_or(&file).read()? {
+            Found::Nothing if seen != Seen::NeverStored && has_result(folder, own.id)? => {
+                return Ok(Saving::FinishedElsewhere);
+            }
+            Found::Nothing => {}
+            Found::Newer => {
+                self.tell_of_newer(&file);
+                return Ok(Saving::Failed);
+            }
+            Found::Text { body, .. } => match save::read(own.deal.game, &body) {
+                Reading::Whole { save: stored, lines } if own.log.starts_with(&stored.log) => {
+                    text = lines + &save::log_lines(&own.log[stored.log.len()..]) + END;
+                }
+                Reading::Whole { save: stored, .. } => {
+                    let is_over = Round::replay(&stored).is_some_and(|round| round.outcome().is_some());
+                    return Ok(if is_over { Saving::FinishedElsewhere } else { Saving::Forked });
+                }
+                Reading::Damaged(_) | Reading::Foreign => self.set_aside(lock, old.as_ref().unwrap_or(&file), None)?,
+            },
+        }
+        file.replace(lock, &text)?;
+        old.into_iter().for_each(|old| drop(fs::remove_file(old.path)));
+        Ok(Saving::Done)
+    }
+
+    /// Tells whether it is gone.
+    pub fn forget_round(&mut self, save: &Save) -> bool {
+        let forget = |store: &mut Self, folder: &Path| {
+            let _lock = store.lock(folder)?;
+            let files =
+                [Some(own_file(folder, save)), Some(waiting_file(folder, save)), first_format_file(folder, save)];
+            files
+                .into_iter()
+                .flatten()
+                .filter(|file| file.path.exists())
+                .try_for_each(|file| fs::remove_file(file.path))
+        };
+        self.attempt(forget).is_some()
     }
 }

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{Phrase, t};
 
+pub const QUIT: [Phrase; 2] = [Phrase("sair", "quit"), Phrase("sair", "exit")];
+
 /// What was typed, cleaned, or the start of a sentence on why it cannot be used.
 pub type Reply = Result<String, String>;
 

@@ -19,6 +19,8 @@ fn prompts() -> Vec<(String, &'static str)> {
         "15\n3\n",
         "8\nn\n1\ns\n",
         "1\nn\n50\nsair\n1\n",
+        "1\nn\n50\nsair\n17\n",
+        "1\nn\n50\nsair\n17\n1\n",
     ];
     let later = [
         ("armadilha", "10\n"),
@@ -43,7 +45,7 @@ fn reach(home: &Home, call: &str, lines: &str) -> (Dialogue, String) {
 }
 
 fn saves(home: &Home) -> Vec<String> {
-    GAMES.map(|game| home.read(&format!("dados/partida-{game}.txt"))).into()
+    home.saves("").iter().map(|name| home.read(name)).collect()
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_number_or_a_name_chooses_the_game_and_its_help_is_offered_unshown() {
 #[test]
 fn after_a_round_the_player_is_back_at_the_menu() {
     play("", "9||cccdddbbb|0").says(&["Vitória", "1  Adivinhe", "Obrigado por jogar"]);
-    play("", "9||sair|0").says(&["guardada", "1  Adivinhe", "Obrigado por jogar"]);
+    play("", "9||c|sair|0").says(&["guardada", "1  Adivinhe", "Obrigado por jogar"]);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn monty_hall_offers_to_set_swapping_beside_staying() {
 fn settings_last_and_flags_and_the_environment_beat_them() {
     let home = Home::new();
     home.play("", "15|idioma|en|sound|none|interval|900|0|0").says(&["Setting saved", "Thanks for playing"]);
-    assert_eq!(home.read("dados/ajustes.txt"), "jogos ajustes 1\nidioma = en\nsom = nenhum\nintervalo = 900\n");
+    assert_eq!(home.read("dados/ajustes.txt"), "jogos ajustes 2\nidioma = en\nsom = nenhum\nintervalo = 900\n");
     assert_eq!(home.play("estrelas --segredo 73", "96").says(&["*** 3 stars"]).bells, 0);
     assert_eq!(home.play("estrelas --segredo 73 --idioma pt --som bel", "96").says(&["*** 3 estrelas"]).bells, 3);
 

@@ -1,12 +1,13 @@
 //! Resuming, statistics and the daily puzzle, through kills and many copies at once.
 
-use std::io::Read;
+use std::fs::File;
+
 use std::thread;
 use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{GAMES, Home};
+use crate::support::{Dialogue, GAMES, Home, wait_for};
 
 /// The lines of the answer to the last `historico`.
 fn history(out: &str) -> Vec<&str> {
@@ -27,16 +28,44 @@ fn every_game_resumes_where_it_stopped_with_its_history() {
 }
 
 #[test]
-fn one_round_is_kept_for_each_game_and_continuar_takes_the_latest() {
+fn continuar_takes_the_latest_round_that_has_something_in_it() {
     let home = Home::new();
     home.run("continuar", "").says(&["Não há partida"]);
     home.play("adivinhe --segredo 58 --tentativas 3", "70|sair");
-    thread::sleep(Duration::from_millis(20));
+
     home.play("forca --jogadores 2", "girafa|i");
+    home.play("sapos", "sair").never_says("guardada");
+    home.play("corrente --computador-comeca", "estado").never_says("guardada");
     home.play("continuar", "chute girafa").never_says("digitou girafa").ends("Vitória");
-    home.play("adivinhe", "sair").says(&["toma o lugar da que ficou pela metade"]).never_says("guardada");
+
     home.play("continuar adivinhe --idioma en", "58").says(&["Guess 2 of 3"]).ends("Victory! Lucky You!");
     home.run("continuar", "").says(&["Não há partida"]);
+}
+
+#[test]
+fn the_menu_lists_several_rounds_of_one_game_and_can_drop_one() {
+    let home = Home::new();
+    home.play("campo-minado --nivel dificil --semente 3", "5 5");
+    home.play("campo-minado --semente 3", "5 5|m 1 1");
+    home.play("dragao", "c");
+    home.play("--acessivel", "17|2|apagar|2|continuar|estado")
+        .says(&[
+            "1, Dragão: 1 jogada, 3 cabeças e 4 caudas.",
+            "2, Campo Minado: fácil, 2 jogadas, casas por abrir: 27.",
+        ])
+        .says(&["3, Campo Minado: difícil, 1 jogada", "Partida apagada", "2, Campo Minado: difícil", "99 minas"]);
+    assert_eq!(home.saves("campo-minado").len(), 1);
+}
+
+#[test]
+fn the_oldest_round_goes_past_the_limit_and_the_player_is_told() {
+    let home = Home::new();
+    for limit in 11..=20 {
+        home.play(&format!("adivinhe --segredo 9 --tentativas {limit}"), "1").never_says("antiga");
+    }
+    home.play("adivinhe", "sair").says(&["Guardo até 10", "tentativas 11"]).never_says("Apaguei");
+    home.play("adivinhe --segredo 9", "1").says(&["Apaguei a partida mais antiga deste jogo: tentativas 11"]);
+    assert_eq!(home.saves("adivinhe").len(), 10);
 }
 
 #[test]
@@ -91,9 +120,19 @@ fn only_the_first_try_at_a_daily_puzzle_counts_and_sharing_gives_nothing_away() 
     first.says(&["Continuando", "Para compartilhar", "Senha · 2027-03-01", "2 tentativas"]);
     let shared = first.out.split("Para compartilhar").nth(1).unwrap();
     assert!(!shared.contains(&secret) && !shared.contains("1234"));
-    home.play(daily, &secret).says(&["conta à parte"]).ends("Vitória");
+    assert!(!shared.contains("repetindo"));
+    home.play(daily, &secret).says(&["conta à parte", "Para compartilhar", "repetindo o desafio"]).ends("Vitória");
     let stats = &home.stats()[0];
     assert_eq!(json!([stats["partidas"], stats["melhor"], stats["a_parte"]["partidas"]]), json!([1, 2, 1]));
+}
+
+#[test]
+fn a_daily_puzzle_under_other_options_is_another_round_and_spoils_the_first() {
+    let (home, daily) = (Home::new(), "adivinhe --diario=2026-12-25");
+    home.play(&format!("{daily} --tentativas 3"), "50");
+    home.play(&format!("{daily} --tentativas 20"), "3").says(&["conta à parte", "Palpite 1 de 20"]).ends("Vitória");
+    home.play(&format!("{daily} --tentativas 3"), "3").says(&["Palpite 2 de 3", "repetindo o desafio"]);
+    assert!(home.stats().iter().all(|level| level["partidas"] == 0));
 }
 
 #[test]
@@ -123,8 +162,7 @@ fn five_hundred_kills_lose_no_shown_move_and_count_no_round_twice() {
             thread::sleep(Duration::from_micros((random >> 40) % 3000));
             copy.child.kill().unwrap();
             copy.child.wait().unwrap();
-            let mut rest = String::new();
-            copy.output.read_to_string(&mut rest).unwrap();
+            let rest = copy.rest();
 
             // Finishing whatever was left makes each round that began count exactly once.
             let (shown, resumed) =
@@ -211,4 +249,81 @@ fn leaving_a_copy_that_is_behind_keeps_the_later_moves_of_the_same_round() {
     home.play("continuar", "2|3");
     assert_eq!(behind.finish(), Some(0));
     home.play("continuar", "").says(&["Palpite 4 de 7"]);
+}
+
+fn two_copies_of_one_round(home: &Home) -> [Dialogue; 2] {
+    home.play("senha --segredo 0429", "1234");
+    [(); 2].map(|()| {
+        let mut copy = home.start("continuar");
+        copy.until("algarismos: ");
+        copy
+    })
+}
+
+#[test]
+fn a_copy_that_is_behind_is_told_so_and_loses_no_move() {
+    let home = Home::new();
+    let [mut ahead, mut behind] = two_copies_of_one_round(&home);
+    ahead.ask("5678");
+    behind.send("dica");
+    let answer = behind.until("Palpite 3, com 4 algarismos: ");
+    assert!(answer.contains("Outra cópia jogou") && answer.contains("5678") && answer.contains("Dica: "), "{answer}");
+    ahead.ask("9012");
+    behind.send("3456");
+    assert!(behind.until("Palpite 4, com 4 algarismos: ").contains("Não joguei a sua linha"));
+    assert_eq!([ahead.finish(), behind.finish()], [Some(0); 2]);
+    home.play("continuar", "0429").says(&["1234", "5678", "9012"]).ends("Vitória! Você descobriu a senha em 4");
+}
+
+#[test]
+fn a_round_finished_in_one_copy_stays_finished() {
+    for line in ["dica", "0429", "sair"] {
+        let home = Home::new();
+        let [mut first, mut second] = two_copies_of_one_round(&home);
+        assert!(first.ask("desistir").contains("Derrota"));
+        let answer = second.ask(line);
+        assert!(answer.contains("já terminou em outra cópia") && !answer.contains("Vitória"), "{answer}");
+        home.run("continuar", "").says(&["Não há partida"]);
+        assert_eq!(home.stats()[0]["a_parte"], json!({ "partidas": 1, "vitorias": 0 }));
+    }
+}
+
+fn hold_the_lock(home: &Home) -> File {
+    home.write("dados/.trava", "");
+    let lock = File::open(home.path("dados/.trava")).unwrap();
+    lock.lock().unwrap();
+    lock
+}
+
+/// With a wait on each move, these fifty would outlast the test's patience.
+#[test]
+fn a_held_lock_is_waited_for_once_and_nothing_is_lost() {
+    let home = Home::new();
+    let lock = hold_the_lock(&home);
+    let mut copy = home.start("primos --tamanho 4");
+    copy.send(&["1\ndesfazer"; 25].join("\n"));
+    copy.send("1 2 3 4");
+    wait_for("the round to end", || copy.child.try_wait().unwrap().is_some());
+    let told = std::io::read_to_string(copy.child.stderr.take().unwrap()).unwrap();
+    assert!(told.lines().count() == 1 && told.contains("em uso por outro programa"), "{told}");
+    lock.unlock().unwrap();
+    assert_eq!(home.stats()[0]["a_parte"]["vitorias"], 1);
+    assert!(home.saves("primos").is_empty());
+}
+
+#[test]
+fn moves_made_in_two_copies_while_the_lock_was_held_are_all_kept() {
+    let home = Home::new();
+    let [mut first, mut second] = two_copies_of_one_round(&home);
+    let lock = hold_the_lock(&home);
+    first.ask("5678");
+    lock.unlock().unwrap();
+    second.ask("9012");
+    assert!(first.ask("3456").contains("Outra cópia fez outras jogadas"));
+    let saves: Vec<String> = home.saves("senha").iter().map(|name| home.read(name)).collect();
+    let has = |moves: &str| saves.iter().any(|save| save.contains(moves));
+    assert!(
+        has("1234\njogada 9012\nfim") && has("1234\njogada 5678\nfim") && has("5678\njogada 3456\nfim"),
+        "{saves:#?}"
+    );
 }

@@ -72,11 +72,11 @@ fn a_damaged_file_is_named_and_set_aside_and_the_rest_of_it_still_counts() {
 
     damage("partida-adivinhe", &|text| text[..text.len() - "0\nfim\n".len()].to_owned());
     is_named(home.run("continuar adivinhe", "").says(&["digitou 70", "Palpite 2 de"]), "partida-adivinhe");
-    damage("partida-adivinhe", &|_| "\0\u{1}\x1b[2J".into());
-    is_named(home.play("adivinhe --segredo 5", "4").says(&["Too small"]), "partida-adivinhe");
+    damage("partida-primos", &|_| "\0\u{1}\x1b[2J".into());
+    is_named(home.run("continuar primos", "").says(&["Não há partida"]), "partida-primos");
     damage("partida-dragao", &|text| text.replace("fim", "jogada z\njogada d\nfim"));
     is_named(home.run("continuar dragao", "").says(&["6 caudas"]), "partida-dragao");
-    damage("ajustes", &|text| text + "intervalo = muito\n");
+    damage("ajustes", &|text| text + "\u{1}\u{2}\n");
     is_named(&home.run("placar", ""), "ajustes");
     home.run("som", "").says(&["desligado"]);
     damage("resultados", &|text| text.replacen("vitoria", "vit0ria", 1));
@@ -93,7 +93,7 @@ fn a_damaged_file_is_named_and_set_aside_and_the_rest_of_it_still_counts() {
 fn a_file_from_a_newer_format_is_left_untouched_with_a_message() {
     let home = from_format(1);
     for (name, bytes) in files(&home.path("dados")) {
-        home.write(&format!("dados/{name}"), String::from_utf8(bytes).unwrap().replacen(" 1\n", " 2\n", 1));
+        home.write(&format!("dados/{name}"), String::from_utf8(bytes).unwrap().replacen(" 1\n", " 99\n", 1));
     }
     let before = files(&home.path("dados"));
     let run = home.play("", "9|n|cccdddbbb|13|1|desistir|15|som|bel|0|14|0");
@@ -106,7 +106,77 @@ fn a_file_from_a_newer_format_is_left_untouched_with_a_message() {
         );
     }
     run.says(&["Vitória", "Vale só até você sair"]);
-    assert_eq!(files(&home.path("dados")), before);
+    let after = files(&home.path("dados"));
+    assert!(before.iter().all(|(name, bytes)| after[name] == *bytes));
+}
+
+#[test]
+fn each_kind_of_file_goes_up_to_its_own_version_when_it_is_next_written() {
+    let home = from_format(1);
+    home.play("continuar sapos", "4");
+    home.play("", "9|n|n|cccdddbbb|15|intervalo|700|0|13|1|desistir");
+    let [sapos] = &home.saves("sapos")[..] else { panic!("{:?}", home.saves("sapos")) };
+    assert!(home.read(sapos).starts_with("jogos partida 2\nid df97e568d2138f50\n"));
+    assert!(home.read("dados/resultados.txt").starts_with("jogos resultados 2\n2026-12-25\tadivinhe\t"));
+    assert!(home.read("dados/ajustes.txt").starts_with("jogos ajustes 2\nsom = nenhum\nintervalo = 700\nvelocidade"));
+    assert!(home.read("dados/diarios.txt").starts_with("jogos diarios 1\n2026-12-25 senha "));
+    assert_eq!(rounds(&home), 17);
+    home.play("continuar sapos", "2 1 3 5 7 6 4 2 3 5 4").says(&["De volta ao início"]).ends("Vitória");
+}
+
+#[test]
+fn what_a_later_release_added_is_kept_and_is_no_damage() {
+    let home = from_format(1);
+    let add = |name: &str, old: &str, new: &str| {
+        let name = format!("dados/{name}.txt");
+        home.write(&name, home.read(&name).replacen(old, new, 1));
+    };
+    let results = "2027-01-01\tdamas\t-\tvitoria\t9\t-\t00000000000000a1\n\
+        2027-01-01\tsapos\ttamanho=3 lagos=2\tvitoria\t9\t-\t00000000000000a2\n\
+        2027-01-01\tsapos\ttamanho=3\tvitoria\t15\tsopro\t00000000000000a3\tplateia=4\n";
+    add("resultados", "\n", &format!("\n{results}"));
+    add("ajustes", "\n", "\nfundo = escuro\n");
+    add("diarios", "\n", "\n2027-01-01 damas 0000000000000000 00000000000000a1 mais\n");
+    add("partida-dragao", "jogada", "cor verde\njogada");
+    add("partida-primos", "opcoes ", "opcoes voltas=2 ");
+    home.write("dados/partida-damas-00000000000000a4.txt", "jogos partida 2\nid 00000000000000a4\nfim\n");
+    let primos = home.read("dados/partida-primos.txt");
+
+    assert_eq!(home.play("continuar dragao", "d|d").says(&["guardada"]).err, "");
+    assert_eq!(home.play("", "15|som|bel|0|13|2|desistir").err, "");
+    assert!(home.run("continuar primos", "").err.contains("versão mais nova"));
+    assert_eq!(rounds(&home), 15 + 2);
+    assert!(
+        home.read("dados/resultados.txt").contains(results)
+            && home.read("dados/ajustes.txt").contains("fundo = escuro")
+    );
+    assert!(
+        home.read("dados/diarios.txt").contains(" mais\n") && home.read(&home.saves("dragao")[0]).contains("cor verde")
+    );
+    assert_eq!((home.read("dados/partida-primos.txt"), home.saves("damas").len()), (primos, 1));
+    assert!(files(&home.path("dados")).keys().all(|name| !name.contains("danificado")));
+}
+
+#[test]
+fn settings_are_read_as_people_edit_them() {
+    for on in [
+        "acessivel = S",
+        "ACESSÍVEL=True",
+        "accessible: on",
+        "--acessivel = \"sim\" # para a Bia",
+        "acessivel = 1 ; ligado",
+    ] {
+        for top in ["", "# meus ajustes\nJogos Ajustes 1\n// outro comentário\n"] {
+            let home = Home::new();
+            home.write("dados/ajustes.txt", format!("{top}{on}\nvoz = desligado\n"));
+            assert_eq!(home.play("estrelas --segredo 73", "96").says(&["96 3 estrelas"]).err, "", "{on}");
+        }
+    }
+    let home = Home::new();
+    home.write("dados/ajustes.txt", "# meu\nintervalo = muito # devagar\nacesivel = sim\n");
+    let told = home.play("", "15|intervalo|900").err;
+    assert!(told.contains("intervalo espera um número") && told.contains("talvez seja acessivel"), "{told}");
+    assert_eq!(home.read("dados/ajustes.txt"), "jogos ajustes 2\n# meu\nintervalo = 900 # devagar\nacesivel = sim\n");
 }
 
 #[test]
@@ -161,7 +231,7 @@ fn a_full_disk_is_told_once_and_harms_nothing() {
 fn without_jogos_dados_it_uses_the_platforms_folder() {
     let home = Home::new().with("JOGOS_DADOS", "");
     home.play("dragao", "c");
-    assert!(home.path(".local/share/jogos/partida-dragao.txt").exists());
+    assert_eq!(files(&home.path(".local/share/jogos")).len(), 1);
 }
 
 #[derive(Clone, Debug)]
@@ -210,11 +280,12 @@ proptest! {
         let (name, mut bytes) = which.get(&all).clone();
         mutations.into_iter().for_each(|(mutation, at)| mutation.apply(&mut bytes, at));
         home.write(&format!("dados/{name}"), &bytes);
-        for call in ["placar", "continuar", "senha --diario=2026-12-25"] {
+        for call in ["placar", "senha --diario=2026-12-25"] {
             let run = home.run(call, "");
             prop_assert_eq!(run.status, Some(0));
             prop_assert!(!(run.out + &run.err).contains('\x1b'));
         }
         prop_assert!(files(&home.path("dados")).values().any(|kept| *kept == bytes));
+        prop_assert_eq!(home.run("continuar", "").status, Some(0));
     }
 }

@@ -95,6 +95,22 @@ impl Home {
         String::from_utf8_lossy(&fs::read(self.path(name)).unwrap_or_default()).into_owned()
     }
 
+    /// The files of a game's unfinished rounds, as `read` takes them.
+    pub fn saves(&self, game: &str) -> Vec<String> {
+        let names = self
+            .path("dados")
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .map(|file| file.unwrap().file_name().into_string().unwrap());
+        let mut saves: Vec<String> = names
+            .filter(|name| name.starts_with(&format!("partida-{game}")))
+            .map(|name| format!("dados/{name}"))
+            .collect();
+        saves.sort();
+        saves
+    }
+
     pub fn command_for(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env_clear().envs(self.variables()).current_dir(self.path(""));

@@ -87,5 +87,6 @@ pub fn of(board: &Board, focus: Option<Cell>, shows_mines: bool) -> View {
         vec![progress]
     };
     let revelation = shows_mines.then(|| describe::mines(board));
-    View { picture, summary, details, revelation, needs_history: false, grid: Some(grid) }
+    let progress = Some(t!("casas por abrir: {safe}", "cells to open: {safe}"));
+    View { picture, summary, details, progress, revelation, needs_history: false, grid: Some(grid) }
 }

@@ -330,6 +330,7 @@ impl Game for Forca {
             picture: self.picture(),
             summary: summary.into_iter().flatten().collect(),
             details: vec![figure],
+            progress: Some(ERRORS.count(self.errors)),
             ..View::default()
         }
     }
