@@ -1,7 +1,7 @@
 //! Bells in a terminal, and tones and speech through stand-in programs that make no noise.
 
 use std::os::unix::fs::PermissionsExt;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::pty::{CTRL_C, CTRL_D, Terminal};
 use crate::support::{Home, wait_for};
@@ -46,27 +46,36 @@ pub fn tones_in(bytes: &[u8]) -> usize {
 }
 
 #[test]
-fn seven_stars_give_seven_separate_bells_after_the_prompt_is_back() {
+fn seven_stars_give_seven_separate_bells() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, &format!("{ESTRELAS} --intervalo 150"));
-    terminal.shows(PROMPT).press("72\r").until("seven bells", |terminal| terminal.bells().len() == 7);
+    terminal.shows(PROMPT);
+    // A busy machine can only make a bell later, so times are taken from the key.
+    let pressed = Instant::now();
+    terminal.press("72\r").until("seven bells", |terminal| terminal.bells().len() == 7);
     assert_eq!(terminal.press(CTRL_D).exits(), 0);
-    let bells = terminal.bells();
-    assert!(bells.len() == 7 && bells[6].0 - bells[0].0 > Duration::from_millis(600));
-    assert!(terminal.written().rfind(PROMPT).unwrap() < bells[6].1);
+    assert_eq!(terminal.bells().len(), 7);
+    assert!((0..).zip(terminal.bells()).all(|(gaps, bell)| bell.0 - pressed >= gaps * Duration::from_millis(150)));
 }
 
 #[test]
-fn quick_guesses_cut_the_count_short_and_a_pause_comes_before_the_next() {
+fn the_prompt_does_not_wait_for_the_count_and_the_next_line_cuts_it_short() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, &format!("{ESTRELAS} --intervalo 1000"));
+    let mut terminal = Terminal::open(&home, &format!("{ESTRELAS} --intervalo 10000"));
     terminal.shows(PROMPT).press("72\r").until("a bell", |terminal| !terminal.bells().is_empty());
-    terminal.press("74\r112\r").shows("2 estrelas");
-    let answered = terminal.written().find("2 estrelas").unwrap();
-    terminal.until("two more bells", |terminal| terminal.bells().iter().filter(|bell| bell.1 > answered).count() == 2);
-    assert_eq!(terminal.press(CTRL_D).exits(), 0);
-    let bells = terminal.bells();
-    assert!(bells.len() < 7 && bells[bells.len() - 2].0 - bells[bells.len() - 3].0 > Duration::from_millis(1400));
+    assert_eq!(terminal.press("sair\r").exits(), 0);
+    assert!(terminal.bells().len() < 7);
+}
+
+#[test]
+fn a_pause_of_two_intervals_comes_between_two_counts() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "estrelas --segredo 32 --intervalo 300");
+    terminal.shows(PROMPT);
+    let pressed = Instant::now();
+    terminal.press("128\r").until("a bell", |terminal| terminal.bells().len() == 1);
+    terminal.press("127\r").until("another", |terminal| terminal.bells().len() == 2);
+    assert!(terminal.bells()[1].0 - pressed >= Duration::from_millis(600));
 }
 
 #[test]

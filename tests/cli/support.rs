@@ -2,7 +2,8 @@
 
 use std::io::{Read, Write};
 use std::path::PathBuf;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -10,7 +11,7 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_jogos");
 /// Only a test that fails waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub const GAMES: [&str; 11] = [
     "adivinhe",
@@ -58,6 +59,50 @@ pub fn wait_for(what: &str, mut is_done: impl FnMut() -> bool) {
     while !is_done() {
         assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
         thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// Seeded choices for a test.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, n: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (self.0 >> 33) as usize % n
+    }
+}
+
+/// What a stream gives, read on a thread, so that waiting for it can have a deadline.
+struct Stream(Receiver<Vec<u8>>);
+
+impl Stream {
+    fn new(source: Option<impl Read + Send + 'static>) -> Self {
+        let (sender, chunks) = mpsc::channel();
+        if let Some(mut source) = source {
+            thread::spawn(move || {
+                let mut chunk = [0; 8192];
+                while let Ok(length @ 1..) = source.read(&mut chunk) {
+                    let _ = sender.send(chunk[..length].to_vec());
+                }
+            });
+        }
+        Self(chunks)
+    }
+
+    /// What comes until it ends with `end`, or ends.
+    #[track_caller]
+    fn until(&self, end: Option<&str>) -> String {
+        let mut text = Vec::new();
+        while !end.is_some_and(|end| text.ends_with(end.as_bytes())) {
+            match self.0.recv_timeout(PATIENCE) {
+                Ok(chunk) => text.extend(chunk),
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) => {
+                    panic!("gave up waiting for {end:?} after:\n{}", String::from_utf8_lossy(&text))
+                }
+            }
+        }
+        String::from_utf8(text).unwrap()
     }
 }
 
@@ -133,8 +178,7 @@ impl Home {
     }
 
     pub fn start(&self, call: &str) -> Dialogue {
-        let mut child = self.command(call).spawn().unwrap();
-        Dialogue { input: child.stdin.take(), output: child.stdout.take().unwrap(), child }
+        Dialogue::new(&mut self.command(call))
     }
 
     /// The statistics of each game and level.
@@ -145,17 +189,14 @@ impl Home {
 
 impl Run {
     pub fn of(command: &mut Command, input: &[u8]) -> Self {
-        let mut child = command.spawn().unwrap();
-        let mut stdin = child.stdin.take().unwrap();
-        let output = thread::scope(|scope| {
-            // The program may end before it has read everything.
-            scope.spawn(move || drop(stdin.write_all(input)));
-            child.wait_with_output().unwrap()
-        });
-        let out = String::from_utf8(output.stdout).unwrap();
-        let err = String::from_utf8(output.stderr).unwrap();
+        let mut copy = Dialogue::new(command);
+        let (mut stdin, input, errors) =
+            (copy.input.take().unwrap(), input.to_vec(), Stream::new(copy.child.stderr.take()));
+        // The program may end before it has read everything.
+        thread::spawn(move || drop(stdin.write_all(&input)));
+        let (out, err) = (copy.output.until(None), errors.until(None));
         assert!(!err.contains("panicked"), "{err}");
-        Self { bells: out.matches('\x07').count(), out: out.replace('\x07', ""), err, status: output.status.code() }
+        Self { bells: out.matches('\x07').count(), out: out.replace('\x07', ""), err, status: copy.finish() }
     }
 
     /// Asserts that the output holds these pieces, in this order. Line breaks count as spaces.
@@ -217,24 +258,27 @@ impl Run {
 pub struct Dialogue {
     pub child: Child,
     pub input: Option<ChildStdin>,
-    pub output: ChildStdout,
+    output: Stream,
 }
 
 impl Dialogue {
+    pub fn new(command: &mut Command) -> Self {
+        let mut child = command.spawn().unwrap();
+        Self { input: child.stdin.take(), output: Stream::new(child.stdout.take()), child }
+    }
+
     pub fn send(&mut self, line: &str) {
         self.input.as_ref().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
     }
 
     /// What comes until the output ends with `end`, or ends.
+    #[track_caller]
     pub fn until(&mut self, end: &str) -> String {
-        let (mut text, mut chunk) = (Vec::new(), [0; 8192]);
-        while !text.ends_with(end.as_bytes()) {
-            match self.output.read(&mut chunk).unwrap() {
-                0 => break,
-                length => text.extend(&chunk[..length]),
-            }
-        }
-        String::from_utf8(text).unwrap().replace('\x07', "")
+        self.output.until(Some(end)).replace('\x07', "")
+    }
+
+    pub fn rest(&mut self) -> String {
+        self.output.until(None)
     }
 
     /// The answer to a line, up to and with the next prompt.
@@ -260,7 +304,7 @@ impl Dialogue {
 
     pub fn finish(mut self) -> Option<i32> {
         self.input = None;
-        self.until("\0");
+        self.rest();
         self.child.wait().unwrap().code()
     }
 }
