@@ -258,7 +258,18 @@ def store():
         print(f"{name}: " + ", ".join(f"{1000 * elapsed:.2f} ms with {size}" for size, elapsed in zip(sizes, times)))
 
 
-for section in [coach, generation, judge, start, hints, store]:
+def long_rounds():
+    def play(game, lines, times):
+        call = [JOGOS, game, "--semente", "1"]
+        run = lambda: subprocess.run(call, input=lines * times, text=True, env=environment("long"), stdout=subprocess.DEVNULL)
+        return with_cpu_seconds(run)[1]
+
+    for game, lines in [("dragao", "a\n"), ("dragao", "c\n"), ("senha", "1234\n"), ("sapos", "3\ndesfazer\n"), ("campo-minado", "m 1 1\n")]:
+        short, long = medians([lambda times=times: play(game, lines, times) for times in (400, 4000)], 3)
+        print(f"{game} {lines!r}: 4,000 cost {long / short:.1f} times the CPU of 400")
+
+
+for section in [coach, generation, judge, start, hints, store, long_rounds]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()

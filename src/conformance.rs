@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::{Round, deal, help};
 use crate::dice::{Dice, Seed};
 use crate::games;
+use crate::play::json;
 use crate::round::log::Action;
+use crate::round::respond::{Answer, Status};
+use crate::round::{Round, deal, help};
 use crate::rules::cue::Sound;
 use crate::rules::options::{Kind, Options};
 use crate::rules::picture::Line;
@@ -32,7 +34,7 @@ fn new_round(game: &'static Entry, seed: Seed) -> Option<Round> {
 fn random_action(round: &Round, dice: &mut Dice) -> Action {
     let letter = char::from(b'a' + dice.below(26) as u8);
     let (small, other) = (dice.below(11), dice.below(11));
-    Action::Move(match (dice.below(16), round.position.hint()) {
+    Action::Move(match (dice.below(16), round.position().hint()) {
         (0..=4, Hint::Play { mv, .. }) => mv,
         (0..=4, Hint::Lost(_)) | (5, _) => {
             return dice.pick(&[Action::Undo, Action::Undo, Action::Undo, Action::Restart, Action::Hint]);
@@ -67,12 +69,12 @@ fn for_every_step(mut check: impl FnMut(&Round, Result<Vec<String>, String>)) {
                     break;
                 }
                 let action = if step == LONGEST_ROUND { Action::GiveUp } else { random_action(&round, &mut dice) };
-                let before = (format!("{:?}", round.position), round.save.log.len());
+                let before = (format!("{:?}", round.position()), round.save.log.len());
                 let answer = round.act(&action).map(|event| [vec![event], round.let_computer_move()].concat());
                 if answer.is_err() {
                     assert_eq!(
                         before,
-                        (format!("{:?}", round.position), round.save.log.len()),
+                        (format!("{:?}", round.position()), round.save.log.len()),
                         "{action:?} was refused"
                     );
                 }
@@ -106,7 +108,7 @@ fn a_deal_and_its_moves_replay_to_the_same_position_in_either_language() {
         if answer.is_ok() && round.save.log.len() % 5 == 0 || round.outcome().is_some() {
             let replayed = Lang::En.speaking(|| Round::replay(&round.save)).unwrap();
             assert_eq!(replayed.save.log, round.save.log);
-            assert_eq!(format!("{:?}", replayed.position), format!("{:?}", round.position));
+            assert_eq!(format!("{:?}", replayed.position()), format!("{:?}", round.position()));
         }
     });
 }
@@ -117,16 +119,18 @@ fn every_position_has_a_hint_that_can_be_played_and_never_changes() {
         if answer.is_err() || round.turn().prompt().is_none_or(|prompt| prompt.hidden) {
             return;
         }
-        match (round.position.hint(), round.position.hint()) {
+        match (round.position().hint(), round.position().hint()) {
             (Hint::Play { mv, why, .. }, Hint::Play { mv: again, why: why_again, .. }) => {
                 assert_eq!((&mv, &why), (&again, &why_again));
-                assert!(round.position.play(&mv).is_ok(), "{mv} is refused");
-                assert_eq!(round.position.slip(&mv), None, "the coach's own {mv} is a slip");
+                assert!(round.position().play(&mv).is_ok(), "{mv} is refused");
+                assert_eq!(round.position().slip(&mv), None, "the coach's own {mv} is a slip");
                 assert_fit_for_the_ear(&why);
             }
             (Hint::Lost(why), _) => {
-                let winnable = &round.path[round.path.len() - round.moves_since_mistake()];
-                assert!(matches!(winnable.hint(), Hint::Play { .. }));
+                let mut back = Round::replay(&round.save).unwrap();
+                while matches!(back.position().hint(), Hint::Lost(_)) {
+                    back.act(&Action::Undo).expect("a round starts in a position that can be won");
+                }
                 assert_fit_for_the_ear(&why);
             }
             _ => panic!("the hint changed"),
@@ -217,11 +221,48 @@ fn following_the_hints_ends_every_game() {
         for _ in 0..500 {
             round.let_computer_move();
             if let Turn::Player(_) = round.turn()
-                && let Hint::Play { mv, .. } = round.position.hint()
+                && let Hint::Play { mv, .. } = round.position().hint()
             {
                 round.act(&Action::Move(mv)).unwrap();
             }
         }
         assert!(round.outcome().is_some(), "{}", game.id());
+    }
+}
+
+/// Random moves from `jogadas`, or the hint where they are too many to list, among refused lines.
+#[test]
+fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
+    const FIELDS: [&str; 9] = ["jogo", "opcoes", "texto", "recusa", "resposta", "posicao", "jogadas", "dica", "fim"];
+    for (game, seed) in games::ALL.iter().flat_map(|game| (0..ROUNDS).map(move |seed| (game, Seed(seed)))) {
+        let Some(mut round) = new_round(game, seed) else { continue };
+        let (mut dice, mut lines) = (seed.branch("player", 0).dice(), Vec::new());
+        let opening = round.open();
+        let mut object = json::object(&round, &opening);
+        while object["fim"].is_null() {
+            let is_secret = round.turn().prompt().unwrap().hidden;
+            let (line, is_legal) = match (object["jogadas"].as_array(), object["dica"]["jogada"].as_str()) {
+                _ if is_secret => ("mesa".to_owned(), true),
+                _ if dice.below(5) == 0 => (dice.pick(&["", "1.5", "🙂", "-"]).to_owned(), false),
+                (Some(moves), _) if !moves.is_empty() && lines.len() < LONGEST_ROUND => {
+                    (dice.pick(moves).as_str().unwrap().to_owned(), true)
+                }
+                (None, Some(hinted)) => (hinted.to_owned(), true),
+                (None, None) if lines.len() < LONGEST_ROUND => ("dica".to_owned(), true),
+                _ => ("desistir".to_owned(), true),
+            };
+            let (before, response) = (object, round.respond(&Ok(line.clone())));
+            object = json::object(&round, &response);
+            assert!(object.as_object().unwrap().keys().eq(FIELDS), "{object}");
+            assert_eq!(object["recusa"].is_null(), is_legal, "{line}: {object}");
+            assert!(is_legal || object["posicao"] == before["posicao"] && object["resposta"].is_null());
+            lines.push(line);
+        }
+
+        let mut text = new_round(game, seed).unwrap();
+        let last = lines.into_iter().fold(text.open(), |_, line| text.respond(&Ok(line)));
+        let (Answer::Played(_), Status::Over(closing)) = (last.answer, last.status) else { panic!("{object}") };
+        assert!(object["texto"].as_str().unwrap().lines().any(|line| line == closing.outcome.line()));
+        assert_eq!(object["fim"]["vitoria"], closing.outcome.won);
     }
 }

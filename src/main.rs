@@ -2,6 +2,8 @@
 
 mod cli;
 mod commands;
+#[cfg(test)]
+mod conformance;
 mod dice;
 mod games;
 mod menu;

@@ -205,6 +205,3 @@ impl Round {
         1 + self.path.iter().rev().take_while(|position| matches!(position.hint(), Hint::Lost(_))).count()
     }
 }
-
-#[cfg(test)]
-mod conformance;

@@ -5,7 +5,9 @@
 
 use std::path::Path;
 
-use crate::support::Home;
+use std::process::Command;
+
+use crate::support::{BINARY, Home, Run};
 
 fn pages() -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -56,6 +58,36 @@ fn every_transcript_is_true() {
         }
     }
     assert!(checked >= 30, "only {checked} transcripts were found");
+}
+
+/// The program that follows `name` in a page's code block.
+pub fn example(page: &str, name: &str) -> String {
+    let text = pages().into_iter().find(|(path, _)| path.ends_with(page)).unwrap().1;
+    let mut programs = text.split("```python\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    programs.find(|program| program.lines().next().unwrap().contains(name)).unwrap().to_owned()
+}
+
+/// A home with `jogos` and Python on its path, or none where Python is missing. CI always has it.
+pub fn with_python() -> Option<Home> {
+    let found = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().ok();
+    let Some(found) = found.filter(|found| found.status.success()) else {
+        assert!(std::env::var_os("CI").is_none(), "python3 is missing");
+        eprintln!("Skipped: python3 is missing.");
+        return None;
+    };
+    let python = String::from_utf8(found.stdout).unwrap();
+    let folders = [BINARY, python.trim()].map(|program| Path::new(program).parent().unwrap());
+    Some(Home::new().with("PATH", std::env::join_paths(folders).unwrap().to_str().unwrap()))
+}
+
+#[test]
+fn the_teachers_bot_wins_senha_in_25_lines() {
+    let (Some(home), bot) = (with_python(), example("teachers.md", "senha.py")) else { return };
+    assert!(bot.lines().count() <= 25);
+    home.write("senha.py", bot);
+    for seed in ["1", "2", "3"] {
+        Run::of(home.command_for("python3").args(["senha.py", "--semente", seed]), b"").ends("Vitória");
+    }
 }
 
 #[test]

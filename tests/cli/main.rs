@@ -5,6 +5,7 @@ mod calls;
 mod coach;
 mod docs;
 mod golden;
+mod json;
 mod judge;
 mod menu;
 mod reader;

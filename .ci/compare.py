@@ -1,0 +1,48 @@
+"""Plays the same lines through two builds, and names each round whose bytes differ.
+
+Usage: python3 .ci/compare.py RELEASED_BINARY NEW_BINARY [SEEDS] [FLAG...]
+"""
+
+import difflib
+import random
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+
+MOVES = {
+    "adivinhe": lambda dice: dice.randint(0, 101),
+    "armadilha": lambda dice: dice.choice([dice.randint(1, 100), f"{dice.randint(1, 100)} {dice.randint(1, 100)}"]),
+    "estrelas": lambda dice: dice.randint(30, 128),
+    "corrente": lambda dice: dice.randint(1, 3),
+    "sapos": lambda dice: " ".join(dice.choices("1234567", k=dice.randint(1, 3))),
+    "senha": lambda dice: "".join(dice.sample("0123456789", 4)),
+    "primos": lambda dice: f"{dice.randint(1, 10)} {dice.randint(1, 10)}",
+    "monty-hall": lambda dice: dice.choice(["1", "2", "3", "trocar", "manter"]),
+    "dragao": lambda dice: "".join(dice.choices("abcd", k=dice.randint(1, 3))),
+    "forca": lambda dice: dice.choice([*"abcdefgilmnoprstu", "chute mesa"]),
+    "campo-minado": lambda dice: f"{dice.choice(['', '', 'm ', 'redor ', 'vizinhos '])}{dice.randint(1, 9)} {dice.randint(1, 9)}",
+}
+WORDS = ["estado", "historico", "repetir", "dica", "desfazer", "recomecar", "", "desfaser"]
+released, new, seeds, *flags = sys.argv[1:] + ["200"] * (len(sys.argv) == 3)
+
+
+def output(binary, call, lines):
+    with tempfile.TemporaryDirectory() as folder:
+        run = subprocess.run([binary, *call], input="\n".join(lines).encode(), capture_output=True, env={"JOGOS_DADOS": folder})
+    return f"{run.stdout.decode()}{run.stderr.decode()}status {run.returncode}\n".splitlines()
+
+
+def differences(game, seed, language):
+    dice = random.Random(seed)
+    lines = [str(dice.choice(WORDS) if dice.random() < 0.25 else MOVES[game](dice)) for _ in range(30)] + ["desistir"]
+    call = [game, "--semente", str(seed), "--idioma", language, *flags]
+    changed = difflib.unified_diff(output(released, call, lines), output(new, call, lines), n=0, lineterm="")
+    return [f"{' '.join(call)}: {line}" for line in changed if line[:2] not in ("--", "++", "@@")]
+
+
+rounds = [(game, seed, language) for game in MOVES for seed in range(int(seeds)) for language in ("pt", "en")]
+with ThreadPoolExecutor(4) as pool:
+    differing = [lines for lines in pool.map(lambda round: differences(*round), rounds) if lines]
+print("".join(f"{line}\n" for lines in differing for line in lines) + f"{len(differing)} of {len(rounds)} rounds differ.")
+sys.exit(bool(differing))
