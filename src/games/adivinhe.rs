@@ -6,8 +6,10 @@ use std::fmt::{self, Display};
 use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
+use crate::rules::number_line::{Attempt, NumberLine};
 use crate::rules::options::{Opt, Options};
-use crate::rules::picture::{Ink, number_line};
+use crate::rules::picture::{Ink, Line, number_line};
+use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required};
 use crate::rules::trail::Trail;
 use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, NUMBERS, Par, Prompt, Reveal, Turn, View};
@@ -105,6 +107,10 @@ pub struct Adivinhe {
 
 impl Game for Adivinhe {
     const INFO: Info = Info {
+        pitch: Phrase(
+            "Ache o número de 1 a 100: a cada palpite, digo se foi alto ou baixo.",
+            "Find the number from 1 to 100: I say whether each guess is big or small.",
+        ),
         options: &[&LIMIT.spec],
         secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),
         unit: ATTEMPTS,
@@ -128,7 +134,7 @@ impl Game for Adivinhe {
                 "O segredo é 58. Você tenta 70 e ouve Too big. Tenta 50 e ouve Too small. Agora sabe que o número está entre 51 e 69.",
                 "The secret is 58. You try 70 and hear Too big. You try 50 and hear Too small. Now you know that the number is from 51 to 69."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Chute sempre o número do meio. Cada resposta descarta metade: de 100 sobram no máximo 50, depois 25, 12, 6, 3 e 1. Por isso 7 tentativas sempre bastam.",
                 "Always guess the middle number. Each answer rules out half: of 100, at most 50 are left, then 25, 12, 6, 3 and 1. So 7 attempts are always enough."
             ),
@@ -243,7 +249,7 @@ impl Game for Adivinhe {
         let (low, high) = (self.low, self.high);
         let range = if low == high { t!("o {low}", "{low}") } else { t!("de {low} a {high}", "from {low} to {high}") };
         View {
-            picture: vec![number_line(low, high, Ink::Cyan).with(Ink::Cyan, format!("   {range}"))],
+            picture: vec![number_line(low, high, Ink::Blue).with(Ink::Blue, format!("   {range}"))],
             summary: vec![if low == high {
                 t!("Só pode ser {range}.", "It can only be {range}.")
             } else {
@@ -252,6 +258,27 @@ impl Game for Adivinhe {
             needs_history: true,
             ..View::default()
         }
+    }
+
+    fn scene(&self, look: &Look) -> Scene {
+        let attempt = |&(guess, verdict): &(Number, Verdict)| {
+            let (guess, (first, last)) = (guess.get(), Number::RANGE.into_inner());
+            let (ink, pointed, answer) = match verdict {
+                Verdict::TooBig => (Ink::Red, Some(first..=guess), t!("◀ alto", "◀ big")),
+                Verdict::TooSmall => (Ink::Blue, Some(guess..=last), t!("▶ baixo", "▶ small")),
+                _ => (Ink::OnGreen, None, t!(" certo ", " right ")),
+            };
+            Attempt { label: guess.to_string(), tried: guess..=guess, pointed, ink, answer: Line::new(ink, answer) }
+        };
+        let is_possible =
+            |numbers: std::ops::RangeInclusive<usize>| self.low <= *numbers.end() && *numbers.start() <= self.high;
+        let line = NumberLine {
+            range: Number::RANGE,
+            attempts: &mut self.tried.latest_first().map(attempt),
+            margins: (3, 7),
+            shading: look.shades.unwrap_or(true).then_some(&is_possible),
+        };
+        Scene { status: t!("Restam: {}", "Left: {}", self.limit - self.attempts), ..line.scene(look) }
     }
 
     fn hint(&self) -> Hint<Move> {

@@ -5,8 +5,10 @@ use std::fmt::{self, Display};
 use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
+use crate::rules::number_line::{Attempt, NumberLine};
 use crate::rules::options::Options;
 use crate::rules::picture::{Ink, Line, number_line};
+use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required};
 use crate::rules::trail::Trail;
 use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
@@ -108,6 +110,10 @@ fn advise(possible: &[Number]) -> Hint<Move> {
 
 impl Game for Armadilha {
     const INFO: Info = Info {
+        pitch: Phrase(
+            "Dê dois limites, e eu digo se o número está entre eles. Feche-os nele.",
+            "Give two limits, and I say if the number is between them. Close them on it.",
+        ),
         secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),
         unit: ATTEMPTS,
         ..Info::new(Phrase("Armadilha", "Trap"), Phrase("cerque o número", "close in on the number"))
@@ -133,7 +139,7 @@ impl Game for Armadilha {
                 "O segredo é 42. De 1 a 50, ele está dentro. De 12 a 36, está fora. Sobram os números de 1 a 11 e de 37 a 50. Para vencer, digite 42 42.",
                 "The secret is 42. From 1 to 50, it is inside. From 12 to 36, it is outside. That leaves 1 to 11 and 37 to 50. To win, type 42 42."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Ouvir que está fora ensina tanto quanto ouvir que está dentro. Cerque perto de metade dos números que restam e, quando forem três ou menos, tente um por um. Oito tentativas sempre bastam.",
                 "Outside teaches as much as inside. Trap about half of the numbers that are left, and when there are three or fewer, try them one by one. Eight attempts are always enough."
             ),
@@ -220,12 +226,39 @@ impl Game for Armadilha {
             view.picture = vec![Line::plain(&view.summary[0])];
         }
         if let Some(&(trap, inside)) = self.tried.last().filter(|_| self.first_limit.is_none() && !self.is_won()) {
-            let ink = if inside { Ink::Green } else { Ink::Red };
+            let ink = if inside { Ink::Blue } else { Ink::Red };
             view.picture =
                 vec![number_line(trap.low.get(), trap.high.get(), ink).with(ink, format!("   {}", trap.words()))];
             view.summary = vec![t!("A armadilha foi {}.", "The trap was {}.", trap.words())];
         }
         view
+    }
+
+    fn scene(&self, look: &Look) -> Scene {
+        let attempt = |trap: Trap, ink, answer: String| Attempt {
+            label: format!("{}–{}", trap.low, trap.high),
+            tried: trap.low.get()..=trap.high.get(),
+            pointed: None,
+            ink,
+            answer: Line::new(ink, answer),
+        };
+        let answered = self.tried.latest_first().map(|&(trap, inside)| match inside {
+            true => attempt(trap, Ink::Blue, t!("dentro", "inside")),
+            false => attempt(trap, Ink::Red, t!("fora", "outside")),
+        });
+        let pointed = look.cursor.as_ref().and_then(|key| key.parse().ok());
+        let half_set =
+            self.first_limit.map(|first| attempt(Trap::new(first, pointed.unwrap_or(first)), Ink::Magenta, "?".into()));
+        let is_possible = |numbers: std::ops::RangeInclusive<usize>| {
+            self.possible.iter().any(|number| numbers.contains(&number.get()))
+        };
+        let line = NumberLine {
+            range: Number::RANGE,
+            attempts: &mut half_set.into_iter().chain(answered),
+            margins: (7, 7),
+            shading: look.shades.unwrap_or(true).then_some(&is_possible),
+        };
+        Scene { status: ATTEMPTS.count(self.tried.count()), ..line.scene(look) }
     }
 
     fn hint(&self) -> Hint<Move> {

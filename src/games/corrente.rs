@@ -6,6 +6,7 @@ use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Level, Opt, Options, PLAYERS};
 use crate::rules::picture::{Ink, Line};
+use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::{Between, NoSecret};
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, capitalised, joined, t};
@@ -19,7 +20,7 @@ const COMPUTER_BEGINS: Opt<bool> = Opt::switch(
     Phrase("computador começa", "computer begins"),
     Phrase("O computador faz a primeira jogada", "The computer moves first"),
 );
-const MARKS: [(char, Ink); 2] = [('X', Ink::Cyan), ('O', Ink::Yellow)];
+const MARKS: [(char, Ink); 2] = [('X', Ink::Blue), ('O', Ink::Magenta)];
 
 #[derive(Clone, Debug)]
 pub struct Corrente {
@@ -70,6 +71,10 @@ impl Corrente {
 
 impl Game for Corrente {
     const INFO: Info = Info {
+        pitch: Phrase(
+            "Na sua vez, marque 1 ou 2 elos. Vence quem marcar o último.",
+            "On your turn, mark 1 or 2 links. Whoever marks the last one wins.",
+        ),
         options: &[&PLAYERS.spec, &LEVEL.spec, &SIZE.spec, &COMPUTER_BEGINS.spec],
         ..Info::new(Phrase("Corrente", "Chain"), Phrase("marque o último elo", "take the last link"))
     };
@@ -91,7 +96,7 @@ impl Game for Corrente {
                 "Restam 4 elos, e você marca 1. Sobram 3. Se o adversário marcar 1, você marca 2; se ele marcar 2, você marca 1. O último é seu.",
                 "4 links are left, and you mark 1. That leaves 3. If your opponent marks 1, you mark 2; if they mark 2, you mark 1. The last one is yours."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Deixe sempre um múltiplo de 3. Faça o adversário o que fizer, você completa 3 e deixa outro múltiplo, até chegar a zero. Com 20 elos, comece marcando 2.",
                 "Always leave a multiple of 3. Whatever your opponent does, you make it up to 3 and leave another multiple, down to zero. With 20 links, open with 2."
             ),
@@ -204,6 +209,38 @@ impl Game for Corrente {
         }
         let progress = Some(t!("elos que restam: {}", "links left: {}", self.left()));
         View { picture, progress, summary: left.into_iter().collect(), details, ..View::default() }
+    }
+
+    fn scene(&self, look: &Look) -> Scene {
+        let (mut scene, taken) = (Scene::default(), self.size - self.left());
+        let per_row = if look.columns > 60 { 20 } else { 10 };
+        let is_tall = self.size.div_ceil(per_row) * 4 <= look.rows;
+        let chosen = look.cursor.as_ref().and_then(|key| key.parse().ok()).unwrap_or(0);
+        let mut sides = self.moves.iter().enumerate().flat_map(|(turn, &links)| vec![turn % 2; links]);
+        for link in 0..self.size {
+            let (row, column) = (link / per_row * if is_tall { 4 } else { 2 }, 1 + link % per_row * 3);
+            let (ink, mark) = match sides.next() {
+                Some(side) => ([Ink::OnCyan, Ink::OnYellow][side], MARKS[side].0),
+                None if link < taken + chosen => (Ink::Magenta, MARKS[self.side()].0.to_ascii_lowercase()),
+                None => (Ink::Plain, ' '),
+            };
+            let bands = ["╭─╮".to_owned(), format!("┤{mark}├"), "╰─╯".to_owned()];
+            let bands = if is_tall { &bands[..] } else { &[format!("({mark})")] };
+            (row..).zip(bands).for_each(|(row, band)| _ = scene.canvas.put(row, column, ink, band));
+            let (row, label) = (row + bands.len(), (link + 1).to_string());
+            scene.canvas.put(row, column + 2 - label.len(), Ink::Dim, &label);
+            if let links @ (1 | 2) = (link + 1).saturating_sub(taken) {
+                let (marked, left) = (LINKS.count(links), self.left() - links);
+                let preview = t!("Marcar {marked} deixa {left}", "Marking {marked} leaves {left}");
+                let target = Target {
+                    reach: (bands.len(), 1),
+                    preview,
+                    ..Target::new(links, t!("{marked}, deixa {left}", "{marked}, leaves {left}"))
+                };
+                scene.place(row, column + 2 - label.len(), Ink::Bold, &label, target);
+            }
+        }
+        Scene { status: t!("Restam: {}", "Left: {}", self.left()), ..scene }
     }
 
     fn hint(&self) -> Hint<Links> {

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line, beside};
+use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, joined, t, typed};
@@ -123,26 +124,26 @@ impl Parts {
         }
     }
 
-    fn draw(self) -> Vec<Line> {
-        const MOST_DRAWN: usize = 8;
+    fn draw(self, width: usize) -> Vec<Line> {
+        let most_drawn = (width - 4) / 5;
         let row = |count: usize, ink, piece: &str| {
-            let drawn = piece.repeat(count.min(MOST_DRAWN));
-            Line::new(ink, format!("{drawn:^44}"))
+            let drawn = piece.repeat(count.min(most_drawn));
+            Line::new(ink, format!("{drawn:^width$}"))
         };
-        let caption = |count: usize, words: String| match count.saturating_sub(MOST_DRAWN) {
+        let caption = |count: usize, words: String| match count.saturating_sub(most_drawn) {
             0 => row(1, Ink::Bold, &words),
             more => row(1, Ink::Bold, &t!("{words} ({more} fora do quadro)", "{words} ({more} out of sight)")),
         };
         // The body is as wide as the necks or the tails that it carries.
-        let inner = (5 * self.heads.max(self.tails).min(MOST_DRAWN)).max(15) - 2;
-        let body = |left, fill: &str, right| row(1, Ink::Green, &format!("{left}{}{right}", fill.repeat(inner)));
+        let inner = (5 * self.heads.max(self.tails).min(most_drawn)).max(15) - 2;
+        let body = |left, fill: &str, right| row(1, Ink::Blue, &format!("{left}{}{right}", fill.repeat(inner)));
         let mut picture = vec![caption(self.heads, HEADS.count(self.heads))];
         if self.heads > 0 {
             picture.extend([" ^ ^ ", "(o.o)", " \\V/ ", " ) ( "].map(|piece| row(self.heads, Ink::Red, piece)));
         }
         picture.extend([body("/\\.", "-", "./\\"), body("\\_(", "^", ")_/"), body("  '", "-", "'  ")]);
         if self.tails > 0 {
-            picture.extend([" \\ \\ ", " / / ", " \\/  "].map(|piece| row(self.tails, Ink::Yellow, piece)));
+            picture.extend([" \\ \\ ", " / / ", " \\/  "].map(|piece| row(self.tails, Ink::Magenta, piece)));
         }
         picture.push(caption(self.tails, TAILS.count(self.tails)));
         picture
@@ -193,6 +194,10 @@ pub struct Dragao {
 
 impl Game for Dragao {
     const INFO: Info = Info {
+        pitch: Phrase(
+            "Deixe o dragão sem cabeças e sem caudas. Quase tudo nasce de novo.",
+            "Leave the dragon with no heads and no tails. Nearly all of it grows back.",
+        ),
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
         split,
         ..Info::new(Phrase("Dragão", "Dragon"), Phrase("corte cabeças e caudas", "cut off heads and tails"))
@@ -218,7 +223,7 @@ impl Game for Dragao {
                 "Com 3 cabeças e 3 caudas, o golpe C deixa 3 cabeças e 4 caudas. Em seguida, o golpe D deixa 4 cabeças e 2 caudas.",
                 "With 3 heads and 3 tails, blow C leaves 3 heads and 4 tails. Then blow D leaves 4 heads and 2 tails."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Pense de trás para a frente: as cabeças só somem aos pares, e cada par de caudas vira uma cabeça. Faça 6 caudas com C, troque-as por 3 cabeças com D e corte as 6 cabeças com B. São 9 golpes.",
                 "Think backwards: heads only go in pairs, and each pair of tails becomes a head. Make 6 tails with C, turn them into 3 heads with D, and cut the 6 heads with B. That is 9 blows."
             ),
@@ -311,12 +316,36 @@ impl Game for Dragao {
             )
         });
         View {
-            picture: beside([self.parts.draw(), self.parts.table()], 2),
+            picture: beside([self.parts.draw(44), self.parts.table()], 2),
             summary: vec![t!("O dragão tem {}.", "The dragon has {}.", self.parts.both())],
             details: blows.into(),
             progress: Some(self.parts.both()),
             ..View::default()
         }
+    }
+
+    fn scene(&self, look: &Look) -> Scene {
+        let mut scene = Scene::default();
+        let dragon = self.parts.draw(look.columns.clamp(30, 40) - 1);
+        // The body stays where it is when the heads are gone.
+        scene.canvas.stamp(if self.parts.heads == 0 { 4 } else { 0 }, 0, &dragon);
+        let (top, left, pitch) = if look.columns > 72 { (2, 42, 2) } else { (12, 1, 1) };
+        scene.canvas.put(top, left + 5, Ink::Dim, &format!("{:12}{}", t!("Corta", "Cuts"), t!("Nasce", "Grows back")));
+        for (at, blow) in BLOWS.into_iter().enumerate() {
+            let (name, cuts, after) = (blow.name(), blow.cuts.words(), self.parts.after(blow));
+            let preview = after.map(|after| t!("Ficam {}", "That leaves {}", after.both())).unwrap_or_default();
+            let words = t!("Corta {cuts}, golpe {name}", "Cuts {cuts}, blow {name}");
+            let target = Target { is_playable: after.is_some(), preview, ..Target::new(blow, words) };
+            let label = format!(" {name}   {cuts:12}{:10}", blow.grows.words());
+            scene.place(
+                top + (at + 1) * pitch,
+                left,
+                if after.is_some() { Ink::Plain } else { Ink::Dim },
+                &label,
+                target,
+            );
+        }
+        Scene { status: MOVES.count(self.moves), ..scene }
     }
 
     fn hint(&self) -> Hint<Blow> {

@@ -3,8 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
+use crate::rules::number_line::{Attempt, NumberLine};
 use crate::rules::options::Options;
 use crate::rules::picture::{Ink, Line};
+use crate::rules::scene::{Look, Scene};
 use crate::rules::search::{Guessing, Search};
 use crate::rules::secret::{Between, required};
 use crate::rules::trail::Trail;
@@ -80,6 +82,10 @@ fn advise(possible: &[Number]) -> Hint<Number> {
 
 impl Game for Estrelas {
     const INFO: Info = Info {
+        pitch: Phrase(
+            "Ache o número de 32 a 128: quanto mais perto, mais estrelas, até 7.",
+            "Find the number from 32 to 128: the closer you are, the more stars, up to 7.",
+        ),
         secret: Some(Phrase("um número de 32 a 128", "a number from 32 to 128")),
         unit: ATTEMPTS,
         only_counts_beep: true,
@@ -103,7 +109,7 @@ impl Game for Estrelas {
                 "O segredo é 73. Você tenta 80 e ganha 5 estrelas: a distância é de 4 a 7. Logo, o número vai de 73 a 76 ou de 84 a 87.",
                 "The secret is 73. You try 80 and get 5 stars: the distance is 4 to 7. So the number is from 73 to 76 or from 84 to 87."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Cada resposta deixa duas faixas, uma de cada lado do palpite. Chute perto da ponta de uma delas: a próxima resposta diz qual é a faixa e ainda a encurta. Cinco tentativas sempre bastam.",
                 "Each answer leaves two stretches, one on each side of the guess. Guess near the end of one: the next answer tells which stretch it is and shortens it too. Five attempts are always enough."
             ),
@@ -149,7 +155,7 @@ impl Game for Estrelas {
         let event = if next.won {
             Event::default()
         } else {
-            let art = Line::new(Ink::Yellow, "*".repeat(earned));
+            let art = Line::new(Ink::Magenta, "*".repeat(earned));
             Event { art, ..Event::new(STARS.count(earned), Cue::count(earned)) }
         };
         Ok((next, event.with(json!({ "estrelas": earned }))))
@@ -170,6 +176,36 @@ impl Game for Estrelas {
 
     fn view(&self) -> View {
         View { needs_history: true, ..View::default() }
+    }
+
+    fn scene(&self, look: &Look) -> Scene {
+        let attempt = |(age, &(guess, stars)): (usize, &(Number, usize))| {
+            let lit = look.beats.filter(|_| age == 0).map_or(stars, |beats| beats.min(stars));
+            let answer = match stars {
+                HIT => Line::new(Ink::OnGreen, t!(" certo ", " right ")),
+                _ => Line::new(Ink::OnYellow, "★".repeat(lit))
+                    .with(Ink::Dim, "·".repeat(7 - lit))
+                    .with(Ink::Bold, format!(" {stars}")),
+            };
+            Attempt {
+                label: guess.to_string(),
+                tried: guess.get()..=guess.get(),
+                pointed: None,
+                ink: Ink::Magenta,
+                answer,
+            }
+        };
+        let is_possible = |numbers: std::ops::RangeInclusive<usize>| {
+            self.possible.iter().any(|number| numbers.contains(&number.get()))
+        };
+        let line = NumberLine {
+            range: Number::RANGE,
+            attempts: &mut self.tried.latest_first().enumerate().map(attempt),
+            margins: (3, 9),
+            // Working out what is left is the puzzle.
+            shading: look.shades.unwrap_or(false).then_some(&is_possible),
+        };
+        Scene { status: ATTEMPTS.count(self.tried.count()), keeps_time: true, ..line.scene(look) }
     }
 
     fn hint(&self) -> Hint<Number> {

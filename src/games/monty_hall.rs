@@ -8,6 +8,7 @@ use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::Options;
 use crate::rules::picture::{Ink, Line, beside};
+use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::{Between, required};
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Phrase, t, typed};
@@ -73,8 +74,8 @@ impl MontyHall {
         };
         match (is_open, door == self.car) {
             (false, _) => (SHUT, Ink::Blue, Phrase("fechada", "closed")),
-            (true, true) => (CAR, Ink::Green, Phrase("carro", "car")),
-            (true, false) => (GOAT, Ink::Yellow, Phrase("bode", "goat")),
+            (true, true) => (CAR, Ink::Blue, Phrase("carro", "car")),
+            (true, false) => (GOAT, Ink::Magenta, Phrase("bode", "goat")),
         }
     }
 
@@ -86,7 +87,7 @@ impl MontyHall {
     /// A door's picture, and the sentence that says the same.
     fn show(&self, door: Door) -> (Vec<Line>, String) {
         let ((art, ink, content), yours) = (self.face(door), self.yours() == Some(door));
-        let frame = if yours { Ink::Cyan } else { Ink::Plain };
+        let frame = if yours { Ink::Blue } else { Ink::Plain };
         let yours = if yours { t!(", a sua", ", yours") } else { String::new() };
         let mut picture = vec![Line::new(frame, format!(" ╭───── {door} ──────╮"))];
         picture.extend(art.map(|row| Line::new(frame, " │ ").with(ink, row).with(frame, " │")));
@@ -98,6 +99,10 @@ impl MontyHall {
 
 impl Game for MontyHall {
     const INFO: Info = Info {
+        pitch: Phrase(
+            "Escolha uma porta, veja um bode em outra e decida se troca.",
+            "Pick a door, see a goat behind another, and decide whether to swap.",
+        ),
         secret: Some(Phrase("a porta do carro, de 1 a 3", "the car's door, from 1 to 3")),
         rival: Some([SWAP, STAY]),
         ..Info::new(Phrase("Monty Hall", "Monty Hall"), Phrase("trocar de porta ou não?", "swap doors or stay?"))
@@ -120,10 +125,10 @@ impl Game for MontyHall {
                 "Type 1, 2 or 3. Then swap or stay; yes and no work too."
             ),
             example: t!(
-                "Você escolhe a porta 1, e ele mostra um bode na 3. Você digita trocar e fica com a porta 2.",
-                "You pick door 1, and he shows a goat behind 3. You type swap and get door 2."
+                "Você escolhe a porta 1, e ele mostra um bode na 3. Você digita trocar e fica com a porta 2. Trocar vence 2 vezes em 3: é essa a chance de a primeira porta ter um bode, e então a porta que sobra tem o carro.",
+                "You pick door 1, and he shows a goat behind 3. You type swap and get door 2. Swapping wins 2 times in 3: that is the chance that your first door has a goat, and then the door that is left has the car."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Troque. Em 2 de cada 3 vezes, sua primeira porta tem um bode. Nesses casos o apresentador é obrigado a mostrar o outro bode, e a porta que sobra tem o carro. Manter só ganha se você acertou de primeira: 1 vez em 3.",
                 "Swap. 2 times in 3, your first door has a goat. Then the host has to show the other goat, and the door that is left has the car. Staying wins only if your first pick was right: 1 time in 3."
             ),
@@ -236,6 +241,55 @@ impl Game for MontyHall {
     fn view(&self) -> View {
         let (doors, sentences): (Vec<_>, Vec<_>) = Door::all().into_iter().map(|door| self.show(door)).unzip();
         View { picture: beside(doors, 2), summary: vec![sentences.join(" ")], ..View::default() }
+    }
+
+    fn scene(&self, look: &Look) -> Scene {
+        let mut scene = Scene::default();
+        // A narrow door shows the middle of its picture.
+        let (inner, gap) = if look.columns > 54 { (12, 5) } else { (10, 1) };
+        for (at, door) in Door::all().into_iter().enumerate() {
+            let ((art, ink, content), is_yours) = (self.face(door), self.yours() == Some(door));
+            let (left, frame) = (at * (inner + 2 + gap), if is_yours { Ink::Bold } else { Ink::Dim });
+            let ink = if art == CAR { Ink::OnGreen } else { ink };
+            scene.canvas.put(0, left, frame, &format!("╭{}╮", "─".repeat(inner)));
+            for (row, band) in (1..).zip(art) {
+                let band: String = band.chars().skip((12 - inner) / 2).take(inner).collect();
+                scene.canvas.stamp(row, left, &[Line::new(frame, "│").with(ink, band).with(frame, "│")]);
+            }
+            scene.canvas.put(5, left, frame, &format!("┴{}┴", "─".repeat(inner)));
+            let caption = if is_yours {
+                t!("a sua", "yours")
+            } else if art == SHUT {
+                String::new()
+            } else {
+                content.to_string()
+            };
+            scene.canvas.put(
+                7,
+                left,
+                if is_yours { Ink::Magenta } else { Ink::Plain },
+                &format!("{caption:^0$}", inner + 2),
+            );
+            let (mv, words) = match self.stage {
+                Stage::Picking => (Move::Door(door), t!("Escolher a porta {door}", "Pick door {door}")),
+                Stage::Offered { .. } if is_yours => (Move::Stay, t!("Manter a porta {door}", "Stay with door {door}")),
+                Stage::Offered { opened, .. } if opened != door => {
+                    (Move::Swap, t!("Trocar para a porta {door}", "Swap to door {door}"))
+                }
+                _ => {
+                    scene.canvas.put(6, left + inner / 2, Ink::Dim, &door.to_string());
+                    continue;
+                }
+            };
+            let target = Target {
+                key: door.to_string(),
+                reach: (6, inner / 2),
+                preview: words.clone(),
+                ..Target::new(mv, words)
+            };
+            scene.place(6, left + inner / 2, Ink::Bold, &door.to_string(), target);
+        }
+        scene
     }
 
     fn hint(&self) -> Hint<Move> {

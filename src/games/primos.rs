@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line};
+use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
@@ -124,12 +125,11 @@ impl Primos {
         let mut picture = vec![rule(["┌", "┬", "┐"]), boxes, rule(["└", "┴", "┘"])];
         if self.row.len() > 1 {
             picture.push(
-                Line::new(Ink::Green, format!("  {}", sums.collect::<String>()))
-                    .with(Ink::Dim, t!("  somas", "  sums")),
+                Line::new(Ink::Blue, format!("  {}", sums.collect::<String>())).with(Ink::Dim, t!("  somas", "  sums")),
             );
         }
         if self.left() != 0 {
-            picture.push(Line::plain(t!(" Restam: ", " Left: ")).with(Ink::Cyan, joined(members(self.left()), " ")));
+            picture.push(Line::plain(t!(" Restam: ", " Left: ")).with(Ink::Blue, joined(members(self.left()), " ")));
         }
         picture
     }
@@ -137,6 +137,10 @@ impl Primos {
 
 impl Game for Primos {
     const INFO: Info = Info {
+        pitch: Phrase(
+            "Enfileire os números de modo que dois vizinhos sempre somem um primo.",
+            "Line the numbers up so that every two neighbours sum to a prime.",
+        ),
         options: &[&SIZE.spec],
         split: typed::pieces,
         ..Info::new(Phrase("Primos", "Primes"), Phrase("vizinhos somam um primo", "neighbours sum to a prime"))
@@ -162,7 +166,7 @@ impl Game for Primos {
                 "Depois do 10, o 9 serve, pois a soma é 19. Depois do 9, o 6 não serve, pois a soma é 15, que é 3 vezes 5.",
                 "After 10, 9 fits, as their sum is 19. After 9, 6 does not, as their sum is 15, which is 3 times 5."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Dois pares, ou dois ímpares, têm soma par, que não é prima. Então alterne pares e ímpares, e use cedo os números que têm poucos vizinhos possíveis.",
                 "Two even or two odd numbers have an even sum, which is no prime. So alternate odd and even, and use early the numbers that have few possible neighbours."
             ),
@@ -245,6 +249,45 @@ impl Game for Primos {
             _ => t!("A fila: {}.", "The row: {}.", joined(&self.row, ", ")),
         }];
         View { picture: self.draw(), summary, details, ..View::default() }
+    }
+
+    fn scene(&self, look: &Look) -> Scene {
+        let mut scene = Scene::default();
+        let (step, per_row) = (6, if look.columns > 60 { 10 } else { 5 });
+        let chosen = look.cursor.as_ref().and_then(|key| key.parse::<usize>().ok());
+        let row: Vec<usize> = self.row.iter().copied().chain(chosen).collect();
+        for place in 0..self.size {
+            let (top, column) = (place / per_row * 3, 1 + place % per_row * step);
+            let (ink, label) = match row.get(place) {
+                Some(n) if place < self.row.len() => (Ink::OnGreen, format!(" {n:>2} ")),
+                Some(n) => (Ink::Magenta, format!(" {n:>2}?")),
+                None => (Ink::Dim, " __ ".to_owned()),
+            };
+            scene.canvas.put(top, column, ink, &label);
+            if let Some([before, after]) = row.get(place..place + 2) {
+                let ink = if place + 1 < self.row.len() { Ink::Blue } else { Ink::Magenta };
+                scene.canvas.put(top + 1, column + 2, ink, &format!("╰{:─^1$}╯", before + after, step - 3));
+            }
+        }
+        let top = self.size.div_ceil(per_row) * 3;
+        for n in 1..=self.size {
+            let (row, column) =
+                (top + (n - 1) / per_row * if self.size > 3 * per_row { 1 } else { 2 }, 1 + (n - 1) % per_row * step);
+            if self.row.contains(&n) {
+                scene.canvas.put(row, column, Ink::Dim, "  · ");
+                continue;
+            }
+            let (words, preview) = match self.row.last() {
+                Some(last) => (
+                    t!("{n}, soma {}", "{n}, sum {}", last + n),
+                    t!("{last} + {n} = {}, primo", "{last} + {n} = {}, a prime", last + n),
+                ),
+                None => (t!("Número {n}", "Number {n}"), t!("Começar com o {n}", "Start with {n}")),
+            };
+            let target = Target { is_playable: self.playable() >> n & 1 == 1, preview, ..Target::new(n, words) };
+            scene.place(row, column, Ink::OnCyan, &format!(" {n:>2} "), target);
+        }
+        Scene { status: t!("{} de {}", "{} of {}", self.row.len(), self.size), ..scene }
     }
 
     fn hint(&self) -> Hint<usize> {

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line};
+use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
@@ -67,8 +68,8 @@ impl Pond {
         let band = |right: &str, left: &str| -> Line {
             let frog = |place| match self.faces_right(place) {
                 _ if place == self.gap => (Ink::Plain, "     ".to_owned()),
-                true => (Ink::Green, right.to_owned()),
-                false => (Ink::Yellow, left.to_owned()),
+                true => (Ink::Blue, right.to_owned()),
+                false => (Ink::Magenta, left.to_owned()),
             };
             self.spread(frog)
         };
@@ -100,6 +101,10 @@ pub struct Sapos {
 
 impl Game for Sapos {
     const INFO: Info = Info {
+        pitch: Phrase(
+            "Troque os sapos de lado. Eles só vão para a frente, num passo ou num salto.",
+            "Make the frogs change ends. They only go forward, by a step or a jump.",
+        ),
         options: &[&SIZE.spec],
         split: typed::pieces,
         ..Info::new(Phrase("Sapos", "Frogs"), Phrase("troque os sapos de lado", "swap the frogs over"))
@@ -125,7 +130,7 @@ impl Game for Sapos {
                 "No início, a pedra vazia é a 4. Você digita 3, e o sapo da pedra 3 passa para a 4. Digita 5, e o sapo da pedra 5 salta para a 3.",
                 "At first, stone 4 is empty. You type 3, and the frog on stone 3 steps to 4. You type 5, and the frog on stone 5 jumps to 3."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Mantenha as famílias alternadas: dois sapos iguais lado a lado, no meio do caminho, formam um muro. Salte um sapo da outra família sempre que puder; ao dar um passo, escolha o que não forma muro. São 15 jogadas.",
                 "Keep the families alternating: two of a kind side by side, in mid-stream, make a wall. Jump over a frog of the other family whenever you can; when you step, pick the step that makes no wall. It takes 15 moves."
             ),
@@ -235,6 +240,46 @@ impl Game for Sapos {
             )),
         }
         View { picture: pond.draw(), summary, ..View::default() }
+    }
+
+    fn scene(&self, look: &Look) -> Scene {
+        let (mut scene, pond) = (Scene::default(), self.pond);
+        let step = (look.columns / pond.places().count()).clamp(3, 8);
+        let left = |place: usize| 1 + (place - 1) * step;
+        let middle = if step < 5 { 0 } else { 2 };
+        scene.canvas.put(5, 0, Ink::Blue, &"~".repeat(left(*pond.places().end()) + 2 * middle + 1));
+        for place in pond.places() {
+            let (ink, art) = match (pond.faces_right(place), step < 5) {
+                (true, false) => (Ink::OnGreen, ["  oo ", "(__)>", " / / "]),
+                (false, false) => (Ink::OnYellow, [" oo  ", "<(__)", " \\ \\ "]),
+                (true, true) => (Ink::OnGreen, ["", "oo", ">>"]),
+                (false, true) => (Ink::OnYellow, ["", "oo", "<<"]),
+            };
+            scene.canvas.put(5, left(place), Ink::Dim, if step < 5 { "▀▀" } else { "▝▀▀▀▘" });
+            let (label, column) = (place.to_string(), left(place) + middle);
+            if place == pond.gap {
+                scene.canvas.put(6, column, Ink::Dim, &label);
+                continue;
+            }
+            for (row, band) in (2..).zip(art) {
+                scene.canvas.put(row, left(place) + band.len() - band.trim_start().len(), ink, band.trim());
+            }
+            let (gap, is_playable) = (pond.gap, pond.can_move(place));
+            let words = match place.abs_diff(gap) {
+                1 => t!("Sapo {place}, passa para a {gap}", "Frog {place}, steps to {gap}"),
+                _ => t!("Sapo {place}, salta para a {gap}", "Frog {place}, jumps to {gap}"),
+            };
+            let target =
+                Target { reach: (4, middle.max(1)), is_playable, preview: words.clone(), ..Target::new(place, words) };
+            if is_playable && look.cursor.as_ref() == Some(&target.key) {
+                let (from, to) = (left(place.min(gap)) + middle, left(place.max(gap)) + middle);
+                scene.canvas.put(0, from, Ink::Magenta, &format!("╭{}╮", "─".repeat(to - from - 1)));
+                scene.canvas.put(1, column, Ink::Magenta, "│");
+                scene.canvas.put(1, left(gap) + middle, Ink::Magenta, "▼");
+            }
+            scene.place(6, column, if is_playable { Ink::Bold } else { Ink::Dim }, &label, target);
+        }
+        Scene { status: MOVES.count(self.moves), ..scene }
     }
 
     fn hint(&self) -> Hint<usize> {

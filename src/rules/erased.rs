@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::cue::Sound;
 use super::options::Options;
+use super::scene::{Look, Scene};
 use super::{Event, Game, Help, Hint, Info, Par, Reveal, Turn, View};
 use crate::dice::Dice;
 use crate::text::{Lang, typed};
@@ -35,7 +36,10 @@ impl Entry {
             sounds: G::sounds,
             par: |options, secret| G::par(options, secret.and_then(|secret| secret.parse().ok())),
 
-            start: |options, secret| Ok(Rc::new(G::start(options, secret.map(str::parse).transpose()?)?)),
+            start: |options, secret| {
+                (G::INFO.check)(options)?;
+                Ok(Rc::new(G::start(options, secret.map(str::parse).transpose()?)?))
+            },
             secrets: || G::secrets().iter().map(ToString::to_string).collect(),
             draw: |options, dice| G::draw(options, dice).map(|secret| secret.to_string()),
             secret_comes_later: G::secret_comes_later,
@@ -90,6 +94,7 @@ pub trait Position: Debug {
     fn spell(&self, mv: &str) -> String;
     fn computer(&self, dice: &mut Dice) -> Option<String>;
     fn view(&self) -> View;
+    fn scene(&self, look: &Look) -> Scene;
     fn question(&self, line: &str) -> Option<Result<Vec<String>, String>>;
     fn hint(&self) -> Hint<String>;
 
@@ -126,13 +131,17 @@ impl<G: Game> Position for G {
         Game::view(self)
     }
 
+    fn scene(&self, look: &Look) -> Scene {
+        Game::scene(self, look)
+    }
+
     fn question(&self, line: &str) -> Option<Result<Vec<String>, String>> {
         Game::question(self, line)
     }
 
     fn hint(&self) -> Hint<String> {
         match Game::hint(self) {
-            Hint::Play { mv, why, spots } => Hint::Play { mv: mv.to_string(), why, spots },
+            Hint::Play { mv, why, marks } => Hint::Play { mv: mv.to_string(), why, marks },
             Hint::Lost(why) => Hint::Lost(why),
         }
     }

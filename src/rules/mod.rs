@@ -2,15 +2,17 @@
 
 pub mod cue;
 mod erased;
-pub mod grid;
+pub mod number_line;
 pub mod options;
 mod par;
 pub mod picture;
+pub mod scene;
 pub mod search;
 pub mod secret;
 pub mod trail;
 
 use std::fmt::{Debug, Display};
+use std::rc::Rc;
 use std::str::FromStr;
 
 pub use erased::{Entry, Position};
@@ -20,9 +22,9 @@ use serde_json::Value;
 use crate::dice::Dice;
 use crate::text::{Noun, Phrase, t};
 use cue::{Cue, Sound};
-use grid::{Grid, Spot};
 use options::{Options, Spec};
 use picture::Line;
+use scene::{Look, Scene};
 
 /// The rules of a game, as a position that moves turn into other positions.
 ///
@@ -76,6 +78,7 @@ pub trait Game: Debug + Sized + 'static {
     fn moves(&self) -> Option<Vec<Self::Move>>;
 
     fn view(&self) -> View;
+    fn scene(&self, look: &Look) -> Scene;
 
     /// All that the player can see, for programs. Its names are Portuguese in either language.
     fn facts(&self) -> Value;
@@ -105,12 +108,12 @@ pub struct Reveal {
     /// In the form that `--segredo` takes.
     pub secret: Option<String>,
     /// The position with its secret on show, where a picture can show it.
-    pub view: Option<View>,
+    pub shown: Option<Rc<dyn Position>>,
 }
 
 impl Reveal {
     pub fn secret(secret: impl Display, sentence: String) -> Self {
-        Self { sentence, secret: Some(secret.to_string()), view: None }
+        Self { sentence, secret: Some(secret.to_string()), shown: None }
     }
 
     pub fn solution(sentence: String) -> Self {
@@ -123,6 +126,8 @@ pub struct Info {
     pub name: Phrase,
     /// A few words for the menu.
     pub blurb: Phrase,
+    /// A sentence on what the game is, for whoever has it chosen in the menu.
+    pub pitch: Phrase,
     pub options: &'static [&'static Spec],
     /// How `--segredo` is written. A game without one hides nothing, so its moves can be undone.
     pub secret: Option<Phrase>,
@@ -131,6 +136,12 @@ pub struct Info {
     pub only_counts_beep: bool,
     /// The coach's usual move and a tempting other one, which simulations set side by side.
     pub rival: Option<[Phrase; 2]>,
+    /// Its rounds are played against a clock.
+    pub is_timed: bool,
+    /// The words of its own that a line may start with.
+    pub words: &'static [Phrase],
+    /// Refuses options that make no puzzle, before one is looked for.
+    pub check: fn(&Options) -> Result<(), String>,
     /// The moves on one typed line.
     pub split: fn(&str) -> Vec<&str>,
 }
@@ -145,11 +156,15 @@ impl Info {
         Self {
             name,
             blurb,
+            pitch: blurb,
             options: &[],
             secret: None,
             unit: MOVES,
             only_counts_beep: false,
             rival: None,
+            is_timed: false,
+            words: &[],
+            check: |_| Ok(()),
             split: |line| vec![line],
         }
     }
@@ -161,7 +176,8 @@ pub struct Help {
     pub rules: String,
     pub typing: String,
     pub example: String,
-    pub spoiler: String,
+    /// How to win. It is told only to whoever asks.
+    pub strategy: String,
 }
 
 pub enum Turn {
@@ -263,16 +279,16 @@ pub struct View {
     pub revelation: Option<String>,
     /// The position lies in the answers so far, which the picture does not repeat.
     pub needs_history: bool,
-    /// A board that can also be played with a cursor.
-    pub grid: Option<Grid>,
+    /// `estado` gives the summary's first sentence beside the picture too.
+    pub needs_summary: bool,
 }
 
 pub enum Hint<Move> {
     Play {
         mv: Move,
         why: String,
-        /// On a grid: the cell of the move, then the cells that the reason speaks of.
-        spots: Vec<Spot>,
+        /// The keys of the targets that the reason speaks of.
+        marks: Vec<String>,
     },
     /// No move wins any more, for this reason.
     Lost(String),
@@ -280,6 +296,6 @@ pub enum Hint<Move> {
 
 impl<Move> Hint<Move> {
     pub fn play(mv: Move, why: String) -> Self {
-        Self::Play { mv, why, spots: Vec::new() }
+        Self::Play { mv, why, marks: Vec::new() }
     }
 }

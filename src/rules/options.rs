@@ -225,7 +225,9 @@ impl Options {
 
     /// The level and whatever differs from the default, in words; empty if there is neither.
     pub fn label(&self) -> String {
-        let telling = self.iter().filter(|&(opt, value)| Some(value) != opt.default || opt.name == Level::NAME);
+        let is_own = self.iter().any(|(opt, _)| opt.default.is_none());
+        let telling =
+            self.iter().filter(|&(opt, value)| Some(value) != opt.default || opt.name == Level::NAME && !is_own);
         let words = telling.map(|(opt, value)| match opt.kind {
             Kind::Choice(_) => opt.show(value),
             Kind::Number(_) => format!("{} {value}", opt.name),

@@ -2,6 +2,7 @@
 
 use console::measure_text_width;
 
+/// Green, yellow and cyan letters vanish on white, so those colours only fill, under black letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Ink {
     #[default]
@@ -9,11 +10,11 @@ pub enum Ink {
     Dim,
     Bold,
     Red,
-    Green,
-    Yellow,
     Blue,
     Magenta,
-    Cyan,
+    OnGreen,
+    OnYellow,
+    OnCyan,
     Inverse,
 }
 

@@ -49,6 +49,10 @@ fn face(face: Face) -> String {
     faces(face, 1)
 }
 
+pub fn under_cursor(board: &Board, cell: Cell) -> String {
+    format!("{}, {} {}", capitalised(&face(board.faces[cell])), cell.row(), cell.column())
+}
+
 /// `coluna 3`, `colunas 3 e 4` or `colunas de 3 a 7`.
 fn span(Noun(one, many): Noun, first: usize, last: usize) -> String {
     match last - first {

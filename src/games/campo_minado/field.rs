@@ -4,11 +4,10 @@ use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use crate::rules::grid::Spot;
 use crate::text::{joined, t};
 
-const MOST_ROWS: usize = 24;
-const MOST_COLUMNS: usize = 30;
+pub const MOST_ROWS: usize = 24;
+pub const MOST_COLUMNS: usize = 30;
 /// Rows are stored with a border, so that a cell's surroundings never need a bounds check.
 pub const STRIDE: usize = 32;
 const SLOTS: usize = 1024;
@@ -30,10 +29,6 @@ impl Cell {
 
     pub fn column(self) -> usize {
         usize::from(self.0) % STRIDE
-    }
-
-    pub fn spot(self) -> Spot {
-        Spot { row: self.row(), column: self.column() }
     }
 
     /// Up to two steps away; it may be on the border.

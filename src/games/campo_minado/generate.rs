@@ -4,9 +4,12 @@
 //! none is equally likely, and mines do not pile up where they are easy. Seeds and daily puzzles
 //! depend on exactly which boards are kept: a new rule in `logic` would change them.
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
 use super::field::{Cell, Layout, Size};
 use super::logic::Logic;
-use crate::dice::Dice;
+use crate::dice::{Dice, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fairness {
@@ -14,19 +17,76 @@ pub enum Fairness {
     Classic,
 }
 
-pub fn lay(size: Size, start: Cell, fairness: Fairness, dice: &mut Dice) -> Layout {
+/// Boards without end, with `None` for each that is thrown away.
+fn trials(size: Size, start: Cell, fairness: Fairness, dice: &mut Dice) -> impl Iterator<Item = Option<Layout>> {
     let mut allowed: Vec<Cell> = size.cells().filter(|cell| !cell.touches(start)).collect();
     let untouched = Logic::new(size);
-    loop {
+    std::iter::repeat_with(move || {
         let layout = Layout::new(size, dice.choose(&mut allowed, size.mines), Some(start));
-        if fairness == Fairness::Classic || needs_no_guess(&layout, start, untouched.clone()) {
-            return layout;
+        (fairness == Fairness::Classic || needs_no_guess(&layout, start, untouched.clone())).then_some(layout)
+    })
+}
+
+/// The size must have passed `too_many`, or this may never end.
+pub fn lay(size: Size, start: Cell, fairness: Fairness, dice: &mut Dice) -> Layout {
+    trials(size, start, fairness, dice).flatten().next().expect("the trials have no end")
+}
+
+/// The most mines that work, if the field has more.
+pub fn too_many(size: Size, fairness: Fairness) -> Option<usize> {
+    static MOST_FAIR: Mutex<BTreeMap<(usize, usize), usize>> = Mutex::new(BTreeMap::new());
+    let cells = size.rows * size.columns;
+    // The first cell and its neighbours hold none.
+    let room = cells - 9;
+    let surely_fair = if size.rows.min(size.columns) < 9 { 1 } else { (cells * 21 / 100).min(99) };
+    let most = match fairness {
+        Fairness::Classic => room,
+        Fairness::NoGuess if size.mines <= surely_fair => return None,
+        Fairness::NoGuess => {
+            let mut known = MOST_FAIR.lock().unwrap_or_else(PoisonError::into_inner);
+            *known.entry((size.rows, size.columns)).or_insert_with(|| most_fair(size, surely_fair, room.min(cells / 2)))
         }
+    };
+    (size.mines > most).then_some(most)
+}
+
+/// A search by halves, with fixed dice, so that a size always gets the same limit.
+fn most_fair(size: Size, mut works: usize, mut most: usize) -> usize {
+    const TRIALS: usize = 3000;
+    const ENOUGH: usize = 3;
+    while works < most {
+        let mines = (works + most).div_ceil(2);
+        // A corner opens the least, so it is the hardest start.
+        let mut dice = Seed(0).dice();
+        let boards = trials(Size { mines, ..size }, Cell::new(1, 1), Fairness::NoGuess, &mut dice).take(TRIALS);
+        if boards.flatten().take(ENOUGH).count() == ENOUGH { works = mines } else { most = mines - 1 }
     }
+    works
 }
 
 fn needs_no_guess(layout: &Layout, start: Cell, mut logic: Logic) -> bool {
     logic.open(start, 0);
     logic.follow(layout);
     logic.mines_left == 0 || logic.mines_left == logic.undecided
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_most_mines_that_are_allowed_give_a_fair_board_from_every_cell() {
+        for (rows, columns) in [(4, 4), (4, 5), (5, 5), (4, 12), (7, 6), (9, 9)] {
+            let mines = too_many(Size { rows, columns, mines: 700 }, Fairness::NoGuess).unwrap();
+            let size = Size { rows, columns, mines };
+            assert_eq!(too_many(size, Fairness::NoGuess), None);
+            for start in size.cells() {
+                let mut dice = Seed(1).dice();
+                assert!(
+                    trials(size, start, Fairness::NoGuess, &mut dice).take(30_000).any(|board| board.is_some()),
+                    "{size:?} {start}"
+                );
+            }
+        }
+    }
 }

@@ -10,6 +10,7 @@ mod logic;
 mod odds;
 mod par;
 mod risk;
+mod setup;
 mod view;
 
 use std::fmt::{self, Display};
@@ -19,33 +20,18 @@ use serde_json::{Value, json};
 
 use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
-use crate::rules::options::{Level, Opt, Options};
+use crate::rules::options::{Level, Options};
+use crate::rules::scene::{Look, Scene};
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Phrase, capitalised, percent, t, typed};
 use board::{Board, FLAGS, Face};
-use field::{Cell, Layout, Size};
+use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
+use field::{Cell, Layout};
 use generate::Fairness;
+use setup::{LEVEL, fairness, size};
 
-const LEVEL: Opt<Level> =
-    Level::option(Phrase("Nível, com 10, 40 ou 99 minas", "The level, with 10, 40 or 99 mines"), Level::Easy);
-const CLASSIC: Opt<bool> = Opt::switch(
-    Phrase("clássico", "classic"),
-    Phrase("Minas ao acaso: pode ser preciso chutar", "Purely random mines: you may have to guess"),
-);
 const FLAG: Phrase = Phrase("marcar", "flag");
 const AROUND: Phrase = Phrase("redor", "around");
-
-fn size(options: &Options) -> Size {
-    match options.get(&LEVEL) {
-        Level::Easy => Size { rows: 9, columns: 9, mines: 10 },
-        Level::Medium => Size { rows: 16, columns: 16, mines: 40 },
-        Level::Hard => Size { rows: 16, columns: 30, mines: 99 },
-    }
-}
-
-fn fairness(options: &Options) -> Fairness {
-    if options.get(&CLASSIC) { Fairness::Classic } else { Fairness::NoGuess }
-}
 
 fn flood_cue() -> Cue {
     Cue::flourish(&[72, 79, 84])
@@ -168,7 +154,14 @@ impl CampoMinado {
 
 impl Game for CampoMinado {
     const INFO: Info = Info {
-        options: &[&LEVEL.spec, &CLASSIC.spec],
+        pitch: Phrase(
+            "Abra as casas sem mina. Cada número conta as minas vizinhas.",
+            "Open the cells with no mine. Each number counts the mines around it.",
+        ),
+        options: setup::ALL,
+        check: setup::check,
+        is_timed: true,
+        words: &[FLAG, FLAGS.0, AROUND, ROW, COLUMN, CELL, NEIGHBOURS, FRONTIER],
         secret: Some(Phrase(
             "linhas separadas por barra, com x em cada mina, ponto em cada casa segura e, se quiser, a letra o numa casa que começa aberta",
             "rows joined by slashes, with x for a mine, a dot for a safe cell and, if you wish, the letter o for a cell that starts opened",
@@ -199,7 +192,7 @@ impl Game for CampoMinado {
                 "Um 1 toca uma única casa fechada: ali há mina. Outro 1 toca essa mesma mina: todas as outras vizinhas dele são seguras.",
                 "A 1 touches just one closed cell: that is a mine. Another 1 touches the same mine: all its other neighbours are safe."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Quando um número sozinho não resolve, compare dois. Se todas as casas fechadas de um 1 também tocam outro 1, a mina é a mesma, e as outras vizinhas do segundo são seguras. No fim, conte as minas que faltam.",
                 "When one number is not enough, compare two. If all the closed cells of a 1 also touch another 1, they share their mine, and the second's other neighbours are safe. At the end, count the mines that are left."
             ),
@@ -230,6 +223,9 @@ impl Game for CampoMinado {
     fn par(options: &Options, layout: Option<Layout>) -> Par {
         if let Some(layout) = layout {
             return par::of(&layout);
+        }
+        if setup::is_own_size(options) && fairness(options) == Fairness::Classic {
+            return Par::Luck;
         }
         Par::Wins(match (fairness(options), options.get(&LEVEL)) {
             (Fairness::NoGuess, _) => 1.0,
@@ -286,7 +282,9 @@ impl Game for CampoMinado {
         let (verb, place) = typed::verb_and_rest(text);
         let kind = match verb {
             "" => Move::Open,
-            _ if [FLAG, Phrase("m", "f"), FLAGS.0].iter().any(|word| word.matches(verb)) => Move::Flag,
+            _ if [FLAG, Phrase("m", "f"), Phrase("x", "x"), FLAGS.0].iter().any(|word| word.matches(verb)) => {
+                Move::Flag
+            }
             _ if AROUND.matches(verb) => Move::Around,
             _ => return Err(typed::not_understood()),
         };
@@ -315,7 +313,11 @@ impl Game for CampoMinado {
     }
 
     fn view(&self) -> View {
-        view::of(&self.board, self.latest, matches!(self.mines, Mines::Shown(_)))
+        view::of(&self.board, matches!(self.mines, Mines::Shown(_)))
+    }
+
+    fn scene(&self, look: &Look) -> Scene {
+        view::scene(&self.board, self.latest, matches!(self.mines, Mines::Shown(_)), look)
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
@@ -349,15 +351,15 @@ impl Game for CampoMinado {
             },
             _ => coach::advise(&self.board),
         };
-        let spots = [cell].into_iter().chain(from).map(Cell::spot).collect();
+        let marks = from.iter().map(Cell::to_string).collect();
         if self.board.faces[cell] == Face::Flagged {
             let why = t!(
                 "Tire esta bandeira, para poder abrir a casa. {why}",
                 "Lift this flag, so that you can open the cell. {why}"
             );
-            return Hint::Play { mv: Move::Flag(cell), why, spots };
+            return Hint::Play { mv: Move::Flag(cell), why, marks };
         }
-        Hint::Play { mv: Move::Open(cell), why, spots }
+        Hint::Play { mv: Move::Open(cell), why, marks }
     }
 
     fn slip(&self, mv: &Move) -> Option<String> {
@@ -384,6 +386,6 @@ impl Game for CampoMinado {
         let mut shown = Self { mines: Mines::Shown(layout.clone()), ..self.clone() };
         shown.board.show_mines(layout);
         let sentence = t!("Casas seguras por abrir: {}.", "Safe cells left to open: {}.", self.board.safe_left());
-        Reveal { view: Some(shown.view()), ..Reveal::secret(layout, sentence) }
+        Reveal { shown: Some(Rc::new(shown)), ..Reveal::secret(layout, sentence) }
     }
 }

@@ -3,25 +3,21 @@
 use serde_json::{Value, json};
 
 use super::board::{Board, FLAGS, Face};
-use super::describe::{self, CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
 use super::field::Cell;
-use super::{AROUND, FLAG};
+use super::{Move, describe};
 use crate::rules::View;
-use crate::rules::grid::{Grid, GridKey};
 use crate::rules::picture::{Ink, Line};
-use crate::text::{Phrase, t};
+use crate::rules::scene::{Act, Canvas, Handling, Look, Scene, Target};
+use crate::text::t;
 
-/// No word starts with these keys, so typed moves work beside them.
-const KEYS: &[GridKey] = &[
-    GridKey { key: 'x', verb: "m", label: Phrase("bandeira", "flag") },
-    GridKey { key: 'z', verb: AROUND.0, label: AROUND },
-];
+/// The columns that the row numbers and the frame take.
+const MARGIN: usize = 4;
 
 fn glyph(face: Face) -> (Ink, char) {
-    const INKS: [Ink; 4] = [Ink::Cyan, Ink::Green, Ink::Red, Ink::Magenta];
+    const INKS: [Ink; 4] = [Ink::Blue, Ink::Magenta, Ink::Red, Ink::Bold];
     match face {
-        Face::Closed => (Ink::Plain, '■'),
-        Face::Flagged => (Ink::Yellow, '⚑'),
+        Face::Closed => (Ink::Dim, '■'),
+        Face::Flagged => (Ink::OnYellow, '⚑'),
         Face::Open(0) => (Ink::Dim, '·'),
         Face::Open(number) => (INKS[usize::from(number - 1) % INKS.len()], char::from(b'0' + number)),
         Face::Mine => (Ink::Red, '*'),
@@ -51,24 +47,97 @@ pub fn facts(board: &Board) -> Value {
     })
 }
 
-pub fn of(board: &Board, focus: Option<Cell>, shows_mines: bool) -> View {
+/// The field with its headings, in cells of this width. Narrow ones have their column numbers
+/// written downwards, on two lines.
+fn draw(board: &Board, cell_width: usize) -> Canvas {
+    let (mut canvas, size, top) = (Canvas::default(), board.size, heading_rows(cell_width));
+    for column in 1..=size.columns {
+        let left = MARGIN + (column - 1) * cell_width;
+        if cell_width == 3 {
+            canvas.put(0, left, Ink::Dim, &format!("{column:>2}"));
+        } else {
+            canvas.put(0, left + 1, Ink::Dim, &if column < 10 { " ".into() } else { (column / 10).to_string() });
+            canvas.put(1, left + 1, Ink::Dim, &(column % 10).to_string());
+        }
+    }
+    for row in 1..=size.rows {
+        canvas.put(top + row - 1, 0, Ink::Dim, &format!("{row:>2} │"));
+        canvas.put(top + row - 1, MARGIN + (size.columns - 1) * cell_width + 3, Ink::Dim, "│");
+    }
+    for cell in size.cells() {
+        let (row, column) = place(cell, cell_width);
+        canvas.set(row, column, glyph(board.faces[cell]));
+    }
+    canvas
+}
+
+fn heading_rows(cell_width: usize) -> usize {
+    if cell_width == 3 { 1 } else { 2 }
+}
+
+fn place(cell: Cell, cell_width: usize) -> (usize, usize) {
+    (heading_rows(cell_width) + cell.row() - 1, MARGIN + 1 + (cell.column() - 1) * cell_width)
+}
+
+fn mines_left(board: &Board) -> isize {
+    if board.safe_left() == 0 { 0 } else { board.size.mines as isize - board.flags() as isize }
+}
+
+fn legend() -> String {
+    t!("* mina   # explosão   X bandeira errada", "* mine   # explosion   X wrong flag")
+}
+
+pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look) -> Scene {
+    let size = board.size;
+    let cell_width = if MARGIN + 3 * size.columns < look.columns { 3 } else { 2 };
+    let target = |cell: Cell| {
+        let ((row, column), face) = (place(cell, cell_width), board.faces[cell]);
+        let is_open = matches!(face, Face::Open(_));
+        Target {
+            row,
+            column,
+            width: 1,
+            act: Act::Line(if is_open { Move::Around(cell) } else { Move::Open(cell) }.to_string()),
+            flag: Some(Move::Flag(cell).to_string()),
+            ..Target::new(cell, describe::under_cursor(board, cell))
+        }
+    };
+    let mut canvas = draw(board, cell_width);
+    if shows_mines {
+        canvas.put(canvas.height(), 0, Ink::Dim, &legend());
+    }
+    let (mines, safe) = (mines_left(board), board.safe_left());
+    let status = match look.cursor.as_ref().and_then(|key| key.split_once(' ')) {
+        Some((row, column)) if look.columns < 79 => {
+            t!("Minas {mines}  Abrir {safe}  ({row}, {column})", "Mines {mines}  Open {safe}  ({row}, {column})")
+        }
+        Some((row, column)) => t!(
+            "Minas: {mines}  Por abrir: {safe}  Linha {row}, coluna {column}",
+            "Mines: {mines}  To open: {safe}  Row {row}, column {column}"
+        ),
+        None => t!("Minas: {mines}  Por abrir: {safe}", "Mines: {mines}  To open: {safe}"),
+    };
+    Scene {
+        canvas,
+        targets: size.cells().map(target).collect(),
+        handling: Handling::Grid,
+        focus: Some(latest.unwrap_or(Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2))).to_string()),
+        headings: (heading_rows(cell_width), MARGIN),
+        status,
+        keeps_time: false,
+    }
+}
+
+pub fn of(board: &Board, shows_mines: bool) -> View {
     let (flags, safe) = (board.flags(), board.safe_left());
     let status = if shows_mines {
-        t!("* mina   # explosão   X bandeira errada", "* mine   # explosion   X wrong flag")
+        legend()
     } else {
-        let mines = if safe == 0 { 0 } else { board.size.mines as isize - flags as isize };
-        t!("Minas restantes: {mines}   Casas por abrir: {safe}", "Mines left: {mines}   Cells to open: {safe}")
+        t!("Minas restantes: {}   Casas por abrir: {safe}", "Mines left: {}   Cells to open: {safe}", mines_left(board))
     };
-    let grid = Grid {
-        columns: board.size.columns,
-        cells: board.size.cells().map(|cell| glyph(board.faces[cell])).collect(),
-        status,
-        focus: focus.map(Cell::spot),
-        keys: KEYS,
-        words: &[FLAG, AROUND, ROW, COLUMN, CELL, NEIGHBOURS, FRONTIER],
-    };
-    let mut picture = grid.draw(&grid.whole(), None, &[]);
-    picture.push(Line::plain(format!("    {}", grid.status)));
+    // Wide fields get narrow cells, to fit 80 columns.
+    let mut picture = draw(board, if board.size.columns > 22 { 2 } else { 3 }).lines();
+    picture.push(Line::plain(format!("    {status}")));
     let progress = t!(
         "Casas seguras por abrir: {safe}. {}, de {}.",
         "Safe cells to open: {safe}. {}, of {}.",
@@ -88,5 +157,5 @@ pub fn of(board: &Board, focus: Option<Cell>, shows_mines: bool) -> View {
     };
     let revelation = shows_mines.then(|| describe::mines(board));
     let progress = Some(t!("casas por abrir: {safe}", "cells to open: {safe}"));
-    View { picture, summary, details, progress, revelation, needs_history: false, grid: Some(grid) }
+    View { picture, summary, details, progress, revelation, needs_history: false, needs_summary: true }
 }

@@ -3,10 +3,12 @@
 mod coach;
 mod gallows;
 mod list;
+mod scene;
 mod spelling;
 mod word;
 
 use std::fmt::{self, Display};
+use std::rc::Rc;
 
 use serde_json::{Value, json};
 
@@ -14,6 +16,7 @@ use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Kind, Opt, Options, PLAYERS};
 use crate::rules::picture::{Ink, Line, beside};
+use crate::rules::scene::{Look, Scene};
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, all_of, joined, t, typed};
 use coach::Visible;
@@ -176,7 +179,7 @@ impl Forca {
             text.iter().flat_map(|text| textwrap::wrap(text, 2 * SLOTS_PER_LINE)).map(Line::plain).collect()
         };
         let slot = |slot: &Option<char>| match slot {
-            Some(c) => (Ink::Green, format!("{} ", c.to_uppercase())),
+            Some(c) => (Ink::Blue, format!("{} ", c.to_uppercase())),
             None => (Ink::Bold, "_ ".to_owned()),
         };
         let mut panel = wrapped(self.clue_sentence());
@@ -191,6 +194,10 @@ impl Forca {
 
 impl Game for Forca {
     const INFO: Info = Info {
+        pitch: Phrase(
+            "Ache a palavra, letra por letra, antes do sétimo erro.",
+            "Find the word, letter by letter, before your seventh error.",
+        ),
         options: &[&PLAYERS.spec, &WORDS.spec],
         secret: Some(Phrase("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,
@@ -217,7 +224,7 @@ impl Game for Forca {
                 "A palavra é maçã. A letra A aparece nas posições 2 e 4, e a letra C, na posição 3. A letra E seria um erro.",
                 "The word is apple. The letter P shows in positions 2 and 3, and the letter E in position 5. The letter T would be an error."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Comece pelas vogais. Depois, pense em palavras do tema que cabem no que já apareceu, e tente a letra que mais delas têm. Um erro também informa: descarta todas as palavras com aquela letra.",
                 "Start with the vowels. Then think of words in the theme that fit what has shown, and try the letter that most of them have. An error tells you something too: it rules out every word with that letter."
             ),
@@ -335,6 +342,10 @@ impl Game for Forca {
         }
     }
 
+    fn scene(&self, look: &Look) -> Scene {
+        scene::of(self, look)
+    }
+
     fn hint(&self) -> Hint<Move> {
         let (letter, why) = self.visible().advise();
         Hint::play(Move::Letter(letter), why)
@@ -361,6 +372,6 @@ impl Game for Forca {
     fn reveal(&self) -> Reveal {
         let Some(word) = &self.word else { return Reveal::default() };
         let sentence = t!("A palavra era {}.", "The word was {}.", word.text);
-        Reveal { view: Some(Self { solved: true, ..self.clone() }.view()), ..Reveal::secret(&word.text, sentence) }
+        Reveal { shown: Some(Rc::new(Self { solved: true, ..self.clone() })), ..Reveal::secret(&word.text, sentence) }
     }
 }

@@ -2,12 +2,13 @@
 
 mod coach;
 mod code;
+mod scene;
 
 use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Options, PLAYERS};
-use crate::rules::picture::{Ink, Line};
+use crate::rules::scene::{Look, Scene};
 use crate::rules::search::Search;
 use crate::rules::secret::required;
 use crate::rules::trail::Trail;
@@ -34,9 +35,7 @@ fn cue(score: Score) -> Cue {
 
 fn event(score: Score) -> Event {
     let Score { right_place, wrong_place } = score;
-    let art = Line::new(Ink::Green, "● ".repeat(right_place))
-        .with(Ink::Yellow, "○ ".repeat(wrong_place))
-        .with(Ink::Dim, "· ".repeat(4 - right_place - wrong_place));
+    let art = scene::pegs(score);
     let words = t!(
         "Lugar certo: {right_place}. Lugar errado: {wrong_place}.",
         "Right place: {right_place}. Wrong place: {wrong_place}."
@@ -46,6 +45,10 @@ fn event(score: Score) -> Event {
 
 impl Game for Senha {
     const INFO: Info = Info {
+        pitch: Phrase(
+            "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",
+            "Crack 4 different digits, told how many are right and in the right place.",
+        ),
         options: &[&PLAYERS.spec],
         secret: Some(FORM),
         unit: ATTEMPTS,
@@ -72,7 +75,7 @@ impl Game for Senha {
                 "A senha é 0 4 2 9, e você tenta 0 2 4 7. O 0 está no lugar certo. O 2 e o 4 estão no lugar errado. O 7 não faz parte da senha.",
                 "The code is 0 4 2 9, and you try 0 2 4 7. The 0 is in the right place. The 2 and the 4 are in wrong places. The 7 is not in the code."
             ),
-            spoiler: t!(
+            strategy: t!(
                 "Antes de jogar um palpite, finja que ele é a senha e confira se daria todas as respostas que você já ouviu. Isso quase sempre resolve em 5 ou 6 tentativas; o jogo perfeito nunca passa de 7.",
                 "Before you play a guess, pretend that it is the code and check that it would give every answer you have heard. That nearly always takes 5 or 6 attempts; perfect play never takes more than 7."
             ),
@@ -156,6 +159,10 @@ impl Game for Senha {
 
     fn view(&self) -> View {
         View { needs_history: true, ..View::default() }
+    }
+
+    fn scene(&self, look: &Look) -> Scene {
+        Scene { status: ATTEMPTS.count(self.tried.count()), ..scene::of(&self.tried, self.won, look) }
     }
 
     fn hint(&self) -> Hint<Code> {

@@ -1,0 +1,64 @@
+//! The options that shape a field.
+
+use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
+use super::generate::{self, Fairness};
+use crate::rules::options::{Kind, Level, Opt, Options, Spec};
+use crate::text::{Phrase, t};
+
+pub const LEVEL: Opt<Level> =
+    Level::option(Phrase("Nível, com 10, 40 ou 99 minas", "The level, with 10, 40 or 99 mines"), Level::Easy);
+const CLASSIC: Opt<bool> = Opt::switch(
+    Phrase("clássico", "classic"),
+    Phrase("Minas ao acaso: pode ser preciso chutar", "Purely random mines: you may have to guess"),
+);
+const ROWS: Opt<Option<usize>> =
+    Opt::new(Phrase("linhas", "rows"), Phrase("Quantas linhas", "How many rows"), Kind::Number(4..=MOST_ROWS), None);
+const COLUMNS: Opt<Option<usize>> = Opt::new(
+    Phrase("colunas", "columns"),
+    Phrase("Quantas colunas", "How many columns"),
+    Kind::Number(4..=MOST_COLUMNS),
+    None,
+);
+const MINES: Opt<Option<usize>> = Opt::new(
+    Phrase("minas", "mines"),
+    Phrase("Quantas minas", "How many mines"),
+    Kind::Number(1..=MOST_ROWS * MOST_COLUMNS),
+    None,
+);
+
+pub const ALL: &[&Spec] = &[&LEVEL.spec, &CLASSIC.spec, &ROWS.spec, &COLUMNS.spec, &MINES.spec];
+
+pub fn is_own_size(options: &Options) -> bool {
+    [&ROWS, &COLUMNS, &MINES].into_iter().any(|opt| options.get(opt).is_some())
+}
+
+/// What is not given comes from the level: its rows, its columns and its share of mines.
+pub fn size(options: &Options) -> Size {
+    let level = match options.get(&LEVEL) {
+        Level::Easy => Size { rows: 9, columns: 9, mines: 10 },
+        Level::Medium => Size { rows: 16, columns: 16, mines: 40 },
+        Level::Hard => Size { rows: 16, columns: 30, mines: 99 },
+    };
+    let (rows, columns) = (options.get(&ROWS).unwrap_or(level.rows), options.get(&COLUMNS).unwrap_or(level.columns));
+    let mines = options.get(&MINES).unwrap_or(level.mines * rows * columns / (level.rows * level.columns));
+    Size { rows, columns, mines }
+}
+
+pub fn fairness(options: &Options) -> Fairness {
+    if options.get(&CLASSIC) { Fairness::Classic } else { Fairness::NoGuess }
+}
+
+pub fn check(options: &Options) -> Result<(), String> {
+    let (size @ Size { rows, columns, .. }, fairness) = (size(options), fairness(options));
+    match (generate::too_many(size, fairness), fairness) {
+        (None, _) => Ok(()),
+        (Some(most), Fairness::Classic) => Err(t!(
+            "São minas demais: em {rows} linhas por {columns} colunas cabem no máximo {most}",
+            "Too many mines: {rows} rows by {columns} columns hold at most {most}"
+        )),
+        (Some(most), Fairness::NoGuess) => Err(t!(
+            "São minas demais para um campo sem chute: em {rows} linhas por {columns} colunas, use no máximo {most}, ou --classico",
+            "Too many mines for a field with no guess: in {rows} rows by {columns} columns, use at most {most}, or --classic"
+        )),
+    }
+}

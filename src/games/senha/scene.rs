@@ -1,0 +1,74 @@
+//! The peg board, with digits to pick and digits to cross out.
+
+use super::code::{Code, Score};
+use crate::rules::picture::{Ink, Line};
+use crate::rules::scene::{Act, Handling, Look, Scene, Target};
+use crate::rules::trail::Trail;
+use crate::text::t;
+
+pub fn pegs(Score { right_place, wrong_place }: Score) -> Line {
+    Line::new(Ink::Blue, "● ".repeat(right_place))
+        .with(Ink::Magenta, "○ ".repeat(wrong_place))
+        .with(Ink::Dim, "· ".repeat(4 - right_place - wrong_place))
+}
+
+pub fn of(tried: &Trail<(Code, Score)>, is_over: bool, look: &Look) -> Scene {
+    let mut scene = Scene { handling: Handling::Typing, ..Scene::default() };
+    let rows = look.rows.saturating_sub(5).clamp(3, 11);
+    let first = (tried.count() + usize::from(!is_over)).saturating_sub(rows);
+    let mut shown: Vec<_> = tried.latest_first().take(tried.count() - first).collect();
+    shown.reverse();
+    scene.canvas.stamp(
+        0,
+        3,
+        &[Line::new(Ink::Blue, "● ")
+            .with(Ink::Dim, t!("lugar certo  ", "right place  "))
+            .with(Ink::Magenta, "○ ")
+            .with(Ink::Dim, t!("lugar errado", "wrong place"))],
+    );
+    for row in 0..rows {
+        let mut line = Line::new(Ink::Dim, format!("{:>3} │", first + row + 1));
+        let is_next = row == shown.len() && !is_over;
+        let digits: Vec<char> = match shown.get(row) {
+            Some((guess, _)) => guess.to_string().chars().collect(),
+            None if is_next => look.draft.chars().filter(char::is_ascii_digit).collect(),
+            None => Vec::new(),
+        };
+        for place in 0..4 {
+            match digits.get(place) {
+                Some(&digit) if look.crossed.contains(digit) => line.push(Ink::Dim, format!(" {digit} ")),
+                Some(digit) => line.push(if is_next { Ink::OnYellow } else { Ink::Bold }, format!(" {digit} ")),
+                None if is_next => line.push(Ink::Bold, " _ "),
+                None => line.push(Ink::Dim, " · "),
+            }
+            line.push(Ink::Plain, if place < 3 { " " } else { "" });
+        }
+        let answer = shown.get(row).map(|(_, score)| pegs(*score)).unwrap_or_default();
+        scene.canvas.stamp(1 + row, 2, &[line.with(Ink::Dim, "│ ").then(answer)]);
+    }
+    scene.canvas.put(rows + 2, 0, Ink::Dim, &t!("Jogar", "Play"));
+    scene.canvas.put(rows + 3, 0, Ink::Dim, &t!("Riscar", "Cross"));
+    let digits = || (0..).zip('0'..='9').map(|(at, digit)| (8 + 3 * at, digit, look.crossed.contains(digit)));
+    for (column, digit, is_crossed) in digits() {
+        let words = if is_crossed {
+            t!("{digit}, riscado", "{digit}, crossed out")
+        } else {
+            t!("Algarismo {digit}", "Digit {digit}")
+        };
+        let preview = t!("Põe o {digit} no palpite", "Puts {digit} in the guess");
+        let target = Target { act: Act::Piece(digit, 4), preview, ..Target::new(digit, words) };
+        scene.place(rows + 2, column, if is_crossed { Ink::Dim } else { Ink::Bold }, &digit.to_string(), target);
+    }
+    for (column, digit, is_crossed) in digits() {
+        let words = if is_crossed {
+            t!("Trazer de volta o {digit}", "Bring back {digit}")
+        } else {
+            t!("Riscar o {digit}", "Cross out {digit}")
+        };
+        let target =
+            Target { act: Act::Cross(digit), preview: words.clone(), ..Target::new(format!("x{digit}"), words) };
+        let (ink, label) = if is_crossed { (Ink::Red, '×') } else { (Ink::Plain, digit) };
+        scene.place(rows + 3, column, ink, &label.to_string(), target);
+    }
+    scene
+}

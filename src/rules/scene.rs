@@ -1,0 +1,173 @@
+//! A position as the table shows it: a picture, and the targets in it that stand for typed lines.
+
+use console::measure_text_width;
+
+use super::picture::{Ink, Line};
+
+/// What the table knows, and the position does not.
+#[derive(Clone, Default)]
+pub struct Look {
+    /// The room for the picture. A larger one is scrolled.
+    pub columns: usize,
+    pub rows: usize,
+    /// The key of the target under the cursor.
+    pub cursor: Option<String>,
+    /// Whether to shade what is ruled out, if the player has chosen.
+    pub shades: Option<bool>,
+    /// How many beeps of the last answer have sounded, while it is sounding.
+    pub beats: Option<usize>,
+    /// The move that is being put together.
+    pub draft: String,
+    /// The marks that the player has crossed out.
+    pub crossed: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    Line(String),
+    /// One of so many characters that make a line.
+    Piece(char, usize),
+    /// Crosses a mark out, or brings it back. It is a note, and no move.
+    Cross(char),
+}
+
+#[derive(Clone, Debug)]
+pub struct Target {
+    /// The same from one position to the next, so that the cursor stays on it.
+    pub key: String,
+    /// Its label's place. The cursor's brackets go on both sides of it.
+    pub row: usize,
+    pub column: usize,
+    pub width: usize,
+    /// How many rows above the label, and columns beside it, belong to it too.
+    pub reach: (usize, usize),
+    pub act: Act,
+    /// The arrows pass over one that is not. A click on it is answered with the reason.
+    pub is_playable: bool,
+    /// The line of the flag key and the right button.
+    pub flag: Option<String>,
+    /// For the ear: what is there, and then where.
+    pub words: String,
+    /// What playing it would do.
+    pub preview: String,
+}
+
+impl Target {
+    pub fn new(line: impl ToString, words: String) -> Self {
+        let line = line.to_string();
+        Self {
+            key: line.clone(),
+            row: 0,
+            column: 0,
+            width: 0,
+            reach: (0, 1),
+            act: Act::Line(line),
+            is_playable: true,
+            flag: None,
+            words,
+            preview: String::new(),
+        }
+    }
+
+    pub fn covers(&self, row: usize, column: usize) -> bool {
+        let (above, beside) = self.reach;
+        (self.row.saturating_sub(above)..=self.row).contains(&row)
+            && (self.column.saturating_sub(beside)..self.column + self.width + beside).contains(&column)
+    }
+}
+
+/// How a scene's targets are best reached.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Handling {
+    #[default]
+    Pointing,
+    /// Most players type, and a move cannot be undone. So the cursor rests after a typed line, lest
+    /// a second Enter play it.
+    Typing,
+    /// Rows and columns of cells, with `hjkl` and a flag key.
+    Grid,
+}
+
+#[derive(Default)]
+pub struct Scene {
+    pub canvas: Canvas,
+    /// In reading order.
+    pub targets: Vec<Target>,
+    pub handling: Handling,
+    /// The key of the target that the cursor starts on, and goes to whenever this changes.
+    pub focus: Option<String>,
+    /// The rows and columns of headings, which stay in sight when the rest scrolls.
+    pub headings: (usize, usize),
+    /// A few words beside the game's name.
+    pub status: String,
+    /// Whether the picture follows `Look::beats`.
+    pub keeps_time: bool,
+}
+
+impl Scene {
+    /// Draws a target's label, and declares it there.
+    pub fn place(&mut self, row: usize, column: usize, ink: Ink, label: &str, target: Target) {
+        self.canvas.put(row, column, ink, label);
+        self.targets.push(Target { row, column, width: label.chars().count(), ..target });
+    }
+}
+
+/// A picture that can be drawn on anywhere. It grows as needed.
+#[derive(Clone, Default)]
+pub struct Canvas(Vec<Vec<(Ink, char)>>);
+
+/// Fills the second column of a wide character.
+const COVERED: char = '\0';
+
+impl Canvas {
+    pub fn height(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    pub fn get(&self, row: usize, column: usize) -> (Ink, char) {
+        self.0.get(row).and_then(|cells| cells.get(column)).copied().unwrap_or((Ink::Plain, ' '))
+    }
+
+    pub fn set(&mut self, row: usize, column: usize, cell: (Ink, char)) {
+        if self.0.len() <= row {
+            self.0.resize(row + 1, Vec::new());
+        }
+        if self.0[row].len() <= column {
+            self.0[row].resize(column + 1, (Ink::Plain, ' '));
+        }
+        self.0[row][column] = cell;
+    }
+
+    /// Gives the column after the text.
+    pub fn put(&mut self, row: usize, mut column: usize, ink: Ink, text: &str) -> usize {
+        for c in text.chars() {
+            let width = if c.is_ascii() { 1 } else { measure_text_width(c.encode_utf8(&mut [0; 4])) };
+            for c in [c, COVERED].into_iter().take(width) {
+                self.set(row, column, (ink, c));
+                column += 1;
+            }
+        }
+        column
+    }
+
+    pub fn stamp(&mut self, row: usize, column: usize, picture: &[Line]) {
+        for (row, line) in (row..).zip(picture) {
+            line.0.iter().fold(column, |column, (ink, text)| self.put(row, column, *ink, text));
+        }
+    }
+
+    /// Makes it exactly this high, and at most this wide.
+    pub fn crop(&mut self, height: usize, width: usize) {
+        self.0.resize(height, Vec::new());
+        self.0.iter_mut().for_each(|cells| cells.truncate(width));
+    }
+
+    pub fn lines(&self) -> Vec<Line> {
+        let span = |run: &[(Ink, char)]| (run[0].0, run.iter().map(|&(_, c)| c).filter(|&c| c != COVERED).collect());
+        self.0.iter().map(|cells| cells.chunk_by(|a, b| a.0 == b.0).map(span).collect()).collect()
+    }
+}
