@@ -1,11 +1,9 @@
-//! The line being typed in Rich mode.
-//!
-//! dialoguer's `Input` and `Password` ignore Ctrl-D and cannot share the screen with a menu or a
-//! board, so the keys are handled here and dialoguer's theme draws the prompts.
+//! The line being typed, wherever keys are read one by one.
 
-use console::{Key, measure_text_width};
+use console::measure_text_width;
 use unicode_normalization::char::is_combining_mark;
 
+use super::keys::{Direction, Key};
 use super::line::{self, LONGEST_LINE, Reply};
 use crate::stop::{Result, Stop};
 use crate::text::decode::{UNPRINTABLE, is_printable};
@@ -37,28 +35,30 @@ impl Editor {
     }
 
     /// Gives the reply once Enter ends the line.
-    pub fn press(&mut self, key: &Key) -> Result<Option<Reply>> {
+    pub fn press(&mut self, key: Key) -> Result<Option<Reply>> {
         // An accent typed apart from its letter goes with it.
         let is_base = |c| !is_combining_mark(c);
         let previous = self.before.rfind(is_base).unwrap_or(0);
         let next = self.after.char_indices().skip(1).find(|&(_, c)| is_base(c)).map_or(self.after.len(), |(at, _)| at);
-        match *key {
-            Key::Enter if self.has_overflowed => return Ok(Some(Err(line::too_long()))),
-            Key::Enter => return Ok(Some(line::reply(&self.text()))),
-            Key::Char('\x04') if self.is_empty() => return Err(Stop::EndOfInput),
-            Key::Char('\x04') | Key::Del => self.after.replace_range(..next, ""),
-            Key::Char('\x15') | Key::Escape => self.replace(""),
-            Key::Char('\x17') => self.before.truncate(self.before.trim_end().rfind(' ').map_or(0, |space| space + 1)),
+        match key {
+            Key::Enter | Key::Pasted('\n') if self.has_overflowed => return Ok(Some(Err(line::too_long()))),
+            Key::Enter | Key::Pasted('\n') => return Ok(Some(line::reply(&self.text()))),
+            Key::Interrupt => return Err(Stop::Interrupted),
+            Key::EndOfInput if self.is_empty() => return Err(Stop::EndOfInput),
+            Key::EndOfInput | Key::Delete => self.after.replace_range(..next, ""),
+            Key::ClearLine | Key::Escape => self.replace(""),
+            Key::ClearWord => self.before.truncate(self.before.trim_end().rfind(' ').map_or(0, |space| space + 1)),
             Key::Backspace => self.before.truncate(previous),
-            Key::ArrowLeft => self.after.insert_str(0, &self.before.split_off(previous)),
-            Key::ArrowRight => self.before.extend(self.after.drain(..next)),
+            Key::Arrow(Direction::Left) => self.after.insert_str(0, &self.before.split_off(previous)),
+            Key::Arrow(Direction::Right) => self.before.extend(self.after.drain(..next)),
             Key::Home => self.after.insert_str(0, &std::mem::take(&mut self.before)),
             Key::End => self.before.extend(self.after.drain(..)),
-            Key::Char(c) if self.before.len() + self.after.len() + c.len_utf8() > LONGEST_LINE => {
+            Key::Char(c) | Key::Pasted(c) if self.before.len() + self.after.len() + c.len_utf8() > LONGEST_LINE => {
                 self.has_overflowed = true
             }
-            Key::Tab => self.before.push(' '),
-            Key::Char(c) => self.before.push(if is_printable(c) { c } else { UNPRINTABLE }),
+            Key::Tab | Key::Pasted('\t') if !self.is_empty() => self.before.push(' '),
+            Key::Pasted('\t') => {}
+            Key::Char(c) | Key::Pasted(c) => self.before.push(if is_printable(c) { c } else { UNPRINTABLE }),
             _ => {}
         }
         Ok(None)

@@ -2,7 +2,8 @@
 
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
-use super::{terminal, write, write_now};
+use super::platform::Reading;
+use super::{terminal, write};
 use crate::rules::Prompt;
 use crate::stop;
 use crate::text::decode::{self, UNPRINTABLE};
@@ -46,13 +47,15 @@ pub fn next(input: &mut dyn BufRead) -> io::Result<Reply> {
 }
 
 pub fn ask(prompt: &Prompt) -> stop::Result<Reply> {
-    let show = || write_now(&format!("{}: ", prompt.text));
     let is_typed = io::stdin().is_terminal();
-    let text = if is_typed && prompt.hidden {
-        terminal::read_unseen(show, read)?
-    } else {
-        show().and_then(|()| read(&mut io::stdin().lock()))?
-    };
+    if is_typed {
+        // Echo is off from before a secret's prompt appears.
+        terminal::changes().read(if prompt.hidden { Reading::Unseen } else { Reading::Lines })?;
+    }
+    write(&format!("{}: ", prompt.text))?;
+    let text = read(&mut io::stdin().lock());
+    terminal::changes().restore();
+    let text = text?;
     let echo = text.as_deref().filter(|_| !is_typed && !prompt.hidden).map(decode::clean).unwrap_or_default();
     if !is_typed || prompt.hidden || !io::stdout().is_terminal() {
         write(&format!("{echo}\n"))?;

@@ -1,23 +1,25 @@
 //! Showing things and asking for them, in Rich, Plain or Reader mode.
 
-mod board;
-mod editor;
-mod keys;
+mod dialog;
+pub mod editor;
+pub mod keys;
 pub mod line;
-mod paint;
-mod rich;
+pub mod paint;
+mod platform;
+pub mod rich;
+pub mod screen;
 pub mod terminal;
 
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
-pub use line::Reply;
-
-use crate::rules::grid::Spot;
 use crate::rules::picture::{Ink, Line};
-use crate::rules::{Outcome, Prompt, View};
-use crate::settings::is_set;
+use crate::rules::{Outcome, Prompt};
+use crate::settings::{PLAIN, Settings, is_set};
 use crate::stop::Result;
-use crate::text::{Phrase, t, typed};
+use crate::text::typed::{self, Reply};
+use crate::text::{Phrase, t};
+use editor::Editor;
 
 const WIDEST: usize = 80;
 /// Rows and columns below which a terminal gets Plain mode.
@@ -43,24 +45,43 @@ impl Item {
     }
 }
 
+/// A line about whichever item is chosen.
+pub trait About {
+    /// Whether `of` is sure to be quick.
+    fn is_ready(&self) -> bool;
+    fn of(&mut self, item: usize) -> String;
+}
+
+/// A line to ask for, which may be one of a list.
+pub struct Question<'a> {
+    pub prompt: &'a Prompt,
+    pub items: &'a [Item],
+    /// Where the arrow keys start.
+    pub active: usize,
+    pub about: Option<&'a mut dyn About>,
+}
+
+impl<'a> Question<'a> {
+    pub fn new(prompt: &'a Prompt) -> Self {
+        Self { prompt, items: &[], active: 0, about: None }
+    }
+}
+
 pub struct Ui {
     mode: Mode,
-    keyboard: keys::Keyboard,
-    last_typed: String,
-    /// While a grid has the full screen, all that is said goes under it.
-    screen: Option<board::Screen>,
+    pub keyboard: keys::Keyboard,
+    /// While the table has the screen, all that is said is held for it to show.
+    held: Option<Vec<(Ink, String)>>,
+    /// The notices since the last prompt, which a table that opens now would hide.
+    fresh_notices: Vec<(Ink, String)>,
     /// What Reader mode has said since the voice last took it.
     unspoken: String,
 }
 
 fn write(text: &str) -> Result {
-    Ok(write_now(text)?)
-}
-
-fn write_now(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes())?;
-    out.flush()
+    Ok(out.flush()?)
 }
 
 /// One line for a script, the same in every mode.
@@ -69,41 +90,46 @@ pub fn print(line: &dyn std::fmt::Display) -> Result {
 }
 
 pub fn can_redraw_stderr() -> bool {
-    io::stderr().is_terminal() && std::env::var_os("TERM").map_or(cfg!(windows), |term| term != "dumb")
+    io::stderr().is_terminal() && platform::obeys_escapes()
 }
 
-fn wrap(text: &str, width: usize) -> Vec<String> {
+/// Whether a person is typing, and not a script.
+pub fn is_attended() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(|line| line.into_owned()).collect()
 }
 
 impl Ui {
-    pub fn new(reader: bool) -> Self {
-        let (rows, columns) = terminal::size();
-        let is_capable = io::stdin().is_terminal()
-            && io::stdout().is_terminal()
-            && can_redraw_stderr()
-            // On Windows, asking is what turns escape sequences on.
-            && (console::Term::stdout().features().colors_supported() || std::env::var_os("NO_COLOR").is_some())
-            && rows >= SMALLEST_RICH.0
-            && columns >= SMALLEST_RICH.1;
-        let mode = if reader {
+    pub fn new(settings: &Settings) -> Self {
+        let mut ui = Self {
+            mode: Mode::Plain,
+            keyboard: keys::Keyboard::default(),
+            held: None,
+            fresh_notices: Vec::new(),
+            unspoken: String::new(),
+        };
+        ui.apply(settings);
+        ui
+    }
+
+    pub fn apply(&mut self, settings: &Settings) {
+        let is_capable = || {
+            let (rows, columns) = terminal::size();
+            is_attended() && can_redraw_stderr() && rows >= SMALLEST_RICH.0 && columns >= SMALLEST_RICH.1
+        };
+        self.mode = if settings.reader() {
             Mode::Reader
-        } else if is_capable {
+        } else if !settings.get(&PLAIN) && is_capable() {
+            platform::prepare();
             Mode::Rich
         } else {
             Mode::Plain
         };
-        paint::allow_colour(mode == Mode::Rich && !is_set("NO_COLOR"));
-        terminal::changes().restore();
-        Self {
-            mode,
-            keyboard: keys::Keyboard::default(),
-            last_typed: String::new(),
-
-            screen: None,
-            unspoken: String::new(),
-        }
+        paint::allow_colour(self.mode == Mode::Rich && !is_set("NO_COLOR"));
     }
 
     pub fn mode(&self) -> Mode {
@@ -125,7 +151,7 @@ impl Ui {
         text
     }
 
-    fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         if io::stdout().is_terminal() { terminal::size().1.saturating_sub(1).clamp(20, WIDEST) } else { WIDEST }
     }
 
@@ -133,7 +159,7 @@ impl Ui {
         let lines = match self.mode {
             Mode::Reader if text.is_empty() => Vec::new(),
             Mode::Reader => vec![self.for_the_ear(text)],
-            _ if self.screen.is_some() => vec![text.to_owned()],
+
             _ => wrap(text, self.width()),
         };
         // Scripts take a line that starts with one of these words for the outcome.
@@ -148,16 +174,29 @@ impl Ui {
     }
 
     fn put(&mut self, lines: Vec<String>) -> Result {
-        match &mut self.screen {
-            Some(screen) => screen.answer.extend(lines),
-            None if lines.is_empty() => {}
-            None => write(&(lines.join("\n") + "\n"))?,
-        }
-        Ok(())
+        if lines.is_empty() { Ok(()) } else { write(&(lines.join("\n") + "\n")) }
+    }
+
+    /// From now on, what is said waits for `take_held`.
+    pub fn hold(&mut self) {
+        self.held.get_or_insert_default().append(&mut self.fresh_notices);
+    }
+
+    pub fn take_held(&mut self) -> Vec<(Ink, String)> {
+        self.held.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// Stops holding, and says what was still held.
+    pub fn release(&mut self) -> Result {
+        self.held.take().into_iter().flatten().try_for_each(|(ink, text)| self.say(ink, &text))
     }
 
     /// Empty text makes a blank line, which Reader mode leaves out.
     pub fn say(&mut self, ink: Ink, text: &str) -> Result {
+        if let Some(held) = &mut self.held {
+            held.push((ink, text.to_owned()));
+            return Ok(());
+        }
         let lines = self.lay_out(ink, text);
         self.put(lines)
     }
@@ -166,7 +205,7 @@ impl Ui {
     pub fn say_whole(&mut self, ink: Ink, text: &str) -> Result {
         let lines = match self.mode {
             Mode::Reader => vec![self.for_the_ear(text)],
-            Mode::Rich if self.screen.is_none() => wrap(text, self.width()),
+            Mode::Rich => wrap(text, self.width()),
             _ => vec![text.to_owned()],
         };
         self.put(lines.iter().map(|line| paint::text(ink, line)).collect())
@@ -175,7 +214,7 @@ impl Ui {
     /// Paragraphs that may be longer than the screen, before a prompt.
     pub fn say_pages(&mut self, paragraphs: &[(Ink, String)]) -> Result {
         let lines: Vec<String> = paragraphs.iter().flat_map(|(ink, text)| self.lay_out(*ink, text)).collect();
-        if self.mode == Mode::Rich && self.screen.is_none() { self.page(&lines) } else { self.put(lines) }
+        if self.mode == Mode::Rich { self.page(&lines) } else { self.put(lines) }
     }
 
     /// Lets a Rich screen be read before more scrolls it away.
@@ -190,40 +229,13 @@ impl Ui {
 
     /// On stderr, so that it never mixes with what a script reads.
     pub fn warn(&mut self, text: &str) {
-        let text = if self.is_reader() { self.for_the_ear(text) } else { paint::text(Ink::Yellow, text) };
-        match &mut self.screen {
-            Some(screen) => screen.answer.push(text),
-            // There is nowhere left to report a failure to warn.
-            None => drop(writeln!(io::stderr(), "{text}")),
+        if let Some(held) = &mut self.held {
+            return held.push((Ink::Red, text.to_owned()));
         }
-    }
-
-    /// The picture of a round that goes on.
-    pub fn show(&mut self, view: &View) -> Result {
-        match (self.mode, view.grid.clone(), &mut self.screen) {
-            (Mode::Rich, Some(grid), Some(screen)) => screen.update(grid),
-            (Mode::Rich, Some(grid), None) => self.screen = Some(board::Screen::new(grid)),
-            _ => self.draw(&view.picture)?,
-        }
-        Ok(())
-    }
-
-    pub fn point_at(&mut self, spots: &[Spot]) {
-        if let Some(screen) = &mut self.screen {
-            screen.point_at(spots);
-        }
-    }
-
-    /// Leaves the full screen, if it is in use. Its board stays in the scrollback unless a newer
-    /// one is about to be drawn.
-    pub fn close_board(&mut self, keep_board: bool) -> Result {
-        let Some(screen) = self.screen.take() else { return Ok(()) };
-        if keep_board {
-            let parting = std::mem::take(&mut terminal::changes().parting);
-            write(&parting)?;
-        }
-        board::leave_quietly()?;
-        self.put(screen.answer)
+        self.fresh_notices.push((Ink::Red, text.to_owned()));
+        let text = if self.is_reader() { self.for_the_ear(text) } else { paint::text(Ink::Red, text) };
+        // There is nowhere left to report a failure to warn.
+        let _ = writeln!(io::stderr(), "{text}");
     }
 
     /// Lists the items, unless the prompt will draw them for the arrow keys.
@@ -239,19 +251,21 @@ impl Ui {
         })
     }
 
-    /// Asks for a line, or for one of `items`, starting from the `active` one.
-    pub fn ask(&mut self, prompt: &Prompt, items: &[Item], active: usize) -> Result<Reply> {
-        let reply = if self.mode == Mode::Rich { self.ask_by_keys(prompt, items, active) } else { line::ask(prompt) };
+    pub fn ask(&mut self, question: &mut Question) -> Result<Reply> {
+        self.fresh_notices.clear();
+        let reply = if self.mode == Mode::Rich { self.ask_richly(question) } else { line::ask(question.prompt) };
         // Whatever ended the input, what follows starts on a line of its own.
         reply.or_else(|stop| write("\n").and(Err(stop)))
     }
 
-    /// Asks for a move, on the full screen if a grid has it. `words` are the round's own.
-    pub fn ask_move(&mut self, prompt: &Prompt, words: &[Phrase]) -> Result<Reply> {
-        let Some(mut screen) = self.screen.take() else { return self.ask(prompt, &[], 0) };
-        let reply = self.ask_on_board(&mut screen, prompt, words);
-        self.screen = Some(screen);
-        reply
+    fn ask_richly(&mut self, question: &mut Question) -> Result<Reply> {
+        let mut editor = Editor::new(question.prompt.hidden);
+        if question.about.is_none()
+            && let Some(reply) = self.ask_in_dialog(question.prompt, question.items, question.active, &mut editor)?
+        {
+            return Ok(reply);
+        }
+        self.ask_by_keys(question, editor)
     }
 
     pub fn has_unspoken(&self) -> bool {
@@ -260,20 +274,17 @@ impl Ui {
 
     /// Drops what was typed only to interrupt, so that it does not answer the next prompt.
     pub fn discard_typing(&mut self) -> Result {
-        while io::stdin().is_terminal() && self.keyboard.has_key() {
-            if self.mode == Mode::Rich {
-                drop(self.keyboard.read()?)
-            } else {
-                drop(line::read(&mut io::stdin().lock())?)
-            }
+        if io::stdin().is_terminal() {
+            terminal::changes().read(platform::Reading::Keys)?;
+            while self.keyboard.next(Some(Duration::ZERO))?.is_some() {}
         }
         Ok(())
     }
 
     /// Waits a moment, and tells whether the player has typed something meanwhile.
-    pub fn is_typing(&self, within: std::time::Duration) -> bool {
+    pub fn is_typing(&self, within: Duration) -> bool {
         if io::stdin().is_terminal() {
-            return self.keyboard.has_key() || terminal::input_within(within);
+            return self.keyboard.is_typing(within);
         }
         std::thread::sleep(within);
         false

@@ -1,4 +1,4 @@
-//! Colour, through console, and the look of prompts, through dialoguer's theme.
+//! Colour, and the look of prompts, which is dialoguer's theme.
 
 use std::sync::LazyLock;
 
@@ -7,9 +7,19 @@ use dialoguer::theme::{ColorfulTheme, Theme};
 
 use crate::rules::picture::{Ink, Line};
 
-static THEME: LazyLock<ColorfulTheme> = LazyLock::new(|| ColorfulTheme {
-    prompt_prefix: style("›".to_owned()).for_stderr().green(),
+/// One of the 16 colours. The darker blue cannot be read on black.
+fn blue() -> Style {
+    Style::new().for_stderr().blue().bright()
+}
+
+pub static THEME: LazyLock<ColorfulTheme> = LazyLock::new(|| ColorfulTheme {
+    prompt_prefix: blue().apply_to("›".to_owned()),
     prompt_suffix: style(String::new()),
+    success_prefix: blue().apply_to("›".to_owned()),
+    success_suffix: style(String::new()),
+    values_style: Style::new(),
+    active_item_style: Style::new().for_stderr().bold(),
+    active_item_prefix: blue().apply_to("❯".to_owned()),
     ..ColorfulTheme::default()
 });
 
@@ -19,26 +29,31 @@ pub fn allow_colour(allowed: bool) {
 }
 
 pub fn text(ink: Ink, text: &str) -> String {
-    let plain = Style::new();
-    let style = match ink {
+    let codes = match ink {
+        _ if !console::colors_enabled() => return text.to_owned(),
         Ink::Plain => return text.to_owned(),
-        Ink::Dim => plain.dim(),
-        Ink::Bold => plain.bold(),
-        Ink::Red => plain.red(),
-        Ink::Green => plain.green(),
-        Ink::Yellow => plain.yellow(),
-        Ink::Blue => plain.blue(),
-        Ink::Magenta => plain.magenta(),
-        Ink::Cyan => plain.cyan(),
-        Ink::Inverse => plain.reverse(),
+        Ink::Dim => "2",
+        Ink::Bold => "1",
+        Ink::Red => "91",
+        Ink::Blue => "94",
+        Ink::Magenta => "35",
+        Ink::OnGreen => "30;42",
+        Ink::OnYellow => "30;43",
+        Ink::OnCyan => "30;46",
+        Ink::Inverse => "7",
     };
-    style.apply_to(text).to_string()
+    format!("\x1b[{codes}m{text}\x1b[0m")
 }
 
 pub fn line(line: &Line) -> String {
-    let used = line.0.iter().rposition(|(_, span)| !span.trim().is_empty()).map_or(0, |last| last + 1);
+    let is_filled =
+        |ink| console::colors_enabled() && matches!(ink, Ink::OnGreen | Ink::OnYellow | Ink::OnCyan | Ink::Inverse);
+    let used =
+        line.0.iter().rposition(|(ink, span)| is_filled(*ink) || !span.trim().is_empty()).map_or(0, |last| last + 1);
     let spans = line.0[..used].iter().enumerate();
-    spans.map(|(at, (ink, span))| text(*ink, if at + 1 == used { span.trim_end() } else { span })).collect()
+    spans
+        .map(|(at, (ink, span))| text(*ink, if at + 1 == used && !is_filled(*ink) { span.trim_end() } else { span }))
+        .collect()
 }
 
 fn themed(draw: impl FnOnce(&ColorfulTheme, &mut String) -> std::fmt::Result) -> String {

@@ -1,12 +1,16 @@
-//! Rich mode's prompts: a line to type on, under an optional list for the arrow keys.
+//! Our own prompt for Rich mode: a line to type on, under an optional list for the arrow keys.
+//!
+//! It serves the main menu, since dialoguer's lists have one column and no line about the chosen
+//! item, and any question that `dialog` cannot put.
 
-use console::{Alignment, Key, measure_text_width, pad_str};
+use console::{Alignment, measure_text_width, pad_str};
 
 use super::editor::Editor;
-use super::keys::Press;
+use super::keys::{Direction, Key};
 use super::line::Reply;
-use super::{Item, Ui, paint, terminal, write};
-use crate::rules::Prompt;
+use super::platform::Reading;
+use super::{Item, Question, Ui, paint, terminal, write};
+
 use crate::rules::picture::Ink;
 use crate::stop::Result;
 use crate::text::t;
@@ -35,6 +39,10 @@ impl Drawn {
 
 /// The list as lines, if the terminal has room for it.
 fn list(items: &[Item], active: usize) -> Option<Vec<String>> {
+    [true, false].into_iter().find_map(|with_notes| lay_out(items, active, with_notes))
+}
+
+fn lay_out(items: &[Item], active: usize, with_notes: bool) -> Option<Vec<String>> {
     // What belongs together stays in the first column.
     let split = if items.len() > COLUMN_LENGTH {
         items.iter().rposition(|item| !item.note.is_empty())? + 1
@@ -44,6 +52,7 @@ fn list(items: &[Item], active: usize) -> Option<Vec<String>> {
     let name_width = items[..split].iter().map(|item| item.name.get().chars().count()).max()?;
     let entry = |at: usize| {
         let Some(Item { number, name, note }) = items.get(at) else { return String::new() };
+        let note = if with_notes { note } else { "" };
         let name_width = if note.is_empty() { 0 } else { name_width + 2 };
         paint::item(&format!("{number:>2}  {name:name_width$}"), at == active) + &paint::text(Ink::Dim, note)
     };
@@ -56,69 +65,99 @@ fn list(items: &[Item], active: usize) -> Option<Vec<String>> {
     (lines.len() + 2 <= rows && lines.iter().all(|line| measure_text_width(line) < columns)).then_some(lines)
 }
 
+/// Items that differ only in their notes cannot do without them.
 pub fn can_list(items: &[Item]) -> bool {
-    list(items, 0).is_some()
+    let is_repeated = |at: usize| items[..at].iter().any(|item| item.name == items[at].name);
+    if (0..items.len()).any(is_repeated) { lay_out(items, 0, true).is_some() } else { list(items, 0).is_some() }
 }
 
-/// The prompt and what is being typed, within one line of the terminal.
-pub fn prompt_line(prompt: &str, editor: &Editor) -> String {
-    const LEAST_ROOM: usize = 8;
+/// A few dim lines of a fixed number, so that the prompt under them stays where it is.
+fn remark(text: &str, listed: usize) -> Vec<String> {
+    let (rows, columns) = terminal::size();
+    let mut lines = super::wrap(text, columns.saturating_sub(3).min(77));
+    lines.resize(if columns < 70 { 4 } else { 2 }, String::new());
+    let lines = lines.iter().map(|line| paint::text(Ink::Blue, &format!("  {line}")));
+    if listed + 8 > rows { Vec::new() } else { [String::new()].into_iter().chain(lines).collect() }
+}
+
+/// The prompt and what is being typed. In a narrow window, the prompt's start has lines of its own.
+pub fn prompt_lines(prompt: &str, editor: &Editor) -> Vec<String> {
+    const LEAST_ROOM: usize = 5;
+    const DECORATION: usize = "> : ".len();
     let room = terminal::size().1.saturating_sub(1);
-    let prompt = paint::prompt(prompt);
-    let prompt = console::truncate_str(&prompt, room.saturating_sub(LEAST_ROOM), ": ");
-    let prompt = if room > 2 * LEAST_ROOM { &prompt } else { "" };
-    format!("{prompt}{}", editor.render(room.saturating_sub(measure_text_width(prompt))))
+    if room < 20 {
+        return vec![editor.render(room)];
+    }
+    let mut lines = super::wrap(prompt, room - LEAST_ROOM - DECORATION);
+    let last = paint::prompt(&lines.pop().unwrap_or_default());
+    let typed = editor.render(room.saturating_sub(measure_text_width(&last)));
+    lines.iter().map(|line| paint::text(Ink::Bold, &format!("  {line}"))).chain([last + &typed]).collect()
 }
 
 impl Ui {
     /// With nothing typed, Enter gives the number of the active item.
-    pub(super) fn ask_by_keys(&mut self, prompt: &Prompt, items: &[Item], mut active: usize) -> Result<Reply> {
-        terminal::changes().read_by_keys()?;
-        let (mut editor, mut drawn) = (Editor::new(prompt.hidden), Drawn::default());
+    pub(super) fn ask_by_keys(&mut self, question: &mut Question, mut editor: Editor) -> Result<Reply> {
+        terminal::changes().read(Reading::Keys)?;
+        let (prompt, items, mut active) = (question.prompt, question.items, question.active);
+        let mut drawn = Drawn::default();
         let reply = loop {
-            let (should_draw, list) = (self.keyboard.should_draw(), list(items, active));
-            let has_list = list.is_some();
-            if should_draw || drawn.lines.is_empty() {
-                drawn.replace([list.unwrap_or_default(), vec![prompt_line(&prompt.text, &editor)]].concat())?;
+            let has_list = can_list(items);
+            if !self.keyboard.has_key()? || drawn.lines.is_empty() {
+                let listed = list(items, active).filter(|_| has_list).unwrap_or_default();
+                let line = prompt_lines(&prompt.text, &editor);
+                let mut frame = |about: Option<&str>| {
+                    let about = about.filter(|_| has_list).map(|about| remark(about, listed.len())).unwrap_or_default();
+                    drawn.replace([&listed[..], &about, &line].concat())
+                };
+                match &mut question.about {
+                    Some(about) => {
+                        // It may have to read the disk, which must not hold up the first frame.
+                        if !about.is_ready() {
+                            frame(Some(""))?;
+                        }
+                        frame(Some(&about.of(active)))?
+                    }
+                    None => frame(None)?,
+                }
             }
-            match self.keyboard.read()? {
+            match self.keyboard.next(None)? {
                 // How the old lines were rewrapped is unknown, so they are left where they are.
-                Press::Redraw => drawn = write("\n").map(|()| Drawn::default())?,
-                Press::Key(key @ (Key::ArrowUp | Key::ArrowDown)) if has_list => {
-                    active = (active + if key == Key::ArrowUp { items.len() - 1 } else { 1 }) % items.len();
+                Some(key @ (Key::Redraw | Key::Suspend)) => {
+                    write("\n")?;
+                    if key == Key::Suspend {
+                        terminal::suspend()?;
+                    }
+                    drawn = Drawn::default();
+                }
+                Some(Key::Arrow(way @ (Direction::Up | Direction::Down))) if has_list => {
+                    active = (active + if way == Direction::Up { items.len() - 1 } else { 1 }) % items.len();
                     editor.replace("");
                 }
-                Press::Key(Key::Enter) if has_list && editor.is_empty() => {
+                Some(Key::Enter) if has_list && editor.is_empty() => {
                     editor.replace(items[active].name.get());
                     break Ok(items[active].number.to_string());
                 }
-                Press::Key(Key::ArrowUp) if !prompt.hidden => editor.replace(&self.last_typed),
-                Press::Key(key) => match editor.press(&key)? {
+                Some(key) => match editor.press(key)? {
                     Some(reply) => break reply,
                     None => active = items.iter().position(|item| item.matches(&editor.text())).unwrap_or(active),
                 },
+                None => {}
             }
         };
-        if !prompt.hidden && !editor.is_empty() {
-            self.last_typed = editor.text();
-        }
-        drawn.replace(vec![prompt_line(&prompt.text, &editor)])?;
+        drawn.replace(prompt_lines(&prompt.text, &editor))?;
         write("\n")?;
         Ok(reply)
     }
 
     /// Waits for a key. Enter and Space are used up; any other is kept for the next prompt.
     pub(super) fn wait_for_key(&mut self) -> Result {
-        if self.keyboard.has_key() {
-            return Ok(());
-        }
-        terminal::changes().read_by_keys()?;
+        terminal::changes().read(Reading::Keys)?;
         write(&paint::text(Ink::Inverse, &t!(" Enter continua ", " Enter to go on ")))?;
         loop {
-            match self.keyboard.read()? {
-                Press::Redraw => continue,
-                Press::Key(Key::Enter | Key::Char(' ')) => {}
-                Press::Key(key) => self.keyboard.unread(key),
+            match self.keyboard.next(None)? {
+                Some(Key::Redraw) | None => continue,
+                Some(Key::Enter | Key::Char(' ')) => {}
+                Some(key) => self.keyboard.unread(key),
             }
             return write("\r\x1b[K");
         }
