@@ -28,8 +28,10 @@ pub enum Call {
     },
     Resume(Option<&'static Entry>),
     Stats {
+        game: Option<&'static Entry>,
         json: bool,
     },
+    Strategy(&'static Entry),
     Sounds,
     /// For the command with these names, outermost first.
     Help(Vec<String>),
@@ -133,14 +135,18 @@ fn puzzle(matches: &ArgMatches) -> Result<Puzzle, String> {
     })
 }
 
+fn missing_game(command: &str) -> String {
+    let example = slug(games::ALL[0].info.name.get());
+    t!(
+        "Falta o jogo. Por exemplo: jogos {command} {example}.",
+        "The game is missing. For example: jogos {command} {example}."
+    )
+}
+
 fn batch(command: &str, matches: &ArgMatches, how_many: &Spec) -> Result<(Deck, Amount), String> {
     let Some((game, matches)) = matches.subcommand().and_then(|(name, matches)| Some((games::named(name)?, matches)))
     else {
-        let example = slug(games::ALL[0].info.name.get());
-        return Err(t!(
-            "Falta o jogo. Por exemplo: jogos {command} {example}.",
-            "The game is missing. For example: jogos {command} {example}."
-        ));
+        return Err(missing_game(command));
     };
     let amount = match (value(matches, how_many)?, is_given(matches, spec::EVERY)) {
         (Some(_), true) => return Err(clash(how_many.name, spec::EVERY)),
@@ -186,16 +192,16 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
     let topic = matches.try_get_one::<String>(spec::TOPIC).ok().flatten();
     let unknown = |topic: &String| errors::unknown_game(topic, &spec::root());
     let (is, json) = (|command: Phrase| command.matches(name), is_given(matches, spec::JSON));
+    let game = || topic.map(|topic| games::named(topic).ok_or_else(|| unknown(topic))).transpose();
     Ok(match games::named(name) {
         Some(game) => Call::Play { deck: deck(game, matches)?, puzzle: puzzle(matches)?, json },
+        None if is_given(matches, spec::STRATEGY) => Call::Strategy(game()?.ok_or_else(|| missing_game(name))?),
         None if is(spec::HELP) => match topic {
             Some(topic) if errors::subcommand(&spec::root(), topic).is_none() => return Err(unknown(topic)),
             _ => Call::Help(topic.into_iter().cloned().collect()),
         },
-        None if is(spec::RESUME) => {
-            Call::Resume(topic.map(|topic| games::named(topic).ok_or_else(|| unknown(topic))).transpose()?)
-        }
-        None if is(spec::STATS) => Call::Stats { json },
+        None if is(spec::RESUME) => Call::Resume(game()?),
+        None if is(spec::STATS) => Call::Stats { game: game()?, json },
         None if is(spec::SOUNDS) => Call::Sounds,
         None if is(spec::JUDGE) => Call::Judge,
         None if is(spec::SIMULATE) => {

@@ -29,6 +29,7 @@ pub const DAILY: Phrase = Phrase("diário", "daily");
 pub const JSON: Phrase = Phrase("json", "json");
 pub const EVERY: Phrase = Phrase("todos", "all");
 pub const CLUES: Phrase = Phrase("com pistas", "with clues");
+pub const STRATEGY: Phrase = Phrase("estratégia", "strategy");
 pub const TOPIC: &str = "topic";
 
 pub const ROUNDS: Spec = Spec {
@@ -147,11 +148,13 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
     let every = |about| switch(EVERY, about).global(true);
     let with_secret = games().filter(|game| game.hides_something());
     let commands = [
-        command(HELP, t!("Mostra esta ajuda, ou a de um jogo", "Shows this help, or a game's")).arg(game_topic()),
+        command(HELP, t!("Mostra esta ajuda, ou a de um jogo", "Shows this help, or a game's"))
+            .arg(game_topic())
+            .arg(switch(STRATEGY, t!("Conta como vencer o jogo", "Tells how to win the game"))),
         command(RESUME, t!("Retoma a última partida inacabada", "Resumes the latest unfinished round"))
             .alias("resume")
             .arg(game_topic()),
-        command(STATS, t!("Mostra suas estatísticas", "Shows your statistics")).arg(json()),
+        command(STATS, t!("Mostra suas estatísticas", "Shows your statistics")).arg(game_topic()).arg(json()),
         command(SOUNDS, t!("Toca e explica cada som", "Plays and explains each sound")),
         command(
             JUDGE,

@@ -25,6 +25,7 @@ pub enum Secrets {
 
 /// The call's options, with the secrets of its list file.
 fn options(Deck { game, mut options, list }: Deck, ui: &mut Ui) -> Result<Options> {
+    (game.info.check)(&options).map_err(|problem| Stop::BadCall(format!("{problem}.")))?;
     for opt in game.info.options {
         if let (Kind::List(parse), Some(path)) = (&opt.kind, &list) {
             let secrets = list_file::read(path, *parse, &mut |warning| ui.warn(warning)).map_err(Stop::BadCall)?;

@@ -9,6 +9,7 @@ use clap_mangen::Man;
 use crate::cli::{errors, spec};
 use crate::games;
 use crate::round::help;
+use crate::rules::Entry;
 use crate::rules::picture::{Ink, Line};
 use crate::stop::Result;
 use crate::text::{joined, t};
@@ -51,7 +52,7 @@ fn table(ui: &mut Ui, title: String, rows: Vec<(String, String)>) -> Result {
         return Ok(());
     }
     ui.say(Ink::Plain, "")?;
-    ui.say(Ink::Cyan, &title)?;
+    ui.say(Ink::Blue, &title)?;
     for (name, about) in rows {
         if ui.is_reader() {
             let name = name
@@ -72,8 +73,11 @@ fn table(ui: &mut Ui, title: String, rows: Vec<(String, String)>) -> Result {
     Ok(())
 }
 
-/// Help for the command with these names. A game's options come before its help screen, so that
-/// the spoiler stays last.
+pub fn strategy(ui: &mut Ui, game: &Entry) -> Result {
+    help::strategy(game).iter().try_for_each(|(ink, text)| ui.say(*ink, text))
+}
+
+/// Help for the command with these names.
 pub fn help(ui: &mut Ui, names: &[String]) -> Result {
     let root = spec::root();
     let mut path = vec![&root];

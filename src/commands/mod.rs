@@ -8,5 +8,6 @@ pub mod manual;
 pub mod resume;
 pub mod simulate;
 pub mod sounds;
+pub mod standings;
 pub mod stats;
 mod tally;

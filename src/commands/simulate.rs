@@ -113,7 +113,7 @@ fn report(ui: &mut Ui, Batch { game, options, .. }: &Batch, coached: &Tally, com
     )?;
     for (name, tally) in compared {
         ui.say(Ink::Plain, &format!("{}: {}.", capitalised(name.get()), tally.record()))?;
-        ui.draw(&[Line::new(Ink::Dim, "  │").with(Ink::Cyan, bar(tally.wins(), tally.rounds, 60))])?;
+        ui.draw(&[Line::new(Ink::Dim, "  │").with(Ink::Blue, bar(tally.wins(), tally.rounds, 60))])?;
     }
     if compared.is_empty() {
         ui.say(Ink::Plain, &format!("{}.", coached.record()))?;

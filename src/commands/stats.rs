@@ -1,146 +1,129 @@
-//! `jogos placar`: the player's results for each game and level.
-
-use std::collections::BTreeMap;
+//! `jogos placar`: the player's results, in one screen, or one game's in full.
 
 use serde_json::{Value, json};
 
-use super::tally::{Tally, object};
+use super::standings::{self, Standing, Summary};
+use super::tally::object;
 use crate::games;
 use crate::play::saved;
 use crate::rules::Entry;
-use crate::rules::options::Options;
-use crate::rules::picture::Ink;
+use crate::rules::picture::{Ink, Line};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::store::Store;
-use crate::store::results::Record;
 use crate::text::{capitalised, decimal, t};
 use crate::ui::{self, Ui};
-use rustc_hash::FxHashMap;
 
 const CHART_ROWS: usize = 7;
+/// As many rows as leave room for a prompt in the usual window.
+const SCREENFUL: usize = 21;
 
-struct Standing {
-    game: &'static Entry,
-    options: Options,
-    counted: Tally,
-    apart: Tally,
-    streak: usize,
-    best_streak: usize,
+fn json_of(standing: &Standing) -> Value {
+    let Standing { game, options, apart, .. } = standing;
+    let mut fields = object(json!({ "jogo": game.id(), "opcoes": options.json(), "unidade": game.info.unit.1.id() }));
+    fields.extend(standing.counted.json());
+    fields.extend(object(json!({
+        "sequencia": standing.streak,
+        "maior_sequencia": standing.best_streak,
+        "melhor_possivel": (game.par)(options, None).json(),
+        "a_parte": { "partidas": apart.rounds, "vitorias": apart.wins() },
+    })));
+    if game.info.is_timed {
+        fields.insert("melhor_tempo".into(), standing.best_time.map(|time| time.as_secs_f64()).into());
+    }
+    fields.into()
 }
 
-impl Standing {
-    /// With its place in the list: by game, then by the values of its options.
-    fn of(game: &str, options: &str) -> Option<((usize, Vec<usize>), Self)> {
-        let at = games::ALL.iter().position(|known| known.id() == game)?;
-        let (game, options) = (&games::ALL[at], Options::parse(games::ALL[at].info.options, options)?);
-        let place = (at, options.iter().map(|(_, value)| value).collect());
-        Some((
-            place,
-            Self { game, options, counted: Tally::default(), apart: Tally::default(), streak: 0, best_streak: 0 },
-        ))
+fn sentences(standing: &Standing) -> Vec<String> {
+    let (counted, unit) = (&standing.counted, capitalised(standing.game.info.unit.1.get()));
+    if counted.rounds == 0 {
+        return Vec::new();
     }
-
-    fn add(&mut self, record: &Record) {
-        if !record.apart.is_empty() {
-            return self.apart.add(record.won, record.count as usize);
-        }
-        self.counted.add(record.won, record.count as usize);
-        self.streak = if record.won { self.streak + 1 } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
+    let mut sentences = vec![t!(
+        "{}. Sequência: {}; a maior: {}.",
+        "{}. Streak: {}; longest: {}.",
+        counted.record(),
+        standing.streak,
+        standing.best_streak
+    )];
+    if let (Some(best), Some(mean)) = (counted.best(), counted.mean()) {
+        sentences.push(t!("{unit}: recorde {best}, média {}.", "{unit}: best {best}, mean {}.", decimal(mean, 2)));
     }
-
-    fn json(&self) -> Value {
-        let Self { game, options, .. } = self;
-        let mut fields =
-            object(json!({ "jogo": game.id(), "opcoes": options.json(), "unidade": game.info.unit.1.id() }));
-        fields.extend(self.counted.json());
-        fields.extend(object(json!({
-            "sequencia": self.streak,
-            "maior_sequencia": self.best_streak,
-            "melhor_possivel": (game.par)(options, None).json(),
-            "a_parte": { "partidas": self.apart.rounds, "vitorias": self.apart.wins() },
-        })));
-        fields.into()
-    }
-
-    fn show(&self, ui: &mut Ui) -> Result {
-        let (counted, unit) = (&self.counted, self.game.info.unit);
-        ui.say(Ink::Bold, &self.game.title(&self.options))?;
-        if counted.rounds > 0 {
-            ui.say(
-                Ink::Plain,
-                &t!(
-                    "{}. Sequência: {}; a maior: {}.",
-                    "{}. Streak: {}; longest: {}.",
-                    counted.record(),
-                    self.streak,
-                    self.best_streak
-                ),
-            )?;
-            if let (Some(best), Some(mean)) = (counted.best(), counted.mean()) {
-                ui.say(
-                    Ink::Plain,
-                    &t!(
-                        "{}: recorde {best}, média {}.",
-                        "{}: best {best}, mean {}.",
-                        capitalised(unit.1.get()),
-                        decimal(mean, 2)
-                    ),
-                )?;
-            }
-            ui.say(Ink::Plain, &(self.game.par)(&self.options, None).sentence())?;
-            if ui.is_reader() {
-                ui.say(Ink::Plain, &counted.chart_in_words(CHART_ROWS, unit))?
-            } else {
-                ui.draw(&counted.chart(CHART_ROWS))?
-            }
-        }
-        if self.apart.rounds > 0 {
-            ui.say(
-                Ink::Dim,
-                &t!("À parte, sem valer recorde: {}.", "Apart, setting no record: {}.", self.apart.record()),
-            )?;
-        }
-        Ok(())
-    }
+    sentences.extend(
+        standing.best_time.and(standing.record()).map(|time| t!("Melhor tempo: {time}.", "Best time: {time}.")),
+    );
+    sentences.push((standing.game.par)(&standing.options, None).sentence());
+    sentences
 }
 
-fn levels(store: &mut Store) -> Vec<Standing> {
+fn show_detail(ui: &mut Ui, standing: &Standing) -> Result {
+    ui.say(Ink::Bold, &standing.game.title(&standing.options))?;
+    sentences(standing).iter().try_for_each(|sentence| ui.say(Ink::Plain, sentence))?;
+    if ui.is_reader() {
+        ui.say(Ink::Plain, &standing.counted.chart_in_words(CHART_ROWS, standing.game.info.unit))?;
+    }
+    ui.draw(&standing.counted.chart(CHART_ROWS))?;
+    if standing.apart.rounds == 0 {
+        return Ok(());
+    }
+    ui.say(Ink::Dim, &t!("À parte, sem valer recorde: {}.", "Apart, setting no record: {}.", standing.apart.record()))
+}
+
+fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
+    let width = ui.width();
+    let row = |ink, [game, wins, apart, record]: [String; 4]| {
+        let row = format!("{game:13}{wins:>11}{apart:>9}  {record}");
+        Line::new(ink, console::truncate_str(&row, width, "…"))
+    };
+    ui.draw(&[row(
+        Ink::Bold,
+        [t!("Jogo", "Game"), t!("Vitórias", "Wins"), t!("À parte", "Apart"), t!("Recorde", "Best")],
+    )])?;
+    for summary @ Summary { game, rounds, wins, apart, record } in summaries {
+        if ui.is_reader() {
+            ui.say(Ink::Plain, &format!("{}: {}", game.info.name, summary.sentence()))?;
+        }
+        let wins = t!("{wins} de {rounds}", "{wins} of {rounds}");
+        ui.draw(&[row(
+            Ink::Plain,
+            [game.info.name.to_string(), wins, apart.to_string(), record.clone().unwrap_or_default()],
+        )])?;
+    }
+    ui.say(
+        Ink::Dim,
+        &t!(
+            "Para os detalhes de um jogo: jogos placar e o nome dele.",
+            "For a game's detail: jogos stats and its name."
+        ),
+    )
+}
+
+/// Gives the games whose detail it left out.
+pub fn run(session: &mut Session, game: Option<&Entry>, json: bool) -> Result<Vec<Summary>> {
     // Loading the saves counts any round that was killed just as it ended.
-    saved::unfinished(store, games::ALL).for_each(drop);
-    let (mut standings, mut places) = (BTreeMap::new(), FxHashMap::default());
-    store.results(|record| {
-        // A game or an option of a later release has no place, and is left for that release.
-        let place = places.entry([record.game, record.options].join(" ")).or_insert_with(|| {
-            let (place, fresh) = Standing::of(record.game, record.options)?;
-            standings.entry(place.clone()).or_insert(fresh);
-            Some(place)
-        });
-        if let Some(standing) = place.as_ref().and_then(|place| standings.get_mut(place)) {
-            standing.add(record);
-        }
-    });
-    standings.into_values().collect()
-}
-
-pub fn run(session: &mut Session, json: bool) -> Result {
-    let levels = levels(&mut session.store);
+    saved::unfinished(&mut session.store, games::ALL).for_each(drop);
+    let mut standings = standings::read(&mut session.store);
+    standings.retain(|standing| game.is_none_or(|game| game.info.name == standing.game.info.name));
     session.tell_notices();
+    let rows = |standing: &Standing| {
+        2 + sentences(standing).len() + standing.counted.chart(CHART_ROWS).len() + standing.apart.rounds.min(1)
+    };
     if json {
-        return ui::print(&json!({ "placar": levels.iter().map(Standing::json).collect::<Vec<_>>() }));
-    }
-    if levels.is_empty() {
-        return session.say(&t!(
+        ui::print(&json!({ "placar": standings.iter().map(json_of).collect::<Value>() }))?;
+    } else if standings.is_empty() {
+        session.say(&t!(
             "O placar está vazio: termine uma partida e volte aqui.",
             "No statistics yet: finish a round and come back."
-        ));
-    }
-    for (at, level) in levels.iter().enumerate() {
-        if at > 0 {
-            session.say("")?;
+        ))?;
+    } else if game.is_none() && standings.iter().map(rows).sum::<usize>() > SCREENFUL {
+        let summaries = standings::summaries(&standings);
+        return show_summaries(&mut session.ui, &summaries).map(|()| summaries);
+    } else {
+        for (at, standing) in standings.iter().enumerate() {
+            if at > 0 {
+                session.say("")?;
+            }
+            show_detail(&mut session.ui, standing)?;
         }
-        level.show(&mut session.ui)?;
     }
-    Ok(())
+    Ok(Vec::new())
 }

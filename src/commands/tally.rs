@@ -76,7 +76,7 @@ impl Tally {
         let row = |(label, wins): (String, usize)| {
             Line::plain(format!("  {label:>width$} "))
                 .with(Ink::Dim, "│")
-                .with(Ink::Cyan, bar(wins, most, most.min(40)))
+                .with(Ink::Blue, bar(wins, most, most.min(40)))
                 .with(Ink::Plain, format!(" {wins}"))
         };
         bands.into_iter().map(row).collect()

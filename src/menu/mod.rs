@@ -5,18 +5,23 @@ mod rounds;
 mod settings;
 mod unfinished;
 
-use questions::{find, game_entry, list_prompt, numbered};
+use questions::{BACK, find, game_entry, list_prompt, numbered};
 pub use rounds::{daily, play};
 pub use settings::change_settings;
 pub use unfinished::unfinished;
 
+use crate::commands::standings::{self, Summary};
+use crate::commands::stats;
 use crate::games;
 use crate::round::{Keyword, help};
 use crate::rules::Entry;
+use crate::rules::Prompt;
 use crate::rules::picture::Ink;
 use crate::session::Session;
 use crate::stop::Result;
+use crate::store::Store;
 use crate::text::{Phrase, t};
+use crate::ui::{About, Mode, Question};
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -41,6 +46,47 @@ const OTHERS: [(Choice, Phrase); 6] = [
     (Choice::Sounds, Phrase("Som", "Sound")),
     (Choice::Shelf, Phrase("Partidas", "Rounds")),
 ];
+
+/// What the chosen game is, and how the player has done in it.
+struct Pitches {
+    /// Its own, since the session is busy asking.
+    store: Store,
+    records: Option<Vec<Summary>>,
+}
+
+impl About for Pitches {
+    fn is_ready(&self) -> bool {
+        self.records.is_some()
+    }
+
+    fn of(&mut self, item: usize) -> String {
+        let records =
+            self.records.get_or_insert_with(|| standings::summaries(&standings::read(self.store.only_reading())));
+        let Some(game) = games::ALL.get(item) else { return String::new() };
+        let record = records.iter().find(|summary| summary.game.info.name == game.info.name);
+        format!(
+            "{}\n{}", game.info.pitch,
+            record.map_or_else(|| t!("Você ainda não jogou.", "You have not played it yet."), Summary::sentence)
+        )
+    }
+}
+
+pub fn stats(session: &mut Session) -> Result {
+    let summarised = stats::run(session, None, false)?;
+    if session.ui.mode() != Mode::Rich || summarised.is_empty() {
+        return session.ui.pause();
+    }
+    let prompt = Prompt::new(
+        t!("Detalhes de qual jogo (Enter volta)", "Which game's detail (Enter goes back)"),
+        t!("o nome de um jogo", "a game's name"),
+    );
+    let items = numbered(games::ALL.iter().map(game_entry), BACK);
+    let read = |text: &str| if text.is_empty() { Ok(None) } else { find(&items, text).map(|at| games::ALL.get(at)) };
+    while let Some(Some(game)) = session.ask(Question::new(&prompt), read)? {
+        stats::run(session, Some(game), false)?;
+    }
+    Ok(())
+}
 
 #[derive(Default)]
 pub struct Menu {
@@ -78,8 +124,9 @@ impl Menu {
                 }
             }
         };
-        let (at, choice) =
-            session.ask(&list_prompt(question, &items), &items, self.active, read)?.unwrap_or((None, Choice::Leave));
+        let (prompt, mut pitches) = (list_prompt(question, &items), Pitches { store: Store::open(), records: None });
+        let question = Question { prompt: &prompt, items: &items, active: self.active, about: Some(&mut pitches) };
+        let (at, choice) = session.ask(question, read)?.unwrap_or((None, Choice::Leave));
         (self.active, self.was_read) = (at.unwrap_or(self.active), at.is_some());
         Ok(choice)
     }

@@ -5,7 +5,7 @@ use crate::rules::{Entry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, capitalised, nearest, t, typed};
-use crate::ui::{Item, Mode};
+use crate::ui::{Item, Mode, Question};
 
 pub const BACK: Phrase = Phrase("Voltar", "Back");
 
@@ -43,8 +43,28 @@ pub fn pick(session: &mut Session, question: String, items: &[Item], default: us
         Mode::Rich => question,
         _ => t!("{question} (Enter é {})", "{question} (Enter is {})", items[default].name),
     };
-    session.ask(&list_prompt(text, items), items, default, |text| {
+    let prompt = list_prompt(text, items);
+    session.ask(Question { items, active: default, ..Question::new(&prompt) }, |text| {
         if text.is_empty() { Ok(default) } else { find(items, text) }
+    })
+}
+
+pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<Option<bool>> {
+    let read = |text: &str| {
+        if text.is_empty() { Ok(default) } else { typed::yes_or_no(text).ok_or_else(typed::not_understood) }
+    };
+    let wanted = t!("sim ou não", "yes or no");
+    if session.ui.mode() != Mode::Rich {
+        let enter = if default { t!("sim", "yes") } else { t!("não", "no") };
+        let text = t!("{question} Sim ou não (Enter é {enter})", "{question} Yes or no (Enter is {enter})");
+        return session.ask(Question::new(&Prompt::new(text, wanted)), read);
+    }
+    let names = [Phrase("Sim", "Yes"), Phrase("Não", "No")];
+    let items: Vec<Item> = (1..).zip(names).map(|(number, name)| Item { number, name, note: String::new() }).collect();
+    let prompt = Prompt::new(format!("{question} {}", capitalised(&wanted)), wanted);
+    let question = Question { items: &items, active: usize::from(!default), ..Question::new(&prompt) };
+    session.ask(question, |text| {
+        items.iter().find(|item| item.matches(text)).map_or_else(|| read(text), |item| Ok(item.number == 1))
     })
 }
 
@@ -53,12 +73,12 @@ pub fn ask_option(session: &mut Session, opt: &Spec, current: usize) -> Result<O
     if let Kind::Number(_) = opt.kind {
         let text =
             t!("{}? {} (Enter é {current})", "{}? {} (Enter is {current})", opt.about, capitalised(&opt.values()));
-        return session.ask(&Prompt::new(text, opt.values()), &[], 0, |text| {
+        return session.ask(Question::new(&Prompt::new(text, opt.values())), |text| {
             if text.is_empty() { Ok(current) } else { opt.read(text) }
         });
     }
     if let Kind::Switch = opt.kind {
-        return Ok(session.confirm(&format!("{}?", opt.about), current == 1)?.map(usize::from));
+        return Ok(confirm(session, &format!("{}?", opt.about), current == 1)?.map(usize::from));
     }
     let items: Vec<Item> =
         (1..).zip(opt.choices()).map(|(number, &name)| Item { number, name, note: String::new() }).collect();

@@ -1,6 +1,6 @@
 //! From a game chosen in the menu to a round of it.
 
-use super::questions::{BACK, ask_option, game_entry, numbered, pick};
+use super::questions::{BACK, ask_option, confirm, game_entry, numbered, pick};
 use super::show_help;
 use crate::commands::dealing::{Batch, Secrets, start};
 use crate::commands::simulate;
@@ -13,6 +13,7 @@ use crate::rules::options::{Level, Options, PLAYERS};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, t};
+use crate::ui;
 
 const SIMULATED_ROUNDS: usize = 1000;
 
@@ -34,14 +35,16 @@ fn ask_options(session: &mut Session, game: &Entry, names: &[Phrase]) -> Result<
 fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>> {
     let latest = saved::unfinished_of(&mut session.store, game).next();
     if let Some(round) = latest {
-        match session
-            .confirm(&t!("Há uma partida pela metade. Continuar?", "There is an unfinished round. Resume it?"), true)?
-        {
+        match confirm(
+            session,
+            &t!("Há uma partida pela metade. Continuar?", "There is an unfinished round. Resume it?"),
+            true,
+        )? {
             Some(false) => {}
             resumes => return Ok(resumes.map(|_| round)),
         }
     }
-    match session.confirm(&t!("Quer a ajuda de {}?", "Want the help for {}?", game.info.name), false)? {
+    match confirm(session, &t!("Quer a ajuda de {}?", "Want the help for {}?", game.info.name), false)? {
         None => return Ok(None),
         Some(true) => show_help(session, Some(game))?,
         Some(false) => {}
@@ -51,18 +54,49 @@ fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>>
 }
 
 pub fn play(session: &mut Session, game: &'static Entry) -> Result {
-    let Some(round) = prepare(session, game)? else { return Ok(()) };
-    let batch = Batch { game, options: round.save.deal.options.clone(), secrets: Secrets::Drawn(SIMULATED_ROUNDS) };
-    session.say("")?;
-    let play = if round.is_untouched() { play::begin } else { play::resume };
-    if let (Ending::Finished, Some([own, other])) = (play(session, round)?, game.info.rival) {
-        let question = t!("Comparar {own} e {other} em mil partidas?", "Compare {own} and {other} in 1000 rounds?");
-        if session.confirm(&question, false)? == Some(true) {
-            let seed = session.next_seed();
-            simulate::run(&mut session.ui, &batch, false, seed)?;
+    let Some(mut round) = prepare(session, game)? else { return Ok(()) };
+    let options = round.save.deal.options.clone();
+    loop {
+        session.say("")?;
+        let play = if round.is_untouched() { play::begin } else { play::resume };
+        if matches!(play(session, round)?, Ending::Left) || !plays_again(session, game, &options)? {
+            return Ok(());
+        }
+        round = start(round::deal(game, options.clone(), session.next_seed()))?;
+    }
+}
+
+fn compare(session: &mut Session, game: &'static Entry, options: &Options) -> Result {
+    let (batch, seed) =
+        (Batch { game, options: options.clone(), secrets: Secrets::Drawn(SIMULATED_ROUNDS) }, session.next_seed());
+    simulate::run(&mut session.ui, &batch, false, seed)
+}
+
+/// A script is asked only what the first release asked it.
+fn plays_again(session: &mut Session, game: &'static Entry, options: &Options) -> Result<bool> {
+    let comparison = game.info.rival.map(|[own, other]| {
+        t!("Comparar {own} e {other} em mil partidas?", "Compare {own} and {other} in 1000 rounds?")
+    });
+    if !ui::is_attended() || session.ui.is_reader() {
+        if let Some(question) = comparison
+            && confirm(session, &question, false)? == Some(true)
+        {
+            compare(session, game, options)?;
+        }
+        return Ok(false);
+    }
+    let mut entries = vec![(Phrase("Jogar de novo", "Play again"), String::new())];
+    entries.extend(game.info.rival.map(|[own, other]| {
+        (Phrase("Comparar", "Compare"), t!("{own} e {other}, mil vezes", "{own} and {other}, 1000 times"))
+    }));
+    let items = numbered(entries.into_iter(), BACK);
+    loop {
+        match pick(session, t!("E agora", "What next"), &items, 0)?.map(|at| items[at].number) {
+            Some(1) => return Ok(true),
+            Some(2) => compare(session, game, options)?,
+            _ => return Ok(false),
         }
     }
-    Ok(())
 }
 
 pub fn daily(session: &mut Session) -> Result {

@@ -9,13 +9,20 @@ use crate::text::{capitalised, t};
 
 pub fn change_settings(session: &mut Session) -> Result {
     loop {
-        let entry = |(opt, value): (&Spec, usize)| (opt.name, format!("{} ({})", opt.show(value), opt.about));
-        let items = numbered(session.settings.0.iter().map(entry), BACK);
-        let Some((opt, current)) = pick(session, t!("O que ajustar", "What to change"), &items, settings::ALL.len())?
-            .and_then(|at| session.settings.0.iter().nth(at))
-        else {
+        let shown = |opt: &Spec| {
+            session
+                .settings
+                .0
+                .number(opt)
+                .map_or_else(|| t!("conforme o jogo", "as suits the game"), |value| opt.show(value))
+        };
+        let items =
+            numbered(settings::ALL.iter().map(|opt| (opt.name, format!("{} ({})", shown(opt), opt.about))), BACK);
+        let chosen = pick(session, t!("O que ajustar", "What to change"), &items, settings::ALL.len())?;
+        let Some(opt) = chosen.and_then(|at| settings::ALL.get(at)) else {
             return Ok(());
         };
+        let current = session.settings.0.number(opt).unwrap_or(0);
         let Some(value) = ask_option(session, opt, current)? else { continue };
         session.settings.0.set(opt, value);
         session.apply_settings();
