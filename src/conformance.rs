@@ -202,7 +202,9 @@ fn every_game_has_its_help_and_its_sounds_in_both_languages() {
             assert_fit_for_the_ear(pt);
             assert_fit_for_the_ear(en);
         }
-        assert!(portuguese[portuguese.len() - 2].1.starts_with("Spoiler"));
+        let strategy = (game.help)().strategy;
+        assert_fit_for_the_ear(&strategy);
+        assert!(portuguese.iter().all(|(_, text)| !text.contains(&strategy)));
 
         let sounds: Vec<Sound> = (game.sounds)().into_iter().chain(Sound::shared(game.info.only_counts_beep)).collect();
         assert!(sounds.len() > 1);

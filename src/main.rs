@@ -73,10 +73,11 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
             }
         }
         Call::Resume(game) => attend(session, |session| resume::run(session, game)),
-        Call::Stats { json } => {
+        Call::Stats { game, json } => {
             session.store.check_settings();
-            stats::run(session, json)
+            stats::run(session, game, json).map(drop)
         }
+        Call::Strategy(game) => manual::strategy(&mut session.ui, game),
         Call::Sounds => sounds::run(session),
         Call::Help(names) => manual::help(&mut session.ui, &names),
         Call::Version => ui::print(&concat!("jogos ", env!("CARGO_PKG_VERSION"))),
@@ -115,7 +116,7 @@ fn menu_loop(session: &mut Session) -> Result {
             Choice::Resume => resume::run(session, None)?,
             Choice::Shelf => menu::unfinished(session)?,
             Choice::Daily => menu::daily(session)?,
-            Choice::Stats => stats::run(session, false).and_then(|()| session.ui.pause())?,
+            Choice::Stats => menu::stats(session)?,
             Choice::Settings => menu::change_settings(session)?,
             Choice::Sounds => sounds::run(session).and_then(|()| session.ui.pause())?,
             Choice::Help(game) => menu::show_help(session, game)?,

@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use crate::dice::Seed;
-use crate::rules::Prompt;
+
 use crate::rules::cue::Cue;
 use crate::rules::picture::Ink;
 use crate::settings::{LANGUAGE, Settings};
 use crate::sound::Speaker;
 use crate::stop::Result;
 use crate::store::Store;
-use crate::text::{t, typed};
-use crate::ui::{Item, Reply, Ui};
+use crate::text::typed;
+use crate::text::typed::Reply;
+use crate::ui::{Question, Ui};
 
 const TICK: Duration = Duration::from_millis(5);
 
@@ -28,7 +29,7 @@ impl Session {
     pub fn new(settings: Settings, store: Store) -> Self {
         settings.get(&LANGUAGE).set();
         Self {
-            ui: Ui::new(settings.reader()),
+            ui: Ui::new(&settings),
             speaker: Speaker::new(&settings),
             store,
             settings,
@@ -40,7 +41,8 @@ impl Session {
     pub fn apply_settings(&mut self) {
         self.settings.get(&LANGUAGE).set();
         self.speaker.cut();
-        (self.ui, self.speaker) = (Ui::new(self.settings.reader()), Speaker::new(&self.settings));
+        self.speaker = Speaker::new(&self.settings);
+        self.ui.apply(&self.settings);
     }
 
     pub fn set_seed(&mut self, seed: Seed) {
@@ -99,40 +101,28 @@ impl Session {
     }
 
     /// Asks once. The reply cuts short whatever is still sounding.
-    pub fn listen(&mut self, prompt: &Prompt, ask: impl FnOnce(&mut Ui) -> Result<Reply>) -> Result<Reply> {
-        self.speak(&prompt.text);
-        let reply = ask(&mut self.ui)?;
+    pub fn listen(&mut self, question: &mut Question) -> Result<Reply> {
+        self.speak(&question.prompt.text);
+        let reply = self.ui.ask(question)?;
         self.speaker.cut();
         Ok(reply)
     }
 
     /// Asks until `read` accepts the reply. It gives `None` if the player types `sair`.
-    /// The arrow keys start on the `active` one of `items`.
     pub fn ask<T>(
         &mut self,
-        prompt: &Prompt,
-        items: &[Item],
-        active: usize,
+        mut question: Question,
         read: impl Fn(&str) -> std::result::Result<T, String>,
     ) -> Result<Option<T>> {
         loop {
-            let reply = self.listen(prompt, |ui| ui.ask(prompt, items, active))?;
+            let reply = self.listen(&mut question)?;
             if reply.as_ref().is_ok_and(|text| typed::QUIT.iter().any(|word| word.matches(text))) {
                 return Ok(None);
             }
             match reply.and_then(|text| read(&text)) {
                 Ok(value) => return Ok(Some(value)),
-                Err(problem) => self.ui.say(Ink::Red, &typed::refusal(&problem, &prompt.wanted))?,
+                Err(problem) => self.ui.say(Ink::Red, &typed::refusal(&problem, &question.prompt.wanted))?,
             }
         }
-    }
-
-    pub fn confirm(&mut self, question: &str, default: bool) -> Result<Option<bool>> {
-        let enter = if default { t!("sim", "yes") } else { t!("não", "no") };
-        let text = t!("{question} Sim ou não (Enter é {enter})", "{question} Yes or no (Enter is {enter})");
-        let read = |text: &str| {
-            if text.is_empty() { Ok(default) } else { typed::yes_or_no(text).ok_or_else(typed::not_understood) }
-        };
-        self.ask(&Prompt::new(text, t!("sim ou não", "yes or no")), &[], 0, read)
     }
 }

@@ -36,7 +36,21 @@ pub const LANGUAGE: Opt<Lang> = Opt::new(
     Some(0),
 );
 
-pub const ALL: &[&Spec] = &[&READER.spec, &SOUND.spec, &INTERVAL.spec, &VOICE.spec, &RATE.spec, &LANGUAGE.spec];
+pub const PLAIN: Opt<bool> = Opt::switch(
+    Phrase("simples", "plain"),
+    Phrase("Tabuleiros em texto corrido, sem redesenhar a tela", "Boards as running text, with no redrawing"),
+);
+/// Unless it is set, each game does what suits it.
+pub const SHADE: Opt<Option<bool>> = Opt::new(
+    Phrase("sombra", "shade"),
+    Phrase("Sombreia os números já descartados", "Shades the numbers that are ruled out"),
+    Kind::Switch,
+    None,
+);
+
+/// In the menu's order, whose numbers scripts rely on.
+pub const ALL: &[&Spec] =
+    &[&READER.spec, &SOUND.spec, &INTERVAL.spec, &VOICE.spec, &RATE.spec, &LANGUAGE.spec, &PLAIN.spec, &SHADE.spec];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SoundChoice {

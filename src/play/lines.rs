@@ -1,27 +1,36 @@
-//! The front end that shows a response line by line.
+//! The front end that shows a response line by line, in Plain and Reader modes.
 
 use super::telling::{Part, Sense, tell};
-use crate::round::respond::{Answer, Response, Status};
-use crate::rules::Entry;
+use crate::round::Round;
+use crate::round::respond::Response;
+use crate::rules::picture::Line;
+use crate::rules::scene::Look;
 use crate::session::Session;
 use crate::stop::Result;
 
-pub fn show(session: &mut Session, game: &'static Entry, response: &Response) -> Result {
-    match (&response.answer, &response.status) {
-        (_, Status::Over(_)) => session.ui.close_board(false)?,
-        (Answer::Hint(advice), _) => session.ui.point_at(&advice.spots),
-        _ => {}
-    }
+pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result {
     let sense = if session.ui.is_reader() { Sense::Ear } else { Sense::Eye };
-    for part in tell(game, response, sense) {
+    for part in tell(round.game(), response, sense) {
+        let (picture, columns) = (&response.view.picture, session.ui.width());
         match part {
-            Part::Sentence(ink, text) => session.ui.say(ink, &text)?,
-            Part::Whole(ink, text) => session.ui.say_whole(ink, &text)?,
-            Part::Pages(paragraphs) => session.ui.say_pages(&paragraphs)?,
-            Part::Picture(picture) => session.ui.draw(&picture)?,
-            Part::Board => session.ui.show(&response.view)?,
-            Part::Sound(cue) => session.play(&cue)?,
+            // The table's pictures fit a narrow window.
+            Part::Board if picture.iter().map(Line::width).any(|width| width > columns + 1) => {
+                session.ui.draw(&round.shown().scene(&Look { columns, rows: 16, ..Look::default() }).canvas.lines())?
+            }
+            Part::Board => session.ui.draw(picture)?,
+            part => put(session, part)?,
         }
     }
     Ok(())
+}
+
+pub fn put(session: &mut Session, part: Part) -> Result {
+    match part {
+        Part::Sentence(ink, text) => session.ui.say(ink, &text),
+        Part::Whole(ink, text) => session.ui.say_whole(ink, &text),
+        Part::Pages(paragraphs) => session.ui.say_pages(&paragraphs),
+        Part::Illustrated(art, words) => session.ui.draw(&[art.then(Line::plain(format!(" {words}")))]),
+        Part::Sound(cue) => session.play(&cue),
+        Part::Board => Ok(()),
+    }
 }

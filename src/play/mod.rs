@@ -1,19 +1,26 @@
 //! Playing a round with a person: ask, have the round respond, keep its log, show the response.
 
+mod clock;
+mod cursor;
 pub mod json;
 mod lines;
 pub mod saved;
+mod table;
 mod telling;
 
 use crate::round::log::Origin;
 use crate::round::respond::{Answer, Response};
 use crate::round::{Keyword, Round};
+use crate::rules::Prompt;
 use crate::rules::picture::Ink;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::text::typed::Reply;
 use crate::text::{spoken_date, t};
+use crate::ui::{Mode, Question};
+use clock::Clock;
 use saved::{Change, Keeper, MOST_KEPT};
+use table::{Seat, Table};
 
 const RECENT_MOVES: usize = 10;
 
@@ -27,6 +34,9 @@ struct Sitting<'a> {
     session: &'a mut Session,
     round: Round,
     keeper: Keeper,
+    clock: Clock,
+    /// In Rich mode, from the first prompt that is not for a secret until the round ends.
+    table: Option<Table>,
 }
 
 /// Plays a new round until it ends or the player leaves.
@@ -41,28 +51,78 @@ pub fn begin(session: &mut Session, round: Round) -> Result<Ending> {
     };
     match earlier {
         Some(earlier) => resume(session, earlier),
-        None => Sitting { session, round, keeper: Keeper::new(false) }.play(),
+        None => Sitting::new(session, round, Keeper::new(false)).play(),
     }
 }
 
 pub fn resume(session: &mut Session, round: Round) -> Result<Ending> {
-    Sitting { session, round, keeper: Keeper::new(true) }.play()
+    Sitting::new(session, round, Keeper::new(true)).play()
 }
 
-impl Sitting<'_> {
+impl<'a> Sitting<'a> {
+    fn new(session: &'a mut Session, round: Round, keeper: Keeper) -> Self {
+        Self { clock: Clock::new(&round), session, round, keeper, table: None }
+    }
+
     fn play(mut self) -> Result<Ending> {
+        self.lay_table();
         let ending = self.introduce().and_then(|()| self.converse());
-        self.session.ui.close_board(true)?;
-        if matches!(ending, Ok(Ending::Left) | Err(Stop::EndOfInput)) && !self.round.is_untouched() {
-            self.leave()?;
+        if let Some(mut table) = self.table.take() {
+            table.close(&mut self.seat())?;
+        }
+        match ending {
+            _ if self.round.is_untouched() => {}
+            Ok(Ending::Left) | Err(Stop::EndOfInput) => self.leave()?,
+            // The moves are saved already, but the clock has run on.
+            Err(Stop::Interrupted) => drop(self.keep()),
+            _ => {}
         }
         ending
+    }
+
+    fn seat(&mut self) -> Seat<'_> {
+        Seat { session: self.session, round: &mut self.round, clock: &mut self.clock }
+    }
+
+    fn lay_table(&mut self) {
+        let awaits_secret = self.round.turn().prompt().is_some_and(|prompt| prompt.hidden);
+        if self.session.ui.mode() == Mode::Rich && self.table.is_none() && !awaits_secret {
+            self.session.ui.hold();
+            self.table = Some(Table::new(&self.round));
+        }
+    }
+
+    fn show(&mut self, response: &Response) -> Result {
+        self.lay_table();
+        let Some(mut table) = self.table.take() else { return lines::show(self.session, &self.round, response) };
+        let shown = table.show(&mut self.seat(), response);
+        // It closes itself at the end of the round.
+        self.table = response.status.prompt().map(|_| table);
+        shown
+    }
+
+    fn ask(&mut self, prompt: &Prompt) -> Result<Reply> {
+        let Some(mut table) = self.table.take() else { return self.session.listen(&mut Question::new(prompt)) };
+        let line = table.ask(&mut self.seat(), prompt);
+        self.table = Some(table);
+        line
+    }
+
+    fn keep(&mut self) -> Option<Change> {
+        self.clock.follow(&self.round);
+        self.round.save.notes.time = self.clock.time();
+        self.keeper.keep(&mut self.session.store, &mut self.round)
     }
 
     fn introduce(&mut self) -> Result {
         self.round.is_repeat = self.session.store.is_daily_repeated(&self.round.save);
         let (session, deal) = (&mut *self.session, &self.round.save.deal);
-        session.ui.say(Ink::Bold, &format!("{}: {}", deal.game.info.name, deal.game.info.blurb))?;
+        let info = &deal.game.info;
+        match self.table {
+            None => session.ui.say(Ink::Bold, &format!("{}: {}", info.name, info.blurb))?,
+            Some(_) if !self.keeper.is_saved => session.say(info.pitch.get())?,
+            Some(_) => {}
+        }
         if let Origin::Daily(date) = deal.origin {
             let note = if self.round.is_repeat {
                 t!(
@@ -74,13 +134,13 @@ impl Sitting<'_> {
             };
             session.say(&t!("Desafio de {}. {note}", "Puzzle of {}. {note}", spoken_date(date)))?;
         }
-        session.ui.say(
-            Ink::Dim,
-            &t!(
+        if self.table.is_none() {
+            let words = t!(
                 "Digite ajuda para as regras, dica para uma sugestão, ou sair.",
                 "Type help for the rules, hint for a suggestion, or quit."
-            ),
-        )?;
+            );
+            session.ui.say(Ink::Dim, &words)?;
+        }
         if self.keeper.is_saved {
             session.say(&t!("Continuando de onde você parou.", "Going on from where you stopped."))?;
             return self.remind();
@@ -94,6 +154,9 @@ impl Sitting<'_> {
     }
 
     fn remind(&mut self) -> Result {
+        if self.table.is_some() {
+            return Ok(());
+        }
         // Where the position shows by itself, the latest moves are reminder enough.
         let mut history = self.round.history();
         if !self.round.view().needs_history && history.len() > RECENT_MOVES {
@@ -107,12 +170,12 @@ impl Sitting<'_> {
     fn converse(&mut self) -> Result<Ending> {
         let mut response = self.round.open();
         if self.round.outcome().is_some() {
-            self.keeper.keep(&mut self.session.store, &mut self.round);
+            self.keep();
         }
         loop {
-            lines::show(self.session, self.round.game(), &response)?;
+            self.show(&response)?;
             let Some(prompt) = response.status.prompt() else { return Ok(Ending::Finished) };
-            let line = self.session.listen(prompt, |ui| ui.ask_move(prompt, &Keyword::all()))?;
+            let line = self.ask(prompt)?;
             let Some(next) = self.take(&line)? else { return Ok(Ending::Finished) };
             if let Answer::Left = next.answer {
                 return Ok(Ending::Left);
@@ -142,7 +205,7 @@ impl Sitting<'_> {
         if self.round.save.log.len() == logged {
             return Ok(Some(response));
         }
-        let change = self.keeper.keep(&mut self.session.store, &mut self.round);
+        let change = self.keep();
         Ok(self.tell(change.as_ref())?.then_some(response))
     }
 
@@ -159,7 +222,7 @@ impl Sitting<'_> {
                 t!("Esta partida já terminou em outra cópia.", "This round has already ended in another copy.")
             }
         };
-        self.session.ui.say(Ink::Yellow, &sentence)?;
+        self.session.ui.say(Ink::Magenta, &sentence)?;
         Ok(!matches!(change, Some(Change::FinishedElsewhere)))
     }
 
@@ -169,7 +232,7 @@ impl Sitting<'_> {
         if !self.tell(change.as_ref())? {
             return Ok(());
         }
-        let change = self.keeper.keep(&mut self.session.store, &mut self.round);
+        let change = self.keep();
         if !self.tell(change.as_ref())? || !self.keeper.is_saved {
             return Ok(());
         }

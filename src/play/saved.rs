@@ -54,7 +54,7 @@ fn settle(store: &mut Store, round: &Round) {
         count: round.position().count() as u32,
         apart: &round.reasons_apart().join(","),
         id: round.save.id,
-        more: "",
+        more: &round.save.notes.time.map(|time| format!("tempo={}", time.as_millis())).unwrap_or_default(),
     };
     if store.add_result(&record) {
         store.forget_round(&round.save);

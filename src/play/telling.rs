@@ -20,18 +20,20 @@ pub enum Part {
     Whole(Ink, String),
     /// Paragraphs that may be longer than the screen.
     Pages(Vec<(Ink, String)>),
-    Picture(Vec<Line>),
-    /// The picture of a round that goes on.
+    /// An answer with a little picture before it.
+    Illustrated(Line, String),
+    /// The position's picture.
     Board,
     Sound(Cue),
 }
 
 impl Part {
-    pub fn sentences(&self) -> Vec<&str> {
+    pub fn paragraphs(&self) -> Vec<(Ink, String)> {
         match self {
-            Self::Sentence(_, text) | Self::Whole(_, text) => vec![text],
-            Self::Pages(paragraphs) => paragraphs.iter().map(|(_, text)| text.as_str()).collect(),
-            Self::Picture(_) | Self::Board | Self::Sound(_) => Vec::new(),
+            Self::Sentence(ink, text) | Self::Whole(ink, text) => vec![(*ink, text.clone())],
+            Self::Illustrated(_, words) => vec![(Ink::Plain, words.clone())],
+            Self::Pages(paragraphs) => paragraphs.clone(),
+            Self::Board | Self::Sound(_) => Vec::new(),
         }
     }
 }
@@ -53,10 +55,11 @@ pub fn tell(game: &'static Entry, response: &Response, sense: Sense) -> Vec<Part
             telling.sound_aside(Cue::refusal());
         }
         Answer::Hint(advice) => telling.parts.extend([
-            Part::Whole(Ink::Cyan, t!("Dica: {}", "Hint: {}", advice.mv)),
+            Part::Whole(Ink::Blue, t!("Dica: {}", "Hint: {}", advice.mv)),
             Part::Whole(Ink::Plain, advice.why.clone()),
         ]),
         Answer::Help => telling.parts.push(Part::Pages(help::screen(game))),
+        Answer::Strategy => telling.parts.push(Part::Pages(help::strategy(game))),
         Answer::State { history } => telling.state(history),
         Answer::Lines(lines) => telling.list(lines),
         Answer::Left => {}
@@ -103,7 +106,7 @@ impl Telling<'_> {
         }
         self.list(history);
         self.parts.push(Part::Board);
-        if view.grid.is_some() {
+        if view.needs_summary {
             self.list(&view.summary[..1]);
         }
     }
@@ -116,7 +119,7 @@ impl Telling<'_> {
         for Event { art, words, .. } in events {
             match art.width() {
                 0 => self.say(Ink::Plain, words),
-                _ => self.parts.push(Part::Picture(vec![art.clone().then(Line::plain(format!(" {words}")))])),
+                _ => self.parts.push(Part::Illustrated(art.clone(), words.clone())),
             }
         }
     }
@@ -142,7 +145,7 @@ impl Telling<'_> {
                 "Sem saída! {why} Digite desfazer, recomecar ou desistir.",
                 "Stuck! {why} Type undo, restart or resign."
             );
-            self.parts.push(Part::Whole(Ink::Yellow, sentence));
+            self.parts.push(Part::Whole(Ink::Magenta, sentence));
         }
         if refusal.is_some() {
             self.sound_aside(Cue::refusal());
@@ -158,9 +161,9 @@ impl Telling<'_> {
             self.events(events);
         }
         if !by_ear {
-            self.parts.push(Part::Picture(self.view.picture.clone()));
+            self.parts.push(Part::Board);
         }
-        self.parts.push(Part::Whole(if outcome.won { Ink::Green } else { Ink::Red }, outcome.line()));
+        self.parts.push(Part::Whole(if outcome.won { Ink::OnGreen } else { Ink::Red }, outcome.line()));
         let revelation = self.view.revelation.iter().filter(|_| by_ear);
         let shared: Vec<String> = share.iter().flat_map(|share| share.lines(by_ear)).collect();
         revelation.chain(review).chain(&shared).for_each(|line| self.say(Ink::Plain, line));

@@ -5,23 +5,27 @@ use crate::rules::cue::Sound;
 use crate::rules::picture::Ink;
 use crate::text::{joined, t};
 
-/// Its paragraphs, with the winning idea last, so that a player can stop before it.
+/// How to win, for whoever asks.
+pub fn strategy(game: &Entry) -> Vec<(Ink, String)> {
+    vec![(Ink::Bold, t!("{}: como vencer", "{}: how to win", game.info.name)), (Ink::Plain, (game.help)().strategy)]
+}
+
+/// Its paragraphs. They teach the rules, and spoil nothing.
 pub fn screen(game: &Entry) -> Vec<(Ink, String)> {
     let help = (game.help)();
     let sounds = (game.sounds)().into_iter().chain(Sound::shared(game.info.only_counts_beep));
     let going_back =
         if game.hides_something() { String::new() } else { t!(" desfazer, recomeçar,", " undo, restart,") };
     let words = t!(
-        "A qualquer momento, e sem custo: ajuda, estado, histórico, repetir, dica,{going_back} desistir e sair.",
-        "At any time, and for free: help, status, history, repeat, hint,{going_back} resign and quit."
+        "A qualquer momento, e sem custo: ajuda, estado, histórico, repetir, dica,{going_back} desistir e sair. Para saber como vencer, digite estratégia.",
+        "At any time, and for free: help, status, history, repeat, hint,{going_back} resign and quit. To learn how to win, type strategy."
     );
     let sections = [
         (Ink::Bold, game.info.name.to_string(), help.story),
-        (Ink::Cyan, t!("Regras", "Rules"), help.rules),
-        (Ink::Cyan, t!("Como jogar", "How to play"), format!("{} {words}", help.typing)),
-        (Ink::Cyan, t!("Exemplo", "Example"), help.example),
-        (Ink::Cyan, t!("Sons", "Sounds"), joined(sounds.map(|sound| sound.sentence()), " ")),
-        (Ink::Yellow, t!("Spoiler: a seguir, como vencer", "Spoiler: how to win comes next"), help.spoiler),
+        (Ink::Blue, t!("Regras", "Rules"), help.rules),
+        (Ink::Blue, t!("Como jogar", "How to play"), format!("{} {words}", help.typing)),
+        (Ink::Blue, t!("Exemplo", "Example"), help.example),
+        (Ink::Blue, t!("Sons", "Sounds"), joined(sounds.map(|sound| sound.sentence()), " ")),
     ];
     let paragraphs = sections
         .into_iter()

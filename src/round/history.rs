@@ -37,6 +37,22 @@ impl Round {
         }
     }
 
+    /// The player's last moves as they were typed, with a mark for each step back.
+    pub fn latest_moves(&self, most: usize) -> String {
+        let typed = |step: &Step| match step {
+            Step::Move { before, mv, .. } => {
+                before.turn().prompt().filter(|prompt| !prompt.hidden).map(|_| before.spell(mv))
+            }
+            Step::Undo => Some("↶".to_owned()),
+            Step::Restart => Some("↺".to_owned()),
+        };
+        let mut moves: Vec<String> = self.steps.iter().rev().filter_map(typed).take(most + 1).collect();
+        if let Some(earlier) = moves.get_mut(most) {
+            *earlier = "…".into();
+        }
+        joined(moves.iter().rev(), ", ")
+    }
+
     pub fn history(&self) -> Vec<String> {
         let mut moves = 0;
         let line = |Exchange { mv, events }| {

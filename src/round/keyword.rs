@@ -6,6 +6,7 @@ use crate::text::{Phrase, nearest, slug};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keyword {
     Help,
+    Strategy,
     State,
     History,
     Repeat,
@@ -17,11 +18,12 @@ pub enum Keyword {
 }
 
 /// A word's first spelling is the one that the program shows.
-const SPELLINGS: [(Keyword, Phrase); 12] = [
+const SPELLINGS: &[(Keyword, Phrase)] = &[
     (Keyword::Help, Phrase("ajuda", "help")),
     (Keyword::Help, Phrase("?", "?")),
     (Keyword::State, Phrase("estado", "status")),
     (Keyword::State, Phrase("estado", "state")),
+    (Keyword::Strategy, Phrase("estratégia", "strategy")),
     (Keyword::History, Phrase("histórico", "history")),
     (Keyword::Repeat, Phrase("repetir", "repeat")),
     (Keyword::Hint, Phrase("dica", "hint")),
@@ -48,8 +50,16 @@ impl Keyword {
         keyword.is_some_and(|keyword| !matches!(keyword, Self::Undo | Self::Restart | Self::GiveUp))
     }
 
-    pub fn all() -> [Phrase; 12] {
-        SPELLINGS.map(|(_, spelling)| spelling)
+    pub fn all() -> impl Iterator<Item = Phrase> {
+        SPELLINGS.iter().map(|&(_, spelling)| spelling)
+    }
+
+    pub fn spelt(self) -> String {
+        SPELLINGS
+            .iter()
+            .find(|(keyword, _)| *keyword == self)
+            .map(|(_, spelling)| spelling.to_string())
+            .unwrap_or_default()
     }
 
     /// The word that a mistyped one was probably meant to be.

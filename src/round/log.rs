@@ -1,6 +1,7 @@
 //! All that a round is made of: its deal, and what was done since.
 
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 use jiff::civil::Date;
 
@@ -67,6 +68,23 @@ pub struct Save {
     pub id: RoundId,
     pub deal: Deal,
     pub log: Vec<Action>,
+    pub notes: Notes,
+}
+
+/// What is kept with a round, and is no part of its play.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    /// On its clock, if it has one.
+    pub time: Option<Duration>,
+    /// The marks that the player has crossed out.
+    pub crossed: Option<String>,
+}
+
+impl Notes {
+    pub fn cross(&mut self, mark: char) {
+        let crossed = self.crossed.get_or_insert_default();
+        if crossed.contains(mark) { crossed.retain(|other| other != mark) } else { crossed.push(mark) }
+    }
 }
 
 impl Save {

@@ -13,7 +13,7 @@ use std::rc::Rc;
 pub use keyword::Keyword;
 
 use crate::dice::Seed;
-use crate::round::log::{Action, Deal, Origin, RoundId, Save};
+use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
 use crate::rules::options::Options;
 use crate::rules::{Entry, Event, Hint, MOVES, Outcome, Position, Turn, View};
 use crate::text::t;
@@ -70,7 +70,7 @@ impl Round {
     pub fn new(deal: Deal) -> Result<Self, String> {
         let position = (deal.game.start)(&deal.options, deal.secret.as_deref())?;
         Ok(Self {
-            save: Save { id: RoundId::random(), deal, log: Vec::new() },
+            save: Save { id: RoundId::random(), deal, log: Vec::new(), notes: Notes::default() },
             is_repeat: false,
             position,
             path: Vec::new(),
@@ -81,7 +81,7 @@ impl Round {
     /// Replays a save, up to the first action that does not replay.
     pub fn replay(save: &Save) -> Option<Self> {
         let mut round = Self::new(save.deal.clone()).ok()?;
-        round.save.id = save.id;
+        (round.save.id, round.save.notes) = (save.id, save.notes.clone());
         let _ = save.log.iter().try_for_each(|action| round.act(action).map(drop));
         Some(round)
     }
@@ -143,9 +143,14 @@ impl Round {
         if let Turn::Over(outcome) = self.turn() { Some(outcome) } else { None }
     }
 
+    /// The position as it is shown, which for a player who gave up is with its secret.
+    pub fn shown(&self) -> Rc<dyn Position> {
+        let revealed = if self.gave_up() { self.position.reveal().shown } else { None };
+        revealed.unwrap_or_else(|| self.position.clone())
+    }
+
     pub fn view(&self) -> View {
-        let revealed = if self.gave_up() { self.position.reveal().view } else { None };
-        revealed.unwrap_or_else(|| self.position.view())
+        self.shown().view()
     }
 
     /// Does and logs an action, or says why not and changes nothing.

@@ -3,7 +3,7 @@
 use super::log::{Action, Origin};
 use super::review::Share;
 use super::{Keyword, Round};
-use crate::rules::grid::Spot;
+
 use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
 use crate::text::t;
 use crate::text::typed::{self, Reply};
@@ -21,6 +21,7 @@ pub enum Answer {
     Refused(String),
     Hint(Advice),
     Help,
+    Strategy,
     /// The view is the answer, with the history where the position lies in it.
     State {
         history: Vec<String>,
@@ -43,7 +44,7 @@ pub struct Advice {
     /// As it can be typed.
     pub mv: String,
     pub why: String,
-    pub spots: Vec<Spot>,
+    pub marks: Vec<String>,
 }
 
 pub enum Status {
@@ -85,6 +86,13 @@ impl Round {
     pub fn respond(&mut self, line: &Reply) -> Response {
         let answer = self.answer(line);
         self.response(answer)
+    }
+
+    /// Whether a line would be obeyed, at least in part. It changes nothing.
+    pub fn understands(&self, line: &str) -> bool {
+        Keyword::read(line).is_some()
+            || self.position.question(line).is_some_and(|reply| reply.is_ok())
+            || self.position.play(line).is_ok()
     }
 
     fn response(&self, answer: Answer) -> Response {
@@ -131,6 +139,7 @@ impl Round {
     fn obey(&mut self, keyword: Keyword) -> Answer {
         match keyword {
             Keyword::Help => Answer::Help,
+            Keyword::Strategy => Answer::Strategy,
             Keyword::State => {
                 Answer::State { history: if self.view().needs_history { self.history() } else { Vec::new() } }
             }
@@ -153,7 +162,7 @@ impl Round {
             self.save.log.push(Action::Hint);
         }
         match self.position.hint() {
-            Hint::Play { mv, why, spots } => Advice { mv, why, spots },
+            Hint::Play { mv, why, marks } => Advice { mv, why, marks },
             Hint::Lost(why) => {
                 let back = match self.moves_since_mistake() {
                     1 => t!("O erro foi há 1 jogada: desfaça uma vez.", "The mistake was 1 move ago: undo once."),
@@ -162,7 +171,7 @@ impl Round {
                         "The mistake was {n} moves ago: undo {n} times."
                     ),
                 };
-                Advice { mv: t!("desfazer", "undo"), why: format!("{why} {back}"), spots: Vec::new() }
+                Advice { mv: t!("desfazer", "undo"), why: format!("{why} {back}"), marks: Vec::new() }
             }
         }
     }

@@ -12,7 +12,7 @@ use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::mpsc::Sender;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use child::stop_for_good;
 
@@ -75,6 +75,7 @@ impl Speaker {
         if self.shared.player().is_none() && !io::stdout().is_terminal() {
             return bell::ring(cue.beeps.len());
         }
+        self.shared.beats().clear();
         self.send(Task::Play(cue.clone()));
         Ok(())
     }
@@ -88,6 +89,11 @@ impl Speaker {
     /// Drops whatever is sounding or waiting to.
     pub fn cut(&self) {
         self.shared.turn.fetch_add(1, SeqCst);
+    }
+
+    /// How many beeps of the cue have been heard, while one is sounding.
+    pub fn beats_heard(&self) -> Option<usize> {
+        self.is_busy().then(|| self.shared.beats().iter().filter(|&&beat| beat <= Instant::now()).count())
     }
 
     pub fn was_used(&self) -> bool {

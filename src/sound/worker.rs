@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::sync::{Arc, LazyLock, mpsc};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -29,6 +29,8 @@ pub struct Job {
 pub struct Shared {
     pub turn: AtomicU64,
     pub unfinished: AtomicUsize,
+    /// When each beep of the cue that is sounding was heard, or will be.
+    beats: Mutex<Vec<Instant>>,
     /// Looked for at the first sound, so that searching the path does not delay the start.
     players: LazyLock<Vec<Player>>,
     failed_players: AtomicUsize,
@@ -42,11 +44,16 @@ impl Shared {
         Self {
             turn: 0.into(),
             unfinished: 0.into(),
+            beats: Mutex::default(),
             players,
             failed_players: 0.into(),
             voices,
             failed_voices: 0.into(),
         }
+    }
+
+    pub fn beats(&self) -> MutexGuard<'_, Vec<Instant>> {
+        self.beats.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn player(&self) -> Option<Player> {
@@ -104,7 +111,14 @@ impl Worker {
             let trial_ends = Instant::now() + if is_on_trial { wav::LEAD_IN * 3 / 4 } else { Duration::ZERO };
             let is_cut = || is_cut() && Instant::now() >= trial_ends;
             self.keep_apart(Duration::from_millis(BEAT_MS.into()), &is_cut)?;
-            match player.play(cue, &is_cut) {
+            let start = Instant::now() + wav::LEAD_IN;
+            *self.shared.beats() =
+                cue.notes.iter().map(|note| start + Duration::from_millis(note.start_ms.into())).collect();
+            let playback = player.play(cue, &is_cut);
+            if !matches!(playback, Playback::Finished) {
+                self.shared.beats().clear();
+            }
+            match playback {
                 Playback::Finished | Playback::Cut => {
                     self.last_sound = Some(Instant::now());
                     return Some(());
@@ -122,12 +136,14 @@ impl Worker {
         if !io::stdout().is_terminal() {
             return bell::ring(cue.beeps.len()).ok();
         }
+        self.shared.beats().clear();
         self.keep_apart(self.interval, is_cut)?;
         for (at, &pause) in cue.beeps.iter().enumerate() {
             if at > 0 {
                 wait_until(Instant::now() + bell::length(pause, self.interval), is_cut)?;
             }
             bell::ring(1).ok()?;
+            self.shared.beats().push(Instant::now());
             self.last_sound = Some(Instant::now());
         }
         Some(())

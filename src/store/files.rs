@@ -230,7 +230,7 @@ impl Store {
             let lock = store.lock(folder)?;
             store.mended_lines(&lock, &file(folder), is_readable)
         };
-        if is_sound { kept } else { self.attempt(mend).flatten().unwrap_or(kept) }
+        if is_sound || self.is_only_reading { kept } else { self.attempt(mend).flatten().unwrap_or(kept) }
     }
 
     /// Adds a line, unless the file is from a later release. Tells whether it did.

@@ -25,6 +25,7 @@ pub struct Store {
     has_told_of_failure: bool,
     has_told_of_lock: bool,
     is_locked_out: bool,
+    is_only_reading: bool,
     /// The files of a later release that the player has been told of.
     newer: Vec<PathBuf>,
 }
@@ -48,8 +49,15 @@ impl Store {
             has_told_of_failure: false,
             has_told_of_lock: false,
             is_locked_out: false,
+            is_only_reading: false,
             newer: Vec::new(),
         }
+    }
+
+    /// From now on it mends nothing, since nobody would be told.
+    pub fn only_reading(&mut self) -> &mut Self {
+        self.is_only_reading = true;
+        self
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {

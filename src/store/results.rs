@@ -29,6 +29,10 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
+    pub fn field(&self, name: &str) -> Option<&'a str> {
+        self.more.split('\t').find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
+    }
+
     fn read(line: &'a str) -> Option<Self> {
         let mut fields = line.splitn(8, '\t');
         let mut next = || fields.next().map(|field| if field == NONE { "" } else { field });

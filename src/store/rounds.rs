@@ -197,7 +197,7 @@ impl Store {
                 lock => lock?,
             };
             let saving = match seen.actions_in(&file) {
-                Some(stored) => file.insert(&lock, &save::log_lines(&own.log[stored..]), END).map(|()| Saving::Done)?,
+                Some(stored) => file.insert(&lock, &save::lines_from(own, stored), END).map(|()| Saving::Done)?,
                 None => store.merge(&lock, folder, own, *seen)?,
             };
             if let (Saving::Done, Some(bytes)) = (&saving, length(&file)) {
@@ -227,7 +227,7 @@ impl Store {
             }
             Found::Text { body, .. } => match save::read(own.deal.game, &body) {
                 Reading::Whole { save: stored, lines } if own.log.starts_with(&stored.log) => {
-                    text = lines + &save::log_lines(&own.log[stored.log.len()..]) + END;
+                    text = lines + &save::lines_from(own, stored.log.len()) + END;
                 }
                 Reading::Whole { save: stored, .. } => {
                     let is_over = Round::replay(&stored).is_some_and(|round| round.outcome().is_some());

@@ -1,8 +1,10 @@
 //! A round as the text of its file: its deal, then its log, then a mark of the end.
 
+use std::time::Duration;
+
 use super::files::{are_options, is_name};
 use crate::dice::Seed;
-use crate::round::log::{Action, Deal, Origin, RoundId, Save};
+use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
 use crate::rules::Entry;
 use crate::rules::options::Options;
 use crate::text::decode;
@@ -24,15 +26,18 @@ fn line(name: &str, value: &str) -> String {
     format!("{name} {value}").trim_end().to_owned() + "\n"
 }
 
-pub fn log_lines(log: &[Action]) -> String {
+/// The log from one of its actions on, and then the notes, which replace any earlier ones.
+pub fn lines_from(Save { log, notes, .. }: &Save, start: usize) -> String {
     let action_line = |action: &Action| match action {
         Action::Move(mv) => line("jogada", mv),
         _ => WORDS.iter().filter(|(known, _)| known == action).map(|(_, word)| line(word, "")).collect(),
     };
-    log.iter().map(action_line).collect()
+    let time = notes.time.map(|time| line("tempo", &time.as_millis().to_string()));
+    let crossed = notes.crossed.as_ref().map(|marks| line("riscados", marks));
+    log[start..].iter().map(action_line).chain(time).chain(crossed).collect()
 }
 
-pub fn text(Save { id, deal, log }: &Save) -> String {
+pub fn text(save @ Save { id, deal, .. }: &Save) -> String {
     let origin = match deal.origin {
         Origin::Drawn => "sorteio".to_owned(),
         Origin::Given => "segredo".to_owned(),
@@ -45,7 +50,7 @@ pub fn text(Save { id, deal, log }: &Save) -> String {
         line("origem", &origin),
         line("semente", &deal.seed.0.to_string()),
     ];
-    fields.concat() + &log_lines(log) + END
+    fields.concat() + &lines_from(save, 0) + END
 }
 
 /// The lines that can be trusted, and whether the mark of the end came after them.
@@ -104,6 +109,9 @@ pub fn read(game: &'static Entry, body: &str) -> Reading {
         seed: seed.unwrap_or_else(Seed::random),
     };
     let log = sound.iter().filter_map(|line| read_action(line)).collect();
-    let save = Save { id: id.unwrap_or_else(RoundId::random), deal, log };
+    let latest = |name| sound.iter().map(|line| name_and_value(line)).rfind(|pair| pair.0 == name).map(|pair| pair.1);
+    let time = latest("tempo").and_then(|ms| ms.parse::<u32>().ok()).map(|ms| Duration::from_millis(ms.into()));
+    let notes = Notes { time, crossed: latest("riscados").map(str::to_owned) };
+    let save = Save { id: id.unwrap_or_else(RoundId::random), deal, log, notes };
     if is_whole { Reading::Whole { save, lines: lines.join("\n") + "\n" } } else { Reading::Damaged(Some(save)) }
 }

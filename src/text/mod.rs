@@ -149,6 +149,11 @@ pub fn percent(share: f64) -> String {
     format!("{figure}%")
 }
 
+/// `1:05`
+pub fn clock_time(time: std::time::Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
 /// A voice would read the hyphens of `2026-12-25` as minus signs.
 pub fn spoken_date(date: jiff::civil::Date) -> String {
     const MONTHS: Phrase = Phrase(

@@ -1,0 +1,42 @@
+//! The clock of a timed round. It runs from the first move, and only while the round is in hand.
+
+use std::time::{Duration, Instant};
+
+use crate::round::Round;
+
+pub struct Clock {
+    /// A round that was saved with no clock cannot be timed any more.
+    before: Option<Duration>,
+    since: Option<Instant>,
+}
+
+impl Clock {
+    pub fn new(round: &Round) -> Self {
+        let fresh = (round.game().info.is_timed && round.is_untouched()).then_some(Duration::ZERO);
+        let mut clock = Self { before: round.save.notes.time.or(fresh), since: None };
+        clock.follow(round);
+        clock
+    }
+
+    /// Starts or stops, as the round now requires.
+    pub fn follow(&mut self, round: &Round) {
+        if round.outcome().is_some() {
+            self.stop();
+        } else if round.position().count() > 0 {
+            self.since.get_or_insert_with(Instant::now);
+        }
+    }
+
+    pub fn stop(&mut self) {
+        (self.before, self.since) = (self.time(), None);
+    }
+
+    pub fn time(&self) -> Option<Duration> {
+        Some(self.before? + self.since.map_or(Duration::ZERO, |since| since.elapsed()))
+    }
+
+    /// How long until it shows another second.
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.since.and(self.time()).map(|time| Duration::from_millis(1001 - u64::from(time.subsec_millis())))
+    }
+}

@@ -1,0 +1,189 @@
+//! What the player's keys mean at the table.
+//!
+//! Typing must never make a move that was not meant. On a grid, `hjkl` and the flag keys act at
+//! once, yet they also start words. So the last of them stay provisional: their flags are shown
+//! but not played, until the next key tells whether they were the start of a line.
+
+use crate::play::cursor::Cursor;
+use crate::round::Keyword;
+use crate::rules::Entry;
+use crate::rules::scene::{Act, Handling, Scene, Target};
+use crate::stop::Result;
+use crate::text::fold;
+use crate::text::typed::Reply;
+use crate::ui::editor::Editor;
+use crate::ui::keys::{Direction, Key};
+
+/// As many of these keys as can start a word, as in `flag`.
+const MOST_PROVISIONAL: usize = 2;
+
+struct Provisional {
+    key: char,
+    cursor_before: Cursor,
+    flag: Option<String>,
+}
+
+/// What a key leads to, beyond the hand itself.
+pub enum Deed {
+    /// A flag that is to be shown and heard now.
+    Suppose,
+    /// A flag that was shown before, and is now to be played.
+    Confirm(String),
+    Play(Reply),
+    Cross(char),
+}
+
+pub struct Hand {
+    pub cursor: Cursor,
+    pub editor: Editor,
+    /// The characters of a move that is being picked one by one.
+    pub pieces: String,
+    provisional: Vec<Provisional>,
+    words: Vec<String>,
+}
+
+impl Hand {
+    pub fn new(game: &Entry, scene: &Scene) -> Self {
+        let words = Keyword::all().chain(game.info.words.iter().copied()).flat_map(|word| [fold(word.0), fold(word.1)]);
+        Self {
+            cursor: Cursor::new(scene),
+            editor: Editor::default(),
+            pieces: String::new(),
+            provisional: Vec::new(),
+            words: words.collect(),
+        }
+    }
+
+    pub fn supposed_flags(&self) -> impl Iterator<Item = &str> {
+        self.provisional.iter().filter_map(|key| key.flag.as_deref())
+    }
+
+    /// Makes the provisional keys final, but for the last `keeping`.
+    pub fn confirm(&mut self, keeping: usize) -> Vec<Deed> {
+        let settled = self.provisional.len().saturating_sub(keeping);
+        self.provisional.drain(..settled).filter_map(|key| key.flag).map(Deed::Confirm).collect()
+    }
+
+    /// Whether Space would play the target, as things stand.
+    pub fn is_idle(&self) -> bool {
+        self.editor.is_empty() && self.provisional.last().is_none_or(|key| key.flag.is_none())
+    }
+
+    /// `is_understood` tells whether a line would be obeyed.
+    pub fn press(&mut self, key: Key, scene: &Scene, is_understood: &dyn Fn(&str) -> bool) -> Result<Vec<Deed>> {
+        match key {
+            Key::Arrow(way) => return Ok(self.step(scene, way, 1)),
+            Key::Scroll(way) => return Ok(self.step(scene, way, if scene.handling == Handling::Grid { 3 } else { 1 })),
+            Key::Tab if self.editor.text().trim().is_empty() => return Ok(self.play(Keyword::Hint.spelt())),
+            Key::Char(' ') if self.is_idle() => return Ok(self.play_cursor(scene)),
+            Key::Enter if self.editor.is_empty() => return Ok(self.play_cursor(scene)),
+            Key::Backspace if self.editor.is_empty() => drop(self.pieces.pop()),
+            Key::Escape => self.pieces.clear(),
+            Key::Char(c) if self.editor.is_empty() && scene.handling == Handling::Grid => {
+                if let Some(deeds) = self.quick_key(c, scene) {
+                    return Ok(deeds);
+                }
+            }
+            _ => {}
+        }
+        let Some(mut line) = self.editor.press(key)? else { return Ok(Vec::new()) };
+        self.editor = Editor::default();
+        self.pieces.clear();
+        self.cursor.is_resting |= scene.handling == Handling::Typing;
+        if scene.handling == Handling::Grid && line.as_deref().is_ok_and(|line| line.eq_ignore_ascii_case("d")) {
+            line = Ok(Keyword::Hint.spelt());
+        }
+        // The keys before a line that makes no sense may well have been part of it.
+        if !line.as_deref().is_ok_and(is_understood) {
+            self.provisional.clear();
+        }
+        Ok(self.confirm(0).into_iter().chain([Deed::Play(line)]).collect())
+    }
+
+    pub fn play(&mut self, line: String) -> Vec<Deed> {
+        self.editor = Editor::default();
+        self.confirm(0).into_iter().chain([Deed::Play(Ok(line))]).collect()
+    }
+
+    pub fn step(&mut self, scene: &Scene, way: Direction, steps: usize) -> Vec<Deed> {
+        // A space after a flag key was no start of a line after all.
+        if matches!(&*self.editor.text().to_lowercase(), "f " | "x ") && scene.handling == Handling::Grid {
+            let key = self.editor.text().remove(0);
+            self.editor = Editor::default();
+            self.quick_key(key, scene);
+        }
+        let was_hidden = std::mem::take(&mut self.cursor.is_resting) && scene.focus.is_none();
+        (0..if was_hidden { 0 } else { steps }).for_each(|_| _ = self.cursor.step(scene, way));
+        self.confirm(0)
+    }
+
+    fn play_cursor(&mut self, scene: &Scene) -> Vec<Deed> {
+        match self.cursor.target(scene) {
+            Some(target) if !std::mem::take(&mut self.cursor.is_resting) => self.play_target(target),
+            _ => Vec::new(),
+        }
+    }
+
+    fn play_target(&mut self, target: &Target) -> Vec<Deed> {
+        match target.act {
+            Act::Line(ref line) => self.play(line.clone()),
+            Act::Cross(mark) => vec![Deed::Cross(mark)],
+            Act::Piece(piece, whole) => {
+                self.pieces.push(piece);
+                if self.pieces.chars().count() < whole {
+                    return Vec::new();
+                }
+                let line = std::mem::take(&mut self.pieces);
+                self.play(line)
+            }
+        }
+    }
+
+    pub fn click(&mut self, target: &Target, is_right: bool) -> Vec<Deed> {
+        if target.is_playable {
+            self.cursor.put_on(target);
+            self.cursor.is_resting = false;
+        }
+        match &target.flag {
+            Some(flag) if is_right => self.play(flag.clone()),
+            None if is_right => Vec::new(),
+            _ => self.play_target(target),
+        }
+    }
+
+    /// `None` is for a character that is to be typed, after any keys that turn out to start its line.
+    fn quick_key(&mut self, c: char, scene: &Scene) -> Option<Vec<Deed>> {
+        let (cursor_before, mut flag) = (self.cursor.clone(), None);
+        match c.to_ascii_lowercase() {
+            'h' => _ = self.cursor.step(scene, Direction::Left),
+            'j' => _ = self.cursor.step(scene, Direction::Down),
+            'k' => _ = self.cursor.step(scene, Direction::Up),
+            'l' => _ = self.cursor.step(scene, Direction::Right),
+            'f' | 'x' => flag = self.cursor.target(scene)?.flag.clone(),
+            _ => {
+                self.take_back(c);
+                return None;
+            }
+        }
+        let shown = flag.is_some().then_some(Deed::Suppose);
+        self.provisional.push(Provisional { key: c, cursor_before, flag });
+        Some(self.confirm(MOST_PROVISIONAL).into_iter().chain(shown).collect())
+    }
+
+    /// Moves into the line those provisional keys that, with `next`, are its start.
+    fn take_back(&mut self, next: char) {
+        let text = |from: usize| self.provisional[from..].iter().map(|key| key.key).collect::<String>();
+        let starts_word = |start: String| self.words.iter().any(|word| word.starts_with(&fold(&start)));
+        let count = self.provisional.len();
+        let from = match (0..=count).find(|&from| starts_word(format!("{}{next}", text(from)))) {
+            Some(from) => from,
+            None if next.is_alphabetic() => 0,
+            // Coordinates belong to a flag key just before them, and to no other.
+            None => count - usize::from(self.provisional.last().is_some_and(|key| key.flag.is_some())),
+        };
+        self.editor.replace(&text(from));
+        if let Some(first) = self.provisional.drain(from..).next() {
+            self.cursor = first.cursor_before;
+        }
+    }
+}

@@ -1,0 +1,370 @@
+//! The table: Rich mode's front end, on the full screen. Its keys and clicks only stand for lines
+//! that could be typed, so a round cannot tell it from a pipe.
+
+mod frame;
+mod hand;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::clock::Clock;
+use super::lines;
+use super::telling::{Part, Sense, tell};
+use crate::round::respond::{Answer, Response, Status};
+use crate::round::{Keyword, Round};
+use crate::rules::picture::{Ink, Line};
+use crate::rules::scene::{Handling, Look, Scene, Target};
+use crate::rules::{Prompt, Turn};
+use crate::session::Session;
+use crate::settings::SHADE;
+use crate::stop::{Result, Stop};
+use crate::text::typed::Reply;
+use crate::text::{clock_time, t};
+use crate::ui::keys::{Direction, Key};
+use crate::ui::screen::Screen;
+use crate::ui::{paint, rich, terminal};
+use frame::{Button, Contents, Frame, Legend};
+use hand::{Deed, Hand};
+
+/// More keys within this time mean that a space is part of pasted text.
+const PASTE_GAP: Duration = Duration::from_millis(8);
+const ANIMATION_STEP: Duration = Duration::from_millis(40);
+const FLOURISH: Duration = Duration::from_millis(900);
+const MOVES_SHOWN: usize = 60;
+
+pub struct Table {
+    screen: Screen,
+    frame: Frame,
+    scene: Scene,
+    hand: Hand,
+    answer: Vec<(Ink, String)>,
+    answer_read: usize,
+    marks: Vec<String>,
+    /// The lines that keys have given, each with whether its answer was shown beforehand.
+    waiting: VecDeque<(Reply, bool)>,
+    was_shown: bool,
+    /// How the player left, once the waiting lines are played.
+    stop: Option<Stop>,
+}
+
+/// What the table works with.
+pub struct Seat<'a> {
+    pub session: &'a mut Session,
+    pub round: &'a mut Round,
+    pub clock: &'a mut Clock,
+}
+
+impl Table {
+    pub fn new(round: &Round) -> Self {
+        let scene = round.shown().scene(&look());
+        let mut hand = Hand::new(round.game(), &scene);
+        // In a chart of numbers, the middle is nearest to everything.
+        if hand.cursor.is_resting && scene.targets.len() > 30 {
+            hand.cursor.put_on(&scene.targets[(scene.targets.len() - 1) / 2]);
+        }
+        let (screen, frame, answer, marks, waiting) = Default::default();
+        Self { screen, frame, scene, hand, answer, answer_read: 0, marks, waiting, was_shown: false, stop: None }
+    }
+
+    pub fn show(&mut self, seat: &mut Seat, response: &Response) -> Result {
+        let parts = tell(seat.round.game(), response, Sense::Eye);
+        if std::mem::take(&mut self.was_shown) && matches!(response.answer, Answer::Played(_)) {
+            return Ok(());
+        }
+        (self.answer, self.answer_read) = (Vec::new(), 0);
+        self.marks.clear();
+        let mut after_close = Vec::new();
+        for part in parts {
+            match part {
+                Part::Sound(cue) => seat.session.play(&cue)?,
+                Part::Board => {}
+                part => {
+                    self.answer.extend(part.paragraphs());
+                    after_close.push(part);
+                }
+            }
+        }
+        match &response.answer {
+            Answer::Hint(advice) => {
+                self.hand.cursor.point_at(&self.scene, &advice.mv);
+                self.marks.clone_from(&advice.marks);
+            }
+            Answer::State { .. } if !response.view.needs_summary => {
+                self.answer.extend(response.view.summary.iter().map(|sentence| (Ink::Plain, sentence.clone())));
+            }
+            // The picture shows what a long line of moves did.
+            Answer::Played(played) if played.moves.len() > 2 && response.status.prompt().is_some() => {
+                self.answer.drain(..played.moves.len() - 1);
+            }
+            _ => {}
+        }
+        let Status::Over(closing) = &response.status else { return Ok(()) };
+        if closing.outcome.won {
+            self.answer = vec![(Ink::OnGreen, closing.outcome.line())];
+            self.celebrate(seat)?;
+        }
+        self.close(seat)?;
+        after_close.into_iter().try_for_each(|part| lines::put(seat.session, part))
+    }
+
+    /// Leaves the full screen, and puts the picture and the moves in the scrollback.
+    pub fn close(&mut self, seat: &mut Seat) -> Result {
+        seat.session.ui.keyboard.finish_click()?;
+        self.screen.close()?;
+        seat.session.ui.draw(&self.keepsake(seat))?;
+        seat.session.ui.release()
+    }
+
+    fn keepsake(&self, seat: &Seat) -> Vec<Line> {
+        let scene = seat.round.shown().scene(&Look { shades: seat.session.settings.get(&SHADE), ..look() });
+        let deal = &seat.round.save.deal;
+        let heading = Line::new(Ink::Bold, deal.game.title(&deal.options))
+            .with(Ink::Dim, format!("  {}", status(&scene, seat.clock)));
+        let mut lines = [vec![heading], scene.canvas.lines()].concat();
+        let moves = seat.round.latest_moves(MOVES_SHOWN);
+        if !moves.is_empty() {
+            lines.extend(
+                crate::ui::wrap(&t!("Jogadas: {moves}", "Moves: {moves}"), seat.session.ui.width())
+                    .into_iter()
+                    .map(Line::plain),
+            );
+        }
+        lines
+    }
+
+    /// Any key ends it, and is left for whoever reads next.
+    fn celebrate(&mut self, seat: &mut Seat) -> Result {
+        let started = Instant::now();
+        self.screen.keep(&[self.keepsake(seat), vec![Line::plain(&self.answer[0].1)]].concat());
+        seat.session.ui.keyboard.finish_click()?;
+        for beat in 0.. {
+            self.lay_out(seat, 1);
+            self.frame.sprinkle(beat, terminal::size().1.saturating_sub(2));
+            self.screen.draw(self.frame.canvas.lines().iter().map(paint::line).chain([String::new()]).collect())?;
+            if started.elapsed() > FLOURISH || seat.session.ui.keyboard.is_typing(2 * ANIMATION_STEP) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Builds the scene anew, with the provisional flags in it.
+    fn refresh(&mut self, seat: &Seat) {
+        let mut position = seat.round.shown();
+        for flag in self.hand.supposed_flags() {
+            position = position.play(flag).map_or(position, |played| played.position);
+        }
+        let turn = seat.round.turn();
+        let scene_with = |cursor: Option<String>| {
+            let mut scene = position.scene(&Look {
+                cursor: cursor.filter(|_| matches!(turn, Turn::Player(_))),
+                shades: seat.session.settings.get(&SHADE),
+                beats: seat.session.speaker.beats_heard(),
+                draft: if self.hand.editor.is_empty() { self.hand.pieces.clone() } else { self.hand.editor.text() },
+                crossed: seat.round.save.notes.crossed.clone().unwrap_or_default(),
+                ..look()
+            });
+            match turn {
+                Turn::Over(_) => scene.targets.clear(),
+                Turn::Stuck(_) => offer_ways_back(&mut scene),
+                Turn::Player(_) | Turn::Computer => {}
+            }
+            scene
+        };
+        // A picture may show what the cursor's target would do, so the cursor is placed first.
+        let mut cursor = self.hand.cursor.clone();
+        cursor.follow(&scene_with(None));
+        self.scene = scene_with(cursor.key());
+        self.hand.cursor = cursor;
+    }
+
+    fn lay_out(&mut self, seat: &mut Seat, prompt_rows: usize) {
+        seat.session.tell_notices();
+        let held = seat.session.ui.take_held();
+        self.answer.splice(..0, held);
+        self.refresh(seat);
+        let deal = &seat.round.save.deal;
+        let contents = Contents {
+            title: &deal.game.title(&deal.options),
+            status: &status(&self.scene, seat.clock),
+            scene: &self.scene,
+            cursor: self.hand.cursor.target(&self.scene).filter(|_| !self.hand.cursor.is_resting),
+            marks: &self.marks,
+            answer: &self.answer,
+            answer_read: self.answer_read,
+            moves: &seat.round.latest_moves(MOVES_SHOWN),
+            legends: &legends(&self.scene, seat.round),
+            prompt_rows,
+        };
+        self.frame.lay_out(&contents, terminal::size());
+    }
+
+    /// The next line for the round.
+    pub fn ask(&mut self, seat: &mut Seat, prompt: &Prompt) -> Result<Reply> {
+        self.screen.keep(&self.keepsake(seat));
+        loop {
+            if let Some((line, was_shown)) = self.waiting.pop_front() {
+                self.was_shown = was_shown;
+                if !was_shown {
+                    seat.session.speaker.cut();
+                }
+                return Ok(line);
+            }
+            if let Some(stop) = self.stop.take() {
+                return Err(stop);
+            }
+            // Checked before drawing, so that a sound which ends meanwhile still gets its last frame.
+            let is_sounding = seat.session.speaker.is_busy();
+            let typing = rich::prompt_lines(&prompt.text, &self.hand.editor);
+            self.lay_out(seat, typing.len());
+            // Drawing is not worth it while more keys wait.
+            if !seat.session.ui.keyboard.has_key()? || !self.screen.is_open() {
+                self.screen.draw(self.frame.canvas.lines().iter().map(paint::line).chain(typing).collect())?;
+            }
+            let animation =
+                is_sounding.then_some(if self.scene.keeps_time { ANIMATION_STEP } else { 5 * ANIMATION_STEP });
+            let Some(key) = seat.session.ui.keyboard.next(animation.into_iter().chain(seat.clock.next_tick()).min())?
+            else {
+                continue;
+            };
+            let deeds = self.press(seat, key).unwrap_or_else(|stop| {
+                self.stop = Some(stop);
+                self.hand.confirm(0)
+            });
+            deeds.into_iter().try_for_each(|deed| self.carry_out(seat, deed))?;
+        }
+    }
+
+    fn press(&mut self, seat: &mut Seat, mut key: Key) -> Result<Vec<Deed>> {
+        // Lets the tests see that a panic leaves the terminal whole.
+        assert!(!cfg!(debug_assertions) || std::env::var_os("JOGOS_PANIC").is_none());
+        match key {
+            Key::Redraw => self.screen.forget(),
+            Key::Suspend => {
+                seat.clock.stop();
+                seat.session.speaker.cut();
+                terminal::suspend()?;
+                seat.clock.follow(seat.round);
+            }
+            _ if self.turn_page(key) => {}
+            Key::Click { row, column, is_right } => return Ok(self.click(row, column, is_right)),
+            _ => {
+                if key == Key::Char(' ') && self.hand.is_idle() && is_text_next(seat.session)? {
+                    key = Key::Pasted(' ');
+                }
+                let deeds = self.hand.press(key, &self.scene, &|line| seat.round.understands(line))?;
+                self.type_ahead(seat.session)?;
+                return Ok(deeds);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// Takes in the rest of a long paste at once, rather than laying the table out for each letter.
+    fn type_ahead(&mut self, session: &mut Session) -> Result {
+        while !self.hand.editor.is_empty()
+            && let Some(key @ (Key::Char(c) | Key::Pasted(c))) = session.ui.keyboard.peek(0, Some(Duration::ZERO))?
+            && c != '\n'
+        {
+            session.ui.keyboard.next(None)?;
+            self.hand.editor.press(key)?;
+        }
+        Ok(())
+    }
+
+    /// Tells whether a long answer used the key up. Typing puts the answer away, and goes on.
+    fn turn_page(&mut self, key: Key) -> bool {
+        let Some((shown, rows)) = self.frame.page.clone() else { return false };
+        match key {
+            Key::Arrow(Direction::Up) | Key::Scroll(Direction::Up) => self.answer_read = shown.start.saturating_sub(3),
+            Key::Arrow(Direction::Down) | Key::Scroll(Direction::Down) if shown.end < rows => {
+                self.answer_read = shown.start + 3
+            }
+            Key::Enter | Key::Char(' ') | Key::Click { .. } if shown.end < rows => self.answer_read = shown.end,
+            _ => self.answer.clear(),
+        }
+        matches!(key, Key::Enter | Key::Char(' ') | Key::Click { .. } | Key::Escape) || !self.answer.is_empty()
+    }
+
+    fn click(&mut self, row: usize, column: usize, is_right: bool) -> Vec<Deed> {
+        match (self.frame.button_at(row, column), self.frame.target_at(&self.scene, row, column)) {
+            (Some(Button::Line(line)), _) if !is_right => self.hand.play(line),
+            (Some(Button::Scroll(way)), _) => self.hand.step(&self.scene, way, 8),
+            (_, Some(target)) => self.hand.click(target, is_right),
+            _ => Vec::new(),
+        }
+    }
+
+    fn carry_out(&mut self, seat: &mut Seat, deed: Deed) -> Result {
+        match deed {
+            Deed::Confirm(line) => self.waiting.push_back((Ok(line), true)),
+            Deed::Play(line) => self.waiting.push_back((line, false)),
+            Deed::Cross(mark) => seat.round.save.notes.cross(mark),
+            Deed::Suppose => {
+                let (mut position, mut cue) = (seat.round.shown(), None);
+                let confirmed = self.waiting.iter().filter_map(|(line, _)| line.as_deref().ok());
+                for flag in confirmed.chain(self.hand.supposed_flags()) {
+                    (self.answer, cue) = match position.play(flag) {
+                        Ok(played) => {
+                            position = played.position;
+                            (vec![(Ink::Plain, played.event.words)], Some(played.event.cue))
+                        }
+                        Err(refusal) => (vec![(Ink::Red, refusal)], None),
+                    };
+                }
+                seat.session.speaker.cut();
+                cue.iter().try_for_each(|cue| seat.session.play(cue))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn look() -> Look {
+    let (rows, columns) = frame::room(terminal::size());
+    Look { rows, columns, ..Look::default() }
+}
+
+/// Whether more than spaces follows at once, as only in text that is pasted without its marks.
+fn is_text_next(session: &mut Session) -> Result<bool> {
+    for ahead in 0..100 {
+        match session.ui.keyboard.peek(ahead, Some(PASTE_GAP))? {
+            Some(Key::Char(' ')) => {}
+            next => return Ok(matches!(next, Some(Key::Char(_) | Key::Enter))),
+        }
+    }
+    Ok(true)
+}
+
+fn status(scene: &Scene, clock: &Clock) -> String {
+    clock.time().map_or(scene.status.clone(), |time| format!("{}  {}", scene.status, clock_time(time)))
+}
+
+/// In a dead end these are the only targets, so that the arrows and the mouse can go on.
+fn offer_ways_back(scene: &mut Scene) {
+    scene.targets.iter_mut().for_each(|target| target.is_playable = false);
+    let (row, mut column) = (scene.canvas.height() + 1, 1);
+    for word in [Keyword::Undo, Keyword::Restart, Keyword::GiveUp].map(Keyword::spelt) {
+        scene.place(row, column, Ink::OnYellow, &format!(" {word} "), Target::new(&word, word.clone()));
+        column += word.chars().count() + 4;
+    }
+    scene.focus = Some(Keyword::Undo.spelt());
+}
+
+fn legends(scene: &Scene, round: &Round) -> Vec<Legend> {
+    let key = |key: &str, does: String| Legend { key: key.into(), does, line: None };
+    let word = |word: Keyword| Legend { key: word.spelt(), does: String::new(), line: Some(word.spelt()) };
+    let mut legends = match scene.handling {
+        _ if scene.targets.is_empty() => Vec::new(),
+        Handling::Grid => vec![
+            key(&t!("setas/hjkl", "arrows/hjkl"), t!("mover", "move")),
+            key(&t!("Espaço", "Space"), t!("abrir", "open")),
+            key("f", t!("bandeira", "flag")),
+        ],
+        _ => vec![key(&t!("setas", "arrows"), t!("escolher", "choose")), key("Enter", t!("jogar", "play"))],
+    };
+    legends.push(Legend { line: Some(Keyword::Hint.spelt()), ..key("Tab", Keyword::Hint.spelt()) });
+    legends.extend((!round.game().hides_something()).then(|| word(Keyword::Undo)));
+    legends.extend([word(Keyword::Help), word(Keyword::Quit)]);
+    legends
+}
