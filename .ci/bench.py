@@ -258,6 +258,41 @@ def store():
         print(f"{name}: " + ", ".join(f"{1000 * elapsed:.2f} ms with {size}" for size, elapsed in zip(sizes, times)))
 
 
+def table():
+    """From a key to the end of its frame on the largest field, and the CPU of a table left alone."""
+    def sit(call):
+        master, slave = pty.openpty()
+        termios.tcsetwinsize(slave, (40, 120))
+        process = subprocess.Popen([JOGOS, *call.split(), "--som", "nenhum"], stdin=slave, stdout=slave, stderr=slave, env=environment("table"))
+        os.close(slave)
+        press(master, b"")
+        return master, process
+
+    def press(master, key):
+        os.write(master, key)
+        seen = b""
+        while not seen.endswith(b"\x1b[?25h"):
+            seen += os.read(master, 65536)
+
+    def idle(name, process):
+        def nanoseconds():
+            return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0])
+
+        before = nanoseconds()
+        time.sleep(5)
+        print(f"{name}, idle: {(nanoseconds() - before) / 5e6:.2f} ms of CPU a second")
+        process.kill()
+
+    master, process = sit("campo-minado --linhas 24 --colunas 30 --minas 150 --semente 1")
+    press(master, b"\r")
+    keys = {"arrow": [b"\x1b[C", b"\x1b[D"] * 100, "flag": [b"\x1b[A"] * 11 + [b"f"] * 100, "hint and open": [b"\t", b"\r"] * 60, "hint and Space": [b"\t", b" "] * 30}
+    for name, presses in keys.items():
+        times = sorted(1000 * seconds(lambda: press(master, key)) for key in presses)
+        print(f"{name}: median {statistics.median(times):.1f} ms, worst {times[-1]:.1f} ms")
+    idle("with a clock", process)
+    idle("with none", sit("sapos")[1])
+
+
 def long_rounds():
     def play(game, lines, times):
         call = [JOGOS, game, "--semente", "1"]
@@ -269,7 +304,7 @@ def long_rounds():
         print(f"{game} {lines!r}: 4,000 cost {long / short:.1f} times the CPU of 400")
 
 
-for section in [coach, generation, judge, start, hints, store, long_rounds]:
+for section in [coach, generation, judge, start, hints, store, table, long_rounds]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()

@@ -65,7 +65,8 @@ impl About for Pitches {
         let Some(game) = games::ALL.get(item) else { return String::new() };
         let record = records.iter().find(|summary| summary.game.info.name == game.info.name);
         format!(
-            "{}\n{}", game.info.pitch,
+            "{}\n{}",
+            game.info.pitch,
             record.map_or_else(|| t!("Você ainda não jogou.", "You have not played it yet."), Summary::sentence)
         )
     }

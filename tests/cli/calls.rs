@@ -90,10 +90,13 @@ fn help_is_all_in_one_language_and_within_80_columns() {
     run("--help --idioma en", "").says(&["Usage", "minesweeper", "--accessible"]).never_says("padrão");
     for game in GAMES {
         let help = run(&format!("ajuda {game}"), "");
-        help.says(&["Regras", "Como jogar", "Exemplo", "Sons", "Spoiler"]);
+        help.says(&["Regras", "Como jogar", "Exemplo", "Sons"]).never_says("como vencer\n");
+        let strategy = run(&format!("ajuda {game} --estrategia"), "").out;
+        assert!(strategy.contains(": como vencer\n") && play(game, "estrategia").out.contains(&strategy));
         assert_eq!(run(&format!("{game} --help"), "").out, help.out);
         assert!(help.out.lines().chain(general.out.lines()).all(|line| line.chars().count() <= 80));
     }
+    run("ajuda monty-hall", "").says(&["2 vezes em 3"]);
     run("simular campo-minado -h", "").says(&["--partidas", "--json", "--nivel"]);
     assert_eq!(run("--version", "").out, concat!("jogos ", env!("CARGO_PKG_VERSION"), "\n"));
 }

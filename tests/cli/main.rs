@@ -16,12 +16,14 @@ mod support;
 mod word_lists;
 
 #[cfg(unix)]
-mod board;
+mod minefield;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod recorded;
 #[cfg(unix)]
 mod sound;
+#[cfg(unix)]
+mod table;
 #[cfg(unix)]
 mod terminal;

@@ -30,7 +30,7 @@ fn a_number_or_a_name_chooses_the_game_and_its_help_is_offered_unshown() {
             play("", &typed).says(&[&format!("Quer a ajuda de {name}?")]).never_says("Regras");
         }
     }
-    play("", "5|s").says(&["Regras", "Spoiler", "Pedra do sapo"]);
+    play("", "5|s").says(&["Regras", "estratégia", "Pedra do sapo"]);
     play("", "sneha").says(&["talvez seja Senha"]);
 }
 

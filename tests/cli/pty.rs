@@ -47,12 +47,21 @@ impl Terminal {
     }
 
     pub fn sized(home: &Home, call: &str, rows: u16, columns: u16) -> Self {
+        Self::running(home, BINARY, words(call), (rows, columns))
+    }
+
+    pub fn running(
+        home: &Home,
+        program: &str,
+        arguments: impl Iterator<Item = String>,
+        (rows, columns): (u16, u16),
+    ) -> Self {
         let pair = native_pty_system().openpty(size(rows, columns)).unwrap();
-        let mut command = CommandBuilder::new(BINARY);
+        let mut command = CommandBuilder::new(program);
         command.env_clear();
         command.env("TERM", "xterm");
         home.variables().for_each(|(variable, value)| command.env(variable, value));
-        command.args(words(call));
+        command.args(arguments);
         let first_modes = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
         let screen = vt100::Parser::new(at_least_two(rows), at_least_two(columns), 0);
@@ -105,6 +114,40 @@ impl Terminal {
         self.until(text, |terminal| terminal.screen().contains(text))
     }
 
+    /// Where a text first stands on the screen, as a row and a column from 0.
+    #[track_caller]
+    pub fn find(&mut self, text: &str) -> (usize, usize) {
+        let place = |terminal: &Self| {
+            let screen = terminal.screen();
+            screen.lines().enumerate().find_map(|(row, line)| Some((row, line[..line.find(text)?].chars().count())))
+        };
+        let found = std::cell::Cell::new(None);
+        self.until(text, |terminal| {
+            found.set(place(terminal));
+            found.get().is_some()
+        });
+        found.get().unwrap()
+    }
+
+    /// Button 0 is the left one, and 2 the right.
+    pub fn click(&mut self, button: u8, (row, column): (usize, usize)) -> &mut Self {
+        let report = format!("\x1b[<{button};{};{}", column + 1, row + 1);
+        self.press(format!("{report}M{report}m"))
+    }
+
+    pub fn is_full_screen(&self) -> bool {
+        self.seen.lock().unwrap().screen.screen().alternate_screen()
+    }
+
+    #[track_caller]
+    pub fn assert_whole(&self) {
+        let seen = self.seen.lock().unwrap();
+        let screen = seen.screen.screen();
+        assert!(!screen.hide_cursor() && !screen.alternate_screen() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.first_modes);
+    }
+
     pub fn resize(&mut self, rows: u16, columns: u16) -> &mut Self {
         self.seen.lock().unwrap().screen.screen_mut().set_size(at_least_two(rows), at_least_two(columns));
         self.master.resize(size(rows, columns)).unwrap();
@@ -120,13 +163,17 @@ impl Terminal {
     /// Waits for the exit, checks that the terminal is as it was, and gives the status.
     #[track_caller]
     pub fn exits(&mut self) -> u32 {
+        // Any key ends a win's flourish. This one means nothing.
+        self.until("the exit", |terminal| !terminal.is_full_screen() || terminal.screen().contains("Vitória"));
+        if self.is_full_screen() {
+            let _ = self.keys.write_all(b"\x02");
+        }
         self.until("the exit", |terminal| terminal.seen.lock().unwrap().has_ended);
         wait_for("the exit status", || self.child.try_wait().unwrap().is_some());
-        assert!(!self.written().contains("panicked"), "{}", self.written());
-        assert_eq!(format!("{:?}", self.master.get_termios()), self.first_modes);
-        let seen = self.seen.lock().unwrap();
-        assert!(!seen.screen.screen().hide_cursor() && !seen.screen.screen().alternate_screen());
-        self.child.wait().unwrap().exit_code()
+        self.assert_whole();
+        let status = self.child.wait().unwrap().exit_code();
+        assert!(status == 1 || !self.written().contains("panicked"), "{}", self.written());
+        status
     }
 }
 

@@ -327,3 +327,17 @@ fn moves_made_in_two_copies_while_the_lock_was_held_are_all_kept() {
         "{saves:#?}"
     );
 }
+
+#[test]
+fn the_statistics_fit_one_screen_and_give_a_games_detail_on_request() {
+    let home = Home::new();
+    for game in GAMES {
+        home.play(game, "desistir");
+    }
+    home.play("dragao", "cccdddbbb");
+    let all = home.run("placar", "");
+    assert!(
+        all.says(&["Adivinhe", "0 de 1", "Dragão", "1 de 2", "9 jogadas", "Campo Minado"]).out.lines().count() < 24
+    );
+    home.run("placar dragao", "").says(&["Sequência: 1", "9 │█ 1"]).never_says("Adivinhe");
+}

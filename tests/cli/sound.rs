@@ -142,7 +142,7 @@ fn a_missing_failing_or_hanging_player_gives_way_to_the_bell_with_one_notice() {
     for script in [None, Some("exit 1"), Some(HANG)] {
         let home = Home::new();
         script.iter().for_each(|script| install(&home, "pw-play", script));
-        let mut terminal = Terminal::open(&home, &format!("{ESTRELAS} --som tons --intervalo 20"));
+        let mut terminal = Terminal::open(&home, &format!("{ESTRELAS} --som tons --intervalo 20 --simples"));
         terminal
             .shows(PROMPT)
             .press("96\r")

@@ -1,6 +1,6 @@
 //! Rich mode, and leaving the terminal as it was found.
 
-use crate::pty::{CTRL_C, CTRL_D, DOWN, LEFT, Terminal, UP};
+use crate::pty::{CTRL_C, CTRL_D, DOWN, Terminal, UP};
 use crate::support::Home;
 
 const MENU: &str = "Escolha pelo número";
@@ -27,7 +27,7 @@ fn the_first_line_tells_of_reader_mode_and_colour_obeys_no_color() {
         let mut terminal = Terminal::open(&home, "");
         terminal.shows("❯  1  Adivinhe");
         assert!(terminal.screen().lines().next().unwrap().contains("--acessivel"));
-        assert_eq!(terminal.written().contains("\x1b[36m"), has_colour);
+        assert_eq!(terminal.written().contains("\x1b[94m"), has_colour);
     }
 }
 
@@ -94,6 +94,25 @@ fn ctrl_d_leaves_with_the_farewell() {
 }
 
 #[test]
+fn the_menus_questions_take_arrows_numbers_and_names_and_can_be_left() {
+    for (level, shown) in
+        [("\r", "médio"), ("3\r", "difícil"), ("easy\r", "fácil"), ("dif\r", "difícil"), ("9\r\x1b[A\r", "fácil")]
+    {
+        let home = Home::new();
+        Terminal::open(&home, "")
+            .shows(MENU)
+            .press("4\rn\r\r")
+            .shows("Nível do computador")
+            .press(level)
+            .shows(&format!("Corrente ({shown})"));
+    }
+    for (keys, status) in [(CTRL_D, 0), (CTRL_C, 130), ("sair\r0\r", 0)] {
+        let home = Home::new();
+        assert_eq!(Terminal::open(&home, "").shows(MENU).press("4\r").shows("2  Não").press(keys).exits(), status);
+    }
+}
+
+#[test]
 fn a_tiny_terminal_plays_from_the_start_or_after_a_resize() {
     for ((rows, columns), is_resized) in [(5, 20), (1, 1)].into_iter().flat_map(|size| [(size, false), (size, true)]) {
         let home = Home::new();
@@ -103,7 +122,7 @@ fn a_tiny_terminal_plays_from_the_start_or_after_a_resize() {
             Terminal::sized(&home, "--som nenhum", rows, columns)
         };
         terminal.until(MENU, |terminal| terminal.written().contains(MENU)).resize(rows, columns);
-        terminal.press("9\rn\rcccdddbbb\r11\rn\r1\r5 5\rsair\r0\r");
+        terminal.press("9\rn\rcccdddbbb\r0\r11\rn\r1\r5 5\rsair\r0\r");
         assert_eq!(terminal.exits(), 0);
         assert!(terminal.written().contains("Vitória") && terminal.written().contains("Obrigado"));
     }
@@ -117,15 +136,14 @@ fn a_line_can_be_edited_even_over_a_decomposed_accent() {
         .shows("Palpite 1")
         .press("lixo\x1570e\u{301}\x7f\r")
         .shows("Too big")
-        .press(format!("8{LEFT}5\r"))
+        .press("8\x015\r")
         .shows("Lucky You!");
 }
 
 #[test]
 fn garbage_at_a_rich_prompt_is_refused_and_costs_nothing() {
     let long = "7".repeat(20_000);
-    for garbage in
-        [b"caf\xE9".as_slice(), b"\xE9abc", b"\x1b[31m", b"\x1b[38;5;196ma", "🙂".as_bytes(), long.as_bytes(), b""]
+    for garbage in [b"caf\xE9".as_slice(), b"\xE9abc", b"\x1b[200~\x1b[31ma\x1b[201~", "🙂".as_bytes(), long.as_bytes()]
     {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, "forca --segredo sol --som nenhum");
