@@ -48,9 +48,30 @@ pub const SHADE: Opt<Option<bool>> = Opt::new(
     None,
 );
 
+pub const VERBOSE: Opt<bool> = Opt::switch(
+    Phrase("detalhado", "verbose"),
+    Phrase("Respostas completas no modo acessível", "Fuller answers in Reader mode"),
+);
+pub const ECHO: Opt<bool> = Opt::new(
+    Phrase("eco", "echo"),
+    Phrase("A voz diz cada tecla digitada", "The voice says each key that is typed"),
+    Kind::Switch,
+    Some(1),
+);
+
 /// In the menu's order, whose numbers scripts rely on.
-pub const ALL: &[&Spec] =
-    &[&READER.spec, &SOUND.spec, &INTERVAL.spec, &VOICE.spec, &RATE.spec, &LANGUAGE.spec, &PLAIN.spec, &SHADE.spec];
+pub const ALL: &[&Spec] = &[
+    &READER.spec,
+    &SOUND.spec,
+    &INTERVAL.spec,
+    &VOICE.spec,
+    &RATE.spec,
+    &LANGUAGE.spec,
+    &PLAIN.spec,
+    &SHADE.spec,
+    &VERBOSE.spec,
+    &ECHO.spec,
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SoundChoice {

@@ -1,6 +1,6 @@
 //! Runs one player or speech program at a time, and sees that nothing of it outlives the game.
 
-use std::io::Write;
+use std::io::{Read, Seek, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -60,7 +60,7 @@ fn spawn(command: &mut Command, input: Stdio) -> std::io::Result<Child> {
             Ok(set_parent_process_death_signal(Some(Signal::KILL))?)
         });
     }
-    command.stdin(input).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+    command.stdin(input).spawn()
 }
 
 fn kill(child: &mut Child) {
@@ -92,7 +92,11 @@ impl Running {
 
     fn stop(mut self) {
         kill(&mut self.child);
-        if let Some(mut hush) = self.hush.as_mut().and_then(|hush| spawn(hush, Stdio::null()).ok()) {
+        if let Some(mut hush) = self
+            .hush
+            .as_mut()
+            .and_then(|hush| spawn(hush.stdout(Stdio::null()).stderr(Stdio::null()), Stdio::null()).ok())
+        {
             let started = Instant::now();
             while matches!(hush.try_wait(), Ok(None)) {
                 if started.elapsed() > Duration::from_millis(500) {
@@ -104,7 +108,22 @@ impl Running {
     }
 }
 
-pub fn run(program: Program, is_cut: &dyn Fn() -> bool) -> Playback {
+pub fn run(mut program: Program, is_cut: &dyn Fn() -> bool) -> Playback {
+    program.command.stdout(Stdio::null()).stderr(Stdio::null());
+    watch(program, is_cut)
+}
+
+/// Also gives what it wrote. That goes to a nameless file, which unlike a pipe never fills up.
+pub fn run_noting(mut program: Program, is_cut: &dyn Fn() -> bool) -> (Playback, String) {
+    let files = tempfile::tempfile().and_then(|file| Ok((file.try_clone()?, file.try_clone()?, file)));
+    let Ok((out, errors, mut file)) = files else { return (run(program, is_cut), String::new()) };
+    program.command.stdout(out).stderr(errors);
+    let (playback, mut bytes) = (watch(program, is_cut), Vec::new());
+    let _ = file.rewind().and_then(|()| file.take(1 << 22).read_to_end(&mut bytes));
+    (playback, String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn watch(program: Program, is_cut: &dyn Fn() -> bool) -> Playback {
     let deadline = Instant::now() + program.patience;
     {
         let mut slot = running();

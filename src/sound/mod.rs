@@ -19,7 +19,7 @@ pub use child::stop_for_good;
 use crate::rules::cue::Cue;
 use crate::settings::{INTERVAL, RATE, SOUND, Settings, SoundChoice, VOICE, is_set};
 use crate::text::{Lang, t};
-use speech::Voice;
+use speech::{Trouble, Voice};
 use worker::{Job, Shared, Task, Worker};
 
 pub struct Speaker {
@@ -68,7 +68,7 @@ impl Speaker {
         }
     }
 
-    pub fn play(&mut self, cue: &Cue) -> io::Result<()> {
+    pub fn play(&mut self, cue: &Cue, delay: Duration) -> io::Result<()> {
         if cue.is_silent() || self.choice == SoundChoice::Silence {
             return Ok(());
         }
@@ -76,8 +76,12 @@ impl Speaker {
             return bell::ring(cue.beeps.len());
         }
         self.shared.beats().clear();
-        self.send(Task::Play(cue.clone()));
+        self.send(Task::Play(cue.clone(), Instant::now() + delay));
         Ok(())
+    }
+
+    pub fn has_voice(&self) -> bool {
+        self.shared.has_voice()
     }
 
     pub fn speak(&mut self, text: String) {
@@ -118,9 +122,18 @@ impl Speaker {
             ));
         }
         if self.wants_voice && !self.shared.has_voice() && first_time(&mut self.has_told_of_voice) {
+            let why = match self.shared.voice_trouble.get() {
+                Some(Trouble::NoDevice) => t!("não achei saída de áudio", "I found no audio device"),
+                Some(Trouble::NoLanguage) => {
+                    t!("falta a voz em português; instale-a", "the English voice is missing; install it")
+                }
+                Some(Trouble::Other) | None => {
+                    t!("instale o espeak-ng ou o speech-dispatcher", "install espeak-ng or speech-dispatcher")
+                }
+            };
             notices.push(t!(
-                "Estou sem voz: instale o espeak-ng ou o speech-dispatcher. O jogo continua por escrito.",
-                "I have no voice: install espeak-ng or speech-dispatcher. The game goes on in writing."
+                "Estou sem voz: {why}. O jogo continua por escrito.",
+                "I have no voice: {why}. The game goes on in writing."
             ));
         }
         notices

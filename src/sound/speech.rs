@@ -1,10 +1,11 @@
 //! The speech programs. Text reaches them as data: on their input, or after `--`.
 
 use std::process::Command;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::child::{self, Input, Playback, Program};
-use crate::text::Lang;
+use crate::text::{Lang, ear};
 
 /// Reads the text from its input, so that none of it is ever part of the script.
 const SAPI_SCRIPT: &str = "Add-Type -AssemblyName System.Speech; \
@@ -12,6 +13,13 @@ const SAPI_SCRIPT: &str = "Add-Type -AssemblyName System.Speech; \
     $voice.SelectVoiceByHints('NotSet', 'NotSet', 0, [cultureinfo]$env:JOGOS_LOCALE); \
     $voice.Rate = [int]$env:JOGOS_RATE; \
     $voice.Speak((New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8)).ReadToEnd())";
+
+#[derive(Clone, Copy)]
+pub enum Trouble {
+    NoDevice,
+    NoLanguage,
+    Other,
+}
 
 #[derive(Clone, Copy)]
 pub enum Voice {
@@ -42,8 +50,11 @@ impl Voice {
     }
 
     /// `rate` is in words per minute.
-    pub fn speak(self, text: &str, lang: Lang, rate: usize, is_cut: &dyn Fn() -> bool) -> Playback {
-        let text = speakable(text);
+    pub fn speak(self, text: &str, rate: usize, is_cut: &dyn Fn() -> bool) -> Result<(), Trouble> {
+        let (text, lang) = (speakable(text), Lang::current());
+        if matches!(self, Self::Dispatcher) && dispatcher_lacks(lang) {
+            return Err(Trouble::NoLanguage);
+        }
         let (locale, mac_voice) = if lang == Lang::Pt { ("pt-BR", "Luciana") } else { ("en-US", "Samantha") };
         // From -100 to 100, with 0 as the usual 175 words.
         let relative = if rate < 175 { rate as i64 - 175 } else { (rate as i64 - 175) * 100 / 275 };
@@ -56,21 +67,45 @@ impl Voice {
                 .envs([("JOGOS_LOCALE", locale), ("JOGOS_RATE", &(relative / 10).to_string())]),
             // Its pipe mode would obey commands in the text, so this one takes an argument.
             Self::Dispatcher => {
-                hush.insert(Command::new(self.name())).arg("--stop");
+                // This silences a screen reader too, so it is only sent while our own speech is under way.
+                hush.insert(Command::new(self.name())).arg("--cancel");
                 command.args(["--wait", "-l", locale, "-r", &relative.to_string(), "--", &text])
             }
         };
         // Time for a word every two characters, which is about what a list of digits takes.
         let patience = Duration::from_secs(8 + 30 * text.len() as u64 / rate as u64);
-        child::run(Program { command, input: Input::Piped(text.into_bytes()), hush, patience }, is_cut)
+        let (playback, output) =
+            child::run_noting(Program { command, input: Input::Piped(text.into_bytes()), hush, patience }, is_cut);
+        match playback {
+            // With no audio device espeak-ng says so here alone, and exits as if all were well.
+            Playback::Finished if output.lines().any(|line| line.starts_with("error:")) => Err(Trouble::NoDevice),
+            Playback::Finished | Playback::Cut => Ok(()),
+            Playback::Failed if output.contains("voice does not exist") => Err(Trouble::NoLanguage),
+            Playback::Failed | Playback::Hung => Err(Trouble::Other),
+        }
     }
+}
+
+/// It would speak another language in silence. Its list of voices is asked for once.
+fn dispatcher_lacks(lang: Lang) -> bool {
+    static VOICES: LazyLock<String> = LazyLock::new(|| {
+        let mut command = Command::new(Voice::Dispatcher.name());
+        command.arg("--list-synthesis-voices");
+        child::run_noting(
+            Program { command, input: Input::Piped(Vec::new()), hush: None, patience: Duration::from_secs(5) },
+            &|| false,
+        )
+        .1
+    });
+    let code = if lang == Lang::Pt { "pt" } else { "en" };
+    VOICES.lines().count() > 1 && !VOICES.split_whitespace().any(|word| word.split(['-', '_']).next() == Some(code))
 }
 
 /// Ends each line as a sentence, and drops the brackets in which voices take commands.
 fn speakable(text: &str) -> String {
     let sentence = |line: &str| {
         let stop = if line.ends_with(['.', '!', '?', ':']) { "" } else { "." };
-        format!("{}{stop}\n", line.replace(|c: char| "[]<>".contains(c) || c.is_control(), " "))
+        ear::mended(&format!("{}{stop}", line.replace(|c: char| "[]<>".contains(c) || c.is_control(), " "))) + "\n"
     };
     text.lines().map(sentence).collect()
 }

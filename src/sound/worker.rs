@@ -3,12 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::child::Playback;
-use super::speech::Voice;
+use super::speech::{Trouble, Voice};
 use super::tones::Player;
 use super::wait::wait_until;
 use super::{bell, wav};
@@ -16,7 +16,8 @@ use crate::rules::cue::{BEAT_MS, Cue};
 use crate::text::Lang;
 
 pub enum Task {
-    Play(Cue),
+    /// Not before this time.
+    Play(Cue, Instant),
     Speak(String, Lang),
 }
 
@@ -36,6 +37,8 @@ pub struct Shared {
     failed_players: AtomicUsize,
     voices: Vec<Voice>,
     failed_voices: AtomicUsize,
+    /// Why the first voice that failed did.
+    pub voice_trouble: OnceLock<Trouble>,
 }
 
 impl Shared {
@@ -49,6 +52,7 @@ impl Shared {
             failed_players: 0.into(),
             voices,
             failed_voices: 0.into(),
+            voice_trouble: OnceLock::new(),
         }
     }
 
@@ -90,7 +94,10 @@ impl Worker {
             for Job { task, turn } in jobs {
                 let is_cut = || shared.turn.load(SeqCst) != turn;
                 match task {
-                    Task::Play(cue) => self.play(&cue, &is_cut),
+                    Task::Play(cue, start) if start > Instant::now() => {
+                        wait_until(start, &is_cut).and_then(|()| self.play(&cue, &is_cut))
+                    }
+                    Task::Play(cue, _) => self.play(&cue, &is_cut),
                     Task::Speak(text, lang) => self.speak(&text, lang, &is_cut),
                 };
                 shared.unfinished.fetch_sub(1, SeqCst);
@@ -152,7 +159,9 @@ impl Worker {
     fn speak(&mut self, text: &str, lang: Lang, is_cut: &dyn Fn() -> bool) -> Option<()> {
         // The last beep gets time to ring before the voice starts.
         self.keep_apart(Duration::from_millis(100), is_cut)?;
-        while let Playback::Failed | Playback::Hung = self.shared.voice()?.speak(text, lang, self.rate, is_cut) {
+        lang.set();
+        while let Err(trouble) = self.shared.voice()?.speak(text, self.rate, is_cut) {
+            self.shared.voice_trouble.get_or_init(|| trouble);
             self.shared.failed_voices.fetch_add(1, SeqCst);
         }
         Some(())

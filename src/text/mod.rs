@@ -1,6 +1,7 @@
 //! Two-language text, and the small grammar that sentences share.
 
 pub mod decode;
+pub mod ear;
 pub mod typed;
 
 use std::cell::Cell;

@@ -4,6 +4,7 @@ mod dialog;
 pub mod editor;
 pub mod keys;
 pub mod line;
+mod pages;
 pub mod paint;
 mod platform;
 pub mod rich;
@@ -15,10 +16,10 @@ use std::time::Duration;
 
 use crate::rules::picture::{Ink, Line};
 use crate::rules::{Outcome, Prompt};
-use crate::settings::{PLAIN, Settings, is_set};
+use crate::settings::{PLAIN, Settings, VERBOSE, is_set};
 use crate::stop::Result;
 use crate::text::typed::{self, Reply};
-use crate::text::{Phrase, t};
+use crate::text::{Phrase, ear, t};
 use editor::Editor;
 
 const WIDEST: usize = 80;
@@ -69,6 +70,9 @@ impl<'a> Question<'a> {
 
 pub struct Ui {
     mode: Mode,
+    is_verbose: bool,
+    /// In Reader mode on a terminal. Through a pipe nothing is held back.
+    pages: Option<pages::Pages>,
     pub keyboard: keys::Keyboard,
     /// While the table has the screen, all that is said is held for it to show.
     held: Option<Vec<(Ink, String)>>,
@@ -78,7 +82,7 @@ pub struct Ui {
     unspoken: String,
 }
 
-fn write(text: &str) -> Result {
+pub fn write(text: &str) -> Result {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes())?;
     Ok(out.flush()?)
@@ -98,6 +102,16 @@ pub fn is_attended() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
+/// Scripts take a line that starts with one of these words for the outcome.
+fn is_outcome(line: &str) -> bool {
+    Outcome::WORDS.iter().any(|word| line.starts_with(word.0) || line.starts_with(word.1))
+}
+
+/// A voice drops the two hyphens of a flag, which the player has to type.
+fn with_spoken_flags(text: &str) -> String {
+    format!(" {text}").replace(" --", &t!(" hífen hífen ", " dash dash ")).trim().to_owned()
+}
+
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(|line| line.into_owned()).collect()
@@ -107,6 +121,8 @@ impl Ui {
     pub fn new(settings: &Settings) -> Self {
         let mut ui = Self {
             mode: Mode::Plain,
+            is_verbose: false,
+            pages: None,
             keyboard: keys::Keyboard::default(),
             held: None,
             fresh_notices: Vec::new(),
@@ -129,6 +145,8 @@ impl Ui {
         } else {
             Mode::Plain
         };
+        self.is_verbose = settings.get(&VERBOSE);
+        self.pages = (self.is_reader() && is_attended()).then(pages::Pages::default);
         paint::allow_colour(self.mode == Mode::Rich && !is_set("NO_COLOR"));
     }
 
@@ -140,41 +158,92 @@ impl Ui {
         self.mode == Mode::Reader
     }
 
-    pub fn take_unspoken(&mut self) -> String {
-        std::mem::take(&mut self.unspoken)
+    /// Whether answers are the short ones of Reader mode.
+    pub fn is_brief(&self) -> bool {
+        self.is_reader() && !self.is_verbose
     }
 
-    /// A voice drops the two hyphens of a flag, which the player has to type.
-    fn for_the_ear(&mut self, text: &str) -> String {
-        let text = format!(" {text}").replace(" --", &t!(" hífen hífen ", " dash dash ")).trim().to_owned();
-        self.unspoken.extend([&text, "\n"]);
-        text
+    /// Whether Reader mode gets keys one by one. A dumb terminal, such as Emacs's, sends whole lines.
+    pub fn hears_keys(&self) -> bool {
+        self.pages.is_some() && (cfg!(windows) || std::env::var_os("TERM").is_none_or(|term| term != "dumb"))
+    }
+
+    pub fn unspoken(&self) -> &str {
+        &self.unspoken
+    }
+
+    pub fn take_unspoken(&mut self) -> String {
+        std::mem::take(&mut self.unspoken)
     }
 
     pub fn width(&self) -> usize {
         if io::stdout().is_terminal() { terminal::size().1.saturating_sub(1).clamp(20, WIDEST) } else { WIDEST }
     }
 
-    fn lay_out(&mut self, ink: Ink, text: &str) -> Vec<String> {
+    fn lay_out(&self, ink: Ink, text: &str) -> Vec<String> {
         let lines = match self.mode {
             Mode::Reader if text.is_empty() => Vec::new(),
-            Mode::Reader => vec![self.for_the_ear(text)],
-
+            Mode::Reader => vec![ear::mended(&with_spoken_flags(text))],
             _ => wrap(text, self.width()),
         };
-        // Scripts take a line that starts with one of these words for the outcome.
-        let apart = |line: &str| {
-            if Outcome::WORDS.iter().any(|word| line.starts_with(word.0) || line.starts_with(word.1)) {
-                " "
-            } else {
-                ""
-            }
-        };
+        let apart = |line: &str| if is_outcome(line) { " " } else { "" };
         lines.iter().map(|line| paint::text(ink, &format!("{}{line}", apart(line)))).collect()
     }
 
     fn put(&mut self, lines: Vec<String>) -> Result {
-        if lines.is_empty() { Ok(()) } else { write(&(lines.join("\n") + "\n")) }
+        let lines = match &mut self.pages {
+            Some(pages) => lines.into_iter().flat_map(|line| pages.admit(line)).collect(),
+            None => lines,
+        };
+        self.write_lines(&lines)
+    }
+
+    fn write_lines(&mut self, lines: &[String]) -> Result {
+        let text: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
+        if self.is_reader() {
+            self.unspoken += &text;
+        }
+        write(&text)
+    }
+
+    /// By ear, the first few lines come now and the rest at `mais`.
+    pub fn say_ranking(&mut self, lines: &[String]) -> Result {
+        if let Some(pages) = &mut self.pages {
+            pages.allow(4, 4);
+        }
+        self.say_pages(&lines.iter().map(|line| (Ink::Plain, line.clone())).collect::<Vec<_>>())
+    }
+
+    pub fn is_holding_back(&self) -> bool {
+        self.pages.as_ref().is_some_and(|pages| pages.note().is_some())
+    }
+
+    /// Says how much is held back, if anything is.
+    pub fn tell_of_pages(&mut self) -> Result {
+        let note = self.pages.as_ref().and_then(pages::Pages::note);
+        self.write_lines(note.map(|note| ear::mended(&note)).as_slice())
+    }
+
+    /// Obeys `mais`, or `repetir` after it, and tells whether the line was one of those. Any other
+    /// starts a new answer.
+    pub fn turn_page(&mut self, line: &str) -> Result<bool> {
+        let Some(pages) = &mut self.pages else { return Ok(false) };
+        let lines = if Phrase("mais", "more").matches(line) {
+            Some(pages.turn())
+                .filter(|page| !page.is_empty())
+                .unwrap_or_else(|| vec![t!("Não há mais nada.", "There is no more.")])
+        } else if Phrase("repetir", "repeat").matches(line) && !pages.last.is_empty() {
+            pages.last.clone()
+        } else {
+            *pages = pages::Pages::default();
+            return Ok(false);
+        };
+        self.write_lines(&lines).map(|()| true)
+    }
+
+    /// From now on the keys come one by one, with no echo but what is written.
+    pub fn read_keys(&mut self) -> Result {
+        Ok(terminal::changes().read(platform::Reading::Keys)?)
     }
 
     /// From now on, what is said waits for `take_held`.
@@ -204,7 +273,9 @@ impl Ui {
     /// For the lines that scripts read, which are only ever wrapped on a Rich terminal.
     pub fn say_whole(&mut self, ink: Ink, text: &str) -> Result {
         let lines = match self.mode {
-            Mode::Reader => vec![self.for_the_ear(text)],
+            // Scripts read the numbers of an outcome.
+            Mode::Reader if is_outcome(text) => vec![ear::with_clear_letters(text)],
+            Mode::Reader => vec![ear::mended(text)],
             Mode::Rich => wrap(text, self.width()),
             _ => vec![text.to_owned()],
         };
@@ -233,7 +304,10 @@ impl Ui {
             return held.push((Ink::Red, text.to_owned()));
         }
         self.fresh_notices.push((Ink::Red, text.to_owned()));
-        let text = if self.is_reader() { self.for_the_ear(text) } else { paint::text(Ink::Red, text) };
+        let text = if self.is_reader() { ear::mended(&with_spoken_flags(text)) } else { paint::text(Ink::Red, text) };
+        if self.is_reader() {
+            self.unspoken.extend([&text, "\n"]);
+        }
         // There is nowhere left to report a failure to warn.
         let _ = writeln!(io::stderr(), "{text}");
     }
@@ -268,14 +342,10 @@ impl Ui {
         self.ask_by_keys(question, editor)
     }
 
-    pub fn has_unspoken(&self) -> bool {
-        !self.unspoken.is_empty()
-    }
-
     /// Drops what was typed only to interrupt, so that it does not answer the next prompt.
     pub fn discard_typing(&mut self) -> Result {
         if io::stdin().is_terminal() {
-            terminal::changes().read(platform::Reading::Keys)?;
+            self.read_keys()?;
             while self.keyboard.next(Some(Duration::ZERO))?.is_some() {}
         }
         Ok(())

@@ -13,13 +13,15 @@ const LEAVE: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?25h\x1b[?1049l";
 pub struct Screen {
     rows: Vec<String>,
     size: (usize, usize),
-    /// What stays in the scrollback if the program is stopped.
-    keepsake: String,
 }
 
 impl Screen {
+    /// What stays in the scrollback if the program is stopped.
     pub fn keep(&mut self, lines: &[Line]) {
-        self.keepsake = lines.iter().map(|line| paint::line(line) + "\n").collect();
+        let mut changes = terminal::changes();
+        if !changes.parting.is_empty() {
+            changes.parting = LEAVE.to_owned() + &lines.iter().map(|line| paint::line(line) + "\n").collect::<String>();
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -39,12 +41,13 @@ impl Screen {
         let mut frame = String::new();
         if changes.parting.is_empty() {
             frame += ENTER;
+            changes.parting = LEAVE.into();
             self.forget();
         }
         if std::mem::replace(&mut self.size, terminal::size()) != self.size {
             self.forget();
         }
-        changes.parting = format!("{LEAVE}{}", self.keepsake);
+
         if rows != self.rows {
             frame += "\x1b[?25l";
             for (at, row) in rows.iter().enumerate() {

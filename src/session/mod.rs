@@ -1,17 +1,24 @@
 //! The player's side of the program: the screen, the sound and the store, kept in step.
 
+mod keys;
+
 use std::time::Duration;
+
+pub use keys::Aside;
 
 use crate::dice::Seed;
 
+use crate::rules::Prompt;
 use crate::rules::cue::Cue;
 use crate::rules::picture::Ink;
-use crate::settings::{LANGUAGE, Settings};
+use crate::settings::{LANGUAGE, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::Result;
 use crate::store::Store;
 use crate::text::typed;
 use crate::text::typed::Reply;
+use crate::text::{ear, t};
+use crate::ui::keys::Key;
 use crate::ui::{Question, Ui};
 
 const TICK: Duration = Duration::from_millis(5);
@@ -21,6 +28,8 @@ pub struct Session {
     pub speaker: Speaker,
     pub store: Store,
     pub settings: Settings,
+    /// The last round's word or code, for `soletrar` at the menu.
+    pub last_word: Option<String>,
     seed: Seed,
     rounds_dealt: usize,
 }
@@ -33,6 +42,7 @@ impl Session {
             speaker: Speaker::new(&settings),
             store,
             settings,
+            last_word: None,
             seed: Seed::random(),
             rounds_dealt: 0,
         }
@@ -59,7 +69,20 @@ impl Session {
     }
 
     pub fn play(&mut self, cue: &Cue) -> Result {
-        Ok(self.speaker.play(cue)?)
+        Ok(self.speaker.play(cue, Duration::ZERO)?)
+    }
+
+    /// A screen reader starts on the answer at once and does not say when it is done. So a count
+    /// waits about as long as the answer and a short prompt take to say.
+    pub fn play_after_words(&mut self, cue: &Cue) -> Result {
+        let is_read_out = self.ui.is_reader() && crate::ui::is_attended() && !self.speaker.has_voice();
+        let words = format!("{}Prompt: ", self.ui.unspoken());
+        let delay = if cue.is_count && is_read_out {
+            ear::speaking_time(&words, self.settings.get(&RATE))
+        } else {
+            Duration::ZERO
+        };
+        Ok(self.speaker.play(cue, delay)?)
     }
 
     pub fn tell_notices(&mut self) {
@@ -92,7 +115,7 @@ impl Session {
     /// Lets the last words and sounds be heard before the exit. A command that made none, such as
     /// the judge, stays clear of notices about sound.
     pub fn finish_speaking(&mut self) {
-        if self.ui.has_unspoken() {
+        if !self.ui.unspoken().is_empty() {
             self.speak("");
         }
         if self.speaker.was_used() {
@@ -102,10 +125,47 @@ impl Session {
 
     /// Asks once. The reply cuts short whatever is still sounding.
     pub fn listen(&mut self, question: &mut Question) -> Result<Reply> {
-        self.speak(&question.prompt.text);
-        let reply = self.ui.ask(question)?;
-        self.speaker.cut();
-        Ok(reply)
+        self.listen_with(question, &mut |_| None)
+    }
+
+    /// In Reader mode on a terminal, `aside` gets each key that is pressed with nothing typed.
+    pub fn listen_with(
+        &mut self,
+        question: &mut Question,
+        aside: &mut dyn FnMut(Key) -> Option<Aside>,
+    ) -> Result<Reply> {
+        loop {
+            self.ui.tell_of_pages()?;
+            self.speak(&question.prompt.text);
+            let reply = if self.ui.hears_keys() {
+                self.listen_to_keys(question.prompt, aside)?
+            } else {
+                self.ui.ask(question)?
+            };
+            self.speaker.cut();
+            if !self.ui.turn_page(reply.as_deref().ok().filter(|_| !question.prompt.hidden).unwrap_or_default())? {
+                return Ok(reply);
+            }
+        }
+    }
+
+    /// Offers what a long answer has held back, where no prompt is about to.
+    pub fn finish_pages(&mut self) -> Result {
+        let prompt = Prompt::new(t!("Ou Enter, para seguir", "Or Enter, to go on"), String::new());
+        while self.ui.is_holding_back() {
+            self.ui.tell_of_pages()?;
+            self.speak(&prompt.text);
+            let reply = self.ui.ask(&mut Question::new(&prompt))?;
+            self.speaker.cut();
+            self.ui.turn_page(reply.as_deref().unwrap_or_default())?;
+        }
+        Ok(())
+    }
+
+    /// Lets a long answer be taken in before anything else is said.
+    pub fn pause(&mut self) -> Result {
+        self.finish_pages()?;
+        self.ui.pause()
     }
 
     /// Asks until `read` accepts the reply. It gives `None` if the player types `sair`.

@@ -1,0 +1,85 @@
+//! Reading a line key by key in Reader mode. All that it writes is appended, with no escape
+//! sequence, so a screen reader takes it as it does a shell's echo.
+
+use console::measure_text_width;
+
+use super::Session;
+use crate::rules::Prompt;
+use crate::settings::ECHO;
+use crate::stop::Result;
+use crate::text::typed::Reply;
+use crate::text::{ear, t};
+use crate::ui::editor::Editor;
+use crate::ui::keys::Key;
+use crate::ui::{terminal, write};
+
+/// What a key does when nothing has been typed.
+pub enum Aside {
+    Say(String),
+    /// It stands for this line.
+    Line(String),
+}
+
+/// What turns the text before the terminal's cursor from one into the other.
+fn echo(before: &str, after: &str) -> String {
+    let shared: usize = before.chars().zip(after.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum();
+    "\x08 \x08".repeat(measure_text_width(&before[shared..])) + &after[shared..]
+}
+
+impl Session {
+    pub(super) fn listen_to_keys(
+        &mut self,
+        prompt: &Prompt,
+        aside: &mut dyn FnMut(Key) -> Option<Aside>,
+    ) -> Result<Reply> {
+        self.ui.read_keys()?;
+        write(&format!("{}: ", prompt.text))?;
+        let (mut editor, mut is_line_fresh) = (Editor::default(), false);
+        let reply = loop {
+            let Some(key) = self.ui.keyboard.next(None)? else { continue };
+            let before = editor.text();
+            match (key, editor.is_empty().then(|| aside(key)).flatten()) {
+                (_, Some(Aside::Line(line))) => break Ok(Ok(line)),
+                (_, Some(Aside::Say(words))) => {
+                    let words = ear::mended(&format!("{words}."));
+                    write(&format!("{}{words}\n", if is_line_fresh { "" } else { "\n" }))?;
+                    is_line_fresh = true;
+                    self.interrupt_with(words);
+                }
+                (Key::Suspend, _) => {
+                    self.speaker.cut();
+                    terminal::suspend()?;
+                    write(&format!("{}: {}", prompt.text, if prompt.hidden { "" } else { &before }))?;
+                }
+                (Key::Escape, _) if self.speaker.is_busy() => self.speaker.cut(),
+                // The line is only edited at its end, as a terminal does.
+                (Key::Arrow(_) | Key::Home, _) => {}
+                _ => match editor.press(key).transpose() {
+                    Some(reply) => break reply,
+                    None if prompt.hidden => {}
+                    None => {
+                        write(&echo(&before, &editor.text()))?;
+                        is_line_fresh &= editor.is_empty();
+                        self.echo_aloud(key, &before);
+                    }
+                },
+            }
+        };
+        write(if is_line_fresh { "" } else { "\n" })?;
+        reply
+    }
+
+    fn interrupt_with(&mut self, words: String) {
+        self.speaker.cut();
+        self.speaker.speak(words);
+    }
+
+    fn echo_aloud(&mut self, key: Key, line_before: &str) {
+        match (key, line_before.chars().next_back()) {
+            _ if !self.settings.get(&ECHO) || !self.speaker.has_voice() => {}
+            (Key::Char(c), _) => self.interrupt_with(ear::name_of(c)),
+            (Key::Backspace, Some(c)) => self.interrupt_with(t!("apagou {}", "erased {}", ear::name_of(c))),
+            _ => {}
+        }
+    }
+}

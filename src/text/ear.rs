@@ -1,0 +1,147 @@
+//! Text mended for a voice, which is espeak-ng for most players and for Orca.
+
+use std::time::Duration;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Lang, t};
+
+/// The feminine nouns that the games count, in the singular. A voice reads any digit as masculine.
+const FEMININE: &str = "aberta bandeira cabeça casa cauda chance coluna corrente estrela fase fechada jogada letra linha \
+    medalha mina nota palavra partida pedra porta resposta senha tentativa vez vitória vizinha";
+
+fn is_feminine(word: &str) -> bool {
+    let word: String = word.chars().take_while(|c| c.is_alphabetic()).collect();
+    let singular = if word == "vezes" { "vez" } else { word.strip_suffix('s').unwrap_or(&word) };
+    FEMININE.split_whitespace().any(|noun| noun == singular)
+}
+
+/// The number in words as far as gender shows, or `None` where its digits are read rightly.
+fn in_the_feminine(n: usize) -> Option<String> {
+    const HUNDREDS: [&str; 9] = [
+        "cento",
+        "duzentas",
+        "trezentas",
+        "quatrocentas",
+        "quinhentas",
+        "seiscentas",
+        "setecentas",
+        "oitocentas",
+        "novecentas",
+    ];
+    const TENS: [&str; 8] = ["vinte", "trinta", "quarenta", "cinquenta", "sessenta", "setenta", "oitenta", "noventa"];
+    let (start, rest, has_gender) = match n {
+        1 => return Some("uma".into()),
+        2 => return Some("duas".into()),
+        0..=20 | 1_000_000.. => return None,
+        21..100 => (TENS[n / 10 - 2].to_owned(), n % 10, false),
+        100..1000 => (HUNDREDS[n / 100 - 1].to_owned(), n % 100, n >= 200),
+        1000..2000 => ("mil".to_owned(), n % 1000, false),
+        _ => {
+            let thousands = in_the_feminine(n / 1000);
+            (format!("{} mil", thousands.clone().unwrap_or((n / 1000).to_string())), n % 1000, thousands.is_some())
+        }
+    };
+    match in_the_feminine(rest) {
+        Some(rest) => Some(format!("{start} e {rest}")),
+        None if rest == 0 => has_gender.then_some(start),
+        None => has_gender.then(|| format!("{start} e {rest}")),
+    }
+}
+
+/// In Portuguese a capital before a full stop is read as a Roman numeral: `letra D.` is 500. And a
+/// vowel before another word is read as the article or the conjunction that is spelt like it.
+fn mend_letter(before: &str, word: &str) -> Option<String> {
+    let names_a_letter = ["letra", "letter", "golpe", "blow"].contains(&&*before.to_lowercase());
+    match (Lang::current(), word) {
+        (Lang::Pt, "C." | "D." | "I." | "L." | "M." | "V." | "X.") => Some(word.to_lowercase()),
+        (Lang::Pt, "E" | "O") | (Lang::En, "A") if names_a_letter => Some(format!("{word},")),
+        _ => None,
+    }
+}
+
+/// The same text, with no letter that is heard as a number. Its digits stay, for scripts.
+pub fn with_clear_letters(text: &str) -> String {
+    mend_words(text, |before, word, after| {
+        mend_letter(before, word).filter(|_| !after.is_empty() || word.ends_with('.'))
+    })
+}
+
+/// The same, and with `duas estrelas` for `2 estrelas`.
+pub fn mended(text: &str) -> String {
+    mend_words(&with_clear_letters(text), |before, word, after| {
+        let spelt = word
+            .parse()
+            .ok()
+            .filter(|_| Lang::current() == Lang::Pt && is_feminine(after))
+            .and_then(in_the_feminine)?;
+        Some(if before.is_empty() || before.ends_with(['.', '!', '?']) { super::capitalised(&spelt) } else { spelt })
+    })
+}
+
+/// `mend` sees each word between its neighbours.
+fn mend_words(text: &str, mend: impl Fn(&str, &str, &str) -> Option<String>) -> String {
+    let words: Vec<&str> = [""].into_iter().chain(text.split(' ')).chain([""]).collect();
+    super::joined(
+        words.windows(3).map(|three| mend(three[0], three[1], three[2]).unwrap_or_else(|| three[1].to_owned())),
+        " ",
+    )
+}
+
+/// A character as a voice should say it. Alone, `É` and `E` sound the same.
+pub fn name_of(c: char) -> String {
+    let letter: String = c.to_uppercase().collect();
+    let mut parts = letter.nfd();
+    let (base, mark) = (parts.next().unwrap_or(c), parts.next());
+    match (c, mark) {
+        (_, Some('\u{301}')) => t!("{base}, com acento agudo", "{base}, with an acute accent"),
+        (_, Some('\u{300}')) => t!("{base}, com crase", "{base}, with a grave accent"),
+        (_, Some('\u{302}')) => t!("{base}, com circunflexo", "{base}, with a circumflex"),
+        (_, Some('\u{303}')) => t!("{base}, com til", "{base}, with a tilde"),
+        (_, Some('\u{327}')) => t!("{base} cedilha", "{base} cedilla"),
+        (' ', _) => t!("espaço", "space"),
+        ('_', _) => t!("em branco", "blank"),
+        ('-' | '–' | '—', _) => t!("hífen", "hyphen"),
+        ('\'' | '’', _) => t!("apóstrofo", "apostrophe"),
+        _ if c.is_alphanumeric() => letter.clone(),
+        _ => t!("pontuação", "punctuation"),
+    }
+}
+
+/// One character at a time, with a run of blanks counted.
+pub fn spelt(word: &str) -> String {
+    let characters: Vec<char> = word.chars().collect();
+    let name = |run: &[char]| if run.len() > 1 { format!("{} {}", run.len(), name_of('_')) } else { name_of(run[0]) };
+    super::joined(characters.chunk_by(|&a, &b| a == '_' && b == '_').map(name), "; ") + "."
+}
+
+/// A little more than espeak-ng takes to say it, at so many words a minute.
+pub fn speaking_time(text: &str, rate: usize) -> Duration {
+    let ms = |c: char| match c {
+        '0'..='9' => 400,
+        '.' | ',' | '!' | '?' | '\n' => 350,
+        // Orca names it.
+        ':' => 800,
+        _ => 75,
+    };
+    Duration::from_millis(text.chars().map(ms).sum::<u64>() * 175 / rate as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_agree_with_feminine_nouns() {
+        assert_eq!(mended("2 estrelas. 1 mina, 12 casas e 2 elos"), "Duas estrelas. Uma mina, 12 casas e 2 elos");
+        assert_eq!(
+            mended("em 21 jogadas, 100 casas, 480 casas"),
+            "em vinte e uma jogadas, 100 casas, quatrocentas e 80 casas"
+        );
+        assert_eq!(
+            mended("há 1260 senhas, 5040 senhas, 2000 vezes"),
+            "há mil e duzentas e 60 senhas, 5040 senhas, duas mil vezes"
+        );
+        assert_eq!(mended("linha 2, coluna 1"), "linha 2, coluna 1");
+    }
+}
