@@ -42,7 +42,7 @@ fn main() {
 
     let (arguments, store) = (Arguments::tidy(std::env::args_os().skip(1)), Store::open());
     let mut session = Session::new(Settings::resolve(&store.settings(), &arguments.settings()), store);
-    let result = run(&mut session, &arguments);
+    let result = run(&mut session, &arguments).and_then(|()| session.finish_pages());
     if let Err(Stop::BadCall(message) | Stop::System(message)) = &result {
         session.ui.warn(message);
     }
@@ -99,11 +99,16 @@ fn attend(session: &mut Session, visit: impl FnOnce(&mut Session) -> Result) -> 
     if session.ui.mode() == Mode::Rich {
         session.ui.say(
             Ink::Dim,
-            &t!("Usa leitor de tela? Rode: jogos --acessivel", "Using a screen reader? Run: jogos --accessible"),
+            &t!(
+                "Usa leitor de tela? Digite acessivel no menu, ou rode: jogos --acessivel",
+                "Using a screen reader? Type accessible at the menu, or run: jogos --accessible"
+            ),
         )?;
     }
     session.store.check_settings();
-    visit(session).or_else(|stop| if stop == Stop::EndOfInput { Ok(()) } else { Err(stop) })?;
+    visit(session)
+        .and_then(|()| session.finish_pages())
+        .or_else(|stop| if stop == Stop::EndOfInput { Ok(()) } else { Err(stop) })?;
     session.tell_notices();
     session.ui.say(Ink::Bold, &t!("Obrigado por jogar!", "Thanks for playing!"))
 }
@@ -118,8 +123,10 @@ fn menu_loop(session: &mut Session) -> Result {
             Choice::Daily => menu::daily(session)?,
             Choice::Stats => menu::stats(session)?,
             Choice::Settings => menu::change_settings(session)?,
-            Choice::Sounds => sounds::run(session).and_then(|()| session.ui.pause())?,
+            Choice::Sounds => sounds::run(session).and_then(|()| session.pause())?,
             Choice::Help(game) => menu::show_help(session, game)?,
+            Choice::Reader => menu::switch_to_reader(session)?,
+            Choice::Spell => menu::spell(session)?,
             Choice::Leave => return Ok(()),
         }
     }

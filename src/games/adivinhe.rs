@@ -259,7 +259,6 @@ impl Game for Adivinhe {
             ..View::default()
         }
     }
-
     fn scene(&self, look: &Look) -> Scene {
         let attempt = |&(guess, verdict): &(Number, Verdict)| {
             let (guess, (first, last)) = (guess.get(), Number::RANGE.into_inner());

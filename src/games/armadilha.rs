@@ -170,11 +170,14 @@ impl Game for Armadilha {
             let attempts = ATTEMPTS.count(self.tried.count());
             return Turn::won(t!("Você levou {attempts} para acertar.", "You took {attempts} to get it."));
         }
-        let text = match self.first_limit {
-            None => t!("Digite o limite inferior", "Enter the lower limit"),
-            Some(_) => t!("Digite o limite superior", "Enter the upper limit"),
+        let (text, short) = match self.first_limit {
+            None => (t!("Digite o limite inferior", "Enter the lower limit"), t!("Limites", "Limits")),
+            Some(_) => (t!("Digite o limite superior", "Enter the upper limit"), t!("Até", "Up to")),
         };
-        Turn::Player(Prompt::new(text, t!("um limite de 1 a 100, ou os dois", "one limit from 1 to 100, or both")))
+        Turn::Player(
+            Prompt::new(text, t!("um limite de 1 a 100, ou os dois", "one limit from 1 to 100, or both"))
+                .or_just(short),
+        )
     }
 
     fn read(&self, text: &str) -> Result<Move, String> {

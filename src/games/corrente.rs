@@ -156,7 +156,9 @@ impl Game for Corrente {
                 t!("Jogador {}, com {mark}. Marque 1 ou 2 elos", "Player {}, with {mark}. Mark 1 or 2 links", side + 1)
             }
         };
-        Turn::Player(Prompt::new(text, t!("1 ou 2", "1 or 2")))
+        let short =
+            if self.computer.is_some() { t!("Sua vez", "Your turn") } else { t!("Jogador {}", "Player {}", side + 1) };
+        Turn::Player(Prompt::new(text, t!("1 ou 2", "1 or 2")).or_just(short))
     }
 
     fn read(&self, text: &str) -> Result<Links, String> {
@@ -171,8 +173,11 @@ impl Game for Corrente {
         let mut next = self.clone();
         next.moves.push(links);
         let words = t!("{} marcou {}.", "{} marked {}.", capitalised(&self.name(self.side())), LINKS.count(links));
-        let who = if self.computer == Some(self.side()) { "computador" } else { "jogador" };
-        Ok((next, Event::new(words, Cue::count(links)).with(json!({ who: links }))))
+        let (who, brief) = match self.computer == Some(self.side()) {
+            true => ("computador", t!("Eu marco {links}.", "I mark {links}.")),
+            false => ("jogador", String::new()),
+        };
+        Ok((next, Event::new(words, Cue::count(links)).or_just(brief).with(json!({ who: links }))))
     }
 
     fn moves(&self) -> Option<Vec<Links>> {
@@ -208,7 +213,14 @@ impl Game for Corrente {
             details.push(t!("Elos marcados, em ordem: {}.", "Links marked, in order: {}.", joined(turns, "; ")));
         }
         let progress = Some(t!("elos que restam: {}", "links left: {}", self.left()));
-        View { picture, progress, summary: left.into_iter().collect(), details, ..View::default() }
+        View {
+            picture,
+            progress,
+            brief: left.clone().unwrap_or_default(),
+            summary: left.into_iter().collect(),
+            details,
+            ..View::default()
+        }
     }
 
     fn scene(&self, look: &Look) -> Scene {

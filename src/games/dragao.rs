@@ -265,7 +265,8 @@ impl Game for Dragao {
         let prompt = Prompt::new(
             t!("Golpe A, B, C ou D", "Blow A, B, C or D"),
             t!("a letra A, B, C ou D", "the letter A, B, C or D"),
-        );
+        )
+        .or_just(t!("Golpe", "Blow"));
         match self.parts.blows_to_kill() {
             Some(0) => Turn::won(t!("O dragão caiu após {}.", "The dragon fell after {}.", MOVES.count(self.moves))),
             Some(_) => Turn::Player(prompt),
@@ -292,7 +293,7 @@ impl Game for Dragao {
             _ => t!("Nasceram {grows}", "{grows} grew back"),
         };
         let words = t!("O golpe {name} cortou {cuts}. {regrowth}.", "Blow {name} cut {cuts}. {regrowth}.");
-        let event = Event::new(words, blow.cue()).with(blow.facts());
+        let event = Event::new(words, blow.cue()).or_just(String::new()).with(blow.facts());
         Ok((Self { first: self.first, parts, moves: self.moves + 1 }, event))
     }
 
@@ -319,6 +320,7 @@ impl Game for Dragao {
             picture: beside([self.parts.draw(44), self.parts.table()], 2),
             summary: vec![t!("O dragão tem {}.", "The dragon has {}.", self.parts.both())],
             details: blows.into(),
+            brief: format!("{}.", self.parts.both()),
             progress: Some(self.parts.both()),
             ..View::default()
         }

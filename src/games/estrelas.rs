@@ -141,7 +141,7 @@ impl Game for Estrelas {
             return Turn::won(t!("Vencedor após {}.", "Winner after {}.", ATTEMPTS.count(self.tried.count())));
         }
         let text = t!("Entre com um valor entre 32 e 128", "Enter a value between 32 and 128");
-        Turn::Player(Prompt::new(text, typed::a_number(Number::RANGE)))
+        Turn::Player(Prompt::new(text, typed::a_number(Number::RANGE)).or_just(t!("Valor", "Value")))
     }
 
     fn read(&self, text: &str) -> Result<Number, String> {

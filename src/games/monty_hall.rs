@@ -204,6 +204,7 @@ impl Game for MontyHall {
             (Stage::Picking, &Move::Door(door)) => (
                 Stage::Picked(door),
                 Event::new(t!("Você escolheu a porta {door}.", "You picked door {door}."), Cue::default())
+                    .or_just(String::new())
                     .with(json!({ "escolhida": door.get() })),
             ),
             (Stage::Picked(picked), &Move::Door(opened)) if opened != picked && opened != self.car => {
@@ -211,7 +212,9 @@ impl Game for MontyHall {
                     t!("O apresentador abre a porta {opened}: um bode!", "The host opens door {opened}: a goat!");
                 (
                     Stage::Offered { picked, opened },
-                    Event::new(words, Cue::count(opened.get())).with(json!({ "aberta": opened.get() })),
+                    Event::new(words, Cue::count(opened.get()))
+                        .or_just(t!("Bode na porta {opened}.", "A goat behind door {opened}."))
+                        .with(json!({ "aberta": opened.get() })),
                 )
             }
             (Stage::Offered { picked, .. }, Move::Stay) => self.keep(picked, false),

@@ -190,7 +190,8 @@ impl Game for Primos {
             None => t!("Primeiro número", "First number"),
             Some(last) => t!("Número depois do {last}", "Number after {last}"),
         };
-        let prompt = Prompt::new(text, typed::a_number(1..=self.size));
+        let short = self.row.last().map_or(text.clone(), |last| t!("Depois do {last}", "After {last}"));
+        let prompt = Prompt::new(text, typed::a_number(1..=self.size)).or_just(short);
         match (self.left(), self.playable()) {
             (0, _) => Turn::won(t!(
                 "A fila está completa, e todas as somas são primas.",
@@ -227,7 +228,8 @@ impl Game for Primos {
             }
         };
         let facts = json!({ "numero": n, "soma": self.row.last().map(|last| last + n) });
-        Ok((self.after(n), Event::new(words, Cue::hit()).with(facts)))
+        let brief = self.row.last().map_or(words.clone(), |last| t!("Soma {}.", "Sum {}.", last + n));
+        Ok((self.after(n), Event::new(words, Cue::hit()).or_just(brief).with(facts)))
     }
 
     fn moves(&self) -> Option<Vec<usize>> {
@@ -248,7 +250,8 @@ impl Game for Primos {
             0 => t!("A fila está vazia.", "The row is empty."),
             _ => t!("A fila: {}.", "The row: {}.", joined(&self.row, ", ")),
         }];
-        View { picture: self.draw(), summary, details, ..View::default() }
+        let brief = if self.left().count_ones() <= 3 { summary.concat() } else { String::new() };
+        View { picture: self.draw(), brief, summary, details, ..View::default() }
     }
 
     fn scene(&self, look: &Look) -> Scene {

@@ -165,7 +165,8 @@ impl Game for Sapos {
         let prompt = Prompt::new(
             t!("Pedra do sapo que vai se mover", "Stone of the frog to move"),
             t!("o número de uma pedra, de 1 a {last}", "the number of a stone, from 1 to {last}"),
-        );
+        )
+        .or_just(t!("Sapo", "Frog"));
         if self.pond.movable().next().is_some() { Turn::Player(prompt) } else { Turn::Stuck(prompt) }
     }
 
@@ -200,7 +201,9 @@ impl Game for Sapos {
         } else {
             t!("O sapo passou da pedra {place} para a {gap}.", "The frog stepped from stone {place} to {gap}.")
         };
-        let event = Event::new(words, cue(jump)).with(json!({ "de": place, "para": gap, "salto": jump }));
+        let event = Event::new(words, cue(jump))
+            .or_just(String::new())
+            .with(json!({ "de": place, "para": gap, "salto": jump }));
         Ok((Self { pond: self.pond.after(place), moves: self.moves + 1 }, event))
     }
 
@@ -239,7 +242,13 @@ impl Game for Sapos {
                 all_of(many)
             )),
         }
-        View { picture: pond.draw(), summary, ..View::default() }
+        let gap = pond.gap;
+        let brief = match pond.movable().collect::<Vec<_>>()[..] {
+            [] => t!("Vazia a {gap}.", "Gap at {gap}."),
+            [only] => t!("Vazia a {gap}. Só vai o {only}.", "Gap at {gap}. Only {only} can go."),
+            _ => t!("Vazia a {gap}. Vai {}.", "Gap at {gap}. Move {}.", one_of(pond.movable())),
+        };
+        View { picture: pond.draw(), brief, summary, ..View::default() }
     }
 
     fn scene(&self, look: &Look) -> Scene {

@@ -7,12 +7,13 @@ mod unfinished;
 
 use questions::{BACK, find, game_entry, list_prompt, numbered};
 pub use rounds::{daily, play};
-pub use settings::change_settings;
+pub use settings::{change_settings, switch_to_reader};
 pub use unfinished::unfinished;
 
 use crate::commands::standings::{self, Summary};
 use crate::commands::stats;
 use crate::games;
+use crate::round::respond::nothing_to_spell;
 use crate::round::{Keyword, help};
 use crate::rules::Entry;
 use crate::rules::Prompt;
@@ -20,7 +21,7 @@ use crate::rules::picture::Ink;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Store;
-use crate::text::{Phrase, t};
+use crate::text::{Phrase, ear, joined, t};
 use crate::ui::{About, Mode, Question};
 
 #[derive(Clone, Copy)]
@@ -35,6 +36,8 @@ pub enum Choice {
     Sounds,
     /// The list again, or a game's help.
     Help(Option<&'static Entry>),
+    Reader,
+    Spell,
     Leave,
 }
 
@@ -75,7 +78,7 @@ impl About for Pitches {
 pub fn stats(session: &mut Session) -> Result {
     let summarised = stats::run(session, None, false)?;
     if session.ui.mode() != Mode::Rich || summarised.is_empty() {
-        return session.ui.pause();
+        return session.pause();
     }
     let prompt = Prompt::new(
         t!("Detalhes de qual jogo (Enter volta)", "Which game's detail (Enter goes back)"),
@@ -92,8 +95,16 @@ pub fn stats(session: &mut Session) -> Result {
 #[derive(Default)]
 pub struct Menu {
     active: usize,
-    /// By ear the list is long, so it is read once and then on request.
-    was_read: bool,
+    heard: Heard,
+}
+
+/// By ear the list is long, so it is read once, briefly, and then on request.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Heard {
+    #[default]
+    Never,
+    Already,
+    AskedFor,
 }
 
 impl Menu {
@@ -107,9 +118,14 @@ impl Menu {
             .chain([Choice::Leave])
             .collect();
         let mut question = t!("Escolha pelo número ou pelo nome", "Choose by number or by name");
-        if session.ui.is_reader() && self.was_read {
+        if session.ui.is_reader() && self.heard == Heard::Already {
             question =
                 t!("Menu. Escolha, ou digite ajuda para ouvir a lista", "Menu. Choose, or type help to hear the list");
+        } else if session.ui.is_brief() && self.heard == Heard::Never {
+            session.say(&t!("Jogos de lógica", "Logic games"))?;
+            let games = items.iter().filter(|item| !item.note.is_empty());
+            session.say(&(joined(games.map(|item| format!("{} {}", item.number, item.name)), ", ") + "."))?;
+            session.say(&t!("Para o resto, ajuda.", "For the rest, help."))?;
         } else {
             session.say("")?;
             session.ui.say(Ink::Bold, &t!("Jogos de lógica", "Logic games"))?;
@@ -118,6 +134,10 @@ impl Menu {
         let read = |text: &str| {
             let (verb, topic) = text.split_once(' ').unwrap_or((text, ""));
             match (Keyword::read(verb) == Some(Keyword::Help), topic) {
+                _ if crate::settings::READER.spec.name.matches(text.trim_start_matches('-')) => {
+                    Ok((None, Choice::Reader))
+                }
+                _ if Keyword::read(text) == Some(Keyword::Spell) => Ok((None, Choice::Spell)),
                 (false, _) => find(&items, text).map(|at| (Some(at), choices[at])),
                 (true, "") => Ok((None, Choice::Help(None))),
                 (true, _) => {
@@ -128,9 +148,18 @@ impl Menu {
         let (prompt, mut pitches) = (list_prompt(question, &items), Pitches { store: Store::open(), records: None });
         let question = Question { prompt: &prompt, items: &items, active: self.active, about: Some(&mut pitches) };
         let (at, choice) = session.ask(question, read)?.unwrap_or((None, Choice::Leave));
-        (self.active, self.was_read) = (at.unwrap_or(self.active), at.is_some());
+        self.active = at.unwrap_or(self.active);
+        self.heard = match choice {
+            Choice::Reader => Heard::Never,
+            Choice::Help(None) => Heard::AskedFor,
+            _ => Heard::Already,
+        };
         Ok(choice)
     }
+}
+
+pub fn spell(session: &mut Session) -> Result {
+    session.say(&session.last_word.as_deref().map_or_else(nothing_to_spell, ear::spelt))
 }
 
 pub fn show_help(session: &mut Session, game: Option<&Entry>) -> Result {
@@ -141,5 +170,5 @@ pub fn show_help(session: &mut Session, game: Option<&Entry>) -> Result {
         ));
     };
     session.ui.say_pages(&help::screen(game))?;
-    session.ui.pause()
+    session.pause()
 }

@@ -1,9 +1,9 @@
 //! The settings entry of the menu.
 
-use super::questions::{BACK, ask_option, numbered, pick};
+use super::questions::{BACK, ask_option, confirm, numbered, pick};
 use crate::rules::options::Spec;
 use crate::session::Session;
-use crate::settings;
+use crate::settings::{self, READER};
 use crate::stop::Result;
 use crate::text::{capitalised, t};
 
@@ -26,12 +26,25 @@ pub fn change_settings(session: &mut Session) -> Result {
         let Some(value) = ask_option(session, opt, current)? else { continue };
         session.settings.0.set(opt, value);
         session.apply_settings();
-        let (name, shown) = (capitalised(opt.name.get()), opt.show(value));
-        let lasting = if session.store.save_setting(opt, value) {
-            t!("Ajuste guardado.", "Setting saved.")
-        } else {
-            t!("Vale só até você sair.", "It lasts only until you leave.")
-        };
-        session.say(&format!("{name}: {shown}. {lasting}"))?;
+        keep(session, opt, value)?;
     }
+}
+
+fn keep(session: &mut Session, opt: &Spec, value: usize) -> Result {
+    let lasting = if session.store.save_setting(opt, value) {
+        t!("Ajuste guardado.", "Setting saved.")
+    } else {
+        t!("Vale só até você sair.", "It lasts only until you leave.")
+    };
+    session.say(&format!("{}: {}. {lasting}", capitalised(opt.name.get()), opt.show(value)))
+}
+
+pub fn switch_to_reader(session: &mut Session) -> Result {
+    session.settings.0.set(&READER.spec, 1);
+    session.apply_settings();
+    session.say(&t!("Modo acessível ligado.", "Reader mode is on."))?;
+    if confirm(session, &t!("Manter nas próximas vezes?", "Keep it for next time?"), true)? == Some(true) {
+        keep(session, &READER.spec, 1)?;
+    }
+    Ok(())
 }

@@ -1,5 +1,7 @@
 //! A cursor over a scene's targets, for the table and for the ear alike.
 
+use crate::round::Keyword;
+use crate::rules::picture::Ink;
 use crate::rules::scene::{Act, Handling, Scene, Target};
 use crate::ui::keys::Direction;
 
@@ -16,11 +18,26 @@ fn playable(scene: &Scene) -> impl Iterator<Item = &Target> {
     scene.targets.iter().filter(|target| target.is_playable)
 }
 
+/// In a dead end these are the only targets, so that the arrows and the mouse can go on.
+pub fn offer_ways_back(scene: &mut Scene) {
+    scene.targets.iter_mut().for_each(|target| target.is_playable = false);
+    let (row, mut column) = (scene.canvas.height() + 1, 1);
+    for word in [Keyword::Undo, Keyword::Restart, Keyword::GiveUp].map(Keyword::spelt) {
+        scene.place(row, column, Ink::OnYellow, &format!(" {word} "), Target::new(&word, word.clone()));
+        column += word.chars().count() + 4;
+    }
+    scene.focus = Some(Keyword::Undo.spelt());
+}
+
 impl Cursor {
     pub fn new(scene: &Scene) -> Self {
         let mut cursor =
             Self { is_resting: scene.handling == Handling::Typing && scene.focus.is_none(), ..Self::default() };
         cursor.follow(scene);
+        // In a chart of numbers, the middle is nearest to everything.
+        if cursor.is_resting && scene.targets.len() > 30 {
+            cursor.put_on(&scene.targets[(scene.targets.len() - 1) / 2]);
+        }
         cursor
     }
 

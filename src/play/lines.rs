@@ -9,7 +9,11 @@ use crate::session::Session;
 use crate::stop::Result;
 
 pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result {
-    let sense = if session.ui.is_reader() { Sense::Ear } else { Sense::Eye };
+    let sense = match (session.ui.is_reader(), session.ui.is_brief()) {
+        (false, _) => Sense::Eye,
+        (true, false) => Sense::Ear,
+        (true, true) => Sense::QuickEar,
+    };
     for part in tell(round.game(), response, sense) {
         let (picture, columns) = (&response.view.picture, session.ui.width());
         match part {
@@ -29,8 +33,9 @@ pub fn put(session: &mut Session, part: Part) -> Result {
         Part::Sentence(ink, text) => session.ui.say(ink, &text),
         Part::Whole(ink, text) => session.ui.say_whole(ink, &text),
         Part::Pages(paragraphs) => session.ui.say_pages(&paragraphs),
+        Part::Ranking(lines) => session.ui.say_ranking(&lines),
         Part::Illustrated(art, words) => session.ui.draw(&[art.then(Line::plain(format!(" {words}")))]),
-        Part::Sound(cue) => session.play(&cue),
+        Part::Sound(cue) => session.play_after_words(&cue),
         Part::Board => Ok(()),
     }
 }

@@ -5,6 +5,7 @@ mod cursor;
 pub mod json;
 mod lines;
 pub mod saved;
+mod spoken;
 mod table;
 mod telling;
 
@@ -20,6 +21,7 @@ use crate::text::{spoken_date, t};
 use crate::ui::{Mode, Question};
 use clock::Clock;
 use saved::{Change, Keeper, MOST_KEPT};
+use spoken::SpokenCursor;
 use table::{Seat, Table};
 
 const RECENT_MOVES: usize = 10;
@@ -37,6 +39,9 @@ struct Sitting<'a> {
     clock: Clock,
     /// In Rich mode, from the first prompt that is not for a secret until the round ends.
     table: Option<Table>,
+    spoken: Option<SpokenCursor>,
+    /// The prompts that have been given in full, without their numbers.
+    prompted: Vec<String>,
 }
 
 /// Plays a new round until it ends or the player leaves.
@@ -61,7 +66,8 @@ pub fn resume(session: &mut Session, round: Round) -> Result<Ending> {
 
 impl<'a> Sitting<'a> {
     fn new(session: &'a mut Session, round: Round, keeper: Keeper) -> Self {
-        Self { clock: Clock::new(&round), session, round, keeper, table: None }
+        let spoken = session.ui.hears_keys().then(|| SpokenCursor::new(&round));
+        Self { clock: Clock::new(&round), session, round, keeper, table: None, spoken, prompted: Vec::new() }
     }
 
     fn play(mut self) -> Result<Ending> {
@@ -70,6 +76,7 @@ impl<'a> Sitting<'a> {
         if let Some(mut table) = self.table.take() {
             table.close(&mut self.seat())?;
         }
+        self.session.last_word = self.round.spelling();
         match ending {
             _ if self.round.is_untouched() => {}
             Ok(Ending::Left) | Err(Stop::EndOfInput) => self.leave()?,
@@ -94,6 +101,9 @@ impl<'a> Sitting<'a> {
 
     fn show(&mut self, response: &Response) -> Result {
         self.lay_table();
+        if let (Some(spoken), Answer::Hint(advice)) = (&mut self.spoken, &response.answer) {
+            spoken.point_at(&self.round, &advice.mv);
+        }
         let Some(mut table) = self.table.take() else { return lines::show(self.session, &self.round, response) };
         let shown = table.show(&mut self.seat(), response);
         // It closes itself at the end of the round.
@@ -102,10 +112,27 @@ impl<'a> Sitting<'a> {
     }
 
     fn ask(&mut self, prompt: &Prompt) -> Result<Reply> {
-        let Some(mut table) = self.table.take() else { return self.session.listen(&mut Question::new(prompt)) };
+        let Some(mut table) = self.table.take() else {
+            let prompt = self.shortened(prompt);
+            return match self.spoken.as_mut().filter(|_| !prompt.hidden) {
+                Some(spoken) => spoken.ask(self.session, &mut self.round, &prompt),
+                None => self.session.listen(&mut Question::new(&prompt)),
+            };
+        };
         let line = table.ask(&mut self.seat(), prompt);
         self.table = Some(table);
         line
+    }
+
+    /// By ear, a prompt is given in full once.
+    fn shortened(&mut self, prompt: &Prompt) -> Prompt {
+        let kind = prompt.short.replace(|c: char| c.is_ascii_digit(), "");
+        if !self.prompted.contains(&kind) {
+            self.prompted.push(kind);
+        } else if self.session.ui.is_brief() {
+            return Prompt { text: prompt.short.clone(), ..prompt.clone() };
+        }
+        prompt.clone()
     }
 
     fn keep(&mut self) -> Option<Change> {
@@ -140,6 +167,9 @@ impl<'a> Sitting<'a> {
                 "Type help for the rules, hint for a suggestion, or quit."
             );
             session.ui.say(Ink::Dim, &words)?;
+        }
+        if self.spoken.is_some() {
+            session.say(&spoken::keys(&self.round))?;
         }
         if self.keeper.is_saved {
             session.say(&t!("Continuando de onde você parou.", "Going on from where you stopped."))?;

@@ -11,6 +11,8 @@ use crate::text::{joined, t};
 pub enum Sense {
     Eye,
     Ear,
+    /// By ear, with no more than changed and the next move depends on.
+    QuickEar,
 }
 
 #[derive(Clone)]
@@ -20,6 +22,8 @@ pub enum Part {
     Whole(Ink, String),
     /// Paragraphs that may be longer than the screen.
     Pages(Vec<(Ink, String)>),
+    /// A list whose first few entries are what matters.
+    Ranking(Vec<String>),
     /// An answer with a little picture before it.
     Illustrated(Line, String),
     /// The position's picture.
@@ -33,6 +37,7 @@ impl Part {
             Self::Sentence(ink, text) | Self::Whole(ink, text) => vec![(*ink, text.clone())],
             Self::Illustrated(_, words) => vec![(Ink::Plain, words.clone())],
             Self::Pages(paragraphs) => paragraphs.clone(),
+            Self::Ranking(lines) => plain(lines),
             Self::Board | Self::Sound(_) => Vec::new(),
         }
     }
@@ -49,7 +54,14 @@ pub fn tell(game: &'static Entry, response: &Response, sense: Sense) -> Vec<Part
     let mut telling = Telling { game, view: &response.view, sense, parts: Vec::new() };
     match &response.answer {
         Answer::Played(played) => telling.played(&events_of(played, sense), played.refusal.as_ref(), &response.status),
-        Answer::Repeated(events) => telling.played(events, None, &response.status),
+        Answer::Opened(events) => {
+            // The whole position is told once, however short the later answers are.
+            telling.sense = if sense == Sense::Eye { sense } else { Sense::Ear };
+            telling.played(events, None, &response.status)
+        }
+        Answer::Reply(lines) => {
+            telling.parts.push(Part::Ranking(lines.iter().map(|line| words(line, sense).clone()).collect()))
+        }
         Answer::Refused(sentence) => {
             telling.say(Ink::Red, sentence);
             telling.sound_aside(Cue::refusal());
@@ -67,20 +79,25 @@ pub fn tell(game: &'static Entry, response: &Response, sense: Sense) -> Vec<Part
     telling.parts
 }
 
+fn words(event: &Event, sense: Sense) -> &String {
+    event.brief.as_ref().filter(|_| sense == Sense::QuickEar).unwrap_or(&event.words)
+}
+
 /// By ear, a line of many moves is answered with the last one alone.
 fn events_of(played: &Played, sense: Sense) -> Vec<Event> {
     match &played.moves[..] {
-        [_, .., last] if sense == Sense::Ear => {
+        [_, .., last] if sense != Sense::Eye => {
             let (made, mut events) = (MOVES.count(played.moves.len()), last.clone());
             events[0].words = t!("Você fez {made}. A última: {}", "You made {made}. The last: {}", events[0].words);
+            events[0].brief = Some(t!("Você fez {made}.", "You made {made}."));
             events
         }
         moves => moves.concat(),
     }
 }
 
-pub fn listed(lines: &[String]) -> Part {
-    Part::Pages(lines.iter().map(|line| (Ink::Plain, line.clone())).collect())
+fn plain(lines: &[String]) -> Vec<(Ink, String)> {
+    lines.iter().map(|line| (Ink::Plain, line.clone())).collect()
 }
 
 impl Telling<'_> {
@@ -89,7 +106,7 @@ impl Telling<'_> {
     }
 
     fn list(&mut self, lines: &[String]) {
-        self.parts.push(listed(lines));
+        self.parts.push(Part::Pages(plain(lines)));
     }
 
     /// Plays a sound that is neither a count nor the carnival, where the game allows those.
@@ -101,7 +118,7 @@ impl Telling<'_> {
 
     fn state(&mut self, history: &[String]) {
         let view = self.view;
-        if self.sense == Sense::Ear {
+        if self.sense != Sense::Eye {
             return self.list(&[&view.summary, &view.details, history].concat());
         }
         self.list(history);
@@ -112,9 +129,10 @@ impl Telling<'_> {
     }
 
     fn events(&mut self, events: &[Event]) {
-        let events = events.iter().filter(|event| !event.words.is_empty());
-        if self.sense == Sense::Ear {
-            return self.say(Ink::Plain, &joined(events.map(|event| &event.words), " "));
+        let sense = self.sense;
+        let events = events.iter().filter(|event| !words(event, sense).is_empty());
+        if sense != Sense::Eye {
+            return self.say(Ink::Plain, &joined(events.map(|event| words(event, sense)), " "));
         }
         for Event { art, words, .. } in events {
             match art.width() {
@@ -131,10 +149,12 @@ impl Telling<'_> {
         }
         // By ear the refusal comes first, as the result; on screen it comes last, by the prompt.
         let refused = refusal.map(|sentence| Part::Sentence(Ink::Red, sentence.clone()));
-        if self.sense == Sense::Ear {
+        if self.sense != Sense::Eye {
             self.parts.extend(refused);
             self.events(events);
-            self.view.summary.iter().for_each(|sentence| self.say(Ink::Plain, sentence));
+            let view = self.view;
+            let position = if self.sense == Sense::Ear { &view.summary[..] } else { std::slice::from_ref(&view.brief) };
+            position.iter().for_each(|sentence| self.say(Ink::Plain, sentence));
         } else {
             self.events(events);
             self.parts.push(Part::Board);
@@ -155,7 +175,7 @@ impl Telling<'_> {
     }
 
     fn conclude(&mut self, events: &[Event], Closing { outcome, review, share }: &Closing) {
-        let by_ear = self.sense == Sense::Ear;
+        let by_ear = self.sense != Sense::Eye;
         // By ear, a win is the result, and must come first.
         if !(by_ear && outcome.won) {
             self.events(events);

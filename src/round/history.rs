@@ -30,7 +30,7 @@ impl Round {
         exchanges
     }
 
-    pub(super) fn last_answer(&self) -> Vec<Event> {
+    pub(super) fn last_events(&self) -> Vec<Event> {
         match self.exchanges().pop() {
             Some(exchange) => exchange.events,
             None => vec![Event::said(t!("Ainda não houve resposta.", "There is no answer yet."))],

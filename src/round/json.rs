@@ -16,8 +16,10 @@ fn folded(events: &[Event]) -> Value {
 
 impl Round {
     /// `text` is the answer in sentences.
-    pub fn json(&self, Response { answer, status, .. }: &Response, text: &str) -> Value {
+    pub fn json(&self, Response { answer, is_repeated, status, .. }: &Response, text: &str) -> Value {
         let (facts, refusal) = match answer {
+            _ if *is_repeated => (None, None),
+            Answer::Opened(events) => (Some(folded(events)), None),
             Answer::Played(played) => (played.moves.last().map(|events| folded(events)), played.refusal.as_ref()),
             Answer::Refused(sentence) => (None, Some(sentence)),
             _ => (None, None),

@@ -81,9 +81,15 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn cross(&mut self, mark: char) {
+    /// Tells whether the mark is now crossed out.
+    pub fn cross(&mut self, mark: char) -> bool {
         let crossed = self.crossed.get_or_insert_default();
-        if crossed.contains(mark) { crossed.retain(|other| other != mark) } else { crossed.push(mark) }
+        if crossed.contains(mark) {
+            crossed.retain(|other| other != mark)
+        } else {
+            crossed.push(mark)
+        }
+        crossed.contains(mark)
     }
 }
 

@@ -42,6 +42,8 @@ pub struct Round {
     /// Where the player stood before each of their moves that has not been undone.
     path: Vec<Rc<dyn Position>>,
     steps: Vec<Step>,
+    /// For `repetir`. A round that was just resumed has none.
+    last_answer: Option<respond::Answer>,
 }
 
 pub fn deal(game: &'static Entry, options: Options, seed: Seed) -> Deal {
@@ -75,6 +77,7 @@ impl Round {
             position,
             path: Vec::new(),
             steps: Vec::new(),
+            last_answer: None,
         })
     }
 

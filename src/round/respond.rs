@@ -5,19 +5,22 @@ use super::review::Share;
 use super::{Keyword, Round};
 
 use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
-use crate::text::t;
 use crate::text::typed::{self, Reply};
+use crate::text::{ear, t};
 
 pub struct Response {
     pub answer: Answer,
+    /// The answer was given before, and nothing was done this time.
+    pub is_repeated: bool,
     pub view: View,
     pub status: Status,
 }
 
+#[derive(Clone)]
 pub enum Answer {
+    /// The position as the player sits down, after any opening by the computer.
+    Opened(Vec<Event>),
     Played(Played),
-    /// The last answer again.
-    Repeated(Vec<Event>),
     Refused(String),
     Hint(Advice),
     Help,
@@ -26,13 +29,14 @@ pub enum Answer {
     State {
         history: Vec<String>,
     },
-    /// The history, or the reply to a question.
     Lines(Vec<String>),
+    /// To a question about the position, with what matters most first.
+    Reply(Vec<Event>),
     Left,
 }
 
 /// What a line did. It may be nothing but the opening, a step back or a resignation.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Played {
     /// One list for each of the player's moves, with the computer's replies.
     pub moves: Vec<Vec<Event>>,
@@ -40,6 +44,7 @@ pub struct Played {
     pub refusal: Option<String>,
 }
 
+#[derive(Clone)]
 pub struct Advice {
     /// As it can be typed.
     pub mv: String,
@@ -80,12 +85,15 @@ impl Round {
     /// The position before any line is read, once the computer has made the moves that are due.
     pub fn open(&mut self) -> Response {
         let opening = self.let_computer_move();
-        self.response(Answer::events(opening))
+        self.response(Answer::Opened(opening))
     }
 
     pub fn respond(&mut self, line: &Reply) -> Response {
+        let is_open = self.turn().prompt().is_some_and(|prompt| !prompt.hidden);
+        let is_repeated = is_open && line.as_deref().ok().and_then(Keyword::read) == Some(Keyword::Repeat);
         let answer = self.answer(line);
-        self.response(answer)
+        self.last_answer = Some(answer.clone());
+        Response { is_repeated, ..self.response(answer) }
     }
 
     /// Whether a line would be obeyed, at least in part. It changes nothing.
@@ -96,7 +104,7 @@ impl Round {
     }
 
     fn response(&self, answer: Answer) -> Response {
-        Response { answer, view: self.view(), status: self.status() }
+        Response { answer, is_repeated: false, view: self.view(), status: self.status() }
     }
 
     fn status(&self) -> Status {
@@ -130,7 +138,7 @@ impl Round {
             return self.obey(keyword);
         }
         match self.position.question(line) {
-            Some(Ok(lines)) => Answer::Lines(lines),
+            Some(Ok(lines)) => Answer::Reply(lines),
             Some(Err(sentence)) => Answer::Refused(sentence),
             None => self.play_line(line, &prompt),
         }
@@ -145,11 +153,25 @@ impl Round {
             }
             Keyword::History => Answer::Lines(self.history()),
             Keyword::Hint => Answer::Hint(self.give_hint()),
-            Keyword::Repeat => Answer::Repeated(self.last_answer()),
+            Keyword::Repeat => self.last_answer.clone().unwrap_or_else(|| Answer::events(self.last_events())),
+            Keyword::Spell => {
+                Answer::Lines(vec![self.spelling().map_or_else(nothing_to_spell, |word| ear::spelt(&word))])
+            }
             Keyword::Undo => self.take(&Action::Undo),
             Keyword::Restart => self.take(&Action::Restart),
             Keyword::GiveUp => self.take(&Action::GiveUp),
             Keyword::Quit => Answer::Left,
+        }
+    }
+
+    /// The last word or code that came up: a hint's, the one in play, or at the end the secret.
+    pub fn spelling(&self) -> Option<String> {
+        match (&self.last_answer, self.view().spelling) {
+            (_, Some(_)) if self.outcome().is_some() => self.position.reveal().secret,
+            (Some(Answer::Hint(advice)), _) => Some(advice.mv.clone()),
+            (_, Some(spelling)) => Some(spelling),
+            (_, None) => Some(self.latest_moves(1).trim_start_matches("…, ").to_owned())
+                .filter(|mv| mv.starts_with(char::is_alphanumeric)),
         }
     }
 
@@ -199,6 +221,10 @@ impl Round {
             _ => Answer::Played(played),
         }
     }
+}
+
+pub fn nothing_to_spell() -> String {
+    t!("Ainda não há o que soletrar.", "There is nothing to spell yet.")
 }
 
 fn with_suggestion(sentence: String, line: &str) -> String {

@@ -7,6 +7,8 @@ pub struct Cue {
     pub notes: Vec<Note>,
     /// One entry a beep: the pause that comes before it, ignored for the first.
     pub beeps: Vec<Pause>,
+    /// It is meant to be counted, so nothing may be said over it.
+    pub is_count: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,13 +45,13 @@ impl Cue {
     pub fn tune(pitches: &[u8], every_ms: u32, beeps: usize) -> Self {
         let length_ms = (every_ms * 3 / 4).min(160);
         let notes = (0..).zip(pitches).map(|(i, &pitch)| Note { pitch, start_ms: i * every_ms, length_ms });
-        Self { notes: notes.collect(), beeps: vec![Pause::Intervals(1); beeps] }
+        Self { notes: notes.collect(), beeps: vec![Pause::Intervals(1); beeps], is_count: false }
     }
 
     /// A count of up to eight, as a rising scale.
     pub fn count(n: usize) -> Self {
         const SCALE: [u8; 8] = [72, 74, 76, 77, 79, 81, 83, 84];
-        Self::tune(&SCALE[..n.min(SCALE.len())], BEAT_MS, n)
+        Self { is_count: true, ..Self::tune(&SCALE[..n.min(SCALE.len())], BEAT_MS, n) }
     }
 
     /// A quick run of notes, and as many quick beeps.
@@ -89,7 +91,11 @@ impl Cue {
             };
             Some(Note { pitch, start_ms: step * SIXTEENTH_MS, length_ms })
         });
-        Self { notes: notes.collect(), beeps: [0, 300, 300, 750, 750, 300, 300, 750].map(Pause::Ms).into() }
+        Self {
+            notes: notes.collect(),
+            beeps: [0, 300, 300, 750, 750, 300, 300, 750].map(Pause::Ms).into(),
+            is_count: false,
+        }
     }
 
     pub fn is_silent(&self) -> bool {

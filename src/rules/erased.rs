@@ -95,7 +95,7 @@ pub trait Position: Debug {
     fn computer(&self, dice: &mut Dice) -> Option<String>;
     fn view(&self) -> View;
     fn scene(&self, look: &Look) -> Scene;
-    fn question(&self, line: &str) -> Option<Result<Vec<String>, String>>;
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>>;
     fn hint(&self) -> Hint<String>;
 
     fn slip(&self, mv: &str) -> Option<String>;
@@ -135,7 +135,7 @@ impl<G: Game> Position for G {
         Game::scene(self, look)
     }
 
-    fn question(&self, line: &str) -> Option<Result<Vec<String>, String>> {
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>> {
         Game::question(self, line)
     }
 

@@ -84,7 +84,7 @@ pub trait Game: Debug + Sized + 'static {
     fn facts(&self) -> Value;
 
     /// The reply to a line that asks about the position, if the line does.
-    fn question(&self, _line: &str) -> Option<Result<Vec<String>, String>> {
+    fn question(&self, _line: &str) -> Option<Result<Vec<Event>, String>> {
         None
     }
 
@@ -210,9 +210,12 @@ pub fn out_of_turn() -> String {
     t!("Essa jogada não vale agora.", "That move is not allowed now.")
 }
 
+#[derive(Clone)]
 pub struct Prompt {
     /// Without the closing colon.
     pub text: String,
+    /// By ear, once the text has been heard. Prompts that differ only in a number count as one.
+    pub short: String,
     /// Completes "type …" in a refusal.
     pub wanted: String,
     /// The reply is a secret: it is never shown, and any word is taken as it is.
@@ -221,7 +224,11 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(text: String, wanted: String) -> Self {
-        Self { text, wanted, hidden: false }
+        Self { short: text.clone(), text, wanted, hidden: false }
+    }
+
+    pub fn or_just(self, short: String) -> Self {
+        Self { short, ..self }
     }
 }
 
@@ -244,6 +251,8 @@ impl Outcome {
 pub struct Event {
     /// The result first, then detail. Empty where the outcome or the next prompt says it all.
     pub words: String,
+    /// The words as they would be said across a table, where those are fewer.
+    pub brief: Option<String>,
     /// Drawn before the words, for those who see.
     pub art: Line,
     pub cue: Cue,
@@ -254,6 +263,10 @@ pub struct Event {
 impl Event {
     pub fn new(words: String, cue: Cue) -> Self {
         Self { words, cue, ..Self::default() }
+    }
+
+    pub fn or_just(self, brief: String) -> Self {
+        Self { brief: Some(brief), ..self }
     }
 
     pub fn with(self, facts: Value) -> Self {
@@ -271,6 +284,10 @@ pub struct View {
     pub picture: Vec<Line>,
     /// Said after every move, in place of the picture.
     pub summary: Vec<String>,
+    /// In place of the summary: no more than the next move depends on.
+    pub brief: String,
+    /// The word or code in play, for `soletrar`.
+    pub spelling: Option<String>,
     /// The rest of what the picture shows, said on request.
     pub details: Vec<String>,
     /// What is left to do, in a few words, where the count of moves does not show it.

@@ -10,6 +10,7 @@ pub struct Look {
     /// The room for the picture. A larger one is scrolled.
     pub columns: usize,
     pub rows: usize,
+    pub is_for_the_ear: bool,
     /// The key of the target under the cursor.
     pub cursor: Option<String>,
     /// Whether to shade what is ruled out, if the player has chosen.
@@ -46,6 +47,8 @@ pub struct Target {
     pub is_playable: bool,
     /// The line of the flag key and the right button.
     pub flag: Option<String>,
+    /// The line that asks what is around it.
+    pub query: Option<String>,
     /// For the ear: what is there, and then where.
     pub words: String,
     /// What playing it would do.
@@ -64,6 +67,7 @@ impl Target {
             act: Act::Line(line),
             is_playable: true,
             flag: None,
+            query: None,
             words,
             preview: String::new(),
         }
@@ -100,6 +104,8 @@ pub struct Scene {
     pub headings: (usize, usize),
     /// A few words beside the game's name.
     pub status: String,
+    /// The targets that still need work, the easiest first: each one's key, and what it needs.
+    pub work: Vec<(String, String)>,
     /// Whether the picture follows `Look::beats`.
     pub keeps_time: bool,
 }

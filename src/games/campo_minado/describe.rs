@@ -2,13 +2,15 @@
 
 use super::board::{Board, FLAGS, Face, MINES};
 use super::field::{Cell, Size};
-use crate::rules::NUMBERS;
+use super::work;
+use crate::rules::Event;
 use crate::text::{Noun, Phrase, all_of, capitalised, joined, t, typed};
 
 pub const ROW: Phrase = Phrase("linha", "row");
 pub const COLUMN: Phrase = Phrase("coluna", "column");
 pub const CELL: Phrase = Phrase("casa", "cell");
 pub const NEIGHBOURS: Phrase = Phrase("vizinhos", "neighbours");
+pub const NEAR: Phrase = Phrase("perto", "near");
 pub const FRONTIER: Phrase = Phrase("fronteira", "frontier");
 
 const ROWS: Noun = Noun(ROW, Phrase("linhas", "rows"));
@@ -50,7 +52,11 @@ fn face(face: Face) -> String {
 }
 
 pub fn under_cursor(board: &Board, cell: Cell) -> String {
-    format!("{}, {} {}", capitalised(&face(board.faces[cell])), cell.row(), cell.column())
+    let what = match board.faces[cell] {
+        Face::Open(number) => number.to_string(),
+        other => capitalised(&face(other)),
+    };
+    t!("{what}, em {cell}", "{what}, at {cell}")
 }
 
 /// `coluna 3`, `colunas 3 e 4` or `colunas de 3 a 7`.
@@ -63,7 +69,7 @@ fn span(Noun(one, many): Noun, first: usize, last: usize) -> String {
 }
 
 /// Cells in reading order, each with its coordinates.
-fn places(cells: &[Cell]) -> String {
+pub fn places(cells: &[Cell]) -> String {
     joined(cells.iter().map(|cell| cell.words()), "; ")
 }
 
@@ -150,41 +156,18 @@ fn neighbours(board: &Board, of: Cell) -> Vec<String> {
     [cell(board, of)].into_iter().chain(rows).collect()
 }
 
-/// Each number that touches closed cells, the easiest to reason from first.
-fn frontier(board: &Board) -> Vec<String> {
-    let clue = |cell| {
-        let Face::Open(number) = board.faces[cell] else { return None };
-        let (closed, flags) = (board.around(cell, Face::Closed), board.around(cell, Face::Flagged).len());
-        let lacking = usize::from(number).checked_sub(flags);
-        let doubt = lacking.map_or(0, |lacking| lacking.min(closed.len().saturating_sub(lacking)));
-        let needs = match (lacking, flags) {
-            (None, _) => t!("tem bandeiras demais", "has too many flags"),
-            (Some(0), _) => t!("já está completo", "is complete"),
-            (Some(lacking), 0) => t!("precisa de {}", "needs {}", MINES.count(lacking)),
-            (Some(lacking), _) => {
-                t!("tem {} e precisa de mais {lacking}", "has {} and needs {lacking} more", FLAGS.count(flags))
-            }
-        };
-        let among =
-            if closed.len() == 1 { t!("1 fechada", "1 closed") } else { t!("{} fechadas", "{} closed", closed.len()) };
-        let sentence = t!(
-            "{}: o {number} {needs}. Toca {among}: {}.",
-            "{}: the {number} {needs}. It touches {among}: {}.",
-            capitalised(&cell.words()),
-            places(&closed)
-        );
-        (!closed.is_empty()).then_some((doubt, sentence))
-    };
-    let mut clues: Vec<_> = board.size.cells().filter_map(clue).collect();
-    clues.sort_by_key(|(doubt, _)| *doubt);
-    let count = match clues.len() {
-        0 => t!("Nenhum número toca casas fechadas.", "No number touches closed cells."),
-        n => t!("{} na fronteira.", "{} on the frontier.", NUMBERS.count(n)),
-    };
-    [count].into_iter().chain(clues.into_iter().map(|(_, sentence)| sentence)).collect()
+/// What a move opened, in a breath.
+pub fn opening_briefly(board: &Board, opened: &[Cell]) -> String {
+    match (opened, opened.first().map(|&cell| board.faces[cell])) {
+        ([_], Some(Face::Open(number @ 1..))) => t!("Abriu um {number}.", "Opened a {number}."),
+        _ => t!("Abriu {}.", "Opened {}.", CELLS.count(opened.len())),
+    }
 }
 
-pub fn question(board: &Board, text: &str) -> Option<Result<Vec<String>, String>> {
+pub fn question(board: &Board, text: &str) -> Option<Result<Vec<Event>, String>> {
+    if FRONTIER.matches(text) {
+        return Some(Ok(work::frontier(board)));
+    }
     let (size, (verb, rest)) = (board.size, typed::verb_and_rest(text));
     let index = |most| {
         let wanted = t!("{verb} e {}", "{verb} and {}", typed::a_number(1..=most));
@@ -193,7 +176,7 @@ pub fn question(board: &Board, text: &str) -> Option<Result<Vec<String>, String>
     let place =
         || read_cell(size, rest).map_err(|problem| typed::refusal(&problem, &format!("{verb}, {}", a_cell(size))));
     let titled = |title: Phrase, n: usize, line: String| vec![format!("{} {n}. {line}", capitalised(title.get()))];
-    Some(if ROW.matches(verb) {
+    let lines = if ROW.matches(verb) {
         index(size.rows).map(|row| titled(ROW, row, line(board, size.row(row), COLUMNS)))
     } else if COLUMN.matches(verb) {
         index(size.columns)
@@ -202,7 +185,10 @@ pub fn question(board: &Board, text: &str) -> Option<Result<Vec<String>, String>
         place().map(|at| vec![cell(board, at)])
     } else if NEIGHBOURS.matches(verb) || Phrase("vizinhas", "neighbors").matches(verb) {
         place().map(|at| neighbours(board, at))
+    } else if NEAR.matches(verb) {
+        place().map(|at| vec![work::nearby(board, at)])
     } else {
-        FRONTIER.matches(text).then(|| Ok(frontier(board)))?
-    })
+        return None;
+    };
+    Some(lines.map(|lines| lines.into_iter().map(Event::said).collect()))
 }

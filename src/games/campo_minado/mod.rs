@@ -12,6 +12,7 @@ mod par;
 mod risk;
 mod setup;
 mod view;
+mod work;
 
 use std::fmt::{self, Display};
 use std::rc::Rc;
@@ -29,8 +30,10 @@ use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
 use field::{Cell, Layout};
 use generate::Fairness;
 use setup::{LEVEL, fairness, size};
+use work::Work;
 
 const FLAG: Phrase = Phrase("marcar", "flag");
+const FENCE: Phrase = Phrase("cercar", "fence");
 const AROUND: Phrase = Phrase("redor", "around");
 
 fn flood_cue() -> Cue {
@@ -38,13 +41,15 @@ fn flood_cue() -> Cue {
 }
 
 fn flag_cue() -> Cue {
-    Cue { notes: Cue::flourish(&[91]).notes, ..Cue::count(1).then(Cue::count(1)) }
+    Cue { notes: Cue::flourish(&[91]).notes, is_count: false, ..Cue::count(1).then(Cue::count(1)) }
 }
 
 pub enum Move {
     Open(Cell),
     Flag(Cell),
     Around(Cell),
+    /// Flags all the closed neighbours of a number that needs them all.
+    Fence(Cell),
     /// Chance lays the mines once the first cell is chosen.
     Lay(Rc<Layout>),
 }
@@ -55,6 +60,7 @@ impl Display for Move {
             Self::Open(cell) => cell.fmt(f),
             Self::Flag(cell) => write!(f, "m {cell}"),
             Self::Around(cell) => write!(f, "{AROUND} {cell}"),
+            Self::Fence(cell) => write!(f, "{FENCE} {cell}"),
             Self::Lay(layout) => layout.fmt(f),
         }
     }
@@ -90,10 +96,11 @@ impl CampoMinado {
             [cell] if layout.number(cell) > 0 => Cue::count(layout.number(cell).into()),
             _ => flood_cue(),
         };
+        let brief = describe::opening_briefly(&self.board, &opened);
         let words = describe::opening(&self.board, &mut opened);
         let opened: Vec<_> =
             opened.iter().map(|&cell| [cell.row(), cell.column(), layout.number(cell).into()]).collect();
-        (self, Event::new(words, cue).with(json!({ "mina": null, "abertas": opened })))
+        (self, Event::new(words, cue).or_just(brief).with(json!({ "mina": null, "abertas": opened })))
     }
 
     fn flag(mut self, cell: Cell) -> Result<(Self, Event), String> {
@@ -108,7 +115,25 @@ impl CampoMinado {
             }
         };
         self.board.faces[cell] = face;
-        Ok((self, Event::new(words, flag_cue()).with(json!({ "bandeira": face == Face::Flagged }))))
+        let brief = if face == Face::Flagged {
+            t!("Bandeira posta.", "Flag set.")
+        } else {
+            t!("Bandeira tirada.", "Flag lifted.")
+        };
+        Ok((self, Event::new(words, flag_cue()).or_just(brief).with(json!({ "bandeira": face == Face::Flagged }))))
+    }
+
+    fn fence(mut self, cell: Cell) -> Result<(Self, Event), String> {
+        let mines = Work::at(&self.board, cell).and_then(Work::all_mines).ok_or_else(|| {
+            t!(
+                "Não dá para cercar: só vale num número que precisa de todas as suas fechadas.",
+                "That cannot be fenced: it takes a number that needs all its closed cells."
+            )
+        })?;
+        mines.iter().for_each(|&mine| self.board.faces[mine] = Face::Flagged);
+        let flags = FLAGS.count(mines.len());
+        let words = format!("{}: {}.", capitalised(&flags), describe::places(&mines));
+        Ok((self, Event::new(words, flag_cue()).or_just(format!("{flags}.")).with(json!({ "bandeira": true }))))
     }
 
     /// The cells that a move opens directly, or why it is refused.
@@ -161,7 +186,7 @@ impl Game for CampoMinado {
         options: setup::ALL,
         check: setup::check,
         is_timed: true,
-        words: &[FLAG, FLAGS.0, AROUND, ROW, COLUMN, CELL, NEIGHBOURS, FRONTIER],
+        words: &[FLAG, FLAGS.0, FENCE, describe::NEAR, AROUND, ROW, COLUMN, CELL, NEIGHBOURS, FRONTIER],
         secret: Some(Phrase(
             "linhas separadas por barra, com x em cada mina, ponto em cada casa segura e, se quiser, a letra o numa casa que começa aberta",
             "rows joined by slashes, with x for a mine, a dot for a safe cell and, if you wish, the letter o for a cell that starts opened",
@@ -185,8 +210,8 @@ impl Game for CampoMinado {
                 "Open every cell that has no mine; opening a mine loses. Each number counts the mines in the 8 cells around it, and a zero opens those. The first cell is always a zero and, outside classic mode, you never need to guess."
             ),
             typing: t!(
-                "Linha e coluna, como 5 3, abrem a casa. Com m 5 3 você põe ou tira uma bandeira, e redor 5 3 abre as vizinhas de um número que já tem suas bandeiras. Para consultar o campo: linha 5, coluna 3, casa 5 3, vizinhos 5 3, e fronteira, que lista os números junto a casas fechadas.",
-                "Row and column, such as 5 3, open a cell. With m 5 3 you set or lift a flag, and around 5 3 opens the neighbours of a number that has all its flags. To ask about the field: row 5, column 3, cell 5 3, neighbours 5 3, and frontier, which lists the numbers next to closed cells."
+                "Linha e coluna, como 5 3, abrem a casa. Com m 5 3 você põe ou tira uma bandeira, e redor 5 3 abre as vizinhas de um número que já tem suas bandeiras. Se um número precisa de todas as suas fechadas, cercar 5 3 marca todas. Para consultar o campo: linha 5, coluna 3, casa 5 3, vizinhos 5 3, e fronteira, que lista os números junto a casas fechadas.",
+                "Row and column, such as 5 3, open a cell. With m 5 3 you set or lift a flag, and around 5 3 opens the neighbours of a number that has all its flags. If a number needs all its closed cells, fence 5 3 flags them all. To ask about the field: row 5, column 3, cell 5 3, neighbours 5 3, and frontier, which lists the numbers next to closed cells."
             ),
             example: t!(
                 "Um 1 toca uma única casa fechada: ali há mina. Outro 1 toca essa mesma mina: todas as outras vizinhas dele são seguras.",
@@ -271,7 +296,10 @@ impl Game for CampoMinado {
             _ if self.board.safe_left() == 0 => {
                 Turn::won(t!("Campo limpo, em {}.", "Field cleared, in {}.", MOVES.count(self.moves)))
             }
-            _ => Turn::Player(Prompt::new(t!("Linha e coluna", "Row and column"), describe::a_cell(self.board.size))),
+            _ => Turn::Player(
+                Prompt::new(t!("Linha e coluna", "Row and column"), describe::a_cell(self.board.size))
+                    .or_just(t!("Casa", "Cell")),
+            ),
         }
     }
 
@@ -286,6 +314,7 @@ impl Game for CampoMinado {
                 Move::Flag
             }
             _ if AROUND.matches(verb) => Move::Around,
+            _ if FENCE.matches(verb) => Move::Fence,
             _ => return Err(typed::not_understood()),
         };
         describe::read_cell(self.board.size, place).map(kind)
@@ -296,6 +325,7 @@ impl Game for CampoMinado {
         let moved = |cell, cost| Self { latest: Some(cell), moves: self.moves + cost, ..self.clone() };
         match (&self.mines, mv) {
             (_, &Move::Flag(cell)) => moved(cell, 0).flag(cell),
+            (_, &Move::Fence(cell)) => moved(cell, 0).fence(cell),
             (&Mines::NotLaid(fairness), &Move::Open(cell)) => {
                 Ok((Self { mines: Mines::ToLay(fairness, cell), ..moved(cell, 1) }, Event::default()))
             }
@@ -335,7 +365,7 @@ impl Game for CampoMinado {
         view::facts(&self.board)
     }
 
-    fn question(&self, line: &str) -> Option<Result<Vec<String>, String>> {
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>> {
         describe::question(&self.board, line)
     }
 

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::board::{Board, FLAGS, Face};
 use super::field::Cell;
+use super::work::Work;
 use super::{Move, describe};
 use crate::rules::View;
 use crate::rules::picture::{Ink, Line};
@@ -98,10 +99,16 @@ pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look
             column,
             width: 1,
             act: Act::Line(if is_open { Move::Around(cell) } else { Move::Open(cell) }.to_string()),
-            flag: Some(Move::Flag(cell).to_string()),
+            flag: Some(if is_open { Move::Fence(cell) } else { Move::Flag(cell) }.to_string()),
+            query: look.is_for_the_ear.then(|| format!("{} {cell}", describe::NEAR)),
             ..Target::new(cell, describe::under_cursor(board, cell))
         }
     };
+    let mut work = if look.is_for_the_ear { Work::all(board) } else { Vec::new() };
+    // Among equals, the nearest keeps the player's picture of the place in use.
+    let distance =
+        |cell: Cell| latest.map(|latest| cell.row().abs_diff(latest.row()) + cell.column().abs_diff(latest.column()));
+    work.sort_by_key(|work| (work.doubt(), distance(work.cell)));
     let mut canvas = draw(board, cell_width);
     if shows_mines {
         canvas.put(canvas.height(), 0, Ink::Dim, &legend());
@@ -124,6 +131,7 @@ pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look
         focus: Some(latest.unwrap_or(Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2))).to_string()),
         headings: (heading_rows(cell_width), MARGIN),
         status,
+        work: work.iter().map(|work| (work.cell.to_string(), work.words())).collect(),
         keeps_time: false,
     }
 }
@@ -157,5 +165,5 @@ pub fn of(board: &Board, shows_mines: bool) -> View {
     };
     let revelation = shows_mines.then(|| describe::mines(board));
     let progress = Some(t!("casas por abrir: {safe}", "cells to open: {safe}"));
-    View { picture, summary, details, progress, revelation, needs_history: false, needs_summary: true }
+    View { picture, summary, details, progress, revelation, needs_summary: true, ..View::default() }
 }

@@ -18,7 +18,7 @@ use crate::rules::options::{Kind, Opt, Options, PLAYERS};
 use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::scene::{Look, Scene};
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View, out_of_turn};
-use crate::text::{Noun, Phrase, all_of, joined, t, typed};
+use crate::text::{Noun, Phrase, all_of, ear, joined, t, typed};
 use coach::Visible;
 use gallows::PARTS;
 use word::{Word, letter_of};
@@ -71,17 +71,6 @@ fn positions(places: &[usize]) -> String {
     }
 }
 
-/// A character as a voice should say it.
-fn spoken(c: char) -> String {
-    match c {
-        ' ' => t!("espaço", "space"),
-        '-' | '–' | '—' => t!("hífen", "hyphen"),
-        '\'' | '’' => t!("apóstrofo", "apostrophe"),
-        c if c.is_alphanumeric() => c.to_uppercase().to_string(),
-        _ => t!("pontuação", "punctuation"),
-    }
-}
-
 impl Forca {
     fn is_over(&self) -> bool {
         self.solved || self.errors == PARTS.len()
@@ -102,12 +91,13 @@ impl Forca {
         Visible { pattern, tried: &self.tried, clue: self.clue() }
     }
 
-    fn miss(mut self, result: String) -> (Self, Event) {
+    fn miss(mut self, result: String, brief: String) -> (Self, Event) {
         let part = PARTS[self.errors];
         self.errors += 1;
         let words =
             t!("{result} Erro {} de 7: desenhei {part}.", "{result} Error {} of 7: I drew {part}.", self.errors);
-        (self, Event::new(words, Cue::miss()).with(json!({ "acertou": false, "posicoes": [] })))
+        let brief = t!("{brief} Erro {} de 7.", "{brief} Error {} of 7.", self.errors);
+        (self, Event::new(words, Cue::miss()).or_just(brief).with(json!({ "acertou": false, "posicoes": [] })))
     }
 
     fn try_letter(mut self, word: &Word, letter: char) -> Result<(Self, Event), String> {
@@ -125,10 +115,14 @@ impl Forca {
             .map(|(place, _)| place)
             .collect();
         if places.is_empty() {
-            return Ok(self.miss(t!("Não tem a letra {letter}.", "There is no letter {letter}.")));
+            return Ok(self.miss(
+                t!("Não tem a letra {letter}.", "There is no letter {letter}."),
+                t!("Não tem {letter}.", "No {letter}."),
+            ));
         }
         let words = t!("Tem a letra {letter}! {}.", "It has the letter {letter}! {}.", positions(&places));
-        Ok((self, Event::new(words, Cue::hit()).with(json!({ "acertou": true, "posicoes": places }))))
+        let brief = t!("Tem {letter}! {}.", "Yes, {letter}! {}.", positions(&places));
+        Ok((self, Event::new(words, Cue::hit()).or_just(brief).with(json!({ "acertou": true, "posicoes": places }))))
     }
 
     fn try_word(mut self, word: &Word, guess: &Word) -> Result<(Self, Event), String> {
@@ -143,7 +137,7 @@ impl Forca {
             return Err(t!("Você já chutou essa palavra: tente outra.", "You already guessed that word: try another."));
         }
         self.wrong_words.push(letters);
-        Ok(self.miss(t!("Não é essa a palavra.", "That is not the word.")))
+        Ok(self.miss(t!("Não é essa a palavra.", "That is not the word."), t!("Não é.", "Not that.")))
     }
 
     fn clue_sentence(&self) -> Option<String> {
@@ -160,7 +154,7 @@ impl Forca {
         let shown = self.shown();
         let known = (1..)
             .zip(&shown)
-            .filter_map(|(place, slot)| Some(format!(" {}: {}.", positions(&[place]), spoken((*slot)?))));
+            .filter_map(|(place, slot)| Some(format!(" {}: {}.", positions(&[place]), ear::name_of((*slot)?))));
         let hidden = match shown.iter().filter(|slot| slot.is_none()).count() {
             1 => t!(" Falta 1.", " 1 to find."),
             hidden if hidden == word.letters().count() => String::new(),
@@ -257,11 +251,13 @@ impl Game for Forca {
 
     fn turn(&self) -> Turn {
         match &self.word {
-            None => Turn::Player(Prompt {
-                text: t!("Jogador 1, digite a palavra secreta", "Player 1, type the secret word"),
-                wanted: t!("uma palavra ou frase", "a word or phrase"),
-                hidden: true,
-            }),
+            None => {
+                let text = t!("Jogador 1, digite a palavra secreta", "Player 1, type the secret word");
+                Turn::Player(Prompt {
+                    hidden: true,
+                    ..Prompt::new(text, t!("uma palavra ou frase", "a word or phrase"))
+                })
+            }
             Some(word) if self.solved => Turn::won(t!(
                 "A palavra é {}, e você teve {}.",
                 "The word is {}, and you made {}.",
@@ -271,10 +267,13 @@ impl Game for Forca {
             Some(_) if self.is_over() => {
                 Turn::lost(t!("O boneco ficou completo. {}", "The figure is complete. {}", self.reveal().sentence))
             }
-            Some(_) => Turn::Player(Prompt::new(
-                t!("Digite uma letra", "Type a letter"),
-                t!("uma letra, ou {WHOLE} e a palavra inteira", "one letter, or {WHOLE} and the whole word"),
-            )),
+            Some(_) => {
+                let wanted =
+                    t!("uma letra, ou {WHOLE} e a palavra inteira", "one letter, or {WHOLE} and the whole word");
+                Turn::Player(
+                    Prompt::new(t!("Digite uma letra", "Type a letter"), wanted).or_just(t!("Letra", "Letter")),
+                )
+            }
         }
     }
 
@@ -337,6 +336,9 @@ impl Game for Forca {
             picture: self.picture(),
             summary: summary.into_iter().flatten().collect(),
             details: vec![figure],
+            spelling: Some(self.shown().into_iter().map(|slot| slot.unwrap_or('_')).collect()),
+            // The second player has not heard how long the word is.
+            brief: if self.tried.is_empty() && self.errors == 0 { self.pattern_sentence(word) } else { String::new() },
             progress: Some(ERRORS.count(self.errors)),
             ..View::default()
         }

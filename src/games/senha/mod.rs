@@ -40,7 +40,13 @@ fn event(score: Score) -> Event {
         "Lugar certo: {right_place}. Lugar errado: {wrong_place}.",
         "Right place: {right_place}. Wrong place: {wrong_place}."
     );
-    Event { words, art, cue: cue(score), facts: json!({ "certos": right_place, "trocados": wrong_place }) }
+    Event {
+        words,
+        brief: None,
+        art,
+        cue: Cue { is_count: true, ..cue(score) },
+        facts: json!({ "certos": right_place, "trocados": wrong_place }),
+    }
 }
 
 impl Game for Senha {
@@ -115,7 +121,9 @@ impl Game for Senha {
     fn turn(&self) -> Turn {
         let (attempts, attempt) = (ATTEMPTS.count(self.tried.count()), self.tried.count() + 1);
         let player = |attempt: usize| (attempt - 1) % 2 + 1;
-        let ask = |text| Turn::Player(Prompt::new(text, FORM.to_string()));
+        let short =
+            if self.players == 1 { t!("Senha", "Code") } else { t!("Jogador {}", "Player {}", player(attempt)) };
+        let ask = |text| Turn::Player(Prompt::new(text, FORM.to_string()).or_just(short));
         match (self.won, self.players) {
             (true, 1) => Turn::won(t!("Você descobriu a senha em {attempts}.", "You cracked the code in {attempts}.")),
             (true, _) => Turn::won(t!(
@@ -158,7 +166,7 @@ impl Game for Senha {
     }
 
     fn view(&self) -> View {
-        View { needs_history: true, ..View::default() }
+        View { needs_history: true, spelling: self.tried.last().map(|(guess, _)| guess.to_string()), ..View::default() }
     }
 
     fn scene(&self, look: &Look) -> Scene {

@@ -8,12 +8,13 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
+use super::cursor::offer_ways_back;
 use super::lines;
 use super::telling::{Part, Sense, tell};
 use crate::round::respond::{Answer, Response, Status};
 use crate::round::{Keyword, Round};
 use crate::rules::picture::{Ink, Line};
-use crate::rules::scene::{Handling, Look, Scene, Target};
+use crate::rules::scene::{Handling, Look, Scene};
 use crate::rules::{Prompt, Turn};
 use crate::session::Session;
 use crate::settings::SHADE;
@@ -43,6 +44,8 @@ pub struct Table {
     /// The lines that keys have given, each with whether its answer was shown beforehand.
     waiting: VecDeque<(Reply, bool)>,
     was_shown: bool,
+    /// Whether the screen knows what to leave in the scrollback, for the position as it is.
+    has_keepsake: bool,
     /// How the player left, once the waiting lines are played.
     stop: Option<Stop>,
 }
@@ -57,13 +60,21 @@ pub struct Seat<'a> {
 impl Table {
     pub fn new(round: &Round) -> Self {
         let scene = round.shown().scene(&look());
-        let mut hand = Hand::new(round.game(), &scene);
-        // In a chart of numbers, the middle is nearest to everything.
-        if hand.cursor.is_resting && scene.targets.len() > 30 {
-            hand.cursor.put_on(&scene.targets[(scene.targets.len() - 1) / 2]);
-        }
+        let hand = Hand::new(round.game(), &scene);
         let (screen, frame, answer, marks, waiting) = Default::default();
-        Self { screen, frame, scene, hand, answer, answer_read: 0, marks, waiting, was_shown: false, stop: None }
+        Self {
+            screen,
+            frame,
+            scene,
+            hand,
+            answer,
+            answer_read: 0,
+            marks,
+            waiting,
+            was_shown: false,
+            has_keepsake: false,
+            stop: None,
+        }
     }
 
     pub fn show(&mut self, seat: &mut Seat, response: &Response) -> Result {
@@ -171,10 +182,11 @@ impl Table {
             }
             scene
         };
-        // A picture may show what the cursor's target would do, so the cursor is placed first.
+        // A picture may show what the cursor's target would do, so it is drawn again if that moves.
         let mut cursor = self.hand.cursor.clone();
-        cursor.follow(&scene_with(None));
-        self.scene = scene_with(cursor.key());
+        let scene = scene_with(cursor.key());
+        cursor.follow(&scene);
+        self.scene = if cursor.key() == self.hand.cursor.key() { scene } else { scene_with(cursor.key()) };
         self.hand.cursor = cursor;
     }
 
@@ -201,7 +213,7 @@ impl Table {
 
     /// The next line for the round.
     pub fn ask(&mut self, seat: &mut Seat, prompt: &Prompt) -> Result<Reply> {
-        self.screen.keep(&self.keepsake(seat));
+        self.has_keepsake = false;
         loop {
             if let Some((line, was_shown)) = self.waiting.pop_front() {
                 self.was_shown = was_shown;
@@ -220,6 +232,10 @@ impl Table {
             // Drawing is not worth it while more keys wait.
             if !seat.session.ui.keyboard.has_key()? || !self.screen.is_open() {
                 self.screen.draw(self.frame.canvas.lines().iter().map(paint::line).chain(typing).collect())?;
+            }
+            // After the frame, which it must not hold up.
+            if !std::mem::replace(&mut self.has_keepsake, true) {
+                self.screen.keep(&self.keepsake(seat));
             }
             let animation =
                 is_sounding.then_some(if self.scene.keeps_time { ANIMATION_STEP } else { 5 * ANIMATION_STEP });
@@ -244,6 +260,7 @@ impl Table {
                 seat.clock.stop();
                 seat.session.speaker.cut();
                 terminal::suspend()?;
+                self.has_keepsake = false;
                 seat.clock.follow(seat.round);
             }
             _ if self.turn_page(key) => {}
@@ -299,7 +316,7 @@ impl Table {
         match deed {
             Deed::Confirm(line) => self.waiting.push_back((Ok(line), true)),
             Deed::Play(line) => self.waiting.push_back((line, false)),
-            Deed::Cross(mark) => seat.round.save.notes.cross(mark),
+            Deed::Cross(mark) => _ = seat.round.save.notes.cross(mark),
             Deed::Suppose => {
                 let (mut position, mut cue) = (seat.round.shown(), None);
                 let confirmed = self.waiting.iter().filter_map(|(line, _)| line.as_deref().ok());
@@ -338,17 +355,6 @@ fn is_text_next(session: &mut Session) -> Result<bool> {
 
 fn status(scene: &Scene, clock: &Clock) -> String {
     clock.time().map_or(scene.status.clone(), |time| format!("{}  {}", scene.status, clock_time(time)))
-}
-
-/// In a dead end these are the only targets, so that the arrows and the mouse can go on.
-fn offer_ways_back(scene: &mut Scene) {
-    scene.targets.iter_mut().for_each(|target| target.is_playable = false);
-    let (row, mut column) = (scene.canvas.height() + 1, 1);
-    for word in [Keyword::Undo, Keyword::Restart, Keyword::GiveUp].map(Keyword::spelt) {
-        scene.place(row, column, Ink::OnYellow, &format!(" {word} "), Target::new(&word, word.clone()));
-        column += word.chars().count() + 4;
-    }
-    scene.focus = Some(Keyword::Undo.spelt());
 }
 
 fn legends(scene: &Scene, round: &Round) -> Vec<Legend> {
