@@ -95,7 +95,7 @@ fn a_simulation_does_not_depend_on_the_number_of_cores() {
         "7 │█",
     ]);
     run("simular adivinhe --todos --acessivel", "")
-        .says(&["Com 1 tentativa: 1 vitória.", "Com 7 tentativas: 37 vitórias."]);
+        .says(&["Com uma tentativa: uma vitória.", "Com 7 tentativas: 37 vitórias."]);
 }
 
 #[test]

@@ -24,6 +24,10 @@ mod recorded;
 #[cfg(unix)]
 mod sound;
 #[cfg(unix)]
+mod spoken;
+#[cfg(unix)]
 mod table;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod voiced;

@@ -64,7 +64,8 @@ fn the_menu_help_reports_and_errors_are_fit_for_the_ear_too() {
 }
 
 #[test]
-fn each_game_says_what_its_picture_would_show() {
+fn the_fuller_answers_say_what_the_picture_would_show() {
+    let play = |call: &str, moves| play(&format!("{call} --detalhado"), moves);
     play("estrelas --segredo 73 --acessivel", "96").says(&["96 3 estrelas"]);
     play("sapos --acessivel", "3").says(&["Pedra vazia: 3", "Podem se mover: os sapos das pedras 1, 2 e 5"]);
     play("primos --acessivel", "10 9 8").says(&["3 jogadas", "Restam: 1, 2, 3, 4, 5, 6 e 7."]);
@@ -73,21 +74,21 @@ fn each_game_says_what_its_picture_would_show() {
         "Posições 2, 4 e 6",
         "6 letras. Posição 2: A.",
         "desenhei a cabeça",
-        "Letras tentadas: A, X.",
+        "Letras tentadas: A, x.",
     ]);
     play("campo-minado --segredo x.x/... --acessivel", "1 1").says(&["Derrota", "As minas: linha 1, colunas 1 e 3."]);
 }
 
 #[test]
 fn campo_minado_answers_questions_in_every_mode() {
-    for mode in ["", "--acessivel"] {
+    for (mode, one) in [("", "1"), ("--acessivel --detalhado", "uma")] {
         play(
             &format!("campo-minado --segredo x...x/.x.../...../....o {mode}"),
             "m 2 2|linha 2|coluna 5|casa 3 3|vizinhos 2 3|fronteira|linha 9|historico",
         )
         .says(&["Linha 2. Coluna 1: fechada. Coluna 2: bandeira. Colunas de 3 a 5: número 1."])
         .says(&["Coluna 5. Linha 1: fechada. Linha 2: número 1. Linhas 3 e 4: zeros."])
-        .says(&["Número 1, na linha 3, coluna 3. Ao redor: 1 bandeira e 0 casas fechadas."])
+        .says(&[&format!("Número 1, na linha 3, coluna 3. Ao redor: {one} bandeira e 0 casas fechadas.")])
         .says(&["Linha 1, coluna 2: fechada. Linha 1, coluna 3: fechada.", "Linha 3, coluna 4: zero."])
         .says(&[
             "5 números na fronteira.",
@@ -97,5 +98,46 @@ fn campo_minado_answers_questions_in_every_mode() {
         ])
         .never_says("Jogada 2");
     }
-    run("campo-minado --semente 3 --acessivel", "5 5\n").says(&["Abriu 44 casas: linhas de 2 a 9, colunas de 1 a 7."]);
+    run("campo-minado --semente 3 --acessivel --detalhado", "5 5\n")
+        .says(&["Abriu 44 casas: linhas de 2 a 9, colunas de 1 a 7."]);
+}
+
+#[test]
+fn a_prompt_is_given_in_full_once_and_an_answer_says_what_changed() {
+    let heard = |call: &str, moves| play(&format!("{call} --acessivel"), moves).out;
+    assert!(
+        heard("estrelas --segredo 73", "112|72")
+            .contains("entre 32 e 128: 112\nDuas estrelas\nValor: 72\n7 estrelas\nValor: ")
+    );
+    assert!(heard("sapos", "3|5").contains("Sapo: 5\nVazia a 5. Vai 4, 6 ou 7.\nSapo: "));
+    assert!(
+        heard("forca --segredo banana", "a|d")
+            .contains("Tem A! Posições 2, 4 e 6.\nLetra: d\nNão tem d. Erro 1 de 7.\nLetra: ")
+    );
+}
+
+#[test]
+fn the_outcome_and_the_hint_are_the_lines_that_scripts_know() {
+    play("estrelas --segredo 73 --acessivel", "96|73").ends("Vitória! Vencedor após 2 tentativas.");
+    assert!(play("dragao --acessivel", "ccc|dica").out.contains("\nDica: d\n"));
+}
+
+#[test]
+fn soletrar_spells_the_last_word_or_code() {
+    play("forca --segredo café --acessivel", "e|soletrar").says(&["3 em branco; E, com acento agudo."]);
+    play("senha --segredo 0429 --acessivel", "soletrar|5678|soletrar").says(&["não há o que soletrar", "5; 6; 7; 8."]);
+    play("--acessivel", "10|n|2|pão|desistir|soletrar").says(&["P; A, com til; O."]);
+}
+
+#[test]
+fn acessivel_at_the_menu_switches_there_and_then_and_offers_to_keep_it() {
+    for (answer, is_kept) in [("n", false), ("", true)] {
+        let home = Home::new();
+        home.play("", &format!("acessível|{answer}|5|n")).says(&[
+            "Modo acessível ligado",
+            "1 Adivinhe, 2",
+            "Pedra vazia: 4",
+        ]);
+        assert_eq!(home.play("sapos", "").out.contains("Pedra vazia"), is_kept);
+    }
 }

@@ -248,10 +248,10 @@ fn only_games_that_hide_nothing_can_be_undone() {
 }
 
 #[test]
-fn repetir_gives_the_last_answer_with_its_sound() {
-    let run = play("estrelas --segredo 73", "96|dica|repetir");
-    run.says(&["3 estrelas", "repetir *** 3 estrelas"]);
-    assert_eq!(run.bells, 6);
+fn repetir_gives_the_last_answer_of_any_kind_with_its_sound() {
+    let run = play("estrelas --segredo 73", "96|repetir|repetir|dica|repetir|7|repetir|historico|repetir");
+    run.says(&["repetir *** 3 estrelas", "repetir Dica: ", "repetir Esse número é baixo", "repetir Jogada 1"]);
+    assert_eq!(run.bells, 9);
 }
 
 #[test]

@@ -50,10 +50,10 @@ fn the_menu_lists_several_rounds_of_one_game_and_can_drop_one() {
     home.play("dragao", "c");
     home.play("--acessivel", "17|2|apagar|2|continuar|estado")
         .says(&[
-            "1, Dragão: 1 jogada, 3 cabeças e 4 caudas.",
-            "2, Campo Minado: fácil, 2 jogadas, casas por abrir: 27.",
+            "1, Dragão: uma jogada, 3 cabeças e 4 caudas.",
+            "2, Campo Minado: fácil, duas jogadas, casas por abrir: 27.",
         ])
-        .says(&["3, Campo Minado: difícil, 1 jogada", "Partida apagada", "2, Campo Minado: difícil", "99 minas"]);
+        .says(&["3, Campo Minado: difícil, uma jogada", "Partida apagada", "2, Campo Minado: difícil", "99 minas"]);
     assert_eq!(home.saves("campo-minado").len(), 1);
 }
 
@@ -108,7 +108,7 @@ fn the_statistics_count_wins_streaks_and_records_for_each_level() {
         "10 │█ 1",
         "À parte",
     ]);
-    home.play("--acessivel", "14").says(&["Com 10 jogadas: 1 vitória."]);
+    home.play("--acessivel", "14").says(&["Com 10 jogadas: uma vitória."]);
 }
 
 #[test]

@@ -190,7 +190,7 @@ fn the_voice_gets_the_reader_text_as_data_in_the_chosen_language() {
     );
 
     let home = Home::new();
-    install(&home, "spd-say", "[ \"$1\" = --stop ] || printf '%s|' \"$@\" >> arguments");
+    install(&home, "spd-say", "[ $# = 1 ] || printf '%s|' \"$@\" >> arguments");
     home.run("estrelas --voz", "");
     assert!(home.read("arguments").starts_with("--wait|-l|pt-BR|-r|0|--|Estrelas: "), "{}", home.read("arguments"));
 }
@@ -215,4 +215,45 @@ fn with_no_speech_program_it_says_once_what_to_install_and_plays_on() {
     install(&home, "espeak-ng", "touch spoken");
     home.play(&format!("{ESTRELAS} --acessivel"), "73");
     assert!(!home.path("spoken").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_voice_echoes_keys_but_never_a_secrets_and_esc_silences_it() {
+    let home = Home::new();
+    install(&home, "espeak-ng", &format!("cat >> \"$HOME/spoken\"; {HANG}"));
+    let mut terminal = Terminal::open(&home, "forca --jogadores 2 --voz --som nenhum");
+    terminal.shows("secreta").press("xyz\r").until("the prompt", |_| home.read("spoken").contains("Digite uma letra"));
+    terminal.press("d").until("the key", |_| home.read("spoken").ends_with("\nd.\n"));
+    terminal.until("the voice", |_| home.read("pids").lines().count() >= 2).press("\x1b");
+    assert_nothing_is_left(&home);
+    assert!(!home.read("spoken").contains(['X', 'x', 'Y', 'Z']), "{}", home.read("spoken"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_voice_with_no_device_or_no_portuguese_is_told_of_once() {
+    for (program, script, notice) in [
+        ("espeak-ng", "echo 'error: No such file or directory' >&2", "não achei saída de áudio"),
+        (
+            "espeak-ng",
+            "echo 'Error: The specified espeak-ng voice does not exist.' >&2; exit 1",
+            "falta a voz em português",
+        ),
+        ("spd-say", "printf 'NAME LANGUAGE VARIANT\\nEnglish en-US none\\n'", "falta a voz em português"),
+    ] {
+        let home = Home::new();
+        install(&home, program, script);
+        assert_eq!(home.play(&format!("{ESTRELAS} --voz"), "96|73").ends("Vitória").err.matches(notice).count(), 1);
+    }
+}
+
+#[test]
+fn under_a_screen_reader_a_count_waits_for_the_answer_to_be_said() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &format!("{ESTRELAS} --acessivel --velocidade 350"));
+    terminal.shows(PROMPT);
+    let pressed = Instant::now();
+    terminal.press("96\r").until("a bell", |terminal| !terminal.bells().is_empty());
+    assert!(terminal.bells()[0].0 - pressed > Duration::from_secs(1));
 }

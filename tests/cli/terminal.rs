@@ -51,7 +51,7 @@ fn forcas_word_never_appears() {
             .shows("Digite uma letra")
             .press(UP)
             .press("\x15a\r")
-            .shows("Não tem a letra A");
+            .shows("Erro 1 de 7");
         assert!(!terminal.written().contains("xilo"));
     }
 }
