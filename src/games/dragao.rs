@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line, beside};
+use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View};
@@ -375,23 +376,66 @@ impl Game for Dragao {
                 "Only {heads} heads are left, and in pairs they stay off."
             ),
         };
-        Hint::play(blow, t!("{reason} Até o fim: {}.", "{reason} To go: {}.", MOVES.count(blows.len())))
+        let nudges = match tails {
+            0 => [
+                t!(
+                    "Restam {heads} cabeças. Depois de qual golpe nada nasce?",
+                    "{heads} heads are left. After which blow does nothing grow?"
+                ),
+                t!("Cortar uma só não adianta: nasce outra.", "Cutting just one is no use: another grows."),
+            ],
+            _ => [
+                t!(
+                    "Se você cortasse as {tails} caudas aos pares, sobraria alguma? E quantas cabeças haveria?",
+                    "If you cut the {tails} tails in pairs, would one be left? And how many heads would there be?"
+                ),
+                t!(
+                    "No fim, as cabeças têm de ser em número par. Com {heads} agora, quantos pares de caudas dão isso?",
+                    "In the end the heads must be even. With {heads} now, how many pairs of tails make them so?"
+                ),
+            ],
+        };
+        Hint::play(blow, t!("{reason} Até o fim: {}.", "{reason} To go: {}.", MOVES.count(blows.len())), nudges)
     }
 
-    fn slip(&self, &blow: &Blow) -> Option<String> {
-        let (before, name) = (self.parts.blows_to_kill()?, blow.name());
-        match self.parts.after(blow)?.blows_to_kill().map(|blows| blows + 1 - before) {
-            Some(0) => None,
-            Some(extra) => Some(t!(
-                "O golpe {name} alongou a luta em {}.",
-                "Blow {name} made the fight {} longer.",
-                MOVES.count(extra)
-            )),
-            None => Some(t!(
-                "O golpe {name} deixou um número ímpar de cabeças e nenhuma cauda.",
-                "Blow {name} left an odd number of heads and no tails."
-            )),
-        }
+    fn price(&self, &blow: &Blow) -> Option<Price> {
+        let (Some(plan), after) = (self.parts.plan(), self.parts.after(blow)?) else {
+            return Some(Price::in_dead_end());
+        };
+        let (best, before, left) =
+            (plan.into_iter().find(|&(_, times)| times > 0)?.0, self.parts.blows_to_kill()?, after.both());
+        Some(match after.blows_to_kill() {
+            None => Price::new(
+                Grade::Error,
+                Cost::Moves(1),
+                best,
+                t!(
+                    "Deixou {left}, e sem caudas as cabeças só somem aos pares.",
+                    "It left {left}, and with no tails heads only go in pairs."
+                ),
+            ),
+            Some(0) => Price::best(Cost::Moves(0), t!("Derrubou o dragão.", "It felled the dragon.")),
+            Some(rest) if rest < before => Price::best(
+                Cost::Moves(0),
+                t!("Deixou {left}, a {} do fim.", "It left {left}, {} from the end.", MOVES.count(rest)),
+            ),
+            Some(_) if after == self.parts => Price::new(
+                Grade::Weak,
+                Cost::Moves(1),
+                best,
+                t!(
+                    "Nasceu o que foi cortado, e o dragão ficou igual.",
+                    "What was cut grew back, and the dragon was as before."
+                ),
+            ),
+            Some(rest) => {
+                let why = t!(
+                    "Deixou {left}, a {rest} jogadas do fim; antes dela faltavam {before}.",
+                    "It left {left}, {rest} moves from the end; before it there were {before} to go."
+                );
+                Price::new(Grade::Weak, Cost::Moves(rest + 1 - before), best, why)
+            }
+        })
     }
 
     fn count(&self) -> usize {

@@ -8,6 +8,7 @@ use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::Options;
 use crate::rules::picture::{Ink, Line, beside};
+use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::{Between, required};
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View, out_of_turn};
@@ -304,6 +305,16 @@ impl Game for MontyHall {
                     "Door {picked} had 1 chance in 3, and still has. The other 2 chances belonged to doors {opened} and {0}; as {opened} has a goat, both now lie with {0}.",
                     other_than(picked, opened)[0]
                 ),
+                [
+                    t!(
+                        "Quando você escolheu a porta {picked}, que chance ela tinha? O bode da {opened} muda isso?",
+                        "When you picked door {picked}, what chance did it have? Does the goat behind {opened} change that?"
+                    ),
+                    t!(
+                        "Imagine o carro em cada uma das 3 portas. Em quantos desses casos ele está na {picked}?",
+                        "Imagine the car behind each of the 3 doors. In how many of those cases is it behind {picked}?"
+                    ),
+                ],
             ),
             _ => Hint::play(
                 Move::Door(Door::all()[0]),
@@ -311,13 +322,29 @@ impl Game for MontyHall {
                     "Por enquanto é um chute: cada porta tem 1 chance em 3. A decisão que importa vem depois.",
                     "For now it is a guess: each door has 1 chance in 3. The choice that matters comes next."
                 ),
+                [
+                    t!(
+                        "Você sabe algo sobre alguma porta que não saiba das outras?",
+                        "Do you know anything about one door that you do not know about the others?"
+                    ),
+                    t!(
+                        "As portas são iguais por enquanto. Guarde o raciocínio para depois do bode.",
+                        "The doors are alike for now. Save your thinking for after the goat."
+                    ),
+                ],
             ),
         }
     }
 
-    fn slip(&self, mv: &Move) -> Option<String> {
-        matches!(mv, Move::Stay)
-            .then(|| t!("Manter ganha 1 vez em 3; trocar ganha 2.", "Staying wins 1 time in 3; swapping wins 2."))
+    fn price(&self, mv: &Move) -> Option<Price> {
+        let odds = t!("Manter ganha 1 vez em 3; trocar ganha 2.", "Staying wins 1 time in 3; swapping wins 2.");
+        Some(match mv {
+            Move::Door(_) => {
+                Price::best(Cost::Chance(0.0), t!("Cada porta tinha 1 chance em 3.", "Each door had 1 chance in 3."))
+            }
+            Move::Swap => Price { is_sudden: true, ..Price::best(Cost::Chance(0.0), odds) },
+            Move::Stay => Price { is_sudden: true, ..Price::new(Grade::Weak, Cost::Chance(1.0 / 3.0), SWAP, odds) },
+        })
     }
 
     fn count(&self) -> usize {

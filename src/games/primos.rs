@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line};
+use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
@@ -102,12 +103,56 @@ impl Primos {
                 "Pares e ímpares têm de se alternar, e vai sobrar um ímpar.",
                 "Odd and even must alternate, and one odd number will be left over."
             ),
-            None => t!(
-                "Depois do {last}, com {}, sempre sobra algum número de fora.",
-                "After {last}, with {}, some number is always left out.",
-                one_of(members(self.playable()))
-            ),
+            None => match self.cornered()[..] {
+                [first, second, ..] => t!(
+                    "O {first} e o {second} só têm um vizinho possível cada, e só um deles pode ser o último da fila.",
+                    "{first} and {second} have just one possible neighbour each, and only one of them can end the row."
+                ),
+                _ => t!(
+                    "Depois do {last} só cabe {}, e cada caminho deixa algum destes de fora: {}.",
+                    "Only {} can follow {last}, and each way leaves out one of these: {}.",
+                    one_of(members(self.playable())),
+                    all_of(members(left))
+                ),
+            },
         }
+    }
+
+    /// How many numbers could still stand next to `n`.
+    fn neighbours_for(&self, n: usize) -> u32 {
+        (partners(n) & (self.left() | self.row.last().map_or(0, |last| 1 << last)) & !(1 << n)).count_ones()
+    }
+
+    /// The numbers that could only end the row.
+    fn cornered(&self) -> Vec<usize> {
+        members(self.left()).filter(|&n| self.neighbours_for(n) == 1).collect()
+    }
+
+    fn nudges(&self, next: usize) -> [String; 2] {
+        let first = match self.row.last() {
+            Some(last) => t!(
+                "Quais dos que restam somam um primo com o {last}? São {}.",
+                "Which of those left make a prime with {last}? There are {}.",
+                self.playable().count_ones()
+            ),
+            None => t!(
+                "Pares e ímpares vão se alternar. De 1 a {}, qual dos dois tipos há mais?",
+                "Odd and even will alternate. From 1 to {}, which kind is there more of?",
+                self.size
+            ),
+        };
+        let second = match members(self.left()).filter(|&n| n != next).min_by_key(|&n| self.neighbours_for(n)) {
+            Some(n) => t!(
+                "Pense em quem tem poucos vizinhos possíveis: o {n} tem {}. Não gaste os dele à toa.",
+                "Think of who has few possible neighbours: {n} has {}. Do not waste them.",
+                self.neighbours_for(n)
+            ),
+            None => t!(
+                "Só falta um número. Veja qual não está na fila.",
+                "Only one number is missing. See which is not in the row."
+            ),
+        };
+        [first, second]
     }
 
     fn draw(&self) -> Vec<Line> {
@@ -309,16 +354,24 @@ impl Game for Primos {
                 "{next} can follow it, and there is still room for all that are left."
             ),
         };
-        Hint::play(n, format!("{fit} {onward}"))
+        Hint::play(n, format!("{fit} {onward}"), self.nudges(n))
     }
 
-    fn slip(&self, &n: &usize) -> Option<String> {
-        let good = *self.solution()?.first()?;
-        self.after(n).solution().is_none().then(|| {
-            t!(
-                "Com o {n} ali, a fila não tinha mais solução; o {good} servia.",
-                "With {n} there, the row had no solution; {good} would have done."
-            )
+    fn price(&self, &n: &usize) -> Option<Price> {
+        let (Some(best), after) = (self.solution(), self.after(n)) else { return Some(Price::in_dead_end()) };
+        Some(match after.solution() {
+            None => Price::new(Grade::Error, Cost::Moves(1), best[0], after.why_lost()),
+            Some(rest) if rest.is_empty() => {
+                Price::best(Cost::Moves(0), t!("Completou a fila.", "It completed the row."))
+            }
+            Some(rest) => Price::best(
+                Cost::Moves(0),
+                t!(
+                    "Ainda dava para terminar, com {}.",
+                    "The row could still be finished, with {}.",
+                    joined(rest, ", ")
+                ),
+            ),
         })
     }
 

@@ -1,11 +1,12 @@
 //! Sapos: two lines of frogs change ends, moving forward only.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line};
+use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View};
@@ -62,6 +63,47 @@ impl Pond {
             pond.movable().find_map(|place| Some([backwards(pond.after(place), seen)?, vec![place]].concat()))
         }
         backwards(self, &mut FxHashSet::default()).map(|moves| moves.into_iter().rev().collect())
+    }
+
+    /// The most moves that can still be made.
+    fn longest(self, known: &mut FxHashMap<Self, usize>) -> usize {
+        if let Some(&longest) = known.get(&self) {
+            return longest;
+        }
+        let longest = self.movable().map(|place| 1 + self.after(place).longest(known)).max().unwrap_or(0);
+        known.insert(self, longest);
+        longest
+    }
+
+    /// Why there is no solution, in what can be seen or tried.
+    fn why_lost(self) -> String {
+        let is_frog = |place: usize, right: bool| {
+            self.places().contains(&place) && place != self.gap && self.faces_right(place) == right
+        };
+        let faces_wall = |place: usize| {
+            is_frog(place, true) && is_frog(place + 1, true) && is_frog(place + 2, false) && is_frog(place + 3, false)
+        };
+        match (self.places().find(|&place| faces_wall(place)), self.longest(&mut FxHashMap::default())) {
+            (_, 0) => t!(
+                "Nenhum sapo alcança a pedra {}: nenhum salta dois, nem anda para trás.",
+                "No frog can reach stone {}: none jumps two, or goes back.",
+                self.gap
+            ),
+            (Some(place), most) => t!(
+                "Os sapos das pedras {place} e {} dão de cara com os das pedras {} e {}, e ninguém salta dois: tudo trava em até {}.",
+                "The frogs on {place} and {} face those on {} and {}, and none jumps two: all is stuck within {}.",
+                place + 1,
+                place + 2,
+                place + 3,
+                MOVES.count(most)
+            ),
+            (None, most) => t!(
+                "Com a pedra {} vazia, faça o que fizer, os sapos travam em até {}.",
+                "With stone {} empty, whatever is done, the frogs are stuck within {}.",
+                self.gap,
+                MOVES.count(most)
+            ),
+        }
     }
 
     fn draw(self) -> Vec<Line> {
@@ -295,10 +337,7 @@ impl Game for Sapos {
         let pond = self.pond;
         let solution = pond.solution();
         let Some(&[place, ref rest @ ..]) = solution.as_deref() else {
-            return Hint::Lost(t!(
-                "Daqui, todo caminho acaba num muro de dois sapos iguais, que ninguém salta.",
-                "From here, every way ends at a wall of two like frogs, which none can jump."
-            ));
+            return Hint::Lost(pond.why_lost());
         };
         let traps: Vec<_> = pond.movable().filter(|&other| pond.after(other).solution().is_none()).collect();
         let reason = if pond.movable().count() == 1 {
@@ -315,16 +354,44 @@ impl Game for Sapos {
                 one_of(traps)
             )
         };
-        Hint::play(place, t!("{reason} Até o fim: {}.", "{reason} To go: {}.", MOVES.count(rest.len() + 1)))
+        let first = t!(
+            "A pedra vazia é a {}. Quais sapos a alcançam, e quem fica ao lado de quem depois?",
+            "Stone {} is empty. Which frogs can reach it, and who is next to whom then?",
+            pond.gap
+        );
+        let second = match (pond.movable().count(), place.abs_diff(pond.gap)) {
+            (1, _) => t!("Só um sapo pode se mover.", "Only one frog can move."),
+            (_, 2) => t!(
+                "Há um salto sobre um sapo da outra família. Saltos assim mantêm as famílias alternadas.",
+                "There is a jump over a frog of the other family. Such jumps keep the families alternating."
+            ),
+            _ => t!(
+                "Agora é hora de um passo. Evite o que junta dois sapos iguais no meio do caminho.",
+                "It is time for a step. Avoid one that puts two like frogs together in mid-stream."
+            ),
+        };
+        Hint::play(
+            place,
+            t!("{reason} Até o fim: {}.", "{reason} To go: {}.", MOVES.count(rest.len() + 1)),
+            [first, second],
+        )
     }
 
-    fn slip(&self, &place: &usize) -> Option<String> {
-        let good = *self.pond.solution()?.first()?;
-        self.pond.after(place).solution().is_none().then(|| {
-            t!(
-                "Mover o sapo da pedra {place} fechou a passagem; o da pedra {good} servia.",
-                "Moving the frog on stone {place} closed the way; the one on {good} would have done."
-            )
+    fn price(&self, &place: &usize) -> Option<Price> {
+        let (Some(best), after) = (self.pond.solution(), self.pond.after(place)) else {
+            return Some(Price::in_dead_end());
+        };
+        Some(match after.solution().map(|rest| rest.len()) {
+            None => Price::new(Grade::Error, Cost::Moves(1), best[0], after.why_lost()),
+            Some(0) => Price::best(Cost::Moves(0), t!("Completou a travessia.", "It completed the crossing.")),
+            Some(rest) => Price::best(
+                Cost::Moves(0),
+                t!(
+                    "Manteve a passagem aberta, a {} do fim.",
+                    "It kept the way open, {} from the end.",
+                    MOVES.count(rest)
+                ),
+            ),
         })
     }
 

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::cue::Sound;
 use super::options::Options;
+use super::price::Price;
 use super::scene::{Look, Scene};
 use super::{Event, Game, Help, Hint, Info, Par, Reveal, Turn, View};
 use crate::dice::Dice;
@@ -98,7 +99,7 @@ pub trait Position: Debug {
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>>;
     fn hint(&self) -> Hint<String>;
 
-    fn slip(&self, mv: &str) -> Option<String>;
+    fn price(&self, mv: &str) -> Option<Price>;
     fn count(&self) -> usize;
     fn moves(&self) -> Option<Vec<String>>;
     fn facts(&self) -> Value;
@@ -141,13 +142,13 @@ impl<G: Game> Position for G {
 
     fn hint(&self) -> Hint<String> {
         match Game::hint(self) {
-            Hint::Play { mv, why, marks } => Hint::Play { mv: mv.to_string(), why, marks },
+            Hint::Play { mv, why, marks, nudges } => Hint::Play { mv: mv.to_string(), why, marks, nudges },
             Hint::Lost(why) => Hint::Lost(why),
         }
     }
 
-    fn slip(&self, mv: &str) -> Option<String> {
-        Game::slip(self, &self.read(mv).ok()?)
+    fn price(&self, mv: &str) -> Option<Price> {
+        Game::price(self, &self.read(mv).ok()?)
     }
 
     fn count(&self) -> usize {

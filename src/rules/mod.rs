@@ -6,6 +6,7 @@ pub mod number_line;
 pub mod options;
 mod par;
 pub mod picture;
+pub mod price;
 pub mod scene;
 pub mod search;
 pub mod secret;
@@ -24,6 +25,7 @@ use crate::text::{Noun, Phrase, t};
 use cue::{Cue, Sound};
 use options::{Options, Spec};
 use picture::Line;
+use price::Price;
 use scene::{Look, Scene};
 
 /// The rules of a game, as a position that moves turn into other positions.
@@ -91,8 +93,9 @@ pub trait Game: Debug + Sized + 'static {
     /// The coach's move, from what the player can see.
     fn hint(&self) -> Hint<Self::Move>;
 
-    /// What `mv` would throw away, as a sentence, if anything.
-    fn slip(&self, mv: &Self::Move) -> Option<String>;
+    /// What a legal move is worth beside the hint, from what the player can see. Half a move, or
+    /// the giving of a secret, has no price.
+    fn price(&self, mv: &Self::Move) -> Option<Price>;
 
     /// The player's count so far, in `Info::unit`. Fewer is better.
     fn count(&self) -> usize;
@@ -306,13 +309,15 @@ pub enum Hint<Move> {
         why: String,
         /// The keys of the targets that the reason speaks of.
         marks: Vec<String>,
+        /// Where to look or what to ask oneself, without the move. Each says more than the last.
+        nudges: Vec<String>,
     },
     /// No move wins any more, for this reason.
     Lost(String),
 }
 
 impl<Move> Hint<Move> {
-    pub fn play(mv: Move, why: String) -> Self {
-        Self::Play { mv, why, marks: Vec::new() }
+    pub fn play(mv: Move, why: String, nudges: impl Into<Vec<String>>) -> Self {
+        Self::Play { mv, why, marks: Vec::new(), nudges: nudges.into() }
     }
 }

@@ -36,6 +36,7 @@ pub struct Search<D: Guessing> {
     /// How many guesses to try, given how many secrets are possible.
     width: fn(usize) -> usize,
     known: FxHashMap<Vec<D::Secret>, Plan<D::Secret>>,
+    work_left: usize,
 }
 
 struct Trial<Secret> {
@@ -48,12 +49,17 @@ struct Trial<Secret> {
 
 impl<D: Guessing> Search<D> {
     pub fn new(width: fn(usize) -> usize) -> Self {
-        Self { width, known: FxHashMap::default() }
+        Self { width, known: FxHashMap::default(), work_left: usize::MAX }
     }
 
     pub fn best(&mut self, possible: &[D::Secret]) -> Plan<D::Secret> {
         if let Some(plan) = Self::evident(possible).or_else(|| self.known.get(possible).copied()) {
             return plan;
+        }
+        // Listing the guesses costs about as much as ten more secrets.
+        self.work_left = self.work_left.saturating_sub(possible.len() + 10);
+        if self.is_spent() {
+            return Plan { guess: possible[0], total: Self::floor(possible.len()), worst: 0 };
         }
         let mut best = Plan { guess: possible[0], total: usize::MAX, worst: 0 };
         let beats = |best: Plan<_>, total, worst| {
@@ -61,7 +67,7 @@ impl<D: Guessing> Search<D> {
         };
         let mut tried = FxHashSet::default();
         for Trial { guess, floor, .. } in Self::ranked(possible) {
-            if tried.len() == (self.width)(possible.len()) {
+            if tried.len() == (self.width)(possible.len()) || self.is_spent() && best.total < usize::MAX {
                 break;
             }
             let (mut total, mut worst) = (floor, 2);
@@ -83,6 +89,21 @@ impl<D: Guessing> Search<D> {
         }
         self.known.insert(possible.to_vec(), best);
         best
+    }
+
+    /// The attempts summed over the possible secrets, if `guess` is tried first.
+    pub fn total_with(&mut self, possible: &[D::Secret], guess: D::Secret) -> usize {
+        possible.len() + Self::groups(possible, guess).iter().map(|group| self.best(group).total).sum::<usize>()
+    }
+
+    /// From now on it ranks guesses for no more than so many secrets in all.
+    pub fn allow(&mut self, work: usize) {
+        self.work_left = work;
+    }
+
+    /// Whether its allowance ran out, so that its plans are no longer sure to be the best.
+    pub fn is_spent(&self) -> bool {
+        self.work_left == 0
     }
 
     /// The guess with the most even groups, for when there is no time to look further ahead.

@@ -24,11 +24,11 @@ impl<const LOW: usize, const HIGH: usize> Between<LOW, HIGH> {
     pub fn get(self) -> usize {
         self.0
     }
+}
 
-    /// For a player who gives up or loses.
-    pub fn reveal(self) -> Reveal {
-        Reveal::secret(self, t!("O número era {self}.", "The number was {self}."))
-    }
+/// For a player who gives up or loses.
+pub fn reveal_number(secret: usize) -> Reveal {
+    Reveal::secret(secret, t!("O número era {secret}.", "The number was {secret}."))
 }
 
 impl<const LOW: usize, const HIGH: usize> FromStr for Between<LOW, HIGH> {

@@ -1,59 +1,92 @@
 //! Campo Minado's coach: the cell to open next, and why.
 
-use super::board::{Board, Face, MINES};
+use super::board::{Board, Face};
 use super::field::Cell;
-use super::logic::{Deduction, Logic, Rule, State};
+use super::logic::{Deduction, Logic, Rule};
 use super::odds::{self, Budget, Odds};
-use super::risk;
-use crate::text::{capitalised, joined, percent, t};
+use super::proof::{self, Proof, Told};
+use super::{Move, risk};
+use crate::text::{joined, percent, t};
 
 /// For counting and then for looking ahead: about half a screen frame of work.
 pub const COUNTING_STEPS: usize = 4_500_000;
 /// A sum of floats may fall just short of 1 for a certain mine.
-const CERTAIN: f64 = 1.0 - 1e-9;
+pub const CERTAIN: f64 = 1.0 - 1e-9;
 
 pub struct Advice {
     pub cell: Cell,
+    pub risk: f64,
     pub why: String,
     /// The cells that the reason speaks of.
     pub from: Vec<Cell>,
+    pub nudges: Vec<String>,
+    /// Each undecided cell's risk, where that had to be worked out.
+    pub risks: Vec<(Cell, f64)>,
+    pub is_estimate: bool,
 }
 
-/// All that the simple rules give before they reach a safe cell.
-struct Reasoning<'a> {
-    board: &'a Board,
-    logic: Logic,
-    /// Each mine found, with the rule that found it.
-    mines: Vec<(Cell, Rule)>,
-    safe: Option<Deduction>,
+impl Advice {
+    fn new(cell: Cell, Told { why, cells }: Told, nudges: [String; 2]) -> Self {
+        Self { cell, risk: 0.0, why, from: cells, nudges: nudges.into(), risks: Vec::new(), is_estimate: false }
+    }
+
+    /// A flag has to be lifted first.
+    pub fn as_move(&self, board: &Board) -> Move {
+        if board.faces[self.cell] == Face::Flagged { Move::Flag(self.cell) } else { Move::Open(self.cell) }
+    }
+}
+
+/// Where to begin. Near a corner the first flood is likelier to lead somewhere.
+pub fn first_cell(board: &Board) -> Cell {
+    let inset = if board.size.columns > 16 { 4 } else { 3 };
+    Cell::new(inset, inset)
+}
+
+pub fn advise_first(board: &Board) -> Advice {
+    let why = t!(
+        "A primeira casa é sempre um zero. Perto de um canto, ela costuma abrir um bom começo.",
+        "The first cell is always a zero. Near a corner, it tends to open a good start."
+    );
+    let nudges = [
+        t!(
+            "A primeira casa nunca tem mina. De onde ela abre mais?",
+            "The first cell never has a mine. From where does it open the most?"
+        ),
+        t!(
+            "Na borda ela tem menos vizinhas para abrir. Fique um pouco para dentro.",
+            "On an edge it has fewer neighbours to open. Stay a little inside."
+        ),
+    ];
+    Advice::new(first_cell(board), Told { why, cells: Vec::new() }, nudges)
 }
 
 pub fn advise(board: &Board) -> Advice {
-    let reasoning = Reasoning::new(board);
-    if let Some(deduction) = reasoning.safe {
-        return reasoning.explain(deduction);
+    let mut proof = Proof::new(board);
+    if let Some(deduction) = proof.until_safe() {
+        return by_rule(board, proof, deduction);
     }
-    let logic = &reasoning.logic;
     let least_risky = |risks: &[(Cell, f64)]| {
         let key = |&(cell, risk): &(Cell, f64)| (risk, board.faces[cell] == Face::Flagged);
         let least = risks.iter().copied().reduce(|best, next| if key(&next) < key(&best) { next } else { best });
         least.unwrap_or((Cell::new(1, 1), 0.0))
     };
     let mut budget = Budget(COUNTING_STEPS);
-    let Some(odds) = odds::count(logic, &mut budget) else {
-        let (cell, risk) = least_risky(&odds::estimate(logic));
+    let Some(odds) = odds::count(&proof.logic, &mut budget) else {
+        let risks = odds::estimate(&proof.logic);
+        let (cell, risk) = least_risky(&risks);
         let why = t!(
             "É um chute: as combinações são demais para contar. O risco de mina nesta casa é de uns {}, mas isso é uma estimativa.",
             "It is a guess: there are too many combinations to count. The risk of a mine here is about {}, but that is an estimate.",
             percent((risk * 100.0).round() / 100.0)
         );
-        return Advice { cell, why, from: Vec::new() };
+        return Advice { risks, is_estimate: true, ..guess(&proof.logic, cell, risk, why) };
     };
     let (cell, least) = least_risky(&odds.risks);
     if least == 0.0 {
-        return reasoning.explain_count(cell, &odds);
+        let advice = by_counting(board, proof, cell, &odds);
+        return Advice { risks: odds.risks, ..advice };
     }
-    let (cell, risk) = risk::choose(logic, &odds, &mut budget).unwrap_or((cell, least));
+    let (cell, risk) = risk::choose(&proof.logic, &odds, &mut budget).unwrap_or((cell, least));
     let comparison = if percent(risk) == percent(least) {
         t!("e nenhuma tem menos", "and none has less")
     } else {
@@ -68,128 +101,137 @@ pub fn advise(board: &Board) -> Advice {
         "No cell is certain, so it is a guess. This one has a {} risk of a mine, {comparison}.",
         percent(risk)
     );
-    Advice { cell, why, from: reasoning.clues_around(cell) }
+    Advice { risks: odds.risks, ..guess(&proof.logic, cell, risk, why) }
 }
 
-/// If opening `cell` is a risk although another is known to be safe: that risk, and the safe cell.
-pub fn needless_risk(board: &Board, cell: Cell) -> Option<(f64, Cell)> {
-    let odds = odds::count(&Reasoning::new(board).logic, &mut Budget(COUNTING_STEPS))?;
-    let risk = odds.risks.iter().find(|&&(other, _)| other == cell).map_or(1.0, |&(_, risk)| risk);
-    odds.risks.iter().find(|&&(_, least)| least == 0.0 && risk > 0.0).map(|&(safe, _)| (risk, safe))
+fn clues_around(logic: &Logic, cell: Cell) -> Vec<Cell> {
+    logic.size.neighbours(cell).filter(|&clue| logic.is_clue(clue)).collect()
 }
 
-impl<'a> Reasoning<'a> {
-    fn new(board: &'a Board) -> Self {
-        let (mut logic, mut mines) = (Logic::of(board), Vec::new());
-        while let Some(deduction) = logic.deduce() {
-            if deduction.safe.count() > 0 {
-                return Self { board, logic, mines, safe: Some(deduction) };
-            }
-            for mine in deduction.mines {
-                logic.mark_mine(mine);
-                mines.push((mine, deduction.rule));
-            }
-        }
-        Self { board, logic, mines, safe: None }
-    }
-
-    fn clues_around(&self, cell: Cell) -> Vec<Cell> {
-        self.board.size.neighbours(cell).filter(|&clue| self.logic.is_clue(clue)).collect()
-    }
-
-    fn mines_around(&self, cell: Cell) -> Vec<Cell> {
-        self.board.size.neighbours(cell).filter(|&mine| self.logic.states[mine] == State::Mine).collect()
-    }
-
-    /// `o 1 na linha 3, coluna 4`
-    fn name(&self, clue: Cell) -> String {
-        let number = usize::from(self.logic.lacks(clue).unsigned_abs()) + self.mines_around(clue).len();
-        t!("o {number} na {}", "the {number} at {}", clue.words())
-    }
-
-    fn explain(&self, deduction: Deduction) -> Advice {
-        let safe: Vec<Cell> = deduction.safe.collect();
-        let cell = safe.iter().copied().find(|&cell| self.board.faces[cell] == Face::Closed).unwrap_or(safe[0]);
-        let (why, clues) = match deduction.rule {
-            Rule::One(clue) => (self.explain_one(clue), vec![clue]),
-            Rule::Two { needy, sated } => (self.explain_two(needy, sated, deduction.mines.count()), vec![needy, sated]),
-        };
-        let mines = clues.iter().flat_map(|&clue| self.mines_around(clue));
-        Advice { cell, why, from: clues.iter().copied().chain(mines).collect() }
-    }
-
-    fn explain_one(&self, clue: Cell) -> String {
-        let (name, mines) = (capitalised(&self.name(clue)), self.mines_around(clue));
-        let touches = match mines.len() {
-            0 => t!("não toca mina alguma", "touches no mine"),
-            1 => t!("já toca uma mina", "already touches a mine"),
-            many => t!("já toca {many} minas", "already touches {many} mines"),
-        };
-        let proofs = self.mines.iter().filter(|(mine, _)| mines.contains(mine)).map(|&(mine, rule)| match rule {
-            Rule::One(by) => t!(
-                " Há mina na {}: {} precisa dela.",
-                " There is a mine at {}: {} needs it.",
-                mine.words(),
-                self.name(by)
-            ),
-            Rule::Two { needy, sated } => t!(
-                " Há mina na {}: {} precisa de mais minas do que {} pode dividir com ele.",
-                " There is a mine at {}: {} needs more mines than {} can share with it.",
-                mine.words(),
-                self.name(needy),
-                self.name(sated)
-            ),
-        });
-        let proofs: String = match mines.len() {
-            0..=2 => proofs.collect(),
-            _ => t!(" Elas estão em: {}.", " They are at: {}.", joined(mines.iter().map(|mine| mine.words()), "; ")),
-        };
-        t!("{name} {touches}, então esta casa é segura.{proofs}", "{name} {touches}, so this cell is safe.{proofs}")
-    }
-
-    fn explain_two(&self, needy: Cell, sated: Cell, own_cells: usize) -> String {
-        let lacks = |clue| MINES.count(self.logic.lacks(clue).unsigned_abs().into());
-        let (first, second) = (capitalised(&self.name(needy)), self.name(sated));
-        let shared = if own_cells == 0 {
-            t!(
-                "e todas as casas possíveis também tocam {second}",
-                "and every cell that could hold one also touches {second}"
-            )
-        } else {
-            t!(
-                "e só há lugar para {own_cells} longe de outro número, {second}",
-                "and there is room for only {own_cells} away from another number, {second}"
-            )
-        };
+fn guess(logic: &Logic, cell: Cell, risk: f64, why: String) -> Advice {
+    let nudges = [
         t!(
-            "{first} ainda precisa de {}, {shared}. Este só precisa de {}, e assim fica completo: suas outras vizinhas, como esta, são seguras.",
-            "{first} still needs {}, {shared}. That one needs just {}, so it is then complete: its other neighbours, like this one, are safe.",
-            lacks(needy),
-            lacks(sated)
-        )
-    }
+            "Não vejo casa garantida. Qual número pede menos minas para as casas que toca?",
+            "I see no certain cell. Which number needs the fewest mines for the cells that it touches?"
+        ),
+        t!(
+            "Compare com uma casa longe dos números: faltam {} minas em {} casas.",
+            "Compare with a cell far from the numbers: {} mines are left in {} cells.",
+            logic.mines_left,
+            logic.undecided
+        ),
+    ];
+    Advice { risk, ..Advice::new(cell, Told { why, cells: clues_around(logic, cell) }, nudges) }
+}
 
-    fn explain_count(&self, cell: Cell, odds: &Odds) -> Advice {
-        let from = self.clues_around(cell);
-        let unfound = self.logic.mines_left - odds.risks.iter().filter(|&&(_, risk)| risk > CERTAIN).count();
-        let why = match from.first() {
-            _ if unfound == 0 => t!(
-                "Os números já mostram onde está cada mina do campo, {} ao todo, e nenhuma está nesta casa.",
-                "The numbers already show where every mine of the field is, {} in all, and none is in this cell.",
-                self.board.size.mines
+fn by_rule(board: &Board, mut proof: Proof, deduction: Deduction) -> Advice {
+    let safe: Vec<Cell> = deduction.safe.collect();
+    let cell = safe.iter().copied().find(|&cell| board.faces[cell] == Face::Closed).unwrap_or(safe[0]);
+    let names: Vec<String> = proof::clues_of(deduction.rule).into_iter().map(|clue| proof::name(board, clue)).collect();
+    let nudges = match deduction.rule {
+        Rule::One(clue) => [
+            t!(
+                "Olhe os números da linha {}: algum já tem todas as suas minas?",
+                "Look at the numbers in row {}: does one have all its mines already?",
+                clue.row()
             ),
-            None => t!(
-                "Os números à vista precisam de todas as minas que faltam achar, {unfound} ao todo. Não sobra nenhuma para esta casa.",
-                "The numbers in sight need all the mines that are yet to be found, {unfound} in all. None is left for this cell."
+            t!(
+                "Olhe {}. Os números perto dele mostram onde estão as minas dele.",
+                "Look at {}. The numbers near it show where its mines are.",
+                names[0]
             ),
-            Some(&clue) => t!(
-                "Suponha uma mina aqui e siga os números, começando com {}: algum deles, ou o total de minas, deixa de bater. Então esta casa é segura.",
-                "Suppose a mine here and follow the numbers, starting with {}: one of them, or the count of mines, stops adding up. So this cell is safe.",
-                self.name(clue)
+        ],
+        Rule::Two { needy, .. } => [
+            t!(
+                "Um número sozinho não basta. Compare dois, perto da linha {}.",
+                "One number is not enough. Compare two, near row {}.",
+                needy.row()
+            ),
+            t!(
+                "Compare {} com {}. Quantas minas cabem nas casas que os dois tocam?",
+                "Compare {} with {}. How many mines fit in the cells that both touch?",
+                names[0],
+                names[1]
+            ),
+        ],
+    };
+    proof.apply(deduction);
+    Advice::new(cell, proof.of(cell), nudges)
+}
+
+/// Numbers that share no undecided cell, so that the mines which they lack add up.
+fn clues_apart(logic: &Logic, away_from: Cell) -> Vec<Cell> {
+    let mut clues: Vec<Cell> =
+        logic.size.cells().filter(|&clue| logic.is_clue(clue) && !clue.touches(away_from)).collect();
+    clues.sort_by_key(|&clue| (-logic.lacks(clue), logic.undecided_around(clue).count()));
+    let mut apart: Vec<Cell> = Vec::new();
+    for clue in clues {
+        if logic.undecided_around(clue).all(|cell| apart.iter().all(|other| !other.touches(cell))) {
+            apart.push(clue);
+        }
+    }
+    apart
+}
+
+fn by_counting(board: &Board, proof: Proof, cell: Cell, odds: &Odds) -> Advice {
+    let (logic, left) = (proof.logic.clone(), proof.logic.mines_left);
+    let (apart, near) = (clues_apart(&logic, cell), clues_around(&logic, cell));
+    let needs = |clue: &Cell| t!("{} precisa de {}", "{} needs {}", proof::name(board, *clue), logic.lacks(*clue));
+    let found = t!(
+        "Passo 1: Os números provam {} das {} minas, e faltam {left}.",
+        "Step 1: The numbers prove {} of the {} mines, which leaves {left}.",
+        board.size.mines - left,
+        board.size.mines
+    );
+    let by_count = [
+        t!(
+            "Conte as minas: quantas das {} você já sabe onde estão?",
+            "Count the mines: how many of the {} have you placed?",
+            board.size.mines
+        ),
+        t!(
+            "Sem lugar provado, restam {left}. Os números à vista deixam sobrar alguma?",
+            "{left} have no proved place. Do the numbers in sight leave any over?"
+        ),
+    ];
+    if apart.iter().map(|&clue| logic.lacks(clue) as usize).sum::<usize>() == left {
+        let why = match apart[..] {
+            [] => t!("{found} Passo 2: Toda outra casa é segura.", "{found} Step 2: Every other cell is safe."),
+            _ => t!(
+                "{found} Passo 2: Em casas diferentes, {}. Passo 3: Não sobra mina para esta casa, que é segura.",
+                "{found} Step 2: In different cells, {}. Step 3: No mine is left for this cell, which is safe.",
+                joined(apart.iter().map(needs), "; ")
             ),
         };
-        Advice { cell, why, from }
+        return Advice::new(cell, Told { why, cells: apart }, by_count);
     }
+    let by_supposing = [
+        t!(
+            "Dois números não bastam. Suponha uma mina perto da linha {} e veja no que dá.",
+            "Two numbers are not enough. Suppose a mine near row {} and see where it leads.",
+            cell.row()
+        ),
+        near.first().map_or(by_count[1].clone(), |&clue| {
+            t!(
+                "Experimente pôr uma mina em cada casa que {} toca.",
+                "Try a mine in each cell that {} touches.",
+                proof::name(board, clue)
+            )
+        }),
+    ];
+    let told = proof.by_contradiction(cell).unwrap_or_else(|| {
+        let mut linked: Vec<Cell> = logic.size.cells().filter(|&clue| logic.is_clue(clue)).collect();
+        linked.sort_by_key(|clue| clue.row().abs_diff(cell.row()).max(clue.column().abs_diff(cell.column())));
+        linked.truncate(4);
+        let why = t!(
+            "{found} Passo 2: Distribua-as entre as {} casas em dúvida, sabendo que {}, e assim por diante. Passo 3: Nenhum jeito que sirva põe mina nesta casa, que é segura.",
+            "{found} Step 2: Share them among the {} doubtful cells, knowing that {}, and so on. Step 3: No way that fits puts a mine in this cell, which is safe.",
+            odds.risks.len(),
+            joined(linked.iter().map(needs), "; ")
+        );
+        Told { why, cells: linked }
+    });
+    Advice::new(cell, told, by_supposing)
 }
 
 #[cfg(test)]

@@ -91,10 +91,16 @@ pub fn mines(board: &Board) -> String {
         let columns = if row.len() == 1 { COLUMNS.0 } else { COLUMNS.1 };
         format!("{ROW} {}, {columns} {}", row[0].row(), all_of(row.iter().map(|cell| cell.column())))
     });
+    let wrong: Vec<Cell> = board.size.cells().filter(|&cell| board.faces[cell] == Face::WrongFlag).collect();
+    let wrong = if wrong.is_empty() {
+        String::new()
+    } else {
+        t!(" Bandeiras erradas: {}.", " Wrong flags: {}.", places(&wrong))
+    };
     if mines.is_empty() {
         t!("Não havia minas.", "There were no mines.")
     } else {
-        t!("As minas: {}.", "The mines: {}.", joined(rows, "; "))
+        t!("As minas: {}.{wrong}", "The mines: {}.{wrong}", joined(rows, "; "))
     }
 }
 

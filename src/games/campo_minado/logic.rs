@@ -50,6 +50,8 @@ pub enum State {
     Border,
     Undecided,
     Mine,
+    /// Known to hold no mine, with its number unseen.
+    Safe,
     Open,
 }
 
@@ -133,6 +135,10 @@ impl Logic {
         self.lacks[cell] += number as i8;
         self.decide(cell, State::Open);
         self.for_one.push(cell);
+    }
+
+    pub fn mark_safe(&mut self, cell: Cell) {
+        self.decide(cell, State::Safe);
     }
 
     pub fn mark_mine(&mut self, cell: Cell) {

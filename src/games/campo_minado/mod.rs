@@ -9,6 +9,8 @@ mod generate;
 mod logic;
 mod odds;
 mod par;
+mod price;
+mod proof;
 mod risk;
 mod setup;
 mod view;
@@ -22,9 +24,10 @@ use serde_json::{Value, json};
 use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Level, Options};
+use crate::rules::price::{Cost, Price};
 use crate::rules::scene::{Look, Scene};
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View, out_of_turn};
-use crate::text::{Phrase, capitalised, percent, t, typed};
+use crate::text::{Phrase, capitalised, t, typed};
 use board::{Board, FLAGS, Face};
 use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
 use field::{Cell, Layout};
@@ -88,7 +91,19 @@ impl CampoMinado {
         if let Some(&mine) = cells.iter().find(|&&cell| layout.has_mine(cell)) {
             self.board.show_mines(layout);
             self.board.faces[mine] = Face::Exploded;
-            let event = Event::default().with(json!({ "mina": [mine.row(), mine.column()], "abertas": [] }));
+            let wrong = self
+                .latest
+                .filter(|number| !cells.contains(number))
+                .map(|number| self.board.around(number, Face::WrongFlag));
+            let words = wrong.map(|flags| {
+                t!(
+                    "Bandeira errada: {}. Ela fez abrir a mina.",
+                    "A wrong flag: {}. It led to the mine.",
+                    describe::places(&flags)
+                )
+            });
+            let event = Event::said(words.unwrap_or_default())
+                .with(json!({ "mina": [mine.row(), mine.column()], "abertas": [] }));
             return (Self { mines: Mines::Shown(layout.clone()), latest: Some(mine), ..self }, event);
         }
         let mut opened = self.board.flood(layout, cells);
@@ -168,12 +183,6 @@ impl CampoMinado {
                 "That cell is closed: {AROUND} only works on a number."
             )),
         }
-    }
-
-    /// Where to begin. Near a corner the first flood is likelier to lead somewhere.
-    fn first_cell(&self) -> Cell {
-        let inset = if self.board.size.columns > 16 { 4 } else { 3 };
-        Cell::new(inset, inset)
     }
 }
 
@@ -370,39 +379,32 @@ impl Game for CampoMinado {
     }
 
     fn hint(&self) -> Hint<Move> {
-        let coach::Advice { cell, why, from } = match self.mines {
-            Mines::NotLaid(_) => coach::Advice {
-                cell: self.first_cell(),
-                why: t!(
-                    "A primeira casa é sempre um zero. Perto de um canto, ela costuma abrir um bom começo.",
-                    "The first cell is always a zero. Near a corner, it tends to open a good start."
-                ),
-                from: Vec::new(),
-            },
-            _ => coach::advise(&self.board),
+        let advice = if matches!(self.mines, Mines::NotLaid(_)) {
+            coach::advise_first(&self.board)
+        } else {
+            coach::advise(&self.board)
         };
-        let marks = from.iter().map(Cell::to_string).collect();
-        if self.board.faces[cell] == Face::Flagged {
-            let why = t!(
+        let (mv, mut why) = (advice.as_move(&self.board), advice.why);
+        if let Move::Flag(_) = mv {
+            why = t!(
                 "Tire esta bandeira, para poder abrir a casa. {why}",
                 "Lift this flag, so that you can open the cell. {why}"
             );
-            return Hint::Play { mv: Move::Flag(cell), why, marks };
         }
-        Hint::Play { mv: Move::Open(cell), why, marks }
+        Hint::Play { mv, why, marks: advice.from.iter().map(Cell::to_string).collect(), nudges: advice.nudges }
     }
 
-    fn slip(&self, mv: &Move) -> Option<String> {
-        let cells = self.targets(mv).ok().filter(|_| self.board.opened > 0)?;
-        let (cell, (risk, safe)) =
-            cells.into_iter().find_map(|cell| Some((cell, coach::needless_risk(&self.board, cell)?)))?;
-        Some(t!(
-            "{} tinha {} de risco, e já se sabia que a casa na {} era segura.",
-            "{} had a {} risk, and the cell at {} was known to be safe.",
-            capitalised(&cell.words()),
-            percent(risk),
-            safe.words()
-        ))
+    fn price(&self, mv: &Move) -> Option<Price> {
+        Some(match *mv {
+            Move::Flag(cell) => price::of_flags(&self.board, &[cell]),
+            Move::Fence(cell) => price::of_flags(&self.board, &self.board.around(cell, Face::Closed)),
+            Move::Lay(_) => return None,
+            _ if matches!(self.mines, Mines::NotLaid(_)) => Price::best(
+                Cost::Chance(0.0),
+                t!("A primeira casa nunca tem mina.", "The first cell never has a mine."),
+            ),
+            _ => price::of_opening(&self.board, &self.targets(mv).ok()?),
+        })
     }
 
     fn count(&self) -> usize {

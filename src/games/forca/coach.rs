@@ -2,12 +2,16 @@
 
 use super::spelling;
 use super::word::{Word, built_in, is_theme, letter_of};
-use crate::text::t;
+use super::{LETTERS, Move};
+use crate::rules::Hint;
+use crate::rules::price::{Cost, Grade, Price};
+use crate::text::{percent, t};
 
 pub struct Visible<'a> {
     /// Found letters in plain capitals, other characters as they are, and `None` where hidden.
     pub pattern: Vec<Option<char>>,
     pub tried: &'a [char],
+    pub wrong_words: &'a [String],
     pub clue: Option<&'a str>,
 }
 
@@ -24,35 +28,182 @@ impl Visible<'_> {
         word.text.chars().count() == self.pattern.len() && self.pattern.iter().zip(plain(word)).all(slot_fits)
     }
 
-    /// A letter, and why.
-    pub fn advise(&self) -> (char, String) {
+    /// Only a word that came with one of the list's themes is known to be on the list.
+    fn odds(&self) -> Odds {
         let theme = self.clue.filter(|clue| is_theme(clue));
-        let of_theme = |word: &&Word| theme.is_none() || word.clue.as_deref() == theme;
-        let fitting: Vec<_> = built_in().iter().filter(of_theme).filter(|word| self.fits(word)).collect();
-        let holding = |letter| fitting.iter().filter(|word| word.letters().any(|c| c == letter)).count();
+        let is_known = |word: &&Word| theme.is_some() && word.clue.as_deref() == theme && self.fits(word);
         let untried: Vec<char> = ('A'..='Z').filter(|letter| !self.tried.contains(letter)).collect();
-        let chances = spelling::chances(&self.pattern, &untried);
-        let percent = |letter| (100.0 * chances[spelling::index(letter)]).round() as usize;
-        let best = untried.iter().copied().max_by_key(|&letter| (holding(letter), percent(letter))).unwrap_or('A');
-        let why = match (fitting.len(), holding(best)) {
+        let by_spelling = spelling::chances(&self.pattern, &untried);
+        let by_spelling = untried
+            .into_iter()
+            .map(|letter| (letter, (100.0 * by_spelling[spelling::index(letter)]).round().clamp(1.0, 99.0) / 100.0));
+        Odds {
+            fitting: built_in()
+                .iter()
+                .filter(is_known)
+                .filter(|word| !self.wrong_words.contains(&word.letters().collect()))
+                .collect(),
+            by_spelling: by_spelling.collect(),
+        }
+    }
+
+    fn hidden(&self) -> usize {
+        self.pattern.iter().filter(|slot| slot.is_none()).count()
+    }
+
+    pub fn hint(&self) -> Hint<Move> {
+        let odds = self.odds();
+        let best = odds.best();
+        let why = match (odds.fitting.len(), odds.holding(best)) {
             (0, _) => t!(
-                "É um chute, pois não conheço palavra que sirva. Pelo jeito como as palavras se escrevem, a letra {best} é a mais provável: estimo uns {}%.",
-                "It is a guess, as I know no word that fits. Going by how words are spelt, the letter {best} is the likeliest: I estimate about {}%.",
-                percent(best).clamp(1, 99)
+                "É um chute, pois esta palavra pode não estar na minha lista. Pelo jeito como as palavras se escrevem, a mais provável é a letra {best}: estimo uns {}.",
+                "It is a guess, as this word may not be on my list. Going by how words are spelt, the likeliest is the letter {best}: I estimate about {}.",
+                percent(odds.chance(best))
             ),
             (1, _) => t!(
-                "Só uma palavra que eu conheço combina com o que já se sabe, e ela tem a letra {best}.",
-                "Only one word that I know fits what is known so far, and it has the letter {best}."
+                "Só uma palavra deste tema na minha lista combina com o que já se sabe, e ela tem a letra {best}.",
+                "Only one word of this theme on my list fits what is known so far, and it has the letter {best}."
             ),
             (all, some) if all == some => t!(
                 "Conheço {all} palavras que combinam com o que já se sabe, e todas têm a letra {best}.",
                 "I know {all} words that fit what is known so far, and they all have the letter {best}."
             ),
             (all, some) => t!(
-                "É um chute, mas o melhor: conheço {all} palavras que combinam, e a letra {best} está em {some} delas.",
-                "It is a guess, but the best one: I know {all} words that fit, and the letter {best} is in {some} of them."
+                "É um chute, mas o melhor: conheço {all} palavras que combinam, e {some} delas têm a letra {best}.",
+                "It is a guess, but the best one: I know {all} words that fit, and {some} of them have the letter {best}."
             ),
         };
-        (best, why)
+        let first = match self.clue.filter(|_| !odds.fitting.is_empty()) {
+            Some(theme) => t!(
+                "Que palavras do tema {theme} cabem aqui, com {} por descobrir?",
+                "Which words of the theme {theme} fit here, with {} to find?",
+                LETTERS.count(self.hidden())
+            ),
+            None => t!(
+                "Há {} por descobrir. Diga a palavra em voz alta: onde falta vogal, e onde falta consoante?",
+                "There are {} to find. Say the word aloud: where is a vowel missing, and where a consonant?",
+                LETTERS.count(self.hidden())
+            ),
+        };
+        let second = match ("AEIOU".contains(best), best <= 'M') {
+            (true, _) => t!("Eu tentaria uma vogal.", "I would try a vowel."),
+            (_, true) => t!(
+                "Eu tentaria uma consoante da primeira metade do alfabeto.",
+                "I would try a consonant from the first half of the alphabet."
+            ),
+            _ => t!(
+                "Eu tentaria uma consoante da segunda metade do alfabeto.",
+                "I would try a consonant from the second half of the alphabet."
+            ),
+        };
+        Hint::play(Move::Letter(best), why, [first, second])
+    }
+
+    pub fn price_letter(&self, letter: char) -> Price {
+        let odds = self.odds();
+        let (best, all) = (odds.best(), odds.fitting.len());
+        let (chance, most) = (odds.chance(letter), odds.chance(best));
+        let (own, other) = (odds.holding(letter), odds.holding(best));
+        // Spelling alone is a rough guide, so a near miss by it is forgiven.
+        let lost = (most - chance - if all == 0 { 0.05 } else { 0.0 }).max(0.0);
+        let mut grade = Grade::of(lost / most, 0.5, 0.85);
+        // The player does not know the list, and a letter that is common here is no blunder.
+        if odds.by_spelling(letter) >= (0.15 * odds.by_spelling.iter().map(|&(_, chance)| chance).fold(0.0, f64::max)) {
+            grade = grade.min(Grade::Weak);
+        }
+        let why = match (all, grade) {
+            (0, Grade::Best) => {
+                t!("Pela escrita, tinha uns {} de chance.", "By spelling, it had about a {} chance.", percent(chance))
+            }
+            (0, _) => t!(
+                "Pela escrita, tinha uns {} de chance, contra {} da letra {best}.",
+                "By spelling, it had about a {} chance, against {} for the letter {best}.",
+                percent(chance),
+                percent(most)
+            ),
+            (1, Grade::Best) => {
+                t!("Estava na única palavra do tema que cabia.", "It was in the only word of the theme that fitted.")
+            }
+            (1, _) => t!(
+                "Não estava em {}, a única palavra do tema na minha lista que cabia.",
+                "It was not in {}, the only word of the theme on my list that fitted.",
+                odds.fitting[0].text
+            ),
+            (_, Grade::Best) => t!(
+                "Estava em {own} das {all} palavras do tema que cabiam.",
+                "It was in {own} of the {all} words of the theme that fitted."
+            ),
+            _ => t!(
+                "Estava em {own} das {all} palavras do tema que cabiam; em {other} havia a letra {best}.",
+                "It was in {own} of the {all} words of the theme that fitted; {other} had the letter {best}."
+            ),
+        };
+        Price { is_estimate: all == 0, ..Price::new(grade, Cost::Chance(lost), Move::Letter(best), why) }
+    }
+
+    pub fn price_word(&self, guess: &Word) -> Price {
+        let odds = self.odds();
+        let (best, all) = (Move::Letter(odds.best()), odds.fitting.len());
+        let most = odds.chance(odds.best());
+        let slots: Vec<_> = self.pattern.iter().filter(|slot| slot.is_none_or(|c| c.is_ascii_alphabetic())).collect();
+        let fits = |(slot, letter): (&&Option<char>, char)| {
+            slot.map_or(!self.tried.contains(&letter), |shown| shown == letter)
+        };
+        if guess.letters().count() != slots.len() || !slots.iter().zip(guess.letters()).all(fits) {
+            return Price::new(
+                Grade::Error,
+                Cost::Chance(most),
+                best,
+                t!(
+                    "Esse chute não cabia no que já se sabia da palavra.",
+                    "That guess did not fit what was known of the word."
+                ),
+            );
+        }
+        if odds.fitting.iter().any(|word| word.letters().eq(guess.letters())) {
+            let lost = (most - 1.0 / all as f64).max(0.0);
+            let why = t!(
+                "Palavras do tema que cabiam: {all}, e essa era uma.",
+                "Words of the theme that fitted: {all}, and that was one."
+            );
+            return Price::new(Grade::of(lost, 0.5, 1.0), Cost::Chance(lost), best, why);
+        }
+        let why = t!(
+            "A palavra cabia, mas não conheço todas as que cabem para dizer a chance.",
+            "The word fitted, but I do not know all that fit, to tell its chance."
+        );
+        Price { is_estimate: true, ..Price::new(Grade::Good, Cost::Chance(0.0), best, why) }
+    }
+}
+
+struct Odds {
+    /// None where the word may be off the list.
+    fitting: Vec<&'static Word>,
+    /// For each letter that is yet to be tried.
+    by_spelling: Vec<(char, f64)>,
+}
+
+impl Odds {
+    fn holding(&self, letter: char) -> usize {
+        self.fitting.iter().filter(|word| word.letters().any(|c| c == letter)).count()
+    }
+
+    fn by_spelling(&self, letter: char) -> f64 {
+        self.by_spelling.iter().find(|(other, _)| *other == letter).map_or(0.0, |&(_, chance)| chance)
+    }
+
+    fn chance(&self, letter: char) -> f64 {
+        if self.fitting.is_empty() {
+            self.by_spelling(letter)
+        } else {
+            self.holding(letter) as f64 / self.fitting.len() as f64
+        }
+    }
+
+    fn best(&self) -> char {
+        self.by_spelling
+            .iter()
+            .max_by_key(|&&(letter, chance)| (self.holding(letter), (100.0 * chance).round() as usize))
+            .map_or('A', |&(letter, _)| letter)
     }
 }

@@ -16,6 +16,7 @@ use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Kind, Opt, Options, PLAYERS};
 use crate::rules::picture::{Ink, Line, beside};
+use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, all_of, ear, joined, t, typed};
@@ -88,7 +89,7 @@ impl Forca {
 
     fn visible(&self) -> Visible<'_> {
         let pattern = self.shown().into_iter().map(|slot| slot.map(|c| letter_of(c).unwrap_or(c))).collect();
-        Visible { pattern, tried: &self.tried, clue: self.clue() }
+        Visible { pattern, tried: &self.tried, wrong_words: &self.wrong_words, clue: self.clue() }
     }
 
     fn miss(mut self, result: String, brief: String) -> (Self, Event) {
@@ -349,22 +350,15 @@ impl Game for Forca {
     }
 
     fn hint(&self) -> Hint<Move> {
-        let (letter, why) = self.visible().advise();
-        Hint::play(Move::Letter(letter), why)
+        self.visible().hint()
     }
 
-    fn slip(&self, mv: &Move) -> Option<String> {
-        let Move::Whole(guess) = mv else { return None };
-        let slots: Vec<_> =
-            self.visible().pattern.into_iter().filter(|slot| slot.is_none_or(|c| c.is_ascii_alphabetic())).collect();
-        let fits =
-            |(slot, letter): (&Option<char>, char)| slot.map_or(!self.tried.contains(&letter), |shown| shown == letter);
-        (guess.letters().count() != slots.len() || !slots.iter().zip(guess.letters()).all(fits)).then(|| {
-            t!(
-                "Esse chute não cabia no que já se sabia da palavra.",
-                "That guess did not fit what was known of the word."
-            )
-        })
+    fn price(&self, mv: &Move) -> Option<Price> {
+        match mv {
+            Move::Secret(_) => None,
+            Move::Letter(letter) => Some(self.visible().price_letter(*letter)),
+            Move::Whole(guess) => Some(self.visible().price_word(guess)),
+        }
     }
 
     fn count(&self) -> usize {

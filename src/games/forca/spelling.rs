@@ -1,7 +1,10 @@
 //! How words are spelt, learnt from the built-in list: which letter tends to follow each pair.
 //! It lets the coach choose sensibly in a word that it does not know.
 
+use std::sync::OnceLock;
+
 use super::word::{built_in, letter_of};
+use crate::text::Lang;
 
 /// The 26 letters, and one kind for whatever borders a word.
 const KINDS: usize = 27;
@@ -43,7 +46,8 @@ fn model() -> Vec<Pairs> {
 
 /// The chance that each letter is in the word, given the pattern, where `None` is one of `untried`.
 pub fn chances(pattern: &[Option<char>], untried: &[char]) -> Row {
-    let model = model();
+    static MODELS: [OnceLock<Vec<Pairs>>; 2] = [const { OnceLock::new() }; 2];
+    let model = MODELS[Lang::current() as usize].get_or_init(model);
     let kinds = |slot: &Option<char>| {
         slot.map_or_else(|| untried.iter().copied().map(index).collect(), |shown| vec![index(shown)])
     };

@@ -1,19 +1,33 @@
 //! Senha's coach: an opening book that plays perfectly, and a live search for other positions.
 
+use std::cell::OnceCell;
+use std::fmt::{self, Debug};
+use std::rc::Rc;
+
 use super::code::{ALL, Code};
 use crate::rules::search::{Guessing, Search};
+
+use crate::text::{one_of, t};
 
 /// One line a position: the scores so far, two digits each, then the guess. It starts from 0123,
 /// and holds every position of three codes or more. The test `regenerate_book` writes it.
 const BOOK: &str = include_str!("book.txt");
 
 /// What the answers have shown, which is all that the coach is given.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Clues {
     /// The guesses that ruled something out, each with its points.
     answers: Vec<(Code, usize)>,
     /// Empty until the first answer, when it stands for all codes.
-    possible: Vec<Code>,
+    possible: Rc<[Code]>,
+    /// Shared by the positions that know the same, so that it is searched for once.
+    best: Rc<OnceCell<Code>>,
+}
+
+impl Debug for Clues {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.answers.fmt(f)
+    }
 }
 
 impl Guessing for Clues {
@@ -66,7 +80,55 @@ impl Clues {
         if possible.len() == self.possible().len() {
             return self.clone();
         }
-        Self { answers: [&self.answers[..], &[(guess, points)]].concat(), possible }
+        Self {
+            answers: [&self.answers[..], &[(guess, points)]].concat(),
+            possible: possible.into(),
+            best: Rc::default(),
+        }
+    }
+
+    pub fn is_first_guess(&self) -> bool {
+        self.answers.is_empty()
+    }
+
+    pub fn nudges(&self) -> Vec<String> {
+        let (possible, n) = (self.possible(), self.possible().len());
+        let Some((last, _)) = self.answers.last() else {
+            return vec![
+                t!(
+                    "Ainda não se sabe nada. Algum palpite pode ser melhor que outro?",
+                    "Nothing is known yet. Can any guess be better than another?"
+                ),
+                t!(
+                    "Todos valem o mesmo: escolha um que você lembre com facilidade.",
+                    "All are worth the same: pick one that is easy to remember."
+                ),
+            ];
+        };
+        let holding = |digit: u8| possible.iter().filter(|code| code.0.contains(&digit)).count();
+        let absent: Vec<u8> = (0..10).filter(|&digit| holding(digit) == 0).collect();
+        let sure = (0..10).filter(|&digit| holding(digit) == n).count();
+        let second = match (n, &absent[..]) {
+            (1, _) => t!(
+                "Só uma senha combina com tudo. Ache os algarismos, e depois os lugares.",
+                "Only one code fits it all. Find the digits, and then their places."
+            ),
+            (_, []) if sure == 0 => t!(
+                "Restam {n} senhas, e nenhum algarismo é certo. Misture algarismos já tentados, em outros lugares, com novos.",
+                "{n} codes are left, and no digit is certain. Mix digits that were tried, in other places, with new ones."
+            ),
+            (_, []) => t!(
+                "Restam {n} senhas. Algarismos que já dá para garantir: {sure}. Quais?",
+                "{n} codes are left. Digits that are already certain: {sure}. Which?"
+            ),
+            _ => t!("Restam {n} senhas, e nenhuma tem {}.", "{n} codes are left, and none has {}.", one_of(absent)),
+        };
+        let first = t!(
+            "Finja que o seu palpite é a senha: ele daria a resposta que {} recebeu? E as anteriores?",
+            "Pretend that your guess is the code: would it give the answer that {} got? And the earlier ones?",
+            last.spelt()
+        );
+        vec![first, second]
     }
 
     /// An earlier guess whose answer `code` does not fit.
@@ -75,6 +137,10 @@ impl Clues {
     }
 
     pub fn best_guess(&self) -> Code {
+        *self.best.get_or_init(|| self.find_best())
+    }
+
+    fn find_best(&self) -> Code {
         let possible = self.possible();
         self.look_up().unwrap_or_else(|| match possible.len() {
             // Looking ahead from more codes than this would not feel instant.

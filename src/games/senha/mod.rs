@@ -2,12 +2,14 @@
 
 mod coach;
 mod code;
+mod price;
 mod scene;
 
 use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Options, PLAYERS};
+use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
 use crate::rules::search::Search;
 use crate::rules::secret::required;
@@ -187,17 +189,11 @@ impl Game for Senha {
                 "{n} codes are still possible. This is not one of them, but it tells them apart well: its answer will leave at most {most}."
             ),
         };
-        Hint::play(guess, why)
+        Hint::play(guess, why, self.clues.nudges())
     }
 
-    fn slip(&self, &guess: &Code) -> Option<String> {
-        let earlier = self.clues.ruled_out_by(guess).filter(|_| guess != self.clues.best_guess())?;
-        Some(t!(
-            "A resposta ao palpite {} já tinha descartado {}.",
-            "The answer to {} had already ruled out {}.",
-            earlier.spelt(),
-            guess.spelt()
-        ))
+    fn price(&self, &guess: &Code) -> Option<Price> {
+        Some(price::of(&self.clues, guess))
     }
 
     fn count(&self) -> usize {

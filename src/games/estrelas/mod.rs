@@ -1,83 +1,39 @@
 //! Estrelas: the closer the guess, the more stars, and each star is one beep.
 
+mod coach;
+
 use serde_json::{Value, json};
+use std::ops::RangeInclusive;
 
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::number_line::{Attempt, NumberLine};
 use crate::rules::options::Options;
 use crate::rules::picture::{Ink, Line};
+use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
-use crate::rules::search::{Guessing, Search};
-use crate::rules::secret::{Between, required};
+use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::trail::Trail;
 use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
-use crate::text::{Noun, Phrase, runs, t, typed};
+use crate::text::{Noun, Phrase, t, typed};
 
-type Number = Between<32, 128>;
+const RANGE: RangeInclusive<usize> = 32..=128;
 
 const STARS: Noun = Noun(Phrase("estrela", "star"), Phrase("estrelas", "stars"));
 /// Stands for the right guess, one more than any miss earns.
 const HIT: usize = 8;
 
 /// Each doubling of the distance costs a star.
-fn stars(guess: Number, secret: Number) -> usize {
-    guess.get().abs_diff(secret.get()).checked_ilog2().map_or(HIT, |doublings| 7 - doublings as usize)
+fn stars(guess: usize, secret: usize) -> usize {
+    guess.abs_diff(secret).checked_ilog2().map_or(HIT, |doublings| 7 - doublings as usize)
 }
 
 #[derive(Clone, Debug)]
 pub struct Estrelas {
-    secret: Number,
-    possible: Vec<Number>,
+    secret: usize,
+    possible: Vec<usize>,
     /// Each guess, with its stars.
-    tried: Trail<(Number, usize)>,
+    tried: Trail<(usize, usize)>,
     won: bool,
-}
-
-impl Guessing for Estrelas {
-    type Secret = Number;
-    const BRANCHES: usize = 7;
-    const BREAKS_TIES: bool = true;
-
-    fn guesses(_: &[Number]) -> Vec<Number> {
-        Number::all()
-    }
-
-    fn judge(guess: Number) -> impl Fn(Number) -> usize {
-        move |secret| stars(guess, secret)
-    }
-}
-
-/// What the search finds before any answer, which alone takes it longer than a screen frame.
-const OPENING: usize = 50;
-
-fn search(possible: &[Number]) -> Number {
-    Search::<Estrelas>::new(|_| 12).best(possible).guess
-}
-
-fn best_guess(possible: &[Number]) -> Number {
-    let opening = possible.iter().find(|number| number.get() == OPENING && possible.len() == Number::RANGE.count());
-    opening.copied().unwrap_or_else(|| search(possible))
-}
-
-fn advise(possible: &[Number]) -> Hint<Number> {
-    let (n, guess) = (possible.len(), best_guess(possible));
-    let left = runs(&possible.iter().map(|number| number.get()).collect::<Vec<_>>());
-    let Some(most) = Search::<Estrelas>::groups(possible, guess).first().map(Vec::len) else {
-        return Hint::play(
-            guess,
-            t!("Só o {guess} combina com todas as estrelas.", "Only {guess} fits all the stars."),
-        );
-    };
-    let chance = if possible.contains(&guess) {
-        t!("O {guess} tem 1 chance em {n}", "{guess} has 1 chance in {n}")
-    } else {
-        t!("O {guess} não é um deles, mas os separa bem", "{guess} is not one of them, but it tells them apart well")
-    };
-    let why = t!(
-        "Restam {n} números: {left}. {chance}, e as estrelas dele deixam no máximo {most}.",
-        "{n} numbers are left: {left}. {chance}, and its stars will leave at most {most}."
-    );
-    Hint::play(guess, why)
 }
 
 impl Game for Estrelas {
@@ -91,8 +47,8 @@ impl Game for Estrelas {
         only_counts_beep: true,
         ..Info::new(Phrase("Estrelas", "Stars"), Phrase("mais perto, mais estrelas", "the closer, the more stars"))
     };
-    type Secret = Number;
-    type Move = Number;
+    type Secret = Between<32, 128>;
+    type Move = usize;
 
     fn help() -> Help {
         Help {
@@ -128,12 +84,12 @@ impl Game for Estrelas {
         Par::Average { total: 371, secrets: 97, worst: 5 }
     }
 
-    fn secrets() -> Vec<Number> {
-        Number::all()
+    fn secrets() -> Vec<Self::Secret> {
+        Between::all()
     }
 
-    fn start(_: &Options, secret: Option<Number>) -> Result<Self, String> {
-        Ok(Self { secret: required(secret)?, possible: Number::all(), tried: Trail::default(), won: false })
+    fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
+        Ok(Self { secret: required(secret)?.get(), possible: RANGE.collect(), tried: Trail::default(), won: false })
     }
 
     fn turn(&self) -> Turn {
@@ -141,14 +97,14 @@ impl Game for Estrelas {
             return Turn::won(t!("Vencedor após {}.", "Winner after {}.", ATTEMPTS.count(self.tried.count())));
         }
         let text = t!("Entre com um valor entre 32 e 128", "Enter a value between 32 and 128");
-        Turn::Player(Prompt::new(text, typed::a_number(Number::RANGE)).or_just(t!("Valor", "Value")))
+        Turn::Player(Prompt::new(text, typed::a_number(RANGE)).or_just(t!("Valor", "Value")))
     }
 
-    fn read(&self, text: &str) -> Result<Number, String> {
-        text.parse()
+    fn read(&self, text: &str) -> Result<usize, String> {
+        typed::number(text, RANGE)
     }
 
-    fn play(&self, &guess: &Number) -> Result<(Self, Event), String> {
+    fn play(&self, &guess: &usize) -> Result<(Self, Event), String> {
         let earned = stars(guess, self.secret);
         let mut next = Self { tried: self.tried.with((guess, earned)), won: earned == HIT, ..self.clone() };
         next.possible.retain(|&number| stars(guess, number) == earned);
@@ -161,15 +117,15 @@ impl Game for Estrelas {
         Ok((next, event.with(json!({ "estrelas": earned }))))
     }
 
-    fn moves(&self) -> Option<Vec<Number>> {
-        Some(Number::all())
+    fn moves(&self) -> Option<Vec<usize>> {
+        Some(RANGE.collect())
     }
 
     fn facts(&self) -> Value {
-        let attempt = |(guess, stars): &(Number, usize)| json!({ "palpite": guess.get(), "estrelas": stars });
+        let attempt = |(guess, stars): &(usize, usize)| json!({ "palpite": guess, "estrelas": stars });
         json!({
-            "minimo": Number::RANGE.start(),
-            "maximo": Number::RANGE.end(),
+            "minimo": RANGE.start(),
+            "maximo": RANGE.end(),
             "tentativas": self.tried.in_order().map(attempt).collect::<Value>(),
         })
     }
@@ -179,7 +135,7 @@ impl Game for Estrelas {
     }
 
     fn scene(&self, look: &Look) -> Scene {
-        let attempt = |(age, &(guess, stars)): (usize, &(Number, usize))| {
+        let attempt = |(age, &(guess, stars)): (usize, &(usize, usize))| {
             let lit = look.beats.filter(|_| age == 0).map_or(stars, |beats| beats.min(stars));
             let answer = match stars {
                 HIT => Line::new(Ink::OnGreen, t!(" certo ", " right ")),
@@ -187,19 +143,11 @@ impl Game for Estrelas {
                     .with(Ink::Dim, "·".repeat(7 - lit))
                     .with(Ink::Bold, format!(" {stars}")),
             };
-            Attempt {
-                label: guess.to_string(),
-                tried: guess.get()..=guess.get(),
-                pointed: None,
-                ink: Ink::Magenta,
-                answer,
-            }
+            Attempt { label: guess.to_string(), tried: guess..=guess, pointed: None, ink: Ink::Magenta, answer }
         };
-        let is_possible = |numbers: std::ops::RangeInclusive<usize>| {
-            self.possible.iter().any(|number| numbers.contains(&number.get()))
-        };
+        let is_possible = |numbers: RangeInclusive<usize>| self.possible.iter().any(|number| numbers.contains(number));
         let line = NumberLine {
-            range: Number::RANGE,
+            range: RANGE,
             attempts: &mut self.tried.latest_first().enumerate().map(attempt),
             margins: (3, 9),
             // Working out what is left is the puzzle.
@@ -208,17 +156,12 @@ impl Game for Estrelas {
         Scene { status: ATTEMPTS.count(self.tried.count()), keeps_time: true, ..line.scene(look) }
     }
 
-    fn hint(&self) -> Hint<Number> {
-        advise(&self.possible)
+    fn hint(&self) -> Hint<usize> {
+        coach::hint(&self.possible, self.tried.last().copied())
     }
 
-    fn slip(&self, guess: &Number) -> Option<String> {
-        (!self.possible.contains(guess) && *guess != best_guess(&self.possible)).then(|| {
-            t!(
-                "As estrelas anteriores já tinham descartado o {guess}.",
-                "The earlier stars had already ruled out {guess}."
-            )
-        })
+    fn price(&self, &guess: &usize) -> Option<Price> {
+        Some(coach::price(&self.possible, guess))
     }
 
     fn count(&self) -> usize {
@@ -226,16 +169,6 @@ impl Game for Estrelas {
     }
 
     fn reveal(&self) -> Reveal {
-        self.secret.reveal()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_opening_is_the_one_that_the_search_finds() {
-        assert_eq!(search(&Number::all()).get(), OPENING);
+        reveal_number(self.secret)
     }
 }

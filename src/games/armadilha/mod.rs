@@ -1,6 +1,9 @@
 //! Armadilha: close two limits around a number, told only whether it lies between them.
 
+mod coach;
+
 use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
@@ -8,26 +11,27 @@ use crate::rules::cue::{Cue, Sound};
 use crate::rules::number_line::{Attempt, NumberLine};
 use crate::rules::options::Options;
 use crate::rules::picture::{Ink, Line, number_line};
+use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
-use crate::rules::secret::{Between, required};
+use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::trail::Trail;
 use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
-use crate::text::{Phrase, runs, t, typed};
+use crate::text::{Phrase, t, typed};
 
-type Number = Between<1, 100>;
+const RANGE: RangeInclusive<usize> = 1..=100;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trap {
-    low: Number,
-    high: Number,
+    low: usize,
+    high: usize,
 }
 
 impl Trap {
-    fn new(a: Number, b: Number) -> Self {
+    fn new(a: usize, b: usize) -> Self {
         Self { low: a.min(b), high: a.max(b) }
     }
 
-    fn holds(self, number: Number) -> bool {
+    fn holds(self, number: usize) -> bool {
         (self.low..=self.high).contains(&number)
     }
 
@@ -39,7 +43,7 @@ impl Trap {
 
 pub enum Move {
     /// The first limit, with the second yet to come.
-    Limit(Number),
+    Limit(usize),
     Set(Trap),
 }
 
@@ -54,11 +58,11 @@ impl Display for Move {
 
 #[derive(Clone, Debug)]
 pub struct Armadilha {
-    secret: Number,
-    possible: Vec<Number>,
+    secret: usize,
+    possible: Vec<usize>,
     /// Each trap, and whether it held the number.
     tried: Trail<(Trap, bool)>,
-    first_limit: Option<Number>,
+    first_limit: Option<usize>,
 }
 
 impl Armadilha {
@@ -71,43 +75,6 @@ fn cue(inside: bool) -> Cue {
     if inside { Cue::hit() } else { Cue::miss() }
 }
 
-/// How many of `n` possible numbers the best trap holds. A trap can hold any run of them, so only
-/// their count matters, and it is worked out from the smaller counts.
-fn best_catch(n: usize) -> usize {
-    // For each count: attempts summed over its numbers, the worst case, and the catch.
-    let mut plans = vec![(0, 0, 0), (1, 1, 1)];
-    for count in 2..=n {
-        let plan = |catch: usize| {
-            // A trap around one number wins at once if it holds it.
-            let (inside, outside) = (plans[if catch == 1 { 0 } else { catch }], plans[count - catch]);
-            (count + inside.0 + outside.0, 1 + inside.1.max(outside.1), catch)
-        };
-        let best = (1..=count / 2).rev().map(plan).min_by_key(|&(total, worst, _)| (total, worst));
-        plans.extend(best);
-    }
-    plans[n].2
-}
-
-fn advise(possible: &[Number]) -> Hint<Move> {
-    let n = possible.len();
-    let catch = best_catch(n);
-    let trap = Trap::new(possible[0], possible[catch - 1]);
-    let left = runs(&possible.iter().map(|number| number.get()).collect::<Vec<_>>());
-    let why = match (n, catch) {
-        (1, _) => t!("Só resta o {left}. Feche a armadilha nele.", "Only {left} is left. Close the trap on it."),
-        (_, 1) => t!(
-            "Restam {n} números: {left}. Com tão poucos, vale fechar a armadilha num só: a chance é de 1 em {n}.",
-            "{n} numbers are left: {left}. With so few, close the trap on just one: the chance is 1 in {n}."
-        ),
-        _ => t!(
-            "Restam {n} números: {left}. Esta armadilha põe {catch} dentro e {} fora, então qualquer resposta descarta boa parte.",
-            "{n} numbers are left: {left}. This trap has {catch} inside and {} outside, so either answer rules out a good share.",
-            n - catch
-        ),
-    };
-    Hint::play(Move::Set(trap), why)
-}
-
 impl Game for Armadilha {
     const INFO: Info = Info {
         pitch: Phrase(
@@ -118,7 +85,7 @@ impl Game for Armadilha {
         unit: ATTEMPTS,
         ..Info::new(Phrase("Armadilha", "Trap"), Phrase("cerque o número", "close in on the number"))
     };
-    type Secret = Number;
+    type Secret = Between<1, 100>;
     type Move = Move;
 
     fn help() -> Help {
@@ -157,12 +124,17 @@ impl Game for Armadilha {
         Par::Average { total: 708, secrets: 100, worst: 8 }
     }
 
-    fn secrets() -> Vec<Number> {
-        Number::all()
+    fn secrets() -> Vec<Self::Secret> {
+        Between::all()
     }
 
-    fn start(_: &Options, secret: Option<Number>) -> Result<Self, String> {
-        Ok(Self { secret: required(secret)?, possible: Number::all(), tried: Trail::default(), first_limit: None })
+    fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
+        Ok(Self {
+            secret: required(secret)?.get(),
+            possible: RANGE.collect(),
+            tried: Trail::default(),
+            first_limit: None,
+        })
     }
 
     fn turn(&self) -> Turn {
@@ -181,10 +153,11 @@ impl Game for Armadilha {
     }
 
     fn read(&self, text: &str) -> Result<Move, String> {
+        let limit = |text| typed::number(text, RANGE);
         match (typed::pieces(text).as_slice(), self.first_limit) {
-            ([a, b], _) => Ok(Move::Set(Trap::new(a.parse()?, b.parse()?))),
-            ([second], Some(first)) => Ok(Move::Set(Trap::new(first, second.parse()?))),
-            ([first], None) => first.parse().map(Move::Limit),
+            ([a, b], _) => Ok(Move::Set(Trap::new(limit(a)?, limit(b)?))),
+            ([second], Some(first)) => Ok(Move::Set(Trap::new(first, limit(second)?))),
+            ([first], None) => limit(first).map(Move::Limit),
             _ => Err(t!("Isso não são dois limites", "Those are not two limits")),
         }
     }
@@ -212,12 +185,11 @@ impl Game for Armadilha {
     }
 
     fn facts(&self) -> Value {
-        let attempt =
-            |(trap, inside): &(Trap, bool)| json!({ "de": trap.low.get(), "ate": trap.high.get(), "dentro": inside });
+        let attempt = |(trap, inside): &(Trap, bool)| json!({ "de": trap.low, "ate": trap.high, "dentro": inside });
         json!({
-            "minimo": Number::RANGE.start(),
-            "maximo": Number::RANGE.end(),
-            "primeiro_limite": self.first_limit.map(Number::get),
+            "minimo": RANGE.start(),
+            "maximo": RANGE.end(),
+            "primeiro_limite": self.first_limit,
             "tentativas": self.tried.in_order().map(attempt).collect::<Value>(),
         })
     }
@@ -230,8 +202,7 @@ impl Game for Armadilha {
         }
         if let Some(&(trap, inside)) = self.tried.last().filter(|_| self.first_limit.is_none() && !self.is_won()) {
             let ink = if inside { Ink::Blue } else { Ink::Red };
-            view.picture =
-                vec![number_line(trap.low.get(), trap.high.get(), ink).with(ink, format!("   {}", trap.words()))];
+            view.picture = vec![number_line(trap.low, trap.high, ink).with(ink, format!("   {}", trap.words()))];
             view.summary = vec![t!("A armadilha foi {}.", "The trap was {}.", trap.words())];
         }
         view
@@ -240,7 +211,7 @@ impl Game for Armadilha {
     fn scene(&self, look: &Look) -> Scene {
         let attempt = |trap: Trap, ink, answer: String| Attempt {
             label: format!("{}–{}", trap.low, trap.high),
-            tried: trap.low.get()..=trap.high.get(),
+            tried: trap.low..=trap.high,
             pointed: None,
             ink,
             answer: Line::new(ink, answer),
@@ -252,11 +223,9 @@ impl Game for Armadilha {
         let pointed = look.cursor.as_ref().and_then(|key| key.parse().ok());
         let half_set =
             self.first_limit.map(|first| attempt(Trap::new(first, pointed.unwrap_or(first)), Ink::Magenta, "?".into()));
-        let is_possible = |numbers: std::ops::RangeInclusive<usize>| {
-            self.possible.iter().any(|number| numbers.contains(&number.get()))
-        };
+        let is_possible = |numbers: RangeInclusive<usize>| self.possible.iter().any(|number| numbers.contains(number));
         let line = NumberLine {
-            range: Number::RANGE,
+            range: RANGE,
             attempts: &mut half_set.into_iter().chain(answered),
             margins: (7, 7),
             shading: look.shades.unwrap_or(true).then_some(&is_possible),
@@ -265,31 +234,18 @@ impl Game for Armadilha {
     }
 
     fn hint(&self) -> Hint<Move> {
-        match advise(&self.possible) {
-            Hint::Play { mv, why, .. } if self.first_limit.is_some() => Hint::play(
-                mv,
-                t!(
-                    "{why} Digite os dois limites: eles substituem o que você já deu.",
-                    "{why} Type both limits: they replace the one you gave."
-                ),
-            ),
-            hint => hint,
+        let mut hint = coach::hint(&self.possible);
+        if let (Hint::Play { why, .. }, Some(_)) = (&mut hint, self.first_limit) {
+            *why += &t!(
+                " Digite os dois limites: eles substituem o que você já deu.",
+                " Type both limits: they replace the one you gave."
+            );
         }
+        hint
     }
 
-    fn slip(&self, mv: &Move) -> Option<String> {
-        let Move::Set(trap) = mv else { return None };
-        match self.possible.iter().filter(|&&number| trap.holds(number)).count() {
-            0 => Some(t!(
-                "Todos os números dessa armadilha já estavam descartados.",
-                "Every number in that trap was already ruled out."
-            )),
-            caught if caught == self.possible.len() && trap.low != trap.high => Some(t!(
-                "Já se sabia que o número estava dentro dessa armadilha.",
-                "The number was already known to be inside that trap."
-            )),
-            _ => None,
-        }
+    fn price(&self, mv: &Move) -> Option<Price> {
+        if let Move::Set(trap) = *mv { Some(coach::price(&self.possible, trap)) } else { None }
     }
 
     fn count(&self) -> usize {
@@ -297,6 +253,6 @@ impl Game for Armadilha {
     }
 
     fn reveal(&self) -> Reveal {
-        self.secret.reveal()
+        reveal_number(self.secret)
     }
 }

@@ -1,7 +1,10 @@
 //! Adivinhe: find a number from 1 to 100, told only whether each guess is above or below it.
 
+mod coach;
+
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
@@ -9,13 +12,14 @@ use crate::rules::cue::{Cue, Sound};
 use crate::rules::number_line::{Attempt, NumberLine};
 use crate::rules::options::{Opt, Options};
 use crate::rules::picture::{Ink, Line, number_line};
+use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
-use crate::rules::secret::{Between, required};
+use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::trail::Trail;
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, NUMBERS, Par, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, t, typed};
 
-pub type Number = Between<1, 100>;
+pub const RANGE: RangeInclusive<usize> = 1..=100;
 
 const LIMIT: Opt<usize> =
     Opt::number(ATTEMPTS.1, Phrase("Quantas tentativas você tem", "How many attempts you get"), 1..=1000, 7);
@@ -80,7 +84,7 @@ impl Verdict {
 }
 
 pub enum Move {
-    Try(Number),
+    Try(usize),
     Negative,
 }
 
@@ -95,14 +99,20 @@ impl Display for Move {
 
 #[derive(Clone, Debug)]
 pub struct Adivinhe {
-    secret: Number,
+    secret: usize,
     limit: usize,
     attempts: usize,
-    tried: Trail<(Number, Verdict)>,
+    tried: Trail<(usize, Verdict)>,
     /// The answers so far leave the numbers from `low` to `high`.
     low: usize,
     high: usize,
     ending: Option<Verdict>,
+}
+
+impl Adivinhe {
+    fn known(&self) -> coach::Known {
+        coach::Known { low: self.low, high: self.high, attempts_left: self.limit - self.attempts }
+    }
 }
 
 impl Game for Adivinhe {
@@ -116,7 +126,7 @@ impl Game for Adivinhe {
         unit: ATTEMPTS,
         ..Info::new(Phrase("Adivinhe", "Guess"), Phrase("mais alto ou mais baixo?", "higher or lower?"))
     };
-    type Secret = Number;
+    type Secret = Between<1, 100>;
     type Move = Move;
 
     fn help() -> Help {
@@ -156,15 +166,10 @@ impl Game for Adivinhe {
         ]
     }
 
-    /// Each attempt can find twice as many numbers as the one before it.
-    fn par(options: &Options, _: Option<Number>) -> Par {
-        let secrets = Number::RANGE.count();
-        let (mut total, mut found, mut worst) = (0, 0, 0);
-        while found < secrets && worst < options.get(&LIMIT) {
-            let more = (1 << worst).min(secrets - found);
-            worst += 1;
-            (total, found) = (total + worst * more, found + more);
-        }
+    fn par(options: &Options, _: Option<Self::Secret>) -> Par {
+        let secrets = RANGE.count();
+        let (found, total) = coach::found_and_total(secrets, options.get(&LIMIT));
+        let worst = found.ilog2() as usize + 1;
         if found == secrets {
             Par::Average { total, secrets, worst }
         } else {
@@ -172,13 +177,13 @@ impl Game for Adivinhe {
         }
     }
 
-    fn secrets() -> Vec<Number> {
-        Number::all()
+    fn secrets() -> Vec<Self::Secret> {
+        Between::all()
     }
 
-    fn start(options: &Options, secret: Option<Number>) -> Result<Self, String> {
+    fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
         Ok(Self {
-            secret: required(secret)?,
+            secret: required(secret)?.get(),
             limit: options.get(&LIMIT),
             attempts: 0,
             tried: Trail::default(),
@@ -192,7 +197,7 @@ impl Game for Adivinhe {
         let (secret, attempts) = (self.secret, ATTEMPTS.count(self.attempts));
         match self.ending {
             Some(Verdict::GameOver) => {
-                Turn::lost(format!("{} {}", Verdict::GameOver.sentence(), secret.reveal().sentence))
+                Turn::lost(format!("{} {}", Verdict::GameOver.sentence(), reveal_number(secret).sentence))
             }
             Some(hit) => Turn::won(t!(
                 "{} Você achou o {secret} em {attempts}.",
@@ -201,13 +206,13 @@ impl Game for Adivinhe {
             )),
             None => Turn::Player(Prompt::new(
                 t!("Palpite {} de {}", "Guess {} of {}", self.attempts + 1, self.limit),
-                typed::a_number(Number::RANGE),
+                typed::a_number(RANGE),
             )),
         }
     }
 
     fn read(&self, text: &str) -> Result<Move, String> {
-        if typed::integer(text)? < 0 { Ok(Move::Negative) } else { text.parse().map(Move::Try) }
+        if typed::integer(text)? < 0 { Ok(Move::Negative) } else { typed::number(text, RANGE).map(Move::Try) }
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
@@ -219,8 +224,8 @@ impl Game for Adivinhe {
         next.tried = self.tried.with((guess, verdict));
         let facts = json!({ "resultado": verdict.id() });
         match verdict {
-            Verdict::TooBig => next.high = self.high.min(guess.get() - 1),
-            Verdict::TooSmall => next.low = self.low.max(guess.get() + 1),
+            Verdict::TooBig => next.high = self.high.min(guess - 1),
+            Verdict::TooSmall => next.low = self.low.max(guess + 1),
             hit => return Ok((Self { ending: Some(hit), ..next }, Event::default().with(facts))),
         }
         next.ending = (next.attempts == self.limit).then_some(Verdict::GameOver);
@@ -228,12 +233,11 @@ impl Game for Adivinhe {
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
-        Some(Number::all().into_iter().map(Move::Try).collect())
+        Some(RANGE.map(Move::Try).collect())
     }
 
     fn facts(&self) -> Value {
-        let attempt =
-            |(guess, verdict): &(Number, Verdict)| json!({ "palpite": guess.get(), "resultado": verdict.id() });
+        let attempt = |(guess, verdict): &(usize, Verdict)| json!({ "palpite": guess, "resultado": verdict.id() });
         json!({
             "minimo": self.low,
             "maximo": self.high,
@@ -260,8 +264,8 @@ impl Game for Adivinhe {
         }
     }
     fn scene(&self, look: &Look) -> Scene {
-        let attempt = |&(guess, verdict): &(Number, Verdict)| {
-            let (guess, (first, last)) = (guess.get(), Number::RANGE.into_inner());
+        let attempt = |&(guess, verdict): &(usize, Verdict)| {
+            let (guess, (first, last)) = (guess, RANGE.into_inner());
             let (ink, pointed, answer) = match verdict {
                 Verdict::TooBig => (Ink::Red, Some(first..=guess), t!("◀ alto", "◀ big")),
                 Verdict::TooSmall => (Ink::Blue, Some(guess..=last), t!("▶ baixo", "▶ small")),
@@ -269,10 +273,9 @@ impl Game for Adivinhe {
             };
             Attempt { label: guess.to_string(), tried: guess..=guess, pointed, ink, answer: Line::new(ink, answer) }
         };
-        let is_possible =
-            |numbers: std::ops::RangeInclusive<usize>| self.low <= *numbers.end() && *numbers.start() <= self.high;
+        let is_possible = |numbers: RangeInclusive<usize>| self.low <= *numbers.end() && *numbers.start() <= self.high;
         let line = NumberLine {
-            range: Number::RANGE,
+            range: RANGE,
             attempts: &mut self.tried.latest_first().map(attempt),
             margins: (3, 7),
             shading: look.shades.unwrap_or(true).then_some(&is_possible),
@@ -281,33 +284,11 @@ impl Game for Adivinhe {
     }
 
     fn hint(&self) -> Hint<Move> {
-        let (low, high) = (self.low, self.high);
-        let middle = Number::all()[low.midpoint(high) - 1];
-        let why = if low == high {
-            t!("As respostas já descartaram todos os outros números.", "The answers have ruled out every other number.")
-        } else {
-            t!(
-                "Restam {}, de {low} a {high}. O {middle} fica no meio: a chance de acertar agora é de 1 em {}, e um erro deixa no máximo {}.",
-                "{} are left, from {low} to {high}. {middle} is in the middle: the chance of a hit now is 1 in {}, and a miss leaves at most {}.",
-                NUMBERS.count(high - low + 1),
-                high - low + 1,
-                high - middle.get()
-            )
-        };
-        Hint::play(Move::Try(middle), why)
+        self.known().hint()
     }
 
-    fn slip(&self, mv: &Move) -> Option<String> {
-        let (low, high) = (self.low, self.high);
-        match mv {
-            Move::Negative => Some(t!("Um palpite negativo encerra o jogo.", "A negative guess ends the game.")),
-            Move::Try(guess) => (!(low..=high).contains(&guess.get())).then(|| {
-                t!(
-                    "O {guess} já estava descartado: o número ia de {low} a {high}.",
-                    "{guess} was already ruled out: the number was from {low} to {high}."
-                )
-            }),
-        }
+    fn price(&self, mv: &Move) -> Option<Price> {
+        Some(self.known().price(mv))
     }
 
     fn count(&self) -> usize {
@@ -315,6 +296,6 @@ impl Game for Adivinhe {
     }
 
     fn reveal(&self) -> Reveal {
-        self.secret.reveal()
+        reveal_number(self.secret)
     }
 }

@@ -1,0 +1,129 @@
+//! Adivinhe's coach. Only how many numbers are left matters, so all is a formula.
+
+use super::Move;
+use crate::rules::price::{Cost, Grade, Price, Split, TINY};
+use crate::rules::{ATTEMPTS, Hint, NUMBERS};
+use crate::text::{percent, t};
+
+/// The numbers that the answers leave, and the attempts that the player has.
+#[derive(Clone, Copy)]
+pub struct Known {
+    pub low: usize,
+    pub high: usize,
+    pub attempts_left: usize,
+}
+
+/// How many of `n` numbers so many attempts can find, and the attempts summed over those. Each
+/// attempt can find twice as many as the one before it.
+pub fn found_and_total(n: usize, attempts: usize) -> (usize, usize) {
+    let (mut found, mut total) = (0, 0);
+    for attempt in (1..=attempts).take(usize::BITS as usize - 1) {
+        let more = (1 << (attempt - 1)).min(n - found);
+        (found, total) = (found + more, total + attempt * more);
+    }
+    (found, total)
+}
+
+impl Known {
+    fn count(self) -> usize {
+        self.high - self.low + 1
+    }
+
+    fn middle(self) -> usize {
+        self.low.midpoint(self.high)
+    }
+
+    pub fn hint(self) -> Hint<Move> {
+        let (Self { low, high, .. }, n, middle) = (self, self.count(), self.middle());
+        if n == 1 {
+            let why = t!(
+                "As respostas já descartaram todos os outros números.",
+                "The answers have ruled out every other number."
+            );
+            let nudges = [
+                t!(
+                    "Qual foi o maior palpite baixo demais, e o menor alto demais?",
+                    "What was the largest guess that was too small, and the smallest that was too big?"
+                ),
+                t!("Só sobrou um número entre eles.", "Only one number is left between them."),
+            ];
+            return Hint::play(Move::Try(middle), why, nudges);
+        }
+        let why = t!(
+            "Restam {}, de {low} a {high}. O {middle} fica no meio: a chance de acertar agora é de 1 em {n}, e um erro deixa no máximo {}.",
+            "{} are left, from {low} to {high}. {middle} is in the middle: the chance of a hit now is 1 in {n}, and a miss leaves at most {}.",
+            NUMBERS.count(n),
+            high - middle
+        );
+        let nudges = [
+            t!(
+                "Ainda restam {n} números. Se o seu palpite errar, quantos podem sobrar?",
+                "{n} numbers are still left. If your guess misses, how many might be left?"
+            ),
+            t!(
+                "Procure o palpite que deixa tantos números abaixo dele quantos acima, ou quase.",
+                "Look for the guess that leaves as many numbers below it as above, or nearly."
+            ),
+        ];
+        Hint::play(Move::Try(middle), why, nudges)
+    }
+
+    fn split(self, guess: usize) -> Split {
+        let could_hit = (self.low..=self.high).contains(&guess);
+        let mut groups = if could_hit { vec![guess - self.low, self.high - guess] } else { vec![self.count()] };
+        groups.retain(|&size| size > 0);
+        let total = self.count() + groups.iter().map(|&size| found_and_total(size, usize::MAX).1).sum::<usize>();
+        Split { guess: guess.to_string(), could_hit, groups, total: total as f64 }
+    }
+
+    fn chance(self, split: &Split) -> f64 {
+        let later: usize =
+            split.groups.iter().map(|&size| found_and_total(size, self.attempts_left.saturating_sub(1)).0).sum();
+        (later + usize::from(split.could_hit)) as f64 / self.count() as f64
+    }
+
+    /// The cost is as if there were no limit on attempts, and the grade heeds the limit.
+    pub fn price(self, mv: &Move) -> Price {
+        let best = self.split(self.middle());
+        let &Move::Try(guess) = mv else {
+            let cost = Cost::Attempts { extra: 1.0, best: best.total / self.count() as f64 };
+            return Price::new(
+                Grade::Error,
+                cost,
+                best.guess,
+                t!("Um palpite negativo encerra o jogo.", "A negative guess ends the game."),
+            );
+        };
+        let own = self.split(guess);
+        let (mut price, chance, best_chance) = (own.price(&best), self.chance(&own), self.chance(&best));
+        if !own.could_hit && self.count() > 1 {
+            price.why = t!(
+                "O {guess} já estava descartado: o número ia de {} a {}.",
+                "{guess} was already ruled out: the number was from {} to {}.",
+                self.low,
+                self.high
+            );
+        } else if chance < best_chance - TINY {
+            price.grade = price.grade.max(Grade::of(best_chance - chance, 0.0, 0.25));
+            price.why += &t!(
+                " A chance de vencer caiu de {} para {}.",
+                " The chance of winning fell from {} to {}.",
+                percent(best_chance),
+                percent(chance)
+            );
+        } else if best_chance < 1.0 {
+            let (left, chance) = (ATTEMPTS.count(self.attempts_left), percent(chance));
+            return Price::best(
+                price.cost,
+                t!(
+                    "Com só {left}, nenhum palpite dava mais que {chance} de chance.",
+                    "With only {left}, no guess gave more than a {chance} chance."
+                ),
+            );
+        }
+        if chance == 0.0 {
+            price.grade = Grade::Error;
+        }
+        price
+    }
+}

@@ -1,0 +1,176 @@
+//! Why a cell is safe, told in steps that can be checked on the field.
+
+use super::board::{Board, Face, MINES};
+use super::field::Cell;
+use super::logic::{Deduction, Logic, Rule, State};
+use crate::text::{capitalised, joined, t};
+
+/// One use of a rule, with what it settled and the sentence that says so.
+struct Step {
+    clues: Vec<Cell>,
+    settled: Vec<Cell>,
+    sentence: String,
+}
+
+/// Deductions made one after another on a position.
+pub struct Proof<'a> {
+    board: &'a Board,
+    pub logic: Logic,
+    steps: Vec<Step>,
+}
+
+#[derive(Default)]
+pub struct Told {
+    pub why: String,
+    /// The cells that it speaks of, the numbers first.
+    pub cells: Vec<Cell>,
+}
+
+/// `o 1 na linha 3, coluna 4`
+pub fn name(board: &Board, clue: Cell) -> String {
+    let number = if let Face::Open(number) = board.faces[clue] { number } else { 0 };
+    t!("o {number} na {}", "the {number} at {}", clue.words())
+}
+
+fn places(cells: impl Iterator<Item = Cell>) -> String {
+    joined(cells.map(Cell::words), "; ")
+}
+
+pub fn clues_of(rule: Rule) -> Vec<Cell> {
+    match rule {
+        Rule::One(clue) => vec![clue],
+        Rule::Two { needy, sated } => vec![needy, sated],
+    }
+}
+
+impl<'a> Proof<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Self { board, logic: Logic::of(board), steps: Vec::new() }
+    }
+
+    /// Marks all the mines that follow, up to a deduction that frees a cell, which is not applied.
+    pub fn until_safe(&mut self) -> Option<Deduction> {
+        while let Some(deduction) = self.logic.deduce() {
+            if deduction.safe.count() > 0 {
+                return Some(deduction);
+            }
+            self.apply(deduction);
+        }
+        None
+    }
+
+    /// Goes on until this cell is settled, or nothing more follows.
+    pub fn until_settled(&mut self, cell: Cell) -> State {
+        while self.logic.states[cell] == State::Undecided
+            && let Some(deduction) = self.logic.deduce()
+        {
+            self.apply(deduction);
+        }
+        self.logic.states[cell]
+    }
+
+    pub fn apply(&mut self, deduction: Deduction) {
+        let (clues, sentence) = (clues_of(deduction.rule), self.sentence(deduction));
+        deduction.mines.for_each(|cell| self.logic.mark_mine(cell));
+        deduction.safe.for_each(|cell| self.logic.mark_safe(cell));
+        self.steps.push(Step { clues, settled: deduction.mines.chain(deduction.safe).collect(), sentence });
+    }
+
+    fn sentence(&self, Deduction { rule, safe, mines }: Deduction) -> String {
+        let lacks = |clue| MINES.count(self.logic.lacks(clue).unsigned_abs().into());
+        let (first, found) = (capitalised(&name(self.board, clues_of(rule)[0])), places(mines));
+        match rule {
+            Rule::One(clue) if safe.count() == 0 => {
+                t!(
+                    "{first} precisa de {}, e só há lugar em: {found}.",
+                    "{first} needs {}, and there is room only at: {found}.",
+                    lacks(clue)
+                )
+            }
+            Rule::One(_) => t!(
+                "{first} já tem as suas minas, então as outras vizinhas dele são seguras.",
+                "{first} has all its mines, so its other neighbours are safe."
+            ),
+            Rule::Two { needy, sated } if mines.count() == 0 => t!(
+                "{first} precisa de {}, e todas as casas possíveis também tocam {}. Isso basta para este, cujas outras vizinhas são seguras.",
+                "{first} needs {}, and every possible cell also touches {}. That is enough for that one, whose other neighbours are safe.",
+                lacks(needy),
+                name(self.board, sated)
+            ),
+            Rule::Two { needy, sated } => {
+                let rest = if safe.count() == 0 {
+                    String::new()
+                } else {
+                    t!(
+                        " O segundo fica completo, e as outras vizinhas dele são seguras.",
+                        " The second is then complete, and its other neighbours are safe."
+                    )
+                };
+                t!(
+                    "{first} precisa de {}, mas só {} cabe nas casas que divide com {}. Então há mina em: {found}.{rest}",
+                    "{first} needs {}, but the cells that it shares with {2} hold only {1}. So there is a mine at: {found}.{rest}",
+                    lacks(needy),
+                    self.logic.lacks(sated),
+                    name(self.board, sated)
+                )
+            }
+        }
+    }
+
+    /// The steps that settled these cells, and those that they rest on, in order.
+    fn steps_for(&self, mut needed: Vec<Cell>) -> Vec<&Step> {
+        let mut steps = Vec::new();
+        for step in self.steps.iter().rev() {
+            if step.settled.iter().any(|cell| needed.contains(cell)) {
+                needed.extend(step.clues.iter().flat_map(|&clue| self.board.size.neighbours(clue)));
+                steps.push(step);
+            }
+        }
+        steps.reverse();
+        steps
+    }
+
+    fn tell(&self, steps: &[&Step], ending: Option<String>) -> Told {
+        let sentences: Vec<&String> = steps.iter().map(|step| &step.sentence).chain(&ending).collect();
+        let numbered = (1..)
+            .zip(&sentences)
+            .map(|(number, sentence)| t!("Passo {number}: {sentence}", "Step {number}: {sentence}"));
+        let mines = steps.iter().flat_map(|step| &step.settled).filter(|&&cell| self.logic.states[cell] == State::Mine);
+        let cells = steps.iter().rev().flat_map(|step| &step.clues).chain(mines).copied().collect();
+        Told { why: if sentences.len() > 1 { joined(numbered, " ") } else { joined(sentences, "") }, cells }
+    }
+
+    /// For a cell that has been settled.
+    pub fn of(&self, cell: Cell) -> Told {
+        self.tell(&self.steps_for(vec![cell]), None)
+    }
+
+    /// Supposes a mine in the cell, and follows the numbers until one of them, or the count, fails.
+    pub fn by_contradiction(mut self, cell: Cell) -> Option<Told> {
+        let sentence = t!("Suponha uma mina na {}.", "Suppose a mine at {}.", cell.words());
+        self.logic.mark_mine(cell);
+        self.steps.push(Step { clues: Vec::new(), settled: vec![cell], sentence });
+        loop {
+            let room = |clue: Cell| 0..=self.logic.undecided_around(clue).count() as i8;
+            let is_broken =
+                |&clue: &Cell| self.logic.states[clue] == State::Open && !room(clue).contains(&self.logic.lacks(clue));
+            if let Some(clue) = self.board.size.cells().find(is_broken) {
+                let how = if self.logic.lacks(clue) < 0 {
+                    t!("minas demais", "too many mines")
+                } else {
+                    t!("minas de menos", "too few mines")
+                };
+                let ending = t!(
+                    "Assim {} ficaria com {how}. Então a suposição é falsa, e a casa é segura.",
+                    "That would leave {} with {how}. So the supposition is false, and the cell is safe.",
+                    name(self.board, clue)
+                );
+                let mut told = self.tell(&self.steps_for(self.board.size.neighbours(clue).collect()), Some(ending));
+                told.cells.insert(0, clue);
+                return Some(told);
+            }
+            let deduction = self.logic.deduce().filter(|deduction| deduction.mines.count() <= self.logic.mines_left)?;
+            self.apply(deduction);
+        }
+    }
+}
