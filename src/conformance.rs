@@ -7,10 +7,11 @@ use crate::games;
 use crate::play::json;
 use crate::round::log::Action;
 use crate::round::respond::{Answer, Status};
-use crate::round::{Round, deal, help};
+use crate::round::{Keyword, Round, deal, help};
 use crate::rules::cue::Sound;
 use crate::rules::options::{Kind, Options};
 use crate::rules::picture::Line;
+use crate::rules::price::Grade;
 use crate::rules::{Entry, Hint, Outcome, Turn};
 use crate::text::Lang;
 
@@ -120,10 +121,13 @@ fn every_position_has_a_hint_that_can_be_played_and_never_changes() {
             return;
         }
         match (round.position().hint(), round.position().hint()) {
-            (Hint::Play { mv, why, .. }, Hint::Play { mv: again, why: why_again, .. }) => {
+            (Hint::Play { mv, why, nudges, .. }, Hint::Play { mv: again, why: why_again, .. }) => {
                 assert_eq!((&mv, &why), (&again, &why_again));
                 assert!(round.position().play(&mv).is_ok(), "{mv} is refused");
-                assert_eq!(round.position().slip(&mv), None, "the coach's own {mv} is a slip");
+                let price = round.position().price(&mv).unwrap();
+                assert!(price.grade == Grade::Best && price.cost.value() < 1e-9, "the coach's own {mv}: {price:?}");
+                assert!(nudges.len() > 1 && nudges[0] != nudges[1]);
+                nudges.iter().for_each(|nudge| assert_fit_for_the_ear(nudge));
                 assert_fit_for_the_ear(&why);
             }
             (Hint::Lost(why), _) => {
@@ -151,7 +155,13 @@ fn every_answer_follows_the_rules_of_reader_mode() {
         };
         match round.turn() {
             Turn::Over(outcome) => {
-                lines.extend([outcome.line()].into_iter().chain(view.revelation).chain(round.review()))
+                round.review().in_full().iter().for_each(|line| assert_fit_for_the_ear(line));
+                for judged in &round.review().moves {
+                    let hint =
+                        if let Hint::Play { mv, .. } = judged.before.hint() { mv } else { Keyword::Undo.spelt() };
+                    assert!(judged.price.better.as_ref().is_none_or(|better| *better == hint), "{}", judged.sentence());
+                }
+                lines.extend([outcome.line()].into_iter().chain(view.revelation).chain(round.review().in_short()))
             }
             turn => lines.extend(view.summary.into_iter().chain(turn.prompt().map(|prompt| prompt.text))),
         }

@@ -20,7 +20,7 @@ mod ui;
 
 use cli::{Arguments, Call};
 use commands::dealing::{self, Batch};
-use commands::{generate, judge, manual, resume, simulate, sounds, stats};
+use commands::{generate, judge, manual, resume, review, simulate, sounds, stats};
 use menu::{Choice, Menu};
 use rules::picture::Ink;
 use session::Session;
@@ -77,6 +77,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
             session.store.check_settings();
             stats::run(session, game, json).map(drop)
         }
+        Call::Review { game, json } => review::run(session, game, json),
         Call::Strategy(game) => manual::strategy(&mut session.ui, game),
         Call::Sounds => sounds::run(session),
         Call::Help(names) => manual::help(&mut session.ui, &names),
@@ -120,6 +121,7 @@ fn menu_loop(session: &mut Session) -> Result {
             Choice::Game(game) => menu::play(session, game)?,
             Choice::Resume => resume::run(session, None)?,
             Choice::Shelf => menu::unfinished(session)?,
+            Choice::Review => review::run(session, None, false).and_then(|()| session.pause())?,
             Choice::Daily => menu::daily(session)?,
             Choice::Stats => menu::stats(session)?,
             Choice::Settings => menu::change_settings(session)?,

@@ -31,6 +31,10 @@ pub enum Call {
         game: Option<&'static Entry>,
         json: bool,
     },
+    Review {
+        game: Option<&'static Entry>,
+        json: bool,
+    },
     Strategy(&'static Entry),
     Sounds,
     /// For the command with these names, outermost first.
@@ -202,6 +206,7 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
         },
         None if is(spec::RESUME) => Call::Resume(game()?),
         None if is(spec::STATS) => Call::Stats { game: game()?, json },
+        None if is(spec::REVIEW) => Call::Review { game: game()?, json },
         None if is(spec::SOUNDS) => Call::Sounds,
         None if is(spec::JUDGE) => Call::Judge,
         None if is(spec::SIMULATE) => {

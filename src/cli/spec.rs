@@ -17,6 +17,7 @@ pub const JUDGE: Phrase = Phrase("juiz", "judge");
 pub const SOUNDS: Phrase = Phrase("som", "sound");
 pub const RESUME: Phrase = Phrase("continuar", "continue");
 pub const STATS: Phrase = Phrase("placar", "stats");
+pub const REVIEW: Phrase = Phrase("revisão", "review");
 pub const SIMULATE: Phrase = Phrase("simular", "simulate");
 pub const GENERATE: Phrase = Phrase("gerar", "generate");
 pub const COMPLETE: Phrase = Phrase("completar", "completions");
@@ -155,6 +156,9 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
             .alias("resume")
             .arg(game_topic()),
         command(STATS, t!("Mostra suas estatísticas", "Shows your statistics")).arg(game_topic()).arg(json()),
+        command(REVIEW, t!("Revê a última partida, jogada a jogada", "Reviews the last round, move by move"))
+            .arg(game_topic())
+            .arg(json()),
         command(SOUNDS, t!("Toca e explica cada som", "Plays and explains each sound")),
         command(
             JUDGE,

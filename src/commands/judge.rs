@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::games::adivinhe::{Number, Verdict};
+use crate::games::adivinhe::{RANGE, Verdict};
 use crate::stop::{Result, Stop};
 use crate::text::{decode, t};
 
@@ -51,8 +51,7 @@ pub fn judge(mut input: impl Read, output: impl Write) -> Result {
 
 impl<Input: Read, Output: Write> Judge<Input, Output> {
     fn play(&mut self) -> Result {
-        let secret =
-            self.header(1..=*Number::RANGE.end() as u64, t!("o segredo, de 1 a 100", "the secret, from 1 to 100"))?;
+        let secret = self.header(1..=*RANGE.end() as u64, t!("o segredo, de 1 a 100", "the secret, from 1 to 100"))?;
         let limit =
             self.header(1..=u64::MAX, t!("o número de tentativas, 1 ou mais", "the number of attempts, 1 or more"))?;
         for attempt in 1..=limit {

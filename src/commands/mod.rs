@@ -6,6 +6,7 @@ pub mod judge;
 mod list_file;
 pub mod manual;
 pub mod resume;
+pub mod review;
 pub mod simulate;
 pub mod sounds;
 pub mod standings;

@@ -1,6 +1,6 @@
 //! The player's results, summed up for each game and set of options.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
@@ -21,6 +21,38 @@ pub struct Standing {
     pub streak: usize,
     pub best_streak: usize,
     pub best_time: Option<Duration>,
+    /// The precision of the latest rounds that count, oldest first.
+    precisions: VecDeque<usize>,
+}
+
+/// How many rounds are set beside as many before them.
+const TREND_ROUNDS: usize = 10;
+
+/// The mean precision of the latest rounds, and of as many before them.
+pub struct Trend {
+    pub rounds: usize,
+    pub latest: usize,
+    pub earlier: usize,
+}
+
+impl Trend {
+    pub fn word(&self) -> String {
+        match self.latest as isize - self.earlier as isize {
+            3.. => t!("melhorando", "getting better"),
+            ..=-3 => t!("piorando", "getting worse"),
+            _ => t!("estáveis", "steady"),
+        }
+    }
+
+    pub fn sentence(&self) -> String {
+        let Self { rounds, latest, earlier } = *self;
+        t!(
+            "Escolhas {}: nota {latest} de 100 em {}, contra {earlier} antes.",
+            "Choices are {}: {latest} of 100 in the last {}, against {earlier} before.",
+            self.word(),
+            ROUNDS.count(rounds)
+        )
+    }
 }
 
 /// In the list: by game, then by the values of its options.
@@ -32,7 +64,19 @@ impl Standing {
         let (game, options) = (&games::ALL[at], Options::parse(games::ALL[at].info.options, options)?);
         let place = (at, game.info.options.iter().map(|opt| options.number(opt)).collect());
         let (counted, apart) = Default::default();
-        Some((place, Self { game, options, counted, apart, streak: 0, best_streak: 0, best_time: None }))
+        Some((
+            place,
+            Self {
+                game,
+                options,
+                counted,
+                apart,
+                streak: 0,
+                best_streak: 0,
+                best_time: None,
+                precisions: VecDeque::new(),
+            },
+        ))
     }
 
     fn add(&mut self, record: &Record) {
@@ -45,6 +89,18 @@ impl Standing {
         let time =
             record.field("tempo").filter(|_| record.won).and_then(|ms| ms.parse().ok()).map(Duration::from_millis);
         self.best_time = self.best_time.into_iter().chain(time).min();
+        self.precisions
+            .extend(record.field("precisao").and_then(|precision| precision.parse::<u8>().ok()).map(usize::from));
+        if self.precisions.len() > 2 * TREND_ROUNDS {
+            self.precisions.pop_front();
+        }
+    }
+
+    pub fn trend(&self) -> Option<Trend> {
+        let rounds = self.precisions.len() / 2;
+        let mean =
+            |skipped: usize| self.precisions.iter().rev().skip(skipped).take(rounds).sum::<usize>().checked_div(rounds);
+        Some(Trend { rounds, latest: mean(0)?, earlier: mean(rounds)? })
     }
 
     /// `4 tentativas`, or the best time in a timed game.
@@ -78,6 +134,7 @@ pub struct Summary {
     pub apart: usize,
     /// Under the options that were played the most, which it names.
     pub record: Option<String>,
+    pub trend: Option<Trend>,
 }
 
 pub fn summaries(standings: &[Standing]) -> Vec<Summary> {
@@ -94,6 +151,7 @@ pub fn summaries(standings: &[Standing]) -> Vec<Summary> {
             wins: sum(|level| level.counted.wins()),
             apart: sum(|level| level.apart.rounds),
             record,
+            trend: levels.iter().max_by_key(|level| level.counted.rounds).and_then(Standing::trend),
         }
     };
     standings.chunk_by(|a, b| a.game.info.name == b.game.info.name).map(summary).collect()

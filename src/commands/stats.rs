@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::standings::{self, Standing, Summary};
+use super::standings::{self, Standing, Summary, Trend};
 use super::tally::object;
 use crate::games;
 use crate::play::saved;
@@ -25,6 +25,7 @@ fn json_of(standing: &Standing) -> Value {
         "sequencia": standing.streak,
         "maior_sequencia": standing.best_streak,
         "melhor_possivel": (game.par)(options, None).json(),
+        "escolhas": standing.trend().map(|trend| json!({ "partidas": trend.rounds, "recentes": trend.latest, "anteriores": trend.earlier })),
         "a_parte": { "partidas": apart.rounds, "vitorias": apart.wins() },
     })));
     if game.info.is_timed {
@@ -51,6 +52,7 @@ fn sentences(standing: &Standing) -> Vec<String> {
     sentences.extend(
         standing.best_time.and(standing.record()).map(|time| t!("Melhor tempo: {time}.", "Best time: {time}.")),
     );
+    sentences.extend(standing.trend().as_ref().map(Trend::sentence));
     sentences.push((standing.game.par)(&standing.options, None).sentence());
     sentences
 }
@@ -70,22 +72,37 @@ fn show_detail(ui: &mut Ui, standing: &Standing) -> Result {
 
 fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
     let width = ui.width();
-    let row = |ink, [game, wins, apart, record]: [String; 4]| {
-        let row = format!("{game:13}{wins:>11}{apart:>9}  {record}");
+    let row = |ink, [game, wins, apart, trend, record]: [String; 5]| {
+        let row = format!("{game:13}{wins:>11}{apart:>9}  {trend:16}{record}");
         Line::new(ink, console::truncate_str(&row, width, "…"))
     };
     ui.draw(&[row(
         Ink::Bold,
-        [t!("Jogo", "Game"), t!("Vitórias", "Wins"), t!("À parte", "Apart"), t!("Recorde", "Best")],
+        [
+            t!("Jogo", "Game"),
+            t!("Vitórias", "Wins"),
+            t!("À parte", "Apart"),
+            t!("Escolhas", "Choices"),
+            t!("Recorde", "Best"),
+        ],
     )])?;
-    for summary @ Summary { game, rounds, wins, apart, record } in summaries {
+    for summary @ Summary { game, rounds, wins, apart, record, trend } in summaries {
+        let trend = trend.as_ref().map(Trend::word);
         if ui.is_reader() {
-            ui.say(Ink::Plain, &format!("{}: {}", game.info.name, summary.sentence()))?;
+            let choices =
+                trend.as_ref().map(|trend| t!(" Escolhas {trend}.", " Choices are {trend}.")).unwrap_or_default();
+            ui.say(Ink::Plain, &format!("{}: {}{choices}", game.info.name, summary.sentence()))?;
         }
         let wins = t!("{wins} de {rounds}", "{wins} of {rounds}");
         ui.draw(&[row(
             Ink::Plain,
-            [game.info.name.to_string(), wins, apart.to_string(), record.clone().unwrap_or_default()],
+            [
+                game.info.name.to_string(),
+                wins,
+                apart.to_string(),
+                trend.unwrap_or_default(),
+                record.clone().unwrap_or_default(),
+            ],
         )])?;
     }
     ui.say(

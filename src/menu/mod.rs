@@ -30,6 +30,7 @@ pub enum Choice {
     Resume,
     /// Every unfinished round.
     Shelf,
+    Review,
     Daily,
     Stats,
     Settings,
@@ -41,13 +42,14 @@ pub enum Choice {
     Leave,
 }
 
-const OTHERS: [(Choice, Phrase); 6] = [
+const OTHERS: [(Choice, Phrase); 7] = [
     (Choice::Resume, Phrase("Continuar", "Continue")),
     (Choice::Daily, Phrase("Diário", "Daily")),
     (Choice::Stats, Phrase("Placar", "Stats")),
     (Choice::Settings, Phrase("Ajustes", "Settings")),
     (Choice::Sounds, Phrase("Som", "Sound")),
     (Choice::Shelf, Phrase("Partidas", "Rounds")),
+    (Choice::Review, Phrase("Revisão", "Review")),
 ];
 
 /// What the chosen game is, and how the player has done in it.

@@ -3,7 +3,7 @@
 use super::questions::{BACK, ask_option, confirm, game_entry, numbered, pick};
 use super::show_help;
 use crate::commands::dealing::{Batch, Secrets, start};
-use crate::commands::simulate;
+use crate::commands::{review, simulate};
 use crate::games;
 use crate::play::{self, Ending, saved};
 
@@ -85,7 +85,8 @@ fn plays_again(session: &mut Session, game: &'static Entry, options: &Options) -
         }
         return Ok(false);
     }
-    let mut entries = vec![(Phrase("Jogar de novo", "Play again"), String::new())];
+    let mut entries =
+        vec![(Phrase("Jogar de novo", "Play again"), String::new()), (Phrase("Revisar", "Review"), String::new())];
     entries.extend(game.info.rival.map(|[own, other]| {
         (Phrase("Comparar", "Compare"), t!("{own} e {other}, mil vezes", "{own} and {other}, 1000 times"))
     }));
@@ -93,7 +94,8 @@ fn plays_again(session: &mut Session, game: &'static Entry, options: &Options) -
     loop {
         match pick(session, t!("E agora", "What next"), &items, 0)?.map(|at| items[at].number) {
             Some(1) => return Ok(true),
-            Some(2) => compare(session, game, options)?,
+            Some(2) => review::run(session, Some(game), false)?,
+            Some(3) => compare(session, game, options)?,
             _ => return Ok(false),
         }
     }

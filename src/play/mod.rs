@@ -22,6 +22,7 @@ use crate::ui::{Mode, Question};
 use clock::Clock;
 use saved::{Change, Keeper, MOST_KEPT};
 use spoken::SpokenCursor;
+pub use table::replay::step_through;
 use table::{Seat, Table};
 
 const RECENT_MOVES: usize = 10;

@@ -8,7 +8,7 @@ use crate::rules::Entry;
 use crate::store::Store;
 use crate::store::results::Record;
 use crate::store::rounds::{News, Saving, Seen};
-use crate::text::{spoken_date, t};
+use crate::text::{joined, spoken_date, t};
 
 /// How many unfinished rounds of one game are kept.
 pub const MOST_KEPT: usize = 10;
@@ -46,6 +46,8 @@ pub fn describe(round: &Round) -> String {
 
 fn settle(store: &mut Store, round: &Round) {
     let Some(outcome) = round.outcome() else { return };
+    let time = round.save.notes.time.map(|time| format!("tempo={}", time.as_millis()));
+    let precision = round.review().precision().map(|precision| format!("precisao={precision}"));
     let record = Record {
         date: today(),
         game: &round.game().id(),
@@ -54,9 +56,10 @@ fn settle(store: &mut Store, round: &Round) {
         count: round.position().count() as u32,
         apart: &round.reasons_apart().join(","),
         id: round.save.id,
-        more: &round.save.notes.time.map(|time| format!("tempo={}", time.as_millis())).unwrap_or_default(),
+        more: &joined(time.into_iter().chain(precision), "\t"),
     };
     if store.add_result(&record) {
+        store.keep_for_review(&round.save);
         store.forget_round(&round.save);
     }
 }

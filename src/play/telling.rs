@@ -186,7 +186,12 @@ impl Telling<'_> {
         self.parts.push(Part::Whole(if outcome.won { Ink::OnGreen } else { Ink::Red }, outcome.line()));
         let revelation = self.view.revelation.iter().filter(|_| by_ear);
         let shared: Vec<String> = share.iter().flat_map(|share| share.lines(by_ear)).collect();
-        revelation.chain(review).chain(&shared).for_each(|line| self.say(Ink::Plain, line));
+        let review = if self.sense == Sense::QuickEar {
+            review.in_a_sentence().into_iter().collect()
+        } else {
+            review.in_short()
+        };
+        revelation.chain(&review).chain(&shared).for_each(|line| self.say(Ink::Plain, line));
         if outcome.won { self.parts.push(Part::Sound(Cue::carnival())) } else { self.sound_aside(Cue::loss()) }
     }
 }

@@ -17,8 +17,8 @@ pub fn screen(game: &Entry) -> Vec<(Ink, String)> {
     let going_back =
         if game.hides_something() { String::new() } else { t!(" desfazer, recomeçar,", " undo, restart,") };
     let words = t!(
-        "A qualquer momento, e sem custo: ajuda, estado, histórico, repetir, dica,{going_back} desistir e sair. Para saber como vencer, digite estratégia.",
-        "At any time, and for free: help, status, history, repeat, hint,{going_back} resign and quit. To learn how to win, type strategy."
+        "A qualquer momento, e sem custo: ajuda, estado, histórico, repetir, ideia, dica,{going_back} desistir e sair. Para saber como vencer, digite estratégia.",
+        "At any time, and for free: help, status, history, repeat, nudge, hint,{going_back} resign and quit. To learn how to win, type strategy."
     );
     let sections = [
         (Ink::Bold, game.info.name.to_string(), help.story),

@@ -15,6 +15,17 @@ fn folded(events: &[Event]) -> Value {
 }
 
 impl Round {
+    pub fn end_json(&self) -> Value {
+        let (count, secret) = (self.position.count(), self.position.reveal().secret);
+        let mut end = Map::from_iter([
+            ("vitoria".into(), self.outcome().map(|outcome| outcome.won).into()),
+            ("contagem".into(), count.into()),
+            ("segredo".into(), secret.into()),
+        ]);
+        end.extend(self.review().json());
+        end.into()
+    }
+
     /// `text` is the answer in sentences.
     pub fn json(&self, Response { answer, is_repeated, status, .. }: &Response, text: &str) -> Value {
         let (facts, refusal) = match answer {
@@ -29,10 +40,7 @@ impl Round {
             _ => Value::Null,
         };
         let (moves, end) = match status {
-            Status::Over(closing) => {
-                let (count, secret) = (self.position.count(), self.position.reveal().secret);
-                (Some(Vec::new()), json!({ "vitoria": closing.outcome.won, "contagem": count, "segredo": secret }))
-            }
+            Status::Over(_) => (Some(Vec::new()), self.end_json()),
             _ => (self.position.moves().filter(|moves| moves.len() <= MOST_MOVES_LISTED), Value::Null),
         };
         json!({

@@ -6,8 +6,10 @@ mod json;
 mod keyword;
 pub mod log;
 pub mod respond;
-mod review;
+pub mod review;
+mod share;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 pub use keyword::Keyword;
@@ -44,6 +46,10 @@ pub struct Round {
     steps: Vec<Step>,
     /// For `repetir`. A round that was just resumed has none.
     last_answer: Option<respond::Answer>,
+    /// How many nudges were given since the position last changed.
+    nudges_given: usize,
+    /// Worked out once, when the round is over.
+    review: OnceCell<Rc<review::Review>>,
 }
 
 pub fn deal(game: &'static Entry, options: Options, seed: Seed) -> Deal {
@@ -78,6 +84,8 @@ impl Round {
             path: Vec::new(),
             steps: Vec::new(),
             last_answer: None,
+            nudges_given: 0,
+            review: OnceCell::new(),
         })
     }
 
@@ -175,6 +183,7 @@ impl Round {
             (Action::Hint | Action::GiveUp, _) => {}
         }
         self.save.log.push(logged);
+        self.nudges_given = 0;
         Ok(answer)
     }
 

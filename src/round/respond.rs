@@ -1,7 +1,10 @@
 //! A round's answer to one line, as data. Front ends only pass lines in and show what comes out.
 
+use std::rc::Rc;
+
 use super::log::{Action, Origin};
-use super::review::Share;
+use super::review::Review;
+use super::share::Share;
 use super::{Keyword, Round};
 
 use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
@@ -61,7 +64,7 @@ pub enum Status {
 
 pub struct Closing {
     pub outcome: Outcome,
-    pub review: Vec<String>,
+    pub review: Rc<Review>,
     /// For a daily puzzle.
     pub share: Option<Share>,
 }
@@ -152,6 +155,7 @@ impl Round {
                 Answer::State { history: if self.view().needs_history { self.history() } else { Vec::new() } }
             }
             Keyword::History => Answer::Lines(self.history()),
+            Keyword::Nudge => Answer::Lines(vec![self.give_nudge()]),
             Keyword::Hint => Answer::Hint(self.give_hint()),
             Keyword::Repeat => self.last_answer.clone().unwrap_or_else(|| Answer::events(self.last_events())),
             Keyword::Spell => {
@@ -179,12 +183,39 @@ impl Round {
         self.act(action).map_or_else(Answer::Refused, |event| Answer::events(vec![event]))
     }
 
-    fn give_hint(&mut self) -> Advice {
+    /// The round counts apart from now on.
+    fn consult_coach(&mut self) -> Hint<String> {
         if !self.has(&Action::Hint) {
             self.save.log.push(Action::Hint);
         }
-        match self.position.hint() {
-            Hint::Play { mv, why, marks } => Advice { mv, why, marks },
+        self.position.hint()
+    }
+
+    fn give_nudge(&mut self) -> String {
+        let nudges = match self.consult_coach() {
+            Hint::Play { nudges, .. } => nudges,
+            Hint::Lost(why) => vec![
+                t!(
+                    "Antes de seguir, pergunte-se: daqui ainda dá para chegar ao fim?",
+                    "Before going on, ask yourself: can the end still be reached from here?"
+                ),
+                why,
+            ],
+        };
+        self.nudges_given += 1;
+        match nudges.get(self.nudges_given - 1) {
+            Some(nudge) => t!("Ideia: {nudge}", "Nudge: {nudge}"),
+            None => t!(
+                "Ideia: {} Mais que isso, só a jogada: digite dica.",
+                "Nudge: {} More than that would be the move: type hint.",
+                nudges.last().map_or("", String::as_str)
+            ),
+        }
+    }
+
+    fn give_hint(&mut self) -> Advice {
+        match self.consult_coach() {
+            Hint::Play { mv, why, marks, .. } => Advice { mv, why, marks },
             Hint::Lost(why) => {
                 let back = match self.moves_since_mistake() {
                     1 => t!("O erro foi há 1 jogada: desfaça uma vez.", "The mistake was 1 move ago: undo once."),

@@ -15,6 +15,7 @@ use crate::round::log::{RoundId, Save};
 use crate::rules::Entry;
 
 const FORMAT: Format = Format { kind: "partida", version: 2, is_edited: false };
+const FINISHED: &str = "ultima-";
 const WAITING: &str = "-espera";
 
 /// A file that holds a round of this game.
@@ -106,6 +107,23 @@ impl Seen {
 impl Store {
     /// The files of these games' rounds, the latest first.
     pub fn shelves(&self, games: &'static [Entry]) -> Vec<Shelf> {
+        self.files_of(games, game_in)
+    }
+
+    /// The same for each game's last finished round.
+    pub fn finished(&self, games: &'static [Entry]) -> Vec<Shelf> {
+        self.files_of(games, |name| name.strip_prefix(FINISHED))
+    }
+
+    pub fn keep_for_review(&mut self, save: &Save) {
+        self.attempt(|store, folder| {
+            let (lock, file) =
+                (store.lock(folder)?, DataFile::new(folder, &format!("{FINISHED}{}", save.deal.game.id()), FORMAT));
+            if matches!(file.read()?, Found::Newer) { Ok(()) } else { file.replace(&lock, &save::text(save)) }
+        });
+    }
+
+    fn files_of(&self, games: &'static [Entry], game_in: fn(&str) -> Option<&str>) -> Vec<Shelf> {
         let Some(folder) = &self.folder else { return Vec::new() };
         let shelf = |entry: io::Result<fs::DirEntry>| {
             let entry = entry.ok()?;

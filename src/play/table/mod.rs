@@ -3,6 +3,7 @@
 
 mod frame;
 mod hand;
+pub mod replay;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
