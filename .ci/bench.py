@@ -205,10 +205,6 @@ def hints():
         times.append(1000 * seconds(lambda: played.ask("dica")))
         return played.answer.decode().split("Dica: ")[1].split("\n")[0]
 
-    def report(name, times):
-        times.sort()
-        print(f"{name}: {len(times)} hints, median {statistics.median(times):.2f} ms, 99% {times[len(times) * 99 // 100]:.1f} ms, worst {times[-1]:.1f} ms")
-
     for call, rounds, careless in plans:
         times, guesses = [], []
         for seed in range(rounds):
@@ -293,6 +289,61 @@ def table():
     idle("with none", sit("sapos")[1])
 
 
+class JsonRound:
+    def __init__(self, call):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+        self.process = subprocess.Popen([JOGOS, *call.split(), "--json"], env=environment(), **pipes)
+        self.state = json.loads(self.process.stdout.readline())
+
+    def ask(self, line):
+        self.process.stdin.write(f"{line}\n")
+        self.state = json.loads(self.process.stdout.readline())
+        return self.state
+
+    def close(self):
+        self.process.communicate()
+
+
+def report(name, times):
+    times.sort()
+    print(f"{name}: {len(times)}, median {statistics.median(times):.2f} ms, 99% {times[len(times) * 99 // 100]:.1f} ms, worst {times[-1]:.1f} ms")
+
+
+def reviews():
+    """The last move of a round, which brings its review. Moves are random, or else the hint's, from another copy."""
+    dice = random.Random(1)
+    unlisted = {"senha": lambda: "".join(dice.sample("0123456789", 4)), "armadilha": lambda: f"{dice.randint(1, 100)} {dice.randint(1, 100)}"}
+    calls = ["adivinhe", "armadilha", "estrelas", "corrente --tamanho 60", "sapos --tamanho 7", "senha", "primos --tamanho 20", "monty-hall", "dragao", "forca"]
+    for call in [*calls, "campo-minado --nivel dificil --classico"]:
+        times = []
+        for seed in range(300 if call == "senha" else 60):
+            played, coach = (JsonRound(f"{call} --semente {seed}") for _ in range(2))
+            carelessness = [1, 0.5, 0.02][seed % 3]
+            for move in range(400):
+                legal = played.state["jogadas"]
+                if legal == [] or move >= 30 and carelessness == 1 or move == 399:
+                    line = "desistir"
+                elif dice.random() < carelessness:
+                    line = dice.choice(legal) if legal else unlisted[call]()
+                else:
+                    line = coach.ask("dica")["dica"]["jogada"]
+                elapsed = seconds(lambda: played.ask(line))
+                if played.state["fim"]:
+                    break
+                coach.ask(line)
+            times.append(1000 * elapsed)
+            played.close(), coach.close()
+        report(call, times)
+    times = []
+    for _ in range(6):
+        call, cells = tangled_field(dice)
+        played = JsonRound(call)
+        for cell in cells:
+            played.ask(cell)
+        times.append(1000 * seconds(lambda: played.ask("desistir")))
+    report("tangled 24 x 30 fields", times)
+
+
 def long_rounds():
     def play(game, lines, times):
         call = [JOGOS, game, "--semente", "1"]
@@ -304,7 +355,7 @@ def long_rounds():
         print(f"{game} {lines!r}: 4,000 cost {long / short:.1f} times the CPU of 400")
 
 
-for section in [coach, generation, judge, start, hints, store, table, long_rounds]:
+for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()

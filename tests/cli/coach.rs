@@ -58,7 +58,7 @@ fn the_coach_finds_the_built_in_words_and_spells_sensibly_in_others() {
         let result = simulate(&format!("forca --todos --idioma {language}"));
         assert_eq!(result["vitorias"], result["partidas"]);
     }
-    play("forca --segredo inesquecivelmente", "dica").says(&["Dica: a", "não conheço palavra"]);
+    play("forca --segredo inesquecivelmente", "dica").says(&["Dica: a", "pode não estar na minha lista"]);
     play("forca --segredo inesquecivelmente", "q|e|dica").says(&["Dica: u"]);
 }
 
@@ -138,27 +138,6 @@ fn in_a_lost_puzzle_the_hint_says_how_far_back_the_mistake_was() {
     play("sapos", "3 2 1|dica").says(&["Dica: desfazer", "há 2 jogadas"]);
     play("primos --tamanho 5", "2 1 4|dica").says(&["Dica: desfazer", "há 3 jogadas"]);
     play("dragao", "cdda|dica|desfazer|desfazer|dica").says(&["Dica: desfazer", "há 2 jogadas", "Dica: c"]);
-}
-
-#[test]
-fn the_review_names_the_first_move_that_threw_something_away() {
-    let reviews = [
-        ("adivinhe --segredo 58", "50|40|30|58", "jogada 2. O 40 já estava descartado"),
-        ("armadilha --segredo 42", "1|50|60|70|42 42", "jogada 2. Todos os números"),
-        ("estrelas --segredo 73", "96|95|73", "jogada 2. As estrelas anteriores"),
-        ("senha --segredo 0429", "5678|5123|0429", "jogada 2. A resposta ao palpite 5 6 7 8"),
-        ("corrente --nivel dificil --tamanho 5", "1|1", "jogada 1. Restavam 5 elos, e marcar 2"),
-        ("sapos", "3 2|desistir", "jogada 2. Mover o sapo da pedra 2"),
-        ("primos --tamanho 5", "2|desfazer|1 4 3 2 5", "jogada 1. Com o 2 ali"),
-        ("monty-hall --segredo 1", "1|manter", "jogada 2. Manter ganha 1 vez em 3"),
-        ("dragao", "cacc|dddbbb", "jogada 2. O golpe A alongou a luta em 1 jogada"),
-        ("forca --segredo sol", "s|chute mar|chute sol", "jogada 2. Esse chute não cabia"),
-        ("campo-minado --segredo x..x/..../....", "3 1|1 1", "jogada 2. Linha 1, coluna 1 tinha 100% de risco"),
-    ];
-    for (call, moves, slip) in reviews {
-        play(call, moves).says(&["Revisão: ", "Primeiro deslize: ", slip]);
-    }
-    play("dragao", "cccdddbbb").says(&["Revisão: 9 jogadas. O melhor possível é vencer com 9.", "Não vi deslize"]);
 }
 
 #[test]

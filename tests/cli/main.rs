@@ -9,6 +9,7 @@ mod json;
 mod judge;
 mod menu;
 mod reader;
+mod review;
 mod rules;
 mod saves;
 mod stored_files;

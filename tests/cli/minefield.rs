@@ -30,7 +30,7 @@ fn the_right_button_flags_and_a_click_on_a_finished_number_opens_around_it() {
 fn tab_moves_to_the_hinted_cell_and_marks_what_it_reasons_from() {
     let home = Home::new();
     let mut terminal = open(&home, "campo-minado --semente 3");
-    terminal.press(" \t").shows("Dica: 2 2").shows(" 2 │ ■ [■]›■  2").shows(" 3 │ ■  2 ›1  1");
+    terminal.press(" \t").shows("Dica: 2 2").shows(" 2 │ ■ [■]›■  2").shows(" 3 │ ■  2 ›1 ›1");
     terminal.press("\rd\r").shows("Jogadas: 5 5, 2 2").shows("Dica: ").press("\t\r".repeat(40)).shows("Vitória");
 }
 

@@ -98,7 +98,7 @@ fn the_statistics_count_wins_streaks_and_records_for_each_level() {
     let expected = json!({
         "jogo": "dragao", "opcoes": { "cabecas": 3, "caudas": 3 }, "unidade": "jogadas",
         "partidas": 4, "vitorias": 3, "total": 30, "media": 10.0, "melhor": 9, "pior": 11, "histograma": { "9": 1, "10": 1, "11": 1 },
-        "sequencia": 1, "maior_sequencia": 2, "melhor_possivel": { "melhor": 9 }, "a_parte": { "partidas": 2, "vitorias": 2 },
+        "sequencia": 1, "maior_sequencia": 2, "melhor_possivel": { "melhor": 9 }, "escolhas": { "partidas": 1, "recentes": 88, "anteriores": 93 }, "a_parte": { "partidas": 2, "vitorias": 2 },
     });
     assert_eq!(stats[2], expected);
     home.run("placar", "").says(&[

@@ -21,7 +21,7 @@ fn arrows(keys: &str) -> String {
 #[test]
 fn the_arrows_alone_win() {
     for (call, keys) in [
-        ("corrente --nivel dificil --tamanho 5", ">!!"),
+        ("corrente --nivel dificil --tamanho 5 --semente 1", ">!!"),
         ("sapos --tamanho 2", "<<>!>>!>>!<<!<<!>>!>>!!"),
         ("primos --tamanho 4", "!<<!!!"),
         ("monty-hall --segredo 3", "!>!"),
@@ -42,7 +42,7 @@ fn the_mouse_alone_wins() {
     // Each click is on a text, or so many rows and columns from it, and is followed by what it brings.
     type Click = (&'static str, isize, isize, &'static str);
     let rounds: [(&str, &[Click]); 6] = [
-        ("corrente --nivel dificil --tamanho 5", &[("┤ ├", 0, 1, "Restam: 2"), ("[5]", -2, 1, "Vitória")]),
+        ("corrente --nivel dificil --tamanho 5 --semente 1", &[("┤ ├", 0, 1, "Restam: 2"), ("[5]", -2, 1, "Vitória")]),
         (
             "primos --tamanho 4",
             &[(" 1 ]", 0, 1, "1 de 4"), (" 2 ]", 0, 1, "2 de 4"), (" 3 ]", 0, 1, "3 de 4"), (" 4 ]", 0, 1, "Vitória")],
