@@ -9,7 +9,7 @@ use super::cue::Sound;
 use super::options::Options;
 use super::price::Price;
 use super::scene::{Look, Scene};
-use super::{Event, Game, Help, Hint, Info, Par, Reveal, Turn, View};
+use super::{Event, Game, Help, Hint, Info, Par, Play, Reveal, Turn, View};
 use crate::dice::Dice;
 use crate::text::{Lang, typed};
 
@@ -24,7 +24,7 @@ pub struct Entry {
     pub par: fn(&Options, Option<&str>) -> Par,
 
     pub start: Start,
-    secrets: fn() -> Vec<String>,
+    secrets: fn(&Options) -> Vec<String>,
     draw: fn(&Options, &mut Dice) -> Option<String>,
     secret_comes_later: fn(&Options) -> bool,
 }
@@ -41,7 +41,7 @@ impl Entry {
                 (G::INFO.check)(options)?;
                 Ok(Rc::new(G::start(options, secret.map(str::parse).transpose()?)?))
             },
-            secrets: || G::secrets().iter().map(ToString::to_string).collect(),
+            secrets: |options| G::secrets(options).iter().map(ToString::to_string).collect(),
             draw: |options, dice| G::draw(options, dice).map(|secret| secret.to_string()),
             secret_comes_later: G::secret_comes_later,
         }
@@ -62,7 +62,7 @@ impl Entry {
     }
 
     pub fn secrets(&self, options: &Options) -> Vec<String> {
-        options.list().map_or_else(self.secrets, <[String]>::to_vec)
+        options.list().map_or_else(|| (self.secrets)(options), <[String]>::to_vec)
     }
 
     /// A whole puzzle, from the user's own list where there is one.
@@ -87,7 +87,7 @@ pub struct Played {
     pub event: Event,
 }
 
-/// See [`Game`] for what each method does.
+/// See [`Play`] for what each method does.
 pub trait Position: Debug {
     fn turn(&self) -> Turn;
     fn play(&self, text: &str) -> Result<Played, String>;
@@ -106,17 +106,17 @@ pub trait Position: Debug {
     fn reveal(&self) -> Reveal;
 }
 
-impl<G: Game> Position for G {
+impl<G: Play> Position for G {
     fn turn(&self) -> Turn {
-        Game::turn(self)
+        Play::turn(self)
     }
 
     fn play(&self, text: &str) -> Result<Played, String> {
-        let mv = self.read(text).map_err(|problem| match Game::turn(self).prompt() {
+        let mv = self.read(text).map_err(|problem| match Play::turn(self).prompt() {
             Some(prompt) => typed::refusal(&problem, &prompt.wanted),
             None => problem,
         })?;
-        let (position, event) = Game::play(self, &mv)?;
+        let (position, event) = Play::play(self, &mv)?;
         Ok(Played { mv: Lang::Pt.speaking(|| mv.to_string()), position: Rc::new(position), event })
     }
 
@@ -125,45 +125,45 @@ impl<G: Game> Position for G {
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<String> {
-        Game::computer(self, dice).map(|mv| mv.to_string())
+        Play::computer(self, dice).map(|mv| mv.to_string())
     }
 
     fn view(&self) -> View {
-        Game::view(self)
+        Play::view(self)
     }
 
     fn scene(&self, look: &Look) -> Scene {
-        Game::scene(self, look)
+        Play::scene(self, look)
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>> {
-        Game::question(self, line)
+        Play::question(self, line)
     }
 
     fn hint(&self) -> Hint<String> {
-        match Game::hint(self) {
+        match Play::hint(self) {
             Hint::Play { mv, why, marks, nudges } => Hint::Play { mv: mv.to_string(), why, marks, nudges },
             Hint::Lost(why) => Hint::Lost(why),
         }
     }
 
     fn price(&self, mv: &str) -> Option<Price> {
-        Game::price(self, &self.read(mv).ok()?)
+        Play::price(self, &self.read(mv).ok()?)
     }
 
     fn count(&self) -> usize {
-        Game::count(self)
+        Play::count(self)
     }
 
     fn moves(&self) -> Option<Vec<String>> {
-        Game::moves(self).map(|moves| moves.iter().map(ToString::to_string).collect())
+        Play::moves(self).map(|moves| moves.iter().map(ToString::to_string).collect())
     }
 
     fn facts(&self) -> Value {
-        Game::facts(self)
+        Play::facts(self)
     }
 
     fn reveal(&self) -> Reveal {
-        Game::reveal(self)
+        Play::reveal(self)
     }
 }

@@ -28,16 +28,11 @@ use picture::Line;
 use price::Price;
 use scene::{Look, Scene};
 
-/// The rules of a game, as a position that moves turn into other positions.
-///
-/// Nothing here does I/O, and `play` uses no randomness: what the computer or chance does is a
-/// move like any other. So a deal and its moves always replay to the same position.
-pub trait Game: Debug + Sized + 'static {
+/// A game in the list of games: what it is, and how a round of it is dealt.
+pub trait Game: Play {
     const INFO: Info;
     /// What is hidden, in the form that `--segredo` takes.
     type Secret: Display + FromStr<Err = String>;
-    /// Written as it can be typed.
-    type Move: Display;
 
     fn help() -> Help;
     fn sounds() -> Vec<Sound>;
@@ -46,13 +41,13 @@ pub trait Game: Debug + Sized + 'static {
     fn par(options: &Options, secret: Option<Self::Secret>) -> Par;
 
     /// Every secret, where they are few enough to list.
-    fn secrets() -> Vec<Self::Secret> {
+    fn secrets(_options: &Options) -> Vec<Self::Secret> {
         Vec::new()
     }
 
     /// A whole puzzle, or nothing in a game that hides nothing.
-    fn draw(_options: &Options, dice: &mut Dice) -> Option<Self::Secret> {
-        let mut all = Self::secrets();
+    fn draw(options: &Options, dice: &mut Dice) -> Option<Self::Secret> {
+        let mut all = Self::secrets(options);
         (!all.is_empty()).then(|| all.swap_remove(dice.below(all.len())))
     }
 
@@ -62,6 +57,18 @@ pub trait Game: Debug + Sized + 'static {
     }
 
     fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, String>;
+}
+
+/// A position that moves turn into other positions.
+///
+/// Nothing here does I/O, and `play` uses no randomness: what the computer or chance does is a
+/// move like any other. So a deal and its moves always replay to the same position.
+pub trait Play: Debug + Sized + 'static {
+    /// Written as it can be typed.
+    type Move: Display;
+
+    // The rules.
+
     fn turn(&self) -> Turn;
 
     /// Reads a move of whoever's turn it is. The error says what is wrong with the text; the
@@ -79,6 +86,11 @@ pub trait Game: Debug + Sized + 'static {
     /// The player's legal moves, or `None` where there are thousands.
     fn moves(&self) -> Option<Vec<Self::Move>>;
 
+    /// The player's count so far, in `Info::unit`. Fewer is better.
+    fn count(&self) -> usize;
+
+    // Showing.
+
     fn view(&self) -> View;
     fn scene(&self, look: &Look) -> Scene;
 
@@ -90,18 +102,15 @@ pub trait Game: Debug + Sized + 'static {
         None
     }
 
-    /// The coach's move, from what the player can see.
-    fn hint(&self) -> Hint<Self::Move>;
-
-    /// What a legal move is worth beside the hint, from what the player can see. Half a move, or
-    /// the giving of a secret, has no price.
-    fn price(&self, mv: &Self::Move) -> Option<Price>;
-
-    /// The player's count so far, in `Info::unit`. Fewer is better.
-    fn count(&self) -> usize;
-
     /// What is told only once the round is over.
     fn reveal(&self) -> Reveal;
+
+    // Coaching, from what the player can see.
+
+    fn hint(&self) -> Hint<Self::Move>;
+
+    /// What a legal move is worth beside the hint. Half a move, or the giving of a secret, has no price.
+    fn price(&self, mv: &Self::Move) -> Option<Price>;
 }
 
 #[derive(Default)]

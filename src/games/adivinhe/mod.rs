@@ -16,7 +16,7 @@ use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::trail::Trail;
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, t, typed};
 
 pub const RANGE: RangeInclusive<usize> = 1..=100;
@@ -127,7 +127,6 @@ impl Game for Adivinhe {
         ..Info::new(Phrase("Adivinhe", "Guess"), Phrase("mais alto ou mais baixo?", "higher or lower?"))
     };
     type Secret = Between<1, 100>;
-    type Move = Move;
 
     fn help() -> Help {
         Help {
@@ -177,7 +176,7 @@ impl Game for Adivinhe {
         }
     }
 
-    fn secrets() -> Vec<Self::Secret> {
+    fn secrets(_: &Options) -> Vec<Self::Secret> {
         Between::all()
     }
 
@@ -192,6 +191,10 @@ impl Game for Adivinhe {
             ending: None,
         })
     }
+}
+
+impl Play for Adivinhe {
+    type Move = Move;
 
     fn turn(&self) -> Turn {
         let (secret, attempts) = (self.secret, ATTEMPTS.count(self.attempts));

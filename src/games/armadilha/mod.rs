@@ -15,7 +15,7 @@ use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::trail::Trail;
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, t, typed};
 
 const RANGE: RangeInclusive<usize> = 1..=100;
@@ -86,7 +86,6 @@ impl Game for Armadilha {
         ..Info::new(Phrase("Armadilha", "Trap"), Phrase("cerque o número", "close in on the number"))
     };
     type Secret = Between<1, 100>;
-    type Move = Move;
 
     fn help() -> Help {
         Help {
@@ -124,7 +123,7 @@ impl Game for Armadilha {
         Par::Average { total: 708, secrets: 100, worst: 8 }
     }
 
-    fn secrets() -> Vec<Self::Secret> {
+    fn secrets(_: &Options) -> Vec<Self::Secret> {
         Between::all()
     }
 
@@ -136,6 +135,10 @@ impl Game for Armadilha {
             first_limit: None,
         })
     }
+}
+
+impl Play for Armadilha {
+    type Move = Move;
 
     fn turn(&self) -> Turn {
         if self.is_won() {

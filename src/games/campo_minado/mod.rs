@@ -26,7 +26,7 @@ use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Level, Options};
 use crate::rules::price::{Cost, Price};
 use crate::rules::scene::{Look, Scene};
-use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Phrase, capitalised, t, typed};
 use board::{Board, FLAGS, Face};
 use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
@@ -206,7 +206,6 @@ impl Game for CampoMinado {
         )
     };
     type Secret = Layout;
-    type Move = Move;
 
     fn help() -> Help {
         Help {
@@ -292,6 +291,10 @@ impl Game for CampoMinado {
         board.flood(&layout, layout.start.into_iter().collect());
         Ok(Self { board, latest: layout.start, mines: Mines::Laid(layout.into()), moves: 0 })
     }
+}
+
+impl Play for CampoMinado {
+    type Move = Move;
 
     fn turn(&self) -> Turn {
         match self.mines {

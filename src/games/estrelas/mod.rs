@@ -13,7 +13,7 @@ use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::trail::Trail;
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, t, typed};
 
 const RANGE: RangeInclusive<usize> = 32..=128;
@@ -48,7 +48,6 @@ impl Game for Estrelas {
         ..Info::new(Phrase("Estrelas", "Stars"), Phrase("mais perto, mais estrelas", "the closer, the more stars"))
     };
     type Secret = Between<32, 128>;
-    type Move = usize;
 
     fn help() -> Help {
         Help {
@@ -84,13 +83,17 @@ impl Game for Estrelas {
         Par::Average { total: 371, secrets: 97, worst: 5 }
     }
 
-    fn secrets() -> Vec<Self::Secret> {
+    fn secrets(_: &Options) -> Vec<Self::Secret> {
         Between::all()
     }
 
     fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
         Ok(Self { secret: required(secret)?.get(), possible: RANGE.collect(), tried: Trail::default(), won: false })
     }
+}
+
+impl Play for Estrelas {
+    type Move = usize;
 
     fn turn(&self) -> Turn {
         if self.won {

@@ -18,7 +18,7 @@ use crate::rules::options::{Kind, Opt, Options, PLAYERS};
 use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, all_of, ear, joined, t, typed};
 use coach::Visible;
 use gallows::PARTS;
@@ -199,7 +199,6 @@ impl Game for Forca {
         ..Info::new(Phrase("Forca", "Hangman"), Phrase("ache a palavra escondida", "find the hidden word"))
     };
     type Secret = Word;
-    type Move = Move;
 
     fn help() -> Help {
         Help {
@@ -234,7 +233,7 @@ impl Game for Forca {
         Par::Least(0)
     }
 
-    fn secrets() -> Vec<Word> {
+    fn secrets(_: &Options) -> Vec<Word> {
         word::built_in().to_vec()
     }
 
@@ -249,6 +248,10 @@ impl Game for Forca {
     fn start(_: &Options, word: Option<Word>) -> Result<Self, String> {
         Ok(Self { word, tried: Vec::new(), wrong_words: Vec::new(), errors: 0, solved: false })
     }
+}
+
+impl Play for Forca {
+    type Move = Move;
 
     fn turn(&self) -> Turn {
         match &self.word {

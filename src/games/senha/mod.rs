@@ -14,7 +14,7 @@ use crate::rules::scene::{Look, Scene};
 use crate::rules::search::Search;
 use crate::rules::secret::required;
 use crate::rules::trail::Trail;
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, t};
 use coach::Clues;
 use code::{Code, Score};
@@ -63,7 +63,6 @@ impl Game for Senha {
         ..Info::new(Phrase("Senha", "Code"), Phrase("descubra os 4 algarismos", "crack the 4 digits"))
     };
     type Secret = Code;
-    type Move = Code;
 
     fn help() -> Help {
         Help {
@@ -106,7 +105,7 @@ impl Game for Senha {
         Par::Average { total: 26_274, secrets: 5040, worst: 7 }
     }
 
-    fn secrets() -> Vec<Code> {
+    fn secrets(_: &Options) -> Vec<Code> {
         code::ALL.clone()
     }
 
@@ -119,6 +118,10 @@ impl Game for Senha {
             won: false,
         })
     }
+}
+
+impl Play for Senha {
+    type Move = Code;
 
     fn turn(&self) -> Turn {
         let (attempts, attempt) = (ATTEMPTS.count(self.tried.count()), self.tried.count() + 1);

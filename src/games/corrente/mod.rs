@@ -9,7 +9,7 @@ use crate::rules::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::{Between, NoSecret};
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, capitalised, joined, t};
 
 type Links = Between<1, 2>;
@@ -80,7 +80,6 @@ impl Game for Corrente {
         ..Info::new(Phrase("Corrente", "Chain"), Phrase("marque o último elo", "take the last link"))
     };
     type Secret = NoSecret;
-    type Move = Links;
 
     fn help() -> Help {
         Help {
@@ -141,6 +140,10 @@ impl Game for Corrente {
         };
         Ok(Self { size: options.get(&SIZE), level: options.get(&LEVEL), computer, moves: Vec::new() })
     }
+}
+
+impl Play for Corrente {
+    type Move = Links;
 
     fn turn(&self) -> Turn {
         let side = self.side();

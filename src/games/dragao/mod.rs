@@ -10,7 +10,7 @@ use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
-use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, joined, t, typed};
 
 const HEADS: Noun = Noun(Phrase("cabeça", "head"), Phrase("cabeças", "heads"));
@@ -204,7 +204,6 @@ impl Game for Dragao {
         ..Info::new(Phrase("Dragão", "Dragon"), Phrase("corte cabeças e caudas", "cut off heads and tails"))
     };
     type Secret = NoSecret;
-    type Move = Blow;
 
     fn help() -> Help {
         Help {
@@ -261,6 +260,10 @@ impl Game for Dragao {
             )),
         }
     }
+}
+
+impl Play for Dragao {
+    type Move = Blow;
 
     fn turn(&self) -> Turn {
         let prompt = Prompt::new(

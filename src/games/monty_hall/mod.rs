@@ -11,7 +11,7 @@ use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::{Between, required};
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Phrase, t, typed};
 
 type Door = Between<1, 3>;
@@ -109,7 +109,6 @@ impl Game for MontyHall {
         ..Info::new(Phrase("Monty Hall", "Monty Hall"), Phrase("trocar de porta ou não?", "swap doors or stay?"))
     };
     type Secret = Door;
-    type Move = Move;
 
     fn help() -> Help {
         Help {
@@ -148,13 +147,17 @@ impl Game for MontyHall {
         Par::Wins(2.0 / 3.0)
     }
 
-    fn secrets() -> Vec<Door> {
+    fn secrets(_: &Options) -> Vec<Door> {
         Door::all()
     }
 
     fn start(_: &Options, car: Option<Door>) -> Result<Self, String> {
         Ok(Self { car: required(car)?, stage: Stage::Picking })
     }
+}
+
+impl Play for MontyHall {
+    type Move = Move;
 
     fn turn(&self) -> Turn {
         match self.stage {

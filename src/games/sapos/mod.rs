@@ -9,7 +9,7 @@ use crate::rules::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
-use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 
 const SIZE: Opt<usize> = Opt::size(Phrase("Quantos sapos de cada lado", "How many frogs on each side"), 2..=7, 3);
@@ -152,7 +152,6 @@ impl Game for Sapos {
         ..Info::new(Phrase("Sapos", "Frogs"), Phrase("troque os sapos de lado", "swap the frogs over"))
     };
     type Secret = NoSecret;
-    type Move = usize;
 
     fn help() -> Help {
         Help {
@@ -194,6 +193,10 @@ impl Game for Sapos {
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
         Ok(Self { pond: Pond::new(options.get(&SIZE)), moves: 0 })
     }
+}
+
+impl Play for Sapos {
+    type Move = usize;
 
     fn turn(&self) -> Turn {
         if self.pond.is_solved() {

@@ -9,7 +9,7 @@ use crate::rules::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 
 const SIZE: Opt<usize> = Opt::size(Phrase("Até que número vai a fila", "The highest number in the row"), 4..=20, 10);
@@ -191,7 +191,6 @@ impl Game for Primos {
         ..Info::new(Phrase("Primos", "Primes"), Phrase("vizinhos somam um primo", "neighbours sum to a prime"))
     };
     type Secret = NoSecret;
-    type Move = usize;
 
     fn help() -> Help {
         Help {
@@ -229,6 +228,10 @@ impl Game for Primos {
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
         Ok(Self { size: options.get(&SIZE), row: Vec::new() })
     }
+}
+
+impl Play for Primos {
+    type Move = usize;
 
     fn turn(&self) -> Turn {
         let text = match self.row.last() {
