@@ -61,10 +61,17 @@ fn exit(status: i32) -> ! {
 
 fn run(session: &mut Session, arguments: &Arguments) -> Result {
     let (call, seed) = cli::parse(arguments).map_err(Stop::BadCall)?;
-    session.set_seed(seed);
+    let seed = session.set_seed(seed);
     match call {
         Call::Menu => attend(session, menu_loop),
-        Call::Play { deck, puzzle, json } => {
+        Call::Trail(game) => attend(session, |session| menu::trail(session, game)),
+        Call::Play { deck, json: false, .. } if ui::is_attended() && deck.options.stage().is_some() => {
+            attend(session, |session| menu::stages_from(session, deck.game, deck.options.stage().unwrap_or(1)))
+        }
+        Call::Play { mut deck, puzzle, json } => {
+            if matches!(puzzle, cli::Puzzle::Drawn) {
+                deck.options = session.freed(deck.options);
+            }
             let round = dealing::one_round(deck, puzzle, seed, &mut session.ui)?;
             if json {
                 play::json::play(round)
@@ -87,7 +94,8 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
             let batch = Batch::new(deck, amount, &mut session.ui)?;
             simulate::run(&mut session.ui, &batch, json, seed)
         }
-        Call::Generate { deck, amount, with_clues } => {
+        Call::Generate { mut deck, amount, with_clues } => {
+            deck.options = session.freed(deck.options);
             generate::run(Batch::new(deck, amount, &mut session.ui)?, with_clues, seed)
         }
         Call::Complete(shell) => manual::completions(shell),
@@ -122,6 +130,7 @@ fn menu_loop(session: &mut Session) -> Result {
             Choice::Resume => resume::run(session, None)?,
             Choice::Shelf => menu::unfinished(session)?,
             Choice::Review => review::run(session, None, false).and_then(|()| session.pause())?,
+            Choice::Trail => menu::trail(session, None)?,
             Choice::Daily => menu::daily(session)?,
             Choice::Stats => menu::stats(session)?,
             Choice::Settings => menu::change_settings(session)?,

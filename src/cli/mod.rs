@@ -15,6 +15,7 @@ use jiff::civil::Date;
 
 use crate::rules::Entry;
 use crate::rules::options::{Kind, Options, Spec};
+use crate::rules::stage::STAGE;
 use crate::text::decode::excerpt;
 use crate::text::{Phrase, one_of, slug, t};
 use crate::{games, settings};
@@ -35,6 +36,7 @@ pub enum Call {
         game: Option<&'static Entry>,
         json: bool,
     },
+    Trail(Option<&'static Entry>),
     Strategy(&'static Entry),
     Sounds,
     /// For the command with these names, outermost first.
@@ -122,7 +124,16 @@ fn deck(game: &'static Entry, matches: &ArgMatches) -> Result<Deck, String> {
             deck.options.set(opt, value);
         }
     }
-    Ok(deck)
+    let is_daily = text(matches, spec::DAILY).is_some();
+    let given = [spec::SECRET, spec::DAILY].into_iter().find(|&other| text(matches, other).is_some());
+    let list = game.info.options.iter().find(|opt| matches!(opt.kind, Kind::List(_)) && deck.list.is_some());
+    let other = deck.options.unusual().or(list.copied()).map(|opt| opt.name);
+    match (deck.options.stage(), given.or(other)) {
+        (Some(_), Some(other)) => Err(clash(STAGE.spec.name, other)),
+        // Where a daily puzzle is a stage, it has its own options.
+        _ if is_daily && !game.hides_something() => other.map_or(Ok(deck), |other| Err(clash(spec::DAILY, other))),
+        _ => Ok(deck),
+    }
 }
 
 fn puzzle(matches: &ArgMatches) -> Result<Puzzle, String> {
@@ -161,9 +172,9 @@ fn batch(command: &str, matches: &ArgMatches, how_many: &Spec) -> Result<(Deck, 
 }
 
 /// The call and its seed, or the sentence that says what is wrong with it.
-pub fn parse(arguments: &Arguments) -> Result<(Call, Seed), String> {
+pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), String> {
     if arguments.0.is_empty() {
-        return Ok((Call::Menu, Seed::random()));
+        return Ok((Call::Menu, None));
     }
     let named: Vec<_> = arguments.0.iter().filter_map(|word| games::named(word.to_str()?)).collect();
     let matches = |root: Command| root.no_binary_name(true).try_get_matches_from(&arguments.0);
@@ -178,7 +189,7 @@ pub fn parse(arguments: &Arguments) -> Result<(Call, Seed), String> {
             .map(Seed)
             .map_err(|_| bad_value(spec::SEED, typed, &t!("um número de 0 a {}", "a number from 0 to {}", u64::MAX)))
     };
-    let seed = text(&top, spec::SEED).map_or_else(|| Ok(Seed::random()), read_seed)?;
+    let seed = text(&top, spec::SEED).map(read_seed).transpose()?;
     let call = match top.subcommand() {
         _ if is_given(&top, spec::VERSION) => Call::Version,
         _ if is_given(&top, spec::HELP) => Call::Help(
@@ -207,6 +218,7 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
         None if is(spec::RESUME) => Call::Resume(game()?),
         None if is(spec::STATS) => Call::Stats { game: game()?, json },
         None if is(spec::REVIEW) => Call::Review { game: game()?, json },
+        None if is(spec::TRAIL) => Call::Trail(game()?),
         None if is(spec::SOUNDS) => Call::Sounds,
         None if is(spec::JUDGE) => Call::Judge,
         None if is(spec::SIMULATE) => {

@@ -9,6 +9,7 @@ use clap_complete::Shell;
 
 use crate::rules::Entry;
 use crate::rules::options::{Kind, PLAYERS, Spec};
+use crate::rules::stage::STAGE;
 use crate::text::{Lang, Phrase, capitalised, one_of, slug, t};
 use crate::{games, settings};
 
@@ -18,6 +19,7 @@ pub const SOUNDS: Phrase = Phrase("som", "sound");
 pub const RESUME: Phrase = Phrase("continuar", "continue");
 pub const STATS: Phrase = Phrase("placar", "stats");
 pub const REVIEW: Phrase = Phrase("revisão", "review");
+pub const TRAIL: Phrase = Phrase("trilha", "trail");
 pub const SIMULATE: Phrase = Phrase("simular", "simulate");
 pub const GENERATE: Phrase = Phrase("gerar", "generate");
 pub const COMPLETE: Phrase = Phrase("completar", "completions");
@@ -119,23 +121,25 @@ pub fn shells() -> Vec<String> {
 
 /// A game with the options that matter when no person plays it.
 fn unattended(game: &Entry) -> Command {
-    let options = game.info.options.iter().filter(|opt| opt.name != PLAYERS.spec.name);
+    without(game, &[PLAYERS.spec.name])
+}
+
+fn without(game: &Entry, names: &[Phrase]) -> Command {
+    let options = game.info.options.iter().filter(|opt| !names.contains(&opt.name));
     command(game.info.name, capitalised(game.info.blurb.get())).args(options.map(|opt| option(opt)))
 }
 
 fn played(game: &Entry) -> Command {
     let players = game.info.options.iter().filter(|opt| opt.name == PLAYERS.spec.name).map(|opt| option(opt));
-    let hidden = game.info.secret.into_iter().flat_map(|form| {
-        let daily = flag(DAILY, t!("O desafio de hoje, ou o de outra data", "Today's puzzle, or another date's"));
-        [
-            flag(SECRET, t!("Fixa o segredo: {form}", "Fixes the secret: {form}"))
-                .value_name(t!("SEGREDO", "SECRET"))
-                .allow_hyphen_values(true),
-            optional(daily, t!("AAAA-MM-DD", "YYYY-MM-DD"), ""),
-        ]
+    let secret = game.info.secret.map(|form| {
+        flag(SECRET, t!("Fixa o segredo: {form}", "Fixes the secret: {form}"))
+            .value_name(t!("SEGREDO", "SECRET"))
+            .allow_hyphen_values(true)
     });
+    let daily = flag(DAILY, t!("O desafio de hoje, ou o de outra data", "Today's puzzle, or another date's"));
+    let daily = game.has_daily().then(|| optional(daily, t!("AAAA-MM-DD", "YYYY-MM-DD"), ""));
     let json = switch(JSON, t!("Joga em JSON, para programas", "Plays in JSON, for programs"));
-    unattended(game).args(players).args(hidden).arg(json)
+    unattended(game).args(players).args(secret).args(daily).arg(json)
 }
 
 pub fn root() -> Command {
@@ -155,6 +159,11 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
         command(RESUME, t!("Retoma a última partida inacabada", "Resumes the latest unfinished round"))
             .alias("resume")
             .arg(game_topic()),
+        command(
+            TRAIL,
+            t!("Mostra as medalhas e segue para a próxima fase", "Shows the medals and goes on to the next stage"),
+        )
+        .arg(game_topic()),
         command(STATS, t!("Mostra suas estatísticas", "Shows your statistics")).arg(game_topic()).arg(json()),
         command(REVIEW, t!("Revê a última partida, jogada a jogada", "Reviews the last round, move by move"))
             .arg(game_topic())
@@ -174,7 +183,7 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
         command(GENERATE, t!("Imprime segredos, um por linha", "Prints secrets, one a line"))
             .args([option(&QUANTITY).global(true), every(t!("Todos os segredos", "Every secret"))])
             .arg(switch(CLUES, t!("Inclui a pista de cada palavra", "Includes each word's clue")).global(true))
-            .subcommands(with_secret.map(unattended)),
+            .subcommands(with_secret.map(|game| without(game, &[PLAYERS.spec.name, STAGE.spec.name]))),
         command(COMPLETE, t!("Imprime o autocompletar de um shell", "Prints a shell's completions"))
             .alias("complete")
             .arg(topic("SHELL".into(), shells()).help(one_of(shells()))),

@@ -5,8 +5,8 @@ use crate::cli::{Amount, Deck, Puzzle};
 use crate::dice::Seed;
 use crate::round::log::{Deal, Origin};
 use crate::round::{self, Round};
-use crate::rules::Entry;
 use crate::rules::options::{Kind, Options};
+use crate::rules::{Entry, Par};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, t};
 use crate::ui::Ui;
@@ -60,7 +60,7 @@ impl Batch {
         let (game, options) = (deck.game, options(deck, ui)?);
         let secrets = match amount {
             Amount::Count(count) => Secrets::Drawn(count),
-            Amount::Every { .. } if !game.hides_something() => Secrets::Drawn(1),
+            Amount::Every { .. } if !game.hides_something() || options.stage().is_some() => Secrets::Drawn(1),
             Amount::Every { instead } => {
                 let secrets = game.secrets(&options);
                 if secrets.is_empty() {
@@ -73,6 +73,11 @@ impl Batch {
             }
         };
         Ok(Self { game, options, secrets })
+    }
+
+    pub fn par(&self) -> Par {
+        let stage = self.options.stage().and_then(|_| Round::new(self.deal(0, Seed(0))).ok());
+        stage.map_or_else(|| (self.game.par)(&self.options, None), |round| round.par())
     }
 
     pub fn rounds(&self) -> usize {

@@ -5,6 +5,7 @@ pub mod generate;
 pub mod judge;
 mod list_file;
 pub mod manual;
+pub mod progress;
 pub mod resume;
 pub mod review;
 pub mod simulate;

@@ -74,6 +74,7 @@ pub fn run(ui: &mut Ui, batch: &Batch, json: bool, seed: Seed) -> Result {
         .game
         .info
         .rival
+        .filter(|_| batch.options.stage().is_none())
         .map(|names| Ok::<_, Stop>((names, tally(batch, seed, Some(names[1]), shows_progress)?)))
         .transpose()?;
     let compared: Vec<(Phrase, &Tally)> =
@@ -86,7 +87,7 @@ pub fn run(ui: &mut Ui, batch: &Batch, json: bool, seed: Seed) -> Result {
 }
 
 fn report_json(
-    Batch { game, options, .. }: &Batch,
+    batch @ Batch { game, options, .. }: &Batch,
     seed: Seed,
     coached: &Tally,
     compared: &[(Phrase, &Tally)],
@@ -95,7 +96,7 @@ fn report_json(
         json!({ "jogo": game.id(), "opcoes": options.json(), "semente": seed.0, "unidade": game.info.unit.1.id() }),
     );
     fields.extend(coached.json());
-    fields.insert("melhor_possivel".into(), (game.par)(options, None).json());
+    fields.insert("melhor_possivel".into(), batch.par().json());
     if !compared.is_empty() {
         fields.insert(
             "estrategias".into(),
@@ -105,7 +106,12 @@ fn report_json(
     fields.into()
 }
 
-fn report(ui: &mut Ui, Batch { game, options, .. }: &Batch, coached: &Tally, compared: &[(Phrase, &Tally)]) -> Result {
+fn report(
+    ui: &mut Ui,
+    batch @ Batch { game, options, .. }: &Batch,
+    coached: &Tally,
+    compared: &[(Phrase, &Tally)],
+) -> Result {
     let (title, unit) = (game.title(options), game.info.unit);
     ui.say(
         Ink::Bold,
@@ -134,5 +140,5 @@ fn report(ui: &mut Ui, Batch { game, options, .. }: &Batch, coached: &Tally, com
             ui.draw(&coached.chart(CHART_ROWS))?
         }
     }
-    ui.say(Ink::Plain, &(game.par)(options, None).sentence())
+    ui.say(Ink::Plain, &batch.par().sentence())
 }

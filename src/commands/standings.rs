@@ -62,6 +62,8 @@ impl Standing {
     fn of(game: &str, options: &str) -> Option<(Place, Self)> {
         let at = games::ALL.iter().position(|known| known.id() == game)?;
         let (game, options) = (&games::ALL[at], Options::parse(games::ALL[at].info.options, options)?);
+        // A game's stages stand together. The trail has each one's medal.
+        let options = if options.stage().is_some() { game.stage_options(1) } else { options };
         let place = (at, game.info.options.iter().map(|opt| options.number(opt)).collect());
         let (counted, apart) = Default::default();
         Some((
@@ -103,6 +105,10 @@ impl Standing {
         Some(Trend { rounds, latest: mean(0)?, earlier: mean(rounds)? })
     }
 
+    pub fn is_of_stages(&self) -> bool {
+        self.options.stage().is_some()
+    }
+
     /// `4 tentativas`, or the best time in a timed game.
     pub fn record(&self) -> Option<String> {
         let seconds = self.best_time.map(|time| t!("{} segundos", "{} seconds", decimal(time.as_secs_f64(), 1)));
@@ -140,7 +146,10 @@ pub struct Summary {
 pub fn summaries(standings: &[Standing]) -> Vec<Summary> {
     let summary = |levels: &[Standing]| {
         let sum = |part: fn(&Standing) -> usize| levels.iter().map(part).sum();
-        let favourite = levels.iter().filter(|level| level.counted.wins() > 0).max_by_key(|level| level.counted.rounds);
+        let favourite = levels
+            .iter()
+            .filter(|level| level.counted.wins() > 0 && !level.is_of_stages())
+            .max_by_key(|level| level.counted.rounds);
         let record = favourite.and_then(|level| match level.options.label() {
             label if label.is_empty() => level.record(),
             label => Some(format!("{} ({label})", level.record()?)),

@@ -28,6 +28,10 @@ fn json_of(standing: &Standing) -> Value {
         "escolhas": standing.trend().map(|trend| json!({ "partidas": trend.rounds, "recentes": trend.latest, "anteriores": trend.earlier })),
         "a_parte": { "partidas": apart.rounds, "vitorias": apart.wins() },
     })));
+    if standing.is_of_stages() {
+        fields["opcoes"]["fase"] = Value::Null;
+        fields["melhor_possivel"] = Value::Null;
+    }
     if game.info.is_timed {
         fields.insert("melhor_tempo".into(), standing.best_time.map(|time| time.as_secs_f64()).into());
     }
@@ -46,6 +50,9 @@ fn sentences(standing: &Standing) -> Vec<String> {
         standing.streak,
         standing.best_streak
     )];
+    if standing.is_of_stages() {
+        return sentences.into_iter().chain(standing.trend().as_ref().map(Trend::sentence)).collect();
+    }
     if let (Some(best), Some(mean)) = (counted.best(), counted.mean()) {
         sentences.push(t!("{unit}: recorde {best}, média {}.", "{unit}: best {best}, mean {}.", decimal(mean, 2)));
     }
@@ -58,7 +65,12 @@ fn sentences(standing: &Standing) -> Vec<String> {
 }
 
 fn show_detail(ui: &mut Ui, standing: &Standing) -> Result {
-    ui.say(Ink::Bold, &standing.game.title(&standing.options))?;
+    let title = if standing.is_of_stages() {
+        t!("{} (fases)", "{} (stages)", standing.game.info.name)
+    } else {
+        standing.game.title(&standing.options)
+    };
+    ui.say(Ink::Bold, &title)?;
     sentences(standing).iter().try_for_each(|sentence| ui.say(Ink::Plain, sentence))?;
     if ui.is_reader() {
         ui.say(Ink::Plain, &standing.counted.chart_in_words(CHART_ROWS, standing.game.info.unit))?;

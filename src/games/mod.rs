@@ -28,6 +28,13 @@ pub static ALL: &[Entry] = &[
     Entry::of::<campo_minado::CampoMinado>(),
 ];
 
+/// The menu's numbers for these, and for the entries after them, are a promise to scripts.
+pub const ORIGINALS: usize = 11;
+
+pub fn is_original(game: &Entry) -> bool {
+    ALL[..ORIGINALS].iter().any(|original| original.info.name == game.info.name)
+}
+
 pub fn named(name: &str) -> Option<&'static Entry> {
     ALL.iter().find(|game| game.info.name.matches(name))
 }

@@ -3,11 +3,13 @@
 mod questions;
 mod rounds;
 mod settings;
+mod trail;
 mod unfinished;
 
 use questions::{BACK, find, game_entry, list_prompt, numbered};
 pub use rounds::{daily, play};
 pub use settings::{change_settings, switch_to_reader};
+pub use trail::{stages_from, trail};
 pub use unfinished::unfinished;
 
 use crate::commands::standings::{self, Summary};
@@ -31,6 +33,7 @@ pub enum Choice {
     /// Every unfinished round.
     Shelf,
     Review,
+    Trail,
     Daily,
     Stats,
     Settings,
@@ -42,7 +45,7 @@ pub enum Choice {
     Leave,
 }
 
-const OTHERS: [(Choice, Phrase); 7] = [
+const OTHERS: [(Choice, Phrase); 8] = [
     (Choice::Resume, Phrase("Continuar", "Continue")),
     (Choice::Daily, Phrase("Diário", "Daily")),
     (Choice::Stats, Phrase("Placar", "Stats")),
@@ -50,6 +53,7 @@ const OTHERS: [(Choice, Phrase); 7] = [
     (Choice::Sounds, Phrase("Som", "Sound")),
     (Choice::Shelf, Phrase("Partidas", "Rounds")),
     (Choice::Review, Phrase("Revisão", "Review")),
+    (Choice::Trail, Phrase("Trilha", "Trail")),
 ];
 
 /// What the chosen game is, and how the player has done in it.

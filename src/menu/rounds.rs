@@ -1,8 +1,9 @@
 //! From a game chosen in the menu to a round of it.
 
-use super::questions::{BACK, ask_option, confirm, game_entry, numbered, pick};
+use super::questions::{BACK, ask_option, confirm, numbered, pick};
 use super::show_help;
 use crate::commands::dealing::{Batch, Secrets, start};
+use crate::commands::progress::Progress;
 use crate::commands::{review, simulate};
 use crate::games;
 use crate::play::{self, Ending, saved};
@@ -50,19 +51,22 @@ fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>>
         Some(false) => {}
     }
     let Some(options) = ask_options(session, game, &[PLAYERS.spec.name, Level::NAME])? else { return Ok(None) };
-    start(round::deal(game, options, session.next_seed())).map(Some)
+    start(round::deal(game, session.freed(options), session.next_seed())).map(Some)
 }
 
 pub fn play(session: &mut Session, game: &'static Entry) -> Result {
     let Some(mut round) = prepare(session, game)? else { return Ok(()) };
     let options = round.save.deal.options.clone();
+    if options.stage().is_some() {
+        return play::resume(session, round).map(drop);
+    }
     loop {
         session.say("")?;
         let play = if round.is_untouched() { play::begin } else { play::resume };
         if matches!(play(session, round)?, Ending::Left) || !plays_again(session, game, &options)? {
             return Ok(());
         }
-        round = start(round::deal(game, options.clone(), session.next_seed()))?;
+        round = start(round::deal(game, session.freed(options.clone()), session.next_seed()))?;
     }
 }
 
@@ -102,13 +106,24 @@ fn plays_again(session: &mut Session, game: &'static Entry, options: &Options) -
 }
 
 pub fn daily(session: &mut Session) -> Result {
-    let games: Vec<&Entry> = games::ALL.iter().filter(|game| game.hides_something()).collect();
-    let items = numbered(games.iter().map(|game| game_entry(game)), BACK);
+    // The games with a secret had their puzzles first, and keep their numbers.
+    let mut games: Vec<&Entry> = games::ALL.iter().filter(|game| game.has_daily()).collect();
+    games.sort_by_key(|game| (!game.hides_something() || !games::is_original(game), !games::is_original(game)));
+    let (progress, today) = (Progress::read(&mut session.store), round::today());
+    let note = |game: &Entry| {
+        if progress.has_done(game, today) { t!("feito hoje", "done today") } else { game.info.blurb.to_string() }
+    };
+    let items = numbered(games.iter().map(|game| (game.info.name, note(game))), BACK);
+    if let streak @ 1.. = progress.streak(today) {
+        session.say(&t!("Sequência de dias: {streak}.", "Streak of days: {streak}."))?;
+    }
     let Some(game) = pick(session, t!("Desafio de hoje em qual jogo", "Today's puzzle in which game"), &items, 0)?
         .and_then(|at| games.get(at))
     else {
         return Ok(());
     };
-    let Some(options) = ask_options(session, game, &[Level::NAME])? else { return Ok(()) };
-    play::begin(session, start(round::daily(game, options, round::today()))?).map(drop)
+    let Some(options) = ask_options(session, game, if game.hides_something() { &[Level::NAME] } else { &[] })? else {
+        return Ok(());
+    };
+    play::begin(session, start(round::daily(game, options, today))?).map(drop)
 }

@@ -148,7 +148,7 @@ impl<'a> Sitting<'a> {
         let info = &deal.game.info;
         match self.table {
             None => session.ui.say(Ink::Bold, &format!("{}: {}", info.name, info.blurb))?,
-            Some(_) if !self.keeper.is_saved => session.say(info.pitch.get())?,
+            Some(_) if !self.keeper.is_saved && self.round.stage.is_none() => session.say(info.pitch.get())?,
             Some(_) => {}
         }
         if let Origin::Daily(date) = deal.origin {

@@ -36,7 +36,9 @@ pub fn unfinished_of(store: &mut Store, game: &'static Entry) -> impl Iterator<I
 
 /// Its options and its progress, which tell it from the game's other rounds.
 pub fn describe(round: &Round) -> String {
-    let mut parts = vec![round.save.deal.options.label(), round.progress()];
+    let is_daily_stage = round.stage.is_some() && round.stage_number().is_none();
+    let mut parts =
+        vec![if is_daily_stage { String::new() } else { round.save.deal.options.label() }, round.progress()];
     if let Origin::Daily(date) = round.save.deal.origin {
         parts.push(t!("desafio de {}", "puzzle of {}", spoken_date(date)));
     }
@@ -56,7 +58,12 @@ fn settle(store: &mut Store, round: &Round) {
         count: round.position().count() as u32,
         apart: &round.reasons_apart().join(","),
         id: round.save.id,
-        more: &joined(time.into_iter().chain(precision), "\t"),
+        more: &joined(
+            time.into_iter()
+                .chain(precision)
+                .chain(round.medal().map(|medal| format!("medalha={}", medal.name().id()))),
+            "\t",
+        ),
     };
     if store.add_result(&record) {
         store.keep_for_review(&round.save);

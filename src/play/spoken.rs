@@ -17,7 +17,7 @@ pub struct SpokenCursor {
     cursor: Cursor,
     /// Until an arrow is pressed, Enter alone is an empty line, as it is with no cursor.
     is_in_use: bool,
-    pieces: String,
+    pieces: Vec<String>,
     /// How far down the list of work the jumps have gone, and after how many of the round's steps.
     jumps: (usize, usize),
 }
@@ -62,7 +62,7 @@ impl SpokenCursor {
     pub fn new(round: &Round) -> Self {
         let mut cursor = Cursor::new(&scene_of(round));
         cursor.is_resting = true;
-        Self { cursor, is_in_use: false, pieces: String::new(), jumps: (0, 0) }
+        Self { cursor, is_in_use: false, pieces: Vec::new(), jumps: (0, 0) }
     }
 
     pub fn point_at(&mut self, round: &Round, line: &str) {
@@ -119,13 +119,13 @@ impl SpokenCursor {
     fn play(&mut self, act: &Act, round: &mut Round) -> Aside {
         match *act {
             Act::Line(ref line) => Aside::Line(line.clone()),
-            Act::Piece(piece, whole) => {
-                self.pieces.push(piece);
-                match self.pieces.chars().count() {
+            Act::Piece(ref piece, whole) => {
+                self.pieces.push(piece.clone());
+                match self.pieces.len() {
                     count if count < whole => {
                         Aside::Say(t!("{piece} na posição {count}", "{piece} in position {count}"))
                     }
-                    _ => Aside::Line(std::mem::take(&mut self.pieces)),
+                    _ => Aside::Line(std::mem::take(&mut self.pieces).join(" ")),
                 }
             }
             Act::Cross(mark) => {

@@ -52,6 +52,9 @@ struct Telling<'a> {
 
 pub fn tell(game: &'static Entry, response: &Response, sense: Sense) -> Vec<Part> {
     let mut telling = Telling { game, view: &response.view, sense, parts: Vec::new() };
+    if matches!(response.answer, Answer::Opened(_) | Answer::Help | Answer::State { .. }) {
+        response.rule.iter().for_each(|sentence| telling.say(Ink::Plain, sentence));
+    }
     match &response.answer {
         Answer::Played(played) => telling.played(&events_of(played, sense), played.refusal.as_ref(), &response.status),
         Answer::Opened(events) => {
@@ -174,7 +177,7 @@ impl Telling<'_> {
         }
     }
 
-    fn conclude(&mut self, events: &[Event], Closing { outcome, review, share }: &Closing) {
+    fn conclude(&mut self, events: &[Event], Closing { outcome, medal, review, share }: &Closing) {
         let by_ear = self.sense != Sense::Eye;
         // By ear, a win is the result, and must come first.
         if !(by_ear && outcome.won) {
@@ -191,7 +194,7 @@ impl Telling<'_> {
         } else {
             review.in_short()
         };
-        revelation.chain(&review).chain(&shared).for_each(|line| self.say(Ink::Plain, line));
+        medal.iter().chain(revelation).chain(&review).chain(&shared).for_each(|line| self.say(Ink::Plain, line));
         if outcome.won { self.parts.push(Part::Sound(Cue::carnival())) } else { self.sound_aside(Cue::loss()) }
     }
 }

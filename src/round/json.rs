@@ -23,6 +23,7 @@ impl Round {
             ("segredo".into(), secret.into()),
         ]);
         end.extend(self.review().json());
+        end.extend(self.stage.as_ref().map(|_| ("medalha".into(), self.medal().map(|medal| medal.name().id()).into())));
         end.into()
     }
 
@@ -43,13 +44,16 @@ impl Round {
             Status::Over(_) => (Some(Vec::new()), self.end_json()),
             _ => (self.position.moves().filter(|moves| moves.len() <= MOST_MOVES_LISTED), Value::Null),
         };
-        json!({
-            "jogo": self.game().id(),
+        let mut position = self.position.facts();
+        if let Some(stage) = self.stage_json() {
+            position["fase"] = stage;
+        }
+        json!({ "jogo": self.game().id(),
             "opcoes": self.save.deal.options.json(),
             "texto": text,
             "recusa": refusal,
             "resposta": facts,
-            "posicao": self.position.facts(),
+            "posicao": position,
             "jogadas": moves,
             "dica": hint,
             "fim": end,

@@ -8,6 +8,7 @@ pub mod log;
 pub mod respond;
 pub mod review;
 mod share;
+mod staged;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -17,8 +18,9 @@ pub use keyword::Keyword;
 use crate::dice::Seed;
 use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
 use crate::rules::options::Options;
+use crate::rules::stage::{self, COURSE, Stage};
 use crate::rules::{Entry, Event, Hint, MOVES, Outcome, Position, Turn, View};
-use crate::text::t;
+use crate::text::{Lang, Phrase, t};
 
 enum Step {
     Move { before: Rc<dyn Position>, mv: String, event: Box<Event> },
@@ -40,6 +42,7 @@ pub struct Round {
     pub save: Save,
     /// Its puzzle was tried in another round too, so its answer may be known.
     pub is_repeat: bool,
+    pub stage: Option<Stage>,
     position: Rc<dyn Position>,
     /// Where the player stood before each of their moves that has not been undone.
     path: Vec<Rc<dyn Position>>,
@@ -52,7 +55,12 @@ pub struct Round {
     review: OnceCell<Rc<review::Review>>,
 }
 
+/// A stage has no secret to keep. In its place stands the language in which it was dealt.
 pub fn deal(game: &'static Entry, options: Options, seed: Seed) -> Deal {
+    if let Some(number) = options.stage() {
+        let lang = Phrase("pt", "en").to_string();
+        return Deal { secret: Some(lang), seed: game.stage_seed(number), game, options, origin: Origin::Drawn };
+    }
     Deal { secret: game.deal(&options, &mut seed.dice()), game, options, origin: Origin::Drawn, seed }
 }
 
@@ -63,6 +71,11 @@ pub fn given(game: &'static Entry, options: Options, secret: String, seed: Seed)
 /// The same for everyone: it depends on nothing but the game, its options and the date.
 pub fn daily(game: &'static Entry, options: Options, date: jiff::civil::Date) -> Deal {
     let seed = Seed::from_name(&format!("{} {date}", game.id()));
+    // A game with nothing to draw has one of its later stages.
+    if !game.hides_something() {
+        let number = COURSE + 1 + seed.dice().below(stage::LAST - COURSE);
+        return Deal { origin: Origin::Daily(date), ..deal(game, game.stage_options(number), seed) };
+    }
     Deal { secret: game.draw(&options, &mut seed.dice()), game, options, origin: Origin::Daily(date), seed }
 }
 
@@ -76,9 +89,15 @@ fn already_over() -> String {
 
 impl Round {
     pub fn new(deal: Deal) -> Result<Self, String> {
-        let position = (deal.game.start)(&deal.options, deal.secret.as_deref())?;
+        let stage =
+            deal.game.stage(&deal.options, if deal.secret.as_deref() == Some("en") { Lang::En } else { Lang::Pt });
+        let position = match &stage {
+            Some(stage) => stage.start.clone(),
+            None => (deal.game.start)(&deal.options, deal.secret.as_deref())?,
+        };
         Ok(Self {
             save: Save { id: RoundId::random(), deal, log: Vec::new(), notes: Notes::default() },
+            stage,
             is_repeat: false,
             position,
             path: Vec::new(),

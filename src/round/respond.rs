@@ -15,6 +15,8 @@ pub struct Response {
     pub answer: Answer,
     /// The answer was given before, and nothing was done this time.
     pub is_repeated: bool,
+    /// A stage's rule and goal, which go with the opening, the help and the state.
+    pub rule: Vec<String>,
     pub view: View,
     pub status: Status,
 }
@@ -64,6 +66,8 @@ pub enum Status {
 
 pub struct Closing {
     pub outcome: Outcome,
+    /// In a stage, the sentence on its medal.
+    pub medal: Option<String>,
     pub review: Rc<Review>,
     /// For a daily puzzle.
     pub share: Option<Share>,
@@ -107,7 +111,7 @@ impl Round {
     }
 
     fn response(&self, answer: Answer) -> Response {
-        Response { answer, is_repeated: false, view: self.view(), status: self.status() }
+        Response { answer, is_repeated: false, rule: self.rule(), view: self.view(), status: self.status() }
     }
 
     fn status(&self) -> Status {
@@ -122,7 +126,7 @@ impl Round {
                     Origin::Daily(date) => Some(self.share(date, outcome.won)),
                     Origin::Drawn | Origin::Given => None,
                 };
-                Status::Over(Closing { outcome, review: self.review(), share })
+                Status::Over(Closing { outcome, medal: self.medal_sentence(), review: self.review(), share })
             }
             Turn::Computer => unreachable!("the computer moves before a round answers"),
         }

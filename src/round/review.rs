@@ -86,7 +86,7 @@ impl Round {
         }
         let (deal, count) = (&self.save.deal, self.position.count());
         let is_lost = self.outcome().is_some_and(|outcome| !outcome.won);
-        let best = (deal.game.par)(&deal.options, deal.secret.as_deref()).sentence();
+        let best = self.par().sentence();
         let heading = t!("Revisão: {}. {best}", "Review: {}. {best}", deal.game.info.unit.count(count));
         let split = self.split(&moves, is_lost);
         Review { moves, heading, is_lost: is_lost && !self.gave_up(), split }

@@ -9,8 +9,9 @@ use super::cue::Sound;
 use super::options::Options;
 use super::price::Price;
 use super::scene::{Look, Scene};
+use super::stage::{Lesson, STAGE, Stage};
 use super::{Event, Game, Help, Hint, Info, Par, Play, Reveal, Turn, View};
-use crate::dice::Dice;
+use crate::dice::{Dice, Seed};
 use crate::text::{Lang, typed};
 
 type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, String>;
@@ -55,6 +56,27 @@ impl Entry {
     pub fn title(&self, options: &Options) -> String {
         let (name, label) = (self.info.name, options.label());
         if label.is_empty() { name.to_string() } else { format!("{name} ({label})") }
+    }
+
+    /// The stage that these options name, if they name one.
+    pub fn stage(&self, options: &Options, lang: Lang) -> Option<Stage> {
+        let number = options.stage()?;
+        Some(self.info.stages?(&mut Lesson { number, dice: self.stage_seed(number).dice(), lang }))
+    }
+
+    pub fn has_daily(&self) -> bool {
+        self.hides_something() || self.info.stages.is_some()
+    }
+
+    pub fn stage_seed(&self, number: usize) -> Seed {
+        Seed::from_name(&format!("{} fase {number}", self.id()))
+    }
+
+    /// Its usual options, but for the stage.
+    pub fn stage_options(&self, number: usize) -> Options {
+        let mut options = Options::defaults(self.info.options);
+        options.set(&STAGE.spec, number);
+        options
     }
 
     pub fn hides_something(&self) -> bool {

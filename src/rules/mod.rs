@@ -2,6 +2,7 @@
 
 pub mod cue;
 mod erased;
+pub mod hunt;
 pub mod number_line;
 pub mod options;
 mod par;
@@ -10,6 +11,8 @@ pub mod price;
 pub mod scene;
 pub mod search;
 pub mod secret;
+pub mod sieve;
+pub mod stage;
 pub mod trail;
 
 use std::fmt::{Debug, Display};
@@ -154,6 +157,8 @@ pub struct Info {
     pub words: &'static [Phrase],
     /// Refuses options that make no puzzle, before one is looked for.
     pub check: fn(&Options) -> Result<(), String>,
+    /// Makes its stages, if it has `STAGE` among its options.
+    pub stages: Option<fn(&mut stage::Lesson) -> stage::Stage>,
     /// The moves on one typed line.
     pub split: fn(&str) -> Vec<&str>,
 }
@@ -174,6 +179,7 @@ impl Info {
             unit: MOVES,
             only_counts_beep: false,
             rival: None,
+            stages: None,
             is_timed: false,
             words: &[],
             check: |_| Ok(()),

@@ -19,14 +19,17 @@ pub struct Attempt {
     pub answer: Line,
 }
 
+/// Whether any number in a stretch is still possible.
+pub type Shading<'a> = &'a dyn Fn(RangeInclusive<usize>) -> bool;
+
 pub struct NumberLine<'a> {
     pub range: RangeInclusive<usize>,
     /// The latest first.
     pub attempts: &'a mut dyn Iterator<Item = Attempt>,
     /// The widest that a label and an answer can be.
     pub margins: (usize, usize),
-    /// Whether any number in a stretch is still possible, where that is to be shown.
-    pub shading: Option<&'a dyn Fn(RangeInclusive<usize>) -> bool>,
+
+    pub shading: Option<Shading<'a>>,
 }
 
 struct Track {
@@ -104,7 +107,7 @@ impl NumberLine<'_> {
         }
 
         let indent = scene.canvas.width().saturating_sub(per_row * cell + 2) / 2 + 1;
-        for (at, number) in self.range.clone().enumerate().filter(|_| chart_rows > 0) {
+        for (at, number) in self.range.clone().enumerate().take_while(|_| chart_rows > 0) {
             let is_out = self.shading.is_some_and(|is_possible| !is_possible(number..=number));
             let was_tried = attempts.iter().any(|attempt| attempt.tried == (number..=number));
             let (ink, label) = match (was_tried, is_out) {

@@ -157,11 +157,13 @@ impl Spec {
 pub struct Options {
     values: Vec<(&'static Spec, Option<usize>)>,
     list: Option<Arc<[String]>>,
+    /// No seed was asked for, so a draw may give what no released seed does.
+    pub draws_freely: bool,
 }
 
 impl Options {
     pub fn defaults(opts: &[&'static Spec]) -> Self {
-        Self { values: opts.iter().map(|&opt| (opt, opt.default)).collect(), list: None }
+        Self { values: opts.iter().map(|&opt| (opt, opt.default)).collect(), list: None, draws_freely: false }
     }
 
     /// Reads what `Display` writes. An option left out has its default.
@@ -205,6 +207,17 @@ impl Options {
         self.list = Some(secrets.into());
     }
 
+    pub fn stage(&self) -> Option<usize> {
+        self.number(&super::stage::STAGE.spec)
+    }
+
+    /// The first option, but for the stage, that is not as usual.
+    pub fn unusual(&self) -> Option<&'static Spec> {
+        self.iter()
+            .find(|&(opt, value)| Some(value) != opt.default && opt.name != super::stage::STAGE.spec.name)
+            .map(|(opt, _)| opt)
+    }
+
     pub fn list(&self) -> Option<&[String]> {
         self.list.as_deref()
     }
@@ -225,7 +238,7 @@ impl Options {
 
     /// The level and whatever differs from the default, in words; empty if there is neither.
     pub fn label(&self) -> String {
-        let is_own = self.iter().any(|(opt, _)| opt.default.is_none());
+        let is_own = self.iter().any(|(opt, _)| opt.default.is_none() && matches!(opt.kind, Kind::Number(_)));
         let telling =
             self.iter().filter(|&(opt, value)| Some(value) != opt.default || opt.name == Level::NAME && !is_own);
         let words = telling.map(|(opt, value)| match opt.kind {

@@ -71,13 +71,14 @@ pub fn beside(pictures: impl IntoIterator<Item = Vec<Line>>, gap: usize) -> Vec<
     lines
 }
 
-/// The numbers from 1 to 100 on a line, with a stretch of them picked out.
-pub fn number_line(low: usize, high: usize, ink: Ink) -> Line {
-    const STEPS: usize = 50;
-    let (first, last) = ((low - 1) / 2, (high - 1) / 2);
+/// The numbers from 1 to `most` on a line, with a stretch of them picked out.
+pub fn number_line(low: usize, high: usize, most: usize, ink: Ink) -> Line {
+    // Long numbers take the room.
+    let steps = if most < 1000 { 50 } else { 40 };
+    let (first, last) = ((low - 1) * steps / most, (high - 1) * steps / most);
     Line::new(Ink::Dim, format!("1 {}", "·".repeat(first)))
         .with(ink, "█".repeat(last - first + 1))
-        .with(Ink::Dim, format!("{} 100", "·".repeat(STEPS - 1 - last)))
+        .with(Ink::Dim, format!("{} {most}", "·".repeat(steps - 1 - last)))
 }
 
 /// A bar of up to `width` columns, for `value` out of `most`. Only zero has no bar.

@@ -26,8 +26,8 @@ pub struct Look {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Act {
     Line(String),
-    /// One of so many characters that make a line.
-    Piece(char, usize),
+    /// One of so many pieces that make a line, with spaces between them.
+    Piece(String, usize),
     /// Crosses a mark out, or brings it back. It is a note, and no move.
     Cross(char),
 }

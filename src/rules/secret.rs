@@ -17,6 +17,10 @@ pub struct Between<const LOW: usize, const HIGH: usize>(usize);
 impl<const LOW: usize, const HIGH: usize> Between<LOW, HIGH> {
     pub const RANGE: RangeInclusive<usize> = LOW..=HIGH;
 
+    pub fn new(number: usize) -> Option<Self> {
+        Self::RANGE.contains(&number).then_some(Self(number))
+    }
+
     pub fn all() -> Vec<Self> {
         Self::RANGE.map(Self).collect()
     }

@@ -10,6 +10,7 @@ use crate::dice::Seed;
 
 use crate::rules::Prompt;
 use crate::rules::cue::Cue;
+use crate::rules::options::Options;
 use crate::rules::picture::Ink;
 use crate::settings::{LANGUAGE, RATE, Settings};
 use crate::sound::Speaker;
@@ -31,6 +32,7 @@ pub struct Session {
     /// The last round's word or code, for `soletrar` at the menu.
     pub last_word: Option<String>,
     seed: Seed,
+    is_seeded: bool,
     rounds_dealt: usize,
 }
 
@@ -44,6 +46,7 @@ impl Session {
             settings,
             last_word: None,
             seed: Seed::random(),
+            is_seeded: false,
             rounds_dealt: 0,
         }
     }
@@ -55,8 +58,16 @@ impl Session {
         self.ui.apply(&self.settings);
     }
 
-    pub fn set_seed(&mut self, seed: Seed) {
-        self.seed = seed;
+    /// Gives the seed in use.
+    pub fn set_seed(&mut self, seed: Option<Seed>) -> Seed {
+        (self.seed, self.is_seeded) = (seed.unwrap_or(self.seed), seed.is_some());
+        self.seed
+    }
+
+    /// Lets the options draw anything, unless a seed was asked for.
+    pub fn freed(&self, mut options: Options) -> Options {
+        options.draws_freely = !self.is_seeded;
+        options
     }
 
     pub fn next_seed(&mut self) -> Seed {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use jiff::civil::Date;
+use rustc_hash::FxHashMap;
 
 use super::Store;
 use super::files::{DataFile, Format};
@@ -20,7 +21,11 @@ fn is_readable(line: &str) -> bool {
 /// The secret's hash tells apart a day's levels and languages, and gives nothing away.
 fn puzzle(deal: &Deal) -> Option<String> {
     let Origin::Daily(date) = deal.origin else { return None };
-    Some(format!("{date} {} {:016x} ", deal.game.id(), Seed::from_name(deal.secret.as_deref().unwrap_or_default()).0))
+    Some(format!(
+        "{date} {} {:016x} ",
+        deal.game.id(),
+        Seed::from_name(deal.secret.as_deref().filter(|_| deal.options.stage().is_none()).unwrap_or_default()).0
+    ))
 }
 
 impl Store {
@@ -29,6 +34,13 @@ impl Store {
         let Some(puzzle) = puzzle(&save.deal) else { return false };
         let (lines, own) = (self.lines(file, &is_readable), save.id.to_string());
         lines.lines().filter_map(|line| line.strip_prefix(&puzzle)).any(|id| !id.starts_with(&own))
+    }
+
+    /// The date of the puzzle that each of these rounds tried.
+    pub fn daily_tries(&mut self) -> FxHashMap<RoundId, Date> {
+        let lines = self.lines(file, &is_readable);
+        let read = |line: &str| Some((RoundId::read(line.split(' ').nth(3)?)?, line.split(' ').next()?.parse().ok()?));
+        lines.lines().filter_map(read).collect()
     }
 
     /// Notes that this round tries its daily puzzle, if it has one. Tells whether that is done.

@@ -30,6 +30,8 @@ pub struct Contents<'a> {
     /// How many rows of a long answer have been read.
     pub answer_read: usize,
     pub moves: &'a str,
+    /// A stage's, which stays in sight where there is room.
+    pub rule: &'a str,
     pub legends: &'a [Legend],
     pub prompt_rows: usize,
 }
@@ -120,7 +122,16 @@ impl Frame {
                 );
                 row += 1 + usize::from(padding > 2);
             }
-            self.canvas.stamp(row + usize::from(padding > 0), 0, &answer);
+            row += usize::from(padding > 0);
+            self.canvas.stamp(row, 0, &answer);
+            let rule = wrapped(&[(Ink::Dim, contents.rule.to_owned())], width);
+            let is_told = contents
+                .answer
+                .iter()
+                .any(|(_, text)| text.contains(contents.rule.split(". ").next().unwrap_or_default()));
+            if !is_told && row + answer.len() + rule.len() < bottom {
+                self.canvas.stamp(bottom - 1 - rule.len(), 0, &rule);
+            }
             if has_moves && !contents.moves.is_empty() {
                 let column = self.canvas.put(bottom.saturating_sub(1), 0, Ink::Dim, &t!("Jogadas: ", "Moves: "));
                 self.canvas.put(

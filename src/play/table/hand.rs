@@ -36,8 +36,8 @@ pub enum Deed {
 pub struct Hand {
     pub cursor: Cursor,
     pub editor: Editor,
-    /// The characters of a move that is being picked one by one.
-    pub pieces: String,
+    /// Of a move that is being picked one piece at a time.
+    pub pieces: Vec<String>,
     provisional: Vec<Provisional>,
     words: Vec<String>,
 }
@@ -48,7 +48,7 @@ impl Hand {
         Self {
             cursor: Cursor::new(scene),
             editor: Editor::default(),
-            pieces: String::new(),
+            pieces: Vec::new(),
             provisional: Vec::new(),
             words: words.collect(),
         }
@@ -128,12 +128,12 @@ impl Hand {
         match target.act {
             Act::Line(ref line) => self.play(line.clone()),
             Act::Cross(mark) => vec![Deed::Cross(mark)],
-            Act::Piece(piece, whole) => {
-                self.pieces.push(piece);
-                if self.pieces.chars().count() < whole {
+            Act::Piece(ref piece, whole) => {
+                self.pieces.push(piece.clone());
+                if self.pieces.len() < whole {
                     return Vec::new();
                 }
-                let line = std::mem::take(&mut self.pieces);
+                let line = std::mem::take(&mut self.pieces).join(" ");
                 self.play(line)
             }
         }

@@ -129,9 +129,8 @@ impl Table {
 
     fn keepsake(&self, seat: &Seat) -> Vec<Line> {
         let scene = seat.round.shown().scene(&Look { shades: seat.session.settings.get(&SHADE), ..look() });
-        let deal = &seat.round.save.deal;
-        let heading = Line::new(Ink::Bold, deal.game.title(&deal.options))
-            .with(Ink::Dim, format!("  {}", status(&scene, seat.clock)));
+        let heading =
+            Line::new(Ink::Bold, seat.round.title()).with(Ink::Dim, format!("  {}", status(&scene, seat.clock)));
         let mut lines = [vec![heading], scene.canvas.lines()].concat();
         let moves = seat.round.latest_moves(MOVES_SHOWN);
         if !moves.is_empty() {
@@ -172,7 +171,7 @@ impl Table {
                 cursor: cursor.filter(|_| matches!(turn, Turn::Player(_))),
                 shades: seat.session.settings.get(&SHADE),
                 beats: seat.session.speaker.beats_heard(),
-                draft: if self.hand.editor.is_empty() { self.hand.pieces.clone() } else { self.hand.editor.text() },
+                draft: if self.hand.editor.is_empty() { self.hand.pieces.join(" ") } else { self.hand.editor.text() },
                 crossed: seat.round.save.notes.crossed.clone().unwrap_or_default(),
                 ..look()
             });
@@ -196,15 +195,20 @@ impl Table {
         let held = seat.session.ui.take_held();
         self.answer.splice(..0, held);
         self.refresh(seat);
-        let deal = &seat.round.save.deal;
         let contents = Contents {
-            title: &deal.game.title(&deal.options),
+            title: &seat.round.title(),
             status: &status(&self.scene, seat.clock),
             scene: &self.scene,
             cursor: self.hand.cursor.target(&self.scene).filter(|_| !self.hand.cursor.is_resting),
             marks: &self.marks,
             answer: &self.answer,
             answer_read: self.answer_read,
+            rule: &seat
+                .round
+                .stage
+                .as_ref()
+                .map(|stage| t!("{} Vale ouro: {}.", "{} Gold is for {}.", stage.rule, stage.aim))
+                .unwrap_or_default(),
             moves: &seat.round.latest_moves(MOVES_SHOWN),
             legends: &legends(&self.scene, seat.round),
             prompt_rows,

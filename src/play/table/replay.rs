@@ -48,6 +48,7 @@ fn draw(session: &Session, round: &Round, judged: &Judged, frame: &mut Frame, sc
         answer: &[(ink, judged.verdict()), (Ink::Plain, judged.why())],
         answer_read: 0,
         moves: "",
+        rule: "",
         legends: &legends(),
         prompt_rows: 1,
     };

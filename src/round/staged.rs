@@ -1,0 +1,73 @@
+//! What a stage adds to a round: its rule, its goal and its medal.
+
+use serde_json::{Value, json};
+
+use super::Round;
+use super::log::Origin;
+use crate::rules::Par;
+use crate::rules::price::TINY;
+use crate::rules::stage::{COURSE, Goal, Medal};
+use crate::text::t;
+
+impl Round {
+    /// Its number, unless it only serves as a daily puzzle.
+    pub fn stage_number(&self) -> Option<usize> {
+        self.save.deal.options.stage().filter(|_| self.save.deal.origin == Origin::Drawn)
+    }
+
+    pub fn title(&self) -> String {
+        match (&self.stage, self.stage_number()) {
+            (Some(_), None) => self.game().info.name.to_string(),
+            _ => self.game().title(&self.save.deal.options),
+        }
+    }
+
+    /// The stage's rule, its idea while the course lasts, and its goal.
+    pub fn rule(&self) -> Vec<String> {
+        let Some(stage) = &self.stage else { return Vec::new() };
+        let name = self.stage_number().map(|number| t!("Fase {number}. ", "Stage {number}. ")).unwrap_or_default();
+        let idea = self.stage_number().filter(|&number| number <= COURSE).map(|_| stage.idea.clone());
+        [format!("{name}{}", stage.rule)]
+            .into_iter()
+            .chain(idea)
+            .chain([t!("Vale ouro: {}.", "Gold is for {}.", stage.aim)])
+            .collect()
+    }
+
+    pub fn par(&self) -> Par {
+        let deal = &self.save.deal;
+        match self.stage.as_ref().map(|stage| stage.goal) {
+            None => (deal.game.par)(&deal.options, deal.secret.as_deref()),
+            Some(Goal::Within(count)) => Par::Least(count),
+            Some(Goal::Flawless) => Par::Wins(1.0),
+            Some(Goal::RightDecision) => Par::Luck,
+        }
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        let (goal, outcome) = (self.stage.as_ref()?.goal, self.outcome()?);
+        if self.gave_up() || !self.reasons_apart().is_empty() {
+            return None;
+        }
+        let slips = self.review().moves.iter().filter(|judged| judged.price.cost.value() > TINY).count();
+        goal.medal(outcome.won, self.position.count(), slips)
+    }
+
+    pub(super) fn medal_sentence(&self) -> Option<String> {
+        let aim = &self.stage.as_ref()?.aim;
+        Some(match self.medal() {
+            Some(Medal::Gold) => t!("Medalha de ouro!", "Gold medal!"),
+            Some(medal) => t!("Medalha de {}. Vale ouro: {aim}.", "A {} medal. Gold is for {aim}.", medal.name()),
+            None if self.reasons_apart().is_empty() => t!("Sem medalha desta vez.", "No medal this time."),
+            None => t!("Sem medalha, pois a partida conta à parte.", "No medal, as the round counts apart."),
+        })
+    }
+
+    pub(super) fn stage_json(&self) -> Option<Value> {
+        let stage = self.stage.as_ref()?;
+        let count = if let Goal::Within(count) = stage.goal { Some(count) } else { None };
+        Some(
+            json!({ "numero": self.save.deal.options.stage(), "regra": stage.rule, "ideia": stage.idea, "ouro": stage.aim, "meta": count }),
+        )
+    }
+}

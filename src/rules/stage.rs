@@ -1,0 +1,141 @@
+//! Stages: numbered puzzles with a rule and a goal of their own, and the medals for them.
+//!
+//! A stage is the same for everyone in every release, so what a game's generator draws, and in
+//! which order, must never change. tests/fixtures/stages.txt pins them.
+
+use std::rc::Rc;
+
+use super::options::{Kind, Opt};
+use super::{Play, Position};
+use crate::dice::Dice;
+use crate::text::{Lang, Phrase, t};
+
+pub const LAST: usize = 1_000_000_000;
+/// So many stages teach the ideas in turn, and the later ones mix them.
+pub const COURSE: usize = 30;
+
+pub const STAGE: Opt<Option<usize>> = Opt::new(
+    Phrase("fase", "stage"),
+    Phrase("Joga uma fase, com regra e meta próprias", "Plays a stage, with its own rule and goal"),
+    Kind::Number(1..=LAST),
+    None,
+);
+
+/// What a game needs to make one stage.
+pub struct Lesson {
+    pub number: usize,
+    pub dice: Dice,
+    /// Of its words, which stay the same if the round is resumed in the other language.
+    pub lang: Lang,
+}
+
+impl Lesson {
+    /// Which of so many ideas it is about, and how far into that idea, from 0. After the course
+    /// the first idea, which is the plainest, comes seldom.
+    pub fn idea(&mut self, ideas: usize) -> (usize, usize) {
+        let steps = COURSE / ideas;
+        if self.number <= COURSE {
+            return ((self.number - 1) / steps, (self.number - 1) % steps);
+        }
+        let idea = self.dice.below(4 * ideas - 3).div_ceil(4);
+        (idea, 1 + self.dice.below(steps - 1))
+    }
+
+    /// The course, and as many later stages.
+    #[cfg(test)]
+    pub fn samples() -> impl Iterator<Item = Self> {
+        (1..=2 * COURSE).map(|number| Self { number, dice: crate::dice::Seed(number as u64).dice(), lang: Lang::Pt })
+    }
+
+    pub fn is_in_course(&self) -> bool {
+        self.number <= COURSE
+    }
+
+    pub fn between(&mut self, low: usize, high: usize) -> usize {
+        low + self.dice.below(high - low + 1)
+    }
+
+    /// Tries until something turns up.
+    pub fn find<T>(&mut self, mut attempt: impl FnMut(&mut Self) -> Option<T>) -> T {
+        loop {
+            if let Some(found) = attempt(self) {
+                return found;
+            }
+        }
+    }
+}
+
+/// What earns the gold. The solver has proved that it can be reached.
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    /// A win with a count no higher.
+    Within(usize),
+    /// A win with no move that cost anything.
+    Flawless,
+    /// The best decision, however it turns out.
+    RightDecision,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Gold, Self::Silver, Self::Bronze];
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Bronze => Phrase("bronze", "bronze"),
+            Self::Silver => Phrase("prata", "silver"),
+            Self::Gold => Phrase("ouro", "gold"),
+        }
+    }
+}
+
+impl Goal {
+    /// For a round that was played to its end. `slips` are the moves that cost something.
+    pub fn medal(self, won: bool, count: usize, slips: usize) -> Option<Medal> {
+        let (missed_by, silver) = match self {
+            Self::RightDecision if slips == 0 => return Some(Medal::Gold),
+            _ if !won => return None,
+            Self::RightDecision => return Some(Medal::Bronze),
+            Self::Within(goal) => (count.saturating_sub(goal), goal.div_ceil(5).max(1)),
+            Self::Flawless => (slips, 1),
+        };
+        Some(match missed_by {
+            0 => Medal::Gold,
+            _ if missed_by <= silver => Medal::Silver,
+            _ => Medal::Bronze,
+        })
+    }
+}
+
+pub struct Stage {
+    pub start: Rc<dyn Position>,
+    pub rule: String,
+    /// What to think about, in a sentence.
+    pub idea: String,
+    pub goal: Goal,
+    /// Completes "gold is for …".
+    pub aim: String,
+}
+
+impl Stage {
+    pub fn new(start: impl Play, rule: String, idea: String, goal: Goal, aim: String) -> Self {
+        Self { start: Rc::new(start), rule, idea, goal, aim }
+    }
+
+    /// For a goal that is a count, given with its unit.
+    pub fn within(start: impl Play, rule: String, idea: String, most: usize, unit: crate::text::Noun) -> Self {
+        Self::new(
+            start,
+            rule,
+            idea,
+            Goal::Within(most),
+            t!("vencer com até {}", "a win with at most {}", unit.count(most)),
+        )
+    }
+}
