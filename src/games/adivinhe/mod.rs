@@ -1,6 +1,7 @@
 //! Adivinhe: find a number from 1 to 100, told only whether each guess is above or below it.
 
 mod coach;
+mod stages;
 
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
@@ -8,13 +9,15 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
+use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
-use crate::rules::number_line::{Attempt, NumberLine};
-use crate::rules::options::{Opt, Options};
+use crate::rules::number_line::{Attempt, NumberLine, Shading};
+use crate::rules::options::{Kind, Opt, Options};
 use crate::rules::picture::{Ink, Line, number_line};
 use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
+use crate::rules::stage::STAGE;
 use crate::rules::trail::Trail;
 use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, t, typed};
@@ -23,6 +26,24 @@ pub const RANGE: RangeInclusive<usize> = 1..=100;
 
 const LIMIT: Opt<usize> =
     Opt::number(ATTEMPTS.1, Phrase("Quantas tentativas você tem", "How many attempts you get"), 1..=1000, 7);
+
+const LARGEST: usize = 1_000_000;
+const MAXIMUM: Opt<Option<usize>> = Opt::new(
+    Phrase("máximo", "maximum"),
+    Phrase("Até onde vai o número, em vez de 100", "How high the number goes, in place of 100"),
+    Kind::Number(2..=LARGEST),
+    None,
+);
+
+fn range(options: &Options) -> RangeInclusive<usize> {
+    options.get(&MAXIMUM).map_or(RANGE, |maximum| 1..=maximum)
+}
+
+/// Left at its default, the limit grows with the range, to what halving needs.
+fn limit(options: &Options) -> usize {
+    let (given, needed) = (options.get(&LIMIT), range(options).end().ilog2() as usize + 1);
+    if Some(given) == LIMIT.spec.default { given.max(needed) } else { given }
+}
 
 /// The game's messages, which judge mode shares.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,9 +99,48 @@ impl Verdict {
         }
     }
 
+    fn event(self) -> Event {
+        let event = if self.is_miss() { Event::new(self.sentence(), self.cue()) } else { Event::default() };
+        event.with(json!({ "resultado": self.id() }))
+    }
+
     fn cue(self) -> Cue {
         if self == Self::TooBig { Cue::tune(&[84, 79, 72], 110, 1) } else { Cue::tune(&[60, 67, 72], 110, 2) }
     }
+}
+
+impl Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+fn attempts_json(tried: &Trail<(usize, Verdict)>) -> Value {
+    tried.in_order().map(|(guess, verdict)| json!({ "palpite": guess, "resultado": verdict.id() })).collect()
+}
+
+fn number_line_of(
+    range: RangeInclusive<usize>,
+    tried: &Trail<(usize, Verdict)>,
+    shading: Option<Shading>,
+    look: &Look,
+) -> Scene {
+    let (first, last) = range.clone().into_inner();
+    let attempt = |&(guess, verdict): &(usize, Verdict)| {
+        let (ink, pointed, answer) = match verdict {
+            Verdict::TooBig => (Ink::Red, Some(first..=guess), t!("◀ alto", "◀ big")),
+            Verdict::TooSmall => (Ink::Blue, Some(guess..=last), t!("▶ baixo", "▶ small")),
+            _ => (Ink::OnGreen, None, t!(" certo ", " right ")),
+        };
+        Attempt { label: guess.to_string(), tried: guess..=guess, pointed, ink, answer: Line::new(ink, answer) }
+    };
+    NumberLine {
+        range,
+        attempts: &mut tried.latest_first().map(attempt),
+        margins: (last.to_string().len(), 7),
+        shading,
+    }
+    .scene(look)
 }
 
 pub enum Move {
@@ -100,6 +160,7 @@ impl Display for Move {
 #[derive(Clone, Debug)]
 pub struct Adivinhe {
     secret: usize,
+    range: RangeInclusive<usize>,
     limit: usize,
     attempts: usize,
     tried: Trail<(usize, Verdict)>,
@@ -118,15 +179,16 @@ impl Adivinhe {
 impl Game for Adivinhe {
     const INFO: Info = Info {
         pitch: Phrase(
-            "Ache o número de 1 a 100: a cada palpite, digo se foi alto ou baixo.",
-            "Find the number from 1 to 100: I say whether each guess is big or small.",
+            "Ache o número escondido: a cada palpite, digo se foi alto ou baixo.",
+            "Find the hidden number: I say whether each guess is too big or too small.",
         ),
-        options: &[&LIMIT.spec],
+        options: &[&LIMIT.spec, &MAXIMUM.spec, &STAGE.spec],
+        stages: Some(stages::stage),
         secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),
         unit: ATTEMPTS,
         ..Info::new(Phrase("Adivinhe", "Guess"), Phrase("mais alto ou mais baixo?", "higher or lower?"))
     };
-    type Secret = Between<1, 100>;
+    type Secret = Between<1, LARGEST>;
 
     fn help() -> Help {
         Help {
@@ -166,8 +228,8 @@ impl Game for Adivinhe {
     }
 
     fn par(options: &Options, _: Option<Self::Secret>) -> Par {
-        let secrets = RANGE.count();
-        let (found, total) = coach::found_and_total(secrets, options.get(&LIMIT));
+        let secrets = range(options).count();
+        let (found, total) = coach::found_and_total(secrets, limit(options));
         let worst = found.ilog2() as usize + 1;
         if found == secrets {
             Par::Average { total, secrets, worst }
@@ -176,18 +238,25 @@ impl Game for Adivinhe {
         }
     }
 
-    fn secrets(_: &Options) -> Vec<Self::Secret> {
-        Between::all()
+    fn secrets(options: &Options) -> Vec<Self::Secret> {
+        range(options).filter_map(Between::new).collect()
+    }
+
+    fn draw(options: &Options, dice: &mut Dice) -> Option<Self::Secret> {
+        Between::new(1 + dice.below(range(options).count()))
     }
 
     fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
+        let range = range(options);
+        let (secret, high) = (typed::number(&required(secret)?.to_string(), range.clone())?, *range.end());
         Ok(Self {
-            secret: required(secret)?.get(),
-            limit: options.get(&LIMIT),
+            secret,
+            range,
+            limit: limit(options),
             attempts: 0,
             tried: Trail::default(),
             low: 1,
-            high: 100,
+            high,
             ending: None,
         })
     }
@@ -209,13 +278,17 @@ impl Play for Adivinhe {
             )),
             None => Turn::Player(Prompt::new(
                 t!("Palpite {} de {}", "Guess {} of {}", self.attempts + 1, self.limit),
-                typed::a_number(RANGE),
+                typed::a_number(self.range.clone()),
             )),
         }
     }
 
     fn read(&self, text: &str) -> Result<Move, String> {
-        if typed::integer(text)? < 0 { Ok(Move::Negative) } else { typed::number(text, RANGE).map(Move::Try) }
+        if typed::integer(text)? < 0 {
+            Ok(Move::Negative)
+        } else {
+            typed::number(text, self.range.clone()).map(Move::Try)
+        }
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
@@ -225,27 +298,25 @@ impl Play for Adivinhe {
         };
         let verdict = Verdict::of(guess.cmp(&self.secret), next.attempts as u64);
         next.tried = self.tried.with((guess, verdict));
-        let facts = json!({ "resultado": verdict.id() });
+
         match verdict {
             Verdict::TooBig => next.high = self.high.min(guess - 1),
             Verdict::TooSmall => next.low = self.low.max(guess + 1),
-            hit => return Ok((Self { ending: Some(hit), ..next }, Event::default().with(facts))),
+            hit => return Ok((Self { ending: Some(hit), ..next }, verdict.event())),
         }
         next.ending = (next.attempts == self.limit).then_some(Verdict::GameOver);
-        Ok((next, Event::new(verdict.sentence(), verdict.cue()).with(facts)))
+        Ok((next, verdict.event()))
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
-        Some(RANGE.map(Move::Try).collect())
+        (*self.range.end() <= 1000).then(|| self.range.clone().map(Move::Try).collect())
     }
 
     fn facts(&self) -> Value {
-        let attempt = |(guess, verdict): &(usize, Verdict)| json!({ "palpite": guess, "resultado": verdict.id() });
-        json!({
-            "minimo": self.low,
+        json!({ "minimo": self.low,
             "maximo": self.high,
             "restantes": self.limit - self.attempts,
-            "tentativas": self.tried.in_order().map(attempt).collect::<Value>(),
+            "tentativas": attempts_json(&self.tried),
         })
     }
 
@@ -256,7 +327,7 @@ impl Play for Adivinhe {
         let (low, high) = (self.low, self.high);
         let range = if low == high { t!("o {low}", "{low}") } else { t!("de {low} a {high}", "from {low} to {high}") };
         View {
-            picture: vec![number_line(low, high, Ink::Blue).with(Ink::Blue, format!("   {range}"))],
+            picture: vec![number_line(low, high, *self.range.end(), Ink::Blue).with(Ink::Blue, format!("   {range}"))],
             summary: vec![if low == high {
                 t!("Só pode ser {range}.", "It can only be {range}.")
             } else {
@@ -267,23 +338,10 @@ impl Play for Adivinhe {
         }
     }
     fn scene(&self, look: &Look) -> Scene {
-        let attempt = |&(guess, verdict): &(usize, Verdict)| {
-            let (guess, (first, last)) = (guess, RANGE.into_inner());
-            let (ink, pointed, answer) = match verdict {
-                Verdict::TooBig => (Ink::Red, Some(first..=guess), t!("◀ alto", "◀ big")),
-                Verdict::TooSmall => (Ink::Blue, Some(guess..=last), t!("▶ baixo", "▶ small")),
-                _ => (Ink::OnGreen, None, t!(" certo ", " right ")),
-            };
-            Attempt { label: guess.to_string(), tried: guess..=guess, pointed, ink, answer: Line::new(ink, answer) }
-        };
         let is_possible = |numbers: RangeInclusive<usize>| self.low <= *numbers.end() && *numbers.start() <= self.high;
-        let line = NumberLine {
-            range: RANGE,
-            attempts: &mut self.tried.latest_first().map(attempt),
-            margins: (3, 7),
-            shading: look.shades.unwrap_or(true).then_some(&is_possible),
-        };
-        Scene { status: t!("Restam: {}", "Left: {}", self.limit - self.attempts), ..line.scene(look) }
+        let line =
+            number_line_of(self.range.clone(), &self.tried, look.shades.unwrap_or(true).then_some(&is_possible), look);
+        Scene { status: t!("Restam: {}", "Left: {}", self.limit - self.attempts), ..line }
     }
 
     fn hint(&self) -> Hint<Move> {

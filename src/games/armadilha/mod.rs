@@ -1,6 +1,7 @@
 //! Armadilha: close two limits around a number, told only whether it lies between them.
 
 mod coach;
+mod stages;
 
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
@@ -14,6 +15,7 @@ use crate::rules::picture::{Ink, Line, number_line};
 use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
+use crate::rules::stage::STAGE;
 use crate::rules::trail::Trail;
 use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, t, typed};
@@ -41,6 +43,12 @@ impl Trap {
     }
 }
 
+impl Display for Trap {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if f.alternate() { f.write_str(&self.words()) } else { write!(f, "{} {}", self.low, self.high) }
+    }
+}
+
 pub enum Move {
     /// The first limit, with the second yet to come.
     Limit(usize),
@@ -51,7 +59,7 @@ impl Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Limit(limit) => limit.fmt(f),
-            Self::Set(trap) => write!(f, "{} {}", trap.low, trap.high),
+            Self::Set(trap) => write!(f, "{trap}"),
         }
     }
 }
@@ -71,8 +79,44 @@ impl Armadilha {
     }
 }
 
-fn cue(inside: bool) -> Cue {
-    if inside { Cue::hit() } else { Cue::miss() }
+fn event(inside: bool) -> Event {
+    let event = match inside {
+        true => Event::new(t!("Meu número está entre os seus.", "My number is between yours."), Cue::hit()),
+        false => Event::new(t!("Meu número não está entre os seus.", "My number is not between yours."), Cue::miss()),
+    };
+    event.with(json!({ "dentro": inside }))
+}
+
+fn attempts_json(tried: &Trail<(Trap, bool)>) -> Value {
+    tried.in_order().map(|(trap, inside)| json!({ "de": trap.low, "ate": trap.high, "dentro": inside })).collect()
+}
+
+/// The numbers that are `possible` are shaded, if they are given.
+fn number_line_of(
+    range: RangeInclusive<usize>,
+    tried: &Trail<(Trap, bool)>,
+    first_limit: Option<usize>,
+    possible: Option<&[usize]>,
+    look: &Look,
+) -> Scene {
+    let attempt = |trap: Trap, ink, answer: String| Attempt {
+        label: format!("{}–{}", trap.low, trap.high),
+        tried: trap.low..=trap.high,
+        pointed: None,
+        ink,
+        answer: Line::new(ink, answer),
+    };
+    let answered = tried.latest_first().map(|&(trap, inside)| match inside {
+        true => attempt(trap, Ink::Blue, t!("dentro", "inside")),
+        false => attempt(trap, Ink::Red, t!("fora", "outside")),
+    });
+    let pointed = look.cursor.as_ref().and_then(|key| key.parse().ok()).filter(|number| range.contains(number));
+    let half_set =
+        first_limit.map(|first| attempt(Trap::new(first, pointed.unwrap_or(first)), Ink::Magenta, "?".into()));
+    let is_possible =
+        |numbers: RangeInclusive<usize>| possible.unwrap_or_default().iter().any(|number| numbers.contains(number));
+    let attempts = &mut half_set.into_iter().chain(answered);
+    NumberLine { range, attempts, margins: (7, 7), shading: possible.is_some().then_some(&is_possible) }.scene(look)
 }
 
 impl Game for Armadilha {
@@ -83,6 +127,8 @@ impl Game for Armadilha {
         ),
         secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),
         unit: ATTEMPTS,
+        options: &[&STAGE.spec],
+        stages: Some(stages::stage),
         ..Info::new(Phrase("Armadilha", "Trap"), Phrase("cerque o número", "close in on the number"))
     };
     type Secret = Between<1, 100>;
@@ -173,14 +219,8 @@ impl Play for Armadilha {
         let inside = trap.holds(self.secret);
         let mut next = Self { tried: self.tried.with((trap, inside)), first_limit: None, ..self.clone() };
         next.possible.retain(|&number| trap.holds(number) == inside);
-        let event = match inside {
-            _ if next.is_won() => Event::default(),
-            true => Event::new(t!("Meu número está entre os seus.", "My number is between yours."), cue(true)),
-            false => {
-                Event::new(t!("Meu número não está entre os seus.", "My number is not between yours."), cue(false))
-            }
-        };
-        Ok((next, event.with(json!({ "dentro": inside }))))
+        let event = if next.is_won() { Event::default().with(event(inside).facts) } else { event(inside) };
+        Ok((next, event))
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
@@ -188,12 +228,10 @@ impl Play for Armadilha {
     }
 
     fn facts(&self) -> Value {
-        let attempt = |(trap, inside): &(Trap, bool)| json!({ "de": trap.low, "ate": trap.high, "dentro": inside });
-        json!({
-            "minimo": RANGE.start(),
+        json!({ "minimo": RANGE.start(),
             "maximo": RANGE.end(),
             "primeiro_limite": self.first_limit,
-            "tentativas": self.tried.in_order().map(attempt).collect::<Value>(),
+            "tentativas": attempts_json(&self.tried),
         })
     }
 
@@ -205,35 +243,19 @@ impl Play for Armadilha {
         }
         if let Some(&(trap, inside)) = self.tried.last().filter(|_| self.first_limit.is_none() && !self.is_won()) {
             let ink = if inside { Ink::Blue } else { Ink::Red };
-            view.picture = vec![number_line(trap.low, trap.high, ink).with(ink, format!("   {}", trap.words()))];
+            view.picture =
+                vec![number_line(trap.low, trap.high, *RANGE.end(), ink).with(ink, format!("   {}", trap.words()))];
             view.summary = vec![t!("A armadilha foi {}.", "The trap was {}.", trap.words())];
         }
         view
     }
 
     fn scene(&self, look: &Look) -> Scene {
-        let attempt = |trap: Trap, ink, answer: String| Attempt {
-            label: format!("{}–{}", trap.low, trap.high),
-            tried: trap.low..=trap.high,
-            pointed: None,
-            ink,
-            answer: Line::new(ink, answer),
-        };
-        let answered = self.tried.latest_first().map(|&(trap, inside)| match inside {
-            true => attempt(trap, Ink::Blue, t!("dentro", "inside")),
-            false => attempt(trap, Ink::Red, t!("fora", "outside")),
-        });
-        let pointed = look.cursor.as_ref().and_then(|key| key.parse().ok());
-        let half_set =
-            self.first_limit.map(|first| attempt(Trap::new(first, pointed.unwrap_or(first)), Ink::Magenta, "?".into()));
-        let is_possible = |numbers: RangeInclusive<usize>| self.possible.iter().any(|number| numbers.contains(number));
-        let line = NumberLine {
-            range: RANGE,
-            attempts: &mut half_set.into_iter().chain(answered),
-            margins: (7, 7),
-            shading: look.shades.unwrap_or(true).then_some(&is_possible),
-        };
-        Scene { status: ATTEMPTS.count(self.tried.count()), ..line.scene(look) }
+        let shown = look.shades.unwrap_or(true).then_some(&self.possible[..]);
+        Scene {
+            status: ATTEMPTS.count(self.tried.count()),
+            ..number_line_of(RANGE, &self.tried, self.first_limit, shown, look)
+        }
     }
 
     fn hint(&self) -> Hint<Move> {

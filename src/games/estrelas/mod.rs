@@ -1,6 +1,7 @@
 //! Estrelas: the closer the guess, the more stars, and each star is one beep.
 
 mod coach;
+mod stages;
 
 use serde_json::{Value, json};
 use std::ops::RangeInclusive;
@@ -12,6 +13,7 @@ use crate::rules::picture::{Ink, Line};
 use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
+use crate::rules::stage::STAGE;
 use crate::rules::trail::Trail;
 use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, t, typed};
@@ -25,6 +27,55 @@ const HIT: usize = 8;
 /// Each doubling of the distance costs a star.
 fn stars(guess: usize, secret: usize) -> usize {
     guess.abs_diff(secret).checked_ilog2().map_or(HIT, |doublings| 7 - doublings as usize)
+}
+
+fn event(stars: usize) -> Event {
+    let event = match stars {
+        HIT => Event::default(),
+        _ => Event {
+            art: Line::new(Ink::Magenta, "*".repeat(stars)),
+            ..Event::new(STARS.count(stars), Cue::count(stars))
+        },
+    };
+    event.with(json!({ "estrelas": stars }))
+}
+
+fn prompt(range: RangeInclusive<usize>) -> Prompt {
+    let text = t!("Entre com um valor entre {} e {}", "Enter a value between {} and {}", range.start(), range.end());
+    Prompt::new(text, typed::a_number(range)).or_just(t!("Valor", "Value"))
+}
+
+fn facts(range: &RangeInclusive<usize>, tried: &Trail<(usize, usize)>) -> Value {
+    let attempts: Value =
+        tried.in_order().map(|(guess, stars)| json!({ "palpite": guess, "estrelas": stars })).collect();
+    json!({ "minimo": range.start(), "maximo": range.end(), "tentativas": attempts })
+}
+
+fn number_line_of(
+    range: RangeInclusive<usize>,
+    tried: &Trail<(usize, usize)>,
+    possible: &[usize],
+    look: &Look,
+) -> Scene {
+    let attempt = |(age, &(guess, stars)): (usize, &(usize, usize))| {
+        let lit = look.beats.filter(|_| age == 0).map_or(stars, |beats| beats.min(stars));
+        let answer = match stars {
+            HIT => Line::new(Ink::OnGreen, t!(" certo ", " right ")),
+            _ => Line::new(Ink::OnYellow, "★".repeat(lit))
+                .with(Ink::Dim, "·".repeat(7 - lit))
+                .with(Ink::Bold, format!(" {stars}")),
+        };
+        Attempt { label: guess.to_string(), tried: guess..=guess, pointed: None, ink: Ink::Magenta, answer }
+    };
+    let is_possible = |numbers: RangeInclusive<usize>| possible.iter().any(|number| numbers.contains(number));
+    let line = NumberLine {
+        range,
+        attempts: &mut tried.latest_first().enumerate().map(attempt),
+        margins: (3, 9),
+        // Working out what is left is the puzzle.
+        shading: look.shades.unwrap_or(false).then_some(&is_possible),
+    };
+    Scene { keeps_time: true, ..line.scene(look) }
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +95,8 @@ impl Game for Estrelas {
         ),
         secret: Some(Phrase("um número de 32 a 128", "a number from 32 to 128")),
         unit: ATTEMPTS,
+        options: &[&STAGE.spec],
+        stages: Some(stages::stage),
         only_counts_beep: true,
         ..Info::new(Phrase("Estrelas", "Stars"), Phrase("mais perto, mais estrelas", "the closer, the more stars"))
     };
@@ -99,8 +152,7 @@ impl Play for Estrelas {
         if self.won {
             return Turn::won(t!("Vencedor após {}.", "Winner after {}.", ATTEMPTS.count(self.tried.count())));
         }
-        let text = t!("Entre com um valor entre 32 e 128", "Enter a value between 32 and 128");
-        Turn::Player(Prompt::new(text, typed::a_number(RANGE)).or_just(t!("Valor", "Value")))
+        Turn::Player(prompt(RANGE))
     }
 
     fn read(&self, text: &str) -> Result<usize, String> {
@@ -111,13 +163,7 @@ impl Play for Estrelas {
         let earned = stars(guess, self.secret);
         let mut next = Self { tried: self.tried.with((guess, earned)), won: earned == HIT, ..self.clone() };
         next.possible.retain(|&number| stars(guess, number) == earned);
-        let event = if next.won {
-            Event::default()
-        } else {
-            let art = Line::new(Ink::Magenta, "*".repeat(earned));
-            Event { art, ..Event::new(STARS.count(earned), Cue::count(earned)) }
-        };
-        Ok((next, event.with(json!({ "estrelas": earned }))))
+        Ok((next, event(earned)))
     }
 
     fn moves(&self) -> Option<Vec<usize>> {
@@ -125,12 +171,7 @@ impl Play for Estrelas {
     }
 
     fn facts(&self) -> Value {
-        let attempt = |(guess, stars): &(usize, usize)| json!({ "palpite": guess, "estrelas": stars });
-        json!({
-            "minimo": RANGE.start(),
-            "maximo": RANGE.end(),
-            "tentativas": self.tried.in_order().map(attempt).collect::<Value>(),
-        })
+        facts(&RANGE, &self.tried)
     }
 
     fn view(&self) -> View {
@@ -138,25 +179,7 @@ impl Play for Estrelas {
     }
 
     fn scene(&self, look: &Look) -> Scene {
-        let attempt = |(age, &(guess, stars)): (usize, &(usize, usize))| {
-            let lit = look.beats.filter(|_| age == 0).map_or(stars, |beats| beats.min(stars));
-            let answer = match stars {
-                HIT => Line::new(Ink::OnGreen, t!(" certo ", " right ")),
-                _ => Line::new(Ink::OnYellow, "★".repeat(lit))
-                    .with(Ink::Dim, "·".repeat(7 - lit))
-                    .with(Ink::Bold, format!(" {stars}")),
-            };
-            Attempt { label: guess.to_string(), tried: guess..=guess, pointed: None, ink: Ink::Magenta, answer }
-        };
-        let is_possible = |numbers: RangeInclusive<usize>| self.possible.iter().any(|number| numbers.contains(number));
-        let line = NumberLine {
-            range: RANGE,
-            attempts: &mut self.tried.latest_first().enumerate().map(attempt),
-            margins: (3, 9),
-            // Working out what is left is the puzzle.
-            shading: look.shades.unwrap_or(false).then_some(&is_possible),
-        };
-        Scene { status: ATTEMPTS.count(self.tried.count()), keeps_time: true, ..line.scene(look) }
+        Scene { status: ATTEMPTS.count(self.tried.count()), ..number_line_of(RANGE, &self.tried, &self.possible, look) }
     }
 
     fn hint(&self) -> Hint<usize> {

@@ -15,6 +15,12 @@ pub struct Score {
     pub wrong_place: usize,
 }
 
+impl Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.right_place, self.wrong_place)
+    }
+}
+
 /// In ascending order.
 pub static ALL: LazyLock<Vec<Code>> = LazyLock::new(|| {
     let digits = |n: u16| [1000, 100, 10, 1].map(|unit| (n / unit % 10) as u8);

@@ -4,6 +4,7 @@ mod coach;
 mod code;
 mod price;
 mod scene;
+mod stages;
 
 use serde_json::{Value, json};
 
@@ -13,6 +14,7 @@ use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
 use crate::rules::search::Search;
 use crate::rules::secret::required;
+use crate::rules::stage::STAGE;
 use crate::rules::trail::Trail;
 use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, t};
@@ -35,9 +37,14 @@ fn cue(score: Score) -> Cue {
     pegs.into_iter().reduce(Cue::then).unwrap_or_else(|| Cue::tune(&[52, 50, 48], 130, 3))
 }
 
-fn event(score: Score) -> Event {
+fn attempts_json(tried: &Trail<(impl ToString, Score)>) -> Value {
+    let attempt = |guess: String, score: &Score| json!({ "palpite": guess, "certos": score.right_place, "trocados": score.wrong_place });
+    tried.in_order().map(|(guess, score)| attempt(guess.to_string(), score)).collect()
+}
+
+fn event(score: Score, length: usize) -> Event {
     let Score { right_place, wrong_place } = score;
-    let art = scene::pegs(score);
+    let art = scene::pegs(score, length);
     let words = t!(
         "Lugar certo: {right_place}. Lugar errado: {wrong_place}.",
         "Right place: {right_place}. Wrong place: {wrong_place}."
@@ -57,7 +64,8 @@ impl Game for Senha {
             "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",
             "Crack 4 different digits, told how many are right and in the right place.",
         ),
-        options: &[&PLAYERS.spec],
+        options: &[&PLAYERS.spec, &STAGE.spec],
+        stages: Some(stages::stage),
         secret: Some(FORM),
         unit: ATTEMPTS,
         ..Info::new(Phrase("Senha", "Code"), Phrase("descubra os 4 algarismos", "crack the 4 digits"))
@@ -155,7 +163,7 @@ impl Play for Senha {
             won: guess == self.secret,
             ..*self
         };
-        Ok((next, event(guess.score(self.secret))))
+        Ok((next, event(guess.score(self.secret), 4)))
     }
 
     fn moves(&self) -> Option<Vec<Code>> {
@@ -163,10 +171,8 @@ impl Play for Senha {
     }
 
     fn facts(&self) -> Value {
-        let attempt = |(guess, score): &(Code, Score)| json!({ "palpite": guess.to_string(), "certos": score.right_place, "trocados": score.wrong_place });
-        json!({
-            "vez": self.tried.count() % self.players + 1,
-            "tentativas": self.tried.in_order().map(attempt).collect::<Value>(),
+        json!({ "vez": self.tried.count() % self.players + 1,
+            "tentativas": attempts_json(&self.tried),
         })
     }
 
@@ -175,7 +181,7 @@ impl Play for Senha {
     }
 
     fn scene(&self, look: &Look) -> Scene {
-        Scene { status: ATTEMPTS.count(self.tried.count()), ..scene::of(&self.tried, self.won, look) }
+        Scene { status: ATTEMPTS.count(self.tried.count()), ..scene::of(&self.tried, (4, 0..=9), self.won, look) }
     }
 
     fn hint(&self) -> Hint<Code> {

@@ -1,18 +1,26 @@
 //! The peg board, with digits to pick and digits to cross out.
 
-use super::code::{Code, Score};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::code::Score;
 use crate::rules::picture::{Ink, Line};
 use crate::rules::scene::{Act, Handling, Look, Scene, Target};
 use crate::rules::trail::Trail;
 use crate::text::t;
 
-pub fn pegs(Score { right_place, wrong_place }: Score) -> Line {
+pub fn pegs(Score { right_place, wrong_place }: Score, length: usize) -> Line {
     Line::new(Ink::Blue, "● ".repeat(right_place))
         .with(Ink::Magenta, "○ ".repeat(wrong_place))
-        .with(Ink::Dim, "· ".repeat(4 - right_place - wrong_place))
+        .with(Ink::Dim, "· ".repeat(length - right_place - wrong_place))
 }
 
-pub fn of(tried: &Trail<(Code, Score)>, is_over: bool, look: &Look) -> Scene {
+pub fn of(
+    tried: &Trail<(impl Display, Score)>,
+    (length, in_use): (usize, RangeInclusive<u8>),
+    is_over: bool,
+    look: &Look,
+) -> Scene {
     let mut scene = Scene { handling: Handling::Typing, ..Scene::default() };
     let rows = look.rows.saturating_sub(5).clamp(3, 11);
     let first = (tried.count() + usize::from(!is_over)).saturating_sub(rows);
@@ -34,21 +42,25 @@ pub fn of(tried: &Trail<(Code, Score)>, is_over: bool, look: &Look) -> Scene {
             None if is_next => look.draft.chars().filter(char::is_ascii_digit).collect(),
             None => Vec::new(),
         };
-        for place in 0..4 {
+        for place in 0..length {
             match digits.get(place) {
                 Some(&digit) if look.crossed.contains(digit) => line.push(Ink::Dim, format!(" {digit} ")),
                 Some(digit) => line.push(if is_next { Ink::OnYellow } else { Ink::Bold }, format!(" {digit} ")),
                 None if is_next => line.push(Ink::Bold, " _ "),
                 None => line.push(Ink::Dim, " · "),
             }
-            line.push(Ink::Plain, if place < 3 { " " } else { "" });
+            line.push(Ink::Plain, if place + 1 < length { " " } else { "" });
         }
-        let answer = shown.get(row).map(|(_, score)| pegs(*score)).unwrap_or_default();
-        scene.canvas.stamp(1 + row, 2, &[line.with(Ink::Dim, "│ ").then(answer)]);
+        let answer = shown.get(row).map(|(_, score)| pegs(*score, length)).unwrap_or_default();
+        scene.canvas.stamp(1 + row, if length > 4 { 0 } else { 2 }, &[line.with(Ink::Dim, "│ ").then(answer)]);
     }
     scene.canvas.put(rows + 2, 0, Ink::Dim, &t!("Jogar", "Play"));
     scene.canvas.put(rows + 3, 0, Ink::Dim, &t!("Riscar", "Cross"));
-    let digits = || (0..).zip('0'..='9').map(|(at, digit)| (8 + 3 * at, digit, look.crossed.contains(digit)));
+    let digits = || {
+        (0..)
+            .zip(in_use.clone().map(|digit| char::from(b'0' + digit)))
+            .map(|(at, digit)| (8 + 3 * at, digit, look.crossed.contains(digit)))
+    };
     for (column, digit, is_crossed) in digits() {
         let words = if is_crossed {
             t!("{digit}, riscado", "{digit}, crossed out")
@@ -56,7 +68,7 @@ pub fn of(tried: &Trail<(Code, Score)>, is_over: bool, look: &Look) -> Scene {
             t!("Algarismo {digit}", "Digit {digit}")
         };
         let preview = t!("Põe o {digit} no palpite", "Puts {digit} in the guess");
-        let target = Target { act: Act::Piece(digit, 4), preview, ..Target::new(digit, words) };
+        let target = Target { act: Act::Piece(digit.to_string(), length), preview, ..Target::new(digit, words) };
         scene.place(rows + 2, column, if is_crossed { Ink::Dim } else { Ink::Bold }, &digit.to_string(), target);
     }
     for (column, digit, is_crossed) in digits() {
