@@ -1,5 +1,8 @@
 //! Corrente: two players mark one or two links in turn, and the last link wins.
 
+mod chains;
+mod stages;
+
 use serde_json::{Value, json};
 
 use crate::dice::Dice;
@@ -9,6 +12,7 @@ use crate::rules::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::{Between, NoSecret};
+use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, capitalised, joined, t};
 
@@ -76,7 +80,8 @@ impl Game for Corrente {
             "Na sua vez, marque 1 ou 2 elos. Vence quem marcar o último.",
             "On your turn, mark 1 or 2 links. Whoever marks the last one wins.",
         ),
-        options: &[&PLAYERS.spec, &LEVEL.spec, &SIZE.spec, &COMPUTER_BEGINS.spec],
+        options: &[&PLAYERS.spec, &LEVEL.spec, &SIZE.spec, &COMPUTER_BEGINS.spec, &STAGE.spec],
+        stages: Some(stages::stage),
         ..Info::new(Phrase("Corrente", "Chain"), Phrase("marque o último elo", "take the last link"))
     };
     type Secret = NoSecret;
