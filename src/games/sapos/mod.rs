@@ -1,6 +1,8 @@
 //! Sapos: two lines of frogs change ends, moving forward only.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+mod pond;
+mod stages;
+
 use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
@@ -9,107 +11,18 @@ use crate::rules::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
+use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
+use pond::Pond;
 
 const SIZE: Opt<usize> = Opt::size(Phrase("Quantos sapos de cada lado", "How many frogs on each side"), 2..=7, 3);
 
-/// Places are numbered from 1. Every place but the gap holds a frog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Pond {
-    side: usize,
-    gap: usize,
-    /// One bit a place: the frogs that face right.
-    facing_right: u16,
-}
-
 impl Pond {
-    fn new(side: usize) -> Self {
-        Self { side, gap: side + 1, facing_right: ((1 << side) - 1) << 1 }
-    }
-
-    fn places(self) -> std::ops::RangeInclusive<usize> {
-        1..=2 * self.side + 1
-    }
-
-    fn faces_right(self, place: usize) -> bool {
-        self.facing_right >> place & 1 == 1
-    }
-
-    fn is_solved(self) -> bool {
-        self.gap == self.side + 1 && self.facing_right == Self::new(self.side).facing_right << (self.side + 1)
-    }
-
-    fn can_move(self, place: usize) -> bool {
-        (1..=2).contains(&place.abs_diff(self.gap)) && self.faces_right(place) == (place < self.gap)
-    }
-
-    fn movable(self) -> impl Iterator<Item = usize> {
-        self.places().filter(move |&place| self.can_move(place))
-    }
-
-    fn after(self, place: usize) -> Self {
-        let moved = if self.faces_right(place) { 1 << place | 1 << self.gap } else { 0 };
-        Self { gap: place, facing_right: self.facing_right ^ moved, ..self }
-    }
-
-    /// The moves that finish the puzzle. All solutions are equally long.
-    fn solution(self) -> Option<Vec<usize>> {
-        fn backwards(pond: Pond, seen: &mut FxHashSet<Pond>) -> Option<Vec<usize>> {
-            if pond.is_solved() {
-                return Some(Vec::new());
-            }
-            seen.insert(pond).then_some(())?;
-            pond.movable().find_map(|place| Some([backwards(pond.after(place), seen)?, vec![place]].concat()))
-        }
-        backwards(self, &mut FxHashSet::default()).map(|moves| moves.into_iter().rev().collect())
-    }
-
-    /// The most moves that can still be made.
-    fn longest(self, known: &mut FxHashMap<Self, usize>) -> usize {
-        if let Some(&longest) = known.get(&self) {
-            return longest;
-        }
-        let longest = self.movable().map(|place| 1 + self.after(place).longest(known)).max().unwrap_or(0);
-        known.insert(self, longest);
-        longest
-    }
-
-    /// Why there is no solution, in what can be seen or tried.
-    fn why_lost(self) -> String {
-        let is_frog = |place: usize, right: bool| {
-            self.places().contains(&place) && place != self.gap && self.faces_right(place) == right
-        };
-        let faces_wall = |place: usize| {
-            is_frog(place, true) && is_frog(place + 1, true) && is_frog(place + 2, false) && is_frog(place + 3, false)
-        };
-        match (self.places().find(|&place| faces_wall(place)), self.longest(&mut FxHashMap::default())) {
-            (_, 0) => t!(
-                "Nenhum sapo alcança a pedra {}: nenhum salta dois, nem anda para trás.",
-                "No frog can reach stone {}: none jumps two, or goes back.",
-                self.gap
-            ),
-            (Some(place), most) => t!(
-                "Os sapos das pedras {place} e {} dão de cara com os das pedras {} e {}, e ninguém salta dois: tudo trava em até {}.",
-                "The frogs on {place} and {} face those on {} and {}, and none jumps two: all is stuck within {}.",
-                place + 1,
-                place + 2,
-                place + 3,
-                MOVES.count(most)
-            ),
-            (None, most) => t!(
-                "Com a pedra {} vazia, faça o que fizer, os sapos travam em até {}.",
-                "With stone {} empty, whatever is done, the frogs are stuck within {}.",
-                self.gap,
-                MOVES.count(most)
-            ),
-        }
-    }
-
     fn draw(self) -> Vec<Line> {
         let band = |right: &str, left: &str| -> Line {
             let frog = |place| match self.faces_right(place) {
-                _ if place == self.gap => (Ink::Plain, "     ".to_owned()),
+                _ if self.is_empty(place) => (Ink::Plain, "     ".to_owned()),
                 true => (Ink::Blue, right.to_owned()),
                 false => (Ink::Magenta, left.to_owned()),
             };
@@ -137,6 +50,7 @@ fn cue(jump: bool) -> Cue {
 
 #[derive(Clone, Debug)]
 pub struct Sapos {
+    first: Pond,
     pond: Pond,
     moves: usize,
 }
@@ -147,7 +61,8 @@ impl Game for Sapos {
             "Troque os sapos de lado. Eles só vão para a frente, num passo ou num salto.",
             "Make the frogs change ends. They only go forward, by a step or a jump.",
         ),
-        options: &[&SIZE.spec],
+        options: &[&SIZE.spec, &STAGE.spec],
+        stages: Some(stages::stage),
         split: typed::pieces,
         ..Info::new(Phrase("Sapos", "Frogs"), Phrase("troque os sapos de lado", "swap the frogs over"))
     };
@@ -191,7 +106,8 @@ impl Game for Sapos {
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
-        Ok(Self { pond: Pond::new(options.get(&SIZE)), moves: 0 })
+        let pond = Pond::new(options.get(&SIZE));
+        Ok(Self { first: pond, pond, moves: 0 })
     }
 }
 
@@ -220,15 +136,16 @@ impl Play for Sapos {
     }
 
     fn play(&self, &place: &usize) -> Result<(Self, Event), String> {
-        let gap = self.pond.gap;
-        if place == gap {
+        if self.pond.is_empty(place) {
             return Err(t!(
                 "A pedra {place} está vazia: escolha uma pedra com sapo.",
                 "Stone {place} is empty: pick a stone with a frog."
             ));
         }
+        let is_ahead = |gap: usize| self.pond.faces_right(place) == (place < gap);
+        let gap = self.pond.gaps().min_by_key(|&gap| (!is_ahead(gap), gap.abs_diff(place))).unwrap_or(place);
         if !self.pond.can_move(place) {
-            return Err(if self.pond.faces_right(place) == (place < gap) {
+            return Err(if is_ahead(gap) {
                 t!(
                     "O sapo da pedra {place} não alcança a {gap}: ele só salta um sapo por vez.",
                     "The frog on {place} cannot reach stone {gap}: it only jumps one frog at a time."
@@ -249,7 +166,7 @@ impl Play for Sapos {
         let event = Event::new(words, cue(jump))
             .or_just(String::new())
             .with(json!({ "de": place, "para": gap, "salto": jump }));
-        Ok((Self { pond: self.pond.after(place), moves: self.moves + 1 }, event))
+        Ok((Self { pond: self.pond.after(place), moves: self.moves + 1, ..*self }, event))
     }
 
     fn moves(&self) -> Option<Vec<usize>> {
@@ -258,7 +175,7 @@ impl Play for Sapos {
 
     fn facts(&self) -> Value {
         let stone = |place| match self.pond.faces_right(place) {
-            _ if place == self.pond.gap => "vazia",
+            _ if self.pond.is_empty(place) => "vazia",
             true => "direita",
             false => "esquerda",
         };
@@ -268,11 +185,11 @@ impl Play for Sapos {
     fn view(&self) -> View {
         let pond = self.pond;
         let going =
-            |right| all_of(pond.places().filter(|&place| place != pond.gap && pond.faces_right(place) == right));
+            |right| all_of(pond.places().filter(|&place| !pond.is_empty(place) && pond.faces_right(place) == right));
         let mut summary = vec![t!(
             "Pedra vazia: {}. Vão para a direita: {}. Vão para a esquerda: {}.",
             "Empty stone: {}. Going right: {}. Going left: {}.",
-            pond.gap,
+            all_of(pond.gaps()),
             going(true),
             going(false)
         )];
@@ -287,7 +204,7 @@ impl Play for Sapos {
                 all_of(many)
             )),
         }
-        let gap = pond.gap;
+        let gap = all_of(pond.gaps());
         let brief = match pond.movable().collect::<Vec<_>>()[..] {
             [] => t!("Vazia a {gap}.", "Gap at {gap}."),
             [only] => t!("Vazia a {gap}. Só vai o {only}.", "Gap at {gap}. Only {only} can go."),
@@ -311,15 +228,16 @@ impl Play for Sapos {
             };
             scene.canvas.put(5, left(place), Ink::Dim, if step < 5 { "▀▀" } else { "▝▀▀▀▘" });
             let (label, column) = (place.to_string(), left(place) + middle);
-            if place == pond.gap {
+            if pond.is_empty(place) {
                 scene.canvas.put(6, column, Ink::Dim, &label);
                 continue;
             }
             for (row, band) in (2..).zip(art) {
                 scene.canvas.put(row, left(place) + band.len() - band.trim_start().len(), ink, band.trim());
             }
-            let (gap, is_playable) = (pond.gap, pond.can_move(place));
+            let (gap, is_playable) = (pond.landing(place).unwrap_or(place), pond.can_move(place));
             let words = match place.abs_diff(gap) {
+                0 => t!("Sapo {place}, preso", "Frog {place}, blocked"),
                 1 => t!("Sapo {place}, passa para a {gap}", "Frog {place}, steps to {gap}"),
                 _ => t!("Sapo {place}, salta para a {gap}", "Frog {place}, jumps to {gap}"),
             };
@@ -345,6 +263,11 @@ impl Play for Sapos {
         let traps: Vec<_> = pond.movable().filter(|&other| pond.after(other).solution().is_none()).collect();
         let reason = if pond.movable().count() == 1 {
             t!("Só o sapo da pedra {place} pode se mover.", "Only the frog on stone {place} can move.")
+        } else if pond.gaps().count() > 1 {
+            t!(
+                "O sapo da pedra {place} segue o caminho com mais saltos, que é o mais curto.",
+                "The frog on stone {place} takes the way with the most jumps, which is the shortest."
+            )
         } else if traps.is_empty() {
             t!(
                 "O sapo da pedra {place} abre caminho sem formar um muro.",
@@ -360,10 +283,13 @@ impl Play for Sapos {
         let first = t!(
             "A pedra vazia é a {}. Quais sapos a alcançam, e quem fica ao lado de quem depois?",
             "Stone {} is empty. Which frogs can reach it, and who is next to whom then?",
-            pond.gap
+            all_of(pond.gaps())
         );
-        let second = match (pond.movable().count(), place.abs_diff(pond.gap)) {
+        let second = match (pond.movable().count(), place.abs_diff(pond.landing(place).unwrap_or(place))) {
             (1, _) => t!("Só um sapo pode se mover.", "Only one frog can move."),
+            (_, 2) if self.first != Pond::new(pond.places().count() / 2) => {
+                t!("Agora é hora de um salto.", "It is time for a jump.")
+            }
             (_, 2) => t!(
                 "Há um salto sobre um sapo da outra família. Saltos assim mantêm as famílias alternadas.",
                 "There is a jump over a frog of the other family. Such jumps keep the families alternating."
@@ -386,6 +312,14 @@ impl Play for Sapos {
         };
         Some(match after.solution().map(|rest| rest.len()) {
             None => Price::new(Grade::Error, Cost::Moves(1), best[0], after.why_lost()),
+            Some(rest) if rest >= best.len() => {
+                let why = t!(
+                    "Perdeu um salto: faltavam {}, e ficaram faltando {rest}.",
+                    "It lost a jump: there were {} to go, and then {rest}.",
+                    best.len()
+                );
+                Price::new(Grade::Weak, Cost::Moves(rest + 1 - best.len()), best[0], why)
+            }
             Some(0) => Price::best(Cost::Moves(0), t!("Completou a travessia.", "It completed the crossing.")),
             Some(rest) => Price::best(
                 Cost::Moves(0),
@@ -403,36 +337,11 @@ impl Play for Sapos {
     }
 
     fn reveal(&self) -> Reveal {
-        let moves = Pond::new(self.pond.side).solution().unwrap_or_default();
+        let moves = self.first.solution().unwrap_or_default();
         Reveal::solution(t!(
             "Uma solução, desde o início: {}.",
             "One solution, from the start: {}.",
             joined(moves, ", ")
         ))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Counts the solutions, and checks the coach in every position on the way.
-    fn solutions(pond: Pond, played: usize, known: &mut rustc_hash::FxHashMap<Pond, usize>) -> usize {
-        if let Some(&count) = known.get(&pond) {
-            return count;
-        }
-        let onward = pond.movable().map(|place| solutions(pond.after(place), played + 1, known)).sum::<usize>();
-        let count = onward + usize::from(pond.is_solved());
-        let shortest = (count > 0).then(|| pond.side * (pond.side + 2) - played);
-        assert_eq!(pond.solution().map(|moves| moves.len()), shortest, "{pond:?}");
-        known.insert(pond, count);
-        count
-    }
-
-    #[test]
-    fn every_size_has_two_solutions_and_the_coach_finds_one_wherever_one_is_left() {
-        for side in 2..=7 {
-            assert_eq!(solutions(Pond::new(side), 0, &mut Default::default()), 2);
-        }
     }
 }
