@@ -1,5 +1,10 @@
 //! Primos: put the numbers in a row so that every two neighbours sum to a prime.
 
+mod seating;
+mod stages;
+
+use std::rc::Rc;
+
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
@@ -9,8 +14,10 @@ use crate::rules::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
+use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
+use seating::Seating;
 
 const SIZE: Opt<usize> = Opt::size(Phrase("Até que número vai a fila", "The highest number in the row"), 4..=20, 10);
 
@@ -22,7 +29,7 @@ fn smallest_factor(n: usize) -> Option<usize> {
 type Set = u32;
 
 fn members(set: Set) -> impl Iterator<Item = usize> {
-    (1..=20).filter(move |n| set >> n & 1 == 1)
+    (1..=30).filter(move |n| set >> n & 1 == 1)
 }
 
 /// The numbers that may stand next to `n`.
@@ -64,25 +71,63 @@ fn finish(last: Option<usize>, left: Set, hopeless: &mut FxHashSet<(Option<usize
 
 #[derive(Clone, Debug)]
 pub struct Primos {
-    size: usize,
+    numbers: Set,
     row: Vec<usize>,
+    seating: Option<Rc<Seating>>,
 }
 
 impl Primos {
+    fn up_to(size: usize) -> Self {
+        Self { numbers: (2 << size) - 2, row: Vec::new(), seating: None }
+    }
+
+    fn size(&self) -> usize {
+        self.numbers.count_ones() as usize
+    }
+
+    fn highest(&self) -> usize {
+        self.numbers.ilog2() as usize
+    }
+
+    /// The number in a seat, placed or fixed.
+    fn at(&self, seat: usize) -> Option<usize> {
+        self.row.get(seat).copied().or_else(|| self.seating.as_ref()?.at(seat))
+    }
+
+    fn beyond(&self) -> Option<usize> {
+        self.seating.as_ref()?.beyond(&self.row)
+    }
+
+    /// The fixed numbers, in a sentence.
+    fn seats(&self) -> Option<String> {
+        let seating = self.seating.as_ref()?;
+        let seat = |at| seating.at(at).map(|n| t!("o {n} no lugar {}", "{n} in seat {}", at + 1));
+        let seats: Vec<String> = (0..self.size()).filter_map(seat).collect();
+        (!seats.is_empty()).then(|| t!("Fixos: {}.", "Fixed: {}.", all_of(seats)))
+    }
+
     fn left(&self) -> Set {
-        (1..=self.size).filter(|n| !self.row.contains(n)).map(|n| 1 << n).sum()
+        (0..self.size()).filter_map(|seat| self.at(seat)).fold(self.numbers, |left, n| left & !(1 << n))
     }
 
     fn playable(&self) -> Set {
-        self.row.last().map_or(Set::MAX, |&last| partners(last)) & self.left()
+        self.row.last().copied().into_iter().chain(self.beyond()).fold(self.left(), |set, n| set & partners(n))
+    }
+
+    fn with_row(&self, row: Vec<usize>) -> Self {
+        Self { row: self.seating.iter().fold(row, |row, seating| seating.advanced(row)), ..self.clone() }
     }
 
     fn after(&self, n: usize) -> Self {
-        Self { size: self.size, row: [&self.row[..], &[n]].concat() }
+        self.with_row([&self.row[..], &[n]].concat())
     }
 
-    /// The rest of a winning row.
+    /// The moves that finish the row.
     fn solution(&self) -> Option<Vec<usize>> {
+        if let Some(seating) = &self.seating {
+            let row = seating.rows(&self.row, self.left(), 1).pop()?;
+            return Some(row.into_iter().filter(|n| self.left() >> n & 1 == 1).collect());
+        }
         let backwards = finish(self.row.last().copied(), self.left(), &mut FxHashSet::default())?;
         Some(backwards.into_iter().rev().collect())
     }
@@ -92,6 +137,11 @@ impl Primos {
         let lonely = members(left).find(|&n| partners(n) & (left | 1 << last) & !(1 << n) == 0);
         let of_other_kind = members(left).filter(|n| n % 2 != last % 2).count();
         match lonely {
+            _ if self.seating.is_some() => t!(
+                "Nenhuma ordem dos que restam fecha com todos os vizinhos: {}.",
+                "No order of those left suits all the neighbours: {}.",
+                all_of(members(left))
+            ),
             _ if self.playable() == 0 => {
                 t!(
                     "Nenhum número que resta soma um primo com o {last}.",
@@ -120,7 +170,9 @@ impl Primos {
 
     /// How many numbers could still stand next to `n`.
     fn neighbours_for(&self, n: usize) -> u32 {
-        (partners(n) & (self.left() | self.row.last().map_or(0, |last| 1 << last)) & !(1 << n)).count_ones()
+        let is_ring = self.seating.as_ref().is_some_and(|seating| seating.is_ring);
+        let enclosed = self.row.iter().skip(is_ring.into()).rev().skip(1).map(|n| 1 << n).sum::<Set>();
+        (partners(n) & self.numbers & !enclosed & !(1 << n)).count_ones()
     }
 
     /// The numbers that could only end the row.
@@ -135,10 +187,14 @@ impl Primos {
                 "Which of those left make a prime with {last}? There are {}.",
                 self.playable().count_ones()
             ),
+            None if self.seating.is_some() => t!(
+                "Pares e ímpares vão se alternar. Com qual tipo a fila começa?",
+                "Odd and even will alternate. Which kind does the row start with?"
+            ),
             None => t!(
                 "Pares e ímpares vão se alternar. De 1 a {}, qual dos dois tipos há mais?",
                 "Odd and even will alternate. From 1 to {}, which kind is there more of?",
-                self.size
+                self.size()
             ),
         };
         let second = match members(self.left()).filter(|&n| n != next).min_by_key(|&n| self.neighbours_for(n)) {
@@ -157,13 +213,16 @@ impl Primos {
 
     fn draw(&self) -> Vec<Line> {
         // Twenty boxes only fit in 80 columns without their padding.
-        let width = if self.size > 15 { 2 } else { 4 };
+        let width = if self.size() > 15 { 2 } else { 4 };
         let rule = |ends: [&str; 3]| {
-            Line::new(Ink::Dim, format!(" {}{}{}", ends[0], vec!["─".repeat(width); self.size].join(ends[1]), ends[2]))
+            Line::new(
+                Ink::Dim,
+                format!(" {}{}{}", ends[0], vec!["─".repeat(width); self.size()].join(ends[1]), ends[2]),
+            )
         };
         let mut boxes = Line::new(Ink::Dim, " │");
-        for place in 0..self.size {
-            let number = self.row.get(place).map(|n| format!("{n:>2}")).unwrap_or_default();
+        for place in 0..self.size() {
+            let number = self.at(place).map(|n| format!("{n:>2}")).unwrap_or_default();
             boxes = boxes.with(Ink::Bold, format!("{number:^width$}")).with(Ink::Dim, "│");
         }
         let sums = self.row.windows(2).map(|pair| format!("{:>1$}", pair[0] + pair[1], width + 1));
@@ -186,7 +245,8 @@ impl Game for Primos {
             "Enfileire os números de modo que dois vizinhos sempre somem um primo.",
             "Line the numbers up so that every two neighbours sum to a prime.",
         ),
-        options: &[&SIZE.spec],
+        options: &[&SIZE.spec, &STAGE.spec],
+        stages: Some(stages::stage),
         split: typed::pieces,
         ..Info::new(Phrase("Primos", "Primes"), Phrase("vizinhos somam um primo", "neighbours sum to a prime"))
     };
@@ -226,7 +286,7 @@ impl Game for Primos {
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
-        Ok(Self { size: options.get(&SIZE), row: Vec::new() })
+        Ok(Self::up_to(options.get(&SIZE)))
     }
 }
 
@@ -239,7 +299,7 @@ impl Play for Primos {
             Some(last) => t!("Número depois do {last}", "Number after {last}"),
         };
         let short = self.row.last().map_or(text.clone(), |last| t!("Depois do {last}", "After {last}"));
-        let prompt = Prompt::new(text, typed::a_number(1..=self.size)).or_just(short);
+        let prompt = Prompt::new(text, typed::a_number(1..=self.highest())).or_just(short);
         match (self.left(), self.playable()) {
             (0, _) => Turn::won(t!(
                 "A fila está completa, e todas as somas são primas.",
@@ -251,11 +311,24 @@ impl Play for Primos {
     }
 
     fn read(&self, text: &str) -> Result<usize, String> {
-        typed::number(text, 1..=self.size)
+        typed::number(text, 1..=self.highest())
     }
 
     fn play(&self, &n: &usize) -> Result<(Self, Event), String> {
-        if self.row.contains(&n) {
+        if self.numbers >> n & 1 == 0 {
+            return Err(t!(
+                "O {n} não está nesta fase: escolha um dos que restam.",
+                "{n} is not in this stage: pick one that is left."
+            ));
+        }
+        if let Some(next) = self.beyond().filter(|&next| self.left() >> n & 1 == 1 && partners(next) >> n & 1 == 0) {
+            return Err(t!(
+                "O {n} não serve: ficaria antes do {next}, e {} não é primo.",
+                "{n} does not fit: it would stand before {next}, and {} is no prime.",
+                n + next
+            ));
+        }
+        if self.left() >> n & 1 == 0 {
             return Err(t!(
                 "O {n} já está na fila: escolha um dos que restam.",
                 "{n} is already in the row: pick one that is left."
@@ -285,7 +358,11 @@ impl Play for Primos {
     }
 
     fn facts(&self) -> Value {
-        json!({ "fila": self.row, "restam": members(self.left()).collect::<Value>() })
+        let mut facts = json!({ "fila": self.row, "restam": members(self.left()).collect::<Value>() });
+        if let Some(seating) = &self.seating {
+            (facts["fixos"], facts["roda"]) = (json!(seating.fixed), json!(seating.is_ring));
+        }
+        facts
     }
 
     fn view(&self) -> View {
@@ -294,11 +371,13 @@ impl Play for Primos {
             [only] => vec![t!("Resta o {only}.", "Only {only} is left.")],
             ref left => vec![t!("Restam: {}.", "Left: {}.", all_of(left))],
         };
-        let details = vec![match self.row.len() {
+        let mut details = vec![match self.row.len() {
             0 => t!("A fila está vazia.", "The row is empty."),
             _ => t!("A fila: {}.", "The row: {}.", joined(&self.row, ", ")),
         }];
-        let brief = if self.left().count_ones() <= 3 { summary.concat() } else { String::new() };
+        details.extend(self.seats());
+        let brief =
+            if self.left().count_ones() <= 3 || self.seating.is_some() { summary.concat() } else { String::new() };
         View { picture: self.draw(), brief, summary, details, ..View::default() }
     }
 
@@ -307,12 +386,12 @@ impl Play for Primos {
         let (step, per_row) = (6, if look.columns > 60 { 10 } else { 5 });
         let chosen = look.cursor.as_ref().and_then(|key| key.parse::<usize>().ok());
         let row: Vec<usize> = self.row.iter().copied().chain(chosen).collect();
-        for place in 0..self.size {
+        for place in 0..self.size() {
             let (top, column) = (place / per_row * 3, 1 + place % per_row * step);
             let (ink, label) = match row.get(place) {
                 Some(n) if place < self.row.len() => (Ink::OnGreen, format!(" {n:>2} ")),
                 Some(n) => (Ink::Magenta, format!(" {n:>2}?")),
-                None => (Ink::Dim, " __ ".to_owned()),
+                None => self.at(place).map_or((Ink::Dim, " __ ".to_owned()), |n| (Ink::OnYellow, format!(" {n:>2} "))),
             };
             scene.canvas.put(top, column, ink, &label);
             if let Some([before, after]) = row.get(place..place + 2) {
@@ -320,11 +399,11 @@ impl Play for Primos {
                 scene.canvas.put(top + 1, column + 2, ink, &format!("╰{:─^1$}╯", before + after, step - 3));
             }
         }
-        let top = self.size.div_ceil(per_row) * 3;
-        for n in 1..=self.size {
+        let top = self.size().div_ceil(per_row) * 3;
+        for (at, n) in members(self.numbers).enumerate() {
             let (row, column) =
-                (top + (n - 1) / per_row * if self.size > 3 * per_row { 1 } else { 2 }, 1 + (n - 1) % per_row * step);
-            if self.row.contains(&n) {
+                (top + at / per_row * if self.size() > 3 * per_row { 1 } else { 2 }, 1 + at % per_row * step);
+            if self.left() >> n & 1 == 0 {
                 scene.canvas.put(row, column, Ink::Dim, "  · ");
                 continue;
             }
@@ -338,7 +417,7 @@ impl Play for Primos {
             let target = Target { is_playable: self.playable() >> n & 1 == 1, preview, ..Target::new(n, words) };
             scene.place(row, column, Ink::OnCyan, &format!(" {n:>2} "), target);
         }
-        Scene { status: t!("{} de {}", "{} of {}", self.row.len(), self.size), ..scene }
+        Scene { status: t!("{} de {}", "{} of {}", self.row.len(), self.size()), ..scene }
     }
 
     fn hint(&self) -> Hint<usize> {
@@ -352,6 +431,9 @@ impl Play for Primos {
         };
         let onward = match rest.first() {
             None => t!("Com ele, a fila fica completa.", "With it, the row is complete."),
+            Some(_) if self.beyond().is_some() => {
+                t!("Ainda há lugar para todos os que restam.", "There is still room for all that are left.")
+            }
             Some(next) => t!(
                 "Depois dele cabe o {next}, e ainda há lugar para todos os que restam.",
                 "{next} can follow it, and there is still room for all that are left."
@@ -379,11 +461,11 @@ impl Play for Primos {
     }
 
     fn count(&self) -> usize {
-        self.row.len()
+        (self.with_row(Vec::new()).left() & !self.left()).count_ones() as usize
     }
 
     fn reveal(&self) -> Reveal {
-        let row = Self { size: self.size, row: Vec::new() }.solution().unwrap_or_default();
+        let row = self.with_row(Vec::new()).solution().unwrap_or_default();
         Reveal::solution(t!("Uma solução: {}.", "One solution: {}.", joined(row, ", ")))
     }
 }
@@ -395,15 +477,15 @@ mod tests {
 
     /// Counts the winning rows by plain trial, and checks the coach in every position on the way.
     fn rows(position: &Primos) -> usize {
-        let onward = (1..=position.size).filter_map(|n| position.play(&n).ok()).map(|(next, _)| rows(&next));
-        let count = onward.sum::<usize>() + usize::from(position.row.len() == position.size);
+        let onward = (1..=position.size()).filter_map(|n| position.play(&n).ok()).map(|(next, _)| rows(&next));
+        let count = onward.sum::<usize>() + usize::from(position.row.len() == position.size());
         assert_eq!(position.solution().is_some(), count > 0, "{position:?}");
         count
     }
 
     #[test]
     fn ten_numbers_make_1328_rows_and_the_coach_knows_every_position() {
-        let counts: Vec<_> = (4..=11).map(|size| rows(&Primos { size, row: Vec::new() })).collect();
+        let counts: Vec<_> = (4..=11).map(|size| rows(&Primos::up_to(size))).collect();
         assert_eq!(counts[10 - 4], 1328);
         assert!(counts.iter().all(|&count| count > 0));
     }
@@ -418,7 +500,7 @@ mod tests {
     fn in_long_rows_the_coach_agrees_with_a_search_that_takes_no_shortcuts() {
         let mut dice = Seed(1).dice();
         for size in (12..=20).flat_map(|size| [size; 10]) {
-            let mut position = Primos { size, row: Vec::new() };
+            let mut position = Primos::up_to(size);
             while position.playable() != 0 {
                 position = position.after(dice.pick(&members(position.playable()).collect::<Vec<_>>()));
                 match position.solution() {
