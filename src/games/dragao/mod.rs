@@ -1,6 +1,9 @@
 //! Dragão: cut off every head and tail of a dragon that grows them back.
 
+mod stages;
+
 use std::fmt::{self, Display};
+use std::rc::Rc;
 
 use serde_json::{Value, json};
 
@@ -10,6 +13,7 @@ use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
+use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, joined, t, typed};
 
@@ -29,7 +33,7 @@ const FIRST_TAILS: Opt<usize> = Opt::number(
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Parts {
+pub struct Parts {
     heads: usize,
     tails: usize,
 }
@@ -67,6 +71,16 @@ impl Blow {
 
     fn facts(self) -> Value {
         json!({ "golpe": self.letter, "corta": self.cuts.facts(), "nasce": self.grows.facts() })
+    }
+
+    fn sentence(self) -> String {
+        t!(
+            "Golpe {}: corta {}; nasce: {}.",
+            "Blow {}: cuts {}; grows back: {}.",
+            self.name(),
+            self.cuts.words(),
+            self.grows.words()
+        )
     }
 
     fn cue(self) -> Cue {
@@ -150,7 +164,7 @@ impl Parts {
         picture
     }
 
-    fn table(self) -> Vec<Line> {
+    fn table(self, blows: [Blow; 4]) -> Vec<Line> {
         let rule = |text: &str| Line::new(Ink::Dim, text);
         let row = |ink, blow: &str, cuts: &str, grows: &str| {
             let cell = |line: Line, (text, width): (&str, usize)| {
@@ -164,7 +178,7 @@ impl Parts {
             row(Ink::Bold, "", &t!("Corta", "Cuts"), &t!("Nasce", "Grows back")),
             rule("├───┼───────────┼────────────┤"),
         ];
-        for blow in BLOWS {
+        for blow in blows {
             let ink = if self.after(blow).is_some() { Ink::Plain } else { Ink::Dim };
             table.push(row(ink, &blow.to_string(), &blow.cuts.words(), &blow.grows.words()));
         }
@@ -191,6 +205,58 @@ pub struct Dragao {
     first: Parts,
     parts: Parts,
     moves: usize,
+    blows: [Blow; 4],
+    /// A stage's. The usual blows have a formula.
+    distances: Option<Rc<stages::Distances>>,
+}
+
+impl Dragao {
+    fn after(&self, parts: Parts, blow: Blow) -> Option<Parts> {
+        parts.after(blow).filter(|after| self.distances.is_none() || after.heads.max(after.tails) <= stages::MOST)
+    }
+
+    fn blows_to_kill(&self, parts: Parts) -> Option<usize> {
+        self.distances.as_ref().map_or_else(|| parts.blows_to_kill(), |distances| distances.get(&parts).copied())
+    }
+
+    fn solution(&self, mut parts: Parts) -> Option<Vec<Blow>> {
+        if self.distances.is_none() {
+            return parts.solution();
+        }
+        let mut blows = Vec::new();
+        for rest in (0..self.blows_to_kill(parts)?).rev() {
+            let leads_on =
+                |&blow: &Blow| self.after(parts, blow).and_then(|after| self.blows_to_kill(after)) == Some(rest);
+            let blow = self.blows.into_iter().find(leads_on)?;
+            blows.push(blow);
+            parts = parts.after(blow)?;
+        }
+        Some(blows)
+    }
+
+    /// With other blows, the reason is the count of each.
+    fn counted_hint(&self, solution: &[Blow]) -> Hint<Blow> {
+        let times = |blow: Blow| solution.iter().filter(|&&other| other == blow).count();
+        let used = self.blows.into_iter().filter(|&blow| times(blow) > 0);
+        let counts = joined(used.map(|blow| t!("{} do golpe {}", "{} of blow {}", times(blow), blow.name())), ", ");
+        let nudges = [
+            t!(
+                "Qual golpe pode ser o último, e o que o dragão tem logo antes dele?",
+                "Which blow can be the last, and what has the dragon just before it?"
+            ),
+            t!(
+                "Golpes até o fim: {}. Desses, o golpe B entra em {}.",
+                "Blows to go: {}. Of those, blow B is {}.",
+                solution.len(),
+                times(self.blows[1])
+            ),
+        ];
+        Hint::play(solution[0], t!("O caminho mais curto usa {counts}.", "The shortest way takes {counts}."), nudges)
+    }
+}
+
+fn no_way() -> String {
+    t!("Nenhuma sequência de golpes mata esse dragão.", "No series of blows kills that dragon.")
 }
 
 impl Game for Dragao {
@@ -199,7 +265,8 @@ impl Game for Dragao {
             "Deixe o dragão sem cabeças e sem caudas. Quase tudo nasce de novo.",
             "Leave the dragon with no heads and no tails. Nearly all of it grows back.",
         ),
-        options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
+        options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec, &STAGE.spec],
+        stages: Some(stages::stage),
         split,
         ..Info::new(Phrase("Dragão", "Dragon"), Phrase("corte cabeças e caudas", "cut off heads and tails"))
     };
@@ -253,7 +320,7 @@ impl Game for Dragao {
         let parts = Parts::of(options);
         match parts.blows_to_kill() {
             Some(0) => Err(t!("O dragão precisa de alguma cabeça ou cauda", "The dragon needs some head or tail")),
-            Some(_) => Ok(Self { first: parts, parts, moves: 0 }),
+            Some(_) => Ok(Self { first: parts, parts, moves: 0, blows: BLOWS, distances: None }),
             None => Err(t!(
                 "Esse dragão é imortal: sem caudas, o número de cabeças tem de ser par",
                 "That dragon cannot die: with no tails, the number of heads must be even"
@@ -271,7 +338,7 @@ impl Play for Dragao {
             t!("a letra A, B, C ou D", "the letter A, B, C or D"),
         )
         .or_just(t!("Golpe", "Blow"));
-        match self.parts.blows_to_kill() {
+        match self.blows_to_kill(self.parts) {
             Some(0) => Turn::won(t!("O dragão caiu após {}.", "The dragon fell after {}.", MOVES.count(self.moves))),
             Some(_) => Turn::Player(prompt),
             None => Turn::Stuck(prompt),
@@ -279,7 +346,8 @@ impl Play for Dragao {
     }
 
     fn read(&self, text: &str) -> Result<Blow, String> {
-        text.parse().ok().and_then(Blow::named).ok_or_else(|| t!("Esse golpe não existe", "There is no such blow"))
+        let named = |letter: char| self.blows.into_iter().find(|blow| blow.letter.eq_ignore_ascii_case(&letter));
+        text.parse().ok().and_then(named).ok_or_else(|| t!("Esse golpe não existe", "There is no such blow"))
     }
 
     fn play(&self, &blow: &Blow) -> Result<(Self, Event), String> {
@@ -291,6 +359,13 @@ impl Play for Dragao {
                 self.parts.both()
             )
         })?;
+        if self.after(self.parts, blow).is_none() {
+            return Err(t!(
+                "O dragão ficaria grande demais: o limite é {}.",
+                "The dragon would be too big: the limit is {}.",
+                stages::MOST
+            ));
+        }
         let regrowth = match blow.grows.heads + blow.grows.tails {
             0 => t!("Nada nasceu", "Nothing grew back"),
             1 => t!("Nasceu {grows}", "{grows} grew back"),
@@ -298,32 +373,23 @@ impl Play for Dragao {
         };
         let words = t!("O golpe {name} cortou {cuts}. {regrowth}.", "Blow {name} cut {cuts}. {regrowth}.");
         let event = Event::new(words, blow.cue()).or_just(String::new()).with(blow.facts());
-        Ok((Self { first: self.first, parts, moves: self.moves + 1 }, event))
+        Ok((Self { parts, moves: self.moves + 1, ..self.clone() }, event))
     }
 
     fn moves(&self) -> Option<Vec<Blow>> {
-        Some(BLOWS.into_iter().filter(|&blow| self.parts.after(blow).is_some()).collect())
+        Some(self.blows.into_iter().filter(|&blow| self.after(self.parts, blow).is_some()).collect())
     }
 
     fn facts(&self) -> Value {
         let Parts { heads, tails } = self.parts;
-        json!({ "cabecas": heads, "caudas": tails, "golpes": BLOWS.map(Blow::facts), "jogadas": self.moves })
+        json!({ "cabecas": heads, "caudas": tails, "golpes": self.blows.map(Blow::facts), "jogadas": self.moves })
     }
 
     fn view(&self) -> View {
-        let blows = BLOWS.map(|blow| {
-            t!(
-                "Golpe {}: corta {}; nasce: {}.",
-                "Blow {}: cuts {}; grows back: {}.",
-                blow.name(),
-                blow.cuts.words(),
-                blow.grows.words()
-            )
-        });
         View {
-            picture: beside([self.parts.draw(44), self.parts.table()], 2),
+            picture: beside([self.parts.draw(44), self.parts.table(self.blows)], 2),
             summary: vec![t!("O dragão tem {}.", "The dragon has {}.", self.parts.both())],
-            details: blows.into(),
+            details: self.blows.map(Blow::sentence).into(),
             brief: format!("{}.", self.parts.both()),
             progress: Some(self.parts.both()),
             ..View::default()
@@ -337,8 +403,8 @@ impl Play for Dragao {
         scene.canvas.stamp(if self.parts.heads == 0 { 4 } else { 0 }, 0, &dragon);
         let (top, left, pitch) = if look.columns > 72 { (2, 42, 2) } else { (12, 1, 1) };
         scene.canvas.put(top, left + 5, Ink::Dim, &format!("{:12}{}", t!("Corta", "Cuts"), t!("Nasce", "Grows back")));
-        for (at, blow) in BLOWS.into_iter().enumerate() {
-            let (name, cuts, after) = (blow.name(), blow.cuts.words(), self.parts.after(blow));
+        for (at, blow) in self.blows.into_iter().enumerate() {
+            let (name, cuts, after) = (blow.name(), blow.cuts.words(), self.after(self.parts, blow));
             let preview = after.map(|after| t!("Ficam {}", "That leaves {}", after.both())).unwrap_or_default();
             let words = t!("Corta {cuts}, golpe {name}", "Cuts {cuts}, blow {name}");
             let target = Target { is_playable: after.is_some(), preview, ..Target::new(blow, words) };
@@ -356,7 +422,12 @@ impl Play for Dragao {
 
     fn hint(&self) -> Hint<Blow> {
         let Parts { heads, tails } = self.parts;
-        let solution = self.parts.solution();
+        let solution = self.solution(self.parts);
+        if self.distances.is_some() {
+            return solution
+                .filter(|blows| !blows.is_empty())
+                .map_or_else(|| Hint::Lost(no_way()), |blows| self.counted_hint(&blows));
+        }
         let Some(blows @ &[blow, ..]) = solution.as_deref() else {
             return Hint::Lost(t!(
                 "Sem caudas, as cabeças só somem aos pares, e {heads} é ímpar.",
@@ -402,12 +473,17 @@ impl Play for Dragao {
     }
 
     fn price(&self, &blow: &Blow) -> Option<Price> {
-        let (Some(plan), after) = (self.parts.plan(), self.parts.after(blow)?) else {
-            return Some(Price::in_dead_end());
+        let after = self.after(self.parts, blow)?;
+        let Some(before) = self.blows_to_kill(self.parts) else { return Some(Price::in_dead_end()) };
+        let best = match self.distances {
+            Some(_) => *self.solution(self.parts)?.first()?,
+            None => self.parts.plan()?.into_iter().find(|&(_, times)| times > 0)?.0,
         };
-        let (best, before, left) =
-            (plan.into_iter().find(|&(_, times)| times > 0)?.0, self.parts.blows_to_kill()?, after.both());
-        Some(match after.blows_to_kill() {
+        let left = after.both();
+        Some(match self.blows_to_kill(after) {
+            None if self.distances.is_some() => {
+                Price::new(Grade::Error, Cost::Moves(1), best, t!("Deixou {left}. {}", "It left {left}. {}", no_way()))
+            }
             None => Price::new(
                 Grade::Error,
                 Cost::Moves(1),
@@ -446,7 +522,7 @@ impl Play for Dragao {
     }
 
     fn reveal(&self) -> Reveal {
-        let blows = joined(self.first.solution().unwrap_or_default().iter().map(|blow| blow.name()), ", ");
+        let blows = joined(self.solution(self.first).unwrap_or_default().iter().map(|blow| blow.name()), ", ");
         Reveal::solution(t!("Uma solução, desde o início: {blows}.", "One solution, from the start: {blows}."))
     }
 }
