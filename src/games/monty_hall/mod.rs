@@ -1,20 +1,32 @@
 //! Monty Hall: pick a door, see a goat behind another, then swap or stay.
 
+mod dilemma;
+mod stages;
+
 use std::fmt::{self, Display};
 
 use serde_json::{Value, json};
 
 use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
-use crate::rules::options::Options;
+use crate::rules::options::{Kind, Opt, Options};
 use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::{Between, required};
+use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Phrase, t, typed};
 
-type Door = Between<1, 3>;
+type Door = Between<1, 100>;
+
+const USUAL_DOORS: usize = 3;
+const DOORS: Opt<Option<usize>> = Opt::new(
+    Phrase("portas", "doors"),
+    Phrase("Quantas portas; ele abre as outras, menos uma", "How many doors; he opens the others but one"),
+    Kind::Number(USUAL_DOORS..=100),
+    None,
+);
 
 const SWAP: Phrase = Phrase("trocar", "swap");
 const STAY: Phrase = Phrase("manter", "stay");
@@ -24,7 +36,7 @@ const CAR: [&str; 4] = ["    ____    ", " __/_||_\\__ ", "|_  ____  _|", "  (o) 
 const SHUT: [&str; 4] = ["░░░░░░░░░░░░", "░░░░░░░░░░░░", "░░░░░░░░░ o░", "░░░░░░░░░░░░"];
 
 pub enum Move {
-    /// The player's pick, or the door that the host opens.
+    /// The player's pick, or the door that the host opens. With more than three, the one he leaves shut.
     Door(Door),
     Swap,
     Stay,
@@ -44,21 +56,61 @@ impl Display for Move {
 enum Stage {
     Picking,
     Picked(Door),
-    Offered { picked: Door, opened: Door },
+    Offered { picked: Door, other: Door },
     Over { kept: Door, swapped: bool },
 }
 
 #[derive(Debug)]
 pub struct MontyHall {
+    doors: usize,
     car: Door,
     stage: Stage,
 }
 
-fn other_than(a: Door, b: Door) -> Vec<Door> {
-    Door::all().into_iter().filter(|&door| door != a && door != b).collect()
+fn doors(options: &Options) -> usize {
+    options.get(&DOORS).unwrap_or(USUAL_DOORS)
 }
 
 impl MontyHall {
+    fn all(&self) -> Vec<Door> {
+        Door::all().into_iter().take(self.doors).collect()
+    }
+
+    fn other_than(&self, a: Door, b: Door) -> Vec<Door> {
+        self.all().into_iter().filter(|&door| door != a && door != b).collect()
+    }
+
+    /// The doors that are drawn: of many, only those that matter.
+    fn in_sight(&self) -> Vec<Door> {
+        let matters = |&door: &Door| match self.stage {
+            _ if self.doors == USUAL_DOORS => true,
+            Stage::Offered { picked, other } => door == picked || door == other,
+            Stage::Over { kept, .. } => door == kept || door == self.car,
+            Stage::Picking | Stage::Picked(_) => false,
+        };
+        self.all().into_iter().filter(matters).collect()
+    }
+
+    fn host_opens(&self, picked: Door, door: Door) -> Option<(Stage, Event)> {
+        let is_usual = self.doors == USUAL_DOORS;
+        let other = if is_usual { self.other_than(picked, door)[0] } else { door };
+        let event = if is_usual {
+            Event::new(
+                t!("O apresentador abre a porta {door}: um bode!", "The host opens door {door}: a goat!"),
+                Cue::count(door.get()),
+            )
+            .or_just(t!("Bode na porta {door}.", "A goat behind door {door}."))
+            .with(json!({ "aberta": door.get() }))
+        } else {
+            let words = t!(
+                "Ele só deixa a porta {door}: nas outras, bodes!",
+                "He leaves only door {door}: the others have goats!"
+            );
+            Event::said(words).with(json!({ "fechada": door.get() }))
+        };
+        (door != picked && [picked, other].contains(&self.car)).then_some((Stage::Offered { picked, other }, event))
+    }
+
     fn yours(&self) -> Option<Door> {
         match self.stage {
             Stage::Picking => None,
@@ -70,7 +122,7 @@ impl MontyHall {
     fn face(&self, door: Door) -> ([&'static str; 4], Ink, Phrase) {
         let is_open = match self.stage {
             Stage::Picking | Stage::Picked(_) => false,
-            Stage::Offered { opened, .. } => door == opened,
+            Stage::Offered { picked, other } => door != picked && door != other,
             Stage::Over { .. } => true,
         };
         match (is_open, door == self.car) {
@@ -106,6 +158,8 @@ impl Game for MontyHall {
         ),
         secret: Some(Phrase("a porta do carro, de 1 a 3", "the car's door, from 1 to 3")),
         rival: Some([SWAP, STAY]),
+        options: &[&DOORS.spec, &STAGE.spec],
+        stages: Some(stages::stage),
         ..Info::new(Phrase("Monty Hall", "Monty Hall"), Phrase("trocar de porta ou não?", "swap doors or stay?"))
     };
     type Secret = Door;
@@ -143,16 +197,18 @@ impl Game for MontyHall {
         )]
     }
 
-    fn par(_: &Options, _: Option<Self::Secret>) -> Par {
-        Par::Wins(2.0 / 3.0)
+    fn par(options: &Options, _: Option<Self::Secret>) -> Par {
+        Par::Wins((doors(options) - 1) as f64 / doors(options) as f64)
     }
 
-    fn secrets(_: &Options) -> Vec<Door> {
-        Door::all()
+    fn secrets(options: &Options) -> Vec<Door> {
+        Door::all().into_iter().take(doors(options)).collect()
     }
 
-    fn start(_: &Options, car: Option<Door>) -> Result<Self, String> {
-        Ok(Self { car: required(car)?, stage: Stage::Picking })
+    fn start(options: &Options, car: Option<Door>) -> Result<Self, String> {
+        let (doors, car) = (doors(options), required(car)?);
+        typed::number(&car.to_string(), 1..=doors)?;
+        Ok(Self { doors, car, stage: Stage::Picking })
     }
 }
 
@@ -161,17 +217,17 @@ impl Play for MontyHall {
 
     fn turn(&self) -> Turn {
         match self.stage {
+            Stage::Picking if self.doors > USUAL_DOORS => Turn::Player(Prompt::new(
+                t!("Escolha uma porta, de 1 a {}", "Pick a door, from 1 to {}", self.doors),
+                typed::a_number(1..=self.doors),
+            )),
             Stage::Picking => Turn::Player(Prompt::new(
                 t!("Escolha a porta 1, 2 ou 3", "Pick door 1, 2 or 3"),
                 t!("1, 2 ou 3", "1, 2 or 3"),
             )),
             Stage::Picked(_) => Turn::Computer,
-            Stage::Offered { picked, opened } => Turn::Player(Prompt::new(
-                t!(
-                    "Trocar para a porta {}? Digite trocar ou manter",
-                    "Swap to door {}? Type swap or stay",
-                    other_than(picked, opened)[0]
-                ),
+            Stage::Offered { other, .. } => Turn::Player(Prompt::new(
+                t!("Trocar para a porta {}? Digite trocar ou manter", "Swap to door {}? Type swap or stay", other),
                 t!("{SWAP} ou {STAY}", "{SWAP} or {STAY}"),
             )),
             Stage::Over { kept, swapped } => {
@@ -191,7 +247,7 @@ impl Play for MontyHall {
 
     fn read(&self, text: &str) -> Result<Move, String> {
         if !matches!(self.stage, Stage::Offered { .. }) {
-            return text.parse().map(Move::Door);
+            return typed::number(text, 1..=self.doors).map(|door| Move::Door(self.all()[door - 1]));
         }
         let answer = typed::yes_or_no(text);
         if answer == Some(true) || SWAP.matches(text) || Phrase("troco", "switch").matches(text) {
@@ -211,50 +267,59 @@ impl Play for MontyHall {
                     .or_just(String::new())
                     .with(json!({ "escolhida": door.get() })),
             ),
-            (Stage::Picked(picked), &Move::Door(opened)) if opened != picked && opened != self.car => {
-                let words =
-                    t!("O apresentador abre a porta {opened}: um bode!", "The host opens door {opened}: a goat!");
-                (
-                    Stage::Offered { picked, opened },
-                    Event::new(words, Cue::count(opened.get()))
-                        .or_just(t!("Bode na porta {opened}.", "A goat behind door {opened}."))
-                        .with(json!({ "aberta": opened.get() })),
-                )
-            }
+            (Stage::Picked(picked), &Move::Door(door)) => self.host_opens(picked, door).ok_or_else(out_of_turn)?,
             (Stage::Offered { picked, .. }, Move::Stay) => self.keep(picked, false),
-            (Stage::Offered { picked, opened }, Move::Swap) => self.keep(other_than(picked, opened)[0], true),
+            (Stage::Offered { other, .. }, Move::Swap) => self.keep(other, true),
             _ => return Err(out_of_turn()),
         };
-        Ok((Self { car: self.car, stage }, event))
+        Ok((Self { stage, ..*self }, event))
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<Move> {
         let Stage::Picked(picked) = self.stage else { return None };
-        Some(Move::Door(dice.pick(&other_than(picked, self.car))))
+        let must_leave_the_car = self.doors > USUAL_DOORS && picked != self.car;
+        Some(Move::Door(if must_leave_the_car { self.car } else { dice.pick(&self.other_than(picked, self.car)) }))
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
         Some(match self.stage {
             Stage::Offered { .. } => vec![Move::Swap, Move::Stay],
-            _ => Door::all().into_iter().map(Move::Door).collect(),
+            _ => self.all().into_iter().map(Move::Door).collect(),
         })
     }
 
     fn facts(&self) -> Value {
-        let doors: Value = Door::all().into_iter().map(|door| self.face(door).2.id()).collect();
+        let doors: Value = self.all().into_iter().map(|door| self.face(door).2.id()).collect();
         json!({ "portas": doors, "escolhida": self.yours().map(Door::get) })
     }
 
     fn view(&self) -> View {
-        let (doors, sentences): (Vec<_>, Vec<_>) = Door::all().into_iter().map(|door| self.show(door)).unzip();
+        let (doors, sentences): (Vec<_>, Vec<_>) = self.in_sight().into_iter().map(|door| self.show(door)).unzip();
+        if doors.is_empty() {
+            let shut = t!("São {} portas fechadas.", "There are {} closed doors.", self.doors);
+            return View { picture: vec![Line::plain(format!(" {shut}"))], summary: vec![shut], ..View::default() };
+        }
         View { picture: beside(doors, 2), summary: vec![sentences.join(" ")], ..View::default() }
     }
 
     fn scene(&self, look: &Look) -> Scene {
         let mut scene = Scene::default();
+        if self.in_sight().is_empty() {
+            let per_row = (look.columns / 5).clamp(1, 15);
+            for door in 1..=self.doors {
+                let target = Target::new(door, t!("Escolher a porta {door}", "Pick door {door}"));
+                scene.place(
+                    (door - 1) / per_row,
+                    1 + (door - 1) % per_row * 5,
+                    Ink::OnCyan,
+                    &format!("{door:>3}"),
+                    target,
+                );
+            }
+        }
         // A narrow door shows the middle of its picture.
         let (inner, gap) = if look.columns > 54 { (12, 5) } else { (10, 1) };
-        for (at, door) in Door::all().into_iter().enumerate() {
+        for (at, door) in self.in_sight().into_iter().enumerate() {
             let ((art, ink, content), is_yours) = (self.face(door), self.yours() == Some(door));
             let (left, frame) = (at * (inner + 2 + gap), if is_yours { Ink::Bold } else { Ink::Dim });
             let ink = if art == CAR { Ink::OnGreen } else { ink };
@@ -280,7 +345,7 @@ impl Play for MontyHall {
             let (mv, words) = match self.stage {
                 Stage::Picking => (Move::Door(door), t!("Escolher a porta {door}", "Pick door {door}")),
                 Stage::Offered { .. } if is_yours => (Move::Stay, t!("Manter a porta {door}", "Stay with door {door}")),
-                Stage::Offered { opened, .. } if opened != door => {
+                Stage::Offered { other, .. } if other == door => {
                     (Move::Swap, t!("Trocar para a porta {door}", "Swap to door {door}"))
                 }
                 _ => {
@@ -300,30 +365,30 @@ impl Play for MontyHall {
     }
 
     fn hint(&self) -> Hint<Move> {
+        let (doors, rest) = (self.doors, self.doors - 1);
         match self.stage {
-            Stage::Offered { picked, opened } => Hint::play(
+            Stage::Offered { picked, other } => Hint::play(
                 Move::Swap,
                 t!(
-                    "A porta {picked} tinha 1 chance em 3, e continua tendo. As outras 2 chances eram das portas {opened} e {0}; como a {opened} tem um bode, ficaram todas com a {0}.",
-                    "Door {picked} had 1 chance in 3, and still has. The other 2 chances belonged to doors {opened} and {0}; as {opened} has a goat, both now lie with {0}.",
-                    other_than(picked, opened)[0]
+                    "A porta {picked} tinha 1 chance em {doors}, e continua tendo. As outras {rest} chances eram das outras portas; como ele só abre as de bode, ficaram todas com a {other}.",
+                    "Door {picked} had 1 chance in {doors}, and still has. The other {rest} chances belonged to the other doors; as he only opens goats, they all lie with {other} now."
                 ),
                 [
                     t!(
-                        "Quando você escolheu a porta {picked}, que chance ela tinha? O bode da {opened} muda isso?",
-                        "When you picked door {picked}, what chance did it have? Does the goat behind {opened} change that?"
+                        "Quando você escolheu a porta {picked}, que chance ela tinha? Ver um bode muda isso?",
+                        "When you picked door {picked}, what chance did it have? Does seeing a goat change that?"
                     ),
                     t!(
-                        "Imagine o carro em cada uma das 3 portas. Em quantos desses casos ele está na {picked}?",
-                        "Imagine the car behind each of the 3 doors. In how many of those cases is it behind {picked}?"
+                        "Imagine o carro em cada uma das {doors} portas. Em quantos desses casos ele está na {picked}?",
+                        "Imagine the car behind each of the {doors} doors. In how many of those cases is it behind {picked}?"
                     ),
                 ],
             ),
             _ => Hint::play(
                 Move::Door(Door::all()[0]),
                 t!(
-                    "Por enquanto é um chute: cada porta tem 1 chance em 3. A decisão que importa vem depois.",
-                    "For now it is a guess: each door has 1 chance in 3. The choice that matters comes next."
+                    "Por enquanto é um chute: cada porta tem 1 chance em {doors}. A decisão que importa vem depois.",
+                    "For now it is a guess: each door has 1 chance in {doors}. The choice that matters comes next."
                 ),
                 [
                     t!(
@@ -340,13 +405,21 @@ impl Play for MontyHall {
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {
-        let odds = t!("Manter ganha 1 vez em 3; trocar ganha 2.", "Staying wins 1 time in 3; swapping wins 2.");
+        let (doors, rest) = (self.doors, self.doors - 1);
+        let odds = t!(
+            "Manter ganha 1 vez em {doors}; trocar ganha {rest}.",
+            "Staying wins 1 time in {doors}; swapping wins {rest}."
+        );
         Some(match mv {
-            Move::Door(_) => {
-                Price::best(Cost::Chance(0.0), t!("Cada porta tinha 1 chance em 3.", "Each door had 1 chance in 3."))
-            }
+            Move::Door(_) => Price::best(
+                Cost::Chance(0.0),
+                t!("Cada porta tinha 1 chance em {doors}.", "Each door had 1 chance in {doors}."),
+            ),
             Move::Swap => Price { is_sudden: true, ..Price::best(Cost::Chance(0.0), odds) },
-            Move::Stay => Price { is_sudden: true, ..Price::new(Grade::Weak, Cost::Chance(1.0 / 3.0), SWAP, odds) },
+            Move::Stay => Price {
+                is_sudden: true,
+                ..Price::new(Grade::Weak, Cost::Chance((doors - 2) as f64 / doors as f64), SWAP, odds)
+            },
         })
     }
 
