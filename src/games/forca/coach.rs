@@ -1,7 +1,7 @@
 //! Forca's coach, which sees only the pattern, the tried letters and the clue.
 
 use super::spelling;
-use super::word::{Word, built_in, is_theme, letter_of};
+use super::word::{self, Word, is_theme, letter_of};
 use super::{LETTERS, Move};
 use crate::rules::Hint;
 use crate::rules::price::{Cost, Grade, Price};
@@ -13,6 +13,8 @@ pub struct Visible<'a> {
     pub tried: &'a [char],
     pub wrong_words: &'a [String],
     pub clue: Option<&'a str>,
+    /// A stage's words.
+    pub pool: Option<&'a [&'static Word]>,
 }
 
 fn plain(word: &Word) -> impl Iterator<Item = char> {
@@ -29,22 +31,25 @@ impl Visible<'_> {
     }
 
     /// Only a word that came with one of the list's themes is known to be on the list.
-    fn odds(&self) -> Odds {
+    pub fn fitting(&self) -> Vec<&'static Word> {
         let theme = self.clue.filter(|clue| is_theme(clue));
-        let is_known = |word: &&Word| theme.is_some() && word.clue.as_deref() == theme && self.fits(word);
+        let mut words = match (self.pool, theme) {
+            (Some(pool), _) => pool.to_vec(),
+            (None, Some(_)) => word::all().iter().filter(|word| word.clue.as_deref() == theme).collect(),
+            (None, None) => Vec::new(),
+        };
+        words.retain(|word| self.fits(word) && !self.wrong_words.contains(&word.letters().collect()));
+        words
+    }
+
+    fn odds(&self) -> Odds {
         let untried: Vec<char> = ('A'..='Z').filter(|letter| !self.tried.contains(letter)).collect();
-        let by_spelling = spelling::chances(&self.pattern, &untried);
+        // A stage's goal rests on the coach's play, which must not change as the spelling model does.
+        let by_spelling = if self.pool.is_some() { [0.5; 27] } else { spelling::chances(&self.pattern, &untried) };
         let by_spelling = untried
             .into_iter()
             .map(|letter| (letter, (100.0 * by_spelling[spelling::index(letter)]).round().clamp(1.0, 99.0) / 100.0));
-        Odds {
-            fitting: built_in()
-                .iter()
-                .filter(is_known)
-                .filter(|word| !self.wrong_words.contains(&word.letters().collect()))
-                .collect(),
-            by_spelling: by_spelling.collect(),
-        }
+        Odds { fitting: self.fitting(), by_spelling: by_spelling.collect() }
     }
 
     fn hidden(&self) -> usize {

@@ -5,6 +5,7 @@ mod gallows;
 mod list;
 mod scene;
 mod spelling;
+mod stages;
 mod word;
 
 use std::fmt::{self, Display};
@@ -18,6 +19,7 @@ use crate::rules::options::{Kind, Opt, Options, PLAYERS};
 use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
+use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, all_of, ear, joined, t, typed};
 use coach::Visible;
@@ -36,6 +38,24 @@ const WORDS: Opt<bool> = Opt::new(
     Kind::List(list::read),
     Some(0),
 );
+
+const THEME: Opt<Option<usize>> = Opt::new(
+    Phrase("tema", "theme"),
+    Phrase("Sorteia só palavras de um tema", "Draws only words of one theme"),
+    Kind::Choice(word::THEMES),
+    None,
+);
+
+/// The words to draw from. A seed with no theme keeps to those that it has always had.
+fn words(options: &Options) -> Vec<&'static Word> {
+    match options.get(&THEME) {
+        Some(theme) => {
+            word::all().iter().filter(|word| word.clue.as_deref() == Some(word::THEMES[theme].get())).collect()
+        }
+        None if options.draws_freely => word::all().iter().collect(),
+        None => word::built_in().iter().collect(),
+    }
+}
 
 pub enum Move {
     /// The first player's word.
@@ -61,6 +81,9 @@ pub struct Forca {
     wrong_words: Vec<String>,
     errors: usize,
     solved: bool,
+    /// The error that loses.
+    limit: usize,
+    pool: Option<Rc<stages::Pool>>,
 }
 
 fn positions(places: &[usize]) -> String {
@@ -73,8 +96,39 @@ fn positions(places: &[usize]) -> String {
 }
 
 impl Forca {
+    fn new(word: Option<Word>) -> Self {
+        Self {
+            word,
+            tried: Vec::new(),
+            wrong_words: Vec::new(),
+            errors: 0,
+            solved: false,
+            limit: PARTS.len(),
+            pool: None,
+        }
+    }
+
     fn is_over(&self) -> bool {
-        self.solved || self.errors == PARTS.len()
+        self.solved || self.errors == self.limit
+    }
+
+    fn parts_drawn(&self) -> usize {
+        PARTS.len() - self.limit + self.errors
+    }
+
+    /// Where the word is slippery, one of those that leave the most words after this move.
+    fn slipped(&self, mv: &Move) -> Option<Word> {
+        self.pool.as_ref().filter(|pool| pool.is_slippery)?;
+        let answer = |word: &Word| -> Vec<bool> {
+            match mv {
+                Move::Letter(letter) => word.text.chars().map(|c| letter_of(c) == Some(*letter)).collect(),
+                Move::Whole(guess) | Move::Secret(guess) => vec![word.letters().eq(guess.letters())],
+            }
+        };
+        let fitting = self.visible().fitting();
+        let answers: Vec<_> = fitting.iter().map(|word| answer(word)).collect();
+        let worth = |own: &Vec<bool>| (answers.iter().filter(|&other| other == own).count(), !own.contains(&true));
+        fitting.into_iter().zip(&answers).max_by_key(|(_, own)| worth(own)).map(|(word, _)| word.clone())
     }
 
     /// The word's characters, with `None` for those still hidden.
@@ -89,15 +143,24 @@ impl Forca {
 
     fn visible(&self) -> Visible<'_> {
         let pattern = self.shown().into_iter().map(|slot| slot.map(|c| letter_of(c).unwrap_or(c))).collect();
-        Visible { pattern, tried: &self.tried, wrong_words: &self.wrong_words, clue: self.clue() }
+        Visible {
+            pattern,
+            tried: &self.tried,
+            wrong_words: &self.wrong_words,
+            clue: self.clue(),
+            pool: self.pool.as_ref().map(|pool| &pool.words[..]),
+        }
     }
 
     fn miss(mut self, result: String, brief: String) -> (Self, Event) {
-        let part = PARTS[self.errors];
+        let (part, limit) = (PARTS[self.parts_drawn()], self.limit);
         self.errors += 1;
-        let words =
-            t!("{result} Erro {} de 7: desenhei {part}.", "{result} Error {} of 7: I drew {part}.", self.errors);
-        let brief = t!("{brief} Erro {} de 7.", "{brief} Error {} of 7.", self.errors);
+        let words = t!(
+            "{result} Erro {} de {limit}: desenhei {part}.",
+            "{result} Error {} of {limit}: I drew {part}.",
+            self.errors
+        );
+        let brief = t!("{brief} Erro {} de {limit}.", "{brief} Error {} of {limit}.", self.errors);
         (self, Event::new(words, Cue::miss()).or_just(brief).with(json!({ "acertou": false, "posicoes": [] })))
     }
 
@@ -181,9 +244,9 @@ impl Forca {
         panel.push(Line::default());
         panel.extend(self.shown().chunks(SLOTS_PER_LINE).map(|slots| slots.iter().map(slot).collect()));
         panel.push(Line::default());
-        panel.push(Line::plain(t!("Erros: {} de 7.", "Errors: {} of 7.", self.errors)));
+        panel.push(Line::plain(t!("Erros: {} de {}.", "Errors: {} of {}.", self.errors, self.limit)));
         panel.extend(wrapped(self.tried_sentence()));
-        beside([gallows::draw(self.errors), panel], 4)
+        beside([gallows::draw(self.parts_drawn()), panel], 4)
     }
 }
 
@@ -193,7 +256,15 @@ impl Game for Forca {
             "Ache a palavra, letra por letra, antes do sétimo erro.",
             "Find the word, letter by letter, before your seventh error.",
         ),
-        options: &[&PLAYERS.spec, &WORDS.spec],
+        options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec, &STAGE.spec],
+        stages: Some(stages::stage),
+        check: |options| match options.get(&THEME) {
+            Some(_) if options.get(&WORDS) || options.get(&PLAYERS) == 2 => Err(t!(
+                "O tema só vale para as palavras do jogo, com 1 jogador",
+                "A theme is only for the game's own words, with 1 player"
+            )),
+            _ => Ok(()),
+        },
         secret: Some(Phrase("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,
         ..Info::new(Phrase("Forca", "Hangman"), Phrase("ache a palavra escondida", "find the hidden word"))
@@ -233,12 +304,12 @@ impl Game for Forca {
         Par::Least(0)
     }
 
-    fn secrets(_: &Options) -> Vec<Word> {
-        word::built_in().to_vec()
+    fn secrets(options: &Options) -> Vec<Word> {
+        words(options).into_iter().cloned().collect()
     }
 
-    fn draw(_: &Options, dice: &mut Dice) -> Option<Word> {
-        Some(dice.pick(word::built_in()))
+    fn draw(options: &Options, dice: &mut Dice) -> Option<Word> {
+        Some(dice.pick(&words(options)).clone())
     }
 
     fn secret_comes_later(options: &Options) -> bool {
@@ -246,7 +317,7 @@ impl Game for Forca {
     }
 
     fn start(_: &Options, word: Option<Word>) -> Result<Self, String> {
-        Ok(Self { word, tried: Vec::new(), wrong_words: Vec::new(), errors: 0, solved: false })
+        Ok(Self::new(word))
     }
 }
 
@@ -294,9 +365,10 @@ impl Play for Forca {
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
-        match (&self.word, mv) {
-            (Some(word), &Move::Letter(letter)) => self.clone().try_letter(word, letter),
-            (Some(word), Move::Whole(guess)) => self.clone().try_word(word, guess),
+        let next = Self { word: self.slipped(mv).or_else(|| self.word.clone()), ..self.clone() };
+        match (&next.word.clone(), mv) {
+            (Some(word), &Move::Letter(letter)) => next.try_letter(word, letter),
+            (Some(word), Move::Whole(guess)) => next.try_word(word, guess),
             (None, Move::Secret(word)) => Ok((
                 Self { word: Some(word.clone()), ..self.clone() },
                 Event::new(
@@ -320,19 +392,20 @@ impl Play for Forca {
             "tentadas": self.tried.iter().map(char::to_ascii_lowercase).collect::<Vec<_>>(),
             "chutes": self.wrong_words.iter().map(|word| word.to_lowercase()).collect::<Value>(),
             "erros": self.errors,
-            "limite": PARTS.len(),
+            "limite": self.limit,
         })
     }
 
     fn view(&self) -> View {
         let Some(word) = &self.word else { return View::default() };
         let figure = match self.errors {
-            0 => t!("Nenhum erro.", "No errors."),
+            0 if self.parts_drawn() == 0 => t!("Nenhum erro.", "No errors."),
             errors => t!(
-                "{}, de 7. O boneco tem {}.",
-                "{}, of 7. The figure has {}.",
+                "{}, de {}. O boneco tem {}.",
+                "{}, of {}. The figure has {}.",
                 ERRORS.count(errors),
-                all_of(&PARTS[..errors])
+                self.limit,
+                all_of(&PARTS[..self.parts_drawn()])
             ),
         };
         let summary = [Some(self.pattern_sentence(word)), self.clue_sentence(), self.tried_sentence()];

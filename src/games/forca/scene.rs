@@ -1,7 +1,7 @@
 //! The gallows, the word and the alphabet, as the table shows them.
 
 use super::word::letter_of;
-use super::{Forca, Move, PARTS, gallows};
+use super::{Forca, Move, gallows};
 use crate::rules::picture::{Ink, Line};
 use crate::rules::scene::{Handling, Look, Scene, Target};
 use crate::text::t;
@@ -20,7 +20,7 @@ fn lines_of(shown: &[Option<char>], most: usize) -> Vec<Vec<Option<char>>> {
 
 pub fn of(forca: &Forca, look: &Look) -> Scene {
     let mut scene = Scene { handling: Handling::Typing, focus: Some("a".into()), ..Scene::default() };
-    scene.canvas.stamp(0, 0, &gallows::draw(forca.errors));
+    scene.canvas.stamp(0, 0, &gallows::draw(forca.parts_drawn()));
     let (mut row, left, width) = if look.columns > 60 { (0, 18, 42) } else { (7, 1, look.columns - 1) };
     for line in forca.clue_sentence().iter().flat_map(|clue| textwrap::wrap(clue, width)) {
         scene.canvas.put(row, left, Ink::Plain, &line);
@@ -54,5 +54,5 @@ pub fn of(forca: &Forca, look: &Look) -> Scene {
         };
         scene.place(top + at / per_row * pitch, 1 + at % per_row * 4, ink, &label, target);
     }
-    Scene { status: t!("Erros: {} de {}", "Errors: {} of {}", forca.errors, PARTS.len()), ..scene }
+    Scene { status: t!("Erros: {} de {}", "Errors: {} of {}", forca.errors, forca.limit), ..scene }
 }

@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use super::word::{built_in, letter_of};
+use super::word::{self, Word, letter_of};
 use crate::text::Lang;
 
 /// The 26 letters, and one kind for whatever borders a word.
@@ -20,11 +20,24 @@ pub fn index(c: char) -> usize {
     letter_of(c).map_or(EDGE, |letter| letter as usize - 'A' as usize)
 }
 
+/// Forms that a word of the list takes in running text. They need only look like real ones.
+fn forms(word: &Word) -> Vec<String> {
+    let (text, is_verb) = (&word.text, matches!(word.clue.as_deref(), Some("ações" | "actions")));
+    let with = |stem: &str, endings: &str| endings.split(' ').map(|ending| format!("{stem}{ending}")).collect();
+    match (Lang::current(), is_verb) {
+        (Lang::Pt, true) => with(text.trim_end_matches('r'), "r  m mos ndo do das va ram sse ria rei"),
+        (Lang::Pt, false) if text.ends_with(['a', 'e', 'o']) => with(text, " s"),
+        (Lang::En, true) => with(text.trim_end_matches('e'), "ed ing ers es"),
+        (Lang::En, false) if !text.ends_with(['s', 'y']) => with(text, " s"),
+        _ => vec![text.clone()],
+    }
+}
+
 /// The chance of each kind after each pair.
 fn model() -> Vec<Pairs> {
     let mut triples = vec![[[0.0; KINDS]; KINDS]; KINDS];
-    for word in built_in() {
-        word.text.chars().map(index).chain([EDGE]).fold((EDGE, EDGE), |(first, second), third| {
+    for word in word::all().iter().flat_map(forms) {
+        word.chars().map(index).chain([EDGE]).fold((EDGE, EDGE), |(first, second), third| {
             triples[first][second][third] += 1.0;
             (second, third)
         });

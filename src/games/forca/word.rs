@@ -5,7 +5,27 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use crate::rules::secret::CLUE_MARK;
-use crate::text::{Lang, decode, fold, t};
+use crate::text::{Lang, Phrase, decode, fold, t};
+
+pub const THEMES: &[Phrase] = &[
+    Phrase("animais", "animals"),
+    Phrase("frutas", "fruit"),
+    Phrase("comidas", "food"),
+    Phrase("profissões", "jobs"),
+    Phrase("escola", "school"),
+    Phrase("casa", "home"),
+    Phrase("natureza", "nature"),
+    Phrase("corpo humano", "the body"),
+    Phrase("esportes", "sports"),
+    Phrase("música", "music"),
+    Phrase("transportes", "transport"),
+    Phrase("roupas", "clothes"),
+    Phrase("ciência e espaço", "science and space"),
+    Phrase("matemática", "mathematics"),
+    Phrase("ações", "actions"),
+    Phrase("qualidades", "qualities"),
+    Phrase("ideias", "ideas"),
+];
 
 const LONGEST: usize = 60;
 const LONGEST_CLUE: usize = 200;
@@ -63,19 +83,42 @@ impl Display for Word {
     }
 }
 
-/// The current language's words, each with its theme as its clue. Seeds and daily puzzles index
+/// A list in each language, read when it is first needed.
+macro_rules! list {
+    ($read:expr, $pt:expr, $en:expr) => {{
+        static PORTUGUESE: LazyLock<Vec<Word>> = LazyLock::new(|| $read($pt));
+        static ENGLISH: LazyLock<Vec<Word>> = LazyLock::new(|| $read($en));
+        match Lang::current() {
+            Lang::Pt => &PORTUGUESE,
+            Lang::En => &ENGLISH,
+        }
+    }};
+}
+
+/// The words that seeds and daily puzzles draw from, each with its theme as its clue. They index
 /// these lists, so adding, removing or moving a word changes them.
 pub fn built_in() -> &'static [Word] {
-    static PORTUGUESE: LazyLock<Vec<Word>> = LazyLock::new(|| themed(include_str!("words-pt.txt")));
-    static ENGLISH: LazyLock<Vec<Word>> = LazyLock::new(|| themed(include_str!("words-en.txt")));
-    match Lang::current() {
-        Lang::Pt => &PORTUGUESE,
-        Lang::En => &ENGLISH,
+    list!(themed, include_str!("words-pt.txt"), include_str!("words-en.txt"))
+}
+
+/// Those and many more. Stages index these, and the sayings: further words need a file of their own.
+pub fn all() -> &'static [Word] {
+    list!(
+        themed,
+        concat!(include_str!("words-pt.txt"), include_str!("more-pt.txt")),
+        concat!(include_str!("words-en.txt"), include_str!("more-en.txt"))
+    )
+}
+
+pub fn sayings() -> &'static [Word] {
+    fn read(list: &str) -> Vec<Word> {
+        list.lines().map(|text| Word { text: text.to_owned(), clue: None }).collect()
     }
+    list!(read, include_str!("sayings-pt.txt"), include_str!("sayings-en.txt"))
 }
 
 pub fn is_theme(clue: &str) -> bool {
-    built_in().iter().any(|word| word.clue.as_deref() == Some(clue))
+    THEMES.iter().any(|theme| theme.get() == clue)
 }
 
 /// A line `# theme` starts each group of words.
@@ -93,13 +136,14 @@ mod tests {
 
     #[test]
     fn the_lists_are_long_varied_valid_and_free_of_repeats() {
-        for (lang, least_words, least_themes) in [(Lang::Pt, 600, 12), (Lang::En, 200, 8)] {
+        for (lang, least_words, least_themes) in [(Lang::Pt, 2000, THEMES.len()), (Lang::En, 1000, THEMES.len())] {
             lang.set();
-            let words: HashSet<_> = built_in().iter().map(|word| fold(&word.text)).collect();
-            let themes: HashSet<_> = built_in().iter().map(|word| &word.clue).collect();
-            assert_eq!(words.len(), built_in().len());
+            let words: HashSet<_> = all().iter().map(|word| fold(&word.text)).collect();
+            let themes: HashSet<_> = all().iter().map(|word| &word.clue).collect();
+            assert_eq!(words.len(), all().len());
             assert!(words.len() >= least_words && themes.len() >= least_themes);
-            for word in built_in() {
+            for word in all().iter().chain(sayings()) {
+                assert!(word.clue.as_deref().is_none_or(is_theme));
                 assert_eq!(word.to_string().parse::<Word>().unwrap().text, word.text);
             }
         }
