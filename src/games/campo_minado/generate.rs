@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
+use super::depth::{Depth, crux};
 use super::field::{Cell, Layout, Size};
 use super::logic::Logic;
 use crate::dice::{Dice, Seed};
@@ -14,6 +15,8 @@ use crate::dice::{Dice, Seed};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fairness {
     NoGuess,
+    /// No guess, and a hardest step of just this depth.
+    Exactly(Depth),
     Classic,
 }
 
@@ -23,7 +26,13 @@ fn trials(size: Size, start: Cell, fairness: Fairness, dice: &mut Dice) -> impl 
     let untouched = Logic::new(size);
     std::iter::repeat_with(move || {
         let layout = Layout::new(size, dice.choose(&mut allowed, size.mines), Some(start));
-        (fairness == Fairness::Classic || needs_no_guess(&layout, start, untouched.clone())).then_some(layout)
+        let is_kept = match fairness {
+            Fairness::Classic => true,
+            Fairness::NoGuess => needs_no_guess(&layout, start, untouched.clone()),
+            Fairness::Exactly(depth) => crux(&layout, start, untouched.clone(), depth.allows())
+                .is_some_and(|crux| crux.pattern.depth() == depth),
+        };
+        is_kept.then_some(layout)
     })
 }
 
@@ -41,13 +50,29 @@ pub fn too_many(size: Size, fairness: Fairness) -> Option<usize> {
     let surely_fair = if size.rows.min(size.columns) < 9 { 1 } else { (cells * 21 / 100).min(99) };
     let most = match fairness {
         Fairness::Classic => room,
-        Fairness::NoGuess if size.mines <= surely_fair => return None,
-        Fairness::NoGuess => {
+        _ if size.mines <= surely_fair => return None,
+        _ => {
             let mut known = MOST_FAIR.lock().unwrap_or_else(PoisonError::into_inner);
             *known.entry((size.rows, size.columns)).or_insert_with(|| most_fair(size, surely_fair, room.min(cells / 2)))
         }
     };
     (size.mines > most).then_some(most)
+}
+
+/// Whether boards of this depth turn up, wherever the player starts. A large field is tried from
+/// its corner alone, which is its hardest start.
+pub fn has_boards(size: Size, depth: Depth) -> bool {
+    static KNOWN: Mutex<BTreeMap<[usize; 4], bool>> = Mutex::new(BTreeMap::new());
+    let is_small = size.rows * size.columns <= 64;
+    let mut starts = size
+        .cells()
+        .filter(|cell| 2 * cell.row() <= size.rows + 1 && 2 * cell.column() <= size.columns + 1)
+        .take(if is_small { 64 } else { 1 });
+    let works = |start| {
+        trials(size, start, Fairness::Exactly(depth), &mut Seed(0).dice()).take(2000).flatten().nth(2).is_some()
+    };
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    *known.entry([size.rows, size.columns, size.mines, depth as usize]).or_insert_with(|| starts.all(works))
 }
 
 /// A search by halves, with fixed dice, so that a size always gets the same limit.

@@ -2,6 +2,7 @@
 
 mod board;
 mod coach;
+mod depth;
 mod describe;
 mod endgame;
 mod field;
@@ -13,6 +14,7 @@ mod price;
 mod proof;
 mod risk;
 mod setup;
+mod stages;
 mod view;
 mod work;
 
@@ -194,6 +196,7 @@ impl Game for CampoMinado {
         ),
         options: setup::ALL,
         check: setup::check,
+        stages: Some(stages::stage),
         is_timed: true,
         words: &[FLAG, FLAGS.0, FENCE, describe::NEAR, AROUND, ROW, COLUMN, CELL, NEIGHBOURS, FRONTIER],
         secret: Some(Phrase(
@@ -261,7 +264,7 @@ impl Game for CampoMinado {
             return Par::Luck;
         }
         Par::Wins(match (fairness(options), options.get(&LEVEL)) {
-            (Fairness::NoGuess, _) => 1.0,
+            (Fairness::NoGuess | Fairness::Exactly(_), _) => 1.0,
             (_, Level::Easy) => 0.972,
             (_, Level::Medium) => 0.887,
             (_, Level::Hard) => 0.543,

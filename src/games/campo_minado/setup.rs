@@ -1,8 +1,10 @@
 //! The options that shape a field.
 
+use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
 use super::generate::{self, Fairness};
 use crate::rules::options::{Kind, Level, Opt, Options, Spec};
+use crate::rules::stage::STAGE;
 use crate::text::{Phrase, t};
 
 pub const LEVEL: Opt<Level> =
@@ -26,7 +28,15 @@ const MINES: Opt<Option<usize>> = Opt::new(
     None,
 );
 
-pub const ALL: &[&Spec] = &[&LEVEL.spec, &CLASSIC.spec, &ROWS.spec, &COLUMNS.spec, &MINES.spec];
+const LOGIC: Opt<Option<usize>> = Opt::new(
+    Phrase("lógica", "logic"),
+    Phrase("O passo mais difícil: um número, dois, ou mais", "The hardest step: one number, two, or more"),
+    Kind::Choice(&[Phrase("simples", "simple"), Phrase("pares", "pairs"), Phrase("profunda", "deep")]),
+    None,
+);
+
+pub const ALL: &[&Spec] =
+    &[&LEVEL.spec, &CLASSIC.spec, &ROWS.spec, &COLUMNS.spec, &MINES.spec, &LOGIC.spec, &STAGE.spec];
 
 pub fn is_own_size(options: &Options) -> bool {
     [&ROWS, &COLUMNS, &MINES].into_iter().any(|opt| options.get(opt).is_some())
@@ -45,18 +55,30 @@ pub fn size(options: &Options) -> Size {
 }
 
 pub fn fairness(options: &Options) -> Fairness {
-    if options.get(&CLASSIC) { Fairness::Classic } else { Fairness::NoGuess }
+    match options.get(&LOGIC) {
+        Some(depth) => Fairness::Exactly([Depth::Simple, Depth::Pairs, Depth::Deep][depth]),
+        None if options.get(&CLASSIC) => Fairness::Classic,
+        None => Fairness::NoGuess,
+    }
 }
 
 pub fn check(options: &Options) -> Result<(), String> {
     let (size @ Size { rows, columns, .. }, fairness) = (size(options), fairness(options));
     match (generate::too_many(size, fairness), fairness) {
+        (_, Fairness::Exactly(_)) if options.get(&CLASSIC) => Err(t!(
+            "Um campo clássico é ao acaso: use --logica ou --classico, não os dois",
+            "A classic field is random: use --logic or --classic, not both"
+        )),
+        (None, Fairness::Exactly(depth)) if is_own_size(options) && !generate::has_boards(size, depth) => Err(t!(
+            "Quase não há campos desse tamanho com essa lógica: mude o número de minas",
+            "Hardly any field of that size has that logic: change the number of mines"
+        )),
         (None, _) => Ok(()),
         (Some(most), Fairness::Classic) => Err(t!(
             "São minas demais: em {rows} linhas por {columns} colunas cabem no máximo {most}",
             "Too many mines: {rows} rows by {columns} columns hold at most {most}"
         )),
-        (Some(most), Fairness::NoGuess) => Err(t!(
+        (Some(most), _) => Err(t!(
             "São minas demais para um campo sem chute: em {rows} linhas por {columns} colunas, use no máximo {most}, ou --classico",
             "Too many mines for a field with no guess: in {rows} rows by {columns} columns, use at most {most}, or --classic"
         )),
