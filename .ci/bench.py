@@ -14,6 +14,8 @@ import termios
 import time
 from pathlib import Path
 
+import tricks
+
 JOGOS = str(Path("target/release/jogos").resolve())
 SCRATCH = Path((scratch := tempfile.TemporaryDirectory()).name)
 LEVELS = {"facil": "9x9n10", "medio": "16x16n40", "dificil": "30x16n99"}
@@ -355,7 +357,25 @@ def long_rounds():
         print(f"{game} {lines!r}: 4,000 cost {long / short:.1f} times the CPU of 400")
 
 
-for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds]:
+def stages():
+    picker = random.Random(1)
+    numbers = [*range(1, 31), *(picker.randrange(31, 10**9) for _ in range(170))]
+    calls = {game: [f"{game} --fase {n} --json" for n in numbers] for game in tricks.GAMES}
+    for logic in ["simples", "pares", "profunda"]:
+        calls[f"hard, {logic}"] = [f"gerar campo-minado --nivel dificil --logica {logic} --semente {n}" for n in range(200)]
+    for name, some in calls.items():
+        start = lambda call: subprocess.run([JOGOS, *call.split()], env=environment(), input=b"", stdout=subprocess.DEVNULL)
+        times = sorted(1000 * seconds(lambda: start(call)) for call in some)
+        print(f"{name}: median {times[100]:.1f} ms, 99% {times[197]:.1f}, worst {times[-1]:.1f}")
+
+
+def old_tricks():
+    for game in tricks.GAMES:
+        missed = sum(tricks.medal(JOGOS, game, n, environment()) != "ouro" for n in range(11, 111))
+        print(f"{game}: the usual trick misses gold in {missed} of stages 11 to 110")
+
+
+for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, old_tricks]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()

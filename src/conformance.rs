@@ -9,19 +9,24 @@ use crate::round::log::Action;
 use crate::round::respond::{Answer, Status};
 use crate::round::{Keyword, Round, deal, help};
 use crate::rules::cue::Sound;
-use crate::rules::options::{Kind, Options};
+use crate::rules::options::{Kind, Options, Spec};
 use crate::rules::picture::Line;
 use crate::rules::price::Grade;
+use crate::rules::stage::{self, COURSE, Medal, STAGE};
 use crate::rules::{Entry, Hint, Outcome, Turn};
 use crate::text::Lang;
 
 const ROUNDS: u64 = 24;
 const LONGEST_ROUND: usize = 60;
 
-/// Half of the rounds have the default options, and half random ones.
+/// Half of the rounds have the default options, a quarter random ones, and a quarter are stages.
 fn new_round(game: &'static Entry, seed: Seed) -> Option<Round> {
     let (mut options, mut dice) = (Options::defaults(game.info.options), seed.branch("options", 0).dice());
-    for opt in game.info.options.iter().filter(|_| seed.0 % 2 == 1) {
+    if seed.0 % 4 == 3 && game.info.stages.is_some() {
+        return Round::new(deal(game, game.stage_options(seed.0 as usize * 5 / 4), seed)).ok();
+    }
+    let is_drawn = |opt: &&&Spec| opt.name != STAGE.spec.name && (opt.default.is_some() || seed.0 % 8 == 5);
+    for opt in game.info.options.iter().filter(|_| seed.0 % 2 == 1).filter(is_drawn) {
         match &opt.kind {
             Kind::Number(range) => options.set(opt, range.start() + dice.below(range.clone().count())),
             Kind::Choice(_) | Kind::Switch => options.set(opt, dice.below(opt.choices().len())),
@@ -277,4 +282,49 @@ fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
         assert!(object["texto"].as_str().unwrap().lines().any(|line| line == closing.outcome.line()));
         assert_eq!(object["fim"]["vitoria"], closing.outcome.won);
     }
+}
+
+fn stage_round(game: &'static Entry, number: usize) -> Round {
+    Round::new(deal(game, game.stage_options(number), Seed(0))).unwrap()
+}
+
+fn assert_the_coach_earns_gold(later: usize) {
+    let mut dice = Seed(1).dice();
+    let later: Vec<usize> = (0..later).map(|_| COURSE + 1 + dice.below(stage::LAST - COURSE)).collect();
+    for game in games::ALL.iter().filter(|game| game.info.stages.is_some()) {
+        for number in (1..=COURSE).chain(later.iter().copied()) {
+            [Lang::Pt, Lang::En][number % 2].set();
+            let mut round = stage_round(game, number);
+            round.rule().iter().for_each(|line| assert_fit_for_the_ear(line));
+            while round.outcome().is_none() {
+                let Hint::Play { mv, .. } = round.position().hint() else { panic!("{} {number}", game.id()) };
+                round.act(&Action::Move(mv)).unwrap();
+                round.let_computer_move();
+            }
+            assert_eq!(round.medal(), Some(Medal::Gold), "{} {number}", game.id());
+        }
+    }
+}
+
+#[test]
+fn the_coach_earns_gold_in_the_course_and_beyond() {
+    assert_the_coach_earns_gold(30);
+}
+
+#[test]
+#[ignore = "slow; .ci/run has it"]
+fn the_coach_earns_gold_in_a_thousand_later_stages() {
+    assert_the_coach_earns_gold(1000);
+}
+
+#[test]
+fn of_sixty_later_stages_in_a_row_at_least_45_differ() {
+    let mut dull = Vec::new();
+    for game in games::ALL.iter().filter(|game| game.info.stages.is_some()) {
+        let shown = |round: Round| format!("{}{:?}", round.stage.as_ref().unwrap().rule, round.view());
+        let shown: Vec<String> = (31..=230).map(|number| shown(stage_round(game, number))).collect();
+        let fewest = shown.windows(60).map(|run| run.iter().collect::<std::collections::HashSet<_>>().len()).min();
+        dull.extend((fewest < Some(45)).then(|| (game.id(), fewest)));
+    }
+    assert_eq!(dull, []);
 }

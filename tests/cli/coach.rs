@@ -143,7 +143,7 @@ fn in_a_lost_puzzle_the_hint_says_how_far_back_the_mistake_was() {
 #[test]
 fn gerar_prints_what_segredo_takes() {
     for (game, secrets) in
-        [("adivinhe", 100), ("armadilha", 100), ("estrelas", 97), ("senha", 5040), ("monty-hall", 3), ("forca", 651)]
+        [("adivinhe", 100), ("armadilha", 100), ("estrelas", 97), ("senha", 5040), ("monty-hall", 3), ("forca", 2117)]
     {
         assert_eq!(run(&format!("gerar {game} --todos"), "").out.lines().count(), secrets);
         let secret = run(&format!("gerar {game} --semente 8"), "").out;

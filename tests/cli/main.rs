@@ -12,6 +12,7 @@ mod reader;
 mod review;
 mod rules;
 mod saves;
+mod stages;
 mod stored_files;
 mod support;
 mod word_lists;

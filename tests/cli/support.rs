@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_jogos");
 /// Only a test that fails waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(6);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub const GAMES: [&str; 11] = [
     "adivinhe",

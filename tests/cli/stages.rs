@@ -1,0 +1,67 @@
+//! Stages, medals, the trail, daily puzzles, and the options that came with them.
+
+use serde_json::{Value, json};
+
+use crate::support::{GAMES, Home, play, run};
+
+/// What a stage shows and hides, without its words.
+fn dealt(call: &str) -> String {
+    let out = run(&format!("{call} --json"), "desistir\n").out;
+    let [first, last] = [0, 1].map(|at| serde_json::from_str::<Value>(out.lines().nth(at).unwrap()).unwrap());
+    let mut position = first["posicao"].clone();
+    let numbers: String = position["fase"]["regra"].as_str().unwrap().chars().filter(char::is_ascii_digit).collect();
+    position["fase"] = position["fase"]["meta"].clone();
+    let all = json!([position, numbers, last["fim"]["segredo"]]).to_string();
+    format!(
+        "{:016x}",
+        all.bytes().fold(0xCBF2_9CE4_8422_2325u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+    )
+}
+
+/// tests/fixtures/stages.txt is a promise to players: if this fails, mend the code.
+#[test]
+fn stages_are_what_they_always_were() {
+    let pinned = include_str!("../fixtures/stages.txt");
+    for (call, expected) in pinned.lines().map(|line| line.split_once('\t').unwrap()) {
+        assert_eq!(dealt(call), expected, "{call}");
+    }
+    assert!(GAMES.iter().all(|game| pinned.lines().filter(|line| line.starts_with(game)).count() >= 10));
+}
+
+#[test]
+fn a_medal_is_earned_kept_and_shown_on_the_trail() {
+    let home = Home::new();
+    let solution = run("sapos --fase 1", "desistir\n").out;
+    let moves = solution.split("início: ").nth(1).unwrap().split('.').next().unwrap().replace(", ", "|");
+    home.play("sapos --fase 1", &moves).says(&["Fase 1.", "Vale ouro", "Medalha de ouro!"]).ends("Vitória");
+    home.run("trilha sapos", "\n").says(&["1★", "Ouro: 1.", "Fase 2."]);
+    Home::new().play("sapos --fase 1", &format!("dica|{moves}")).says(&["Sem medalha"]).ends("Vitória");
+}
+
+#[test]
+fn every_game_has_a_stage_that_tells_its_rule_and_resumes_and_a_daily_puzzle() {
+    for game in GAMES {
+        let home = Home::new();
+        let asked = home.play(&format!("{game} --fase 17"), "ajuda|estado|dica");
+        assert!(asked.out.matches("Fase 17.").count() >= 3, "{}", asked.out);
+        home.play("continuar", "desistir").says(&["Fase 17."]).ends("Derrota");
+        home.play(&format!("{game} --diario=2027-01-05"), "desistir").ends("Derrota");
+        run(&format!("{game} --fase 0"), "").is_refused("--fase");
+    }
+}
+
+#[test]
+fn the_larger_games_are_played_and_simulated() {
+    let wins = |call: &str| run(&format!("simular {call} --semente 1 --json"), "").json()["vitorias"].clone();
+    assert_eq!(wins("adivinhe --maximo 1000000 --partidas 20"), 20);
+    assert!(wins("monty-hall --portas 100 --partidas 200").as_u64() > Some(190));
+    for logic in ["simples", "pares", "profunda"] {
+        assert_eq!(wins(&format!("campo-minado --logica {logic} --partidas 100")), 100);
+    }
+    play("monty-hall --portas 10 --segredo 7", "2|trocar").says(&["só deixa a porta 7"]).ends("Vitória");
+    run("monty-hall --segredo 7", "").is_refused("Segredo inválido");
+    run("campo-minado --logica pares --classico", "").is_refused("não os dois");
+    run("campo-minado --logica profunda --linhas 4 --colunas 4 --minas 1", "").is_refused("Quase não há");
+    let fruit = run("gerar forca --tema frutas --todos --com-pistas", "").out;
+    assert!(fruit.lines().count() > 60 && fruit.lines().all(|line| line.ends_with(";frutas")));
+}
