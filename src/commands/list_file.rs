@@ -4,14 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::workbook::{self, Unusable};
 use crate::rules::options::List;
 use crate::stop::reason;
 use crate::store::shown;
 use crate::text::{decode, t};
 
 const LARGEST_MB: u64 = 32;
-/// Past this many, skipped rows are only counted, as the file is then likely the wrong one.
-const MOST_NAMED: usize = 100;
 
 /// The start of the file, one byte past the limit at most. It may be a pipe, which has no size.
 fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
@@ -20,30 +19,55 @@ fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The secrets. `warn` hears of each row that is skipped.
-pub fn read(path: &Path, parse: fn(&str) -> List, warn: &mut dyn FnMut(&str)) -> Result<Vec<String>, String> {
-    let refuse = |problem: String| {
-        t!("Não dá para usar a lista: {}, {problem}.", "The list cannot be used: {}, {problem}.", shown(path))
+/// The text of a text file, or of each sheet of a workbook; or what is wrong with it.
+fn texts_of(bytes: &[u8]) -> Result<Vec<String>, String> {
+    let too_large = || t!("passa de {LARGEST_MB} MB", "it is over {LARGEST_MB} MB");
+    let no_text = || {
+        t!(
+            "não é um arquivo de texto; salve-o como CSV, TXT, XLSX ou ODS",
+            "it is not a text file; save it as CSV, TXT, XLSX or ODS"
+        )
     };
-    let bytes = bytes_of(path).map_err(|error| refuse(reason(&error)))?;
     if bytes.len() as u64 > LARGEST_MB << 20 {
-        return Err(refuse(t!("passa de {LARGEST_MB} MB", "it is over {LARGEST_MB} MB")));
+        return Err(too_large());
+    }
+    if bytes.starts_with(b"PK\x03\x04") {
+        return workbook::sheets(bytes, LARGEST_MB << 20).map_err(|unusable| match unusable {
+            Unusable::TooLarge => t!("descompactada, {}", "once unpacked, {}", too_large()),
+            Unusable::NoWorkbook => no_text(),
+        });
     }
     let start = decode::file(&bytes[..bytes.len().min(8192)]);
     let controls = start.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
     if controls > 2.max(start.len() / 25) || start.starts_with("%PDF") || start.starts_with("{\\rtf") {
-        return Err(refuse(t!(
-            "não é um arquivo de texto; salve-o como CSV ou TXT",
-            "it is not a text file; save it as CSV or TXT"
-        )));
+        return Err(no_text());
     }
+    Ok(vec![decode::file(bytes)])
+}
+
+/// The secrets. `warn` hears of each row that is skipped, and of any doubt.
+pub fn read(path: &Path, parse: fn(&str) -> List, warn: &mut dyn FnMut(&str)) -> Result<Vec<String>, String> {
+    let refuse = |problem: String| {
+        t!("Não dá para usar a lista: {}, {problem}.", "The list cannot be used: {}, {problem}.", shown(path))
+    };
+    let texts = texts_of(&bytes_of(path).map_err(|error| refuse(reason(&error)))?).map_err(refuse)?;
     // Old editors end a file with Ctrl-Z.
-    let List { secrets, skipped } = parse(decode::file(&bytes).trim_end_matches('\x1A'));
-    for (line, problem) in skipped.iter().take(MOST_NAMED) {
+    let lists = texts.iter().map(|text| parse(text.trim_end_matches('\x1A')));
+    let (sheet, List { secrets, skipped, more_skipped, notes }) =
+        lists.enumerate().rev().max_by_key(|(_, list)| list.secrets.len()).unwrap_or_default();
+    if texts.iter().filter(|text| !text.is_empty()).count() > 1 {
+        warn(&t!(
+            "Li só a planilha {}, que tem mais palavras. Para usar outra, salve-a sozinha.",
+            "I read only sheet {}, which has the most words. To use another, save it by itself.",
+            sheet + 1
+        ));
+    }
+    notes.iter().for_each(|note| warn(note));
+    for (line, problem) in &skipped {
         warn(&t!("Pulei a linha {line} da lista. {problem}.", "I skipped line {line} of the list. {problem}."));
     }
-    if let Some(more @ 1..) = skipped.len().checked_sub(MOST_NAMED) {
-        warn(&t!("Outras linhas puladas: {more}.", "Other lines skipped: {more}."));
+    if more_skipped > 0 {
+        warn(&t!("Outras linhas puladas: {more_skipped}.", "Other lines skipped: {more_skipped}."));
     }
     match (secrets.is_empty(), skipped.is_empty()) {
         (true, true) => Err(refuse(t!("está vazia", "it is empty"))),

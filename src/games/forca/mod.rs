@@ -3,6 +3,7 @@
 mod coach;
 mod gallows;
 mod list;
+mod rows;
 mod scene;
 mod spelling;
 mod stages;
@@ -252,6 +253,7 @@ impl Forca {
 
 impl Game for Forca {
     const INFO: Info = Info {
+        on_paper: Some(Phrase("Cada traço esconde uma letra.", "Each dash hides a letter.")),
         pitch: Phrase(
             "Ache a palavra, letra por letra, antes do sétimo erro.",
             "Find the word, letter by letter, before your seventh error.",

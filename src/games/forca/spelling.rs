@@ -12,6 +12,8 @@ const EDGE: usize = 26;
 /// How many sightings the simpler model is worth, where a longer context was seldom seen.
 const SMOOTHING: f64 = 8.0;
 
+const PORTUGUESE_ENDINGS: &str = "r  s m mos is ndo do das va vamos veis ram ramos ras sse ssemos sses stes ria riam riamos rieis rei remos rem rmos rdes rao";
+
 type Row = [f64; KINDS];
 /// A weight for each pair of kinds.
 type Pairs = [Row; KINDS];
@@ -25,7 +27,7 @@ fn forms(word: &Word) -> Vec<String> {
     let (text, is_verb) = (&word.text, matches!(word.clue.as_deref(), Some("ações" | "actions")));
     let with = |stem: &str, endings: &str| endings.split(' ').map(|ending| format!("{stem}{ending}")).collect();
     match (Lang::current(), is_verb) {
-        (Lang::Pt, true) => with(text.trim_end_matches('r'), "r  m mos ndo do das va ram sse ria rei"),
+        (Lang::Pt, true) => with(text.trim_end_matches('r'), PORTUGUESE_ENDINGS),
         (Lang::Pt, false) if text.ends_with(['a', 'e', 'o']) => with(text, " s"),
         (Lang::En, true) => with(text.trim_end_matches('e'), "ed ing ers es"),
         (Lang::En, false) if !text.ends_with(['s', 'y']) => with(text, " s"),
