@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempPath;
 
 use super::wait::TICK;
+use crate::process::{kill, spawn};
 
 pub enum Playback {
     Finished,
@@ -46,27 +47,6 @@ fn running() -> MutexGuard<'static, Option<Running>> {
 pub fn is_installed(program: &str) -> bool {
     let name = format!("{program}{}", std::env::consts::EXE_SUFFIX);
     std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&name).is_file())
-}
-
-fn spawn(command: &mut Command, input: Stdio) -> std::io::Result<Child> {
-    // In a group of its own, so that whatever it starts can be stopped with it.
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    #[cfg(target_os = "linux")]
-    // SAFETY: the closure makes one system call, which is safe between fork and exec.
-    unsafe {
-        use rustix::process::{Signal, set_parent_process_death_signal};
-        std::os::unix::process::CommandExt::pre_exec(command, || {
-            Ok(set_parent_process_death_signal(Some(Signal::KILL))?)
-        });
-    }
-    command.stdin(input).spawn()
-}
-
-fn kill(child: &mut Child) {
-    #[cfg(unix)]
-    let _ = rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL);
-    let _ = child.kill().and_then(|()| child.wait());
 }
 
 impl Running {
