@@ -46,47 +46,69 @@ fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize)
     }
 }
 
-fn tally(batch: &Batch, seed: Seed, strategy: Strategy, shows_progress: bool) -> Result<Tally> {
-    let rounds = batch.rounds();
-    let style =
-        ProgressStyle::with_template("{wide_bar:.cyan} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
-    let progress = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden()).with_style(style);
-    let (lang, started) = (Lang::current(), Instant::now());
+/// A bar on stderr, for a run that turns out to be long.
+pub struct Progress {
+    bar: ProgressBar,
+    /// None where nothing can be redrawn.
+    started: Option<Instant>,
+}
+
+impl Progress {
+    pub fn new(ui: &Ui, rounds: usize) -> Self {
+        let style = ProgressStyle::with_template("{wide_bar:.cyan} {pos}/{len}")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        let bar = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden()).with_style(style);
+        Self { bar, started: (!ui.is_reader() && ui::can_redraw_stderr()).then(Instant::now) }
+    }
+
+    pub fn step(&self) {
+        if self.started.is_some_and(|started| started.elapsed() > LONG_RUN) && self.bar.is_hidden() {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.bar.inc(1);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally> {
+    let (rounds, lang) = (batch.rounds(), Lang::current());
+    let progress = Progress::new(ui, rounds);
     let add = |mut tally: Tally, n: usize| {
         let (won, count) = lang.speaking(|| play_out(batch.deal(n, seed), strategy))?;
         tally.add(won, count);
-        if shows_progress && started.elapsed() > LONG_RUN && progress.is_hidden() {
-            progress.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        progress.inc(1);
+        progress.step();
         Ok(tally)
     };
     let tally =
         (0..rounds).into_par_iter().try_fold(Tally::default, add).try_reduce(Tally::default, |a, b| Ok(a.merged(b)));
-    progress.finish_and_clear();
+
     tally.map_err(|problem: String| Stop::BadCall(format!("{problem}.")))
 }
 
 pub fn run(ui: &mut Ui, batch: &Batch, json: bool, seed: Seed) -> Result {
-    let shows_progress = !ui.is_reader() && ui::can_redraw_stderr();
-    let coached = tally(batch, seed, None, shows_progress)?;
+    let coached = tally(ui, batch, seed, None)?;
     let rivals = batch
         .game
         .info
         .rival
         .filter(|_| batch.options.stage().is_none())
-        .map(|names| Ok::<_, Stop>((names, tally(batch, seed, Some(names[1]), shows_progress)?)))
+        .map(|names| Ok::<_, Stop>((names, tally(ui, batch, seed, Some(names[1]))?)))
         .transpose()?;
     let compared: Vec<(Phrase, &Tally)> =
         rivals.iter().flat_map(|([own, other], rivalled)| [(*own, &coached), (*other, rivalled)]).collect();
     if json {
         ui::print(&report_json(batch, seed, &coached, &compared))
     } else {
-        report(ui, batch, &coached, &compared)
+        report(ui, batch, &t!("o treinador", "the coach"), &coached, &compared)
     }
 }
 
-fn report_json(
+pub fn report_json(
     batch @ Batch { game, options, .. }: &Batch,
     seed: Seed,
     coached: &Tally,
@@ -106,17 +128,15 @@ fn report_json(
     fields.into()
 }
 
-fn report(
+pub fn report(
     ui: &mut Ui,
     batch @ Batch { game, options, .. }: &Batch,
+    who: &str,
     coached: &Tally,
     compared: &[(Phrase, &Tally)],
 ) -> Result {
     let (title, unit) = (game.title(options), game.info.unit);
-    ui.say(
-        Ink::Bold,
-        &t!("{title}: o treinador jogou {}.", "{title}: the coach played {}.", ROUNDS.count(coached.rounds)),
-    )?;
+    ui.say(Ink::Bold, &t!("{title}: {who} jogou {}.", "{title}: {who} played {}.", ROUNDS.count(coached.rounds)))?;
     for (name, tally) in compared {
         ui.say(Ink::Plain, &format!("{}: {}.", capitalised(name.get()), tally.record()))?;
         ui.draw(&[Line::new(Ink::Dim, "  │").with(Ink::Blue, bar(tally.wins(), tally.rounds, 60))])?;

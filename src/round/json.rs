@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 use super::Round;
 use super::respond::{Answer, Response, Status};
 use crate::rules::Event;
+use crate::text::joined;
 
 const MOST_MOVES_LISTED: usize = 1000;
 
@@ -15,16 +16,29 @@ fn folded(events: &[Event]) -> Value {
 }
 
 impl Round {
-    pub fn end_json(&self) -> Value {
+    fn bare_end(&self) -> Map<String, Value> {
         let (count, secret) = (self.position.count(), self.position.reveal().secret);
         let mut end = Map::from_iter([
             ("vitoria".into(), self.outcome().map(|outcome| outcome.won).into()),
             ("contagem".into(), count.into()),
             ("segredo".into(), secret.into()),
         ]);
-        end.extend(self.review().json());
+
         end.extend(self.stage.as_ref().map(|_| ("medalha".into(), self.medal().map(|medal| medal.name().id()).into())));
-        end.into()
+        end
+    }
+
+    pub fn end_json(&self) -> Value {
+        self.bare_end().into_iter().chain(self.review().json()).collect()
+    }
+
+    /// With no hint and no review, for the arena.
+    pub fn uncoached_json(&self, events: &[Event], refusal: Option<&String>) -> Value {
+        let outcome = self.outcome().map(|outcome| outcome.line());
+        let end = outcome.as_ref().map_or(Value::Null, |_| self.bare_end().into());
+        let sentences =
+            events.iter().map(|event| &event.words).chain(refusal).chain(&outcome).filter(|words| !words.is_empty());
+        self.object(&joined(sentences, "\n"), refusal, Some(folded(events)), Value::Null, end)
     }
 
     /// `text` is the answer in sentences.
@@ -40,9 +54,15 @@ impl Round {
             Answer::Hint(advice) => json!({ "jogada": advice.mv, "motivo": advice.why }),
             _ => Value::Null,
         };
-        let (moves, end) = match status {
-            Status::Over(_) => (Some(Vec::new()), self.end_json()),
-            _ => (self.position.moves().filter(|moves| moves.len() <= MOST_MOVES_LISTED), Value::Null),
+        let end = if let Status::Over(_) = status { self.end_json() } else { Value::Null };
+        self.object(text, refusal, facts, hint, end)
+    }
+
+    fn object(&self, text: &str, refusal: Option<&String>, facts: Option<Value>, hint: Value, end: Value) -> Value {
+        let moves = if end.is_null() {
+            self.position.moves().filter(|moves| moves.len() <= MOST_MOVES_LISTED)
+        } else {
+            Some(Vec::new())
         };
         let mut position = self.position.facts();
         if let Some(stage) = self.stage_json() {
