@@ -132,7 +132,12 @@ impl<Q: Quarry> Hunt<Q> {
             ),
         };
         let goal = self.quarry.needs();
-        Stage::within(self, format!("{setting} {host}"), idea, goal, ATTEMPTS)
+        let stage = Stage::within(self, format!("{setting} {host}"), idea, goal, ATTEMPTS);
+        if goal == 1 {
+            stage.on_paper(super::stage::Paper::Solution, t!("Qual é o segredo?", "What is the secret?"))
+        } else {
+            stage
+        }
     }
 
     fn best(&self) -> Q::Probe {

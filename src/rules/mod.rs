@@ -143,6 +143,8 @@ pub struct Info {
     pub blurb: Phrase,
     /// A sentence on what the game is, for whoever has it chosen in the menu.
     pub pitch: Phrase,
+    /// What a worksheet says of the rules, where the pitch would not do.
+    pub on_paper: Option<Phrase>,
     pub options: &'static [&'static Spec],
     /// How `--segredo` is written. A game without one hides nothing, so its moves can be undone.
     pub secret: Option<Phrase>,
@@ -174,6 +176,7 @@ impl Info {
             name,
             blurb,
             pitch: blurb,
+            on_paper: None,
             options: &[],
             secret: None,
             unit: MOVES,

@@ -113,7 +113,17 @@ impl Goal {
     }
 }
 
+/// What a stage asks on a worksheet, where nobody answers a move.
+#[derive(Clone, Copy)]
+pub enum Paper {
+    /// All its moves.
+    Solution,
+    /// The moves that are right from its start.
+    NextMove,
+}
+
 pub struct Stage {
+    pub paper: Option<(Paper, String)>,
     pub start: Rc<dyn Position>,
     pub rule: String,
     /// What to think about, in a sentence.
@@ -125,7 +135,11 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(start: impl Play, rule: String, idea: String, goal: Goal, aim: String) -> Self {
-        Self { start: Rc::new(start), rule, idea, goal, aim }
+        Self { paper: None, start: Rc::new(start), rule, idea, goal, aim }
+    }
+
+    pub fn on_paper(self, paper: Paper, question: String) -> Self {
+        Self { paper: Some((paper, question)), ..self }
     }
 
     /// For a goal that is a count, given with its unit.

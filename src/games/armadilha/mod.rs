@@ -121,6 +121,10 @@ fn number_line_of(
 
 impl Game for Armadilha {
     const INFO: Info = Info {
+        on_paper: Some(Phrase(
+            "Cada pista diz se o número está dentro de uma armadilha, contando os dois limites.",
+            "Each clue says whether the number is inside a trap, both ends included.",
+        )),
         pitch: Phrase(
             "Dê dois limites, e eu digo se o número está entre eles. Feche-os nele.",
             "Give two limits, and I say if the number is between them. Close them on it.",

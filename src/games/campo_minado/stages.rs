@@ -6,7 +6,7 @@ use super::field::{Cell, Size};
 use super::generate::{self, Fairness};
 use super::logic::Logic;
 use super::{CampoMinado, Mines};
-use crate::rules::stage::{Goal, Lesson, Stage};
+use crate::rules::stage::{Goal, Lesson, Paper, Stage};
 use crate::text::t;
 
 const PATTERNS: [Pattern; 5] =
@@ -81,6 +81,13 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         idea,
         Goal::Flawless,
         t!("limpar o campo sem nenhum chute", "clearing the field with no guess"),
+    )
+    .on_paper(
+        Paper::NextMove,
+        t!(
+            "Ache uma casa que com certeza é segura: linha e coluna.",
+            "Find a cell that is certainly safe: row and column."
+        ),
     )
 }
 

@@ -76,6 +76,10 @@ impl Corrente {
 
 impl Game for Corrente {
     const INFO: Info = Info {
+        on_paper: Some(Phrase(
+            "Você joga primeiro, contra quem nunca erra.",
+            "You move first, against someone who never slips.",
+        )),
         pitch: Phrase(
             "Na sua vez, marque 1 ou 2 elos. Vence quem marcar o último.",
             "On your turn, mark 1 or 2 links. Whoever marks the last one wins.",

@@ -1,7 +1,7 @@
 //! Corrente's stages.
 
 use super::chains::{Chains, Rules};
-use crate::rules::stage::{Goal, Lesson, Stage};
+use crate::rules::stage::{Goal, Lesson, Paper, Stage};
 use crate::text::{all_of, one_of, t};
 
 const UNEVEN: [&[usize]; 6] = [&[1, 3, 4], &[1, 4], &[1, 4, 5], &[1, 2, 6], &[1, 3, 6], &[1, 4, 7]];
@@ -76,6 +76,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         Goal::Flawless,
         t!("vencer o computador, que não erra", "beating the computer, which never slips"),
     )
+    .on_paper(Paper::NextMove, t!("Qual primeira jogada vence?", "Which first move wins?"))
 }
 
 #[test]

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{BLOWS, Blow, Dragao, Parts, heads, tails};
 use crate::rules::MOVES;
-use crate::rules::stage::{Lesson, Stage};
+use crate::rules::stage::{Lesson, Paper, Stage};
 use crate::text::t;
 
 /// No blow may leave more heads or tails than this, so that every position can be searched.
@@ -109,6 +109,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         ),
     };
     Stage::within(dragon, rule, idea, least, MOVES)
+        .on_paper(Paper::Solution, t!("Escreva {least} golpes que o derrubam.", "Write {least} blows that fell it."))
 }
 
 #[test]

@@ -152,6 +152,10 @@ impl MontyHall {
 
 impl Game for MontyHall {
     const INFO: Info = Info {
+        on_paper: Some(Phrase(
+            "Você quer um carro, e pode ficar com qualquer porta fechada.",
+            "You want a car, and may take any closed door.",
+        )),
         pitch: Phrase(
             "Escolha uma porta, veja um bode em outra e decida se troca.",
             "Pick a door, see a goat behind another, and decide whether to swap.",

@@ -1,7 +1,7 @@
 //! Monty Hall's stages: hosts with other habits, and the exact odds against each.
 
 use super::dilemma::Dilemma;
-use crate::rules::stage::{Goal, Lesson, Stage};
+use crate::rules::stage::{Goal, Lesson, Paper, Stage};
 use crate::text::{all_of, t};
 
 #[derive(Clone, Copy)]
@@ -79,8 +79,8 @@ impl Show {
         let Self { doors, cars, picked, opens, .. } = self;
         let favourite = self.favourite.map(|(door, times)| {
             t!(
-                " O carro vai para a porta {door} {times} vezes mais do que para cada outra.",
-                " The car goes to door {door} {times} times as often as to each other."
+                " A porta {door} recebe o carro {times} vezes mais do que cada outra.",
+                " Door {door} gets the car {times} times as often as each other."
             )
         });
         let goats = t!(
@@ -175,6 +175,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         Goal::RightDecision,
         t!("a porta de maior chance, saia o que sair", "the likeliest door, whatever it holds"),
     )
+    .on_paper(Paper::NextMove, t!("Qual porta tem mais chance?", "Which door is the likeliest?"))
 }
 
 #[test]

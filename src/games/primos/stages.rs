@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::seating::Seating;
 use super::{Primos, Set, members};
-use crate::rules::stage::{Goal, Lesson, Stage};
+use crate::rules::stage::{Goal, Lesson, Paper, Stage};
 use crate::text::{all_of, t};
 
 fn seated(numbers: Set, fixed: Vec<Option<usize>>, is_ring: bool) -> Primos {
@@ -91,6 +91,10 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         idea,
         Goal::Flawless,
         t!("terminar sem voltar atrás", "finishing without going back"),
+    )
+    .on_paper(
+        Paper::Solution,
+        t!("Que números vão nos lugares vazios, em ordem?", "Which numbers go in the empty seats, in order?"),
     )
 }
 

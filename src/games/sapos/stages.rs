@@ -3,7 +3,7 @@
 use super::Sapos;
 use super::pond::Pond;
 use crate::rules::MOVES;
-use crate::rules::stage::{Lesson, Stage};
+use crate::rules::stage::{Lesson, Paper, Stage};
 use crate::text::t;
 
 fn row(lesson: &mut Lesson, idea: usize, step: usize) -> String {
@@ -60,7 +60,13 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         ),
     };
     let rule = t!("Leve cada família até a ponta para a qual ela olha.", "Take each family to the end that it faces.");
-    Stage::within(Sapos { first: pond, pond, moves: 0 }, rule, idea, moves, MOVES)
+    Stage::within(Sapos { first: pond, pond, moves: 0 }, rule, idea, moves, MOVES).on_paper(
+        Paper::Solution,
+        t!(
+            "Escreva as pedras dos sapos que se movem, em {moves} jogadas.",
+            "Write the stones of the frogs that move, in {moves} moves."
+        ),
+    )
 }
 
 #[test]

@@ -60,6 +60,10 @@ fn event(score: Score, length: usize) -> Event {
 
 impl Game for Senha {
     const INFO: Info = Info {
+        on_paper: Some(Phrase(
+            "Cada pista conta os algarismos do palpite que estão na senha, no lugar certo e no lugar errado.",
+            "Each clue counts the digits of a guess that are in the code, in the right place and in the wrong one.",
+        )),
         pitch: Phrase(
             "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",
             "Crack 4 different digits, told how many are right and in the right place.",
