@@ -8,6 +8,7 @@ mod dice;
 mod games;
 mod menu;
 mod play;
+mod process;
 mod round;
 mod rules;
 mod session;
@@ -18,9 +19,9 @@ mod store;
 mod text;
 mod ui;
 
-use cli::{Arguments, Call};
+use cli::{Amount, Arguments, Call};
 use commands::dealing::{self, Batch};
-use commands::{generate, judge, manual, resume, review, simulate, sounds, stats};
+use commands::{arena, bot, drill, export, generate, judge, manual, resume, review, sheet, simulate, sounds, stats};
 use menu::{Choice, Menu};
 use rules::picture::Ink;
 use session::Session;
@@ -29,6 +30,8 @@ use stop::{Result, Stop};
 use store::Store;
 use text::t;
 use ui::Mode;
+
+const EVERY_WORD: Amount = Amount::Every { instead: cli::spec::QUANTITY.name };
 
 fn main() {
     let report_panic = std::panic::take_hook();
@@ -56,6 +59,7 @@ fn main() {
 fn exit(status: i32) -> ! {
     ui::terminal::restore_for_good();
     sound::stop_for_good();
+    bot::stop();
     std::process::exit(status)
 }
 
@@ -98,6 +102,19 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
             deck.options = session.freed(deck.options);
             generate::run(Batch::new(deck, amount, &mut session.ui)?, with_clues, seed)
         }
+        Call::Arena { deck, amount, bot, patience, json } => {
+            let batch = Batch::new(deck, amount, &mut session.ui)?;
+            arena::run(&mut session.ui, &batch, &bot, patience, json, seed)
+        }
+        Call::Sheet { deck, count } => {
+            let amount = if cli::spec::list_option(deck.game).is_some() { EVERY_WORD } else { Amount::Count(count) };
+            sheet::run(&Batch::new(deck, amount, &mut session.ui)?, count, seed)
+        }
+        Call::Drill { deck, count } => {
+            let batch = Batch::new(deck, EVERY_WORD, &mut session.ui)?;
+            attend(session, |session| drill::run(session, &batch, count, seed))
+        }
+        Call::Export(game) => export::run(&mut session.store, game).inspect(|()| session.tell_notices()),
         Call::Complete(shell) => manual::completions(shell),
         Call::Manual => manual::man_page(),
     }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::spec::{DAILY, SECRET};
+use super::spec::{DAILY, DRILL, SECRET};
 use crate::rules::options::Kind;
 use crate::text::{decode, fold, slug};
 use crate::{games, settings};
@@ -22,6 +22,11 @@ impl Arguments {
         let text = |arg: &OsString| decode::clean(&decode::lenient(arg.as_encoded_bytes()));
         let (mut typed, mut tidied) = (typed.peekable(), Vec::new());
         while let Some(arg) = typed.next() {
+            // What follows is another program's call.
+            if arg == "--" {
+                tidied.extend(std::iter::once(arg).chain(typed));
+                break;
+            }
             let word = text(&arg);
             let Some(flag) = word.strip_prefix("--") else {
                 tidied.push(if word.starts_with('-') { word } else { slug(&word) }.into());
@@ -36,7 +41,9 @@ impl Arguments {
                 }
                 None if takes_path(name) => typed.next(),
                 None if SECRET.matches(name) => typed.next().map(|secret| text(&secret).into()),
-                None if DAILY.matches(name) => typed.next_if(starts_with_digit).map(|date| text(&date).into()),
+                None if DAILY.matches(name) || DRILL.name.matches(name) => {
+                    typed.next_if(starts_with_digit).map(|date| text(&date).into())
+                }
                 value => value,
             };
             let mut flag = OsString::from(format!("--{}", fold(name)));
@@ -48,7 +55,7 @@ impl Arguments {
 
     /// The settings among the flags. They are needed first, to choose how an error is worded.
     pub fn settings(&self) -> Vec<(String, String)> {
-        let words: Vec<_> = self.0.iter().map(|arg| arg.to_string_lossy()).collect();
+        let words: Vec<_> = self.0.iter().take_while(|&arg| arg != "--").map(|arg| arg.to_string_lossy()).collect();
         let setting = |at: usize| {
             let flag = words[at].strip_prefix("--")?;
             let (name, value) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));

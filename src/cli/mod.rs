@@ -4,7 +4,9 @@ mod arguments;
 pub mod errors;
 pub mod spec;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 pub use arguments::Arguments;
 use clap::{ArgMatches, Command};
@@ -53,6 +55,22 @@ pub enum Call {
         amount: Amount,
         with_clues: bool,
     },
+    Arena {
+        deck: Deck,
+        amount: Amount,
+        bot: Vec<OsString>,
+        patience: Duration,
+        json: bool,
+    },
+    Sheet {
+        deck: Deck,
+        count: usize,
+    },
+    Drill {
+        deck: Deck,
+        count: usize,
+    },
+    Export(Option<&'static Entry>),
     Complete(Shell),
     Manual,
 }
@@ -126,8 +144,7 @@ fn deck(game: &'static Entry, matches: &ArgMatches) -> Result<Deck, String> {
     }
     let is_daily = text(matches, spec::DAILY).is_some();
     let given = [spec::SECRET, spec::DAILY].into_iter().find(|&other| text(matches, other).is_some());
-    let list = game.info.options.iter().find(|opt| matches!(opt.kind, Kind::List(_)) && deck.list.is_some());
-    let other = deck.options.unusual().or(list.copied()).map(|opt| opt.name);
+    let other = deck.options.unusual().or(spec::list_option(game).filter(|_| deck.list.is_some())).map(|opt| opt.name);
     match (deck.options.stage(), given.or(other)) {
         (Some(_), Some(other)) => Err(clash(STAGE.spec.name, other)),
         // Where a daily puzzle is a stage, it has its own options.
@@ -171,6 +188,31 @@ fn batch(command: &str, matches: &ArgMatches, how_many: &Spec) -> Result<(Deck, 
     Ok((deck(game, matches)?, amount))
 }
 
+fn arena(name: &str, matches: &ArgMatches) -> Result<Call, String> {
+    let (deck, amount) = batch(name, matches, &spec::ROUNDS)?;
+    let bot =
+        matches.subcommand().and_then(|(_, matches)| matches.get_many::<OsString>(spec::BOT)).ok_or_else(|| {
+            t!(
+                "Falta o robô. Por exemplo: jogos arena adivinhe -- python3 robo.py",
+                "The bot is missing. For example: jogos arena guess -- python3 bot.py"
+            )
+        })?;
+    let patience = Duration::from_secs(value(matches, &spec::TIME)?.or(spec::TIME.default).unwrap_or(1) as u64);
+    Ok(Call::Arena { deck, amount, bot: bot.cloned().collect(), patience, json: is_given(matches, spec::JSON) })
+}
+
+fn play(game: &'static Entry, matches: &ArgMatches) -> Result<Call, String> {
+    let (deck, json) = (deck(game, matches)?, is_given(matches, spec::JSON));
+    match value(matches, &spec::DRILL)? {
+        None => Ok(Call::Play { deck, puzzle: puzzle(matches)?, json }),
+        Some(_) if json => Err(clash(spec::DRILL.name, spec::JSON)),
+        Some(_) if deck.list.is_none() => {
+            Err(t!("O treino precisa de uma lista: use --palavras.", "A drill needs a list: use --words."))
+        }
+        Some(count) => Ok(Call::Drill { deck, count }),
+    }
+}
+
 /// The call and its seed, or the sentence that says what is wrong with it.
 pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), String> {
     if arguments.0.is_empty() {
@@ -209,7 +251,14 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
     let (is, json) = (|command: Phrase| command.matches(name), is_given(matches, spec::JSON));
     let game = || topic.map(|topic| games::named(topic).ok_or_else(|| unknown(topic))).transpose();
     Ok(match games::named(name) {
-        Some(game) => Call::Play { deck: deck(game, matches)?, puzzle: puzzle(matches)?, json },
+        Some(game) => play(game, matches)?,
+        None if is_given(matches, spec::CSV) && json => return Err(clash(spec::CSV, spec::JSON)),
+        None if is_given(matches, spec::CSV) => Call::Export(game()?),
+        None if is(spec::ARENA) => arena(name, matches)?,
+        None if is(spec::SHEET) => {
+            let (deck, amount) = batch(name, matches, &spec::PUZZLES)?;
+            Call::Sheet { deck, count: if let Amount::Count(count) = amount { count } else { 1 } }
+        }
         None if is_given(matches, spec::STRATEGY) => Call::Strategy(game()?.ok_or_else(|| missing_game(name))?),
         None if is(spec::HELP) => match topic {
             Some(topic) if errors::subcommand(&spec::root(), topic).is_none() => return Err(unknown(topic)),

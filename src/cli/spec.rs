@@ -22,6 +22,8 @@ pub const REVIEW: Phrase = Phrase("revisão", "review");
 pub const TRAIL: Phrase = Phrase("trilha", "trail");
 pub const SIMULATE: Phrase = Phrase("simular", "simulate");
 pub const GENERATE: Phrase = Phrase("gerar", "generate");
+pub const ARENA: Phrase = Phrase("arena", "arena");
+pub const SHEET: Phrase = Phrase("folha", "sheet");
 pub const COMPLETE: Phrase = Phrase("completar", "completions");
 pub const MANUAL: Phrase = Phrase("man", "man");
 
@@ -30,6 +32,8 @@ pub const SEED: Phrase = Phrase("semente", "seed");
 pub const SECRET: Phrase = Phrase("segredo", "secret");
 pub const DAILY: Phrase = Phrase("diário", "daily");
 pub const JSON: Phrase = Phrase("json", "json");
+pub const CSV: Phrase = Phrase("csv", "csv");
+pub const BOT: &str = "bot";
 pub const EVERY: Phrase = Phrase("todos", "all");
 pub const CLUES: Phrase = Phrase("com pistas", "with clues");
 pub const STRATEGY: Phrase = Phrase("estratégia", "strategy");
@@ -47,6 +51,32 @@ pub const QUANTITY: Spec = Spec {
     default: Some(1),
     ..ROUNDS
 };
+
+pub const PUZZLES: Spec = Spec {
+    about: Phrase("Quantos desafios", "How many puzzles"),
+    kind: Kind::Number(1..=200),
+    default: Some(6),
+    ..QUANTITY
+};
+pub const TIME: Spec = Spec {
+    name: Phrase("tempo", "time"),
+    about: Phrase("Segundos por jogada", "Seconds for a move"),
+    kind: Kind::Number(1..=3600),
+    default: Some(5),
+};
+pub const DRILL: Spec = Spec {
+    name: Phrase("treino", "drill"),
+    about: Phrase(
+        "Percorre a lista sem repetir: toda, ou N palavras",
+        "Goes through the list with no repeats: all of it, or N words",
+    ),
+    default: None,
+    ..ROUNDS
+};
+
+pub fn list_option(game: &Entry) -> Option<&'static Spec> {
+    game.info.options.iter().copied().find(|opt| matches!(opt.kind, Kind::List(_)))
+}
 
 /// Takes any text, and tells shells what to offer. Values are checked later, in our own words.
 #[derive(Clone)]
@@ -139,7 +169,21 @@ fn played(game: &Entry) -> Command {
     let daily = flag(DAILY, t!("O desafio de hoje, ou o de outra data", "Today's puzzle, or another date's"));
     let daily = game.has_daily().then(|| optional(daily, t!("AAAA-MM-DD", "YYYY-MM-DD"), ""));
     let json = switch(JSON, t!("Joga em JSON, para programas", "Plays in JSON, for programs"));
-    unattended(game).args(players).args(secret).args(daily).arg(json)
+    let drill =
+        list_option(game).map(|_| optional(flag(DRILL.name, DRILL.about.to_string()), "N".into(), "1000000000"));
+    unattended(game).args(players).args(secret).args(daily).args(drill).arg(json)
+}
+
+fn in_arena(game: &Entry) -> Command {
+    let bot = Arg::new(BOT).value_name(t!("-- COMANDO", "-- COMMAND")).help(t!("O robô", "The bot"));
+    unattended(game).arg(bot.last(true).num_args(1..).value_parser(clap::value_parser!(std::ffi::OsString)))
+}
+
+/// A sheet has stages, or words.
+fn on_paper(game: &Entry) -> Command {
+    let is_idle =
+        |opt: &&&Spec| opt.name != STAGE.spec.name && list_option(game).is_none() || opt.name == PLAYERS.spec.name;
+    without(game, &game.info.options.iter().filter(is_idle).map(|opt| opt.name).collect::<Vec<_>>())
 }
 
 pub fn root() -> Command {
@@ -164,7 +208,10 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
             t!("Mostra as medalhas e segue para a próxima fase", "Shows the medals and goes on to the next stage"),
         )
         .arg(game_topic()),
-        command(STATS, t!("Mostra suas estatísticas", "Shows your statistics")).arg(game_topic()).arg(json()),
+        command(STATS, t!("Mostra suas estatísticas", "Shows your statistics"))
+            .arg(game_topic())
+            .arg(json())
+            .arg(switch(CSV, t!("Uma linha por partida, para planilhas", "One row a round, for spreadsheets"))),
         command(REVIEW, t!("Revê a última partida, jogada a jogada", "Reviews the last round, move by move"))
             .arg(game_topic())
             .arg(json()),
@@ -184,6 +231,13 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
             .args([option(&QUANTITY).global(true), every(t!("Todos os segredos", "Every secret"))])
             .arg(switch(CLUES, t!("Inclui a pista de cada palavra", "Includes each word's clue")).global(true))
             .subcommands(with_secret.map(|game| without(game, &[PLAYERS.spec.name, STAGE.spec.name]))),
+        command(ARENA, t!("Um programa seu joga muitas partidas", "A program of yours plays many rounds"))
+            .args([&ROUNDS, &TIME].map(|opt| option(opt).global(true)))
+            .args([every(t!("Uma partida para cada segredo", "One round for each secret")), json()])
+            .subcommands(games().map(in_arena)),
+        command(SHEET, t!("Imprime uma folha de exercícios, em HTML", "Prints a worksheet, in HTML"))
+            .arg(option(&PUZZLES).global(true))
+            .subcommands(games().filter(|game| game.info.stages.is_some()).map(on_paper)),
         command(COMPLETE, t!("Imprime o autocompletar de um shell", "Prints a shell's completions"))
             .alias("complete")
             .arg(topic("SHELL".into(), shells()).help(one_of(shells()))),

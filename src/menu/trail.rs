@@ -58,7 +58,9 @@ pub fn trail(session: &mut Session, game: Option<&'static Entry>) -> Result {
 pub fn stages_from(session: &mut Session, game: &'static Entry, mut number: usize) -> Result {
     let entries = [Phrase("Próxima fase", "Next stage"), Phrase("Repetir", "Again"), Phrase("Revisar", "Review")];
     let items = numbered(entries.into_iter().map(|name| (name, String::new())), BACK);
-    while let Ending::Finished = play::begin(session, start(round::deal(game, game.stage_options(number), Seed(0)))?)? {
+    while let Ending::Finished { .. } =
+        play::begin(session, start(round::deal(game, game.stage_options(number), Seed(0)))?)?
+    {
         loop {
             match pick(session, t!("E agora", "What next"), &items, 0)? {
                 Some(0) => number = number % LAST + 1,

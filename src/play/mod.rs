@@ -28,7 +28,7 @@ use table::{Seat, Table};
 const RECENT_MOVES: usize = 10;
 
 pub enum Ending {
-    Finished,
+    Finished { won: bool },
     Left,
 }
 
@@ -205,14 +205,18 @@ impl<'a> Sitting<'a> {
         }
         loop {
             self.show(&response)?;
-            let Some(prompt) = response.status.prompt() else { return Ok(Ending::Finished) };
+            let Some(prompt) = response.status.prompt() else { return Ok(self.finished()) };
             let line = self.ask(prompt)?;
-            let Some(next) = self.take(&line)? else { return Ok(Ending::Finished) };
+            let Some(next) = self.take(&line)? else { return Ok(self.finished()) };
             if let Answer::Left = next.answer {
                 return Ok(Ending::Left);
             }
             response = next;
         }
+    }
+
+    fn finished(&self) -> Ending {
+        Ending::Finished { won: self.round.outcome().is_some_and(|outcome| outcome.won) }
     }
 
     /// The response to a line, or none if another copy has finished the round.

@@ -3,6 +3,7 @@
 //! Nothing here fails. Trouble becomes a notice for the player, and the game goes on.
 
 mod daily;
+mod drills;
 mod files;
 mod lock;
 pub mod results;
