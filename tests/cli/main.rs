@@ -7,6 +7,7 @@ mod docs;
 mod golden;
 mod json;
 mod judge;
+mod lessons;
 mod menu;
 mod reader;
 mod review;

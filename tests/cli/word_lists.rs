@@ -74,3 +74,71 @@ fn a_round_from_a_list_shows_its_clue_and_resumes_without_the_file() {
     std::fs::remove_file(home.path("Aula 1.txt")).unwrap();
     home.play("continuar", "chute pao de queijo").says(&["Pista: vem de Minas."]).ends("Vitória");
 }
+
+#[test]
+fn lists_are_read_as_teachers_write_them() {
+    let (clued, bare) = ("onça;pintada\nsabiá;canta\n", "onça\nsabiá\n");
+    for (file, words) in [
+        ("Termos,Significados\nonça,pintada\nsabiá,canta\n", clued),
+        ("Category\tWord\npintada\tonça\ncanta\tsabiá\n", clued),
+        ("Nº;Tema;Palavra;Dica\n1;a;onça;pintada\n2;a;sabiá;canta\n", clued),
+        ("Português,Inglês,Unidade\nonça,pintada,1\nsabiá,canta,2\n", clued),
+        (";1;onça;pintada\n;2;sabiá;canta\n", clued),
+        ("1. onça - pintada\n2) sabiá - canta\n", clued),
+        ("onça: pintada\nsabiá: canta\n", clued),
+        ("[{\"dica\": \"pintada\", \"palavra\": \"onça\"}, [\"sabiá\", \"canta\"]]", clued),
+        ("{\"onça\": \"pintada\", \"sabiá\": \"canta\"}", clued),
+        ("{\"palavras\": [\"onça\", \"sabiá\"]}", bare),
+        ("#;Palavra\n1;onça\n2;sabiá\n", bare),
+        ("Lista de bichos\n# mata\nFelinos:\n• onça\n[aves]\n- sabiá\n", bare),
+        ("onça, sabiá, boto.\n", "onça\nsabiá\nboto\n"),
+        ("palavra\nDevagar, sempre\nonça\n", "Devagar, sempre\nonça\n"),
+        ("palavra\tdica\nDevagar, sempre\t\nonça\tpintada\n", "Devagar, sempre\nonça;pintada\n"),
+        ("termo;nome de uma parcela\nbem-te-vi;canta\n", "termo;nome de uma parcela\nbem-te-vi;canta\n"),
+    ] {
+        assert_eq!(listed(file).out, words, "{file}");
+    }
+}
+
+#[test]
+fn a_doubtful_reading_is_told_and_a_header_settles_it() {
+    assert!(listed("Rio - Niterói\n").err.contains("palavra;dica"));
+    let settled = listed("palavra;dica\nRio - Niterói\n");
+    assert_eq!((&*settled.out, &*settled.err), ("Rio - Niterói\n", ""));
+}
+
+#[test]
+fn files_saved_by_libreoffice_give_the_same_words() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/libreoffice")).unwrap();
+    let runs: Vec<Run> = files.map(|file| listed(std::fs::read(file.unwrap().path()).unwrap())).collect();
+    assert_eq!(runs.len(), 6);
+    runs.iter().for_each(|run| assert_eq!((&*run.out, &*run.err), (CLEAN, "")));
+}
+
+#[test]
+fn a_huge_row_and_a_workbook_that_unpacks_to_too_much_are_refused() {
+    use std::io::Write;
+    let packed = |content: &[u8]| {
+        let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        archive.start_file("content.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        archive.write_all(content).unwrap();
+        archive.finish().unwrap().into_inner()
+    };
+    listed(vec![b';'; 30 << 20]).is_refused("nenhuma linha serve");
+    listed(packed(&vec![b' '; 33 << 20])).is_refused("descompactada");
+    let repeated = br#"<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="9000" office:value-type="float">"#;
+    listed(packed(repeated)).is_refused("descompactada");
+}
+
+#[test]
+fn a_drill_has_no_repeats_resumes_and_offers_the_missed_words_again() {
+    let (home, call) = (Home::new(), "forca --palavras l.txt --treino");
+    home.write("l.txt", "ab\nba\nAB\naba\n");
+    home.play(call, "a|b|a").says(&["Palavra 1 de 3.", "Vitória", "Palavra 2 de 3."]);
+    home.play("continuar", "b").ends("Vitória");
+    let rest = home.play(call, "desistir|sim|a|b");
+    rest.says(&["Palavra 3 de 3.", "acertou 2 de 3.", "Para rever: ", "Palavra 1 de 1.", "acertou 1 de 1."])
+        .never_says("Palavra 2 de");
+    home.play(&format!("{call} 2"), "a|b|a|b").says(&["acertou 2 de 2."]);
+    home.play("forca --treino", "").is_refused("--palavras");
+}
