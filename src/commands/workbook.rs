@@ -67,7 +67,7 @@ fn as_text(cells: impl Iterator<Item = ((u32, u32), Data)>, room: &mut u64) -> R
 
 pub fn sheets(bytes: &[u8], mut room: u64) -> Result<Vec<String>, Unusable> {
     match unpack(bytes, room)? {
-        Some(content) if extent(&content) > MOST_CELLS => return Err(Unusable::TooLarge),
+        Some(content) if extent(&content) > MOST_CELLS => Err(Unusable::TooLarge),
         Some(_) => {
             let mut book = Ods::new(Cursor::new(bytes)).map_err(|_| Unusable::NoWorkbook)?;
             let names = book.sheet_names();

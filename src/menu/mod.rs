@@ -56,6 +56,14 @@ const OTHERS: [(Choice, Phrase); 8] = [
     (Choice::Trail, Phrase("Trilha", "Trail")),
 ];
 
+/// A later game comes after the other entries, which keep their numbers.
+fn entries() -> impl Iterator<Item = (Choice, (Phrase, String))> {
+    let (originals, later) = games::ALL.split_at(games::ORIGINALS);
+    let of_game = |game| (Choice::Game(game), game_entry(game));
+    let others = OTHERS.map(|(choice, name)| (choice, (name, String::new())));
+    originals.iter().map(of_game).chain(others).chain(later.iter().map(of_game))
+}
+
 /// What the chosen game is, and how the player has done in it.
 struct Pitches {
     /// Its own, since the session is busy asking.
@@ -71,7 +79,7 @@ impl About for Pitches {
     fn of(&mut self, item: usize) -> String {
         let records =
             self.records.get_or_insert_with(|| standings::summaries(&standings::read(self.store.only_reading())));
-        let Some(game) = games::ALL.get(item) else { return String::new() };
+        let Some(Choice::Game(game)) = entries().nth(item).map(|(choice, _)| choice) else { return String::new() };
         let record = records.iter().find(|summary| summary.game.info.name == game.info.name);
         format!(
             "{}\n{}",
@@ -115,14 +123,8 @@ enum Heard {
 
 impl Menu {
     pub fn choose(&mut self, session: &mut Session) -> Result<Choice> {
-        let others = OTHERS.iter().map(|&(_, name)| (name, String::new()));
-        let items = numbered(games::ALL.iter().map(game_entry).chain(others), Phrase("Sair", "Quit"));
-        let choices: Vec<Choice> = games::ALL
-            .iter()
-            .map(Choice::Game)
-            .chain(OTHERS.map(|(choice, _)| choice))
-            .chain([Choice::Leave])
-            .collect();
+        let items = numbered(entries().map(|(_, entry)| entry), Phrase("Sair", "Quit"));
+        let choices: Vec<Choice> = entries().map(|(choice, _)| choice).chain([Choice::Leave]).collect();
         let mut question = t!("Escolha pelo número ou pelo nome", "Choose by number or by name");
         if session.ui.is_reader() && self.heard == Heard::Already {
             question =
@@ -146,9 +148,10 @@ impl Menu {
                 _ if Keyword::read(text) == Some(Keyword::Spell) => Ok((None, Choice::Spell)),
                 (false, _) => find(&items, text).map(|at| (Some(at), choices[at])),
                 (true, "") => Ok((None, Choice::Help(None))),
-                (true, _) => {
-                    find(&items[..games::ALL.len()], topic).map(|at| (Some(at), Choice::Help(Some(&games::ALL[at]))))
-                }
+                (true, _) => find(&items, topic).and_then(|at| match choices[at] {
+                    Choice::Game(game) => Ok((Some(at), Choice::Help(Some(game)))),
+                    _ => Err(t!("Isso não é um jogo", "That is not a game")),
+                }),
             }
         };
         let (prompt, mut pitches) = (list_prompt(question, &items), Pitches { store: Store::open(), records: None });
