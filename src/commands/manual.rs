@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::{Arg, Command};
+use clap::{Arg, ArgAction, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -12,11 +12,24 @@ use crate::round::help;
 use crate::rules::Entry;
 use crate::rules::picture::{Ink, Line};
 use crate::stop::Result;
-use crate::text::{joined, t};
+use crate::text::{Phrase, joined, t};
 use crate::ui::Ui;
 
 /// The width of the column of names.
 const NAMES: usize = 24;
+
+/// The commands, by who wants them.
+const GROUPS: [(Phrase, &[Phrase]); 3] = [
+    (
+        Phrase("Para jogar", "For players"),
+        &[spec::HELP, spec::RESUME, spec::TRAIL, spec::STATS, spec::REVIEW, spec::SOUNDS],
+    ),
+    (
+        Phrase("Para ensinar e programar", "For teachers and programmers"),
+        &[spec::SIMULATE, spec::GENERATE, spec::SHEET, spec::ARENA, spec::JUDGE],
+    ),
+    (Phrase("Para instalar", "For installing"), &[spec::COMPLETE, spec::MANUAL]),
+];
 
 fn about(command: &Command) -> String {
     command.get_about().map(ToString::to_string).unwrap_or_default()
@@ -108,12 +121,14 @@ pub fn help(ui: &mut Ui, names: &[String]) -> Result {
     };
     ui.say(Ink::Bold, &about(command))?;
     ui.say(Ink::Plain, &usage)?;
-    let rows = |of_games: bool| {
-        let chosen = command.get_subcommands().filter(|sub| games::named(sub.get_name()).is_some() == of_games);
+    let rows = |belongs: &dyn Fn(&str) -> bool| {
+        let chosen = command.get_subcommands().filter(|sub| belongs(sub.get_name()));
         chosen.map(|sub| (format!("{}{}", sub.get_name(), operand(sub)), about(sub))).collect()
     };
-    table(ui, t!("Jogos", "Games"), rows(true))?;
-    table(ui, t!("Comandos", "Commands"), rows(false))?;
+    table(ui, t!("Jogos", "Games"), rows(&|name| games::named(name).is_some()))?;
+    for (title, members) in GROUPS {
+        table(ui, title.to_string(), rows(&|name| members.iter().any(|member| member.matches(name))))?;
+    }
     table(ui, t!("Opções", "Options"), flags(if names.is_empty() { &path } else { &path[1..] }))?;
     ui.say(Ink::Plain, "")?;
     match games::named(command.get_name()).filter(|_| names.len() == 1) {
@@ -125,10 +140,24 @@ pub fn help(ui: &mut Ui, names: &[String]) -> Result {
     }
 }
 
+/// A shell would take the word after `--acessivel` for its value, which can only follow an equals sign.
+fn with_plain_switches(command: Command) -> Command {
+    let plain = |arg: Arg| match arg.is_require_equals_set() {
+        true => arg
+            .require_equals(false)
+            .num_args(0)
+            .value_name(None)
+            .default_missing_value(None)
+            .action(ArgAction::SetTrue),
+        false => arg,
+    };
+    command.mut_args(plain).mut_subcommands(with_plain_switches)
+}
+
 pub fn completions(shell: Shell) -> Result {
     // Into memory first: clap_complete panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut spec::root(), "jogos", &mut script);
+    clap_complete::generate(shell, &mut with_plain_switches(spec::root()), "jogos", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 

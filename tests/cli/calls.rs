@@ -121,3 +121,16 @@ fn commands_for_scripts_store_nothing() {
     home.run("ajuda", "");
     assert_eq!(home.path("dados").read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn bash_completes_a_game_after_a_switch() {
+    let home = crate::support::Home::new();
+    home.write("jogos.bash", home.run("completar bash", "").out);
+    let script = ". ./jogos.bash; COMP_WORDS=(jogos --acessivel cam); COMP_CWORD=2; _jogos jogos cam --acessivel; echo ${COMPREPLY[@]}";
+    if std::path::Path::new("/bin/bash").exists() {
+        assert_eq!(
+            crate::support::Run::of(home.command_for("/bin/bash").args(["-c", script]), b"").out,
+            "campo-minado\n"
+        );
+    }
+}
