@@ -2,6 +2,7 @@
 
 mod bell;
 mod child;
+mod sapi;
 mod speech;
 mod tones;
 mod wait;

@@ -5,14 +5,8 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::child::{self, Input, Playback, Program};
+use super::sapi;
 use crate::text::{Lang, ear};
-
-/// Reads the text from its input, so that none of it is ever part of the script.
-const SAPI_SCRIPT: &str = "Add-Type -AssemblyName System.Speech; \
-    $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; \
-    $voice.SelectVoiceByHints('NotSet', 'NotSet', 0, [cultureinfo]$env:JOGOS_LOCALE); \
-    $voice.Rate = [int]$env:JOGOS_RATE; \
-    $voice.Speak((New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8)).ReadToEnd())";
 
 #[derive(Clone, Copy)]
 pub enum Trouble {
@@ -26,6 +20,8 @@ pub enum Voice {
     Espeak,
     Dispatcher,
     Say,
+    /// With the system's own voice, for when the named one is not installed.
+    SayUnnamed,
     Sapi,
 }
 
@@ -33,7 +29,7 @@ impl Voice {
     /// espeak-ng comes before spd-say, whose server goes on running after the game.
     pub fn installed() -> Vec<Self> {
         let voices: &[Self] = match std::env::consts::OS {
-            "macos" => &[Self::Say, Self::Espeak],
+            "macos" => &[Self::Say, Self::Espeak, Self::SayUnnamed],
             "windows" => &[Self::Sapi, Self::Espeak],
             _ => &[Self::Espeak, Self::Dispatcher],
         };
@@ -44,7 +40,7 @@ impl Voice {
         match self {
             Self::Espeak => "espeak-ng",
             Self::Dispatcher => "spd-say",
-            Self::Say => "say",
+            Self::Say | Self::SayUnnamed => "say",
             Self::Sapi => "powershell",
         }
     }
@@ -58,13 +54,14 @@ impl Voice {
         let (locale, mac_voice) = if lang == Lang::Pt { ("pt-BR", "Luciana") } else { ("en-US", "Samantha") };
         // From -100 to 100, with 0 as the usual 175 words.
         let relative = if rate < 175 { rate as i64 - 175 } else { (rate as i64 - 175) * 100 / 275 };
+        // Time for a word every two characters, which is about what a list of digits takes.
+        let patience = Duration::from_secs(8 + 30 * text.len() as u64 / rate as u64);
         let (mut command, mut hush) = (Command::new(self.name()), None);
         match self {
             Self::Espeak => command.args(["-v", &locale.to_lowercase(), "-s", &rate.to_string(), "-b", "1", "--stdin"]),
             Self::Say => command.args(["-v", mac_voice, "-r", &rate.to_string(), "-f", "-"]),
-            Self::Sapi => command
-                .args(["-NoProfile", "-NonInteractive", "-Command", SAPI_SCRIPT])
-                .envs([("JOGOS_LOCALE", locale), ("JOGOS_RATE", &(relative / 10).to_string())]),
+            Self::SayUnnamed => command.args(["-r", &rate.to_string(), "-f", "-"]),
+            Self::Sapi => return sapi::speak(&text, locale, rate, patience, is_cut),
             // Its pipe mode would obey commands in the text, so this one takes an argument.
             Self::Dispatcher => {
                 // This silences a screen reader too, so it is only sent while our own speech is under way.
@@ -72,8 +69,7 @@ impl Voice {
                 command.args(["--wait", "-l", locale, "-r", &relative.to_string(), "--", &text])
             }
         };
-        // Time for a word every two characters, which is about what a list of digits takes.
-        let patience = Duration::from_secs(8 + 30 * text.len() as u64 / rate as u64);
+
         let (playback, output) =
             child::run_noting(Program { command, input: Input::Piped(text.into_bytes()), hush, patience }, is_cut);
         match playback {
