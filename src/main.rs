@@ -48,6 +48,7 @@ fn main() {
     let result = run(&mut session, &arguments).and_then(|()| session.finish_pages());
     if let Err(Stop::BadCall(message) | Stop::System(message)) = &result {
         session.ui.warn(message);
+        ui::line::hold_window();
     }
     if !matches!(result, Err(Stop::Interrupted | Stop::ClosedPipe)) {
         session.finish_speaking();

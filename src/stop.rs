@@ -52,6 +52,13 @@ pub fn reason(error: &io::Error) -> String {
         }
         (ErrorKind::WouldBlock, _) => t!("está em uso", "it is busy"),
         (ErrorKind::InvalidInput, _) => t!("não é um arquivo comum", "it is not an ordinary file"),
+        (ErrorKind::InvalidFilename, _) => t!("o nome não é válido", "the name is not valid"),
+        // A file that a spreadsheet has open gives these.
+        (_, Some(32 | 33)) if cfg!(windows) => t!("está aberto em outro programa", "another program has it open"),
+        // Windows has its own words, in its own language.
+        (_, Some(_)) if cfg!(windows) => {
+            error.to_string().split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_owned()
+        }
         (_, Some(code)) => t!("erro {code} do sistema", "system error {code}"),
         (_, None) => t!("erro do sistema", "a system error"),
     }

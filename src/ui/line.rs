@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
-use super::platform::Reading;
+use super::platform::{self, Reading};
 use super::{terminal, write};
 use crate::rules::Prompt;
 use crate::stop;
@@ -33,7 +33,7 @@ pub fn read(input: &mut dyn BufRead) -> io::Result<Option<String>> {
     }
     let line = bytes.strip_suffix(b"\n").map_or(&bytes[..], |line| line.strip_suffix(b"\r").unwrap_or(line));
     if line.len() <= LONGEST_LINE {
-        return Ok(Some(decode::lenient(line).into_owned()));
+        return Ok(Some(platform::decode_input(line)));
     }
     if !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
@@ -55,10 +55,17 @@ pub fn ask(prompt: &Prompt) -> stop::Result<Reply> {
     write(&format!("{}: ", prompt.text))?;
     let text = read(&mut io::stdin().lock());
     terminal::changes().restore();
-    let text = text?;
+    let text = text.inspect_err(|_| platform::await_interrupt())?;
     let echo = text.as_deref().filter(|_| !is_typed && !prompt.hidden).map(decode::clean).unwrap_or_default();
     if !is_typed || prompt.hidden || !io::stdout().is_terminal() {
         write(&format!("{echo}\n"))?;
     }
     Ok(text.map_or_else(|| Err(too_long()), |text| reply(&text)))
+}
+
+/// Keeps an error in sight, in a window that would vanish with the program.
+pub fn hold_window() {
+    if platform::is_window_ours() && io::stdin().is_terminal() {
+        let _ = ask(&Prompt::new(t!("Tecle Enter para fechar", "Press Enter to close"), String::new()));
+    }
 }

@@ -144,3 +144,15 @@ impl Drop for Relay {
         watch_resizes(true);
     }
 }
+
+pub fn decode_input(line: &[u8]) -> String {
+    crate::text::decode::lenient(line).into_owned()
+}
+
+/// Here Ctrl-C never looks like the end of input.
+pub fn await_interrupt() {}
+
+/// Here a terminal outlives its program.
+pub fn is_window_ours() -> bool {
+    false
+}

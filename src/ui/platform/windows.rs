@@ -6,6 +6,8 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use windows_sys::Win32::Foundation::HANDLE;
+use windows_sys::Win32::Globalization::{CP_OEMCP, CP_UTF8, MultiByteToWideChar};
+use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_PIPE, GetFileType};
 use windows_sys::Win32::System::Console::*;
 use windows_sys::Win32::System::Threading::{INFINITE, WaitForSingleObject};
 
@@ -193,4 +195,32 @@ impl Relay {
     pub fn send(&mut self, _: &str) -> io::Result<()> {
         match *self {}
     }
+}
+
+/// The console's own commands write to a pipe in its code page. A file comes from an editor.
+pub fn decode_input(line: &[u8]) -> String {
+    // SAFETY: it only asks about the handle.
+    if str::from_utf8(line).is_ok() || unsafe { GetFileType(handle(STD_INPUT_HANDLE)) } != FILE_TYPE_PIPE {
+        return crate::text::decode::lenient(line).into_owned();
+    }
+    let (mut units, size) = (vec![0; line.len()], line.len() as i32);
+    // SAFETY: both buffers have that size.
+    let count = unsafe {
+        let page = Some(GetConsoleOutputCP()).filter(|&page| page != 0 && page != CP_UTF8).unwrap_or(CP_OEMCP);
+        MultiByteToWideChar(page, 0, line.as_ptr(), size, units.as_mut_ptr(), size)
+    };
+    String::from_utf16_lossy(&units[..count as usize])
+}
+
+/// Ctrl-C ends a read with nothing, a moment before its handler ends the program.
+pub fn await_interrupt() {
+    if mode_of(STD_INPUT_HANDLE).is_ok() {
+        std::thread::sleep(Duration::from_millis(500));
+    }
+}
+
+/// Whether the console was opened for this program alone, by a double click, and will close with it.
+pub fn is_window_ours() -> bool {
+    // SAFETY: there is room for the two ids that are asked for.
+    unsafe { GetConsoleProcessList([0; 2].as_mut_ptr(), 2) == 1 }
 }
