@@ -369,13 +369,19 @@ def stages():
         print(f"{name}: median {times[100]:.1f} ms, 99% {times[197]:.1f}, worst {times[-1]:.1f}")
 
 
+def arena():
+    bot = 'import json, sys\nfor now in map(json.loads, sys.stdin):\n    if not now["fim"]: print("desistir" if len(now["posicao"]["tentativas"]) > 4 else "1234", flush=True)'
+    call = [JOGOS, "arena", "senha", "--todos", "--json", "--", sys.executable, "-c", bot]
+    print(f"5,040 Senha codes, six lines each: {seconds(lambda: output(call)):.1f} s")
+
+
 def old_tricks():
     for game in tricks.GAMES:
         missed = sum(tricks.medal(JOGOS, game, n, environment()) != "ouro" for n in range(11, 111))
         print(f"{game}: the usual trick misses gold in {missed} of stages 11 to 110")
 
 
-for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, old_tricks]:
+for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, arena, old_tricks]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()
