@@ -1,5 +1,6 @@
 //! Sapos: two lines of frogs change ends, moving forward only.
 
+mod picture;
 mod pond;
 mod stages;
 
@@ -7,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Opt, Options};
-use crate::rules::picture::{Ink, Line};
+use crate::rules::picture::Ink;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
@@ -17,32 +18,6 @@ use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 use pond::Pond;
 
 const SIZE: Opt<usize> = Opt::size(Phrase("Quantos sapos de cada lado", "How many frogs on each side"), 2..=7, 3);
-
-impl Pond {
-    fn draw(self) -> Vec<Line> {
-        let band = |right: &str, left: &str| -> Line {
-            let frog = |place| match self.faces_right(place) {
-                _ if self.is_empty(place) => (Ink::Plain, "     ".to_owned()),
-                true => (Ink::Blue, right.to_owned()),
-                false => (Ink::Magenta, left.to_owned()),
-            };
-            self.spread(frog)
-        };
-        vec![
-            band("  oo ", " oo  "),
-            band("(__)>", "<(__)"),
-            band(" / / ", " \\ \\ "),
-            self.spread(|_| (Ink::Dim, "▗▄▄▄▖".into())),
-            self.spread(|place| (if self.can_move(place) { Ink::Bold } else { Ink::Dim }, format!("{place:^5}"))),
-        ]
-    }
-
-    /// Five columns a place, with room between them where 80 columns allow it.
-    fn spread(self, piece: impl Fn(usize) -> (Ink, String)) -> Line {
-        let between = " ".repeat((79 / self.places().count() - 5).min(2));
-        self.places().flat_map(|place| [(Ink::Plain, between.clone()), piece(place)]).collect()
-    }
-}
 
 fn cue(jump: bool) -> Cue {
     if jump { Cue::tune(&[67, 79], 130, 2) } else { Cue::tune(&[67], 130, 1) }
