@@ -23,7 +23,10 @@ fn chains(lesson: &mut Lesson) -> (Chains, usize) {
     let (idea, step) = lesson.idea(6);
     let is_worthy = |chains: &Chains| {
         let winning = chains.takes().into_iter().filter(|&take| !chains.after(take).mover_wins()).count();
-        winning > 0 && 2 * winning <= chains.takes().len() && chains.rules.sizes.iter().sum::<usize>() > 7
+        // Two equal chains are won by copying alone.
+        let sizes = &chains.rules.sizes;
+        let all_differ = (1..sizes.len()).all(|at| !sizes[..at].contains(&sizes[at]));
+        winning > 0 && 2 * winning <= chains.takes().len() && sizes.iter().sum::<usize>() > 7 && all_differ
     };
     (lesson.find(|lesson| Some(Chains::new(rules(lesson, idea, step))).filter(is_worthy)), idea)
 }
