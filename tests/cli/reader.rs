@@ -141,3 +141,12 @@ fn acessivel_at_the_menu_switches_there_and_then_and_offers_to_keep_it() {
         assert_eq!(home.play("sapos", "").out.contains("Pedra vazia"), is_kept);
     }
 }
+
+#[test]
+fn forca_tells_its_word_or_its_letters_alone() {
+    crate::support::play("forca --segredo gato --acessivel", "letras|a|z|palavra|letras").says(&[
+        "Nenhuma letra tentada.",
+        "4 letras. Posição 2: A. Faltam 3.",
+        "Letras tentadas: A, Z.",
+    ]);
+}

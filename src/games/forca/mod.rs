@@ -30,6 +30,7 @@ use word::{Word, letter_of};
 const ERRORS: Noun = Noun(Phrase("erro", "error"), Phrase("erros", "errors"));
 const LETTERS: Noun = Noun(Phrase("letra", "letter"), Phrase("letras", "letters"));
 const WHOLE: Phrase = Phrase("chute", "guess");
+const WORD: Phrase = Phrase("palavra", "word");
 const WORDS: Opt<bool> = Opt::new(
     Phrase("palavras", "words"),
     Phrase(
@@ -269,6 +270,7 @@ impl Game for Forca {
         },
         secret: Some(Phrase("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,
+        words: &[WORD, LETTERS.1],
         ..Info::new(Phrase("Forca", "Hangman"), Phrase("ache a palavra escondida", "find the hidden word"))
     };
     type Secret = Word;
@@ -284,8 +286,8 @@ impl Game for Forca {
                 "Find the word, one letter at a time. Each error draws a part of the figure, and the seventh loses. Accents do not matter, and a repeated letter costs nothing. With two players, one types the word, which is not shown, and the other guesses."
             ),
             typing: t!(
-                "Digite uma letra. Se já souber a resposta, digite chute e a palavra, como chute girafa; um chute errado vale um erro.",
-                "Type a letter. If you know the answer, type guess and the word, such as guess giraffe; a wrong word is one error."
+                "Digite uma letra. Se já souber a resposta, digite chute e a palavra, como chute girafa; um chute errado vale um erro. Para conferir, digite palavra ou letras.",
+                "Type a letter. If you know the answer, type guess and the word, such as guess giraffe; a wrong word is one error. To check, type word or letters."
             ),
             example: t!(
                 "A palavra é maçã. A letra A aparece nas posições 2 e 4, e a letra C, na posição 3. A letra E seria um erro.",
@@ -425,6 +427,18 @@ impl Play for Forca {
 
     fn scene(&self, look: &Look) -> Scene {
         scene::of(self, look)
+    }
+
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>> {
+        let word = self.word.as_ref()?;
+        let answer = match line {
+            _ if WORD.matches(line) => self.pattern_sentence(word),
+            _ if LETTERS.1.matches(line) => {
+                self.tried_sentence().unwrap_or_else(|| t!("Nenhuma letra tentada.", "No letters tried."))
+            }
+            _ => return None,
+        };
+        Some(Ok(vec![Event::said(answer)]))
     }
 
     fn hint(&self) -> Hint<Move> {
