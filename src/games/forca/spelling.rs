@@ -11,6 +11,8 @@ const KINDS: usize = 27;
 const EDGE: usize = 26;
 /// How many sightings the simpler model is worth, where a longer context was seldom seen.
 const SMOOTHING: f64 = 8.0;
+/// Higher, because the forms of one word count as many sightings of its triples.
+const SMOOTHING_OF_TRIPLES: f64 = 120.0;
 
 const PORTUGUESE_ENDINGS: &str = "r  s m mos is ndo do das va vamos veis ram ramos ras sse ssemos sses stes ria riam riamos rieis rei remos rem rmos rdes rao";
 
@@ -44,9 +46,9 @@ fn model() -> Vec<Pairs> {
             (second, third)
         });
     }
-    let smoothed = |counts: Row, simpler: Row| -> Row {
-        let total = counts.iter().sum::<f64>() + SMOOTHING;
-        std::array::from_fn(|kind| (counts[kind] + SMOOTHING * simpler[kind]) / total)
+    let smoothed = |counts: Row, simpler: Row, worth: f64| -> Row {
+        let total = counts.iter().sum::<f64>() + worth;
+        std::array::from_fn(|kind| (counts[kind] + worth * simpler[kind]) / total)
     };
     let pairs: Pairs = std::array::from_fn(|second| {
         std::array::from_fn(|third| triples.iter().map(|after| after[second][third]).sum())
@@ -54,9 +56,13 @@ fn model() -> Vec<Pairs> {
     let singles = smoothed(
         std::array::from_fn(|third| pairs.iter().map(|after| after[third]).sum()),
         [1.0 / KINDS as f64; KINDS],
+        SMOOTHING,
     );
-    let pairs = pairs.map(|counts| smoothed(counts, singles));
-    triples.iter().map(|after| std::array::from_fn(|second| smoothed(after[second], pairs[second]))).collect()
+    let pairs = pairs.map(|counts| smoothed(counts, singles, SMOOTHING));
+    triples
+        .iter()
+        .map(|after| std::array::from_fn(|second| smoothed(after[second], pairs[second], SMOOTHING_OF_TRIPLES)))
+        .collect()
 }
 
 /// The chance that each letter is in the word, given the pattern, where `None` is one of `untried`.
