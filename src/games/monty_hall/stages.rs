@@ -116,8 +116,8 @@ impl Show {
 }
 
 fn show(lesson: &mut Lesson, idea: usize, step: usize) -> Show {
-    let doors = lesson.between(3 + step / 2, 4 + step.min(2));
-    let (times, cars) = (lesson.between(2, 5), if idea == 5 && doors > 3 { 2 } else { 1 });
+    let doors = lesson.between((3 + step / 2).max(3 + idea / 5), 4 + step.min(2));
+    let (times, cars) = (lesson.between(2, 5), if idea == 5 { 2 } else { 1 });
     let habits = [Habit::Knowing, Habit::Clumsy, Habit::Lazy, Habit::Sly(times), Habit::Kind(times)];
     let habit = habits.get(idea).copied().unwrap_or_else(|| lesson.dice.pick(&habits[2..4]));
     let (picked, other) = (lesson.between(1, doors), lesson.between(1, doors));
@@ -132,9 +132,12 @@ fn puzzle(lesson: &mut Lesson) -> (Show, Dilemma, usize) {
         let show = show(lesson, idea, step);
         let dilemma = show.play(lesson)?;
         let is_wrong = |door: usize| dilemma.cost(door) > 0.02;
-        // Past the first idea, some swap must be wrong, or the old trick would do.
-        let is_worthy =
-            dilemma.closed().into_iter().any(|door| is_wrong(door) && (idea == 0 || step == 4 || door != show.picked));
+        let is_worthy = dilemma.closed().into_iter().filter(|&door| is_wrong(door)).any(|door| match show.favourite {
+            // Or taking the favourite would be a trick of its own.
+            Some((favourite, _)) if step == 3 && idea != 1 => door == favourite,
+            // Past the first idea, some swap must be wrong, or the old trick would do.
+            _ => idea == 0 || step == 4 || door != show.picked,
+        });
         is_worthy.then_some((show, dilemma, idea))
     })
 }
