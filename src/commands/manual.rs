@@ -144,6 +144,8 @@ pub fn help(ui: &mut Ui, names: &[String]) -> Result {
 fn with_plain_switches(command: Command) -> Command {
     let plain = |arg: Arg| match arg.is_require_equals_set() {
         true => arg
+            .hide_possible_values(false)
+            .allow_negative_numbers(false)
             .require_equals(false)
             .num_args(0)
             .value_name(None)
