@@ -1,21 +1,17 @@
 //! `--treino`: a teacher's list, word after word, and then the missed ones again.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
 use crate::play::{self, Ending, saved};
 use crate::round::log::{Deal, Origin};
 use crate::rules::Prompt;
-use crate::rules::secret::CLUE_MARK;
+use crate::rules::secret::split_clue;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{fold, joined, t, typed};
 use crate::ui::Question;
-
-fn bare(secret: &str) -> &str {
-    secret.split(CLUE_MARK).next().unwrap_or(secret)
-}
 
 fn hash(text: &str) -> String {
     format!("{:016x}", Seed::from_name(&fold(text)).0)
@@ -85,10 +81,14 @@ impl Drill<'_> {
 /// `count` is for a new drill. One that was left goes on as it was.
 pub fn run(session: &mut Session, batch: &Batch, count: usize, seed: Seed) -> Result {
     let Secrets::Every(list) = &batch.secrets else { return Ok(()) };
-    let mut seen = FxHashSet::default();
-    let mut words: Vec<String> =
-        list.iter().map(|secret| hash(bare(secret))).filter(|word| seen.insert(word.clone())).collect();
-    let secrets = list.iter().rev().map(|secret| (hash(bare(secret)), secret.clone())).collect();
+    let (mut words, mut secrets) = (Vec::new(), FxHashMap::default());
+    for secret in list {
+        // Of a word that is listed twice, the first counts.
+        secrets.entry(hash(split_clue(secret).0)).or_insert_with_key(|word| {
+            words.push(word.clone());
+            secret.clone()
+        });
+    }
     let mut drill = Drill { batch, list: hash(&words.concat()), secrets, words: Vec::new(), won: FxHashMap::default() };
     if !drill.resume(session) {
         let count = count.min(words.len());
@@ -104,7 +104,7 @@ pub fn run(session: &mut Session, batch: &Batch, count: usize, seed: Seed) -> Re
         if missed.is_empty() {
             break;
         }
-        let names = joined(missed.iter().map(|word| bare(&drill.secrets[word])), "; ");
+        let names = joined(missed.iter().map(|word| split_clue(&drill.secrets[word]).0), "; ");
         session.say(&t!("Para rever: {names}.", "To go over: {names}."))?;
         let prompt = Prompt::new(
             t!("Tentar essas de novo? Digite sim ou não", "Try those again? Type yes or no"),

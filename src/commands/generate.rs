@@ -4,14 +4,12 @@ use std::io::{self, BufWriter, Write};
 
 use super::dealing::{Batch, Secrets};
 use crate::dice::Seed;
-use crate::rules::secret::CLUE_MARK;
+use crate::rules::secret::split_clue;
 use crate::stop::Result;
 
 pub fn run(Batch { game, options, secrets }: Batch, with_clues: bool, seed: Seed) -> Result {
     let mut out = BufWriter::new(io::stdout().lock());
-    let print = |secret: String| {
-        writeln!(out, "{}", secret.split_once(CLUE_MARK).filter(|_| !with_clues).map_or(&*secret, |(bare, _)| bare))
-    };
+    let print = |secret: String| writeln!(out, "{}", if with_clues { &*secret } else { split_clue(&secret).0 });
     match secrets {
         Secrets::Every(secrets) => secrets.into_iter().try_for_each(print)?,
         Secrets::Drawn(count) => {

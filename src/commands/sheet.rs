@@ -7,7 +7,7 @@ use crate::round::{self, Round};
 use crate::rules::Hint;
 use crate::rules::picture::Line;
 use crate::rules::price::Grade;
-use crate::rules::secret::CLUE_MARK;
+use crate::rules::secret::split_clue;
 use crate::rules::stage::{LAST, Paper};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, joined, t};
@@ -62,7 +62,7 @@ fn of_stage(mut round: Round) -> Option<Puzzle> {
 
 /// A word with its first letter and every third one shown.
 fn of_word(number: usize, secret: &str) -> Puzzle {
-    let (word, clue) = secret.split_once(CLUE_MARK).unwrap_or((secret, ""));
+    let (word, clue) = split_clue(secret);
     let slots = word
         .chars()
         .enumerate()

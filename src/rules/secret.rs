@@ -10,6 +10,11 @@ use crate::text::{t, typed};
 /// In a secret's text, what follows this mark is a clue that the player is shown.
 pub const CLUE_MARK: char = ';';
 
+/// A secret's text without its clue, and the clue, which may be empty.
+pub fn split_clue(secret: &str) -> (&str, &str) {
+    secret.split_once(CLUE_MARK).unwrap_or((secret, ""))
+}
+
 /// A whole number within a game's range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Between<const LOW: usize, const HIGH: usize>(usize);

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use crate::rules::secret::CLUE_MARK;
+use crate::rules::secret::{CLUE_MARK, split_clue};
 use crate::text::{Lang, Phrase, decode, fold, t};
 
 pub const THEMES: &[Phrase] = &[
@@ -71,7 +71,7 @@ impl FromStr for Word {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (word, clue) = text.split_once(CLUE_MARK).unwrap_or((text, ""));
+        let (word, clue) = split_clue(text);
         Self::new(word, clue)
     }
 }
