@@ -351,6 +351,15 @@ impl<Q: Quarry> Play for Hunt<Q> {
     }
 }
 
+/// Confirms the goals of the sample stages that have at most so many secrets left.
+#[cfg(test)]
+pub fn confirm_samples<Q: Quarry>(hunt: fn(&mut super::stage::Lesson) -> (Hunt<Q>, String, String), most_left: usize) {
+    let hunts = super::stage::Lesson::samples().map(|mut lesson| hunt(&mut lesson).0);
+    for Hunt { quarry, .. } in hunts.filter(|hunt| hunt.quarry.left().len() <= most_left) {
+        confirm(&quarry, &quarry.probes().unwrap());
+    }
+}
+
 /// Checks a start's goal by trying every legal probe against every answer, with no solver.
 #[cfg(test)]
 pub fn confirm<Q: Quarry>(start: &Q, probes: &[Q::Probe]) {

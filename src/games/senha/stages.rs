@@ -209,9 +209,5 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    for (hunt, ..) in
-        Lesson::samples().map(|mut lesson| hunt(&mut lesson)).filter(|(hunt, ..)| hunt.quarry().left().len() <= 27)
-    {
-        crate::rules::hunt::confirm(hunt.quarry(), &hunt.quarry().probes().unwrap());
-    }
+    crate::rules::hunt::confirm_samples(hunt, 27);
 }
