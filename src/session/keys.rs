@@ -42,7 +42,9 @@ impl Session {
                 (_, Some(Aside::Line(line))) => break Ok(Ok(line)),
                 (_, Some(Aside::Say(words))) => {
                     let words = ear::mended(&format!("{words}."));
-                    write(&format!("{}{words}\n", if is_line_fresh { "" } else { "\n" }))?;
+                    // After an arrow, Orca speaks new text only if it ends at the caret. In a window
+                    // with blank rows left, a line break is not new text; the space after it is.
+                    write(&format!("{}{words}\n ", if is_line_fresh { "" } else { "\n" }))?;
                     is_line_fresh = true;
                     self.interrupt_with(words);
                 }
@@ -65,7 +67,7 @@ impl Session {
                 },
             }
         };
-        write(if is_line_fresh { "" } else { "\n" })?;
+        write(if is_line_fresh { "\r" } else { "\n" })?;
         reply
     }
 

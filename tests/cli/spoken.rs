@@ -23,7 +23,7 @@ impl Listener {
             let new = &terminal.written()[heard..];
             new.ends_with(": ")
                 || new.ends_with("!\r\n") && new.contains("jogar")
-                || !ends_in_prompt && new.ends_with(".\r\n")
+                || !ends_in_prompt && new.ends_with(".\r\n ")
         });
         let written = self.terminal.written();
         assert!(!written.contains('\x1b'));
