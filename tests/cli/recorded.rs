@@ -1,10 +1,11 @@
 //! Real audio, recorded from a sound server of the test's own that has no speakers.
 //!
-//! These need pulseaudio, its utilities and espeak-ng, so they run only when asked for, as CI does:
+//! These need pulseaudio, its utilities, espeak-ng and speech-dispatcher, so they run only when asked for, as CI does:
 //! `cargo test --test cli recorded -- --ignored`.
 
 use std::process::{Child, Stdio};
 
+use crate::pty::{CTRL_C, Terminal};
 use crate::sound::tones_in;
 use crate::support::{Home, Run, wait_for};
 
@@ -23,7 +24,8 @@ impl Studio {
         let home = home
             .with("PULSE_SERVER", &format!("unix:{}", socket.display()))
             .with("XDG_RUNTIME_DIR", runtime.to_str().unwrap());
-        let mut studio = Self { home, programs: Vec::new() };
+        let speech = format!("unix_socket:{}", home.path("tmp/speech-socket").display());
+        let mut studio = Self { home: home.with("SPEECHD_ADDRESS", &speech), programs: Vec::new() };
         let protocol = format!("module-native-protocol-unix socket={}", socket.display());
         let server = [
             "-n",
@@ -62,6 +64,13 @@ impl Studio {
         length()
     }
 
+    /// Whether there is sound in the next half second.
+    fn is_sounding(&self) -> bool {
+        let start = self.home.path("heard.raw").metadata().unwrap().len() as usize / 2 * 2;
+        let end = self.settle();
+        tones_in(&std::fs::read(self.home.path("heard.raw")).unwrap()[start..end]) > 0
+    }
+
     fn record(&self, call: &str, moves: &str) -> (Run, Vec<u8>) {
         let start = self.settle();
         let run = self.home.play(call, moves);
@@ -95,4 +104,28 @@ fn the_voice_is_heard_when_asked_for_and_only_then() {
     let (run, heard) = studio.record("estrelas --segredo 73 --som nenhum --voz --velocidade 300", "96");
     assert!(run.err.is_empty() && tones_in(&heard) >= 5, "{}", run.err);
     assert_eq!(tones_in(&studio.record("estrelas --segredo 73 --som nenhum --acessivel", "96").1), 0);
+}
+
+#[test]
+#[ignore = "needs pulseaudio and speech-dispatcher"]
+fn escape_and_leaving_silence_the_real_speech_dispatcher() {
+    let mut studio = Studio::new();
+    let (socket, logs) = (studio.home.path("tmp/speech-socket"), studio.home.path("tmp"));
+    let [socket_path, logs] = [&socket, &logs].map(|path| path.to_str().unwrap());
+    studio.launch("speech-dispatcher", &["-s", "-t", "0", "-S", socket_path, "-L", logs], Stdio::null());
+    wait_for("the speech server", || socket.exists());
+    // With no espeak-ng on its path, the game has only this voice.
+    let player = studio.home.variables().filter(|(variable, _)| ["SPEECHD_ADDRESS", "PULSE_SERVER"].contains(variable));
+    let home = player.fold(Home::new(), |home, (variable, value)| home.with(variable, value));
+    std::os::unix::fs::symlink("/usr/bin/spd-say", home.path("bin/spd-say")).unwrap();
+
+    let mut terminal = Terminal::open(&home, "campo-minado --voz --eco=nao --som nenhum");
+    for (line, interruption) in [("", "\x1b"), ("ajuda\r", CTRL_C)] {
+        terminal.press(line);
+        wait_for("the voice", || studio.is_sounding() && studio.is_sounding());
+        terminal.press(interruption);
+        // Left alone, either answer goes on for twenty seconds or more.
+        (0..4).for_each(|_| _ = studio.settle());
+        assert!((0..4).all(|_| !studio.is_sounding()), "{interruption:?} did not stop it");
+    }
 }
