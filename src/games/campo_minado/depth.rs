@@ -88,3 +88,55 @@ pub fn crux(layout: &Layout, start: Cell, mut logic: Logic, most: Pattern) -> Op
     opened.truncate(opened_then);
     Some(Crux { pattern: hardest, opened })
 }
+
+#[test]
+fn plain_trial_of_one_number_or_two_clears_just_the_fields_that_it_should() {
+    use std::collections::HashSet;
+
+    use super::field::Size;
+    use super::generate::{Fairness, lay};
+
+    const SIZE: Size = Size { rows: 8, columns: 8, mines: 12 };
+
+    /// The cells that are the same in every way of giving both numbers their mines.
+    fn settled(numbers: [Cell; 2], layout: &Layout, known: &HashSet<Cell>) -> Vec<Cell> {
+        let is_near = |cell: &Cell| !known.contains(cell) && numbers.iter().any(|number| number.touches(*cell));
+        let cells: Vec<Cell> = SIZE.cells().filter(is_near).collect();
+        let bits_of = |is_in: &dyn Fn(Cell) -> bool| (0..cells.len()).map(|at| u32::from(is_in(cells[at])) << at).sum();
+        let truth: u32 = bits_of(&|cell| layout.has_mine(cell));
+        let arounds: [u32; 2] = numbers.map(|number| bits_of(&|cell| number.touches(cell)));
+        let fits =
+            |way: &u32| arounds.iter().all(|around| (way & around).count_ones() == (truth & around).count_ones());
+        let varying = (0..1 << cells.len()).filter(fits).fold(0, |varying, way| varying | way ^ truth);
+        (0..cells.len()).filter(|at| varying >> at & 1 == 0).map(|at| cells[at]).collect()
+    }
+
+    fn clears(layout: &Layout, start: Cell, with_pairs: bool) -> bool {
+        let mut known = HashSet::from([start]);
+        loop {
+            let has_work = |cell: &Cell| SIZE.neighbours(*cell).any(|other| !known.contains(&other));
+            let numbers: Vec<Cell> =
+                known.iter().copied().filter(|&cell| !layout.has_mine(cell)).filter(has_work).collect();
+            let singles = numbers.iter().map(|&number| [number; 2]);
+            let pairs = numbers.iter().flat_map(|&a| numbers.iter().map(move |&b| [a, b])).filter(|_| with_pairs);
+            match singles.chain(pairs).map(|pair| settled(pair, layout, &known)).find(|cells| !cells.is_empty()) {
+                Some(cells) => known.extend(cells),
+                None => return SIZE.cells().all(|cell| known.contains(&cell) || layout.has_mine(cell)),
+            }
+        }
+    }
+
+    let (start, mut dice) = (Cell::new(4, 4), crate::dice::Seed(1).dice());
+    for (depth, expected) in
+        [(Depth::Simple, [true, true]), (Depth::Pairs, [false, true]), (Depth::Deep, [false, false])]
+    {
+        for _ in 0..40 {
+            let layout = lay(SIZE, start, Fairness::Exactly(depth), &mut dice);
+            assert_eq!(
+                [false, true].map(|with_pairs| clears(&layout, start, with_pairs)),
+                expected,
+                "{depth:?} {layout}"
+            );
+        }
+    }
+}
