@@ -52,13 +52,18 @@ impl Visible<'_> {
         Odds { fitting: self.fitting(), by_spelling: by_spelling.collect() }
     }
 
+    /// Says of a word that fits that it was looked for within the theme, if there is one.
+    fn of_theme(&self) -> String {
+        self.clue.map(|_| t!(" do tema", " of the theme")).unwrap_or_default()
+    }
+
     fn hidden(&self) -> usize {
         self.pattern.iter().filter(|slot| slot.is_none()).count()
     }
 
     pub fn hint(&self) -> Hint<Move> {
         let odds = self.odds();
-        let best = odds.best();
+        let (best, of_theme) = (odds.best(), self.of_theme());
         let why = match (odds.fitting.len(), odds.holding(best)) {
             (0, _) => t!(
                 "É um chute, pois esta palavra pode não estar na minha lista. Pelo jeito como as palavras se escrevem, a mais provável é a letra {best}: estimo uns {}.",
@@ -66,8 +71,8 @@ impl Visible<'_> {
                 percent(odds.chance(best))
             ),
             (1, _) => t!(
-                "Só uma palavra deste tema na minha lista combina com o que já se sabe, e ela tem a letra {best}.",
-                "Only one word of this theme on my list fits what is known so far, and it has the letter {best}."
+                "Só uma palavra{of_theme} na minha lista combina com o que já se sabe, e ela tem a letra {best}.",
+                "Only one word{of_theme} on my list fits what is known so far, and it has the letter {best}."
             ),
             (all, some) if all == some => t!(
                 "Conheço {all} palavras que combinam com o que já se sabe, e todas têm a letra {best}.",
@@ -108,7 +113,7 @@ impl Visible<'_> {
         let odds = self.odds();
         let (best, all) = (odds.best(), odds.fitting.len());
         let (chance, most) = (odds.chance(letter), odds.chance(best));
-        let (own, other) = (odds.holding(letter), odds.holding(best));
+        let (own, other, of_theme) = (odds.holding(letter), odds.holding(best), self.of_theme());
         // Spelling alone is a rough guide, so a near miss by it is forgiven.
         let lost = (most - chance - if all == 0 { 0.05 } else { 0.0 }).max(0.0);
         let mut grade = Grade::of(lost / most, 0.5, 0.85);
@@ -127,20 +132,20 @@ impl Visible<'_> {
                 percent(most)
             ),
             (1, Grade::Best) => {
-                t!("Estava na única palavra do tema que cabia.", "It was in the only word of the theme that fitted.")
+                t!("Estava na única palavra{of_theme} que cabia.", "It was in the only word{of_theme} that fitted.")
             }
             (1, _) => t!(
-                "Não estava em {}, a única palavra do tema na minha lista que cabia.",
-                "It was not in {}, the only word of the theme on my list that fitted.",
+                "Não estava em {}, a única palavra{of_theme} na minha lista que cabia.",
+                "It was not in {}, the only word{of_theme} on my list that fitted.",
                 odds.fitting[0].text
             ),
             (_, Grade::Best) => t!(
-                "Estava em {own} das {all} palavras do tema que cabiam.",
-                "It was in {own} of the {all} words of the theme that fitted."
+                "Estava em {own} das {all} palavras{of_theme} que cabiam.",
+                "It was in {own} of the {all} words{of_theme} that fitted."
             ),
             _ => t!(
-                "Estava em {own} das {all} palavras do tema que cabiam; em {other} havia a letra {best}.",
-                "It was in {own} of the {all} words of the theme that fitted; {other} had the letter {best}."
+                "Estava em {own} das {all} palavras{of_theme} que cabiam; em {other} havia a letra {best}.",
+                "It was in {own} of the {all} words{of_theme} that fitted; {other} had the letter {best}."
             ),
         };
         Price { is_estimate: all == 0, ..Price::new(grade, Cost::Chance(lost), Move::Letter(best), why) }
@@ -168,8 +173,9 @@ impl Visible<'_> {
         if odds.fitting.iter().any(|word| word.letters().eq(guess.letters())) {
             let lost = (most - 1.0 / all as f64).max(0.0);
             let why = t!(
-                "Palavras do tema que cabiam: {all}, e essa era uma.",
-                "Words of the theme that fitted: {all}, and that was one."
+                "Palavras{} que cabiam: {all}, e essa era uma.",
+                "Words{} that fitted: {all}, and that was one.",
+                self.of_theme()
             );
             return Price::new(Grade::of(lost, 0.5, 1.0), Cost::Chance(lost), best, why);
         }

@@ -220,13 +220,19 @@ impl Forca {
         let shown = self.shown();
         let known = (1..)
             .zip(&shown)
+            .filter(|(_, slot)| **slot != Some(' '))
             .filter_map(|(place, slot)| Some(format!(" {}: {}.", positions(&[place]), ear::name_of((*slot)?))));
+        let spaces: Vec<usize> = (1..).zip(&shown).filter(|(_, slot)| **slot == Some(' ')).map(|(at, _)| at).collect();
+        let spaces = match spaces[..] {
+            [] => String::new(),
+            _ => format!(" {}: {}.", positions(&spaces), ear::name_of(' ')),
+        };
         let hidden = match shown.iter().filter(|slot| slot.is_none()).count() {
             1 => t!(" Falta 1.", " 1 to find."),
             hidden if hidden == word.letters().count() => String::new(),
             hidden => t!(" Faltam {hidden}.", " {hidden} to find."),
         };
-        format!("{}.{}{hidden}", LETTERS.count(word.letters().count()), known.collect::<String>())
+        format!("{}.{spaces}{}{hidden}", LETTERS.count(word.letters().count()), known.collect::<String>())
     }
 
     fn tried_sentence(&self) -> Option<String> {
