@@ -147,6 +147,8 @@ impl<'a> Sitting<'a> {
         let (session, deal) = (&mut *self.session, &self.round.save.deal);
         let info = &deal.game.info;
         match self.table {
+            // The blurb tells the default game, which a stage may contradict.
+            None if self.round.stage.is_some() => session.ui.say(Ink::Bold, info.name.get())?,
             None => session.ui.say(Ink::Bold, &format!("{}: {}", info.name, info.blurb))?,
             Some(_) if !self.keeper.is_saved && self.round.stage.is_none() => session.say(info.pitch.get())?,
             Some(_) => {}
