@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use super::bot::Bot;
 use super::dealing::{Batch, Secrets, start};
-use super::simulate::{self, Progress};
+use super::meter::Meter;
+use super::simulate;
 use super::tally::Tally;
 use crate::dice::Seed;
 use crate::round::log::{Action, Origin};
@@ -23,29 +24,20 @@ const MOST_LINES: usize = 1000;
 const MOST_REFUSALS: usize = 3;
 const WORST_SHOWN: usize = 3;
 
-/// The moves of a line, up to the first that is refused.
+/// What the line's last move did, and why the rest was refused.
 fn play_line(round: &mut Round, line: &str) -> (Vec<Event>, Option<String>) {
-    let actions = match Keyword::read(line) {
-        Some(Keyword::GiveUp) => vec![Action::GiveUp],
+    let refused = |why: String| (Vec::new(), Some(why));
+    match Keyword::read(line) {
+        Some(Keyword::GiveUp) => round.act(&Action::GiveUp).map_or_else(refused, |event| (vec![event], None)),
         Some(_) => {
-            return (
-                Vec::new(),
-                Some(t!("Na arena só valem jogadas e desistir.", "In the arena there are only moves and resign.")),
-            );
+            refused(t!("Na arena só valem jogadas e desistir.", "In the arena there are only moves and resign."))
         }
-        None => (round.game().info.split)(line).into_iter().map(|mv| Action::Move(mv.to_owned())).collect(),
-    };
-    let mut played = (Vec::new(), Some(t!("A linha veio vazia.", "The line was empty.")));
-    for action in actions {
-        match round.act(&action) {
-            Ok(event) => played = ([vec![event], round.let_computer_move()].concat(), None),
-            Err(refusal) => return (played.0, Some(refusal)),
-        }
-        if round.outcome().is_some() {
-            break;
+        None if line.is_empty() => refused(t!("A linha veio vazia.", "The line was empty.")),
+        None => {
+            let mut played = round.play_moves(line, |sentence| sentence);
+            (played.moves.pop().unwrap_or_default(), played.refusal)
         }
     }
-    played
 }
 
 /// Plays the round out. Gives the bot's lines, and why it was stopped, if it was.
@@ -122,7 +114,7 @@ pub fn run(ui: &mut Ui, batch: &Batch, command: &[OsString], patience: Duration,
         if let Secrets::Every(secrets) = &batch.secrets { (0..secrets.len()).collect() } else { Vec::new() };
     let all = order.len();
     seed.branch("order", 0).dice().choose(&mut order, all);
-    let (mut bot, progress) = (Bot::start(command, patience)?, Progress::new(ui, batch.rounds()));
+    let (mut bot, meter) = (Bot::start(command, patience)?, Meter::new(ui, batch.rounds()));
     let (mut tally, mut worst) = (Tally::default(), Vec::<Played>::new());
     for n in 0..batch.rounds() {
         let mut round = start(batch.deal(order.get(n).copied().unwrap_or(n), seed))?;
@@ -140,10 +132,10 @@ pub fn run(ui: &mut Ui, batch: &Batch, command: &[OsString], patience: Duration,
         worst.push(Played { won, count, stopped, call: call(&round), lines });
         worst.sort_by_key(|played| (played.won, std::cmp::Reverse(played.count)));
         worst.truncate(WORST_SHOWN);
-        progress.step();
+        meter.step();
     }
     bot.dismiss();
-    drop(progress);
+    drop(meter);
     if json {
         let mut report = simulate::report_json(batch, seed, &tally, &[]);
         report["piores"] = worst.iter().map(Played::json).collect();

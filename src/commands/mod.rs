@@ -9,6 +9,7 @@ pub mod generate;
 pub mod judge;
 mod list_file;
 pub mod manual;
+mod meter;
 pub mod progress;
 pub mod resume;
 pub mod review;

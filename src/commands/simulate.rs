@@ -1,12 +1,10 @@
 //! `jogos simular`: the coach plays many rounds, through the same rules as a player.
 
-use std::time::{Duration, Instant};
-
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::dealing::Batch;
+use super::meter::Meter;
 use super::tally::{ROUNDS, Tally, object};
 use crate::dice::Seed;
 use crate::round::Round;
@@ -18,8 +16,6 @@ use crate::text::{Lang, Phrase, capitalised, decimal, t};
 use crate::ui::{self, Ui};
 
 const CHART_ROWS: usize = 12;
-/// A run shorter than this shows no progress bar.
-const LONG_RUN: Duration = Duration::from_millis(400);
 
 /// The coach, but for a move that is made wherever it is legal.
 type Strategy = Option<Phrase>;
@@ -46,42 +42,13 @@ fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize)
     }
 }
 
-/// A bar on stderr, for a run that turns out to be long.
-pub struct Progress {
-    bar: ProgressBar,
-    /// None where nothing can be redrawn.
-    started: Option<Instant>,
-}
-
-impl Progress {
-    pub fn new(ui: &Ui, rounds: usize) -> Self {
-        let style = ProgressStyle::with_template("{wide_bar:.cyan} {pos}/{len}")
-            .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden()).with_style(style);
-        Self { bar, started: (!ui.is_reader() && ui::can_redraw_stderr()).then(Instant::now) }
-    }
-
-    pub fn step(&self) {
-        if self.started.is_some_and(|started| started.elapsed() > LONG_RUN) && self.bar.is_hidden() {
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        self.bar.inc(1);
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.bar.finish_and_clear();
-    }
-}
-
 fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally> {
     let (rounds, lang) = (batch.rounds(), Lang::current());
-    let progress = Progress::new(ui, rounds);
+    let meter = Meter::new(ui, rounds).only_on_a_terminal();
     let add = |mut tally: Tally, n: usize| {
         let (won, count) = lang.speaking(|| play_out(batch.deal(n, seed), strategy))?;
         tally.add(won, count);
-        progress.step();
+        meter.step();
         Ok(tally)
     };
     let tally =

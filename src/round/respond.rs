@@ -233,8 +233,8 @@ impl Round {
         }
     }
 
-    /// Plays a line's moves, up to the first that is refused.
-    fn play_line(&mut self, line: &str, prompt: &Prompt) -> Answer {
+    /// Plays a line's moves, up to the first that is refused. `explain` words the refusal of a lone move.
+    pub fn play_moves(&mut self, line: &str, explain: impl Fn(String) -> String) -> Played {
         let mut moves = (self.game().info.split)(line);
         if moves.is_empty() {
             moves.push(line);
@@ -244,13 +244,18 @@ impl Round {
             match self.act(&Action::Move(mv.to_owned())) {
                 Ok(event) => played.moves.push([vec![event], self.let_computer_move()].concat()),
                 Err(sentence) if moves.len() > 1 => played.refusal = Some(stopped_at(number, mv, &sentence)),
-                Err(sentence) if prompt.hidden => played.refusal = Some(sentence),
-                Err(sentence) => played.refusal = Some(with_suggestion(sentence, line)),
+                Err(sentence) => played.refusal = Some(explain(sentence)),
             }
             if played.refusal.is_some() || self.outcome().is_some() {
                 break;
             }
         }
+        played
+    }
+
+    fn play_line(&mut self, line: &str, prompt: &Prompt) -> Answer {
+        let played =
+            self.play_moves(line, |sentence| if prompt.hidden { sentence } else { with_suggestion(sentence, line) });
         match played.refusal {
             Some(sentence) if played.moves.is_empty() => Answer::Refused(sentence),
             _ => Answer::Played(played),
