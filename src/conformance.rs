@@ -322,7 +322,8 @@ fn of_sixty_later_stages_in_a_row_at_least_45_differ() {
     let mut dull = Vec::new();
     for game in games::ALL.iter().filter(|game| game.info.stages.is_some()) {
         let shown = |round: Round| format!("{}{:?}", round.stage.as_ref().unwrap().rule, round.view());
-        let shown: Vec<String> = (31..=230).map(|number| shown(stage_round(game, number))).collect();
+        let numbers = (31..=130).chain(70_001..=70_070).chain(stage::LAST - 69..=stage::LAST);
+        let shown: Vec<String> = numbers.map(|number| shown(stage_round(game, number))).collect();
         let fewest = shown.windows(60).map(|run| run.iter().collect::<std::collections::HashSet<_>>().len()).min();
         dull.extend((fewest < Some(45)).then(|| (game.id(), fewest)));
     }

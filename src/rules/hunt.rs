@@ -46,6 +46,11 @@ pub trait Quarry: Clone + Debug + 'static {
     fn facts(&self, tried: &Trail<(Self::Probe, Self::Reply)>) -> Value;
     fn scene(&self, tried: &Trail<(Self::Probe, Self::Reply)>, is_over: bool, look: &Look) -> Scene;
 
+    /// An answer that the stage gives, with no full stop.
+    fn clue(&self, probe: &Self::Probe, reply: Self::Reply) -> String {
+        format!("{}: {}", spoken(probe), self.event(reply).words.trim_end_matches('.'))
+    }
+
     /// The attempts needed at worst if this probe comes first.
     fn needs_with(&self, probe: &Self::Probe) -> usize {
         self.replies(probe).iter().map(|(_, sequel)| sequel.needs()).max().unwrap_or(NEVER)
@@ -134,6 +139,7 @@ impl<Q: Quarry> Hunt<Q> {
         let goal = self.quarry.needs();
         let stage = Stage::within(self, format!("{setting} {host}"), idea, goal, ATTEMPTS);
         if goal == 1 {
+            let stage = Stage { aim: t!("acertar de primeira", "getting it on the first try"), ..stage };
             stage.on_paper(super::stage::Paper::Solution, t!("Qual é o segredo?", "What is the secret?"))
         } else {
             stage
@@ -236,10 +242,8 @@ impl<Q: Quarry> Play for Hunt<Q> {
     }
 
     fn view(&self) -> View {
-        let clue = |(probe, reply): &(Q::Probe, Q::Reply)| {
-            let words = self.quarry.event(*reply).words;
-            t!("Pista, {}: {}.", "Clue, {}: {}.", spoken(probe), words.trim_end_matches('.'))
-        };
+        let clue =
+            |(probe, reply): &(Q::Probe, Q::Reply)| t!("Pista, {}.", "Clue, {}.", self.quarry.clue(probe, *reply));
         let clues: Vec<String> = self.tried.in_order().take(self.given).map(clue).collect();
         let mut view = View {
             needs_history: true,

@@ -30,15 +30,15 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Which of so many ideas it is about, and how far into that idea, from 0. After the course
-    /// the first idea, which is the plainest, comes seldom.
-    pub fn idea(&mut self, ideas: usize) -> (usize, usize) {
-        let steps = COURSE / ideas;
-        if self.number <= COURSE {
-            return ((self.number - 1) / steps, (self.number - 1) % steps);
-        }
-        let idea = self.dice.below(4 * ideas - 3).div_ceil(4);
-        (idea, 1 + self.dice.below(steps - 1))
+    /// Which idea it is about, and how far into that idea, from 0. `spans` says how many stages of
+    /// the course each idea has. After the course the first, which is the plainest, comes seldom.
+    pub fn idea(&mut self, spans: &[usize]) -> (usize, usize) {
+        let mut course = spans.iter().enumerate().flat_map(|(idea, &span)| (0..span).map(move |step| (idea, step)));
+        debug_assert_eq!(spans.iter().sum::<usize>(), COURSE);
+        course.nth(self.number - 1).unwrap_or_else(|| {
+            let idea = self.dice.below(4 * spans.len() - 3).div_ceil(4);
+            (idea, 1 + self.dice.below(spans[idea] - 1))
+        })
     }
 
     /// The course, and as many later stages.

@@ -178,6 +178,10 @@ impl Adivinhe {
 
 impl Game for Adivinhe {
     const INFO: Info = Info {
+        on_paper: Some(Phrase(
+            "A cada palpite, digo se foi alto, baixo ou certo. Conte sempre com a pior resposta.",
+            "I say whether each guess is too big, too small or right. Always expect the worst answer.",
+        )),
         pitch: Phrase(
             "Ache o número escondido: a cada palpite, digo se foi alto ou baixo.",
             "Find the hidden number: I say whether each guess is too big or too small.",

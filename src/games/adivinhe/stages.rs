@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use super::{Verdict, attempts_json, number_line_of};
 use crate::rules::hunt::{Hunt, Quarry, Sequel};
 use crate::rules::scene::{Look, Scene};
-use crate::rules::stage::{Lesson, Stage};
+use crate::rules::stage::{Lesson, Paper, Stage};
 use crate::rules::trail::Trail;
-use crate::rules::{Event, Prompt};
+use crate::rules::{ATTEMPTS, Event, Prompt};
 use crate::text::{t, typed};
 
 #[derive(Clone, Debug)]
@@ -168,20 +168,18 @@ impl Quarry for Jar {
 }
 
 fn jar(lesson: &mut Lesson) -> (Jar, String) {
-    let (idea, step) = lesson.idea(6);
+    let (idea, step) = lesson.idea(&[5; 6]);
     let (bigs, big_cost, attempts) = match idea {
         0 => (None, 1, 3 + step),
         1 => (Some(1), 1, 4 + 2 * step),
         2 => (None, 2, 5 + step),
         3 => (Some(2), 1, 5 + step),
         4 => (None, 1, 0),
-        _ => lesson.dice.pick(&[
-            (Some(3), 1, 6 + step / 2),
-            (None, 3, 7 + step),
-            (Some(1), 2, 7 + step),
-            (Some(2), 2, 7 + step),
-            (Some(2), 3, 8 + step),
-        ]),
+        _ => {
+            let mixes = [(None, 3), (Some(2), 2), (Some(3), 1), (Some(2), 3), (Some(3), 2)];
+            let (bigs, big_cost) = if lesson.is_in_course() { mixes[step] } else { lesson.dice.pick(&mixes) };
+            (bigs, big_cost, 4 + 2 * big_cost + step / 2)
+        }
     };
     // As many numbers as the goal can settle, or nearly, so that no move is to spare.
     let most = if idea == 4 { [4, 7, 12, 18, 26][step] } else { capacities(bigs, big_cost).nth(attempts).unwrap_or(1) };
@@ -239,7 +237,12 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
     if jar.may_lie {
         rule += &t!(" Posso mentir uma vez, mas nunca nego um acerto.", " I may lie once, but I never deny a hit.");
     }
-    Hunt::new(jar).stage(rule, idea)
+    let attempts = ATTEMPTS.count(jar.needs());
+    let question = t!(
+        "Que primeiro palpite garante acertar com até {attempts}?",
+        "Which first guess makes sure of a hit within {attempts}?"
+    );
+    Hunt::new(jar).stage(rule, idea).on_paper(Paper::NextMove, question)
 }
 
 #[test]

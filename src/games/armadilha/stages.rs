@@ -120,6 +120,11 @@ impl Quarry for Road {
         event(inside)
     }
 
+    fn clue(&self, &Trap { low, high }: &Trap, inside: bool) -> String {
+        let side = if inside { t!("dentro", "inside") } else { t!("fora", "outside") };
+        t!("de {low} a {high}: {side}", "{low} to {high}: {side}")
+    }
+
     fn facts(&self, tried: &Trail<(Trap, bool)>) -> Value {
         json!({ "minimo": self.range.start(), "maximo": self.range.end(), "primeiro_limite": null, "tentativas": attempts_json(tried), "largura": self.widest })
     }
@@ -135,7 +140,7 @@ impl Quarry for Road {
 }
 
 fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
-    let (idea, step) = lesson.idea(5);
+    let (idea, step) = lesson.idea(&[6; 5]);
     let first = if lesson.is_in_course() && step < 3 { 1 } else { lesson.between(2, 150) };
     let (count, widest) = match idea {
         0 => ([4, 8, 16, 32, 64, 128][step], 128),
@@ -150,7 +155,7 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
     };
     let (range, all) = (first..=first + count - 1, (first..first + count).collect::<Vec<_>>());
     let (most, longest) = [(count, 1), (count, 1), (1, count / 2), (count * 3 / 5, 5), (count * 2 / 3, 6)][idea];
-    let (secret, (traps, left)) = lesson.find(|lesson| {
+    let (secret, (mut traps, left)) = lesson.find(|lesson| {
         let secret = lesson.dice.pick(&all);
         let draw = |dice: &mut crate::dice::Dice| {
             let length = 2 + dice.below(longest);
@@ -164,6 +169,7 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
                 .filter(|(traps, left)| traps.len() <= 6 && left.len() * 2 > most && (idea != 2 || traps.len() > 2))?,
         ))
     });
+    traps.sort_by_key(|trap| (trap.low, trap.high));
     let mut rule = t!("O número vai de {first} a {}.", "The number is from {first} to {}.", range.end());
     if widest < count {
         rule += &t!(" A armadilha cobre no máximo {widest} números.", " The trap spans at most {widest} numbers.");

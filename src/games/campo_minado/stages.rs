@@ -38,7 +38,7 @@ fn field(lesson: &mut Lesson, idea: usize, step: usize) -> Option<CampoMinado> {
 }
 
 pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (idea, step) = lesson.idea(PATTERNS.len() + FIELDS.len());
+    let (idea, step) = lesson.idea(&[3; PATTERNS.len() + FIELDS.len()]);
     let field = lesson.find(|lesson| field(lesson, idea, step));
     let Size { rows, columns, mines } = field.board.size;
     let rule = t!(

@@ -23,6 +23,15 @@ pub struct Rules {
     pub last_loses: bool,
 }
 
+impl Rules {
+    pub fn takes_in_words(&self) -> String {
+        match self.takes[..] {
+            [.., most] if most > 3 && most == self.takes.len() => t!("de 1 a {most}", "1 to {most}"),
+            _ => one_of(&self.takes),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Take {
     /// From 0. There is none to name where there is one chain.
@@ -140,7 +149,7 @@ impl Play for Chains {
     type Move = Take;
 
     fn turn(&self) -> Turn {
-        let (is_yours, takes) = (self.moves.is_multiple_of(2), one_of(&self.rules.takes));
+        let (is_yours, takes) = (self.moves.is_multiple_of(2), self.rules.takes_in_words());
         if self.index() == 0 {
             let who = if is_yours { t!("O computador", "The computer") } else { t!("Você", "You") };
             let phrase = t!("{who} marcou o último elo.", "{who} marked the last link.");
@@ -171,7 +180,7 @@ impl Play for Chains {
             return Err(t!(
                 "Não vale nesta fase: marque {} elos.",
                 "Not in this stage: mark {} links.",
-                one_of(&self.rules.takes)
+                self.rules.takes_in_words()
             ));
         }
         if !self.takes().contains(&take) {

@@ -2,7 +2,7 @@
 
 use super::chains::{Chains, Rules};
 use crate::rules::stage::{Goal, Lesson, Paper, Stage};
-use crate::text::{all_of, one_of, t};
+use crate::text::{all_of, t};
 
 const UNEVEN: [&[usize]; 6] = [&[1, 3, 4], &[1, 4], &[1, 4, 5], &[1, 2, 6], &[1, 3, 6], &[1, 4, 7]];
 
@@ -11,7 +11,7 @@ fn rules(lesson: &mut Lesson, idea: usize, step: usize) -> Rules {
     let (chains, shortest, longest, takes) = match idea {
         0 | 1 => (1, 10 + 2 * step, 22 + 3 * step, up_to(lesson.between(3, 3 + step))),
         2 => (1, 11 + 2 * step, 22 + 3 * step, lesson.dice.pick(&UNEVEN[..2 + step]).to_vec()),
-        3 => (2, 3, 9 + step, up_to(lesson.between(3, 4))),
+        3 => (2, 3, 9 + step, up_to(3 + step % 3)),
         4 => (3, 1, 5 + step, up_to(5 + step)),
         _ => (2, 3, 9 + step, lesson.dice.pick(&UNEVEN).to_vec()),
     };
@@ -20,7 +20,7 @@ fn rules(lesson: &mut Lesson, idea: usize, step: usize) -> Rules {
 }
 
 fn chains(lesson: &mut Lesson) -> (Chains, usize) {
-    let (idea, step) = lesson.idea(6);
+    let (idea, step) = lesson.idea(&[5; 6]);
     let is_worthy = |chains: &Chains| {
         let winning = chains.takes().into_iter().filter(|&take| !chains.after(take).mover_wins()).count();
         // Two equal chains are won by copying alone.
@@ -33,15 +33,15 @@ fn chains(lesson: &mut Lesson) -> (Chains, usize) {
 
 pub fn stage(lesson: &mut Lesson) -> Stage {
     let (chains, idea) = chains(lesson);
-    let (sizes, takes) = (all_of(&chains.rules.sizes), one_of(&chains.rules.takes));
+    let (sizes, takes) = (all_of(&chains.rules.sizes), chains.rules.takes_in_words());
     let rule = match chains.rules.sizes.len() {
         1 => t!(
             "A corrente tem {sizes} elos. Marque {takes} por vez.",
             "The chain has {sizes} links. Mark {takes} at a time."
         ),
         _ => t!(
-            "As correntes têm {sizes} elos. Marque {takes} de uma só: digite a corrente e os elos.",
-            "The chains have {sizes} links. Mark {takes} of just one: type the chain and the links."
+            "As correntes têm {sizes} elos. Marque {takes} de uma só: diga a corrente e os elos.",
+            "The chains have {sizes} links. Mark {takes} of just one: give the chain and the links."
         ),
     };
     let end = if chains.rules.last_loses { t!("perde", "loses") } else { t!("vence", "wins") };

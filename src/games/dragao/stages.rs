@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{BLOWS, Blow, Dragao, Parts, heads, tails};
 use crate::rules::MOVES;
@@ -15,7 +15,7 @@ pub const MOST: usize = 15;
 /// How many blows kill each dragon that can be killed.
 pub type Distances = FxHashMap<Parts, usize>;
 
-fn distances(blows: [Blow; 4]) -> Distances {
+fn distances(blows: &[Blow]) -> Distances {
     let mut found = Distances::from_iter([(heads(0), 0)]);
     let mut latest = vec![heads(0)];
     while !latest.is_empty() {
@@ -67,14 +67,42 @@ fn table(lesson: &mut Lesson, idea: usize) -> [Blow; 4] {
     }
 }
 
+/// Which blows the shortest way cannot do without.
+fn needed(blows: [Blow; 4], parts: Parts, least: usize) -> Vec<char> {
+    let without = |letter: char| blows.into_iter().filter(|blow| blow.letter != letter).collect::<Vec<_>>();
+    let is_needed = |&letter: &char| distances(&without(letter)).get(&parts) != Some(&least);
+    blows.map(|blow| blow.letter).into_iter().filter(is_needed).collect()
+}
+
+/// Whether each blow does something, and something that no other does.
+fn are_distinct(blows: [Blow; 4]) -> bool {
+    let large = Parts { heads: MOST, tails: MOST };
+    let results = blows.iter().filter_map(|&blow| large.after(blow)).chain([large]);
+    results.collect::<FxHashSet<_>>().len() == blows.len() + 1
+}
+
 fn dragon(lesson: &mut Lesson) -> (Dragao, usize, usize) {
-    let (idea, step) = lesson.idea(5);
+    let (idea, step) = lesson.idea(&[3, 3, 6, 6, 6, 6]);
+    let (sizes, fewest) = match idea {
+        0 | 1 => ((1, 9), 5 + 2 * step),
+        5 => ((MOST - 3, MOST), 9 + step),
+        _ => ((1, 9), 5 + step),
+    };
     lesson.find(|lesson| {
         let blows = table(lesson, idea);
-        let parts = Parts { heads: lesson.between(1, 9), tails: lesson.between(1, 9) };
-        let distances = distances(blows);
-        let least = *distances.get(&parts).filter(|&least| (5 + step..=7 + step).contains(least))?;
-        Some((Dragao { first: parts, parts, moves: 0, blows, distances: Some(Rc::new(distances)) }, least, idea))
+        let parts = Parts { heads: lesson.between(sizes.0, sizes.1), tails: lesson.between(sizes.0, sizes.1) };
+        let distances = distances(&blows);
+        let least = *distances.get(&parts).filter(|&least| (fewest..=fewest + 2).contains(least))?;
+        let dragon = Dragao { first: parts, parts, moves: 0, blows, distances: Some(Rc::new(distances)) };
+        let needed = needed(blows, parts, least);
+        let must_wait = |blow: &Blow| needed.contains(&blow.letter) && dragon.after(parts, *blow).is_none();
+        let is_worthy = match idea {
+            0 | 1 => true,
+            2 => needed.contains(&'a'),
+            3 | 4 => needed.len() > 2 && are_distinct(blows),
+            _ => needed.len() > 2 && are_distinct(blows) && blows.iter().any(must_wait),
+        };
+        is_worthy.then_some((dragon, least, idea))
     })
 }
 
@@ -103,9 +131,13 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
             "Agora só as caudas somem de vez. Comece pelo último golpe, e ande para trás.",
             "Now only tails go for good. Start from the last blow, and work backwards."
         ),
-        _ => t!(
+        4 => t!(
             "A ordem pouco importa: ache quantas vezes usar cada golpe.",
             "The order hardly matters: find how many times to use each blow."
+        ),
+        _ => t!(
+            "Ele já está perto do teto, e a ordem passa a importar: abra espaço antes.",
+            "It is near its limit already, so the order now matters: make room first."
         ),
     };
     Stage::within(dragon, rule, idea, least, MOVES)

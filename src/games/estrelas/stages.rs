@@ -72,12 +72,12 @@ impl Quarry for Sky {
 }
 
 fn hunt(lesson: &mut Lesson) -> (Hunt<Sky>, String, String) {
-    let (idea, step) = lesson.idea(5);
+    let (idea, step) = lesson.idea(&[6; 5]);
     let (count, most_stars, most_left) = match idea {
         0 => (24 + 20 * step, 7, 1),
         1 => ([4, 7, 11, 16, 24, 36][step], 7, 128),
         2 => (60 + 12 * step, 7, 6 + 4 * step),
-        3 => (10 + 7 * step, 5 + step % 2, 128),
+        3 => ([14, 22, 26, 34, 38, 45][step], [6, 6, 5, 6, 5, 6][step], 128),
         _ => (64 + 12 * step, lesson.between(4, 6), if step % 2 == 0 { 1 } else { 10 + 3 * step }),
     };
     let count = if lesson.is_in_course() { count } else { count - lesson.dice.below(count / 6 + 1) };

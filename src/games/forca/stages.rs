@@ -46,7 +46,7 @@ fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<(Forca, usiz
 }
 
 pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (idea, step) = lesson.idea(5);
+    let (idea, step) = lesson.idea(&[6; 5]);
     let (forca, errors) = lesson.find(|lesson| attempt(lesson, idea, step));
     let (rule, idea) = match idea {
         0 => (
@@ -91,4 +91,32 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
     let rule = t!("{rule} Com {}, você perde.", "{rule} With {}, you lose.", ERRORS.count(forca.limit));
     let most = errors.max((forca.limit - 1) / 2);
     Stage::within(forca, rule, idea, most, ERRORS)
+}
+
+#[test]
+fn trying_every_letter_confirms_that_a_slippery_word_can_be_cornered_within_its_goal() {
+    use std::collections::BTreeMap;
+
+    /// Against a host who keeps the largest family of words, and a miss where there is a tie.
+    fn can_win(words: &[Vec<Option<char>>], errors: usize) -> bool {
+        let works = |letter: char| {
+            let mut families: BTreeMap<Vec<bool>, Vec<_>> = BTreeMap::new();
+            for word in words {
+                families.entry(word.iter().map(|&c| c == Some(letter)).collect()).or_default().push(word.clone());
+            }
+            let worth = |(places, family): (&Vec<bool>, &Vec<_>)| (family.len(), !places.contains(&true));
+            let most = families.iter().map(worth).max().unwrap();
+            let mut kept = families.iter().filter(|&family| worth(family) == most);
+            let spare = errors.checked_sub(usize::from(most.1));
+            families.len() > 1 && spare.is_some_and(|spare| kept.any(|(_, family)| can_win(family, spare)))
+        };
+        words.iter().all(|word| *word == words[0]) || ('A'..='Z').any(works)
+    }
+    for mut lesson in Lesson::samples().take(24) {
+        let step = lesson.number % 6;
+        let (forca, errors) = lesson.find(|lesson| attempt(lesson, 4, step));
+        let letters = |word: &&Word| word.text.chars().map(word::letter_of).collect();
+        let words: Vec<Vec<_>> = forca.pool.iter().flat_map(|pool| &pool.words).map(letters).collect();
+        assert!(can_win(&words, errors), "{forca:?}");
+    }
 }

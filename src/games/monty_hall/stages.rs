@@ -1,6 +1,7 @@
 //! Monty Hall's stages: hosts with other habits, and the exact odds against each.
 
 use super::dilemma::Dilemma;
+use crate::rules::price::TINY;
 use crate::rules::stage::{Goal, Lesson, Paper, Stage};
 use crate::text::{all_of, t};
 
@@ -79,8 +80,8 @@ impl Show {
         let Self { doors, cars, picked, opens, .. } = self;
         let favourite = self.favourite.map(|(door, times)| {
             t!(
-                " A porta {door} recebe o carro {times} vezes mais do que cada outra.",
-                " Door {door} gets the car {times} times as often as each other."
+                " A porta {door} começa com {times} vezes a chance de cada outra.",
+                " Door {door} starts with {times} times the chance of each other one."
             )
         });
         let goats = t!(
@@ -116,29 +117,44 @@ impl Show {
 }
 
 fn show(lesson: &mut Lesson, idea: usize, step: usize) -> Show {
-    let doors = lesson.between((3 + step / 2).max(3 + idea / 5), 4 + step.min(2));
-    let (times, cars) = (lesson.between(2, 5), if idea == 5 { 2 } else { 1 });
+    let cars = if idea == 5 { 2 } else { 1 };
+    let doors = lesson.between(2 + cars + step.min(4) / 2, 3 + cars + step.min(2));
+    let times = lesson.between(2, 5);
     let habits = [Habit::Knowing, Habit::Clumsy, Habit::Lazy, Habit::Sly(times), Habit::Kind(times)];
-    let habit = habits.get(idea).copied().unwrap_or_else(|| lesson.dice.pick(&habits[2..4]));
-    let (picked, other) = (lesson.between(1, doors), lesson.between(1, doors));
-    let has_favourite = cars == 1 && (step > 1 || matches!(idea, 1 | 4));
-    let favourite = has_favourite.then(|| (lesson.dice.pick(&[picked, other]), lesson.between(2, 7)));
+    let habit = habits.get(idea).copied().unwrap_or(if step == 0 { Habit::Knowing } else { Habit::Sly(times) });
+    let picked = lesson.between(1, doors);
+    // The favourite is the door that the habit speaks against, or there would be nothing to weigh.
+    let favourite = match (idea, step) {
+        (0 | 3, 0 | 1) | (2, 0) | (5, _) => None,
+        (3, _) => Some((picked + lesson.dice.below(doors - 1)) % doors + 1),
+        _ => Some(picked),
+    };
+    let favourite = favourite.map(|door| (door, lesson.between(2, 7)));
     Show { doors, cars, picked, opens: lesson.between(1, doors - cars - 1), habit, favourite }
 }
 
 fn puzzle(lesson: &mut Lesson) -> (Show, Dilemma, usize) {
-    let (idea, step) = lesson.idea(6);
+    let (idea, step) = lesson.idea(&[5, 2, 4, 7, 6, 6]);
+    // Settled first, so that neither keeping nor swapping becomes a trick.
+    let should_keep = match (idea, step) {
+        (0, 0 | 1) | (2 | 5, 0) => false,
+        (0 | 2, _) if lesson.is_in_course() => step != 3,
+        (1, _) | (3, 0) => true,
+        _ => lesson.dice.below(5) < 3,
+    };
     lesson.find(|lesson| {
         let show = show(lesson, idea, step);
         let dilemma = show.play(lesson)?;
-        let is_wrong = |door: usize| dilemma.cost(door) > 0.02;
-        let is_worthy = dilemma.closed().into_iter().filter(|&door| is_wrong(door)).any(|door| match show.favourite {
-            // Or taking the favourite would be a trick of its own.
-            Some((favourite, _)) if step == 3 && idea != 1 => door == favourite,
-            // Past the first idea, some swap must be wrong, or the old trick would do.
-            _ => idea == 0 || step == 4 || door != show.picked,
-        });
-        is_worthy.then_some((show, dilemma, idea))
+        let best = dilemma.chances.iter().copied().fold(0.0, f64::max);
+        let second = dilemma.chances.iter().copied().filter(|chance| best - chance > TINY).reduce(f64::max)?;
+        // Clear enough to be worked out by hand, and close enough to need it. A skipped door is a certainty.
+        let is_worthy = best - second > 0.02 && (2.5 * second >= best || idea == 2);
+        let is_as_wanted = if should_keep {
+            dilemma.closed().into_iter().all(|door| (dilemma.cost(door) <= TINY) == (door == show.picked))
+        } else {
+            dilemma.cost(show.picked) > TINY
+        };
+        (is_worthy && is_as_wanted).then_some((show, dilemma, idea))
     })
 }
 
@@ -146,8 +162,8 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
     let (show, dilemma, idea) = puzzle(lesson);
     let idea = match idea {
         0 => t!(
-            "Ele não podia abrir a sua porta, mas podia abrir as outras. Quem escapou ganha chance.",
-            "He could not open your door, but could open the others. Those that escaped gain."
+            "A sua porta fica com a chance que tinha. As outras fechadas repartem todo o resto.",
+            "Your door keeps the chance that it had. The other closed ones share all the rest."
         ),
         1 => t!(
             "Quem abre ao acaso não conta nada sobre as portas que deixa fechadas.",
@@ -158,8 +174,8 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
             "He is predictable: did he skip a door? And if he did not?"
         ),
         3 => t!(
-            "Só de ele abrir uma porta, você já aprende algo sobre a sua.",
-            "That he opens a door at all tells you something about yours."
+            "Ele abre mais quando você acertou. Para cada porta: se o carro está ali, qual a chance de ele fazer o que fez?",
+            "He opens more when you are right. For each door: if the car is there, how likely was he to do what he did?"
         ),
         4 => t!(
             "Ele ajuda quem errou, mas uma porta favorita pode pesar mais. Multiplique as duas coisas.",

@@ -43,11 +43,11 @@ fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<Primos> {
         let seat = lesson.dice.below(size);
         fixed[seat] = Some(row[seat]);
     }
-    (fixed.iter().flatten().count() <= (size + 1) / 3 + usize::from(is_ring)).then(|| seated(numbers, fixed, is_ring))
+    (fixed.iter().flatten().count() <= (size + 1) / 3).then(|| seated(numbers, fixed, is_ring))
 }
 
 fn puzzle(lesson: &mut Lesson) -> (Primos, usize) {
-    let (idea, step) = lesson.idea(5);
+    let (idea, step) = lesson.idea(&[6; 5]);
     (lesson.find(|lesson| attempt(lesson, idea, step)), idea)
 }
 

@@ -24,7 +24,7 @@ fn row(lesson: &mut Lesson, idea: usize, step: usize) -> String {
 }
 
 fn pond(lesson: &mut Lesson) -> (Pond, usize, usize) {
-    let (idea, step) = lesson.idea(5);
+    let (idea, step) = lesson.idea(&[6; 5]);
     lesson.find(|lesson| {
         let pond = Pond::of(&row(lesson, idea, step));
         let moves = pond.solution()?.len();

@@ -146,7 +146,7 @@ impl Quarry for Safe {
 }
 
 fn hunt(lesson: &mut Lesson) -> (Hunt<Safe>, String, String) {
-    let (idea, step) = lesson.idea(6);
+    let (idea, step) = lesson.idea(&[5; 6]);
     // The length, how many digits there are, whether they repeat, and the most codes that clues leave.
     let (length, digits, repeats, most_left) = match idea {
         0 => [(2, 4, false, 1), (3, 5, false, 1), (3, 7, false, 1), (3, 10, false, 1), (4, 6, false, 1)][step],
@@ -162,11 +162,14 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Safe>, String, String) {
     let codes = lock.codes();
     // After the course, a clue keeps the few locks from coming back alike.
     let most_left = most_left.min(if lesson.is_in_course() { MOST_SECRETS } else { codes.len() / 2 });
+    let fewest_clues = if idea == 5 { 3 } else { 0 };
     let (secret, (guesses, left)) = lesson.find(|lesson| {
         let secret = lesson.dice.pick(&codes);
         let found = clues((&codes, &secret), most_left, |dice| dice.pick(&codes), score, &mut lesson.dice);
         let is_fair = |(guesses, left): &(Vec<Digits>, Vec<Digits>)| {
-            guesses.len() <= 6 && !guesses.contains(&secret) && 3 * left.len() > most_left.min(codes.len())
+            (fewest_clues..=6).contains(&guesses.len())
+                && !guesses.contains(&secret)
+                && 3 * left.len() > most_left.min(codes.len())
         };
         Some((secret, found.filter(is_fair)?))
     });
