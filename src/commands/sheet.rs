@@ -4,11 +4,11 @@ use super::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
 use crate::round::log::Action;
 use crate::round::{self, Round};
-use crate::rules::Hint;
 use crate::rules::picture::Line;
 use crate::rules::price::Grade;
 use crate::rules::secret::split_clue;
 use crate::rules::stage::{LAST, Paper};
+use crate::rules::{Hint, Turn};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, joined, t};
 use crate::ui;
@@ -35,10 +35,16 @@ fn answer(round: &mut Round, paper: Paper) -> String {
     let position = round.position();
     if let Paper::NextMove = paper {
         let is_right = |mv: &String| {
-            let counts = position.play(mv).is_ok_and(|played| played.position.count() > position.count());
+            // A flag is neither counted nor answered.
+            let counts = position.play(mv).is_ok_and(|played| {
+                played.position.count() > position.count() || matches!(played.position.turn(), Turn::Computer)
+            });
             counts && position.price(mv).is_some_and(|price| price.grade == Grade::Best)
         };
         return joined(position.moves().unwrap_or_default().into_iter().filter(is_right), &t!(" ou ", " or "));
+    }
+    if let Some(secret) = position.reveal().secret {
+        return secret;
     }
     let mut moves = Vec::new();
     while let (None, Hint::Play { mv, .. }) = (round.outcome(), round.position().hint()) {

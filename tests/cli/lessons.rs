@@ -1,4 +1,4 @@
-//! The arena, worksheets and the export of results.
+//! The arena and the export of results.
 
 use crate::docs::{example, with_python};
 use crate::support::{GAMES, Home, play, run};
@@ -54,82 +54,43 @@ fn a_bot_gets_no_help_and_three_refusals_lose() {
 
 #[test]
 fn a_bot_that_is_silent_dead_or_floods_stops_the_arena() {
-    for (bot, told) in [
-        ("import time\ntime.sleep(600)", "não respondeu em 1 s"),
-        ("input()\nprint(50)", "foi: 50"),
-        ("while True: print('x' * 999, end='')", "escreveu demais"),
+    for (bot, seconds, told) in [
+        ("import time\ntime.sleep(600)", 1, "não respondeu em 1 s"),
+        ("input()\nprint(50)", 60, "terminou antes da hora. A última linha dele foi: 50"),
+        ("while True: print('x' * 999, end='')", 60, "escreveu demais"),
     ] {
-        let Some(run) = arena(bot, "adivinhe --tempo 1") else { return };
-        // A loaded machine may take the whole second to start Python.
-        assert!(run.status == Some(1) && run.err.contains("Robô.py"), "{}", run.err);
-        assert!(run.err.contains(told) || run.err.contains("não respondeu"), "{}", run.err);
+        let Some(run) = arena(bot, &format!("adivinhe --tempo {seconds}")) else { return };
+        assert!(run.status == Some(1) && run.err.contains("Robô.py") && run.err.contains(told), "{}", run.err);
     }
     run("arena adivinhe -- no-such-program", "").is_refused("não existe");
     run("arena adivinhe", "").is_refused("Falta o robô");
 }
 
-fn numbers(text: &str) -> Vec<usize> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
-}
-
-/// Each puzzle's markup, and its answer.
-fn sheet(call: &str) -> Vec<(String, String)> {
-    let page = run(&format!("folha {call} --quantidade 4"), "").out;
-    assert!(!page.contains("http") && !page.contains("src="));
-    let (puzzles, answers) = page.split_once("id=\"answers\"").unwrap();
-    let answers =
-        answers.lines().skip(1).map(|line| line.split_once(": ").unwrap().1.split('<').next().unwrap().to_owned());
-    let sheet: Vec<_> = puzzles.split("</h2>").skip(1).map(str::to_owned).zip(answers).collect();
-    assert_eq!(sheet.len(), 4, "{page}");
-    sheet
-}
-
 #[test]
-fn riddles_solved_from_the_sheet_alone_give_its_answers() {
-    for (puzzle, answer) in sheet("senha") {
-        let clues: Vec<Vec<usize>> =
-            puzzle.split("Pista").skip(1).map(|clue| numbers(clue.split('<').next().unwrap())).collect();
-        let [length, low, high] = numbers(&puzzle)[..3] else { panic!() };
-        let fits = |code: &Vec<usize>| {
-            let count = |digits: &[usize], digit| digits.iter().filter(|&&own| own == digit).count();
-            let is_allowed = !puzzle.contains("diferentes") || code.iter().all(|&digit| count(code, digit) == 1);
-            is_allowed
-                && code.iter().all(|digit| (low..=high).contains(digit))
-                && clues.iter().all(|clue| {
-                    let exact = code.iter().zip(clue).filter(|(a, b)| a == b).count();
-                    let shared: usize =
-                        (0..10).map(|digit| count(code, digit).min(count(&clue[..length], digit))).sum();
-                    clue[length..] == [exact, shared - exact]
-                })
-        };
-        let codes = (0..10usize.pow(length as u32)).map(|code| format!("{code:0length$}"));
-        let solved: Vec<String> =
-            codes.filter(|code| fits(&code.bytes().map(|digit| usize::from(digit - b'0')).collect())).collect();
-        assert_eq!(solved, [answer]);
+#[cfg(target_os = "linux")]
+fn neither_a_bot_nor_what_it_started_is_left_running() {
+    const FORKS: &str = "import os, sys, time
+child = os.fork()
+if child:
+    print(os.getpid(), child, file=sys.stderr, flush=True)
+    print('x' * 999_999, flush=True)
+os.close(2)
+time.sleep(600)";
+    let Some(run) = arena(FORKS, "adivinhe --tempo 60") else { return };
+    let (first, second) = run.err.lines().next().unwrap().split_once(' ').unwrap();
+    for id in [first, second].map(|id| id.parse::<u32>().unwrap()) {
+        let status = || std::fs::read_to_string(format!("/proc/{id}/status"));
+        crate::support::wait_for("the bot's end", || status().map_or(true, |status| status.contains("zombie")));
     }
 }
 
 #[test]
-fn every_sheet_has_answers_that_earn_gold() {
-    for game in ["sapos", "primos", "dragao", "monty-hall"] {
-        for (number, (_, answer)) in (20..).zip(sheet(&format!("{game} --fase 20"))) {
-            play(&format!("{game} --fase {number}"), &answer.split(" ou ").next().unwrap().replace(", ", "|"))
-                .says(&["Medalha de ouro"]);
-        }
-    }
-    for game in ["armadilha", "estrelas", "corrente", "forca", "campo-minado"] {
-        assert!(sheet(game).iter().all(|(_, answer)| !answer.is_empty()));
-    }
-}
-
-#[test]
-fn a_teachers_words_stay_text_on_a_sheet() {
-    let home = Home::new();
-    home.write("l.txt", "a<b>c;<script>alert(1)</script> & mais\n");
-    home.run("folha forca --palavras l.txt", "")
-        .says(&["&lt;script&gt;", "a&lt;b&gt;c"])
-        .never_says("<script")
-        .never_says("<b>");
+fn a_long_run_tells_how_far_it_is_where_no_bar_can_be_drawn() {
+    let Some(run) = arena(&format!("import time\ntime.sleep(2.1)\n{FIRST_MOVE}"), "sapos --partidas 2 --tempo 60")
+    else {
+        return;
+    };
+    assert!(run.err.starts_with("Partidas: 1 de 2.\n"), "{}", run.err);
 }
 
 #[test]

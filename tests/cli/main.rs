@@ -13,6 +13,7 @@ mod reader;
 mod review;
 mod rules;
 mod saves;
+mod sheets;
 mod stages;
 mod stored_files;
 mod support;
