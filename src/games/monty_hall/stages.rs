@@ -118,7 +118,7 @@ impl Show {
 
 fn show(lesson: &mut Lesson, idea: usize, step: usize) -> Show {
     let cars = if idea == 5 { 2 } else { 1 };
-    let doors = lesson.between(2 + cars + step.min(4) / 2, 3 + cars + step.min(2));
+    let doors = 2 + cars + if lesson.is_in_course() { [0, 1, 2, 3, 2, 3, 1][step] } else { lesson.between(1, 3) };
     let times = lesson.between(2, 5);
     let habits = [Habit::Knowing, Habit::Clumsy, Habit::Lazy, Habit::Sly(times), Habit::Kind(times)];
     let habit = habits.get(idea).copied().unwrap_or(if step == 0 { Habit::Knowing } else { Habit::Sly(times) });
@@ -138,8 +138,9 @@ fn puzzle(lesson: &mut Lesson) -> (Show, Dilemma, usize) {
     // Settled first, so that neither keeping nor swapping becomes a trick.
     let should_keep = match (idea, step) {
         (0, 0 | 1) | (2 | 5, 0) => false,
-        (0 | 2, _) if lesson.is_in_course() => step != 3,
-        (1, _) | (3, 0) => true,
+        (0 | 2, _) if lesson.is_in_course() => step != 2,
+        (1, _) => true,
+        _ if lesson.is_in_course() => !matches!(step, 1 | 3 | 4),
         _ => lesson.dice.below(5) < 3,
     };
     lesson.find(|lesson| {
@@ -148,7 +149,8 @@ fn puzzle(lesson: &mut Lesson) -> (Show, Dilemma, usize) {
         let best = dilemma.chances.iter().copied().fold(0.0, f64::max);
         let second = dilemma.chances.iter().copied().filter(|chance| best - chance > TINY).reduce(f64::max)?;
         // Clear enough to be worked out by hand, and close enough to need it. A skipped door is a certainty.
-        let is_worthy = best - second > 0.02 && (2.5 * second >= best || idea == 2);
+        let is_close = best - second > 0.02 && (2.5 * second >= best || idea == 2 || step < 2 && idea == 0);
+        let is_worthy = is_close && show.favourite.is_none_or(|(door, _)| !dilemma.opened.contains(&door));
         let is_as_wanted = if should_keep {
             dilemma.closed().into_iter().all(|door| (dilemma.cost(door) <= TINY) == (door == show.picked))
         } else {
