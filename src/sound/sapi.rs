@@ -21,7 +21,7 @@ const SCRIPT: &str = "$ErrorActionPreference = 'Stop'; Add-Type -AssemblyName Sy
         if ($line -eq '') { continue }; \
         $locale, $rate, $text = $line -split ' ', 3; \
         $found = $voice.GetInstalledVoices() | Where-Object Enabled | ForEach-Object VoiceInfo | \
-            Where-Object { $_.Culture.Name.StartsWith($locale.Substring(0, 2)) } | \
+            Where-Object { $_.Culture.Name -like ($locale.Substring(0, 2) + '*') } | \
             Sort-Object { $_.Culture.Name -ne $locale } | Select-Object -First 1; \
         if (-not $found) { [Console]::WriteLine('language'); continue }; \
         $voice.SelectVoice($found.Name); $voice.Rate = [int]$rate; \
