@@ -1,6 +1,7 @@
 //! Why a cell is safe, told in steps that can be checked on the field.
 
 use super::board::{Board, Face, MINES};
+use super::describe::places;
 use super::field::Cell;
 use super::logic::{Deduction, Logic, Rule, State};
 use crate::text::{capitalised, joined, t};
@@ -30,10 +31,6 @@ pub struct Told {
 pub fn name(board: &Board, clue: Cell) -> String {
     let number = if let Face::Open(number) = board.faces[clue] { number } else { 0 };
     t!("o {number} na {}", "the {number} at {}", clue.words())
-}
-
-fn places(cells: impl Iterator<Item = Cell>) -> String {
-    joined(cells.map(Cell::words), "; ")
 }
 
 pub fn clues_of(rule: Rule) -> Vec<Cell> {
@@ -78,7 +75,7 @@ impl<'a> Proof<'a> {
 
     fn sentence(&self, Deduction { rule, safe, mines }: Deduction) -> String {
         let lacks = |clue| MINES.count(self.logic.lacks(clue).unsigned_abs().into());
-        let (first, found) = (capitalised(&name(self.board, clues_of(rule)[0])), places(mines));
+        let (first, found) = (capitalised(&name(self.board, clues_of(rule)[0])), places(&mines.collect::<Vec<_>>()));
         match rule {
             Rule::One(clue) if safe.count() == 0 => {
                 t!(
