@@ -192,8 +192,9 @@ fn no_fact_is_in_the_picture_alone() {
         let view = round.view();
         let history = if view.needs_history { round.history() } else { Vec::new() };
         let words = format!(
-            "{} {:?}",
+            "{} {:?} {:?}",
             round.game().info.name,
+            round.rule(),
             (view.summary, view.details, history, round.outcome().map(|outcome| outcome.line()))
         );
         assert_eq!(pictures.entry(words.clone()).or_insert_with(|| view.picture.clone()), &view.picture, "{words}");
