@@ -8,7 +8,7 @@ use zip::ZipArchive;
 /// Columns further right hold no word or clue.
 const MOST_COLUMNS: u32 = 50;
 /// An `.ods` sheet is held whole, from its first cell to its last.
-const MOST_CELLS: usize = 2_000_000;
+const MOST_CELLS: u64 = 2_000_000;
 
 pub enum Unusable {
     TooLarge,
@@ -26,25 +26,31 @@ fn unpack(bytes: &[u8], mut room: u64) -> Result<Option<String>, Unusable> {
     Ok(archive.by_name("content.xml").ok().and_then(|content| io::read_to_string(content).ok()))
 }
 
-/// The cells from the first to the last that has a value. A few bytes can repeat one a million times.
-fn extent(content: &str) -> usize {
-    let times = |element: &str, attribute: &str| {
-        let count =
-            element.split('>').next().and_then(|tag| tag.split(attribute).nth(1)?.split('"').nth(1)?.parse().ok());
-        count.unwrap_or(1usize).min(MOST_CELLS + 1)
-    };
-    let (mut row, mut rows, mut columns) = (0, 0, 0);
-    for cells in content.split("<table:table-row").skip(1) {
-        row += times(cells, "number-rows-repeated");
-        let mut column = 0;
-        for cell in cells.split("<table:table-cell").skip(1) {
-            column += times(cell, "number-columns-repeated");
-            if cell.contains("value-type") {
+/// The counts that an attribute gives, in this piece of XML.
+fn counts<'a>(xml: &'a str, attribute: &'a str) -> impl Iterator<Item = u64> {
+    xml.split(attribute).skip(1).filter_map(|rest| rest.split(['"', '\'']).nth(1)?.parse().ok())
+}
+
+/// Whether an `.ods` file still fits once its repeats are made, as a few bytes can ask for millions.
+fn fits(content: &str, room: u64) -> bool {
+    let times = |element: &str, attribute: &str| counts(element, attribute).next().unwrap_or(1).min(MOST_CELLS + 1);
+    let (mut row, mut column, mut height) = (0, 0, 1);
+    let (mut rows, mut columns, mut bytes) = (0u64, 0, 0u64);
+    for element in content.split("<table:") {
+        if element.starts_with("table-row") {
+            height = times(element, "number-rows-repeated");
+            (row, column) = (row + height, 0);
+        } else if element.starts_with("table-cell") || element.starts_with("covered-table-cell") {
+            let width = times(element, "number-columns-repeated");
+            column += width;
+            if element.contains("value") || element.contains("formula") {
+                let size = counts(element, "text:c").fold(element.len() as u64, u64::saturating_add);
+                bytes = bytes.saturating_add(size.saturating_mul(height * width));
                 (rows, columns) = (row, columns.max(column));
             }
         }
     }
-    rows.saturating_mul(columns)
+    rows.saturating_mul(columns) <= MOST_CELLS && bytes <= room
 }
 
 /// Cells in reading order, each with its row and column from 0.
@@ -67,7 +73,7 @@ fn as_text(cells: impl Iterator<Item = ((u32, u32), Data)>, room: &mut u64) -> R
 
 pub fn sheets(bytes: &[u8], mut room: u64) -> Result<Vec<String>, Unusable> {
     match unpack(bytes, room)? {
-        Some(content) if extent(&content) > MOST_CELLS => Err(Unusable::TooLarge),
+        Some(content) if !fits(&content, room) => Err(Unusable::TooLarge),
         Some(_) => {
             let mut book = Ods::new(Cursor::new(bytes)).map_err(|_| Unusable::NoWorkbook)?;
             let names = book.sheet_names();

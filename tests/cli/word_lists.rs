@@ -126,8 +126,18 @@ fn a_huge_row_and_a_workbook_that_unpacks_to_too_much_are_refused() {
     };
     listed(vec![b';'; 30 << 20]).is_refused("nenhuma linha serve");
     listed(packed(&vec![b' '; 33 << 20])).is_refused("descompactada");
-    let repeated = br#"<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="9000" office:value-type="float">"#;
-    listed(packed(repeated)).is_refused("descompactada");
+    let (long, spaces) = ("a".repeat(9000), r#"<text:s text:c="30000"/>"#.repeat(2000));
+    for (rows, cell, columns, text) in [
+        (1_000_000, "table-cell", 9000, ""),
+        (1_000_000, "covered-table-cell", 90, ""),
+        (100_000, "table-cell", 1, &long),
+        (1, "table-cell", 1, &spaces),
+    ] {
+        let row = format!(
+            r#"<table:table-row table:number-rows-repeated="{rows}"><table:{cell} table:number-columns-repeated='{columns}' office:value-type="string">{text}"#
+        );
+        listed(packed(row.as_bytes())).is_refused("descompactada");
+    }
 }
 
 #[test]
