@@ -44,6 +44,7 @@ pub const ROUNDS: Spec = Spec {
     about: Phrase("Quantas partidas jogar", "How many rounds to play"),
     kind: Kind::Number(1..=1_000_000_000),
     default: Some(1000),
+    follows: None,
 };
 pub const QUANTITY: Spec = Spec {
     name: Phrase("quantidade", "count"),
@@ -63,6 +64,7 @@ pub const TIME: Spec = Spec {
     about: Phrase("Segundos por jogada", "Seconds for a move"),
     kind: Kind::Number(1..=3600),
     default: Some(5),
+    follows: None,
 };
 pub const DRILL: Spec = Spec {
     name: Phrase("treino", "drill"),

@@ -18,6 +18,8 @@ pub struct Spec {
     /// With none, it is left out of saves, labels and JSON unless it is given. So an option can be
     /// added without changing what scripts and older files hold.
     pub default: Option<usize>,
+    /// Takes the default's place, where that depends on the other options.
+    pub follows: Option<fn(&Options) -> usize>,
 }
 
 /// An option as its game sees it, with a value of type `T`.
@@ -111,13 +113,18 @@ impl Value for Level {
 
 impl<T> Opt<T> {
     pub const fn new(name: Phrase, about: Phrase, kind: Kind, default: Option<usize>) -> Self {
-        Self { spec: Spec { name, about, kind, default }, value: PhantomData }
+        Self { spec: Spec { name, about, kind, default, follows: None }, value: PhantomData }
     }
 }
 
 impl Opt<usize> {
     pub const fn number(name: Phrase, about: Phrase, range: RangeInclusive<usize>, default: usize) -> Self {
         Self::new(name, about, Kind::Number(range), Some(default))
+    }
+
+    pub const fn following(mut self, default: fn(&Options) -> usize) -> Self {
+        self.spec.follows = Some(default);
+        self
     }
 
     pub const fn size(about: Phrase, range: RangeInclusive<usize>, default: usize) -> Self {
@@ -171,6 +178,7 @@ impl Spec {
 /// A valid value for each of a set of options.
 #[derive(Clone, Debug)]
 pub struct Options {
+    /// Each option, and its value if one was given.
     values: Vec<(&'static Spec, Option<usize>)>,
     list: Option<Arc<[String]>>,
     /// No seed was asked for, so a draw may give what no released seed does.
@@ -179,7 +187,7 @@ pub struct Options {
 
 impl Options {
     pub fn defaults(opts: &[&'static Spec]) -> Self {
-        Self { values: opts.iter().map(|&opt| (opt, opt.default)).collect(), list: None, draws_freely: false }
+        Self { values: opts.iter().map(|&opt| (opt, None)).collect(), list: None, draws_freely: false }
     }
 
     /// Reads what `Display` writes. An option left out has its default.
@@ -209,7 +217,17 @@ impl Options {
     }
 
     pub fn number(&self, opt: &Spec) -> Option<usize> {
-        self.iter().find(|(known, _)| known.name == opt.name).map(|(_, value)| value)
+        let (opt, given) = self.values.iter().find(|(known, _)| known.name == opt.name)?;
+        given.or_else(|| self.usual(opt))
+    }
+
+    fn usual(&self, opt: &Spec) -> Option<usize> {
+        opt.follows.map(|default| default(self)).or(opt.default)
+    }
+
+    /// Whether the option would have this value unasked.
+    pub fn is_usual(&self, opt: &Spec, value: usize) -> bool {
+        self.usual(opt) == Some(value)
     }
 
     pub fn set(&mut self, opt: &Spec, value: usize) {
@@ -230,7 +248,7 @@ impl Options {
     /// The first option, but for the stage, that is not as usual.
     pub fn unusual(&self) -> Option<&'static Spec> {
         self.iter()
-            .find(|&(opt, value)| Some(value) != opt.default && opt.name != super::stage::STAGE.spec.name)
+            .find(|&(opt, value)| !self.is_usual(opt, value) && opt.name != super::stage::STAGE.spec.name)
             .map(|(opt, _)| opt)
     }
 
@@ -240,7 +258,7 @@ impl Options {
 
     /// The options that have a value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static Spec, usize)> {
-        self.values.iter().filter_map(|&(opt, value)| Some((opt, value?)))
+        self.values.iter().filter_map(|&(opt, given)| Some((opt, given.or_else(|| self.usual(opt))?)))
     }
 
     pub fn json(&self) -> serde_json::Value {
@@ -256,7 +274,7 @@ impl Options {
     pub fn label(&self) -> String {
         let is_own = self.iter().any(|(opt, _)| opt.default.is_none() && matches!(opt.kind, Kind::Number(_)));
         let telling =
-            self.iter().filter(|&(opt, value)| Some(value) != opt.default || opt.name == Level::NAME && !is_own);
+            self.iter().filter(|&(opt, value)| !self.is_usual(opt, value) || opt.name == Level::NAME && !is_own);
         let words = telling.map(|(opt, value)| match opt.kind {
             Kind::Choice(_) => opt.show(value),
             Kind::Number(_) => format!("{} {value}", opt.name),

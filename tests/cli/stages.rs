@@ -51,6 +51,21 @@ fn every_game_has_a_stage_that_tells_its_rule_and_resumes_and_a_daily_puzzle() {
 }
 
 #[test]
+fn a_wider_range_adds_attempts_only_when_none_are_given() {
+    for (flag, attempts) in [("", 10), ("--tentativas 7", 7), ("--tentativas 8", 8)] {
+        let call = format!("adivinhe --maximo 1000 --segredo 1000 {flag}");
+        let opening = run(&format!("{call} --json"), "").json();
+        assert_eq!(opening["opcoes"]["tentativas"], attempts);
+        assert_eq!(opening["posicao"]["restantes"], attempts);
+
+        let home = Home::new();
+        let misses: Vec<String> = (1..attempts).map(|guess| guess.to_string()).collect();
+        home.play(&call, &misses.join("|")).goes_on();
+        home.play("continuar", "500").ends("Derrota");
+    }
+}
+
+#[test]
 fn the_larger_games_are_played_and_simulated() {
     let wins = |call: &str| run(&format!("simular {call} --semente 1 --json"), "").json()["vitorias"].clone();
     assert_eq!(wins("adivinhe --maximo 1000000 --partidas 20"), 20);

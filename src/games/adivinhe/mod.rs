@@ -24,8 +24,10 @@ use crate::text::{Phrase, t, typed};
 
 pub const RANGE: RangeInclusive<usize> = 1..=100;
 
+const USUAL_LIMIT: usize = 7;
 const LIMIT: Opt<usize> =
-    Opt::number(ATTEMPTS.1, Phrase("Quantas tentativas você tem", "How many attempts you get"), 1..=1000, 7);
+    Opt::number(ATTEMPTS.1, Phrase("Quantas tentativas você tem", "How many attempts you get"), 1..=1000, USUAL_LIMIT)
+        .following(enough_attempts);
 
 const LARGEST: usize = 1_000_000;
 const MAXIMUM: Opt<Option<usize>> = Opt::new(
@@ -39,10 +41,9 @@ fn range(options: &Options) -> RangeInclusive<usize> {
     options.get(&MAXIMUM).map_or(RANGE, |maximum| 1..=maximum)
 }
 
-/// Left at its default, the limit grows with the range, to what halving needs.
-fn limit(options: &Options) -> usize {
-    let (given, needed) = (options.get(&LIMIT), range(options).end().ilog2() as usize + 1);
-    if Some(given) == LIMIT.spec.default { given.max(needed) } else { given }
+/// Unless it is given, the limit grows with the range, to what halving needs.
+fn enough_attempts(options: &Options) -> usize {
+    USUAL_LIMIT.max(range(options).end().ilog2() as usize + 1)
 }
 
 /// The game's messages, which judge mode shares.
@@ -233,7 +234,7 @@ impl Game for Adivinhe {
 
     fn par(options: &Options, _: Option<Self::Secret>) -> Par {
         let secrets = range(options).count();
-        let (found, total) = coach::found_and_total(secrets, limit(options));
+        let (found, total) = coach::found_and_total(secrets, options.get(&LIMIT));
         let worst = found.ilog2() as usize + 1;
         if found == secrets {
             Par::Average { total, secrets, worst }
@@ -256,7 +257,7 @@ impl Game for Adivinhe {
         Ok(Self {
             secret,
             range,
-            limit: limit(options),
+            limit: options.get(&LIMIT),
             attempts: 0,
             tried: Trail::default(),
             low: 1,
