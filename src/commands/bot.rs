@@ -97,7 +97,7 @@ impl Bot {
         let bytes = self.from.recv_timeout(self.patience).map_err(|error| {
             self.fault(match error {
                 RecvTimeoutError::Timeout => t!(
-                    "não respondeu em {} s; será que falta um flush",
+                    "não respondeu em {} s; talvez falte um flush",
                     "did not answer in {} s; a flush may be missing",
                     self.patience.as_secs()
                 ),
