@@ -89,6 +89,11 @@ impl Noun {
     pub fn count(self, n: usize) -> String {
         format!("{n} {}", if n == 1 { self.0 } else { self.1 })
     }
+
+    /// `porta 3`, or `portas 3 e 4`.
+    pub fn naming(self, numbers: &[usize]) -> String {
+        format!("{} {}", if numbers.len() == 1 { self.0 } else { self.1 }, all_of(numbers))
+    }
 }
 
 /// Lower case without accents.

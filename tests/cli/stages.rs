@@ -80,3 +80,15 @@ fn the_larger_games_are_played_and_simulated() {
     let fruit = run("gerar forca --tema frutas --todos --com-pistas", "").out;
     assert!(fruit.lines().count() > 60 && fruit.lines().all(|line| line.ends_with(";frutas")));
 }
+
+#[test]
+fn several_gaps_and_cars_are_named_in_the_plural() {
+    let all = |game: &str, moves: &str| -> String {
+        (16..=30).map(|stage| play(&format!("{game} --fase {stage} --acessivel"), moves).out).collect()
+    };
+    let (frogs, doors) = (all("sapos", "ideia|desistir"), all("monty-hall", "desistir"));
+    assert!(frogs.contains("Pedras vazias: ") && doors.contains("Havia carros nas portas "));
+    for singular in frogs.split("Pedra vazia: ").skip(1).chain(doors.split("Havia carro na porta ").skip(1)) {
+        assert!(singular.split('.').next().unwrap().parse::<usize>().is_ok(), "{singular}");
+    }
+}

@@ -12,7 +12,7 @@ use crate::rules::scene::{Look, Scene};
 use crate::rules::stage::{Lesson, Paper, Stage};
 use crate::rules::trail::Trail;
 use crate::rules::{ATTEMPTS, Event, Prompt};
-use crate::text::{t, typed};
+use crate::text::{Noun, Phrase, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct Jar {
@@ -83,12 +83,14 @@ impl Jar {
     }
 }
 
+const BIGS_LEFT: Noun = Noun(Phrase("alto permitido", "too big left"), Phrase("altos permitidos", "too big left"));
+
 impl Quarry for Jar {
     type Probe = usize;
     type Reply = Verdict;
 
     fn prompt(&self) -> Prompt {
-        let bigs = self.bigs.map(|bigs| t!(", altos que restam {bigs}", ", {bigs} too big left")).unwrap_or_default();
+        let bigs = self.bigs.map(|bigs| format!(", {}", BIGS_LEFT.count(bigs))).unwrap_or_default();
         Prompt::new(t!("Palpite{bigs}", "Guess{bigs}"), typed::a_number(self.range.clone()))
     }
 

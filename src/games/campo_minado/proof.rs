@@ -104,10 +104,10 @@ impl<'a> Proof<'a> {
                     )
                 };
                 t!(
-                    "{first} precisa de {}, mas só {} cabe nas casas que divide com {}. Então há mina em: {found}.{rest}",
+                    "{first} precisa de {}, mas só há lugar para {} nas casas que divide com {}. Então há mina em: {found}.{rest}",
                     "{first} needs {}, but the cells that it shares with {2} hold only {1}. So there is a mine at: {found}.{rest}",
                     lacks(needy),
-                    self.logic.lacks(sated),
+                    lacks(sated),
                     name(self.board, sated)
                 )
             }

@@ -6,7 +6,7 @@ use crate::rules::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Phrase, all_of, joined, one_of, percent, t, typed};
+use crate::text::{Noun, Phrase, joined, one_of, percent, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct Dilemma {
@@ -136,7 +136,11 @@ impl Play for Dilemma {
     }
 
     fn reveal(&self) -> Reveal {
-        Reveal::solution(t!("Havia carro na porta {}.", "There was a car behind door {}.", all_of(&self.cars)))
+        let cars = Noun(
+            Phrase("carro na porta", "was a car behind door"),
+            Phrase("carros nas portas", "were cars behind doors"),
+        );
+        Reveal::solution(t!("Havia {}.", "There {}.", cars.naming(&self.cars)))
     }
 
     fn hint(&self) -> Hint<usize> {

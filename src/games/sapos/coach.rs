@@ -1,10 +1,10 @@
 //! Sapos' hints, and the price of a move.
 
 use super::Sapos;
-use super::pond::Pond;
+use super::pond::{EMPTY_STONES, Pond};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{Hint, MOVES};
-use crate::text::{all_of, one_of, t};
+use crate::text::{one_of, t};
 
 impl Sapos {
     pub(super) fn advice(&self) -> Hint<usize> {
@@ -34,9 +34,9 @@ impl Sapos {
             )
         };
         let first = t!(
-            "A pedra vazia é a {}. Quais sapos a alcançam, e quem fica ao lado de quem depois?",
-            "Stone {} is empty. Which frogs can reach it, and who is next to whom then?",
-            all_of(pond.gaps())
+            "{}. Quais sapos chegam lá, e quem fica ao lado de quem depois?",
+            "{}. Which frogs can get there, and who is next to whom then?",
+            pond.name_gaps(EMPTY_STONES)
         );
         let second = match (pond.movable().count(), place.abs_diff(pond.landing(place).unwrap_or(place))) {
             (1, _) => t!("Só um sapo pode se mover.", "Only one frog can move."),

@@ -16,7 +16,7 @@ use crate::rules::secret::NoSecret;
 use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
-use pond::Pond;
+use pond::{EMPTY_STONES, GAPS, Pond};
 
 const SIZE: Opt<usize> = Opt::size(Phrase("Quantos sapos de cada lado", "How many frogs on each side"), 2..=7, 3);
 
@@ -163,9 +163,9 @@ impl Play for Sapos {
         let going =
             |right| all_of(pond.places().filter(|&place| !pond.is_empty(place) && pond.faces_right(place) == right));
         let mut summary = vec![t!(
-            "Pedra vazia: {}. Vão para a direita: {}. Vão para a esquerda: {}.",
-            "Empty stone: {}. Going right: {}. Going left: {}.",
-            all_of(pond.gaps()),
+            "{}. Vão para a direita: {}. Vão para a esquerda: {}.",
+            "{}. Going right: {}. Going left: {}.",
+            pond.name_gaps(EMPTY_STONES),
             going(true),
             going(false)
         )];
@@ -180,11 +180,11 @@ impl Play for Sapos {
                 all_of(many)
             )),
         }
-        let gap = all_of(pond.gaps());
+        let gaps = pond.name_gaps(GAPS);
         let brief = match pond.movable().collect::<Vec<_>>()[..] {
-            [] => t!("Vazia a {gap}.", "Gap at {gap}."),
-            [only] => t!("Vazia a {gap}. Só vai o {only}.", "Gap at {gap}. Only {only} can go."),
-            _ => t!("Vazia a {gap}. Vai {}.", "Gap at {gap}. Move {}.", one_of(pond.movable())),
+            [] => format!("{gaps}."),
+            [only] => t!("{gaps}. Só vai o {only}.", "{gaps}. Only {only} can go."),
+            _ => t!("{gaps}. Vai {}.", "{gaps}. Move {}.", one_of(pond.movable())),
         };
         View { picture: pond.draw(), brief, summary, ..View::default() }
     }

@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashMap;
 
 use crate::rules::MOVES;
-use crate::text::{all_of, one_of, t};
+use crate::text::{Noun, Phrase, one_of, t};
+
+pub const GAPS: Noun = Noun(Phrase("Vazia a", "Gap at"), Phrase("Vazias a", "Gaps at"));
+pub const EMPTY_STONES: Noun = Noun(Phrase("Pedra vazia:", "Empty stone:"), Phrase("Pedras vazias:", "Empty stones:"));
 
 /// Places are numbered from 1, and each is one bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +39,10 @@ impl Pond {
 
     pub fn is_empty(self, place: usize) -> bool {
         (self.going_right | self.going_left) >> place & 1 == 0
+    }
+
+    pub fn name_gaps(self, noun: Noun) -> String {
+        noun.naming(&self.gaps().collect::<Vec<_>>())
     }
 
     pub fn gaps(self) -> impl Iterator<Item = usize> {
@@ -131,9 +138,9 @@ impl Pond {
                 MOVES.count(most)
             ),
             (None, most) => t!(
-                "Com a pedra {} vazia, faça o que fizer, os sapos travam em até {}.",
-                "With stone {} empty, whatever is done, the frogs are stuck within {}.",
-                all_of(self.gaps()),
+                "{}. Faça o que fizer, os sapos travam em até {}.",
+                "{}. Whatever is done, the frogs are stuck within {}.",
+                self.name_gaps(EMPTY_STONES),
                 MOVES.count(most)
             ),
         }
