@@ -92,3 +92,13 @@ fn several_gaps_and_cars_are_named_in_the_plural() {
         assert!(singular.split('.').next().unwrap().parse::<usize>().is_ok(), "{singular}");
     }
 }
+
+#[test]
+fn plain_pictures_hold_for_any_range_and_any_door() {
+    for maximum in [2, 7, 100, 999, 1_000_000] {
+        play(&format!("adivinhe --maximo {maximum}"), "sair").says(&[&format!("█ {maximum}   de 1 a")]);
+    }
+    let doors = play("monty-hall --portas 100 --segredo 7", "100|sair");
+    let widths = |mark: char| doors.out.lines().find(|line| line.contains(mark)).unwrap().trim_end().chars().count();
+    assert_eq!(widths('╭'), widths('┴'));
+}

@@ -143,7 +143,7 @@ impl MontyHall {
         let ((art, ink, content), yours) = (self.face(door), self.yours() == Some(door));
         let frame = if yours { Ink::Blue } else { Ink::Plain };
         let yours = if yours { t!(", a sua", ", yours") } else { String::new() };
-        let mut picture = vec![Line::new(frame, format!(" ╭───── {door} ──────╮"))];
+        let mut picture = vec![Line::new(frame, format!(" ╭{:─^14}╮", format!(" {door} ")))];
         picture.extend(art.map(|row| Line::new(frame, " │ ").with(ink, row).with(frame, " │")));
         picture.push(Line::new(frame, " ┴──────────────┴"));
         picture.push(Line::new(frame, format!(" {:^16}", format!("{content}{yours}"))));
