@@ -12,6 +12,15 @@ pub fn strategy(game: &Entry) -> Vec<(Ink, String)> {
 
 /// Its paragraphs. They teach the rules, and spoil nothing.
 pub fn screen(game: &Entry) -> Vec<(Ink, String)> {
+    screen_titled(game, t!("Regras", "Rules"))
+}
+
+/// The same, in a round whose own rules have just been told.
+pub fn screen_for_a_variant(game: &Entry) -> Vec<(Ink, String)> {
+    screen_titled(game, t!("Regras do jogo comum", "Rules of the usual game"))
+}
+
+fn screen_titled(game: &Entry, rules_title: String) -> Vec<(Ink, String)> {
     let help = (game.help)();
     let sounds = (game.sounds)().into_iter().chain(Sound::shared(game.info.only_counts_beep));
     let going_back =
@@ -22,7 +31,7 @@ pub fn screen(game: &Entry) -> Vec<(Ink, String)> {
     );
     let sections = [
         (Ink::Bold, game.info.name.to_string(), help.story),
-        (Ink::Blue, t!("Regras", "Rules"), help.rules),
+        (Ink::Blue, rules_title, help.rules),
         (Ink::Blue, t!("Como jogar", "How to play"), format!("{} {words}", help.typing)),
         (Ink::Blue, t!("Exemplo", "Example"), help.example),
         (Ink::Blue, t!("Sons", "Sounds"), joined(sounds.map(|sound| sound.sentence()), " ")),

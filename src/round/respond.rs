@@ -7,6 +7,7 @@ use super::review::Review;
 use super::share::Share;
 use super::{Keyword, Round};
 
+use crate::rules::options::{Kind, PLAYERS, Spec};
 use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
 use crate::text::typed::{self, Reply};
 use crate::text::{ear, t};
@@ -15,7 +16,7 @@ pub struct Response {
     pub answer: Answer,
     /// The answer was given before, and nothing was done this time.
     pub is_repeated: bool,
-    /// A stage's rule and goal, which go with the opening, the help and the state.
+    /// A stage's rule and goal, which go with the opening, the help and the state; or, for the help, a round's own numbers.
     pub rule: Vec<String>,
     pub view: View,
     pub status: Status,
@@ -110,8 +111,20 @@ impl Round {
             || self.position.play(line).is_ok()
     }
 
+    /// The help tells the usual numbers, so a round that was given others names them first.
+    fn own_numbers(&self) -> Vec<String> {
+        let options = &self.save.deal.options;
+        let is_own = |(opt, value): (&Spec, usize)| {
+            matches!(opt.kind, Kind::Number(_)) && opt.name != PLAYERS.spec.name && !options.is_usual(opt, value)
+        };
+        let sentence = t!("Nesta partida: {}.", "In this round: {}.", options.label());
+        options.iter().any(is_own).then_some(sentence).into_iter().collect()
+    }
+
     fn response(&self, answer: Answer) -> Response {
-        Response { answer, is_repeated: false, rule: self.rule(), view: self.view(), status: self.status() }
+        let rule =
+            if matches!(answer, Answer::Help) && self.stage.is_none() { self.own_numbers() } else { self.rule() };
+        Response { answer, is_repeated: false, rule, view: self.view(), status: self.status() }
     }
 
     fn status(&self) -> Status {

@@ -102,3 +102,10 @@ fn plain_pictures_hold_for_any_range_and_any_door() {
     let widths = |mark: char| doors.out.lines().find(|line| line.contains(mark)).unwrap().trim_end().chars().count();
     assert_eq!(widths('╭'), widths('┴'));
 }
+
+#[test]
+fn the_help_sets_a_rounds_own_rules_apart_from_the_usual_ones() {
+    play("adivinhe --maximo 1000", "ajuda").says(&["Nesta partida: máximo 1000.", "Regras do jogo comum"]);
+    play("adivinhe --fase 17", "ajuda").says(&["Regras do jogo comum"]).never_says("Nesta partida");
+    play("adivinhe", "ajuda").says(&["Regras"]).never_says("jogo comum").never_says("Nesta partida");
+}
