@@ -91,7 +91,7 @@ impl Visible<'_> {
             ),
             None => t!(
                 "Há {} por descobrir. Diga a palavra em voz alta: onde falta vogal, e onde falta consoante?",
-                "There are {} to find. Say the word aloud: where is a vowel missing, and where a consonant?",
+                "You have {} to find. Say the word aloud: where is a vowel missing, and where a consonant?",
                 LETTERS.count(self.hidden())
             ),
         };

@@ -97,8 +97,8 @@ impl Primos {
     fn nudges(&self, next: usize) -> [String; 2] {
         let first = match self.row.last() {
             Some(last) => t!(
-                "Quais dos que restam somam um primo com o {last}? São {}.",
-                "Which of those left make a prime with {last}? There are {}.",
+                "Quais dos que restam somam um primo com o {last}? Eu conto {}.",
+                "Which of those left make a prime with {last}? I count {}.",
                 self.playable().count_ones()
             ),
             None if self.seating.is_some() => t!(
