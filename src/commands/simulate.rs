@@ -46,10 +46,13 @@ fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally
     let (rounds, lang) = (batch.rounds(), Lang::current());
     let meter = Meter::new(ui, rounds).only_on_a_terminal();
     let add = |mut tally: Tally, n: usize| {
-        let (won, count) = lang.speaking(|| play_out(batch.deal(n, seed), strategy))?;
-        tally.add(won, count);
-        meter.step();
-        Ok(tally)
+        // Each worker thread starts in the default language.
+        lang.speaking(|| {
+            let (won, count) = play_out(batch.deal(n, seed), strategy)?;
+            tally.add(won, count);
+            meter.step();
+            Ok(tally)
+        })
     };
     let tally =
         (0..rounds).into_par_iter().try_fold(Tally::default, add).try_reduce(Tally::default, |a, b| Ok(a.merged(b)));

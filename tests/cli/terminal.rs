@@ -159,3 +159,10 @@ fn long_help_is_shown_a_page_at_a_time_and_loses_no_typing() {
     terminal.shows("Palpite 1").press("ajuda\r").shows("Enter continua").shows("bolo da vovó");
     terminal.press("0429\r").shows("em 1 tentativa");
 }
+
+#[test]
+fn a_long_simulation_tells_its_progress_in_the_chosen_language() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "simulate guess --rounds 1000000000 --accessible --language en");
+    terminal.shows("Rounds: ").press(CTRL_C).exits();
+}
