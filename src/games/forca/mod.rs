@@ -88,14 +88,7 @@ pub struct Forca {
     pool: Option<Rc<stages::Pool>>,
 }
 
-fn positions(places: &[usize]) -> String {
-    let list = all_of(places);
-    if places.len() == 1 {
-        t!("Posição {list}", "Position {list}")
-    } else {
-        t!("Posições {list}", "Positions {list}")
-    }
-}
+const POSITIONS: Noun = Noun(Phrase("Posição", "Position"), Phrase("Posições", "Positions"));
 
 impl Forca {
     fn new(word: Option<Word>) -> Self {
@@ -186,8 +179,8 @@ impl Forca {
                 t!("Não tem {letter}.", "No {letter}."),
             ));
         }
-        let words = t!("Tem a letra {letter}! {}.", "It has the letter {letter}! {}.", positions(&places));
-        let brief = t!("Tem {letter}! {}.", "Yes, {letter}! {}.", positions(&places));
+        let words = t!("Tem a letra {letter}! {}.", "It has the letter {letter}! {}.", POSITIONS.naming(&places));
+        let brief = t!("Tem {letter}! {}.", "Yes, {letter}! {}.", POSITIONS.naming(&places));
         Ok((self, Event::new(words, Cue::hit()).or_just(brief).with(json!({ "acertou": true, "posicoes": places }))))
     }
 
@@ -221,11 +214,11 @@ impl Forca {
         let known = (1..)
             .zip(&shown)
             .filter(|(_, slot)| **slot != Some(' '))
-            .filter_map(|(place, slot)| Some(format!(" {}: {}.", positions(&[place]), ear::name_of((*slot)?))));
+            .filter_map(|(place, slot)| Some(format!(" {}: {}.", POSITIONS.naming(&[place]), ear::name_of((*slot)?))));
         let spaces: Vec<usize> = (1..).zip(&shown).filter(|(_, slot)| **slot == Some(' ')).map(|(at, _)| at).collect();
         let spaces = match spaces[..] {
             [] => String::new(),
-            _ => format!(" {}: {}.", positions(&spaces), ear::name_of(' ')),
+            _ => format!(" {}: {}.", POSITIONS.naming(&spaces), ear::name_of(' ')),
         };
         let hidden = match shown.iter().filter(|slot| slot.is_none()).count() {
             1 => t!(" Falta 1.", " 1 to find."),
