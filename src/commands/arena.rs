@@ -73,10 +73,7 @@ fn quoted(word: &str) -> String {
 /// The call that deals this round again.
 fn call(round: &Round) -> String {
     let deal = &round.save.deal;
-    let unusual = deal
-        .options
-        .iter()
-        .filter(|&(opt, value)| !deal.options.is_usual(opt, value) && !matches!(opt.kind, Kind::List(_)));
+    let unusual = deal.options.changed().filter(|(opt, _)| !matches!(opt.kind, Kind::List(_)));
     let mut words = vec![format!("jogos {}", deal.game.id())];
     words.extend(unusual.map(|(opt, value)| format!("--{}={}", opt.name.id(), opt.store(value))));
     let is_given = deal.origin == Origin::Given || deal.options.list().is_some();

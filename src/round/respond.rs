@@ -7,7 +7,7 @@ use super::review::Review;
 use super::share::Share;
 use super::{Keyword, Round};
 
-use crate::rules::options::{Kind, PLAYERS, Spec};
+use crate::rules::options::{Kind, PLAYERS};
 use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
 use crate::text::typed::{self, Reply};
 use crate::text::{ear, t};
@@ -114,11 +114,11 @@ impl Round {
     /// The help tells the usual numbers, so a round that was given others names them first.
     fn own_numbers(&self) -> Vec<String> {
         let options = &self.save.deal.options;
-        let is_own = |(opt, value): (&Spec, usize)| {
-            matches!(opt.kind, Kind::Number(_)) && opt.name != PLAYERS.spec.name && !options.is_usual(opt, value)
-        };
-        let sentence = t!("Nesta partida: {}.", "In this round: {}.", options.label());
-        options.iter().any(is_own).then_some(sentence).into_iter().collect()
+        if options.changed().any(|(opt, _)| matches!(opt.kind, Kind::Number(_)) && opt.name != PLAYERS.spec.name) {
+            vec![t!("Nesta partida: {}.", "In this round: {}.", options.label())]
+        } else {
+            Vec::new()
+        }
     }
 
     fn response(&self, answer: Answer) -> Response {

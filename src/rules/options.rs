@@ -226,8 +226,13 @@ impl Options {
     }
 
     /// Whether the option would have this value unasked.
-    pub fn is_usual(&self, opt: &Spec, value: usize) -> bool {
+    fn is_usual(&self, opt: &Spec, value: usize) -> bool {
         self.usual(opt) == Some(value)
+    }
+
+    /// The options that are not as usual.
+    pub fn changed(&self) -> impl Iterator<Item = (&'static Spec, usize)> {
+        self.iter().filter(|&(opt, value)| !self.is_usual(opt, value))
     }
 
     pub fn set(&mut self, opt: &Spec, value: usize) {
@@ -247,9 +252,7 @@ impl Options {
 
     /// The first option, but for the stage, that is not as usual.
     pub fn unusual(&self) -> Option<&'static Spec> {
-        self.iter()
-            .find(|&(opt, value)| !self.is_usual(opt, value) && opt.name != super::stage::STAGE.spec.name)
-            .map(|(opt, _)| opt)
+        self.changed().map(|(opt, _)| opt).find(|opt| opt.name != super::stage::STAGE.spec.name)
     }
 
     pub fn list(&self) -> Option<&[String]> {
