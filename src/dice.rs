@@ -11,7 +11,12 @@ pub struct Seed(pub u64);
 impl Seed {
     /// Of 53 bits, which any reader of JSON holds exactly.
     pub fn random() -> Self {
-        let clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+        let clock = || {
+            SystemTime::now()
+                .duration_since(UNIX_EPOCH)
+                .unwrap_or_default()
+                .as_nanos()
+        };
         Self(SysRng.try_next_u64().unwrap_or_else(|_| clock() as u64) & ((1 << 53) - 1))
     }
 
@@ -23,7 +28,11 @@ impl Seed {
 
     /// The seed of the nth round of a series. The first round has the series' own.
     pub fn nth(self, n: usize) -> Self {
-        if n == 0 { self } else { self.branch("round", n) }
+        if n == 0 {
+            self
+        } else {
+            self.branch("round", n)
+        }
     }
 
     /// An independent seed, which does not depend on how many draws came before it.

@@ -21,7 +21,10 @@ mod ui;
 
 use cli::{Amount, Arguments, Call};
 use commands::dealing::{self, Batch};
-use commands::{arena, bot, drill, export, generate, judge, manual, resume, review, sheet, simulate, sounds, stats};
+use commands::{
+    arena, bot, drill, export, generate, judge, manual, resume, review, sheet, simulate, sounds,
+    stats,
+};
 use menu::{Choice, Menu};
 use rules::picture::Ink;
 use session::Session;
@@ -31,7 +34,9 @@ use store::Store;
 use text::t;
 use ui::Mode;
 
-const EVERY_WORD: Amount = Amount::Every { instead: cli::spec::QUANTITY.name };
+const EVERY_WORD: Amount = Amount::Every {
+    instead: cli::spec::QUANTITY.name,
+};
 
 fn main() {
     let report_panic = std::panic::take_hook();
@@ -44,7 +49,10 @@ fn main() {
     let _ = ctrlc::set_handler(|| exit(Stop::Interrupted.status()));
 
     let (arguments, store) = (Arguments::tidy(std::env::args_os().skip(1)), Store::open());
-    let mut session = Session::new(Settings::resolve(&store.settings(), &arguments.settings()), store);
+    let mut session = Session::new(
+        Settings::resolve(&store.settings(), &arguments.settings()),
+        store,
+    );
     let result = run(&mut session, &arguments).and_then(|()| session.finish_pages());
     if let Err(Stop::BadCall(message) | Stop::System(message)) = &result {
         session.ui.warn(message);
@@ -70,10 +78,16 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
     match call {
         Call::Menu => attend(session, menu_loop),
         Call::Trail(game) => attend(session, |session| menu::trail(session, game)),
-        Call::Play { deck, json: false, .. } if ui::is_attended() && deck.options.stage().is_some() => {
-            attend(session, |session| menu::stages_from(session, deck.game, deck.options.stage().unwrap_or(1)))
-        }
-        Call::Play { mut deck, puzzle, json } => {
+        Call::Play {
+            deck, json: false, ..
+        } if ui::is_attended() && deck.options.stage().is_some() => attend(session, |session| {
+            menu::stages_from(session, deck.game, deck.options.stage().unwrap_or(1))
+        }),
+        Call::Play {
+            mut deck,
+            puzzle,
+            json,
+        } => {
             if matches!(puzzle, cli::Puzzle::Drawn) {
                 deck.options = session.freed(deck.options);
             }
@@ -99,23 +113,39 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
             let batch = Batch::new(deck, amount, &mut session.ui)?;
             simulate::run(&mut session.ui, &batch, json, seed)
         }
-        Call::Generate { mut deck, amount, with_clues } => {
+        Call::Generate {
+            mut deck,
+            amount,
+            with_clues,
+        } => {
             deck.options = session.freed(deck.options);
             generate::run(Batch::new(deck, amount, &mut session.ui)?, with_clues, seed)
         }
-        Call::Arena { deck, amount, bot, patience, json } => {
+        Call::Arena {
+            deck,
+            amount,
+            bot,
+            patience,
+            json,
+        } => {
             let batch = Batch::new(deck, amount, &mut session.ui)?;
             arena::run(&mut session.ui, &batch, &bot, patience, json, seed)
         }
         Call::Sheet { deck, count } => {
-            let amount = if cli::spec::list_option(deck.game).is_some() { EVERY_WORD } else { Amount::Count(count) };
+            let amount = if cli::spec::list_option(deck.game).is_some() {
+                EVERY_WORD
+            } else {
+                Amount::Count(count)
+            };
             sheet::run(&Batch::new(deck, amount, &mut session.ui)?, count, seed)
         }
         Call::Drill { deck, count } => {
             let batch = Batch::new(deck, EVERY_WORD, &mut session.ui)?;
             attend(session, |session| drill::run(session, &batch, count, seed))
         }
-        Call::Export(game) => export::run(&mut session.store, game).inspect(|()| session.tell_notices()),
+        Call::Export(game) => {
+            export::run(&mut session.store, game).inspect(|()| session.tell_notices())
+        }
         Call::Complete(shell) => manual::completions(shell),
         Call::Manual => manual::man_page(),
     }
@@ -135,9 +165,17 @@ fn attend(session: &mut Session, visit: impl FnOnce(&mut Session) -> Result) -> 
     session.store.check_settings();
     visit(session)
         .and_then(|()| session.finish_pages())
-        .or_else(|stop| if stop == Stop::EndOfInput { Ok(()) } else { Err(stop) })?;
+        .or_else(|stop| {
+            if stop == Stop::EndOfInput {
+                Ok(())
+            } else {
+                Err(stop)
+            }
+        })?;
     session.tell_notices();
-    session.ui.say(Ink::Bold, &t!("Obrigado por jogar!", "Thanks for playing!"))
+    session
+        .ui
+        .say(Ink::Bold, &t!("Obrigado por jogar!", "Thanks for playing!"))
 }
 
 fn menu_loop(session: &mut Session) -> Result {

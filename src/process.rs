@@ -48,6 +48,9 @@ fn tie_to_this_process(child: &Child) {
 
 pub fn kill(child: &mut Child) {
     #[cfg(unix)]
-    let _ = rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL);
+    let _ = rustix::process::kill_process_group(
+        rustix::process::Pid::from_child(child),
+        rustix::process::Signal::KILL,
+    );
     let _ = child.kill().and_then(|()| child.wait());
 }

@@ -5,12 +5,20 @@ use crate::text::{Lang, Phrase};
 
 pub const READER: Opt<bool> = Opt::switch(
     Phrase("acessível", "accessible"),
-    Phrase("Frases no lugar dos desenhos, para leitores de tela", "Sentences in place of pictures, for screen readers"),
+    Phrase(
+        "Frases no lugar dos desenhos, para leitores de tela",
+        "Sentences in place of pictures, for screen readers",
+    ),
 );
 pub const SOUND: Opt<SoundChoice> = Opt::new(
     Phrase("som", "sound"),
     Phrase("Como tocar os sons", "How to play sounds"),
-    Kind::Choice(&[Phrase("auto", "auto"), Phrase("tons", "tones"), Phrase("bel", "bel"), Phrase("nenhum", "none")]),
+    Kind::Choice(&[
+        Phrase("auto", "auto"),
+        Phrase("tons", "tones"),
+        Phrase("bel", "bel"),
+        Phrase("nenhum", "none"),
+    ]),
     Some(0),
 );
 pub const INTERVAL: Opt<usize> = Opt::number(
@@ -21,7 +29,10 @@ pub const INTERVAL: Opt<usize> = Opt::number(
 );
 pub const VOICE: Opt<bool> = Opt::switch(
     Phrase("voz", "voice"),
-    Phrase("Fala em voz alta, para quem não usa leitor de tela", "Speaks aloud, for players with no screen reader"),
+    Phrase(
+        "Fala em voz alta, para quem não usa leitor de tela",
+        "Speaks aloud, for players with no screen reader",
+    ),
 );
 pub const RATE: Opt<usize> = Opt::number(
     Phrase("velocidade", "rate"),
@@ -38,23 +49,35 @@ pub const LANGUAGE: Opt<Lang> = Opt::new(
 
 pub const PLAIN: Opt<bool> = Opt::switch(
     Phrase("simples", "plain"),
-    Phrase("Tabuleiros em texto corrido, sem redesenhar a tela", "Boards as running text, with no redrawing"),
+    Phrase(
+        "Tabuleiros em texto corrido, sem redesenhar a tela",
+        "Boards as running text, with no redrawing",
+    ),
 );
 /// Unless it is set, each game does what suits it.
 pub const SHADE: Opt<Option<bool>> = Opt::new(
     Phrase("sombra", "shade"),
-    Phrase("Sombreia os números já descartados", "Shades the numbers that are ruled out"),
+    Phrase(
+        "Sombreia os números já descartados",
+        "Shades the numbers that are ruled out",
+    ),
     Kind::Switch,
     None,
 );
 
 pub const VERBOSE: Opt<bool> = Opt::switch(
     Phrase("detalhado", "verbose"),
-    Phrase("Respostas completas no modo acessível", "Fuller answers in Reader mode"),
+    Phrase(
+        "Respostas completas no modo acessível",
+        "Fuller answers in Reader mode",
+    ),
 );
 pub const ECHO: Opt<bool> = Opt::new(
     Phrase("eco", "echo"),
-    Phrase("A voz diz cada tecla digitada", "The voice says each key that is typed"),
+    Phrase(
+        "A voz diz cada tecla digitada",
+        "The voice says each key that is typed",
+    ),
     Kind::Switch,
     Some(1),
 );
@@ -83,7 +106,9 @@ pub enum SoundChoice {
 
 impl Value for SoundChoice {
     fn of(number: Option<usize>) -> Option<Self> {
-        [Self::Auto, Self::Tones, Self::Bell, Self::Silence].get(number?).copied()
+        [Self::Auto, Self::Tones, Self::Bell, Self::Silence]
+            .get(number?)
+            .copied()
     }
 }
 
@@ -103,7 +128,8 @@ impl Settings {
         if is_set("WT_SESSION") {
             options.set(&INTERVAL.spec, 1100);
         }
-        let environment = is_set("ACCESSIBLE").then(|| (READER.spec.name.id(), READER.spec.store(1)));
+        let environment =
+            is_set("ACCESSIBLE").then(|| (READER.spec.name.id(), READER.spec.store(1)));
         for (name, value) in saved.iter().chain(&environment).chain(flags) {
             options.assign(name, value);
         }

@@ -29,21 +29,36 @@ impl Arguments {
             }
             let word = text(&arg);
             let Some(flag) = word.strip_prefix("--") else {
-                tidied.push(if word.starts_with('-') { word } else { slug(&word) }.into());
+                tidied.push(
+                    if word.starts_with('-') {
+                        word
+                    } else {
+                        slug(&word)
+                    }
+                    .into(),
+                );
                 continue;
             };
-            let (name, value) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value.into())));
-            let starts_with_digit = |next: &OsString| next.as_encoded_bytes().first().is_some_and(u8::is_ascii_digit);
+            let (name, value) = flag
+                .split_once('=')
+                .map_or((flag, None), |(name, value)| (name, Some(value.into())));
+            let starts_with_digit = |next: &OsString| {
+                next.as_encoded_bytes()
+                    .first()
+                    .is_some_and(u8::is_ascii_digit)
+            };
             let value: Option<OsString> = match value {
                 // A path is kept byte for byte.
-                Some(_) if takes_path(name) => {
-                    arg.to_str().and_then(|arg| arg.split_once('=')).map(|(_, path)| path.into()).or(value)
-                }
+                Some(_) if takes_path(name) => arg
+                    .to_str()
+                    .and_then(|arg| arg.split_once('='))
+                    .map(|(_, path)| path.into())
+                    .or(value),
                 None if takes_path(name) => typed.next(),
                 None if SECRET.matches(name) => typed.next().map(|secret| text(&secret).into()),
-                None if DAILY.matches(name) || DRILL.name.matches(name) => {
-                    typed.next_if(starts_with_digit).map(|date| text(&date).into())
-                }
+                None if DAILY.matches(name) || DRILL.name.matches(name) => typed
+                    .next_if(starts_with_digit)
+                    .map(|date| text(&date).into()),
                 value => value,
             };
             let mut flag = OsString::from(format!("--{}", fold(name)));
@@ -55,10 +70,17 @@ impl Arguments {
 
     /// The settings among the flags. They are needed first, to choose how an error is worded.
     pub fn settings(&self) -> Vec<(String, String)> {
-        let words: Vec<_> = self.0.iter().take_while(|&arg| arg != "--").map(|arg| arg.to_string_lossy()).collect();
+        let words: Vec<_> = self
+            .0
+            .iter()
+            .take_while(|&arg| arg != "--")
+            .map(|arg| arg.to_string_lossy())
+            .collect();
         let setting = |at: usize| {
             let flag = words[at].strip_prefix("--")?;
-            let (name, value) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
+            let (name, value) = flag
+                .split_once('=')
+                .map_or((flag, None), |(name, value)| (name, Some(value)));
             let opt = settings::ALL.iter().find(|opt| opt.name.matches(name))?;
             let value = value.or(if matches!(opt.kind, Kind::Switch) {
                 Some("sim")

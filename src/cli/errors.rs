@@ -10,7 +10,9 @@ use crate::text::{all_of, joined, nearest, t};
 
 /// The subcommand that `word` names.
 pub fn subcommand<'a>(command: &'a Command, word: &str) -> Option<&'a Command> {
-    command.get_subcommands().find(|sub| sub.get_name() == word || sub.get_all_aliases().any(|alias| alias == word))
+    command
+        .get_subcommands()
+        .find(|sub| sub.get_name() == word || sub.get_all_aliases().any(|alias| alias == word))
 }
 
 pub fn did_you_mean(near: Option<String>) -> String {
@@ -21,7 +23,9 @@ pub fn did_you_mean(near: Option<String>) -> String {
 }
 
 pub fn unknown_game(typed: &str, among: &Command) -> String {
-    let names = among.get_subcommands().flat_map(|sub| [sub.get_name()].into_iter().chain(sub.get_all_aliases()));
+    let names = among
+        .get_subcommands()
+        .flat_map(|sub| [sub.get_name()].into_iter().chain(sub.get_all_aliases()));
     let advice = did_you_mean(nearest(typed, names).map(str::to_owned));
     match crate::games::named(typed) {
         Some(game) => t!(
@@ -30,18 +34,31 @@ pub fn unknown_game(typed: &str, among: &Command) -> String {
             game.info.name
         ),
         None => {
-            t!("Jogo ou comando desconhecido: {}. {advice}", "Unknown game or command: {}. {advice}", excerpt(typed))
+            t!(
+                "Jogo ou comando desconhecido: {}. {advice}",
+                "Unknown game or command: {}. {advice}",
+                excerpt(typed)
+            )
         }
     }
 }
 
 fn flags(command: &Command) -> impl Iterator<Item = &str> {
-    command.get_arguments().flat_map(|arg| arg.get_long().into_iter().chain(arg.get_all_aliases().unwrap_or_default()))
+    command.get_arguments().flat_map(|arg| {
+        arg.get_long()
+            .into_iter()
+            .chain(arg.get_all_aliases().unwrap_or_default())
+    })
 }
 
 /// For an option that exists, but not where it was typed. `path` has the commands that were named.
 fn elsewhere(flag: &str, name: &str, path: &[&Command]) -> String {
-    if path.is_empty() || path.iter().flat_map(|command| flags(command)).any(|own| own == name) {
+    if path.is_empty()
+        || path
+            .iter()
+            .flat_map(|command| flags(command))
+            .any(|own| own == name)
+    {
         return t!(
             "Opção fora de lugar: {flag} só vale depois de um jogo ou comando que a tenha. Veja: jogos ajuda.",
             "Misplaced option: {flag} only works after a game or command that has it. See: jogos help."
@@ -49,14 +66,27 @@ fn elsewhere(flag: &str, name: &str, path: &[&Command]) -> String {
     }
     let who = match (path, crate::games::named(path[0].get_name())) {
         ([_], Some(game)) => game.info.name.to_string(),
-        _ => t!("O comando {}", "The command {}", joined(path.iter().map(|command| command.get_name()), " ")),
+        _ => t!(
+            "O comando {}",
+            "The command {}",
+            joined(path.iter().map(|command| command.get_name()), " ")
+        ),
     };
-    let own = path.iter().flat_map(|command| command.get_arguments()).filter_map(|arg| arg.get_long());
+    let own = path
+        .iter()
+        .flat_map(|command| command.get_arguments())
+        .filter_map(|arg| arg.get_long());
     match all_of(own.map(|long| format!("--{long}"))) {
         own if own.is_empty() => {
-            t!("{who} não tem a opção {flag}, nem outra.", "{who} has no option {flag}, nor any other.")
+            t!(
+                "{who} não tem a opção {flag}, nem outra.",
+                "{who} has no option {flag}, nor any other."
+            )
         }
-        own => t!("{who} não tem a opção {flag}. Tem: {own}.", "{who} has no option {flag}. It has: {own}."),
+        own => t!(
+            "{who} não tem a opção {flag}. Tem: {own}.",
+            "{who} has no option {flag}. It has: {own}."
+        ),
     }
 }
 
@@ -71,27 +101,49 @@ pub fn reword(error: &clap::Error, arguments: &Arguments) -> String {
     let typed = context(ContextKind::InvalidArg);
     let flag = excerpt(typed.split([' ', '=', '[']).next().unwrap_or_default());
     match (error.kind(), flag.strip_prefix('-')) {
-        (ErrorKind::InvalidSubcommand, _) => {
-            unknown_game(&context(ContextKind::InvalidSubcommand), path[path.len() - 1])
-        }
+        (ErrorKind::InvalidSubcommand, _) => unknown_game(
+            &context(ContextKind::InvalidSubcommand),
+            path[path.len() - 1],
+        ),
         (ErrorKind::UnknownArgument, Some(name)) => {
             let name = name.trim_start_matches('-');
-            let commands = root.get_subcommands().flat_map(|command| command.get_subcommands().chain([command]));
+            let commands = root
+                .get_subcommands()
+                .flat_map(|command| command.get_subcommands().chain([command]));
             if commands.flat_map(flags).any(|known| known == name) {
                 return elsewhere(&flag, name, &path[1..]);
             }
-            let advice = did_you_mean(nearest(name, path.into_iter().flat_map(flags)).map(|near| format!("--{near}")));
-            t!("Opção desconhecida: {flag}. {advice}", "Unknown option: {flag}. {advice}")
+            let advice = did_you_mean(
+                nearest(name, path.into_iter().flat_map(flags)).map(|near| format!("--{near}")),
+            );
+            t!(
+                "Opção desconhecida: {flag}. {advice}",
+                "Unknown option: {flag}. {advice}"
+            )
         }
         (ErrorKind::UnknownArgument, None) => {
-            t!("Sobrou um argumento: {flag}. {}", "One argument too many: {flag}. {}", did_you_mean(None))
+            t!(
+                "Sobrou um argumento: {flag}. {}",
+                "One argument too many: {flag}. {}",
+                did_you_mean(None)
+            )
         }
         (ErrorKind::InvalidValue, _) => {
-            t!("Falta um valor: escreva-o depois de {flag}.", "A value is missing: write it after {flag}.")
+            t!(
+                "Falta um valor: escreva-o depois de {flag}.",
+                "A value is missing: write it after {flag}."
+            )
         }
         (ErrorKind::TooManyValues, _) => {
-            t!("Sobrou um valor: a opção {flag} não leva nenhum.", "One value too many: the option {flag} takes none.")
+            t!(
+                "Sobrou um valor: a opção {flag} não leva nenhum.",
+                "One value too many: the option {flag} takes none."
+            )
         }
-        _ => t!("Não entendi a chamada. {}", "I did not understand the call. {}", did_you_mean(None)),
+        _ => t!(
+            "Não entendi a chamada. {}",
+            "I did not understand the call. {}",
+            did_you_mean(None)
+        ),
     }
 }

@@ -99,7 +99,10 @@ pub enum Amount {
 }
 
 fn text(matches: &ArgMatches, name: Phrase) -> Option<&str> {
-    matches.try_get_one::<String>(&name.id()).ok()?.map(String::as_str)
+    matches
+        .try_get_one::<String>(&name.id())
+        .ok()?
+        .map(String::as_str)
 }
 
 fn is_given(matches: &ArgMatches, name: Phrase) -> bool {
@@ -126,15 +129,27 @@ fn clash(first: Phrase, second: Phrase) -> String {
 
 fn value(matches: &ArgMatches, opt: &Spec) -> Result<Option<usize>, String> {
     text(matches, opt.name)
-        .map(|typed| opt.read(typed).map_err(|_| bad_value(opt.name, typed, &opt.values())))
+        .map(|typed| {
+            opt.read(typed)
+                .map_err(|_| bad_value(opt.name, typed, &opt.values()))
+        })
         .transpose()
 }
 
 fn deck(game: &'static Entry, matches: &ArgMatches) -> Result<Deck, String> {
-    let mut deck = Deck { game, options: Options::defaults(game.info.options), list: None };
+    let mut deck = Deck {
+        game,
+        options: Options::defaults(game.info.options),
+        list: None,
+    };
     for opt in game.info.options {
-        if let (Kind::List(_), Ok(Some(path))) = (&opt.kind, matches.try_get_one::<PathBuf>(&opt.name.id())) {
-            if let Some(other) = [spec::SECRET, spec::DAILY].into_iter().find(|&other| text(matches, other).is_some()) {
+        if let (Kind::List(_), Ok(Some(path))) =
+            (&opt.kind, matches.try_get_one::<PathBuf>(&opt.name.id()))
+        {
+            if let Some(other) = [spec::SECRET, spec::DAILY]
+                .into_iter()
+                .find(|&other| text(matches, other).is_some())
+            {
                 return Err(clash(opt.name, other));
             }
             deck.list = Some(path.clone());
@@ -143,28 +158,46 @@ fn deck(game: &'static Entry, matches: &ArgMatches) -> Result<Deck, String> {
         }
     }
     let is_daily = text(matches, spec::DAILY).is_some();
-    let given = [spec::SECRET, spec::DAILY].into_iter().find(|&other| text(matches, other).is_some());
-    let other = deck.options.unusual().or(spec::list_option(game).filter(|_| deck.list.is_some())).map(|opt| opt.name);
+    let given = [spec::SECRET, spec::DAILY]
+        .into_iter()
+        .find(|&other| text(matches, other).is_some());
+    let other = deck
+        .options
+        .unusual()
+        .or(spec::list_option(game).filter(|_| deck.list.is_some()))
+        .map(|opt| opt.name);
     match (deck.options.stage(), given.or(other)) {
         (Some(_), Some(other)) => Err(clash(STAGE.spec.name, other)),
         // Where a daily puzzle is a stage, it has its own options.
-        _ if is_daily && !game.hides_something() => other.map_or(Ok(deck), |other| Err(clash(spec::DAILY, other))),
+        _ if is_daily && !game.hides_something() => {
+            other.map_or(Ok(deck), |other| Err(clash(spec::DAILY, other)))
+        }
         _ => Ok(deck),
     }
 }
 
 fn puzzle(matches: &ArgMatches) -> Result<Puzzle, String> {
-    Ok(match (text(matches, spec::SECRET), text(matches, spec::DAILY)) {
-        (Some(_), Some(_)) => return Err(clash(spec::SECRET, spec::DAILY)),
-        (Some(secret), None) => Puzzle::Given(secret.trim().to_owned()),
-        (None, Some("")) => Puzzle::Daily(None),
-        (None, Some(date)) => {
-            let wanted = t!("uma data que exista, no formato AAAA-MM-DD", "a date that exists, written YYYY-MM-DD");
-            let read = date.parse().ok().filter(|_| date.len() == "2026-01-31".len());
-            Puzzle::Daily(Some(read.ok_or_else(|| bad_value(spec::DAILY, date, &wanted))?))
-        }
-        (None, None) => Puzzle::Drawn,
-    })
+    Ok(
+        match (text(matches, spec::SECRET), text(matches, spec::DAILY)) {
+            (Some(_), Some(_)) => return Err(clash(spec::SECRET, spec::DAILY)),
+            (Some(secret), None) => Puzzle::Given(secret.trim().to_owned()),
+            (None, Some("")) => Puzzle::Daily(None),
+            (None, Some(date)) => {
+                let wanted = t!(
+                    "uma data que exista, no formato AAAA-MM-DD",
+                    "a date that exists, written YYYY-MM-DD"
+                );
+                let read = date
+                    .parse()
+                    .ok()
+                    .filter(|_| date.len() == "2026-01-31".len());
+                Puzzle::Daily(Some(
+                    read.ok_or_else(|| bad_value(spec::DAILY, date, &wanted))?,
+                ))
+            }
+            (None, None) => Puzzle::Drawn,
+        },
+    )
 }
 
 fn missing_game(command: &str) -> String {
@@ -176,39 +209,60 @@ fn missing_game(command: &str) -> String {
 }
 
 fn batch(command: &str, matches: &ArgMatches, how_many: &Spec) -> Result<(Deck, Amount), String> {
-    let Some((game, matches)) = matches.subcommand().and_then(|(name, matches)| Some((games::named(name)?, matches)))
+    let Some((game, matches)) = matches
+        .subcommand()
+        .and_then(|(name, matches)| Some((games::named(name)?, matches)))
     else {
         return Err(missing_game(command));
     };
     let amount = match (value(matches, how_many)?, is_given(matches, spec::EVERY)) {
         (Some(_), true) => return Err(clash(how_many.name, spec::EVERY)),
         (count, false) => Amount::Count(count.or(how_many.default).unwrap_or(1)),
-        (None, true) => Amount::Every { instead: how_many.name },
+        (None, true) => Amount::Every {
+            instead: how_many.name,
+        },
     };
     Ok((deck(game, matches)?, amount))
 }
 
 fn arena(name: &str, matches: &ArgMatches) -> Result<Call, String> {
     let (deck, amount) = batch(name, matches, &spec::ROUNDS)?;
-    let bot =
-        matches.subcommand().and_then(|(_, matches)| matches.get_many::<OsString>(spec::BOT)).ok_or_else(|| {
+    let bot = matches
+        .subcommand()
+        .and_then(|(_, matches)| matches.get_many::<OsString>(spec::BOT))
+        .ok_or_else(|| {
             t!(
                 "Falta o robô. Por exemplo: jogos arena adivinhe -- python3 robo.py",
                 "The bot is missing. For example: jogos arena guess -- python3 bot.py"
             )
         })?;
-    let patience = Duration::from_secs(value(matches, &spec::TIME)?.or(spec::TIME.default).unwrap_or(1) as u64);
-    Ok(Call::Arena { deck, amount, bot: bot.cloned().collect(), patience, json: is_given(matches, spec::JSON) })
+    let patience = Duration::from_secs(
+        value(matches, &spec::TIME)?
+            .or(spec::TIME.default)
+            .unwrap_or(1) as u64,
+    );
+    Ok(Call::Arena {
+        deck,
+        amount,
+        bot: bot.cloned().collect(),
+        patience,
+        json: is_given(matches, spec::JSON),
+    })
 }
 
 fn play(game: &'static Entry, matches: &ArgMatches) -> Result<Call, String> {
     let (deck, json) = (deck(game, matches)?, is_given(matches, spec::JSON));
     match value(matches, &spec::DRILL)? {
-        None => Ok(Call::Play { deck, puzzle: puzzle(matches)?, json }),
+        None => Ok(Call::Play {
+            deck,
+            puzzle: puzzle(matches)?,
+            json,
+        }),
         Some(_) if json => Err(clash(spec::DRILL.name, spec::JSON)),
-        Some(_) if deck.list.is_none() => {
-            Err(t!("O treino precisa de uma lista: use --palavras.", "A drill needs a list: use --words."))
-        }
+        Some(_) if deck.list.is_none() => Err(t!(
+            "O treino precisa de uma lista: use --palavras.",
+            "A drill needs a list: use --words."
+        )),
         Some(count) => Ok(Call::Drill { deck, count }),
     }
 }
@@ -218,18 +272,29 @@ pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), String> {
     if arguments.0.is_empty() {
         return Ok((Call::Menu, None));
     }
-    let named: Vec<_> = arguments.0.iter().filter_map(|word| games::named(word.to_str()?)).collect();
+    let named: Vec<_> = arguments
+        .0
+        .iter()
+        .filter_map(|word| games::named(word.to_str()?))
+        .collect();
     let matches = |root: Command| root.no_binary_name(true).try_get_matches_from(&arguments.0);
     // An error is worded from the whole tree, which knows what else was possible.
-    let top = matches(spec::root_with(&|game| named.iter().any(|named| named.info.name == game.info.name)))
-        .or_else(|_| matches(spec::root()))
-        .map_err(|error| errors::reword(&error, arguments))?;
-    settings::ALL.iter().try_for_each(|opt| value(&top, opt).map(drop))?;
+    let top = matches(spec::root_with(&|game| {
+        named.iter().any(|named| named.info.name == game.info.name)
+    }))
+    .or_else(|_| matches(spec::root()))
+    .map_err(|error| errors::reword(&error, arguments))?;
+    settings::ALL
+        .iter()
+        .try_for_each(|opt| value(&top, opt).map(drop))?;
     let read_seed = |typed: &str| {
-        typed
-            .parse()
-            .map(Seed)
-            .map_err(|_| bad_value(spec::SEED, typed, &t!("um número de 0 a {}", "a number from 0 to {}", u64::MAX)))
+        typed.parse().map(Seed).map_err(|_| {
+            bad_value(
+                spec::SEED,
+                typed,
+                &t!("um número de 0 a {}", "a number from 0 to {}", u64::MAX),
+            )
+        })
     };
     let seed = text(&top, spec::SEED).map(read_seed).transpose()?;
     let call = match top.subcommand() {
@@ -248,8 +313,15 @@ pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), String> {
 fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
     let topic = matches.try_get_one::<String>(spec::TOPIC).ok().flatten();
     let unknown = |topic: &String| errors::unknown_game(topic, &spec::root());
-    let (is, json) = (|command: Phrase| command.matches(name), is_given(matches, spec::JSON));
-    let game = || topic.map(|topic| games::named(topic).ok_or_else(|| unknown(topic))).transpose();
+    let (is, json) = (
+        |command: Phrase| command.matches(name),
+        is_given(matches, spec::JSON),
+    );
+    let game = || {
+        topic
+            .map(|topic| games::named(topic).ok_or_else(|| unknown(topic)))
+            .transpose()
+    };
     Ok(match games::named(name) {
         Some(game) => play(game, matches)?,
         None if is_given(matches, spec::CSV) && json => return Err(clash(spec::CSV, spec::JSON)),
@@ -257,16 +329,33 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
         None if is(spec::ARENA) => arena(name, matches)?,
         None if is(spec::SHEET) => {
             let (deck, amount) = batch(name, matches, &spec::PUZZLES)?;
-            Call::Sheet { deck, count: if let Amount::Count(count) = amount { count } else { 1 } }
+            Call::Sheet {
+                deck,
+                count: if let Amount::Count(count) = amount {
+                    count
+                } else {
+                    1
+                },
+            }
         }
-        None if is_given(matches, spec::STRATEGY) => Call::Strategy(game()?.ok_or_else(|| missing_game(name))?),
+        None if is_given(matches, spec::STRATEGY) => {
+            Call::Strategy(game()?.ok_or_else(|| missing_game(name))?)
+        }
         None if is(spec::HELP) => match topic {
-            Some(topic) if errors::subcommand(&spec::root(), topic).is_none() => return Err(unknown(topic)),
+            Some(topic) if errors::subcommand(&spec::root(), topic).is_none() => {
+                return Err(unknown(topic));
+            }
             _ => Call::Help(topic.into_iter().cloned().collect()),
         },
         None if is(spec::RESUME) => Call::Resume(game()?),
-        None if is(spec::STATS) => Call::Stats { game: game()?, json },
-        None if is(spec::REVIEW) => Call::Review { game: game()?, json },
+        None if is(spec::STATS) => Call::Stats {
+            game: game()?,
+            json,
+        },
+        None if is(spec::REVIEW) => Call::Review {
+            game: game()?,
+            json,
+        },
         None if is(spec::TRAIL) => Call::Trail(game()?),
         None if is(spec::SOUNDS) => Call::Sounds,
         None if is(spec::JUDGE) => Call::Judge,
@@ -276,13 +365,21 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
         }
         None if is(spec::GENERATE) => {
             let (deck, amount) = batch(name, matches, &spec::QUANTITY)?;
-            Call::Generate { deck, amount, with_clues: is_given(matches, spec::CLUES) }
+            Call::Generate {
+                deck,
+                amount,
+                with_clues: is_given(matches, spec::CLUES),
+            }
         }
-        None if is(spec::COMPLETE) => Call::Complete(
-            topic
-                .and_then(|shell| shell.parse().ok())
-                .ok_or_else(|| t!("Diga qual é o shell: {}.", "Name the shell: {}.", one_of(spec::shells())))?,
-        ),
+        None if is(spec::COMPLETE) => {
+            Call::Complete(topic.and_then(|shell| shell.parse().ok()).ok_or_else(|| {
+                t!(
+                    "Diga qual é o shell: {}.",
+                    "Name the shell: {}.",
+                    one_of(spec::shells())
+                )
+            })?)
+        }
         None => Call::Manual,
     })
 }

@@ -77,7 +77,11 @@ pub const DRILL: Spec = Spec {
 };
 
 pub fn list_option(game: &Entry) -> Option<&'static Spec> {
-    game.info.options.iter().copied().find(|opt| matches!(opt.kind, Kind::List(_)))
+    game.info
+        .options
+        .iter()
+        .copied()
+        .find(|opt| matches!(opt.kind, Kind::List(_)))
 }
 
 /// Takes any text, and tells shells what to offer. Values are checked later, in our own words.
@@ -87,7 +91,12 @@ struct Offering(Vec<String>);
 impl TypedValueParser for Offering {
     type Value = String;
 
-    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
         StringValueParser::new().parse_ref(command, arg, value)
     }
 
@@ -98,7 +107,14 @@ impl TypedValueParser for Offering {
 
 /// The name in the current language, and the other one if it differs.
 fn spellings(name: Phrase) -> (String, Option<String>) {
-    let (own, other) = (slug(name.get()), slug(if Lang::current() == Lang::Pt { name.1 } else { name.0 }));
+    let (own, other) = (
+        slug(name.get()),
+        slug(if Lang::current() == Lang::Pt {
+            name.1
+        } else {
+            name.0
+        }),
+    );
     let other = Some(other).filter(|other| *other != own);
     (own, other)
 }
@@ -110,27 +126,49 @@ fn command(name: Phrase, about: String) -> Command {
 
 fn flag(name: Phrase, about: String) -> Arg {
     let (own, other) = spellings(name);
-    Arg::new(name.id()).long(own).aliases(other).help(about).hide_possible_values(true).allow_negative_numbers(true)
+    Arg::new(name.id())
+        .long(own)
+        .aliases(other)
+        .help(about)
+        .hide_possible_values(true)
+        .allow_negative_numbers(true)
 }
 
 fn switch(name: Phrase, about: String) -> Arg {
-    flag(name, about).hide_possible_values(false).allow_negative_numbers(false).action(ArgAction::SetTrue)
+    flag(name, about)
+        .hide_possible_values(false)
+        .allow_negative_numbers(false)
+        .action(ArgAction::SetTrue)
 }
 
 /// A flag whose value may be left out, and so must follow an equals sign.
 fn optional(flag: Arg, value_name: String, if_missing: &'static str) -> Arg {
-    flag.value_name(value_name).num_args(0..=1).require_equals(true).default_missing_value(if_missing)
+    flag.value_name(value_name)
+        .num_args(0..=1)
+        .require_equals(true)
+        .default_missing_value(if_missing)
 }
 
 fn option(opt: &Spec) -> Arg {
     let about = opt.about;
-    let default = opt.default.map(|default| t!(" (padrão: {})", " (default: {})", slug(&opt.show(default))));
-    let described = || flag(opt.name, format!("{about}: {}{}", opt.values(), default.unwrap_or_default()));
+    let default = opt
+        .default
+        .map(|default| t!(" (padrão: {})", " (default: {})", slug(&opt.show(default))));
+    let described = || {
+        flag(
+            opt.name,
+            format!("{about}: {}{}", opt.values(), default.unwrap_or_default()),
+        )
+    };
     match opt.kind {
         Kind::Number(_) => described().value_name("N"),
-        Kind::Choice(choices) => described()
-            .value_name(t!("VALOR", "VALUE"))
-            .value_parser(Offering(choices.iter().map(|choice| slug(choice.get())).collect())),
+        Kind::Choice(choices) => {
+            described()
+                .value_name(t!("VALOR", "VALUE"))
+                .value_parser(Offering(
+                    choices.iter().map(|choice| slug(choice.get())).collect(),
+                ))
+        }
         Kind::Switch => optional(flag(opt.name, about.to_string()), t!("nao", "no"), "sim"),
         Kind::List(_) => flag(opt.name, about.to_string())
             .value_name(t!("ARQUIVO", "FILE"))
@@ -140,15 +178,27 @@ fn option(opt: &Spec) -> Arg {
 }
 
 fn topic(value_name: String, offered: Vec<String>) -> Arg {
-    Arg::new(TOPIC).value_name(value_name).value_parser(Offering(offered)).hide_possible_values(true)
+    Arg::new(TOPIC)
+        .value_name(value_name)
+        .value_parser(Offering(offered))
+        .hide_possible_values(true)
 }
 
 fn game_topic() -> Arg {
-    topic(t!("JOGO", "GAME"), games::ALL.iter().map(|game| slug(game.info.name.get())).collect())
+    topic(
+        t!("JOGO", "GAME"),
+        games::ALL
+            .iter()
+            .map(|game| slug(game.info.name.get()))
+            .collect(),
+    )
 }
 
 pub fn shells() -> Vec<String> {
-    Shell::value_variants().iter().map(Shell::to_string).collect()
+    Shell::value_variants()
+        .iter()
+        .map(Shell::to_string)
+        .collect()
 }
 
 /// A game with the options that matter when no person plays it.
@@ -157,35 +207,87 @@ fn unattended(game: &Entry) -> Command {
 }
 
 fn without(game: &Entry, names: &[Phrase]) -> Command {
-    let options = game.info.options.iter().filter(|opt| !names.contains(&opt.name));
+    let options = game
+        .info
+        .options
+        .iter()
+        .filter(|opt| !names.contains(&opt.name));
     command(game.info.name, capitalised(game.info.blurb.get())).args(options.map(|opt| option(opt)))
 }
 
 fn played(game: &Entry) -> Command {
-    let players = game.info.options.iter().filter(|opt| opt.name == PLAYERS.spec.name).map(|opt| option(opt));
+    let players = game
+        .info
+        .options
+        .iter()
+        .filter(|opt| opt.name == PLAYERS.spec.name)
+        .map(|opt| option(opt));
     let secret = game.info.secret.map(|form| {
-        flag(SECRET, t!("Fixa o segredo: {form}", "Fixes the secret: {form}"))
-            .value_name(t!("SEGREDO", "SECRET"))
-            .allow_hyphen_values(true)
+        flag(
+            SECRET,
+            t!("Fixa o segredo: {form}", "Fixes the secret: {form}"),
+        )
+        .value_name(t!("SEGREDO", "SECRET"))
+        .allow_hyphen_values(true)
     });
-    let daily = flag(DAILY, t!("O desafio de hoje, ou o de outra data", "Today's puzzle, or another date's"));
-    let daily = game.has_daily().then(|| optional(daily, t!("AAAA-MM-DD", "YYYY-MM-DD"), ""));
-    let json = switch(JSON, t!("Joga em JSON, para programas", "Plays in JSON, for programs"));
-    let drill =
-        list_option(game).map(|_| optional(flag(DRILL.name, DRILL.about.to_string()), "N".into(), "1000000000"));
-    unattended(game).args(players).args(secret).args(daily).args(drill).arg(json)
+    let daily = flag(
+        DAILY,
+        t!(
+            "O desafio de hoje, ou o de outra data",
+            "Today's puzzle, or another date's"
+        ),
+    );
+    let daily = game
+        .has_daily()
+        .then(|| optional(daily, t!("AAAA-MM-DD", "YYYY-MM-DD"), ""));
+    let json = switch(
+        JSON,
+        t!(
+            "Joga em JSON, para programas",
+            "Plays in JSON, for programs"
+        ),
+    );
+    let drill = list_option(game).map(|_| {
+        optional(
+            flag(DRILL.name, DRILL.about.to_string()),
+            "N".into(),
+            "1000000000",
+        )
+    });
+    unattended(game)
+        .args(players)
+        .args(secret)
+        .args(daily)
+        .args(drill)
+        .arg(json)
 }
 
 fn in_arena(game: &Entry) -> Command {
-    let bot = Arg::new(BOT).value_name(t!("-- COMANDO", "-- COMMAND")).help(t!("O robô", "The bot"));
-    unattended(game).arg(bot.last(true).num_args(1..).value_parser(clap::value_parser!(std::ffi::OsString)))
+    let bot = Arg::new(BOT)
+        .value_name(t!("-- COMANDO", "-- COMMAND"))
+        .help(t!("O robô", "The bot"));
+    unattended(game).arg(
+        bot.last(true)
+            .num_args(1..)
+            .value_parser(clap::value_parser!(std::ffi::OsString)),
+    )
 }
 
 /// A sheet has stages, or words.
 fn on_paper(game: &Entry) -> Command {
-    let is_idle =
-        |opt: &&&Spec| opt.name != STAGE.spec.name && list_option(game).is_none() || opt.name == PLAYERS.spec.name;
-    without(game, &game.info.options.iter().filter(is_idle).map(|opt| opt.name).collect::<Vec<_>>())
+    let is_idle = |opt: &&&Spec| {
+        opt.name != STAGE.spec.name && list_option(game).is_none() || opt.name == PLAYERS.spec.name
+    };
+    without(
+        game,
+        &game
+            .info
+            .options
+            .iter()
+            .filter(is_idle)
+            .map(|opt| opt.name)
+            .collect::<Vec<_>>(),
+    )
 }
 
 pub fn root() -> Command {
@@ -195,69 +297,188 @@ pub fn root() -> Command {
 /// With only the games that `is_wanted`. Building them all would slow the start.
 pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
     let games = || games::ALL.iter().filter(|game| is_wanted(game));
-    let json = || switch(JSON, t!("Responde em JSON, para scripts", "Answers in JSON, for scripts")).global(true);
+    let json = || {
+        switch(
+            JSON,
+            t!(
+                "Responde em JSON, para scripts",
+                "Answers in JSON, for scripts"
+            ),
+        )
+        .global(true)
+    };
     let every = |about| switch(EVERY, about).global(true);
     let with_secret = games().filter(|game| game.hides_something());
     let commands = [
-        command(HELP, t!("Mostra esta ajuda, ou a de um jogo", "Shows this help, or a game's"))
-            .arg(game_topic())
-            .arg(switch(STRATEGY, t!("Conta como vencer o jogo", "Tells how to win the game"))),
-        command(RESUME, t!("Retoma a última partida inacabada", "Resumes the latest unfinished round"))
-            .alias("resume")
-            .arg(game_topic()),
+        command(
+            HELP,
+            t!(
+                "Mostra esta ajuda, ou a de um jogo",
+                "Shows this help, or a game's"
+            ),
+        )
+        .arg(game_topic())
+        .arg(switch(
+            STRATEGY,
+            t!("Conta como vencer o jogo", "Tells how to win the game"),
+        )),
+        command(
+            RESUME,
+            t!(
+                "Retoma a última partida inacabada",
+                "Resumes the latest unfinished round"
+            ),
+        )
+        .alias("resume")
+        .arg(game_topic()),
         command(
             TRAIL,
-            t!("Mostra as medalhas e segue para a próxima fase", "Shows the medals and goes on to the next stage"),
+            t!(
+                "Mostra as medalhas e segue para a próxima fase",
+                "Shows the medals and goes on to the next stage"
+            ),
         )
         .arg(game_topic()),
-        command(STATS, t!("Mostra suas estatísticas", "Shows your statistics"))
-            .arg(game_topic())
-            .arg(json())
-            .arg(switch(CSV, t!("Uma linha por partida, para planilhas", "One row a round, for spreadsheets"))),
-        command(REVIEW, t!("Revê a última partida, jogada a jogada", "Reviews the last round, move by move"))
-            .arg(game_topic())
-            .arg(json()),
-        command(SOUNDS, t!("Toca e explica cada som", "Plays and explains each sound")),
+        command(
+            STATS,
+            t!("Mostra suas estatísticas", "Shows your statistics"),
+        )
+        .arg(game_topic())
+        .arg(json())
+        .arg(switch(
+            CSV,
+            t!(
+                "Uma linha por partida, para planilhas",
+                "One row a round, for spreadsheets"
+            ),
+        )),
+        command(
+            REVIEW,
+            t!(
+                "Revê a última partida, jogada a jogada",
+                "Reviews the last round, move by move"
+            ),
+        )
+        .arg(game_topic())
+        .arg(json()),
+        command(
+            SOUNDS,
+            t!("Toca e explica cada som", "Plays and explains each sound"),
+        ),
         command(
             JUDGE,
-            t!("Julga palpites do Adivinhe, lidos da entrada", "Judges guesses at Guess, read from the input"),
+            t!(
+                "Julga palpites do Adivinhe, lidos da entrada",
+                "Judges guesses at Guess, read from the input"
+            ),
         ),
-        command(SIMULATE, t!("O treinador joga muitas partidas", "The coach plays many rounds"))
-            .args([
-                option(&ROUNDS).global(true),
-                every(t!("Uma partida para cada segredo", "One round for each secret")),
-                json(),
-            ])
-            .subcommands(games().map(unattended)),
-        command(GENERATE, t!("Imprime segredos, um por linha", "Prints secrets, one a line"))
-            .args([option(&QUANTITY).global(true), every(t!("Todos os segredos", "Every secret"))])
-            .arg(switch(CLUES, t!("Inclui a pista de cada palavra", "Includes each word's clue")).global(true))
-            .subcommands(with_secret.map(|game| without(game, &[PLAYERS.spec.name, STAGE.spec.name]))),
-        command(ARENA, t!("Um programa seu joga muitas partidas", "A program of yours plays many rounds"))
-            .args([&ROUNDS, &TIME].map(|opt| option(opt).global(true)))
-            .args([every(t!("Uma partida para cada segredo", "One round for each secret")), json()])
-            .subcommands(games().map(in_arena)),
-        command(SHEET, t!("Imprime uma folha de exercícios, em HTML", "Prints a worksheet, in HTML"))
-            .arg(option(&PUZZLES).global(true))
-            .subcommands(games().filter(|game| game.info.stages.is_some()).map(on_paper)),
-        command(COMPLETE, t!("Imprime o autocompletar de um shell", "Prints a shell's completions"))
-            .alias("complete")
-            .arg(topic("SHELL".into(), shells()).help(one_of(shells()))),
-        command(MANUAL, t!("Imprime a página de manual", "Prints the man page")),
+        command(
+            SIMULATE,
+            t!(
+                "O treinador joga muitas partidas",
+                "The coach plays many rounds"
+            ),
+        )
+        .args([
+            option(&ROUNDS).global(true),
+            every(t!(
+                "Uma partida para cada segredo",
+                "One round for each secret"
+            )),
+            json(),
+        ])
+        .subcommands(games().map(unattended)),
+        command(
+            GENERATE,
+            t!(
+                "Imprime segredos, um por linha",
+                "Prints secrets, one a line"
+            ),
+        )
+        .args([
+            option(&QUANTITY).global(true),
+            every(t!("Todos os segredos", "Every secret")),
+        ])
+        .arg(
+            switch(
+                CLUES,
+                t!(
+                    "Inclui a pista de cada palavra",
+                    "Includes each word's clue"
+                ),
+            )
+            .global(true),
+        )
+        .subcommands(with_secret.map(|game| without(game, &[PLAYERS.spec.name, STAGE.spec.name]))),
+        command(
+            ARENA,
+            t!(
+                "Um programa seu joga muitas partidas",
+                "A program of yours plays many rounds"
+            ),
+        )
+        .args([&ROUNDS, &TIME].map(|opt| option(opt).global(true)))
+        .args([
+            every(t!(
+                "Uma partida para cada segredo",
+                "One round for each secret"
+            )),
+            json(),
+        ])
+        .subcommands(games().map(in_arena)),
+        command(
+            SHEET,
+            t!(
+                "Imprime uma folha de exercícios, em HTML",
+                "Prints a worksheet, in HTML"
+            ),
+        )
+        .arg(option(&PUZZLES).global(true))
+        .subcommands(
+            games()
+                .filter(|game| game.info.stages.is_some())
+                .map(on_paper),
+        ),
+        command(
+            COMPLETE,
+            t!(
+                "Imprime o autocompletar de um shell",
+                "Prints a shell's completions"
+            ),
+        )
+        .alias("complete")
+        .arg(topic("SHELL".into(), shells()).help(one_of(shells()))),
+        command(
+            MANUAL,
+            t!("Imprime a página de manual", "Prints the man page"),
+        ),
     ];
     let shared = [
-        flag(SEED, t!("Repete os mesmos sorteios", "Repeats the same draws")).value_name("N"),
+        flag(
+            SEED,
+            t!("Repete os mesmos sorteios", "Repeats the same draws"),
+        )
+        .value_name("N"),
         switch(HELP, t!("Mostra a ajuda", "Shows help")).short('h'),
         switch(VERSION, t!("Mostra a versão", "Shows the version")).short('V'),
     ];
     Command::new("jogos")
-        .about(t!("Jogos de lógica para o terminal", "Logic games for the terminal"))
+        .about(t!(
+            "Jogos de lógica para o terminal",
+            "Logic games for the terminal"
+        ))
         .version(env!("CARGO_PKG_VERSION"))
         .disable_help_flag(true)
         .disable_help_subcommand(true)
         .disable_version_flag(true)
         .args_override_self(true)
-        .args(settings::ALL.iter().map(|opt| option(opt)).chain(shared).map(|arg| arg.global(true)))
+        .args(
+            settings::ALL
+                .iter()
+                .map(|opt| option(opt))
+                .chain(shared)
+                .map(|arg| arg.global(true)),
+        )
         .subcommands(games().map(played))
         .subcommands(commands)
 }

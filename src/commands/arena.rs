@@ -28,10 +28,13 @@ const WORST_SHOWN: usize = 3;
 fn play_line(round: &mut Round, line: &str) -> (Vec<Event>, Option<String>) {
     let refused = |why: String| (Vec::new(), Some(why));
     match Keyword::read(line) {
-        Some(Keyword::GiveUp) => round.act(&Action::GiveUp).map_or_else(refused, |event| (vec![event], None)),
-        Some(_) => {
-            refused(t!("Na arena só valem jogadas e desistir.", "In the arena there are only moves and resign."))
-        }
+        Some(Keyword::GiveUp) => round
+            .act(&Action::GiveUp)
+            .map_or_else(refused, |event| (vec![event], None)),
+        Some(_) => refused(t!(
+            "Na arena só valem jogadas e desistir.",
+            "In the arena there are only moves and resign."
+        )),
         None if line.is_empty() => refused(t!("A linha veio vazia.", "The line was empty.")),
         None => {
             let mut played = round.play_moves(line, |sentence| sentence);
@@ -42,14 +45,21 @@ fn play_line(round: &mut Round, line: &str) -> (Vec<Event>, Option<String>) {
 
 /// Plays the round out. Gives the bot's lines, and why it was stopped, if it was.
 fn play_round(bot: &mut Bot, round: &mut Round) -> Result<(Vec<String>, Option<String>)> {
-    let (mut events, mut refusal, mut refusals, mut lines) = (round.let_computer_move(), None, 0, Vec::new());
+    let (mut events, mut refusal, mut refusals, mut lines) =
+        (round.let_computer_move(), None, 0, Vec::new());
     loop {
         let stopped = match round.turn() {
             Turn::Over(_) => None,
             Turn::Stuck(_) => Some(t!("beco sem saída", "a dead end")),
-            _ if refusals == MOST_REFUSALS => Some(t!("três linhas recusadas", "three lines refused")),
-            _ => (lines.len() == MOST_LINES)
-                .then(|| t!("{MOST_LINES} linhas sem terminar", "{MOST_LINES} lines with no end")),
+            _ if refusals == MOST_REFUSALS => {
+                Some(t!("três linhas recusadas", "three lines refused"))
+            }
+            _ => (lines.len() == MOST_LINES).then(|| {
+                t!(
+                    "{MOST_LINES} linhas sem terminar",
+                    "{MOST_LINES} lines with no end"
+                )
+            }),
         };
         if stopped.is_some() {
             round.act(&Action::GiveUp).map_err(Stop::System)?;
@@ -66,19 +76,39 @@ fn play_round(bot: &mut Bot, round: &mut Round) -> Result<(Vec<String>, Option<S
 }
 
 fn quoted(word: &str) -> String {
-    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "=/.-".contains(c));
-    if is_plain { word.to_owned() } else { format!("'{}'", decode::clean(word).replace('\'', "'\\''")) }
+    let is_plain = !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "=/.-".contains(c));
+    if is_plain {
+        word.to_owned()
+    } else {
+        format!("'{}'", decode::clean(word).replace('\'', "'\\''"))
+    }
 }
 
 /// The call that deals this round again.
 fn call(round: &Round) -> String {
     let deal = &round.save.deal;
-    let unusual = deal.options.changed().filter(|(opt, _)| !matches!(opt.kind, Kind::List(_)));
+    let unusual = deal
+        .options
+        .changed()
+        .filter(|(opt, _)| !matches!(opt.kind, Kind::List(_)));
     let mut words = vec![format!("jogos {}", deal.game.id())];
     words.extend(unusual.map(|(opt, value)| format!("--{}={}", opt.name.id(), opt.store(value))));
     let is_given = deal.origin == Origin::Given || deal.options.list().is_some();
-    words.extend(deal.secret.iter().filter(|_| is_given).map(|secret| format!("--segredo={}", quoted(secret))));
-    words.extend(round.stage.is_none().then(|| format!("--semente={} --idioma={}", deal.seed.0, Phrase("pt", "en"))));
+    words.extend(
+        deal.secret
+            .iter()
+            .filter(|_| is_given)
+            .map(|secret| format!("--segredo={}", quoted(secret))),
+    );
+    words.extend(
+        round
+            .stage
+            .is_none()
+            .then(|| format!("--semente={} --idioma={}", deal.seed.0, Phrase("pt", "en"))),
+    );
     words.join(" ")
 }
 
@@ -96,9 +126,23 @@ impl Played {
     }
 
     fn show(&self, ui: &mut Ui, batch: &Batch) -> Result {
-        let result = if self.won { t!("Venceu", "Won") } else { t!("Perdeu", "Lost") };
-        let stopped = self.stopped.as_ref().map(|why| format!(" ({why})")).unwrap_or_default();
-        ui.say(Ink::Plain, &format!("{result}, {}{stopped}:", batch.game.info.unit.count(self.count)))?;
+        let result = if self.won {
+            t!("Venceu", "Won")
+        } else {
+            t!("Perdeu", "Lost")
+        };
+        let stopped = self
+            .stopped
+            .as_ref()
+            .map(|why| format!(" ({why})"))
+            .unwrap_or_default();
+        ui.say(
+            Ink::Plain,
+            &format!(
+                "{result}, {}{stopped}:",
+                batch.game.info.unit.count(self.count)
+            ),
+        )?;
         // Never wrapped, so that it can be pasted.
         ui::print(&format!(
             "printf '%s\\n' {} | {}",
@@ -108,12 +152,25 @@ impl Played {
     }
 }
 
-pub fn run(ui: &mut Ui, batch: &Batch, command: &[OsString], patience: Duration, json: bool, seed: Seed) -> Result {
-    let mut order: Vec<usize> =
-        if let Secrets::Every(secrets) = &batch.secrets { (0..secrets.len()).collect() } else { Vec::new() };
+pub fn run(
+    ui: &mut Ui,
+    batch: &Batch,
+    command: &[OsString],
+    patience: Duration,
+    json: bool,
+    seed: Seed,
+) -> Result {
+    let mut order: Vec<usize> = if let Secrets::Every(secrets) = &batch.secrets {
+        (0..secrets.len()).collect()
+    } else {
+        Vec::new()
+    };
     let all = order.len();
     seed.branch("order", 0).dice().choose(&mut order, all);
-    let (mut bot, meter) = (Bot::start(command, patience)?, Meter::new(ui, batch.rounds()));
+    let (mut bot, meter) = (
+        Bot::start(command, patience)?,
+        Meter::new(ui, batch.rounds()),
+    );
     let (mut tally, mut worst) = (Tally::default(), Vec::<Played>::new());
     for n in 0..batch.rounds() {
         let mut round = start(batch.deal(order.get(n).copied().unwrap_or(n), seed))?;
@@ -126,9 +183,18 @@ pub fn run(ui: &mut Ui, batch: &Batch, command: &[OsString], patience: Duration,
             )),
             other => other,
         })?;
-        let (won, count) = (round.outcome().is_some_and(|outcome| outcome.won), round.position().count());
+        let (won, count) = (
+            round.outcome().is_some_and(|outcome| outcome.won),
+            round.position().count(),
+        );
         tally.add(won, count);
-        worst.push(Played { won, count, stopped, call: call(&round), lines });
+        worst.push(Played {
+            won,
+            count,
+            stopped,
+            call: call(&round),
+            lines,
+        });
         worst.sort_by_key(|played| (played.won, std::cmp::Reverse(played.count)));
         worst.truncate(WORST_SHOWN);
         meter.step();
@@ -141,6 +207,12 @@ pub fn run(ui: &mut Ui, batch: &Batch, command: &[OsString], patience: Duration,
         return ui::print(&report);
     }
     simulate::report(ui, batch, &t!("o robô", "the bot"), &tally, &[])?;
-    ui.say(Ink::Bold, &t!("As piores partidas, e como revê-las", "The worst rounds, and how to replay them"))?;
+    ui.say(
+        Ink::Bold,
+        &t!(
+            "As piores partidas, e como revê-las",
+            "The worst rounds, and how to replay them"
+        ),
+    )?;
     worst.iter().try_for_each(|played| played.show(ui, batch))
 }

@@ -44,13 +44,19 @@ impl Bot {
                 reason(&error)
             ))
         };
-        let mut child = process::spawn(Command::new(&call[0]).args(&call[1..]).stdout(Stdio::piped()), Stdio::piped())
-            .map_err(failed)?;
+        let mut child = process::spawn(
+            Command::new(&call[0])
+                .args(&call[1..])
+                .stdout(Stdio::piped()),
+            Stdio::piped(),
+        )
+        .map_err(failed)?;
         let (Some(mut input), Some(output)) = (child.stdin.take(), child.stdout.take()) else {
             return Err(Stop::ClosedPipe);
         };
         *running() = Some(child);
-        let ((to, to_write), (written, taken), (read, from)) = (channel::<String>(), channel(), sync_channel(0));
+        let ((to, to_write), (written, taken), (read, from)) =
+            (channel::<String>(), channel(), sync_channel(0));
         // On threads of their own, since a bot may neither read nor write.
         thread::spawn(move || {
             for line in to_write {
@@ -62,25 +68,51 @@ impl Bot {
             let mut output = BufReader::new(output);
             loop {
                 let mut line = Vec::new();
-                let size = output.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line).unwrap_or(0);
+                let size = output
+                    .by_ref()
+                    .take(LONGEST_LINE as u64 + 1)
+                    .read_until(b'\n', &mut line)
+                    .unwrap_or(0);
                 if size == 0 || read.send(line).is_err() {
                     return;
                 }
             }
         });
-        Ok(Self { name, patience, to, taken, from, last_line: None })
+        Ok(Self {
+            name,
+            patience,
+            to,
+            taken,
+            from,
+            last_line: None,
+        })
     }
 
     fn fault(&self, what: String) -> Stop {
         let last = match &self.last_line {
-            Some(line) => t!("A última linha dele foi: {}", "Its last line was: {}", excerpt(line)),
-            None => t!("Ele não chegou a escrever nada.", "It never wrote anything."),
+            Some(line) => t!(
+                "A última linha dele foi: {}",
+                "Its last line was: {}",
+                excerpt(line)
+            ),
+            None => t!(
+                "Ele não chegou a escrever nada.",
+                "It never wrote anything."
+            ),
         };
-        Stop::System(t!("O robô {} {what}. {last}", "The bot {} {what}. {last}", self.name))
+        Stop::System(t!(
+            "O robô {} {what}. {last}",
+            "The bot {} {what}. {last}",
+            self.name
+        ))
     }
 
     pub fn tell(&mut self, line: String) -> Result {
-        if let Some(extra) = self.last_line.as_ref().and_then(|_| self.from.try_recv().ok()) {
+        if let Some(extra) = self
+            .last_line
+            .as_ref()
+            .and_then(|_| self.from.try_recv().ok())
+        {
             self.last_line = Some(decode::lenient(&extra).into_owned());
             return Err(self.fault(t!(
                 "escreveu demais: mande só uma linha por vez, e o resto para stderr",
@@ -107,7 +139,10 @@ impl Bot {
         let line = decode::clean(&decode::lenient(&bytes));
         self.last_line = Some(line.clone());
         if bytes.len() > LONGEST_LINE {
-            return Err(self.fault(t!("escreveu demais, sem terminar a linha", "wrote too much, with no end of line")));
+            return Err(self.fault(t!(
+                "escreveu demais, sem terminar a linha",
+                "wrote too much, with no end of line"
+            )));
         }
         Ok(line)
     }

@@ -24,11 +24,19 @@ pub enum Secrets {
 }
 
 /// The call's options, with the secrets of its list file.
-fn options(Deck { game, mut options, list }: Deck, ui: &mut Ui) -> Result<Options> {
+fn options(
+    Deck {
+        game,
+        mut options,
+        list,
+    }: Deck,
+    ui: &mut Ui,
+) -> Result<Options> {
     (game.info.check)(&options).map_err(|problem| Stop::BadCall(format!("{problem}.")))?;
     for opt in game.info.options {
         if let (Kind::List(parse), Some(path)) = (&opt.kind, &list) {
-            let secrets = list_file::read(path, *parse, &mut |warning| ui.warn(warning)).map_err(Stop::BadCall)?;
+            let secrets = list_file::read(path, *parse, &mut |warning| ui.warn(warning))
+                .map_err(Stop::BadCall)?;
             options.set_list(opt, secrets);
         }
     }
@@ -36,10 +44,16 @@ fn options(Deck { game, mut options, list }: Deck, ui: &mut Ui) -> Result<Option
 }
 
 pub fn start(deal: Deal) -> Result<Round> {
-    let (form, is_given) = (deal.game.info.secret.map_or("", Phrase::get), deal.origin == Origin::Given);
+    let (form, is_given) = (
+        deal.game.info.secret.map_or("", Phrase::get),
+        deal.origin == Origin::Given,
+    );
     Round::new(deal).map_err(|problem| {
         Stop::BadCall(if is_given {
-            t!("Segredo inválido. {problem}: use {form}.", "Invalid secret. {problem}: use {form}.")
+            t!(
+                "Segredo inválido. {problem}: use {form}.",
+                "Invalid secret. {problem}: use {form}."
+            )
         } else {
             format!("{problem}.")
         })
@@ -60,7 +74,9 @@ impl Batch {
         let (game, options) = (deck.game, options(deck, ui)?);
         let secrets = match amount {
             Amount::Count(count) => Secrets::Drawn(count),
-            Amount::Every { .. } if !game.hides_something() || options.stage().is_some() => Secrets::Drawn(1),
+            Amount::Every { .. } if !game.hides_something() || options.stage().is_some() => {
+                Secrets::Drawn(1)
+            }
             Amount::Every { instead } => {
                 let secrets = game.secrets(&options);
                 if secrets.is_empty() {
@@ -72,11 +88,18 @@ impl Batch {
                 Secrets::Every(secrets)
             }
         };
-        Ok(Self { game, options, secrets })
+        Ok(Self {
+            game,
+            options,
+            secrets,
+        })
     }
 
     pub fn par(&self) -> Par {
-        let stage = self.options.stage().and_then(|_| Round::new(self.deal(0, Seed(0))).ok());
+        let stage = self
+            .options
+            .stage()
+            .and_then(|_| Round::new(self.deal(0, Seed(0))).ok());
         stage.map_or_else(|| (self.game.par)(&self.options, None), |round| round.par())
     }
 

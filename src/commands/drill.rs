@@ -30,9 +30,20 @@ impl Drill<'_> {
     /// Takes up the stored drill of this list, if it has words left.
     fn resume(&mut self, session: &mut Session) -> bool {
         let stored = session.store.drill(&self.list);
-        let words: FxHashMap<_, _> = stored.rounds.into_iter().map(|(word, id)| (id, word)).collect();
-        session.store.results(|record| self.won.extend(words.get(&record.id).map(|word| (word.clone(), record.won))));
-        self.words = stored.words.into_iter().filter(|word| self.secrets.contains_key(word)).collect();
+        let words: FxHashMap<_, _> = stored
+            .rounds
+            .into_iter()
+            .map(|(word, id)| (id, word))
+            .collect();
+        session.store.results(|record| {
+            self.won
+                .extend(words.get(&record.id).map(|word| (word.clone(), record.won)))
+        });
+        self.words = stored
+            .words
+            .into_iter()
+            .filter(|word| self.secrets.contains_key(word))
+            .collect();
         self.words.iter().any(|word| !self.won.contains_key(word))
     }
 
@@ -42,15 +53,28 @@ impl Drill<'_> {
     }
 
     fn play_word(&self, session: &mut Session, word: &str) -> Result<Ending> {
-        let (game, options, secret) = (self.batch.game, self.batch.options.clone(), self.secrets.get(word).cloned());
+        let (game, options, secret) = (
+            self.batch.game,
+            self.batch.options.clone(),
+            self.secrets.get(word).cloned(),
+        );
         let dealt = session.store.drill(&self.list).rounds;
         let is_its_own = |id| dealt.iter().any(|(own, round)| own == word && *round == id);
-        let earlier = saved::unfinished_of(&mut session.store, game).find(|round| is_its_own(round.save.id));
+        let earlier =
+            saved::unfinished_of(&mut session.store, game).find(|round| is_its_own(round.save.id));
         if let Some(round) = earlier {
             return play::resume(session, round);
         }
-        let round = start(Deal { game, options, secret, origin: Origin::Drawn, seed: session.next_seed() })?;
-        session.store.note_drill_round(&self.list, word, round.save.id);
+        let round = start(Deal {
+            game,
+            options,
+            secret,
+            origin: Origin::Drawn,
+            seed: session.next_seed(),
+        })?;
+        session
+            .store
+            .note_drill_round(&self.list, word, round.save.id);
         play::begin(session, round)
     }
 
@@ -74,22 +98,38 @@ impl Drill<'_> {
                 session.pause()?;
             }
         }
-        Ok(Some(self.words.iter().filter(|&word| !self.won[word]).cloned().collect()))
+        Ok(Some(
+            self.words
+                .iter()
+                .filter(|&word| !self.won[word])
+                .cloned()
+                .collect(),
+        ))
     }
 }
 
 /// `count` is for a new drill. One that was left goes on as it was.
 pub fn run(session: &mut Session, batch: &Batch, count: usize, seed: Seed) -> Result {
-    let Secrets::Every(list) = &batch.secrets else { return Ok(()) };
+    let Secrets::Every(list) = &batch.secrets else {
+        return Ok(());
+    };
     let (mut words, mut secrets) = (Vec::new(), FxHashMap::default());
     for secret in list {
         // Of a word that is listed twice, the first counts.
-        secrets.entry(hash(split_clue(secret).0)).or_insert_with_key(|word| {
-            words.push(word.clone());
-            secret.clone()
-        });
+        secrets
+            .entry(hash(split_clue(secret).0))
+            .or_insert_with_key(|word| {
+                words.push(word.clone());
+                secret.clone()
+            });
     }
-    let mut drill = Drill { batch, list: hash(&words.concat()), secrets, words: Vec::new(), won: FxHashMap::default() };
+    let mut drill = Drill {
+        batch,
+        list: hash(&words.concat()),
+        secrets,
+        words: Vec::new(),
+        won: FxHashMap::default(),
+    };
     if !drill.resume(session) {
         let count = count.min(words.len());
         drill.begin(session, seed.dice().choose(&mut words, count).to_vec());
@@ -104,14 +144,21 @@ pub fn run(session: &mut Session, batch: &Batch, count: usize, seed: Seed) -> Re
         if missed.is_empty() {
             break;
         }
-        let names = joined(missed.iter().map(|word| split_clue(&drill.secrets[word]).0), "; ");
+        let names = joined(
+            missed.iter().map(|word| split_clue(&drill.secrets[word]).0),
+            "; ",
+        );
         session.say(&t!("Para rever: {names}.", "To go over: {names}."))?;
         let prompt = Prompt::new(
-            t!("Tentar essas de novo? Digite sim ou não", "Try those again? Type yes or no"),
+            t!(
+                "Tentar essas de novo? Digite sim ou não",
+                "Try those again? Type yes or no"
+            ),
             t!("sim ou não", "yes or no"),
         );
-        if session.ask(Question::new(&prompt), |text| typed::yes_or_no(text).ok_or_else(typed::not_understood))?
-            != Some(true)
+        if session.ask(Question::new(&prompt), |text| {
+            typed::yes_or_no(text).ok_or_else(typed::not_understood)
+        })? != Some(true)
         {
             break;
         }

@@ -9,7 +9,11 @@ use crate::ui;
 
 fn cell(text: &str) -> String {
     let text = decode::clean(text);
-    let guard = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let guard = if text.starts_with(['=', '+', '-', '@']) {
+        "'"
+    } else {
+        ""
+    };
     if text.contains([';', ',', '"']) {
         format!("\"{guard}{}\"", text.replace('"', "\"\""))
     } else {
@@ -27,10 +31,24 @@ pub fn run(store: &mut Store, game: Option<&Entry>) -> Result {
     store.results(|record| {
         if game.is_none_or(|game| game.id() == record.game) {
             let name = games::named(record.game).map_or(record.game, |game| game.info.name.get());
-            let result = if record.won { Phrase("vitória", "win") } else { Phrase("derrota", "loss") };
+            let result = if record.won {
+                Phrase("vitória", "win")
+            } else {
+                Phrase("derrota", "loss")
+            };
             let (date, count) = (record.date.to_string(), record.count.to_string());
-            let more = ["medalha", "precisao", "tempo"].map(|name| record.field(name).unwrap_or_default());
-            let cells = [&date, name, record.options, result.get(), &count, record.apart].into_iter().chain(more);
+            let more =
+                ["medalha", "precisao", "tempo"].map(|name| record.field(name).unwrap_or_default());
+            let cells = [
+                &date,
+                name,
+                record.options,
+                result.get(),
+                &count,
+                record.apart,
+            ]
+            .into_iter()
+            .chain(more);
             text += &(joined(cells.map(cell), separator) + "\r\n");
         }
     });

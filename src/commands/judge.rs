@@ -39,11 +39,21 @@ pub fn judge(mut input: impl Read, output: impl Write) -> Result {
     let mut start = Vec::new();
     input.by_ref().take(3).read_to_end(&mut start)?;
     let mut decoding = DecodeReaderBytesBuilder::new();
-    decoding.encoding(decode::utf16_of(&start)).utf8_passthru(true).strip_bom(true);
+    decoding
+        .encoding(decode::utf16_of(&start))
+        .utf8_passthru(true)
+        .strip_bom(true);
     let input = decoding.build(start.as_slice().chain(input));
     let output = BufWriter::with_capacity(BUFFER, output);
-    let mut judge =
-        Judge { input, buffer: vec![0; BUFFER].into(), at: 0, end: 0, line: 1, is_after_return: false, output };
+    let mut judge = Judge {
+        input,
+        buffer: vec![0; BUFFER].into(),
+        at: 0,
+        end: 0,
+        line: 1,
+        is_after_return: false,
+        output,
+    };
     let result = judge.play();
     judge.output.flush()?;
     result
@@ -51,11 +61,21 @@ pub fn judge(mut input: impl Read, output: impl Write) -> Result {
 
 impl<Input: Read, Output: Write> Judge<Input, Output> {
     fn play(&mut self) -> Result {
-        let secret = self.header(1..=*RANGE.end() as u64, t!("o segredo, de 1 a 100", "the secret, from 1 to 100"))?;
-        let limit =
-            self.header(1..=u64::MAX, t!("o número de tentativas, 1 ou mais", "the number of attempts, 1 or more"))?;
+        let secret = self.header(
+            1..=*RANGE.end() as u64,
+            t!("o segredo, de 1 a 100", "the secret, from 1 to 100"),
+        )?;
+        let limit = self.header(
+            1..=u64::MAX,
+            t!(
+                "o número de tentativas, 1 ou mais",
+                "the number of attempts, 1 or more"
+            ),
+        )?;
         for attempt in 1..=limit {
-            let Some(Integer::Natural(guess)) = self.integer()? else { break };
+            let Some(Integer::Natural(guess)) = self.integer()? else {
+                break;
+            };
             let verdict = Verdict::of(guess.cmp(&secret), attempt);
             self.announce(verdict)?;
             if !verdict.is_miss() {
@@ -108,14 +128,22 @@ impl<Input: Read, Output: Write> Judge<Input, Output> {
             match byte {
                 _ if is_space => continue,
                 b'0'..=b'9' => {
-                    (value, has_digit) = (value.saturating_mul(10).saturating_add((byte - b'0').into()), true)
+                    (value, has_digit) = (
+                        value
+                            .saturating_mul(10)
+                            .saturating_add((byte - b'0').into()),
+                        true,
+                    )
                 }
                 b'-' | b'+' if length == 0 => {}
                 0x80.. if is_number => {
                     let character = self.rest_of_character(byte)?;
                     if !decode::clean(&decode::lenient(&character)).is_empty() {
                         is_number = false;
-                        word.iter_mut().skip(length).zip(&character).for_each(|(slot, &byte)| *slot = byte);
+                        word.iter_mut()
+                            .skip(length)
+                            .zip(&character)
+                            .for_each(|(slot, &byte)| *slot = byte);
                         length += character.len();
                     } else if length > 0 {
                         break;
@@ -131,9 +159,11 @@ impl<Input: Read, Output: Write> Judge<Input, Output> {
         }
         match (length, is_number && has_digit) {
             (0, _) => Ok(None),
-            (_, true) => {
-                Ok(Some(if word[0] == b'-' && value > 0 { Integer::Negative } else { Integer::Natural(value) }))
-            }
+            (_, true) => Ok(Some(if word[0] == b'-' && value > 0 {
+                Integer::Negative
+            } else {
+                Integer::Natural(value)
+            })),
             (_, false) => Err(Stop::BadCall(t!(
                 "Erro na linha {}: {} não é um número inteiro.",
                 "Error on line {}: {} is not a whole number.",

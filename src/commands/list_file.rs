@@ -15,7 +15,9 @@ const LARGEST_MB: u64 = 32;
 /// The start of the file, one byte past the limit at most. It may be a pipe, which has no size.
 fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take((LARGEST_MB << 20) + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take((LARGEST_MB << 20) + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -38,23 +40,51 @@ fn texts_of(bytes: &[u8]) -> Result<Vec<String>, String> {
         });
     }
     let start = decode::file(&bytes[..bytes.len().min(8192)]);
-    let controls = start.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
-    if controls > 2.max(start.len() / 25) || start.starts_with("%PDF") || start.starts_with("{\\rtf") {
+    let controls = start
+        .chars()
+        .filter(|c| c.is_control() && !c.is_whitespace())
+        .count();
+    if controls > 2.max(start.len() / 25)
+        || start.starts_with("%PDF")
+        || start.starts_with("{\\rtf")
+    {
         return Err(no_text());
     }
     Ok(vec![decode::file(bytes)])
 }
 
 /// The secrets. `warn` hears of each row that is skipped, and of any doubt.
-pub fn read(path: &Path, parse: fn(&str) -> List, warn: &mut dyn FnMut(&str)) -> Result<Vec<String>, String> {
+pub fn read(
+    path: &Path,
+    parse: fn(&str) -> List,
+    warn: &mut dyn FnMut(&str),
+) -> Result<Vec<String>, String> {
     let refuse = |problem: String| {
-        t!("Não dá para usar a lista: {}, {problem}.", "The list cannot be used: {}, {problem}.", shown(path))
+        t!(
+            "Não dá para usar a lista: {}, {problem}.",
+            "The list cannot be used: {}, {problem}.",
+            shown(path)
+        )
     };
-    let texts = texts_of(&bytes_of(path).map_err(|error| refuse(reason(&error)))?).map_err(refuse)?;
+    let texts =
+        texts_of(&bytes_of(path).map_err(|error| refuse(reason(&error)))?).map_err(refuse)?;
     // Old editors end a file with Ctrl-Z.
-    let lists = texts.iter().map(|text| parse(text.trim_end_matches('\x1A')));
-    let (sheet, List { secrets, skipped, more_skipped, notes }) =
-        lists.enumerate().rev().max_by_key(|(_, list)| list.secrets.len()).unwrap_or_default();
+    let lists = texts
+        .iter()
+        .map(|text| parse(text.trim_end_matches('\x1A')));
+    let (
+        sheet,
+        List {
+            secrets,
+            skipped,
+            more_skipped,
+            notes,
+        },
+    ) = lists
+        .enumerate()
+        .rev()
+        .max_by_key(|(_, list)| list.secrets.len())
+        .unwrap_or_default();
     if texts.iter().filter(|text| !text.is_empty()).count() > 1 {
         warn(&t!(
             "Li só a planilha {}, que tem mais palavras. Para usar outra, salve-a sozinha.",
@@ -64,10 +94,16 @@ pub fn read(path: &Path, parse: fn(&str) -> List, warn: &mut dyn FnMut(&str)) ->
     }
     notes.iter().for_each(|note| warn(note));
     for (line, problem) in &skipped {
-        warn(&t!("Pulei a linha {line} da lista. {problem}.", "I skipped line {line} of the list. {problem}."));
+        warn(&t!(
+            "Pulei a linha {line} da lista. {problem}.",
+            "I skipped line {line} of the list. {problem}."
+        ));
     }
     if more_skipped > 0 {
-        warn(&t!("Outras linhas puladas: {more_skipped}.", "Other lines skipped: {more_skipped}."));
+        warn(&t!(
+            "Outras linhas puladas: {more_skipped}.",
+            "Other lines skipped: {more_skipped}."
+        ));
     }
     match (secrets.is_empty(), skipped.is_empty()) {
         (true, true) => Err(refuse(t!("está vazia", "it is empty"))),

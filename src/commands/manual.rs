@@ -22,21 +22,42 @@ const NAMES: usize = 24;
 const GROUPS: [(Phrase, &[Phrase]); 3] = [
     (
         Phrase("Para jogar", "For players"),
-        &[spec::HELP, spec::RESUME, spec::TRAIL, spec::STATS, spec::REVIEW, spec::SOUNDS],
+        &[
+            spec::HELP,
+            spec::RESUME,
+            spec::TRAIL,
+            spec::STATS,
+            spec::REVIEW,
+            spec::SOUNDS,
+        ],
     ),
     (
         Phrase("Para ensinar e programar", "For teachers and programmers"),
-        &[spec::SIMULATE, spec::GENERATE, spec::SHEET, spec::ARENA, spec::JUDGE],
+        &[
+            spec::SIMULATE,
+            spec::GENERATE,
+            spec::SHEET,
+            spec::ARENA,
+            spec::JUDGE,
+        ],
     ),
-    (Phrase("Para instalar", "For installing"), &[spec::COMPLETE, spec::MANUAL]),
+    (
+        Phrase("Para instalar", "For installing"),
+        &[spec::COMPLETE, spec::MANUAL],
+    ),
 ];
 
 fn about(command: &Command) -> String {
-    command.get_about().map(ToString::to_string).unwrap_or_default()
+    command
+        .get_about()
+        .map(ToString::to_string)
+        .unwrap_or_default()
 }
 
 fn value_name(arg: &Arg) -> String {
-    arg.get_value_names().map(|names| joined(names, " ")).unwrap_or_default()
+    arg.get_value_names()
+        .map(|names| joined(names, " "))
+        .unwrap_or_default()
 }
 
 /// What follows a command's name.
@@ -57,7 +78,10 @@ fn flag_row(arg: &Arg) -> (String, String) {
         (None, true) => format!("--{long}[={value}]"),
         (None, false) => format!("--{long} {value}"),
     };
-    (name.trim_end().to_owned(), arg.get_help().map(ToString::to_string).unwrap_or_default())
+    (
+        name.trim_end().to_owned(),
+        arg.get_help().map(ToString::to_string).unwrap_or_default(),
+    )
 }
 
 fn table(ui: &mut Ui, title: String, rows: Vec<(String, String)>) -> Result {
@@ -74,20 +98,27 @@ fn table(ui: &mut Ui, title: String, rows: Vec<(String, String)>) -> Result {
                 .unwrap_or_default()
                 .replace("[=", &t!(" igual a ", " equals "))
                 .replace(['[', ']'], "");
-            ui.say(Ink::Plain, &format!("{name}: {}.", about.trim_end_matches('?')))?;
+            ui.say(
+                Ink::Plain,
+                &format!("{name}: {}.", about.trim_end_matches('?')),
+            )?;
             continue;
         }
         let names = std::iter::once(name).chain(std::iter::repeat(String::new()));
         let lines = names
             .zip(textwrap::wrap(&about, 76 - NAMES))
-            .map(|(name, about)| Line::new(Ink::Bold, format!("  {name:NAMES$} ")).with(Ink::Plain, about));
+            .map(|(name, about)| {
+                Line::new(Ink::Bold, format!("  {name:NAMES$} ")).with(Ink::Plain, about)
+            });
         ui.draw(&lines.collect::<Vec<_>>())?;
     }
     Ok(())
 }
 
 pub fn strategy(ui: &mut Ui, game: &Entry) -> Result {
-    help::strategy(game).iter().try_for_each(|(ink, text)| ui.say(*ink, text))
+    help::strategy(game)
+        .iter()
+        .try_for_each(|(ink, text)| ui.say(*ink, text))
 }
 
 /// Help for the command with these names.
@@ -117,25 +148,50 @@ pub fn help(ui: &mut Ui, names: &[String]) -> Result {
             "Usage: {call}{}, and the options.",
             operand(command).replace(['[', ']'], "")
         ),
-        (false, false) => t!("Uso: {call}{} [opções]", "Usage: {call}{} [options]", operand(command)),
+        (false, false) => t!(
+            "Uso: {call}{} [opções]",
+            "Usage: {call}{} [options]",
+            operand(command)
+        ),
     };
     ui.say(Ink::Bold, &about(command))?;
     ui.say(Ink::Plain, &usage)?;
     let rows = |belongs: &dyn Fn(&str) -> bool| {
-        let chosen = command.get_subcommands().filter(|sub| belongs(sub.get_name()));
-        chosen.map(|sub| (format!("{}{}", sub.get_name(), operand(sub)), about(sub))).collect()
+        let chosen = command
+            .get_subcommands()
+            .filter(|sub| belongs(sub.get_name()));
+        chosen
+            .map(|sub| (format!("{}{}", sub.get_name(), operand(sub)), about(sub)))
+            .collect()
     };
-    table(ui, t!("Jogos", "Games"), rows(&|name| games::named(name).is_some()))?;
+    table(
+        ui,
+        t!("Jogos", "Games"),
+        rows(&|name| games::named(name).is_some()),
+    )?;
     for (title, members) in GROUPS {
-        table(ui, title.to_string(), rows(&|name| members.iter().any(|member| member.matches(name))))?;
+        table(
+            ui,
+            title.to_string(),
+            rows(&|name| members.iter().any(|member| member.matches(name))),
+        )?;
     }
-    table(ui, t!("Opções", "Options"), flags(if names.is_empty() { &path } else { &path[1..] }))?;
+    table(
+        ui,
+        t!("Opções", "Options"),
+        flags(if names.is_empty() { &path } else { &path[1..] }),
+    )?;
     ui.say(Ink::Plain, "")?;
     match games::named(command.get_name()).filter(|_| names.len() == 1) {
-        Some(game) => help::screen(game).iter().try_for_each(|(ink, text)| ui.say(*ink, text)),
+        Some(game) => help::screen(game)
+            .iter()
+            .try_for_each(|(ink, text)| ui.say(*ink, text)),
         None => ui.say(
             Ink::Plain,
-            &t!("Help in English: jogos help --language en", "Ajuda em português: jogos ajuda --idioma pt"),
+            &t!(
+                "Help in English: jogos help --language en",
+                "Ajuda em português: jogos ajuda --idioma pt"
+            ),
         ),
     }
 }
@@ -159,25 +215,44 @@ fn with_plain_switches(command: Command) -> Command {
 pub fn completions(shell: Shell) -> Result {
     // Into memory first: clap_complete panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_plain_switches(spec::root()), "jogos", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut with_plain_switches(spec::root()),
+        "jogos",
+        &mut script,
+    );
     Ok(io::stdout().write_all(&script)?)
 }
 
 /// One page, with a subsection for each game and command.
 pub fn man_page() -> Result {
-    let render = |command: &Command, section: fn(&Man, &mut dyn Write) -> io::Result<()>| -> io::Result<String> {
+    let render = |command: &Command,
+                  section: fn(&Man, &mut dyn Write) -> io::Result<()>|
+     -> io::Result<String> {
         let mut roff = Vec::new();
-        section(&Man::new(command.clone().disable_help_flag(true)), &mut roff)?;
+        section(
+            &Man::new(command.clone().disable_help_flag(true)),
+            &mut roff,
+        )?;
         // Its headings are always in English, so ours take their place.
         Ok(String::from_utf8_lossy(&roff)
             .split_inclusive('\n')
-            .filter(|line| ![".SH", ".ie", ".el"].iter().any(|start| line.starts_with(start)))
+            .filter(|line| {
+                ![".SH", ".ie", ".el"]
+                    .iter()
+                    .any(|start| line.starts_with(start))
+            })
             .collect())
     };
     let root = spec::root();
-    let mut page = String::from(".\\\" -*- coding: utf-8 -*-\n.ie \\n(.g .ds Aq \\(aq\n.el .ds Aq '\n")
-        + &render(&root, Man::render_title)?;
-    page += &t!(".SH NOME\n{}", ".SH NAME\n{}", render(&root, Man::render_name_section)?);
+    let mut page =
+        String::from(".\\\" -*- coding: utf-8 -*-\n.ie \\n(.g .ds Aq \\(aq\n.el .ds Aq '\n")
+            + &render(&root, Man::render_title)?;
+    page += &t!(
+        ".SH NOME\n{}",
+        ".SH NAME\n{}",
+        render(&root, Man::render_name_section)?
+    );
     page += &t!(
         ".SH SINOPSE\n\\fBjogos\\fR [\\fIJOGO\\fR | \\fICOMANDO\\fR] [\\fIopções\\fR]\n.PP\nSem argumentos, abre o menu.\n.SH OPÇÕES\n{}.SH JOGOS E COMANDOS\n",
         ".SH SYNOPSIS\n\\fBjogos\\fR [\\fIGAME\\fR | \\fICOMMAND\\fR] [\\fIoptions\\fR]\n.PP\nWith no arguments, it opens the menu.\n.SH OPTIONS\n{}.SH GAMES AND COMMANDS\n",

@@ -31,10 +31,20 @@ impl Meter {
     pub fn new(ui: &Ui, rounds: usize) -> Self {
         let look = ProgressStyle::with_template("{wide_bar:.cyan} {pos}/{len}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden()).with_style(look);
+        let bar = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden())
+            .with_style(look);
         let can_redraw = !ui.is_reader() && ui::can_redraw_stderr();
-        let style = if can_redraw { Style::Bar } else { Style::Sentences(Mutex::new(FIRST_SENTENCE_AFTER)) };
-        Self { bar, rounds, started: Instant::now(), style }
+        let style = if can_redraw {
+            Style::Bar
+        } else {
+            Style::Sentences(Mutex::new(FIRST_SENTENCE_AFTER))
+        };
+        Self {
+            bar,
+            rounds,
+            started: Instant::now(),
+            style,
+        }
     }
 
     /// For a command whose stderr scripts expect to be empty.
@@ -56,7 +66,12 @@ impl Meter {
                 let mut due = due.lock().unwrap_or_else(PoisonError::into_inner);
                 if elapsed > *due {
                     *due = 2 * elapsed;
-                    let sentence = t!("Partidas: {} de {}.", "Rounds: {} of {}.", self.bar.position(), self.rounds);
+                    let sentence = t!(
+                        "Partidas: {} de {}.",
+                        "Rounds: {} of {}.",
+                        self.bar.position(),
+                        self.rounds
+                    );
                     let _ = writeln!(std::io::stderr(), "{sentence}");
                 }
             }

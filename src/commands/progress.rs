@@ -20,11 +20,18 @@ pub struct Trail {
 impl Trail {
     /// The first stage with no medal, from the last that was played.
     pub fn next(&self) -> usize {
-        (self.latest.unwrap_or(1)..=LAST).chain(1..).find(|number| !self.medals.contains_key(number)).unwrap_or(1)
+        (self.latest.unwrap_or(1)..=LAST)
+            .chain(1..)
+            .find(|number| !self.medals.contains_key(number))
+            .unwrap_or(1)
     }
 
     pub fn stages_with(&self, medal: Medal) -> Vec<usize> {
-        self.medals.iter().filter(|(_, best)| **best == medal).map(|(&number, _)| number).collect()
+        self.medals
+            .iter()
+            .filter(|(_, best)| **best == medal)
+            .map(|(&number, _)| number)
+            .collect()
     }
 
     pub fn summary(&self) -> String {
@@ -34,7 +41,11 @@ impl Trail {
             .filter(|&(count, _)| count > 0);
         let medals = all_of(counts.map(|(count, name)| t!("{count} de {name}", "{count} {name}")));
         let next = t!("fase {}", "stage {}", self.next());
-        if medals.is_empty() { next } else { format!("{next}; {medals}") }
+        if medals.is_empty() {
+            next
+        } else {
+            format!("{next}; {medals}")
+        }
     }
 }
 
@@ -53,7 +64,11 @@ impl Progress {
         store.results(|record| {
             if let Some(&date) = tries.get(&record.id) {
                 if date == record.date {
-                    progress.days.entry(date).or_default().insert(record.game.to_owned());
+                    progress
+                        .days
+                        .entry(date)
+                        .or_default()
+                        .insert(record.game.to_owned());
                 }
             } else if record.options.contains("fase=")
                 && let Some(number) = crate::games::named(record.game)
@@ -61,10 +76,15 @@ impl Progress {
             {
                 let trail = progress.trails.entry(record.game.to_owned()).or_default();
                 (trail.latest, progress.latest_game) = (Some(number), Some(record.game.to_owned()));
-                if let Some(medal) =
-                    Medal::ALL.into_iter().find(|medal| record.field("medalha") == Some(medal.name().0))
+                if let Some(medal) = Medal::ALL
+                    .into_iter()
+                    .find(|medal| record.field("medalha") == Some(medal.name().0))
                 {
-                    trail.medals.entry(number).and_modify(|best| *best = medal.max(*best)).or_insert(medal);
+                    trail
+                        .medals
+                        .entry(number)
+                        .and_modify(|best| *best = medal.max(*best))
+                        .or_insert(medal);
                 }
             }
         });
@@ -76,12 +96,16 @@ impl Progress {
     }
 
     pub fn has_done(&self, game: &Entry, date: Date) -> bool {
-        self.days.get(&date).is_some_and(|games| games.contains(&game.id()))
+        self.days
+            .get(&date)
+            .is_some_and(|games| games.contains(&game.id()))
     }
 
     /// The days in a row with a puzzle done. A day that is not over yet does not break it.
     pub fn streak(&self, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!self.days.contains_key(&today))).take_while(|day| self.days.contains_key(day)).count()
+        days.skip(usize::from(!self.days.contains_key(&today)))
+            .take_while(|day| self.days.contains_key(day))
+            .count()
     }
 }

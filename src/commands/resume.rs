@@ -8,11 +8,18 @@ use crate::stop::Result;
 use crate::text::t;
 
 pub fn nothing_to_resume(session: &mut Session) -> Result {
-    session.say(&t!("Não há partida para continuar.", "There is no round to resume."))
+    session.say(&t!(
+        "Não há partida para continuar.",
+        "There is no round to resume."
+    ))
 }
 
 pub fn run(session: &mut Session, game: Option<&'static Entry>) -> Result {
-    let round = saved::unfinished(&mut session.store, game.map_or(games::ALL, std::slice::from_ref)).next();
+    let round = saved::unfinished(
+        &mut session.store,
+        game.map_or(games::ALL, std::slice::from_ref),
+    )
+    .next();
     session.tell_notices();
     match round {
         Some(round) => play::resume(session, round).map(drop),

@@ -14,7 +14,12 @@ fn last_finished(session: &mut Session, games: &'static [Entry]) -> Option<Round
     // Loading the saves counts any round that was killed just as it ended.
     saved::unfinished(&mut session.store, games).for_each(drop);
     let shelves = session.store.finished(games);
-    shelves.iter().find_map(|shelf| session.store.load_round(shelf).filter(|round| round.outcome().is_some()))
+    shelves.iter().find_map(|shelf| {
+        session
+            .store
+            .load_round(shelf)
+            .filter(|round| round.outcome().is_some())
+    })
 }
 
 pub fn run(session: &mut Session, game: Option<&'static Entry>, json: bool) -> Result {
@@ -24,11 +29,20 @@ pub fn run(session: &mut Session, game: Option<&'static Entry>, json: bool) -> R
         return ui::print(&round.map(|round| serde_json::json!({ "jogo": round.game().id(), "opcoes": round.save.deal.options.json(), "fim": round.end_json() })).unwrap_or_default());
     }
     let Some(round) = round else {
-        return session.say(&t!("Não há partida terminada para revisar.", "There is no finished round to review."));
+        return session.say(&t!(
+            "Não há partida terminada para revisar.",
+            "There is no finished round to review."
+        ));
     };
     if session.ui.mode() == Mode::Rich {
         play::step_through(session, &round)?;
     }
-    session.ui.say(Ink::Bold, &round.game().title(&round.save.deal.options))?;
-    round.review().in_full().iter().try_for_each(|line| session.say(line))
+    session
+        .ui
+        .say(Ink::Bold, &round.game().title(&round.save.deal.options))?;
+    round
+        .review()
+        .in_full()
+        .iter()
+        .try_for_each(|line| session.say(line))
 }

@@ -28,7 +28,10 @@ struct Puzzle {
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 fn answer(round: &mut Round, paper: Paper) -> String {
@@ -37,11 +40,22 @@ fn answer(round: &mut Round, paper: Paper) -> String {
         let is_right = |mv: &String| {
             // A flag is neither counted nor answered.
             let counts = position.play(mv).is_ok_and(|played| {
-                played.position.count() > position.count() || matches!(played.position.turn(), Turn::Computer)
+                played.position.count() > position.count()
+                    || matches!(played.position.turn(), Turn::Computer)
             });
-            counts && position.price(mv).is_some_and(|price| price.grade == Grade::Best)
+            counts
+                && position
+                    .price(mv)
+                    .is_some_and(|price| price.grade == Grade::Best)
         };
-        return joined(position.moves().unwrap_or_default().into_iter().filter(is_right), &t!(" ou ", " or "));
+        return joined(
+            position
+                .moves()
+                .unwrap_or_default()
+                .into_iter()
+                .filter(is_right),
+            &t!(" ou ", " or "),
+        );
     }
     if let Some(secret) = position.reveal().secret {
         return secret;
@@ -60,22 +74,48 @@ fn answer(round: &mut Round, paper: Paper) -> String {
 fn of_stage(mut round: Round) -> Option<Puzzle> {
     let stage = round.stage.as_ref()?;
     let ((paper, question), rule) = (stage.paper.clone()?, stage.rule.clone());
-    let text = |line: &Line| line.0.iter().map(|(_, text)| text.as_str()).collect::<String>();
+    let text = |line: &Line| {
+        line.0
+            .iter()
+            .map(|(_, text)| text.as_str())
+            .collect::<String>()
+    };
     let picture = joined(round.view().picture.iter().map(text), "\n");
     let title = t!("Fase {}", "Stage {}", round.stage_number()?);
-    Some(Puzzle { title, sentences: vec![rule], picture, question, answer: answer(&mut round, paper) })
+    Some(Puzzle {
+        title,
+        sentences: vec![rule],
+        picture,
+        question,
+        answer: answer(&mut round, paper),
+    })
 }
 
 /// A word with its first letter and every third one shown.
 fn of_word(number: usize, secret: &str) -> Puzzle {
     let (word, clue) = split_clue(secret);
-    let slots = word
-        .chars()
-        .enumerate()
-        .map(|(at, c)| if c.is_alphabetic() && (at % 3 > 0 || word.len() == 1) { '_' } else { c });
-    let sentences = (!clue.is_empty()).then(|| t!("Pista: {clue}", "Clue: {clue}")).into_iter().collect();
-    let (title, question) = (t!("Palavra {number}", "Word {number}"), t!("Complete a palavra.", "Complete the word."));
-    Puzzle { title, sentences, picture: joined(slots, " ").to_uppercase(), question, answer: word.to_owned() }
+    let slots = word.chars().enumerate().map(|(at, c)| {
+        if c.is_alphabetic() && (at % 3 > 0 || word.len() == 1) {
+            '_'
+        } else {
+            c
+        }
+    });
+    let sentences = (!clue.is_empty())
+        .then(|| t!("Pista: {clue}", "Clue: {clue}"))
+        .into_iter()
+        .collect();
+    let (title, question) = (
+        t!("Palavra {number}", "Word {number}"),
+        t!("Complete a palavra.", "Complete the word."),
+    );
+    Puzzle {
+        title,
+        sentences,
+        picture: joined(slots, " ").to_uppercase(),
+        question,
+        answer: word.to_owned(),
+    }
 }
 
 fn puzzles(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
@@ -112,7 +152,13 @@ pub fn run(batch: &Batch, count: usize, seed: Seed) -> Result {
         )));
     }
     let paragraph = |text: &String| format!("<p>{}</p>", escaped(text));
-    let section = |Puzzle { title, sentences, picture, question, .. }: &Puzzle| {
+    let section = |Puzzle {
+                       title,
+                       sentences,
+                       picture,
+                       question,
+                       ..
+                   }: &Puzzle| {
         let sentences: String = sentences.iter().map(paragraph).collect();
         format!(
             "<section><h2>{title}</h2>{sentences}<pre>\n{}</pre>{}<div class=\"blank\"></div></section>",
@@ -120,12 +166,24 @@ pub fn run(batch: &Batch, count: usize, seed: Seed) -> Result {
             paragraph(question)
         )
     };
-    let answers = puzzles.iter().map(|puzzle| paragraph(&format!("{}: {}", puzzle.title, puzzle.answer)));
+    let answers = puzzles
+        .iter()
+        .map(|puzzle| paragraph(&format!("{}: {}", puzzle.title, puzzle.answer)));
     ui::print(&format!(
         "<!DOCTYPE html>\n<html lang=\"{}\"><meta charset=\"utf-8\"><title>{name}</title><style>{STYLE}</style>\n<h1>{name}</h1>{}{}\n{}\n<div id=\"answers\"><h1>{}</h1>{}\n{}</div></html>",
         Phrase("pt-BR", "en"),
-        paragraph(&t!("Nome: ________________________________", "Name: ________________________________")),
-        paragraph(&batch.game.info.on_paper.unwrap_or(batch.game.info.pitch).to_string()),
+        paragraph(&t!(
+            "Nome: ________________________________",
+            "Name: ________________________________"
+        )),
+        paragraph(
+            &batch
+                .game
+                .info
+                .on_paper
+                .unwrap_or(batch.game.info.pitch)
+                .to_string()
+        ),
         joined(puzzles.iter().map(section), "\n"),
         t!("Respostas", "Answers"),
         paragraph(&t!(

@@ -54,8 +54,10 @@ fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally
             Ok(tally)
         })
     };
-    let tally =
-        (0..rounds).into_par_iter().try_fold(Tally::default, add).try_reduce(Tally::default, |a, b| Ok(a.merged(b)));
+    let tally = (0..rounds)
+        .into_par_iter()
+        .try_fold(Tally::default, add)
+        .try_reduce(Tally::default, |a, b| Ok(a.merged(b)));
 
     tally.map_err(|problem: String| Stop::BadCall(format!("{problem}.")))
 }
@@ -69,12 +71,20 @@ pub fn run(ui: &mut Ui, batch: &Batch, json: bool, seed: Seed) -> Result {
         .filter(|_| batch.options.stage().is_none())
         .map(|names| Ok::<_, Stop>((names, tally(ui, batch, seed, Some(names[1]))?)))
         .transpose()?;
-    let compared: Vec<(Phrase, &Tally)> =
-        rivals.iter().flat_map(|([own, other], rivalled)| [(*own, &coached), (*other, rivalled)]).collect();
+    let compared: Vec<(Phrase, &Tally)> = rivals
+        .iter()
+        .flat_map(|([own, other], rivalled)| [(*own, &coached), (*other, rivalled)])
+        .collect();
     if json {
         ui::print(&report_json(batch, seed, &coached, &compared))
     } else {
-        report(ui, batch, &t!("o treinador", "the coach"), &coached, &compared)
+        report(
+            ui,
+            batch,
+            &t!("o treinador", "the coach"),
+            &coached,
+            &compared,
+        )
     }
 }
 
@@ -92,7 +102,10 @@ pub fn report_json(
     if !compared.is_empty() {
         fields.insert(
             "estrategias".into(),
-            compared.iter().map(|(name, tally)| (name.id(), Value::from(tally.json()))).collect(),
+            compared
+                .iter()
+                .map(|(name, tally)| (name.id(), Value::from(tally.json())))
+                .collect(),
         );
     }
     fields.into()
@@ -106,10 +119,22 @@ pub fn report(
     compared: &[(Phrase, &Tally)],
 ) -> Result {
     let (title, unit) = (game.title(options), game.info.unit);
-    ui.say(Ink::Bold, &t!("{title}: {who} jogou {}.", "{title}: {who} played {}.", ROUNDS.count(coached.rounds)))?;
+    ui.say(
+        Ink::Bold,
+        &t!(
+            "{title}: {who} jogou {}.",
+            "{title}: {who} played {}.",
+            ROUNDS.count(coached.rounds)
+        ),
+    )?;
     for (name, tally) in compared {
-        ui.say(Ink::Plain, &format!("{}: {}.", capitalised(name.get()), tally.record()))?;
-        ui.draw(&[Line::new(Ink::Dim, "  │").with(Ink::Blue, bar(tally.wins(), tally.rounds, 60))])?;
+        ui.say(
+            Ink::Plain,
+            &format!("{}: {}.", capitalised(name.get()), tally.record()),
+        )?;
+        ui.draw(
+            &[Line::new(Ink::Dim, "  │").with(Ink::Blue, bar(tally.wins(), tally.rounds, 60))],
+        )?;
     }
     if compared.is_empty() {
         ui.say(Ink::Plain, &format!("{}.", coached.record()))?;

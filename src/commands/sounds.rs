@@ -9,10 +9,18 @@ use crate::text::t;
 
 pub fn run(session: &mut Session) -> Result {
     let way = session.speaker.way();
-    session.say(&t!("Teste de som. {way} Tecle Enter para pular.", "Sound test. {way} Press Enter to skip."))?;
-    let own =
-        games::ALL.iter().flat_map(|game| (game.sounds)().into_iter().map(|sound| (game.info.name.to_string(), sound)));
-    let shared = Sound::shared(false).into_iter().map(|sound| (t!("Vários jogos", "Several games"), sound));
+    session.say(&t!(
+        "Teste de som. {way} Tecle Enter para pular.",
+        "Sound test. {way} Press Enter to skip."
+    ))?;
+    let own = games::ALL.iter().flat_map(|game| {
+        (game.sounds)()
+            .into_iter()
+            .map(|sound| (game.info.name.to_string(), sound))
+    });
+    let shared = Sound::shared(false)
+        .into_iter()
+        .map(|sound| (t!("Vários jogos", "Several games"), sound));
     let mut is_listening = true;
     for (game, sound) in own.chain(shared) {
         session.say(&format!("{game}. {}", sound.sentence()))?;
@@ -28,7 +36,9 @@ pub fn run(session: &mut Session) -> Result {
     if session.speaker.way() != way {
         session.say(&session.speaker.way())?;
     }
-    session.ui.say(Ink::Blue, &t!("Não ouviu nada?", "Heard nothing?"))?;
+    session
+        .ui
+        .say(Ink::Blue, &t!("Não ouviu nada?", "Heard nothing?"))?;
     session.say(&t!(
         "Confira o volume e tente a opção --som tons. No Linux, os tons precisam de paplay, pw-play ou aplay, dos pacotes pulseaudio-utils, pipewire ou alsa-utils.",
         "Check the volume and try the option --sound tones. On Linux, tones need paplay, pw-play or aplay, from the packages pulseaudio-utils, pipewire or alsa-utils."

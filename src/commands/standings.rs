@@ -45,7 +45,11 @@ impl Trend {
     }
 
     pub fn sentence(&self) -> String {
-        let Self { rounds, latest, earlier } = *self;
+        let Self {
+            rounds,
+            latest,
+            earlier,
+        } = *self;
         t!(
             "Escolhas {}: nota {latest} de 100 em {}, contra {earlier} antes.",
             "Choices are {}: {latest} of 100 in the last {}, against {earlier} before.",
@@ -61,10 +65,24 @@ type Place = (usize, Vec<Option<usize>>);
 impl Standing {
     fn of(game: &str, options: &str) -> Option<(Place, Self)> {
         let at = games::ALL.iter().position(|known| known.id() == game)?;
-        let (game, options) = (&games::ALL[at], Options::parse(games::ALL[at].info.options, options)?);
+        let (game, options) = (
+            &games::ALL[at],
+            Options::parse(games::ALL[at].info.options, options)?,
+        );
         // A game's stages stand together. The trail has each one's medal.
-        let options = if options.stage().is_some() { game.stage_options(1) } else { options };
-        let place = (at, game.info.options.iter().map(|opt| options.number(opt)).collect());
+        let options = if options.stage().is_some() {
+            game.stage_options(1)
+        } else {
+            options
+        };
+        let place = (
+            at,
+            game.info
+                .options
+                .iter()
+                .map(|opt| options.number(opt))
+                .collect(),
+        );
         let (counted, apart) = Default::default();
         Some((
             place,
@@ -88,11 +106,18 @@ impl Standing {
         self.counted.add(record.won, record.count as usize);
         self.streak = if record.won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        let time =
-            record.field("tempo").filter(|_| record.won).and_then(|ms| ms.parse().ok()).map(Duration::from_millis);
+        let time = record
+            .field("tempo")
+            .filter(|_| record.won)
+            .and_then(|ms| ms.parse().ok())
+            .map(Duration::from_millis);
         self.best_time = self.best_time.into_iter().chain(time).min();
-        self.precisions
-            .extend(record.field("precisao").and_then(|precision| precision.parse::<u8>().ok()).map(usize::from));
+        self.precisions.extend(
+            record
+                .field("precisao")
+                .and_then(|precision| precision.parse::<u8>().ok())
+                .map(usize::from),
+        );
         if self.precisions.len() > 2 * TREND_ROUNDS {
             self.precisions.pop_front();
         }
@@ -100,9 +125,20 @@ impl Standing {
 
     pub fn trend(&self) -> Option<Trend> {
         let rounds = self.precisions.len() / 2;
-        let mean =
-            |skipped: usize| self.precisions.iter().rev().skip(skipped).take(rounds).sum::<usize>().checked_div(rounds);
-        Some(Trend { rounds, latest: mean(0)?, earlier: mean(rounds)? })
+        let mean = |skipped: usize| {
+            self.precisions
+                .iter()
+                .rev()
+                .skip(skipped)
+                .take(rounds)
+                .sum::<usize>()
+                .checked_div(rounds)
+        };
+        Some(Trend {
+            rounds,
+            latest: mean(0)?,
+            earlier: mean(rounds)?,
+        })
     }
 
     pub fn is_of_stages(&self) -> bool {
@@ -111,7 +147,9 @@ impl Standing {
 
     /// `4 tentativas`, or the best time in a timed game.
     pub fn record(&self) -> Option<String> {
-        let seconds = self.best_time.map(|time| t!("{} segundos", "{} seconds", decimal(time.as_secs_f64(), 1)));
+        let seconds = self
+            .best_time
+            .map(|time| t!("{} segundos", "{} seconds", decimal(time.as_secs_f64(), 1)));
         seconds.or_else(|| Some(self.game.info.unit.count(self.counted.best()?)))
     }
 }
@@ -120,11 +158,13 @@ pub fn read(store: &mut Store) -> Vec<Standing> {
     let (mut standings, mut places) = (BTreeMap::new(), FxHashMap::default());
     store.results(|record| {
         // A game or an option of a later release has no place, and is left for that release.
-        let place = places.entry([record.game, record.options].join(" ")).or_insert_with(|| {
-            let (place, fresh) = Standing::of(record.game, record.options)?;
-            standings.entry(place.clone()).or_insert(fresh);
-            Some(place)
-        });
+        let place = places
+            .entry([record.game, record.options].join(" "))
+            .or_insert_with(|| {
+                let (place, fresh) = Standing::of(record.game, record.options)?;
+                standings.entry(place.clone()).or_insert(fresh);
+                Some(place)
+            });
         if let Some(standing) = place.as_ref().and_then(|place| standings.get_mut(place)) {
             standing.add(record);
         }
@@ -160,19 +200,37 @@ pub fn summaries(standings: &[Standing]) -> Vec<Summary> {
             wins: sum(|level| level.counted.wins()),
             apart: sum(|level| level.apart.rounds),
             record,
-            trend: levels.iter().max_by_key(|level| level.counted.rounds).and_then(Standing::trend),
+            trend: levels
+                .iter()
+                .max_by_key(|level| level.counted.rounds)
+                .and_then(Standing::trend),
         }
     };
-    standings.chunk_by(|a, b| a.game.info.name == b.game.info.name).map(summary).collect()
+    standings
+        .chunk_by(|a, b| a.game.info.name == b.game.info.name)
+        .map(summary)
+        .collect()
 }
 
 impl Summary {
     pub fn sentence(&self) -> String {
         if self.rounds == 0 {
-            return t!("{}, à parte.", "{}, counted apart.", ROUNDS.count(self.apart));
+            return t!(
+                "{}, à parte.",
+                "{}, counted apart.",
+                ROUNDS.count(self.apart)
+            );
         }
-        let record =
-            self.record.as_ref().map(|record| t!("; recorde: {record}", "; best: {record}")).unwrap_or_default();
-        t!("{} em {}{record}.", "{} in {}{record}.", WINS.count(self.wins), ROUNDS.count(self.rounds))
+        let record = self
+            .record
+            .as_ref()
+            .map(|record| t!("; recorde: {record}", "; best: {record}"))
+            .unwrap_or_default();
+        t!(
+            "{} em {}{record}.",
+            "{} in {}{record}.",
+            WINS.count(self.wins),
+            ROUNDS.count(self.rounds)
+        )
     }
 }

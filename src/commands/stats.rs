@@ -18,8 +18,15 @@ const CHART_ROWS: usize = 7;
 const SCREENFUL: usize = 21;
 
 fn json_of(standing: &Standing) -> Value {
-    let Standing { game, options, apart, .. } = standing;
-    let mut fields = object(json!({ "jogo": game.id(), "opcoes": options.json(), "unidade": game.info.unit.1.id() }));
+    let Standing {
+        game,
+        options,
+        apart,
+        ..
+    } = standing;
+    let mut fields = object(
+        json!({ "jogo": game.id(), "opcoes": options.json(), "unidade": game.info.unit.1.id() }),
+    );
     fields.extend(standing.counted.json());
     fields.extend(object(json!({
         "sequencia": standing.streak,
@@ -33,13 +40,19 @@ fn json_of(standing: &Standing) -> Value {
         fields["melhor_possivel"] = Value::Null;
     }
     if game.info.is_timed {
-        fields.insert("melhor_tempo".into(), standing.best_time.map(|time| time.as_secs_f64()).into());
+        fields.insert(
+            "melhor_tempo".into(),
+            standing.best_time.map(|time| time.as_secs_f64()).into(),
+        );
     }
     fields.into()
 }
 
 fn sentences(standing: &Standing) -> Vec<String> {
-    let (counted, unit) = (&standing.counted, capitalised(standing.game.info.unit.1.get()));
+    let (counted, unit) = (
+        &standing.counted,
+        capitalised(standing.game.info.unit.1.get()),
+    );
     if counted.rounds == 0 {
         return Vec::new();
     }
@@ -51,13 +64,23 @@ fn sentences(standing: &Standing) -> Vec<String> {
         standing.best_streak
     )];
     if standing.is_of_stages() {
-        return sentences.into_iter().chain(standing.trend().as_ref().map(Trend::sentence)).collect();
+        return sentences
+            .into_iter()
+            .chain(standing.trend().as_ref().map(Trend::sentence))
+            .collect();
     }
     if let (Some(best), Some(mean)) = (counted.best(), counted.mean()) {
-        sentences.push(t!("{unit}: recorde {best}, média {}.", "{unit}: best {best}, mean {}.", decimal(mean, 2)));
+        sentences.push(t!(
+            "{unit}: recorde {best}, média {}.",
+            "{unit}: best {best}, mean {}.",
+            decimal(mean, 2)
+        ));
     }
     sentences.extend(
-        standing.best_time.and(standing.record()).map(|time| t!("Melhor tempo: {time}.", "Best time: {time}.")),
+        standing
+            .best_time
+            .and(standing.record())
+            .map(|time| t!("Melhor tempo: {time}.", "Best time: {time}.")),
     );
     sentences.extend(standing.trend().as_ref().map(Trend::sentence));
     sentences.push((standing.game.par)(&standing.options, None).sentence());
@@ -71,15 +94,29 @@ fn show_detail(ui: &mut Ui, standing: &Standing) -> Result {
         standing.game.title(&standing.options)
     };
     ui.say(Ink::Bold, &title)?;
-    sentences(standing).iter().try_for_each(|sentence| ui.say(Ink::Plain, sentence))?;
+    sentences(standing)
+        .iter()
+        .try_for_each(|sentence| ui.say(Ink::Plain, sentence))?;
     if ui.is_reader() {
-        ui.say(Ink::Plain, &standing.counted.chart_in_words(CHART_ROWS, standing.game.info.unit))?;
+        ui.say(
+            Ink::Plain,
+            &standing
+                .counted
+                .chart_in_words(CHART_ROWS, standing.game.info.unit),
+        )?;
     }
     ui.draw(&standing.counted.chart(CHART_ROWS))?;
     if standing.apart.rounds == 0 {
         return Ok(());
     }
-    ui.say(Ink::Dim, &t!("À parte, sem valer recorde: {}.", "Apart, setting no record: {}.", standing.apart.record()))
+    ui.say(
+        Ink::Dim,
+        &t!(
+            "À parte, sem valer recorde: {}.",
+            "Apart, setting no record: {}.",
+            standing.apart.record()
+        ),
+    )
 }
 
 fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
@@ -98,12 +135,25 @@ fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
             t!("Recorde", "Best"),
         ],
     )])?;
-    for summary @ Summary { game, rounds, wins, apart, record, trend } in summaries {
+    for summary @ Summary {
+        game,
+        rounds,
+        wins,
+        apart,
+        record,
+        trend,
+    } in summaries
+    {
         let trend = trend.as_ref().map(Trend::word);
         if ui.is_reader() {
-            let choices =
-                trend.as_ref().map(|trend| t!(" Escolhas {trend}.", " Choices are {trend}.")).unwrap_or_default();
-            ui.say(Ink::Plain, &format!("{}: {}{choices}", game.info.name, summary.sentence()))?;
+            let choices = trend
+                .as_ref()
+                .map(|trend| t!(" Escolhas {trend}.", " Choices are {trend}."))
+                .unwrap_or_default();
+            ui.say(
+                Ink::Plain,
+                &format!("{}: {}{choices}", game.info.name, summary.sentence()),
+            )?;
         }
         let wins = t!("{wins} de {rounds}", "{wins} of {rounds}");
         ui.draw(&[row(
@@ -134,7 +184,9 @@ pub fn run(session: &mut Session, game: Option<&Entry>, json: bool) -> Result<Ve
     standings.retain(|standing| game.is_none_or(|game| game.info.name == standing.game.info.name));
     session.tell_notices();
     let rows = |standing: &Standing| {
-        2 + sentences(standing).len() + standing.counted.chart(CHART_ROWS).len() + standing.apart.rounds.min(1)
+        2 + sentences(standing).len()
+            + standing.counted.chart(CHART_ROWS).len()
+            + standing.apart.rounds.min(1)
     };
     if json {
         ui::print(&json!({ "placar": standings.iter().map(json_of).collect::<Value>() }))?;

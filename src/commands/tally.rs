@@ -27,7 +27,10 @@ impl Tally {
 
     pub fn merged(mut self, other: Self) -> Self {
         self.rounds += other.rounds;
-        other.wins_by_count.into_iter().for_each(|(count, wins)| *self.wins_by_count.entry(count).or_default() += wins);
+        other
+            .wins_by_count
+            .into_iter()
+            .for_each(|(count, wins)| *self.wins_by_count.entry(count).or_default() += wins);
         self
     }
 
@@ -36,7 +39,10 @@ impl Tally {
     }
 
     pub fn total(&self) -> u64 {
-        self.wins_by_count.iter().map(|(&count, &wins)| count as u64 * wins as u64).sum()
+        self.wins_by_count
+            .iter()
+            .map(|(&count, &wins)| count as u64 * wins as u64)
+            .sum()
     }
 
     pub fn mean(&self) -> Option<f64> {
@@ -54,17 +60,34 @@ impl Tally {
     /// `3 vitórias em 4 partidas, ou 75%`
     pub fn record(&self) -> String {
         let share = percent(self.wins() as f64 / self.rounds.max(1) as f64);
-        t!("{} em {}, ou {share}", "{} in {}, or {share}", WINS.count(self.wins()), ROUNDS.count(self.rounds))
+        t!(
+            "{} em {}, ou {share}",
+            "{} in {}, or {share}",
+            WINS.count(self.wins()),
+            ROUNDS.count(self.rounds)
+        )
     }
 
     /// The counts in at most `most` bands of equal width, each as its label and its wins.
     fn bands(&self, most: usize) -> Vec<(String, usize)> {
-        let (Some(best), Some(worst)) = (self.best(), self.worst()) else { return Vec::new() };
+        let (Some(best), Some(worst)) = (self.best(), self.worst()) else {
+            return Vec::new();
+        };
         let width = (worst - best + 1).div_ceil(most);
         let band = |low: usize| {
             let high = low.saturating_add(width - 1).min(worst);
-            let label = if low == high { low.to_string() } else { t!("{low} a {high}", "{low} to {high}") };
-            (label, self.wins_by_count.range(low..=high).map(|(_, wins)| wins).sum())
+            let label = if low == high {
+                low.to_string()
+            } else {
+                t!("{low} a {high}", "{low} to {high}")
+            };
+            (
+                label,
+                self.wins_by_count
+                    .range(low..=high)
+                    .map(|(_, wins)| wins)
+                    .sum(),
+            )
         };
         (best..=worst).step_by(width).map(band).collect()
     }
@@ -72,7 +95,11 @@ impl Tally {
     pub fn chart(&self, most_rows: usize) -> Vec<Line> {
         let bands = self.bands(most_rows);
         let most = bands.iter().map(|&(_, wins)| wins).max().unwrap_or(0);
-        let width = bands.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+        let width = bands
+            .iter()
+            .map(|(label, _)| label.len())
+            .max()
+            .unwrap_or(0);
         let row = |(label, wins): (String, usize)| {
             Line::plain(format!("  {label:>width$} "))
                 .with(Ink::Dim, "│")
@@ -84,17 +111,27 @@ impl Tally {
 
     /// The chart, for the ear.
     pub fn chart_in_words(&self, most_rows: usize, unit: Noun) -> String {
-        let bands = self.bands(most_rows).into_iter().filter(|&(_, wins)| wins > 0);
+        let bands = self
+            .bands(most_rows)
+            .into_iter()
+            .filter(|&(_, wins)| wins > 0);
         let sentence = |(label, wins): (String, usize)| {
             let unit = if label == "1" { unit.0 } else { unit.1 };
-            t!("Com {label} {unit}: {}.", "With {label} {unit}: {}.", WINS.count(wins))
+            t!(
+                "Com {label} {unit}: {}.",
+                "With {label} {unit}: {}.",
+                WINS.count(wins)
+            )
         };
         joined(bands.map(sentence), " ")
     }
 
     pub fn json(&self) -> Map<String, Value> {
-        let histogram: Map<_, _> =
-            self.wins_by_count.iter().map(|(count, &wins)| (count.to_string(), wins.into())).collect();
+        let histogram: Map<_, _> = self
+            .wins_by_count
+            .iter()
+            .map(|(count, &wins)| (count.to_string(), wins.into()))
+            .collect();
         object(json!({
             "partidas": self.rounds,
             "vitorias": self.wins(),
@@ -108,5 +145,9 @@ impl Tally {
 }
 
 pub fn object(value: Value) -> Map<String, Value> {
-    if let Value::Object(fields) = value { fields } else { Map::new() }
+    if let Value::Object(fields) = value {
+        fields
+    } else {
+        Map::new()
+    }
 }

@@ -32,7 +32,9 @@ pub static ALL: &[Entry] = &[
 pub const ORIGINALS: usize = 11;
 
 pub fn is_original(game: &Entry) -> bool {
-    ALL[..ORIGINALS].iter().any(|original| original.info.name == game.info.name)
+    ALL[..ORIGINALS]
+        .iter()
+        .any(|original| original.info.name == game.info.name)
 }
 
 pub fn named(name: &str) -> Option<&'static Entry> {

@@ -61,7 +61,11 @@ fn entries() -> impl Iterator<Item = (Choice, (Phrase, String))> {
     let (originals, later) = games::ALL.split_at(games::ORIGINALS);
     let of_game = |game| (Choice::Game(game), game_entry(game));
     let others = OTHERS.map(|(choice, name)| (choice, (name, String::new())));
-    originals.iter().map(of_game).chain(others).chain(later.iter().map(of_game))
+    originals
+        .iter()
+        .map(of_game)
+        .chain(others)
+        .chain(later.iter().map(of_game))
 }
 
 /// What the chosen game is, and how the player has done in it.
@@ -77,14 +81,22 @@ impl About for Pitches {
     }
 
     fn of(&mut self, item: usize) -> String {
-        let records =
-            self.records.get_or_insert_with(|| standings::summaries(&standings::read(self.store.only_reading())));
-        let Some(Choice::Game(game)) = entries().nth(item).map(|(choice, _)| choice) else { return String::new() };
-        let record = records.iter().find(|summary| summary.game.info.name == game.info.name);
+        let records = self.records.get_or_insert_with(|| {
+            standings::summaries(&standings::read(self.store.only_reading()))
+        });
+        let Some(Choice::Game(game)) = entries().nth(item).map(|(choice, _)| choice) else {
+            return String::new();
+        };
+        let record = records
+            .iter()
+            .find(|summary| summary.game.info.name == game.info.name);
         format!(
             "{}\n{}",
             game.info.pitch,
-            record.map_or_else(|| t!("Você ainda não jogou.", "You have not played it yet."), Summary::sentence)
+            record.map_or_else(
+                || t!("Você ainda não jogou.", "You have not played it yet."),
+                Summary::sentence
+            )
         )
     }
 }
@@ -95,11 +107,20 @@ pub fn stats(session: &mut Session) -> Result {
         return session.pause();
     }
     let prompt = Prompt::new(
-        t!("Detalhes de qual jogo (Enter volta)", "Which game's detail (Enter goes back)"),
+        t!(
+            "Detalhes de qual jogo (Enter volta)",
+            "Which game's detail (Enter goes back)"
+        ),
         t!("o nome de um jogo", "a game's name"),
     );
     let items = numbered(games::ALL.iter().map(game_entry), BACK);
-    let read = |text: &str| if text.is_empty() { Ok(None) } else { find(&items, text).map(|at| games::ALL.get(at)) };
+    let read = |text: &str| {
+        if text.is_empty() {
+            Ok(None)
+        } else {
+            find(&items, text).map(|at| games::ALL.get(at))
+        }
+    };
     while let Some(Some(game)) = session.ask(Question::new(&prompt), read)? {
         stats::run(session, Some(game), false)?;
     }
@@ -124,25 +145,44 @@ enum Heard {
 impl Menu {
     pub fn choose(&mut self, session: &mut Session) -> Result<Choice> {
         let items = numbered(entries().map(|(_, entry)| entry), Phrase("Sair", "Quit"));
-        let choices: Vec<Choice> = entries().map(|(choice, _)| choice).chain([Choice::Leave]).collect();
-        let mut question = t!("Escolha pelo número ou pelo nome", "Choose by number or by name");
+        let choices: Vec<Choice> = entries()
+            .map(|(choice, _)| choice)
+            .chain([Choice::Leave])
+            .collect();
+        let mut question = t!(
+            "Escolha pelo número ou pelo nome",
+            "Choose by number or by name"
+        );
         if session.ui.is_reader() && self.heard == Heard::Already {
-            question =
-                t!("Menu. Escolha, ou digite ajuda para ouvir a lista", "Menu. Choose, or type help to hear the list");
+            question = t!(
+                "Menu. Escolha, ou digite ajuda para ouvir a lista",
+                "Menu. Choose, or type help to hear the list"
+            );
         } else if session.ui.is_brief() && self.heard == Heard::Never {
             session.say(&t!("Jogos de lógica", "Logic games"))?;
             let games = items.iter().filter(|item| !item.note.is_empty());
-            session.say(&(joined(games.map(|item| format!("{} {}", item.number, item.name)), ", ") + "."))?;
+            session.say(
+                &(joined(
+                    games.map(|item| format!("{} {}", item.number, item.name)),
+                    ", ",
+                ) + "."),
+            )?;
             session.say(&t!("Para o resto, ajuda.", "For the rest, help."))?;
         } else {
             session.say("")?;
-            session.ui.say(Ink::Bold, &t!("Jogos de lógica", "Logic games"))?;
+            session
+                .ui
+                .say(Ink::Bold, &t!("Jogos de lógica", "Logic games"))?;
             session.ui.list(&items)?;
         }
         let read = |text: &str| {
             let (verb, topic) = text.split_once(' ').unwrap_or((text, ""));
             match (Keyword::read(verb) == Some(Keyword::Help), topic) {
-                _ if crate::settings::READER.spec.name.matches(text.trim_start_matches('-')) => {
+                _ if crate::settings::READER
+                    .spec
+                    .name
+                    .matches(text.trim_start_matches('-')) =>
+                {
                     Ok((None, Choice::Reader))
                 }
                 _ if Keyword::read(text) == Some(Keyword::Spell) => Ok((None, Choice::Spell)),
@@ -154,9 +194,22 @@ impl Menu {
                 }),
             }
         };
-        let (prompt, mut pitches) = (list_prompt(question, &items), Pitches { store: Store::open(), records: None });
-        let question = Question { prompt: &prompt, items: &items, active: self.active, about: Some(&mut pitches) };
-        let (at, choice) = session.ask(question, read)?.unwrap_or((None, Choice::Leave));
+        let (prompt, mut pitches) = (
+            list_prompt(question, &items),
+            Pitches {
+                store: Store::open(),
+                records: None,
+            },
+        );
+        let question = Question {
+            prompt: &prompt,
+            items: &items,
+            active: self.active,
+            about: Some(&mut pitches),
+        };
+        let (at, choice) = session
+            .ask(question, read)?
+            .unwrap_or((None, Choice::Leave));
         self.active = at.unwrap_or(self.active);
         self.heard = match choice {
             Choice::Reader => Heard::Never,
@@ -168,7 +221,12 @@ impl Menu {
 }
 
 pub fn spell(session: &mut Session) -> Result {
-    session.say(&session.last_word.as_deref().map_or_else(nothing_to_spell, ear::spelt))
+    session.say(
+        &session
+            .last_word
+            .as_deref()
+            .map_or_else(nothing_to_spell, ear::spelt),
+    )
 }
 
 pub fn show_help(session: &mut Session, game: Option<&Entry>) -> Result {

@@ -11,8 +11,16 @@ pub const BACK: Phrase = Phrase("Voltar", "Back");
 
 /// Numbered from 1, with `0` last for the way out.
 pub fn numbered(entries: impl Iterator<Item = (Phrase, String)>, way_out: Phrase) -> Vec<Item> {
-    let items = (1..).zip(entries).map(|(number, (name, note))| Item { number, name, note });
-    items.chain([Item { number: 0, name: way_out, note: String::new() }]).collect()
+    let items = (1..)
+        .zip(entries)
+        .map(|(number, (name, note))| Item { number, name, note });
+    items
+        .chain([Item {
+            number: 0,
+            name: way_out,
+            note: String::new(),
+        }])
+        .collect()
 }
 
 pub fn game_entry(game: &Entry) -> (Phrase, String) {
@@ -21,66 +29,135 @@ pub fn game_entry(game: &Entry) -> (Phrase, String) {
 
 /// The place in `items` of the one that was typed.
 pub fn find(items: &[Item], text: &str) -> std::result::Result<usize, String> {
-    items.iter().position(|item| item.matches(text)).ok_or_else(|| {
-        match nearest(text, items.iter().map(|item| item.name.get())) {
-            _ if text.is_empty() => typed::nothing(),
-            Some(near) => t!("Não achei; talvez seja {near}", "Not found; perhaps {near}"),
-            None => t!("Essa opção não existe", "There is no such option"),
-        }
-    })
+    items
+        .iter()
+        .position(|item| item.matches(text))
+        .ok_or_else(
+            || match nearest(text, items.iter().map(|item| item.name.get())) {
+                _ if text.is_empty() => typed::nothing(),
+                Some(near) => t!("Não achei; talvez seja {near}", "Not found; perhaps {near}"),
+                None => t!("Essa opção não existe", "There is no such option"),
+            },
+        )
 }
 
 pub fn list_prompt(text: String, items: &[Item]) -> Prompt {
     let numbers = || items.iter().map(|item| item.number);
     let range = numbers().min().unwrap_or(0)..=numbers().max().unwrap_or(0);
-    Prompt::new(text, t!("{}, ou o nome da opção", "{}, or the option's name", typed::a_number(range)))
+    Prompt::new(
+        text,
+        t!(
+            "{}, ou o nome da opção",
+            "{}, or the option's name",
+            typed::a_number(range)
+        ),
+    )
 }
 
 /// The place of the chosen item. Enter alone gives the `default` one.
-pub fn pick(session: &mut Session, question: String, items: &[Item], default: usize) -> Result<Option<usize>> {
+pub fn pick(
+    session: &mut Session,
+    question: String,
+    items: &[Item],
+    default: usize,
+) -> Result<Option<usize>> {
     session.ui.list(items)?;
     let text = match session.ui.mode() {
         Mode::Rich => question,
-        _ => t!("{question} (Enter é {})", "{question} (Enter is {})", items[default].name),
+        _ => t!(
+            "{question} (Enter é {})",
+            "{question} (Enter is {})",
+            items[default].name
+        ),
     };
     let prompt = list_prompt(text, items);
-    session.ask(Question { items, active: default, ..Question::new(&prompt) }, |text| {
-        if text.is_empty() { Ok(default) } else { find(items, text) }
-    })
+    session.ask(
+        Question {
+            items,
+            active: default,
+            ..Question::new(&prompt)
+        },
+        |text| {
+            if text.is_empty() {
+                Ok(default)
+            } else {
+                find(items, text)
+            }
+        },
+    )
 }
 
 pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<Option<bool>> {
     let read = |text: &str| {
-        if text.is_empty() { Ok(default) } else { typed::yes_or_no(text).ok_or_else(typed::not_understood) }
+        if text.is_empty() {
+            Ok(default)
+        } else {
+            typed::yes_or_no(text).ok_or_else(typed::not_understood)
+        }
     };
     let wanted = t!("sim ou não", "yes or no");
     if session.ui.mode() != Mode::Rich {
-        let enter = if default { t!("sim", "yes") } else { t!("não", "no") };
-        let text = t!("{question} Sim ou não (Enter é {enter})", "{question} Yes or no (Enter is {enter})");
+        let enter = if default {
+            t!("sim", "yes")
+        } else {
+            t!("não", "no")
+        };
+        let text = t!(
+            "{question} Sim ou não (Enter é {enter})",
+            "{question} Yes or no (Enter is {enter})"
+        );
         return session.ask(Question::new(&Prompt::new(text, wanted)), read);
     }
     let names = [Phrase("Sim", "Yes"), Phrase("Não", "No")];
-    let items: Vec<Item> = (1..).zip(names).map(|(number, name)| Item { number, name, note: String::new() }).collect();
+    let items: Vec<Item> = (1..)
+        .zip(names)
+        .map(|(number, name)| Item {
+            number,
+            name,
+            note: String::new(),
+        })
+        .collect();
     let prompt = Prompt::new(format!("{question} {}", capitalised(&wanted)), wanted);
-    let question = Question { items: &items, active: usize::from(!default), ..Question::new(&prompt) };
+    let question = Question {
+        items: &items,
+        active: usize::from(!default),
+        ..Question::new(&prompt)
+    };
     session.ask(question, |text| {
-        items.iter().find(|item| item.matches(text)).map_or_else(|| read(text), |item| Ok(item.number == 1))
+        items
+            .iter()
+            .find(|item| item.matches(text))
+            .map_or_else(|| read(text), |item| Ok(item.number == 1))
     })
 }
 
 /// A new value for an option, or `None` if the player backs out.
 pub fn ask_option(session: &mut Session, opt: &Spec, current: usize) -> Result<Option<usize>> {
     if let Kind::Number(_) = opt.kind {
-        let text =
-            t!("{}? {} (Enter é {current})", "{}? {} (Enter is {current})", opt.about, capitalised(&opt.values()));
+        let text = t!(
+            "{}? {} (Enter é {current})",
+            "{}? {} (Enter is {current})",
+            opt.about,
+            capitalised(&opt.values())
+        );
         return session.ask(Question::new(&Prompt::new(text, opt.values())), |text| {
-            if text.is_empty() { Ok(current) } else { opt.read(text) }
+            if text.is_empty() {
+                Ok(current)
+            } else {
+                opt.read(text)
+            }
         });
     }
     if let Kind::Switch = opt.kind {
         return Ok(confirm(session, &format!("{}?", opt.about), current == 1)?.map(usize::from));
     }
-    let items: Vec<Item> =
-        (1..).zip(opt.choices()).map(|(number, &name)| Item { number, name, note: String::new() }).collect();
+    let items: Vec<Item> = (1..)
+        .zip(opt.choices())
+        .map(|(number, &name)| Item {
+            number,
+            name,
+            note: String::new(),
+        })
+        .collect();
     pick(session, opt.about.to_string(), &items, current)
 }

@@ -21,11 +21,18 @@ const SIMULATED_ROUNDS: usize = 1000;
 /// Asks only what matters: how many play, and the level of a lone player's game.
 fn ask_options(session: &mut Session, game: &Entry, names: &[Phrase]) -> Result<Option<Options>> {
     let mut options = Options::defaults(game.info.options);
-    for opt in game.info.options.iter().filter(|opt| names.contains(&opt.name)) {
+    for opt in game
+        .info
+        .options
+        .iter()
+        .filter(|opt| names.contains(&opt.name))
+    {
         if options.find(&PLAYERS) != Some(2)
             && let Some(default) = opt.default
         {
-            let Some(value) = ask_option(session, opt, default)? else { return Ok(None) };
+            let Some(value) = ask_option(session, opt, default)? else {
+                return Ok(None);
+            };
             options.set(opt, value);
         }
     }
@@ -38,48 +45,85 @@ fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>>
     if let Some(round) = latest {
         match confirm(
             session,
-            &t!("Há uma partida pela metade. Continuar?", "There is an unfinished round. Resume it?"),
+            &t!(
+                "Há uma partida pela metade. Continuar?",
+                "There is an unfinished round. Resume it?"
+            ),
             true,
         )? {
             Some(false) => {}
             resumes => return Ok(resumes.map(|_| round)),
         }
     }
-    match confirm(session, &t!("Quer a ajuda de {}?", "Want the help for {}?", game.info.name), false)? {
+    match confirm(
+        session,
+        &t!(
+            "Quer a ajuda de {}?",
+            "Want the help for {}?",
+            game.info.name
+        ),
+        false,
+    )? {
         None => return Ok(None),
         Some(true) => show_help(session, Some(game))?,
         Some(false) => {}
     }
-    let Some(options) = ask_options(session, game, &[PLAYERS.spec.name, Level::NAME])? else { return Ok(None) };
-    start(round::deal(game, session.freed(options), session.next_seed())).map(Some)
+    let Some(options) = ask_options(session, game, &[PLAYERS.spec.name, Level::NAME])? else {
+        return Ok(None);
+    };
+    start(round::deal(
+        game,
+        session.freed(options),
+        session.next_seed(),
+    ))
+    .map(Some)
 }
 
 pub fn play(session: &mut Session, game: &'static Entry) -> Result {
-    let Some(mut round) = prepare(session, game)? else { return Ok(()) };
+    let Some(mut round) = prepare(session, game)? else {
+        return Ok(());
+    };
     let options = round.save.deal.options.clone();
     if options.stage().is_some() {
         return play::resume(session, round).map(drop);
     }
     loop {
         session.say("")?;
-        let play = if round.is_untouched() { play::begin } else { play::resume };
+        let play = if round.is_untouched() {
+            play::begin
+        } else {
+            play::resume
+        };
         if matches!(play(session, round)?, Ending::Left) || !plays_again(session, game, &options)? {
             return Ok(());
         }
-        round = start(round::deal(game, session.freed(options.clone()), session.next_seed()))?;
+        round = start(round::deal(
+            game,
+            session.freed(options.clone()),
+            session.next_seed(),
+        ))?;
     }
 }
 
 fn compare(session: &mut Session, game: &'static Entry, options: &Options) -> Result {
-    let (batch, seed) =
-        (Batch { game, options: options.clone(), secrets: Secrets::Drawn(SIMULATED_ROUNDS) }, session.next_seed());
+    let (batch, seed) = (
+        Batch {
+            game,
+            options: options.clone(),
+            secrets: Secrets::Drawn(SIMULATED_ROUNDS),
+        },
+        session.next_seed(),
+    );
     simulate::run(&mut session.ui, &batch, false, seed)
 }
 
 /// A script is asked only what the first release asked it.
 fn plays_again(session: &mut Session, game: &'static Entry, options: &Options) -> Result<bool> {
     let comparison = game.info.rival.map(|[own, other]| {
-        t!("Comparar {own} e {other} em mil partidas?", "Compare {own} and {other} in 1000 rounds?")
+        t!(
+            "Comparar {own} e {other} em mil partidas?",
+            "Compare {own} and {other} in 1000 rounds?"
+        )
     });
     if !ui::is_attended() || session.ui.is_reader() {
         if let Some(question) = comparison
@@ -89,10 +133,18 @@ fn plays_again(session: &mut Session, game: &'static Entry, options: &Options) -
         }
         return Ok(false);
     }
-    let mut entries =
-        vec![(Phrase("Jogar de novo", "Play again"), String::new()), (Phrase("Revisar", "Review"), String::new())];
+    let mut entries = vec![
+        (Phrase("Jogar de novo", "Play again"), String::new()),
+        (Phrase("Revisar", "Review"), String::new()),
+    ];
     entries.extend(game.info.rival.map(|[own, other]| {
-        (Phrase("Comparar", "Compare"), t!("{own} e {other}, mil vezes", "{own} and {other}, 1000 times"))
+        (
+            Phrase("Comparar", "Compare"),
+            t!(
+                "{own} e {other}, mil vezes",
+                "{own} and {other}, 1000 times"
+            ),
+        )
     }));
     let items = numbered(entries.into_iter(), BACK);
     loop {
@@ -108,21 +160,49 @@ fn plays_again(session: &mut Session, game: &'static Entry, options: &Options) -
 pub fn daily(session: &mut Session) -> Result {
     // The games with a secret had their puzzles first, and keep their numbers.
     let mut games: Vec<&Entry> = games::ALL.iter().filter(|game| game.has_daily()).collect();
-    games.sort_by_key(|game| (!game.hides_something() || !games::is_original(game), !games::is_original(game)));
+    games.sort_by_key(|game| {
+        (
+            !game.hides_something() || !games::is_original(game),
+            !games::is_original(game),
+        )
+    });
     let (progress, today) = (Progress::read(&mut session.store), round::today());
     let note = |game: &Entry| {
-        if progress.has_done(game, today) { t!("feito hoje", "done today") } else { game.info.blurb.to_string() }
+        if progress.has_done(game, today) {
+            t!("feito hoje", "done today")
+        } else {
+            game.info.blurb.to_string()
+        }
     };
     let items = numbered(games.iter().map(|game| (game.info.name, note(game))), BACK);
     if let streak @ 1.. = progress.streak(today) {
-        session.say(&t!("Sequência de dias: {streak}.", "Streak of days: {streak}."))?;
+        session.say(&t!(
+            "Sequência de dias: {streak}.",
+            "Streak of days: {streak}."
+        ))?;
     }
-    let Some(game) = pick(session, t!("Desafio de hoje em qual jogo", "Today's puzzle in which game"), &items, 0)?
-        .and_then(|at| games.get(at))
-    else {
+    let Some(game) = pick(
+        session,
+        t!(
+            "Desafio de hoje em qual jogo",
+            "Today's puzzle in which game"
+        ),
+        &items,
+        0,
+    )?
+    .and_then(|at| games.get(at)) else {
         return Ok(());
     };
-    let Some(options) = ask_options(session, game, if game.hides_something() { &[Level::NAME] } else { &[] })? else {
+    let Some(options) = ask_options(
+        session,
+        game,
+        if game.hides_something() {
+            &[Level::NAME]
+        } else {
+            &[]
+        },
+    )?
+    else {
         return Ok(());
     };
     play::begin(session, start(round::daily(game, options, today))?).map(drop)

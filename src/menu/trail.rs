@@ -17,38 +17,87 @@ use crate::text::{Phrase, capitalised, runs, t};
 use crate::ui::Question;
 
 fn show(session: &mut Session, game: &Entry, trail: &Trail) -> Result {
-    session.ui.say(Ink::Bold, &t!("Trilha de {}", "The trail of {}", game.info.name))?;
+    session.ui.say(
+        Ink::Bold,
+        &t!("Trilha de {}", "The trail of {}", game.info.name),
+    )?;
     let cell = |number: usize| match trail.medals.get(&number) {
         Some(Medal::Gold) => (Ink::OnYellow, format!("{number:>2}★")),
         Some(Medal::Silver) => (Ink::OnCyan, format!("{number:>2}◆")),
         Some(Medal::Bronze) => (Ink::Red, format!("{number:>2}●")),
         None => (Ink::Dim, format!("{number:>2} ")),
     };
-    let (course, per_row): (Vec<usize>, _) = ((1..=COURSE).collect(), if session.ui.width() > 44 { 10 } else { 6 });
+    let (course, per_row): (Vec<usize>, _) = (
+        (1..=COURSE).collect(),
+        if session.ui.width() > 44 { 10 } else { 6 },
+    );
     let row = |numbers: &[usize]| {
-        numbers.iter().flat_map(|&number| [(Ink::Plain, " ".to_owned()), cell(number)]).collect::<Line>()
+        numbers
+            .iter()
+            .flat_map(|&number| [(Ink::Plain, " ".to_owned()), cell(number)])
+            .collect::<Line>()
     };
-    session.ui.draw(&course.chunks(per_row).map(row).collect::<Vec<_>>())?;
-    for medal in Medal::ALL.into_iter().filter(|&medal| !trail.stages_with(medal).is_empty()) {
-        session.say(&format!("{}: {}.", capitalised(medal.name().get()), runs(&trail.stages_with(medal))))?;
+    session
+        .ui
+        .draw(&course.chunks(per_row).map(row).collect::<Vec<_>>())?;
+    for medal in Medal::ALL
+        .into_iter()
+        .filter(|&medal| !trail.stages_with(medal).is_empty())
+    {
+        session.say(&format!(
+            "{}: {}.",
+            capitalised(medal.name().get()),
+            runs(&trail.stages_with(medal))
+        ))?;
     }
-    if trail.medals.is_empty() { session.say(&t!("Nenhuma medalha ainda.", "No medals yet.")) } else { Ok(()) }
+    if trail.medals.is_empty() {
+        session.say(&t!("Nenhuma medalha ainda.", "No medals yet."))
+    } else {
+        Ok(())
+    }
 }
 
 pub fn trail(session: &mut Session, game: Option<&'static Entry>) -> Result {
     saved::unfinished(&mut session.store, games::ALL).for_each(drop);
     let mut progress = Progress::read(&mut session.store);
-    let games: Vec<&Entry> = games::ALL.iter().filter(|game| game.info.stages.is_some()).collect();
+    let games: Vec<&Entry> = games::ALL
+        .iter()
+        .filter(|game| game.info.stages.is_some())
+        .collect();
     let Some(game) = game else {
-        let items = numbered(games.iter().map(|game| (game.info.name, progress.trail(game).summary())), BACK);
-        let latest = games.iter().position(|game| Some(game.id()) == progress.latest_game).unwrap_or(0);
-        let chosen = pick(session, t!("Trilha de qual jogo", "Which game's trail"), &items, latest)?;
-        return chosen.and_then(|at| games.get(at)).map_or(Ok(()), |&game| trail(session, Some(game)));
+        let items = numbered(
+            games
+                .iter()
+                .map(|game| (game.info.name, progress.trail(game).summary())),
+            BACK,
+        );
+        let latest = games
+            .iter()
+            .position(|game| Some(game.id()) == progress.latest_game)
+            .unwrap_or(0);
+        let chosen = pick(
+            session,
+            t!("Trilha de qual jogo", "Which game's trail"),
+            &items,
+            latest,
+        )?;
+        return chosen
+            .and_then(|at| games.get(at))
+            .map_or(Ok(()), |&game| trail(session, Some(game)));
     };
     let next = progress.trail(game).next();
     show(session, game, progress.trail(game))?;
-    let prompt = Prompt::new(t!("Fase (Enter é {next})", "Stage (Enter is {next})"), STAGE.spec.values());
-    match session.ask(Question::new(&prompt), |text| if text.is_empty() { Ok(next) } else { STAGE.spec.read(text) })? {
+    let prompt = Prompt::new(
+        t!("Fase (Enter é {next})", "Stage (Enter is {next})"),
+        STAGE.spec.values(),
+    );
+    match session.ask(Question::new(&prompt), |text| {
+        if text.is_empty() {
+            Ok(next)
+        } else {
+            STAGE.spec.read(text)
+        }
+    })? {
         Some(number) => stages_from(session, game, number),
         None => Ok(()),
     }
@@ -56,11 +105,16 @@ pub fn trail(session: &mut Session, game: Option<&'static Entry>) -> Result {
 
 /// Plays a stage, and then offers the next on Enter.
 pub fn stages_from(session: &mut Session, game: &'static Entry, mut number: usize) -> Result {
-    let entries = [Phrase("Próxima fase", "Next stage"), Phrase("Repetir", "Again"), Phrase("Revisar", "Review")];
+    let entries = [
+        Phrase("Próxima fase", "Next stage"),
+        Phrase("Repetir", "Again"),
+        Phrase("Revisar", "Review"),
+    ];
     let items = numbered(entries.into_iter().map(|name| (name, String::new())), BACK);
-    while let Ending::Finished { .. } =
-        play::begin(session, start(round::deal(game, game.stage_options(number), Seed(0)))?)?
-    {
+    while let Ending::Finished { .. } = play::begin(
+        session,
+        start(round::deal(game, game.stage_options(number), Seed(0)))?,
+    )? {
         loop {
             match pick(session, t!("E agora", "What next"), &items, 0)? {
                 Some(0) => number = number % LAST + 1,

@@ -13,7 +13,10 @@ pub struct Clock {
 impl Clock {
     pub fn new(round: &Round) -> Self {
         let fresh = (round.game().info.is_timed && round.is_untouched()).then_some(Duration::ZERO);
-        let mut clock = Self { before: round.save.notes.time.or(fresh), since: None };
+        let mut clock = Self {
+            before: round.save.notes.time.or(fresh),
+            since: None,
+        };
         clock.follow(round);
         clock
     }
@@ -37,6 +40,8 @@ impl Clock {
 
     /// How long until it shows another second.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.since.and(self.time()).map(|time| Duration::from_millis(1001 - u64::from(time.subsec_millis())))
+        self.since
+            .and(self.time())
+            .map(|time| Duration::from_millis(1001 - u64::from(time.subsec_millis())))
     }
 }

@@ -13,8 +13,11 @@ use crate::ui;
 
 pub fn object(round: &Round, response: &Response) -> Value {
     let parts = tell(round.game(), response, Sense::Ear);
-    let sentences =
-        parts.iter().flat_map(Part::paragraphs).map(|(_, sentence)| sentence).filter(|sentence| !sentence.is_empty());
+    let sentences = parts
+        .iter()
+        .flat_map(Part::paragraphs)
+        .map(|(_, sentence)| sentence)
+        .filter(|sentence| !sentence.is_empty());
     round.json(response, &joined(sentences, "\n"))
 }
 

@@ -18,8 +18,23 @@ pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result
         let (picture, columns) = (&response.view.picture, session.ui.width());
         match part {
             // The table's pictures fit a narrow window.
-            Part::Board if picture.iter().map(Line::width).any(|width| width > columns + 1) => {
-                session.ui.draw(&round.shown().scene(&Look { columns, rows: 16, ..Look::default() }).canvas.lines())?
+            Part::Board
+                if picture
+                    .iter()
+                    .map(Line::width)
+                    .any(|width| width > columns + 1) =>
+            {
+                session.ui.draw(
+                    &round
+                        .shown()
+                        .scene(&Look {
+                            columns,
+                            rows: 16,
+                            ..Look::default()
+                        })
+                        .canvas
+                        .lines(),
+                )?
             }
             Part::Board => session.ui.draw(picture)?,
             part => put(session, part)?,
@@ -34,7 +49,9 @@ pub fn put(session: &mut Session, part: Part) -> Result {
         Part::Whole(ink, text) => session.ui.say_whole(ink, &text),
         Part::Pages(paragraphs) => session.ui.say_pages(&paragraphs),
         Part::Ranking(lines) => session.ui.say_ranking(&lines),
-        Part::Illustrated(art, words) => session.ui.draw(&[art.then(Line::plain(format!(" {words}")))]),
+        Part::Illustrated(art, words) => session
+            .ui
+            .draw(&[art.then(Line::plain(format!(" {words}")))]),
         Part::Sound(cue) => session.play_after_words(&cue),
         Part::Board => Ok(()),
     }

@@ -50,9 +50,8 @@ pub fn begin(session: &mut Session, round: Round) -> Result<Ending> {
     // A daily puzzle goes on where it stopped, since only its first try counts.
     let deal = &round.save.deal;
     let earlier = match deal.origin {
-        Origin::Daily(_) => {
-            saved::unfinished_of(&mut session.store, deal.game).find(|earlier| earlier.save.deal.is_like(deal))
-        }
+        Origin::Daily(_) => saved::unfinished_of(&mut session.store, deal.game)
+            .find(|earlier| earlier.save.deal.is_like(deal)),
         _ => None,
     };
     match earlier {
@@ -68,7 +67,15 @@ pub fn resume(session: &mut Session, round: Round) -> Result<Ending> {
 impl<'a> Sitting<'a> {
     fn new(session: &'a mut Session, round: Round, keeper: Keeper) -> Self {
         let spoken = session.ui.hears_keys().then(|| SpokenCursor::new(&round));
-        Self { clock: Clock::new(&round), session, round, keeper, table: None, spoken, prompted: Vec::new() }
+        Self {
+            clock: Clock::new(&round),
+            session,
+            round,
+            keeper,
+            table: None,
+            spoken,
+            prompted: Vec::new(),
+        }
     }
 
     fn play(mut self) -> Result<Ending> {
@@ -89,11 +96,19 @@ impl<'a> Sitting<'a> {
     }
 
     fn seat(&mut self) -> Seat<'_> {
-        Seat { session: self.session, round: &mut self.round, clock: &mut self.clock }
+        Seat {
+            session: self.session,
+            round: &mut self.round,
+            clock: &mut self.clock,
+        }
     }
 
     fn lay_table(&mut self) {
-        let awaits_secret = self.round.turn().prompt().is_some_and(|prompt| prompt.hidden);
+        let awaits_secret = self
+            .round
+            .turn()
+            .prompt()
+            .is_some_and(|prompt| prompt.hidden);
         if self.session.ui.mode() == Mode::Rich && self.table.is_none() && !awaits_secret {
             self.session.ui.hold();
             self.table = Some(Table::new(&self.round));
@@ -105,7 +120,9 @@ impl<'a> Sitting<'a> {
         if let (Some(spoken), Answer::Hint(advice)) = (&mut self.spoken, &response.answer) {
             spoken.point_at(&self.round, &advice.mv);
         }
-        let Some(mut table) = self.table.take() else { return lines::show(self.session, &self.round, response) };
+        let Some(mut table) = self.table.take() else {
+            return lines::show(self.session, &self.round, response);
+        };
         let shown = table.show(&mut self.seat(), response);
         // It closes itself at the end of the round.
         self.table = response.status.prompt().map(|_| table);
@@ -131,7 +148,10 @@ impl<'a> Sitting<'a> {
         if !self.prompted.contains(&kind) {
             self.prompted.push(kind);
         } else if self.session.ui.is_brief() {
-            return Prompt { text: prompt.short.clone(), ..prompt.clone() };
+            return Prompt {
+                text: prompt.short.clone(),
+                ..prompt.clone()
+            };
         }
         prompt.clone()
     }
@@ -149,8 +169,12 @@ impl<'a> Sitting<'a> {
         match self.table {
             // The blurb tells the default game, which a stage may contradict.
             None if self.round.stage.is_some() => session.ui.say(Ink::Bold, info.name.get())?,
-            None => session.ui.say(Ink::Bold, &format!("{}: {}", info.name, info.blurb))?,
-            Some(_) if !self.keeper.is_saved && self.round.stage.is_none() => session.say(info.pitch.get())?,
+            None => session
+                .ui
+                .say(Ink::Bold, &format!("{}: {}", info.name, info.blurb))?,
+            Some(_) if !self.keeper.is_saved && self.round.stage.is_none() => {
+                session.say(info.pitch.get())?
+            }
             Some(_) => {}
         }
         if let Origin::Daily(date) = deal.origin {
@@ -160,9 +184,16 @@ impl<'a> Sitting<'a> {
                     "You have tried it, so this round counts apart."
                 )
             } else {
-                t!("Só a primeira tentativa conta.", "Only the first try counts.")
+                t!(
+                    "Só a primeira tentativa conta.",
+                    "Only the first try counts."
+                )
             };
-            session.say(&t!("Desafio de {}. {note}", "Puzzle of {}. {note}", spoken_date(date)))?;
+            session.say(&t!(
+                "Desafio de {}. {note}",
+                "Puzzle of {}. {note}",
+                spoken_date(date)
+            ))?;
         }
         if self.table.is_none() {
             let words = t!(
@@ -175,10 +206,15 @@ impl<'a> Sitting<'a> {
             session.say(&spoken::keys(&self.round))?;
         }
         if self.keeper.is_saved {
-            session.say(&t!("Continuando de onde você parou.", "Going on from where you stopped."))?;
+            session.say(&t!(
+                "Continuando de onde você parou.",
+                "Going on from where you stopped."
+            ))?;
             return self.remind();
         }
-        let Some(oldest) = saved::next_to_go(&mut session.store, deal.game) else { return Ok(()) };
+        let Some(oldest) = saved::next_to_go(&mut session.store, deal.game) else {
+            return Ok(());
+        };
         session.say(&t!(
             "Guardo até {MOST_KEPT} partidas deste jogo. Se você jogar, esta toma o lugar da mais antiga: {}.",
             "I keep up to {MOST_KEPT} rounds of this game. If you play, this one takes the place of the oldest: {}.",
@@ -193,11 +229,18 @@ impl<'a> Sitting<'a> {
         // Where the position shows by itself, the latest moves are reminder enough.
         let mut history = self.round.history();
         if !self.round.view().needs_history && history.len() > RECENT_MOVES {
-            let note =
-                t!("As últimas jogadas; para todas, digite historico.", "The latest moves; for all, type history.");
+            let note = t!(
+                "As últimas jogadas; para todas, digite historico.",
+                "The latest moves; for all, type history."
+            );
             history.splice(..history.len() - RECENT_MOVES, [note]);
         }
-        self.session.ui.say_pages(&history.into_iter().map(|line| (Ink::Plain, line)).collect::<Vec<_>>())
+        self.session.ui.say_pages(
+            &history
+                .into_iter()
+                .map(|line| (Ink::Plain, line))
+                .collect::<Vec<_>>(),
+        )
     }
 
     fn converse(&mut self) -> Result<Ending> {
@@ -207,9 +250,13 @@ impl<'a> Sitting<'a> {
         }
         loop {
             self.show(&response)?;
-            let Some(prompt) = response.status.prompt() else { return Ok(self.finished()) };
+            let Some(prompt) = response.status.prompt() else {
+                return Ok(self.finished());
+            };
             let line = self.ask(prompt)?;
-            let Some(next) = self.take(&line)? else { return Ok(self.finished()) };
+            let Some(next) = self.take(&line)? else {
+                return Ok(self.finished());
+            };
             if let Answer::Left = next.answer {
                 return Ok(Ending::Left);
             }
@@ -218,12 +265,16 @@ impl<'a> Sitting<'a> {
     }
 
     fn finished(&self) -> Ending {
-        Ending::Finished { won: self.round.outcome().is_some_and(|outcome| outcome.won) }
+        Ending::Finished {
+            won: self.round.outcome().is_some_and(|outcome| outcome.won),
+        }
     }
 
     /// The response to a line, or none if another copy has finished the round.
     fn take(&mut self, line: &Reply) -> Result<Option<Response>> {
-        let change = self.keeper.catch_up(&mut self.session.store, &mut self.round);
+        let change = self
+            .keeper
+            .catch_up(&mut self.session.store, &mut self.round);
         if !self.tell(change.as_ref())? {
             return Ok(None);
         }
@@ -256,7 +307,10 @@ impl<'a> Sitting<'a> {
                 "Another copy has played in this round, and this one was behind. It is up to date now."
             ),
             Some(Change::FinishedElsewhere) => {
-                t!("Esta partida já terminou em outra cópia.", "This round has already ended in another copy.")
+                t!(
+                    "Esta partida já terminou em outra cópia.",
+                    "This round has already ended in another copy."
+                )
             }
         };
         self.session.ui.say(Ink::Magenta, &sentence)?;
@@ -265,7 +319,9 @@ impl<'a> Sitting<'a> {
 
     /// Saves once more, since the disk or the lock may have come free.
     fn leave(&mut self) -> Result {
-        let change = self.keeper.catch_up(&mut self.session.store, &mut self.round);
+        let change = self
+            .keeper
+            .catch_up(&mut self.session.store, &mut self.round);
         if !self.tell(change.as_ref())? {
             return Ok(());
         }

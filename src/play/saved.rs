@@ -18,7 +18,9 @@ pub const MOST_KEPT: usize = 10;
 pub fn unfinished(store: &mut Store, games: &'static [Entry]) -> impl Iterator<Item = Round> {
     let mut ids = HashSet::new();
     store.shelves(games).into_iter().filter_map(move |shelf| {
-        let mut round = store.load_round(&shelf).filter(|round| !round.is_untouched() && ids.insert(round.save.id))?;
+        let mut round = store
+            .load_round(&shelf)
+            .filter(|round| !round.is_untouched() && ids.insert(round.save.id))?;
         if round.outcome().is_none() {
             return Some(round);
         }
@@ -37,8 +39,14 @@ pub fn unfinished_of(store: &mut Store, game: &'static Entry) -> impl Iterator<I
 /// Its options and its progress, which tell it from the game's other rounds.
 pub fn describe(round: &Round) -> String {
     let is_daily_stage = round.stage.is_some() && round.stage_number().is_none();
-    let mut parts =
-        vec![if is_daily_stage { String::new() } else { round.save.deal.options.label() }, round.progress()];
+    let mut parts = vec![
+        if is_daily_stage {
+            String::new()
+        } else {
+            round.save.deal.options.label()
+        },
+        round.progress(),
+    ];
     if let Origin::Daily(date) = round.save.deal.origin {
         parts.push(t!("desafio de {}", "puzzle of {}", spoken_date(date)));
     }
@@ -47,9 +55,18 @@ pub fn describe(round: &Round) -> String {
 }
 
 fn settle(store: &mut Store, round: &Round) {
-    let Some(outcome) = round.outcome() else { return };
-    let time = round.save.notes.time.map(|time| format!("tempo={}", time.as_millis()));
-    let precision = round.review().precision().map(|precision| format!("precisao={precision}"));
+    let Some(outcome) = round.outcome() else {
+        return;
+    };
+    let time = round
+        .save
+        .notes
+        .time
+        .map(|time| format!("tempo={}", time.as_millis()));
+    let precision = round
+        .review()
+        .precision()
+        .map(|precision| format!("precisao={precision}"));
     let record = Record {
         date: today(),
         game: &round.game().id(),
@@ -59,9 +76,11 @@ fn settle(store: &mut Store, round: &Round) {
         apart: &round.reasons_apart().join(","),
         id: round.save.id,
         more: &joined(
-            time.into_iter()
-                .chain(precision)
-                .chain(round.medal().map(|medal| format!("medalha={}", medal.name().id()))),
+            time.into_iter().chain(precision).chain(
+                round
+                    .medal()
+                    .map(|medal| format!("medalha={}", medal.name().id())),
+            ),
             "\t",
         ),
     };
@@ -91,7 +110,11 @@ pub enum Change {
 impl Keeper {
     pub fn new(is_resumed: bool) -> Self {
         Self {
-            seen: if is_resumed { Seen::Unsure } else { Seen::NeverStored },
+            seen: if is_resumed {
+                Seen::Unsure
+            } else {
+                Seen::NeverStored
+            },
             has_noted_daily: false,
             is_saved: is_resumed,
         }
@@ -157,7 +180,8 @@ fn beyond(store: &mut Store, game: &'static Entry, count: usize) -> Option<Round
 }
 
 fn make_room(store: &mut Store, game: &'static Entry) -> Option<Change> {
-    let oldest = beyond(store, game, MOST_KEPT).filter(|oldest| store.forget_round(&oldest.save))?;
+    let oldest =
+        beyond(store, game, MOST_KEPT).filter(|oldest| store.forget_round(&oldest.save))?;
     let which = describe(&oldest);
     Some(Change::Remark(t!(
         "Apaguei a partida mais antiga deste jogo: {which}.",

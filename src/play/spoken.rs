@@ -45,7 +45,10 @@ pub fn keys(round: &Round) -> String {
             "Setas andam e Enter abre. Barra marca, vírgula diz as vizinhas, e ponto vai ao próximo número por resolver.",
             "Arrows move and Enter opens. Slash flags, comma says the neighbours, and full stop goes to the next unsolved number."
         ),
-        _ => t!("As setas também escolhem, e Enter joga.", "The arrows choose too, and Enter plays."),
+        _ => t!(
+            "As setas também escolhem, e Enter joga.",
+            "The arrows choose too, and Enter plays."
+        ),
     }
 }
 
@@ -62,7 +65,12 @@ impl SpokenCursor {
     pub fn new(round: &Round) -> Self {
         let mut cursor = Cursor::new(&scene_of(round));
         cursor.is_resting = true;
-        Self { cursor, is_in_use: false, pieces: Vec::new(), jumps: (0, 0) }
+        Self {
+            cursor,
+            is_in_use: false,
+            pieces: Vec::new(),
+            jumps: (0, 0),
+        }
     }
 
     pub fn point_at(&mut self, round: &Round, line: &str) {
@@ -71,7 +79,12 @@ impl SpokenCursor {
         }
     }
 
-    pub fn ask(&mut self, session: &mut Session, round: &mut Round, prompt: &Prompt) -> Result<Reply> {
+    pub fn ask(
+        &mut self,
+        session: &mut Session,
+        round: &mut Round,
+        prompt: &Prompt,
+    ) -> Result<Reply> {
         let mut scene = scene_of(round);
         let before = self.cursor.key();
         self.cursor.follow(&scene);
@@ -101,7 +114,9 @@ impl SpokenCursor {
         let (target, is_grid) = (self.cursor.target(scene)?, scene.handling == Handling::Grid);
         let aside = match key {
             Key::Arrow(_) if self.cursor.is_resting && !is_grid => Aside::Say(target.words.clone()),
-            Key::Arrow(way) if self.cursor.step(scene, way) => Aside::Say(self.cursor.target(scene)?.words.clone()),
+            Key::Arrow(way) if self.cursor.step(scene, way) => {
+                Aside::Say(self.cursor.target(scene)?.words.clone())
+            }
             Key::Arrow(way) => Aside::Say(edge(way)),
             Key::Tab => Aside::Line(Keyword::Hint.spelt()),
             Key::Enter if !self.is_in_use => return None,
@@ -112,7 +127,8 @@ impl SpokenCursor {
             Key::Char('.') if is_grid => self.jump(scene),
             _ => return None,
         };
-        (self.is_in_use, self.cursor.is_resting) = (true, self.cursor.is_resting && key == Key::Tab);
+        (self.is_in_use, self.cursor.is_resting) =
+            (true, self.cursor.is_resting && key == Key::Tab);
         Some(aside)
     }
 
@@ -122,9 +138,10 @@ impl SpokenCursor {
             Act::Piece(ref piece, whole) => {
                 self.pieces.push(piece.clone());
                 match self.pieces.len() {
-                    count if count < whole => {
-                        Aside::Say(t!("{piece} na posição {count}", "{piece} in position {count}"))
-                    }
+                    count if count < whole => Aside::Say(t!(
+                        "{piece} na posição {count}",
+                        "{piece} in position {count}"
+                    )),
                     _ => Aside::Line(std::mem::take(&mut self.pieces).join(" ")),
                 }
             }
@@ -145,7 +162,11 @@ impl SpokenCursor {
             return Aside::Say(t!("Nenhum número por resolver", "No number to solve"));
         };
         self.jumps.0 += 1;
-        scene.targets.iter().filter(|target| target.key == *key).for_each(|target| self.cursor.put_on(target));
+        scene
+            .targets
+            .iter()
+            .filter(|target| target.key == *key)
+            .for_each(|target| self.cursor.put_on(target));
         Aside::Say(words.clone())
     }
 }

@@ -51,20 +51,42 @@ struct Telling<'a> {
 }
 
 pub fn tell(game: &'static Entry, response: &Response, sense: Sense) -> Vec<Part> {
-    let mut telling = Telling { game, view: &response.view, sense, parts: Vec::new() };
-    if matches!(response.answer, Answer::Opened(_) | Answer::Help | Answer::State { .. }) {
-        response.rule.iter().for_each(|sentence| telling.say(Ink::Plain, sentence));
+    let mut telling = Telling {
+        game,
+        view: &response.view,
+        sense,
+        parts: Vec::new(),
+    };
+    if matches!(
+        response.answer,
+        Answer::Opened(_) | Answer::Help | Answer::State { .. }
+    ) {
+        response
+            .rule
+            .iter()
+            .for_each(|sentence| telling.say(Ink::Plain, sentence));
     }
     match &response.answer {
-        Answer::Played(played) => telling.played(&events_of(played, sense), played.refusal.as_ref(), &response.status),
+        Answer::Played(played) => telling.played(
+            &events_of(played, sense),
+            played.refusal.as_ref(),
+            &response.status,
+        ),
         Answer::Opened(events) => {
             // The whole position is told once, however short the later answers are.
-            telling.sense = if sense == Sense::Eye { sense } else { Sense::Ear };
+            telling.sense = if sense == Sense::Eye {
+                sense
+            } else {
+                Sense::Ear
+            };
             telling.played(events, None, &response.status)
         }
-        Answer::Reply(lines) => {
-            telling.parts.push(Part::Ranking(lines.iter().map(|line| words(line, sense).clone()).collect()))
-        }
+        Answer::Reply(lines) => telling.parts.push(Part::Ranking(
+            lines
+                .iter()
+                .map(|line| words(line, sense).clone())
+                .collect(),
+        )),
         Answer::Refused(sentence) => {
             telling.say(Ink::Red, sentence);
             telling.sound_aside(Cue::refusal());
@@ -73,8 +95,12 @@ pub fn tell(game: &'static Entry, response: &Response, sense: Sense) -> Vec<Part
             Part::Whole(Ink::Blue, t!("Dica: {}", "Hint: {}", advice.mv)),
             Part::Whole(Ink::Plain, advice.why.clone()),
         ]),
-        Answer::Help if response.rule.is_empty() => telling.parts.push(Part::Pages(help::screen(game))),
-        Answer::Help => telling.parts.push(Part::Pages(help::screen_for_a_variant(game))),
+        Answer::Help if response.rule.is_empty() => {
+            telling.parts.push(Part::Pages(help::screen(game)))
+        }
+        Answer::Help => telling
+            .parts
+            .push(Part::Pages(help::screen_for_a_variant(game))),
         Answer::Strategy => telling.parts.push(Part::Pages(help::strategy(game))),
         Answer::State { history } => telling.state(history),
         Answer::Lines(lines) => telling.list(lines),
@@ -84,7 +110,11 @@ pub fn tell(game: &'static Entry, response: &Response, sense: Sense) -> Vec<Part
 }
 
 fn words(event: &Event, sense: Sense) -> &String {
-    event.brief.as_ref().filter(|_| sense == Sense::QuickEar).unwrap_or(&event.words)
+    event
+        .brief
+        .as_ref()
+        .filter(|_| sense == Sense::QuickEar)
+        .unwrap_or(&event.words)
 }
 
 /// By ear, a line of many moves is answered with the last one alone.
@@ -92,7 +122,11 @@ fn events_of(played: &Played, sense: Sense) -> Vec<Event> {
     match &played.moves[..] {
         [_, .., last] if sense != Sense::Eye => {
             let (made, mut events) = (MOVES.count(played.moves.len()), last.clone());
-            events[0].words = t!("Você fez {made}. A última: {}", "You made {made}. The last: {}", events[0].words);
+            events[0].words = t!(
+                "Você fez {made}. A última: {}",
+                "You made {made}. The last: {}",
+                events[0].words
+            );
             events[0].brief = Some(t!("Você fez {made}.", "You made {made}."));
             events
         }
@@ -101,7 +135,10 @@ fn events_of(played: &Played, sense: Sense) -> Vec<Event> {
 }
 
 fn plain(lines: &[String]) -> Vec<(Ink, String)> {
-    lines.iter().map(|line| (Ink::Plain, line.clone())).collect()
+    lines
+        .iter()
+        .map(|line| (Ink::Plain, line.clone()))
+        .collect()
 }
 
 impl Telling<'_> {
@@ -134,14 +171,21 @@ impl Telling<'_> {
 
     fn events(&mut self, events: &[Event]) {
         let sense = self.sense;
-        let events = events.iter().filter(|event| !words(event, sense).is_empty());
+        let events = events
+            .iter()
+            .filter(|event| !words(event, sense).is_empty());
         if sense != Sense::Eye {
-            return self.say(Ink::Plain, &joined(events.map(|event| words(event, sense)), " "));
+            return self.say(
+                Ink::Plain,
+                &joined(events.map(|event| words(event, sense)), " "),
+            );
         }
         for Event { art, words, .. } in events {
             match art.width() {
                 0 => self.say(Ink::Plain, words),
-                _ => self.parts.push(Part::Illustrated(art.clone(), words.clone())),
+                _ => self
+                    .parts
+                    .push(Part::Illustrated(art.clone(), words.clone())),
             }
         }
     }
@@ -157,8 +201,14 @@ impl Telling<'_> {
             self.parts.extend(refused);
             self.events(events);
             let view = self.view;
-            let position = if self.sense == Sense::Ear { &view.summary[..] } else { std::slice::from_ref(&view.brief) };
-            position.iter().for_each(|sentence| self.say(Ink::Plain, sentence));
+            let position = if self.sense == Sense::Ear {
+                &view.summary[..]
+            } else {
+                std::slice::from_ref(&view.brief)
+            };
+            position
+                .iter()
+                .for_each(|sentence| self.say(Ink::Plain, sentence));
         } else {
             self.events(events);
             self.parts.push(Part::Board);
@@ -178,7 +228,16 @@ impl Telling<'_> {
         }
     }
 
-    fn conclude(&mut self, events: &[Event], Closing { outcome, medal, review, share }: &Closing) {
+    fn conclude(
+        &mut self,
+        events: &[Event],
+        Closing {
+            outcome,
+            medal,
+            review,
+            share,
+        }: &Closing,
+    ) {
         let by_ear = self.sense != Sense::Eye;
         // By ear, a win is the result, and must come first.
         if !(by_ear && outcome.won) {
@@ -187,7 +246,10 @@ impl Telling<'_> {
         if !by_ear {
             self.parts.push(Part::Board);
         }
-        self.parts.push(Part::Whole(if outcome.won { Ink::OnGreen } else { Ink::Red }, outcome.line()));
+        self.parts.push(Part::Whole(
+            if outcome.won { Ink::OnGreen } else { Ink::Red },
+            outcome.line(),
+        ));
         let revelation = self.view.revelation.iter().filter(|_| by_ear);
         let shared: Vec<String> = share.iter().flat_map(|share| share.lines(by_ear)).collect();
         let review = if self.sense == Sense::QuickEar {
@@ -195,7 +257,16 @@ impl Telling<'_> {
         } else {
             review.in_short()
         };
-        medal.iter().chain(revelation).chain(&review).chain(&shared).for_each(|line| self.say(Ink::Plain, line));
-        if outcome.won { self.parts.push(Part::Sound(Cue::carnival())) } else { self.sound_aside(Cue::loss()) }
+        medal
+            .iter()
+            .chain(revelation)
+            .chain(&review)
+            .chain(&shared)
+            .for_each(|line| self.say(Ink::Plain, line));
+        if outcome.won {
+            self.parts.push(Part::Sound(Cue::carnival()))
+        } else {
+            self.sound_aside(Cue::loss())
+        }
     }
 }

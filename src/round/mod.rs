@@ -23,7 +23,11 @@ use crate::rules::{Entry, Event, Hint, MOVES, Outcome, Position, Turn, View};
 use crate::text::{Lang, Phrase, t};
 
 enum Step {
-    Move { before: Rc<dyn Position>, mv: String, event: Box<Event> },
+    Move {
+        before: Rc<dyn Position>,
+        mv: String,
+        event: Box<Event>,
+    },
     Undo,
     Restart,
 }
@@ -59,13 +63,31 @@ pub struct Round {
 pub fn deal(game: &'static Entry, options: Options, seed: Seed) -> Deal {
     if let Some(number) = options.stage() {
         let lang = Phrase("pt", "en").to_string();
-        return Deal { secret: Some(lang), seed: game.stage_seed(number), game, options, origin: Origin::Drawn };
+        return Deal {
+            secret: Some(lang),
+            seed: game.stage_seed(number),
+            game,
+            options,
+            origin: Origin::Drawn,
+        };
     }
-    Deal { secret: game.deal(&options, &mut seed.dice()), game, options, origin: Origin::Drawn, seed }
+    Deal {
+        secret: game.deal(&options, &mut seed.dice()),
+        game,
+        options,
+        origin: Origin::Drawn,
+        seed,
+    }
 }
 
 pub fn given(game: &'static Entry, options: Options, secret: String, seed: Seed) -> Deal {
-    Deal { game, options, secret: Some(secret), origin: Origin::Given, seed }
+    Deal {
+        game,
+        options,
+        secret: Some(secret),
+        origin: Origin::Given,
+        seed,
+    }
 }
 
 /// The same for everyone: it depends on nothing but the game, its options and the date.
@@ -74,9 +96,18 @@ pub fn daily(game: &'static Entry, options: Options, date: jiff::civil::Date) ->
     // A game with nothing to draw has one of its later stages.
     if !game.hides_something() {
         let number = COURSE + 1 + seed.dice().below(stage::LAST - COURSE);
-        return Deal { origin: Origin::Daily(date), ..deal(game, game.stage_options(number), seed) };
+        return Deal {
+            origin: Origin::Daily(date),
+            ..deal(game, game.stage_options(number), seed)
+        };
     }
-    Deal { secret: game.draw(&options, &mut seed.dice()), game, options, origin: Origin::Daily(date), seed }
+    Deal {
+        secret: game.draw(&options, &mut seed.dice()),
+        game,
+        options,
+        origin: Origin::Daily(date),
+        seed,
+    }
 }
 
 pub fn today() -> jiff::civil::Date {
@@ -89,14 +120,25 @@ fn already_over() -> String {
 
 impl Round {
     pub fn new(deal: Deal) -> Result<Self, String> {
-        let stage =
-            deal.game.stage(&deal.options, if deal.secret.as_deref() == Some("en") { Lang::En } else { Lang::Pt });
+        let stage = deal.game.stage(
+            &deal.options,
+            if deal.secret.as_deref() == Some("en") {
+                Lang::En
+            } else {
+                Lang::Pt
+            },
+        );
         let position = match &stage {
             Some(stage) => stage.start.clone(),
             None => (deal.game.start)(&deal.options, deal.secret.as_deref())?,
         };
         Ok(Self {
-            save: Save { id: RoundId::random(), deal, log: Vec::new(), notes: Notes::default() },
+            save: Save {
+                id: RoundId::random(),
+                deal,
+                log: Vec::new(),
+                notes: Notes::default(),
+            },
             stage,
             is_repeat: false,
             position,
@@ -112,15 +154,19 @@ impl Round {
     pub fn replay(save: &Save) -> Option<Self> {
         let mut round = Self::new(save.deal.clone()).ok()?;
         (round.save.id, round.save.notes) = (save.id, save.notes.clone());
-        let _ = save.log.iter().try_for_each(|action| round.act(action).map(drop));
+        let _ = save
+            .log
+            .iter()
+            .try_for_each(|action| round.act(action).map(drop));
         Some(round)
     }
 
     /// Whether the player has done nothing in it. The computer's opening does not count.
     pub fn is_untouched(&self) -> bool {
-        let is_computers =
-            |step: &Step| matches!(step, Step::Move { before, .. } if matches!(before.turn(), Turn::Computer));
-        self.steps.len() == self.save.log.len() && self.steps.iter().all(is_computers) && self.outcome().is_none()
+        let is_computers = |step: &Step| matches!(step, Step::Move { before, .. } if matches!(before.turn(), Turn::Computer));
+        self.steps.len() == self.save.log.len()
+            && self.steps.iter().all(is_computers)
+            && self.outcome().is_none()
     }
 
     /// How many moves were made or taken back, by anyone.
@@ -131,18 +177,27 @@ impl Round {
     /// How far it has come, in a few words.
     pub fn progress(&self) -> String {
         let moves = MOVES.count(self.path.len());
-        self.view().progress.map_or(moves.clone(), |progress| format!("{moves}, {progress}"))
+        self.view()
+            .progress
+            .map_or(moves.clone(), |progress| format!("{moves}, {progress}"))
     }
 
     /// Why it counts apart and sets no record, by the names that files hold.
     pub fn reasons_apart(&self) -> Vec<&'static str> {
         let reasons = [
             ("dica", self.has(&Action::Hint)),
-            ("desfazer", self.has(&Action::Undo) || self.has(&Action::Restart)),
+            (
+                "desfazer",
+                self.has(&Action::Undo) || self.has(&Action::Restart),
+            ),
             ("segredo", self.save.deal.origin == Origin::Given),
             ("repetido", self.is_repeat),
         ];
-        reasons.into_iter().filter(|(_, applies)| *applies).map(|(reason, _)| reason).collect()
+        reasons
+            .into_iter()
+            .filter(|(_, applies)| *applies)
+            .map(|(reason, _)| reason)
+            .collect()
     }
 
     pub fn game(&self) -> &'static Entry {
@@ -163,19 +218,31 @@ impl Round {
 
     pub fn turn(&self) -> Turn {
         if self.gave_up() {
-            Turn::lost(t!("Você desistiu. {}", "You gave up. {}", self.position.reveal().sentence))
+            Turn::lost(t!(
+                "Você desistiu. {}",
+                "You gave up. {}",
+                self.position.reveal().sentence
+            ))
         } else {
             self.position.turn()
         }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Turn::Over(outcome) = self.turn() { Some(outcome) } else { None }
+        if let Turn::Over(outcome) = self.turn() {
+            Some(outcome)
+        } else {
+            None
+        }
     }
 
     /// The position as it is shown, which for a player who gave up is with its secret.
     pub fn shown(&self) -> Rc<dyn Position> {
-        let revealed = if self.gave_up() { self.position.reveal().shown } else { None };
+        let revealed = if self.gave_up() {
+            self.position.reveal().shown
+        } else {
+            None
+        };
         revealed.unwrap_or_else(|| self.position.clone())
     }
 
@@ -195,9 +262,15 @@ impl Round {
                     self.path.push(before.clone());
                 }
                 (logged, answer) = (Action::Move(played.mv.clone()), played.event.clone());
-                self.steps.push(Step::Move { before, mv: played.mv, event: played.event.into() });
+                self.steps.push(Step::Move {
+                    before,
+                    mv: played.mv,
+                    event: played.event.into(),
+                });
             }
-            (Action::Undo, _) => answer = self.go_back(self.path.len().saturating_sub(1), Step::Undo)?,
+            (Action::Undo, _) => {
+                answer = self.go_back(self.path.len().saturating_sub(1), Step::Undo)?
+            }
             (Action::Restart, _) => answer = self.go_back(0, Step::Restart)?,
             (Action::Hint | Action::GiveUp, _) => {}
         }
@@ -215,7 +288,10 @@ impl Round {
         }
         let earlier = self.path.drain(to..).next();
         self.position = earlier.ok_or_else(|| {
-            t!("Você está no início: não há o que desfazer.", "You are at the start: nothing to undo.")
+            t!(
+                "Você está no início: não há o que desfazer.",
+                "You are at the start: nothing to undo."
+            )
         })?;
         let event = step.event();
         self.steps.push(step);
@@ -227,7 +303,9 @@ impl Round {
         let mut events = Vec::new();
         while matches!(self.turn(), Turn::Computer) {
             // Its dice depend on the move's number alone, so hints and resuming do not change them.
-            let mv = self.position.computer(&mut self.save.deal.seed.branch("move", self.steps.len()).dice());
+            let mv = self
+                .position
+                .computer(&mut self.save.deal.seed.branch("move", self.steps.len()).dice());
             match mv.and_then(|mv| self.act(&Action::Move(mv)).ok()) {
                 Some(event) => events.push(event),
                 None => break,
@@ -238,6 +316,11 @@ impl Round {
 
     /// How many moves must be undone to reach a position that can be won.
     fn moves_since_mistake(&self) -> usize {
-        1 + self.path.iter().rev().take_while(|position| matches!(position.hint(), Hint::Lost(_))).count()
+        1 + self
+            .path
+            .iter()
+            .rev()
+            .take_while(|position| matches!(position.hint(), Hint::Lost(_)))
+            .count()
     }
 }

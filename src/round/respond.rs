@@ -85,7 +85,10 @@ impl Status {
 
 impl Answer {
     fn events(events: Vec<Event>) -> Self {
-        Self::Played(Played { moves: vec![events], refusal: None })
+        Self::Played(Played {
+            moves: vec![events],
+            refusal: None,
+        })
     }
 }
 
@@ -98,33 +101,56 @@ impl Round {
 
     pub fn respond(&mut self, line: &Reply) -> Response {
         let is_open = self.turn().prompt().is_some_and(|prompt| !prompt.hidden);
-        let is_repeated = is_open && line.as_deref().ok().and_then(Keyword::read) == Some(Keyword::Repeat);
+        let is_repeated =
+            is_open && line.as_deref().ok().and_then(Keyword::read) == Some(Keyword::Repeat);
         let answer = self.answer(line);
         self.last_answer = Some(answer.clone());
-        Response { is_repeated, ..self.response(answer) }
+        Response {
+            is_repeated,
+            ..self.response(answer)
+        }
     }
 
     /// Whether a line would be obeyed, at least in part. It changes nothing.
     pub fn understands(&self, line: &str) -> bool {
         Keyword::read(line).is_some()
-            || self.position.question(line).is_some_and(|reply| reply.is_ok())
+            || self
+                .position
+                .question(line)
+                .is_some_and(|reply| reply.is_ok())
             || self.position.play(line).is_ok()
     }
 
     /// The help tells the usual numbers, so a round that was given others names them first.
     fn own_numbers(&self) -> Vec<String> {
         let options = &self.save.deal.options;
-        if options.changed().any(|(opt, _)| matches!(opt.kind, Kind::Number(_)) && opt.name != PLAYERS.spec.name) {
-            vec![t!("Nesta partida: {}.", "In this round: {}.", options.label())]
+        if options
+            .changed()
+            .any(|(opt, _)| matches!(opt.kind, Kind::Number(_)) && opt.name != PLAYERS.spec.name)
+        {
+            vec![t!(
+                "Nesta partida: {}.",
+                "In this round: {}.",
+                options.label()
+            )]
         } else {
             Vec::new()
         }
     }
 
     fn response(&self, answer: Answer) -> Response {
-        let rule =
-            if matches!(answer, Answer::Help) && self.stage.is_none() { self.own_numbers() } else { self.rule() };
-        Response { answer, is_repeated: false, rule, view: self.view(), status: self.status() }
+        let rule = if matches!(answer, Answer::Help) && self.stage.is_none() {
+            self.own_numbers()
+        } else {
+            self.rule()
+        };
+        Response {
+            answer,
+            is_repeated: false,
+            rule,
+            view: self.view(),
+            status: self.status(),
+        }
     }
 
     fn status(&self) -> Status {
@@ -139,14 +165,21 @@ impl Round {
                     Origin::Daily(date) => Some(self.share(date, outcome.won)),
                     Origin::Drawn | Origin::Given => None,
                 };
-                Status::Over(Closing { outcome, medal: self.medal_sentence(), review: self.review(), share })
+                Status::Over(Closing {
+                    outcome,
+                    medal: self.medal_sentence(),
+                    review: self.review(),
+                    share,
+                })
             }
             Turn::Computer => unreachable!("the computer moves before a round answers"),
         }
     }
 
     fn answer(&mut self, line: &Reply) -> Answer {
-        let Some(prompt) = self.turn().prompt() else { return Answer::Refused(super::already_over()) };
+        let Some(prompt) = self.turn().prompt() else {
+            return Answer::Refused(super::already_over());
+        };
         let line = match line.as_deref() {
             Ok("") => return Answer::Refused(typed::refusal(&typed::nothing(), &prompt.wanted)),
             Err(problem) => return Answer::Refused(typed::refusal(problem, &prompt.wanted)),
@@ -168,16 +201,24 @@ impl Round {
         match keyword {
             Keyword::Help => Answer::Help,
             Keyword::Strategy => Answer::Strategy,
-            Keyword::State => {
-                Answer::State { history: if self.view().needs_history { self.history() } else { Vec::new() } }
-            }
+            Keyword::State => Answer::State {
+                history: if self.view().needs_history {
+                    self.history()
+                } else {
+                    Vec::new()
+                },
+            },
             Keyword::History => Answer::Lines(self.history()),
             Keyword::Nudge => Answer::Lines(vec![self.give_nudge()]),
             Keyword::Hint => Answer::Hint(self.give_hint()),
-            Keyword::Repeat => self.last_answer.clone().unwrap_or_else(|| Answer::events(self.last_events())),
-            Keyword::Spell => {
-                Answer::Lines(vec![self.spelling().map_or_else(nothing_to_spell, |word| ear::spelt(&word))])
-            }
+            Keyword::Repeat => self
+                .last_answer
+                .clone()
+                .unwrap_or_else(|| Answer::events(self.last_events())),
+            Keyword::Spell => Answer::Lines(vec![
+                self.spelling()
+                    .map_or_else(nothing_to_spell, |word| ear::spelt(&word)),
+            ]),
             Keyword::Undo => self.take(&Action::Undo),
             Keyword::Restart => self.take(&Action::Restart),
             Keyword::GiveUp => self.take(&Action::GiveUp),
@@ -197,7 +238,8 @@ impl Round {
     }
 
     fn take(&mut self, action: &Action) -> Answer {
-        self.act(action).map_or_else(Answer::Refused, |event| Answer::events(vec![event]))
+        self.act(action)
+            .map_or_else(Answer::Refused, |event| Answer::events(vec![event]))
     }
 
     /// The round counts apart from now on.
@@ -235,13 +277,20 @@ impl Round {
             Hint::Play { mv, why, marks, .. } => Advice { mv, why, marks },
             Hint::Lost(why) => {
                 let back = match self.moves_since_mistake() {
-                    1 => t!("O erro foi há 1 jogada: desfaça uma vez.", "The mistake was 1 move ago: undo once."),
+                    1 => t!(
+                        "O erro foi há 1 jogada: desfaça uma vez.",
+                        "The mistake was 1 move ago: undo once."
+                    ),
                     n => t!(
                         "O erro foi há {n} jogadas: desfaça {n} vezes.",
                         "The mistake was {n} moves ago: undo {n} times."
                     ),
                 };
-                Advice { mv: t!("desfazer", "undo"), why: format!("{why} {back}"), marks: Vec::new() }
+                Advice {
+                    mv: t!("desfazer", "undo"),
+                    why: format!("{why} {back}"),
+                    marks: Vec::new(),
+                }
             }
         }
     }
@@ -255,8 +304,12 @@ impl Round {
         let mut played = Played::default();
         for (number, &mv) in (1..).zip(&moves) {
             match self.act(&Action::Move(mv.to_owned())) {
-                Ok(event) => played.moves.push([vec![event], self.let_computer_move()].concat()),
-                Err(sentence) if moves.len() > 1 => played.refusal = Some(stopped_at(number, mv, &sentence)),
+                Ok(event) => played
+                    .moves
+                    .push([vec![event], self.let_computer_move()].concat()),
+                Err(sentence) if moves.len() > 1 => {
+                    played.refusal = Some(stopped_at(number, mv, &sentence))
+                }
                 Err(sentence) => played.refusal = Some(explain(sentence)),
             }
             if played.refusal.is_some() || self.outcome().is_some() {
@@ -267,8 +320,13 @@ impl Round {
     }
 
     fn play_line(&mut self, line: &str, prompt: &Prompt) -> Answer {
-        let played =
-            self.play_moves(line, |sentence| if prompt.hidden { sentence } else { with_suggestion(sentence, line) });
+        let played = self.play_moves(line, |sentence| {
+            if prompt.hidden {
+                sentence
+            } else {
+                with_suggestion(sentence, line)
+            }
+        });
         match played.refusal {
             Some(sentence) if played.moves.is_empty() => Answer::Refused(sentence),
             _ => Answer::Played(played),
@@ -277,20 +335,33 @@ impl Round {
 }
 
 pub fn nothing_to_spell() -> String {
-    t!("Ainda não há o que soletrar.", "There is nothing to spell yet.")
+    t!(
+        "Ainda não há o que soletrar.",
+        "There is nothing to spell yet."
+    )
 }
 
 fn with_suggestion(sentence: String, line: &str) -> String {
     match Keyword::near(line) {
-        Some(word) => t!("{sentence} Quis dizer {word}?", "{sentence} Did you mean {word}?"),
+        Some(word) => t!(
+            "{sentence} Quis dizer {word}?",
+            "{sentence} Did you mean {word}?"
+        ),
         None => sentence,
     }
 }
 
 fn stopped_at(number: usize, mv: &str, sentence: &str) -> String {
     let can_be_quoted = mv.len() < 10 && mv.chars().all(char::is_alphanumeric);
-    let name = if can_be_quoted { format!(", {mv}") } else { String::new() };
-    t!("Parei no item {number} da linha{name}. {sentence}", "I stopped at item {number}{name}. {sentence}")
+    let name = if can_be_quoted {
+        format!(", {mv}")
+    } else {
+        String::new()
+    };
+    t!(
+        "Parei no item {number} da linha{name}. {sentence}",
+        "I stopped at item {number}{name}. {sentence}"
+    )
 }
 
 #[cfg(test)]
@@ -303,16 +374,34 @@ mod tests {
     #[test]
     fn a_round_is_played_to_its_end_with_no_terminal_speaker_or_disk() {
         let game = games::named("estrelas").unwrap();
-        let deal = round::given(game, Options::defaults(game.info.options), "73".into(), Seed(0));
+        let deal = round::given(
+            game,
+            Options::defaults(game.info.options),
+            "73".into(),
+            Seed(0),
+        );
         let mut round = Round::new(deal).unwrap();
         assert!(matches!(round.open().status, Status::Asks(_)));
         let mut respond = |line: &str| round.respond(&Ok(line.to_owned()));
 
-        let Answer::Played(played) = respond("96").answer else { panic!("96 was not played") };
-        assert_eq!((&*played.moves[0][0].words, played.moves[0][0].cue.beeps.len()), ("3 estrelas", 3));
+        let Answer::Played(played) = respond("96").answer else {
+            panic!("96 was not played")
+        };
+        assert_eq!(
+            (
+                &*played.moves[0][0].words,
+                played.moves[0][0].cue.beeps.len()
+            ),
+            ("3 estrelas", 3)
+        );
         assert!(matches!(respond("7").answer, Answer::Refused(_)));
         assert!(matches!(respond("dica").answer, Answer::Hint(_)));
-        let Status::Over(closing) = respond("73").status else { panic!("the round goes on") };
-        assert_eq!(closing.outcome.line(), "Vitória! Vencedor após 2 tentativas.");
+        let Status::Over(closing) = respond("73").status else {
+            panic!("the round goes on")
+        };
+        assert_eq!(
+            closing.outcome.line(),
+            "Vitória! Vencedor após 2 tentativas."
+        );
     }
 }

@@ -34,7 +34,10 @@ impl Judged {
 
     pub fn why(&self) -> String {
         let note = if self.price.is_estimate {
-            t!(" O custo é uma estimativa, a seu favor.", " The cost is an estimate, in your favour.")
+            t!(
+                " O custo é uma estimativa, a seu favor.",
+                " The cost is an estimate, in your favour."
+            )
         } else {
             String::new()
         };
@@ -43,15 +46,33 @@ impl Judged {
 
     /// Its grade, its cost and the better move.
     pub fn verdict(&self) -> String {
-        let Self { number, mv, price: Price { grade, cost, better, .. }, .. } = self;
+        let Self {
+            number,
+            mv,
+            price:
+                Price {
+                    grade,
+                    cost,
+                    better,
+                    ..
+                },
+            ..
+        } = self;
         let cost = if cost.value() >= 0.005 && better.is_some() {
             t!(", custou {}", ", cost {}", cost.words())
         } else {
             String::new()
         };
-        let better =
-            better.as_ref().map(|better| t!("; melhor era {better}", "; {better} was better")).unwrap_or_default();
-        t!("Jogada {number} ({}): {}{cost}{better}.", "Move {number} ({}): {}{cost}{better}.", spoken(mv), grade.name())
+        let better = better
+            .as_ref()
+            .map(|better| t!("; melhor era {better}", "; {better} was better"))
+            .unwrap_or_default();
+        t!(
+            "Jogada {number} ({}): {}{cost}{better}.",
+            "Move {number} ({}): {}{cost}{better}.",
+            spoken(mv),
+            grade.name()
+        )
     }
 
     pub fn sentence(&self) -> String {
@@ -61,12 +82,19 @@ impl Judged {
 
 /// A voice drops the sign of a negative number that follows a bracket.
 fn spoken(mv: &str) -> String {
-    mv.strip_prefix('-').map_or(mv.to_owned(), |size| t!("menos {size}", "minus {size}"))
+    mv.strip_prefix('-')
+        .map_or(mv.to_owned(), |size| t!("menos {size}", "minus {size}"))
 }
 
 fn attempts_to_come(position: &dyn Position) -> Option<f64> {
-    let Hint::Play { mv, .. } = position.hint() else { return None };
-    if let Cost::Attempts { best, .. } = position.price(&mv)?.cost { Some(best) } else { None }
+    let Hint::Play { mv, .. } = position.hint() else {
+        return None;
+    };
+    if let Cost::Attempts { best, .. } = position.price(&mv)?.cost {
+        Some(best)
+    } else {
+        None
+    }
 }
 
 impl Round {
@@ -81,15 +109,29 @@ impl Round {
                 && !matches!(before.turn(), Turn::Computer)
                 && let Some(price) = before.price(mv)
             {
-                moves.push(Judged { number: moves.len() + 1, mv: before.spell(mv), before: before.clone(), price });
+                moves.push(Judged {
+                    number: moves.len() + 1,
+                    mv: before.spell(mv),
+                    before: before.clone(),
+                    price,
+                });
             }
         }
         let (deal, count) = (&self.save.deal, self.position.count());
         let is_lost = self.outcome().is_some_and(|outcome| !outcome.won);
         let best = self.par().sentence();
-        let heading = t!("Revisão: {}. {best}", "Review: {}. {best}", deal.game.info.unit.count(count));
+        let heading = t!(
+            "Revisão: {}. {best}",
+            "Review: {}. {best}",
+            deal.game.info.unit.count(count)
+        );
         let split = self.split(&moves, is_lost);
-        Review { moves, heading, is_lost: is_lost && !self.gave_up(), split }
+        Review {
+            moves,
+            heading,
+            is_lost: is_lost && !self.gave_up(),
+            split,
+        }
     }
 
     /// A lost round is taken with the attempts that the best play would still have needed.
@@ -97,20 +139,46 @@ impl Round {
         if self.game().info.unit.1 != crate::rules::ATTEMPTS.1 {
             return None;
         }
-        let start = attempts_to_come(moves.first().map_or(&*self.position, |first| &*first.before))?;
-        let choices = moves.iter().fold(0.0, |sum, judged| sum + judged.price.cost.value());
-        let unfinished = if is_lost { attempts_to_come(&*self.position)? } else { 0.0 };
-        Some((choices, start + choices - self.position.count() as f64 - unfinished))
+        let start = attempts_to_come(
+            moves
+                .first()
+                .map_or(&*self.position, |first| &*first.before),
+        )?;
+        let choices = moves
+            .iter()
+            .fold(0.0, |sum, judged| sum + judged.price.cost.value());
+        let unfinished = if is_lost {
+            attempts_to_come(&*self.position)?
+        } else {
+            0.0
+        };
+        Some((
+            choices,
+            start + choices - self.position.count() as f64 - unfinished,
+        ))
     }
 }
 
 impl Review {
     /// The move that lost, or else the worst, unless all were the best.
     fn key_move(&self) -> Option<&Judged> {
-        let fatal =
-            self.moves.last().filter(|last| self.is_lost && last.price.is_sudden && last.price.grade != Grade::Best);
-        let flawed = self.moves.iter().rev().filter(|judged| judged.price.grade != Grade::Best);
-        fatal.or_else(|| flawed.max_by_key(|judged| (judged.price.grade, (100.0 * judged.price.cost.value()) as u64)))
+        let fatal = self
+            .moves
+            .last()
+            .filter(|last| self.is_lost && last.price.is_sudden && last.price.grade != Grade::Best);
+        let flawed = self
+            .moves
+            .iter()
+            .rev()
+            .filter(|judged| judged.price.grade != Grade::Best);
+        fatal.or_else(|| {
+            flawed.max_by_key(|judged| {
+                (
+                    judged.price.grade,
+                    (100.0 * judged.price.cost.value()) as u64,
+                )
+            })
+        })
     }
 
     fn praise(&self) -> Option<String> {
@@ -125,7 +193,9 @@ impl Review {
     }
 
     fn first_line(&self) -> String {
-        let Some((choices, luck)) = self.split.filter(|_| !self.moves.is_empty()) else { return self.heading.clone() };
+        let Some((choices, luck)) = self.split.filter(|_| !self.moves.is_empty()) else {
+            return self.heading.clone();
+        };
         let (choices, size) = (decimal(choices, 2), decimal(luck.abs(), 2));
         match luck >= 0.0 {
             true => t!(
@@ -143,34 +213,65 @@ impl Review {
 
     /// The result, and the move that mattered most.
     pub fn in_short(&self) -> Vec<String> {
-        [self.first_line()].into_iter().chain(self.key_move().map(Judged::sentence).or_else(|| self.praise())).collect()
+        [self.first_line()]
+            .into_iter()
+            .chain(
+                self.key_move()
+                    .map(Judged::sentence)
+                    .or_else(|| self.praise()),
+            )
+            .collect()
     }
 
     pub fn in_a_sentence(&self) -> Option<String> {
-        let sentence = self.key_move().map(Judged::verdict).or_else(|| self.praise())?;
+        let sentence = self
+            .key_move()
+            .map(Judged::verdict)
+            .or_else(|| self.praise())?;
         let mut letters = sentence.chars();
-        Some(t!("Revisão: {}{}", "Review: {}{}", letters.next()?.to_lowercase(), letters.as_str()))
+        Some(t!(
+            "Revisão: {}{}",
+            "Review: {}{}",
+            letters.next()?.to_lowercase(),
+            letters.as_str()
+        ))
     }
 
     pub fn in_full(&self) -> Vec<String> {
-        [self.first_line()].into_iter().chain(self.moves.iter().map(Judged::sentence)).collect()
+        [self.first_line()]
+            .into_iter()
+            .chain(self.moves.iter().map(Judged::sentence))
+            .collect()
     }
 
     /// From 0 to 100: the mean of the grades, with a best move worth all and an error nothing.
     pub fn precision(&self) -> Option<usize> {
-        let points = self.moves.iter().map(|judged| [100, 75, 35, 0][judged.price.grade as usize]);
+        let points = self
+            .moves
+            .iter()
+            .map(|judged| [100, 75, 35, 0][judged.price.grade as usize]);
         points.sum::<usize>().checked_div(self.moves.len())
     }
 
     pub fn json(&self) -> Map<String, Value> {
         let entry = |judged: &Judged| {
-            let Price { grade, cost, is_estimate, .. } = judged.price;
+            let Price {
+                grade,
+                cost,
+                is_estimate,
+                ..
+            } = judged.price;
             json!({ "jogada": judged.mv, "nota": grade.name().id(), "custo": cost.value(), "melhor": judged.better(), "motivo": judged.why(), "estimativa": is_estimate })
         };
-        let split = self
-            .split
+        let split = self.split.into_iter().flat_map(|(choices, luck)| {
+            [
+                ("escolhas".into(), choices.into()),
+                ("sorte".into(), luck.into()),
+            ]
+        });
+        [("revisao".into(), self.moves.iter().map(entry).collect())]
             .into_iter()
-            .flat_map(|(choices, luck)| [("escolhas".into(), choices.into()), ("sorte".into(), luck.into())]);
-        [("revisao".into(), self.moves.iter().map(entry).collect())].into_iter().chain(split).collect()
+            .chain(split)
+            .collect()
     }
 }

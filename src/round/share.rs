@@ -39,7 +39,11 @@ impl Share {
         } else {
             t!("não venci desta vez", "no win this time")
         };
-        let mut help = if self.had_help { t!(", com dica", ", with a hint") } else { String::new() };
+        let mut help = if self.had_help {
+            t!(", com dica", ", with a hint")
+        } else {
+            String::new()
+        };
         if self.is_repeat {
             help += &t!(", repetindo o desafio", ", on a repeat of the puzzle");
         }

@@ -12,7 +12,11 @@ use crate::text::t;
 impl Round {
     /// Its number, unless it only serves as a daily puzzle.
     pub fn stage_number(&self) -> Option<usize> {
-        self.save.deal.options.stage().filter(|_| self.save.deal.origin == Origin::Drawn)
+        self.save
+            .deal
+            .options
+            .stage()
+            .filter(|_| self.save.deal.origin == Origin::Drawn)
     }
 
     pub fn title(&self) -> String {
@@ -24,9 +28,17 @@ impl Round {
 
     /// The stage's rule, its idea while the course lasts, and its goal.
     pub fn rule(&self) -> Vec<String> {
-        let Some(stage) = &self.stage else { return Vec::new() };
-        let name = self.stage_number().map(|number| t!("Fase {number}. ", "Stage {number}. ")).unwrap_or_default();
-        let idea = self.stage_number().filter(|&number| number <= COURSE).map(|_| stage.idea.clone());
+        let Some(stage) = &self.stage else {
+            return Vec::new();
+        };
+        let name = self
+            .stage_number()
+            .map(|number| t!("Fase {number}. ", "Stage {number}. "))
+            .unwrap_or_default();
+        let idea = self
+            .stage_number()
+            .filter(|&number| number <= COURSE)
+            .map(|_| stage.idea.clone());
         [format!("{name}{}", stage.rule)]
             .into_iter()
             .chain(idea)
@@ -49,7 +61,12 @@ impl Round {
         if self.gave_up() || !self.reasons_apart().is_empty() {
             return None;
         }
-        let slips = self.review().moves.iter().filter(|judged| judged.price.cost.value() > TINY).count();
+        let slips = self
+            .review()
+            .moves
+            .iter()
+            .filter(|judged| judged.price.cost.value() > TINY)
+            .count();
         goal.medal(outcome.won, self.position.count(), slips)
     }
 
@@ -57,15 +74,28 @@ impl Round {
         let aim = &self.stage.as_ref()?.aim;
         Some(match self.medal() {
             Some(Medal::Gold) => t!("Medalha de ouro!", "Gold medal!"),
-            Some(medal) => t!("Medalha de {}. Vale ouro: {aim}.", "A {} medal. Gold is for {aim}.", medal.name()),
-            None if self.reasons_apart().is_empty() => t!("Sem medalha desta vez.", "No medal this time."),
-            None => t!("Sem medalha, pois a partida conta à parte.", "No medal, as the round counts apart."),
+            Some(medal) => t!(
+                "Medalha de {}. Vale ouro: {aim}.",
+                "A {} medal. Gold is for {aim}.",
+                medal.name()
+            ),
+            None if self.reasons_apart().is_empty() => {
+                t!("Sem medalha desta vez.", "No medal this time.")
+            }
+            None => t!(
+                "Sem medalha, pois a partida conta à parte.",
+                "No medal, as the round counts apart."
+            ),
         })
     }
 
     pub(super) fn stage_json(&self) -> Option<Value> {
         let stage = self.stage.as_ref()?;
-        let count = if let Goal::Within(count) = stage.goal { Some(count) } else { None };
+        let count = if let Goal::Within(count) = stage.goal {
+            Some(count)
+        } else {
+            None
+        };
         Some(
             json!({ "numero": self.save.deal.options.stage(), "regra": stage.rule, "ideia": stage.idea, "ouro": stage.aim, "meta": count }),
         )

@@ -44,19 +44,33 @@ impl Cue {
     /// These pitches at an even pace, with `beeps` countable beeps as the bell's form.
     pub fn tune(pitches: &[u8], every_ms: u32, beeps: usize) -> Self {
         let length_ms = (every_ms * 3 / 4).min(160);
-        let notes = (0..).zip(pitches).map(|(i, &pitch)| Note { pitch, start_ms: i * every_ms, length_ms });
-        Self { notes: notes.collect(), beeps: vec![Pause::Intervals(1); beeps], is_count: false }
+        let notes = (0..).zip(pitches).map(|(i, &pitch)| Note {
+            pitch,
+            start_ms: i * every_ms,
+            length_ms,
+        });
+        Self {
+            notes: notes.collect(),
+            beeps: vec![Pause::Intervals(1); beeps],
+            is_count: false,
+        }
     }
 
     /// A count of up to eight, as a rising scale.
     pub fn count(n: usize) -> Self {
         const SCALE: [u8; 8] = [72, 74, 76, 77, 79, 81, 83, 84];
-        Self { is_count: true, ..Self::tune(&SCALE[..n.min(SCALE.len())], BEAT_MS, n) }
+        Self {
+            is_count: true,
+            ..Self::tune(&SCALE[..n.min(SCALE.len())], BEAT_MS, n)
+        }
     }
 
     /// A quick run of notes, and as many quick beeps.
     pub fn flourish(pitches: &[u8]) -> Self {
-        Self { beeps: vec![QUICK; pitches.len()], ..Self::tune(pitches, 90, 0) }
+        Self {
+            beeps: vec![QUICK; pitches.len()],
+            ..Self::tune(pitches, 90, 0)
+        }
     }
 
     pub fn hit() -> Self {
@@ -72,7 +86,10 @@ impl Cue {
     }
 
     pub fn loss() -> Self {
-        Self { beeps: vec![Pause::Intervals(2); 3], ..Self::tune(&[64, 60, 57, 52], 300, 0) }
+        Self {
+            beeps: vec![Pause::Intervals(2); 3],
+            ..Self::tune(&[64, 60, 57, 52], 300, 0)
+        }
     }
 
     /// A samba in 2/4: an agogô's two bells play the teleco-teco over a surdo that leans on the
@@ -81,16 +98,23 @@ impl Cue {
         const SIXTEENTH_MS: u32 = 125;
         const AGOGO: &str = "H.H.LL.H.H.HL.L.H.HH.L.LH";
         const SURDO: &str = "s..sS...s..sS...s..sS...S";
-        let notes = [AGOGO, SURDO].into_iter().flat_map(|part| (0..).zip(part.chars())).filter_map(|(step, stroke)| {
-            let (pitch, length_ms) = match stroke {
-                'H' => (88, 90),
-                'L' => (83, 90),
-                's' => (55, 70),
-                'S' => (48, 220),
-                _ => return None,
-            };
-            Some(Note { pitch, start_ms: step * SIXTEENTH_MS, length_ms })
-        });
+        let notes = [AGOGO, SURDO]
+            .into_iter()
+            .flat_map(|part| (0..).zip(part.chars()))
+            .filter_map(|(step, stroke)| {
+                let (pitch, length_ms) = match stroke {
+                    'H' => (88, 90),
+                    'L' => (83, 90),
+                    's' => (55, 70),
+                    'S' => (48, 220),
+                    _ => return None,
+                };
+                Some(Note {
+                    pitch,
+                    start_ms: step * SIXTEENTH_MS,
+                    length_ms,
+                })
+            });
         Self {
             notes: notes.collect(),
             beeps: [0, 300, 300, 750, 750, 300, 300, 750].map(Pause::Ms).into(),
@@ -103,43 +127,76 @@ impl Cue {
     }
 
     pub fn length_ms(&self) -> u32 {
-        self.notes.iter().map(|note| note.start_ms + note.length_ms).max().unwrap_or(0)
+        self.notes
+            .iter()
+            .map(|note| note.start_ms + note.length_ms)
+            .max()
+            .unwrap_or(0)
     }
 
     /// This cue, a clear pause, and then the next.
     pub fn then(mut self, next: Self) -> Self {
-        let offset = if self.notes.is_empty() { 0 } else { self.length_ms() + BEAT_MS };
-        self.notes.extend(next.notes.iter().map(|&note| Note { start_ms: note.start_ms + offset, ..note }));
+        let offset = if self.notes.is_empty() {
+            0
+        } else {
+            self.length_ms() + BEAT_MS
+        };
+        self.notes.extend(next.notes.iter().map(|&note| Note {
+            start_ms: note.start_ms + offset,
+            ..note
+        }));
         let pauses = next.beeps.iter().enumerate();
-        self.beeps.extend(pauses.map(|(i, &pause)| if i == 0 { Pause::Intervals(2) } else { pause }));
+        self.beeps
+            .extend(pauses.map(|(i, &pause)| if i == 0 { Pause::Intervals(2) } else { pause }));
         self
     }
 }
 
 impl Sound {
     pub fn new(meaning: String, manner: String, cue: Cue) -> Self {
-        Self { meaning, manner, cue }
+        Self {
+            meaning,
+            manner,
+            cue,
+        }
     }
 
     pub fn hit(meaning: String) -> Self {
-        Self::new(meaning, t!("duas notas agudas, ou dois bipes", "two high notes, or two beeps"), Cue::hit())
+        Self::new(
+            meaning,
+            t!(
+                "duas notas agudas, ou dois bipes",
+                "two high notes, or two beeps"
+            ),
+            Cue::hit(),
+        )
     }
 
     pub fn miss(meaning: String) -> Self {
-        Self::new(meaning, t!("uma nota grave, ou um bipe", "one low note, or one beep"), Cue::miss())
+        Self::new(
+            meaning,
+            t!("uma nota grave, ou um bipe", "one low note, or one beep"),
+            Cue::miss(),
+        )
     }
 
     /// The sounds of every game: the win, and unless only counts may beep, refusal and loss.
     pub fn shared(only_counts_beep: bool) -> Vec<Self> {
         let mut sounds = vec![Self::new(
             t!("Ao vencer", "On a win"),
-            t!("um carnaval em ritmo de samba", "a carnival in samba rhythm"),
+            t!(
+                "um carnaval em ritmo de samba",
+                "a carnival in samba rhythm"
+            ),
             Cue::carnival(),
         )];
         if !only_counts_beep {
             sounds.push(Self::new(
                 t!("Ao perder", "On a loss"),
-                t!("notas que descem, ou três bipes lentos", "falling notes, or three slow beeps"),
+                t!(
+                    "notas que descem, ou três bipes lentos",
+                    "falling notes, or three slow beeps"
+                ),
                 Cue::loss(),
             ));
             sounds.push(Self::new(
@@ -163,10 +220,23 @@ mod tests {
     #[test]
     fn the_carnival_is_short_uneven_and_never_mutes_putty() {
         let carnival = Cue::carnival();
-        let ms = |pause: &Pause| if let Pause::Ms(ms) = pause { *ms } else { panic!("it follows the interval") };
+        let ms = |pause: &Pause| {
+            if let Pause::Ms(ms) = pause {
+                *ms
+            } else {
+                panic!("it follows the interval")
+            }
+        };
         let gaps: Vec<u32> = carnival.beeps[1..].iter().map(ms).collect();
-        assert!(carnival.beeps.len() >= 8 && gaps.iter().sum::<u32>() <= 4000 && carnival.length_ms() <= 3700);
+        assert!(
+            carnival.beeps.len() >= 8
+                && gaps.iter().sum::<u32>() <= 4000
+                && carnival.length_ms() <= 3700
+        );
         assert!(gaps.iter().all(|&gap| gap > 200) && gaps.iter().any(|&gap| gap >= 2 * gaps[0]));
-        assert!(gaps.windows(4).all(|between_five| between_five.iter().sum::<u32>() > 2000));
+        assert!(
+            gaps.windows(4)
+                .all(|between_five| between_five.iter().sum::<u32>() > 2000)
+        );
     }
 }

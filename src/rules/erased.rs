@@ -40,9 +40,17 @@ impl Entry {
 
             start: |options, secret| {
                 (G::INFO.check)(options)?;
-                Ok(Rc::new(G::start(options, secret.map(str::parse).transpose()?)?))
+                Ok(Rc::new(G::start(
+                    options,
+                    secret.map(str::parse).transpose()?,
+                )?))
             },
-            secrets: |options| G::secrets(options).iter().map(ToString::to_string).collect(),
+            secrets: |options| {
+                G::secrets(options)
+                    .iter()
+                    .map(ToString::to_string)
+                    .collect()
+            },
             draw: |options, dice| G::draw(options, dice).map(|secret| secret.to_string()),
             secret_comes_later: G::secret_comes_later,
         }
@@ -55,13 +63,21 @@ impl Entry {
     /// Its name, with its level and any unusual option.
     pub fn title(&self, options: &Options) -> String {
         let (name, label) = (self.info.name, options.label());
-        if label.is_empty() { name.to_string() } else { format!("{name} ({label})") }
+        if label.is_empty() {
+            name.to_string()
+        } else {
+            format!("{name} ({label})")
+        }
     }
 
     /// The stage that these options name, if they name one.
     pub fn stage(&self, options: &Options, lang: Lang) -> Option<Stage> {
         let number = options.stage()?;
-        Some(self.info.stages?(&mut Lesson { number, dice: self.stage_seed(number).dice(), lang }))
+        Some(self.info.stages?(&mut Lesson {
+            number,
+            dice: self.stage_seed(number).dice(),
+            lang,
+        }))
     }
 
     pub fn has_daily(&self) -> bool {
@@ -84,7 +100,9 @@ impl Entry {
     }
 
     pub fn secrets(&self, options: &Options) -> Vec<String> {
-        options.list().map_or_else(|| (self.secrets)(options), <[String]>::to_vec)
+        options
+            .list()
+            .map_or_else(|| (self.secrets)(options), <[String]>::to_vec)
     }
 
     /// A whole puzzle, from the user's own list where there is one.
@@ -98,7 +116,11 @@ impl Entry {
     /// The secret that an ordinary round starts with.
     pub fn deal(&self, options: &Options, dice: &mut Dice) -> Option<String> {
         let later = options.list().is_none() && (self.secret_comes_later)(options);
-        if later { None } else { self.draw(options, dice) }
+        if later {
+            None
+        } else {
+            self.draw(options, dice)
+        }
     }
 }
 
@@ -134,16 +156,23 @@ impl<G: Play> Position for G {
     }
 
     fn play(&self, text: &str) -> Result<Played, String> {
-        let mv = self.read(text).map_err(|problem| match Play::turn(self).prompt() {
-            Some(prompt) => typed::refusal(&problem, &prompt.wanted),
-            None => problem,
-        })?;
+        let mv = self
+            .read(text)
+            .map_err(|problem| match Play::turn(self).prompt() {
+                Some(prompt) => typed::refusal(&problem, &prompt.wanted),
+                None => problem,
+            })?;
         let (position, event) = Play::play(self, &mv)?;
-        Ok(Played { mv: Lang::Pt.speaking(|| mv.to_string()), position: Rc::new(position), event })
+        Ok(Played {
+            mv: Lang::Pt.speaking(|| mv.to_string()),
+            position: Rc::new(position),
+            event,
+        })
     }
 
     fn spell(&self, mv: &str) -> String {
-        self.read(mv).map_or_else(|_| mv.to_owned(), |mv| mv.to_string())
+        self.read(mv)
+            .map_or_else(|_| mv.to_owned(), |mv| mv.to_string())
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<String> {
@@ -164,7 +193,17 @@ impl<G: Play> Position for G {
 
     fn hint(&self) -> Hint<String> {
         match Play::hint(self) {
-            Hint::Play { mv, why, marks, nudges } => Hint::Play { mv: mv.to_string(), why, marks, nudges },
+            Hint::Play {
+                mv,
+                why,
+                marks,
+                nudges,
+            } => Hint::Play {
+                mv: mv.to_string(),
+                why,
+                marks,
+                nudges,
+            },
             Hint::Lost(why) => Hint::Lost(why),
         }
     }

@@ -44,16 +44,25 @@ pub trait Quarry: Clone + Debug + 'static {
     fn left(&self) -> Vec<String>;
     fn event(&self, reply: Self::Reply) -> Event;
     fn facts(&self, tried: &Trail<(Self::Probe, Self::Reply)>) -> Value;
-    fn scene(&self, tried: &Trail<(Self::Probe, Self::Reply)>, is_over: bool, look: &Look) -> Scene;
+    fn scene(&self, tried: &Trail<(Self::Probe, Self::Reply)>, is_over: bool, look: &Look)
+    -> Scene;
 
     /// An answer that the stage gives, with no full stop.
     fn clue(&self, probe: &Self::Probe, reply: Self::Reply) -> String {
-        format!("{}: {}", spoken(probe), self.event(reply).words.trim_end_matches('.'))
+        format!(
+            "{}: {}",
+            spoken(probe),
+            self.event(reply).words.trim_end_matches('.')
+        )
     }
 
     /// The attempts needed at worst if this probe comes first.
     fn needs_with(&self, probe: &Self::Probe) -> usize {
-        self.replies(probe).iter().map(|(_, sequel)| sequel.needs()).max().unwrap_or(NEVER)
+        self.replies(probe)
+            .iter()
+            .map(|(_, sequel)| sequel.needs())
+            .max()
+            .unwrap_or(NEVER)
     }
 }
 
@@ -67,7 +76,11 @@ impl<Q: Quarry> Sequel<Q> {
     }
 
     fn left(&self) -> usize {
-        if let Self::Onward(next, _) = self { next.left().len() } else { 0 }
+        if let Self::Onward(next, _) = self {
+            next.left().len()
+        } else {
+            0
+        }
     }
 }
 
@@ -106,13 +119,25 @@ pub struct Hunt<Q: Quarry> {
 
 impl<Q: Quarry> Hunt<Q> {
     pub fn new(quarry: Q) -> Self {
-        Self { quarry, tried: Trail::default(), given: 0, count: 0, phase: Phase::Asking }
+        Self {
+            quarry,
+            tried: Trail::default(),
+            given: 0,
+            count: 0,
+            phase: Phase::Asking,
+        }
     }
 
     /// With these answers given for free. `quarry` is what they leave.
     pub fn with_clues(quarry: Q, clues: impl IntoIterator<Item = (Q::Probe, Q::Reply)>) -> Self {
-        let tried = clues.into_iter().fold(Trail::default(), |tried, clue| tried.with(clue));
-        Self { given: tried.count(), tried, ..Self::new(quarry) }
+        let tried = clues
+            .into_iter()
+            .fold(Trail::default(), |tried, clue| tried.with(clue));
+        Self {
+            given: tried.count(),
+            tried,
+            ..Self::new(quarry)
+        }
     }
 
     #[cfg(test)]
@@ -139,8 +164,14 @@ impl<Q: Quarry> Hunt<Q> {
         let goal = self.quarry.needs();
         let stage = Stage::within(self, format!("{setting} {host}"), idea, goal, ATTEMPTS);
         if goal == 1 {
-            let stage = Stage { aim: t!("acertar de primeira", "getting it on the first try"), ..stage };
-            stage.on_paper(super::stage::Paper::Solution, t!("Qual é o segredo?", "What is the secret?"))
+            let stage = Stage {
+                aim: t!("acertar de primeira", "getting it on the first try"),
+                ..stage
+            };
+            stage.on_paper(
+                super::stage::Paper::Solution,
+                t!("Qual é o segredo?", "What is the secret?"),
+            )
         } else {
             stage
         }
@@ -148,13 +179,20 @@ impl<Q: Quarry> Hunt<Q> {
 
     fn best(&self) -> Q::Probe {
         let (needs, mut promising) = (self.quarry.needs(), self.quarry.promising());
-        let best = promising.iter().position(|probe| self.quarry.needs_with(probe) <= needs);
+        let best = promising
+            .iter()
+            .position(|probe| self.quarry.needs_with(probe) <= needs);
         promising.swap_remove(best.unwrap_or(0))
     }
 
     /// The most secrets that a probe can leave.
     fn most_left(&self, probe: &Q::Probe) -> usize {
-        self.quarry.replies(probe).iter().map(|(_, sequel)| sequel.left()).max().unwrap_or(0)
+        self.quarry
+            .replies(probe)
+            .iter()
+            .map(|(_, sequel)| sequel.left())
+            .max()
+            .unwrap_or(0)
     }
 }
 
@@ -190,7 +228,13 @@ impl<Q: Quarry> Play for Hunt<Q> {
     fn play(&self, mv: &Move<Q>) -> Result<(Self, Event), String> {
         let (probe, text) = match (&self.phase, mv) {
             (Phase::Asking, Move::Probe(probe)) => {
-                return Ok((Self { phase: Phase::Answering(probe.clone()), ..self.clone() }, Event::default()));
+                return Ok((
+                    Self {
+                        phase: Phase::Answering(probe.clone()),
+                        ..self.clone()
+                    },
+                    Event::default(),
+                ));
             }
             (Phase::Answering(probe), Move::Reply(text)) => (probe, text),
             _ => return Err(out_of_turn()),
@@ -224,7 +268,9 @@ impl<Q: Quarry> Play for Hunt<Q> {
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<Move<Q>> {
-        let Phase::Answering(probe) = &self.phase else { return None };
+        let Phase::Answering(probe) = &self.phase else {
+            return None;
+        };
         let worst = self
             .quarry
             .replies(probe)
@@ -242,8 +288,9 @@ impl<Q: Quarry> Play for Hunt<Q> {
     }
 
     fn view(&self) -> View {
-        let clue =
-            |(probe, reply): &(Q::Probe, Q::Reply)| t!("Pista, {}.", "Clue, {}.", self.quarry.clue(probe, *reply));
+        let clue = |(probe, reply): &(Q::Probe, Q::Reply)| {
+            t!("Pista, {}.", "Clue, {}.", self.quarry.clue(probe, *reply))
+        };
         let clues: Vec<String> = self.tried.in_order().take(self.given).map(clue).collect();
         let mut view = View {
             needs_history: true,
@@ -252,7 +299,8 @@ impl<Q: Quarry> Play for Hunt<Q> {
         };
         if self.tried.count() == self.given {
             view.picture = clues.iter().map(super::picture::Line::plain).collect();
-            view.summary.extend((self.given > 0).then(|| joined(&clues, " ")));
+            view.summary
+                .extend((self.given > 0).then(|| joined(&clues, " ")));
         } else {
             view.details = clues;
         }
@@ -261,7 +309,10 @@ impl<Q: Quarry> Play for Hunt<Q> {
 
     fn scene(&self, look: &Look) -> Scene {
         let is_over = matches!(self.phase, Phase::Won(_) | Phase::Lost(_));
-        Scene { status: ATTEMPTS.count(self.count), ..self.quarry.scene(&self.tried, is_over, look) }
+        Scene {
+            status: ATTEMPTS.count(self.count),
+            ..self.quarry.scene(&self.tried, is_over, look)
+        }
     }
 
     fn facts(&self) -> Value {
@@ -272,9 +323,10 @@ impl<Q: Quarry> Play for Hunt<Q> {
 
     fn reveal(&self) -> Reveal {
         match (&self.phase, &self.quarry.left()[..]) {
-            (Phase::Won(secret), _) | (_, [secret]) => {
-                Reveal::secret(secret, t!("O segredo era {secret}.", "The secret was {secret}."))
-            }
+            (Phase::Won(secret), _) | (_, [secret]) => Reveal::secret(
+                secret,
+                t!("O segredo era {secret}.", "The secret was {secret}."),
+            ),
             (_, left) => Reveal::solution(t!(
                 "Eu ainda tinha {} segredos à escolha.",
                 "I still had {} secrets to choose from.",
@@ -284,7 +336,11 @@ impl<Q: Quarry> Play for Hunt<Q> {
     }
 
     fn hint(&self) -> Hint<Move<Q>> {
-        let (probe, left, needs) = (self.best(), self.quarry.left().len(), ATTEMPTS.count(self.quarry.needs()));
+        let (probe, left, needs) = (
+            self.best(),
+            self.quarry.left().len(),
+            ATTEMPTS.count(self.quarry.needs()),
+        );
         if left == 1 {
             let nudges = [
                 t!(
@@ -298,7 +354,10 @@ impl<Q: Quarry> Play for Hunt<Q> {
             ];
             return Hint::play(
                 Move::Probe(probe),
-                t!("É a única que combina com todas as respostas.", "It is the only one that fits all the answers."),
+                t!(
+                    "É a única que combina com todas as respostas.",
+                    "It is the only one that fits all the answers."
+                ),
                 nudges,
             );
         }
@@ -322,8 +381,19 @@ impl<Q: Quarry> Play for Hunt<Q> {
 
     fn price(&self, mv: &Move<Q>) -> Option<Price> {
         let Move::Probe(probe) = mv else { return None };
-        let (best, own, left) = (self.quarry.needs(), self.quarry.needs_with(probe), self.quarry.left().len());
-        let cost = Cost::Attempts { extra: if own >= NEVER { 1.0 } else { (own - best) as f64 }, best: best as f64 };
+        let (best, own, left) = (
+            self.quarry.needs(),
+            self.quarry.needs_with(probe),
+            self.quarry.left().len(),
+        );
+        let cost = Cost::Attempts {
+            extra: if own >= NEVER {
+                1.0
+            } else {
+                (own - best) as f64
+            },
+            best: best as f64,
+        };
         if own == best {
             return Some(Price::best(
                 cost,
@@ -341,7 +411,11 @@ impl<Q: Quarry> Play for Hunt<Q> {
                 "One of the possible answers would lose at once."
             ),
             _ if left == 1 => {
-                t!("As respostas anteriores só deixavam {}.", "The earlier answers left only {}.", spoken(&better))
+                t!(
+                    "As respostas anteriores só deixavam {}.",
+                    "The earlier answers left only {}.",
+                    spoken(&better)
+                )
             }
             _ => t!(
                 "De {left} possibilidades podiam sobrar {most}, e o fim ficava a {own} tentativas. Com {}, sobravam até {}, e ficava a {best}.",
@@ -350,14 +424,24 @@ impl<Q: Quarry> Play for Hunt<Q> {
                 self.most_left(&better)
             ),
         };
-        let grade = if own == best + 1 && most < left { Grade::Weak } else { Grade::Error };
-        Some(Price { is_sudden: own >= NEVER, ..Price::new(grade, cost, better, why) })
+        let grade = if own == best + 1 && most < left {
+            Grade::Weak
+        } else {
+            Grade::Error
+        };
+        Some(Price {
+            is_sudden: own >= NEVER,
+            ..Price::new(grade, cost, better, why)
+        })
     }
 }
 
 /// Confirms the goals of the sample stages that have at most so many secrets left.
 #[cfg(test)]
-pub fn confirm_samples<Q: Quarry>(hunt: fn(&mut super::stage::Lesson) -> (Hunt<Q>, String, String), most_left: usize) {
+pub fn confirm_samples<Q: Quarry>(
+    hunt: fn(&mut super::stage::Lesson) -> (Hunt<Q>, String, String),
+    most_left: usize,
+) {
     let hunts = super::stage::Lesson::samples().map(|mut lesson| hunt(&mut lesson).0);
     for Hunt { quarry, .. } in hunts.filter(|hunt| hunt.quarry.left().len() <= most_left) {
         confirm(&quarry, &quarry.probes().unwrap());
@@ -378,11 +462,16 @@ pub fn confirm<Q: Quarry>(start: &Q, probes: &[Q::Probe]) {
             return can;
         }
         let works = probes.iter().any(|probe| {
-            quarry.replies(probe).iter().all(|(_, sequel)| match sequel {
-                Sequel::Found => true,
-                Sequel::Lost(_) => false,
-                Sequel::Onward(next, cost) => can(next, attempts.saturating_sub(*cost), probes, known),
-            })
+            quarry
+                .replies(probe)
+                .iter()
+                .all(|(_, sequel)| match sequel {
+                    Sequel::Found => true,
+                    Sequel::Lost(_) => false,
+                    Sequel::Onward(next, cost) => {
+                        can(next, attempts.saturating_sub(*cost), probes, known)
+                    }
+                })
         });
         *known.entry(key).or_insert(works)
     }

@@ -128,11 +128,18 @@ pub struct Reveal {
 
 impl Reveal {
     pub fn secret(secret: impl Display, sentence: String) -> Self {
-        Self { sentence, secret: Some(secret.to_string()), shown: None }
+        Self {
+            sentence,
+            secret: Some(secret.to_string()),
+            shown: None,
+        }
     }
 
     pub fn solution(sentence: String) -> Self {
-        Self { sentence, ..Self::default() }
+        Self {
+            sentence,
+            ..Self::default()
+        }
     }
 }
 
@@ -165,7 +172,10 @@ pub struct Info {
     pub split: fn(&str) -> Vec<&str>,
 }
 
-pub const ATTEMPTS: Noun = Noun(Phrase("tentativa", "attempt"), Phrase("tentativas", "attempts"));
+pub const ATTEMPTS: Noun = Noun(
+    Phrase("tentativa", "attempt"),
+    Phrase("tentativas", "attempts"),
+);
 pub const MOVES: Noun = Noun(Phrase("jogada", "move"), Phrase("jogadas", "moves"));
 pub const NUMBERS: Noun = Noun(Phrase("número", "number"), Phrase("números", "numbers"));
 
@@ -228,7 +238,10 @@ impl Turn {
 
 /// For a move that belongs to another stage of the round, which only a garbled save can hold.
 pub fn out_of_turn() -> String {
-    t!("Essa jogada não vale agora.", "That move is not allowed now.")
+    t!(
+        "Essa jogada não vale agora.",
+        "That move is not allowed now."
+    )
 }
 
 #[derive(Clone)]
@@ -245,7 +258,12 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(text: String, wanted: String) -> Self {
-        Self { short: text.clone(), text, wanted, hidden: false }
+        Self {
+            short: text.clone(),
+            text,
+            wanted,
+            hidden: false,
+        }
     }
 
     pub fn or_just(self, short: String) -> Self {
@@ -263,7 +281,11 @@ impl Outcome {
 
     pub fn line(&self) -> String {
         let [victory, defeat] = Self::WORDS;
-        if self.won { format!("{victory}! {}", self.phrase) } else { format!("{defeat}. {}", self.phrase) }
+        if self.won {
+            format!("{victory}! {}", self.phrase)
+        } else {
+            format!("{defeat}. {}", self.phrase)
+        }
     }
 }
 
@@ -283,11 +305,18 @@ pub struct Event {
 
 impl Event {
     pub fn new(words: String, cue: Cue) -> Self {
-        Self { words, cue, ..Self::default() }
+        Self {
+            words,
+            cue,
+            ..Self::default()
+        }
     }
 
     pub fn or_just(self, brief: String) -> Self {
-        Self { brief: Some(brief), ..self }
+        Self {
+            brief: Some(brief),
+            ..self
+        }
     }
 
     pub fn with(self, facts: Value) -> Self {
@@ -295,7 +324,10 @@ impl Event {
     }
 
     pub fn said(words: String) -> Self {
-        Self { words, ..Self::default() }
+        Self {
+            words,
+            ..Self::default()
+        }
     }
 }
 
@@ -336,6 +368,11 @@ pub enum Hint<Move> {
 
 impl<Move> Hint<Move> {
     pub fn play(mv: Move, why: String, nudges: impl Into<Vec<String>>) -> Self {
-        Self::Play { mv, why, marks: Vec::new(), nudges: nudges.into() }
+        Self::Play {
+            mv,
+            why,
+            marks: Vec::new(),
+            nudges: nudges.into(),
+        }
     }
 }

@@ -49,7 +49,13 @@ impl Track {
         start(step)..=start(step + 1) - 1
     }
 
-    fn draw(&self, scene: &mut Scene, row: usize, numbers: &RangeInclusive<usize>, cell: (Ink, char)) {
+    fn draw(
+        &self,
+        scene: &mut Scene,
+        row: usize,
+        numbers: &RangeInclusive<usize>,
+        cell: (Ink, char),
+    ) {
         (self.column(*numbers.start())..=self.column(*numbers.end()))
             .for_each(|column| scene.canvas.set(row, column, cell));
     }
@@ -57,23 +63,45 @@ impl Track {
 
 impl NumberLine<'_> {
     pub fn scene(self, look: &Look) -> Scene {
-        let (first, last, count) = (*self.range.start(), *self.range.end(), self.range.clone().count());
+        let (first, last, count) = (
+            *self.range.start(),
+            *self.range.end(),
+            self.range.clone().count(),
+        );
         // A chart that ends on 100 makes room for that one number alone.
         let cell = (last - 1).to_string().len() + 1;
         let per_row = [20, 15, 10]
             .into_iter()
             .find(|numbers| numbers * cell < look.columns)
             .unwrap_or((look.columns.saturating_sub(1) / cell).max(1));
-        let chart_rows = if count <= MOST_CHARTED { count.div_ceil(per_row) + 1 } else { 0 };
+        let chart_rows = if count <= MOST_CHARTED {
+            count.div_ceil(per_row) + 1
+        } else {
+            0
+        };
         let left = self.margins.0 + 1;
-        let width = look.columns.saturating_sub(left + self.margins.1 + 2).clamp(8, 50).min(count);
-        let track = Track { first, count, left, width };
+        let width = look
+            .columns
+            .saturating_sub(left + self.margins.1 + 2)
+            .clamp(8, 50)
+            .min(count);
+        let track = Track {
+            first,
+            count,
+            left,
+            width,
+        };
 
-        let mut scene = Scene { handling: Handling::Typing, ..Scene::default() };
+        let mut scene = Scene {
+            handling: Handling::Typing,
+            ..Scene::default()
+        };
         scene.canvas.put(0, left, Ink::Dim, &first.to_string());
         scene.canvas.put(
             0,
-            (left + width).saturating_sub(last.to_string().len()).max(left + cell),
+            (left + width)
+                .saturating_sub(last.to_string().len())
+                .max(left + cell),
             Ink::Dim,
             &last.to_string(),
         );
@@ -85,31 +113,61 @@ impl NumberLine<'_> {
             };
             scene.canvas.set(1, left + step, cell);
         }
-        if let Some(number) = look.cursor.as_ref().and_then(|key| key.parse().ok()).filter(|n| self.range.contains(n)) {
+        if let Some(number) = look
+            .cursor
+            .as_ref()
+            .and_then(|key| key.parse().ok())
+            .filter(|n| self.range.contains(n))
+        {
             scene.canvas.set(1, track.column(number), (Ink::Red, '▼'));
         }
         // As wide as it will ever be, so that it stays put as answers come.
         scene.canvas.set(
             0,
-            (left + width + self.margins.1).max(per_row * cell + 1).min(look.columns - 2),
+            (left + width + self.margins.1)
+                .max(per_row * cell + 1)
+                .min(look.columns - 2),
             (Ink::Plain, ' '),
         );
 
         let rows = look.rows.saturating_sub(2 + chart_rows).clamp(3, 10);
         let attempts: Vec<Attempt> = self.attempts.take(rows).collect();
         for (row, attempt) in (2..).zip(attempts.iter().rev()) {
-            scene.canvas.put(row, 0, Ink::Bold, &format!("{:>1$}", attempt.label, self.margins.0));
+            scene.canvas.put(
+                row,
+                0,
+                Ink::Bold,
+                &format!("{:>1$}", attempt.label, self.margins.0),
+            );
             track.draw(&mut scene, row, &self.range, (Ink::Dim, '·'));
-            attempt.pointed.iter().for_each(|pointed| track.draw(&mut scene, row, pointed, (attempt.ink, '─')));
-            let glyph = if attempt.tried.start() == attempt.tried.end() { '●' } else { '■' };
+            attempt
+                .pointed
+                .iter()
+                .for_each(|pointed| track.draw(&mut scene, row, pointed, (attempt.ink, '─')));
+            let glyph = if attempt.tried.start() == attempt.tried.end() {
+                '●'
+            } else {
+                '■'
+            };
             track.draw(&mut scene, row, &attempt.tried, (attempt.ink, glyph));
-            scene.canvas.stamp(row, left + width + 1, std::slice::from_ref(&attempt.answer));
+            scene
+                .canvas
+                .stamp(row, left + width + 1, std::slice::from_ref(&attempt.answer));
         }
 
         let indent = scene.canvas.width().saturating_sub(per_row * cell + 2) / 2 + 1;
-        for (at, number) in self.range.clone().enumerate().take_while(|_| chart_rows > 0) {
-            let is_out = self.shading.is_some_and(|is_possible| !is_possible(number..=number));
-            let was_tried = attempts.iter().any(|attempt| attempt.tried == (number..=number));
+        for (at, number) in self
+            .range
+            .clone()
+            .enumerate()
+            .take_while(|_| chart_rows > 0)
+        {
+            let is_out = self
+                .shading
+                .is_some_and(|is_possible| !is_possible(number..=number));
+            let was_tried = attempts
+                .iter()
+                .any(|attempt| attempt.tried == (number..=number));
             let (ink, label) = match (was_tried, is_out) {
                 (true, _) => (Ink::OnCyan, number.to_string()),
                 (_, true) => (Ink::Dim, "·".to_owned()),
@@ -120,7 +178,11 @@ impl NumberLine<'_> {
             } else {
                 t!("Número {number}", "Number {number}")
             };
-            let target = Target { reach: (0, 0), preview: words.clone(), ..Target::new(number, words) };
+            let target = Target {
+                reach: (0, 0),
+                preview: words.clone(),
+                ..Target::new(number, words)
+            };
             scene.place(
                 3 + rows + at / per_row,
                 indent + at % per_row * cell,

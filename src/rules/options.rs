@@ -78,7 +78,9 @@ impl List {
     pub fn add<Secret: Display>(&mut self, line: usize, secret: Result<Secret, String>) {
         match secret {
             Ok(secret) => self.secrets.push(secret.to_string()),
-            Err(problem) if self.skipped.len() < Self::MOST_NAMED => self.skipped.push((line, problem)),
+            Err(problem) if self.skipped.len() < Self::MOST_NAMED => {
+                self.skipped.push((line, problem))
+            }
             Err(_) => self.more_skipped += 1,
         }
     }
@@ -86,8 +88,12 @@ impl List {
 
 const SWITCH: &[Phrase] = &[Phrase("não", "no"), Phrase("sim", "yes")];
 
-pub const PLAYERS: Opt<usize> =
-    Opt::number(Phrase("jogadores", "players"), Phrase("Quantas pessoas jogam", "How many people play"), 1..=2, 1);
+pub const PLAYERS: Opt<usize> = Opt::number(
+    Phrase("jogadores", "players"),
+    Phrase("Quantas pessoas jogam", "How many people play"),
+    1..=2,
+    1,
+);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Level {
@@ -100,8 +106,17 @@ impl Level {
     pub const NAME: Phrase = Phrase("nível", "level");
 
     pub const fn option(about: Phrase, default: Self) -> Opt<Self> {
-        const NAMES: &[Phrase] = &[Phrase("fácil", "easy"), Phrase("médio", "medium"), Phrase("difícil", "hard")];
-        Opt::new(Self::NAME, about, Kind::Choice(NAMES), Some(default as usize))
+        const NAMES: &[Phrase] = &[
+            Phrase("fácil", "easy"),
+            Phrase("médio", "medium"),
+            Phrase("difícil", "hard"),
+        ];
+        Opt::new(
+            Self::NAME,
+            about,
+            Kind::Choice(NAMES),
+            Some(default as usize),
+        )
     }
 }
 
@@ -113,12 +128,26 @@ impl Value for Level {
 
 impl<T> Opt<T> {
     pub const fn new(name: Phrase, about: Phrase, kind: Kind, default: Option<usize>) -> Self {
-        Self { spec: Spec { name, about, kind, default, follows: None }, value: PhantomData }
+        Self {
+            spec: Spec {
+                name,
+                about,
+                kind,
+                default,
+                follows: None,
+            },
+            value: PhantomData,
+        }
     }
 }
 
 impl Opt<usize> {
-    pub const fn number(name: Phrase, about: Phrase, range: RangeInclusive<usize>, default: usize) -> Self {
+    pub const fn number(
+        name: Phrase,
+        about: Phrase,
+        range: RangeInclusive<usize>,
+        default: usize,
+    ) -> Self {
         Self::new(name, about, Kind::Number(range), Some(default))
     }
 
@@ -151,8 +180,11 @@ impl Spec {
     pub fn read(&self, text: &str) -> Result<usize, String> {
         match &self.kind {
             Kind::Number(range) => typed::number(text, range.clone()),
-            _ => (self.choices().iter().position(|choice| choice.matches(text)))
-                .ok_or_else(|| t!("Esse valor não existe", "There is no such value")),
+            _ => (self
+                .choices()
+                .iter()
+                .position(|choice| choice.matches(text)))
+            .ok_or_else(|| t!("Esse valor não existe", "There is no such value")),
         }
     }
 
@@ -166,12 +198,16 @@ impl Spec {
     }
 
     pub fn show(&self, value: usize) -> String {
-        self.choices().get(value).map_or_else(|| value.to_string(), Phrase::to_string)
+        self.choices()
+            .get(value)
+            .map_or_else(|| value.to_string(), Phrase::to_string)
     }
 
     /// A value as files hold it.
     pub fn store(&self, value: usize) -> String {
-        self.choices().get(value).map_or_else(|| value.to_string(), |choice| choice.id())
+        self.choices()
+            .get(value)
+            .map_or_else(|| value.to_string(), |choice| choice.id())
     }
 }
 
@@ -187,7 +223,11 @@ pub struct Options {
 
 impl Options {
     pub fn defaults(opts: &[&'static Spec]) -> Self {
-        Self { values: opts.iter().map(|&opt| (opt, None)).collect(), list: None, draws_freely: false }
+        Self {
+            values: opts.iter().map(|&opt| (opt, None)).collect(),
+            list: None,
+            draws_freely: false,
+        }
     }
 
     /// Reads what `Display` writes. An option left out has its default.
@@ -202,14 +242,18 @@ impl Options {
 
     /// Sets an option from its name and value as text, if both are valid.
     pub fn assign(&mut self, name: &str, text: &str) -> Option<()> {
-        let (opt, value) = self.values.iter_mut().find(|(opt, _)| opt.name.matches(name))?;
+        let (opt, value) = self
+            .values
+            .iter_mut()
+            .find(|(opt, _)| opt.name.matches(name))?;
         *value = Some(opt.read(text).ok()?);
         Some(())
     }
 
     /// For the game that declares the option. Any other caller must use `find`.
     pub fn get<T: Value>(&self, opt: &Opt<T>) -> T {
-        self.find(opt).expect("a game reads only the options that it declares")
+        self.find(opt)
+            .expect("a game reads only the options that it declares")
     }
 
     pub fn find<T: Value>(&self, opt: &Opt<T>) -> Option<T> {
@@ -217,7 +261,10 @@ impl Options {
     }
 
     pub fn number(&self, opt: &Spec) -> Option<usize> {
-        let (opt, given) = self.values.iter().find(|(known, _)| known.name == opt.name)?;
+        let (opt, given) = self
+            .values
+            .iter()
+            .find(|(known, _)| known.name == opt.name)?;
         given.or_else(|| self.usual(opt))
     }
 
@@ -232,11 +279,16 @@ impl Options {
 
     /// The options that are not as usual.
     pub fn changed(&self) -> impl Iterator<Item = (&'static Spec, usize)> {
-        self.iter().filter(|&(opt, value)| !self.is_usual(opt, value))
+        self.iter()
+            .filter(|&(opt, value)| !self.is_usual(opt, value))
     }
 
     pub fn set(&mut self, opt: &Spec, value: usize) {
-        for (_, slot) in self.values.iter_mut().filter(|(known, _)| known.name == opt.name) {
+        for (_, slot) in self
+            .values
+            .iter_mut()
+            .filter(|(known, _)| known.name == opt.name)
+        {
             *slot = Some(value);
         }
     }
@@ -252,7 +304,9 @@ impl Options {
 
     /// The first option, but for the stage, that is not as usual.
     pub fn unusual(&self) -> Option<&'static Spec> {
-        self.changed().map(|(opt, _)| opt).find(|opt| opt.name != super::stage::STAGE.spec.name)
+        self.changed()
+            .map(|(opt, _)| opt)
+            .find(|opt| opt.name != super::stage::STAGE.spec.name)
     }
 
     pub fn list(&self) -> Option<&[String]> {
@@ -261,7 +315,9 @@ impl Options {
 
     /// The options that have a value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static Spec, usize)> {
-        self.values.iter().filter_map(|&(opt, given)| Some((opt, given.or_else(|| self.usual(opt))?)))
+        self.values
+            .iter()
+            .filter_map(|&(opt, given)| Some((opt, given.or_else(|| self.usual(opt))?)))
     }
 
     pub fn json(&self) -> serde_json::Value {
@@ -270,14 +326,19 @@ impl Options {
             Kind::Choice(choices) => json!(choices[value].id()),
             Kind::Switch | Kind::List(_) => json!(value == 1),
         };
-        self.iter().map(|(opt, chosen)| (opt.name.id(), value(&opt.kind, chosen))).collect()
+        self.iter()
+            .map(|(opt, chosen)| (opt.name.id(), value(&opt.kind, chosen)))
+            .collect()
     }
 
     /// The level and whatever differs from the default, in words; empty if there is neither.
     pub fn label(&self) -> String {
-        let is_own = self.iter().any(|(opt, _)| opt.default.is_none() && matches!(opt.kind, Kind::Number(_)));
-        let telling =
-            self.iter().filter(|&(opt, value)| !self.is_usual(opt, value) || opt.name == Level::NAME && !is_own);
+        let is_own = self
+            .iter()
+            .any(|(opt, _)| opt.default.is_none() && matches!(opt.kind, Kind::Number(_)));
+        let telling = self.iter().filter(|&(opt, value)| {
+            !self.is_usual(opt, value) || opt.name == Level::NAME && !is_own
+        });
         let words = telling.map(|(opt, value)| match opt.kind {
             Kind::Choice(_) => opt.show(value),
             Kind::Number(_) => format!("{} {value}", opt.name),
@@ -289,7 +350,9 @@ impl Options {
 
 impl Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let pairs = self.iter().map(|(opt, value)| format!("{}={}", opt.name.id(), opt.store(value)));
+        let pairs = self
+            .iter()
+            .map(|(opt, value)| format!("{}={}", opt.name.id(), opt.store(value)));
         f.write_str(&joined(pairs, " "))
     }
 }

@@ -7,9 +7,18 @@ use crate::text::{decimal, percent, t};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Par {
     /// The count over every secret.
-    Average { total: usize, secrets: usize, worst: usize },
+    Average {
+        total: usize,
+        secrets: usize,
+        worst: usize,
+    },
     /// A limit on attempts lets only some of the secrets be found. The count is over those.
-    Limited { total: usize, found: usize, secrets: usize, worst: usize },
+    Limited {
+        total: usize,
+        found: usize,
+        secrets: usize,
+        worst: usize,
+    },
     /// The lowest count that wins.
     Least(usize),
     /// The share of rounds won.
@@ -23,20 +32,36 @@ pub enum Par {
 impl Par {
     pub fn sentence(self) -> String {
         match self {
-            Self::Average { total, secrets, worst } => t!(
+            Self::Average {
+                total,
+                secrets,
+                worst,
+            } => t!(
                 "O jogo perfeito leva {} em média, e no máximo {worst}.",
                 "Perfect play takes {} on average, and at most {worst}.",
                 decimal(total as f64 / secrets as f64, 2)
             ),
-            Self::Limited { found, secrets, .. } => Self::Wins(found as f64 / secrets as f64).sentence(),
+            Self::Limited { found, secrets, .. } => {
+                Self::Wins(found as f64 / secrets as f64).sentence()
+            }
             Self::Least(least) => {
-                t!("O melhor possível é vencer com {least}.", "The best possible is a win with {least}.")
+                t!(
+                    "O melhor possível é vencer com {least}.",
+                    "The best possible is a win with {least}."
+                )
             }
             Self::Wins(share) => {
-                t!("O melhor jogo vence {} das partidas.", "The best play wins {} of rounds.", percent(share))
+                t!(
+                    "O melhor jogo vence {} das partidas.",
+                    "The best play wins {} of rounds.",
+                    percent(share)
+                )
             }
             Self::Behind(0.0) => {
-                t!("Com jogo perfeito, quem começa perde.", "With perfect play, whoever begins loses.")
+                t!(
+                    "Com jogo perfeito, quem começa perde.",
+                    "With perfect play, whoever begins loses."
+                )
             }
             Self::Behind(share) => t!(
                 "Contra o jogo perfeito, não há como vencer; com os erros deste computador, o melhor jogo vence {} das partidas.",
@@ -53,8 +78,17 @@ impl Par {
     pub fn json(self) -> Value {
         let ratio = |part: usize, whole: usize| part as f64 / whole as f64;
         match self {
-            Self::Average { total, secrets, worst } => json!({ "media": ratio(total, secrets), "pior": worst }),
-            Self::Limited { total, found, secrets, worst } => {
+            Self::Average {
+                total,
+                secrets,
+                worst,
+            } => json!({ "media": ratio(total, secrets), "pior": worst }),
+            Self::Limited {
+                total,
+                found,
+                secrets,
+                worst,
+            } => {
                 json!({ "media": ratio(total, found), "pior": worst, "taxa_de_vitorias": ratio(found, secrets) })
             }
             Self::Least(least) => json!({ "melhor": least }),

@@ -45,7 +45,10 @@ impl Line {
     }
 
     pub fn width(&self) -> usize {
-        self.0.iter().map(|(_, text)| measure_text_width(text)).sum()
+        self.0
+            .iter()
+            .map(|(_, text)| measure_text_width(text))
+            .sum()
     }
 }
 

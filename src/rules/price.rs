@@ -88,7 +88,15 @@ pub struct Price {
 impl Price {
     pub fn new(grade: Grade, cost: Cost, better: impl ToString, why: String) -> Self {
         let better = (grade != Grade::Best).then(|| better.to_string());
-        Self { grade, cost, better, why, is_estimate: false, is_sudden: false, marks: Vec::new() }
+        Self {
+            grade,
+            cost,
+            better,
+            why,
+            is_estimate: false,
+            is_sudden: false,
+            marks: Vec::new(),
+        }
     }
 
     pub fn best(cost: Cost, why: String) -> Self {
@@ -128,8 +136,16 @@ impl Split {
     pub fn price(&self, best: &Self) -> Price {
         let n = self.secrets() as f64;
         let extra = ((self.total - best.total) / n).max(0.0);
-        let cost = Cost::Attempts { extra, best: best.total / n };
-        Price::new(Grade::of_attempts(extra), cost, &best.guess, self.reason(best, extra <= TINY))
+        let cost = Cost::Attempts {
+            extra,
+            best: best.total / n,
+        };
+        Price::new(
+            Grade::of_attempts(extra),
+            cost,
+            &best.guess,
+            self.reason(best, extra <= TINY),
+        )
     }
 
     fn reason(&self, best: &Self, is_as_good: bool) -> String {
@@ -145,7 +161,10 @@ impl Split {
                 "Separava bem, mesmo sem poder acertar: de {n} possibilidades, deixava no máximo {most}.",
                 "It split them well, though it could not hit: of {n} possibilities, it would leave at most {most}."
             ),
-            _ if n == 1 => t!("As respostas anteriores só deixavam {other}.", "The earlier answers left only {other}."),
+            _ if n == 1 => t!(
+                "As respostas anteriores só deixavam {other}.",
+                "The earlier answers left only {other}."
+            ),
             _ if most == n => t!(
                 "Já se sabia a resposta a isso: as {n} possibilidades continuavam todas.",
                 "The answer to that was already known: all {n} possibilities would remain."
@@ -176,7 +195,11 @@ impl Split {
     fn sizes(&self) -> String {
         let mut sizes = self.groups.clone();
         sizes.sort_by(|a, b| b.cmp(a));
-        let more = if sizes.len() > 4 { t!(" e menores", " and smaller") } else { String::new() };
+        let more = if sizes.len() > 4 {
+            t!(" e menores", " and smaller")
+        } else {
+            String::new()
+        };
         joined(sizes.iter().take(4), ", ") + &more
     }
 }

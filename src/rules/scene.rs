@@ -76,7 +76,8 @@ impl Target {
     pub fn covers(&self, row: usize, column: usize) -> bool {
         let (above, beside) = self.reach;
         (self.row.saturating_sub(above)..=self.row).contains(&row)
-            && (self.column.saturating_sub(beside)..self.column + self.width + beside).contains(&column)
+            && (self.column.saturating_sub(beside)..self.column + self.width + beside)
+                .contains(&column)
     }
 }
 
@@ -114,7 +115,12 @@ impl Scene {
     /// Draws a target's label, and declares it there.
     pub fn place(&mut self, row: usize, column: usize, ink: Ink, label: &str, target: Target) {
         self.canvas.put(row, column, ink, label);
-        self.targets.push(Target { row, column, width: label.chars().count(), ..target });
+        self.targets.push(Target {
+            row,
+            column,
+            width: label.chars().count(),
+            ..target
+        });
     }
 }
 
@@ -135,7 +141,11 @@ impl Canvas {
     }
 
     pub fn get(&self, row: usize, column: usize) -> (Ink, char) {
-        self.0.get(row).and_then(|cells| cells.get(column)).copied().unwrap_or((Ink::Plain, ' '))
+        self.0
+            .get(row)
+            .and_then(|cells| cells.get(column))
+            .copied()
+            .unwrap_or((Ink::Plain, ' '))
     }
 
     pub fn set(&mut self, row: usize, column: usize, cell: (Ink, char)) {
@@ -151,7 +161,11 @@ impl Canvas {
     /// Gives the column after the text.
     pub fn put(&mut self, row: usize, mut column: usize, ink: Ink, text: &str) -> usize {
         for c in text.chars() {
-            let width = if c.is_ascii() { 1 } else { measure_text_width(c.encode_utf8(&mut [0; 4])) };
+            let width = if c.is_ascii() {
+                1
+            } else {
+                measure_text_width(c.encode_utf8(&mut [0; 4]))
+            };
             for c in [c, COVERED].into_iter().take(width) {
                 self.set(row, column, (ink, c));
                 column += 1;
@@ -162,7 +176,9 @@ impl Canvas {
 
     pub fn stamp(&mut self, row: usize, column: usize, picture: &[Line]) {
         for (row, line) in (row..).zip(picture) {
-            line.0.iter().fold(column, |column, (ink, text)| self.put(row, column, *ink, text));
+            line.0.iter().fold(column, |column, (ink, text)| {
+                self.put(row, column, *ink, text)
+            });
         }
     }
 
@@ -173,7 +189,18 @@ impl Canvas {
     }
 
     pub fn lines(&self) -> Vec<Line> {
-        let span = |run: &[(Ink, char)]| (run[0].0, run.iter().map(|&(_, c)| c).filter(|&c| c != COVERED).collect());
-        self.0.iter().map(|cells| cells.chunk_by(|a, b| a.0 == b.0).map(span).collect()).collect()
+        let span = |run: &[(Ink, char)]| {
+            (
+                run[0].0,
+                run.iter()
+                    .map(|&(_, c)| c)
+                    .filter(|&c| c != COVERED)
+                    .collect(),
+            )
+        };
+        self.0
+            .iter()
+            .map(|cells| cells.chunk_by(|a, b| a.0 == b.0).map(span).collect())
+            .collect()
     }
 }

@@ -49,7 +49,11 @@ struct Trial<Secret> {
 
 impl<D: Guessing> Search<D> {
     pub fn new(width: fn(usize) -> usize) -> Self {
-        Self { width, known: FxHashMap::default(), work_left: usize::MAX }
+        Self {
+            width,
+            known: FxHashMap::default(),
+            work_left: usize::MAX,
+        }
     }
 
     pub fn best(&mut self, possible: &[D::Secret]) -> Plan<D::Secret> {
@@ -59,15 +63,25 @@ impl<D: Guessing> Search<D> {
         // Listing the guesses costs about as much as ten more secrets.
         self.work_left = self.work_left.saturating_sub(possible.len() + 10);
         if self.is_spent() {
-            return Plan { guess: possible[0], total: Self::floor(possible.len()), worst: 0 };
+            return Plan {
+                guess: possible[0],
+                total: Self::floor(possible.len()),
+                worst: 0,
+            };
         }
-        let mut best = Plan { guess: possible[0], total: usize::MAX, worst: 0 };
+        let mut best = Plan {
+            guess: possible[0],
+            total: usize::MAX,
+            worst: 0,
+        };
         let beats = |best: Plan<_>, total, worst| {
             total < best.total || D::BREAKS_TIES && (total, worst) < (best.total, best.worst)
         };
         let mut tried = FxHashSet::default();
         for Trial { guess, floor, .. } in Self::ranked(possible) {
-            if tried.len() == (self.width)(possible.len()) || self.is_spent() && best.total < usize::MAX {
+            if tried.len() == (self.width)(possible.len())
+                || self.is_spent() && best.total < usize::MAX
+            {
                 break;
             }
             let (mut total, mut worst) = (floor, 2);
@@ -80,11 +94,18 @@ impl<D: Guessing> Search<D> {
             }
             let is_better = groups.iter().all(|group| {
                 let plan = self.best(group);
-                (total, worst) = (total + plan.total - Self::floor(group.len()), worst.max(plan.worst + 1));
+                (total, worst) = (
+                    total + plan.total - Self::floor(group.len()),
+                    worst.max(plan.worst + 1),
+                );
                 beats(best, total, worst)
             });
             if is_better {
-                best = Plan { guess, total, worst };
+                best = Plan {
+                    guess,
+                    total,
+                    worst,
+                };
             }
         }
         self.known.insert(possible.to_vec(), best);
@@ -93,7 +114,11 @@ impl<D: Guessing> Search<D> {
 
     /// The attempts summed over the possible secrets, if `guess` is tried first.
     pub fn total_with(&mut self, possible: &[D::Secret], guess: D::Secret) -> usize {
-        possible.len() + Self::groups(possible, guess).iter().map(|group| self.best(group).total).sum::<usize>()
+        possible.len()
+            + Self::groups(possible, guess)
+                .iter()
+                .map(|group| self.best(group).total)
+                .sum::<usize>()
     }
 
     /// From now on it ranks guesses for no more than so many secrets in all.
@@ -108,7 +133,9 @@ impl<D: Guessing> Search<D> {
 
     /// The guess with the most even groups, for when there is no time to look further ahead.
     pub fn most_even(possible: &[D::Secret]) -> D::Secret {
-        Self::ranked(possible).first().map_or(possible[0], |trial| trial.guess)
+        Self::ranked(possible)
+            .first()
+            .map_or(possible[0], |trial| trial.guess)
     }
 
     /// The secrets that `guess` misses, grouped by their answer, largest group first.
@@ -131,9 +158,15 @@ impl<D: Guessing> Search<D> {
         }
         let plans = possible.iter().filter_map(|&guess| {
             let judge = D::judge(guess);
-            let answers = possible.iter().fold(0u32, |seen, &secret| seen | 1 << judge(secret));
+            let answers = possible
+                .iter()
+                .fold(0u32, |seen, &secret| seen | 1 << judge(secret));
             let clashes = n - answers.count_ones() as usize;
-            (clashes <= 1).then_some(Plan { guess, total: 2 * n - 1 + clashes, worst: n.min(2) + clashes })
+            (clashes <= 1).then_some(Plan {
+                guess,
+                total: 2 * n - 1 + clashes,
+                worst: n.min(2) + clashes,
+            })
         });
         plans.min_by_key(|plan| plan.total)
     }
@@ -153,9 +186,16 @@ impl<D: Guessing> Search<D> {
                 continue;
             }
             sizes[judge(guess)] = 0;
-            let floor = n + sizes.iter().map(|&size| floors[usize::from(size)]).sum::<usize>();
+            let floor = n + sizes
+                .iter()
+                .map(|&size| floors[usize::from(size)])
+                .sum::<usize>();
             let unevenness = sizes.iter().map(|&size| weights[usize::from(size)]).sum();
-            trials.push(Trial { guess, floor, unevenness });
+            trials.push(Trial {
+                guess,
+                floor,
+                unevenness,
+            });
         }
         trials.sort_by_key(|trial| trial.unevenness);
         trials

@@ -37,7 +37,10 @@ impl<const LOW: usize, const HIGH: usize> Between<LOW, HIGH> {
 
 /// For a player who gives up or loses.
 pub fn reveal_number(secret: usize) -> Reveal {
-    Reveal::secret(secret, t!("O número era {secret}.", "The number was {secret}."))
+    Reveal::secret(
+        secret,
+        t!("O número era {secret}.", "The number was {secret}."),
+    )
 }
 
 impl<const LOW: usize, const HIGH: usize> FromStr for Between<LOW, HIGH> {

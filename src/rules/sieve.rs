@@ -50,7 +50,11 @@ fn by_answer<T: PartialEq, A: PartialEq>(
     judge: &impl Fn(&T, &T) -> A,
 ) -> Vec<(A, Set)> {
     let mut groups: Vec<(A, Set)> = Vec::new();
-    for (at, secret) in secrets.iter().enumerate().filter(|&(at, secret)| among >> at & 1 == 1 && secret != guess) {
+    for (at, secret) in secrets
+        .iter()
+        .enumerate()
+        .filter(|&(at, secret)| among >> at & 1 == 1 && secret != guess)
+    {
         let answer = judge(guess, secret);
         match groups.iter_mut().find(|(known, _)| *known == answer) {
             Some((_, group)) => *group |= 1 << at,
@@ -65,44 +69,98 @@ impl<T> Shared<T> {
     fn ranked(&self, set: Set) -> Vec<(usize, usize, usize)> {
         let rank = |(guess, groups): (usize, &Vec<Set>)| {
             let sizes = groups.iter().map(|group| size(group & set));
-            (sizes.clone().max().unwrap_or(0), sizes.map(|size| size * size).sum(), guess)
+            (
+                sizes.clone().max().unwrap_or(0),
+                sizes.map(|size| size * size).sum(),
+                guess,
+            )
         };
-        let mut ranked: Vec<_> =
-            self.groups.iter().enumerate().map(rank).filter(|&(largest, ..)| largest < size(set)).collect();
+        let mut ranked: Vec<_> = self
+            .groups
+            .iter()
+            .enumerate()
+            .map(rank)
+            .filter(|&(largest, ..)| largest < size(set))
+            .collect();
         ranked.sort_unstable();
         ranked
     }
 
     fn can_solve(&self, set: Set, attempts: usize) -> bool {
-        let (fails, does) = self.known.borrow().get(&set).copied().unwrap_or((size(set).min(2) - 1, size(set)));
+        let (fails, does) = self
+            .known
+            .borrow()
+            .get(&set)
+            .copied()
+            .unwrap_or((size(set).min(2) - 1, size(set)));
         if attempts <= fails || attempts >= does {
             return attempts >= does;
         }
         // No guess has more answers in a part of the set than the best one has in all of it.
-        let answers =
-            self.groups.iter().map(|groups| groups.iter().filter(|&group| group & set != 0).count()).max().unwrap_or(0);
-        let capacity = (1..attempts).fold(0, |later: usize, _| later.saturating_mul(answers).saturating_add(1));
-        let mut tried = FxHashSet::default();
-        let works = self.ranked(set).into_iter().take_while(|&(largest, ..)| largest <= capacity).any(|(.., guess)| {
-            let mut groups: Vec<Set> =
-                self.groups[guess].iter().map(|group| group & set).filter(|&group| size(group) >= attempts).collect();
-            groups.sort_unstable_by_key(|&group| (std::cmp::Reverse(size(group)), group));
-            tried.insert(groups.clone()) && groups.iter().all(|&group| self.can_solve(group, attempts - 1))
+        let answers = self
+            .groups
+            .iter()
+            .map(|groups| groups.iter().filter(|&group| group & set != 0).count())
+            .max()
+            .unwrap_or(0);
+        let capacity = (1..attempts).fold(0, |later: usize, _| {
+            later.saturating_mul(answers).saturating_add(1)
         });
-        self.known.borrow_mut().insert(set, if works { (fails, attempts) } else { (attempts, does) });
+        let mut tried = FxHashSet::default();
+        let works = self
+            .ranked(set)
+            .into_iter()
+            .take_while(|&(largest, ..)| largest <= capacity)
+            .any(|(.., guess)| {
+                let mut groups: Vec<Set> = self.groups[guess]
+                    .iter()
+                    .map(|group| group & set)
+                    .filter(|&group| size(group) >= attempts)
+                    .collect();
+                groups.sort_unstable_by_key(|&group| (std::cmp::Reverse(size(group)), group));
+                tried.insert(groups.clone())
+                    && groups
+                        .iter()
+                        .all(|&group| self.can_solve(group, attempts - 1))
+            });
+        self.known.borrow_mut().insert(
+            set,
+            if works {
+                (fails, attempts)
+            } else {
+                (attempts, does)
+            },
+        );
         works
     }
 }
 
 impl<T: Clone + PartialEq> Sieve<T> {
     /// `judge` takes a guess and then a secret.
-    pub fn new<A: PartialEq>(secrets: Vec<T>, guesses: Vec<T>, judge: impl Fn(&T, &T) -> A) -> Self {
+    pub fn new<A: PartialEq>(
+        secrets: Vec<T>,
+        guesses: Vec<T>,
+        judge: impl Fn(&T, &T) -> A,
+    ) -> Self {
         let left = Set::MAX >> (MOST_SECRETS - secrets.len());
         let groups = guesses
             .iter()
-            .map(|guess| by_answer(&secrets, left, guess, &judge).into_iter().map(|(_, group)| group).collect())
+            .map(|guess| {
+                by_answer(&secrets, left, guess, &judge)
+                    .into_iter()
+                    .map(|(_, group)| group)
+                    .collect()
+            })
             .collect();
-        Self { shared: Rc::new(Shared { secrets, guesses, groups, known: RefCell::default() }), left }
+        Self {
+            shared: Rc::new(Shared {
+                secrets,
+                guesses,
+                groups,
+                known: RefCell::default(),
+            }),
+            left,
+        }
     }
 
     pub fn left(&self) -> impl Iterator<Item = &T> {
@@ -110,11 +168,17 @@ impl<T: Clone + PartialEq> Sieve<T> {
     }
 
     pub fn needs(&self) -> usize {
-        (1..).find(|&attempts| self.shared.can_solve(self.left, attempts)).unwrap_or(0)
+        (1..)
+            .find(|&attempts| self.shared.can_solve(self.left, attempts))
+            .unwrap_or(0)
     }
 
     pub fn promising(&self) -> Vec<T> {
-        self.shared.ranked(self.left).into_iter().map(|(.., guess)| self.shared.guesses[guess].clone()).collect()
+        self.shared
+            .ranked(self.left)
+            .into_iter()
+            .map(|(.., guess)| self.shared.guesses[guess].clone())
+            .collect()
     }
 
     /// `knowing` makes the game's own quarry of what an answer leaves.
@@ -124,9 +188,27 @@ impl<T: Clone + PartialEq> Sieve<T> {
         judge: impl Fn(&T, &T) -> A,
         knowing: impl Fn(Self) -> Q,
     ) -> Vec<(A, Sequel<Q>)> {
-        let onward = |(answer, left)| (answer, Sequel::Onward(knowing(Self { left, ..self.clone() }), 1));
-        let hit = self.left().any(|secret| secret == guess).then(|| (judge(guess, guess), Sequel::Found));
-        by_answer(&self.shared.secrets, self.left, guess, &judge).into_iter().map(onward).chain(hit).collect()
+        let onward = |(answer, left)| {
+            (
+                answer,
+                Sequel::Onward(
+                    knowing(Self {
+                        left,
+                        ..self.clone()
+                    }),
+                    1,
+                ),
+            )
+        };
+        let hit = self
+            .left()
+            .any(|secret| secret == guess)
+            .then(|| (judge(guess, guess), Sequel::Found));
+        by_answer(&self.shared.secrets, self.left, guess, &judge)
+            .into_iter()
+            .map(onward)
+            .chain(hit)
+            .collect()
     }
 }
 
@@ -143,7 +225,12 @@ pub fn clues<P: Clone, T: Clone, A: PartialEq>(
         let answers: Vec<A> = probes.iter().map(|probe| judge(probe, secret)).collect();
         secrets
             .iter()
-            .filter(|other| probes.iter().zip(&answers).all(|(probe, answer)| judge(probe, other) == *answer))
+            .filter(|other| {
+                probes
+                    .iter()
+                    .zip(&answers)
+                    .all(|(probe, answer)| judge(probe, other) == *answer)
+            })
             .cloned()
             .collect()
     };
@@ -152,7 +239,10 @@ pub fn clues<P: Clone, T: Clone, A: PartialEq>(
         let probe = draw(dice);
         let fewer = fitting(&left, std::slice::from_ref(&probe));
         // One that settles it by itself would be no riddle.
-        if left.len() > most && fewer.len() < left.len() && fitting(secrets, std::slice::from_ref(&probe)).len() > 1 {
+        if left.len() > most
+            && fewer.len() < left.len()
+            && fitting(secrets, std::slice::from_ref(&probe)).len() > 1
+        {
             left = fewer;
             probes.push(probe);
         }

@@ -16,7 +16,10 @@ pub const COURSE: usize = 30;
 
 pub const STAGE: Opt<Option<usize>> = Opt::new(
     Phrase("fase", "stage"),
-    Phrase("Joga uma fase, com regra e meta próprias", "Plays a stage, with its own rule and goal"),
+    Phrase(
+        "Joga uma fase, com regra e meta próprias",
+        "Plays a stage, with its own rule and goal",
+    ),
     Kind::Number(1..=LAST),
     None,
 );
@@ -33,7 +36,10 @@ impl Lesson {
     /// Which idea it is about, and how far into that idea, from 0. `spans` says how many stages of
     /// the course each idea has. After the course the first, which is the plainest, comes seldom.
     pub fn idea(&mut self, spans: &[usize]) -> (usize, usize) {
-        let mut course = spans.iter().enumerate().flat_map(|(idea, &span)| (0..span).map(move |step| (idea, step)));
+        let mut course = spans
+            .iter()
+            .enumerate()
+            .flat_map(|(idea, &span)| (0..span).map(move |step| (idea, step)));
         debug_assert_eq!(spans.iter().sum::<usize>(), COURSE);
         course.nth(self.number - 1).unwrap_or_else(|| {
             let idea = self.dice.below(4 * spans.len() - 3).div_ceil(4);
@@ -44,7 +50,11 @@ impl Lesson {
     /// The course, and as many later stages.
     #[cfg(test)]
     pub fn samples() -> impl Iterator<Item = Self> {
-        (1..=2 * COURSE).map(|number| Self { number, dice: crate::dice::Seed(number as u64).dice(), lang: Lang::Pt })
+        (1..=2 * COURSE).map(|number| Self {
+            number,
+            dice: crate::dice::Seed(number as u64).dice(),
+            lang: Lang::Pt,
+        })
     }
 
     pub fn is_in_course(&self) -> bool {
@@ -135,21 +145,41 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(start: impl Play, rule: String, idea: String, goal: Goal, aim: String) -> Self {
-        Self { paper: None, start: Rc::new(start), rule, idea, goal, aim }
+        Self {
+            paper: None,
+            start: Rc::new(start),
+            rule,
+            idea,
+            goal,
+            aim,
+        }
     }
 
     pub fn on_paper(self, paper: Paper, question: String) -> Self {
-        Self { paper: Some((paper, question)), ..self }
+        Self {
+            paper: Some((paper, question)),
+            ..self
+        }
     }
 
     /// For a goal that is a count, given with its unit.
-    pub fn within(start: impl Play, rule: String, idea: String, most: usize, unit: crate::text::Noun) -> Self {
+    pub fn within(
+        start: impl Play,
+        rule: String,
+        idea: String,
+        most: usize,
+        unit: crate::text::Noun,
+    ) -> Self {
         Self::new(
             start,
             rule,
             idea,
             Goal::Within(most),
-            t!("vencer com até {}", "a win with at most {}", unit.count(most)),
+            t!(
+                "vencer com até {}",
+                "a win with at most {}",
+                unit.count(most)
+            ),
         )
     }
 }

@@ -15,7 +15,13 @@ pub struct Trail<T> {
 
 impl<T> Trail<T> {
     pub fn with(&self, item: T) -> Self {
-        Self { last: Some(Rc::new(Link { item, before: self.clone() })), count: self.count + 1 }
+        Self {
+            last: Some(Rc::new(Link {
+                item,
+                before: self.clone(),
+            })),
+            count: self.count + 1,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -27,7 +33,8 @@ impl<T> Trail<T> {
     }
 
     pub fn latest_first(&self) -> impl Iterator<Item = &T> {
-        std::iter::successors(self.last.as_deref(), |link| link.before.last.as_deref()).map(|link| &link.item)
+        std::iter::successors(self.last.as_deref(), |link| link.before.last.as_deref())
+            .map(|link| &link.item)
     }
 
     pub fn in_order(&self) -> impl Iterator<Item = &T> {
@@ -37,13 +44,19 @@ impl<T> Trail<T> {
 
 impl<T> Default for Trail<T> {
     fn default() -> Self {
-        Self { last: None, count: 0 }
+        Self {
+            last: None,
+            count: 0,
+        }
     }
 }
 
 impl<T> Clone for Trail<T> {
     fn clone(&self) -> Self {
-        Self { last: self.last.clone(), count: self.count }
+        Self {
+            last: self.last.clone(),
+            count: self.count,
+        }
     }
 }
 

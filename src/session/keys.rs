@@ -22,7 +22,12 @@ pub enum Aside {
 
 /// What turns the text before the terminal's cursor from one into the other.
 fn echo(before: &str, after: &str) -> String {
-    let shared: usize = before.chars().zip(after.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum();
+    let shared: usize = before
+        .chars()
+        .zip(after.chars())
+        .take_while(|(a, b)| a == b)
+        .map(|(c, _)| c.len_utf8())
+        .sum();
     "\x08 \x08".repeat(measure_text_width(&before[shared..])) + &after[shared..]
 }
 
@@ -36,7 +41,9 @@ impl Session {
         write(&format!("{}: ", prompt.text))?;
         let (mut editor, mut is_line_fresh) = (Editor::default(), false);
         let reply = loop {
-            let Some(key) = self.ui.keyboard.next(None)? else { continue };
+            let Some(key) = self.ui.keyboard.next(None)? else {
+                continue;
+            };
             let before = editor.text();
             match (key, editor.is_empty().then(|| aside(key)).flatten()) {
                 (_, Some(Aside::Line(line))) => break Ok(Ok(line)),
@@ -44,14 +51,21 @@ impl Session {
                     let words = ear::mended(&format!("{words}."));
                     // After an arrow, Orca speaks new text only if it ends at the caret. In a window
                     // with blank rows left, a line break is not new text; the space after it is.
-                    write(&format!("{}{words}\n ", if is_line_fresh { "" } else { "\n" }))?;
+                    write(&format!(
+                        "{}{words}\n ",
+                        if is_line_fresh { "" } else { "\n" }
+                    ))?;
                     is_line_fresh = true;
                     self.interrupt_with(words);
                 }
                 (Key::Suspend, _) => {
                     self.speaker.cut();
                     terminal::suspend()?;
-                    write(&format!("{}: {}", prompt.text, if prompt.hidden { "" } else { &before }))?;
+                    write(&format!(
+                        "{}: {}",
+                        prompt.text,
+                        if prompt.hidden { "" } else { &before }
+                    ))?;
                 }
                 (Key::Escape, _) if self.speaker.is_busy() => self.speaker.cut(),
                 // The line is only edited at its end, as a terminal does.
@@ -80,7 +94,9 @@ impl Session {
         match (key, line_before.chars().next_back()) {
             _ if !self.settings.get(&ECHO) || !self.speaker.has_voice() => {}
             (Key::Char(c), _) => self.interrupt_with(ear::name_of(c)),
-            (Key::Backspace, Some(c)) => self.interrupt_with(t!("apagou {}", "erased {}", ear::name_of(c))),
+            (Key::Backspace, Some(c)) => {
+                self.interrupt_with(t!("apagou {}", "erased {}", ear::name_of(c)))
+            }
             _ => {}
         }
     }

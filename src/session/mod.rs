@@ -86,7 +86,8 @@ impl Session {
     /// A screen reader starts on the answer at once and does not say when it is done. So a count
     /// waits about as long as the answer and a short prompt take to say.
     pub fn play_after_words(&mut self, cue: &Cue) -> Result {
-        let is_read_out = self.ui.is_reader() && crate::ui::is_attended() && !self.speaker.has_voice();
+        let is_read_out =
+            self.ui.is_reader() && crate::ui::is_attended() && !self.speaker.has_voice();
         let words = format!("{}Prompt: ", self.ui.unspoken());
         let delay = if cue.is_count && is_read_out {
             ear::speaking_time(&words, self.settings.get(&RATE))
@@ -154,7 +155,13 @@ impl Session {
                 self.ui.ask(question)?
             };
             self.speaker.cut();
-            if !self.ui.turn_page(reply.as_deref().ok().filter(|_| !question.prompt.hidden).unwrap_or_default())? {
+            if !self.ui.turn_page(
+                reply
+                    .as_deref()
+                    .ok()
+                    .filter(|_| !question.prompt.hidden)
+                    .unwrap_or_default(),
+            )? {
                 return Ok(reply);
             }
         }
@@ -162,7 +169,10 @@ impl Session {
 
     /// Offers what a long answer has held back, where no prompt is about to.
     pub fn finish_pages(&mut self) -> Result {
-        let prompt = Prompt::new(t!("Ou Enter, para seguir", "Or Enter, to go on"), String::new());
+        let prompt = Prompt::new(
+            t!("Ou Enter, para seguir", "Or Enter, to go on"),
+            String::new(),
+        );
         while self.ui.is_holding_back() {
             self.ui.tell_of_pages()?;
             self.speak(&prompt.text);
@@ -187,12 +197,17 @@ impl Session {
     ) -> Result<Option<T>> {
         loop {
             let reply = self.listen(&mut question)?;
-            if reply.as_ref().is_ok_and(|text| typed::QUIT.iter().any(|word| word.matches(text))) {
+            if reply
+                .as_ref()
+                .is_ok_and(|text| typed::QUIT.iter().any(|word| word.matches(text)))
+            {
                 return Ok(None);
             }
             match reply.and_then(|text| read(&text)) {
                 Ok(value) => return Ok(Some(value)),
-                Err(problem) => self.ui.say(Ink::Red, &typed::refusal(&problem, &question.prompt.wanted))?,
+                Err(problem) => self
+                    .ui
+                    .say(Ink::Red, &typed::refusal(&problem, &question.prompt.wanted))?,
             }
         }
     }

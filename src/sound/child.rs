@@ -46,14 +46,25 @@ fn running() -> MutexGuard<'static, Option<Running>> {
 
 pub fn is_installed(program: &str) -> bool {
     let name = format!("{program}{}", std::env::consts::EXE_SUFFIX);
-    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&name).is_file())
+    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
+        .any(|folder| folder.join(&name).is_file())
 }
 
 impl Running {
-    fn start(Program { mut command, input, hush, .. }: Program) -> std::io::Result<Self> {
+    fn start(
+        Program {
+            mut command,
+            input,
+            hush,
+            ..
+        }: Program,
+    ) -> std::io::Result<Self> {
         match input {
             Input::File(bytes) => {
-                let mut file = tempfile::Builder::new().prefix("jogos").suffix(".wav").tempfile()?;
+                let mut file = tempfile::Builder::new()
+                    .prefix("jogos")
+                    .suffix(".wav")
+                    .tempfile()?;
                 file.write_all(&bytes)?;
                 Ok(Self {
                     child: spawn(command.arg(file.path()), Stdio::null())?,
@@ -65,18 +76,24 @@ impl Running {
                 let (output, mut pipe) = std::io::pipe()?;
                 // From another thread, since a program that hangs never takes it.
                 thread::Builder::new().spawn(move || pipe.write_all(&bytes))?;
-                Ok(Self { child: spawn(&mut command, output.into())?, hush, _file: None })
+                Ok(Self {
+                    child: spawn(&mut command, output.into())?,
+                    hush,
+                    _file: None,
+                })
             }
         }
     }
 
     fn stop(mut self) {
         kill(&mut self.child);
-        if let Some(mut hush) = self
-            .hush
-            .as_mut()
-            .and_then(|hush| spawn(hush.stdout(Stdio::null()).stderr(Stdio::null()), Stdio::null()).ok())
-        {
+        if let Some(mut hush) = self.hush.as_mut().and_then(|hush| {
+            spawn(
+                hush.stdout(Stdio::null()).stderr(Stdio::null()),
+                Stdio::null(),
+            )
+            .ok()
+        }) {
             let started = Instant::now();
             while matches!(hush.try_wait(), Ok(None)) {
                 if started.elapsed() > Duration::from_millis(500) {
@@ -95,11 +112,16 @@ pub fn run(mut program: Program, is_cut: &dyn Fn() -> bool) -> Playback {
 
 /// Also gives what it wrote. That goes to a nameless file, which unlike a pipe never fills up.
 pub fn run_noting(mut program: Program, is_cut: &dyn Fn() -> bool) -> (Playback, String) {
-    let files = tempfile::tempfile().and_then(|file| Ok((file.try_clone()?, file.try_clone()?, file)));
-    let Ok((out, errors, mut file)) = files else { return (run(program, is_cut), String::new()) };
+    let files =
+        tempfile::tempfile().and_then(|file| Ok((file.try_clone()?, file.try_clone()?, file)));
+    let Ok((out, errors, mut file)) = files else {
+        return (run(program, is_cut), String::new());
+    };
     program.command.stdout(out).stderr(errors);
     let (playback, mut bytes) = (watch(program, is_cut), Vec::new());
-    let _ = file.rewind().and_then(|()| file.take(1 << 22).read_to_end(&mut bytes));
+    let _ = file
+        .rewind()
+        .and_then(|()| file.take(1 << 22).read_to_end(&mut bytes));
     (playback, String::from_utf8_lossy(&bytes).into_owned())
 }
 
@@ -114,7 +136,11 @@ fn watch(program: Program, is_cut: &dyn Fn() -> bool) -> Playback {
         let ending = match slot.as_mut().map(|running| running.child.try_wait()) {
             Some(Ok(Some(status))) => {
                 *slot = None;
-                return if status.success() { Playback::Finished } else { Playback::Failed };
+                return if status.success() {
+                    Playback::Finished
+                } else {
+                    Playback::Failed
+                };
             }
             Some(Ok(None)) if is_cut() => Playback::Cut,
             Some(Ok(None)) if Instant::now() > deadline => Playback::Hung,

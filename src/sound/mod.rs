@@ -38,13 +38,23 @@ pub struct Speaker {
 impl Speaker {
     pub fn new(settings: &Settings) -> Self {
         let (choice, wants_voice) = (settings.get(&SOUND), settings.get(&VOICE));
-        let is_remote = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(is_set);
-        let wants_tones =
-            choice == SoundChoice::Tones || choice == SoundChoice::Auto && io::stdout().is_terminal() && !is_remote;
+        let is_remote = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
+            .into_iter()
+            .any(is_set);
+        let wants_tones = choice == SoundChoice::Tones
+            || choice == SoundChoice::Auto && io::stdout().is_terminal() && !is_remote;
         let interval = Duration::from_millis(settings.get(&INTERVAL) as u64);
         let shared = Arc::new(Shared::new(
-            if wants_tones { tones::installed } else { Vec::new },
-            if wants_voice { Voice::installed() } else { Vec::new() },
+            if wants_tones {
+                tones::installed
+            } else {
+                Vec::new
+            },
+            if wants_voice {
+                Voice::installed()
+            } else {
+                Vec::new()
+            },
         ));
         let worker = Some(Worker::new(shared.clone(), interval, settings.get(&RATE)));
         Self {
@@ -65,7 +75,10 @@ impl Speaker {
         }
         if let Some(jobs) = &self.jobs {
             self.shared.unfinished.fetch_add(1, SeqCst);
-            let _ = jobs.send(Job { task, turn: self.shared.turn.load(SeqCst) });
+            let _ = jobs.send(Job {
+                task,
+                turn: self.shared.turn.load(SeqCst),
+            });
         }
     }
 
@@ -98,7 +111,13 @@ impl Speaker {
 
     /// How many beeps of the cue have been heard, while one is sounding.
     pub fn beats_heard(&self) -> Option<usize> {
-        self.is_busy().then(|| self.shared.beats().iter().filter(|&&beat| beat <= Instant::now()).count())
+        self.is_busy().then(|| {
+            self.shared
+                .beats()
+                .iter()
+                .filter(|&&beat| beat <= Instant::now())
+                .count()
+        })
     }
 
     pub fn was_used(&self) -> bool {
@@ -124,12 +143,20 @@ impl Speaker {
         }
         if self.wants_voice && !self.shared.has_voice() && first_time(&mut self.has_told_of_voice) {
             let why = match self.shared.voice_trouble.get() {
-                Some(Trouble::NoDevice) => t!("não achei saída de áudio", "I found no audio device"),
+                Some(Trouble::NoDevice) => {
+                    t!("não achei saída de áudio", "I found no audio device")
+                }
                 Some(Trouble::NoLanguage) => {
-                    t!("falta a voz em português; instale-a", "the English voice is missing; install it")
+                    t!(
+                        "falta a voz em português; instale-a",
+                        "the English voice is missing; install it"
+                    )
                 }
                 Some(Trouble::Other) | None => {
-                    t!("instale o espeak-ng ou o speech-dispatcher", "install espeak-ng or speech-dispatcher")
+                    t!(
+                        "instale o espeak-ng ou o speech-dispatcher",
+                        "install espeak-ng or speech-dispatcher"
+                    )
                 }
             };
             notices.push(t!(
@@ -143,8 +170,14 @@ impl Speaker {
     /// How cues are being played, as a sentence.
     pub fn way(&self) -> String {
         match self.shared.player() {
-            _ if self.choice == SoundChoice::Silence => t!("O som está desligado.", "Sound is off."),
-            Some(player) => t!("Os sons saem como tons, pelo {}.", "Sounds play as tones, through {}.", player.name()),
+            _ if self.choice == SoundChoice::Silence => {
+                t!("O som está desligado.", "Sound is off.")
+            }
+            Some(player) => t!(
+                "Os sons saem como tons, pelo {}.",
+                "Sounds play as tones, through {}.",
+                player.name()
+            ),
             None => t!(
                 "Os sons saem como bipes: é o sino do terminal, ou BEL, a cada {} milissegundos.",
                 "Sounds play as beeps: the terminal's bell, or BEL, every {} milliseconds.",

@@ -44,7 +44,12 @@ impl Speaker {
             .stderr(Stdio::null());
         let mut child = process::spawn(&mut command, Stdio::piped()).ok()?;
         let (output, (sender, answers)) = (BufReader::new(child.stdout.take()?), channel());
-        std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        std::thread::spawn(move || {
+            output
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
         Some(Self { child, answers })
     }
 
@@ -52,12 +57,19 @@ impl Speaker {
         writeln!(self.child.stdin.as_mut()?, "{line}").ok()
     }
 
-    fn answer(&mut self, line: &str, patience: Duration, is_cut: &dyn Fn() -> bool) -> Option<String> {
+    fn answer(
+        &mut self,
+        line: &str,
+        patience: Duration,
+        is_cut: &dyn Fn() -> bool,
+    ) -> Option<String> {
         self.send(line)?;
         let (deadline, mut was_cut) = (Instant::now() + patience, false);
         while Instant::now() < deadline {
             match self.answers.recv_timeout(TICK) {
-                Err(RecvTimeoutError::Timeout) if !was_cut && is_cut() => was_cut = self.send("").is_some(),
+                Err(RecvTimeoutError::Timeout) if !was_cut && is_cut() => {
+                    was_cut = self.send("").is_some()
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 answer => return answer.ok(),
             }

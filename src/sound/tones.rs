@@ -24,13 +24,31 @@ pub enum Player {
 /// In the order in which they are tried.
 pub fn installed() -> Vec<Player> {
     let programs = [
-        Player::Program { name: "paplay", arguments: &["--latency-msec=60"], input: Input::Piped },
+        Player::Program {
+            name: "paplay",
+            arguments: &["--latency-msec=60"],
+            input: Input::Piped,
+        },
         // Given `-`, some versions of pw-play take the WAV for raw samples.
-        Player::Program { name: "pw-play", arguments: &[], input: Input::File },
-        Player::Program { name: "aplay", arguments: &["-q"], input: Input::Piped },
-        Player::Program { name: "afplay", arguments: &[], input: Input::File },
+        Player::Program {
+            name: "pw-play",
+            arguments: &[],
+            input: Input::File,
+        },
+        Player::Program {
+            name: "aplay",
+            arguments: &["-q"],
+            input: Input::Piped,
+        },
+        Player::Program {
+            name: "afplay",
+            arguments: &[],
+            input: Input::File,
+        },
     ];
-    let players = programs.into_iter().filter(|player| child::is_installed(player.name()));
+    let players = programs
+        .into_iter()
+        .filter(|player| child::is_installed(player.name()));
     #[cfg(windows)]
     let players = std::iter::once(Player::Windows).chain(players);
     players.collect()
@@ -46,13 +64,24 @@ impl Player {
     }
 
     pub fn play(self, cue: &Cue, is_cut: &dyn Fn() -> bool) -> Playback {
-        let Ok(bytes) = wav::of(cue) else { return Playback::Failed };
+        let Ok(bytes) = wav::of(cue) else {
+            return Playback::Failed;
+        };
         match self {
-            Self::Program { name, arguments, input } => {
+            Self::Program {
+                name,
+                arguments,
+                input,
+            } => {
                 let mut command = Command::new(name);
                 command.args(arguments);
                 child::run(
-                    Program { command, input: input(bytes), hush: None, patience: wav::length(cue) + GRACE },
+                    Program {
+                        command,
+                        input: input(bytes),
+                        hush: None,
+                        patience: wav::length(cue) + GRACE,
+                    },
                     is_cut,
                 )
             }
@@ -69,7 +98,14 @@ fn play_on_windows(wav: &[u8], length: Duration, is_cut: &dyn Fn() -> bool) -> P
     use windows_sys::Win32::Media::Audio::{PlaySoundW, SND_ASYNC, SND_MEMORY, SND_NODEFAULT};
 
     // SAFETY: `wav` is a whole WAV, and the sound is stopped below, while it is still borrowed.
-    if unsafe { PlaySoundW(wav.as_ptr().cast(), null_mut(), SND_MEMORY | SND_ASYNC | SND_NODEFAULT) } == 0 {
+    if unsafe {
+        PlaySoundW(
+            wav.as_ptr().cast(),
+            null_mut(),
+            SND_MEMORY | SND_ASYNC | SND_NODEFAULT,
+        )
+    } == 0
+    {
         return Playback::Failed;
     }
     let ending = super::wait::wait_until(std::time::Instant::now() + length, is_cut)

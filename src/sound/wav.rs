@@ -37,17 +37,26 @@ fn samples(cue: &Cue) -> Vec<f32> {
     let mut mix = vec![0.0; samples_in(length(cue).as_millis() as u32)];
     for &note in &cue.notes {
         let start = samples_in(LEAD_IN.as_millis() as u32 + note.start_ms);
-        mix[start..].iter_mut().zip(tone(note)).for_each(|(sum, sample)| *sum += sample);
+        mix[start..]
+            .iter_mut()
+            .zip(tone(note))
+            .for_each(|(sum, sample)| *sum += sample);
     }
     mix
 }
 
 pub fn of(cue: &Cue) -> hound::Result<Vec<u8>> {
-    let spec =
-        hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
+    let spec = hound::WavSpec {
+        channels: 1,
+        sample_rate: RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
     let mut bytes = Cursor::new(Vec::new());
     let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
-    samples(cue).into_iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+    samples(cue)
+        .into_iter()
+        .try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
     writer.finalize()?;
     Ok(bytes.into_inner())
 }
@@ -62,7 +71,11 @@ mod tests {
             assert!(samples(&cue).iter().all(|sample| sample.abs() < 1.0));
             for &note in &cue.notes {
                 let tone: Vec<f32> = tone(note).collect();
-                let loudest = |samples: &[f32]| samples.iter().fold(0.0, |most: f32, sample| most.max(sample.abs()));
+                let loudest = |samples: &[f32]| {
+                    samples
+                        .iter()
+                        .fold(0.0, |most: f32, sample| most.max(sample.abs()))
+                };
                 assert!(loudest(&tone[..20]) < 0.01 && loudest(&tone[tone.len() - 20..]) < 0.01);
                 assert!(loudest(&tone) > 0.3);
             }

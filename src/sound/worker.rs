@@ -83,7 +83,13 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(shared: Arc<Shared>, interval: Duration, rate: usize) -> Self {
-        Self { shared, interval, rate, last_sound: None, has_tried_player: false }
+        Self {
+            shared,
+            interval,
+            rate,
+            last_sound: None,
+            has_tried_player: false,
+        }
     }
 
     /// Where no thread can be started, the game goes on in silence.
@@ -108,19 +114,31 @@ impl Worker {
 
     /// Two counts never run together: a pause of twice their pace lies between them.
     fn keep_apart(&self, pace: Duration, is_cut: &dyn Fn() -> bool) -> Option<()> {
-        wait_until(self.last_sound.map_or_else(Instant::now, |last| last + 2 * pace), is_cut)
+        wait_until(
+            self.last_sound
+                .map_or_else(Instant::now, |last| last + 2 * pace),
+            is_cut,
+        )
     }
 
     fn play(&mut self, cue: &Cue, is_cut: &dyn Fn() -> bool) -> Option<()> {
         while let Some(player) = self.shared.player() {
             // A new player runs through its silent lead-in even when cut, to show whether it works.
             let is_on_trial = !std::mem::replace(&mut self.has_tried_player, true);
-            let trial_ends = Instant::now() + if is_on_trial { wav::LEAD_IN * 3 / 4 } else { Duration::ZERO };
+            let trial_ends = Instant::now()
+                + if is_on_trial {
+                    wav::LEAD_IN * 3 / 4
+                } else {
+                    Duration::ZERO
+                };
             let is_cut = || is_cut() && Instant::now() >= trial_ends;
             self.keep_apart(Duration::from_millis(BEAT_MS.into()), &is_cut)?;
             let start = Instant::now() + wav::LEAD_IN;
-            *self.shared.beats() =
-                cue.notes.iter().map(|note| start + Duration::from_millis(note.start_ms.into())).collect();
+            *self.shared.beats() = cue
+                .notes
+                .iter()
+                .map(|note| start + Duration::from_millis(note.start_ms.into()))
+                .collect();
             let playback = player.play(cue, &is_cut);
             if !matches!(playback, Playback::Finished) {
                 self.shared.beats().clear();
@@ -132,7 +150,10 @@ impl Worker {
                 }
                 Playback::Failed => self.shared.failed_players.fetch_add(1, SeqCst),
                 // The other players reach the same sound server, and would hang as well.
-                Playback::Hung => self.shared.failed_players.swap(self.shared.players.len(), SeqCst),
+                Playback::Hung => self
+                    .shared
+                    .failed_players
+                    .swap(self.shared.players.len(), SeqCst),
             };
             self.has_tried_player = false;
         }

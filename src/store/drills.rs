@@ -8,7 +8,15 @@ use super::files::{DataFile, Format};
 use crate::round::log::RoundId;
 
 fn file(folder: &Path) -> DataFile {
-    DataFile::new(folder, "treinos", Format { kind: "treinos", version: 1, is_edited: false })
+    DataFile::new(
+        folder,
+        "treinos",
+        Format {
+            kind: "treinos",
+            version: 1,
+            is_edited: false,
+        },
+    )
 }
 
 fn is_readable(line: &str) -> bool {
@@ -31,11 +39,14 @@ impl Store {
         for line in self.lines(file, &is_readable).lines() {
             match line.split(' ').collect::<Vec<_>>()[..] {
                 [own, "fila", ref words @ .., "fim"] if own == list => {
-                    drill = Drill { words: words.iter().map(ToString::to_string).collect(), rounds: Vec::new() }
+                    drill = Drill {
+                        words: words.iter().map(ToString::to_string).collect(),
+                        rounds: Vec::new(),
+                    }
                 }
-                [own, "partida", word, id] if own == list => {
-                    drill.rounds.extend(RoundId::read(id).map(|id| (word.to_owned(), id)))
-                }
+                [own, "partida", word, id] if own == list => drill
+                    .rounds
+                    .extend(RoundId::read(id).map(|id| (word.to_owned(), id))),
                 _ => {}
             }
         }

@@ -37,7 +37,10 @@ pub enum Found {
 
 impl DataFile {
     pub fn new(folder: &Path, name: &str, format: Format) -> Self {
-        Self { path: folder.join(format!("{name}.txt")), format }
+        Self {
+            path: folder.join(format!("{name}.txt")),
+            format,
+        }
     }
 
     pub fn header(&self) -> String {
@@ -48,7 +51,9 @@ impl DataFile {
         let bytes = match fs::metadata(&self.path) {
             Ok(metadata) if metadata.is_file() => fs::read(&self.path)?,
             Ok(_) => return Err(ErrorKind::InvalidInput.into()),
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
                 return Ok(Found::Nothing);
             }
             Err(error) => return Err(error),
@@ -58,7 +63,8 @@ impl DataFile {
         for line in text.split_inclusive('\n') {
             version = self.version_in(line);
             // People put comments above the header, too.
-            if version.is_some() || !(line.trim().is_empty() || line.trim_start().starts_with('#')) {
+            if version.is_some() || !(line.trim().is_empty() || line.trim_start().starts_with('#'))
+            {
                 break;
             }
             start += line.len();
@@ -67,9 +73,15 @@ impl DataFile {
             Some(version) if version > self.format.version => Found::Newer,
             Some(1..) => {
                 let rest = text[start..].split_once('\n').map_or("", |(_, rest)| rest);
-                Found::Text { body: [&text[..start], rest].concat(), has_header: true }
+                Found::Text {
+                    body: [&text[..start], rest].concat(),
+                    has_header: true,
+                }
             }
-            _ => Found::Text { body: text, has_header: false },
+            _ => Found::Text {
+                body: text,
+                has_header: false,
+            },
         })
     }
 
@@ -91,13 +103,16 @@ impl DataFile {
             file.write_all((self.header() + body).as_bytes())?;
             finish(&file)
         });
-        written.and_then(|()| fs::rename(draft, &self.path)).inspect_err(|_| drop(fs::remove_file(draft)))
+        written
+            .and_then(|()| fs::rename(draft, &self.path))
+            .inspect_err(|_| drop(fs::remove_file(draft)))
     }
 
     /// Whether it starts and ends as this release writes it. The time does not depend on its size.
     fn has_sound_ends(&self) -> bool {
         let check = || -> io::Result<bool> {
-            let (mut file, mut start, mut end) = (File::open(&self.path)?, vec![0; self.header().len()], [0]);
+            let (mut file, mut start, mut end) =
+                (File::open(&self.path)?, vec![0; self.header().len()], [0]);
             file.read_exact(&mut start)?;
             file.seek(SeekFrom::End(-1))?;
             file.read_exact(&mut end)?;
@@ -110,7 +125,9 @@ impl DataFile {
     pub fn insert(&self, _: &Lock, text: &str, ending: &str) -> io::Result<()> {
         let mut file = File::options().write(true).open(&self.path)?;
         let at = file.seek(SeekFrom::End(-(ending.len() as i64)))?;
-        let written = file.write_all([text, ending].concat().as_bytes()).and_then(|()| finish(&file));
+        let written = file
+            .write_all([text, ending].concat().as_bytes())
+            .and_then(|()| finish(&file));
         // A full disk may take half of the text.
         if written.is_err() {
             file.set_len(at + ending.len() as u64)?;
@@ -130,13 +147,17 @@ fn finish(file: &File) -> io::Result<()> {
 /// Whether this could be the name of a game, an option or a field, in this release or a later one.
 pub fn is_name(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_lowercase())
-        && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c))
+        && text
+            .chars()
+            .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c))
 }
 
 /// Whether these could be a game's options, in this release or a later one.
 pub fn are_options(text: &str) -> bool {
-    text.split_whitespace()
-        .all(|pair| pair.split_once('=').is_some_and(|(name, value)| is_name(name) && !value.is_empty()))
+    text.split_whitespace().all(|pair| {
+        pair.split_once('=')
+            .is_some_and(|(name, value)| is_name(name) && !value.is_empty())
+    })
 }
 
 /// The lines that `is_readable` accepts, each with its line end, and whether that is all of them.
@@ -165,14 +186,24 @@ impl Store {
     }
 
     /// Keeps a damaged file under a new name, and puts what could be read of it in its place.
-    pub(super) fn set_aside(&mut self, lock: &Lock, file: &DataFile, readable: Option<&str>) -> io::Result<()> {
+    pub(super) fn set_aside(
+        &mut self,
+        lock: &Lock,
+        file: &DataFile,
+        readable: Option<&str>,
+    ) -> io::Result<()> {
         let names = (1..).map(|n| file.path.with_extension(format!("danificado-{n}.txt")));
-        let aside = names.into_iter().find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+        let aside = names
+            .into_iter()
+            .find(|name| name.symlink_metadata().is_err())
+            .unwrap_or_default();
         match readable {
             // Until it is replaced the file keeps its own name too, so a kill here loses nothing.
             Some(body) => {
-                fs::hard_link(&file.path, &aside).or_else(|_| fs::copy(&file.path, &aside).map(drop))?;
-                file.replace(lock, body).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+                fs::hard_link(&file.path, &aside)
+                    .or_else(|_| fs::copy(&file.path, &aside).map(drop))?;
+                file.replace(lock, body)
+                    .inspect_err(|_| drop(fs::remove_file(&aside)))?;
             }
             None => fs::rename(&file.path, &aside)?,
         }
@@ -211,8 +242,14 @@ impl Store {
 
     /// Like `mended_lines`, but it needs no right to write unless there is something to mend, and
     /// gives the readable lines even where mending fails.
-    pub(super) fn lines(&mut self, file: fn(&Path) -> DataFile, is_readable: &dyn Fn(&str) -> bool) -> String {
-        let Some((found, read)) = self.attempt(|_, folder| Ok((file(folder).read()?, file(folder)))) else {
+    pub(super) fn lines(
+        &mut self,
+        file: fn(&Path) -> DataFile,
+        is_readable: &dyn Fn(&str) -> bool,
+    ) -> String {
+        let Some((found, read)) =
+            self.attempt(|_, folder| Ok((file(folder).read()?, file(folder))))
+        else {
             return String::new();
         };
         let (kept, is_sound) = match found {
@@ -230,7 +267,11 @@ impl Store {
             let lock = store.lock(folder)?;
             store.mended_lines(&lock, &file(folder), is_readable)
         };
-        if is_sound || self.is_only_reading { kept } else { self.attempt(mend).flatten().unwrap_or(kept) }
+        if is_sound || self.is_only_reading {
+            kept
+        } else {
+            self.attempt(mend).flatten().unwrap_or(kept)
+        }
     }
 
     /// Adds a line, unless the file is from a later release. Tells whether it did.
@@ -244,7 +285,9 @@ impl Store {
         if file.has_sound_ends() {
             return file.insert(lock, line, "").map(|()| true);
         }
-        let Some(kept) = self.mended_lines(lock, file, is_readable)? else { return Ok(false) };
+        let Some(kept) = self.mended_lines(lock, file, is_readable)? else {
+            return Ok(false);
+        };
         file.replace(lock, &(kept + line)).map(|()| true)
     }
 }

@@ -19,8 +19,17 @@ impl Store {
     /// Once a wait has been in vain, it waits no more until it has had the lock again.
     pub(super) fn lock(&mut self, folder: &Path) -> io::Result<Lock> {
         fs::create_dir_all(folder)?;
-        let file = File::options().create(true).append(true).read(true).open(folder.join(".trava"))?;
-        let deadline = Instant::now() + if self.is_locked_out { Duration::ZERO } else { PATIENCE };
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(folder.join(".trava"))?;
+        let deadline = Instant::now()
+            + if self.is_locked_out {
+                Duration::ZERO
+            } else {
+                PATIENCE
+            };
         loop {
             match file.try_lock() {
                 Ok(()) => break,

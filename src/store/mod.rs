@@ -38,11 +38,17 @@ pub fn shown(path: &Path) -> String {
 impl Store {
     /// Touches nothing on disk.
     pub fn open() -> Self {
-        let chosen = std::env::var_os("JOGOS_DADOS").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let chosen = std::env::var_os("JOGOS_DADOS")
+            .filter(|folder| !folder.is_empty())
+            .map(PathBuf::from);
         // With HOME unset, as in a service, the user database's folder is not ours to guess at.
         let has_home = cfg!(windows) || is_set("HOME") || is_set("XDG_DATA_HOME");
-        let usual =
-            || choose_native_strategy().ok().filter(|_| has_home).map(|folders| folders.data_dir().join("jogos"));
+        let usual = || {
+            choose_native_strategy()
+                .ok()
+                .filter(|_| has_home)
+                .map(|folders| folders.data_dir().join("jogos"))
+        };
         let folder = chosen.or_else(|| usual().filter(|folder| folder.is_absolute()));
         Self {
             folder,
@@ -76,14 +82,21 @@ impl Store {
 
     /// Does a job on the folder, and tells the player the first time that one fails.
     fn attempt<T>(&mut self, job: impl FnOnce(&mut Self, &Path) -> io::Result<T>) -> Option<T> {
-        let problem = match self.folder.clone().map(|folder| (job(self, &folder), folder)) {
+        let problem = match self
+            .folder
+            .clone()
+            .map(|folder| (job(self, &folder), folder))
+        {
             Some((Ok(done), _)) => return Some(done),
             Some((Err(error), _)) if error.kind() == io::ErrorKind::WouldBlock => {
                 self.tell_of_lock();
                 return None;
             }
             Some((Err(error), folder)) => format!("{}, {}", shown(&folder), reason(&error)),
-            None => t!("não há pasta pessoal; defina JOGOS_DADOS", "there is no home folder; set JOGOS_DADOS"),
+            None => t!(
+                "não há pasta pessoal; defina JOGOS_DADOS",
+                "there is no home folder; set JOGOS_DADOS"
+            ),
         };
         if !std::mem::replace(&mut self.has_told_of_failure, true) {
             self.notices.push(t!(

@@ -30,12 +30,18 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     pub fn field(&self, name: &str) -> Option<&'a str> {
-        self.more.split('\t').find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
+        self.more
+            .split('\t')
+            .find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
     }
 
     fn read(line: &'a str) -> Option<Self> {
         let mut fields = line.splitn(8, '\t');
-        let mut next = || fields.next().map(|field| if field == NONE { "" } else { field });
+        let mut next = || {
+            fields
+                .next()
+                .map(|field| if field == NONE { "" } else { field })
+        };
         Some(Self {
             date: next()?.parse().ok()?,
             game: next().filter(|game| is_name(game))?,
@@ -51,15 +57,36 @@ impl<'a> Record<'a> {
 
 impl Display for Record<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { date, game, count, id, more, .. } = self;
-        let [options, apart] = [self.options, self.apart].map(|field| if field.is_empty() { NONE } else { field });
+        let Self {
+            date,
+            game,
+            count,
+            id,
+            more,
+            ..
+        } = self;
+        let [options, apart] =
+            [self.options, self.apart].map(|field| if field.is_empty() { NONE } else { field });
         let result = if self.won { "vitoria" } else { "derrota" };
-        writeln!(f, "{}", format!("{date}\t{game}\t{options}\t{result}\t{count}\t{apart}\t{id}\t{more}").trim_end())
+        writeln!(
+            f,
+            "{}",
+            format!("{date}\t{game}\t{options}\t{result}\t{count}\t{apart}\t{id}\t{more}")
+                .trim_end()
+        )
     }
 }
 
 fn file(folder: &Path) -> DataFile {
-    DataFile::new(folder, "resultados", Format { kind: "resultados", version: 2, is_edited: false })
+    DataFile::new(
+        folder,
+        "resultados",
+        Format {
+            kind: "resultados",
+            version: 2,
+            is_edited: false,
+        },
+    )
 }
 
 fn is_readable(line: &str) -> bool {
@@ -84,7 +111,11 @@ impl Store {
     /// between storing its result and removing its save.
     pub fn results(&mut self, mut visit: impl FnMut(&Record)) {
         let mut seen = FxHashSet::default();
-        for record in self.lines(file, &is_readable).lines().filter_map(Record::read) {
+        for record in self
+            .lines(file, &is_readable)
+            .lines()
+            .filter_map(Record::read)
+        {
             if seen.insert(record.id) {
                 visit(&record);
             }

@@ -14,7 +14,11 @@ use crate::round::Round;
 use crate::round::log::{RoundId, Save};
 use crate::rules::Entry;
 
-const FORMAT: Format = Format { kind: "partida", version: 2, is_edited: false };
+const FORMAT: Format = Format {
+    kind: "partida",
+    version: 2,
+    is_edited: false,
+};
 const FINISHED: &str = "ultima-";
 const WAITING: &str = "-espera";
 
@@ -54,18 +58,27 @@ pub enum Saving {
 }
 
 fn own_file(folder: &Path, save: &Save) -> DataFile {
-    DataFile::new(folder, &format!("partida-{}-{}", save.deal.game.id(), save.id), FORMAT)
+    DataFile::new(
+        folder,
+        &format!("partida-{}-{}", save.deal.game.id(), save.id),
+        FORMAT,
+    )
 }
 
 /// Where a round waits while another program holds the lock.
 fn waiting_file(folder: &Path, save: &Save) -> DataFile {
-    DataFile::new(folder, &format!("partida-{}-{}{WAITING}", save.deal.game.id(), save.id), FORMAT)
+    DataFile::new(
+        folder,
+        &format!("partida-{}-{}{WAITING}", save.deal.game.id(), save.id),
+        FORMAT,
+    )
 }
 
 /// Format 1 kept one round of each game, under the game's name alone.
 fn first_format_file(folder: &Path, save: &Save) -> Option<DataFile> {
     let file = DataFile::new(folder, &format!("partida-{}", save.deal.game.id()), FORMAT);
-    matches!(file.read(), Ok(Found::Text { body, .. }) if body.contains(&format!("id {}", save.id))).then_some(file)
+    matches!(file.read(), Ok(Found::Text { body, .. }) if body.contains(&format!("id {}", save.id)))
+        .then_some(file)
 }
 
 /// The game in a round's file name.
@@ -85,7 +98,9 @@ fn length(file: &DataFile) -> Option<u64> {
 fn clear_waiting(lock: &Lock, folder: &Path, own: &Save) -> io::Result<()> {
     let waiting = waiting_file(folder, own);
     if let Found::Text { body, .. } = waiting.read()?
-        && let Reading::Whole { save: mut other, .. } = save::read(own.deal.game, &body)
+        && let Reading::Whole {
+            save: mut other, ..
+        } = save::read(own.deal.game, &body)
         && !own.log.starts_with(&other.log)
     {
         other.set_apart();
@@ -117,22 +132,44 @@ impl Store {
 
     pub fn keep_for_review(&mut self, save: &Save) {
         self.attempt(|store, folder| {
-            let (lock, file) =
-                (store.lock(folder)?, DataFile::new(folder, &format!("{FINISHED}{}", save.deal.game.id()), FORMAT));
-            if matches!(file.read()?, Found::Newer) { Ok(()) } else { file.replace(&lock, &save::text(save)) }
+            let (lock, file) = (
+                store.lock(folder)?,
+                DataFile::new(
+                    folder,
+                    &format!("{FINISHED}{}", save.deal.game.id()),
+                    FORMAT,
+                ),
+            );
+            if matches!(file.read()?, Found::Newer) {
+                Ok(())
+            } else {
+                file.replace(&lock, &save::text(save))
+            }
         });
     }
 
     fn files_of(&self, games: &'static [Entry], game_in: fn(&str) -> Option<&str>) -> Vec<Shelf> {
-        let Some(folder) = &self.folder else { return Vec::new() };
+        let Some(folder) = &self.folder else {
+            return Vec::new();
+        };
         let shelf = |entry: io::Result<fs::DirEntry>| {
             let entry = entry.ok()?;
             let name = entry.file_name().into_string().ok()?;
             let name = name.strip_suffix(".txt")?;
             let game = game_in(name).and_then(|id| games.iter().find(|game| game.id() == id))?;
-            Some((entry.metadata().ok()?.modified().ok()?, Shelf { game, file: DataFile::new(folder, name, FORMAT) }))
+            Some((
+                entry.metadata().ok()?.modified().ok()?,
+                Shelf {
+                    game,
+                    file: DataFile::new(folder, name, FORMAT),
+                },
+            ))
         };
-        let mut shelves: Vec<_> = fs::read_dir(folder).into_iter().flatten().filter_map(shelf).collect();
+        let mut shelves: Vec<_> = fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .filter_map(shelf)
+            .collect();
         shelves.sort_by_key(|(modified, _)| Reverse(*modified));
         shelves.into_iter().map(|(_, shelf)| shelf).collect()
     }
@@ -147,7 +184,11 @@ impl Store {
             }
             Found::Text { body, has_header } => (body, has_header),
         };
-        let start = if has_header { 0 } else { body.find("id ").unwrap_or(0) };
+        let start = if has_header {
+            0
+        } else {
+            body.find("id ").unwrap_or(0)
+        };
         Ok(match save::read(game, &body[start..]) {
             Reading::Foreign => {
                 self.tell_of_newer(file);
@@ -156,7 +197,10 @@ impl Store {
             Reading::Damaged(save) => (save.and_then(|save| Round::replay(&save)), true),
             Reading::Whole { save, .. } => {
                 let round = Round::replay(&save);
-                let is_whole = has_header && round.as_ref().is_some_and(|round| round.save.log.len() == save.log.len());
+                let is_whole = has_header
+                    && round
+                        .as_ref()
+                        .is_some_and(|round| round.save.log.len() == save.log.len());
                 (round, !is_whole)
             }
         })
@@ -175,7 +219,14 @@ impl Store {
             let lock = store.lock(folder)?;
             (round, is_damaged) = store.salvage(shelf)?;
             if is_damaged {
-                store.set_aside(&lock, &shelf.file, round.as_ref().map(|round| save::text(&round.save)).as_deref())?;
+                store.set_aside(
+                    &lock,
+                    &shelf.file,
+                    round
+                        .as_ref()
+                        .map(|round| save::text(&round.save))
+                        .as_deref(),
+                )?;
             }
             Ok(())
         });
@@ -183,17 +234,23 @@ impl Store {
     }
 
     pub fn news(&self, own: &Save, seen: Seen) -> News {
-        let Some(folder) = self.folder.as_deref().filter(|_| seen != Seen::NeverStored) else { return News::Nothing };
+        let Some(folder) = self.folder.as_deref().filter(|_| seen != Seen::NeverStored) else {
+            return News::Nothing;
+        };
         let file = own_file(folder, own);
         if seen.actions_in(&file).is_some() {
             return News::Nothing;
         }
         let stored = match file.read() {
             Ok(Found::Text { body, .. }) => save::read(own.deal.game, &body),
-            Ok(Found::Nothing) if has_result(folder, own.id).unwrap_or(false) => return News::Finished,
+            Ok(Found::Nothing) if has_result(folder, own.id).unwrap_or(false) => {
+                return News::Finished;
+            }
             _ => return News::Nothing,
         };
-        let Reading::Whole { save: stored, .. } = stored else { return News::Nothing };
+        let Reading::Whole { save: stored, .. } = stored else {
+            return News::Nothing;
+        };
         let is_ahead = stored.log.len() > own.log.len() && stored.log.starts_with(&own.log);
         match is_ahead.then(|| Round::replay(&stored)).flatten() {
             Some(round) if round.outcome().is_some() => News::Finished,
@@ -209,17 +266,25 @@ impl Store {
             let lock = match store.lock(folder) {
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
                     store.tell_of_lock();
-                    waiting.replace_through(&waiting.path.with_extension("rascunho"), &save::text(own))?;
+                    waiting.replace_through(
+                        &waiting.path.with_extension("rascunho"),
+                        &save::text(own),
+                    )?;
                     return Ok(Saving::Done);
                 }
                 lock => lock?,
             };
             let saving = match seen.actions_in(&file) {
-                Some(stored) => file.insert(&lock, &save::lines_from(own, stored), END).map(|()| Saving::Done)?,
+                Some(stored) => file
+                    .insert(&lock, &save::lines_from(own, stored), END)
+                    .map(|()| Saving::Done)?,
                 None => store.merge(&lock, folder, own, *seen)?,
             };
             if let (Saving::Done, Some(bytes)) = (&saving, length(&file)) {
-                *seen = Seen::Exactly { bytes, actions: own.log.len() };
+                *seen = Seen::Exactly {
+                    bytes,
+                    actions: own.log.len(),
+                };
             }
             if saving != Saving::Failed && waiting.path.exists() {
                 clear_waiting(&lock, folder, own)?;
@@ -244,18 +309,29 @@ impl Store {
                 return Ok(Saving::Failed);
             }
             Found::Text { body, .. } => match save::read(own.deal.game, &body) {
-                Reading::Whole { save: stored, lines } if own.log.starts_with(&stored.log) => {
+                Reading::Whole {
+                    save: stored,
+                    lines,
+                } if own.log.starts_with(&stored.log) => {
                     text = lines + &save::lines_from(own, stored.log.len()) + END;
                 }
                 Reading::Whole { save: stored, .. } => {
-                    let is_over = Round::replay(&stored).is_some_and(|round| round.outcome().is_some());
-                    return Ok(if is_over { Saving::FinishedElsewhere } else { Saving::Forked });
+                    let is_over =
+                        Round::replay(&stored).is_some_and(|round| round.outcome().is_some());
+                    return Ok(if is_over {
+                        Saving::FinishedElsewhere
+                    } else {
+                        Saving::Forked
+                    });
                 }
-                Reading::Damaged(_) | Reading::Foreign => self.set_aside(lock, old.as_ref().unwrap_or(&file), None)?,
+                Reading::Damaged(_) | Reading::Foreign => {
+                    self.set_aside(lock, old.as_ref().unwrap_or(&file), None)?
+                }
             },
         }
         file.replace(lock, &text)?;
-        old.into_iter().for_each(|old| drop(fs::remove_file(old.path)));
+        old.into_iter()
+            .for_each(|old| drop(fs::remove_file(old.path)));
         Ok(Saving::Done)
     }
 
@@ -263,8 +339,11 @@ impl Store {
     pub fn forget_round(&mut self, save: &Save) -> bool {
         let forget = |store: &mut Self, folder: &Path| {
             let _lock = store.lock(folder)?;
-            let files =
-                [Some(own_file(folder, save)), Some(waiting_file(folder, save)), first_format_file(folder, save)];
+            let files = [
+                Some(own_file(folder, save)),
+                Some(waiting_file(folder, save)),
+                first_format_file(folder, save),
+            ];
             files
                 .into_iter()
                 .flatten()

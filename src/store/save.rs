@@ -9,8 +9,12 @@ use crate::rules::Entry;
 use crate::rules::options::Options;
 use crate::text::decode;
 
-const WORDS: [(Action, &str); 4] =
-    [(Action::Hint, "dica"), (Action::Undo, "desfazer"), (Action::Restart, "recomecar"), (Action::GiveUp, "desistir")];
+const WORDS: [(Action, &str); 4] = [
+    (Action::Hint, "dica"),
+    (Action::Undo, "desfazer"),
+    (Action::Restart, "recomecar"),
+    (Action::GiveUp, "desistir"),
+];
 pub const END: &str = "fim\n";
 
 pub enum Reading {
@@ -30,11 +34,22 @@ fn line(name: &str, value: &str) -> String {
 pub fn lines_from(Save { log, notes, .. }: &Save, start: usize) -> String {
     let action_line = |action: &Action| match action {
         Action::Move(mv) => line("jogada", mv),
-        _ => WORDS.iter().filter(|(known, _)| known == action).map(|(_, word)| line(word, "")).collect(),
+        _ => WORDS
+            .iter()
+            .filter(|(known, _)| known == action)
+            .map(|(_, word)| line(word, ""))
+            .collect(),
     };
-    let time = notes.time.map(|time| line("tempo", &time.as_millis().to_string()));
+    let time = notes
+        .time
+        .map(|time| line("tempo", &time.as_millis().to_string()));
     let crossed = notes.crossed.as_ref().map(|marks| line("riscados", marks));
-    log[start..].iter().map(action_line).chain(time).chain(crossed).collect()
+    log[start..]
+        .iter()
+        .map(action_line)
+        .chain(time)
+        .chain(crossed)
+        .collect()
 }
 
 pub fn text(save @ Save { id, deal, .. }: &Save) -> String {
@@ -55,7 +70,11 @@ pub fn text(save @ Save { id, deal, .. }: &Save) -> String {
 
 /// The lines that can be trusted, and whether the mark of the end came after them.
 fn whole_lines(body: &str) -> (Vec<String>, bool) {
-    let mut lines: Vec<String> = body.lines().map(decode::clean).filter(|line| !line.is_empty()).collect();
+    let mut lines: Vec<String> = body
+        .lines()
+        .map(decode::clean)
+        .filter(|line| !line.is_empty())
+        .collect();
     let has_end = lines.last().is_some_and(|line| line == END.trim_end());
     // A last line that was cut short could read as another move.
     if has_end || !body.ends_with('\n') {
@@ -71,7 +90,10 @@ fn name_and_value(line: &str) -> (&str, &str) {
 fn read_action(line: &str) -> Option<Action> {
     match name_and_value(line) {
         ("jogada", mv) => Some(Action::Move(mv.to_owned())),
-        (name, _) => WORDS.iter().find(|(_, word)| *word == name).map(|(action, _)| action.clone()),
+        (name, _) => WORDS
+            .iter()
+            .find(|(_, word)| *word == name)
+            .map(|(action, _)| action.clone()),
     }
 }
 
@@ -85,22 +107,41 @@ fn read_origin(text: &str) -> Option<Origin> {
 
 pub fn read(game: &'static Entry, body: &str) -> Reading {
     let (lines, has_end) = whole_lines(body);
-    let field = |name| lines.iter().map(|line| name_and_value(line)).find(|pair| pair.0 == name).map(|pair| pair.1);
-    let (Some(options), Some(secret)) = (field("opcoes"), field("segredo")) else { return Reading::Damaged(None) };
+    let field = |name| {
+        lines
+            .iter()
+            .map(|line| name_and_value(line))
+            .find(|pair| pair.0 == name)
+            .map(|pair| pair.1)
+    };
+    let (Some(options), Some(secret)) = (field("opcoes"), field("segredo")) else {
+        return Reading::Damaged(None);
+    };
     let Some(options) = Options::parse(game.info.options, options) else {
-        return if are_options(options) && has_end { Reading::Foreign } else { Reading::Damaged(None) };
+        return if are_options(options) && has_end {
+            Reading::Foreign
+        } else {
+            Reading::Damaged(None)
+        };
     };
     let id = field("id").and_then(RoundId::read);
     let origin = field("origem").and_then(read_origin);
-    let seed = field("semente").and_then(|seed| seed.parse().ok()).map(Seed);
-    if origin.is_none() && has_end && field("origem").is_some_and(|origin| is_name(name_and_value(origin).0)) {
+    let seed = field("semente")
+        .and_then(|seed| seed.parse().ok())
+        .map(Seed);
+    if origin.is_none()
+        && has_end
+        && field("origem").is_some_and(|origin| is_name(name_and_value(origin).0))
+    {
         return Reading::Foreign;
     }
 
     // A garbled line may have been a move, so the log ends there.
-    let is_sound = |line: &&String| is_name(name_and_value(line).0) && !line.contains(decode::UNPRINTABLE);
+    let is_sound =
+        |line: &&String| is_name(name_and_value(line).0) && !line.contains(decode::UNPRINTABLE);
     let sound: Vec<&String> = lines.iter().take_while(is_sound).collect();
-    let is_whole = has_end && sound.len() == lines.len() && id.is_some() && origin.is_some() && seed.is_some();
+    let is_whole =
+        has_end && sound.len() == lines.len() && id.is_some() && origin.is_some() && seed.is_some();
     let deal = Deal {
         game,
         options,
@@ -109,9 +150,32 @@ pub fn read(game: &'static Entry, body: &str) -> Reading {
         seed: seed.unwrap_or_else(Seed::random),
     };
     let log = sound.iter().filter_map(|line| read_action(line)).collect();
-    let latest = |name| sound.iter().map(|line| name_and_value(line)).rfind(|pair| pair.0 == name).map(|pair| pair.1);
-    let time = latest("tempo").and_then(|ms| ms.parse::<u32>().ok()).map(|ms| Duration::from_millis(ms.into()));
-    let notes = Notes { time, crossed: latest("riscados").map(str::to_owned) };
-    let save = Save { id: id.unwrap_or_else(RoundId::random), deal, log, notes };
-    if is_whole { Reading::Whole { save, lines: lines.join("\n") + "\n" } } else { Reading::Damaged(Some(save)) }
+    let latest = |name| {
+        sound
+            .iter()
+            .map(|line| name_and_value(line))
+            .rfind(|pair| pair.0 == name)
+            .map(|pair| pair.1)
+    };
+    let time = latest("tempo")
+        .and_then(|ms| ms.parse::<u32>().ok())
+        .map(|ms| Duration::from_millis(ms.into()));
+    let notes = Notes {
+        time,
+        crossed: latest("riscados").map(str::to_owned),
+    };
+    let save = Save {
+        id: id.unwrap_or_else(RoundId::random),
+        deal,
+        log,
+        notes,
+    };
+    if is_whole {
+        Reading::Whole {
+            save,
+            lines: lines.join("\n") + "\n",
+        }
+    } else {
+        Reading::Damaged(Some(save))
+    }
 }

@@ -33,15 +33,21 @@ pub fn file(bytes: &[u8]) -> String {
             let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
             // Line by line, so that one row pasted from elsewhere does not garble the others.
             let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-            str::from_utf8(bytes).map_or_else(|_| lines.map(lenient).collect::<String>().into(), Cow::from)
+            str::from_utf8(bytes)
+                .map_or_else(|_| lines.map(lenient).collect::<String>().into(), Cow::from)
         }
     };
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into()
+    }
 }
 
 /// False for what a terminal would obey: controls, and the marks that reorder text.
 pub fn is_printable(c: char) -> bool {
-    !c.is_control() && !matches!(c, '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    !c.is_control()
+        && !matches!(c, '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// One line with composed accents, plain spaces, no padding and no control characters.
@@ -89,6 +95,9 @@ mod tests {
 
     #[test]
     fn cleaning_composes_accents_and_disarms_controls() {
-        assert_eq!(clean("\u{FEFF} a\u{303}\tb\x1b[2J\u{202E}\r\n"), "ã b\u{FFFD}[2J\u{FFFD}");
+        assert_eq!(
+            clean("\u{FEFF} a\u{303}\tb\x1b[2J\u{202E}\r\n"),
+            "ã b\u{FFFD}[2J\u{FFFD}"
+        );
     }
 }

@@ -12,7 +12,11 @@ const FEMININE: &str = "aberta bandeira cabeça casa cauda chance coluna corrent
 
 fn is_feminine(word: &str) -> bool {
     let word: String = word.chars().take_while(|c| c.is_alphabetic()).collect();
-    let singular = if word == "vezes" { "vez" } else { word.strip_suffix('s').unwrap_or(&word) };
+    let singular = if word == "vezes" {
+        "vez"
+    } else {
+        word.strip_suffix('s').unwrap_or(&word)
+    };
     FEMININE.split_whitespace().any(|noun| noun == singular)
 }
 
@@ -29,7 +33,16 @@ fn in_the_feminine(n: usize) -> Option<String> {
         "oitocentas",
         "novecentas",
     ];
-    const TENS: [&str; 8] = ["vinte", "trinta", "quarenta", "cinquenta", "sessenta", "setenta", "oitenta", "noventa"];
+    const TENS: [&str; 8] = [
+        "vinte",
+        "trinta",
+        "quarenta",
+        "cinquenta",
+        "sessenta",
+        "setenta",
+        "oitenta",
+        "noventa",
+    ];
     let (start, rest, has_gender) = match n {
         1 => return Some("uma".into()),
         2 => return Some("duas".into()),
@@ -39,7 +52,14 @@ fn in_the_feminine(n: usize) -> Option<String> {
         1000..2000 => ("mil".to_owned(), n % 1000, false),
         _ => {
             let thousands = in_the_feminine(n / 1000);
-            (format!("{} mil", thousands.clone().unwrap_or((n / 1000).to_string())), n % 1000, thousands.is_some())
+            (
+                format!(
+                    "{} mil",
+                    thousands.clone().unwrap_or((n / 1000).to_string())
+                ),
+                n % 1000,
+                thousands.is_some(),
+            )
         }
     };
     match in_the_feminine(rest) {
@@ -75,15 +95,25 @@ pub fn mended(text: &str) -> String {
             .ok()
             .filter(|_| Lang::current() == Lang::Pt && is_feminine(after))
             .and_then(in_the_feminine)?;
-        Some(if before.is_empty() || before.ends_with(['.', '!', '?']) { super::capitalised(&spelt) } else { spelt })
+        Some(if before.is_empty() || before.ends_with(['.', '!', '?']) {
+            super::capitalised(&spelt)
+        } else {
+            spelt
+        })
     })
 }
 
 /// `mend` sees each word between its neighbours.
 fn mend_words(text: &str, mend: impl Fn(&str, &str, &str) -> Option<String>) -> String {
-    let words: Vec<&str> = [""].into_iter().chain(text.split(' ')).chain([""]).collect();
+    let words: Vec<&str> = [""]
+        .into_iter()
+        .chain(text.split(' '))
+        .chain([""])
+        .collect();
     super::joined(
-        words.windows(3).map(|three| mend(three[0], three[1], three[2]).unwrap_or_else(|| three[1].to_owned())),
+        words
+            .windows(3)
+            .map(|three| mend(three[0], three[1], three[2]).unwrap_or_else(|| three[1].to_owned())),
         " ",
     )
 }
@@ -111,8 +141,17 @@ pub fn name_of(c: char) -> String {
 /// One character at a time, with a run of blanks counted.
 pub fn spelt(word: &str) -> String {
     let characters: Vec<char> = word.chars().collect();
-    let name = |run: &[char]| if run.len() > 1 { format!("{} {}", run.len(), name_of('_')) } else { name_of(run[0]) };
-    super::joined(characters.chunk_by(|&a, &b| a == '_' && b == '_').map(name), "; ") + "."
+    let name = |run: &[char]| {
+        if run.len() > 1 {
+            format!("{} {}", run.len(), name_of('_'))
+        } else {
+            name_of(run[0])
+        }
+    };
+    super::joined(
+        characters.chunk_by(|&a, &b| a == '_' && b == '_').map(name),
+        "; ",
+    ) + "."
 }
 
 /// A little more than espeak-ng takes to say it, at so many words a minute.
@@ -133,7 +172,10 @@ mod tests {
 
     #[test]
     fn counts_agree_with_feminine_nouns() {
-        assert_eq!(mended("2 estrelas. 1 mina, 12 casas e 2 elos"), "Duas estrelas. Uma mina, 12 casas e 2 elos");
+        assert_eq!(
+            mended("2 estrelas. 1 mina, 12 casas e 2 elos"),
+            "Duas estrelas. Uma mina, 12 casas e 2 elos"
+        );
         assert_eq!(
             mended("em 21 jogadas, 100 casas, 480 casas"),
             "em vinte e uma jogadas, 100 casas, quatrocentas e 80 casas"

@@ -92,7 +92,11 @@ impl Noun {
 
     /// `porta 3`, or `portas 3 e 4`.
     pub fn naming(self, numbers: &[usize]) -> String {
-        format!("{} {}", if numbers.len() == 1 { self.0 } else { self.1 }, all_of(numbers))
+        format!(
+            "{} {}",
+            if numbers.len() == 1 { self.0 } else { self.1 },
+            all_of(numbers)
+        )
     }
 }
 
@@ -101,22 +105,38 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+    text.nfd()
+        .filter(|&c| !is_combining_mark(c))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// A name as the command line spells it: `Campo Minado` gives `campo-minado`.
 pub fn slug(name: &str) -> String {
     let folded = fold(name);
-    if folded.contains(char::is_whitespace) { folded.split_whitespace().collect::<Vec<_>>().join("-") } else { folded }
+    if folded.contains(char::is_whitespace) {
+        folded.split_whitespace().collect::<Vec<_>>().join("-")
+    } else {
+        folded
+    }
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+    chars
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(chars)
+        .collect()
 }
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 /// `1, 2 e 3`
@@ -139,10 +159,14 @@ fn listed<T: Display>(items: impl IntoIterator<Item = T>, link: Phrase) -> Strin
 
 /// Ascending numbers with their runs shortened: `de 1 a 7, 9 e de 20 a 30`.
 pub fn runs(numbers: &[usize]) -> String {
-    all_of(numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
-        [first, _, .., last] => vec![t!("de {first} a {last}", "{first} to {last}")],
-        few => few.iter().map(usize::to_string).collect(),
-    }))
+    all_of(
+        numbers
+            .chunk_by(|a, b| a + 1 == *b)
+            .flat_map(|run| match run {
+                [first, _, .., last] => vec![t!("de {first} a {last}", "{first} to {last}")],
+                few => few.iter().map(usize::to_string).collect(),
+            }),
+    )
 }
 
 pub fn decimal(value: f64, places: usize) -> String {
@@ -151,7 +175,9 @@ pub fn decimal(value: f64, places: usize) -> String {
 
 pub fn percent(share: f64) -> String {
     let figure = decimal(share * 100.0, 1);
-    let figure = figure.strip_suffix(Phrase(",0", ".0").get()).unwrap_or(&figure);
+    let figure = figure
+        .strip_suffix(Phrase(",0", ".0").get())
+        .unwrap_or(&figure);
     format!("{figure}%")
 }
 
@@ -166,8 +192,17 @@ pub fn spoken_date(date: jiff::civil::Date) -> String {
         "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
         "January February March April May June July August September October November December",
     );
-    let month = MONTHS.get().split(' ').nth(date.month() as usize - 1).unwrap_or_default();
-    t!("{} de {month} de {}", "{} {month} {}", date.day(), date.year())
+    let month = MONTHS
+        .get()
+        .split(' ')
+        .nth(date.month() as usize - 1)
+        .unwrap_or_default();
+    t!(
+        "{} de {month} de {}",
+        "{} {month} {}",
+        date.day(),
+        date.year()
+    )
 }
 
 /// The name that `typed` was probably meant to be.
@@ -193,7 +228,12 @@ mod tests {
     #[test]
     fn names_match_whatever_their_case_accents_or_language() {
         let name = Phrase("Dragão Azul", "Blue Dragon");
-        for typed in ["dragao-azul", "DRAGÃO  AZUL", "draga\u{303}o azul", "blue-dragon"] {
+        for typed in [
+            "dragao-azul",
+            "DRAGÃO  AZUL",
+            "draga\u{303}o azul",
+            "blue-dragon",
+        ] {
             assert!(name.matches(typed), "{typed}");
         }
         assert!(!name.matches("dragao"));

@@ -11,12 +11,17 @@ pub type Reply = Result<String, String>;
 
 /// The pieces of `1,50`, `1, 50` or `1 50`.
 pub fn pieces(text: &str) -> Vec<&str> {
-    text.split([' ', ',', ';']).filter(|piece| !piece.is_empty()).collect()
+    text.split([' ', ',', ';'])
+        .filter(|piece| !piece.is_empty())
+        .collect()
 }
 
 /// The first word, and what follows it. The space may be left out before a digit.
 pub fn verb_and_rest(text: &str) -> (&str, &str) {
-    let (verb, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
+    let (verb, rest) = text.split_at(
+        text.find(|c: char| !c.is_alphabetic())
+            .unwrap_or(text.len()),
+    );
     (verb, rest.trim())
 }
 
@@ -44,14 +49,21 @@ pub fn integer(text: &str) -> Result<i64, String> {
 pub fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> {
     match usize::try_from(integer(text)?) {
         Ok(n) if range.contains(&n) => Ok(n),
-        Ok(n) if n > *range.end() => Err(t!("Esse número é alto demais", "That number is too high")),
+        Ok(n) if n > *range.end() => {
+            Err(t!("Esse número é alto demais", "That number is too high"))
+        }
         _ => Err(t!("Esse número é baixo demais", "That number is too low")),
     }
 }
 
 /// What [`number`] wants, to finish its sentence.
 pub fn a_number(range: RangeInclusive<usize>) -> String {
-    t!("um número de {} a {}", "a number from {} to {}", range.start(), range.end())
+    t!(
+        "um número de {} a {}",
+        "a number from {} to {}",
+        range.start(),
+        range.end()
+    )
 }
 
 pub fn yes_or_no(text: &str) -> Option<bool> {

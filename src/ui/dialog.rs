@@ -37,16 +37,32 @@ impl Dialog {
         let screen = Term::stderr();
         match self {
             Self::Choice { labels, active } => {
-                let select = FuzzySelect::with_theme(&*THEME).with_prompt(prompt).items(labels).default(*active);
-                return select.highlight_matches(false).report(false).interact_on_opt(&screen).ok()?;
+                let select = FuzzySelect::with_theme(&*THEME)
+                    .with_prompt(prompt)
+                    .items(labels)
+                    .default(*active);
+                return select
+                    .highlight_matches(false)
+                    .report(false)
+                    .interact_on_opt(&screen)
+                    .ok()?;
             }
             Self::Text => {
-                let input = Input::<String>::with_theme(&*THEME).with_prompt(prompt).allow_empty(true);
+                let input = Input::<String>::with_theme(&*THEME)
+                    .with_prompt(prompt)
+                    .allow_empty(true);
                 drop(input.report(false).interact_text_on(&screen));
             }
             Self::Secret => {
-                let password = Password::with_theme(&*THEME).with_prompt(prompt).with_mask('*');
-                drop(password.allow_empty_password(true).report(false).interact_on(&screen));
+                let password = Password::with_theme(&*THEME)
+                    .with_prompt(prompt)
+                    .with_mask('*');
+                drop(
+                    password
+                        .allow_empty_password(true)
+                        .report(false)
+                        .interact_on(&screen),
+                );
             }
         }
         None
@@ -77,15 +93,24 @@ impl Ui {
         let (text, (rows, columns)) = (format!("{}:", prompt.text), terminal::size());
         let labels: Vec<String> = items
             .iter()
-            .map(|item| format!("{:>2}  {}  {}", item.number, item.name, item.note).trim_end().to_owned())
+            .map(|item| {
+                format!("{:>2}  {}  {}", item.number, item.name, item.note)
+                    .trim_end()
+                    .to_owned()
+            })
             .collect();
         let room = columns.saturating_sub(text.chars().count() + 6);
         // dialoguer measures an item in bytes.
-        if room < LEAST_ROOM || labels.len() + 3 > rows || labels.iter().any(|label| label.len() + 3 > columns) {
+        if room < LEAST_ROOM
+            || labels.len() + 3 > rows
+            || labels.iter().any(|label| label.len() + 3 > columns)
+        {
             return Ok(None);
         }
         terminal::changes().read(Reading::Keys)?;
-        let Ok(mut relay) = Relay::open() else { return Ok(None) };
+        let Ok(mut relay) = Relay::open() else {
+            return Ok(None);
+        };
         let question = match items {
             _ if prompt.hidden => Dialog::Secret,
             [] => Dialog::Text,
@@ -119,15 +144,25 @@ impl Ui {
     }
 
     /// Keeps `editor` and dialoguer's own line alike, up to the key that ends the prompt.
-    fn relay_keys(&mut self, relay: &mut Relay, editor: &mut Editor, room: usize, has_list: bool) -> Result<Ending> {
+    fn relay_keys(
+        &mut self,
+        relay: &mut Relay,
+        editor: &mut Editor,
+        room: usize,
+        has_list: bool,
+    ) -> Result<Ending> {
         let size = terminal::size();
         loop {
             let key = self.keyboard.next(Some(RESIZE_CHECK))?;
             let before = editor.text().chars().count();
             match key {
-                _ if terminal::size() != size => return Ok(Ending::HandedOver(key.unwrap_or(Key::Redraw))),
+                _ if terminal::size() != size => {
+                    return Ok(Ending::HandedOver(key.unwrap_or(Key::Redraw)));
+                }
                 Some(key @ (Key::Suspend | Key::Redraw)) => return Ok(Ending::HandedOver(key)),
-                Some(key @ (Key::Char(c) | Key::Pasted(c))) if c != '\n' && (before >= room || !is_narrow(c)) => {
+                Some(key @ (Key::Char(c) | Key::Pasted(c)))
+                    if c != '\n' && (before >= room || !is_narrow(c)) =>
+                {
                     return Ok(Ending::HandedOver(key));
                 }
                 Some(Key::Arrow(Direction::Up)) if has_list => relay.send("\x1b[A")?,
@@ -139,7 +174,12 @@ impl Ui {
                     }
                     let text = editor.text();
                     let erased = "\x7f".repeat(before.saturating_sub(text.chars().count()));
-                    relay.send(&erased.chars().chain(text.chars().skip(before)).collect::<String>())?;
+                    relay.send(
+                        &erased
+                            .chars()
+                            .chain(text.chars().skip(before))
+                            .collect::<String>(),
+                    )?;
                 }
             }
         }

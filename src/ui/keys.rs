@@ -3,7 +3,10 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use terminput::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
+use terminput::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    ScrollDirection,
+};
 
 use super::platform::{self, Input};
 use crate::stop::Result;
@@ -80,7 +83,11 @@ fn control(letter: char) -> Option<Key> {
 }
 
 /// `None` is for a key with no meaning here.
-fn meaning(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Key> {
+fn meaning(
+    KeyEvent {
+        code, modifiers, ..
+    }: KeyEvent,
+) -> Option<Key> {
     Some(match code {
         KeyCode::Char(letter) if modifiers == KeyModifiers::CTRL => return control(letter),
         KeyCode::Backspace if modifiers == KeyModifiers::ALT => Key::ClearWord,
@@ -165,7 +172,9 @@ impl Keyboard {
 
     /// Reads one sequence, and tells whether there was one. It may mean nothing.
     fn decode(&mut self, wait: Option<Duration>) -> Result<bool> {
-        let Some(first) = self.byte(wait)? else { return Ok(false) };
+        let Some(first) = self.byte(wait)? else {
+            return Ok(false);
+        };
         let was_after_return = std::mem::replace(&mut self.is_after_return, first == b'\r');
         let key = match first {
             b'\n' if was_after_return => None,
@@ -173,9 +182,17 @@ impl Keyboard {
                 let sequence = self.escape_sequence()?;
                 self.interpret(&sequence)
             }
-            0x80.. => Some(self.character(first)?).map(if self.is_pasting { Key::Pasted } else { Key::Char }),
+            0x80.. => Some(self.character(first)?).map(if self.is_pasting {
+                Key::Pasted
+            } else {
+                Key::Char
+            }),
             // Ctrl-C is the way out of a paste that never ends.
-            _ if self.is_pasting && first != 3 => Some(Key::Pasted(if first == b'\r' { '\n' } else { first.into() })),
+            _ if self.is_pasting && first != 3 => Some(Key::Pasted(if first == b'\r' {
+                '\n'
+            } else {
+                first.into()
+            })),
             _ => self.interpret(&[first]),
         };
         self.keys.extend(key);
@@ -220,9 +237,15 @@ impl Keyboard {
             }
         }
         if str::from_utf8(&bytes).is_err() {
-            bytes.drain(1..).rev().for_each(|byte| self.bytes.push_front(byte));
+            bytes
+                .drain(1..)
+                .rev()
+                .for_each(|byte| self.bytes.push_front(byte));
         }
-        Ok(decode::lenient(&bytes).chars().next().unwrap_or(decode::UNPRINTABLE))
+        Ok(decode::lenient(&bytes)
+            .chars()
+            .next()
+            .unwrap_or(decode::UNPRINTABLE))
     }
 
     fn interpret(&mut self, sequence: &[u8]) -> Option<Key> {
@@ -240,11 +263,20 @@ impl Keyboard {
         }
     }
 
-    fn mouse(&mut self, MouseEvent { kind, row, column, .. }: MouseEvent) -> Option<Key> {
+    fn mouse(
+        &mut self,
+        MouseEvent {
+            kind, row, column, ..
+        }: MouseEvent,
+    ) -> Option<Key> {
         self.is_button_down = matches!(kind, MouseEventKind::Down(_));
         match kind {
             MouseEventKind::Down(button @ (MouseButton::Left | MouseButton::Right)) => {
-                Some(Key::Click { row: row.into(), column: column.into(), is_right: button == MouseButton::Right })
+                Some(Key::Click {
+                    row: row.into(),
+                    column: column.into(),
+                    is_right: button == MouseButton::Right,
+                })
             }
             MouseEventKind::Scroll(ScrollDirection::Up) => Some(Key::Scroll(Direction::Up)),
             MouseEventKind::Scroll(ScrollDirection::Down) => Some(Key::Scroll(Direction::Down)),

@@ -19,7 +19,10 @@ pub fn too_long() -> String {
 pub fn reply(text: &str) -> Reply {
     let text = decode::clean(text);
     if text.contains(UNPRINTABLE) {
-        Err(t!("Há caracteres ilegíveis aí", "That has unreadable characters"))
+        Err(t!(
+            "Há caracteres ilegíveis aí",
+            "That has unreadable characters"
+        ))
     } else {
         Ok(text)
     }
@@ -28,10 +31,15 @@ pub fn reply(text: &str) -> Reply {
 /// The next line, or `None` for one that is too long, which is skipped without being held.
 pub fn read(input: &mut dyn BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
-    if Read::take(&mut *input, (LONGEST_LINE + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)? == 0 {
+    if Read::take(&mut *input, (LONGEST_LINE + "\r\n".len()) as u64)
+        .read_until(b'\n', &mut bytes)?
+        == 0
+    {
         return Err(ErrorKind::UnexpectedEof.into());
     }
-    let line = bytes.strip_suffix(b"\n").map_or(&bytes[..], |line| line.strip_suffix(b"\r").unwrap_or(line));
+    let line = bytes
+        .strip_suffix(b"\n")
+        .map_or(&bytes[..], |line| line.strip_suffix(b"\r").unwrap_or(line));
     if line.len() <= LONGEST_LINE {
         return Ok(Some(platform::decode_input(line)));
     }
@@ -50,13 +58,21 @@ pub fn ask(prompt: &Prompt) -> stop::Result<Reply> {
     let is_typed = io::stdin().is_terminal();
     if is_typed {
         // Echo is off from before a secret's prompt appears.
-        terminal::changes().read(if prompt.hidden { Reading::Unseen } else { Reading::Lines })?;
+        terminal::changes().read(if prompt.hidden {
+            Reading::Unseen
+        } else {
+            Reading::Lines
+        })?;
     }
     write(&format!("{}: ", prompt.text))?;
     let text = read(&mut io::stdin().lock());
     terminal::changes().restore();
     let text = text.inspect_err(|_| platform::await_interrupt())?;
-    let echo = text.as_deref().filter(|_| !is_typed && !prompt.hidden).map(decode::clean).unwrap_or_default();
+    let echo = text
+        .as_deref()
+        .filter(|_| !is_typed && !prompt.hidden)
+        .map(decode::clean)
+        .unwrap_or_default();
     if !is_typed || prompt.hidden || !io::stdout().is_terminal() {
         write(&format!("{echo}\n"))?;
     }
@@ -66,6 +82,9 @@ pub fn ask(prompt: &Prompt) -> stop::Result<Reply> {
 /// Keeps an error in sight, in a window that would vanish with the program.
 pub fn hold_window() {
     if platform::is_window_ours() && io::stdin().is_terminal() {
-        let _ = ask(&Prompt::new(t!("Tecle Enter para fechar", "Press Enter to close"), String::new()));
+        let _ = ask(&Prompt::new(
+            t!("Tecle Enter para fechar", "Press Enter to close"),
+            String::new(),
+        ));
     }
 }

@@ -64,7 +64,12 @@ pub struct Question<'a> {
 
 impl<'a> Question<'a> {
     pub fn new(prompt: &'a Prompt) -> Self {
-        Self { prompt, items: &[], active: 0, about: None }
+        Self {
+            prompt,
+            items: &[],
+            active: 0,
+            about: None,
+        }
     }
 }
 
@@ -104,17 +109,26 @@ pub fn is_attended() -> bool {
 
 /// Scripts take a line that starts with one of these words for the outcome.
 fn is_outcome(line: &str) -> bool {
-    Outcome::WORDS.iter().any(|word| line.starts_with(word.0) || line.starts_with(word.1))
+    Outcome::WORDS
+        .iter()
+        .any(|word| line.starts_with(word.0) || line.starts_with(word.1))
 }
 
 /// A voice drops the two hyphens of a flag, which the player has to type.
 fn with_spoken_flags(text: &str) -> String {
-    format!(" {text}").replace(" --", &t!(" hífen hífen ", " dash dash ")).trim().to_owned()
+    format!(" {text}")
+        .replace(" --", &t!(" hífen hífen ", " dash dash "))
+        .trim()
+        .to_owned()
 }
 
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(|line| line.into_owned()).collect()
+    let options =
+        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(|line| line.into_owned())
+        .collect()
 }
 
 impl Ui {
@@ -135,7 +149,10 @@ impl Ui {
     pub fn apply(&mut self, settings: &Settings) {
         let is_capable = || {
             let (rows, columns) = terminal::size();
-            is_attended() && can_redraw_stderr() && rows >= SMALLEST_RICH.0 && columns >= SMALLEST_RICH.1
+            is_attended()
+                && can_redraw_stderr()
+                && rows >= SMALLEST_RICH.0
+                && columns >= SMALLEST_RICH.1
         };
         self.mode = if settings.reader() {
             Mode::Reader
@@ -165,7 +182,8 @@ impl Ui {
 
     /// Whether Reader mode gets keys one by one. A dumb terminal, such as Emacs's, sends whole lines.
     pub fn hears_keys(&self) -> bool {
-        self.pages.is_some() && (cfg!(windows) || std::env::var_os("TERM").is_none_or(|term| term != "dumb"))
+        self.pages.is_some()
+            && (cfg!(windows) || std::env::var_os("TERM").is_none_or(|term| term != "dumb"))
     }
 
     pub fn unspoken(&self) -> &str {
@@ -177,7 +195,11 @@ impl Ui {
     }
 
     pub fn width(&self) -> usize {
-        if io::stdout().is_terminal() { terminal::size().1.saturating_sub(1).clamp(20, WIDEST) } else { WIDEST }
+        if io::stdout().is_terminal() {
+            terminal::size().1.saturating_sub(1).clamp(20, WIDEST)
+        } else {
+            WIDEST
+        }
     }
 
     fn lay_out(&self, ink: Ink, text: &str) -> Vec<String> {
@@ -187,12 +209,18 @@ impl Ui {
             _ => wrap(text, self.width()),
         };
         let apart = |line: &str| if is_outcome(line) { " " } else { "" };
-        lines.iter().map(|line| paint::text(ink, &format!("{}{line}", apart(line)))).collect()
+        lines
+            .iter()
+            .map(|line| paint::text(ink, &format!("{}{line}", apart(line))))
+            .collect()
     }
 
     fn put(&mut self, lines: Vec<String>) -> Result {
         let lines = match &mut self.pages {
-            Some(pages) => lines.into_iter().flat_map(|line| pages.admit(line)).collect(),
+            Some(pages) => lines
+                .into_iter()
+                .flat_map(|line| pages.admit(line))
+                .collect(),
             None => lines,
         };
         self.write_lines(&lines)
@@ -211,11 +239,18 @@ impl Ui {
         if let Some(pages) = &mut self.pages {
             pages.allow(4, 4);
         }
-        self.say_pages(&lines.iter().map(|line| (Ink::Plain, line.clone())).collect::<Vec<_>>())
+        self.say_pages(
+            &lines
+                .iter()
+                .map(|line| (Ink::Plain, line.clone()))
+                .collect::<Vec<_>>(),
+        )
     }
 
     pub fn is_holding_back(&self) -> bool {
-        self.pages.as_ref().is_some_and(|pages| pages.note().is_some())
+        self.pages
+            .as_ref()
+            .is_some_and(|pages| pages.note().is_some())
     }
 
     /// Says how much is held back, if anything is.
@@ -227,7 +262,9 @@ impl Ui {
     /// Obeys `mais`, or `repetir` after it, and tells whether the line was one of those. Any other
     /// starts a new answer.
     pub fn turn_page(&mut self, line: &str) -> Result<bool> {
-        let Some(pages) = &mut self.pages else { return Ok(false) };
+        let Some(pages) = &mut self.pages else {
+            return Ok(false);
+        };
         let lines = if Phrase("mais", "more").matches(line) {
             Some(pages.turn())
                 .filter(|page| !page.is_empty())
@@ -248,7 +285,9 @@ impl Ui {
 
     /// From now on, what is said waits for `take_held`.
     pub fn hold(&mut self) {
-        self.held.get_or_insert_default().append(&mut self.fresh_notices);
+        self.held
+            .get_or_insert_default()
+            .append(&mut self.fresh_notices);
     }
 
     pub fn take_held(&mut self) -> Vec<(Ink, String)> {
@@ -257,7 +296,11 @@ impl Ui {
 
     /// Stops holding, and says what was still held.
     pub fn release(&mut self) -> Result {
-        self.held.take().into_iter().flatten().try_for_each(|(ink, text)| self.say(ink, &text))
+        self.held
+            .take()
+            .into_iter()
+            .flatten()
+            .try_for_each(|(ink, text)| self.say(ink, &text))
     }
 
     /// Empty text makes a blank line, which Reader mode leaves out.
@@ -284,18 +327,33 @@ impl Ui {
 
     /// Paragraphs that may be longer than the screen, before a prompt.
     pub fn say_pages(&mut self, paragraphs: &[(Ink, String)]) -> Result {
-        let lines: Vec<String> = paragraphs.iter().flat_map(|(ink, text)| self.lay_out(*ink, text)).collect();
-        if self.mode == Mode::Rich { self.page(&lines) } else { self.put(lines) }
+        let lines: Vec<String> = paragraphs
+            .iter()
+            .flat_map(|(ink, text)| self.lay_out(*ink, text))
+            .collect();
+        if self.mode == Mode::Rich {
+            self.page(&lines)
+        } else {
+            self.put(lines)
+        }
     }
 
     /// Lets a Rich screen be read before more scrolls it away.
     pub fn pause(&mut self) -> Result {
-        if self.mode == Mode::Rich { self.wait_for_key() } else { Ok(()) }
+        if self.mode == Mode::Rich {
+            self.wait_for_key()
+        } else {
+            Ok(())
+        }
     }
 
     /// Reader mode draws nothing.
     pub fn draw(&mut self, picture: &[Line]) -> Result {
-        if self.is_reader() { Ok(()) } else { self.put(picture.iter().map(paint::line).collect()) }
+        if self.is_reader() {
+            Ok(())
+        } else {
+            self.put(picture.iter().map(paint::line).collect())
+        }
     }
 
     /// On stderr, so that it never mixes with what a script reads.
@@ -304,7 +362,11 @@ impl Ui {
             return held.push((Ink::Red, text.to_owned()));
         }
         self.fresh_notices.push((Ink::Red, text.to_owned()));
-        let text = if self.is_reader() { ear::mended(&with_spoken_flags(text)) } else { paint::text(Ink::Red, text) };
+        let text = if self.is_reader() {
+            ear::mended(&with_spoken_flags(text))
+        } else {
+            paint::text(Ink::Red, text)
+        };
         if self.is_reader() {
             self.unspoken.extend([&text, "\n"]);
         }
@@ -317,17 +379,35 @@ impl Ui {
         if self.mode == Mode::Rich && rich::can_list(items) {
             return Ok(());
         }
-        let width = items.iter().map(|item| item.name.get().chars().count()).max().unwrap_or(0);
-        items.iter().try_for_each(|Item { number, name, note }| match self.mode {
-            Mode::Reader if note.is_empty() => self.say(Ink::Plain, &format!("{number}, {name}.")),
-            Mode::Reader => self.say(Ink::Plain, &format!("{number}, {name}: {}.", note.trim_end_matches('?'))),
-            _ => self.say(Ink::Plain, format!("  {number:>2}  {name:width$}  {note}").trim_end()),
-        })
+        let width = items
+            .iter()
+            .map(|item| item.name.get().chars().count())
+            .max()
+            .unwrap_or(0);
+        items
+            .iter()
+            .try_for_each(|Item { number, name, note }| match self.mode {
+                Mode::Reader if note.is_empty() => {
+                    self.say(Ink::Plain, &format!("{number}, {name}."))
+                }
+                Mode::Reader => self.say(
+                    Ink::Plain,
+                    &format!("{number}, {name}: {}.", note.trim_end_matches('?')),
+                ),
+                _ => self.say(
+                    Ink::Plain,
+                    format!("  {number:>2}  {name:width$}  {note}").trim_end(),
+                ),
+            })
     }
 
     pub fn ask(&mut self, question: &mut Question) -> Result<Reply> {
         self.fresh_notices.clear();
-        let reply = if self.mode == Mode::Rich { self.ask_richly(question) } else { line::ask(question.prompt) };
+        let reply = if self.mode == Mode::Rich {
+            self.ask_richly(question)
+        } else {
+            line::ask(question.prompt)
+        };
         // Whatever ended the input, what follows starts on a line of its own.
         reply.or_else(|stop| write("\n").and(Err(stop)))
     }
@@ -335,7 +415,12 @@ impl Ui {
     fn ask_richly(&mut self, question: &mut Question) -> Result<Reply> {
         let mut editor = Editor::new(question.prompt.hidden);
         if question.about.is_none()
-            && let Some(reply) = self.ask_in_dialog(question.prompt, question.items, question.active, &mut editor)?
+            && let Some(reply) = self.ask_in_dialog(
+                question.prompt,
+                question.items,
+                question.active,
+                &mut editor,
+            )?
         {
             return Ok(reply);
         }

@@ -22,13 +22,20 @@ pub struct Pages {
 }
 
 fn rows_of(line: &str) -> usize {
-    measure_text_width(line).div_ceil(terminal::size().1.max(1)).max(1)
+    measure_text_width(line)
+        .div_ceil(terminal::size().1.max(1))
+        .max(1)
 }
 
 fn room() -> usize {
     let (rows, columns) = terminal::size();
     // In a narrow window the note and the prompt wrap too.
-    rows.saturating_sub(if columns < 60 { OTHER_ROWS + 2 } else { OTHER_ROWS }).max(1)
+    rows.saturating_sub(if columns < 60 {
+        OTHER_ROWS + 2
+    } else {
+        OTHER_ROWS
+    })
+    .max(1)
 }
 
 impl Pages {
@@ -37,7 +44,8 @@ impl Pages {
         if rows_of(&line) <= room() {
             self.waiting.push_back(line);
         } else {
-            self.waiting.extend(super::wrap(&line, (room() * terminal::size().1).max(1)));
+            self.waiting
+                .extend(super::wrap(&line, (room() * terminal::size().1).max(1)));
         }
         self.fill()
     }
@@ -64,8 +72,14 @@ impl Pages {
     pub fn note(&self) -> Option<String> {
         match self.waiting.len() {
             0 => None,
-            1 => Some(t!("Falta 1 linha: digite mais.", "1 line is left: type more.")),
-            left => Some(t!("Faltam {left} linhas: digite mais.", "{left} lines are left: type more.")),
+            1 => Some(t!(
+                "Falta 1 linha: digite mais.",
+                "1 line is left: type more."
+            )),
+            left => Some(t!(
+                "Faltam {left} linhas: digite mais.",
+                "{left} lines are left: type more."
+            )),
         }
     }
 

@@ -46,13 +46,30 @@ pub fn text(ink: Ink, text: &str) -> String {
 }
 
 pub fn line(line: &Line) -> String {
-    let is_filled =
-        |ink| console::colors_enabled() && matches!(ink, Ink::OnGreen | Ink::OnYellow | Ink::OnCyan | Ink::Inverse);
-    let used =
-        line.0.iter().rposition(|(ink, span)| is_filled(*ink) || !span.trim().is_empty()).map_or(0, |last| last + 1);
+    let is_filled = |ink| {
+        console::colors_enabled()
+            && matches!(
+                ink,
+                Ink::OnGreen | Ink::OnYellow | Ink::OnCyan | Ink::Inverse
+            )
+    };
+    let used = line
+        .0
+        .iter()
+        .rposition(|(ink, span)| is_filled(*ink) || !span.trim().is_empty())
+        .map_or(0, |last| last + 1);
     let spans = line.0[..used].iter().enumerate();
     spans
-        .map(|(at, (ink, span))| text(*ink, if at + 1 == used && !is_filled(*ink) { span.trim_end() } else { span }))
+        .map(|(at, (ink, span))| {
+            text(
+                *ink,
+                if at + 1 == used && !is_filled(*ink) {
+                    span.trim_end()
+                } else {
+                    span
+                },
+            )
+        })
         .collect()
 }
 

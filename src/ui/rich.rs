@@ -28,9 +28,15 @@ impl Drawn {
     fn replace(&mut self, lines: Vec<String>) -> Result {
         let (before, after) = (self.lines.join("\n"), lines.join("\n"));
         // Plain typing only appends, which is also kinder to a screen reader.
-        match after.strip_prefix(&before).filter(|_| !before.contains('\x08')) {
+        match after
+            .strip_prefix(&before)
+            .filter(|_| !before.contains('\x08'))
+        {
             Some(typed) => write(typed)?,
-            None => write(&format!("\r{}\x1b[J{after}", "\x1b[A".repeat(self.lines.len().saturating_sub(1))))?,
+            None => write(&format!(
+                "\r{}\x1b[J{after}",
+                "\x1b[A".repeat(self.lines.len().saturating_sub(1))
+            ))?,
         }
         self.lines = lines;
         Ok(())
@@ -39,7 +45,9 @@ impl Drawn {
 
 /// The list as lines, if the terminal has room for it.
 fn list(items: &[Item], active: usize) -> Option<Vec<String>> {
-    [true, false].into_iter().find_map(|with_notes| lay_out(items, active, with_notes))
+    [true, false]
+        .into_iter()
+        .find_map(|with_notes| lay_out(items, active, with_notes))
 }
 
 fn lay_out(items: &[Item], active: usize, with_notes: bool) -> Option<Vec<String>> {
@@ -49,26 +57,41 @@ fn lay_out(items: &[Item], active: usize, with_notes: bool) -> Option<Vec<String
     } else {
         items.len()
     };
-    let name_width = items[..split].iter().map(|item| item.name.get().chars().count()).max()?;
+    let name_width = items[..split]
+        .iter()
+        .map(|item| item.name.get().chars().count())
+        .max()?;
     let entry = |at: usize| {
-        let Some(Item { number, name, note }) = items.get(at) else { return String::new() };
+        let Some(Item { number, name, note }) = items.get(at) else {
+            return String::new();
+        };
         let note = if with_notes { note } else { "" };
         let name_width = if note.is_empty() { 0 } else { name_width + 2 };
-        paint::item(&format!("{number:>2}  {name:name_width$}"), at == active) + &paint::text(Ink::Dim, note)
+        paint::item(&format!("{number:>2}  {name:name_width$}"), at == active)
+            + &paint::text(Ink::Dim, note)
     };
     let left_width = (0..split).map(|at| measure_text_width(&entry(at))).max()?;
     let row = |at| match entry(split + at) {
         right if right.is_empty() => entry(at),
-        right => format!("{}   {right}", pad_str(&entry(at), left_width, Alignment::Left, None)),
+        right => format!(
+            "{}   {right}",
+            pad_str(&entry(at), left_width, Alignment::Left, None)
+        ),
     };
-    let (lines, (rows, columns)): (Vec<String>, _) = ((0..split).map(row).collect(), terminal::size());
-    (lines.len() + 2 <= rows && lines.iter().all(|line| measure_text_width(line) < columns)).then_some(lines)
+    let (lines, (rows, columns)): (Vec<String>, _) =
+        ((0..split).map(row).collect(), terminal::size());
+    (lines.len() + 2 <= rows && lines.iter().all(|line| measure_text_width(line) < columns))
+        .then_some(lines)
 }
 
 /// Items that differ only in their notes cannot do without them.
 pub fn can_list(items: &[Item]) -> bool {
     let is_repeated = |at: usize| items[..at].iter().any(|item| item.name == items[at].name);
-    if (0..items.len()).any(is_repeated) { lay_out(items, 0, true).is_some() } else { list(items, 0).is_some() }
+    if (0..items.len()).any(is_repeated) {
+        lay_out(items, 0, true).is_some()
+    } else {
+        list(items, 0).is_some()
+    }
 }
 
 /// A few dim lines of a fixed number, so that the prompt under them stays where it is.
@@ -76,8 +99,14 @@ fn remark(text: &str, listed: usize) -> Vec<String> {
     let (rows, columns) = terminal::size();
     let mut lines = super::wrap(text, columns.saturating_sub(3).min(77));
     lines.resize(if columns < 70 { 4 } else { 2 }, String::new());
-    let lines = lines.iter().map(|line| paint::text(Ink::Blue, &format!("  {line}")));
-    if listed + 8 > rows { Vec::new() } else { [String::new()].into_iter().chain(lines).collect() }
+    let lines = lines
+        .iter()
+        .map(|line| paint::text(Ink::Blue, &format!("  {line}")));
+    if listed + 8 > rows {
+        Vec::new()
+    } else {
+        [String::new()].into_iter().chain(lines).collect()
+    }
 }
 
 /// The prompt and what is being typed. In a narrow window, the prompt's start has lines of its own.
@@ -91,12 +120,20 @@ pub fn prompt_lines(prompt: &str, editor: &Editor) -> Vec<String> {
     let mut lines = super::wrap(prompt, room - LEAST_ROOM - DECORATION);
     let last = paint::prompt(&lines.pop().unwrap_or_default());
     let typed = editor.render(room.saturating_sub(measure_text_width(&last)));
-    lines.iter().map(|line| paint::text(Ink::Bold, &format!("  {line}"))).chain([last + &typed]).collect()
+    lines
+        .iter()
+        .map(|line| paint::text(Ink::Bold, &format!("  {line}")))
+        .chain([last + &typed])
+        .collect()
 }
 
 impl Ui {
     /// With nothing typed, Enter gives the number of the active item.
-    pub(super) fn ask_by_keys(&mut self, question: &mut Question, mut editor: Editor) -> Result<Reply> {
+    pub(super) fn ask_by_keys(
+        &mut self,
+        question: &mut Question,
+        mut editor: Editor,
+    ) -> Result<Reply> {
         terminal::changes().read(Reading::Keys)?;
         let (prompt, items, mut active) = (question.prompt, question.items, question.active);
         let mut drawn = Drawn::default();
@@ -106,7 +143,10 @@ impl Ui {
                 let listed = list(items, active).filter(|_| has_list).unwrap_or_default();
                 let line = prompt_lines(&prompt.text, &editor);
                 let mut frame = |about: Option<&str>| {
-                    let about = about.filter(|_| has_list).map(|about| remark(about, listed.len())).unwrap_or_default();
+                    let about = about
+                        .filter(|_| has_list)
+                        .map(|about| remark(about, listed.len()))
+                        .unwrap_or_default();
                     drawn.replace([&listed[..], &about, &line].concat())
                 };
                 match &mut question.about {
@@ -130,7 +170,13 @@ impl Ui {
                     drawn = Drawn::default();
                 }
                 Some(Key::Arrow(way @ (Direction::Up | Direction::Down))) if has_list => {
-                    active = (active + if way == Direction::Up { items.len() - 1 } else { 1 }) % items.len();
+                    active = (active
+                        + if way == Direction::Up {
+                            items.len() - 1
+                        } else {
+                            1
+                        })
+                        % items.len();
                     editor.replace("");
                 }
                 Some(Key::Enter) if has_list && editor.is_empty() => {
@@ -139,7 +185,12 @@ impl Ui {
                 }
                 Some(key) => match editor.press(key)? {
                     Some(reply) => break reply,
-                    None => active = items.iter().position(|item| item.matches(&editor.text())).unwrap_or(active),
+                    None => {
+                        active = items
+                            .iter()
+                            .position(|item| item.matches(&editor.text()))
+                            .unwrap_or(active)
+                    }
                 },
                 None => {}
             }
@@ -152,7 +203,10 @@ impl Ui {
     /// Waits for a key. Enter and Space are used up; any other is kept for the next prompt.
     pub(super) fn wait_for_key(&mut self) -> Result {
         terminal::changes().read(Reading::Keys)?;
-        write(&paint::text(Ink::Inverse, &t!(" Enter continua ", " Enter to go on ")))?;
+        write(&paint::text(
+            Ink::Inverse,
+            &t!(" Enter continua ", " Enter to go on "),
+        ))?;
         loop {
             match self.keyboard.next(None)? {
                 Some(Key::Redraw) | None => continue,
@@ -165,7 +219,10 @@ impl Ui {
 
     /// Writes lines a screenful at a time.
     pub(super) fn page(&mut self, lines: &[String]) -> Result {
-        for (at, page) in lines.chunks(terminal::size().0.saturating_sub(2).max(1)).enumerate() {
+        for (at, page) in lines
+            .chunks(terminal::size().0.saturating_sub(2).max(1))
+            .enumerate()
+        {
             if at > 0 {
                 self.wait_for_key()?;
             }

@@ -20,7 +20,11 @@ impl Screen {
     pub fn keep(&mut self, lines: &[Line]) {
         let mut changes = terminal::changes();
         if !changes.parting.is_empty() {
-            changes.parting = LEAVE.to_owned() + &lines.iter().map(|line| paint::line(line) + "\n").collect::<String>();
+            changes.parting = LEAVE.to_owned()
+                + &lines
+                    .iter()
+                    .map(|line| paint::line(line) + "\n")
+                    .collect::<String>();
         }
     }
 

@@ -14,7 +14,10 @@ pub struct Changes {
     pub parting: String,
 }
 
-static CHANGES: Mutex<Changes> = Mutex::new(Changes { reading: Reading::Lines, parting: String::new() });
+static CHANGES: Mutex<Changes> = Mutex::new(Changes {
+    reading: Reading::Lines,
+    parting: String::new(),
+});
 
 /// Held while the terminal is being changed, so that a signal never restores it halfway.
 pub fn changes() -> MutexGuard<'static, Changes> {
@@ -24,7 +27,11 @@ pub fn changes() -> MutexGuard<'static, Changes> {
 impl Changes {
     /// It lasts between prompts too, so that type-ahead never shows a secret.
     pub fn read(&mut self, reading: Reading) -> io::Result<()> {
-        if std::mem::replace(&mut self.reading, reading) == reading { Ok(()) } else { platform::set(reading) }
+        if std::mem::replace(&mut self.reading, reading) == reading {
+            Ok(())
+        } else {
+            platform::set(reading)
+        }
     }
 
     pub fn restore(&mut self) {

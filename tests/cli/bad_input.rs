@@ -29,8 +29,13 @@ fn prompts() -> Vec<(String, &'static str)> {
         ("campo-minado", "5 5\n"),
         ("sapos", "3 2 1\n"),
     ];
-    let all = menu.map(|lines| ("", lines)).into_iter().chain(GAMES.map(|game| (game, ""))).chain(later);
-    all.map(|(call, lines)| (format!("{call} --semente 2 --som nenhum"), lines)).collect()
+    let all = menu
+        .map(|lines| ("", lines))
+        .into_iter()
+        .chain(GAMES.map(|game| (game, "")))
+        .chain(later);
+    all.map(|(call, lines)| (format!("{call} --semente 2 --som nenhum"), lines))
+        .collect()
 }
 
 fn last_line(text: &str) -> &str {
@@ -40,7 +45,9 @@ fn last_line(text: &str) -> &str {
 /// A copy that is waiting at the prompt, and that prompt.
 fn reach(home: &Home, call: &str, lines: &str) -> (Dialogue, String) {
     let mut copy = home.start(call);
-    let shown = lines.lines().fold(copy.until(": "), |_, line| copy.ask(line));
+    let shown = lines
+        .lines()
+        .fold(copy.until(": "), |_, line| copy.ask(line));
     (copy, last_line(&shown).to_owned())
 }
 
@@ -68,18 +75,31 @@ fn bad_input_gets_one_sentence_and_the_same_prompt_again() {
         let saved = saves(&home);
         for input in inputs {
             // Enter takes a default where there is one, and any word can be a secret.
-            if input.is_empty() && prompt.contains("(Enter") || input == b"xyz" && prompt.contains("secreta") {
+            if input.is_empty() && prompt.contains("(Enter")
+                || input == b"xyz" && prompt.contains("secreta")
+            {
                 continue;
             }
-            copy.input.as_ref().unwrap().write_all(&[input, b"\n"].concat()).unwrap();
+            copy.input
+                .as_ref()
+                .unwrap()
+                .write_all(&[input, b"\n"].concat())
+                .unwrap();
             let answer = copy.until(&prompt);
-            let sentence =
-                answer.strip_suffix(&prompt).and_then(|text| text.split_once('\n')).unwrap().1.replace('\n', " ");
+            let sentence = answer
+                .strip_suffix(&prompt)
+                .and_then(|text| text.split_once('\n'))
+                .unwrap()
+                .1
+                .replace('\n', " ");
             assert!(
                 sentence.contains(": digite ") && sentence.matches(". ").count() == 1,
                 "{call} {lines:?}: {answer}"
             );
-            assert!(!answer.contains(|c: char| c.is_control() && c != '\n'), "{answer:?}");
+            assert!(
+                !answer.contains(|c: char| c.is_control() && c != '\n'),
+                "{answer:?}"
+            );
         }
         assert_eq!(saves(&home), saved);
     }
@@ -102,12 +122,25 @@ fn a_line_of_100_mb_is_refused_in_under_10_mb() {
         let home = Home::new();
         let (mut copy, prompt) = reach(&home, &call, lines);
         let memory_kb = |copy: &Dialogue, field: &str| -> usize {
-            let status = std::fs::read_to_string(format!("/proc/{}/status", copy.child.id())).unwrap();
-            status.lines().find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB")?.parse().ok()).unwrap()
+            let status =
+                std::fs::read_to_string(format!("/proc/{}/status", copy.child.id())).unwrap();
+            status
+                .lines()
+                .find_map(|line| {
+                    line.strip_prefix(field)?
+                        .trim()
+                        .strip_suffix(" kB")?
+                        .parse()
+                        .ok()
+                })
+                .unwrap()
         };
         (0..100).for_each(|_| copy.input.as_ref().unwrap().write_all(&megabyte).unwrap());
         let answer = copy.ask("");
-        assert!(answer.contains("longa demais") && answer.ends_with(&prompt), "{answer}");
+        assert!(
+            answer.contains("longa demais") && answer.ends_with(&prompt),
+            "{answer}"
+        );
         assert!(memory_kb(&copy, "VmHWM:") < 10_000, "{call}");
     }
 }
@@ -137,16 +170,31 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn output_that_cannot_be_written_is_a_system_failure() {
-    let run = Run::of(Home::new().command("gerar senha").stdout(std::fs::File::create("/dev/full").unwrap()), b"");
-    assert_eq!((&*run.err, run.status), ("Falha na entrada ou na saída: falta espaço.\n", Some(1)));
+    let run = Run::of(
+        Home::new()
+            .command("gerar senha")
+            .stdout(std::fs::File::create("/dev/full").unwrap()),
+        b"",
+    );
+    assert_eq!(
+        (&*run.err, run.status),
+        ("Falha na entrada ou na saída: falta espaço.\n", Some(1))
+    );
 }
 
 #[test]
 fn input_is_read_as_people_type_it() {
-    Home::new().run("adivinhe --segredo 58", "\u{FEFF}  70 \r\n\t58").says(&["Too big"]).ends("Vitória! Lucky You!");
-    Home::new().run("adivinhe --segredo 58", format!("{:>4096}\r\n", 58)).ends("Vitória! Bingo!");
+    Home::new()
+        .run("adivinhe --segredo 58", "\u{FEFF}  70 \r\n\t58")
+        .says(&["Too big"])
+        .ends("Vitória! Lucky You!");
+    Home::new()
+        .run("adivinhe --segredo 58", format!("{:>4096}\r\n", 58))
+        .ends("Vitória! Bingo!");
     Home::new()
         .run("sapos", b"3\nRECOME\xC7AR\n3\nrecomec\xCC\xA7ar\n")
         .says(&["De volta ao início", "De volta ao início"]);
-    Home::new().play("dragao", "desfaser|historico").says(&["Quis dizer desfazer?", "Nenhuma jogada"]);
+    Home::new()
+        .play("dragao", "desfaser|historico")
+        .says(&["Quis dizer desfazer?", "Nenhuma jogada"]);
 }

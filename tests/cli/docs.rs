@@ -11,16 +11,29 @@ use crate::support::{BINARY, Home, Run};
 
 fn pages() -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let paths = root.join("docs").read_dir().unwrap().map(|page| page.unwrap().path()).chain([root.join("README.md")]);
+    let paths = root
+        .join("docs")
+        .read_dir()
+        .unwrap()
+        .map(|page| page.unwrap().path())
+        .chain([root.join("README.md")]);
     paths
         .filter(|path| path.extension().unwrap() == "md")
-        .map(|path| (path.display().to_string(), std::fs::read_to_string(path).unwrap()))
+        .map(|path| {
+            (
+                path.display().to_string(),
+                std::fs::read_to_string(path).unwrap(),
+            )
+        })
         .collect()
 }
 
 /// Runs the call, typing at each prompt what the transcript has after it.
 fn replay(home: &Home, command: &str, transcript: &str) -> String {
-    if let Some((input, call)) = command.strip_prefix("echo ").and_then(|rest| rest.split_once(" | jogos")) {
+    if let Some((input, call)) = command
+        .strip_prefix("echo ")
+        .and_then(|rest| rest.split_once(" | jogos"))
+    {
         let run = home.run(call, input);
         return run.out + &run.err;
     }
@@ -41,10 +54,16 @@ fn replay(home: &Home, command: &str, transcript: &str) -> String {
 fn every_transcript_is_true() {
     let mut checked = 0;
     for (page, text) in pages() {
-        for block in text.split("```console\n").skip(1).map(|rest| format!("\n{}", rest.split("```").next().unwrap())) {
+        for block in text
+            .split("```console\n")
+            .skip(1)
+            .map(|rest| format!("\n{}", rest.split("```").next().unwrap()))
+        {
             let home = Home::new();
-            for (command, transcript) in
-                block.split("\n$ ").skip(1).map(|part| part.split_once('\n').unwrap_or((part, "")))
+            for (command, transcript) in block
+                .split("\n$ ")
+                .skip(1)
+                .map(|part| part.split_once('\n').unwrap_or((part, "")))
             {
                 if let Some(file) = command.strip_prefix("cat ") {
                     home.write(file, transcript);
@@ -53,7 +72,11 @@ fn every_transcript_is_true() {
                 let out = replay(&home, command, transcript).replace(" \n", "\n");
                 transcript.split("…\n").fold(&out[..], |rest, piece| {
                     rest.split_once(piece)
-                        .unwrap_or_else(|| panic!("{page}: `{command}` does not print:\n{piece}\nIt prints:\n{out}"))
+                        .unwrap_or_else(|| {
+                            panic!(
+                                "{page}: `{command}` does not print:\n{piece}\nIt prints:\n{out}"
+                            )
+                        })
                         .1
                 });
                 checked += 1;
@@ -65,14 +88,27 @@ fn every_transcript_is_true() {
 
 /// The program that follows `name` in a page's code block.
 pub fn example(page: &str, name: &str) -> String {
-    let text = pages().into_iter().find(|(path, _)| path.ends_with(page)).unwrap().1;
-    let mut programs = text.split("```python\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    programs.find(|program| program.lines().next().unwrap().contains(name)).unwrap().to_owned()
+    let text = pages()
+        .into_iter()
+        .find(|(path, _)| path.ends_with(page))
+        .unwrap()
+        .1;
+    let mut programs = text
+        .split("```python\n")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap());
+    programs
+        .find(|program| program.lines().next().unwrap().contains(name))
+        .unwrap()
+        .to_owned()
 }
 
 /// A home with `jogos` and Python on its path, or none where Python is missing. CI always has it.
 pub fn with_python() -> Option<Home> {
-    let found = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().ok();
+    let found = Command::new("python3")
+        .args(["-c", "import sys; print(sys.executable)"])
+        .output()
+        .ok();
     let Some(found) = found.filter(|found| found.status.success()) else {
         assert!(std::env::var_os("CI").is_none(), "python3 is missing");
         eprintln!("Skipped: python3 is missing.");
@@ -80,25 +116,41 @@ pub fn with_python() -> Option<Home> {
     };
     let python = String::from_utf8(found.stdout).unwrap();
     let folders = [BINARY, python.trim()].map(|program| Path::new(program).parent().unwrap());
-    Some(Home::new().with("PATH", std::env::join_paths(folders).unwrap().to_str().unwrap()))
+    Some(Home::new().with(
+        "PATH",
+        std::env::join_paths(folders).unwrap().to_str().unwrap(),
+    ))
 }
 
 #[test]
 fn the_teachers_bot_wins_senha_in_25_lines() {
-    let (Some(home), bot) = (with_python(), example("teachers.md", "senha.py")) else { return };
+    let (Some(home), bot) = (with_python(), example("teachers.md", "senha.py")) else {
+        return;
+    };
     assert!(bot.lines().count() <= 25);
     home.write("senha.py", bot);
     for seed in ["1", "2", "3"] {
-        Run::of(home.command_for("python3").args(["senha.py", "--semente", seed]), b"").ends("Vitória");
+        Run::of(
+            home.command_for("python3")
+                .args(["senha.py", "--semente", seed]),
+            b"",
+        )
+        .ends("Vitória");
     }
 }
 
 #[test]
 fn every_link_leads_to_a_file() {
     for (page, text) in pages() {
-        for target in text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+        for target in text
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split([')', '#']).next().unwrap())
+        {
             assert!(
-                target.starts_with("http") || Path::new(&page).with_file_name(target).exists() || target.is_empty(),
+                target.starts_with("http")
+                    || Path::new(&page).with_file_name(target).exists()
+                    || target.is_empty(),
                 "{page}: {target}"
             );
         }

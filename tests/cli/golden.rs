@@ -9,19 +9,29 @@ const DEALS: &str = include_str!("../fixtures/deals.txt");
 #[test]
 fn seeds_and_dates_deal_what_they_always_did() {
     for line in DEALS.lines() {
-        let [call, moves, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [call, moves, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         let (home, game) = (Home::new(), call.split(' ').next().unwrap());
         // The hint has a round with no moves saved.
         let run = home.play(call, &format!("{moves}|dica"));
-        let save: String = home.saves(game).iter().map(|name| home.read(name)).collect();
-        let dealt = save.lines().filter_map(|line| line.strip_prefix("segredo ").or(line.strip_prefix("jogada ")));
-        let dealt: Vec<&str> = if game == "gerar" { run.out.lines().collect() } else { dealt.collect() };
+        let save: String = home
+            .saves(game)
+            .iter()
+            .map(|name| home.read(name))
+            .collect();
+        let dealt = save.lines().filter_map(|line| {
+            line.strip_prefix("segredo ")
+                .or(line.strip_prefix("jogada "))
+        });
+        let dealt: Vec<&str> = if game == "gerar" {
+            run.out.lines().collect()
+        } else {
+            dealt.collect()
+        };
         assert_eq!(dealt.join("|"), expected, "{call}");
     }
     let has_no_chance = ["sapos", "primos", "dragao"];
-    assert!(
-        GAMES.iter().all(
-            |game| has_no_chance.contains(game) || DEALS.lines().filter(|line| line.starts_with(game)).count() >= 3
-        )
-    );
+    assert!(GAMES.iter().all(|game| has_no_chance.contains(game)
+        || DEALS.lines().filter(|line| line.starts_with(game)).count() >= 3));
 }

@@ -21,46 +21,92 @@ fn arena(bot: &str, call: &str) -> Option<crate::support::Run> {
 #[test]
 fn the_bots_in_the_docs_play() {
     for page in ["teachers.md", "professores.md"] {
-        let Some(halving) = arena(&example(page, "metade.py"), "adivinhe --todos --json") else { return };
+        let Some(halving) = arena(&example(page, "metade.py"), "adivinhe --todos --json") else {
+            return;
+        };
         assert_eq!(halving.json()["total"], 580);
     }
-    let codes = arena(&example("teachers.md", "codigos.py"), "senha --partidas 10 --json").unwrap();
+    let codes = arena(
+        &example("teachers.md", "codigos.py"),
+        "senha --partidas 10 --json",
+    )
+    .unwrap();
     assert_eq!(codes.json()["vitorias"], 10);
-    let mines =
-        arena(&example("teachers.md", "minas.py"), "campo-minado --logica simples --partidas 10 --json").unwrap();
+    let mines = arena(
+        &example("teachers.md", "minas.py"),
+        "campo-minado --logica simples --partidas 10 --json",
+    )
+    .unwrap();
     assert_eq!(mines.json()["vitorias"], 10);
 }
 
 #[test]
 fn every_game_and_its_stages_enter_the_arena_and_the_worst_round_replays() {
-    for call in GAMES.iter().flat_map(|game| [game.to_string(), format!("{game} --fase 14")]) {
-        let Some(report) = arena(FIRST_MOVE, &format!("{call} --partidas 2 --json")) else { return };
+    for call in GAMES
+        .iter()
+        .flat_map(|game| [game.to_string(), format!("{game} --fase 14")])
+    {
+        let Some(report) = arena(FIRST_MOVE, &format!("{call} --partidas 2 --json")) else {
+            return;
+        };
         let worst = &report.json()["piores"][0];
-        let lines: Vec<&str> = worst["linhas"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect();
-        let replay = play(&worst["chamada"].as_str().unwrap()["jogos ".len()..], &lines.join("|"));
+        let lines: Vec<&str> = worst["linhas"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|line| line.as_str().unwrap())
+            .collect();
+        let replay = play(
+            &worst["chamada"].as_str().unwrap()["jogos ".len()..],
+            &lines.join("|"),
+        );
         if worst["interrupcao"].is_null() {
-            replay.ends(if worst["vitoria"] == true { "Vitória" } else { "Derrota" });
+            replay.ends(if worst["vitoria"] == true {
+                "Vitória"
+            } else {
+                "Derrota"
+            });
         }
     }
 }
 
 #[test]
 fn a_bot_gets_no_help_and_three_refusals_lose() {
-    let Some(report) = arena(&FIRST_MOVE.replace("print(", "print('dica' or "), "sapos --partidas 2 --json") else {
+    let Some(report) = arena(
+        &FIRST_MOVE.replace("print(", "print('dica' or "),
+        "sapos --partidas 2 --json",
+    ) else {
         return;
     };
-    assert_eq!(report.json()["piores"][0]["linhas"], serde_json::json!(["dica", "dica", "dica"]));
+    assert_eq!(
+        report.json()["piores"][0]["linhas"],
+        serde_json::json!(["dica", "dica", "dica"])
+    );
 }
 
 #[test]
 fn a_bot_that_is_silent_dead_or_floods_stops_the_arena() {
     for (bot, seconds, told) in [
         ("import time\ntime.sleep(600)", 1, "não respondeu em 1 s"),
-        ("input()\nprint(50)", 60, "terminou antes da hora. A última linha dele foi: 50"),
-        ("while True: print('x' * 999, end='')", 60, "escreveu demais"),
+        (
+            "input()\nprint(50)",
+            60,
+            "terminou antes da hora. A última linha dele foi: 50",
+        ),
+        (
+            "while True: print('x' * 999, end='')",
+            60,
+            "escreveu demais",
+        ),
     ] {
-        let Some(run) = arena(bot, &format!("adivinhe --tempo {seconds}")) else { return };
-        assert!(run.status == Some(1) && run.err.contains("Robô.py") && run.err.contains(told), "{}", run.err);
+        let Some(run) = arena(bot, &format!("adivinhe --tempo {seconds}")) else {
+            return;
+        };
+        assert!(
+            run.status == Some(1) && run.err.contains("Robô.py") && run.err.contains(told),
+            "{}",
+            run.err
+        );
     }
     run("arena adivinhe -- no-such-program", "").is_refused("não existe");
     run("arena adivinhe", "").is_refused("Falta o robô");
@@ -76,18 +122,24 @@ if child:
     print('x' * 999_999, flush=True)
 os.close(2)
 time.sleep(600)";
-    let Some(run) = arena(FORKS, "adivinhe --tempo 60") else { return };
+    let Some(run) = arena(FORKS, "adivinhe --tempo 60") else {
+        return;
+    };
     let (first, second) = run.err.lines().next().unwrap().split_once(' ').unwrap();
     for id in [first, second].map(|id| id.parse::<u32>().unwrap()) {
         let status = || std::fs::read_to_string(format!("/proc/{id}/status"));
-        crate::support::wait_for("the bot's end", || status().map_or(true, |status| status.contains("zombie")));
+        crate::support::wait_for("the bot's end", || {
+            status().map_or(true, |status| status.contains("zombie"))
+        });
     }
 }
 
 #[test]
 fn a_long_run_tells_how_far_it_is_where_no_bar_can_be_drawn() {
-    let Some(run) = arena(&format!("import time\ntime.sleep(2.1)\n{FIRST_MOVE}"), "sapos --partidas 2 --tempo 60")
-    else {
+    let Some(run) = arena(
+        &format!("import time\ntime.sleep(2.1)\n{FIRST_MOVE}"),
+        "sapos --partidas 2 --tempo 60",
+    ) else {
         return;
     };
     assert!(run.err.starts_with("Partidas: 1 de 2.\n"), "{}", run.err);
@@ -98,8 +150,17 @@ fn the_export_has_a_row_a_round_and_no_formula() {
     let home = Home::new();
     home.play("dragao", "cccdddbbb");
     let results = home.read("dados/resultados.txt");
-    home.write("dados/resultados.txt", results.trim_end().to_owned() + "\tmedalha==1+1\n");
+    home.write(
+        "dados/resultados.txt",
+        results.trim_end().to_owned() + "\tmedalha==1+1\n",
+    );
     let csv = home.run("placar --csv", "").out;
-    assert!(csv.starts_with("\u{FEFF}data;jogo;opções;") && csv.lines().count() == 2, "{csv}");
-    assert!(csv.contains(";Dragão;cabecas=3 caudas=3;vitória;9;;'=1+1;"), "{csv}");
+    assert!(
+        csv.starts_with("\u{FEFF}data;jogo;opções;") && csv.lines().count() == 2,
+        "{csv}"
+    );
+    assert!(
+        csv.contains(";Dragão;cabecas=3 caudas=3;vitória;9;;'=1+1;"),
+        "{csv}"
+    );
 }

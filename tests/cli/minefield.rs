@@ -9,11 +9,25 @@ fn the_keys_flag_and_open_around_a_finished_number_even_under_caps_lock() {
     for keys in ["jhfk\r", "JHXK "] {
         let home = Home::new();
         let mut terminal = open(&home, "campo-minado --segredo x.x/.../.x.");
-        terminal.shows("Linha 2, coluna 2").press(" ").shows("3 minas ao redor");
-        terminal.press(format!("{UP}{LEFT}f")).shows("[⚑]").shows("Minas: 2");
-        terminal.press(format!("{RIGHT}{RIGHT}{RIGHT}x{DOWN}\r")).shows("Por abrir: 4");
+        terminal
+            .shows("Linha 2, coluna 2")
+            .press(" ")
+            .shows("3 minas ao redor");
+        terminal
+            .press(format!("{UP}{LEFT}f"))
+            .shows("[⚑]")
+            .shows("Minas: 2");
+        terminal
+            .press(format!("{RIGHT}{RIGHT}{RIGHT}x{DOWN}\r"))
+            .shows("Por abrir: 4");
         assert_eq!(terminal.press(keys).shows("Vitória").exits(), 0);
-        assert!(terminal.screen().contains(" 1 │ ⚑  2  ⚑ │\n 2 │ 2  3  2 │\n 3 │ 1  ⚑  1 │"), "{}", terminal.screen());
+        assert!(
+            terminal
+                .screen()
+                .contains(" 1 │ ⚑  2  ⚑ │\n 2 │ 2  3  2 │\n 3 │ 1  ⚑  1 │"),
+            "{}",
+            terminal.screen()
+        );
     }
 }
 
@@ -22,23 +36,46 @@ fn the_right_button_flags_and_a_click_on_a_finished_number_opens_around_it() {
     let home = Home::new();
     let mut terminal = open(&home, "campo-minado --segredo x../.o./...");
     let (row, column) = terminal.find("[1]");
-    terminal.click(0, (row, column + 1)).shows("não batem").click(2, (row - 1, column - 2)).shows("[⚑]");
-    assert_eq!(terminal.click(0, (row, column + 1)).shows("Vitória").exits(), 0);
+    terminal
+        .click(0, (row, column + 1))
+        .shows("não batem")
+        .click(2, (row - 1, column - 2))
+        .shows("[⚑]");
+    assert_eq!(
+        terminal
+            .click(0, (row, column + 1))
+            .shows("Vitória")
+            .exits(),
+        0
+    );
 }
 
 #[test]
 fn tab_moves_to_the_hinted_cell_and_marks_what_it_reasons_from() {
     let home = Home::new();
     let mut terminal = open(&home, "campo-minado --semente 3");
-    terminal.press(" \t").shows("Dica: 2 2").shows(" 2 │ ■ [■]›■  2").shows(" 3 │ ■  2 ›1 ›1");
-    terminal.press("\rd\r").shows("Jogadas: 5 5, 2 2").shows("Dica: ").press("\t\r".repeat(40)).shows("Vitória");
+    terminal
+        .press(" \t")
+        .shows("Dica: 2 2")
+        .shows(" 2 │ ■ [■]›■  2")
+        .shows(" 3 │ ■  2 ›1 ›1");
+    terminal
+        .press("\rd\r")
+        .shows("Jogadas: 5 5, 2 2")
+        .shows("Dica: ")
+        .press("\t\r".repeat(40))
+        .shows("Vitória");
 }
 
 #[test]
 fn a_flag_is_kept_when_the_next_key_is_the_way_out() {
     for way_out in ["sair\r", CTRL_C, "\x04"] {
         let home = Home::new();
-        open(&home, "campo-minado --semente 3").press("5 5\rkkkkf").shows("[⚑]").press(way_out).exits();
+        open(&home, "campo-minado --semente 3")
+            .press("5 5\rkkkkf")
+            .shows("[⚑]")
+            .press(way_out)
+            .exits();
         home.play("continuar", "").says(&["você digitou m 1 5"]);
     }
 }
@@ -47,8 +84,19 @@ fn a_flag_is_kept_when_the_next_key_is_the_way_out() {
 fn it_redraws_after_a_resize_and_scrolls_when_the_field_does_not_fit() {
     let home = Home::new();
     let mut terminal = open(&home, "campo-minado --nivel dificil --semente 3");
-    terminal.shows("16 │").press(" ").shows("Abriu").resize(14, 40).shows("→").shows("↓").shows("Minas 99");
-    terminal.press("j".repeat(20) + &"l".repeat(20) + "f").shows("16 │").shows("←").shows("[⚑]");
+    terminal
+        .shows("16 │")
+        .press(" ")
+        .shows("Abriu")
+        .resize(14, 40)
+        .shows("→")
+        .shows("↓")
+        .shows("Minas 99");
+    terminal
+        .press("j".repeat(20) + &"l".repeat(20) + "f")
+        .shows("16 │")
+        .shows("←")
+        .shows("[⚑]");
     terminal
         .resize(2, 3)
         .press("k")
@@ -69,12 +117,25 @@ fn the_clock_goes_on_from_where_it_was_put_away_and_sets_a_best_time() {
         )
     };
     let home = Home::new();
-    home.write("dados/partida-campo-minado-00000000000000a1.txt", save("00000000000000a1", "sorteio", 600_000));
-    assert_eq!(open(&home, "continuar").shows("  10:").press("3 3\r").exits(), 0);
-    home.write("dados/partida-campo-minado-00000000000000a2.txt", save("00000000000000a2", "segredo", 1000));
+    home.write(
+        "dados/partida-campo-minado-00000000000000a1.txt",
+        save("00000000000000a1", "sorteio", 600_000),
+    );
+    assert_eq!(
+        open(&home, "continuar")
+            .shows("  10:")
+            .press("3 3\r")
+            .exits(),
+        0
+    );
+    home.write(
+        "dados/partida-campo-minado-00000000000000a2.txt",
+        save("00000000000000a2", "segredo", 1000),
+    );
     home.play("continuar", "3 3").ends("Vitória");
     assert!((600.0..660.0).contains(&home.stats()[0]["melhor_tempo"].as_f64().unwrap()));
-    home.run("placar campo-minado", "").says(&["Melhor tempo: 6"]);
+    home.run("placar campo-minado", "")
+        .says(&["Melhor tempo: 6"]);
 }
 
 #[test]
@@ -82,11 +143,27 @@ fn a_field_of_ones_own_is_fair_or_is_refused_with_the_most_mines_that_work() {
     let field = "campo-minado --linhas 6 --colunas 12 --semente 1 --minas";
     let refusal = run(&format!("{field} 60"), "");
     refusal.is_refused("use no máximo ");
-    let most: usize = refusal.err.split("máximo ").nth(1).unwrap().split(',').next().unwrap().parse().unwrap();
+    let most: usize = refusal
+        .err
+        .split("máximo ")
+        .nth(1)
+        .unwrap()
+        .split(',')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap();
     run(&format!("gerar {field} {}", most + 1), "").is_refused(&format!("no máximo {most}"));
     let layout = run(&format!("gerar {field} {most}"), "").out;
-    assert_eq!((layout.trim().len(), layout.matches('x').count()), (6 * 13 - 1, most));
-    assert_eq!(run(&format!("simular {field} {most} --partidas 5 --json"), "").json()["vitorias"], 5);
+    assert_eq!(
+        (layout.trim().len(), layout.matches('x').count()),
+        (6 * 13 - 1, most)
+    );
+    assert_eq!(
+        run(&format!("simular {field} {most} --partidas 5 --json"), "").json()["vitorias"],
+        5
+    );
     run(&format!("{field} 64 --classico"), "").is_refused("no máximo 63");
-    run("campo-minado --linhas 20 --colunas 20 --acessivel", "").says(&["20 linhas por 20 colunas, com 49 minas"]);
+    run("campo-minado --linhas 20 --colunas 20 --acessivel", "")
+        .says(&["20 linhas por 20 colunas, com 49 minas"]);
 }

@@ -33,7 +33,12 @@ pub struct Terminal {
 }
 
 fn size(rows: u16, cols: u16) -> PtySize {
-    PtySize { rows, cols, pixel_width: 0, pixel_height: 0 }
+    PtySize {
+        rows,
+        cols,
+        pixel_width: 0,
+        pixel_height: 0,
+    }
 }
 
 /// vt100 cannot scroll a screen that is only one cell, so its own is a little larger.
@@ -60,25 +65,39 @@ impl Terminal {
         let mut command = CommandBuilder::new(program);
         command.env_clear();
         command.env("TERM", "xterm");
-        home.variables().for_each(|(variable, value)| command.env(variable, value));
+        home.variables()
+            .for_each(|(variable, value)| command.env(variable, value));
         command.args(arguments);
         let first_modes = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
         let screen = vt100::Parser::new(at_least_two(rows), at_least_two(columns), 0);
-        let seen = Arc::new(Mutex::new(Seen { screen, bytes: Vec::new(), bells: Vec::new(), has_ended: false }));
+        let seen = Arc::new(Mutex::new(Seen {
+            screen,
+            bytes: Vec::new(),
+            bells: Vec::new(),
+            has_ended: false,
+        }));
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
         std::thread::spawn(move || {
             let mut chunk = [0; 4096];
             while let Ok(length @ 1..) = output.read(&mut chunk) {
                 let seen = &mut *shared.lock().unwrap();
-                let bells = (seen.bytes.len()..).zip(&chunk[..length]).filter(|(_, byte)| **byte == 7);
+                let bells = (seen.bytes.len()..)
+                    .zip(&chunk[..length])
+                    .filter(|(_, byte)| **byte == 7);
                 seen.bells.extend(bells.map(|(at, _)| (Instant::now(), at)));
                 seen.bytes.extend(&chunk[..length]);
                 seen.screen.process(&chunk[..length]);
             }
             shared.lock().unwrap().has_ended = true;
         });
-        Self { keys: pair.master.take_writer().unwrap(), master: pair.master, child, seen, first_modes }
+        Self {
+            keys: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            seen,
+            first_modes,
+        }
     }
 
     pub fn press(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
@@ -103,7 +122,11 @@ impl Terminal {
     pub fn until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) -> &mut Self {
         let started = Instant::now();
         while !is_done(self) {
-            assert!(started.elapsed() < PATIENCE, "gave up waiting for {what:?} on:\n{}", self.screen());
+            assert!(
+                started.elapsed() < PATIENCE,
+                "gave up waiting for {what:?} on:\n{}",
+                self.screen()
+            );
             std::thread::sleep(std::time::Duration::from_millis(2));
         }
         self
@@ -119,7 +142,10 @@ impl Terminal {
     pub fn find(&mut self, text: &str) -> (usize, usize) {
         let place = |terminal: &Self| {
             let screen = terminal.screen();
-            screen.lines().enumerate().find_map(|(row, line)| Some((row, line[..line.find(text)?].chars().count())))
+            screen
+                .lines()
+                .enumerate()
+                .find_map(|(row, line)| Some((row, line[..line.find(text)?].chars().count())))
         };
         let found = std::cell::Cell::new(None);
         self.until(text, |terminal| {
@@ -149,14 +175,25 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, rows: u16, columns: u16) -> &mut Self {
-        self.seen.lock().unwrap().screen.screen_mut().set_size(at_least_two(rows), at_least_two(columns));
+        self.seen
+            .lock()
+            .unwrap()
+            .screen
+            .screen_mut()
+            .set_size(at_least_two(rows), at_least_two(columns));
         self.master.resize(size(rows, columns)).unwrap();
         self
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
         let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
         self
     }
 
@@ -164,15 +201,25 @@ impl Terminal {
     #[track_caller]
     pub fn exits(&mut self) -> u32 {
         // Any key ends a win's flourish. This one means nothing.
-        self.until("the exit", |terminal| !terminal.is_full_screen() || terminal.screen().contains("Vitória"));
+        self.until("the exit", |terminal| {
+            !terminal.is_full_screen() || terminal.screen().contains("Vitória")
+        });
         if self.is_full_screen() {
             let _ = self.keys.write_all(b"\x02");
         }
-        self.until("the exit", |terminal| terminal.seen.lock().unwrap().has_ended);
-        wait_for("the exit status", || self.child.try_wait().unwrap().is_some());
+        self.until("the exit", |terminal| {
+            terminal.seen.lock().unwrap().has_ended
+        });
+        wait_for("the exit status", || {
+            self.child.try_wait().unwrap().is_some()
+        });
         self.assert_whole();
         let status = self.child.wait().unwrap().exit_code();
-        assert!(status == 1 || !self.written().contains("panicked"), "{}", self.written());
+        assert!(
+            status == 1 || !self.written().contains("panicked"),
+            "{}",
+            self.written()
+        );
         status
     }
 }

@@ -7,9 +7,14 @@ fn assert_fit_for_the_ear(text: &str) {
     for line in text.lines() {
         let chars: Vec<char> = line.trim().chars().collect();
         let is_symbol = |c: &char| !c.is_alphanumeric() && *c != ' ';
-        assert!(chars.len() > 2, "too short to be read out: {line:?} in:\n{text}");
         assert!(
-            chars.iter().all(|c| !is_symbol(c) || ".,:;!?()%'-".contains(*c)),
+            chars.len() > 2,
+            "too short to be read out: {line:?} in:\n{text}"
+        );
+        assert!(
+            chars
+                .iter()
+                .all(|c| !is_symbol(c) || ".,:;!?()%'-".contains(*c)),
             "a symbol that is not spoken: {line}"
         );
         assert!(
@@ -21,10 +26,26 @@ fn assert_fit_for_the_ear(text: &str) {
 
 #[test]
 fn every_game_can_be_won_by_ear_in_at_most_six_lines_a_move() {
-    for (game, language) in GAMES.iter().flat_map(|game| ["pt", "en"].map(|language| (game, language))) {
+    for (game, language) in GAMES
+        .iter()
+        .flat_map(|game| ["pt", "en"].map(|language| (game, language)))
+    {
         let home = Home::new();
-        let answers = home.start(&format!("{game} --acessivel --idioma {language} --semente 1")).follow_hints();
-        assert!(answers.last().unwrap().lines().nth(1).unwrap().starts_with("Vi"), "{answers:#?}");
+        let answers = home
+            .start(&format!(
+                "{game} --acessivel --idioma {language} --semente 1"
+            ))
+            .follow_hints();
+        assert!(
+            answers
+                .last()
+                .unwrap()
+                .lines()
+                .nth(1)
+                .unwrap()
+                .starts_with("Vi"),
+            "{answers:#?}"
+        );
         for answer in &answers[1..] {
             // The first line only finishes the prompt's, with the echo.
             let answer = answer.split_once('\n').unwrap().1;
@@ -43,7 +64,10 @@ fn the_menu_help_reports_and_errors_are_fit_for_the_ear_too() {
             let run = home.run(&format!("{call} --idioma {language}"), input);
             assert_fit_for_the_ear(&(run.out + &run.err));
         };
-        heard("", "x\n\najuda\n9\ns\ncccdddbbb\n8\n\n1\ns\ns\n13\n6\ndesistir\n12\n14\n15\n2\n4\n0\n16\n0\n");
+        heard(
+            "",
+            "x\n\najuda\n9\ns\ncccdddbbb\n8\n\n1\ns\ns\n13\n6\ndesistir\n12\n14\n15\n2\n4\n0\n16\n0\n",
+        );
         for call in [
             "ajuda",
             "simular -h",
@@ -58,7 +82,10 @@ fn the_menu_help_reports_and_errors_are_fit_for_the_ear_too() {
         }
         for game in GAMES {
             heard(&format!("ajuda {game}"), "");
-            heard(game, "estado\nhistorico\nrepetir\ndesfazer\nxyz\ndesistir\n");
+            heard(
+                game,
+                "estado\nhistorico\nrepetir\ndesfazer\nxyz\ndesistir\n",
+            );
         }
     }
 }
@@ -67,16 +94,21 @@ fn the_menu_help_reports_and_errors_are_fit_for_the_ear_too() {
 fn the_fuller_answers_say_what_the_picture_would_show() {
     let play = |call: &str, moves| play(&format!("{call} --detalhado"), moves);
     play("estrelas --segredo 73 --acessivel", "96").says(&["96 3 estrelas"]);
-    play("sapos --acessivel", "3").says(&["Pedra vazia: 3", "Podem se mover: os sapos das pedras 1, 2 e 5"]);
+    play("sapos --acessivel", "3").says(&[
+        "Pedra vazia: 3",
+        "Podem se mover: os sapos das pedras 1, 2 e 5",
+    ]);
     play("primos --acessivel", "10 9 8").says(&["3 jogadas", "Restam: 1, 2, 3, 4, 5, 6 e 7."]);
-    play("corrente --nivel dificil --acessivel", "1").says(&["O computador marcou 1 elo.", "Restam 18 elos."]);
+    play("corrente --nivel dificil --acessivel", "1")
+        .says(&["O computador marcou 1 elo.", "Restam 18 elos."]);
     play("forca --segredo banana --acessivel", "a|x").says(&[
         "Posições 2, 4 e 6",
         "6 letras. Posição 2: A.",
         "desenhei a cabeça",
         "Letras tentadas: A, x.",
     ]);
-    play("campo-minado --segredo x.x/... --acessivel", "1 1").says(&["Derrota", "As minas: linha 1, colunas 1 e 3."]);
+    play("campo-minado --segredo x.x/... --acessivel", "1 1")
+        .says(&["Derrota", "As minas: linha 1, colunas 1 e 3."]);
 }
 
 #[test]
@@ -88,8 +120,13 @@ fn campo_minado_answers_questions_in_every_mode() {
         )
         .says(&["Linha 2. Coluna 1: fechada. Coluna 2: bandeira. Colunas de 3 a 5: número 1."])
         .says(&["Coluna 5. Linha 1: fechada. Linha 2: número 1. Linhas 3 e 4: zeros."])
-        .says(&[&format!("Número 1, na linha 3, coluna 3. Ao redor: {one} bandeira e 0 casas fechadas.")])
-        .says(&["Linha 1, coluna 2: fechada. Linha 1, coluna 3: fechada.", "Linha 3, coluna 4: zero."])
+        .says(&[&format!(
+            "Número 1, na linha 3, coluna 3. Ao redor: {one} bandeira e 0 casas fechadas."
+        )])
+        .says(&[
+            "Linha 1, coluna 2: fechada. Linha 1, coluna 3: fechada.",
+            "Linha 3, coluna 4: zero.",
+        ])
         .says(&[
             "5 números na fronteira.",
             "Linha 2, coluna 3: o 1 já está completo. Toca 3 fechadas",
@@ -119,13 +156,19 @@ fn a_prompt_is_given_in_full_once_and_an_answer_says_what_changed() {
 #[test]
 fn the_outcome_and_the_hint_are_the_lines_that_scripts_know() {
     play("estrelas --segredo 73 --acessivel", "96|73").ends("Vitória! Vencedor após 2 tentativas.");
-    assert!(play("dragao --acessivel", "ccc|dica").out.contains("\nDica: d\n"));
+    assert!(
+        play("dragao --acessivel", "ccc|dica")
+            .out
+            .contains("\nDica: d\n")
+    );
 }
 
 #[test]
 fn soletrar_spells_the_last_word_or_code() {
-    play("forca --segredo café --acessivel", "e|soletrar").says(&["3 em branco; E, com acento agudo."]);
-    play("senha --segredo 0429 --acessivel", "soletrar|5678|soletrar").says(&["não há o que soletrar", "5; 6; 7; 8."]);
+    play("forca --segredo café --acessivel", "e|soletrar")
+        .says(&["3 em branco; E, com acento agudo."]);
+    play("senha --segredo 0429 --acessivel", "soletrar|5678|soletrar")
+        .says(&["não há o que soletrar", "5; 6; 7; 8."]);
     play("--acessivel", "10|n|2|pão|desistir|soletrar").says(&["P; A, com til; O."]);
 }
 
@@ -144,7 +187,11 @@ fn acessivel_at_the_menu_switches_there_and_then_and_offers_to_keep_it() {
 
 #[test]
 fn forca_tells_its_word_or_its_letters_alone() {
-    crate::support::play("forca --segredo gato --acessivel", "letras|a|z|palavra|letras").says(&[
+    crate::support::play(
+        "forca --segredo gato --acessivel",
+        "letras|a|z|palavra|letras",
+    )
+    .says(&[
         "Nenhuma letra tentada.",
         "4 letras. Posição 2: A. Faltam 3.",
         "Letras tentadas: A, Z.",

@@ -25,7 +25,10 @@ impl Studio {
             .with("PULSE_SERVER", &format!("unix:{}", socket.display()))
             .with("XDG_RUNTIME_DIR", runtime.to_str().unwrap());
         let speech = format!("unix_socket:{}", home.path("tmp/speech-socket").display());
-        let mut studio = Self { home: home.with("SPEECHD_ADDRESS", &speech), programs: Vec::new() };
+        let mut studio = Self {
+            home: home.with("SPEECHD_ADDRESS", &speech),
+            programs: Vec::new(),
+        };
         let protocol = format!("module-native-protocol-unix socket={}", socket.display());
         let server = [
             "-n",
@@ -39,12 +42,27 @@ impl Studio {
         ];
         studio.launch("pulseaudio", &server, Stdio::null());
         wait_for("the sound server", || {
-            studio.home.command_for("pactl").args(["get-sink-mute", "n"]).output().unwrap().status.success()
+            studio
+                .home
+                .command_for("pactl")
+                .args(["get-sink-mute", "n"])
+                .output()
+                .unwrap()
+                .status
+                .success()
         });
         let tape = std::fs::File::create(studio.home.path("heard.raw")).unwrap();
         studio.launch(
             "parec",
-            &["-d", "n.monitor", "--raw", "--format=s16le", "--rate=22050", "--channels=1", "--latency-msec=20"],
+            &[
+                "-d",
+                "n.monitor",
+                "--raw",
+                "--format=s16le",
+                "--rate=22050",
+                "--channels=1",
+                "--latency-msec=20",
+            ],
             tape.into(),
         );
         studio.settle();
@@ -52,8 +70,15 @@ impl Studio {
     }
 
     fn launch(&mut self, program: &str, arguments: &[&str], output: Stdio) {
-        self.programs
-            .push(self.home.command_for(program).args(arguments).stdout(output).stderr(Stdio::null()).spawn().unwrap());
+        self.programs.push(
+            self.home
+                .command_for(program)
+                .args(arguments)
+                .stdout(output)
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
     }
 
     /// Lets the recording run on a little, and gives its length.
@@ -75,7 +100,10 @@ impl Studio {
         let start = self.settle();
         let run = self.home.play(call, moves);
         let end = self.settle();
-        (run, std::fs::read(self.home.path("heard.raw")).unwrap()[start..end].to_vec())
+        (
+            run,
+            std::fs::read(self.home.path("heard.raw")).unwrap()[start..end].to_vec(),
+        )
     }
 }
 
@@ -101,22 +129,44 @@ fn one_to_seven_stars_are_heard_as_one_to_seven_tones() {
 #[ignore = "needs pulseaudio and espeak-ng"]
 fn the_voice_is_heard_when_asked_for_and_only_then() {
     let studio = Studio::new();
-    let (run, heard) = studio.record("estrelas --segredo 73 --som nenhum --voz --velocidade 300", "96");
+    let (run, heard) = studio.record(
+        "estrelas --segredo 73 --som nenhum --voz --velocidade 300",
+        "96",
+    );
     assert!(run.err.is_empty() && tones_in(&heard) >= 5, "{}", run.err);
-    assert_eq!(tones_in(&studio.record("estrelas --segredo 73 --som nenhum --acessivel", "96").1), 0);
+    assert_eq!(
+        tones_in(
+            &studio
+                .record("estrelas --segredo 73 --som nenhum --acessivel", "96")
+                .1
+        ),
+        0
+    );
 }
 
 #[test]
 #[ignore = "needs pulseaudio and speech-dispatcher"]
 fn escape_and_leaving_silence_the_real_speech_dispatcher() {
     let mut studio = Studio::new();
-    let (socket, logs) = (studio.home.path("tmp/speech-socket"), studio.home.path("tmp"));
+    let (socket, logs) = (
+        studio.home.path("tmp/speech-socket"),
+        studio.home.path("tmp"),
+    );
     let [socket_path, logs] = [&socket, &logs].map(|path| path.to_str().unwrap());
-    studio.launch("speech-dispatcher", &["-s", "-t", "0", "-S", socket_path, "-L", logs], Stdio::null());
+    studio.launch(
+        "speech-dispatcher",
+        &["-s", "-t", "0", "-S", socket_path, "-L", logs],
+        Stdio::null(),
+    );
     wait_for("the speech server", || socket.exists());
     // With no espeak-ng on its path, the game has only this voice.
-    let player = studio.home.variables().filter(|(variable, _)| ["SPEECHD_ADDRESS", "PULSE_SERVER"].contains(variable));
-    let home = player.fold(Home::new(), |home, (variable, value)| home.with(variable, value));
+    let player = studio
+        .home
+        .variables()
+        .filter(|(variable, _)| ["SPEECHD_ADDRESS", "PULSE_SERVER"].contains(variable));
+    let home = player.fold(Home::new(), |home, (variable, value)| {
+        home.with(variable, value)
+    });
     std::os::unix::fs::symlink("/usr/bin/spd-say", home.path("bin/spd-say")).unwrap();
 
     let mut terminal = Terminal::open(&home, "campo-minado --voz --eco=nao --som nenhum");
@@ -126,6 +176,9 @@ fn escape_and_leaving_silence_the_real_speech_dispatcher() {
         terminal.press(interruption);
         // Left alone, either answer goes on for twenty seconds or more.
         (0..4).for_each(|_| _ = studio.settle());
-        assert!((0..4).all(|_| !studio.is_sounding()), "{interruption:?} did not stop it");
+        assert!(
+            (0..4).all(|_| !studio.is_sounding()),
+            "{interruption:?} did not stop it"
+        );
     }
 }

@@ -12,7 +12,10 @@ fn adivinhe_praises_by_the_attempt_that_hits() {
     ends("1|2|3|4|5|6|58", "Vitória! Good Guess!");
     ends("1|2|3|4|5|6|7", "Derrota. Game Over");
     ends("70|-2", "Derrota. Game Over");
-    ends("-9999999999999999999999999999999999999999", "Derrota. Game Over");
+    ends(
+        "-9999999999999999999999999999999999999999",
+        "Derrota. Game Over",
+    );
 }
 
 #[test]
@@ -31,19 +34,25 @@ fn adivinhe_glosses_its_english_and_refuses_what_is_out_of_range() {
 
 #[test]
 fn armadilha_takes_limits_in_any_order_on_one_line_or_two() {
-    let (inside, outside) = ("Meu número está entre os seus", "Meu número não está entre os seus");
-    play("armadilha --segredo 42", "1|50|36 12|37,50|40, 47|44|42|43 43|42 42")
-        .says(&[
-            "Digite o limite inferior: 1",
-            "Digite o limite superior: 50",
-            inside,
-            outside,
-            inside,
-            inside,
-            inside,
-            outside,
-        ])
-        .ends("Vitória! Você levou 7 tentativas para acertar");
+    let (inside, outside) = (
+        "Meu número está entre os seus",
+        "Meu número não está entre os seus",
+    );
+    play(
+        "armadilha --segredo 42",
+        "1|50|36 12|37,50|40, 47|44|42|43 43|42 42",
+    )
+    .says(&[
+        "Digite o limite inferior: 1",
+        "Digite o limite superior: 50",
+        inside,
+        outside,
+        inside,
+        inside,
+        inside,
+        outside,
+    ])
+    .ends("Vitória! Você levou 7 tentativas para acertar");
     play("armadilha --segredo 42", "42|42").ends("Vitória! Você levou 1 tentativa para acertar");
 }
 
@@ -65,11 +74,30 @@ fn estrelas_gives_one_beep_a_star_and_then_the_carnival() {
 
 #[test]
 fn estrelas_loses_a_star_each_time_the_distance_doubles() {
-    for (distance, stars) in
-        [(1, 7), (2, 6), (3, 6), (4, 5), (7, 5), (8, 4), (15, 4), (16, 3), (31, 3), (32, 2), (63, 2), (64, 1), (96, 1)]
-    {
+    for (distance, stars) in [
+        (1, 7),
+        (2, 6),
+        (3, 6),
+        (4, 5),
+        (7, 5),
+        (8, 4),
+        (15, 4),
+        (16, 3),
+        (31, 3),
+        (32, 2),
+        (63, 2),
+        (64, 1),
+        (96, 1),
+    ] {
         for (secret, guess) in [(32, 32 + distance), (128, 128 - distance)] {
-            assert_eq!(play(&format!("estrelas --segredo {secret}"), &format!("{guess}|31|129|desistir")).bells, stars);
+            assert_eq!(
+                play(
+                    &format!("estrelas --segredo {secret}"),
+                    &format!("{guess}|31|129|desistir")
+                )
+                .bells,
+                stars
+            );
         }
     }
 }
@@ -91,40 +119,76 @@ fn corrente_is_won_by_whoever_marks_the_last_link() {
 #[test]
 fn corrente_computer_errs_often_on_easy_sometimes_on_medium_and_never_on_hard() {
     let mistakes = |level| {
-        let opening = |seed| play(&format!("corrente --computador-comeca --nivel {level} --semente {seed}"), "");
-        (0..40).filter(|&seed| opening(seed).out.contains("marcou 1 elo")).count()
+        let opening = |seed| {
+            play(
+                &format!("corrente --computador-comeca --nivel {level} --semente {seed}"),
+                "",
+            )
+        };
+        (0..40)
+            .filter(|&seed| opening(seed).out.contains("marcou 1 elo"))
+            .count()
     };
     let (easy, medium, hard) = (mistakes("facil"), mistakes("medio"), mistakes("dificil"));
-    assert!(easy > medium && medium > 0 && hard == 0, "{easy} {medium} {hard}");
+    assert!(
+        easy > medium && medium > 0 && hard == 0,
+        "{easy} {medium} {hard}"
+    );
 }
 
 #[test]
 fn sapos_change_ends_in_fifteen_moves() {
-    play("sapos", "3 5 6 4 2 1 3 5 7 6 4 2 3 5 4").ends("Vitória! Os sapos trocaram de lado em 15 jogadas");
-    play("sapos", "4|1|3|4").says(&["A pedra 4 está vazia", "não alcança", "da pedra 3 para a 4", "não volta"]);
+    play("sapos", "3 5 6 4 2 1 3 5 7 6 4 2 3 5 4")
+        .ends("Vitória! Os sapos trocaram de lado em 15 jogadas");
+    play("sapos", "4|1|3|4").says(&[
+        "A pedra 4 está vazia",
+        "não alcança",
+        "da pedra 3 para a 4",
+        "não volta",
+    ]);
     play("sapos", "2").says(&["saltou da pedra 2 para a 4"]);
 }
 
 #[test]
 fn a_line_of_moves_stops_at_the_first_illegal_one_and_names_it() {
-    play("sapos", "3 5 1 6|historico").says(&["item 3 da linha, 1", "Jogada 2"]).never_says("Jogada 3");
-    play("primos", "10 9 6 5|historico").says(&["item 3 da linha, 6", "dá 15", "Jogada 2"]).never_says("Jogada 3");
-    play("dragao", "cbbd|historico").says(&["item 3 da linha, b", "Jogada 2"]).never_says("Jogada 3");
+    play("sapos", "3 5 1 6|historico")
+        .says(&["item 3 da linha, 1", "Jogada 2"])
+        .never_says("Jogada 3");
+    play("primos", "10 9 6 5|historico")
+        .says(&["item 3 da linha, 6", "dá 15", "Jogada 2"])
+        .never_says("Jogada 3");
+    play("dragao", "cbbd|historico")
+        .says(&["item 3 da linha, b", "Jogada 2"])
+        .never_says("Jogada 3");
 }
 
 #[test]
 fn a_dead_end_is_no_loss() {
-    for (game, moves) in [("sapos", "3 2 1"), ("primos --tamanho 5", "3 2 5"), ("dragao", "cdd")] {
-        play(game, moves).says(&["Sem saída", "desfazer, recomecar ou desistir"]).goes_on();
-        play(game, &format!("{moves}|desistir")).says(&["Uma solução"]).ends("Derrota");
+    for (game, moves) in [
+        ("sapos", "3 2 1"),
+        ("primos --tamanho 5", "3 2 5"),
+        ("dragao", "cdd"),
+    ] {
+        play(game, moves)
+            .says(&["Sem saída", "desfazer, recomecar ou desistir"])
+            .goes_on();
+        play(game, &format!("{moves}|desistir"))
+            .says(&["Uma solução"])
+            .ends("Derrota");
     }
-    play("dragao", "cdd|desfazer|recomecar|cccdddbbb").ends("Vitória! O dragão caiu após 9 jogadas");
+    play("dragao", "cdd|desfazer|recomecar|cccdddbbb")
+        .ends("Vitória! O dragão caiu após 9 jogadas");
 }
 
 #[test]
 fn senha_scores_places_and_allows_a_leading_zero() {
     play("senha --segredo 0429", "0247|1123|123|1 3 5 6|0429")
-        .says(&["Lugar certo: 1. Lugar errado: 2.", "repetido", "não é uma senha", "Lugar certo: 0. Lugar errado: 0."])
+        .says(&[
+            "Lugar certo: 1. Lugar errado: 2.",
+            "repetido",
+            "não é uma senha",
+            "Lugar certo: 0. Lugar errado: 0.",
+        ])
         .ends("Vitória! Você descobriu a senha em 3 tentativas");
     play("senha --segredo 0429 --jogadores 2", "1234|0429")
         .says(&["Jogador 1", "Jogador 2"])
@@ -135,18 +199,29 @@ fn senha_scores_places_and_allows_a_leading_zero() {
 fn primos_wants_prime_sums_and_is_no_circle() {
     play("primos", "10 9 8 5 6 7 4 3 2 1").ends("Vitória");
     play("primos --tamanho 5", "1 4 3 2 5").ends("Vitória");
-    play("primos", "10|10|11|5").says(&["já está na fila", "alto demais", "10 mais 5 dá 15"]).goes_on();
+    play("primos", "10|10|11|5")
+        .says(&["já está na fila", "alto demais", "10 mais 5 dá 15"])
+        .goes_on();
 }
 
 #[test]
 fn monty_hall_shows_a_goat_and_offers_a_swap() {
-    for (moves, outcome) in
-        [("1|trocar", "Vitória"), ("1|s", "Vitória"), ("1|manter", "Derrota"), ("2|NÃO", "Vitória"), ("2|y", "Derrota")]
-    {
-        play("monty-hall --segredo 2", moves).never_says("abre a porta 2").ends(outcome);
+    for (moves, outcome) in [
+        ("1|trocar", "Vitória"),
+        ("1|s", "Vitória"),
+        ("1|manter", "Derrota"),
+        ("2|NÃO", "Vitória"),
+        ("2|y", "Derrota"),
+    ] {
+        play("monty-hall --segredo 2", moves)
+            .never_says("abre a porta 2")
+            .ends(outcome);
     }
-    let opens_first = (0..20)
-        .filter(|seed| play(&format!("monty-hall --segredo 2 --semente {seed}"), "2").out.contains("abre a porta 1"));
+    let opens_first = (0..20).filter(|seed| {
+        play(&format!("monty-hall --segredo 2 --semente {seed}"), "2")
+            .out
+            .contains("abre a porta 1")
+    });
     assert!((4..=16).contains(&opens_first.count()));
 }
 
@@ -157,7 +232,13 @@ fn dragao_dies_only_with_no_heads_and_no_tails() {
         .says(&["Nasceu 1 cabeça", "0 cabeças", "precisa de 1 cabeça"])
         .goes_on();
     let heads = |moves| {
-        play("dragao", moves).out.lines().rfind(|line| line.contains("(o.o)")).unwrap().matches("(o.o)").count()
+        play("dragao", moves)
+            .out
+            .lines()
+            .rfind(|line| line.contains("(o.o)"))
+            .unwrap()
+            .matches("(o.o)")
+            .count()
     };
     assert_eq!([heads(""), heads("d"), heads("b")], [3, 4, 1]);
 }
@@ -165,7 +246,12 @@ fn dragao_dies_only_with_no_heads_and_no_tails() {
 #[test]
 fn forca_ignores_case_and_accents_but_shows_the_real_spelling() {
     play("forca --segredo Maçã-verde", "a|A|c|m|v|e\u{301}|r|d")
-        .says(&["_ _ _ _ - _", "_ A _ Ã - _", "já tentou a letra A", "_ A Ç Ã - _"])
+        .says(&[
+            "_ _ _ _ - _",
+            "_ A _ Ã - _",
+            "já tentou a letra A",
+            "_ A Ç Ã - _",
+        ])
         .ends("Vitória! A palavra é Maçã-verde, e você teve 0 erros");
     play("forca --segredo maçã", "chute pera|chute pera|CHUTE maca")
         .ends("Vitória! A palavra é maçã, e você teve 1 erro.");
@@ -175,12 +261,15 @@ fn forca_ignores_case_and_accents_but_shows_the_real_spelling() {
 #[test]
 fn forca_is_lost_on_the_seventh_error() {
     play("forca --segredo sol", "a|b|c|d|e|f|f").goes_on();
-    play("forca --segredo sol", "a|b|c|d|e|f|chute lua").ends("Derrota. O boneco ficou completo. A palavra era sol");
+    play("forca --segredo sol", "a|b|c|d|e|f|chute lua")
+        .ends("Derrota. O boneco ficou completo. A palavra era sol");
 }
 
 #[test]
 fn forca_never_shows_the_first_players_word_which_may_be_any_word() {
-    play("forca --jogadores 2", "girafa|historico|estado|repetir|i").says(&["Tem a letra I"]).never_says("girafa");
+    play("forca --jogadores 2", "girafa|historico|estado|repetir|i")
+        .says(&["Tem a letra I"])
+        .never_says("girafa");
     play("forca --jogadores 2", "sair|chute sair").ends("Vitória");
     play("forca --semente 1", "").says(&["Tema: "]);
 }
@@ -216,10 +305,17 @@ fn campo_minado_plays_a_given_layout_as_it_is() {
 fn campo_minado_flags_guard_cells_and_let_redor_open_the_rest() {
     let field = "campo-minado --segredo x../.o./...";
     play(field, "redor 2 2|m 1 1|1 1|m 2 2|2 2|redor 2 2")
-        .says(&["não batem", "tem bandeira", "já está aberta", "já está aberta"])
+        .says(&[
+            "não batem",
+            "tem bandeira",
+            "já está aberta",
+            "já está aberta",
+        ])
         .ends("Vitória");
     play(field, "m 1 2|redor 2 2").ends("Derrota");
-    play(field, "m 1 3|3 3|m 1 3|1,3").says(&["Bandeira posta", "Bandeira tirada"]).ends("Vitória");
+    play(field, "m 1 3|3 3|m 1 3|1,3")
+        .says(&["Bandeira posta", "Bandeira tirada"])
+        .ends("Vitória");
 }
 
 #[test]
@@ -230,8 +326,16 @@ fn the_shared_words_work_in_every_game_and_cost_nothing() {
             &call,
             "ajuda|?|ESTADO|histórico|repetir|dica|desfazer|recomecar|help|status|history|repeat|hint|undo|restart|historico|sair",
         );
-        run.says(&["Regras", "Regras", "Nenhuma jogada", "Dica: ", "Dica: ", "Nenhuma jogada", "Obrigado por jogar"])
-            .goes_on();
+        run.says(&[
+            "Regras",
+            "Regras",
+            "Nenhuma jogada",
+            "Dica: ",
+            "Dica: ",
+            "Nenhuma jogada",
+            "Obrigado por jogar",
+        ])
+        .goes_on();
         play(&call, "desistir").ends("Derrota. Você desistiu.");
         play(&format!("{call} --idioma en"), "resign").ends("Defeat. You gave up.");
     }
@@ -244,13 +348,25 @@ fn only_games_that_hide_nothing_can_be_undone() {
         "não se volta atrás",
         "Palpite 2",
     ]);
-    play("corrente --nivel dificil", "1|desfazer").says(&["Restam 18", "Jogada desfeita", "Restam 20"]);
+    play("corrente --nivel dificil", "1|desfazer").says(&[
+        "Restam 18",
+        "Jogada desfeita",
+        "Restam 20",
+    ]);
 }
 
 #[test]
 fn repetir_gives_the_last_answer_of_any_kind_with_its_sound() {
-    let run = play("estrelas --segredo 73", "96|repetir|repetir|dica|repetir|7|repetir|historico|repetir");
-    run.says(&["repetir *** 3 estrelas", "repetir Dica: ", "repetir Esse número é baixo", "repetir Jogada 1"]);
+    let run = play(
+        "estrelas --segredo 73",
+        "96|repetir|repetir|dica|repetir|7|repetir|historico|repetir",
+    );
+    run.says(&[
+        "repetir *** 3 estrelas",
+        "repetir Dica: ",
+        "repetir Esse número é baixo",
+        "repetir Jogada 1",
+    ]);
     assert_eq!(run.bells, 9);
 }
 

@@ -11,18 +11,42 @@ use crate::support::{Dialogue, GAMES, Home, wait_for};
 
 /// The lines of the answer to the last `historico`.
 fn history(out: &str) -> Vec<&str> {
-    out.rsplit("historico\n").next().unwrap().lines().filter(|line| line.starts_with("Jogada ")).collect()
+    out.rsplit("historico\n")
+        .next()
+        .unwrap()
+        .lines()
+        .filter(|line| line.starts_with("Jogada "))
+        .collect()
 }
 
 #[test]
 fn every_game_resumes_where_it_stopped_with_its_history() {
-    let moves = ["50", "1 50|7", "96", "1", "3 5", "1234", "10 9", "1", "cc", "a|z", "5 5|m 1 1"];
+    let moves = [
+        "50",
+        "1 50|7",
+        "96",
+        "1",
+        "3 5",
+        "1234",
+        "10 9",
+        "1",
+        "cc",
+        "a|z",
+        "5 5|m 1 1",
+    ];
     for (game, moves) in GAMES.into_iter().zip(moves) {
         let home = Home::new();
-        let first = home.play(&format!("{game} --semente 3 --acessivel"), &format!("{moves}|estado|historico"));
+        let first = home.play(
+            &format!("{game} --semente 3 --acessivel"),
+            &format!("{moves}|estado|historico"),
+        );
         let again = home.play("continuar --acessivel", "estado|historico");
         assert!(!history(&first.out).is_empty());
-        assert_eq!(again.out.rsplit("estado\n").next(), first.out.rsplit("estado\n").next(), "{game}");
+        assert_eq!(
+            again.out.rsplit("estado\n").next(),
+            first.out.rsplit("estado\n").next(),
+            "{game}"
+        );
         again.says(&["Continuando", "Jogada 1", "estado"]);
     }
 }
@@ -35,10 +59,15 @@ fn continuar_takes_the_latest_round_that_has_something_in_it() {
 
     home.play("forca --jogadores 2", "girafa|i");
     home.play("sapos", "sair").never_says("guardada");
-    home.play("corrente --computador-comeca", "estado").never_says("guardada");
-    home.play("continuar", "chute girafa").never_says("digitou girafa").ends("Vitória");
+    home.play("corrente --computador-comeca", "estado")
+        .never_says("guardada");
+    home.play("continuar", "chute girafa")
+        .never_says("digitou girafa")
+        .ends("Vitória");
 
-    home.play("continuar adivinhe --idioma en", "58").says(&["Guess 2 of 3"]).ends("Victory! Lucky You!");
+    home.play("continuar adivinhe --idioma en", "58")
+        .says(&["Guess 2 of 3"])
+        .ends("Victory! Lucky You!");
     home.run("continuar", "").says(&["Não há partida"]);
 }
 
@@ -53,7 +82,12 @@ fn the_menu_lists_several_rounds_of_one_game_and_can_drop_one() {
             "1, Dragão: uma jogada, 3 cabeças e 4 caudas.",
             "2, Campo Minado: fácil, duas jogadas, casas por abrir: 27.",
         ])
-        .says(&["3, Campo Minado: difícil, uma jogada", "Partida apagada", "2, Campo Minado: difícil", "99 minas"]);
+        .says(&[
+            "3, Campo Minado: difícil, uma jogada",
+            "Partida apagada",
+            "2, Campo Minado: difícil",
+            "99 minas",
+        ]);
     assert_eq!(home.saves("campo-minado").len(), 1);
 }
 
@@ -61,10 +95,14 @@ fn the_menu_lists_several_rounds_of_one_game_and_can_drop_one() {
 fn the_oldest_round_goes_past_the_limit_and_the_player_is_told() {
     let home = Home::new();
     for limit in 11..=20 {
-        home.play(&format!("adivinhe --segredo 9 --tentativas {limit}"), "1").never_says("antiga");
+        home.play(&format!("adivinhe --segredo 9 --tentativas {limit}"), "1")
+            .never_says("antiga");
     }
-    home.play("adivinhe", "sair").says(&["Guardo até 10", "tentativas 11"]).never_says("Apaguei");
-    home.play("adivinhe --segredo 9", "1").says(&["Apaguei a partida mais antiga deste jogo: tentativas 11"]);
+    home.play("adivinhe", "sair")
+        .says(&["Guardo até 10", "tentativas 11"])
+        .never_says("Apaguei");
+    home.play("adivinhe --segredo 9", "1")
+        .says(&["Apaguei a partida mais antiga deste jogo: tentativas 11"]);
     assert_eq!(home.saves("adivinhe").len(), 10);
 }
 
@@ -84,14 +122,26 @@ fn the_menu_offers_to_resume() {
 #[test]
 fn the_statistics_count_wins_streaks_and_records_for_each_level() {
     let home = Home::new();
-    for moves in ["cccdddbbb", "acccdddbbb", "desistir", "aacccdddbbb", "dica|cccdddbbb", "c|desfazer|cccdddbbb"] {
+    for moves in [
+        "cccdddbbb",
+        "acccdddbbb",
+        "desistir",
+        "aacccdddbbb",
+        "dica|cccdddbbb",
+        "c|desfazer|cccdddbbb",
+    ] {
         home.play("dragao", moves);
     }
     home.play("dragao --cabecas 2 --caudas 0", "b");
     home.play("adivinhe --segredo 5", "5");
     let stats = home.stats();
     assert_eq!(
-        json!([stats[0]["jogo"], stats[0]["partidas"], stats[0]["melhor"], stats[0]["a_parte"]["vitorias"]]),
+        json!([
+            stats[0]["jogo"],
+            stats[0]["partidas"],
+            stats[0]["melhor"],
+            stats[0]["a_parte"]["vitorias"]
+        ]),
         json!(["adivinhe", 0, null, 1])
     );
     assert_eq!(stats[1]["melhor"], 1);
@@ -108,30 +158,52 @@ fn the_statistics_count_wins_streaks_and_records_for_each_level() {
         "10 │█ 1",
         "À parte",
     ]);
-    home.play("--acessivel", "14").says(&["Com 10 jogadas: uma vitória."]);
+    home.play("--acessivel", "14")
+        .says(&["Com 10 jogadas: uma vitória."]);
 }
 
 #[test]
 fn only_the_first_try_at_a_daily_puzzle_counts_and_sharing_gives_nothing_away() {
     let (home, daily) = (Home::new(), "senha --diario=2027-03-01");
-    let secret = Home::new().play(daily, "desistir").outcomes()[0].split(' ').next_back().unwrap().replace('.', "");
+    let secret = Home::new().play(daily, "desistir").outcomes()[0]
+        .split(' ')
+        .next_back()
+        .unwrap()
+        .replace('.', "");
     home.play(daily, "1234|sair");
     let first = home.play(daily, &secret);
-    first.says(&["Continuando", "Para compartilhar", "Senha · 2027-03-01", "2 tentativas"]);
+    first.says(&[
+        "Continuando",
+        "Para compartilhar",
+        "Senha · 2027-03-01",
+        "2 tentativas",
+    ]);
     let shared = first.out.split("Para compartilhar").nth(1).unwrap();
     assert!(!shared.contains(&secret) && !shared.contains("1234"));
     assert!(!shared.contains("repetindo"));
-    home.play(daily, &secret).says(&["conta à parte", "Para compartilhar", "repetindo o desafio"]).ends("Vitória");
+    home.play(daily, &secret)
+        .says(&["conta à parte", "Para compartilhar", "repetindo o desafio"])
+        .ends("Vitória");
     let stats = &home.stats()[0];
-    assert_eq!(json!([stats["partidas"], stats["melhor"], stats["a_parte"]["partidas"]]), json!([1, 2, 1]));
+    assert_eq!(
+        json!([
+            stats["partidas"],
+            stats["melhor"],
+            stats["a_parte"]["partidas"]
+        ]),
+        json!([1, 2, 1])
+    );
 }
 
 #[test]
 fn a_daily_puzzle_under_other_options_is_another_round_and_spoils_the_first() {
     let (home, daily) = (Home::new(), "adivinhe --diario=2026-12-25");
     home.play(&format!("{daily} --tentativas 3"), "50");
-    home.play(&format!("{daily} --tentativas 20"), "3").says(&["conta à parte", "Palpite 1 de 20"]).ends("Vitória");
-    home.play(&format!("{daily} --tentativas 3"), "3").says(&["Palpite 2 de 3", "repetindo o desafio"]);
+    home.play(&format!("{daily} --tentativas 20"), "3")
+        .says(&["conta à parte", "Palpite 1 de 20"])
+        .ends("Vitória");
+    home.play(&format!("{daily} --tentativas 3"), "3")
+        .says(&["Palpite 2 de 3", "repetindo o desafio"]);
     assert!(home.stats().iter().all(|level| level["partidas"] == 0));
 }
 
@@ -141,7 +213,12 @@ fn todays_puzzle_follows_the_local_date() {
     let puzzle = |zone| {
         let run = Home::new().with("TZ", zone).play("", "13|senha|desistir");
         let date = run.out.split("Senha · ").nth(1).unwrap()[..10].to_owned();
-        assert_eq!(Home::new().play(&format!("senha --diario {date}"), "desistir").outcomes(), run.outcomes());
+        assert_eq!(
+            Home::new()
+                .play(&format!("senha --diario {date}"), "desistir")
+                .outcomes(),
+            run.outcomes()
+        );
         date
     };
     assert!(puzzle("WEST12") < puzzle("EAST-14"));
@@ -153,7 +230,9 @@ fn five_hundred_kills_lose_no_shown_move_and_count_no_round_twice() {
     let endure = |seed: u64| {
         let (home, mut random, mut finished, mut cut_short) = (Home::new(), seed, 0, 0);
         for _ in 0..125 {
-            random = random.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+            random = random
+                .wrapping_mul(6364136223846793005)
+                .wrapping_add(1442695040888963407);
             let mut copy = home.start("adivinhe --segredo 58");
             copy.until(": ");
             let answered = (random >> 20) as usize % MOVES.len();
@@ -165,18 +244,26 @@ fn five_hundred_kills_lose_no_shown_move_and_count_no_round_twice() {
             let rest = copy.rest();
 
             // Finishing whatever was left makes each round that began count exactly once.
-            let (shown, resumed) =
-                (answered + rest.matches("Too small").count(), home.play("continuar", "historico|58"));
+            let (shown, resumed) = (
+                answered + rest.matches("Too small").count(),
+                home.play("continuar", "historico|58"),
+            );
             assert_eq!(resumed.err, "");
-            let total = home.stats().first().map_or(0, |stats| stats["a_parte"]["partidas"].as_u64().unwrap());
+            let total = home
+                .stats()
+                .first()
+                .map_or(0, |stats| stats["a_parte"]["partidas"].as_u64().unwrap());
             if resumed.outcomes().is_empty() {
                 assert!(
-                    total == finished + 1 || total == finished && shown == 0 && !rest.contains("Vitória"),
+                    total == finished + 1
+                        || total == finished && shown == 0 && !rest.contains("Vitória"),
                     "{rest}"
                 );
             } else {
                 assert!(
-                    history(&resumed.out).len() >= shown && !rest.contains("Vitória") && total == finished + 1,
+                    history(&resumed.out).len() >= shown
+                        && !rest.contains("Vitória")
+                        && total == finished + 1,
                     "{rest}{}",
                     resumed.out
                 );
@@ -184,17 +271,18 @@ fn five_hundred_kills_lose_no_shown_move_and_count_no_round_twice() {
             }
             finished = total;
         }
-        assert!(
-            !home.path("dados").read_dir().unwrap().any(|file| file
-                .unwrap()
+        assert!(!home.path("dados").read_dir().unwrap().any(|file| {
+            file.unwrap()
                 .file_name()
                 .to_string_lossy()
-                .contains("danificado"))
-        );
+                .contains("danificado")
+        }));
         cut_short
     };
     let cut_short: usize = thread::scope(|scope| {
-        [1, 2, 3, 4].map(|seed| scope.spawn(move || endure(seed))).map(|lane| lane.join().unwrap())
+        [1, 2, 3, 4]
+            .map(|seed| scope.spawn(move || endure(seed)))
+            .map(|lane| lane.join().unwrap())
     })
     .iter()
     .sum();
@@ -204,10 +292,16 @@ fn five_hundred_kills_lose_no_shown_move_and_count_no_round_twice() {
 #[test]
 fn a_round_killed_while_it_was_being_counted_counts_once() {
     let save = "jogos partida 1\nid 00000000000000aa\nopcoes tentativas=7\nsegredo 58\norigem sorteio\nsemente 1\njogada 58\nfim\n";
-    for results in ["", "2027-01-01\tadivinhe\ttentativas=7\tvitoria\t1\t-\t00000000000000aa\n"] {
+    for results in [
+        "",
+        "2027-01-01\tadivinhe\ttentativas=7\tvitoria\t1\t-\t00000000000000aa\n",
+    ] {
         let home = Home::new();
         home.write("dados/partida-adivinhe.txt", save);
-        home.write("dados/resultados.txt", format!("jogos resultados 1\n{results}"));
+        home.write(
+            "dados/resultados.txt",
+            format!("jogos resultados 1\n{results}"),
+        );
         home.play("adivinhe --segredo 3", "4");
         assert_eq!(home.stats()[0]["partidas"], 1);
     }
@@ -218,7 +312,9 @@ fn sixteen_copies_finishing_at_once_lose_no_round() {
     let home = Home::new();
     let mut copies: Vec<_> = (0..16).map(|_| home.start("")).collect();
     copies.iter_mut().for_each(|copy| drop(copy.until(": ")));
-    copies.iter_mut().for_each(|copy| copy.send(&"9\nn\nn\ncccdddbbb\n".repeat(5)));
+    copies
+        .iter_mut()
+        .for_each(|copy| copy.send(&"9\nn\nn\ncccdddbbb\n".repeat(5)));
     assert!(copies.into_iter().all(|copy| copy.finish() == Some(0)));
     assert_eq!(home.stats()[0]["vitorias"], 80);
 }
@@ -226,7 +322,8 @@ fn sixteen_copies_finishing_at_once_lose_no_round() {
 #[test]
 fn two_copies_of_one_game_never_mix_their_moves() {
     let home = Home::new();
-    let [mut low, mut high] = ["adivinhe --segredo 50", "adivinhe --segredo 60"].map(|call| home.start(call));
+    let [mut low, mut high] =
+        ["adivinhe --segredo 50", "adivinhe --segredo 60"].map(|call| home.start(call));
     low.until(": ");
     high.until(": ");
     for n in 1..=3 {
@@ -234,9 +331,15 @@ fn two_copies_of_one_game_never_mix_their_moves() {
         high.ask(&(100 - n).to_string());
     }
     let resumed = home.play("continuar", "historico");
-    assert!(history(&resumed.out).len() == 3 && !resumed.out.contains("Too small"), "{}", resumed.out);
+    assert!(
+        history(&resumed.out).len() == 3 && !resumed.out.contains("Too small"),
+        "{}",
+        resumed.out
+    );
     assert!(high.ask("60").contains("em 4 tentativas") && low.ask("sair").contains("guardada"));
-    home.play("continuar", "50").never_says("Too big").ends("Vitória! Good Guess! (bom palpite). Você achou o 50 em 4");
+    home.play("continuar", "50")
+        .never_says("Too big")
+        .ends("Vitória! Good Guess! (bom palpite). Você achou o 50 em 4");
     assert_eq!(home.stats()[0]["a_parte"]["vitorias"], 2);
 }
 
@@ -267,12 +370,23 @@ fn a_copy_that_is_behind_is_told_so_and_loses_no_move() {
     ahead.ask("5678");
     behind.send("dica");
     let answer = behind.until("Palpite 3, com 4 algarismos: ");
-    assert!(answer.contains("Outra cópia jogou") && answer.contains("5678") && answer.contains("Dica: "), "{answer}");
+    assert!(
+        answer.contains("Outra cópia jogou")
+            && answer.contains("5678")
+            && answer.contains("Dica: "),
+        "{answer}"
+    );
     ahead.ask("9012");
     behind.send("3456");
-    assert!(behind.until("Palpite 4, com 4 algarismos: ").contains("Não joguei a sua linha"));
+    assert!(
+        behind
+            .until("Palpite 4, com 4 algarismos: ")
+            .contains("Não joguei a sua linha")
+    );
     assert_eq!([ahead.finish(), behind.finish()], [Some(0); 2]);
-    home.play("continuar", "0429").says(&["1234", "5678", "9012"]).ends("Vitória! Você descobriu a senha em 4");
+    home.play("continuar", "0429")
+        .says(&["1234", "5678", "9012"])
+        .ends("Vitória! Você descobriu a senha em 4");
 }
 
 #[test]
@@ -282,9 +396,15 @@ fn a_round_finished_in_one_copy_stays_finished() {
         let [mut first, mut second] = two_copies_of_one_round(&home);
         assert!(first.ask("desistir").contains("Derrota"));
         let answer = second.ask(line);
-        assert!(answer.contains("já terminou em outra cópia") && !answer.contains("Vitória"), "{answer}");
+        assert!(
+            answer.contains("já terminou em outra cópia") && !answer.contains("Vitória"),
+            "{answer}"
+        );
         home.run("continuar", "").says(&["Não há partida"]);
-        assert_eq!(home.stats()[0]["a_parte"], json!({ "partidas": 1, "vitorias": 0 }));
+        assert_eq!(
+            home.stats()[0]["a_parte"],
+            json!({ "partidas": 1, "vitorias": 0 })
+        );
     }
 }
 
@@ -303,9 +423,14 @@ fn a_held_lock_is_waited_for_once_and_nothing_is_lost() {
     let mut copy = home.start("primos --tamanho 4");
     copy.send(&["1\ndesfazer"; 25].join("\n"));
     copy.send("1 2 3 4");
-    wait_for("the round to end", || copy.child.try_wait().unwrap().is_some());
+    wait_for("the round to end", || {
+        copy.child.try_wait().unwrap().is_some()
+    });
     let told = std::io::read_to_string(copy.child.stderr.take().unwrap()).unwrap();
-    assert!(told.lines().count() == 1 && told.contains("em uso por outro programa"), "{told}");
+    assert!(
+        told.lines().count() == 1 && told.contains("em uso por outro programa"),
+        "{told}"
+    );
     lock.unlock().unwrap();
     assert_eq!(home.stats()[0]["a_parte"]["vitorias"], 1);
     assert!(home.saves("primos").is_empty());
@@ -320,10 +445,16 @@ fn moves_made_in_two_copies_while_the_lock_was_held_are_all_kept() {
     lock.unlock().unwrap();
     second.ask("9012");
     assert!(first.ask("3456").contains("Outra cópia fez outras jogadas"));
-    let saves: Vec<String> = home.saves("senha").iter().map(|name| home.read(name)).collect();
+    let saves: Vec<String> = home
+        .saves("senha")
+        .iter()
+        .map(|name| home.read(name))
+        .collect();
     let has = |moves: &str| saves.iter().any(|save| save.contains(moves));
     assert!(
-        has("1234\njogada 9012\nfim") && has("1234\njogada 5678\nfim") && has("5678\njogada 3456\nfim"),
+        has("1234\njogada 9012\nfim")
+            && has("1234\njogada 5678\nfim")
+            && has("5678\njogada 3456\nfim"),
         "{saves:#?}"
     );
 }
@@ -337,7 +468,20 @@ fn the_statistics_fit_one_screen_and_give_a_games_detail_on_request() {
     home.play("dragao", "cccdddbbb");
     let all = home.run("placar", "");
     assert!(
-        all.says(&["Adivinhe", "0 de 1", "Dragão", "1 de 2", "9 jogadas", "Campo Minado"]).out.lines().count() < 24
+        all.says(&[
+            "Adivinhe",
+            "0 de 1",
+            "Dragão",
+            "1 de 2",
+            "9 jogadas",
+            "Campo Minado"
+        ])
+        .out
+        .lines()
+        .count()
+            < 24
     );
-    home.run("placar dragao", "").says(&["Sequência: 1", "9 │█ 1"]).never_says("Adivinhe");
+    home.run("placar dragao", "")
+        .says(&["Sequência: 1", "9 │█ 1"])
+        .never_says("Adivinhe");
 }

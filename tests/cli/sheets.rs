@@ -6,7 +6,9 @@ use std::hash::Hash;
 use crate::support::{Home, run};
 
 fn numbers(text: &str) -> Vec<usize> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
+    text.split(|c: char| !c.is_ascii_digit())
+        .filter_map(|number| number.parse().ok())
+        .collect()
 }
 
 fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
@@ -14,7 +16,11 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
 }
 
 fn either(answers: impl IntoIterator<Item = impl ToString>) -> String {
-    answers.into_iter().map(|answer| answer.to_string()).collect::<Vec<_>>().join(" ou ")
+    answers
+        .into_iter()
+        .map(|answer| answer.to_string())
+        .collect::<Vec<_>>()
+        .join(" ou ")
 }
 
 struct Puzzle {
@@ -37,7 +43,10 @@ impl Puzzle {
 
 /// Three puzzles from each of these stages on.
 fn sheets(game: &str, stages: &[usize]) -> Vec<Puzzle> {
-    stages.iter().flat_map(|stage| sheet(&format!("{game} --fase {stage}"))).collect()
+    stages
+        .iter()
+        .flat_map(|stage| sheet(&format!("{game} --fase {stage}")))
+        .collect()
 }
 
 fn sheet(call: &str) -> Vec<Puzzle> {
@@ -54,7 +63,12 @@ fn sheet(call: &str) -> Vec<Puzzle> {
         question: between(markup, "</pre><p>", "</p>").unwrap().to_owned(),
         answer: between(answer, ": ", "<").unwrap().to_owned(),
     };
-    let sheet: Vec<_> = puzzles.split("</h2>").skip(1).zip(answers.lines().skip(1)).map(puzzle).collect();
+    let sheet: Vec<_> = puzzles
+        .split("</h2>")
+        .skip(1)
+        .zip(answers.lines().skip(1))
+        .map(puzzle)
+        .collect();
     assert_eq!(sheet.len(), 3, "{page}");
     sheet
 }
@@ -68,7 +82,11 @@ fn is_shortest<State: Clone + Eq + Hash>(
 ) -> bool {
     let (mut reached, mut least) = (HashSet::from([start.clone()]), 0);
     while !reached.contains(&goal) && least <= moves.len() {
-        let next = |state| (0..all_moves).filter_map(|mv| after(&state, mv)).collect::<Vec<_>>();
+        let next = |state| {
+            (0..all_moves)
+                .filter_map(|mv| after(&state, mv))
+                .collect::<Vec<_>>()
+        };
         (reached, least) = (reached.into_iter().flat_map(next).collect(), least + 1);
     }
     let end = moves.iter().try_fold(start, |state, &mv| after(&state, mv));
@@ -82,15 +100,24 @@ fn adivinhe() {
         match attempts {
             0 => 0,
             _ if bigs == 0 => attempts,
-            _ => settled(attempts.saturating_sub(cost), bigs - 1, cost) + 1 + settled(attempts - 1, bigs, cost),
+            _ => {
+                settled(attempts.saturating_sub(cost), bigs - 1, cost)
+                    + 1
+                    + settled(attempts - 1, bigs, cost)
+            }
         }
     }
     for puzzle in sheets("adivinhe", &[3, 8, 13, 27]) {
-        let ([low, high], [attempts]) = (&puzzle.after("vai de")[..], &numbers(&puzzle.question)[..]) else { panic!() };
+        let ([low, high], [attempts]) =
+            (&puzzle.after("vai de")[..], &numbers(&puzzle.question)[..])
+        else {
+            panic!()
+        };
         let bigs = *puzzle.after("permitidos").first().unwrap_or(attempts);
         let cost = *puzzle.after("alto conta").first().unwrap_or(&1);
         let works = |guess: &usize| {
-            guess - low <= settled(attempts - cost, bigs - 1, cost) && high - guess <= settled(attempts - 1, bigs, cost)
+            guess - low <= settled(attempts - cost, bigs - 1, cost)
+                && high - guess <= settled(attempts - 1, bigs, cost)
         };
         assert_eq!(either((*low..=*high).filter(works)), puzzle.answer);
     }
@@ -100,8 +127,11 @@ fn adivinhe() {
 fn armadilha() {
     for puzzle in sheets("armadilha", &[1, 31]) {
         let range = puzzle.after("vai de");
-        let fits =
-            |n: &usize| puzzle.clues().all(|(ends, line)| (ends[0]..=ends[1]).contains(n) == line.contains("dentro"));
+        let fits = |n: &usize| {
+            puzzle
+                .clues()
+                .all(|(ends, line)| (ends[0]..=ends[1]).contains(n) == line.contains("dentro"))
+        };
         assert_eq!(either((range[0]..=range[1]).filter(fits)), puzzle.answer);
     }
 }
@@ -109,9 +139,23 @@ fn armadilha() {
 #[test]
 fn estrelas() {
     for puzzle in sheets("estrelas", &[1, 25]) {
-        let (range, most) = (puzzle.after("vai de"), *puzzle.after("mais que").first().unwrap_or(&7));
-        let stars = |gap: usize| most.min(1 + [1, 3, 7, 15, 31, 63].iter().filter(|&&limit| gap <= limit).count());
-        let fits = |&n: &usize| puzzle.clues().all(|(clue, _)| n != clue[0] && stars(n.abs_diff(clue[0])) == clue[1]);
+        let (range, most) = (
+            puzzle.after("vai de"),
+            *puzzle.after("mais que").first().unwrap_or(&7),
+        );
+        let stars = |gap: usize| {
+            most.min(
+                1 + [1, 3, 7, 15, 31, 63]
+                    .iter()
+                    .filter(|&&limit| gap <= limit)
+                    .count(),
+            )
+        };
+        let fits = |&n: &usize| {
+            puzzle
+                .clues()
+                .all(|(clue, _)| n != clue[0] && stars(n.abs_diff(clue[0])) == clue[1])
+        };
         assert_eq!(either((range[0]..=range[1]).filter(fits)), puzzle.answer);
     }
 }
@@ -119,18 +163,25 @@ fn estrelas() {
 #[test]
 fn senha() {
     for puzzle in sheets("senha", &[3, 13]) {
-        let [length, low, high] = numbers(&puzzle.rule)[..] else { panic!() };
+        let [length, low, high] = numbers(&puzzle.rule)[..] else {
+            panic!()
+        };
         let count = |digits: &[usize], digit| digits.iter().filter(|&&own| own == digit).count();
         let fits = |text: &String| {
-            let code: Vec<usize> = text.bytes().map(|digit| usize::from(digit - b'0')).collect();
+            let code: Vec<usize> = text
+                .bytes()
+                .map(|digit| usize::from(digit - b'0'))
+                .collect();
             let may_repeat = puzzle.rule.contains("repetir");
-            code.iter().all(|&digit| (low..=high).contains(&digit) && (may_repeat || count(&code, digit) == 1))
-                && puzzle.clues().all(|(clue, _)| {
-                    let exact = code.iter().zip(&clue).filter(|(a, b)| a == b).count();
-                    let shared: usize =
-                        (0..10).map(|digit| count(&code, digit).min(count(&clue[..length], digit))).sum();
-                    clue[length..] == [exact, shared - exact]
-                })
+            code.iter().all(|&digit| {
+                (low..=high).contains(&digit) && (may_repeat || count(&code, digit) == 1)
+            }) && puzzle.clues().all(|(clue, _)| {
+                let exact = code.iter().zip(&clue).filter(|(a, b)| a == b).count();
+                let shared: usize = (0..10)
+                    .map(|digit| count(&code, digit).min(count(&clue[..length], digit)))
+                    .sum();
+                clue[length..] == [exact, shared - exact]
+            })
         };
         let codes = (0..10usize.pow(length as u32)).map(|code| format!("{code:0length$}"));
         assert_eq!(either(codes.filter(fits)), puzzle.answer);
@@ -156,7 +207,11 @@ fn corrente() {
                     None => !winning(&left, takes, last_loses, known).is_empty(),
                 };
                 known.insert(left, other_wins);
-                let name = if sizes.len() > 1 { format!("{} {take}", chain + 1) } else { take.to_string() };
+                let name = if sizes.len() > 1 {
+                    format!("{} {take}", chain + 1)
+                } else {
+                    take.to_string()
+                };
                 moves.extend((!other_wins).then_some(name));
             }
         }
@@ -167,7 +222,12 @@ fn corrente() {
         if puzzle.rule.contains("de 1 a") {
             takes = (1..=takes[1]).collect();
         }
-        let moves = winning(&puzzle.after("corrente"), &takes, puzzle.rule.contains("perde"), &mut HashMap::new());
+        let moves = winning(
+            &puzzle.after("corrente"),
+            &takes,
+            puzzle.rule.contains("perde"),
+            &mut HashMap::new(),
+        );
         assert_eq!(either(moves), puzzle.answer);
     }
 }
@@ -177,20 +237,30 @@ fn sapos() {
     for puzzle in sheets("sapos", &[2, 8, 20]) {
         let bodies: Vec<char> = puzzle.picture[1].chars().collect();
         let width = puzzle.picture[3].chars().count() / numbers(&puzzle.picture[4]).len();
-        let way = |stone: &[char]| isize::from(stone.contains(&'>')) - isize::from(stone.contains(&'<'));
+        let way =
+            |stone: &[char]| isize::from(stone.contains(&'>')) - isize::from(stone.contains(&'<'));
         let mut start: Vec<isize> = bodies.chunks(width).map(way).collect();
         start.resize(numbers(&puzzle.picture[4]).len(), 0);
         let (mut goal, stones) = (start.clone(), start.len());
         goal.sort();
         let after = |row: &Vec<isize>, from: usize| {
-            let mut ahead = [1, 2].into_iter().filter_map(|steps| from.checked_add_signed(steps * row[from]));
+            let mut ahead = [1, 2]
+                .into_iter()
+                .filter_map(|steps| from.checked_add_signed(steps * row[from]));
             let to = ahead.find(|&to| row[from] != 0 && row.get(to) == Some(&0))?;
             let mut row = row.clone();
             row.swap(from, to);
             Some(row)
         };
-        let moves = numbers(&puzzle.answer).iter().map(|stone| stone - 1).collect();
-        assert!(is_shortest((start, goal), stones, after, (moves, &puzzle.question)), "{}", puzzle.answer);
+        let moves = numbers(&puzzle.answer)
+            .iter()
+            .map(|stone| stone - 1)
+            .collect();
+        assert!(
+            is_shortest((start, goal), stones, after, (moves, &puzzle.question)),
+            "{}",
+            puzzle.answer
+        );
     }
 }
 
@@ -198,55 +268,120 @@ fn sapos() {
 fn dragao() {
     let parts = |text: &str| {
         let count = numbers(text).first().copied().unwrap_or(0);
-        if text.contains("cabeça") { [count, 0] } else { [0, count] }
+        if text.contains("cabeça") {
+            [count, 0]
+        } else {
+            [0, count]
+        }
     };
     for puzzle in sheets("dragao", &[3, 14, 26]) {
-        let [heads, tails, most] = puzzle.after("dragão tem")[..] else { panic!() };
-        let blows: Vec<_> = puzzle.rule.split("Golpe").skip(1).map(|blow| blow.split_once(';').unwrap()).collect();
+        let [heads, tails, most] = puzzle.after("dragão tem")[..] else {
+            panic!()
+        };
+        let blows: Vec<_> = puzzle
+            .rule
+            .split("Golpe")
+            .skip(1)
+            .map(|blow| blow.split_once(';').unwrap())
+            .collect();
         let after = |dragon: &[usize; 2], blow: usize| {
             let (cuts, grows) = (parts(blows[blow].0), parts(blows[blow].1));
-            let left = |at: usize| Some(dragon[at].checked_sub(cuts[at])? + grows[at]).filter(|&left| left <= most);
+            let left = |at: usize| {
+                Some(dragon[at].checked_sub(cuts[at])? + grows[at]).filter(|&left| left <= most)
+            };
             Some([left(0)?, left(1)?])
         };
-        let moves = puzzle.answer.split(", ").map(|letter| "abcd".find(letter).unwrap()).collect();
-        assert!(is_shortest(([heads, tails], [0, 0]), 4, after, (moves, &puzzle.question)), "{}", puzzle.rule);
+        let moves = puzzle
+            .answer
+            .split(", ")
+            .map(|letter| "abcd".find(letter).unwrap())
+            .collect();
+        assert!(
+            is_shortest(
+                ([heads, tails], [0, 0]),
+                4,
+                after,
+                (moves, &puzzle.question)
+            ),
+            "{}",
+            puzzle.rule
+        );
     }
 }
 
 #[test]
 fn primos() {
-    fn rows(row: Vec<usize>, seats: &[Option<usize>], all: &[usize], is_ring: bool) -> Vec<Vec<usize>> {
+    fn rows(
+        row: Vec<usize>,
+        seats: &[Option<usize>],
+        all: &[usize],
+        is_ring: bool,
+    ) -> Vec<Vec<usize>> {
         let fits = |a: usize, b: usize| (2..a + b).all(|factor| !(a + b).is_multiple_of(factor));
         let Some(seat) = seats.get(row.len()) else {
-            return if !is_ring || fits(row[0], row[row.len() - 1]) { vec![row] } else { Vec::new() };
+            return if !is_ring || fits(row[0], row[row.len() - 1]) {
+                vec![row]
+            } else {
+                Vec::new()
+            };
         };
         let may_sit = |&&n: &&usize| {
-            !row.contains(&n) && seat.is_none_or(|fixed| fixed == n) && row.last().is_none_or(|&last| fits(last, n))
+            !row.contains(&n)
+                && seat.is_none_or(|fixed| fixed == n)
+                && row.last().is_none_or(|&last| fits(last, n))
         };
-        all.iter().filter(may_sit).flat_map(|&n| rows([&row[..], &[n]].concat(), seats, all, is_ring)).collect()
+        all.iter()
+            .filter(may_sit)
+            .flat_map(|&n| rows([&row[..], &[n]].concat(), seats, all, is_ring))
+            .collect()
     }
     for puzzle in sheets("primos", &[3, 9, 15, 27]) {
         let all = numbers(puzzle.rule.split('.').next().unwrap());
-        let seats: Vec<_> =
-            puzzle.picture[1].split('│').skip(1).take(all.len()).map(|seat| seat.trim().parse().ok()).collect();
-        let written = |row: Vec<usize>| row.into_iter().filter(|&n| !seats.contains(&Some(n))).collect();
+        let seats: Vec<_> = puzzle.picture[1]
+            .split('│')
+            .skip(1)
+            .take(all.len())
+            .map(|seat| seat.trim().parse().ok())
+            .collect();
+        let written = |row: Vec<usize>| {
+            row.into_iter()
+                .filter(|&n| !seats.contains(&Some(n)))
+                .collect()
+        };
         let solutions: Vec<Vec<usize>> =
-            rows(Vec::new(), &seats, &all, puzzle.rule.contains("roda")).into_iter().map(written).collect();
-        assert!(solutions.contains(&numbers(&puzzle.answer)), "{}", puzzle.rule);
+            rows(Vec::new(), &seats, &all, puzzle.rule.contains("roda"))
+                .into_iter()
+                .map(written)
+                .collect();
+        assert!(
+            solutions.contains(&numbers(&puzzle.answer)),
+            "{}",
+            puzzle.rule
+        );
         assert!(solutions.len() == 1 || !puzzle.rule.contains("uma solução"));
     }
 }
 
 #[test]
 fn monty_hall() {
-    let ways =
-        |of: usize, count: usize| (0..count).map(|at| of.saturating_sub(at) as f64 / (at + 1) as f64).product::<f64>();
+    let ways = |of: usize, count: usize| {
+        (0..count)
+            .map(|at| of.saturating_sub(at) as f64 / (at + 1) as f64)
+            .product::<f64>()
+    };
     for puzzle in sheets("monty-hall", &[3, 6, 9, 15, 20, 26]) {
-        let (doors, cars, seen) = (puzzle.after("Portas")[0], puzzle.after("Carros")[0], puzzle.after("escolheu"));
+        let (doors, cars, seen) = (
+            puzzle.after("Portas")[0],
+            puzzle.after("Carros")[0],
+            puzzle.after("escolheu"),
+        );
         let (picked, opened, rule) = (seen[0], &seen[1..], &puzzle.rule);
         let weight = |placing: &Vec<usize>| {
-            let goats: Vec<usize> = (1..=doors).filter(|door| *door != picked && !placing.contains(door)).collect();
-            let is_eager = !rule.contains("senão") || rule.contains("tem carro") == placing.contains(&picked);
+            let goats: Vec<usize> = (1..=doors)
+                .filter(|door| *door != picked && !placing.contains(door))
+                .collect();
+            let is_eager =
+                !rule.contains("senão") || rule.contains("tem carro") == placing.contains(&picked);
             let prior = if let [door, times] = puzzle.after("A porta")[..]
                 && placing[0] == door
             {
@@ -263,11 +398,28 @@ fn monty_hall() {
             };
             prior as f64 * likelihood
         };
-        let placing = |bits: u32| (1..=doors).filter(|door| bits >> (door - 1) & 1 == 1).collect::<Vec<_>>();
-        let placings: Vec<_> = (0..1 << doors).map(placing).filter(|placing| placing.len() == cars).collect();
-        let chance = |door: usize| placings.iter().filter(|placing| placing.contains(&door)).map(weight).sum::<f64>();
+        let placing = |bits: u32| {
+            (1..=doors)
+                .filter(|door| bits >> (door - 1) & 1 == 1)
+                .collect::<Vec<_>>()
+        };
+        let placings: Vec<_> = (0..1 << doors)
+            .map(placing)
+            .filter(|placing| placing.len() == cars)
+            .collect();
+        let chance = |door: usize| {
+            placings
+                .iter()
+                .filter(|placing| placing.contains(&door))
+                .map(weight)
+                .sum::<f64>()
+        };
         let best = (1..=doors).map(chance).fold(0.0, f64::max);
-        assert_eq!(either((1..=doors).filter(|&door| chance(door) > best - 1e-9)), puzzle.answer, "{rule}");
+        assert_eq!(
+            either((1..=doors).filter(|&door| chance(door) > best - 1e-9)),
+            puzzle.answer,
+            "{rule}"
+        );
     }
 }
 
@@ -275,20 +427,44 @@ fn monty_hall() {
 fn campo_minado() {
     for puzzle in sheets("campo-minado", &[1, 4, 7]) {
         let mut faces = Vec::new();
-        for (row, line) in (1usize..).zip(puzzle.picture.iter().filter_map(|line| between(line, "│", "│"))) {
-            faces.extend((1usize..).zip(line.split_whitespace()).map(|(column, face)| (row, column, face)));
+        for (row, line) in (1usize..).zip(
+            puzzle
+                .picture
+                .iter()
+                .filter_map(|line| between(line, "│", "│")),
+        ) {
+            faces.extend(
+                (1usize..)
+                    .zip(line.split_whitespace())
+                    .map(|(column, face)| (row, column, face)),
+            );
         }
-        let (closed, open): (Vec<_>, Vec<_>) = faces.into_iter().partition(|(.., face)| *face == "■");
+        let (closed, open): (Vec<_>, Vec<_>) =
+            faces.into_iter().partition(|(.., face)| *face == "■");
         let count_of = |&(row, column, face): &(usize, usize, &str)| {
-            let is_near = |&at: &usize| closed[at].0.abs_diff(row) < 2 && closed[at].1.abs_diff(column) < 2;
-            ((0..closed.len()).filter(is_near).map(|at| 1 << at).sum(), face.parse().unwrap_or(0))
+            let is_near =
+                |&at: &usize| closed[at].0.abs_diff(row) < 2 && closed[at].1.abs_diff(column) < 2;
+            (
+                (0..closed.len()).filter(is_near).map(|at| 1 << at).sum(),
+                face.parse().unwrap_or(0),
+            )
         };
         let mut counts: Vec<(u32, u32)> = open.iter().map(count_of).collect();
         counts.push((u32::MAX, numbers(&puzzle.rule)[2] as u32));
-        let fits = |mines: &u32| counts.iter().rev().all(|(cells, count)| (mines & cells).count_ones() == *count);
-        let unsafe_cells = (0..1 << closed.len()).filter(fits).fold(0, |all, mines| all | mines);
+        let fits = |mines: &u32| {
+            counts
+                .iter()
+                .rev()
+                .all(|(cells, count)| (mines & cells).count_ones() == *count)
+        };
+        let unsafe_cells = (0..1 << closed.len())
+            .filter(fits)
+            .fold(0, |all, mines| all | mines);
         let safe = (0..closed.len()).filter(|at| unsafe_cells >> at & 1 == 0);
-        assert_eq!(either(safe.map(|at| format!("{} {}", closed[at].0, closed[at].1))), puzzle.answer);
+        assert_eq!(
+            either(safe.map(|at| format!("{} {}", closed[at].0, closed[at].1))),
+            puzzle.answer
+        );
     }
 }
 
@@ -296,11 +472,21 @@ fn campo_minado() {
 fn forca() {
     let list = run("gerar forca --todos --com-pistas", "").out;
     for puzzle in sheet("forca --semente 1") {
-        let slots: Vec<char> = puzzle.picture[0].to_lowercase().chars().step_by(2).collect();
+        let slots: Vec<char> = puzzle.picture[0]
+            .to_lowercase()
+            .chars()
+            .step_by(2)
+            .collect();
         let fits = |word: &&str| {
-            word.chars().count() == slots.len() && word.chars().zip(&slots).all(|(c, &slot)| slot == '_' || slot == c)
+            word.chars().count() == slots.len()
+                && word
+                    .chars()
+                    .zip(&slots)
+                    .all(|(c, &slot)| slot == '_' || slot == c)
         };
-        let words = list.lines().filter_map(|line| line.strip_suffix(&puzzle.rule.replace("Pista: ", ";")));
+        let words = list
+            .lines()
+            .filter_map(|line| line.strip_suffix(&puzzle.rule.replace("Pista: ", ";")));
         assert_eq!(either(words.filter(fits)), puzzle.answer);
     }
 }

@@ -11,8 +11,10 @@ pub struct Listener {
 
 impl Listener {
     pub fn new(home: &Home, call: &str) -> (Self, String) {
-        let mut listener =
-            Self { terminal: Terminal::open(home, &format!("{call} --acessivel --som nenhum")), heard: 0 };
+        let mut listener = Self {
+            terminal: Terminal::open(home, &format!("{call} --acessivel --som nenhum")),
+            heard: 0,
+        };
         let opening = listener.hear(true);
         (listener, opening)
     }
@@ -67,9 +69,19 @@ fn an_arrow_says_what_is_there_and_then_where_and_an_edge_is_told() {
     assert!(opening.contains("Setas andam"));
     assert_eq!(
         [UP, UP, LEFT, DOWN, RIGHT].map(|key| player.tap(key)),
-        ["Fechada, em 1 2.", "Borda de cima.", "Fechada, em 1 1.", "Fechada, em 2 1.", "1, em 2 2."]
+        [
+            "Fechada, em 1 2.",
+            "Borda de cima.",
+            "Fechada, em 1 1.",
+            "Fechada, em 2 1.",
+            "1, em 2 2."
+        ]
     );
-    assert!(player.enter("m 1 1\r").starts_with("m 1 1\nBandeira posta."));
+    assert!(
+        player
+            .enter("m 1 1\r")
+            .starts_with("m 1 1\nBandeira posta.")
+    );
     assert_eq!(player.tap("."), "Completo, 2 2.");
     assert!(player.enter(",").starts_with("Fechadas: 1 2; 1 3; 2 1;"));
     assert!(player.enter("\r").starts_with("Vitória"));
@@ -88,7 +100,10 @@ fn every_game_has_a_spoken_cursor_whose_enter_makes_a_move() {
         }
         player.tap(RIGHT);
         player.enter("\r");
-        assert!(home.read(&home.saves(game)[0]).contains("\njogada "), "{game}");
+        assert!(
+            home.read(&home.saves(game)[0]).contains("\njogada "),
+            "{game}"
+        );
     }
 }
 
@@ -96,31 +111,55 @@ fn every_game_has_a_spoken_cursor_whose_enter_makes_a_move() {
 fn a_typed_line_is_echoed_and_can_be_mended() {
     let home = Home::new();
     let (mut player, _) = Listener::new(&home, "adivinhe --segredo 58");
-    assert!(player.enter("79\x7f0\r").starts_with("79\x08 \x080\nToo big"));
+    assert!(
+        player
+            .enter("79\x7f0\r")
+            .starts_with("79\x08 \x080\nToo big")
+    );
 }
 
 #[test]
 fn no_answer_is_taller_than_the_window_and_mais_gives_the_rest() {
-    for (line, first_words) in
-        [("ajuda", "Um inventor distraído"), ("fronteira", "números na fronteira"), ("estado", "Casas seguras")]
-    {
+    for (line, first_words) in [
+        ("ajuda", "Um inventor distraído"),
+        ("fronteira", "números na fronteira"),
+        ("estado", "Casas seguras"),
+    ] {
         let (home, call) = (Home::new(), "campo-minado --nivel medio --semente 3");
         let (mut player, _) = Listener::new(&home, call);
         player.enter("8 8\r");
         let (mut page, mut all) = (player.enter(&format!("{line}\r")), Vec::new());
-        assert!(player.terminal.screen().contains(first_words), "{}", player.terminal.screen());
+        assert!(
+            player.terminal.screen().contains(first_words),
+            "{}",
+            player.terminal.screen()
+        );
         loop {
-            assert!(page.lines().map(|line| line.chars().count().div_ceil(80)).sum::<usize>() <= 24);
-            let lines = page.lines().skip(1).filter(|line| !line.ends_with("digite mais.") && *line != "Casa:");
+            assert!(
+                page.lines()
+                    .map(|line| line.chars().count().div_ceil(80))
+                    .sum::<usize>()
+                    <= 24
+            );
+            let lines = page
+                .lines()
+                .skip(1)
+                .filter(|line| !line.ends_with("digite mais.") && *line != "Casa:");
             all.extend(lines.map(str::to_owned));
             if !page.contains("digite mais") {
                 break;
             }
             page = player.enter("mais\r");
-            assert_eq!(player.enter("repetir\r").replacen("repetir", "mais", 1), page);
+            assert_eq!(
+                player.enter("repetir\r").replacen("repetir", "mais", 1),
+                page
+            );
         }
         let piped = play(&format!("{call} --acessivel"), &format!("8 8|{line}")).out;
-        assert!(piped.contains(&format!("Casa: {line}\n{}\nCasa: ", all.join("\n"))), "{piped}");
+        assert!(
+            piped.contains(&format!("Casa: {line}\n{}\nCasa: ", all.join("\n"))),
+            "{piped}"
+        );
     }
 }
 
@@ -134,5 +173,12 @@ fn acessivel_switches_from_the_rich_menu() {
         .shows("Manter nas próximas")
         .press("n\r5\r\r")
         .shows("Pedra vazia: 4");
-    assert!(!terminal.written().split("Modo acessível ligado").nth(1).unwrap().contains('\x1b'));
+    assert!(
+        !terminal
+            .written()
+            .split("Modo acessível ligado")
+            .nth(1)
+            .unwrap()
+            .contains('\x1b')
+    );
 }

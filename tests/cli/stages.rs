@@ -7,14 +7,23 @@ use crate::support::{GAMES, Home, play, run};
 /// What a stage shows and hides, without its words.
 fn dealt(call: &str) -> String {
     let out = run(&format!("{call} --json"), "desistir\n").out;
-    let [first, last] = [0, 1].map(|at| serde_json::from_str::<Value>(out.lines().nth(at).unwrap()).unwrap());
+    let [first, last] =
+        [0, 1].map(|at| serde_json::from_str::<Value>(out.lines().nth(at).unwrap()).unwrap());
     let mut position = first["posicao"].clone();
-    let numbers: String = position["fase"]["regra"].as_str().unwrap().chars().filter(char::is_ascii_digit).collect();
+    let numbers: String = position["fase"]["regra"]
+        .as_str()
+        .unwrap()
+        .chars()
+        .filter(char::is_ascii_digit)
+        .collect();
     position["fase"] = position["fase"]["meta"].clone();
     let all = json!([position, numbers, last["fim"]["segredo"]]).to_string();
     format!(
         "{:016x}",
-        all.bytes().fold(0xCBF2_9CE4_8422_2325u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+        all.bytes()
+            .fold(0xCBF2_9CE4_8422_2325u64, |hash, byte| (hash
+                ^ u64::from(byte))
+            .wrapping_mul(0x100_0000_01B3))
     )
 }
 
@@ -25,17 +34,34 @@ fn stages_are_what_they_always_were() {
     for (call, expected) in pinned.lines().map(|line| line.split_once('\t').unwrap()) {
         assert_eq!(dealt(call), expected, "{call}");
     }
-    assert!(GAMES.iter().all(|game| pinned.lines().filter(|line| line.starts_with(game)).count() >= 10));
+    assert!(
+        GAMES
+            .iter()
+            .all(|game| pinned.lines().filter(|line| line.starts_with(game)).count() >= 10)
+    );
 }
 
 #[test]
 fn a_medal_is_earned_kept_and_shown_on_the_trail() {
     let home = Home::new();
     let solution = run("sapos --fase 1", "desistir\n").out;
-    let moves = solution.split("início: ").nth(1).unwrap().split('.').next().unwrap().replace(", ", "|");
-    home.play("sapos --fase 1", &moves).says(&["Fase 1.", "Vale ouro", "Medalha de ouro!"]).ends("Vitória");
-    home.run("trilha sapos", "\n").says(&["1★", "Ouro: 1.", "Fase 2."]);
-    Home::new().play("sapos --fase 1", &format!("dica|{moves}")).says(&["Sem medalha"]).ends("Vitória");
+    let moves = solution
+        .split("início: ")
+        .nth(1)
+        .unwrap()
+        .split('.')
+        .next()
+        .unwrap()
+        .replace(", ", "|");
+    home.play("sapos --fase 1", &moves)
+        .says(&["Fase 1.", "Vale ouro", "Medalha de ouro!"])
+        .ends("Vitória");
+    home.run("trilha sapos", "\n")
+        .says(&["1★", "Ouro: 1.", "Fase 2."]);
+    Home::new()
+        .play("sapos --fase 1", &format!("dica|{moves}"))
+        .says(&["Sem medalha"])
+        .ends("Vitória");
 }
 
 #[test]
@@ -44,8 +70,11 @@ fn every_game_has_a_stage_that_tells_its_rule_and_resumes_and_a_daily_puzzle() {
         let home = Home::new();
         let asked = home.play(&format!("{game} --fase 17"), "ajuda|estado|dica");
         assert!(asked.out.matches("Fase 17.").count() >= 3, "{}", asked.out);
-        home.play("continuar", "desistir").says(&["Fase 17."]).ends("Derrota");
-        home.play(&format!("{game} --diario=2027-01-05"), "desistir").ends("Derrota");
+        home.play("continuar", "desistir")
+            .says(&["Fase 17."])
+            .ends("Derrota");
+        home.play(&format!("{game} --diario=2027-01-05"), "desistir")
+            .ends("Derrota");
         run(&format!("{game} --fase 0"), "").is_refused("--fase");
     }
 }
@@ -67,16 +96,27 @@ fn a_wider_range_adds_attempts_only_when_none_are_given() {
 
 #[test]
 fn the_larger_games_are_played_and_simulated() {
-    let wins = |call: &str| run(&format!("simular {call} --semente 1 --json"), "").json()["vitorias"].clone();
+    let wins = |call: &str| {
+        run(&format!("simular {call} --semente 1 --json"), "").json()["vitorias"].clone()
+    };
     assert_eq!(wins("adivinhe --maximo 1000000 --partidas 20"), 20);
     assert!(wins("monty-hall --portas 100 --partidas 200").as_u64() > Some(190));
     for logic in ["simples", "pares", "profunda"] {
-        assert_eq!(wins(&format!("campo-minado --logica {logic} --partidas 100")), 100);
+        assert_eq!(
+            wins(&format!("campo-minado --logica {logic} --partidas 100")),
+            100
+        );
     }
-    play("monty-hall --portas 10 --segredo 7", "2|trocar").says(&["só deixa a porta 7"]).ends("Vitória");
+    play("monty-hall --portas 10 --segredo 7", "2|trocar")
+        .says(&["só deixa a porta 7"])
+        .ends("Vitória");
     run("monty-hall --segredo 7", "").is_refused("Segredo inválido");
     run("campo-minado --logica pares --classico", "").is_refused("não os dois");
-    run("campo-minado --logica profunda --linhas 4 --colunas 4 --minas 1", "").is_refused("Quase não há");
+    run(
+        "campo-minado --logica profunda --linhas 4 --colunas 4 --minas 1",
+        "",
+    )
+    .is_refused("Quase não há");
     let fruit = run("gerar forca --tema frutas --todos --com-pistas", "").out;
     assert!(fruit.lines().count() > 60 && fruit.lines().all(|line| line.ends_with(";frutas")));
 }
@@ -84,28 +124,56 @@ fn the_larger_games_are_played_and_simulated() {
 #[test]
 fn several_gaps_and_cars_are_named_in_the_plural() {
     let all = |game: &str, moves: &str| -> String {
-        (16..=30).map(|stage| play(&format!("{game} --fase {stage} --acessivel"), moves).out).collect()
+        (16..=30)
+            .map(|stage| play(&format!("{game} --fase {stage} --acessivel"), moves).out)
+            .collect()
     };
-    let (frogs, doors) = (all("sapos", "ideia|desistir"), all("monty-hall", "desistir"));
+    let (frogs, doors) = (
+        all("sapos", "ideia|desistir"),
+        all("monty-hall", "desistir"),
+    );
     assert!(frogs.contains("Pedras vazias: ") && doors.contains("Havia carros nas portas "));
-    for singular in frogs.split("Pedra vazia: ").skip(1).chain(doors.split("Havia carro na porta ").skip(1)) {
-        assert!(singular.split('.').next().unwrap().parse::<usize>().is_ok(), "{singular}");
+    for singular in frogs
+        .split("Pedra vazia: ")
+        .skip(1)
+        .chain(doors.split("Havia carro na porta ").skip(1))
+    {
+        assert!(
+            singular.split('.').next().unwrap().parse::<usize>().is_ok(),
+            "{singular}"
+        );
     }
 }
 
 #[test]
 fn plain_pictures_hold_for_any_range_and_any_door() {
     for maximum in [2, 7, 100, 999, 1_000_000] {
-        play(&format!("adivinhe --maximo {maximum}"), "sair").says(&[&format!("█ {maximum}   de 1 a")]);
+        play(&format!("adivinhe --maximo {maximum}"), "sair")
+            .says(&[&format!("█ {maximum}   de 1 a")]);
     }
     let doors = play("monty-hall --portas 100 --segredo 7", "100|sair");
-    let widths = |mark: char| doors.out.lines().find(|line| line.contains(mark)).unwrap().trim_end().chars().count();
+    let widths = |mark: char| {
+        doors
+            .out
+            .lines()
+            .find(|line| line.contains(mark))
+            .unwrap()
+            .trim_end()
+            .chars()
+            .count()
+    };
     assert_eq!(widths('╭'), widths('┴'));
 }
 
 #[test]
 fn the_help_sets_a_rounds_own_rules_apart_from_the_usual_ones() {
-    play("adivinhe --maximo 1000", "ajuda").says(&["Nesta partida: máximo 1000.", "Regras do jogo comum"]);
-    play("adivinhe --fase 17", "ajuda").says(&["Regras do jogo comum"]).never_says("Nesta partida");
-    play("adivinhe", "ajuda").says(&["Regras"]).never_says("jogo comum").never_says("Nesta partida");
+    play("adivinhe --maximo 1000", "ajuda")
+        .says(&["Nesta partida: máximo 1000.", "Regras do jogo comum"]);
+    play("adivinhe --fase 17", "ajuda")
+        .says(&["Regras do jogo comum"])
+        .never_says("Nesta partida");
+    play("adivinhe", "ajuda")
+        .says(&["Regras"])
+        .never_says("jogo comum")
+        .never_says("Nesta partida");
 }

@@ -10,15 +10,27 @@ use proptest::test_runner::RngSeed;
 use crate::support::{BINARY, GAMES, Home, Run};
 
 fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let paths = folder.read_dir().unwrap().map(|file| file.unwrap().path()).filter(|path| path.extension().is_some());
-    paths.map(|path| (path.file_name().unwrap().to_str().unwrap().to_owned(), std::fs::read(path).unwrap())).collect()
+    let paths = folder
+        .read_dir()
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension().is_some());
+    paths
+        .map(|path| {
+            (
+                path.file_name().unwrap().to_str().unwrap().to_owned(),
+                std::fs::read(path).unwrap(),
+            )
+        })
+        .collect()
 }
 
 /// A home with the files that a release wrote in this format. They are never edited.
 fn from_format(version: u32) -> Home {
     let home = Home::new();
-    for (name, bytes) in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{version}")))
-    {
+    for (name, bytes) in files(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{version}")),
+    ) {
         home.write(&format!("dados/{name}"), bytes);
     }
     home
@@ -27,7 +39,9 @@ fn from_format(version: u32) -> Home {
 fn rounds(home: &Home) -> u64 {
     home.stats()
         .iter()
-        .map(|level| level["partidas"].as_u64().unwrap() + level["a_parte"]["partidas"].as_u64().unwrap())
+        .map(|level| {
+            level["partidas"].as_u64().unwrap() + level["a_parte"]["partidas"].as_u64().unwrap()
+        })
         .sum()
 }
 
@@ -36,7 +50,8 @@ fn the_files_of_format_1_open_whole() {
     let home = from_format(1);
     assert_eq!(rounds(&home), 15);
     home.run("som", "").says(&["desligado"]);
-    home.run("senha --diario=2026-12-25", "").says(&["conta à parte"]);
+    home.run("senha --diario=2026-12-25", "")
+        .says(&["conta à parte"]);
     let endings = [
         ("58", "em 3 tentativas"),
         ("42|42 42", "Você levou 3 tentativas"),
@@ -67,15 +82,33 @@ fn a_damaged_file_is_named_and_set_aside_and_the_rest_of_it_still_counts() {
         damaged.push(text.into_bytes());
     };
     let is_named = |run: &Run, name: &str| {
-        assert!(run.err.contains(&format!("{name}.txt")) && run.err.contains(".danificado-"), "{}", run.err)
+        assert!(
+            run.err.contains(&format!("{name}.txt")) && run.err.contains(".danificado-"),
+            "{}",
+            run.err
+        )
     };
 
-    damage("partida-adivinhe", &|text| text[..text.len() - "0\nfim\n".len()].to_owned());
-    is_named(home.run("continuar adivinhe", "").says(&["digitou 70", "Palpite 2 de"]), "partida-adivinhe");
+    damage("partida-adivinhe", &|text| {
+        text[..text.len() - "0\nfim\n".len()].to_owned()
+    });
+    is_named(
+        home.run("continuar adivinhe", "")
+            .says(&["digitou 70", "Palpite 2 de"]),
+        "partida-adivinhe",
+    );
     damage("partida-primos", &|_| "\0\u{1}\x1b[2J".into());
-    is_named(home.run("continuar primos", "").says(&["Não há partida"]), "partida-primos");
-    damage("partida-dragao", &|text| text.replace("fim", "jogada z\njogada d\nfim"));
-    is_named(home.run("continuar dragao", "").says(&["6 caudas"]), "partida-dragao");
+    is_named(
+        home.run("continuar primos", "").says(&["Não há partida"]),
+        "partida-primos",
+    );
+    damage("partida-dragao", &|text| {
+        text.replace("fim", "jogada z\njogada d\nfim")
+    });
+    is_named(
+        home.run("continuar dragao", "").says(&["6 caudas"]),
+        "partida-dragao",
+    );
     damage("ajustes", &|text| text + "\u{1}\u{2}\n");
     is_named(&home.run("placar", ""), "ajustes");
     home.run("som", "").says(&["desligado"]);
@@ -84,22 +117,37 @@ fn a_damaged_file_is_named_and_set_aside_and_the_rest_of_it_still_counts() {
     damage("resultados", &|text| text[5..text.len() - 3].to_owned());
     is_named(&home.play("dragao", "cccdddbbb"), "resultados");
 
-    assert_eq!((rounds(&home), &*home.run("placar", "").err), (15 - 2 + 1, ""));
+    assert_eq!(
+        (rounds(&home), &*home.run("placar", "").err),
+        (15 - 2 + 1, "")
+    );
     let kept = files(&home.path("dados"));
-    assert!(damaged.iter().all(|bytes| kept.values().any(|kept| kept == bytes)));
+    assert!(
+        damaged
+            .iter()
+            .all(|bytes| kept.values().any(|kept| kept == bytes))
+    );
 }
 
 #[test]
 fn a_file_from_a_newer_format_is_left_untouched_with_a_message() {
     let home = from_format(1);
     for (name, bytes) in files(&home.path("dados")) {
-        home.write(&format!("dados/{name}"), String::from_utf8(bytes).unwrap().replacen(" 1\n", " 99\n", 1));
+        home.write(
+            &format!("dados/{name}"),
+            String::from_utf8(bytes)
+                .unwrap()
+                .replacen(" 1\n", " 99\n", 1),
+        );
     }
     let before = files(&home.path("dados"));
     let run = home.play("", "9|n|cccdddbbb|13|1|desistir|15|som|bel|0|14|0");
     for name in ["ajustes", "partida-dragao", "resultados", "diarios"] {
         assert_eq!(
-            run.err.lines().filter(|line| line.contains("mais nova") && line.contains(name)).count(),
+            run.err
+                .lines()
+                .filter(|line| line.contains("mais nova") && line.contains(name))
+                .count(),
             1,
             "{name}: {}",
             run.err
@@ -115,13 +163,29 @@ fn each_kind_of_file_goes_up_to_its_own_version_when_it_is_next_written() {
     let home = from_format(1);
     home.play("continuar sapos", "4");
     home.play("", "9|n|n|cccdddbbb|15|intervalo|700|0|13|1|desistir");
-    let [sapos] = &home.saves("sapos")[..] else { panic!("{:?}", home.saves("sapos")) };
-    assert!(home.read(sapos).starts_with("jogos partida 2\nid df97e568d2138f50\n"));
-    assert!(home.read("dados/resultados.txt").starts_with("jogos resultados 2\n2026-12-25\tadivinhe\t"));
-    assert!(home.read("dados/ajustes.txt").starts_with("jogos ajustes 2\nsom = nenhum\nintervalo = 700\nvelocidade"));
-    assert!(home.read("dados/diarios.txt").starts_with("jogos diarios 1\n2026-12-25 senha "));
+    let [sapos] = &home.saves("sapos")[..] else {
+        panic!("{:?}", home.saves("sapos"))
+    };
+    assert!(
+        home.read(sapos)
+            .starts_with("jogos partida 2\nid df97e568d2138f50\n")
+    );
+    assert!(
+        home.read("dados/resultados.txt")
+            .starts_with("jogos resultados 2\n2026-12-25\tadivinhe\t")
+    );
+    assert!(
+        home.read("dados/ajustes.txt")
+            .starts_with("jogos ajustes 2\nsom = nenhum\nintervalo = 700\nvelocidade")
+    );
+    assert!(
+        home.read("dados/diarios.txt")
+            .starts_with("jogos diarios 1\n2026-12-25 senha ")
+    );
     assert_eq!(rounds(&home), 17);
-    home.play("continuar sapos", "2 1 3 5 7 6 4 2 3 5 4").says(&["De volta ao início"]).ends("Vitória");
+    home.play("continuar sapos", "2 1 3 5 7 6 4 2 3 5 4")
+        .says(&["De volta ao início"])
+        .ends("Vitória");
 }
 
 #[test]
@@ -136,25 +200,50 @@ fn what_a_later_release_added_is_kept_and_is_no_damage() {
         2027-01-01\tsapos\ttamanho=3\tvitoria\t15\tsopro\t00000000000000a3\tplateia=4\n";
     add("resultados", "\n", &format!("\n{results}"));
     add("ajustes", "\n", "\nfundo = escuro\n");
-    add("diarios", "\n", "\n2027-01-01 damas 0000000000000000 00000000000000a1 mais\n");
+    add(
+        "diarios",
+        "\n",
+        "\n2027-01-01 damas 0000000000000000 00000000000000a1 mais\n",
+    );
     add("partida-dragao", "jogada", "cor verde\njogada");
     add("partida-primos", "opcoes ", "opcoes voltas=2 ");
-    home.write("dados/partida-damas-00000000000000a4.txt", "jogos partida 2\nid 00000000000000a4\nfim\n");
+    home.write(
+        "dados/partida-damas-00000000000000a4.txt",
+        "jogos partida 2\nid 00000000000000a4\nfim\n",
+    );
     let primos = home.read("dados/partida-primos.txt");
 
-    assert_eq!(home.play("continuar dragao", "d|d").says(&["guardada"]).err, "");
+    assert_eq!(
+        home.play("continuar dragao", "d|d").says(&["guardada"]).err,
+        ""
+    );
     assert_eq!(home.play("", "15|som|bel|0|13|2|desistir").err, "");
-    assert!(home.run("continuar primos", "").err.contains("versão mais nova"));
+    assert!(
+        home.run("continuar primos", "")
+            .err
+            .contains("versão mais nova")
+    );
     assert_eq!(rounds(&home), 15 + 2);
     assert!(
         home.read("dados/resultados.txt").contains(results)
             && home.read("dados/ajustes.txt").contains("fundo = escuro")
     );
     assert!(
-        home.read("dados/diarios.txt").contains(" mais\n") && home.read(&home.saves("dragao")[0]).contains("cor verde")
+        home.read("dados/diarios.txt").contains(" mais\n")
+            && home.read(&home.saves("dragao")[0]).contains("cor verde")
     );
-    assert_eq!((home.read("dados/partida-primos.txt"), home.saves("damas").len()), (primos, 1));
-    assert!(files(&home.path("dados")).keys().all(|name| !name.contains("danificado")));
+    assert_eq!(
+        (
+            home.read("dados/partida-primos.txt"),
+            home.saves("damas").len()
+        ),
+        (primos, 1)
+    );
+    assert!(
+        files(&home.path("dados"))
+            .keys()
+            .all(|name| !name.contains("danificado"))
+    );
 }
 
 #[test]
@@ -169,23 +258,46 @@ fn settings_are_read_as_people_edit_them() {
         for top in ["", "# meus ajustes\nJogos Ajustes 1\n// outro comentário\n"] {
             let home = Home::new();
             home.write("dados/ajustes.txt", format!("{top}{on}\nvoz = desligado\n"));
-            assert_eq!(home.play("estrelas --segredo 73", "96").says(&["96 3 estrelas"]).err, "", "{on}");
+            assert_eq!(
+                home.play("estrelas --segredo 73", "96")
+                    .says(&["96 3 estrelas"])
+                    .err,
+                "",
+                "{on}"
+            );
         }
     }
     let home = Home::new();
-    home.write("dados/ajustes.txt", "# meu\nintervalo = muito # devagar\nacesivel = sim\n");
+    home.write(
+        "dados/ajustes.txt",
+        "# meu\nintervalo = muito # devagar\nacesivel = sim\n",
+    );
     let told = home.play("", "15|intervalo|900").err;
-    assert!(told.contains("intervalo espera um número") && told.contains("talvez seja acessivel"), "{told}");
-    assert_eq!(home.read("dados/ajustes.txt"), "jogos ajustes 2\n# meu\nintervalo = 900 # devagar\nacesivel = sim\n");
+    assert!(
+        told.contains("intervalo espera um número") && told.contains("talvez seja acessivel"),
+        "{told}"
+    );
+    assert_eq!(
+        home.read("dados/ajustes.txt"),
+        "jogos ajustes 2\n# meu\nintervalo = 900 # devagar\nacesivel = sim\n"
+    );
 }
 
 #[test]
 fn a_settings_file_saved_by_notepad_works() {
     let text = "\u{FEFF}jogos ajustes 1\r\n\r\n# meu\r\nIdioma = EN\r\nacessível=sim";
-    for bytes in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+    for bytes in [
+        text.as_bytes().to_vec(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ] {
         let home = Home::new();
         home.write("dados/ajustes.txt", bytes);
-        assert_eq!(home.play("estrelas --segredo 73", "96").says(&["96 3 stars"]).err, "");
+        assert_eq!(
+            home.play("estrelas --segredo 73", "96")
+                .says(&["96 3 stars"])
+                .err,
+            ""
+        );
     }
 }
 
@@ -193,7 +305,11 @@ fn a_settings_file_saved_by_notepad_works() {
 fn assert_told_once_and_plays_on(run: Run) {
     run.says(&["Vitória"]).never_says("guardada");
     assert_eq!(
-        (run.err.lines().count(), run.err.contains("Não consigo guardar"), run.status),
+        (
+            run.err.lines().count(),
+            run.err.contains("Não consigo guardar"),
+            run.status
+        ),
         (1, true, Some(0)),
         "{}",
         run.err
@@ -211,7 +327,10 @@ fn a_folder_that_cannot_be_made_is_told_once() {
 #[test]
 #[cfg(unix)]
 fn with_no_home_the_player_is_told_once() {
-    assert_told_once_and_plays_on(Run::of(Home::new().command("dragao").env_clear(), b"ccc\ndddbbb\n"));
+    assert_told_once_and_plays_on(Run::of(
+        Home::new().command("dragao").env_clear(),
+        b"ccc\ndddbbb\n",
+    ));
 }
 
 /// A limit of zero on the size of files fails every write, as a full disk does.
@@ -221,7 +340,11 @@ fn a_full_disk_is_told_once_and_harms_nothing() {
     let home = from_format(1);
     let before = files(&home.path("dados"));
     let mut limited = home.command_for("/bin/sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" dragao", BINARY]);
+    limited.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 0; exec \"$0\" dragao",
+        BINARY,
+    ]);
     assert_told_once_and_plays_on(Run::of(&mut limited, b"ccc\ndddbbb\n"));
     assert_eq!(files(&home.path("dados")), before);
 }

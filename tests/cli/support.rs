@@ -67,7 +67,10 @@ pub struct Random(pub u64);
 
 impl Random {
     pub fn below(&mut self, n: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        self.0 = self
+            .0
+            .wrapping_mul(6364136223846793005)
+            .wrapping_add(1442695040888963407);
         (self.0 >> 33) as usize % n
     }
 }
@@ -98,7 +101,10 @@ impl Stream {
                 Ok(chunk) => text.extend(chunk),
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) => {
-                    panic!("gave up waiting for {end:?} after:\n{}", String::from_utf8_lossy(&text))
+                    panic!(
+                        "gave up waiting for {end:?} after:\n{}",
+                        String::from_utf8_lossy(&text)
+                    )
                 }
             }
         }
@@ -108,10 +114,20 @@ impl Stream {
 
 impl Home {
     pub fn new() -> Self {
-        let home = Self { folder: TempDir::new().unwrap(), variables: Vec::new() };
+        let home = Self {
+            folder: TempDir::new().unwrap(),
+            variables: Vec::new(),
+        };
         // The only programs on the path are those that a test puts there.
-        let folders = [("HOME", ""), ("JOGOS_DADOS", "dados"), ("PATH", "bin"), ("TMPDIR", "tmp")];
-        ["bin", "tmp"].iter().for_each(|name| fs::create_dir(home.path(name)).unwrap());
+        let folders = [
+            ("HOME", ""),
+            ("JOGOS_DADOS", "dados"),
+            ("PATH", "bin"),
+            ("TMPDIR", "tmp"),
+        ];
+        ["bin", "tmp"]
+            .iter()
+            .for_each(|name| fs::create_dir(home.path(name)).unwrap());
         folders.iter().fold(home, |home, (variable, name)| {
             let path = home.path(name);
             home.with(variable, path.to_str().unwrap())
@@ -124,7 +140,9 @@ impl Home {
     }
 
     pub fn variables(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.variables.iter().map(|(variable, value)| (&**variable, &**value))
+        self.variables
+            .iter()
+            .map(|(variable, value)| (&**variable, &**value))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -158,8 +176,14 @@ impl Home {
 
     pub fn command_for(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env_clear().envs(self.variables()).current_dir(self.path(""));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .env_clear()
+            .envs(self.variables())
+            .current_dir(self.path(""));
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -183,20 +207,31 @@ impl Home {
 
     /// The statistics of each game and level.
     pub fn stats(&self) -> Vec<serde_json::Value> {
-        self.run("placar --json", "").json()["placar"].as_array().unwrap().clone()
+        self.run("placar --json", "").json()["placar"]
+            .as_array()
+            .unwrap()
+            .clone()
     }
 }
 
 impl Run {
     pub fn of(command: &mut Command, input: &[u8]) -> Self {
         let mut copy = Dialogue::new(command);
-        let (mut stdin, input, errors) =
-            (copy.input.take().unwrap(), input.to_vec(), Stream::new(copy.child.stderr.take()));
+        let (mut stdin, input, errors) = (
+            copy.input.take().unwrap(),
+            input.to_vec(),
+            Stream::new(copy.child.stderr.take()),
+        );
         // The program may end before it has read everything.
         thread::spawn(move || drop(stdin.write_all(&input)));
         let (out, err) = (copy.output.until(None), errors.until(None));
         assert!(!err.contains("panicked"), "{err}");
-        Self { bells: out.matches('\x07').count(), out: out.replace('\x07', ""), err, status: copy.finish() }
+        Self {
+            bells: out.matches('\x07').count(),
+            out: out.replace('\x07', ""),
+            err,
+            status: copy.finish(),
+        }
     }
 
     /// Asserts that the output holds these pieces, in this order. Line breaks count as spaces.
@@ -205,7 +240,12 @@ impl Run {
         let text = self.out.replace('\n', " ");
         pieces.iter().fold(&text[..], |rest, piece| {
             rest.split_once(piece)
-                .unwrap_or_else(|| panic!("{piece:?} is missing or out of order in:\n{}{}", self.out, self.err))
+                .unwrap_or_else(|| {
+                    panic!(
+                        "{piece:?} is missing or out of order in:\n{}{}",
+                        self.out, self.err
+                    )
+                })
                 .1
         });
         self
@@ -220,7 +260,11 @@ impl Run {
     pub fn outcomes(&self) -> Vec<&str> {
         self.out
             .lines()
-            .filter(|line| ["Vitória", "Derrota", "Victory", "Defeat"].iter().any(|word| line.starts_with(word)))
+            .filter(|line| {
+                ["Vitória", "Derrota", "Victory", "Defeat"]
+                    .iter()
+                    .any(|word| line.starts_with(word))
+            })
             .collect()
     }
 
@@ -239,14 +283,24 @@ impl Run {
 
     #[track_caller]
     pub fn goes_on(&self) -> &Self {
-        assert_eq!((self.outcomes(), self.status), (vec![], Some(0)), "{}{}", self.out, self.err);
+        assert_eq!(
+            (self.outcomes(), self.status),
+            (vec![], Some(0)),
+            "{}{}",
+            self.out,
+            self.err
+        );
         self
     }
 
     #[track_caller]
     pub fn is_refused(&self, piece: &str) {
         assert_eq!(self.status, Some(2), "{}{}", self.out, self.err);
-        assert!(self.err.contains(piece), "{piece:?} is not in: {}", self.err);
+        assert!(
+            self.err.contains(piece),
+            "{piece:?} is not in: {}",
+            self.err
+        );
     }
 
     pub fn json(&self) -> serde_json::Value {
@@ -264,11 +318,19 @@ pub struct Dialogue {
 impl Dialogue {
     pub fn new(command: &mut Command) -> Self {
         let mut child = command.spawn().unwrap();
-        Self { input: child.stdin.take(), output: Stream::new(child.stdout.take()), child }
+        Self {
+            input: child.stdin.take(),
+            output: Stream::new(child.stdout.take()),
+            child,
+        }
     }
 
     pub fn send(&mut self, line: &str) {
-        self.input.as_ref().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+        self.input
+            .as_ref()
+            .unwrap()
+            .write_all(format!("{line}\n").as_bytes())
+            .unwrap();
     }
 
     /// What comes until the output ends with `end`, or ends.

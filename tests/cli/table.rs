@@ -15,7 +15,11 @@ pub fn open(home: &Home, call: &str) -> Terminal {
 
 /// `<`, `>`, `^` and `v` are the arrows, and `!` is Enter.
 fn arrows(keys: &str) -> String {
-    keys.replace('<', LEFT).replace('>', RIGHT).replace('^', UP).replace('v', DOWN).replace('!', "\r")
+    keys.replace('<', LEFT)
+        .replace('>', RIGHT)
+        .replace('^', UP)
+        .replace('v', DOWN)
+        .replace('!', "\r")
 }
 
 #[test]
@@ -33,7 +37,11 @@ fn the_arrows_alone_win() {
     ] {
         let home = Home::new();
         let mut terminal = open(&home, call);
-        assert_eq!(terminal.press(arrows(keys)).shows("Vitória").exits(), 0, "{call}");
+        assert_eq!(
+            terminal.press(arrows(keys)).shows("Vitória").exits(),
+            0,
+            "{call}"
+        );
     }
 }
 
@@ -42,22 +50,50 @@ fn the_mouse_alone_wins() {
     // Each click is on a text, or so many rows and columns from it, and is followed by what it brings.
     type Click = (&'static str, isize, isize, &'static str);
     let rounds: [(&str, &[Click]); 6] = [
-        ("corrente --nivel dificil --tamanho 5 --semente 1", &[("┤ ├", 0, 1, "Restam: 2"), ("[5]", -2, 1, "Vitória")]),
+        (
+            "corrente --nivel dificil --tamanho 5 --semente 1",
+            &[("┤ ├", 0, 1, "Restam: 2"), ("[5]", -2, 1, "Vitória")],
+        ),
         (
             "primos --tamanho 4",
-            &[(" 1 ]", 0, 1, "1 de 4"), (" 2 ]", 0, 1, "2 de 4"), (" 3 ]", 0, 1, "3 de 4"), (" 4 ]", 0, 1, "Vitória")],
+            &[
+                (" 1 ]", 0, 1, "1 de 4"),
+                (" 2 ]", 0, 1, "2 de 4"),
+                (" 3 ]", 0, 1, "3 de 4"),
+                (" 4 ]", 0, 1, "Vitória"),
+            ],
         ),
-        ("monty-hall --segredo 3", &[("░", 1, 2, "um bode"), (" 3", -3, 0, "Vitória")]),
-        ("dragao --cabecas 1 --caudas 2", &[("D   2", 0, 6, "1 jogada"), ("B   2", 0, 0, "Vitória")]),
-        ("forca --segredo bobo", &[(" B ", 0, 1, "B _ B _"), (" O ", 0, 1, "Vitória")]),
-        ("campo-minado --segredo x../.../...", &[(" 3 │", 0, 11, "Vitória")]),
+        (
+            "monty-hall --segredo 3",
+            &[("░", 1, 2, "um bode"), (" 3", -3, 0, "Vitória")],
+        ),
+        (
+            "dragao --cabecas 1 --caudas 2",
+            &[("D   2", 0, 6, "1 jogada"), ("B   2", 0, 0, "Vitória")],
+        ),
+        (
+            "forca --segredo bobo",
+            &[(" B ", 0, 1, "B _ B _"), (" O ", 0, 1, "Vitória")],
+        ),
+        (
+            "campo-minado --segredo x../.../...",
+            &[(" 3 │", 0, 11, "Vitória")],
+        ),
     ];
     for (call, clicks) in rounds {
         let home = Home::new();
         let mut terminal = open(&home, call);
         for &(text, down, across, answer) in clicks {
             let (row, column) = terminal.shows("›").find(text);
-            terminal.click(0, (row.saturating_add_signed(down), column.saturating_add_signed(across))).shows(answer);
+            terminal
+                .click(
+                    0,
+                    (
+                        row.saturating_add_signed(down),
+                        column.saturating_add_signed(across),
+                    ),
+                )
+                .shows(answer);
         }
         assert_eq!(terminal.exits(), 0, "{call}");
     }
@@ -69,7 +105,11 @@ fn the_mouse_moves_frogs_and_finds_the_way_out_of_a_dead_end() {
     let mut terminal = open(&home, "sapos --tamanho 2");
     let (row, first) = terminal.find("(__)>");
     let frog = |stone: usize| (row, first + 2 + 8 * (stone - 1));
-    terminal.click(0, frog(2)).shows("1 jogada").click(0, frog(1)).shows("Sem saída");
+    terminal
+        .click(0, frog(2))
+        .shows("1 jogada")
+        .click(0, frog(1))
+        .shows("Sem saída");
     let restart = terminal.find(" recomeçar ");
     terminal
         .click(0, restart)
@@ -78,7 +118,9 @@ fn the_mouse_moves_frogs_and_finds_the_way_out_of_a_dead_end() {
         .shows("1 jogada")
         .click(0, frog(3))
         .shows("não volta");
-    [4, 5, 3, 1, 2, 4, 3].into_iter().for_each(|stone| _ = terminal.click(0, frog(stone)));
+    [4, 5, 3, 1, 2, 4, 3]
+        .into_iter()
+        .for_each(|stone| _ = terminal.click(0, frog(stone)));
     assert_eq!(terminal.shows("Vitória").exits(), 0);
 }
 
@@ -87,25 +129,35 @@ fn typing_wins_every_game_at_80_and_at_40_columns_and_leaves_the_round_in_the_sc
     for (game, columns) in GAMES.into_iter().flat_map(|game| [(game, 80), (game, 40)]) {
         let call = format!("{game} --semente 1 --som nenhum");
         let answers = Home::new().start(&call).follow_hints().concat();
-        let moves: Vec<&str> = answers.lines().filter_map(|line| line.strip_prefix("Dica: ")).collect();
+        let moves: Vec<&str> = answers
+            .lines()
+            .filter_map(|line| line.strip_prefix("Dica: "))
+            .collect();
         let home = Home::new();
         let mut terminal = Terminal::sized(&home, &call, 24, columns);
         terminal.shows(KEYS).press(moves.join("\r") + "\r");
         assert_eq!(terminal.exits(), 0);
         let written = terminal.written();
         let left = written.rsplit("\x1b[?1049l").next().unwrap();
-        assert!(left.contains(&format!("Jogadas: {}", moves[0])) && left.contains("Vitória"), "{left}");
+        assert!(
+            left.contains(&format!("Jogadas: {}", moves[0])) && left.contains("Vitória"),
+            "{left}"
+        );
         assert!(!written.contains("\x1b[2J"));
     }
 }
 
 fn log(home: &Home) -> Vec<String> {
     let saves: String = home.saves("").iter().map(|name| home.read(name)).collect();
-    let played = saves
-        .lines()
-        .filter(|line| ["jogada", "dica", "desfazer", "recomecar"].iter().any(|word| line.starts_with(word)));
+    let played = saves.lines().filter(|line| {
+        ["jogada", "dica", "desfazer", "recomecar"]
+            .iter()
+            .any(|word| line.starts_with(word))
+    });
     let results = home.read("dados/resultados.txt");
-    let results = results.lines().map(|line| line.split('\t').take(6).collect::<Vec<_>>().join(" "));
+    let results = results
+        .lines()
+        .map(|line| line.split('\t').take(6).collect::<Vec<_>>().join(" "));
     played.map(str::to_owned).chain(results).collect()
 }
 
@@ -150,9 +202,19 @@ fn random_lines_at_random_speeds_leave_the_log_that_a_pipe_does() {
         let mut terminal = open(&home, &call);
         let mut piped = Home::new();
         for _ in 0..12 {
-            let (line, way) =
-                (if typed.is_empty() { "5 5" } else { lines[random.below(lines.len())] }, random.below(4));
-            let line = if way == 0 || way == 1 && random.below(2) == 0 { format!(" {line}") } else { line.to_owned() };
+            let (line, way) = (
+                if typed.is_empty() {
+                    "5 5"
+                } else {
+                    lines[random.below(lines.len())]
+                },
+                random.below(4),
+            );
+            let line = if way == 0 || way == 1 && random.below(2) == 0 {
+                format!(" {line}")
+            } else {
+                line.to_owned()
+            };
             match way {
                 0 => _ = terminal.press(format!("\x1b[200~{line}\r\n\x1b[201~")),
                 1 => _ = terminal.press(format!("{line}\r")),
@@ -172,37 +234,81 @@ fn random_lines_at_random_speeds_leave_the_log_that_a_pipe_does() {
         if !piped.saves("").is_empty() || log(&piped).is_empty() {
             terminal.press("sair\r");
         }
-        assert_eq!((terminal.exits(), log(&home)), (0, log(&piped)), "{game}: {typed:?}");
+        assert_eq!(
+            (terminal.exits(), log(&home)),
+            (0, log(&piped)),
+            "{game}: {typed:?}"
+        );
     }
 }
 
 #[test]
 fn a_key_with_no_meaning_does_nothing_at_any_prompt() {
-    let noise = "\x0c\x1b[1;5C\x1b[1;2P\x1b[15~\x1b[[A\x1bOP\x1bx\x1b[Z\x1b[200;9z\x02\x13\x1c\x1b[I";
+    let noise =
+        "\x0c\x1b[1;5C\x1b[1;2P\x1b[15~\x1b[[A\x1bOP\x1bx\x1b[Z\x1b[200;9z\x02\x13\x1c\x1b[I";
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--som nenhum --semente 0");
-    for (prompt, line) in [("Escolha pelo", "adivinhe"), ("Quer a ajuda", "nao"), ("Palpite 1", "33")] {
+    for (prompt, line) in [
+        ("Escolha pelo", "adivinhe"),
+        ("Quer a ajuda", "nao"),
+        ("Palpite 1", "33"),
+    ] {
         let (start, end) = line.split_at(1);
-        terminal.shows(prompt).press(format!("{start}{noise}{end}\r"));
+        terminal
+            .shows(prompt)
+            .press(format!("{start}{noise}{end}\r"));
     }
-    terminal.shows("Bingo").press("0\r15\r").shows("O que ajustar").press("intervalo\r").shows("Milissegundos");
-    terminal.press(format!("lixo\x157{noise}00\r")).shows("Intervalo: 700");
+    terminal
+        .shows("Bingo")
+        .press("0\r15\r")
+        .shows("O que ajustar")
+        .press("intervalo\r")
+        .shows("Milissegundos");
+    terminal
+        .press(format!("lixo\x157{noise}00\r"))
+        .shows("Intervalo: 700");
 }
 
 #[test]
 fn the_terminal_is_whole_after_every_way_out_of_every_game() {
     for game in GAMES {
         let home = Home::new();
-        assert_eq!(open(&home, game).press("1").resize(9, 31).resize(30, 100).shows(KEYS).press(CTRL_C).exits(), 130);
+        assert_eq!(
+            open(&home, game)
+                .press("1")
+                .resize(9, 31)
+                .resize(30, 100)
+                .shows(KEYS)
+                .press(CTRL_C)
+                .exits(),
+            130
+        );
         assert_eq!(open(&home, game).signal("TERM").exits(), 130);
         if cfg!(debug_assertions) {
-            assert_eq!(open(&Home::new().with("JOGOS_PANIC", "1"), game).press("1").exits(), 1);
+            assert_eq!(
+                open(&Home::new().with("JOGOS_PANIC", "1"), game)
+                    .press("1")
+                    .exits(),
+                1
+            );
         }
         // Only a shell with job control can stop a program and bring it back.
         let script = format!("{BINARY} {game} --som nenhum; echo parado; read line; fg");
-        let mut shell = Terminal::running(&home, "/bin/sh", ["-mc".into(), script].into_iter(), (24, 80));
-        shell.shows(KEYS).press("\x1a").shows("parado").assert_whole();
-        shell.press("\r").until("the table", Terminal::is_full_screen).shows(KEYS);
+        let mut shell = Terminal::running(
+            &home,
+            "/bin/sh",
+            ["-mc".into(), script].into_iter(),
+            (24, 80),
+        );
+        shell
+            .shows(KEYS)
+            .press("\x1a")
+            .shows("parado")
+            .assert_whole();
+        shell
+            .press("\r")
+            .until("the table", Terminal::is_full_screen)
+            .shows(KEYS);
         assert_eq!(shell.press("sair\r").exits(), 0);
     }
 }
@@ -211,30 +317,58 @@ fn the_terminal_is_whole_after_every_way_out_of_every_game() {
 fn notices_are_shown_on_the_table() {
     let home = Home::new();
     home.write("dados", "a file");
-    assert!(open(&home, "dragao").press("c\r").shows("Não consigo guardar").is_full_screen());
+    assert!(
+        open(&home, "dragao")
+            .press("c\r")
+            .shows("Não consigo guardar")
+            .is_full_screen()
+    );
     let home = Home::new();
     home.write("lista.txt", "sol\n123\n");
     let mut terminal = Terminal::open(&home, "forca --palavras lista.txt --som tons");
-    assert!(terminal.shows(KEYS).shows("Pulei a linha 2").shows("vou usar os bipes").is_full_screen());
+    assert!(
+        terminal
+            .shows(KEYS)
+            .shows("Pulei a linha 2")
+            .shows("vou usar os bipes")
+            .is_full_screen()
+    );
 }
 
 #[test]
 fn the_pictures_show_what_the_chosen_target_would_do() {
     let home = Home::new();
     open(&home, "primos").press("8\r").shows("8 + 3 = 11");
-    open(&home, "sapos").shows("Sapo 2, salta para a 4").shows("▼");
-    open(&home, "dragao").press(arrows("vv")).shows("Ficam 3 cabeças e 4 caudas");
-    open(&home, "corrente").press(RIGHT).shows("Marcar 2 elos deixa 18");
+    open(&home, "sapos")
+        .shows("Sapo 2, salta para a 4")
+        .shows("▼");
+    open(&home, "dragao")
+        .press(arrows("vv"))
+        .shows("Ficam 3 cabeças e 4 caudas");
+    open(&home, "corrente")
+        .press(RIGHT)
+        .shows("Marcar 2 elos deixa 18");
 }
 
 #[test]
 fn shading_is_off_in_estrelas_unless_it_is_asked_for() {
-    for (call, is_shaded) in
-        [("estrelas", false), ("estrelas --sombra", true), ("adivinhe", true), ("adivinhe --sombra=nao", false)]
-    {
+    for (call, is_shaded) in [
+        ("estrelas", false),
+        ("estrelas --sombra", true),
+        ("adivinhe", true),
+        ("adivinhe --sombra=nao", false),
+    ] {
         let home = Home::new();
         let mut terminal = open(&home, &format!("{call} --segredo 73"));
-        assert_eq!(terminal.press("96\r").shows("Jogadas: 96").screen().contains('░'), is_shaded, "{call}");
+        assert_eq!(
+            terminal
+                .press("96\r")
+                .shows("Jogadas: 96")
+                .screen()
+                .contains('░'),
+            is_shaded,
+            "{call}"
+        );
     }
 }
 
@@ -242,31 +376,60 @@ fn shading_is_off_in_estrelas_unless_it_is_asked_for() {
 fn the_stars_light_up_with_their_beeps() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "estrelas --segredo 73 --intervalo 10000");
-    terminal.shows(KEYS).press("96\r").shows("★······ 3").press("112\r").shows("★★★···· 3");
+    terminal
+        .shows(KEYS)
+        .press("96\r")
+        .shows("★······ 3")
+        .press("112\r")
+        .shows("★★★···· 3");
 }
 
 #[test]
 fn senha_shows_ten_guesses_and_keeps_the_digits_that_are_crossed_out() {
     let home = Home::new();
     let mut terminal = open(&home, "senha --segredo 9876");
-    terminal.press("0123\r".repeat(9) + "4567\r").shows(" 1 │ 0   1   2   3").shows("10 │ 4   5   6   7");
+    terminal
+        .press("0123\r".repeat(9) + "4567\r")
+        .shows(" 1 │ 0   1   2   3")
+        .shows("10 │ 4   5   6   7");
     let (row, column) = terminal.find("Riscar");
-    assert_eq!(terminal.click(0, (row, column + 11)).shows("0 [×] 2").press("sair\r").exits(), 0);
+    assert_eq!(
+        terminal
+            .click(0, (row, column + 11))
+            .shows("0 [×] 2")
+            .press("sair\r")
+            .exits(),
+        0
+    );
     open(&home, "continuar").shows("0  ×  2");
 }
 
 #[test]
 fn a_second_enter_after_a_typed_guess_costs_nothing() {
     let home = Home::new();
-    assert_eq!(open(&home, "adivinhe --segredo 58").press("70\r\r58\r").shows("em 2 tentativas").exits(), 0);
+    assert_eq!(
+        open(&home, "adivinhe --segredo 58")
+            .press("70\r\r58\r")
+            .shows("em 2 tentativas")
+            .exits(),
+        0
+    );
 }
 
 #[test]
 fn after_a_round_from_the_menu_enter_plays_again_and_the_menu_has_the_record() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--som nenhum");
-    terminal.shows("Você ainda não jogou").press("9\r\rcccdddbbb\r").shows("Jogar de novo").press("\r");
-    terminal.until("the table", Terminal::is_full_screen).press("acccdddbbb\r").shows("após 10 jogadas").press("0\r");
+    terminal
+        .shows("Você ainda não jogou")
+        .press("9\r\rcccdddbbb\r")
+        .shows("Jogar de novo")
+        .press("\r");
+    terminal
+        .until("the table", Terminal::is_full_screen)
+        .press("acccdddbbb\r")
+        .shows("após 10 jogadas")
+        .press("0\r");
     terminal.shows("2 vitórias em 2 partidas; recorde: 9");
 }
 
@@ -274,6 +437,13 @@ fn after_a_round_from_the_menu_enter_plays_again_and_the_menu_has_the_record() {
 fn simples_keeps_the_running_boards_on_a_terminal() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "sapos --simples --som nenhum");
-    terminal.shows("Pedra do sapo").press("3\rsair\r").shows("Obrigado");
-    assert!(terminal.exits() == 0 && !terminal.written().contains('\x1b') && terminal.written().contains("(__)>"));
+    terminal
+        .shows("Pedra do sapo")
+        .press("3\rsair\r")
+        .shows("Obrigado");
+    assert!(
+        terminal.exits() == 0
+            && !terminal.written().contains('\x1b')
+            && terminal.written().contains("(__)>")
+    );
 }

@@ -17,25 +17,45 @@ fn the_arrow_keys_a_number_and_a_name_all_choose_the_right_game() {
     ];
     for (keys, game) in choices {
         let home = Home::new();
-        Terminal::open(&home, "").shows(MENU).press(keys).press("\r").shows(&format!("Quer a ajuda de {game}?"));
+        Terminal::open(&home, "")
+            .shows(MENU)
+            .press(keys)
+            .press("\r")
+            .shows(&format!("Quer a ajuda de {game}?"));
     }
 }
 
 #[test]
 fn the_first_line_tells_of_reader_mode_and_colour_obeys_no_color() {
-    for (home, has_colour) in [(Home::new(), true), (Home::new().with("NO_COLOR", "1"), false)] {
+    for (home, has_colour) in [
+        (Home::new(), true),
+        (Home::new().with("NO_COLOR", "1"), false),
+    ] {
         let mut terminal = Terminal::open(&home, "");
         terminal.shows("❯  1  Adivinhe");
-        assert!(terminal.screen().lines().next().unwrap().contains("--acessivel"));
+        assert!(
+            terminal
+                .screen()
+                .lines()
+                .next()
+                .unwrap()
+                .contains("--acessivel")
+        );
         assert_eq!(terminal.written().contains("\x1b[94m"), has_colour);
     }
 }
 
 #[test]
 fn reader_mode_and_a_dumb_terminal_get_no_escape_sequence() {
-    for (home, call) in [(Home::new(), "--acessivel"), (Home::new().with("TERM", "dumb"), "")] {
+    for (home, call) in [
+        (Home::new(), "--acessivel"),
+        (Home::new().with("TERM", "dumb"), ""),
+    ] {
         let mut terminal = Terminal::open(&home, &format!("{call} --som nenhum"));
-        terminal.shows(MENU).press("11\r\r\r5 5\rsair\r0\r").shows("Obrigado por jogar");
+        terminal
+            .shows(MENU)
+            .press("11\r\r\r5 5\rsair\r0\r")
+            .shows("Obrigado por jogar");
         assert!(terminal.exits() == 0 && !terminal.written().contains('\x1b'));
     }
 }
@@ -44,7 +64,8 @@ fn reader_mode_and_a_dumb_terminal_get_no_escape_sequence() {
 fn forcas_word_never_appears() {
     for mode in ["", "--acessivel"] {
         let home = Home::new();
-        let mut terminal = Terminal::open(&home, &format!("forca --jogadores 2 --som nenhum {mode}"));
+        let mut terminal =
+            Terminal::open(&home, &format!("forca --jogadores 2 --som nenhum {mode}"));
         terminal
             .shows("palavra secreta")
             .press("xilofone\r")
@@ -65,7 +86,10 @@ fn ctrl_c_and_sigterm_leave_the_cursor_and_echo_as_they_were() {
         ("forca --jogadores 2 --acessivel", "secreta"),
         ("campo-minado", "Espaço abrir"),
     ];
-    for ((call, prompt), is_signal) in prompts.into_iter().flat_map(|prompt| [(prompt, false), (prompt, true)]) {
+    for ((call, prompt), is_signal) in prompts
+        .into_iter()
+        .flat_map(|prompt| [(prompt, false), (prompt, true)])
+    {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, call);
         terminal.shows(prompt).press("12");
@@ -89,15 +113,26 @@ fn ctrl_d_leaves_with_the_farewell() {
         ("campo-minado", "Espaço abrir"),
     ] {
         let home = Home::new();
-        assert_eq!(Terminal::open(&home, call).shows(prompt).press(CTRL_D).shows("Obrigado por jogar").exits(), 0);
+        assert_eq!(
+            Terminal::open(&home, call)
+                .shows(prompt)
+                .press(CTRL_D)
+                .shows("Obrigado por jogar")
+                .exits(),
+            0
+        );
     }
 }
 
 #[test]
 fn the_menus_questions_take_arrows_numbers_and_names_and_can_be_left() {
-    for (level, shown) in
-        [("\r", "médio"), ("3\r", "difícil"), ("easy\r", "fácil"), ("dif\r", "difícil"), ("9\r\x1b[A\r", "fácil")]
-    {
+    for (level, shown) in [
+        ("\r", "médio"),
+        ("3\r", "difícil"),
+        ("easy\r", "fácil"),
+        ("dif\r", "difícil"),
+        ("9\r\x1b[A\r", "fácil"),
+    ] {
         let home = Home::new();
         Terminal::open(&home, "")
             .shows(MENU)
@@ -108,20 +143,33 @@ fn the_menus_questions_take_arrows_numbers_and_names_and_can_be_left() {
     }
     for (keys, status) in [(CTRL_D, 0), (CTRL_C, 130), ("sair\r0\r", 0)] {
         let home = Home::new();
-        assert_eq!(Terminal::open(&home, "").shows(MENU).press("4\r").shows("2  Não").press(keys).exits(), status);
+        assert_eq!(
+            Terminal::open(&home, "")
+                .shows(MENU)
+                .press("4\r")
+                .shows("2  Não")
+                .press(keys)
+                .exits(),
+            status
+        );
     }
 }
 
 #[test]
 fn a_tiny_terminal_plays_from_the_start_or_after_a_resize() {
-    for ((rows, columns), is_resized) in [(5, 20), (1, 1)].into_iter().flat_map(|size| [(size, false), (size, true)]) {
+    for ((rows, columns), is_resized) in [(5, 20), (1, 1)]
+        .into_iter()
+        .flat_map(|size| [(size, false), (size, true)])
+    {
         let home = Home::new();
         let mut terminal = if is_resized {
             Terminal::open(&home, "--som nenhum")
         } else {
             Terminal::sized(&home, "--som nenhum", rows, columns)
         };
-        terminal.until(MENU, |terminal| terminal.written().contains(MENU)).resize(rows, columns);
+        terminal
+            .until(MENU, |terminal| terminal.written().contains(MENU))
+            .resize(rows, columns);
         terminal.press("9\rn\rcccdddbbb\r0\r11\rn\r1\r5 5\rsair\r0\r");
         assert_eq!(terminal.exits(), 0);
         assert!(terminal.written().contains("Vitória") && terminal.written().contains("Obrigado"));
@@ -143,11 +191,19 @@ fn a_line_can_be_edited_even_over_a_decomposed_accent() {
 #[test]
 fn garbage_at_a_rich_prompt_is_refused_and_costs_nothing() {
     let long = "7".repeat(20_000);
-    for garbage in [b"caf\xE9".as_slice(), b"\xE9abc", b"\x1b[200~\x1b[31ma\x1b[201~", "🙂".as_bytes(), long.as_bytes()]
-    {
+    for garbage in [
+        b"caf\xE9".as_slice(),
+        b"\xE9abc",
+        b"\x1b[200~\x1b[31ma\x1b[201~",
+        "🙂".as_bytes(),
+        long.as_bytes(),
+    ] {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, "forca --segredo sol --som nenhum");
-        terminal.shows("Digite uma letra").press([garbage, b"\r"].concat()).shows(": digite uma letra");
+        terminal
+            .shows("Digite uma letra")
+            .press([garbage, b"\r"].concat())
+            .shows(": digite uma letra");
         terminal.press("historico\r").shows("Nenhuma jogada");
     }
 }
@@ -156,13 +212,20 @@ fn garbage_at_a_rich_prompt_is_refused_and_costs_nothing() {
 fn long_help_is_shown_a_page_at_a_time_and_loses_no_typing() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "senha --segredo 0429 --som nenhum");
-    terminal.shows("Palpite 1").press("ajuda\r").shows("Enter continua").shows("bolo da vovó");
+    terminal
+        .shows("Palpite 1")
+        .press("ajuda\r")
+        .shows("Enter continua")
+        .shows("bolo da vovó");
     terminal.press("0429\r").shows("em 1 tentativa");
 }
 
 #[test]
 fn a_long_simulation_tells_its_progress_in_the_chosen_language() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, "simulate guess --rounds 1000000000 --accessible --language en");
+    let mut terminal = Terminal::open(
+        &home,
+        "simulate guess --rounds 1000000000 --accessible --language en",
+    );
     terminal.shows("Rounds: ").press(CTRL_C).exits();
 }

@@ -11,7 +11,13 @@ use crate::support::{GAMES, Home, play, run};
 
 fn espeak(language: &str, options: &[&str], text: &str) -> Vec<u8> {
     let voice = if language == "pt" { "pt-br" } else { "en-us" };
-    Command::new("espeak-ng").args(["-v", voice, "-s", "175"]).args(options).args(["--", text]).output().unwrap().stdout
+    Command::new("espeak-ng")
+        .args(["-v", voice, "-s", "175"])
+        .args(options)
+        .args(["--", text])
+        .output()
+        .unwrap()
+        .stdout
 }
 
 /// Of 16-bit samples at 22,050 Hz.
@@ -20,7 +26,9 @@ fn seconds(language: &str, text: &str) -> f64 {
 }
 
 fn phonemes(language: &str, text: &str) -> String {
-    String::from_utf8(espeak(language, &["-q", "-x"], text)).unwrap().replace(['\'', ','], "")
+    String::from_utf8(espeak(language, &["-q", "-x"], text))
+        .unwrap()
+        .replace(['\'', ','], "")
 }
 
 #[test]
@@ -28,17 +36,36 @@ fn phonemes(language: &str, text: &str) -> String {
 fn a_move_takes_five_seconds_at_most_and_the_menu_twenty() {
     for language in ["pt", "en"] {
         for game in GAMES {
-            let answers =
-                Home::new().start(&format!("{game} --acessivel --semente 8 --idioma {language}")).follow_hints();
+            let answers = Home::new()
+                .start(&format!(
+                    "{game} --acessivel --semente 8 --idioma {language}"
+                ))
+                .follow_hints();
             // After the echo of its move, each has the answer and the next prompt.
-            let moves: Vec<&String> =
-                answers.iter().skip(2).step_by(2).take(7).filter(|answer| answer.ends_with(": ")).collect();
-            let mean = moves.iter().map(|answer| seconds(language, answer.split_once('\n').unwrap().1)).sum::<f64>()
+            let moves: Vec<&String> = answers
+                .iter()
+                .skip(2)
+                .step_by(2)
+                .take(7)
+                .filter(|answer| answer.ends_with(": "))
+                .collect();
+            let mean = moves
+                .iter()
+                .map(|answer| seconds(language, answer.split_once('\n').unwrap().1))
+                .sum::<f64>()
                 / moves.len() as f64;
             println!("{language} {game}: {mean:.1} s");
-            assert!(mean <= if game == "monty-hall" { 8.0 } else { 5.0 }, "{moves:#?}");
+            assert!(
+                mean <= if game == "monty-hall" { 8.0 } else { 5.0 },
+                "{moves:#?}"
+            );
         }
-        let menu = seconds(language, &Home::new().start(&format!("--acessivel --idioma {language}")).until(": "));
+        let menu = seconds(
+            language,
+            &Home::new()
+                .start(&format!("--acessivel --idioma {language}"))
+                .until(": "),
+        );
         println!("{language} menu: {menu:.1} s");
         assert!(menu <= 20.0);
     }
@@ -47,11 +74,14 @@ fn a_move_takes_five_seconds_at_most_and_the_menu_twenty() {
 #[test]
 #[ignore = "needs espeak-ng"]
 fn an_arrow_takes_three_seconds_at_most_and_the_frontier_thirty() {
-    for (language, game) in
-        GAMES.into_iter().chain(["campo-minado --nivel dificil"]).flat_map(|game| [("pt", game), ("en", game)])
+    for (language, game) in GAMES
+        .into_iter()
+        .chain(["campo-minado --nivel dificil"])
+        .flat_map(|game| [("pt", game), ("en", game)])
     {
         let home = Home::new();
-        let (mut player, _) = Listener::new(&home, &format!("{game} --semente 8 --idioma {language}"));
+        let (mut player, _) =
+            Listener::new(&home, &format!("{game} --semente 8 --idioma {language}"));
         for key in [RIGHT; 7].into_iter().chain([DOWN; 7]) {
             let words = player.tap(key);
             assert!(seconds(language, &words) <= 3.0, "{words}");
@@ -59,7 +89,10 @@ fn an_arrow_takes_three_seconds_at_most_and_the_frontier_thirty() {
     }
     for seed in 0..10 {
         let home = Home::new();
-        let (mut player, _) = Listener::new(&home, &format!("campo-minado --nivel dificil --semente {seed}"));
+        let (mut player, _) = Listener::new(
+            &home,
+            &format!("campo-minado --nivel dificil --semente {seed}"),
+        );
         player.enter("12 25\r");
         let page = player.enter("fronteira\r");
         assert!(seconds("pt", &page) < 30.0, "{page}");
@@ -73,14 +106,19 @@ fn an_easy_minefield_is_won_by_the_spoken_cursor_in_under_three_minutes() {
     for seed in 0..20 {
         let home = Home::new();
         let (mut player, opening) = Listener::new(&home, &format!("campo-minado --semente {seed}"));
-        times.extend(
-            player
-                .clear_minefield()
-                .map(|heard| heard.iter().chain([&opening]).map(|words| seconds("pt", words)).sum::<f64>()),
-        );
+        times.extend(player.clear_minefield().map(|heard| {
+            heard
+                .iter()
+                .chain([&opening])
+                .map(|words| seconds("pt", words))
+                .sum::<f64>()
+        }));
     }
     let mean = times.iter().sum::<f64>() / times.len() as f64;
-    println!("{} of 20 fields need single numbers only: {mean:.0} s on average, {times:.0?}", times.len());
+    println!(
+        "{} of 20 fields need single numbers only: {mean:.0} s on average, {times:.0?}",
+        times.len()
+    );
     assert!(times.len() >= 10 && mean < 180.0);
 }
 
@@ -91,12 +129,16 @@ fn no_letter_is_heard_as_a_number() {
         let numbers = ["1", "5", "10", "50", "100", "500", "1000"]
             .map(|number| (number, phonemes(language, number).trim().to_owned()));
         let mut text = String::new();
-        for (mode, letter) in ('a'..='z').flat_map(|letter| [("", letter), ("--detalhado", letter)]) {
+        for (mode, letter) in ('a'..='z').flat_map(|letter| [("", letter), ("--detalhado", letter)])
+        {
             for secret in [format!("{letter}ç{letter}é"), "k".into()] {
-                let call = format!("forca --segredo {secret} --acessivel --idioma {language} {mode}");
+                let call =
+                    format!("forca --segredo {secret} --acessivel --idioma {language} {mode}");
                 text += &play(
                     &call,
-                    &format!("{letter}|{letter}|estado|historico|soletrar|dica|ideia|e|soletrar|desistir"),
+                    &format!(
+                        "{letter}|{letter}|estado|historico|soletrar|dica|ideia|e|soletrar|desistir"
+                    ),
                 )
                 .out;
             }
@@ -107,17 +149,39 @@ fn no_letter_is_heard_as_a_number() {
             )
             .out;
         }
-        text += &run(&format!("corrente --acessivel --idioma {language}"), "ajuda\n").out;
+        text += &run(
+            &format!("corrente --acessivel --idioma {language}"),
+            "ajuda\n",
+        )
+        .out;
         // Without its digits, no line may hold a number. "Sem" sounds like 100, and "um" is an article too.
-        let plain =
-            |line: &str| line.replace(|c: char| c.is_ascii_digit(), "7").replace("sem ", "").replace("Sem ", "");
+        let plain = |line: &str| {
+            line.replace(|c: char| c.is_ascii_digit(), "7")
+                .replace("sem ", "")
+                .replace("Sem ", "")
+        };
         let lines: std::collections::BTreeSet<String> = text.lines().map(plain).collect();
-        let heard = phonemes(language, &lines.into_iter().collect::<Vec<_>>().join("\n\n"));
+        let heard = phonemes(
+            language,
+            &lines.into_iter().collect::<Vec<_>>().join("\n\n"),
+        );
         for (number, sound) in numbers.iter().skip(1) {
-            assert!(!heard.split_whitespace().any(|word| word == sound), "{number} is heard in {language}");
+            assert!(
+                !heard.split_whitespace().any(|word| word == sound),
+                "{number} is heard in {language}"
+            );
         }
     }
-    let said = |letter| play(&format!("forca --segredo a{letter} --acessivel"), "e|soletrar").out;
+    let said = |letter| {
+        play(
+            &format!("forca --segredo a{letter} --acessivel"),
+            "e|soletrar",
+        )
+        .out
+    };
     assert_ne!(phonemes("pt", &said('é')), phonemes("pt", &said('e')));
-    assert!(phonemes("pt", "letra D.").contains(phonemes("pt", "500").trim()), "this espeak-ng lacks the fault");
+    assert!(
+        phonemes("pt", "letra D.").contains(phonemes("pt", "500").trim()),
+        "this espeak-ng lacks the fault"
+    );
 }

@@ -2,7 +2,8 @@
 
 use crate::support::{Home, Run};
 
-const CLEAN: &str = "maçã;fruta vermelha, verde ou amarela\npão de queijo;vem de Minas\nguarda-chuva\n";
+const CLEAN: &str =
+    "maçã;fruta vermelha, verde ou amarela\npão de queijo;vem de Minas\nguarda-chuva\n";
 
 fn listed(bytes: impl AsRef<[u8]>) -> Run {
     let home = Home::new();
@@ -12,7 +13,9 @@ fn listed(bytes: impl AsRef<[u8]>) -> Run {
 
 #[test]
 fn every_way_of_saving_a_list_gives_the_same_words() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
     let texts = [
         CLEAN.to_owned(),
         format!("\u{FEFF}{}", CLEAN.replace('\n', "\r\n")),
@@ -36,21 +39,36 @@ fn every_way_of_saving_a_list_gives_the_same_words() {
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain(binaries) {
         let run = listed(&bytes);
-        assert_eq!((&*run.out, &*run.err), (CLEAN, ""), "{:?}", String::from_utf8_lossy(&bytes));
+        assert_eq!(
+            (&*run.out, &*run.err),
+            (CLEAN, ""),
+            "{:?}",
+            String::from_utf8_lossy(&bytes)
+        );
     }
 }
 
 #[test]
 fn a_phrase_or_a_clue_may_hold_another_separator() {
-    assert_eq!(listed("devagar, sempre;ditado\nsol;astro\n").out, "devagar, sempre;ditado\nsol;astro\n");
-    assert_eq!(listed("lua,brilha; gira\nsol,astro\n").out, "lua;brilha; gira\nsol;astro\n");
+    assert_eq!(
+        listed("devagar, sempre;ditado\nsol;astro\n").out,
+        "devagar, sempre;ditado\nsol;astro\n"
+    );
+    assert_eq!(
+        listed("lua,brilha; gira\nsol,astro\n").out,
+        "lua;brilha; gira\nsol;astro\n"
+    );
 }
 
 #[test]
 fn an_unusable_row_is_named_by_its_line_and_skipped() {
     let run = listed("sol\n\n123\n\"lua;sem fim\nmar\n;só a pista\nbola\x1b[2J\npalavra\n");
     assert_eq!((&*run.out, run.status), ("sol\nmar\npalavra\n", Some(0)));
-    let lines: Vec<_> = run.err.lines().map(|line| line.split(' ').nth(3).unwrap()).collect();
+    let lines: Vec<_> = run
+        .err
+        .lines()
+        .map(|line| line.split(' ').nth(3).unwrap())
+        .collect();
     assert_eq!(lines, ["3", "4", "6", "7"]);
 }
 
@@ -61,18 +79,29 @@ fn an_empty_binary_missing_or_huge_file_is_refused() {
     listed("1\n2\n").is_refused("nenhuma linha serve");
     listed(b"PK\x03\x04\x14\0\x06\0\x08\0").is_refused("não é um arquivo de texto");
     listed(vec![b'a'; (32 << 20) + 1]).is_refused("passa de 32 MB");
-    Home::new().run("forca --palavras Não+Há.txt", "").is_refused("Não Há.txt, não existe");
-    Home::new().run("forca --palavras bin", "").is_refused("Não dá para usar a lista: bin");
+    Home::new()
+        .run("forca --palavras Não+Há.txt", "")
+        .is_refused("Não Há.txt, não existe");
+    Home::new()
+        .run("forca --palavras bin", "")
+        .is_refused("Não dá para usar a lista: bin");
 }
 
 #[test]
 fn a_round_from_a_list_shows_its_clue_and_resumes_without_the_file() {
     let home = Home::new();
     home.write("Aula 1.txt", "pão de queijo;vem de Minas\n");
-    assert_eq!(home.run("gerar forca --palavras=Aula+1.txt --todos", "").out, "pão de queijo\n");
-    home.play("forca --palavras Aula+1.txt", "o").says(&["Pista: vem de Minas.", "_ _ O   _ _   _ _ _ _ _ O"]);
+    assert_eq!(
+        home.run("gerar forca --palavras=Aula+1.txt --todos", "")
+            .out,
+        "pão de queijo\n"
+    );
+    home.play("forca --palavras Aula+1.txt", "o")
+        .says(&["Pista: vem de Minas.", "_ _ O   _ _   _ _ _ _ _ O"]);
     std::fs::remove_file(home.path("Aula 1.txt")).unwrap();
-    home.play("continuar", "chute pao de queijo").says(&["Pista: vem de Minas."]).ends("Vitória");
+    home.play("continuar", "chute pao de queijo")
+        .says(&["Pista: vem de Minas."])
+        .ends("Vitória");
 }
 
 #[test]
@@ -81,20 +110,41 @@ fn lists_are_read_as_teachers_write_them() {
     for (file, words) in [
         ("Termos,Significados\nonça,pintada\nsabiá,canta\n", clued),
         ("Category\tWord\npintada\tonça\ncanta\tsabiá\n", clued),
-        ("Nº;Tema;Palavra;Dica\n1;a;onça;pintada\n2;a;sabiá;canta\n", clued),
-        ("Português,Inglês,Unidade\nonça,pintada,1\nsabiá,canta,2\n", clued),
+        (
+            "Nº;Tema;Palavra;Dica\n1;a;onça;pintada\n2;a;sabiá;canta\n",
+            clued,
+        ),
+        (
+            "Português,Inglês,Unidade\nonça,pintada,1\nsabiá,canta,2\n",
+            clued,
+        ),
         (";1;onça;pintada\n;2;sabiá;canta\n", clued),
         ("1. onça - pintada\n2) sabiá - canta\n", clued),
         ("onça: pintada\nsabiá: canta\n", clued),
-        ("[{\"dica\": \"pintada\", \"palavra\": \"onça\"}, [\"sabiá\", \"canta\"]]", clued),
+        (
+            "[{\"dica\": \"pintada\", \"palavra\": \"onça\"}, [\"sabiá\", \"canta\"]]",
+            clued,
+        ),
         ("{\"onça\": \"pintada\", \"sabiá\": \"canta\"}", clued),
         ("{\"palavras\": [\"onça\", \"sabiá\"]}", bare),
         ("#;Palavra\n1;onça\n2;sabiá\n", bare),
-        ("Lista de bichos\n# mata\nFelinos:\n• onça\n[aves]\n- sabiá\n", bare),
+        (
+            "Lista de bichos\n# mata\nFelinos:\n• onça\n[aves]\n- sabiá\n",
+            bare,
+        ),
         ("onça, sabiá, boto.\n", "onça\nsabiá\nboto\n"),
-        ("palavra\nDevagar, sempre\nonça\n", "Devagar, sempre\nonça\n"),
-        ("palavra\tdica\nDevagar, sempre\t\nonça\tpintada\n", "Devagar, sempre\nonça;pintada\n"),
-        ("termo;nome de uma parcela\nbem-te-vi;canta\n", "termo;nome de uma parcela\nbem-te-vi;canta\n"),
+        (
+            "palavra\nDevagar, sempre\nonça\n",
+            "Devagar, sempre\nonça\n",
+        ),
+        (
+            "palavra\tdica\nDevagar, sempre\t\nonça\tpintada\n",
+            "Devagar, sempre\nonça;pintada\n",
+        ),
+        (
+            "termo;nome de uma parcela\nbem-te-vi;canta\n",
+            "termo;nome de uma parcela\nbem-te-vi;canta\n",
+        ),
     ] {
         assert_eq!(listed(file).out, words, "{file}");
     }
@@ -109,10 +159,17 @@ fn a_doubtful_reading_is_told_and_a_header_settles_it() {
 
 #[test]
 fn files_saved_by_libreoffice_give_the_same_words() {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/libreoffice")).unwrap();
-    let runs: Vec<Run> = files.map(|file| listed(std::fs::read(file.unwrap().path()).unwrap())).collect();
+    let files = std::fs::read_dir(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/libreoffice"
+    ))
+    .unwrap();
+    let runs: Vec<Run> = files
+        .map(|file| listed(std::fs::read(file.unwrap().path()).unwrap()))
+        .collect();
     assert_eq!(runs.len(), 6);
-    runs.iter().for_each(|run| assert_eq!((&*run.out, &*run.err), (CLEAN, "")));
+    runs.iter()
+        .for_each(|run| assert_eq!((&*run.out, &*run.err), (CLEAN, "")));
 }
 
 #[test]
@@ -120,7 +177,12 @@ fn a_huge_row_and_a_workbook_that_unpacks_to_too_much_are_refused() {
     use std::io::Write;
     let packed = |content: &[u8]| {
         let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-        archive.start_file("content.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        archive
+            .start_file(
+                "content.xml",
+                zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+            )
+            .unwrap();
         archive.write_all(content).unwrap();
         archive.finish().unwrap().into_inner()
     };
@@ -144,11 +206,19 @@ fn a_huge_row_and_a_workbook_that_unpacks_to_too_much_are_refused() {
 fn a_drill_has_no_repeats_resumes_and_offers_the_missed_words_again() {
     let (home, call) = (Home::new(), "forca --palavras l.txt --treino");
     home.write("l.txt", "ab\nba\nAB\naba\n");
-    home.play(call, "a|b|a").says(&["Palavra 1 de 3.", "Vitória", "Palavra 2 de 3."]);
+    home.play(call, "a|b|a")
+        .says(&["Palavra 1 de 3.", "Vitória", "Palavra 2 de 3."]);
     home.play("continuar", "b").ends("Vitória");
     let rest = home.play(call, "desistir|sim|a|b");
-    rest.says(&["Palavra 3 de 3.", "acertou 2 de 3.", "Para rever: ", "Palavra 1 de 1.", "acertou 1 de 1."])
-        .never_says("Palavra 2 de");
-    home.play(&format!("{call} 2"), "a|b|a|b").says(&["acertou 2 de 2."]);
+    rest.says(&[
+        "Palavra 3 de 3.",
+        "acertou 2 de 3.",
+        "Para rever: ",
+        "Palavra 1 de 1.",
+        "acertou 1 de 1.",
+    ])
+    .never_says("Palavra 2 de");
+    home.play(&format!("{call} 2"), "a|b|a|b")
+        .says(&["acertou 2 de 2."]);
     home.play("forca --treino", "").is_refused("--palavras");
 }

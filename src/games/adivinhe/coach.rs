@@ -45,7 +45,10 @@ impl Known {
                     "Qual foi o maior palpite baixo demais, e o menor alto demais?",
                     "What was the largest guess that was too small, and the smallest that was too big?"
                 ),
-                t!("Só sobrou um número entre eles.", "Only one number is left between them."),
+                t!(
+                    "Só sobrou um número entre eles.",
+                    "Only one number is left between them."
+                ),
             ];
             return Hint::play(Move::Try(middle), why, nudges);
         }
@@ -70,15 +73,31 @@ impl Known {
 
     fn split(self, guess: usize) -> Split {
         let could_hit = (self.low..=self.high).contains(&guess);
-        let mut groups = if could_hit { vec![guess - self.low, self.high - guess] } else { vec![self.count()] };
+        let mut groups = if could_hit {
+            vec![guess - self.low, self.high - guess]
+        } else {
+            vec![self.count()]
+        };
         groups.retain(|&size| size > 0);
-        let total = self.count() + groups.iter().map(|&size| found_and_total(size, usize::MAX).1).sum::<usize>();
-        Split { guess: guess.to_string(), could_hit, groups, total: total as f64 }
+        let total = self.count()
+            + groups
+                .iter()
+                .map(|&size| found_and_total(size, usize::MAX).1)
+                .sum::<usize>();
+        Split {
+            guess: guess.to_string(),
+            could_hit,
+            groups,
+            total: total as f64,
+        }
     }
 
     fn chance(self, split: &Split) -> f64 {
-        let later: usize =
-            split.groups.iter().map(|&size| found_and_total(size, self.attempts_left.saturating_sub(1)).0).sum();
+        let later: usize = split
+            .groups
+            .iter()
+            .map(|&size| found_and_total(size, self.attempts_left.saturating_sub(1)).0)
+            .sum();
         (later + usize::from(split.could_hit)) as f64 / self.count() as f64
     }
 
@@ -86,16 +105,23 @@ impl Known {
     pub fn price(self, mv: &Move) -> Price {
         let best = self.split(self.middle());
         let &Move::Try(guess) = mv else {
-            let cost = Cost::Attempts { extra: 1.0, best: best.total / self.count() as f64 };
+            let cost = Cost::Attempts {
+                extra: 1.0,
+                best: best.total / self.count() as f64,
+            };
             return Price::new(
                 Grade::Error,
                 cost,
                 best.guess,
-                t!("Um palpite negativo encerra o jogo.", "A negative guess ends the game."),
+                t!(
+                    "Um palpite negativo encerra o jogo.",
+                    "A negative guess ends the game."
+                ),
             );
         };
         let own = self.split(guess);
-        let (mut price, chance, best_chance) = (own.price(&best), self.chance(&own), self.chance(&best));
+        let (mut price, chance, best_chance) =
+            (own.price(&best), self.chance(&own), self.chance(&best));
         if !own.could_hit && self.count() > 1 {
             price.why = t!(
                 "O {guess} já estava descartado: o número ia de {} a {}.",

@@ -19,20 +19,29 @@ use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::stage::STAGE;
 use crate::rules::trail::Trail;
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{
+    ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
+};
 use crate::text::{Phrase, t, typed};
 
 pub const RANGE: RangeInclusive<usize> = 1..=100;
 
 const USUAL_LIMIT: usize = 7;
-const LIMIT: Opt<usize> =
-    Opt::number(ATTEMPTS.1, Phrase("Quantas tentativas você tem", "How many attempts you get"), 1..=1000, USUAL_LIMIT)
-        .following(enough_attempts);
+const LIMIT: Opt<usize> = Opt::number(
+    ATTEMPTS.1,
+    Phrase("Quantas tentativas você tem", "How many attempts you get"),
+    1..=1000,
+    USUAL_LIMIT,
+)
+.following(enough_attempts);
 
 const LARGEST: usize = 1_000_000;
 const MAXIMUM: Opt<Option<usize>> = Opt::new(
     Phrase("máximo", "maximum"),
-    Phrase("Até onde vai o número, em vez de 100", "How high the number goes, in place of 100"),
+    Phrase(
+        "Até onde vai o número, em vez de 100",
+        "How high the number goes, in place of 100",
+    ),
     Kind::Number(2..=LARGEST),
     None,
 );
@@ -101,12 +110,20 @@ impl Verdict {
     }
 
     fn event(self) -> Event {
-        let event = if self.is_miss() { Event::new(self.sentence(), self.cue()) } else { Event::default() };
+        let event = if self.is_miss() {
+            Event::new(self.sentence(), self.cue())
+        } else {
+            Event::default()
+        };
         event.with(json!({ "resultado": self.id() }))
     }
 
     fn cue(self) -> Cue {
-        if self == Self::TooBig { Cue::tune(&[84, 79, 72], 110, 1) } else { Cue::tune(&[60, 67, 72], 110, 2) }
+        if self == Self::TooBig {
+            Cue::tune(&[84, 79, 72], 110, 1)
+        } else {
+            Cue::tune(&[60, 67, 72], 110, 2)
+        }
     }
 }
 
@@ -117,7 +134,10 @@ impl Display for Verdict {
 }
 
 fn attempts_json(tried: &Trail<(usize, Verdict)>) -> Value {
-    tried.in_order().map(|(guess, verdict)| json!({ "palpite": guess, "resultado": verdict.id() })).collect()
+    tried
+        .in_order()
+        .map(|(guess, verdict)| json!({ "palpite": guess, "resultado": verdict.id() }))
+        .collect()
 }
 
 fn number_line_of(
@@ -133,7 +153,13 @@ fn number_line_of(
             Verdict::TooSmall => (Ink::Blue, Some(guess..=last), t!("▶ baixo", "▶ small")),
             _ => (Ink::OnGreen, None, t!(" certo ", " right ")),
         };
-        Attempt { label: guess.to_string(), tried: guess..=guess, pointed, ink, answer: Line::new(ink, answer) }
+        Attempt {
+            label: guess.to_string(),
+            tried: guess..=guess,
+            pointed,
+            ink,
+            answer: Line::new(ink, answer),
+        }
     };
     NumberLine {
         range,
@@ -173,7 +199,11 @@ pub struct Adivinhe {
 
 impl Adivinhe {
     fn known(&self) -> coach::Known {
-        coach::Known { low: self.low, high: self.high, attempts_left: self.limit - self.attempts }
+        coach::Known {
+            low: self.low,
+            high: self.high,
+            attempts_left: self.limit - self.attempts,
+        }
     }
 }
 
@@ -191,7 +221,10 @@ impl Game for Adivinhe {
         stages: Some(stages::stage),
         secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),
         unit: ATTEMPTS,
-        ..Info::new(Phrase("Adivinhe", "Guess"), Phrase("mais alto ou mais baixo?", "higher or lower?"))
+        ..Info::new(
+            Phrase("Adivinhe", "Guess"),
+            Phrase("mais alto ou mais baixo?", "higher or lower?"),
+        )
     };
     type Secret = Between<1, LARGEST>;
 
@@ -205,7 +238,10 @@ impl Game for Adivinhe {
                 "O número vai de 1 a 100, e você tem 7 tentativas. A cada erro, o papagaio diz Too big, se o palpite foi alto, ou Too small, se foi baixo. Um palpite negativo encerra o jogo.",
                 "The number is from 1 to 100, and you have 7 attempts. After each miss the parrot says Too big or Too small. A negative guess ends the game."
             ),
-            typing: t!("Digite um número, como 50, e tecle Enter.", "Type a number, such as 50, and press Enter."),
+            typing: t!(
+                "Digite um número, como 50, e tecle Enter.",
+                "Type a number, such as 50, and press Enter."
+            ),
             example: t!(
                 "O segredo é 58. Você tenta 70 e ouve Too big. Tenta 50 e ouve Too small. Agora sabe que o número está entre 51 e 69.",
                 "The secret is 58. You try 70 and hear Too big. You try 50 and hear Too small. Now you know that the number is from 51 to 69."
@@ -226,7 +262,10 @@ impl Game for Adivinhe {
             ),
             Sound::new(
                 t!("Palpite baixo demais", "A guess that is too small"),
-                t!("notas que sobem, ou dois bipes", "rising notes, or two beeps"),
+                t!(
+                    "notas que sobem, ou dois bipes",
+                    "rising notes, or two beeps"
+                ),
                 Verdict::TooSmall.cue(),
             ),
         ]
@@ -237,9 +276,18 @@ impl Game for Adivinhe {
         let (found, total) = coach::found_and_total(secrets, options.get(&LIMIT));
         let worst = found.ilog2() as usize + 1;
         if found == secrets {
-            Par::Average { total, secrets, worst }
+            Par::Average {
+                total,
+                secrets,
+                worst,
+            }
         } else {
-            Par::Limited { total, found, secrets, worst }
+            Par::Limited {
+                total,
+                found,
+                secrets,
+                worst,
+            }
         }
     }
 
@@ -253,7 +301,10 @@ impl Game for Adivinhe {
 
     fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
         let range = range(options);
-        let (secret, high) = (typed::number(&required(secret)?.to_string(), range.clone())?, *range.end());
+        let (secret, high) = (
+            typed::number(&required(secret)?.to_string(), range.clone())?,
+            *range.end(),
+        );
         Ok(Self {
             secret,
             range,
@@ -273,16 +324,23 @@ impl Play for Adivinhe {
     fn turn(&self) -> Turn {
         let (secret, attempts) = (self.secret, ATTEMPTS.count(self.attempts));
         match self.ending {
-            Some(Verdict::GameOver) => {
-                Turn::lost(format!("{} {}", Verdict::GameOver.sentence(), reveal_number(secret).sentence))
-            }
+            Some(Verdict::GameOver) => Turn::lost(format!(
+                "{} {}",
+                Verdict::GameOver.sentence(),
+                reveal_number(secret).sentence
+            )),
             Some(hit) => Turn::won(t!(
                 "{} Você achou o {secret} em {attempts}.",
                 "{} You found {secret} in {attempts}.",
                 hit.sentence()
             )),
             None => Turn::Player(Prompt::new(
-                t!("Palpite {} de {}", "Guess {} of {}", self.attempts + 1, self.limit),
+                t!(
+                    "Palpite {} de {}",
+                    "Guess {} of {}",
+                    self.attempts + 1,
+                    self.limit
+                ),
                 typed::a_number(self.range.clone()),
             )),
         }
@@ -297,9 +355,18 @@ impl Play for Adivinhe {
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
-        let mut next = Self { attempts: self.attempts + 1, ..self.clone() };
+        let mut next = Self {
+            attempts: self.attempts + 1,
+            ..self.clone()
+        };
         let &Move::Try(guess) = mv else {
-            return Ok((Self { ending: Some(Verdict::GameOver), ..next }, Event::default()));
+            return Ok((
+                Self {
+                    ending: Some(Verdict::GameOver),
+                    ..next
+                },
+                Event::default(),
+            ));
         };
         let verdict = Verdict::of(guess.cmp(&self.secret), next.attempts as u64);
         next.tried = self.tried.with((guess, verdict));
@@ -307,7 +374,15 @@ impl Play for Adivinhe {
         match verdict {
             Verdict::TooBig => next.high = self.high.min(guess - 1),
             Verdict::TooSmall => next.low = self.low.max(guess + 1),
-            hit => return Ok((Self { ending: Some(hit), ..next }, verdict.event())),
+            hit => {
+                return Ok((
+                    Self {
+                        ending: Some(hit),
+                        ..next
+                    },
+                    verdict.event(),
+                ));
+            }
         }
         next.ending = (next.attempts == self.limit).then_some(Verdict::GameOver);
         Ok((next, verdict.event()))
@@ -327,12 +402,22 @@ impl Play for Adivinhe {
 
     fn view(&self) -> View {
         if self.ending.is_some() {
-            return View { needs_history: true, ..View::default() };
+            return View {
+                needs_history: true,
+                ..View::default()
+            };
         }
         let (low, high) = (self.low, self.high);
-        let range = if low == high { t!("o {low}", "{low}") } else { t!("de {low} a {high}", "from {low} to {high}") };
+        let range = if low == high {
+            t!("o {low}", "{low}")
+        } else {
+            t!("de {low} a {high}", "from {low} to {high}")
+        };
         View {
-            picture: vec![number_line(low, high, *self.range.end(), Ink::Blue).with(Ink::Blue, format!("   {range}"))],
+            picture: vec![
+                number_line(low, high, *self.range.end(), Ink::Blue)
+                    .with(Ink::Blue, format!("   {range}")),
+            ],
             summary: vec![if low == high {
                 t!("Só pode ser {range}.", "It can only be {range}.")
             } else {
@@ -343,10 +428,19 @@ impl Play for Adivinhe {
         }
     }
     fn scene(&self, look: &Look) -> Scene {
-        let is_possible = |numbers: RangeInclusive<usize>| self.low <= *numbers.end() && *numbers.start() <= self.high;
-        let line =
-            number_line_of(self.range.clone(), &self.tried, look.shades.unwrap_or(true).then_some(&is_possible), look);
-        Scene { status: t!("Restam: {}", "Left: {}", self.limit - self.attempts), ..line }
+        let is_possible = |numbers: RangeInclusive<usize>| {
+            self.low <= *numbers.end() && *numbers.start() <= self.high
+        };
+        let line = number_line_of(
+            self.range.clone(),
+            &self.tried,
+            look.shades.unwrap_or(true).then_some(&is_possible),
+            look,
+        );
+        Scene {
+            status: t!("Restam: {}", "Left: {}", self.limit - self.attempts),
+            ..line
+        }
     }
 
     fn hint(&self) -> Hint<Move> {

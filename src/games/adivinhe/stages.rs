@@ -45,8 +45,12 @@ fn needs_with_a_lie(counts @ (below, clean, above): Counts) -> usize {
         Some(under) if under < clean => (below, under, clean - under - 1),
         Some(under) => (below, clean, under - clean),
     };
-    let worst =
-        |n| needs_with_a_lie(too_big(counts, n)).max(needs_with_a_lie(too_big((above, clean, below), all - 1 - n)));
+    let worst = |n| {
+        needs_with_a_lie(too_big(counts, n)).max(needs_with_a_lie(too_big(
+            (above, clean, below),
+            all - 1 - n,
+        )))
+    };
     let needs = 1 + (0..all).map(worst).min().unwrap_or(0);
     KNOWN.with_borrow_mut(|known| known.insert(counts, needs));
     needs
@@ -57,15 +61,21 @@ fn capacities(bigs: Option<usize>, big_cost: usize) -> impl Iterator<Item = usiz
     // A row for each count of attempts, with a column for each count of "too big" allowed.
     let mut rows = vec![vec![0usize; bigs.map_or(1, |bigs| bigs + 1)]];
     let next = move || {
-        let earlier = |ago: usize, column: usize| rows.len().checked_sub(ago).map_or(0, |at| rows[at][column]);
+        let earlier = |ago: usize, column: usize| {
+            rows.len().checked_sub(ago).map_or(0, |at| rows[at][column])
+        };
         let below = |column: usize| {
             if bigs.is_none() {
                 earlier(big_cost, 0)
             } else {
-                column.checked_sub(1).map_or(0, |fewer| earlier(big_cost, fewer))
+                column
+                    .checked_sub(1)
+                    .map_or(0, |fewer| earlier(big_cost, fewer))
             }
         };
-        let row: Vec<usize> = (0..rows[0].len()).map(|column| 1 + earlier(1, column) + below(column)).collect();
+        let row: Vec<usize> = (0..rows[0].len())
+            .map(|column| 1 + earlier(1, column) + below(column))
+            .collect();
         rows.push(row);
         rows[rows.len() - 1][rows[0].len() - 1]
     };
@@ -75,23 +85,32 @@ fn capacities(bigs: Option<usize>, big_cost: usize) -> impl Iterator<Item = usiz
 impl Jar {
     fn after(&self, guess: usize, verdict: Verdict) -> Vec<(usize, bool)> {
         let fits = |number: usize| (guess > number) == (verdict == Verdict::TooBig);
-        let kept = self
-            .left
-            .iter()
-            .filter(|&&(number, takes_lie)| number != guess && (fits(number) || self.may_lie && !takes_lie));
-        kept.map(|&(number, takes_lie)| (number, takes_lie || !fits(number))).collect()
+        let kept = self.left.iter().filter(|&&(number, takes_lie)| {
+            number != guess && (fits(number) || self.may_lie && !takes_lie)
+        });
+        kept.map(|&(number, takes_lie)| (number, takes_lie || !fits(number)))
+            .collect()
     }
 }
 
-const BIGS_LEFT: Noun = Noun(Phrase("alto permitido", "too big left"), Phrase("altos permitidos", "too big left"));
+const BIGS_LEFT: Noun = Noun(
+    Phrase("alto permitido", "too big left"),
+    Phrase("altos permitidos", "too big left"),
+);
 
 impl Quarry for Jar {
     type Probe = usize;
     type Reply = Verdict;
 
     fn prompt(&self) -> Prompt {
-        let bigs = self.bigs.map(|bigs| format!(", {}", BIGS_LEFT.count(bigs))).unwrap_or_default();
-        Prompt::new(t!("Palpite{bigs}", "Guess{bigs}"), typed::a_number(self.range.clone()))
+        let bigs = self
+            .bigs
+            .map(|bigs| format!(", {}", BIGS_LEFT.count(bigs)))
+            .unwrap_or_default();
+        Prompt::new(
+            t!("Palpite{bigs}", "Guess{bigs}"),
+            typed::a_number(self.range.clone()),
+        )
     }
 
     fn read(&self, text: &str) -> Result<usize, String> {
@@ -111,34 +130,56 @@ impl Quarry for Jar {
     fn replies(&self, &guess: &usize) -> Vec<(Verdict, Sequel<Self>)> {
         let mut replies = Vec::new();
         for verdict in [Verdict::TooBig, Verdict::TooSmall] {
-            let next = Self { left: self.after(guess, verdict), ..self.clone() };
+            let next = Self {
+                left: self.after(guess, verdict),
+                ..self.clone()
+            };
             let sequel = match (verdict, self.bigs) {
                 _ if next.left.is_empty() => continue,
                 (Verdict::TooSmall, _) => Sequel::Onward(next, 1),
-                (_, Some(0)) => {
-                    Sequel::Lost(t!("Foi um palpite alto além da conta.", "That was one too big too many."))
-                }
-                (_, bigs) => Sequel::Onward(Self { bigs: bigs.map(|bigs| bigs - 1), ..next }, self.big_cost),
+                (_, Some(0)) => Sequel::Lost(t!(
+                    "Foi um palpite alto além da conta.",
+                    "That was one too big too many."
+                )),
+                (_, bigs) => Sequel::Onward(
+                    Self {
+                        bigs: bigs.map(|bigs| bigs - 1),
+                        ..next
+                    },
+                    self.big_cost,
+                ),
             };
             replies.push((verdict, sequel));
         }
         replies.extend(
-            self.left.iter().any(|&(number, _)| number == guess).then_some((Verdict::GoodGuess, Sequel::Found)),
+            self.left
+                .iter()
+                .any(|&(number, _)| number == guess)
+                .then_some((Verdict::GoodGuess, Sequel::Found)),
         );
         replies
     }
 
     fn needs(&self) -> usize {
         if !self.may_lie {
-            return capacities(self.bigs, self.big_cost).take_while(|&settled| settled < self.left.len()).count();
+            return capacities(self.bigs, self.big_cost)
+                .take_while(|&settled| settled < self.left.len())
+                .count();
         }
-        let below = self.left.iter().take_while(|(_, takes_lie)| *takes_lie).count();
+        let below = self
+            .left
+            .iter()
+            .take_while(|(_, takes_lie)| *takes_lie)
+            .count();
         let clean = self.left.iter().filter(|(_, takes_lie)| !takes_lie).count();
         needs_with_a_lie((below, clean, self.left.len() - below - clean))
     }
 
     fn left(&self) -> Vec<String> {
-        self.left.iter().map(|(number, _)| number.to_string()).collect()
+        self.left
+            .iter()
+            .map(|(number, _)| number.to_string())
+            .collect()
     }
 
     fn event(&self, verdict: Verdict) -> Event {
@@ -164,8 +205,15 @@ impl Quarry for Jar {
     }
 
     fn scene(&self, tried: &Trail<(usize, Verdict)>, _: bool, look: &Look) -> Scene {
-        let is_possible = |numbers: RangeInclusive<usize>| self.left.iter().any(|(number, _)| numbers.contains(number));
-        number_line_of(self.range.clone(), tried, look.shades.unwrap_or(!self.may_lie).then_some(&is_possible), look)
+        let is_possible = |numbers: RangeInclusive<usize>| {
+            self.left.iter().any(|(number, _)| numbers.contains(number))
+        };
+        number_line_of(
+            self.range.clone(),
+            tried,
+            look.shades.unwrap_or(!self.may_lie).then_some(&is_possible),
+            look,
+        )
     }
 }
 
@@ -178,15 +226,37 @@ fn jar(lesson: &mut Lesson) -> (Jar, String) {
         3 => (Some(2), 1, 5 + step),
         4 => (None, 1, 0),
         _ => {
-            let mixes = [(None, 3), (Some(2), 2), (Some(3), 1), (Some(2), 3), (Some(3), 2)];
-            let (bigs, big_cost) = if lesson.is_in_course() { mixes[step] } else { lesson.dice.pick(&mixes) };
+            let mixes = [
+                (None, 3),
+                (Some(2), 2),
+                (Some(3), 1),
+                (Some(2), 3),
+                (Some(3), 2),
+            ];
+            let (bigs, big_cost) = if lesson.is_in_course() {
+                mixes[step]
+            } else {
+                lesson.dice.pick(&mixes)
+            };
             (bigs, big_cost, 4 + 2 * big_cost + step / 2)
         }
     };
     // As many numbers as the goal can settle, or nearly, so that no move is to spare.
-    let most = if idea == 4 { [4, 7, 12, 18, 26][step] } else { capacities(bigs, big_cost).nth(attempts).unwrap_or(1) };
-    let count = if lesson.is_in_course() { most } else { most - lesson.dice.below(most / 12 + 1) };
-    let first = if lesson.is_in_course() && step < 3 { 1 } else { lesson.between(2, 200) };
+    let most = if idea == 4 {
+        [4, 7, 12, 18, 26][step]
+    } else {
+        capacities(bigs, big_cost).nth(attempts).unwrap_or(1)
+    };
+    let count = if lesson.is_in_course() {
+        most
+    } else {
+        most - lesson.dice.below(most / 12 + 1)
+    };
+    let first = if lesson.is_in_course() && step < 3 {
+        1
+    } else {
+        lesson.between(2, 200)
+    };
     let range = first..=first + count - 1;
     let idea_words = match idea {
         0 => t!(
@@ -215,14 +285,25 @@ fn jar(lesson: &mut Lesson) -> (Jar, String) {
         ),
     };
     (
-        Jar { left: range.clone().map(|number| (number, false)).collect(), range, may_lie: idea == 4, bigs, big_cost },
+        Jar {
+            left: range.clone().map(|number| (number, false)).collect(),
+            range,
+            may_lie: idea == 4,
+            bigs,
+            big_cost,
+        },
         idea_words,
     )
 }
 
 pub fn stage(lesson: &mut Lesson) -> Stage {
     let (jar, idea) = jar(lesson);
-    let mut rule = t!("O número vai de {} a {}.", "The number is from {} to {}.", jar.range.start(), jar.range.end());
+    let mut rule = t!(
+        "O número vai de {} a {}.",
+        "The number is from {} to {}.",
+        jar.range.start(),
+        jar.range.end()
+    );
     if let Some(bigs) = jar.bigs {
         rule += &t!(
             " Palpites altos permitidos: {bigs}; o seguinte perde.",
@@ -237,14 +318,19 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         );
     }
     if jar.may_lie {
-        rule += &t!(" Posso mentir uma vez, mas nunca nego um acerto.", " I may lie once, but I never deny a hit.");
+        rule += &t!(
+            " Posso mentir uma vez, mas nunca nego um acerto.",
+            " I may lie once, but I never deny a hit."
+        );
     }
     let attempts = ATTEMPTS.count(jar.needs());
     let question = t!(
         "Que primeiro palpite garante acertar com até {attempts}?",
         "Which first guess makes sure of a hit within {attempts}?"
     );
-    Hunt::new(jar).stage(rule, idea).on_paper(Paper::NextMove, question)
+    Hunt::new(jar)
+        .stage(rule, idea)
+        .on_paper(Paper::NextMove, question)
 }
 
 #[test]

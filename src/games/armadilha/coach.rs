@@ -16,14 +16,35 @@ struct Plan {
 
 /// The best plan for each count up to `n`, each from the smaller ones.
 fn plans(n: usize) -> Vec<Plan> {
-    let mut plans = vec![Plan { total: 0, worst: 0, catch: 0 }, Plan { total: 1, worst: 1, catch: 1 }];
+    let mut plans = vec![
+        Plan {
+            total: 0,
+            worst: 0,
+            catch: 0,
+        },
+        Plan {
+            total: 1,
+            worst: 1,
+            catch: 1,
+        },
+    ];
     for count in 2..=n {
         let plan = |catch: usize| {
             // A trap around one number wins at once if it holds it.
-            let (inside, outside) = (plans[if catch == 1 { 0 } else { catch }], plans[count - catch]);
-            Plan { total: count + inside.total + outside.total, worst: 1 + inside.worst.max(outside.worst), catch }
+            let (inside, outside) = (
+                plans[if catch == 1 { 0 } else { catch }],
+                plans[count - catch],
+            );
+            Plan {
+                total: count + inside.total + outside.total,
+                worst: 1 + inside.worst.max(outside.worst),
+                catch,
+            }
         };
-        let best = (1..=count / 2).rev().map(plan).min_by_key(|plan| (plan.total, plan.worst));
+        let best = (1..=count / 2)
+            .rev()
+            .map(plan)
+            .min_by_key(|plan| (plan.total, plan.worst));
         plans.extend(best);
     }
     plans
@@ -38,7 +59,10 @@ pub fn hint(possible: &[usize]) -> Hint<Move> {
     let catch = plans[n].catch;
     let (why, nudge) = match (n, catch) {
         (1, _) => (
-            t!("Só resta o {left}. Feche a armadilha nele.", "Only {left} is left. Close the trap on it."),
+            t!(
+                "Só resta o {left}. Feche a armadilha nele.",
+                "Only {left} is left. Close the trap on it."
+            ),
             t!(
                 "Só resta um. Para vencer, os dois limites têm de ser ele.",
                 "Only one is left. To win, both limits must be that one."
@@ -76,12 +100,22 @@ pub fn hint(possible: &[usize]) -> Hint<Move> {
 pub fn price(possible: &[usize], trap: Trap) -> Price {
     let (n, plans) = (possible.len(), plans(possible.len()));
     let split = |trap: Trap| {
-        let inside = possible.iter().filter(|&&number| trap.holds(number)).count();
+        let inside = possible
+            .iter()
+            .filter(|&&number| trap.holds(number))
+            .count();
         let could_hit = inside == 1 && trap.low == trap.high;
-        let groups: Vec<usize> =
-            [inside - usize::from(could_hit), n - inside].into_iter().filter(|&size| size > 0).collect();
+        let groups: Vec<usize> = [inside - usize::from(could_hit), n - inside]
+            .into_iter()
+            .filter(|&size| size > 0)
+            .collect();
         let total = n + groups.iter().map(|&size| plans[size].total).sum::<usize>();
-        Split { guess: Move::Set(trap).to_string(), could_hit, groups, total: total as f64 }
+        Split {
+            guess: Move::Set(trap).to_string(),
+            could_hit,
+            groups,
+            total: total as f64,
+        }
     };
     let (own, best) = (split(trap), split(best_trap(possible, &plans)));
     let mut price = own.price(&best);

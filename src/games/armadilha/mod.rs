@@ -17,7 +17,9 @@ use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::stage::STAGE;
 use crate::rules::trail::Trail;
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{
+    ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
+};
 use crate::text::{Phrase, t, typed};
 
 const RANGE: RangeInclusive<usize> = 1..=100;
@@ -30,7 +32,10 @@ pub struct Trap {
 
 impl Trap {
     fn new(a: usize, b: usize) -> Self {
-        Self { low: a.min(b), high: a.max(b) }
+        Self {
+            low: a.min(b),
+            high: a.max(b),
+        }
     }
 
     fn holds(self, number: usize) -> bool {
@@ -39,13 +44,21 @@ impl Trap {
 
     fn words(self) -> String {
         let Self { low, high } = self;
-        if low == high { t!("só no {low}", "on {low} alone") } else { t!("de {low} a {high}", "from {low} to {high}") }
+        if low == high {
+            t!("só no {low}", "on {low} alone")
+        } else {
+            t!("de {low} a {high}", "from {low} to {high}")
+        }
     }
 }
 
 impl Display for Trap {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if f.alternate() { f.write_str(&self.words()) } else { write!(f, "{} {}", self.low, self.high) }
+        if f.alternate() {
+            f.write_str(&self.words())
+        } else {
+            write!(f, "{} {}", self.low, self.high)
+        }
     }
 }
 
@@ -75,20 +88,37 @@ pub struct Armadilha {
 
 impl Armadilha {
     fn is_won(&self) -> bool {
-        self.tried.last().is_some_and(|&(trap, inside)| inside && trap.low == trap.high)
+        self.tried
+            .last()
+            .is_some_and(|&(trap, inside)| inside && trap.low == trap.high)
     }
 }
 
 fn event(inside: bool) -> Event {
     let event = match inside {
-        true => Event::new(t!("Meu número está entre os seus.", "My number is between yours."), Cue::hit()),
-        false => Event::new(t!("Meu número não está entre os seus.", "My number is not between yours."), Cue::miss()),
+        true => Event::new(
+            t!(
+                "Meu número está entre os seus.",
+                "My number is between yours."
+            ),
+            Cue::hit(),
+        ),
+        false => Event::new(
+            t!(
+                "Meu número não está entre os seus.",
+                "My number is not between yours."
+            ),
+            Cue::miss(),
+        ),
     };
     event.with(json!({ "dentro": inside }))
 }
 
 fn attempts_json(tried: &Trail<(Trap, bool)>) -> Value {
-    tried.in_order().map(|(trap, inside)| json!({ "de": trap.low, "ate": trap.high, "dentro": inside })).collect()
+    tried
+        .in_order()
+        .map(|(trap, inside)| json!({ "de": trap.low, "ate": trap.high, "dentro": inside }))
+        .collect()
 }
 
 /// The numbers that are `possible` are shaded, if they are given.
@@ -110,13 +140,32 @@ fn number_line_of(
         true => attempt(trap, Ink::Blue, t!("dentro", "inside")),
         false => attempt(trap, Ink::Red, t!("fora", "outside")),
     });
-    let pointed = look.cursor.as_ref().and_then(|key| key.parse().ok()).filter(|number| range.contains(number));
-    let half_set =
-        first_limit.map(|first| attempt(Trap::new(first, pointed.unwrap_or(first)), Ink::Magenta, "?".into()));
-    let is_possible =
-        |numbers: RangeInclusive<usize>| possible.unwrap_or_default().iter().any(|number| numbers.contains(number));
+    let pointed = look
+        .cursor
+        .as_ref()
+        .and_then(|key| key.parse().ok())
+        .filter(|number| range.contains(number));
+    let half_set = first_limit.map(|first| {
+        attempt(
+            Trap::new(first, pointed.unwrap_or(first)),
+            Ink::Magenta,
+            "?".into(),
+        )
+    });
+    let is_possible = |numbers: RangeInclusive<usize>| {
+        possible
+            .unwrap_or_default()
+            .iter()
+            .any(|number| numbers.contains(number))
+    };
     let attempts = &mut half_set.into_iter().chain(answered);
-    NumberLine { range, attempts, margins: (7, 7), shading: possible.is_some().then_some(&is_possible) }.scene(look)
+    NumberLine {
+        range,
+        attempts,
+        margins: (7, 7),
+        shading: possible.is_some().then_some(&is_possible),
+    }
+    .scene(look)
 }
 
 impl Game for Armadilha {
@@ -133,7 +182,10 @@ impl Game for Armadilha {
         unit: ATTEMPTS,
         options: &[&STAGE.spec],
         stages: Some(stages::stage),
-        ..Info::new(Phrase("Armadilha", "Trap"), Phrase("cerque o número", "close in on the number"))
+        ..Info::new(
+            Phrase("Armadilha", "Trap"),
+            Phrase("cerque o número", "close in on the number"),
+        )
     };
     type Secret = Between<1, 100>;
 
@@ -170,7 +222,11 @@ impl Game for Armadilha {
     }
 
     fn par(_: &Options, _: Option<Self::Secret>) -> Par {
-        Par::Average { total: 708, secrets: 100, worst: 8 }
+        Par::Average {
+            total: 708,
+            secrets: 100,
+            worst: 8,
+        }
     }
 
     fn secrets(_: &Options) -> Vec<Self::Secret> {
@@ -193,15 +249,30 @@ impl Play for Armadilha {
     fn turn(&self) -> Turn {
         if self.is_won() {
             let attempts = ATTEMPTS.count(self.tried.count());
-            return Turn::won(t!("Você levou {attempts} para acertar.", "You took {attempts} to get it."));
+            return Turn::won(t!(
+                "Você levou {attempts} para acertar.",
+                "You took {attempts} to get it."
+            ));
         }
         let (text, short) = match self.first_limit {
-            None => (t!("Digite o limite inferior", "Enter the lower limit"), t!("Limites", "Limits")),
-            Some(_) => (t!("Digite o limite superior", "Enter the upper limit"), t!("Até", "Up to")),
+            None => (
+                t!("Digite o limite inferior", "Enter the lower limit"),
+                t!("Limites", "Limits"),
+            ),
+            Some(_) => (
+                t!("Digite o limite superior", "Enter the upper limit"),
+                t!("Até", "Up to"),
+            ),
         };
         Turn::Player(
-            Prompt::new(text, t!("um limite de 1 a 100, ou os dois", "one limit from 1 to 100, or both"))
-                .or_just(short),
+            Prompt::new(
+                text,
+                t!(
+                    "um limite de 1 a 100, ou os dois",
+                    "one limit from 1 to 100, or both"
+                ),
+            )
+            .or_just(short),
         )
     }
 
@@ -217,13 +288,29 @@ impl Play for Armadilha {
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
         let trap = match *mv {
-            Move::Limit(limit) => return Ok((Self { first_limit: Some(limit), ..self.clone() }, Event::default())),
+            Move::Limit(limit) => {
+                return Ok((
+                    Self {
+                        first_limit: Some(limit),
+                        ..self.clone()
+                    },
+                    Event::default(),
+                ));
+            }
             Move::Set(trap) => trap,
         };
         let inside = trap.holds(self.secret);
-        let mut next = Self { tried: self.tried.with((trap, inside)), first_limit: None, ..self.clone() };
+        let mut next = Self {
+            tried: self.tried.with((trap, inside)),
+            first_limit: None,
+            ..self.clone()
+        };
         next.possible.retain(|&number| trap.holds(number) == inside);
-        let event = if next.is_won() { Event::default().with(event(inside).facts) } else { event(inside) };
+        let event = if next.is_won() {
+            Event::default().with(event(inside).facts)
+        } else {
+            event(inside)
+        };
         Ok((next, event))
     }
 
@@ -240,15 +327,27 @@ impl Play for Armadilha {
     }
 
     fn view(&self) -> View {
-        let mut view = View { needs_history: true, ..View::default() };
+        let mut view = View {
+            needs_history: true,
+            ..View::default()
+        };
         if self.tried.count() == 0 && self.first_limit.is_none() {
-            view.summary = vec![t!("Pensei em um número de 1 a 100.", "I am thinking of a number from 1 to 100.")];
+            view.summary = vec![t!(
+                "Pensei em um número de 1 a 100.",
+                "I am thinking of a number from 1 to 100."
+            )];
             view.picture = vec![Line::plain(&view.summary[0])];
         }
-        if let Some(&(trap, inside)) = self.tried.last().filter(|_| self.first_limit.is_none() && !self.is_won()) {
+        if let Some(&(trap, inside)) = self
+            .tried
+            .last()
+            .filter(|_| self.first_limit.is_none() && !self.is_won())
+        {
             let ink = if inside { Ink::Blue } else { Ink::Red };
-            view.picture =
-                vec![number_line(trap.low, trap.high, *RANGE.end(), ink).with(ink, format!("   {}", trap.words()))];
+            view.picture = vec![
+                number_line(trap.low, trap.high, *RANGE.end(), ink)
+                    .with(ink, format!("   {}", trap.words())),
+            ];
             view.summary = vec![t!("A armadilha foi {}.", "The trap was {}.", trap.words())];
         }
         view
@@ -274,7 +373,11 @@ impl Play for Armadilha {
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {
-        if let Move::Set(trap) = *mv { Some(coach::price(&self.possible, trap)) } else { None }
+        if let Move::Set(trap) = *mv {
+            Some(coach::price(&self.possible, trap))
+        } else {
+            None
+        }
     }
 
     fn count(&self) -> usize {

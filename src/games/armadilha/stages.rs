@@ -42,7 +42,11 @@ impl Road {
                 if full > 0 {
                     covered[used] = reach(covered[used], self.widest);
                 }
-                for (at, &size) in small.iter().enumerate().filter(|(at, _)| used >> at & 1 == 1) {
+                for (at, &size) in small
+                    .iter()
+                    .enumerate()
+                    .filter(|(at, _)| used >> at & 1 == 1)
+                {
                     covered[used] = covered[used].max(reach(covered[used ^ 1 << at], size));
                 }
             }
@@ -65,17 +69,30 @@ impl Quarry for Road {
     type Reply = bool;
 
     fn prompt(&self) -> Prompt {
-        let wanted = t!("dois limites de {} a {}", "two limits from {} to {}", self.range.start(), self.range.end());
-        Prompt::new(t!("Digite os dois limites", "Enter both limits"), wanted).or_just(t!("Limites", "Limits"))
+        let wanted = t!(
+            "dois limites de {} a {}",
+            "two limits from {} to {}",
+            self.range.start(),
+            self.range.end()
+        );
+        Prompt::new(t!("Digite os dois limites", "Enter both limits"), wanted)
+            .or_just(t!("Limites", "Limits"))
     }
 
     fn read(&self, text: &str) -> Result<Trap, String> {
         let [low, high] = typed::pieces(text)[..] else {
             return Err(t!("Isso não são dois limites", "Those are not two limits"));
         };
-        let trap = Trap::new(typed::number(low, self.range.clone())?, typed::number(high, self.range.clone())?);
+        let trap = Trap::new(
+            typed::number(low, self.range.clone())?,
+            typed::number(high, self.range.clone())?,
+        );
         if trap.high - trap.low >= self.widest {
-            return Err(t!("A armadilha só cobre {} números", "The trap only spans {} numbers", self.widest));
+            return Err(t!(
+                "A armadilha só cobre {} números",
+                "The trap only spans {} numbers",
+                self.widest
+            ));
         }
         Ok(trap)
     }
@@ -87,7 +104,12 @@ impl Quarry for Road {
     fn promising(&self) -> Vec<Trap> {
         let mut traps = self.traps(&self.left);
         traps.sort_by_cached_key(|trap| {
-            (2 * self.left.iter().filter(|&&number| trap.holds(number)).count()).abs_diff(self.left.len())
+            (2 * self
+                .left
+                .iter()
+                .filter(|&&number| trap.holds(number))
+                .count())
+            .abs_diff(self.left.len())
         });
         traps
     }
@@ -102,14 +124,25 @@ impl Quarry for Road {
         {
             left if left.is_empty() => None,
             _ if inside && trap.low == trap.high => Some((inside, Sequel::Found)),
-            left => Some((inside, Sequel::Onward(Self { left, ..self.clone() }, 1))),
+            left => Some((
+                inside,
+                Sequel::Onward(
+                    Self {
+                        left,
+                        ..self.clone()
+                    },
+                    1,
+                ),
+            )),
         };
         [true, false].into_iter().filter_map(reply).collect()
     }
 
     fn needs(&self) -> usize {
         let by_halving = self.left.len().next_power_of_two().ilog2() as usize + 1;
-        (by_halving..).find(|&attempts| self.can_solve(attempts)).unwrap_or(0)
+        (by_halving..)
+            .find(|&attempts| self.can_solve(attempts))
+            .unwrap_or(0)
     }
 
     fn left(&self) -> Vec<String> {
@@ -121,7 +154,11 @@ impl Quarry for Road {
     }
 
     fn clue(&self, &Trap { low, high }: &Trap, inside: bool) -> String {
-        let side = if inside { t!("dentro", "inside") } else { t!("fora", "outside") };
+        let side = if inside {
+            t!("dentro", "inside")
+        } else {
+            t!("fora", "outside")
+        };
         t!("de {low} a {high}: {side}", "{low} to {high}: {side}")
     }
 
@@ -131,17 +168,32 @@ impl Quarry for Road {
 
     fn scene(&self, tried: &Trail<(Trap, bool)>, _: bool, look: &Look) -> Scene {
         // In a riddle the shading would be the answer.
-        let shown = look.shades.unwrap_or(self.left.len() > 1).then_some(&self.left[..]);
-        let first_limit = look.draft.trim().parse().ok().filter(|limit| self.range.contains(limit));
+        let shown = look
+            .shades
+            .unwrap_or(self.left.len() > 1)
+            .then_some(&self.left[..]);
+        let first_limit = look
+            .draft
+            .trim()
+            .parse()
+            .ok()
+            .filter(|limit| self.range.contains(limit));
         let mut scene = number_line_of(self.range.clone(), tried, first_limit, shown, look);
-        scene.targets.iter_mut().for_each(|target| target.act = Act::Piece(target.key.clone(), 2));
+        scene
+            .targets
+            .iter_mut()
+            .for_each(|target| target.act = Act::Piece(target.key.clone(), 2));
         scene
     }
 }
 
 fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
     let (idea, step) = lesson.idea(&[6; 5]);
-    let first = if lesson.is_in_course() && step < 3 { 1 } else { lesson.between(2, 150) };
+    let first = if lesson.is_in_course() && step < 3 {
+        1
+    } else {
+        lesson.between(2, 150)
+    };
     let (count, widest) = match idea {
         0 => ([4, 8, 16, 32, 64, 128][step], 128),
         // Full traps, and then just enough for the halving at the end.
@@ -153,8 +205,17 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
         3 => (lesson.between(24, 30) + 4 * step, lesson.between(3, 6)),
         _ => (lesson.between(36, 44) + 5 * step, lesson.between(5, 10)),
     };
-    let (range, all) = (first..=first + count - 1, (first..first + count).collect::<Vec<_>>());
-    let (most, longest) = [(count, 1), (count, 1), (1, count / 2), (count * 3 / 5, 5), (count * 2 / 3, 6)][idea];
+    let (range, all) = (
+        first..=first + count - 1,
+        (first..first + count).collect::<Vec<_>>(),
+    );
+    let (most, longest) = [
+        (count, 1),
+        (count, 1),
+        (1, count / 2),
+        (count * 3 / 5, 5),
+        (count * 2 / 3, 6),
+    ][idea];
     let (secret, (mut traps, left)) = lesson.find(|lesson| {
         let secret = lesson.dice.pick(&all);
         let draw = |dice: &mut crate::dice::Dice| {
@@ -162,17 +223,31 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
             let low = first + dice.below(count.saturating_sub(length) + 1);
             Trap::new(low, low + length - 1)
         };
-        let found = clues((&all, &secret), most, draw, |trap, &number| trap.holds(number), &mut lesson.dice);
+        let found = clues(
+            (&all, &secret),
+            most,
+            draw,
+            |trap, &number| trap.holds(number),
+            &mut lesson.dice,
+        );
         Some((
             secret,
-            found
-                .filter(|(traps, left)| traps.len() <= 6 && left.len() * 2 > most && (idea != 2 || traps.len() > 2))?,
+            found.filter(|(traps, left)| {
+                traps.len() <= 6 && left.len() * 2 > most && (idea != 2 || traps.len() > 2)
+            })?,
         ))
     });
     traps.sort_by_key(|trap| (trap.low, trap.high));
-    let mut rule = t!("O número vai de {first} a {}.", "The number is from {first} to {}.", range.end());
+    let mut rule = t!(
+        "O número vai de {first} a {}.",
+        "The number is from {first} to {}.",
+        range.end()
+    );
     if widest < count {
-        rule += &t!(" A armadilha cobre no máximo {widest} números.", " The trap spans at most {widest} numbers.");
+        rule += &t!(
+            " A armadilha cobre no máximo {widest} números.",
+            " The trap spans at most {widest} numbers."
+        );
     }
     let idea = match idea {
         0 => t!(
@@ -196,8 +271,19 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
             "The last traps can only hold 4, 2, 1 and 1. Which scraps fit in them?"
         ),
     };
-    let road = Road { range, left, widest: widest.min(count) };
-    (Hunt::with_clues(road, traps.into_iter().map(|trap| (trap, trap.holds(secret)))), rule, idea)
+    let road = Road {
+        range,
+        left,
+        widest: widest.min(count),
+    };
+    (
+        Hunt::with_clues(
+            road,
+            traps.into_iter().map(|trap| (trap, trap.holds(secret))),
+        ),
+        rule,
+        idea,
+    )
 }
 
 pub fn stage(lesson: &mut Lesson) -> Stage {
@@ -207,8 +293,9 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    for (hunt, ..) in
-        Lesson::samples().map(|mut lesson| hunt(&mut lesson)).filter(|(hunt, ..)| hunt.quarry().left.len() <= 14)
+    for (hunt, ..) in Lesson::samples()
+        .map(|mut lesson| hunt(&mut lesson))
+        .filter(|(hunt, ..)| hunt.quarry().left.len() <= 14)
     {
         let road = hunt.quarry();
         crate::rules::hunt::confirm(road, &road.traps(&road.left));

@@ -26,7 +26,11 @@ pub struct Board {
 
 impl Board {
     pub fn new(size: Size) -> Self {
-        Self { size, faces: Map::filled(Face::Closed), opened: 0 }
+        Self {
+            size,
+            faces: Map::filled(Face::Closed),
+            opened: 0,
+        }
     }
 
     pub fn safe_left(&self) -> usize {
@@ -34,11 +38,17 @@ impl Board {
     }
 
     pub fn flags(&self) -> usize {
-        self.size.cells().filter(|&cell| self.faces[cell] == Face::Flagged).count()
+        self.size
+            .cells()
+            .filter(|&cell| self.faces[cell] == Face::Flagged)
+            .count()
     }
 
     pub fn around(&self, cell: Cell, face: Face) -> Vec<Cell> {
-        self.size.neighbours(cell).filter(|&neighbour| self.faces[neighbour] == face).collect()
+        self.size
+            .neighbours(cell)
+            .filter(|&neighbour| self.faces[neighbour] == face)
+            .collect()
     }
 
     /// Opens these safe cells and the neighbours of every zero, but never a flagged cell.

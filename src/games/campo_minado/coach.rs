@@ -27,12 +27,24 @@ pub struct Advice {
 
 impl Advice {
     fn new(cell: Cell, Told { why, cells }: Told, nudges: [String; 2]) -> Self {
-        Self { cell, risk: 0.0, why, from: cells, nudges: nudges.into(), risks: Vec::new(), is_estimate: false }
+        Self {
+            cell,
+            risk: 0.0,
+            why,
+            from: cells,
+            nudges: nudges.into(),
+            risks: Vec::new(),
+            is_estimate: false,
+        }
     }
 
     /// A flag has to be lifted first.
     pub fn as_move(&self, board: &Board) -> Move {
-        if board.faces[self.cell] == Face::Flagged { Move::Flag(self.cell) } else { Move::Open(self.cell) }
+        if board.faces[self.cell] == Face::Flagged {
+            Move::Flag(self.cell)
+        } else {
+            Move::Open(self.cell)
+        }
     }
 }
 
@@ -57,7 +69,14 @@ pub fn advise_first(board: &Board) -> Advice {
             "On an edge it has fewer neighbours to open. Stay a little inside."
         ),
     ];
-    Advice::new(first_cell(board), Told { why, cells: Vec::new() }, nudges)
+    Advice::new(
+        first_cell(board),
+        Told {
+            why,
+            cells: Vec::new(),
+        },
+        nudges,
+    )
 }
 
 pub fn advise(board: &Board) -> Advice {
@@ -67,7 +86,10 @@ pub fn advise(board: &Board) -> Advice {
     }
     let least_risky = |risks: &[(Cell, f64)]| {
         let key = |&(cell, risk): &(Cell, f64)| (risk, board.faces[cell] == Face::Flagged);
-        let least = risks.iter().copied().reduce(|best, next| if key(&next) < key(&best) { next } else { best });
+        let least = risks
+            .iter()
+            .copied()
+            .reduce(|best, next| if key(&next) < key(&best) { next } else { best });
         least.unwrap_or((Cell::new(1, 1), 0.0))
     };
     let mut budget = Budget(COUNTING_STEPS);
@@ -79,12 +101,19 @@ pub fn advise(board: &Board) -> Advice {
             "It is a guess: there are too many combinations to count. The risk of a mine here is about {}, but that is an estimate.",
             percent((risk * 100.0).round() / 100.0)
         );
-        return Advice { risks, is_estimate: true, ..guess(&proof.logic, cell, risk, why) };
+        return Advice {
+            risks,
+            is_estimate: true,
+            ..guess(&proof.logic, cell, risk, why)
+        };
     };
     let (cell, least) = least_risky(&odds.risks);
     if least == 0.0 {
         let advice = by_counting(board, proof, cell, &odds);
-        return Advice { risks: odds.risks, ..advice };
+        return Advice {
+            risks: odds.risks,
+            ..advice
+        };
     }
     let (cell, risk) = risk::choose(&proof.logic, &odds, &mut budget).unwrap_or((cell, least));
     let comparison = if percent(risk) == percent(least) {
@@ -101,11 +130,18 @@ pub fn advise(board: &Board) -> Advice {
         "No cell is certain, so it is a guess. This one has a {} risk of a mine, {comparison}.",
         percent(risk)
     );
-    Advice { risks: odds.risks, ..guess(&proof.logic, cell, risk, why) }
+    Advice {
+        risks: odds.risks,
+        ..guess(&proof.logic, cell, risk, why)
+    }
 }
 
 fn clues_around(logic: &Logic, cell: Cell) -> Vec<Cell> {
-    logic.size.neighbours(cell).filter(|&clue| logic.is_clue(clue)).collect()
+    logic
+        .size
+        .neighbours(cell)
+        .filter(|&clue| logic.is_clue(clue))
+        .collect()
 }
 
 fn guess(logic: &Logic, cell: Cell, risk: f64, why: String) -> Advice {
@@ -121,13 +157,30 @@ fn guess(logic: &Logic, cell: Cell, risk: f64, why: String) -> Advice {
             logic.undecided
         ),
     ];
-    Advice { risk, ..Advice::new(cell, Told { why, cells: clues_around(logic, cell) }, nudges) }
+    Advice {
+        risk,
+        ..Advice::new(
+            cell,
+            Told {
+                why,
+                cells: clues_around(logic, cell),
+            },
+            nudges,
+        )
+    }
 }
 
 fn by_rule(board: &Board, mut proof: Proof, deduction: Deduction) -> Advice {
     let safe: Vec<Cell> = deduction.safe.collect();
-    let cell = safe.iter().copied().find(|&cell| board.faces[cell] == Face::Closed).unwrap_or(safe[0]);
-    let names: Vec<String> = proof::clues_of(deduction.rule).into_iter().map(|clue| proof::name(board, clue)).collect();
+    let cell = safe
+        .iter()
+        .copied()
+        .find(|&cell| board.faces[cell] == Face::Closed)
+        .unwrap_or(safe[0]);
+    let names: Vec<String> = proof::clues_of(deduction.rule)
+        .into_iter()
+        .map(|clue| proof::name(board, clue))
+        .collect();
     let nudges = match deduction.rule {
         Rule::One(clue) => [
             t!(
@@ -161,12 +214,18 @@ fn by_rule(board: &Board, mut proof: Proof, deduction: Deduction) -> Advice {
 
 /// Numbers that share no undecided cell, so that the mines which they lack add up.
 fn clues_apart(logic: &Logic, away_from: Cell) -> Vec<Cell> {
-    let mut clues: Vec<Cell> =
-        logic.size.cells().filter(|&clue| logic.is_clue(clue) && !clue.touches(away_from)).collect();
+    let mut clues: Vec<Cell> = logic
+        .size
+        .cells()
+        .filter(|&clue| logic.is_clue(clue) && !clue.touches(away_from))
+        .collect();
     clues.sort_by_key(|&clue| (-logic.lacks(clue), logic.undecided_around(clue).count()));
     let mut apart: Vec<Cell> = Vec::new();
     for clue in clues {
-        if logic.undecided_around(clue).all(|cell| apart.iter().all(|other| !other.touches(cell))) {
+        if logic
+            .undecided_around(clue)
+            .all(|cell| apart.iter().all(|other| !other.touches(cell)))
+        {
             apart.push(clue);
         }
     }
@@ -176,7 +235,14 @@ fn clues_apart(logic: &Logic, away_from: Cell) -> Vec<Cell> {
 fn by_counting(board: &Board, proof: Proof, cell: Cell, odds: &Odds) -> Advice {
     let (logic, left) = (proof.logic.clone(), proof.logic.mines_left);
     let (apart, near) = (clues_apart(&logic, cell), clues_around(&logic, cell));
-    let needs = |clue: &Cell| t!("{} precisa de {}", "{} needs {}", proof::name(board, *clue), logic.lacks(*clue));
+    let needs = |clue: &Cell| {
+        t!(
+            "{} precisa de {}",
+            "{} needs {}",
+            proof::name(board, *clue),
+            logic.lacks(*clue)
+        )
+    };
     let found = t!(
         "Passo 1: Os números provam {} das {} minas, e faltam {left}.",
         "Step 1: The numbers prove {} of the {} mines, which leaves {left}.",
@@ -194,9 +260,17 @@ fn by_counting(board: &Board, proof: Proof, cell: Cell, odds: &Odds) -> Advice {
             "{left} have no proved place. Do the numbers in sight leave any over?"
         ),
     ];
-    if apart.iter().map(|&clue| logic.lacks(clue) as usize).sum::<usize>() == left {
+    if apart
+        .iter()
+        .map(|&clue| logic.lacks(clue) as usize)
+        .sum::<usize>()
+        == left
+    {
         let why = match apart[..] {
-            [] => t!("{found} Passo 2: Toda outra casa é segura.", "{found} Step 2: Every other cell is safe."),
+            [] => t!(
+                "{found} Passo 2: Toda outra casa é segura.",
+                "{found} Step 2: Every other cell is safe."
+            ),
             _ => t!(
                 "{found} Passo 2: Em casas diferentes, {}. Passo 3: Não sobra mina para esta casa, que é segura.",
                 "{found} Step 2: In different cells, {}. Step 3: No mine is left for this cell, which is safe.",
@@ -247,7 +321,10 @@ mod tests {
     /// Random layouts with random safe cells opened, which tangles the numbers more than play does.
     fn scattered(size: Size, opened: usize, seed: u64) -> (Layout, Board) {
         let mut cells: Vec<Cell> = size.cells().collect();
-        let (mines, safe) = Seed(seed).dice().choose(&mut cells, size.mines + opened).split_at(size.mines);
+        let (mines, safe) = Seed(seed)
+            .dice()
+            .choose(&mut cells, size.mines + opened)
+            .split_at(size.mines);
         let (layout, mut board) = (Layout::new(size, mines, None), Board::new(size));
         board.flood(&layout, safe.to_vec());
         (layout, board)
@@ -256,13 +333,24 @@ mod tests {
     #[test]
     fn the_odds_match_a_count_of_every_layout() {
         for seed in 0..200 {
-            let (_, board) = scattered(Size { rows: 4, columns: 6, mines: 2 + seed as usize % 6 }, 4, seed);
+            let (_, board) = scattered(
+                Size {
+                    rows: 4,
+                    columns: 6,
+                    mines: 2 + seed as usize % 6,
+                },
+                4,
+                seed,
+            );
             let logic = Logic::of(&board);
             let layouts = endgame::layouts(&logic, &mut Budget(usize::MAX)).unwrap();
             let odds = odds::count(&logic, &mut Budget(usize::MAX)).unwrap();
             assert!((odds.layouts - layouts.len() as f64).abs() < 1e-6);
             for (at, (_, risk)) in odds.risks.iter().enumerate() {
-                let mined = layouts.iter().filter(|&layout| layout >> at & 1 == 1).count();
+                let mined = layouts
+                    .iter()
+                    .filter(|&layout| layout >> at & 1 == 1)
+                    .count();
                 assert!((risk - mined as f64 / layouts.len() as f64).abs() < 1e-9);
             }
         }
@@ -271,10 +359,27 @@ mod tests {
     #[test]
     fn a_cell_called_safe_is_safe_and_flags_change_nothing() {
         for seed in 0..200 {
-            let (layout, mut board) = scattered(Size { rows: 8, columns: 8, mines: 16 }, 12, seed);
+            let (layout, mut board) = scattered(
+                Size {
+                    rows: 8,
+                    columns: 8,
+                    mines: 16,
+                },
+                12,
+                seed,
+            );
             let advice = advise(&board);
-            assert!(advice.why.contains("chute") || !layout.has_mine(advice.cell), "{}", advice.why);
-            for cell in board.size.cells().step_by(3).filter(|&cell| cell != advice.cell) {
+            assert!(
+                advice.why.contains("chute") || !layout.has_mine(advice.cell),
+                "{}",
+                advice.why
+            );
+            for cell in board
+                .size
+                .cells()
+                .step_by(3)
+                .filter(|&cell| cell != advice.cell)
+            {
                 if board.faces[cell] == Face::Closed {
                     board.faces[cell] = Face::Flagged;
                 }
@@ -286,15 +391,24 @@ mod tests {
     fn assert_no_guess_is_needed(boards: usize) {
         for (rows, columns, mines) in [(9, 9, 10), (16, 16, 40), (16, 30, 99)] {
             (0..boards).into_par_iter().for_each(|n| {
-                let size = Size { rows, columns, mines };
+                let size = Size {
+                    rows,
+                    columns,
+                    mines,
+                };
                 let start = size.cells().nth(n * 7 % (rows * columns)).unwrap();
-                let (layout, mut board) =
-                    (lay(size, start, Fairness::NoGuess, &mut Seed(1).nth(n).dice()), Board::new(size));
+                let (layout, mut board) = (
+                    lay(size, start, Fairness::NoGuess, &mut Seed(1).nth(n).dice()),
+                    Board::new(size),
+                );
                 assert_eq!(layout.number(start), 0);
                 board.flood(&layout, vec![start]);
                 while board.safe_left() > 0 {
                     let Advice { cell, why, .. } = advise(&board);
-                    assert!(!why.contains("chute") && !layout.has_mine(cell), "{layout}: {why}");
+                    assert!(
+                        !why.contains("chute") && !layout.has_mine(cell),
+                        "{layout}: {why}"
+                    );
                     board.flood(&layout, vec![cell]);
                 }
             });
@@ -314,14 +428,30 @@ mod tests {
 
     #[test]
     fn a_position_too_tangled_to_count_gets_an_estimate_that_says_so() {
-        let size = Size { rows: 23, columns: 29, mines: 250 };
-        let (lattice, mut rest): (Vec<_>, Vec<_>) =
-            size.cells().partition(|cell| cell.row() % 2 == 0 && cell.column() % 2 == 0);
-        let (layout, mut board) =
-            (Layout::new(size, Seed(1).dice().choose(&mut rest, size.mines), None), Board::new(size));
-        board.flood(&layout, lattice.into_iter().filter(|&cell| (2..=6).contains(&layout.number(cell))).collect());
+        let size = Size {
+            rows: 23,
+            columns: 29,
+            mines: 250,
+        };
+        let (lattice, mut rest): (Vec<_>, Vec<_>) = size
+            .cells()
+            .partition(|cell| cell.row() % 2 == 0 && cell.column() % 2 == 0);
+        let (layout, mut board) = (
+            Layout::new(size, Seed(1).dice().choose(&mut rest, size.mines), None),
+            Board::new(size),
+        );
+        board.flood(
+            &layout,
+            lattice
+                .into_iter()
+                .filter(|&cell| (2..=6).contains(&layout.number(cell)))
+                .collect(),
+        );
         assert!(advise(&board).why.contains("estimativa"));
-        let mines: f64 = odds::estimate(&Logic::of(&board)).iter().map(|(_, risk)| risk).sum();
+        let mines: f64 = odds::estimate(&Logic::of(&board))
+            .iter()
+            .map(|(_, risk)| risk)
+            .sum();
         assert!((mines - 250.0).abs() < 3.0, "{mines}");
     }
 }

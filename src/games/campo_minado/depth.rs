@@ -67,11 +67,18 @@ pub fn crux(layout: &Layout, start: Cell, mut logic: Logic, most: Pattern) -> Op
                 };
                 (pattern, step.safe.collect(), step.mines.collect())
             }
-            None if logic.mines_left == 0 => (Pattern::Count, logic.undecided_cells().collect(), Vec::new()),
+            None if logic.mines_left == 0 => (
+                Pattern::Count,
+                logic.undecided_cells().collect(),
+                Vec::new(),
+            ),
             None if most < Pattern::ManyNumbers => return None,
             None => {
                 let risks = odds::count(&logic, &mut Budget(COUNTING_STEPS))?.risks;
-                let safe = risks.into_iter().filter(|&(_, risk)| risk == 0.0).map(|(cell, _)| cell);
+                let safe = risks
+                    .into_iter()
+                    .filter(|&(_, risk)| risk == 0.0)
+                    .map(|(cell, _)| cell);
                 (Pattern::ManyNumbers, safe.collect(), Vec::new())
             }
         };
@@ -82,11 +89,15 @@ pub fn crux(layout: &Layout, start: Cell, mut logic: Logic, most: Pattern) -> Op
             (hardest, opened_then) = (pattern, opened.len());
         }
         mines.into_iter().for_each(|cell| logic.mark_mine(cell));
-        safe.iter().for_each(|&cell| logic.open(cell, layout.number(cell)));
+        safe.iter()
+            .for_each(|&cell| logic.open(cell, layout.number(cell)));
         opened.extend(safe);
     }
     opened.truncate(opened_then);
-    Some(Crux { pattern: hardest, opened })
+    Some(Crux {
+        pattern: hardest,
+        opened,
+    })
 }
 
 #[test]
@@ -96,40 +107,76 @@ fn plain_trial_of_one_number_or_two_clears_just_the_fields_that_it_should() {
     use super::field::Size;
     use super::generate::{Fairness, lay};
 
-    const SIZE: Size = Size { rows: 8, columns: 8, mines: 12 };
+    const SIZE: Size = Size {
+        rows: 8,
+        columns: 8,
+        mines: 12,
+    };
 
     /// The cells that are the same in every way of giving both numbers their mines.
     fn settled(numbers: [Cell; 2], layout: &Layout, known: &HashSet<Cell>) -> Vec<Cell> {
-        let is_near = |cell: &Cell| !known.contains(cell) && numbers.iter().any(|number| number.touches(*cell));
+        let is_near = |cell: &Cell| {
+            !known.contains(cell) && numbers.iter().any(|number| number.touches(*cell))
+        };
         let cells: Vec<Cell> = SIZE.cells().filter(is_near).collect();
-        let bits_of = |is_in: &dyn Fn(Cell) -> bool| (0..cells.len()).map(|at| u32::from(is_in(cells[at])) << at).sum();
+        let bits_of = |is_in: &dyn Fn(Cell) -> bool| {
+            (0..cells.len())
+                .map(|at| u32::from(is_in(cells[at])) << at)
+                .sum()
+        };
         let truth: u32 = bits_of(&|cell| layout.has_mine(cell));
         let arounds: [u32; 2] = numbers.map(|number| bits_of(&|cell| number.touches(cell)));
-        let fits =
-            |way: &u32| arounds.iter().all(|around| (way & around).count_ones() == (truth & around).count_ones());
-        let varying = (0..1 << cells.len()).filter(fits).fold(0, |varying, way| varying | way ^ truth);
-        (0..cells.len()).filter(|at| varying >> at & 1 == 0).map(|at| cells[at]).collect()
+        let fits = |way: &u32| {
+            arounds
+                .iter()
+                .all(|around| (way & around).count_ones() == (truth & around).count_ones())
+        };
+        let varying = (0..1 << cells.len())
+            .filter(fits)
+            .fold(0, |varying, way| varying | way ^ truth);
+        (0..cells.len())
+            .filter(|at| varying >> at & 1 == 0)
+            .map(|at| cells[at])
+            .collect()
     }
 
     fn clears(layout: &Layout, start: Cell, with_pairs: bool) -> bool {
         let mut known = HashSet::from([start]);
         loop {
-            let has_work = |cell: &Cell| SIZE.neighbours(*cell).any(|other| !known.contains(&other));
-            let numbers: Vec<Cell> =
-                known.iter().copied().filter(|&cell| !layout.has_mine(cell)).filter(has_work).collect();
+            let has_work =
+                |cell: &Cell| SIZE.neighbours(*cell).any(|other| !known.contains(&other));
+            let numbers: Vec<Cell> = known
+                .iter()
+                .copied()
+                .filter(|&cell| !layout.has_mine(cell))
+                .filter(has_work)
+                .collect();
             let singles = numbers.iter().map(|&number| [number; 2]);
-            let pairs = numbers.iter().flat_map(|&a| numbers.iter().map(move |&b| [a, b])).filter(|_| with_pairs);
-            match singles.chain(pairs).map(|pair| settled(pair, layout, &known)).find(|cells| !cells.is_empty()) {
+            let pairs = numbers
+                .iter()
+                .flat_map(|&a| numbers.iter().map(move |&b| [a, b]))
+                .filter(|_| with_pairs);
+            match singles
+                .chain(pairs)
+                .map(|pair| settled(pair, layout, &known))
+                .find(|cells| !cells.is_empty())
+            {
                 Some(cells) => known.extend(cells),
-                None => return SIZE.cells().all(|cell| known.contains(&cell) || layout.has_mine(cell)),
+                None => {
+                    return SIZE
+                        .cells()
+                        .all(|cell| known.contains(&cell) || layout.has_mine(cell));
+                }
             }
         }
     }
 
     let (start, mut dice) = (Cell::new(4, 4), crate::dice::Seed(1).dice());
-    for (depth, expected) in
-        [(Depth::Simple, [true, true]), (Depth::Pairs, [false, true]), (Depth::Deep, [false, false])]
-    {
+    for (depth, expected) in [
+        (Depth::Simple, [true, true]),
+        (Depth::Pairs, [false, true]),
+        (Depth::Deep, [false, false]),
+    ] {
         for _ in 0..40 {
             let layout = lay(SIZE, start, Fairness::Exactly(depth), &mut dice);
             assert_eq!(

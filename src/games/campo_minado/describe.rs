@@ -21,7 +21,10 @@ pub fn read_cell(size: Size, text: &str) -> Result<Cell, String> {
     let [row, column] = typed::pieces(text)[..] else {
         return Err(t!("Isso não é uma casa", "That is not a cell"));
     };
-    Ok(Cell::new(typed::number(row, 1..=size.rows)?, typed::number(column, 1..=size.columns)?))
+    Ok(Cell::new(
+        typed::number(row, 1..=size.rows)?,
+        typed::number(column, 1..=size.columns)?,
+    ))
 }
 
 pub fn a_cell(size: Size) -> String {
@@ -85,39 +88,80 @@ pub fn size(size: Size) -> String {
 
 /// Where the mines were, once they are shown.
 pub fn mines(board: &Board) -> String {
-    let is_mine = |cell: &Cell| matches!(board.faces[*cell], Face::Mine | Face::Exploded | Face::Flagged);
+    let is_mine = |cell: &Cell| {
+        matches!(
+            board.faces[*cell],
+            Face::Mine | Face::Exploded | Face::Flagged
+        )
+    };
     let mines: Vec<Cell> = board.size.cells().filter(is_mine).collect();
     let rows = mines.chunk_by(|a, b| a.row() == b.row()).map(|row| {
         let columns = if row.len() == 1 { COLUMNS.0 } else { COLUMNS.1 };
-        format!("{ROW} {}, {columns} {}", row[0].row(), all_of(row.iter().map(|cell| cell.column())))
+        format!(
+            "{ROW} {}, {columns} {}",
+            row[0].row(),
+            all_of(row.iter().map(|cell| cell.column()))
+        )
     });
-    let wrong: Vec<Cell> = board.size.cells().filter(|&cell| board.faces[cell] == Face::WrongFlag).collect();
+    let wrong: Vec<Cell> = board
+        .size
+        .cells()
+        .filter(|&cell| board.faces[cell] == Face::WrongFlag)
+        .collect();
     let wrong = if wrong.is_empty() {
         String::new()
     } else {
-        t!(" Bandeiras erradas: {}.", " Wrong flags: {}.", places(&wrong))
+        t!(
+            " Bandeiras erradas: {}.",
+            " Wrong flags: {}.",
+            places(&wrong)
+        )
     };
     if mines.is_empty() {
         t!("Não havia minas.", "There were no mines.")
     } else {
-        t!("As minas: {}.{wrong}", "The mines: {}.{wrong}", joined(rows, "; "))
+        t!(
+            "As minas: {}.{wrong}",
+            "The mines: {}.{wrong}",
+            joined(rows, "; ")
+        )
     }
 }
 
 /// A few cells one by one; a flood by its extent.
 pub fn opening(board: &Board, opened: &mut [Cell]) -> String {
     opened.sort();
-    let each = || joined(opened.iter().map(|&cell| format!("{}: {}", cell.words(), face(board.faces[cell]))), "; ");
+    let each = || {
+        joined(
+            opened
+                .iter()
+                .map(|&cell| format!("{}: {}", cell.words(), face(board.faces[cell]))),
+            "; ",
+        )
+    };
     match *opened {
         [cell] => match board.faces[cell] {
             Face::Open(number @ 1..) => {
-                t!("{} ao redor, na {}.", "{} around, at {}.", MINES.count(number.into()), cell.words())
+                t!(
+                    "{} ao redor, na {}.",
+                    "{} around, at {}.",
+                    MINES.count(number.into()),
+                    cell.words()
+                )
             }
-            _ => t!("Nenhuma mina ao redor, na {}.", "No mine around, at {}.", cell.words()),
+            _ => t!(
+                "Nenhuma mina ao redor, na {}.",
+                "No mine around, at {}.",
+                cell.words()
+            ),
         },
         [first, _, _, _, .., last] if opened.len() > 4 => {
             let columns = || opened.iter().map(|cell| cell.column());
-            let columns = span(COLUMNS, columns().min().unwrap_or(1), columns().max().unwrap_or(1));
+            let columns = span(
+                COLUMNS,
+                columns().min().unwrap_or(1),
+                columns().max().unwrap_or(1),
+            );
             t!(
                 "Abriu {}: {}, {columns}.",
                 "Opened {}: {}, {columns}.",
@@ -125,7 +169,12 @@ pub fn opening(board: &Board, opened: &mut [Cell]) -> String {
                 span(ROWS, first.row(), last.row())
             )
         }
-        _ => t!("Abriu {}. {}.", "Opened {}. {}.", CELLS.count(opened.len()), capitalised(&each())),
+        _ => t!(
+            "Abriu {}. {}.",
+            "Opened {}. {}.",
+            CELLS.count(opened.len()),
+            capitalised(&each())
+        ),
     }
 }
 
@@ -135,7 +184,11 @@ fn line(board: &Board, cells: impl Iterator<Item = Cell>, across: Noun) -> Strin
     let runs = cells.chunk_by(|a, b| a.1 == b.1);
     joined(
         runs.map(|run| {
-            format!("{}: {}.", capitalised(&span(across, run[0].0, run[run.len() - 1].0)), faces(run[0].1, run.len()))
+            format!(
+                "{}: {}.",
+                capitalised(&span(across, run[0].0, run[run.len() - 1].0)),
+                faces(run[0].1, run.len())
+            )
         }),
         " ",
     )
@@ -143,22 +196,49 @@ fn line(board: &Board, cells: impl Iterator<Item = Cell>, across: Noun) -> Strin
 
 /// The whole board, with runs of like rows said once.
 pub fn rows(board: &Board) -> Vec<String> {
-    let rows: Vec<_> = (1..=board.size.rows).map(|row| (row, line(board, board.size.row(row), COLUMNS))).collect();
+    let rows: Vec<_> = (1..=board.size.rows)
+        .map(|row| (row, line(board, board.size.row(row), COLUMNS)))
+        .collect();
     let runs = rows.chunk_by(|a, b| a.1 == b.1);
-    runs.map(|run| format!("{}. {}", capitalised(&span(ROWS, run[0].0, run[run.len() - 1].0)), run[0].1)).collect()
+    runs.map(|run| {
+        format!(
+            "{}. {}",
+            capitalised(&span(ROWS, run[0].0, run[run.len() - 1].0)),
+            run[0].1
+        )
+    })
+    .collect()
 }
 
 fn cell(board: &Board, cell: Cell) -> String {
-    let (what, flags) = (capitalised(&face(board.faces[cell])), FLAGS.count(board.around(cell, Face::Flagged).len()));
-    let closed = Noun(Phrase("casa fechada", "closed cell"), Phrase("casas fechadas", "closed cells"))
-        .count(board.around(cell, Face::Closed).len());
-    t!("{what}, na {}. Ao redor: {flags} e {closed}.", "{what}, at {}. Around it: {flags} and {closed}.", cell.words())
+    let (what, flags) = (
+        capitalised(&face(board.faces[cell])),
+        FLAGS.count(board.around(cell, Face::Flagged).len()),
+    );
+    let closed = Noun(
+        Phrase("casa fechada", "closed cell"),
+        Phrase("casas fechadas", "closed cells"),
+    )
+    .count(board.around(cell, Face::Closed).len());
+    t!(
+        "{what}, na {}. Ao redor: {flags} e {closed}.",
+        "{what}, at {}. Around it: {flags} and {closed}.",
+        cell.words()
+    )
 }
 
 fn neighbours(board: &Board, of: Cell) -> Vec<String> {
     let around: Vec<Cell> = board.size.neighbours(of).collect();
-    let said = |&neighbour: &Cell| format!("{}: {}.", capitalised(&neighbour.words()), face(board.faces[neighbour]));
-    let rows = around.chunk_by(|a, b| a.row() == b.row()).map(|row| joined(row.iter().map(said), " "));
+    let said = |&neighbour: &Cell| {
+        format!(
+            "{}: {}.",
+            capitalised(&neighbour.words()),
+            face(board.faces[neighbour])
+        )
+    };
+    let rows = around
+        .chunk_by(|a, b| a.row() == b.row())
+        .map(|row| joined(row.iter().map(said), " "));
     [cell(board, of)].into_iter().chain(rows).collect()
 }
 
@@ -179,14 +259,27 @@ pub fn question(board: &Board, text: &str) -> Option<Result<Vec<Event>, String>>
         let wanted = t!("{verb} e {}", "{verb} and {}", typed::a_number(1..=most));
         typed::number(rest, 1..=most).map_err(|problem| typed::refusal(&problem, &wanted))
     };
-    let place =
-        || read_cell(size, rest).map_err(|problem| typed::refusal(&problem, &format!("{verb}, {}", a_cell(size))));
-    let titled = |title: Phrase, n: usize, line: String| vec![format!("{} {n}. {line}", capitalised(title.get()))];
+    let place = || {
+        read_cell(size, rest)
+            .map_err(|problem| typed::refusal(&problem, &format!("{verb}, {}", a_cell(size))))
+    };
+    let titled = |title: Phrase, n: usize, line: String| {
+        vec![format!("{} {n}. {line}", capitalised(title.get()))]
+    };
     let lines = if ROW.matches(verb) {
         index(size.rows).map(|row| titled(ROW, row, line(board, size.row(row), COLUMNS)))
     } else if COLUMN.matches(verb) {
-        index(size.columns)
-            .map(|column| titled(COLUMN, column, line(board, (1..=size.rows).map(|row| Cell::new(row, column)), ROWS)))
+        index(size.columns).map(|column| {
+            titled(
+                COLUMN,
+                column,
+                line(
+                    board,
+                    (1..=size.rows).map(|row| Cell::new(row, column)),
+                    ROWS,
+                ),
+            )
+        })
     } else if CELL.matches(verb) {
         place().map(|at| vec![cell(board, at)])
     } else if NEIGHBOURS.matches(verb) || Phrase("vizinhas", "neighbors").matches(verb) {

@@ -19,14 +19,27 @@ struct Endgame<'a> {
 /// The cell, and the chance of winning with it.
 pub fn best_play(logic: &Logic, budget: &mut Budget) -> Option<(Cell, f64)> {
     let cells: Vec<Cell> = logic.undecided_cells().collect();
-    let mut endgame = Endgame { near: Vec::new(), known: FxHashMap::default(), budget };
+    let mut endgame = Endgame {
+        near: Vec::new(),
+        known: FxHashMap::default(),
+        budget,
+    };
     let layouts = layouts(logic, endgame.budget)?;
-    endgame.near = cells.iter().map(|&cell| around(logic, &cells, cell)).collect();
-    endgame.best(&layouts).map(|(wins, cell)| (cells[cell], wins as f64 / layouts.len() as f64))
+    endgame.near = cells
+        .iter()
+        .map(|&cell| around(logic, &cells, cell))
+        .collect();
+    endgame
+        .best(&layouts)
+        .map(|(wins, cell)| (cells[cell], wins as f64 / layouts.len() as f64))
 }
 
 fn around(logic: &Logic, cells: &[Cell], cell: Cell) -> Set {
-    logic.undecided_around(cell).filter_map(|neighbour| cells.binary_search(&neighbour).ok()).map(|at| 1 << at).sum()
+    logic
+        .undecided_around(cell)
+        .filter_map(|neighbour| cells.binary_search(&neighbour).ok())
+        .map(|at| 1 << at)
+        .sum()
 }
 
 /// Every layout that fits, as the set of undecided cells that hold mines.
@@ -34,7 +47,9 @@ pub fn layouts(logic: &Logic, budget: &mut Budget) -> Option<Vec<Set>> {
     let cells: Vec<Cell> = logic.undecided_cells().collect();
     let all = Set::MAX.checked_shr(Set::BITS.checked_sub(cells.len() as u32)?)?;
     let clues = logic.size.cells().filter(|&cell| logic.is_clue(cell));
-    let mut sums: Vec<_> = clues.map(|clue| (around(logic, &cells, clue), logic.lacks(clue) as u32)).collect();
+    let mut sums: Vec<_> = clues
+        .map(|clue| (around(logic, &cells, clue), logic.lacks(clue) as u32))
+        .collect();
     sums.push((all, logic.mines_left as u32));
     let (mut found, mut waiting) = (Vec::new(), vec![(0, all)]);
     while let Some((mines, undecided)) = waiting.pop() {
@@ -46,7 +61,11 @@ pub fn layouts(logic: &Logic, budget: &mut Budget) -> Option<Vec<Set>> {
             continue;
         }
         // The numbers' cells go first, so that a wrong turn fails early.
-        match sums.iter().map(|(set, _)| set & undecided).find(|&set| set != 0) {
+        match sums
+            .iter()
+            .map(|(set, _)| set & undecided)
+            .find(|&set| set != 0)
+        {
             Some(set) => {
                 let cell = 1 << set.trailing_zeros();
                 waiting.extend([(mines, undecided ^ cell), (mines | cell, undecided ^ cell)]);
@@ -66,9 +85,17 @@ impl Endgame<'_> {
         if let Some(&known) = self.known.get(layouts) {
             return Some(known);
         }
-        self.budget.spend(100 + 3 * layouts.len() * self.near.len())?;
-        let survivors = |cell: usize| layouts.iter().filter(|&layout| layout >> cell & 1 == 0).count();
-        let mut cells: Vec<_> = (0..self.near.len()).map(|cell| (survivors(cell), cell)).collect();
+        self.budget
+            .spend(100 + 3 * layouts.len() * self.near.len())?;
+        let survivors = |cell: usize| {
+            layouts
+                .iter()
+                .filter(|&layout| layout >> cell & 1 == 0)
+                .count()
+        };
+        let mut cells: Vec<_> = (0..self.near.len())
+            .map(|cell| (survivors(cell), cell))
+            .collect();
         cells.sort_by_key(|&(survivors, cell)| (std::cmp::Reverse(survivors), cell));
         let mut best = (0, 0);
         for (survivors, cell) in cells {
@@ -80,7 +107,10 @@ impl Endgame<'_> {
             for &layout in layouts.iter().filter(|&layout| layout >> cell & 1 == 0) {
                 outcomes[(layout & self.near[cell]).count_ones() as usize].push(layout);
             }
-            if outcomes.iter().any(|outcome| outcome.len() == layouts.len()) {
+            if outcomes
+                .iter()
+                .any(|outcome| outcome.len() == layouts.len())
+            {
                 continue;
             }
             let mut wins = survivors;

@@ -16,7 +16,16 @@ const SLOTS: usize = 1024;
 pub struct Cell(u16);
 
 /// The steps to the eight neighbours, in reading order, as rows and columns.
-pub const AROUND: [(isize, isize); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+pub const AROUND: [(isize, isize); 8] = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
 
 impl Cell {
     pub fn new(row: usize, column: usize) -> Self {
@@ -33,7 +42,10 @@ impl Cell {
 
     /// Up to two steps away; it may be on the border.
     pub fn shifted(self, (rows, columns): (isize, isize)) -> Self {
-        Self(self.0.wrapping_add_signed((rows * STRIDE as isize + columns) as i16))
+        Self(
+            self.0
+                .wrapping_add_signed((rows * STRIDE as isize + columns) as i16),
+        )
     }
 
     pub fn touches(self, other: Self) -> bool {
@@ -41,7 +53,12 @@ impl Cell {
     }
 
     pub fn words(self) -> String {
-        t!("linha {}, coluna {}", "row {}, column {}", self.row(), self.column())
+        t!(
+            "linha {}, coluna {}",
+            "row {}, column {}",
+            self.row(),
+            self.column()
+        )
     }
 }
 
@@ -98,9 +115,13 @@ impl Size {
     }
 
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let is_inside =
-            move |cell: &Cell| (1..=self.rows).contains(&cell.row()) && (1..=self.columns).contains(&cell.column());
-        AROUND.into_iter().map(move |step| cell.shifted(step)).filter(is_inside)
+        let is_inside = move |cell: &Cell| {
+            (1..=self.rows).contains(&cell.row()) && (1..=self.columns).contains(&cell.column())
+        };
+        AROUND
+            .into_iter()
+            .map(move |step| cell.shifted(step))
+            .filter(is_inside)
     }
 }
 
@@ -115,7 +136,12 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(size: Size, mines: &[Cell], start: Option<Cell>) -> Self {
-        let mut layout = Self { size, start, has_mine: Map::filled(false), numbers: Map::filled(0) };
+        let mut layout = Self {
+            size,
+            start,
+            has_mine: Map::filled(false),
+            numbers: Map::filled(0),
+        };
         for &mine in mines {
             layout.has_mine[mine] = true;
             for step in AROUND {
@@ -149,14 +175,22 @@ impl FromStr for Layout {
         let (mut mines, mut start) = (Vec::new(), None);
         for (row, line) in (1..).zip(lines) {
             if line.chars().count() != columns {
-                return Err(t!("A linha {row} não tem o tamanho da primeira", "Row {row} is not as long as the first"));
+                return Err(t!(
+                    "A linha {row} não tem o tamanho da primeira",
+                    "Row {row} is not as long as the first"
+                ));
             }
             for (column, mark) in (1..).zip(line.chars()) {
                 match mark.to_ascii_lowercase() {
                     '.' => {}
                     'x' => mines.push(Cell::new(row, column)),
                     'o' if start.is_none() => start = Some(Cell::new(row, column)),
-                    'o' => return Err(t!("Só uma casa pode começar aberta", "Only one cell can start opened")),
+                    'o' => {
+                        return Err(t!(
+                            "Só uma casa pode começar aberta",
+                            "Only one cell can start opened"
+                        ));
+                    }
                     _ => {
                         return Err(t!(
                             "Símbolo desconhecido na linha {row}, coluna {column}",
@@ -166,9 +200,16 @@ impl FromStr for Layout {
                 }
             }
         }
-        let size = Size { rows, columns, mines: mines.len() };
+        let size = Size {
+            rows,
+            columns,
+            mines: mines.len(),
+        };
         if size.safe_cells() == 0 {
-            return Err(t!("O campo não tem casa segura", "The field has no safe cell"));
+            return Err(t!(
+                "O campo não tem casa segura",
+                "The field has no safe cell"
+            ));
         }
         Ok(Self::new(size, &mines, start))
     }
@@ -185,6 +226,9 @@ impl Display for Layout {
                 '.'
             }
         };
-        f.write_str(&joined((1..=self.size.rows).map(|row| self.size.row(row).map(mark).collect::<String>()), "/"))
+        f.write_str(&joined(
+            (1..=self.size.rows).map(|row| self.size.row(row).map(mark).collect::<String>()),
+            "/",
+        ))
     }
 }

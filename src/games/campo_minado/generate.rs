@@ -21,7 +21,12 @@ pub enum Fairness {
 }
 
 /// Boards without end, with `None` for each that is thrown away.
-fn trials(size: Size, start: Cell, fairness: Fairness, dice: &mut Dice) -> impl Iterator<Item = Option<Layout>> {
+fn trials(
+    size: Size,
+    start: Cell,
+    fairness: Fairness,
+    dice: &mut Dice,
+) -> impl Iterator<Item = Option<Layout>> {
     let mut allowed: Vec<Cell> = size.cells().filter(|cell| !cell.touches(start)).collect();
     let untouched = Logic::new(size);
     std::iter::repeat_with(move || {
@@ -38,7 +43,10 @@ fn trials(size: Size, start: Cell, fairness: Fairness, dice: &mut Dice) -> impl 
 
 /// The size must have passed `too_many`, or this may never end.
 pub fn lay(size: Size, start: Cell, fairness: Fairness, dice: &mut Dice) -> Layout {
-    trials(size, start, fairness, dice).flatten().next().expect("the trials have no end")
+    trials(size, start, fairness, dice)
+        .flatten()
+        .next()
+        .expect("the trials have no end")
 }
 
 /// The most mines that work, if the field has more.
@@ -47,13 +55,19 @@ pub fn too_many(size: Size, fairness: Fairness) -> Option<usize> {
     let cells = size.rows * size.columns;
     // The first cell and its neighbours hold none.
     let room = cells - 9;
-    let surely_fair = if size.rows.min(size.columns) < 9 { 1 } else { (cells * 21 / 100).min(99) };
+    let surely_fair = if size.rows.min(size.columns) < 9 {
+        1
+    } else {
+        (cells * 21 / 100).min(99)
+    };
     let most = match fairness {
         Fairness::Classic => room,
         _ if size.mines <= surely_fair => return None,
         _ => {
             let mut known = MOST_FAIR.lock().unwrap_or_else(PoisonError::into_inner);
-            *known.entry((size.rows, size.columns)).or_insert_with(|| most_fair(size, surely_fair, room.min(cells / 2)))
+            *known
+                .entry((size.rows, size.columns))
+                .or_insert_with(|| most_fair(size, surely_fair, room.min(cells / 2)))
         }
     };
     (size.mines > most).then_some(most)
@@ -69,10 +83,16 @@ pub fn has_boards(size: Size, depth: Depth) -> bool {
         .filter(|cell| 2 * cell.row() <= size.rows + 1 && 2 * cell.column() <= size.columns + 1)
         .take(if is_small { 64 } else { 1 });
     let works = |start| {
-        trials(size, start, Fairness::Exactly(depth), &mut Seed(0).dice()).take(2000).flatten().nth(2).is_some()
+        trials(size, start, Fairness::Exactly(depth), &mut Seed(0).dice())
+            .take(2000)
+            .flatten()
+            .nth(2)
+            .is_some()
     };
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    *known.entry([size.rows, size.columns, size.mines, depth as usize]).or_insert_with(|| starts.all(works))
+    *known
+        .entry([size.rows, size.columns, size.mines, depth as usize])
+        .or_insert_with(|| starts.all(works))
 }
 
 /// A search by halves, with fixed dice, so that a size always gets the same limit.
@@ -83,8 +103,18 @@ fn most_fair(size: Size, mut works: usize, mut most: usize) -> usize {
         let mines = (works + most).div_ceil(2);
         // A corner opens the least, so it is the hardest start.
         let mut dice = Seed(0).dice();
-        let boards = trials(Size { mines, ..size }, Cell::new(1, 1), Fairness::NoGuess, &mut dice).take(TRIALS);
-        if boards.flatten().take(ENOUGH).count() == ENOUGH { works = mines } else { most = mines - 1 }
+        let boards = trials(
+            Size { mines, ..size },
+            Cell::new(1, 1),
+            Fairness::NoGuess,
+            &mut dice,
+        )
+        .take(TRIALS);
+        if boards.flatten().take(ENOUGH).count() == ENOUGH {
+            works = mines
+        } else {
+            most = mines - 1
+        }
     }
     works
 }
@@ -102,13 +132,27 @@ mod tests {
     #[test]
     fn the_most_mines_that_are_allowed_give_a_fair_board_from_every_cell() {
         for (rows, columns) in [(4, 4), (4, 5), (5, 5), (4, 12), (7, 6), (9, 9)] {
-            let mines = too_many(Size { rows, columns, mines: 700 }, Fairness::NoGuess).unwrap();
-            let size = Size { rows, columns, mines };
+            let mines = too_many(
+                Size {
+                    rows,
+                    columns,
+                    mines: 700,
+                },
+                Fairness::NoGuess,
+            )
+            .unwrap();
+            let size = Size {
+                rows,
+                columns,
+                mines,
+            };
             assert_eq!(too_many(size, Fairness::NoGuess), None);
             for start in size.cells() {
                 let mut dice = Seed(1).dice();
                 assert!(
-                    trials(size, start, Fairness::NoGuess, &mut dice).take(30_000).any(|board| board.is_some()),
+                    trials(size, start, Fairness::NoGuess, &mut dice)
+                        .take(30_000)
+                        .any(|board| board.is_some()),
                     "{size:?} {start}"
                 );
             }

@@ -90,7 +90,10 @@ impl Logic {
 
     /// Flags are the player's opinion, so they count as closed cells.
     pub fn of(board: &Board) -> Self {
-        let mut logic = Self::new(Size { rows: 0, ..board.size });
+        let mut logic = Self::new(Size {
+            rows: 0,
+            ..board.size
+        });
         (logic.size, logic.undecided) = (board.size, board.size.mines + board.safe_left());
         for cell in board.size.cells() {
             match board.faces[cell] {
@@ -114,11 +117,16 @@ impl Logic {
     }
 
     pub fn undecided_cells(&self) -> impl Iterator<Item = Cell> {
-        self.size.cells().filter(|&cell| self.states[cell] == State::Undecided)
+        self.size
+            .cells()
+            .filter(|&cell| self.states[cell] == State::Undecided)
     }
 
     pub fn undecided_around(&self, cell: Cell) -> Cells {
-        Cells { anchor: cell, patch: self.near[cell] }
+        Cells {
+            anchor: cell,
+            patch: self.near[cell],
+        }
     }
 
     /// The mines that an open cell has yet to find. For any other, minus the mines known around it.
@@ -163,22 +171,38 @@ impl Logic {
     pub fn follow(&mut self, layout: &Layout) {
         while let Some(deduction) = self.deduce() {
             deduction.mines.for_each(|cell| self.mark_mine(cell));
-            deduction.safe.for_each(|cell| self.open(cell, layout.number(cell)));
+            deduction
+                .safe
+                .for_each(|cell| self.open(cell, layout.number(cell)));
         }
     }
 
     /// The next thing that follows, by the simpler rule where it can. The caller applies it.
     pub fn deduce(&mut self) -> Option<Deduction> {
         while let Some(cell) = self.for_one.pop() {
-            let (near, none) = (self.undecided_around(cell), Cells { anchor: cell, patch: 0 });
+            let (near, none) = (
+                self.undecided_around(cell),
+                Cells {
+                    anchor: cell,
+                    patch: 0,
+                },
+            );
             if near.patch == 0 {
                 continue;
             }
             if self.lacks[cell] == 0 {
-                return Some(Deduction { rule: Rule::One(cell), safe: near, mines: none });
+                return Some(Deduction {
+                    rule: Rule::One(cell),
+                    safe: near,
+                    mines: none,
+                });
             }
             if self.lacks[cell] == near.patch.count_ones() as i8 {
-                return Some(Deduction { rule: Rule::One(cell), safe: none, mines: near });
+                return Some(Deduction {
+                    rule: Rule::One(cell),
+                    safe: none,
+                    mines: near,
+                });
             }
             if !std::mem::replace(&mut self.waits_for_two[cell], true) {
                 self.for_two.push(cell);
@@ -197,22 +221,29 @@ impl Logic {
     fn pair_with(&self, cell: Cell) -> Option<Deduction> {
         let own = self.near[cell];
         let steps = (-2..3).flat_map(|rows| (-2..3).map(move |columns| (rows, columns)));
-        steps.filter(|&step| self.is_clue(cell.shifted(step))).find_map(|step| {
-            let other = cell.shifted(step);
-            let theirs = (self.near[other] >> bit((-1, -1))) << bit((step.0 - 1, step.1 - 1));
-            if own & theirs == 0 || own == theirs {
-                return None;
-            }
-            let compare = |needy: Cell, sated: Cell, mines: Patch, safe: Patch| {
-                let cells = |patch| Cells { anchor: cell, patch };
-                (self.lacks[needy] - self.lacks[sated] == mines.count_ones() as i8).then(|| Deduction {
-                    rule: Rule::Two { needy, sated },
-                    safe: cells(safe),
-                    mines: cells(mines),
-                })
-            };
-            compare(cell, other, own & !theirs, theirs & !own)
-                .or_else(|| compare(other, cell, theirs & !own, own & !theirs))
-        })
+        steps
+            .filter(|&step| self.is_clue(cell.shifted(step)))
+            .find_map(|step| {
+                let other = cell.shifted(step);
+                let theirs = (self.near[other] >> bit((-1, -1))) << bit((step.0 - 1, step.1 - 1));
+                if own & theirs == 0 || own == theirs {
+                    return None;
+                }
+                let compare = |needy: Cell, sated: Cell, mines: Patch, safe: Patch| {
+                    let cells = |patch| Cells {
+                        anchor: cell,
+                        patch,
+                    };
+                    (self.lacks[needy] - self.lacks[sated] == mines.count_ones() as i8).then(|| {
+                        Deduction {
+                            rule: Rule::Two { needy, sated },
+                            safe: cells(safe),
+                            mines: cells(mines),
+                        }
+                    })
+                };
+                compare(cell, other, own & !theirs, theirs & !own)
+                    .or_else(|| compare(other, cell, theirs & !own, own & !theirs))
+            })
     }
 }

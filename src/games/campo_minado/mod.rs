@@ -28,7 +28,9 @@ use crate::rules::cue::{Cue, Sound};
 use crate::rules::options::{Level, Options};
 use crate::rules::price::{Cost, Price};
 use crate::rules::scene::{Look, Scene};
-use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{
+    Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View, out_of_turn,
+};
 use crate::text::{Phrase, capitalised, t, typed};
 use board::{Board, FLAGS, Face};
 use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
@@ -46,7 +48,11 @@ fn flood_cue() -> Cue {
 }
 
 fn flag_cue() -> Cue {
-    Cue { notes: Cue::flourish(&[91]).notes, is_count: false, ..Cue::count(1).then(Cue::count(1)) }
+    Cue {
+        notes: Cue::flourish(&[91]).notes,
+        is_count: false,
+        ..Cue::count(1).then(Cue::count(1))
+    }
 }
 
 pub enum Move {
@@ -106,7 +112,14 @@ impl CampoMinado {
             });
             let event = Event::said(words.unwrap_or_default())
                 .with(json!({ "mina": [mine.row(), mine.column()], "abertas": [] }));
-            return (Self { mines: Mines::Shown(layout.clone()), latest: Some(mine), ..self }, event);
+            return (
+                Self {
+                    mines: Mines::Shown(layout.clone()),
+                    latest: Some(mine),
+                    ..self
+                },
+                event,
+            );
         }
         let mut opened = self.board.flood(layout, cells);
         let cue = match opened[..] {
@@ -115,15 +128,28 @@ impl CampoMinado {
         };
         let brief = describe::opening_briefly(&self.board, &opened);
         let words = describe::opening(&self.board, &mut opened);
-        let opened: Vec<_> =
-            opened.iter().map(|&cell| [cell.row(), cell.column(), layout.number(cell).into()]).collect();
-        (self, Event::new(words, cue).or_just(brief).with(json!({ "mina": null, "abertas": opened })))
+        let opened: Vec<_> = opened
+            .iter()
+            .map(|&cell| [cell.row(), cell.column(), layout.number(cell).into()])
+            .collect();
+        (
+            self,
+            Event::new(words, cue)
+                .or_just(brief)
+                .with(json!({ "mina": null, "abertas": opened })),
+        )
     }
 
     fn flag(mut self, cell: Cell) -> Result<(Self, Event), String> {
         let (face, words) = match self.board.faces[cell] {
-            Face::Closed => (Face::Flagged, t!("Bandeira posta: {}.", "Flag set: {}.", cell.words())),
-            Face::Flagged => (Face::Closed, t!("Bandeira tirada: {}.", "Flag lifted: {}.", cell.words())),
+            Face::Closed => (
+                Face::Flagged,
+                t!("Bandeira posta: {}.", "Flag set: {}.", cell.words()),
+            ),
+            Face::Flagged => (
+                Face::Closed,
+                t!("Bandeira tirada: {}.", "Flag lifted: {}.", cell.words()),
+            ),
             _ => {
                 return Err(t!(
                     "Essa casa já está aberta: bandeira, só em casa fechada.",
@@ -137,25 +163,41 @@ impl CampoMinado {
         } else {
             t!("Bandeira tirada.", "Flag lifted.")
         };
-        Ok((self, Event::new(words, flag_cue()).or_just(brief).with(json!({ "bandeira": face == Face::Flagged }))))
+        Ok((
+            self,
+            Event::new(words, flag_cue())
+                .or_just(brief)
+                .with(json!({ "bandeira": face == Face::Flagged })),
+        ))
     }
 
     fn fence(mut self, cell: Cell) -> Result<(Self, Event), String> {
-        let mines = Work::at(&self.board, cell).and_then(Work::all_mines).ok_or_else(|| {
-            t!(
-                "Não dá para cercar: só vale num número que precisa de todas as suas fechadas.",
-                "That cannot be fenced: it takes a number that needs all its closed cells."
-            )
-        })?;
-        mines.iter().for_each(|&mine| self.board.faces[mine] = Face::Flagged);
+        let mines = Work::at(&self.board, cell)
+            .and_then(Work::all_mines)
+            .ok_or_else(|| {
+                t!(
+                    "Não dá para cercar: só vale num número que precisa de todas as suas fechadas.",
+                    "That cannot be fenced: it takes a number that needs all its closed cells."
+                )
+            })?;
+        mines
+            .iter()
+            .for_each(|&mine| self.board.faces[mine] = Face::Flagged);
         let flags = FLAGS.count(mines.len());
         let words = format!("{}: {}.", capitalised(&flags), describe::places(&mines));
-        Ok((self, Event::new(words, flag_cue()).or_just(format!("{flags}.")).with(json!({ "bandeira": true }))))
+        Ok((
+            self,
+            Event::new(words, flag_cue())
+                .or_just(format!("{flags}."))
+                .with(json!({ "bandeira": true })),
+        ))
     }
 
     /// The cells that a move opens directly, or why it is refused.
     fn targets(&self, mv: &Move) -> Result<Vec<Cell>, String> {
-        let (&Move::Open(cell) | &Move::Around(cell)) = mv else { return Ok(Vec::new()) };
+        let (&Move::Open(cell) | &Move::Around(cell)) = mv else {
+            return Ok(Vec::new());
+        };
         match (mv, self.board.faces[cell]) {
             (Move::Open(_), Face::Closed) => Ok(vec![cell]),
             (Move::Open(_), Face::Flagged) => Err(t!(
@@ -167,7 +209,10 @@ impl CampoMinado {
                 "That cell is already open: pick a closed one."
             )),
             (_, Face::Open(number)) => {
-                match (self.board.around(cell, Face::Flagged).len(), self.board.around(cell, Face::Closed)) {
+                match (
+                    self.board.around(cell, Face::Flagged).len(),
+                    self.board.around(cell, Face::Closed),
+                ) {
                     (_, closed) if closed.is_empty() => Err(t!(
                         "Não há o que abrir ao redor: escolha outro número.",
                         "Nothing is left to open there: pick another number."
@@ -198,7 +243,18 @@ impl Game for CampoMinado {
         check: setup::check,
         stages: Some(stages::stage),
         is_timed: true,
-        words: &[FLAG, FLAGS.0, FENCE, describe::NEAR, AROUND, ROW, COLUMN, CELL, NEIGHBOURS, FRONTIER],
+        words: &[
+            FLAG,
+            FLAGS.0,
+            FENCE,
+            describe::NEAR,
+            AROUND,
+            ROW,
+            COLUMN,
+            CELL,
+            NEIGHBOURS,
+            FRONTIER,
+        ],
         secret: Some(Phrase(
             "linhas separadas por barra, com x em cada mina, ponto em cada casa segura e, se quiser, a letra o numa casa que começa aberta",
             "rows joined by slashes, with x for a mine, a dot for a safe cell and, if you wish, the letter o for a cell that starts opened",
@@ -238,8 +294,14 @@ impl Game for CampoMinado {
     fn sounds() -> Vec<Sound> {
         vec![
             Sound::new(
-                t!("Minas ao redor, por exemplo três", "Mines around, three for instance"),
-                t!("uma nota ou um bipe para cada mina", "one note or one beep for each mine"),
+                t!(
+                    "Minas ao redor, por exemplo três",
+                    "Mines around, three for instance"
+                ),
+                t!(
+                    "uma nota ou um bipe para cada mina",
+                    "one note or one beep for each mine"
+                ),
                 Cue::count(3),
             ),
             Sound::new(
@@ -249,7 +311,10 @@ impl Game for CampoMinado {
             ),
             Sound::new(
                 t!("Bandeira", "A flag"),
-                t!("um toque agudo, ou dois bipes lentos", "one high tap, or two slow beeps"),
+                t!(
+                    "um toque agudo, ou dois bipes lentos",
+                    "one high tap, or two slow beeps"
+                ),
                 flag_cue(),
             ),
         ]
@@ -292,7 +357,12 @@ impl Game for CampoMinado {
         };
         let mut board = Board::new(layout.size);
         board.flood(&layout, layout.start.into_iter().collect());
-        Ok(Self { board, latest: layout.start, mines: Mines::Laid(layout.into()), moves: 0 })
+        Ok(Self {
+            board,
+            latest: layout.start,
+            mines: Mines::Laid(layout.into()),
+            moves: 0,
+        })
     }
 }
 
@@ -305,15 +375,26 @@ impl Play for CampoMinado {
             Mines::Shown(_) => Turn::lost(
                 self.latest
                     .iter()
-                    .map(|mine| t!("Havia uma mina na {}.", "There was a mine at {}.", mine.words()))
+                    .map(|mine| {
+                        t!(
+                            "Havia uma mina na {}.",
+                            "There was a mine at {}.",
+                            mine.words()
+                        )
+                    })
                     .collect(),
             ),
-            _ if self.board.safe_left() == 0 => {
-                Turn::won(t!("Campo limpo, em {}.", "Field cleared, in {}.", MOVES.count(self.moves)))
-            }
+            _ if self.board.safe_left() == 0 => Turn::won(t!(
+                "Campo limpo, em {}.",
+                "Field cleared, in {}.",
+                MOVES.count(self.moves)
+            )),
             _ => Turn::Player(
-                Prompt::new(t!("Linha e coluna", "Row and column"), describe::a_cell(self.board.size))
-                    .or_just(t!("Casa", "Cell")),
+                Prompt::new(
+                    t!("Linha e coluna", "Row and column"),
+                    describe::a_cell(self.board.size),
+                )
+                .or_just(t!("Casa", "Cell")),
             ),
         }
     }
@@ -325,7 +406,10 @@ impl Play for CampoMinado {
         let (verb, place) = typed::verb_and_rest(text);
         let kind = match verb {
             "" => Move::Open,
-            _ if [FLAG, Phrase("m", "f"), Phrase("x", "x"), FLAGS.0].iter().any(|word| word.matches(verb)) => {
+            _ if [FLAG, Phrase("m", "f"), Phrase("x", "x"), FLAGS.0]
+                .iter()
+                .any(|word| word.matches(verb)) =>
+            {
                 Move::Flag
             }
             _ if AROUND.matches(verb) => Move::Around,
@@ -337,24 +421,42 @@ impl Play for CampoMinado {
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
         let targets = self.targets(mv)?;
-        let moved = |cell, cost| Self { latest: Some(cell), moves: self.moves + cost, ..self.clone() };
+        let moved = |cell, cost| Self {
+            latest: Some(cell),
+            moves: self.moves + cost,
+            ..self.clone()
+        };
         match (&self.mines, mv) {
             (_, &Move::Flag(cell)) => moved(cell, 0).flag(cell),
             (_, &Move::Fence(cell)) => moved(cell, 0).fence(cell),
-            (&Mines::NotLaid(fairness), &Move::Open(cell)) => {
-                Ok((Self { mines: Mines::ToLay(fairness, cell), ..moved(cell, 1) }, Event::default()))
+            (&Mines::NotLaid(fairness), &Move::Open(cell)) => Ok((
+                Self {
+                    mines: Mines::ToLay(fairness, cell),
+                    ..moved(cell, 1)
+                },
+                Event::default(),
+            )),
+            (Mines::Laid(layout), &(Move::Open(cell) | Move::Around(cell))) => {
+                Ok(moved(cell, 1).open(layout, targets))
             }
-            (Mines::Laid(layout), &(Move::Open(cell) | Move::Around(cell))) => Ok(moved(cell, 1).open(layout, targets)),
             (&Mines::ToLay(_, first), Move::Lay(layout)) if layout.size == self.board.size => {
-                Ok(Self { mines: Mines::Laid(layout.clone()), ..self.clone() }.open(layout, vec![first]))
+                Ok(Self {
+                    mines: Mines::Laid(layout.clone()),
+                    ..self.clone()
+                }
+                .open(layout, vec![first]))
             }
             _ => Err(out_of_turn()),
         }
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<Move> {
-        let Mines::ToLay(fairness, first) = self.mines else { return None };
-        Some(Move::Lay(generate::lay(self.board.size, first, fairness, dice).into()))
+        let Mines::ToLay(fairness, first) = self.mines else {
+            return None;
+        };
+        Some(Move::Lay(
+            generate::lay(self.board.size, first, fairness, dice).into(),
+        ))
     }
 
     fn view(&self) -> View {
@@ -362,7 +464,12 @@ impl Play for CampoMinado {
     }
 
     fn scene(&self, look: &Look) -> Scene {
-        view::scene(&self.board, self.latest, matches!(self.mines, Mines::Shown(_)), look)
+        view::scene(
+            &self.board,
+            self.latest,
+            matches!(self.mines, Mines::Shown(_)),
+            look,
+        )
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
@@ -372,7 +479,8 @@ impl Play for CampoMinado {
             Face::Open(_) => Some(Move::Around(cell)).filter(|mv| self.targets(mv).is_ok()),
             _ => None,
         });
-        let flagging = cells().filter(|&cell| matches!(self.board.faces[cell], Face::Closed | Face::Flagged));
+        let flagging =
+            cells().filter(|&cell| matches!(self.board.faces[cell], Face::Closed | Face::Flagged));
         Some(opening.chain(flagging.map(Move::Flag)).collect())
     }
 
@@ -397,17 +505,27 @@ impl Play for CampoMinado {
                 "Lift this flag, so that you can open the cell. {why}"
             );
         }
-        Hint::Play { mv, why, marks: advice.from.iter().map(Cell::to_string).collect(), nudges: advice.nudges }
+        Hint::Play {
+            mv,
+            why,
+            marks: advice.from.iter().map(Cell::to_string).collect(),
+            nudges: advice.nudges,
+        }
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {
         Some(match *mv {
             Move::Flag(cell) => price::of_flags(&self.board, &[cell]),
-            Move::Fence(cell) => price::of_flags(&self.board, &self.board.around(cell, Face::Closed)),
+            Move::Fence(cell) => {
+                price::of_flags(&self.board, &self.board.around(cell, Face::Closed))
+            }
             Move::Lay(_) => return None,
             _ if matches!(self.mines, Mines::NotLaid(_)) => Price::best(
                 Cost::Chance(0.0),
-                t!("A primeira casa nunca tem mina.", "The first cell never has a mine."),
+                t!(
+                    "A primeira casa nunca tem mina.",
+                    "The first cell never has a mine."
+                ),
             ),
             _ => price::of_opening(&self.board, &self.targets(mv).ok()?),
         })
@@ -419,11 +537,24 @@ impl Play for CampoMinado {
 
     fn reveal(&self) -> Reveal {
         let (Mines::Laid(layout) | Mines::Shown(layout)) = &self.mines else {
-            return Reveal::solution(t!("As minas ainda não tinham sido postas.", "The mines had not been laid yet."));
+            return Reveal::solution(t!(
+                "As minas ainda não tinham sido postas.",
+                "The mines had not been laid yet."
+            ));
         };
-        let mut shown = Self { mines: Mines::Shown(layout.clone()), ..self.clone() };
+        let mut shown = Self {
+            mines: Mines::Shown(layout.clone()),
+            ..self.clone()
+        };
         shown.board.show_mines(layout);
-        let sentence = t!("Casas seguras por abrir: {}.", "Safe cells left to open: {}.", self.board.safe_left());
-        Reveal { shown: Some(Rc::new(shown)), ..Reveal::secret(layout, sentence) }
+        let sentence = t!(
+            "Casas seguras por abrir: {}.",
+            "Safe cells left to open: {}.",
+            self.board.safe_left()
+        );
+        Reveal {
+            shown: Some(Rc::new(shown)),
+            ..Reveal::secret(layout, sentence)
+        }
     }
 }

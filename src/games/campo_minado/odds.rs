@@ -54,7 +54,12 @@ struct Layer {
 
 /// `n` choose 0, 1, … `n`.
 fn binomials(n: usize) -> Vec<f64> {
-    let next = |ways: &mut f64, k: usize| Some(std::mem::replace(ways, *ways * (n - k) as f64 / (k + 1) as f64));
+    let next = |ways: &mut f64, k: usize| {
+        Some(std::mem::replace(
+            ways,
+            *ways * (n - k) as f64 / (k + 1) as f64,
+        ))
+    };
     (0..=n).scan(1.0, next).collect()
 }
 
@@ -65,17 +70,43 @@ fn groups(logic: &Logic) -> Vec<Group> {
     let mut open: Vec<Cell> = Vec::new();
     let mut clues = logic.size.cells().filter(|&cell| logic.is_clue(cell));
     loop {
-        let unplaced = |clue: Cell| logic.undecided_around(clue).filter(|&cell| !placed[cell]).count();
-        let nearest_done = (0..open.len()).min_by_key(|&at| unplaced(open[at])).map(|at| open.remove(at));
-        let Some(clue) = nearest_done.or_else(|| clues.find(|&clue| !started[clue])) else { return groups };
+        let unplaced = |clue: Cell| {
+            logic
+                .undecided_around(clue)
+                .filter(|&cell| !placed[cell])
+                .count()
+        };
+        let nearest_done = (0..open.len())
+            .min_by_key(|&at| unplaced(open[at]))
+            .map(|at| open.remove(at));
+        let Some(clue) = nearest_done.or_else(|| clues.find(|&clue| !started[clue])) else {
+            return groups;
+        };
         started[clue] = true;
         let first = groups.len();
-        for cell in logic.undecided_around(clue).filter(|&cell| !std::mem::replace(&mut placed[cell], true)) {
-            let clues: Vec<_> = logic.size.neighbours(cell).filter(|&clue| logic.is_clue(clue)).collect();
-            open.extend(clues.iter().filter(|&&clue| !std::mem::replace(&mut started[clue], true)));
-            match groups[first..].iter_mut().find(|group| group.clues == clues) {
+        for cell in logic
+            .undecided_around(clue)
+            .filter(|&cell| !std::mem::replace(&mut placed[cell], true))
+        {
+            let clues: Vec<_> = logic
+                .size
+                .neighbours(cell)
+                .filter(|&clue| logic.is_clue(clue))
+                .collect();
+            open.extend(
+                clues
+                    .iter()
+                    .filter(|&&clue| !std::mem::replace(&mut started[clue], true)),
+            );
+            match groups[first..]
+                .iter_mut()
+                .find(|group| group.clues == clues)
+            {
                 Some(group) => group.cells.push(cell),
-                None => groups.push(Group { cells: vec![cell], clues }),
+                None => groups.push(Group {
+                    cells: vec![cell],
+                    clues,
+                }),
             }
         }
     }
@@ -106,17 +137,28 @@ impl Slots {
             self.of[clue] = Some(slot);
             touched.push(slot);
         }
-        touched.iter().filter(|(_, room)| *room == 0).for_each(|(shift, _)| self.free |= 1 << (shift / 4));
+        touched
+            .iter()
+            .filter(|(_, room)| *room == 0)
+            .for_each(|(shift, _)| self.free |= 1 << (shift / 4));
         Some((fresh, touched))
     }
 }
 
 impl Layer {
-    fn then(&self, size: usize, fresh: Lacking, touched: &[(u8, u8)], budget: &mut Budget) -> Option<Self> {
+    fn then(
+        &self,
+        size: usize,
+        fresh: Lacking,
+        touched: &[(u8, u8)],
+        budget: &mut Budget,
+    ) -> Option<Self> {
         let one_each: Lacking = touched.iter().map(|(shift, _)| 1 << shift).sum();
         let (mut index, mut states, mut moves) = (FxHashMap::default(), Vec::new(), Vec::new());
         for (from, state) in self.states.iter().map(|state| state | fresh).enumerate() {
-            let lacking = touched.iter().map(|&(shift, room)| ((state >> shift) as usize & 15, usize::from(room)));
+            let lacking = touched
+                .iter()
+                .map(|&(shift, room)| ((state >> shift) as usize & 15, usize::from(room)));
             let (fewest, most) = lacking.fold((0, size), |(fewest, most), (lacks, room)| {
                 (fewest.max(lacks.saturating_sub(room)), most.min(lacks))
             });
@@ -141,7 +183,13 @@ impl Layer {
                 *sum += ways * choices[mines];
             }
         }
-        Some(Self { states, ways, least: self.least + fewest, width, moves })
+        Some(Self {
+            states,
+            ways,
+            least: self.least + fewest,
+            width,
+            moves,
+        })
     }
 }
 
@@ -149,8 +197,17 @@ impl Layer {
 pub fn count(logic: &Logic, budget: &mut Budget) -> Option<Odds> {
     budget.spend(20 * logic.size.rows * logic.size.columns)?;
     let groups = groups(logic);
-    let mut slots = Slots { of: Map::filled(None), free: u32::MAX };
-    let mut layers = vec![Layer { states: vec![0], ways: vec![1.0], least: 0, width: 1, moves: Vec::new() }];
+    let mut slots = Slots {
+        of: Map::filled(None),
+        free: u32::MAX,
+    };
+    let mut layers = vec![Layer {
+        states: vec![0],
+        ways: vec![1.0],
+        least: 0,
+        width: 1,
+        moves: Vec::new(),
+    }];
     for (at, group) in groups.iter().enumerate() {
         let (fresh, touched) = slots.enter(logic, group)?;
         layers.push(layers[at].then(group.cells.len(), fresh, &touched, budget)?);
@@ -159,31 +216,58 @@ pub fn count(logic: &Logic, budget: &mut Budget) -> Option<Odds> {
     // The mines that the groups do not use lie among the cells that no number touches.
     let far = logic.undecided - groups.iter().map(|group| group.cells.len()).sum::<usize>();
     let (last, far_choices) = (&layers[groups.len()], binomials(far));
-    let far_mines = |k: usize| logic.mines_left.checked_sub(last.least + k).filter(|&mines| mines <= far);
-    let mut onward: Vec<f64> =
-        (0..last.ways.len()).map(|k| far_mines(k).map_or(0.0, |mines| far_choices[mines])).collect();
-    let totals = || last.ways.iter().zip(&onward).map(|(ways, onward)| ways * onward);
+    let far_mines = |k: usize| {
+        logic
+            .mines_left
+            .checked_sub(last.least + k)
+            .filter(|&mines| mines <= far)
+    };
+    let mut onward: Vec<f64> = (0..last.ways.len())
+        .map(|k| far_mines(k).map_or(0.0, |mines| far_choices[mines]))
+        .collect();
+    let totals = || {
+        last.ways
+            .iter()
+            .zip(&onward)
+            .map(|(ways, onward)| ways * onward)
+    };
     let layouts: f64 = totals().sum();
     if layouts == 0.0 {
-        return Some(Odds { layouts, risks: Vec::new() });
+        return Some(Odds {
+            layouts,
+            risks: Vec::new(),
+        });
     }
-    let far_total: f64 = totals().enumerate().map(|(k, total)| total * far_mines(k).unwrap_or(0) as f64).sum();
+    let far_total: f64 = totals()
+        .enumerate()
+        .map(|(k, total)| total * far_mines(k).unwrap_or(0) as f64)
+        .sum();
     let mut risk = Map::filled(far_total / layouts / far.max(1) as f64);
 
     for (group, pair) in groups.iter().zip(layers.windows(2)).rev() {
         let (before, after, choices) = (&pair[0], &pair[1], binomials(group.cells.len()));
         let (mut earlier, mut mine_total) = (vec![0.0; before.ways.len()], 0.0);
         for &(from, to, mines) in &after.moves {
-            let rest = &onward[to * after.width + before.least + mines - after.least..][..before.width];
+            let rest =
+                &onward[to * after.width + before.least + mines - after.least..][..before.width];
             for (k, rest) in (from * before.width..).zip(rest) {
                 earlier[k] += rest * choices[mines];
                 mine_total += before.ways[k] * rest * choices[mines] * mines as f64;
             }
         }
-        group.cells.iter().for_each(|&cell| risk[cell] = mine_total / layouts / group.cells.len() as f64);
+        group
+            .cells
+            .iter()
+            .for_each(|&cell| risk[cell] = mine_total / layouts / group.cells.len() as f64);
         onward = earlier;
     }
-    Some(Odds { layouts, risks: logic.undecided_cells().map(|cell| (cell, risk[cell])).collect() })
+    Some(Odds {
+        layouts,
+        risks: logic
+            .undecided_cells()
+            .map(|cell| (cell, risk[cell]))
+            .collect(),
+    })
 }
 
 /// Rough risks for a position too tangled to count. Each number in turn scales its neighbours'
@@ -192,11 +276,18 @@ pub fn estimate(logic: &Logic) -> Vec<(Cell, f64)> {
     let all: Vec<Cell> = logic.undecided_cells().collect();
     let clues = logic.size.cells().filter(|&cell| logic.is_clue(cell));
     let mut sums = vec![(all.clone(), logic.mines_left as f64)];
-    sums.extend(clues.map(|clue| (logic.undecided_around(clue).collect(), f64::from(logic.lacks(clue)))));
+    sums.extend(clues.map(|clue| {
+        (
+            logic.undecided_around(clue).collect(),
+            f64::from(logic.lacks(clue)),
+        )
+    }));
     let mut risk = Map::filled(0.5);
     for (cells, mines) in sums.iter().cycle().take(40 * sums.len()) {
         let scale = mines / cells.iter().map(|&cell| risk[cell]).sum::<f64>();
-        cells.iter().for_each(|&cell| risk[cell] = (risk[cell] * scale).clamp(0.01, 0.99));
+        cells
+            .iter()
+            .for_each(|&cell| risk[cell] = (risk[cell] * scale).clamp(0.01, 0.99));
     }
     all.into_iter().map(|cell| (cell, risk[cell])).collect()
 }

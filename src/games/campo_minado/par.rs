@@ -18,12 +18,20 @@ pub fn of(layout: &Layout) -> Par {
         if logic.undecided == logic.mines_left {
             return Par::Wins(1.0);
         }
-        let Some(odds) = odds::count(&logic, &mut Budget(COUNTING_STEPS)) else { return Par::Luck };
-        let safe: Vec<Cell> = odds.risks.iter().filter(|(_, risk)| *risk == 0.0).map(|&(cell, _)| cell).collect();
+        let Some(odds) = odds::count(&logic, &mut Budget(COUNTING_STEPS)) else {
+            return Par::Luck;
+        };
+        let safe: Vec<Cell> = odds
+            .risks
+            .iter()
+            .filter(|(_, risk)| *risk == 0.0)
+            .map(|&(cell, _)| cell)
+            .collect();
         if safe.is_empty() {
             return endgame::best_play(&logic, &mut Budget(COUNTING_STEPS))
                 .map_or(Par::Luck, |(_, chance)| Par::Wins(chance));
         }
-        safe.into_iter().for_each(|cell| logic.open(cell, layout.number(cell)));
+        safe.into_iter()
+            .for_each(|cell| logic.open(cell, layout.number(cell)));
     }
 }

@@ -17,17 +17,28 @@ fn settled(board: &Board, cell: Cell) -> (State, Proof<'_>) {
 }
 
 fn marked(price: Price, cells: &[Cell]) -> Price {
-    Price { marks: cells.iter().map(Cell::to_string).collect(), is_sudden: true, ..price }
+    Price {
+        marks: cells.iter().map(Cell::to_string).collect(),
+        is_sudden: true,
+        ..price
+    }
 }
 
 /// `cells` are those that the move opens.
 pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
     let mut proof = Proof::new(board);
-    let unproved: Vec<Cell> = cells.iter().copied().filter(|&cell| proof.until_settled(cell) != State::Safe).collect();
+    let unproved: Vec<Cell> = cells
+        .iter()
+        .copied()
+        .filter(|&cell| proof.until_settled(cell) != State::Safe)
+        .collect();
     let proved_safe = || {
         Price::best(
             Cost::Chance(0.0),
-            t!("Dava para provar que não havia mina.", "It could be proved that there was no mine."),
+            t!(
+                "Dava para provar que não havia mina.",
+                "It could be proved that there was no mine."
+            ),
         )
     };
     if unproved.is_empty() {
@@ -35,7 +46,10 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
     }
     let advice = coach::advise(board);
     let better = advice.as_move(board);
-    if let Some(&mine) = unproved.iter().find(|&&cell| proof.logic.states[cell] == State::Mine) {
+    if let Some(&mine) = unproved
+        .iter()
+        .find(|&&cell| proof.logic.states[cell] == State::Mine)
+    {
         let told = proof.of(mine);
         let why = t!(
             "Dava para provar que havia mina na {}. {}",
@@ -43,15 +57,32 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
             mine.words(),
             told.why
         );
-        return marked(Price::new(Grade::Error, Cost::Chance(1.0 - advice.risk), better, why), &told.cells);
+        return marked(
+            Price::new(Grade::Error, Cost::Chance(1.0 - advice.risk), better, why),
+            &told.cells,
+        );
     }
-    let risk_of = |cell: &Cell| advice.risks.iter().find(|(other, _)| other == cell).map(|&(_, risk)| risk);
-    let counted = || odds::count(&proof.logic, &mut Budget(COUNTING_STEPS / 8)).map(|odds| odds.risks);
+    let risk_of = |cell: &Cell| {
+        advice
+            .risks
+            .iter()
+            .find(|(other, _)| other == cell)
+            .map(|&(_, risk)| risk)
+    };
+    let counted =
+        || odds::count(&proof.logic, &mut Budget(COUNTING_STEPS / 8)).map(|odds| odds.risks);
     let (risks, is_estimate) = match (risk_of(&unproved[0]), counted) {
         (Some(_), _) => (advice.risks.clone(), advice.is_estimate),
-        (None, counted) => counted().map_or_else(|| (odds::estimate(&proof.logic), true), |risks| (risks, false)),
+        (None, counted) => counted().map_or_else(
+            || (odds::estimate(&proof.logic), true),
+            |risks| (risks, false),
+        ),
     };
-    let risk = risks.iter().filter(|(cell, _)| unproved.contains(cell)).map(|&(_, risk)| risk).fold(0.0, f64::max);
+    let risk = risks
+        .iter()
+        .filter(|(cell, _)| unproved.contains(cell))
+        .map(|&(_, risk)| risk)
+        .fold(0.0, f64::max);
     let (own, least, other) = (percent(risk), percent(advice.risk), advice.cell.words());
     let extra = (risk - advice.risk - if is_estimate { 0.1 } else { 0.0 }).max(0.0);
     let (grade, why) = match risk {
@@ -85,29 +116,51 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
             ),
         ),
     };
-    marked(Price { is_estimate, ..Price::new(grade, Cost::Chance(extra), better, why) }, &advice.from)
+    marked(
+        Price {
+            is_estimate,
+            ..Price::new(grade, Cost::Chance(extra), better, why)
+        },
+        &advice.from,
+    )
 }
 
 /// A flag risks nothing by itself, so it costs nothing, but a wrong one misleads.
 pub fn of_flags(board: &Board, cells: &[Cell]) -> Price {
     let free = Cost::Chance(0.0);
     if board.faces[cells[0]] == Face::Flagged && settled(board, cells[0]).0 != State::Mine {
-        return Price::best(free, t!("Tirou uma bandeira que não tinha prova.", "It lifted a flag that had no proof."));
+        return Price::best(
+            free,
+            t!(
+                "Tirou uma bandeira que não tinha prova.",
+                "It lifted a flag that had no proof."
+            ),
+        );
     }
     let states: Vec<State> = cells.iter().map(|&cell| settled(board, cell).0).collect();
     let (grade, why) = match board.faces[cells[0]] {
-        Face::Flagged => {
-            (Grade::Good, t!("Tirou a bandeira de uma mina provada.", "It lifted the flag from a proved mine."))
-        }
+        Face::Flagged => (
+            Grade::Good,
+            t!(
+                "Tirou a bandeira de uma mina provada.",
+                "It lifted the flag from a proved mine."
+            ),
+        ),
         _ if states.iter().all(|&state| state == State::Mine) => {
             return Price::best(
                 free,
-                t!("Dava para provar que havia mina.", "It could be proved that there was a mine."),
+                t!(
+                    "Dava para provar que havia mina.",
+                    "It could be proved that there was a mine."
+                ),
             );
         }
         _ if states.contains(&State::Safe) => (
             Grade::Weak,
-            t!("Pôs bandeira numa casa que dava para provar segura.", "It flagged a cell that could be proved safe."),
+            t!(
+                "Pôs bandeira numa casa que dava para provar segura.",
+                "It flagged a cell that could be proved safe."
+            ),
         ),
         _ => (
             Grade::Good,
@@ -117,7 +170,10 @@ pub fn of_flags(board: &Board, cells: &[Cell]) -> Price {
             ),
         ),
     };
-    let better =
-        if board.opened == 0 { Move::Open(coach::first_cell(board)) } else { coach::advise(board).as_move(board) };
+    let better = if board.opened == 0 {
+        Move::Open(coach::first_cell(board))
+    } else {
+        coach::advise(board).as_move(board)
+    };
     Price::new(grade, free, better, why)
 }

@@ -29,7 +29,11 @@ pub struct Told {
 
 /// `o 1 na linha 3, coluna 4`
 pub fn name(board: &Board, clue: Cell) -> String {
-    let number = if let Face::Open(number) = board.faces[clue] { number } else { 0 };
+    let number = if let Face::Open(number) = board.faces[clue] {
+        number
+    } else {
+        0
+    };
     t!("o {number} na {}", "the {number} at {}", clue.words())
 }
 
@@ -42,7 +46,11 @@ pub fn clues_of(rule: Rule) -> Vec<Cell> {
 
 impl<'a> Proof<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { board, logic: Logic::of(board), steps: Vec::new() }
+        Self {
+            board,
+            logic: Logic::of(board),
+            steps: Vec::new(),
+        }
     }
 
     /// Marks all the mines that follow, up to a deduction that frees a cell, which is not applied.
@@ -70,12 +78,19 @@ impl<'a> Proof<'a> {
         let (clues, sentence) = (clues_of(deduction.rule), self.sentence(deduction));
         deduction.mines.for_each(|cell| self.logic.mark_mine(cell));
         deduction.safe.for_each(|cell| self.logic.mark_safe(cell));
-        self.steps.push(Step { clues, settled: deduction.mines.chain(deduction.safe).collect(), sentence });
+        self.steps.push(Step {
+            clues,
+            settled: deduction.mines.chain(deduction.safe).collect(),
+            sentence,
+        });
     }
 
     fn sentence(&self, Deduction { rule, safe, mines }: Deduction) -> String {
         let lacks = |clue| MINES.count(self.logic.lacks(clue).unsigned_abs().into());
-        let (first, found) = (capitalised(&name(self.board, clues_of(rule)[0])), places(&mines.collect::<Vec<_>>()));
+        let (first, found) = (
+            capitalised(&name(self.board, clues_of(rule)[0])),
+            places(&mines.collect::<Vec<_>>()),
+        );
         match rule {
             Rule::One(clue) if safe.count() == 0 => {
                 t!(
@@ -119,7 +134,11 @@ impl<'a> Proof<'a> {
         let mut steps = Vec::new();
         for step in self.steps.iter().rev() {
             if step.settled.iter().any(|cell| needed.contains(cell)) {
-                needed.extend(step.clues.iter().flat_map(|&clue| self.board.size.neighbours(clue)));
+                needed.extend(
+                    step.clues
+                        .iter()
+                        .flat_map(|&clue| self.board.size.neighbours(clue)),
+                );
                 steps.push(step);
             }
         }
@@ -128,13 +147,33 @@ impl<'a> Proof<'a> {
     }
 
     fn tell(&self, steps: &[&Step], ending: Option<String>) -> Told {
-        let sentences: Vec<&String> = steps.iter().map(|step| &step.sentence).chain(&ending).collect();
-        let numbered = (1..)
-            .zip(&sentences)
-            .map(|(number, sentence)| t!("Passo {number}: {sentence}", "Step {number}: {sentence}"));
-        let mines = steps.iter().flat_map(|step| &step.settled).filter(|&&cell| self.logic.states[cell] == State::Mine);
-        let cells = steps.iter().rev().flat_map(|step| &step.clues).chain(mines).copied().collect();
-        Told { why: if sentences.len() > 1 { joined(numbered, " ") } else { joined(sentences, "") }, cells }
+        let sentences: Vec<&String> = steps
+            .iter()
+            .map(|step| &step.sentence)
+            .chain(&ending)
+            .collect();
+        let numbered = (1..).zip(&sentences).map(|(number, sentence)| {
+            t!("Passo {number}: {sentence}", "Step {number}: {sentence}")
+        });
+        let mines = steps
+            .iter()
+            .flat_map(|step| &step.settled)
+            .filter(|&&cell| self.logic.states[cell] == State::Mine);
+        let cells = steps
+            .iter()
+            .rev()
+            .flat_map(|step| &step.clues)
+            .chain(mines)
+            .copied()
+            .collect();
+        Told {
+            why: if sentences.len() > 1 {
+                joined(numbered, " ")
+            } else {
+                joined(sentences, "")
+            },
+            cells,
+        }
     }
 
     /// For a cell that has been settled.
@@ -144,13 +183,23 @@ impl<'a> Proof<'a> {
 
     /// Supposes a mine in the cell, and follows the numbers until one of them, or the count, fails.
     pub fn by_contradiction(mut self, cell: Cell) -> Option<Told> {
-        let sentence = t!("Suponha uma mina na {}.", "Suppose a mine at {}.", cell.words());
+        let sentence = t!(
+            "Suponha uma mina na {}.",
+            "Suppose a mine at {}.",
+            cell.words()
+        );
         self.logic.mark_mine(cell);
-        self.steps.push(Step { clues: Vec::new(), settled: vec![cell], sentence });
+        self.steps.push(Step {
+            clues: Vec::new(),
+            settled: vec![cell],
+            sentence,
+        });
         loop {
             let room = |clue: Cell| 0..=self.logic.undecided_around(clue).count() as i8;
-            let is_broken =
-                |&clue: &Cell| self.logic.states[clue] == State::Open && !room(clue).contains(&self.logic.lacks(clue));
+            let is_broken = |&clue: &Cell| {
+                self.logic.states[clue] == State::Open
+                    && !room(clue).contains(&self.logic.lacks(clue))
+            };
             if let Some(clue) = self.board.size.cells().find(is_broken) {
                 let how = if self.logic.lacks(clue) < 0 {
                     t!("minas demais", "too many mines")
@@ -162,11 +211,17 @@ impl<'a> Proof<'a> {
                     "That would leave {} with {how}. So the supposition is false, and the cell is safe.",
                     name(self.board, clue)
                 );
-                let mut told = self.tell(&self.steps_for(self.board.size.neighbours(clue).collect()), Some(ending));
+                let mut told = self.tell(
+                    &self.steps_for(self.board.size.neighbours(clue).collect()),
+                    Some(ending),
+                );
                 told.cells.insert(0, clue);
                 return Some(told);
             }
-            let deduction = self.logic.deduce().filter(|deduction| deduction.mines.count() <= self.logic.mines_left)?;
+            let deduction = self
+                .logic
+                .deduce()
+                .filter(|deduction| deduction.mines.count() <= self.logic.mines_left)?;
             self.apply(deduction);
         }
     }

@@ -15,7 +15,9 @@ const FAR_CELLS_TRIED: usize = 6;
 const PROGRESS_BONUS: f64 = 0.08;
 
 pub fn choose(logic: &Logic, odds: &Odds, budget: &mut Budget) -> Option<(Cell, f64)> {
-    let exact = (odds.layouts <= FEW_LAYOUTS).then(|| endgame::best_play(logic, &mut Budget(ENDGAME_STEPS))).flatten();
+    let exact = (odds.layouts <= FEW_LAYOUTS)
+        .then(|| endgame::best_play(logic, &mut Budget(ENDGAME_STEPS)))
+        .flatten();
     if let Some((cell, _)) = exact {
         return odds.risks.iter().copied().find(|&(other, _)| other == cell);
     }
@@ -26,7 +28,9 @@ pub fn choose(logic: &Logic, odds: &Odds, budget: &mut Budget) -> Option<(Cell, 
             break;
         }
         match worth(logic, odds, cell, budget) {
-            Some(worth) if worth > best_worth + 1e-9 => (best, best_worth) = (Some((cell, risk)), worth),
+            Some(worth) if worth > best_worth + 1e-9 => {
+                (best, best_worth) = (Some((cell, risk)), worth)
+            }
             Some(_) => {}
             None => break,
         }
@@ -38,10 +42,24 @@ pub fn choose(logic: &Logic, odds: &Odds, budget: &mut Budget) -> Option<(Cell, 
 /// most likely to tell something are kept: with few neighbours, or next to the numbers' cells.
 fn candidates(logic: &Logic, odds: &Odds) -> Vec<(Cell, f64)> {
     let least_safety = (1.0 - odds.least_risk()) * NEARLY_AS_SAFE;
-    let is_near = |cell| logic.size.neighbours(cell).any(|neighbour| logic.is_clue(neighbour));
-    let safe_enough = odds.risks.iter().copied().filter(|&(_, risk)| 1.0 - risk >= least_safety);
+    let is_near = |cell| {
+        logic
+            .size
+            .neighbours(cell)
+            .any(|neighbour| logic.is_clue(neighbour))
+    };
+    let safe_enough = odds
+        .risks
+        .iter()
+        .copied()
+        .filter(|&(_, risk)| 1.0 - risk >= least_safety);
     let (mut near, mut far): (Vec<_>, Vec<_>) = safe_enough.partition(|&(cell, _)| is_near(cell));
-    far.sort_by_cached_key(|&(cell, _)| logic.undecided_around(cell).filter(|&neighbour| !is_near(neighbour)).count());
+    far.sort_by_cached_key(|&(cell, _)| {
+        logic
+            .undecided_around(cell)
+            .filter(|&neighbour| !is_near(neighbour))
+            .count()
+    });
     near.extend(far.into_iter().take(FAR_CELLS_TRIED));
     near.sort_by(|a, b| a.1.total_cmp(&b.1));
     near
@@ -56,7 +74,12 @@ fn worth(logic: &Logic, odds: &Odds, cell: Cell, budget: &mut Budget) -> Option<
         supposed.open(cell, known_mines + unknown_mines);
         let next = odds::count(&supposed, budget)?;
         let safety = 1.0 - next.least_risk();
-        total += next.layouts / odds.layouts * if safety == 1.0 { 1.0 + PROGRESS_BONUS } else { safety };
+        total += next.layouts / odds.layouts
+            * if safety == 1.0 {
+                1.0 + PROGRESS_BONUS
+            } else {
+                safety
+            };
         numbers += usize::from(next.layouts > 0.0);
     }
     // A cell that can show only one number teaches nothing, so it is the last resort.

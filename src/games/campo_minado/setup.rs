@@ -7,14 +7,26 @@ use crate::rules::options::{Kind, Level, Opt, Options, Spec};
 use crate::rules::stage::STAGE;
 use crate::text::{Phrase, t};
 
-pub const LEVEL: Opt<Level> =
-    Level::option(Phrase("Nível, com 10, 40 ou 99 minas", "The level, with 10, 40 or 99 mines"), Level::Easy);
+pub const LEVEL: Opt<Level> = Level::option(
+    Phrase(
+        "Nível, com 10, 40 ou 99 minas",
+        "The level, with 10, 40 or 99 mines",
+    ),
+    Level::Easy,
+);
 const CLASSIC: Opt<bool> = Opt::switch(
     Phrase("clássico", "classic"),
-    Phrase("Minas ao acaso: pode ser preciso chutar", "Purely random mines: you may have to guess"),
+    Phrase(
+        "Minas ao acaso: pode ser preciso chutar",
+        "Purely random mines: you may have to guess",
+    ),
 );
-const ROWS: Opt<Option<usize>> =
-    Opt::new(Phrase("linhas", "rows"), Phrase("Quantas linhas", "How many rows"), Kind::Number(4..=MOST_ROWS), None);
+const ROWS: Opt<Option<usize>> = Opt::new(
+    Phrase("linhas", "rows"),
+    Phrase("Quantas linhas", "How many rows"),
+    Kind::Number(4..=MOST_ROWS),
+    None,
+);
 const COLUMNS: Opt<Option<usize>> = Opt::new(
     Phrase("colunas", "columns"),
     Phrase("Quantas colunas", "How many columns"),
@@ -30,28 +42,65 @@ const MINES: Opt<Option<usize>> = Opt::new(
 
 const LOGIC: Opt<Option<usize>> = Opt::new(
     Phrase("lógica", "logic"),
-    Phrase("O passo mais difícil: um número, dois, ou mais", "The hardest step: one number, two, or more"),
-    Kind::Choice(&[Phrase("simples", "simple"), Phrase("pares", "pairs"), Phrase("profunda", "deep")]),
+    Phrase(
+        "O passo mais difícil: um número, dois, ou mais",
+        "The hardest step: one number, two, or more",
+    ),
+    Kind::Choice(&[
+        Phrase("simples", "simple"),
+        Phrase("pares", "pairs"),
+        Phrase("profunda", "deep"),
+    ]),
     None,
 );
 
-pub const ALL: &[&Spec] =
-    &[&LEVEL.spec, &CLASSIC.spec, &ROWS.spec, &COLUMNS.spec, &MINES.spec, &LOGIC.spec, &STAGE.spec];
+pub const ALL: &[&Spec] = &[
+    &LEVEL.spec,
+    &CLASSIC.spec,
+    &ROWS.spec,
+    &COLUMNS.spec,
+    &MINES.spec,
+    &LOGIC.spec,
+    &STAGE.spec,
+];
 
 pub fn is_own_size(options: &Options) -> bool {
-    [&ROWS, &COLUMNS, &MINES].into_iter().any(|opt| options.get(opt).is_some())
+    [&ROWS, &COLUMNS, &MINES]
+        .into_iter()
+        .any(|opt| options.get(opt).is_some())
 }
 
 /// What is not given comes from the level: its rows, its columns and its share of mines.
 pub fn size(options: &Options) -> Size {
     let level = match options.get(&LEVEL) {
-        Level::Easy => Size { rows: 9, columns: 9, mines: 10 },
-        Level::Medium => Size { rows: 16, columns: 16, mines: 40 },
-        Level::Hard => Size { rows: 16, columns: 30, mines: 99 },
+        Level::Easy => Size {
+            rows: 9,
+            columns: 9,
+            mines: 10,
+        },
+        Level::Medium => Size {
+            rows: 16,
+            columns: 16,
+            mines: 40,
+        },
+        Level::Hard => Size {
+            rows: 16,
+            columns: 30,
+            mines: 99,
+        },
     };
-    let (rows, columns) = (options.get(&ROWS).unwrap_or(level.rows), options.get(&COLUMNS).unwrap_or(level.columns));
-    let mines = options.get(&MINES).unwrap_or(level.mines * rows * columns / (level.rows * level.columns));
-    Size { rows, columns, mines }
+    let (rows, columns) = (
+        options.get(&ROWS).unwrap_or(level.rows),
+        options.get(&COLUMNS).unwrap_or(level.columns),
+    );
+    let mines = options
+        .get(&MINES)
+        .unwrap_or(level.mines * rows * columns / (level.rows * level.columns));
+    Size {
+        rows,
+        columns,
+        mines,
+    }
 }
 
 pub fn fairness(options: &Options) -> Fairness {
@@ -69,10 +118,14 @@ pub fn check(options: &Options) -> Result<(), String> {
             "Um campo clássico é ao acaso: use --logica ou --classico, não os dois",
             "A classic field is random: use --logic or --classic, not both"
         )),
-        (None, Fairness::Exactly(depth)) if is_own_size(options) && !generate::has_boards(size, depth) => Err(t!(
-            "Quase não há campos desse tamanho com essa lógica: mude o número de minas",
-            "Hardly any field of that size has that logic: change the number of mines"
-        )),
+        (None, Fairness::Exactly(depth))
+            if is_own_size(options) && !generate::has_boards(size, depth) =>
+        {
+            Err(t!(
+                "Quase não há campos desse tamanho com essa lógica: mude o número de minas",
+                "Hardly any field of that size has that logic: change the number of mines"
+            ))
+        }
         (None, _) => Ok(()),
         (Some(most), Fairness::Classic) => Err(t!(
             "São minas demais: em {rows} linhas por {columns} colunas cabem no máximo {most}",

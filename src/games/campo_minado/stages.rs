@@ -9,21 +9,39 @@ use super::{CampoMinado, Mines};
 use crate::rules::stage::{Goal, Lesson, Paper, Stage};
 use crate::text::t;
 
-const PATTERNS: [Pattern; 5] =
-    [Pattern::OneNumber, Pattern::Shared, Pattern::Surplus, Pattern::Count, Pattern::ManyNumbers];
-const FIELDS: [(Depth, usize); 5] =
-    [(Depth::Simple, 7), (Depth::Pairs, 7), (Depth::Pairs, 10), (Depth::Deep, 7), (Depth::Deep, 10)];
+const PATTERNS: [Pattern; 5] = [
+    Pattern::OneNumber,
+    Pattern::Shared,
+    Pattern::Surplus,
+    Pattern::Count,
+    Pattern::ManyNumbers,
+];
+const FIELDS: [(Depth, usize); 5] = [
+    (Depth::Simple, 7),
+    (Depth::Pairs, 7),
+    (Depth::Pairs, 10),
+    (Depth::Deep, 7),
+    (Depth::Deep, 10),
+];
 
 fn field(lesson: &mut Lesson, idea: usize, step: usize) -> Option<CampoMinado> {
     let whole = idea.checked_sub(PATTERNS.len()).map(|at| FIELDS[at]);
-    let (rows, columns) = whole.map_or((4 + step.div_ceil(2), 5 + step / 2), |(_, side)| (side + step, side + step));
-    let size = Size { rows, columns, mines: rows * columns * (18 + step) / 100 + 1 };
+    let (rows, columns) = whole.map_or((4 + step.div_ceil(2), 5 + step / 2), |(_, side)| {
+        (side + step, side + step)
+    });
+    let size = Size {
+        rows,
+        columns,
+        mines: rows * columns * (18 + step) / 100 + 1,
+    };
     let start = Cell::new(lesson.between(1, rows), lesson.between(1, columns));
     let fairness = whole.map_or(Fairness::Classic, |(depth, _)| Fairness::Exactly(depth));
     let layout = generate::lay(size, start, fairness, &mut lesson.dice);
     let opened = match PATTERNS.get(idea) {
         Some(&pattern) => {
-            crux(&layout, start, Logic::new(size), pattern).filter(|crux| crux.pattern == pattern)?.opened
+            crux(&layout, start, Logic::new(size), pattern)
+                .filter(|crux| crux.pattern == pattern)?
+                .opened
         }
         None => vec![start],
     };
@@ -40,7 +58,11 @@ fn field(lesson: &mut Lesson, idea: usize, step: usize) -> Option<CampoMinado> {
 pub fn stage(lesson: &mut Lesson) -> Stage {
     let (idea, step) = lesson.idea(&[3; PATTERNS.len() + FIELDS.len()]);
     let field = lesson.find(|lesson| field(lesson, idea, step));
-    let Size { rows, columns, mines } = field.board.size;
+    let Size {
+        rows,
+        columns,
+        mines,
+    } = field.board.size;
     let rule = t!(
         "São {rows} linhas, {columns} colunas e {mines} minas.",
         "There are {rows} rows, {columns} columns and {mines} mines."
@@ -80,7 +102,10 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         rule,
         idea,
         Goal::Flawless,
-        t!("limpar o campo sem nenhum chute", "clearing the field with no guess"),
+        t!(
+            "limpar o campo sem nenhum chute",
+            "clearing the field with no guess"
+        ),
     )
     .on_paper(
         Paper::NextMove,
@@ -95,24 +120,39 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
 fn trying_every_layout_finds_a_safe_cell_at_each_step_of_the_small_positions() {
     use super::board::Face;
     for (mut lesson, idea) in Lesson::samples().zip([1, 2, 3, 4].repeat(4)) {
-        let CampoMinado { mut board, mines: Mines::Laid(layout), .. } = lesson.find(|lesson| field(lesson, idea, 0))
+        let CampoMinado {
+            mut board,
+            mines: Mines::Laid(layout),
+            ..
+        } = lesson.find(|lesson| field(lesson, idea, 0))
         else {
             panic!()
         };
         while board.safe_left() > 0 {
-            let closed: Vec<Cell> = board.size.cells().filter(|&cell| board.faces[cell] == Face::Closed).collect();
+            let closed: Vec<Cell> = board
+                .size
+                .cells()
+                .filter(|&cell| board.faces[cell] == Face::Closed)
+                .collect();
             let fits = |bits: &u32| {
                 let around = |cell: Cell| {
-                    (0..closed.len()).filter(|&at| bits >> at & 1 == 1 && closed[at].touches(cell)).count()
+                    (0..closed.len())
+                        .filter(|&at| bits >> at & 1 == 1 && closed[at].touches(cell))
+                        .count()
                 };
                 bits.count_ones() as usize == board.size.mines
-                    && board
-                        .size
-                        .cells()
-                        .all(|cell| closed.contains(&cell) || board.faces[cell] == Face::Open(around(cell) as u8))
+                    && board.size.cells().all(|cell| {
+                        closed.contains(&cell)
+                            || board.faces[cell] == Face::Open(around(cell) as u8)
+                    })
             };
-            let maybe_mines = (0..1u32 << closed.len()).filter(fits).fold(0, |all, bits| all | bits);
-            let safe = (0..closed.len()).filter(|at| maybe_mines >> at & 1 == 0).map(|at| closed[at]).collect();
+            let maybe_mines = (0..1u32 << closed.len())
+                .filter(fits)
+                .fold(0, |all, bits| all | bits);
+            let safe = (0..closed.len())
+                .filter(|at| maybe_mines >> at & 1 == 0)
+                .map(|at| closed[at])
+                .collect();
             assert!(!board.flood(&layout, safe).is_empty(), "{layout}");
         }
     }

@@ -20,7 +20,10 @@ fn glyph(face: Face) -> (Ink, char) {
         Face::Closed => (Ink::Dim, '■'),
         Face::Flagged => (Ink::OnYellow, '⚑'),
         Face::Open(0) => (Ink::Dim, '·'),
-        Face::Open(number) => (INKS[usize::from(number - 1) % INKS.len()], char::from(b'0' + number)),
+        Face::Open(number) => (
+            INKS[usize::from(number - 1) % INKS.len()],
+            char::from(b'0' + number),
+        ),
         Face::Mine => (Ink::Red, '*'),
         Face::Exploded => (Ink::Inverse, '#'),
         Face::WrongFlag => (Ink::Red, 'X'),
@@ -37,7 +40,9 @@ pub fn facts(board: &Board) -> Value {
         Face::WrongFlag => '!',
     };
     let size = board.size;
-    let rows: Value = (1..=size.rows).map(|row| size.row(row).map(mark).collect::<String>()).collect();
+    let rows: Value = (1..=size.rows)
+        .map(|row| size.row(row).map(mark).collect::<String>())
+        .collect();
     json!({
         "linhas": size.rows,
         "colunas": size.columns,
@@ -57,13 +62,27 @@ fn draw(board: &Board, cell_width: usize) -> Canvas {
         if cell_width == 3 {
             canvas.put(0, left, Ink::Dim, &format!("{column:>2}"));
         } else {
-            canvas.put(0, left + 1, Ink::Dim, &if column < 10 { " ".into() } else { (column / 10).to_string() });
+            canvas.put(
+                0,
+                left + 1,
+                Ink::Dim,
+                &if column < 10 {
+                    " ".into()
+                } else {
+                    (column / 10).to_string()
+                },
+            );
             canvas.put(1, left + 1, Ink::Dim, &(column % 10).to_string());
         }
     }
     for row in 1..=size.rows {
         canvas.put(top + row - 1, 0, Ink::Dim, &format!("{row:>2} │"));
-        canvas.put(top + row - 1, MARGIN + (size.columns - 1) * cell_width + 3, Ink::Dim, "│");
+        canvas.put(
+            top + row - 1,
+            MARGIN + (size.columns - 1) * cell_width + 3,
+            Ink::Dim,
+            "│",
+        );
     }
     for cell in size.cells() {
         let (row, column) = place(cell, cell_width);
@@ -77,20 +96,34 @@ fn heading_rows(cell_width: usize) -> usize {
 }
 
 fn place(cell: Cell, cell_width: usize) -> (usize, usize) {
-    (heading_rows(cell_width) + cell.row() - 1, MARGIN + 1 + (cell.column() - 1) * cell_width)
+    (
+        heading_rows(cell_width) + cell.row() - 1,
+        MARGIN + 1 + (cell.column() - 1) * cell_width,
+    )
 }
 
 fn mines_left(board: &Board) -> isize {
-    if board.safe_left() == 0 { 0 } else { board.size.mines as isize - board.flags() as isize }
+    if board.safe_left() == 0 {
+        0
+    } else {
+        board.size.mines as isize - board.flags() as isize
+    }
 }
 
 fn legend() -> String {
-    t!("* mina   # explosão   X bandeira errada", "* mine   # explosion   X wrong flag")
+    t!(
+        "* mina   # explosão   X bandeira errada",
+        "* mine   # explosion   X wrong flag"
+    )
 }
 
 pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look) -> Scene {
     let size = board.size;
-    let cell_width = if MARGIN + 3 * size.columns < look.columns { 3 } else { 2 };
+    let cell_width = if MARGIN + 3 * size.columns < look.columns {
+        3
+    } else {
+        2
+    };
     let target = |cell: Cell| {
         let ((row, column), face) = (place(cell, cell_width), board.faces[cell]);
         let is_open = matches!(face, Face::Open(_));
@@ -98,16 +131,39 @@ pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look
             row,
             column,
             width: 1,
-            act: Act::Line(if is_open { Move::Around(cell) } else { Move::Open(cell) }.to_string()),
-            flag: Some(if is_open { Move::Fence(cell) } else { Move::Flag(cell) }.to_string()),
-            query: look.is_for_the_ear.then(|| format!("{} {cell}", describe::NEAR)),
+            act: Act::Line(
+                if is_open {
+                    Move::Around(cell)
+                } else {
+                    Move::Open(cell)
+                }
+                .to_string(),
+            ),
+            flag: Some(
+                if is_open {
+                    Move::Fence(cell)
+                } else {
+                    Move::Flag(cell)
+                }
+                .to_string(),
+            ),
+            query: look
+                .is_for_the_ear
+                .then(|| format!("{} {cell}", describe::NEAR)),
             ..Target::new(cell, describe::under_cursor(board, cell))
         }
     };
-    let mut work = if look.is_for_the_ear { Work::all(board) } else { Vec::new() };
+    let mut work = if look.is_for_the_ear {
+        Work::all(board)
+    } else {
+        Vec::new()
+    };
     // Among equals, the nearest keeps the player's picture of the place in use.
-    let distance =
-        |cell: Cell| latest.map(|latest| cell.row().abs_diff(latest.row()) + cell.column().abs_diff(latest.column()));
+    let distance = |cell: Cell| {
+        latest.map(|latest| {
+            cell.row().abs_diff(latest.row()) + cell.column().abs_diff(latest.column())
+        })
+    };
     work.sort_by_key(|work| (work.doubt(), distance(work.cell)));
     let mut canvas = draw(board, cell_width);
     if shows_mines {
@@ -116,22 +172,35 @@ pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look
     let (mines, safe) = (mines_left(board), board.safe_left());
     let status = match look.cursor.as_ref().and_then(|key| key.split_once(' ')) {
         Some((row, column)) if look.columns < 79 => {
-            t!("Minas {mines}  Abrir {safe}  ({row}, {column})", "Mines {mines}  Open {safe}  ({row}, {column})")
+            t!(
+                "Minas {mines}  Abrir {safe}  ({row}, {column})",
+                "Mines {mines}  Open {safe}  ({row}, {column})"
+            )
         }
         Some((row, column)) => t!(
             "Minas: {mines}  Por abrir: {safe}  Linha {row}, coluna {column}",
             "Mines: {mines}  To open: {safe}  Row {row}, column {column}"
         ),
-        None => t!("Minas: {mines}  Por abrir: {safe}", "Mines: {mines}  To open: {safe}"),
+        None => t!(
+            "Minas: {mines}  Por abrir: {safe}",
+            "Mines: {mines}  To open: {safe}"
+        ),
     };
     Scene {
         canvas,
         targets: size.cells().map(target).collect(),
         handling: Handling::Grid,
-        focus: Some(latest.unwrap_or(Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2))).to_string()),
+        focus: Some(
+            latest
+                .unwrap_or(Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2)))
+                .to_string(),
+        ),
         headings: (heading_rows(cell_width), MARGIN),
         status,
-        work: work.iter().map(|work| (work.cell.to_string(), work.words())).collect(),
+        work: work
+            .iter()
+            .map(|work| (work.cell.to_string(), work.words()))
+            .collect(),
         keeps_time: false,
     }
 }
@@ -141,7 +210,11 @@ pub fn of(board: &Board, shows_mines: bool) -> View {
     let status = if shows_mines {
         legend()
     } else {
-        t!("Minas restantes: {}   Casas por abrir: {safe}", "Mines left: {}   Cells to open: {safe}", mines_left(board))
+        t!(
+            "Minas restantes: {}   Casas por abrir: {safe}",
+            "Mines left: {}   Cells to open: {safe}",
+            mines_left(board)
+        )
     };
     // Wide fields get narrow cells, to fit 80 columns.
     let mut picture = draw(board, if board.size.columns > 22 { 2 } else { 3 }).lines();
@@ -165,5 +238,13 @@ pub fn of(board: &Board, shows_mines: bool) -> View {
     };
     let revelation = shows_mines.then(|| describe::mines(board));
     let progress = Some(t!("casas por abrir: {safe}", "cells to open: {safe}"));
-    View { picture, summary, details, progress, revelation, needs_summary: true, ..View::default() }
+    View {
+        picture,
+        summary,
+        details,
+        progress,
+        revelation,
+        needs_summary: true,
+        ..View::default()
+    }
 }

@@ -15,7 +15,9 @@ pub struct Work {
 
 impl Work {
     pub fn at(board: &Board, cell: Cell) -> Option<Self> {
-        let Face::Open(number) = board.faces[cell] else { return None };
+        let Face::Open(number) = board.faces[cell] else {
+            return None;
+        };
         let work = Self {
             cell,
             number,
@@ -27,7 +29,11 @@ impl Work {
 
     /// The easiest to reason from first.
     pub fn all(board: &Board) -> Vec<Self> {
-        let mut all: Vec<Self> = board.size.cells().filter_map(|cell| Self::at(board, cell)).collect();
+        let mut all: Vec<Self> = board
+            .size
+            .cells()
+            .filter_map(|cell| Self::at(board, cell))
+            .collect();
         all.sort_by_key(Self::doubt);
         all
     }
@@ -38,7 +44,9 @@ impl Work {
 
     /// Zero where the number alone settles all its neighbours.
     pub fn doubt(&self) -> usize {
-        self.lacking().map_or(0, |lacking| lacking.min(self.closed.len().saturating_sub(lacking)))
+        self.lacking().map_or(0, |lacking| {
+            lacking.min(self.closed.len().saturating_sub(lacking))
+        })
     }
 
     /// Its closed neighbours, if by its flags they must all be mines.
@@ -51,7 +59,12 @@ impl Work {
         let needs = match self.lacking() {
             None => t!("Bandeiras demais", "Too many flags"),
             Some(0) => t!("Completo", "Complete"),
-            Some(lacking) => t!("{} em {}", "{} in {}", MINES.count(lacking), self.closed.len()),
+            Some(lacking) => t!(
+                "{} em {}",
+                "{} in {}",
+                MINES.count(lacking),
+                self.closed.len()
+            ),
         };
         format!("{needs}, {} {}", self.cell.row(), self.cell.column())
     }
@@ -62,17 +75,34 @@ impl Work {
             (Some(0), _) => t!("já está completo", "is complete"),
             (Some(lacking), 0) => t!("precisa de {}", "needs {}", MINES.count(lacking)),
             (Some(lacking), flags) => {
-                t!("tem {} e precisa de mais {lacking}", "has {} and needs {lacking} more", FLAGS.count(flags))
+                t!(
+                    "tem {} e precisa de mais {lacking}",
+                    "has {} and needs {lacking} more",
+                    FLAGS.count(flags)
+                )
             }
         };
-        let among =
-            t!("{} fechada{}", "{} closed{:.0}", self.closed.len(), if self.closed.len() == 1 { "" } else { "s" });
+        let among = t!(
+            "{} fechada{}",
+            "{} closed{:.0}",
+            self.closed.len(),
+            if self.closed.len() == 1 { "" } else { "s" }
+        );
         let (place, number) = (capitalised(&self.cell.words()), self.number);
-        let start =
-            t!("{place}: o {number} {needs}. Toca {among}", "{place}: the {number} {needs}. It touches {among}");
+        let start = t!(
+            "{place}: o {number} {needs}. Toca {among}",
+            "{place}: the {number} {needs}. It touches {among}"
+        );
         let brief = match self.lacking() {
-            Some(lacking @ 1..) => t!("{place}: {} em {among}.", "{place}: {} in {among}.", MINES.count(lacking)),
-            _ => t!("{place}: {needs}, com {among}.", "{place}: {needs}, with {among}."),
+            Some(lacking @ 1..) => t!(
+                "{place}: {} em {among}.",
+                "{place}: {} in {among}.",
+                MINES.count(lacking)
+            ),
+            _ => t!(
+                "{place}: {needs}, com {among}.",
+                "{place}: {needs}, with {among}."
+            ),
         };
         Event::said(format!("{start}: {}.", places(&self.closed))).or_just(brief)
     }
@@ -81,10 +111,16 @@ impl Work {
 pub fn frontier(board: &Board) -> Vec<Event> {
     let all = Work::all(board);
     let count = match all.len() {
-        0 => t!("Nenhum número toca casas fechadas.", "No number touches closed cells."),
+        0 => t!(
+            "Nenhum número toca casas fechadas.",
+            "No number touches closed cells."
+        ),
         n => t!("{} na fronteira.", "{} on the frontier.", NUMBERS.count(n)),
     };
-    [Event::said(count)].into_iter().chain(all.iter().map(Work::sentence)).collect()
+    [Event::said(count)]
+        .into_iter()
+        .chain(all.iter().map(Work::sentence))
+        .collect()
 }
 
 /// The neighbours that matter, by their row and column alone.
@@ -93,7 +129,10 @@ pub fn nearby(board: &Board, cell: Cell) -> String {
         let cells = board.around(cell, face);
         (!cells.is_empty()).then(|| format!("{name}: {}.", joined(cells, "; ")))
     };
-    let lists = [list(t!("Fechadas", "Closed"), Face::Closed), list(t!("Bandeiras", "Flags"), Face::Flagged)];
+    let lists = [
+        list(t!("Fechadas", "Closed"), Face::Closed),
+        list(t!("Bandeiras", "Flags"), Face::Flagged),
+    ];
     match joined(lists.into_iter().flatten(), " ") {
         lists if lists.is_empty() => t!("Tudo aberto ao redor.", "All is open around it."),
         lists => lists,

@@ -26,7 +26,9 @@ pub struct Rules {
 impl Rules {
     pub fn takes_in_words(&self) -> String {
         match self.takes[..] {
-            [.., most] if most > 3 && most == self.takes.len() => t!("de 1 a {most}", "1 to {most}"),
+            [.., most] if most > 3 && most == self.takes.len() => {
+                t!("de 1 a {most}", "1 to {most}")
+            }
             _ => one_of(&self.takes),
         }
     }
@@ -41,7 +43,9 @@ pub struct Take {
 
 impl Display for Take {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.chain.iter().try_for_each(|chain| write!(f, "{} ", chain + 1))?;
+        self.chain
+            .iter()
+            .try_for_each(|chain| write!(f, "{} ", chain + 1))?;
         self.links.fmt(f)
     }
 }
@@ -49,7 +53,9 @@ impl Display for Take {
 impl Take {
     fn words(self) -> String {
         let links = LINKS.count(self.links);
-        self.chain.map_or(links.clone(), |chain| t!("{links} da corrente {}", "{links} of chain {}", chain + 1))
+        self.chain.map_or(links.clone(), |chain| {
+            t!("{links} da corrente {}", "{links} of chain {}", chain + 1)
+        })
     }
 }
 
@@ -75,16 +81,28 @@ impl Chains {
             let (mut stride, mut can_win) = (1, false);
             for size in &rules.sizes {
                 let left = index / stride % (size + 1);
-                can_win |= rules.takes.iter().any(|&take| take <= left && !wins[index - take * stride]);
+                can_win |= rules
+                    .takes
+                    .iter()
+                    .any(|&take| take <= left && !wins[index - take * stride]);
                 stride *= size + 1;
             }
             wins.push(can_win);
         }
-        Self { left: rules.sizes.clone(), rules: rules.into(), wins: wins.into(), moves: 0 }
+        Self {
+            left: rules.sizes.clone(),
+            rules: rules.into(),
+            wins: wins.into(),
+            moves: 0,
+        }
     }
 
     fn index(&self) -> usize {
-        self.left.iter().zip(&self.rules.sizes).rev().fold(0, |index, (left, size)| index * (size + 1) + left)
+        self.left
+            .iter()
+            .zip(&self.rules.sizes)
+            .rev()
+            .fold(0, |index, (left, size)| index * (size + 1) + left)
     }
 
     pub fn mover_wins(&self) -> bool {
@@ -98,19 +116,28 @@ impl Chains {
     pub fn takes(&self) -> Vec<Take> {
         let of = |(chain, &left): (usize, &usize)| {
             let chain = self.has_several().then_some(chain);
-            self.rules.takes.iter().filter(move |&&links| links <= left).map(move |&links| Take { chain, links })
+            self.rules
+                .takes
+                .iter()
+                .filter(move |&&links| links <= left)
+                .map(move |&links| Take { chain, links })
         };
         self.left.iter().enumerate().flat_map(of).collect()
     }
 
     pub fn after(&self, take: Take) -> Self {
-        let mut next = Self { moves: self.moves + 1, ..self.clone() };
+        let mut next = Self {
+            moves: self.moves + 1,
+            ..self.clone()
+        };
         next.left[take.chain.unwrap_or(0)] -= take.links;
         next
     }
 
     fn winning(&self) -> Option<Take> {
-        self.takes().into_iter().find(|&take| !self.after(take).mover_wins())
+        self.takes()
+            .into_iter()
+            .find(|&take| !self.after(take).mover_wins())
     }
 
     fn remainder(&self) -> String {
@@ -122,11 +149,18 @@ impl Chains {
         let left = self.remainder();
         let replies = self.takes().into_iter().take(3).filter_map(|take| {
             let reply = self.after(take).winning()?;
-            Some(t!("a {}, responda {}", "to {}, reply {}", take.words(), reply.words()))
+            Some(t!(
+                "a {}, responda {}",
+                "to {}, reply {}",
+                take.words(),
+                reply.words()
+            ))
         });
         match (self.index(), joined(replies, "; ")) {
             (0, _) => t!("O último elo fica com você.", "The last link is yours."),
-            (_, replies) if replies.is_empty() => t!("O último elo fica com ele.", "The last link is theirs."),
+            (_, replies) if replies.is_empty() => {
+                t!("O último elo fica com ele.", "The last link is theirs.")
+            }
             (_, replies) => t!(
                 "Deixa {left}, e quem recebe isso perde: {replies}.",
                 "It leaves {left}, and whoever gets that loses: {replies}."
@@ -136,12 +170,21 @@ impl Chains {
 
     fn draw(&self) -> Vec<Line> {
         let chain = |(at, (&left, &size)): (usize, (&usize, &usize))| {
-            let name = if self.has_several() { format!(" {}: ", at + 1) } else { " ".to_owned() };
+            let name = if self.has_several() {
+                format!(" {}: ", at + 1)
+            } else {
+                " ".to_owned()
+            };
             Line::new(Ink::Dim, name + &"·".repeat(size - left))
                 .with(Ink::Blue, "O".repeat(left))
                 .with(Ink::Bold, format!(" {left}"))
         };
-        self.left.iter().zip(&self.rules.sizes).enumerate().map(chain).collect()
+        self.left
+            .iter()
+            .zip(&self.rules.sizes)
+            .enumerate()
+            .map(chain)
+            .collect()
     }
 }
 
@@ -151,28 +194,50 @@ impl Play for Chains {
     fn turn(&self) -> Turn {
         let (is_yours, takes) = (self.moves.is_multiple_of(2), self.rules.takes_in_words());
         if self.index() == 0 {
-            let who = if is_yours { t!("O computador", "The computer") } else { t!("Você", "You") };
+            let who = if is_yours {
+                t!("O computador", "The computer")
+            } else {
+                t!("Você", "You")
+            };
             let phrase = t!("{who} marcou o último elo.", "{who} marked the last link.");
-            return if is_yours == self.rules.last_loses { Turn::won(phrase) } else { Turn::lost(phrase) };
+            return if is_yours == self.rules.last_loses {
+                Turn::won(phrase)
+            } else {
+                Turn::lost(phrase)
+            };
         }
         let prompt = match self.has_several() {
             _ if !is_yours => return Turn::Computer,
             true => Prompt::new(
                 t!("Corrente e elos", "Chain and links"),
-                t!("a corrente e os elos, como 2 1", "the chain and the links, such as 2 1"),
+                t!(
+                    "a corrente e os elos, como 2 1",
+                    "the chain and the links, such as 2 1"
+                ),
             ),
-            false => Prompt::new(t!("Sua vez. Marque {takes} elos", "Your turn. Mark {takes} links"), takes),
+            false => Prompt::new(
+                t!(
+                    "Sua vez. Marque {takes} elos",
+                    "Your turn. Mark {takes} links"
+                ),
+                takes,
+            ),
         };
         Turn::Player(prompt.or_just(t!("Sua vez", "Your turn")))
     }
 
     fn read(&self, text: &str) -> Result<Take, String> {
         let (chain, links) = match (&typed::pieces(text)[..], self.has_several()) {
-            (&[chain, links], true) => (Some(typed::number(chain, 1..=self.left.len())? - 1), links),
+            (&[chain, links], true) => {
+                (Some(typed::number(chain, 1..=self.left.len())? - 1), links)
+            }
             (&[links], false) => (None, links),
             _ => return Err(typed::not_understood()),
         };
-        Ok(Take { chain, links: typed::number(links, 1..=99)? })
+        Ok(Take {
+            chain,
+            links: typed::number(links, 1..=99)?,
+        })
     }
 
     fn play(&self, &take: &Take) -> Result<(Self, Event), String> {
@@ -192,7 +257,11 @@ impl Play for Chains {
         }
         let marked = take.words();
         let (who, words, brief) = match self.moves % 2 {
-            0 => ("jogador", t!("Você marcou {marked}.", "You marked {marked}."), String::new()),
+            0 => (
+                "jogador",
+                t!("Você marcou {marked}.", "You marked {marked}."),
+                String::new(),
+            ),
             _ => (
                 "computador",
                 t!("Ele marcou {marked}.", "It marked {marked}."),
@@ -200,7 +269,12 @@ impl Play for Chains {
             ),
         };
         let facts = json!({ who: take.links, "corrente": take.chain.unwrap_or(0) + 1 });
-        Ok((self.after(take), Event::new(words, Cue::count(take.links)).or_just(brief).with(facts)))
+        Ok((
+            self.after(take),
+            Event::new(words, Cue::count(take.links))
+                .or_just(brief)
+                .with(facts),
+        ))
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<Take> {
@@ -217,9 +291,23 @@ impl Play for Chains {
 
     fn view(&self) -> View {
         let left = t!("Elos que restam: {}.", "Links left: {}.", self.remainder());
-        let details = vec![t!("No início eram {}.", "At first there were {}.", all_of(&self.rules.sizes))];
-        let summary = if self.index() == 0 { Vec::new() } else { vec![left] };
-        View { picture: self.draw(), brief: summary.concat(), summary, details, ..View::default() }
+        let details = vec![t!(
+            "No início eram {}.",
+            "At first there were {}.",
+            all_of(&self.rules.sizes)
+        )];
+        let summary = if self.index() == 0 {
+            Vec::new()
+        } else {
+            vec![left]
+        };
+        View {
+            picture: self.draw(),
+            brief: summary.concat(),
+            summary,
+            details,
+            ..View::default()
+        }
     }
 
     fn scene(&self, _: &Look) -> Scene {
@@ -230,21 +318,51 @@ impl Play for Chains {
         for take in self.takes() {
             let left = self.after(take).remainder();
             let words = t!("{}, deixa {left}", "{}, leaves {left}", take.words());
-            let column = 1 + 4 * self.rules.takes.iter().filter(|&&links| links < take.links).count();
-            let target = Target { preview: words.clone(), ..Target::new(take, words) };
-            scene.place(3 * take.chain.unwrap_or(0) + 1, column, Ink::OnCyan, &format!("-{}", take.links), target);
+            let column = 1 + 4 * self
+                .rules
+                .takes
+                .iter()
+                .filter(|&&links| links < take.links)
+                .count();
+            let target = Target {
+                preview: words.clone(),
+                ..Target::new(take, words)
+            };
+            scene.place(
+                3 * take.chain.unwrap_or(0) + 1,
+                column,
+                Ink::OnCyan,
+                &format!("-{}", take.links),
+                target,
+            );
         }
-        Scene { status: t!("Restam: {}", "Left: {}", self.remainder()), ..scene }
+        Scene {
+            status: t!("Restam: {}", "Left: {}", self.remainder()),
+            ..scene
+        }
     }
 
     fn facts(&self) -> Value {
-        let Rules { sizes, takes, last_loses } = &*self.rules;
+        let Rules {
+            sizes,
+            takes,
+            last_loses,
+        } = &*self.rules;
         json!({ "elos": sizes.iter().sum::<usize>(), "restam": self.left.iter().sum::<usize>(), "correntes": self.left, "retiradas": takes, "ultimo_perde": last_loses })
     }
 
     fn reveal(&self) -> Reveal {
-        let first = Self { left: self.rules.sizes.clone(), ..self.clone() }.winning().map(Take::words);
-        Reveal::solution(t!("Vencia quem começasse com {}.", "The winning start was {}.", first.unwrap_or_default()))
+        let first = Self {
+            left: self.rules.sizes.clone(),
+            ..self.clone()
+        }
+        .winning()
+        .map(Take::words);
+        Reveal::solution(t!(
+            "Vencia quem começasse com {}.",
+            "The winning start was {}.",
+            first.unwrap_or_default()
+        ))
     }
 
     fn hint(&self) -> Hint<Take> {
@@ -257,14 +375,22 @@ impl Play for Chains {
         };
         let second = match take.chain {
             Some(chain) => {
-                t!("Há uma jogada que vence na corrente {}.", "There is a winning move in chain {}.", chain + 1)
+                t!(
+                    "Há uma jogada que vence na corrente {}.",
+                    "There is a winning move in chain {}.",
+                    chain + 1
+                )
             }
             None => {
                 let losing = (0..self.after(take).index()).filter(|&left| !self.wins[left]);
                 t!(
                     "Perde quem recebe: {}. Qual é o próximo?",
                     "These lose for whoever gets them: {}. Which is next?",
-                    if losing.clone().count() == 0 { t!("muito pouco", "very few") } else { joined(losing, ", ") }
+                    if losing.clone().count() == 0 {
+                        t!("muito pouco", "very few")
+                    } else {
+                        joined(losing, ", ")
+                    }
                 )
             }
         };
@@ -276,7 +402,10 @@ impl Play for Chains {
     }
 
     fn price(&self, &take: &Take) -> Option<Price> {
-        let (Some(best), after) = (self.winning(), self.takes().contains(&take).then(|| self.after(take))?) else {
+        let (Some(best), after) = (
+            self.winning(),
+            self.takes().contains(&take).then(|| self.after(take))?,
+        ) else {
             return Some(Price::in_dead_end());
         };
         if !after.mover_wins() {

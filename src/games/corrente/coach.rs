@@ -9,9 +9,13 @@ impl Corrente {
     pub(super) fn advice(&self) -> Hint<Links> {
         let left = self.left();
         let (links, why) = match self.winning_move() {
-            Some(links) if links.get() == left => {
-                (links, t!("Marcando {links}, o último elo é seu.", "Mark {links}, and the last link is yours."))
-            }
+            Some(links) if links.get() == left => (
+                links,
+                t!(
+                    "Marcando {links}, o último elo é seu.",
+                    "Mark {links}, and the last link is yours."
+                ),
+            ),
             Some(links) => (
                 links,
                 t!(
@@ -57,12 +61,16 @@ impl Corrente {
                     "{left} were left, a multiple of 3: either would do, and only a slip by the other could help."
                 ),
             ),
-            Some(_) if after == 0 => {
-                Price::best(Cost::Chance(0.0), t!("Marcou o último elo.", "It marked the last link."))
-            }
+            Some(_) if after == 0 => Price::best(
+                Cost::Chance(0.0),
+                t!("Marcou o último elo.", "It marked the last link."),
+            ),
             Some(best) if best == *links => Price::best(
                 Cost::Chance(0.0),
-                t!("Deixou {after}, múltiplo de 3.", "It left {after}, a multiple of 3."),
+                t!(
+                    "Deixou {after}, múltiplo de 3.",
+                    "It left {after}, a multiple of 3."
+                ),
             ),
             Some(best) if best.get() == left => Price::new(
                 Grade::Error,

@@ -20,11 +20,24 @@ use crate::text::{Noun, Phrase, capitalised, joined, t};
 type Links = Between<1, 2>;
 
 const LINKS: Noun = Noun(Phrase("elo", "link"), Phrase("elos", "links"));
-const SIZE: Opt<usize> = Opt::size(Phrase("Quantos elos tem a corrente", "How many links the chain has"), 5..=60, 20);
-const LEVEL: Opt<Level> = Level::option(Phrase("Nível do computador", "The computer's level"), Level::Medium);
+const SIZE: Opt<usize> = Opt::size(
+    Phrase(
+        "Quantos elos tem a corrente",
+        "How many links the chain has",
+    ),
+    5..=60,
+    20,
+);
+const LEVEL: Opt<Level> = Level::option(
+    Phrase("Nível do computador", "The computer's level"),
+    Level::Medium,
+);
 const COMPUTER_BEGINS: Opt<bool> = Opt::switch(
     Phrase("computador começa", "computer begins"),
-    Phrase("O computador faz a primeira jogada", "The computer moves first"),
+    Phrase(
+        "O computador faz a primeira jogada",
+        "The computer moves first",
+    ),
 );
 const MARKS: [(char, Ink); 2] = [('X', Ink::Blue), ('O', Ink::Magenta)];
 
@@ -57,18 +70,33 @@ impl Corrente {
 
     /// The move that leaves a multiple of 3, if there is one.
     fn winning_move(&self) -> Option<Links> {
-        Links::all().into_iter().find(|links| links.get() == self.left() % 3)
+        Links::all()
+            .into_iter()
+            .find(|links| links.get() == self.left() % 3)
     }
 
     fn draw(&self) -> Vec<Line> {
         const PER_ROW: usize = 20;
-        let marked = self.moves.iter().enumerate().flat_map(|(turn, &links)| vec![MARKS[turn % 2]; links]);
+        let marked = self
+            .moves
+            .iter()
+            .enumerate()
+            .flat_map(|(turn, &links)| vec![MARKS[turn % 2]; links]);
         let links: Vec<_> = marked.chain(vec![(' ', Ink::Dim); self.left()]).collect();
         let mut picture = Vec::new();
         for (row, links) in links.chunks(PER_ROW).enumerate() {
-            let band = |draw: fn(char) -> String| links.iter().map(|&(mark, ink)| (ink, draw(mark))).collect();
-            let numbers = (1..=links.len()).map(|i| (Ink::Dim, format!("{:>2} ", row * PER_ROW + i))).collect();
-            let bands = [band(|_| "╭─╮".into()), band(|mark| format!("┤{mark}├")), band(|_| "╰─╯".into()), numbers];
+            let band = |draw: fn(char) -> String| {
+                links.iter().map(|&(mark, ink)| (ink, draw(mark))).collect()
+            };
+            let numbers = (1..=links.len())
+                .map(|i| (Ink::Dim, format!("{:>2} ", row * PER_ROW + i)))
+                .collect();
+            let bands = [
+                band(|_| "╭─╮".into()),
+                band(|mark| format!("┤{mark}├")),
+                band(|_| "╰─╯".into()),
+                numbers,
+            ];
             picture.extend(bands.map(|band| Line::plain(" ").then(band)));
         }
         picture
@@ -85,9 +113,18 @@ impl Game for Corrente {
             "Na sua vez, marque 1 ou 2 elos. Vence quem marcar o último.",
             "On your turn, mark 1 or 2 links. Whoever marks the last one wins.",
         ),
-        options: &[&PLAYERS.spec, &LEVEL.spec, &SIZE.spec, &COMPUTER_BEGINS.spec, &STAGE.spec],
+        options: &[
+            &PLAYERS.spec,
+            &LEVEL.spec,
+            &SIZE.spec,
+            &COMPUTER_BEGINS.spec,
+            &STAGE.spec,
+        ],
         stages: Some(stages::stage),
-        ..Info::new(Phrase("Corrente", "Chain"), Phrase("marque o último elo", "take the last link"))
+        ..Info::new(
+            Phrase("Corrente", "Chain"),
+            Phrase("marque o último elo", "take the last link"),
+        )
     };
     type Secret = NoSecret;
 
@@ -101,7 +138,10 @@ impl Game for Corrente {
                 "A corrente tem 20 elos. Na sua vez, marque os próximos 1 ou 2 elos; não vale passar. Quem começa marca com X, e o outro com O. Vence quem marcar o último elo.",
                 "The chain has 20 links. On your turn, mark the next 1 or 2 links; you may not pass. The first player marks X and the other marks O. Whoever marks the last link wins."
             ),
-            typing: t!("Digite 1 ou 2 e tecle Enter.", "Type 1 or 2 and press Enter."),
+            typing: t!(
+                "Digite 1 ou 2 e tecle Enter.",
+                "Type 1 or 2 and press Enter."
+            ),
             example: t!(
                 "Restam 4 elos, e você marca 1. Sobram 3. Se o adversário marcar 1, você marca 2; se ele marcar 2, você marca 1. O último é seu.",
                 "4 links are left, and you mark 1. That leaves 3. If your opponent marks 1, you mark 2; if they mark 2, you mark 1. The last one is yours."
@@ -115,14 +155,24 @@ impl Game for Corrente {
 
     fn sounds() -> Vec<Sound> {
         vec![Sound::new(
-            t!("Jogada do adversário, por exemplo dois elos", "The opponent's move, two links for instance"),
-            t!("uma nota ou um bipe para cada elo", "one note or one beep for each link"),
+            t!(
+                "Jogada do adversário, por exemplo dois elos",
+                "The opponent's move, two links for instance"
+            ),
+            t!(
+                "uma nota ou um bipe para cada elo",
+                "one note or one beep for each link"
+            ),
             Cue::count(2),
         )]
     }
 
     fn par(options: &Options, _: Option<NoSecret>) -> Par {
-        let (size, level, computer_begins) = (options.get(&SIZE), options.get(&LEVEL), options.get(&COMPUTER_BEGINS));
+        let (size, level, computer_begins) = (
+            options.get(&SIZE),
+            options.get(&LEVEL),
+            options.get(&COMPUTER_BEGINS),
+        );
         if size.is_multiple_of(3) == computer_begins {
             return Par::Wins(1.0);
         }
@@ -145,10 +195,18 @@ impl Game for Corrente {
             (1, begins) => Some(usize::from(!begins)),
             (_, false) => None,
             (_, true) => {
-                return Err(t!("Com 2 jogadores, o computador não joga", "With 2 players, the computer does not play"));
+                return Err(t!(
+                    "Com 2 jogadores, o computador não joga",
+                    "With 2 players, the computer does not play"
+                ));
             }
         };
-        Ok(Self { size: options.get(&SIZE), level: options.get(&LEVEL), computer, moves: Vec::new() })
+        Ok(Self {
+            size: options.get(&SIZE),
+            level: options.get(&LEVEL),
+            computer,
+            moves: Vec::new(),
+        })
     }
 }
 
@@ -159,19 +217,36 @@ impl Play for Corrente {
         let side = self.side();
         if self.left() == 0 {
             let winner = capitalised(&self.name(1 - side));
-            let phrase = t!("{winner} marcou o último elo.", "{winner} marked the last link.");
-            return if self.computer == Some(1 - side) { Turn::lost(phrase) } else { Turn::won(phrase) };
+            let phrase = t!(
+                "{winner} marcou o último elo.",
+                "{winner} marked the last link."
+            );
+            return if self.computer == Some(1 - side) {
+                Turn::lost(phrase)
+            } else {
+                Turn::won(phrase)
+            };
         }
         let mark = MARKS[side].0;
         let text = match self.computer {
             Some(computer) if computer == side => return Turn::Computer,
-            Some(_) => t!("Sua vez, com {mark}. Marque 1 ou 2 elos", "Your turn, with {mark}. Mark 1 or 2 links"),
+            Some(_) => t!(
+                "Sua vez, com {mark}. Marque 1 ou 2 elos",
+                "Your turn, with {mark}. Mark 1 or 2 links"
+            ),
             None => {
-                t!("Jogador {}, com {mark}. Marque 1 ou 2 elos", "Player {}, with {mark}. Mark 1 or 2 links", side + 1)
+                t!(
+                    "Jogador {}, com {mark}. Marque 1 ou 2 elos",
+                    "Player {}, with {mark}. Mark 1 or 2 links",
+                    side + 1
+                )
             }
         };
-        let short =
-            if self.computer.is_some() { t!("Sua vez", "Your turn") } else { t!("Jogador {}", "Player {}", side + 1) };
+        let short = if self.computer.is_some() {
+            t!("Sua vez", "Your turn")
+        } else {
+            t!("Jogador {}", "Player {}", side + 1)
+        };
         Turn::Player(Prompt::new(text, t!("1 ou 2", "1 or 2")).or_just(short))
     }
 
@@ -182,16 +257,29 @@ impl Play for Corrente {
     fn play(&self, links: &Links) -> Result<(Self, Event), String> {
         let links = links.get();
         if links > self.left() {
-            return Err(t!("Só resta 1 elo: digite 1.", "Only 1 link is left: type 1."));
+            return Err(t!(
+                "Só resta 1 elo: digite 1.",
+                "Only 1 link is left: type 1."
+            ));
         }
         let mut next = self.clone();
         next.moves.push(links);
-        let words = t!("{} marcou {}.", "{} marked {}.", capitalised(&self.name(self.side())), LINKS.count(links));
+        let words = t!(
+            "{} marcou {}.",
+            "{} marked {}.",
+            capitalised(&self.name(self.side())),
+            LINKS.count(links)
+        );
         let (who, brief) = match self.computer == Some(self.side()) {
             true => ("computador", t!("Eu marco {links}.", "I mark {links}.")),
             false => ("jogador", String::new()),
         };
-        Ok((next, Event::new(words, Cue::count(links)).or_just(brief).with(json!({ who: links }))))
+        Ok((
+            next,
+            Event::new(words, Cue::count(links))
+                .or_just(brief)
+                .with(json!({ who: links })),
+        ))
     }
 
     fn moves(&self) -> Option<Vec<Links>> {
@@ -221,10 +309,22 @@ impl Play for Corrente {
         };
         let mut picture = self.draw();
         picture.extend(left.iter().map(|left| Line::plain(format!(" {left}"))));
-        let mut details = vec![t!("A corrente tem {} elos.", "The chain has {} links.", self.size)];
+        let mut details = vec![t!(
+            "A corrente tem {} elos.",
+            "The chain has {} links.",
+            self.size
+        )];
         if !self.moves.is_empty() {
-            let turns = self.moves.iter().enumerate().map(|(turn, links)| format!("{}, {links}", self.name(turn % 2)));
-            details.push(t!("Elos marcados, em ordem: {}.", "Links marked, in order: {}.", joined(turns, "; ")));
+            let turns = self
+                .moves
+                .iter()
+                .enumerate()
+                .map(|(turn, links)| format!("{}, {links}", self.name(turn % 2)));
+            details.push(t!(
+                "Elos marcados, em ordem: {}.",
+                "Links marked, in order: {}.",
+                joined(turns, "; ")
+            ));
         }
         let progress = Some(t!("elos que restam: {}", "links left: {}", self.left()));
         View {
@@ -241,32 +341,62 @@ impl Play for Corrente {
         let (mut scene, taken) = (Scene::default(), self.size - self.left());
         let per_row = if look.columns > 60 { 20 } else { 10 };
         let is_tall = self.size.div_ceil(per_row) * 4 <= look.rows;
-        let chosen = look.cursor.as_ref().and_then(|key| key.parse().ok()).unwrap_or(0);
-        let mut sides = self.moves.iter().enumerate().flat_map(|(turn, &links)| vec![turn % 2; links]);
+        let chosen = look
+            .cursor
+            .as_ref()
+            .and_then(|key| key.parse().ok())
+            .unwrap_or(0);
+        let mut sides = self
+            .moves
+            .iter()
+            .enumerate()
+            .flat_map(|(turn, &links)| vec![turn % 2; links]);
         for link in 0..self.size {
-            let (row, column) = (link / per_row * if is_tall { 4 } else { 2 }, 1 + link % per_row * 3);
+            let (row, column) = (
+                link / per_row * if is_tall { 4 } else { 2 },
+                1 + link % per_row * 3,
+            );
             let (ink, mark) = match sides.next() {
                 Some(side) => ([Ink::OnCyan, Ink::OnYellow][side], MARKS[side].0),
-                None if link < taken + chosen => (Ink::Magenta, MARKS[self.side()].0.to_ascii_lowercase()),
+                None if link < taken + chosen => {
+                    (Ink::Magenta, MARKS[self.side()].0.to_ascii_lowercase())
+                }
                 None => (Ink::Plain, ' '),
             };
             let bands = ["╭─╮".to_owned(), format!("┤{mark}├"), "╰─╯".to_owned()];
-            let bands = if is_tall { &bands[..] } else { &[format!("({mark})")] };
-            (row..).zip(bands).for_each(|(row, band)| _ = scene.canvas.put(row, column, ink, band));
+            let bands = if is_tall {
+                &bands[..]
+            } else {
+                &[format!("({mark})")]
+            };
+            (row..)
+                .zip(bands)
+                .for_each(|(row, band)| _ = scene.canvas.put(row, column, ink, band));
             let (row, label) = (row + bands.len(), (link + 1).to_string());
-            scene.canvas.put(row, column + 2 - label.len(), Ink::Dim, &label);
+            scene
+                .canvas
+                .put(row, column + 2 - label.len(), Ink::Dim, &label);
             if let links @ (1 | 2) = (link + 1).saturating_sub(taken) {
                 let (marked, left) = (LINKS.count(links), self.left() - links);
-                let preview = t!("Marcar {marked} deixa {left}", "Marking {marked} leaves {left}");
+                let preview = t!(
+                    "Marcar {marked} deixa {left}",
+                    "Marking {marked} leaves {left}"
+                );
                 let target = Target {
                     reach: (bands.len(), 1),
                     preview,
-                    ..Target::new(links, t!("{marked}, deixa {left}", "{marked}, leaves {left}"))
+                    ..Target::new(
+                        links,
+                        t!("{marked}, deixa {left}", "{marked}, leaves {left}"),
+                    )
                 };
                 scene.place(row, column + 2 - label.len(), Ink::Bold, &label, target);
             }
         }
-        Scene { status: t!("Restam: {}", "Left: {}", self.left()), ..scene }
+        Scene {
+            status: t!("Restam: {}", "Left: {}", self.left()),
+            ..scene
+        }
     }
 
     fn hint(&self) -> Hint<Links> {
@@ -278,10 +408,15 @@ impl Play for Corrente {
     }
 
     fn count(&self) -> usize {
-        (0..self.moves.len()).filter(|turn| self.computer != Some(turn % 2)).count()
+        (0..self.moves.len())
+            .filter(|turn| self.computer != Some(turn % 2))
+            .count()
     }
 
     fn reveal(&self) -> Reveal {
-        Reveal::solution(t!("Vence quem deixa sempre um múltiplo de 3.", "Whoever always leaves a multiple of 3 wins."))
+        Reveal::solution(t!(
+            "Vence quem deixa sempre um múltiplo de 3.",
+            "Whoever always leaves a multiple of 3 wins."
+        ))
     }
 }

@@ -4,31 +4,64 @@ use super::chains::{Chains, Rules};
 use crate::rules::stage::{Goal, Lesson, Paper, Stage};
 use crate::text::{all_of, t};
 
-const UNEVEN: [&[usize]; 6] = [&[1, 3, 4], &[1, 4], &[1, 4, 5], &[1, 2, 6], &[1, 3, 6], &[1, 4, 7]];
+const UNEVEN: [&[usize]; 6] = [
+    &[1, 3, 4],
+    &[1, 4],
+    &[1, 4, 5],
+    &[1, 2, 6],
+    &[1, 3, 6],
+    &[1, 4, 7],
+];
 
 fn rules(lesson: &mut Lesson, idea: usize, step: usize) -> Rules {
     let up_to = |most: usize| (1..=most).collect::<Vec<_>>();
     let (chains, shortest, longest, takes) = match idea {
-        0 | 1 => (1, 10 + 2 * step, 22 + 3 * step, up_to(lesson.between(3, 3 + step))),
-        2 => (1, 11 + 2 * step, 22 + 3 * step, lesson.dice.pick(&UNEVEN[..2 + step]).to_vec()),
+        0 | 1 => (
+            1,
+            10 + 2 * step,
+            22 + 3 * step,
+            up_to(lesson.between(3, 3 + step)),
+        ),
+        2 => (
+            1,
+            11 + 2 * step,
+            22 + 3 * step,
+            lesson.dice.pick(&UNEVEN[..2 + step]).to_vec(),
+        ),
         3 => (2, 3, 9 + step, up_to(3 + step % 3)),
         4 => (3, 1, 5 + step, up_to(5 + step)),
         _ => (2, 3, 9 + step, lesson.dice.pick(&UNEVEN).to_vec()),
     };
-    let sizes = (0..chains).map(|_| lesson.between(shortest, longest)).collect();
-    Rules { sizes, takes, last_loses: idea == 1 || idea == 5 && step % 2 == 1 }
+    let sizes = (0..chains)
+        .map(|_| lesson.between(shortest, longest))
+        .collect();
+    Rules {
+        sizes,
+        takes,
+        last_loses: idea == 1 || idea == 5 && step % 2 == 1,
+    }
 }
 
 fn chains(lesson: &mut Lesson) -> (Chains, usize) {
     let (idea, step) = lesson.idea(&[5; 6]);
     let is_worthy = |chains: &Chains| {
-        let winning = chains.takes().into_iter().filter(|&take| !chains.after(take).mover_wins()).count();
+        let winning = chains
+            .takes()
+            .into_iter()
+            .filter(|&take| !chains.after(take).mover_wins())
+            .count();
         // Two equal chains are won by copying alone.
         let sizes = &chains.rules.sizes;
         let all_differ = (1..sizes.len()).all(|at| !sizes[..at].contains(&sizes[at]));
-        winning > 0 && 2 * winning <= chains.takes().len() && sizes.iter().sum::<usize>() > 7 && all_differ
+        winning > 0
+            && 2 * winning <= chains.takes().len()
+            && sizes.iter().sum::<usize>() > 7
+            && all_differ
     };
-    (lesson.find(|lesson| Some(Chains::new(rules(lesson, idea, step))).filter(is_worthy)), idea)
+    (
+        lesson.find(|lesson| Some(Chains::new(rules(lesson, idea, step))).filter(is_worthy)),
+        idea,
+    )
 }
 
 pub fn stage(lesson: &mut Lesson) -> Stage {
@@ -44,7 +77,11 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
             "The chains have {sizes} links. Mark {takes} of just one: give the chain and the links."
         ),
     };
-    let end = if chains.rules.last_loses { t!("perde", "loses") } else { t!("vence", "wins") };
+    let end = if chains.rules.last_loses {
+        t!("perde", "loses")
+    } else {
+        t!("vence", "wins")
+    };
     let idea = match idea {
         0 => t!(
             "Que soma você sempre consegue completar, jogue o outro o que jogar?",
@@ -71,25 +108,48 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
             "Make a table, with one chain in the rows and the other in the columns."
         ),
     };
-    let rule = t!("{rule} Quem marca o último {end}.", "{rule} Whoever marks the last {end}.");
+    let rule = t!(
+        "{rule} Quem marca o último {end}.",
+        "{rule} Whoever marks the last {end}."
+    );
     Stage::new(
         chains,
         rule,
         idea,
         Goal::Flawless,
-        t!("vencer o computador, que não erra", "beating the computer, which never slips"),
+        t!(
+            "vencer o computador, que não erra",
+            "beating the computer, which never slips"
+        ),
     )
-    .on_paper(Paper::NextMove, t!("Qual primeira jogada vence?", "Which first move wins?"))
+    .on_paper(
+        Paper::NextMove,
+        t!("Qual primeira jogada vence?", "Which first move wins?"),
+    )
 }
 
 #[test]
 fn plain_recursion_agrees_that_the_small_stages_are_won() {
     fn wins(left: &[usize], rules: &Rules) -> bool {
-        let after = |chain: usize, take: usize| [&left[..chain], &[left[chain] - take], &left[chain + 1..]].concat();
-        let can_win = |chain| rules.takes.iter().any(|&take| take <= left[chain] && !wins(&after(chain, take), rules));
-        if left.iter().all(|&links| links == 0) { rules.last_loses } else { (0..left.len()).any(can_win) }
+        let after = |chain: usize, take: usize| {
+            [&left[..chain], &[left[chain] - take], &left[chain + 1..]].concat()
+        };
+        let can_win = |chain| {
+            rules
+                .takes
+                .iter()
+                .any(|&take| take <= left[chain] && !wins(&after(chain, take), rules))
+        };
+        if left.iter().all(|&links| links == 0) {
+            rules.last_loses
+        } else {
+            (0..left.len()).any(can_win)
+        }
     }
     for (chains, _) in Lesson::samples().map(|mut lesson| chains(&mut lesson)) {
-        assert!(chains.rules.sizes.iter().sum::<usize>() > 20 || wins(&chains.rules.sizes, &chains.rules));
+        assert!(
+            chains.rules.sizes.iter().sum::<usize>() > 20
+                || wins(&chains.rules.sizes, &chains.rules)
+        );
     }
 }

@@ -6,7 +6,10 @@ use crate::rules::{Hint, MOVES};
 use crate::text::{joined, t};
 
 fn no_way() -> String {
-    t!("Nenhuma sequência de golpes mata esse dragão.", "No series of blows kills that dragon.")
+    t!(
+        "Nenhuma sequência de golpes mata esse dragão.",
+        "No series of blows kills that dragon."
+    )
 }
 
 impl Dragao {
@@ -46,7 +49,10 @@ impl Dragao {
                     "Restam {heads} cabeças. Depois de qual golpe nada nasce?",
                     "{heads} heads are left. After which blow does nothing grow?"
                 ),
-                t!("Cortar uma só não adianta: nasce outra.", "Cutting just one is no use: another grows."),
+                t!(
+                    "Cortar uma só não adianta: nasce outra.",
+                    "Cutting just one is no use: another grows."
+                ),
             ],
             _ => [
                 t!(
@@ -59,21 +65,40 @@ impl Dragao {
                 ),
             ],
         };
-        Hint::play(blow, t!("{reason} Até o fim: {}.", "{reason} To go: {}.", MOVES.count(blows.len())), nudges)
+        Hint::play(
+            blow,
+            t!(
+                "{reason} Até o fim: {}.",
+                "{reason} To go: {}.",
+                MOVES.count(blows.len())
+            ),
+            nudges,
+        )
     }
 
     pub(super) fn price_of(&self, &blow: &Blow) -> Option<Price> {
         let after = self.after(self.parts, blow)?;
-        let Some(before) = self.blows_to_kill(self.parts) else { return Some(Price::in_dead_end()) };
+        let Some(before) = self.blows_to_kill(self.parts) else {
+            return Some(Price::in_dead_end());
+        };
         let best = match self.distances {
             Some(_) => *self.solution(self.parts)?.first()?,
-            None => self.parts.plan()?.into_iter().find(|&(_, times)| times > 0)?.0,
+            None => {
+                self.parts
+                    .plan()?
+                    .into_iter()
+                    .find(|&(_, times)| times > 0)?
+                    .0
+            }
         };
         let left = after.both();
         Some(match self.blows_to_kill(after) {
-            None if self.distances.is_some() => {
-                Price::new(Grade::Error, Cost::Moves(1), best, t!("Deixou {left}. {}", "It left {left}. {}", no_way()))
-            }
+            None if self.distances.is_some() => Price::new(
+                Grade::Error,
+                Cost::Moves(1),
+                best,
+                t!("Deixou {left}. {}", "It left {left}. {}", no_way()),
+            ),
             None => Price::new(
                 Grade::Error,
                 Cost::Moves(1),
@@ -83,10 +108,17 @@ impl Dragao {
                     "It left {left}, and with no tails heads only go in pairs."
                 ),
             ),
-            Some(0) => Price::best(Cost::Moves(0), t!("Derrubou o dragão.", "It felled the dragon.")),
+            Some(0) => Price::best(
+                Cost::Moves(0),
+                t!("Derrubou o dragão.", "It felled the dragon."),
+            ),
             Some(rest) if rest < before => Price::best(
                 Cost::Moves(0),
-                t!("Deixou {left}, a {} do fim.", "It left {left}, {} from the end.", MOVES.count(rest)),
+                t!(
+                    "Deixou {left}, a {} do fim.",
+                    "It left {left}, {} from the end.",
+                    MOVES.count(rest)
+                ),
             ),
             Some(_) if after == self.parts => Price::new(
                 Grade::Weak,
@@ -111,7 +143,10 @@ impl Dragao {
     fn counted_hint(&self, solution: &[Blow]) -> Hint<Blow> {
         let times = |blow: Blow| solution.iter().filter(|&&other| other == blow).count();
         let used = self.blows.into_iter().filter(|&blow| times(blow) > 0);
-        let counts = joined(used.map(|blow| t!("{} do golpe {}", "{} of blow {}", times(blow), blow.name())), ", ");
+        let counts = joined(
+            used.map(|blow| t!("{} do golpe {}", "{} of blow {}", times(blow), blow.name())),
+            ", ",
+        );
         let nudges = [
             t!(
                 "Qual golpe pode ser o último, e o que o dragão tem logo antes dele?",
@@ -124,6 +159,13 @@ impl Dragao {
                 times(self.blows[1])
             ),
         ];
-        Hint::play(solution[0], t!("O caminho mais curto usa {counts}.", "The shortest way takes {counts}."), nudges)
+        Hint::play(
+            solution[0],
+            t!(
+                "O caminho mais curto usa {counts}.",
+                "The shortest way takes {counts}."
+            ),
+            nudges,
+        )
     }
 }

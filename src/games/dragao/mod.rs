@@ -23,13 +23,19 @@ const HEADS: Noun = Noun(Phrase("cabeça", "head"), Phrase("cabeças", "heads"))
 const TAILS: Noun = Noun(Phrase("cauda", "tail"), Phrase("caudas", "tails"));
 const FIRST_HEADS: Opt<usize> = Opt::number(
     HEADS.1,
-    Phrase("Com quantas cabeças o dragão começa", "How many heads the dragon starts with"),
+    Phrase(
+        "Com quantas cabeças o dragão começa",
+        "How many heads the dragon starts with",
+    ),
     0..=30,
     3,
 );
 const FIRST_TAILS: Opt<usize> = Opt::number(
     TAILS.1,
-    Phrase("Com quantas caudas o dragão começa", "How many tails the dragon starts with"),
+    Phrase(
+        "Com quantas caudas o dragão começa",
+        "How many tails the dragon starts with",
+    ),
     0..=30,
     3,
 );
@@ -55,15 +61,33 @@ const fn tails(tails: usize) -> Parts {
     Parts { heads: 0, tails }
 }
 
-const A: Blow = Blow { letter: 'a', cuts: heads(1), grows: heads(1) };
-const B: Blow = Blow { letter: 'b', cuts: heads(2), grows: heads(0) };
-const C: Blow = Blow { letter: 'c', cuts: tails(1), grows: tails(2) };
-const D: Blow = Blow { letter: 'd', cuts: tails(2), grows: heads(1) };
+const A: Blow = Blow {
+    letter: 'a',
+    cuts: heads(1),
+    grows: heads(1),
+};
+const B: Blow = Blow {
+    letter: 'b',
+    cuts: heads(2),
+    grows: heads(0),
+};
+const C: Blow = Blow {
+    letter: 'c',
+    cuts: tails(1),
+    grows: tails(2),
+};
+const D: Blow = Blow {
+    letter: 'd',
+    cuts: tails(2),
+    grows: heads(1),
+};
 const BLOWS: [Blow; 4] = [A, B, C, D];
 
 impl Blow {
     fn named(letter: char) -> Option<Self> {
-        BLOWS.into_iter().find(|blow| blow.letter.eq_ignore_ascii_case(&letter))
+        BLOWS
+            .into_iter()
+            .find(|blow| blow.letter.eq_ignore_ascii_case(&letter))
     }
 
     /// In capitals, which a voice reads as a letter.
@@ -86,7 +110,11 @@ impl Blow {
     }
 
     fn cue(self) -> Cue {
-        if self.cuts.heads > 0 { Cue::tune(&[79], 130, 1) } else { Cue::tune(&[60, 55], 130, 2) }
+        if self.cuts.heads > 0 {
+            Cue::tune(&[79], 130, 1)
+        } else {
+            Cue::tune(&[60, 55], 130, 2)
+        }
     }
 }
 
@@ -98,7 +126,10 @@ impl Display for Blow {
 
 impl Parts {
     fn of(options: &Options) -> Self {
-        Self { heads: options.get(&FIRST_HEADS), tails: options.get(&FIRST_TAILS) }
+        Self {
+            heads: options.get(&FIRST_HEADS),
+            tails: options.get(&FIRST_TAILS),
+        }
     }
 
     fn after(self, blow: Blow) -> Option<Self> {
@@ -113,7 +144,11 @@ impl Parts {
     fn plan(self) -> Option<[(Blow, usize); 3]> {
         let added = (4 - (2 * self.heads + self.tails) % 4) % 4;
         let pairs = (self.tails + added) / 2;
-        (added == 0 || self.tails > 0).then_some([(C, added), (D, pairs), (B, (self.heads + pairs) / 2)])
+        (added == 0 || self.tails > 0).then_some([
+            (C, added),
+            (D, pairs),
+            (B, (self.heads + pairs) / 2),
+        ])
     }
 
     fn blows_to_kill(self) -> Option<usize> {
@@ -121,7 +156,12 @@ impl Parts {
     }
 
     fn solution(self) -> Option<Vec<Blow>> {
-        Some(self.plan()?.into_iter().flat_map(|(blow, times)| vec![blow; times]).collect())
+        Some(
+            self.plan()?
+                .into_iter()
+                .flat_map(|(blow, times)| vec![blow; times])
+                .collect(),
+        )
     }
 
     fn facts(self) -> Value {
@@ -129,7 +169,12 @@ impl Parts {
     }
 
     fn both(self) -> String {
-        t!("{} e {}", "{} and {}", HEADS.count(self.heads), TAILS.count(self.tails))
+        t!(
+            "{} e {}",
+            "{} and {}",
+            HEADS.count(self.heads),
+            TAILS.count(self.tails)
+        )
     }
 
     /// For what a blow cuts or grows, which is of one kind.
@@ -167,11 +212,16 @@ pub struct Dragao {
 
 impl Dragao {
     fn after(&self, parts: Parts, blow: Blow) -> Option<Parts> {
-        parts.after(blow).filter(|after| self.distances.is_none() || after.heads.max(after.tails) <= stages::MOST)
+        parts.after(blow).filter(|after| {
+            self.distances.is_none() || after.heads.max(after.tails) <= stages::MOST
+        })
     }
 
     fn blows_to_kill(&self, parts: Parts) -> Option<usize> {
-        self.distances.as_ref().map_or_else(|| parts.blows_to_kill(), |distances| distances.get(&parts).copied())
+        self.distances.as_ref().map_or_else(
+            || parts.blows_to_kill(),
+            |distances| distances.get(&parts).copied(),
+        )
     }
 
     fn solution(&self, mut parts: Parts) -> Option<Vec<Blow>> {
@@ -180,8 +230,11 @@ impl Dragao {
         }
         let mut blows = Vec::new();
         for rest in (0..self.blows_to_kill(parts)?).rev() {
-            let leads_on =
-                |&blow: &Blow| self.after(parts, blow).and_then(|after| self.blows_to_kill(after)) == Some(rest);
+            let leads_on = |&blow: &Blow| {
+                self.after(parts, blow)
+                    .and_then(|after| self.blows_to_kill(after))
+                    == Some(rest)
+            };
             let blow = self.blows.into_iter().find(leads_on)?;
             blows.push(blow);
             parts = parts.after(blow)?;
@@ -199,7 +252,10 @@ impl Game for Dragao {
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec, &STAGE.spec],
         stages: Some(stages::stage),
         split,
-        ..Info::new(Phrase("Dragão", "Dragon"), Phrase("corte cabeças e caudas", "cut off heads and tails"))
+        ..Info::new(
+            Phrase("Dragão", "Dragon"),
+            Phrase("corte cabeças e caudas", "cut off heads and tails"),
+        )
     };
     type Secret = NoSecret;
 
@@ -237,21 +293,35 @@ impl Game for Dragao {
             ),
             Sound::new(
                 t!("Golpe nas caudas", "A blow to the tails"),
-                t!("duas notas graves, ou dois bipes", "two low notes, or two beeps"),
+                t!(
+                    "duas notas graves, ou dois bipes",
+                    "two low notes, or two beeps"
+                ),
                 D.cue(),
             ),
         ]
     }
 
     fn par(options: &Options, _: Option<Self::Secret>) -> Par {
-        Parts::of(options).blows_to_kill().map_or(Par::Wins(0.0), Par::Least)
+        Parts::of(options)
+            .blows_to_kill()
+            .map_or(Par::Wins(0.0), Par::Least)
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
         let parts = Parts::of(options);
         match parts.blows_to_kill() {
-            Some(0) => Err(t!("O dragão precisa de alguma cabeça ou cauda", "The dragon needs some head or tail")),
-            Some(_) => Ok(Self { first: parts, parts, moves: 0, blows: BLOWS, distances: None }),
+            Some(0) => Err(t!(
+                "O dragão precisa de alguma cabeça ou cauda",
+                "The dragon needs some head or tail"
+            )),
+            Some(_) => Ok(Self {
+                first: parts,
+                parts,
+                moves: 0,
+                blows: BLOWS,
+                distances: None,
+            }),
             None => Err(t!(
                 "Esse dragão é imortal: sem caudas, o número de cabeças tem de ser par",
                 "That dragon cannot die: with no tails, the number of heads must be even"
@@ -270,15 +340,26 @@ impl Play for Dragao {
         )
         .or_just(t!("Golpe", "Blow"));
         match self.blows_to_kill(self.parts) {
-            Some(0) => Turn::won(t!("O dragão caiu após {}.", "The dragon fell after {}.", MOVES.count(self.moves))),
+            Some(0) => Turn::won(t!(
+                "O dragão caiu após {}.",
+                "The dragon fell after {}.",
+                MOVES.count(self.moves)
+            )),
             Some(_) => Turn::Player(prompt),
             None => Turn::Stuck(prompt),
         }
     }
 
     fn read(&self, text: &str) -> Result<Blow, String> {
-        let named = |letter: char| self.blows.into_iter().find(|blow| blow.letter.eq_ignore_ascii_case(&letter));
-        text.parse().ok().and_then(named).ok_or_else(|| t!("Esse golpe não existe", "There is no such blow"))
+        let named = |letter: char| {
+            self.blows
+                .into_iter()
+                .find(|blow| blow.letter.eq_ignore_ascii_case(&letter))
+        };
+        text.parse()
+            .ok()
+            .and_then(named)
+            .ok_or_else(|| t!("Esse golpe não existe", "There is no such blow"))
     }
 
     fn play(&self, &blow: &Blow) -> Result<(Self, Event), String> {
@@ -302,13 +383,30 @@ impl Play for Dragao {
             1 => t!("Nasceu {grows}", "{grows} grew back"),
             _ => t!("Nasceram {grows}", "{grows} grew back"),
         };
-        let words = t!("O golpe {name} cortou {cuts}. {regrowth}.", "Blow {name} cut {cuts}. {regrowth}.");
-        let event = Event::new(words, blow.cue()).or_just(String::new()).with(blow.facts());
-        Ok((Self { parts, moves: self.moves + 1, ..self.clone() }, event))
+        let words = t!(
+            "O golpe {name} cortou {cuts}. {regrowth}.",
+            "Blow {name} cut {cuts}. {regrowth}."
+        );
+        let event = Event::new(words, blow.cue())
+            .or_just(String::new())
+            .with(blow.facts());
+        Ok((
+            Self {
+                parts,
+                moves: self.moves + 1,
+                ..self.clone()
+            },
+            event,
+        ))
     }
 
     fn moves(&self) -> Option<Vec<Blow>> {
-        Some(self.blows.into_iter().filter(|&blow| self.after(self.parts, blow).is_some()).collect())
+        Some(
+            self.blows
+                .into_iter()
+                .filter(|&blow| self.after(self.parts, blow).is_some())
+                .collect(),
+        )
     }
 
     fn facts(&self) -> Value {
@@ -319,7 +417,11 @@ impl Play for Dragao {
     fn view(&self) -> View {
         View {
             picture: beside([self.parts.draw(44), self.parts.table(self.blows)], 2),
-            summary: vec![t!("O dragão tem {}.", "The dragon has {}.", self.parts.both())],
+            summary: vec![t!(
+                "O dragão tem {}.",
+                "The dragon has {}.",
+                self.parts.both()
+            )],
             details: self.blows.map(Blow::sentence).into(),
             brief: format!("{}.", self.parts.both()),
             progress: Some(self.parts.both()),
@@ -331,24 +433,49 @@ impl Play for Dragao {
         let mut scene = Scene::default();
         let dragon = self.parts.draw(look.columns.clamp(30, 40) - 1);
         // The body stays where it is when the heads are gone.
-        scene.canvas.stamp(if self.parts.heads == 0 { 4 } else { 0 }, 0, &dragon);
-        let (top, left, pitch) = if look.columns > 72 { (2, 42, 2) } else { (12, 1, 1) };
-        scene.canvas.put(top, left + 5, Ink::Dim, &format!("{:12}{}", t!("Corta", "Cuts"), t!("Nasce", "Grows back")));
+        scene
+            .canvas
+            .stamp(if self.parts.heads == 0 { 4 } else { 0 }, 0, &dragon);
+        let (top, left, pitch) = if look.columns > 72 {
+            (2, 42, 2)
+        } else {
+            (12, 1, 1)
+        };
+        scene.canvas.put(
+            top,
+            left + 5,
+            Ink::Dim,
+            &format!("{:12}{}", t!("Corta", "Cuts"), t!("Nasce", "Grows back")),
+        );
         for (at, blow) in self.blows.into_iter().enumerate() {
-            let (name, cuts, after) = (blow.name(), blow.cuts.words(), self.after(self.parts, blow));
-            let preview = after.map(|after| t!("Ficam {}", "That leaves {}", after.both())).unwrap_or_default();
+            let (name, cuts, after) =
+                (blow.name(), blow.cuts.words(), self.after(self.parts, blow));
+            let preview = after
+                .map(|after| t!("Ficam {}", "That leaves {}", after.both()))
+                .unwrap_or_default();
             let words = t!("Corta {cuts}, golpe {name}", "Cuts {cuts}, blow {name}");
-            let target = Target { is_playable: after.is_some(), preview, ..Target::new(blow, words) };
+            let target = Target {
+                is_playable: after.is_some(),
+                preview,
+                ..Target::new(blow, words)
+            };
             let label = format!(" {name}   {cuts:12}{:10}", blow.grows.words());
             scene.place(
                 top + (at + 1) * pitch,
                 left,
-                if after.is_some() { Ink::Plain } else { Ink::Dim },
+                if after.is_some() {
+                    Ink::Plain
+                } else {
+                    Ink::Dim
+                },
                 &label,
                 target,
             );
         }
-        Scene { status: MOVES.count(self.moves), ..scene }
+        Scene {
+            status: MOVES.count(self.moves),
+            ..scene
+        }
     }
 
     fn hint(&self) -> Hint<Blow> {
@@ -364,8 +491,17 @@ impl Play for Dragao {
     }
 
     fn reveal(&self) -> Reveal {
-        let blows = joined(self.solution(self.first).unwrap_or_default().iter().map(|blow| blow.name()), ", ");
-        Reveal::solution(t!("Uma solução, desde o início: {blows}.", "One solution, from the start: {blows}."))
+        let blows = joined(
+            self.solution(self.first)
+                .unwrap_or_default()
+                .iter()
+                .map(|blow| blow.name()),
+            ", ",
+        );
+        Reveal::solution(t!(
+            "Uma solução, desde o início: {blows}.",
+            "One solution, from the start: {blows}."
+        ))
     }
 }
 
@@ -378,31 +514,51 @@ mod tests {
     fn kills(parts: Parts, blows: usize) -> usize {
         match blows {
             0 => usize::from(parts == heads(0)),
-            _ => BLOWS.iter().filter_map(|&blow| parts.after(blow)).map(|next| kills(next, blows - 1)).sum(),
+            _ => BLOWS
+                .iter()
+                .filter_map(|&blow| parts.after(blow))
+                .map(|next| kills(next, blows - 1))
+                .sum(),
         }
     }
 
     #[test]
     fn the_usual_dragon_dies_in_nine_moves_in_166_ways() {
-        let counts: Vec<_> = (0..=9).map(|blows| kills(Parts { heads: 3, tails: 3 }, blows)).collect();
+        let counts: Vec<_> = (0..=9)
+            .map(|blows| kills(Parts { heads: 3, tails: 3 }, blows))
+            .collect();
         assert_eq!(counts, [0, 0, 0, 0, 0, 0, 0, 0, 0, 166]);
     }
 
     #[test]
     fn the_formula_matches_a_breadth_first_search_at_every_size() {
-        let all = |most| (0..=most).flat_map(move |heads| (0..=most).map(move |tails| Parts { heads, tails }));
+        let all = |most| {
+            (0..=most).flat_map(move |heads| (0..=most).map(move |tails| Parts { heads, tails }))
+        };
         let mut distance = HashMap::from([(heads(0), 0)]);
         for steps in 1..80 {
             let leads_on = |parts: &Parts| {
-                BLOWS.iter().any(|&blow| parts.after(blow).is_some_and(|next| distance.contains_key(&next)))
+                BLOWS.iter().any(|&blow| {
+                    parts
+                        .after(blow)
+                        .is_some_and(|next| distance.contains_key(&next))
+                })
             };
-            let reached: Vec<_> = all(60).filter(|parts| !distance.contains_key(parts) && leads_on(parts)).collect();
+            let reached: Vec<_> = all(60)
+                .filter(|parts| !distance.contains_key(parts) && leads_on(parts))
+                .collect();
             distance.extend(reached.into_iter().map(|parts| (parts, steps)));
         }
         for parts in all(35) {
             let solution = parts.solution();
-            assert_eq!(solution.as_ref().map(Vec::len), distance.get(&parts).copied(), "{parts:?}");
-            assert!(solution.is_none_or(|blows| blows.into_iter().try_fold(parts, Parts::after) == Some(heads(0))));
+            assert_eq!(
+                solution.as_ref().map(Vec::len),
+                distance.get(&parts).copied(),
+                "{parts:?}"
+            );
+            assert!(solution.is_none_or(
+                |blows| blows.into_iter().try_fold(parts, Parts::after) == Some(heads(0))
+            ));
         }
     }
 }

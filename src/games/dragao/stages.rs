@@ -21,8 +21,13 @@ fn distances(blows: &[Blow]) -> Distances {
     while !latest.is_empty() {
         for parts in std::mem::take(&mut latest) {
             let steps = found[&parts] + 1;
-            let before =
-                blows.iter().filter_map(|blow| parts.after(Blow { cuts: blow.grows, grows: blow.cuts, ..*blow }));
+            let before = blows.iter().filter_map(|blow| {
+                parts.after(Blow {
+                    cuts: blow.grows,
+                    grows: blow.cuts,
+                    ..*blow
+                })
+            });
             for before in before.filter(|before| before.heads.max(before.tails) <= MOST) {
                 found.entry(before).or_insert_with(|| {
                     latest.push(before);
@@ -38,24 +43,57 @@ fn table(lesson: &mut Lesson, idea: usize) -> [Blow; 4] {
     let [a, b, c, d] = BLOWS;
     match idea {
         0 => BLOWS,
-        1 => [a, Blow { cuts: heads(lesson.between(3, 4)), ..b }, c, d],
+        1 => [
+            a,
+            Blow {
+                cuts: heads(lesson.between(3, 4)),
+                ..b
+            },
+            c,
+            d,
+        ],
         2 => [
-            Blow { grows: tails(lesson.between(1, 3)), ..a },
-            Blow { cuts: heads(3), ..b },
-            Blow { grows: tails(lesson.between(3, 4)), ..c },
+            Blow {
+                grows: tails(lesson.between(1, 3)),
+                ..a
+            },
+            Blow {
+                cuts: heads(3),
+                ..b
+            },
+            Blow {
+                grows: tails(lesson.between(3, 4)),
+                ..c
+            },
             d,
         ],
         3 => [
-            Blow { grows: heads(lesson.between(3, 4)), ..a },
-            Blow { cuts: heads(lesson.between(2, 3)), grows: tails(1), ..b },
-            Blow { grows: heads(2), ..c },
-            Blow { cuts: tails(lesson.between(3, 4)), grows: heads(0), ..d },
+            Blow {
+                grows: heads(lesson.between(3, 4)),
+                ..a
+            },
+            Blow {
+                cuts: heads(lesson.between(2, 3)),
+                grows: tails(1),
+                ..b
+            },
+            Blow {
+                grows: heads(2),
+                ..c
+            },
+            Blow {
+                cuts: tails(lesson.between(3, 4)),
+                grows: heads(0),
+                ..d
+            },
         ],
         _ => {
             let last = lesson.dice.pick(&['b', 'd']);
             BLOWS.map(|blow| {
-                let (kind, count) =
-                    (if blow.cuts.heads > 0 { heads } else { tails }, blow.cuts.heads + blow.cuts.tails);
+                let (kind, count) = (
+                    if blow.cuts.heads > 0 { heads } else { tails },
+                    blow.cuts.heads + blow.cuts.tails,
+                );
                 let grows = lesson.dice.pick(&[heads, tails])(lesson.between(1, 4));
                 Blow {
                     cuts: kind(lesson.between(2 * count - 1, 2 * count)),
@@ -69,15 +107,30 @@ fn table(lesson: &mut Lesson, idea: usize) -> [Blow; 4] {
 
 /// Which blows the shortest way cannot do without.
 fn needed(blows: [Blow; 4], parts: Parts, least: usize) -> Vec<char> {
-    let without = |letter: char| blows.into_iter().filter(|blow| blow.letter != letter).collect::<Vec<_>>();
+    let without = |letter: char| {
+        blows
+            .into_iter()
+            .filter(|blow| blow.letter != letter)
+            .collect::<Vec<_>>()
+    };
     let is_needed = |&letter: &char| distances(&without(letter)).get(&parts) != Some(&least);
-    blows.map(|blow| blow.letter).into_iter().filter(is_needed).collect()
+    blows
+        .map(|blow| blow.letter)
+        .into_iter()
+        .filter(is_needed)
+        .collect()
 }
 
 /// Whether each blow does something, and something that no other does.
 fn are_distinct(blows: [Blow; 4]) -> bool {
-    let large = Parts { heads: MOST, tails: MOST };
-    let results = blows.iter().filter_map(|&blow| large.after(blow)).chain([large]);
+    let large = Parts {
+        heads: MOST,
+        tails: MOST,
+    };
+    let results = blows
+        .iter()
+        .filter_map(|&blow| large.after(blow))
+        .chain([large]);
     results.collect::<FxHashSet<_>>().len() == blows.len() + 1
 }
 
@@ -90,12 +143,24 @@ fn dragon(lesson: &mut Lesson) -> (Dragao, usize, usize) {
     };
     lesson.find(|lesson| {
         let blows = table(lesson, idea);
-        let parts = Parts { heads: lesson.between(sizes.0, sizes.1), tails: lesson.between(sizes.0, sizes.1) };
+        let parts = Parts {
+            heads: lesson.between(sizes.0, sizes.1),
+            tails: lesson.between(sizes.0, sizes.1),
+        };
         let distances = distances(&blows);
-        let least = *distances.get(&parts).filter(|&least| (fewest..=fewest + 2).contains(least))?;
-        let dragon = Dragao { first: parts, parts, moves: 0, blows, distances: Some(Rc::new(distances)) };
+        let least = *distances
+            .get(&parts)
+            .filter(|&least| (fewest..=fewest + 2).contains(least))?;
+        let dragon = Dragao {
+            first: parts,
+            parts,
+            moves: 0,
+            blows,
+            distances: Some(Rc::new(distances)),
+        };
         let needed = needed(blows, parts, least);
-        let must_wait = |blow: &Blow| needed.contains(&blow.letter) && dragon.after(parts, *blow).is_none();
+        let must_wait =
+            |blow: &Blow| needed.contains(&blow.letter) && dragon.after(parts, *blow).is_none();
         let is_worthy = match idea {
             0 | 1 => true,
             2 => needed.contains(&'a'),
@@ -140,8 +205,13 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
             "It is near its limit already, so the order now matters: make room first."
         ),
     };
-    Stage::within(dragon, rule, idea, least, MOVES)
-        .on_paper(Paper::Solution, t!("Escreva {least} golpes que o derrubam.", "Write {least} blows that fell it."))
+    Stage::within(dragon, rule, idea, least, MOVES).on_paper(
+        Paper::Solution,
+        t!(
+            "Escreva {least} golpes que o derrubam.",
+            "Write {least} blows that fell it."
+        ),
+    )
 }
 
 #[test]

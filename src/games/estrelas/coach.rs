@@ -55,8 +55,12 @@ fn split(possible: &[usize], guess: usize) -> Split {
 }
 
 pub fn price(possible: &[usize], guess: usize) -> Price {
-    let ((hint, total), groups) =
-        (best(possible), |guess| Search::<Sky>::groups(possible, guess).iter().map(Vec::len).collect());
+    let ((hint, total), groups) = (best(possible), |guess| {
+        Search::<Sky>::groups(possible, guess)
+            .iter()
+            .map(Vec::len)
+            .collect()
+    });
     let best = Split {
         guess: hint.to_string(),
         could_hit: possible.contains(&hint),
@@ -107,12 +111,21 @@ pub fn nudges(possible: &[usize], last: Option<(usize, usize)>) -> Vec<String> {
 pub fn hint(possible: &[usize], last: Option<(usize, usize)>) -> Hint<usize> {
     let (n, guess, left) = (possible.len(), best(possible).0, runs(possible));
     let chance = if possible.contains(&guess) {
-        t!("O {guess} tem 1 chance em {n}", "{guess} has 1 chance in {n}")
+        t!(
+            "O {guess} tem 1 chance em {n}",
+            "{guess} has 1 chance in {n}"
+        )
     } else {
-        t!("O {guess} não é um deles, mas os separa bem", "{guess} is not one of them, but it tells them apart well")
+        t!(
+            "O {guess} não é um deles, mas os separa bem",
+            "{guess} is not one of them, but it tells them apart well"
+        )
     };
     let why = match Search::<Sky>::groups(possible, guess).first().map(Vec::len) {
-        None => t!("Só o {guess} combina com todas as estrelas.", "Only {guess} fits all the stars."),
+        None => t!(
+            "Só o {guess} combina com todas as estrelas.",
+            "Only {guess} fits all the stars."
+        ),
         Some(most) => t!(
             "Restam {n} números: {left}. {chance}, e as estrelas dele deixam no máximo {most}.",
             "{n} numbers are left: {left}. {chance}, and its stars will leave at most {most}."
@@ -139,9 +152,14 @@ mod tests {
         let (mut seen, mut waiting) = (FxHashSet::default(), vec![RANGE.collect::<Vec<_>>()]);
         while let Some(possible) = waiting.pop() {
             for guess in RANGE {
-                assert!(split(&possible, guess).total >= best(&possible).1 as f64, "{guess} in {possible:?}");
+                assert!(
+                    split(&possible, guess).total >= best(&possible).1 as f64,
+                    "{guess} in {possible:?}"
+                );
                 waiting.extend(
-                    Search::<Sky>::groups(&possible, guess).into_iter().filter(|group| seen.insert(group.clone())),
+                    Search::<Sky>::groups(&possible, guess)
+                        .into_iter()
+                        .filter(|group| seen.insert(group.clone())),
                 );
             }
         }

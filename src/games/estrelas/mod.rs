@@ -15,7 +15,9 @@ use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::stage::STAGE;
 use crate::rules::trail::Trail;
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{
+    ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
+};
 use crate::text::{Noun, Phrase, t, typed};
 
 const RANGE: RangeInclusive<usize> = 32..=128;
@@ -26,7 +28,10 @@ const HIT: usize = 8;
 
 /// Each doubling of the distance costs a star.
 fn stars(guess: usize, secret: usize) -> usize {
-    guess.abs_diff(secret).checked_ilog2().map_or(HIT, |doublings| 7 - doublings as usize)
+    guess
+        .abs_diff(secret)
+        .checked_ilog2()
+        .map_or(HIT, |doublings| 7 - doublings as usize)
 }
 
 fn event(stars: usize) -> Event {
@@ -41,13 +46,20 @@ fn event(stars: usize) -> Event {
 }
 
 fn prompt(range: RangeInclusive<usize>) -> Prompt {
-    let text = t!("Entre com um valor entre {} e {}", "Enter a value between {} and {}", range.start(), range.end());
+    let text = t!(
+        "Entre com um valor entre {} e {}",
+        "Enter a value between {} and {}",
+        range.start(),
+        range.end()
+    );
     Prompt::new(text, typed::a_number(range)).or_just(t!("Valor", "Value"))
 }
 
 fn facts(range: &RangeInclusive<usize>, tried: &Trail<(usize, usize)>) -> Value {
-    let attempts: Value =
-        tried.in_order().map(|(guess, stars)| json!({ "palpite": guess, "estrelas": stars })).collect();
+    let attempts: Value = tried
+        .in_order()
+        .map(|(guess, stars)| json!({ "palpite": guess, "estrelas": stars }))
+        .collect();
     json!({ "minimo": range.start(), "maximo": range.end(), "tentativas": attempts })
 }
 
@@ -58,16 +70,26 @@ fn number_line_of(
     look: &Look,
 ) -> Scene {
     let attempt = |(age, &(guess, stars)): (usize, &(usize, usize))| {
-        let lit = look.beats.filter(|_| age == 0).map_or(stars, |beats| beats.min(stars));
+        let lit = look
+            .beats
+            .filter(|_| age == 0)
+            .map_or(stars, |beats| beats.min(stars));
         let answer = match stars {
             HIT => Line::new(Ink::OnGreen, t!(" certo ", " right ")),
             _ => Line::new(Ink::OnYellow, "★".repeat(lit))
                 .with(Ink::Dim, "·".repeat(7 - lit))
                 .with(Ink::Bold, format!(" {stars}")),
         };
-        Attempt { label: guess.to_string(), tried: guess..=guess, pointed: None, ink: Ink::Magenta, answer }
+        Attempt {
+            label: guess.to_string(),
+            tried: guess..=guess,
+            pointed: None,
+            ink: Ink::Magenta,
+            answer,
+        }
     };
-    let is_possible = |numbers: RangeInclusive<usize>| possible.iter().any(|number| numbers.contains(number));
+    let is_possible =
+        |numbers: RangeInclusive<usize>| possible.iter().any(|number| numbers.contains(number));
     let line = NumberLine {
         range,
         attempts: &mut tried.latest_first().enumerate().map(attempt),
@@ -75,7 +97,10 @@ fn number_line_of(
         // Working out what is left is the puzzle.
         shading: look.shades.unwrap_or(false).then_some(&is_possible),
     };
-    Scene { keeps_time: true, ..line.scene(look) }
+    Scene {
+        keeps_time: true,
+        ..line.scene(look)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -102,7 +127,10 @@ impl Game for Estrelas {
         options: &[&STAGE.spec],
         stages: Some(stages::stage),
         only_counts_beep: true,
-        ..Info::new(Phrase("Estrelas", "Stars"), Phrase("mais perto, mais estrelas", "the closer, the more stars"))
+        ..Info::new(
+            Phrase("Estrelas", "Stars"),
+            Phrase("mais perto, mais estrelas", "the closer, the more stars"),
+        )
     };
     type Secret = Between<32, 128>;
 
@@ -116,7 +144,10 @@ impl Game for Estrelas {
                 "O número vai de 32 a 128. As estrelas medem a distância, sem dizer o lado. Distância de 1 dá 7 estrelas; de 2 ou 3, dá 6; de 4 a 7, dá 5; de 8 a 15, dá 4; de 16 a 31, dá 3; de 32 a 63, dá 2; e de 64 ou mais, dá 1.",
                 "The number is from 32 to 128. Stars measure the distance, but not the side. A distance of 1 gives 7 stars; 2 or 3 gives 6; 4 to 7 gives 5; 8 to 15 gives 4; 16 to 31 gives 3; 32 to 63 gives 2; and 64 or more gives 1."
             ),
-            typing: t!("Digite um número, como 96, e tecle Enter.", "Type a number, such as 96, and press Enter."),
+            typing: t!(
+                "Digite um número, como 96, e tecle Enter.",
+                "Type a number, such as 96, and press Enter."
+            ),
             example: t!(
                 "O segredo é 73. Você tenta 80 e ganha 5 estrelas: a distância é de 4 a 7. Logo, o número vai de 73 a 76 ou de 84 a 87.",
                 "The secret is 73. You try 80 and get 5 stars: the distance is 4 to 7. So the number is from 73 to 76 or from 84 to 87."
@@ -131,13 +162,20 @@ impl Game for Estrelas {
     fn sounds() -> Vec<Sound> {
         vec![Sound::new(
             t!("Estrelas, por exemplo cinco", "Stars, five for instance"),
-            t!("uma nota ou um bipe para cada estrela", "one note or one beep for each star"),
+            t!(
+                "uma nota ou um bipe para cada estrela",
+                "one note or one beep for each star"
+            ),
             Cue::count(5),
         )]
     }
 
     fn par(_: &Options, _: Option<Self::Secret>) -> Par {
-        Par::Average { total: 371, secrets: 97, worst: 5 }
+        Par::Average {
+            total: 371,
+            secrets: 97,
+            worst: 5,
+        }
     }
 
     fn secrets(_: &Options) -> Vec<Self::Secret> {
@@ -145,7 +183,12 @@ impl Game for Estrelas {
     }
 
     fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
-        Ok(Self { secret: required(secret)?.get(), possible: RANGE.collect(), tried: Trail::default(), won: false })
+        Ok(Self {
+            secret: required(secret)?.get(),
+            possible: RANGE.collect(),
+            tried: Trail::default(),
+            won: false,
+        })
     }
 }
 
@@ -154,7 +197,11 @@ impl Play for Estrelas {
 
     fn turn(&self) -> Turn {
         if self.won {
-            return Turn::won(t!("Vencedor após {}.", "Winner after {}.", ATTEMPTS.count(self.tried.count())));
+            return Turn::won(t!(
+                "Vencedor após {}.",
+                "Winner after {}.",
+                ATTEMPTS.count(self.tried.count())
+            ));
         }
         Turn::Player(prompt(RANGE))
     }
@@ -165,8 +212,13 @@ impl Play for Estrelas {
 
     fn play(&self, &guess: &usize) -> Result<(Self, Event), String> {
         let earned = stars(guess, self.secret);
-        let mut next = Self { tried: self.tried.with((guess, earned)), won: earned == HIT, ..self.clone() };
-        next.possible.retain(|&number| stars(guess, number) == earned);
+        let mut next = Self {
+            tried: self.tried.with((guess, earned)),
+            won: earned == HIT,
+            ..self.clone()
+        };
+        next.possible
+            .retain(|&number| stars(guess, number) == earned);
         Ok((next, event(earned)))
     }
 
@@ -179,11 +231,17 @@ impl Play for Estrelas {
     }
 
     fn view(&self) -> View {
-        View { needs_history: true, ..View::default() }
+        View {
+            needs_history: true,
+            ..View::default()
+        }
     }
 
     fn scene(&self, look: &Look) -> Scene {
-        Scene { status: ATTEMPTS.count(self.tried.count()), ..number_line_of(RANGE, &self.tried, &self.possible, look) }
+        Scene {
+            status: ATTEMPTS.count(self.tried.count()),
+            ..number_line_of(RANGE, &self.tried, &self.possible, look)
+        }
     }
 
     fn hint(&self) -> Hint<usize> {

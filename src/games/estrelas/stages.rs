@@ -21,7 +21,13 @@ pub struct Sky {
 }
 
 fn judge(most_stars: usize) -> impl Fn(&usize, &usize) -> usize + Copy {
-    move |&guess, &secret| if guess == secret { HIT } else { stars(guess, secret).min(most_stars) }
+    move |&guess, &secret| {
+        if guess == secret {
+            HIT
+        } else {
+            stars(guess, secret).min(most_stars)
+        }
+    }
 }
 
 impl Quarry for Sky {
@@ -45,7 +51,11 @@ impl Quarry for Sky {
     }
 
     fn replies(&self, guess: &usize) -> Vec<(usize, Sequel<Self>)> {
-        self.sieve.replies(guess, judge(self.most_stars), |sieve| Self { sieve, ..self.clone() })
+        self.sieve
+            .replies(guess, judge(self.most_stars), |sieve| Self {
+                sieve,
+                ..self.clone()
+            })
     }
 
     fn needs(&self) -> usize {
@@ -67,7 +77,12 @@ impl Quarry for Sky {
     }
 
     fn scene(&self, tried: &Trail<(usize, usize)>, _: bool, look: &Look) -> Scene {
-        number_line_of(self.range.clone(), tried, &self.sieve.left().copied().collect::<Vec<_>>(), look)
+        number_line_of(
+            self.range.clone(),
+            tried,
+            &self.sieve.left().copied().collect::<Vec<_>>(),
+            look,
+        )
     }
 }
 
@@ -77,21 +92,52 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Sky>, String, String) {
         0 => (24 + 20 * step, 7, 1),
         1 => ([4, 7, 11, 16, 24, 36][step], 7, 128),
         2 => (60 + 12 * step, 7, 6 + 4 * step),
-        3 => ([14, 22, 26, 34, 38, 45][step], [6, 6, 5, 6, 5, 6][step], 128),
-        _ => (64 + 12 * step, lesson.between(4, 6), if step % 2 == 0 { 1 } else { 10 + 3 * step }),
+        3 => (
+            [14, 22, 26, 34, 38, 45][step],
+            [6, 6, 5, 6, 5, 6][step],
+            128,
+        ),
+        _ => (
+            64 + 12 * step,
+            lesson.between(4, 6),
+            if step % 2 == 0 { 1 } else { 10 + 3 * step },
+        ),
     };
-    let count = if lesson.is_in_course() { count } else { count - lesson.dice.below(count / 6 + 1) };
-    let first = if lesson.is_in_course() && step < 3 { 1 } else { lesson.between(2, 200) };
-    let (all, judge) = ((first..first + count).collect::<Vec<_>>(), judge(most_stars));
+    let count = if lesson.is_in_course() {
+        count
+    } else {
+        count - lesson.dice.below(count / 6 + 1)
+    };
+    let first = if lesson.is_in_course() && step < 3 {
+        1
+    } else {
+        lesson.between(2, 200)
+    };
+    let (all, judge) = (
+        (first..first + count).collect::<Vec<_>>(),
+        judge(most_stars),
+    );
     let (secret, (guesses, left)) = lesson.find(|lesson| {
         let secret = lesson.dice.pick(&all);
-        let found = clues((&all, &secret), most_left, |dice| dice.pick(&all), judge, &mut lesson.dice);
+        let found = clues(
+            (&all, &secret),
+            most_left,
+            |dice| dice.pick(&all),
+            judge,
+            &mut lesson.dice,
+        );
         let is_fair = |(guesses, left): &(Vec<usize>, Vec<usize>)| {
-            guesses.len() <= 5 && !guesses.contains(&secret) && 2 * left.len() > most_left.min(count)
+            guesses.len() <= 5
+                && !guesses.contains(&secret)
+                && 2 * left.len() > most_left.min(count)
         };
         Some((secret, found.filter(is_fair)?))
     });
-    let mut rule = t!("O número vai de {first} a {}.", "The number is from {first} to {}.", first + count - 1);
+    let mut rule = t!(
+        "O número vai de {first} a {}.",
+        "The number is from {first} to {}.",
+        first + count - 1
+    );
     if most_stars < 7 {
         rule += &t!(
             " O céu está nublado: nenhum erro mostra mais que {most_stars} estrelas.",
@@ -120,8 +166,21 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Sky>, String, String) {
             "Under a cloudy sky, it is the distant clues that say the most."
         ),
     };
-    let sky = Sky { range: first..=first + count - 1, most_stars, sieve: Sieve::new(left, all, judge) };
-    (Hunt::with_clues(sky, guesses.into_iter().map(|guess| (guess, judge(&guess, &secret)))), rule, idea)
+    let sky = Sky {
+        range: first..=first + count - 1,
+        most_stars,
+        sieve: Sieve::new(left, all, judge),
+    };
+    (
+        Hunt::with_clues(
+            sky,
+            guesses
+                .into_iter()
+                .map(|guess| (guess, judge(&guess, &secret))),
+        ),
+        rule,
+        idea,
+    )
 }
 
 pub fn stage(lesson: &mut Lesson) -> Stage {

@@ -27,7 +27,8 @@ impl Visible<'_> {
             Some(shown) => *shown == c,
             None => c.is_ascii_alphabetic() && !self.tried.contains(&c),
         };
-        word.text.chars().count() == self.pattern.len() && self.pattern.iter().zip(plain(word)).all(slot_fits)
+        word.text.chars().count() == self.pattern.len()
+            && self.pattern.iter().zip(plain(word)).all(slot_fits)
     }
 
     /// Only a word that came with one of the list's themes is known to be on the list.
@@ -35,26 +36,48 @@ impl Visible<'_> {
         let theme = self.clue.filter(|clue| is_theme(clue));
         let mut words = match (self.pool, theme) {
             (Some(pool), _) => pool.to_vec(),
-            (None, Some(_)) => word::all().iter().filter(|word| word.clue.as_deref() == theme).collect(),
+            (None, Some(_)) => word::all()
+                .iter()
+                .filter(|word| word.clue.as_deref() == theme)
+                .collect(),
             (None, None) => Vec::new(),
         };
-        words.retain(|word| self.fits(word) && !self.wrong_words.contains(&word.letters().collect()));
+        words.retain(|word| {
+            self.fits(word) && !self.wrong_words.contains(&word.letters().collect())
+        });
         words
     }
 
     fn odds(&self) -> Odds {
-        let untried: Vec<char> = ('A'..='Z').filter(|letter| !self.tried.contains(letter)).collect();
+        let untried: Vec<char> = ('A'..='Z')
+            .filter(|letter| !self.tried.contains(letter))
+            .collect();
         // A stage's goal rests on the coach's play, which must not change as the spelling model does.
-        let by_spelling = if self.pool.is_some() { [0.5; 27] } else { spelling::chances(&self.pattern, &untried) };
-        let by_spelling = untried
-            .into_iter()
-            .map(|letter| (letter, (100.0 * by_spelling[spelling::index(letter)]).round().clamp(1.0, 99.0) / 100.0));
-        Odds { fitting: self.fitting(), by_spelling: by_spelling.collect() }
+        let by_spelling = if self.pool.is_some() {
+            [0.5; 27]
+        } else {
+            spelling::chances(&self.pattern, &untried)
+        };
+        let by_spelling = untried.into_iter().map(|letter| {
+            (
+                letter,
+                (100.0 * by_spelling[spelling::index(letter)])
+                    .round()
+                    .clamp(1.0, 99.0)
+                    / 100.0,
+            )
+        });
+        Odds {
+            fitting: self.fitting(),
+            by_spelling: by_spelling.collect(),
+        }
     }
 
     /// Says of a word that fits that it was looked for within the theme, if there is one.
     fn of_theme(&self) -> String {
-        self.clue.map(|_| t!(" do tema", " of the theme")).unwrap_or_default()
+        self.clue
+            .map(|_| t!(" do tema", " of the theme"))
+            .unwrap_or_default()
     }
 
     fn hidden(&self) -> usize {
@@ -118,12 +141,23 @@ impl Visible<'_> {
         let lost = (most - chance - if all == 0 { 0.05 } else { 0.0 }).max(0.0);
         let mut grade = Grade::of(lost / most, 0.5, 0.85);
         // The player does not know the list, and a letter that is common here is no blunder.
-        if odds.by_spelling(letter) >= (0.15 * odds.by_spelling.iter().map(|&(_, chance)| chance).fold(0.0, f64::max)) {
+        if odds.by_spelling(letter)
+            >= (0.15
+                * odds
+                    .by_spelling
+                    .iter()
+                    .map(|&(_, chance)| chance)
+                    .fold(0.0, f64::max))
+        {
             grade = grade.min(Grade::Weak);
         }
         let why = match (all, grade) {
             (0, Grade::Best) => {
-                t!("Pela escrita, tinha uns {} de chance.", "By spelling, it had about a {} chance.", percent(chance))
+                t!(
+                    "Pela escrita, tinha uns {} de chance.",
+                    "By spelling, it had about a {} chance.",
+                    percent(chance)
+                )
             }
             (0, _) => t!(
                 "Pela escrita, tinha uns {} de chance, contra {} da letra {best}.",
@@ -132,7 +166,10 @@ impl Visible<'_> {
                 percent(most)
             ),
             (1, Grade::Best) => {
-                t!("Estava na única palavra{of_theme} que cabia.", "It was in the only word{of_theme} that fitted.")
+                t!(
+                    "Estava na única palavra{of_theme} que cabia.",
+                    "It was in the only word{of_theme} that fitted."
+                )
             }
             (1, _) => t!(
                 "Não estava em {}, a única palavra{of_theme} na minha lista que cabia.",
@@ -148,14 +185,21 @@ impl Visible<'_> {
                 "It was in {own} of the {all} words{of_theme} that fitted; {other} had the letter {best}."
             ),
         };
-        Price { is_estimate: all == 0, ..Price::new(grade, Cost::Chance(lost), Move::Letter(best), why) }
+        Price {
+            is_estimate: all == 0,
+            ..Price::new(grade, Cost::Chance(lost), Move::Letter(best), why)
+        }
     }
 
     pub fn price_word(&self, guess: &Word) -> Price {
         let odds = self.odds();
         let (best, all) = (Move::Letter(odds.best()), odds.fitting.len());
         let most = odds.chance(odds.best());
-        let slots: Vec<_> = self.pattern.iter().filter(|slot| slot.is_none_or(|c| c.is_ascii_alphabetic())).collect();
+        let slots: Vec<_> = self
+            .pattern
+            .iter()
+            .filter(|slot| slot.is_none_or(|c| c.is_ascii_alphabetic()))
+            .collect();
         let fits = |(slot, letter): (&&Option<char>, char)| {
             slot.map_or(!self.tried.contains(&letter), |shown| shown == letter)
         };
@@ -170,7 +214,11 @@ impl Visible<'_> {
                 ),
             );
         }
-        if odds.fitting.iter().any(|word| word.letters().eq(guess.letters())) {
+        if odds
+            .fitting
+            .iter()
+            .any(|word| word.letters().eq(guess.letters()))
+        {
             let lost = (most - 1.0 / all as f64).max(0.0);
             let why = t!(
                 "Palavras{} que cabiam: {all}, e essa era uma.",
@@ -183,7 +231,10 @@ impl Visible<'_> {
             "A palavra cabia, mas não conheço todas as que cabem para dizer a chance.",
             "The word fitted, but I do not know all that fit, to tell its chance."
         );
-        Price { is_estimate: true, ..Price::new(Grade::Good, Cost::Chance(0.0), best, why) }
+        Price {
+            is_estimate: true,
+            ..Price::new(Grade::Good, Cost::Chance(0.0), best, why)
+        }
     }
 }
 
@@ -196,11 +247,17 @@ struct Odds {
 
 impl Odds {
     fn holding(&self, letter: char) -> usize {
-        self.fitting.iter().filter(|word| word.letters().any(|c| c == letter)).count()
+        self.fitting
+            .iter()
+            .filter(|word| word.letters().any(|c| c == letter))
+            .count()
     }
 
     fn by_spelling(&self, letter: char) -> f64 {
-        self.by_spelling.iter().find(|(other, _)| *other == letter).map_or(0.0, |&(_, chance)| chance)
+        self.by_spelling
+            .iter()
+            .find(|(other, _)| *other == letter)
+            .map_or(0.0, |&(_, chance)| chance)
     }
 
     fn chance(&self, letter: char) -> f64 {
@@ -214,7 +271,9 @@ impl Odds {
     fn best(&self) -> char {
         self.by_spelling
             .iter()
-            .max_by_key(|&&(letter, chance)| (self.holding(letter), (100.0 * chance).round() as usize))
+            .max_by_key(|&&(letter, chance)| {
+                (self.holding(letter), (100.0 * chance).round() as usize)
+            })
             .map_or('A', |&(letter, _)| letter)
     }
 }

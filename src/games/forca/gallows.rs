@@ -14,13 +14,31 @@ pub const PARTS: [Phrase; 7] = [
 ];
 
 pub fn draw(errors: usize) -> Vec<Line> {
-    let part = |error: usize, art: &str| if errors >= error { art.to_owned() } else { " ".repeat(art.chars().count()) };
+    let part = |error: usize, art: &str| {
+        if errors >= error {
+            art.to_owned()
+        } else {
+            " ".repeat(art.chars().count())
+        }
+    };
     let post = |figure: String| Line::new(Ink::Magenta, "  ║    ").with(Ink::Bold, figure);
     vec![
         Line::new(Ink::Magenta, "  ╔══════╤"),
-        post(part(1, if errors == PARTS.len() { "(x_x)" } else { "(o_o)" })),
+        post(part(
+            1,
+            if errors == PARTS.len() {
+                "(x_x)"
+            } else {
+                "(o_o)"
+            },
+        )),
         post(format!(" {}{}{}", part(4, "_"), part(2, "|"), part(5, "_"))),
-        post(format!("{}{}{}", part(4, "/"), part(3, "[_]"), part(5, "\\"))),
+        post(format!(
+            "{}{}{}",
+            part(4, "/"),
+            part(3, "[_]"),
+            part(5, "\\")
+        )),
         post(format!("{} {}", part(6, "_/"), part(7, "\\_"))),
         Line::new(Ink::Magenta, " ═╩═════════"),
     ]

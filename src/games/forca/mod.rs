@@ -21,7 +21,9 @@ use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene};
 use crate::rules::stage::STAGE;
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{
+    Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn,
+};
 use crate::text::{Noun, Phrase, all_of, ear, joined, t, typed};
 use coach::Visible;
 use gallows::PARTS;
@@ -43,7 +45,10 @@ const WORDS: Opt<bool> = Opt::new(
 
 const THEME: Opt<Option<usize>> = Opt::new(
     Phrase("tema", "theme"),
-    Phrase("Sorteia só palavras de um tema", "Draws only words of one theme"),
+    Phrase(
+        "Sorteia só palavras de um tema",
+        "Draws only words of one theme",
+    ),
     Kind::Choice(word::THEMES),
     None,
 );
@@ -51,9 +56,10 @@ const THEME: Opt<Option<usize>> = Opt::new(
 /// The words to draw from. A seed with no theme keeps to those that it has always had.
 fn words(options: &Options) -> Vec<&'static Word> {
     match options.get(&THEME) {
-        Some(theme) => {
-            word::all().iter().filter(|word| word.clue.as_deref() == Some(word::THEMES[theme].get())).collect()
-        }
+        Some(theme) => word::all()
+            .iter()
+            .filter(|word| word.clue.as_deref() == Some(word::THEMES[theme].get()))
+            .collect(),
         None if options.draws_freely => word::all().iter().collect(),
         None => word::built_in().iter().collect(),
     }
@@ -88,7 +94,10 @@ pub struct Forca {
     pool: Option<Rc<stages::Pool>>,
 }
 
-const POSITIONS: Noun = Noun(Phrase("Posição", "Position"), Phrase("Posições", "Positions"));
+const POSITIONS: Noun = Noun(
+    Phrase("Posição", "Position"),
+    Phrase("Posições", "Positions"),
+);
 
 impl Forca {
     fn new(word: Option<Word>) -> Self {
@@ -116,20 +125,41 @@ impl Forca {
         self.pool.as_ref().filter(|pool| pool.is_slippery)?;
         let answer = |word: &Word| -> Vec<bool> {
             match mv {
-                Move::Letter(letter) => word.text.chars().map(|c| letter_of(c) == Some(*letter)).collect(),
-                Move::Whole(guess) | Move::Secret(guess) => vec![word.letters().eq(guess.letters())],
+                Move::Letter(letter) => word
+                    .text
+                    .chars()
+                    .map(|c| letter_of(c) == Some(*letter))
+                    .collect(),
+                Move::Whole(guess) | Move::Secret(guess) => {
+                    vec![word.letters().eq(guess.letters())]
+                }
             }
         };
         let fitting = self.visible().fitting();
         let answers: Vec<_> = fitting.iter().map(|word| answer(word)).collect();
-        let worth = |own: &Vec<bool>| (answers.iter().filter(|&other| other == own).count(), !own.contains(&true));
-        fitting.into_iter().zip(&answers).max_by_key(|(_, own)| worth(own)).map(|(word, _)| word.clone())
+        let worth = |own: &Vec<bool>| {
+            (
+                answers.iter().filter(|&other| other == own).count(),
+                !own.contains(&true),
+            )
+        };
+        fitting
+            .into_iter()
+            .zip(&answers)
+            .max_by_key(|(_, own)| worth(own))
+            .map(|(word, _)| word.clone())
     }
 
     /// The word's characters, with `None` for those still hidden.
     fn shown(&self) -> Vec<Option<char>> {
-        let is_shown = |c: &char| self.is_over() || letter_of(*c).is_none_or(|letter| self.tried.contains(&letter));
-        self.word.iter().flat_map(|word| word.text.chars()).map(|c| Some(c).filter(is_shown)).collect()
+        let is_shown = |c: &char| {
+            self.is_over() || letter_of(*c).is_none_or(|letter| self.tried.contains(&letter))
+        };
+        self.word
+            .iter()
+            .flat_map(|word| word.text.chars())
+            .map(|c| Some(c).filter(is_shown))
+            .collect()
     }
 
     fn clue(&self) -> Option<&str> {
@@ -137,7 +167,11 @@ impl Forca {
     }
 
     fn visible(&self) -> Visible<'_> {
-        let pattern = self.shown().into_iter().map(|slot| slot.map(|c| letter_of(c).unwrap_or(c))).collect();
+        let pattern = self
+            .shown()
+            .into_iter()
+            .map(|slot| slot.map(|c| letter_of(c).unwrap_or(c)))
+            .collect();
         Visible {
             pattern,
             tried: &self.tried,
@@ -155,8 +189,17 @@ impl Forca {
             "{result} Error {} of {limit}: I drew {part}.",
             self.errors
         );
-        let brief = t!("{brief} Erro {} de {limit}.", "{brief} Error {} of {limit}.", self.errors);
-        (self, Event::new(words, Cue::miss()).or_just(brief).with(json!({ "acertou": false, "posicoes": [] })))
+        let brief = t!(
+            "{brief} Erro {} de {limit}.",
+            "{brief} Error {} of {limit}.",
+            self.errors
+        );
+        (
+            self,
+            Event::new(words, Cue::miss())
+                .or_just(brief)
+                .with(json!({ "acertou": false, "posicoes": [] })),
+        )
     }
 
     fn try_letter(mut self, word: &Word, letter: char) -> Result<(Self, Event), String> {
@@ -179,29 +222,55 @@ impl Forca {
                 t!("Não tem {letter}.", "No {letter}."),
             ));
         }
-        let words = t!("Tem a letra {letter}! {}.", "It has the letter {letter}! {}.", POSITIONS.naming(&places));
-        let brief = t!("Tem {letter}! {}.", "Yes, {letter}! {}.", POSITIONS.naming(&places));
-        Ok((self, Event::new(words, Cue::hit()).or_just(brief).with(json!({ "acertou": true, "posicoes": places }))))
+        let words = t!(
+            "Tem a letra {letter}! {}.",
+            "It has the letter {letter}! {}.",
+            POSITIONS.naming(&places)
+        );
+        let brief = t!(
+            "Tem {letter}! {}.",
+            "Yes, {letter}! {}.",
+            POSITIONS.naming(&places)
+        );
+        Ok((
+            self,
+            Event::new(words, Cue::hit())
+                .or_just(brief)
+                .with(json!({ "acertou": true, "posicoes": places })),
+        ))
     }
 
     fn try_word(mut self, word: &Word, guess: &Word) -> Result<(Self, Event), String> {
         let letters: String = guess.letters().collect();
         if word.letters().eq(letters.chars()) {
             return Ok((
-                Self { solved: true, ..self },
+                Self {
+                    solved: true,
+                    ..self
+                },
                 Event::default().with(json!({ "acertou": true, "posicoes": [] })),
             ));
         }
         if self.wrong_words.contains(&letters) {
-            return Err(t!("Você já chutou essa palavra: tente outra.", "You already guessed that word: try another."));
+            return Err(t!(
+                "Você já chutou essa palavra: tente outra.",
+                "You already guessed that word: try another."
+            ));
         }
         self.wrong_words.push(letters);
-        Ok(self.miss(t!("Não é essa a palavra.", "That is not the word."), t!("Não é.", "Not that.")))
+        Ok(self.miss(
+            t!("Não é essa a palavra.", "That is not the word."),
+            t!("Não é.", "Not that."),
+        ))
     }
 
     fn clue_sentence(&self) -> Option<String> {
         let clue = self.clue()?;
-        let stop = if clue.ends_with(['.', '!', '?']) { "" } else { "." };
+        let stop = if clue.ends_with(['.', '!', '?']) {
+            ""
+        } else {
+            "."
+        };
         Some(if word::is_theme(clue) {
             t!("Tema: {clue}.", "Theme: {clue}.")
         } else {
@@ -214,8 +283,18 @@ impl Forca {
         let known = (1..)
             .zip(&shown)
             .filter(|(_, slot)| **slot != Some(' '))
-            .filter_map(|(place, slot)| Some(format!(" {}: {}.", POSITIONS.naming(&[place]), ear::name_of((*slot)?))));
-        let spaces: Vec<usize> = (1..).zip(&shown).filter(|(_, slot)| **slot == Some(' ')).map(|(at, _)| at).collect();
+            .filter_map(|(place, slot)| {
+                Some(format!(
+                    " {}: {}.",
+                    POSITIONS.naming(&[place]),
+                    ear::name_of((*slot)?)
+                ))
+            });
+        let spaces: Vec<usize> = (1..)
+            .zip(&shown)
+            .filter(|(_, slot)| **slot == Some(' '))
+            .map(|(at, _)| at)
+            .collect();
         let spaces = match spaces[..] {
             [] => String::new(),
             _ => format!(" {}: {}.", POSITIONS.naming(&spaces), ear::name_of(' ')),
@@ -225,17 +304,30 @@ impl Forca {
             hidden if hidden == word.letters().count() => String::new(),
             hidden => t!(" Faltam {hidden}.", " {hidden} to find."),
         };
-        format!("{}.{spaces}{}{hidden}", LETTERS.count(word.letters().count()), known.collect::<String>())
+        format!(
+            "{}.{spaces}{}{hidden}",
+            LETTERS.count(word.letters().count()),
+            known.collect::<String>()
+        )
     }
 
     fn tried_sentence(&self) -> Option<String> {
-        (!self.tried.is_empty()).then(|| t!("Letras tentadas: {}.", "Letters tried: {}.", joined(&self.tried, ", ")))
+        (!self.tried.is_empty()).then(|| {
+            t!(
+                "Letras tentadas: {}.",
+                "Letters tried: {}.",
+                joined(&self.tried, ", ")
+            )
+        })
     }
 
     fn picture(&self) -> Vec<Line> {
         const SLOTS_PER_LINE: usize = 30;
         let wrapped = |text: Option<String>| -> Vec<Line> {
-            text.iter().flat_map(|text| textwrap::wrap(text, 2 * SLOTS_PER_LINE)).map(Line::plain).collect()
+            text.iter()
+                .flat_map(|text| textwrap::wrap(text, 2 * SLOTS_PER_LINE))
+                .map(Line::plain)
+                .collect()
         };
         let slot = |slot: &Option<char>| match slot {
             Some(c) => (Ink::Blue, format!("{} ", c.to_uppercase())),
@@ -243,9 +335,18 @@ impl Forca {
         };
         let mut panel = wrapped(self.clue_sentence());
         panel.push(Line::default());
-        panel.extend(self.shown().chunks(SLOTS_PER_LINE).map(|slots| slots.iter().map(slot).collect()));
+        panel.extend(
+            self.shown()
+                .chunks(SLOTS_PER_LINE)
+                .map(|slots| slots.iter().map(slot).collect()),
+        );
         panel.push(Line::default());
-        panel.push(Line::plain(t!("Erros: {} de {}.", "Errors: {} of {}.", self.errors, self.limit)));
+        panel.push(Line::plain(t!(
+            "Erros: {} de {}.",
+            "Errors: {} of {}.",
+            self.errors,
+            self.limit
+        )));
         panel.extend(wrapped(self.tried_sentence()));
         beside([gallows::draw(self.parts_drawn()), panel], 4)
     }
@@ -253,7 +354,10 @@ impl Forca {
 
 impl Game for Forca {
     const INFO: Info = Info {
-        on_paper: Some(Phrase("Cada traço esconde uma letra.", "Each dash hides a letter.")),
+        on_paper: Some(Phrase(
+            "Cada traço esconde uma letra.",
+            "Each dash hides a letter.",
+        )),
         pitch: Phrase(
             "Ache a palavra, letra por letra, antes do sétimo erro.",
             "Find the word, letter by letter, before your seventh error.",
@@ -270,7 +374,10 @@ impl Game for Forca {
         secret: Some(Phrase("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,
         words: &[WORD, LETTERS.1],
-        ..Info::new(Phrase("Forca", "Hangman"), Phrase("ache a palavra escondida", "find the hidden word"))
+        ..Info::new(
+            Phrase("Forca", "Hangman"),
+            Phrase("ache a palavra escondida", "find the hidden word"),
+        )
     };
     type Secret = Word;
 
@@ -300,7 +407,10 @@ impl Game for Forca {
     }
 
     fn sounds() -> Vec<Sound> {
-        vec![Sound::hit(t!("Letra certa", "A right letter")), Sound::miss(t!("Letra errada", "A wrong letter"))]
+        vec![
+            Sound::hit(t!("Letra certa", "A right letter")),
+            Sound::miss(t!("Letra errada", "A wrong letter")),
+        ]
     }
 
     fn par(_: &Options, _: Option<Self::Secret>) -> Par {
@@ -330,7 +440,10 @@ impl Play for Forca {
     fn turn(&self) -> Turn {
         match &self.word {
             None => {
-                let text = t!("Jogador 1, digite a palavra secreta", "Player 1, type the secret word");
+                let text = t!(
+                    "Jogador 1, digite a palavra secreta",
+                    "Player 1, type the secret word"
+                );
                 Turn::Player(Prompt {
                     hidden: true,
                     ..Prompt::new(text, t!("uma palavra ou frase", "a word or phrase"))
@@ -342,14 +455,19 @@ impl Play for Forca {
                 word.text,
                 ERRORS.count(self.errors)
             )),
-            Some(_) if self.is_over() => {
-                Turn::lost(t!("O boneco ficou completo. {}", "The figure is complete. {}", self.reveal().sentence))
-            }
+            Some(_) if self.is_over() => Turn::lost(t!(
+                "O boneco ficou completo. {}",
+                "The figure is complete. {}",
+                self.reveal().sentence
+            )),
             Some(_) => {
-                let wanted =
-                    t!("uma letra, ou {WHOLE} e a palavra inteira", "one letter, or {WHOLE} and the whole word");
+                let wanted = t!(
+                    "uma letra, ou {WHOLE} e a palavra inteira",
+                    "one letter, or {WHOLE} and the whole word"
+                );
                 Turn::Player(
-                    Prompt::new(t!("Digite uma letra", "Type a letter"), wanted).or_just(t!("Letra", "Letter")),
+                    Prompt::new(t!("Digite uma letra", "Type a letter"), wanted)
+                        .or_just(t!("Letra", "Letter")),
                 )
             }
         }
@@ -359,23 +477,37 @@ impl Play for Forca {
         if self.word.is_none() {
             return text.parse().map(Move::Secret);
         }
-        match (text.parse().ok().and_then(letter_of), typed::verb_and_rest(text)) {
+        match (
+            text.parse().ok().and_then(letter_of),
+            typed::verb_and_rest(text),
+        ) {
             (Some(letter), _) => Ok(Move::Letter(letter)),
-            (_, (verb, "")) if WHOLE.matches(verb) => Err(t!("Faltou a palavra", "The word is missing")),
+            (_, (verb, "")) if WHOLE.matches(verb) => {
+                Err(t!("Faltou a palavra", "The word is missing"))
+            }
             (_, (verb, word)) if WHOLE.matches(verb) => Word::new(word, "").map(Move::Whole),
             _ => Err(t!("Isso não é uma letra", "That is not a letter")),
         }
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
-        let next = Self { word: self.slipped(mv).or_else(|| self.word.clone()), ..self.clone() };
+        let next = Self {
+            word: self.slipped(mv).or_else(|| self.word.clone()),
+            ..self.clone()
+        };
         match (&next.word.clone(), mv) {
             (Some(word), &Move::Letter(letter)) => next.try_letter(word, letter),
             (Some(word), Move::Whole(guess)) => next.try_word(word, guess),
             (None, Move::Secret(word)) => Ok((
-                Self { word: Some(word.clone()), ..self.clone() },
+                Self {
+                    word: Some(word.clone()),
+                    ..self.clone()
+                },
                 Event::new(
-                    t!("Palavra guardada. Jogador 2, é a sua vez.", "The word is set. Player 2, it is your turn."),
+                    t!(
+                        "Palavra guardada. Jogador 2, é a sua vez.",
+                        "The word is set. Player 2, it is your turn."
+                    ),
                     Cue::default(),
                 ),
             )),
@@ -385,7 +517,12 @@ impl Play for Forca {
 
     fn moves(&self) -> Option<Vec<Move>> {
         self.word.as_ref()?;
-        Some(('A'..='Z').filter(|letter| !self.tried.contains(letter)).map(Move::Letter).collect())
+        Some(
+            ('A'..='Z')
+                .filter(|letter| !self.tried.contains(letter))
+                .map(Move::Letter)
+                .collect(),
+        )
     }
 
     fn facts(&self) -> Value {
@@ -400,7 +537,9 @@ impl Play for Forca {
     }
 
     fn view(&self) -> View {
-        let Some(word) = &self.word else { return View::default() };
+        let Some(word) = &self.word else {
+            return View::default();
+        };
         let figure = match self.errors {
             0 if self.parts_drawn() == 0 => t!("Nenhum erro.", "No errors."),
             errors => t!(
@@ -411,14 +550,27 @@ impl Play for Forca {
                 all_of(&PARTS[..self.parts_drawn()])
             ),
         };
-        let summary = [Some(self.pattern_sentence(word)), self.clue_sentence(), self.tried_sentence()];
+        let summary = [
+            Some(self.pattern_sentence(word)),
+            self.clue_sentence(),
+            self.tried_sentence(),
+        ];
         View {
             picture: self.picture(),
             summary: summary.into_iter().flatten().collect(),
             details: vec![figure],
-            spelling: Some(self.shown().into_iter().map(|slot| slot.unwrap_or('_')).collect()),
+            spelling: Some(
+                self.shown()
+                    .into_iter()
+                    .map(|slot| slot.unwrap_or('_'))
+                    .collect(),
+            ),
             // The second player has not heard how long the word is.
-            brief: if self.tried.is_empty() && self.errors == 0 { self.pattern_sentence(word) } else { String::new() },
+            brief: if self.tried.is_empty() && self.errors == 0 {
+                self.pattern_sentence(word)
+            } else {
+                String::new()
+            },
             progress: Some(ERRORS.count(self.errors)),
             ..View::default()
         }
@@ -432,9 +584,9 @@ impl Play for Forca {
         let word = self.word.as_ref()?;
         let answer = match line {
             _ if WORD.matches(line) => self.pattern_sentence(word),
-            _ if LETTERS.1.matches(line) => {
-                self.tried_sentence().unwrap_or_else(|| t!("Nenhuma letra tentada.", "No letters tried."))
-            }
+            _ if LETTERS.1.matches(line) => self
+                .tried_sentence()
+                .unwrap_or_else(|| t!("Nenhuma letra tentada.", "No letters tried.")),
             _ => return None,
         };
         Some(Ok(vec![Event::said(answer)]))
@@ -457,8 +609,16 @@ impl Play for Forca {
     }
 
     fn reveal(&self) -> Reveal {
-        let Some(word) = &self.word else { return Reveal::default() };
+        let Some(word) = &self.word else {
+            return Reveal::default();
+        };
         let sentence = t!("A palavra era {}.", "The word was {}.", word.text);
-        Reveal { shown: Some(Rc::new(Self { solved: true, ..self.clone() })), ..Reveal::secret(&word.text, sentence) }
+        Reveal {
+            shown: Some(Rc::new(Self {
+                solved: true,
+                ..self.clone()
+            })),
+            ..Reveal::secret(&word.text, sentence)
+        }
     }
 }

@@ -17,7 +17,10 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty())
+        self.fields
+            .iter()
+            .map(|field| field.trim())
+            .filter(|field| !field.is_empty())
     }
 
     pub fn is_parted_by(&self, separators: &[char]) -> bool {
@@ -26,7 +29,11 @@ impl Row<'_> {
 }
 
 fn first_unquoted(row: &str, separators: &[char]) -> Option<char> {
-    row.trim_start().split('"').step_by(2).flat_map(str::chars).find(|c| separators.contains(c))
+    row.trim_start()
+        .split('"')
+        .step_by(2)
+        .flat_map(str::chars)
+        .find(|c| separators.contains(c))
 }
 
 pub struct Rows<'a> {
@@ -40,31 +47,58 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str) -> Self {
         // Excel's own first line, which names the separator.
-        let is_declared = text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="));
-        let rest = if is_declared { text.trim_start_matches(|c| c != '\n') } else { text };
+        let is_declared = text
+            .get(..4)
+            .is_some_and(|start| start.eq_ignore_ascii_case("sep="));
+        let rest = if is_declared {
+            text.trim_start_matches(|c| c != '\n')
+        } else {
+            text
+        };
         let rows_with = |separators: &[char]| {
-            rest.lines().take(200).filter(|row| first_unquoted(row, separators).is_some()).count()
+            rest.lines()
+                .take(200)
+                .filter(|row| first_unquoted(row, separators).is_some())
+                .count()
         };
         let readers = SEPARATORS.map(|separator| ReaderBuilder::new().delimiter(separator).build());
-        Self { rest, line: 1, readers, is_comma_file: rows_with(&[',']) > rows_with(&['\t', ';']) }
+        Self {
+            rest,
+            line: 1,
+            readers,
+            is_comma_file: rows_with(&[',']) > rows_with(&['\t', ';']),
+        }
     }
 
     /// The fields of `row`, unless a quoted one is left open.
     fn fields(&mut self, row: &str) -> Option<Vec<String>> {
-        let usual: &[char] = if self.is_comma_file { &['\t', ';', ','] } else { &['\t', ';'] };
+        let usual: &[char] = if self.is_comma_file {
+            &['\t', ';', ',']
+        } else {
+            &['\t', ';']
+        };
         let found = first_unquoted(row, usual).or_else(|| first_unquoted(row, &[',']));
-        let at = SEPARATORS.iter().position(|&separator| found == Some(separator.into())).unwrap_or(0);
+        let at = SEPARATORS
+            .iter()
+            .position(|&separator| found == Some(separator.into()))
+            .unwrap_or(0);
         let separator = char::from(SEPARATORS[at]);
         // A space before an opening quote would hide it from the reader.
-        let pieces = row
-            .split(separator)
-            .map(|piece| if piece.trim_start().starts_with('"') { piece.trim_start() } else { piece });
+        let pieces = row.split(separator).map(|piece| {
+            if piece.trim_start().starts_with('"') {
+                piece.trim_start()
+            } else {
+                piece
+            }
+        });
         let row = pieces.collect::<Vec<_>>().join(&separator.to_string()) + "\n";
         let (reader, mut input, mut fields) = (&mut self.readers[at], row.as_bytes(), Vec::new());
         let mut field = vec![0; row.len()];
         reader.reset();
         while !input.is_empty() {
-            let (ReadFieldResult::Field { .. }, read, written) = reader.read_field(input, &mut field) else {
+            let (ReadFieldResult::Field { .. }, read, written) =
+                reader.read_field(input, &mut field)
+            else {
                 return None;
             };
             fields.push(String::from_utf8_lossy(&field[..written]).into_owned());
@@ -92,14 +126,26 @@ impl<'a> Iterator for Rows<'a> {
             if is_still_open {
                 continue;
             }
-            let fields = if row.is_empty() { Some(vec![String::new()]) } else { self.fields(row) };
+            let fields = if row.is_empty() {
+                Some(vec![String::new()])
+            } else {
+                self.fields(row)
+            };
             if let Some(fields) = fields {
                 (self.rest, self.line) = (&text[end..], line + lines);
-                return Some(Row { line, text: row, fields });
+                return Some(Row {
+                    line,
+                    text: row,
+                    fields,
+                });
             }
         }
         // The quote was a stray one, and costs its own line only.
         (self.rest, self.line) = (&text[first_line.len()..], line + 1);
-        Some(Row { line, text: first_line, fields: Vec::new() })
+        Some(Row {
+            line,
+            text: first_line,
+            fields: Vec::new(),
+        })
     }
 }

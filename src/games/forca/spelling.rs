@@ -26,8 +26,16 @@ pub fn index(c: char) -> usize {
 
 /// Forms that a word of the list takes in running text. They need only look like real ones.
 fn forms(word: &Word) -> Vec<String> {
-    let (text, is_verb) = (&word.text, matches!(word.clue.as_deref(), Some("ações" | "actions")));
-    let with = |stem: &str, endings: &str| endings.split(' ').map(|ending| format!("{stem}{ending}")).collect();
+    let (text, is_verb) = (
+        &word.text,
+        matches!(word.clue.as_deref(), Some("ações" | "actions")),
+    );
+    let with = |stem: &str, endings: &str| {
+        endings
+            .split(' ')
+            .map(|ending| format!("{stem}{ending}"))
+            .collect()
+    };
     match (Lang::current(), is_verb) {
         (Lang::Pt, true) => with(text.trim_end_matches('r'), PORTUGUESE_ENDINGS),
         (Lang::Pt, false) if text.ends_with(['a', 'e', 'o']) => with(text, " s"),
@@ -41,10 +49,13 @@ fn forms(word: &Word) -> Vec<String> {
 fn model() -> Vec<Pairs> {
     let mut triples = vec![[[0.0; KINDS]; KINDS]; KINDS];
     for word in word::all().iter().flat_map(forms) {
-        word.chars().map(index).chain([EDGE]).fold((EDGE, EDGE), |(first, second), third| {
-            triples[first][second][third] += 1.0;
-            (second, third)
-        });
+        word.chars()
+            .map(index)
+            .chain([EDGE])
+            .fold((EDGE, EDGE), |(first, second), third| {
+                triples[first][second][third] += 1.0;
+                (second, third)
+            });
     }
     let smoothed = |counts: Row, simpler: Row, worth: f64| -> Row {
         let total = counts.iter().sum::<f64>() + worth;
@@ -61,7 +72,11 @@ fn model() -> Vec<Pairs> {
     let pairs = pairs.map(|counts| smoothed(counts, singles, SMOOTHING));
     triples
         .iter()
-        .map(|after| std::array::from_fn(|second| smoothed(after[second], pairs[second], SMOOTHING_OF_TRIPLES)))
+        .map(|after| {
+            std::array::from_fn(|second| {
+                smoothed(after[second], pairs[second], SMOOTHING_OF_TRIPLES)
+            })
+        })
         .collect()
 }
 
@@ -70,14 +85,22 @@ pub fn chances(pattern: &[Option<char>], untried: &[char]) -> Row {
     static MODELS: [OnceLock<Vec<Pairs>>; 2] = [const { OnceLock::new() }; 2];
     let model = MODELS[Lang::current() as usize].get_or_init(model);
     let kinds = |slot: &Option<char>| {
-        slot.map_or_else(|| untried.iter().copied().map(index).collect(), |shown| vec![index(shown)])
+        slot.map_or_else(
+            || untried.iter().copied().map(index).collect(),
+            |shown| vec![index(shown)],
+        )
     };
-    let slots: Vec<Vec<usize>> =
-        [vec![EDGE], vec![EDGE]].into_iter().chain(pattern.iter().map(kinds)).chain([vec![EDGE]]).collect();
+    let slots: Vec<Vec<usize>> = [vec![EDGE], vec![EDGE]]
+        .into_iter()
+        .chain(pattern.iter().map(kinds))
+        .chain([vec![EDGE]])
+        .collect();
     let each_triple = |at: usize, visit: &mut dyn FnMut(usize, usize, usize)| {
         for &first in &slots[at] {
             for &second in &slots[at + 1] {
-                slots[at + 2].iter().for_each(|&third| visit(first, second, third));
+                slots[at + 2]
+                    .iter()
+                    .for_each(|&third| visit(first, second, third));
             }
         }
     };
@@ -98,7 +121,10 @@ pub fn chances(pattern: &[Option<char>], untried: &[char]) -> Row {
             here[third] += before[at][first][second] * weight;
         });
         let total: f64 = here.iter().sum();
-        absent.iter_mut().zip(here).for_each(|(absent, weight)| *absent *= 1.0 - weight / total);
+        absent
+            .iter_mut()
+            .zip(here)
+            .for_each(|(absent, weight)| *absent *= 1.0 - weight / total);
         onward = earlier;
     }
     absent.map(|absent| 1.0 - absent)

@@ -17,11 +17,18 @@ pub struct Pool {
 
 /// The stage, and the errors that the coach makes in it.
 fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<(Forca, usize)> {
-    let list = lesson.lang.speaking(if idea == 2 { word::sayings } else { word::all });
+    let list = lesson
+        .lang
+        .speaking(if idea == 2 { word::sayings } else { word::all });
     let word = &list[lesson.dice.below(list.len())];
     let (has_theme, length) = (!matches!(idea, 1 | 3), word.text.chars().count());
-    let is_alike = |other: &&Word| other.text.chars().count() == length && (!has_theme || other.clue == word.clue);
-    let pool = Pool { words: list.iter().filter(is_alike).collect(), is_slippery: idea == 4 };
+    let is_alike = |other: &&Word| {
+        other.text.chars().count() == length && (!has_theme || other.clue == word.clue)
+    };
+    let pool = Pool {
+        words: list.iter().filter(is_alike).collect(),
+        is_slippery: idea == 4,
+    };
     let is_worthy = match idea {
         1 => length >= 10 - step / 2,
         3 => (5..=7).contains(&length),
@@ -33,11 +40,21 @@ fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<(Forca, usiz
         2 => 5 - step / 2,
         _ => PARTS.len(),
     };
-    let word = Word { text: word.text.clone(), clue: word.clue.clone().filter(|_| has_theme) };
+    let word = Word {
+        text: word.text.clone(),
+        clue: word.clue.clone().filter(|_| has_theme),
+    };
     // Later stages give a letter, or too many would look alike.
-    let tried =
-        (!lesson.is_in_course()).then(|| lesson.dice.pick(&word.letters().collect::<Vec<_>>())).into_iter().collect();
-    let start = is_worthy.then(|| Forca { limit, tried, pool: Some(Rc::new(pool)), ..Forca::new(Some(word)) })?;
+    let tried = (!lesson.is_in_course())
+        .then(|| lesson.dice.pick(&word.letters().collect::<Vec<_>>()))
+        .into_iter()
+        .collect();
+    let start = is_worthy.then(|| Forca {
+        limit,
+        tried,
+        pool: Some(Rc::new(pool)),
+        ..Forca::new(Some(word))
+    })?;
     let mut end = start.clone();
     while let (false, Hint::Play { mv, .. }) = (end.is_over(), end.hint()) {
         end = end.play(&mv).ok()?.0;
@@ -50,14 +67,20 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
     let (forca, errors) = lesson.find(|lesson| attempt(lesson, idea, step));
     let (rule, idea) = match idea {
         0 => (
-            t!("O boneco já começou a ser desenhado.", "The figure is partly drawn already."),
+            t!(
+                "O boneco já começou a ser desenhado.",
+                "The figure is partly drawn already."
+            ),
             t!(
                 "Cada erro pesa mais. Antes de cada letra, pense numa palavra do tema que caiba.",
                 "Each error weighs more. Before each letter, think of a word of the theme that fits."
             ),
         ),
         1 => (
-            t!("A palavra é longa, e vem sem tema.", "The word is long, and has no theme."),
+            t!(
+                "A palavra é longa, e vem sem tema.",
+                "The word is long, and has no theme."
+            ),
             t!(
                 "Sem tema, olhe a forma: terminações e pares de letras comuns.",
                 "With no theme, go by the shape: common endings and pairs of letters."
@@ -71,7 +94,10 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
             ),
         ),
         3 => (
-            t!("A palavra é curta, e vem sem tema.", "The word is short, and has no theme."),
+            t!(
+                "A palavra é curta, e vem sem tema.",
+                "The word is short, and has no theme."
+            ),
             t!(
                 "Palavra curta engana: tente a letra que separa mais candidatas.",
                 "Short words deceive: try the letter that parts the most candidates."
@@ -88,7 +114,11 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
             ),
         ),
     };
-    let rule = t!("{rule} Com {}, você perde.", "{rule} With {}, you lose.", ERRORS.count(forca.limit));
+    let rule = t!(
+        "{rule} Com {}, você perde.",
+        "{rule} With {}, you lose.",
+        ERRORS.count(forca.limit)
+    );
     let most = errors.max((forca.limit - 1) / 2);
     Stage::within(forca, rule, idea, most, ERRORS)
 }
@@ -102,13 +132,18 @@ fn trying_every_letter_confirms_that_a_slippery_word_can_be_cornered_within_its_
         let works = |letter: char| {
             let mut families: BTreeMap<Vec<bool>, Vec<_>> = BTreeMap::new();
             for word in words {
-                families.entry(word.iter().map(|&c| c == Some(letter)).collect()).or_default().push(word.clone());
+                families
+                    .entry(word.iter().map(|&c| c == Some(letter)).collect())
+                    .or_default()
+                    .push(word.clone());
             }
-            let worth = |(places, family): (&Vec<bool>, &Vec<_>)| (family.len(), !places.contains(&true));
+            let worth =
+                |(places, family): (&Vec<bool>, &Vec<_>)| (family.len(), !places.contains(&true));
             let most = families.iter().map(worth).max().unwrap();
             let mut kept = families.iter().filter(|&family| worth(family) == most);
             let spare = errors.checked_sub(usize::from(most.1));
-            families.len() > 1 && spare.is_some_and(|spare| kept.any(|(_, family)| can_win(family, spare)))
+            families.len() > 1
+                && spare.is_some_and(|spare| kept.any(|(_, family)| can_win(family, spare)))
         };
         words.iter().all(|word| *word == words[0]) || ('A'..='Z').any(works)
     }
@@ -116,7 +151,12 @@ fn trying_every_letter_confirms_that_a_slippery_word_can_be_cornered_within_its_
         let step = lesson.number % 6;
         let (forca, errors) = lesson.find(|lesson| attempt(lesson, 4, step));
         let letters = |word: &&Word| word.text.chars().map(word::letter_of).collect();
-        let words: Vec<Vec<_>> = forca.pool.iter().flat_map(|pool| &pool.words).map(letters).collect();
+        let words: Vec<Vec<_>> = forca
+            .pool
+            .iter()
+            .flat_map(|pool| &pool.words)
+            .map(letters)
+            .collect();
         assert!(can_win(&words, errors), "{forca:?}");
     }
 }

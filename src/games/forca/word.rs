@@ -39,26 +39,56 @@ pub struct Word {
 
 /// The letter from A to Z that finds this character, if it is one that is hidden.
 pub fn letter_of(c: char) -> Option<char> {
-    let plain = if c.is_ascii() { c } else { fold(c.encode_utf8(&mut [0; 4])).parse().ok()? };
-    plain.is_ascii_alphabetic().then(|| plain.to_ascii_uppercase())
+    let plain = if c.is_ascii() {
+        c
+    } else {
+        fold(c.encode_utf8(&mut [0; 4])).parse().ok()?
+    };
+    plain
+        .is_ascii_alphabetic()
+        .then(|| plain.to_ascii_uppercase())
 }
 
 impl Word {
     /// Its errors never quote the word, which is a secret.
     pub fn new(text: &str, clue: &str) -> Result<Self, String> {
-        let tidy = |text| decode::clean(text).split_whitespace().collect::<Vec<_>>().join(" ");
+        let tidy = |text| {
+            decode::clean(text)
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         let (text, clue) = (tidy(text), tidy(clue));
-        let is_shown = |c: char| c != CLUE_MARK && (c == ' ' || c.is_ascii_graphic() || "’‘“”–—…ºª".contains(c));
+        let is_shown = |c: char| {
+            c != CLUE_MARK && (c == ' ' || c.is_ascii_graphic() || "’‘“”–—…ºª".contains(c))
+        };
         if !text.chars().any(|c| letter_of(c).is_some()) {
-            Err(t!("Não há nenhuma letra de A a Z", "There is no letter from A to Z"))
-        } else if !text.chars().all(|c| letter_of(c).is_some() || is_shown(c)) || clue.contains(decode::UNPRINTABLE) {
-            Err(t!("Há um símbolo que o jogo não usa", "It has a symbol that the game lacks"))
+            Err(t!(
+                "Não há nenhuma letra de A a Z",
+                "There is no letter from A to Z"
+            ))
+        } else if !text.chars().all(|c| letter_of(c).is_some() || is_shown(c))
+            || clue.contains(decode::UNPRINTABLE)
+        {
+            Err(t!(
+                "Há um símbolo que o jogo não usa",
+                "It has a symbol that the game lacks"
+            ))
         } else if text.chars().count() > LONGEST {
-            Err(t!("A palavra passa de {LONGEST} caracteres", "The word is over {LONGEST} characters"))
+            Err(t!(
+                "A palavra passa de {LONGEST} caracteres",
+                "The word is over {LONGEST} characters"
+            ))
         } else if clue.chars().count() > LONGEST_CLUE {
-            Err(t!("A pista passa de {LONGEST_CLUE} caracteres", "The clue is over {LONGEST_CLUE} characters"))
+            Err(t!(
+                "A pista passa de {LONGEST_CLUE} caracteres",
+                "The clue is over {LONGEST_CLUE} characters"
+            ))
         } else {
-            Ok(Self { text, clue: Some(clue).filter(|clue| !clue.is_empty()) })
+            Ok(Self {
+                text,
+                clue: Some(clue).filter(|clue| !clue.is_empty()),
+            })
         }
     }
 
@@ -79,7 +109,9 @@ impl FromStr for Word {
 impl Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.text)?;
-        self.clue.iter().try_for_each(|clue| write!(f, "{CLUE_MARK}{clue}"))
+        self.clue
+            .iter()
+            .try_for_each(|clue| write!(f, "{CLUE_MARK}{clue}"))
     }
 }
 
@@ -98,7 +130,11 @@ macro_rules! list {
 /// The words that seeds and daily puzzles draw from, each with its theme as its clue. They index
 /// these lists, so adding, removing or moving a word changes them.
 pub fn built_in() -> &'static [Word] {
-    list!(themed, include_str!("words-pt.txt"), include_str!("words-en.txt"))
+    list!(
+        themed,
+        include_str!("words-pt.txt"),
+        include_str!("words-en.txt")
+    )
 }
 
 /// Those and many more. Stages index these, and the sayings: further words need a file of their own.
@@ -112,9 +148,18 @@ pub fn all() -> &'static [Word] {
 
 pub fn sayings() -> &'static [Word] {
     fn read(list: &str) -> Vec<Word> {
-        list.lines().map(|text| Word { text: text.to_owned(), clue: None }).collect()
+        list.lines()
+            .map(|text| Word {
+                text: text.to_owned(),
+                clue: None,
+            })
+            .collect()
     }
-    list!(read, include_str!("sayings-pt.txt"), include_str!("sayings-en.txt"))
+    list!(
+        read,
+        include_str!("sayings-pt.txt"),
+        include_str!("sayings-en.txt")
+    )
 }
 
 pub fn is_theme(clue: &str) -> bool {
@@ -124,8 +169,14 @@ pub fn is_theme(clue: &str) -> bool {
 /// A line `# theme` starts each group of words.
 fn themed(list: &str) -> Vec<Word> {
     let groups = list.split("# ").filter_map(|group| group.split_once('\n'));
-    let words = groups.flat_map(|(theme, words)| words.split_whitespace().map(move |word| (word, theme)));
-    words.map(|(word, theme)| Word { text: word.to_owned(), clue: Some(theme.to_owned()) }).collect()
+    let words =
+        groups.flat_map(|(theme, words)| words.split_whitespace().map(move |word| (word, theme)));
+    words
+        .map(|(word, theme)| Word {
+            text: word.to_owned(),
+            clue: Some(theme.to_owned()),
+        })
+        .collect()
 }
 
 #[cfg(test)]
@@ -136,7 +187,10 @@ mod tests {
 
     #[test]
     fn the_lists_are_long_varied_valid_and_free_of_repeats() {
-        for (lang, least_words, least_themes) in [(Lang::Pt, 2000, THEMES.len()), (Lang::En, 1000, THEMES.len())] {
+        for (lang, least_words, least_themes) in [
+            (Lang::Pt, 2000, THEMES.len()),
+            (Lang::En, 1000, THEMES.len()),
+        ] {
             lang.set();
             let words: HashSet<_> = all().iter().map(|word| fold(&word.text)).collect();
             let themes: HashSet<_> = all().iter().map(|word| &word.clue).collect();

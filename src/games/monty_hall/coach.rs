@@ -55,12 +55,23 @@ impl MontyHall {
         Some(match mv {
             Move::Door(_) => Price::best(
                 Cost::Chance(0.0),
-                t!("Cada porta tinha 1 chance em {doors}.", "Each door had 1 chance in {doors}."),
+                t!(
+                    "Cada porta tinha 1 chance em {doors}.",
+                    "Each door had 1 chance in {doors}."
+                ),
             ),
-            Move::Swap => Price { is_sudden: true, ..Price::best(Cost::Chance(0.0), odds) },
+            Move::Swap => Price {
+                is_sudden: true,
+                ..Price::best(Cost::Chance(0.0), odds)
+            },
             Move::Stay => Price {
                 is_sudden: true,
-                ..Price::new(Grade::Weak, Cost::Chance((doors - 2) as f64 / doors as f64), SWAP, odds)
+                ..Price::new(
+                    Grade::Weak,
+                    Cost::Chance((doors - 2) as f64 / doors as f64),
+                    SWAP,
+                    odds,
+                )
             },
         })
     }

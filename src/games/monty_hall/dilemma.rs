@@ -20,25 +20,37 @@ pub struct Dilemma {
 
 impl Dilemma {
     pub fn closed(&self) -> Vec<usize> {
-        (1..=self.chances.len()).filter(|door| !self.opened.contains(door)).collect()
+        (1..=self.chances.len())
+            .filter(|door| !self.opened.contains(door))
+            .collect()
     }
 
     pub fn best(&self) -> usize {
-        let better =
-            |best: usize, door: usize| if self.chances[door - 1] > self.chances[best - 1] + TINY { door } else { best };
+        let better = |best: usize, door: usize| {
+            if self.chances[door - 1] > self.chances[best - 1] + TINY {
+                door
+            } else {
+                best
+            }
+        };
         self.closed().into_iter().fold(self.picked, better)
     }
 
     /// The chance that is given away by keeping this door.
     pub fn cost(&self, door: usize) -> f64 {
-        Some(self.chances[self.best() - 1] - self.chances[door - 1]).filter(|&cost| cost > TINY).unwrap_or(0.0)
+        Some(self.chances[self.best() - 1] - self.chances[door - 1])
+            .filter(|&cost| cost > TINY)
+            .unwrap_or(0.0)
     }
 
     fn odds(&self) -> String {
-        let each = self
-            .closed()
-            .into_iter()
-            .map(|door| t!("porta {door}, {}", "door {door}, {}", percent(self.chances[door - 1])));
+        let each = self.closed().into_iter().map(|door| {
+            t!(
+                "porta {door}, {}",
+                "door {door}, {}",
+                percent(self.chances[door - 1])
+            )
+        });
         t!(
             "Pesando cada lugar do carro pela chance de ele agir assim: {}.",
             "Weighing each place of the car by the chance that he acts so: {}.",
@@ -47,7 +59,10 @@ impl Dilemma {
     }
 
     fn content(&self, door: usize) -> Phrase {
-        match (self.kept.is_some() || self.opened.contains(&door), self.cars.contains(&door)) {
+        match (
+            self.kept.is_some() || self.opened.contains(&door),
+            self.cars.contains(&door),
+        ) {
             (false, _) => Phrase("fechada", "closed"),
             (true, true) => Phrase("carro", "car"),
             (true, false) => Phrase("bode", "goat"),
@@ -55,10 +70,22 @@ impl Dilemma {
     }
 
     fn doors(&self) -> Vec<String> {
-        let yours =
-            |door| if door == self.kept.unwrap_or(self.picked) { t!(", a sua", ", yours") } else { String::new() };
+        let yours = |door| {
+            if door == self.kept.unwrap_or(self.picked) {
+                t!(", a sua", ", yours")
+            } else {
+                String::new()
+            }
+        };
         (1..=self.chances.len())
-            .map(|door| t!("Porta {door}{}: {}.", "Door {door}{}: {}.", yours(door), self.content(door)))
+            .map(|door| {
+                t!(
+                    "Porta {door}{}: {}.",
+                    "Door {door}{}: {}.",
+                    yours(door),
+                    self.content(door)
+                )
+            })
             .collect()
     }
 }
@@ -69,16 +96,27 @@ impl Play for Dilemma {
     fn turn(&self) -> Turn {
         let (doors, cars) = (one_of(self.closed()), self.reveal().sentence);
         match self.kept {
-            None => Turn::Player(Prompt::new(t!("Fique com a porta {doors}", "Take door {doors}"), doors)),
-            Some(door) if self.cars.contains(&door) => {
-                Turn::won(t!("A porta {door} tinha um carro.", "Door {door} had a car."))
-            }
-            Some(door) => Turn::lost(t!("A porta {door} tinha um bode. {cars}", "Door {door} had a goat. {cars}")),
+            None => Turn::Player(Prompt::new(
+                t!("Fique com a porta {doors}", "Take door {doors}"),
+                doors,
+            )),
+            Some(door) if self.cars.contains(&door) => Turn::won(t!(
+                "A porta {door} tinha um carro.",
+                "Door {door} had a car."
+            )),
+            Some(door) => Turn::lost(t!(
+                "A porta {door} tinha um bode. {cars}",
+                "Door {door} had a goat. {cars}"
+            )),
         }
     }
 
     fn read(&self, text: &str) -> Result<usize, String> {
-        let others: Vec<usize> = self.closed().into_iter().filter(|&door| door != self.picked).collect();
+        let others: Vec<usize> = self
+            .closed()
+            .into_iter()
+            .filter(|&door| door != self.picked)
+            .collect();
         match others[..] {
             _ if super::STAY.matches(text) => Ok(self.picked),
             [only] if super::SWAP.matches(text) => Ok(only),
@@ -93,8 +131,15 @@ impl Play for Dilemma {
                 "Door {door} has shown a goat: pick another."
             ));
         }
-        let facts = json!({ "escolhida": door, "trocou": door != self.picked, "carros": self.cars });
-        Ok((Self { kept: Some(door), ..self.clone() }, Event::default().with(facts)))
+        let facts =
+            json!({ "escolhida": door, "trocou": door != self.picked, "carros": self.cars });
+        Ok((
+            Self {
+                kept: Some(door),
+                ..self.clone()
+            },
+            Event::default().with(facts),
+        ))
     }
 
     fn moves(&self) -> Option<Vec<usize>> {
@@ -106,32 +151,68 @@ impl Play for Dilemma {
     }
 
     fn view(&self) -> View {
-        let picture = self.doors().into_iter().map(|door| Line::plain(format!(" {door}"))).collect();
-        View { picture, summary: vec![self.doors().join(" ")], ..View::default() }
+        let picture = self
+            .doors()
+            .into_iter()
+            .map(|door| Line::plain(format!(" {door}")))
+            .collect();
+        View {
+            picture,
+            summary: vec![self.doors().join(" ")],
+            ..View::default()
+        }
     }
 
     fn scene(&self, _: &Look) -> Scene {
-        let mut scene = Scene { focus: Some(self.picked.to_string()), ..Scene::default() };
+        let mut scene = Scene {
+            focus: Some(self.picked.to_string()),
+            ..Scene::default()
+        };
         for door in 1..=self.chances.len() {
-            let (left, is_shut) = (6 * (door - 1), self.kept.is_none() && !self.opened.contains(&door));
+            let (left, is_shut) = (
+                6 * (door - 1),
+                self.kept.is_none() && !self.opened.contains(&door),
+            );
             let (ink, inside) = match (is_shut, self.cars.contains(&door)) {
                 (true, _) => (Ink::Blue, ["░░░░", "░░o░"]),
                 (false, true) => (Ink::OnGreen, ["_/\\_", "o--o"]),
                 (false, false) => (Ink::Magenta, [" )) ", "(oo)"]),
             };
-            let [top, bottom] = inside.map(|band| Line::plain("│").with(ink, band).with(Ink::Plain, "│"));
-            scene.canvas.stamp(0, left, &[Line::plain("╭────╮"), top, bottom, Line::plain("┴────┴")]);
+            let [top, bottom] =
+                inside.map(|band| Line::plain("│").with(ink, band).with(Ink::Plain, "│"));
+            scene.canvas.stamp(
+                0,
+                left,
+                &[Line::plain("╭────╮"), top, bottom, Line::plain("┴────┴")],
+            );
             let words = t!("Ficar com a porta {door}", "Take door {door}");
-            let target =
-                Target { reach: (4, 2), is_playable: is_shut, preview: words.clone(), ..Target::new(door, words) };
-            scene.place(4, left + 2, if is_shut { Ink::Bold } else { Ink::Dim }, &door.to_string(), target);
+            let target = Target {
+                reach: (4, 2),
+                is_playable: is_shut,
+                preview: words.clone(),
+                ..Target::new(door, words)
+            };
+            scene.place(
+                4,
+                left + 2,
+                if is_shut { Ink::Bold } else { Ink::Dim },
+                &door.to_string(),
+                target,
+            );
         }
-        scene.canvas.put(5, 6 * self.kept.unwrap_or(self.picked) - 6, Ink::Magenta, &t!("a sua", "yours"));
+        scene.canvas.put(
+            5,
+            6 * self.kept.unwrap_or(self.picked) - 6,
+            Ink::Magenta,
+            &t!("a sua", "yours"),
+        );
         scene
     }
 
     fn facts(&self) -> Value {
-        let doors: Value = (1..=self.chances.len()).map(|door| self.content(door).id()).collect();
+        let doors: Value = (1..=self.chances.len())
+            .map(|door| self.content(door).id())
+            .collect();
         json!({ "portas": doors, "escolhida": self.kept.unwrap_or(self.picked) })
     }
 
@@ -162,7 +243,12 @@ impl Play for Dilemma {
         let cost = self.cost(door);
         Some(Price {
             is_sudden: true,
-            ..Price::new(Grade::of(cost, 0.0, 0.4), Cost::Chance(cost), self.best(), self.odds())
+            ..Price::new(
+                Grade::of(cost, 0.0, 0.4),
+                Cost::Chance(cost),
+                self.best(),
+                self.odds(),
+            )
         })
     }
 }

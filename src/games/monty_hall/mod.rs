@@ -16,7 +16,9 @@ use crate::rules::price::Price;
 use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::{Between, required};
 use crate::rules::stage::STAGE;
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{
+    Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn,
+};
 use crate::text::{Phrase, t, typed};
 
 type Door = Between<1, 100>;
@@ -24,7 +26,10 @@ type Door = Between<1, 100>;
 const USUAL_DOORS: usize = 3;
 const DOORS: Opt<Option<usize>> = Opt::new(
     Phrase("portas", "doors"),
-    Phrase("Quantas portas; ele abre as outras, menos uma", "How many doors; he opens the others but one"),
+    Phrase(
+        "Quantas portas; ele abre as outras, menos uma",
+        "How many doors; he opens the others but one",
+    ),
     Kind::Number(USUAL_DOORS..=100),
     None,
 );
@@ -32,9 +37,24 @@ const DOORS: Opt<Option<usize>> = Opt::new(
 const SWAP: Phrase = Phrase("trocar", "swap");
 const STAY: Phrase = Phrase("manter", "stay");
 
-const GOAT: [&str; 4] = ["  ))        ", " (oo)____,  ", "  \\/(    )  ", "    ||  ||  "];
-const CAR: [&str; 4] = ["    ____    ", " __/_||_\\__ ", "|_  ____  _|", "  (o)  (o)  "];
-const SHUT: [&str; 4] = ["░░░░░░░░░░░░", "░░░░░░░░░░░░", "░░░░░░░░░ o░", "░░░░░░░░░░░░"];
+const GOAT: [&str; 4] = [
+    "  ))        ",
+    " (oo)____,  ",
+    "  \\/(    )  ",
+    "    ||  ||  ",
+];
+const CAR: [&str; 4] = [
+    "    ____    ",
+    " __/_||_\\__ ",
+    "|_  ____  _|",
+    "  (o)  (o)  ",
+];
+const SHUT: [&str; 4] = [
+    "░░░░░░░░░░░░",
+    "░░░░░░░░░░░░",
+    "░░░░░░░░░ o░",
+    "░░░░░░░░░░░░",
+];
 
 pub enum Move {
     /// The player's pick, or the door that the host opens. With more than three, the one he leaves shut.
@@ -78,7 +98,10 @@ impl MontyHall {
     }
 
     fn other_than(&self, a: Door, b: Door) -> Vec<Door> {
-        self.all().into_iter().filter(|&door| door != a && door != b).collect()
+        self.all()
+            .into_iter()
+            .filter(|&door| door != a && door != b)
+            .collect()
     }
 
     /// The doors that are drawn: of many, only those that matter.
@@ -94,10 +117,17 @@ impl MontyHall {
 
     fn host_opens(&self, picked: Door, door: Door) -> Option<(Stage, Event)> {
         let is_usual = self.doors == USUAL_DOORS;
-        let other = if is_usual { self.other_than(picked, door)[0] } else { door };
+        let other = if is_usual {
+            self.other_than(picked, door)[0]
+        } else {
+            door
+        };
         let event = if is_usual {
             Event::new(
-                t!("O apresentador abre a porta {door}: um bode!", "The host opens door {door}: a goat!"),
+                t!(
+                    "O apresentador abre a porta {door}: um bode!",
+                    "The host opens door {door}: a goat!"
+                ),
                 Cue::count(door.get()),
             )
             .or_just(t!("Bode na porta {door}.", "A goat behind door {door}."))
@@ -109,13 +139,16 @@ impl MontyHall {
             );
             Event::said(words).with(json!({ "fechada": door.get() }))
         };
-        (door != picked && [picked, other].contains(&self.car)).then_some((Stage::Offered { picked, other }, event))
+        (door != picked && [picked, other].contains(&self.car))
+            .then_some((Stage::Offered { picked, other }, event))
     }
 
     fn yours(&self) -> Option<Door> {
         match self.stage {
             Stage::Picking => None,
-            Stage::Picked(picked) | Stage::Offered { picked, .. } | Stage::Over { kept: picked, .. } => Some(picked),
+            Stage::Picked(picked)
+            | Stage::Offered { picked, .. }
+            | Stage::Over { kept: picked, .. } => Some(picked),
         }
     }
 
@@ -142,12 +175,25 @@ impl MontyHall {
     fn show(&self, door: Door) -> (Vec<Line>, String) {
         let ((art, ink, content), yours) = (self.face(door), self.yours() == Some(door));
         let frame = if yours { Ink::Blue } else { Ink::Plain };
-        let yours = if yours { t!(", a sua", ", yours") } else { String::new() };
+        let yours = if yours {
+            t!(", a sua", ", yours")
+        } else {
+            String::new()
+        };
         let mut picture = vec![Line::new(frame, format!(" ╭{:─^14}╮", format!(" {door} ")))];
         picture.extend(art.map(|row| Line::new(frame, " │ ").with(ink, row).with(frame, " │")));
         picture.push(Line::new(frame, " ┴──────────────┴"));
-        picture.push(Line::new(frame, format!(" {:^16}", format!("{content}{yours}"))));
-        (picture, t!("Porta {door}{yours}: {content}.", "Door {door}{yours}: {content}."))
+        picture.push(Line::new(
+            frame,
+            format!(" {:^16}", format!("{content}{yours}")),
+        ));
+        (
+            picture,
+            t!(
+                "Porta {door}{yours}: {content}.",
+                "Door {door}{yours}: {content}."
+            ),
+        )
     }
 }
 
@@ -161,11 +207,17 @@ impl Game for MontyHall {
             "Escolha uma porta, veja um bode em outra e decida se troca.",
             "Pick a door, see a goat behind another, and decide whether to swap.",
         ),
-        secret: Some(Phrase("a porta do carro, de 1 a 3", "the car's door, from 1 to 3")),
+        secret: Some(Phrase(
+            "a porta do carro, de 1 a 3",
+            "the car's door, from 1 to 3",
+        )),
         rival: Some([SWAP, STAY]),
         options: &[&DOORS.spec, &STAGE.spec],
         stages: Some(stages::stage),
-        ..Info::new(Phrase("Monty Hall", "Monty Hall"), Phrase("trocar de porta ou não?", "swap doors or stay?"))
+        ..Info::new(
+            Phrase("Monty Hall", "Monty Hall"),
+            Phrase("trocar de porta ou não?", "swap doors or stay?"),
+        )
     };
     type Secret = Door;
 
@@ -196,8 +248,14 @@ impl Game for MontyHall {
 
     fn sounds() -> Vec<Sound> {
         vec![Sound::new(
-            t!("O apresentador abre uma porta, por exemplo a 3", "The host opens a door, 3 for instance"),
-            t!("o número dela, em notas ou bipes", "its number, in notes or beeps"),
+            t!(
+                "O apresentador abre uma porta, por exemplo a 3",
+                "The host opens a door, 3 for instance"
+            ),
+            t!(
+                "o número dela, em notas ou bipes",
+                "its number, in notes or beeps"
+            ),
             Cue::count(3),
         )]
     }
@@ -213,7 +271,11 @@ impl Game for MontyHall {
     fn start(options: &Options, car: Option<Door>) -> Result<Self, String> {
         let (doors, car) = (doors(options), required(car)?);
         typed::number(&car.to_string(), 1..=doors)?;
-        Ok(Self { doors, car, stage: Stage::Picking })
+        Ok(Self {
+            doors,
+            car,
+            stage: Stage::Picking,
+        })
     }
 }
 
@@ -223,7 +285,11 @@ impl Play for MontyHall {
     fn turn(&self) -> Turn {
         match self.stage {
             Stage::Picking if self.doors > USUAL_DOORS => Turn::Player(Prompt::new(
-                t!("Escolha uma porta, de 1 a {}", "Pick a door, from 1 to {}", self.doors),
+                t!(
+                    "Escolha uma porta, de 1 a {}",
+                    "Pick a door, from 1 to {}",
+                    self.doors
+                ),
                 typed::a_number(1..=self.doors),
             )),
             Stage::Picking => Turn::Player(Prompt::new(
@@ -232,13 +298,24 @@ impl Play for MontyHall {
             )),
             Stage::Picked(_) => Turn::Computer,
             Stage::Offered { other, .. } => Turn::Player(Prompt::new(
-                t!("Trocar para a porta {}? Digite trocar ou manter", "Swap to door {}? Type swap or stay", other),
+                t!(
+                    "Trocar para a porta {}? Digite trocar ou manter",
+                    "Swap to door {}? Type swap or stay",
+                    other
+                ),
                 t!("{SWAP} ou {STAY}", "{SWAP} or {STAY}"),
             )),
             Stage::Over { kept, swapped } => {
-                let choice = if swapped { t!("trocou", "swapped") } else { t!("manteve a porta", "stayed") };
+                let choice = if swapped {
+                    t!("trocou", "swapped")
+                } else {
+                    t!("manteve a porta", "stayed")
+                };
                 if kept == self.car {
-                    Turn::won(t!("Você {choice} e ganhou o carro.", "You {choice} and won the car."))
+                    Turn::won(t!(
+                        "Você {choice} e ganhou o carro.",
+                        "You {choice} and won the car."
+                    ))
                 } else {
                     Turn::lost(t!(
                         "Você {choice} e ganhou um bode. {}",
@@ -252,12 +329,16 @@ impl Play for MontyHall {
 
     fn read(&self, text: &str) -> Result<Move, String> {
         if !matches!(self.stage, Stage::Offered { .. }) {
-            return typed::number(text, 1..=self.doors).map(|door| Move::Door(self.all()[door - 1]));
+            return typed::number(text, 1..=self.doors)
+                .map(|door| Move::Door(self.all()[door - 1]));
         }
         let answer = typed::yes_or_no(text);
         if answer == Some(true) || SWAP.matches(text) || Phrase("troco", "switch").matches(text) {
             Ok(Move::Swap)
-        } else if answer == Some(false) || STAY.matches(text) || Phrase("mantenho", "keep").matches(text) {
+        } else if answer == Some(false)
+            || STAY.matches(text)
+            || Phrase("mantenho", "keep").matches(text)
+        {
             Ok(Move::Stay)
         } else {
             Err(typed::not_understood())
@@ -268,11 +349,16 @@ impl Play for MontyHall {
         let (stage, event) = match (self.stage, mv) {
             (Stage::Picking, &Move::Door(door)) => (
                 Stage::Picked(door),
-                Event::new(t!("Você escolheu a porta {door}.", "You picked door {door}."), Cue::default())
-                    .or_just(String::new())
-                    .with(json!({ "escolhida": door.get() })),
+                Event::new(
+                    t!("Você escolheu a porta {door}.", "You picked door {door}."),
+                    Cue::default(),
+                )
+                .or_just(String::new())
+                .with(json!({ "escolhida": door.get() })),
             ),
-            (Stage::Picked(picked), &Move::Door(door)) => self.host_opens(picked, door).ok_or_else(out_of_turn)?,
+            (Stage::Picked(picked), &Move::Door(door)) => {
+                self.host_opens(picked, door).ok_or_else(out_of_turn)?
+            }
             (Stage::Offered { picked, .. }, Move::Stay) => self.keep(picked, false),
             (Stage::Offered { other, .. }, Move::Swap) => self.keep(other, true),
             _ => return Err(out_of_turn()),
@@ -281,9 +367,15 @@ impl Play for MontyHall {
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<Move> {
-        let Stage::Picked(picked) = self.stage else { return None };
+        let Stage::Picked(picked) = self.stage else {
+            return None;
+        };
         let must_leave_the_car = self.doors > USUAL_DOORS && picked != self.car;
-        Some(Move::Door(if must_leave_the_car { self.car } else { dice.pick(&self.other_than(picked, self.car)) }))
+        Some(Move::Door(if must_leave_the_car {
+            self.car
+        } else {
+            dice.pick(&self.other_than(picked, self.car))
+        }))
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
@@ -294,17 +386,37 @@ impl Play for MontyHall {
     }
 
     fn facts(&self) -> Value {
-        let doors: Value = self.all().into_iter().map(|door| self.face(door).2.id()).collect();
+        let doors: Value = self
+            .all()
+            .into_iter()
+            .map(|door| self.face(door).2.id())
+            .collect();
         json!({ "portas": doors, "escolhida": self.yours().map(Door::get) })
     }
 
     fn view(&self) -> View {
-        let (doors, sentences): (Vec<_>, Vec<_>) = self.in_sight().into_iter().map(|door| self.show(door)).unzip();
+        let (doors, sentences): (Vec<_>, Vec<_>) = self
+            .in_sight()
+            .into_iter()
+            .map(|door| self.show(door))
+            .unzip();
         if doors.is_empty() {
-            let shut = t!("São {} portas fechadas.", "There are {} closed doors.", self.doors);
-            return View { picture: vec![Line::plain(format!(" {shut}"))], summary: vec![shut], ..View::default() };
+            let shut = t!(
+                "São {} portas fechadas.",
+                "There are {} closed doors.",
+                self.doors
+            );
+            return View {
+                picture: vec![Line::plain(format!(" {shut}"))],
+                summary: vec![shut],
+                ..View::default()
+            };
         }
-        View { picture: beside(doors, 2), summary: vec![sentences.join(" ")], ..View::default() }
+        View {
+            picture: beside(doors, 2),
+            summary: vec![sentences.join(" ")],
+            ..View::default()
+        }
     }
 
     fn scene(&self, look: &Look) -> Scene {
@@ -326,14 +438,25 @@ impl Play for MontyHall {
         let (inner, gap) = if look.columns > 54 { (12, 5) } else { (10, 1) };
         for (at, door) in self.in_sight().into_iter().enumerate() {
             let ((art, ink, content), is_yours) = (self.face(door), self.yours() == Some(door));
-            let (left, frame) = (at * (inner + 2 + gap), if is_yours { Ink::Bold } else { Ink::Dim });
+            let (left, frame) = (
+                at * (inner + 2 + gap),
+                if is_yours { Ink::Bold } else { Ink::Dim },
+            );
             let ink = if art == CAR { Ink::OnGreen } else { ink };
-            scene.canvas.put(0, left, frame, &format!("╭{}╮", "─".repeat(inner)));
+            scene
+                .canvas
+                .put(0, left, frame, &format!("╭{}╮", "─".repeat(inner)));
             for (row, band) in (1..).zip(art) {
                 let band: String = band.chars().skip((12 - inner) / 2).take(inner).collect();
-                scene.canvas.stamp(row, left, &[Line::new(frame, "│").with(ink, band).with(frame, "│")]);
+                scene.canvas.stamp(
+                    row,
+                    left,
+                    &[Line::new(frame, "│").with(ink, band).with(frame, "│")],
+                );
             }
-            scene.canvas.put(5, left, frame, &format!("┴{}┴", "─".repeat(inner)));
+            scene
+                .canvas
+                .put(5, left, frame, &format!("┴{}┴", "─".repeat(inner)));
             let caption = if is_yours {
                 t!("a sua", "yours")
             } else if art == SHUT {
@@ -348,13 +471,22 @@ impl Play for MontyHall {
                 &format!("{caption:^0$}", inner + 2),
             );
             let (mv, words) = match self.stage {
-                Stage::Picking => (Move::Door(door), t!("Escolher a porta {door}", "Pick door {door}")),
-                Stage::Offered { .. } if is_yours => (Move::Stay, t!("Manter a porta {door}", "Stay with door {door}")),
-                Stage::Offered { other, .. } if other == door => {
-                    (Move::Swap, t!("Trocar para a porta {door}", "Swap to door {door}"))
-                }
+                Stage::Picking => (
+                    Move::Door(door),
+                    t!("Escolher a porta {door}", "Pick door {door}"),
+                ),
+                Stage::Offered { .. } if is_yours => (
+                    Move::Stay,
+                    t!("Manter a porta {door}", "Stay with door {door}"),
+                ),
+                Stage::Offered { other, .. } if other == door => (
+                    Move::Swap,
+                    t!("Trocar para a porta {door}", "Swap to door {door}"),
+                ),
                 _ => {
-                    scene.canvas.put(6, left + inner / 2, Ink::Dim, &door.to_string());
+                    scene
+                        .canvas
+                        .put(6, left + inner / 2, Ink::Dim, &door.to_string());
                     continue;
                 }
             };
@@ -386,6 +518,13 @@ impl Play for MontyHall {
     }
 
     fn reveal(&self) -> Reveal {
-        Reveal::secret(self.car, t!("O carro estava na porta {}.", "The car was behind door {}.", self.car))
+        Reveal::secret(
+            self.car,
+            t!(
+                "O carro estava na porta {}.",
+                "The car was behind door {}.",
+                self.car
+            ),
+        )
     }
 }

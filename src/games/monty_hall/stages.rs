@@ -30,17 +30,30 @@ struct Show {
 
 /// Every way to choose so many of these doors, the lowest first.
 fn choices(doors: &[usize], count: usize) -> Vec<Vec<usize>> {
-    let choice =
-        |bits: u32| doors.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1).map(|(_, &door)| door).collect();
-    (0..1u32 << doors.len()).filter(|bits| bits.count_ones() as usize == count).map(choice).collect()
+    let choice = |bits: u32| {
+        doors
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| bits >> at & 1 == 1)
+            .map(|(_, &door)| door)
+            .collect()
+    };
+    (0..1u32 << doors.len())
+        .filter(|bits| bits.count_ones() as usize == count)
+        .map(choice)
+        .collect()
 }
 
 impl Show {
     /// What he may open with the cars there, each as likely as the others.
     fn openings(&self, cars: &[usize]) -> Vec<Vec<usize>> {
-        let may_open =
-            |door: &usize| *door != self.picked && (matches!(self.habit, Habit::Clumsy) || !cars.contains(door));
-        let mut openings = choices(&(1..=self.doors).filter(may_open).collect::<Vec<_>>(), self.opens);
+        let may_open = |door: &usize| {
+            *door != self.picked && (matches!(self.habit, Habit::Clumsy) || !cars.contains(door))
+        };
+        let mut openings = choices(
+            &(1..=self.doors).filter(may_open).collect::<Vec<_>>(),
+            self.opens,
+        );
         match (self.habit, cars.contains(&self.picked)) {
             (Habit::Lazy, _) => openings.truncate(1),
             (Habit::Sly(times), false) | (Habit::Kind(times), true) => {
@@ -54,7 +67,11 @@ impl Show {
     /// Each placing of the cars, as often as it is likely.
     fn placings(&self) -> Vec<Vec<usize>> {
         let mut placings = choices(&(1..=self.doors).collect::<Vec<_>>(), self.cars);
-        placings.extend(self.favourite.into_iter().flat_map(|(door, times)| vec![vec![door]; times - 1]));
+        placings.extend(
+            self.favourite
+                .into_iter()
+                .flat_map(|(door, times)| vec![vec![door]; times - 1]),
+        );
         placings
     }
 
@@ -66,18 +83,38 @@ impl Show {
             return None;
         }
         let (mut weights, mut total) = (vec![0.0; self.doors], 0.0);
-        for placing in self.placings().into_iter().filter(|cars| !cars.iter().any(|car| opened.contains(car))) {
+        for placing in self
+            .placings()
+            .into_iter()
+            .filter(|cars| !cars.iter().any(|car| opened.contains(car)))
+        {
             let openings = self.openings(&placing);
-            let weight = if openings.contains(&opened) { 1.0 / openings.len() as f64 } else { 0.0 };
+            let weight = if openings.contains(&opened) {
+                1.0 / openings.len() as f64
+            } else {
+                0.0
+            };
             placing.iter().for_each(|door| weights[door - 1] += weight);
             total += weight;
         }
         let chances = weights.into_iter().map(|weight| weight / total).collect();
-        Some(Dilemma { picked: self.picked, opened, chances, cars, kept: None })
+        Some(Dilemma {
+            picked: self.picked,
+            opened,
+            chances,
+            cars,
+            kept: None,
+        })
     }
 
     fn rule(&self, opened: &[usize]) -> String {
-        let Self { doors, cars, picked, opens, .. } = self;
+        let Self {
+            doors,
+            cars,
+            picked,
+            opens,
+            ..
+        } = self;
         let favourite = self.favourite.map(|(door, times)| {
             t!(
                 " A porta {door} começa com {times} vezes a chance de cada outra.",
@@ -118,10 +155,26 @@ impl Show {
 
 fn show(lesson: &mut Lesson, idea: usize, step: usize) -> Show {
     let cars = if idea == 5 { 2 } else { 1 };
-    let doors = 2 + cars + if lesson.is_in_course() { [0, 1, 2, 3, 2, 3, 1][step] } else { lesson.between(1, 3) };
+    let doors = 2
+        + cars
+        + if lesson.is_in_course() {
+            [0, 1, 2, 3, 2, 3, 1][step]
+        } else {
+            lesson.between(1, 3)
+        };
     let times = lesson.between(2, 5);
-    let habits = [Habit::Knowing, Habit::Clumsy, Habit::Lazy, Habit::Sly(times), Habit::Kind(times)];
-    let habit = habits.get(idea).copied().unwrap_or(if step == 0 { Habit::Knowing } else { Habit::Sly(times) });
+    let habits = [
+        Habit::Knowing,
+        Habit::Clumsy,
+        Habit::Lazy,
+        Habit::Sly(times),
+        Habit::Kind(times),
+    ];
+    let habit = habits.get(idea).copied().unwrap_or(if step == 0 {
+        Habit::Knowing
+    } else {
+        Habit::Sly(times)
+    });
     let picked = lesson.between(1, doors);
     // The favourite is the door that the habit speaks against, or there would be nothing to weigh.
     let favourite = match (idea, step) {
@@ -130,7 +183,14 @@ fn show(lesson: &mut Lesson, idea: usize, step: usize) -> Show {
         _ => Some(picked),
     };
     let favourite = favourite.map(|door| (door, lesson.between(2, 7)));
-    Show { doors, cars, picked, opens: lesson.between(1, doors - cars - 1), habit, favourite }
+    Show {
+        doors,
+        cars,
+        picked,
+        opens: lesson.between(1, doors - cars - 1),
+        habit,
+        favourite,
+    }
 }
 
 fn puzzle(lesson: &mut Lesson) -> (Show, Dilemma, usize) {
@@ -147,12 +207,24 @@ fn puzzle(lesson: &mut Lesson) -> (Show, Dilemma, usize) {
         let show = show(lesson, idea, step);
         let dilemma = show.play(lesson)?;
         let best = dilemma.chances.iter().copied().fold(0.0, f64::max);
-        let second = dilemma.chances.iter().copied().filter(|chance| best - chance > TINY).reduce(f64::max)?;
+        let second = dilemma
+            .chances
+            .iter()
+            .copied()
+            .filter(|chance| best - chance > TINY)
+            .reduce(f64::max)?;
         // Clear enough to be worked out by hand, and close enough to need it. A skipped door is a certainty.
-        let is_close = best - second > 0.02 && (2.5 * second >= best || idea == 2 || step < 2 && idea == 0);
-        let is_worthy = is_close && show.favourite.is_none_or(|(door, _)| !dilemma.opened.contains(&door));
+        let is_close =
+            best - second > 0.02 && (2.5 * second >= best || idea == 2 || step < 2 && idea == 0);
+        let is_worthy = is_close
+            && show
+                .favourite
+                .is_none_or(|(door, _)| !dilemma.opened.contains(&door));
         let is_as_wanted = if should_keep {
-            dilemma.closed().into_iter().all(|door| (dilemma.cost(door) <= TINY) == (door == show.picked))
+            dilemma
+                .closed()
+                .into_iter()
+                .all(|door| (dilemma.cost(door) <= TINY) == (door == show.picked))
         } else {
             dilemma.cost(show.picked) > TINY
         };
@@ -194,21 +266,32 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         rule,
         idea,
         Goal::RightDecision,
-        t!("a porta de maior chance, saia o que sair", "the likeliest door, whatever it holds"),
+        t!(
+            "a porta de maior chance, saia o que sair",
+            "the likeliest door, whatever it holds"
+        ),
     )
-    .on_paper(Paper::NextMove, t!("Qual porta tem mais chance?", "Which door is the likeliest?"))
+    .on_paper(
+        Paper::NextMove,
+        t!(
+            "Qual porta tem mais chance?",
+            "Which door is the likeliest?"
+        ),
+    )
 }
 
 #[test]
 fn playing_each_show_many_times_confirms_its_odds() {
     for mut lesson in Lesson::samples().take(30).step_by(2) {
         let (show, dilemma, _) = puzzle(&mut lesson);
-        let alike =
-            std::iter::repeat_with(|| show.play(&mut lesson)).flatten().filter(|other| other.opened == dilemma.opened);
+        let alike = std::iter::repeat_with(|| show.play(&mut lesson))
+            .flatten()
+            .filter(|other| other.opened == dilemma.opened);
         let cars: Vec<usize> = alike.take(600).flat_map(|other| other.cars).collect();
         for (door, chance) in (1..).zip(&dilemma.chances) {
             assert!(
-                (cars.iter().filter(|&&car| car == door).count() as f64 / 600.0 - chance).abs() < 0.07,
+                (cars.iter().filter(|&&car| car == door).count() as f64 / 600.0 - chance).abs()
+                    < 0.07,
                 "{dilemma:?}"
             );
         }

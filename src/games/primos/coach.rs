@@ -8,17 +8,32 @@ use crate::text::{all_of, joined, one_of, t};
 impl Primos {
     pub(super) fn advice(&self) -> Hint<usize> {
         let solution = self.solution();
-        let Some(&[n, ref rest @ ..]) = solution.as_deref() else { return Hint::Lost(self.why_lost()) };
+        let Some(&[n, ref rest @ ..]) = solution.as_deref() else {
+            return Hint::Lost(self.why_lost());
+        };
         let fit = match self.row.last() {
-            Some(last) => t!("{last} mais {n} dá {}, que é primo.", "{last} plus {n} is {}, a prime.", last + n),
+            Some(last) => t!(
+                "{last} mais {n} dá {}, que é primo.",
+                "{last} plus {n} is {}, a prime.",
+                last + n
+            ),
             None => {
-                t!("Na ponta, o {n} só precisa de um vizinho.", "At the end of the row, {n} needs just one neighbour.")
+                t!(
+                    "Na ponta, o {n} só precisa de um vizinho.",
+                    "At the end of the row, {n} needs just one neighbour."
+                )
             }
         };
         let onward = match rest.first() {
-            None => t!("Com ele, a fila fica completa.", "With it, the row is complete."),
+            None => t!(
+                "Com ele, a fila fica completa.",
+                "With it, the row is complete."
+            ),
             Some(_) if self.beyond().is_some() => {
-                t!("Ainda há lugar para todos os que restam.", "There is still room for all that are left.")
+                t!(
+                    "Ainda há lugar para todos os que restam.",
+                    "There is still room for all that are left."
+                )
             }
             Some(next) => t!(
                 "Depois dele cabe o {next}, e ainda há lugar para todos os que restam.",
@@ -29,12 +44,15 @@ impl Primos {
     }
 
     pub(super) fn price_of(&self, &n: &usize) -> Option<Price> {
-        let (Some(best), after) = (self.solution(), self.after(n)) else { return Some(Price::in_dead_end()) };
+        let (Some(best), after) = (self.solution(), self.after(n)) else {
+            return Some(Price::in_dead_end());
+        };
         Some(match after.solution() {
             None => Price::new(Grade::Error, Cost::Moves(1), best[0], after.why_lost()),
-            Some(rest) if rest.is_empty() => {
-                Price::best(Cost::Moves(0), t!("Completou a fila.", "It completed the row."))
-            }
+            Some(rest) if rest.is_empty() => Price::best(
+                Cost::Moves(0),
+                t!("Completou a fila.", "It completed the row."),
+            ),
             Some(rest) => Price::best(
                 Cost::Moves(0),
                 t!(
@@ -62,7 +80,10 @@ impl Primos {
                     "No number that is left makes a prime with {last}."
                 )
             }
-            Some(n) => t!("O {n} ficou sem nenhum vizinho possível.", "{n} has no possible neighbour left."),
+            Some(n) => t!(
+                "O {n} ficou sem nenhum vizinho possível.",
+                "{n} has no possible neighbour left."
+            ),
             None if 2 * of_other_kind < members(left).count() => t!(
                 "Pares e ímpares têm de se alternar, e vai sobrar um ímpar.",
                 "Odd and even must alternate, and one odd number will be left over."
@@ -85,13 +106,22 @@ impl Primos {
     /// How many numbers could still stand next to `n`.
     fn neighbours_for(&self, n: usize) -> u32 {
         let is_ring = self.seating.as_ref().is_some_and(|seating| seating.is_ring);
-        let enclosed = self.row.iter().skip(is_ring.into()).rev().skip(1).map(|n| 1 << n).sum::<Set>();
+        let enclosed = self
+            .row
+            .iter()
+            .skip(is_ring.into())
+            .rev()
+            .skip(1)
+            .map(|n| 1 << n)
+            .sum::<Set>();
         (partners(n) & self.numbers & !enclosed & !(1 << n)).count_ones()
     }
 
     /// The numbers that could only end the row.
     fn cornered(&self) -> Vec<usize> {
-        members(self.left()).filter(|&n| self.neighbours_for(n) == 1).collect()
+        members(self.left())
+            .filter(|&n| self.neighbours_for(n) == 1)
+            .collect()
     }
 
     fn nudges(&self, next: usize) -> [String; 2] {
@@ -111,7 +141,10 @@ impl Primos {
                 self.size()
             ),
         };
-        let second = match members(self.left()).filter(|&n| n != next).min_by_key(|&n| self.neighbours_for(n)) {
+        let second = match members(self.left())
+            .filter(|&n| n != next)
+            .min_by_key(|&n| self.neighbours_for(n))
+        {
             Some(n) => t!(
                 "Pense em quem tem poucos vizinhos possíveis: o {n} tem {}. Não gaste os dele à toa.",
                 "Think of who has few possible neighbours: {n} has {}. Do not waste them.",

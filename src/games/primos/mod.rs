@@ -20,7 +20,11 @@ use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Tur
 use crate::text::{Phrase, all_of, joined, t, typed};
 use seating::Seating;
 
-const SIZE: Opt<usize> = Opt::size(Phrase("Até que número vai a fila", "The highest number in the row"), 4..=20, 10);
+const SIZE: Opt<usize> = Opt::size(
+    Phrase("Até que número vai a fila", "The highest number in the row"),
+    4..=20,
+    10,
+);
 
 fn smallest_factor(n: usize) -> Option<usize> {
     (2..n).find(|&factor| n.is_multiple_of(factor))
@@ -51,7 +55,11 @@ fn partners(n: usize) -> Set {
 }
 
 /// Places all of `left` after `last`, giving the numbers in reverse.
-fn finish(last: Option<usize>, left: Set, hopeless: &mut FxHashSet<(Option<usize>, Set)>) -> Option<Vec<usize>> {
+fn finish(
+    last: Option<usize>,
+    left: Set,
+    hopeless: &mut FxHashSet<(Option<usize>, Set)>,
+) -> Option<Vec<usize>> {
     if left == 0 {
         return Some(Vec::new());
     }
@@ -63,11 +71,16 @@ fn finish(last: Option<usize>, left: Set, hopeless: &mut FxHashSet<(Option<usize
         return None;
     }
     // Odd and even alternate, so the next number's kind must not be the scarcer.
-    let surplus = |n: usize| members(left).map(|other| if other % 2 == n % 2 { 1 } else { -1 }).sum::<i32>();
+    let surplus = |n: usize| {
+        members(left)
+            .map(|other| if other % 2 == n % 2 { 1 } else { -1 })
+            .sum::<i32>()
+    };
     let mut next: Vec<_> = members(last.map_or(left, |last| left & partners(last))).collect();
     next.retain(|&n| (0..=1).contains(&surplus(n)));
     next.sort_by_key(|&n| choices(n));
-    next.into_iter().find_map(|n| Some([finish(Some(n), left & !(1 << n), hopeless)?, vec![n]].concat()))
+    next.into_iter()
+        .find_map(|n| Some([finish(Some(n), left & !(1 << n), hopeless)?, vec![n]].concat()))
 }
 
 #[derive(Clone, Debug)]
@@ -79,7 +92,11 @@ pub struct Primos {
 
 impl Primos {
     fn up_to(size: usize) -> Self {
-        Self { numbers: (2 << size) - 2, row: Vec::new(), seating: None }
+        Self {
+            numbers: (2 << size) - 2,
+            row: Vec::new(),
+            seating: None,
+        }
     }
 
     fn size(&self) -> usize {
@@ -92,7 +109,10 @@ impl Primos {
 
     /// The number in a seat, placed or fixed.
     fn at(&self, seat: usize) -> Option<usize> {
-        self.row.get(seat).copied().or_else(|| self.seating.as_ref()?.at(seat))
+        self.row
+            .get(seat)
+            .copied()
+            .or_else(|| self.seating.as_ref()?.at(seat))
     }
 
     fn beyond(&self) -> Option<usize> {
@@ -102,21 +122,38 @@ impl Primos {
     /// The fixed numbers, in a sentence.
     fn seats(&self) -> Option<String> {
         let seating = self.seating.as_ref()?;
-        let seat = |at| seating.at(at).map(|n| t!("o {n} no lugar {}", "{n} in seat {}", at + 1));
+        let seat = |at| {
+            seating
+                .at(at)
+                .map(|n| t!("o {n} no lugar {}", "{n} in seat {}", at + 1))
+        };
         let seats: Vec<String> = (0..self.size()).filter_map(seat).collect();
         (!seats.is_empty()).then(|| t!("Fixos: {}.", "Fixed: {}.", all_of(seats)))
     }
 
     fn left(&self) -> Set {
-        (0..self.size()).filter_map(|seat| self.at(seat)).fold(self.numbers, |left, n| left & !(1 << n))
+        (0..self.size())
+            .filter_map(|seat| self.at(seat))
+            .fold(self.numbers, |left, n| left & !(1 << n))
     }
 
     fn playable(&self) -> Set {
-        self.row.last().copied().into_iter().chain(self.beyond()).fold(self.left(), |set, n| set & partners(n))
+        self.row
+            .last()
+            .copied()
+            .into_iter()
+            .chain(self.beyond())
+            .fold(self.left(), |set, n| set & partners(n))
     }
 
     fn with_row(&self, row: Vec<usize>) -> Self {
-        Self { row: self.seating.iter().fold(row, |row, seating| seating.advanced(row)), ..self.clone() }
+        Self {
+            row: self
+                .seating
+                .iter()
+                .fold(row, |row, seating| seating.advanced(row)),
+            ..self.clone()
+        }
     }
 
     fn after(&self, n: usize) -> Self {
@@ -127,9 +164,17 @@ impl Primos {
     fn solution(&self) -> Option<Vec<usize>> {
         if let Some(seating) = &self.seating {
             let row = seating.rows(&self.row, self.left(), 1).pop()?;
-            return Some(row.into_iter().filter(|n| self.left() >> n & 1 == 1).collect());
+            return Some(
+                row.into_iter()
+                    .filter(|n| self.left() >> n & 1 == 1)
+                    .collect(),
+            );
         }
-        let backwards = finish(self.row.last().copied(), self.left(), &mut FxHashSet::default())?;
+        let backwards = finish(
+            self.row.last().copied(),
+            self.left(),
+            &mut FxHashSet::default(),
+        )?;
         Some(backwards.into_iter().rev().collect())
     }
 
@@ -139,23 +184,40 @@ impl Primos {
         let rule = |ends: [&str; 3]| {
             Line::new(
                 Ink::Dim,
-                format!(" {}{}{}", ends[0], vec!["─".repeat(width); self.size()].join(ends[1]), ends[2]),
+                format!(
+                    " {}{}{}",
+                    ends[0],
+                    vec!["─".repeat(width); self.size()].join(ends[1]),
+                    ends[2]
+                ),
             )
         };
         let mut boxes = Line::new(Ink::Dim, " │");
         for place in 0..self.size() {
-            let number = self.at(place).map(|n| format!("{n:>2}")).unwrap_or_default();
-            boxes = boxes.with(Ink::Bold, format!("{number:^width$}")).with(Ink::Dim, "│");
+            let number = self
+                .at(place)
+                .map(|n| format!("{n:>2}"))
+                .unwrap_or_default();
+            boxes = boxes
+                .with(Ink::Bold, format!("{number:^width$}"))
+                .with(Ink::Dim, "│");
         }
-        let sums = self.row.windows(2).map(|pair| format!("{:>1$}", pair[0] + pair[1], width + 1));
+        let sums = self
+            .row
+            .windows(2)
+            .map(|pair| format!("{:>1$}", pair[0] + pair[1], width + 1));
         let mut picture = vec![rule(["┌", "┬", "┐"]), boxes, rule(["└", "┴", "┘"])];
         if self.row.len() > 1 {
             picture.push(
-                Line::new(Ink::Blue, format!("  {}", sums.collect::<String>())).with(Ink::Dim, t!("  somas", "  sums")),
+                Line::new(Ink::Blue, format!("  {}", sums.collect::<String>()))
+                    .with(Ink::Dim, t!("  somas", "  sums")),
             );
         }
         if self.left() != 0 {
-            picture.push(Line::plain(t!(" Restam: ", " Left: ")).with(Ink::Blue, joined(members(self.left()), " ")));
+            picture.push(
+                Line::plain(t!(" Restam: ", " Left: "))
+                    .with(Ink::Blue, joined(members(self.left()), " ")),
+            );
         }
         picture
     }
@@ -170,7 +232,10 @@ impl Game for Primos {
         options: &[&SIZE.spec, &STAGE.spec],
         stages: Some(stages::stage),
         split: typed::pieces,
-        ..Info::new(Phrase("Primos", "Primes"), Phrase("vizinhos somam um primo", "neighbours sum to a prime"))
+        ..Info::new(
+            Phrase("Primos", "Primes"),
+            Phrase("vizinhos somam um primo", "neighbours sum to a prime"),
+        )
     };
     type Secret = NoSecret;
 
@@ -200,7 +265,10 @@ impl Game for Primos {
     }
 
     fn sounds() -> Vec<Sound> {
-        vec![Sound::hit(t!("Número aceito na fila", "A number joins the row"))]
+        vec![Sound::hit(t!(
+            "Número aceito na fila",
+            "A number joins the row"
+        ))]
     }
 
     fn par(options: &Options, _: Option<Self::Secret>) -> Par {
@@ -220,7 +288,10 @@ impl Play for Primos {
             None => t!("Primeiro número", "First number"),
             Some(last) => t!("Número depois do {last}", "Number after {last}"),
         };
-        let short = self.row.last().map_or(text.clone(), |last| t!("Depois do {last}", "After {last}"));
+        let short = self
+            .row
+            .last()
+            .map_or(text.clone(), |last| t!("Depois do {last}", "After {last}"));
         let prompt = Prompt::new(text, typed::a_number(1..=self.highest())).or_just(short);
         match (self.left(), self.playable()) {
             (0, _) => Turn::won(t!(
@@ -243,7 +314,10 @@ impl Play for Primos {
                 "{n} is not in this stage: pick one that is left."
             ));
         }
-        if let Some(next) = self.beyond().filter(|&next| self.left() >> n & 1 == 1 && partners(next) >> n & 1 == 0) {
+        if let Some(next) = self
+            .beyond()
+            .filter(|&next| self.left() >> n & 1 == 1 && partners(next) >> n & 1 == 0)
+        {
             return Err(t!(
                 "O {n} não serve: ficaria antes do {next}, e {} não é primo.",
                 "{n} does not fit: it would stand before {next}, and {} is no prime.",
@@ -256,7 +330,11 @@ impl Play for Primos {
                 "{n} is already in the row: pick one that is left."
             ));
         }
-        let words = match self.row.last().map(|&last| (last, last + n, smallest_factor(last + n))) {
+        let words = match self
+            .row
+            .last()
+            .map(|&last| (last, last + n, smallest_factor(last + n)))
+        {
             None => t!("A fila começa com o {n}.", "The row starts with {n}."),
             Some((last, sum, None)) => t!(
                 "O {n} entrou: {last} mais {n} dá {sum}, que é primo.",
@@ -271,8 +349,14 @@ impl Play for Primos {
             }
         };
         let facts = json!({ "numero": n, "soma": self.row.last().map(|last| last + n) });
-        let brief = self.row.last().map_or(words.clone(), |last| t!("Soma {}.", "Sum {}.", last + n));
-        Ok((self.after(n), Event::new(words, Cue::hit()).or_just(brief).with(facts)))
+        let brief = self
+            .row
+            .last()
+            .map_or(words.clone(), |last| t!("Soma {}.", "Sum {}.", last + n));
+        Ok((
+            self.after(n),
+            Event::new(words, Cue::hit()).or_just(brief).with(facts),
+        ))
     }
 
     fn moves(&self) -> Option<Vec<usize>> {
@@ -280,7 +364,8 @@ impl Play for Primos {
     }
 
     fn facts(&self) -> Value {
-        let mut facts = json!({ "fila": self.row, "restam": members(self.left()).collect::<Value>() });
+        let mut facts =
+            json!({ "fila": self.row, "restam": members(self.left()).collect::<Value>() });
         if let Some(seating) = &self.seating {
             (facts["fixos"], facts["roda"]) = (json!(seating.fixed), json!(seating.is_ring));
         }
@@ -298,33 +383,58 @@ impl Play for Primos {
             _ => t!("A fila: {}.", "The row: {}.", joined(&self.row, ", ")),
         }];
         details.extend(self.seats());
-        let brief =
-            if self.left().count_ones() <= 3 || self.seating.is_some() { summary.concat() } else { String::new() };
-        View { picture: self.draw(), brief, summary, details, ..View::default() }
+        let brief = if self.left().count_ones() <= 3 || self.seating.is_some() {
+            summary.concat()
+        } else {
+            String::new()
+        };
+        View {
+            picture: self.draw(),
+            brief,
+            summary,
+            details,
+            ..View::default()
+        }
     }
 
     fn scene(&self, look: &Look) -> Scene {
         let mut scene = Scene::default();
         let (step, per_row) = (6, if look.columns > 60 { 10 } else { 5 });
-        let chosen = look.cursor.as_ref().and_then(|key| key.parse::<usize>().ok());
+        let chosen = look
+            .cursor
+            .as_ref()
+            .and_then(|key| key.parse::<usize>().ok());
         let row: Vec<usize> = self.row.iter().copied().chain(chosen).collect();
         for place in 0..self.size() {
             let (top, column) = (place / per_row * 3, 1 + place % per_row * step);
             let (ink, label) = match row.get(place) {
                 Some(n) if place < self.row.len() => (Ink::OnGreen, format!(" {n:>2} ")),
                 Some(n) => (Ink::Magenta, format!(" {n:>2}?")),
-                None => self.at(place).map_or((Ink::Dim, " __ ".to_owned()), |n| (Ink::OnYellow, format!(" {n:>2} "))),
+                None => self.at(place).map_or((Ink::Dim, " __ ".to_owned()), |n| {
+                    (Ink::OnYellow, format!(" {n:>2} "))
+                }),
             };
             scene.canvas.put(top, column, ink, &label);
             if let Some([before, after]) = row.get(place..place + 2) {
-                let ink = if place + 1 < self.row.len() { Ink::Blue } else { Ink::Magenta };
-                scene.canvas.put(top + 1, column + 2, ink, &format!("╰{:─^1$}╯", before + after, step - 3));
+                let ink = if place + 1 < self.row.len() {
+                    Ink::Blue
+                } else {
+                    Ink::Magenta
+                };
+                scene.canvas.put(
+                    top + 1,
+                    column + 2,
+                    ink,
+                    &format!("╰{:─^1$}╯", before + after, step - 3),
+                );
             }
         }
         let top = self.size().div_ceil(per_row) * 3;
         for (at, n) in members(self.numbers).enumerate() {
-            let (row, column) =
-                (top + at / per_row * if self.size() > 3 * per_row { 1 } else { 2 }, 1 + at % per_row * step);
+            let (row, column) = (
+                top + at / per_row * if self.size() > 3 * per_row { 1 } else { 2 },
+                1 + at % per_row * step,
+            );
             if self.left() >> n & 1 == 0 {
                 scene.canvas.put(row, column, Ink::Dim, "  · ");
                 continue;
@@ -332,14 +442,28 @@ impl Play for Primos {
             let (words, preview) = match self.row.last() {
                 Some(last) => (
                     t!("{n}, soma {}", "{n}, sum {}", last + n),
-                    t!("{last} + {n} = {}, primo", "{last} + {n} = {}, a prime", last + n),
+                    t!(
+                        "{last} + {n} = {}, primo",
+                        "{last} + {n} = {}, a prime",
+                        last + n
+                    ),
                 ),
-                None => (t!("Número {n}", "Number {n}"), t!("Começar com o {n}", "Start with {n}")),
+                None => (
+                    t!("Número {n}", "Number {n}"),
+                    t!("Começar com o {n}", "Start with {n}"),
+                ),
             };
-            let target = Target { is_playable: self.playable() >> n & 1 == 1, preview, ..Target::new(n, words) };
+            let target = Target {
+                is_playable: self.playable() >> n & 1 == 1,
+                preview,
+                ..Target::new(n, words)
+            };
             scene.place(row, column, Ink::OnCyan, &format!(" {n:>2} "), target);
         }
-        Scene { status: t!("{} de {}", "{} of {}", self.row.len(), self.size()), ..scene }
+        Scene {
+            status: t!("{} de {}", "{} of {}", self.row.len(), self.size()),
+            ..scene
+        }
     }
 
     fn hint(&self) -> Hint<usize> {
@@ -356,7 +480,11 @@ impl Play for Primos {
 
     fn reveal(&self) -> Reveal {
         let row = self.with_row(Vec::new()).solution().unwrap_or_default();
-        Reveal::solution(t!("Uma solução: {}.", "One solution: {}.", joined(row, ", ")))
+        Reveal::solution(t!(
+            "Uma solução: {}.",
+            "One solution: {}.",
+            joined(row, ", ")
+        ))
     }
 }
 
@@ -367,7 +495,9 @@ mod tests {
 
     /// Counts the winning rows by plain trial, and checks the coach in every position on the way.
     fn rows(position: &Primos) -> usize {
-        let onward = (1..=position.size()).filter_map(|n| position.play(&n).ok()).map(|(next, _)| rows(&next));
+        let onward = (1..=position.size())
+            .filter_map(|n| position.play(&n).ok())
+            .map(|(next, _)| rows(&next));
         let count = onward.sum::<usize>() + usize::from(position.row.len() == position.size());
         assert_eq!(position.solution().is_some(), count > 0, "{position:?}");
         count
@@ -392,13 +522,19 @@ mod tests {
         for size in (12..=20).flat_map(|size| [size; 10]) {
             let mut position = Primos::up_to(size);
             while position.playable() != 0 {
-                position = position.after(dice.pick(&members(position.playable()).collect::<Vec<_>>()));
+                position =
+                    position.after(dice.pick(&members(position.playable()).collect::<Vec<_>>()));
                 match position.solution() {
                     Some(rest) => {
-                        let end = rest.iter().fold(position.clone(), |at, n| at.play(n).unwrap().0);
+                        let end = rest
+                            .iter()
+                            .fold(position.clone(), |at, n| at.play(n).unwrap().0);
                         assert_eq!(end.left(), 0);
                     }
-                    None => assert!(!can_finish(&position, &mut FxHashSet::default()), "{position:?}"),
+                    None => assert!(
+                        !can_finish(&position, &mut FxHashSet::default()),
+                        "{position:?}"
+                    ),
                 }
             }
         }

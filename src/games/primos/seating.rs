@@ -17,7 +17,11 @@ impl Seating {
     /// The number that is already after the next seat.
     pub fn beyond(&self, row: &[usize]) -> Option<usize> {
         let is_last = self.is_ring && row.len() + 1 == self.fixed.len();
-        if is_last { row.first().copied() } else { self.at(row.len() + 1) }
+        if is_last {
+            row.first().copied()
+        } else {
+            self.at(row.len() + 1)
+        }
     }
 
     /// The row with the fixed numbers that come next.
@@ -33,11 +37,20 @@ impl Seating {
         if left == 0 {
             return vec![row.to_vec()];
         }
-        let fitting = row.last().copied().into_iter().chain(self.beyond(row)).fold(left, |set, n| set & partners(n));
+        let fitting = row
+            .last()
+            .copied()
+            .into_iter()
+            .chain(self.beyond(row))
+            .fold(left, |set, n| set & partners(n));
         let mut rows = Vec::new();
         for n in members(fitting) {
             if rows.len() < most {
-                rows.extend(self.rows(&self.advanced([row, &[n]].concat()), left & !(1 << n), most - rows.len()));
+                rows.extend(self.rows(
+                    &self.advanced([row, &[n]].concat()),
+                    left & !(1 << n),
+                    most - rows.len(),
+                ));
             }
         }
         rows

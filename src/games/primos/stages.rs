@@ -9,27 +9,47 @@ use crate::text::{all_of, t};
 
 fn seated(numbers: Set, fixed: Vec<Option<usize>>, is_ring: bool) -> Primos {
     let seating = Seating { fixed, is_ring };
-    Primos { numbers, row: seating.advanced(Vec::new()), seating: Some(Rc::new(seating)) }
+    Primos {
+        numbers,
+        row: seating.advanced(Vec::new()),
+        seating: Some(Rc::new(seating)),
+    }
 }
 
 fn rows(primos: &Primos, most: usize) -> Vec<Vec<usize>> {
-    primos.seating.iter().flat_map(|seating| seating.rows(&primos.row, primos.left(), most)).collect()
+    primos
+        .seating
+        .iter()
+        .flat_map(|seating| seating.rows(&primos.row, primos.left(), most))
+        .collect()
 }
 
 /// As many odd numbers as even ones, or one more.
 fn other_numbers(lesson: &mut Lesson, size: usize) -> Set {
     let mut some = |first: usize, count| {
         let mut all: Vec<usize> = (first..=30).step_by(2).collect();
-        lesson.dice.choose(&mut all, count).iter().map(|n| 1 << n).sum::<Set>()
+        lesson
+            .dice
+            .choose(&mut all, count)
+            .iter()
+            .map(|n| 1 << n)
+            .sum::<Set>()
     };
     some(1, size.div_ceil(2)) | some(2, size / 2)
 }
 
 fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<Primos> {
     let (has_fixed, is_ring) = (matches!(idea, 0 | 3 | 4), matches!(idea, 2 | 4));
-    let size = if is_ring { 6 + step.div_ceil(2).min(2) * 2 } else { 6 + step.min(4) };
-    let numbers =
-        if idea == 0 { ((1 << size) - 1) << lesson.between(1, 1 + step) } else { other_numbers(lesson, size) };
+    let size = if is_ring {
+        6 + step.div_ceil(2).min(2) * 2
+    } else {
+        6 + step.min(4)
+    };
+    let numbers = if idea == 0 {
+        ((1 << size) - 1) << lesson.between(1, 1 + step)
+    } else {
+        other_numbers(lesson, size)
+    };
     let mut fixed = vec![None; size];
     if is_ring {
         fixed[0] = members(numbers).next();
@@ -62,7 +82,9 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         _ => t!("Enfileire {numbers}.", "Line up {numbers}."),
     }];
     rule.extend(primos.seats());
-    rule.extend(matches!(idea, 0 | 3 | 4).then(|| t!("Só há uma solução.", "There is only one solution.")));
+    rule.extend(
+        matches!(idea, 0 | 3 | 4).then(|| t!("Só há uma solução.", "There is only one solution.")),
+    );
     let idea = match idea {
         0 => t!(
             "Um número fixo diz onde ficam os pares e os ímpares. Resolva antes os lugares entre dois fixos.",
@@ -94,7 +116,10 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
     )
     .on_paper(
         Paper::Solution,
-        t!("Que números vão nos lugares vazios, em ordem?", "Which numbers go in the empty seats, in order?"),
+        t!(
+            "Que números vão nos lugares vazios, em ordem?",
+            "Which numbers go in the empty seats, in order?"
+        ),
     )
 }
 
@@ -120,6 +145,9 @@ fn plain_trial_finds_one_solution_where_one_is_promised() {
     }
     for (primos, idea) in Lesson::samples().map(|mut lesson| puzzle(&mut lesson)) {
         let found = count(&mut Vec::new(), &primos, primos.seating.as_ref().unwrap());
-        assert!(found == 1 || found > 1 && matches!(idea, 1 | 2), "{primos:?}");
+        assert!(
+            found == 1 || found > 1 && matches!(idea, 1 | 2),
+            "{primos:?}"
+        );
     }
 }

@@ -13,9 +13,15 @@ impl Sapos {
         let Some(&[place, ref rest @ ..]) = solution.as_deref() else {
             return Hint::Lost(pond.why_lost());
         };
-        let traps: Vec<_> = pond.movable().filter(|&other| pond.after(other).solution().is_none()).collect();
+        let traps: Vec<_> = pond
+            .movable()
+            .filter(|&other| pond.after(other).solution().is_none())
+            .collect();
         let reason = if pond.movable().count() == 1 {
-            t!("Só o sapo da pedra {place} pode se mover.", "Only the frog on stone {place} can move.")
+            t!(
+                "Só o sapo da pedra {place} pode se mover.",
+                "Only the frog on stone {place} can move."
+            )
         } else if pond.gaps().count() > 1 {
             t!(
                 "O sapo da pedra {place} segue o caminho com mais saltos, que é o mais curto.",
@@ -38,7 +44,10 @@ impl Sapos {
             "{}. Which frogs can get there, and who is next to whom then?",
             pond.name_gaps(EMPTY_STONES)
         );
-        let second = match (pond.movable().count(), place.abs_diff(pond.landing(place).unwrap_or(place))) {
+        let second = match (
+            pond.movable().count(),
+            place.abs_diff(pond.landing(place).unwrap_or(place)),
+        ) {
             (1, _) => t!("Só um sapo pode se mover.", "Only one frog can move."),
             (_, 2) if self.first != Pond::new(pond.places().count() / 2) => {
                 t!("Agora é hora de um salto.", "It is time for a jump.")
@@ -54,7 +63,11 @@ impl Sapos {
         };
         Hint::play(
             place,
-            t!("{reason} Até o fim: {}.", "{reason} To go: {}.", MOVES.count(rest.len() + 1)),
+            t!(
+                "{reason} Até o fim: {}.",
+                "{reason} To go: {}.",
+                MOVES.count(rest.len() + 1)
+            ),
             [first, second],
         )
     }
@@ -71,9 +84,17 @@ impl Sapos {
                     "It lost a jump: there were {} to go, and then {rest}.",
                     best.len()
                 );
-                Price::new(Grade::Weak, Cost::Moves(rest + 1 - best.len()), best[0], why)
+                Price::new(
+                    Grade::Weak,
+                    Cost::Moves(rest + 1 - best.len()),
+                    best[0],
+                    why,
+                )
             }
-            Some(0) => Price::best(Cost::Moves(0), t!("Completou a travessia.", "It completed the crossing.")),
+            Some(0) => Price::best(
+                Cost::Moves(0),
+                t!("Completou a travessia.", "It completed the crossing."),
+            ),
             Some(rest) => Price::best(
                 Cost::Moves(0),
                 t!(

@@ -18,10 +18,18 @@ use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reve
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 use pond::{EMPTY_STONES, GAPS, Pond};
 
-const SIZE: Opt<usize> = Opt::size(Phrase("Quantos sapos de cada lado", "How many frogs on each side"), 2..=7, 3);
+const SIZE: Opt<usize> = Opt::size(
+    Phrase("Quantos sapos de cada lado", "How many frogs on each side"),
+    2..=7,
+    3,
+);
 
 fn cue(jump: bool) -> Cue {
-    if jump { Cue::tune(&[67, 79], 130, 2) } else { Cue::tune(&[67], 130, 1) }
+    if jump {
+        Cue::tune(&[67, 79], 130, 2)
+    } else {
+        Cue::tune(&[67], 130, 1)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +48,10 @@ impl Game for Sapos {
         options: &[&SIZE.spec, &STAGE.spec],
         stages: Some(stages::stage),
         split: typed::pieces,
-        ..Info::new(Phrase("Sapos", "Frogs"), Phrase("troque os sapos de lado", "swap the frogs over"))
+        ..Info::new(
+            Phrase("Sapos", "Frogs"),
+            Phrase("troque os sapos de lado", "swap the frogs over"),
+        )
     };
     type Secret = NoSecret;
 
@@ -71,8 +82,16 @@ impl Game for Sapos {
 
     fn sounds() -> Vec<Sound> {
         vec![
-            Sound::new(t!("Um passo", "A step"), t!("uma nota ou um bipe", "one note or one beep"), cue(false)),
-            Sound::new(t!("Um salto", "A jump"), t!("duas notas ou dois bipes", "two notes or two beeps"), cue(true)),
+            Sound::new(
+                t!("Um passo", "A step"),
+                t!("uma nota ou um bipe", "one note or one beep"),
+                cue(false),
+            ),
+            Sound::new(
+                t!("Um salto", "A jump"),
+                t!("duas notas ou dois bipes", "two notes or two beeps"),
+                cue(true),
+            ),
         ]
     }
 
@@ -83,7 +102,11 @@ impl Game for Sapos {
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
         let pond = Pond::new(options.get(&SIZE));
-        Ok(Self { first: pond, pond, moves: 0 })
+        Ok(Self {
+            first: pond,
+            pond,
+            moves: 0,
+        })
     }
 }
 
@@ -100,11 +123,21 @@ impl Play for Sapos {
         }
         let last = *self.pond.places().end();
         let prompt = Prompt::new(
-            t!("Pedra do sapo que vai se mover", "Stone of the frog to move"),
-            t!("o número de uma pedra, de 1 a {last}", "the number of a stone, from 1 to {last}"),
+            t!(
+                "Pedra do sapo que vai se mover",
+                "Stone of the frog to move"
+            ),
+            t!(
+                "o número de uma pedra, de 1 a {last}",
+                "the number of a stone, from 1 to {last}"
+            ),
         )
         .or_just(t!("Sapo", "Frog"));
-        if self.pond.movable().next().is_some() { Turn::Player(prompt) } else { Turn::Stuck(prompt) }
+        if self.pond.movable().next().is_some() {
+            Turn::Player(prompt)
+        } else {
+            Turn::Stuck(prompt)
+        }
     }
 
     fn read(&self, text: &str) -> Result<usize, String> {
@@ -119,7 +152,11 @@ impl Play for Sapos {
             ));
         }
         let is_ahead = |gap: usize| self.pond.faces_right(place) == (place < gap);
-        let gap = self.pond.gaps().min_by_key(|&gap| (!is_ahead(gap), gap.abs_diff(place))).unwrap_or(place);
+        let gap = self
+            .pond
+            .gaps()
+            .min_by_key(|&gap| (!is_ahead(gap), gap.abs_diff(place)))
+            .unwrap_or(place);
         if !self.pond.can_move(place) {
             return Err(if is_ahead(gap) {
                 t!(
@@ -135,14 +172,27 @@ impl Play for Sapos {
         }
         let jump = place.abs_diff(gap) == 2;
         let words = if jump {
-            t!("O sapo saltou da pedra {place} para a {gap}.", "The frog jumped from stone {place} to {gap}.")
+            t!(
+                "O sapo saltou da pedra {place} para a {gap}.",
+                "The frog jumped from stone {place} to {gap}."
+            )
         } else {
-            t!("O sapo passou da pedra {place} para a {gap}.", "The frog stepped from stone {place} to {gap}.")
+            t!(
+                "O sapo passou da pedra {place} para a {gap}.",
+                "The frog stepped from stone {place} to {gap}."
+            )
         };
         let event = Event::new(words, cue(jump))
             .or_just(String::new())
             .with(json!({ "de": place, "para": gap, "salto": jump }));
-        Ok((Self { pond: self.pond.after(place), moves: self.moves + 1, ..*self }, event))
+        Ok((
+            Self {
+                pond: self.pond.after(place),
+                moves: self.moves + 1,
+                ..*self
+            },
+            event,
+        ))
     }
 
     fn moves(&self) -> Option<Vec<usize>> {
@@ -160,8 +210,12 @@ impl Play for Sapos {
 
     fn view(&self) -> View {
         let pond = self.pond;
-        let going =
-            |right| all_of(pond.places().filter(|&place| !pond.is_empty(place) && pond.faces_right(place) == right));
+        let going = |right| {
+            all_of(
+                pond.places()
+                    .filter(|&place| !pond.is_empty(place) && pond.faces_right(place) == right),
+            )
+        };
         let mut summary = vec![t!(
             "{}. Vão para a direita: {}. Vão para a esquerda: {}.",
             "{}. Going right: {}. Going left: {}.",
@@ -171,9 +225,10 @@ impl Play for Sapos {
         )];
         match pond.movable().collect::<Vec<_>>()[..] {
             [] => {}
-            [only] => {
-                summary.push(t!("Só o sapo da pedra {only} pode se mover.", "Only the frog on stone {only} can move."))
-            }
+            [only] => summary.push(t!(
+                "Só o sapo da pedra {only} pode se mover.",
+                "Only the frog on stone {only} can move."
+            )),
             ref many => summary.push(t!(
                 "Podem se mover: os sapos das pedras {}.",
                 "Free to move: the frogs on stones {}.",
@@ -184,9 +239,18 @@ impl Play for Sapos {
         let brief = match pond.movable().collect::<Vec<_>>()[..] {
             [] => format!("{gaps}."),
             [only] => t!("{gaps}. Só vai o {only}.", "{gaps}. Only {only} can go."),
-            _ => t!("{gaps}. Vai {}.", "{gaps}. Move {}.", one_of(pond.movable())),
+            _ => t!(
+                "{gaps}. Vai {}.",
+                "{gaps}. Move {}.",
+                one_of(pond.movable())
+            ),
         };
-        View { picture: pond.draw(), brief, summary, ..View::default() }
+        View {
+            picture: pond.draw(),
+            brief,
+            summary,
+            ..View::default()
+        }
     }
 
     fn scene(&self, look: &Look) -> Scene {
@@ -194,7 +258,12 @@ impl Play for Sapos {
         let step = (look.columns / pond.places().count()).clamp(3, 8);
         let left = |place: usize| 1 + (place - 1) * step;
         let middle = if step < 5 { 0 } else { 2 };
-        scene.canvas.put(5, 0, Ink::Blue, &"~".repeat(left(*pond.places().end()) + 2 * middle + 1));
+        scene.canvas.put(
+            5,
+            0,
+            Ink::Blue,
+            &"~".repeat(left(*pond.places().end()) + 2 * middle + 1),
+        );
         for place in pond.places() {
             let (ink, art) = match (pond.faces_right(place), step < 5) {
                 (true, false) => (Ink::OnGreen, ["  oo ", "(__)>", " / / "]),
@@ -202,32 +271,70 @@ impl Play for Sapos {
                 (true, true) => (Ink::OnGreen, ["", "oo", ">>"]),
                 (false, true) => (Ink::OnYellow, ["", "oo", "<<"]),
             };
-            scene.canvas.put(5, left(place), Ink::Dim, if step < 5 { "▀▀" } else { "▝▀▀▀▘" });
+            scene.canvas.put(
+                5,
+                left(place),
+                Ink::Dim,
+                if step < 5 {
+                    "▀▀"
+                } else {
+                    "▝▀▀▀▘"
+                },
+            );
             let (label, column) = (place.to_string(), left(place) + middle);
             if pond.is_empty(place) {
                 scene.canvas.put(6, column, Ink::Dim, &label);
                 continue;
             }
             for (row, band) in (2..).zip(art) {
-                scene.canvas.put(row, left(place) + band.len() - band.trim_start().len(), ink, band.trim());
+                scene.canvas.put(
+                    row,
+                    left(place) + band.len() - band.trim_start().len(),
+                    ink,
+                    band.trim(),
+                );
             }
             let (gap, is_playable) = (pond.landing(place).unwrap_or(place), pond.can_move(place));
             let words = match place.abs_diff(gap) {
                 0 => t!("Sapo {place}, preso", "Frog {place}, blocked"),
-                1 => t!("Sapo {place}, passa para a {gap}", "Frog {place}, steps to {gap}"),
-                _ => t!("Sapo {place}, salta para a {gap}", "Frog {place}, jumps to {gap}"),
+                1 => t!(
+                    "Sapo {place}, passa para a {gap}",
+                    "Frog {place}, steps to {gap}"
+                ),
+                _ => t!(
+                    "Sapo {place}, salta para a {gap}",
+                    "Frog {place}, jumps to {gap}"
+                ),
             };
-            let target =
-                Target { reach: (4, middle.max(1)), is_playable, preview: words.clone(), ..Target::new(place, words) };
+            let target = Target {
+                reach: (4, middle.max(1)),
+                is_playable,
+                preview: words.clone(),
+                ..Target::new(place, words)
+            };
             if is_playable && look.cursor.as_ref() == Some(&target.key) {
                 let (from, to) = (left(place.min(gap)) + middle, left(place.max(gap)) + middle);
-                scene.canvas.put(0, from, Ink::Magenta, &format!("╭{}╮", "─".repeat(to - from - 1)));
+                scene.canvas.put(
+                    0,
+                    from,
+                    Ink::Magenta,
+                    &format!("╭{}╮", "─".repeat(to - from - 1)),
+                );
                 scene.canvas.put(1, column, Ink::Magenta, "│");
                 scene.canvas.put(1, left(gap) + middle, Ink::Magenta, "▼");
             }
-            scene.place(6, column, if is_playable { Ink::Bold } else { Ink::Dim }, &label, target);
+            scene.place(
+                6,
+                column,
+                if is_playable { Ink::Bold } else { Ink::Dim },
+                &label,
+                target,
+            );
         }
-        Scene { status: MOVES.count(self.moves), ..scene }
+        Scene {
+            status: MOVES.count(self.moves),
+            ..scene
+        }
     }
 
     fn hint(&self) -> Hint<usize> {

@@ -18,13 +18,24 @@ impl Pond {
             band("(__)>", "<(__)"),
             band(" / / ", " \\ \\ "),
             self.spread(|_| (Ink::Dim, "▗▄▄▄▖".into())),
-            self.spread(|place| (if self.can_move(place) { Ink::Bold } else { Ink::Dim }, format!("{place:^5}"))),
+            self.spread(|place| {
+                (
+                    if self.can_move(place) {
+                        Ink::Bold
+                    } else {
+                        Ink::Dim
+                    },
+                    format!("{place:^5}"),
+                )
+            }),
         ]
     }
 
     /// Five columns a place, with room between them where 80 columns allow it.
     fn spread(self, piece: impl Fn(usize) -> (Ink, String)) -> Line {
         let between = " ".repeat((79 / self.places().count() - 5).min(2));
-        self.places().flat_map(|place| [(Ink::Plain, between.clone()), piece(place)]).collect()
+        self.places()
+            .flat_map(|place| [(Ink::Plain, between.clone()), piece(place)])
+            .collect()
     }
 }

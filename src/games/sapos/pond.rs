@@ -8,7 +8,10 @@ use crate::rules::MOVES;
 use crate::text::{Noun, Phrase, one_of, t};
 
 pub const GAPS: Noun = Noun(Phrase("Vazia a", "Gap at"), Phrase("Vazias a", "Gaps at"));
-pub const EMPTY_STONES: Noun = Noun(Phrase("Pedra vazia:", "Empty stone:"), Phrase("Pedras vazias:", "Empty stones:"));
+pub const EMPTY_STONES: Noun = Noun(
+    Phrase("Pedra vazia:", "Empty stone:"),
+    Phrase("Pedras vazias:", "Empty stones:"),
+);
 
 /// Places are numbered from 1, and each is one bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +29,11 @@ impl Pond {
     /// From `>` and `<` for the frogs, and any other mark for an empty stone.
     pub fn of(row: &str) -> Self {
         let going = |way| row.match_indices(way).map(|(at, _)| 2 << at).sum();
-        Self { stones: row.len(), going_right: going('>'), going_left: going('<') }
+        Self {
+            stones: row.len(),
+            going_right: going('>'),
+            going_left: going('<'),
+        }
     }
 
     pub fn places(self) -> RangeInclusive<usize> {
@@ -52,12 +59,20 @@ impl Pond {
     pub fn is_solved(self) -> bool {
         let block = |frogs: u32| (1 << frogs.count_ones()) - 1;
         self.going_left == block(self.going_left) << 1
-            && self.going_right == block(self.going_right) << (self.stones as u32 + 1 - self.going_right.count_ones())
+            && self.going_right
+                == block(self.going_right)
+                    << (self.stones as u32 + 1 - self.going_right.count_ones())
     }
 
     /// Where the frog on this stone would land.
     pub fn landing(self, place: usize) -> Option<usize> {
-        let ahead = |by| if self.faces_right(place) { place + by } else { place.saturating_sub(by) };
+        let ahead = |by| {
+            if self.faces_right(place) {
+                place + by
+            } else {
+                place.saturating_sub(by)
+            }
+        };
         [1, 2]
             .map(ahead)
             .into_iter()
@@ -84,7 +99,8 @@ impl Pond {
 
     /// Where two frogs face two others, which is for ever.
     fn wall(self) -> Option<usize> {
-        let walls = self.going_right & self.going_right >> 1 & self.going_left >> 2 & self.going_left >> 3;
+        let walls =
+            self.going_right & self.going_right >> 1 & self.going_left >> 2 & self.going_left >> 3;
         (walls != 0).then(|| walls.trailing_zeros() as usize)
     }
 
@@ -95,7 +111,11 @@ impl Pond {
         if let Some(&distance) = known.get(&self) {
             return distance;
         }
-        let distance = self.movable().filter_map(|place| self.after(place).distance(known)).min().map(|rest| rest + 1);
+        let distance = self
+            .movable()
+            .filter_map(|place| self.after(place).distance(known))
+            .min()
+            .map(|rest| rest + 1);
         known.insert(self, distance);
         distance
     }
@@ -104,7 +124,9 @@ impl Pond {
     pub fn solution(mut self) -> Option<Vec<usize>> {
         let (mut known, mut moves) = (FxHashMap::default(), Vec::new());
         for rest in (0..self.distance(&mut known)?).rev() {
-            let place = self.movable().find(|&place| self.after(place).distance(&mut known) == Some(rest))?;
+            let place = self
+                .movable()
+                .find(|&place| self.after(place).distance(&mut known) == Some(rest))?;
             moves.push(place);
             self = self.after(place);
         }
@@ -116,7 +138,11 @@ impl Pond {
         if let Some(&longest) = known.get(&self) {
             return longest;
         }
-        let longest = self.movable().map(|place| 1 + self.after(place).longest(known)).max().unwrap_or(0);
+        let longest = self
+            .movable()
+            .map(|place| 1 + self.after(place).longest(known))
+            .max()
+            .unwrap_or(0);
         known.insert(self, longest);
         longest
     }
@@ -152,13 +178,25 @@ mod tests {
     use super::*;
 
     /// Counts the solutions, and checks the coach in every position on the way.
-    fn solutions(pond: Pond, played: usize, least: usize, known: &mut FxHashMap<Pond, usize>) -> usize {
+    fn solutions(
+        pond: Pond,
+        played: usize,
+        least: usize,
+        known: &mut FxHashMap<Pond, usize>,
+    ) -> usize {
         if let Some(&count) = known.get(&pond) {
             return count;
         }
-        let onward = pond.movable().map(|place| solutions(pond.after(place), played + 1, least, known)).sum::<usize>();
+        let onward = pond
+            .movable()
+            .map(|place| solutions(pond.after(place), played + 1, least, known))
+            .sum::<usize>();
         let count = onward + usize::from(pond.is_solved());
-        assert_eq!(pond.solution().map(|moves| moves.len()), (count > 0).then(|| least - played), "{pond:?}");
+        assert_eq!(
+            pond.solution().map(|moves| moves.len()),
+            (count > 0).then(|| least - played),
+            "{pond:?}"
+        );
         known.insert(pond, count);
         count
     }
@@ -166,7 +204,15 @@ mod tests {
     #[test]
     fn every_size_has_two_solutions_and_the_coach_finds_one_wherever_one_is_left() {
         for side in 2..=7 {
-            assert_eq!(solutions(Pond::new(side), 0, side * (side + 2), &mut FxHashMap::default()), 2);
+            assert_eq!(
+                solutions(
+                    Pond::new(side),
+                    0,
+                    side * (side + 2),
+                    &mut FxHashMap::default()
+                ),
+                2
+            );
         }
     }
 }

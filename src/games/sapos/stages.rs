@@ -13,9 +13,17 @@ fn row(lesson: &mut Lesson, idea: usize, step: usize) -> String {
     let (right, left) = match idea {
         0 if lesson.is_in_course() => UNEQUAL[step],
         2 if lesson.is_in_course() => TWO_GAPS[step],
-        _ => (lesson.between(most - 2, most).max(2), lesson.between(most - 1, most)),
+        _ => (
+            lesson.between(most - 2, most).max(2),
+            lesson.between(most - 1, most),
+        ),
     };
-    let mut row = [vec!['>'; right], vec!['_'; [1, 1, 2, 2, 3][idea]], vec!['<'; left]].concat();
+    let mut row = [
+        vec!['>'; right],
+        vec!['_'; [1, 1, 2, 2, 3][idea]],
+        vec!['<'; left],
+    ]
+    .concat();
     let stones = row.len();
     if !lesson.is_in_course() || !matches!(idea, 0 | 2) {
         lesson.dice.choose(&mut row, stones);
@@ -30,8 +38,13 @@ fn pond(lesson: &mut Lesson) -> (Pond, usize, usize) {
         let moves = pond.solution()?.len();
         let is_given = lesson.is_in_course() && matches!(idea, 0 | 2);
         // A stage in which any first move will do is dull.
-        let is_wrong = |place| pond.after(place).solution().is_none_or(|rest| rest.len() >= moves);
-        (is_given || moves >= 8 + step && pond.movable().any(is_wrong)).then_some((pond, moves, idea))
+        let is_wrong = |place| {
+            pond.after(place)
+                .solution()
+                .is_none_or(|rest| rest.len() >= moves)
+        };
+        (is_given || moves >= 8 + step && pond.movable().any(is_wrong))
+            .then_some((pond, moves, idea))
     })
 }
 
@@ -59,8 +72,22 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
             "With so much room, the frogs drift apart. Keep them close, so that they jump."
         ),
     };
-    let rule = t!("Leve cada família até a ponta para a qual ela olha.", "Take each family to the end that it faces.");
-    Stage::within(Sapos { first: pond, pond, moves: 0 }, rule, idea, moves, MOVES).on_paper(
+    let rule = t!(
+        "Leve cada família até a ponta para a qual ela olha.",
+        "Take each family to the end that it faces."
+    );
+    Stage::within(
+        Sapos {
+            first: pond,
+            pond,
+            moves: 0,
+        },
+        rule,
+        idea,
+        moves,
+        MOVES,
+    )
+    .on_paper(
         Paper::Solution,
         t!(
             "Escreva as pedras dos sapos que se movem, em {moves} jogadas.",
@@ -75,7 +102,10 @@ fn a_breadth_first_search_confirms_every_goal() {
         let mut reached = std::collections::HashSet::from([pond]);
         for _ in 0..moves {
             assert!(!reached.iter().any(|pond| pond.is_solved()));
-            reached = reached.into_iter().flat_map(|pond| pond.movable().map(move |place| pond.after(place))).collect();
+            reached = reached
+                .into_iter()
+                .flat_map(|pond| pond.movable().map(move |place| pond.after(place)))
+                .collect();
         }
         assert!(reached.iter().any(|pond| pond.is_solved()));
     }

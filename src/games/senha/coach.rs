@@ -39,8 +39,10 @@ impl Guessing for Clues {
     fn guesses(possible: &[Code]) -> Vec<Code> {
         let twin_below = twins(possible);
         let is_first_of_its_kind = |code: &&Code| {
-            (0..4)
-                .all(|place| twin_below[usize::from(code.0[place])].is_none_or(|twin| code.0[..place].contains(&twin)))
+            (0..4).all(|place| {
+                twin_below[usize::from(code.0[place])]
+                    .is_none_or(|twin| code.0[..place].contains(&twin))
+            })
         };
         ALL.iter().filter(is_first_of_its_kind).copied().collect()
     }
@@ -64,19 +66,36 @@ fn twins(possible: &[Code]) -> [Option<u8>; 10] {
                 }
             })
         };
-        possible.iter().all(|code| possible.binary_search_by_key(&swapped(code), |code| code.0).is_ok())
+        possible.iter().all(|code| {
+            possible
+                .binary_search_by_key(&swapped(code), |code| code.0)
+                .is_ok()
+        })
     };
-    std::array::from_fn(|digit| (0..digit as u8).rev().find(|&lower| can_swap(lower, digit as u8)))
+    std::array::from_fn(|digit| {
+        (0..digit as u8)
+            .rev()
+            .find(|&lower| can_swap(lower, digit as u8))
+    })
 }
 
 impl Clues {
     pub fn possible(&self) -> &[Code] {
-        if self.answers.is_empty() { &ALL } else { &self.possible }
+        if self.answers.is_empty() {
+            &ALL
+        } else {
+            &self.possible
+        }
     }
 
     pub fn with(&self, guess: Code, points: usize) -> Self {
         let score = guess.scorer();
-        let possible: Vec<_> = self.possible().iter().copied().filter(|&code| score(code) == points).collect();
+        let possible: Vec<_> = self
+            .possible()
+            .iter()
+            .copied()
+            .filter(|&code| score(code) == points)
+            .collect();
         if possible.len() == self.possible().len() {
             return self.clone();
         }
@@ -105,7 +124,12 @@ impl Clues {
                 ),
             ];
         };
-        let holding = |digit: u8| possible.iter().filter(|code| code.0.contains(&digit)).count();
+        let holding = |digit: u8| {
+            possible
+                .iter()
+                .filter(|code| code.0.contains(&digit))
+                .count()
+        };
         let absent: Vec<u8> = (0..10).filter(|&digit| holding(digit) == 0).collect();
         let sure = (0..10).filter(|&digit| holding(digit) == n).count();
         let second = match (n, &absent[..]) {
@@ -121,7 +145,11 @@ impl Clues {
                 "Restam {n} senhas. Algarismos que já dá para garantir: {sure}. Quais?",
                 "{n} codes are left. Digits that are already certain: {sure}. Which?"
             ),
-            _ => t!("Restam {n} senhas, e nenhuma tem {}.", "{n} codes are left, and none has {}.", one_of(absent)),
+            _ => t!(
+                "Restam {n} senhas, e nenhuma tem {}.",
+                "{n} codes are left, and none has {}.",
+                one_of(absent)
+            ),
         };
         let first = t!(
             "Finja que o seu palpite é a senha: ele daria a resposta que {} recebeu? E as anteriores?",
@@ -133,7 +161,10 @@ impl Clues {
 
     /// An earlier guess whose answer `code` does not fit.
     pub fn ruled_out_by(&self, code: Code) -> Option<Code> {
-        self.answers.iter().find(|(guess, points)| guess.scorer()(code) != *points).map(|&(guess, _)| guess)
+        self.answers
+            .iter()
+            .find(|(guess, points)| guess.scorer()(code) != *points)
+            .map(|&(guess, _)| guess)
     }
 
     pub fn best_guess(&self) -> Code {
@@ -152,9 +183,16 @@ impl Clues {
     fn look_up(&self) -> Option<Code> {
         // Any first guess is as good as 0123, so the book is read with its digits renamed.
         let first = self.answers.first().map_or(ALL[0], |&(guess, _)| guess).0;
-        let names: Vec<u8> = first.into_iter().chain((0..10).filter(|digit| !first.contains(digit))).collect();
+        let names: Vec<u8> = first
+            .into_iter()
+            .chain((0..10).filter(|digit| !first.contains(digit)))
+            .collect();
         let entry = |path: &str| {
-            let code: Code = BOOK.lines().find_map(|line| line.strip_prefix(path)?.strip_prefix(' '))?.parse().ok()?;
+            let code: Code = BOOK
+                .lines()
+                .find_map(|line| line.strip_prefix(path)?.strip_prefix(' '))?
+                .parse()
+                .ok()?;
             Some(Code(code.0.map(|digit| names[usize::from(digit)])))
         };
         let mut path = String::from("/");
@@ -186,15 +224,29 @@ mod tests {
                 _ => LAST,
             }
         }
-        Search::new(if chapter.len() == 1440 { width::<1, 600> } else { width::<8, 120> })
+        Search::new(if chapter.len() == 1440 {
+            width::<1, 600>
+        } else {
+            width::<8, 120>
+        })
     }
 
-    fn write_book(search: &mut Search<Clues>, possible: &[Code], path: &str, book: &mut Vec<String>) {
+    fn write_book(
+        search: &mut Search<Clues>,
+        possible: &[Code],
+        path: &str,
+        book: &mut Vec<String>,
+    ) {
         if possible.len() > 2 {
             let guess = search.best(possible).guess;
             book.push(format!("{path} {guess}\n"));
             for group in Search::<Clues>::groups(possible, guess) {
-                write_book(search, &group, &onward(path, guess.scorer()(group[0])), book);
+                write_book(
+                    search,
+                    &group,
+                    &onward(path, guess.scorer()(group[0])),
+                    book,
+                );
             }
         }
     }
@@ -205,7 +257,11 @@ mod tests {
         let mut search = search_for(group);
         write_book(&mut search, group, &path, &mut book);
         book.sort();
-        println!("{path} {} codes, {} more attempts", group.len(), search.best(group).total);
+        println!(
+            "{path} {} codes, {} more attempts",
+            group.len(),
+            search.best(group).total
+        );
         (path, book)
     }
 
@@ -213,17 +269,33 @@ mod tests {
     #[ignore = "takes minutes; run with --release"]
     fn regenerate_book() {
         let groups = Search::<Clues>::groups(&ALL, ALL[0]);
-        let mut book: Vec<_> = groups.iter().par_bridge().flat_map(|group| chapter(group).1).collect();
+        let mut book: Vec<_> = groups
+            .iter()
+            .par_bridge()
+            .flat_map(|group| chapter(group).1)
+            .collect();
         book.push(format!("/ {}\n", ALL[0]));
         book.sort();
-        std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/games/senha/book.txt"), book.concat()).unwrap();
+        std::fs::write(
+            concat!(env!("CARGO_MANIFEST_DIR"), "/src/games/senha/book.txt"),
+            book.concat(),
+        )
+        .unwrap();
     }
 
     #[test]
     fn the_search_still_writes_the_short_chapters_of_the_book() {
-        for group in Search::<Clues>::groups(&ALL, ALL[0]).iter().filter(|group| group.len() < 100) {
+        for group in Search::<Clues>::groups(&ALL, ALL[0])
+            .iter()
+            .filter(|group| group.len() < 100)
+        {
             let (path, lines) = chapter(group);
-            assert_eq!(lines, BOOK.split_inclusive('\n').filter(|line| line.starts_with(&path)).collect::<Vec<_>>());
+            assert_eq!(
+                lines,
+                BOOK.split_inclusive('\n')
+                    .filter(|line| line.starts_with(&path))
+                    .collect::<Vec<_>>()
+            );
         }
     }
 
@@ -241,7 +313,10 @@ mod tests {
     #[test]
     fn the_book_is_perfect_after_any_first_guess() {
         for first in ["0123", "9051"] {
-            assert_eq!(follow(&Clues::default(), first.parse().unwrap()), (26_274, 7));
+            assert_eq!(
+                follow(&Clues::default(), first.parse().unwrap()),
+                (26_274, 7)
+            );
         }
     }
 }

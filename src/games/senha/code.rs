@@ -29,7 +29,9 @@ pub static ALL: LazyLock<Vec<Code>> = LazyLock::new(|| {
 
 impl Code {
     fn new(digits: [u8; 4]) -> Option<Self> {
-        (1..4).all(|i| !digits[..i].contains(&digits[i])).then_some(Self(digits))
+        (1..4)
+            .all(|i| !digits[..i].contains(&digits[i]))
+            .then_some(Self(digits))
     }
 
     /// Scores this guess against any code, as 5 for each right place plus 1 for each wrong one.
@@ -41,12 +43,19 @@ impl Code {
                 points[usize::from(digit)] = if from == place { 5 } else { 1 };
             }
         }
-        move |code| (0..4).map(|place| usize::from(points[place][usize::from(code.0[place] & 15)])).sum()
+        move |code| {
+            (0..4)
+                .map(|place| usize::from(points[place][usize::from(code.0[place] & 15)]))
+                .sum()
+        }
     }
 
     pub fn score(self, secret: Self) -> Score {
         let points = self.scorer()(secret);
-        Score { right_place: points / 5, wrong_place: points % 5 }
+        Score {
+            right_place: points / 5,
+            wrong_place: points % 5,
+        }
     }
 
     /// Digit by digit, so that a voice does not read it as a number in the thousands.
@@ -60,11 +69,17 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let pieces = typed::pieces(text);
-        let digits: Option<Vec<u8>> =
-            pieces.concat().chars().map(|c| c.to_digit(10).map(|digit| digit as u8)).collect();
+        let digits: Option<Vec<u8>> = pieces
+            .concat()
+            .chars()
+            .map(|c| c.to_digit(10).map(|digit| digit as u8))
+            .collect();
         let digits = digits.ok_or_else(|| t!("Só valem algarismos", "Only digits count"))?;
         // `12,34` is more likely a decimal than a code.
-        let digits = digits.try_into().ok().filter(|_| pieces.len() == 1 || pieces.len() == 4);
+        let digits = digits
+            .try_into()
+            .ok()
+            .filter(|_| pieces.len() == 1 || pieces.len() == 4);
         let digits = digits.ok_or_else(|| t!("Isso não é uma senha", "That is not a code"))?;
         Self::new(digits).ok_or_else(|| t!("Há um algarismo repetido", "A digit is repeated"))
     }

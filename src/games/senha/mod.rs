@@ -16,12 +16,17 @@ use crate::rules::search::Search;
 use crate::rules::secret::required;
 use crate::rules::stage::STAGE;
 use crate::rules::trail::Trail;
-use crate::rules::{ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{
+    ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
+};
 use crate::text::{Phrase, t};
 use coach::Clues;
 use code::{Code, Score};
 
-const FORM: Phrase = Phrase("4 algarismos diferentes, como 0 4 2 9", "4 different digits, such as 0 4 2 9");
+const FORM: Phrase = Phrase(
+    "4 algarismos diferentes, como 0 4 2 9",
+    "4 different digits, such as 0 4 2 9",
+);
 
 #[derive(Debug)]
 pub struct Senha {
@@ -33,17 +38,29 @@ pub struct Senha {
 }
 
 fn cue(score: Score) -> Cue {
-    let pegs = [vec![Cue::hit(); score.right_place], vec![Cue::miss(); score.wrong_place]].concat();
-    pegs.into_iter().reduce(Cue::then).unwrap_or_else(|| Cue::tune(&[52, 50, 48], 130, 3))
+    let pegs = [
+        vec![Cue::hit(); score.right_place],
+        vec![Cue::miss(); score.wrong_place],
+    ]
+    .concat();
+    pegs.into_iter()
+        .reduce(Cue::then)
+        .unwrap_or_else(|| Cue::tune(&[52, 50, 48], 130, 3))
 }
 
 fn attempts_json(tried: &Trail<(impl ToString, Score)>) -> Value {
     let attempt = |guess: String, score: &Score| json!({ "palpite": guess, "certos": score.right_place, "trocados": score.wrong_place });
-    tried.in_order().map(|(guess, score)| attempt(guess.to_string(), score)).collect()
+    tried
+        .in_order()
+        .map(|(guess, score)| attempt(guess.to_string(), score))
+        .collect()
 }
 
 fn event(score: Score, length: usize) -> Event {
-    let Score { right_place, wrong_place } = score;
+    let Score {
+        right_place,
+        wrong_place,
+    } = score;
     let art = scene::pegs(score, length);
     let words = t!(
         "Lugar certo: {right_place}. Lugar errado: {wrong_place}.",
@@ -53,7 +70,10 @@ fn event(score: Score, length: usize) -> Event {
         words,
         brief: None,
         art,
-        cue: Cue { is_count: true, ..cue(score) },
+        cue: Cue {
+            is_count: true,
+            ..cue(score)
+        },
         facts: json!({ "certos": right_place, "trocados": wrong_place }),
     }
 }
@@ -72,7 +92,10 @@ impl Game for Senha {
         stages: Some(stages::stage),
         secret: Some(FORM),
         unit: ATTEMPTS,
-        ..Info::new(Phrase("Senha", "Code"), Phrase("descubra os 4 algarismos", "crack the 4 digits"))
+        ..Info::new(
+            Phrase("Senha", "Code"),
+            Phrase("descubra os 4 algarismos", "crack the 4 digits"),
+        )
     };
     type Secret = Code;
 
@@ -103,18 +126,34 @@ impl Game for Senha {
 
     fn sounds() -> Vec<Sound> {
         vec![
-            Sound::hit(t!("Cada algarismo no lugar certo", "Each digit in the right place")),
-            Sound::miss(t!("Cada algarismo no lugar errado", "Each digit in a wrong place")),
+            Sound::hit(t!(
+                "Cada algarismo no lugar certo",
+                "Each digit in the right place"
+            )),
+            Sound::miss(t!(
+                "Cada algarismo no lugar errado",
+                "Each digit in a wrong place"
+            )),
             Sound::new(
                 t!("Nenhum algarismo na senha", "No digit in the code"),
-                t!("três notas graves, ou três bipes seguidos", "three low notes, or three beeps in a row"),
-                cue(Score { right_place: 0, wrong_place: 0 }),
+                t!(
+                    "três notas graves, ou três bipes seguidos",
+                    "three low notes, or three beeps in a row"
+                ),
+                cue(Score {
+                    right_place: 0,
+                    wrong_place: 0,
+                }),
             ),
         ]
     }
 
     fn par(_: &Options, _: Option<Self::Secret>) -> Par {
-        Par::Average { total: 26_274, secrets: 5040, worst: 7 }
+        Par::Average {
+            total: 26_274,
+            secrets: 5040,
+            worst: 7,
+        }
     }
 
     fn secrets(_: &Options) -> Vec<Code> {
@@ -138,20 +177,31 @@ impl Play for Senha {
     fn turn(&self) -> Turn {
         let (attempts, attempt) = (ATTEMPTS.count(self.tried.count()), self.tried.count() + 1);
         let player = |attempt: usize| (attempt - 1) % 2 + 1;
-        let short =
-            if self.players == 1 { t!("Senha", "Code") } else { t!("Jogador {}", "Player {}", player(attempt)) };
+        let short = if self.players == 1 {
+            t!("Senha", "Code")
+        } else {
+            t!("Jogador {}", "Player {}", player(attempt))
+        };
         let ask = |text| Turn::Player(Prompt::new(text, FORM.to_string()).or_just(short));
         match (self.won, self.players) {
-            (true, 1) => Turn::won(t!("Você descobriu a senha em {attempts}.", "You cracked the code in {attempts}.")),
+            (true, 1) => Turn::won(t!(
+                "Você descobriu a senha em {attempts}.",
+                "You cracked the code in {attempts}."
+            )),
             (true, _) => Turn::won(t!(
                 "O jogador {} descobriu a senha, após {attempts} ao todo.",
                 "Player {} cracked the code, after {attempts} in all.",
                 player(self.tried.count())
             )),
-            (false, 1) => ask(t!("Palpite {attempt}, com 4 algarismos", "Guess {attempt}, with 4 digits")),
-            (false, _) => {
-                ask(t!("Jogador {}, seu palpite de 4 algarismos", "Player {}, your guess of 4 digits", player(attempt)))
-            }
+            (false, 1) => ask(t!(
+                "Palpite {attempt}, com 4 algarismos",
+                "Guess {attempt}, with 4 digits"
+            )),
+            (false, _) => ask(t!(
+                "Jogador {}, seu palpite de 4 algarismos",
+                "Player {}, your guess of 4 digits",
+                player(attempt)
+            )),
         }
     }
 
@@ -181,18 +231,31 @@ impl Play for Senha {
     }
 
     fn view(&self) -> View {
-        View { needs_history: true, spelling: self.tried.last().map(|(guess, _)| guess.to_string()), ..View::default() }
+        View {
+            needs_history: true,
+            spelling: self.tried.last().map(|(guess, _)| guess.to_string()),
+            ..View::default()
+        }
     }
 
     fn scene(&self, look: &Look) -> Scene {
-        Scene { status: ATTEMPTS.count(self.tried.count()), ..scene::of(&self.tried, (4, 0..=9), self.won, look) }
+        Scene {
+            status: ATTEMPTS.count(self.tried.count()),
+            ..scene::of(&self.tried, (4, 0..=9), self.won, look)
+        }
     }
 
     fn hint(&self) -> Hint<Code> {
         let (guess, possible) = (self.clues.best_guess(), self.clues.possible());
         let n = possible.len();
-        let why = match Search::<Clues>::groups(possible, guess).first().map(Vec::len) {
-            None => t!("Só esta senha combina com todas as respostas.", "Only this code fits all the answers."),
+        let why = match Search::<Clues>::groups(possible, guess)
+            .first()
+            .map(Vec::len)
+        {
+            None => t!(
+                "Só esta senha combina com todas as respostas.",
+                "Only this code fits all the answers."
+            ),
             Some(most) if possible.contains(&guess) => t!(
                 "Restam {n} senhas possíveis. Esta é uma delas, com 1 chance em {n}, e a resposta deixa no máximo {most}.",
                 "{n} codes are still possible. This is one of them, with 1 chance in {n}, and its answer will leave at most {most}."
@@ -214,6 +277,9 @@ impl Play for Senha {
     }
 
     fn reveal(&self) -> Reveal {
-        Reveal::secret(self.secret, t!("A senha era {}.", "The code was {}.", self.secret))
+        Reveal::secret(
+            self.secret,
+            t!("A senha era {}.", "The code was {}.", self.secret),
+        )
     }
 }

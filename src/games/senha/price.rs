@@ -23,10 +23,15 @@ fn usual_total(codes: usize) -> f64 {
 }
 
 fn split(possible: &[Code], guess: Code, total: impl FnOnce(&[usize]) -> f64) -> Split {
-    let groups: Vec<usize> = Search::<Clues>::groups(possible, guess).iter().map(Vec::len).collect();
+    let groups: Vec<usize> = Search::<Clues>::groups(possible, guess)
+        .iter()
+        .map(Vec::len)
+        .collect();
     Split {
         guess: guess.to_string(),
-        could_hit: possible.binary_search_by_key(&guess.0, |code| code.0).is_ok(),
+        could_hit: possible
+            .binary_search_by_key(&guess.0, |code| code.0)
+            .is_ok(),
         total: total(&groups),
         groups,
     }
@@ -35,8 +40,16 @@ fn split(possible: &[Code], guess: Code, total: impl FnOnce(&[usize]) -> f64) ->
 /// The totals of the guess, of the hint and of the very best guess.
 fn exact_totals(possible: &[Code], guess: Code, hint: Code) -> Option<[usize; 3]> {
     let mut search = Search::<Clues>::new(|_| usize::MAX);
-    search.allow(if possible.len() <= MOST_FOR_EXACT { WORK } else { return None });
-    let totals = [search.total_with(possible, guess), search.total_with(possible, hint), search.best(possible).total];
+    search.allow(if possible.len() <= MOST_FOR_EXACT {
+        WORK
+    } else {
+        return None;
+    });
+    let totals = [
+        search.total_with(possible, guess),
+        search.total_with(possible, hint),
+        search.best(possible).total,
+    ];
     (!search.is_spent()).then_some(totals)
 }
 
@@ -44,7 +57,10 @@ pub fn of(clues: &Clues, guess: Code) -> Price {
     let (possible, hint) = (clues.possible(), clues.best_guess());
     let n = possible.len() as f64;
     let estimate = |groups: &[usize]| n + groups.iter().map(|&size| usual_total(size)).sum::<f64>();
-    let (mut own, mut best) = (split(possible, guess, estimate), split(possible, hint, estimate));
+    let (mut own, mut best) = (
+        split(possible, guess, estimate),
+        split(possible, hint, estimate),
+    );
     if clues.is_first_guess() {
         let opening = 26_274.0;
         (own.total, best.total) = (opening, opening);
@@ -65,14 +81,27 @@ pub fn of(clues: &Clues, guess: Code) -> Price {
             false
         }
     };
-    with_proof(Price { is_estimate: !is_exact, ..own.price(&best) }, clues, guess)
+    with_proof(
+        Price {
+            is_estimate: !is_exact,
+            ..own.price(&best)
+        },
+        clues,
+        guess,
+    )
 }
 
 /// Names the answer that had ruled a poor guess out.
 fn with_proof(mut price: Price, clues: &Clues, guess: Code) -> Price {
-    if let Some(earlier) = clues.ruled_out_by(guess).filter(|_| price.cost.value() > 0.3) {
-        price.why +=
-            &t!(" Este não combina com a resposta a {}.", " This one does not fit the answer to {}.", earlier.spelt());
+    if let Some(earlier) = clues
+        .ruled_out_by(guess)
+        .filter(|_| price.cost.value() > 0.3)
+    {
+        price.why += &t!(
+            " Este não combina com a resposta a {}.",
+            " This one does not fit the answer to {}.",
+            earlier.spelt()
+        );
     }
     price
 }
@@ -94,9 +123,13 @@ mod tests {
             }
             let (possible, guess) = (clues.possible(), dice.pick(clues.possible()));
             let (price, mut search) = (of(&clues, guess), Search::<Clues>::new(|_| 40));
-            let cost = (search.total_with(possible, guess) as f64 - search.best(possible).total as f64)
+            let cost = (search.total_with(possible, guess) as f64
+                - search.best(possible).total as f64)
                 / possible.len() as f64;
-            assert!(price.cost.value() <= cost.max(0.0) + 1e-9, "{price:?} but {cost}");
+            assert!(
+                price.cost.value() <= cost.max(0.0) + 1e-9,
+                "{price:?} but {cost}"
+            );
             estimates += usize::from(price.is_estimate);
         }
     }

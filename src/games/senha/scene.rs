@@ -9,7 +9,13 @@ use crate::rules::scene::{Act, Handling, Look, Scene, Target};
 use crate::rules::trail::Trail;
 use crate::text::t;
 
-pub fn pegs(Score { right_place, wrong_place }: Score, length: usize) -> Line {
+pub fn pegs(
+    Score {
+        right_place,
+        wrong_place,
+    }: Score,
+    length: usize,
+) -> Line {
     Line::new(Ink::Blue, "● ".repeat(right_place))
         .with(Ink::Magenta, "○ ".repeat(wrong_place))
         .with(Ink::Dim, "· ".repeat(length - right_place - wrong_place))
@@ -21,7 +27,10 @@ pub fn of(
     is_over: bool,
     look: &Look,
 ) -> Scene {
-    let mut scene = Scene { handling: Handling::Typing, ..Scene::default() };
+    let mut scene = Scene {
+        handling: Handling::Typing,
+        ..Scene::default()
+    };
     let rows = look.rows.saturating_sub(5).clamp(3, 11);
     let first = (tried.count() + usize::from(!is_over)).saturating_sub(rows);
     let mut shown: Vec<_> = tried.latest_first().take(tried.count() - first).collect();
@@ -44,18 +53,34 @@ pub fn of(
         };
         for place in 0..length {
             match digits.get(place) {
-                Some(&digit) if look.crossed.contains(digit) => line.push(Ink::Dim, format!(" {digit} ")),
-                Some(digit) => line.push(if is_next { Ink::OnYellow } else { Ink::Bold }, format!(" {digit} ")),
+                Some(&digit) if look.crossed.contains(digit) => {
+                    line.push(Ink::Dim, format!(" {digit} "))
+                }
+                Some(digit) => line.push(
+                    if is_next { Ink::OnYellow } else { Ink::Bold },
+                    format!(" {digit} "),
+                ),
                 None if is_next => line.push(Ink::Bold, " _ "),
                 None => line.push(Ink::Dim, " · "),
             }
             line.push(Ink::Plain, if place + 1 < length { " " } else { "" });
         }
-        let answer = shown.get(row).map(|(_, score)| pegs(*score, length)).unwrap_or_default();
-        scene.canvas.stamp(1 + row, if length > 4 { 0 } else { 2 }, &[line.with(Ink::Dim, "│ ").then(answer)]);
+        let answer = shown
+            .get(row)
+            .map(|(_, score)| pegs(*score, length))
+            .unwrap_or_default();
+        scene.canvas.stamp(
+            1 + row,
+            if length > 4 { 0 } else { 2 },
+            &[line.with(Ink::Dim, "│ ").then(answer)],
+        );
     }
-    scene.canvas.put(rows + 2, 0, Ink::Dim, &t!("Jogar", "Play"));
-    scene.canvas.put(rows + 3, 0, Ink::Dim, &t!("Riscar", "Cross"));
+    scene
+        .canvas
+        .put(rows + 2, 0, Ink::Dim, &t!("Jogar", "Play"));
+    scene
+        .canvas
+        .put(rows + 3, 0, Ink::Dim, &t!("Riscar", "Cross"));
     let digits = || {
         (0..)
             .zip(in_use.clone().map(|digit| char::from(b'0' + digit)))
@@ -68,8 +93,18 @@ pub fn of(
             t!("Algarismo {digit}", "Digit {digit}")
         };
         let preview = t!("Põe o {digit} no palpite", "Puts {digit} in the guess");
-        let target = Target { act: Act::Piece(digit.to_string(), length), preview, ..Target::new(digit, words) };
-        scene.place(rows + 2, column, if is_crossed { Ink::Dim } else { Ink::Bold }, &digit.to_string(), target);
+        let target = Target {
+            act: Act::Piece(digit.to_string(), length),
+            preview,
+            ..Target::new(digit, words)
+        };
+        scene.place(
+            rows + 2,
+            column,
+            if is_crossed { Ink::Dim } else { Ink::Bold },
+            &digit.to_string(),
+            target,
+        );
     }
     for (column, digit, is_crossed) in digits() {
         let words = if is_crossed {
@@ -77,9 +112,16 @@ pub fn of(
         } else {
             t!("Riscar o {digit}", "Cross out {digit}")
         };
-        let target =
-            Target { act: Act::Cross(digit), preview: words.clone(), ..Target::new(format!("x{digit}"), words) };
-        let (ink, label) = if is_crossed { (Ink::Red, '×') } else { (Ink::Plain, digit) };
+        let target = Target {
+            act: Act::Cross(digit),
+            preview: words.clone(),
+            ..Target::new(format!("x{digit}"), words)
+        };
+        let (ink, label) = if is_crossed {
+            (Ink::Red, '×')
+        } else {
+            (Ink::Plain, digit)
+        };
         scene.place(rows + 3, column, ink, &label.to_string(), target);
     }
     scene

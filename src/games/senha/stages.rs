@@ -35,14 +35,25 @@ impl Display for Digits {
 /// Each digit of the secret answers for one digit of the guess at most.
 fn score(guess: &Digits, secret: &Digits) -> Score {
     let (mut unmatched, mut shared) = ([0u8; 10], 0);
-    secret.get().iter().for_each(|&digit| unmatched[usize::from(digit)] += 1);
+    secret
+        .get()
+        .iter()
+        .for_each(|&digit| unmatched[usize::from(digit)] += 1);
     for &digit in guess.get() {
         if let Some(fewer) = unmatched[usize::from(digit)].checked_sub(1) {
             (unmatched[usize::from(digit)], shared) = (fewer, shared + 1);
         }
     }
-    let right_place = guess.get().iter().zip(secret.get()).filter(|(a, b)| a == b).count();
-    Score { right_place, wrong_place: shared - right_place }
+    let right_place = guess
+        .get()
+        .iter()
+        .zip(secret.get())
+        .filter(|(a, b)| a == b)
+        .count();
+    Score {
+        right_place,
+        wrong_place: shared - right_place,
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,11 +70,14 @@ impl Lock {
     }
 
     fn codes(self) -> Vec<Digits> {
-        let mut codes = vec![Digits { all: [0; 5], length: 0 }];
+        let mut codes = vec![Digits {
+            all: [0; 5],
+            length: 0,
+        }];
         for place in 0..self.length {
             let longer = |code: Digits| {
-                let digits =
-                    (self.lowest..=self.highest()).filter(move |digit| self.repeats || !code.get().contains(digit));
+                let digits = (self.lowest..=self.highest())
+                    .filter(move |digit| self.repeats || !code.get().contains(digit));
                 digits.map(move |digit| Digits {
                     all: std::array::from_fn(|at| if at == place { digit } else { code.all[at] }),
                     length: place + 1,
@@ -100,15 +114,30 @@ impl Quarry for Safe {
     type Reply = Score;
 
     fn prompt(&self) -> Prompt {
-        Prompt::new(t!("Palpite, com {} algarismos", "Guess, with {} digits", self.lock.length), self.lock.form())
-            .or_just(t!("Senha", "Code"))
+        Prompt::new(
+            t!(
+                "Palpite, com {} algarismos",
+                "Guess, with {} digits",
+                self.lock.length
+            ),
+            self.lock.form(),
+        )
+        .or_just(t!("Senha", "Code"))
     }
 
     fn read(&self, text: &str) -> Result<Digits, String> {
         let typed = typed::pieces(text).concat();
-        let is_typed =
-            |code: &Digits| typed.len() == code.length && typed.bytes().eq(code.get().iter().map(|digit| b'0' + digit));
-        self.lock.codes().into_iter().find(is_typed).ok_or_else(|| t!("Isso não é uma senha", "That is not a code"))
+        let is_typed = |code: &Digits| {
+            typed.len() == code.length
+                && typed
+                    .bytes()
+                    .eq(code.get().iter().map(|digit| b'0' + digit))
+        };
+        self.lock
+            .codes()
+            .into_iter()
+            .find(is_typed)
+            .ok_or_else(|| t!("Isso não é uma senha", "That is not a code"))
     }
 
     fn probes(&self) -> Option<Vec<Digits>> {
@@ -120,7 +149,8 @@ impl Quarry for Safe {
     }
 
     fn replies(&self, guess: &Digits) -> Vec<(Score, Sequel<Self>)> {
-        self.sieve.replies(guess, score, |sieve| Self { sieve, ..*self })
+        self.sieve
+            .replies(guess, score, |sieve| Self { sieve, ..*self })
     }
 
     fn needs(&self) -> usize {
@@ -136,12 +166,22 @@ impl Quarry for Safe {
     }
 
     fn facts(&self, tried: &Trail<(Digits, Score)>) -> Value {
-        let Lock { length, lowest, repeats, .. } = self.lock;
+        let Lock {
+            length,
+            lowest,
+            repeats,
+            ..
+        } = self.lock;
         json!({ "vez": 1, "tentativas": attempts_json(tried), "tamanho": length, "menor": lowest, "maior": self.lock.highest(), "repete": repeats })
     }
 
     fn scene(&self, tried: &Trail<(Digits, Score)>, is_over: bool, look: &Look) -> Scene {
-        scene::of(tried, (self.lock.length, self.lock.lowest..=self.lock.highest()), is_over, look)
+        scene::of(
+            tried,
+            (self.lock.length, self.lock.lowest..=self.lock.highest()),
+            is_over,
+            look,
+        )
     }
 }
 
@@ -149,23 +189,77 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Safe>, String, String) {
     let (idea, step) = lesson.idea(&[5; 6]);
     // The length, how many digits there are, whether they repeat, and the most codes that clues leave.
     let (length, digits, repeats, most_left) = match idea {
-        0 => [(2, 4, false, 1), (3, 5, false, 1), (3, 7, false, 1), (3, 10, false, 1), (4, 6, false, 1)][step],
-        1 => [(2, 4, false, 128), (3, 4, false, 128), (2, 7, false, 128), (3, 5, false, 128), (3, 6, false, 128)][step],
-        2 => [(2, 4, true, 1), (3, 3, true, 1), (3, 5, true, 1), (4, 4, true, 1), (4, 6, true, 1)][step],
-        3 => [(2, 3, true, 128), (3, 3, true, 128), (4, 2, true, 128), (3, 4, true, 128), (4, 3, true, 128)][step],
-        4 => [(3, 6, false, 6), (4, 6, false, 9), (3, 8, false, 12), (4, 4, true, 14), (4, 6, false, 20)][step],
-        _ => [(4, 8, false, 1), (4, 10, false, 1), (5, 6, false, 1), (5, 4, true, 1), (5, 7, false, 1)][step],
+        0 => [
+            (2, 4, false, 1),
+            (3, 5, false, 1),
+            (3, 7, false, 1),
+            (3, 10, false, 1),
+            (4, 6, false, 1),
+        ][step],
+        1 => [
+            (2, 4, false, 128),
+            (3, 4, false, 128),
+            (2, 7, false, 128),
+            (3, 5, false, 128),
+            (3, 6, false, 128),
+        ][step],
+        2 => [
+            (2, 4, true, 1),
+            (3, 3, true, 1),
+            (3, 5, true, 1),
+            (4, 4, true, 1),
+            (4, 6, true, 1),
+        ][step],
+        3 => [
+            (2, 3, true, 128),
+            (3, 3, true, 128),
+            (4, 2, true, 128),
+            (3, 4, true, 128),
+            (4, 3, true, 128),
+        ][step],
+        4 => [
+            (3, 6, false, 6),
+            (4, 6, false, 9),
+            (3, 8, false, 12),
+            (4, 4, true, 14),
+            (4, 6, false, 20),
+        ][step],
+        _ => [
+            (4, 8, false, 1),
+            (4, 10, false, 1),
+            (5, 6, false, 1),
+            (5, 4, true, 1),
+            (5, 7, false, 1),
+        ][step],
     };
-    let lowest =
-        if lesson.is_in_course() { u8::from(digits < 10) } else { lesson.dice.below(usize::from(11 - digits)) as u8 };
-    let lock = Lock { length, lowest, digits, repeats };
+    let lowest = if lesson.is_in_course() {
+        u8::from(digits < 10)
+    } else {
+        lesson.dice.below(usize::from(11 - digits)) as u8
+    };
+    let lock = Lock {
+        length,
+        lowest,
+        digits,
+        repeats,
+    };
     let codes = lock.codes();
     // After the course, a clue keeps the few locks from coming back alike.
-    let most_left = most_left.min(if lesson.is_in_course() { MOST_SECRETS } else { codes.len() / 2 });
+    let most_left = most_left.min(if lesson.is_in_course() {
+        MOST_SECRETS
+    } else {
+        codes.len() / 2
+    });
     let fewest_clues = if idea == 5 { 3 } else { 0 };
     let (secret, (guesses, left)) = lesson.find(|lesson| {
         let secret = lesson.dice.pick(&codes);
-        let found = clues((&codes, &secret), most_left, |dice| dice.pick(&codes), score, &mut lesson.dice);
+        let found = clues(
+            (&codes, &secret),
+            most_left,
+            |dice| dice.pick(&codes),
+            score,
+            &mut lesson.dice,
+        );
         let is_fair = |(guesses, left): &(Vec<Digits>, Vec<Digits>)| {
             (fewest_clues..=6).contains(&guesses.len())
                 && !guesses.contains(&secret)
@@ -200,9 +294,21 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Safe>, String, String) {
         ),
     };
     let tried = if left.len() == 1 { left.clone() } else { codes };
-    let safe = Safe { lock, sieve: Sieve::new(left, tried, score) };
+    let safe = Safe {
+        lock,
+        sieve: Sieve::new(left, tried, score),
+    };
     let rule = t!("A senha tem {}.", "The code has {}.", lock.form());
-    (Hunt::with_clues(safe, guesses.into_iter().map(|guess| (guess, score(&guess, &secret)))), rule, idea)
+    (
+        Hunt::with_clues(
+            safe,
+            guesses
+                .into_iter()
+                .map(|guess| (guess, score(&guess, &secret))),
+        ),
+        rule,
+        idea,
+    )
 }
 
 pub fn stage(lesson: &mut Lesson) -> Stage {

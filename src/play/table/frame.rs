@@ -59,22 +59,41 @@ pub enum Button {
 
 /// The room for a picture in a window of this size, as rows and columns.
 pub fn room((rows, columns): (usize, usize)) -> (usize, usize) {
-    (rows.min(USUAL.0 + 4).saturating_sub(if columns < 60 { 8 } else { 7 }), columns.saturating_sub(1).clamp(20, 100))
+    (
+        rows.min(USUAL.0 + 4)
+            .saturating_sub(if columns < 60 { 8 } else { 7 }),
+        columns.saturating_sub(1).clamp(20, 100),
+    )
 }
 
 /// The headings, and as much of the rest as fits, moved as little as will show `wanted`.
-fn in_sight(first: &mut usize, wanted: Option<Range<usize>>, headings: usize, all: usize, room: usize) -> Vec<usize> {
+fn in_sight(
+    first: &mut usize,
+    wanted: Option<Range<usize>>,
+    headings: usize,
+    all: usize,
+    room: usize,
+) -> Vec<usize> {
     let headings = if room > headings { headings } else { 0 };
     let room = room.min(all).saturating_sub(headings);
     if let Some(wanted) = wanted {
-        *first = (*first).min(wanted.start).max(wanted.end.saturating_sub(room));
+        *first = (*first)
+            .min(wanted.start)
+            .max(wanted.end.saturating_sub(room));
     }
     *first = (*first).min(all - room).max(headings);
     (0..headings).chain(*first..*first + room).collect()
 }
 
 fn wrapped(paragraphs: &[(Ink, String)], width: usize) -> Vec<Line> {
-    paragraphs.iter().flat_map(|(ink, text)| wrap(text, width).into_iter().map(|line| Line::new(*ink, line))).collect()
+    paragraphs
+        .iter()
+        .flat_map(|(ink, text)| {
+            wrap(text, width)
+                .into_iter()
+                .map(|line| Line::new(*ink, line))
+        })
+        .collect()
 }
 
 /// The end of a text that is too long.
@@ -88,21 +107,35 @@ fn tail(text: &str, width: usize) -> String {
 impl Frame {
     pub fn lay_out(&mut self, contents: &Contents, (rows, columns): (usize, usize)) {
         let picture = &contents.scene.canvas;
-        let width = columns.saturating_sub(1).min(USUAL.1.max(picture.width() + 1)).max(1);
-        let height = rows.min(USUAL.0.max(picture.height() + 8)).saturating_sub(contents.prompt_rows);
+        let width = columns
+            .saturating_sub(1)
+            .min(USUAL.1.max(picture.width() + 1))
+            .max(1);
+        let height = rows
+            .min(USUAL.0.max(picture.height() + 8))
+            .saturating_sub(contents.prompt_rows);
         (self.canvas, self.buttons, self.rows, self.page) = Default::default();
         let top = self.heading(contents, width);
         let bottom = self.legends(contents.legends, width, height);
         let (answer, space) = (wrapped(contents.answer, width), bottom.saturating_sub(top));
 
-        if answer.len() > ANSWER_ROWS.max(space / 3).max(space.saturating_sub(picture.height())) + 1 {
+        if answer.len()
+            > ANSWER_ROWS
+                .max(space / 3)
+                .max(space.saturating_sub(picture.height()))
+                + 1
+        {
             self.canvas = Canvas::default();
             self.heading(contents, width);
             self.show_page(&answer, contents.answer_read, top, height);
         } else {
             let preview = contents.cursor.map_or("", |target| &target.preview);
             let spare = space.saturating_sub(picture.height() + answer.len().max(ANSWER_ROWS));
-            let has_previews = contents.scene.targets.first().is_some_and(|target| target.flag.is_none());
+            let has_previews = contents
+                .scene
+                .targets
+                .first()
+                .is_some_and(|target| target.flag.is_none());
             // What there is room for, the most useful first.
             let has_preview = has_previews && spare > 0;
             let has_moves = spare > usize::from(has_preview)
@@ -125,15 +158,19 @@ impl Frame {
             row += usize::from(padding > 0);
             self.canvas.stamp(row, 0, &answer);
             let rule = wrapped(&[(Ink::Dim, contents.rule.to_owned())], width);
-            let is_told = contents
-                .answer
-                .iter()
-                .any(|(_, text)| text.contains(contents.rule.split(". ").next().unwrap_or_default()));
+            let is_told = contents.answer.iter().any(|(_, text)| {
+                text.contains(contents.rule.split(". ").next().unwrap_or_default())
+            });
             if !is_told && row + answer.len() + rule.len() < bottom {
                 self.canvas.stamp(bottom - 1 - rule.len(), 0, &rule);
             }
             if has_moves && !contents.moves.is_empty() {
-                let column = self.canvas.put(bottom.saturating_sub(1), 0, Ink::Dim, &t!("Jogadas: ", "Moves: "));
+                let column = self.canvas.put(
+                    bottom.saturating_sub(1),
+                    0,
+                    Ink::Dim,
+                    &t!("Jogadas: ", "Moves: "),
+                );
                 self.canvas.put(
                     bottom.saturating_sub(1),
                     column,
@@ -153,7 +190,12 @@ impl Frame {
             self.canvas.put(1, start, Ink::Bold, status);
             return 2;
         }
-        self.canvas.put(0, end + 1, Ink::Dim, &"─".repeat((start - end).saturating_sub(2)));
+        self.canvas.put(
+            0,
+            end + 1,
+            Ink::Dim,
+            &"─".repeat((start - end).saturating_sub(2)),
+        );
         self.canvas.put(0, start, Ink::Bold, status);
         1
     }
@@ -162,7 +204,10 @@ impl Frame {
     fn legends(&mut self, legends: &[Legend], width: usize, bottom: usize) -> usize {
         let (mut places, mut row, mut column) = (Vec::new(), 0, 0);
         for legend in legends {
-            let length = format!("{} {}", legend.key, legend.does).trim().chars().count();
+            let length = format!("{} {}", legend.key, legend.does)
+                .trim()
+                .chars()
+                .count();
             if column > 0 && column + length > width {
                 (row, column) = (row + 1, 0);
             }
@@ -171,9 +216,16 @@ impl Frame {
         }
         let top = bottom.saturating_sub(row + 1);
         for (legend, (row, columns)) in legends.iter().zip(places) {
-            let end = self.canvas.put(top + row, columns.start, Ink::Blue, &legend.key);
+            let end = self
+                .canvas
+                .put(top + row, columns.start, Ink::Blue, &legend.key);
             self.canvas.put(top + row, end + 1, Ink::Dim, &legend.does);
-            self.buttons.extend(legend.line.clone().map(|line| (top + row, columns, Button::Line(line))));
+            self.buttons.extend(
+                legend
+                    .line
+                    .clone()
+                    .map(|line| (top + row, columns, Button::Line(line))),
+            );
         }
         top
     }
@@ -185,36 +237,67 @@ impl Frame {
         self.canvas.stamp(top, 0, &answer[shown.clone()]);
         let footer = match answer.len() - shown.end {
             0 => t!(" Enter volta ao jogo ", " Enter to go back "),
-            left => t!(" Enter continua: faltam {left} linhas ", " Enter to go on: {left} lines left "),
+            left => t!(
+                " Enter continua: faltam {left} linhas ",
+                " Enter to go on: {left} lines left "
+            ),
         };
-        self.canvas.put(bottom.saturating_sub(1), 0, Ink::Inverse, &footer);
+        self.canvas
+            .put(bottom.saturating_sub(1), 0, Ink::Inverse, &footer);
         (self.page, self.buttons) = (Some((shown, answer.len())), Vec::new());
     }
 
     /// Gives the row after it.
     fn show_picture(
         &mut self,
-        Contents { scene, cursor, marks, .. }: &Contents,
+        Contents {
+            scene,
+            cursor,
+            marks,
+            ..
+        }: &Contents,
         top: usize,
         (rows, width): (usize, usize),
     ) -> usize {
         let mut picture = scene.canvas.clone();
-        for target in scene.targets.iter().filter(|target| marks.contains(&target.key)) {
+        for target in scene
+            .targets
+            .iter()
+            .filter(|target| marks.contains(&target.key))
+        {
             picture.set(target.row, target.column - 1, (Ink::Red, '›'));
-            picture.set(target.row, target.column, (Ink::OnCyan, picture.get(target.row, target.column).1));
+            picture.set(
+                target.row,
+                target.column,
+                (Ink::OnCyan, picture.get(target.row, target.column).1),
+            );
         }
-        if let Some(&Target { row, column, width, .. }) = *cursor {
-            (column..column + width)
-                .for_each(|column| picture.set(row, column, (Ink::Inverse, picture.get(row, column).1)));
+        if let Some(&Target {
+            row, column, width, ..
+        }) = *cursor
+        {
+            (column..column + width).for_each(|column| {
+                picture.set(row, column, (Ink::Inverse, picture.get(row, column).1))
+            });
             picture.set(row, column - 1, (Ink::Inverse, '['));
             picture.set(row, column + width, (Ink::Inverse, ']'));
         }
         // A column on each side is left for the brackets, so that they never shift the picture.
         let (all_rows, all_columns) = (scene.canvas.height(), scene.canvas.width() + 1);
         let is_cut = all_rows > rows || all_columns > width;
-        let wanted =
-            cursor.map(|target| (target.row..target.row + 1, target.column - 1..target.column + target.width + 1));
-        self.rows = in_sight(&mut self.corner.0, wanted.clone().map(|both| both.0), scene.headings.0, all_rows, rows);
+        let wanted = cursor.map(|target| {
+            (
+                target.row..target.row + 1,
+                target.column - 1..target.column + target.width + 1,
+            )
+        });
+        self.rows = in_sight(
+            &mut self.corner.0,
+            wanted.clone().map(|both| both.0),
+            scene.headings.0,
+            all_rows,
+            rows,
+        );
         self.columns = in_sight(
             &mut self.corner.1,
             wanted.map(|both| both.1),
@@ -224,11 +307,16 @@ impl Frame {
         );
         self.origin = (
             top,
-            if is_cut { (width - self.columns.len()).saturating_sub(2) / 2 } else { (width - self.columns.len()) / 2 },
+            if is_cut {
+                (width - self.columns.len()).saturating_sub(2) / 2
+            } else {
+                (width - self.columns.len()) / 2
+            },
         );
         for (row, &from_row) in (top..).zip(&self.rows) {
             for (column, &from_column) in (self.origin.1..).zip(&self.columns) {
-                self.canvas.set(row, column, picture.get(from_row, from_column));
+                self.canvas
+                    .set(row, column, picture.get(from_row, from_column));
             }
         }
         self.show_arrows(scene.headings, (all_rows, all_columns));
@@ -241,14 +329,30 @@ impl Frame {
         let goes_on = |shown: &[usize], all: usize| shown.last().is_some_and(|last| last + 1 < all);
         let arrows = [
             (self.corner.0 > headings.0, top, '↑', Direction::Up),
-            (self.corner.1 > headings.1, top + count.saturating_sub(1) / 2, '←', Direction::Left),
-            (goes_on(&self.columns, all_columns - 1), top + count.div_ceil(2), '→', Direction::Right),
-            (goes_on(&self.rows, all_rows), top + count.saturating_sub(1), '↓', Direction::Down),
+            (
+                self.corner.1 > headings.1,
+                top + count.saturating_sub(1) / 2,
+                '←',
+                Direction::Left,
+            ),
+            (
+                goes_on(&self.columns, all_columns - 1),
+                top + count.div_ceil(2),
+                '→',
+                Direction::Right,
+            ),
+            (
+                goes_on(&self.rows, all_rows),
+                top + count.saturating_sub(1),
+                '↓',
+                Direction::Down,
+            ),
         ];
         let column = self.origin.1 + self.columns.len() + 1;
         for (_, row, arrow, way) in arrows.into_iter().filter(|(is_there, ..)| *is_there) {
             self.canvas.set(row, column, (Ink::OnCyan, arrow));
-            self.buttons.push((row, column - 1..column + 2, Button::Scroll(way)));
+            self.buttons
+                .push((row, column - 1..column + 2, Button::Scroll(way)));
         }
     }
 
@@ -263,20 +367,34 @@ impl Frame {
     pub fn target_at<'a>(&self, scene: &'a Scene, row: usize, column: usize) -> Option<&'a Target> {
         let row = *self.rows.get(row.checked_sub(self.origin.0)?)?;
         let column = *self.columns.get(column.checked_sub(self.origin.1)?)?;
-        let distance = |target: &&Target| (2 * column).abs_diff(2 * target.column + target.width - 1);
-        scene.targets.iter().filter(|target| target.covers(row, column)).min_by_key(distance)
+        let distance =
+            |target: &&Target| (2 * column).abs_diff(2 * target.column + target.width - 1);
+        scene
+            .targets
+            .iter()
+            .filter(|target| target.covers(row, column))
+            .min_by_key(distance)
     }
 
     /// Scatters confetti over the blank parts of the picture's rows.
     pub fn sprinkle(&mut self, beat: usize, width: usize) {
-        const CONFETTI: [(Ink, char); 4] =
-            [(Ink::Red, '*'), (Ink::Blue, '+'), (Ink::Magenta, '•'), (Ink::OnYellow, '★')];
+        const CONFETTI: [(Ink, char); 4] = [
+            (Ink::Red, '*'),
+            (Ink::Blue, '+'),
+            (Ink::Magenta, '•'),
+            (Ink::OnYellow, '★'),
+        ];
         let height = self.rows.len().max(1);
         for piece in 0..40 {
-            let (row, column) =
-                (self.origin.0 + (piece * 7 + beat) % height, (piece * 29 + piece * piece) % width.clamp(1, USUAL.1));
-            if (column.saturating_sub(1)..column + 2).all(|column| self.canvas.get(row, column) == (Ink::Plain, ' ')) {
-                self.canvas.set(row, column, CONFETTI[(piece + beat / 3) % CONFETTI.len()]);
+            let (row, column) = (
+                self.origin.0 + (piece * 7 + beat) % height,
+                (piece * 29 + piece * piece) % width.clamp(1, USUAL.1),
+            );
+            if (column.saturating_sub(1)..column + 2)
+                .all(|column| self.canvas.get(row, column) == (Ink::Plain, ' '))
+            {
+                self.canvas
+                    .set(row, column, CONFETTI[(piece + beat / 3) % CONFETTI.len()]);
             }
         }
     }

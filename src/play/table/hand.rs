@@ -44,7 +44,9 @@ pub struct Hand {
 
 impl Hand {
     pub fn new(game: &Entry, scene: &Scene) -> Self {
-        let words = Keyword::all().chain(game.info.words.iter().copied()).flat_map(|word| [fold(word.0), fold(word.1)]);
+        let words = Keyword::all()
+            .chain(game.info.words.iter().copied())
+            .flat_map(|word| [fold(word.0), fold(word.1)]);
         Self {
             cursor: Cursor::new(scene),
             editor: Editor::default(),
@@ -55,13 +57,19 @@ impl Hand {
     }
 
     pub fn supposed_flags(&self) -> impl Iterator<Item = &str> {
-        self.provisional.iter().filter_map(|key| key.flag.as_deref())
+        self.provisional
+            .iter()
+            .filter_map(|key| key.flag.as_deref())
     }
 
     /// Makes the provisional keys final, but for the last `keeping`.
     pub fn confirm(&mut self, keeping: usize) -> Vec<Deed> {
         let settled = self.provisional.len().saturating_sub(keeping);
-        self.provisional.drain(..settled).filter_map(|key| key.flag).map(Deed::Confirm).collect()
+        self.provisional
+            .drain(..settled)
+            .filter_map(|key| key.flag)
+            .map(Deed::Confirm)
+            .collect()
     }
 
     /// Whether Space would play the target, as things stand.
@@ -70,11 +78,28 @@ impl Hand {
     }
 
     /// `is_understood` tells whether a line would be obeyed.
-    pub fn press(&mut self, key: Key, scene: &Scene, is_understood: &dyn Fn(&str) -> bool) -> Result<Vec<Deed>> {
+    pub fn press(
+        &mut self,
+        key: Key,
+        scene: &Scene,
+        is_understood: &dyn Fn(&str) -> bool,
+    ) -> Result<Vec<Deed>> {
         match key {
             Key::Arrow(way) => return Ok(self.step(scene, way, 1)),
-            Key::Scroll(way) => return Ok(self.step(scene, way, if scene.handling == Handling::Grid { 3 } else { 1 })),
-            Key::Tab if self.editor.text().trim().is_empty() => return Ok(self.play(Keyword::Hint.spelt())),
+            Key::Scroll(way) => {
+                return Ok(self.step(
+                    scene,
+                    way,
+                    if scene.handling == Handling::Grid {
+                        3
+                    } else {
+                        1
+                    },
+                ));
+            }
+            Key::Tab if self.editor.text().trim().is_empty() => {
+                return Ok(self.play(Keyword::Hint.spelt()));
+            }
             Key::Char(' ') if self.is_idle() => return Ok(self.play_cursor(scene)),
             Key::Enter if self.editor.is_empty() => return Ok(self.play_cursor(scene)),
             Key::Backspace if self.editor.is_empty() => drop(self.pieces.pop()),
@@ -86,28 +111,43 @@ impl Hand {
             }
             _ => {}
         }
-        let Some(mut line) = self.editor.press(key)? else { return Ok(Vec::new()) };
+        let Some(mut line) = self.editor.press(key)? else {
+            return Ok(Vec::new());
+        };
         self.editor = Editor::default();
         self.pieces.clear();
         self.cursor.is_resting |= scene.handling == Handling::Typing;
-        if scene.handling == Handling::Grid && line.as_deref().is_ok_and(|line| line.eq_ignore_ascii_case("d")) {
+        if scene.handling == Handling::Grid
+            && line
+                .as_deref()
+                .is_ok_and(|line| line.eq_ignore_ascii_case("d"))
+        {
             line = Ok(Keyword::Hint.spelt());
         }
         // The keys before a line that makes no sense may well have been part of it.
         if !line.as_deref().is_ok_and(is_understood) {
             self.provisional.clear();
         }
-        Ok(self.confirm(0).into_iter().chain([Deed::Play(line)]).collect())
+        Ok(self
+            .confirm(0)
+            .into_iter()
+            .chain([Deed::Play(line)])
+            .collect())
     }
 
     pub fn play(&mut self, line: String) -> Vec<Deed> {
         self.editor = Editor::default();
-        self.confirm(0).into_iter().chain([Deed::Play(Ok(line))]).collect()
+        self.confirm(0)
+            .into_iter()
+            .chain([Deed::Play(Ok(line))])
+            .collect()
     }
 
     pub fn step(&mut self, scene: &Scene, way: Direction, steps: usize) -> Vec<Deed> {
         // A space after a flag key was no start of a line after all.
-        if matches!(&*self.editor.text().to_lowercase(), "f " | "x ") && scene.handling == Handling::Grid {
+        if matches!(&*self.editor.text().to_lowercase(), "f " | "x ")
+            && scene.handling == Handling::Grid
+        {
             let key = self.editor.text().remove(0);
             self.editor = Editor::default();
             self.quick_key(key, scene);
@@ -119,7 +159,9 @@ impl Hand {
 
     fn play_cursor(&mut self, scene: &Scene) -> Vec<Deed> {
         match self.cursor.target(scene) {
-            Some(target) if !std::mem::take(&mut self.cursor.is_resting) => self.play_target(target),
+            Some(target) if !std::mem::take(&mut self.cursor.is_resting) => {
+                self.play_target(target)
+            }
             _ => Vec::new(),
         }
     }
@@ -166,20 +208,45 @@ impl Hand {
             }
         }
         let shown = flag.is_some().then_some(Deed::Suppose);
-        self.provisional.push(Provisional { key: c, cursor_before, flag });
-        Some(self.confirm(MOST_PROVISIONAL).into_iter().chain(shown).collect())
+        self.provisional.push(Provisional {
+            key: c,
+            cursor_before,
+            flag,
+        });
+        Some(
+            self.confirm(MOST_PROVISIONAL)
+                .into_iter()
+                .chain(shown)
+                .collect(),
+        )
     }
 
     /// Moves into the line those provisional keys that, with `next`, are its start.
     fn take_back(&mut self, next: char) {
-        let text = |from: usize| self.provisional[from..].iter().map(|key| key.key).collect::<String>();
-        let starts_word = |start: String| self.words.iter().any(|word| word.starts_with(&fold(&start)));
+        let text = |from: usize| {
+            self.provisional[from..]
+                .iter()
+                .map(|key| key.key)
+                .collect::<String>()
+        };
+        let starts_word = |start: String| {
+            self.words
+                .iter()
+                .any(|word| word.starts_with(&fold(&start)))
+        };
         let count = self.provisional.len();
         let from = match (0..=count).find(|&from| starts_word(format!("{}{next}", text(from)))) {
             Some(from) => from,
             None if next.is_alphabetic() => 0,
             // Coordinates belong to a flag key just before them, and to no other.
-            None => count - usize::from(self.provisional.last().is_some_and(|key| key.flag.is_some())),
+            None => {
+                count
+                    - usize::from(
+                        self.provisional
+                            .last()
+                            .is_some_and(|key| key.flag.is_some()),
+                    )
+            }
         };
         self.editor.replace(&text(from));
         if let Some(first) = self.provisional.drain(from..).next() {

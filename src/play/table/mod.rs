@@ -102,21 +102,33 @@ impl Table {
                 self.marks.clone_from(&advice.marks);
             }
             Answer::State { .. } if !response.view.needs_summary => {
-                self.answer.extend(response.view.summary.iter().map(|sentence| (Ink::Plain, sentence.clone())));
+                self.answer.extend(
+                    response
+                        .view
+                        .summary
+                        .iter()
+                        .map(|sentence| (Ink::Plain, sentence.clone())),
+                );
             }
             // The picture shows what a long line of moves did.
-            Answer::Played(played) if played.moves.len() > 2 && response.status.prompt().is_some() => {
+            Answer::Played(played)
+                if played.moves.len() > 2 && response.status.prompt().is_some() =>
+            {
                 self.answer.drain(..played.moves.len() - 1);
             }
             _ => {}
         }
-        let Status::Over(closing) = &response.status else { return Ok(()) };
+        let Status::Over(closing) = &response.status else {
+            return Ok(());
+        };
         if closing.outcome.won {
             self.answer = vec![(Ink::OnGreen, closing.outcome.line())];
             self.celebrate(seat)?;
         }
         self.close(seat)?;
-        after_close.into_iter().try_for_each(|part| lines::put(seat.session, part))
+        after_close
+            .into_iter()
+            .try_for_each(|part| lines::put(seat.session, part))
     }
 
     /// Leaves the full screen, and puts the picture and the moves in the scrollback.
@@ -128,16 +140,22 @@ impl Table {
     }
 
     fn keepsake(&self, seat: &Seat) -> Vec<Line> {
-        let scene = seat.round.shown().scene(&Look { shades: seat.session.settings.get(&SHADE), ..look() });
-        let heading =
-            Line::new(Ink::Bold, seat.round.title()).with(Ink::Dim, format!("  {}", status(&scene, seat.clock)));
+        let scene = seat.round.shown().scene(&Look {
+            shades: seat.session.settings.get(&SHADE),
+            ..look()
+        });
+        let heading = Line::new(Ink::Bold, seat.round.title())
+            .with(Ink::Dim, format!("  {}", status(&scene, seat.clock)));
         let mut lines = [vec![heading], scene.canvas.lines()].concat();
         let moves = seat.round.latest_moves(MOVES_SHOWN);
         if !moves.is_empty() {
             lines.extend(
-                crate::ui::wrap(&t!("Jogadas: {moves}", "Moves: {moves}"), seat.session.ui.width())
-                    .into_iter()
-                    .map(Line::plain),
+                crate::ui::wrap(
+                    &t!("Jogadas: {moves}", "Moves: {moves}"),
+                    seat.session.ui.width(),
+                )
+                .into_iter()
+                .map(Line::plain),
             );
         }
         lines
@@ -146,13 +164,25 @@ impl Table {
     /// Any key ends it, and is left for whoever reads next.
     fn celebrate(&mut self, seat: &mut Seat) -> Result {
         let started = Instant::now();
-        self.screen.keep(&[self.keepsake(seat), vec![Line::plain(&self.answer[0].1)]].concat());
+        self.screen
+            .keep(&[self.keepsake(seat), vec![Line::plain(&self.answer[0].1)]].concat());
         seat.session.ui.keyboard.finish_click()?;
         for beat in 0.. {
             self.lay_out(seat, 1);
-            self.frame.sprinkle(beat, terminal::size().1.saturating_sub(2));
-            self.screen.draw(self.frame.canvas.lines().iter().map(paint::line).chain([String::new()]).collect())?;
-            if started.elapsed() > FLOURISH || seat.session.ui.keyboard.is_typing(2 * ANIMATION_STEP) {
+            self.frame
+                .sprinkle(beat, terminal::size().1.saturating_sub(2));
+            self.screen.draw(
+                self.frame
+                    .canvas
+                    .lines()
+                    .iter()
+                    .map(paint::line)
+                    .chain([String::new()])
+                    .collect(),
+            )?;
+            if started.elapsed() > FLOURISH
+                || seat.session.ui.keyboard.is_typing(2 * ANIMATION_STEP)
+            {
                 break;
             }
         }
@@ -163,7 +193,9 @@ impl Table {
     fn refresh(&mut self, seat: &Seat) {
         let mut position = seat.round.shown();
         for flag in self.hand.supposed_flags() {
-            position = position.play(flag).map_or(position, |played| played.position);
+            position = position
+                .play(flag)
+                .map_or(position, |played| played.position);
         }
         let turn = seat.round.turn();
         let scene_with = |cursor: Option<String>| {
@@ -171,7 +203,11 @@ impl Table {
                 cursor: cursor.filter(|_| matches!(turn, Turn::Player(_))),
                 shades: seat.session.settings.get(&SHADE),
                 beats: seat.session.speaker.beats_heard(),
-                draft: if self.hand.editor.is_empty() { self.hand.pieces.join(" ") } else { self.hand.editor.text() },
+                draft: if self.hand.editor.is_empty() {
+                    self.hand.pieces.join(" ")
+                } else {
+                    self.hand.editor.text()
+                },
                 crossed: seat.round.save.notes.crossed.clone().unwrap_or_default(),
                 ..look()
             });
@@ -186,7 +222,11 @@ impl Table {
         let mut cursor = self.hand.cursor.clone();
         let scene = scene_with(cursor.key());
         cursor.follow(&scene);
-        self.scene = if cursor.key() == self.hand.cursor.key() { scene } else { scene_with(cursor.key()) };
+        self.scene = if cursor.key() == self.hand.cursor.key() {
+            scene
+        } else {
+            scene_with(cursor.key())
+        };
         self.hand.cursor = cursor;
     }
 
@@ -199,7 +239,11 @@ impl Table {
             title: &seat.round.title(),
             status: &status(&self.scene, seat.clock),
             scene: &self.scene,
-            cursor: self.hand.cursor.target(&self.scene).filter(|_| !self.hand.cursor.is_resting),
+            cursor: self
+                .hand
+                .cursor
+                .target(&self.scene)
+                .filter(|_| !self.hand.cursor.is_resting),
             marks: &self.marks,
             answer: &self.answer,
             answer_read: self.answer_read,
@@ -207,7 +251,14 @@ impl Table {
                 .round
                 .stage
                 .as_ref()
-                .map(|stage| t!("{} Vale ouro: {}.", "{} Gold is for {}.", stage.rule, stage.aim))
+                .map(|stage| {
+                    t!(
+                        "{} Vale ouro: {}.",
+                        "{} Gold is for {}.",
+                        stage.rule,
+                        stage.aim
+                    )
+                })
                 .unwrap_or_default(),
             moves: &seat.round.latest_moves(MOVES_SHOWN),
             legends: &legends(&self.scene, seat.round),
@@ -236,15 +287,30 @@ impl Table {
             self.lay_out(seat, typing.len());
             // Drawing is not worth it while more keys wait.
             if !seat.session.ui.keyboard.has_key()? || !self.screen.is_open() {
-                self.screen.draw(self.frame.canvas.lines().iter().map(paint::line).chain(typing).collect())?;
+                self.screen.draw(
+                    self.frame
+                        .canvas
+                        .lines()
+                        .iter()
+                        .map(paint::line)
+                        .chain(typing)
+                        .collect(),
+                )?;
             }
             // After the frame, which it must not hold up.
             if !std::mem::replace(&mut self.has_keepsake, true) {
                 self.screen.keep(&self.keepsake(seat));
             }
-            let animation =
-                is_sounding.then_some(if self.scene.keeps_time { ANIMATION_STEP } else { 5 * ANIMATION_STEP });
-            let Some(key) = seat.session.ui.keyboard.next(animation.into_iter().chain(seat.clock.next_tick()).min())?
+            let animation = is_sounding.then_some(if self.scene.keeps_time {
+                ANIMATION_STEP
+            } else {
+                5 * ANIMATION_STEP
+            });
+            let Some(key) = seat
+                .session
+                .ui
+                .keyboard
+                .next(animation.into_iter().chain(seat.clock.next_tick()).min())?
             else {
                 continue;
             };
@@ -252,7 +318,9 @@ impl Table {
                 self.stop = Some(stop);
                 self.hand.confirm(0)
             });
-            deeds.into_iter().try_for_each(|deed| self.carry_out(seat, deed))?;
+            deeds
+                .into_iter()
+                .try_for_each(|deed| self.carry_out(seat, deed))?;
         }
     }
 
@@ -269,12 +337,18 @@ impl Table {
                 seat.clock.follow(seat.round);
             }
             _ if self.turn_page(key) => {}
-            Key::Click { row, column, is_right } => return Ok(self.click(row, column, is_right)),
+            Key::Click {
+                row,
+                column,
+                is_right,
+            } => return Ok(self.click(row, column, is_right)),
             _ => {
                 if key == Key::Char(' ') && self.hand.is_idle() && is_text_next(seat.session)? {
                     key = Key::Pasted(' ');
                 }
-                let deeds = self.hand.press(key, &self.scene, &|line| seat.round.understands(line))?;
+                let deeds = self
+                    .hand
+                    .press(key, &self.scene, &|line| seat.round.understands(line))?;
                 self.type_ahead(seat.session)?;
                 return Ok(deeds);
             }
@@ -285,7 +359,8 @@ impl Table {
     /// Takes in the rest of a long paste at once, rather than laying the table out for each letter.
     fn type_ahead(&mut self, session: &mut Session) -> Result {
         while !self.hand.editor.is_empty()
-            && let Some(key @ (Key::Char(c) | Key::Pasted(c))) = session.ui.keyboard.peek(0, Some(Duration::ZERO))?
+            && let Some(key @ (Key::Char(c) | Key::Pasted(c))) =
+                session.ui.keyboard.peek(0, Some(Duration::ZERO))?
             && c != '\n'
         {
             session.ui.keyboard.next(None)?;
@@ -296,20 +371,32 @@ impl Table {
 
     /// Tells whether a long answer used the key up. Typing puts the answer away, and goes on.
     fn turn_page(&mut self, key: Key) -> bool {
-        let Some((shown, rows)) = self.frame.page.clone() else { return false };
+        let Some((shown, rows)) = self.frame.page.clone() else {
+            return false;
+        };
         match key {
-            Key::Arrow(Direction::Up) | Key::Scroll(Direction::Up) => self.answer_read = shown.start.saturating_sub(3),
+            Key::Arrow(Direction::Up) | Key::Scroll(Direction::Up) => {
+                self.answer_read = shown.start.saturating_sub(3)
+            }
             Key::Arrow(Direction::Down) | Key::Scroll(Direction::Down) if shown.end < rows => {
                 self.answer_read = shown.start + 3
             }
-            Key::Enter | Key::Char(' ') | Key::Click { .. } if shown.end < rows => self.answer_read = shown.end,
+            Key::Enter | Key::Char(' ') | Key::Click { .. } if shown.end < rows => {
+                self.answer_read = shown.end
+            }
             _ => self.answer.clear(),
         }
-        matches!(key, Key::Enter | Key::Char(' ') | Key::Click { .. } | Key::Escape) || !self.answer.is_empty()
+        matches!(
+            key,
+            Key::Enter | Key::Char(' ') | Key::Click { .. } | Key::Escape
+        ) || !self.answer.is_empty()
     }
 
     fn click(&mut self, row: usize, column: usize, is_right: bool) -> Vec<Deed> {
-        match (self.frame.button_at(row, column), self.frame.target_at(&self.scene, row, column)) {
+        match (
+            self.frame.button_at(row, column),
+            self.frame.target_at(&self.scene, row, column),
+        ) {
             (Some(Button::Line(line)), _) if !is_right => self.hand.play(line),
             (Some(Button::Scroll(way)), _) => self.hand.step(&self.scene, way, 8),
             (_, Some(target)) => self.hand.click(target, is_right),
@@ -324,12 +411,18 @@ impl Table {
             Deed::Cross(mark) => _ = seat.round.save.notes.cross(mark),
             Deed::Suppose => {
                 let (mut position, mut cue) = (seat.round.shown(), None);
-                let confirmed = self.waiting.iter().filter_map(|(line, _)| line.as_deref().ok());
+                let confirmed = self
+                    .waiting
+                    .iter()
+                    .filter_map(|(line, _)| line.as_deref().ok());
                 for flag in confirmed.chain(self.hand.supposed_flags()) {
                     (self.answer, cue) = match position.play(flag) {
                         Ok(played) => {
                             position = played.position;
-                            (vec![(Ink::Plain, played.event.words)], Some(played.event.cue))
+                            (
+                                vec![(Ink::Plain, played.event.words)],
+                                Some(played.event.cue),
+                            )
                         }
                         Err(refusal) => (vec![(Ink::Red, refusal)], None),
                     };
@@ -344,7 +437,11 @@ impl Table {
 
 fn look() -> Look {
     let (rows, columns) = frame::room(terminal::size());
-    Look { rows, columns, ..Look::default() }
+    Look {
+        rows,
+        columns,
+        ..Look::default()
+    }
 }
 
 /// Whether more than spaces follows at once, as only in text that is pasted without its marks.
@@ -359,12 +456,22 @@ fn is_text_next(session: &mut Session) -> Result<bool> {
 }
 
 fn status(scene: &Scene, clock: &Clock) -> String {
-    clock.time().map_or(scene.status.clone(), |time| format!("{}  {}", scene.status, clock_time(time)))
+    clock.time().map_or(scene.status.clone(), |time| {
+        format!("{}  {}", scene.status, clock_time(time))
+    })
 }
 
 fn legends(scene: &Scene, round: &Round) -> Vec<Legend> {
-    let key = |key: &str, does: String| Legend { key: key.into(), does, line: None };
-    let word = |word: Keyword| Legend { key: word.spelt(), does: String::new(), line: Some(word.spelt()) };
+    let key = |key: &str, does: String| Legend {
+        key: key.into(),
+        does,
+        line: None,
+    };
+    let word = |word: Keyword| Legend {
+        key: word.spelt(),
+        does: String::new(),
+        line: Some(word.spelt()),
+    };
     let mut legends = match scene.handling {
         _ if scene.targets.is_empty() => Vec::new(),
         Handling::Grid => vec![
@@ -372,9 +479,15 @@ fn legends(scene: &Scene, round: &Round) -> Vec<Legend> {
             key(&t!("Espaço", "Space"), t!("abrir", "open")),
             key("f", t!("bandeira", "flag")),
         ],
-        _ => vec![key(&t!("setas", "arrows"), t!("escolher", "choose")), key("Enter", t!("jogar", "play"))],
+        _ => vec![
+            key(&t!("setas", "arrows"), t!("escolher", "choose")),
+            key("Enter", t!("jogar", "play")),
+        ],
     };
-    legends.push(Legend { line: Some(Keyword::Hint.spelt()), ..key("Tab", Keyword::Hint.spelt()) });
+    legends.push(Legend {
+        line: Some(Keyword::Hint.spelt()),
+        ..key("Tab", Keyword::Hint.spelt())
+    });
     legends.extend((!round.game().hides_something()).then(|| word(Keyword::Undo)));
     legends.extend([word(Keyword::Help), word(Keyword::Quit)]);
     legends

@@ -16,7 +16,11 @@ use crate::ui::screen::Screen;
 use crate::ui::{paint, terminal};
 
 fn legends() -> [Legend; 4] {
-    let button = |key: &str, does: String| Legend { key: key.into(), does, line: Some(key.into()) };
+    let button = |key: &str, does: String| Legend {
+        key: key.into(),
+        does,
+        line: Some(key.into()),
+    };
     [
         button("←", t!("anterior", "previous")),
         button("→", t!("seguinte", "next")),
@@ -25,15 +29,29 @@ fn legends() -> [Legend; 4] {
     ]
 }
 
-fn draw(session: &Session, round: &Round, judged: &Judged, frame: &mut Frame, screen: &mut Screen) -> Result {
-    let scene = judged.before.scene(&Look { shades: session.settings.get(&SHADE), draft: judged.mv.clone(), ..look() });
+fn draw(
+    session: &Session,
+    round: &Round,
+    judged: &Judged,
+    frame: &mut Frame,
+    screen: &mut Screen,
+) -> Result {
+    let scene = judged.before.scene(&Look {
+        shades: session.settings.get(&SHADE),
+        draft: judged.mv.clone(),
+        ..look()
+    });
     let target = |line: &str| {
-        scene
-            .targets
-            .iter()
-            .find(|target: &&Target| target.act == Act::Line(line.into()) || target.flag.as_deref() == Some(line))
+        scene.targets.iter().find(|target: &&Target| {
+            target.act == Act::Line(line.into()) || target.flag.as_deref() == Some(line)
+        })
     };
-    let better = judged.price.better.as_deref().and_then(target).map(|target| target.key.clone());
+    let better = judged
+        .price
+        .better
+        .as_deref()
+        .and_then(target)
+        .map(|target| target.key.clone());
     let ink = match judged.price.grade {
         Grade::Best | Grade::Good => Ink::OnGreen,
         Grade::Weak => Ink::OnYellow,
@@ -41,10 +59,21 @@ fn draw(session: &Session, round: &Round, judged: &Judged, frame: &mut Frame, sc
     };
     let contents = Contents {
         title: &t!("{}: revisão", "{}: review", round.game().info.name),
-        status: &t!("{} de {}", "{} of {}", judged.number, round.review().moves.len()),
+        status: &t!(
+            "{} de {}",
+            "{} of {}",
+            judged.number,
+            round.review().moves.len()
+        ),
         scene: &scene,
         cursor: target(&judged.mv),
-        marks: &judged.price.marks.iter().cloned().chain(better).collect::<Vec<_>>(),
+        marks: &judged
+            .price
+            .marks
+            .iter()
+            .cloned()
+            .chain(better)
+            .collect::<Vec<_>>(),
         answer: &[(ink, judged.verdict()), (Ink::Plain, judged.why())],
         answer_read: 0,
         moves: "",
@@ -53,23 +82,43 @@ fn draw(session: &Session, round: &Round, judged: &Judged, frame: &mut Frame, sc
         prompt_rows: 1,
     };
     frame.lay_out(&contents, terminal::size());
-    screen.draw(frame.canvas.lines().iter().map(paint::line).chain([String::new()]).collect())
+    screen.draw(
+        frame
+            .canvas
+            .lines()
+            .iter()
+            .map(paint::line)
+            .chain([String::new()])
+            .collect(),
+    )
 }
 
 pub fn step_through(session: &mut Session, round: &Round) -> Result {
     let (review, mut frame, mut screen) = (round.review(), Frame::default(), Screen::default());
-    let (Some(last), mut at) = (review.moves.len().checked_sub(1), 0) else { return Ok(()) };
+    let (Some(last), mut at) = (review.moves.len().checked_sub(1), 0) else {
+        return Ok(());
+    };
     let ending = loop {
         draw(session, round, &review.moves[at], &mut frame, &mut screen)?;
         let mut key = session.ui.keyboard.next(None)?;
         if let Some(Key::Click { row, column, .. }) = key
             && let Some(Button::Line(name)) = frame.button_at(row, column)
         {
-            let keys = [Key::Arrow(Direction::Left), Key::Arrow(Direction::Right), Key::Tab, Key::Enter];
-            key = legends().iter().position(|legend| legend.key == name).map(|at| keys[at]);
+            let keys = [
+                Key::Arrow(Direction::Left),
+                Key::Arrow(Direction::Right),
+                Key::Tab,
+                Key::Enter,
+            ];
+            key = legends()
+                .iter()
+                .position(|legend| legend.key == name)
+                .map(|at| keys[at]);
         }
         match key {
-            Some(Key::Arrow(Direction::Left | Direction::Up) | Key::Scroll(Direction::Up)) => at = at.saturating_sub(1),
+            Some(Key::Arrow(Direction::Left | Direction::Up) | Key::Scroll(Direction::Up)) => {
+                at = at.saturating_sub(1)
+            }
             Some(Key::Arrow(_) | Key::Scroll(_) | Key::Char(' ')) => at = last.min(at + 1),
             Some(Key::Home) => at = 0,
             Some(Key::End) => at = last,

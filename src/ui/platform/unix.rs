@@ -7,18 +7,23 @@ use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
-use rustix::event::{FdSetElement, FdSetIter, Timespec, fd_set_insert, fd_set_num_elements, select};
+use rustix::event::{
+    FdSetElement, FdSetIter, Timespec, fd_set_insert, fd_set_num_elements, select,
+};
 use rustix::fs::{Mode, OFlags};
 use rustix::process::{Signal, kill_current_process_group};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use rustix::stdio::{dup2_stdin, stdin};
-use rustix::termios::{InputModes, LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr};
+use rustix::termios::{
+    InputModes, LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
+};
 
 use super::{Input, Reading};
 
 /// The player's terminal, even while a relay stands in for standard input.
 fn keyboard() -> BorrowedFd<'static> {
-    static KEYBOARD: LazyLock<Option<OwnedFd>> = LazyLock::new(|| stdin().try_clone_to_owned().ok());
+    static KEYBOARD: LazyLock<Option<OwnedFd>> =
+        LazyLock::new(|| stdin().try_clone_to_owned().ok());
     KEYBOARD.as_ref().map_or(stdin(), AsFd::as_fd)
 }
 
@@ -35,9 +40,13 @@ pub fn set(reading: Reading) -> io::Result<()> {
         modes.local_modes.remove(LocalModes::ECHO);
     }
     if matches!(reading, Reading::Keys | Reading::Everything) {
-        modes.local_modes.remove(LocalModes::ICANON | LocalModes::IEXTEN);
+        modes
+            .local_modes
+            .remove(LocalModes::ICANON | LocalModes::IEXTEN);
         // Ctrl-S would seem to freeze the game.
-        modes.input_modes.remove(InputModes::ICRNL | InputModes::IXON);
+        modes
+            .input_modes
+            .remove(InputModes::ICRNL | InputModes::IXON);
         modes.special_codes[SpecialCodeIndex::VMIN] = 1;
         modes.special_codes[SpecialCodeIndex::VTIME] = 0;
         // Ctrl-Z and Ctrl-\ arrive as keys, so that neither leaves the terminal like this.
@@ -54,11 +63,14 @@ pub fn set(reading: Reading) -> io::Result<()> {
 fn first_ready(fds: &[BorrowedFd], wait: Option<Duration>) -> Option<usize> {
     let bound = fds.iter().map(AsRawFd::as_raw_fd).max()? + 1;
     let mut set = vec![FdSetElement::default(); fd_set_num_elements(fds.len(), bound)];
-    fds.iter().for_each(|fd| fd_set_insert(&mut set, fd.as_raw_fd()));
+    fds.iter()
+        .for_each(|fd| fd_set_insert(&mut set, fd.as_raw_fd()));
     let wait = wait.map(|wait| Timespec::try_from(wait).unwrap_or_default());
     // SAFETY: the set holds only borrowed descriptors, which are open.
     match unsafe { select(bound, Some(&mut set), None, None, wait.as_ref()) } {
-        Ok(_) => fds.iter().position(|fd| FdSetIter::new(&set).any(|ready| ready == fd.as_raw_fd())),
+        Ok(_) => fds
+            .iter()
+            .position(|fd| FdSetIter::new(&set).any(|ready| ready == fd.as_raw_fd())),
         Err(rustix::io::Errno::INTR) => first_ready(fds, Some(Duration::ZERO)),
         // The read that follows will tell what is wrong.
         Err(_) => Some(0),
@@ -77,7 +89,11 @@ extern "C" fn note_resize(_: libc::c_int) {
 }
 
 fn watch_resizes(is_on: bool) {
-    let handler = if is_on { note_resize as *const () as libc::sighandler_t } else { libc::SIG_DFL };
+    let handler = if is_on {
+        note_resize as *const () as libc::sighandler_t
+    } else {
+        libc::SIG_DFL
+    };
     // SAFETY: the handler does nothing but write.
     unsafe { libc::signal(libc::SIGWINCH, handler) };
 }
@@ -97,7 +113,10 @@ pub fn prepare() {
 
 /// One byte at a time, so that what is typed ahead stays there for the shell.
 pub fn next(wait: Option<Duration>) -> io::Result<Input> {
-    let fds: Vec<_> = [keyboard()].into_iter().chain(RESIZES.as_ref().map(AsFd::as_fd)).collect();
+    let fds: Vec<_> = [keyboard()]
+        .into_iter()
+        .chain(RESIZES.as_ref().map(AsFd::as_fd))
+        .collect();
     match (first_ready(&fds, wait), RESIZES.as_ref()) {
         (Some(0), _) => {
             let mut byte = [0];
@@ -123,7 +142,11 @@ impl Relay {
         let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY)?;
         grantpt(&master)?;
         unlockpt(&master)?;
-        let slave = rustix::fs::open(ptsname(&master, Vec::new())?, OFlags::RDWR | OFlags::NOCTTY, Mode::empty())?;
+        let slave = rustix::fs::open(
+            ptsname(&master, Vec::new())?,
+            OFlags::RDWR | OFlags::NOCTTY,
+            Mode::empty(),
+        )?;
         let mut modes = tcgetattr(keyboard())?;
         modes.make_raw();
         tcsetattr(&slave, OptionalActions::Now, &modes)?;
