@@ -12,7 +12,9 @@ use crate::rules::cue::Sound;
 use crate::rules::options::{Kind, Options, Spec};
 use crate::rules::picture::Line;
 use crate::rules::price::Grade;
-use crate::rules::stage::{self, COURSE, Medal, STAGE};
+use crate::rules::stage::{
+    COURSE, Medal, STAGE, {self},
+};
 use crate::rules::{Entry, Hint, Outcome, Turn};
 use crate::text::Lang;
 
@@ -56,7 +58,8 @@ fn new_round(game: &'static Entry, seed: Seed) -> Option<Round> {
 /// The coach's move, a plausible one, or nonsense.
 fn random_action(round: &Round, dice: &mut Dice) -> Action {
     let letter = char::from(b'a' + dice.below(26) as u8);
-    let (small, other) = (dice.below(11), dice.below(11));
+    let small = dice.below(11);
+    let other = dice.below(11);
     Action::Move(match (dice.below(16), round.position().hint()) {
         (0..=4, Hint::Play { mv, .. }) => mv,
         (0..=4, Hint::Lost(_)) | (5, _) => {
@@ -421,7 +424,8 @@ fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
         let Some(mut round) = new_round(game, seed) else {
             continue;
         };
-        let (mut dice, mut lines) = (seed.branch("player", 0).dice(), Vec::new());
+        let mut dice = seed.branch("player", 0).dice();
+        let mut lines = Vec::new();
         let opening = round.open();
         let mut object = json::object(&round, &opening);
         while object["fim"].is_null() {
@@ -439,7 +443,8 @@ fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
                 (None, None) if lines.len() < LONGEST_ROUND => ("dica".to_owned(), true),
                 _ => ("desistir".to_owned(), true),
             };
-            let (before, response) = (object, round.respond(&Ok(line.clone())));
+            let before = object;
+            let response = round.respond(&Ok(line.clone()));
             object = json::object(&round, &response);
             assert!(object.as_object().unwrap().keys().eq(FIELDS), "{object}");
             assert_eq!(object["recusa"].is_null(), is_legal, "{line}: {object}");

@@ -20,7 +20,9 @@ mod text;
 mod ui;
 
 use cli::{Amount, Arguments, Call};
-use commands::dealing::{self, Batch};
+use commands::dealing::{
+    Batch, {self},
+};
 use commands::{
     arena, bot, drill, export, generate, judge, manual, resume, review, sheet, simulate, sounds,
     stats,
@@ -48,7 +50,8 @@ fn main() {
     // Without a handler the game still plays; only its clean-up after a signal is lost.
     let _ = ctrlc::set_handler(|| exit(Stop::Interrupted.status()));
 
-    let (arguments, store) = (Arguments::tidy(std::env::args_os().skip(1)), Store::open());
+    let arguments = Arguments::tidy(std::env::args_os().skip(1));
+    let store = Store::open();
     let mut session = Session::new(
         Settings::resolve(&store.settings(), &arguments.settings()),
         store,

@@ -20,7 +20,8 @@ impl Arguments {
     /// Each flag that has a value comes out as `--name=value`, where that matters.
     pub fn tidy(typed: impl Iterator<Item = OsString>) -> Self {
         let text = |arg: &OsString| decode::clean(&decode::lenient(arg.as_encoded_bytes()));
-        let (mut typed, mut tidied) = (typed.peekable(), Vec::new());
+        let mut typed = typed.peekable();
+        let mut tidied = Vec::new();
         while let Some(arg) = typed.next() {
             // What follows is another program's call.
             if arg == "--" {

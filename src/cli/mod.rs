@@ -11,10 +11,9 @@ use std::time::Duration;
 pub use arguments::Arguments;
 use clap::{ArgMatches, Command};
 use clap_complete::Shell;
-
-use crate::dice::Seed;
 use jiff::civil::Date;
 
+use crate::dice::Seed;
 use crate::rules::Entry;
 use crate::rules::options::{Kind, Options, Spec};
 use crate::rules::stage::STAGE;
@@ -251,7 +250,8 @@ fn arena(name: &str, matches: &ArgMatches) -> Result<Call, String> {
 }
 
 fn play(game: &'static Entry, matches: &ArgMatches) -> Result<Call, String> {
-    let (deck, json) = (deck(game, matches)?, is_given(matches, spec::JSON));
+    let deck = deck(game, matches)?;
+    let json = is_given(matches, spec::JSON);
     match value(matches, &spec::DRILL)? {
         None => Ok(Call::Play {
             deck,
@@ -313,10 +313,8 @@ pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), String> {
 fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
     let topic = matches.try_get_one::<String>(spec::TOPIC).ok().flatten();
     let unknown = |topic: &String| errors::unknown_game(topic, &spec::root());
-    let (is, json) = (
-        |command: Phrase| command.matches(name),
-        is_given(matches, spec::JSON),
-    );
+    let is = |command: Phrase| command.matches(name);
+    let json = is_given(matches, spec::JSON);
     let game = || {
         topic
             .map(|topic| games::named(topic).ok_or_else(|| unknown(topic)))

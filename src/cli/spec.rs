@@ -107,14 +107,12 @@ impl TypedValueParser for Offering {
 
 /// The name in the current language, and the other one if it differs.
 fn spellings(name: Phrase) -> (String, Option<String>) {
-    let (own, other) = (
-        slug(name.get()),
-        slug(if Lang::current() == Lang::Pt {
-            name.1
-        } else {
-            name.0
-        }),
-    );
+    let own = slug(name.get());
+    let other = slug(if Lang::current() == Lang::Pt {
+        name.1
+    } else {
+        name.0
+    });
     let other = Some(other).filter(|other| *other != own);
     (own, other)
 }

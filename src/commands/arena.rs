@@ -18,7 +18,9 @@ use crate::rules::picture::Ink;
 use crate::rules::{Event, Turn};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, decode, joined, t};
-use crate::ui::{self, Ui};
+use crate::ui::{
+    Ui, {self},
+};
 
 const MOST_LINES: usize = 1000;
 const MOST_REFUSALS: usize = 3;
@@ -45,8 +47,10 @@ fn play_line(round: &mut Round, line: &str) -> (Vec<Event>, Option<String>) {
 
 /// Plays the round out. Gives the bot's lines, and why it was stopped, if it was.
 fn play_round(bot: &mut Bot, round: &mut Round) -> Result<(Vec<String>, Option<String>)> {
-    let (mut events, mut refusal, mut refusals, mut lines) =
-        (round.let_computer_move(), None, 0, Vec::new());
+    let mut events = round.let_computer_move();
+    let mut refusal = None;
+    let mut refusals = 0;
+    let mut lines = Vec::new();
     loop {
         let stopped = match round.turn() {
             Turn::Over(_) => None,
@@ -167,11 +171,10 @@ pub fn run(
     };
     let all = order.len();
     seed.branch("order", 0).dice().choose(&mut order, all);
-    let (mut bot, meter) = (
-        Bot::start(command, patience)?,
-        Meter::new(ui, batch.rounds()),
-    );
-    let (mut tally, mut worst) = (Tally::default(), Vec::<Played>::new());
+    let mut bot = Bot::start(command, patience)?;
+    let meter = Meter::new(ui, batch.rounds());
+    let mut tally = Tally::default();
+    let mut worst = Vec::<Played>::new();
     for n in 0..batch.rounds() {
         let mut round = start(batch.deal(order.get(n).copied().unwrap_or(n), seed))?;
         let (lines, stopped) = play_round(&mut bot, &mut round).map_err(|stop| match stop {
@@ -183,10 +186,8 @@ pub fn run(
             )),
             other => other,
         })?;
-        let (won, count) = (
-            round.outcome().is_some_and(|outcome| outcome.won),
-            round.position().count(),
-        );
+        let won = round.outcome().is_some_and(|outcome| outcome.won);
+        let count = round.position().count();
         tally.add(won, count);
         worst.push(Played {
             won,

@@ -10,7 +10,9 @@ use std::time::Duration;
 
 use crate::process;
 use crate::stop::{Result, Stop, reason};
-use crate::text::decode::{self, excerpt};
+use crate::text::decode::{
+    excerpt, {self},
+};
 use crate::text::t;
 use crate::ui::line::LONGEST_LINE;
 
@@ -55,8 +57,9 @@ impl Bot {
             return Err(Stop::ClosedPipe);
         };
         *running() = Some(child);
-        let ((to, to_write), (written, taken), (read, from)) =
-            (channel::<String>(), channel(), sync_channel(0));
+        let (to, to_write) = channel::<String>();
+        let (written, taken) = channel();
+        let (read, from) = sync_channel(0);
         // On threads of their own, since a bot may neither read nor write.
         thread::spawn(move || {
             for line in to_write {

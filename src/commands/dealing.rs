@@ -4,7 +4,9 @@ use super::list_file;
 use crate::cli::{Amount, Deck, Puzzle};
 use crate::dice::Seed;
 use crate::round::log::{Deal, Origin};
-use crate::round::{self, Round};
+use crate::round::{
+    Round, {self},
+};
 use crate::rules::options::{Kind, Options};
 use crate::rules::{Entry, Par};
 use crate::stop::{Result, Stop};
@@ -44,10 +46,8 @@ fn options(
 }
 
 pub fn start(deal: Deal) -> Result<Round> {
-    let (form, is_given) = (
-        deal.game.info.secret.map_or("", Phrase::get),
-        deal.origin == Origin::Given,
-    );
+    let form = deal.game.info.secret.map_or("", Phrase::get);
+    let is_given = deal.origin == Origin::Given;
     Round::new(deal).map_err(|problem| {
         Stop::BadCall(if is_given {
             t!(
@@ -61,7 +61,8 @@ pub fn start(deal: Deal) -> Result<Round> {
 }
 
 pub fn one_round(deck: Deck, puzzle: Puzzle, seed: Seed, ui: &mut Ui) -> Result<Round> {
-    let (game, options) = (deck.game, options(deck, ui)?);
+    let game = deck.game;
+    let options = options(deck, ui)?;
     start(match puzzle {
         Puzzle::Drawn => round::deal(game, options, seed),
         Puzzle::Given(secret) => round::given(game, options, secret, seed),
@@ -71,7 +72,8 @@ pub fn one_round(deck: Deck, puzzle: Puzzle, seed: Seed, ui: &mut Ui) -> Result<
 
 impl Batch {
     pub fn new(deck: Deck, amount: Amount, ui: &mut Ui) -> Result<Self> {
-        let (game, options) = (deck.game, options(deck, ui)?);
+        let game = deck.game;
+        let options = options(deck, ui)?;
         let secrets = match amount {
             Amount::Count(count) => Secrets::Drawn(count),
             Amount::Every { .. } if !game.hides_something() || options.stage().is_some() => {
@@ -112,7 +114,8 @@ impl Batch {
 
     /// Each round has a seed of its own, so it does not depend on the others or on their order.
     pub fn deal(&self, n: usize, seed: Seed) -> Deal {
-        let (options, seed) = (self.options.clone(), seed.nth(n));
+        let options = self.options.clone();
+        let seed = seed.nth(n);
         match &self.secrets {
             Secrets::Drawn(_) => round::deal(self.game, options, seed),
             Secrets::Every(secrets) => round::given(self.game, options, secrets[n].clone(), seed),

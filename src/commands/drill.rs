@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
-use crate::play::{self, Ending, saved};
+use crate::play::{
+    Ending, saved, {self},
+};
 use crate::round::log::{Deal, Origin};
 use crate::rules::Prompt;
 use crate::rules::secret::split_clue;
@@ -49,15 +51,14 @@ impl Drill<'_> {
 
     fn begin(&mut self, session: &mut Session, words: Vec<String>) {
         session.store.begin_drill(&self.list, &words);
-        (self.words, self.won) = (words, FxHashMap::default());
+        self.words = words;
+        self.won = FxHashMap::default();
     }
 
     fn play_word(&self, session: &mut Session, word: &str) -> Result<Ending> {
-        let (game, options, secret) = (
-            self.batch.game,
-            self.batch.options.clone(),
-            self.secrets.get(word).cloned(),
-        );
+        let game = self.batch.game;
+        let options = self.batch.options.clone();
+        let secret = self.secrets.get(word).cloned();
         let dealt = session.store.drill(&self.list).rounds;
         let is_its_own = |id| dealt.iter().any(|(own, round)| own == word && *round == id);
         let earlier =
@@ -113,7 +114,8 @@ pub fn run(session: &mut Session, batch: &Batch, count: usize, seed: Seed) -> Re
     let Secrets::Every(list) = &batch.secrets else {
         return Ok(());
     };
-    let (mut words, mut secrets) = (Vec::new(), FxHashMap::default());
+    let mut words = Vec::new();
+    let mut secrets = FxHashMap::default();
     for secret in list {
         // Of a word that is listed twice, the first counts.
         secrets

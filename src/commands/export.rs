@@ -1,11 +1,10 @@
 //! `jogos placar --csv`: one row a round, for a spreadsheet.
 
-use crate::games;
 use crate::rules::Entry;
 use crate::stop::Result;
 use crate::store::Store;
 use crate::text::{Phrase, decode, joined, t};
-use crate::ui;
+use crate::{games, ui};
 
 fn cell(text: &str) -> String {
     let text = decode::clean(text);
@@ -36,7 +35,8 @@ pub fn run(store: &mut Store, game: Option<&Entry>) -> Result {
             } else {
                 Phrase("derrota", "loss")
             };
-            let (date, count) = (record.date.to_string(), record.count.to_string());
+            let date = record.date.to_string();
+            let count = record.count.to_string();
             let more =
                 ["medalha", "precisao", "tempo"].map(|name| record.field(name).unwrap_or_default());
             let cells = [

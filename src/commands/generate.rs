@@ -1,6 +1,8 @@
 //! `jogos gerar`: puzzles, one a line, in the form that `--segredo` takes.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{
+    BufWriter, Write, {self},
+};
 
 use super::dealing::{Batch, Secrets};
 use crate::dice::Seed;

@@ -1,7 +1,9 @@
 //! `jogos juiz`: Adivinhe as a filter. It holds one buffer of input and one of output, whatever
 //! their length, and flushes before every read that could wait.
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{
+    BufWriter, Read, Write, {self},
+};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -108,15 +110,19 @@ impl<Input: Read, Output: Write> Judge<Input, Output> {
     fn peek(&mut self) -> io::Result<Option<u8>> {
         if self.at == self.end {
             self.output.flush()?;
-            (self.at, self.end) = (0, self.input.read(&mut self.buffer)?);
+            self.at = 0;
+            self.end = self.input.read(&mut self.buffer)?;
         }
         Ok(self.buffer[..self.end].get(self.at).copied())
     }
 
     /// The next number, or `None` at the end of the input.
     fn integer(&mut self) -> Result<Option<Integer>> {
-        let (mut word, mut length) = ([0; QUOTED], 0);
-        let (mut value, mut has_digit, mut is_number) = (0u64, false, true);
+        let mut word = [0; QUOTED];
+        let mut length = 0;
+        let mut value = 0u64;
+        let mut has_digit = false;
+        let mut is_number = true;
         while let Some(byte) = self.peek()? {
             let is_space = matches!(byte, b' ' | b'\t'..=b'\r' | 0x1A);
             if is_space && length > 0 || !is_number && length >= QUOTED {

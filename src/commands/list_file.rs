@@ -1,10 +1,14 @@
 //! Reading a user's file of secrets.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 use std::path::Path;
 
-use super::workbook::{self, Unusable};
+use super::workbook::{
+    Unusable, {self},
+};
 use crate::rules::options::List;
 use crate::stop::reason;
 use crate::store::shown;

@@ -1,6 +1,8 @@
 //! The command line explaining itself: help, the man page and shell completions.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use clap::{Arg, ArgAction, Command};
 use clap_complete::Shell;
@@ -71,7 +73,8 @@ fn operand(command: &Command) -> String {
 }
 
 fn flag_row(arg: &Arg) -> (String, String) {
-    let (long, value) = (arg.get_long().unwrap_or_default(), value_name(arg));
+    let long = arg.get_long().unwrap_or_default();
+    let value = value_name(arg);
     let name = match (arg.get_short(), arg.is_require_equals_set()) {
         (Some(short), _) => format!("--{long}, -{short}"),
         (None, true) if value.chars().all(char::is_lowercase) => format!("--{long}"),

@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::text::t;
-use crate::ui::{self, Ui};
+use crate::ui::{
+    Ui, {self},
+};
 
 /// A shorter run shows no bar.
 const BAR_AFTER: Duration = Duration::from_millis(400);

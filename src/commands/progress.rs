@@ -60,7 +60,8 @@ pub struct Progress {
 
 impl Progress {
     pub fn read(store: &mut Store) -> Self {
-        let (mut progress, tries) = (Self::default(), store.daily_tries());
+        let mut progress = Self::default();
+        let tries = store.daily_tries();
         store.results(|record| {
             if let Some(&date) = tries.get(&record.id) {
                 if date == record.date {
@@ -75,7 +76,8 @@ impl Progress {
                     .and_then(|game| Options::parse(game.info.options, record.options)?.stage())
             {
                 let trail = progress.trails.entry(record.game.to_owned()).or_default();
-                (trail.latest, progress.latest_game) = (Some(number), Some(record.game.to_owned()));
+                trail.latest = Some(number);
+                progress.latest_game = Some(record.game.to_owned());
                 if let Some(medal) = Medal::ALL
                     .into_iter()
                     .find(|medal| record.field("medalha") == Some(medal.name().0))

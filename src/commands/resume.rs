@@ -1,7 +1,9 @@
 //! `jogos continuar`: the latest unfinished round.
 
 use crate::games;
-use crate::play::{self, saved};
+use crate::play::{
+    saved, {self},
+};
 use crate::rules::Entry;
 use crate::session::Session;
 use crate::stop::Result;

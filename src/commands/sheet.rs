@@ -3,7 +3,9 @@
 use super::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
 use crate::round::log::Action;
-use crate::round::{self, Round};
+use crate::round::{
+    Round, {self},
+};
 use crate::rules::picture::Line;
 use crate::rules::price::Grade;
 use crate::rules::secret::split_clue;
@@ -73,7 +75,8 @@ fn answer(round: &mut Round, paper: Paper) -> String {
 
 fn of_stage(mut round: Round) -> Option<Puzzle> {
     let stage = round.stage.as_ref()?;
-    let ((paper, question), rule) = (stage.paper.clone()?, stage.rule.clone());
+    let (paper, question) = stage.paper.clone()?;
+    let rule = stage.rule.clone();
     let text = |line: &Line| {
         line.0
             .iter()
@@ -105,10 +108,8 @@ fn of_word(number: usize, secret: &str) -> Puzzle {
         .then(|| t!("Pista: {clue}", "Clue: {clue}"))
         .into_iter()
         .collect();
-    let (title, question) = (
-        t!("Palavra {number}", "Word {number}"),
-        t!("Complete a palavra.", "Complete the word."),
-    );
+    let title = t!("Palavra {number}", "Word {number}");
+    let question = t!("Complete a palavra.", "Complete the word.");
     Puzzle {
         title,
         sentences,
@@ -119,7 +120,8 @@ fn of_word(number: usize, secret: &str) -> Puzzle {
 }
 
 fn puzzles(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
-    let (game, options) = (batch.game, &batch.options);
+    let game = batch.game;
+    let options = &batch.options;
     if let (Secrets::Every(secrets), None) = (&batch.secrets, options.stage()) {
         let (mut secrets, count) = (secrets.clone(), count.min(secrets.len()));
         return Ok((1..)
@@ -127,7 +129,8 @@ fn puzzles(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
             .map(|(number, secret)| of_word(number, secret))
             .collect());
     }
-    let (mut found, mut passed_over) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut passed_over = 0;
     for number in options.stage().unwrap_or(1)..=LAST {
         match of_stage(start(round::deal(game, game.stage_options(number), seed))?) {
             Some(puzzle) => {
@@ -144,7 +147,8 @@ fn puzzles(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
 }
 
 pub fn run(batch: &Batch, count: usize, seed: Seed) -> Result {
-    let (name, puzzles) = (batch.game.info.name, puzzles(batch, count, seed)?);
+    let name = batch.game.info.name;
+    let puzzles = puzzles(batch, count, seed)?;
     if puzzles.is_empty() {
         return Err(Stop::BadCall(t!(
             "As fases de {name} precisam de alguém que responda: não servem para o papel.",

@@ -13,7 +13,9 @@ use crate::rules::picture::{Ink, Line, bar};
 use crate::rules::{Hint, Position};
 use crate::stop::{Result, Stop};
 use crate::text::{Lang, Phrase, capitalised, decimal, t};
-use crate::ui::{self, Ui};
+use crate::ui::{
+    Ui, {self},
+};
 
 const CHART_ROWS: usize = 12;
 
@@ -43,7 +45,8 @@ fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize)
 }
 
 fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally> {
-    let (rounds, lang) = (batch.rounds(), Lang::current());
+    let rounds = batch.rounds();
+    let lang = Lang::current();
     let meter = Meter::new(ui, rounds).only_on_a_terminal();
     let add = |mut tally: Tally, n: usize| {
         // Each worker thread starts in the default language.
@@ -118,7 +121,8 @@ pub fn report(
     coached: &Tally,
     compared: &[(Phrase, &Tally)],
 ) -> Result {
-    let (title, unit) = (game.title(options), game.info.unit);
+    let title = game.title(options);
+    let unit = game.info.unit;
     ui.say(
         Ink::Bold,
         &t!(
@@ -140,7 +144,8 @@ pub fn report(
         ui.say(Ink::Plain, &format!("{}.", coached.record()))?;
     }
     if let (Some(mean), Some(worst), []) = (coached.mean(), coached.worst(), compared) {
-        let (mean, total) = (decimal(mean, 2), coached.total());
+        let mean = decimal(mean, 2);
+        let total = coached.total();
         ui.say(
             Ink::Plain,
             &t!(

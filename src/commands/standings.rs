@@ -65,10 +65,8 @@ type Place = (usize, Vec<Option<usize>>);
 impl Standing {
     fn of(game: &str, options: &str) -> Option<(Place, Self)> {
         let at = games::ALL.iter().position(|known| known.id() == game)?;
-        let (game, options) = (
-            &games::ALL[at],
-            Options::parse(games::ALL[at].info.options, options)?,
-        );
+        let game = &games::ALL[at];
+        let options = Options::parse(games::ALL[at].info.options, options)?;
         // A game's stages stand together. The trail has each one's medal.
         let options = if options.stage().is_some() {
             game.stage_options(1)
@@ -155,7 +153,8 @@ impl Standing {
 }
 
 pub fn read(store: &mut Store) -> Vec<Standing> {
-    let (mut standings, mut places) = (BTreeMap::new(), FxHashMap::default());
+    let mut standings = BTreeMap::new();
+    let mut places = FxHashMap::default();
     store.results(|record| {
         // A game or an option of a later release has no place, and is left for that release.
         let place = places

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::standings::{self, Standing, Summary, Trend};
+use super::standings::{
+    Standing, Summary, Trend, {self},
+};
 use super::tally::object;
 use crate::games;
 use crate::play::saved;
@@ -11,7 +13,9 @@ use crate::rules::picture::{Ink, Line};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{capitalised, decimal, t};
-use crate::ui::{self, Ui};
+use crate::ui::{
+    Ui, {self},
+};
 
 const CHART_ROWS: usize = 7;
 /// As many rows as leave room for a prompt in the usual window.
@@ -49,10 +53,8 @@ fn json_of(standing: &Standing) -> Value {
 }
 
 fn sentences(standing: &Standing) -> Vec<String> {
-    let (counted, unit) = (
-        &standing.counted,
-        capitalised(standing.game.info.unit.1.get()),
-    );
+    let counted = &standing.counted;
+    let unit = capitalised(standing.game.info.unit.1.get());
     if counted.rounds == 0 {
         return Vec::new();
     }

@@ -1,6 +1,8 @@
 //! The sheets of an `.xlsx` or `.ods` file, each as the text of a CSV file.
 
-use std::io::{self, Cursor, Read};
+use std::io::{
+    Cursor, Read, {self},
+};
 
 use calamine::{Data, Ods, Reader, Xlsx};
 use zip::ZipArchive;

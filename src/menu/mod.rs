@@ -12,14 +12,15 @@ pub use settings::{change_settings, switch_to_reader};
 pub use trail::{stages_from, trail};
 pub use unfinished::unfinished;
 
-use crate::commands::standings::{self, Summary};
+use crate::commands::standings::{
+    Summary, {self},
+};
 use crate::commands::stats;
 use crate::games;
 use crate::round::respond::nothing_to_spell;
 use crate::round::{Keyword, help};
-use crate::rules::Entry;
-use crate::rules::Prompt;
 use crate::rules::picture::Ink;
+use crate::rules::{Entry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Store;
@@ -194,13 +195,11 @@ impl Menu {
                 }),
             }
         };
-        let (prompt, mut pitches) = (
-            list_prompt(question, &items),
-            Pitches {
-                store: Store::open(),
-                records: None,
-            },
-        );
+        let prompt = list_prompt(question, &items);
+        let mut pitches = Pitches {
+            store: Store::open(),
+            records: None,
+        };
         let question = Question {
             prompt: &prompt,
             items: &items,

@@ -5,16 +5,18 @@ use super::show_help;
 use crate::commands::dealing::{Batch, Secrets, start};
 use crate::commands::progress::Progress;
 use crate::commands::{review, simulate};
-use crate::games;
-use crate::play::{self, Ending, saved};
-
-use crate::round::{self, Round};
+use crate::play::{
+    Ending, saved, {self},
+};
+use crate::round::{
+    Round, {self},
+};
 use crate::rules::Entry;
 use crate::rules::options::{Level, Options, PLAYERS};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, t};
-use crate::ui;
+use crate::{games, ui};
 
 const SIMULATED_ROUNDS: usize = 1000;
 
@@ -106,14 +108,12 @@ pub fn play(session: &mut Session, game: &'static Entry) -> Result {
 }
 
 fn compare(session: &mut Session, game: &'static Entry, options: &Options) -> Result {
-    let (batch, seed) = (
-        Batch {
-            game,
-            options: options.clone(),
-            secrets: Secrets::Drawn(SIMULATED_ROUNDS),
-        },
-        session.next_seed(),
-    );
+    let batch = Batch {
+        game,
+        options: options.clone(),
+        secrets: Secrets::Drawn(SIMULATED_ROUNDS),
+    };
+    let seed = session.next_seed();
     simulate::run(&mut session.ui, &batch, false, seed)
 }
 
@@ -166,7 +166,8 @@ pub fn daily(session: &mut Session) -> Result {
             !games::is_original(game),
         )
     });
-    let (progress, today) = (Progress::read(&mut session.store), round::today());
+    let progress = Progress::read(&mut session.store);
+    let today = round::today();
     let note = |game: &Entry| {
         if progress.has_done(game, today) {
             t!("feito hoje", "done today")

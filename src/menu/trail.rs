@@ -5,9 +5,9 @@ use crate::commands::dealing::start;
 use crate::commands::progress::{Progress, Trail};
 use crate::commands::review;
 use crate::dice::Seed;
-use crate::games;
-use crate::play::{self, Ending, saved};
-use crate::round;
+use crate::play::{
+    Ending, saved, {self},
+};
 use crate::rules::picture::{Ink, Line};
 use crate::rules::stage::{COURSE, LAST, Medal, STAGE};
 use crate::rules::{Entry, Prompt};
@@ -15,6 +15,7 @@ use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, capitalised, runs, t};
 use crate::ui::Question;
+use crate::{games, round};
 
 fn show(session: &mut Session, game: &Entry, trail: &Trail) -> Result {
     session.ui.say(
@@ -27,10 +28,8 @@ fn show(session: &mut Session, game: &Entry, trail: &Trail) -> Result {
         Some(Medal::Bronze) => (Ink::Red, format!("{number:>2}●")),
         None => (Ink::Dim, format!("{number:>2} ")),
     };
-    let (course, per_row): (Vec<usize>, _) = (
-        (1..=COURSE).collect(),
-        if session.ui.width() > 44 { 10 } else { 6 },
-    );
+    let course: Vec<usize> = (1..=COURSE).collect();
+    let per_row = if session.ui.width() > 44 { 10 } else { 6 };
     let row = |numbers: &[usize]| {
         numbers
             .iter()

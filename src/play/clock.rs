@@ -31,7 +31,8 @@ impl Clock {
     }
 
     pub fn stop(&mut self) {
-        (self.before, self.since) = (self.time(), None);
+        self.before = self.time();
+        self.since = None;
     }
 
     pub fn time(&self) -> Option<Duration> {

@@ -24,7 +24,8 @@ pub fn offer_ways_back(scene: &mut Scene) {
         .targets
         .iter_mut()
         .for_each(|target| target.is_playable = false);
-    let (row, mut column) = (scene.canvas.height() + 1, 1);
+    let row = scene.canvas.height() + 1;
+    let mut column = 1;
     for word in [Keyword::Undo, Keyword::Restart, Keyword::GiveUp].map(Keyword::spelt) {
         scene.place(
             row,

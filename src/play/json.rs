@@ -1,6 +1,8 @@
 //! The front end for programs: one object for the opening, and one for each line read.
 
-use std::io::{self, ErrorKind};
+use std::io::{
+    ErrorKind, {self},
+};
 
 use serde_json::Value;
 

@@ -15,7 +15,8 @@ pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result
         (true, true) => Sense::QuickEar,
     };
     for part in tell(round.game(), response, sense) {
-        let (picture, columns) = (&response.view.picture, session.ui.width());
+        let picture = &response.view.picture;
+        let columns = session.ui.width();
         match part {
             // The table's pictures fit a narrow window.
             Part::Board

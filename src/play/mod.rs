@@ -9,6 +9,12 @@ mod spoken;
 mod table;
 mod telling;
 
+use clock::Clock;
+use saved::{Change, Keeper, MOST_KEPT};
+use spoken::SpokenCursor;
+pub use table::replay::step_through;
+use table::{Seat, Table};
+
 use crate::round::log::Origin;
 use crate::round::respond::{Answer, Response};
 use crate::round::{Keyword, Round};
@@ -19,11 +25,6 @@ use crate::stop::{Result, Stop};
 use crate::text::typed::Reply;
 use crate::text::{spoken_date, t};
 use crate::ui::{Mode, Question};
-use clock::Clock;
-use saved::{Change, Keeper, MOST_KEPT};
-use spoken::SpokenCursor;
-pub use table::replay::step_through;
-use table::{Seat, Table};
 
 const RECENT_MOVES: usize = 10;
 
@@ -164,7 +165,8 @@ impl<'a> Sitting<'a> {
 
     fn introduce(&mut self) -> Result {
         self.round.is_repeat = self.session.store.is_daily_repeated(&self.round.save);
-        let (session, deal) = (&mut *self.session, &self.round.save.deal);
+        let session = &mut *self.session;
+        let deal = &self.round.save.deal;
         let info = &deal.game.info;
         match self.table {
             // The blurb tells the default game, which a stage may contradict.

@@ -129,7 +129,8 @@ impl Keeper {
             News::PlayedOn(mut newer) => {
                 let has_moved = newer.steps() > round.steps();
                 newer.is_repeat = round.is_repeat;
-                (*round, self.seen) = (*newer, Seen::Unsure);
+                *round = *newer;
+                self.seen = Seen::Unsure;
                 has_moved.then_some(Change::CaughtUp)
             }
         }

@@ -111,7 +111,8 @@ impl SpokenCursor {
 
     /// `None` is for a key that is to be typed.
     fn press(&mut self, key: Key, scene: &Scene, round: &mut Round) -> Option<Aside> {
-        let (target, is_grid) = (self.cursor.target(scene)?, scene.handling == Handling::Grid);
+        let target = self.cursor.target(scene)?;
+        let is_grid = scene.handling == Handling::Grid;
         let aside = match key {
             Key::Arrow(_) if self.cursor.is_resting && !is_grid => Aside::Say(target.words.clone()),
             Key::Arrow(way) if self.cursor.step(scene, way) => {
@@ -127,8 +128,8 @@ impl SpokenCursor {
             Key::Char('.') if is_grid => self.jump(scene),
             _ => return None,
         };
-        (self.is_in_use, self.cursor.is_resting) =
-            (true, self.cursor.is_resting && key == Key::Tab);
+        self.is_in_use = true;
+        self.cursor.is_resting = self.cursor.is_resting && key == Key::Tab;
         Some(aside)
     }
 

@@ -121,7 +121,8 @@ fn words(event: &Event, sense: Sense) -> &String {
 fn events_of(played: &Played, sense: Sense) -> Vec<Event> {
     match &played.moves[..] {
         [_, .., last] if sense != Sense::Eye => {
-            let (made, mut events) = (MOVES.count(played.moves.len()), last.clone());
+            let made = MOVES.count(played.moves.len());
+            let mut events = last.clone();
             events[0].words = t!(
                 "Você fez {made}. A última: {}",
                 "You made {made}. The last: {}",

@@ -25,7 +25,8 @@ fn folded(events: &[Event]) -> Value {
 
 impl Round {
     fn bare_end(&self) -> Map<String, Value> {
-        let (count, secret) = (self.position.count(), self.position.reveal().secret);
+        let count = self.position.count();
+        let secret = self.position.reveal().secret;
         let mut end = Map::from_iter([
             (
                 "vitoria".into(),

@@ -1,6 +1,8 @@
 //! All that a round is made of: its deal, and what was done since.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -99,6 +101,7 @@ impl Notes {
 impl Save {
     /// Makes it a round of its own. It shares a puzzle with another, so it counts apart.
     pub fn set_apart(&mut self) {
-        (self.id, self.deal.origin) = (RoundId::random(), Origin::Given);
+        self.id = RoundId::random();
+        self.deal.origin = Origin::Given;
     }
 }

@@ -18,7 +18,9 @@ pub use keyword::Keyword;
 use crate::dice::Seed;
 use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
 use crate::rules::options::Options;
-use crate::rules::stage::{self, COURSE, Stage};
+use crate::rules::stage::{
+    COURSE, Stage, {self},
+};
 use crate::rules::{Entry, Event, Hint, MOVES, Outcome, Position, Turn, View};
 use crate::text::{Lang, Phrase, t};
 
@@ -153,7 +155,8 @@ impl Round {
     /// Replays a save, up to the first action that does not replay.
     pub fn replay(save: &Save) -> Option<Self> {
         let mut round = Self::new(save.deal.clone()).ok()?;
-        (round.save.id, round.save.notes) = (save.id, save.notes.clone());
+        round.save.id = save.id;
+        round.save.notes = save.notes.clone();
         let _ = save
             .log
             .iter()
@@ -252,7 +255,8 @@ impl Round {
 
     /// Does and logs an action, or says why not and changes nothing.
     pub fn act(&mut self, action: &Action) -> Result<Event, String> {
-        let (mut logged, mut answer) = (action.clone(), Event::default());
+        let mut logged = action.clone();
+        let mut answer = Event::default();
         match (action, self.turn()) {
             (_, Turn::Over(_)) => return Err(already_over()),
             (Action::Move(text), turn) => {
@@ -261,7 +265,8 @@ impl Round {
                 if !matches!(turn, Turn::Computer) {
                     self.path.push(before.clone());
                 }
-                (logged, answer) = (Action::Move(played.mv.clone()), played.event.clone());
+                logged = Action::Move(played.mv.clone());
+                answer = played.event.clone();
                 self.steps.push(Step::Move {
                     before,
                     mv: played.mv,

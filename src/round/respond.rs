@@ -6,10 +6,11 @@ use super::log::{Action, Origin};
 use super::review::Review;
 use super::share::Share;
 use super::{Keyword, Round};
-
 use crate::rules::options::{Kind, PLAYERS};
 use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
-use crate::text::typed::{self, Reply};
+use crate::text::typed::{
+    Reply, {self},
+};
 use crate::text::{ear, t};
 
 pub struct Response {

@@ -117,7 +117,8 @@ impl Round {
                 });
             }
         }
-        let (deal, count) = (&self.save.deal, self.position.count());
+        let deal = &self.save.deal;
+        let count = self.position.count();
         let is_lost = self.outcome().is_some_and(|outcome| !outcome.won);
         let best = self.par().sentence();
         let heading = t!(
@@ -196,7 +197,8 @@ impl Review {
         let Some((choices, luck)) = self.split.filter(|_| !self.moves.is_empty()) else {
             return self.heading.clone();
         };
-        let (choices, size) = (decimal(choices, 2), decimal(luck.abs(), 2));
+        let choices = decimal(choices, 2);
+        let size = decimal(luck.abs(), 2);
         match luck >= 0.0 {
             true => t!(
                 "{} Suas escolhas custaram {choices}, e a sorte poupou {size}.",

@@ -33,7 +33,9 @@ pub struct Share {
 
 impl Share {
     pub fn lines(&self, for_the_ear: bool) -> Vec<String> {
-        let (game, date, count) = (&self.game, self.date, self.unit.count(self.count));
+        let game = &self.game;
+        let date = self.date;
+        let count = self.unit.count(self.count);
         let result = if self.won {
             t!("venci, com {count}", "I won, with {count}")
         } else {

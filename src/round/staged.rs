@@ -57,7 +57,8 @@ impl Round {
     }
 
     pub fn medal(&self) -> Option<Medal> {
-        let (goal, outcome) = (self.stage.as_ref()?.goal, self.outcome()?);
+        let goal = self.stage.as_ref()?.goal;
+        let outcome = self.outcome()?;
         if self.gave_up() || !self.reasons_apart().is_empty() {
             return None;
         }

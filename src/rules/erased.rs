@@ -62,7 +62,8 @@ impl Entry {
 
     /// Its name, with its level and any unusual option.
     pub fn title(&self, options: &Options) -> String {
-        let (name, label) = (self.info.name, options.label());
+        let name = self.info.name;
+        let label = options.label();
         if label.is_empty() {
             name.to_string()
         } else {

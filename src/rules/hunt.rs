@@ -2,7 +2,9 @@
 //! but settles the secret as late as he can. He always gives the answer that costs the most
 //! attempts, so no luck is left in a round.
 
-use std::fmt::{self, Debug, Display};
+use std::fmt::{
+    Debug, Display, {self},
+};
 
 use serde_json::{Value, json};
 
@@ -178,7 +180,8 @@ impl<Q: Quarry> Hunt<Q> {
     }
 
     fn best(&self) -> Q::Probe {
-        let (needs, mut promising) = (self.quarry.needs(), self.quarry.promising());
+        let needs = self.quarry.needs();
+        let mut promising = self.quarry.promising();
         let best = promising
             .iter()
             .position(|probe| self.quarry.needs_with(probe) <= needs);
@@ -336,11 +339,9 @@ impl<Q: Quarry> Play for Hunt<Q> {
     }
 
     fn hint(&self) -> Hint<Move<Q>> {
-        let (probe, left, needs) = (
-            self.best(),
-            self.quarry.left().len(),
-            ATTEMPTS.count(self.quarry.needs()),
-        );
+        let probe = self.best();
+        let left = self.quarry.left().len();
+        let needs = ATTEMPTS.count(self.quarry.needs());
         if left == 1 {
             let nudges = [
                 t!(
@@ -381,11 +382,9 @@ impl<Q: Quarry> Play for Hunt<Q> {
 
     fn price(&self, mv: &Move<Q>) -> Option<Price> {
         let Move::Probe(probe) = mv else { return None };
-        let (best, own, left) = (
-            self.quarry.needs(),
-            self.quarry.needs_with(probe),
-            self.quarry.left().len(),
-        );
+        let best = self.quarry.needs();
+        let own = self.quarry.needs_with(probe);
+        let left = self.quarry.left().len();
         let cost = Cost::Attempts {
             extra: if own >= NEVER {
                 1.0
@@ -404,7 +403,8 @@ impl<Q: Quarry> Play for Hunt<Q> {
                 ),
             ));
         }
-        let (better, most) = (self.best(), self.most_left(probe));
+        let better = self.best();
+        let most = self.most_left(probe);
         let why = match own {
             NEVER.. => t!(
                 "Uma das respostas possíveis fazia perder na hora.",
@@ -475,7 +475,8 @@ pub fn confirm<Q: Quarry>(start: &Q, probes: &[Q::Probe]) {
         });
         *known.entry(key).or_insert(works)
     }
-    let (goal, known) = (start.needs(), &mut Default::default());
+    let goal = start.needs();
+    let known = &mut Default::default();
     assert!(
         can(start, goal, probes, known) && !can(start, goal - 1, probes, known),
         "{start:?} is not solved in just {goal}"

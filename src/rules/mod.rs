@@ -19,17 +19,17 @@ use std::fmt::{Debug, Display};
 use std::rc::Rc;
 use std::str::FromStr;
 
+use cue::{Cue, Sound};
 pub use erased::{Entry, Position};
+use options::{Options, Spec};
 pub use par::Par;
+use picture::Line;
+use price::Price;
+use scene::{Look, Scene};
 use serde_json::Value;
 
 use crate::dice::Dice;
 use crate::text::{Noun, Phrase, t};
-use cue::{Cue, Sound};
-use options::{Options, Spec};
-use picture::Line;
-use price::Price;
-use scene::{Look, Scene};
 
 /// A game in the list of games: what it is, and how a round of it is dealt.
 pub trait Game: Play {

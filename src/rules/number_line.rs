@@ -63,11 +63,9 @@ impl Track {
 
 impl NumberLine<'_> {
     pub fn scene(self, look: &Look) -> Scene {
-        let (first, last, count) = (
-            *self.range.start(),
-            *self.range.end(),
-            self.range.clone().count(),
-        );
+        let first = *self.range.start();
+        let last = *self.range.end();
+        let count = self.range.clone().count();
         // A chart that ends on 100 makes room for that one number alone.
         let cell = (last - 1).to_string().len() + 1;
         let per_row = [20, 15, 10]

@@ -78,7 +78,8 @@ pub fn beside(pictures: impl IntoIterator<Item = Vec<Line>>, gap: usize) -> Vec<
 pub fn number_line(low: usize, high: usize, most: usize, ink: Ink) -> Line {
     // Long numbers take the room.
     let steps = if most < 1000 { 50 } else { 40 };
-    let (first, last) = ((low - 1) * steps / most, (high * steps).div_ceil(most) - 1);
+    let first = (low - 1) * steps / most;
+    let last = (high * steps).div_ceil(most) - 1;
     Line::new(Ink::Dim, format!("1 {}", "·".repeat(first)))
         .with(ink, "█".repeat(last - first + 1))
         .with(Ink::Dim, format!("{} {most}", "·".repeat(steps - 1 - last)))

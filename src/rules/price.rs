@@ -149,8 +149,11 @@ impl Split {
     }
 
     fn reason(&self, best: &Self, is_as_good: bool) -> String {
-        let (n, most, other) = (self.secrets(), self.largest(), &best.guess);
-        let (answers, best_answers) = (self.groups.len(), best.groups.len());
+        let n = self.secrets();
+        let most = self.largest();
+        let other = &best.guess;
+        let answers = self.groups.len();
+        let best_answers = best.groups.len();
         match (is_as_good, self.could_hit) {
             (true, _) if n == 1 => t!("Era a única possibilidade.", "It was the only possibility."),
             (true, true) => t!(

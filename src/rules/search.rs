@@ -84,7 +84,8 @@ impl<D: Guessing> Search<D> {
             {
                 break;
             }
-            let (mut total, mut worst) = (floor, 2);
+            let mut total = floor;
+            let mut worst = 2;
             if !beats(best, total, worst) {
                 continue;
             }
@@ -94,10 +95,8 @@ impl<D: Guessing> Search<D> {
             }
             let is_better = groups.iter().all(|group| {
                 let plan = self.best(group);
-                (total, worst) = (
-                    total + plan.total - Self::floor(group.len()),
-                    worst.max(plan.worst + 1),
-                );
+                total = total + plan.total - Self::floor(group.len());
+                worst = worst.max(plan.worst + 1);
                 beats(best, total, worst)
             });
             if is_better {
@@ -203,7 +202,9 @@ impl<D: Guessing> Search<D> {
 
     /// The total for `n` secrets if every guess could hit and split the rest evenly.
     fn floor(n: usize) -> usize {
-        let (mut total, mut left, mut found) = (0, n, 1);
+        let mut total = 0;
+        let mut left = n;
+        let mut found = 1;
         while left > 0 {
             total += left;
             left = left.saturating_sub(found);

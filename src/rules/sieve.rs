@@ -2,7 +2,9 @@
 //! and the clues that narrow a larger game down to that.
 
 use std::cell::RefCell;
-use std::fmt::{self, Debug};
+use std::fmt::{
+    Debug, {self},
+};
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -234,7 +236,8 @@ pub fn clues<P: Clone, T: Clone, A: PartialEq>(
             .cloned()
             .collect()
     };
-    let (mut probes, mut left) = (Vec::new(), secrets.to_vec());
+    let mut probes = Vec::new();
+    let mut left = secrets.to_vec();
     for _ in 0..200 {
         let probe = draw(dice);
         let fewer = fitting(&left, std::slice::from_ref(&probe));

@@ -39,7 +39,8 @@ impl Session {
     ) -> Result<Reply> {
         self.ui.read_keys()?;
         write(&format!("{}: ", prompt.text))?;
-        let (mut editor, mut is_line_fresh) = (Editor::default(), false);
+        let mut editor = Editor::default();
+        let mut is_line_fresh = false;
         let reply = loop {
             let Some(key) = self.ui.keyboard.next(None)? else {
                 continue;

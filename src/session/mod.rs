@@ -7,7 +7,6 @@ use std::time::Duration;
 pub use keys::Aside;
 
 use crate::dice::Seed;
-
 use crate::rules::Prompt;
 use crate::rules::cue::Cue;
 use crate::rules::options::Options;
@@ -16,9 +15,8 @@ use crate::settings::{LANGUAGE, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::Result;
 use crate::store::Store;
-use crate::text::typed;
 use crate::text::typed::Reply;
-use crate::text::{ear, t};
+use crate::text::{ear, t, typed};
 use crate::ui::keys::Key;
 use crate::ui::{Question, Ui};
 
@@ -60,7 +58,8 @@ impl Session {
 
     /// Gives the seed in use.
     pub fn set_seed(&mut self, seed: Option<Seed>) -> Seed {
-        (self.seed, self.is_seeded) = (seed.unwrap_or(self.seed), seed.is_some());
+        self.seed = seed.unwrap_or(self.seed);
+        self.is_seeded = seed.is_some();
         self.seed
     }
 

@@ -4,7 +4,9 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::child::{self, Input, Playback, Program};
+use super::child::{
+    Input, Playback, Program, {self},
+};
 use super::sapi;
 use crate::text::{Lang, ear};
 

@@ -3,7 +3,9 @@
 use std::process::Command;
 use std::time::Duration;
 
-use super::child::{self, Input, Playback, Program};
+use super::child::{
+    Input, Playback, Program, {self},
+};
 use super::wav;
 use crate::rules::cue::Cue;
 

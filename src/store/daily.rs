@@ -50,7 +50,8 @@ impl Store {
         let Some(puzzle) = puzzle(&save.deal) else {
             return false;
         };
-        let (lines, own) = (self.lines(file, &is_readable), save.id.to_string());
+        let lines = self.lines(file, &is_readable);
+        let own = save.id.to_string();
         lines
             .lines()
             .filter_map(|line| line.strip_prefix(&puzzle))
@@ -75,11 +76,9 @@ impl Store {
             return true;
         };
         let note = |store: &mut Self, folder: &Path| {
-            let (lock, file, line) = (
-                store.lock(folder)?,
-                file(folder),
-                format!("{puzzle}{}", save.id),
-            );
+            let lock = store.lock(folder)?;
+            let file = file(folder);
+            let line = format!("{puzzle}{}", save.id);
             let is_noted = store
                 .mended_lines(&lock, &file, &is_readable)?
                 .is_none_or(|lines| lines.contains(&line));

@@ -1,8 +1,12 @@
 //! The safe ways to read and change a stored file: under a lock, whole or not at all, and never
 //! over a damaged file or one from a later release.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    ErrorKind, Read, Seek, SeekFrom, Write, {self},
+};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -59,7 +63,8 @@ impl DataFile {
             Err(error) => return Err(error),
         };
         let text = decode::file(&bytes);
-        let (mut start, mut version) = (0, None);
+        let mut start = 0;
+        let mut version = None;
         for line in text.split_inclusive('\n') {
             version = self.version_in(line);
             // People put comments above the header, too.
@@ -111,8 +116,9 @@ impl DataFile {
     /// Whether it starts and ends as this release writes it. The time does not depend on its size.
     fn has_sound_ends(&self) -> bool {
         let check = || -> io::Result<bool> {
-            let (mut file, mut start, mut end) =
-                (File::open(&self.path)?, vec![0; self.header().len()], [0]);
+            let mut file = File::open(&self.path)?;
+            let mut start = vec![0; self.header().len()];
+            let mut end = [0];
             file.read_exact(&mut start)?;
             file.seek(SeekFrom::End(-1))?;
             file.read_exact(&mut end)?;
@@ -162,7 +168,8 @@ pub fn are_options(text: &str) -> bool {
 
 /// The lines that `is_readable` accepts, each with its line end, and whether that is all of them.
 pub fn readable_lines(body: &str, is_readable: &dyn Fn(&str) -> bool) -> (String, bool) {
-    let (mut kept, mut is_whole) = (String::new(), true);
+    let mut kept = String::new();
+    let mut is_whole = true;
     for line in body.lines().map(str::trim).filter(|line| !line.is_empty()) {
         if is_readable(line) {
             kept.extend([line, "\n"]);

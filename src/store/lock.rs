@@ -1,7 +1,11 @@
 //! The lock that keeps two copies of the program from changing the folder at once.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::fs::{
+    File, TryLockError, {self},
+};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::path::Path;
 use std::time::{Duration, Instant};
 

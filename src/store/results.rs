@@ -1,6 +1,8 @@
 //! `resultados.txt`: one line for each finished round, only ever appended to.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::io;
 use std::path::Path;
 

@@ -2,14 +2,18 @@
 
 use std::cmp::Reverse;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::path::Path;
 
 use super::Store;
 use super::files::{DataFile, Format, Found};
 use super::lock::Lock;
 use super::results::has_result;
-use super::save::{self, END, Reading};
+use super::save::{
+    END, Reading, {self},
+};
 use crate::round::Round;
 use crate::round::log::{RoundId, Save};
 use crate::rules::Entry;
@@ -132,13 +136,11 @@ impl Store {
 
     pub fn keep_for_review(&mut self, save: &Save) {
         self.attempt(|store, folder| {
-            let (lock, file) = (
-                store.lock(folder)?,
-                DataFile::new(
-                    folder,
-                    &format!("{FINISHED}{}", save.deal.game.id()),
-                    FORMAT,
-                ),
+            let lock = store.lock(folder)?;
+            let file = DataFile::new(
+                folder,
+                &format!("{FINISHED}{}", save.deal.game.id()),
+                FORMAT,
             );
             if matches!(file.read()?, Found::Newer) {
                 Ok(())
@@ -262,7 +264,8 @@ impl Store {
     /// Adds to the round's file what it lacks. It never takes a move out of it.
     pub fn save_round(&mut self, own: &Save, seen: &mut Seen) -> Saving {
         let save = |store: &mut Self, folder: &Path| {
-            let (file, waiting) = (own_file(folder, own), waiting_file(folder, own));
+            let file = own_file(folder, own);
+            let waiting = waiting_file(folder, own);
             let lock = match store.lock(folder) {
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
                     store.tell_of_lock();

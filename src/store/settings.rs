@@ -77,7 +77,8 @@ fn setting_named(name: &str) -> Option<&'static Spec> {
 /// What is wrong with a line that was clearly meant for this release.
 fn problem(name: &str, value: &str) -> Option<String> {
     if let Some(setting) = setting_named(name) {
-        let (name, wanted) = (slug(setting.name.get()), setting.values());
+        let name = slug(setting.name.get());
+        let wanted = setting.values();
         return value_of(setting, value)
             .is_none()
             .then(|| t!("{name} espera {wanted}", "{name} wants {wanted}"));
@@ -129,7 +130,8 @@ impl Store {
     /// Tells whether it was saved.
     pub fn save_setting(&mut self, setting: &Spec, value: usize) -> bool {
         let save = |store: &mut Self, folder: &Path| {
-            let (lock, file) = (store.lock(folder)?, file(folder));
+            let lock = store.lock(folder)?;
+            let file = file(folder);
             let Some(text) = store.mended_lines(&lock, &file, &is_readable)? else {
                 return Ok(false);
             };

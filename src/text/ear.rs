@@ -122,7 +122,8 @@ fn mend_words(text: &str, mend: impl Fn(&str, &str, &str) -> Option<String>) -> 
 pub fn name_of(c: char) -> String {
     let letter: String = c.to_uppercase().collect();
     let mut parts = letter.nfd();
-    let (base, mark) = (parts.next().unwrap_or(c), parts.next());
+    let base = parts.next().unwrap_or(c);
+    let mark = parts.next();
     match (c, mark) {
         (_, Some('\u{301}')) => t!("{base}, com acento agudo", "{base}, with an acute accent"),
         (_, Some('\u{300}')) => t!("{base}, com crase", "{base}, with a grave accent"),

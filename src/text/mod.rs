@@ -5,7 +5,9 @@ pub mod ear;
 pub mod typed;
 
 use std::cell::Cell;
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;

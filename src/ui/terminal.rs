@@ -1,12 +1,16 @@
 //! The terminal's modes, and the one way to put them back, whatever ends the program.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 
 use console::Term;
 
-use super::platform::{self, Reading};
+use super::platform::{
+    Reading, {self},
+};
 
 pub struct Changes {
     reading: Reading,

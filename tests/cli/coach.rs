@@ -252,10 +252,8 @@ fn the_best_possible_is_that_of_the_rounds_own_options() {
         "--tamanho 5 --computador-comeca --nivel facil",
     ] {
         let result = simulate(&format!("corrente {options} --partidas 4000"));
-        let (best, won) = (
-            &result["melhor_possivel"]["taxa_de_vitorias"],
-            result["vitorias"].as_f64().unwrap() / 4000.0,
-        );
+        let best = &result["melhor_possivel"]["taxa_de_vitorias"];
+        let won = result["vitorias"].as_f64().unwrap() / 4000.0;
         assert!(
             (best.as_f64().unwrap() - won).abs() < 0.03,
             "{options}: {result}"

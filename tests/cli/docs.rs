@@ -4,7 +4,6 @@
 //! after a prompt is typed, and a line of `…` stands for output that is left out.
 
 use std::path::Path;
-
 use std::process::Command;
 
 use crate::support::{BINARY, Home, Run};
@@ -38,7 +37,8 @@ fn replay(home: &Home, command: &str, transcript: &str) -> String {
         return run.out + &run.err;
     }
     let mut copy = home.start(command.strip_prefix("jogos").unwrap());
-    let (mut out, mut unread) = (copy.until(": "), transcript.lines());
+    let mut out = copy.until(": ");
+    let mut unread = transcript.lines();
     while out.ends_with(": ") {
         let prompt = out.rsplit('\n').next().unwrap().to_owned();
         match unread.find_map(|line| line.strip_prefix(prompt.trim_end())) {

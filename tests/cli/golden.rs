@@ -12,7 +12,8 @@ fn seeds_and_dates_deal_what_they_always_did() {
         let [call, moves, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let (home, game) = (Home::new(), call.split(' ').next().unwrap());
+        let home = Home::new();
+        let game = call.split(' ').next().unwrap();
         // The hint has a round with no moves saved.
         let run = home.play(call, &format!("{moves}|dica"));
         let save: String = home

@@ -109,12 +109,11 @@ fn the_same_lines_give_the_same_outcome_as_in_text() {
         .into_iter()
         .flat_map(|game| (0..4).map(move |seed| (game, seed)))
     {
-        let (call, mut random, home) = (
-            format!("{game} --semente {seed}"),
-            Random(seed),
-            Home::new(),
-        );
-        let (mut copy, mut lines) = (home.start(&format!("{call} --json")), Vec::new());
+        let call = format!("{game} --semente {seed}");
+        let mut random = Random(seed);
+        let home = Home::new();
+        let mut copy = home.start(&format!("{call} --json"));
+        let mut lines = Vec::new();
         let mut object: Value = serde_json::from_str(&copy.until("\n")).unwrap();
         while object["fim"].is_null() {
             let line = match (

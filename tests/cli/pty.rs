@@ -77,7 +77,8 @@ impl Terminal {
             bells: Vec::new(),
             has_ended: false,
         }));
-        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
+        let mut output = pair.master.try_clone_reader().unwrap();
+        let shared = seen.clone();
         std::thread::spawn(move || {
             let mut chunk = [0; 4096];
             while let Ok(length @ 1..) = output.read(&mut chunk) {

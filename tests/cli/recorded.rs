@@ -20,7 +20,8 @@ struct Studio {
 impl Studio {
     fn new() -> Self {
         let home = Home::new().with("PATH", &std::env::var("PATH").unwrap());
-        let (socket, runtime) = (home.path("tmp/pulse-socket"), home.path("tmp"));
+        let socket = home.path("tmp/pulse-socket");
+        let runtime = home.path("tmp");
         let home = home
             .with("PULSE_SERVER", &format!("unix:{}", socket.display()))
             .with("XDG_RUNTIME_DIR", runtime.to_str().unwrap());
@@ -148,10 +149,8 @@ fn the_voice_is_heard_when_asked_for_and_only_then() {
 #[ignore = "needs pulseaudio and speech-dispatcher"]
 fn escape_and_leaving_silence_the_real_speech_dispatcher() {
     let mut studio = Studio::new();
-    let (socket, logs) = (
-        studio.home.path("tmp/speech-socket"),
-        studio.home.path("tmp"),
-    );
+    let socket = studio.home.path("tmp/speech-socket");
+    let logs = studio.home.path("tmp");
     let [socket_path, logs] = [&socket, &logs].map(|path| path.to_str().unwrap());
     studio.launch(
         "speech-dispatcher",

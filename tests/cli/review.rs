@@ -110,12 +110,12 @@ fn a_brute_force_agrees_with_every_cost_in_the_guessing_games() {
             is_ordinal: game != "estrelas",
         };
         for seed in 0..12 {
-            let (mut random, mut possible) = (Random(seed), (first..=last).collect::<Vec<_>>());
-            let (secret, mean) = (
-                first + random.below(possible.len()),
-                brute.best(&possible) as f64 / possible.len() as f64,
-            );
-            let (mut lines, mut costs) = (Vec::new(), Vec::new());
+            let mut random = Random(seed);
+            let mut possible = (first..=last).collect::<Vec<_>>();
+            let secret = first + random.below(possible.len());
+            let mean = brute.best(&possible) as f64 / possible.len() as f64;
+            let mut lines = Vec::new();
+            let mut costs = Vec::new();
             while !possible.is_empty() {
                 let near = possible[random.below(possible.len())];
                 let guess = if random.below(2) == 0 && lines.len() < 12 {
@@ -192,8 +192,11 @@ fn a_brute_force_agrees_with_every_cost_in_corrente_and_dragao() {
         distance.extend(reached.into_iter().map(|dragon| (dragon, steps)));
     }
     for seed in 0..20 {
-        let (mut random, mut left, mut dragon) = (Random(seed), 20, (3, 3));
-        let (mut takes, mut blows) = (Vec::new(), Vec::new());
+        let mut random = Random(seed);
+        let mut left = 20;
+        let mut dragon = (3, 3);
+        let mut takes = Vec::new();
+        let mut blows = Vec::new();
         while left > 0 {
             let take = 1 + random.below(left.min(2));
             takes.push((

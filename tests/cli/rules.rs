@@ -34,10 +34,8 @@ fn adivinhe_glosses_its_english_and_refuses_what_is_out_of_range() {
 
 #[test]
 fn armadilha_takes_limits_in_any_order_on_one_line_or_two() {
-    let (inside, outside) = (
-        "Meu número está entre os seus",
-        "Meu número não está entre os seus",
-    );
+    let inside = "Meu número está entre os seus";
+    let outside = "Meu número não está entre os seus";
     play(
         "armadilha --segredo 42",
         "1|50|36 12|37,50|40, 47|44|42|43 43|42 42",
@@ -129,7 +127,9 @@ fn corrente_computer_errs_often_on_easy_sometimes_on_medium_and_never_on_hard() 
             .filter(|&seed| opening(seed).out.contains("marcou 1 elo"))
             .count()
     };
-    let (easy, medium, hard) = (mistakes("facil"), mistakes("medio"), mistakes("dificil"));
+    let easy = mistakes("facil");
+    let medium = mistakes("medio");
+    let hard = mistakes("dificil");
     assert!(
         easy > medium && medium > 0 && hard == 0,
         "{easy} {medium} {hard}"

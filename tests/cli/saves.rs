@@ -1,7 +1,6 @@
 //! Resuming, statistics and the daily puzzle, through kills and many copies at once.
 
 use std::fs::File;
-
 use std::thread;
 use std::time::Duration;
 
@@ -164,7 +163,8 @@ fn the_statistics_count_wins_streaks_and_records_for_each_level() {
 
 #[test]
 fn only_the_first_try_at_a_daily_puzzle_counts_and_sharing_gives_nothing_away() {
-    let (home, daily) = (Home::new(), "senha --diario=2027-03-01");
+    let home = Home::new();
+    let daily = "senha --diario=2027-03-01";
     let secret = Home::new().play(daily, "desistir").outcomes()[0]
         .split(' ')
         .next_back()
@@ -197,7 +197,8 @@ fn only_the_first_try_at_a_daily_puzzle_counts_and_sharing_gives_nothing_away() 
 
 #[test]
 fn a_daily_puzzle_under_other_options_is_another_round_and_spoils_the_first() {
-    let (home, daily) = (Home::new(), "adivinhe --diario=2026-12-25");
+    let home = Home::new();
+    let daily = "adivinhe --diario=2026-12-25";
     home.play(&format!("{daily} --tentativas 3"), "50");
     home.play(&format!("{daily} --tentativas 20"), "3")
         .says(&["conta à parte", "Palpite 1 de 20"])
@@ -228,7 +229,10 @@ fn todays_puzzle_follows_the_local_date() {
 fn five_hundred_kills_lose_no_shown_move_and_count_no_round_twice() {
     const MOVES: [&str; 4] = ["1", "2", "3", "58"];
     let endure = |seed: u64| {
-        let (home, mut random, mut finished, mut cut_short) = (Home::new(), seed, 0, 0);
+        let home = Home::new();
+        let mut random = seed;
+        let mut finished = 0;
+        let mut cut_short = 0;
         for _ in 0..125 {
             random = random
                 .wrapping_mul(6364136223846793005)
@@ -244,10 +248,8 @@ fn five_hundred_kills_lose_no_shown_move_and_count_no_round_twice() {
             let rest = copy.rest();
 
             // Finishing whatever was left makes each round that began count exactly once.
-            let (shown, resumed) = (
-                answered + rest.matches("Too small").count(),
-                home.play("continuar", "historico|58"),
-            );
+            let shown = answered + rest.matches("Too small").count();
+            let resumed = home.play("continuar", "historico|58");
             assert_eq!(resumed.err, "");
             let total = home
                 .stats()

@@ -80,14 +80,16 @@ fn is_shortest<State: Clone + Eq + Hash>(
     after: impl Fn(&State, usize) -> Option<State>,
     (moves, question): (Vec<usize>, &str),
 ) -> bool {
-    let (mut reached, mut least) = (HashSet::from([start.clone()]), 0);
+    let mut reached = HashSet::from([start.clone()]);
+    let mut least = 0;
     while !reached.contains(&goal) && least <= moves.len() {
         let next = |state| {
             (0..all_moves)
                 .filter_map(|mv| after(&state, mv))
                 .collect::<Vec<_>>()
         };
-        (reached, least) = (reached.into_iter().flat_map(next).collect(), least + 1);
+        reached = reached.into_iter().flat_map(next).collect();
+        least = least + 1;
     }
     let end = moves.iter().try_fold(start, |state, &mv| after(&state, mv));
     end == Some(goal) && least == moves.len() && numbers(question) == [least]
@@ -139,10 +141,8 @@ fn armadilha() {
 #[test]
 fn estrelas() {
     for puzzle in sheets("estrelas", &[1, 25]) {
-        let (range, most) = (
-            puzzle.after("vai de"),
-            *puzzle.after("mais que").first().unwrap_or(&7),
-        );
+        let range = puzzle.after("vai de");
+        let most = *puzzle.after("mais que").first().unwrap_or(&7);
         let stars = |gap: usize| {
             most.min(
                 1 + [1, 3, 7, 15, 31, 63]
@@ -241,7 +241,8 @@ fn sapos() {
             |stone: &[char]| isize::from(stone.contains(&'>')) - isize::from(stone.contains(&'<'));
         let mut start: Vec<isize> = bodies.chunks(width).map(way).collect();
         start.resize(numbers(&puzzle.picture[4]).len(), 0);
-        let (mut goal, stones) = (start.clone(), start.len());
+        let mut goal = start.clone();
+        let stones = start.len();
         goal.sort();
         let after = |row: &Vec<isize>, from: usize| {
             let mut ahead = [1, 2]
@@ -285,7 +286,8 @@ fn dragao() {
             .map(|blow| blow.split_once(';').unwrap())
             .collect();
         let after = |dragon: &[usize; 2], blow: usize| {
-            let (cuts, grows) = (parts(blows[blow].0), parts(blows[blow].1));
+            let cuts = parts(blows[blow].0);
+            let grows = parts(blows[blow].1);
             let left = |at: usize| {
                 Some(dragon[at].checked_sub(cuts[at])? + grows[at]).filter(|&left| left <= most)
             };
@@ -370,12 +372,12 @@ fn monty_hall() {
             .product::<f64>()
     };
     for puzzle in sheets("monty-hall", &[3, 6, 9, 15, 20, 26]) {
-        let (doors, cars, seen) = (
-            puzzle.after("Portas")[0],
-            puzzle.after("Carros")[0],
-            puzzle.after("escolheu"),
-        );
-        let (picked, opened, rule) = (seen[0], &seen[1..], &puzzle.rule);
+        let doors = puzzle.after("Portas")[0];
+        let cars = puzzle.after("Carros")[0];
+        let seen = puzzle.after("escolheu");
+        let picked = seen[0];
+        let opened = &seen[1..];
+        let rule = &puzzle.rule;
         let weight = |placing: &Vec<usize>| {
             let goats: Vec<usize> = (1..=doors)
                 .filter(|door| *door != picked && !placing.contains(door))

@@ -125,10 +125,12 @@ fn no_answer_is_taller_than_the_window_and_mais_gives_the_rest() {
         ("fronteira", "números na fronteira"),
         ("estado", "Casas seguras"),
     ] {
-        let (home, call) = (Home::new(), "campo-minado --nivel medio --semente 3");
+        let home = Home::new();
+        let call = "campo-minado --nivel medio --semente 3";
         let (mut player, _) = Listener::new(&home, call);
         player.enter("8 8\r");
-        let (mut page, mut all) = (player.enter(&format!("{line}\r")), Vec::new());
+        let mut page = player.enter(&format!("{line}\r"));
+        let mut all = Vec::new();
         assert!(
             player.terminal.screen().contains(first_words),
             "{}",

@@ -128,10 +128,8 @@ fn several_gaps_and_cars_are_named_in_the_plural() {
             .map(|stage| play(&format!("{game} --fase {stage} --acessivel"), moves).out)
             .collect()
     };
-    let (frogs, doors) = (
-        all("sapos", "ideia|desistir"),
-        all("monty-hall", "desistir"),
-    );
+    let frogs = all("sapos", "ideia|desistir");
+    let doors = all("monty-hall", "desistir");
     assert!(frogs.contains("Pedras vazias: ") && doors.contains("Havia carros nas portas "));
     for singular in frogs
         .split("Pedra vazia: ")

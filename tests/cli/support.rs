@@ -3,7 +3,9 @@
 use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{
+    Receiver, RecvTimeoutError, {self},
+};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -217,14 +219,13 @@ impl Home {
 impl Run {
     pub fn of(command: &mut Command, input: &[u8]) -> Self {
         let mut copy = Dialogue::new(command);
-        let (mut stdin, input, errors) = (
-            copy.input.take().unwrap(),
-            input.to_vec(),
-            Stream::new(copy.child.stderr.take()),
-        );
+        let mut stdin = copy.input.take().unwrap();
+        let input = input.to_vec();
+        let errors = Stream::new(copy.child.stderr.take());
         // The program may end before it has read everything.
         thread::spawn(move || drop(stdin.write_all(&input)));
-        let (out, err) = (copy.output.until(None), errors.until(None));
+        let out = copy.output.until(None);
+        let err = errors.until(None);
         assert!(!err.contains("panicked"), "{err}");
         Self {
             bells: out.matches('\x07').count(),

@@ -197,19 +197,19 @@ fn random_lines_at_random_speeds_leave_the_log_that_a_pipe_does() {
         "trocar",
     ];
     for (seed, game) in (0..).zip(GAMES.into_iter().chain(["campo-minado"; 9])) {
-        let (mut random, call) = (Random(seed), format!("{game} --semente 3 --som nenhum"));
-        let (home, mut typed) = (Home::new(), Vec::new());
+        let mut random = Random(seed);
+        let call = format!("{game} --semente 3 --som nenhum");
+        let home = Home::new();
+        let mut typed = Vec::new();
         let mut terminal = open(&home, &call);
         let mut piped = Home::new();
         for _ in 0..12 {
-            let (line, way) = (
-                if typed.is_empty() {
-                    "5 5"
-                } else {
-                    lines[random.below(lines.len())]
-                },
-                random.below(4),
-            );
+            let line = if typed.is_empty() {
+                "5 5"
+            } else {
+                lines[random.below(lines.len())]
+            };
+            let way = random.below(4);
             let line = if way == 0 || way == 1 && random.below(2) == 0 {
                 format!(" {line}")
             } else {

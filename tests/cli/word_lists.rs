@@ -106,7 +106,8 @@ fn a_round_from_a_list_shows_its_clue_and_resumes_without_the_file() {
 
 #[test]
 fn lists_are_read_as_teachers_write_them() {
-    let (clued, bare) = ("onça;pintada\nsabiá;canta\n", "onça\nsabiá\n");
+    let clued = "onça;pintada\nsabiá;canta\n";
+    let bare = "onça\nsabiá\n";
     for (file, words) in [
         ("Termos,Significados\nonça,pintada\nsabiá,canta\n", clued),
         ("Category\tWord\npintada\tonça\ncanta\tsabiá\n", clued),
@@ -188,7 +189,8 @@ fn a_huge_row_and_a_workbook_that_unpacks_to_too_much_are_refused() {
     };
     listed(vec![b';'; 30 << 20]).is_refused("nenhuma linha serve");
     listed(packed(&vec![b' '; 33 << 20])).is_refused("descompactada");
-    let (long, spaces) = ("a".repeat(9000), r#"<text:s text:c="30000"/>"#.repeat(2000));
+    let long = "a".repeat(9000);
+    let spaces = r#"<text:s text:c="30000"/>"#.repeat(2000);
     for (rows, cell, columns, text) in [
         (1_000_000, "table-cell", 9000, ""),
         (1_000_000, "covered-table-cell", 90, ""),
@@ -204,7 +206,8 @@ fn a_huge_row_and_a_workbook_that_unpacks_to_too_much_are_refused() {
 
 #[test]
 fn a_drill_has_no_repeats_resumes_and_offers_the_missed_words_again() {
-    let (home, call) = (Home::new(), "forca --palavras l.txt --treino");
+    let home = Home::new();
+    let call = "forca --palavras l.txt --treino";
     home.write("l.txt", "ab\nba\nAB\naba\n");
     home.play(call, "a|b|a")
         .says(&["Palavra 1 de 3.", "Vitória", "Palavra 2 de 3."]);

@@ -16,10 +16,12 @@ pub struct Known {
 /// How many of `n` numbers so many attempts can find, and the attempts summed over those. Each
 /// attempt can find twice as many as the one before it.
 pub fn found_and_total(n: usize, attempts: usize) -> (usize, usize) {
-    let (mut found, mut total) = (0, 0);
+    let mut found = 0;
+    let mut total = 0;
     for attempt in (1..=attempts).take(usize::BITS as usize - 1) {
         let more = (1 << (attempt - 1)).min(n - found);
-        (found, total) = (found + more, total + attempt * more);
+        found = found + more;
+        total = total + attempt * more;
     }
     (found, total)
 }
@@ -34,7 +36,9 @@ impl Known {
     }
 
     pub fn hint(self) -> Hint<Move> {
-        let (Self { low, high, .. }, n, middle) = (self, self.count(), self.middle());
+        let Self { low, high, .. } = self;
+        let n = self.count();
+        let middle = self.middle();
         if n == 1 {
             let why = t!(
                 "As respostas já descartaram todos os outros números.",
@@ -120,8 +124,9 @@ impl Known {
             );
         };
         let own = self.split(guess);
-        let (mut price, chance, best_chance) =
-            (own.price(&best), self.chance(&own), self.chance(&best));
+        let mut price = own.price(&best);
+        let chance = self.chance(&own);
+        let best_chance = self.chance(&best);
         if !own.could_hit && self.count() > 1 {
             price.why = t!(
                 "O {guess} já estava descartado: o número ia de {} a {}.",
@@ -138,7 +143,8 @@ impl Known {
                 percent(chance)
             );
         } else if best_chance < 1.0 {
-            let (left, chance) = (ATTEMPTS.count(self.attempts_left), percent(chance));
+            let left = ATTEMPTS.count(self.attempts_left);
+            let chance = percent(chance);
             return Price::best(
                 price.cost,
                 t!(

@@ -4,7 +4,9 @@ mod coach;
 mod stages;
 
 use std::cmp::Ordering;
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
@@ -301,10 +303,8 @@ impl Game for Adivinhe {
 
     fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
         let range = range(options);
-        let (secret, high) = (
-            typed::number(&required(secret)?.to_string(), range.clone())?,
-            *range.end(),
-        );
+        let secret = typed::number(&required(secret)?.to_string(), range.clone())?;
+        let high = *range.end();
         Ok(Self {
             secret,
             range,
@@ -322,7 +322,8 @@ impl Play for Adivinhe {
     type Move = Move;
 
     fn turn(&self) -> Turn {
-        let (secret, attempts) = (self.secret, ATTEMPTS.count(self.attempts));
+        let secret = self.secret;
+        let attempts = ATTEMPTS.count(self.attempts);
         match self.ending {
             Some(Verdict::GameOver) => Turn::lost(format!(
                 "{} {}",
@@ -407,7 +408,8 @@ impl Play for Adivinhe {
                 ..View::default()
             };
         }
-        let (low, high) = (self.low, self.high);
+        let low = self.low;
+        let high = self.high;
         let range = if low == high {
             t!("o {low}", "{low}")
         } else {

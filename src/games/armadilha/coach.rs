@@ -31,10 +31,8 @@ fn plans(n: usize) -> Vec<Plan> {
     for count in 2..=n {
         let plan = |catch: usize| {
             // A trap around one number wins at once if it holds it.
-            let (inside, outside) = (
-                plans[if catch == 1 { 0 } else { catch }],
-                plans[count - catch],
-            );
+            let inside = plans[if catch == 1 { 0 } else { catch }];
+            let outside = plans[count - catch];
             Plan {
                 total: count + inside.total + outside.total,
                 worst: 1 + inside.worst.max(outside.worst),
@@ -55,7 +53,9 @@ fn best_trap(possible: &[usize], plans: &[Plan]) -> Trap {
 }
 
 pub fn hint(possible: &[usize]) -> Hint<Move> {
-    let (n, left, plans) = (possible.len(), runs(possible), plans(possible.len()));
+    let n = possible.len();
+    let left = runs(possible);
+    let plans = plans(possible.len());
     let catch = plans[n].catch;
     let (why, nudge) = match (n, catch) {
         (1, _) => (
@@ -98,7 +98,8 @@ pub fn hint(possible: &[usize]) -> Hint<Move> {
 }
 
 pub fn price(possible: &[usize], trap: Trap) -> Price {
-    let (n, plans) = (possible.len(), plans(possible.len()));
+    let n = possible.len();
+    let plans = plans(possible.len());
     let split = |trap: Trap| {
         let inside = possible
             .iter()
@@ -117,7 +118,8 @@ pub fn price(possible: &[usize], trap: Trap) -> Price {
             total: total as f64,
         }
     };
-    let (own, best) = (split(trap), split(best_trap(possible, &plans)));
+    let own = split(trap);
+    let best = split(best_trap(possible, &plans));
     let mut price = own.price(&best);
     if best.could_hit && !own.could_hit && own.groups.len() == 2 && price.better.is_some() {
         price.why = t!(

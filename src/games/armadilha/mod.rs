@@ -3,7 +3,9 @@
 mod coach;
 mod stages;
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};

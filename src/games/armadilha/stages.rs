@@ -205,10 +205,8 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
         3 => (lesson.between(24, 30) + 4 * step, lesson.between(3, 6)),
         _ => (lesson.between(36, 44) + 5 * step, lesson.between(5, 10)),
     };
-    let (range, all) = (
-        first..=first + count - 1,
-        (first..first + count).collect::<Vec<_>>(),
-    );
+    let range = first..=first + count - 1;
+    let all = (first..first + count).collect::<Vec<_>>();
     let (most, longest) = [
         (count, 1),
         (count, 1),

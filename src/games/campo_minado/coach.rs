@@ -3,8 +3,12 @@
 use super::board::{Board, Face};
 use super::field::Cell;
 use super::logic::{Deduction, Logic, Rule};
-use super::odds::{self, Budget, Odds};
-use super::proof::{self, Proof, Told};
+use super::odds::{
+    Budget, Odds, {self},
+};
+use super::proof::{
+    Proof, Told, {self},
+};
 use super::{Move, risk};
 use crate::text::{joined, percent, t};
 
@@ -233,8 +237,10 @@ fn clues_apart(logic: &Logic, away_from: Cell) -> Vec<Cell> {
 }
 
 fn by_counting(board: &Board, proof: Proof, cell: Cell, odds: &Odds) -> Advice {
-    let (logic, left) = (proof.logic.clone(), proof.logic.mines_left);
-    let (apart, near) = (clues_apart(&logic, cell), clues_around(&logic, cell));
+    let logic = proof.logic.clone();
+    let left = proof.logic.mines_left;
+    let apart = clues_apart(&logic, cell);
+    let near = clues_around(&logic, cell);
     let needs = |clue: &Cell| {
         t!(
             "{} precisa de {}",
@@ -325,7 +331,8 @@ mod tests {
             .dice()
             .choose(&mut cells, size.mines + opened)
             .split_at(size.mines);
-        let (layout, mut board) = (Layout::new(size, mines, None), Board::new(size));
+        let layout = Layout::new(size, mines, None);
+        let mut board = Board::new(size);
         board.flood(&layout, safe.to_vec());
         (layout, board)
     }
@@ -397,10 +404,8 @@ mod tests {
                     mines,
                 };
                 let start = size.cells().nth(n * 7 % (rows * columns)).unwrap();
-                let (layout, mut board) = (
-                    lay(size, start, Fairness::NoGuess, &mut Seed(1).nth(n).dice()),
-                    Board::new(size),
-                );
+                let layout = lay(size, start, Fairness::NoGuess, &mut Seed(1).nth(n).dice());
+                let mut board = Board::new(size);
                 assert_eq!(layout.number(start), 0);
                 board.flood(&layout, vec![start]);
                 while board.safe_left() > 0 {
@@ -436,10 +441,8 @@ mod tests {
         let (lattice, mut rest): (Vec<_>, Vec<_>) = size
             .cells()
             .partition(|cell| cell.row() % 2 == 0 && cell.column() % 2 == 0);
-        let (layout, mut board) = (
-            Layout::new(size, Seed(1).dice().choose(&mut rest, size.mines), None),
-            Board::new(size),
-        );
+        let layout = Layout::new(size, Seed(1).dice().choose(&mut rest, size.mines), None);
+        let mut board = Board::new(size);
         board.flood(
             &layout,
             lattice

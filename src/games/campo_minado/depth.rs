@@ -2,7 +2,9 @@
 
 use super::field::{Cell, Layout};
 use super::logic::{Logic, Rule};
-use super::odds::{self, Budget};
+use super::odds::{
+    Budget, {self},
+};
 
 /// Far below the coach's own, so that it can repeat any step that was found here.
 const COUNTING_STEPS: usize = 60_000;
@@ -56,7 +58,9 @@ pub struct Crux {
 /// Clears the field, always by the plainest step. Nothing, if steps up to `most` do not do it.
 pub fn crux(layout: &Layout, start: Cell, mut logic: Logic, most: Pattern) -> Option<Crux> {
     logic.open(start, 0);
-    let (mut opened, mut hardest, mut opened_then) = (vec![start], Pattern::OneNumber, 1);
+    let mut opened = vec![start];
+    let mut hardest = Pattern::OneNumber;
+    let mut opened_then = 1;
     while logic.mines_left < logic.undecided {
         let (pattern, safe, mines): (_, Vec<Cell>, Vec<Cell>) = match logic.deduce() {
             Some(step) => {
@@ -86,7 +90,8 @@ pub fn crux(layout: &Layout, start: Cell, mut logic: Logic, most: Pattern) -> Op
             return None;
         }
         if pattern > hardest {
-            (hardest, opened_then) = (pattern, opened.len());
+            hardest = pattern;
+            opened_then = opened.len();
         }
         mines.into_iter().for_each(|cell| logic.mark_mine(cell));
         safe.iter()
@@ -171,7 +176,8 @@ fn plain_trial_of_one_number_or_two_clears_just_the_fields_that_it_should() {
         }
     }
 
-    let (start, mut dice) = (Cell::new(4, 4), crate::dice::Seed(1).dice());
+    let start = Cell::new(4, 4);
+    let mut dice = crate::dice::Seed(1).dice();
     for (depth, expected) in [
         (Depth::Simple, [true, true]),
         (Depth::Pairs, [false, true]),

@@ -211,10 +211,8 @@ pub fn rows(board: &Board) -> Vec<String> {
 }
 
 fn cell(board: &Board, cell: Cell) -> String {
-    let (what, flags) = (
-        capitalised(&face(board.faces[cell])),
-        FLAGS.count(board.around(cell, Face::Flagged).len()),
-    );
+    let what = capitalised(&face(board.faces[cell]));
+    let flags = FLAGS.count(board.around(cell, Face::Flagged).len());
     let closed = Noun(
         Phrase("casa fechada", "closed cell"),
         Phrase("casas fechadas", "closed cells"),
@@ -254,7 +252,8 @@ pub fn question(board: &Board, text: &str) -> Option<Result<Vec<Event>, String>>
     if FRONTIER.matches(text) {
         return Some(Ok(work::frontier(board)));
     }
-    let (size, (verb, rest)) = (board.size, typed::verb_and_rest(text));
+    let size = board.size;
+    let (verb, rest) = typed::verb_and_rest(text);
     let index = |most| {
         let wanted = t!("{verb} e {}", "{verb} and {}", typed::a_number(1..=most));
         typed::number(rest, 1..=most).map_err(|problem| typed::refusal(&problem, &wanted))

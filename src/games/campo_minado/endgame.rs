@@ -51,7 +51,8 @@ pub fn layouts(logic: &Logic, budget: &mut Budget) -> Option<Vec<Set>> {
         .map(|clue| (around(logic, &cells, clue), logic.lacks(clue) as u32))
         .collect();
     sums.push((all, logic.mines_left as u32));
-    let (mut found, mut waiting) = (Vec::new(), vec![(0, all)]);
+    let mut found = Vec::new();
+    let mut waiting = vec![(0, all)];
     while let Some((mines, undecided)) = waiting.pop() {
         budget.spend(4 * sums.len())?;
         let can_reach = |&(set, sum): &(Set, u32)| {

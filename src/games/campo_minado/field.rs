@@ -1,6 +1,8 @@
 //! The shape of a minefield, and where its mines are.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
@@ -165,14 +167,16 @@ impl FromStr for Layout {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let lines: Vec<&str> = text.split('/').collect();
-        let (rows, columns) = (lines.len(), lines[0].chars().count());
+        let rows = lines.len();
+        let columns = lines[0].chars().count();
         if rows > MOST_ROWS || columns > MOST_COLUMNS {
             return Err(t!(
                 "O campo passa de {MOST_ROWS} linhas ou {MOST_COLUMNS} colunas",
                 "The field is over {MOST_ROWS} rows or {MOST_COLUMNS} columns"
             ));
         }
-        let (mut mines, mut start) = (Vec::new(), None);
+        let mut mines = Vec::new();
+        let mut start = None;
         for (row, line) in (1..).zip(lines) {
             if line.chars().count() != columns {
                 return Err(t!(

@@ -94,11 +94,13 @@ impl Logic {
             rows: 0,
             ..board.size
         });
-        (logic.size, logic.undecided) = (board.size, board.size.mines + board.safe_left());
+        logic.size = board.size;
+        logic.undecided = board.size.mines + board.safe_left();
         for cell in board.size.cells() {
             match board.faces[cell] {
                 Face::Open(number) => {
-                    (logic.states[cell], logic.lacks[cell]) = (State::Open, number as i8);
+                    logic.states[cell] = State::Open;
+                    logic.lacks[cell] = number as i8;
                     logic.for_one.push(cell);
                 }
                 _ => logic.add_undecided(cell),
@@ -180,13 +182,11 @@ impl Logic {
     /// The next thing that follows, by the simpler rule where it can. The caller applies it.
     pub fn deduce(&mut self) -> Option<Deduction> {
         while let Some(cell) = self.for_one.pop() {
-            let (near, none) = (
-                self.undecided_around(cell),
-                Cells {
-                    anchor: cell,
-                    patch: 0,
-                },
-            );
+            let near = self.undecided_around(cell);
+            let none = Cells {
+                anchor: cell,
+                patch: 0,
+            };
             if near.patch == 0 {
                 continue;
             }

@@ -18,10 +18,18 @@ mod stages;
 mod view;
 mod work;
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::rc::Rc;
 
+use board::{Board, FLAGS, Face};
+use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
+use field::{Cell, Layout};
+use generate::Fairness;
 use serde_json::{Value, json};
+use setup::{LEVEL, fairness, size};
+use work::Work;
 
 use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
@@ -32,12 +40,6 @@ use crate::rules::{
     Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };
 use crate::text::{Phrase, capitalised, t, typed};
-use board::{Board, FLAGS, Face};
-use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
-use field::{Cell, Layout};
-use generate::Fairness;
-use setup::{LEVEL, fairness, size};
-use work::Work;
 
 const FLAG: Phrase = Phrase("marcar", "flag");
 const FENCE: Phrase = Phrase("cercar", "fence");
@@ -498,7 +500,8 @@ impl Play for CampoMinado {
         } else {
             coach::advise(&self.board)
         };
-        let (mv, mut why) = (advice.as_move(&self.board), advice.why);
+        let mv = advice.as_move(&self.board);
+        let mut why = advice.why;
         if let Move::Flag(_) = mv {
             why = t!(
                 "Tire esta bandeira, para poder abrir a casa. {why}",

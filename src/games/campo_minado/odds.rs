@@ -66,7 +66,8 @@ fn binomials(n: usize) -> Vec<f64> {
 /// Orders the groups so that few numbers are half-finished at any time.
 fn groups(logic: &Logic) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
-    let (mut placed, mut started) = (Map::filled(false), Map::filled(false));
+    let mut placed = Map::filled(false);
+    let mut started = Map::filled(false);
     let mut open: Vec<Cell> = Vec::new();
     let mut clues = logic.size.cells().filter(|&cell| logic.is_clue(cell));
     loop {
@@ -122,7 +123,8 @@ impl Slots {
     /// Gives what the group's new numbers add to a state, and for each of its numbers the shift
     /// and the room that is left after this group.
     fn enter(&mut self, logic: &Logic, group: &Group) -> Option<(Lacking, Vec<(u8, u8)>)> {
-        let (mut fresh, mut touched) = (0, Vec::new());
+        let mut fresh = 0;
+        let mut touched = Vec::new();
         for &clue in &group.clues {
             let (shift, room) = match self.of[clue] {
                 Some(slot) => slot,
@@ -154,7 +156,9 @@ impl Layer {
         budget: &mut Budget,
     ) -> Option<Self> {
         let one_each: Lacking = touched.iter().map(|(shift, _)| 1 << shift).sum();
-        let (mut index, mut states, mut moves) = (FxHashMap::default(), Vec::new(), Vec::new());
+        let mut index = FxHashMap::default();
+        let mut states = Vec::new();
+        let mut moves = Vec::new();
         for (from, state) in self.states.iter().map(|state| state | fresh).enumerate() {
             let lacking = touched
                 .iter()
@@ -174,8 +178,10 @@ impl Layer {
         // Finding a move costs about forty steps, and each of its sums is done in both passes.
         budget.spend(200 + (moves.len() + self.states.len()) * (40 + 2 * self.width))?;
         let counts = || moves.iter().map(|&(_, _, mines)| mines);
-        let (fewest, most) = (counts().min().unwrap_or(0), counts().max().unwrap_or(0));
-        let (width, choices) = (self.width + most - fewest, binomials(size));
+        let fewest = counts().min().unwrap_or(0);
+        let most = counts().max().unwrap_or(0);
+        let width = self.width + most - fewest;
+        let choices = binomials(size);
         let mut ways = vec![0.0; states.len() * width];
         for &(from, to, mines) in &moves {
             let before = &self.ways[from * self.width..][..self.width];
@@ -215,7 +221,8 @@ pub fn count(logic: &Logic, budget: &mut Budget) -> Option<Odds> {
 
     // The mines that the groups do not use lie among the cells that no number touches.
     let far = logic.undecided - groups.iter().map(|group| group.cells.len()).sum::<usize>();
-    let (last, far_choices) = (&layers[groups.len()], binomials(far));
+    let last = &layers[groups.len()];
+    let far_choices = binomials(far);
     let far_mines = |k: usize| {
         logic
             .mines_left
@@ -245,8 +252,11 @@ pub fn count(logic: &Logic, budget: &mut Budget) -> Option<Odds> {
     let mut risk = Map::filled(far_total / layouts / far.max(1) as f64);
 
     for (group, pair) in groups.iter().zip(layers.windows(2)).rev() {
-        let (before, after, choices) = (&pair[0], &pair[1], binomials(group.cells.len()));
-        let (mut earlier, mut mine_total) = (vec![0.0; before.ways.len()], 0.0);
+        let before = &pair[0];
+        let after = &pair[1];
+        let choices = binomials(group.cells.len());
+        let mut earlier = vec![0.0; before.ways.len()];
+        let mut mine_total = 0.0;
         for &(from, to, mines) in &after.moves {
             let rest =
                 &onward[to * after.width + before.least + mines - after.least..][..before.width];

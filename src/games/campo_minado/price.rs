@@ -2,10 +2,14 @@
 
 use super::Move;
 use super::board::{Board, Face};
-use super::coach::{self, CERTAIN, COUNTING_STEPS};
+use super::coach::{
+    CERTAIN, COUNTING_STEPS, {self},
+};
 use super::field::Cell;
 use super::logic::State;
-use super::odds::{self, Budget};
+use super::odds::{
+    Budget, {self},
+};
 use super::proof::Proof;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::text::{percent, t};
@@ -83,7 +87,9 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
         .filter(|(cell, _)| unproved.contains(cell))
         .map(|&(_, risk)| risk)
         .fold(0.0, f64::max);
-    let (own, least, other) = (percent(risk), percent(advice.risk), advice.cell.words());
+    let own = percent(risk);
+    let least = percent(advice.risk);
+    let other = advice.cell.words();
     let extra = (risk - advice.risk - if is_estimate { 0.1 } else { 0.0 }).max(0.0);
     let (grade, why) = match risk {
         0.0 => return marked(proved_safe(), &[]),

@@ -75,7 +75,8 @@ impl<'a> Proof<'a> {
     }
 
     pub fn apply(&mut self, deduction: Deduction) {
-        let (clues, sentence) = (clues_of(deduction.rule), self.sentence(deduction));
+        let clues = clues_of(deduction.rule);
+        let sentence = self.sentence(deduction);
         deduction.mines.for_each(|cell| self.logic.mark_mine(cell));
         deduction.safe.for_each(|cell| self.logic.mark_safe(cell));
         self.steps.push(Step {
@@ -87,10 +88,8 @@ impl<'a> Proof<'a> {
 
     fn sentence(&self, Deduction { rule, safe, mines }: Deduction) -> String {
         let lacks = |clue| MINES.count(self.logic.lacks(clue).unsigned_abs().into());
-        let (first, found) = (
-            capitalised(&name(self.board, clues_of(rule)[0])),
-            places(&mines.collect::<Vec<_>>()),
-        );
+        let first = capitalised(&name(self.board, clues_of(rule)[0]));
+        let found = places(&mines.collect::<Vec<_>>());
         match rule {
             Rule::One(clue) if safe.count() == 0 => {
                 t!(

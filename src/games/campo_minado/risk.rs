@@ -3,7 +3,9 @@
 use super::endgame;
 use super::field::Cell;
 use super::logic::Logic;
-use super::odds::{self, Budget, Odds};
+use super::odds::{
+    Budget, Odds, {self},
+};
 
 /// Above this many layouts, trying every play seldom fits its budget.
 const FEW_LAYOUTS: f64 = 400.0;
@@ -22,7 +24,8 @@ pub fn choose(logic: &Logic, odds: &Odds, budget: &mut Budget) -> Option<(Cell, 
         return odds.risks.iter().copied().find(|&(other, _)| other == cell);
     }
     let candidates = candidates(logic, odds);
-    let (mut best, mut best_worth) = (candidates.first().copied(), 0.0);
+    let mut best = candidates.first().copied();
+    let mut best_worth = 0.0;
     for (cell, risk) in candidates {
         if (1.0 - risk) * (1.0 + PROGRESS_BONUS) <= best_worth {
             break;
@@ -68,7 +71,8 @@ fn candidates(logic: &Logic, odds: &Odds) -> Vec<(Cell, f64)> {
 /// The chance of surviving this cell and the safest one after it, over each number it may show.
 fn worth(logic: &Logic, odds: &Odds, cell: Cell, budget: &mut Budget) -> Option<f64> {
     let known_mines = logic.lacks(cell).unsigned_abs();
-    let (mut total, mut numbers) = (0.0, 0);
+    let mut total = 0.0;
+    let mut numbers = 0;
     for unknown_mines in 0..=logic.undecided_around(cell).count() as u8 {
         let mut supposed = logic.clone();
         supposed.open(cell, known_mines + unknown_mines);

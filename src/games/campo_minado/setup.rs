@@ -2,7 +2,9 @@
 
 use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
-use super::generate::{self, Fairness};
+use super::generate::{
+    Fairness, {self},
+};
 use crate::rules::options::{Kind, Level, Opt, Options, Spec};
 use crate::rules::stage::STAGE;
 use crate::text::{Phrase, t};
@@ -89,10 +91,8 @@ pub fn size(options: &Options) -> Size {
             mines: 99,
         },
     };
-    let (rows, columns) = (
-        options.get(&ROWS).unwrap_or(level.rows),
-        options.get(&COLUMNS).unwrap_or(level.columns),
-    );
+    let rows = options.get(&ROWS).unwrap_or(level.rows);
+    let columns = options.get(&COLUMNS).unwrap_or(level.columns);
     let mines = options
         .get(&MINES)
         .unwrap_or(level.mines * rows * columns / (level.rows * level.columns));
@@ -112,7 +112,8 @@ pub fn fairness(options: &Options) -> Fairness {
 }
 
 pub fn check(options: &Options) -> Result<(), String> {
-    let (size @ Size { rows, columns, .. }, fairness) = (size(options), fairness(options));
+    let size @ Size { rows, columns, .. } = size(options);
+    let fairness = fairness(options);
     match (generate::too_many(size, fairness), fairness) {
         (_, Fairness::Exactly(_)) if options.get(&CLASSIC) => Err(t!(
             "Um campo clássico é ao acaso: use --logica ou --classico, não os dois",

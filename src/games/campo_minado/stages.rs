@@ -3,7 +3,9 @@
 use super::board::Board;
 use super::depth::{Depth, Pattern, crux};
 use super::field::{Cell, Size};
-use super::generate::{self, Fairness};
+use super::generate::{
+    Fairness, {self},
+};
 use super::logic::Logic;
 use super::{CampoMinado, Mines};
 use crate::rules::stage::{Goal, Lesson, Paper, Stage};

@@ -56,7 +56,9 @@ pub fn facts(board: &Board) -> Value {
 /// The field with its headings, in cells of this width. Narrow ones have their column numbers
 /// written downwards, on two lines.
 fn draw(board: &Board, cell_width: usize) -> Canvas {
-    let (mut canvas, size, top) = (Canvas::default(), board.size, heading_rows(cell_width));
+    let mut canvas = Canvas::default();
+    let size = board.size;
+    let top = heading_rows(cell_width);
     for column in 1..=size.columns {
         let left = MARGIN + (column - 1) * cell_width;
         if cell_width == 3 {
@@ -125,7 +127,8 @@ pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look
         2
     };
     let target = |cell: Cell| {
-        let ((row, column), face) = (place(cell, cell_width), board.faces[cell]);
+        let (row, column) = place(cell, cell_width);
+        let face = board.faces[cell];
         let is_open = matches!(face, Face::Open(_));
         Target {
             row,
@@ -169,7 +172,8 @@ pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look
     if shows_mines {
         canvas.put(canvas.height(), 0, Ink::Dim, &legend());
     }
-    let (mines, safe) = (mines_left(board), board.safe_left());
+    let mines = mines_left(board);
+    let safe = board.safe_left();
     let status = match look.cursor.as_ref().and_then(|key| key.split_once(' ')) {
         Some((row, column)) if look.columns < 79 => {
             t!(
@@ -206,7 +210,8 @@ pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look
 }
 
 pub fn of(board: &Board, shows_mines: bool) -> View {
-    let (flags, safe) = (board.flags(), board.safe_left());
+    let flags = board.flags();
+    let safe = board.safe_left();
     let status = if shows_mines {
         legend()
     } else {

@@ -88,7 +88,8 @@ impl Work {
             self.closed.len(),
             if self.closed.len() == 1 { "" } else { "s" }
         );
-        let (place, number) = (capitalised(&self.cell.words()), self.number);
+        let place = capitalised(&self.cell.words());
+        let number = self.number;
         let start = t!(
             "{place}: o {number} {needs}. Toca {among}",
             "{place}: the {number} {needs}. It touches {among}"

@@ -1,7 +1,9 @@
 //! Corrente with other rules: other takes, several chains, or a last link that loses.
 //! The computer plays it perfectly.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::rc::Rc;
 
 use serde_json::{Value, json};
@@ -78,7 +80,8 @@ impl Chains {
     pub fn new(rules: Rules) -> Self {
         let mut wins = vec![rules.last_loses];
         for index in 1..rules.sizes.iter().map(|size| size + 1).product() {
-            let (mut stride, mut can_win) = (1, false);
+            let mut stride = 1;
+            let mut can_win = false;
             for size in &rules.sizes {
                 let left = index / stride % (size + 1);
                 can_win |= rules
@@ -192,7 +195,8 @@ impl Play for Chains {
     type Move = Take;
 
     fn turn(&self) -> Turn {
-        let (is_yours, takes) = (self.moves.is_multiple_of(2), self.rules.takes_in_words());
+        let is_yours = self.moves.is_multiple_of(2);
+        let takes = self.rules.takes_in_words();
         if self.index() == 0 {
             let who = if is_yours {
                 t!("O computador", "The computer")
@@ -411,7 +415,8 @@ impl Play for Chains {
         if !after.mover_wins() {
             return Some(Price::best(Cost::Chance(0.0), after.why_safe()));
         }
-        let (left, better) = (after.remainder(), self.after(best).remainder());
+        let left = after.remainder();
+        let better = self.after(best).remainder();
         let why = t!(
             "Deixou {left}, com que o outro vence. Deixar {better} vencia.",
             "It left {left}, which wins for the other. Leaving {better} would win."

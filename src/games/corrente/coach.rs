@@ -52,7 +52,8 @@ impl Corrente {
     }
 
     pub(super) fn price_of(&self, links: &Links) -> Option<Price> {
-        let (left, after) = (self.left(), self.left() - links.get());
+        let left = self.left();
+        let after = self.left() - links.get();
         Some(match self.winning_move() {
             None => Price::best(
                 Cost::Chance(0.0),

@@ -168,11 +168,9 @@ impl Game for Corrente {
     }
 
     fn par(options: &Options, _: Option<NoSecret>) -> Par {
-        let (size, level, computer_begins) = (
-            options.get(&SIZE),
-            options.get(&LEVEL),
-            options.get(&COMPUTER_BEGINS),
-        );
+        let size = options.get(&SIZE);
+        let level = options.get(&LEVEL);
+        let computer_begins = options.get(&COMPUTER_BEGINS);
         if size.is_multiple_of(3) == computer_begins {
             return Par::Wins(1.0);
         }
@@ -338,7 +336,8 @@ impl Play for Corrente {
     }
 
     fn scene(&self, look: &Look) -> Scene {
-        let (mut scene, taken) = (Scene::default(), self.size - self.left());
+        let mut scene = Scene::default();
+        let taken = self.size - self.left();
         let per_row = if look.columns > 60 { 20 } else { 10 };
         let is_tall = self.size.div_ceil(per_row) * 4 <= look.rows;
         let chosen = look
@@ -352,10 +351,8 @@ impl Play for Corrente {
             .enumerate()
             .flat_map(|(turn, &links)| vec![turn % 2; links]);
         for link in 0..self.size {
-            let (row, column) = (
-                link / per_row * if is_tall { 4 } else { 2 },
-                1 + link % per_row * 3,
-            );
+            let row = link / per_row * if is_tall { 4 } else { 2 };
+            let column = 1 + link % per_row * 3;
             let (ink, mark) = match sides.next() {
                 Some(side) => ([Ink::OnCyan, Ink::OnYellow][side], MARKS[side].0),
                 None if link < taken + chosen => {
@@ -372,12 +369,14 @@ impl Play for Corrente {
             (row..)
                 .zip(bands)
                 .for_each(|(row, band)| _ = scene.canvas.put(row, column, ink, band));
-            let (row, label) = (row + bands.len(), (link + 1).to_string());
+            let row = row + bands.len();
+            let label = (link + 1).to_string();
             scene
                 .canvas
                 .put(row, column + 2 - label.len(), Ink::Dim, &label);
             if let links @ (1 | 2) = (link + 1).saturating_sub(taken) {
-                let (marked, left) = (LINKS.count(links), self.left() - links);
+                let marked = LINKS.count(links);
+                let left = self.left() - links;
                 let preview = t!(
                     "Marcar {marked} deixa {left}",
                     "Marking {marked} leaves {left}"

@@ -66,7 +66,8 @@ fn chains(lesson: &mut Lesson) -> (Chains, usize) {
 
 pub fn stage(lesson: &mut Lesson) -> Stage {
     let (chains, idea) = chains(lesson);
-    let (sizes, takes) = (all_of(&chains.rules.sizes), chains.rules.takes_in_words());
+    let sizes = all_of(&chains.rules.sizes);
+    let takes = chains.rules.takes_in_words();
     let rule = match chains.rules.sizes.len() {
         1 => t!(
             "A corrente tem {sizes} elos. Marque {takes} por vez.",

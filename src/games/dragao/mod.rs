@@ -4,7 +4,9 @@ mod coach;
 mod picture;
 mod stages;
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::rc::Rc;
 
 use serde_json::{Value, json};
@@ -363,7 +365,9 @@ impl Play for Dragao {
     }
 
     fn play(&self, &blow: &Blow) -> Result<(Self, Event), String> {
-        let (name, cuts, grows) = (blow.name(), blow.cuts.words(), blow.grows.words());
+        let name = blow.name();
+        let cuts = blow.cuts.words();
+        let grows = blow.grows.words();
         let parts = self.parts.after(blow).ok_or_else(|| {
             t!(
                 "O golpe {name} precisa de {cuts}: o dragão tem {}.",
@@ -448,8 +452,9 @@ impl Play for Dragao {
             &format!("{:12}{}", t!("Corta", "Cuts"), t!("Nasce", "Grows back")),
         );
         for (at, blow) in self.blows.into_iter().enumerate() {
-            let (name, cuts, after) =
-                (blow.name(), blow.cuts.words(), self.after(self.parts, blow));
+            let name = blow.name();
+            let cuts = blow.cuts.words();
+            let after = self.after(self.parts, blow);
             let preview = after
                 .map(|after| t!("Ficam {}", "That leaves {}", after.both()))
                 .unwrap_or_default();

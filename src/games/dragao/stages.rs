@@ -90,10 +90,8 @@ fn table(lesson: &mut Lesson, idea: usize) -> [Blow; 4] {
         _ => {
             let last = lesson.dice.pick(&['b', 'd']);
             BLOWS.map(|blow| {
-                let (kind, count) = (
-                    if blow.cuts.heads > 0 { heads } else { tails },
-                    blow.cuts.heads + blow.cuts.tails,
-                );
+                let kind = if blow.cuts.heads > 0 { heads } else { tails };
+                let count = blow.cuts.heads + blow.cuts.tails;
                 let grows = lesson.dice.pick(&[heads, tails])(lesson.between(1, 4));
                 Blow {
                     cuts: kind(lesson.between(2 * count - 1, 2 * count)),

@@ -55,12 +55,13 @@ fn split(possible: &[usize], guess: usize) -> Split {
 }
 
 pub fn price(possible: &[usize], guess: usize) -> Price {
-    let ((hint, total), groups) = (best(possible), |guess| {
+    let (hint, total) = best(possible);
+    let groups = |guess| {
         Search::<Sky>::groups(possible, guess)
             .iter()
             .map(Vec::len)
             .collect()
-    });
+    };
     let best = Split {
         guess: hint.to_string(),
         could_hit: possible.contains(&hint),
@@ -109,7 +110,9 @@ pub fn nudges(possible: &[usize], last: Option<(usize, usize)>) -> Vec<String> {
 }
 
 pub fn hint(possible: &[usize], last: Option<(usize, usize)>) -> Hint<usize> {
-    let (n, guess, left) = (possible.len(), best(possible).0, runs(possible));
+    let n = possible.len();
+    let guess = best(possible).0;
+    let left = runs(possible);
     let chance = if possible.contains(&guess) {
         t!(
             "O {guess} tem 1 chance em {n}",
@@ -149,7 +152,8 @@ mod tests {
     /// If no guess beats the plan in any position that can arise, then by induction all are the best.
     #[test]
     fn no_guess_beats_the_hint_in_any_position() {
-        let (mut seen, mut waiting) = (FxHashSet::default(), vec![RANGE.collect::<Vec<_>>()]);
+        let mut seen = FxHashSet::default();
+        let mut waiting = vec![RANGE.collect::<Vec<_>>()];
         while let Some(possible) = waiting.pop() {
             for guess in RANGE {
                 assert!(

@@ -3,8 +3,9 @@
 mod coach;
 mod stages;
 
-use serde_json::{Value, json};
 use std::ops::RangeInclusive;
+
+use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
 use crate::rules::number_line::{Attempt, NumberLine};

@@ -113,10 +113,8 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Sky>, String, String) {
     } else {
         lesson.between(2, 200)
     };
-    let (all, judge) = (
-        (first..first + count).collect::<Vec<_>>(),
-        judge(most_stars),
-    );
+    let all = (first..first + count).collect::<Vec<_>>();
+    let judge = judge(most_stars);
     let (secret, (guesses, left)) = lesson.find(|lesson| {
         let secret = lesson.dice.pick(&all);
         let found = clues(

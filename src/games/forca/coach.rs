@@ -1,8 +1,9 @@
 //! Forca's coach, which sees only the pattern, the tried letters and the clue.
 
-use super::spelling;
-use super::word::{self, Word, is_theme, letter_of};
-use super::{LETTERS, Move};
+use super::word::{
+    Word, is_theme, letter_of, {self},
+};
+use super::{LETTERS, Move, spelling};
 use crate::rules::Hint;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::text::{percent, t};
@@ -86,7 +87,8 @@ impl Visible<'_> {
 
     pub fn hint(&self) -> Hint<Move> {
         let odds = self.odds();
-        let (best, of_theme) = (odds.best(), self.of_theme());
+        let best = odds.best();
+        let of_theme = self.of_theme();
         let why = match (odds.fitting.len(), odds.holding(best)) {
             (0, _) => t!(
                 "É um chute, pois esta palavra pode não estar na minha lista. Pelo jeito como as palavras se escrevem, a mais provável é a letra {best}: estimo uns {}.",
@@ -134,9 +136,13 @@ impl Visible<'_> {
 
     pub fn price_letter(&self, letter: char) -> Price {
         let odds = self.odds();
-        let (best, all) = (odds.best(), odds.fitting.len());
-        let (chance, most) = (odds.chance(letter), odds.chance(best));
-        let (own, other, of_theme) = (odds.holding(letter), odds.holding(best), self.of_theme());
+        let best = odds.best();
+        let all = odds.fitting.len();
+        let chance = odds.chance(letter);
+        let most = odds.chance(best);
+        let own = odds.holding(letter);
+        let other = odds.holding(best);
+        let of_theme = self.of_theme();
         // Spelling alone is a rough guide, so a near miss by it is forgiven.
         let lost = (most - chance - if all == 0 { 0.05 } else { 0.0 }).max(0.0);
         let mut grade = Grade::of(lost / most, 0.5, 0.85);
@@ -193,7 +199,8 @@ impl Visible<'_> {
 
     pub fn price_word(&self, guess: &Word) -> Price {
         let odds = self.odds();
-        let (best, all) = (Move::Letter(odds.best()), odds.fitting.len());
+        let best = Move::Letter(odds.best());
+        let all = odds.fitting.len();
         let most = odds.chance(odds.best());
         let slots: Vec<_> = self
             .pattern

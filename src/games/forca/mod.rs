@@ -9,10 +9,15 @@ mod spelling;
 mod stages;
 mod word;
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::rc::Rc;
 
+use coach::Visible;
+use gallows::PARTS;
 use serde_json::{Value, json};
+use word::{Word, letter_of};
 
 use crate::dice::Dice;
 use crate::rules::cue::{Cue, Sound};
@@ -25,9 +30,6 @@ use crate::rules::{
     Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };
 use crate::text::{Noun, Phrase, all_of, ear, joined, t, typed};
-use coach::Visible;
-use gallows::PARTS;
-use word::{Word, letter_of};
 
 const ERRORS: Noun = Noun(Phrase("erro", "error"), Phrase("erros", "errors"));
 const LETTERS: Noun = Noun(Phrase("letra", "letter"), Phrase("letras", "letters"));
@@ -182,7 +184,8 @@ impl Forca {
     }
 
     fn miss(mut self, result: String, brief: String) -> (Self, Event) {
-        let (part, limit) = (PARTS[self.parts_drawn()], self.limit);
+        let part = PARTS[self.parts_drawn()];
+        let limit = self.limit;
         self.errors += 1;
         let words = t!(
             "{result} Erro {} de {limit}: desenhei {part}.",

@@ -56,10 +56,8 @@ pub fn of(forca: &Forca, look: &Look) -> Scene {
         .collect();
     scene.canvas.stamp(row + 1, left, &word);
 
-    let (top, per_row) = (
-        (row + word.len() + 2).max(7),
-        if look.columns > 60 { 13 } else { 9 },
-    );
+    let top = (row + word.len() + 2).max(7);
+    let per_row = if look.columns > 60 { 13 } else { 9 };
     let pitch = if top + 2 * 26usize.div_ceil(per_row) - 1 <= look.rows {
         2
     } else {

@@ -3,7 +3,9 @@
 
 use std::sync::OnceLock;
 
-use super::word::{self, Word, letter_of};
+use super::word::{
+    Word, letter_of, {self},
+};
 use crate::text::Lang;
 
 /// The 26 letters, and one kind for whatever borders a word.
@@ -26,10 +28,8 @@ pub fn index(c: char) -> usize {
 
 /// Forms that a word of the list takes in running text. They need only look like real ones.
 fn forms(word: &Word) -> Vec<String> {
-    let (text, is_verb) = (
-        &word.text,
-        matches!(word.clue.as_deref(), Some("ações" | "actions")),
-    );
+    let text = &word.text;
+    let is_verb = matches!(word.clue.as_deref(), Some("ações" | "actions"));
     let with = |stem: &str, endings: &str| {
         endings
             .split(' ')
@@ -112,9 +112,11 @@ pub fn chances(pattern: &[Option<char>], untried: &[char]) -> Row {
             before[at + 1][second][third] += before[at][first][second] * model[first][second][third]
         });
     }
-    let (mut onward, mut absent) = ([[1.0; KINDS]; KINDS], [1.0; KINDS]);
+    let mut onward = [[1.0; KINDS]; KINDS];
+    let mut absent = [1.0; KINDS];
     for at in (0..slots.len() - 2).rev() {
-        let (mut earlier, mut here) = ([[0.0; KINDS]; KINDS], [0.0; KINDS]);
+        let mut earlier = [[0.0; KINDS]; KINDS];
+        let mut here = [0.0; KINDS];
         each_triple(at, &mut |first, second, third| {
             let weight = model[first][second][third] * onward[second][third];
             earlier[first][second] += weight;

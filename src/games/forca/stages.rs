@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::word::{self, Word};
+use super::word::{
+    Word, {self},
+};
 use super::{ERRORS, Forca, PARTS};
 use crate::rules::stage::{Lesson, Stage};
 use crate::rules::{Hint, Play};
@@ -21,7 +23,8 @@ fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<(Forca, usiz
         .lang
         .speaking(if idea == 2 { word::sayings } else { word::all });
     let word = &list[lesson.dice.below(list.len())];
-    let (has_theme, length) = (!matches!(idea, 1 | 3), word.text.chars().count());
+    let has_theme = !matches!(idea, 1 | 3);
+    let length = word.text.chars().count();
     let is_alike = |other: &&Word| {
         other.text.chars().count() == length && (!has_theme || other.clue == word.clue)
     };

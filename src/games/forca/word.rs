@@ -1,6 +1,8 @@
 //! A secret word or phrase, with its clue, and the built-in lists of them.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
@@ -58,7 +60,8 @@ impl Word {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        let (text, clue) = (tidy(text), tidy(clue));
+        let text = tidy(text);
+        let clue = tidy(clue);
         let is_shown = |c: char| {
             c != CLUE_MARK && (c == ' ' || c.is_ascii_graphic() || "’‘“”–—…ºª".contains(c))
         };

@@ -7,7 +7,8 @@ use crate::text::t;
 
 impl MontyHall {
     pub(super) fn advice(&self) -> Hint<Move> {
-        let (doors, rest) = (self.doors, self.doors - 1);
+        let doors = self.doors;
+        let rest = self.doors - 1;
         match self.stage {
             Stage::Offered { picked, other } => Hint::play(
                 Move::Swap,
@@ -47,7 +48,8 @@ impl MontyHall {
     }
 
     pub(super) fn price_of(&self, mv: &Move) -> Option<Price> {
-        let (doors, rest) = (self.doors, self.doors - 1);
+        let doors = self.doors;
+        let rest = self.doors - 1;
         let odds = t!(
             "Manter ganha 1 vez em {doors}; trocar ganha {rest}.",
             "Staying wins 1 time in {doors}; swapping wins {rest}."

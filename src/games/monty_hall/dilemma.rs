@@ -94,7 +94,8 @@ impl Play for Dilemma {
     type Move = usize;
 
     fn turn(&self) -> Turn {
-        let (doors, cars) = (one_of(self.closed()), self.reveal().sentence);
+        let doors = one_of(self.closed());
+        let cars = self.reveal().sentence;
         match self.kept {
             None => Turn::Player(Prompt::new(
                 t!("Fique com a porta {doors}", "Take door {doors}"),
@@ -169,10 +170,8 @@ impl Play for Dilemma {
             ..Scene::default()
         };
         for door in 1..=self.chances.len() {
-            let (left, is_shut) = (
-                6 * (door - 1),
-                self.kept.is_none() && !self.opened.contains(&door),
-            );
+            let left = 6 * (door - 1);
+            let is_shut = self.kept.is_none() && !self.opened.contains(&door);
             let (ink, inside) = match (is_shut, self.cars.contains(&door)) {
                 (true, _) => (Ink::Blue, ["░░░░", "░░o░"]),
                 (false, true) => (Ink::OnGreen, ["_/\\_", "o--o"]),

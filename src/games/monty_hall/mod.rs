@@ -4,7 +4,9 @@ mod coach;
 mod dilemma;
 mod stages;
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use serde_json::{Value, json};
 
@@ -173,7 +175,8 @@ impl MontyHall {
 
     /// A door's picture, and the sentence that says the same.
     fn show(&self, door: Door) -> (Vec<Line>, String) {
-        let ((art, ink, content), yours) = (self.face(door), self.yours() == Some(door));
+        let (art, ink, content) = self.face(door);
+        let yours = self.yours() == Some(door);
         let frame = if yours { Ink::Blue } else { Ink::Plain };
         let yours = if yours {
             t!(", a sua", ", yours")
@@ -269,7 +272,8 @@ impl Game for MontyHall {
     }
 
     fn start(options: &Options, car: Option<Door>) -> Result<Self, String> {
-        let (doors, car) = (doors(options), required(car)?);
+        let doors = doors(options);
+        let car = required(car)?;
         typed::number(&car.to_string(), 1..=doors)?;
         Ok(Self {
             doors,
@@ -437,11 +441,10 @@ impl Play for MontyHall {
         // A narrow door shows the middle of its picture.
         let (inner, gap) = if look.columns > 54 { (12, 5) } else { (10, 1) };
         for (at, door) in self.in_sight().into_iter().enumerate() {
-            let ((art, ink, content), is_yours) = (self.face(door), self.yours() == Some(door));
-            let (left, frame) = (
-                at * (inner + 2 + gap),
-                if is_yours { Ink::Bold } else { Ink::Dim },
-            );
+            let (art, ink, content) = self.face(door);
+            let is_yours = self.yours() == Some(door);
+            let left = at * (inner + 2 + gap);
+            let frame = if is_yours { Ink::Bold } else { Ink::Dim };
             let ink = if art == CAR { Ink::OnGreen } else { ink };
             scene
                 .canvas

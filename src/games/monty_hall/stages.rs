@@ -82,7 +82,8 @@ impl Show {
         if opened.is_empty() || opened.iter().any(|door| cars.contains(door)) {
             return None;
         }
-        let (mut weights, mut total) = (vec![0.0; self.doors], 0.0);
+        let mut weights = vec![0.0; self.doors];
+        let mut total = 0.0;
         for placing in self
             .placings()
             .into_iter()

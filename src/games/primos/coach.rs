@@ -65,7 +65,8 @@ impl Primos {
     }
 
     pub(super) fn why_lost(&self) -> String {
-        let (left, last) = (self.left(), self.row.last().copied().unwrap_or(0));
+        let left = self.left();
+        let last = self.row.last().copied().unwrap_or(0);
         let lonely = members(left).find(|&n| partners(n) & (left | 1 << last) & !(1 << n) == 0);
         let of_other_kind = members(left).filter(|n| n % 2 != last % 2).count();
         match lonely {

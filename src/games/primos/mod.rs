@@ -7,6 +7,7 @@ mod stages;
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
+use seating::Seating;
 use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
@@ -18,7 +19,6 @@ use crate::rules::secret::NoSecret;
 use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, t, typed};
-use seating::Seating;
 
 const SIZE: Opt<usize> = Opt::size(
     Phrase("Até que número vai a fila", "The highest number in the row"),
@@ -40,7 +40,8 @@ fn members(set: Set) -> impl Iterator<Item = usize> {
 /// The numbers that may stand next to `n`.
 fn partners(n: usize) -> Set {
     const PRIMES: u64 = {
-        let (mut primes, mut n) = (!0b11u64, 2);
+        let mut primes = !0b11u64;
+        let mut n = 2;
         while n < 8 {
             let mut multiple = 2 * n;
             while multiple < 64 {
@@ -367,7 +368,8 @@ impl Play for Primos {
         let mut facts =
             json!({ "fila": self.row, "restam": members(self.left()).collect::<Value>() });
         if let Some(seating) = &self.seating {
-            (facts["fixos"], facts["roda"]) = (json!(seating.fixed), json!(seating.is_ring));
+            facts["fixos"] = json!(seating.fixed);
+            facts["roda"] = json!(seating.is_ring);
         }
         facts
     }
@@ -399,14 +401,16 @@ impl Play for Primos {
 
     fn scene(&self, look: &Look) -> Scene {
         let mut scene = Scene::default();
-        let (step, per_row) = (6, if look.columns > 60 { 10 } else { 5 });
+        let step = 6;
+        let per_row = if look.columns > 60 { 10 } else { 5 };
         let chosen = look
             .cursor
             .as_ref()
             .and_then(|key| key.parse::<usize>().ok());
         let row: Vec<usize> = self.row.iter().copied().chain(chosen).collect();
         for place in 0..self.size() {
-            let (top, column) = (place / per_row * 3, 1 + place % per_row * step);
+            let top = place / per_row * 3;
+            let column = 1 + place % per_row * step;
             let (ink, label) = match row.get(place) {
                 Some(n) if place < self.row.len() => (Ink::OnGreen, format!(" {n:>2} ")),
                 Some(n) => (Ink::Magenta, format!(" {n:>2}?")),
@@ -431,10 +435,8 @@ impl Play for Primos {
         }
         let top = self.size().div_ceil(per_row) * 3;
         for (at, n) in members(self.numbers).enumerate() {
-            let (row, column) = (
-                top + at / per_row * if self.size() > 3 * per_row { 1 } else { 2 },
-                1 + at % per_row * step,
-            );
+            let row = top + at / per_row * if self.size() > 3 * per_row { 1 } else { 2 };
+            let column = 1 + at % per_row * step;
             if self.left() >> n & 1 == 0 {
                 scene.canvas.put(row, column, Ink::Dim, "  · ");
                 continue;

@@ -39,7 +39,8 @@ fn other_numbers(lesson: &mut Lesson, size: usize) -> Set {
 }
 
 fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<Primos> {
-    let (has_fixed, is_ring) = (matches!(idea, 0 | 3 | 4), matches!(idea, 2 | 4));
+    let has_fixed = matches!(idea, 0 | 3 | 4);
+    let is_ring = matches!(idea, 2 | 4);
     let size = if is_ring {
         6 + step.div_ceil(2).min(2) * 2
     } else {

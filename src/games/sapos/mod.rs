@@ -5,6 +5,7 @@ mod picture;
 mod pond;
 mod stages;
 
+use pond::{EMPTY_STONES, GAPS, Pond};
 use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
@@ -16,7 +17,6 @@ use crate::rules::secret::NoSecret;
 use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
-use pond::{EMPTY_STONES, GAPS, Pond};
 
 const SIZE: Opt<usize> = Opt::size(
     Phrase("Quantos sapos de cada lado", "How many frogs on each side"),
@@ -254,7 +254,8 @@ impl Play for Sapos {
     }
 
     fn scene(&self, look: &Look) -> Scene {
-        let (mut scene, pond) = (Scene::default(), self.pond);
+        let mut scene = Scene::default();
+        let pond = self.pond;
         let step = (look.columns / pond.places().count()).clamp(3, 8);
         let left = |place: usize| 1 + (place - 1) * step;
         let middle = if step < 5 { 0 } else { 2 };
@@ -281,7 +282,8 @@ impl Play for Sapos {
                     "▝▀▀▀▘"
                 },
             );
-            let (label, column) = (place.to_string(), left(place) + middle);
+            let label = place.to_string();
+            let column = left(place) + middle;
             if pond.is_empty(place) {
                 scene.canvas.put(6, column, Ink::Dim, &label);
                 continue;
@@ -294,7 +296,8 @@ impl Play for Sapos {
                     band.trim(),
                 );
             }
-            let (gap, is_playable) = (pond.landing(place).unwrap_or(place), pond.can_move(place));
+            let gap = pond.landing(place).unwrap_or(place);
+            let is_playable = pond.can_move(place);
             let words = match place.abs_diff(gap) {
                 0 => t!("Sapo {place}, preso", "Frog {place}, blocked"),
                 1 => t!(
@@ -313,7 +316,8 @@ impl Play for Sapos {
                 ..Target::new(place, words)
             };
             if is_playable && look.cursor.as_ref() == Some(&target.key) {
-                let (from, to) = (left(place.min(gap)) + middle, left(place.max(gap)) + middle);
+                let from = left(place.min(gap)) + middle;
+                let to = left(place.max(gap)) + middle;
                 scene.canvas.put(
                     0,
                     from,

@@ -122,7 +122,8 @@ impl Pond {
 
     /// The fewest moves that finish the puzzle.
     pub fn solution(mut self) -> Option<Vec<usize>> {
-        let (mut known, mut moves) = (FxHashMap::default(), Vec::new());
+        let mut known = FxHashMap::default();
+        let mut moves = Vec::new();
         for rest in (0..self.distance(&mut known)?).rev() {
             let place = self
                 .movable()

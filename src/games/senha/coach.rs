@@ -1,12 +1,13 @@
 //! Senha's coach: an opening book that plays perfectly, and a live search for other positions.
 
 use std::cell::OnceCell;
-use std::fmt::{self, Debug};
+use std::fmt::{
+    Debug, {self},
+};
 use std::rc::Rc;
 
 use super::code::{ALL, Code};
 use crate::rules::search::{Guessing, Search};
-
 use crate::text::{one_of, t};
 
 /// One line a position: the scores so far, two digits each, then the guess. It starts from 0123,
@@ -111,7 +112,8 @@ impl Clues {
     }
 
     pub fn nudges(&self) -> Vec<String> {
-        let (possible, n) = (self.possible(), self.possible().len());
+        let possible = self.possible();
+        let n = self.possible().len();
         let Some((last, _)) = self.answers.last() else {
             return vec![
                 t!(
@@ -253,7 +255,8 @@ mod tests {
 
     /// The book's lines for one answer to the first guess.
     fn chapter(group: &[Code]) -> (String, Vec<String>) {
-        let (path, mut book) = (onward("/", ALL[0].scorer()(group[0])), Vec::new());
+        let path = onward("/", ALL[0].scorer()(group[0]));
+        let mut book = Vec::new();
         let mut search = search_for(group);
         write_book(&mut search, group, &path, &mut book);
         book.sort();

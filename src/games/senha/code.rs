@@ -1,6 +1,8 @@
 //! A code of four distinct digits, and how a guess scores against it.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::str::FromStr;
 use std::sync::LazyLock;
 

@@ -6,6 +6,8 @@ mod price;
 mod scene;
 mod stages;
 
+use coach::Clues;
+use code::{Code, Score};
 use serde_json::{Value, json};
 
 use crate::rules::cue::{Cue, Sound};
@@ -20,8 +22,6 @@ use crate::rules::{
     ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
 };
 use crate::text::{Phrase, t};
-use coach::Clues;
-use code::{Code, Score};
 
 const FORM: Phrase = Phrase(
     "4 algarismos diferentes, como 0 4 2 9",
@@ -175,7 +175,8 @@ impl Play for Senha {
     type Move = Code;
 
     fn turn(&self) -> Turn {
-        let (attempts, attempt) = (ATTEMPTS.count(self.tried.count()), self.tried.count() + 1);
+        let attempts = ATTEMPTS.count(self.tried.count());
+        let attempt = self.tried.count() + 1;
         let player = |attempt: usize| (attempt - 1) % 2 + 1;
         let short = if self.players == 1 {
             t!("Senha", "Code")
@@ -246,7 +247,8 @@ impl Play for Senha {
     }
 
     fn hint(&self) -> Hint<Code> {
-        let (guess, possible) = (self.clues.best_guess(), self.clues.possible());
+        let guess = self.clues.best_guess();
+        let possible = self.clues.possible();
         let n = possible.len();
         let why = match Search::<Clues>::groups(possible, guess)
             .first()

@@ -54,16 +54,16 @@ fn exact_totals(possible: &[Code], guess: Code, hint: Code) -> Option<[usize; 3]
 }
 
 pub fn of(clues: &Clues, guess: Code) -> Price {
-    let (possible, hint) = (clues.possible(), clues.best_guess());
+    let possible = clues.possible();
+    let hint = clues.best_guess();
     let n = possible.len() as f64;
     let estimate = |groups: &[usize]| n + groups.iter().map(|&size| usual_total(size)).sum::<f64>();
-    let (mut own, mut best) = (
-        split(possible, guess, estimate),
-        split(possible, hint, estimate),
-    );
+    let mut own = split(possible, guess, estimate);
+    let mut best = split(possible, hint, estimate);
     if clues.is_first_guess() {
         let opening = 26_274.0;
-        (own.total, best.total) = (opening, opening);
+        own.total = opening;
+        best.total = opening;
         return own.price(&best);
     }
     // These two are known without a search: the hint costs nothing, and a guess that teaches nothing, 1.
@@ -73,7 +73,8 @@ pub fn of(clues: &Clues, guess: Code) -> Price {
     }
     let is_exact = match exact_totals(possible, guess, hint) {
         Some([of_guess, of_hint, least]) => {
-            (own.total, best.total) = (of_guess as f64, of_hint as f64);
+            own.total = of_guess as f64;
+            best.total = of_hint as f64;
             of_hint == least
         }
         None => {
@@ -114,15 +115,19 @@ mod tests {
 
     #[test]
     fn an_estimate_is_not_above_the_true_cost() {
-        let (mut dice, mut estimates) = (Seed(1).dice(), 0);
+        let mut dice = Seed(1).dice();
+        let mut estimates = 0;
         while estimates < 6 {
-            let (secret, mut clues) = (dice.pick(&ALL), Clues::default());
+            let secret = dice.pick(&ALL);
+            let mut clues = Clues::default();
             while clues.possible().len() > 60 {
                 let guess = dice.pick(&ALL);
                 clues = clues.with(guess, guess.scorer()(secret));
             }
-            let (possible, guess) = (clues.possible(), dice.pick(clues.possible()));
-            let (price, mut search) = (of(&clues, guess), Search::<Clues>::new(|_| 40));
+            let possible = clues.possible();
+            let guess = dice.pick(clues.possible());
+            let price = of(&clues, guess);
+            let mut search = Search::<Clues>::new(|_| 40);
             let cost = (search.total_with(possible, guess) as f64
                 - search.best(possible).total as f64)
                 / possible.len() as f64;

@@ -1,6 +1,8 @@
 //! Senha's stages: riddles, other lengths, fewer digits, and digits that repeat.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use serde_json::{Value, json};
 
@@ -34,14 +36,16 @@ impl Display for Digits {
 
 /// Each digit of the secret answers for one digit of the guess at most.
 fn score(guess: &Digits, secret: &Digits) -> Score {
-    let (mut unmatched, mut shared) = ([0u8; 10], 0);
+    let mut unmatched = [0u8; 10];
+    let mut shared = 0;
     secret
         .get()
         .iter()
         .for_each(|&digit| unmatched[usize::from(digit)] += 1);
     for &digit in guess.get() {
         if let Some(fewer) = unmatched[usize::from(digit)].checked_sub(1) {
-            (unmatched[usize::from(digit)], shared) = (fewer, shared + 1);
+            unmatched[usize::from(digit)] = fewer;
+            shared = shared + 1;
         }
     }
     let right_place = guess
@@ -89,7 +93,9 @@ impl Lock {
     }
 
     fn form(self) -> String {
-        let (length, lowest, highest) = (self.length, self.lowest, self.highest());
+        let length = self.length;
+        let lowest = self.lowest;
+        let highest = self.highest();
         match self.repeats {
             true => t!(
                 "{length} algarismos de {lowest} a {highest}, que podem se repetir",

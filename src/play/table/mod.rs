@@ -8,6 +8,9 @@ pub mod replay;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use frame::{Button, Contents, Frame, Legend};
+use hand::{Deed, Hand};
+
 use super::clock::Clock;
 use super::cursor::offer_ways_back;
 use super::lines;
@@ -25,8 +28,6 @@ use crate::text::{clock_time, t};
 use crate::ui::keys::{Direction, Key};
 use crate::ui::screen::Screen;
 use crate::ui::{paint, rich, terminal};
-use frame::{Button, Contents, Frame, Legend};
-use hand::{Deed, Hand};
 
 /// More keys within this time mean that a space is part of pasted text.
 const PASTE_GAP: Duration = Duration::from_millis(8);

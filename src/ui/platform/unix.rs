@@ -1,9 +1,12 @@
 //! The terminal on Unix.
 
 use std::fs::File;
-use std::io::{self, PipeReader, Read, Write};
+use std::io::{
+    PipeReader, Read, Write, {self},
+};
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, IntoRawFd, OwnedFd};
-use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+use std::sync::atomic::AtomicI32;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
