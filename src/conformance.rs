@@ -2,19 +2,17 @@
 
 use std::collections::HashMap;
 
+use crate::cue::Sound;
 use crate::dice::{Dice, Seed};
 use crate::games;
+use crate::picture::Line;
 use crate::play::json;
 use crate::round::log::Action;
 use crate::round::respond::{Answer, Status};
 use crate::round::{Keyword, Round, deal, help};
-use crate::rules::cue::Sound;
 use crate::rules::options::{Kind, Options, Spec};
-use crate::rules::picture::Line;
 use crate::rules::price::Grade;
-use crate::rules::stage::{
-    COURSE, Medal, STAGE, {self},
-};
+use crate::rules::stage::{self, COURSE, Medal, STAGE};
 use crate::rules::{Entry, Hint, Outcome, Turn};
 use crate::text::Lang;
 

@@ -4,31 +4,33 @@ mod cli;
 mod commands;
 #[cfg(test)]
 mod conformance;
+mod cue;
 mod dice;
 mod games;
+mod guessing;
 mod menu;
+mod picture;
 mod play;
 mod process;
 mod round;
 mod rules;
 mod session;
 mod settings;
+mod solvers;
 mod sound;
 mod stop;
 mod store;
 mod text;
 mod ui;
 
+use crate::picture::Ink;
 use cli::{Amount, Arguments, Call};
-use commands::dealing::{
-    Batch, {self},
-};
+use commands::dealing::{self, Batch};
 use commands::{
     arena, bot, drill, export, generate, judge, manual, resume, review, sheet, simulate, sounds,
     stats,
 };
 use menu::{Choice, Menu};
-use rules::picture::Ink;
 use session::Session;
 use settings::Settings;
 use stop::{Result, Stop};

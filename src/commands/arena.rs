@@ -11,16 +11,14 @@ use super::meter::Meter;
 use super::simulate;
 use super::tally::Tally;
 use crate::dice::Seed;
+use crate::picture::Ink;
 use crate::round::log::{Action, Origin};
 use crate::round::{Keyword, Round};
 use crate::rules::options::Kind;
-use crate::rules::picture::Ink;
 use crate::rules::{Event, Turn};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, decode, joined, t};
-use crate::ui::{
-    Ui, {self},
-};
+use crate::ui::{self, Ui};
 
 const MOST_LINES: usize = 1000;
 const MOST_REFUSALS: usize = 3;

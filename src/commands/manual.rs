@@ -1,8 +1,6 @@
 //! The command line explaining itself: help, the man page and shell completions.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use clap::{Arg, ArgAction, Command};
 use clap_complete::Shell;
@@ -10,9 +8,9 @@ use clap_mangen::Man;
 
 use crate::cli::{errors, spec};
 use crate::games;
+use crate::picture::{Ink, Line};
 use crate::round::help;
 use crate::rules::Entry;
-use crate::rules::picture::{Ink, Line};
 use crate::stop::Result;
 use crate::text::{Phrase, joined, t};
 use crate::ui::Ui;

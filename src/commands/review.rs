@@ -1,18 +1,14 @@
 //! `jogos revisao`: the last finished round's review, in full.
 
 use crate::games;
-use crate::play::{
-    saved, {self},
-};
+use crate::picture::Ink;
+use crate::play::{self, saved};
 use crate::round::Round;
 use crate::rules::Entry;
-use crate::rules::picture::Ink;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::t;
-use crate::ui::{
-    Mode, {self},
-};
+use crate::ui::{self, Mode};
 
 fn last_finished(session: &mut Session, games: &'static [Entry]) -> Option<Round> {
     // Loading the saves counts any round that was killed just as it ended.

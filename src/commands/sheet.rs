@@ -2,11 +2,9 @@
 
 use super::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
+use crate::picture::Line;
 use crate::round::log::Action;
-use crate::round::{
-    Round, {self},
-};
-use crate::rules::picture::Line;
+use crate::round::{self, Round};
 use crate::rules::price::Grade;
 use crate::rules::secret::split_clue;
 use crate::rules::stage::{LAST, Paper};

@@ -7,15 +7,13 @@ use super::dealing::Batch;
 use super::meter::Meter;
 use super::tally::{ROUNDS, Tally, object};
 use crate::dice::Seed;
+use crate::picture::{Ink, Line, bar};
 use crate::round::Round;
 use crate::round::log::{Action, Deal};
-use crate::rules::picture::{Ink, Line, bar};
 use crate::rules::{Hint, Position};
 use crate::stop::{Result, Stop};
 use crate::text::{Lang, Phrase, capitalised, decimal, t};
-use crate::ui::{
-    Ui, {self},
-};
+use crate::ui::{self, Ui};
 
 const CHART_ROWS: usize = 12;
 

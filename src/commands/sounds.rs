@@ -1,8 +1,8 @@
 //! `jogos som`: each sound by name, how it is being played, and what to try if it is not heard.
 
+use crate::cue::Sound;
 use crate::games;
-use crate::rules::cue::Sound;
-use crate::rules::picture::Ink;
+use crate::picture::Ink;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::t;

@@ -2,20 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::standings::{
-    Standing, Summary, Trend, {self},
-};
+use super::standings::{self, Standing, Summary, Trend};
 use super::tally::object;
 use crate::games;
+use crate::picture::{Ink, Line};
 use crate::play::saved;
 use crate::rules::Entry;
-use crate::rules::picture::{Ink, Line};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{capitalised, decimal, t};
-use crate::ui::{
-    Ui, {self},
-};
+use crate::ui::{self, Ui};
 
 const CHART_ROWS: usize = 7;
 /// As many rows as leave room for a prompt in the usual window.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
-use crate::rules::picture::{Ink, Line, bar};
+use crate::picture::{Ink, Line, bar};
 use crate::text::{Noun, Phrase, joined, percent, t};
 
 pub const ROUNDS: Noun = Noun(Phrase("partida", "round"), Phrase("partidas", "rounds"));

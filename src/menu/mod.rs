@@ -6,26 +6,24 @@ mod settings;
 mod trail;
 mod unfinished;
 
-use questions::{BACK, find, game_entry, list_prompt, numbered};
-pub use rounds::{daily, play};
-pub use settings::{change_settings, switch_to_reader};
-pub use trail::{stages_from, trail};
-pub use unfinished::unfinished;
-
-use crate::commands::standings::{
-    Summary, {self},
-};
+use crate::commands::standings::{self, Summary};
 use crate::commands::stats;
 use crate::games;
+use crate::picture::Ink;
 use crate::round::respond::nothing_to_spell;
 use crate::round::{Keyword, help};
-use crate::rules::picture::Ink;
 use crate::rules::{Entry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Store;
 use crate::text::{Phrase, ear, joined, t};
 use crate::ui::{About, Mode, Question};
+use questions::{BACK, find, game_entry, list_prompt, numbered};
+
+pub use rounds::{daily, play};
+pub use settings::{change_settings, switch_to_reader};
+pub use trail::{stages_from, trail};
+pub use unfinished::unfinished;
 
 #[derive(Clone, Copy)]
 pub enum Choice {

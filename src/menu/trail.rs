@@ -5,10 +5,8 @@ use crate::commands::dealing::start;
 use crate::commands::progress::{Progress, Trail};
 use crate::commands::review;
 use crate::dice::Seed;
-use crate::play::{
-    Ending, saved, {self},
-};
-use crate::rules::picture::{Ink, Line};
+use crate::picture::{Ink, Line};
+use crate::play::{self, Ending, saved};
 use crate::rules::stage::{COURSE, LAST, Medal, STAGE};
 use crate::rules::{Entry, Prompt};
 use crate::session::Session;

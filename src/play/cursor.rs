@@ -1,8 +1,8 @@
 //! A cursor over a scene's targets, for the table and for the ear alike.
 
+use crate::picture::Ink;
+use crate::picture::scene::{Act, Handling, Scene, Target};
 use crate::round::Keyword;
-use crate::rules::picture::Ink;
-use crate::rules::scene::{Act, Handling, Scene, Target};
 use crate::ui::keys::Direction;
 
 #[derive(Clone, Default)]

@@ -1,10 +1,10 @@
 //! The front end that shows a response line by line, in Plain and Reader modes.
 
 use super::telling::{Part, Sense, tell};
+use crate::picture::Line;
+use crate::picture::scene::Look;
 use crate::round::Round;
 use crate::round::respond::Response;
-use crate::rules::picture::Line;
-use crate::rules::scene::Look;
 use crate::session::Session;
 use crate::stop::Result;
 

@@ -9,23 +9,22 @@ mod spoken;
 mod table;
 mod telling;
 
-use clock::Clock;
-use saved::{Change, Keeper, MOST_KEPT};
-use spoken::SpokenCursor;
-pub use table::replay::step_through;
-use table::{Seat, Table};
-
+use crate::picture::Ink;
 use crate::round::log::Origin;
 use crate::round::respond::{Answer, Response};
 use crate::round::{Keyword, Round};
 use crate::rules::Prompt;
-use crate::rules::picture::Ink;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::text::typed::Reply;
 use crate::text::{spoken_date, t};
 use crate::ui::{Mode, Question};
+use clock::Clock;
+use saved::{Change, Keeper, MOST_KEPT};
+use spoken::SpokenCursor;
+use table::{Seat, Table};
 
+pub use table::replay::step_through;
 const RECENT_MOVES: usize = 10;
 
 pub enum Ending {

@@ -3,8 +3,8 @@
 //! Its own keys are marks that start no line, since speech cannot be taken back as a picture can.
 
 use super::cursor::Cursor;
+use crate::picture::scene::{Act, Handling, Look, Scene};
 use crate::round::{Keyword, Round};
-use crate::rules::scene::{Act, Handling, Look, Scene};
 use crate::rules::{Prompt, Turn};
 use crate::session::{Aside, Session};
 use crate::stop::Result;

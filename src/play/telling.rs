@@ -1,9 +1,9 @@
 //! A response as things to say, draw and play, in the order that suits the eye or the ear.
 
+use crate::cue::Cue;
+use crate::picture::{Ink, Line};
 use crate::round::help;
 use crate::round::respond::{Answer, Closing, Played, Response, Status};
-use crate::rules::cue::Cue;
-use crate::rules::picture::{Ink, Line};
 use crate::rules::{Entry, Event, MOVES, View};
 use crate::text::{joined, t};
 

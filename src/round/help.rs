@@ -1,8 +1,8 @@
 //! A game's help screen.
 
+use crate::cue::Sound;
+use crate::picture::Ink;
 use crate::rules::Entry;
-use crate::rules::cue::Sound;
-use crate::rules::picture::Ink;
 use crate::text::{joined, t};
 
 /// How to win, for whoever asks.

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::cue::Sound;
 use super::options::Options;
 use super::price::Price;
-use super::scene::{Look, Scene};
 use super::stage::{Lesson, STAGE, Stage};
 use super::{Event, Game, Help, Hint, Info, Par, Play, Reveal, Turn, View};
+use crate::cue::Sound;
 use crate::dice::{Dice, Seed};
+use crate::picture::scene::{Look, Scene};
 use crate::text::{Lang, typed};
 
 type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, String>;

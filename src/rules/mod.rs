@@ -1,36 +1,29 @@
 //! What a game is: the trait, its few types, and the parts that games share.
 
-pub mod cue;
+mod best_play;
 mod erased;
-pub mod hunt;
-pub mod number_line;
+pub mod history;
 pub mod options;
-mod par;
-pub mod picture;
 pub mod price;
-pub mod scene;
-pub mod search;
 pub mod secret;
-pub mod sieve;
 pub mod stage;
-pub mod trail;
 
 use std::fmt::{Debug, Display};
 use std::rc::Rc;
 use std::str::FromStr;
 
-use cue::{Cue, Sound};
-pub use erased::{Entry, Position};
-use options::{Options, Spec};
-pub use par::Par;
-use picture::Line;
-use price::Price;
-use scene::{Look, Scene};
 use serde_json::Value;
 
+use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
+use crate::picture::Line;
+use crate::picture::scene::{Look, Scene};
 use crate::text::{Noun, Phrase, t};
+use options::{Options, Spec};
+use price::Price;
 
+pub use best_play::Par;
+pub use erased::{Entry, Position};
 /// A game in the list of games: what it is, and how a round of it is dealt.
 pub trait Game: Play {
     const INFO: Info;

@@ -4,21 +4,21 @@ mod keys;
 
 use std::time::Duration;
 
-pub use keys::Aside;
-
+use crate::cue::Cue;
 use crate::dice::Seed;
+use crate::picture::Ink;
 use crate::rules::Prompt;
-use crate::rules::cue::Cue;
 use crate::rules::options::Options;
-use crate::rules::picture::Ink;
 use crate::settings::{LANGUAGE, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::Result;
 use crate::store::Store;
-use crate::text::typed::Reply;
-use crate::text::{ear, t, typed};
+use crate::text::typed::{self, Reply};
+use crate::text::{ear, t};
 use crate::ui::keys::Key;
 use crate::ui::{Question, Ui};
+
+pub use keys::Aside;
 
 const TICK: Duration = Duration::from_millis(5);
 

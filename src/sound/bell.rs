@@ -1,11 +1,9 @@
 //! The terminal's bell, which needs nothing installed.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::rules::cue::Pause;
+use crate::cue::Pause;
 
 /// Terminals ring once for many bells written together, so on one, ring a bell at a time.
 pub fn ring(times: usize) -> io::Result<()> {

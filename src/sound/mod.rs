@@ -9,22 +9,19 @@ mod wait;
 mod wav;
 mod worker;
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-pub use child::stop_for_good;
+use crate::cue::Cue;
+use crate::settings::{INTERVAL, RATE, SOUND, Settings, SoundChoice, VOICE, is_set};
+use crate::text::{Lang, t};
 use speech::{Trouble, Voice};
 use worker::{Job, Shared, Task, Worker};
 
-use crate::rules::cue::Cue;
-use crate::settings::{INTERVAL, RATE, SOUND, Settings, SoundChoice, VOICE, is_set};
-use crate::text::{Lang, t};
-
+pub use child::stop_for_good;
 pub struct Speaker {
     choice: SoundChoice,
     interval: Duration,

@@ -3,11 +3,9 @@
 use std::process::Command;
 use std::time::Duration;
 
-use super::child::{
-    Input, Playback, Program, {self},
-};
+use super::child::{self, Input, Playback, Program};
 use super::wav;
-use crate::rules::cue::Cue;
+use crate::cue::Cue;
 
 /// How long past the end of its sound a player may take before it counts as hung.
 const GRACE: Duration = Duration::from_millis(2500);

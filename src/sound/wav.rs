@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 use std::io::Cursor;
 use std::time::Duration;
 
-use crate::rules::cue::{Cue, Note};
+use crate::cue::{Cue, Note};
 
 const RATE: u32 = 22_050;
 /// Sound servers clip the start of a stream while they wake up.

@@ -1,8 +1,6 @@
 //! The thread that makes the sounds, falling back from each player that fails.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
@@ -14,7 +12,7 @@ use super::speech::{Trouble, Voice};
 use super::tones::Player;
 use super::wait::wait_until;
 use super::{bell, wav};
-use crate::rules::cue::{BEAT_MS, Cue};
+use crate::cue::{BEAT_MS, Cue};
 use crate::text::Lang;
 
 pub enum Task {

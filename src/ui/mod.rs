@@ -11,21 +11,16 @@ pub mod rich;
 pub mod screen;
 pub mod terminal;
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use editor::Editor;
-
-use crate::rules::picture::{Ink, Line};
+use crate::picture::{Ink, Line};
 use crate::rules::{Outcome, Prompt};
 use crate::settings::{PLAIN, Settings, VERBOSE, is_set};
 use crate::stop::Result;
-use crate::text::typed::{
-    Reply, {self},
-};
+use crate::text::typed::{self, Reply};
 use crate::text::{Phrase, ear, t};
+use editor::Editor;
 
 const WIDEST: usize = 80;
 /// Rows and columns below which a terminal gets Plain mode.

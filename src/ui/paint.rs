@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use console::{Style, style};
 use dialoguer::theme::{ColorfulTheme, Theme};
 
-use crate::rules::picture::{Ink, Line};
+use crate::picture::{Ink, Line};
 
 /// One of the 16 colours. The darker blue cannot be read on black.
 fn blue() -> Style {

@@ -10,7 +10,7 @@ use super::keys::{Direction, Key};
 use super::line::Reply;
 use super::platform::Reading;
 use super::{Item, Question, Ui, paint, terminal, write};
-use crate::rules::picture::Ink;
+use crate::picture::Ink;
 use crate::stop::Result;
 use crate::text::t;
 

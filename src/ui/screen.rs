@@ -2,7 +2,7 @@
 
 use super::platform::Reading;
 use super::{paint, terminal, write};
-use crate::rules::picture::Line;
+use crate::picture::Line;
 use crate::stop::Result;
 
 /// The other screen, reports of clicks in SGR form, and marks around pasted text.

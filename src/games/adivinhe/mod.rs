@@ -4,23 +4,21 @@ mod coach;
 mod stages;
 
 use std::cmp::Ordering;
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
+use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
-use crate::rules::cue::{Cue, Sound};
-use crate::rules::number_line::{Attempt, NumberLine, Shading};
+use crate::picture::number_line::{Attempt, NumberLine, Shading};
+use crate::picture::scene::{Look, Scene};
+use crate::picture::{Ink, Line, stretch_line};
+use crate::rules::history::Trail;
 use crate::rules::options::{Kind, Opt, Options};
-use crate::rules::picture::{Ink, Line, number_line};
 use crate::rules::price::Price;
-use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::stage::STAGE;
-use crate::rules::trail::Trail;
 use crate::rules::{
     ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
 };
@@ -417,7 +415,7 @@ impl Play for Adivinhe {
         };
         View {
             picture: vec![
-                number_line(low, high, *self.range.end(), Ink::Blue)
+                stretch_line(low, high, *self.range.end(), Ink::Blue)
                     .with(Ink::Blue, format!("   {range}")),
             ],
             summary: vec![if low == high {

@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::{Verdict, attempts_json, number_line_of};
-use crate::rules::hunt::{Hunt, Quarry, Sequel};
-use crate::rules::scene::{Look, Scene};
+use crate::guessing::{Hunt, Quarry, Sequel};
+use crate::picture::scene::{Look, Scene};
+use crate::rules::history::Trail;
 use crate::rules::stage::{Lesson, Paper, Stage};
-use crate::rules::trail::Trail;
 use crate::rules::{ATTEMPTS, Event, Prompt};
 use crate::text::{Noun, Phrase, t, typed};
 
@@ -339,6 +339,6 @@ fn a_brute_force_confirms_the_small_goals() {
         .map(|mut lesson| jar(&mut lesson))
         .filter(|(jar, _)| jar.left.len() <= if jar.may_lie { 12 } else { 26 })
     {
-        crate::rules::hunt::confirm(&jar, &jar.probes().unwrap());
+        crate::guessing::confirm(&jar, &jar.probes().unwrap());
     }
 }

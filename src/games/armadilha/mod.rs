@@ -3,22 +3,20 @@
 mod coach;
 mod stages;
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use crate::rules::cue::{Cue, Sound};
-use crate::rules::number_line::{Attempt, NumberLine};
+use crate::cue::{Cue, Sound};
+use crate::picture::number_line::{Attempt, NumberLine};
+use crate::picture::scene::{Look, Scene};
+use crate::picture::{Ink, Line, stretch_line};
+use crate::rules::history::Trail;
 use crate::rules::options::Options;
-use crate::rules::picture::{Ink, Line, number_line};
 use crate::rules::price::Price;
-use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::stage::STAGE;
-use crate::rules::trail::Trail;
 use crate::rules::{
     ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
 };
@@ -347,7 +345,7 @@ impl Play for Armadilha {
         {
             let ink = if inside { Ink::Blue } else { Ink::Red };
             view.picture = vec![
-                number_line(trap.low, trap.high, *RANGE.end(), ink)
+                stretch_line(trap.low, trap.high, *RANGE.end(), ink)
                     .with(ink, format!("   {}", trap.words())),
             ];
             view.summary = vec![t!("A armadilha foi {}.", "The trap was {}.", trap.words())];

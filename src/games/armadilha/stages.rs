@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::{Trap, attempts_json, event, number_line_of};
-use crate::rules::hunt::{Hunt, Quarry, Sequel};
-use crate::rules::scene::{Act, Look, Scene};
-use crate::rules::sieve::clues;
+use crate::guessing::{Hunt, Quarry, Sequel};
+use crate::picture::scene::{Act, Look, Scene};
+use crate::rules::history::Trail;
 use crate::rules::stage::{Lesson, Stage};
-use crate::rules::trail::Trail;
 use crate::rules::{Event, Prompt};
+use crate::solvers::worst_case::clues;
 use crate::text::{t, typed};
 
 #[derive(Clone, Debug)]
@@ -296,6 +296,6 @@ fn a_brute_force_confirms_the_small_goals() {
         .filter(|(hunt, ..)| hunt.quarry().left.len() <= 14)
     {
         let road = hunt.quarry();
-        crate::rules::hunt::confirm(road, &road.traps(&road.left));
+        crate::guessing::confirm(road, &road.traps(&road.left));
     }
 }

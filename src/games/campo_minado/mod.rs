@@ -18,28 +18,26 @@ mod stages;
 mod view;
 mod work;
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::rc::Rc;
 
-use board::{Board, FLAGS, Face};
-use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
-use field::{Cell, Layout};
-use generate::Fairness;
 use serde_json::{Value, json};
-use setup::{LEVEL, fairness, size};
-use work::Work;
 
+use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
-use crate::rules::cue::{Cue, Sound};
+use crate::picture::scene::{Look, Scene};
 use crate::rules::options::{Level, Options};
 use crate::rules::price::{Cost, Price};
-use crate::rules::scene::{Look, Scene};
 use crate::rules::{
     Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };
 use crate::text::{Phrase, capitalised, t, typed};
+use board::{Board, FLAGS, Face};
+use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
+use field::{Cell, Layout};
+use generate::Fairness;
+use setup::{LEVEL, fairness, size};
+use work::Work;
 
 const FLAG: Phrase = Phrase("marcar", "flag");
 const FENCE: Phrase = Phrase("cercar", "fence");

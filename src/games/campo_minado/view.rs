@@ -6,9 +6,9 @@ use super::board::{Board, FLAGS, Face};
 use super::field::Cell;
 use super::work::Work;
 use super::{Move, describe};
+use crate::picture::scene::{Act, Canvas, Handling, Look, Scene, Target};
+use crate::picture::{Ink, Line};
 use crate::rules::View;
-use crate::rules::picture::{Ink, Line};
-use crate::rules::scene::{Act, Canvas, Handling, Look, Scene, Target};
 use crate::text::t;
 
 /// The columns that the row numbers and the frame take.

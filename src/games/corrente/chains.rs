@@ -1,19 +1,17 @@
 //! Corrente with other rules: other takes, several chains, or a last link that loses.
 //! The computer plays it perfectly.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use serde_json::{Value, json};
 
 use super::LINKS;
+use crate::cue::Cue;
 use crate::dice::Dice;
-use crate::rules::cue::Cue;
-use crate::rules::picture::{Ink, Line};
+use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
 use crate::text::{all_of, joined, one_of, t, typed};
 

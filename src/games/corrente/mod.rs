@@ -6,12 +6,12 @@ mod stages;
 
 use serde_json::{Value, json};
 
+use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
-use crate::rules::cue::{Cue, Sound};
+use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::{Ink, Line};
 use crate::rules::options::{Level, Opt, Options, PLAYERS};
-use crate::rules::picture::{Ink, Line};
 use crate::rules::price::Price;
-use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::{Between, NoSecret};
 use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};

@@ -4,18 +4,16 @@ mod coach;
 mod picture;
 mod stages;
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use crate::rules::cue::{Cue, Sound};
+use crate::cue::{Cue, Sound};
+use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::{Ink, beside};
 use crate::rules::options::{Opt, Options};
-use crate::rules::picture::{Ink, beside};
 use crate::rules::price::Price;
-use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
 use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View};

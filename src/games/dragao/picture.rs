@@ -1,7 +1,7 @@
 //! The dragon and its table of blows, drawn.
 
 use super::{Blow, HEADS, Parts, TAILS};
-use crate::rules::picture::{Ink, Line};
+use crate::picture::{Ink, Line};
 use crate::text::t;
 
 impl Parts {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::{RANGE, stars};
 use crate::rules::Hint;
 use crate::rules::price::{Price, Split};
-use crate::rules::search::{Guessing, Search};
+use crate::solvers::average_case::{Guessing, Search};
 use crate::text::{runs, t};
 
 struct Sky;

@@ -7,15 +7,15 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use crate::rules::cue::{Cue, Sound};
-use crate::rules::number_line::{Attempt, NumberLine};
+use crate::cue::{Cue, Sound};
+use crate::picture::number_line::{Attempt, NumberLine};
+use crate::picture::scene::{Look, Scene};
+use crate::picture::{Ink, Line};
+use crate::rules::history::Trail;
 use crate::rules::options::Options;
-use crate::rules::picture::{Ink, Line};
 use crate::rules::price::Price;
-use crate::rules::scene::{Look, Scene};
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::stage::STAGE;
-use crate::rules::trail::Trail;
 use crate::rules::{
     ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
 };

@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::{HIT, event, facts, number_line_of, prompt, stars};
-use crate::rules::hunt::{Hunt, Quarry, Sequel};
-use crate::rules::scene::{Look, Scene};
-use crate::rules::sieve::{Sieve, clues};
+use crate::guessing::{Hunt, Quarry, Sequel};
+use crate::picture::scene::{Look, Scene};
+use crate::rules::history::Trail;
 use crate::rules::stage::{Lesson, Stage};
-use crate::rules::trail::Trail;
 use crate::rules::{Event, Prompt};
+use crate::solvers::worst_case::{Sieve, clues};
 use crate::text::{t, typed};
 
 #[derive(Clone, Debug)]
@@ -188,5 +188,5 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    crate::rules::hunt::confirm_samples(hunt, 24);
+    crate::guessing::confirm_samples(hunt, 24);
 }

@@ -1,6 +1,6 @@
 //! The figure that the errors draw.
 
-use crate::rules::picture::{Ink, Line};
+use crate::picture::{Ink, Line};
 use crate::text::Phrase;
 
 pub const PARTS: [Phrase; 7] = [

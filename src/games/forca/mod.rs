@@ -9,27 +9,25 @@ mod spelling;
 mod stages;
 mod word;
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::rc::Rc;
 
-use coach::Visible;
-use gallows::PARTS;
 use serde_json::{Value, json};
-use word::{Word, letter_of};
 
+use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
-use crate::rules::cue::{Cue, Sound};
+use crate::picture::scene::{Look, Scene};
+use crate::picture::{Ink, Line, beside};
 use crate::rules::options::{Kind, Opt, Options, PLAYERS};
-use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::price::Price;
-use crate::rules::scene::{Look, Scene};
 use crate::rules::stage::STAGE;
 use crate::rules::{
     Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };
 use crate::text::{Noun, Phrase, all_of, ear, joined, t, typed};
+use coach::Visible;
+use gallows::PARTS;
+use word::{Word, letter_of};
 
 const ERRORS: Noun = Noun(Phrase("erro", "error"), Phrase("erros", "errors"));
 const LETTERS: Noun = Noun(Phrase("letra", "letter"), Phrase("letras", "letters"));

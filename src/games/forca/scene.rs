@@ -2,8 +2,8 @@
 
 use super::word::letter_of;
 use super::{Forca, Move, gallows};
-use crate::rules::picture::{Ink, Line};
-use crate::rules::scene::{Handling, Look, Scene, Target};
+use crate::picture::scene::{Handling, Look, Scene, Target};
+use crate::picture::{Ink, Line};
 use crate::text::t;
 
 /// The word's slots in lines of at most `most`, broken between words where they can be.

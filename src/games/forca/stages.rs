@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::word::{
-    Word, {self},
-};
-use super::{ERRORS, Forca, PARTS};
+use super::gallows::PARTS;
+use super::word::{self, Word};
+use super::{ERRORS, Forca};
 use crate::rules::stage::{Lesson, Stage};
 use crate::rules::{Hint, Play};
 use crate::text::t;

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::rules::picture::{Ink, Line};
+use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price, TINY};
-use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, joined, one_of, percent, t, typed};
 

@@ -4,18 +4,16 @@ mod coach;
 mod dilemma;
 mod stages;
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use serde_json::{Value, json};
 
+use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
-use crate::rules::cue::{Cue, Sound};
+use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::{Ink, Line, beside};
 use crate::rules::options::{Kind, Opt, Options};
-use crate::rules::picture::{Ink, Line, beside};
 use crate::rules::price::Price;
-use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::{Between, required};
 use crate::rules::stage::STAGE;
 use crate::rules::{

@@ -7,18 +7,18 @@ mod stages;
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
-use seating::Seating;
 use serde_json::{Value, json};
 
-use crate::rules::cue::{Cue, Sound};
+use crate::cue::{Cue, Sound};
+use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::{Ink, Line};
 use crate::rules::options::{Opt, Options};
-use crate::rules::picture::{Ink, Line};
 use crate::rules::price::Price;
-use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
 use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, t, typed};
+use seating::Seating;
 
 const SIZE: Opt<usize> = Opt::size(
     Phrase("Até que número vai a fila", "The highest number in the row"),

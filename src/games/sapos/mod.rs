@@ -5,18 +5,18 @@ mod picture;
 mod pond;
 mod stages;
 
-use pond::{EMPTY_STONES, GAPS, Pond};
 use serde_json::{Value, json};
 
-use crate::rules::cue::{Cue, Sound};
+use crate::cue::{Cue, Sound};
+use crate::picture::Ink;
+use crate::picture::scene::{Look, Scene, Target};
 use crate::rules::options::{Opt, Options};
-use crate::rules::picture::Ink;
 use crate::rules::price::Price;
-use crate::rules::scene::{Look, Scene, Target};
 use crate::rules::secret::NoSecret;
 use crate::rules::stage::STAGE;
 use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
+use pond::{EMPTY_STONES, GAPS, Pond};
 
 const SIZE: Opt<usize> = Opt::size(
     Phrase("Quantos sapos de cada lado", "How many frogs on each side"),

@@ -1,7 +1,7 @@
 //! The frogs on their stones, drawn.
 
 use super::pond::Pond;
-use crate::rules::picture::{Ink, Line};
+use crate::picture::{Ink, Line};
 
 impl Pond {
     pub fn draw(self) -> Vec<Line> {

@@ -1,13 +1,11 @@
 //! Senha's coach: an opening book that plays perfectly, and a live search for other positions.
 
 use std::cell::OnceCell;
-use std::fmt::{
-    Debug, {self},
-};
+use std::fmt::{self, Debug};
 use std::rc::Rc;
 
 use super::code::{ALL, Code};
-use crate::rules::search::{Guessing, Search};
+use crate::solvers::average_case::{Guessing, Search};
 use crate::text::{one_of, t};
 
 /// One line a position: the scores so far, two digits each, then the guess. It starts from 0123,

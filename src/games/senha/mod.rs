@@ -6,22 +6,22 @@ mod price;
 mod scene;
 mod stages;
 
-use coach::Clues;
-use code::{Code, Score};
 use serde_json::{Value, json};
 
-use crate::rules::cue::{Cue, Sound};
+use crate::cue::{Cue, Sound};
+use crate::picture::scene::{Look, Scene};
+use crate::rules::history::Trail;
 use crate::rules::options::{Options, PLAYERS};
 use crate::rules::price::Price;
-use crate::rules::scene::{Look, Scene};
-use crate::rules::search::Search;
 use crate::rules::secret::required;
 use crate::rules::stage::STAGE;
-use crate::rules::trail::Trail;
 use crate::rules::{
     ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
 };
+use crate::solvers::average_case::Search;
 use crate::text::{Phrase, t};
+use coach::Clues;
+use code::{Code, Score};
 
 const FORM: Phrase = Phrase(
     "4 algarismos diferentes, como 0 4 2 9",

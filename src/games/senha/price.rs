@@ -3,7 +3,7 @@
 use super::coach::Clues;
 use super::code::Code;
 use crate::rules::price::{Price, Split};
-use crate::rules::search::Search;
+use crate::solvers::average_case::Search;
 use crate::text::t;
 
 /// Beyond this many codes, an exact answer seldom comes within the work allowed.

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::code::Score;
-use crate::rules::picture::{Ink, Line};
-use crate::rules::scene::{Act, Handling, Look, Scene, Target};
-use crate::rules::trail::Trail;
+use crate::picture::scene::{Act, Handling, Look, Scene, Target};
+use crate::picture::{Ink, Line};
+use crate::rules::history::Trail;
 use crate::text::t;
 
 pub fn pegs(

@@ -1,19 +1,17 @@
 //! Senha's stages: riddles, other lengths, fewer digits, and digits that repeat.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use serde_json::{Value, json};
 
 use super::code::Score;
 use super::{attempts_json, event, scene};
-use crate::rules::hunt::{Hunt, Quarry, Sequel};
-use crate::rules::scene::{Look, Scene};
-use crate::rules::sieve::{MOST_SECRETS, Sieve, clues};
+use crate::guessing::{Hunt, Quarry, Sequel};
+use crate::picture::scene::{Look, Scene};
+use crate::rules::history::Trail;
 use crate::rules::stage::{Lesson, Stage};
-use crate::rules::trail::Trail;
 use crate::rules::{Event, Prompt};
+use crate::solvers::worst_case::{MOST_SECRETS, Sieve, clues};
 use crate::text::{joined, t, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -324,5 +322,5 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    crate::rules::hunt::confirm_samples(hunt, 27);
+    crate::guessing::confirm_samples(hunt, 27);
 }

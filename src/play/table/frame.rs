@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::rules::picture::{Ink, Line};
-use crate::rules::scene::{Canvas, Scene, Target};
+use crate::picture::scene::{Canvas, Scene, Target};
+use crate::picture::{Ink, Line};
 use crate::text::t;
 use crate::ui::keys::Direction;
 use crate::ui::wrap;

@@ -4,10 +4,10 @@
 //! once, yet they also start words. So the last of them stay provisional: their flags are shown
 //! but not played, until the next key tells whether they were the start of a line.
 
+use crate::picture::scene::{Act, Handling, Scene, Target};
 use crate::play::cursor::Cursor;
 use crate::round::Keyword;
 use crate::rules::Entry;
-use crate::rules::scene::{Act, Handling, Scene, Target};
 use crate::stop::Result;
 use crate::text::fold;
 use crate::text::typed::Reply;

@@ -8,17 +8,14 @@ pub mod replay;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use frame::{Button, Contents, Frame, Legend};
-use hand::{Deed, Hand};
-
 use super::clock::Clock;
 use super::cursor::offer_ways_back;
 use super::lines;
 use super::telling::{Part, Sense, tell};
+use crate::picture::scene::{Handling, Look, Scene};
+use crate::picture::{Ink, Line};
 use crate::round::respond::{Answer, Response, Status};
 use crate::round::{Keyword, Round};
-use crate::rules::picture::{Ink, Line};
-use crate::rules::scene::{Handling, Look, Scene};
 use crate::rules::{Prompt, Turn};
 use crate::session::Session;
 use crate::settings::SHADE;
@@ -28,6 +25,8 @@ use crate::text::{clock_time, t};
 use crate::ui::keys::{Direction, Key};
 use crate::ui::screen::Screen;
 use crate::ui::{paint, rich, terminal};
+use frame::{Button, Contents, Frame, Legend};
+use hand::{Deed, Hand};
 
 /// More keys within this time mean that a space is part of pasted text.
 const PASTE_GAP: Duration = Duration::from_millis(8);

@@ -2,11 +2,11 @@
 
 use super::frame::{Button, Contents, Frame, Legend};
 use super::look;
+use crate::picture::Ink;
+use crate::picture::scene::{Act, Look, Target};
 use crate::round::Round;
 use crate::round::review::Judged;
-use crate::rules::picture::Ink;
 use crate::rules::price::Grade;
-use crate::rules::scene::{Act, Look, Target};
 use crate::session::Session;
 use crate::settings::SHADE;
 use crate::stop::{Result, Stop};

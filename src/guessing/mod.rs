@@ -2,18 +2,16 @@
 //! but settles the secret as late as he can. He always gives the answer that costs the most
 //! attempts, so no luck is left in a round.
 
-use std::fmt::{
-    Debug, Display, {self},
-};
+use std::fmt::{self, Debug, Display};
 
 use serde_json::{Value, json};
 
-use super::price::{Cost, Grade, Price};
-use super::scene::{Look, Scene};
-use super::stage::Stage;
-use super::trail::Trail;
-use super::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::dice::Dice;
+use crate::picture::scene::{Look, Scene};
+use crate::rules::history::Trail;
+use crate::rules::price::{Cost, Grade, Price};
+use crate::rules::stage::Stage;
+use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{joined, t};
 
 /// More attempts than any round needs.
@@ -171,7 +169,7 @@ impl<Q: Quarry> Hunt<Q> {
                 ..stage
             };
             stage.on_paper(
-                super::stage::Paper::Solution,
+                crate::rules::stage::Paper::Solution,
                 t!("Qual é o segredo?", "What is the secret?"),
             )
         } else {
@@ -301,7 +299,7 @@ impl<Q: Quarry> Play for Hunt<Q> {
             ..View::default()
         };
         if self.tried.count() == self.given {
-            view.picture = clues.iter().map(super::picture::Line::plain).collect();
+            view.picture = clues.iter().map(crate::picture::Line::plain).collect();
             view.summary
                 .extend((self.given > 0).then(|| joined(&clues, " ")));
         } else {
@@ -439,10 +437,10 @@ impl<Q: Quarry> Play for Hunt<Q> {
 /// Confirms the goals of the sample stages that have at most so many secrets left.
 #[cfg(test)]
 pub fn confirm_samples<Q: Quarry>(
-    hunt: fn(&mut super::stage::Lesson) -> (Hunt<Q>, String, String),
+    hunt: fn(&mut crate::rules::stage::Lesson) -> (Hunt<Q>, String, String),
     most_left: usize,
 ) {
-    let hunts = super::stage::Lesson::samples().map(|mut lesson| hunt(&mut lesson).0);
+    let hunts = crate::rules::stage::Lesson::samples().map(|mut lesson| hunt(&mut lesson).0);
     for Hunt { quarry, .. } in hunts.filter(|hunt| hunt.quarry.left().len() <= most_left) {
         confirm(&quarry, &quarry.probes().unwrap());
     }

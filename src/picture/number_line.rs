@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::picture::{Ink, Line};
 use super::scene::{Handling, Look, Scene, Target};
+use super::{Ink, Line};
 use crate::text::t;
 
 /// More numbers than this are typed, not picked.

@@ -2,7 +2,7 @@
 
 use console::measure_text_width;
 
-use super::picture::{Ink, Line};
+use super::{Ink, Line};
 
 /// What the table knows, and the position does not.
 #[derive(Clone, Default)]

@@ -2,15 +2,13 @@
 //! and the clues that narrow a larger game down to that.
 
 use std::cell::RefCell;
-use std::fmt::{
-    Debug, {self},
-};
+use std::fmt::{self, Debug};
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::hunt::Sequel;
 use crate::dice::Dice;
+use crate::guessing::Sequel;
 
 /// One bit for each secret.
 type Set = u128;

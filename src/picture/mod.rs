@@ -1,5 +1,8 @@
 //! Lines of coloured text, which games draw with. Colour never carries a fact alone.
 
+pub mod number_line;
+pub mod scene;
+
 use console::measure_text_width;
 
 /// Green, yellow and cyan letters vanish on white, so those colours only fill, under black letters.
@@ -75,7 +78,7 @@ pub fn beside(pictures: impl IntoIterator<Item = Vec<Line>>, gap: usize) -> Vec<
 }
 
 /// The numbers from 1 to `most` on a line, with a stretch of them picked out.
-pub fn number_line(low: usize, high: usize, most: usize, ink: Ink) -> Line {
+pub fn stretch_line(low: usize, high: usize, most: usize, ink: Ink) -> Line {
     // Long numbers take the room.
     let steps = if most < 1000 { 50 } else { 40 };
     let first = (low - 1) * steps / most;
