@@ -1,10 +1,12 @@
 //! `jogos`: the menu loop, dispatch and farewell. docs/architecture.md has the map.
 
+mod classroom;
 mod cli;
 mod commands;
 #[cfg(test)]
 mod conformance;
 mod cue;
+mod dealing;
 mod dice;
 mod games;
 mod guessing;
@@ -12,6 +14,7 @@ mod menu;
 mod picture;
 mod play;
 mod process;
+mod progress;
 mod round;
 mod rules;
 mod session;
@@ -22,14 +25,15 @@ mod stop;
 mod store;
 mod text;
 mod ui;
+mod word_list;
 
+use crate::classroom::bot;
 use crate::picture::Ink;
 use cli::{Amount, Arguments, Call};
-use commands::dealing::{self, Batch};
 use commands::{
-    arena, bot, drill, export, generate, judge, manual, resume, review, sheet, simulate, sounds,
-    stats,
+    arena, drill, export, generate, judge, manual, resume, review, sheet, simulate, sounds, stats,
 };
+use dealing::Batch;
 use menu::{Choice, Menu};
 use session::Session;
 use settings::Settings;

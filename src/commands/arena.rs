@@ -5,19 +5,19 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::bot::Bot;
-use super::dealing::{Batch, Secrets, start};
-use super::meter::Meter;
 use super::simulate;
-use super::tally::Tally;
+use crate::classroom::bot::Bot;
+use crate::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
 use crate::picture::Ink;
+use crate::progress::tally::Tally;
 use crate::round::log::{Action, Origin};
 use crate::round::{Keyword, Round};
 use crate::rules::options::Kind;
 use crate::rules::{Event, Turn};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, decode, joined, t};
+use crate::ui::meter::Meter;
 use crate::ui::{self, Ui};
 
 const MOST_LINES: usize = 1000;

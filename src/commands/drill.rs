@@ -2,11 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::dealing::{Batch, Secrets, start};
+use crate::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
-use crate::play::{
-    Ending, saved, {self},
-};
+use crate::play::{self, Ending, saved};
 use crate::round::log::{Deal, Origin};
 use crate::rules::Prompt;
 use crate::rules::secret::split_clue;

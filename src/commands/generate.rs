@@ -1,10 +1,8 @@
 //! `jogos gerar`: puzzles, one a line, in the form that `--segredo` takes.
 
-use std::io::{
-    BufWriter, Write, {self},
-};
+use std::io::{self, BufWriter, Write};
 
-use super::dealing::{Batch, Secrets};
+use crate::dealing::{Batch, Secrets};
 use crate::dice::Seed;
 use crate::rules::secret::split_clue;
 use crate::stop::Result;

@@ -1,6 +1,6 @@
 //! `jogos folha`: puzzles to print, as one HTML page, with the answers on a page of their own.
 
-use super::dealing::{Batch, Secrets, start};
+use crate::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
 use crate::picture::Line;
 use crate::round::log::Action;

@@ -3,16 +3,16 @@
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::dealing::Batch;
-use super::meter::Meter;
-use super::tally::{ROUNDS, Tally, object};
+use crate::dealing::Batch;
 use crate::dice::Seed;
 use crate::picture::{Ink, Line, bar};
+use crate::progress::tally::{ROUNDS, Tally, object};
 use crate::round::Round;
 use crate::round::log::{Action, Deal};
 use crate::rules::{Hint, Position};
 use crate::stop::{Result, Stop};
 use crate::text::{Lang, Phrase, capitalised, decimal, t};
+use crate::ui::meter::Meter;
 use crate::ui::{self, Ui};
 
 const CHART_ROWS: usize = 12;

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::standings::{self, Standing, Summary, Trend};
-use super::tally::object;
 use crate::games;
 use crate::picture::{Ink, Line};
 use crate::play::saved;
+use crate::progress::standings::{self, Standing, Summary, Trend};
+use crate::progress::tally::object;
 use crate::rules::Entry;
 use crate::session::Session;
 use crate::stop::Result;

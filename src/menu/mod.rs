@@ -6,10 +6,10 @@ mod settings;
 mod trail;
 mod unfinished;
 
-use crate::commands::standings::{self, Summary};
 use crate::commands::stats;
 use crate::games;
 use crate::picture::Ink;
+use crate::progress::standings::{self, Summary};
 use crate::round::respond::nothing_to_spell;
 use crate::round::{Keyword, help};
 use crate::rules::{Entry, Prompt};

@@ -2,15 +2,11 @@
 
 use super::questions::{BACK, ask_option, confirm, numbered, pick};
 use super::show_help;
-use crate::commands::dealing::{Batch, Secrets, start};
-use crate::commands::progress::Progress;
 use crate::commands::{review, simulate};
-use crate::play::{
-    Ending, saved, {self},
-};
-use crate::round::{
-    Round, {self},
-};
+use crate::dealing::{Batch, Secrets, start};
+use crate::play::{self, Ending, saved};
+use crate::progress::achievements::Progress;
+use crate::round::{self, Round};
 use crate::rules::Entry;
 use crate::rules::options::{Level, Options, PLAYERS};
 use crate::session::Session;

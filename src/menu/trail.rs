@@ -1,12 +1,12 @@
 //! `jogos trilha`: the medals so far, and one stage after another.
 
 use super::questions::{BACK, numbered, pick};
-use crate::commands::dealing::start;
-use crate::commands::progress::{Progress, Trail};
 use crate::commands::review;
+use crate::dealing::start;
 use crate::dice::Seed;
 use crate::picture::{Ink, Line};
 use crate::play::{self, Ending, saved};
+use crate::progress::achievements::{Progress, Trail};
 use crate::rules::stage::{COURSE, LAST, Medal, STAGE};
 use crate::rules::{Entry, Prompt};
 use crate::session::Session;

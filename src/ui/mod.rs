@@ -4,6 +4,7 @@ mod dialog;
 pub mod editor;
 pub mod keys;
 pub mod line;
+pub mod meter;
 mod pages;
 pub mod paint;
 mod platform;

@@ -1,17 +1,15 @@
 //! From what a call asks for to rounds: reading its list, and dealing.
 
-use super::list_file;
 use crate::cli::{Amount, Deck, Puzzle};
 use crate::dice::Seed;
 use crate::round::log::{Deal, Origin};
-use crate::round::{
-    Round, {self},
-};
+use crate::round::{self, Round};
 use crate::rules::options::{Kind, Options};
 use crate::rules::{Entry, Par};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, t};
 use crate::ui::Ui;
+use crate::word_list;
 
 /// Many rounds of one game.
 pub struct Batch {
@@ -37,7 +35,7 @@ fn options(
     (game.info.check)(&options).map_err(|problem| Stop::BadCall(format!("{problem}.")))?;
     for opt in game.info.options {
         if let (Kind::List(parse), Some(path)) = (&opt.kind, &list) {
-            let secrets = list_file::read(path, *parse, &mut |warning| ui.warn(warning))
+            let secrets = word_list::read(path, *parse, &mut |warning| ui.warn(warning))
                 .map_err(Stop::BadCall)?;
             options.set_list(opt, secrets);
         }

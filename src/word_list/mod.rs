@@ -1,18 +1,16 @@
 //! Reading a user's file of secrets.
 
+mod workbook;
+
 use std::fs::File;
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 use std::path::Path;
 
-use super::workbook::{
-    Unusable, {self},
-};
 use crate::rules::options::List;
 use crate::stop::reason;
 use crate::store::shown;
 use crate::text::{decode, t};
+use workbook::Unusable;
 
 const LARGEST_MB: u64 = 32;
 

@@ -1,0 +1,5 @@
+//! What results add up to: medals, streaks and statistics. Nothing here reads or writes a file.
+
+pub mod achievements;
+pub mod standings;
+pub mod tally;
