@@ -10,9 +10,7 @@ use std::time::Duration;
 
 use crate::process;
 use crate::stop::{Result, Stop, reason};
-use crate::text::decode::{
-    excerpt, {self},
-};
+use crate::text::decode::{self, excerpt};
 use crate::text::t;
 use crate::ui::line::LONGEST_LINE;
 

@@ -1,9 +1,7 @@
 //! `jogos juiz`: Adivinhe as a filter. It holds one buffer of input and one of output, whatever
 //! their length, and flushes before every read that could wait.
 
-use std::io::{
-    BufWriter, Read, Write, {self},
-};
+use std::io::{self, BufWriter, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 

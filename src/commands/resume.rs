@@ -1,9 +1,7 @@
 //! `jogos continuar`: the latest unfinished round.
 
 use crate::games;
-use crate::play::{
-    saved, {self},
-};
+use crate::play::{self, saved};
 use crate::rules::Entry;
 use crate::session::Session;
 use crate::stop::Result;

@@ -3,9 +3,7 @@
 use super::questions::{BACK, ask_option, confirm, numbered, pick};
 use crate::rules::options::Spec;
 use crate::session::Session;
-use crate::settings::{
-    READER, {self},
-};
+use crate::settings::{self, READER};
 use crate::stop::Result;
 use crate::text::{capitalised, t};
 

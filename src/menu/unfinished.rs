@@ -3,9 +3,7 @@
 use super::questions::{BACK, numbered, pick};
 use crate::commands::resume;
 use crate::games;
-use crate::play::{
-    saved, {self},
-};
+use crate::play::{self, saved};
 use crate::round::Round;
 use crate::session::Session;
 use crate::stop::Result;

@@ -1,8 +1,6 @@
 //! The front end for programs: one object for the opening, and one for each line read.
 
-use std::io::{
-    ErrorKind, {self},
-};
+use std::io::{self, ErrorKind};
 
 use serde_json::Value;
 

@@ -1,8 +1,6 @@
 //! All that a round is made of: its deal, and what was done since.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::time::Duration;
 
 use jiff::civil::Date;

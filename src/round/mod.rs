@@ -10,17 +10,15 @@ pub mod review;
 mod share;
 mod staged;
 
+pub use keyword::Keyword;
+
 use std::cell::OnceCell;
 use std::rc::Rc;
-
-pub use keyword::Keyword;
 
 use crate::dice::Seed;
 use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
 use crate::rules::options::Options;
-use crate::rules::stage::{
-    COURSE, Stage, {self},
-};
+use crate::rules::stage::{self, COURSE, Stage};
 use crate::rules::{Entry, Event, Hint, MOVES, Outcome, Position, Turn, View};
 use crate::text::{Lang, Phrase, t};
 

@@ -8,9 +8,7 @@ use super::share::Share;
 use super::{Keyword, Round};
 use crate::rules::options::{Kind, PLAYERS};
 use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
-use crate::text::typed::{
-    Reply, {self},
-};
+use crate::text::typed::{self, Reply};
 use crate::text::{ear, t};
 
 pub struct Response {

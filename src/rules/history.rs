@@ -1,8 +1,6 @@
 //! The attempts of a round, shared between its positions, so that a long round stays cheap.
 
-use std::fmt::{
-    Debug, {self},
-};
+use std::fmt::{self, Debug};
 use std::rc::Rc;
 
 struct Link<T> {

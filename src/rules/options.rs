@@ -1,8 +1,6 @@
 //! A game's own options. Declared once, they give its flags, its menu questions and its saves.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::sync::Arc;

@@ -4,9 +4,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::child::{
-    Input, Playback, Program, {self},
-};
+use super::child::{self, Input, Playback, Program};
 use super::sapi;
 use crate::text::{Lang, ear};
 

@@ -1,12 +1,8 @@
 //! The safe ways to read and change a stored file: under a lock, whole or not at all, and never
 //! over a damaged file or one from a later release.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    ErrorKind, Read, Seek, SeekFrom, Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 

@@ -1,11 +1,7 @@
 //! The lock that keeps two copies of the program from changing the folder at once.
 
-use std::fs::{
-    File, TryLockError, {self},
-};
-use std::io::{
-    ErrorKind, {self},
-};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::{Duration, Instant};
 

@@ -1,8 +1,6 @@
 //! `resultados.txt`: one line for each finished round, only ever appended to.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::io;
 use std::path::Path;
 

@@ -2,18 +2,14 @@
 
 use std::cmp::Reverse;
 use std::fs;
-use std::io::{
-    ErrorKind, {self},
-};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::Store;
 use super::files::{DataFile, Format, Found};
 use super::lock::Lock;
 use super::results::has_result;
-use super::save::{
-    END, Reading, {self},
-};
+use super::save::{self, END, Reading};
 use crate::round::Round;
 use crate::round::log::{RoundId, Save};
 use crate::rules::Entry;

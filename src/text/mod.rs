@@ -5,9 +5,7 @@ pub mod ear;
 pub mod typed;
 
 use std::cell::Cell;
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;

@@ -4,9 +4,7 @@ use console::measure_text_width;
 use unicode_normalization::char::is_combining_mark;
 
 use super::keys::{Direction, Key};
-use super::line::{
-    LONGEST_LINE, Reply, {self},
-};
+use super::line::{self, LONGEST_LINE, Reply};
 use crate::stop::{Result, Stop};
 use crate::text::decode::{UNPRINTABLE, is_printable};
 

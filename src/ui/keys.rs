@@ -8,13 +8,9 @@ use terminput::{
     ScrollDirection,
 };
 
-use super::platform::{
-    Input, {self},
-};
+use super::platform::{self, Input};
 use crate::stop::Result;
-use crate::text::decode::{
-    is_printable, {self},
-};
+use crate::text::decode::{self, is_printable};
 
 /// The rest of a sequence comes within this time. An Esc with nothing after it is the key itself.
 const SEQUENCE_GAP: Duration = Duration::from_millis(40);

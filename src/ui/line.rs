@@ -1,20 +1,15 @@
 //! Asking in Plain and Reader modes: a line from a pipe, a file or a terminal in its ordinary mode.
 
-use std::io::{
-    BufRead, ErrorKind, IsTerminal, Read, {self},
-};
+pub use crate::text::typed::Reply;
 
-use super::platform::{
-    Reading, {self},
-};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
+
+use super::platform::{self, Reading};
 use super::{terminal, write};
 use crate::rules::Prompt;
 use crate::stop;
-use crate::text::decode::{
-    UNPRINTABLE, {self},
-};
+use crate::text::decode::{self, UNPRINTABLE};
 use crate::text::t;
-pub use crate::text::typed::Reply;
 
 pub const LONGEST_LINE: usize = 4096;
 

@@ -7,9 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::text::t;
-use crate::ui::{
-    Ui, {self},
-};
+use crate::ui::{self, Ui};
 
 /// A shorter run shows no bar.
 const BAR_AFTER: Duration = Duration::from_millis(400);

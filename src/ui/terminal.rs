@@ -1,16 +1,12 @@
 //! The terminal's modes, and the one way to put them back, whatever ends the program.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 
 use console::Term;
 
-use super::platform::{
-    Reading, {self},
-};
+use super::platform::{self, Reading};
 
 pub struct Changes {
     reading: Reading,

@@ -1,8 +1,6 @@
 //! The sheets of an `.xlsx` or `.ods` file, each as the text of a CSV file.
 
-use std::io::{
-    Cursor, Read, {self},
-};
+use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Ods, Reader, Xlsx};
 use zip::ZipArchive;

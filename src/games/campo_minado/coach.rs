@@ -3,12 +3,8 @@
 use super::board::{Board, Face};
 use super::field::Cell;
 use super::logic::{Deduction, Logic, Rule};
-use super::odds::{
-    Budget, Odds, {self},
-};
-use super::proof::{
-    Proof, Told, {self},
-};
+use super::odds::{self, Budget, Odds};
+use super::proof::{self, Proof, Told};
 use super::{Move, risk};
 use crate::text::{joined, percent, t};
 

@@ -5,9 +5,7 @@ use super::coach::COUNTING_STEPS;
 use super::endgame;
 use super::field::{Cell, Layout};
 use super::logic::Logic;
-use super::odds::{
-    Budget, {self},
-};
+use super::odds::{self, Budget};
 use crate::rules::Par;
 
 /// Opens all that can be proved safe. What is left then decides.

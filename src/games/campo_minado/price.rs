@@ -2,14 +2,10 @@
 
 use super::Move;
 use super::board::{Board, Face};
-use super::coach::{
-    CERTAIN, COUNTING_STEPS, {self},
-};
+use super::coach::{self, CERTAIN, COUNTING_STEPS};
 use super::field::Cell;
 use super::logic::State;
-use super::odds::{
-    Budget, {self},
-};
+use super::odds::{self, Budget};
 use super::proof::Proof;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::text::{percent, t};

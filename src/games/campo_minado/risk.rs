@@ -3,9 +3,7 @@
 use super::endgame;
 use super::field::Cell;
 use super::logic::Logic;
-use super::odds::{
-    Budget, Odds, {self},
-};
+use super::odds::{self, Budget, Odds};
 
 /// Above this many layouts, trying every play seldom fits its budget.
 const FEW_LAYOUTS: f64 = 400.0;

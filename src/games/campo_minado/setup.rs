@@ -2,9 +2,7 @@
 
 use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
-use super::generate::{
-    Fairness, {self},
-};
+use super::generate::{self, Fairness};
 use crate::rules::options::{Kind, Level, Opt, Options, Spec};
 use crate::rules::stage::STAGE;
 use crate::text::{Phrase, t};

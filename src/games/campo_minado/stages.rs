@@ -3,9 +3,7 @@
 use super::board::Board;
 use super::depth::{Depth, Pattern, crux};
 use super::field::{Cell, Size};
-use super::generate::{
-    Fairness, {self},
-};
+use super::generate::{self, Fairness};
 use super::logic::Logic;
 use super::{CampoMinado, Mines};
 use crate::rules::stage::{Goal, Lesson, Paper, Stage};

@@ -1,8 +1,6 @@
 //! Forca's coach, which sees only the pattern, the tried letters and the clue.
 
-use super::word::{
-    Word, is_theme, letter_of, {self},
-};
+use super::word::{self, Word, is_theme, letter_of};
 use super::{LETTERS, Move, spelling};
 use crate::rules::Hint;
 use crate::rules::price::{Cost, Grade, Price};

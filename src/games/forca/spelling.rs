@@ -3,9 +3,7 @@
 
 use std::sync::OnceLock;
 
-use super::word::{
-    Word, letter_of, {self},
-};
+use super::word::{self, Word, letter_of};
 use crate::text::Lang;
 
 /// The 26 letters, and one kind for whatever borders a word.

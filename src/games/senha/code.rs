@@ -1,8 +1,6 @@
 //! A code of four distinct digits, and how a guess scores against it.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::LazyLock;
 

@@ -1,9 +1,7 @@
 //! The terminal on Unix.
 
 use std::fs::File;
-use std::io::{
-    PipeReader, Read, Write, {self},
-};
+use std::io::{self, PipeReader, Read, Write};
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, IntoRawFd, OwnedFd};
 use std::sync::atomic::AtomicI32;
 use std::sync::atomic::Ordering::SeqCst;
