@@ -252,20 +252,20 @@ fn every_answer_follows_the_rules_of_reader_mode() {
                     .in_full()
                     .iter()
                     .for_each(|line| assert_fit_for_the_ear(line));
-                for judged in &round.review().moves {
-                    let hint = if let Hint::Play { mv, .. } = judged.before.hint() {
+                for reviewed in &round.review().moves {
+                    let hint = if let Hint::Play { mv, .. } = reviewed.before.hint() {
                         mv
                     } else {
                         Keyword::Undo.spelt()
                     };
                     assert!(
-                        judged
+                        reviewed
                             .price
                             .better
                             .as_ref()
                             .is_none_or(|better| *better == hint),
                         "{}",
-                        judged.sentence()
+                        reviewed.sentence()
                     );
                 }
                 lines.extend(
@@ -456,7 +456,7 @@ fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
         let last = lines
             .into_iter()
             .fold(text.open(), |_, line| text.respond(&Ok(line)));
-        let (Answer::Played(_), Status::Over(closing)) = (last.answer, last.status) else {
+        let (Answer::Played(_), Status::Over(conclusion)) = (last.answer, last.status) else {
             panic!("{object}")
         };
         assert!(
@@ -464,9 +464,9 @@ fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
                 .as_str()
                 .unwrap()
                 .lines()
-                .any(|line| line == closing.outcome.line())
+                .any(|line| line == conclusion.outcome.line())
         );
-        assert_eq!(object["fim"]["vitoria"], closing.outcome.won);
+        assert_eq!(object["fim"]["vitoria"], conclusion.outcome.won);
     }
 }
 

@@ -1,6 +1,6 @@
 //! From what a call asks for to rounds: reading its list, and dealing.
 
-use crate::cli::{Amount, Deck, Puzzle};
+use crate::cli::{Amount, GameSetup, Puzzle};
 use crate::dice::Seed;
 use crate::round::log::{Deal, Origin};
 use crate::round::{self, Round};
@@ -25,11 +25,11 @@ pub enum Secrets {
 
 /// The call's options, with the secrets of its list file.
 fn options(
-    Deck {
+    GameSetup {
         game,
         mut options,
         list,
-    }: Deck,
+    }: GameSetup,
     ui: &mut Ui,
 ) -> Result<Options> {
     (game.info.check)(&options).map_err(|problem| Stop::BadCall(format!("{problem}.")))?;
@@ -58,9 +58,9 @@ pub fn start(deal: Deal) -> Result<Round> {
     })
 }
 
-pub fn one_round(deck: Deck, puzzle: Puzzle, seed: Seed, ui: &mut Ui) -> Result<Round> {
-    let game = deck.game;
-    let options = options(deck, ui)?;
+pub fn one_round(setup: GameSetup, puzzle: Puzzle, seed: Seed, ui: &mut Ui) -> Result<Round> {
+    let game = setup.game;
+    let options = options(setup, ui)?;
     start(match puzzle {
         Puzzle::Drawn => round::deal(game, options, seed),
         Puzzle::Given(secret) => round::given(game, options, secret, seed),
@@ -69,9 +69,9 @@ pub fn one_round(deck: Deck, puzzle: Puzzle, seed: Seed, ui: &mut Ui) -> Result<
 }
 
 impl Batch {
-    pub fn new(deck: Deck, amount: Amount, ui: &mut Ui) -> Result<Self> {
-        let game = deck.game;
-        let options = options(deck, ui)?;
+    pub fn new(setup: GameSetup, amount: Amount, ui: &mut Ui) -> Result<Self> {
+        let game = setup.game;
+        let options = options(setup, ui)?;
         let secrets = match amount {
             Amount::Count(count) => Secrets::Drawn(count),
             Amount::Every { .. } if !game.hides_something() || options.stage().is_some() => {

@@ -85,29 +85,31 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
     let (call, seed) = cli::parse(arguments).map_err(Stop::BadCall)?;
     let seed = session.set_seed(seed);
     match call {
-        Call::Menu => attend(session, menu_loop),
-        Call::Trail(game) => attend(session, |session| menu::trail(session, game)),
+        Call::Menu => with_greeting(session, menu_loop),
+        Call::Trail(game) => with_greeting(session, |session| menu::trail(session, game)),
         Call::Play {
-            deck, json: false, ..
-        } if ui::is_attended() && deck.options.stage().is_some() => attend(session, |session| {
-            menu::stages_from(session, deck.game, deck.options.stage().unwrap_or(1))
-        }),
+            setup, json: false, ..
+        } if ui::is_attended() && setup.options.stage().is_some() => {
+            with_greeting(session, |session| {
+                menu::stages_from(session, setup.game, setup.options.stage().unwrap_or(1))
+            })
+        }
         Call::Play {
-            mut deck,
+            mut setup,
             puzzle,
             json,
         } => {
             if matches!(puzzle, cli::Puzzle::Drawn) {
-                deck.options = session.freed(deck.options);
+                setup.options = session.noting_seed(setup.options);
             }
-            let round = dealing::one_round(deck, puzzle, seed, &mut session.ui)?;
+            let round = dealing::one_round(setup, puzzle, seed, &mut session.ui)?;
             if json {
                 play::json::play(round)
             } else {
-                attend(session, |session| play::begin(session, round).map(drop))
+                with_greeting(session, |session| play::begin(session, round).map(drop))
             }
         }
-        Call::Resume(game) => attend(session, |session| resume::run(session, game)),
+        Call::Resume(game) => with_greeting(session, |session| resume::run(session, game)),
         Call::Stats { game, json } => {
             session.store.check_settings();
             stats::run(session, game, json).map(drop)
@@ -118,39 +120,47 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Help(names) => manual::help(&mut session.ui, &names),
         Call::Version => ui::print(&concat!("jogos ", env!("CARGO_PKG_VERSION"))),
         Call::Judge => judge::run(),
-        Call::Simulate { deck, amount, json } => {
-            let batch = Batch::new(deck, amount, &mut session.ui)?;
+        Call::Simulate {
+            setup,
+            amount,
+            json,
+        } => {
+            let batch = Batch::new(setup, amount, &mut session.ui)?;
             simulate::run(&mut session.ui, &batch, json, seed)
         }
         Call::Generate {
-            mut deck,
+            mut setup,
             amount,
             with_clues,
         } => {
-            deck.options = session.freed(deck.options);
-            generate::run(Batch::new(deck, amount, &mut session.ui)?, with_clues, seed)
+            setup.options = session.noting_seed(setup.options);
+            generate::run(
+                Batch::new(setup, amount, &mut session.ui)?,
+                with_clues,
+                seed,
+            )
         }
         Call::Arena {
-            deck,
+            setup,
             amount,
             bot,
             patience,
             json,
         } => {
-            let batch = Batch::new(deck, amount, &mut session.ui)?;
+            let batch = Batch::new(setup, amount, &mut session.ui)?;
             arena::run(&mut session.ui, &batch, &bot, patience, json, seed)
         }
-        Call::Sheet { deck, count } => {
-            let amount = if cli::spec::list_option(deck.game).is_some() {
+        Call::Sheet { setup, count } => {
+            let amount = if cli::spec::list_option(setup.game).is_some() {
                 EVERY_WORD
             } else {
                 Amount::Count(count)
             };
-            sheet::run(&Batch::new(deck, amount, &mut session.ui)?, count, seed)
+            sheet::run(&Batch::new(setup, amount, &mut session.ui)?, count, seed)
         }
-        Call::Drill { deck, count } => {
-            let batch = Batch::new(deck, EVERY_WORD, &mut session.ui)?;
-            attend(session, |session| drill::run(session, &batch, count, seed))
+        Call::Drill { setup, count } => {
+            let batch = Batch::new(setup, EVERY_WORD, &mut session.ui)?;
+            with_greeting(session, |session| drill::run(session, &batch, count, seed))
         }
         Call::Export(game) => {
             export::run(&mut session.store, game).inspect(|()| session.tell_notices())
@@ -161,7 +171,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
 }
 
 /// Greets a player, and thanks them however they leave, short of Ctrl-C.
-fn attend(session: &mut Session, visit: impl FnOnce(&mut Session) -> Result) -> Result {
+fn with_greeting(session: &mut Session, visit: impl FnOnce(&mut Session) -> Result) -> Result {
     if session.ui.mode() == Mode::Rich {
         session.ui.say(
             Ink::Dim,
@@ -193,7 +203,7 @@ fn menu_loop(session: &mut Session) -> Result {
         match menu.choose(session)? {
             Choice::Game(game) => menu::play(session, game)?,
             Choice::Resume => resume::run(session, None)?,
-            Choice::Shelf => menu::unfinished(session)?,
+            Choice::UnfinishedRounds => menu::unfinished(session)?,
             Choice::Review => review::run(session, None, false).and_then(|()| session.pause())?,
             Choice::Trail => menu::trail(session, None)?,
             Choice::Daily => menu::daily(session)?,

@@ -24,7 +24,7 @@ use crate::{games, settings};
 pub enum Call {
     Menu,
     Play {
-        deck: Deck,
+        setup: GameSetup,
         puzzle: Puzzle,
         json: bool,
     },
@@ -45,28 +45,28 @@ pub enum Call {
     Version,
     Judge,
     Simulate {
-        deck: Deck,
+        setup: GameSetup,
         amount: Amount,
         json: bool,
     },
     Generate {
-        deck: Deck,
+        setup: GameSetup,
         amount: Amount,
         with_clues: bool,
     },
     Arena {
-        deck: Deck,
+        setup: GameSetup,
         amount: Amount,
         bot: Vec<OsString>,
         patience: Duration,
         json: bool,
     },
     Sheet {
-        deck: Deck,
+        setup: GameSetup,
         count: usize,
     },
     Drill {
-        deck: Deck,
+        setup: GameSetup,
         count: usize,
     },
     Export(Option<&'static Entry>),
@@ -75,7 +75,7 @@ pub enum Call {
 }
 
 /// A game as the call sets it up.
-pub struct Deck {
+pub struct GameSetup {
     pub game: &'static Entry,
     pub options: Options,
     /// A file of secrets to draw from.
@@ -135,8 +135,8 @@ fn value(matches: &ArgMatches, opt: &Spec) -> Result<Option<usize>, String> {
         .transpose()
 }
 
-fn deck(game: &'static Entry, matches: &ArgMatches) -> Result<Deck, String> {
-    let mut deck = Deck {
+fn setup(game: &'static Entry, matches: &ArgMatches) -> Result<GameSetup, String> {
+    let mut setup = GameSetup {
         game,
         options: Options::defaults(game.info.options),
         list: None,
@@ -151,27 +151,27 @@ fn deck(game: &'static Entry, matches: &ArgMatches) -> Result<Deck, String> {
             {
                 return Err(clash(opt.name, other));
             }
-            deck.list = Some(path.clone());
+            setup.list = Some(path.clone());
         } else if let Some(value) = value(matches, opt)? {
-            deck.options.set(opt, value);
+            setup.options.set(opt, value);
         }
     }
     let is_daily = text(matches, spec::DAILY).is_some();
     let given = [spec::SECRET, spec::DAILY]
         .into_iter()
         .find(|&other| text(matches, other).is_some());
-    let other = deck
+    let other = setup
         .options
         .unusual()
-        .or(spec::list_option(game).filter(|_| deck.list.is_some()))
+        .or(spec::list_option(game).filter(|_| setup.list.is_some()))
         .map(|opt| opt.name);
-    match (deck.options.stage(), given.or(other)) {
+    match (setup.options.stage(), given.or(other)) {
         (Some(_), Some(other)) => Err(clash(STAGE.spec.name, other)),
         // Where a daily puzzle is a stage, it has its own options.
         _ if is_daily && !game.hides_something() => {
-            other.map_or(Ok(deck), |other| Err(clash(spec::DAILY, other)))
+            other.map_or(Ok(setup), |other| Err(clash(spec::DAILY, other)))
         }
-        _ => Ok(deck),
+        _ => Ok(setup),
     }
 }
 
@@ -207,7 +207,11 @@ fn missing_game(command: &str) -> String {
     )
 }
 
-fn batch(command: &str, matches: &ArgMatches, how_many: &Spec) -> Result<(Deck, Amount), String> {
+fn batch(
+    command: &str,
+    matches: &ArgMatches,
+    how_many: &Spec,
+) -> Result<(GameSetup, Amount), String> {
     let Some((game, matches)) = matches
         .subcommand()
         .and_then(|(name, matches)| Some((games::named(name)?, matches)))
@@ -221,11 +225,11 @@ fn batch(command: &str, matches: &ArgMatches, how_many: &Spec) -> Result<(Deck, 
             instead: how_many.name,
         },
     };
-    Ok((deck(game, matches)?, amount))
+    Ok((setup(game, matches)?, amount))
 }
 
 fn arena(name: &str, matches: &ArgMatches) -> Result<Call, String> {
-    let (deck, amount) = batch(name, matches, &spec::ROUNDS)?;
+    let (setup, amount) = batch(name, matches, &spec::ROUNDS)?;
     let bot = matches
         .subcommand()
         .and_then(|(_, matches)| matches.get_many::<OsString>(spec::BOT))
@@ -241,7 +245,7 @@ fn arena(name: &str, matches: &ArgMatches) -> Result<Call, String> {
             .unwrap_or(1) as u64,
     );
     Ok(Call::Arena {
-        deck,
+        setup,
         amount,
         bot: bot.cloned().collect(),
         patience,
@@ -250,20 +254,20 @@ fn arena(name: &str, matches: &ArgMatches) -> Result<Call, String> {
 }
 
 fn play(game: &'static Entry, matches: &ArgMatches) -> Result<Call, String> {
-    let deck = deck(game, matches)?;
+    let setup = setup(game, matches)?;
     let json = is_given(matches, spec::JSON);
     match value(matches, &spec::DRILL)? {
         None => Ok(Call::Play {
-            deck,
+            setup,
             puzzle: puzzle(matches)?,
             json,
         }),
         Some(_) if json => Err(clash(spec::DRILL.name, spec::JSON)),
-        Some(_) if deck.list.is_none() => Err(t!(
+        Some(_) if setup.list.is_none() => Err(t!(
             "O treino precisa de uma lista: use --palavras.",
             "A drill needs a list: use --words."
         )),
-        Some(count) => Ok(Call::Drill { deck, count }),
+        Some(count) => Ok(Call::Drill { setup, count }),
     }
 }
 
@@ -326,9 +330,9 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
         None if is_given(matches, spec::CSV) => Call::Export(game()?),
         None if is(spec::ARENA) => arena(name, matches)?,
         None if is(spec::SHEET) => {
-            let (deck, amount) = batch(name, matches, &spec::PUZZLES)?;
+            let (setup, amount) = batch(name, matches, &spec::PUZZLES)?;
             Call::Sheet {
-                deck,
+                setup,
                 count: if let Amount::Count(count) = amount {
                     count
                 } else {
@@ -358,13 +362,17 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
         None if is(spec::SOUNDS) => Call::Sounds,
         None if is(spec::JUDGE) => Call::Judge,
         None if is(spec::SIMULATE) => {
-            let (deck, amount) = batch(name, matches, &spec::ROUNDS)?;
-            Call::Simulate { deck, amount, json }
+            let (setup, amount) = batch(name, matches, &spec::ROUNDS)?;
+            Call::Simulate {
+                setup,
+                amount,
+                json,
+            }
         }
         None if is(spec::GENERATE) => {
-            let (deck, amount) = batch(name, matches, &spec::QUANTITY)?;
+            let (setup, amount) = batch(name, matches, &spec::QUANTITY)?;
             Call::Generate {
-                deck,
+                setup,
                 amount,
                 with_clues: is_given(matches, spec::CLUES),
             }

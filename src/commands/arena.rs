@@ -17,7 +17,7 @@ use crate::rules::options::Kind;
 use crate::rules::{Event, Turn};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, decode, joined, t};
-use crate::ui::meter::Meter;
+use crate::ui::meter::ProgressMeter;
 use crate::ui::{self, Ui};
 
 const MOST_LINES: usize = 1000;
@@ -114,7 +114,7 @@ fn call(round: &Round) -> String {
     words.join(" ")
 }
 
-struct Played {
+struct BotRound {
     won: bool,
     count: usize,
     stopped: Option<String>,
@@ -122,7 +122,7 @@ struct Played {
     lines: Vec<String>,
 }
 
-impl Played {
+impl BotRound {
     fn json(&self) -> Value {
         json!({ "vitoria": self.won, "contagem": self.count, "interrupcao": self.stopped, "chamada": self.call, "linhas": self.lines })
     }
@@ -170,9 +170,9 @@ pub fn run(
     let all = order.len();
     seed.branch("order", 0).dice().choose(&mut order, all);
     let mut bot = Bot::start(command, patience)?;
-    let meter = Meter::new(ui, batch.rounds());
+    let meter = ProgressMeter::new(ui, batch.rounds());
     let mut tally = Tally::default();
-    let mut worst = Vec::<Played>::new();
+    let mut worst = Vec::<BotRound>::new();
     for n in 0..batch.rounds() {
         let mut round = start(batch.deal(order.get(n).copied().unwrap_or(n), seed))?;
         let (lines, stopped) = play_round(&mut bot, &mut round).map_err(|stop| match stop {
@@ -187,7 +187,7 @@ pub fn run(
         let won = round.outcome().is_some_and(|outcome| outcome.won);
         let count = round.position().count();
         tally.add(won, count);
-        worst.push(Played {
+        worst.push(BotRound {
             won,
             count,
             stopped,
@@ -202,7 +202,7 @@ pub fn run(
     drop(meter);
     if json {
         let mut report = simulate::report_json(batch, seed, &tally, &[]);
-        report["piores"] = worst.iter().map(Played::json).collect();
+        report["piores"] = worst.iter().map(BotRound::json).collect();
         return ui::print(&report);
     }
     simulate::report(ui, batch, &t!("o robô", "the bot"), &tally, &[])?;

@@ -13,11 +13,11 @@ use crate::ui::{self, Mode};
 fn last_finished(session: &mut Session, games: &'static [Entry]) -> Option<Round> {
     // Loading the saves counts any round that was killed just as it ended.
     saved::unfinished(&mut session.store, games).for_each(drop);
-    let shelves = session.store.finished(games);
-    shelves.iter().find_map(|shelf| {
+    let files = session.store.finished_files(games);
+    files.iter().find_map(|round_file| {
         session
             .store
-            .load_round(shelf)
+            .load_round(round_file)
             .filter(|round| round.outcome().is_some())
     })
 }

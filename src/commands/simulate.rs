@@ -12,7 +12,7 @@ use crate::round::log::{Action, Deal};
 use crate::rules::{Hint, Position};
 use crate::stop::{Result, Stop};
 use crate::text::{Lang, Phrase, capitalised, decimal, t};
-use crate::ui::meter::Meter;
+use crate::ui::meter::ProgressMeter;
 use crate::ui::{self, Ui};
 
 const CHART_ROWS: usize = 12;
@@ -45,7 +45,7 @@ fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize)
 fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally> {
     let rounds = batch.rounds();
     let lang = Lang::current();
-    let meter = Meter::new(ui, rounds).only_on_a_terminal();
+    let meter = ProgressMeter::new(ui, rounds).only_on_a_terminal();
     let add = |mut tally: Tally, n: usize| {
         // Each worker thread starts in the default language.
         lang.speaking(|| {

@@ -30,7 +30,7 @@ pub enum Choice {
     Game(&'static Entry),
     Resume,
     /// Every unfinished round.
-    Shelf,
+    UnfinishedRounds,
     Review,
     Trail,
     Daily,
@@ -50,7 +50,7 @@ const OTHERS: [(Choice, Phrase); 8] = [
     (Choice::Stats, Phrase("Placar", "Stats")),
     (Choice::Settings, Phrase("Ajustes", "Settings")),
     (Choice::Sounds, Phrase("Som", "Sound")),
-    (Choice::Shelf, Phrase("Partidas", "Rounds")),
+    (Choice::UnfinishedRounds, Phrase("Partidas", "Rounds")),
     (Choice::Review, Phrase("Revisão", "Review")),
     (Choice::Trail, Phrase("Trilha", "Trail")),
 ];
@@ -68,13 +68,13 @@ fn entries() -> impl Iterator<Item = (Choice, (Phrase, String))> {
 }
 
 /// What the chosen game is, and how the player has done in it.
-struct Pitches {
+struct GameDescriptions {
     /// Its own, since the session is busy asking.
     store: Store,
     records: Option<Vec<Summary>>,
 }
 
-impl About for Pitches {
+impl About for GameDescriptions {
     fn is_ready(&self) -> bool {
         self.records.is_some()
     }
@@ -194,7 +194,7 @@ impl Menu {
             }
         };
         let prompt = list_prompt(question, &items);
-        let mut pitches = Pitches {
+        let mut descriptions = GameDescriptions {
             store: Store::open(),
             records: None,
         };
@@ -202,7 +202,7 @@ impl Menu {
             prompt: &prompt,
             items: &items,
             active: self.active,
-            about: Some(&mut pitches),
+            about: Some(&mut descriptions),
         };
         let (at, choice) = session
             .ask(question, read)?

@@ -71,7 +71,7 @@ fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>>
     };
     start(round::deal(
         game,
-        session.freed(options),
+        session.noting_seed(options),
         session.next_seed(),
     ))
     .map(Some)
@@ -97,7 +97,7 @@ pub fn play(session: &mut Session, game: &'static Entry) -> Result {
         }
         round = start(round::deal(
             game,
-            session.freed(options.clone()),
+            session.noting_seed(options.clone()),
             session.next_seed(),
         ))?;
     }

@@ -6,7 +6,7 @@ use crate::dealing::start;
 use crate::dice::Seed;
 use crate::picture::{Ink, Line};
 use crate::play::{self, Ending, saved};
-use crate::progress::achievements::{Progress, Trail};
+use crate::progress::achievements::{Progress, TrailProgress};
 use crate::rules::stage::{COURSE, LAST, Medal, STAGE};
 use crate::rules::{Entry, Prompt};
 use crate::session::Session;
@@ -15,7 +15,7 @@ use crate::text::{Phrase, capitalised, runs, t};
 use crate::ui::Question;
 use crate::{games, round};
 
-fn show(session: &mut Session, game: &Entry, trail: &Trail) -> Result {
+fn show(session: &mut Session, game: &Entry, trail: &TrailProgress) -> Result {
     session.ui.say(
         Ink::Bold,
         &t!("Trilha de {}", "The trail of {}", game.info.name),

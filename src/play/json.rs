@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use serde_json::Value;
 
-use super::telling::{Part, Sense, tell};
+use super::narration::{Audience, Part, narrate};
 use crate::round::Round;
 use crate::round::respond::{Answer, Response, Status};
 use crate::stop::Result;
@@ -12,7 +12,7 @@ use crate::text::joined;
 use crate::ui;
 
 pub fn object(round: &Round, response: &Response) -> Value {
-    let parts = tell(round.game(), response, Sense::Ear);
+    let parts = narrate(round.game(), response, Audience::Speech);
     let sentences = parts
         .iter()
         .flat_map(Part::paragraphs)

@@ -1,6 +1,6 @@
 //! The front end that shows a response line by line, in Plain and Reader modes.
 
-use super::telling::{Part, Sense, tell};
+use super::narration::{Audience, Part, narrate};
 use crate::picture::Line;
 use crate::picture::scene::Look;
 use crate::round::Round;
@@ -9,12 +9,12 @@ use crate::session::Session;
 use crate::stop::Result;
 
 pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result {
-    let sense = match (session.ui.is_reader(), session.ui.is_brief()) {
-        (false, _) => Sense::Eye,
-        (true, false) => Sense::Ear,
-        (true, true) => Sense::QuickEar,
+    let audience = match (session.ui.is_reader(), session.ui.is_brief()) {
+        (false, _) => Audience::Sight,
+        (true, false) => Audience::Speech,
+        (true, true) => Audience::BriefSpeech,
     };
-    for part in tell(round.game(), response, sense) {
+    for part in narrate(round.game(), response, audience) {
         let picture = &response.view.picture;
         let columns = session.ui.width();
         match part {

@@ -4,10 +4,10 @@ mod clock;
 mod cursor;
 pub mod json;
 mod lines;
+mod narration;
 pub mod saved;
 mod spoken;
 mod table;
-mod telling;
 
 use crate::picture::Ink;
 use crate::round::log::Origin;
@@ -16,13 +16,13 @@ use crate::round::{Keyword, Round};
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
-use crate::text::typed::Reply;
+use crate::text::typed::TypedLine;
 use crate::text::{spoken_date, t};
 use crate::ui::{Mode, Question};
 use clock::Clock;
-use saved::{Change, Keeper, MOST_KEPT};
+use saved::{Autosave, Change, MOST_KEPT};
 use spoken::SpokenCursor;
-use table::{Seat, Table};
+use table::{Table, TableContext};
 
 pub use table::replay::step_through;
 const RECENT_MOVES: usize = 10;
@@ -33,10 +33,10 @@ pub enum Ending {
 }
 
 /// A round with its player.
-struct Sitting<'a> {
+struct RoundInPlay<'a> {
     session: &'a mut Session,
     round: Round,
-    keeper: Keeper,
+    autosave: Autosave,
     clock: Clock,
     /// In Rich mode, from the first prompt that is not for a secret until the round ends.
     table: Option<Table>,
@@ -56,22 +56,22 @@ pub fn begin(session: &mut Session, round: Round) -> Result<Ending> {
     };
     match earlier {
         Some(earlier) => resume(session, earlier),
-        None => Sitting::new(session, round, Keeper::new(false)).play(),
+        None => RoundInPlay::new(session, round, Autosave::new(false)).play(),
     }
 }
 
 pub fn resume(session: &mut Session, round: Round) -> Result<Ending> {
-    Sitting::new(session, round, Keeper::new(true)).play()
+    RoundInPlay::new(session, round, Autosave::new(true)).play()
 }
 
-impl<'a> Sitting<'a> {
-    fn new(session: &'a mut Session, round: Round, keeper: Keeper) -> Self {
+impl<'a> RoundInPlay<'a> {
+    fn new(session: &'a mut Session, round: Round, autosave: Autosave) -> Self {
         let spoken = session.ui.hears_keys().then(|| SpokenCursor::new(&round));
         Self {
             clock: Clock::new(&round),
             session,
             round,
-            keeper,
+            autosave,
             table: None,
             spoken,
             prompted: Vec::new(),
@@ -79,10 +79,10 @@ impl<'a> Sitting<'a> {
     }
 
     fn play(mut self) -> Result<Ending> {
-        self.lay_table();
-        let ending = self.introduce().and_then(|()| self.converse());
+        self.open_table();
+        let ending = self.introduce().and_then(|()| self.play_to_the_end());
         if let Some(mut table) = self.table.take() {
-            table.close(&mut self.seat())?;
+            table.close(&mut self.context())?;
         }
         self.session.last_word = self.round.spelling();
         match ending {
@@ -95,15 +95,15 @@ impl<'a> Sitting<'a> {
         ending
     }
 
-    fn seat(&mut self) -> Seat<'_> {
-        Seat {
+    fn context(&mut self) -> TableContext<'_> {
+        TableContext {
             session: self.session,
             round: &mut self.round,
             clock: &mut self.clock,
         }
     }
 
-    fn lay_table(&mut self) {
+    fn open_table(&mut self) {
         let awaits_secret = self
             .round
             .turn()
@@ -116,20 +116,20 @@ impl<'a> Sitting<'a> {
     }
 
     fn show(&mut self, response: &Response) -> Result {
-        self.lay_table();
+        self.open_table();
         if let (Some(spoken), Answer::Hint(advice)) = (&mut self.spoken, &response.answer) {
             spoken.point_at(&self.round, &advice.mv);
         }
         let Some(mut table) = self.table.take() else {
             return lines::show(self.session, &self.round, response);
         };
-        let shown = table.show(&mut self.seat(), response);
+        let shown = table.show(&mut self.context(), response);
         // It closes itself at the end of the round.
         self.table = response.status.prompt().map(|_| table);
         shown
     }
 
-    fn ask(&mut self, prompt: &Prompt) -> Result<Reply> {
+    fn ask(&mut self, prompt: &Prompt) -> Result<TypedLine> {
         let Some(mut table) = self.table.take() else {
             let prompt = self.shortened(prompt);
             return match self.spoken.as_mut().filter(|_| !prompt.hidden) {
@@ -137,7 +137,7 @@ impl<'a> Sitting<'a> {
                 None => self.session.listen(&mut Question::new(&prompt)),
             };
         };
-        let line = table.ask(&mut self.seat(), prompt);
+        let line = table.ask(&mut self.context(), prompt);
         self.table = Some(table);
         line
     }
@@ -159,7 +159,7 @@ impl<'a> Sitting<'a> {
     fn keep(&mut self) -> Option<Change> {
         self.clock.follow(&self.round);
         self.round.save.notes.time = self.clock.time();
-        self.keeper.keep(&mut self.session.store, &mut self.round)
+        self.autosave.keep(&mut self.session.store, &mut self.round)
     }
 
     fn introduce(&mut self) -> Result {
@@ -173,7 +173,7 @@ impl<'a> Sitting<'a> {
             None => session
                 .ui
                 .say(Ink::Bold, &format!("{}: {}", info.name, info.blurb))?,
-            Some(_) if !self.keeper.is_saved && self.round.stage.is_none() => {
+            Some(_) if !self.autosave.is_saved && self.round.stage.is_none() => {
                 session.say(info.pitch.get())?
             }
             Some(_) => {}
@@ -206,7 +206,7 @@ impl<'a> Sitting<'a> {
         if self.spoken.is_some() {
             session.say(&spoken::keys(&self.round))?;
         }
-        if self.keeper.is_saved {
+        if self.autosave.is_saved {
             session.say(&t!(
                 "Continuando de onde você parou.",
                 "Going on from where you stopped."
@@ -244,7 +244,7 @@ impl<'a> Sitting<'a> {
         )
     }
 
-    fn converse(&mut self) -> Result<Ending> {
+    fn play_to_the_end(&mut self) -> Result<Ending> {
         let mut response = self.round.open();
         if self.round.outcome().is_some() {
             self.keep();
@@ -272,9 +272,9 @@ impl<'a> Sitting<'a> {
     }
 
     /// The response to a line, or none if another copy has finished the round.
-    fn take(&mut self, line: &Reply) -> Result<Option<Response>> {
+    fn take(&mut self, line: &TypedLine) -> Result<Option<Response>> {
         let change = self
-            .keeper
+            .autosave
             .catch_up(&mut self.session.store, &mut self.round);
         if !self.tell(change.as_ref())? {
             return Ok(None);
@@ -321,13 +321,13 @@ impl<'a> Sitting<'a> {
     /// Saves once more, since the disk or the lock may have come free.
     fn leave(&mut self) -> Result {
         let change = self
-            .keeper
+            .autosave
             .catch_up(&mut self.session.store, &mut self.round);
         if !self.tell(change.as_ref())? {
             return Ok(());
         }
         let change = self.keep();
-        if !self.tell(change.as_ref())? || !self.keeper.is_saved {
+        if !self.tell(change.as_ref())? || !self.autosave.is_saved {
             return Ok(());
         }
         let game = self.round.game().info.name;

@@ -7,7 +7,7 @@ use crate::round::{Round, today};
 use crate::rules::Entry;
 use crate::store::Store;
 use crate::store::results::Record;
-use crate::store::rounds::{News, Saving, Seen};
+use crate::store::rounds::{FileState, OtherCopy, SaveResult};
 use crate::text::{joined, spoken_date, t};
 
 /// How many unfinished rounds of one game are kept.
@@ -17,18 +17,21 @@ pub const MOST_KEPT: usize = 10;
 /// One that was saved as it ended, just before a kill, is counted now.
 pub fn unfinished(store: &mut Store, games: &'static [Entry]) -> impl Iterator<Item = Round> {
     let mut ids = HashSet::new();
-    store.shelves(games).into_iter().filter_map(move |shelf| {
-        let mut round = store
-            .load_round(&shelf)
-            .filter(|round| !round.is_untouched() && ids.insert(round.save.id))?;
-        if round.outcome().is_none() {
-            return Some(round);
-        }
-        round.is_repeat = store.is_daily_repeated(&round.save);
-        store.note_daily(&round.save);
-        settle(store, &round);
-        None
-    })
+    store
+        .unfinished_files(games)
+        .into_iter()
+        .filter_map(move |round_file| {
+            let mut round = store
+                .load_round(&round_file)
+                .filter(|round| !round.is_untouched() && ids.insert(round.save.id))?;
+            if round.outcome().is_none() {
+                return Some(round);
+            }
+            round.is_repeat = store.is_daily_repeated(&round.save);
+            store.note_daily(&round.save);
+            settle(store, &round);
+            None
+        })
 }
 
 /// The same, of one game.
@@ -91,8 +94,8 @@ fn settle(store: &mut Store, round: &Round) {
 }
 
 /// Keeps one round and its file in step.
-pub struct Keeper {
-    seen: Seen,
+pub struct Autosave {
+    file_state: FileState,
     has_noted_daily: bool,
     /// Whether the round can be resumed as it stands.
     pub is_saved: bool,
@@ -107,13 +110,13 @@ pub enum Change {
     Remark(String),
 }
 
-impl Keeper {
+impl Autosave {
     pub fn new(is_resumed: bool) -> Self {
         Self {
-            seen: if is_resumed {
-                Seen::Unsure
+            file_state: if is_resumed {
+                FileState::Unsure
             } else {
-                Seen::NeverStored
+                FileState::NeverStored
             },
             has_noted_daily: false,
             is_saved: is_resumed,
@@ -123,14 +126,14 @@ impl Keeper {
     /// Brings the round up to date with what other copies have done, before a line is played.
     pub fn catch_up(&mut self, store: &mut Store, round: &mut Round) -> Option<Change> {
         round.is_repeat = round.is_repeat || store.is_daily_repeated(&round.save);
-        match store.news(&round.save, self.seen) {
-            News::Nothing => None,
-            News::Finished => Some(Change::FinishedElsewhere),
-            News::PlayedOn(mut newer) => {
+        match store.look_for_other_copy(&round.save, self.file_state) {
+            OtherCopy::Nothing => None,
+            OtherCopy::Finished => Some(Change::FinishedElsewhere),
+            OtherCopy::PlayedOn(mut newer) => {
                 let has_moved = newer.steps() > round.steps();
                 newer.is_repeat = round.is_repeat;
                 *round = *newer;
-                self.seen = Seen::Unsure;
+                self.file_state = FileState::Unsure;
                 has_moved.then_some(Change::CaughtUp)
             }
         }
@@ -141,17 +144,17 @@ impl Keeper {
     pub fn keep(&mut self, store: &mut Store, round: &mut Round) -> Option<Change> {
         self.has_noted_daily = self.has_noted_daily || store.note_daily(&round.save);
         let is_new = !self.is_saved;
-        let saving = store.save_round(&round.save, &mut self.seen);
-        self.is_saved = saving == Saving::Done;
+        let saving = store.save_round(&round.save, &mut self.file_state);
+        self.is_saved = saving == SaveResult::Done;
         match saving {
-            Saving::FinishedElsewhere => Some(Change::FinishedElsewhere),
-            Saving::Forked => Some(self.fork(store, round)),
+            SaveResult::FinishedElsewhere => Some(Change::FinishedElsewhere),
+            SaveResult::Forked => Some(self.fork(store, round)),
             _ if round.outcome().is_some() => {
                 settle(store, round);
                 None
             }
-            Saving::Done if is_new => make_room(store, round.game()),
-            Saving::Done | Saving::Failed => None,
+            SaveResult::Done if is_new => make_room(store, round.game()),
+            SaveResult::Done | SaveResult::Failed => None,
         }
     }
 
@@ -174,7 +177,7 @@ pub fn next_to_go(store: &mut Store, game: &'static Entry) -> Option<Round> {
 
 fn beyond(store: &mut Store, game: &'static Entry, count: usize) -> Option<Round> {
     // Counting the files spares replaying them.
-    if store.shelves(std::slice::from_ref(game)).len() <= count {
+    if store.unfinished_files(std::slice::from_ref(game)).len() <= count {
         return None;
     }
     unfinished_of(store, game).skip(count).last()

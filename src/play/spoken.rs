@@ -6,10 +6,10 @@ use super::cursor::Cursor;
 use crate::picture::scene::{Act, Handling, Look, Scene};
 use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
-use crate::session::{Aside, Session};
+use crate::session::{Session, Shortcut};
 use crate::stop::Result;
 use crate::text::t;
-use crate::text::typed::Reply;
+use crate::text::typed::TypedLine;
 use crate::ui::Question;
 use crate::ui::keys::{Direction, Key};
 
@@ -84,7 +84,7 @@ impl SpokenCursor {
         session: &mut Session,
         round: &mut Round,
         prompt: &Prompt,
-    ) -> Result<Reply> {
+    ) -> Result<TypedLine> {
         let mut scene = scene_of(round);
         let before = self.cursor.key();
         self.cursor.follow(&scene);
@@ -95,12 +95,12 @@ impl SpokenCursor {
         }
         let mut by_cursor = false;
         let reply = session.listen_with(&mut Question::new(prompt), &mut |key| {
-            let aside = self.press(key, &scene, round)?;
-            by_cursor = matches!(aside, Aside::Line(_));
+            let shortcut = self.press(key, &scene, round)?;
+            by_cursor = matches!(shortcut, Shortcut::Line(_));
             if key == Key::Enter && !by_cursor {
                 scene = scene_of(round);
             }
-            Some(aside)
+            Some(shortcut)
         })?;
         if !by_cursor {
             self.pieces.clear();
@@ -110,45 +110,47 @@ impl SpokenCursor {
     }
 
     /// `None` is for a key that is to be typed.
-    fn press(&mut self, key: Key, scene: &Scene, round: &mut Round) -> Option<Aside> {
+    fn press(&mut self, key: Key, scene: &Scene, round: &mut Round) -> Option<Shortcut> {
         let target = self.cursor.target(scene)?;
         let is_grid = scene.handling == Handling::Grid;
-        let aside = match key {
-            Key::Arrow(_) if self.cursor.is_resting && !is_grid => Aside::Say(target.words.clone()),
-            Key::Arrow(way) if self.cursor.step(scene, way) => {
-                Aside::Say(self.cursor.target(scene)?.words.clone())
+        let shortcut = match key {
+            Key::Arrow(_) if self.cursor.is_resting && !is_grid => {
+                Shortcut::Say(target.words.clone())
             }
-            Key::Arrow(way) => Aside::Say(edge(way)),
-            Key::Tab => Aside::Line(Keyword::Hint.spelt()),
+            Key::Arrow(way) if self.cursor.step(scene, way) => {
+                Shortcut::Say(self.cursor.target(scene)?.words.clone())
+            }
+            Key::Arrow(way) => Shortcut::Say(edge(way)),
+            Key::Tab => Shortcut::Line(Keyword::Hint.spelt()),
             Key::Enter if !self.is_in_use => return None,
-            Key::Enter if self.cursor.is_resting => Aside::Say(target.words.clone()),
+            Key::Enter if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
             Key::Enter => self.play(&target.act, round),
-            Key::Char('/') if is_grid => Aside::Line(target.flag.clone()?),
-            Key::Char(',') if is_grid => Aside::Line(target.query.clone()?),
+            Key::Char('/') if is_grid => Shortcut::Line(target.flag.clone()?),
+            Key::Char(',') if is_grid => Shortcut::Line(target.query.clone()?),
             Key::Char('.') if is_grid => self.jump(scene),
             _ => return None,
         };
         self.is_in_use = true;
         self.cursor.is_resting = self.cursor.is_resting && key == Key::Tab;
-        Some(aside)
+        Some(shortcut)
     }
 
-    fn play(&mut self, act: &Act, round: &mut Round) -> Aside {
+    fn play(&mut self, act: &Act, round: &mut Round) -> Shortcut {
         match *act {
-            Act::Line(ref line) => Aside::Line(line.clone()),
+            Act::Line(ref line) => Shortcut::Line(line.clone()),
             Act::Piece(ref piece, whole) => {
                 self.pieces.push(piece.clone());
                 match self.pieces.len() {
-                    count if count < whole => Aside::Say(t!(
+                    count if count < whole => Shortcut::Say(t!(
                         "{piece} na posição {count}",
                         "{piece} in position {count}"
                     )),
-                    _ => Aside::Line(std::mem::take(&mut self.pieces).join(" ")),
+                    _ => Shortcut::Line(std::mem::take(&mut self.pieces).join(" ")),
                 }
             }
             Act::Cross(mark) => {
                 let is_crossed = round.save.notes.cross(mark);
-                Aside::Say(if is_crossed {
+                Shortcut::Say(if is_crossed {
                     t!("{mark} riscado", "{mark} crossed out")
                 } else {
                     t!("{mark} de volta", "{mark} is back")
@@ -158,9 +160,9 @@ impl SpokenCursor {
     }
 
     /// Each press goes one further down the list, which starts anew after a move.
-    fn jump(&mut self, scene: &Scene) -> Aside {
+    fn jump(&mut self, scene: &Scene) -> Shortcut {
         let Some((key, words)) = scene.work.iter().cycle().nth(self.jumps.0) else {
-            return Aside::Say(t!("Nenhum número por resolver", "No number to solve"));
+            return Shortcut::Say(t!("Nenhum número por resolver", "No number to solve"));
         };
         self.jumps.0 += 1;
         scene
@@ -168,6 +170,6 @@ impl SpokenCursor {
             .iter()
             .filter(|target| target.key == *key)
             .for_each(|target| self.cursor.put_on(target));
-        Aside::Say(words.clone())
+        Shortcut::Say(words.clone())
     }
 }

@@ -11,13 +11,13 @@ use crate::store::Store;
 use crate::text::{all_of, t};
 
 #[derive(Default)]
-pub struct Trail {
+pub struct TrailProgress {
     /// The best of each stage that has one.
     pub medals: BTreeMap<usize, Medal>,
     latest: Option<usize>,
 }
 
-impl Trail {
+impl TrailProgress {
     /// The first stage with no medal, from the last that was played.
     pub fn next(&self) -> usize {
         (self.latest.unwrap_or(1)..=LAST)
@@ -51,7 +51,7 @@ impl Trail {
 
 #[derive(Default)]
 pub struct Progress {
-    trails: BTreeMap<String, Trail>,
+    trails: BTreeMap<String, TrailProgress>,
     /// The game of the last stage that was played.
     pub latest_game: Option<String>,
     /// The games whose puzzle was finished on its own day.
@@ -93,7 +93,7 @@ impl Progress {
         progress
     }
 
-    pub fn trail(&mut self, game: &Entry) -> &Trail {
+    pub fn trail(&mut self, game: &Entry) -> &TrailProgress {
         self.trails.entry(game.id()).or_default()
     }
 

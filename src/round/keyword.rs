@@ -1,6 +1,6 @@
 //! The words that work at every prompt of every round.
 
-use crate::text::typed::{QUIT, Reply};
+use crate::text::typed::{QUIT, TypedLine};
 use crate::text::{Phrase, nearest, slug};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +49,7 @@ impl Keyword {
     }
 
     /// Whether a line changes nothing, and so means the same in any position.
-    pub fn is_harmless(line: &Reply) -> bool {
+    pub fn is_harmless(line: &TypedLine) -> bool {
         let keyword = line.as_deref().ok().and_then(Self::read);
         keyword.is_some_and(|keyword| !matches!(keyword, Self::Undo | Self::Restart | Self::GiveUp))
     }

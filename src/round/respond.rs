@@ -8,7 +8,7 @@ use super::share::Share;
 use super::{Keyword, Round};
 use crate::rules::options::{Kind, PLAYERS};
 use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
-use crate::text::typed::{self, Reply};
+use crate::text::typed::{self, TypedLine};
 use crate::text::{ear, t};
 
 pub struct Response {
@@ -25,7 +25,7 @@ pub struct Response {
 pub enum Answer {
     /// The position as the player sits down, after any opening by the computer.
     Opened(Vec<Event>),
-    Played(Played),
+    Played(PlayedLine),
     Refused(String),
     Hint(Advice),
     Help,
@@ -42,7 +42,7 @@ pub enum Answer {
 
 /// What a line did. It may be nothing but the opening, a step back or a resignation.
 #[derive(Clone, Default)]
-pub struct Played {
+pub struct PlayedLine {
     /// One list for each of the player's moves, with the computer's replies.
     pub moves: Vec<Vec<Event>>,
     /// Why the rest of the line was not played.
@@ -61,10 +61,10 @@ pub enum Status {
     Asks(Prompt),
     /// A dead end, with its reason.
     Stuck(Prompt, String),
-    Over(Closing),
+    Over(Conclusion),
 }
 
-pub struct Closing {
+pub struct Conclusion {
     pub outcome: Outcome,
     /// In a stage, the sentence on its medal.
     pub medal: Option<String>,
@@ -84,7 +84,7 @@ impl Status {
 
 impl Answer {
     fn events(events: Vec<Event>) -> Self {
-        Self::Played(Played {
+        Self::Played(PlayedLine {
             moves: vec![events],
             refusal: None,
         })
@@ -98,7 +98,7 @@ impl Round {
         self.response(Answer::Opened(opening))
     }
 
-    pub fn respond(&mut self, line: &Reply) -> Response {
+    pub fn respond(&mut self, line: &TypedLine) -> Response {
         let is_open = self.turn().prompt().is_some_and(|prompt| !prompt.hidden);
         let is_repeated =
             is_open && line.as_deref().ok().and_then(Keyword::read) == Some(Keyword::Repeat);
@@ -164,7 +164,7 @@ impl Round {
                     Origin::Daily(date) => Some(self.share(date, outcome.won)),
                     Origin::Drawn | Origin::Given => None,
                 };
-                Status::Over(Closing {
+                Status::Over(Conclusion {
                     outcome,
                     medal: self.medal_sentence(),
                     review: self.review(),
@@ -175,7 +175,7 @@ impl Round {
         }
     }
 
-    fn answer(&mut self, line: &Reply) -> Answer {
+    fn answer(&mut self, line: &TypedLine) -> Answer {
         let Some(prompt) = self.turn().prompt() else {
             return Answer::Refused(super::already_over());
         };
@@ -295,12 +295,12 @@ impl Round {
     }
 
     /// Plays a line's moves, up to the first that is refused. `explain` words the refusal of a lone move.
-    pub fn play_moves(&mut self, line: &str, explain: impl Fn(String) -> String) -> Played {
+    pub fn play_moves(&mut self, line: &str, explain: impl Fn(String) -> String) -> PlayedLine {
         let mut moves = (self.game().info.split)(line);
         if moves.is_empty() {
             moves.push(line);
         }
-        let mut played = Played::default();
+        let mut played = PlayedLine::default();
         for (number, &mv) in (1..).zip(&moves) {
             match self.act(&Action::Move(mv.to_owned())) {
                 Ok(event) => played
@@ -395,11 +395,11 @@ mod tests {
         );
         assert!(matches!(respond("7").answer, Answer::Refused(_)));
         assert!(matches!(respond("dica").answer, Answer::Hint(_)));
-        let Status::Over(closing) = respond("73").status else {
+        let Status::Over(conclusion) = respond("73").status else {
             panic!("the round goes on")
         };
         assert_eq!(
-            closing.outcome.line(),
+            conclusion.outcome.line(),
             "Vitória! Vencedor após 2 tentativas."
         );
     }

@@ -9,7 +9,7 @@ use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{Hint, Position, Turn};
 use crate::text::{decimal, t};
 
-pub struct Judged {
+pub struct ReviewedMove {
     /// From 1.
     pub number: usize,
     /// As it is typed.
@@ -19,7 +19,7 @@ pub struct Judged {
 }
 
 pub struct Review {
-    pub moves: Vec<Judged>,
+    pub moves: Vec<ReviewedMove>,
     /// The count, beside the best possible.
     heading: String,
     is_lost: bool,
@@ -27,7 +27,7 @@ pub struct Review {
     split: Option<(f64, f64)>,
 }
 
-impl Judged {
+impl ReviewedMove {
     pub fn better(&self) -> &str {
         self.price.better.as_deref().unwrap_or(&self.mv)
     }
@@ -109,7 +109,7 @@ impl Round {
                 && !matches!(before.turn(), Turn::Computer)
                 && let Some(price) = before.price(mv)
             {
-                moves.push(Judged {
+                moves.push(ReviewedMove {
                     number: moves.len() + 1,
                     mv: before.spell(mv),
                     before: before.clone(),
@@ -136,7 +136,7 @@ impl Round {
     }
 
     /// A lost round is taken with the attempts that the best play would still have needed.
-    fn split(&self, moves: &[Judged], is_lost: bool) -> Option<(f64, f64)> {
+    fn split(&self, moves: &[ReviewedMove], is_lost: bool) -> Option<(f64, f64)> {
         if self.game().info.unit.1 != crate::rules::ATTEMPTS.1 {
             return None;
         }
@@ -147,7 +147,7 @@ impl Round {
         )?;
         let choices = moves
             .iter()
-            .fold(0.0, |sum, judged| sum + judged.price.cost.value());
+            .fold(0.0, |sum, reviewed| sum + reviewed.price.cost.value());
         let unfinished = if is_lost {
             attempts_to_come(&*self.position)?
         } else {
@@ -162,7 +162,7 @@ impl Round {
 
 impl Review {
     /// The move that lost, or else the worst, unless all were the best.
-    fn key_move(&self) -> Option<&Judged> {
+    fn key_move(&self) -> Option<&ReviewedMove> {
         let fatal = self
             .moves
             .last()
@@ -171,12 +171,12 @@ impl Review {
             .moves
             .iter()
             .rev()
-            .filter(|judged| judged.price.grade != Grade::Best);
+            .filter(|reviewed| reviewed.price.grade != Grade::Best);
         fatal.or_else(|| {
-            flawed.max_by_key(|judged| {
+            flawed.max_by_key(|reviewed| {
                 (
-                    judged.price.grade,
-                    (100.0 * judged.price.cost.value()) as u64,
+                    reviewed.price.grade,
+                    (100.0 * reviewed.price.cost.value()) as u64,
                 )
             })
         })
@@ -219,7 +219,7 @@ impl Review {
             .into_iter()
             .chain(
                 self.key_move()
-                    .map(Judged::sentence)
+                    .map(ReviewedMove::sentence)
                     .or_else(|| self.praise()),
             )
             .collect()
@@ -228,7 +228,7 @@ impl Review {
     pub fn in_a_sentence(&self) -> Option<String> {
         let sentence = self
             .key_move()
-            .map(Judged::verdict)
+            .map(ReviewedMove::verdict)
             .or_else(|| self.praise())?;
         let mut letters = sentence.chars();
         Some(t!(
@@ -242,7 +242,7 @@ impl Review {
     pub fn in_full(&self) -> Vec<String> {
         [self.first_line()]
             .into_iter()
-            .chain(self.moves.iter().map(Judged::sentence))
+            .chain(self.moves.iter().map(ReviewedMove::sentence))
             .collect()
     }
 
@@ -251,19 +251,19 @@ impl Review {
         let points = self
             .moves
             .iter()
-            .map(|judged| [100, 75, 35, 0][judged.price.grade as usize]);
+            .map(|reviewed| [100, 75, 35, 0][reviewed.price.grade as usize]);
         points.sum::<usize>().checked_div(self.moves.len())
     }
 
     pub fn json(&self) -> Map<String, Value> {
-        let entry = |judged: &Judged| {
+        let entry = |reviewed: &ReviewedMove| {
             let Price {
                 grade,
                 cost,
                 is_estimate,
                 ..
-            } = judged.price;
-            json!({ "jogada": judged.mv, "nota": grade.name().id(), "custo": cost.value(), "melhor": judged.better(), "motivo": judged.why(), "estimativa": is_estimate })
+            } = reviewed.price;
+            json!({ "jogada": reviewed.mv, "nota": grade.name().id(), "custo": cost.value(), "melhor": reviewed.better(), "motivo": reviewed.why(), "estimativa": is_estimate })
         };
         let split = self.split.into_iter().flat_map(|(choices, luck)| {
             [

@@ -66,7 +66,7 @@ impl Round {
             .review()
             .moves
             .iter()
-            .filter(|judged| judged.price.cost.value() > TINY)
+            .filter(|reviewed| reviewed.price.cost.value() > TINY)
             .count();
         goal.medal(outcome.won, self.position.count(), slips)
     }

@@ -125,7 +125,7 @@ impl Entry {
     }
 }
 
-pub struct Played {
+pub struct MoveResult {
     /// The move as a save holds it.
     pub mv: String,
     pub position: Rc<dyn Position>,
@@ -135,7 +135,7 @@ pub struct Played {
 /// See [`Play`] for what each method does.
 pub trait Position: Debug {
     fn turn(&self) -> Turn;
-    fn play(&self, text: &str) -> Result<Played, String>;
+    fn play(&self, text: &str) -> Result<MoveResult, String>;
     /// A stored move, as it is typed in the current language.
     fn spell(&self, mv: &str) -> String;
     fn computer(&self, dice: &mut Dice) -> Option<String>;
@@ -156,7 +156,7 @@ impl<G: Play> Position for G {
         Play::turn(self)
     }
 
-    fn play(&self, text: &str) -> Result<Played, String> {
+    fn play(&self, text: &str) -> Result<MoveResult, String> {
         let mv = self
             .read(text)
             .map_err(|problem| match Play::turn(self).prompt() {
@@ -164,7 +164,7 @@ impl<G: Play> Position for G {
                 None => problem,
             })?;
         let (position, event) = Play::play(self, &mv)?;
-        Ok(Played {
+        Ok(MoveResult {
             mv: Lang::Pt.speaking(|| mv.to_string()),
             position: Rc::new(position),
             event,

@@ -218,7 +218,7 @@ pub struct Options {
     values: Vec<(&'static Spec, Option<usize>)>,
     list: Option<Arc<[String]>>,
     /// No seed was asked for, so a draw may give what no released seed does.
-    pub draws_freely: bool,
+    pub is_unseeded: bool,
 }
 
 impl Options {
@@ -226,7 +226,7 @@ impl Options {
         Self {
             values: opts.iter().map(|&opt| (opt, None)).collect(),
             list: None,
-            draws_freely: false,
+            is_unseeded: false,
         }
     }
 

@@ -7,14 +7,14 @@ use super::Session;
 use crate::rules::Prompt;
 use crate::settings::ECHO;
 use crate::stop::Result;
-use crate::text::typed::Reply;
+use crate::text::typed::TypedLine;
 use crate::text::{ear, t};
 use crate::ui::editor::Editor;
 use crate::ui::keys::Key;
 use crate::ui::{terminal, write};
 
 /// What a key does when nothing has been typed.
-pub enum Aside {
+pub enum Shortcut {
     Say(String),
     /// It stands for this line.
     Line(String),
@@ -35,8 +35,8 @@ impl Session {
     pub(super) fn listen_to_keys(
         &mut self,
         prompt: &Prompt,
-        aside: &mut dyn FnMut(Key) -> Option<Aside>,
-    ) -> Result<Reply> {
+        shortcut: &mut dyn FnMut(Key) -> Option<Shortcut>,
+    ) -> Result<TypedLine> {
         self.ui.read_keys()?;
         write(&format!("{}: ", prompt.text))?;
         let mut editor = Editor::default();
@@ -46,9 +46,9 @@ impl Session {
                 continue;
             };
             let before = editor.text();
-            match (key, editor.is_empty().then(|| aside(key)).flatten()) {
-                (_, Some(Aside::Line(line))) => break Ok(Ok(line)),
-                (_, Some(Aside::Say(words))) => {
+            match (key, editor.is_empty().then(|| shortcut(key)).flatten()) {
+                (_, Some(Shortcut::Line(line))) => break Ok(Ok(line)),
+                (_, Some(Shortcut::Say(words))) => {
                     let words = ear::mended(&format!("{words}."));
                     // After an arrow, Orca speaks new text only if it ends at the caret. In a window
                     // with blank rows left, a line break is not new text; the space after it is.

@@ -13,12 +13,12 @@ use crate::settings::{LANGUAGE, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::Result;
 use crate::store::Store;
-use crate::text::typed::{self, Reply};
+use crate::text::typed::{self, TypedLine};
 use crate::text::{ear, t};
 use crate::ui::keys::Key;
 use crate::ui::{Question, Ui};
 
-pub use keys::Aside;
+pub use keys::Shortcut;
 
 const TICK: Duration = Duration::from_millis(5);
 
@@ -64,8 +64,8 @@ impl Session {
     }
 
     /// Lets the options draw anything, unless a seed was asked for.
-    pub fn freed(&self, mut options: Options) -> Options {
-        options.draws_freely = !self.is_seeded;
+    pub fn noting_seed(&self, mut options: Options) -> Options {
+        options.is_unseeded = !self.is_seeded;
         options
     }
 
@@ -135,21 +135,21 @@ impl Session {
     }
 
     /// Asks once. The reply cuts short whatever is still sounding.
-    pub fn listen(&mut self, question: &mut Question) -> Result<Reply> {
+    pub fn listen(&mut self, question: &mut Question) -> Result<TypedLine> {
         self.listen_with(question, &mut |_| None)
     }
 
-    /// In Reader mode on a terminal, `aside` gets each key that is pressed with nothing typed.
+    /// In Reader mode on a terminal, `shortcut` gets each key that is pressed with nothing typed.
     pub fn listen_with(
         &mut self,
         question: &mut Question,
-        aside: &mut dyn FnMut(Key) -> Option<Aside>,
-    ) -> Result<Reply> {
+        shortcut: &mut dyn FnMut(Key) -> Option<Shortcut>,
+    ) -> Result<TypedLine> {
         loop {
             self.ui.tell_of_pages()?;
             self.speak(&question.prompt.text);
             let reply = if self.ui.hears_keys() {
-                self.listen_to_keys(question.prompt, aside)?
+                self.listen_to_keys(question.prompt, shortcut)?
             } else {
                 self.ui.ask(question)?
             };

@@ -25,7 +25,7 @@ pub struct DataFile {
     format: Format,
 }
 
-pub enum Found {
+pub enum FileContents {
     Nothing,
     Newer,
     /// The text after the first line; all of it, if that line is not the header.
@@ -47,14 +47,14 @@ impl DataFile {
         format!("jogos {} {}\n", self.format.kind, self.format.version)
     }
 
-    pub fn read(&self) -> io::Result<Found> {
+    pub fn read(&self) -> io::Result<FileContents> {
         let bytes = match fs::metadata(&self.path) {
             Ok(metadata) if metadata.is_file() => fs::read(&self.path)?,
             Ok(_) => return Err(ErrorKind::InvalidInput.into()),
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
-                return Ok(Found::Nothing);
+                return Ok(FileContents::Nothing);
             }
             Err(error) => return Err(error),
         };
@@ -71,15 +71,15 @@ impl DataFile {
             start += line.len();
         }
         Ok(match version {
-            Some(version) if version > self.format.version => Found::Newer,
+            Some(version) if version > self.format.version => FileContents::Newer,
             Some(1..) => {
                 let rest = text[start..].split_once('\n').map_or("", |(_, rest)| rest);
-                Found::Text {
+                FileContents::Text {
                     body: [&text[..start], rest].concat(),
                     has_header: true,
                 }
             }
-            _ => Found::Text {
+            _ => FileContents::Text {
                 body: text,
                 has_header: false,
             },
@@ -228,12 +228,12 @@ impl Store {
         is_readable: &dyn Fn(&str) -> bool,
     ) -> io::Result<Option<String>> {
         match file.read()? {
-            Found::Nothing => Ok(Some(String::new())),
-            Found::Newer => {
+            FileContents::Nothing => Ok(Some(String::new())),
+            FileContents::Newer => {
                 self.tell_of_newer(file);
                 Ok(None)
             }
-            Found::Text { body, has_header } => {
+            FileContents::Text { body, has_header } => {
                 let (kept, is_whole) = readable_lines(&body, is_readable);
                 if !(is_whole && (has_header || file.format.is_edited)) {
                     self.set_aside(lock, file, Some(&kept))?;
@@ -256,12 +256,12 @@ impl Store {
             return String::new();
         };
         let (kept, is_sound) = match found {
-            Found::Nothing => (String::new(), true),
-            Found::Newer => {
+            FileContents::Nothing => (String::new(), true),
+            FileContents::Newer => {
                 self.tell_of_newer(&read);
                 (String::new(), true)
             }
-            Found::Text { body, has_header } => {
+            FileContents::Text { body, has_header } => {
                 let (kept, is_whole) = readable_lines(&body, is_readable);
                 (kept, is_whole && (has_header || read.format.is_edited))
             }

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 
 use super::Store;
-use super::files::{DataFile, Format, Found, are_options, is_name};
+use super::files::{DataFile, FileContents, Format, are_options, is_name};
 use crate::round::log::RoundId;
 
 const NONE: &str = "-";
@@ -94,7 +94,9 @@ fn is_readable(line: &str) -> bool {
 }
 
 pub(super) fn has_result(folder: &Path, id: RoundId) -> io::Result<bool> {
-    Ok(matches!(file(folder).read()?, Found::Text { body, .. } if body.contains(&id.to_string())))
+    Ok(
+        matches!(file(folder).read()?, FileContents::Text { body, .. } if body.contains(&id.to_string())),
+    )
 }
 
 impl Store {
@@ -110,13 +112,13 @@ impl Store {
     /// Visits each round once, oldest first. A round has two lines if the program was killed
     /// between storing its result and removing its save.
     pub fn results(&mut self, mut visit: impl FnMut(&Record)) {
-        let mut seen = FxHashSet::default();
+        let mut seen_ids = FxHashSet::default();
         for record in self
             .lines(file, &is_readable)
             .lines()
             .filter_map(Record::read)
         {
-            if seen.insert(record.id) {
+            if seen_ids.insert(record.id) {
                 visit(&record);
             }
         }

@@ -6,10 +6,10 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::Store;
-use super::files::{DataFile, Format, Found};
+use super::files::{DataFile, FileContents, Format};
 use super::lock::Lock;
 use super::results::has_result;
-use super::save::{self, END, Reading};
+use super::save::{self, END, ParsedSave};
 use crate::round::Round;
 use crate::round::log::{RoundId, Save};
 use crate::rules::Entry;
@@ -23,14 +23,14 @@ const FINISHED: &str = "ultima-";
 const WAITING: &str = "-espera";
 
 /// A file that holds a round of this game.
-pub struct Shelf {
+pub struct RoundFile {
     pub game: &'static Entry,
     file: DataFile,
 }
 
 /// What this copy knows of its round's file.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Seen {
+pub enum FileState {
     NeverStored,
     /// It has been stored, and must be read before it is changed.
     Unsure,
@@ -42,14 +42,14 @@ pub enum Seen {
 }
 
 /// What another copy has done with the round.
-pub enum News {
+pub enum OtherCopy {
     Nothing,
     PlayedOn(Box<Round>),
     Finished,
 }
 
 #[derive(PartialEq)]
-pub enum Saving {
+pub enum SaveResult {
     Done,
     Failed,
     /// Another copy has made other moves from the same position.
@@ -77,7 +77,7 @@ fn waiting_file(folder: &Path, save: &Save) -> DataFile {
 /// Format 1 kept one round of each game, under the game's name alone.
 fn first_format_file(folder: &Path, save: &Save) -> Option<DataFile> {
     let file = DataFile::new(folder, &format!("partida-{}", save.deal.game.id()), FORMAT);
-    matches!(file.read(), Ok(Found::Text { body, .. }) if body.contains(&format!("id {}", save.id)))
+    matches!(file.read(), Ok(FileContents::Text { body, .. }) if body.contains(&format!("id {}", save.id)))
         .then_some(file)
 }
 
@@ -97,8 +97,8 @@ fn length(file: &DataFile) -> Option<u64> {
 /// Moves that another copy left waiting, and that this round lacks, become a round of their own.
 fn clear_waiting(lock: &Lock, folder: &Path, own: &Save) -> io::Result<()> {
     let waiting = waiting_file(folder, own);
-    if let Found::Text { body, .. } = waiting.read()?
-        && let Reading::Whole {
+    if let FileContents::Text { body, .. } = waiting.read()?
+        && let ParsedSave::Whole {
             save: mut other, ..
         } = save::read(own.deal.game, &body)
         && !own.log.starts_with(&other.log)
@@ -109,7 +109,7 @@ fn clear_waiting(lock: &Lock, folder: &Path, own: &Save) -> io::Result<()> {
     fs::remove_file(waiting.path)
 }
 
-impl Seen {
+impl FileState {
     /// How many actions the file holds, if no other copy has changed it.
     fn actions_in(self, file: &DataFile) -> Option<usize> {
         match self {
@@ -121,12 +121,12 @@ impl Seen {
 
 impl Store {
     /// The files of these games' rounds, the latest first.
-    pub fn shelves(&self, games: &'static [Entry]) -> Vec<Shelf> {
+    pub fn unfinished_files(&self, games: &'static [Entry]) -> Vec<RoundFile> {
         self.files_of(games, game_in)
     }
 
     /// The same for each game's last finished round.
-    pub fn finished(&self, games: &'static [Entry]) -> Vec<Shelf> {
+    pub fn finished_files(&self, games: &'static [Entry]) -> Vec<RoundFile> {
         self.files_of(games, |name| name.strip_prefix(FINISHED))
     }
 
@@ -138,7 +138,7 @@ impl Store {
                 &format!("{FINISHED}{}", save.deal.game.id()),
                 FORMAT,
             );
-            if matches!(file.read()?, Found::Newer) {
+            if matches!(file.read()?, FileContents::Newer) {
                 Ok(())
             } else {
                 file.replace(&lock, &save::text(save))
@@ -146,41 +146,51 @@ impl Store {
         });
     }
 
-    fn files_of(&self, games: &'static [Entry], game_in: fn(&str) -> Option<&str>) -> Vec<Shelf> {
+    fn files_of(
+        &self,
+        games: &'static [Entry],
+        game_in: fn(&str) -> Option<&str>,
+    ) -> Vec<RoundFile> {
         let Some(folder) = &self.folder else {
             return Vec::new();
         };
-        let shelf = |entry: io::Result<fs::DirEntry>| {
+        let round_file = |entry: io::Result<fs::DirEntry>| {
             let entry = entry.ok()?;
             let name = entry.file_name().into_string().ok()?;
             let name = name.strip_suffix(".txt")?;
             let game = game_in(name).and_then(|id| games.iter().find(|game| game.id() == id))?;
             Some((
                 entry.metadata().ok()?.modified().ok()?,
-                Shelf {
+                RoundFile {
                     game,
                     file: DataFile::new(folder, name, FORMAT),
                 },
             ))
         };
-        let mut shelves: Vec<_> = fs::read_dir(folder)
+        let mut unfinished_files: Vec<_> = fs::read_dir(folder)
             .into_iter()
             .flatten()
-            .filter_map(shelf)
+            .filter_map(round_file)
             .collect();
-        shelves.sort_by_key(|(modified, _)| Reverse(*modified));
-        shelves.into_iter().map(|(_, shelf)| shelf).collect()
+        unfinished_files.sort_by_key(|(modified, _)| Reverse(*modified));
+        unfinished_files
+            .into_iter()
+            .map(|(_, round_file)| round_file)
+            .collect()
     }
 
     /// What can be had from a round's file, and whether it is damaged.
-    fn salvage(&mut self, Shelf { game, file }: &Shelf) -> io::Result<(Option<Round>, bool)> {
+    fn salvage(
+        &mut self,
+        RoundFile { game, file }: &RoundFile,
+    ) -> io::Result<(Option<Round>, bool)> {
         let (body, has_header) = match file.read()? {
-            Found::Nothing => return Ok((None, false)),
-            Found::Newer => {
+            FileContents::Nothing => return Ok((None, false)),
+            FileContents::Newer => {
                 self.tell_of_newer(file);
                 return Ok((None, false));
             }
-            Found::Text { body, has_header } => (body, has_header),
+            FileContents::Text { body, has_header } => (body, has_header),
         };
         let start = if has_header {
             0
@@ -188,12 +198,12 @@ impl Store {
             body.find("id ").unwrap_or(0)
         };
         Ok(match save::read(game, &body[start..]) {
-            Reading::Foreign => {
+            ParsedSave::Foreign => {
                 self.tell_of_newer(file);
                 (None, false)
             }
-            Reading::Damaged(save) => (save.and_then(|save| Round::replay(&save)), true),
-            Reading::Whole { save, .. } => {
+            ParsedSave::Damaged(save) => (save.and_then(|save| Round::replay(&save)), true),
+            ParsedSave::Whole { save, .. } => {
                 let round = Round::replay(&save);
                 let is_whole = has_header
                     && round
@@ -205,21 +215,21 @@ impl Store {
     }
 
     /// A damaged file is set aside, and what replays of it takes its place.
-    pub fn load_round(&mut self, shelf: &Shelf) -> Option<Round> {
+    pub fn load_round(&mut self, round_file: &RoundFile) -> Option<Round> {
         let mut round = None;
         self.attempt(|store, folder| {
             let mut is_damaged;
-            (round, is_damaged) = store.salvage(shelf)?;
+            (round, is_damaged) = store.salvage(round_file)?;
             if !is_damaged {
                 return Ok(());
             }
             // It may only have been caught in the middle of a write, so it is read again under the lock.
             let lock = store.lock(folder)?;
-            (round, is_damaged) = store.salvage(shelf)?;
+            (round, is_damaged) = store.salvage(round_file)?;
             if is_damaged {
                 store.set_aside(
                     &lock,
-                    &shelf.file,
+                    &round_file.file,
                     round
                         .as_ref()
                         .map(|round| save::text(&round.save))
@@ -231,34 +241,38 @@ impl Store {
         round
     }
 
-    pub fn news(&self, own: &Save, seen: Seen) -> News {
-        let Some(folder) = self.folder.as_deref().filter(|_| seen != Seen::NeverStored) else {
-            return News::Nothing;
+    pub fn look_for_other_copy(&self, own: &Save, state: FileState) -> OtherCopy {
+        let Some(folder) = self
+            .folder
+            .as_deref()
+            .filter(|_| state != FileState::NeverStored)
+        else {
+            return OtherCopy::Nothing;
         };
         let file = own_file(folder, own);
-        if seen.actions_in(&file).is_some() {
-            return News::Nothing;
+        if state.actions_in(&file).is_some() {
+            return OtherCopy::Nothing;
         }
         let stored = match file.read() {
-            Ok(Found::Text { body, .. }) => save::read(own.deal.game, &body),
-            Ok(Found::Nothing) if has_result(folder, own.id).unwrap_or(false) => {
-                return News::Finished;
+            Ok(FileContents::Text { body, .. }) => save::read(own.deal.game, &body),
+            Ok(FileContents::Nothing) if has_result(folder, own.id).unwrap_or(false) => {
+                return OtherCopy::Finished;
             }
-            _ => return News::Nothing,
+            _ => return OtherCopy::Nothing,
         };
-        let Reading::Whole { save: stored, .. } = stored else {
-            return News::Nothing;
+        let ParsedSave::Whole { save: stored, .. } = stored else {
+            return OtherCopy::Nothing;
         };
         let is_ahead = stored.log.len() > own.log.len() && stored.log.starts_with(&own.log);
         match is_ahead.then(|| Round::replay(&stored)).flatten() {
-            Some(round) if round.outcome().is_some() => News::Finished,
-            Some(round) => News::PlayedOn(round.into()),
-            None => News::Nothing,
+            Some(round) if round.outcome().is_some() => OtherCopy::Finished,
+            Some(round) => OtherCopy::PlayedOn(round.into()),
+            None => OtherCopy::Nothing,
         }
     }
 
     /// Adds to the round's file what it lacks. It never takes a move out of it.
-    pub fn save_round(&mut self, own: &Save, seen: &mut Seen) -> Saving {
+    pub fn save_round(&mut self, own: &Save, state: &mut FileState) -> SaveResult {
         let save = |store: &mut Self, folder: &Path| {
             let file = own_file(folder, own);
             let waiting = waiting_file(folder, own);
@@ -269,61 +283,69 @@ impl Store {
                         &waiting.path.with_extension("rascunho"),
                         &save::text(own),
                     )?;
-                    return Ok(Saving::Done);
+                    return Ok(SaveResult::Done);
                 }
                 lock => lock?,
             };
-            let saving = match seen.actions_in(&file) {
+            let saving = match state.actions_in(&file) {
                 Some(stored) => file
                     .insert(&lock, &save::lines_from(own, stored), END)
-                    .map(|()| Saving::Done)?,
-                None => store.merge(&lock, folder, own, *seen)?,
+                    .map(|()| SaveResult::Done)?,
+                None => store.merge(&lock, folder, own, *state)?,
             };
-            if let (Saving::Done, Some(bytes)) = (&saving, length(&file)) {
-                *seen = Seen::Exactly {
+            if let (SaveResult::Done, Some(bytes)) = (&saving, length(&file)) {
+                *state = FileState::Exactly {
                     bytes,
                     actions: own.log.len(),
                 };
             }
-            if saving != Saving::Failed && waiting.path.exists() {
+            if saving != SaveResult::Failed && waiting.path.exists() {
                 clear_waiting(&lock, folder, own)?;
             }
             Ok(saving)
         };
-        self.attempt(save).unwrap_or(Saving::Failed)
+        self.attempt(save).unwrap_or(SaveResult::Failed)
     }
 
     /// The slow way to save, for a file that this copy was not the last to write.
-    fn merge(&mut self, lock: &Lock, folder: &Path, own: &Save, seen: Seen) -> io::Result<Saving> {
+    fn merge(
+        &mut self,
+        lock: &Lock,
+        folder: &Path,
+        own: &Save,
+        state: FileState,
+    ) -> io::Result<SaveResult> {
         let file = own_file(folder, own);
         let old = first_format_file(folder, own).filter(|_| !file.path.exists());
         let mut text = save::text(own);
         match old.as_ref().unwrap_or(&file).read()? {
-            Found::Nothing if seen != Seen::NeverStored && has_result(folder, own.id)? => {
-                return Ok(Saving::FinishedElsewhere);
+            FileContents::Nothing
+                if state != FileState::NeverStored && has_result(folder, own.id)? =>
+            {
+                return Ok(SaveResult::FinishedElsewhere);
             }
-            Found::Nothing => {}
-            Found::Newer => {
+            FileContents::Nothing => {}
+            FileContents::Newer => {
                 self.tell_of_newer(&file);
-                return Ok(Saving::Failed);
+                return Ok(SaveResult::Failed);
             }
-            Found::Text { body, .. } => match save::read(own.deal.game, &body) {
-                Reading::Whole {
+            FileContents::Text { body, .. } => match save::read(own.deal.game, &body) {
+                ParsedSave::Whole {
                     save: stored,
                     lines,
                 } if own.log.starts_with(&stored.log) => {
                     text = lines + &save::lines_from(own, stored.log.len()) + END;
                 }
-                Reading::Whole { save: stored, .. } => {
+                ParsedSave::Whole { save: stored, .. } => {
                     let is_over =
                         Round::replay(&stored).is_some_and(|round| round.outcome().is_some());
                     return Ok(if is_over {
-                        Saving::FinishedElsewhere
+                        SaveResult::FinishedElsewhere
                     } else {
-                        Saving::Forked
+                        SaveResult::Forked
                     });
                 }
-                Reading::Damaged(_) | Reading::Foreign => {
+                ParsedSave::Damaged(_) | ParsedSave::Foreign => {
                     self.set_aside(lock, old.as_ref().unwrap_or(&file), None)?
                 }
             },
@@ -331,7 +353,7 @@ impl Store {
         file.replace(lock, &text)?;
         old.into_iter()
             .for_each(|old| drop(fs::remove_file(old.path)));
-        Ok(Saving::Done)
+        Ok(SaveResult::Done)
     }
 
     /// Tells whether it is gone.

@@ -17,7 +17,7 @@ const WORDS: [(Action, &str); 4] = [
 ];
 pub const END: &str = "fim\n";
 
-pub enum Reading {
+pub enum ParsedSave {
     /// `lines` are all but the end, with those that only a later release understands.
     Whole { save: Save, lines: String },
     /// With its moves up to the damage, if its deal can be read.
@@ -105,7 +105,7 @@ fn read_origin(text: &str) -> Option<Origin> {
     }
 }
 
-pub fn read(game: &'static Entry, body: &str) -> Reading {
+pub fn read(game: &'static Entry, body: &str) -> ParsedSave {
     let (lines, has_end) = whole_lines(body);
     let field = |name| {
         lines
@@ -115,13 +115,13 @@ pub fn read(game: &'static Entry, body: &str) -> Reading {
             .map(|pair| pair.1)
     };
     let (Some(options), Some(secret)) = (field("opcoes"), field("segredo")) else {
-        return Reading::Damaged(None);
+        return ParsedSave::Damaged(None);
     };
     let Some(options) = Options::parse(game.info.options, options) else {
         return if are_options(options) && has_end {
-            Reading::Foreign
+            ParsedSave::Foreign
         } else {
-            Reading::Damaged(None)
+            ParsedSave::Damaged(None)
         };
     };
     let id = field("id").and_then(RoundId::read);
@@ -133,7 +133,7 @@ pub fn read(game: &'static Entry, body: &str) -> Reading {
         && has_end
         && field("origem").is_some_and(|origin| is_name(name_and_value(origin).0))
     {
-        return Reading::Foreign;
+        return ParsedSave::Foreign;
     }
 
     // A garbled line may have been a move, so the log ends there.
@@ -171,11 +171,11 @@ pub fn read(game: &'static Entry, body: &str) -> Reading {
         notes,
     };
     if is_whole {
-        Reading::Whole {
+        ParsedSave::Whole {
             save,
             lines: lines.join("\n") + "\n",
         }
     } else {
-        Reading::Damaged(Some(save))
+        ParsedSave::Damaged(Some(save))
     }
 }

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::files::{DataFile, Format, Found};
+use super::files::{DataFile, FileContents, Format};
 use super::{Store, shown};
 use crate::rules::options::{Kind, Spec};
 use crate::settings;
@@ -99,7 +99,7 @@ fn problem(name: &str, value: &str) -> Option<String> {
 impl Store {
     /// Names and values. It changes nothing and says nothing, as the language is not yet known.
     pub fn settings(&self) -> Vec<(String, String)> {
-        let Some(Ok(Found::Text { body, .. })) =
+        let Some(Ok(FileContents::Text { body, .. })) =
             self.folder.as_deref().map(|folder| file(folder).read())
         else {
             return Vec::new();

@@ -7,7 +7,7 @@ use super::{Phrase, t};
 pub const QUIT: [Phrase; 2] = [Phrase("sair", "quit"), Phrase("sair", "exit")];
 
 /// What was typed, cleaned, or the start of a sentence on why it cannot be used.
-pub type Reply = Result<String, String>;
+pub type TypedLine = Result<String, String>;
 
 /// The pieces of `1,50`, `1, 50` or `1 50`.
 pub fn pieces(text: &str) -> Vec<&str> {

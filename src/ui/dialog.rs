@@ -17,7 +17,7 @@ use super::{Item, Ui, rich, terminal, write};
 use crate::rules::Prompt;
 use crate::stop::Result;
 use crate::text::fold;
-use crate::text::typed::Reply;
+use crate::text::typed::TypedLine;
 
 /// No signal tells of a resize while a relay is open.
 const RESIZE_CHECK: Duration = Duration::from_millis(150);
@@ -76,7 +76,7 @@ fn is_narrow(c: char) -> bool {
 
 /// How the keys of one showing of a prompt ended.
 enum Ending {
-    Answered(Reply),
+    Answered(TypedLine),
     /// This key is for our own prompt, which takes over with the line as it stands.
     HandedOver(Key),
 }
@@ -89,7 +89,7 @@ impl Ui {
         items: &[Item],
         active: usize,
         editor: &mut Editor,
-    ) -> Result<Option<Reply>> {
+    ) -> Result<Option<TypedLine>> {
         let (text, (rows, columns)) = (format!("{}:", prompt.text), terminal::size());
         let labels: Vec<String> = items
             .iter()

@@ -4,7 +4,7 @@ use console::measure_text_width;
 use unicode_normalization::char::is_combining_mark;
 
 use super::keys::{Direction, Key};
-use super::line::{self, LONGEST_LINE, Reply};
+use super::line::{self, LONGEST_LINE, TypedLine};
 use crate::stop::{Result, Stop};
 use crate::text::decode::{UNPRINTABLE, is_printable};
 
@@ -41,7 +41,7 @@ impl Editor {
     }
 
     /// Gives the reply once Enter ends the line.
-    pub fn press(&mut self, key: Key) -> Result<Option<Reply>> {
+    pub fn press(&mut self, key: Key) -> Result<Option<TypedLine>> {
         // An accent typed apart from its letter goes with it.
         let is_base = |c| !is_combining_mark(c);
         let previous = self.before.rfind(is_base).unwrap_or(0);

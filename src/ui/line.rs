@@ -1,6 +1,6 @@
 //! Asking in Plain and Reader modes: a line from a pipe, a file or a terminal in its ordinary mode.
 
-pub use crate::text::typed::Reply;
+pub use crate::text::typed::TypedLine;
 
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
@@ -17,7 +17,7 @@ pub fn too_long() -> String {
     t!("Essa linha é longa demais", "That line is too long")
 }
 
-pub fn reply(text: &str) -> Reply {
+pub fn reply(text: &str) -> TypedLine {
     let text = decode::clean(text);
     if text.contains(UNPRINTABLE) {
         Err(t!(
@@ -51,11 +51,11 @@ pub fn read(input: &mut dyn BufRead) -> io::Result<Option<String>> {
 }
 
 /// The next line, with no prompt and no echo.
-pub fn next(input: &mut dyn BufRead) -> io::Result<Reply> {
+pub fn next(input: &mut dyn BufRead) -> io::Result<TypedLine> {
     Ok(read(input)?.map_or_else(|| Err(too_long()), |text| reply(&text)))
 }
 
-pub fn ask(prompt: &Prompt) -> stop::Result<Reply> {
+pub fn ask(prompt: &Prompt) -> stop::Result<TypedLine> {
     let is_typed = io::stdin().is_terminal();
     if is_typed {
         // Echo is off from before a secret's prompt appears.

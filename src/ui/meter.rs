@@ -20,14 +20,14 @@ enum Style {
     Silent,
 }
 
-pub struct Meter {
+pub struct ProgressMeter {
     bar: ProgressBar,
     rounds: usize,
     started: Instant,
     style: Style,
 }
 
-impl Meter {
+impl ProgressMeter {
     pub fn new(ui: &Ui, rounds: usize) -> Self {
         let look = ProgressStyle::with_template("{wide_bar:.cyan} {pos}/{len}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -80,7 +80,7 @@ impl Meter {
     }
 }
 
-impl Drop for Meter {
+impl Drop for ProgressMeter {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

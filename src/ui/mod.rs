@@ -19,7 +19,7 @@ use crate::picture::{Ink, Line};
 use crate::rules::{Outcome, Prompt};
 use crate::settings::{PLAIN, Settings, VERBOSE, is_set};
 use crate::stop::Result;
-use crate::text::typed::{self, Reply};
+use crate::text::typed::{self, TypedLine};
 use crate::text::{Phrase, ear, t};
 use editor::Editor;
 
@@ -402,7 +402,7 @@ impl Ui {
             })
     }
 
-    pub fn ask(&mut self, question: &mut Question) -> Result<Reply> {
+    pub fn ask(&mut self, question: &mut Question) -> Result<TypedLine> {
         self.fresh_notices.clear();
         let reply = if self.mode == Mode::Rich {
             self.ask_richly(question)
@@ -413,7 +413,7 @@ impl Ui {
         reply.or_else(|stop| write("\n").and(Err(stop)))
     }
 
-    fn ask_richly(&mut self, question: &mut Question) -> Result<Reply> {
+    fn ask_richly(&mut self, question: &mut Question) -> Result<TypedLine> {
         let mut editor = Editor::new(question.prompt.hidden);
         if question.about.is_none()
             && let Some(reply) = self.ask_in_dialog(

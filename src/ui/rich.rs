@@ -7,7 +7,7 @@ use console::{Alignment, measure_text_width, pad_str};
 
 use super::editor::Editor;
 use super::keys::{Direction, Key};
-use super::line::Reply;
+use super::line::TypedLine;
 use super::platform::Reading;
 use super::{Item, Question, Ui, paint, terminal, write};
 use crate::picture::Ink;
@@ -132,7 +132,7 @@ impl Ui {
         &mut self,
         question: &mut Question,
         mut editor: Editor,
-    ) -> Result<Reply> {
+    ) -> Result<TypedLine> {
         terminal::changes().read(Reading::Keys)?;
         let (prompt, items, mut active) = (question.prompt, question.items, question.active);
         let mut drawn = Drawn::default();

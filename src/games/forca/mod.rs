@@ -60,7 +60,7 @@ fn words(options: &Options) -> Vec<&'static Word> {
             .iter()
             .filter(|word| word.clue.as_deref() == Some(word::THEMES[theme].get()))
             .collect(),
-        None if options.draws_freely => word::all().iter().collect(),
+        None if options.is_unseeded => word::all().iter().collect(),
         None => word::built_in().iter().collect(),
     }
 }

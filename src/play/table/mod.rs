@@ -2,7 +2,7 @@
 //! that could be typed, so a round cannot tell it from a pipe.
 
 mod frame;
-mod hand;
+mod input;
 pub mod replay;
 
 use std::collections::VecDeque;
@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use super::clock::Clock;
 use super::cursor::offer_ways_back;
 use super::lines;
-use super::telling::{Part, Sense, tell};
+use super::narration::{Audience, Part, narrate};
 use crate::picture::scene::{Handling, Look, Scene};
 use crate::picture::{Ink, Line};
 use crate::round::respond::{Answer, Response, Status};
@@ -20,13 +20,13 @@ use crate::rules::{Prompt, Turn};
 use crate::session::Session;
 use crate::settings::SHADE;
 use crate::stop::{Result, Stop};
-use crate::text::typed::Reply;
+use crate::text::typed::TypedLine;
 use crate::text::{clock_time, t};
 use crate::ui::keys::{Direction, Key};
 use crate::ui::screen::Screen;
 use crate::ui::{paint, rich, terminal};
 use frame::{Button, Contents, Frame, Legend};
-use hand::{Deed, Hand};
+use input::{InputEffect, TableInput};
 
 /// More keys within this time mean that a space is part of pasted text.
 const PASTE_GAP: Duration = Duration::from_millis(8);
@@ -38,12 +38,12 @@ pub struct Table {
     screen: Screen,
     frame: Frame,
     scene: Scene,
-    hand: Hand,
+    input: TableInput,
     answer: Vec<(Ink, String)>,
     answer_read: usize,
     marks: Vec<String>,
     /// The lines that keys have given, each with whether its answer was shown beforehand.
-    waiting: VecDeque<(Reply, bool)>,
+    waiting: VecDeque<(TypedLine, bool)>,
     was_shown: bool,
     /// Whether the screen knows what to leave in the scrollback, for the position as it is.
     has_keepsake: bool,
@@ -52,7 +52,7 @@ pub struct Table {
 }
 
 /// What the table works with.
-pub struct Seat<'a> {
+pub struct TableContext<'a> {
     pub session: &'a mut Session,
     pub round: &'a mut Round,
     pub clock: &'a mut Clock,
@@ -61,13 +61,13 @@ pub struct Seat<'a> {
 impl Table {
     pub fn new(round: &Round) -> Self {
         let scene = round.shown().scene(&look());
-        let hand = Hand::new(round.game(), &scene);
+        let input = TableInput::new(round.game(), &scene);
         let (screen, frame, answer, marks, waiting) = Default::default();
         Self {
             screen,
             frame,
             scene,
-            hand,
+            input,
             answer,
             answer_read: 0,
             marks,
@@ -78,8 +78,8 @@ impl Table {
         }
     }
 
-    pub fn show(&mut self, seat: &mut Seat, response: &Response) -> Result {
-        let parts = tell(seat.round.game(), response, Sense::Eye);
+    pub fn show(&mut self, context: &mut TableContext, response: &Response) -> Result {
+        let parts = narrate(context.round.game(), response, Audience::Sight);
         if std::mem::take(&mut self.was_shown) && matches!(response.answer, Answer::Played(_)) {
             return Ok(());
         }
@@ -88,7 +88,7 @@ impl Table {
         let mut after_close = Vec::new();
         for part in parts {
             match part {
-                Part::Sound(cue) => seat.session.play(&cue)?,
+                Part::Sound(cue) => context.session.play(&cue)?,
                 Part::Board => {}
                 part => {
                     self.answer.extend(part.paragraphs());
@@ -98,7 +98,7 @@ impl Table {
         }
         match &response.answer {
             Answer::Hint(advice) => {
-                self.hand.cursor.point_at(&self.scene, &advice.mv);
+                self.input.cursor.point_at(&self.scene, &advice.mv);
                 self.marks.clone_from(&advice.marks);
             }
             Answer::State { .. } if !response.view.needs_summary => {
@@ -118,41 +118,41 @@ impl Table {
             }
             _ => {}
         }
-        let Status::Over(closing) = &response.status else {
+        let Status::Over(conclusion) = &response.status else {
             return Ok(());
         };
-        if closing.outcome.won {
-            self.answer = vec![(Ink::OnGreen, closing.outcome.line())];
-            self.celebrate(seat)?;
+        if conclusion.outcome.won {
+            self.answer = vec![(Ink::OnGreen, conclusion.outcome.line())];
+            self.celebrate(context)?;
         }
-        self.close(seat)?;
+        self.close(context)?;
         after_close
             .into_iter()
-            .try_for_each(|part| lines::put(seat.session, part))
+            .try_for_each(|part| lines::put(context.session, part))
     }
 
     /// Leaves the full screen, and puts the picture and the moves in the scrollback.
-    pub fn close(&mut self, seat: &mut Seat) -> Result {
-        seat.session.ui.keyboard.finish_click()?;
+    pub fn close(&mut self, context: &mut TableContext) -> Result {
+        context.session.ui.keyboard.finish_click()?;
         self.screen.close()?;
-        seat.session.ui.draw(&self.keepsake(seat))?;
-        seat.session.ui.release()
+        context.session.ui.draw(&self.keepsake(context))?;
+        context.session.ui.release()
     }
 
-    fn keepsake(&self, seat: &Seat) -> Vec<Line> {
-        let scene = seat.round.shown().scene(&Look {
-            shades: seat.session.settings.get(&SHADE),
+    fn keepsake(&self, context: &TableContext) -> Vec<Line> {
+        let scene = context.round.shown().scene(&Look {
+            shades: context.session.settings.get(&SHADE),
             ..look()
         });
-        let heading = Line::new(Ink::Bold, seat.round.title())
-            .with(Ink::Dim, format!("  {}", status(&scene, seat.clock)));
+        let heading = Line::new(Ink::Bold, context.round.title())
+            .with(Ink::Dim, format!("  {}", status(&scene, context.clock)));
         let mut lines = [vec![heading], scene.canvas.lines()].concat();
-        let moves = seat.round.latest_moves(MOVES_SHOWN);
+        let moves = context.round.latest_moves(MOVES_SHOWN);
         if !moves.is_empty() {
             lines.extend(
                 crate::ui::wrap(
                     &t!("Jogadas: {moves}", "Moves: {moves}"),
-                    seat.session.ui.width(),
+                    context.session.ui.width(),
                 )
                 .into_iter()
                 .map(Line::plain),
@@ -162,13 +162,13 @@ impl Table {
     }
 
     /// Any key ends it, and is left for whoever reads next.
-    fn celebrate(&mut self, seat: &mut Seat) -> Result {
+    fn celebrate(&mut self, context: &mut TableContext) -> Result {
         let started = Instant::now();
         self.screen
-            .keep(&[self.keepsake(seat), vec![Line::plain(&self.answer[0].1)]].concat());
-        seat.session.ui.keyboard.finish_click()?;
+            .keep(&[self.keepsake(context), vec![Line::plain(&self.answer[0].1)]].concat());
+        context.session.ui.keyboard.finish_click()?;
         for beat in 0.. {
-            self.lay_out(seat, 1);
+            self.lay_out(context, 1);
             self.frame
                 .sprinkle(beat, terminal::size().1.saturating_sub(2));
             self.screen.draw(
@@ -181,7 +181,7 @@ impl Table {
                     .collect(),
             )?;
             if started.elapsed() > FLOURISH
-                || seat.session.ui.keyboard.is_typing(2 * ANIMATION_STEP)
+                || context.session.ui.keyboard.is_typing(2 * ANIMATION_STEP)
             {
                 break;
             }
@@ -190,25 +190,25 @@ impl Table {
     }
 
     /// Builds the scene anew, with the provisional flags in it.
-    fn refresh(&mut self, seat: &Seat) {
-        let mut position = seat.round.shown();
-        for flag in self.hand.supposed_flags() {
+    fn refresh(&mut self, context: &TableContext) {
+        let mut position = context.round.shown();
+        for flag in self.input.supposed_flags() {
             position = position
                 .play(flag)
                 .map_or(position, |played| played.position);
         }
-        let turn = seat.round.turn();
+        let turn = context.round.turn();
         let scene_with = |cursor: Option<String>| {
             let mut scene = position.scene(&Look {
                 cursor: cursor.filter(|_| matches!(turn, Turn::Player(_))),
-                shades: seat.session.settings.get(&SHADE),
-                beats: seat.session.speaker.beats_heard(),
-                draft: if self.hand.editor.is_empty() {
-                    self.hand.pieces.join(" ")
+                shades: context.session.settings.get(&SHADE),
+                beats: context.session.speaker.beats_heard(),
+                draft: if self.input.editor.is_empty() {
+                    self.input.pieces.join(" ")
                 } else {
-                    self.hand.editor.text()
+                    self.input.editor.text()
                 },
-                crossed: seat.round.save.notes.crossed.clone().unwrap_or_default(),
+                crossed: context.round.save.notes.crossed.clone().unwrap_or_default(),
                 ..look()
             });
             match turn {
@@ -219,35 +219,35 @@ impl Table {
             scene
         };
         // A picture may show what the cursor's target would do, so it is drawn again if that moves.
-        let mut cursor = self.hand.cursor.clone();
+        let mut cursor = self.input.cursor.clone();
         let scene = scene_with(cursor.key());
         cursor.follow(&scene);
-        self.scene = if cursor.key() == self.hand.cursor.key() {
+        self.scene = if cursor.key() == self.input.cursor.key() {
             scene
         } else {
             scene_with(cursor.key())
         };
-        self.hand.cursor = cursor;
+        self.input.cursor = cursor;
     }
 
-    fn lay_out(&mut self, seat: &mut Seat, prompt_rows: usize) {
-        seat.session.tell_notices();
-        let held = seat.session.ui.take_held();
+    fn lay_out(&mut self, context: &mut TableContext, prompt_rows: usize) {
+        context.session.tell_notices();
+        let held = context.session.ui.take_held();
         self.answer.splice(..0, held);
-        self.refresh(seat);
+        self.refresh(context);
         let contents = Contents {
-            title: &seat.round.title(),
-            status: &status(&self.scene, seat.clock),
+            title: &context.round.title(),
+            status: &status(&self.scene, context.clock),
             scene: &self.scene,
             cursor: self
-                .hand
+                .input
                 .cursor
                 .target(&self.scene)
-                .filter(|_| !self.hand.cursor.is_resting),
+                .filter(|_| !self.input.cursor.is_resting),
             marks: &self.marks,
             answer: &self.answer,
             answer_read: self.answer_read,
-            rule: &seat
+            rule: &context
                 .round
                 .stage
                 .as_ref()
@@ -260,21 +260,21 @@ impl Table {
                     )
                 })
                 .unwrap_or_default(),
-            moves: &seat.round.latest_moves(MOVES_SHOWN),
-            legends: &legends(&self.scene, seat.round),
+            moves: &context.round.latest_moves(MOVES_SHOWN),
+            legends: &legends(&self.scene, context.round),
             prompt_rows,
         };
         self.frame.lay_out(&contents, terminal::size());
     }
 
     /// The next line for the round.
-    pub fn ask(&mut self, seat: &mut Seat, prompt: &Prompt) -> Result<Reply> {
+    pub fn ask(&mut self, context: &mut TableContext, prompt: &Prompt) -> Result<TypedLine> {
         self.has_keepsake = false;
         loop {
             if let Some((line, was_shown)) = self.waiting.pop_front() {
                 self.was_shown = was_shown;
                 if !was_shown {
-                    seat.session.speaker.cut();
+                    context.session.speaker.cut();
                 }
                 return Ok(line);
             }
@@ -282,11 +282,11 @@ impl Table {
                 return Err(stop);
             }
             // Checked before drawing, so that a sound which ends meanwhile still gets its last frame.
-            let is_sounding = seat.session.speaker.is_busy();
-            let typing = rich::prompt_lines(&prompt.text, &self.hand.editor);
-            self.lay_out(seat, typing.len());
+            let is_sounding = context.session.speaker.is_busy();
+            let typing = rich::prompt_lines(&prompt.text, &self.input.editor);
+            self.lay_out(context, typing.len());
             // Drawing is not worth it while more keys wait.
-            if !seat.session.ui.keyboard.has_key()? || !self.screen.is_open() {
+            if !context.session.ui.keyboard.has_key()? || !self.screen.is_open() {
                 self.screen.draw(
                     self.frame
                         .canvas
@@ -299,42 +299,42 @@ impl Table {
             }
             // After the frame, which it must not hold up.
             if !std::mem::replace(&mut self.has_keepsake, true) {
-                self.screen.keep(&self.keepsake(seat));
+                self.screen.keep(&self.keepsake(context));
             }
             let animation = is_sounding.then_some(if self.scene.keeps_time {
                 ANIMATION_STEP
             } else {
                 5 * ANIMATION_STEP
             });
-            let Some(key) = seat
+            let Some(key) = context
                 .session
                 .ui
                 .keyboard
-                .next(animation.into_iter().chain(seat.clock.next_tick()).min())?
+                .next(animation.into_iter().chain(context.clock.next_tick()).min())?
             else {
                 continue;
             };
-            let deeds = self.press(seat, key).unwrap_or_else(|stop| {
+            let effects = self.press(context, key).unwrap_or_else(|stop| {
                 self.stop = Some(stop);
-                self.hand.confirm(0)
+                self.input.confirm(0)
             });
-            deeds
+            effects
                 .into_iter()
-                .try_for_each(|deed| self.carry_out(seat, deed))?;
+                .try_for_each(|effect| self.carry_out(context, effect))?;
         }
     }
 
-    fn press(&mut self, seat: &mut Seat, mut key: Key) -> Result<Vec<Deed>> {
+    fn press(&mut self, context: &mut TableContext, mut key: Key) -> Result<Vec<InputEffect>> {
         // Lets the tests see that a panic leaves the terminal whole.
         assert!(!cfg!(debug_assertions) || std::env::var_os("JOGOS_PANIC").is_none());
         match key {
             Key::Redraw => self.screen.forget(),
             Key::Suspend => {
-                seat.clock.stop();
-                seat.session.speaker.cut();
+                context.clock.stop();
+                context.session.speaker.cut();
                 terminal::suspend()?;
                 self.has_keepsake = false;
-                seat.clock.follow(seat.round);
+                context.clock.follow(context.round);
             }
             _ if self.turn_page(key) => {}
             Key::Click {
@@ -343,14 +343,14 @@ impl Table {
                 is_right,
             } => return Ok(self.click(row, column, is_right)),
             _ => {
-                if key == Key::Char(' ') && self.hand.is_idle() && is_text_next(seat.session)? {
+                if key == Key::Char(' ') && self.input.is_idle() && is_text_next(context.session)? {
                     key = Key::Pasted(' ');
                 }
-                let deeds = self
-                    .hand
-                    .press(key, &self.scene, &|line| seat.round.understands(line))?;
-                self.type_ahead(seat.session)?;
-                return Ok(deeds);
+                let effects = self
+                    .input
+                    .press(key, &self.scene, &|line| context.round.understands(line))?;
+                self.type_ahead(context.session)?;
+                return Ok(effects);
             }
         }
         Ok(Vec::new())
@@ -358,13 +358,13 @@ impl Table {
 
     /// Takes in the rest of a long paste at once, rather than laying the table out for each letter.
     fn type_ahead(&mut self, session: &mut Session) -> Result {
-        while !self.hand.editor.is_empty()
+        while !self.input.editor.is_empty()
             && let Some(key @ (Key::Char(c) | Key::Pasted(c))) =
                 session.ui.keyboard.peek(0, Some(Duration::ZERO))?
             && c != '\n'
         {
             session.ui.keyboard.next(None)?;
-            self.hand.editor.press(key)?;
+            self.input.editor.press(key)?;
         }
         Ok(())
     }
@@ -392,30 +392,30 @@ impl Table {
         ) || !self.answer.is_empty()
     }
 
-    fn click(&mut self, row: usize, column: usize, is_right: bool) -> Vec<Deed> {
+    fn click(&mut self, row: usize, column: usize, is_right: bool) -> Vec<InputEffect> {
         match (
             self.frame.button_at(row, column),
             self.frame.target_at(&self.scene, row, column),
         ) {
-            (Some(Button::Line(line)), _) if !is_right => self.hand.play(line),
-            (Some(Button::Scroll(way)), _) => self.hand.step(&self.scene, way, 8),
-            (_, Some(target)) => self.hand.click(target, is_right),
+            (Some(Button::Line(line)), _) if !is_right => self.input.play(line),
+            (Some(Button::Scroll(way)), _) => self.input.step(&self.scene, way, 8),
+            (_, Some(target)) => self.input.click(target, is_right),
             _ => Vec::new(),
         }
     }
 
-    fn carry_out(&mut self, seat: &mut Seat, deed: Deed) -> Result {
-        match deed {
-            Deed::Confirm(line) => self.waiting.push_back((Ok(line), true)),
-            Deed::Play(line) => self.waiting.push_back((line, false)),
-            Deed::Cross(mark) => _ = seat.round.save.notes.cross(mark),
-            Deed::Suppose => {
-                let (mut position, mut cue) = (seat.round.shown(), None);
+    fn carry_out(&mut self, context: &mut TableContext, effect: InputEffect) -> Result {
+        match effect {
+            InputEffect::Confirm(line) => self.waiting.push_back((Ok(line), true)),
+            InputEffect::Play(line) => self.waiting.push_back((line, false)),
+            InputEffect::Cross(mark) => _ = context.round.save.notes.cross(mark),
+            InputEffect::Suppose => {
+                let (mut position, mut cue) = (context.round.shown(), None);
                 let confirmed = self
                     .waiting
                     .iter()
                     .filter_map(|(line, _)| line.as_deref().ok());
-                for flag in confirmed.chain(self.hand.supposed_flags()) {
+                for flag in confirmed.chain(self.input.supposed_flags()) {
                     (self.answer, cue) = match position.play(flag) {
                         Ok(played) => {
                             position = played.position;
@@ -427,8 +427,8 @@ impl Table {
                         Err(refusal) => (vec![(Ink::Red, refusal)], None),
                     };
                 }
-                seat.session.speaker.cut();
-                cue.iter().try_for_each(|cue| seat.session.play(cue))?;
+                context.session.speaker.cut();
+                cue.iter().try_for_each(|cue| context.session.play(cue))?;
             }
         }
         Ok(())

@@ -5,7 +5,7 @@ use super::look;
 use crate::picture::Ink;
 use crate::picture::scene::{Act, Look, Target};
 use crate::round::Round;
-use crate::round::review::Judged;
+use crate::round::review::ReviewedMove;
 use crate::rules::price::Grade;
 use crate::session::Session;
 use crate::settings::SHADE;
@@ -32,13 +32,13 @@ fn legends() -> [Legend; 4] {
 fn draw(
     session: &Session,
     round: &Round,
-    judged: &Judged,
+    reviewed: &ReviewedMove,
     frame: &mut Frame,
     screen: &mut Screen,
 ) -> Result {
-    let scene = judged.before.scene(&Look {
+    let scene = reviewed.before.scene(&Look {
         shades: session.settings.get(&SHADE),
-        draft: judged.mv.clone(),
+        draft: reviewed.mv.clone(),
         ..look()
     });
     let target = |line: &str| {
@@ -46,13 +46,13 @@ fn draw(
             target.act == Act::Line(line.into()) || target.flag.as_deref() == Some(line)
         })
     };
-    let better = judged
+    let better = reviewed
         .price
         .better
         .as_deref()
         .and_then(target)
         .map(|target| target.key.clone());
-    let ink = match judged.price.grade {
+    let ink = match reviewed.price.grade {
         Grade::Best | Grade::Good => Ink::OnGreen,
         Grade::Weak => Ink::OnYellow,
         Grade::Error => Ink::Red,
@@ -62,19 +62,19 @@ fn draw(
         status: &t!(
             "{} de {}",
             "{} of {}",
-            judged.number,
+            reviewed.number,
             round.review().moves.len()
         ),
         scene: &scene,
-        cursor: target(&judged.mv),
-        marks: &judged
+        cursor: target(&reviewed.mv),
+        marks: &reviewed
             .price
             .marks
             .iter()
             .cloned()
             .chain(better)
             .collect::<Vec<_>>(),
-        answer: &[(ink, judged.verdict()), (Ink::Plain, judged.why())],
+        answer: &[(ink, reviewed.verdict()), (Ink::Plain, reviewed.why())],
         answer_read: 0,
         moves: "",
         rule: "",

@@ -10,7 +10,7 @@ use crate::round::Keyword;
 use crate::rules::Entry;
 use crate::stop::Result;
 use crate::text::fold;
-use crate::text::typed::Reply;
+use crate::text::typed::TypedLine;
 use crate::ui::editor::Editor;
 use crate::ui::keys::{Direction, Key};
 
@@ -24,16 +24,16 @@ struct Provisional {
 }
 
 /// What a key leads to, beyond the hand itself.
-pub enum Deed {
+pub enum InputEffect {
     /// A flag that is to be shown and heard now.
     Suppose,
     /// A flag that was shown before, and is now to be played.
     Confirm(String),
-    Play(Reply),
+    Play(TypedLine),
     Cross(char),
 }
 
-pub struct Hand {
+pub struct TableInput {
     pub cursor: Cursor,
     pub editor: Editor,
     /// Of a move that is being picked one piece at a time.
@@ -42,7 +42,7 @@ pub struct Hand {
     words: Vec<String>,
 }
 
-impl Hand {
+impl TableInput {
     pub fn new(game: &Entry, scene: &Scene) -> Self {
         let words = Keyword::all()
             .chain(game.info.words.iter().copied())
@@ -63,12 +63,12 @@ impl Hand {
     }
 
     /// Makes the provisional keys final, but for the last `keeping`.
-    pub fn confirm(&mut self, keeping: usize) -> Vec<Deed> {
+    pub fn confirm(&mut self, keeping: usize) -> Vec<InputEffect> {
         let settled = self.provisional.len().saturating_sub(keeping);
         self.provisional
             .drain(..settled)
             .filter_map(|key| key.flag)
-            .map(Deed::Confirm)
+            .map(InputEffect::Confirm)
             .collect()
     }
 
@@ -83,7 +83,7 @@ impl Hand {
         key: Key,
         scene: &Scene,
         is_understood: &dyn Fn(&str) -> bool,
-    ) -> Result<Vec<Deed>> {
+    ) -> Result<Vec<InputEffect>> {
         match key {
             Key::Arrow(way) => return Ok(self.step(scene, way, 1)),
             Key::Scroll(way) => {
@@ -105,8 +105,8 @@ impl Hand {
             Key::Backspace if self.editor.is_empty() => drop(self.pieces.pop()),
             Key::Escape => self.pieces.clear(),
             Key::Char(c) if self.editor.is_empty() && scene.handling == Handling::Grid => {
-                if let Some(deeds) = self.quick_key(c, scene) {
-                    return Ok(deeds);
+                if let Some(effects) = self.quick_key(c, scene) {
+                    return Ok(effects);
                 }
             }
             _ => {}
@@ -131,19 +131,19 @@ impl Hand {
         Ok(self
             .confirm(0)
             .into_iter()
-            .chain([Deed::Play(line)])
+            .chain([InputEffect::Play(line)])
             .collect())
     }
 
-    pub fn play(&mut self, line: String) -> Vec<Deed> {
+    pub fn play(&mut self, line: String) -> Vec<InputEffect> {
         self.editor = Editor::default();
         self.confirm(0)
             .into_iter()
-            .chain([Deed::Play(Ok(line))])
+            .chain([InputEffect::Play(Ok(line))])
             .collect()
     }
 
-    pub fn step(&mut self, scene: &Scene, way: Direction, steps: usize) -> Vec<Deed> {
+    pub fn step(&mut self, scene: &Scene, way: Direction, steps: usize) -> Vec<InputEffect> {
         // A space after a flag key was no start of a line after all.
         if matches!(&*self.editor.text().to_lowercase(), "f " | "x ")
             && scene.handling == Handling::Grid
@@ -157,7 +157,7 @@ impl Hand {
         self.confirm(0)
     }
 
-    fn play_cursor(&mut self, scene: &Scene) -> Vec<Deed> {
+    fn play_cursor(&mut self, scene: &Scene) -> Vec<InputEffect> {
         match self.cursor.target(scene) {
             Some(target) if !std::mem::take(&mut self.cursor.is_resting) => {
                 self.play_target(target)
@@ -166,10 +166,10 @@ impl Hand {
         }
     }
 
-    fn play_target(&mut self, target: &Target) -> Vec<Deed> {
+    fn play_target(&mut self, target: &Target) -> Vec<InputEffect> {
         match target.act {
             Act::Line(ref line) => self.play(line.clone()),
-            Act::Cross(mark) => vec![Deed::Cross(mark)],
+            Act::Cross(mark) => vec![InputEffect::Cross(mark)],
             Act::Piece(ref piece, whole) => {
                 self.pieces.push(piece.clone());
                 if self.pieces.len() < whole {
@@ -181,7 +181,7 @@ impl Hand {
         }
     }
 
-    pub fn click(&mut self, target: &Target, is_right: bool) -> Vec<Deed> {
+    pub fn click(&mut self, target: &Target, is_right: bool) -> Vec<InputEffect> {
         if target.is_playable {
             self.cursor.put_on(target);
             self.cursor.is_resting = false;
@@ -194,7 +194,7 @@ impl Hand {
     }
 
     /// `None` is for a character that is to be typed, after any keys that turn out to start its line.
-    fn quick_key(&mut self, c: char, scene: &Scene) -> Option<Vec<Deed>> {
+    fn quick_key(&mut self, c: char, scene: &Scene) -> Option<Vec<InputEffect>> {
         let (cursor_before, mut flag) = (self.cursor.clone(), None);
         match c.to_ascii_lowercase() {
             'h' => _ = self.cursor.step(scene, Direction::Left),
@@ -207,7 +207,7 @@ impl Hand {
                 return None;
             }
         }
-        let shown = flag.is_some().then_some(Deed::Suppose);
+        let shown = flag.is_some().then_some(InputEffect::Suppose);
         self.provisional.push(Provisional {
             key: c,
             cursor_before,

@@ -3,16 +3,16 @@
 use crate::cue::Cue;
 use crate::picture::{Ink, Line};
 use crate::round::help;
-use crate::round::respond::{Answer, Closing, Played, Response, Status};
+use crate::round::respond::{Answer, Conclusion, PlayedLine, Response, Status};
 use crate::rules::{Entry, Event, MOVES, View};
 use crate::text::{joined, t};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sense {
-    Eye,
-    Ear,
+pub enum Audience {
+    Sight,
+    Speech,
     /// By ear, with no more than changed and the next move depends on.
-    QuickEar,
+    BriefSpeech,
 }
 
 #[derive(Clone)]
@@ -43,18 +43,18 @@ impl Part {
     }
 }
 
-struct Telling<'a> {
+struct Narration<'a> {
     game: &'static Entry,
     view: &'a View,
-    sense: Sense,
+    audience: Audience,
     parts: Vec<Part>,
 }
 
-pub fn tell(game: &'static Entry, response: &Response, sense: Sense) -> Vec<Part> {
-    let mut telling = Telling {
+pub fn narrate(game: &'static Entry, response: &Response, audience: Audience) -> Vec<Part> {
+    let mut narration = Narration {
         game,
         view: &response.view,
-        sense,
+        audience,
         parts: Vec::new(),
     };
     if matches!(
@@ -64,63 +64,63 @@ pub fn tell(game: &'static Entry, response: &Response, sense: Sense) -> Vec<Part
         response
             .rule
             .iter()
-            .for_each(|sentence| telling.say(Ink::Plain, sentence));
+            .for_each(|sentence| narration.say(Ink::Plain, sentence));
     }
     match &response.answer {
-        Answer::Played(played) => telling.played(
-            &events_of(played, sense),
+        Answer::Played(played) => narration.played(
+            &events_of(played, audience),
             played.refusal.as_ref(),
             &response.status,
         ),
         Answer::Opened(events) => {
             // The whole position is told once, however short the later answers are.
-            telling.sense = if sense == Sense::Eye {
-                sense
+            narration.audience = if audience == Audience::Sight {
+                audience
             } else {
-                Sense::Ear
+                Audience::Speech
             };
-            telling.played(events, None, &response.status)
+            narration.played(events, None, &response.status)
         }
-        Answer::Reply(lines) => telling.parts.push(Part::Ranking(
+        Answer::Reply(lines) => narration.parts.push(Part::Ranking(
             lines
                 .iter()
-                .map(|line| words(line, sense).clone())
+                .map(|line| words(line, audience).clone())
                 .collect(),
         )),
         Answer::Refused(sentence) => {
-            telling.say(Ink::Red, sentence);
-            telling.sound_aside(Cue::refusal());
+            narration.say(Ink::Red, sentence);
+            narration.sound_aside(Cue::refusal());
         }
-        Answer::Hint(advice) => telling.parts.extend([
+        Answer::Hint(advice) => narration.parts.extend([
             Part::Whole(Ink::Blue, t!("Dica: {}", "Hint: {}", advice.mv)),
             Part::Whole(Ink::Plain, advice.why.clone()),
         ]),
         Answer::Help if response.rule.is_empty() => {
-            telling.parts.push(Part::Pages(help::screen(game)))
+            narration.parts.push(Part::Pages(help::screen(game)))
         }
-        Answer::Help => telling
+        Answer::Help => narration
             .parts
             .push(Part::Pages(help::screen_for_a_variant(game))),
-        Answer::Strategy => telling.parts.push(Part::Pages(help::strategy(game))),
-        Answer::State { history } => telling.state(history),
-        Answer::Lines(lines) => telling.list(lines),
+        Answer::Strategy => narration.parts.push(Part::Pages(help::strategy(game))),
+        Answer::State { history } => narration.state(history),
+        Answer::Lines(lines) => narration.list(lines),
         Answer::Left => {}
     }
-    telling.parts
+    narration.parts
 }
 
-fn words(event: &Event, sense: Sense) -> &String {
+fn words(event: &Event, audience: Audience) -> &String {
     event
         .brief
         .as_ref()
-        .filter(|_| sense == Sense::QuickEar)
+        .filter(|_| audience == Audience::BriefSpeech)
         .unwrap_or(&event.words)
 }
 
 /// By ear, a line of many moves is answered with the last one alone.
-fn events_of(played: &Played, sense: Sense) -> Vec<Event> {
+fn events_of(played: &PlayedLine, audience: Audience) -> Vec<Event> {
     match &played.moves[..] {
-        [_, .., last] if sense != Sense::Eye => {
+        [_, .., last] if audience != Audience::Sight => {
             let made = MOVES.count(played.moves.len());
             let mut events = last.clone();
             events[0].words = t!(
@@ -142,7 +142,7 @@ fn plain(lines: &[String]) -> Vec<(Ink, String)> {
         .collect()
 }
 
-impl Telling<'_> {
+impl Narration<'_> {
     fn say(&mut self, ink: Ink, sentence: &str) {
         self.parts.push(Part::Sentence(ink, sentence.to_owned()));
     }
@@ -160,7 +160,7 @@ impl Telling<'_> {
 
     fn state(&mut self, history: &[String]) {
         let view = self.view;
-        if self.sense != Sense::Eye {
+        if self.audience != Audience::Sight {
             return self.list(&[&view.summary, &view.details, history].concat());
         }
         self.list(history);
@@ -171,14 +171,14 @@ impl Telling<'_> {
     }
 
     fn events(&mut self, events: &[Event]) {
-        let sense = self.sense;
+        let audience = self.audience;
         let events = events
             .iter()
-            .filter(|event| !words(event, sense).is_empty());
-        if sense != Sense::Eye {
+            .filter(|event| !words(event, audience).is_empty());
+        if audience != Audience::Sight {
             return self.say(
                 Ink::Plain,
-                &joined(events.map(|event| words(event, sense)), " "),
+                &joined(events.map(|event| words(event, audience)), " "),
             );
         }
         for Event { art, words, .. } in events {
@@ -193,16 +193,16 @@ impl Telling<'_> {
 
     /// What happened, and where that leaves the player.
     fn played(&mut self, events: &[Event], refusal: Option<&String>, status: &Status) {
-        if let Status::Over(closing) = status {
-            return self.conclude(events, closing);
+        if let Status::Over(conclusion) = status {
+            return self.conclude(events, conclusion);
         }
         // By ear the refusal comes first, as the result; on screen it comes last, by the prompt.
         let refused = refusal.map(|sentence| Part::Sentence(Ink::Red, sentence.clone()));
-        if self.sense != Sense::Eye {
+        if self.audience != Audience::Sight {
             self.parts.extend(refused);
             self.events(events);
             let view = self.view;
-            let position = if self.sense == Sense::Ear {
+            let position = if self.audience == Audience::Speech {
                 &view.summary[..]
             } else {
                 std::slice::from_ref(&view.brief)
@@ -232,14 +232,14 @@ impl Telling<'_> {
     fn conclude(
         &mut self,
         events: &[Event],
-        Closing {
+        Conclusion {
             outcome,
             medal,
             review,
             share,
-        }: &Closing,
+        }: &Conclusion,
     ) {
-        let by_ear = self.sense != Sense::Eye;
+        let by_ear = self.audience != Audience::Sight;
         // By ear, a win is the result, and must come first.
         if !(by_ear && outcome.won) {
             self.events(events);
@@ -253,7 +253,7 @@ impl Telling<'_> {
         ));
         let revelation = self.view.revelation.iter().filter(|_| by_ear);
         let shared: Vec<String> = share.iter().flat_map(|share| share.lines(by_ear)).collect();
-        let review = if self.sense == Sense::QuickEar {
+        let review = if self.audience == Audience::BriefSpeech {
             review.in_a_sentence().into_iter().collect()
         } else {
             review.in_short()
