@@ -10,17 +10,17 @@ use crate::play::json;
 use crate::round::log::Action;
 use crate::round::respond::{Answer, Status};
 use crate::round::{Keyword, Round, deal, help};
-use crate::rules::options::{Kind, Options, Spec};
+use crate::rules::options::{OptionKind, OptionSpec, Options};
 use crate::rules::price::Grade;
 use crate::rules::stage::{self, COURSE, Medal, STAGE};
-use crate::rules::{Entry, Hint, Outcome, Turn};
+use crate::rules::{GameEntry, Hint, Outcome, Turn};
 use crate::text::Lang;
 
 const ROUNDS: u64 = 24;
 const LONGEST_ROUND: usize = 60;
 
 /// Half of the rounds have the default options, a quarter random ones, and a quarter are stages.
-fn new_round(game: &'static Entry, seed: Seed) -> Option<Round> {
+fn new_round(game: &'static GameEntry, seed: Seed) -> Option<Round> {
     let (mut options, mut dice) = (
         Options::defaults(game.info.options),
         seed.branch("options", 0).dice(),
@@ -33,21 +33,24 @@ fn new_round(game: &'static Entry, seed: Seed) -> Option<Round> {
         ))
         .ok();
     }
-    let is_drawn =
-        |opt: &&&Spec| opt.name != STAGE.spec.name && (opt.default.is_some() || seed.0 % 8 == 5);
-    for opt in game
+    let is_drawn = |option: &&&OptionSpec| {
+        option.name != STAGE.spec.name && (option.default.is_some() || seed.0 % 8 == 5)
+    };
+    for option in game
         .info
         .options
         .iter()
         .filter(|_| seed.0 % 2 == 1)
         .filter(is_drawn)
     {
-        match &opt.kind {
-            Kind::Number(range) => {
-                options.set(opt, range.start() + dice.below(range.clone().count()))
+        match &option.kind {
+            OptionKind::Number(range) => {
+                options.set(option, range.start() + dice.below(range.clone().count()))
             }
-            Kind::Choice(_) | Kind::Switch => options.set(opt, dice.below(opt.choices().len())),
-            Kind::List(_) => {}
+            OptionKind::Choice(_) | OptionKind::Switch => {
+                options.set(option, dice.below(option.choices().len()))
+            }
+            OptionKind::List(_) => {}
         }
     }
     Round::new(deal(game, options, seed)).ok()
@@ -470,7 +473,7 @@ fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
     }
 }
 
-fn stage_round(game: &'static Entry, number: usize) -> Round {
+fn stage_round(game: &'static GameEntry, number: usize) -> Round {
     Round::new(deal(game, game.stage_options(number), Seed(0))).unwrap()
 }
 

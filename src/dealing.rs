@@ -4,8 +4,8 @@ use crate::cli::{Amount, GameSetup, Puzzle};
 use crate::dice::Seed;
 use crate::round::log::{Deal, Origin};
 use crate::round::{self, Round};
-use crate::rules::options::{Kind, Options};
-use crate::rules::{Entry, Par};
+use crate::rules::options::{OptionKind, Options};
+use crate::rules::{BestPlay, GameEntry};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, t};
 use crate::ui::Ui;
@@ -13,7 +13,7 @@ use crate::word_list;
 
 /// Many rounds of one game.
 pub struct Batch {
-    pub game: &'static Entry,
+    pub game: &'static GameEntry,
     pub options: Options,
     pub secrets: Secrets,
 }
@@ -33,11 +33,11 @@ fn options(
     ui: &mut Ui,
 ) -> Result<Options> {
     (game.info.check)(&options).map_err(|problem| Stop::BadCall(format!("{problem}.")))?;
-    for opt in game.info.options {
-        if let (Kind::List(parse), Some(path)) = (&opt.kind, &list) {
+    for option in game.info.options {
+        if let (OptionKind::List(parse), Some(path)) = (&option.kind, &list) {
             let secrets = word_list::read(path, *parse, &mut |warning| ui.warn(warning))
                 .map_err(Stop::BadCall)?;
-            options.set_list(opt, secrets);
+            options.set_list(option, secrets);
         }
     }
     Ok(options)
@@ -95,12 +95,15 @@ impl Batch {
         })
     }
 
-    pub fn par(&self) -> Par {
+    pub fn best_play(&self) -> BestPlay {
         let stage = self
             .options
             .stage()
             .and_then(|_| Round::new(self.deal(0, Seed(0))).ok());
-        stage.map_or_else(|| (self.game.par)(&self.options, None), |round| round.par())
+        stage.map_or_else(
+            || (self.game.best_play)(&self.options, None),
+            |round| round.best_play(),
+        )
     }
 
     pub fn rounds(&self) -> usize {

@@ -1,19 +1,19 @@
 //! What a player sets once. Each setting is a flag, a line of the settings file and a menu entry.
 
-use crate::rules::options::{Kind, Opt, Options, Spec, Value};
+use crate::rules::options::{OptionKind, OptionSpec, OptionValue, Options, TypedOption};
 use crate::text::{Lang, Phrase};
 
-pub const READER: Opt<bool> = Opt::switch(
+pub const READER: TypedOption<bool> = TypedOption::switch(
     Phrase("acessível", "accessible"),
     Phrase(
         "Frases no lugar dos desenhos, para leitores de tela",
         "Sentences in place of pictures, for screen readers",
     ),
 );
-pub const SOUND: Opt<SoundChoice> = Opt::new(
+pub const SOUND: TypedOption<SoundChoice> = TypedOption::new(
     Phrase("som", "sound"),
     Phrase("Como tocar os sons", "How to play sounds"),
-    Kind::Choice(&[
+    OptionKind::Choice(&[
         Phrase("auto", "auto"),
         Phrase("tons", "tones"),
         Phrase("bel", "bel"),
@@ -21,33 +21,33 @@ pub const SOUND: Opt<SoundChoice> = Opt::new(
     ]),
     Some(0),
 );
-pub const INTERVAL: Opt<usize> = Opt::number(
+pub const INTERVAL: TypedOption<usize> = TypedOption::number(
     Phrase("intervalo", "interval"),
     Phrase("Milissegundos entre os bipes", "Milliseconds between beeps"),
     0..=10_000,
     600,
 );
-pub const VOICE: Opt<bool> = Opt::switch(
+pub const VOICE: TypedOption<bool> = TypedOption::switch(
     Phrase("voz", "voice"),
     Phrase(
         "Fala em voz alta, para quem não usa leitor de tela",
         "Speaks aloud, for players with no screen reader",
     ),
 );
-pub const RATE: Opt<usize> = Opt::number(
+pub const RATE: TypedOption<usize> = TypedOption::number(
     Phrase("velocidade", "rate"),
     Phrase("Palavras por minuto da voz", "The voice's words per minute"),
     80..=450,
     175,
 );
-pub const LANGUAGE: Opt<Lang> = Opt::new(
+pub const LANGUAGE: TypedOption<Lang> = TypedOption::new(
     Phrase("idioma", "language"),
     Phrase("Português ou inglês", "Portuguese or English"),
-    Kind::Choice(&[Phrase("pt", "pt"), Phrase("en", "en")]),
+    OptionKind::Choice(&[Phrase("pt", "pt"), Phrase("en", "en")]),
     Some(0),
 );
 
-pub const PLAIN: Opt<bool> = Opt::switch(
+pub const PLAIN: TypedOption<bool> = TypedOption::switch(
     Phrase("simples", "plain"),
     Phrase(
         "Tabuleiros em texto corrido, sem redesenhar a tela",
@@ -55,35 +55,35 @@ pub const PLAIN: Opt<bool> = Opt::switch(
     ),
 );
 /// Unless it is set, each game does what suits it.
-pub const SHADE: Opt<Option<bool>> = Opt::new(
+pub const SHADE: TypedOption<Option<bool>> = TypedOption::new(
     Phrase("sombra", "shade"),
     Phrase(
         "Sombreia os números já descartados",
         "Shades the numbers that are ruled out",
     ),
-    Kind::Switch,
+    OptionKind::Switch,
     None,
 );
 
-pub const VERBOSE: Opt<bool> = Opt::switch(
+pub const VERBOSE: TypedOption<bool> = TypedOption::switch(
     Phrase("detalhado", "verbose"),
     Phrase(
         "Respostas completas no modo acessível",
         "Fuller answers in Reader mode",
     ),
 );
-pub const ECHO: Opt<bool> = Opt::new(
+pub const ECHO: TypedOption<bool> = TypedOption::new(
     Phrase("eco", "echo"),
     Phrase(
         "A voz diz cada tecla digitada",
         "The voice says each key that is typed",
     ),
-    Kind::Switch,
+    OptionKind::Switch,
     Some(1),
 );
 
 /// In the menu's order, whose numbers scripts rely on.
-pub const ALL: &[&Spec] = &[
+pub const ALL: &[&OptionSpec] = &[
     &READER.spec,
     &SOUND.spec,
     &INTERVAL.spec,
@@ -104,7 +104,7 @@ pub enum SoundChoice {
     Silence,
 }
 
-impl Value for SoundChoice {
+impl OptionValue for SoundChoice {
     fn of(number: Option<usize>) -> Option<Self> {
         [Self::Auto, Self::Tones, Self::Bell, Self::Silence]
             .get(number?)
@@ -112,7 +112,7 @@ impl Value for SoundChoice {
     }
 }
 
-impl Value for Lang {
+impl OptionValue for Lang {
     fn of(number: Option<usize>) -> Option<Self> {
         [Self::Pt, Self::En].get(number?).copied()
     }
@@ -136,7 +136,7 @@ impl Settings {
         Self(options)
     }
 
-    pub fn get<T: Value>(&self, setting: &Opt<T>) -> T {
+    pub fn get<T: OptionValue>(&self, setting: &TypedOption<T>) -> T {
         self.0.get(setting)
     }
 

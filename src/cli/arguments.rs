@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::spec::{DAILY, DRILL, SECRET};
-use crate::rules::options::Kind;
+use crate::rules::options::OptionKind;
 use crate::text::{decode, fold, slug};
 use crate::{games, settings};
 
@@ -13,7 +13,7 @@ fn takes_path(flag: &str) -> bool {
     games::ALL
         .iter()
         .flat_map(|game| game.info.options)
-        .any(|opt| matches!(opt.kind, Kind::List(_)) && opt.name.matches(flag))
+        .any(|option| matches!(option.kind, OptionKind::List(_)) && option.name.matches(flag))
 }
 
 impl Arguments {
@@ -82,8 +82,10 @@ impl Arguments {
             let (name, value) = flag
                 .split_once('=')
                 .map_or((flag, None), |(name, value)| (name, Some(value)));
-            let opt = settings::ALL.iter().find(|opt| opt.name.matches(name))?;
-            let value = value.or(if matches!(opt.kind, Kind::Switch) {
+            let option = settings::ALL
+                .iter()
+                .find(|option| option.name.matches(name))?;
+            let value = value.or(if matches!(option.kind, OptionKind::Switch) {
                 Some("sim")
             } else {
                 words.get(at + 1).map(|next| &**next)

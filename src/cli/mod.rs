@@ -14,8 +14,8 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use crate::dice::Seed;
-use crate::rules::Entry;
-use crate::rules::options::{Kind, Options, Spec};
+use crate::rules::GameEntry;
+use crate::rules::options::{OptionKind, OptionSpec, Options};
 use crate::rules::stage::STAGE;
 use crate::text::decode::excerpt;
 use crate::text::{Phrase, one_of, slug, t};
@@ -28,17 +28,17 @@ pub enum Call {
         puzzle: Puzzle,
         json: bool,
     },
-    Resume(Option<&'static Entry>),
+    Resume(Option<&'static GameEntry>),
     Stats {
-        game: Option<&'static Entry>,
+        game: Option<&'static GameEntry>,
         json: bool,
     },
     Review {
-        game: Option<&'static Entry>,
+        game: Option<&'static GameEntry>,
         json: bool,
     },
-    Trail(Option<&'static Entry>),
-    Strategy(&'static Entry),
+    Trail(Option<&'static GameEntry>),
+    Strategy(&'static GameEntry),
     Sounds,
     /// For the command with these names, outermost first.
     Help(Vec<String>),
@@ -69,14 +69,14 @@ pub enum Call {
         setup: GameSetup,
         count: usize,
     },
-    Export(Option<&'static Entry>),
+    Export(Option<&'static GameEntry>),
     Complete(Shell),
     Manual,
 }
 
 /// A game as the call sets it up.
 pub struct GameSetup {
-    pub game: &'static Entry,
+    pub game: &'static GameEntry,
     pub options: Options,
     /// A file of secrets to draw from.
     pub list: Option<PathBuf>,
@@ -126,34 +126,36 @@ fn clash(first: Phrase, second: Phrase) -> String {
     )
 }
 
-fn value(matches: &ArgMatches, opt: &Spec) -> Result<Option<usize>, String> {
-    text(matches, opt.name)
+fn value(matches: &ArgMatches, option: &OptionSpec) -> Result<Option<usize>, String> {
+    text(matches, option.name)
         .map(|typed| {
-            opt.read(typed)
-                .map_err(|_| bad_value(opt.name, typed, &opt.values()))
+            option
+                .read(typed)
+                .map_err(|_| bad_value(option.name, typed, &option.values()))
         })
         .transpose()
 }
 
-fn setup(game: &'static Entry, matches: &ArgMatches) -> Result<GameSetup, String> {
+fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, String> {
     let mut setup = GameSetup {
         game,
         options: Options::defaults(game.info.options),
         list: None,
     };
-    for opt in game.info.options {
-        if let (Kind::List(_), Ok(Some(path))) =
-            (&opt.kind, matches.try_get_one::<PathBuf>(&opt.name.id()))
-        {
+    for option in game.info.options {
+        if let (OptionKind::List(_), Ok(Some(path))) = (
+            &option.kind,
+            matches.try_get_one::<PathBuf>(&option.name.id()),
+        ) {
             if let Some(other) = [spec::SECRET, spec::DAILY]
                 .into_iter()
                 .find(|&other| text(matches, other).is_some())
             {
-                return Err(clash(opt.name, other));
+                return Err(clash(option.name, other));
             }
             setup.list = Some(path.clone());
-        } else if let Some(value) = value(matches, opt)? {
-            setup.options.set(opt, value);
+        } else if let Some(value) = value(matches, option)? {
+            setup.options.set(option, value);
         }
     }
     let is_daily = text(matches, spec::DAILY).is_some();
@@ -164,7 +166,7 @@ fn setup(game: &'static Entry, matches: &ArgMatches) -> Result<GameSetup, String
         .options
         .unusual()
         .or(spec::list_option(game).filter(|_| setup.list.is_some()))
-        .map(|opt| opt.name);
+        .map(|option| option.name);
     match (setup.options.stage(), given.or(other)) {
         (Some(_), Some(other)) => Err(clash(STAGE.spec.name, other)),
         // Where a daily puzzle is a stage, it has its own options.
@@ -210,7 +212,7 @@ fn missing_game(command: &str) -> String {
 fn batch(
     command: &str,
     matches: &ArgMatches,
-    how_many: &Spec,
+    how_many: &OptionSpec,
 ) -> Result<(GameSetup, Amount), String> {
     let Some((game, matches)) = matches
         .subcommand()
@@ -253,7 +255,7 @@ fn arena(name: &str, matches: &ArgMatches) -> Result<Call, String> {
     })
 }
 
-fn play(game: &'static Entry, matches: &ArgMatches) -> Result<Call, String> {
+fn play(game: &'static GameEntry, matches: &ArgMatches) -> Result<Call, String> {
     let setup = setup(game, matches)?;
     let json = is_given(matches, spec::JSON);
     match value(matches, &spec::DRILL)? {
@@ -290,7 +292,7 @@ pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), String> {
     .map_err(|error| errors::reword(&error, arguments))?;
     settings::ALL
         .iter()
-        .try_for_each(|opt| value(&top, opt).map(drop))?;
+        .try_for_each(|option| value(&top, option).map(drop))?;
     let read_seed = |typed: &str| {
         typed.parse().map(Seed).map_err(|_| {
             bad_value(

@@ -7,8 +7,8 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use crate::rules::Entry;
-use crate::rules::options::{Kind, PLAYERS, Spec};
+use crate::rules::GameEntry;
+use crate::rules::options::{OptionKind, OptionSpec, PLAYERS};
 use crate::rules::stage::STAGE;
 use crate::text::{Lang, Phrase, capitalised, one_of, slug, t};
 use crate::{games, settings};
@@ -39,34 +39,34 @@ pub const CLUES: Phrase = Phrase("com pistas", "with clues");
 pub const STRATEGY: Phrase = Phrase("estratégia", "strategy");
 pub const TOPIC: &str = "topic";
 
-pub const ROUNDS: Spec = Spec {
+pub const ROUNDS: OptionSpec = OptionSpec {
     name: Phrase("partidas", "rounds"),
     about: Phrase("Quantas partidas jogar", "How many rounds to play"),
-    kind: Kind::Number(1..=1_000_000_000),
+    kind: OptionKind::Number(1..=1_000_000_000),
     default: Some(1000),
     follows: None,
 };
-pub const QUANTITY: Spec = Spec {
+pub const QUANTITY: OptionSpec = OptionSpec {
     name: Phrase("quantidade", "count"),
     about: Phrase("Quantos gerar", "How many to print"),
     default: Some(1),
     ..ROUNDS
 };
 
-pub const PUZZLES: Spec = Spec {
+pub const PUZZLES: OptionSpec = OptionSpec {
     about: Phrase("Quantos desafios", "How many puzzles"),
-    kind: Kind::Number(1..=200),
+    kind: OptionKind::Number(1..=200),
     default: Some(6),
     ..QUANTITY
 };
-pub const TIME: Spec = Spec {
+pub const TIME: OptionSpec = OptionSpec {
     name: Phrase("tempo", "time"),
     about: Phrase("Segundos por jogada", "Seconds for a move"),
-    kind: Kind::Number(1..=3600),
+    kind: OptionKind::Number(1..=3600),
     default: Some(5),
     follows: None,
 };
-pub const DRILL: Spec = Spec {
+pub const DRILL: OptionSpec = OptionSpec {
     name: Phrase("treino", "drill"),
     about: Phrase(
         "Percorre a lista sem repetir: toda, ou N palavras",
@@ -76,12 +76,12 @@ pub const DRILL: Spec = Spec {
     ..ROUNDS
 };
 
-pub fn list_option(game: &Entry) -> Option<&'static Spec> {
+pub fn list_option(game: &GameEntry) -> Option<&'static OptionSpec> {
     game.info
         .options
         .iter()
         .copied()
-        .find(|opt| matches!(opt.kind, Kind::List(_)))
+        .find(|spec| matches!(spec.kind, OptionKind::List(_)))
 }
 
 /// Takes any text, and tells shells what to offer. Values are checked later, in our own words.
@@ -147,28 +147,28 @@ fn optional(flag: Arg, value_name: String, if_missing: &'static str) -> Arg {
         .default_missing_value(if_missing)
 }
 
-fn option(opt: &Spec) -> Arg {
-    let about = opt.about;
-    let default = opt
+fn option_flag(spec: &OptionSpec) -> Arg {
+    let about = spec.about;
+    let default = spec
         .default
-        .map(|default| t!(" (padrão: {})", " (default: {})", slug(&opt.show(default))));
+        .map(|default| t!(" (padrão: {})", " (default: {})", slug(&spec.show(default))));
     let described = || {
         flag(
-            opt.name,
-            format!("{about}: {}{}", opt.values(), default.unwrap_or_default()),
+            spec.name,
+            format!("{about}: {}{}", spec.values(), default.unwrap_or_default()),
         )
     };
-    match opt.kind {
-        Kind::Number(_) => described().value_name("N"),
-        Kind::Choice(choices) => {
+    match spec.kind {
+        OptionKind::Number(_) => described().value_name("N"),
+        OptionKind::Choice(choices) => {
             described()
                 .value_name(t!("VALOR", "VALUE"))
                 .value_parser(Offering(
                     choices.iter().map(|choice| slug(choice.get())).collect(),
                 ))
         }
-        Kind::Switch => optional(flag(opt.name, about.to_string()), t!("nao", "no"), "sim"),
-        Kind::List(_) => flag(opt.name, about.to_string())
+        OptionKind::Switch => optional(flag(spec.name, about.to_string()), t!("nao", "no"), "sim"),
+        OptionKind::List(_) => flag(spec.name, about.to_string())
             .value_name(t!("ARQUIVO", "FILE"))
             .value_hint(ValueHint::FilePath)
             .value_parser(clap::value_parser!(std::path::PathBuf)),
@@ -200,26 +200,27 @@ pub fn shells() -> Vec<String> {
 }
 
 /// A game with the options that matter when no person plays it.
-fn unattended(game: &Entry) -> Command {
+fn unattended(game: &GameEntry) -> Command {
     without(game, &[PLAYERS.spec.name])
 }
 
-fn without(game: &Entry, names: &[Phrase]) -> Command {
+fn without(game: &GameEntry, names: &[Phrase]) -> Command {
     let options = game
         .info
         .options
         .iter()
-        .filter(|opt| !names.contains(&opt.name));
-    command(game.info.name, capitalised(game.info.blurb.get())).args(options.map(|opt| option(opt)))
+        .filter(|spec| !names.contains(&spec.name));
+    command(game.info.name, capitalised(game.info.blurb.get()))
+        .args(options.map(|spec| option_flag(spec)))
 }
 
-fn played(game: &Entry) -> Command {
+fn played(game: &GameEntry) -> Command {
     let players = game
         .info
         .options
         .iter()
-        .filter(|opt| opt.name == PLAYERS.spec.name)
-        .map(|opt| option(opt));
+        .filter(|spec| spec.name == PLAYERS.spec.name)
+        .map(|spec| option_flag(spec));
     let secret = game.info.secret.map(|form| {
         flag(
             SECRET,
@@ -260,7 +261,7 @@ fn played(game: &Entry) -> Command {
         .arg(json)
 }
 
-fn in_arena(game: &Entry) -> Command {
+fn in_arena(game: &GameEntry) -> Command {
     let bot = Arg::new(BOT)
         .value_name(t!("-- COMANDO", "-- COMMAND"))
         .help(t!("O robô", "The bot"));
@@ -272,9 +273,10 @@ fn in_arena(game: &Entry) -> Command {
 }
 
 /// A sheet has stages, or words.
-fn on_paper(game: &Entry) -> Command {
-    let is_idle = |opt: &&&Spec| {
-        opt.name != STAGE.spec.name && list_option(game).is_none() || opt.name == PLAYERS.spec.name
+fn on_paper(game: &GameEntry) -> Command {
+    let is_idle = |spec: &&&OptionSpec| {
+        spec.name != STAGE.spec.name && list_option(game).is_none()
+            || spec.name == PLAYERS.spec.name
     };
     without(
         game,
@@ -283,7 +285,7 @@ fn on_paper(game: &Entry) -> Command {
             .options
             .iter()
             .filter(is_idle)
-            .map(|opt| opt.name)
+            .map(|spec| spec.name)
             .collect::<Vec<_>>(),
     )
 }
@@ -293,7 +295,7 @@ pub fn root() -> Command {
 }
 
 /// With only the games that `is_wanted`. Building them all would slow the start.
-pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
+pub fn root_with(is_wanted: &dyn Fn(&GameEntry) -> bool) -> Command {
     let games = || games::ALL.iter().filter(|game| is_wanted(game));
     let json = || {
         switch(
@@ -378,7 +380,7 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
             ),
         )
         .args([
-            option(&ROUNDS).global(true),
+            option_flag(&ROUNDS).global(true),
             every(t!(
                 "Uma partida para cada segredo",
                 "One round for each secret"
@@ -394,7 +396,7 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
             ),
         )
         .args([
-            option(&QUANTITY).global(true),
+            option_flag(&QUANTITY).global(true),
             every(t!("Todos os segredos", "Every secret")),
         ])
         .arg(
@@ -415,7 +417,7 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
                 "A program of yours plays many rounds"
             ),
         )
-        .args([&ROUNDS, &TIME].map(|opt| option(opt).global(true)))
+        .args([&ROUNDS, &TIME].map(|spec| option_flag(spec).global(true)))
         .args([
             every(t!(
                 "Uma partida para cada segredo",
@@ -431,7 +433,7 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
                 "Prints a worksheet, in HTML"
             ),
         )
-        .arg(option(&PUZZLES).global(true))
+        .arg(option_flag(&PUZZLES).global(true))
         .subcommands(
             games()
                 .filter(|game| game.info.stages.is_some())
@@ -473,7 +475,7 @@ pub fn root_with(is_wanted: &dyn Fn(&Entry) -> bool) -> Command {
         .args(
             settings::ALL
                 .iter()
-                .map(|opt| option(opt))
+                .map(|spec| option_flag(spec))
                 .chain(shared)
                 .map(|arg| arg.global(true)),
         )

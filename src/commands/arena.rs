@@ -13,7 +13,7 @@ use crate::picture::Ink;
 use crate::progress::tally::Tally;
 use crate::round::log::{Action, Origin};
 use crate::round::{Keyword, Round};
-use crate::rules::options::Kind;
+use crate::rules::options::OptionKind;
 use crate::rules::{Event, Turn};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, decode, joined, t};
@@ -95,9 +95,11 @@ fn call(round: &Round) -> String {
     let unusual = deal
         .options
         .changed()
-        .filter(|(opt, _)| !matches!(opt.kind, Kind::List(_)));
+        .filter(|(option, _)| !matches!(option.kind, OptionKind::List(_)));
     let mut words = vec![format!("jogos {}", deal.game.id())];
-    words.extend(unusual.map(|(opt, value)| format!("--{}={}", opt.name.id(), opt.store(value))));
+    words.extend(
+        unusual.map(|(option, value)| format!("--{}={}", option.name.id(), option.store(value))),
+    );
     let is_given = deal.origin == Origin::Given || deal.options.list().is_some();
     words.extend(
         deal.secret

@@ -1,6 +1,6 @@
 //! `jogos placar --csv`: one row a round, for a spreadsheet.
 
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::stop::Result;
 use crate::store::Store;
 use crate::text::{Phrase, decode, joined, t};
@@ -20,7 +20,7 @@ fn cell(text: &str) -> String {
     }
 }
 
-pub fn run(store: &mut Store, game: Option<&Entry>) -> Result {
+pub fn run(store: &mut Store, game: Option<&GameEntry>) -> Result {
     // Excel takes its separator from the country, and UTF-8 only from the mark at the start.
     let separator = Phrase(";", ",").get();
     let mut text = t!(

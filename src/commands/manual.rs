@@ -10,7 +10,7 @@ use crate::cli::{errors, spec};
 use crate::games;
 use crate::picture::{Ink, Line};
 use crate::round::help;
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::stop::Result;
 use crate::text::{Phrase, joined, t};
 use crate::ui::Ui;
@@ -116,7 +116,7 @@ fn table(ui: &mut Ui, title: String, rows: Vec<(String, String)>) -> Result {
     Ok(())
 }
 
-pub fn strategy(ui: &mut Ui, game: &Entry) -> Result {
+pub fn strategy(ui: &mut Ui, game: &GameEntry) -> Result {
     help::strategy(game)
         .iter()
         .try_for_each(|(ink, text)| ui.say(*ink, text))

@@ -2,7 +2,7 @@
 
 use crate::games;
 use crate::play::{self, saved};
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::t;
@@ -14,7 +14,7 @@ pub fn nothing_to_resume(session: &mut Session) -> Result {
     ))
 }
 
-pub fn run(session: &mut Session, game: Option<&'static Entry>) -> Result {
+pub fn run(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
     let round = saved::unfinished(
         &mut session.store,
         game.map_or(games::ALL, std::slice::from_ref),

@@ -4,13 +4,13 @@ use crate::games;
 use crate::picture::Ink;
 use crate::play::{self, saved};
 use crate::round::Round;
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::t;
 use crate::ui::{self, Mode};
 
-fn last_finished(session: &mut Session, games: &'static [Entry]) -> Option<Round> {
+fn last_finished(session: &mut Session, games: &'static [GameEntry]) -> Option<Round> {
     // Loading the saves counts any round that was killed just as it ended.
     saved::unfinished(&mut session.store, games).for_each(drop);
     let files = session.store.finished_files(games);
@@ -22,7 +22,7 @@ fn last_finished(session: &mut Session, games: &'static [Entry]) -> Option<Round
     })
 }
 
-pub fn run(session: &mut Session, game: Option<&'static Entry>, json: bool) -> Result {
+pub fn run(session: &mut Session, game: Option<&'static GameEntry>, json: bool) -> Result {
     let round = last_finished(session, game.map_or(games::ALL, std::slice::from_ref));
     session.tell_notices();
     if json {

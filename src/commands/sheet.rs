@@ -7,7 +7,7 @@ use crate::round::log::Action;
 use crate::round::{self, Round};
 use crate::rules::price::Grade;
 use crate::rules::secret::split_clue;
-use crate::rules::stage::{LAST, Paper};
+use crate::rules::stage::{LAST, WorksheetTask};
 use crate::rules::{Hint, Turn};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, joined, t};
@@ -34,9 +34,9 @@ fn escaped(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
-fn answer(round: &mut Round, paper: Paper) -> String {
+fn answer(round: &mut Round, paper: WorksheetTask) -> String {
     let position = round.position();
-    if let Paper::NextMove = paper {
+    if let WorksheetTask::NextMove = paper {
         let is_right = |mv: &String| {
             // A flag is neither counted nor answered.
             let counts = position.play(mv).is_ok_and(|played| {

@@ -99,7 +99,7 @@ pub fn report_json(
         json!({ "jogo": game.id(), "opcoes": options.json(), "semente": seed.0, "unidade": game.info.unit.1.id() }),
     );
     fields.extend(coached.json());
-    fields.insert("melhor_possivel".into(), batch.par().json());
+    fields.insert("melhor_possivel".into(), batch.best_play().json());
     if !compared.is_empty() {
         fields.insert(
             "estrategias".into(),
@@ -158,5 +158,5 @@ pub fn report(
             ui.draw(&coached.chart(CHART_ROWS))?
         }
     }
-    ui.say(Ink::Plain, &batch.par().sentence())
+    ui.say(Ink::Plain, &batch.best_play().sentence())
 }

@@ -7,7 +7,7 @@ use crate::picture::{Ink, Line};
 use crate::play::saved;
 use crate::progress::standings::{self, Standing, Summary, Trend};
 use crate::progress::tally::object;
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{capitalised, decimal, t};
@@ -31,7 +31,7 @@ fn json_of(standing: &Standing) -> Value {
     fields.extend(object(json!({
         "sequencia": standing.streak,
         "maior_sequencia": standing.best_streak,
-        "melhor_possivel": (game.par)(options, None).json(),
+        "melhor_possivel": (game.best_play)(options, None).json(),
         "escolhas": standing.trend().map(|trend| json!({ "partidas": trend.rounds, "recentes": trend.latest, "anteriores": trend.earlier })),
         "a_parte": { "partidas": apart.rounds, "vitorias": apart.wins() },
     })));
@@ -81,7 +81,7 @@ fn sentences(standing: &Standing) -> Vec<String> {
             .map(|time| t!("Melhor tempo: {time}.", "Best time: {time}.")),
     );
     sentences.extend(standing.trend().as_ref().map(Trend::sentence));
-    sentences.push((standing.game.par)(&standing.options, None).sentence());
+    sentences.push((standing.game.best_play)(&standing.options, None).sentence());
     sentences
 }
 
@@ -175,7 +175,7 @@ fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
 }
 
 /// Gives the games whose detail it left out.
-pub fn run(session: &mut Session, game: Option<&Entry>, json: bool) -> Result<Vec<Summary>> {
+pub fn run(session: &mut Session, game: Option<&GameEntry>, json: bool) -> Result<Vec<Summary>> {
     // Loading the saves counts any round that was killed just as it ended.
     saved::unfinished(&mut session.store, games::ALL).for_each(drop);
     let mut standings = standings::read(&mut session.store);

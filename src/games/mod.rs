@@ -12,31 +12,31 @@ mod primos;
 mod sapos;
 mod senha;
 
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 
-pub static ALL: &[Entry] = &[
-    Entry::of::<adivinhe::Adivinhe>(),
-    Entry::of::<armadilha::Armadilha>(),
-    Entry::of::<estrelas::Estrelas>(),
-    Entry::of::<corrente::Corrente>(),
-    Entry::of::<sapos::Sapos>(),
-    Entry::of::<senha::Senha>(),
-    Entry::of::<primos::Primos>(),
-    Entry::of::<monty_hall::MontyHall>(),
-    Entry::of::<dragao::Dragao>(),
-    Entry::of::<forca::Forca>(),
-    Entry::of::<campo_minado::CampoMinado>(),
+pub static ALL: &[GameEntry] = &[
+    GameEntry::of::<adivinhe::Adivinhe>(),
+    GameEntry::of::<armadilha::Armadilha>(),
+    GameEntry::of::<estrelas::Estrelas>(),
+    GameEntry::of::<corrente::Corrente>(),
+    GameEntry::of::<sapos::Sapos>(),
+    GameEntry::of::<senha::Senha>(),
+    GameEntry::of::<primos::Primos>(),
+    GameEntry::of::<monty_hall::MontyHall>(),
+    GameEntry::of::<dragao::Dragao>(),
+    GameEntry::of::<forca::Forca>(),
+    GameEntry::of::<campo_minado::CampoMinado>(),
 ];
 
 /// The menu's numbers for these, and for the entries after them, are a promise to scripts.
 pub const ORIGINALS: usize = 11;
 
-pub fn is_original(game: &Entry) -> bool {
+pub fn is_original(game: &GameEntry) -> bool {
     ALL[..ORIGINALS]
         .iter()
         .any(|original| original.info.name == game.info.name)
 }
 
-pub fn named(name: &str) -> Option<&'static Entry> {
+pub fn named(name: &str) -> Option<&'static GameEntry> {
     ALL.iter().find(|game| game.info.name.matches(name))
 }

@@ -7,8 +7,8 @@ use std::fmt::{self, Debug, Display};
 use serde_json::{Value, json};
 
 use crate::dice::Dice;
-use crate::picture::scene::{Look, Scene};
-use crate::rules::history::Trail;
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::history::History;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::stage::Stage;
 use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
@@ -43,9 +43,13 @@ pub trait Quarry: Clone + Debug + 'static {
     /// The secrets that are still possible.
     fn left(&self) -> Vec<String>;
     fn event(&self, reply: Self::Reply) -> Event;
-    fn facts(&self, tried: &Trail<(Self::Probe, Self::Reply)>) -> Value;
-    fn scene(&self, tried: &Trail<(Self::Probe, Self::Reply)>, is_over: bool, look: &Look)
-    -> Scene;
+    fn facts(&self, tried: &History<(Self::Probe, Self::Reply)>) -> Value;
+    fn scene(
+        &self,
+        tried: &History<(Self::Probe, Self::Reply)>,
+        is_over: bool,
+        request: &SceneRequest,
+    ) -> Scene;
 
     /// An answer that the stage gives, with no full stop.
     fn clue(&self, probe: &Self::Probe, reply: Self::Reply) -> String {
@@ -111,7 +115,7 @@ enum Phase<Probe> {
 pub struct Hunt<Q: Quarry> {
     quarry: Q,
     /// It starts with the answers that the stage gives.
-    tried: Trail<(Q::Probe, Q::Reply)>,
+    tried: History<(Q::Probe, Q::Reply)>,
     given: usize,
     count: usize,
     phase: Phase<Q::Probe>,
@@ -121,7 +125,7 @@ impl<Q: Quarry> Hunt<Q> {
     pub fn new(quarry: Q) -> Self {
         Self {
             quarry,
-            tried: Trail::default(),
+            tried: History::default(),
             given: 0,
             count: 0,
             phase: Phase::Asking,
@@ -132,7 +136,7 @@ impl<Q: Quarry> Hunt<Q> {
     pub fn with_clues(quarry: Q, clues: impl IntoIterator<Item = (Q::Probe, Q::Reply)>) -> Self {
         let tried = clues
             .into_iter()
-            .fold(Trail::default(), |tried, clue| tried.with(clue));
+            .fold(History::default(), |tried, clue| tried.with(clue));
         Self {
             given: tried.count(),
             tried,
@@ -169,7 +173,7 @@ impl<Q: Quarry> Hunt<Q> {
                 ..stage
             };
             stage.on_paper(
-                crate::rules::stage::Paper::Solution,
+                crate::rules::stage::WorksheetTask::Solution,
                 t!("Qual é o segredo?", "What is the secret?"),
             )
         } else {
@@ -308,11 +312,11 @@ impl<Q: Quarry> Play for Hunt<Q> {
         view
     }
 
-    fn scene(&self, look: &Look) -> Scene {
+    fn scene(&self, request: &SceneRequest) -> Scene {
         let is_over = matches!(self.phase, Phase::Won(_) | Phase::Lost(_));
         Scene {
             status: ATTEMPTS.count(self.count),
-            ..self.quarry.scene(&self.tried, is_over, look)
+            ..self.quarry.scene(&self.tried, is_over, request)
         }
     }
 
@@ -437,10 +441,11 @@ impl<Q: Quarry> Play for Hunt<Q> {
 /// Confirms the goals of the sample stages that have at most so many secrets left.
 #[cfg(test)]
 pub fn confirm_samples<Q: Quarry>(
-    hunt: fn(&mut crate::rules::stage::Lesson) -> (Hunt<Q>, String, String),
+    hunt: fn(&mut crate::rules::stage::StageRequest) -> (Hunt<Q>, String, String),
     most_left: usize,
 ) {
-    let hunts = crate::rules::stage::Lesson::samples().map(|mut lesson| hunt(&mut lesson).0);
+    let hunts =
+        crate::rules::stage::StageRequest::samples().map(|mut request| hunt(&mut request).0);
     for Hunt { quarry, .. } in hunts.filter(|hunt| hunt.quarry.left().len() <= most_left) {
         confirm(&quarry, &quarry.probes().unwrap());
     }

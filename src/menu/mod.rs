@@ -12,7 +12,7 @@ use crate::picture::Ink;
 use crate::progress::standings::{self, Summary};
 use crate::round::respond::nothing_to_spell;
 use crate::round::{Keyword, help};
-use crate::rules::{Entry, Prompt};
+use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Store;
@@ -27,7 +27,7 @@ pub use unfinished::unfinished;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
-    Game(&'static Entry),
+    Game(&'static GameEntry),
     Resume,
     /// Every unfinished round.
     UnfinishedRounds,
@@ -38,7 +38,7 @@ pub enum Choice {
     Settings,
     Sounds,
     /// The list again, or a game's help.
-    Help(Option<&'static Entry>),
+    Help(Option<&'static GameEntry>),
     Reader,
     Spell,
     Leave,
@@ -226,7 +226,7 @@ pub fn spell(session: &mut Session) -> Result {
     )
 }
 
-pub fn show_help(session: &mut Session, game: Option<&Entry>) -> Result {
+pub fn show_help(session: &mut Session, game: Option<&GameEntry>) -> Result {
     let Some(game) = game else {
         return session.say(&t!(
             "Digite o número ou o nome de uma opção. Para as regras de um jogo, digite ajuda e o nome dele.",

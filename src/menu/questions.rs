@@ -1,7 +1,7 @@
 //! The kinds of question that the menu asks: one of a list, or the value of an option.
 
-use crate::rules::options::{Kind, Spec};
-use crate::rules::{Entry, Prompt};
+use crate::rules::options::{OptionKind, OptionSpec};
+use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, capitalised, nearest, t, typed};
@@ -23,7 +23,7 @@ pub fn numbered(entries: impl Iterator<Item = (Phrase, String)>, way_out: Phrase
         .collect()
 }
 
-pub fn game_entry(game: &Entry) -> (Phrase, String) {
+pub fn game_entry(game: &GameEntry) -> (Phrase, String) {
     (game.info.name, game.info.blurb.to_string())
 }
 
@@ -132,32 +132,36 @@ pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<O
 }
 
 /// A new value for an option, or `None` if the player backs out.
-pub fn ask_option(session: &mut Session, opt: &Spec, current: usize) -> Result<Option<usize>> {
-    if let Kind::Number(_) = opt.kind {
+pub fn ask_option(
+    session: &mut Session,
+    option: &OptionSpec,
+    current: usize,
+) -> Result<Option<usize>> {
+    if let OptionKind::Number(_) = option.kind {
         let text = t!(
             "{}? {} (Enter é {current})",
             "{}? {} (Enter is {current})",
-            opt.about,
-            capitalised(&opt.values())
+            option.about,
+            capitalised(&option.values())
         );
-        return session.ask(Question::new(&Prompt::new(text, opt.values())), |text| {
+        return session.ask(Question::new(&Prompt::new(text, option.values())), |text| {
             if text.is_empty() {
                 Ok(current)
             } else {
-                opt.read(text)
+                option.read(text)
             }
         });
     }
-    if let Kind::Switch = opt.kind {
-        return Ok(confirm(session, &format!("{}?", opt.about), current == 1)?.map(usize::from));
+    if let OptionKind::Switch = option.kind {
+        return Ok(confirm(session, &format!("{}?", option.about), current == 1)?.map(usize::from));
     }
     let items: Vec<Item> = (1..)
-        .zip(opt.choices())
+        .zip(option.choices())
         .map(|(number, &name)| Item {
             number,
             name,
             note: String::new(),
         })
         .collect();
-    pick(session, opt.about.to_string(), &items, current)
+    pick(session, option.about.to_string(), &items, current)
 }

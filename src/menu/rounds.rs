@@ -7,7 +7,7 @@ use crate::dealing::{Batch, Secrets, start};
 use crate::play::{self, Ending, saved};
 use crate::progress::achievements::Progress;
 use crate::round::{self, Round};
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::rules::options::{Level, Options, PLAYERS};
 use crate::session::Session;
 use crate::stop::Result;
@@ -17,28 +17,32 @@ use crate::{games, ui};
 const SIMULATED_ROUNDS: usize = 1000;
 
 /// Asks only what matters: how many play, and the level of a lone player's game.
-fn ask_options(session: &mut Session, game: &Entry, names: &[Phrase]) -> Result<Option<Options>> {
+fn ask_options(
+    session: &mut Session,
+    game: &GameEntry,
+    names: &[Phrase],
+) -> Result<Option<Options>> {
     let mut options = Options::defaults(game.info.options);
-    for opt in game
+    for option in game
         .info
         .options
         .iter()
-        .filter(|opt| names.contains(&opt.name))
+        .filter(|option| names.contains(&option.name))
     {
         if options.find(&PLAYERS) != Some(2)
-            && let Some(default) = opt.default
+            && let Some(default) = option.default
         {
-            let Some(value) = ask_option(session, opt, default)? else {
+            let Some(value) = ask_option(session, option, default)? else {
                 return Ok(None);
             };
-            options.set(opt, value);
+            options.set(option, value);
         }
     }
     Ok(Some(options))
 }
 
 /// The round that the player wants of this game, or `None` if they back out.
-fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>> {
+fn prepare(session: &mut Session, game: &'static GameEntry) -> Result<Option<Round>> {
     let latest = saved::unfinished_of(&mut session.store, game).next();
     if let Some(round) = latest {
         match confirm(
@@ -77,7 +81,7 @@ fn prepare(session: &mut Session, game: &'static Entry) -> Result<Option<Round>>
     .map(Some)
 }
 
-pub fn play(session: &mut Session, game: &'static Entry) -> Result {
+pub fn play(session: &mut Session, game: &'static GameEntry) -> Result {
     let Some(mut round) = prepare(session, game)? else {
         return Ok(());
     };
@@ -103,7 +107,7 @@ pub fn play(session: &mut Session, game: &'static Entry) -> Result {
     }
 }
 
-fn compare(session: &mut Session, game: &'static Entry, options: &Options) -> Result {
+fn compare(session: &mut Session, game: &'static GameEntry, options: &Options) -> Result {
     let batch = Batch {
         game,
         options: options.clone(),
@@ -114,7 +118,7 @@ fn compare(session: &mut Session, game: &'static Entry, options: &Options) -> Re
 }
 
 /// A script is asked only what the first release asked it.
-fn plays_again(session: &mut Session, game: &'static Entry, options: &Options) -> Result<bool> {
+fn plays_again(session: &mut Session, game: &'static GameEntry, options: &Options) -> Result<bool> {
     let comparison = game.info.rival.map(|[own, other]| {
         t!(
             "Comparar {own} e {other} em mil partidas?",
@@ -155,7 +159,7 @@ fn plays_again(session: &mut Session, game: &'static Entry, options: &Options) -
 
 pub fn daily(session: &mut Session) -> Result {
     // The games with a secret had their puzzles first, and keep their numbers.
-    let mut games: Vec<&Entry> = games::ALL.iter().filter(|game| game.has_daily()).collect();
+    let mut games: Vec<&GameEntry> = games::ALL.iter().filter(|game| game.has_daily()).collect();
     games.sort_by_key(|game| {
         (
             !game.hides_something() || !games::is_original(game),
@@ -164,7 +168,7 @@ pub fn daily(session: &mut Session) -> Result {
     });
     let progress = Progress::read(&mut session.store);
     let today = round::today();
-    let note = |game: &Entry| {
+    let note = |game: &GameEntry| {
         if progress.has_done(game, today) {
             t!("feito hoje", "done today")
         } else {

@@ -1,7 +1,7 @@
 //! The settings entry of the menu.
 
 use super::questions::{BACK, ask_option, confirm, numbered, pick};
-use crate::rules::options::Spec;
+use crate::rules::options::OptionSpec;
 use crate::session::Session;
 use crate::settings::{self, READER};
 use crate::stop::Result;
@@ -9,16 +9,16 @@ use crate::text::{capitalised, t};
 
 pub fn change_settings(session: &mut Session) -> Result {
     loop {
-        let shown = |opt: &Spec| {
-            session.settings.0.number(opt).map_or_else(
+        let shown = |option: &OptionSpec| {
+            session.settings.0.number(option).map_or_else(
                 || t!("conforme o jogo", "as suits the game"),
-                |value| opt.show(value),
+                |value| option.show(value),
             )
         };
         let items = numbered(
             settings::ALL
                 .iter()
-                .map(|opt| (opt.name, format!("{} ({})", shown(opt), opt.about))),
+                .map(|option| (option.name, format!("{} ({})", shown(option), option.about))),
             BACK,
         );
         let chosen = pick(
@@ -27,29 +27,29 @@ pub fn change_settings(session: &mut Session) -> Result {
             &items,
             settings::ALL.len(),
         )?;
-        let Some(opt) = chosen.and_then(|at| settings::ALL.get(at)) else {
+        let Some(option) = chosen.and_then(|at| settings::ALL.get(at)) else {
             return Ok(());
         };
-        let current = session.settings.0.number(opt).unwrap_or(0);
-        let Some(value) = ask_option(session, opt, current)? else {
+        let current = session.settings.0.number(option).unwrap_or(0);
+        let Some(value) = ask_option(session, option, current)? else {
             continue;
         };
-        session.settings.0.set(opt, value);
+        session.settings.0.set(option, value);
         session.apply_settings();
-        keep(session, opt, value)?;
+        keep(session, option, value)?;
     }
 }
 
-fn keep(session: &mut Session, opt: &Spec, value: usize) -> Result {
-    let lasting = if session.store.save_setting(opt, value) {
+fn keep(session: &mut Session, option: &OptionSpec, value: usize) -> Result {
+    let lasting = if session.store.save_setting(option, value) {
         t!("Ajuste guardado.", "Setting saved.")
     } else {
         t!("Vale só até você sair.", "It lasts only until you leave.")
     };
     session.say(&format!(
         "{}: {}. {lasting}",
-        capitalised(opt.name.get()),
-        opt.show(value)
+        capitalised(option.name.get()),
+        option.show(value)
     ))
 }
 

@@ -8,14 +8,14 @@ use crate::picture::{Ink, Line};
 use crate::play::{self, Ending, saved};
 use crate::progress::achievements::{Progress, TrailProgress};
 use crate::rules::stage::{COURSE, LAST, Medal, STAGE};
-use crate::rules::{Entry, Prompt};
+use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, capitalised, runs, t};
 use crate::ui::Question;
 use crate::{games, round};
 
-fn show(session: &mut Session, game: &Entry, trail: &TrailProgress) -> Result {
+fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Result {
     session.ui.say(
         Ink::Bold,
         &t!("Trilha de {}", "The trail of {}", game.info.name),
@@ -54,10 +54,10 @@ fn show(session: &mut Session, game: &Entry, trail: &TrailProgress) -> Result {
     }
 }
 
-pub fn trail(session: &mut Session, game: Option<&'static Entry>) -> Result {
+pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
     saved::unfinished(&mut session.store, games::ALL).for_each(drop);
     let mut progress = Progress::read(&mut session.store);
-    let games: Vec<&Entry> = games::ALL
+    let games: Vec<&GameEntry> = games::ALL
         .iter()
         .filter(|game| game.info.stages.is_some())
         .collect();
@@ -101,7 +101,7 @@ pub fn trail(session: &mut Session, game: Option<&'static Entry>) -> Result {
 }
 
 /// Plays a stage, and then offers the next on Enter.
-pub fn stages_from(session: &mut Session, game: &'static Entry, mut number: usize) -> Result {
+pub fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: usize) -> Result {
     let entries = [
         Phrase("Próxima fase", "Next stage"),
         Phrase("Repetir", "Again"),

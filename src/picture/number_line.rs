@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::scene::{Handling, Look, Scene, Target};
+use super::scene::{Handling, Scene, SceneRequest, Target};
 use super::{Ink, Line};
 use crate::text::t;
 
@@ -62,7 +62,7 @@ impl Track {
 }
 
 impl NumberLine<'_> {
-    pub fn scene(self, look: &Look) -> Scene {
+    pub fn scene(self, request: &SceneRequest) -> Scene {
         let first = *self.range.start();
         let last = *self.range.end();
         let count = self.range.clone().count();
@@ -70,15 +70,15 @@ impl NumberLine<'_> {
         let cell = (last - 1).to_string().len() + 1;
         let per_row = [20, 15, 10]
             .into_iter()
-            .find(|numbers| numbers * cell < look.columns)
-            .unwrap_or((look.columns.saturating_sub(1) / cell).max(1));
+            .find(|numbers| numbers * cell < request.columns)
+            .unwrap_or((request.columns.saturating_sub(1) / cell).max(1));
         let chart_rows = if count <= MOST_CHARTED {
             count.div_ceil(per_row) + 1
         } else {
             0
         };
         let left = self.margins.0 + 1;
-        let width = look
+        let width = request
             .columns
             .saturating_sub(left + self.margins.1 + 2)
             .clamp(8, 50)
@@ -111,7 +111,7 @@ impl NumberLine<'_> {
             };
             scene.canvas.set(1, left + step, cell);
         }
-        if let Some(number) = look
+        if let Some(number) = request
             .cursor
             .as_ref()
             .and_then(|key| key.parse().ok())
@@ -124,11 +124,11 @@ impl NumberLine<'_> {
             0,
             (left + width + self.margins.1)
                 .max(per_row * cell + 1)
-                .min(look.columns - 2),
+                .min(request.columns - 2),
             (Ink::Plain, ' '),
         );
 
-        let rows = look.rows.saturating_sub(2 + chart_rows).clamp(3, 10);
+        let rows = request.rows.saturating_sub(2 + chart_rows).clamp(3, 10);
         let attempts: Vec<Attempt> = self.attempts.take(rows).collect();
         for (row, attempt) in (2..).zip(attempts.iter().rev()) {
             scene.canvas.put(

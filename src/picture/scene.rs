@@ -6,7 +6,7 @@ use super::{Ink, Line};
 
 /// What the table knows, and the position does not.
 #[derive(Clone, Default)]
-pub struct Look {
+pub struct SceneRequest {
     /// The room for the picture. A larger one is scrolled.
     pub columns: usize,
     pub rows: usize,
@@ -24,7 +24,7 @@ pub struct Look {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Act {
+pub enum TargetAction {
     Line(String),
     /// One of so many pieces that make a line, with spaces between them.
     Piece(String, usize),
@@ -42,7 +42,7 @@ pub struct Target {
     pub width: usize,
     /// How many rows above the label, and columns beside it, belong to it too.
     pub reach: (usize, usize),
-    pub act: Act,
+    pub action: TargetAction,
     /// The arrows pass over one that is not. A click on it is answered with the reason.
     pub is_playable: bool,
     /// The line of the flag key and the right button.
@@ -64,7 +64,7 @@ impl Target {
             column: 0,
             width: 0,
             reach: (0, 1),
-            act: Act::Line(line),
+            action: TargetAction::Line(line),
             is_playable: true,
             flag: None,
             query: None,
@@ -107,7 +107,7 @@ pub struct Scene {
     pub status: String,
     /// The targets that still need work, the easiest first: each one's key, and what it needs.
     pub work: Vec<(String, String)>,
-    /// Whether the picture follows `Look::beats`.
+    /// Whether the picture follows `SceneRequest::beats`.
     pub keeps_time: bool,
 }
 

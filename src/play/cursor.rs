@@ -1,7 +1,7 @@
 //! A cursor over a scene's targets, for the table and for the ear alike.
 
 use crate::picture::Ink;
-use crate::picture::scene::{Act, Handling, Scene, Target};
+use crate::picture::scene::{Handling, Scene, Target, TargetAction};
 use crate::round::Keyword;
 use crate::ui::keys::Direction;
 
@@ -91,7 +91,7 @@ impl Cursor {
     /// Goes to the target that stands for this line, if there is one.
     pub fn point_at(&mut self, scene: &Scene, line: &str) {
         let stands_for = |target: &&Target| {
-            matches!(&target.act, Act::Line(own) if own == line)
+            matches!(&target.action, TargetAction::Line(own) if own == line)
                 || target.flag.as_deref() == Some(line)
         };
         if let Some(target) = playable(scene).find(stands_for) {

@@ -2,7 +2,7 @@
 
 use super::narration::{Audience, Part, narrate};
 use crate::picture::Line;
-use crate::picture::scene::Look;
+use crate::picture::scene::SceneRequest;
 use crate::round::Round;
 use crate::round::respond::Response;
 use crate::session::Session;
@@ -28,10 +28,10 @@ pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result
                 session.ui.draw(
                     &round
                         .shown()
-                        .scene(&Look {
+                        .scene(&SceneRequest {
                             columns,
                             rows: 16,
-                            ..Look::default()
+                            ..SceneRequest::default()
                         })
                         .canvas
                         .lines(),

@@ -4,7 +4,7 @@ use crate::cue::Cue;
 use crate::picture::{Ink, Line};
 use crate::round::help;
 use crate::round::respond::{Answer, Conclusion, PlayedLine, Response, Status};
-use crate::rules::{Entry, Event, MOVES, View};
+use crate::rules::{Event, GameEntry, MOVES, View};
 use crate::text::{joined, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,13 +44,13 @@ impl Part {
 }
 
 struct Narration<'a> {
-    game: &'static Entry,
+    game: &'static GameEntry,
     view: &'a View,
     audience: Audience,
     parts: Vec<Part>,
 }
 
-pub fn narrate(game: &'static Entry, response: &Response, audience: Audience) -> Vec<Part> {
+pub fn narrate(game: &'static GameEntry, response: &Response, audience: Audience) -> Vec<Part> {
     let mut narration = Narration {
         game,
         view: &response.view,

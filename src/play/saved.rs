@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::round::log::Origin;
 use crate::round::{Round, today};
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::store::Store;
 use crate::store::results::Record;
 use crate::store::rounds::{FileState, OtherCopy, SaveResult};
@@ -15,7 +15,7 @@ pub const MOST_KEPT: usize = 10;
 
 /// The unfinished rounds of these games, the latest first. Each is only read when it is reached.
 /// One that was saved as it ended, just before a kill, is counted now.
-pub fn unfinished(store: &mut Store, games: &'static [Entry]) -> impl Iterator<Item = Round> {
+pub fn unfinished(store: &mut Store, games: &'static [GameEntry]) -> impl Iterator<Item = Round> {
     let mut ids = HashSet::new();
     store
         .unfinished_files(games)
@@ -35,7 +35,7 @@ pub fn unfinished(store: &mut Store, games: &'static [Entry]) -> impl Iterator<I
 }
 
 /// The same, of one game.
-pub fn unfinished_of(store: &mut Store, game: &'static Entry) -> impl Iterator<Item = Round> {
+pub fn unfinished_of(store: &mut Store, game: &'static GameEntry) -> impl Iterator<Item = Round> {
     unfinished(store, std::slice::from_ref(game))
 }
 
@@ -171,11 +171,11 @@ impl Autosave {
 }
 
 /// The round that a new one of this game would push out.
-pub fn next_to_go(store: &mut Store, game: &'static Entry) -> Option<Round> {
+pub fn next_to_go(store: &mut Store, game: &'static GameEntry) -> Option<Round> {
     beyond(store, game, MOST_KEPT - 1)
 }
 
-fn beyond(store: &mut Store, game: &'static Entry, count: usize) -> Option<Round> {
+fn beyond(store: &mut Store, game: &'static GameEntry, count: usize) -> Option<Round> {
     // Counting the files spares replaying them.
     if store.unfinished_files(std::slice::from_ref(game)).len() <= count {
         return None;
@@ -183,7 +183,7 @@ fn beyond(store: &mut Store, game: &'static Entry, count: usize) -> Option<Round
     unfinished_of(store, game).skip(count).last()
 }
 
-fn make_room(store: &mut Store, game: &'static Entry) -> Option<Change> {
+fn make_room(store: &mut Store, game: &'static GameEntry) -> Option<Change> {
     let oldest =
         beyond(store, game, MOST_KEPT).filter(|oldest| store.forget_round(&oldest.save))?;
     let which = describe(&oldest);

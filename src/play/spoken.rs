@@ -3,7 +3,7 @@
 //! Its own keys are marks that start no line, since speech cannot be taken back as a picture can.
 
 use super::cursor::Cursor;
-use crate::picture::scene::{Act, Handling, Look, Scene};
+use crate::picture::scene::{Handling, Scene, SceneRequest, TargetAction};
 use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
 use crate::session::{Session, Shortcut};
@@ -24,14 +24,14 @@ pub struct SpokenCursor {
 
 fn scene_of(round: &Round) -> Scene {
     // So narrow that a chart has ten numbers in a row.
-    let look = Look {
+    let request = SceneRequest {
         columns: 39,
         rows: 16,
         is_for_the_ear: true,
         crossed: round.save.notes.crossed.clone().unwrap_or_default(),
-        ..Look::default()
+        ..SceneRequest::default()
     };
-    let mut scene = round.shown().scene(&look);
+    let mut scene = round.shown().scene(&request);
     if let Turn::Stuck(_) = round.turn() {
         super::cursor::offer_ways_back(&mut scene);
     }
@@ -124,7 +124,7 @@ impl SpokenCursor {
             Key::Tab => Shortcut::Line(Keyword::Hint.spelt()),
             Key::Enter if !self.is_in_use => return None,
             Key::Enter if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
-            Key::Enter => self.play(&target.act, round),
+            Key::Enter => self.play(&target.action, round),
             Key::Char('/') if is_grid => Shortcut::Line(target.flag.clone()?),
             Key::Char(',') if is_grid => Shortcut::Line(target.query.clone()?),
             Key::Char('.') if is_grid => self.jump(scene),
@@ -135,10 +135,10 @@ impl SpokenCursor {
         Some(shortcut)
     }
 
-    fn play(&mut self, act: &Act, round: &mut Round) -> Shortcut {
-        match *act {
-            Act::Line(ref line) => Shortcut::Line(line.clone()),
-            Act::Piece(ref piece, whole) => {
+    fn play(&mut self, action: &TargetAction, round: &mut Round) -> Shortcut {
+        match *action {
+            TargetAction::Line(ref line) => Shortcut::Line(line.clone()),
+            TargetAction::Piece(ref piece, whole) => {
                 self.pieces.push(piece.clone());
                 match self.pieces.len() {
                     count if count < whole => Shortcut::Say(t!(
@@ -148,7 +148,7 @@ impl SpokenCursor {
                     _ => Shortcut::Line(std::mem::take(&mut self.pieces).join(" ")),
                 }
             }
-            Act::Cross(mark) => {
+            TargetAction::Cross(mark) => {
                 let is_crossed = round.save.notes.cross(mark);
                 Shortcut::Say(if is_crossed {
                     t!("{mark} riscado", "{mark} crossed out")

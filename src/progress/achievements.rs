@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::rules::options::Options;
 use crate::rules::stage::{LAST, Medal};
 use crate::store::Store;
@@ -93,11 +93,11 @@ impl Progress {
         progress
     }
 
-    pub fn trail(&mut self, game: &Entry) -> &TrailProgress {
+    pub fn trail(&mut self, game: &GameEntry) -> &TrailProgress {
         self.trails.entry(game.id()).or_default()
     }
 
-    pub fn has_done(&self, game: &Entry, date: Date) -> bool {
+    pub fn has_done(&self, game: &GameEntry, date: Date) -> bool {
         self.days
             .get(&date)
             .is_some_and(|games| games.contains(&game.id()))

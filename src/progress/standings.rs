@@ -7,14 +7,14 @@ use rustc_hash::FxHashMap;
 
 use super::tally::{ROUNDS, Tally, WINS};
 use crate::games;
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::rules::options::Options;
 use crate::store::Store;
 use crate::store::results::Record;
 use crate::text::{decimal, t};
 
 pub struct Standing {
-    pub game: &'static Entry,
+    pub game: &'static GameEntry,
     pub options: Options,
     pub counted: Tally,
     pub apart: Tally,
@@ -78,7 +78,7 @@ impl Standing {
             game.info
                 .options
                 .iter()
-                .map(|opt| options.number(opt))
+                .map(|option| options.number(option))
                 .collect(),
         );
         let (counted, apart) = Default::default();
@@ -173,7 +173,7 @@ pub fn read(store: &mut Store) -> Vec<Standing> {
 
 /// All of one game's rounds.
 pub struct Summary {
-    pub game: &'static Entry,
+    pub game: &'static GameEntry,
     pub rounds: usize,
     pub wins: usize,
     pub apart: usize,

@@ -2,11 +2,11 @@
 
 use crate::cue::Sound;
 use crate::picture::Ink;
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::text::{joined, t};
 
 /// How to win, for whoever asks.
-pub fn strategy(game: &Entry) -> Vec<(Ink, String)> {
+pub fn strategy(game: &GameEntry) -> Vec<(Ink, String)> {
     vec![
         (
             Ink::Bold,
@@ -17,16 +17,16 @@ pub fn strategy(game: &Entry) -> Vec<(Ink, String)> {
 }
 
 /// Its paragraphs. They teach the rules, and spoil nothing.
-pub fn screen(game: &Entry) -> Vec<(Ink, String)> {
+pub fn screen(game: &GameEntry) -> Vec<(Ink, String)> {
     screen_titled(game, t!("Regras", "Rules"))
 }
 
 /// The same, in a round whose own rules have just been told.
-pub fn screen_for_a_variant(game: &Entry) -> Vec<(Ink, String)> {
+pub fn screen_for_a_variant(game: &GameEntry) -> Vec<(Ink, String)> {
     screen_titled(game, t!("Regras do jogo comum", "Rules of the usual game"))
 }
 
-fn screen_titled(game: &Entry, rules_title: String) -> Vec<(Ink, String)> {
+fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
     let help = (game.help)();
     let sounds = (game.sounds)()
         .into_iter()

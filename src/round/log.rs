@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::dice::Seed;
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::rules::options::Options;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +41,7 @@ pub enum Origin {
 
 #[derive(Clone, Debug)]
 pub struct Deal {
-    pub game: &'static Entry,
+    pub game: &'static GameEntry,
     pub options: Options,
     pub secret: Option<String>,
     pub origin: Origin,

@@ -19,7 +19,7 @@ use crate::dice::Seed;
 use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
 use crate::rules::options::Options;
 use crate::rules::stage::{self, COURSE, Stage};
-use crate::rules::{Entry, Event, Hint, MOVES, Outcome, Position, Turn, View};
+use crate::rules::{Event, GameEntry, Hint, MOVES, Outcome, Position, Turn, View};
 use crate::text::{Lang, Phrase, t};
 
 enum Step {
@@ -60,7 +60,7 @@ pub struct Round {
 }
 
 /// A stage has no secret to keep. In its place stands the language in which it was dealt.
-pub fn deal(game: &'static Entry, options: Options, seed: Seed) -> Deal {
+pub fn deal(game: &'static GameEntry, options: Options, seed: Seed) -> Deal {
     if let Some(number) = options.stage() {
         let lang = Phrase("pt", "en").to_string();
         return Deal {
@@ -80,7 +80,7 @@ pub fn deal(game: &'static Entry, options: Options, seed: Seed) -> Deal {
     }
 }
 
-pub fn given(game: &'static Entry, options: Options, secret: String, seed: Seed) -> Deal {
+pub fn given(game: &'static GameEntry, options: Options, secret: String, seed: Seed) -> Deal {
     Deal {
         game,
         options,
@@ -91,7 +91,7 @@ pub fn given(game: &'static Entry, options: Options, secret: String, seed: Seed)
 }
 
 /// The same for everyone: it depends on nothing but the game, its options and the date.
-pub fn daily(game: &'static Entry, options: Options, date: jiff::civil::Date) -> Deal {
+pub fn daily(game: &'static GameEntry, options: Options, date: jiff::civil::Date) -> Deal {
     let seed = Seed::from_name(&format!("{} {date}", game.id()));
     // A game with nothing to draw has one of its later stages.
     if !game.hides_something() {
@@ -201,7 +201,7 @@ impl Round {
             .collect()
     }
 
-    pub fn game(&self) -> &'static Entry {
+    pub fn game(&self) -> &'static GameEntry {
         self.save.deal.game
     }
 

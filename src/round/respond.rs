@@ -6,7 +6,7 @@ use super::log::{Action, Origin};
 use super::review::Review;
 use super::share::Share;
 use super::{Keyword, Round};
-use crate::rules::options::{Kind, PLAYERS};
+use crate::rules::options::{OptionKind, PLAYERS};
 use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
 use crate::text::typed::{self, TypedLine};
 use crate::text::{ear, t};
@@ -123,10 +123,9 @@ impl Round {
     /// The help tells the usual numbers, so a round that was given others names them first.
     fn own_numbers(&self) -> Vec<String> {
         let options = &self.save.deal.options;
-        if options
-            .changed()
-            .any(|(opt, _)| matches!(opt.kind, Kind::Number(_)) && opt.name != PLAYERS.spec.name)
-        {
+        if options.changed().any(|(option, _)| {
+            matches!(option.kind, OptionKind::Number(_)) && option.name != PLAYERS.spec.name
+        }) {
             vec![t!(
                 "Nesta partida: {}.",
                 "In this round: {}.",

@@ -120,7 +120,7 @@ impl Round {
         let deal = &self.save.deal;
         let count = self.position.count();
         let is_lost = self.outcome().is_some_and(|outcome| !outcome.won);
-        let best = self.par().sentence();
+        let best = self.best_play().sentence();
         let heading = t!(
             "Revisão: {}. {best}",
             "Review: {}. {best}",

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Round;
 use super::log::Origin;
-use crate::rules::Par;
+use crate::rules::BestPlay;
 use crate::rules::price::TINY;
 use crate::rules::stage::{COURSE, Goal, Medal};
 use crate::text::t;
@@ -46,13 +46,13 @@ impl Round {
             .collect()
     }
 
-    pub fn par(&self) -> Par {
+    pub fn best_play(&self) -> BestPlay {
         let deal = &self.save.deal;
         match self.stage.as_ref().map(|stage| stage.goal) {
-            None => (deal.game.par)(&deal.options, deal.secret.as_deref()),
-            Some(Goal::Within(count)) => Par::Least(count),
-            Some(Goal::Flawless) => Par::Wins(1.0),
-            Some(Goal::RightDecision) => Par::Luck,
+            None => (deal.game.best_play)(&deal.options, deal.secret.as_deref()),
+            Some(Goal::Within(count)) => BestPlay::Least(count),
+            Some(Goal::Flawless) => BestPlay::Wins(1.0),
+            Some(Goal::RightDecision) => BestPlay::Luck,
         }
     }
 

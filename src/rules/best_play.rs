@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::text::{decimal, percent, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Par {
+pub enum BestPlay {
     /// The count over every secret.
     Average {
         total: usize,
@@ -29,7 +29,7 @@ pub enum Par {
     Luck,
 }
 
-impl Par {
+impl BestPlay {
     pub fn sentence(self) -> String {
         match self {
             Self::Average {

@@ -7,22 +7,22 @@ use serde_json::Value;
 
 use super::options::Options;
 use super::price::Price;
-use super::stage::{Lesson, STAGE, Stage};
-use super::{Event, Game, Help, Hint, Info, Par, Play, Reveal, Turn, View};
+use super::stage::{STAGE, Stage, StageRequest};
+use super::{BestPlay, Event, Game, Help, Hint, Info, Play, Reveal, Turn, View};
 use crate::cue::Sound;
 use crate::dice::{Dice, Seed};
-use crate::picture::scene::{Look, Scene};
+use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::{Lang, typed};
 
 type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, String>;
 
 /// A game's line in the list of games.
 #[derive(Debug)]
-pub struct Entry {
+pub struct GameEntry {
     pub info: Info,
     pub help: fn() -> Help,
     pub sounds: fn() -> Vec<Sound>,
-    pub par: fn(&Options, Option<&str>) -> Par,
+    pub best_play: fn(&Options, Option<&str>) -> BestPlay,
 
     pub start: Start,
     secrets: fn(&Options) -> Vec<String>,
@@ -30,13 +30,15 @@ pub struct Entry {
     secret_comes_later: fn(&Options) -> bool,
 }
 
-impl Entry {
+impl GameEntry {
     pub const fn of<G: Game>() -> Self {
         Self {
             info: G::INFO,
             help: G::help,
             sounds: G::sounds,
-            par: |options, secret| G::par(options, secret.and_then(|secret| secret.parse().ok())),
+            best_play: |options, secret| {
+                G::best_play(options, secret.and_then(|secret| secret.parse().ok()))
+            },
 
             start: |options, secret| {
                 (G::INFO.check)(options)?;
@@ -74,7 +76,7 @@ impl Entry {
     /// The stage that these options name, if they name one.
     pub fn stage(&self, options: &Options, lang: Lang) -> Option<Stage> {
         let number = options.stage()?;
-        Some(self.info.stages?(&mut Lesson {
+        Some(self.info.stages?(&mut StageRequest {
             number,
             dice: self.stage_seed(number).dice(),
             lang,
@@ -140,7 +142,7 @@ pub trait Position: Debug {
     fn spell(&self, mv: &str) -> String;
     fn computer(&self, dice: &mut Dice) -> Option<String>;
     fn view(&self) -> View;
-    fn scene(&self, look: &Look) -> Scene;
+    fn scene(&self, request: &SceneRequest) -> Scene;
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>>;
     fn hint(&self) -> Hint<String>;
 
@@ -184,8 +186,8 @@ impl<G: Play> Position for G {
         Play::view(self)
     }
 
-    fn scene(&self, look: &Look) -> Scene {
-        Play::scene(self, look)
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        Play::scene(self, request)
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>> {

@@ -5,15 +5,15 @@ use std::rc::Rc;
 
 struct Link<T> {
     item: T,
-    before: Trail<T>,
+    before: History<T>,
 }
 
-pub struct Trail<T> {
+pub struct History<T> {
     last: Option<Rc<Link<T>>>,
     count: usize,
 }
 
-impl<T> Trail<T> {
+impl<T> History<T> {
     pub fn with(&self, item: T) -> Self {
         Self {
             last: Some(Rc::new(Link {
@@ -42,7 +42,7 @@ impl<T> Trail<T> {
     }
 }
 
-impl<T> Default for Trail<T> {
+impl<T> Default for History<T> {
     fn default() -> Self {
         Self {
             last: None,
@@ -51,7 +51,7 @@ impl<T> Default for Trail<T> {
     }
 }
 
-impl<T> Clone for Trail<T> {
+impl<T> Clone for History<T> {
     fn clone(&self) -> Self {
         Self {
             last: self.last.clone(),
@@ -61,7 +61,7 @@ impl<T> Clone for Trail<T> {
 }
 
 /// In a loop, since dropping link by link would overflow the stack on a long trail.
-impl<T> Drop for Trail<T> {
+impl<T> Drop for History<T> {
     fn drop(&mut self) {
         while let Some(mut link) = self.last.take().and_then(Rc::into_inner) {
             self.last = link.before.last.take();
@@ -69,7 +69,7 @@ impl<T> Drop for Trail<T> {
     }
 }
 
-impl<T: Debug> Debug for Trail<T> {
+impl<T: Debug> Debug for History<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_list().entries(self.in_order()).finish()
     }

@@ -17,13 +17,13 @@ use serde_json::Value;
 use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
 use crate::picture::Line;
-use crate::picture::scene::{Look, Scene};
+use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::{Noun, Phrase, t};
-use options::{Options, Spec};
+use options::{OptionSpec, Options};
 use price::Price;
 
-pub use best_play::Par;
-pub use erased::{Entry, Position};
+pub use best_play::BestPlay;
+pub use erased::{GameEntry, Position};
 /// A game in the list of games: what it is, and how a round of it is dealt.
 pub trait Game: Play {
     const INFO: Info;
@@ -34,7 +34,7 @@ pub trait Game: Play {
     fn sounds() -> Vec<Sound>;
 
     /// The best possible with these options. A secret is given where it may set the start.
-    fn par(options: &Options, secret: Option<Self::Secret>) -> Par;
+    fn best_play(options: &Options, secret: Option<Self::Secret>) -> BestPlay;
 
     /// Every secret, where they are few enough to list.
     fn secrets(_options: &Options) -> Vec<Self::Secret> {
@@ -88,7 +88,7 @@ pub trait Play: Debug + Sized + 'static {
     // Showing.
 
     fn view(&self) -> View;
-    fn scene(&self, look: &Look) -> Scene;
+    fn scene(&self, request: &SceneRequest) -> Scene;
 
     /// All that the player can see, for programs. Its names are Portuguese in either language.
     fn facts(&self) -> Value;
@@ -145,7 +145,7 @@ pub struct Info {
     pub pitch: Phrase,
     /// What a worksheet says of the rules, where the pitch would not do.
     pub on_paper: Option<Phrase>,
-    pub options: &'static [&'static Spec],
+    pub options: &'static [&'static OptionSpec],
     /// How `--segredo` is written. A game without one hides nothing, so its moves can be undone.
     pub secret: Option<Phrase>,
     pub unit: Noun,
@@ -160,7 +160,7 @@ pub struct Info {
     /// Refuses options that make no puzzle, before one is looked for.
     pub check: fn(&Options) -> Result<(), String>,
     /// Makes its stages, if it has `STAGE` among its options.
-    pub stages: Option<fn(&mut stage::Lesson) -> stage::Stage>,
+    pub stages: Option<fn(&mut stage::StageRequest) -> stage::Stage>,
     /// The moves on one typed line.
     pub split: fn(&str) -> Vec<&str>,
 }
@@ -259,7 +259,7 @@ impl Prompt {
         }
     }
 
-    pub fn or_just(self, short: String) -> Self {
+    pub fn with_short(self, short: String) -> Self {
         Self { short, ..self }
     }
 }
@@ -305,14 +305,14 @@ impl Event {
         }
     }
 
-    pub fn or_just(self, brief: String) -> Self {
+    pub fn with_brief(self, brief: String) -> Self {
         Self {
             brief: Some(brief),
             ..self
         }
     }
 
-    pub fn with(self, facts: Value) -> Self {
+    pub fn with_facts(self, facts: Value) -> Self {
         Self { facts, ..self }
     }
 

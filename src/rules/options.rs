@@ -11,10 +11,10 @@ use crate::text::{Phrase, joined, one_of, slug, t, typed};
 
 /// An option as flags, menus and files see it, where every value is a number.
 #[derive(Debug)]
-pub struct Spec {
+pub struct OptionSpec {
     pub name: Phrase,
     pub about: Phrase,
-    pub kind: Kind,
+    pub kind: OptionKind,
     /// With none, it is left out of saves, labels and JSON unless it is given. So an option can be
     /// added without changing what scripts and older files hold.
     pub default: Option<usize>,
@@ -23,46 +23,46 @@ pub struct Spec {
 }
 
 /// An option as its game sees it, with a value of type `T`.
-pub struct Opt<T> {
-    pub spec: Spec,
+pub struct TypedOption<T> {
+    pub spec: OptionSpec,
     value: PhantomData<T>,
 }
 
 /// The type of an option's value.
-pub trait Value: Sized {
+pub trait OptionValue: Sized {
     fn of(number: Option<usize>) -> Option<Self>;
 }
 
-impl Value for usize {
+impl OptionValue for usize {
     fn of(number: Option<usize>) -> Option<Self> {
         number
     }
 }
 
-impl Value for bool {
+impl OptionValue for bool {
     fn of(number: Option<usize>) -> Option<Self> {
         Some(number? == 1)
     }
 }
 
-impl<T: Value> Value for Option<T> {
+impl<T: OptionValue> OptionValue for Option<T> {
     fn of(number: Option<usize>) -> Option<Self> {
         Some(T::of(number))
     }
 }
 
 #[derive(Debug)]
-pub enum Kind {
+pub enum OptionKind {
     Number(RangeInclusive<usize>),
     /// The value is an index into these.
     Choice(&'static [Phrase]),
     Switch,
     /// A file of secrets to draw from, and the function that reads its text.
-    List(fn(&str) -> List),
+    List(fn(&str) -> SecretList),
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub struct List {
+pub struct SecretList {
     pub secrets: Vec<String>,
     /// The line of each of the first unusable rows, and what is wrong with it.
     pub skipped: Vec<(usize, String)>,
@@ -71,7 +71,7 @@ pub struct List {
     pub notes: Vec<String>,
 }
 
-impl List {
+impl SecretList {
     /// Past this many, skipped rows are only counted, as the file is then likely the wrong one.
     const MOST_NAMED: usize = 100;
 
@@ -88,7 +88,7 @@ impl List {
 
 const SWITCH: &[Phrase] = &[Phrase("não", "no"), Phrase("sim", "yes")];
 
-pub const PLAYERS: Opt<usize> = Opt::number(
+pub const PLAYERS: TypedOption<usize> = TypedOption::number(
     Phrase("jogadores", "players"),
     Phrase("Quantas pessoas jogam", "How many people play"),
     1..=2,
@@ -105,31 +105,36 @@ pub enum Level {
 impl Level {
     pub const NAME: Phrase = Phrase("nível", "level");
 
-    pub const fn option(about: Phrase, default: Self) -> Opt<Self> {
+    pub const fn option(about: Phrase, default: Self) -> TypedOption<Self> {
         const NAMES: &[Phrase] = &[
             Phrase("fácil", "easy"),
             Phrase("médio", "medium"),
             Phrase("difícil", "hard"),
         ];
-        Opt::new(
+        TypedOption::new(
             Self::NAME,
             about,
-            Kind::Choice(NAMES),
+            OptionKind::Choice(NAMES),
             Some(default as usize),
         )
     }
 }
 
-impl Value for Level {
+impl OptionValue for Level {
     fn of(number: Option<usize>) -> Option<Self> {
         [Self::Easy, Self::Medium, Self::Hard].get(number?).copied()
     }
 }
 
-impl<T> Opt<T> {
-    pub const fn new(name: Phrase, about: Phrase, kind: Kind, default: Option<usize>) -> Self {
+impl<T> TypedOption<T> {
+    pub const fn new(
+        name: Phrase,
+        about: Phrase,
+        kind: OptionKind,
+        default: Option<usize>,
+    ) -> Self {
         Self {
-            spec: Spec {
+            spec: OptionSpec {
                 name,
                 about,
                 kind,
@@ -141,14 +146,14 @@ impl<T> Opt<T> {
     }
 }
 
-impl Opt<usize> {
+impl TypedOption<usize> {
     pub const fn number(
         name: Phrase,
         about: Phrase,
         range: RangeInclusive<usize>,
         default: usize,
     ) -> Self {
-        Self::new(name, about, Kind::Number(range), Some(default))
+        Self::new(name, about, OptionKind::Number(range), Some(default))
     }
 
     pub const fn following(mut self, default: fn(&Options) -> usize) -> Self {
@@ -161,25 +166,25 @@ impl Opt<usize> {
     }
 }
 
-impl Opt<bool> {
+impl TypedOption<bool> {
     pub const fn switch(name: Phrase, about: Phrase) -> Self {
-        Self::new(name, about, Kind::Switch, Some(0))
+        Self::new(name, about, OptionKind::Switch, Some(0))
     }
 }
 
-impl Spec {
+impl OptionSpec {
     /// The names of its values, where they have names.
     pub fn choices(&self) -> &'static [Phrase] {
         match self.kind {
-            Kind::Choice(choices) => choices,
-            Kind::Switch | Kind::List(_) => SWITCH,
-            Kind::Number(_) => &[],
+            OptionKind::Choice(choices) => choices,
+            OptionKind::Switch | OptionKind::List(_) => SWITCH,
+            OptionKind::Number(_) => &[],
         }
     }
 
     pub fn read(&self, text: &str) -> Result<usize, String> {
         match &self.kind {
-            Kind::Number(range) => typed::number(text, range.clone()),
+            OptionKind::Number(range) => typed::number(text, range.clone()),
             _ => (self
                 .choices()
                 .iter()
@@ -191,8 +196,8 @@ impl Spec {
     /// What it accepts: `1 ou 2`, `um número de 5 a 60`, `facil, medio ou dificil`.
     pub fn values(&self) -> String {
         match &self.kind {
-            Kind::Number(range) if range.end() - range.start() == 1 => one_of(range.clone()),
-            Kind::Number(range) => typed::a_number(range.clone()),
+            OptionKind::Number(range) if range.end() - range.start() == 1 => one_of(range.clone()),
+            OptionKind::Number(range) => typed::a_number(range.clone()),
             _ => one_of(self.choices().iter().map(|choice| slug(choice.get()))),
         }
     }
@@ -215,24 +220,24 @@ impl Spec {
 #[derive(Clone, Debug)]
 pub struct Options {
     /// Each option, and its value if one was given.
-    values: Vec<(&'static Spec, Option<usize>)>,
+    values: Vec<(&'static OptionSpec, Option<usize>)>,
     list: Option<Arc<[String]>>,
     /// No seed was asked for, so a draw may give what no released seed does.
     pub is_unseeded: bool,
 }
 
 impl Options {
-    pub fn defaults(opts: &[&'static Spec]) -> Self {
+    pub fn defaults(specs: &[&'static OptionSpec]) -> Self {
         Self {
-            values: opts.iter().map(|&opt| (opt, None)).collect(),
+            values: specs.iter().map(|&option| (option, None)).collect(),
             list: None,
             is_unseeded: false,
         }
     }
 
     /// Reads what `Display` writes. An option left out has its default.
-    pub fn parse(opts: &[&'static Spec], text: &str) -> Option<Self> {
-        let mut options = Self::defaults(opts);
+    pub fn parse(specs: &[&'static OptionSpec], text: &str) -> Option<Self> {
+        let mut options = Self::defaults(specs);
         for pair in text.split_whitespace() {
             let (name, value) = pair.split_once('=')?;
             options.assign(name, value)?;
@@ -242,59 +247,62 @@ impl Options {
 
     /// Sets an option from its name and value as text, if both are valid.
     pub fn assign(&mut self, name: &str, text: &str) -> Option<()> {
-        let (opt, value) = self
+        let (option, value) = self
             .values
             .iter_mut()
-            .find(|(opt, _)| opt.name.matches(name))?;
-        *value = Some(opt.read(text).ok()?);
+            .find(|(option, _)| option.name.matches(name))?;
+        *value = Some(option.read(text).ok()?);
         Some(())
     }
 
     /// For the game that declares the option. Any other caller must use `find`.
-    pub fn get<T: Value>(&self, opt: &Opt<T>) -> T {
-        self.find(opt)
+    pub fn get<T: OptionValue>(&self, option: &TypedOption<T>) -> T {
+        self.find(option)
             .expect("a game reads only the options that it declares")
     }
 
-    pub fn find<T: Value>(&self, opt: &Opt<T>) -> Option<T> {
-        T::of(self.number(&opt.spec))
+    pub fn find<T: OptionValue>(&self, option: &TypedOption<T>) -> Option<T> {
+        T::of(self.number(&option.spec))
     }
 
-    pub fn number(&self, opt: &Spec) -> Option<usize> {
-        let (opt, given) = self
+    pub fn number(&self, option: &OptionSpec) -> Option<usize> {
+        let (option, given) = self
             .values
             .iter()
-            .find(|(known, _)| known.name == opt.name)?;
-        given.or_else(|| self.usual(opt))
+            .find(|(known, _)| known.name == option.name)?;
+        given.or_else(|| self.usual(option))
     }
 
-    fn usual(&self, opt: &Spec) -> Option<usize> {
-        opt.follows.map(|default| default(self)).or(opt.default)
+    fn usual(&self, option: &OptionSpec) -> Option<usize> {
+        option
+            .follows
+            .map(|default| default(self))
+            .or(option.default)
     }
 
     /// Whether the option would have this value unasked.
-    fn is_usual(&self, opt: &Spec, value: usize) -> bool {
-        self.usual(opt) == Some(value)
+    fn is_usual(&self, option: &OptionSpec, value: usize) -> bool {
+        self.usual(option) == Some(value)
     }
 
     /// The options that are not as usual.
-    pub fn changed(&self) -> impl Iterator<Item = (&'static Spec, usize)> {
+    pub fn changed(&self) -> impl Iterator<Item = (&'static OptionSpec, usize)> {
         self.iter()
-            .filter(|&(opt, value)| !self.is_usual(opt, value))
+            .filter(|&(option, value)| !self.is_usual(option, value))
     }
 
-    pub fn set(&mut self, opt: &Spec, value: usize) {
+    pub fn set(&mut self, option: &OptionSpec, value: usize) {
         for (_, slot) in self
             .values
             .iter_mut()
-            .filter(|(known, _)| known.name == opt.name)
+            .filter(|(known, _)| known.name == option.name)
         {
             *slot = Some(value);
         }
     }
 
-    pub fn set_list(&mut self, opt: &Spec, secrets: Vec<String>) {
-        self.set(opt, 1);
+    pub fn set_list(&mut self, option: &OptionSpec, secrets: Vec<String>) {
+        self.set(option, 1);
         self.list = Some(secrets.into());
     }
 
@@ -303,10 +311,10 @@ impl Options {
     }
 
     /// The first option, but for the stage, that is not as usual.
-    pub fn unusual(&self) -> Option<&'static Spec> {
+    pub fn unusual(&self) -> Option<&'static OptionSpec> {
         self.changed()
-            .map(|(opt, _)| opt)
-            .find(|opt| opt.name != super::stage::STAGE.spec.name)
+            .map(|(option, _)| option)
+            .find(|option| option.name != super::stage::STAGE.spec.name)
     }
 
     pub fn list(&self) -> Option<&[String]> {
@@ -314,35 +322,35 @@ impl Options {
     }
 
     /// The options that have a value.
-    pub fn iter(&self) -> impl Iterator<Item = (&'static Spec, usize)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&'static OptionSpec, usize)> {
         self.values
             .iter()
-            .filter_map(|&(opt, given)| Some((opt, given.or_else(|| self.usual(opt))?)))
+            .filter_map(|&(option, given)| Some((option, given.or_else(|| self.usual(option))?)))
     }
 
     pub fn json(&self) -> serde_json::Value {
-        let value = |kind: &Kind, value: usize| match kind {
-            Kind::Number(_) => json!(value),
-            Kind::Choice(choices) => json!(choices[value].id()),
-            Kind::Switch | Kind::List(_) => json!(value == 1),
+        let value = |kind: &OptionKind, value: usize| match kind {
+            OptionKind::Number(_) => json!(value),
+            OptionKind::Choice(choices) => json!(choices[value].id()),
+            OptionKind::Switch | OptionKind::List(_) => json!(value == 1),
         };
         self.iter()
-            .map(|(opt, chosen)| (opt.name.id(), value(&opt.kind, chosen)))
+            .map(|(option, chosen)| (option.name.id(), value(&option.kind, chosen)))
             .collect()
     }
 
     /// The level and whatever differs from the default, in words; empty if there is neither.
     pub fn label(&self) -> String {
-        let is_own = self
-            .iter()
-            .any(|(opt, _)| opt.default.is_none() && matches!(opt.kind, Kind::Number(_)));
-        let telling = self.iter().filter(|&(opt, value)| {
-            !self.is_usual(opt, value) || opt.name == Level::NAME && !is_own
+        let is_own = self.iter().any(|(option, _)| {
+            option.default.is_none() && matches!(option.kind, OptionKind::Number(_))
         });
-        let words = telling.map(|(opt, value)| match opt.kind {
-            Kind::Choice(_) => opt.show(value),
-            Kind::Number(_) => format!("{} {value}", opt.name),
-            Kind::Switch | Kind::List(_) => opt.name.to_string(),
+        let telling = self.iter().filter(|&(option, value)| {
+            !self.is_usual(option, value) || option.name == Level::NAME && !is_own
+        });
+        let words = telling.map(|(option, value)| match option.kind {
+            OptionKind::Choice(_) => option.show(value),
+            OptionKind::Number(_) => format!("{} {value}", option.name),
+            OptionKind::Switch | OptionKind::List(_) => option.name.to_string(),
         });
         joined(words, ", ")
     }
@@ -352,7 +360,7 @@ impl Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let pairs = self
             .iter()
-            .map(|(opt, value)| format!("{}={}", opt.name.id(), opt.store(value)));
+            .map(|(option, value)| format!("{}={}", option.name.id(), option.store(value)));
         f.write_str(&joined(pairs, " "))
     }
 }

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::options::{Kind, Opt};
+use super::options::{OptionKind, TypedOption};
 use super::{Play, Position};
 use crate::dice::Dice;
 use crate::text::{Lang, Phrase, t};
@@ -14,25 +14,25 @@ pub const LAST: usize = 1_000_000_000;
 /// So many stages teach the ideas in turn, and the later ones mix them.
 pub const COURSE: usize = 30;
 
-pub const STAGE: Opt<Option<usize>> = Opt::new(
+pub const STAGE: TypedOption<Option<usize>> = TypedOption::new(
     Phrase("fase", "stage"),
     Phrase(
         "Joga uma fase, com regra e meta próprias",
         "Plays a stage, with its own rule and goal",
     ),
-    Kind::Number(1..=LAST),
+    OptionKind::Number(1..=LAST),
     None,
 );
 
 /// What a game needs to make one stage.
-pub struct Lesson {
+pub struct StageRequest {
     pub number: usize,
     pub dice: Dice,
     /// Of its words, which stay the same if the round is resumed in the other language.
     pub lang: Lang,
 }
 
-impl Lesson {
+impl StageRequest {
     /// Which idea it is about, and how far into that idea, from 0. `spans` says how many stages of
     /// the course each idea has. After the course the first, which is the plainest, comes seldom.
     pub fn idea(&mut self, spans: &[usize]) -> (usize, usize) {
@@ -125,7 +125,7 @@ impl Goal {
 
 /// What a stage asks on a worksheet, where nobody answers a move.
 #[derive(Clone, Copy)]
-pub enum Paper {
+pub enum WorksheetTask {
     /// All its moves.
     Solution,
     /// The moves that are right from its start.
@@ -133,7 +133,7 @@ pub enum Paper {
 }
 
 pub struct Stage {
-    pub paper: Option<(Paper, String)>,
+    pub paper: Option<(WorksheetTask, String)>,
     pub start: Rc<dyn Position>,
     pub rule: String,
     /// What to think about, in a sentence.
@@ -155,7 +155,7 @@ impl Stage {
         }
     }
 
-    pub fn on_paper(self, paper: Paper, question: String) -> Self {
+    pub fn on_paper(self, paper: WorksheetTask, question: String) -> Self {
         Self {
             paper: Some((paper, question)),
             ..self

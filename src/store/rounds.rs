@@ -12,7 +12,7 @@ use super::results::has_result;
 use super::save::{self, END, ParsedSave};
 use crate::round::Round;
 use crate::round::log::{RoundId, Save};
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 
 const FORMAT: Format = Format {
     kind: "partida",
@@ -24,7 +24,7 @@ const WAITING: &str = "-espera";
 
 /// A file that holds a round of this game.
 pub struct RoundFile {
-    pub game: &'static Entry,
+    pub game: &'static GameEntry,
     file: DataFile,
 }
 
@@ -121,12 +121,12 @@ impl FileState {
 
 impl Store {
     /// The files of these games' rounds, the latest first.
-    pub fn unfinished_files(&self, games: &'static [Entry]) -> Vec<RoundFile> {
+    pub fn unfinished_files(&self, games: &'static [GameEntry]) -> Vec<RoundFile> {
         self.files_of(games, game_in)
     }
 
     /// The same for each game's last finished round.
-    pub fn finished_files(&self, games: &'static [Entry]) -> Vec<RoundFile> {
+    pub fn finished_files(&self, games: &'static [GameEntry]) -> Vec<RoundFile> {
         self.files_of(games, |name| name.strip_prefix(FINISHED))
     }
 
@@ -148,7 +148,7 @@ impl Store {
 
     fn files_of(
         &self,
-        games: &'static [Entry],
+        games: &'static [GameEntry],
         game_in: fn(&str) -> Option<&str>,
     ) -> Vec<RoundFile> {
         let Some(folder) = &self.folder else {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::files::{are_options, is_name};
 use crate::dice::Seed;
 use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::rules::options::Options;
 use crate::text::decode;
 
@@ -105,7 +105,7 @@ fn read_origin(text: &str) -> Option<Origin> {
     }
 }
 
-pub fn read(game: &'static Entry, body: &str) -> ParsedSave {
+pub fn read(game: &'static GameEntry, body: &str) -> ParsedSave {
     let (lines, has_end) = whole_lines(body);
     let field = |name| {
         lines

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::files::{DataFile, FileContents, Format};
 use super::{Store, shown};
-use crate::rules::options::{Kind, Spec};
+use crate::rules::options::{OptionKind, OptionSpec};
 use crate::settings;
 use crate::text::decode::{UNPRINTABLE, clean, excerpt};
 use crate::text::{Phrase, slug, t, typed};
@@ -45,7 +45,7 @@ fn is_readable(line: &str) -> bool {
         && (without_comment(line).0.trim().is_empty() || pair(line).is_some())
 }
 
-fn value_of(setting: &Spec, text: &str) -> Option<usize> {
+fn value_of(setting: &OptionSpec, text: &str) -> Option<usize> {
     let is = |words: &[Phrase]| words.iter().any(|word| word.matches(text));
     let on = [
         Phrase("1", "on"),
@@ -60,14 +60,14 @@ fn value_of(setting: &Spec, text: &str) -> Option<usize> {
         Phrase("desativado", "desligada"),
     ];
     match setting.kind {
-        Kind::Switch if is(&on) => Some(1),
-        Kind::Switch if is(&off) => Some(0),
-        Kind::Switch => typed::yes_or_no(text).map(usize::from),
+        OptionKind::Switch if is(&on) => Some(1),
+        OptionKind::Switch if is(&off) => Some(0),
+        OptionKind::Switch => typed::yes_or_no(text).map(usize::from),
         _ => setting.read(text).ok(),
     }
 }
 
-fn setting_named(name: &str) -> Option<&'static Spec> {
+fn setting_named(name: &str) -> Option<&'static OptionSpec> {
     settings::ALL
         .iter()
         .copied()
@@ -128,7 +128,7 @@ impl Store {
     }
 
     /// Tells whether it was saved.
-    pub fn save_setting(&mut self, setting: &Spec, value: usize) -> bool {
+    pub fn save_setting(&mut self, setting: &OptionSpec, value: usize) -> bool {
         let save = |store: &mut Self, folder: &Path| {
             let lock = store.lock(folder)?;
             let file = file(folder);

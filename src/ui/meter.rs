@@ -29,10 +29,10 @@ pub struct ProgressMeter {
 
 impl ProgressMeter {
     pub fn new(ui: &Ui, rounds: usize) -> Self {
-        let look = ProgressStyle::with_template("{wide_bar:.cyan} {pos}/{len}")
+        let style_of_bar = ProgressStyle::with_template("{wide_bar:.cyan} {pos}/{len}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden())
-            .with_style(look);
+            .with_style(style_of_bar);
         let can_redraw = !ui.is_reader() && ui::can_redraw_stderr();
         let style = if can_redraw {
             Style::Bar

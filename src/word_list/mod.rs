@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::rules::options::List;
+use crate::rules::options::SecretList;
 use crate::stop::reason;
 use crate::store::shown;
 use crate::text::{decode, t};
@@ -58,7 +58,7 @@ fn texts_of(bytes: &[u8]) -> Result<Vec<String>, String> {
 /// The secrets. `warn` hears of each row that is skipped, and of any doubt.
 pub fn read(
     path: &Path,
-    parse: fn(&str) -> List,
+    parse: fn(&str) -> SecretList,
     warn: &mut dyn FnMut(&str),
 ) -> Result<Vec<String>, String> {
     let refuse = |problem: String| {
@@ -76,7 +76,7 @@ pub fn read(
         .map(|text| parse(text.trim_end_matches('\x1A')));
     let (
         sheet,
-        List {
+        SecretList {
             secrets,
             skipped,
             more_skipped,

@@ -12,22 +12,22 @@ use serde_json::{Value, json};
 use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
 use crate::picture::number_line::{Attempt, NumberLine, Shading};
-use crate::picture::scene::{Look, Scene};
+use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, stretch_line};
-use crate::rules::history::Trail;
-use crate::rules::options::{Kind, Opt, Options};
+use crate::rules::history::History;
+use crate::rules::options::{OptionKind, Options, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::stage::STAGE;
 use crate::rules::{
-    ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
+    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };
 use crate::text::{Phrase, t, typed};
 
 pub const RANGE: RangeInclusive<usize> = 1..=100;
 
 const USUAL_LIMIT: usize = 7;
-const LIMIT: Opt<usize> = Opt::number(
+const LIMIT: TypedOption<usize> = TypedOption::number(
     ATTEMPTS.1,
     Phrase("Quantas tentativas você tem", "How many attempts you get"),
     1..=1000,
@@ -36,13 +36,13 @@ const LIMIT: Opt<usize> = Opt::number(
 .following(enough_attempts);
 
 const LARGEST: usize = 1_000_000;
-const MAXIMUM: Opt<Option<usize>> = Opt::new(
+const MAXIMUM: TypedOption<Option<usize>> = TypedOption::new(
     Phrase("máximo", "maximum"),
     Phrase(
         "Até onde vai o número, em vez de 100",
         "How high the number goes, in place of 100",
     ),
-    Kind::Number(2..=LARGEST),
+    OptionKind::Number(2..=LARGEST),
     None,
 );
 
@@ -115,7 +115,7 @@ impl Verdict {
         } else {
             Event::default()
         };
-        event.with(json!({ "resultado": self.id() }))
+        event.with_facts(json!({ "resultado": self.id() }))
     }
 
     fn cue(self) -> Cue {
@@ -133,7 +133,7 @@ impl Display for Verdict {
     }
 }
 
-fn attempts_json(tried: &Trail<(usize, Verdict)>) -> Value {
+fn attempts_json(tried: &History<(usize, Verdict)>) -> Value {
     tried
         .in_order()
         .map(|(guess, verdict)| json!({ "palpite": guess, "resultado": verdict.id() }))
@@ -142,9 +142,9 @@ fn attempts_json(tried: &Trail<(usize, Verdict)>) -> Value {
 
 fn number_line_of(
     range: RangeInclusive<usize>,
-    tried: &Trail<(usize, Verdict)>,
+    tried: &History<(usize, Verdict)>,
     shading: Option<Shading>,
-    look: &Look,
+    request: &SceneRequest,
 ) -> Scene {
     let (first, last) = range.clone().into_inner();
     let attempt = |&(guess, verdict): &(usize, Verdict)| {
@@ -167,7 +167,7 @@ fn number_line_of(
         margins: (last.to_string().len(), 7),
         shading,
     }
-    .scene(look)
+    .scene(request)
 }
 
 pub enum Move {
@@ -190,7 +190,7 @@ pub struct Adivinhe {
     range: RangeInclusive<usize>,
     limit: usize,
     attempts: usize,
-    tried: Trail<(usize, Verdict)>,
+    tried: History<(usize, Verdict)>,
     /// The answers so far leave the numbers from `low` to `high`.
     low: usize,
     high: usize,
@@ -271,18 +271,18 @@ impl Game for Adivinhe {
         ]
     }
 
-    fn par(options: &Options, _: Option<Self::Secret>) -> Par {
+    fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
         let secrets = range(options).count();
         let (found, total) = coach::found_and_total(secrets, options.get(&LIMIT));
         let worst = found.ilog2() as usize + 1;
         if found == secrets {
-            Par::Average {
+            BestPlay::Average {
                 total,
                 secrets,
                 worst,
             }
         } else {
-            Par::Limited {
+            BestPlay::Limited {
                 total,
                 found,
                 secrets,
@@ -308,7 +308,7 @@ impl Game for Adivinhe {
             range,
             limit: options.get(&LIMIT),
             attempts: 0,
-            tried: Trail::default(),
+            tried: History::default(),
             low: 1,
             high,
             ending: None,
@@ -427,15 +427,15 @@ impl Play for Adivinhe {
             ..View::default()
         }
     }
-    fn scene(&self, look: &Look) -> Scene {
+    fn scene(&self, request: &SceneRequest) -> Scene {
         let is_possible = |numbers: RangeInclusive<usize>| {
             self.low <= *numbers.end() && *numbers.start() <= self.high
         };
         let line = number_line_of(
             self.range.clone(),
             &self.tried,
-            look.shades.unwrap_or(true).then_some(&is_possible),
-            look,
+            request.shades.unwrap_or(true).then_some(&is_possible),
+            request,
         );
         Scene {
             status: t!("Restam: {}", "Left: {}", self.limit - self.attempts),

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::{Verdict, attempts_json, number_line_of};
 use crate::guessing::{Hunt, Quarry, Sequel};
-use crate::picture::scene::{Look, Scene};
-use crate::rules::history::Trail;
-use crate::rules::stage::{Lesson, Paper, Stage};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::history::History;
+use crate::rules::stage::{Stage, StageRequest, WorksheetTask};
 use crate::rules::{ATTEMPTS, Event, Prompt};
 use crate::text::{Noun, Phrase, t, typed};
 
@@ -186,7 +186,7 @@ impl Quarry for Jar {
         verdict.event()
     }
 
-    fn facts(&self, tried: &Trail<(usize, Verdict)>) -> Value {
+    fn facts(&self, tried: &History<(usize, Verdict)>) -> Value {
         // With a lie about, working out the bounds is the puzzle.
         let (low, high) = if self.may_lie {
             self.range.clone().into_inner()
@@ -204,21 +204,24 @@ impl Quarry for Jar {
         })
     }
 
-    fn scene(&self, tried: &Trail<(usize, Verdict)>, _: bool, look: &Look) -> Scene {
+    fn scene(&self, tried: &History<(usize, Verdict)>, _: bool, request: &SceneRequest) -> Scene {
         let is_possible = |numbers: RangeInclusive<usize>| {
             self.left.iter().any(|(number, _)| numbers.contains(number))
         };
         number_line_of(
             self.range.clone(),
             tried,
-            look.shades.unwrap_or(!self.may_lie).then_some(&is_possible),
-            look,
+            request
+                .shades
+                .unwrap_or(!self.may_lie)
+                .then_some(&is_possible),
+            request,
         )
     }
 }
 
-fn jar(lesson: &mut Lesson) -> (Jar, String) {
-    let (idea, step) = lesson.idea(&[5; 6]);
+fn jar(request: &mut StageRequest) -> (Jar, String) {
+    let (idea, step) = request.idea(&[5; 6]);
     let (bigs, big_cost, attempts) = match idea {
         0 => (None, 1, 3 + step),
         1 => (Some(1), 1, 4 + 2 * step),
@@ -233,10 +236,10 @@ fn jar(lesson: &mut Lesson) -> (Jar, String) {
                 (Some(2), 3),
                 (Some(3), 2),
             ];
-            let (bigs, big_cost) = if lesson.is_in_course() {
+            let (bigs, big_cost) = if request.is_in_course() {
                 mixes[step]
             } else {
-                lesson.dice.pick(&mixes)
+                request.dice.pick(&mixes)
             };
             (bigs, big_cost, 4 + 2 * big_cost + step / 2)
         }
@@ -247,15 +250,15 @@ fn jar(lesson: &mut Lesson) -> (Jar, String) {
     } else {
         capacities(bigs, big_cost).nth(attempts).unwrap_or(1)
     };
-    let count = if lesson.is_in_course() {
+    let count = if request.is_in_course() {
         most
     } else {
-        most - lesson.dice.below(most / 12 + 1)
+        most - request.dice.below(most / 12 + 1)
     };
-    let first = if lesson.is_in_course() && step < 3 {
+    let first = if request.is_in_course() && step < 3 {
         1
     } else {
-        lesson.between(2, 200)
+        request.between(2, 200)
     };
     let range = first..=first + count - 1;
     let idea_words = match idea {
@@ -296,8 +299,8 @@ fn jar(lesson: &mut Lesson) -> (Jar, String) {
     )
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (jar, idea) = jar(lesson);
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (jar, idea) = jar(request);
     let mut rule = t!(
         "O número vai de {} a {}.",
         "The number is from {} to {}.",
@@ -330,13 +333,13 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
     );
     Hunt::new(jar)
         .stage(rule, idea)
-        .on_paper(Paper::NextMove, question)
+        .on_paper(WorksheetTask::NextMove, question)
 }
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    for (jar, _) in Lesson::samples()
-        .map(|mut lesson| jar(&mut lesson))
+    for (jar, _) in StageRequest::samples()
+        .map(|mut request| jar(&mut request))
         .filter(|(jar, _)| jar.left.len() <= if jar.may_lie { 12 } else { 26 })
     {
         crate::guessing::confirm(&jar, &jar.probes().unwrap());

@@ -10,15 +10,15 @@ use serde_json::{Value, json};
 
 use crate::cue::{Cue, Sound};
 use crate::picture::number_line::{Attempt, NumberLine};
-use crate::picture::scene::{Look, Scene};
+use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, stretch_line};
-use crate::rules::history::Trail;
+use crate::rules::history::History;
 use crate::rules::options::Options;
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::stage::STAGE;
 use crate::rules::{
-    ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
+    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };
 use crate::text::{Phrase, t, typed};
 
@@ -82,7 +82,7 @@ pub struct Armadilha {
     secret: usize,
     possible: Vec<usize>,
     /// Each trap, and whether it held the number.
-    tried: Trail<(Trap, bool)>,
+    tried: History<(Trap, bool)>,
     first_limit: Option<usize>,
 }
 
@@ -111,10 +111,10 @@ fn event(inside: bool) -> Event {
             Cue::miss(),
         ),
     };
-    event.with(json!({ "dentro": inside }))
+    event.with_facts(json!({ "dentro": inside }))
 }
 
-fn attempts_json(tried: &Trail<(Trap, bool)>) -> Value {
+fn attempts_json(tried: &History<(Trap, bool)>) -> Value {
     tried
         .in_order()
         .map(|(trap, inside)| json!({ "de": trap.low, "ate": trap.high, "dentro": inside }))
@@ -124,10 +124,10 @@ fn attempts_json(tried: &Trail<(Trap, bool)>) -> Value {
 /// The numbers that are `possible` are shaded, if they are given.
 fn number_line_of(
     range: RangeInclusive<usize>,
-    tried: &Trail<(Trap, bool)>,
+    tried: &History<(Trap, bool)>,
     first_limit: Option<usize>,
     possible: Option<&[usize]>,
-    look: &Look,
+    request: &SceneRequest,
 ) -> Scene {
     let attempt = |trap: Trap, ink, answer: String| Attempt {
         label: format!("{}–{}", trap.low, trap.high),
@@ -140,7 +140,7 @@ fn number_line_of(
         true => attempt(trap, Ink::Blue, t!("dentro", "inside")),
         false => attempt(trap, Ink::Red, t!("fora", "outside")),
     });
-    let pointed = look
+    let pointed = request
         .cursor
         .as_ref()
         .and_then(|key| key.parse().ok())
@@ -165,7 +165,7 @@ fn number_line_of(
         margins: (7, 7),
         shading: possible.is_some().then_some(&is_possible),
     }
-    .scene(look)
+    .scene(request)
 }
 
 impl Game for Armadilha {
@@ -221,8 +221,8 @@ impl Game for Armadilha {
         ]
     }
 
-    fn par(_: &Options, _: Option<Self::Secret>) -> Par {
-        Par::Average {
+    fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {
+        BestPlay::Average {
             total: 708,
             secrets: 100,
             worst: 8,
@@ -237,7 +237,7 @@ impl Game for Armadilha {
         Ok(Self {
             secret: required(secret)?.get(),
             possible: RANGE.collect(),
-            tried: Trail::default(),
+            tried: History::default(),
             first_limit: None,
         })
     }
@@ -272,7 +272,7 @@ impl Play for Armadilha {
                     "one limit from 1 to 100, or both"
                 ),
             )
-            .or_just(short),
+            .with_short(short),
         )
     }
 
@@ -307,7 +307,7 @@ impl Play for Armadilha {
         };
         next.possible.retain(|&number| trap.holds(number) == inside);
         let event = if next.is_won() {
-            Event::default().with(event(inside).facts)
+            Event::default().with_facts(event(inside).facts)
         } else {
             event(inside)
         };
@@ -353,11 +353,11 @@ impl Play for Armadilha {
         view
     }
 
-    fn scene(&self, look: &Look) -> Scene {
-        let shown = look.shades.unwrap_or(true).then_some(&self.possible[..]);
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        let shown = request.shades.unwrap_or(true).then_some(&self.possible[..]);
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..number_line_of(RANGE, &self.tried, self.first_limit, shown, look)
+            ..number_line_of(RANGE, &self.tried, self.first_limit, shown, request)
         }
     }
 

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Trap, attempts_json, event, number_line_of};
 use crate::guessing::{Hunt, Quarry, Sequel};
-use crate::picture::scene::{Act, Look, Scene};
-use crate::rules::history::Trail;
-use crate::rules::stage::{Lesson, Stage};
+use crate::picture::scene::{Scene, SceneRequest, TargetAction};
+use crate::rules::history::History;
+use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
 use crate::solvers::worst_case::clues;
 use crate::text::{t, typed};
@@ -76,7 +76,7 @@ impl Quarry for Road {
             self.range.end()
         );
         Prompt::new(t!("Digite os dois limites", "Enter both limits"), wanted)
-            .or_just(t!("Limites", "Limits"))
+            .with_short(t!("Limites", "Limits"))
     }
 
     fn read(&self, text: &str) -> Result<Trap, String> {
@@ -162,37 +162,37 @@ impl Quarry for Road {
         t!("de {low} a {high}: {side}", "{low} to {high}: {side}")
     }
 
-    fn facts(&self, tried: &Trail<(Trap, bool)>) -> Value {
+    fn facts(&self, tried: &History<(Trap, bool)>) -> Value {
         json!({ "minimo": self.range.start(), "maximo": self.range.end(), "primeiro_limite": null, "tentativas": attempts_json(tried), "largura": self.widest })
     }
 
-    fn scene(&self, tried: &Trail<(Trap, bool)>, _: bool, look: &Look) -> Scene {
+    fn scene(&self, tried: &History<(Trap, bool)>, _: bool, request: &SceneRequest) -> Scene {
         // In a riddle the shading would be the answer.
-        let shown = look
+        let shown = request
             .shades
             .unwrap_or(self.left.len() > 1)
             .then_some(&self.left[..]);
-        let first_limit = look
+        let first_limit = request
             .draft
             .trim()
             .parse()
             .ok()
             .filter(|limit| self.range.contains(limit));
-        let mut scene = number_line_of(self.range.clone(), tried, first_limit, shown, look);
+        let mut scene = number_line_of(self.range.clone(), tried, first_limit, shown, request);
         scene
             .targets
             .iter_mut()
-            .for_each(|target| target.act = Act::Piece(target.key.clone(), 2));
+            .for_each(|target| target.action = TargetAction::Piece(target.key.clone(), 2));
         scene
     }
 }
 
-fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
-    let (idea, step) = lesson.idea(&[6; 5]);
-    let first = if lesson.is_in_course() && step < 3 {
+fn hunt(request: &mut StageRequest) -> (Hunt<Road>, String, String) {
+    let (idea, step) = request.idea(&[6; 5]);
+    let first = if request.is_in_course() && step < 3 {
         1
     } else {
-        lesson.between(2, 150)
+        request.between(2, 150)
     };
     let (count, widest) = match idea {
         0 => ([4, 8, 16, 32, 64, 128][step], 128),
@@ -202,8 +202,8 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
             (widest * (2 + step / 2) + widest.next_power_of_two(), widest)
         }
         2 => (20 + 14 * step, 128),
-        3 => (lesson.between(24, 30) + 4 * step, lesson.between(3, 6)),
-        _ => (lesson.between(36, 44) + 5 * step, lesson.between(5, 10)),
+        3 => (request.between(24, 30) + 4 * step, request.between(3, 6)),
+        _ => (request.between(36, 44) + 5 * step, request.between(5, 10)),
     };
     let range = first..=first + count - 1;
     let all = (first..first + count).collect::<Vec<_>>();
@@ -214,8 +214,8 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
         (count * 3 / 5, 5),
         (count * 2 / 3, 6),
     ][idea];
-    let (secret, (mut traps, left)) = lesson.find(|lesson| {
-        let secret = lesson.dice.pick(&all);
+    let (secret, (mut traps, left)) = request.find(|request| {
+        let secret = request.dice.pick(&all);
         let draw = |dice: &mut crate::dice::Dice| {
             let length = 2 + dice.below(longest);
             let low = first + dice.below(count.saturating_sub(length) + 1);
@@ -226,7 +226,7 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
             most,
             draw,
             |trap, &number| trap.holds(number),
-            &mut lesson.dice,
+            &mut request.dice,
         );
         Some((
             secret,
@@ -284,15 +284,15 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Road>, String, String) {
     )
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (hunt, rule, idea) = hunt(lesson);
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (hunt, rule, idea) = hunt(request);
     hunt.stage(rule, idea)
 }
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    for (hunt, ..) in Lesson::samples()
-        .map(|mut lesson| hunt(&mut lesson))
+    for (hunt, ..) in StageRequest::samples()
+        .map(|mut request| hunt(&mut request))
         .filter(|(hunt, ..)| hunt.quarry().left.len() <= 14)
     {
         let road = hunt.quarry();

@@ -4,7 +4,7 @@ use super::board::{Board, Face};
 use super::field::Cell;
 use super::logic::{Deduction, Logic, Rule};
 use super::odds::{self, Budget, Odds};
-use super::proof::{self, Proof, Told};
+use super::proof::{self, Explanation, Proof};
 use super::{Move, risk};
 use crate::text::{joined, percent, t};
 
@@ -26,7 +26,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    fn new(cell: Cell, Told { why, cells }: Told, nudges: [String; 2]) -> Self {
+    fn new(cell: Cell, Explanation { why, cells }: Explanation, nudges: [String; 2]) -> Self {
         Self {
             cell,
             risk: 0.0,
@@ -71,7 +71,7 @@ pub fn advise_first(board: &Board) -> Advice {
     ];
     Advice::new(
         first_cell(board),
-        Told {
+        Explanation {
             why,
             cells: Vec::new(),
         },
@@ -161,7 +161,7 @@ fn guess(logic: &Logic, cell: Cell, risk: f64, why: String) -> Advice {
         risk,
         ..Advice::new(
             cell,
-            Told {
+            Explanation {
                 why,
                 cells: clues_around(logic, cell),
             },
@@ -279,7 +279,7 @@ fn by_counting(board: &Board, proof: Proof, cell: Cell, odds: &Odds) -> Advice {
                 joined(apart.iter().map(needs), "; ")
             ),
         };
-        return Advice::new(cell, Told { why, cells: apart }, by_count);
+        return Advice::new(cell, Explanation { why, cells: apart }, by_count);
     }
     let by_supposing = [
         t!(
@@ -295,7 +295,7 @@ fn by_counting(board: &Board, proof: Proof, cell: Cell, odds: &Odds) -> Advice {
             )
         }),
     ];
-    let told = proof.by_contradiction(cell).unwrap_or_else(|| {
+    let explanation = proof.by_contradiction(cell).unwrap_or_else(|| {
         let mut linked: Vec<Cell> = logic.size.cells().filter(|&clue| logic.is_clue(clue)).collect();
         linked.sort_by_key(|clue| clue.row().abs_diff(cell.row()).max(clue.column().abs_diff(cell.column())));
         linked.truncate(4);
@@ -305,9 +305,9 @@ fn by_counting(board: &Board, proof: Proof, cell: Cell, odds: &Odds) -> Advice {
             odds.risks.len(),
             joined(linked.iter().map(needs), "; ")
         );
-        Told { why, cells: linked }
+        Explanation { why, cells: linked }
     });
-    Advice::new(cell, told, by_supposing)
+    Advice::new(cell, explanation, by_supposing)
 }
 
 #[cfg(test)]

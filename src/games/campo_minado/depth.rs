@@ -48,13 +48,18 @@ impl Pattern {
 }
 
 /// The hardest step of a field, and the cells that were open when it was first needed.
-pub struct Crux {
+pub struct HardestStep {
     pub pattern: Pattern,
     pub opened: Vec<Cell>,
 }
 
 /// Clears the field, always by the plainest step. Nothing, if steps up to `most` do not do it.
-pub fn crux(layout: &Layout, start: Cell, mut logic: Logic, most: Pattern) -> Option<Crux> {
+pub fn hardest_step(
+    layout: &Layout,
+    start: Cell,
+    mut logic: Logic,
+    most: Pattern,
+) -> Option<HardestStep> {
     logic.open(start, 0);
     let mut opened = vec![start];
     let mut hardest = Pattern::OneNumber;
@@ -97,7 +102,7 @@ pub fn crux(layout: &Layout, start: Cell, mut logic: Logic, most: Pattern) -> Op
         opened.extend(safe);
     }
     opened.truncate(opened_then);
-    Some(Crux {
+    Some(HardestStep {
         pattern: hardest,
         opened,
     })

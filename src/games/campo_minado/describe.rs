@@ -2,7 +2,7 @@
 
 use super::board::{Board, FLAGS, Face, MINES};
 use super::field::{Cell, Size};
-use super::work;
+use super::frontier;
 use crate::rules::Event;
 use crate::text::{Noun, Phrase, all_of, capitalised, joined, t, typed};
 
@@ -250,7 +250,7 @@ pub fn opening_briefly(board: &Board, opened: &[Cell]) -> String {
 
 pub fn question(board: &Board, text: &str) -> Option<Result<Vec<Event>, String>> {
     if FRONTIER.matches(text) {
-        return Some(Ok(work::frontier(board)));
+        return Some(Ok(frontier::frontier(board)));
     }
     let size = board.size;
     let (verb, rest) = typed::verb_and_rest(text);
@@ -284,7 +284,7 @@ pub fn question(board: &Board, text: &str) -> Option<Result<Vec<Event>, String>>
     } else if NEIGHBOURS.matches(verb) || Phrase("vizinhas", "neighbors").matches(verb) {
         place().map(|at| neighbours(board, at))
     } else if NEAR.matches(verb) {
-        place().map(|at| vec![work::nearby(board, at)])
+        place().map(|at| vec![frontier::nearby(board, at)])
     } else {
         return None;
     };

@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use super::depth::{Depth, crux};
+use super::depth::{Depth, hardest_step};
 use super::field::{Cell, Layout, Size};
 use super::logic::Logic;
 use crate::dice::{Dice, Seed};
@@ -34,8 +34,10 @@ fn trials(
         let is_kept = match fairness {
             Fairness::Classic => true,
             Fairness::NoGuess => needs_no_guess(&layout, start, untouched.clone()),
-            Fairness::Exactly(depth) => crux(&layout, start, untouched.clone(), depth.allows())
-                .is_some_and(|crux| crux.pattern.depth() == depth),
+            Fairness::Exactly(depth) => {
+                hardest_step(&layout, start, untouched.clone(), depth.allows())
+                    .is_some_and(|hardest_step| hardest_step.pattern.depth() == depth)
+            }
         };
         is_kept.then_some(layout)
     })

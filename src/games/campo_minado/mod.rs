@@ -1,22 +1,22 @@
 //! Campo Minado: open every safe cell, reasoning from the counts of neighbouring mines.
 
+mod best_play;
 mod board;
 mod coach;
 mod depth;
 mod describe;
 mod endgame;
 mod field;
+mod frontier;
 mod generate;
 mod logic;
 mod odds;
-mod par;
 mod price;
 mod proof;
 mod risk;
 mod setup;
 mod stages;
 mod view;
-mod work;
 
 use std::fmt::{self, Display};
 use std::rc::Rc;
@@ -25,19 +25,19 @@ use serde_json::{Value, json};
 
 use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
-use crate::picture::scene::{Look, Scene};
+use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::options::{Level, Options};
 use crate::rules::price::{Cost, Price};
 use crate::rules::{
-    Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View, out_of_turn,
+    BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };
 use crate::text::{Phrase, capitalised, t, typed};
 use board::{Board, FLAGS, Face};
 use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
 use field::{Cell, Layout};
+use frontier::FrontierNumber;
 use generate::Fairness;
 use setup::{LEVEL, fairness, size};
-use work::Work;
 
 const FLAG: Phrase = Phrase("marcar", "flag");
 const FENCE: Phrase = Phrase("cercar", "fence");
@@ -111,7 +111,7 @@ impl CampoMinado {
                 )
             });
             let event = Event::said(words.unwrap_or_default())
-                .with(json!({ "mina": [mine.row(), mine.column()], "abertas": [] }));
+                .with_facts(json!({ "mina": [mine.row(), mine.column()], "abertas": [] }));
             return (
                 Self {
                     mines: Mines::Shown(layout.clone()),
@@ -135,8 +135,8 @@ impl CampoMinado {
         (
             self,
             Event::new(words, cue)
-                .or_just(brief)
-                .with(json!({ "mina": null, "abertas": opened })),
+                .with_brief(brief)
+                .with_facts(json!({ "mina": null, "abertas": opened })),
         )
     }
 
@@ -166,14 +166,14 @@ impl CampoMinado {
         Ok((
             self,
             Event::new(words, flag_cue())
-                .or_just(brief)
-                .with(json!({ "bandeira": face == Face::Flagged })),
+                .with_brief(brief)
+                .with_facts(json!({ "bandeira": face == Face::Flagged })),
         ))
     }
 
     fn fence(mut self, cell: Cell) -> Result<(Self, Event), String> {
-        let mines = Work::at(&self.board, cell)
-            .and_then(Work::all_mines)
+        let mines = FrontierNumber::at(&self.board, cell)
+            .and_then(FrontierNumber::all_mines)
             .ok_or_else(|| {
                 t!(
                     "Não dá para cercar: só vale num número que precisa de todas as suas fechadas.",
@@ -188,8 +188,8 @@ impl CampoMinado {
         Ok((
             self,
             Event::new(words, flag_cue())
-                .or_just(format!("{flags}."))
-                .with(json!({ "bandeira": true })),
+                .with_brief(format!("{flags}."))
+                .with_facts(json!({ "bandeira": true })),
         ))
     }
 
@@ -321,14 +321,14 @@ impl Game for CampoMinado {
     }
 
     /// For classic boards, the rates of David Hill's solvers, the best that are published.
-    fn par(options: &Options, layout: Option<Layout>) -> Par {
+    fn best_play(options: &Options, layout: Option<Layout>) -> BestPlay {
         if let Some(layout) = layout {
-            return par::of(&layout);
+            return best_play::of(&layout);
         }
         if setup::is_own_size(options) && fairness(options) == Fairness::Classic {
-            return Par::Luck;
+            return BestPlay::Luck;
         }
-        Par::Wins(match (fairness(options), options.get(&LEVEL)) {
+        BestPlay::Wins(match (fairness(options), options.get(&LEVEL)) {
             (Fairness::NoGuess | Fairness::Exactly(_), _) => 1.0,
             (_, Level::Easy) => 0.972,
             (_, Level::Medium) => 0.887,
@@ -394,7 +394,7 @@ impl Play for CampoMinado {
                     t!("Linha e coluna", "Row and column"),
                     describe::a_cell(self.board.size),
                 )
-                .or_just(t!("Casa", "Cell")),
+                .with_short(t!("Casa", "Cell")),
             ),
         }
     }
@@ -463,12 +463,12 @@ impl Play for CampoMinado {
         view::of(&self.board, matches!(self.mines, Mines::Shown(_)))
     }
 
-    fn scene(&self, look: &Look) -> Scene {
+    fn scene(&self, request: &SceneRequest) -> Scene {
         view::scene(
             &self.board,
             self.latest,
             matches!(self.mines, Mines::Shown(_)),
-            look,
+            request,
         )
     }
 

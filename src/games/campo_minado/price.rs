@@ -50,16 +50,16 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
         .iter()
         .find(|&&cell| proof.logic.states[cell] == State::Mine)
     {
-        let told = proof.of(mine);
+        let explanation = proof.of(mine);
         let why = t!(
             "Dava para provar que havia mina na {}. {}",
             "It could be proved that there was a mine at {}. {}",
             mine.words(),
-            told.why
+            explanation.why
         );
         return marked(
             Price::new(Grade::Error, Cost::Chance(1.0 - advice.risk), better, why),
-            &told.cells,
+            &explanation.cells,
         );
     }
     let risk_of = |cell: &Cell| {

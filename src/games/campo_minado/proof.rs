@@ -21,7 +21,7 @@ pub struct Proof<'a> {
 }
 
 #[derive(Default)]
-pub struct Told {
+pub struct Explanation {
     pub why: String,
     /// The cells that it speaks of, the numbers first.
     pub cells: Vec<Cell>,
@@ -145,7 +145,7 @@ impl<'a> Proof<'a> {
         steps
     }
 
-    fn tell(&self, steps: &[&Step], ending: Option<String>) -> Told {
+    fn tell(&self, steps: &[&Step], ending: Option<String>) -> Explanation {
         let sentences: Vec<&String> = steps
             .iter()
             .map(|step| &step.sentence)
@@ -165,7 +165,7 @@ impl<'a> Proof<'a> {
             .chain(mines)
             .copied()
             .collect();
-        Told {
+        Explanation {
             why: if sentences.len() > 1 {
                 joined(numbered, " ")
             } else {
@@ -176,12 +176,12 @@ impl<'a> Proof<'a> {
     }
 
     /// For a cell that has been settled.
-    pub fn of(&self, cell: Cell) -> Told {
+    pub fn of(&self, cell: Cell) -> Explanation {
         self.tell(&self.steps_for(vec![cell]), None)
     }
 
     /// Supposes a mine in the cell, and follows the numbers until one of them, or the count, fails.
-    pub fn by_contradiction(mut self, cell: Cell) -> Option<Told> {
+    pub fn by_contradiction(mut self, cell: Cell) -> Option<Explanation> {
         let sentence = t!(
             "Suponha uma mina na {}.",
             "Suppose a mine at {}.",
@@ -210,12 +210,12 @@ impl<'a> Proof<'a> {
                     "That would leave {} with {how}. So the supposition is false, and the cell is safe.",
                     name(self.board, clue)
                 );
-                let mut told = self.tell(
+                let mut explanation = self.tell(
                     &self.steps_for(self.board.size.neighbours(clue).collect()),
                     Some(ending),
                 );
-                told.cells.insert(0, clue);
-                return Some(told);
+                explanation.cells.insert(0, clue);
+                return Some(explanation);
             }
             let deduction = self
                 .logic

@@ -3,50 +3,50 @@
 use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
 use super::generate::{self, Fairness};
-use crate::rules::options::{Kind, Level, Opt, Options, Spec};
+use crate::rules::options::{Level, OptionKind, OptionSpec, Options, TypedOption};
 use crate::rules::stage::STAGE;
 use crate::text::{Phrase, t};
 
-pub const LEVEL: Opt<Level> = Level::option(
+pub const LEVEL: TypedOption<Level> = Level::option(
     Phrase(
         "Nível, com 10, 40 ou 99 minas",
         "The level, with 10, 40 or 99 mines",
     ),
     Level::Easy,
 );
-const CLASSIC: Opt<bool> = Opt::switch(
+const CLASSIC: TypedOption<bool> = TypedOption::switch(
     Phrase("clássico", "classic"),
     Phrase(
         "Minas ao acaso: pode ser preciso chutar",
         "Purely random mines: you may have to guess",
     ),
 );
-const ROWS: Opt<Option<usize>> = Opt::new(
+const ROWS: TypedOption<Option<usize>> = TypedOption::new(
     Phrase("linhas", "rows"),
     Phrase("Quantas linhas", "How many rows"),
-    Kind::Number(4..=MOST_ROWS),
+    OptionKind::Number(4..=MOST_ROWS),
     None,
 );
-const COLUMNS: Opt<Option<usize>> = Opt::new(
+const COLUMNS: TypedOption<Option<usize>> = TypedOption::new(
     Phrase("colunas", "columns"),
     Phrase("Quantas colunas", "How many columns"),
-    Kind::Number(4..=MOST_COLUMNS),
+    OptionKind::Number(4..=MOST_COLUMNS),
     None,
 );
-const MINES: Opt<Option<usize>> = Opt::new(
+const MINES: TypedOption<Option<usize>> = TypedOption::new(
     Phrase("minas", "mines"),
     Phrase("Quantas minas", "How many mines"),
-    Kind::Number(1..=MOST_ROWS * MOST_COLUMNS),
+    OptionKind::Number(1..=MOST_ROWS * MOST_COLUMNS),
     None,
 );
 
-const LOGIC: Opt<Option<usize>> = Opt::new(
+const LOGIC: TypedOption<Option<usize>> = TypedOption::new(
     Phrase("lógica", "logic"),
     Phrase(
         "O passo mais difícil: um número, dois, ou mais",
         "The hardest step: one number, two, or more",
     ),
-    Kind::Choice(&[
+    OptionKind::Choice(&[
         Phrase("simples", "simple"),
         Phrase("pares", "pairs"),
         Phrase("profunda", "deep"),
@@ -54,7 +54,7 @@ const LOGIC: Opt<Option<usize>> = Opt::new(
     None,
 );
 
-pub const ALL: &[&Spec] = &[
+pub const ALL: &[&OptionSpec] = &[
     &LEVEL.spec,
     &CLASSIC.spec,
     &ROWS.spec,
@@ -67,7 +67,7 @@ pub const ALL: &[&Spec] = &[
 pub fn is_own_size(options: &Options) -> bool {
     [&ROWS, &COLUMNS, &MINES]
         .into_iter()
-        .any(|opt| options.get(opt).is_some())
+        .any(|option| options.get(option).is_some())
 }
 
 /// What is not given comes from the level: its rows, its columns and its share of mines.

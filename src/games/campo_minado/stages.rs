@@ -1,12 +1,12 @@
 //! Campo Minado's stages: positions that turn on one pattern, and then whole fields.
 
 use super::board::Board;
-use super::depth::{Depth, Pattern, crux};
+use super::depth::{Depth, Pattern, hardest_step};
 use super::field::{Cell, Size};
 use super::generate::{self, Fairness};
 use super::logic::Logic;
 use super::{CampoMinado, Mines};
-use crate::rules::stage::{Goal, Lesson, Paper, Stage};
+use crate::rules::stage::{Goal, Stage, StageRequest, WorksheetTask};
 use crate::text::t;
 
 const PATTERNS: [Pattern; 5] = [
@@ -24,7 +24,7 @@ const FIELDS: [(Depth, usize); 5] = [
     (Depth::Deep, 10),
 ];
 
-fn field(lesson: &mut Lesson, idea: usize, step: usize) -> Option<CampoMinado> {
+fn field(request: &mut StageRequest, idea: usize, step: usize) -> Option<CampoMinado> {
     let whole = idea.checked_sub(PATTERNS.len()).map(|at| FIELDS[at]);
     let (rows, columns) = whole.map_or((4 + step.div_ceil(2), 5 + step / 2), |(_, side)| {
         (side + step, side + step)
@@ -34,13 +34,13 @@ fn field(lesson: &mut Lesson, idea: usize, step: usize) -> Option<CampoMinado> {
         columns,
         mines: rows * columns * (18 + step) / 100 + 1,
     };
-    let start = Cell::new(lesson.between(1, rows), lesson.between(1, columns));
+    let start = Cell::new(request.between(1, rows), request.between(1, columns));
     let fairness = whole.map_or(Fairness::Classic, |(depth, _)| Fairness::Exactly(depth));
-    let layout = generate::lay(size, start, fairness, &mut lesson.dice);
+    let layout = generate::lay(size, start, fairness, &mut request.dice);
     let opened = match PATTERNS.get(idea) {
         Some(&pattern) => {
-            crux(&layout, start, Logic::new(size), pattern)
-                .filter(|crux| crux.pattern == pattern)?
+            hardest_step(&layout, start, Logic::new(size), pattern)
+                .filter(|hardest_step| hardest_step.pattern == pattern)?
                 .opened
         }
         None => vec![start],
@@ -55,9 +55,9 @@ fn field(lesson: &mut Lesson, idea: usize, step: usize) -> Option<CampoMinado> {
     })
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (idea, step) = lesson.idea(&[3; PATTERNS.len() + FIELDS.len()]);
-    let field = lesson.find(|lesson| field(lesson, idea, step));
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (idea, step) = request.idea(&[3; PATTERNS.len() + FIELDS.len()]);
+    let field = request.find(|request| field(request, idea, step));
     let Size {
         rows,
         columns,
@@ -108,7 +108,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         ),
     )
     .on_paper(
-        Paper::NextMove,
+        WorksheetTask::NextMove,
         t!(
             "Ache uma casa que com certeza é segura: linha e coluna.",
             "Find a cell that is certainly safe: row and column."
@@ -119,12 +119,12 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
 #[test]
 fn trying_every_layout_finds_a_safe_cell_at_each_step_of_the_small_positions() {
     use super::board::Face;
-    for (mut lesson, idea) in Lesson::samples().zip([1, 2, 3, 4].repeat(4)) {
+    for (mut request, idea) in StageRequest::samples().zip([1, 2, 3, 4].repeat(4)) {
         let CampoMinado {
             mut board,
             mines: Mines::Laid(layout),
             ..
-        } = lesson.find(|lesson| field(lesson, idea, 0))
+        } = request.find(|request| field(request, idea, 0))
         else {
             panic!()
         };

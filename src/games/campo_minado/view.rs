@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::board::{Board, FLAGS, Face};
 use super::field::Cell;
-use super::work::Work;
+use super::frontier::FrontierNumber;
 use super::{Move, describe};
-use crate::picture::scene::{Act, Canvas, Handling, Look, Scene, Target};
+use crate::picture::scene::{Canvas, Handling, Scene, SceneRequest, Target, TargetAction};
 use crate::picture::{Ink, Line};
 use crate::rules::View;
 use crate::text::t;
@@ -119,9 +119,14 @@ fn legend() -> String {
     )
 }
 
-pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look) -> Scene {
+pub fn scene(
+    board: &Board,
+    latest: Option<Cell>,
+    shows_mines: bool,
+    request: &SceneRequest,
+) -> Scene {
     let size = board.size;
-    let cell_width = if MARGIN + 3 * size.columns < look.columns {
+    let cell_width = if MARGIN + 3 * size.columns < request.columns {
         3
     } else {
         2
@@ -134,7 +139,7 @@ pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look
             row,
             column,
             width: 1,
-            act: Act::Line(
+            action: TargetAction::Line(
                 if is_open {
                     Move::Around(cell)
                 } else {
@@ -150,14 +155,14 @@ pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look
                 }
                 .to_string(),
             ),
-            query: look
+            query: request
                 .is_for_the_ear
                 .then(|| format!("{} {cell}", describe::NEAR)),
             ..Target::new(cell, describe::under_cursor(board, cell))
         }
     };
-    let mut work = if look.is_for_the_ear {
-        Work::all(board)
+    let mut work = if request.is_for_the_ear {
+        FrontierNumber::all(board)
     } else {
         Vec::new()
     };
@@ -174,8 +179,8 @@ pub fn scene(board: &Board, latest: Option<Cell>, shows_mines: bool, look: &Look
     }
     let mines = mines_left(board);
     let safe = board.safe_left();
-    let status = match look.cursor.as_ref().and_then(|key| key.split_once(' ')) {
-        Some((row, column)) if look.columns < 79 => {
+    let status = match request.cursor.as_ref().and_then(|key| key.split_once(' ')) {
+        Some((row, column)) if request.columns < 79 => {
             t!(
                 "Minas {mines}  Abrir {safe}  ({row}, {column})",
                 "Mines {mines}  Open {safe}  ({row}, {column})"

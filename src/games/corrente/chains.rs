@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::LINKS;
 use crate::cue::Cue;
 use crate::dice::Dice;
-use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
@@ -225,7 +225,7 @@ impl Play for Chains {
                 takes,
             ),
         };
-        Turn::Player(prompt.or_just(t!("Sua vez", "Your turn")))
+        Turn::Player(prompt.with_short(t!("Sua vez", "Your turn")))
     }
 
     fn read(&self, text: &str) -> Result<Take, String> {
@@ -274,8 +274,8 @@ impl Play for Chains {
         Ok((
             self.after(take),
             Event::new(words, Cue::count(take.links))
-                .or_just(brief)
-                .with(facts),
+                .with_brief(brief)
+                .with_facts(facts),
         ))
     }
 
@@ -312,7 +312,7 @@ impl Play for Chains {
         }
     }
 
-    fn scene(&self, _: &Look) -> Scene {
+    fn scene(&self, _: &SceneRequest) -> Scene {
         let mut scene = Scene::default();
         for (at, line) in self.draw().into_iter().enumerate() {
             scene.canvas.stamp(3 * at, 0, &[line]);

@@ -8,19 +8,19 @@ use serde_json::{Value, json};
 
 use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
-use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line};
-use crate::rules::options::{Level, Opt, Options, PLAYERS};
+use crate::rules::options::{Level, Options, PLAYERS, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, NoSecret};
 use crate::rules::stage::STAGE;
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, capitalised, joined, t};
 
 type Links = Between<1, 2>;
 
 const LINKS: Noun = Noun(Phrase("elo", "link"), Phrase("elos", "links"));
-const SIZE: Opt<usize> = Opt::size(
+const SIZE: TypedOption<usize> = TypedOption::size(
     Phrase(
         "Quantos elos tem a corrente",
         "How many links the chain has",
@@ -28,11 +28,11 @@ const SIZE: Opt<usize> = Opt::size(
     5..=60,
     20,
 );
-const LEVEL: Opt<Level> = Level::option(
+const LEVEL: TypedOption<Level> = Level::option(
     Phrase("Nível do computador", "The computer's level"),
     Level::Medium,
 );
-const COMPUTER_BEGINS: Opt<bool> = Opt::switch(
+const COMPUTER_BEGINS: TypedOption<bool> = TypedOption::switch(
     Phrase("computador começa", "computer begins"),
     Phrase(
         "O computador faz a primeira jogada",
@@ -167,24 +167,24 @@ impl Game for Corrente {
         )]
     }
 
-    fn par(options: &Options, _: Option<NoSecret>) -> Par {
+    fn best_play(options: &Options, _: Option<NoSecret>) -> BestPlay {
         let size = options.get(&SIZE);
         let level = options.get(&LEVEL);
         let computer_begins = options.get(&COMPUTER_BEGINS);
         if size.is_multiple_of(3) == computer_begins {
-            return Par::Wins(1.0);
+            return BestPlay::Wins(1.0);
         }
         if options.get(&PLAYERS) == 2 {
-            return Par::Behind(0.0);
+            return BestPlay::Behind(0.0);
         }
         // The computer has a choice to get right for each multiple of 3 that it can leave.
         let choices = size / 3 - usize::from(!computer_begins);
 
         match level {
-            Level::Hard => Par::Wins(0.0),
-            Level::Medium => Par::Behind(1.0 - (5.0f64 / 6.0).powi(choices as i32)),
+            Level::Hard => BestPlay::Wins(0.0),
+            Level::Medium => BestPlay::Behind(1.0 - (5.0f64 / 6.0).powi(choices as i32)),
             // Left with 2 links, it may even miss the win.
-            Level::Easy => Par::Behind(1.0 - 0.5f64.powi(choices as i32 + 1)),
+            Level::Easy => BestPlay::Behind(1.0 - 0.5f64.powi(choices as i32 + 1)),
         }
     }
 
@@ -245,7 +245,7 @@ impl Play for Corrente {
         } else {
             t!("Jogador {}", "Player {}", side + 1)
         };
-        Turn::Player(Prompt::new(text, t!("1 ou 2", "1 or 2")).or_just(short))
+        Turn::Player(Prompt::new(text, t!("1 ou 2", "1 or 2")).with_short(short))
     }
 
     fn read(&self, text: &str) -> Result<Links, String> {
@@ -275,8 +275,8 @@ impl Play for Corrente {
         Ok((
             next,
             Event::new(words, Cue::count(links))
-                .or_just(brief)
-                .with(json!({ who: links })),
+                .with_brief(brief)
+                .with_facts(json!({ who: links })),
         ))
     }
 
@@ -335,12 +335,12 @@ impl Play for Corrente {
         }
     }
 
-    fn scene(&self, look: &Look) -> Scene {
+    fn scene(&self, request: &SceneRequest) -> Scene {
         let mut scene = Scene::default();
         let taken = self.size - self.left();
-        let per_row = if look.columns > 60 { 20 } else { 10 };
-        let is_tall = self.size.div_ceil(per_row) * 4 <= look.rows;
-        let chosen = look
+        let per_row = if request.columns > 60 { 20 } else { 10 };
+        let is_tall = self.size.div_ceil(per_row) * 4 <= request.rows;
+        let chosen = request
             .cursor
             .as_ref()
             .and_then(|key| key.parse().ok())

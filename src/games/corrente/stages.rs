@@ -1,7 +1,7 @@
 //! Corrente's stages.
 
 use super::chains::{Chains, Rules};
-use crate::rules::stage::{Goal, Lesson, Paper, Stage};
+use crate::rules::stage::{Goal, Stage, StageRequest, WorksheetTask};
 use crate::text::{all_of, t};
 
 const UNEVEN: [&[usize]; 6] = [
@@ -13,27 +13,27 @@ const UNEVEN: [&[usize]; 6] = [
     &[1, 4, 7],
 ];
 
-fn rules(lesson: &mut Lesson, idea: usize, step: usize) -> Rules {
+fn rules(request: &mut StageRequest, idea: usize, step: usize) -> Rules {
     let up_to = |most: usize| (1..=most).collect::<Vec<_>>();
     let (chains, shortest, longest, takes) = match idea {
         0 | 1 => (
             1,
             10 + 2 * step,
             22 + 3 * step,
-            up_to(lesson.between(3, 3 + step)),
+            up_to(request.between(3, 3 + step)),
         ),
         2 => (
             1,
             11 + 2 * step,
             22 + 3 * step,
-            lesson.dice.pick(&UNEVEN[..2 + step]).to_vec(),
+            request.dice.pick(&UNEVEN[..2 + step]).to_vec(),
         ),
         3 => (2, 3, 9 + step, up_to(3 + step % 3)),
         4 => (3, 1, 5 + step, up_to(5 + step)),
-        _ => (2, 3, 9 + step, lesson.dice.pick(&UNEVEN).to_vec()),
+        _ => (2, 3, 9 + step, request.dice.pick(&UNEVEN).to_vec()),
     };
     let sizes = (0..chains)
-        .map(|_| lesson.between(shortest, longest))
+        .map(|_| request.between(shortest, longest))
         .collect();
     Rules {
         sizes,
@@ -42,8 +42,8 @@ fn rules(lesson: &mut Lesson, idea: usize, step: usize) -> Rules {
     }
 }
 
-fn chains(lesson: &mut Lesson) -> (Chains, usize) {
-    let (idea, step) = lesson.idea(&[5; 6]);
+fn chains(request: &mut StageRequest) -> (Chains, usize) {
+    let (idea, step) = request.idea(&[5; 6]);
     let is_worthy = |chains: &Chains| {
         let winning = chains
             .takes()
@@ -59,13 +59,13 @@ fn chains(lesson: &mut Lesson) -> (Chains, usize) {
             && all_differ
     };
     (
-        lesson.find(|lesson| Some(Chains::new(rules(lesson, idea, step))).filter(is_worthy)),
+        request.find(|request| Some(Chains::new(rules(request, idea, step))).filter(is_worthy)),
         idea,
     )
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (chains, idea) = chains(lesson);
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (chains, idea) = chains(request);
     let sizes = all_of(&chains.rules.sizes);
     let takes = chains.rules.takes_in_words();
     let rule = match chains.rules.sizes.len() {
@@ -124,7 +124,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         ),
     )
     .on_paper(
-        Paper::NextMove,
+        WorksheetTask::NextMove,
         t!("Qual primeira jogada vence?", "Which first move wins?"),
     )
 }
@@ -147,7 +147,7 @@ fn plain_recursion_agrees_that_the_small_stages_are_won() {
             (0..left.len()).any(can_win)
         }
     }
-    for (chains, _) in Lesson::samples().map(|mut lesson| chains(&mut lesson)) {
+    for (chains, _) in StageRequest::samples().map(|mut request| chains(&mut request)) {
         assert!(
             chains.rules.sizes.iter().sum::<usize>() > 20
                 || wins(&chains.rules.sizes, &chains.rules)

@@ -10,18 +10,20 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use crate::cue::{Cue, Sound};
-use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, beside};
-use crate::rules::options::{Opt, Options};
+use crate::rules::options::{Options, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::NoSecret;
 use crate::rules::stage::STAGE;
-use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{
+    BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Turn, View,
+};
 use crate::text::{Noun, Phrase, joined, t, typed};
 
 const HEADS: Noun = Noun(Phrase("cabeça", "head"), Phrase("cabeças", "heads"));
 const TAILS: Noun = Noun(Phrase("cauda", "tail"), Phrase("caudas", "tails"));
-const FIRST_HEADS: Opt<usize> = Opt::number(
+const FIRST_HEADS: TypedOption<usize> = TypedOption::number(
     HEADS.1,
     Phrase(
         "Com quantas cabeças o dragão começa",
@@ -30,7 +32,7 @@ const FIRST_HEADS: Opt<usize> = Opt::number(
     0..=30,
     3,
 );
-const FIRST_TAILS: Opt<usize> = Opt::number(
+const FIRST_TAILS: TypedOption<usize> = TypedOption::number(
     TAILS.1,
     Phrase(
         "Com quantas caudas o dragão começa",
@@ -302,10 +304,10 @@ impl Game for Dragao {
         ]
     }
 
-    fn par(options: &Options, _: Option<Self::Secret>) -> Par {
+    fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
         Parts::of(options)
             .blows_to_kill()
-            .map_or(Par::Wins(0.0), Par::Least)
+            .map_or(BestPlay::Wins(0.0), BestPlay::Least)
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
@@ -338,7 +340,7 @@ impl Play for Dragao {
             t!("Golpe A, B, C ou D", "Blow A, B, C or D"),
             t!("a letra A, B, C ou D", "the letter A, B, C or D"),
         )
-        .or_just(t!("Golpe", "Blow"));
+        .with_short(t!("Golpe", "Blow"));
         match self.blows_to_kill(self.parts) {
             Some(0) => Turn::won(t!(
                 "O dragão caiu após {}.",
@@ -390,8 +392,8 @@ impl Play for Dragao {
             "Blow {name} cut {cuts}. {regrowth}."
         );
         let event = Event::new(words, blow.cue())
-            .or_just(String::new())
-            .with(blow.facts());
+            .with_brief(String::new())
+            .with_facts(blow.facts());
         Ok((
             Self {
                 parts,
@@ -431,14 +433,14 @@ impl Play for Dragao {
         }
     }
 
-    fn scene(&self, look: &Look) -> Scene {
+    fn scene(&self, request: &SceneRequest) -> Scene {
         let mut scene = Scene::default();
-        let dragon = self.parts.draw(look.columns.clamp(30, 40) - 1);
+        let dragon = self.parts.draw(request.columns.clamp(30, 40) - 1);
         // The body stays where it is when the heads are gone.
         scene
             .canvas
             .stamp(if self.parts.heads == 0 { 4 } else { 0 }, 0, &dragon);
-        let (top, left, pitch) = if look.columns > 72 {
+        let (top, left, pitch) = if request.columns > 72 {
             (2, 42, 2)
         } else {
             (12, 1, 1)

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{BLOWS, Blow, Dragao, Parts, heads, tails};
 use crate::rules::MOVES;
-use crate::rules::stage::{Lesson, Paper, Stage};
+use crate::rules::stage::{Stage, StageRequest, WorksheetTask};
 use crate::text::t;
 
 /// No blow may leave more heads or tails than this, so that every position can be searched.
@@ -39,14 +39,14 @@ fn distances(blows: &[Blow]) -> Distances {
     found
 }
 
-fn table(lesson: &mut Lesson, idea: usize) -> [Blow; 4] {
+fn table(request: &mut StageRequest, idea: usize) -> [Blow; 4] {
     let [a, b, c, d] = BLOWS;
     match idea {
         0 => BLOWS,
         1 => [
             a,
             Blow {
-                cuts: heads(lesson.between(3, 4)),
+                cuts: heads(request.between(3, 4)),
                 ..b
             },
             c,
@@ -54,7 +54,7 @@ fn table(lesson: &mut Lesson, idea: usize) -> [Blow; 4] {
         ],
         2 => [
             Blow {
-                grows: tails(lesson.between(1, 3)),
+                grows: tails(request.between(1, 3)),
                 ..a
             },
             Blow {
@@ -62,18 +62,18 @@ fn table(lesson: &mut Lesson, idea: usize) -> [Blow; 4] {
                 ..b
             },
             Blow {
-                grows: tails(lesson.between(3, 4)),
+                grows: tails(request.between(3, 4)),
                 ..c
             },
             d,
         ],
         3 => [
             Blow {
-                grows: heads(lesson.between(3, 4)),
+                grows: heads(request.between(3, 4)),
                 ..a
             },
             Blow {
-                cuts: heads(lesson.between(2, 3)),
+                cuts: heads(request.between(2, 3)),
                 grows: tails(1),
                 ..b
             },
@@ -82,19 +82,19 @@ fn table(lesson: &mut Lesson, idea: usize) -> [Blow; 4] {
                 ..c
             },
             Blow {
-                cuts: tails(lesson.between(3, 4)),
+                cuts: tails(request.between(3, 4)),
                 grows: heads(0),
                 ..d
             },
         ],
         _ => {
-            let last = lesson.dice.pick(&['b', 'd']);
+            let last = request.dice.pick(&['b', 'd']);
             BLOWS.map(|blow| {
                 let kind = if blow.cuts.heads > 0 { heads } else { tails };
                 let count = blow.cuts.heads + blow.cuts.tails;
-                let grows = lesson.dice.pick(&[heads, tails])(lesson.between(1, 4));
+                let grows = request.dice.pick(&[heads, tails])(request.between(1, 4));
                 Blow {
-                    cuts: kind(lesson.between(2 * count - 1, 2 * count)),
+                    cuts: kind(request.between(2 * count - 1, 2 * count)),
                     grows: if blow.letter == last { heads(0) } else { grows },
                     ..blow
                 }
@@ -132,18 +132,18 @@ fn are_distinct(blows: [Blow; 4]) -> bool {
     results.collect::<FxHashSet<_>>().len() == blows.len() + 1
 }
 
-fn dragon(lesson: &mut Lesson) -> (Dragao, usize, usize) {
-    let (idea, step) = lesson.idea(&[3, 3, 6, 6, 6, 6]);
+fn dragon(request: &mut StageRequest) -> (Dragao, usize, usize) {
+    let (idea, step) = request.idea(&[3, 3, 6, 6, 6, 6]);
     let (sizes, fewest) = match idea {
         0 | 1 => ((1, 9), 5 + 2 * step),
         5 => ((MOST - 3, MOST), 9 + step),
         _ => ((1, 9), 5 + step),
     };
-    lesson.find(|lesson| {
-        let blows = table(lesson, idea);
+    request.find(|request| {
+        let blows = table(request, idea);
         let parts = Parts {
-            heads: lesson.between(sizes.0, sizes.1),
-            tails: lesson.between(sizes.0, sizes.1),
+            heads: request.between(sizes.0, sizes.1),
+            tails: request.between(sizes.0, sizes.1),
         };
         let distances = distances(&blows);
         let least = *distances
@@ -169,8 +169,8 @@ fn dragon(lesson: &mut Lesson) -> (Dragao, usize, usize) {
     })
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (dragon, least, idea) = dragon(lesson);
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (dragon, least, idea) = dragon(request);
     let blows = dragon.blows.map(Blow::sentence).join(" ");
     let rule = t!(
         "O dragão tem {}, e nunca passa de {MOST} de cada. {blows}",
@@ -204,7 +204,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         ),
     };
     Stage::within(dragon, rule, idea, least, MOVES).on_paper(
-        Paper::Solution,
+        WorksheetTask::Solution,
         t!(
             "Escreva {least} golpes que o derrubam.",
             "Write {least} blows that fell it."
@@ -214,7 +214,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
 
 #[test]
 fn trying_every_blow_confirms_every_goal() {
-    for (dragon, least, _) in Lesson::samples().map(|mut lesson| dragon(&mut lesson)) {
+    for (dragon, least, _) in StageRequest::samples().map(|mut request| dragon(&mut request)) {
         let mut reached = std::collections::HashSet::from([dragon.parts]);
         for _ in 0..least {
             assert!(!reached.contains(&heads(0)));

@@ -9,15 +9,15 @@ use serde_json::{Value, json};
 
 use crate::cue::{Cue, Sound};
 use crate::picture::number_line::{Attempt, NumberLine};
-use crate::picture::scene::{Look, Scene};
+use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line};
-use crate::rules::history::Trail;
+use crate::rules::history::History;
 use crate::rules::options::Options;
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::stage::STAGE;
 use crate::rules::{
-    ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
+    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };
 use crate::text::{Noun, Phrase, t, typed};
 
@@ -43,7 +43,7 @@ fn event(stars: usize) -> Event {
             ..Event::new(STARS.count(stars), Cue::count(stars))
         },
     };
-    event.with(json!({ "estrelas": stars }))
+    event.with_facts(json!({ "estrelas": stars }))
 }
 
 fn prompt(range: RangeInclusive<usize>) -> Prompt {
@@ -53,10 +53,10 @@ fn prompt(range: RangeInclusive<usize>) -> Prompt {
         range.start(),
         range.end()
     );
-    Prompt::new(text, typed::a_number(range)).or_just(t!("Valor", "Value"))
+    Prompt::new(text, typed::a_number(range)).with_short(t!("Valor", "Value"))
 }
 
-fn facts(range: &RangeInclusive<usize>, tried: &Trail<(usize, usize)>) -> Value {
+fn facts(range: &RangeInclusive<usize>, tried: &History<(usize, usize)>) -> Value {
     let attempts: Value = tried
         .in_order()
         .map(|(guess, stars)| json!({ "palpite": guess, "estrelas": stars }))
@@ -66,12 +66,12 @@ fn facts(range: &RangeInclusive<usize>, tried: &Trail<(usize, usize)>) -> Value 
 
 fn number_line_of(
     range: RangeInclusive<usize>,
-    tried: &Trail<(usize, usize)>,
+    tried: &History<(usize, usize)>,
     possible: &[usize],
-    look: &Look,
+    request: &SceneRequest,
 ) -> Scene {
     let attempt = |(age, &(guess, stars)): (usize, &(usize, usize))| {
-        let lit = look
+        let lit = request
             .beats
             .filter(|_| age == 0)
             .map_or(stars, |beats| beats.min(stars));
@@ -96,11 +96,11 @@ fn number_line_of(
         attempts: &mut tried.latest_first().enumerate().map(attempt),
         margins: (3, 9),
         // Working out what is left is the puzzle.
-        shading: look.shades.unwrap_or(false).then_some(&is_possible),
+        shading: request.shades.unwrap_or(false).then_some(&is_possible),
     };
     Scene {
         keeps_time: true,
-        ..line.scene(look)
+        ..line.scene(request)
     }
 }
 
@@ -109,7 +109,7 @@ pub struct Estrelas {
     secret: usize,
     possible: Vec<usize>,
     /// Each guess, with its stars.
-    tried: Trail<(usize, usize)>,
+    tried: History<(usize, usize)>,
     won: bool,
 }
 
@@ -171,8 +171,8 @@ impl Game for Estrelas {
         )]
     }
 
-    fn par(_: &Options, _: Option<Self::Secret>) -> Par {
-        Par::Average {
+    fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {
+        BestPlay::Average {
             total: 371,
             secrets: 97,
             worst: 5,
@@ -187,7 +187,7 @@ impl Game for Estrelas {
         Ok(Self {
             secret: required(secret)?.get(),
             possible: RANGE.collect(),
-            tried: Trail::default(),
+            tried: History::default(),
             won: false,
         })
     }
@@ -238,10 +238,10 @@ impl Play for Estrelas {
         }
     }
 
-    fn scene(&self, look: &Look) -> Scene {
+    fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..number_line_of(RANGE, &self.tried, &self.possible, look)
+            ..number_line_of(RANGE, &self.tried, &self.possible, request)
         }
     }
 

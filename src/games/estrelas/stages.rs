@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::{HIT, event, facts, number_line_of, prompt, stars};
 use crate::guessing::{Hunt, Quarry, Sequel};
-use crate::picture::scene::{Look, Scene};
-use crate::rules::history::Trail;
-use crate::rules::stage::{Lesson, Stage};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::history::History;
+use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
 use crate::solvers::worst_case::{Sieve, clues};
 use crate::text::{t, typed};
@@ -70,24 +70,24 @@ impl Quarry for Sky {
         event(stars)
     }
 
-    fn facts(&self, tried: &Trail<(usize, usize)>) -> Value {
+    fn facts(&self, tried: &History<(usize, usize)>) -> Value {
         let mut facts = facts(&self.range, tried);
         facts["teto"] = json!(self.most_stars);
         facts
     }
 
-    fn scene(&self, tried: &Trail<(usize, usize)>, _: bool, look: &Look) -> Scene {
+    fn scene(&self, tried: &History<(usize, usize)>, _: bool, request: &SceneRequest) -> Scene {
         number_line_of(
             self.range.clone(),
             tried,
             &self.sieve.left().copied().collect::<Vec<_>>(),
-            look,
+            request,
         )
     }
 }
 
-fn hunt(lesson: &mut Lesson) -> (Hunt<Sky>, String, String) {
-    let (idea, step) = lesson.idea(&[6; 5]);
+fn hunt(request: &mut StageRequest) -> (Hunt<Sky>, String, String) {
+    let (idea, step) = request.idea(&[6; 5]);
     let (count, most_stars, most_left) = match idea {
         0 => (24 + 20 * step, 7, 1),
         1 => ([4, 7, 11, 16, 24, 36][step], 7, 128),
@@ -99,30 +99,30 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Sky>, String, String) {
         ),
         _ => (
             64 + 12 * step,
-            lesson.between(4, 6),
+            request.between(4, 6),
             if step % 2 == 0 { 1 } else { 10 + 3 * step },
         ),
     };
-    let count = if lesson.is_in_course() {
+    let count = if request.is_in_course() {
         count
     } else {
-        count - lesson.dice.below(count / 6 + 1)
+        count - request.dice.below(count / 6 + 1)
     };
-    let first = if lesson.is_in_course() && step < 3 {
+    let first = if request.is_in_course() && step < 3 {
         1
     } else {
-        lesson.between(2, 200)
+        request.between(2, 200)
     };
     let all = (first..first + count).collect::<Vec<_>>();
     let judge = judge(most_stars);
-    let (secret, (guesses, left)) = lesson.find(|lesson| {
-        let secret = lesson.dice.pick(&all);
+    let (secret, (guesses, left)) = request.find(|request| {
+        let secret = request.dice.pick(&all);
         let found = clues(
             (&all, &secret),
             most_left,
             |dice| dice.pick(&all),
             judge,
-            &mut lesson.dice,
+            &mut request.dice,
         );
         let is_fair = |(guesses, left): &(Vec<usize>, Vec<usize>)| {
             guesses.len() <= 5
@@ -181,8 +181,8 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Sky>, String, String) {
     )
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (hunt, rule, idea) = hunt(lesson);
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (hunt, rule, idea) = hunt(request);
     hunt.stage(rule, idea)
 }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::rows::{LONGEST_LINE, Row, Rows};
 use super::word::Word;
-use crate::rules::options::List;
+use crate::rules::options::SecretList;
 use crate::text::{decode, fold, joined, t};
 
 /// How far down a header is looked for. What stands above it is a title.
@@ -325,8 +325,8 @@ fn json_words(value: &Value) -> Vec<Result<Word, String>> {
     }
 }
 
-pub fn read(text: &str) -> List {
-    let mut list = List::default();
+pub fn read(text: &str) -> SecretList {
+    let mut list = SecretList::default();
     let start: String = text
         .chars()
         .filter(|c| !c.is_whitespace())

@@ -16,13 +16,13 @@ use serde_json::{Value, json};
 
 use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
-use crate::picture::scene::{Look, Scene};
+use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, beside};
-use crate::rules::options::{Kind, Opt, Options, PLAYERS};
+use crate::rules::options::{OptionKind, Options, PLAYERS, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::stage::STAGE;
 use crate::rules::{
-    Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn,
+    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };
 use crate::text::{Noun, Phrase, all_of, ear, joined, t, typed};
 use coach::Visible;
@@ -33,23 +33,23 @@ const ERRORS: Noun = Noun(Phrase("erro", "error"), Phrase("erros", "errors"));
 const LETTERS: Noun = Noun(Phrase("letra", "letter"), Phrase("letras", "letters"));
 const WHOLE: Phrase = Phrase("chute", "guess");
 const WORD: Phrase = Phrase("palavra", "word");
-const WORDS: Opt<bool> = Opt::new(
+const WORDS: TypedOption<bool> = TypedOption::new(
     Phrase("palavras", "words"),
     Phrase(
         "Sorteia a palavra de um arquivo seu, com uma por linha",
         "Draws the word from your own file, with one a line",
     ),
-    Kind::List(list::read),
+    OptionKind::List(list::read),
     Some(0),
 );
 
-const THEME: Opt<Option<usize>> = Opt::new(
+const THEME: TypedOption<Option<usize>> = TypedOption::new(
     Phrase("tema", "theme"),
     Phrase(
         "Sorteia só palavras de um tema",
         "Draws only words of one theme",
     ),
-    Kind::Choice(word::THEMES),
+    OptionKind::Choice(word::THEMES),
     None,
 );
 
@@ -198,8 +198,8 @@ impl Forca {
         (
             self,
             Event::new(words, Cue::miss())
-                .or_just(brief)
-                .with(json!({ "acertou": false, "posicoes": [] })),
+                .with_brief(brief)
+                .with_facts(json!({ "acertou": false, "posicoes": [] })),
         )
     }
 
@@ -236,8 +236,8 @@ impl Forca {
         Ok((
             self,
             Event::new(words, Cue::hit())
-                .or_just(brief)
-                .with(json!({ "acertou": true, "posicoes": places })),
+                .with_brief(brief)
+                .with_facts(json!({ "acertou": true, "posicoes": places })),
         ))
     }
 
@@ -249,7 +249,7 @@ impl Forca {
                     solved: true,
                     ..self
                 },
-                Event::default().with(json!({ "acertou": true, "posicoes": [] })),
+                Event::default().with_facts(json!({ "acertou": true, "posicoes": [] })),
             ));
         }
         if self.wrong_words.contains(&letters) {
@@ -414,8 +414,8 @@ impl Game for Forca {
         ]
     }
 
-    fn par(_: &Options, _: Option<Self::Secret>) -> Par {
-        Par::Least(0)
+    fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {
+        BestPlay::Least(0)
     }
 
     fn secrets(options: &Options) -> Vec<Word> {
@@ -468,7 +468,7 @@ impl Play for Forca {
                 );
                 Turn::Player(
                     Prompt::new(t!("Digite uma letra", "Type a letter"), wanted)
-                        .or_just(t!("Letra", "Letter")),
+                        .with_short(t!("Letra", "Letter")),
                 )
             }
         }
@@ -577,8 +577,8 @@ impl Play for Forca {
         }
     }
 
-    fn scene(&self, look: &Look) -> Scene {
-        scene::of(self, look)
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        scene::of(self, request)
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>> {

@@ -2,7 +2,7 @@
 
 use super::word::letter_of;
 use super::{Forca, Move, gallows};
-use crate::picture::scene::{Handling, Look, Scene, Target};
+use crate::picture::scene::{Handling, Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line};
 use crate::text::t;
 
@@ -21,7 +21,7 @@ fn lines_of(shown: &[Option<char>], most: usize) -> Vec<Vec<Option<char>>> {
     lines
 }
 
-pub fn of(forca: &Forca, look: &Look) -> Scene {
+pub fn of(forca: &Forca, request: &SceneRequest) -> Scene {
     let mut scene = Scene {
         handling: Handling::Typing,
         focus: Some("a".into()),
@@ -30,10 +30,10 @@ pub fn of(forca: &Forca, look: &Look) -> Scene {
     scene
         .canvas
         .stamp(0, 0, &gallows::draw(forca.parts_drawn()));
-    let (mut row, left, width) = if look.columns > 60 {
+    let (mut row, left, width) = if request.columns > 60 {
         (0, 18, 42)
     } else {
-        (7, 1, look.columns - 1)
+        (7, 1, request.columns - 1)
     };
     for line in forca
         .clue_sentence()
@@ -57,8 +57,8 @@ pub fn of(forca: &Forca, look: &Look) -> Scene {
     scene.canvas.stamp(row + 1, left, &word);
 
     let top = (row + word.len() + 2).max(7);
-    let per_row = if look.columns > 60 { 13 } else { 9 };
-    let pitch = if top + 2 * 26usize.div_ceil(per_row) - 1 <= look.rows {
+    let per_row = if request.columns > 60 { 13 } else { 9 };
+    let pitch = if top + 2 * 26usize.div_ceil(per_row) - 1 <= request.rows {
         2
     } else {
         1

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::gallows::PARTS;
 use super::word::{self, Word};
 use super::{ERRORS, Forca};
-use crate::rules::stage::{Lesson, Stage};
+use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Hint, Play};
 use crate::text::t;
 
@@ -17,11 +17,11 @@ pub struct Pool {
 }
 
 /// The stage, and the errors that the coach makes in it.
-fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<(Forca, usize)> {
-    let list = lesson
+fn attempt(request: &mut StageRequest, idea: usize, step: usize) -> Option<(Forca, usize)> {
+    let list = request
         .lang
         .speaking(if idea == 2 { word::sayings } else { word::all });
-    let word = &list[lesson.dice.below(list.len())];
+    let word = &list[request.dice.below(list.len())];
     let has_theme = !matches!(idea, 1 | 3);
     let length = word.text.chars().count();
     let is_alike = |other: &&Word| {
@@ -47,8 +47,8 @@ fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<(Forca, usiz
         clue: word.clue.clone().filter(|_| has_theme),
     };
     // Later stages give a letter, or too many would look alike.
-    let tried = (!lesson.is_in_course())
-        .then(|| lesson.dice.pick(&word.letters().collect::<Vec<_>>()))
+    let tried = (!request.is_in_course())
+        .then(|| request.dice.pick(&word.letters().collect::<Vec<_>>()))
         .into_iter()
         .collect();
     let start = is_worthy.then(|| Forca {
@@ -64,9 +64,9 @@ fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<(Forca, usiz
     (end.errors + 1 < limit).then_some((start, end.errors))
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (idea, step) = lesson.idea(&[6; 5]);
-    let (forca, errors) = lesson.find(|lesson| attempt(lesson, idea, step));
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (idea, step) = request.idea(&[6; 5]);
+    let (forca, errors) = request.find(|request| attempt(request, idea, step));
     let (rule, idea) = match idea {
         0 => (
             t!(
@@ -149,9 +149,9 @@ fn trying_every_letter_confirms_that_a_slippery_word_can_be_cornered_within_its_
         };
         words.iter().all(|word| *word == words[0]) || ('A'..='Z').any(works)
     }
-    for mut lesson in Lesson::samples().take(24) {
-        let step = lesson.number % 6;
-        let (forca, errors) = lesson.find(|lesson| attempt(lesson, 4, step));
+    for mut request in StageRequest::samples().take(24) {
+        let step = request.number % 6;
+        let (forca, errors) = request.find(|request| attempt(request, 4, step));
         let letters = |word: &&Word| word.text.chars().map(word::letter_of).collect();
         let words: Vec<Vec<_>> = forca
             .pool

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
@@ -139,7 +139,7 @@ impl Play for Dilemma {
                 kept: Some(door),
                 ..self.clone()
             },
-            Event::default().with(facts),
+            Event::default().with_facts(facts),
         ))
     }
 
@@ -164,7 +164,7 @@ impl Play for Dilemma {
         }
     }
 
-    fn scene(&self, _: &Look) -> Scene {
+    fn scene(&self, _: &SceneRequest) -> Scene {
         let mut scene = Scene {
             focus: Some(self.picked.to_string()),
             ..Scene::default()

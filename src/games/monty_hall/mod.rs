@@ -10,27 +10,27 @@ use serde_json::{Value, json};
 
 use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
-use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line, beside};
-use crate::rules::options::{Kind, Opt, Options};
+use crate::rules::options::{OptionKind, Options, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, required};
 use crate::rules::stage::STAGE;
 use crate::rules::{
-    Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View, out_of_turn,
+    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };
 use crate::text::{Phrase, t, typed};
 
 type Door = Between<1, 100>;
 
 const USUAL_DOORS: usize = 3;
-const DOORS: Opt<Option<usize>> = Opt::new(
+const DOORS: TypedOption<Option<usize>> = TypedOption::new(
     Phrase("portas", "doors"),
     Phrase(
         "Quantas portas; ele abre as outras, menos uma",
         "How many doors; he opens the others but one",
     ),
-    Kind::Number(USUAL_DOORS..=100),
+    OptionKind::Number(USUAL_DOORS..=100),
     None,
 );
 
@@ -130,14 +130,14 @@ impl MontyHall {
                 ),
                 Cue::count(door.get()),
             )
-            .or_just(t!("Bode na porta {door}.", "A goat behind door {door}."))
-            .with(json!({ "aberta": door.get() }))
+            .with_brief(t!("Bode na porta {door}.", "A goat behind door {door}."))
+            .with_facts(json!({ "aberta": door.get() }))
         } else {
             let words = t!(
                 "Ele só deixa a porta {door}: nas outras, bodes!",
                 "He leaves only door {door}: the others have goats!"
             );
-            Event::said(words).with(json!({ "fechada": door.get() }))
+            Event::said(words).with_facts(json!({ "fechada": door.get() }))
         };
         (door != picked && [picked, other].contains(&self.car))
             .then_some((Stage::Offered { picked, other }, event))
@@ -168,7 +168,10 @@ impl MontyHall {
 
     fn keep(&self, kept: Door, swapped: bool) -> (Stage, Event) {
         let facts = json!({ "escolhida": kept.get(), "trocou": swapped, "carro": self.car.get() });
-        (Stage::Over { kept, swapped }, Event::default().with(facts))
+        (
+            Stage::Over { kept, swapped },
+            Event::default().with_facts(facts),
+        )
     }
 
     /// A door's picture, and the sentence that says the same.
@@ -261,8 +264,8 @@ impl Game for MontyHall {
         )]
     }
 
-    fn par(options: &Options, _: Option<Self::Secret>) -> Par {
-        Par::Wins((doors(options) - 1) as f64 / doors(options) as f64)
+    fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
+        BestPlay::Wins((doors(options) - 1) as f64 / doors(options) as f64)
     }
 
     fn secrets(options: &Options) -> Vec<Door> {
@@ -355,8 +358,8 @@ impl Play for MontyHall {
                     t!("Você escolheu a porta {door}.", "You picked door {door}."),
                     Cue::default(),
                 )
-                .or_just(String::new())
-                .with(json!({ "escolhida": door.get() })),
+                .with_brief(String::new())
+                .with_facts(json!({ "escolhida": door.get() })),
             ),
             (Stage::Picked(picked), &Move::Door(door)) => {
                 self.host_opens(picked, door).ok_or_else(out_of_turn)?
@@ -421,10 +424,10 @@ impl Play for MontyHall {
         }
     }
 
-    fn scene(&self, look: &Look) -> Scene {
+    fn scene(&self, request: &SceneRequest) -> Scene {
         let mut scene = Scene::default();
         if self.in_sight().is_empty() {
-            let per_row = (look.columns / 5).clamp(1, 15);
+            let per_row = (request.columns / 5).clamp(1, 15);
             for door in 1..=self.doors {
                 let target = Target::new(door, t!("Escolher a porta {door}", "Pick door {door}"));
                 scene.place(
@@ -437,7 +440,11 @@ impl Play for MontyHall {
             }
         }
         // A narrow door shows the middle of its picture.
-        let (inner, gap) = if look.columns > 54 { (12, 5) } else { (10, 1) };
+        let (inner, gap) = if request.columns > 54 {
+            (12, 5)
+        } else {
+            (10, 1)
+        };
         for (at, door) in self.in_sight().into_iter().enumerate() {
             let (art, ink, content) = self.face(door);
             let is_yours = self.yours() == Some(door);

@@ -2,7 +2,7 @@
 
 use super::dilemma::Dilemma;
 use crate::rules::price::TINY;
-use crate::rules::stage::{Goal, Lesson, Paper, Stage};
+use crate::rules::stage::{Goal, Stage, StageRequest, WorksheetTask};
 use crate::text::{all_of, t};
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ enum Habit {
     /// Opens only one time in so many, unless the player has a car.
     Sly(usize),
     /// Opens only one time in so many, unless the player has a goat.
-    Kind(usize),
+    Helpful(usize),
 }
 
 struct Show {
@@ -56,7 +56,7 @@ impl Show {
         );
         match (self.habit, cars.contains(&self.picked)) {
             (Habit::Lazy, _) => openings.truncate(1),
-            (Habit::Sly(times), false) | (Habit::Kind(times), true) => {
+            (Habit::Sly(times), false) | (Habit::Helpful(times), true) => {
                 openings.resize(openings.len() * times, Vec::new())
             }
             _ => {}
@@ -76,9 +76,9 @@ impl Show {
     }
 
     /// Plays the host's part once, and gives the decision if he showed only goats.
-    fn play(&self, lesson: &mut Lesson) -> Option<Dilemma> {
-        let cars = lesson.dice.pick(&self.placings());
-        let opened = lesson.dice.pick(&self.openings(&cars));
+    fn play(&self, request: &mut StageRequest) -> Option<Dilemma> {
+        let cars = request.dice.pick(&self.placings());
+        let opened = request.dice.pick(&self.openings(&cars));
         if opened.is_empty() || opened.iter().any(|door| cars.contains(door)) {
             return None;
         }
@@ -140,7 +140,7 @@ impl Show {
                 "{goats}: sempre, se você tem carro; senão, 1 vez em {times}",
                 "{goats}: always, if you have a car; otherwise, 1 time in {times}"
             ),
-            Habit::Kind(times) => t!(
+            Habit::Helpful(times) => t!(
                 "{goats}: sempre, se você tem bode; senão, 1 vez em {times}",
                 "{goats}: always, if you have a goat; otherwise, 1 time in {times}"
             ),
@@ -154,59 +154,59 @@ impl Show {
     }
 }
 
-fn show(lesson: &mut Lesson, idea: usize, step: usize) -> Show {
+fn show(request: &mut StageRequest, idea: usize, step: usize) -> Show {
     let cars = if idea == 5 { 2 } else { 1 };
     let doors = 2
         + cars
-        + if lesson.is_in_course() {
+        + if request.is_in_course() {
             [0, 1, 2, 3, 2, 3, 1][step]
         } else {
-            lesson.between(1, 3)
+            request.between(1, 3)
         };
-    let times = lesson.between(2, 5);
+    let times = request.between(2, 5);
     let habits = [
         Habit::Knowing,
         Habit::Clumsy,
         Habit::Lazy,
         Habit::Sly(times),
-        Habit::Kind(times),
+        Habit::Helpful(times),
     ];
     let habit = habits.get(idea).copied().unwrap_or(if step == 0 {
         Habit::Knowing
     } else {
         Habit::Sly(times)
     });
-    let picked = lesson.between(1, doors);
+    let picked = request.between(1, doors);
     // The favourite is the door that the habit speaks against, or there would be nothing to weigh.
     let favourite = match (idea, step) {
         (0 | 3, 0 | 1) | (2, 0) | (5, _) => None,
-        (3, _) => Some((picked + lesson.dice.below(doors - 1)) % doors + 1),
+        (3, _) => Some((picked + request.dice.below(doors - 1)) % doors + 1),
         _ => Some(picked),
     };
-    let favourite = favourite.map(|door| (door, lesson.between(2, 7)));
+    let favourite = favourite.map(|door| (door, request.between(2, 7)));
     Show {
         doors,
         cars,
         picked,
-        opens: lesson.between(1, doors - cars - 1),
+        opens: request.between(1, doors - cars - 1),
         habit,
         favourite,
     }
 }
 
-fn puzzle(lesson: &mut Lesson) -> (Show, Dilemma, usize) {
-    let (idea, step) = lesson.idea(&[5, 2, 4, 7, 6, 6]);
+fn puzzle(request: &mut StageRequest) -> (Show, Dilemma, usize) {
+    let (idea, step) = request.idea(&[5, 2, 4, 7, 6, 6]);
     // Settled first, so that neither keeping nor swapping becomes a trick.
     let should_keep = match (idea, step) {
         (0, 0 | 1) | (2 | 5, 0) => false,
-        (0 | 2, _) if lesson.is_in_course() => step != 2,
+        (0 | 2, _) if request.is_in_course() => step != 2,
         (1, _) => true,
-        _ if lesson.is_in_course() => !matches!(step, 1 | 3 | 4),
-        _ => lesson.dice.below(5) < 3,
+        _ if request.is_in_course() => !matches!(step, 1 | 3 | 4),
+        _ => request.dice.below(5) < 3,
     };
-    lesson.find(|lesson| {
-        let show = show(lesson, idea, step);
-        let dilemma = show.play(lesson)?;
+    request.find(|request| {
+        let show = show(request, idea, step);
+        let dilemma = show.play(request)?;
         let best = dilemma.chances.iter().copied().fold(0.0, f64::max);
         let second = dilemma
             .chances
@@ -233,8 +233,8 @@ fn puzzle(lesson: &mut Lesson) -> (Show, Dilemma, usize) {
     })
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (show, dilemma, idea) = puzzle(lesson);
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (show, dilemma, idea) = puzzle(request);
     let idea = match idea {
         0 => t!(
             "A sua porta fica com a chance que tinha. As outras fechadas repartem todo o resto.",
@@ -273,7 +273,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         ),
     )
     .on_paper(
-        Paper::NextMove,
+        WorksheetTask::NextMove,
         t!(
             "Qual porta tem mais chance?",
             "Which door is the likeliest?"
@@ -283,9 +283,9 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
 
 #[test]
 fn playing_each_show_many_times_confirms_its_odds() {
-    for mut lesson in Lesson::samples().take(30).step_by(2) {
-        let (show, dilemma, _) = puzzle(&mut lesson);
-        let alike = std::iter::repeat_with(|| show.play(&mut lesson))
+    for mut request in StageRequest::samples().take(30).step_by(2) {
+        let (show, dilemma, _) = puzzle(&mut request);
+        let alike = std::iter::repeat_with(|| show.play(&mut request))
             .flatten()
             .filter(|other| other.opened == dilemma.opened);
         let cars: Vec<usize> = alike.take(600).flat_map(|other| other.cars).collect();

@@ -10,17 +10,17 @@ use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
 use crate::cue::{Cue, Sound};
-use crate::picture::scene::{Look, Scene, Target};
+use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line};
-use crate::rules::options::{Opt, Options};
+use crate::rules::options::{Options, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::NoSecret;
 use crate::rules::stage::STAGE;
-use crate::rules::{Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, all_of, joined, t, typed};
 use seating::Seating;
 
-const SIZE: Opt<usize> = Opt::size(
+const SIZE: TypedOption<usize> = TypedOption::size(
     Phrase("Até que número vai a fila", "The highest number in the row"),
     4..=20,
     10,
@@ -272,8 +272,8 @@ impl Game for Primos {
         ))]
     }
 
-    fn par(options: &Options, _: Option<Self::Secret>) -> Par {
-        Par::Least(options.get(&SIZE))
+    fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
+        BestPlay::Least(options.get(&SIZE))
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
@@ -293,7 +293,7 @@ impl Play for Primos {
             .row
             .last()
             .map_or(text.clone(), |last| t!("Depois do {last}", "After {last}"));
-        let prompt = Prompt::new(text, typed::a_number(1..=self.highest())).or_just(short);
+        let prompt = Prompt::new(text, typed::a_number(1..=self.highest())).with_short(short);
         match (self.left(), self.playable()) {
             (0, _) => Turn::won(t!(
                 "A fila está completa, e todas as somas são primas.",
@@ -356,7 +356,9 @@ impl Play for Primos {
             .map_or(words.clone(), |last| t!("Soma {}.", "Sum {}.", last + n));
         Ok((
             self.after(n),
-            Event::new(words, Cue::hit()).or_just(brief).with(facts),
+            Event::new(words, Cue::hit())
+                .with_brief(brief)
+                .with_facts(facts),
         ))
     }
 
@@ -399,11 +401,11 @@ impl Play for Primos {
         }
     }
 
-    fn scene(&self, look: &Look) -> Scene {
+    fn scene(&self, request: &SceneRequest) -> Scene {
         let mut scene = Scene::default();
         let step = 6;
-        let per_row = if look.columns > 60 { 10 } else { 5 };
-        let chosen = look
+        let per_row = if request.columns > 60 { 10 } else { 5 };
+        let chosen = request
             .cursor
             .as_ref()
             .and_then(|key| key.parse::<usize>().ok());

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::seating::Seating;
 use super::{Primos, Set, members};
-use crate::rules::stage::{Goal, Lesson, Paper, Stage};
+use crate::rules::stage::{Goal, Stage, StageRequest, WorksheetTask};
 use crate::text::{all_of, t};
 
 fn seated(numbers: Set, fixed: Vec<Option<usize>>, is_ring: bool) -> Primos {
@@ -25,10 +25,10 @@ fn rows(primos: &Primos, most: usize) -> Vec<Vec<usize>> {
 }
 
 /// As many odd numbers as even ones, or one more.
-fn other_numbers(lesson: &mut Lesson, size: usize) -> Set {
+fn other_numbers(request: &mut StageRequest, size: usize) -> Set {
     let mut some = |first: usize, count| {
         let mut all: Vec<usize> = (first..=30).step_by(2).collect();
-        lesson
+        request
             .dice
             .choose(&mut all, count)
             .iter()
@@ -38,7 +38,7 @@ fn other_numbers(lesson: &mut Lesson, size: usize) -> Set {
     some(1, size.div_ceil(2)) | some(2, size / 2)
 }
 
-fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<Primos> {
+fn attempt(request: &mut StageRequest, idea: usize, step: usize) -> Option<Primos> {
     let has_fixed = matches!(idea, 0 | 3 | 4);
     let is_ring = matches!(idea, 2 | 4);
     let size = if is_ring {
@@ -47,9 +47,9 @@ fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<Primos> {
         6 + step.min(4)
     };
     let numbers = if idea == 0 {
-        ((1 << size) - 1) << lesson.between(1, 1 + step)
+        ((1 << size) - 1) << request.between(1, 1 + step)
     } else {
-        other_numbers(lesson, size)
+        other_numbers(request, size)
     };
     let mut fixed = vec![None; size];
     if is_ring {
@@ -59,21 +59,21 @@ fn attempt(lesson: &mut Lesson, idea: usize, step: usize) -> Option<Primos> {
     if all.is_empty() || !has_fixed && all.len() > 8 {
         return None;
     }
-    let row = lesson.dice.pick(&all);
+    let row = request.dice.pick(&all);
     while has_fixed && rows(&seated(numbers, fixed.clone(), is_ring), 2).len() > 1 {
-        let seat = lesson.dice.below(size);
+        let seat = request.dice.below(size);
         fixed[seat] = Some(row[seat]);
     }
     (fixed.iter().flatten().count() <= (size + 1) / 3).then(|| seated(numbers, fixed, is_ring))
 }
 
-fn puzzle(lesson: &mut Lesson) -> (Primos, usize) {
-    let (idea, step) = lesson.idea(&[6; 5]);
-    (lesson.find(|lesson| attempt(lesson, idea, step)), idea)
+fn puzzle(request: &mut StageRequest) -> (Primos, usize) {
+    let (idea, step) = request.idea(&[6; 5]);
+    (request.find(|request| attempt(request, idea, step)), idea)
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (primos, idea) = puzzle(lesson);
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (primos, idea) = puzzle(request);
     let numbers = all_of(members(primos.numbers));
     let mut rule = vec![match idea {
         2 | 4 => t!(
@@ -116,7 +116,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         t!("terminar sem voltar atrás", "finishing without going back"),
     )
     .on_paper(
-        Paper::Solution,
+        WorksheetTask::Solution,
         t!(
             "Que números vão nos lugares vazios, em ordem?",
             "Which numbers go in the empty seats, in order?"
@@ -144,7 +144,7 @@ fn plain_trial_finds_one_solution_where_one_is_promised() {
         }
         found
     }
-    for (primos, idea) in Lesson::samples().map(|mut lesson| puzzle(&mut lesson)) {
+    for (primos, idea) in StageRequest::samples().map(|mut request| puzzle(&mut request)) {
         let found = count(&mut Vec::new(), &primos, primos.seating.as_ref().unwrap());
         assert!(
             found == 1 || found > 1 && matches!(idea, 1 | 2),

@@ -9,16 +9,18 @@ use serde_json::{Value, json};
 
 use crate::cue::{Cue, Sound};
 use crate::picture::Ink;
-use crate::picture::scene::{Look, Scene, Target};
-use crate::rules::options::{Opt, Options};
+use crate::picture::scene::{Scene, SceneRequest, Target};
+use crate::rules::options::{Options, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::NoSecret;
 use crate::rules::stage::STAGE;
-use crate::rules::{Event, Game, Help, Hint, Info, MOVES, Par, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{
+    BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Turn, View,
+};
 use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 use pond::{EMPTY_STONES, GAPS, Pond};
 
-const SIZE: Opt<usize> = Opt::size(
+const SIZE: TypedOption<usize> = TypedOption::size(
     Phrase("Quantos sapos de cada lado", "How many frogs on each side"),
     2..=7,
     3,
@@ -95,9 +97,9 @@ impl Game for Sapos {
         ]
     }
 
-    fn par(options: &Options, _: Option<Self::Secret>) -> Par {
+    fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
         let side = options.get(&SIZE);
-        Par::Least(side * (side + 2))
+        BestPlay::Least(side * (side + 2))
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
@@ -132,7 +134,7 @@ impl Play for Sapos {
                 "the number of a stone, from 1 to {last}"
             ),
         )
-        .or_just(t!("Sapo", "Frog"));
+        .with_short(t!("Sapo", "Frog"));
         if self.pond.movable().next().is_some() {
             Turn::Player(prompt)
         } else {
@@ -183,8 +185,8 @@ impl Play for Sapos {
             )
         };
         let event = Event::new(words, cue(jump))
-            .or_just(String::new())
-            .with(json!({ "de": place, "para": gap, "salto": jump }));
+            .with_brief(String::new())
+            .with_facts(json!({ "de": place, "para": gap, "salto": jump }));
         Ok((
             Self {
                 pond: self.pond.after(place),
@@ -253,10 +255,10 @@ impl Play for Sapos {
         }
     }
 
-    fn scene(&self, look: &Look) -> Scene {
+    fn scene(&self, request: &SceneRequest) -> Scene {
         let mut scene = Scene::default();
         let pond = self.pond;
-        let step = (look.columns / pond.places().count()).clamp(3, 8);
+        let step = (request.columns / pond.places().count()).clamp(3, 8);
         let left = |place: usize| 1 + (place - 1) * step;
         let middle = if step < 5 { 0 } else { 2 };
         scene.canvas.put(
@@ -315,7 +317,7 @@ impl Play for Sapos {
                 preview: words.clone(),
                 ..Target::new(place, words)
             };
-            if is_playable && look.cursor.as_ref() == Some(&target.key) {
+            if is_playable && request.cursor.as_ref() == Some(&target.key) {
                 let from = left(place.min(gap)) + middle;
                 let to = left(place.max(gap)) + middle;
                 scene.canvas.put(

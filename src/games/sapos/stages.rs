@@ -3,19 +3,19 @@
 use super::Sapos;
 use super::pond::Pond;
 use crate::rules::MOVES;
-use crate::rules::stage::{Lesson, Paper, Stage};
+use crate::rules::stage::{Stage, StageRequest, WorksheetTask};
 use crate::text::t;
 
-fn row(lesson: &mut Lesson, idea: usize, step: usize) -> String {
+fn row(request: &mut StageRequest, idea: usize, step: usize) -> String {
     const UNEQUAL: [(usize, usize); 6] = [(1, 3), (3, 2), (2, 4), (4, 3), (2, 5), (5, 4)];
     const TWO_GAPS: [(usize, usize); 6] = [(2, 2), (2, 3), (3, 3), (4, 2), (3, 4), (4, 4)];
     let most = 3 + step.div_ceil(2).min(2);
     let (right, left) = match idea {
-        0 if lesson.is_in_course() => UNEQUAL[step],
-        2 if lesson.is_in_course() => TWO_GAPS[step],
+        0 if request.is_in_course() => UNEQUAL[step],
+        2 if request.is_in_course() => TWO_GAPS[step],
         _ => (
-            lesson.between(most - 2, most).max(2),
-            lesson.between(most - 1, most),
+            request.between(most - 2, most).max(2),
+            request.between(most - 1, most),
         ),
     };
     let mut row = [
@@ -25,18 +25,18 @@ fn row(lesson: &mut Lesson, idea: usize, step: usize) -> String {
     ]
     .concat();
     let stones = row.len();
-    if !lesson.is_in_course() || !matches!(idea, 0 | 2) {
-        lesson.dice.choose(&mut row, stones);
+    if !request.is_in_course() || !matches!(idea, 0 | 2) {
+        request.dice.choose(&mut row, stones);
     }
     row.into_iter().collect()
 }
 
-fn pond(lesson: &mut Lesson) -> (Pond, usize, usize) {
-    let (idea, step) = lesson.idea(&[6; 5]);
-    lesson.find(|lesson| {
-        let pond = Pond::of(&row(lesson, idea, step));
+fn pond(request: &mut StageRequest) -> (Pond, usize, usize) {
+    let (idea, step) = request.idea(&[6; 5]);
+    request.find(|request| {
+        let pond = Pond::of(&row(request, idea, step));
         let moves = pond.solution()?.len();
-        let is_given = lesson.is_in_course() && matches!(idea, 0 | 2);
+        let is_given = request.is_in_course() && matches!(idea, 0 | 2);
         // A stage in which any first move will do is dull.
         let is_wrong = |place| {
             pond.after(place)
@@ -48,8 +48,8 @@ fn pond(lesson: &mut Lesson) -> (Pond, usize, usize) {
     })
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (pond, moves, idea) = pond(lesson);
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (pond, moves, idea) = pond(request);
     let idea = match idea {
         0 => t!(
             "As famílias são desiguais. Alternar ainda serve, mas o vaivém acaba antes de um lado.",
@@ -88,7 +88,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
         MOVES,
     )
     .on_paper(
-        Paper::Solution,
+        WorksheetTask::Solution,
         t!(
             "Escreva as pedras dos sapos que se movem, em {moves} jogadas.",
             "Write the stones of the frogs that move, in {moves} moves."
@@ -98,7 +98,7 @@ pub fn stage(lesson: &mut Lesson) -> Stage {
 
 #[test]
 fn a_breadth_first_search_confirms_every_goal() {
-    for (pond, moves, _) in Lesson::samples().map(|mut lesson| pond(&mut lesson)) {
+    for (pond, moves, _) in StageRequest::samples().map(|mut request| pond(&mut request)) {
         let mut reached = std::collections::HashSet::from([pond]);
         for _ in 0..moves {
             assert!(!reached.iter().any(|pond| pond.is_solved()));

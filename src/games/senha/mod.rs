@@ -9,14 +9,14 @@ mod stages;
 use serde_json::{Value, json};
 
 use crate::cue::{Cue, Sound};
-use crate::picture::scene::{Look, Scene};
-use crate::rules::history::Trail;
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::history::History;
 use crate::rules::options::{Options, PLAYERS};
 use crate::rules::price::Price;
 use crate::rules::secret::required;
 use crate::rules::stage::STAGE;
 use crate::rules::{
-    ATTEMPTS, Event, Game, Help, Hint, Info, Par, Play, Prompt, Reveal, Turn, View,
+    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };
 use crate::solvers::average_case::Search;
 use crate::text::{Phrase, t};
@@ -32,7 +32,7 @@ const FORM: Phrase = Phrase(
 pub struct Senha {
     secret: Code,
     players: usize,
-    tried: Trail<(Code, Score)>,
+    tried: History<(Code, Score)>,
     clues: Clues,
     won: bool,
 }
@@ -48,7 +48,7 @@ fn cue(score: Score) -> Cue {
         .unwrap_or_else(|| Cue::tune(&[52, 50, 48], 130, 3))
 }
 
-fn attempts_json(tried: &Trail<(impl ToString, Score)>) -> Value {
+fn attempts_json(tried: &History<(impl ToString, Score)>) -> Value {
     let attempt = |guess: String, score: &Score| json!({ "palpite": guess, "certos": score.right_place, "trocados": score.wrong_place });
     tried
         .in_order()
@@ -148,8 +148,8 @@ impl Game for Senha {
         ]
     }
 
-    fn par(_: &Options, _: Option<Self::Secret>) -> Par {
-        Par::Average {
+    fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {
+        BestPlay::Average {
             total: 26_274,
             secrets: 5040,
             worst: 7,
@@ -164,7 +164,7 @@ impl Game for Senha {
         Ok(Self {
             secret: required(secret)?,
             players: options.get(&PLAYERS),
-            tried: Trail::default(),
+            tried: History::default(),
             clues: Clues::default(),
             won: false,
         })
@@ -183,7 +183,7 @@ impl Play for Senha {
         } else {
             t!("Jogador {}", "Player {}", player(attempt))
         };
-        let ask = |text| Turn::Player(Prompt::new(text, FORM.to_string()).or_just(short));
+        let ask = |text| Turn::Player(Prompt::new(text, FORM.to_string()).with_short(short));
         match (self.won, self.players) {
             (true, 1) => Turn::won(t!(
                 "Você descobriu a senha em {attempts}.",
@@ -239,10 +239,10 @@ impl Play for Senha {
         }
     }
 
-    fn scene(&self, look: &Look) -> Scene {
+    fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..scene::of(&self.tried, (4, 0..=9), self.won, look)
+            ..scene::of(&self.tried, (4, 0..=9), self.won, request)
         }
     }
 

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::code::Score;
-use crate::picture::scene::{Act, Handling, Look, Scene, Target};
+use crate::picture::scene::{Handling, Scene, SceneRequest, Target, TargetAction};
 use crate::picture::{Ink, Line};
-use crate::rules::history::Trail;
+use crate::rules::history::History;
 use crate::text::t;
 
 pub fn pegs(
@@ -22,16 +22,16 @@ pub fn pegs(
 }
 
 pub fn of(
-    tried: &Trail<(impl Display, Score)>,
+    tried: &History<(impl Display, Score)>,
     (length, in_use): (usize, RangeInclusive<u8>),
     is_over: bool,
-    look: &Look,
+    request: &SceneRequest,
 ) -> Scene {
     let mut scene = Scene {
         handling: Handling::Typing,
         ..Scene::default()
     };
-    let rows = look.rows.saturating_sub(5).clamp(3, 11);
+    let rows = request.rows.saturating_sub(5).clamp(3, 11);
     let first = (tried.count() + usize::from(!is_over)).saturating_sub(rows);
     let mut shown: Vec<_> = tried.latest_first().take(tried.count() - first).collect();
     shown.reverse();
@@ -48,12 +48,12 @@ pub fn of(
         let is_next = row == shown.len() && !is_over;
         let digits: Vec<char> = match shown.get(row) {
             Some((guess, _)) => guess.to_string().chars().collect(),
-            None if is_next => look.draft.chars().filter(char::is_ascii_digit).collect(),
+            None if is_next => request.draft.chars().filter(char::is_ascii_digit).collect(),
             None => Vec::new(),
         };
         for place in 0..length {
             match digits.get(place) {
-                Some(&digit) if look.crossed.contains(digit) => {
+                Some(&digit) if request.crossed.contains(digit) => {
                     line.push(Ink::Dim, format!(" {digit} "))
                 }
                 Some(digit) => line.push(
@@ -84,7 +84,7 @@ pub fn of(
     let digits = || {
         (0..)
             .zip(in_use.clone().map(|digit| char::from(b'0' + digit)))
-            .map(|(at, digit)| (8 + 3 * at, digit, look.crossed.contains(digit)))
+            .map(|(at, digit)| (8 + 3 * at, digit, request.crossed.contains(digit)))
     };
     for (column, digit, is_crossed) in digits() {
         let words = if is_crossed {
@@ -94,7 +94,7 @@ pub fn of(
         };
         let preview = t!("Põe o {digit} no palpite", "Puts {digit} in the guess");
         let target = Target {
-            act: Act::Piece(digit.to_string(), length),
+            action: TargetAction::Piece(digit.to_string(), length),
             preview,
             ..Target::new(digit, words)
         };
@@ -113,7 +113,7 @@ pub fn of(
             t!("Riscar o {digit}", "Cross out {digit}")
         };
         let target = Target {
-            act: Act::Cross(digit),
+            action: TargetAction::Cross(digit),
             preview: words.clone(),
             ..Target::new(format!("x{digit}"), words)
         };

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::code::Score;
 use super::{attempts_json, event, scene};
 use crate::guessing::{Hunt, Quarry, Sequel};
-use crate::picture::scene::{Look, Scene};
-use crate::rules::history::Trail;
-use crate::rules::stage::{Lesson, Stage};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::history::History;
+use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
 use crate::solvers::worst_case::{MOST_SECRETS, Sieve, clues};
 use crate::text::{joined, t, typed};
@@ -126,7 +126,7 @@ impl Quarry for Safe {
             ),
             self.lock.form(),
         )
-        .or_just(t!("Senha", "Code"))
+        .with_short(t!("Senha", "Code"))
     }
 
     fn read(&self, text: &str) -> Result<Digits, String> {
@@ -169,7 +169,7 @@ impl Quarry for Safe {
         event(score, self.lock.length)
     }
 
-    fn facts(&self, tried: &Trail<(Digits, Score)>) -> Value {
+    fn facts(&self, tried: &History<(Digits, Score)>) -> Value {
         let Lock {
             length,
             lowest,
@@ -179,18 +179,23 @@ impl Quarry for Safe {
         json!({ "vez": 1, "tentativas": attempts_json(tried), "tamanho": length, "menor": lowest, "maior": self.lock.highest(), "repete": repeats })
     }
 
-    fn scene(&self, tried: &Trail<(Digits, Score)>, is_over: bool, look: &Look) -> Scene {
+    fn scene(
+        &self,
+        tried: &History<(Digits, Score)>,
+        is_over: bool,
+        request: &SceneRequest,
+    ) -> Scene {
         scene::of(
             tried,
             (self.lock.length, self.lock.lowest..=self.lock.highest()),
             is_over,
-            look,
+            request,
         )
     }
 }
 
-fn hunt(lesson: &mut Lesson) -> (Hunt<Safe>, String, String) {
-    let (idea, step) = lesson.idea(&[5; 6]);
+fn hunt(request: &mut StageRequest) -> (Hunt<Safe>, String, String) {
+    let (idea, step) = request.idea(&[5; 6]);
     // The length, how many digits there are, whether they repeat, and the most codes that clues leave.
     let (length, digits, repeats, most_left) = match idea {
         0 => [
@@ -236,10 +241,10 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Safe>, String, String) {
             (5, 7, false, 1),
         ][step],
     };
-    let lowest = if lesson.is_in_course() {
+    let lowest = if request.is_in_course() {
         u8::from(digits < 10)
     } else {
-        lesson.dice.below(usize::from(11 - digits)) as u8
+        request.dice.below(usize::from(11 - digits)) as u8
     };
     let lock = Lock {
         length,
@@ -249,20 +254,20 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Safe>, String, String) {
     };
     let codes = lock.codes();
     // After the course, a clue keeps the few locks from coming back alike.
-    let most_left = most_left.min(if lesson.is_in_course() {
+    let most_left = most_left.min(if request.is_in_course() {
         MOST_SECRETS
     } else {
         codes.len() / 2
     });
     let fewest_clues = if idea == 5 { 3 } else { 0 };
-    let (secret, (guesses, left)) = lesson.find(|lesson| {
-        let secret = lesson.dice.pick(&codes);
+    let (secret, (guesses, left)) = request.find(|request| {
+        let secret = request.dice.pick(&codes);
         let found = clues(
             (&codes, &secret),
             most_left,
             |dice| dice.pick(&codes),
             score,
-            &mut lesson.dice,
+            &mut request.dice,
         );
         let is_fair = |(guesses, left): &(Vec<Digits>, Vec<Digits>)| {
             (fewest_clues..=6).contains(&guesses.len())
@@ -315,8 +320,8 @@ fn hunt(lesson: &mut Lesson) -> (Hunt<Safe>, String, String) {
     )
 }
 
-pub fn stage(lesson: &mut Lesson) -> Stage {
-    let (hunt, rule, idea) = hunt(lesson);
+pub fn stage(request: &mut StageRequest) -> Stage {
+    let (hunt, rule, idea) = hunt(request);
     hunt.stage(rule, idea)
 }
 

@@ -4,10 +4,10 @@
 //! once, yet they also start words. So the last of them stay provisional: their flags are shown
 //! but not played, until the next key tells whether they were the start of a line.
 
-use crate::picture::scene::{Act, Handling, Scene, Target};
+use crate::picture::scene::{Handling, Scene, Target, TargetAction};
 use crate::play::cursor::Cursor;
 use crate::round::Keyword;
-use crate::rules::Entry;
+use crate::rules::GameEntry;
 use crate::stop::Result;
 use crate::text::fold;
 use crate::text::typed::TypedLine;
@@ -43,7 +43,7 @@ pub struct TableInput {
 }
 
 impl TableInput {
-    pub fn new(game: &Entry, scene: &Scene) -> Self {
+    pub fn new(game: &GameEntry, scene: &Scene) -> Self {
         let words = Keyword::all()
             .chain(game.info.words.iter().copied())
             .flat_map(|word| [fold(word.0), fold(word.1)]);
@@ -167,10 +167,10 @@ impl TableInput {
     }
 
     fn play_target(&mut self, target: &Target) -> Vec<InputEffect> {
-        match target.act {
-            Act::Line(ref line) => self.play(line.clone()),
-            Act::Cross(mark) => vec![InputEffect::Cross(mark)],
-            Act::Piece(ref piece, whole) => {
+        match target.action {
+            TargetAction::Line(ref line) => self.play(line.clone()),
+            TargetAction::Cross(mark) => vec![InputEffect::Cross(mark)],
+            TargetAction::Piece(ref piece, whole) => {
                 self.pieces.push(piece.clone());
                 if self.pieces.len() < whole {
                     return Vec::new();

@@ -12,7 +12,7 @@ use super::clock::Clock;
 use super::cursor::offer_ways_back;
 use super::lines;
 use super::narration::{Audience, Part, narrate};
-use crate::picture::scene::{Handling, Look, Scene};
+use crate::picture::scene::{Handling, Scene, SceneRequest};
 use crate::picture::{Ink, Line};
 use crate::round::respond::{Answer, Response, Status};
 use crate::round::{Keyword, Round};
@@ -60,7 +60,7 @@ pub struct TableContext<'a> {
 
 impl Table {
     pub fn new(round: &Round) -> Self {
-        let scene = round.shown().scene(&look());
+        let scene = round.shown().scene(&scene_request());
         let input = TableInput::new(round.game(), &scene);
         let (screen, frame, answer, marks, waiting) = Default::default();
         Self {
@@ -140,9 +140,9 @@ impl Table {
     }
 
     fn keepsake(&self, context: &TableContext) -> Vec<Line> {
-        let scene = context.round.shown().scene(&Look {
+        let scene = context.round.shown().scene(&SceneRequest {
             shades: context.session.settings.get(&SHADE),
-            ..look()
+            ..scene_request()
         });
         let heading = Line::new(Ink::Bold, context.round.title())
             .with(Ink::Dim, format!("  {}", status(&scene, context.clock)));
@@ -199,7 +199,7 @@ impl Table {
         }
         let turn = context.round.turn();
         let scene_with = |cursor: Option<String>| {
-            let mut scene = position.scene(&Look {
+            let mut scene = position.scene(&SceneRequest {
                 cursor: cursor.filter(|_| matches!(turn, Turn::Player(_))),
                 shades: context.session.settings.get(&SHADE),
                 beats: context.session.speaker.beats_heard(),
@@ -209,7 +209,7 @@ impl Table {
                     self.input.editor.text()
                 },
                 crossed: context.round.save.notes.crossed.clone().unwrap_or_default(),
-                ..look()
+                ..scene_request()
             });
             match turn {
                 Turn::Over(_) => scene.targets.clear(),
@@ -435,12 +435,12 @@ impl Table {
     }
 }
 
-fn look() -> Look {
+fn scene_request() -> SceneRequest {
     let (rows, columns) = frame::room(terminal::size());
-    Look {
+    SceneRequest {
         rows,
         columns,
-        ..Look::default()
+        ..SceneRequest::default()
     }
 }
 

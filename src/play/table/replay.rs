@@ -1,9 +1,9 @@
 //! Stepping through a review on the table, with each picture as it was before its move.
 
 use super::frame::{Button, Contents, Frame, Legend};
-use super::look;
+use super::scene_request;
 use crate::picture::Ink;
-use crate::picture::scene::{Act, Look, Target};
+use crate::picture::scene::{SceneRequest, Target, TargetAction};
 use crate::round::Round;
 use crate::round::review::ReviewedMove;
 use crate::rules::price::Grade;
@@ -36,14 +36,14 @@ fn draw(
     frame: &mut Frame,
     screen: &mut Screen,
 ) -> Result {
-    let scene = reviewed.before.scene(&Look {
+    let scene = reviewed.before.scene(&SceneRequest {
         shades: session.settings.get(&SHADE),
         draft: reviewed.mv.clone(),
-        ..look()
+        ..scene_request()
     });
     let target = |line: &str| {
         scene.targets.iter().find(|target: &&Target| {
-            target.act == Act::Line(line.into()) || target.flag.as_deref() == Some(line)
+            target.action == TargetAction::Line(line.into()) || target.flag.as_deref() == Some(line)
         })
     };
     let better = reviewed

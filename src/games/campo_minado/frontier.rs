@@ -6,14 +6,14 @@ use super::field::Cell;
 use crate::rules::{Event, NUMBERS};
 use crate::text::{capitalised, joined, t};
 
-pub struct Work {
+pub struct FrontierNumber {
     pub cell: Cell,
     number: u8,
     flags: usize,
     closed: Vec<Cell>,
 }
 
-impl Work {
+impl FrontierNumber {
     pub fn at(board: &Board, cell: Cell) -> Option<Self> {
         let Face::Open(number) = board.faces[cell] else {
             return None;
@@ -105,12 +105,12 @@ impl Work {
                 "{place}: {needs}, with {among}."
             ),
         };
-        Event::said(format!("{start}: {}.", places(&self.closed))).or_just(brief)
+        Event::said(format!("{start}: {}.", places(&self.closed))).with_brief(brief)
     }
 }
 
 pub fn frontier(board: &Board) -> Vec<Event> {
-    let all = Work::all(board);
+    let all = FrontierNumber::all(board);
     let count = match all.len() {
         0 => t!(
             "Nenhum número toca casas fechadas.",
@@ -120,7 +120,7 @@ pub fn frontier(board: &Board) -> Vec<Event> {
     };
     [Event::said(count)]
         .into_iter()
-        .chain(all.iter().map(Work::sentence))
+        .chain(all.iter().map(FrontierNumber::sentence))
         .collect()
 }
 
