@@ -18,64 +18,64 @@ use crate::text::{joined, t};
 pub const NEVER: usize = 10_000;
 
 /// What an answer leads to.
-pub enum Sequel<Q> {
+pub enum Consequence<G> {
     Found,
     Lost(String),
     /// What is known now, and how many attempts that answer cost.
-    Onward(Q, usize),
+    Onward(G, usize),
 }
 
 /// What the answers so far leave open, under one game's rules.
-pub trait Quarry: Clone + Debug + 'static {
-    type Probe: Clone + Debug + Display;
-    type Reply: Copy + Debug + Display;
+pub trait Guessing: Clone + Debug + 'static {
+    type Guess: Clone + Debug + Display;
+    type Answer: Copy + Debug + Display;
 
     fn prompt(&self) -> Prompt;
-    fn read(&self, text: &str) -> Result<Self::Probe, String>;
+    fn read(&self, text: &str) -> Result<Self::Guess, String>;
     /// The legal probes, unless there are thousands.
-    fn probes(&self) -> Option<Vec<Self::Probe>>;
+    fn guesses(&self) -> Option<Vec<Self::Guess>>;
     /// Those among which a best one is sure to be, the likeliest first.
-    fn promising(&self) -> Vec<Self::Probe>;
+    fn promising_guesses(&self) -> Vec<Self::Guess>;
     /// Each answer that could be true.
-    fn replies(&self, probe: &Self::Probe) -> Vec<(Self::Reply, Sequel<Self>)>;
+    fn answers(&self, guess: &Self::Guess) -> Vec<(Self::Answer, Consequence<Self>)>;
     /// The attempts that the best play needs at worst.
-    fn needs(&self) -> usize;
+    fn attempts_needed(&self) -> usize;
     /// The secrets that are still possible.
     fn left(&self) -> Vec<String>;
-    fn event(&self, reply: Self::Reply) -> Event;
-    fn facts(&self, tried: &History<(Self::Probe, Self::Reply)>) -> Value;
+    fn event(&self, answer: Self::Answer) -> Event;
+    fn facts(&self, tried: &History<(Self::Guess, Self::Answer)>) -> Value;
     fn scene(
         &self,
-        tried: &History<(Self::Probe, Self::Reply)>,
+        tried: &History<(Self::Guess, Self::Answer)>,
         is_over: bool,
         request: &SceneRequest,
     ) -> Scene;
 
     /// An answer that the stage gives, with no full stop.
-    fn clue(&self, probe: &Self::Probe, reply: Self::Reply) -> String {
+    fn clue(&self, guess: &Self::Guess, answer: Self::Answer) -> String {
         format!(
             "{}: {}",
-            spoken(probe),
-            self.event(reply).words.trim_end_matches('.')
+            spoken(guess),
+            self.event(answer).words.trim_end_matches('.')
         )
     }
 
     /// The attempts needed at worst if this probe comes first.
-    fn needs_with(&self, probe: &Self::Probe) -> usize {
-        self.replies(probe)
+    fn attempts_needed_with(&self, guess: &Self::Guess) -> usize {
+        self.answers(guess)
             .iter()
-            .map(|(_, sequel)| sequel.needs())
+            .map(|(_, consequence)| consequence.attempts_needed())
             .max()
             .unwrap_or(NEVER)
     }
 }
 
-impl<Q: Quarry> Sequel<Q> {
-    fn needs(&self) -> usize {
+impl<G: Guessing> Consequence<G> {
+    fn attempts_needed(&self) -> usize {
         match self {
             Self::Found => 1,
             Self::Lost(_) => NEVER,
-            Self::Onward(next, cost) => cost + next.needs(),
+            Self::Onward(next, cost) => cost + next.attempts_needed(),
         }
     }
 
@@ -88,43 +88,43 @@ impl<Q: Quarry> Sequel<Q> {
     }
 }
 
-pub enum Move<Q: Quarry> {
-    Probe(Q::Probe),
-    /// The host's, as its `Reply` is written.
-    Reply(String),
+pub enum Move<G: Guessing> {
+    Guess(G::Guess),
+    /// The host's, as its `Answer` is written.
+    Answer(String),
 }
 
-impl<Q: Quarry> Display for Move<Q> {
+impl<G: Guessing> Display for Move<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Probe(probe) => Display::fmt(probe, f),
-            Self::Reply(reply) => f.write_str(reply),
+            Self::Guess(guess) => Display::fmt(guess, f),
+            Self::Answer(answer) => f.write_str(answer),
         }
     }
 }
 
 #[derive(Clone, Debug)]
-enum Phase<Probe> {
+enum Phase<Guess> {
     Asking,
-    Answering(Probe),
+    Answering(Guess),
     Won(String),
     Lost(String),
 }
 
 #[derive(Clone, Debug)]
-pub struct Hunt<Q: Quarry> {
-    quarry: Q,
+pub struct GuessingStage<G: Guessing> {
+    guessing: G,
     /// It starts with the answers that the stage gives.
-    tried: History<(Q::Probe, Q::Reply)>,
+    tried: History<(G::Guess, G::Answer)>,
     given: usize,
     count: usize,
-    phase: Phase<Q::Probe>,
+    phase: Phase<G::Guess>,
 }
 
-impl<Q: Quarry> Hunt<Q> {
-    pub fn new(quarry: Q) -> Self {
+impl<G: Guessing> GuessingStage<G> {
+    pub fn new(guessing: G) -> Self {
         Self {
-            quarry,
+            guessing,
             tried: History::default(),
             given: 0,
             count: 0,
@@ -132,26 +132,26 @@ impl<Q: Quarry> Hunt<Q> {
         }
     }
 
-    /// With these answers given for free. `quarry` is what they leave.
-    pub fn with_clues(quarry: Q, clues: impl IntoIterator<Item = (Q::Probe, Q::Reply)>) -> Self {
+    /// With these answers given for free. `guessing` is what they leave.
+    pub fn with_clues(guessing: G, clues: impl IntoIterator<Item = (G::Guess, G::Answer)>) -> Self {
         let tried = clues
             .into_iter()
             .fold(History::default(), |tried, clue| tried.with(clue));
         Self {
             given: tried.count(),
             tried,
-            ..Self::new(quarry)
+            ..Self::new(guessing)
         }
     }
 
     #[cfg(test)]
-    pub fn quarry(&self) -> &Q {
-        &self.quarry
+    pub fn guessing(&self) -> &G {
+        &self.guessing
     }
 
     /// `setting` is what differs from the game's usual rules.
     pub fn stage(self, setting: String, idea: String) -> Stage {
-        let host = match (self.quarry.left().len(), self.given) {
+        let host = match (self.guessing.left().len(), self.given) {
             (1, _) => t!(
                 "É uma charada: só uma resposta combina com as pistas.",
                 "It is a riddle: only one answer fits the clues."
@@ -165,7 +165,7 @@ impl<Q: Quarry> Hunt<Q> {
                 "Some clues are given, and I settle the secret only when there is no way out."
             ),
         };
-        let goal = self.quarry.needs();
+        let goal = self.guessing.attempts_needed();
         let stage = Stage::within(self, format!("{setting} {host}"), idea, goal, ATTEMPTS);
         if goal == 1 {
             let stage = Stage {
@@ -181,37 +181,37 @@ impl<Q: Quarry> Hunt<Q> {
         }
     }
 
-    fn best(&self) -> Q::Probe {
-        let needs = self.quarry.needs();
-        let mut promising = self.quarry.promising();
-        let best = promising
+    fn best(&self) -> G::Guess {
+        let attempts_needed = self.guessing.attempts_needed();
+        let mut promising_guesses = self.guessing.promising_guesses();
+        let best = promising_guesses
             .iter()
-            .position(|probe| self.quarry.needs_with(probe) <= needs);
-        promising.swap_remove(best.unwrap_or(0))
+            .position(|guess| self.guessing.attempts_needed_with(guess) <= attempts_needed);
+        promising_guesses.swap_remove(best.unwrap_or(0))
     }
 
     /// The most secrets that a probe can leave.
-    fn most_left(&self, probe: &Q::Probe) -> usize {
-        self.quarry
-            .replies(probe)
+    fn most_left(&self, guess: &G::Guess) -> usize {
+        self.guessing
+            .answers(guess)
             .iter()
-            .map(|(_, sequel)| sequel.left())
+            .map(|(_, consequence)| consequence.left())
             .max()
             .unwrap_or(0)
     }
 }
 
 /// Digit by digit where it is a code, so that a voice does not say thousands.
-fn spoken(probe: &impl Display) -> String {
-    format!("{probe:#}")
+fn spoken(guess: &impl Display) -> String {
+    format!("{guess:#}")
 }
 
-impl<Q: Quarry> Play for Hunt<Q> {
-    type Move = Move<Q>;
+impl<G: Guessing> Play for GuessingStage<G> {
+    type Move = Move<G>;
 
     fn turn(&self) -> Turn {
         match &self.phase {
-            Phase::Asking => Turn::Player(self.quarry.prompt()),
+            Phase::Asking => Turn::Player(self.guessing.prompt()),
             Phase::Answering(_) => Turn::Computer,
             Phase::Won(secret) => Turn::won(t!(
                 "Era {secret}, e você levou {}.",
@@ -222,70 +222,84 @@ impl<Q: Quarry> Play for Hunt<Q> {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Move<Q>, String> {
+    fn read(&self, text: &str) -> Result<Move<G>, String> {
         if let Phase::Answering(_) = self.phase {
-            Ok(Move::Reply(text.to_owned()))
+            Ok(Move::Answer(text.to_owned()))
         } else {
-            self.quarry.read(text).map(Move::Probe)
+            self.guessing.read(text).map(Move::Guess)
         }
     }
 
-    fn play(&self, mv: &Move<Q>) -> Result<(Self, Event), String> {
-        let (probe, text) = match (&self.phase, mv) {
-            (Phase::Asking, Move::Probe(probe)) => {
+    fn play(&self, mv: &Move<G>) -> Result<(Self, Event), String> {
+        let (guess, text) = match (&self.phase, mv) {
+            (Phase::Asking, Move::Guess(guess)) => {
                 return Ok((
                     Self {
-                        phase: Phase::Answering(probe.clone()),
+                        phase: Phase::Answering(guess.clone()),
                         ..self.clone()
                     },
                     Event::default(),
                 ));
             }
-            (Phase::Answering(probe), Move::Reply(text)) => (probe, text),
+            (Phase::Answering(guess), Move::Answer(text)) => (guess, text),
             _ => return Err(out_of_turn()),
         };
-        let (reply, sequel) = self
-            .quarry
-            .replies(probe)
+        let (answer, consequence) = self
+            .guessing
+            .answers(guess)
             .into_iter()
-            .find(|(reply, _)| reply.to_string() == *text)
+            .find(|(answer, _)| answer.to_string() == *text)
             .ok_or_else(out_of_turn)?;
         let mut next = Self {
-            tried: self.tried.with((probe.clone(), reply)),
+            tried: self.tried.with((guess.clone(), answer)),
             count: self.count + 1,
             phase: Phase::Asking,
             ..self.clone()
         };
-        match sequel {
-            Sequel::Found => {
+        match consequence {
+            Consequence::Found => {
                 next.phase = Phase::Won(
-                    self.quarry
+                    self.guessing
                         .left()
                         .into_iter()
-                        .find(|secret| probe.to_string().split(' ').next() == Some(secret))
+                        .find(|secret| guess.to_string().split(' ').next() == Some(secret))
                         .unwrap_or_default(),
                 )
             }
-            Sequel::Lost(why) => next.phase = Phase::Lost(why),
-            Sequel::Onward(quarry, cost) => (next.quarry, next.count) = (quarry, self.count + cost),
+            Consequence::Lost(why) => next.phase = Phase::Lost(why),
+            Consequence::Onward(guessing, cost) => {
+                (next.guessing, next.count) = (guessing, self.count + cost)
+            }
         }
-        Ok((next, self.quarry.event(reply)))
+        Ok((next, self.guessing.event(answer)))
     }
 
-    fn computer(&self, dice: &mut Dice) -> Option<Move<Q>> {
-        let Phase::Answering(probe) = &self.phase else {
+    fn computer(&self, dice: &mut Dice) -> Option<Move<G>> {
+        let Phase::Answering(guess) = &self.phase else {
             return None;
         };
         let worst = self
-            .quarry
-            .replies(probe)
+            .guessing
+            .answers(guess)
             .into_iter()
-            .max_by_key(|(_, sequel)| (sequel.needs(), sequel.left(), dice.below(1000)));
-        worst.map(|(reply, _)| Move::Reply(reply.to_string()))
+            .max_by_key(|(_, consequence)| {
+                (
+                    consequence.attempts_needed(),
+                    consequence.left(),
+                    dice.below(1000),
+                )
+            });
+        worst.map(|(answer, _)| Move::Answer(answer.to_string()))
     }
 
-    fn moves(&self) -> Option<Vec<Move<Q>>> {
-        Some(self.quarry.probes()?.into_iter().map(Move::Probe).collect())
+    fn moves(&self) -> Option<Vec<Move<G>>> {
+        Some(
+            self.guessing
+                .guesses()?
+                .into_iter()
+                .map(Move::Guess)
+                .collect(),
+        )
     }
 
     fn count(&self) -> usize {
@@ -293,13 +307,17 @@ impl<Q: Quarry> Play for Hunt<Q> {
     }
 
     fn view(&self) -> View {
-        let clue = |(probe, reply): &(Q::Probe, Q::Reply)| {
-            t!("Pista, {}.", "Clue, {}.", self.quarry.clue(probe, *reply))
+        let clue = |(guess, answer): &(G::Guess, G::Answer)| {
+            t!(
+                "Pista, {}.",
+                "Clue, {}.",
+                self.guessing.clue(guess, *answer)
+            )
         };
         let clues: Vec<String> = self.tried.in_order().take(self.given).map(clue).collect();
         let mut view = View {
             needs_history: true,
-            spelling: self.tried.last().map(|(probe, _)| probe.to_string()),
+            spelling: self.tried.last().map(|(guess, _)| guess.to_string()),
             ..View::default()
         };
         if self.tried.count() == self.given {
@@ -316,18 +334,18 @@ impl<Q: Quarry> Play for Hunt<Q> {
         let is_over = matches!(self.phase, Phase::Won(_) | Phase::Lost(_));
         Scene {
             status: ATTEMPTS.count(self.count),
-            ..self.quarry.scene(&self.tried, is_over, request)
+            ..self.guessing.scene(&self.tried, is_over, request)
         }
     }
 
     fn facts(&self) -> Value {
-        let mut facts = self.quarry.facts(&self.tried);
+        let mut facts = self.guessing.facts(&self.tried);
         facts["dadas"] = json!(self.given);
         facts
     }
 
     fn reveal(&self) -> Reveal {
-        match (&self.phase, &self.quarry.left()[..]) {
+        match (&self.phase, &self.guessing.left()[..]) {
             (Phase::Won(secret), _) | (_, [secret]) => Reveal::secret(
                 secret,
                 t!("O segredo era {secret}.", "The secret was {secret}."),
@@ -340,10 +358,10 @@ impl<Q: Quarry> Play for Hunt<Q> {
         }
     }
 
-    fn hint(&self) -> Hint<Move<Q>> {
-        let probe = self.best();
-        let left = self.quarry.left().len();
-        let needs = ATTEMPTS.count(self.quarry.needs());
+    fn hint(&self) -> Hint<Move<G>> {
+        let guess = self.best();
+        let left = self.guessing.left().len();
+        let attempts_needed = ATTEMPTS.count(self.guessing.attempts_needed());
         if left == 1 {
             let nudges = [
                 t!(
@@ -356,7 +374,7 @@ impl<Q: Quarry> Play for Hunt<Q> {
                 ),
             ];
             return Hint::play(
-                Move::Probe(probe),
+                Move::Guess(guess),
                 t!(
                     "É a única que combina com todas as respostas.",
                     "It is the only one that fits all the answers."
@@ -364,29 +382,29 @@ impl<Q: Quarry> Play for Hunt<Q> {
                 nudges,
             );
         }
-        let most = self.most_left(&probe);
+        let most = self.most_left(&guess);
         let why = t!(
-            "Restam {left} possibilidades. A pior resposta a esta jogada deixa {most}, e com ela tudo se resolve em {needs}.",
-            "{left} possibilities are left. The worst answer to this move leaves {most}, and with it all is settled in {needs}."
+            "Restam {left} possibilidades. A pior resposta a esta jogada deixa {most}, e com ela tudo se resolve em {attempts_needed}.",
+            "{left} possibilities are left. The worst answer to this move leaves {most}, and with it all is settled in {attempts_needed}."
         );
         let nudges = [
             t!(
-                "Restam {left} possibilidades, e dá para garantir em {needs}. Qual é a pior resposta à sua jogada?",
-                "{left} possibilities are left, and {needs} can make sure. What is the worst answer to your move?"
+                "Restam {left} possibilidades, e dá para garantir em {attempts_needed}. Qual é a pior resposta à sua jogada?",
+                "{left} possibilities are left, and {attempts_needed} can make sure. What is the worst answer to your move?"
             ),
             t!(
                 "Há uma boa jogada que deixa no máximo {most}. Pense em quanto sobra a cada resposta.",
                 "There is a good move that leaves at most {most}. Think of what each answer leaves."
             ),
         ];
-        Hint::play(Move::Probe(probe), why, nudges)
+        Hint::play(Move::Guess(guess), why, nudges)
     }
 
-    fn price(&self, mv: &Move<Q>) -> Option<Price> {
-        let Move::Probe(probe) = mv else { return None };
-        let best = self.quarry.needs();
-        let own = self.quarry.needs_with(probe);
-        let left = self.quarry.left().len();
+    fn price(&self, mv: &Move<G>) -> Option<Price> {
+        let Move::Guess(guess) = mv else { return None };
+        let best = self.guessing.attempts_needed();
+        let own = self.guessing.attempts_needed_with(guess);
+        let left = self.guessing.left().len();
         let cost = Cost::Attempts {
             extra: if own >= NEVER {
                 1.0
@@ -406,7 +424,7 @@ impl<Q: Quarry> Play for Hunt<Q> {
             ));
         }
         let better = self.best();
-        let most = self.most_left(probe);
+        let most = self.most_left(guess);
         let why = match own {
             NEVER.. => t!(
                 "Uma das respostas possíveis fazia perder na hora.",
@@ -440,48 +458,50 @@ impl<Q: Quarry> Play for Hunt<Q> {
 
 /// Confirms the goals of the sample stages that have at most so many secrets left.
 #[cfg(test)]
-pub fn confirm_samples<Q: Quarry>(
-    hunt: fn(&mut crate::rules::stage::StageRequest) -> (Hunt<Q>, String, String),
+pub fn confirm_samples<G: Guessing>(
+    hunt: fn(&mut crate::rules::stage::StageRequest) -> (GuessingStage<G>, String, String),
     most_left: usize,
 ) {
     let hunts =
         crate::rules::stage::StageRequest::samples().map(|mut request| hunt(&mut request).0);
-    for Hunt { quarry, .. } in hunts.filter(|hunt| hunt.quarry.left().len() <= most_left) {
-        confirm(&quarry, &quarry.probes().unwrap());
+    for GuessingStage { guessing, .. } in
+        hunts.filter(|hunt| hunt.guessing.left().len() <= most_left)
+    {
+        confirm(&guessing, &guessing.guesses().unwrap());
     }
 }
 
 /// Checks a start's goal by trying every legal probe against every answer, with no solver.
 #[cfg(test)]
-pub fn confirm<Q: Quarry>(start: &Q, probes: &[Q::Probe]) {
-    fn can<Q: Quarry>(
-        quarry: &Q,
+pub fn confirm<G: Guessing>(start: &G, guesses: &[G::Guess]) {
+    fn can<G: Guessing>(
+        guessing: &G,
         attempts: usize,
-        probes: &[Q::Probe],
+        guesses: &[G::Guess],
         known: &mut std::collections::HashMap<(String, usize), bool>,
     ) -> bool {
-        let key = (format!("{quarry:?}"), attempts);
+        let key = (format!("{guessing:?}"), attempts);
         if let Some(&can) = known.get(&key).or((attempts == 0).then_some(&false)) {
             return can;
         }
-        let works = probes.iter().any(|probe| {
-            quarry
-                .replies(probe)
+        let works = guesses.iter().any(|guess| {
+            guessing
+                .answers(guess)
                 .iter()
-                .all(|(_, sequel)| match sequel {
-                    Sequel::Found => true,
-                    Sequel::Lost(_) => false,
-                    Sequel::Onward(next, cost) => {
-                        can(next, attempts.saturating_sub(*cost), probes, known)
+                .all(|(_, consequence)| match consequence {
+                    Consequence::Found => true,
+                    Consequence::Lost(_) => false,
+                    Consequence::Onward(next, cost) => {
+                        can(next, attempts.saturating_sub(*cost), guesses, known)
                     }
                 })
         });
         *known.entry(key).or_insert(works)
     }
-    let goal = start.needs();
+    let goal = start.attempts_needed();
     let known = &mut Default::default();
     assert!(
-        can(start, goal, probes, known) && !can(start, goal - 1, probes, known),
+        can(start, goal, guesses, known) && !can(start, goal - 1, guesses, known),
         "{start:?} is not solved in just {goal}"
     );
 }

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 const MOST_ANSWERS: usize = 25;
 
 /// A game in which a guess has the form of a secret, and its answer narrows the secrets down.
-pub trait Guessing {
+pub trait Searchable {
     type Secret: Copy + Eq + Hash;
     /// How many answers other than "right" there are.
     const BRANCHES: usize;
@@ -32,7 +32,7 @@ pub struct Plan<Secret> {
     worst: usize,
 }
 
-pub struct Search<D: Guessing> {
+pub struct AverageCaseSolver<D: Searchable> {
     /// How many guesses to try, given how many secrets are possible.
     width: fn(usize) -> usize,
     known: FxHashMap<Vec<D::Secret>, Plan<D::Secret>>,
@@ -47,7 +47,7 @@ struct Trial<Secret> {
     unevenness: u64,
 }
 
-impl<D: Guessing> Search<D> {
+impl<D: Searchable> AverageCaseSolver<D> {
     pub fn new(width: fn(usize) -> usize) -> Self {
         Self {
             width,

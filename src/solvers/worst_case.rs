@@ -8,7 +8,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::dice::Dice;
-use crate::guessing::Sequel;
+use crate::guessing::Consequence;
 
 /// One bit for each secret.
 type Set = u128;
@@ -24,12 +24,12 @@ struct Shared<T> {
 }
 
 #[derive(Clone)]
-pub struct Sieve<T> {
+pub struct WorstCaseSolver<T> {
     shared: Rc<Shared<T>>,
     left: Set,
 }
 
-impl<T> Debug for Sieve<T> {
+impl<T> Debug for WorstCaseSolver<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:x}", self.left)
     }
@@ -135,7 +135,7 @@ impl<T> Shared<T> {
     }
 }
 
-impl<T: Clone + PartialEq> Sieve<T> {
+impl<T: Clone + PartialEq> WorstCaseSolver<T> {
     /// `judge` takes a guess and then a secret.
     pub fn new<A: PartialEq>(
         secrets: Vec<T>,
@@ -167,13 +167,13 @@ impl<T: Clone + PartialEq> Sieve<T> {
         members(self.left).map(|at| &self.shared.secrets[at])
     }
 
-    pub fn needs(&self) -> usize {
+    pub fn attempts_needed(&self) -> usize {
         (1..)
             .find(|&attempts| self.shared.can_solve(self.left, attempts))
             .unwrap_or(0)
     }
 
-    pub fn promising(&self) -> Vec<T> {
+    pub fn promising_guesses(&self) -> Vec<T> {
         self.shared
             .ranked(self.left)
             .into_iter()
@@ -182,16 +182,16 @@ impl<T: Clone + PartialEq> Sieve<T> {
     }
 
     /// `knowing` makes the game's own quarry of what an answer leaves.
-    pub fn replies<A: PartialEq, Q>(
+    pub fn answers<A: PartialEq, G>(
         &self,
         guess: &T,
         judge: impl Fn(&T, &T) -> A,
-        knowing: impl Fn(Self) -> Q,
-    ) -> Vec<(A, Sequel<Q>)> {
+        knowing: impl Fn(Self) -> G,
+    ) -> Vec<(A, Consequence<G>)> {
         let onward = |(answer, left)| {
             (
                 answer,
-                Sequel::Onward(
+                Consequence::Onward(
                     knowing(Self {
                         left,
                         ..self.clone()
@@ -203,7 +203,7 @@ impl<T: Clone + PartialEq> Sieve<T> {
         let hit = self
             .left()
             .any(|secret| secret == guess)
-            .then(|| (judge(guess, guess), Sequel::Found));
+            .then(|| (judge(guess, guess), Consequence::Found));
         by_answer(&self.shared.secrets, self.left, guess, &judge)
             .into_iter()
             .map(onward)
@@ -221,38 +221,38 @@ pub fn clues<P: Clone, T: Clone, A: PartialEq>(
     judge: impl Fn(&P, &T) -> A,
     dice: &mut Dice,
 ) -> Option<(Vec<P>, Vec<T>)> {
-    let fitting = |secrets: &[T], probes: &[P]| -> Vec<T> {
-        let answers: Vec<A> = probes.iter().map(|probe| judge(probe, secret)).collect();
+    let fitting = |secrets: &[T], guesses: &[P]| -> Vec<T> {
+        let answers: Vec<A> = guesses.iter().map(|guess| judge(guess, secret)).collect();
         secrets
             .iter()
             .filter(|other| {
-                probes
+                guesses
                     .iter()
                     .zip(&answers)
-                    .all(|(probe, answer)| judge(probe, other) == *answer)
+                    .all(|(guess, answer)| judge(guess, other) == *answer)
             })
             .cloned()
             .collect()
     };
-    let mut probes = Vec::new();
+    let mut guesses = Vec::new();
     let mut left = secrets.to_vec();
     for _ in 0..200 {
-        let probe = draw(dice);
-        let fewer = fitting(&left, std::slice::from_ref(&probe));
+        let guess = draw(dice);
+        let fewer = fitting(&left, std::slice::from_ref(&guess));
         // One that settles it by itself would be no riddle.
         if left.len() > most
             && fewer.len() < left.len()
-            && fitting(secrets, std::slice::from_ref(&probe)).len() > 1
+            && fitting(secrets, std::slice::from_ref(&guess)).len() > 1
         {
             left = fewer;
-            probes.push(probe);
+            guesses.push(guess);
         }
     }
-    for at in (0..probes.len()).rev() {
-        let others = [&probes[..at], &probes[at + 1..]].concat();
+    for at in (0..guesses.len()).rev() {
+        let others = [&guesses[..at], &guesses[at + 1..]].concat();
         if fitting(secrets, &others).len() <= left.len() {
-            probes = others;
+            guesses = others;
         }
     }
-    (left.len() <= most).then_some((probes, left))
+    (left.len() <= most).then_some((guesses, left))
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::{Verdict, attempts_json, number_line_of};
-use crate::guessing::{Hunt, Quarry, Sequel};
+use crate::guessing::{Consequence, Guessing, GuessingStage};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest, WorksheetTask};
@@ -15,7 +15,7 @@ use crate::rules::{ATTEMPTS, Event, Prompt};
 use crate::text::{Noun, Phrase, t, typed};
 
 #[derive(Clone, Debug)]
-pub struct Jar {
+pub struct PossibleNumbers {
     range: RangeInclusive<usize>,
     /// The numbers that are still possible, in order, each with whether it takes the lie to be.
     left: Vec<(usize, bool)>,
@@ -36,8 +36,8 @@ fn needs_with_a_lie(counts @ (below, clean, above): Counts) -> usize {
     if clean == 0 || all == 1 {
         return all.checked_ilog2().map_or(0, |log| log as usize + 1);
     }
-    if let Some(needs) = KNOWN.with_borrow(|known| known.get(&counts).copied()) {
-        return needs;
+    if let Some(attempts_needed) = KNOWN.with_borrow(|known| known.get(&counts).copied()) {
+        return attempts_needed;
     }
     // If the answer is "too big" at the nth number: the clean ones above it need the lie, and the rest there are out.
     let too_big = |(below, clean, _): Counts, n: usize| match n.checked_sub(below) {
@@ -51,9 +51,9 @@ fn needs_with_a_lie(counts @ (below, clean, above): Counts) -> usize {
             all - 1 - n,
         )))
     };
-    let needs = 1 + (0..all).map(worst).min().unwrap_or(0);
-    KNOWN.with_borrow_mut(|known| known.insert(counts, needs));
-    needs
+    let attempts_needed = 1 + (0..all).map(worst).min().unwrap_or(0);
+    KNOWN.with_borrow_mut(|known| known.insert(counts, attempts_needed));
+    attempts_needed
 }
 
 /// How many numbers each count of attempts is sure to settle, from none on.
@@ -82,7 +82,7 @@ fn capacities(bigs: Option<usize>, big_cost: usize) -> impl Iterator<Item = usiz
     [0].into_iter().chain(std::iter::repeat_with(next))
 }
 
-impl Jar {
+impl PossibleNumbers {
     fn after(&self, guess: usize, verdict: Verdict) -> Vec<(usize, bool)> {
         let fits = |number: usize| (guess > number) == (verdict == Verdict::TooBig);
         let kept = self.left.iter().filter(|&&(number, takes_lie)| {
@@ -98,9 +98,9 @@ const BIGS_LEFT: Noun = Noun(
     Phrase("altos permitidos", "too big left"),
 );
 
-impl Quarry for Jar {
-    type Probe = usize;
-    type Reply = Verdict;
+impl Guessing for PossibleNumbers {
+    type Guess = usize;
+    type Answer = Verdict;
 
     fn prompt(&self) -> Prompt {
         let bigs = self
@@ -117,31 +117,31 @@ impl Quarry for Jar {
         typed::number(text, self.range.clone())
     }
 
-    fn probes(&self) -> Option<Vec<usize>> {
+    fn guesses(&self) -> Option<Vec<usize>> {
         Some(self.range.clone().collect())
     }
 
-    fn promising(&self) -> Vec<usize> {
+    fn promising_guesses(&self) -> Vec<usize> {
         let mut places: Vec<usize> = (0..self.left.len()).collect();
         places.sort_by_key(|at| at.abs_diff((self.left.len() - 1) / 2));
         places.into_iter().map(|at| self.left[at].0).collect()
     }
 
-    fn replies(&self, &guess: &usize) -> Vec<(Verdict, Sequel<Self>)> {
-        let mut replies = Vec::new();
+    fn answers(&self, &guess: &usize) -> Vec<(Verdict, Consequence<Self>)> {
+        let mut answers = Vec::new();
         for verdict in [Verdict::TooBig, Verdict::TooSmall] {
             let next = Self {
                 left: self.after(guess, verdict),
                 ..self.clone()
             };
-            let sequel = match (verdict, self.bigs) {
+            let consequence = match (verdict, self.bigs) {
                 _ if next.left.is_empty() => continue,
-                (Verdict::TooSmall, _) => Sequel::Onward(next, 1),
-                (_, Some(0)) => Sequel::Lost(t!(
+                (Verdict::TooSmall, _) => Consequence::Onward(next, 1),
+                (_, Some(0)) => Consequence::Lost(t!(
                     "Foi um palpite alto além da conta.",
                     "That was one too big too many."
                 )),
-                (_, bigs) => Sequel::Onward(
+                (_, bigs) => Consequence::Onward(
                     Self {
                         bigs: bigs.map(|bigs| bigs - 1),
                         ..next
@@ -149,18 +149,18 @@ impl Quarry for Jar {
                     self.big_cost,
                 ),
             };
-            replies.push((verdict, sequel));
+            answers.push((verdict, consequence));
         }
-        replies.extend(
+        answers.extend(
             self.left
                 .iter()
                 .any(|&(number, _)| number == guess)
-                .then_some((Verdict::GoodGuess, Sequel::Found)),
+                .then_some((Verdict::GoodGuess, Consequence::Found)),
         );
-        replies
+        answers
     }
 
-    fn needs(&self) -> usize {
+    fn attempts_needed(&self) -> usize {
         if !self.may_lie {
             return capacities(self.bigs, self.big_cost)
                 .take_while(|&settled| settled < self.left.len())
@@ -220,7 +220,7 @@ impl Quarry for Jar {
     }
 }
 
-fn jar(request: &mut StageRequest) -> (Jar, String) {
+fn numbers(request: &mut StageRequest) -> (PossibleNumbers, String) {
     let (idea, step) = request.idea(&[5; 6]);
     let (bigs, big_cost, attempts) = match idea {
         0 => (None, 1, 3 + step),
@@ -288,7 +288,7 @@ fn jar(request: &mut StageRequest) -> (Jar, String) {
         ),
     };
     (
-        Jar {
+        PossibleNumbers {
             left: range.clone().map(|number| (number, false)).collect(),
             range,
             may_lie: idea == 4,
@@ -300,48 +300,48 @@ fn jar(request: &mut StageRequest) -> (Jar, String) {
 }
 
 pub fn stage(request: &mut StageRequest) -> Stage {
-    let (jar, idea) = jar(request);
+    let (numbers, idea) = numbers(request);
     let mut rule = t!(
         "O número vai de {} a {}.",
         "The number is from {} to {}.",
-        jar.range.start(),
-        jar.range.end()
+        numbers.range.start(),
+        numbers.range.end()
     );
-    if let Some(bigs) = jar.bigs {
+    if let Some(bigs) = numbers.bigs {
         rule += &t!(
             " Palpites altos permitidos: {bigs}; o seguinte perde.",
             " Guesses that may be too big: {bigs}; the next one loses."
         );
     }
-    if jar.big_cost > 1 {
+    if numbers.big_cost > 1 {
         rule += &t!(
             " Um palpite alto conta {} tentativas.",
             " A guess that is too big counts as {} attempts.",
-            jar.big_cost
+            numbers.big_cost
         );
     }
-    if jar.may_lie {
+    if numbers.may_lie {
         rule += &t!(
             " Posso mentir uma vez, mas nunca nego um acerto.",
             " I may lie once, but I never deny a hit."
         );
     }
-    let attempts = ATTEMPTS.count(jar.needs());
+    let attempts = ATTEMPTS.count(numbers.attempts_needed());
     let question = t!(
         "Que primeiro palpite garante acertar com até {attempts}?",
         "Which first guess makes sure of a hit within {attempts}?"
     );
-    Hunt::new(jar)
+    GuessingStage::new(numbers)
         .stage(rule, idea)
         .on_paper(WorksheetTask::NextMove, question)
 }
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    for (jar, _) in StageRequest::samples()
-        .map(|mut request| jar(&mut request))
-        .filter(|(jar, _)| jar.left.len() <= if jar.may_lie { 12 } else { 26 })
+    for (numbers, _) in StageRequest::samples()
+        .map(|mut request| numbers(&mut request))
+        .filter(|(numbers, _)| numbers.left.len() <= if numbers.may_lie { 12 } else { 26 })
     {
-        crate::guessing::confirm(&jar, &jar.probes().unwrap());
+        crate::guessing::confirm(&numbers, &numbers.guesses().unwrap());
     }
 }

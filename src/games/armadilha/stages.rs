@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::{Trap, attempts_json, event, number_line_of};
-use crate::guessing::{Hunt, Quarry, Sequel};
+use crate::guessing::{Consequence, Guessing, GuessingStage};
 use crate::picture::scene::{Scene, SceneRequest, TargetAction};
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
@@ -14,14 +14,14 @@ use crate::solvers::worst_case::clues;
 use crate::text::{t, typed};
 
 #[derive(Clone, Debug)]
-pub struct Road {
+pub struct PossibleNumbers {
     range: RangeInclusive<usize>,
     left: Vec<usize>,
     /// How many numbers a trap may span.
     widest: usize,
 }
 
-impl Road {
+impl PossibleNumbers {
     /// Whether so many attempts are enough. If every trap but the last misses, each has held as
     /// many numbers as the attempts after it can halve: 1 for the last two, then 2, 4 and so on.
     /// So it asks whether traps of those sizes, in any order along the road, can cover it.
@@ -64,9 +64,9 @@ impl Road {
     }
 }
 
-impl Quarry for Road {
-    type Probe = Trap;
-    type Reply = bool;
+impl Guessing for PossibleNumbers {
+    type Guess = Trap;
+    type Answer = bool;
 
     fn prompt(&self) -> Prompt {
         let wanted = t!(
@@ -97,11 +97,11 @@ impl Quarry for Road {
         Ok(trap)
     }
 
-    fn probes(&self) -> Option<Vec<Trap>> {
+    fn guesses(&self) -> Option<Vec<Trap>> {
         Some(self.traps(&self.range.clone().collect::<Vec<_>>()))
     }
 
-    fn promising(&self) -> Vec<Trap> {
+    fn promising_guesses(&self) -> Vec<Trap> {
         let mut traps = self.traps(&self.left);
         traps.sort_by_cached_key(|trap| {
             (2 * self
@@ -114,8 +114,8 @@ impl Quarry for Road {
         traps
     }
 
-    fn replies(&self, trap: &Trap) -> Vec<(bool, Sequel<Self>)> {
-        let reply = |inside: bool| match self
+    fn answers(&self, trap: &Trap) -> Vec<(bool, Consequence<Self>)> {
+        let answer = |inside: bool| match self
             .left
             .iter()
             .copied()
@@ -123,10 +123,10 @@ impl Quarry for Road {
             .collect::<Vec<_>>()
         {
             left if left.is_empty() => None,
-            _ if inside && trap.low == trap.high => Some((inside, Sequel::Found)),
+            _ if inside && trap.low == trap.high => Some((inside, Consequence::Found)),
             left => Some((
                 inside,
-                Sequel::Onward(
+                Consequence::Onward(
                     Self {
                         left,
                         ..self.clone()
@@ -135,10 +135,10 @@ impl Quarry for Road {
                 ),
             )),
         };
-        [true, false].into_iter().filter_map(reply).collect()
+        [true, false].into_iter().filter_map(answer).collect()
     }
 
-    fn needs(&self) -> usize {
+    fn attempts_needed(&self) -> usize {
         let by_halving = self.left.len().next_power_of_two().ilog2() as usize + 1;
         (by_halving..)
             .find(|&attempts| self.can_solve(attempts))
@@ -187,7 +187,7 @@ impl Quarry for Road {
     }
 }
 
-fn hunt(request: &mut StageRequest) -> (Hunt<Road>, String, String) {
+fn hunt(request: &mut StageRequest) -> (GuessingStage<PossibleNumbers>, String, String) {
     let (idea, step) = request.idea(&[6; 5]);
     let first = if request.is_in_course() && step < 3 {
         1
@@ -269,14 +269,14 @@ fn hunt(request: &mut StageRequest) -> (Hunt<Road>, String, String) {
             "The last traps can only hold 4, 2, 1 and 1. Which scraps fit in them?"
         ),
     };
-    let road = Road {
+    let numbers = PossibleNumbers {
         range,
         left,
         widest: widest.min(count),
     };
     (
-        Hunt::with_clues(
-            road,
+        GuessingStage::with_clues(
+            numbers,
             traps.into_iter().map(|trap| (trap, trap.holds(secret))),
         ),
         rule,
@@ -293,9 +293,9 @@ pub fn stage(request: &mut StageRequest) -> Stage {
 fn a_brute_force_confirms_the_small_goals() {
     for (hunt, ..) in StageRequest::samples()
         .map(|mut request| hunt(&mut request))
-        .filter(|(hunt, ..)| hunt.quarry().left.len() <= 14)
+        .filter(|(hunt, ..)| hunt.guessing().left.len() <= 14)
     {
-        let road = hunt.quarry();
-        crate::guessing::confirm(road, &road.traps(&road.left));
+        let numbers = hunt.guessing();
+        crate::guessing::confirm(numbers, &numbers.traps(&numbers.left));
     }
 }

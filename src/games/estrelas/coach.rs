@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use super::{RANGE, stars};
 use crate::rules::Hint;
 use crate::rules::price::{Price, Split};
-use crate::solvers::average_case::{Guessing, Search};
+use crate::solvers::average_case::{AverageCaseSolver, Searchable};
 use crate::text::{runs, t};
 
-struct Sky;
+struct StarAnswers;
 
-impl Guessing for Sky {
+impl Searchable for StarAnswers {
     type Secret = usize;
     const BRANCHES: usize = 7;
     const BREAKS_TIES: bool = true;
@@ -31,7 +31,7 @@ const OPENING_TOTAL: usize = 371;
 const WIDTH: usize = 40;
 
 thread_local! {
-    static SEARCH: RefCell<Search<Sky>> = RefCell::new(Search::new(|_| WIDTH));
+    static SEARCH: RefCell<AverageCaseSolver<StarAnswers>> = RefCell::new(AverageCaseSolver::new(|_| WIDTH));
 }
 
 /// The guess, and the attempts that it leads to, summed over the possible numbers.
@@ -44,7 +44,7 @@ fn best(possible: &[usize]) -> (usize, usize) {
 }
 
 fn split(possible: &[usize], guess: usize) -> Split {
-    let groups = Search::<Sky>::groups(possible, guess);
+    let groups = AverageCaseSolver::<StarAnswers>::groups(possible, guess);
     let total = possible.len() + groups.iter().map(|group| best(group).1).sum::<usize>();
     Split {
         guess: guess.to_string(),
@@ -57,7 +57,7 @@ fn split(possible: &[usize], guess: usize) -> Split {
 pub fn price(possible: &[usize], guess: usize) -> Price {
     let (hint, total) = best(possible);
     let groups = |guess| {
-        Search::<Sky>::groups(possible, guess)
+        AverageCaseSolver::<StarAnswers>::groups(possible, guess)
             .iter()
             .map(Vec::len)
             .collect()
@@ -124,7 +124,10 @@ pub fn hint(possible: &[usize], last: Option<(usize, usize)>) -> Hint<usize> {
             "{guess} is not one of them, but it tells them apart well"
         )
     };
-    let why = match Search::<Sky>::groups(possible, guess).first().map(Vec::len) {
+    let why = match AverageCaseSolver::<StarAnswers>::groups(possible, guess)
+        .first()
+        .map(Vec::len)
+    {
         None => t!(
             "Só o {guess} combina com todas as estrelas.",
             "Only {guess} fits all the stars."
@@ -145,7 +148,8 @@ mod tests {
 
     #[test]
     fn the_opening_is_the_one_that_the_search_finds() {
-        let plan = Search::<Sky>::new(|_| WIDTH).best(&RANGE.collect::<Vec<_>>());
+        let plan =
+            AverageCaseSolver::<StarAnswers>::new(|_| WIDTH).best(&RANGE.collect::<Vec<_>>());
         assert_eq!((plan.guess, plan.total), (OPENING, OPENING_TOTAL));
     }
 
@@ -161,7 +165,7 @@ mod tests {
                     "{guess} in {possible:?}"
                 );
                 waiting.extend(
-                    Search::<Sky>::groups(&possible, guess)
+                    AverageCaseSolver::<StarAnswers>::groups(&possible, guess)
                         .into_iter()
                         .filter(|group| seen.insert(group.clone())),
                 );

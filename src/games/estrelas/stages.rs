@@ -5,19 +5,19 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::{HIT, event, facts, number_line_of, prompt, stars};
-use crate::guessing::{Hunt, Quarry, Sequel};
+use crate::guessing::{Consequence, Guessing, GuessingStage};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
-use crate::solvers::worst_case::{Sieve, clues};
+use crate::solvers::worst_case::{WorstCaseSolver, clues};
 use crate::text::{t, typed};
 
 #[derive(Clone, Debug)]
-pub struct Sky {
+pub struct PossibleNumbers {
     range: RangeInclusive<usize>,
     most_stars: usize,
-    sieve: Sieve<usize>,
+    solver: WorstCaseSolver<usize>,
 }
 
 fn judge(most_stars: usize) -> impl Fn(&usize, &usize) -> usize + Copy {
@@ -30,9 +30,9 @@ fn judge(most_stars: usize) -> impl Fn(&usize, &usize) -> usize + Copy {
     }
 }
 
-impl Quarry for Sky {
-    type Probe = usize;
-    type Reply = usize;
+impl Guessing for PossibleNumbers {
+    type Guess = usize;
+    type Answer = usize;
 
     fn prompt(&self) -> Prompt {
         prompt(self.range.clone())
@@ -42,28 +42,28 @@ impl Quarry for Sky {
         typed::number(text, self.range.clone())
     }
 
-    fn probes(&self) -> Option<Vec<usize>> {
+    fn guesses(&self) -> Option<Vec<usize>> {
         Some(self.range.clone().collect())
     }
 
-    fn promising(&self) -> Vec<usize> {
-        self.sieve.promising()
+    fn promising_guesses(&self) -> Vec<usize> {
+        self.solver.promising_guesses()
     }
 
-    fn replies(&self, guess: &usize) -> Vec<(usize, Sequel<Self>)> {
-        self.sieve
-            .replies(guess, judge(self.most_stars), |sieve| Self {
-                sieve,
+    fn answers(&self, guess: &usize) -> Vec<(usize, Consequence<Self>)> {
+        self.solver
+            .answers(guess, judge(self.most_stars), |solver| Self {
+                solver,
                 ..self.clone()
             })
     }
 
-    fn needs(&self) -> usize {
-        self.sieve.needs()
+    fn attempts_needed(&self) -> usize {
+        self.solver.attempts_needed()
     }
 
     fn left(&self) -> Vec<String> {
-        self.sieve.left().map(usize::to_string).collect()
+        self.solver.left().map(usize::to_string).collect()
     }
 
     fn event(&self, stars: usize) -> Event {
@@ -80,13 +80,13 @@ impl Quarry for Sky {
         number_line_of(
             self.range.clone(),
             tried,
-            &self.sieve.left().copied().collect::<Vec<_>>(),
+            &self.solver.left().copied().collect::<Vec<_>>(),
             request,
         )
     }
 }
 
-fn hunt(request: &mut StageRequest) -> (Hunt<Sky>, String, String) {
+fn hunt(request: &mut StageRequest) -> (GuessingStage<PossibleNumbers>, String, String) {
     let (idea, step) = request.idea(&[6; 5]);
     let (count, most_stars, most_left) = match idea {
         0 => (24 + 20 * step, 7, 1),
@@ -164,14 +164,14 @@ fn hunt(request: &mut StageRequest) -> (Hunt<Sky>, String, String) {
             "Under a cloudy sky, it is the distant clues that say the most."
         ),
     };
-    let sky = Sky {
+    let numbers = PossibleNumbers {
         range: first..=first + count - 1,
         most_stars,
-        sieve: Sieve::new(left, all, judge),
+        solver: WorstCaseSolver::new(left, all, judge),
     };
     (
-        Hunt::with_clues(
-            sky,
+        GuessingStage::with_clues(
+            numbers,
             guesses
                 .into_iter()
                 .map(|guess| (guess, judge(&guess, &secret))),

@@ -1,6 +1,6 @@
 //! Monty Hall's hints, and the price of a decision.
 
-use super::{Door, MontyHall, Move, SWAP, Stage};
+use super::{Door, MontyHall, Move, Phase, SWAP};
 use crate::rules::Hint;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::text::t;
@@ -9,8 +9,8 @@ impl MontyHall {
     pub(super) fn advice(&self) -> Hint<Move> {
         let doors = self.doors;
         let rest = self.doors - 1;
-        match self.stage {
-            Stage::Offered { picked, other } => Hint::play(
+        match self.phase {
+            Phase::Offered { picked, other } => Hint::play(
                 Move::Swap,
                 t!(
                     "A porta {picked} tinha 1 chance em {doors}, e continua tendo. As outras {rest} chances eram das outras portas; como ele só abre as de bode, ficaram todas com a {other}.",

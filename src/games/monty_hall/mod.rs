@@ -74,7 +74,7 @@ impl Display for Move {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Stage {
+enum Phase {
     Picking,
     Picked(Door),
     Offered { picked: Door, other: Door },
@@ -85,7 +85,7 @@ enum Stage {
 pub struct MontyHall {
     doors: usize,
     car: Door,
-    stage: Stage,
+    phase: Phase,
 }
 
 fn doors(options: &Options) -> usize {
@@ -106,16 +106,16 @@ impl MontyHall {
 
     /// The doors that are drawn: of many, only those that matter.
     fn in_sight(&self) -> Vec<Door> {
-        let matters = |&door: &Door| match self.stage {
+        let matters = |&door: &Door| match self.phase {
             _ if self.doors == USUAL_DOORS => true,
-            Stage::Offered { picked, other } => door == picked || door == other,
-            Stage::Over { kept, .. } => door == kept || door == self.car,
-            Stage::Picking | Stage::Picked(_) => false,
+            Phase::Offered { picked, other } => door == picked || door == other,
+            Phase::Over { kept, .. } => door == kept || door == self.car,
+            Phase::Picking | Phase::Picked(_) => false,
         };
         self.all().into_iter().filter(matters).collect()
     }
 
-    fn host_opens(&self, picked: Door, door: Door) -> Option<(Stage, Event)> {
+    fn host_opens(&self, picked: Door, door: Door) -> Option<(Phase, Event)> {
         let is_usual = self.doors == USUAL_DOORS;
         let other = if is_usual {
             self.other_than(picked, door)[0]
@@ -140,24 +140,24 @@ impl MontyHall {
             Event::said(words).with_facts(json!({ "fechada": door.get() }))
         };
         (door != picked && [picked, other].contains(&self.car))
-            .then_some((Stage::Offered { picked, other }, event))
+            .then_some((Phase::Offered { picked, other }, event))
     }
 
     fn yours(&self) -> Option<Door> {
-        match self.stage {
-            Stage::Picking => None,
-            Stage::Picked(picked)
-            | Stage::Offered { picked, .. }
-            | Stage::Over { kept: picked, .. } => Some(picked),
+        match self.phase {
+            Phase::Picking => None,
+            Phase::Picked(picked)
+            | Phase::Offered { picked, .. }
+            | Phase::Over { kept: picked, .. } => Some(picked),
         }
     }
 
     /// A door's art and ink, and the name of what it shows.
     fn face(&self, door: Door) -> ([&'static str; 4], Ink, Phrase) {
-        let is_open = match self.stage {
-            Stage::Picking | Stage::Picked(_) => false,
-            Stage::Offered { picked, other } => door != picked && door != other,
-            Stage::Over { .. } => true,
+        let is_open = match self.phase {
+            Phase::Picking | Phase::Picked(_) => false,
+            Phase::Offered { picked, other } => door != picked && door != other,
+            Phase::Over { .. } => true,
         };
         match (is_open, door == self.car) {
             (false, _) => (SHUT, Ink::Blue, Phrase("fechada", "closed")),
@@ -166,10 +166,10 @@ impl MontyHall {
         }
     }
 
-    fn keep(&self, kept: Door, swapped: bool) -> (Stage, Event) {
+    fn keep(&self, kept: Door, swapped: bool) -> (Phase, Event) {
         let facts = json!({ "escolhida": kept.get(), "trocou": swapped, "carro": self.car.get() });
         (
-            Stage::Over { kept, swapped },
+            Phase::Over { kept, swapped },
             Event::default().with_facts(facts),
         )
     }
@@ -279,7 +279,7 @@ impl Game for MontyHall {
         Ok(Self {
             doors,
             car,
-            stage: Stage::Picking,
+            phase: Phase::Picking,
         })
     }
 }
@@ -288,8 +288,8 @@ impl Play for MontyHall {
     type Move = Move;
 
     fn turn(&self) -> Turn {
-        match self.stage {
-            Stage::Picking if self.doors > USUAL_DOORS => Turn::Player(Prompt::new(
+        match self.phase {
+            Phase::Picking if self.doors > USUAL_DOORS => Turn::Player(Prompt::new(
                 t!(
                     "Escolha uma porta, de 1 a {}",
                     "Pick a door, from 1 to {}",
@@ -297,12 +297,12 @@ impl Play for MontyHall {
                 ),
                 typed::a_number(1..=self.doors),
             )),
-            Stage::Picking => Turn::Player(Prompt::new(
+            Phase::Picking => Turn::Player(Prompt::new(
                 t!("Escolha a porta 1, 2 ou 3", "Pick door 1, 2 or 3"),
                 t!("1, 2 ou 3", "1, 2 or 3"),
             )),
-            Stage::Picked(_) => Turn::Computer,
-            Stage::Offered { other, .. } => Turn::Player(Prompt::new(
+            Phase::Picked(_) => Turn::Computer,
+            Phase::Offered { other, .. } => Turn::Player(Prompt::new(
                 t!(
                     "Trocar para a porta {}? Digite trocar ou manter",
                     "Swap to door {}? Type swap or stay",
@@ -310,7 +310,7 @@ impl Play for MontyHall {
                 ),
                 t!("{SWAP} ou {STAY}", "{SWAP} or {STAY}"),
             )),
-            Stage::Over { kept, swapped } => {
+            Phase::Over { kept, swapped } => {
                 let choice = if swapped {
                     t!("trocou", "swapped")
                 } else {
@@ -333,7 +333,7 @@ impl Play for MontyHall {
     }
 
     fn read(&self, text: &str) -> Result<Move, String> {
-        if !matches!(self.stage, Stage::Offered { .. }) {
+        if !matches!(self.phase, Phase::Offered { .. }) {
             return typed::number(text, 1..=self.doors)
                 .map(|door| Move::Door(self.all()[door - 1]));
         }
@@ -351,9 +351,9 @@ impl Play for MontyHall {
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
-        let (stage, event) = match (self.stage, mv) {
-            (Stage::Picking, &Move::Door(door)) => (
-                Stage::Picked(door),
+        let (phase, event) = match (self.phase, mv) {
+            (Phase::Picking, &Move::Door(door)) => (
+                Phase::Picked(door),
                 Event::new(
                     t!("Você escolheu a porta {door}.", "You picked door {door}."),
                     Cue::default(),
@@ -361,18 +361,18 @@ impl Play for MontyHall {
                 .with_brief(String::new())
                 .with_facts(json!({ "escolhida": door.get() })),
             ),
-            (Stage::Picked(picked), &Move::Door(door)) => {
+            (Phase::Picked(picked), &Move::Door(door)) => {
                 self.host_opens(picked, door).ok_or_else(out_of_turn)?
             }
-            (Stage::Offered { picked, .. }, Move::Stay) => self.keep(picked, false),
-            (Stage::Offered { other, .. }, Move::Swap) => self.keep(other, true),
+            (Phase::Offered { picked, .. }, Move::Stay) => self.keep(picked, false),
+            (Phase::Offered { other, .. }, Move::Swap) => self.keep(other, true),
             _ => return Err(out_of_turn()),
         };
-        Ok((Self { stage, ..*self }, event))
+        Ok((Self { phase, ..*self }, event))
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<Move> {
-        let Stage::Picked(picked) = self.stage else {
+        let Phase::Picked(picked) = self.phase else {
             return None;
         };
         let must_leave_the_car = self.doors > USUAL_DOORS && picked != self.car;
@@ -384,8 +384,8 @@ impl Play for MontyHall {
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
-        Some(match self.stage {
-            Stage::Offered { .. } => vec![Move::Swap, Move::Stay],
+        Some(match self.phase {
+            Phase::Offered { .. } => vec![Move::Swap, Move::Stay],
             _ => self.all().into_iter().map(Move::Door).collect(),
         })
     }
@@ -478,16 +478,16 @@ impl Play for MontyHall {
                 if is_yours { Ink::Magenta } else { Ink::Plain },
                 &format!("{caption:^0$}", inner + 2),
             );
-            let (mv, words) = match self.stage {
-                Stage::Picking => (
+            let (mv, words) = match self.phase {
+                Phase::Picking => (
                     Move::Door(door),
                     t!("Escolher a porta {door}", "Pick door {door}"),
                 ),
-                Stage::Offered { .. } if is_yours => (
+                Phase::Offered { .. } if is_yours => (
                     Move::Stay,
                     t!("Manter a porta {door}", "Stay with door {door}"),
                 ),
-                Stage::Offered { other, .. } if other == door => (
+                Phase::Offered { other, .. } if other == door => (
                     Move::Swap,
                     t!("Trocar para a porta {door}", "Swap to door {door}"),
                 ),
@@ -518,10 +518,10 @@ impl Play for MontyHall {
     }
 
     fn count(&self) -> usize {
-        match self.stage {
-            Stage::Picking => 0,
-            Stage::Picked(_) | Stage::Offered { .. } => 1,
-            Stage::Over { .. } => 2,
+        match self.phase {
+            Phase::Picking => 0,
+            Phase::Picked(_) | Phase::Offered { .. } => 1,
+            Phase::Over { .. } => 2,
         }
     }
 

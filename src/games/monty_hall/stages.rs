@@ -18,7 +18,7 @@ enum Habit {
     Helpful(usize),
 }
 
-struct Show {
+struct GameShow {
     doors: usize,
     cars: usize,
     picked: usize,
@@ -44,7 +44,7 @@ fn choices(doors: &[usize], count: usize) -> Vec<Vec<usize>> {
         .collect()
 }
 
-impl Show {
+impl GameShow {
     /// What he may open with the cars there, each as likely as the others.
     fn openings(&self, cars: &[usize]) -> Vec<Vec<usize>> {
         let may_open = |door: &usize| {
@@ -154,7 +154,7 @@ impl Show {
     }
 }
 
-fn show(request: &mut StageRequest, idea: usize, step: usize) -> Show {
+fn show(request: &mut StageRequest, idea: usize, step: usize) -> GameShow {
     let cars = if idea == 5 { 2 } else { 1 };
     let doors = 2
         + cars
@@ -184,7 +184,7 @@ fn show(request: &mut StageRequest, idea: usize, step: usize) -> Show {
         _ => Some(picked),
     };
     let favourite = favourite.map(|door| (door, request.between(2, 7)));
-    Show {
+    GameShow {
         doors,
         cars,
         picked,
@@ -194,7 +194,7 @@ fn show(request: &mut StageRequest, idea: usize, step: usize) -> Show {
     }
 }
 
-fn puzzle(request: &mut StageRequest) -> (Show, Dilemma, usize) {
+fn puzzle(request: &mut StageRequest) -> (GameShow, Dilemma, usize) {
     let (idea, step) = request.idea(&[5, 2, 4, 7, 6, 6]);
     // Settled first, so that neither keeping nor swapping becomes a trick.
     let should_keep = match (idea, step) {

@@ -5,7 +5,7 @@ use std::fmt::{self, Debug};
 use std::rc::Rc;
 
 use super::code::{ALL, Code};
-use crate::solvers::average_case::{Guessing, Search};
+use crate::solvers::average_case::{AverageCaseSolver, Searchable};
 use crate::text::{one_of, t};
 
 /// One line a position: the scores so far, two digits each, then the guess. It starts from 0123,
@@ -29,7 +29,7 @@ impl Debug for Clues {
     }
 }
 
-impl Guessing for Clues {
+impl Searchable for Clues {
     type Secret = Code;
     const BRANCHES: usize = 13;
     const BREAKS_TIES: bool = false;
@@ -175,8 +175,8 @@ impl Clues {
         let possible = self.possible();
         self.look_up().unwrap_or_else(|| match possible.len() {
             // Looking ahead from more codes than this would not feel instant.
-            31.. => Search::<Self>::most_even(possible),
-            _ => Search::<Self>::new(|_| 3).best(possible).guess,
+            31.. => AverageCaseSolver::<Self>::most_even(possible),
+            _ => AverageCaseSolver::<Self>::new(|_| 3).best(possible).guess,
         })
     }
 
@@ -216,7 +216,7 @@ mod tests {
 
     /// Widths that reach the published optimum. The largest chapter needs the widest search near
     /// its ends, and can afford it because its most even second guess is also its best.
-    fn search_for(chapter: &[Code]) -> Search<Clues> {
+    fn search_for(chapter: &[Code]) -> AverageCaseSolver<Clues> {
         fn width<const SECOND: usize, const LAST: usize>(possible: usize) -> usize {
             match possible {
                 401.. => SECOND,
@@ -224,7 +224,7 @@ mod tests {
                 _ => LAST,
             }
         }
-        Search::new(if chapter.len() == 1440 {
+        AverageCaseSolver::new(if chapter.len() == 1440 {
             width::<1, 600>
         } else {
             width::<8, 120>
@@ -232,7 +232,7 @@ mod tests {
     }
 
     fn write_book(
-        search: &mut Search<Clues>,
+        search: &mut AverageCaseSolver<Clues>,
         possible: &[Code],
         path: &str,
         book: &mut Vec<String>,
@@ -240,7 +240,7 @@ mod tests {
         if possible.len() > 2 {
             let guess = search.best(possible).guess;
             book.push(format!("{path} {guess}\n"));
-            for group in Search::<Clues>::groups(possible, guess) {
+            for group in AverageCaseSolver::<Clues>::groups(possible, guess) {
                 write_book(
                     search,
                     &group,
@@ -269,7 +269,7 @@ mod tests {
     #[test]
     #[ignore = "takes minutes; run with --release"]
     fn regenerate_book() {
-        let groups = Search::<Clues>::groups(&ALL, ALL[0]);
+        let groups = AverageCaseSolver::<Clues>::groups(&ALL, ALL[0]);
         let mut book: Vec<_> = groups
             .iter()
             .par_bridge()
@@ -286,7 +286,7 @@ mod tests {
 
     #[test]
     fn the_search_still_writes_the_short_chapters_of_the_book() {
-        for group in Search::<Clues>::groups(&ALL, ALL[0])
+        for group in AverageCaseSolver::<Clues>::groups(&ALL, ALL[0])
             .iter()
             .filter(|group| group.len() < 100)
         {
@@ -303,7 +303,7 @@ mod tests {
     /// The attempts summed over the possible codes, and the worst case.
     fn follow(clues: &Clues, guess: Code) -> (usize, usize) {
         let mut result = (clues.possible().len(), 1);
-        for group in Search::<Clues>::groups(clues.possible(), guess) {
+        for group in AverageCaseSolver::<Clues>::groups(clues.possible(), guess) {
             let next = clues.with(guess, guess.scorer()(group[0]));
             let (total, worst) = follow(&next, next.best_guess());
             result = (result.0 + total, result.1.max(worst + 1));

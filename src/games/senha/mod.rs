@@ -18,7 +18,7 @@ use crate::rules::stage::STAGE;
 use crate::rules::{
     ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };
-use crate::solvers::average_case::Search;
+use crate::solvers::average_case::AverageCaseSolver;
 use crate::text::{Phrase, t};
 use coach::Clues;
 use code::{Code, Score};
@@ -250,7 +250,7 @@ impl Play for Senha {
         let guess = self.clues.best_guess();
         let possible = self.clues.possible();
         let n = possible.len();
-        let why = match Search::<Clues>::groups(possible, guess)
+        let why = match AverageCaseSolver::<Clues>::groups(possible, guess)
             .first()
             .map(Vec::len)
         {

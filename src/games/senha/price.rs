@@ -3,7 +3,7 @@
 use super::coach::Clues;
 use super::code::Code;
 use crate::rules::price::{Price, Split};
-use crate::solvers::average_case::Search;
+use crate::solvers::average_case::AverageCaseSolver;
 use crate::text::t;
 
 /// Beyond this many codes, an exact answer seldom comes within the work allowed.
@@ -23,7 +23,7 @@ fn usual_total(codes: usize) -> f64 {
 }
 
 fn split(possible: &[Code], guess: Code, total: impl FnOnce(&[usize]) -> f64) -> Split {
-    let groups: Vec<usize> = Search::<Clues>::groups(possible, guess)
+    let groups: Vec<usize> = AverageCaseSolver::<Clues>::groups(possible, guess)
         .iter()
         .map(Vec::len)
         .collect();
@@ -39,7 +39,7 @@ fn split(possible: &[Code], guess: Code, total: impl FnOnce(&[usize]) -> f64) ->
 
 /// The totals of the guess, of the hint and of the very best guess.
 fn exact_totals(possible: &[Code], guess: Code, hint: Code) -> Option<[usize; 3]> {
-    let mut search = Search::<Clues>::new(|_| usize::MAX);
+    let mut search = AverageCaseSolver::<Clues>::new(|_| usize::MAX);
     search.allow(if possible.len() <= MOST_FOR_EXACT {
         WORK
     } else {
@@ -127,7 +127,7 @@ mod tests {
             let possible = clues.possible();
             let guess = dice.pick(clues.possible());
             let price = of(&clues, guess);
-            let mut search = Search::<Clues>::new(|_| 40);
+            let mut search = AverageCaseSolver::<Clues>::new(|_| 40);
             let cost = (search.total_with(possible, guess) as f64
                 - search.best(possible).total as f64)
                 / possible.len() as f64;

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use super::code::Score;
 use super::{attempts_json, event, scene};
-use crate::guessing::{Hunt, Quarry, Sequel};
+use crate::guessing::{Consequence, Guessing, GuessingStage};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
-use crate::solvers::worst_case::{MOST_SECRETS, Sieve, clues};
+use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver, clues};
 use crate::text::{joined, t, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,14 +59,14 @@ fn score(guess: &Digits, secret: &Digits) -> Score {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Lock {
+struct CodeFormat {
     length: usize,
     lowest: u8,
     digits: u8,
     repeats: bool,
 }
 
-impl Lock {
+impl CodeFormat {
     fn highest(self) -> u8 {
         self.lowest + self.digits - 1
     }
@@ -108,23 +108,23 @@ impl Lock {
 }
 
 #[derive(Clone, Debug)]
-pub struct Safe {
-    lock: Lock,
-    sieve: Sieve<Digits>,
+pub struct PossibleCodes {
+    format: CodeFormat,
+    solver: WorstCaseSolver<Digits>,
 }
 
-impl Quarry for Safe {
-    type Probe = Digits;
-    type Reply = Score;
+impl Guessing for PossibleCodes {
+    type Guess = Digits;
+    type Answer = Score;
 
     fn prompt(&self) -> Prompt {
         Prompt::new(
             t!(
                 "Palpite, com {} algarismos",
                 "Guess, with {} digits",
-                self.lock.length
+                self.format.length
             ),
-            self.lock.form(),
+            self.format.form(),
         )
         .with_short(t!("Senha", "Code"))
     }
@@ -137,46 +137,46 @@ impl Quarry for Safe {
                     .bytes()
                     .eq(code.get().iter().map(|digit| b'0' + digit))
         };
-        self.lock
+        self.format
             .codes()
             .into_iter()
             .find(is_typed)
             .ok_or_else(|| t!("Isso não é uma senha", "That is not a code"))
     }
 
-    fn probes(&self) -> Option<Vec<Digits>> {
-        Some(self.lock.codes())
+    fn guesses(&self) -> Option<Vec<Digits>> {
+        Some(self.format.codes())
     }
 
-    fn promising(&self) -> Vec<Digits> {
-        self.sieve.promising()
+    fn promising_guesses(&self) -> Vec<Digits> {
+        self.solver.promising_guesses()
     }
 
-    fn replies(&self, guess: &Digits) -> Vec<(Score, Sequel<Self>)> {
-        self.sieve
-            .replies(guess, score, |sieve| Self { sieve, ..*self })
+    fn answers(&self, guess: &Digits) -> Vec<(Score, Consequence<Self>)> {
+        self.solver
+            .answers(guess, score, |solver| Self { solver, ..*self })
     }
 
-    fn needs(&self) -> usize {
-        self.sieve.needs()
+    fn attempts_needed(&self) -> usize {
+        self.solver.attempts_needed()
     }
 
     fn left(&self) -> Vec<String> {
-        self.sieve.left().map(Digits::to_string).collect()
+        self.solver.left().map(Digits::to_string).collect()
     }
 
     fn event(&self, score: Score) -> Event {
-        event(score, self.lock.length)
+        event(score, self.format.length)
     }
 
     fn facts(&self, tried: &History<(Digits, Score)>) -> Value {
-        let Lock {
+        let CodeFormat {
             length,
             lowest,
             repeats,
             ..
-        } = self.lock;
-        json!({ "vez": 1, "tentativas": attempts_json(tried), "tamanho": length, "menor": lowest, "maior": self.lock.highest(), "repete": repeats })
+        } = self.format;
+        json!({ "vez": 1, "tentativas": attempts_json(tried), "tamanho": length, "menor": lowest, "maior": self.format.highest(), "repete": repeats })
     }
 
     fn scene(
@@ -187,14 +187,17 @@ impl Quarry for Safe {
     ) -> Scene {
         scene::of(
             tried,
-            (self.lock.length, self.lock.lowest..=self.lock.highest()),
+            (
+                self.format.length,
+                self.format.lowest..=self.format.highest(),
+            ),
             is_over,
             request,
         )
     }
 }
 
-fn hunt(request: &mut StageRequest) -> (Hunt<Safe>, String, String) {
+fn hunt(request: &mut StageRequest) -> (GuessingStage<PossibleCodes>, String, String) {
     let (idea, step) = request.idea(&[5; 6]);
     // The length, how many digits there are, whether they repeat, and the most codes that clues leave.
     let (length, digits, repeats, most_left) = match idea {
@@ -246,13 +249,13 @@ fn hunt(request: &mut StageRequest) -> (Hunt<Safe>, String, String) {
     } else {
         request.dice.below(usize::from(11 - digits)) as u8
     };
-    let lock = Lock {
+    let format = CodeFormat {
         length,
         lowest,
         digits,
         repeats,
     };
-    let codes = lock.codes();
+    let codes = format.codes();
     // After the course, a clue keeps the few locks from coming back alike.
     let most_left = most_left.min(if request.is_in_course() {
         MOST_SECRETS
@@ -303,14 +306,14 @@ fn hunt(request: &mut StageRequest) -> (Hunt<Safe>, String, String) {
         ),
     };
     let tried = if left.len() == 1 { left.clone() } else { codes };
-    let safe = Safe {
-        lock,
-        sieve: Sieve::new(left, tried, score),
+    let possible = PossibleCodes {
+        format,
+        solver: WorstCaseSolver::new(left, tried, score),
     };
-    let rule = t!("A senha tem {}.", "The code has {}.", lock.form());
+    let rule = t!("A senha tem {}.", "The code has {}.", format.form());
     (
-        Hunt::with_clues(
-            safe,
+        GuessingStage::with_clues(
+            possible,
             guesses
                 .into_iter()
                 .map(|guess| (guess, score(&guess, &secret))),
