@@ -4,60 +4,60 @@ use crate::rules::options::{OptionKind, OptionSpec, OptionValue, Options, TypedO
 use crate::text::{Lang, Phrase};
 
 pub const READER: TypedOption<bool> = TypedOption::switch(
-    Phrase("acessível", "accessible"),
-    Phrase(
+    Phrase::new("acessível", "accessible"),
+    Phrase::new(
         "Frases no lugar dos desenhos, para leitores de tela",
         "Sentences in place of pictures, for screen readers",
     ),
 );
 pub const SOUND: TypedOption<SoundChoice> = TypedOption::new(
-    Phrase("som", "sound"),
-    Phrase("Como tocar os sons", "How to play sounds"),
+    Phrase::new("som", "sound"),
+    Phrase::new("Como tocar os sons", "How to play sounds"),
     OptionKind::Choice(&[
-        Phrase("auto", "auto"),
-        Phrase("tons", "tones"),
-        Phrase("bel", "bel"),
-        Phrase("nenhum", "none"),
+        Phrase::new("auto", "auto"),
+        Phrase::new("tons", "tones"),
+        Phrase::new("bel", "bel"),
+        Phrase::new("nenhum", "none"),
     ]),
     Some(0),
 );
 pub const INTERVAL: TypedOption<usize> = TypedOption::number(
-    Phrase("intervalo", "interval"),
-    Phrase("Milissegundos entre os bipes", "Milliseconds between beeps"),
+    Phrase::new("intervalo", "interval"),
+    Phrase::new("Milissegundos entre os bipes", "Milliseconds between beeps"),
     0..=10_000,
     600,
 );
 pub const VOICE: TypedOption<bool> = TypedOption::switch(
-    Phrase("voz", "voice"),
-    Phrase(
+    Phrase::new("voz", "voice"),
+    Phrase::new(
         "Fala em voz alta, para quem não usa leitor de tela",
         "Speaks aloud, for players with no screen reader",
     ),
 );
 pub const RATE: TypedOption<usize> = TypedOption::number(
-    Phrase("velocidade", "rate"),
-    Phrase("Palavras por minuto da voz", "The voice's words per minute"),
+    Phrase::new("velocidade", "rate"),
+    Phrase::new("Palavras por minuto da voz", "The voice's words per minute"),
     80..=450,
     175,
 );
 pub const LANGUAGE: TypedOption<Lang> = TypedOption::new(
-    Phrase("idioma", "language"),
-    Phrase("Português ou inglês", "Portuguese or English"),
-    OptionKind::Choice(&[Phrase("pt", "pt"), Phrase("en", "en")]),
+    Phrase::new("idioma", "language"),
+    Phrase::new("Português ou inglês", "Portuguese or English"),
+    OptionKind::Choice(&[Phrase::new("pt", "pt"), Phrase::new("en", "en")]),
     Some(0),
 );
 
 pub const PLAIN: TypedOption<bool> = TypedOption::switch(
-    Phrase("simples", "plain"),
-    Phrase(
+    Phrase::new("simples", "plain"),
+    Phrase::new(
         "Tabuleiros em texto corrido, sem redesenhar a tela",
         "Boards as running text, with no redrawing",
     ),
 );
 /// Unless it is set, each game does what suits it.
 pub const SHADE: TypedOption<Option<bool>> = TypedOption::new(
-    Phrase("sombra", "shade"),
-    Phrase(
+    Phrase::new("sombra", "shade"),
+    Phrase::new(
         "Sombreia os números já descartados",
         "Shades the numbers that are ruled out",
     ),
@@ -66,15 +66,15 @@ pub const SHADE: TypedOption<Option<bool>> = TypedOption::new(
 );
 
 pub const VERBOSE: TypedOption<bool> = TypedOption::switch(
-    Phrase("detalhado", "verbose"),
-    Phrase(
+    Phrase::new("detalhado", "verbose"),
+    Phrase::new(
         "Respostas completas no modo acessível",
         "Fuller answers in Reader mode",
     ),
 );
 pub const ECHO: TypedOption<bool> = TypedOption::new(
-    Phrase("eco", "echo"),
-    Phrase(
+    Phrase::new("eco", "echo"),
+    Phrase::new(
         "A voz diz cada tecla digitada",
         "The voice says each key that is typed",
     ),

@@ -13,62 +13,62 @@ use crate::rules::stage::STAGE;
 use crate::text::{Lang, Phrase, capitalised, one_of, slug, t};
 use crate::{games, settings};
 
-pub const HELP: Phrase = Phrase("ajuda", "help");
-pub const JUDGE: Phrase = Phrase("juiz", "judge");
-pub const SOUNDS: Phrase = Phrase("som", "sound");
-pub const RESUME: Phrase = Phrase("continuar", "continue");
-pub const STATS: Phrase = Phrase("placar", "stats");
-pub const REVIEW: Phrase = Phrase("revisão", "review");
-pub const TRAIL: Phrase = Phrase("trilha", "trail");
-pub const SIMULATE: Phrase = Phrase("simular", "simulate");
-pub const GENERATE: Phrase = Phrase("gerar", "generate");
-pub const ARENA: Phrase = Phrase("arena", "arena");
-pub const SHEET: Phrase = Phrase("folha", "sheet");
-pub const COMPLETE: Phrase = Phrase("completar", "completions");
-pub const MANUAL: Phrase = Phrase("man", "man");
+pub const HELP: Phrase = Phrase::new("ajuda", "help");
+pub const JUDGE: Phrase = Phrase::new("juiz", "judge");
+pub const SOUNDS: Phrase = Phrase::new("som", "sound");
+pub const RESUME: Phrase = Phrase::new("continuar", "continue");
+pub const STATS: Phrase = Phrase::new("placar", "stats");
+pub const REVIEW: Phrase = Phrase::new("revisão", "review");
+pub const TRAIL: Phrase = Phrase::new("trilha", "trail");
+pub const SIMULATE: Phrase = Phrase::new("simular", "simulate");
+pub const GENERATE: Phrase = Phrase::new("gerar", "generate");
+pub const ARENA: Phrase = Phrase::new("arena", "arena");
+pub const SHEET: Phrase = Phrase::new("folha", "sheet");
+pub const COMPLETE: Phrase = Phrase::new("completar", "completions");
+pub const MANUAL: Phrase = Phrase::new("man", "man");
 
-pub const VERSION: Phrase = Phrase("versão", "version");
-pub const SEED: Phrase = Phrase("semente", "seed");
-pub const SECRET: Phrase = Phrase("segredo", "secret");
-pub const DAILY: Phrase = Phrase("diário", "daily");
-pub const JSON: Phrase = Phrase("json", "json");
-pub const CSV: Phrase = Phrase("csv", "csv");
+pub const VERSION: Phrase = Phrase::new("versão", "version");
+pub const SEED: Phrase = Phrase::new("semente", "seed");
+pub const SECRET: Phrase = Phrase::new("segredo", "secret");
+pub const DAILY: Phrase = Phrase::new("diário", "daily");
+pub const JSON: Phrase = Phrase::new("json", "json");
+pub const CSV: Phrase = Phrase::new("csv", "csv");
 pub const BOT: &str = "bot";
-pub const EVERY: Phrase = Phrase("todos", "all");
-pub const CLUES: Phrase = Phrase("com pistas", "with clues");
-pub const STRATEGY: Phrase = Phrase("estratégia", "strategy");
+pub const EVERY: Phrase = Phrase::new("todos", "all");
+pub const CLUES: Phrase = Phrase::new("com pistas", "with clues");
+pub const STRATEGY: Phrase = Phrase::new("estratégia", "strategy");
 pub const TOPIC: &str = "topic";
 
 pub const ROUNDS: OptionSpec = OptionSpec {
-    name: Phrase("partidas", "rounds"),
-    about: Phrase("Quantas partidas jogar", "How many rounds to play"),
+    name: Phrase::new("partidas", "rounds"),
+    about: Phrase::new("Quantas partidas jogar", "How many rounds to play"),
     kind: OptionKind::Number(1..=1_000_000_000),
     default: Some(1000),
     follows: None,
 };
 pub const QUANTITY: OptionSpec = OptionSpec {
-    name: Phrase("quantidade", "count"),
-    about: Phrase("Quantos gerar", "How many to print"),
+    name: Phrase::new("quantidade", "count"),
+    about: Phrase::new("Quantos gerar", "How many to print"),
     default: Some(1),
     ..ROUNDS
 };
 
 pub const PUZZLES: OptionSpec = OptionSpec {
-    about: Phrase("Quantos desafios", "How many puzzles"),
+    about: Phrase::new("Quantos desafios", "How many puzzles"),
     kind: OptionKind::Number(1..=200),
     default: Some(6),
     ..QUANTITY
 };
 pub const TIME: OptionSpec = OptionSpec {
-    name: Phrase("tempo", "time"),
-    about: Phrase("Segundos por jogada", "Seconds for a move"),
+    name: Phrase::new("tempo", "time"),
+    about: Phrase::new("Segundos por jogada", "Seconds for a move"),
     kind: OptionKind::Number(1..=3600),
     default: Some(5),
     follows: None,
 };
 pub const DRILL: OptionSpec = OptionSpec {
-    name: Phrase("treino", "drill"),
-    about: Phrase(
+    name: Phrase::new("treino", "drill"),
+    about: Phrase::new(
         "Percorre a lista sem repetir: toda, ou N palavras",
         "Goes through the list with no repeats: all of it, or N words",
     ),
@@ -109,9 +109,9 @@ impl TypedValueParser for Offering {
 fn spellings(name: Phrase) -> (String, Option<String>) {
     let own = slug(name.get());
     let other = slug(if Lang::current() == Lang::Pt {
-        name.1
+        name.en
     } else {
-        name.0
+        name.pt
     });
     let other = Some(other).filter(|other| *other != own);
     (own, other)

@@ -107,12 +107,13 @@ fn call(round: &Round) -> String {
             .filter(|_| is_given)
             .map(|secret| format!("--segredo={}", quoted(secret))),
     );
-    words.extend(
-        round
-            .stage
-            .is_none()
-            .then(|| format!("--semente={} --idioma={}", deal.seed.0, Phrase("pt", "en"))),
-    );
+    words.extend(round.stage.is_none().then(|| {
+        format!(
+            "--semente={} --idioma={}",
+            deal.seed.0,
+            Phrase::new("pt", "en")
+        )
+    }));
     words.join(" ")
 }
 

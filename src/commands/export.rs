@@ -22,7 +22,7 @@ fn cell(text: &str) -> String {
 
 pub fn run(store: &mut Store, game: Option<&GameEntry>) -> Result {
     // Excel takes its separator from the country, and UTF-8 only from the mark at the start.
-    let separator = Phrase(";", ",").get();
+    let separator = Phrase::new(";", ",").get();
     let mut text = t!(
         "\u{FEFF}data;jogo;opções;resultado;contagem;à parte;medalha;precisão;milissegundos\r\n",
         "\u{FEFF}date,game,options,result,count,apart,medal,precision,milliseconds\r\n"
@@ -31,9 +31,9 @@ pub fn run(store: &mut Store, game: Option<&GameEntry>) -> Result {
         if game.is_none_or(|game| game.id() == record.game) {
             let name = games::named(record.game).map_or(record.game, |game| game.info.name.get());
             let result = if record.won {
-                Phrase("vitória", "win")
+                Phrase::new("vitória", "win")
             } else {
-                Phrase("derrota", "loss")
+                Phrase::new("derrota", "loss")
             };
             let date = record.date.to_string();
             let count = record.count.to_string();

@@ -21,7 +21,7 @@ const NAMES: usize = 24;
 /// The commands, by who wants them.
 const GROUPS: [(Phrase, &[Phrase]); 3] = [
     (
-        Phrase("Para jogar", "For players"),
+        Phrase::new("Para jogar", "For players"),
         &[
             spec::HELP,
             spec::RESUME,
@@ -32,7 +32,7 @@ const GROUPS: [(Phrase, &[Phrase]); 3] = [
         ],
     ),
     (
-        Phrase("Para ensinar e programar", "For teachers and programmers"),
+        Phrase::new("Para ensinar e programar", "For teachers and programmers"),
         &[
             spec::SIMULATE,
             spec::GENERATE,
@@ -42,7 +42,7 @@ const GROUPS: [(Phrase, &[Phrase]); 3] = [
         ],
     ),
     (
-        Phrase("Para instalar", "For installing"),
+        Phrase::new("Para instalar", "For installing"),
         &[spec::COMPLETE, spec::MANUAL],
     ),
 ];

@@ -173,7 +173,7 @@ pub fn run(batch: &Batch, count: usize, seed: Seed) -> Result {
         .map(|puzzle| paragraph(&format!("{}: {}", puzzle.title, puzzle.answer)));
     ui::print(&format!(
         "<!DOCTYPE html>\n<html lang=\"{}\"><meta charset=\"utf-8\"><title>{name}</title><style>{STYLE}</style>\n<h1>{name}</h1>{}{}\n{}\n<div id=\"answers\"><h1>{}</h1>{}\n{}</div></html>",
-        Phrase("pt-BR", "en"),
+        Phrase::new("pt-BR", "en"),
         paragraph(&t!(
             "Nome: ________________________________",
             "Name: ________________________________"

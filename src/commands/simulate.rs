@@ -96,7 +96,7 @@ pub fn report_json(
     compared: &[(Phrase, &Tally)],
 ) -> Value {
     let mut fields = object(
-        json!({ "jogo": game.id(), "opcoes": options.json(), "semente": seed.0, "unidade": game.info.unit.1.id() }),
+        json!({ "jogo": game.id(), "opcoes": options.json(), "semente": seed.0, "unidade": game.info.unit.plural.id() }),
     );
     fields.extend(coached.json());
     fields.insert("melhor_possivel".into(), batch.best_play().json());
@@ -149,7 +149,7 @@ pub fn report(
             &t!(
                 "{} nas vitórias: média {mean}, pior caso {worst}, total {total}.",
                 "{} in the wins: mean {mean}, worst case {worst}, total {total}.",
-                capitalised(unit.1.get())
+                capitalised(unit.plural.get())
             ),
         )?;
         if ui.is_reader() {

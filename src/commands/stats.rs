@@ -25,7 +25,7 @@ fn json_of(standing: &Standing) -> Value {
         ..
     } = standing;
     let mut fields = object(
-        json!({ "jogo": game.id(), "opcoes": options.json(), "unidade": game.info.unit.1.id() }),
+        json!({ "jogo": game.id(), "opcoes": options.json(), "unidade": game.info.unit.plural.id() }),
     );
     fields.extend(standing.counted.json());
     fields.extend(object(json!({
@@ -50,7 +50,7 @@ fn json_of(standing: &Standing) -> Value {
 
 fn sentences(standing: &Standing) -> Vec<String> {
     let counted = &standing.counted;
-    let unit = capitalised(standing.game.info.unit.1.get());
+    let unit = capitalised(standing.game.info.unit.plural.get());
     if counted.rounds == 0 {
         return Vec::new();
     }

@@ -45,14 +45,14 @@ pub enum Choice {
 }
 
 const OTHERS: [(Choice, Phrase); 8] = [
-    (Choice::Resume, Phrase("Continuar", "Continue")),
-    (Choice::Daily, Phrase("Diário", "Daily")),
-    (Choice::Stats, Phrase("Placar", "Stats")),
-    (Choice::Settings, Phrase("Ajustes", "Settings")),
-    (Choice::Sounds, Phrase("Som", "Sound")),
-    (Choice::UnfinishedRounds, Phrase("Partidas", "Rounds")),
-    (Choice::Review, Phrase("Revisão", "Review")),
-    (Choice::Trail, Phrase("Trilha", "Trail")),
+    (Choice::Resume, Phrase::new("Continuar", "Continue")),
+    (Choice::Daily, Phrase::new("Diário", "Daily")),
+    (Choice::Stats, Phrase::new("Placar", "Stats")),
+    (Choice::Settings, Phrase::new("Ajustes", "Settings")),
+    (Choice::Sounds, Phrase::new("Som", "Sound")),
+    (Choice::UnfinishedRounds, Phrase::new("Partidas", "Rounds")),
+    (Choice::Review, Phrase::new("Revisão", "Review")),
+    (Choice::Trail, Phrase::new("Trilha", "Trail")),
 ];
 
 /// A later game comes after the other entries, which keep their numbers.
@@ -143,7 +143,10 @@ enum Heard {
 
 impl Menu {
     pub fn choose(&mut self, session: &mut Session) -> Result<Choice> {
-        let items = numbered(entries().map(|(_, entry)| entry), Phrase("Sair", "Quit"));
+        let items = numbered(
+            entries().map(|(_, entry)| entry),
+            Phrase::new("Sair", "Quit"),
+        );
         let choices: Vec<Choice> = entries()
             .map(|(choice, _)| choice)
             .chain([Choice::Leave])

@@ -7,7 +7,7 @@ use crate::stop::Result;
 use crate::text::{Phrase, capitalised, nearest, t, typed};
 use crate::ui::{Item, Mode, Question};
 
-pub const BACK: Phrase = Phrase("Voltar", "Back");
+pub const BACK: Phrase = Phrase::new("Voltar", "Back");
 
 /// Numbered from 1, with `0` last for the way out.
 pub fn numbered(entries: impl Iterator<Item = (Phrase, String)>, way_out: Phrase) -> Vec<Item> {
@@ -108,7 +108,7 @@ pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<O
         );
         return session.ask(Question::new(&Prompt::new(text, wanted)), read);
     }
-    let names = [Phrase("Sim", "Yes"), Phrase("Não", "No")];
+    let names = [Phrase::new("Sim", "Yes"), Phrase::new("Não", "No")];
     let items: Vec<Item> = (1..)
         .zip(names)
         .map(|(number, name)| Item {

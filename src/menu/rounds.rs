@@ -134,12 +134,12 @@ fn plays_again(session: &mut Session, game: &'static GameEntry, options: &Option
         return Ok(false);
     }
     let mut entries = vec![
-        (Phrase("Jogar de novo", "Play again"), String::new()),
-        (Phrase("Revisar", "Review"), String::new()),
+        (Phrase::new("Jogar de novo", "Play again"), String::new()),
+        (Phrase::new("Revisar", "Review"), String::new()),
     ];
     entries.extend(game.info.rival.map(|[own, other]| {
         (
-            Phrase("Comparar", "Compare"),
+            Phrase::new("Comparar", "Compare"),
             t!(
                 "{own} e {other}, mil vezes",
                 "{own} and {other}, 1000 times"

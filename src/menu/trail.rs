@@ -103,9 +103,9 @@ pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result 
 /// Plays a stage, and then offers the next on Enter.
 pub fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: usize) -> Result {
     let entries = [
-        Phrase("Próxima fase", "Next stage"),
-        Phrase("Repetir", "Again"),
-        Phrase("Revisar", "Review"),
+        Phrase::new("Próxima fase", "Next stage"),
+        Phrase::new("Repetir", "Again"),
+        Phrase::new("Revisar", "Review"),
     ];
     let items = numbered(entries.into_iter().map(|name| (name, String::new())), BACK);
     while let Ending::Finished { .. } = play::begin(

@@ -25,8 +25,11 @@ pub fn unfinished(session: &mut Session) -> Result {
             Some(at) if at < rounds.len() => rounds.swap_remove(at),
             _ => return Ok(()),
         };
-        let actions = [Phrase("Continuar", "Continue"), Phrase("Apagar", "Drop")]
-            .map(|action| (action, String::new()));
+        let actions = [
+            Phrase::new("Continuar", "Continue"),
+            Phrase::new("Apagar", "Drop"),
+        ]
+        .map(|action| (action, String::new()));
         match pick(
             session,
             t!("O que fazer com ela", "What to do with it"),

@@ -80,7 +80,7 @@ impl Progress {
                 progress.latest_game = Some(record.game.to_owned());
                 if let Some(medal) = Medal::ALL
                     .into_iter()
-                    .find(|medal| record.field("medalha") == Some(medal.name().0))
+                    .find(|medal| record.field("medalha") == Some(medal.name().pt))
                 {
                     trail
                         .medals

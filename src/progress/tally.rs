@@ -7,8 +7,14 @@ use serde_json::{Map, Value, json};
 use crate::picture::{Ink, Line, bar};
 use crate::text::{Noun, Phrase, joined, percent, t};
 
-pub const ROUNDS: Noun = Noun(Phrase("partida", "round"), Phrase("partidas", "rounds"));
-pub const WINS: Noun = Noun(Phrase("vitória", "win"), Phrase("vitórias", "wins"));
+pub const ROUNDS: Noun = Noun::new(
+    Phrase::new("partida", "round"),
+    Phrase::new("partidas", "rounds"),
+);
+pub const WINS: Noun = Noun::new(
+    Phrase::new("vitória", "win"),
+    Phrase::new("vitórias", "wins"),
+);
 
 #[derive(Default)]
 pub struct Tally {
@@ -116,7 +122,11 @@ impl Tally {
             .into_iter()
             .filter(|&(_, wins)| wins > 0);
         let sentence = |(label, wins): (String, usize)| {
-            let unit = if label == "1" { unit.0 } else { unit.1 };
+            let unit = if label == "1" {
+                unit.singular
+            } else {
+                unit.plural
+            };
             t!(
                 "Com {label} {unit}: {}.",
                 "With {label} {unit}: {}.",

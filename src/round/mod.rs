@@ -62,7 +62,7 @@ pub struct Round {
 /// A stage has no secret to keep. In its place stands the language in which it was dealt.
 pub fn deal(game: &'static GameEntry, options: Options, seed: Seed) -> Deal {
     if let Some(number) = options.stage() {
-        let lang = Phrase("pt", "en").to_string();
+        let lang = Phrase::new("pt", "en").to_string();
         return Deal {
             secret: Some(lang),
             seed: game.stage_seed(number),

@@ -137,7 +137,7 @@ impl Round {
 
     /// A lost round is taken with the attempts that the best play would still have needed.
     fn split(&self, moves: &[ReviewedMove], is_lost: bool) -> Option<(f64, f64)> {
-        if self.game().info.unit.1 != crate::rules::ATTEMPTS.1 {
+        if self.game().info.unit.plural != crate::rules::ATTEMPTS.plural {
             return None;
         }
         let start = attempts_to_come(

@@ -165,12 +165,18 @@ pub struct Info {
     pub split: fn(&str) -> Vec<&str>,
 }
 
-pub const ATTEMPTS: Noun = Noun(
-    Phrase("tentativa", "attempt"),
-    Phrase("tentativas", "attempts"),
+pub const ATTEMPTS: Noun = Noun::new(
+    Phrase::new("tentativa", "attempt"),
+    Phrase::new("tentativas", "attempts"),
 );
-pub const MOVES: Noun = Noun(Phrase("jogada", "move"), Phrase("jogadas", "moves"));
-pub const NUMBERS: Noun = Noun(Phrase("número", "number"), Phrase("números", "numbers"));
+pub const MOVES: Noun = Noun::new(
+    Phrase::new("jogada", "move"),
+    Phrase::new("jogadas", "moves"),
+);
+pub const NUMBERS: Noun = Noun::new(
+    Phrase::new("número", "number"),
+    Phrase::new("números", "numbers"),
+);
 
 impl Info {
     /// A game that hides nothing, has no options and counts moves.
@@ -270,7 +276,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub const WORDS: [Phrase; 2] = [Phrase("Vitória", "Victory"), Phrase("Derrota", "Defeat")];
+    pub const WORDS: [Phrase; 2] = [
+        Phrase::new("Vitória", "Victory"),
+        Phrase::new("Derrota", "Defeat"),
+    ];
 
     pub fn line(&self) -> String {
         let [victory, defeat] = Self::WORDS;

@@ -86,11 +86,11 @@ impl SecretList {
     }
 }
 
-const SWITCH: &[Phrase] = &[Phrase("não", "no"), Phrase("sim", "yes")];
+const SWITCH: &[Phrase] = &[Phrase::new("não", "no"), Phrase::new("sim", "yes")];
 
 pub const PLAYERS: TypedOption<usize> = TypedOption::number(
-    Phrase("jogadores", "players"),
-    Phrase("Quantas pessoas jogam", "How many people play"),
+    Phrase::new("jogadores", "players"),
+    Phrase::new("Quantas pessoas jogam", "How many people play"),
     1..=2,
     1,
 );
@@ -103,13 +103,13 @@ pub enum Level {
 }
 
 impl Level {
-    pub const NAME: Phrase = Phrase("nível", "level");
+    pub const NAME: Phrase = Phrase::new("nível", "level");
 
     pub const fn option(about: Phrase, default: Self) -> TypedOption<Self> {
         const NAMES: &[Phrase] = &[
-            Phrase("fácil", "easy"),
-            Phrase("médio", "medium"),
-            Phrase("difícil", "hard"),
+            Phrase::new("fácil", "easy"),
+            Phrase::new("médio", "medium"),
+            Phrase::new("difícil", "hard"),
         ];
         TypedOption::new(
             Self::NAME,
@@ -162,7 +162,7 @@ impl TypedOption<usize> {
     }
 
     pub const fn size(about: Phrase, range: RangeInclusive<usize>, default: usize) -> Self {
-        Self::number(Phrase("tamanho", "size"), about, range, default)
+        Self::number(Phrase::new("tamanho", "size"), about, range, default)
     }
 }
 

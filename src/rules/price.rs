@@ -16,10 +16,10 @@ pub enum Grade {
 impl Grade {
     pub fn name(self) -> Phrase {
         match self {
-            Self::Best => Phrase("ótima", "best"),
-            Self::Good => Phrase("boa", "good"),
-            Self::Weak => Phrase("fraca", "weak"),
-            Self::Error => Phrase("erro", "error"),
+            Self::Best => Phrase::new("ótima", "best"),
+            Self::Good => Phrase::new("boa", "good"),
+            Self::Weak => Phrase::new("fraca", "weak"),
+            Self::Error => Phrase::new("erro", "error"),
         }
     }
 

@@ -15,8 +15,8 @@ pub const LAST: usize = 1_000_000_000;
 pub const COURSE: usize = 30;
 
 pub const STAGE: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase("fase", "stage"),
-    Phrase(
+    Phrase::new("fase", "stage"),
+    Phrase::new(
         "Joga uma fase, com regra e meta próprias",
         "Plays a stage, with its own rule and goal",
     ),
@@ -98,9 +98,9 @@ impl Medal {
 
     pub fn name(self) -> Phrase {
         match self {
-            Self::Bronze => Phrase("bronze", "bronze"),
-            Self::Silver => Phrase("prata", "silver"),
-            Self::Gold => Phrase("ouro", "gold"),
+            Self::Bronze => Phrase::new("bronze", "bronze"),
+            Self::Silver => Phrase::new("prata", "silver"),
+            Self::Gold => Phrase::new("ouro", "gold"),
         }
     }
 }

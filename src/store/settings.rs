@@ -48,16 +48,16 @@ fn is_readable(line: &str) -> bool {
 fn value_of(setting: &OptionSpec, text: &str) -> Option<usize> {
     let is = |words: &[Phrase]| words.iter().any(|word| word.matches(text));
     let on = [
-        Phrase("1", "on"),
-        Phrase("ligado", "true"),
-        Phrase("verdadeiro", "enabled"),
-        Phrase("ativado", "ligada"),
+        Phrase::new("1", "on"),
+        Phrase::new("ligado", "true"),
+        Phrase::new("verdadeiro", "enabled"),
+        Phrase::new("ativado", "ligada"),
     ];
     let off = [
-        Phrase("0", "off"),
-        Phrase("desligado", "false"),
-        Phrase("falso", "disabled"),
-        Phrase("desativado", "desligada"),
+        Phrase::new("0", "off"),
+        Phrase::new("desligado", "false"),
+        Phrase::new("falso", "disabled"),
+        Phrase::new("desativado", "desligada"),
     ];
     match setting.kind {
         OptionKind::Switch if is(&on) => Some(1),
@@ -85,7 +85,7 @@ fn problem(name: &str, value: &str) -> Option<String> {
     }
     let mut names = settings::ALL
         .iter()
-        .flat_map(|setting| [setting.name.0, setting.name.1])
+        .flat_map(|setting| [setting.name.pt, setting.name.en])
         .map(slug);
     let near = names
         .find(|known| known.len() > 4 && strsim::damerau_levenshtein(known, &slug(name)) == 1)?;

@@ -51,27 +51,34 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-/// A constant word or sentence: Portuguese, then English.
+/// A constant word or sentence, in both languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase(pub &'static str, pub &'static str);
+pub struct Phrase {
+    pub pt: &'static str,
+    pub en: &'static str,
+}
 
 impl Phrase {
+    pub const fn new(pt: &'static str, en: &'static str) -> Self {
+        Self { pt, en }
+    }
+
     pub fn get(self) -> &'static str {
         match Lang::current() {
-            Lang::Pt => self.0,
-            Lang::En => self.1,
+            Lang::Pt => self.pt,
+            Lang::En => self.en,
         }
     }
 
     /// Whether the user typed this, in either language, whatever the case, accents or hyphens.
     pub fn matches(self, typed: &str) -> bool {
         let typed = slug(typed);
-        slug(self.0) == typed || slug(self.1) == typed
+        slug(self.pt) == typed || slug(self.en) == typed
     }
 
     /// The form that files and JSON hold, which does not depend on the language.
     pub fn id(self) -> String {
-        slug(self.0)
+        slug(self.pt)
     }
 }
 
@@ -81,22 +88,35 @@ impl Display for Phrase {
     }
 }
 
-/// Something that is counted: singular, then plural.
-#[derive(Clone, Copy, Debug)]
-pub struct Noun(pub Phrase, pub Phrase);
+/// The name of something that is counted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Noun {
+    pub singular: Phrase,
+    pub plural: Phrase,
+}
 
 impl Noun {
-    pub fn count(self, n: usize) -> String {
-        format!("{n} {}", if n == 1 { self.0 } else { self.1 })
+    pub const fn new(singular: Phrase, plural: Phrase) -> Self {
+        Self { singular, plural }
+    }
+
+    /// The form that goes with a count.
+    pub fn form(self, count: usize) -> Phrase {
+        if count == 1 {
+            self.singular
+        } else {
+            self.plural
+        }
+    }
+
+    /// `1 porta`, or `3 portas`.
+    pub fn count(self, count: usize) -> String {
+        format!("{count} {}", self.form(count))
     }
 
     /// `porta 3`, or `portas 3 e 4`.
     pub fn naming(self, numbers: &[usize]) -> String {
-        format!(
-            "{} {}",
-            if numbers.len() == 1 { self.0 } else { self.1 },
-            all_of(numbers)
-        )
+        format!("{} {}", self.form(numbers.len()), all_of(numbers))
     }
 }
 
@@ -141,12 +161,12 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> 
 
 /// `1, 2 e 3`
 pub fn all_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    listed(items, Phrase("e", "and"))
+    listed(items, Phrase::new("e", "and"))
 }
 
 /// `1, 2 ou 3`
 pub fn one_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    listed(items, Phrase("ou", "or"))
+    listed(items, Phrase::new("ou", "or"))
 }
 
 fn listed<T: Display>(items: impl IntoIterator<Item = T>, link: Phrase) -> String {
@@ -170,13 +190,13 @@ pub fn runs(numbers: &[usize]) -> String {
 }
 
 pub fn decimal(value: f64, places: usize) -> String {
-    format!("{value:.places$}").replace('.', Phrase(",", ".").get())
+    format!("{value:.places$}").replace('.', Phrase::new(",", ".").get())
 }
 
 pub fn percent(share: f64) -> String {
     let figure = decimal(share * 100.0, 1);
     let figure = figure
-        .strip_suffix(Phrase(",0", ".0").get())
+        .strip_suffix(Phrase::new(",0", ".0").get())
         .unwrap_or(&figure);
     format!("{figure}%")
 }
@@ -188,7 +208,7 @@ pub fn clock_time(time: std::time::Duration) -> String {
 
 /// A voice would read the hyphens of `2026-12-25` as minus signs.
 pub fn spoken_date(date: jiff::civil::Date) -> String {
-    const MONTHS: Phrase = Phrase(
+    const MONTHS: Phrase = Phrase::new(
         "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
         "January February March April May June July August September October November December",
     );
@@ -227,7 +247,7 @@ mod tests {
 
     #[test]
     fn names_match_whatever_their_case_accents_or_language() {
-        let name = Phrase("Dragão Azul", "Blue Dragon");
+        let name = Phrase::new("Dragão Azul", "Blue Dragon");
         for typed in [
             "dragao-azul",
             "DRAGÃO  AZUL",

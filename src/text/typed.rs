@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Phrase, t};
 
-pub const QUIT: [Phrase; 2] = [Phrase("sair", "quit"), Phrase("sair", "exit")];
+pub const QUIT: [Phrase; 2] = [Phrase::new("sair", "quit"), Phrase::new("sair", "exit")];
 
 /// What was typed, cleaned, or the start of a sentence on why it cannot be used.
 pub type TypedLine = Result<String, String>;
@@ -68,10 +68,10 @@ pub fn a_number(range: RangeInclusive<usize>) -> String {
 
 pub fn yes_or_no(text: &str) -> Option<bool> {
     let is = |words: [Phrase; 2]| words.iter().any(|word| word.matches(text));
-    if is([Phrase("s", "y"), Phrase("sim", "yes")]) {
+    if is([Phrase::new("s", "y"), Phrase::new("sim", "yes")]) {
         Some(true)
     } else {
-        is([Phrase("n", "n"), Phrase("não", "no")]).then_some(false)
+        is([Phrase::new("n", "n"), Phrase::new("não", "no")]).then_some(false)
     }
 }
 

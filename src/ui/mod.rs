@@ -112,7 +112,7 @@ pub fn is_attended() -> bool {
 fn is_outcome(line: &str) -> bool {
     Outcome::WORDS
         .iter()
-        .any(|word| line.starts_with(word.0) || line.starts_with(word.1))
+        .any(|word| line.starts_with(word.pt) || line.starts_with(word.en))
 }
 
 /// A voice drops the two hyphens of a flag, which the player has to type.
@@ -266,11 +266,11 @@ impl Ui {
         let Some(pages) = &mut self.pages else {
             return Ok(false);
         };
-        let lines = if Phrase("mais", "more").matches(line) {
+        let lines = if Phrase::new("mais", "more").matches(line) {
             Some(pages.turn())
                 .filter(|page| !page.is_empty())
                 .unwrap_or_else(|| vec![t!("Não há mais nada.", "There is no more.")])
-        } else if Phrase("repetir", "repeat").matches(line) && !pages.last.is_empty() {
+        } else if Phrase::new("repetir", "repeat").matches(line) && !pages.last.is_empty() {
             pages.last.clone()
         } else {
             *pages = pages::Pages::default();

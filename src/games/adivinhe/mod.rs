@@ -28,8 +28,8 @@ pub const RANGE: RangeInclusive<usize> = 1..=100;
 
 const USUAL_LIMIT: usize = 7;
 const LIMIT: TypedOption<usize> = TypedOption::number(
-    ATTEMPTS.1,
-    Phrase("Quantas tentativas você tem", "How many attempts you get"),
+    ATTEMPTS.plural,
+    Phrase::new("Quantas tentativas você tem", "How many attempts you get"),
     1..=1000,
     USUAL_LIMIT,
 )
@@ -37,8 +37,8 @@ const LIMIT: TypedOption<usize> = TypedOption::number(
 
 const LARGEST: usize = 1_000_000;
 const MAXIMUM: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase("máximo", "maximum"),
-    Phrase(
+    Phrase::new("máximo", "maximum"),
+    Phrase::new(
         "Até onde vai o número, em vez de 100",
         "How high the number goes, in place of 100",
     ),
@@ -209,21 +209,24 @@ impl Adivinhe {
 
 impl Game for Adivinhe {
     const INFO: Info = Info {
-        on_paper: Some(Phrase(
+        on_paper: Some(Phrase::new(
             "A cada palpite, digo se foi alto, baixo ou certo. Conte sempre com a pior resposta.",
             "I say whether each guess is too big, too small or right. Always expect the worst answer.",
         )),
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Ache o número escondido: a cada palpite, digo se foi alto ou baixo.",
             "Find the hidden number: I say whether each guess is too big or too small.",
         ),
         options: &[&LIMIT.spec, &MAXIMUM.spec, &STAGE.spec],
         stages: Some(stages::stage),
-        secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),
+        secret: Some(Phrase::new(
+            "um número de 1 a 100",
+            "a number from 1 to 100",
+        )),
         unit: ATTEMPTS,
         ..Info::new(
-            Phrase("Adivinhe", "Guess"),
-            Phrase("mais alto ou mais baixo?", "higher or lower?"),
+            Phrase::new("Adivinhe", "Guess"),
+            Phrase::new("mais alto ou mais baixo?", "higher or lower?"),
         )
     };
     type Secret = Between<1, LARGEST>;

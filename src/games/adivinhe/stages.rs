@@ -93,9 +93,9 @@ impl PossibleNumbers {
     }
 }
 
-const BIGS_LEFT: Noun = Noun(
-    Phrase("alto permitido", "too big left"),
-    Phrase("altos permitidos", "too big left"),
+const BIGS_LEFT: Noun = Noun::new(
+    Phrase::new("alto permitido", "too big left"),
+    Phrase::new("altos permitidos", "too big left"),
 );
 
 impl Guessing for PossibleNumbers {

@@ -170,21 +170,24 @@ fn number_line_of(
 
 impl Game for Armadilha {
     const INFO: Info = Info {
-        on_paper: Some(Phrase(
+        on_paper: Some(Phrase::new(
             "Cada pista diz se o número está dentro de uma armadilha, contando os dois limites.",
             "Each clue says whether the number is inside a trap, both ends included.",
         )),
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Dê dois limites, e eu digo se o número está entre eles. Feche-os nele.",
             "Give two limits, and I say if the number is between them. Close them on it.",
         ),
-        secret: Some(Phrase("um número de 1 a 100", "a number from 1 to 100")),
+        secret: Some(Phrase::new(
+            "um número de 1 a 100",
+            "a number from 1 to 100",
+        )),
         unit: ATTEMPTS,
         options: &[&STAGE.spec],
         stages: Some(stages::stage),
         ..Info::new(
-            Phrase("Armadilha", "Trap"),
-            Phrase("cerque o número", "close in on the number"),
+            Phrase::new("Armadilha", "Trap"),
+            Phrase::new("cerque o número", "close in on the number"),
         )
     };
     type Secret = Between<1, 100>;

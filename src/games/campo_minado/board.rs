@@ -3,8 +3,11 @@
 use super::field::{Cell, Layout, Map, Size};
 use crate::text::{Noun, Phrase};
 
-pub const MINES: Noun = Noun(Phrase("mina", "mine"), Phrase("minas", "mines"));
-pub const FLAGS: Noun = Noun(Phrase("bandeira", "flag"), Phrase("bandeiras", "flags"));
+pub const MINES: Noun = Noun::new(Phrase::new("mina", "mine"), Phrase::new("minas", "mines"));
+pub const FLAGS: Noun = Noun::new(
+    Phrase::new("bandeira", "flag"),
+    Phrase::new("bandeiras", "flags"),
+);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Face {

@@ -6,16 +6,16 @@ use super::frontier;
 use crate::rules::Event;
 use crate::text::{Noun, Phrase, all_of, capitalised, joined, t, typed};
 
-pub const ROW: Phrase = Phrase("linha", "row");
-pub const COLUMN: Phrase = Phrase("coluna", "column");
-pub const CELL: Phrase = Phrase("casa", "cell");
-pub const NEIGHBOURS: Phrase = Phrase("vizinhos", "neighbours");
-pub const NEAR: Phrase = Phrase("perto", "near");
-pub const FRONTIER: Phrase = Phrase("fronteira", "frontier");
+pub const ROW: Phrase = Phrase::new("linha", "row");
+pub const COLUMN: Phrase = Phrase::new("coluna", "column");
+pub const CELL: Phrase = Phrase::new("casa", "cell");
+pub const NEIGHBOURS: Phrase = Phrase::new("vizinhos", "neighbours");
+pub const NEAR: Phrase = Phrase::new("perto", "near");
+pub const FRONTIER: Phrase = Phrase::new("fronteira", "frontier");
 
-const ROWS: Noun = Noun(ROW, Phrase("linhas", "rows"));
-const COLUMNS: Noun = Noun(COLUMN, Phrase("colunas", "columns"));
-const CELLS: Noun = Noun(CELL, Phrase("casas", "cells"));
+const ROWS: Noun = Noun::new(ROW, Phrase::new("linhas", "rows"));
+const COLUMNS: Noun = Noun::new(COLUMN, Phrase::new("colunas", "columns"));
+const CELLS: Noun = Noun::new(CELL, Phrase::new("casas", "cells"));
 
 pub fn read_cell(size: Size, text: &str) -> Result<Cell, String> {
     let [row, column] = typed::pieces(text)[..] else {
@@ -63,7 +63,11 @@ pub fn under_cursor(board: &Board, cell: Cell) -> String {
 }
 
 /// `coluna 3`, `colunas 3 e 4` or `colunas de 3 a 7`.
-fn span(Noun(one, many): Noun, first: usize, last: usize) -> String {
+fn span(noun: Noun, first: usize, last: usize) -> String {
+    let Noun {
+        singular: one,
+        plural: many,
+    } = noun;
     match last - first {
         0 => format!("{one} {first}"),
         1 => format!("{many} {}", all_of([first, last])),
@@ -96,7 +100,11 @@ pub fn mines(board: &Board) -> String {
     };
     let mines: Vec<Cell> = board.size.cells().filter(is_mine).collect();
     let rows = mines.chunk_by(|a, b| a.row() == b.row()).map(|row| {
-        let columns = if row.len() == 1 { COLUMNS.0 } else { COLUMNS.1 };
+        let columns = if row.len() == 1 {
+            COLUMNS.singular
+        } else {
+            COLUMNS.plural
+        };
         format!(
             "{ROW} {}, {columns} {}",
             row[0].row(),
@@ -213,9 +221,9 @@ pub fn rows(board: &Board) -> Vec<String> {
 fn cell(board: &Board, cell: Cell) -> String {
     let what = capitalised(&face(board.faces[cell]));
     let flags = FLAGS.count(board.around(cell, Face::Flagged).len());
-    let closed = Noun(
-        Phrase("casa fechada", "closed cell"),
-        Phrase("casas fechadas", "closed cells"),
+    let closed = Noun::new(
+        Phrase::new("casa fechada", "closed cell"),
+        Phrase::new("casas fechadas", "closed cells"),
     )
     .count(board.around(cell, Face::Closed).len());
     t!(
@@ -281,7 +289,7 @@ pub fn question(board: &Board, text: &str) -> Option<Result<Vec<Event>, String>>
         })
     } else if CELL.matches(verb) {
         place().map(|at| vec![cell(board, at)])
-    } else if NEIGHBOURS.matches(verb) || Phrase("vizinhas", "neighbors").matches(verb) {
+    } else if NEIGHBOURS.matches(verb) || Phrase::new("vizinhas", "neighbors").matches(verb) {
         place().map(|at| neighbours(board, at))
     } else if NEAR.matches(verb) {
         place().map(|at| vec![frontier::nearby(board, at)])

@@ -39,9 +39,9 @@ use frontier::FrontierNumber;
 use generate::Fairness;
 use setup::{LEVEL, fairness, size};
 
-const FLAG: Phrase = Phrase("marcar", "flag");
-const FENCE: Phrase = Phrase("cercar", "fence");
-const AROUND: Phrase = Phrase("redor", "around");
+const FLAG: Phrase = Phrase::new("marcar", "flag");
+const FENCE: Phrase = Phrase::new("cercar", "fence");
+const AROUND: Phrase = Phrase::new("redor", "around");
 
 fn flood_cue() -> Cue {
     Cue::flourish(&[72, 79, 84])
@@ -235,7 +235,7 @@ impl CampoMinado {
 
 impl Game for CampoMinado {
     const INFO: Info = Info {
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Abra as casas sem mina. Cada número conta as minas vizinhas.",
             "Open the cells with no mine. Each number counts the mines around it.",
         ),
@@ -245,7 +245,7 @@ impl Game for CampoMinado {
         is_timed: true,
         words: &[
             FLAG,
-            FLAGS.0,
+            FLAGS.singular,
             FENCE,
             describe::NEAR,
             AROUND,
@@ -255,13 +255,13 @@ impl Game for CampoMinado {
             NEIGHBOURS,
             FRONTIER,
         ],
-        secret: Some(Phrase(
+        secret: Some(Phrase::new(
             "linhas separadas por barra, com x em cada mina, ponto em cada casa segura e, se quiser, a letra o numa casa que começa aberta",
             "rows joined by slashes, with x for a mine, a dot for a safe cell and, if you wish, the letter o for a cell that starts opened",
         )),
         ..Info::new(
-            Phrase("Campo Minado", "Minesweeper"),
-            Phrase("abra as casas sem mina", "open the cells with no mine"),
+            Phrase::new("Campo Minado", "Minesweeper"),
+            Phrase::new("abra as casas sem mina", "open the cells with no mine"),
         )
     };
     type Secret = Layout;
@@ -406,9 +406,14 @@ impl Play for CampoMinado {
         let (verb, place) = typed::verb_and_rest(text);
         let kind = match verb {
             "" => Move::Open,
-            _ if [FLAG, Phrase("m", "f"), Phrase("x", "x"), FLAGS.0]
-                .iter()
-                .any(|word| word.matches(verb)) =>
+            _ if [
+                FLAG,
+                Phrase::new("m", "f"),
+                Phrase::new("x", "x"),
+                FLAGS.singular,
+            ]
+            .iter()
+            .any(|word| word.matches(verb)) =>
             {
                 Move::Flag
             }

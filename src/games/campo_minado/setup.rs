@@ -8,48 +8,48 @@ use crate::rules::stage::STAGE;
 use crate::text::{Phrase, t};
 
 pub const LEVEL: TypedOption<Level> = Level::option(
-    Phrase(
+    Phrase::new(
         "Nível, com 10, 40 ou 99 minas",
         "The level, with 10, 40 or 99 mines",
     ),
     Level::Easy,
 );
 const CLASSIC: TypedOption<bool> = TypedOption::switch(
-    Phrase("clássico", "classic"),
-    Phrase(
+    Phrase::new("clássico", "classic"),
+    Phrase::new(
         "Minas ao acaso: pode ser preciso chutar",
         "Purely random mines: you may have to guess",
     ),
 );
 const ROWS: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase("linhas", "rows"),
-    Phrase("Quantas linhas", "How many rows"),
+    Phrase::new("linhas", "rows"),
+    Phrase::new("Quantas linhas", "How many rows"),
     OptionKind::Number(4..=MOST_ROWS),
     None,
 );
 const COLUMNS: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase("colunas", "columns"),
-    Phrase("Quantas colunas", "How many columns"),
+    Phrase::new("colunas", "columns"),
+    Phrase::new("Quantas colunas", "How many columns"),
     OptionKind::Number(4..=MOST_COLUMNS),
     None,
 );
 const MINES: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase("minas", "mines"),
-    Phrase("Quantas minas", "How many mines"),
+    Phrase::new("minas", "mines"),
+    Phrase::new("Quantas minas", "How many mines"),
     OptionKind::Number(1..=MOST_ROWS * MOST_COLUMNS),
     None,
 );
 
 const LOGIC: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase("lógica", "logic"),
-    Phrase(
+    Phrase::new("lógica", "logic"),
+    Phrase::new(
         "O passo mais difícil: um número, dois, ou mais",
         "The hardest step: one number, two, or more",
     ),
     OptionKind::Choice(&[
-        Phrase("simples", "simple"),
-        Phrase("pares", "pairs"),
-        Phrase("profunda", "deep"),
+        Phrase::new("simples", "simple"),
+        Phrase::new("pares", "pairs"),
+        Phrase::new("profunda", "deep"),
     ]),
     None,
 );

@@ -19,9 +19,9 @@ use crate::text::{Noun, Phrase, capitalised, joined, t};
 
 type Links = Between<1, 2>;
 
-const LINKS: Noun = Noun(Phrase("elo", "link"), Phrase("elos", "links"));
+const LINKS: Noun = Noun::new(Phrase::new("elo", "link"), Phrase::new("elos", "links"));
 const SIZE: TypedOption<usize> = TypedOption::size(
-    Phrase(
+    Phrase::new(
         "Quantos elos tem a corrente",
         "How many links the chain has",
     ),
@@ -29,12 +29,12 @@ const SIZE: TypedOption<usize> = TypedOption::size(
     20,
 );
 const LEVEL: TypedOption<Level> = Level::option(
-    Phrase("Nível do computador", "The computer's level"),
+    Phrase::new("Nível do computador", "The computer's level"),
     Level::Medium,
 );
 const COMPUTER_BEGINS: TypedOption<bool> = TypedOption::switch(
-    Phrase("computador começa", "computer begins"),
-    Phrase(
+    Phrase::new("computador começa", "computer begins"),
+    Phrase::new(
         "O computador faz a primeira jogada",
         "The computer moves first",
     ),
@@ -105,11 +105,11 @@ impl Corrente {
 
 impl Game for Corrente {
     const INFO: Info = Info {
-        on_paper: Some(Phrase(
+        on_paper: Some(Phrase::new(
             "Você joga primeiro, contra quem nunca erra.",
             "You move first, against someone who never slips.",
         )),
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Na sua vez, marque 1 ou 2 elos. Vence quem marcar o último.",
             "On your turn, mark 1 or 2 links. Whoever marks the last one wins.",
         ),
@@ -122,8 +122,8 @@ impl Game for Corrente {
         ],
         stages: Some(stages::stage),
         ..Info::new(
-            Phrase("Corrente", "Chain"),
-            Phrase("marque o último elo", "take the last link"),
+            Phrase::new("Corrente", "Chain"),
+            Phrase::new("marque o último elo", "take the last link"),
         )
     };
     type Secret = NoSecret;

@@ -21,11 +21,14 @@ use crate::rules::{
 };
 use crate::text::{Noun, Phrase, joined, t, typed};
 
-const HEADS: Noun = Noun(Phrase("cabeça", "head"), Phrase("cabeças", "heads"));
-const TAILS: Noun = Noun(Phrase("cauda", "tail"), Phrase("caudas", "tails"));
+const HEADS: Noun = Noun::new(
+    Phrase::new("cabeça", "head"),
+    Phrase::new("cabeças", "heads"),
+);
+const TAILS: Noun = Noun::new(Phrase::new("cauda", "tail"), Phrase::new("caudas", "tails"));
 const FIRST_HEADS: TypedOption<usize> = TypedOption::number(
-    HEADS.1,
-    Phrase(
+    HEADS.plural,
+    Phrase::new(
         "Com quantas cabeças o dragão começa",
         "How many heads the dragon starts with",
     ),
@@ -33,8 +36,8 @@ const FIRST_HEADS: TypedOption<usize> = TypedOption::number(
     3,
 );
 const FIRST_TAILS: TypedOption<usize> = TypedOption::number(
-    TAILS.1,
-    Phrase(
+    TAILS.plural,
+    Phrase::new(
         "Com quantas caudas o dragão começa",
         "How many tails the dragon starts with",
     ),
@@ -247,7 +250,7 @@ impl Dragao {
 
 impl Game for Dragao {
     const INFO: Info = Info {
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Deixe o dragão sem cabeças e sem caudas. Quase tudo nasce de novo.",
             "Leave the dragon with no heads and no tails. Nearly all of it grows back.",
         ),
@@ -255,8 +258,8 @@ impl Game for Dragao {
         stages: Some(stages::stage),
         split,
         ..Info::new(
-            Phrase("Dragão", "Dragon"),
-            Phrase("corte cabeças e caudas", "cut off heads and tails"),
+            Phrase::new("Dragão", "Dragon"),
+            Phrase::new("corte cabeças e caudas", "cut off heads and tails"),
         )
     };
     type Secret = NoSecret;

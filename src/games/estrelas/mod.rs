@@ -23,7 +23,10 @@ use crate::text::{Noun, Phrase, t, typed};
 
 const RANGE: RangeInclusive<usize> = 32..=128;
 
-const STARS: Noun = Noun(Phrase("estrela", "star"), Phrase("estrelas", "stars"));
+const STARS: Noun = Noun::new(
+    Phrase::new("estrela", "star"),
+    Phrase::new("estrelas", "stars"),
+);
 /// Stands for the right guess, one more than any miss earns.
 const HIT: usize = 8;
 
@@ -115,22 +118,25 @@ pub struct Estrelas {
 
 impl Game for Estrelas {
     const INFO: Info = Info {
-        on_paper: Some(Phrase(
+        on_paper: Some(Phrase::new(
             "Um palpite ganha 7 estrelas se erra por 1; 6, por 2 ou 3; 5, por 4 a 7; 4, por 8 a 15; 3, por 16 a 31; 2, por 32 a 63; e 1, por mais.",
             "A guess earns 7 stars if it is off by 1; 6, by 2 or 3; 5, by 4 to 7; 4, by 8 to 15; 3, by 16 to 31; 2, by 32 to 63; and 1, by more.",
         )),
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Ache o número de 32 a 128: quanto mais perto, mais estrelas, até 7.",
             "Find the number from 32 to 128: the closer you are, the more stars, up to 7.",
         ),
-        secret: Some(Phrase("um número de 32 a 128", "a number from 32 to 128")),
+        secret: Some(Phrase::new(
+            "um número de 32 a 128",
+            "a number from 32 to 128",
+        )),
         unit: ATTEMPTS,
         options: &[&STAGE.spec],
         stages: Some(stages::stage),
         only_counts_beep: true,
         ..Info::new(
-            Phrase("Estrelas", "Stars"),
-            Phrase("mais perto, mais estrelas", "the closer, the more stars"),
+            Phrase::new("Estrelas", "Stars"),
+            Phrase::new("mais perto, mais estrelas", "the closer, the more stars"),
         )
     };
     type Secret = Between<32, 128>;

@@ -4,13 +4,13 @@ use crate::picture::{Ink, Line};
 use crate::text::Phrase;
 
 pub const PARTS: [Phrase; 7] = [
-    Phrase("a cabeça", "the head"),
-    Phrase("o pescoço", "the neck"),
-    Phrase("o tronco", "the body"),
-    Phrase("o braço esquerdo", "the left arm"),
-    Phrase("o braço direito", "the right arm"),
-    Phrase("a perna esquerda", "the left leg"),
-    Phrase("a perna direita", "the right leg"),
+    Phrase::new("a cabeça", "the head"),
+    Phrase::new("o pescoço", "the neck"),
+    Phrase::new("o tronco", "the body"),
+    Phrase::new("o braço esquerdo", "the left arm"),
+    Phrase::new("o braço direito", "the right arm"),
+    Phrase::new("a perna esquerda", "the left leg"),
+    Phrase::new("a perna direita", "the right leg"),
 ];
 
 pub fn draw(errors: usize) -> Vec<Line> {

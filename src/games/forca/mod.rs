@@ -29,13 +29,16 @@ use coach::Visible;
 use gallows::PARTS;
 use word::{Word, letter_of};
 
-const ERRORS: Noun = Noun(Phrase("erro", "error"), Phrase("erros", "errors"));
-const LETTERS: Noun = Noun(Phrase("letra", "letter"), Phrase("letras", "letters"));
-const WHOLE: Phrase = Phrase("chute", "guess");
-const WORD: Phrase = Phrase("palavra", "word");
+const ERRORS: Noun = Noun::new(Phrase::new("erro", "error"), Phrase::new("erros", "errors"));
+const LETTERS: Noun = Noun::new(
+    Phrase::new("letra", "letter"),
+    Phrase::new("letras", "letters"),
+);
+const WHOLE: Phrase = Phrase::new("chute", "guess");
+const WORD: Phrase = Phrase::new("palavra", "word");
 const WORDS: TypedOption<bool> = TypedOption::new(
-    Phrase("palavras", "words"),
-    Phrase(
+    Phrase::new("palavras", "words"),
+    Phrase::new(
         "Sorteia a palavra de um arquivo seu, com uma por linha",
         "Draws the word from your own file, with one a line",
     ),
@@ -44,8 +47,8 @@ const WORDS: TypedOption<bool> = TypedOption::new(
 );
 
 const THEME: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase("tema", "theme"),
-    Phrase(
+    Phrase::new("tema", "theme"),
+    Phrase::new(
         "Sorteia só palavras de um tema",
         "Draws only words of one theme",
     ),
@@ -94,9 +97,9 @@ pub struct Forca {
     pool: Option<Rc<stages::Pool>>,
 }
 
-const POSITIONS: Noun = Noun(
-    Phrase("Posição", "Position"),
-    Phrase("Posições", "Positions"),
+const POSITIONS: Noun = Noun::new(
+    Phrase::new("Posição", "Position"),
+    Phrase::new("Posições", "Positions"),
 );
 
 impl Forca {
@@ -355,11 +358,11 @@ impl Forca {
 
 impl Game for Forca {
     const INFO: Info = Info {
-        on_paper: Some(Phrase(
+        on_paper: Some(Phrase::new(
             "Cada traço esconde uma letra.",
             "Each dash hides a letter.",
         )),
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Ache a palavra, letra por letra, antes do sétimo erro.",
             "Find the word, letter by letter, before your seventh error.",
         ),
@@ -372,12 +375,12 @@ impl Game for Forca {
             )),
             _ => Ok(()),
         },
-        secret: Some(Phrase("uma palavra ou frase", "a word or phrase")),
+        secret: Some(Phrase::new("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,
-        words: &[WORD, LETTERS.1],
+        words: &[WORD, LETTERS.plural],
         ..Info::new(
-            Phrase("Forca", "Hangman"),
-            Phrase("ache a palavra escondida", "find the hidden word"),
+            Phrase::new("Forca", "Hangman"),
+            Phrase::new("ache a palavra escondida", "find the hidden word"),
         )
     };
     type Secret = Word;
@@ -585,7 +588,7 @@ impl Play for Forca {
         let word = self.word.as_ref()?;
         let answer = match line {
             _ if WORD.matches(line) => self.pattern_sentence(word),
-            _ if LETTERS.1.matches(line) => self
+            _ if LETTERS.plural.matches(line) => self
                 .tried_sentence()
                 .unwrap_or_else(|| t!("Nenhuma letra tentada.", "No letters tried.")),
             _ => return None,

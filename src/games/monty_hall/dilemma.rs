@@ -63,9 +63,9 @@ impl Dilemma {
             self.kept.is_some() || self.opened.contains(&door),
             self.cars.contains(&door),
         ) {
-            (false, _) => Phrase("fechada", "closed"),
-            (true, true) => Phrase("carro", "car"),
-            (true, false) => Phrase("bode", "goat"),
+            (false, _) => Phrase::new("fechada", "closed"),
+            (true, true) => Phrase::new("carro", "car"),
+            (true, false) => Phrase::new("bode", "goat"),
         }
     }
 
@@ -216,9 +216,9 @@ impl Play for Dilemma {
     }
 
     fn reveal(&self) -> Reveal {
-        let cars = Noun(
-            Phrase("carro na porta", "was a car behind door"),
-            Phrase("carros nas portas", "were cars behind doors"),
+        let cars = Noun::new(
+            Phrase::new("carro na porta", "was a car behind door"),
+            Phrase::new("carros nas portas", "were cars behind doors"),
         );
         Reveal::solution(t!("Havia {}.", "There {}.", cars.naming(&self.cars)))
     }

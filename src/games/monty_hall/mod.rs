@@ -25,8 +25,8 @@ type Door = Between<1, 100>;
 
 const USUAL_DOORS: usize = 3;
 const DOORS: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase("portas", "doors"),
-    Phrase(
+    Phrase::new("portas", "doors"),
+    Phrase::new(
         "Quantas portas; ele abre as outras, menos uma",
         "How many doors; he opens the others but one",
     ),
@@ -34,8 +34,8 @@ const DOORS: TypedOption<Option<usize>> = TypedOption::new(
     None,
 );
 
-const SWAP: Phrase = Phrase("trocar", "swap");
-const STAY: Phrase = Phrase("manter", "stay");
+const SWAP: Phrase = Phrase::new("trocar", "swap");
+const STAY: Phrase = Phrase::new("manter", "stay");
 
 const GOAT: [&str; 4] = [
     "  ))        ",
@@ -160,9 +160,9 @@ impl MontyHall {
             Phase::Over { .. } => true,
         };
         match (is_open, door == self.car) {
-            (false, _) => (SHUT, Ink::Blue, Phrase("fechada", "closed")),
-            (true, true) => (CAR, Ink::Blue, Phrase("carro", "car")),
-            (true, false) => (GOAT, Ink::Magenta, Phrase("bode", "goat")),
+            (false, _) => (SHUT, Ink::Blue, Phrase::new("fechada", "closed")),
+            (true, true) => (CAR, Ink::Blue, Phrase::new("carro", "car")),
+            (true, false) => (GOAT, Ink::Magenta, Phrase::new("bode", "goat")),
         }
     }
 
@@ -203,15 +203,15 @@ impl MontyHall {
 
 impl Game for MontyHall {
     const INFO: Info = Info {
-        on_paper: Some(Phrase(
+        on_paper: Some(Phrase::new(
             "Você quer um carro, e pode ficar com qualquer porta fechada.",
             "You want a car, and may take any closed door.",
         )),
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Escolha uma porta, veja um bode em outra e decida se troca.",
             "Pick a door, see a goat behind another, and decide whether to swap.",
         ),
-        secret: Some(Phrase(
+        secret: Some(Phrase::new(
             "a porta do carro, de 1 a 3",
             "the car's door, from 1 to 3",
         )),
@@ -219,8 +219,8 @@ impl Game for MontyHall {
         options: &[&DOORS.spec, &STAGE.spec],
         stages: Some(stages::stage),
         ..Info::new(
-            Phrase("Monty Hall", "Monty Hall"),
-            Phrase("trocar de porta ou não?", "swap doors or stay?"),
+            Phrase::new("Monty Hall", "Monty Hall"),
+            Phrase::new("trocar de porta ou não?", "swap doors or stay?"),
         )
     };
     type Secret = Door;
@@ -338,11 +338,14 @@ impl Play for MontyHall {
                 .map(|door| Move::Door(self.all()[door - 1]));
         }
         let answer = typed::yes_or_no(text);
-        if answer == Some(true) || SWAP.matches(text) || Phrase("troco", "switch").matches(text) {
+        if answer == Some(true)
+            || SWAP.matches(text)
+            || Phrase::new("troco", "switch").matches(text)
+        {
             Ok(Move::Swap)
         } else if answer == Some(false)
             || STAY.matches(text)
-            || Phrase("mantenho", "keep").matches(text)
+            || Phrase::new("mantenho", "keep").matches(text)
         {
             Ok(Move::Stay)
         } else {

@@ -21,7 +21,7 @@ use crate::text::{Phrase, all_of, joined, t, typed};
 use seating::Seating;
 
 const SIZE: TypedOption<usize> = TypedOption::size(
-    Phrase("Até que número vai a fila", "The highest number in the row"),
+    Phrase::new("Até que número vai a fila", "The highest number in the row"),
     4..=20,
     10,
 );
@@ -226,7 +226,7 @@ impl Primos {
 
 impl Game for Primos {
     const INFO: Info = Info {
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Enfileire os números de modo que dois vizinhos sempre somem um primo.",
             "Line the numbers up so that every two neighbours sum to a prime.",
         ),
@@ -234,8 +234,8 @@ impl Game for Primos {
         stages: Some(stages::stage),
         split: typed::pieces,
         ..Info::new(
-            Phrase("Primos", "Primes"),
-            Phrase("vizinhos somam um primo", "neighbours sum to a prime"),
+            Phrase::new("Primos", "Primes"),
+            Phrase::new("vizinhos somam um primo", "neighbours sum to a prime"),
         )
     };
     type Secret = NoSecret;

@@ -21,7 +21,7 @@ use crate::text::{Phrase, all_of, joined, one_of, t, typed};
 use pond::{EMPTY_STONES, GAPS, Pond};
 
 const SIZE: TypedOption<usize> = TypedOption::size(
-    Phrase("Quantos sapos de cada lado", "How many frogs on each side"),
+    Phrase::new("Quantos sapos de cada lado", "How many frogs on each side"),
     2..=7,
     3,
 );
@@ -43,7 +43,7 @@ pub struct Sapos {
 
 impl Game for Sapos {
     const INFO: Info = Info {
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Troque os sapos de lado. Eles só vão para a frente, num passo ou num salto.",
             "Make the frogs change ends. They only go forward, by a step or a jump.",
         ),
@@ -51,8 +51,8 @@ impl Game for Sapos {
         stages: Some(stages::stage),
         split: typed::pieces,
         ..Info::new(
-            Phrase("Sapos", "Frogs"),
-            Phrase("troque os sapos de lado", "swap the frogs over"),
+            Phrase::new("Sapos", "Frogs"),
+            Phrase::new("troque os sapos de lado", "swap the frogs over"),
         )
     };
     type Secret = NoSecret;

@@ -7,10 +7,13 @@ use rustc_hash::FxHashMap;
 use crate::rules::MOVES;
 use crate::text::{Noun, Phrase, one_of, t};
 
-pub const GAPS: Noun = Noun(Phrase("Vazia a", "Gap at"), Phrase("Vazias a", "Gaps at"));
-pub const EMPTY_STONES: Noun = Noun(
-    Phrase("Pedra vazia:", "Empty stone:"),
-    Phrase("Pedras vazias:", "Empty stones:"),
+pub const GAPS: Noun = Noun::new(
+    Phrase::new("Vazia a", "Gap at"),
+    Phrase::new("Vazias a", "Gaps at"),
+);
+pub const EMPTY_STONES: Noun = Noun::new(
+    Phrase::new("Pedra vazia:", "Empty stone:"),
+    Phrase::new("Pedras vazias:", "Empty stones:"),
 );
 
 /// Places are numbered from 1, and each is one bit.

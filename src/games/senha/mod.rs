@@ -23,7 +23,7 @@ use crate::text::{Phrase, t};
 use coach::Clues;
 use code::{Code, Score};
 
-const FORM: Phrase = Phrase(
+const FORM: Phrase = Phrase::new(
     "4 algarismos diferentes, como 0 4 2 9",
     "4 different digits, such as 0 4 2 9",
 );
@@ -80,11 +80,11 @@ fn event(score: Score, length: usize) -> Event {
 
 impl Game for Senha {
     const INFO: Info = Info {
-        on_paper: Some(Phrase(
+        on_paper: Some(Phrase::new(
             "Cada pista conta os algarismos do palpite que estão na senha, no lugar certo e no lugar errado.",
             "Each clue counts the digits of a guess that are in the code, in the right place and in the wrong one.",
         )),
-        pitch: Phrase(
+        pitch: Phrase::new(
             "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",
             "Crack 4 different digits, told how many are right and in the right place.",
         ),
@@ -93,8 +93,8 @@ impl Game for Senha {
         secret: Some(FORM),
         unit: ATTEMPTS,
         ..Info::new(
-            Phrase("Senha", "Code"),
-            Phrase("descubra os 4 algarismos", "crack the 4 digits"),
+            Phrase::new("Senha", "Code"),
+            Phrase::new("descubra os 4 algarismos", "crack the 4 digits"),
         )
     };
     type Secret = Code;

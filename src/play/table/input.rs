@@ -46,7 +46,7 @@ impl TableInput {
     pub fn new(game: &GameEntry, scene: &Scene) -> Self {
         let words = Keyword::all()
             .chain(game.info.words.iter().copied())
-            .flat_map(|word| [fold(word.0), fold(word.1)]);
+            .flat_map(|word| [fold(word.pt), fold(word.en)]);
         Self {
             cursor: Cursor::new(scene),
             editor: Editor::default(),
