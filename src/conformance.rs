@@ -14,7 +14,7 @@ use crate::rules::options::{OptionKind, OptionSpec, Options};
 use crate::rules::price::Grade;
 use crate::rules::stage::{self, COURSE, Medal, STAGE};
 use crate::rules::{GameEntry, Hint, Outcome, Turn};
-use crate::text::Lang;
+use crate::text::{Lang, Refusal};
 
 const ROUNDS: u64 = 24;
 const LONGEST_ROUND: usize = 60;
@@ -98,7 +98,7 @@ fn random_action(round: &Round, dice: &mut Dice) -> Action {
 
 /// Plays seeded random rounds of every game in both languages. `check` sees the round as it starts
 /// and after every action, with the words of the answer or of the refusal.
-fn for_every_step(mut check: impl FnMut(&Round, Result<Vec<String>, String>)) {
+fn for_every_step(mut check: impl FnMut(&Round, Result<Vec<String>, Refusal>)) {
     for (lang, game) in [Lang::Pt, Lang::En]
         .into_iter()
         .flat_map(|lang| games::ALL.iter().map(move |game| (lang, game)))
@@ -244,6 +244,7 @@ fn every_answer_follows_the_rules_of_reader_mode() {
         let mut lines = match answer {
             Ok(words) => vec![words.join(" ").trim().to_owned()],
             Err(refusal) => {
+                let refusal = refusal.to_string();
                 assert_result_comes_first(&refusal);
                 return assert_fit_for_the_ear(&refusal);
             }

@@ -32,11 +32,10 @@ fn options(
     }: GameSetup,
     ui: &mut Ui,
 ) -> Result<Options> {
-    (game.info.check)(&options).map_err(|problem| Stop::BadCall(format!("{problem}.")))?;
+    (game.info.check)(&options).map_err(|problem| problem.as_sentence())?;
     for option in game.info.options {
         if let (OptionKind::List(parse), Some(path)) = (&option.kind, &list) {
-            let secrets = word_list::read(path, *parse, &mut |warning| ui.warn(warning))
-                .map_err(Stop::BadCall)?;
+            let secrets = word_list::read(path, *parse, &mut |warning| ui.warn(warning))?;
             options.set_list(option, secrets);
         }
     }

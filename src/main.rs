@@ -82,7 +82,7 @@ fn exit(status: i32) -> ! {
 }
 
 fn run(session: &mut Session, arguments: &Arguments) -> Result {
-    let (call, seed) = cli::parse(arguments).map_err(Stop::BadCall)?;
+    let (call, seed) = cli::parse(arguments)?;
     let seed = session.set_seed(seed);
     match call {
         Call::Menu => with_greeting(session, menu_loop),

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use crate::text::t;
+use crate::text::{Refusal, t};
 
 pub type Result<T = ()> = std::result::Result<T, Stop>;
 
@@ -24,6 +24,12 @@ impl Stop {
             Self::BadCall(_) => 2,
             Self::Interrupted => 130,
         }
+    }
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::BadCall(refusal.to_string())
     }
 }
 

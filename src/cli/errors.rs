@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ErrorKind};
 use super::arguments::Arguments;
 use super::spec;
 use crate::text::decode::excerpt;
-use crate::text::{all_of, joined, nearest, t};
+use crate::text::{Refusal, all_of, joined, nearest, refusal, t};
 
 /// The subcommand that `word` names.
 pub fn subcommand<'a>(command: &'a Command, word: &str) -> Option<&'a Command> {
@@ -22,19 +22,19 @@ pub fn did_you_mean(near: Option<String>) -> String {
     )
 }
 
-pub fn unknown_game(typed: &str, among: &Command) -> String {
+pub fn unknown_game(typed: &str, among: &Command) -> Refusal {
     let names = among
         .get_subcommands()
         .flat_map(|sub| [sub.get_name()].into_iter().chain(sub.get_all_aliases()));
     let advice = did_you_mean(nearest(typed, names).map(str::to_owned));
     match crate::games::named(typed) {
-        Some(game) => t!(
+        Some(game) => refusal!(
             "{} não tem segredo: não há o que gerar.",
             "{} has no secret: there is nothing to generate.",
             game.info.name
         ),
         None => {
-            t!(
+            refusal!(
                 "Jogo ou comando desconhecido: {}. {advice}",
                 "Unknown game or command: {}. {advice}",
                 excerpt(typed)
@@ -52,14 +52,14 @@ fn flags(command: &Command) -> impl Iterator<Item = &str> {
 }
 
 /// For an option that exists, but not where it was typed. `path` has the commands that were named.
-fn elsewhere(flag: &str, name: &str, path: &[&Command]) -> String {
+fn elsewhere(flag: &str, name: &str, path: &[&Command]) -> Refusal {
     if path.is_empty()
         || path
             .iter()
             .flat_map(|command| flags(command))
             .any(|own| own == name)
     {
-        return t!(
+        return refusal!(
             "Opção fora de lugar: {flag} só vale depois de um jogo ou comando que a tenha. Veja: jogos ajuda.",
             "Misplaced option: {flag} only works after a game or command that has it. See: jogos help."
         );
@@ -78,19 +78,19 @@ fn elsewhere(flag: &str, name: &str, path: &[&Command]) -> String {
         .filter_map(|arg| arg.get_long());
     match all_of(own.map(|long| format!("--{long}"))) {
         own if own.is_empty() => {
-            t!(
+            refusal!(
                 "{who} não tem a opção {flag}, nem outra.",
                 "{who} has no option {flag}, nor any other."
             )
         }
-        own => t!(
+        own => refusal!(
             "{who} não tem a opção {flag}. Tem: {own}.",
             "{who} has no option {flag}. It has: {own}."
         ),
     }
 }
 
-pub fn reword(error: &clap::Error, arguments: &Arguments) -> String {
+pub fn reword(error: &clap::Error, arguments: &Arguments) -> Refusal {
     let root = spec::root();
     // The commands that were named, outermost first.
     let mut path = vec![&root];
@@ -116,31 +116,31 @@ pub fn reword(error: &clap::Error, arguments: &Arguments) -> String {
             let advice = did_you_mean(
                 nearest(name, path.into_iter().flat_map(flags)).map(|near| format!("--{near}")),
             );
-            t!(
+            refusal!(
                 "Opção desconhecida: {flag}. {advice}",
                 "Unknown option: {flag}. {advice}"
             )
         }
         (ErrorKind::UnknownArgument, None) => {
-            t!(
+            refusal!(
                 "Sobrou um argumento: {flag}. {}",
                 "One argument too many: {flag}. {}",
                 did_you_mean(None)
             )
         }
         (ErrorKind::InvalidValue, _) => {
-            t!(
+            refusal!(
                 "Falta um valor: escreva-o depois de {flag}.",
                 "A value is missing: write it after {flag}."
             )
         }
         (ErrorKind::TooManyValues, _) => {
-            t!(
+            refusal!(
                 "Sobrou um valor: a opção {flag} não leva nenhum.",
                 "One value too many: the option {flag} takes none."
             )
         }
-        _ => t!(
+        _ => refusal!(
             "Não entendi a chamada. {}",
             "I did not understand the call. {}",
             did_you_mean(None)

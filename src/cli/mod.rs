@@ -4,11 +4,12 @@ mod arguments;
 pub mod errors;
 pub mod spec;
 
+pub use arguments::Arguments;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use arguments::Arguments;
 use clap::{ArgMatches, Command};
 use clap_complete::Shell;
 use jiff::civil::Date;
@@ -18,7 +19,7 @@ use crate::rules::GameEntry;
 use crate::rules::options::{OptionKind, OptionSpec, Options};
 use crate::rules::stage::STAGE;
 use crate::text::decode::excerpt;
-use crate::text::{Phrase, one_of, slug, t};
+use crate::text::{Phrase, Refusal, one_of, refusal, slug, t};
 use crate::{games, settings};
 
 pub enum Call {
@@ -108,8 +109,8 @@ fn is_given(matches: &ArgMatches, name: Phrase) -> bool {
     matches!(matches.try_get_one(&name.id()), Ok(Some(true)))
 }
 
-fn bad_value(name: Phrase, typed: &str, wanted: &str) -> String {
-    t!(
+fn bad_value(name: Phrase, typed: &str, wanted: &str) -> Refusal {
+    refusal!(
         "Valor inválido: --{} espera {wanted}, e recebeu {}.",
         "Invalid value: --{} wants {wanted}, and got {}.",
         slug(name.get()),
@@ -117,8 +118,8 @@ fn bad_value(name: Phrase, typed: &str, wanted: &str) -> String {
     )
 }
 
-fn clash(first: Phrase, second: Phrase) -> String {
-    t!(
+fn clash(first: Phrase, second: Phrase) -> Refusal {
+    refusal!(
         "Escolha só uma opção: --{} ou --{}.",
         "Choose just one option: --{} or --{}.",
         slug(first.get()),
@@ -126,7 +127,7 @@ fn clash(first: Phrase, second: Phrase) -> String {
     )
 }
 
-fn value(matches: &ArgMatches, option: &OptionSpec) -> Result<Option<usize>, String> {
+fn value(matches: &ArgMatches, option: &OptionSpec) -> Result<Option<usize>, Refusal> {
     text(matches, option.name)
         .map(|typed| {
             option
@@ -136,7 +137,7 @@ fn value(matches: &ArgMatches, option: &OptionSpec) -> Result<Option<usize>, Str
         .transpose()
 }
 
-fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, String> {
+fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, Refusal> {
     let mut setup = GameSetup {
         game,
         options: Options::defaults(game.info.options),
@@ -177,7 +178,7 @@ fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, St
     }
 }
 
-fn puzzle(matches: &ArgMatches) -> Result<Puzzle, String> {
+fn puzzle(matches: &ArgMatches) -> Result<Puzzle, Refusal> {
     Ok(
         match (text(matches, spec::SECRET), text(matches, spec::DAILY)) {
             (Some(_), Some(_)) => return Err(clash(spec::SECRET, spec::DAILY)),
@@ -201,9 +202,9 @@ fn puzzle(matches: &ArgMatches) -> Result<Puzzle, String> {
     )
 }
 
-fn missing_game(command: &str) -> String {
+fn missing_game(command: &str) -> Refusal {
     let example = slug(games::ALL[0].info.name.get());
-    t!(
+    refusal!(
         "Falta o jogo. Por exemplo: jogos {command} {example}.",
         "The game is missing. For example: jogos {command} {example}."
     )
@@ -213,7 +214,7 @@ fn batch(
     command: &str,
     matches: &ArgMatches,
     how_many: &OptionSpec,
-) -> Result<(GameSetup, Amount), String> {
+) -> Result<(GameSetup, Amount), Refusal> {
     let Some((game, matches)) = matches
         .subcommand()
         .and_then(|(name, matches)| Some((games::named(name)?, matches)))
@@ -230,13 +231,13 @@ fn batch(
     Ok((setup(game, matches)?, amount))
 }
 
-fn arena(name: &str, matches: &ArgMatches) -> Result<Call, String> {
+fn arena(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
     let (setup, amount) = batch(name, matches, &spec::ROUNDS)?;
     let bot = matches
         .subcommand()
         .and_then(|(_, matches)| matches.get_many::<OsString>(spec::BOT))
         .ok_or_else(|| {
-            t!(
+            refusal!(
                 "Falta o robô. Por exemplo: jogos arena adivinhe -- python3 robo.py",
                 "The bot is missing. For example: jogos arena guess -- python3 bot.py"
             )
@@ -255,7 +256,7 @@ fn arena(name: &str, matches: &ArgMatches) -> Result<Call, String> {
     })
 }
 
-fn play(game: &'static GameEntry, matches: &ArgMatches) -> Result<Call, String> {
+fn play(game: &'static GameEntry, matches: &ArgMatches) -> Result<Call, Refusal> {
     let setup = setup(game, matches)?;
     let json = is_given(matches, spec::JSON);
     match value(matches, &spec::DRILL)? {
@@ -265,7 +266,7 @@ fn play(game: &'static GameEntry, matches: &ArgMatches) -> Result<Call, String> 
             json,
         }),
         Some(_) if json => Err(clash(spec::DRILL.name, spec::JSON)),
-        Some(_) if setup.list.is_none() => Err(t!(
+        Some(_) if setup.list.is_none() => Err(refusal!(
             "O treino precisa de uma lista: use --palavras.",
             "A drill needs a list: use --words."
         )),
@@ -274,7 +275,7 @@ fn play(game: &'static GameEntry, matches: &ArgMatches) -> Result<Call, String> 
 }
 
 /// The call and its seed, or the sentence that says what is wrong with it.
-pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), String> {
+pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), Refusal> {
     if arguments.0.is_empty() {
         return Ok((Call::Menu, None));
     }
@@ -316,7 +317,7 @@ pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), String> {
     Ok((call, seed))
 }
 
-fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
+fn command(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
     let topic = matches.try_get_one::<String>(spec::TOPIC).ok().flatten();
     let unknown = |topic: &String| errors::unknown_game(topic, &spec::root());
     let is = |command: Phrase| command.matches(name);
@@ -381,7 +382,7 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, String> {
         }
         None if is(spec::COMPLETE) => {
             Call::Complete(topic.and_then(|shell| shell.parse().ok()).ok_or_else(|| {
-                t!(
+                refusal!(
                     "Diga qual é o shell: {}.",
                     "Name the shell: {}.",
                     one_of(spec::shells())

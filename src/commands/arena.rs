@@ -16,7 +16,7 @@ use crate::round::{Keyword, Round};
 use crate::rules::options::OptionKind;
 use crate::rules::{Event, Turn};
 use crate::stop::{Result, Stop};
-use crate::text::{Phrase, decode, joined, t};
+use crate::text::{Phrase, Refusal, decode, joined, refusal, t};
 use crate::ui::meter::ProgressMeter;
 use crate::ui::{self, Ui};
 
@@ -25,17 +25,17 @@ const MOST_REFUSALS: usize = 3;
 const WORST_SHOWN: usize = 3;
 
 /// What the line's last move did, and why the rest was refused.
-fn play_line(round: &mut Round, line: &str) -> (Vec<Event>, Option<String>) {
-    let refused = |why: String| (Vec::new(), Some(why));
+fn play_line(round: &mut Round, line: &str) -> (Vec<Event>, Option<Refusal>) {
+    let refused = |why: Refusal| (Vec::new(), Some(why));
     match Keyword::read(line) {
         Some(Keyword::GiveUp) => round
             .act(&Action::GiveUp)
             .map_or_else(refused, |event| (vec![event], None)),
-        Some(_) => refused(t!(
+        Some(_) => refused(refusal!(
             "Na arena só valem jogadas e desistir.",
             "In the arena there are only moves and resign."
         )),
-        None if line.is_empty() => refused(t!("A linha veio vazia.", "The line was empty.")),
+        None if line.is_empty() => refused(refusal!("A linha veio vazia.", "The line was empty.")),
         None => {
             let mut played = round.play_moves(line, |sentence| sentence);
             (played.moves.pop().unwrap_or_default(), played.refusal)
@@ -64,7 +64,7 @@ fn play_round(bot: &mut Bot, round: &mut Round) -> Result<(Vec<String>, Option<S
             }),
         };
         if stopped.is_some() {
-            round.act(&Action::GiveUp).map_err(Stop::System)?;
+            round.act(&Action::GiveUp)?;
         }
         bot.tell(round.uncoached_json(&events, refusal.as_ref()).to_string())?;
         if round.outcome().is_some() {

@@ -11,7 +11,7 @@ use crate::round::Round;
 use crate::round::log::{Action, Deal};
 use crate::rules::{Hint, Position};
 use crate::stop::{Result, Stop};
-use crate::text::{Lang, Phrase, capitalised, decimal, t};
+use crate::text::{Lang, Phrase, Refusal, capitalised, decimal, t};
 use crate::ui::meter::ProgressMeter;
 use crate::ui::{self, Ui};
 
@@ -31,7 +31,7 @@ fn next_move(position: &dyn Position, habit: Strategy) -> Action {
 }
 
 /// Whether the strategy won, and its count.
-fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize), String> {
+fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize), Refusal> {
     let mut round = Round::new(deal)?;
     loop {
         round.let_computer_move();
@@ -60,7 +60,7 @@ fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally
         .try_fold(Tally::default, add)
         .try_reduce(Tally::default, |a, b| Ok(a.merged(b)));
 
-    tally.map_err(|problem: String| Stop::BadCall(format!("{problem}.")))
+    tally.map_err(|problem: Refusal| Stop::BadCall(format!("{problem}.")))
 }
 
 pub fn run(ui: &mut Ui, batch: &Batch, json: bool, seed: Seed) -> Result {

@@ -12,7 +12,7 @@ use crate::rules::history::History;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::stage::Stage;
 use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
-use crate::text::{joined, t};
+use crate::text::{Refusal, joined, t};
 
 /// More attempts than any round needs.
 pub const NEVER: usize = 10_000;
@@ -31,7 +31,7 @@ pub trait Guessing: Clone + Debug + 'static {
     type Answer: Copy + Debug + Display;
 
     fn prompt(&self) -> Prompt;
-    fn read(&self, text: &str) -> Result<Self::Guess, String>;
+    fn read(&self, text: &str) -> Result<Self::Guess, Refusal>;
     /// The legal probes, unless there are thousands.
     fn guesses(&self) -> Option<Vec<Self::Guess>>;
     /// Those among which a best one is sure to be, the likeliest first.
@@ -222,7 +222,7 @@ impl<G: Guessing> Play for GuessingStage<G> {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Move<G>, String> {
+    fn read(&self, text: &str) -> Result<Move<G>, Refusal> {
         if let Phase::Answering(_) = self.phase {
             Ok(Move::Answer(text.to_owned()))
         } else {
@@ -230,7 +230,7 @@ impl<G: Guessing> Play for GuessingStage<G> {
         }
     }
 
-    fn play(&self, mv: &Move<G>) -> Result<(Self, Event), String> {
+    fn play(&self, mv: &Move<G>) -> Result<(Self, Event), Refusal> {
         let (guess, text) = match (&self.phase, mv) {
             (Phase::Asking, Move::Guess(guess)) => {
                 return Ok((

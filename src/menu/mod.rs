@@ -6,6 +6,11 @@ mod settings;
 mod trail;
 mod unfinished;
 
+pub use rounds::{daily, play};
+pub use settings::{change_settings, switch_to_reader};
+pub use trail::{stages_from, trail};
+pub use unfinished::unfinished;
+
 use crate::commands::stats;
 use crate::games;
 use crate::picture::Ink;
@@ -16,14 +21,9 @@ use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Store;
-use crate::text::{Phrase, ear, joined, t};
+use crate::text::{Phrase, ear, joined, refusal, t};
 use crate::ui::{About, Mode, Question};
 use questions::{BACK, find, game_entry, list_prompt, numbered};
-
-pub use rounds::{daily, play};
-pub use settings::{change_settings, switch_to_reader};
-pub use trail::{stages_from, trail};
-pub use unfinished::unfinished;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -192,7 +192,7 @@ impl Menu {
                 (true, "") => Ok((None, Choice::Help(None))),
                 (true, _) => find(&items, topic).and_then(|at| match choices[at] {
                     Choice::Game(game) => Ok((Some(at), Choice::Help(Some(game)))),
-                    _ => Err(t!("Isso não é um jogo", "That is not a game")),
+                    _ => Err(refusal!("Isso não é um jogo", "That is not a game")),
                 }),
             }
         };

@@ -4,7 +4,7 @@ use crate::rules::options::{OptionKind, OptionSpec};
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::text::{Phrase, capitalised, nearest, t, typed};
+use crate::text::{Phrase, Refusal, capitalised, nearest, refusal, t, typed};
 use crate::ui::{Item, Mode, Question};
 
 pub const BACK: Phrase = Phrase::new("Voltar", "Back");
@@ -28,15 +28,17 @@ pub fn game_entry(game: &GameEntry) -> (Phrase, String) {
 }
 
 /// The place in `items` of the one that was typed.
-pub fn find(items: &[Item], text: &str) -> std::result::Result<usize, String> {
+pub fn find(items: &[Item], text: &str) -> std::result::Result<usize, Refusal> {
     items
         .iter()
         .position(|item| item.matches(text))
         .ok_or_else(
             || match nearest(text, items.iter().map(|item| item.name.get())) {
                 _ if text.is_empty() => typed::nothing(),
-                Some(near) => t!("Não achei; talvez seja {near}", "Not found; perhaps {near}"),
-                None => t!("Essa opção não existe", "There is no such option"),
+                Some(near) => {
+                    refusal!("Não achei; talvez seja {near}", "Not found; perhaps {near}")
+                }
+                None => refusal!("Essa opção não existe", "There is no such option"),
             },
         )
 }

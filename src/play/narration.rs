@@ -5,7 +5,7 @@ use crate::picture::{Ink, Line};
 use crate::round::help;
 use crate::round::respond::{Answer, Conclusion, PlayedLine, Response, Status};
 use crate::rules::{Event, GameEntry, MOVES, View};
-use crate::text::{joined, t};
+use crate::text::{Refusal, joined, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
@@ -88,7 +88,7 @@ pub fn narrate(game: &'static GameEntry, response: &Response, audience: Audience
                 .collect(),
         )),
         Answer::Refused(sentence) => {
-            narration.say(Ink::Red, sentence);
+            narration.say(Ink::Red, &sentence.to_string());
             narration.sound_aside(Cue::refusal());
         }
         Answer::Hint(advice) => narration.parts.extend([
@@ -192,12 +192,12 @@ impl Narration<'_> {
     }
 
     /// What happened, and where that leaves the player.
-    fn played(&mut self, events: &[Event], refusal: Option<&String>, status: &Status) {
+    fn played(&mut self, events: &[Event], refusal: Option<&Refusal>, status: &Status) {
         if let Status::Over(conclusion) = status {
             return self.conclude(events, conclusion);
         }
         // By ear the refusal comes first, as the result; on screen it comes last, by the prompt.
-        let refused = refusal.map(|sentence| Part::Sentence(Ink::Red, sentence.clone()));
+        let refused = refusal.map(|sentence| Part::Sentence(Ink::Red, sentence.to_string()));
         if self.audience != Audience::Sight {
             self.parts.extend(refused);
             self.events(events);

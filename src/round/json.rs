@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::Round;
 use super::respond::{Answer, Response, Status};
 use crate::rules::Event;
-use crate::text::joined;
+use crate::text::{Refusal, joined};
 
 const MOST_MOVES_LISTED: usize = 1000;
 
@@ -53,16 +53,16 @@ impl Round {
     }
 
     /// With no hint and no review, for the arena.
-    pub fn uncoached_json(&self, events: &[Event], refusal: Option<&String>) -> Value {
+    pub fn uncoached_json(&self, events: &[Event], refusal: Option<&Refusal>) -> Value {
         let outcome = self.outcome().map(|outcome| outcome.line());
         let end = outcome
             .as_ref()
             .map_or(Value::Null, |_| self.bare_end().into());
         let sentences = events
             .iter()
-            .map(|event| &event.words)
-            .chain(refusal)
-            .chain(&outcome)
+            .map(|event| event.words.clone())
+            .chain(refusal.map(Refusal::to_string))
+            .chain(outcome)
             .filter(|words| !words.is_empty());
         self.object(
             &joined(sentences, "\n"),
@@ -109,7 +109,7 @@ impl Round {
     fn object(
         &self,
         text: &str,
-        refusal: Option<&String>,
+        refusal: Option<&Refusal>,
         facts: Option<Value>,
         hint: Value,
         end: Value,

@@ -20,7 +20,7 @@ use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
 use crate::rules::options::Options;
 use crate::rules::stage::{self, COURSE, Stage};
 use crate::rules::{Event, GameEntry, Hint, MOVES, Outcome, Position, Turn, View};
-use crate::text::{Lang, Phrase, t};
+use crate::text::{Lang, Phrase, Refusal, refusal, t};
 
 enum Step {
     Move {
@@ -114,12 +114,12 @@ pub fn today() -> jiff::civil::Date {
     jiff::ZonedDateTime::now().date()
 }
 
-fn already_over() -> String {
-    t!("A partida já acabou.", "The round is over.")
+fn already_over() -> Refusal {
+    refusal!("A partida já acabou.", "The round is over.")
 }
 
 impl Round {
-    pub fn new(deal: Deal) -> Result<Self, String> {
+    pub fn new(deal: Deal) -> Result<Self, Refusal> {
         let stage = deal.game.stage(
             &deal.options,
             if deal.secret.as_deref() == Some("en") {
@@ -252,7 +252,7 @@ impl Round {
     }
 
     /// Does and logs an action, or says why not and changes nothing.
-    pub fn act(&mut self, action: &Action) -> Result<Event, String> {
+    pub fn act(&mut self, action: &Action) -> Result<Event, Refusal> {
         let mut logged = action.clone();
         let mut answer = Event::default();
         match (action, self.turn()) {
@@ -282,16 +282,16 @@ impl Round {
         Ok(answer)
     }
 
-    fn go_back(&mut self, to: usize, step: Step) -> Result<Event, String> {
+    fn go_back(&mut self, to: usize, step: Step) -> Result<Event, Refusal> {
         if self.game().hides_something() {
-            return Err(t!(
+            return Err(refusal!(
                 "Neste jogo não se volta atrás: ele tem um segredo, e o que você já descobriu não dá para esquecer.",
                 "There is no going back in this game: it has a secret, and what you have learnt cannot be unlearnt."
             ));
         }
         let earlier = self.path.drain(to..).next();
         self.position = earlier.ok_or_else(|| {
-            t!(
+            refusal!(
                 "Você está no início: não há o que desfazer.",
                 "You are at the start: nothing to undo."
             )

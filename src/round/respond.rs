@@ -9,7 +9,7 @@ use super::{Keyword, Round};
 use crate::rules::options::{OptionKind, PLAYERS};
 use crate::rules::{Event, Hint, Outcome, Prompt, Turn, View};
 use crate::text::typed::{self, TypedLine};
-use crate::text::{ear, t};
+use crate::text::{Refusal, ear, refusal, t};
 
 pub struct Response {
     pub answer: Answer,
@@ -26,7 +26,7 @@ pub enum Answer {
     /// The position as the player sits down, after any opening by the computer.
     Opened(Vec<Event>),
     Played(PlayedLine),
-    Refused(String),
+    Refused(Refusal),
     Hint(Advice),
     Help,
     Strategy,
@@ -46,7 +46,7 @@ pub struct PlayedLine {
     /// One list for each of the player's moves, with the computer's replies.
     pub moves: Vec<Vec<Event>>,
     /// Why the rest of the line was not played.
-    pub refusal: Option<String>,
+    pub refusal: Option<Refusal>,
 }
 
 #[derive(Clone)]
@@ -179,8 +179,8 @@ impl Round {
             return Answer::Refused(super::already_over());
         };
         let line = match line.as_deref() {
-            Ok("") => return Answer::Refused(typed::refusal(&typed::nothing(), &prompt.wanted)),
-            Err(problem) => return Answer::Refused(typed::refusal(problem, &prompt.wanted)),
+            Ok("") => return Answer::Refused(typed::nothing().asking_for(&prompt.wanted)),
+            Err(problem) => return Answer::Refused(problem.asking_for(&prompt.wanted)),
             Ok(line) => line,
         };
         if !prompt.hidden
@@ -294,7 +294,7 @@ impl Round {
     }
 
     /// Plays a line's moves, up to the first that is refused. `explain` words the refusal of a lone move.
-    pub fn play_moves(&mut self, line: &str, explain: impl Fn(String) -> String) -> PlayedLine {
+    pub fn play_moves(&mut self, line: &str, explain: impl Fn(Refusal) -> Refusal) -> PlayedLine {
         let mut moves = (self.game().info.split)(line);
         if moves.is_empty() {
             moves.push(line);
@@ -339,9 +339,9 @@ pub fn nothing_to_spell() -> String {
     )
 }
 
-fn with_suggestion(sentence: String, line: &str) -> String {
+fn with_suggestion(sentence: Refusal, line: &str) -> Refusal {
     match Keyword::near(line) {
-        Some(word) => t!(
+        Some(word) => refusal!(
             "{sentence} Quis dizer {word}?",
             "{sentence} Did you mean {word}?"
         ),
@@ -349,14 +349,14 @@ fn with_suggestion(sentence: String, line: &str) -> String {
     }
 }
 
-fn stopped_at(number: usize, mv: &str, sentence: &str) -> String {
+fn stopped_at(number: usize, mv: &str, sentence: &Refusal) -> Refusal {
     let can_be_quoted = mv.len() < 10 && mv.chars().all(char::is_alphanumeric);
     let name = if can_be_quoted {
         format!(", {mv}")
     } else {
         String::new()
     };
-    t!(
+    refusal!(
         "Parei no item {number} da linha{name}. {sentence}",
         "I stopped at item {number}{name}. {sentence}"
     )

@@ -12,9 +12,9 @@ use super::{BestPlay, Event, Game, Help, Hint, Info, Play, Reveal, Turn, View};
 use crate::cue::Sound;
 use crate::dice::{Dice, Seed};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::text::{Lang, typed};
+use crate::text::{Lang, Refusal};
 
-type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, String>;
+type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, Refusal>;
 
 /// A game's line in the list of games.
 #[derive(Debug)]
@@ -137,13 +137,13 @@ pub struct MoveResult {
 /// See [`Play`] for what each method does.
 pub trait Position: Debug {
     fn turn(&self) -> Turn;
-    fn play(&self, text: &str) -> Result<MoveResult, String>;
+    fn play(&self, text: &str) -> Result<MoveResult, Refusal>;
     /// A stored move, as it is typed in the current language.
     fn spell(&self, mv: &str) -> String;
     fn computer(&self, dice: &mut Dice) -> Option<String>;
     fn view(&self) -> View;
     fn scene(&self, request: &SceneRequest) -> Scene;
-    fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>>;
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>>;
     fn hint(&self) -> Hint<String>;
 
     fn price(&self, mv: &str) -> Option<Price>;
@@ -158,11 +158,11 @@ impl<G: Play> Position for G {
         Play::turn(self)
     }
 
-    fn play(&self, text: &str) -> Result<MoveResult, String> {
+    fn play(&self, text: &str) -> Result<MoveResult, Refusal> {
         let mv = self
             .read(text)
             .map_err(|problem| match Play::turn(self).prompt() {
-                Some(prompt) => typed::refusal(&problem, &prompt.wanted),
+                Some(prompt) => problem.asking_for(&prompt.wanted),
                 None => problem,
             })?;
         let (position, event) = Play::play(self, &mv)?;
@@ -190,7 +190,7 @@ impl<G: Play> Position for G {
         Play::scene(self, request)
     }
 
-    fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>> {
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
         Play::question(self, line)
     }
 

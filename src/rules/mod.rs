@@ -8,6 +8,9 @@ pub mod price;
 pub mod secret;
 pub mod stage;
 
+pub use best_play::BestPlay;
+pub use erased::{GameEntry, Position};
+
 use std::fmt::{Debug, Display};
 use std::rc::Rc;
 use std::str::FromStr;
@@ -18,17 +21,15 @@ use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
 use crate::picture::Line;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::text::{Noun, Phrase, t};
+use crate::text::{Noun, Phrase, Refusal, refusal};
 use options::{OptionSpec, Options};
 use price::Price;
 
-pub use best_play::BestPlay;
-pub use erased::{GameEntry, Position};
 /// A game in the list of games: what it is, and how a round of it is dealt.
 pub trait Game: Play {
     const INFO: Info;
     /// What is hidden, in the form that `--segredo` takes.
-    type Secret: Display + FromStr<Err = String>;
+    type Secret: Display + FromStr<Err = Refusal>;
 
     fn help() -> Help;
     fn sounds() -> Vec<Sound>;
@@ -52,7 +53,7 @@ pub trait Game: Play {
         false
     }
 
-    fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, String>;
+    fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, Refusal>;
 }
 
 /// A position that moves turn into other positions.
@@ -69,10 +70,10 @@ pub trait Play: Debug + Sized + 'static {
 
     /// Reads a move of whoever's turn it is. The error says what is wrong with the text; the
     /// prompt's `wanted` completes the sentence.
-    fn read(&self, text: &str) -> Result<Self::Move, String>;
+    fn read(&self, text: &str) -> Result<Self::Move, Refusal>;
 
     /// The next position, or a whole sentence on why the move is against the rules.
-    fn play(&self, mv: &Self::Move) -> Result<(Self, Event), String>;
+    fn play(&self, mv: &Self::Move) -> Result<(Self, Event), Refusal>;
 
     /// The move of the computer or of chance, when it is their turn.
     fn computer(&self, _dice: &mut Dice) -> Option<Self::Move> {
@@ -94,7 +95,7 @@ pub trait Play: Debug + Sized + 'static {
     fn facts(&self) -> Value;
 
     /// The reply to a line that asks about the position, if the line does.
-    fn question(&self, _line: &str) -> Option<Result<Vec<Event>, String>> {
+    fn question(&self, _line: &str) -> Option<Result<Vec<Event>, Refusal>> {
         None
     }
 
@@ -158,7 +159,7 @@ pub struct Info {
     /// The words of its own that a line may start with.
     pub words: &'static [Phrase],
     /// Refuses options that make no puzzle, before one is looked for.
-    pub check: fn(&Options) -> Result<(), String>,
+    pub check: fn(&Options) -> Result<(), Refusal>,
     /// Makes its stages, if it has `STAGE` among its options.
     pub stages: Option<fn(&mut stage::StageRequest) -> stage::Stage>,
     /// The moves on one typed line.
@@ -236,8 +237,8 @@ impl Turn {
 }
 
 /// For a move that belongs to another stage of the round, which only a garbled save can hold.
-pub fn out_of_turn() -> String {
-    t!(
+pub fn out_of_turn() -> Refusal {
+    refusal!(
         "Essa jogada não vale agora.",
         "That move is not allowed now."
     )

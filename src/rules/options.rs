@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use crate::text::{Phrase, joined, one_of, slug, t, typed};
+use crate::text::{Phrase, Refusal, joined, one_of, refusal, slug, typed};
 
 /// An option as flags, menus and files see it, where every value is a number.
 #[derive(Debug)]
@@ -65,7 +65,7 @@ pub enum OptionKind {
 pub struct SecretList {
     pub secrets: Vec<String>,
     /// The line of each of the first unusable rows, and what is wrong with it.
-    pub skipped: Vec<(usize, String)>,
+    pub skipped: Vec<(usize, Refusal)>,
     pub more_skipped: usize,
     /// How it was read, where there was another way.
     pub notes: Vec<String>,
@@ -75,7 +75,7 @@ impl SecretList {
     /// Past this many, skipped rows are only counted, as the file is then likely the wrong one.
     const MOST_NAMED: usize = 100;
 
-    pub fn add<Secret: Display>(&mut self, line: usize, secret: Result<Secret, String>) {
+    pub fn add<Secret: Display>(&mut self, line: usize, secret: Result<Secret, Refusal>) {
         match secret {
             Ok(secret) => self.secrets.push(secret.to_string()),
             Err(problem) if self.skipped.len() < Self::MOST_NAMED => {
@@ -182,14 +182,14 @@ impl OptionSpec {
         }
     }
 
-    pub fn read(&self, text: &str) -> Result<usize, String> {
+    pub fn read(&self, text: &str) -> Result<usize, Refusal> {
         match &self.kind {
             OptionKind::Number(range) => typed::number(text, range.clone()),
             _ => (self
                 .choices()
                 .iter()
                 .position(|choice| choice.matches(text)))
-            .ok_or_else(|| t!("Esse valor não existe", "There is no such value")),
+            .ok_or_else(|| refusal!("Esse valor não existe", "There is no such value")),
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Reveal;
-use crate::text::{t, typed};
+use crate::text::{Refusal, refusal, t, typed};
 
 /// In a secret's text, what follows this mark is a clue that the player is shown.
 pub const CLUE_MARK: char = ';';
@@ -44,9 +44,9 @@ pub fn reveal_number(secret: usize) -> Reveal {
 }
 
 impl<const LOW: usize, const HIGH: usize> FromStr for Between<LOW, HIGH> {
-    type Err = String;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Refusal> {
         typed::number(text, Self::RANGE).map(Self)
     }
 }
@@ -61,10 +61,13 @@ impl<const LOW: usize, const HIGH: usize> Display for Between<LOW, HIGH> {
 pub enum NoSecret {}
 
 impl FromStr for NoSecret {
-    type Err = String;
+    type Err = Refusal;
 
-    fn from_str(_: &str) -> Result<Self, String> {
-        Err(t!("Este jogo não tem segredo", "This game has no secret"))
+    fn from_str(_: &str) -> Result<Self, Refusal> {
+        Err(refusal!(
+            "Este jogo não tem segredo",
+            "This game has no secret"
+        ))
     }
 }
 
@@ -75,6 +78,6 @@ impl Display for NoSecret {
 }
 
 /// For a game that cannot start without its secret.
-pub fn required<Secret>(secret: Option<Secret>) -> Result<Secret, String> {
-    secret.ok_or_else(|| t!("Falta o segredo", "The secret is missing"))
+pub fn required<Secret>(secret: Option<Secret>) -> Result<Secret, Refusal> {
+    secret.ok_or_else(|| refusal!("Falta o segredo", "The secret is missing"))
 }

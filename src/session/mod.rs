@@ -2,6 +2,8 @@
 
 mod keys;
 
+pub use keys::Shortcut;
+
 use std::time::Duration;
 
 use crate::cue::Cue;
@@ -14,11 +16,9 @@ use crate::sound::Speaker;
 use crate::stop::Result;
 use crate::store::Store;
 use crate::text::typed::{self, TypedLine};
-use crate::text::{ear, t};
+use crate::text::{Refusal, ear, t};
 use crate::ui::keys::Key;
 use crate::ui::{Question, Ui};
-
-pub use keys::Shortcut;
 
 const TICK: Duration = Duration::from_millis(5);
 
@@ -192,7 +192,7 @@ impl Session {
     pub fn ask<T>(
         &mut self,
         mut question: Question,
-        read: impl Fn(&str) -> std::result::Result<T, String>,
+        read: impl Fn(&str) -> std::result::Result<T, Refusal>,
     ) -> Result<Option<T>> {
         loop {
             let reply = self.listen(&mut question)?;
@@ -204,9 +204,10 @@ impl Session {
             }
             match reply.and_then(|text| read(&text)) {
                 Ok(value) => return Ok(Some(value)),
-                Err(problem) => self
-                    .ui
-                    .say(Ink::Red, &typed::refusal(&problem, &question.prompt.wanted))?,
+                Err(problem) => self.ui.say(
+                    Ink::Red,
+                    &problem.asking_for(&question.prompt.wanted).to_string(),
+                )?,
             }
         }
     }

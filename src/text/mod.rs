@@ -2,7 +2,10 @@
 
 pub mod decode;
 pub mod ear;
+mod refused;
 pub mod typed;
+
+pub use refused::Refusal;
 
 use std::cell::Cell;
 use std::fmt::{self, Display};
@@ -50,6 +53,14 @@ macro_rules! t {
     };
 }
 pub(crate) use t;
+
+/// Like `t!`, for a [`Refusal`].
+macro_rules! refusal {
+    ($($text:tt)*) => {
+        $crate::text::Refusal::new($crate::text::t!($($text)*))
+    };
+}
+pub(crate) use refusal;
 
 /// A constant word or sentence, in both languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,13 @@
-//! Reading what people type. An error is the start of a sentence that says what is wrong.
+//! Reading what people type. A refusal here names the problem, and the caller says what is wanted.
 
 use std::ops::RangeInclusive;
 
-use super::{Phrase, t};
+use super::{Phrase, Refusal, refusal, t};
 
 pub const QUIT: [Phrase; 2] = [Phrase::new("sair", "quit"), Phrase::new("sair", "exit")];
 
-/// What was typed, cleaned, or the start of a sentence on why it cannot be used.
-pub type TypedLine = Result<String, String>;
+/// A line as it was typed, with its spaces and accents tidied, or why it cannot be used.
+pub type TypedLine = Result<String, Refusal>;
 
 /// The pieces of `1,50`, `1, 50` or `1 50`.
 pub fn pieces(text: &str) -> Vec<&str> {
@@ -30,29 +30,38 @@ fn is_digits(text: &str) -> bool {
 }
 
 /// A whole number of any length; one too long to hold comes out as the largest of its sign.
-pub fn integer(text: &str) -> Result<i64, String> {
+pub fn integer(text: &str) -> Result<i64, Refusal> {
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     if is_digits(digits) {
         let size = digits.parse().unwrap_or(i64::MAX);
         return Ok(if text.starts_with('-') { -size } else { size });
     }
-    let all_digits = |separators: &[char]| digits.split(separators).all(is_digits);
-    Err(if all_digits(&['.', ',']) {
-        t!("Só valem números inteiros", "Only whole numbers count")
-    } else if all_digits(&[' ']) {
-        t!("Há mais de um número aí", "That is more than one number")
+    if digits.split(['.', ',']).all(is_digits) {
+        Err(refusal!(
+            "Só valem números inteiros",
+            "Only whole numbers count"
+        ))
+    } else if digits.split(' ').all(is_digits) {
+        Err(refusal!(
+            "Há mais de um número aí",
+            "That is more than one number"
+        ))
     } else {
-        t!("Isso não é um número", "That is not a number")
-    })
+        Err(refusal!("Isso não é um número", "That is not a number"))
+    }
 }
 
-pub fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> {
+pub fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize, Refusal> {
     match usize::try_from(integer(text)?) {
         Ok(n) if range.contains(&n) => Ok(n),
-        Ok(n) if n > *range.end() => {
-            Err(t!("Esse número é alto demais", "That number is too high"))
-        }
-        _ => Err(t!("Esse número é baixo demais", "That number is too low")),
+        Ok(n) if n > *range.end() => Err(refusal!(
+            "Esse número é alto demais",
+            "That number is too high"
+        )),
+        _ => Err(refusal!(
+            "Esse número é baixo demais",
+            "That number is too low"
+        )),
     }
 }
 
@@ -67,23 +76,26 @@ pub fn a_number(range: RangeInclusive<usize>) -> String {
 }
 
 pub fn yes_or_no(text: &str) -> Option<bool> {
-    let is = |words: [Phrase; 2]| words.iter().any(|word| word.matches(text));
-    if is([Phrase::new("s", "y"), Phrase::new("sim", "yes")]) {
+    const YES: [Phrase; 2] = [Phrase::new("s", "y"), Phrase::new("sim", "yes")];
+    const NO: [Phrase; 2] = [Phrase::new("n", "n"), Phrase::new("não", "no")];
+    if is_any_of(&YES, text) {
         Some(true)
+    } else if is_any_of(&NO, text) {
+        Some(false)
     } else {
-        is([Phrase::new("n", "n"), Phrase::new("não", "no")]).then_some(false)
+        None
     }
 }
 
-pub fn nothing() -> String {
-    t!("Nada foi digitado", "Nothing was typed")
+/// Whether the text is one of these words, in either language.
+pub fn is_any_of(words: &[Phrase], text: &str) -> bool {
+    words.iter().any(|word| word.matches(text))
 }
 
-pub fn not_understood() -> String {
-    t!("Não entendi", "I did not understand")
+pub fn nothing() -> Refusal {
+    refusal!("Nada foi digitado", "Nothing was typed")
 }
 
-/// The one sentence that bad input gets.
-pub fn refusal(problem: &str, wanted: &str) -> String {
-    t!("{problem}: digite {wanted}.", "{problem}: type {wanted}.")
+pub fn not_understood() -> Refusal {
+    refusal!("Não entendi", "I did not understand")
 }

@@ -9,18 +9,18 @@ use super::{terminal, write};
 use crate::rules::Prompt;
 use crate::stop;
 use crate::text::decode::{self, UNPRINTABLE};
-use crate::text::t;
+use crate::text::{Refusal, refusal, t};
 
 pub const LONGEST_LINE: usize = 4096;
 
-pub fn too_long() -> String {
-    t!("Essa linha é longa demais", "That line is too long")
+pub fn too_long() -> Refusal {
+    refusal!("Essa linha é longa demais", "That line is too long")
 }
 
 pub fn reply(text: &str) -> TypedLine {
     let text = decode::clean(text);
     if text.contains(UNPRINTABLE) {
-        Err(t!(
+        Err(refusal!(
             "Há caracteres ilegíveis aí",
             "That has unreadable characters"
         ))

@@ -9,7 +9,7 @@ use std::path::Path;
 use crate::rules::options::SecretList;
 use crate::stop::reason;
 use crate::store::shown;
-use crate::text::{decode, t};
+use crate::text::{Refusal, decode, refusal, t};
 use workbook::Unusable;
 
 const LARGEST_MB: u64 = 32;
@@ -24,10 +24,10 @@ fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// The text of a text file, or of each sheet of a workbook; or what is wrong with it.
-fn texts_of(bytes: &[u8]) -> Result<Vec<String>, String> {
-    let too_large = || t!("passa de {LARGEST_MB} MB", "it is over {LARGEST_MB} MB");
+fn texts_of(bytes: &[u8]) -> Result<Vec<String>, Refusal> {
+    let too_large = || refusal!("passa de {LARGEST_MB} MB", "it is over {LARGEST_MB} MB");
     let no_text = || {
-        t!(
+        refusal!(
             "não é um arquivo de texto; salve-o como CSV, TXT, XLSX ou ODS",
             "it is not a text file; save it as CSV, TXT, XLSX or ODS"
         )
@@ -37,7 +37,7 @@ fn texts_of(bytes: &[u8]) -> Result<Vec<String>, String> {
     }
     if bytes.starts_with(b"PK\x03\x04") {
         return workbook::sheets(bytes, LARGEST_MB << 20).map_err(|unusable| match unusable {
-            Unusable::TooLarge => t!("descompactada, {}", "once unpacked, {}", too_large()),
+            Unusable::TooLarge => refusal!("descompactada, {}", "once unpacked, {}", too_large()),
             Unusable::NoWorkbook => no_text(),
         });
     }
@@ -60,16 +60,16 @@ pub fn read(
     path: &Path,
     parse: fn(&str) -> SecretList,
     warn: &mut dyn FnMut(&str),
-) -> Result<Vec<String>, String> {
-    let refuse = |problem: String| {
-        t!(
+) -> Result<Vec<String>, Refusal> {
+    let refuse = |problem: Refusal| {
+        refusal!(
             "Não dá para usar a lista: {}, {problem}.",
             "The list cannot be used: {}, {problem}.",
             shown(path)
         )
     };
-    let texts =
-        texts_of(&bytes_of(path).map_err(|error| refuse(reason(&error)))?).map_err(refuse)?;
+    let texts = texts_of(&bytes_of(path).map_err(|error| refuse(Refusal::new(reason(&error))))?)
+        .map_err(refuse)?;
     // Old editors end a file with Ctrl-Z.
     let lists = texts
         .iter()
@@ -108,8 +108,8 @@ pub fn read(
         ));
     }
     match (secrets.is_empty(), skipped.is_empty()) {
-        (true, true) => Err(refuse(t!("está vazia", "it is empty"))),
-        (true, false) => Err(refuse(t!("nenhuma linha serve", "no row is usable"))),
+        (true, true) => Err(refuse(refusal!("está vazia", "it is empty"))),
+        (true, false) => Err(refuse(refusal!("nenhuma linha serve", "no row is usable"))),
         (false, _) => Ok(secrets),
     }
 }

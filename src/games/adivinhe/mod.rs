@@ -22,7 +22,7 @@ use crate::rules::stage::STAGE;
 use crate::rules::{
     ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };
-use crate::text::{Phrase, t, typed};
+use crate::text::{Phrase, Refusal, t, typed};
 
 pub const RANGE: RangeInclusive<usize> = 1..=100;
 
@@ -302,7 +302,7 @@ impl Game for Adivinhe {
         Between::new(1 + dice.below(range(options).count()))
     }
 
-    fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
+    fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, Refusal> {
         let range = range(options);
         let secret = typed::number(&required(secret)?.to_string(), range.clone())?;
         let high = *range.end();
@@ -348,7 +348,7 @@ impl Play for Adivinhe {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Move, String> {
+    fn read(&self, text: &str) -> Result<Move, Refusal> {
         if typed::integer(text)? < 0 {
             Ok(Move::Negative)
         } else {
@@ -356,7 +356,7 @@ impl Play for Adivinhe {
         }
     }
 
-    fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
+    fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
         let mut next = Self {
             attempts: self.attempts + 1,
             ..self.clone()

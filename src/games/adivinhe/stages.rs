@@ -12,7 +12,7 @@ use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest, WorksheetTask};
 use crate::rules::{ATTEMPTS, Event, Prompt};
-use crate::text::{Noun, Phrase, t, typed};
+use crate::text::{Noun, Phrase, Refusal, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
@@ -113,7 +113,7 @@ impl Guessing for PossibleNumbers {
         )
     }
 
-    fn read(&self, text: &str) -> Result<usize, String> {
+    fn read(&self, text: &str) -> Result<usize, Refusal> {
         typed::number(text, self.range.clone())
     }
 

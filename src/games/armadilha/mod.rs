@@ -20,7 +20,7 @@ use crate::rules::stage::STAGE;
 use crate::rules::{
     ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };
-use crate::text::{Phrase, t, typed};
+use crate::text::{Phrase, Refusal, refusal, t, typed};
 
 const RANGE: RangeInclusive<usize> = 1..=100;
 
@@ -236,7 +236,7 @@ impl Game for Armadilha {
         Between::all()
     }
 
-    fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
+    fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, Refusal> {
         Ok(Self {
             secret: required(secret)?.get(),
             possible: RANGE.collect(),
@@ -279,17 +279,20 @@ impl Play for Armadilha {
         )
     }
 
-    fn read(&self, text: &str) -> Result<Move, String> {
+    fn read(&self, text: &str) -> Result<Move, Refusal> {
         let limit = |text| typed::number(text, RANGE);
         match (typed::pieces(text).as_slice(), self.first_limit) {
             ([a, b], _) => Ok(Move::Set(Trap::new(limit(a)?, limit(b)?))),
             ([second], Some(first)) => Ok(Move::Set(Trap::new(first, limit(second)?))),
             ([first], None) => limit(first).map(Move::Limit),
-            _ => Err(t!("Isso não são dois limites", "Those are not two limits")),
+            _ => Err(refusal!(
+                "Isso não são dois limites",
+                "Those are not two limits"
+            )),
         }
     }
 
-    fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
+    fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
         let trap = match *mv {
             Move::Limit(limit) => {
                 return Ok((

@@ -11,7 +11,7 @@ use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
 use crate::solvers::worst_case::clues;
-use crate::text::{t, typed};
+use crate::text::{Refusal, refusal, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
@@ -79,16 +79,19 @@ impl Guessing for PossibleNumbers {
             .with_short(t!("Limites", "Limits"))
     }
 
-    fn read(&self, text: &str) -> Result<Trap, String> {
+    fn read(&self, text: &str) -> Result<Trap, Refusal> {
         let [low, high] = typed::pieces(text)[..] else {
-            return Err(t!("Isso não são dois limites", "Those are not two limits"));
+            return Err(refusal!(
+                "Isso não são dois limites",
+                "Those are not two limits"
+            ));
         };
         let trap = Trap::new(
             typed::number(low, self.range.clone())?,
             typed::number(high, self.range.clone())?,
         );
         if trap.high - trap.low >= self.widest {
-            return Err(t!(
+            return Err(refusal!(
                 "A armadilha só cobre {} números",
                 "The trap only spans {} numbers",
                 self.widest

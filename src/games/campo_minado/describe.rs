@@ -4,7 +4,7 @@ use super::board::{Board, FLAGS, Face, MINES};
 use super::field::{Cell, Size};
 use super::frontier;
 use crate::rules::Event;
-use crate::text::{Noun, Phrase, all_of, capitalised, joined, t, typed};
+use crate::text::{Noun, Phrase, Refusal, all_of, capitalised, joined, refusal, t, typed};
 
 pub const ROW: Phrase = Phrase::new("linha", "row");
 pub const COLUMN: Phrase = Phrase::new("coluna", "column");
@@ -17,9 +17,9 @@ const ROWS: Noun = Noun::new(ROW, Phrase::new("linhas", "rows"));
 const COLUMNS: Noun = Noun::new(COLUMN, Phrase::new("colunas", "columns"));
 const CELLS: Noun = Noun::new(CELL, Phrase::new("casas", "cells"));
 
-pub fn read_cell(size: Size, text: &str) -> Result<Cell, String> {
+pub fn read_cell(size: Size, text: &str) -> Result<Cell, Refusal> {
     let [row, column] = typed::pieces(text)[..] else {
-        return Err(t!("Isso não é uma casa", "That is not a cell"));
+        return Err(refusal!("Isso não é uma casa", "That is not a cell"));
     };
     Ok(Cell::new(
         typed::number(row, 1..=size.rows)?,
@@ -256,7 +256,7 @@ pub fn opening_briefly(board: &Board, opened: &[Cell]) -> String {
     }
 }
 
-pub fn question(board: &Board, text: &str) -> Option<Result<Vec<Event>, String>> {
+pub fn question(board: &Board, text: &str) -> Option<Result<Vec<Event>, Refusal>> {
     if FRONTIER.matches(text) {
         return Some(Ok(frontier::frontier(board)));
     }
@@ -264,11 +264,11 @@ pub fn question(board: &Board, text: &str) -> Option<Result<Vec<Event>, String>>
     let (verb, rest) = typed::verb_and_rest(text);
     let index = |most| {
         let wanted = t!("{verb} e {}", "{verb} and {}", typed::a_number(1..=most));
-        typed::number(rest, 1..=most).map_err(|problem| typed::refusal(&problem, &wanted))
+        typed::number(rest, 1..=most).map_err(|problem| problem.asking_for(&wanted))
     };
     let place = || {
         read_cell(size, rest)
-            .map_err(|problem| typed::refusal(&problem, &format!("{verb}, {}", a_cell(size))))
+            .map_err(|problem| problem.asking_for(&format!("{verb}, {}", a_cell(size))))
     };
     let titled = |title: Phrase, n: usize, line: String| {
         vec![format!("{} {n}. {line}", capitalised(title.get()))]

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use crate::text::{joined, t};
+use crate::text::{Refusal, joined, refusal, t};
 
 pub const MOST_ROWS: usize = 24;
 pub const MOST_COLUMNS: usize = 30;
@@ -161,14 +161,14 @@ impl Layout {
 }
 
 impl FromStr for Layout {
-    type Err = String;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Refusal> {
         let lines: Vec<&str> = text.split('/').collect();
         let rows = lines.len();
         let columns = lines[0].chars().count();
         if rows > MOST_ROWS || columns > MOST_COLUMNS {
-            return Err(t!(
+            return Err(refusal!(
                 "O campo passa de {MOST_ROWS} linhas ou {MOST_COLUMNS} colunas",
                 "The field is over {MOST_ROWS} rows or {MOST_COLUMNS} columns"
             ));
@@ -177,7 +177,7 @@ impl FromStr for Layout {
         let mut start = None;
         for (row, line) in (1..).zip(lines) {
             if line.chars().count() != columns {
-                return Err(t!(
+                return Err(refusal!(
                     "A linha {row} não tem o tamanho da primeira",
                     "Row {row} is not as long as the first"
                 ));
@@ -188,13 +188,13 @@ impl FromStr for Layout {
                     'x' => mines.push(Cell::new(row, column)),
                     'o' if start.is_none() => start = Some(Cell::new(row, column)),
                     'o' => {
-                        return Err(t!(
+                        return Err(refusal!(
                             "Só uma casa pode começar aberta",
                             "Only one cell can start opened"
                         ));
                     }
                     _ => {
-                        return Err(t!(
+                        return Err(refusal!(
                             "Símbolo desconhecido na linha {row}, coluna {column}",
                             "Unknown symbol at row {row}, column {column}"
                         ));
@@ -208,7 +208,7 @@ impl FromStr for Layout {
             mines: mines.len(),
         };
         if size.safe_cells() == 0 {
-            return Err(t!(
+            return Err(refusal!(
                 "O campo não tem casa segura",
                 "The field has no safe cell"
             ));

@@ -31,7 +31,7 @@ use crate::rules::price::{Cost, Price};
 use crate::rules::{
     BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };
-use crate::text::{Phrase, capitalised, t, typed};
+use crate::text::{Phrase, Refusal, capitalised, refusal, t, typed};
 use board::{Board, FLAGS, Face};
 use describe::{CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
 use field::{Cell, Layout};
@@ -140,7 +140,7 @@ impl CampoMinado {
         )
     }
 
-    fn flag(mut self, cell: Cell) -> Result<(Self, Event), String> {
+    fn flag(mut self, cell: Cell) -> Result<(Self, Event), Refusal> {
         let (face, words) = match self.board.faces[cell] {
             Face::Closed => (
                 Face::Flagged,
@@ -151,7 +151,7 @@ impl CampoMinado {
                 t!("Bandeira tirada: {}.", "Flag lifted: {}.", cell.words()),
             ),
             _ => {
-                return Err(t!(
+                return Err(refusal!(
                     "Essa casa já está aberta: bandeira, só em casa fechada.",
                     "That cell is already open: flags go on closed cells."
                 ));
@@ -171,11 +171,11 @@ impl CampoMinado {
         ))
     }
 
-    fn fence(mut self, cell: Cell) -> Result<(Self, Event), String> {
+    fn fence(mut self, cell: Cell) -> Result<(Self, Event), Refusal> {
         let mines = FrontierNumber::at(&self.board, cell)
             .and_then(FrontierNumber::all_mines)
             .ok_or_else(|| {
-                t!(
+                refusal!(
                     "Não dá para cercar: só vale num número que precisa de todas as suas fechadas.",
                     "That cannot be fenced: it takes a number that needs all its closed cells."
                 )
@@ -194,17 +194,17 @@ impl CampoMinado {
     }
 
     /// The cells that a move opens directly, or why it is refused.
-    fn targets(&self, mv: &Move) -> Result<Vec<Cell>, String> {
+    fn targets(&self, mv: &Move) -> Result<Vec<Cell>, Refusal> {
         let (&Move::Open(cell) | &Move::Around(cell)) = mv else {
             return Ok(Vec::new());
         };
         match (mv, self.board.faces[cell]) {
             (Move::Open(_), Face::Closed) => Ok(vec![cell]),
-            (Move::Open(_), Face::Flagged) => Err(t!(
+            (Move::Open(_), Face::Flagged) => Err(refusal!(
                 "Essa casa tem bandeira: para tirá-la, digite m {cell}.",
                 "That cell has a flag: to lift it, type m {cell}."
             )),
-            (Move::Open(_), _) => Err(t!(
+            (Move::Open(_), _) => Err(refusal!(
                 "Essa casa já está aberta: escolha uma fechada.",
                 "That cell is already open: pick a closed one."
             )),
@@ -213,11 +213,11 @@ impl CampoMinado {
                     self.board.around(cell, Face::Flagged).len(),
                     self.board.around(cell, Face::Closed),
                 ) {
-                    (_, closed) if closed.is_empty() => Err(t!(
+                    (_, closed) if closed.is_empty() => Err(refusal!(
                         "Não há o que abrir ao redor: escolha outro número.",
                         "Nothing is left to open there: pick another number."
                     )),
-                    (flags, _) if flags != usize::from(number) => Err(t!(
+                    (flags, _) if flags != usize::from(number) => Err(refusal!(
                         "As bandeiras não batem: o número é {number}, e ele toca {}.",
                         "The flags do not match: the number is {number}, and it touches {}.",
                         FLAGS.count(flags)
@@ -225,7 +225,7 @@ impl CampoMinado {
                     (_, closed) => Ok(closed),
                 }
             }
-            _ => Err(t!(
+            _ => Err(refusal!(
                 "Essa casa está fechada: {AROUND} só vale em um número.",
                 "That cell is closed: {AROUND} only works on a number."
             )),
@@ -346,7 +346,7 @@ impl Game for CampoMinado {
         true
     }
 
-    fn start(options: &Options, layout: Option<Layout>) -> Result<Self, String> {
+    fn start(options: &Options, layout: Option<Layout>) -> Result<Self, Refusal> {
         let Some(layout) = layout else {
             return Ok(Self {
                 board: Board::new(size(options)),
@@ -399,7 +399,7 @@ impl Play for CampoMinado {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Move, String> {
+    fn read(&self, text: &str) -> Result<Move, Refusal> {
         if let Mines::ToLay(..) = self.mines {
             return text.parse().map(|layout| Move::Lay(Rc::new(layout)));
         }
@@ -424,7 +424,7 @@ impl Play for CampoMinado {
         describe::read_cell(self.board.size, place).map(kind)
     }
 
-    fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
+    fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
         let targets = self.targets(mv)?;
         let moved = |cell, cost| Self {
             latest: Some(cell),
@@ -493,7 +493,7 @@ impl Play for CampoMinado {
         view::facts(&self.board)
     }
 
-    fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>> {
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
         describe::question(&self.board, line)
     }
 

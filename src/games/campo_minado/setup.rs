@@ -5,7 +5,7 @@ use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
 use super::generate::{self, Fairness};
 use crate::rules::options::{Level, OptionKind, OptionSpec, Options, TypedOption};
 use crate::rules::stage::STAGE;
-use crate::text::{Phrase, t};
+use crate::text::{Phrase, Refusal, refusal};
 
 pub const LEVEL: TypedOption<Level> = Level::option(
     Phrase::new(
@@ -109,28 +109,28 @@ pub fn fairness(options: &Options) -> Fairness {
     }
 }
 
-pub fn check(options: &Options) -> Result<(), String> {
+pub fn check(options: &Options) -> Result<(), Refusal> {
     let size @ Size { rows, columns, .. } = size(options);
     let fairness = fairness(options);
     match (generate::too_many(size, fairness), fairness) {
-        (_, Fairness::Exactly(_)) if options.get(&CLASSIC) => Err(t!(
+        (_, Fairness::Exactly(_)) if options.get(&CLASSIC) => Err(refusal!(
             "Um campo clássico é ao acaso: use --logica ou --classico, não os dois",
             "A classic field is random: use --logic or --classic, not both"
         )),
         (None, Fairness::Exactly(depth))
             if is_own_size(options) && !generate::has_boards(size, depth) =>
         {
-            Err(t!(
+            Err(refusal!(
                 "Quase não há campos desse tamanho com essa lógica: mude o número de minas",
                 "Hardly any field of that size has that logic: change the number of mines"
             ))
         }
         (None, _) => Ok(()),
-        (Some(most), Fairness::Classic) => Err(t!(
+        (Some(most), Fairness::Classic) => Err(refusal!(
             "São minas demais: em {rows} linhas por {columns} colunas cabem no máximo {most}",
             "Too many mines: {rows} rows by {columns} columns hold at most {most}"
         )),
-        (Some(most), _) => Err(t!(
+        (Some(most), _) => Err(refusal!(
             "São minas demais para um campo sem chute: em {rows} linhas por {columns} colunas, use no máximo {most}, ou --classico",
             "Too many mines for a field with no guess: in {rows} rows by {columns} columns, use at most {most}, or --classic"
         )),

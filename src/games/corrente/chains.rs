@@ -13,7 +13,7 @@ use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
-use crate::text::{all_of, joined, one_of, t, typed};
+use crate::text::{Refusal, all_of, joined, one_of, refusal, t, typed};
 
 #[derive(Debug)]
 pub struct Rules {
@@ -228,7 +228,7 @@ impl Play for Chains {
         Turn::Player(prompt.with_short(t!("Sua vez", "Your turn")))
     }
 
-    fn read(&self, text: &str) -> Result<Take, String> {
+    fn read(&self, text: &str) -> Result<Take, Refusal> {
         let (chain, links) = match (&typed::pieces(text)[..], self.has_several()) {
             (&[chain, links], true) => {
                 (Some(typed::number(chain, 1..=self.left.len())? - 1), links)
@@ -242,16 +242,16 @@ impl Play for Chains {
         })
     }
 
-    fn play(&self, &take: &Take) -> Result<(Self, Event), String> {
+    fn play(&self, &take: &Take) -> Result<(Self, Event), Refusal> {
         if !self.rules.takes.contains(&take.links) {
-            return Err(t!(
+            return Err(refusal!(
                 "Não vale nesta fase: marque {} elos.",
                 "Not in this stage: mark {} links.",
                 self.rules.takes_in_words()
             ));
         }
         if !self.takes().contains(&take) {
-            return Err(t!(
+            return Err(refusal!(
                 "Não há tantos elos ali: restam {}.",
                 "There are not so many there: {} left.",
                 self.remainder()

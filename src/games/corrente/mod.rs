@@ -15,7 +15,7 @@ use crate::rules::price::Price;
 use crate::rules::secret::{Between, NoSecret};
 use crate::rules::stage::STAGE;
 use crate::rules::{BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Noun, Phrase, capitalised, joined, t};
+use crate::text::{Noun, Phrase, Refusal, capitalised, joined, refusal, t};
 
 type Links = Between<1, 2>;
 
@@ -188,12 +188,12 @@ impl Game for Corrente {
         }
     }
 
-    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
+    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, Refusal> {
         let computer = match (options.get(&PLAYERS), options.get(&COMPUTER_BEGINS)) {
             (1, begins) => Some(usize::from(!begins)),
             (_, false) => None,
             (_, true) => {
-                return Err(t!(
+                return Err(refusal!(
                     "Com 2 jogadores, o computador não joga",
                     "With 2 players, the computer does not play"
                 ));
@@ -248,14 +248,14 @@ impl Play for Corrente {
         Turn::Player(Prompt::new(text, t!("1 ou 2", "1 or 2")).with_short(short))
     }
 
-    fn read(&self, text: &str) -> Result<Links, String> {
+    fn read(&self, text: &str) -> Result<Links, Refusal> {
         text.parse()
     }
 
-    fn play(&self, links: &Links) -> Result<(Self, Event), String> {
+    fn play(&self, links: &Links) -> Result<(Self, Event), Refusal> {
         let links = links.get();
         if links > self.left() {
-            return Err(t!(
+            return Err(refusal!(
                 "Só resta 1 elo: digite 1.",
                 "Only 1 link is left: type 1."
             ));

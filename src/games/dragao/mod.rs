@@ -19,7 +19,7 @@ use crate::rules::stage::STAGE;
 use crate::rules::{
     BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Turn, View,
 };
-use crate::text::{Noun, Phrase, joined, t, typed};
+use crate::text::{Noun, Phrase, Refusal, joined, refusal, t, typed};
 
 const HEADS: Noun = Noun::new(
     Phrase::new("cabeça", "head"),
@@ -313,10 +313,10 @@ impl Game for Dragao {
             .map_or(BestPlay::Wins(0.0), BestPlay::Least)
     }
 
-    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
+    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, Refusal> {
         let parts = Parts::of(options);
         match parts.blows_to_kill() {
-            Some(0) => Err(t!(
+            Some(0) => Err(refusal!(
                 "O dragão precisa de alguma cabeça ou cauda",
                 "The dragon needs some head or tail"
             )),
@@ -327,7 +327,7 @@ impl Game for Dragao {
                 blows: BLOWS,
                 distances: None,
             }),
-            None => Err(t!(
+            None => Err(refusal!(
                 "Esse dragão é imortal: sem caudas, o número de cabeças tem de ser par",
                 "That dragon cannot die: with no tails, the number of heads must be even"
             )),
@@ -355,7 +355,7 @@ impl Play for Dragao {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Blow, String> {
+    fn read(&self, text: &str) -> Result<Blow, Refusal> {
         let named = |letter: char| {
             self.blows
                 .into_iter()
@@ -364,22 +364,22 @@ impl Play for Dragao {
         text.parse()
             .ok()
             .and_then(named)
-            .ok_or_else(|| t!("Esse golpe não existe", "There is no such blow"))
+            .ok_or_else(|| refusal!("Esse golpe não existe", "There is no such blow"))
     }
 
-    fn play(&self, &blow: &Blow) -> Result<(Self, Event), String> {
+    fn play(&self, &blow: &Blow) -> Result<(Self, Event), Refusal> {
         let name = blow.name();
         let cuts = blow.cuts.words();
         let grows = blow.grows.words();
         let parts = self.parts.after(blow).ok_or_else(|| {
-            t!(
+            refusal!(
                 "O golpe {name} precisa de {cuts}: o dragão tem {}.",
                 "Blow {name} needs {cuts}: the dragon has {}.",
                 self.parts.both()
             )
         })?;
         if self.after(self.parts, blow).is_none() {
-            return Err(t!(
+            return Err(refusal!(
                 "O dragão ficaria grande demais: o limite é {}.",
                 "The dragon would be too big: the limit is {}.",
                 stages::MOST

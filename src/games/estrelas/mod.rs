@@ -19,7 +19,7 @@ use crate::rules::stage::STAGE;
 use crate::rules::{
     ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };
-use crate::text::{Noun, Phrase, t, typed};
+use crate::text::{Noun, Phrase, Refusal, t, typed};
 
 const RANGE: RangeInclusive<usize> = 32..=128;
 
@@ -189,7 +189,7 @@ impl Game for Estrelas {
         Between::all()
     }
 
-    fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, String> {
+    fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, Refusal> {
         Ok(Self {
             secret: required(secret)?.get(),
             possible: RANGE.collect(),
@@ -213,11 +213,11 @@ impl Play for Estrelas {
         Turn::Player(prompt(RANGE))
     }
 
-    fn read(&self, text: &str) -> Result<usize, String> {
+    fn read(&self, text: &str) -> Result<usize, Refusal> {
         typed::number(text, RANGE)
     }
 
-    fn play(&self, &guess: &usize) -> Result<(Self, Event), String> {
+    fn play(&self, &guess: &usize) -> Result<(Self, Event), Refusal> {
         let earned = stars(guess, self.secret);
         let mut next = Self {
             tried: self.tried.with((guess, earned)),

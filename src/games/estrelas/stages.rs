@@ -11,7 +11,7 @@ use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
 use crate::solvers::worst_case::{WorstCaseSolver, clues};
-use crate::text::{t, typed};
+use crate::text::{Refusal, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
@@ -38,7 +38,7 @@ impl Guessing for PossibleNumbers {
         prompt(self.range.clone())
     }
 
-    fn read(&self, text: &str) -> Result<usize, String> {
+    fn read(&self, text: &str) -> Result<usize, Refusal> {
         typed::number(text, self.range.clone())
     }
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::rows::{LONGEST_LINE, Row, Rows};
 use super::word::Word;
 use crate::rules::options::SecretList;
-use crate::text::{decode, fold, joined, t};
+use crate::text::{Refusal, decode, fold, joined, refusal, t};
 
 /// How far down a header is looked for. What stands above it is a title.
 const HEADER_WITHIN: usize = 10;
@@ -256,13 +256,16 @@ fn unlisted(text: &str) -> &str {
     numbered.or(lettered).or(bulleted).unwrap_or(text).trim()
 }
 
-fn words(row: &Row, layout: Layout) -> Vec<Result<Word, String>> {
+fn words(row: &Row, layout: Layout) -> Vec<Result<Word, Refusal>> {
     let field = |at: usize| row.fields.get(at).map_or("", |field| field.trim());
     vec![match layout {
-        _ if row.text.len() > LONGEST_LINE => Err(t!("A linha é longa demais", "It is too long")),
-        _ if row.fields.is_empty() => {
-            Err(t!("As aspas não se fecham", "Its quotes are not closed"))
+        _ if row.text.len() > LONGEST_LINE => {
+            Err(refusal!("A linha é longa demais", "It is too long"))
         }
+        _ if row.fields.is_empty() => Err(refusal!(
+            "As aspas não se fecham",
+            "Its quotes are not closed"
+        )),
         Layout::OneLine => {
             return row
                 .filled()
@@ -297,7 +300,7 @@ fn words(row: &Row, layout: Layout) -> Vec<Result<Word, String>> {
 }
 
 /// A list of words, of pairs or of objects, perhaps inside an object; or an object of clues.
-fn json_words(value: &Value) -> Vec<Result<Word, String>> {
+fn json_words(value: &Value) -> Vec<Result<Word, Refusal>> {
     let text = |value: Option<&Value>| value.and_then(Value::as_str).unwrap_or_default().to_owned();
     let word = |item: &Value| match item {
         Value::Array(pair) => Word::new(&text(pair.first()), &text(pair.get(1))),
@@ -342,9 +345,15 @@ pub fn read(text: &str) -> SecretList {
                 .for_each(|(item, word)| list.add(item, word)),
             Some(Err(error)) => list.add::<Word>(
                 error.line(),
-                Err(t!("O JSON tem um erro aí", "The JSON has an error there")),
+                Err(refusal!(
+                    "O JSON tem um erro aí",
+                    "The JSON has an error there"
+                )),
             ),
-            None => list.add::<Word>(1, Err(t!("O JSON passa de 4 MB", "The JSON is over 4 MB"))),
+            None => list.add::<Word>(
+                1,
+                Err(refusal!("O JSON passa de 4 MB", "The JSON is over 4 MB")),
+            ),
         }
         return list;
     }

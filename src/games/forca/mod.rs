@@ -24,7 +24,7 @@ use crate::rules::stage::STAGE;
 use crate::rules::{
     BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };
-use crate::text::{Noun, Phrase, all_of, ear, joined, t, typed};
+use crate::text::{Noun, Phrase, Refusal, all_of, ear, joined, refusal, t, typed};
 use coach::Visible;
 use gallows::PARTS;
 use word::{Word, letter_of};
@@ -206,9 +206,9 @@ impl Forca {
         )
     }
 
-    fn try_letter(mut self, word: &Word, letter: char) -> Result<(Self, Event), String> {
+    fn try_letter(mut self, word: &Word, letter: char) -> Result<(Self, Event), Refusal> {
         if self.tried.contains(&letter) {
-            return Err(t!(
+            return Err(refusal!(
                 "Você já tentou a letra {letter}: escolha outra.",
                 "You already tried the letter {letter}: pick another."
             ));
@@ -244,7 +244,7 @@ impl Forca {
         ))
     }
 
-    fn try_word(mut self, word: &Word, guess: &Word) -> Result<(Self, Event), String> {
+    fn try_word(mut self, word: &Word, guess: &Word) -> Result<(Self, Event), Refusal> {
         let letters: String = guess.letters().collect();
         if word.letters().eq(letters.chars()) {
             return Ok((
@@ -256,7 +256,7 @@ impl Forca {
             ));
         }
         if self.wrong_words.contains(&letters) {
-            return Err(t!(
+            return Err(refusal!(
                 "Você já chutou essa palavra: tente outra.",
                 "You already guessed that word: try another."
             ));
@@ -369,7 +369,7 @@ impl Game for Forca {
         options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec, &STAGE.spec],
         stages: Some(stages::stage),
         check: |options| match options.get(&THEME) {
-            Some(_) if options.get(&WORDS) || options.get(&PLAYERS) == 2 => Err(t!(
+            Some(_) if options.get(&WORDS) || options.get(&PLAYERS) == 2 => Err(refusal!(
                 "O tema só vale para as palavras do jogo, com 1 jogador",
                 "A theme is only for the game's own words, with 1 player"
             )),
@@ -433,7 +433,7 @@ impl Game for Forca {
         options.get(&PLAYERS) == 2
     }
 
-    fn start(_: &Options, word: Option<Word>) -> Result<Self, String> {
+    fn start(_: &Options, word: Option<Word>) -> Result<Self, Refusal> {
         Ok(Self::new(word))
     }
 }
@@ -477,7 +477,7 @@ impl Play for Forca {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Move, String> {
+    fn read(&self, text: &str) -> Result<Move, Refusal> {
         if self.word.is_none() {
             return text.parse().map(Move::Secret);
         }
@@ -487,14 +487,14 @@ impl Play for Forca {
         ) {
             (Some(letter), _) => Ok(Move::Letter(letter)),
             (_, (verb, "")) if WHOLE.matches(verb) => {
-                Err(t!("Faltou a palavra", "The word is missing"))
+                Err(refusal!("Faltou a palavra", "The word is missing"))
             }
             (_, (verb, word)) if WHOLE.matches(verb) => Word::new(word, "").map(Move::Whole),
-            _ => Err(t!("Isso não é uma letra", "That is not a letter")),
+            _ => Err(refusal!("Isso não é uma letra", "That is not a letter")),
         }
     }
 
-    fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
+    fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
         let next = Self {
             word: self.slipped(mv).or_else(|| self.word.clone()),
             ..self.clone()
@@ -584,7 +584,7 @@ impl Play for Forca {
         scene::of(self, request)
     }
 
-    fn question(&self, line: &str) -> Option<Result<Vec<Event>, String>> {
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
         let word = self.word.as_ref()?;
         let answer = match line {
             _ if WORD.matches(line) => self.pattern_sentence(word),

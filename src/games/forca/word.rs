@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use crate::rules::secret::{CLUE_MARK, split_clue};
-use crate::text::{Lang, Phrase, decode, fold, t};
+use crate::text::{Lang, Phrase, Refusal, decode, fold, refusal};
 
 pub const THEMES: &[Phrase] = &[
     Phrase::new("animais", "animals"),
@@ -51,7 +51,7 @@ pub fn letter_of(c: char) -> Option<char> {
 
 impl Word {
     /// Its errors never quote the word, which is a secret.
-    pub fn new(text: &str, clue: &str) -> Result<Self, String> {
+    pub fn new(text: &str, clue: &str) -> Result<Self, Refusal> {
         let tidy = |text| {
             decode::clean(text)
                 .split_whitespace()
@@ -64,24 +64,24 @@ impl Word {
             c != CLUE_MARK && (c == ' ' || c.is_ascii_graphic() || "’‘“”–—…ºª".contains(c))
         };
         if !text.chars().any(|c| letter_of(c).is_some()) {
-            Err(t!(
+            Err(refusal!(
                 "Não há nenhuma letra de A a Z",
                 "There is no letter from A to Z"
             ))
         } else if !text.chars().all(|c| letter_of(c).is_some() || is_shown(c))
             || clue.contains(decode::UNPRINTABLE)
         {
-            Err(t!(
+            Err(refusal!(
                 "Há um símbolo que o jogo não usa",
                 "It has a symbol that the game lacks"
             ))
         } else if text.chars().count() > LONGEST {
-            Err(t!(
+            Err(refusal!(
                 "A palavra passa de {LONGEST} caracteres",
                 "The word is over {LONGEST} characters"
             ))
         } else if clue.chars().count() > LONGEST_CLUE {
-            Err(t!(
+            Err(refusal!(
                 "A pista passa de {LONGEST_CLUE} caracteres",
                 "The clue is over {LONGEST_CLUE} characters"
             ))
@@ -99,9 +99,9 @@ impl Word {
 }
 
 impl FromStr for Word {
-    type Err = String;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Refusal> {
         let (word, clue) = split_clue(text);
         Self::new(word, clue)
     }

@@ -6,7 +6,7 @@ use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Noun, Phrase, joined, one_of, percent, t, typed};
+use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, refusal, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct Dilemma {
@@ -112,7 +112,7 @@ impl Play for Dilemma {
         }
     }
 
-    fn read(&self, text: &str) -> Result<usize, String> {
+    fn read(&self, text: &str) -> Result<usize, Refusal> {
         let others: Vec<usize> = self
             .closed()
             .into_iter()
@@ -125,9 +125,9 @@ impl Play for Dilemma {
         }
     }
 
-    fn play(&self, &door: &usize) -> Result<(Self, Event), String> {
+    fn play(&self, &door: &usize) -> Result<(Self, Event), Refusal> {
         if self.opened.contains(&door) {
-            return Err(t!(
+            return Err(refusal!(
                 "A porta {door} já mostrou um bode: escolha outra.",
                 "Door {door} has shown a goat: pick another."
             ));

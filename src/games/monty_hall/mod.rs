@@ -19,7 +19,7 @@ use crate::rules::stage::STAGE;
 use crate::rules::{
     BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };
-use crate::text::{Phrase, t, typed};
+use crate::text::{Phrase, Refusal, t, typed};
 
 type Door = Between<1, 100>;
 
@@ -272,7 +272,7 @@ impl Game for MontyHall {
         Door::all().into_iter().take(doors(options)).collect()
     }
 
-    fn start(options: &Options, car: Option<Door>) -> Result<Self, String> {
+    fn start(options: &Options, car: Option<Door>) -> Result<Self, Refusal> {
         let doors = doors(options);
         let car = required(car)?;
         typed::number(&car.to_string(), 1..=doors)?;
@@ -332,7 +332,7 @@ impl Play for MontyHall {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Move, String> {
+    fn read(&self, text: &str) -> Result<Move, Refusal> {
         if !matches!(self.phase, Phase::Offered { .. }) {
             return typed::number(text, 1..=self.doors)
                 .map(|door| Move::Door(self.all()[door - 1]));
@@ -353,7 +353,7 @@ impl Play for MontyHall {
         }
     }
 
-    fn play(&self, mv: &Move) -> Result<(Self, Event), String> {
+    fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
         let (phase, event) = match (self.phase, mv) {
             (Phase::Picking, &Move::Door(door)) => (
                 Phase::Picked(door),

@@ -17,7 +17,7 @@ use crate::rules::price::Price;
 use crate::rules::secret::NoSecret;
 use crate::rules::stage::STAGE;
 use crate::rules::{BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Phrase, all_of, joined, t, typed};
+use crate::text::{Phrase, Refusal, all_of, joined, refusal, t, typed};
 use seating::Seating;
 
 const SIZE: TypedOption<usize> = TypedOption::size(
@@ -276,7 +276,7 @@ impl Game for Primos {
         BestPlay::Least(options.get(&SIZE))
     }
 
-    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
+    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, Refusal> {
         Ok(Self::up_to(options.get(&SIZE)))
     }
 }
@@ -304,13 +304,13 @@ impl Play for Primos {
         }
     }
 
-    fn read(&self, text: &str) -> Result<usize, String> {
+    fn read(&self, text: &str) -> Result<usize, Refusal> {
         typed::number(text, 1..=self.highest())
     }
 
-    fn play(&self, &n: &usize) -> Result<(Self, Event), String> {
+    fn play(&self, &n: &usize) -> Result<(Self, Event), Refusal> {
         if self.numbers >> n & 1 == 0 {
-            return Err(t!(
+            return Err(refusal!(
                 "O {n} não está nesta fase: escolha um dos que restam.",
                 "{n} is not in this stage: pick one that is left."
             ));
@@ -319,14 +319,14 @@ impl Play for Primos {
             .beyond()
             .filter(|&next| self.left() >> n & 1 == 1 && partners(next) >> n & 1 == 0)
         {
-            return Err(t!(
+            return Err(refusal!(
                 "O {n} não serve: ficaria antes do {next}, e {} não é primo.",
                 "{n} does not fit: it would stand before {next}, and {} is no prime.",
                 n + next
             ));
         }
         if self.left() >> n & 1 == 0 {
-            return Err(t!(
+            return Err(refusal!(
                 "O {n} já está na fila: escolha um dos que restam.",
                 "{n} is already in the row: pick one that is left."
             ));
@@ -342,7 +342,7 @@ impl Play for Primos {
                 "{n} is in: {last} plus {n} is {sum}, a prime."
             ),
             Some((last, sum, Some(factor))) => {
-                return Err(t!(
+                return Err(refusal!(
                     "O {n} não serve: {last} mais {n} dá {sum}, que não é primo, pois é {factor} vezes {}.",
                     "{n} does not fit: {last} plus {n} is {sum}, which is no prime, being {factor} times {}.",
                     sum / factor

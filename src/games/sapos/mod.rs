@@ -17,7 +17,7 @@ use crate::rules::stage::STAGE;
 use crate::rules::{
     BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Turn, View,
 };
-use crate::text::{Phrase, all_of, joined, one_of, t, typed};
+use crate::text::{Phrase, Refusal, all_of, joined, one_of, refusal, t, typed};
 use pond::{EMPTY_STONES, GAPS, Pond};
 
 const SIZE: TypedOption<usize> = TypedOption::size(
@@ -102,7 +102,7 @@ impl Game for Sapos {
         BestPlay::Least(side * (side + 2))
     }
 
-    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, String> {
+    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, Refusal> {
         let pond = Pond::new(options.get(&SIZE));
         Ok(Self {
             first: pond,
@@ -142,13 +142,13 @@ impl Play for Sapos {
         }
     }
 
-    fn read(&self, text: &str) -> Result<usize, String> {
+    fn read(&self, text: &str) -> Result<usize, Refusal> {
         typed::number(text, self.pond.places())
     }
 
-    fn play(&self, &place: &usize) -> Result<(Self, Event), String> {
+    fn play(&self, &place: &usize) -> Result<(Self, Event), Refusal> {
         if self.pond.is_empty(place) {
-            return Err(t!(
+            return Err(refusal!(
                 "A pedra {place} está vazia: escolha uma pedra com sapo.",
                 "Stone {place} is empty: pick a stone with a frog."
             ));
@@ -161,12 +161,12 @@ impl Play for Sapos {
             .unwrap_or(place);
         if !self.pond.can_move(place) {
             return Err(if is_ahead(gap) {
-                t!(
+                refusal!(
                     "O sapo da pedra {place} não alcança a {gap}: ele só salta um sapo por vez.",
                     "The frog on {place} cannot reach stone {gap}: it only jumps one frog at a time."
                 )
             } else {
-                t!(
+                refusal!(
                     "O sapo da pedra {place} não volta: a pedra vazia, a {gap}, ficou atrás dele.",
                     "The frog on {place} cannot go back: the empty stone, {gap}, is behind it."
                 )

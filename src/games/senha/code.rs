@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use crate::text::{joined, t, typed};
+use crate::text::{Refusal, joined, refusal, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Code(pub [u8; 4]);
@@ -65,23 +65,24 @@ impl Code {
 }
 
 impl FromStr for Code {
-    type Err = String;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Refusal> {
         let pieces = typed::pieces(text);
         let digits: Option<Vec<u8>> = pieces
             .concat()
             .chars()
             .map(|c| c.to_digit(10).map(|digit| digit as u8))
             .collect();
-        let digits = digits.ok_or_else(|| t!("Só valem algarismos", "Only digits count"))?;
+        let digits = digits.ok_or_else(|| refusal!("Só valem algarismos", "Only digits count"))?;
         // `12,34` is more likely a decimal than a code.
         let digits = digits
             .try_into()
             .ok()
             .filter(|_| pieces.len() == 1 || pieces.len() == 4);
-        let digits = digits.ok_or_else(|| t!("Isso não é uma senha", "That is not a code"))?;
-        Self::new(digits).ok_or_else(|| t!("Há um algarismo repetido", "A digit is repeated"))
+        let digits =
+            digits.ok_or_else(|| refusal!("Isso não é uma senha", "That is not a code"))?;
+        Self::new(digits).ok_or_else(|| refusal!("Há um algarismo repetido", "A digit is repeated"))
     }
 }
 

@@ -19,7 +19,7 @@ use crate::rules::{
     ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };
 use crate::solvers::average_case::AverageCaseSolver;
-use crate::text::{Phrase, t};
+use crate::text::{Phrase, Refusal, t};
 use coach::Clues;
 use code::{Code, Score};
 
@@ -160,7 +160,7 @@ impl Game for Senha {
         code::ALL.clone()
     }
 
-    fn start(options: &Options, secret: Option<Code>) -> Result<Self, String> {
+    fn start(options: &Options, secret: Option<Code>) -> Result<Self, Refusal> {
         Ok(Self {
             secret: required(secret)?,
             players: options.get(&PLAYERS),
@@ -206,11 +206,11 @@ impl Play for Senha {
         }
     }
 
-    fn read(&self, text: &str) -> Result<Code, String> {
+    fn read(&self, text: &str) -> Result<Code, Refusal> {
         text.parse()
     }
 
-    fn play(&self, &guess: &Code) -> Result<(Self, Event), String> {
+    fn play(&self, &guess: &Code) -> Result<(Self, Event), Refusal> {
         let clues = self.clues.with(guess, guess.scorer()(self.secret));
         let next = Self {
             tried: self.tried.with((guess, guess.score(self.secret))),

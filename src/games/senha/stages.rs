@@ -12,7 +12,7 @@ use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
 use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver, clues};
-use crate::text::{joined, t, typed};
+use crate::text::{Refusal, joined, refusal, t, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Digits {
@@ -129,7 +129,7 @@ impl Guessing for PossibleCodes {
         .with_short(t!("Senha", "Code"))
     }
 
-    fn read(&self, text: &str) -> Result<Digits, String> {
+    fn read(&self, text: &str) -> Result<Digits, Refusal> {
         let typed = typed::pieces(text).concat();
         let is_typed = |code: &Digits| {
             typed.len() == code.length
@@ -141,7 +141,7 @@ impl Guessing for PossibleCodes {
             .codes()
             .into_iter()
             .find(is_typed)
-            .ok_or_else(|| t!("Isso não é uma senha", "That is not a code"))
+            .ok_or_else(|| refusal!("Isso não é uma senha", "That is not a code"))
     }
 
     fn guesses(&self) -> Option<Vec<Digits>> {

@@ -424,7 +424,7 @@ impl Table {
                                 Some(played.event.cue),
                             )
                         }
-                        Err(refusal) => (vec![(Ink::Red, refusal)], None),
+                        Err(refusal) => (vec![(Ink::Red, refusal.to_string())], None),
                     };
                 }
                 context.session.speaker.cut();
