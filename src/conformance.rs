@@ -10,9 +10,9 @@ use crate::play::json;
 use crate::round::log::Action;
 use crate::round::respond::{Answer, Status};
 use crate::round::{Keyword, Round, deal, help};
-use crate::rules::options::{OptionKind, OptionSpec, Options};
+use crate::rules::options::{LAST_STAGE, OptionKind, OptionSpec, Options, STAGE};
 use crate::rules::price::Grade;
-use crate::rules::stage::{self, COURSE, Medal, STAGE};
+use crate::rules::stage::{COURSE, Medal};
 use crate::rules::{GameEntry, Hint, Outcome, Turn};
 use crate::text::{Lang, Refusal};
 
@@ -481,7 +481,7 @@ fn stage_round(game: &'static GameEntry, number: usize) -> Round {
 fn assert_the_coach_earns_gold(later: usize) {
     let mut dice = Seed(1).dice();
     let later: Vec<usize> = (0..later)
-        .map(|_| COURSE + 1 + dice.below(stage::LAST - COURSE))
+        .map(|_| COURSE + 1 + dice.below(LAST_STAGE - COURSE))
         .collect();
     for game in games::ALL.iter().filter(|game| game.info.stages.is_some()) {
         for number in (1..=COURSE).chain(later.iter().copied()) {
@@ -522,7 +522,7 @@ fn of_sixty_later_stages_in_a_row_at_least_45_differ() {
             |round: Round| format!("{}{:?}", round.stage.as_ref().unwrap().rule, round.view());
         let numbers = (31..=130)
             .chain(70_001..=70_070)
-            .chain(stage::LAST - 69..=stage::LAST);
+            .chain(LAST_STAGE - 69..=LAST_STAGE);
         let shown: Vec<String> = numbers
             .map(|number| shown(stage_round(game, number)))
             .collect();

@@ -16,8 +16,7 @@ use jiff::civil::Date;
 
 use crate::dice::Seed;
 use crate::rules::GameEntry;
-use crate::rules::options::{OptionKind, OptionSpec, Options};
-use crate::rules::stage::STAGE;
+use crate::rules::options::{OptionKind, OptionSpec, Options, STAGE};
 use crate::text::decode::excerpt;
 use crate::text::{Phrase, Refusal, one_of, refusal, slug, t};
 use crate::{games, settings};

@@ -8,8 +8,7 @@ use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use crate::rules::GameEntry;
-use crate::rules::options::{OptionKind, OptionSpec, PLAYERS};
-use crate::rules::stage::STAGE;
+use crate::rules::options::{OptionKind, OptionSpec, PLAYERS, STAGE};
 use crate::text::{Lang, Phrase, capitalised, one_of, slug, t};
 use crate::{games, settings};
 

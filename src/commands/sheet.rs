@@ -5,9 +5,10 @@ use crate::dice::Seed;
 use crate::picture::Line;
 use crate::round::log::Action;
 use crate::round::{self, Round};
+use crate::rules::options::LAST_STAGE;
 use crate::rules::price::Grade;
 use crate::rules::secret::split_clue;
-use crate::rules::stage::{LAST, WorksheetTask};
+use crate::rules::stage::WorksheetTask;
 use crate::rules::{Hint, Turn};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, joined, t};
@@ -129,7 +130,7 @@ fn puzzles(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
     }
     let mut found = Vec::new();
     let mut passed_over = 0;
-    for number in options.stage().unwrap_or(1)..=LAST {
+    for number in options.stage().unwrap_or(1)..=LAST_STAGE {
         match of_stage(start(round::deal(game, game.stage_options(number), seed))?) {
             Some(puzzle) => {
                 found.push(puzzle);

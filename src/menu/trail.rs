@@ -7,7 +7,8 @@ use crate::dice::Seed;
 use crate::picture::{Ink, Line};
 use crate::play::{self, Ending, saved};
 use crate::progress::achievements::{Progress, TrailProgress};
-use crate::rules::stage::{COURSE, LAST, Medal, STAGE};
+use crate::rules::options::{LAST_STAGE, STAGE};
+use crate::rules::stage::{COURSE, Medal};
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
@@ -114,7 +115,7 @@ pub fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: 
     )? {
         loop {
             match pick(session, t!("E agora", "What next"), &items, 0)? {
-                Some(0) => number = number % LAST + 1,
+                Some(0) => number = number % LAST_STAGE + 1,
                 Some(1) => {}
                 Some(2) => {
                     review::run(session, Some(game), false)?;

@@ -1,5 +1,6 @@
 //! Lines of coloured text, which games draw with. Colour never carries a fact alone.
 
+pub mod canvas;
 pub mod number_line;
 pub mod scene;
 

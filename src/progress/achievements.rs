@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 
 use crate::rules::GameEntry;
-use crate::rules::options::Options;
-use crate::rules::stage::{LAST, Medal};
+use crate::rules::options::{LAST_STAGE, Options};
+use crate::rules::stage::Medal;
 use crate::store::Store;
 use crate::text::{all_of, t};
 
@@ -20,7 +20,7 @@ pub struct TrailProgress {
 impl TrailProgress {
     /// The first stage with no medal, from the last that was played.
     pub fn next(&self) -> usize {
-        (self.latest.unwrap_or(1)..=LAST)
+        (self.latest.unwrap_or(1)..=LAST_STAGE)
             .chain(1..)
             .find(|number| !self.medals.contains_key(number))
             .unwrap_or(1)

@@ -17,8 +17,8 @@ use std::rc::Rc;
 
 use crate::dice::Seed;
 use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
-use crate::rules::options::Options;
-use crate::rules::stage::{self, COURSE, Stage};
+use crate::rules::options::{LAST_STAGE, Options};
+use crate::rules::stage::{COURSE, Stage};
 use crate::rules::{Event, GameEntry, Hint, MOVES, Outcome, Position, Turn, View};
 use crate::text::{Lang, Phrase, Refusal, refusal, t};
 
@@ -95,7 +95,7 @@ pub fn daily(game: &'static GameEntry, options: Options, date: jiff::civil::Date
     let seed = Seed::from_name(&format!("{} {date}", game.id()));
     // A game with nothing to draw has one of its later stages.
     if !game.hides_something() {
-        let number = COURSE + 1 + seed.dice().below(stage::LAST - COURSE);
+        let number = COURSE + 1 + seed.dice().below(LAST_STAGE - COURSE);
         return Deal {
             origin: Origin::Daily(date),
             ..deal(game, game.stage_options(number), seed)

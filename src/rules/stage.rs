@@ -5,24 +5,12 @@
 
 use std::rc::Rc;
 
-use super::options::{OptionKind, TypedOption};
 use super::{Play, Position};
 use crate::dice::Dice;
 use crate::text::{Lang, Phrase, t};
 
-pub const LAST: usize = 1_000_000_000;
 /// So many stages teach the ideas in turn, and the later ones mix them.
 pub const COURSE: usize = 30;
-
-pub const STAGE: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase::new("fase", "stage"),
-    Phrase::new(
-        "Joga uma fase, com regra e meta próprias",
-        "Plays a stage, with its own rule and goal",
-    ),
-    OptionKind::Number(1..=LAST),
-    None,
-);
 
 /// What a game needs to make one stage.
 pub struct StageRequest {

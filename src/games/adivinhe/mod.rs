@@ -15,10 +15,9 @@ use crate::picture::number_line::{Attempt, NumberLine, Shading};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, stretch_line};
 use crate::rules::history::History;
-use crate::rules::options::{OptionKind, Options, TypedOption};
+use crate::rules::options::{OptionKind, Options, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, required, reveal_number};
-use crate::rules::stage::STAGE;
 use crate::rules::{
     ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };

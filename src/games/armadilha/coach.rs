@@ -2,7 +2,8 @@
 
 use super::{Move, Trap};
 use crate::rules::Hint;
-use crate::rules::price::{Price, Split};
+use crate::rules::price::Price;
+use crate::rules::split::Split;
 use crate::text::{runs, t};
 
 #[derive(Clone, Copy)]

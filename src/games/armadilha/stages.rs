@@ -10,7 +10,7 @@ use crate::picture::scene::{Scene, SceneRequest, TargetAction};
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
-use crate::solvers::worst_case::clues;
+use crate::solvers::clues::clues;
 use crate::text::{Refusal, refusal, t, typed};
 
 #[derive(Clone, Debug)]

@@ -3,8 +3,7 @@
 use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
 use super::generate::{self, Fairness};
-use crate::rules::options::{Level, OptionKind, OptionSpec, Options, TypedOption};
-use crate::rules::stage::STAGE;
+use crate::rules::options::{Level, OptionKind, OptionSpec, Options, STAGE, TypedOption};
 use crate::text::{Phrase, Refusal, refusal};
 
 pub const LEVEL: TypedOption<Level> = Level::option(

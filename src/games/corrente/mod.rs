@@ -10,10 +10,9 @@ use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line};
-use crate::rules::options::{Level, Options, PLAYERS, TypedOption};
+use crate::rules::options::{Level, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, NoSecret};
-use crate::rules::stage::STAGE;
 use crate::rules::{BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, capitalised, joined, refusal, t};
 

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use super::{RANGE, stars};
 use crate::rules::Hint;
-use crate::rules::price::{Price, Split};
+use crate::rules::price::Price;
+use crate::rules::split::Split;
 use crate::solvers::average_case::{AverageCaseSolver, Searchable};
 use crate::text::{runs, t};
 

@@ -10,7 +10,8 @@ use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
-use crate::solvers::worst_case::{WorstCaseSolver, clues};
+use crate::solvers::clues::clues;
+use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, t, typed};
 
 #[derive(Clone, Debug)]

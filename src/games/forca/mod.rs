@@ -18,9 +18,8 @@ use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, beside};
-use crate::rules::options::{OptionKind, Options, PLAYERS, TypedOption};
+use crate::rules::options::{OptionKind, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::price::Price;
-use crate::rules::stage::STAGE;
 use crate::rules::{
     BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };

@@ -12,10 +12,9 @@ use crate::cue::{Cue, Sound};
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line, beside};
-use crate::rules::options::{OptionKind, Options, TypedOption};
+use crate::rules::options::{OptionKind, Options, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, required};
-use crate::rules::stage::STAGE;
 use crate::rules::{
     BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View, out_of_turn,
 };

@@ -10,10 +10,9 @@ use serde_json::{Value, json};
 use crate::cue::{Cue, Sound};
 use crate::picture::Ink;
 use crate::picture::scene::{Scene, SceneRequest, Target};
-use crate::rules::options::{Options, TypedOption};
+use crate::rules::options::{Options, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::NoSecret;
-use crate::rules::stage::STAGE;
 use crate::rules::{
     BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Turn, View,
 };

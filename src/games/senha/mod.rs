@@ -11,10 +11,9 @@ use serde_json::{Value, json};
 use crate::cue::{Cue, Sound};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
-use crate::rules::options::{Options, PLAYERS};
+use crate::rules::options::{Options, PLAYERS, STAGE};
 use crate::rules::price::Price;
 use crate::rules::secret::required;
-use crate::rules::stage::STAGE;
 use crate::rules::{
     ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
 };

@@ -2,7 +2,8 @@
 
 use super::coach::Clues;
 use super::code::Code;
-use crate::rules::price::{Price, Split};
+use crate::rules::price::Price;
+use crate::rules::split::Split;
 use crate::solvers::average_case::AverageCaseSolver;
 use crate::text::t;
 

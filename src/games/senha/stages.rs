@@ -11,7 +11,8 @@ use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
-use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver, clues};
+use crate::solvers::clues::clues;
+use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver};
 use crate::text::{Refusal, joined, refusal, t, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

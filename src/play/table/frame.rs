@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::picture::scene::{Canvas, Scene, Target};
+use crate::picture::canvas::Canvas;
+use crate::picture::scene::{Scene, Target};
 use crate::picture::{Ink, Line};
 use crate::text::t;
 use crate::ui::keys::Direction;

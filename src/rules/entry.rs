@@ -1,17 +1,13 @@
-//! Any game behind one type, with secrets and moves as text, so that all else is written once.
+//! A game behind one type, with its secrets as text, so that all else is written once.
 
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use serde_json::Value;
-
-use super::options::Options;
-use super::price::Price;
-use super::stage::{STAGE, Stage, StageRequest};
-use super::{BestPlay, Event, Game, Help, Hint, Info, Play, Reveal, Turn, View};
+use super::options::{Options, STAGE};
+use super::stage::{Stage, StageRequest};
+use super::{BestPlay, Game, Help, Info, Position};
 use crate::cue::Sound;
 use crate::dice::{Dice, Seed};
-use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::{Lang, Refusal};
 
 type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, Refusal>;
@@ -124,110 +120,5 @@ impl GameEntry {
         } else {
             self.draw(options, dice)
         }
-    }
-}
-
-pub struct MoveResult {
-    /// The move as a save holds it.
-    pub mv: String,
-    pub position: Rc<dyn Position>,
-    pub event: Event,
-}
-
-/// See [`Play`] for what each method does.
-pub trait Position: Debug {
-    fn turn(&self) -> Turn;
-    fn play(&self, text: &str) -> Result<MoveResult, Refusal>;
-    /// A stored move, as it is typed in the current language.
-    fn spell(&self, mv: &str) -> String;
-    fn computer(&self, dice: &mut Dice) -> Option<String>;
-    fn view(&self) -> View;
-    fn scene(&self, request: &SceneRequest) -> Scene;
-    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>>;
-    fn hint(&self) -> Hint<String>;
-
-    fn price(&self, mv: &str) -> Option<Price>;
-    fn count(&self) -> usize;
-    fn moves(&self) -> Option<Vec<String>>;
-    fn facts(&self) -> Value;
-    fn reveal(&self) -> Reveal;
-}
-
-impl<G: Play> Position for G {
-    fn turn(&self) -> Turn {
-        Play::turn(self)
-    }
-
-    fn play(&self, text: &str) -> Result<MoveResult, Refusal> {
-        let mv = self
-            .read(text)
-            .map_err(|problem| match Play::turn(self).prompt() {
-                Some(prompt) => problem.asking_for(&prompt.wanted),
-                None => problem,
-            })?;
-        let (position, event) = Play::play(self, &mv)?;
-        Ok(MoveResult {
-            mv: Lang::Pt.speaking(|| mv.to_string()),
-            position: Rc::new(position),
-            event,
-        })
-    }
-
-    fn spell(&self, mv: &str) -> String {
-        self.read(mv)
-            .map_or_else(|_| mv.to_owned(), |mv| mv.to_string())
-    }
-
-    fn computer(&self, dice: &mut Dice) -> Option<String> {
-        Play::computer(self, dice).map(|mv| mv.to_string())
-    }
-
-    fn view(&self) -> View {
-        Play::view(self)
-    }
-
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        Play::scene(self, request)
-    }
-
-    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
-        Play::question(self, line)
-    }
-
-    fn hint(&self) -> Hint<String> {
-        match Play::hint(self) {
-            Hint::Play {
-                mv,
-                why,
-                marks,
-                nudges,
-            } => Hint::Play {
-                mv: mv.to_string(),
-                why,
-                marks,
-                nudges,
-            },
-            Hint::Lost(why) => Hint::Lost(why),
-        }
-    }
-
-    fn price(&self, mv: &str) -> Option<Price> {
-        Play::price(self, &self.read(mv).ok()?)
-    }
-
-    fn count(&self) -> usize {
-        Play::count(self)
-    }
-
-    fn moves(&self) -> Option<Vec<String>> {
-        Play::moves(self).map(|moves| moves.iter().map(ToString::to_string).collect())
-    }
-
-    fn facts(&self) -> Value {
-        Play::facts(self)
-    }
-
-    fn reveal(&self) -> Reveal {
-        Play::reveal(self)
     }
 }

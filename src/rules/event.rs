@@ -1,0 +1,50 @@
+//! The answer to a move.
+
+use std::fmt::Debug;
+
+use serde_json::Value;
+
+use crate::cue::Cue;
+use crate::picture::Line;
+
+/// The answer to a move.
+#[derive(Clone, Debug, Default)]
+pub struct Event {
+    /// The result first, then detail. Empty where the outcome or the next prompt says it all.
+    pub words: String,
+    /// The words as they would be said across a table, where those are fewer.
+    pub brief: Option<String>,
+    /// Drawn before the words, for those who see.
+    pub art: Line,
+    pub cue: Cue,
+    /// The same answer for programs: an object, or null where the move has no answer.
+    pub facts: Value,
+}
+
+impl Event {
+    pub fn new(words: String, cue: Cue) -> Self {
+        Self {
+            words,
+            cue,
+            ..Self::default()
+        }
+    }
+
+    pub fn with_brief(self, brief: String) -> Self {
+        Self {
+            brief: Some(brief),
+            ..self
+        }
+    }
+
+    pub fn with_facts(self, facts: Value) -> Self {
+        Self { facts, ..self }
+    }
+
+    pub fn said(words: String) -> Self {
+        Self {
+            words,
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The values of a game's options, or of the settings.
+
+mod secret_list;
+mod shared;
+mod spec;
+
+pub use secret_list::SecretList;
+pub use shared::{LAST_STAGE, Level, PLAYERS, STAGE};
+pub use spec::{OptionKind, OptionSpec, OptionValue, TypedOption};
+
+use std::fmt::{self, Display};
+use std::sync::Arc;
+
+use serde_json::json;
+
+use crate::text::joined;
+
+/// A valid value for each of a set of options.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Each option, and its value if one was given.
+    values: Vec<(&'static OptionSpec, Option<usize>)>,
+    list: Option<Arc<[String]>>,
+    /// No seed was asked for, so a draw may give what no released seed does.
+    pub is_unseeded: bool,
+}
+
+impl Options {
+    pub fn defaults(specs: &[&'static OptionSpec]) -> Self {
+        Self {
+            values: specs.iter().map(|&option| (option, None)).collect(),
+            list: None,
+            is_unseeded: false,
+        }
+    }
+
+    /// Reads what `Display` writes. An option left out has its default.
+    pub fn parse(specs: &[&'static OptionSpec], text: &str) -> Option<Self> {
+        let mut options = Self::defaults(specs);
+        for pair in text.split_whitespace() {
+            let (name, value) = pair.split_once('=')?;
+            options.assign(name, value)?;
+        }
+        Some(options)
+    }
+
+    /// Sets an option from its name and value as text, if both are valid.
+    pub fn assign(&mut self, name: &str, text: &str) -> Option<()> {
+        let (option, value) = self
+            .values
+            .iter_mut()
+            .find(|(option, _)| option.name.matches(name))?;
+        *value = Some(option.read(text).ok()?);
+        Some(())
+    }
+
+    /// For the game that declares the option. Any other caller must use `find`.
+    pub fn get<T: OptionValue>(&self, option: &TypedOption<T>) -> T {
+        self.find(option)
+            .expect("a game reads only the options that it declares")
+    }
+
+    pub fn find<T: OptionValue>(&self, option: &TypedOption<T>) -> Option<T> {
+        T::of(self.number(&option.spec))
+    }
+
+    pub fn number(&self, option: &OptionSpec) -> Option<usize> {
+        let (option, given) = self
+            .values
+            .iter()
+            .find(|(known, _)| known.name == option.name)?;
+        given.or_else(|| self.usual(option))
+    }
+
+    fn usual(&self, option: &OptionSpec) -> Option<usize> {
+        option
+            .follows
+            .map(|default| default(self))
+            .or(option.default)
+    }
+
+    /// Whether the option would have this value unasked.
+    fn is_usual(&self, option: &OptionSpec, value: usize) -> bool {
+        self.usual(option) == Some(value)
+    }
+
+    /// The options that are not as usual.
+    pub fn changed(&self) -> impl Iterator<Item = (&'static OptionSpec, usize)> {
+        self.iter()
+            .filter(|&(option, value)| !self.is_usual(option, value))
+    }
+
+    pub fn set(&mut self, option: &OptionSpec, value: usize) {
+        for (_, slot) in self
+            .values
+            .iter_mut()
+            .filter(|(known, _)| known.name == option.name)
+        {
+            *slot = Some(value);
+        }
+    }
+
+    pub fn set_list(&mut self, option: &OptionSpec, secrets: Vec<String>) {
+        self.set(option, 1);
+        self.list = Some(secrets.into());
+    }
+
+    pub fn stage(&self) -> Option<usize> {
+        self.number(&STAGE.spec)
+    }
+
+    /// The first option, but for the stage, that is not as usual.
+    pub fn unusual(&self) -> Option<&'static OptionSpec> {
+        self.changed()
+            .map(|(option, _)| option)
+            .find(|option| option.name != STAGE.spec.name)
+    }
+
+    pub fn list(&self) -> Option<&[String]> {
+        self.list.as_deref()
+    }
+
+    /// The options that have a value.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static OptionSpec, usize)> {
+        self.values
+            .iter()
+            .filter_map(|&(option, given)| Some((option, given.or_else(|| self.usual(option))?)))
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        let value = |kind: &OptionKind, value: usize| match kind {
+            OptionKind::Number(_) => json!(value),
+            OptionKind::Choice(choices) => json!(choices[value].id()),
+            OptionKind::Switch | OptionKind::List(_) => json!(value == 1),
+        };
+        self.iter()
+            .map(|(option, chosen)| (option.name.id(), value(&option.kind, chosen)))
+            .collect()
+    }
+
+    /// The level and whatever differs from the default, in words; empty if there is neither.
+    pub fn label(&self) -> String {
+        let is_own = self.iter().any(|(option, _)| {
+            option.default.is_none() && matches!(option.kind, OptionKind::Number(_))
+        });
+        let telling = self.iter().filter(|&(option, value)| {
+            !self.is_usual(option, value) || option.name == Level::NAME && !is_own
+        });
+        let words = telling.map(|(option, value)| match option.kind {
+            OptionKind::Choice(_) => option.show(value),
+            OptionKind::Number(_) => format!("{} {value}", option.name),
+            OptionKind::Switch | OptionKind::List(_) => option.name.to_string(),
+        });
+        joined(words, ", ")
+    }
+}
+
+impl Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let pairs = self
+            .iter()
+            .map(|(option, value)| format!("{}={}", option.name.id(), option.store(value)));
+        f.write_str(&joined(pairs, " "))
+    }
+}

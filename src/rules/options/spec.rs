@@ -1,0 +1,151 @@
+//! How an option is declared. One declaration gives its flag, its menu question and its saved form.
+
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+
+use super::{Options, SecretList};
+use crate::text::{Phrase, Refusal, one_of, refusal, slug, typed};
+
+/// An option as flags, menus and files see it, where every value is a number.
+#[derive(Debug)]
+pub struct OptionSpec {
+    pub name: Phrase,
+    pub about: Phrase,
+    pub kind: OptionKind,
+    /// With none, it is left out of saves, labels and JSON unless it is given. So an option can be
+    /// added without changing what scripts and older files hold.
+    pub default: Option<usize>,
+    /// Takes the default's place, where that depends on the other options.
+    pub follows: Option<fn(&Options) -> usize>,
+}
+
+/// An option as its game sees it, with a value of type `T`.
+pub struct TypedOption<T> {
+    pub spec: OptionSpec,
+    value: PhantomData<T>,
+}
+
+/// The type of an option's value.
+pub trait OptionValue: Sized {
+    fn of(number: Option<usize>) -> Option<Self>;
+}
+
+impl OptionValue for usize {
+    fn of(number: Option<usize>) -> Option<Self> {
+        number
+    }
+}
+
+impl OptionValue for bool {
+    fn of(number: Option<usize>) -> Option<Self> {
+        Some(number? == 1)
+    }
+}
+
+impl<T: OptionValue> OptionValue for Option<T> {
+    fn of(number: Option<usize>) -> Option<Self> {
+        Some(T::of(number))
+    }
+}
+
+#[derive(Debug)]
+pub enum OptionKind {
+    Number(RangeInclusive<usize>),
+    /// The value is an index into these.
+    Choice(&'static [Phrase]),
+    Switch,
+    /// A file of secrets to draw from, and the function that reads its text.
+    List(fn(&str) -> SecretList),
+}
+
+const SWITCH: &[Phrase] = &[Phrase::new("não", "no"), Phrase::new("sim", "yes")];
+
+impl<T> TypedOption<T> {
+    pub const fn new(
+        name: Phrase,
+        about: Phrase,
+        kind: OptionKind,
+        default: Option<usize>,
+    ) -> Self {
+        Self {
+            spec: OptionSpec {
+                name,
+                about,
+                kind,
+                default,
+                follows: None,
+            },
+            value: PhantomData,
+        }
+    }
+}
+
+impl TypedOption<usize> {
+    pub const fn number(
+        name: Phrase,
+        about: Phrase,
+        range: RangeInclusive<usize>,
+        default: usize,
+    ) -> Self {
+        Self::new(name, about, OptionKind::Number(range), Some(default))
+    }
+
+    pub const fn following(mut self, default: fn(&Options) -> usize) -> Self {
+        self.spec.follows = Some(default);
+        self
+    }
+
+    pub const fn size(about: Phrase, range: RangeInclusive<usize>, default: usize) -> Self {
+        Self::number(Phrase::new("tamanho", "size"), about, range, default)
+    }
+}
+
+impl TypedOption<bool> {
+    pub const fn switch(name: Phrase, about: Phrase) -> Self {
+        Self::new(name, about, OptionKind::Switch, Some(0))
+    }
+}
+
+impl OptionSpec {
+    /// The names of its values, where they have names.
+    pub fn choices(&self) -> &'static [Phrase] {
+        match self.kind {
+            OptionKind::Choice(choices) => choices,
+            OptionKind::Switch | OptionKind::List(_) => SWITCH,
+            OptionKind::Number(_) => &[],
+        }
+    }
+
+    pub fn read(&self, text: &str) -> Result<usize, Refusal> {
+        match &self.kind {
+            OptionKind::Number(range) => typed::number(text, range.clone()),
+            _ => (self
+                .choices()
+                .iter()
+                .position(|choice| choice.matches(text)))
+            .ok_or_else(|| refusal!("Esse valor não existe", "There is no such value")),
+        }
+    }
+
+    /// What it accepts: `1 ou 2`, `um número de 5 a 60`, `facil, medio ou dificil`.
+    pub fn values(&self) -> String {
+        match &self.kind {
+            OptionKind::Number(range) if range.end() - range.start() == 1 => one_of(range.clone()),
+            OptionKind::Number(range) => typed::a_number(range.clone()),
+            _ => one_of(self.choices().iter().map(|choice| slug(choice.get()))),
+        }
+    }
+
+    pub fn show(&self, value: usize) -> String {
+        self.choices()
+            .get(value)
+            .map_or_else(|| value.to_string(), Phrase::to_string)
+    }
+
+    /// A value as files hold it.
+    pub fn store(&self, value: usize) -> String {
+        self.choices()
+            .get(value)
+            .map_or_else(|| value.to_string(), |choice| choice.id())
+    }
+}

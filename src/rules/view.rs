@@ -1,0 +1,27 @@
+//! A position for the modes that show it line by line.
+
+use std::fmt::Debug;
+
+use crate::picture::Line;
+
+/// A position as a picture, and the same facts in sentences.
+#[derive(Debug, Default, PartialEq)]
+pub struct View {
+    pub picture: Vec<Line>,
+    /// Said after every move, in place of the picture.
+    pub summary: Vec<String>,
+    /// In place of the summary: no more than the next move depends on.
+    pub brief: String,
+    /// The word or code in play, for `soletrar`.
+    pub spelling: Option<String>,
+    /// The rest of what the picture shows, said on request.
+    pub details: Vec<String>,
+    /// What is left to do, in a few words, where the count of moves does not show it.
+    pub progress: Option<String>,
+    /// What the picture of a finished round shows beyond its outcome.
+    pub revelation: Option<String>,
+    /// The position lies in the answers so far, which the picture does not repeat.
+    pub needs_history: bool,
+    /// `estado` gives the summary's first sentence beside the picture too.
+    pub needs_summary: bool,
+}
