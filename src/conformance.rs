@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use crate::cue::Sound;
 use crate::dice::{Dice, Seed};
 use crate::games;
 use crate::picture::Line;
@@ -13,7 +12,7 @@ use crate::round::{Keyword, Round, deal, help};
 use crate::rules::options::{LAST_STAGE, OptionKind, OptionSpec, Options, STAGE};
 use crate::rules::price::Grade;
 use crate::rules::stage::{COURSE, Medal};
-use crate::rules::{GameEntry, Hint, Outcome, Turn};
+use crate::rules::{GameEntry, Hint, Outcome, Sound, Turn};
 use crate::text::{Lang, Refusal};
 
 const ROUNDS: u64 = 24;
@@ -375,10 +374,7 @@ fn every_game_has_its_help_and_its_sounds_in_both_languages() {
         assert_fit_for_the_ear(&strategy);
         assert!(portuguese.iter().all(|(_, text)| !text.contains(&strategy)));
 
-        let sounds: Vec<Sound> = (game.sounds)()
-            .into_iter()
-            .chain(Sound::shared(game.info.only_counts_beep))
-            .collect();
+        let sounds: Vec<Sound> = (game.sounds)().all();
         assert!(sounds.len() > 1);
         for (at, Sound { cue, meaning, .. }) in sounds.iter().enumerate() {
             assert!(!cue.notes.is_empty() && !cue.beeps.is_empty(), "{meaning}");

@@ -1,7 +1,5 @@
 //! Sounds as data. Each has two forms: notes, and a rhythm for the terminal's one bell.
 
-use crate::text::t;
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cue {
     pub notes: Vec<Note>,
@@ -27,14 +25,6 @@ pub enum Pause {
     Ms(u32),
 }
 
-/// A cue with its meaning, for help screens and `jogos som`.
-pub struct Sound {
-    pub meaning: String,
-    /// How it sounds, as tones and as beeps.
-    pub manner: String,
-    pub cue: Cue,
-}
-
 /// The gap between counted tones.
 pub const BEAT_MS: u32 = 350;
 /// Just above the 200 ms within which xterm drops a bell.
@@ -44,13 +34,16 @@ impl Cue {
     /// These pitches at an even pace, with `beeps` countable beeps as the bell's form.
     pub fn tune(pitches: &[u8], every_ms: u32, beeps: usize) -> Self {
         let length_ms = (every_ms * 3 / 4).min(160);
-        let notes = (0..).zip(pitches).map(|(i, &pitch)| Note {
-            pitch,
-            start_ms: i * every_ms,
-            length_ms,
-        });
+        let mut notes = Vec::new();
+        for (beat, &pitch) in (0..).zip(pitches) {
+            notes.push(Note {
+                pitch,
+                start_ms: beat * every_ms,
+                length_ms,
+            });
+        }
         Self {
-            notes: notes.collect(),
+            notes,
             beeps: vec![Pause::Intervals(1); beeps],
             is_count: false,
         }
@@ -98,25 +91,25 @@ impl Cue {
         const SIXTEENTH_MS: u32 = 125;
         const AGOGO: &str = "H.H.LL.H.H.HL.L.H.HH.L.LH";
         const SURDO: &str = "s..sS...s..sS...s..sS...S";
-        let notes = [AGOGO, SURDO]
-            .into_iter()
-            .flat_map(|part| (0..).zip(part.chars()))
-            .filter_map(|(step, stroke)| {
+        let mut notes = Vec::new();
+        for part in [AGOGO, SURDO] {
+            for (step, stroke) in (0..).zip(part.chars()) {
                 let (pitch, length_ms) = match stroke {
                     'H' => (88, 90),
                     'L' => (83, 90),
                     's' => (55, 70),
                     'S' => (48, 220),
-                    _ => return None,
+                    _ => continue,
                 };
-                Some(Note {
+                notes.push(Note {
                     pitch,
                     start_ms: step * SIXTEENTH_MS,
                     length_ms,
-                })
-            });
+                });
+            }
+        }
         Self {
-            notes: notes.collect(),
+            notes,
             beeps: [0, 300, 300, 750, 750, 300, 300, 750].map(Pause::Ms).into(),
             is_count: false,
         }
@@ -135,81 +128,21 @@ impl Cue {
     }
 
     /// This cue, a clear pause, and then the next.
-    pub fn then(mut self, next: Self) -> Self {
+    pub fn then(mut self, mut next: Self) -> Self {
         let offset = if self.notes.is_empty() {
             0
         } else {
             self.length_ms() + BEAT_MS
         };
-        self.notes.extend(next.notes.iter().map(|&note| Note {
-            start_ms: note.start_ms + offset,
-            ..note
-        }));
-        let pauses = next.beeps.iter().enumerate();
-        self.beeps
-            .extend(pauses.map(|(i, &pause)| if i == 0 { Pause::Intervals(2) } else { pause }));
+        for note in &mut next.notes {
+            note.start_ms += offset;
+        }
+        if let Some(first_pause) = next.beeps.first_mut() {
+            *first_pause = Pause::Intervals(2);
+        }
+        self.notes.extend(next.notes);
+        self.beeps.extend(next.beeps);
         self
-    }
-}
-
-impl Sound {
-    pub fn new(meaning: String, manner: String, cue: Cue) -> Self {
-        Self {
-            meaning,
-            manner,
-            cue,
-        }
-    }
-
-    pub fn hit(meaning: String) -> Self {
-        Self::new(
-            meaning,
-            t!(
-                "duas notas agudas, ou dois bipes",
-                "two high notes, or two beeps"
-            ),
-            Cue::hit(),
-        )
-    }
-
-    pub fn miss(meaning: String) -> Self {
-        Self::new(
-            meaning,
-            t!("uma nota grave, ou um bipe", "one low note, or one beep"),
-            Cue::miss(),
-        )
-    }
-
-    /// The sounds of every game: the win, and unless only counts may beep, refusal and loss.
-    pub fn shared(only_counts_beep: bool) -> Vec<Self> {
-        let mut sounds = vec![Self::new(
-            t!("Ao vencer", "On a win"),
-            t!(
-                "um carnaval em ritmo de samba",
-                "a carnival in samba rhythm"
-            ),
-            Cue::carnival(),
-        )];
-        if !only_counts_beep {
-            sounds.push(Self::new(
-                t!("Ao perder", "On a loss"),
-                t!(
-                    "notas que descem, ou três bipes lentos",
-                    "falling notes, or three slow beeps"
-                ),
-                Cue::loss(),
-            ));
-            sounds.push(Self::new(
-                t!("Jogada recusada", "A refused move"),
-                t!("dois toques bem rápidos", "two very quick taps"),
-                Cue::refusal(),
-            ));
-        }
-        sounds
-    }
-
-    pub fn sentence(&self) -> String {
-        format!("{}: {}.", self.meaning, self.manner)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::picture::{Ink, Line, bar};
 use crate::progress::tally::{ROUNDS, Tally, object};
 use crate::round::Round;
 use crate::round::log::{Action, Deal};
-use crate::rules::{Hint, Position};
+use crate::rules::{Hint, Position, Strategy};
 use crate::stop::{Result, Stop};
 use crate::text::{Lang, Phrase, Refusal, capitalised, decimal, t};
 use crate::ui::meter::ProgressMeter;
@@ -17,10 +17,7 @@ use crate::ui::{self, Ui};
 
 const CHART_ROWS: usize = 12;
 
-/// The coach, but for a move that is made wherever it is legal.
-type Strategy = Option<Phrase>;
-
-fn next_move(position: &dyn Position, habit: Strategy) -> Action {
+fn next_move(position: &dyn Position, habit: Option<Phrase>) -> Action {
     if let Some(mv) = habit.map(Phrase::id).filter(|mv| position.play(mv).is_ok()) {
         return Action::Move(mv);
     }
@@ -31,7 +28,7 @@ fn next_move(position: &dyn Position, habit: Strategy) -> Action {
 }
 
 /// Whether the strategy won, and its count.
-fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize), Refusal> {
+fn play_out(deal: Deal, strategy: Option<Phrase>) -> std::result::Result<(bool, usize), Refusal> {
     let mut round = Round::new(deal)?;
     loop {
         round.let_computer_move();
@@ -42,7 +39,7 @@ fn play_out(deal: Deal, strategy: Strategy) -> std::result::Result<(bool, usize)
     }
 }
 
-fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally> {
+fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Option<Phrase>) -> Result<Tally> {
     let rounds = batch.rounds();
     let lang = Lang::current();
     let meter = ProgressMeter::new(ui, rounds).only_on_a_terminal();
@@ -65,17 +62,16 @@ fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally
 
 pub fn run(ui: &mut Ui, batch: &Batch, json: bool, seed: Seed) -> Result {
     let coached = tally(ui, batch, seed, None)?;
-    let rivals = batch
-        .game
-        .info
-        .rival
-        .filter(|_| batch.options.stage().is_none())
-        .map(|names| Ok::<_, Stop>((names, tally(ui, batch, seed, Some(names[1]))?)))
-        .transpose()?;
-    let compared: Vec<(Phrase, &Tally)> = rivals
-        .iter()
-        .flat_map(|([own, other], rivalled)| [(*own, &coached), (*other, rivalled)])
-        .collect();
+    let mut compared = Vec::new();
+    if batch.options.stage().is_none() {
+        for &strategy in batch.game.info.strategies {
+            let results = match strategy {
+                Strategy::Coach(_) => coached.clone(),
+                Strategy::Always(mv) => tally(ui, batch, seed, Some(mv))?,
+            };
+            compared.push((strategy.name(), results));
+        }
+    }
     if json {
         ui::print(&report_json(batch, seed, &coached, &compared))
     } else {
@@ -93,7 +89,7 @@ pub fn report_json(
     batch @ Batch { game, options, .. }: &Batch,
     seed: Seed,
     coached: &Tally,
-    compared: &[(Phrase, &Tally)],
+    compared: &[(Phrase, Tally)],
 ) -> Value {
     let mut fields = object(
         json!({ "jogo": game.id(), "opcoes": options.json(), "semente": seed.0, "unidade": game.info.unit.plural.id() }),
@@ -117,7 +113,7 @@ pub fn report(
     batch @ Batch { game, options, .. }: &Batch,
     who: &str,
     coached: &Tally,
-    compared: &[(Phrase, &Tally)],
+    compared: &[(Phrase, Tally)],
 ) -> Result {
     let title = game.title(options);
     let unit = game.info.unit;

@@ -1,8 +1,8 @@
 //! `jogos som`: each sound by name, how it is being played, and what to try if it is not heard.
 
-use crate::cue::Sound;
 use crate::games;
 use crate::picture::Ink;
+use crate::rules::Sounds;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::t;
@@ -15,10 +15,12 @@ pub fn run(session: &mut Session) -> Result {
     ))?;
     let own = games::ALL.iter().flat_map(|game| {
         (game.sounds)()
+            .own
             .into_iter()
             .map(|sound| (game.info.name.to_string(), sound))
     });
-    let shared = Sound::shared(false)
+    let shared = Sounds::with_usual(Vec::new())
+        .all()
         .into_iter()
         .map(|sound| (t!("Vários jogos", "Several games"), sound));
     let mut is_listening = true;

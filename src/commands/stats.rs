@@ -7,7 +7,7 @@ use crate::picture::{Ink, Line};
 use crate::play::saved;
 use crate::progress::standings::{self, Standing, Summary, Trend};
 use crate::progress::tally::object;
-use crate::rules::GameEntry;
+use crate::rules::{GameEntry, Ranking};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{capitalised, decimal, t};
@@ -39,7 +39,7 @@ fn json_of(standing: &Standing) -> Value {
         fields["opcoes"]["fase"] = Value::Null;
         fields["melhor_possivel"] = Value::Null;
     }
-    if game.info.is_timed {
+    if game.info.ranking == Ranking::ByTime {
         fields.insert(
             "melhor_tempo".into(),
             standing.best_time.map(|time| time.as_secs_f64()).into(),

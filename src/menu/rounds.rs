@@ -11,7 +11,7 @@ use crate::rules::GameEntry;
 use crate::rules::options::{Level, Options, PLAYERS};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::text::{Phrase, t};
+use crate::text::{Phrase, all_of, t};
 use crate::{games, ui};
 
 const SIMULATED_ROUNDS: usize = 1000;
@@ -119,10 +119,11 @@ fn compare(session: &mut Session, game: &'static GameEntry, options: &Options) -
 
 /// A script is asked only what the first release asked it.
 fn plays_again(session: &mut Session, game: &'static GameEntry, options: &Options) -> Result<bool> {
-    let comparison = game.info.rival.map(|[own, other]| {
+    let strategies = all_of(game.info.strategies.iter().map(|strategy| strategy.name()));
+    let comparison = (!strategies.is_empty()).then(|| {
         t!(
-            "Comparar {own} e {other} em mil partidas?",
-            "Compare {own} and {other} in 1000 rounds?"
+            "Comparar {strategies} em mil partidas?",
+            "Compare {strategies} in 1000 rounds?"
         )
     });
     if !ui::is_attended() || session.ui.is_reader() {
@@ -137,15 +138,12 @@ fn plays_again(session: &mut Session, game: &'static GameEntry, options: &Option
         (Phrase::new("Jogar de novo", "Play again"), String::new()),
         (Phrase::new("Revisar", "Review"), String::new()),
     ];
-    entries.extend(game.info.rival.map(|[own, other]| {
-        (
+    if !strategies.is_empty() {
+        entries.push((
             Phrase::new("Comparar", "Compare"),
-            t!(
-                "{own} e {other}, mil vezes",
-                "{own} and {other}, 1000 times"
-            ),
-        )
-    }));
+            t!("{strategies}, mil vezes", "{strategies}, 1000 times"),
+        ));
+    }
     let items = numbered(entries.into_iter(), BACK);
     loop {
         match pick(session, t!("E agora", "What next"), &items, 0)?.map(|at| items[at].number) {

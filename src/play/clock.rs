@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::round::Round;
+use crate::rules::Ranking;
 
 pub struct Clock {
     /// A round that was saved with no clock cannot be timed any more.
@@ -12,7 +13,8 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(round: &Round) -> Self {
-        let fresh = (round.game().info.is_timed && round.is_untouched()).then_some(Duration::ZERO);
+        let fresh = (round.game().info.ranking == Ranking::ByTime && round.is_untouched())
+            .then_some(Duration::ZERO);
         let mut clock = Self {
             before: round.save.notes.time.or(fresh),
             since: None,

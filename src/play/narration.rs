@@ -1,10 +1,12 @@
 //! A response as things to say, draw and play, in the order that suits the eye or the ear.
 
+use std::slice;
+
 use crate::cue::Cue;
 use crate::picture::{Ink, Line};
 use crate::round::help;
 use crate::round::respond::{Answer, Conclusion, PlayedLine, Response, Status};
-use crate::rules::{Event, GameEntry, MOVES, View};
+use crate::rules::{Event, GameEntry, MOVES, Sound, View};
 use crate::text::{Refusal, joined, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +91,7 @@ pub fn narrate(game: &'static GameEntry, response: &Response, audience: Audience
         )),
         Answer::Refused(sentence) => {
             narration.say(Ink::Red, &sentence.to_string());
-            narration.sound_aside(Cue::refusal());
+            narration.sound((game.sounds)().refusal);
         }
         Answer::Hint(advice) => narration.parts.extend([
             Part::Whole(Ink::Blue, t!("Dica: {}", "Hint: {}", advice.mv)),
@@ -151,11 +153,8 @@ impl Narration<'_> {
         self.parts.push(Part::Pages(plain(lines)));
     }
 
-    /// Plays a sound that is neither a count nor the carnival, where the game allows those.
-    fn sound_aside(&mut self, cue: Cue) {
-        if !self.game.info.only_counts_beep {
-            self.parts.push(Part::Sound(cue));
-        }
+    fn sound(&mut self, sound: Option<Sound>) {
+        self.parts.extend(sound.map(|sound| Part::Sound(sound.cue)));
     }
 
     fn state(&mut self, history: &[String]) {
@@ -165,8 +164,8 @@ impl Narration<'_> {
         }
         self.list(history);
         self.parts.push(Part::Board);
-        if view.needs_summary {
-            self.list(&view.summary[..1]);
+        if let Some(caption) = &view.caption {
+            self.list(slice::from_ref(caption));
         }
     }
 
@@ -223,7 +222,7 @@ impl Narration<'_> {
             self.parts.push(Part::Whole(Ink::Magenta, sentence));
         }
         if refusal.is_some() {
-            self.sound_aside(Cue::refusal());
+            self.sound((self.game.sounds)().refusal);
         } else if let Some(event) = events.iter().rfind(|event| !event.cue.is_silent()) {
             self.parts.push(Part::Sound(event.cue.clone()));
         }
@@ -267,7 +266,7 @@ impl Narration<'_> {
         if outcome.won {
             self.parts.push(Part::Sound(Cue::carnival()))
         } else {
-            self.sound_aside(Cue::loss())
+            self.sound((self.game.sounds)().loss)
         }
     }
 }

@@ -16,7 +16,7 @@ pub const WINS: Noun = Noun::new(
     Phrase::new("vitórias", "wins"),
 );
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tally {
     pub rounds: usize,
     /// How many rounds were won with each count.

@@ -1,6 +1,5 @@
 //! A game's help screen.
 
-use crate::cue::Sound;
 use crate::picture::Ink;
 use crate::rules::GameEntry;
 use crate::text::{joined, t};
@@ -28,9 +27,7 @@ pub fn screen_for_a_variant(game: &GameEntry) -> Vec<(Ink, String)> {
 
 fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
     let help = (game.help)();
-    let sounds = (game.sounds)()
-        .into_iter()
-        .chain(Sound::shared(game.info.only_counts_beep));
+    let sounds = (game.sounds)().all().into_iter();
     let going_back = if game.hides_something() {
         String::new()
     } else {

@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use super::options::{Options, STAGE};
 use super::stage::{Stage, StageRequest};
-use super::{BestPlay, Game, Help, Info, Position};
-use crate::cue::Sound;
+use super::{BestPlay, Game, Help, Info, Position, Sounds};
 use crate::dice::{Dice, Seed};
 use crate::text::{Lang, Refusal};
 
@@ -17,7 +16,7 @@ type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, Refusal>;
 pub struct GameEntry {
     pub info: Info,
     pub help: fn() -> Help,
-    pub sounds: fn() -> Vec<Sound>,
+    pub sounds: fn() -> Sounds,
     pub best_play: fn(&Options, Option<&str>) -> BestPlay,
 
     pub start: Start,

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::options::{OptionSpec, Options};
-use super::stage;
+use super::stage::{Stage, StageRequest};
 use crate::text::{Noun, Phrase, Refusal};
 
 #[derive(Debug)]
@@ -11,28 +11,52 @@ pub struct Info {
     pub name: Phrase,
     /// A few words for the menu.
     pub blurb: Phrase,
-    /// A sentence on what the game is, for whoever has it chosen in the menu.
+    /// A sentence on what the game is, shown while it is chosen in the menu.
     pub pitch: Phrase,
     /// What a worksheet says of the rules, where the pitch would not do.
     pub on_paper: Option<Phrase>,
     pub options: &'static [&'static OptionSpec],
     /// How `--segredo` is written. A game without one hides nothing, so its moves can be undone.
     pub secret: Option<Phrase>,
+    /// What the player's count is a count of.
     pub unit: Noun,
-    /// Silences refusals and losses, where they could be taken for a count.
-    pub only_counts_beep: bool,
-    /// The coach's usual move and a tempting other one, which simulations set side by side.
-    pub rival: Option<[Phrase; 2]>,
-    /// Its rounds are played against a clock.
-    pub is_timed: bool,
-    /// The words of its own that a line may start with.
+    pub ranking: Ranking,
+    /// Ways to play that a simulation sets side by side. With none, only the coach plays.
+    pub strategies: &'static [Strategy],
+    /// The game's own words that a typed line may start with.
     pub words: &'static [Phrase],
     /// Refuses options that make no puzzle, before one is looked for.
     pub check: fn(&Options) -> Result<(), Refusal>,
     /// Makes its stages, if it has `STAGE` among its options.
-    pub stages: Option<fn(&mut stage::StageRequest) -> stage::Stage>,
-    /// The moves on one typed line.
+    pub stages: Option<fn(&mut StageRequest) -> Stage>,
+    /// Splits a typed line into moves.
     pub split: fn(&str) -> Vec<&str>,
+}
+
+/// What makes one win better than another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ranking {
+    /// A lower count.
+    ByCount,
+    /// A shorter time, so rounds are played against a clock.
+    ByTime,
+}
+
+/// A way to play, for simulations.
+#[derive(Clone, Copy, Debug)]
+pub enum Strategy {
+    /// The coach's play, under this name.
+    Coach(Phrase),
+    /// This move wherever it is legal, and the coach's elsewhere.
+    Always(Phrase),
+}
+
+impl Strategy {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Coach(name) | Self::Always(name) => name,
+        }
+    }
 }
 
 pub const ATTEMPTS: Noun = Noun::new(
@@ -61,12 +85,11 @@ impl Info {
             options: &[],
             secret: None,
             unit: MOVES,
-            only_counts_beep: false,
-            rival: None,
-            stages: None,
-            is_timed: false,
+            ranking: Ranking::ByCount,
+            strategies: &[],
             words: &[],
             check: |_| Ok(()),
+            stages: None,
             split: |line| vec![line],
         }
     }

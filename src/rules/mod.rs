@@ -10,6 +10,7 @@ pub mod options;
 mod position;
 pub mod price;
 pub mod secret;
+mod sounds;
 pub mod split;
 pub mod stage;
 mod turn;
@@ -19,8 +20,9 @@ pub use best_play::BestPlay;
 pub use entry::GameEntry;
 pub use event::Event;
 pub use hint::Hint;
-pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS};
+pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS, Ranking, Strategy};
 pub use position::Position;
+pub use sounds::{Sound, Sounds};
 pub use turn::{Outcome, Prompt, Turn, out_of_turn};
 pub use view::View;
 
@@ -30,7 +32,6 @@ use std::str::FromStr;
 
 use serde_json::Value;
 
-use crate::cue::Sound;
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::Refusal;
@@ -44,7 +45,7 @@ pub trait Game: Play {
     type Secret: Display + FromStr<Err = Refusal>;
 
     fn help() -> Help;
-    fn sounds() -> Vec<Sound>;
+    fn sounds() -> Sounds;
 
     /// The best possible with these options. A secret is given where it may set the start.
     fn best_play(options: &Options, secret: Option<Self::Secret>) -> BestPlay;

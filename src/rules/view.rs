@@ -22,6 +22,6 @@ pub struct View {
     pub revelation: Option<String>,
     /// The position lies in the answers so far, which the picture does not repeat.
     pub needs_history: bool,
-    /// `estado` gives the summary's first sentence beside the picture too.
-    pub needs_summary: bool,
+    /// A sentence that goes with the picture when the player asks for the state.
+    pub caption: Option<String>,
 }

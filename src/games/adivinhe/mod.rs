@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::picture::number_line::{Attempt, NumberLine, Shading};
 use crate::picture::scene::{Scene, SceneRequest};
@@ -19,7 +19,8 @@ use crate::rules::options::{OptionKind, Options, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::{
-    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
+    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn,
+    View,
 };
 use crate::text::{Phrase, Refusal, t, typed};
 
@@ -255,8 +256,8 @@ impl Game for Adivinhe {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
             Sound::new(
                 t!("Palpite alto demais", "A guess that is too big"),
                 t!("notas que descem, ou um bipe", "falling notes, or one beep"),
@@ -270,7 +271,7 @@ impl Game for Adivinhe {
                 ),
                 Verdict::TooSmall.cue(),
             ),
-        ]
+        ])
     }
 
     fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::picture::number_line::{Attempt, NumberLine};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, stretch_line};
@@ -17,7 +17,8 @@ use crate::rules::options::{Options, STAGE};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::{
-    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
+    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn,
+    View,
 };
 use crate::text::{Phrase, Refusal, refusal, t, typed};
 
@@ -216,11 +217,11 @@ impl Game for Armadilha {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
             Sound::hit(t!("Dentro da armadilha", "Inside the trap")),
             Sound::miss(t!("Fora da armadilha", "Outside the trap")),
-        ]
+        ])
     }
 
     fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {

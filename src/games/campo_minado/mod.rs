@@ -23,13 +23,14 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::options::{Level, Options};
 use crate::rules::price::{Cost, Price};
 use crate::rules::{
-    BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Turn, View, out_of_turn,
+    BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Ranking, Reveal, Sound, Sounds,
+    Turn, View, out_of_turn,
 };
 use crate::text::{Phrase, Refusal, capitalised, refusal, t, typed};
 use board::{Board, FLAGS, Face};
@@ -242,7 +243,7 @@ impl Game for CampoMinado {
         options: setup::ALL,
         check: setup::check,
         stages: Some(stages::stage),
-        is_timed: true,
+        ranking: Ranking::ByTime,
         words: &[
             FLAG,
             FLAGS.singular,
@@ -291,8 +292,8 @@ impl Game for CampoMinado {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
             Sound::new(
                 t!(
                     "Minas ao redor, por exemplo três",
@@ -317,7 +318,7 @@ impl Game for CampoMinado {
                 ),
                 flag_cue(),
             ),
-        ]
+        ])
     }
 
     /// For classic boards, the rates of David Hill's solvers, the best that are published.

@@ -247,6 +247,7 @@ pub fn of(board: &Board, shows_mines: bool) -> View {
         details.insert(0, describe::size(board.size));
         vec![progress]
     };
+    let caption = summary.first().cloned();
     let revelation = shows_mines.then(|| describe::mines(board));
     let progress = Some(t!("casas por abrir: {safe}", "cells to open: {safe}"));
     View {
@@ -255,7 +256,7 @@ pub fn of(board: &Board, shows_mines: bool) -> View {
         details,
         progress,
         revelation,
-        needs_summary: true,
+        caption,
         ..View::default()
     }
 }

@@ -6,14 +6,16 @@ mod stages;
 
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line};
 use crate::rules::options::{Level, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, NoSecret};
-use crate::rules::{BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{
+    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn, View,
+};
 use crate::text::{Noun, Phrase, Refusal, capitalised, joined, refusal, t};
 
 type Links = Between<1, 2>;
@@ -152,8 +154,8 @@ impl Game for Corrente {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![Sound::new(
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![Sound::new(
             t!(
                 "Jogada do adversário, por exemplo dois elos",
                 "The opponent's move, two links for instance"
@@ -163,7 +165,7 @@ impl Game for Corrente {
                 "one note or one beep for each link"
             ),
             Cue::count(2),
-        )]
+        )])
     }
 
     fn best_play(options: &Options, _: Option<NoSecret>) -> BestPlay {

@@ -9,14 +9,14 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, beside};
 use crate::rules::options::{Options, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::NoSecret;
 use crate::rules::{
-    BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Turn, View,
+    BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Sound, Sounds, Turn, View,
 };
 use crate::text::{Noun, Phrase, Refusal, joined, refusal, t, typed};
 
@@ -288,8 +288,8 @@ impl Game for Dragao {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
             Sound::new(
                 t!("Golpe nas cabeças", "A blow to the heads"),
                 t!("uma nota aguda, ou um bipe", "one high note, or one beep"),
@@ -303,7 +303,7 @@ impl Game for Dragao {
                 ),
                 D.cue(),
             ),
-        ]
+        ])
     }
 
     fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::picture::number_line::{Attempt, NumberLine};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line};
@@ -16,7 +16,8 @@ use crate::rules::options::{Options, STAGE};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, required, reveal_number};
 use crate::rules::{
-    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
+    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn,
+    View,
 };
 use crate::text::{Noun, Phrase, Refusal, t, typed};
 
@@ -132,7 +133,6 @@ impl Game for Estrelas {
         unit: ATTEMPTS,
         options: &[&STAGE.spec],
         stages: Some(stages::stage),
-        only_counts_beep: true,
         ..Info::new(
             Phrase::new("Estrelas", "Stars"),
             Phrase::new("mais perto, mais estrelas", "the closer, the more stars"),
@@ -165,15 +165,21 @@ impl Game for Estrelas {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![Sound::new(
+    fn sounds() -> Sounds {
+        let stars = Sound::new(
             t!("Estrelas, por exemplo cinco", "Stars, five for instance"),
             t!(
                 "uma nota ou um bipe para cada estrela",
                 "one note or one beep for each star"
             ),
             Cue::count(5),
-        )]
+        );
+        // Any other beep could be taken for a count of stars.
+        Sounds {
+            own: vec![stars],
+            loss: None,
+            refusal: None,
+        }
     }
 
     fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {

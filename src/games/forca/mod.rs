@@ -14,14 +14,15 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, beside};
 use crate::rules::options::{OptionKind, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::{
-    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View, out_of_turn,
+    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn, View,
+    out_of_turn,
 };
 use crate::text::{Noun, Phrase, Refusal, all_of, ear, joined, refusal, t, typed};
 use coach::Visible;
@@ -409,11 +410,11 @@ impl Game for Forca {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
             Sound::hit(t!("Letra certa", "A right letter")),
             Sound::miss(t!("Letra errada", "A wrong letter")),
-        ]
+        ])
     }
 
     fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {

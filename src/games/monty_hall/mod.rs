@@ -8,7 +8,7 @@ use std::fmt::{self, Display};
 
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line, beside};
@@ -16,7 +16,8 @@ use crate::rules::options::{OptionKind, Options, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::{Between, required};
 use crate::rules::{
-    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View, out_of_turn,
+    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Strategy, Turn,
+    View, out_of_turn,
 };
 use crate::text::{Phrase, Refusal, t, typed};
 
@@ -214,7 +215,7 @@ impl Game for MontyHall {
             "a porta do carro, de 1 a 3",
             "the car's door, from 1 to 3",
         )),
-        rival: Some([SWAP, STAY]),
+        strategies: &[Strategy::Coach(SWAP), Strategy::Always(STAY)],
         options: &[&DOORS.spec, &STAGE.spec],
         stages: Some(stages::stage),
         ..Info::new(
@@ -249,8 +250,8 @@ impl Game for MontyHall {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![Sound::new(
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![Sound::new(
             t!(
                 "O apresentador abre uma porta, por exemplo a 3",
                 "The host opens a door, 3 for instance"
@@ -260,7 +261,7 @@ impl Game for MontyHall {
                 "its number, in notes or beeps"
             ),
             Cue::count(3),
-        )]
+        )])
     }
 
     fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {

@@ -9,13 +9,15 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::picture::{Ink, Line};
 use crate::rules::options::{Options, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::NoSecret;
-use crate::rules::{BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{
+    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn, View,
+};
 use crate::text::{Phrase, Refusal, all_of, joined, refusal, t, typed};
 use seating::Seating;
 
@@ -264,11 +266,11 @@ impl Game for Primos {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![Sound::hit(t!(
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![Sound::hit(t!(
             "Número aceito na fila",
             "A number joins the row"
-        ))]
+        ))])
     }
 
     fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {

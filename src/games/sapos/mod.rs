@@ -7,14 +7,14 @@ mod stages;
 
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::picture::Ink;
 use crate::picture::scene::{Scene, SceneRequest, Target};
 use crate::rules::options::{Options, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::NoSecret;
 use crate::rules::{
-    BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Turn, View,
+    BestPlay, Event, Game, Help, Hint, Info, MOVES, Play, Prompt, Reveal, Sound, Sounds, Turn, View,
 };
 use crate::text::{Phrase, Refusal, all_of, joined, one_of, refusal, t, typed};
 use pond::{EMPTY_STONES, GAPS, Pond};
@@ -81,8 +81,8 @@ impl Game for Sapos {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
             Sound::new(
                 t!("Um passo", "A step"),
                 t!("uma nota ou um bipe", "one note or one beep"),
@@ -93,7 +93,7 @@ impl Game for Sapos {
                 t!("duas notas ou dois bipes", "two notes or two beeps"),
                 cue(true),
             ),
-        ]
+        ])
     }
 
     fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {

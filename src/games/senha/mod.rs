@@ -8,14 +8,15 @@ mod stages;
 
 use serde_json::{Value, json};
 
-use crate::cue::{Cue, Sound};
+use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::options::{Options, PLAYERS, STAGE};
 use crate::rules::price::Price;
 use crate::rules::secret::required;
 use crate::rules::{
-    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Turn, View,
+    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn,
+    View,
 };
 use crate::solvers::average_case::AverageCaseSolver;
 use crate::text::{Phrase, Refusal, t};
@@ -123,8 +124,8 @@ impl Game for Senha {
         }
     }
 
-    fn sounds() -> Vec<Sound> {
-        vec![
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
             Sound::hit(t!(
                 "Cada algarismo no lugar certo",
                 "Each digit in the right place"
@@ -144,7 +145,7 @@ impl Game for Senha {
                     wrong_place: 0,
                 }),
             ),
-        ]
+        ])
     }
 
     fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {

@@ -101,7 +101,7 @@ impl Table {
                 self.input.cursor.point_at(&self.scene, &advice.mv);
                 self.marks.clone_from(&advice.marks);
             }
-            Answer::State { .. } if !response.view.needs_summary => {
+            Answer::State { .. } if response.view.caption.is_none() => {
                 self.answer.extend(
                     response
                         .view
