@@ -3,6 +3,7 @@
 pub mod canvas;
 pub mod number_line;
 pub mod scene;
+pub mod target;
 
 use console::measure_text_width;
 

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::scene::{Handling, Scene, SceneRequest, Target};
+use super::scene::{Handling, Scene, SceneRequest};
+use super::target::{Reach, Target};
 use super::{Ink, Line};
 use crate::text::t;
 
@@ -112,9 +113,7 @@ impl NumberLine<'_> {
             scene.canvas.set(1, left + step, cell);
         }
         if let Some(number) = request
-            .cursor
-            .as_ref()
-            .and_then(|key| key.parse().ok())
+            .number_at_cursor()
             .filter(|n| self.range.contains(n))
         {
             scene.canvas.set(1, track.column(number), (Ink::Red, '▼'));
@@ -177,7 +176,7 @@ impl NumberLine<'_> {
                 t!("Número {number}", "Number {number}")
             };
             let target = Target {
-                reach: (0, 0),
+                reach: Reach::LABEL_ONLY,
                 preview: words.clone(),
                 ..Target::new(number, words)
             };

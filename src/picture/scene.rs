@@ -2,8 +2,9 @@
 
 use super::Ink;
 use super::canvas::Canvas;
+use super::target::Target;
 
-/// What the table knows, and the position does not.
+/// What the front end knows that a game needs in order to draw.
 #[derive(Clone, Default)]
 pub struct SceneRequest {
     /// The room for the picture. A larger one is scrolled.
@@ -18,78 +19,15 @@ pub struct SceneRequest {
     pub beats: Option<usize>,
     /// The move that is being put together.
     pub draft: String,
-    /// The marks that the player has crossed out.
-    pub crossed: String,
+    /// The symbols that the player has marked.
+    pub marked: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum TargetAction {
-    Line(String),
-    /// One of so many pieces that make a line, with spaces between them.
-    Piece(String, usize),
-    /// Crosses a mark out, or brings it back. It is a note, and no move.
-    Cross(char),
-}
-
-#[derive(Clone, Debug)]
-pub struct Target {
-    /// The same from one position to the next, so that the cursor stays on it.
-    pub key: String,
-    /// Its label's place. The cursor's brackets go on both sides of it.
-    pub row: usize,
-    pub column: usize,
-    pub width: usize,
-    /// How many rows above the label, and columns beside it, belong to it too.
-    pub reach: (usize, usize),
-    pub action: TargetAction,
-    /// The arrows pass over one that is not. A click on it is answered with the reason.
-    pub is_playable: bool,
-    /// The line of the flag key and the right button.
-    pub flag: Option<String>,
-    /// The line that asks what is around it.
-    pub query: Option<String>,
-    /// For the ear: what is there, and then where.
-    pub words: String,
-    /// What playing it would do.
-    pub preview: String,
-}
-
-impl Target {
-    pub fn new(line: impl ToString, words: String) -> Self {
-        let line = line.to_string();
-        Self {
-            key: line.clone(),
-            row: 0,
-            column: 0,
-            width: 0,
-            reach: (0, 1),
-            action: TargetAction::Line(line),
-            is_playable: true,
-            flag: None,
-            query: None,
-            words,
-            preview: String::new(),
-        }
+impl SceneRequest {
+    /// The number under the cursor, in a scene whose targets are numbers.
+    pub fn number_at_cursor(&self) -> Option<usize> {
+        self.cursor.as_ref()?.parse().ok()
     }
-
-    pub fn covers(&self, row: usize, column: usize) -> bool {
-        let (above, beside) = self.reach;
-        (self.row.saturating_sub(above)..=self.row).contains(&row)
-            && (self.column.saturating_sub(beside)..self.column + self.width + beside)
-                .contains(&column)
-    }
-}
-
-/// How a scene's targets are best reached.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Handling {
-    #[default]
-    Pointing,
-    /// Most players type, and a move cannot be undone. So the cursor rests after a typed line, lest
-    /// a second Enter play it.
-    Typing,
-    /// Rows and columns of cells, with `hjkl` and a flag key.
-    Grid,
 }
 
 #[derive(Default)]
@@ -98,16 +36,11 @@ pub struct Scene {
     /// In reading order.
     pub targets: Vec<Target>,
     pub handling: Handling,
+    pub grid: Option<Grid>,
     /// The key of the target that the cursor starts on, and goes to whenever this changes.
     pub focus: Option<String>,
-    /// The rows and columns of headings, which stay in sight when the rest scrolls.
-    pub headings: (usize, usize),
     /// A few words beside the game's name.
     pub status: String,
-    /// The targets that still need work, the easiest first: each one's key, and what it needs.
-    pub work: Vec<(String, String)>,
-    /// Whether the picture follows `SceneRequest::beats`.
-    pub keeps_time: bool,
 }
 
 impl Scene {
@@ -121,4 +54,51 @@ impl Scene {
             ..target
         });
     }
+
+    /// What stays in sight when the rest scrolls.
+    pub fn headings(&self) -> Headings {
+        self.grid
+            .as_ref()
+            .map(|grid| grid.headings)
+            .unwrap_or_default()
+    }
+}
+
+/// How most players reach a scene's targets.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Handling {
+    #[default]
+    Pointing,
+    /// They type, and a move cannot be undone. So the cursor rests after a typed line, and a second
+    /// Enter does not play it.
+    Typing,
+}
+
+/// Targets in rows and columns. The arrows stop at its edges, and there are keys for each
+/// target's second line and for its question.
+pub struct Grid {
+    pub headings: Headings,
+    /// A word for what a target's action does, for the legend.
+    pub action_name: String,
+    /// The same for its second line.
+    pub second_name: String,
+    /// What the keys do, for the ear.
+    pub spoken_keys: String,
+    /// The places that the spoken cursor can jump to, in order.
+    pub stops: Vec<JumpStop>,
+    /// What is said when there is no such place.
+    pub no_stops: String,
+}
+
+/// How many rows at the top, and columns on the left, are headings.
+#[derive(Clone, Copy, Default)]
+pub struct Headings {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+/// A target worth a visit, and what is said on arriving.
+pub struct JumpStop {
+    pub key: String,
+    pub words: String,
 }

@@ -1,29 +1,49 @@
 //! A cursor over a scene's targets, for the table and for the ear alike.
 
 use crate::picture::Ink;
-use crate::picture::scene::{Handling, Scene, Target, TargetAction};
+use crate::picture::scene::{Handling, Scene};
+use crate::picture::target::Target;
 use crate::round::Keyword;
 use crate::ui::keys::Direction;
 
 #[derive(Clone, Default)]
 pub struct Cursor {
-    /// The key of its target, and where that was, in case it is gone from the next position.
-    place: Option<(String, usize, usize)>,
+    place: Option<Place>,
+    /// The scene's focus when it was last followed.
     focus: Option<String>,
     /// It is not shown, and plays nothing, until a key wakes it.
     pub is_resting: bool,
 }
 
+/// A target's key, and where it was, in case it is gone from the next position.
+#[derive(Clone)]
+struct Place {
+    key: String,
+    row: usize,
+    column: usize,
+}
+
+/// A scene with more targets than this is a chart of numbers.
+const FEW_TARGETS: usize = 30;
+
 fn playable(scene: &Scene) -> impl Iterator<Item = &Target> {
     scene.targets.iter().filter(|target| target.is_playable)
 }
 
+/// The nearest by rows, and among those the nearest by columns.
+fn nearest<'a>(
+    targets: impl Iterator<Item = &'a Target>,
+    row: usize,
+    column: usize,
+) -> Option<&'a Target> {
+    targets.min_by_key(|target| (target.row.abs_diff(row), target.column.abs_diff(column)))
+}
+
 /// In a dead end these are the only targets, so that the arrows and the mouse can go on.
 pub fn offer_ways_back(scene: &mut Scene) {
-    scene
-        .targets
-        .iter_mut()
-        .for_each(|target| target.is_playable = false);
+    for target in &mut scene.targets {
+        target.is_playable = false;
+    }
     let row = scene.canvas.height() + 1;
     let mut column = 1;
     for word in [Keyword::Undo, Keyword::Restart, Keyword::GiveUp].map(Keyword::spelt) {
@@ -39,6 +59,19 @@ pub fn offer_ways_back(scene: &mut Scene) {
     scene.focus = Some(Keyword::Undo.spelt());
 }
 
+/// The target before or after `from`, in reading order. In a grid, it has to be in the same row.
+fn beside<'a>(scene: &'a Scene, from: &Target, way: Direction) -> Option<&'a Target> {
+    let in_line: Vec<&Target> = playable(scene)
+        .filter(|target| scene.grid.is_none() || target.row == from.row)
+        .collect();
+    let at = in_line.iter().position(|target| target.key == from.key)?;
+    let next = match way {
+        Direction::Down | Direction::Right => at + 1,
+        Direction::Up | Direction::Left => at.checked_sub(1)?,
+    };
+    in_line.get(next).copied()
+}
+
 impl Cursor {
     pub fn new(scene: &Scene) -> Self {
         let mut cursor = Self {
@@ -47,54 +80,59 @@ impl Cursor {
         };
         cursor.follow(scene);
         // In a chart of numbers, the middle is nearest to everything.
-        if cursor.is_resting && scene.targets.len() > 30 {
+        if cursor.is_resting && scene.targets.len() > FEW_TARGETS {
             cursor.put_on(&scene.targets[(scene.targets.len() - 1) / 2]);
         }
         cursor
     }
 
+    /// The key of its target, unless it is resting.
     pub fn key(&self) -> Option<String> {
-        self.place
-            .as_ref()
-            .filter(|_| !self.is_resting)
-            .map(|(key, ..)| key.clone())
+        if self.is_resting {
+            return None;
+        }
+        self.place.as_ref().map(|place| place.key.clone())
     }
 
     /// Its target, even while it rests.
     pub fn target<'a>(&self, scene: &'a Scene) -> Option<&'a Target> {
-        let (key, ..) = self.place.as_ref()?;
-        playable(scene).find(|target| target.key == *key)
+        let place = self.place.as_ref()?;
+        playable(scene).find(|target| target.key == place.key)
     }
 
     pub fn put_on(&mut self, target: &Target) {
-        self.place = Some((target.key.clone(), target.row, target.column));
+        self.place = Some(Place {
+            key: target.key.clone(),
+            row: target.row,
+            column: target.column,
+        });
     }
 
     /// Finds its place in a new position: the focus if that has moved, or the nearest to where it was.
     pub fn follow(&mut self, scene: &Scene) {
-        let has_moved = std::mem::replace(&mut self.focus, scene.focus.clone()) != scene.focus;
-        let focus =
-            playable(scene).find(|target| has_moved && Some(&target.key) == scene.focus.as_ref());
-        let (row, column) = self
-            .place
-            .as_ref()
-            .map_or((0, 0), |&(_, row, column)| (row, column));
-        let nearest = || {
-            playable(scene)
-                .min_by_key(|target| (target.row.abs_diff(row), target.column.abs_diff(column)))
-        };
-        if let Some(target) = focus.or_else(|| self.target(scene)).or_else(nearest) {
+        let mut target = None;
+        if self.focus != scene.focus {
+            self.focus.clone_from(&scene.focus);
+            target = playable(scene).find(|target| Some(&target.key) == scene.focus.as_ref());
+        }
+        let target = target
+            .or_else(|| self.target(scene))
+            .or_else(|| self.nearest_target(scene));
+        if let Some(target) = target {
             self.put_on(target);
+        }
+    }
+
+    fn nearest_target<'a>(&self, scene: &'a Scene) -> Option<&'a Target> {
+        match &self.place {
+            Some(place) => nearest(playable(scene), place.row, place.column),
+            None => nearest(playable(scene), 0, 0),
         }
     }
 
     /// Goes to the target that stands for this line, if there is one.
     pub fn point_at(&mut self, scene: &Scene, line: &str) {
-        let stands_for = |target: &&Target| {
-            matches!(&target.action, TargetAction::Line(own) if own == line)
-                || target.flag.as_deref() == Some(line)
-        };
-        if let Some(target) = playable(scene).find(stands_for) {
+        if let Some(target) = playable(scene).find(|target| target.stands_for(line)) {
             self.put_on(target);
             self.is_resting = false;
         }
@@ -105,39 +143,22 @@ impl Cursor {
         let Some(from) = self.target(scene) else {
             return false;
         };
-        let is_grid = scene.handling == Handling::Grid;
-        let is_one_row = playable(scene).all(|target| target.row == from.row);
-        let is_forward = matches!(way, Direction::Down | Direction::Right);
-        let to = if matches!(way, Direction::Left | Direction::Right) || is_one_row && !is_grid {
-            let in_line: Vec<&Target> = playable(scene)
-                .filter(|target| !is_grid || target.row == from.row)
-                .collect();
-            let at = in_line
-                .iter()
-                .position(|target| target.key == from.key)
-                .unwrap_or(0);
-            in_line
-                .get(if is_forward {
-                    at + 1
-                } else {
-                    at.wrapping_sub(1)
-                })
-                .copied()
-        } else {
-            let beyond = playable(scene).filter(|target| {
-                if is_forward {
-                    target.row > from.row
-                } else {
-                    target.row < from.row
-                }
-            });
-            beyond.min_by_key(|target| {
-                (
-                    target.row.abs_diff(from.row),
-                    target.column.abs_diff(from.column),
-                )
-            })
+        let is_one_row =
+            scene.grid.is_none() && playable(scene).all(|target| target.row == from.row);
+        let to = match way {
+            Direction::Up if !is_one_row => {
+                let above = playable(scene).filter(|target| target.row < from.row);
+                nearest(above, from.row, from.column)
+            }
+            Direction::Down if !is_one_row => {
+                let below = playable(scene).filter(|target| target.row > from.row);
+                nearest(below, from.row, from.column)
+            }
+            _ => beside(scene, from, way),
         };
-        to.inspect(|to| self.put_on(to)).is_some()
+        if let Some(to) = to {
+            self.put_on(to);
+        }
+        to.is_some()
     }
 }

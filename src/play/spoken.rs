@@ -1,9 +1,13 @@
 //! The spoken cursor: Reader mode's arrows, over the same targets as the table.
 //!
-//! Its own keys are marks that start no line, since speech cannot be taken back as a picture can.
+//! Its own keys are punctuation that starts no typed line, since speech cannot be taken back as a
+//! picture can.
+
+use std::mem;
 
 use super::cursor::Cursor;
-use crate::picture::scene::{Handling, Scene, SceneRequest, TargetAction};
+use crate::picture::scene::{Grid, Scene, SceneRequest};
+use crate::picture::target::TargetAction;
 use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
 use crate::session::{Session, Shortcut};
@@ -17,9 +21,12 @@ pub struct SpokenCursor {
     cursor: Cursor,
     /// Until an arrow is pressed, Enter alone is an empty line, as it is with no cursor.
     is_in_use: bool,
+    /// The pieces picked so far, of a line that takes several.
     pieces: Vec<String>,
-    /// How far down the list of work the jumps have gone, and after how many of the round's steps.
-    jumps: (usize, usize),
+    /// How many of the grid's stops have been visited in this position.
+    jumps: usize,
+    /// The round's count of steps when it last asked, which shows whether the position has changed.
+    steps: usize,
 }
 
 fn scene_of(round: &Round) -> Scene {
@@ -28,7 +35,7 @@ fn scene_of(round: &Round) -> Scene {
         columns: 39,
         rows: 16,
         is_for_the_ear: true,
-        crossed: round.save.notes.crossed.clone().unwrap_or_default(),
+        marked: round.save.notes.marked.clone().unwrap_or_default(),
         ..SceneRequest::default()
     };
     let mut scene = round.shown().scene(&request);
@@ -38,14 +45,11 @@ fn scene_of(round: &Round) -> Scene {
     scene
 }
 
-/// Said once, as the round begins.
+/// What the keys do. It is said once, as the round begins.
 pub fn keys(round: &Round) -> String {
-    match scene_of(round).handling {
-        Handling::Grid => t!(
-            "Setas andam e Enter abre. Barra marca, vírgula diz as vizinhas, e ponto vai ao próximo número por resolver.",
-            "Arrows move and Enter opens. Slash flags, comma says the neighbours, and full stop goes to the next unsolved number."
-        ),
-        _ => t!(
+    match scene_of(round).grid {
+        Some(grid) => grid.spoken_keys,
+        None => t!(
             "As setas também escolhem, e Enter joga.",
             "The arrows choose too, and Enter plays."
         ),
@@ -69,7 +73,8 @@ impl SpokenCursor {
             cursor,
             is_in_use: false,
             pieces: Vec::new(),
-            jumps: (0, 0),
+            jumps: 0,
+            steps: 0,
         }
     }
 
@@ -86,90 +91,105 @@ impl SpokenCursor {
         prompt: &Prompt,
     ) -> Result<TypedLine> {
         let mut scene = scene_of(round);
-        let before = self.cursor.key();
-        self.cursor.follow(&scene);
-        // The player has not heard of a target that the cursor was moved to.
-        self.cursor.is_resting |= self.cursor.key() != before && scene.handling != Handling::Grid;
-        if self.jumps.1 != round.steps() {
-            self.jumps = (0, round.steps());
-        }
-        let mut by_cursor = false;
-        let reply = session.listen_with(&mut Question::new(prompt), &mut |key| {
+        self.follow(&scene, round.steps());
+        let mut is_from_cursor = false;
+        let line = session.listen_with(&mut Question::new(prompt), &mut |key| {
             let shortcut = self.press(key, &scene, round)?;
-            by_cursor = matches!(shortcut, Shortcut::Line(_));
-            if key == Key::Enter && !by_cursor {
+            is_from_cursor = matches!(shortcut, Shortcut::Line(_));
+            // Enter may have set a mark, which changes the targets' words.
+            if key == Key::Enter && !is_from_cursor {
                 scene = scene_of(round);
             }
             Some(shortcut)
         })?;
-        if !by_cursor {
+        if !is_from_cursor {
             self.pieces.clear();
-            self.cursor.is_resting |= scene.handling != Handling::Grid;
+            self.cursor.is_resting |= scene.grid.is_none();
         }
-        Ok(reply)
+        Ok(line)
+    }
+
+    fn follow(&mut self, scene: &Scene, steps: usize) {
+        let before = self.cursor.key();
+        self.cursor.follow(scene);
+        // The player has not heard of the target that the cursor was moved to.
+        if self.cursor.key() != before && scene.grid.is_none() {
+            self.cursor.is_resting = true;
+        }
+        if self.steps != steps {
+            self.steps = steps;
+            self.jumps = 0;
+        }
     }
 
     /// `None` is for a key that is to be typed.
     fn press(&mut self, key: Key, scene: &Scene, round: &mut Round) -> Option<Shortcut> {
         let target = self.cursor.target(scene)?;
-        let is_grid = scene.handling == Handling::Grid;
-        let shortcut = match key {
-            Key::Arrow(_) if self.cursor.is_resting && !is_grid => {
-                Shortcut::Say(target.words.clone())
-            }
-            Key::Arrow(way) if self.cursor.step(scene, way) => {
-                Shortcut::Say(self.cursor.target(scene)?.words.clone())
-            }
-            Key::Arrow(way) => Shortcut::Say(edge(way)),
-            Key::Tab => Shortcut::Line(Keyword::Hint.spelt()),
-            Key::Enter if !self.is_in_use => return None,
-            Key::Enter if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
-            Key::Enter => self.play(&target.action, round),
-            Key::Char('/') if is_grid => Shortcut::Line(target.flag.clone()?),
-            Key::Char(',') if is_grid => Shortcut::Line(target.query.clone()?),
-            Key::Char('.') if is_grid => self.jump(scene),
+        let shortcut = match (key, &scene.grid) {
+            (Key::Arrow(_), None) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
+            (Key::Arrow(way), _) => self.step(scene, way)?,
+            (Key::Tab, _) => Shortcut::Line(Keyword::Hint.spelt()),
+            (Key::Enter, _) if !self.is_in_use => return None,
+            (Key::Enter, _) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
+            (Key::Enter, _) => self.pick(&target.action, round),
+            (Key::Char('/'), Some(_)) => Shortcut::Line(target.second_line.clone()?),
+            (Key::Char(','), Some(_)) => Shortcut::Line(target.question.clone()?),
+            (Key::Char('.'), Some(grid)) => self.jump(scene, grid),
             _ => return None,
         };
         self.is_in_use = true;
-        self.cursor.is_resting = self.cursor.is_resting && key == Key::Tab;
+        if key != Key::Tab {
+            self.cursor.is_resting = false;
+        }
         Some(shortcut)
     }
 
-    fn play(&mut self, action: &TargetAction, round: &mut Round) -> Shortcut {
-        match *action {
-            TargetAction::Line(ref line) => Shortcut::Line(line.clone()),
-            TargetAction::Piece(ref piece, whole) => {
+    fn step(&mut self, scene: &Scene, way: Direction) -> Option<Shortcut> {
+        if !self.cursor.step(scene, way) {
+            return Some(Shortcut::Say(edge(way)));
+        }
+        Some(Shortcut::Say(self.cursor.target(scene)?.words.clone()))
+    }
+
+    fn pick(&mut self, action: &TargetAction, round: &mut Round) -> Shortcut {
+        match action {
+            TargetAction::Line(line) => Shortcut::Line(line.clone()),
+            TargetAction::Piece {
+                text: piece,
+                pieces_in_line,
+            } => {
                 self.pieces.push(piece.clone());
-                match self.pieces.len() {
-                    count if count < whole => Shortcut::Say(t!(
+                let count = self.pieces.len();
+                if count < *pieces_in_line {
+                    Shortcut::Say(t!(
                         "{piece} na posição {count}",
                         "{piece} in position {count}"
-                    )),
-                    _ => Shortcut::Line(std::mem::take(&mut self.pieces).join(" ")),
+                    ))
+                } else {
+                    Shortcut::Line(mem::take(&mut self.pieces).join(" "))
                 }
             }
-            TargetAction::Cross(mark) => {
-                let is_crossed = round.save.notes.cross(mark);
-                Shortcut::Say(if is_crossed {
-                    t!("{mark} riscado", "{mark} crossed out")
+            TargetAction::Mark(mark) => {
+                let is_set = round.save.notes.toggle_mark(mark.symbol);
+                Shortcut::Say(if is_set {
+                    mark.words_when_set.clone()
                 } else {
-                    t!("{mark} de volta", "{mark} is back")
+                    mark.words_when_cleared.clone()
                 })
             }
         }
     }
 
-    /// Each press goes one further down the list, which starts anew after a move.
-    fn jump(&mut self, scene: &Scene) -> Shortcut {
-        let Some((key, words)) = scene.work.iter().cycle().nth(self.jumps.0) else {
-            return Shortcut::Say(t!("Nenhum número por resolver", "No number to solve"));
-        };
-        self.jumps.0 += 1;
-        scene
-            .targets
-            .iter()
-            .filter(|target| target.key == *key)
-            .for_each(|target| self.cursor.put_on(target));
-        Shortcut::Say(words.clone())
+    /// Each press goes one further down the list of stops, which starts anew after a move.
+    fn jump(&mut self, scene: &Scene, grid: &Grid) -> Shortcut {
+        if grid.stops.is_empty() {
+            return Shortcut::Say(grid.no_stops.clone());
+        }
+        let stop = &grid.stops[self.jumps % grid.stops.len()];
+        self.jumps += 1;
+        if let Some(target) = scene.targets.iter().find(|target| target.key == stop.key) {
+            self.cursor.put_on(target);
+        }
+        Shortcut::Say(stop.words.clone())
     }
 }

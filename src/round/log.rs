@@ -79,20 +79,21 @@ pub struct Save {
 pub struct Notes {
     /// On its clock, if it has one.
     pub time: Option<Duration>,
-    /// The marks that the player has crossed out.
-    pub crossed: Option<String>,
+    /// The symbols that the player has marked.
+    pub marked: Option<String>,
 }
 
 impl Notes {
-    /// Tells whether the mark is now crossed out.
-    pub fn cross(&mut self, mark: char) -> bool {
-        let crossed = self.crossed.get_or_insert_default();
-        if crossed.contains(mark) {
-            crossed.retain(|other| other != mark)
+    /// Tells whether the symbol is now marked.
+    pub fn toggle_mark(&mut self, symbol: char) -> bool {
+        let marked = self.marked.get_or_insert_default();
+        let was_marked = marked.contains(symbol);
+        if was_marked {
+            marked.retain(|other| other != symbol);
         } else {
-            crossed.push(mark)
+            marked.push(symbol);
         }
-        crossed.contains(mark)
+        !was_marked
     }
 }
 

@@ -43,7 +43,7 @@ pub fn lines_from(Save { log, notes, .. }: &Save, start: usize) -> String {
     let time = notes
         .time
         .map(|time| line("tempo", &time.as_millis().to_string()));
-    let crossed = notes.crossed.as_ref().map(|marks| line("riscados", marks));
+    let crossed = notes.marked.as_ref().map(|marks| line("riscados", marks));
     log[start..]
         .iter()
         .map(action_line)
@@ -162,7 +162,7 @@ pub fn read(game: &'static GameEntry, body: &str) -> ParsedSave {
         .map(|ms| Duration::from_millis(ms.into()));
     let notes = Notes {
         time,
-        crossed: latest("riscados").map(str::to_owned),
+        marked: latest("riscados").map(str::to_owned),
     };
     let save = Save {
         id: id.unwrap_or_else(RoundId::random),

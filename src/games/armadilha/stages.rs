@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::{Trap, attempts_json, event, number_line_of};
 use crate::guessing::{Consequence, Guessing, GuessingStage};
-use crate::picture::scene::{Scene, SceneRequest, TargetAction};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::target::TargetAction;
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::{Event, Prompt};
@@ -182,10 +183,12 @@ impl Guessing for PossibleNumbers {
             .ok()
             .filter(|limit| self.range.contains(limit));
         let mut scene = number_line_of(self.range.clone(), tried, first_limit, shown, request);
-        scene
-            .targets
-            .iter_mut()
-            .for_each(|target| target.action = TargetAction::Piece(target.key.clone(), 2));
+        scene.targets.iter_mut().for_each(|target| {
+            target.action = TargetAction::Piece {
+                text: target.key.clone(),
+                pieces_in_line: 2,
+            }
+        });
         scene
     }
 }

@@ -7,7 +7,8 @@ use super::field::Cell;
 use super::frontier::FrontierNumber;
 use super::{Move, describe};
 use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Handling, Scene, SceneRequest, Target, TargetAction};
+use crate::picture::scene::{Grid, Handling, Headings, JumpStop, Scene, SceneRequest};
+use crate::picture::target::{Target, TargetAction};
 use crate::picture::{Ink, Line};
 use crate::rules::View;
 use crate::text::t;
@@ -148,7 +149,7 @@ pub fn scene(
                 }
                 .to_string(),
             ),
-            flag: Some(
+            second_line: Some(
                 if is_open {
                     Move::Fence(cell)
                 } else {
@@ -156,7 +157,7 @@ pub fn scene(
                 }
                 .to_string(),
             ),
-            query: request
+            question: request
                 .is_for_the_ear
                 .then(|| format!("{} {cell}", describe::NEAR)),
             ..Target::new(cell, describe::under_cursor(board, cell))
@@ -196,22 +197,37 @@ pub fn scene(
             "Mines: {mines}  To open: {safe}"
         ),
     };
+    let grid = Grid {
+        headings: Headings {
+            rows: heading_rows(cell_width),
+            columns: MARGIN,
+        },
+        action_name: t!("abrir", "open"),
+        second_name: t!("bandeira", "flag"),
+        spoken_keys: t!(
+            "Setas andam e Enter abre. Barra marca, vírgula diz as vizinhas, e ponto vai ao próximo número por resolver.",
+            "Arrows move and Enter opens. Slash flags, comma says the neighbours, and full stop goes to the next unsolved number."
+        ),
+        stops: work
+            .iter()
+            .map(|work| JumpStop {
+                key: work.cell.to_string(),
+                words: work.words(),
+            })
+            .collect(),
+        no_stops: t!("Nenhum número por resolver", "No number to solve"),
+    };
     Scene {
         canvas,
         targets: size.cells().map(target).collect(),
-        handling: Handling::Grid,
+        handling: Handling::Pointing,
+        grid: Some(grid),
         focus: Some(
             latest
                 .unwrap_or(Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2)))
                 .to_string(),
         ),
-        headings: (heading_rows(cell_width), MARGIN),
         status,
-        work: work
-            .iter()
-            .map(|work| (work.cell.to_string(), work.words()))
-            .collect(),
-        keeps_time: false,
     }
 }
 

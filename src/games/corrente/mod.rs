@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use crate::cue::Cue;
 use crate::dice::Dice;
-use crate::picture::scene::{Scene, SceneRequest, Target};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Line};
 use crate::rules::options::{Level, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::price::Price;
@@ -383,7 +384,10 @@ impl Play for Corrente {
                     "Marking {marked} leaves {left}"
                 );
                 let target = Target {
-                    reach: (bands.len(), 1),
+                    reach: Reach {
+                        above: bands.len(),
+                        beside: 1,
+                    },
                     preview,
                     ..Target::new(
                         links,

@@ -10,7 +10,8 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
-use crate::picture::scene::{Scene, SceneRequest, Target};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::target::Target;
 use crate::picture::{Ink, beside};
 use crate::rules::options::{Options, STAGE, TypedOption};
 use crate::rules::price::Price;

@@ -101,10 +101,7 @@ fn number_line_of(
         // Working out what is left is the puzzle.
         shading: request.shades.unwrap_or(false).then_some(&is_possible),
     };
-    Scene {
-        keeps_time: true,
-        ..line.scene(request)
-    }
+    line.scene(request)
 }
 
 #[derive(Clone, Debug)]

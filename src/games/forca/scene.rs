@@ -2,7 +2,8 @@
 
 use super::word::letter_of;
 use super::{Forca, Move, gallows};
-use crate::picture::scene::{Handling, Scene, SceneRequest, Target};
+use crate::picture::scene::{Handling, Scene, SceneRequest};
+use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Line};
 use crate::text::t;
 
@@ -76,7 +77,7 @@ pub fn of(forca: &Forca, request: &SceneRequest) -> Scene {
         let words = t!("Letra {letter}", "Letter {letter}");
         let target = Target {
             is_playable: !forca.tried.contains(&letter),
-            reach: (0, 0),
+            reach: Reach::LABEL_ONLY,
             ..Target::new(Move::Letter(letter), words)
         };
         scene.place(

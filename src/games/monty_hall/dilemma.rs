@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::picture::scene::{Scene, SceneRequest, Target};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Line};
 use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
@@ -186,7 +187,10 @@ impl Play for Dilemma {
             );
             let words = t!("Ficar com a porta {door}", "Take door {door}");
             let target = Target {
-                reach: (4, 2),
+                reach: Reach {
+                    above: 4,
+                    beside: 2,
+                },
                 is_playable: is_shut,
                 preview: words.clone(),
                 ..Target::new(door, words)

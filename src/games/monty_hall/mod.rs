@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 
 use crate::cue::Cue;
 use crate::dice::Dice;
-use crate::picture::scene::{Scene, SceneRequest, Target};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Line, beside};
 use crate::rules::options::{OptionKind, Options, STAGE, TypedOption};
 use crate::rules::price::Price;
@@ -503,7 +504,10 @@ impl Play for MontyHall {
             };
             let target = Target {
                 key: door.to_string(),
-                reach: (6, inner / 2),
+                reach: Reach {
+                    above: 6,
+                    beside: inner / 2,
+                },
                 preview: words.clone(),
                 ..Target::new(mv, words)
             };

@@ -10,7 +10,8 @@ use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
-use crate::picture::scene::{Scene, SceneRequest, Target};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::target::Target;
 use crate::picture::{Ink, Line};
 use crate::rules::options::{Options, STAGE, TypedOption};
 use crate::rules::price::Price;

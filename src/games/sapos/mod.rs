@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 
 use crate::cue::Cue;
 use crate::picture::Ink;
-use crate::picture::scene::{Scene, SceneRequest, Target};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::target::{Reach, Target};
 use crate::rules::options::{Options, STAGE, TypedOption};
 use crate::rules::price::Price;
 use crate::rules::secret::NoSecret;
@@ -311,7 +312,10 @@ impl Play for Sapos {
                 ),
             };
             let target = Target {
-                reach: (4, middle.max(1)),
+                reach: Reach {
+                    above: 4,
+                    beside: middle.max(1),
+                },
                 is_playable,
                 preview: words.clone(),
                 ..Target::new(place, words)

@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::code::Score;
-use crate::picture::scene::{Handling, Scene, SceneRequest, Target, TargetAction};
+use crate::picture::scene::{Handling, Scene, SceneRequest};
+use crate::picture::target::{Mark, Target, TargetAction};
 use crate::picture::{Ink, Line};
 use crate::rules::history::History;
 use crate::text::t;
@@ -53,7 +54,7 @@ pub fn of(
         };
         for place in 0..length {
             match digits.get(place) {
-                Some(&digit) if request.crossed.contains(digit) => {
+                Some(&digit) if request.marked.contains(digit) => {
                     line.push(Ink::Dim, format!(" {digit} "))
                 }
                 Some(digit) => line.push(
@@ -84,7 +85,7 @@ pub fn of(
     let digits = || {
         (0..)
             .zip(in_use.clone().map(|digit| char::from(b'0' + digit)))
-            .map(|(at, digit)| (8 + 3 * at, digit, request.crossed.contains(digit)))
+            .map(|(at, digit)| (8 + 3 * at, digit, request.marked.contains(digit)))
     };
     for (column, digit, is_crossed) in digits() {
         let words = if is_crossed {
@@ -94,7 +95,10 @@ pub fn of(
         };
         let preview = t!("Põe o {digit} no palpite", "Puts {digit} in the guess");
         let target = Target {
-            action: TargetAction::Piece(digit.to_string(), length),
+            action: TargetAction::Piece {
+                text: digit.to_string(),
+                pieces_in_line: length,
+            },
             preview,
             ..Target::new(digit, words)
         };
@@ -113,9 +117,12 @@ pub fn of(
             t!("Riscar o {digit}", "Cross out {digit}")
         };
         let target = Target {
-            action: TargetAction::Cross(digit),
-            preview: words.clone(),
-            ..Target::new(format!("x{digit}"), words)
+            action: TargetAction::Mark(Mark {
+                symbol: digit,
+                words_when_set: t!("{digit} riscado", "{digit} crossed out"),
+                words_when_cleared: t!("{digit} de volta", "{digit} is back"),
+            }),
+            ..Target::previewed(format!("x{digit}"), words)
         };
         let (ink, label) = if is_crossed {
             (Ink::Red, '×')

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Scene, Target};
+use crate::picture::scene::{Headings, Scene};
+use crate::picture::target::Target;
 use crate::picture::{Ink, Line};
 use crate::text::t;
 use crate::ui::keys::Direction;
@@ -136,7 +137,7 @@ impl Frame {
                 .scene
                 .targets
                 .first()
-                .is_some_and(|target| target.flag.is_none());
+                .is_some_and(|target| target.second_line.is_none());
             // What there is room for, the most useful first.
             let has_preview = has_previews && spare > 0;
             let has_moves = spare > usize::from(has_preview)
@@ -295,14 +296,14 @@ impl Frame {
         self.rows = in_sight(
             &mut self.corner.0,
             wanted.clone().map(|both| both.0),
-            scene.headings.0,
+            scene.headings().rows,
             all_rows,
             rows,
         );
         self.columns = in_sight(
             &mut self.corner.1,
             wanted.map(|both| both.1),
-            scene.headings.1,
+            scene.headings().columns,
             all_columns,
             width.saturating_sub(2 * usize::from(is_cut)),
         );
@@ -320,18 +321,18 @@ impl Frame {
                     .set(row, column, picture.get(from_row, from_column));
             }
         }
-        self.show_arrows(scene.headings, (all_rows, all_columns));
+        self.show_arrows(scene.headings(), (all_rows, all_columns));
         top + self.rows.len()
     }
 
     /// One beside the picture for each way in which it goes on. A click on it scrolls.
-    fn show_arrows(&mut self, headings: (usize, usize), (all_rows, all_columns): (usize, usize)) {
+    fn show_arrows(&mut self, headings: Headings, (all_rows, all_columns): (usize, usize)) {
         let (top, count) = (self.origin.0, self.rows.len());
         let goes_on = |shown: &[usize], all: usize| shown.last().is_some_and(|last| last + 1 < all);
         let arrows = [
-            (self.corner.0 > headings.0, top, '↑', Direction::Up),
+            (self.corner.0 > headings.rows, top, '↑', Direction::Up),
             (
-                self.corner.1 > headings.1,
+                self.corner.1 > headings.columns,
                 top + count.saturating_sub(1) / 2,
                 '←',
                 Direction::Left,

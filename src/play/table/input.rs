@@ -4,7 +4,8 @@
 //! once, yet they also start words. So the last of them stay provisional: their flags are shown
 //! but not played, until the next key tells whether they were the start of a line.
 
-use crate::picture::scene::{Handling, Scene, Target, TargetAction};
+use crate::picture::scene::{Handling, Scene};
+use crate::picture::target::{Target, TargetAction};
 use crate::play::cursor::Cursor;
 use crate::round::Keyword;
 use crate::rules::GameEntry;
@@ -30,7 +31,7 @@ pub enum InputEffect {
     /// A flag that was shown before, and is now to be played.
     Confirm(String),
     Play(TypedLine),
-    Cross(char),
+    Mark(char),
 }
 
 pub struct TableInput {
@@ -87,15 +88,7 @@ impl TableInput {
         match key {
             Key::Arrow(way) => return Ok(self.step(scene, way, 1)),
             Key::Scroll(way) => {
-                return Ok(self.step(
-                    scene,
-                    way,
-                    if scene.handling == Handling::Grid {
-                        3
-                    } else {
-                        1
-                    },
-                ));
+                return Ok(self.step(scene, way, if scene.grid.is_some() { 3 } else { 1 }));
             }
             Key::Tab if self.editor.text().trim().is_empty() => {
                 return Ok(self.play(Keyword::Hint.spelt()));
@@ -104,7 +97,7 @@ impl TableInput {
             Key::Enter if self.editor.is_empty() => return Ok(self.play_cursor(scene)),
             Key::Backspace if self.editor.is_empty() => drop(self.pieces.pop()),
             Key::Escape => self.pieces.clear(),
-            Key::Char(c) if self.editor.is_empty() && scene.handling == Handling::Grid => {
+            Key::Char(c) if self.editor.is_empty() && scene.grid.is_some() => {
                 if let Some(effects) = self.quick_key(c, scene) {
                     return Ok(effects);
                 }
@@ -117,7 +110,7 @@ impl TableInput {
         self.editor = Editor::default();
         self.pieces.clear();
         self.cursor.is_resting |= scene.handling == Handling::Typing;
-        if scene.handling == Handling::Grid
+        if scene.grid.is_some()
             && line
                 .as_deref()
                 .is_ok_and(|line| line.eq_ignore_ascii_case("d"))
@@ -145,9 +138,7 @@ impl TableInput {
 
     pub fn step(&mut self, scene: &Scene, way: Direction, steps: usize) -> Vec<InputEffect> {
         // A space after a flag key was no start of a line after all.
-        if matches!(&*self.editor.text().to_lowercase(), "f " | "x ")
-            && scene.handling == Handling::Grid
-        {
+        if matches!(&*self.editor.text().to_lowercase(), "f " | "x ") && scene.grid.is_some() {
             let key = self.editor.text().remove(0);
             self.editor = Editor::default();
             self.quick_key(key, scene);
@@ -169,10 +160,13 @@ impl TableInput {
     fn play_target(&mut self, target: &Target) -> Vec<InputEffect> {
         match target.action {
             TargetAction::Line(ref line) => self.play(line.clone()),
-            TargetAction::Cross(mark) => vec![InputEffect::Cross(mark)],
-            TargetAction::Piece(ref piece, whole) => {
+            TargetAction::Mark(ref mark) => vec![InputEffect::Mark(mark.symbol)],
+            TargetAction::Piece {
+                text: ref piece,
+                pieces_in_line,
+            } => {
                 self.pieces.push(piece.clone());
-                if self.pieces.len() < whole {
+                if self.pieces.len() < pieces_in_line {
                     return Vec::new();
                 }
                 let line = std::mem::take(&mut self.pieces).join(" ");
@@ -186,7 +180,7 @@ impl TableInput {
             self.cursor.put_on(target);
             self.cursor.is_resting = false;
         }
-        match &target.flag {
+        match &target.second_line {
             Some(flag) if is_right => self.play(flag.clone()),
             None if is_right => Vec::new(),
             _ => self.play_target(target),
@@ -201,7 +195,7 @@ impl TableInput {
             'j' => _ = self.cursor.step(scene, Direction::Down),
             'k' => _ = self.cursor.step(scene, Direction::Up),
             'l' => _ = self.cursor.step(scene, Direction::Right),
-            'f' | 'x' => flag = self.cursor.target(scene)?.flag.clone(),
+            'f' | 'x' => flag = self.cursor.target(scene)?.second_line.clone(),
             _ => {
                 self.take_back(c);
                 return None;

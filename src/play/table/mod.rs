@@ -12,7 +12,7 @@ use super::clock::Clock;
 use super::cursor::offer_ways_back;
 use super::lines;
 use super::narration::{Audience, Part, narrate};
-use crate::picture::scene::{Handling, Scene, SceneRequest};
+use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line};
 use crate::round::respond::{Answer, Response, Status};
 use crate::round::{Keyword, Round};
@@ -208,7 +208,7 @@ impl Table {
                 } else {
                     self.input.editor.text()
                 },
-                crossed: context.round.save.notes.crossed.clone().unwrap_or_default(),
+                marked: context.round.save.notes.marked.clone().unwrap_or_default(),
                 ..scene_request()
             });
             match turn {
@@ -301,11 +301,7 @@ impl Table {
             if !std::mem::replace(&mut self.has_keepsake, true) {
                 self.screen.keep(&self.keepsake(context));
             }
-            let animation = is_sounding.then_some(if self.scene.keeps_time {
-                ANIMATION_STEP
-            } else {
-                5 * ANIMATION_STEP
-            });
+            let animation = is_sounding.then_some(ANIMATION_STEP);
             let Some(key) = context
                 .session
                 .ui
@@ -408,7 +404,7 @@ impl Table {
         match effect {
             InputEffect::Confirm(line) => self.waiting.push_back((Ok(line), true)),
             InputEffect::Play(line) => self.waiting.push_back((line, false)),
-            InputEffect::Cross(mark) => _ = context.round.save.notes.cross(mark),
+            InputEffect::Mark(symbol) => _ = context.round.save.notes.toggle_mark(symbol),
             InputEffect::Suppose => {
                 let (mut position, mut cue) = (context.round.shown(), None);
                 let confirmed = self
@@ -472,12 +468,12 @@ fn legends(scene: &Scene, round: &Round) -> Vec<Legend> {
         does: String::new(),
         line: Some(word.spelt()),
     };
-    let mut legends = match scene.handling {
+    let mut legends = match &scene.grid {
         _ if scene.targets.is_empty() => Vec::new(),
-        Handling::Grid => vec![
+        Some(grid) => vec![
             key(&t!("setas/hjkl", "arrows/hjkl"), t!("mover", "move")),
-            key(&t!("Espaço", "Space"), t!("abrir", "open")),
-            key("f", t!("bandeira", "flag")),
+            key(&t!("Espaço", "Space"), grid.action_name.clone()),
+            key("f", grid.second_name.clone()),
         ],
         _ => vec![
             key(&t!("setas", "arrows"), t!("escolher", "choose")),

@@ -3,7 +3,8 @@
 use super::frame::{Button, Contents, Frame, Legend};
 use super::scene_request;
 use crate::picture::Ink;
-use crate::picture::scene::{SceneRequest, Target, TargetAction};
+use crate::picture::scene::SceneRequest;
+use crate::picture::target::Target;
 use crate::round::Round;
 use crate::round::review::ReviewedMove;
 use crate::rules::price::Grade;
@@ -42,9 +43,10 @@ fn draw(
         ..scene_request()
     });
     let target = |line: &str| {
-        scene.targets.iter().find(|target: &&Target| {
-            target.action == TargetAction::Line(line.into()) || target.flag.as_deref() == Some(line)
-        })
+        scene
+            .targets
+            .iter()
+            .find(|target: &&Target| target.stands_for(line))
     };
     let better = reviewed
         .price

@@ -1,0 +1,98 @@
+//! A part of a picture that the cursor or the mouse can pick.
+
+#[derive(Clone, Debug)]
+pub struct Target {
+    /// The same from one position to the next, so that the cursor stays on it.
+    pub key: String,
+    /// Its label's place. The cursor's brackets go on both sides of it.
+    pub row: usize,
+    pub column: usize,
+    pub width: usize,
+    pub reach: Reach,
+    pub action: TargetAction,
+    /// The arrows pass over one that is not playable. A click on it is answered with the reason.
+    pub is_playable: bool,
+    /// In a grid, the line that the right button and the second key stand for.
+    pub second_line: Option<String>,
+    /// In a grid, the line that asks about its surroundings.
+    pub question: Option<String>,
+    /// For the ear: what is there, and then where.
+    pub words: String,
+    /// What playing it would do.
+    pub preview: String,
+}
+
+/// How far a click may be from a target's label.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach {
+    pub above: usize,
+    pub beside: usize,
+}
+
+impl Reach {
+    pub const LABEL_ONLY: Self = Self {
+        above: 0,
+        beside: 0,
+    };
+}
+
+/// What picking a target does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TargetAction {
+    /// Plays this line.
+    Line(String),
+    /// Adds a piece to a line, which is played once it has them all.
+    Piece { text: String, pieces_in_line: usize },
+    /// Sets or clears a mark. It is the player's own note, and no move.
+    Mark(Mark),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub symbol: char,
+    pub words_when_set: String,
+    pub words_when_cleared: String,
+}
+
+impl Target {
+    pub fn new(line: impl ToString, words: String) -> Self {
+        let line = line.to_string();
+        Self {
+            key: line.clone(),
+            row: 0,
+            column: 0,
+            width: 0,
+            reach: Reach {
+                above: 0,
+                beside: 1,
+            },
+            action: TargetAction::Line(line),
+            is_playable: true,
+            second_line: None,
+            question: None,
+            words,
+            preview: String::new(),
+        }
+    }
+
+    /// A target whose preview is the same as its words.
+    pub fn previewed(line: impl ToString, words: String) -> Self {
+        Self {
+            preview: words.clone(),
+            ..Self::new(line, words)
+        }
+    }
+
+    /// Whether picking it, with either button, plays this line.
+    pub fn stands_for(&self, line: &str) -> bool {
+        matches!(&self.action, TargetAction::Line(own) if own == line)
+            || self.second_line.as_deref() == Some(line)
+    }
+
+    pub fn covers(&self, row: usize, column: usize) -> bool {
+        let rows = self.row.saturating_sub(self.reach.above)..=self.row;
+        let columns = self.column.saturating_sub(self.reach.beside)
+            ..self.column + self.width + self.reach.beside;
+        rows.contains(&row) && columns.contains(&column)
+    }
+}
