@@ -1,6 +1,7 @@
 //! Armadilha: close two limits around a number, told only whether it lies between them.
 
 mod coach;
+mod info;
 mod stages;
 
 use std::fmt::{self, Display};
@@ -13,14 +14,10 @@ use crate::picture::number_line::{Attempt, NumberLine};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, stretch_line};
 use crate::rules::history::History;
-use crate::rules::options::{Options, STAGE};
 use crate::rules::price::Price;
-use crate::rules::secret::{Between, required, reveal_number};
-use crate::rules::{
-    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn,
-    View,
-};
-use crate::text::{Phrase, Refusal, refusal, t, typed};
+use crate::rules::secret::reveal_number;
+use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::text::{Refusal, refusal, t, typed};
 
 const RANGE: RangeInclusive<usize> = 1..=100;
 
@@ -166,84 +163,6 @@ fn number_line_of(
         shading: possible.is_some().then_some(&is_possible),
     }
     .scene(request)
-}
-
-impl Game for Armadilha {
-    const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "Cada pista diz se o número está dentro de uma armadilha, contando os dois limites.",
-            "Each clue says whether the number is inside a trap, both ends included.",
-        )),
-        pitch: Phrase::new(
-            "Dê dois limites, e eu digo se o número está entre eles. Feche-os nele.",
-            "Give two limits, and I say if the number is between them. Close them on it.",
-        ),
-        secret: Some(Phrase::new(
-            "um número de 1 a 100",
-            "a number from 1 to 100",
-        )),
-        unit: ATTEMPTS,
-        options: &[&STAGE.spec],
-        stages: Some(stages::stage),
-        ..Info::new(
-            Phrase::new("Armadilha", "Trap"),
-            Phrase::new("cerque o número", "close in on the number"),
-        )
-    };
-    type Secret = Between<1, 100>;
-
-    fn help() -> Help {
-        Help {
-            story: t!(
-                "Um tatu se escondeu em uma das cem tocas da estrada. Você estende uma rede sobre um trecho e só descobre se ele está debaixo dela ou não.",
-                "An armadillo is hiding in one of a hundred burrows along the road. You spread a net over a stretch, and learn only whether it is under the net or not."
-            ),
-            rules: t!(
-                "O número vai de 1 a 100. A cada tentativa você dá dois limites, e eu digo se ele está entre os dois, contando os próprios limites. Você vence quando os dois limites são o número.",
-                "The number is from 1 to 100. On each attempt you give two limits, and I say whether it lies between them, limits included. You win when both limits are the number."
-            ),
-            typing: t!(
-                "Digite um limite de cada vez, ou os dois na mesma linha, como 1 50. A ordem não importa.",
-                "Type one limit at a time, or both on one line, such as 1 50. Their order does not matter."
-            ),
-            example: t!(
-                "O segredo é 42. De 1 a 50, ele está dentro. De 12 a 36, está fora. Sobram os números de 1 a 11 e de 37 a 50. Para vencer, digite 42 42.",
-                "The secret is 42. From 1 to 50, it is inside. From 12 to 36, it is outside. That leaves 1 to 11 and 37 to 50. To win, type 42 42."
-            ),
-            strategy: t!(
-                "Ouvir que está fora ensina tanto quanto ouvir que está dentro. Cerque perto de metade dos números que restam e, quando forem três ou menos, tente um por um. Oito tentativas sempre bastam.",
-                "Outside teaches as much as inside. Trap about half of the numbers that are left, and when there are three or fewer, try them one by one. Eight attempts are always enough."
-            ),
-        }
-    }
-
-    fn sounds() -> Sounds {
-        Sounds::with_usual(vec![
-            Sound::hit(t!("Dentro da armadilha", "Inside the trap")),
-            Sound::miss(t!("Fora da armadilha", "Outside the trap")),
-        ])
-    }
-
-    fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {
-        BestPlay::Average {
-            total: 708,
-            secrets: 100,
-            worst: 8,
-        }
-    }
-
-    fn secrets(_: &Options) -> Vec<Self::Secret> {
-        Between::all()
-    }
-
-    fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, Refusal> {
-        Ok(Self {
-            secret: required(secret)?.get(),
-            possible: RANGE.collect(),
-            tried: History::default(),
-            first_limit: None,
-        })
-    }
 }
 
 impl Play for Armadilha {

@@ -1,6 +1,7 @@
 //! Estrelas: the closer the guess, the more stars, and each star is one beep.
 
 mod coach;
+mod info;
 mod stages;
 
 use std::ops::RangeInclusive;
@@ -12,13 +13,9 @@ use crate::picture::number_line::{Attempt, NumberLine};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line};
 use crate::rules::history::History;
-use crate::rules::options::{Options, STAGE};
 use crate::rules::price::Price;
-use crate::rules::secret::{Between, required, reveal_number};
-use crate::rules::{
-    ATTEMPTS, BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn,
-    View,
-};
+use crate::rules::secret::reveal_number;
+use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, t, typed};
 
 const RANGE: RangeInclusive<usize> = 32..=128;
@@ -111,94 +108,6 @@ pub struct Estrelas {
     /// Each guess, with its stars.
     tried: History<(usize, usize)>,
     won: bool,
-}
-
-impl Game for Estrelas {
-    const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "Um palpite ganha 7 estrelas se erra por 1; 6, por 2 ou 3; 5, por 4 a 7; 4, por 8 a 15; 3, por 16 a 31; 2, por 32 a 63; e 1, por mais.",
-            "A guess earns 7 stars if it is off by 1; 6, by 2 or 3; 5, by 4 to 7; 4, by 8 to 15; 3, by 16 to 31; 2, by 32 to 63; and 1, by more.",
-        )),
-        pitch: Phrase::new(
-            "Ache o número de 32 a 128: quanto mais perto, mais estrelas, até 7.",
-            "Find the number from 32 to 128: the closer you are, the more stars, up to 7.",
-        ),
-        secret: Some(Phrase::new(
-            "um número de 32 a 128",
-            "a number from 32 to 128",
-        )),
-        unit: ATTEMPTS,
-        options: &[&STAGE.spec],
-        stages: Some(stages::stage),
-        ..Info::new(
-            Phrase::new("Estrelas", "Stars"),
-            Phrase::new("mais perto, mais estrelas", "the closer, the more stars"),
-        )
-    };
-    type Secret = Between<32, 128>;
-
-    fn help() -> Help {
-        Help {
-            story: t!(
-                "Uma astrônoma perdeu seu cometa. Ela gira o telescópio no escuro e, quanto mais perto dele aponta, mais estrelas da cauda aparecem.",
-                "An astronomer has lost her comet. She turns the telescope in the dark, and the closer she aims, the more stars of its tail come into view."
-            ),
-            rules: t!(
-                "O número vai de 32 a 128. As estrelas medem a distância, sem dizer o lado. Distância de 1 dá 7 estrelas; de 2 ou 3, dá 6; de 4 a 7, dá 5; de 8 a 15, dá 4; de 16 a 31, dá 3; de 32 a 63, dá 2; e de 64 ou mais, dá 1.",
-                "The number is from 32 to 128. Stars measure the distance, but not the side. A distance of 1 gives 7 stars; 2 or 3 gives 6; 4 to 7 gives 5; 8 to 15 gives 4; 16 to 31 gives 3; 32 to 63 gives 2; and 64 or more gives 1."
-            ),
-            typing: t!(
-                "Digite um número, como 96, e tecle Enter.",
-                "Type a number, such as 96, and press Enter."
-            ),
-            example: t!(
-                "O segredo é 73. Você tenta 80 e ganha 5 estrelas: a distância é de 4 a 7. Logo, o número vai de 73 a 76 ou de 84 a 87.",
-                "The secret is 73. You try 80 and get 5 stars: the distance is 4 to 7. So the number is from 73 to 76 or from 84 to 87."
-            ),
-            strategy: t!(
-                "Cada resposta deixa duas faixas, uma de cada lado do palpite. Chute perto da ponta de uma delas: a próxima resposta diz qual é a faixa e ainda a encurta. Cinco tentativas sempre bastam.",
-                "Each answer leaves two stretches, one on each side of the guess. Guess near the end of one: the next answer tells which stretch it is and shortens it too. Five attempts are always enough."
-            ),
-        }
-    }
-
-    fn sounds() -> Sounds {
-        let stars = Sound::new(
-            t!("Estrelas, por exemplo cinco", "Stars, five for instance"),
-            t!(
-                "uma nota ou um bipe para cada estrela",
-                "one note or one beep for each star"
-            ),
-            Cue::count(5),
-        );
-        // Any other beep could be taken for a count of stars.
-        Sounds {
-            own: vec![stars],
-            loss: None,
-            refusal: None,
-        }
-    }
-
-    fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {
-        BestPlay::Average {
-            total: 371,
-            secrets: 97,
-            worst: 5,
-        }
-    }
-
-    fn secrets(_: &Options) -> Vec<Self::Secret> {
-        Between::all()
-    }
-
-    fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, Refusal> {
-        Ok(Self {
-            secret: required(secret)?.get(),
-            possible: RANGE.collect(),
-            tried: History::default(),
-            won: false,
-        })
-    }
 }
 
 impl Play for Estrelas {

@@ -2,6 +2,7 @@
 
 mod coach;
 mod gallows;
+mod info;
 mod list;
 mod rows;
 mod scene;
@@ -15,15 +16,10 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
-use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, beside};
-use crate::rules::options::{OptionKind, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::price::Price;
-use crate::rules::{
-    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn, View,
-    out_of_turn,
-};
+use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, Refusal, all_of, ear, joined, refusal, t, typed};
 use coach::Visible;
 use gallows::PARTS;
@@ -36,38 +32,6 @@ const LETTERS: Noun = Noun::new(
 );
 const WHOLE: Phrase = Phrase::new("chute", "guess");
 const WORD: Phrase = Phrase::new("palavra", "word");
-const WORDS: TypedOption<bool> = TypedOption::new(
-    Phrase::new("palavras", "words"),
-    Phrase::new(
-        "Sorteia a palavra de um arquivo seu, com uma por linha",
-        "Draws the word from your own file, with one a line",
-    ),
-    OptionKind::List(list::read),
-    Some(0),
-);
-
-const THEME: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase::new("tema", "theme"),
-    Phrase::new(
-        "Sorteia só palavras de um tema",
-        "Draws only words of one theme",
-    ),
-    OptionKind::Choice(word::THEMES),
-    None,
-);
-
-/// The words to draw from. A seed with no theme keeps to those that it has always had.
-fn words(options: &Options) -> Vec<&'static Word> {
-    match options.get(&THEME) {
-        Some(theme) => word::all()
-            .iter()
-            .filter(|word| word.clue.as_deref() == Some(word::THEMES[theme].get()))
-            .collect(),
-        None if options.is_unseeded => word::all().iter().collect(),
-        None => word::built_in().iter().collect(),
-    }
-}
-
 pub enum Move {
     /// The first player's word.
     Secret(Word),
@@ -353,88 +317,6 @@ impl Forca {
         )));
         panel.extend(wrapped(self.tried_sentence()));
         beside([gallows::draw(self.parts_drawn()), panel], 4)
-    }
-}
-
-impl Game for Forca {
-    const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "Cada traço esconde uma letra.",
-            "Each dash hides a letter.",
-        )),
-        pitch: Phrase::new(
-            "Ache a palavra, letra por letra, antes do sétimo erro.",
-            "Find the word, letter by letter, before your seventh error.",
-        ),
-        options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec, &STAGE.spec],
-        stages: Some(stages::stage),
-        check: |options| match options.get(&THEME) {
-            Some(_) if options.get(&WORDS) || options.get(&PLAYERS) == 2 => Err(refusal!(
-                "O tema só vale para as palavras do jogo, com 1 jogador",
-                "A theme is only for the game's own words, with 1 player"
-            )),
-            _ => Ok(()),
-        },
-        secret: Some(Phrase::new("uma palavra ou frase", "a word or phrase")),
-        unit: ERRORS,
-        words: &[WORD, LETTERS.plural],
-        ..Info::new(
-            Phrase::new("Forca", "Hangman"),
-            Phrase::new("ache a palavra escondida", "find the hidden word"),
-        )
-    };
-    type Secret = Word;
-
-    fn help() -> Help {
-        Help {
-            story: t!(
-                "No fundo do caderno, alguém rabiscou uma forca e uma fileira de tracinhos. O boneco ainda nem foi desenhado, e prefere continuar assim.",
-                "At the back of a notebook, someone has doodled a gallows and a row of dashes. The stick figure has not been drawn yet, and would rather stay that way."
-            ),
-            rules: t!(
-                "Descubra a palavra, uma letra por vez. Cada erro desenha uma parte do boneco, e o sétimo perde o jogo. Acentos e cedilha não importam, e letra repetida não custa nada. Com dois jogadores, um digita a palavra, que não aparece, e o outro adivinha.",
-                "Find the word, one letter at a time. Each error draws a part of the figure, and the seventh loses. Accents do not matter, and a repeated letter costs nothing. With two players, one types the word, which is not shown, and the other guesses."
-            ),
-            typing: t!(
-                "Digite uma letra. Se já souber a resposta, digite chute e a palavra, como chute girafa; um chute errado vale um erro. Para conferir, digite palavra ou letras.",
-                "Type a letter. If you know the answer, type guess and the word, such as guess giraffe; a wrong word is one error. To check, type word or letters."
-            ),
-            example: t!(
-                "A palavra é maçã. A letra A aparece nas posições 2 e 4, e a letra C, na posição 3. A letra E seria um erro.",
-                "The word is apple. The letter P shows in positions 2 and 3, and the letter E in position 5. The letter T would be an error."
-            ),
-            strategy: t!(
-                "Comece pelas vogais. Depois, pense em palavras do tema que cabem no que já apareceu, e tente a letra que mais delas têm. Um erro também informa: descarta todas as palavras com aquela letra.",
-                "Start with the vowels. Then think of words in the theme that fit what has shown, and try the letter that most of them have. An error tells you something too: it rules out every word with that letter."
-            ),
-        }
-    }
-
-    fn sounds() -> Sounds {
-        Sounds::with_usual(vec![
-            Sound::hit(t!("Letra certa", "A right letter")),
-            Sound::miss(t!("Letra errada", "A wrong letter")),
-        ])
-    }
-
-    fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {
-        BestPlay::Least(0)
-    }
-
-    fn secrets(options: &Options) -> Vec<Word> {
-        words(options).into_iter().cloned().collect()
-    }
-
-    fn draw(options: &Options, dice: &mut Dice) -> Option<Word> {
-        Some(dice.pick(&words(options)).clone())
-    }
-
-    fn secret_comes_later(options: &Options) -> bool {
-        options.get(&PLAYERS) == 2
-    }
-
-    fn start(_: &Options, word: Option<Word>) -> Result<Self, Refusal> {
-        Ok(Self::new(word))
     }
 }
 

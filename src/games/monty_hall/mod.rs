@@ -2,6 +2,7 @@
 
 mod coach;
 mod dilemma;
+mod info;
 mod stages;
 
 use std::fmt::{self, Display};
@@ -13,28 +14,14 @@ use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Line, beside};
-use crate::rules::options::{OptionKind, Options, STAGE, TypedOption};
 use crate::rules::price::Price;
-use crate::rules::secret::{Between, required};
-use crate::rules::{
-    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Strategy, Turn,
-    View, out_of_turn,
-};
+use crate::rules::secret::Between;
+use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Phrase, Refusal, t, typed};
 
 type Door = Between<1, 100>;
 
 const USUAL_DOORS: usize = 3;
-const DOORS: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase::new("portas", "doors"),
-    Phrase::new(
-        "Quantas portas; ele abre as outras, menos uma",
-        "How many doors; he opens the others but one",
-    ),
-    OptionKind::Number(USUAL_DOORS..=100),
-    None,
-);
-
 const SWAP: Phrase = Phrase::new("trocar", "swap");
 const STAY: Phrase = Phrase::new("manter", "stay");
 
@@ -87,10 +74,6 @@ pub struct MontyHall {
     doors: usize,
     car: Door,
     phase: Phase,
-}
-
-fn doors(options: &Options) -> usize {
-    options.get(&DOORS).unwrap_or(USUAL_DOORS)
 }
 
 impl MontyHall {
@@ -199,89 +182,6 @@ impl MontyHall {
                 "Door {door}{yours}: {content}."
             ),
         )
-    }
-}
-
-impl Game for MontyHall {
-    const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "Você quer um carro, e pode ficar com qualquer porta fechada.",
-            "You want a car, and may take any closed door.",
-        )),
-        pitch: Phrase::new(
-            "Escolha uma porta, veja um bode em outra e decida se troca.",
-            "Pick a door, see a goat behind another, and decide whether to swap.",
-        ),
-        secret: Some(Phrase::new(
-            "a porta do carro, de 1 a 3",
-            "the car's door, from 1 to 3",
-        )),
-        strategies: &[Strategy::Coach(SWAP), Strategy::Always(STAY)],
-        options: &[&DOORS.spec, &STAGE.spec],
-        stages: Some(stages::stage),
-        ..Info::new(
-            Phrase::new("Monty Hall", "Monty Hall"),
-            Phrase::new("trocar de porta ou não?", "swap doors or stay?"),
-        )
-    };
-    type Secret = Door;
-
-    fn help() -> Help {
-        Help {
-            story: t!(
-                "É domingo, e você está na final do programa de auditório. Atrás de uma das três portas há um carro. Atrás das outras, dois bodes mastigam o cenário.",
-                "It is Sunday, and you are in the final of a game show. Behind one of three doors is a car. Behind the others, two goats are chewing the scenery."
-            ),
-            rules: t!(
-                "Você escolhe uma porta. O apresentador, que sabe onde está o carro, sempre abre outra, com um bode. Então você decide se troca para a porta que sobrou ou se mantém a sua.",
-                "You pick a door. The host, who knows where the car is, always opens another, with a goat. Then you decide whether to swap to the door that is left or stay with yours."
-            ),
-            typing: t!(
-                "Digite 1, 2 ou 3. Depois, trocar ou manter; sim e não também servem.",
-                "Type 1, 2 or 3. Then swap or stay; yes and no work too."
-            ),
-            example: t!(
-                "Você escolhe a porta 1, e ele mostra um bode na 3. Você digita trocar e fica com a porta 2. Trocar vence 2 vezes em 3: é essa a chance de a primeira porta ter um bode, e então a porta que sobra tem o carro.",
-                "You pick door 1, and he shows a goat behind 3. You type swap and get door 2. Swapping wins 2 times in 3: that is the chance that your first door has a goat, and then the door that is left has the car."
-            ),
-            strategy: t!(
-                "Troque. Em 2 de cada 3 vezes, sua primeira porta tem um bode. Nesses casos o apresentador é obrigado a mostrar o outro bode, e a porta que sobra tem o carro. Manter só ganha se você acertou de primeira: 1 vez em 3.",
-                "Swap. 2 times in 3, your first door has a goat. Then the host has to show the other goat, and the door that is left has the car. Staying wins only if your first pick was right: 1 time in 3."
-            ),
-        }
-    }
-
-    fn sounds() -> Sounds {
-        Sounds::with_usual(vec![Sound::new(
-            t!(
-                "O apresentador abre uma porta, por exemplo a 3",
-                "The host opens a door, 3 for instance"
-            ),
-            t!(
-                "o número dela, em notas ou bipes",
-                "its number, in notes or beeps"
-            ),
-            Cue::count(3),
-        )])
-    }
-
-    fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
-        BestPlay::Wins((doors(options) - 1) as f64 / doors(options) as f64)
-    }
-
-    fn secrets(options: &Options) -> Vec<Door> {
-        Door::all().into_iter().take(doors(options)).collect()
-    }
-
-    fn start(options: &Options, car: Option<Door>) -> Result<Self, Refusal> {
-        let doors = doors(options);
-        let car = required(car)?;
-        typed::number(&car.to_string(), 1..=doors)?;
-        Ok(Self {
-            doors,
-            car,
-            phase: Phase::Picking,
-        })
     }
 }
 

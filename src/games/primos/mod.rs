@@ -1,6 +1,7 @@
 //! Primos: put the numbers in a row so that every two neighbours sum to a prime.
 
 mod coach;
+mod info;
 mod seating;
 mod stages;
 
@@ -13,20 +14,10 @@ use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
 use crate::picture::{Ink, Line};
-use crate::rules::options::{Options, STAGE, TypedOption};
 use crate::rules::price::Price;
-use crate::rules::secret::NoSecret;
-use crate::rules::{
-    BestPlay, Event, Game, Help, Hint, Info, Play, Prompt, Reveal, Sound, Sounds, Turn, View,
-};
-use crate::text::{Phrase, Refusal, all_of, joined, refusal, t, typed};
+use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::text::{Refusal, all_of, joined, refusal, t, typed};
 use seating::Seating;
-
-const SIZE: TypedOption<usize> = TypedOption::size(
-    Phrase::new("Até que número vai a fila", "The highest number in the row"),
-    4..=20,
-    10,
-);
 
 fn smallest_factor(n: usize) -> Option<usize> {
     (2..n).find(|&factor| n.is_multiple_of(factor))
@@ -223,63 +214,6 @@ impl Primos {
             );
         }
         picture
-    }
-}
-
-impl Game for Primos {
-    const INFO: Info = Info {
-        pitch: Phrase::new(
-            "Enfileire os números de modo que dois vizinhos sempre somem um primo.",
-            "Line the numbers up so that every two neighbours sum to a prime.",
-        ),
-        options: &[&SIZE.spec, &STAGE.spec],
-        stages: Some(stages::stage),
-        split: typed::pieces,
-        ..Info::new(
-            Phrase::new("Primos", "Primes"),
-            Phrase::new("vizinhos somam um primo", "neighbours sum to a prime"),
-        )
-    };
-    type Secret = NoSecret;
-
-    fn help() -> Help {
-        Help {
-            story: t!(
-                "Os números de 1 a 10 vão posar para a foto da família. Mas são cheios de manias: só aceitam ficar lado a lado se a soma dos dois for um número primo.",
-                "The numbers from 1 to 10 are posing for a family photo. But they are fussy: two will only stand side by side if their sum is a prime."
-            ),
-            rules: t!(
-                "Ponha todos em fila, cada um uma vez, de modo que dois vizinhos sempre somem um primo. Primo é o número que só se divide por 1 e por ele mesmo, como 3, 5, 7, 11, 13, 17 e 19. As pontas da fila não são vizinhas.",
-                "Put them all in a row, each once, so that every two neighbours sum to a prime. A prime divides only by 1 and by itself, like 3, 5, 7, 11, 13, 17 and 19. The two ends are not neighbours."
-            ),
-            typing: t!(
-                "Digite o próximo número da fila. Vários cabem numa linha, como 10 9 8.",
-                "Type the next number of the row. Several fit on a line, such as 10 9 8."
-            ),
-            example: t!(
-                "Depois do 10, o 9 serve, pois a soma é 19. Depois do 9, o 6 não serve, pois a soma é 15, que é 3 vezes 5.",
-                "After 10, 9 fits, as their sum is 19. After 9, 6 does not, as their sum is 15, which is 3 times 5."
-            ),
-            strategy: t!(
-                "Dois pares, ou dois ímpares, têm soma par, que não é prima. Então alterne pares e ímpares, e use cedo os números que têm poucos vizinhos possíveis.",
-                "Two even or two odd numbers have an even sum, which is no prime. So alternate odd and even, and use early the numbers that have few possible neighbours."
-            ),
-        }
-    }
-
-    fn sounds() -> Sounds {
-        Sounds::with_usual(vec![Sound::hit(t!(
-            "Número aceito na fila",
-            "A number joins the row"
-        ))])
-    }
-
-    fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
-        BestPlay::Least(options.get(&SIZE))
-    }
-
-    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, Refusal> {
-        Ok(Self::up_to(options.get(&SIZE)))
     }
 }
 

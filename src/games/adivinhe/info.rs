@@ -1,0 +1,154 @@
+//! Adivinhe in the list of games: its options, its help, its sounds, and how a round is dealt.
+
+use std::ops::RangeInclusive;
+
+use super::{Adivinhe, RANGE, Verdict, coach, stages};
+use crate::dice::Dice;
+use crate::rules::history::History;
+use crate::rules::options::{OptionKind, Options, STAGE, TypedOption};
+use crate::rules::secret::{Between, required};
+use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::text::{Phrase, Refusal, t, typed};
+
+const USUAL_LIMIT: usize = 7;
+
+const LIMIT: TypedOption<usize> = TypedOption::number(
+    ATTEMPTS.plural,
+    Phrase::new("Quantas tentativas você tem", "How many attempts you get"),
+    1..=1000,
+    USUAL_LIMIT,
+)
+.following(enough_attempts);
+
+const LARGEST: usize = 1_000_000;
+
+const MAXIMUM: TypedOption<Option<usize>> = TypedOption::new(
+    Phrase::new("máximo", "maximum"),
+    Phrase::new(
+        "Até onde vai o número, em vez de 100",
+        "How high the number goes, in place of 100",
+    ),
+    OptionKind::Number(2..=LARGEST),
+    None,
+);
+
+fn range(options: &Options) -> RangeInclusive<usize> {
+    options.get(&MAXIMUM).map_or(RANGE, |maximum| 1..=maximum)
+}
+
+/// Unless it is given, the limit grows with the range, to what halving needs.
+fn enough_attempts(options: &Options) -> usize {
+    USUAL_LIMIT.max(range(options).end().ilog2() as usize + 1)
+}
+
+impl Game for Adivinhe {
+    const INFO: Info = Info {
+        on_paper: Some(Phrase::new(
+            "A cada palpite, digo se foi alto, baixo ou certo. Conte sempre com a pior resposta.",
+            "I say whether each guess is too big, too small or right. Always expect the worst answer.",
+        )),
+        pitch: Phrase::new(
+            "Ache o número escondido: a cada palpite, digo se foi alto ou baixo.",
+            "Find the hidden number: I say whether each guess is too big or too small.",
+        ),
+        options: &[&LIMIT.spec, &MAXIMUM.spec, &STAGE.spec],
+        stages: Some(stages::stage),
+        secret: Some(Phrase::new(
+            "um número de 1 a 100",
+            "a number from 1 to 100",
+        )),
+        unit: ATTEMPTS,
+        ..Info::new(
+            Phrase::new("Adivinhe", "Guess"),
+            Phrase::new("mais alto ou mais baixo?", "higher or lower?"),
+        )
+    };
+    type Secret = Between<1, LARGEST>;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Na quermesse, um papagaio que só fala inglês guarda um pote de balas. Leva o pote quem acertar quantas são, antes que ele perca a paciência.",
+                "At the village fair, a parrot guards a jar of sweets. The jar goes to whoever guesses how many there are before the bird runs out of patience."
+            ),
+            rules: t!(
+                "O número vai de 1 a 100, e você tem 7 tentativas. A cada erro, o papagaio diz Too big, se o palpite foi alto, ou Too small, se foi baixo. Um palpite negativo encerra o jogo.",
+                "The number is from 1 to 100, and you have 7 attempts. After each miss the parrot says Too big or Too small. A negative guess ends the game."
+            ),
+            typing: t!(
+                "Digite um número, como 50, e tecle Enter.",
+                "Type a number, such as 50, and press Enter."
+            ),
+            example: t!(
+                "O segredo é 58. Você tenta 70 e ouve Too big. Tenta 50 e ouve Too small. Agora sabe que o número está entre 51 e 69.",
+                "The secret is 58. You try 70 and hear Too big. You try 50 and hear Too small. Now you know that the number is from 51 to 69."
+            ),
+            strategy: t!(
+                "Chute sempre o número do meio. Cada resposta descarta metade: de 100 sobram no máximo 50, depois 25, 12, 6, 3 e 1. Por isso 7 tentativas sempre bastam.",
+                "Always guess the middle number. Each answer rules out half: of 100, at most 50 are left, then 25, 12, 6, 3 and 1. So 7 attempts are always enough."
+            ),
+        }
+    }
+
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
+            Sound::new(
+                t!("Palpite alto demais", "A guess that is too big"),
+                t!("notas que descem, ou um bipe", "falling notes, or one beep"),
+                Verdict::TooBig.cue(),
+            ),
+            Sound::new(
+                t!("Palpite baixo demais", "A guess that is too small"),
+                t!(
+                    "notas que sobem, ou dois bipes",
+                    "rising notes, or two beeps"
+                ),
+                Verdict::TooSmall.cue(),
+            ),
+        ])
+    }
+
+    fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
+        let secrets = range(options).count();
+        let (found, total) = coach::found_and_total(secrets, options.get(&LIMIT));
+        let worst = found.ilog2() as usize + 1;
+        if found == secrets {
+            BestPlay::Average {
+                total,
+                secrets,
+                worst,
+            }
+        } else {
+            BestPlay::Limited {
+                total,
+                found,
+                secrets,
+                worst,
+            }
+        }
+    }
+
+    fn secrets(options: &Options) -> Vec<Self::Secret> {
+        range(options).filter_map(Between::new).collect()
+    }
+
+    fn draw(options: &Options, dice: &mut Dice) -> Option<Self::Secret> {
+        Between::new(1 + dice.below(range(options).count()))
+    }
+
+    fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, Refusal> {
+        let range = range(options);
+        let secret = typed::number(&required(secret)?.to_string(), range.clone())?;
+        let high = *range.end();
+        Ok(Self {
+            secret,
+            range,
+            limit: options.get(&LIMIT),
+            attempts: 0,
+            tried: History::default(),
+            low: 1,
+            high,
+            ending: None,
+        })
+    }
+}

@@ -1,0 +1,146 @@
+//! Campo Minado in the list of games: its options, its help, its sounds, and how a round is dealt.
+
+use super::board::{Board, FLAGS};
+use super::describe::{self, CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
+use super::field::{Cell, Layout};
+use super::generate::{self, Fairness};
+use super::setup::{self, LEVEL, fairness, size};
+use super::{AROUND, CampoMinado, FENCE, FLAG, Mines, best_play, flag_cue, flood_cue, stages};
+use crate::cue::Cue;
+use crate::dice::Dice;
+use crate::rules::options::{Level, Options};
+use crate::rules::{BestPlay, Game, Help, Info, Ranking, Sound, Sounds};
+use crate::text::{Phrase, Refusal, t};
+
+impl Game for CampoMinado {
+    const INFO: Info = Info {
+        pitch: Phrase::new(
+            "Abra as casas sem mina. Cada número conta as minas vizinhas.",
+            "Open the cells with no mine. Each number counts the mines around it.",
+        ),
+        options: setup::ALL,
+        check: setup::check,
+        stages: Some(stages::stage),
+        ranking: Ranking::ByTime,
+        words: &[
+            FLAG,
+            FLAGS.singular,
+            FENCE,
+            describe::NEAR,
+            AROUND,
+            ROW,
+            COLUMN,
+            CELL,
+            NEIGHBOURS,
+            FRONTIER,
+        ],
+        secret: Some(Phrase::new(
+            "linhas separadas por barra, com x em cada mina, ponto em cada casa segura e, se quiser, a letra o numa casa que começa aberta",
+            "rows joined by slashes, with x for a mine, a dot for a safe cell and, if you wish, the letter o for a cell that starts opened",
+        )),
+        ..Info::new(
+            Phrase::new("Campo Minado", "Minesweeper"),
+            Phrase::new("abra as casas sem mina", "open the cells with no mine"),
+        )
+    };
+    type Secret = Layout;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Um inventor distraído enterrou minas de confete no campinho e perdeu o mapa. O jogo é hoje à tarde, e o seu detector só sabe contar.",
+                "An absent-minded inventor buried confetti mines in the football pitch and lost the map. The match is this afternoon, and your detector can only count."
+            ),
+            rules: t!(
+                "Abra todas as casas sem mina; abrir uma mina perde. Cada número conta as minas nas 8 casas vizinhas, e um zero abre as suas. A primeira casa é sempre um zero e, fora do modo clássico, nunca é preciso chutar.",
+                "Open every cell that has no mine; opening a mine loses. Each number counts the mines in the 8 cells around it, and a zero opens those. The first cell is always a zero and, outside classic mode, you never need to guess."
+            ),
+            typing: t!(
+                "Linha e coluna, como 5 3, abrem a casa. Com m 5 3 você põe ou tira uma bandeira, e redor 5 3 abre as vizinhas de um número que já tem suas bandeiras. Se um número precisa de todas as suas fechadas, cercar 5 3 marca todas. Para consultar o campo: linha 5, coluna 3, casa 5 3, vizinhos 5 3, e fronteira, que lista os números junto a casas fechadas.",
+                "Row and column, such as 5 3, open a cell. With m 5 3 you set or lift a flag, and around 5 3 opens the neighbours of a number that has all its flags. If a number needs all its closed cells, fence 5 3 flags them all. To ask about the field: row 5, column 3, cell 5 3, neighbours 5 3, and frontier, which lists the numbers next to closed cells."
+            ),
+            example: t!(
+                "Um 1 toca uma única casa fechada: ali há mina. Outro 1 toca essa mesma mina: todas as outras vizinhas dele são seguras.",
+                "A 1 touches just one closed cell: that is a mine. Another 1 touches the same mine: all its other neighbours are safe."
+            ),
+            strategy: t!(
+                "Quando um número sozinho não resolve, compare dois. Se todas as casas fechadas de um 1 também tocam outro 1, a mina é a mesma, e as outras vizinhas do segundo são seguras. No fim, conte as minas que faltam.",
+                "When one number is not enough, compare two. If all the closed cells of a 1 also touch another 1, they share their mine, and the second's other neighbours are safe. At the end, count the mines that are left."
+            ),
+        }
+    }
+
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
+            Sound::new(
+                t!(
+                    "Minas ao redor, por exemplo três",
+                    "Mines around, three for instance"
+                ),
+                t!(
+                    "uma nota ou um bipe para cada mina",
+                    "one note or one beep for each mine"
+                ),
+                Cue::count(3),
+            ),
+            Sound::new(
+                t!("Várias casas abertas", "Several cells opened"),
+                t!("três toques bem rápidos", "three very quick taps"),
+                flood_cue(),
+            ),
+            Sound::new(
+                t!("Bandeira", "A flag"),
+                t!(
+                    "um toque agudo, ou dois bipes lentos",
+                    "one high tap, or two slow beeps"
+                ),
+                flag_cue(),
+            ),
+        ])
+    }
+
+    /// For classic boards, the rates of David Hill's solvers, the best that are published.
+    fn best_play(options: &Options, layout: Option<Layout>) -> BestPlay {
+        if let Some(layout) = layout {
+            return best_play::of(&layout);
+        }
+        if setup::is_own_size(options) && fairness(options) == Fairness::Classic {
+            return BestPlay::Luck;
+        }
+        BestPlay::Wins(match (fairness(options), options.get(&LEVEL)) {
+            (Fairness::NoGuess | Fairness::Exactly(_), _) => 1.0,
+            (_, Level::Easy) => 0.972,
+            (_, Level::Medium) => 0.887,
+            (_, Level::Hard) => 0.543,
+        })
+    }
+
+    fn draw(options: &Options, dice: &mut Dice) -> Option<Layout> {
+        let size = size(options);
+        let start = Cell::new(1 + dice.below(size.rows), 1 + dice.below(size.columns));
+        Some(generate::lay(size, start, fairness(options), dice))
+    }
+
+    fn secret_comes_later(_: &Options) -> bool {
+        true
+    }
+
+    fn start(options: &Options, layout: Option<Layout>) -> Result<Self, Refusal> {
+        let Some(layout) = layout else {
+            return Ok(Self {
+                board: Board::new(size(options)),
+                mines: Mines::NotLaid(fairness(options)),
+                latest: None,
+                moves: 0,
+            });
+        };
+        let mut board = Board::new(layout.size);
+        board.flood(&layout, layout.start.into_iter().collect());
+        Ok(Self {
+            board,
+            latest: layout.start,
+            mines: Mines::Laid(layout.into()),
+            moves: 0,
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! Dragão in the list of games: its options, its help, its sounds, and how a round is dealt.
+
+use super::{B, BLOWS, D, Dragao, HEADS, Parts, TAILS, split, stages};
+use crate::rules::options::{Options, STAGE, TypedOption};
+use crate::rules::secret::NoSecret;
+use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::text::{Phrase, Refusal, refusal, t};
+
+const FIRST_HEADS: TypedOption<usize> = TypedOption::number(
+    HEADS.plural,
+    Phrase::new(
+        "Com quantas cabeças o dragão começa",
+        "How many heads the dragon starts with",
+    ),
+    0..=30,
+    3,
+);
+
+const FIRST_TAILS: TypedOption<usize> = TypedOption::number(
+    TAILS.plural,
+    Phrase::new(
+        "Com quantas caudas o dragão começa",
+        "How many tails the dragon starts with",
+    ),
+    0..=30,
+    3,
+);
+
+fn first_parts(options: &Options) -> Parts {
+    Parts {
+        heads: options.get(&FIRST_HEADS),
+        tails: options.get(&FIRST_TAILS),
+    }
+}
+
+impl Game for Dragao {
+    const INFO: Info = Info {
+        pitch: Phrase::new(
+            "Deixe o dragão sem cabeças e sem caudas. Quase tudo nasce de novo.",
+            "Leave the dragon with no heads and no tails. Nearly all of it grows back.",
+        ),
+        options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec, &STAGE.spec],
+        stages: Some(stages::stage),
+        split,
+        ..Info::new(
+            Phrase::new("Dragão", "Dragon"),
+            Phrase::new("corte cabeças e caudas", "cut off heads and tails"),
+        )
+    };
+    type Secret = NoSecret;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "Um dragão de 3 cabeças e 3 caudas dorme em cima da única ponte do reino. Sua espada é boa, mas o bicho é teimoso: quase tudo o que se corta nasce de novo.",
+                "A dragon with 3 heads and 3 tails sleeps on the kingdom's only bridge. Your sword is sharp, but the beast is stubborn: nearly all that you cut grows back."
+            ),
+            rules: t!(
+                "O golpe A corta 1 cabeça, e nasce outra. O golpe B corta 2 cabeças, e nada nasce. O golpe C corta 1 cauda, e nascem 2. O golpe D corta 2 caudas, e nasce 1 cabeça. O dragão só morre sem cabeças e sem caudas.",
+                "Blow A cuts 1 head, and another grows. Blow B cuts 2 heads, and nothing grows. Blow C cuts 1 tail, and 2 grow. Blow D cuts 2 tails, and 1 head grows. The dragon dies only with no heads and no tails."
+            ),
+            typing: t!(
+                "Digite a letra do golpe. Vários cabem numa linha, juntos ou separados por espaço.",
+                "Type the blow's letter. Several fit on a line, with or without spaces."
+            ),
+            example: t!(
+                "Com 3 cabeças e 3 caudas, o golpe C deixa 3 cabeças e 4 caudas. Em seguida, o golpe D deixa 4 cabeças e 2 caudas.",
+                "With 3 heads and 3 tails, blow C leaves 3 heads and 4 tails. Then blow D leaves 4 heads and 2 tails."
+            ),
+            strategy: t!(
+                "Pense de trás para a frente: as cabeças só somem aos pares, e cada par de caudas vira uma cabeça. Faça 6 caudas com C, troque-as por 3 cabeças com D e corte as 6 cabeças com B. São 9 golpes.",
+                "Think backwards: heads only go in pairs, and each pair of tails becomes a head. Make 6 tails with C, turn them into 3 heads with D, and cut the 6 heads with B. That is 9 blows."
+            ),
+        }
+    }
+
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
+            Sound::new(
+                t!("Golpe nas cabeças", "A blow to the heads"),
+                t!("uma nota aguda, ou um bipe", "one high note, or one beep"),
+                B.cue(),
+            ),
+            Sound::new(
+                t!("Golpe nas caudas", "A blow to the tails"),
+                t!(
+                    "duas notas graves, ou dois bipes",
+                    "two low notes, or two beeps"
+                ),
+                D.cue(),
+            ),
+        ])
+    }
+
+    fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
+        first_parts(options)
+            .blows_to_kill()
+            .map_or(BestPlay::Wins(0.0), BestPlay::Least)
+    }
+
+    fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, Refusal> {
+        let parts = first_parts(options);
+        match parts.blows_to_kill() {
+            Some(0) => Err(refusal!(
+                "O dragão precisa de alguma cabeça ou cauda",
+                "The dragon needs some head or tail"
+            )),
+            Some(_) => Ok(Self {
+                first: parts,
+                parts,
+                moves: 0,
+                blows: BLOWS,
+                distances: None,
+            }),
+            None => Err(refusal!(
+                "Esse dragão é imortal: sem caudas, o número de cabeças tem de ser par",
+                "That dragon cannot die: with no tails, the number of heads must be even"
+            )),
+        }
+    }
+}

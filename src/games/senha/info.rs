@@ -1,0 +1,103 @@
+//! Senha in the list of games: its options, its help, its sounds, and how a round is dealt.
+
+use super::coach::Clues;
+use super::code::{self, Code, Score};
+use super::{FORM, Senha, cue, stages};
+use crate::rules::history::History;
+use crate::rules::options::{Options, PLAYERS, STAGE};
+use crate::rules::secret::required;
+use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::text::{Phrase, Refusal, t};
+
+impl Game for Senha {
+    const INFO: Info = Info {
+        on_paper: Some(Phrase::new(
+            "Cada pista conta os algarismos do palpite que estão na senha, no lugar certo e no lugar errado.",
+            "Each clue counts the digits of a guess that are in the code, in the right place and in the wrong one.",
+        )),
+        pitch: Phrase::new(
+            "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",
+            "Crack 4 different digits, told how many are right and in the right place.",
+        ),
+        options: &[&PLAYERS.spec, &STAGE.spec],
+        stages: Some(stages::stage),
+        secret: Some(FORM),
+        unit: ATTEMPTS,
+        ..Info::new(
+            Phrase::new("Senha", "Code"),
+            Phrase::new("descubra os 4 algarismos", "crack the 4 digits"),
+        )
+    };
+    type Secret = Code;
+
+    fn help() -> Help {
+        Help {
+            story: t!(
+                "A receita do bolo da vovó está num cofre, e ela esqueceu a senha. Por sorte o cofre é velho e estala quando algum algarismo está certo.",
+                "Grandma's cake recipe is in a safe, and she has forgotten the code. Luckily the safe is old, and it clicks when a digit is right."
+            ),
+            rules: t!(
+                "A senha tem 4 algarismos diferentes, de 0 a 9, e pode começar com zero. A cada palpite, você fica sabendo quantos estão no lugar certo e quantos existem na senha, mas em outro lugar. Não há limite de tentativas. Com dois jogadores, vence quem acertar primeiro.",
+                "The code has 4 different digits, from 0 to 9, and may start with zero. After each guess you learn how many are in the right place, and how many are in the code but in another place. There is no limit on attempts. With two players, the first to find it wins."
+            ),
+            typing: t!(
+                "Digite os 4 algarismos, juntos ou separados por espaço.",
+                "Type the 4 digits, with or without spaces."
+            ),
+            example: t!(
+                "A senha é 0 4 2 9, e você tenta 0 2 4 7. O 0 está no lugar certo. O 2 e o 4 estão no lugar errado. O 7 não faz parte da senha.",
+                "The code is 0 4 2 9, and you try 0 2 4 7. The 0 is in the right place. The 2 and the 4 are in wrong places. The 7 is not in the code."
+            ),
+            strategy: t!(
+                "Antes de jogar um palpite, finja que ele é a senha e confira se daria todas as respostas que você já ouviu. Isso quase sempre resolve em 5 ou 6 tentativas; o jogo perfeito nunca passa de 7.",
+                "Before you play a guess, pretend that it is the code and check that it would give every answer you have heard. That nearly always takes 5 or 6 attempts; perfect play never takes more than 7."
+            ),
+        }
+    }
+
+    fn sounds() -> Sounds {
+        Sounds::with_usual(vec![
+            Sound::hit(t!(
+                "Cada algarismo no lugar certo",
+                "Each digit in the right place"
+            )),
+            Sound::miss(t!(
+                "Cada algarismo no lugar errado",
+                "Each digit in a wrong place"
+            )),
+            Sound::new(
+                t!("Nenhum algarismo na senha", "No digit in the code"),
+                t!(
+                    "três notas graves, ou três bipes seguidos",
+                    "three low notes, or three beeps in a row"
+                ),
+                cue(Score {
+                    right_place: 0,
+                    wrong_place: 0,
+                }),
+            ),
+        ])
+    }
+
+    fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {
+        BestPlay::Average {
+            total: 26_274,
+            secrets: 5040,
+            worst: 7,
+        }
+    }
+
+    fn secrets(_: &Options) -> Vec<Code> {
+        code::ALL.clone()
+    }
+
+    fn start(options: &Options, secret: Option<Code>) -> Result<Self, Refusal> {
+        Ok(Self {
+            secret: required(secret)?,
+            players: options.get(&PLAYERS),
+            tried: History::default(),
+            clues: Clues::default(),
+            won: false,
+        })
+    }
+}
