@@ -4,6 +4,7 @@
 
 use std::fmt::{self, Debug, Display};
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::dice::Dice;
@@ -338,7 +339,7 @@ impl<G: Guessing> Play for GuessingStage<G> {
         }
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         let mut facts = self.guessing.facts(&self.tried);
         facts["dadas"] = json!(self.given);
         facts

@@ -2,8 +2,10 @@
 
 use std::fmt::Debug;
 
+use serde::Serialize;
 use serde_json::Value;
 
+use super::to_json;
 use crate::cue::Cue;
 use crate::picture::Line;
 
@@ -12,7 +14,7 @@ use crate::picture::Line;
 pub struct Event {
     /// The result first, then detail. Empty where the outcome or the next prompt says it all.
     pub words: String,
-    /// The words as they would be said across a table, where those are fewer.
+    /// A shorter form of the words, for Reader mode's brief answers.
     pub brief: Option<String>,
     /// Drawn before the words, for those who see.
     pub art: Line,
@@ -37,8 +39,11 @@ impl Event {
         }
     }
 
-    pub fn with_facts(self, facts: Value) -> Self {
-        Self { facts, ..self }
+    pub fn with_facts(self, facts: impl Serialize) -> Self {
+        Self {
+            facts: to_json(facts),
+            ..self
+        }
     }
 
     pub fn said(words: String) -> Self {

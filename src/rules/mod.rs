@@ -3,6 +3,7 @@
 mod best_play;
 mod entry;
 mod event;
+mod facts;
 mod hint;
 pub mod history;
 mod info;
@@ -19,6 +20,7 @@ mod view;
 pub use best_play::BestPlay;
 pub use entry::GameEntry;
 pub use event::Event;
+pub use facts::to_json;
 pub use hint::Hint;
 pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS, Ranking, Strategy};
 pub use position::Position;
@@ -30,7 +32,7 @@ use std::fmt::{Debug, Display};
 use std::rc::Rc;
 use std::str::FromStr;
 
-use serde_json::Value;
+use serde::Serialize;
 
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
@@ -105,7 +107,7 @@ pub trait Play: Debug + Sized + 'static {
     fn scene(&self, request: &SceneRequest) -> Scene;
 
     /// All that the player can see, for programs. Its names are Portuguese in either language.
-    fn facts(&self) -> Value;
+    fn facts(&self) -> impl Serialize;
 
     /// The reply to a line that asks about the position, if the line does.
     fn question(&self, _line: &str) -> Option<Result<Vec<Event>, Refusal>> {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::price::Price;
-use super::{Event, Hint, Play, Reveal, Turn, View};
+use super::{Event, Hint, Play, Reveal, Turn, View, to_json};
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::{Lang, Refusal};
@@ -108,7 +108,7 @@ impl<G: Play> Position for G {
     }
 
     fn facts(&self) -> Value {
-        Play::facts(self)
+        to_json(Play::facts(self))
     }
 
     fn reveal(&self) -> Reveal {

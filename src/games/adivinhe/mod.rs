@@ -8,6 +8,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
@@ -249,7 +250,7 @@ impl Play for Adivinhe {
         (*self.range.end() <= 1000).then(|| self.range.clone().map(Move::Try).collect())
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         json!({ "minimo": self.low,
             "maximo": self.high,
             "restantes": self.limit - self.attempts,

@@ -7,6 +7,7 @@ mod stages;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
@@ -243,7 +244,7 @@ impl Play for Armadilha {
         None
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         json!({ "minimo": RANGE.start(),
             "maximo": RANGE.end(),
             "primeiro_limite": self.first_limit,

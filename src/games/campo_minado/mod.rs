@@ -22,7 +22,8 @@ mod view;
 use std::fmt::{self, Display};
 use std::rc::Rc;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::cue::Cue;
 use crate::dice::Dice;
@@ -352,7 +353,7 @@ impl Play for CampoMinado {
         Some(opening.chain(flagging.map(Move::Flag)).collect())
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         view::facts(&self.board)
     }
 

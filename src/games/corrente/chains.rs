@@ -4,7 +4,8 @@
 use std::fmt::{self, Display};
 use std::rc::Rc;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use super::LINKS;
 use crate::cue::Cue;
@@ -345,7 +346,7 @@ impl Play for Chains {
         }
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         let Rules {
             sizes,
             takes,

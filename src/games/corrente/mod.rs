@@ -5,7 +5,8 @@ mod coach;
 mod info;
 mod stages;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::cue::Cue;
 use crate::dice::Dice;
@@ -161,7 +162,7 @@ impl Play for Corrente {
         Some(Links::all().into_iter().take(self.left()).collect())
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         json!({ "elos": self.size, "restam": self.left(), "marcados": self.moves, "vez": self.side() + 1 })
     }
 

@@ -8,6 +8,7 @@ mod stages;
 use std::fmt::{self, Display};
 use std::rc::Rc;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
@@ -300,7 +301,7 @@ impl Play for Dragao {
         )
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         let Parts { heads, tails } = self.parts;
         json!({ "cabecas": heads, "caudas": tails, "golpes": self.blows.map(Blow::facts), "jogadas": self.moves })
     }

@@ -6,6 +6,7 @@ mod stages;
 
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
@@ -144,7 +145,7 @@ impl Play for Estrelas {
         Some(RANGE.collect())
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         facts(&RANGE, &self.tried)
     }
 

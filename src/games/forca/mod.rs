@@ -13,6 +13,7 @@ mod word;
 use std::fmt::{self, Display};
 use std::rc::Rc;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
@@ -411,7 +412,7 @@ impl Play for Forca {
         )
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         json!({
             "palavra": self.shown(),
             "pista": self.clue(),

@@ -1,5 +1,6 @@
 //! One decision, against a host with a stated habit.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::picture::scene::{Scene, SceneRequest};
@@ -212,7 +213,7 @@ impl Play for Dilemma {
         scene
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         let doors: Value = (1..=self.chances.len())
             .map(|door| self.content(door).id())
             .collect();

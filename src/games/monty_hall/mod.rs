@@ -7,6 +7,7 @@ mod stages;
 
 use std::fmt::{self, Display};
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
@@ -294,7 +295,7 @@ impl Play for MontyHall {
         })
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         let doors: Value = self
             .all()
             .into_iter()

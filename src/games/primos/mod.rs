@@ -8,6 +8,7 @@ mod stages;
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
@@ -302,7 +303,7 @@ impl Play for Primos {
         Some(members(self.playable()).collect())
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         let mut facts =
             json!({ "fila": self.row, "restam": members(self.left()).collect::<Value>() });
         if let Some(seating) = &self.seating {

@@ -6,6 +6,7 @@ mod picture;
 mod pond;
 mod stages;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
@@ -121,7 +122,7 @@ impl Play for Sapos {
         Some(self.pond.movable().collect())
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         let stone = |place| match self.pond.faces_right(place) {
             _ if self.pond.is_empty(place) => "vazia",
             true => "direita",

@@ -7,6 +7,7 @@ mod price;
 mod scene;
 mod stages;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cue::Cue;
@@ -128,7 +129,7 @@ impl Play for Senha {
         None
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> impl Serialize {
         json!({ "vez": self.tried.count() % self.players + 1,
             "tentativas": attempts_json(&self.tried),
         })
