@@ -11,19 +11,22 @@ pub struct Seed(pub u64);
 impl Seed {
     /// Of 53 bits, which any reader of JSON holds exactly.
     pub fn random() -> Self {
-        let clock = || {
-            SystemTime::now()
+        let bits = SysRng.try_next_u64().unwrap_or_else(|_| {
+            let since_1970 = SystemTime::now()
                 .duration_since(UNIX_EPOCH)
-                .unwrap_or_default()
-                .as_nanos()
-        };
-        Self(SysRng.try_next_u64().unwrap_or_else(|_| clock() as u64) & ((1 << 53) - 1))
+                .unwrap_or_default();
+            since_1970.as_nanos() as u64
+        });
+        Self(bits & ((1 << 53) - 1))
     }
 
     /// FNV-1a, since the standard hasher may change between Rust versions.
     pub fn from_name(name: &str) -> Self {
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-        Self(name.bytes().fold(0xCBF2_9CE4_8422_2325, mix))
+        let mut hash: u64 = 0xCBF2_9CE4_8422_2325;
+        for byte in name.bytes() {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+        }
+        Self(hash)
     }
 
     /// The seed of the nth round of a series. The first round has the series' own.
@@ -63,5 +66,9 @@ impl Dice {
             items.swap(i, i + self.below(items.len() - i));
         }
         &items[..count]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.choose(items, items.len());
     }
 }

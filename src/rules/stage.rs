@@ -12,6 +12,25 @@ use crate::text::{Lang, Phrase, t};
 /// So many stages teach the ideas in turn, and the later ones mix them.
 pub const COURSE: usize = 30;
 
+/// A game's kinds of stage. Each changes the rules in one way, and teaches one idea.
+pub trait StageVariant: Copy + 'static {
+    /// In the order in which the course teaches them, the plainest first.
+    const IN_ORDER: &'static [Self];
+
+    /// How many stages of the course it has. They add up to [`COURSE`].
+    fn stages_in_course(self) -> usize {
+        COURSE / Self::IN_ORDER.len()
+    }
+}
+
+/// What one stage is to be.
+#[derive(Clone, Copy)]
+pub struct Plan<Variant> {
+    pub variant: Variant,
+    /// How hard it is among the stages of its variant, from 0.
+    pub step: usize,
+}
+
 /// What a game needs to make one stage.
 pub struct StageRequest {
     pub number: usize,
@@ -21,6 +40,22 @@ pub struct StageRequest {
 }
 
 impl StageRequest {
+    /// The course takes each variant in turn. A later stage draws a variant and a step.
+    pub fn plan<V: StageVariant>(&mut self) -> Plan<V> {
+        let mut step = self.number - 1;
+        for &variant in V::IN_ORDER {
+            if step < variant.stages_in_course() {
+                return Plan { variant, step };
+            }
+            step -= variant.stages_in_course();
+        }
+        // The plainest variant has one ticket in this draw, and every other has four.
+        let tickets = 1 + 4 * (V::IN_ORDER.len() - 1);
+        let variant = V::IN_ORDER[self.dice.below(tickets).div_ceil(4)];
+        let step = 1 + self.dice.below(variant.stages_in_course() - 1);
+        Plan { variant, step }
+    }
+
     /// Which idea it is about, and how far into that idea, from 0. `spans` says how many stages of
     /// the course each idea has. After the course the first, which is the plainest, comes seldom.
     pub fn idea(&mut self, spans: &[usize]) -> (usize, usize) {

@@ -25,7 +25,7 @@ pub trait Searchable {
 }
 
 #[derive(Clone, Copy)]
-pub struct Plan<Secret> {
+pub struct BestGuess<Secret> {
     pub guess: Secret,
     /// Attempts, summed over the possible secrets.
     pub total: usize,
@@ -35,7 +35,7 @@ pub struct Plan<Secret> {
 pub struct AverageCaseSolver<D: Searchable> {
     /// How many guesses to try, given how many secrets are possible.
     width: fn(usize) -> usize,
-    known: FxHashMap<Vec<D::Secret>, Plan<D::Secret>>,
+    known: FxHashMap<Vec<D::Secret>, BestGuess<D::Secret>>,
     work_left: usize,
 }
 
@@ -56,25 +56,25 @@ impl<D: Searchable> AverageCaseSolver<D> {
         }
     }
 
-    pub fn best(&mut self, possible: &[D::Secret]) -> Plan<D::Secret> {
+    pub fn best(&mut self, possible: &[D::Secret]) -> BestGuess<D::Secret> {
         if let Some(plan) = Self::evident(possible).or_else(|| self.known.get(possible).copied()) {
             return plan;
         }
         // Listing the guesses costs about as much as ten more secrets.
         self.work_left = self.work_left.saturating_sub(possible.len() + 10);
         if self.is_spent() {
-            return Plan {
+            return BestGuess {
                 guess: possible[0],
                 total: Self::floor(possible.len()),
                 worst: 0,
             };
         }
-        let mut best = Plan {
+        let mut best = BestGuess {
             guess: possible[0],
             total: usize::MAX,
             worst: 0,
         };
-        let beats = |best: Plan<_>, total, worst| {
+        let beats = |best: BestGuess<_>, total, worst| {
             total < best.total || D::BREAKS_TIES && (total, worst) < (best.total, best.worst)
         };
         let mut tried = FxHashSet::default();
@@ -100,7 +100,7 @@ impl<D: Searchable> AverageCaseSolver<D> {
                 beats(best, total, worst)
             });
             if is_better {
-                best = Plan {
+                best = BestGuess {
                     guess,
                     total,
                     worst,
@@ -150,7 +150,7 @@ impl<D: Searchable> AverageCaseSolver<D> {
     }
 
     /// A possible secret that tells all the others apart, or all but one pair, cannot be beaten.
-    fn evident(possible: &[D::Secret]) -> Option<Plan<D::Secret>> {
+    fn evident(possible: &[D::Secret]) -> Option<BestGuess<D::Secret>> {
         let n = possible.len();
         if n > D::BRANCHES + 2 {
             return None;
@@ -161,7 +161,7 @@ impl<D: Searchable> AverageCaseSolver<D> {
                 .iter()
                 .fold(0u32, |seen, &secret| seen | 1 << judge(secret));
             let clashes = n - answers.count_ones() as usize;
-            (clashes <= 1).then_some(Plan {
+            (clashes <= 1).then_some(BestGuess {
                 guess,
                 total: 2 * n - 1 + clashes,
                 worst: n.min(2) + clashes,

@@ -1,6 +1,6 @@
 //! Sapos in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::pond::Pond;
+use super::pond::{Hop, Pond};
 use super::{Sapos, cue, stages};
 use crate::rules::options::{Options, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
@@ -59,12 +59,12 @@ impl Game for Sapos {
             Sound::new(
                 t!("Um passo", "A step"),
                 t!("uma nota ou um bipe", "one note or one beep"),
-                cue(false),
+                cue(Hop::Step),
             ),
             Sound::new(
                 t!("Um salto", "A jump"),
                 t!("duas notas ou dois bipes", "two notes or two beeps"),
-                cue(true),
+                cue(Hop::Jump),
             ),
         ])
     }
@@ -75,11 +75,6 @@ impl Game for Sapos {
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, Refusal> {
-        let pond = Pond::new(options.get(&SIZE));
-        Ok(Self {
-            first: pond,
-            pond,
-            moves: 0,
-        })
+        Ok(Self::new(Pond::new(options.get(&SIZE))))
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
+use serde::Serialize;
 
 use crate::rules::MOVES;
 use crate::text::{Noun, Phrase, one_of, t};
@@ -11,12 +12,32 @@ pub const GAPS: Noun = Noun::new(
     Phrase::new("Vazia a", "Gap at"),
     Phrase::new("Vazias a", "Gaps at"),
 );
+
 pub const EMPTY_STONES: Noun = Noun::new(
     Phrase::new("Pedra vazia:", "Empty stone:"),
     Phrase::new("Pedras vazias:", "Empty stones:"),
 );
 
-/// Places are numbered from 1, and each is one bit.
+/// What is on a stone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Stone {
+    #[serde(rename = "vazia")]
+    Empty,
+    #[serde(rename = "direita")]
+    GoingRight,
+    #[serde(rename = "esquerda")]
+    GoingLeft,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hop {
+    /// To the next stone.
+    Step,
+    /// Over one frog.
+    Jump,
+}
+
+/// Stones are numbered from 1. Each family is a set of them, with one bit for each stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pond {
     stones: usize,
@@ -25,18 +46,32 @@ pub struct Pond {
 }
 
 impl Pond {
-    pub fn new(side: usize) -> Self {
-        Self::of(&format!("{}_{}", ">".repeat(side), "<".repeat(side)))
+    /// The usual start: two families of this size, with one empty stone between them.
+    pub fn new(family: usize) -> Self {
+        Self::of(
+            &[
+                vec![Stone::GoingRight; family],
+                vec![Stone::Empty],
+                vec![Stone::GoingLeft; family],
+            ]
+            .concat(),
+        )
     }
 
-    /// From `>` and `<` for the frogs, and any other mark for an empty stone.
-    pub fn of(row: &str) -> Self {
-        let going = |way| row.match_indices(way).map(|(at, _)| 2 << at).sum();
-        Self {
+    pub fn of(row: &[Stone]) -> Self {
+        let mut pond = Self {
             stones: row.len(),
-            going_right: going('>'),
-            going_left: going('<'),
+            going_right: 0,
+            going_left: 0,
+        };
+        for (place, stone) in (1..).zip(row) {
+            match stone {
+                Stone::Empty => {}
+                Stone::GoingRight => pond.going_right |= 1 << place,
+                Stone::GoingLeft => pond.going_left |= 1 << place,
+            }
         }
+        pond
     }
 
     pub fn places(self) -> RangeInclusive<usize> {
@@ -51,6 +86,16 @@ impl Pond {
         (self.going_right | self.going_left) >> place & 1 == 0
     }
 
+    pub fn stone(self, place: usize) -> Stone {
+        if self.is_empty(place) {
+            Stone::Empty
+        } else if self.faces_right(place) {
+            Stone::GoingRight
+        } else {
+            Stone::GoingLeft
+        }
+    }
+
     pub fn name_gaps(self, noun: Noun) -> String {
         noun.naming(&self.gaps().collect::<Vec<_>>())
     }
@@ -59,27 +104,30 @@ impl Pond {
         self.places().filter(move |&place| self.is_empty(place))
     }
 
+    /// Whether each family is packed at the end that it faces.
     pub fn is_solved(self) -> bool {
-        let block = |frogs: u32| (1 << frogs.count_ones()) - 1;
-        self.going_left == block(self.going_left) << 1
-            && self.going_right
-                == block(self.going_right)
-                    << (self.stones as u32 + 1 - self.going_right.count_ones())
+        let packed = |family: u32| (1 << family.count_ones()) - 1;
+        let first_on_the_right = self.stones as u32 + 1 - self.going_right.count_ones();
+        self.going_left == packed(self.going_left) << 1
+            && self.going_right == packed(self.going_right) << first_on_the_right
     }
 
     /// Where the frog on this stone would land.
     pub fn landing(self, place: usize) -> Option<usize> {
-        let ahead = |by| {
-            if self.faces_right(place) {
-                place + by
-            } else {
-                place.saturating_sub(by)
-            }
+        let ahead = match self.stone(place) {
+            Stone::Empty => return None,
+            Stone::GoingRight => [place + 1, place + 2],
+            Stone::GoingLeft => [place - 1, place.saturating_sub(2)],
         };
-        [1, 2]
-            .map(ahead)
+        ahead
             .into_iter()
-            .find(|to| !self.is_empty(place) && self.places().contains(to) && self.is_empty(*to))
+            .find(|to| self.places().contains(to) && self.is_empty(*to))
+    }
+
+    /// How the frog on this stone would move.
+    pub fn hop(self, place: usize) -> Option<Hop> {
+        let distance = self.landing(place)?.abs_diff(place);
+        Some(if distance == 1 { Hop::Step } else { Hop::Jump })
     }
 
     pub fn can_move(self, place: usize) -> bool {
@@ -91,34 +139,41 @@ impl Pond {
     }
 
     pub fn after(mut self, place: usize) -> Self {
-        let moved = self.landing(place).map_or(0, |to| 1 << place | 1 << to);
+        let Some(to) = self.landing(place) else {
+            return self;
+        };
+        let both_stones = 1 << place | 1 << to;
         if self.faces_right(place) {
-            self.going_right ^= moved
+            self.going_right ^= both_stones;
         } else {
-            self.going_left ^= moved
+            self.going_left ^= both_stones;
         }
         self
     }
 
-    /// Where two frogs face two others, which is for ever.
+    /// The first of four stones on which two frogs face two others. No frog ever gets past them.
     fn wall(self) -> Option<usize> {
-        let walls =
-            self.going_right & self.going_right >> 1 & self.going_left >> 2 & self.going_left >> 3;
+        let right_pairs = self.going_right & self.going_right >> 1;
+        let left_pairs = self.going_left & self.going_left >> 1;
+        let walls = right_pairs & left_pairs >> 2;
         (walls != 0).then(|| walls.trailing_zeros() as usize)
     }
 
+    /// How many moves finish the puzzle, if any do.
     fn distance(self, known: &mut FxHashMap<Self, Option<usize>>) -> Option<usize> {
-        if self.is_solved() || self.wall().is_some() {
-            return self.is_solved().then_some(0);
+        if self.is_solved() {
+            return Some(0);
+        }
+        if self.wall().is_some() {
+            return None;
         }
         if let Some(&distance) = known.get(&self) {
             return distance;
         }
-        let distance = self
+        let onward = self
             .movable()
-            .filter_map(|place| self.after(place).distance(known))
-            .min()
-            .map(|rest| rest + 1);
+            .filter_map(|place| self.after(place).distance(known));
+        let distance = onward.min().map(|rest| rest + 1);
         known.insert(self, distance);
         distance
     }
@@ -151,15 +206,18 @@ impl Pond {
         longest
     }
 
-    /// Why there is no solution, in what can be seen or tried.
+    /// Why there is no solution, in terms that the player can check.
     pub fn why_lost(self) -> String {
-        match (self.wall(), self.longest(&mut FxHashMap::default())) {
-            (_, 0) => t!(
+        let most = self.longest(&mut FxHashMap::default());
+        if most == 0 {
+            return t!(
                 "Nenhum sapo alcança a pedra {}: nenhum salta dois, nem anda para trás.",
                 "No frog can reach stone {}: none jumps two, or goes back.",
                 one_of(self.gaps())
-            ),
-            (Some(place), most) => t!(
+            );
+        }
+        match self.wall() {
+            Some(place) => t!(
                 "Os sapos das pedras {place} e {} dão de cara com os das pedras {} e {}, e ninguém salta dois: tudo trava em até {}.",
                 "The frogs on {place} and {} face those on {} and {}, and none jumps two: all is stuck within {}.",
                 place + 1,
@@ -167,7 +225,7 @@ impl Pond {
                 place + 3,
                 MOVES.count(most)
             ),
-            (None, most) => t!(
+            None => t!(
                 "{}. Faça o que fizer, os sapos travam em até {}.",
                 "{}. Whatever is done, the frogs are stuck within {}.",
                 self.name_gaps(EMPTY_STONES),
