@@ -1,11 +1,16 @@
 //! What a stage asks of the row: seats that are taken, or a ring.
 
-use super::{Set, members, partners};
+use serde::Serialize;
 
-#[derive(Debug)]
+use super::numbers::NumberSet;
+
+#[derive(Clone, Debug, Serialize)]
 pub struct Seating {
     /// The number that is fixed in each seat, if one is.
+    #[serde(rename = "fixos")]
     pub fixed: Vec<Option<usize>>,
+    /// The last seat is next to the first.
+    #[serde(rename = "roda")]
     pub is_ring: bool,
 }
 
@@ -33,25 +38,24 @@ impl Seating {
     }
 
     /// Up to `most` whole rows that start with `row` and use all of `left`.
-    pub fn rows(&self, row: &[usize], left: Set, most: usize) -> Vec<Vec<usize>> {
-        if left == 0 {
+    pub fn rows(&self, row: &[usize], left: NumberSet, most: usize) -> Vec<Vec<usize>> {
+        if left.is_empty() {
             return vec![row.to_vec()];
         }
-        let fitting = row
-            .last()
-            .copied()
+        let mut fitting = left;
+        for neighbour in [row.last().copied(), self.beyond(row)]
             .into_iter()
-            .chain(self.beyond(row))
-            .fold(left, |set, n| set & partners(n));
+            .flatten()
+        {
+            fitting = fitting.partners_of(neighbour);
+        }
         let mut rows = Vec::new();
-        for n in members(fitting) {
-            if rows.len() < most {
-                rows.extend(self.rows(
-                    &self.advanced([row, &[n]].concat()),
-                    left & !(1 << n),
-                    most - rows.len(),
-                ));
+        for number in fitting.iter() {
+            if rows.len() == most {
+                break;
             }
+            let longer = self.advanced([row, &[number]].concat());
+            rows.extend(self.rows(&longer, left.without(number), most - rows.len()));
         }
         rows
     }

@@ -1,154 +1,198 @@
-//! Primos' stages.
+//! Primos' stages: fixed seats, other numbers, and rings.
 
 use std::rc::Rc;
 
+use super::Primos;
+use super::numbers::NumberSet;
 use super::seating::Seating;
-use super::{Primos, Set, members};
-use crate::rules::stage::{Goal, Stage, StageRequest, WorksheetTask};
+use crate::dice::Dice;
+use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, WorksheetTask};
 use crate::text::{all_of, t};
 
-fn seated(numbers: Set, fixed: Vec<Option<usize>>, is_ring: bool) -> Primos {
-    let seating = Seating { fixed, is_ring };
-    Primos {
-        numbers,
-        row: seating.advanced(Vec::new()),
-        seating: Some(Rc::new(seating)),
+#[derive(Clone, Copy, PartialEq)]
+enum Variant {
+    FixedSeats,
+    OtherNumbers,
+    Ring,
+    OtherNumbersWithFixedSeats,
+    RingWithFixedSeats,
+}
+
+impl StageVariant for Variant {
+    const IN_ORDER: &[Self] = &[
+        Self::FixedSeats,
+        Self::OtherNumbers,
+        Self::Ring,
+        Self::OtherNumbersWithFixedSeats,
+        Self::RingWithFixedSeats,
+    ];
+}
+
+impl Variant {
+    /// Seats are fixed until only one solution is left.
+    fn has_fixed_seats(self) -> bool {
+        !matches!(self, Self::OtherNumbers | Self::Ring)
+    }
+
+    fn is_ring(self) -> bool {
+        matches!(self, Self::Ring | Self::RingWithFixedSeats)
+    }
+
+    fn idea(self) -> String {
+        match self {
+            Self::FixedSeats => t!(
+                "Um número fixo diz onde ficam os pares e os ímpares. Resolva antes os lugares entre dois fixos.",
+                "A fixed number tells where odd and even go. First solve the seats between two fixed ones."
+            ),
+            Self::OtherNumbers => t!(
+                "Liste os vizinhos possíveis de cada número. Quem só tem um vai na ponta.",
+                "List each number's possible neighbours. One that has just one goes at an end."
+            ),
+            Self::Ring => t!(
+                "A roda não tem pontas: quem só tem dois vizinhos possíveis fica entre eles.",
+                "A ring has no ends: a number with just two possible neighbours sits between them."
+            ),
+            Self::OtherNumbersWithFixedSeats => t!(
+                "Trabalhe dos fixos para fora, nos dois sentidos, antes de jogar.",
+                "Work outwards from the fixed ones, both ways, before you play."
+            ),
+            Self::RingWithFixedSeats => t!(
+                "Monte os trechos obrigatórios, e veja em que sentido cabem na roda.",
+                "Build the stretches that are forced, and see which way round they fit."
+            ),
+        }
     }
 }
 
-fn rows(primos: &Primos, most: usize) -> Vec<Vec<usize>> {
-    primos
-        .seating
-        .iter()
-        .flat_map(|seating| seating.rows(&primos.row, primos.left(), most))
-        .collect()
+/// A stage with no fixed seats is too easy if it has more solutions than this.
+const MOST_SOLUTIONS: usize = 8;
+
+fn seated(numbers: NumberSet, seating: &Seating) -> Primos {
+    Primos {
+        numbers,
+        row: seating.advanced(Vec::new()),
+        seating: Some(Rc::new(seating.clone())),
+    }
+}
+
+/// Up to `most` of them.
+fn solutions(numbers: NumberSet, seating: &Seating, most: usize) -> Vec<Vec<usize>> {
+    let start = seated(numbers, seating);
+    seating.rows(&start.row, start.left(), most)
 }
 
 /// As many odd numbers as even ones, or one more.
-fn other_numbers(request: &mut StageRequest, size: usize) -> Set {
-    let mut some = |first: usize, count| {
-        let mut all: Vec<usize> = (first..=30).step_by(2).collect();
-        request
-            .dice
-            .choose(&mut all, count)
-            .iter()
-            .map(|n| 1 << n)
-            .sum::<Set>()
-    };
-    some(1, size.div_ceil(2)) | some(2, size / 2)
+fn scattered_numbers(dice: &mut Dice, size: usize) -> NumberSet {
+    let mut odd: Vec<usize> = (1..=30).step_by(2).collect();
+    let mut even: Vec<usize> = (2..=30).step_by(2).collect();
+    let odd = dice.choose(&mut odd, size.div_ceil(2));
+    let even = dice.choose(&mut even, size / 2);
+    odd.iter().chain(even).copied().collect()
 }
 
-fn attempt(request: &mut StageRequest, idea: usize, step: usize) -> Option<Primos> {
-    let has_fixed = matches!(idea, 0 | 3 | 4);
-    let is_ring = matches!(idea, 2 | 4);
-    let size = if is_ring {
+fn try_puzzle(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>) -> Option<Primos> {
+    // Odd and even alternate, so a ring has an even size.
+    let size = if variant.is_ring() {
         6 + step.div_ceil(2).min(2) * 2
     } else {
         6 + step.min(4)
     };
-    let numbers = if idea == 0 {
-        ((1 << size) - 1) << request.between(1, 1 + step)
+    let numbers = if variant == Variant::FixedSeats {
+        let first = request.between(1, 1 + step);
+        (first..first + size).collect()
     } else {
-        other_numbers(request, size)
+        scattered_numbers(&mut request.dice, size)
     };
-    let mut fixed = vec![None; size];
-    if is_ring {
-        fixed[0] = members(numbers).next();
+    let mut seating = Seating {
+        fixed: vec![None; size],
+        is_ring: variant.is_ring(),
+    };
+    if variant.is_ring() {
+        seating.fixed[0] = numbers.iter().next();
     }
-    let all = rows(&seated(numbers, fixed.clone(), is_ring), 200);
-    if all.is_empty() || !has_fixed && all.len() > 8 {
+
+    let all = solutions(numbers, &seating, 200);
+    if all.is_empty() || !variant.has_fixed_seats() && all.len() > MOST_SOLUTIONS {
         return None;
     }
-    let row = request.dice.pick(&all);
-    while has_fixed && rows(&seated(numbers, fixed.clone(), is_ring), 2).len() > 1 {
+    let solution = request.dice.pick(&all);
+    while variant.has_fixed_seats() && solutions(numbers, &seating, 2).len() > 1 {
         let seat = request.dice.below(size);
-        fixed[seat] = Some(row[seat]);
+        seating.fixed[seat] = Some(solution[seat]);
     }
-    (fixed.iter().flatten().count() <= (size + 1) / 3).then(|| seated(numbers, fixed, is_ring))
+    let fixed = seating.fixed.iter().flatten().count();
+    (fixed <= (size + 1) / 3).then(|| seated(numbers, &seating))
 }
 
-fn puzzle(request: &mut StageRequest) -> (Primos, usize) {
-    let (idea, step) = request.idea(&[6; 5]);
-    (request.find(|request| attempt(request, idea, step)), idea)
+fn rule(primos: &Primos, variant: Variant) -> String {
+    let numbers = all_of(primos.numbers.iter());
+    let task = if variant.is_ring() {
+        t!(
+            "Ponha {numbers} em roda: o último é vizinho do primeiro.",
+            "Put {numbers} in a ring: the last is next to the first."
+        )
+    } else {
+        t!("Enfileire {numbers}.", "Line up {numbers}.")
+    };
+    let mut sentences = vec![task];
+    sentences.extend(primos.fixed_seats());
+    if variant.has_fixed_seats() {
+        sentences.push(t!("Só há uma solução.", "There is only one solution."));
+    }
+    sentences.join(" ")
 }
 
 pub fn stage(request: &mut StageRequest) -> Stage {
-    let (primos, idea) = puzzle(request);
-    let numbers = all_of(members(primos.numbers));
-    let mut rule = vec![match idea {
-        2 | 4 => t!(
-            "Ponha {numbers} em roda: o último é vizinho do primeiro.",
-            "Put {numbers} in a ring: the last is next to the first."
-        ),
-        _ => t!("Enfileire {numbers}.", "Line up {numbers}."),
-    }];
-    rule.extend(primos.seats());
-    rule.extend(
-        matches!(idea, 0 | 3 | 4).then(|| t!("Só há uma solução.", "There is only one solution.")),
+    let plan = request.plan();
+    let primos = request.find(|request| try_puzzle(request, plan));
+    let rule = rule(&primos, plan.variant);
+    let aim = t!("terminar sem voltar atrás", "finishing without going back");
+    let question = t!(
+        "Que números vão nos lugares vazios, em ordem?",
+        "Which numbers go in the empty seats, in order?"
     );
-    let idea = match idea {
-        0 => t!(
-            "Um número fixo diz onde ficam os pares e os ímpares. Resolva antes os lugares entre dois fixos.",
-            "A fixed number tells where odd and even go. First solve the seats between two fixed ones."
-        ),
-        1 => t!(
-            "Liste os vizinhos possíveis de cada número. Quem só tem um vai na ponta.",
-            "List each number's possible neighbours. One that has just one goes at an end."
-        ),
-        2 => t!(
-            "A roda não tem pontas: quem só tem dois vizinhos possíveis fica entre eles.",
-            "A ring has no ends: a number with just two possible neighbours sits between them."
-        ),
-        3 => t!(
-            "Trabalhe dos fixos para fora, nos dois sentidos, antes de jogar.",
-            "Work outwards from the fixed ones, both ways, before you play."
-        ),
-        _ => t!(
-            "Monte os trechos obrigatórios, e veja em que sentido cabem na roda.",
-            "Build the stretches that are forced, and see which way round they fit."
-        ),
-    };
-    Stage::new(
-        primos,
-        rule.join(" "),
-        idea,
-        Goal::Flawless,
-        t!("terminar sem voltar atrás", "finishing without going back"),
-    )
-    .on_paper(
-        WorksheetTask::Solution,
-        t!(
-            "Que números vão nos lugares vazios, em ordem?",
-            "Which numbers go in the empty seats, in order?"
-        ),
-    )
+    Stage::new(primos, rule, plan.variant.idea(), Goal::Flawless, aim)
+        .on_paper(WorksheetTask::Solution, question)
 }
 
-#[test]
-fn plain_trial_finds_one_solution_where_one_is_promised() {
-    fn count(row: &mut Vec<usize>, primos: &Primos, seating: &Seating) -> usize {
-        let fits = |a: usize, b: usize| super::smallest_factor(a + b).is_none();
-        if row.len() == primos.size() {
+#[cfg(test)]
+mod tests {
+    use super::super::numbers::smallest_factor;
+    use super::*;
+
+    fn count_by_trial(row: &mut Vec<usize>, numbers: NumberSet, seating: &Seating) -> usize {
+        let fits = |a: usize, b: usize| smallest_factor(a + b).is_none();
+        if row.len() == numbers.len() {
             return usize::from(!seating.is_ring || fits(row[0], row[row.len() - 1]));
         }
         let mut found = 0;
-        for n in members(primos.numbers) {
+        for n in numbers.iter() {
             if !row.contains(&n)
                 && row.last().is_none_or(|&last| fits(last, n))
                 && seating.at(row.len()).is_none_or(|fixed| fixed == n)
             {
                 row.push(n);
-                found += count(row, primos, seating);
+                found += count_by_trial(row, numbers, seating);
                 row.pop();
             }
         }
         found
     }
-    for (primos, idea) in StageRequest::samples().map(|mut request| puzzle(&mut request)) {
-        let found = count(&mut Vec::new(), &primos, primos.seating.as_ref().unwrap());
-        assert!(
-            found == 1 || found > 1 && matches!(idea, 1 | 2),
-            "{primos:?}"
-        );
+
+    #[test]
+    fn plain_trial_finds_one_solution_where_one_is_promised() {
+        for mut request in StageRequest::samples() {
+            let plan = request.plan();
+            let primos = request.find(|request| try_puzzle(request, plan));
+            let found = count_by_trial(
+                &mut Vec::new(),
+                primos.numbers,
+                primos.seating.as_ref().unwrap(),
+            );
+            assert!(
+                found == 1 || found > 1 && !plan.variant.has_fixed_seats(),
+                "{primos:?}"
+            );
+        }
     }
 }
