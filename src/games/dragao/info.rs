@@ -1,6 +1,8 @@
 //! Dragão in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::{B, BLOWS, D, Dragao, HEADS, Parts, TAILS, split, stages};
+use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
+use super::solver::Solver;
+use super::{Dragao, split, stages};
 use crate::rules::options::{Options, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
@@ -33,6 +35,20 @@ fn first_parts(options: &Options) -> Parts {
     }
 }
 
+fn check(options: &Options) -> Result<(), Refusal> {
+    match Solver::Formula.blows_to_kill(first_parts(options)) {
+        Some(0) => Err(refusal!(
+            "O dragão precisa de alguma cabeça ou cauda",
+            "The dragon needs some head or tail"
+        )),
+        Some(_) => Ok(()),
+        None => Err(refusal!(
+            "Esse dragão é imortal: sem caudas, o número de cabeças tem de ser par",
+            "That dragon cannot die: with no tails, the number of heads must be even"
+        )),
+    }
+}
+
 impl Game for Dragao {
     const INFO: Info = Info {
         pitch: Phrase::new(
@@ -42,6 +58,7 @@ impl Game for Dragao {
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec, &STAGE.spec],
         stages: Some(stages::stage),
         split,
+        check,
         ..Info::new(
             Phrase::new("Dragão", "Dragon"),
             Phrase::new("corte cabeças e caudas", "cut off heads and tails"),
@@ -92,30 +109,18 @@ impl Game for Dragao {
         ])
     }
 
-    fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
-        first_parts(options)
-            .blows_to_kill()
-            .map_or(BestPlay::Wins(0.0), BestPlay::Least)
+    fn best_play(options: &Options, _: Option<NoSecret>) -> BestPlay {
+        match Solver::Formula.blows_to_kill(first_parts(options)) {
+            Some(blows) => BestPlay::Least(blows),
+            None => BestPlay::Wins(0.0),
+        }
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, Refusal> {
-        let parts = first_parts(options);
-        match parts.blows_to_kill() {
-            Some(0) => Err(refusal!(
-                "O dragão precisa de alguma cabeça ou cauda",
-                "The dragon needs some head or tail"
-            )),
-            Some(_) => Ok(Self {
-                first: parts,
-                parts,
-                moves: 0,
-                blows: BLOWS,
-                distances: None,
-            }),
-            None => Err(refusal!(
-                "Esse dragão é imortal: sem caudas, o número de cabeças tem de ser par",
-                "That dragon cannot die: with no tails, the number of heads must be even"
-            )),
-        }
+        Ok(Self::new(
+            first_parts(options),
+            USUAL_BLOWS,
+            Solver::Formula,
+        ))
     }
 }

@@ -1,92 +1,163 @@
-//! The dragon and its table of blows, drawn.
+//! The dragon and its table of blows, drawn and in words.
 
-use super::{Blow, HEADS, Parts, TAILS};
-use crate::picture::{Ink, Line};
-use crate::text::t;
+use super::Dragao;
+use super::blow::{Blow, HEADS, Parts, TAILS};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::target::Target;
+use crate::picture::{Ink, Line, beside};
+use crate::rules::{MOVES, View};
+use crate::text::{Noun, t};
 
-impl Parts {
-    pub fn draw(self, width: usize) -> Vec<Line> {
-        let most_drawn = (width - 4) / 5;
-        let row = |count: usize, ink, piece: &str| {
-            let drawn = piece.repeat(count.min(most_drawn));
-            Line::new(ink, format!("{drawn:^width$}"))
-        };
-        let caption = |count: usize, words: String| match count.saturating_sub(most_drawn) {
-            0 => row(1, Ink::Bold, &words),
-            more => row(
-                1,
-                Ink::Bold,
-                &t!(
-                    "{words} ({more} fora do quadro)",
-                    "{words} ({more} out of sight)"
-                ),
-            ),
-        };
-        // The body is as wide as the necks or the tails that it carries.
-        let inner = (5 * self.heads.max(self.tails).min(most_drawn)).max(15) - 2;
-        let body = |left, fill: &str, right| {
-            row(
-                1,
-                Ink::Blue,
-                &format!("{left}{}{right}", fill.repeat(inner)),
-            )
-        };
-        let mut picture = vec![caption(self.heads, HEADS.count(self.heads))];
-        if self.heads > 0 {
-            picture.extend(
-                [" ^ ^ ", "(o.o)", " \\V/ ", " ) ( "].map(|piece| row(self.heads, Ink::Red, piece)),
-            );
-        }
-        picture.extend([
-            body("/\\.", "-", "./\\"),
-            body("\\_(", "^", ")_/"),
-            body("  '", "-", "'  "),
-        ]);
-        if self.tails > 0 {
-            picture.extend(
-                [" \\ \\ ", " / / ", " \\/  "].map(|piece| row(self.tails, Ink::Magenta, piece)),
-            );
-        }
-        picture.push(caption(self.tails, TAILS.count(self.tails)));
-        picture
+/// The columns of one head, or of one tail.
+const PART_WIDTH: usize = 5;
+const HEAD: [&str; 4] = [" ^ ^ ", "(o.o)", " \\V/ ", " ) ( "];
+const TAIL: [&str; 3] = [" \\ \\ ", " / / ", " \\/  "];
+
+pub fn view(dragon: &Dragao) -> View {
+    let both = dragon.parts.both();
+    View {
+        picture: beside([draw_dragon(dragon.parts, 44), draw_table(dragon)], 2),
+        summary: vec![t!("O dragão tem {}.", "The dragon has {}.", both)],
+        details: dragon.blows.map(Blow::sentence).into(),
+        brief: format!("{both}."),
+        progress: Some(both),
+        ..View::default()
     }
+}
 
-    pub fn table(self, blows: [Blow; 4]) -> Vec<Line> {
-        let rule = |text: &str| Line::new(Ink::Dim, text);
-        let row = |ink, blow: &str, cuts: &str, grows: &str| {
-            let cell = |line: Line, (text, width): (&str, usize)| {
-                line.with(ink, format!(" {text:width$} "))
-                    .with(Ink::Dim, "│")
-            };
-            [(blow, 1), (cuts, 9), (grows, 10)]
-                .into_iter()
-                .fold(rule("│"), cell)
-        };
-        let mut table = vec![
-            Line::default(),
-            rule("┌───┬───────────┬────────────┐"),
-            row(
-                Ink::Bold,
-                "",
-                &t!("Corta", "Cuts"),
-                &t!("Nasce", "Grows back"),
+fn draw_dragon(parts: Parts, width: usize) -> Vec<Line> {
+    let most_drawn = (width - 4) / PART_WIDTH;
+    let centred = |ink, text: &str| Line::new(ink, format!("{text:^width$}"));
+    let caption = |noun: Noun, count: usize| {
+        let words = noun.count(count);
+        match count.saturating_sub(most_drawn) {
+            0 => words,
+            more => t!(
+                "{words} ({more} fora do quadro)",
+                "{words} ({more} out of sight)"
             ),
-            rule("├───┼───────────┼────────────┤"),
-        ];
-        for blow in blows {
-            let ink = if self.after(blow).is_some() {
-                Ink::Plain
-            } else {
-                Ink::Dim
-            };
-            table.push(row(
-                ink,
-                &blow.to_string(),
-                &blow.cuts.words(),
-                &blow.grows.words(),
-            ));
         }
-        table.push(rule("└───┴───────────┴────────────┘"));
-        table
+    };
+    let heads = parts.heads.min(most_drawn);
+    let tails = parts.tails.min(most_drawn);
+
+    let mut picture = vec![centred(Ink::Bold, &caption(HEADS, parts.heads))];
+    if heads > 0 {
+        picture.extend(HEAD.map(|band| centred(Ink::Red, &band.repeat(heads))));
+    }
+    // The body is as wide as the necks or the tails that it carries.
+    let inner = PART_WIDTH * heads.max(tails).max(3) - 2;
+    let body = [
+        format!("/\\.{}./\\", "-".repeat(inner)),
+        format!("\\_({})_/", "^".repeat(inner)),
+        format!("  '{}'  ", "-".repeat(inner)),
+    ];
+    picture.extend(body.map(|band| centred(Ink::Blue, &band)));
+    if tails > 0 {
+        picture.extend(TAIL.map(|band| centred(Ink::Magenta, &band.repeat(tails))));
+    }
+    picture.push(centred(Ink::Bold, &caption(TAILS, parts.tails)));
+    picture
+}
+
+fn table_row(ink: Ink, letter: &str, cuts: &str, grows: &str) -> Line {
+    let mut row = Line::new(Ink::Dim, "│");
+    for cell in [
+        format!(" {letter:1} "),
+        format!(" {cuts:9} "),
+        format!(" {grows:10} "),
+    ] {
+        row.push(ink, cell);
+        row.push(Ink::Dim, "│");
+    }
+    row
+}
+
+fn draw_table(dragon: &Dragao) -> Vec<Line> {
+    let mut table = vec![
+        Line::default(),
+        Line::new(Ink::Dim, "┌───┬───────────┬────────────┐"),
+        table_row(
+            Ink::Bold,
+            "",
+            &t!("Corta", "Cuts"),
+            &t!("Nasce", "Grows back"),
+        ),
+        Line::new(Ink::Dim, "├───┼───────────┼────────────┤"),
+    ];
+    for blow in dragon.blows {
+        let has_enough_to_cut = dragon.parts.after(blow).is_some();
+        let ink = if has_enough_to_cut {
+            Ink::Plain
+        } else {
+            Ink::Dim
+        };
+        table.push(table_row(
+            ink,
+            &blow.to_string(),
+            &blow.cuts.words(),
+            &blow.grows.words(),
+        ));
+    }
+    table.push(Line::new(Ink::Dim, "└───┴───────────┴────────────┘"));
+    table
+}
+
+pub fn scene(dragon: &Dragao, request: &SceneRequest) -> Scene {
+    let mut scene = Scene {
+        status: MOVES.count(dragon.moves),
+        ..Scene::default()
+    };
+    // The body stays where it is when the heads are gone.
+    let first_row = if dragon.parts.heads == 0 {
+        HEAD.len()
+    } else {
+        0
+    };
+    let picture = draw_dragon(dragon.parts, request.columns.clamp(30, 40) - 1);
+    scene.canvas.stamp(first_row, 0, &picture);
+
+    // The blows go beside the dragon where there is room, and otherwise under it.
+    let (top, left, row_step) = if request.columns > 72 {
+        (2, 42, 2)
+    } else {
+        (12, 1, 1)
+    };
+    let heading = format!("{:12}{}", t!("Corta", "Cuts"), t!("Nasce", "Grows back"));
+    scene.canvas.put(top, left + 5, Ink::Dim, &heading);
+    for (number, blow) in (1..).zip(dragon.blows) {
+        let target = target(dragon, blow);
+        let ink = if target.is_playable {
+            Ink::Plain
+        } else {
+            Ink::Dim
+        };
+        let label = format!(
+            " {}   {:12}{:10}",
+            blow.name(),
+            blow.cuts.words(),
+            blow.grows.words()
+        );
+        scene.place(top + number * row_step, left, ink, &label, target);
+    }
+    scene
+}
+
+fn target(dragon: &Dragao, blow: Blow) -> Target {
+    let name = blow.name();
+    let cuts = blow.cuts.words();
+    let target = Target::new(
+        blow,
+        t!("Corta {cuts}, golpe {name}", "Cuts {cuts}, blow {name}"),
+    );
+    match dragon.after(blow) {
+        Some(after) => Target {
+            preview: t!("Ficam {}", "That leaves {}", after.both()),
+            ..target
+        },
+        None => Target {
+            is_playable: false,
+            ..target
+        },
     }
 }

@@ -1,0 +1,133 @@
+//! A dragon's heads and tails, and the blows that cut them.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+use crate::cue::Cue;
+use crate::text::{Noun, Phrase, t};
+
+pub const HEADS: Noun = Noun::new(
+    Phrase::new("cabeça", "head"),
+    Phrase::new("cabeças", "heads"),
+);
+
+pub const TAILS: Noun = Noun::new(Phrase::new("cauda", "tail"), Phrase::new("caudas", "tails"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Parts {
+    #[serde(rename = "cabecas")]
+    pub heads: usize,
+    #[serde(rename = "caudas")]
+    pub tails: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Blow {
+    #[serde(rename = "golpe")]
+    pub letter: char,
+    #[serde(rename = "corta")]
+    pub cuts: Parts,
+    #[serde(rename = "nasce")]
+    pub grows: Parts,
+}
+
+pub const fn heads(heads: usize) -> Parts {
+    Parts { heads, tails: 0 }
+}
+
+pub const fn tails(tails: usize) -> Parts {
+    Parts { heads: 0, tails }
+}
+
+pub const NOTHING: Parts = Parts { heads: 0, tails: 0 };
+
+pub const A: Blow = Blow {
+    letter: 'a',
+    cuts: heads(1),
+    grows: heads(1),
+};
+pub const B: Blow = Blow {
+    letter: 'b',
+    cuts: heads(2),
+    grows: NOTHING,
+};
+pub const C: Blow = Blow {
+    letter: 'c',
+    cuts: tails(1),
+    grows: tails(2),
+};
+pub const D: Blow = Blow {
+    letter: 'd',
+    cuts: tails(2),
+    grows: heads(1),
+};
+pub const USUAL_BLOWS: [Blow; 4] = [A, B, C, D];
+
+impl Blow {
+    pub fn is_named(self, letter: char) -> bool {
+        self.letter.eq_ignore_ascii_case(&letter)
+    }
+
+    /// In capitals, which a voice reads as a letter.
+    pub fn name(self) -> char {
+        self.letter.to_ascii_uppercase()
+    }
+
+    pub fn sentence(self) -> String {
+        t!(
+            "Golpe {}: corta {}; nasce: {}.",
+            "Blow {}: cuts {}; grows back: {}.",
+            self.name(),
+            self.cuts.words(),
+            self.grows.words()
+        )
+    }
+
+    pub fn cue(self) -> Cue {
+        if self.cuts.heads > 0 {
+            Cue::tune(&[79], 130, 1)
+        } else {
+            Cue::tune(&[60, 55], 130, 2)
+        }
+    }
+}
+
+impl Display for Blow {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.letter.fmt(f)
+    }
+}
+
+impl Parts {
+    /// None if there is not enough to cut.
+    pub fn after(self, blow: Blow) -> Option<Self> {
+        Some(Self {
+            heads: self.heads.checked_sub(blow.cuts.heads)? + blow.grows.heads,
+            tails: self.tails.checked_sub(blow.cuts.tails)? + blow.grows.tails,
+        })
+    }
+
+    pub fn total(self) -> usize {
+        self.heads + self.tails
+    }
+
+    /// `3 cabeças e 2 caudas`
+    pub fn both(self) -> String {
+        t!(
+            "{} e {}",
+            "{} and {}",
+            HEADS.count(self.heads),
+            TAILS.count(self.tails)
+        )
+    }
+
+    /// For what a blow cuts or grows, which is of one kind.
+    pub fn words(self) -> String {
+        match self {
+            Self { heads: 0, tails: 0 } => t!("nada", "nothing"),
+            Self { heads, tails: 0 } => HEADS.count(heads),
+            Self { tails, .. } => TAILS.count(tails),
+        }
+    }
+}
