@@ -1,6 +1,6 @@
 //! Corrente in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::{Corrente, stages};
+use super::{Corrente, Side, stages};
 use crate::cue::Cue;
 use crate::rules::options::{Level, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
@@ -29,6 +29,16 @@ const COMPUTER_BEGINS: TypedOption<bool> = TypedOption::switch(
     ),
 );
 
+fn check(options: &Options) -> Result<(), Refusal> {
+    if options.get(&PLAYERS) == 2 && options.get(&COMPUTER_BEGINS) {
+        return Err(refusal!(
+            "Com 2 jogadores, o computador não joga",
+            "With 2 players, the computer does not play"
+        ));
+    }
+    Ok(())
+}
+
 impl Game for Corrente {
     const INFO: Info = Info {
         on_paper: Some(Phrase::new(
@@ -47,6 +57,7 @@ impl Game for Corrente {
             &STAGE.spec,
         ],
         stages: Some(stages::stage),
+        check,
         ..Info::new(
             Phrase::new("Corrente", "Chain"),
             Phrase::new("marque o último elo", "take the last link"),
@@ -115,15 +126,12 @@ impl Game for Corrente {
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, Refusal> {
-        let computer = match (options.get(&PLAYERS), options.get(&COMPUTER_BEGINS)) {
-            (1, begins) => Some(usize::from(!begins)),
-            (_, false) => None,
-            (_, true) => {
-                return Err(refusal!(
-                    "Com 2 jogadores, o computador não joga",
-                    "With 2 players, the computer does not play"
-                ));
-            }
+        let computer = if options.get(&PLAYERS) == 2 {
+            None
+        } else if options.get(&COMPUTER_BEGINS) {
+            Some(Side::First)
+        } else {
+            Some(Side::Second)
         };
         Ok(Self {
             size: options.get(&SIZE),

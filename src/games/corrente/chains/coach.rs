@@ -1,0 +1,93 @@
+//! Hints and prices for a stage's chains.
+
+use super::{Chains, Take};
+use crate::rules::Hint;
+use crate::rules::price::{Cost, Grade, Price};
+use crate::text::{joined, t};
+
+pub fn hint(chains: &Chains) -> Hint<Take> {
+    let Some(take) = chains.winning_takes().next() else {
+        return Hint::Lost(t!(
+            "Quem recebe {} perde, e o computador não erra.",
+            "Whoever gets {} loses, and the computer never slips.",
+            chains.remainder()
+        ));
+    };
+    let after = chains.after(take);
+    let first = t!(
+        "Pense do fim: uma posição perde quando toda jogada dá ao outro uma que vence.",
+        "Think from the end: a position loses when every move gives the other one that wins."
+    );
+    let second = match take.chain {
+        Some(chain) => t!(
+            "Há uma jogada que vence na corrente {}.",
+            "There is a winning move in chain {}.",
+            chain + 1
+        ),
+        None => t!(
+            "Perde quem recebe: {}. Qual é o próximo?",
+            "These lose for whoever gets them: {}. Which is next?",
+            smaller_losing_counts(&after)
+        ),
+    };
+    Hint::play(take, why_the_mover_loses(&after), [first, second])
+}
+
+/// For a single chain, where a position's index is its count of links.
+fn smaller_losing_counts(chains: &Chains) -> String {
+    let losing: Vec<usize> = (0..chains.left[0])
+        .filter(|&left| !chains.wins[left])
+        .collect();
+    if losing.is_empty() {
+        t!("muito pouco", "very few")
+    } else {
+        joined(losing, ", ")
+    }
+}
+
+/// Gives the winning reply to the opponent's first few moves.
+fn why_the_mover_loses(chains: &Chains) -> String {
+    if chains.is_over() {
+        return t!("O último elo fica com você.", "The last link is yours.");
+    }
+    let mut replies = Vec::new();
+    for take in chains.legal_takes().into_iter().take(3) {
+        if let Some(reply) = chains.after(take).winning_takes().next() {
+            replies.push(t!(
+                "a {}, responda {}",
+                "to {}, reply {}",
+                take.words(),
+                reply.words()
+            ));
+        }
+    }
+    if replies.is_empty() {
+        return t!("O último elo fica com ele.", "The last link is theirs.");
+    }
+    let left = chains.remainder();
+    let replies = replies.join("; ");
+    t!(
+        "Deixa {left}, e quem recebe isso perde: {replies}.",
+        "It leaves {left}, and whoever gets that loses: {replies}."
+    )
+}
+
+pub fn price(chains: &Chains, take: Take) -> Option<Price> {
+    if !chains.legal_takes().contains(&take) {
+        return None;
+    }
+    let Some(best) = chains.winning_takes().next() else {
+        return Some(Price::in_dead_end());
+    };
+    let after = chains.after(take);
+    if !after.mover_wins() {
+        return Some(Price::best(Cost::Chance(0.0), why_the_mover_loses(&after)));
+    }
+    let left = after.remainder();
+    let better = chains.after(best).remainder();
+    let why = t!(
+        "Deixou {left}, com que o outro vence. Deixar {better} vencia.",
+        "It left {left}, which wins for the other. Leaving {better} would win."
+    );
+    Some(Price::new(Grade::Error, Cost::Chance(1.0), best, why))
+}

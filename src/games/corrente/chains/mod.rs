@@ -1,0 +1,328 @@
+//! Corrente with other rules: other takes, several chains, or a last link that loses.
+//! The computer plays it perfectly.
+
+mod coach;
+mod picture;
+
+use std::fmt::{self, Display};
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::LINKS;
+use super::facts::{MoveFacts, StageFacts, StageMoveFacts};
+use crate::cue::Cue;
+use crate::dice::Dice;
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::price::Price;
+use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::text::{Refusal, all_of, one_of, refusal, t, typed};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LastLink {
+    Wins,
+    Loses,
+}
+
+#[derive(Debug)]
+pub struct Rules {
+    /// How many links each chain starts with.
+    pub sizes: Vec<usize>,
+    /// How many links a move may mark. It always has 1, so a move is always possible.
+    pub takes: Vec<usize>,
+    pub last_link: LastLink,
+}
+
+impl Rules {
+    pub fn takes_in_words(&self) -> String {
+        match self.takes[..] {
+            [.., most] if most > 3 && most == self.takes.len() => {
+                t!("de 1 a {most}", "1 to {most}")
+            }
+            _ => one_of(&self.takes),
+        }
+    }
+
+    /// For every position, whether whoever is to move wins. A position's index has a digit for each
+    /// chain, so a move always leads to a lower index, which is already solved.
+    fn solve(&self) -> Vec<bool> {
+        let positions = self.sizes.iter().map(|size| size + 1).product();
+        let mut wins = vec![self.last_link == LastLink::Loses];
+        for index in 1..positions {
+            let mut can_win = false;
+            let mut place_value = 1;
+            for size in &self.sizes {
+                let left = index / place_value % (size + 1);
+                can_win |= self
+                    .takes
+                    .iter()
+                    .any(|&take| take <= left && !wins[index - take * place_value]);
+                place_value *= size + 1;
+            }
+            wins.push(can_win);
+        }
+        wins
+    }
+
+    fn index_of(&self, left: &[usize]) -> usize {
+        let mut index = 0;
+        for (left, size) in left.iter().zip(&self.sizes).rev() {
+            index = index * (size + 1) + left;
+        }
+        index
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Take {
+    /// From 0. There is none to name where there is one chain.
+    chain: Option<usize>,
+    links: usize,
+}
+
+impl Display for Take {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.chain {
+            Some(chain) => write!(f, "{} {}", chain + 1, self.links),
+            None => write!(f, "{}", self.links),
+        }
+    }
+}
+
+impl Take {
+    fn words(self) -> String {
+        let links = LINKS.count(self.links);
+        match self.chain {
+            Some(chain) => t!("{links} da corrente {}", "{links} of chain {}", chain + 1),
+            None => links,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Chains {
+    pub rules: Rc<Rules>,
+    /// From [`Rules::solve`].
+    wins: Rc<[bool]>,
+    /// The links left in each chain.
+    left: Vec<usize>,
+    /// By both sides. The player begins.
+    moves: usize,
+}
+
+/// Leaves out the table of wins, which is long and follows from the rules.
+impl fmt::Debug for Chains {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        (&self.rules, &self.left, self.moves).fmt(f)
+    }
+}
+
+impl Chains {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            left: rules.sizes.clone(),
+            wins: rules.solve().into(),
+            rules: rules.into(),
+            moves: 0,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.left.iter().all(|&links| links == 0)
+    }
+
+    fn is_players_turn(&self) -> bool {
+        self.moves.is_multiple_of(2)
+    }
+
+    fn has_several(&self) -> bool {
+        self.left.len() > 1
+    }
+
+    fn mover_wins(&self) -> bool {
+        self.wins[self.rules.index_of(&self.left)]
+    }
+
+    pub fn legal_takes(&self) -> Vec<Take> {
+        let mut takes = Vec::new();
+        for (chain, &left) in self.left.iter().enumerate() {
+            let chain = self.has_several().then_some(chain);
+            for &links in &self.rules.takes {
+                if links <= left {
+                    takes.push(Take { chain, links });
+                }
+            }
+        }
+        takes
+    }
+
+    pub fn winning_takes(&self) -> impl Iterator<Item = Take> {
+        self.legal_takes()
+            .into_iter()
+            .filter(|&take| !self.after(take).mover_wins())
+    }
+
+    fn after(&self, take: Take) -> Self {
+        let mut next = Self {
+            moves: self.moves + 1,
+            ..self.clone()
+        };
+        next.left[take.chain.unwrap_or(0)] -= take.links;
+        next
+    }
+
+    /// The links left in each chain, in words.
+    fn remainder(&self) -> String {
+        all_of(&self.left)
+    }
+
+    fn ending(&self) -> Turn {
+        let player_took_it = !self.is_players_turn();
+        let who = if player_took_it {
+            t!("Você", "You")
+        } else {
+            t!("O computador", "The computer")
+        };
+        let phrase = t!("{who} marcou o último elo.", "{who} marked the last link.");
+        if player_took_it == (self.rules.last_link == LastLink::Wins) {
+            Turn::won(phrase)
+        } else {
+            Turn::lost(phrase)
+        }
+    }
+}
+
+impl Play for Chains {
+    type Move = Take;
+
+    fn turn(&self) -> Turn {
+        if self.is_over() {
+            return self.ending();
+        }
+        if !self.is_players_turn() {
+            return Turn::Computer;
+        }
+        let takes = self.rules.takes_in_words();
+        let prompt = if self.has_several() {
+            Prompt::new(
+                t!("Corrente e elos", "Chain and links"),
+                t!(
+                    "a corrente e os elos, como 2 1",
+                    "the chain and the links, such as 2 1"
+                ),
+            )
+        } else {
+            Prompt::new(
+                t!(
+                    "Sua vez. Marque {takes} elos",
+                    "Your turn. Mark {takes} links"
+                ),
+                takes,
+            )
+        };
+        Turn::Player(prompt.with_short(t!("Sua vez", "Your turn")))
+    }
+
+    fn read(&self, text: &str) -> Result<Take, Refusal> {
+        match typed::pieces(text)[..] {
+            [chain, links] if self.has_several() => Ok(Take {
+                chain: Some(typed::number(chain, 1..=self.left.len())? - 1),
+                links: typed::number(links, 1..=99)?,
+            }),
+            [links] if !self.has_several() => Ok(Take {
+                chain: None,
+                links: typed::number(links, 1..=99)?,
+            }),
+            _ => Err(typed::not_understood()),
+        }
+    }
+
+    fn play(&self, &take: &Take) -> Result<(Self, Event), Refusal> {
+        if !self.rules.takes.contains(&take.links) {
+            return Err(refusal!(
+                "Não vale nesta fase: marque {} elos.",
+                "Not in this stage: mark {} links.",
+                self.rules.takes_in_words()
+            ));
+        }
+        if !self.legal_takes().contains(&take) {
+            return Err(refusal!(
+                "Não há tantos elos ali: restam {}.",
+                "There are not so many there: {} left.",
+                self.remainder()
+            ));
+        }
+        let marked = take.words();
+        let cue = Cue::count(take.links);
+        let (event, facts) = if self.is_players_turn() {
+            (
+                Event::new(t!("Você marcou {marked}.", "You marked {marked}."), cue)
+                    .with_brief(String::new()),
+                MoveFacts::Player(take.links),
+            )
+        } else {
+            (
+                Event::new(t!("Ele marcou {marked}.", "It marked {marked}."), cue)
+                    .with_brief(t!("Eu marco {marked}.", "I mark {marked}.")),
+                MoveFacts::Computer(take.links),
+            )
+        };
+        let facts = StageMoveFacts {
+            marked: facts,
+            chain: take.chain.unwrap_or(0) + 1,
+        };
+        Ok((self.after(take), event.with_facts(facts)))
+    }
+
+    fn computer(&self, dice: &mut Dice) -> Option<Take> {
+        let winning = self.winning_takes().next();
+        Some(winning.unwrap_or_else(|| dice.pick(&self.legal_takes())))
+    }
+
+    fn moves(&self) -> Option<Vec<Take>> {
+        Some(self.legal_takes())
+    }
+
+    fn count(&self) -> usize {
+        self.moves.div_ceil(2)
+    }
+
+    fn view(&self) -> View {
+        picture::view(self)
+    }
+
+    fn scene(&self, _: &SceneRequest) -> Scene {
+        picture::scene(self)
+    }
+
+    fn facts(&self) -> impl Serialize {
+        StageFacts {
+            links: self.rules.sizes.iter().sum(),
+            left: self.left.iter().sum(),
+            chains: &self.left,
+            takes: &self.rules.takes,
+            last_loses: self.rules.last_link == LastLink::Loses,
+        }
+    }
+
+    fn reveal(&self) -> Reveal {
+        let start = Self {
+            left: self.rules.sizes.clone(),
+            ..self.clone()
+        };
+        let first = start.winning_takes().next().map(Take::words);
+        Reveal::solution(t!(
+            "Vencia quem começasse com {}.",
+            "The winning start was {}.",
+            first.unwrap_or_default()
+        ))
+    }
+
+    fn hint(&self) -> Hint<Take> {
+        coach::hint(self)
+    }
+
+    fn price(&self, &take: &Take) -> Option<Price> {
+        coach::price(self, take)
+    }
+}
