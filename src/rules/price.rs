@@ -103,6 +103,14 @@ impl Price {
         Self::new(Grade::Best, cost, "", why)
     }
 
+    /// For a move that loses the round at once if it turns out badly.
+    pub fn sudden(self) -> Self {
+        Self {
+            is_sudden: true,
+            ..self
+        }
+    }
+
     /// A move made after the puzzle was lost, when only going back helps.
     pub fn in_dead_end() -> Self {
         let why = t!(

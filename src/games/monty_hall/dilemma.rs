@@ -1,8 +1,12 @@
-//! One decision, against a host with a stated habit.
+//! A stage in play: one decision, against a host with a stated habit.
+
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
+use super::door::{DoorView, SeenDoor};
+use super::facts::{CarFacts, DecisionFacts, PositionFacts};
+use super::{STAY, SWAP};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Line};
@@ -16,33 +20,46 @@ pub struct Dilemma {
     pub opened: Vec<usize>,
     /// Each door's chance of a car, given all that was seen.
     pub chances: Vec<f64>,
+    /// The doors that hide one.
     pub cars: Vec<usize>,
+    /// The player's decision, which ends the round.
     pub kept: Option<usize>,
 }
 
 impl Dilemma {
+    fn doors(&self) -> RangeInclusive<usize> {
+        1..=self.chances.len()
+    }
+
+    fn chance(&self, door: usize) -> f64 {
+        self.chances[door - 1]
+    }
+
     pub fn closed(&self) -> Vec<usize> {
-        (1..=self.chances.len())
+        self.doors()
             .filter(|door| !self.opened.contains(door))
             .collect()
     }
 
-    pub fn best(&self) -> usize {
-        let better = |best: usize, door: usize| {
-            if self.chances[door - 1] > self.chances[best - 1] + TINY {
-                door
-            } else {
-                best
-            }
-        };
-        self.closed().into_iter().fold(self.picked, better)
+    fn yours(&self) -> usize {
+        self.kept.unwrap_or(self.picked)
     }
 
-    /// The chance that is given away by keeping this door.
+    /// The likeliest door. In a tie, it is the player's own.
+    fn best(&self) -> usize {
+        let mut best = self.picked;
+        for door in self.closed() {
+            if self.chance(door) > self.chance(best) + TINY {
+                best = door;
+            }
+        }
+        best
+    }
+
+    /// The chance that is given away by taking this door.
     pub fn cost(&self, door: usize) -> f64 {
-        Some(self.chances[self.best() - 1] - self.chances[door - 1])
-            .filter(|&cost| cost > TINY)
-            .unwrap_or(0.0)
+        let cost = self.chance(self.best()) - self.chance(door);
+        if cost > TINY { cost } else { 0.0 }
     }
 
     fn odds(&self) -> String {
@@ -50,7 +67,7 @@ impl Dilemma {
             t!(
                 "porta {door}, {}",
                 "door {door}, {}",
-                percent(self.chances[door - 1])
+                percent(self.chance(door))
             )
         });
         t!(
@@ -60,36 +77,31 @@ impl Dilemma {
         )
     }
 
-    fn content(&self, door: usize) -> Phrase {
-        match (
-            self.kept.is_some() || self.opened.contains(&door),
-            self.cars.contains(&door),
-        ) {
-            (false, _) => Phrase::new("fechada", "closed"),
-            (true, true) => Phrase::new("carro", "car"),
-            (true, false) => Phrase::new("bode", "goat"),
+    fn seen(&self, door: usize) -> SeenDoor {
+        let is_open = self.kept.is_some() || self.opened.contains(&door);
+        let view = if !is_open {
+            DoorView::Closed
+        } else if self.cars.contains(&door) {
+            DoorView::Car
+        } else {
+            DoorView::Goat
+        };
+        SeenDoor {
+            number: door,
+            view,
+            is_yours: door == self.yours(),
         }
     }
+}
 
-    fn doors(&self) -> Vec<String> {
-        let yours = |door| {
-            if door == self.kept.unwrap_or(self.picked) {
-                t!(", a sua", ", yours")
-            } else {
-                String::new()
-            }
-        };
-        (1..=self.chances.len())
-            .map(|door| {
-                t!(
-                    "Porta {door}{}: {}.",
-                    "Door {door}{}: {}.",
-                    yours(door),
-                    self.content(door)
-                )
-            })
-            .collect()
-    }
+fn small_door(view: DoorView) -> [Line; 4] {
+    let (ink, inside) = match view {
+        DoorView::Closed => (Ink::Blue, ["░░░░", "░░o░"]),
+        DoorView::Car => (Ink::OnGreen, ["_/\\_", "o--o"]),
+        DoorView::Goat => (Ink::Magenta, [" )) ", "(oo)"]),
+    };
+    let [top, bottom] = inside.map(|band| Line::plain("│").with(ink, band).with(Ink::Plain, "│"));
+    [Line::plain("╭────╮"), top, bottom, Line::plain("┴────┴")]
 }
 
 impl Play for Dilemma {
@@ -115,15 +127,14 @@ impl Play for Dilemma {
     }
 
     fn read(&self, text: &str) -> Result<usize, Refusal> {
-        let others: Vec<usize> = self
-            .closed()
-            .into_iter()
-            .filter(|&door| door != self.picked)
-            .collect();
+        if STAY.matches(text) {
+            return Ok(self.picked);
+        }
+        let mut others = self.closed();
+        others.retain(|&door| door != self.picked);
         match others[..] {
-            _ if super::STAY.matches(text) => Ok(self.picked),
-            [only] if super::SWAP.matches(text) => Ok(only),
-            _ => typed::number(text, 1..=self.chances.len()),
+            [only] if SWAP.matches(text) => Ok(only),
+            _ => typed::number(text, self.doors()),
         }
     }
 
@@ -134,15 +145,16 @@ impl Play for Dilemma {
                 "Door {door} has shown a goat: pick another."
             ));
         }
-        let facts =
-            json!({ "escolhida": door, "trocou": door != self.picked, "carros": self.cars });
-        Ok((
-            Self {
-                kept: Some(door),
-                ..self.clone()
-            },
-            Event::default().with_facts(facts),
-        ))
+        let facts = DecisionFacts {
+            kept: door,
+            swapped: door != self.picked,
+            cars: CarFacts::InStage(self.cars.clone()),
+        };
+        let next = Self {
+            kept: Some(door),
+            ..self.clone()
+        };
+        Ok((next, Event::default().with_facts(facts)))
     }
 
     fn moves(&self) -> Option<Vec<usize>> {
@@ -150,63 +162,51 @@ impl Play for Dilemma {
     }
 
     fn count(&self) -> usize {
-        self.kept.iter().count()
+        usize::from(self.kept.is_some())
     }
 
     fn view(&self) -> View {
-        let picture = self
+        let sentences: Vec<String> = self
             .doors()
-            .into_iter()
-            .map(|door| Line::plain(format!(" {door}")))
+            .map(|door| self.seen(door).sentence())
             .collect();
+        let picture = sentences
+            .iter()
+            .map(|sentence| Line::plain(format!(" {sentence}")));
         View {
-            picture,
-            summary: vec![self.doors().join(" ")],
+            picture: picture.collect(),
+            summary: vec![sentences.join(" ")],
             ..View::default()
         }
     }
 
     fn scene(&self, _: &SceneRequest) -> Scene {
+        let left_of = |door: usize| 6 * (door - 1);
         let mut scene = Scene {
             focus: Some(self.picked.to_string()),
             ..Scene::default()
         };
-        for door in 1..=self.chances.len() {
-            let left = 6 * (door - 1);
-            let is_shut = self.kept.is_none() && !self.opened.contains(&door);
-            let (ink, inside) = match (is_shut, self.cars.contains(&door)) {
-                (true, _) => (Ink::Blue, ["░░░░", "░░o░"]),
-                (false, true) => (Ink::OnGreen, ["_/\\_", "o--o"]),
-                (false, false) => (Ink::Magenta, [" )) ", "(oo)"]),
-            };
-            let [top, bottom] =
-                inside.map(|band| Line::plain("│").with(ink, band).with(Ink::Plain, "│"));
-            scene.canvas.stamp(
-                0,
-                left,
-                &[Line::plain("╭────╮"), top, bottom, Line::plain("┴────┴")],
-            );
-            let words = t!("Ficar com a porta {door}", "Take door {door}");
+        for door in self.doors() {
+            let view = self.seen(door).view;
+            scene.canvas.stamp(0, left_of(door), &small_door(view));
             let target = Target {
                 reach: Reach {
                     above: 4,
                     beside: 2,
                 },
-                is_playable: is_shut,
-                preview: words.clone(),
-                ..Target::new(door, words)
+                is_playable: view == DoorView::Closed,
+                ..Target::previewed(door, t!("Ficar com a porta {door}", "Take door {door}"))
             };
-            scene.place(
-                4,
-                left + 2,
-                if is_shut { Ink::Bold } else { Ink::Dim },
-                &door.to_string(),
-                target,
-            );
+            let ink = if target.is_playable {
+                Ink::Bold
+            } else {
+                Ink::Dim
+            };
+            scene.place(4, left_of(door) + 2, ink, &door.to_string(), target);
         }
         scene.canvas.put(
             5,
-            6 * self.kept.unwrap_or(self.picked) - 6,
+            left_of(self.yours()),
             Ink::Magenta,
             &t!("a sua", "yours"),
         );
@@ -214,10 +214,10 @@ impl Play for Dilemma {
     }
 
     fn facts(&self) -> impl Serialize {
-        let doors: Value = (1..=self.chances.len())
-            .map(|door| self.content(door).id())
-            .collect();
-        json!({ "portas": doors, "escolhida": self.kept.unwrap_or(self.picked) })
+        PositionFacts {
+            doors: self.doors().map(|door| self.seen(door).view).collect(),
+            picked: Some(self.yours()),
+        }
     }
 
     fn reveal(&self) -> Reveal {
@@ -237,7 +237,7 @@ impl Play for Dilemma {
             t!(
                 "A sua porta tem {} de chance. Como se divide o resto?",
                 "Your door has a {} chance. How is the rest shared?",
-                percent(self.chances[self.picked - 1])
+                percent(self.chance(self.picked))
             ),
         ];
         Hint::play(self.best(), self.odds(), nudges)
@@ -245,14 +245,7 @@ impl Play for Dilemma {
 
     fn price(&self, &door: &usize) -> Option<Price> {
         let cost = self.cost(door);
-        Some(Price {
-            is_sudden: true,
-            ..Price::new(
-                Grade::of(cost, 0.0, 0.4),
-                Cost::Chance(cost),
-                self.best(),
-                self.odds(),
-            )
-        })
+        let grade = Grade::of(cost, 0.0, 0.4);
+        Some(Price::new(grade, Cost::Chance(cost), self.best(), self.odds()).sudden())
     }
 }

@@ -2,23 +2,26 @@
 
 mod coach;
 mod dilemma;
+mod door;
+mod facts;
+mod host;
 mod info;
+mod picture;
 mod stages;
 
 use std::fmt::{self, Display};
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line, beside};
 use crate::rules::price::Price;
 use crate::rules::secret::Between;
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Phrase, Refusal, t, typed};
+use door::{DoorView, SeenDoor};
+use facts::{CarFacts, DecisionFacts, DoorFacts, PositionFacts};
 
 type Door = Between<1, 100>;
 
@@ -26,27 +29,9 @@ const USUAL_DOORS: usize = 3;
 const SWAP: Phrase = Phrase::new("trocar", "swap");
 const STAY: Phrase = Phrase::new("manter", "stay");
 
-const GOAT: [&str; 4] = [
-    "  ))        ",
-    " (oo)____,  ",
-    "  \\/(    )  ",
-    "    ||  ||  ",
-];
-const CAR: [&str; 4] = [
-    "    ____    ",
-    " __/_||_\\__ ",
-    "|_  ____  _|",
-    "  (o)  (o)  ",
-];
-const SHUT: [&str; 4] = [
-    "░░░░░░░░░░░░",
-    "░░░░░░░░░░░░",
-    "░░░░░░░░░ o░",
-    "░░░░░░░░░░░░",
-];
-
 pub enum Move {
-    /// The player's pick, or the door that the host opens. With more than three, the one he leaves shut.
+    /// The player's pick, or the door that the host opens. With more than three doors, it is the one
+    /// that he leaves closed.
     Door(Door),
     Swap,
     Stay,
@@ -65,9 +50,17 @@ impl Display for Move {
 #[derive(Clone, Copy, Debug)]
 enum Phase {
     Picking,
+    /// It is the host's turn.
     Picked(Door),
-    Offered { picked: Door, other: Door },
-    Over { kept: Door, swapped: bool },
+    /// Only these two doors are still closed.
+    Offered {
+        picked: Door,
+        other: Door,
+    },
+    Over {
+        kept: Door,
+        swapped: bool,
+    },
 }
 
 #[derive(Debug)]
@@ -78,54 +71,14 @@ pub struct MontyHall {
 }
 
 impl MontyHall {
-    fn all(&self) -> Vec<Door> {
+    fn all_doors(&self) -> Vec<Door> {
         Door::all().into_iter().take(self.doors).collect()
     }
 
-    fn other_than(&self, a: Door, b: Door) -> Vec<Door> {
-        self.all()
-            .into_iter()
-            .filter(|&door| door != a && door != b)
-            .collect()
-    }
-
-    /// The doors that are drawn: of many, only those that matter.
-    fn in_sight(&self) -> Vec<Door> {
-        let matters = |&door: &Door| match self.phase {
-            _ if self.doors == USUAL_DOORS => true,
-            Phase::Offered { picked, other } => door == picked || door == other,
-            Phase::Over { kept, .. } => door == kept || door == self.car,
-            Phase::Picking | Phase::Picked(_) => false,
-        };
-        self.all().into_iter().filter(matters).collect()
-    }
-
-    fn host_opens(&self, picked: Door, door: Door) -> Option<(Phase, Event)> {
-        let is_usual = self.doors == USUAL_DOORS;
-        let other = if is_usual {
-            self.other_than(picked, door)[0]
-        } else {
-            door
-        };
-        let event = if is_usual {
-            Event::new(
-                t!(
-                    "O apresentador abre a porta {door}: um bode!",
-                    "The host opens door {door}: a goat!"
-                ),
-                Cue::count(door.get()),
-            )
-            .with_brief(t!("Bode na porta {door}.", "A goat behind door {door}."))
-            .with_facts(json!({ "aberta": door.get() }))
-        } else {
-            let words = t!(
-                "Ele só deixa a porta {door}: nas outras, bodes!",
-                "He leaves only door {door}: the others have goats!"
-            );
-            Event::said(words).with_facts(json!({ "fechada": door.get() }))
-        };
-        (door != picked && [picked, other].contains(&self.car))
-            .then_some((Phase::Offered { picked, other }, event))
+    fn other_than(&self, first: Door, second: Door) -> Vec<Door> {
+        let mut doors = self.all_doors();
+        doors.retain(|&door| door != first && door != second);
+        doors
     }
 
     fn yours(&self) -> Option<Door> {
@@ -137,51 +90,77 @@ impl MontyHall {
         }
     }
 
-    /// A door's art and ink, and the name of what it shows.
-    fn face(&self, door: Door) -> ([&'static str; 4], Ink, Phrase) {
+    fn seen(&self, door: Door) -> SeenDoor {
         let is_open = match self.phase {
             Phase::Picking | Phase::Picked(_) => false,
             Phase::Offered { picked, other } => door != picked && door != other,
             Phase::Over { .. } => true,
         };
-        match (is_open, door == self.car) {
-            (false, _) => (SHUT, Ink::Blue, Phrase::new("fechada", "closed")),
-            (true, true) => (CAR, Ink::Blue, Phrase::new("carro", "car")),
-            (true, false) => (GOAT, Ink::Magenta, Phrase::new("bode", "goat")),
+        let view = if !is_open {
+            DoorView::Closed
+        } else if door == self.car {
+            DoorView::Car
+        } else {
+            DoorView::Goat
+        };
+        SeenDoor {
+            number: door.get(),
+            view,
+            is_yours: self.yours() == Some(door),
         }
     }
 
-    fn keep(&self, kept: Door, swapped: bool) -> (Phase, Event) {
-        let facts = json!({ "escolhida": kept.get(), "trocou": swapped, "carro": self.car.get() });
-        (
-            Phase::Over { kept, swapped },
-            Event::default().with_facts(facts),
-        )
+    fn in_phase(&self, phase: Phase) -> Self {
+        Self { phase, ..*self }
     }
 
-    /// A door's picture, and the sentence that says the same.
-    fn show(&self, door: Door) -> (Vec<Line>, String) {
-        let (art, ink, content) = self.face(door);
-        let yours = self.yours() == Some(door);
-        let frame = if yours { Ink::Blue } else { Ink::Plain };
-        let yours = if yours {
-            t!(", a sua", ", yours")
+    fn pick(&self, door: Door) -> (Self, Event) {
+        let event = Event::said(t!(
+            "Você escolheu a porta {door}.",
+            "You picked door {door}."
+        ))
+        .with_brief(String::new())
+        .with_facts(DoorFacts::Picked(door.get()));
+        (self.in_phase(Phase::Picked(door)), event)
+    }
+
+    fn host_moves(&self, picked: Door, door: Door) -> Result<(Self, Event), Refusal> {
+        let (other, event) = if self.doors == USUAL_DOORS {
+            let event = Event::new(
+                t!(
+                    "O apresentador abre a porta {door}: um bode!",
+                    "The host opens door {door}: a goat!"
+                ),
+                Cue::count(door.get()),
+            )
+            .with_brief(t!("Bode na porta {door}.", "A goat behind door {door}."))
+            .with_facts(DoorFacts::Opened(door.get()));
+            (self.other_than(picked, door)[0], event)
         } else {
-            String::new()
+            let event = Event::said(t!(
+                "Ele só deixa a porta {door}: nas outras, bodes!",
+                "He leaves only door {door}: the others have goats!"
+            ))
+            .with_facts(DoorFacts::LeftClosed(door.get()));
+            (door, event)
         };
-        let mut picture = vec![Line::new(frame, format!(" ╭{:─^14}╮", format!(" {door} ")))];
-        picture.extend(art.map(|row| Line::new(frame, " │ ").with(ink, row).with(frame, " │")));
-        picture.push(Line::new(frame, " ┴──────────────┴"));
-        picture.push(Line::new(
-            frame,
-            format!(" {:^16}", format!("{content}{yours}")),
-        ));
+        let shows_the_car = self.car != picked && self.car != other;
+        if door == picked || shows_the_car {
+            return Err(out_of_turn());
+        }
+        Ok((self.in_phase(Phase::Offered { picked, other }), event))
+    }
+
+    fn decide(&self, picked: Door, kept: Door) -> (Self, Event) {
+        let swapped = kept != picked;
+        let facts = DecisionFacts {
+            kept: kept.get(),
+            swapped,
+            cars: CarFacts::Usual(self.car.get()),
+        };
         (
-            picture,
-            t!(
-                "Porta {door}{yours}: {content}.",
-                "Door {door}{yours}: {content}."
-            ),
+            self.in_phase(Phase::Over { kept, swapped }),
+            Event::default().with_facts(facts),
         )
     }
 }
@@ -191,17 +170,17 @@ impl Play for MontyHall {
 
     fn turn(&self) -> Turn {
         match self.phase {
-            Phase::Picking if self.doors > USUAL_DOORS => Turn::Player(Prompt::new(
+            Phase::Picking if self.doors == USUAL_DOORS => Turn::Player(Prompt::new(
+                t!("Escolha a porta 1, 2 ou 3", "Pick door 1, 2 or 3"),
+                t!("1, 2 ou 3", "1, 2 or 3"),
+            )),
+            Phase::Picking => Turn::Player(Prompt::new(
                 t!(
                     "Escolha uma porta, de 1 a {}",
                     "Pick a door, from 1 to {}",
                     self.doors
                 ),
                 typed::a_number(1..=self.doors),
-            )),
-            Phase::Picking => Turn::Player(Prompt::new(
-                t!("Escolha a porta 1, 2 ou 3", "Pick door 1, 2 or 3"),
-                t!("1, 2 ou 3", "1, 2 or 3"),
             )),
             Phase::Picked(_) => Turn::Computer,
             Phase::Offered { other, .. } => Turn::Player(Prompt::new(
@@ -236,44 +215,30 @@ impl Play for MontyHall {
 
     fn read(&self, text: &str) -> Result<Move, Refusal> {
         if !matches!(self.phase, Phase::Offered { .. }) {
-            return typed::number(text, 1..=self.doors)
-                .map(|door| Move::Door(self.all()[door - 1]));
+            let number = typed::number(text, 1..=self.doors)?;
+            return Ok(Move::Door(self.all_doors()[number - 1]));
         }
-        let answer = typed::yes_or_no(text);
-        if answer == Some(true)
-            || SWAP.matches(text)
-            || Phrase::new("troco", "switch").matches(text)
-        {
-            Ok(Move::Swap)
-        } else if answer == Some(false)
-            || STAY.matches(text)
-            || Phrase::new("mantenho", "keep").matches(text)
-        {
-            Ok(Move::Stay)
-        } else {
-            Err(typed::not_understood())
+        match typed::yes_or_no(text) {
+            Some(true) => Ok(Move::Swap),
+            Some(false) => Ok(Move::Stay),
+            None if typed::is_any_of(&[SWAP, Phrase::new("troco", "switch")], text) => {
+                Ok(Move::Swap)
+            }
+            None if typed::is_any_of(&[STAY, Phrase::new("mantenho", "keep")], text) => {
+                Ok(Move::Stay)
+            }
+            None => Err(typed::not_understood()),
         }
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
-        let (phase, event) = match (self.phase, mv) {
-            (Phase::Picking, &Move::Door(door)) => (
-                Phase::Picked(door),
-                Event::new(
-                    t!("Você escolheu a porta {door}.", "You picked door {door}."),
-                    Cue::default(),
-                )
-                .with_brief(String::new())
-                .with_facts(json!({ "escolhida": door.get() })),
-            ),
-            (Phase::Picked(picked), &Move::Door(door)) => {
-                self.host_opens(picked, door).ok_or_else(out_of_turn)?
-            }
-            (Phase::Offered { picked, .. }, Move::Stay) => self.keep(picked, false),
-            (Phase::Offered { other, .. }, Move::Swap) => self.keep(other, true),
-            _ => return Err(out_of_turn()),
-        };
-        Ok((Self { phase, ..*self }, event))
+        match (self.phase, mv) {
+            (Phase::Picking, &Move::Door(door)) => Ok(self.pick(door)),
+            (Phase::Picked(picked), &Move::Door(door)) => self.host_moves(picked, door),
+            (Phase::Offered { picked, .. }, Move::Stay) => Ok(self.decide(picked, picked)),
+            (Phase::Offered { picked, other }, Move::Swap) => Ok(self.decide(picked, other)),
+            _ => Err(out_of_turn()),
+        }
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<Move> {
@@ -291,138 +256,8 @@ impl Play for MontyHall {
     fn moves(&self) -> Option<Vec<Move>> {
         Some(match self.phase {
             Phase::Offered { .. } => vec![Move::Swap, Move::Stay],
-            _ => self.all().into_iter().map(Move::Door).collect(),
+            _ => self.all_doors().into_iter().map(Move::Door).collect(),
         })
-    }
-
-    fn facts(&self) -> impl Serialize {
-        let doors: Value = self
-            .all()
-            .into_iter()
-            .map(|door| self.face(door).2.id())
-            .collect();
-        json!({ "portas": doors, "escolhida": self.yours().map(Door::get) })
-    }
-
-    fn view(&self) -> View {
-        let (doors, sentences): (Vec<_>, Vec<_>) = self
-            .in_sight()
-            .into_iter()
-            .map(|door| self.show(door))
-            .unzip();
-        if doors.is_empty() {
-            let shut = t!(
-                "São {} portas fechadas.",
-                "There are {} closed doors.",
-                self.doors
-            );
-            return View {
-                picture: vec![Line::plain(format!(" {shut}"))],
-                summary: vec![shut],
-                ..View::default()
-            };
-        }
-        View {
-            picture: beside(doors, 2),
-            summary: vec![sentences.join(" ")],
-            ..View::default()
-        }
-    }
-
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        let mut scene = Scene::default();
-        if self.in_sight().is_empty() {
-            let per_row = (request.columns / 5).clamp(1, 15);
-            for door in 1..=self.doors {
-                let target = Target::new(door, t!("Escolher a porta {door}", "Pick door {door}"));
-                scene.place(
-                    (door - 1) / per_row,
-                    1 + (door - 1) % per_row * 5,
-                    Ink::OnCyan,
-                    &format!("{door:>3}"),
-                    target,
-                );
-            }
-        }
-        // A narrow door shows the middle of its picture.
-        let (inner, gap) = if request.columns > 54 {
-            (12, 5)
-        } else {
-            (10, 1)
-        };
-        for (at, door) in self.in_sight().into_iter().enumerate() {
-            let (art, ink, content) = self.face(door);
-            let is_yours = self.yours() == Some(door);
-            let left = at * (inner + 2 + gap);
-            let frame = if is_yours { Ink::Bold } else { Ink::Dim };
-            let ink = if art == CAR { Ink::OnGreen } else { ink };
-            scene
-                .canvas
-                .put(0, left, frame, &format!("╭{}╮", "─".repeat(inner)));
-            for (row, band) in (1..).zip(art) {
-                let band: String = band.chars().skip((12 - inner) / 2).take(inner).collect();
-                scene.canvas.stamp(
-                    row,
-                    left,
-                    &[Line::new(frame, "│").with(ink, band).with(frame, "│")],
-                );
-            }
-            scene
-                .canvas
-                .put(5, left, frame, &format!("┴{}┴", "─".repeat(inner)));
-            let caption = if is_yours {
-                t!("a sua", "yours")
-            } else if art == SHUT {
-                String::new()
-            } else {
-                content.to_string()
-            };
-            scene.canvas.put(
-                7,
-                left,
-                if is_yours { Ink::Magenta } else { Ink::Plain },
-                &format!("{caption:^0$}", inner + 2),
-            );
-            let (mv, words) = match self.phase {
-                Phase::Picking => (
-                    Move::Door(door),
-                    t!("Escolher a porta {door}", "Pick door {door}"),
-                ),
-                Phase::Offered { .. } if is_yours => (
-                    Move::Stay,
-                    t!("Manter a porta {door}", "Stay with door {door}"),
-                ),
-                Phase::Offered { other, .. } if other == door => (
-                    Move::Swap,
-                    t!("Trocar para a porta {door}", "Swap to door {door}"),
-                ),
-                _ => {
-                    scene
-                        .canvas
-                        .put(6, left + inner / 2, Ink::Dim, &door.to_string());
-                    continue;
-                }
-            };
-            let target = Target {
-                key: door.to_string(),
-                reach: Reach {
-                    above: 6,
-                    beside: inner / 2,
-                },
-                preview: words.clone(),
-                ..Target::new(mv, words)
-            };
-            scene.place(6, left + inner / 2, Ink::Bold, &door.to_string(), target);
-        }
-        scene
-    }
-
-    fn hint(&self) -> Hint<Move> {
-        self.advice()
-    }
-
-    fn price(&self, mv: &Move) -> Option<Price> {
-        self.price_of(mv)
     }
 
     fn count(&self) -> usize {
@@ -430,6 +265,25 @@ impl Play for MontyHall {
             Phase::Picking => 0,
             Phase::Picked(_) | Phase::Offered { .. } => 1,
             Phase::Over { .. } => 2,
+        }
+    }
+
+    fn view(&self) -> View {
+        picture::view(self)
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        picture::scene(self, request)
+    }
+
+    fn facts(&self) -> impl Serialize {
+        let doors = self
+            .all_doors()
+            .into_iter()
+            .map(|door| self.seen(door).view);
+        PositionFacts {
+            doors: doors.collect(),
+            picked: self.yours().map(Door::get),
         }
     }
 
@@ -442,5 +296,13 @@ impl Play for MontyHall {
                 self.car
             ),
         )
+    }
+
+    fn hint(&self) -> Hint<Move> {
+        coach::hint(self.doors, self.phase)
+    }
+
+    fn price(&self, mv: &Move) -> Option<Price> {
+        Some(coach::price(self.doors, mv))
     }
 }

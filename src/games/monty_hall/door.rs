@@ -1,0 +1,54 @@
+//! What the player can see of a door.
+
+use serde::Serialize;
+
+use crate::text::{Phrase, t};
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub enum DoorView {
+    #[serde(rename = "fechada")]
+    Closed,
+    #[serde(rename = "carro")]
+    Car,
+    #[serde(rename = "bode")]
+    Goat,
+}
+
+impl DoorView {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Closed => Phrase::new("fechada", "closed"),
+            Self::Car => Phrase::new("carro", "car"),
+            Self::Goat => Phrase::new("bode", "goat"),
+        }
+    }
+}
+
+/// One door of a position.
+#[derive(Clone, Copy)]
+pub struct SeenDoor {
+    pub number: usize,
+    pub view: DoorView,
+    pub is_yours: bool,
+}
+
+impl SeenDoor {
+    /// What follows its name or its number, to tell that it is the player's.
+    pub fn owner(self) -> String {
+        if self.is_yours {
+            t!(", a sua", ", yours")
+        } else {
+            String::new()
+        }
+    }
+
+    pub fn sentence(self) -> String {
+        t!(
+            "Porta {}{}: {}.",
+            "Door {}{}: {}.",
+            self.number,
+            self.owner(),
+            self.view.name()
+        )
+    }
+}

@@ -1,0 +1,167 @@
+//! Hosts with other habits, and the exact odds against each.
+
+use super::dilemma::Dilemma;
+use crate::dice::Dice;
+use crate::text::{all_of, t};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Habit {
+    /// Opens doors with goats, at random.
+    Knowing,
+    /// Opens the lowest doors with goats.
+    Lazy,
+    /// Does not know where the cars are.
+    Clumsy,
+    /// Always opens if the player has a car, and otherwise one time in so many.
+    Sly(usize),
+    /// Always opens if the player has a goat, and otherwise one time in so many.
+    Helpful(usize),
+}
+
+/// A door that is likelier than the others to get the only car.
+#[derive(Clone, Copy)]
+pub struct Favourite {
+    pub door: usize,
+    pub times_likelier: usize,
+}
+
+pub struct GameShow {
+    pub doors: usize,
+    pub cars: usize,
+    pub picked: usize,
+    /// How many doors the host opens.
+    pub opens: usize,
+    pub habit: Habit,
+    pub favourite: Option<Favourite>,
+}
+
+/// Every way to choose so many of these doors, the lowest first.
+fn choices(doors: &[usize], count: usize) -> Vec<Vec<usize>> {
+    let mut choices = Vec::new();
+    for bits in 0..1u32 << doors.len() {
+        if bits.count_ones() as usize == count {
+            let chosen = (0..doors.len()).filter(|at| bits >> at & 1 == 1);
+            choices.push(chosen.map(|at| doors[at]).collect());
+        }
+    }
+    choices
+}
+
+impl GameShow {
+    /// What he may open with the cars there, each as likely as the others. An empty one stands for
+    /// a time when he opens nothing.
+    fn openings(&self, cars: &[usize]) -> Vec<Vec<usize>> {
+        let may_open: Vec<usize> = (1..=self.doors)
+            .filter(|&door| door != self.picked)
+            .filter(|door| self.habit == Habit::Clumsy || !cars.contains(door))
+            .collect();
+        let mut openings = choices(&may_open, self.opens);
+        let player_has_a_car = cars.contains(&self.picked);
+        match (self.habit, player_has_a_car) {
+            (Habit::Lazy, _) => openings.truncate(1),
+            (Habit::Sly(times), false) | (Habit::Helpful(times), true) => {
+                openings.resize(openings.len() * times, Vec::new())
+            }
+            _ => {}
+        }
+        openings
+    }
+
+    /// Each placing of the cars, as often as it is likely.
+    fn placings(&self) -> Vec<Vec<usize>> {
+        let doors: Vec<usize> = (1..=self.doors).collect();
+        let mut placings = choices(&doors, self.cars);
+        if let Some(favourite) = self.favourite {
+            placings.extend(vec![vec![favourite.door]; favourite.times_likelier - 1]);
+        }
+        placings
+    }
+
+    /// Each door's chance of a car once these have shown goats. By Bayes' rule, a placing weighs as
+    /// much as the chance that the host would then open just these.
+    fn chances(&self, opened: &Vec<usize>) -> Vec<f64> {
+        let mut weights = vec![0.0; self.doors];
+        let mut total = 0.0;
+        for cars in self.placings() {
+            let openings = self.openings(&cars);
+            if cars.iter().any(|car| opened.contains(car)) || !openings.contains(opened) {
+                continue;
+            }
+            let weight = 1.0 / openings.len() as f64;
+            for door in cars {
+                weights[door - 1] += weight;
+            }
+            total += weight;
+        }
+        weights.into_iter().map(|weight| weight / total).collect()
+    }
+
+    /// Plays the host's part once, and gives the decision if he showed only goats.
+    pub fn play(&self, dice: &mut Dice) -> Option<Dilemma> {
+        let cars = dice.pick(&self.placings());
+        let opened = dice.pick(&self.openings(&cars));
+        if opened.is_empty() || opened.iter().any(|door| cars.contains(door)) {
+            return None;
+        }
+        Some(Dilemma {
+            picked: self.picked,
+            chances: self.chances(&opened),
+            opened,
+            cars,
+            kept: None,
+        })
+    }
+
+    fn habit_in_words(&self) -> String {
+        let opens = self.opens;
+        let goats = t!(
+            "abre {opens} das outras portas, sorteando entre as de bode",
+            "opens {opens} of the other doors, drawing among those with goats"
+        );
+        match self.habit {
+            Habit::Knowing => t!("sempre {goats}", "always {goats}"),
+            Habit::Lazy => t!(
+                "sempre abre {opens} das outras portas: as de bode de menor número",
+                "always opens {opens} of the other doors: the lowest with goats"
+            ),
+            Habit::Clumsy => t!(
+                "não sabe de nada, e abre {opens} das outras portas ao acaso",
+                "knows nothing, and opens {opens} of the other doors at random"
+            ),
+            Habit::Sly(times) => t!(
+                "{goats}: sempre, se você tem carro; senão, 1 vez em {times}",
+                "{goats}: always, if you have a car; otherwise, 1 time in {times}"
+            ),
+            Habit::Helpful(times) => t!(
+                "{goats}: sempre, se você tem bode; senão, 1 vez em {times}",
+                "{goats}: always, if you have a goat; otherwise, 1 time in {times}"
+            ),
+        }
+    }
+
+    pub fn rule(&self, opened: &[usize]) -> String {
+        let Self {
+            doors,
+            cars,
+            picked,
+            ..
+        } = self;
+        let favourite = match self.favourite {
+            Some(Favourite {
+                door,
+                times_likelier: times,
+            }) => t!(
+                " A porta {door} começa com {times} vezes a chance de cada outra.",
+                " Door {door} starts with {times} times the chance of each other one."
+            ),
+            None => String::new(),
+        };
+        let habit = self.habit_in_words();
+        t!(
+            "Portas: {doors}. Carros: {cars}.{} O apresentador {habit}. Você escolheu a {picked}, e ele mostrou bode na {}.",
+            "Doors: {doors}. Cars: {cars}.{} The host {habit}. You picked {picked}, and he showed a goat behind {}.",
+            favourite,
+            all_of(opened)
+        )
+    }
+}
