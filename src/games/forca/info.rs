@@ -30,13 +30,21 @@ const THEME: TypedOption<Option<usize>> = TypedOption::new(
 /// The words to draw from. A seed with no theme keeps to those that it has always had.
 fn words(options: &Options) -> Vec<&'static Word> {
     match options.get(&THEME) {
-        Some(theme) => word::all()
-            .iter()
-            .filter(|word| word.clue.as_deref() == Some(word::THEMES[theme].get()))
-            .collect(),
+        Some(theme) => word::of_theme(word::THEMES[theme].get()),
         None if options.is_unseeded => word::all().iter().collect(),
         None => word::built_in().iter().collect(),
     }
+}
+
+fn check(options: &Options) -> Result<(), Refusal> {
+    let has_other_words = options.get(&WORDS) || options.get(&PLAYERS) == 2;
+    if options.get(&THEME).is_some() && has_other_words {
+        return Err(refusal!(
+            "O tema só vale para as palavras do jogo, com 1 jogador",
+            "A theme is only for the game's own words, with 1 player"
+        ));
+    }
+    Ok(())
 }
 
 impl Game for Forca {
@@ -51,13 +59,7 @@ impl Game for Forca {
         ),
         options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec, &STAGE.spec],
         stages: Some(stages::stage),
-        check: |options| match options.get(&THEME) {
-            Some(_) if options.get(&WORDS) || options.get(&PLAYERS) == 2 => Err(refusal!(
-                "O tema só vale para as palavras do jogo, com 1 jogador",
-                "A theme is only for the game's own words, with 1 player"
-            )),
-            _ => Ok(()),
-        },
+        check,
         secret: Some(Phrase::new("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,
         words: &[WORD, LETTERS.plural],

@@ -1,11 +1,14 @@
 //! Forca: find a word, letter by letter, before seven errors complete the figure.
 
 mod coach;
+mod describe;
+mod facts;
 mod gallows;
 mod info;
 mod list;
+mod odds;
+mod picture;
 mod rows;
-mod scene;
 mod spelling;
 mod stages;
 mod word;
@@ -14,25 +17,32 @@ use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line, beside};
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
-use crate::text::{Noun, Phrase, Refusal, all_of, ear, joined, refusal, t, typed};
-use coach::Visible;
+use crate::text::{Noun, Phrase, Refusal, refusal, t, typed};
+use facts::{MoveFacts, PositionFacts};
 use gallows::PARTS;
+use odds::Visible;
 use word::{Word, letter_of};
 
 const ERRORS: Noun = Noun::new(Phrase::new("erro", "error"), Phrase::new("erros", "errors"));
+
 const LETTERS: Noun = Noun::new(
     Phrase::new("letra", "letter"),
     Phrase::new("letras", "letters"),
 );
+
+const POSITIONS: Noun = Noun::new(
+    Phrase::new("Posição", "Position"),
+    Phrase::new("Posições", "Positions"),
+);
+
 const WHOLE: Phrase = Phrase::new("chute", "guess");
 const WORD: Phrase = Phrase::new("palavra", "word");
+
 pub enum Move {
     /// The first player's word.
     Secret(Word),
@@ -52,20 +62,39 @@ impl Display for Move {
 
 #[derive(Clone, Debug)]
 pub struct Forca {
+    /// With two players, there is none until the first has typed it.
     word: Option<Word>,
+    /// In plain capitals.
     tried: Vec<char>,
+    /// The letters of each wrong guess at the whole word.
     wrong_words: Vec<String>,
     errors: usize,
     solved: bool,
     /// The error that loses.
     limit: usize,
-    pool: Option<Rc<stages::Pool>>,
+    /// Only a stage has one.
+    pool: Option<Rc<Pool>>,
 }
 
-const POSITIONS: Noun = Noun::new(
-    Phrase::new("Posição", "Position"),
-    Phrase::new("Posições", "Positions"),
-);
+/// The words that a stage's own is among. The coach knows them, and nothing else.
+#[derive(Debug)]
+struct Pool {
+    words: Vec<&'static Word>,
+    /// The word changes to any other that fits, whenever that helps it to escape.
+    is_slippery: bool,
+}
+
+/// What a move would tell, if this were the word.
+fn answer_to(mv: &Move, word: &Word) -> Vec<bool> {
+    match mv {
+        Move::Letter(letter) => word
+            .text
+            .chars()
+            .map(|c| letter_of(c) == Some(*letter))
+            .collect(),
+        Move::Whole(guess) | Move::Secret(guess) => vec![word.letters().eq(guess.letters())],
+    }
+}
 
 impl Forca {
     fn new(word: Option<Word>) -> Self {
@@ -84,49 +113,36 @@ impl Forca {
         self.solved || self.errors == self.limit
     }
 
+    /// A stage with a lower limit starts with some parts drawn.
     fn parts_drawn(&self) -> usize {
         PARTS.len() - self.limit + self.errors
     }
 
-    /// Where the word is slippery, one of those that leave the most words after this move.
-    fn slipped(&self, mv: &Move) -> Option<Word> {
-        self.pool.as_ref().filter(|pool| pool.is_slippery)?;
-        let answer = |word: &Word| -> Vec<bool> {
-            match mv {
-                Move::Letter(letter) => word
-                    .text
-                    .chars()
-                    .map(|c| letter_of(c) == Some(*letter))
-                    .collect(),
-                Move::Whole(guess) | Move::Secret(guess) => {
-                    vec![word.letters().eq(guess.letters())]
-                }
-            }
-        };
+    /// The word that leaves the most others possible after this move. In a tie, a miss wins.
+    fn slipperiest_word(&self, mv: &Move) -> Option<Word> {
         let fitting = self.visible().fitting();
-        let answers: Vec<_> = fitting.iter().map(|word| answer(word)).collect();
-        let worth = |own: &Vec<bool>| {
-            (
-                answers.iter().filter(|&other| other == own).count(),
-                !own.contains(&true),
-            )
-        };
-        fitting
-            .into_iter()
-            .zip(&answers)
-            .max_by_key(|(_, own)| worth(own))
-            .map(|(word, _)| word.clone())
+        let answers: Vec<Vec<bool>> = fitting.iter().map(|word| answer_to(mv, word)).collect();
+        let slipperiest = (0..fitting.len()).max_by_key(|&at| {
+            let words_left = answers
+                .iter()
+                .filter(|&other| *other == answers[at])
+                .count();
+            let is_miss = !answers[at].contains(&true);
+            (words_left, is_miss)
+        })?;
+        Some(fitting[slipperiest].clone())
     }
 
     /// The word's characters, with `None` for those still hidden.
     fn shown(&self) -> Vec<Option<char>> {
-        let is_shown = |c: &char| {
-            self.is_over() || letter_of(*c).is_none_or(|letter| self.tried.contains(&letter))
+        let Some(word) = &self.word else {
+            return Vec::new();
         };
-        self.word
-            .iter()
-            .flat_map(|word| word.text.chars())
-            .map(|c| Some(c).filter(is_shown))
+        let is_shown =
+            |c| self.is_over() || letter_of(c).is_none_or(|letter| self.tried.contains(&letter));
+        word.text
+            .chars()
+            .map(|c| is_shown(c).then_some(c))
             .collect()
     }
 
@@ -135,13 +151,9 @@ impl Forca {
     }
 
     fn visible(&self) -> Visible<'_> {
-        let pattern = self
-            .shown()
-            .into_iter()
-            .map(|slot| slot.map(|c| letter_of(c).unwrap_or(c)))
-            .collect();
+        let pattern = self.shown().into_iter().map(|slot| slot.map(word::plain));
         Visible {
-            pattern,
+            pattern: pattern.collect(),
             tried: &self.tried,
             wrong_words: &self.wrong_words,
             clue: self.clue(),
@@ -149,26 +161,29 @@ impl Forca {
         }
     }
 
+    /// `result` and `brief` are the long and the short way to say what was wrong.
     fn miss(mut self, result: String, brief: String) -> (Self, Event) {
         let part = PARTS[self.parts_drawn()];
         let limit = self.limit;
         self.errors += 1;
-        let words = t!(
-            "{result} Erro {} de {limit}: desenhei {part}.",
-            "{result} Error {} of {limit}: I drew {part}.",
-            self.errors
-        );
-        let brief = t!(
+        let event = Event::new(
+            t!(
+                "{result} Erro {} de {limit}: desenhei {part}.",
+                "{result} Error {} of {limit}: I drew {part}.",
+                self.errors
+            ),
+            Cue::miss(),
+        )
+        .with_brief(t!(
             "{brief} Erro {} de {limit}.",
             "{brief} Error {} of {limit}.",
             self.errors
-        );
-        (
-            self,
-            Event::new(words, Cue::miss())
-                .with_brief(brief)
-                .with_facts(json!({ "acertou": false, "posicoes": [] })),
-        )
+        ))
+        .with_facts(MoveFacts {
+            is_right: false,
+            positions: Vec::new(),
+        });
+        (self, event)
     }
 
     fn try_letter(mut self, word: &Word, letter: char) -> Result<(Self, Event), Refusal> {
@@ -180,46 +195,40 @@ impl Forca {
         }
         self.tried.push(letter);
         self.solved = word.letters().all(|letter| self.tried.contains(&letter));
-        let places: Vec<_> = (1..)
-            .zip(word.text.chars())
-            .filter(|&(_, c)| letter_of(c) == Some(letter))
-            .map(|(place, _)| place)
-            .collect();
-        if places.is_empty() {
+        let positions = word.positions_of(letter);
+        if positions.is_empty() {
             return Ok(self.miss(
                 t!("Não tem a letra {letter}.", "There is no letter {letter}."),
                 t!("Não tem {letter}.", "No {letter}."),
             ));
         }
-        let words = t!(
-            "Tem a letra {letter}! {}.",
-            "It has the letter {letter}! {}.",
-            POSITIONS.naming(&places)
-        );
-        let brief = t!(
-            "Tem {letter}! {}.",
-            "Yes, {letter}! {}.",
-            POSITIONS.naming(&places)
-        );
-        Ok((
-            self,
-            Event::new(words, Cue::hit())
-                .with_brief(brief)
-                .with_facts(json!({ "acertou": true, "posicoes": places })),
-        ))
+        let places = POSITIONS.naming(&positions);
+        let event = Event::new(
+            t!(
+                "Tem a letra {letter}! {}.",
+                "It has the letter {letter}! {}.",
+                places
+            ),
+            Cue::hit(),
+        )
+        .with_brief(t!("Tem {letter}! {}.", "Yes, {letter}! {}.", places))
+        .with_facts(MoveFacts {
+            is_right: true,
+            positions,
+        });
+        Ok((self, event))
     }
 
     fn try_word(mut self, word: &Word, guess: &Word) -> Result<(Self, Event), Refusal> {
-        let letters: String = guess.letters().collect();
-        if word.letters().eq(letters.chars()) {
-            return Ok((
-                Self {
-                    solved: true,
-                    ..self
-                },
-                Event::default().with_facts(json!({ "acertou": true, "posicoes": [] })),
-            ));
+        if word.letters().eq(guess.letters()) {
+            self.solved = true;
+            let facts = MoveFacts {
+                is_right: true,
+                positions: Vec::new(),
+            };
+            return Ok((self, Event::default().with_facts(facts)));
         }
+        let letters: String = guess.letters().collect();
         if self.wrong_words.contains(&letters) {
             return Err(refusal!(
                 "Você já chutou essa palavra: tente outra.",
@@ -232,267 +241,142 @@ impl Forca {
             t!("Não é.", "Not that."),
         ))
     }
-
-    fn clue_sentence(&self) -> Option<String> {
-        let clue = self.clue()?;
-        let stop = if clue.ends_with(['.', '!', '?']) {
-            ""
-        } else {
-            "."
-        };
-        Some(if word::is_theme(clue) {
-            t!("Tema: {clue}.", "Theme: {clue}.")
-        } else {
-            t!("Pista: {clue}{stop}", "Clue: {clue}{stop}")
-        })
-    }
-
-    fn pattern_sentence(&self, word: &Word) -> String {
-        let shown = self.shown();
-        let known = (1..)
-            .zip(&shown)
-            .filter(|(_, slot)| **slot != Some(' '))
-            .filter_map(|(place, slot)| {
-                Some(format!(
-                    " {}: {}.",
-                    POSITIONS.naming(&[place]),
-                    ear::name_of((*slot)?)
-                ))
-            });
-        let spaces: Vec<usize> = (1..)
-            .zip(&shown)
-            .filter(|(_, slot)| **slot == Some(' '))
-            .map(|(at, _)| at)
-            .collect();
-        let spaces = match spaces[..] {
-            [] => String::new(),
-            _ => format!(" {}: {}.", POSITIONS.naming(&spaces), ear::name_of(' ')),
-        };
-        let hidden = match shown.iter().filter(|slot| slot.is_none()).count() {
-            1 => t!(" Falta 1.", " 1 to find."),
-            hidden if hidden == word.letters().count() => String::new(),
-            hidden => t!(" Faltam {hidden}.", " {hidden} to find."),
-        };
-        format!(
-            "{}.{spaces}{}{hidden}",
-            LETTERS.count(word.letters().count()),
-            known.collect::<String>()
-        )
-    }
-
-    fn tried_sentence(&self) -> Option<String> {
-        (!self.tried.is_empty()).then(|| {
-            t!(
-                "Letras tentadas: {}.",
-                "Letters tried: {}.",
-                joined(&self.tried, ", ")
-            )
-        })
-    }
-
-    fn picture(&self) -> Vec<Line> {
-        const SLOTS_PER_LINE: usize = 30;
-        let wrapped = |text: Option<String>| -> Vec<Line> {
-            text.iter()
-                .flat_map(|text| textwrap::wrap(text, 2 * SLOTS_PER_LINE))
-                .map(Line::plain)
-                .collect()
-        };
-        let slot = |slot: &Option<char>| match slot {
-            Some(c) => (Ink::Blue, format!("{} ", c.to_uppercase())),
-            None => (Ink::Bold, "_ ".to_owned()),
-        };
-        let mut panel = wrapped(self.clue_sentence());
-        panel.push(Line::default());
-        panel.extend(
-            self.shown()
-                .chunks(SLOTS_PER_LINE)
-                .map(|slots| slots.iter().map(slot).collect()),
-        );
-        panel.push(Line::default());
-        panel.push(Line::plain(t!(
-            "Erros: {} de {}.",
-            "Errors: {} of {}.",
-            self.errors,
-            self.limit
-        )));
-        panel.extend(wrapped(self.tried_sentence()));
-        beside([gallows::draw(self.parts_drawn()), panel], 4)
-    }
 }
 
 impl Play for Forca {
     type Move = Move;
 
     fn turn(&self) -> Turn {
-        match &self.word {
-            None => {
-                let text = t!(
+        let Some(word) = &self.word else {
+            let prompt = Prompt::new(
+                t!(
                     "Jogador 1, digite a palavra secreta",
                     "Player 1, type the secret word"
-                );
-                Turn::Player(Prompt {
-                    hidden: true,
-                    ..Prompt::new(text, t!("uma palavra ou frase", "a word or phrase"))
-                })
-            }
-            Some(word) if self.solved => Turn::won(t!(
+                ),
+                t!("uma palavra ou frase", "a word or phrase"),
+            );
+            return Turn::Player(Prompt {
+                hidden: true,
+                ..prompt
+            });
+        };
+        if self.solved {
+            return Turn::won(t!(
                 "A palavra é {}, e você teve {}.",
                 "The word is {}, and you made {}.",
                 word.text,
                 ERRORS.count(self.errors)
-            )),
-            Some(_) if self.is_over() => Turn::lost(t!(
+            ));
+        }
+        if self.is_over() {
+            return Turn::lost(t!(
                 "O boneco ficou completo. {}",
                 "The figure is complete. {}",
                 self.reveal().sentence
-            )),
-            Some(_) => {
-                let wanted = t!(
-                    "uma letra, ou {WHOLE} e a palavra inteira",
-                    "one letter, or {WHOLE} and the whole word"
-                );
-                Turn::Player(
-                    Prompt::new(t!("Digite uma letra", "Type a letter"), wanted)
-                        .with_short(t!("Letra", "Letter")),
-                )
-            }
+            ));
         }
+        let prompt = Prompt::new(
+            t!("Digite uma letra", "Type a letter"),
+            t!(
+                "uma letra, ou {WHOLE} e a palavra inteira",
+                "one letter, or {WHOLE} and the whole word"
+            ),
+        );
+        Turn::Player(prompt.with_short(t!("Letra", "Letter")))
     }
 
     fn read(&self, text: &str) -> Result<Move, Refusal> {
         if self.word.is_none() {
             return text.parse().map(Move::Secret);
         }
-        match (
-            text.parse().ok().and_then(letter_of),
-            typed::verb_and_rest(text),
-        ) {
-            (Some(letter), _) => Ok(Move::Letter(letter)),
-            (_, (verb, "")) if WHOLE.matches(verb) => {
-                Err(refusal!("Faltou a palavra", "The word is missing"))
-            }
-            (_, (verb, word)) if WHOLE.matches(verb) => Word::new(word, "").map(Move::Whole),
-            _ => Err(refusal!("Isso não é uma letra", "That is not a letter")),
+        if let Some(letter) = text.parse().ok().and_then(letter_of) {
+            return Ok(Move::Letter(letter));
         }
+        let (verb, word) = typed::verb_and_rest(text);
+        if !WHOLE.matches(verb) {
+            return Err(refusal!("Isso não é uma letra", "That is not a letter"));
+        }
+        if word.is_empty() {
+            return Err(refusal!("Faltou a palavra", "The word is missing"));
+        }
+        Word::new(word, "").map(Move::Whole)
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
-        let next = Self {
-            word: self.slipped(mv).or_else(|| self.word.clone()),
-            ..self.clone()
-        };
-        match (&next.word.clone(), mv) {
-            (Some(word), &Move::Letter(letter)) => next.try_letter(word, letter),
-            (Some(word), Move::Whole(guess)) => next.try_word(word, guess),
-            (None, Move::Secret(word)) => Ok((
-                Self {
-                    word: Some(word.clone()),
-                    ..self.clone()
-                },
-                Event::new(
-                    t!(
+        let mut next = self.clone();
+        if self.pool.as_ref().is_some_and(|pool| pool.is_slippery)
+            && let Some(word) = self.slipperiest_word(mv)
+        {
+            next.word = Some(word);
+        }
+        match (next.word.clone(), mv) {
+            (Some(word), &Move::Letter(letter)) => next.try_letter(&word, letter),
+            (Some(word), Move::Whole(guess)) => next.try_word(&word, guess),
+            (None, Move::Secret(word)) => {
+                next.word = Some(word.clone());
+                Ok((
+                    next,
+                    Event::said(t!(
                         "Palavra guardada. Jogador 2, é a sua vez.",
                         "The word is set. Player 2, it is your turn."
-                    ),
-                    Cue::default(),
-                ),
-            )),
+                    )),
+                ))
+            }
             _ => Err(out_of_turn()),
         }
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
+        // Any word will do as the secret, so those cannot be listed.
         self.word.as_ref()?;
-        Some(
-            ('A'..='Z')
-                .filter(|letter| !self.tried.contains(letter))
-                .map(Move::Letter)
-                .collect(),
-        )
+        let untried = ('A'..='Z').filter(|letter| !self.tried.contains(letter));
+        Some(untried.map(Move::Letter).collect())
     }
 
-    fn facts(&self) -> impl Serialize {
-        json!({
-            "palavra": self.shown(),
-            "pista": self.clue(),
-            "tentadas": self.tried.iter().map(char::to_ascii_lowercase).collect::<Vec<_>>(),
-            "chutes": self.wrong_words.iter().map(|word| word.to_lowercase()).collect::<Value>(),
-            "erros": self.errors,
-            "limite": self.limit,
-        })
+    fn count(&self) -> usize {
+        self.errors
     }
 
     fn view(&self) -> View {
         let Some(word) = &self.word else {
             return View::default();
         };
-        let figure = match self.errors {
-            0 if self.parts_drawn() == 0 => t!("Nenhum erro.", "No errors."),
-            errors => t!(
-                "{}, de {}. O boneco tem {}.",
-                "{}, of {}. The figure has {}.",
-                ERRORS.count(errors),
-                self.limit,
-                all_of(&PARTS[..self.parts_drawn()])
-            ),
-        };
-        let summary = [
-            Some(self.pattern_sentence(word)),
-            self.clue_sentence(),
-            self.tried_sentence(),
-        ];
         View {
-            picture: self.picture(),
-            summary: summary.into_iter().flatten().collect(),
-            details: vec![figure],
-            spelling: Some(
-                self.shown()
-                    .into_iter()
-                    .map(|slot| slot.unwrap_or('_'))
-                    .collect(),
-            ),
-            // The second player has not heard how long the word is.
-            brief: if self.tried.is_empty() && self.errors == 0 {
-                self.pattern_sentence(word)
-            } else {
-                String::new()
-            },
-            progress: Some(ERRORS.count(self.errors)),
-            ..View::default()
+            picture: picture::draw(self),
+            ..describe::view(self, word)
         }
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {
-        scene::of(self, request)
+        picture::scene(self, request)
+    }
+
+    fn facts(&self) -> impl Serialize {
+        PositionFacts {
+            word: self.shown(),
+            clue: self.clue(),
+            letters_tried: self.tried.iter().map(char::to_ascii_lowercase).collect(),
+            wrong_words: self
+                .wrong_words
+                .iter()
+                .map(|word| word.to_lowercase())
+                .collect(),
+            errors: self.errors,
+            limit: self.limit,
+        }
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
         let word = self.word.as_ref()?;
-        let answer = match line {
-            _ if WORD.matches(line) => self.pattern_sentence(word),
-            _ if LETTERS.plural.matches(line) => self
-                .tried_sentence()
-                .unwrap_or_else(|| t!("Nenhuma letra tentada.", "No letters tried.")),
-            _ => return None,
+        let answer = if WORD.matches(line) {
+            describe::pattern(self, word)
+        } else if LETTERS.plural.matches(line) {
+            describe::letters_tried(self)
+                .unwrap_or_else(|| t!("Nenhuma letra tentada.", "No letters tried."))
+        } else {
+            return None;
         };
         Some(Ok(vec![Event::said(answer)]))
-    }
-
-    fn hint(&self) -> Hint<Move> {
-        self.visible().hint()
-    }
-
-    fn price(&self, mv: &Move) -> Option<Price> {
-        match mv {
-            Move::Secret(_) => None,
-            Move::Letter(letter) => Some(self.visible().price_letter(*letter)),
-            Move::Whole(guess) => Some(self.visible().price_word(guess)),
-        }
-    }
-
-    fn count(&self) -> usize {
-        self.errors
     }
 
     fn reveal(&self) -> Reveal {
@@ -506,6 +390,18 @@ impl Play for Forca {
                 ..self.clone()
             })),
             ..Reveal::secret(&word.text, sentence)
+        }
+    }
+
+    fn hint(&self) -> Hint<Move> {
+        coach::hint(&self.visible())
+    }
+
+    fn price(&self, mv: &Move) -> Option<Price> {
+        match mv {
+            Move::Secret(_) => None,
+            Move::Letter(letter) => Some(coach::price_letter(&self.visible(), *letter)),
+            Move::Whole(guess) => Some(coach::price_word(&self.visible(), guess)),
         }
     }
 }

@@ -4,161 +4,213 @@ use std::rc::Rc;
 
 use super::gallows::PARTS;
 use super::word::{self, Word};
-use super::{ERRORS, Forca};
-use crate::rules::stage::{Stage, StageRequest};
+use super::{ERRORS, Forca, Pool};
+use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::rules::{Hint, Play};
 use crate::text::t;
 
-/// The words that a stage's own is among. The coach knows them, and nothing else.
-#[derive(Debug)]
-pub struct Pool {
-    pub words: Vec<&'static Word>,
-    pub is_slippery: bool,
+#[derive(Clone, Copy, PartialEq)]
+enum Variant {
+    FewerErrors,
+    LongWithNoTheme,
+    Saying,
+    ShortWithNoTheme,
+    Slippery,
 }
 
-/// The stage, and the errors that the coach makes in it.
-fn attempt(request: &mut StageRequest, idea: usize, step: usize) -> Option<(Forca, usize)> {
-    let list = request
-        .lang
-        .speaking(if idea == 2 { word::sayings } else { word::all });
-    let word = &list[request.dice.below(list.len())];
-    let has_theme = !matches!(idea, 1 | 3);
+impl StageVariant for Variant {
+    const IN_ORDER: &[Self] = &[
+        Self::FewerErrors,
+        Self::LongWithNoTheme,
+        Self::Saying,
+        Self::ShortWithNoTheme,
+        Self::Slippery,
+    ];
+}
+
+impl Variant {
+    fn rule(self) -> String {
+        match self {
+            Self::FewerErrors => t!(
+                "O boneco já começou a ser desenhado.",
+                "The figure is partly drawn already."
+            ),
+            Self::LongWithNoTheme => t!(
+                "A palavra é longa, e vem sem tema.",
+                "The word is long, and has no theme."
+            ),
+            Self::Saying => t!("É um ditado inteiro.", "It is a whole saying."),
+            Self::ShortWithNoTheme => t!(
+                "A palavra é curta, e vem sem tema.",
+                "The word is short, and has no theme."
+            ),
+            Self::Slippery => t!(
+                "A palavra escorrega: eu a troco por outra do tema, sem desmentir o que já disse.",
+                "The word is slippery: I swap it for another of the theme, without taking back what I said."
+            ),
+        }
+    }
+
+    fn idea(self) -> String {
+        match self {
+            Self::FewerErrors => t!(
+                "Cada erro pesa mais. Antes de cada letra, pense numa palavra do tema que caiba.",
+                "Each error weighs more. Before each letter, think of a word of the theme that fits."
+            ),
+            Self::LongWithNoTheme => t!(
+                "Sem tema, olhe a forma: terminações e pares de letras comuns.",
+                "With no theme, go by the shape: common endings and pairs of letters."
+            ),
+            Self::Saying => t!(
+                "Comece pelas palavras curtas, que são poucas na língua.",
+                "Start with the short words, of which the language has few."
+            ),
+            Self::ShortWithNoTheme => t!(
+                "Palavra curta engana: tente a letra que separa mais candidatas.",
+                "Short words deceive: try the letter that parts the most candidates."
+            ),
+            Self::Slippery => t!(
+                "Eu fujo das letras raras. Cerque-me com as que quase toda palavra tem.",
+                "I dodge rare letters. Corner me with those that nearly every word has."
+            ),
+        }
+    }
+
+    fn has_theme(self) -> bool {
+        !matches!(self, Self::LongWithNoTheme | Self::ShortWithNoTheme)
+    }
+}
+
+struct Puzzle {
+    start: Forca,
+    /// The errors that the coach makes in it.
+    errors: usize,
+}
+
+/// The words of the list that look the same at the start.
+fn pool(list: &'static [Word], word: &Word, variant: Variant) -> Pool {
     let length = word.text.chars().count();
-    let is_alike = |other: &&Word| {
-        other.text.chars().count() == length && (!has_theme || other.clue == word.clue)
+    let looks_alike = |other: &&Word| {
+        other.text.chars().count() == length && (!variant.has_theme() || other.clue == word.clue)
     };
-    let pool = Pool {
-        words: list.iter().filter(is_alike).collect(),
-        is_slippery: idea == 4,
+    Pool {
+        words: list.iter().filter(looks_alike).collect(),
+        is_slippery: variant == Variant::Slippery,
+    }
+}
+
+fn suits(word: &Word, pool: &Pool, Plan { variant, step }: Plan<Variant>) -> bool {
+    let length = word.text.chars().count();
+    match variant {
+        Variant::FewerErrors | Variant::Saying => length >= 6,
+        Variant::LongWithNoTheme => length >= 10 - step / 2,
+        Variant::ShortWithNoTheme => (5..=7).contains(&length),
+        Variant::Slippery => pool.words.len() >= 6 + 2 * step && !word.text.contains('-'),
+    }
+}
+
+fn errors_of_the_coach(start: &Forca) -> Option<usize> {
+    let mut position = start.clone();
+    while !position.is_over()
+        && let Hint::Play { mv, .. } = position.hint()
+    {
+        (position, _) = position.play(&mv).ok()?;
+    }
+    Some(position.errors)
+}
+
+fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Puzzle> {
+    let list = match plan.variant {
+        Variant::Saying => request.lang.speaking(word::sayings),
+        _ => request.lang.speaking(word::all),
     };
-    let is_worthy = match idea {
-        1 => length >= 10 - step / 2,
-        3 => (5..=7).contains(&length),
-        4 => pool.words.len() >= 6 + 2 * step && !word.text.contains('-'),
-        _ => length >= 6,
-    };
-    let limit = match idea {
-        0 => 6 - step / 2,
-        2 => 5 - step / 2,
+    let mut word = request.dice.pick(list);
+    // Later stages give a letter, or too many would look alike.
+    let mut tried = Vec::new();
+    if !request.is_in_course() {
+        let letters: Vec<char> = word.letters().collect();
+        tried.push(request.dice.pick(&letters));
+    }
+    let pool = pool(list, &word, plan.variant);
+    if !suits(&word, &pool, plan) {
+        return None;
+    }
+    if !plan.variant.has_theme() {
+        word.clue = None;
+    }
+    let limit = match plan.variant {
+        Variant::FewerErrors => 6 - plan.step / 2,
+        Variant::Saying => 5 - plan.step / 2,
         _ => PARTS.len(),
     };
-    let word = Word {
-        text: word.text.clone(),
-        clue: word.clue.clone().filter(|_| has_theme),
-    };
-    // Later stages give a letter, or too many would look alike.
-    let tried = (!request.is_in_course())
-        .then(|| request.dice.pick(&word.letters().collect::<Vec<_>>()))
-        .into_iter()
-        .collect();
-    let start = is_worthy.then(|| Forca {
+    let start = Forca {
         limit,
         tried,
         pool: Some(Rc::new(pool)),
         ..Forca::new(Some(word))
-    })?;
-    let mut end = start.clone();
-    while let (false, Hint::Play { mv, .. }) = (end.is_over(), end.hint()) {
-        end = end.play(&mv).ok()?.0;
-    }
-    (end.errors + 1 < limit).then_some((start, end.errors))
+    };
+    let errors = errors_of_the_coach(&start)?;
+    (errors + 1 < limit).then_some(Puzzle { start, errors })
 }
 
 pub fn stage(request: &mut StageRequest) -> Stage {
-    let (idea, step) = request.idea(&[6; 5]);
-    let (forca, errors) = request.find(|request| attempt(request, idea, step));
-    let (rule, idea) = match idea {
-        0 => (
-            t!(
-                "O boneco já começou a ser desenhado.",
-                "The figure is partly drawn already."
-            ),
-            t!(
-                "Cada erro pesa mais. Antes de cada letra, pense numa palavra do tema que caiba.",
-                "Each error weighs more. Before each letter, think of a word of the theme that fits."
-            ),
-        ),
-        1 => (
-            t!(
-                "A palavra é longa, e vem sem tema.",
-                "The word is long, and has no theme."
-            ),
-            t!(
-                "Sem tema, olhe a forma: terminações e pares de letras comuns.",
-                "With no theme, go by the shape: common endings and pairs of letters."
-            ),
-        ),
-        2 => (
-            t!("É um ditado inteiro.", "It is a whole saying."),
-            t!(
-                "Comece pelas palavras curtas, que são poucas na língua.",
-                "Start with the short words, of which the language has few."
-            ),
-        ),
-        3 => (
-            t!(
-                "A palavra é curta, e vem sem tema.",
-                "The word is short, and has no theme."
-            ),
-            t!(
-                "Palavra curta engana: tente a letra que separa mais candidatas.",
-                "Short words deceive: try the letter that parts the most candidates."
-            ),
-        ),
-        _ => (
-            t!(
-                "A palavra escorrega: eu a troco por outra do tema, sem desmentir o que já disse.",
-                "The word is slippery: I swap it for another of the theme, without taking back what I said."
-            ),
-            t!(
-                "Eu fujo das letras raras. Cerque-me com as que quase toda palavra tem.",
-                "I dodge rare letters. Corner me with those that nearly every word has."
-            ),
-        ),
-    };
+    let plan = request.plan();
+    let Puzzle { start, errors } = request.find(|request| try_puzzle(request, plan));
+    let rule = plan.variant.rule();
     let rule = t!(
         "{rule} Com {}, você perde.",
         "{rule} With {}, you lose.",
-        ERRORS.count(forca.limit)
+        ERRORS.count(start.limit)
     );
-    let most = errors.max((forca.limit - 1) / 2);
-    Stage::within(forca, rule, idea, most, ERRORS)
+    // The player does not know the list, so the goal is never as tight as the coach's luckiest play.
+    let most_errors = errors.max((start.limit - 1) / 2);
+    Stage::within(start, rule, plan.variant.idea(), most_errors, ERRORS)
 }
 
-#[test]
-fn trying_every_letter_confirms_that_a_slippery_word_can_be_cornered_within_its_goal() {
+#[cfg(test)]
+mod tests {
     use std::collections::BTreeMap;
 
+    use super::*;
+
+    type Letters = Vec<Option<char>>;
+
     /// Against a host who keeps the largest family of words, and a miss where there is a tie.
-    fn can_win(words: &[Vec<Option<char>>], errors: usize) -> bool {
-        let works = |letter: char| {
-            let mut families: BTreeMap<Vec<bool>, Vec<_>> = BTreeMap::new();
-            for word in words {
-                families
-                    .entry(word.iter().map(|&c| c == Some(letter)).collect())
-                    .or_default()
-                    .push(word.clone());
-            }
-            let worth =
-                |(places, family): (&Vec<bool>, &Vec<_>)| (family.len(), !places.contains(&true));
-            let most = families.iter().map(worth).max().unwrap();
-            let mut kept = families.iter().filter(|&family| worth(family) == most);
-            let spare = errors.checked_sub(usize::from(most.1));
-            families.len() > 1
-                && spare.is_some_and(|spare| kept.any(|(_, family)| can_win(family, spare)))
-        };
-        words.iter().all(|word| *word == words[0]) || ('A'..='Z').any(works)
+    fn can_win(words: &[Letters], errors: usize) -> bool {
+        words.iter().all(|word| *word == words[0])
+            || ('A'..='Z').any(|letter| can_win_with(letter, words, errors))
     }
-    for mut request in StageRequest::samples().take(24) {
-        let step = request.number % 6;
-        let (forca, errors) = request.find(|request| attempt(request, 4, step));
-        let letters = |word: &&Word| word.text.chars().map(word::letter_of).collect();
-        let words: Vec<Vec<_>> = forca
-            .pool
-            .iter()
-            .flat_map(|pool| &pool.words)
-            .map(letters)
-            .collect();
-        assert!(can_win(&words, errors), "{forca:?}");
+
+    fn can_win_with(letter: char, words: &[Letters], errors: usize) -> bool {
+        let mut families: BTreeMap<Vec<bool>, Vec<Letters>> = BTreeMap::new();
+        for word in words {
+            let places = word.iter().map(|&c| c == Some(letter)).collect();
+            families.entry(places).or_default().push(word.clone());
+        }
+        let worth =
+            |(places, family): (&Vec<bool>, &Vec<Letters>)| (family.len(), !places.contains(&true));
+        let most @ (_, is_miss) = families.iter().map(worth).max().unwrap();
+        let Some(spare) = errors.checked_sub(usize::from(is_miss)) else {
+            return false;
+        };
+        let mut kept = families.iter().filter(|&family| worth(family) == most);
+        families.len() > 1 && kept.any(|(_, family)| can_win(family, spare))
+    }
+
+    #[test]
+    fn trying_every_letter_confirms_that_a_slippery_word_can_be_cornered_within_its_goal() {
+        for mut request in StageRequest::samples().take(24) {
+            let plan = Plan {
+                variant: Variant::Slippery,
+                step: request.number % 6,
+            };
+            let Puzzle { start, errors } = request.find(|request| try_puzzle(request, plan));
+            let pool = &start.pool.as_ref().unwrap().words;
+            let words: Vec<Letters> = pool
+                .iter()
+                .map(|word| word.text.chars().map(word::letter_of).collect())
+                .collect();
+            assert!(can_win(&words, errors), "{start:?}");
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use crate::rules::secret::{CLUE_MARK, split_clue};
-use crate::text::{Lang, Phrase, Refusal, decode, fold, refusal};
+use crate::text::{Lang, Phrase, Refusal, decode, fold, joined, refusal};
 
 pub const THEMES: &[Phrase] = &[
     Phrase::new("animais", "animals"),
@@ -49,28 +49,32 @@ pub fn letter_of(c: char) -> Option<char> {
         .then(|| plain.to_ascii_uppercase())
 }
 
+/// A letter as its plain capital, and any other character as it is.
+pub fn plain(c: char) -> char {
+    letter_of(c).unwrap_or(c)
+}
+
+fn tidy(text: &str) -> String {
+    joined(decode::clean(text).split_whitespace(), " ")
+}
+
+/// Whether a word may hold this character. Any that is not a letter is shown from the start.
+fn is_allowed(c: char) -> bool {
+    let is_shown = c == ' ' || c.is_ascii_graphic() || "’‘“”–—…ºª".contains(c);
+    letter_of(c).is_some() || is_shown && c != CLUE_MARK
+}
+
 impl Word {
     /// Its errors never quote the word, which is a secret.
     pub fn new(text: &str, clue: &str) -> Result<Self, Refusal> {
-        let tidy = |text| {
-            decode::clean(text)
-                .split_whitespace()
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
         let text = tidy(text);
         let clue = tidy(clue);
-        let is_shown = |c: char| {
-            c != CLUE_MARK && (c == ' ' || c.is_ascii_graphic() || "’‘“”–—…ºª".contains(c))
-        };
         if !text.chars().any(|c| letter_of(c).is_some()) {
             Err(refusal!(
                 "Não há nenhuma letra de A a Z",
                 "There is no letter from A to Z"
             ))
-        } else if !text.chars().all(|c| letter_of(c).is_some() || is_shown(c))
-            || clue.contains(decode::UNPRINTABLE)
-        {
+        } else if !text.chars().all(is_allowed) || clue.contains(decode::UNPRINTABLE) {
             Err(refusal!(
                 "Há um símbolo que o jogo não usa",
                 "It has a symbol that the game lacks"
@@ -96,6 +100,19 @@ impl Word {
     pub fn letters(&self) -> impl Iterator<Item = char> {
         self.text.chars().filter_map(letter_of)
     }
+
+    pub fn has(&self, letter: char) -> bool {
+        self.letters().any(|own| own == letter)
+    }
+
+    /// From 1, counting every character.
+    pub fn positions_of(&self, letter: char) -> Vec<usize> {
+        (1..)
+            .zip(self.text.chars())
+            .filter(|&(_, c)| letter_of(c) == Some(letter))
+            .map(|(position, _)| position)
+            .collect()
+    }
 }
 
 impl FromStr for Word {
@@ -109,10 +126,10 @@ impl FromStr for Word {
 
 impl Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.text)?;
-        self.clue
-            .iter()
-            .try_for_each(|clue| write!(f, "{CLUE_MARK}{clue}"))
+        match &self.clue {
+            Some(clue) => write!(f, "{}{CLUE_MARK}{clue}", self.text),
+            None => f.write_str(&self.text),
+        }
     }
 }
 
@@ -167,17 +184,25 @@ pub fn is_theme(clue: &str) -> bool {
     THEMES.iter().any(|theme| theme.get() == clue)
 }
 
+pub fn of_theme(theme: &str) -> Vec<&'static Word> {
+    all()
+        .iter()
+        .filter(|word| word.clue.as_deref() == Some(theme))
+        .collect()
+}
+
 /// A line `# theme` starts each group of words.
 fn themed(list: &str) -> Vec<Word> {
-    let groups = list.split("# ").filter_map(|group| group.split_once('\n'));
-    let words =
-        groups.flat_map(|(theme, words)| words.split_whitespace().map(move |word| (word, theme)));
+    let mut words = Vec::new();
+    for (theme, group) in list.split("# ").filter_map(|group| group.split_once('\n')) {
+        for text in group.split_whitespace() {
+            words.push(Word {
+                text: text.to_owned(),
+                clue: Some(theme.to_owned()),
+            });
+        }
+    }
     words
-        .map(|(word, theme)| Word {
-            text: word.to_owned(),
-            clue: Some(theme.to_owned()),
-        })
-        .collect()
 }
 
 #[cfg(test)]

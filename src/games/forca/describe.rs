@@ -1,0 +1,95 @@
+//! The word and the figure, in sentences.
+
+use super::gallows::PARTS;
+use super::word::{self, Word};
+use super::{ERRORS, Forca, LETTERS, POSITIONS};
+use crate::rules::View;
+use crate::text::{all_of, ear, joined, t};
+
+/// All of the view but its picture.
+pub fn view(forca: &Forca, word: &Word) -> View {
+    let mut summary = vec![pattern(forca, word)];
+    summary.extend(clue(forca));
+    summary.extend(letters_tried(forca));
+    // The second player has not heard how long the word is.
+    let is_untouched = forca.tried.is_empty() && forca.errors == 0;
+    let brief = if is_untouched {
+        pattern(forca, word)
+    } else {
+        String::new()
+    };
+    let spelling = forca.shown().into_iter().map(|slot| slot.unwrap_or('_'));
+    View {
+        summary,
+        brief,
+        details: vec![figure(forca)],
+        spelling: Some(spelling.collect()),
+        progress: Some(ERRORS.count(forca.errors)),
+        ..View::default()
+    }
+}
+
+fn figure(forca: &Forca) -> String {
+    match forca.parts_drawn() {
+        0 => t!("Nenhum erro.", "No errors."),
+        drawn => t!(
+            "{}, de {}. O boneco tem {}.",
+            "{}, of {}. The figure has {}.",
+            ERRORS.count(forca.errors),
+            forca.limit,
+            all_of(&PARTS[..drawn])
+        ),
+    }
+}
+
+pub fn clue(forca: &Forca) -> Option<String> {
+    let clue = forca.clue()?;
+    if word::is_theme(clue) {
+        return Some(t!("Tema: {clue}.", "Theme: {clue}."));
+    }
+    let stop = if clue.ends_with(['.', '!', '?']) {
+        ""
+    } else {
+        "."
+    };
+    Some(t!("Pista: {clue}{stop}", "Clue: {clue}{stop}"))
+}
+
+pub fn letters_tried(forca: &Forca) -> Option<String> {
+    (!forca.tried.is_empty()).then(|| {
+        t!(
+            "Letras tentadas: {}.",
+            "Letters tried: {}.",
+            joined(&forca.tried, ", ")
+        )
+    })
+}
+
+/// How long the word is, where its spaces are, what has been found, and how much is missing.
+pub fn pattern(forca: &Forca, word: &Word) -> String {
+    let at =
+        |positions: &[usize], c| format!("{}: {}.", POSITIONS.naming(positions), ear::name_of(c));
+    let mut spaces = Vec::new();
+    let mut found = Vec::new();
+    let mut hidden = 0;
+    for (position, slot) in (1..).zip(forca.shown()) {
+        match slot {
+            Some(' ') => spaces.push(position),
+            Some(c) => found.push(at(&[position], c)),
+            None => hidden += 1,
+        }
+    }
+
+    let letters = word.letters().count();
+    let mut sentences = vec![format!("{}.", LETTERS.count(letters))];
+    if !spaces.is_empty() {
+        sentences.push(at(&spaces, ' '));
+    }
+    sentences.extend(found);
+    if hidden == 1 {
+        sentences.push(t!("Falta 1.", "1 to find."));
+    } else if hidden != letters {
+        sentences.push(t!("Faltam {hidden}.", "{hidden} to find."));
+    }
+    sentences.join(" ")
+}

@@ -1,0 +1,121 @@
+//! The chance of each letter, from what the player can see.
+
+use std::collections::BTreeMap;
+
+use super::spelling;
+use super::word::{self, Word};
+
+/// All that the coach is given.
+pub struct Visible<'a> {
+    /// Found letters in plain capitals, other characters as they are, and `None` where hidden.
+    pub pattern: Vec<Option<char>>,
+    pub tried: &'a [char],
+    pub wrong_words: &'a [String],
+    pub clue: Option<&'a str>,
+    /// A stage's words.
+    pub pool: Option<&'a [&'static Word]>,
+}
+
+pub struct Odds {
+    /// The known words that fit. There are none where the word may be off the list.
+    pub fitting: Vec<&'static Word>,
+    /// The chance of each untried letter, going by spelling alone.
+    by_spelling: BTreeMap<char, f64>,
+}
+
+impl Visible<'_> {
+    fn fits(&self, word: &Word) -> bool {
+        let characters = word.text.chars().map(word::plain);
+        word.text.chars().count() == self.pattern.len()
+            && self
+                .pattern
+                .iter()
+                .zip(characters)
+                .all(|(&slot, c)| self.slot_fits(slot, c))
+    }
+
+    /// A guess at the whole word may leave out its spaces and punctuation.
+    pub fn fits_letters_of(&self, guess: &Word) -> bool {
+        let mut slots = self.pattern.clone();
+        slots.retain(|slot| slot.is_none_or(|c| c.is_ascii_alphabetic()));
+        guess.letters().count() == slots.len()
+            && slots
+                .into_iter()
+                .zip(guess.letters())
+                .all(|(slot, c)| self.slot_fits(slot, c))
+    }
+
+    fn slot_fits(&self, slot: Option<char>, c: char) -> bool {
+        match slot {
+            Some(shown) => shown == c,
+            None => c.is_ascii_alphabetic() && !self.tried.contains(&c),
+        }
+    }
+
+    /// Only a word that came with one of the list's themes is known to be on the list.
+    pub fn fitting(&self) -> Vec<&'static Word> {
+        let mut words = match (self.pool, self.clue) {
+            (Some(pool), _) => pool.to_vec(),
+            (None, Some(clue)) if word::is_theme(clue) => word::of_theme(clue),
+            (None, _) => Vec::new(),
+        };
+        words.retain(|word| {
+            self.fits(word) && !self.wrong_words.contains(&word.letters().collect())
+        });
+        words
+    }
+
+    pub fn odds(&self) -> Odds {
+        let untried: Vec<char> = ('A'..='Z')
+            .filter(|letter| !self.tried.contains(letter))
+            .collect();
+        // A stage's goal rests on the coach's play, which must not change as the spelling model does.
+        let chances = match self.pool {
+            Some(_) => [0.5; spelling::KINDS],
+            None => spelling::chances(&self.pattern, &untried),
+        };
+        let mut by_spelling = BTreeMap::new();
+        for letter in untried {
+            let in_percent = (100.0 * chances[spelling::kind_of(letter)]).round();
+            by_spelling.insert(letter, in_percent.clamp(1.0, 99.0) / 100.0);
+        }
+        Odds {
+            fitting: self.fitting(),
+            by_spelling,
+        }
+    }
+}
+
+impl Odds {
+    /// How many of the words that fit have this letter.
+    pub fn holding(&self, letter: char) -> usize {
+        self.fitting.iter().filter(|word| word.has(letter)).count()
+    }
+
+    fn by_spelling(&self, letter: char) -> f64 {
+        self.by_spelling.get(&letter).copied().unwrap_or(0.0)
+    }
+
+    /// Whether someone who does not know the list could sensibly try this letter.
+    pub fn is_plausible(&self, letter: char) -> bool {
+        let likeliest = self.by_spelling.values().copied().fold(0.0, f64::max);
+        self.by_spelling(letter) >= 0.15 * likeliest
+    }
+
+    pub fn chance(&self, letter: char) -> f64 {
+        if self.fitting.is_empty() {
+            self.by_spelling(letter)
+        } else {
+            self.holding(letter) as f64 / self.fitting.len() as f64
+        }
+    }
+
+    /// The letter that the most words have, and among those the likeliest by spelling.
+    pub fn best(&self) -> char {
+        let in_percent = |letter| (100.0 * self.by_spelling(letter)).round() as usize;
+        let untried = self.by_spelling.keys().copied();
+        untried
+            .max_by_key(|&letter| (self.holding(letter), in_percent(letter)))
+            .unwrap_or('A')
+    }
+}
