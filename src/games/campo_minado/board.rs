@@ -1,6 +1,6 @@
 //! What the player sees of a minefield. It is all that the coach is given.
 
-use super::field::{Cell, Layout, Map, Size};
+use super::field::{Cell, CellMap, Layout, Size};
 use crate::text::{Noun, Phrase};
 
 pub const MINES: Noun = Noun::new(Phrase::new("mina", "mine"), Phrase::new("minas", "mines"));
@@ -23,7 +23,7 @@ pub enum Face {
 #[derive(Clone, Debug)]
 pub struct Board {
     pub size: Size,
-    pub faces: Map<Face>,
+    pub faces: CellMap<Face>,
     pub opened: usize,
 }
 
@@ -31,7 +31,7 @@ impl Board {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            faces: Map::filled(Face::Closed),
+            faces: CellMap::filled(Face::Closed),
             opened: 0,
         }
     }

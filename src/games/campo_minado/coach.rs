@@ -3,9 +3,10 @@
 use super::board::{Board, Face};
 use super::field::Cell;
 use super::logic::{Deduction, Logic, Rule};
+use super::moves::Move;
 use super::odds::{self, Budget, Odds};
 use super::proof::{self, Explanation, Proof};
-use super::{Move, risk};
+use super::risk;
 use crate::text::{joined, percent, t};
 
 /// For counting and then for looking ahead: about half a screen frame of work.

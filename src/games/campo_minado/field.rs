@@ -12,11 +12,12 @@ pub const MOST_COLUMNS: usize = 30;
 pub const STRIDE: usize = 32;
 const SLOTS: usize = 1024;
 
+/// A place on the field, whose rows and columns are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u16);
 
 /// The steps to the eight neighbours, in reading order, as rows and columns.
-pub const AROUND: [(isize, isize); 8] = [
+pub const NEIGHBOUR_STEPS: [(isize, isize); 8] = [
     (-1, -1),
     (-1, 0),
     (-1, 1),
@@ -69,17 +70,22 @@ impl Display for Cell {
     }
 }
 
+/// Cells in reading order, each with its coordinates.
+pub fn places(cells: &[Cell]) -> String {
+    joined(cells.iter().map(|cell| cell.words()), "; ")
+}
+
 /// A value for every cell, the border included.
 #[derive(Clone, Debug)]
-pub struct Map<T>([T; SLOTS]);
+pub struct CellMap<T>([T; SLOTS]);
 
-impl<T: Copy> Map<T> {
+impl<T: Copy> CellMap<T> {
     pub fn filled(value: T) -> Self {
         Self([value; SLOTS])
     }
 }
 
-impl<T> Index<Cell> for Map<T> {
+impl<T> Index<Cell> for CellMap<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
@@ -87,7 +93,7 @@ impl<T> Index<Cell> for Map<T> {
     }
 }
 
-impl<T> IndexMut<Cell> for Map<T> {
+impl<T> IndexMut<Cell> for CellMap<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.0[usize::from(cell.0) % SLOTS]
     }
@@ -118,20 +124,21 @@ impl Size {
         let is_inside = move |cell: &Cell| {
             (1..=self.rows).contains(&cell.row()) && (1..=self.columns).contains(&cell.column())
         };
-        AROUND
+        NEIGHBOUR_STEPS
             .into_iter()
             .map(move |step| cell.shifted(step))
             .filter(is_inside)
     }
 }
 
+/// Where the mines are. As text, it is its rows joined by slashes.
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub size: Size,
     /// A safe cell that starts opened.
     pub start: Option<Cell>,
-    has_mine: Map<bool>,
-    numbers: Map<u8>,
+    has_mine: CellMap<bool>,
+    numbers: CellMap<u8>,
 }
 
 impl Layout {
@@ -139,12 +146,12 @@ impl Layout {
         let mut layout = Self {
             size,
             start,
-            has_mine: Map::filled(false),
-            numbers: Map::filled(0),
+            has_mine: CellMap::filled(false),
+            numbers: CellMap::filled(0),
         };
         for &mine in mines {
             layout.has_mine[mine] = true;
-            for step in AROUND {
+            for step in NEIGHBOUR_STEPS {
                 layout.numbers[mine.shifted(step)] += 1;
             }
         }
@@ -157,6 +164,16 @@ impl Layout {
 
     pub fn number(&self, cell: Cell) -> u8 {
         self.numbers[cell]
+    }
+
+    fn symbol(&self, cell: Cell) -> char {
+        if self.has_mine(cell) {
+            'x'
+        } else if self.start == Some(cell) {
+            'o'
+        } else {
+            '.'
+        }
     }
 }
 
@@ -219,18 +236,8 @@ impl FromStr for Layout {
 
 impl Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mark = |cell| {
-            if self.has_mine(cell) {
-                'x'
-            } else if self.start == Some(cell) {
-                'o'
-            } else {
-                '.'
-            }
-        };
-        f.write_str(&joined(
-            (1..=self.size.rows).map(|row| self.size.row(row).map(mark).collect::<String>()),
-            "/",
-        ))
+        let row_text =
+            |row| -> String { self.size.row(row).map(|cell| self.symbol(cell)).collect() };
+        f.write_str(&joined((1..=self.size.rows).map(row_text), "/"))
     }
 }

@@ -1,10 +1,9 @@
 //! The numbers that still touch closed cells, and what each needs.
 
 use super::board::{Board, FLAGS, Face, MINES};
-use super::describe::places;
-use super::field::Cell;
+use super::field::{Cell, places};
 use crate::rules::{Event, NUMBERS};
-use crate::text::{capitalised, joined, t};
+use crate::text::{Noun, Phrase, capitalised, t};
 
 pub struct FrontierNumber {
     pub cell: Cell,
@@ -18,13 +17,16 @@ impl FrontierNumber {
         let Face::Open(number) = board.faces[cell] else {
             return None;
         };
-        let work = Self {
+        let closed = board.around(cell, Face::Closed);
+        if closed.is_empty() {
+            return None;
+        }
+        Some(Self {
             cell,
             number,
             flags: board.around(cell, Face::Flagged).len(),
-            closed: board.around(cell, Face::Closed),
-        };
-        (!work.closed.is_empty()).then_some(work)
+            closed,
+        })
     }
 
     /// The easiest to reason from first.
@@ -38,15 +40,18 @@ impl FrontierNumber {
         all
     }
 
+    /// The mines that it has yet to find, unless it has too many flags.
     fn lacking(&self) -> Option<usize> {
         usize::from(self.number).checked_sub(self.flags)
     }
 
-    /// Zero where the number alone settles all its neighbours.
+    /// How far it is from settling all its neighbours by itself. At zero, it does.
     pub fn doubt(&self) -> usize {
-        self.lacking().map_or(0, |lacking| {
-            lacking.min(self.closed.len().saturating_sub(lacking))
-        })
+        let Some(mines) = self.lacking() else {
+            return 0;
+        };
+        let safe_cells = self.closed.len().saturating_sub(mines);
+        mines.min(safe_cells)
     }
 
     /// Its closed neighbours, if by its flags they must all be mines.
@@ -82,12 +87,11 @@ impl FrontierNumber {
                 )
             }
         };
-        let among = t!(
-            "{} fechada{}",
-            "{} closed{:.0}",
-            self.closed.len(),
-            if self.closed.len() == 1 { "" } else { "s" }
-        );
+        let among = Noun::new(
+            Phrase::new("fechada", "closed"),
+            Phrase::new("fechadas", "closed"),
+        )
+        .count(self.closed.len());
         let place = capitalised(&self.cell.words());
         let number = self.number;
         let start = t!(
@@ -109,33 +113,21 @@ impl FrontierNumber {
     }
 }
 
-pub fn frontier(board: &Board) -> Vec<Event> {
-    let all = FrontierNumber::all(board);
-    let count = match all.len() {
+/// How many numbers the frontier has, and then each of them.
+pub fn list(board: &Board) -> Vec<Event> {
+    let numbers = FrontierNumber::all(board);
+    let count = match numbers.len() {
         0 => t!(
             "Nenhum número toca casas fechadas.",
             "No number touches closed cells."
         ),
-        n => t!("{} na fronteira.", "{} on the frontier.", NUMBERS.count(n)),
+        count => t!(
+            "{} na fronteira.",
+            "{} on the frontier.",
+            NUMBERS.count(count)
+        ),
     };
-    [Event::said(count)]
-        .into_iter()
-        .chain(all.iter().map(FrontierNumber::sentence))
-        .collect()
-}
-
-/// The neighbours that matter, by their row and column alone.
-pub fn nearby(board: &Board, cell: Cell) -> String {
-    let list = |name: String, face| {
-        let cells = board.around(cell, face);
-        (!cells.is_empty()).then(|| format!("{name}: {}.", joined(cells, "; ")))
-    };
-    let lists = [
-        list(t!("Fechadas", "Closed"), Face::Closed),
-        list(t!("Bandeiras", "Flags"), Face::Flagged),
-    ];
-    match joined(lists.into_iter().flatten(), " ") {
-        lists if lists.is_empty() => t!("Tudo aberto ao redor.", "All is open around it."),
-        lists => lists,
-    }
+    let mut events = vec![Event::said(count)];
+    events.extend(numbers.iter().map(FrontierNumber::sentence));
+    events
 }

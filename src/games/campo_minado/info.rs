@@ -1,11 +1,13 @@
 //! Campo Minado in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::board::{Board, FLAGS};
-use super::describe::{self, CELL, COLUMN, FRONTIER, NEIGHBOURS, ROW};
+use super::describe::{CELL, COLUMN, ROW};
 use super::field::{Cell, Layout};
 use super::generate::{self, Fairness};
+use super::moves::{AROUND, FENCE, FLAG};
+use super::questions::{FRONTIER, NEAR, NEIGHBOURS};
 use super::setup::{self, LEVEL, fairness, size};
-use super::{AROUND, CampoMinado, FENCE, FLAG, Mines, best_play, flag_cue, flood_cue, stages};
+use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, stages};
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::rules::options::{Level, Options};
@@ -26,8 +28,8 @@ impl Game for CampoMinado {
             FLAG,
             FLAGS.singular,
             FENCE,
-            describe::NEAR,
             AROUND,
+            NEAR,
             ROW,
             COLUMN,
             CELL,
@@ -134,13 +136,7 @@ impl Game for CampoMinado {
                 moves: 0,
             });
         };
-        let mut board = Board::new(layout.size);
-        board.flood(&layout, layout.start.into_iter().collect());
-        Ok(Self {
-            board,
-            latest: layout.start,
-            mines: Mines::Laid(layout.into()),
-            moves: 0,
-        })
+        let opened = layout.start.into_iter().collect();
+        Ok(Self::laid(layout, opened))
     }
 }

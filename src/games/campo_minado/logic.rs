@@ -3,7 +3,7 @@
 //! A board that these alone can clear needs no guess, and each of its steps has a short reason.
 
 use super::board::{Board, Face};
-use super::field::{AROUND, Cell, Layout, Map, Size};
+use super::field::{Cell, CellMap, Layout, NEIGHBOUR_STEPS, Size};
 
 /// Cells near an anchor, as a 7 × 7 square of bits in rows of 8, with the anchor in the middle.
 type Patch = u64;
@@ -58,31 +58,31 @@ pub enum State {
 #[derive(Clone)]
 pub struct Logic {
     pub size: Size,
-    pub states: Map<State>,
+    pub states: CellMap<State>,
     pub mines_left: usize,
     pub undecided: usize,
     /// Each cell's undecided neighbours.
-    near: Map<Patch>,
+    near: CellMap<Patch>,
     /// An open cell's number, less the mines known around it.
-    lacks: Map<i8>,
+    lacks: CellMap<i8>,
     /// Numbers whose surroundings changed since each rule last looked at them.
     for_one: Vec<Cell>,
     for_two: Vec<Cell>,
-    waits_for_two: Map<bool>,
+    waits_for_two: CellMap<bool>,
 }
 
 impl Logic {
     pub fn new(size: Size) -> Self {
         let mut logic = Self {
             size,
-            states: Map::filled(State::Border),
+            states: CellMap::filled(State::Border),
             mines_left: size.mines,
             undecided: size.rows * size.columns,
-            near: Map::filled(0),
-            lacks: Map::filled(0),
+            near: CellMap::filled(0),
+            lacks: CellMap::filled(0),
             for_one: Vec::new(),
             for_two: Vec::new(),
-            waits_for_two: Map::filled(false),
+            waits_for_two: CellMap::filled(false),
         };
         size.cells().for_each(|cell| logic.add_undecided(cell));
         logic
@@ -113,7 +113,7 @@ impl Logic {
 
     fn add_undecided(&mut self, cell: Cell) {
         self.states[cell] = State::Undecided;
-        for step in AROUND {
+        for step in NEIGHBOUR_STEPS {
             self.near[cell.shifted(step)] |= 1 << bit((-step.0, -step.1));
         }
     }
@@ -159,7 +159,7 @@ impl Logic {
     fn decide(&mut self, cell: Cell, state: State) {
         self.states[cell] = state;
         self.undecided -= 1;
-        for step in AROUND {
+        for step in NEIGHBOUR_STEPS {
             let neighbour = cell.shifted(step);
             self.near[neighbour] &= !(1 << bit((-step.0, -step.1)));
             self.lacks[neighbour] -= i8::from(state == State::Mine);

@@ -6,79 +6,59 @@ mod coach;
 mod depth;
 mod describe;
 mod endgame;
+mod facts;
 mod field;
 mod frontier;
 mod generate;
 mod info;
 mod logic;
+mod moves;
 mod odds;
+mod picture;
 mod price;
 mod proof;
+mod questions;
 mod risk;
 mod setup;
 mod stages;
-mod view;
 
-use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use serde::Serialize;
-use serde_json::json;
 
-use crate::cue::Cue;
+use crate::cue::{Cue, Pause};
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::{Cost, Price};
 use crate::rules::{Event, Hint, MOVES, Play, Prompt, Reveal, Turn, View, out_of_turn};
-use crate::text::{Phrase, Refusal, capitalised, refusal, t, typed};
+use crate::text::{Refusal, refusal, t};
 use board::{Board, FLAGS, Face};
-use field::{Cell, Layout};
+use facts::{FlagFacts, OpeningFacts, PositionFacts};
+use field::{Cell, Layout, places};
 use frontier::FrontierNumber;
 use generate::Fairness;
-
-const FLAG: Phrase = Phrase::new("marcar", "flag");
-const FENCE: Phrase = Phrase::new("cercar", "fence");
-const AROUND: Phrase = Phrase::new("redor", "around");
+use moves::{AROUND, Move, a_cell, read_move};
 
 fn flood_cue() -> Cue {
     Cue::flourish(&[72, 79, 84])
 }
 
+/// One high tap, or as beeps two slow ones.
 fn flag_cue() -> Cue {
     Cue {
-        notes: Cue::flourish(&[91]).notes,
-        is_count: false,
-        ..Cue::count(1).then(Cue::count(1))
-    }
-}
-
-pub enum Move {
-    Open(Cell),
-    Flag(Cell),
-    Around(Cell),
-    /// Flags all the closed neighbours of a number that needs them all.
-    Fence(Cell),
-    /// Chance lays the mines once the first cell is chosen.
-    Lay(Rc<Layout>),
-}
-
-impl Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Open(cell) => cell.fmt(f),
-            Self::Flag(cell) => write!(f, "m {cell}"),
-            Self::Around(cell) => write!(f, "{AROUND} {cell}"),
-            Self::Fence(cell) => write!(f, "{FENCE} {cell}"),
-            Self::Lay(layout) => layout.fmt(f),
-        }
+        beeps: vec![Pause::Intervals(1), Pause::Intervals(2)],
+        ..Cue::flourish(&[91])
     }
 }
 
 #[derive(Clone, Debug)]
 enum Mines {
+    /// They wait for the first cell, which is never a mine.
     NotLaid(Fairness),
+    /// That cell has been chosen, and it is chance's turn.
     ToLay(Fairness, Cell),
     Laid(Rc<Layout>),
+    /// The round is lost.
     Shown(Rc<Layout>),
 }
 
@@ -86,66 +66,76 @@ enum Mines {
 pub struct CampoMinado {
     board: Board,
     mines: Mines,
+    /// The cell of the last move.
     latest: Option<Cell>,
     /// The moves that opened something. Flags are free.
     moves: usize,
 }
 
 impl CampoMinado {
+    /// A field whose mines are laid already, with these safe cells opened.
+    fn laid(layout: Layout, opened: Vec<Cell>) -> Self {
+        let mut board = Board::new(layout.size);
+        board.flood(&layout, opened);
+        Self {
+            board,
+            latest: layout.start,
+            mines: Mines::Laid(layout.into()),
+            moves: 0,
+        }
+    }
+
+    fn shows_mines(&self) -> bool {
+        matches!(self.mines, Mines::Shown(_))
+    }
+
     fn open(mut self, layout: &Rc<Layout>, cells: Vec<Cell>) -> (Self, Event) {
         if let Some(&mine) = cells.iter().find(|&&cell| layout.has_mine(cell)) {
-            self.board.show_mines(layout);
-            self.board.faces[mine] = Face::Exploded;
-            let wrong = self
-                .latest
-                .filter(|number| !cells.contains(number))
-                .map(|number| self.board.around(number, Face::WrongFlag));
-            let words = wrong.map(|flags| {
-                t!(
-                    "Bandeira errada: {}. Ela fez abrir a mina.",
-                    "A wrong flag: {}. It led to the mine.",
-                    describe::places(&flags)
-                )
-            });
-            let event = Event::said(words.unwrap_or_default())
-                .with_facts(json!({ "mina": [mine.row(), mine.column()], "abertas": [] }));
-            return (
-                Self {
-                    mines: Mines::Shown(layout.clone()),
-                    latest: Some(mine),
-                    ..self
-                },
-                event,
-            );
+            return self.explode(layout, mine);
         }
         let mut opened = self.board.flood(layout, cells);
+        opened.sort();
         let cue = match opened[..] {
             [cell] if layout.number(cell) > 0 => Cue::count(layout.number(cell).into()),
             _ => flood_cue(),
         };
-        let brief = describe::opening_briefly(&self.board, &opened);
-        let words = describe::opening(&self.board, &mut opened);
-        let opened: Vec<_> = opened
-            .iter()
-            .map(|&cell| [cell.row(), cell.column(), layout.number(cell).into()])
-            .collect();
+        let event = Event::new(describe::opening(&self.board, &opened), cue)
+            .with_brief(describe::opening_briefly(&self.board, &opened))
+            .with_facts(OpeningFacts::of_safe_cells(&opened, layout));
+        (self, event)
+    }
+
+    fn explode(mut self, layout: &Rc<Layout>, mine: Cell) -> (Self, Event) {
+        self.board.show_mines(layout);
+        self.board.faces[mine] = Face::Exploded;
+        let words = match self.latest {
+            // The move was on a number, so a wrong flag beside it let the mine be opened.
+            Some(number) if number != mine => t!(
+                "Bandeira errada: {}. Ela fez abrir a mina.",
+                "A wrong flag: {}. It led to the mine.",
+                places(&self.board.around(number, Face::WrongFlag))
+            ),
+            _ => String::new(),
+        };
+        self.mines = Mines::Shown(layout.clone());
+        self.latest = Some(mine);
         (
             self,
-            Event::new(words, cue)
-                .with_brief(brief)
-                .with_facts(json!({ "mina": null, "abertas": opened })),
+            Event::said(words).with_facts(OpeningFacts::of_mine(mine)),
         )
     }
 
     fn flag(mut self, cell: Cell) -> Result<(Self, Event), Refusal> {
-        let (face, words) = match self.board.faces[cell] {
+        let (face, words, brief) = match self.board.faces[cell] {
             Face::Closed => (
                 Face::Flagged,
                 t!("Bandeira posta: {}.", "Flag set: {}.", cell.words()),
+                t!("Bandeira posta.", "Flag set."),
             ),
             Face::Flagged => (
                 Face::Closed,
                 t!("Bandeira tirada: {}.", "Flag lifted: {}.", cell.words()),
+                t!("Bandeira tirada.", "Flag lifted."),
             ),
             _ => {
                 return Err(refusal!(
@@ -155,78 +145,76 @@ impl CampoMinado {
             }
         };
         self.board.faces[cell] = face;
-        let brief = if face == Face::Flagged {
-            t!("Bandeira posta.", "Flag set.")
-        } else {
-            t!("Bandeira tirada.", "Flag lifted.")
-        };
-        Ok((
-            self,
-            Event::new(words, flag_cue())
-                .with_brief(brief)
-                .with_facts(json!({ "bandeira": face == Face::Flagged })),
-        ))
+        let event = Event::new(words, flag_cue())
+            .with_brief(brief)
+            .with_facts(FlagFacts {
+                is_set: face == Face::Flagged,
+            });
+        Ok((self, event))
     }
 
     fn fence(mut self, cell: Cell) -> Result<(Self, Event), Refusal> {
-        let mines = FrontierNumber::at(&self.board, cell)
-            .and_then(FrontierNumber::all_mines)
-            .ok_or_else(|| {
-                refusal!(
-                    "Não dá para cercar: só vale num número que precisa de todas as suas fechadas.",
-                    "That cannot be fenced: it takes a number that needs all its closed cells."
-                )
-            })?;
-        mines
-            .iter()
-            .for_each(|&mine| self.board.faces[mine] = Face::Flagged);
+        let Some(mines) = FrontierNumber::at(&self.board, cell).and_then(FrontierNumber::all_mines)
+        else {
+            return Err(refusal!(
+                "Não dá para cercar: só vale num número que precisa de todas as suas fechadas.",
+                "That cannot be fenced: it takes a number that needs all its closed cells."
+            ));
+        };
+        for &mine in &mines {
+            self.board.faces[mine] = Face::Flagged;
+        }
         let flags = FLAGS.count(mines.len());
-        let words = format!("{}: {}.", capitalised(&flags), describe::places(&mines));
-        Ok((
-            self,
-            Event::new(words, flag_cue())
-                .with_brief(format!("{flags}."))
-                .with_facts(json!({ "bandeira": true })),
-        ))
+        let words = format!("{flags}: {}.", places(&mines));
+        let event = Event::new(words, flag_cue())
+            .with_brief(format!("{flags}."))
+            .with_facts(FlagFacts { is_set: true });
+        Ok((self, event))
     }
 
-    /// The cells that a move opens directly, or why it is refused.
-    fn targets(&self, mv: &Move) -> Result<Vec<Cell>, Refusal> {
-        let (&Move::Open(cell) | &Move::Around(cell)) = mv else {
-            return Ok(Vec::new());
-        };
-        match (mv, self.board.faces[cell]) {
-            (Move::Open(_), Face::Closed) => Ok(vec![cell]),
-            (Move::Open(_), Face::Flagged) => Err(refusal!(
-                "Essa casa tem bandeira: para tirá-la, digite m {cell}.",
-                "That cell has a flag: to lift it, type m {cell}."
-            )),
-            (Move::Open(_), _) => Err(refusal!(
-                "Essa casa já está aberta: escolha uma fechada.",
-                "That cell is already open: pick a closed one."
-            )),
-            (_, Face::Open(number)) => {
-                match (
-                    self.board.around(cell, Face::Flagged).len(),
-                    self.board.around(cell, Face::Closed),
-                ) {
-                    (_, closed) if closed.is_empty() => Err(refusal!(
-                        "Não há o que abrir ao redor: escolha outro número.",
-                        "Nothing is left to open there: pick another number."
-                    )),
-                    (flags, _) if flags != usize::from(number) => Err(refusal!(
-                        "As bandeiras não batem: o número é {number}, e ele toca {}.",
-                        "The flags do not match: the number is {number}, and it touches {}.",
-                        FLAGS.count(flags)
-                    )),
-                    (_, closed) => Ok(closed),
-                }
-            }
-            _ => Err(refusal!(
+    /// The cells that a move opens before any flood, or why it is refused.
+    fn cells_opened_by(&self, mv: &Move) -> Result<Vec<Cell>, Refusal> {
+        match *mv {
+            Move::Open(cell) => match self.board.faces[cell] {
+                Face::Closed => Ok(vec![cell]),
+                Face::Flagged => Err(refusal!(
+                    "Essa casa tem bandeira: para tirá-la, digite m {cell}.",
+                    "That cell has a flag: to lift it, type m {cell}."
+                )),
+                _ => Err(refusal!(
+                    "Essa casa já está aberta: escolha uma fechada.",
+                    "That cell is already open: pick a closed one."
+                )),
+            },
+            Move::Around(cell) => self.cells_freed_by(cell),
+            Move::Flag(_) | Move::Fence(_) | Move::Lay(_) => Ok(Vec::new()),
+        }
+    }
+
+    /// The closed neighbours of a number, if it has all its flags.
+    fn cells_freed_by(&self, cell: Cell) -> Result<Vec<Cell>, Refusal> {
+        let Face::Open(number) = self.board.faces[cell] else {
+            return Err(refusal!(
                 "Essa casa está fechada: {AROUND} só vale em um número.",
                 "That cell is closed: {AROUND} only works on a number."
-            )),
+            ));
+        };
+        let closed = self.board.around(cell, Face::Closed);
+        if closed.is_empty() {
+            return Err(refusal!(
+                "Não há o que abrir ao redor: escolha outro número.",
+                "Nothing is left to open there: pick another number."
+            ));
         }
+        let flags = self.board.around(cell, Face::Flagged).len();
+        if flags != usize::from(number) {
+            return Err(refusal!(
+                "As bandeiras não batem: o número é {number}, e ele toca {}.",
+                "The flags do not match: the number is {number}, and it touches {}.",
+                FLAGS.count(flags)
+            ));
+        }
+        Ok(closed)
     }
 }
 
@@ -234,87 +222,57 @@ impl Play for CampoMinado {
     type Move = Move;
 
     fn turn(&self) -> Turn {
-        match self.mines {
-            Mines::ToLay(..) => Turn::Computer,
-            Mines::Shown(_) => Turn::lost(
-                self.latest
-                    .iter()
-                    .map(|mine| {
-                        t!(
-                            "Havia uma mina na {}.",
-                            "There was a mine at {}.",
-                            mine.words()
-                        )
-                    })
-                    .collect(),
-            ),
+        match (&self.mines, self.latest) {
+            (Mines::ToLay(..), _) => Turn::Computer,
+            (Mines::Shown(_), Some(mine)) => Turn::lost(t!(
+                "Havia uma mina na {}.",
+                "There was a mine at {}.",
+                mine.words()
+            )),
+            (Mines::Shown(_), None) => Turn::lost(String::new()),
             _ if self.board.safe_left() == 0 => Turn::won(t!(
                 "Campo limpo, em {}.",
                 "Field cleared, in {}.",
                 MOVES.count(self.moves)
             )),
-            _ => Turn::Player(
-                Prompt::new(
+            _ => {
+                let prompt = Prompt::new(
                     t!("Linha e coluna", "Row and column"),
-                    describe::a_cell(self.board.size),
-                )
-                .with_short(t!("Casa", "Cell")),
-            ),
+                    a_cell(self.board.size),
+                );
+                Turn::Player(prompt.with_short(t!("Casa", "Cell")))
+            }
         }
     }
 
     fn read(&self, text: &str) -> Result<Move, Refusal> {
-        if let Mines::ToLay(..) = self.mines {
-            return text.parse().map(|layout| Move::Lay(Rc::new(layout)));
+        match self.mines {
+            Mines::ToLay(..) => Ok(Move::Lay(Rc::new(text.parse()?))),
+            _ => read_move(self.board.size, text),
         }
-        let (verb, place) = typed::verb_and_rest(text);
-        let kind = match verb {
-            "" => Move::Open,
-            _ if [
-                FLAG,
-                Phrase::new("m", "f"),
-                Phrase::new("x", "x"),
-                FLAGS.singular,
-            ]
-            .iter()
-            .any(|word| word.matches(verb)) =>
-            {
-                Move::Flag
-            }
-            _ if AROUND.matches(verb) => Move::Around,
-            _ if FENCE.matches(verb) => Move::Fence,
-            _ => return Err(typed::not_understood()),
-        };
-        describe::read_cell(self.board.size, place).map(kind)
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
-        let targets = self.targets(mv)?;
-        let moved = |cell, cost| Self {
-            latest: Some(cell),
-            moves: self.moves + cost,
-            ..self.clone()
-        };
+        let cells = self.cells_opened_by(mv)?;
+        let mut next = self.clone();
+        if let Move::Open(cell) | Move::Around(cell) | Move::Flag(cell) | Move::Fence(cell) = *mv {
+            next.latest = Some(cell);
+        }
+        if !cells.is_empty() {
+            next.moves += 1;
+        }
         match (&self.mines, mv) {
-            (_, &Move::Flag(cell)) => moved(cell, 0).flag(cell),
-            (_, &Move::Fence(cell)) => moved(cell, 0).fence(cell),
-            (&Mines::NotLaid(fairness), &Move::Open(cell)) => Ok((
-                Self {
-                    mines: Mines::ToLay(fairness, cell),
-                    ..moved(cell, 1)
-                },
-                Event::default(),
-            )),
-            (Mines::Laid(layout), &(Move::Open(cell) | Move::Around(cell))) => {
-                Ok(moved(cell, 1).open(layout, targets))
+            (_, &Move::Flag(cell)) => next.flag(cell),
+            (_, &Move::Fence(cell)) => next.fence(cell),
+            (&Mines::NotLaid(fairness), &Move::Open(cell)) => {
+                next.mines = Mines::ToLay(fairness, cell);
+                Ok((next, Event::default()))
             }
             (&Mines::ToLay(_, first), Move::Lay(layout)) if layout.size == self.board.size => {
-                Ok(Self {
-                    mines: Mines::Laid(layout.clone()),
-                    ..self.clone()
-                }
-                .open(layout, vec![first]))
+                next.mines = Mines::Laid(layout.clone());
+                Ok(next.open(layout, vec![first]))
             }
+            (Mines::Laid(layout), Move::Open(_) | Move::Around(_)) => Ok(next.open(layout, cells)),
             _ => Err(out_of_turn()),
         }
     }
@@ -328,44 +286,73 @@ impl Play for CampoMinado {
         ))
     }
 
+    fn moves(&self) -> Option<Vec<Move>> {
+        let mut moves = Vec::new();
+        let mut flag_moves = Vec::new();
+        for cell in self.board.size.cells() {
+            match self.board.faces[cell] {
+                Face::Closed => {
+                    moves.push(Move::Open(cell));
+                    flag_moves.push(Move::Flag(cell));
+                }
+                Face::Flagged => flag_moves.push(Move::Flag(cell)),
+                Face::Open(_) if self.cells_freed_by(cell).is_ok() => {
+                    moves.push(Move::Around(cell))
+                }
+                _ => {}
+            }
+        }
+        moves.extend(flag_moves);
+        Some(moves)
+    }
+
+    fn count(&self) -> usize {
+        self.moves
+    }
+
     fn view(&self) -> View {
-        view::of(&self.board, matches!(self.mines, Mines::Shown(_)))
+        picture::view(self)
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {
-        view::scene(
-            &self.board,
-            self.latest,
-            matches!(self.mines, Mines::Shown(_)),
-            request,
-        )
-    }
-
-    fn moves(&self) -> Option<Vec<Move>> {
-        let cells = || self.board.size.cells();
-        let opening = cells().filter_map(|cell| match self.board.faces[cell] {
-            Face::Closed => Some(Move::Open(cell)),
-            Face::Open(_) => Some(Move::Around(cell)).filter(|mv| self.targets(mv).is_ok()),
-            _ => None,
-        });
-        let flagging =
-            cells().filter(|&cell| matches!(self.board.faces[cell], Face::Closed | Face::Flagged));
-        Some(opening.chain(flagging.map(Move::Flag)).collect())
+        picture::scene(self, request)
     }
 
     fn facts(&self) -> impl Serialize {
-        view::facts(&self.board)
+        PositionFacts::of(&self.board)
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
-        describe::question(&self.board, line)
+        questions::answer(&self.board, line)
+    }
+
+    fn reveal(&self) -> Reveal {
+        let (Mines::Laid(layout) | Mines::Shown(layout)) = &self.mines else {
+            return Reveal::solution(t!(
+                "As minas ainda não tinham sido postas.",
+                "The mines had not been laid yet."
+            ));
+        };
+        let mut shown = Self {
+            mines: Mines::Shown(layout.clone()),
+            ..self.clone()
+        };
+        shown.board.show_mines(layout);
+        let sentence = t!(
+            "Casas seguras por abrir: {}.",
+            "Safe cells left to open: {}.",
+            self.board.safe_left()
+        );
+        Reveal {
+            shown: Some(Rc::new(shown)),
+            ..Reveal::secret(layout, sentence)
+        }
     }
 
     fn hint(&self) -> Hint<Move> {
-        let advice = if matches!(self.mines, Mines::NotLaid(_)) {
-            coach::advise_first(&self.board)
-        } else {
-            coach::advise(&self.board)
+        let advice = match self.mines {
+            Mines::NotLaid(_) => coach::advise_first(&self.board),
+            _ => coach::advise(&self.board),
         };
         let mv = advice.as_move(&self.board);
         let mut why = advice.why;
@@ -397,34 +384,7 @@ impl Play for CampoMinado {
                     "The first cell never has a mine."
                 ),
             ),
-            _ => price::of_opening(&self.board, &self.targets(mv).ok()?),
+            _ => price::of_opening(&self.board, &self.cells_opened_by(mv).ok()?),
         })
-    }
-
-    fn count(&self) -> usize {
-        self.moves
-    }
-
-    fn reveal(&self) -> Reveal {
-        let (Mines::Laid(layout) | Mines::Shown(layout)) = &self.mines else {
-            return Reveal::solution(t!(
-                "As minas ainda não tinham sido postas.",
-                "The mines had not been laid yet."
-            ));
-        };
-        let mut shown = Self {
-            mines: Mines::Shown(layout.clone()),
-            ..self.clone()
-        };
-        shown.board.show_mines(layout);
-        let sentence = t!(
-            "Casas seguras por abrir: {}.",
-            "Safe cells left to open: {}.",
-            self.board.safe_left()
-        );
-        Reveal {
-            shown: Some(Rc::new(shown)),
-            ..Reveal::secret(layout, sentence)
-        }
     }
 }

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::field::{Cell, Map};
+use super::field::{Cell, CellMap};
 use super::logic::Logic;
 
 /// Work is counted in steps, not time, so that a position always gets the same answer.
@@ -66,8 +66,8 @@ fn binomials(n: usize) -> Vec<f64> {
 /// Orders the groups so that few numbers are half-finished at any time.
 fn groups(logic: &Logic) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
-    let mut placed = Map::filled(false);
-    let mut started = Map::filled(false);
+    let mut placed = CellMap::filled(false);
+    let mut started = CellMap::filled(false);
     let mut open: Vec<Cell> = Vec::new();
     let mut clues = logic.size.cells().filter(|&cell| logic.is_clue(cell));
     loop {
@@ -115,7 +115,7 @@ fn groups(logic: &Logic) -> Vec<Group> {
 
 /// Where each half-finished number is kept in a `Lacking`, and how many of its cells are to come.
 struct Slots {
-    of: Map<Option<(u8, u8)>>,
+    of: CellMap<Option<(u8, u8)>>,
     free: u32,
 }
 
@@ -204,7 +204,7 @@ pub fn count(logic: &Logic, budget: &mut Budget) -> Option<Odds> {
     budget.spend(20 * logic.size.rows * logic.size.columns)?;
     let groups = groups(logic);
     let mut slots = Slots {
-        of: Map::filled(None),
+        of: CellMap::filled(None),
         free: u32::MAX,
     };
     let mut layers = vec![Layer {
@@ -249,7 +249,7 @@ pub fn count(logic: &Logic, budget: &mut Budget) -> Option<Odds> {
         .enumerate()
         .map(|(k, total)| total * far_mines(k).unwrap_or(0) as f64)
         .sum();
-    let mut risk = Map::filled(far_total / layouts / far.max(1) as f64);
+    let mut risk = CellMap::filled(far_total / layouts / far.max(1) as f64);
 
     for (group, pair) in groups.iter().zip(layers.windows(2)).rev() {
         let before = &pair[0];
@@ -292,7 +292,7 @@ pub fn estimate(logic: &Logic) -> Vec<(Cell, f64)> {
             f64::from(logic.lacks(clue)),
         )
     }));
-    let mut risk = Map::filled(0.5);
+    let mut risk = CellMap::filled(0.5);
     for (cells, mines) in sums.iter().cycle().take(40 * sums.len()) {
         let scale = mines / cells.iter().map(|&cell| risk[cell]).sum::<f64>();
         cells

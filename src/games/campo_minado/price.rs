@@ -1,10 +1,10 @@
 //! What a move on the minefield was worth: the cell's risk, beside the safest that could be proved.
 
-use super::Move;
 use super::board::{Board, Face};
 use super::coach::{self, CERTAIN, COUNTING_STEPS};
 use super::field::Cell;
 use super::logic::State;
+use super::moves::Move;
 use super::odds::{self, Budget};
 use super::proof::Proof;
 use crate::rules::price::{Cost, Grade, Price};

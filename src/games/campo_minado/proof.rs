@@ -1,8 +1,7 @@
 //! Why a cell is safe, told in steps that can be checked on the field.
 
 use super::board::{Board, Face, MINES};
-use super::describe::places;
-use super::field::Cell;
+use super::field::{Cell, places};
 use super::logic::{Deduction, Logic, Rule, State};
 use crate::text::{capitalised, joined, t};
 

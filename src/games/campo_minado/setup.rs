@@ -3,7 +3,9 @@
 use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
 use super::generate::{self, Fairness};
-use crate::rules::options::{Level, OptionKind, OptionSpec, Options, STAGE, TypedOption};
+use crate::rules::options::{
+    Level, OptionKind, OptionSpec, OptionValue, Options, STAGE, TypedOption,
+};
 use crate::text::{Phrase, Refusal, refusal};
 
 pub const LEVEL: TypedOption<Level> = Level::option(
@@ -39,7 +41,7 @@ const MINES: TypedOption<Option<usize>> = TypedOption::new(
     None,
 );
 
-const LOGIC: TypedOption<Option<usize>> = TypedOption::new(
+const LOGIC: TypedOption<Option<Depth>> = TypedOption::new(
     Phrase::new("lógica", "logic"),
     Phrase::new(
         "O passo mais difícil: um número, dois, ou mais",
@@ -62,6 +64,14 @@ pub const ALL: &[&OptionSpec] = &[
     &LOGIC.spec,
     &STAGE.spec,
 ];
+
+impl OptionValue for Depth {
+    fn of(number: Option<usize>) -> Option<Self> {
+        [Self::Simple, Self::Pairs, Self::Deep]
+            .get(number?)
+            .copied()
+    }
+}
 
 pub fn is_own_size(options: &Options) -> bool {
     [&ROWS, &COLUMNS, &MINES]
@@ -102,36 +112,42 @@ pub fn size(options: &Options) -> Size {
 
 pub fn fairness(options: &Options) -> Fairness {
     match options.get(&LOGIC) {
-        Some(depth) => Fairness::Exactly([Depth::Simple, Depth::Pairs, Depth::Deep][depth]),
+        Some(depth) => Fairness::Exactly(depth),
         None if options.get(&CLASSIC) => Fairness::Classic,
         None => Fairness::NoGuess,
     }
 }
 
 pub fn check(options: &Options) -> Result<(), Refusal> {
-    let size @ Size { rows, columns, .. } = size(options);
-    let fairness = fairness(options);
-    match (generate::too_many(size, fairness), fairness) {
-        (_, Fairness::Exactly(_)) if options.get(&CLASSIC) => Err(refusal!(
+    if options.get(&LOGIC).is_some() && options.get(&CLASSIC) {
+        return Err(refusal!(
             "Um campo clássico é ao acaso: use --logica ou --classico, não os dois",
             "A classic field is random: use --logic or --classic, not both"
-        )),
-        (None, Fairness::Exactly(depth))
-            if is_own_size(options) && !generate::has_boards(size, depth) =>
-        {
-            Err(refusal!(
-                "Quase não há campos desse tamanho com essa lógica: mude o número de minas",
-                "Hardly any field of that size has that logic: change the number of mines"
-            ))
-        }
-        (None, _) => Ok(()),
-        (Some(most), Fairness::Classic) => Err(refusal!(
-            "São minas demais: em {rows} linhas por {columns} colunas cabem no máximo {most}",
-            "Too many mines: {rows} rows by {columns} columns hold at most {most}"
-        )),
-        (Some(most), _) => Err(refusal!(
-            "São minas demais para um campo sem chute: em {rows} linhas por {columns} colunas, use no máximo {most}, ou --classico",
-            "Too many mines for a field with no guess: in {rows} rows by {columns} columns, use at most {most}, or --classic"
-        )),
+        ));
     }
+    let size = size(options);
+    let fairness = fairness(options);
+    if let Some(most) = generate::too_many(size, fairness) {
+        let Size { rows, columns, .. } = size;
+        return Err(match fairness {
+            Fairness::Classic => refusal!(
+                "São minas demais: em {rows} linhas por {columns} colunas cabem no máximo {most}",
+                "Too many mines: {rows} rows by {columns} columns hold at most {most}"
+            ),
+            _ => refusal!(
+                "São minas demais para um campo sem chute: em {rows} linhas por {columns} colunas, use no máximo {most}, ou --classico",
+                "Too many mines for a field with no guess: in {rows} rows by {columns} columns, use at most {most}, or --classic"
+            ),
+        });
+    }
+    if let Fairness::Exactly(depth) = fairness
+        && is_own_size(options)
+        && !generate::has_boards(size, depth)
+    {
+        return Err(refusal!(
+            "Quase não há campos desse tamanho com essa lógica: mude o número de minas",
+            "Hardly any field of that size has that logic: change the number of mines"
+        ));
+    }
+    Ok(())
 }
