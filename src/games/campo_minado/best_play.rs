@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::coach::COUNTING_STEPS;
 use super::endgame;
-use super::field::{Cell, Layout};
+use super::field::Layout;
 use super::logic::Logic;
 use super::odds::{self, Budget};
 use crate::rules::BestPlay;
@@ -21,17 +21,16 @@ pub fn of(layout: &Layout) -> BestPlay {
         let Some(odds) = odds::count(&logic, &mut Budget(COUNTING_STEPS)) else {
             return BestPlay::Luck;
         };
-        let safe: Vec<Cell> = odds
-            .risks
-            .iter()
-            .filter(|(_, risk)| *risk == 0.0)
-            .map(|&(cell, _)| cell)
-            .collect();
+        let safe = odds.safe_cells();
         if safe.is_empty() {
-            return endgame::best_play(&logic, &mut Budget(COUNTING_STEPS))
-                .map_or(BestPlay::Luck, |(_, chance)| BestPlay::Wins(chance));
+            break;
         }
-        safe.into_iter()
-            .for_each(|cell| logic.open(cell, layout.number(cell)));
+        for cell in safe {
+            logic.open(cell, layout.number(cell));
+        }
+    }
+    match endgame::best_cell(&logic, &mut Budget(COUNTING_STEPS)) {
+        Some(best) => BestPlay::Wins(best.chance_of_winning),
+        None => BestPlay::Luck,
     }
 }

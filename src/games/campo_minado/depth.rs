@@ -20,7 +20,7 @@ pub enum Pattern {
     ManyNumbers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
     Simple,
     Pairs,
@@ -28,6 +28,7 @@ pub enum Depth {
 }
 
 impl Depth {
+    /// The hardest pattern that a field of this depth may need.
     pub fn allows(self) -> Pattern {
         match self {
             Self::Simple => Pattern::OneNumber,
@@ -53,6 +54,46 @@ pub struct HardestStep {
     pub opened: Vec<Cell>,
 }
 
+/// What one step of reasoning settles.
+struct Step {
+    pattern: Pattern,
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
+}
+
+/// The plainest step that can be made. It tries many numbers at once only if `most` allows that.
+fn next_step(logic: &mut Logic, most: Pattern) -> Option<Step> {
+    if let Some(deduction) = logic.deduce() {
+        let mines: Vec<Cell> = deduction.mines.collect();
+        let pattern = match deduction.rule {
+            Rule::One(_) => Pattern::OneNumber,
+            Rule::Two { .. } if mines.is_empty() => Pattern::Shared,
+            Rule::Two { .. } => Pattern::Surplus,
+        };
+        return Some(Step {
+            pattern,
+            safe: deduction.safe.collect(),
+            mines,
+        });
+    }
+    if logic.mines_left == 0 {
+        return Some(Step {
+            pattern: Pattern::Count,
+            safe: logic.undecided_cells().collect(),
+            mines: Vec::new(),
+        });
+    }
+    if most < Pattern::ManyNumbers {
+        return None;
+    }
+    let safe = odds::count(logic, &mut Budget(COUNTING_STEPS))?.safe_cells();
+    (!safe.is_empty()).then_some(Step {
+        pattern: Pattern::ManyNumbers,
+        safe,
+        mines: Vec::new(),
+    })
+}
+
 /// Clears the field, always by the plainest step. Nothing, if steps up to `most` do not do it.
 pub fn hardest_step(
     layout: &Layout,
@@ -62,58 +103,37 @@ pub fn hardest_step(
 ) -> Option<HardestStep> {
     logic.open(start, 0);
     let mut opened = vec![start];
-    let mut hardest = Pattern::OneNumber;
-    let mut opened_then = 1;
+    let mut hardest = HardestStep {
+        pattern: Pattern::OneNumber,
+        opened: opened.clone(),
+    };
     while logic.mines_left < logic.undecided {
-        let (pattern, safe, mines): (_, Vec<Cell>, Vec<Cell>) = match logic.deduce() {
-            Some(step) => {
-                let pattern = match step.rule {
-                    Rule::One(_) => Pattern::OneNumber,
-                    Rule::Two { .. } if step.mines.count() == 0 => Pattern::Shared,
-                    Rule::Two { .. } => Pattern::Surplus,
-                };
-                (pattern, step.safe.collect(), step.mines.collect())
-            }
-            None if logic.mines_left == 0 => (
-                Pattern::Count,
-                logic.undecided_cells().collect(),
-                Vec::new(),
-            ),
-            None if most < Pattern::ManyNumbers => return None,
-            None => {
-                let risks = odds::count(&logic, &mut Budget(COUNTING_STEPS))?.risks;
-                let safe = risks
-                    .into_iter()
-                    .filter(|&(_, risk)| risk == 0.0)
-                    .map(|(cell, _)| cell);
-                (Pattern::ManyNumbers, safe.collect(), Vec::new())
-            }
-        };
-        if pattern > most || safe.is_empty() && mines.is_empty() {
-            return None;
+        let step = next_step(&mut logic, most).filter(|step| step.pattern <= most)?;
+        if step.pattern > hardest.pattern {
+            hardest = HardestStep {
+                pattern: step.pattern,
+                opened: opened.clone(),
+            };
         }
-        if pattern > hardest {
-            hardest = pattern;
-            opened_then = opened.len();
+        for cell in step.mines {
+            logic.mark_mine(cell);
         }
-        mines.into_iter().for_each(|cell| logic.mark_mine(cell));
-        safe.iter()
-            .for_each(|&cell| logic.open(cell, layout.number(cell)));
-        opened.extend(safe);
+        for &cell in &step.safe {
+            logic.open(cell, layout.number(cell));
+        }
+        opened.extend(step.safe);
     }
-    opened.truncate(opened_then);
-    Some(HardestStep {
-        pattern: hardest,
-        opened,
-    })
+    Some(hardest)
 }
 
-#[test]
-fn plain_trial_of_one_number_or_two_clears_just_the_fields_that_it_should() {
+#[cfg(test)]
+mod tests {
     use std::collections::HashSet;
 
-    use super::field::Size;
-    use super::generate::{Fairness, lay};
+    use super::super::field::Size;
+    use super::super::generate::{Fairness, lay};
+    use super::*;
+    use crate::dice::Seed;
 
     const SIZE: Size = Size {
         rows: 8,
@@ -123,32 +143,36 @@ fn plain_trial_of_one_number_or_two_clears_just_the_fields_that_it_should() {
 
     /// The cells that are the same in every way of giving both numbers their mines.
     fn settled(numbers: [Cell; 2], layout: &Layout, known: &HashSet<Cell>) -> Vec<Cell> {
-        let is_near = |cell: &Cell| {
-            !known.contains(cell) && numbers.iter().any(|number| number.touches(*cell))
-        };
-        let cells: Vec<Cell> = SIZE.cells().filter(is_near).collect();
-        let bits_of = |is_in: &dyn Fn(Cell) -> bool| {
+        let is_near = |cell: &Cell| numbers.iter().any(|number| number.touches(*cell));
+        let cells: Vec<Cell> = SIZE
+            .cells()
+            .filter(|cell| !known.contains(cell))
+            .filter(is_near)
+            .collect();
+        let bits_of = |is_in: &dyn Fn(Cell) -> bool| -> u32 {
             (0..cells.len())
                 .map(|at| u32::from(is_in(cells[at])) << at)
                 .sum()
         };
-        let truth: u32 = bits_of(&|cell| layout.has_mine(cell));
-        let arounds: [u32; 2] = numbers.map(|number| bits_of(&|cell| number.touches(cell)));
-        let fits = |way: &u32| {
-            arounds
+        let truth = bits_of(&|cell| layout.has_mine(cell));
+        let arounds = numbers.map(|number| bits_of(&|cell| number.touches(cell)));
+        let mut varying = 0;
+        for way in 0..1u32 << cells.len() {
+            if arounds
                 .iter()
                 .all(|around| (way & around).count_ones() == (truth & around).count_ones())
-        };
-        let varying = (0..1 << cells.len())
-            .filter(fits)
-            .fold(0, |varying, way| varying | way ^ truth);
+            {
+                varying |= way ^ truth;
+            }
+        }
         (0..cells.len())
             .filter(|at| varying >> at & 1 == 0)
             .map(|at| cells[at])
             .collect()
     }
 
-    fn clears(layout: &Layout, start: Cell, with_pairs: bool) -> bool {
+    /// `may_pair` tells which numbers may be taken together. A number with itself stands alone.
+    fn clears(layout: &Layout, start: Cell, may_pair: fn(Cell, Cell) -> bool) -> bool {
         let mut known = HashSet::from([start]);
         loop {
             let has_work =
@@ -159,40 +183,32 @@ fn plain_trial_of_one_number_or_two_clears_just_the_fields_that_it_should() {
                 .filter(|&cell| !layout.has_mine(cell))
                 .filter(has_work)
                 .collect();
-            let singles = numbers.iter().map(|&number| [number; 2]);
-            let pairs = numbers
-                .iter()
-                .flat_map(|&a| numbers.iter().map(move |&b| [a, b]))
-                .filter(|_| with_pairs);
-            match singles
-                .chain(pairs)
-                .map(|pair| settled(pair, layout, &known))
-                .find(|cells| !cells.is_empty())
-            {
-                Some(cells) => known.extend(cells),
-                None => {
-                    return SIZE
-                        .cells()
-                        .all(|cell| known.contains(&cell) || layout.has_mine(cell));
+            let before = known.len();
+            for &first in &numbers {
+                for &second in numbers.iter().filter(|&&second| may_pair(first, second)) {
+                    known.extend(settled([first, second], layout, &known));
                 }
+            }
+            if known.len() == before {
+                return SIZE
+                    .cells()
+                    .all(|cell| known.contains(&cell) || layout.has_mine(cell));
             }
         }
     }
 
-    let start = Cell::new(4, 4);
-    let mut dice = crate::dice::Seed(1).dice();
-    for (depth, expected) in [
-        (Depth::Simple, [true, true]),
-        (Depth::Pairs, [false, true]),
-        (Depth::Deep, [false, false]),
-    ] {
-        for _ in 0..40 {
-            let layout = lay(SIZE, start, Fairness::Exactly(depth), &mut dice);
-            assert_eq!(
-                [false, true].map(|with_pairs| clears(&layout, start, with_pairs)),
-                expected,
-                "{depth:?} {layout}"
-            );
+    #[test]
+    fn plain_trial_of_one_number_or_two_clears_just_the_fields_that_it_should() {
+        let start = Cell::new(4, 4);
+        let mut dice = Seed(1).dice();
+        for depth in [Depth::Simple, Depth::Pairs, Depth::Deep] {
+            for _ in 0..40 {
+                let layout = lay(SIZE, start, Fairness::Exactly(depth), &mut dice);
+                let by_one_number = clears(&layout, start, |first, second| first == second);
+                let by_two = clears(&layout, start, |first, second| first <= second);
+                assert_eq!(by_one_number, depth == Depth::Simple, "{layout}");
+                assert_eq!(by_two, depth != Depth::Deep, "{layout}");
+            }
         }
     }
 }

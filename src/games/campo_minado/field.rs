@@ -100,7 +100,7 @@ impl<T> IndexMut<Cell> for CellMap<T> {
 }
 
 /// What a player knows before opening anything.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
     pub rows: usize,
     pub columns: usize,

@@ -5,6 +5,7 @@
 //! depend on exactly which boards are kept: a new rule in `logic` would change them.
 
 use std::collections::BTreeMap;
+use std::iter;
 use std::sync::{Mutex, PoisonError};
 
 use super::depth::{Depth, hardest_step};
@@ -29,18 +30,30 @@ fn trials(
 ) -> impl Iterator<Item = Option<Layout>> {
     let mut allowed: Vec<Cell> = size.cells().filter(|cell| !cell.touches(start)).collect();
     let untouched = Logic::new(size);
-    std::iter::repeat_with(move || {
+    iter::repeat_with(move || {
         let layout = Layout::new(size, dice.choose(&mut allowed, size.mines), Some(start));
-        let is_kept = match fairness {
-            Fairness::Classic => true,
-            Fairness::NoGuess => needs_no_guess(&layout, start, untouched.clone()),
-            Fairness::Exactly(depth) => {
-                hardest_step(&layout, start, untouched.clone(), depth.allows())
-                    .is_some_and(|hardest_step| hardest_step.pattern.depth() == depth)
-            }
-        };
-        is_kept.then_some(layout)
+        is_fair(&layout, start, fairness, &untouched).then_some(layout)
     })
+}
+
+/// `untouched` is made once and copied, which is quicker than making it for each board.
+fn is_fair(layout: &Layout, start: Cell, fairness: Fairness, untouched: &Logic) -> bool {
+    match fairness {
+        Fairness::Classic => true,
+        Fairness::NoGuess => needs_no_guess(layout, start, untouched.clone()),
+        Fairness::Exactly(depth) => hardest_step(layout, start, untouched.clone(), depth.allows())
+            .is_some_and(|hardest| hardest.pattern.depth() == depth),
+    }
+}
+
+/// Whether fair boards turn up in so many trials. The dice are fixed, so the answer is too.
+fn turn_up(size: Size, start: Cell, fairness: Fairness, tries: usize) -> bool {
+    const ENOUGH: usize = 3;
+    let mut dice = Seed(0).dice();
+    let boards = trials(size, start, fairness, &mut dice)
+        .take(tries)
+        .flatten();
+    boards.take(ENOUGH).count() == ENOUGH
 }
 
 /// The size must have passed `too_many`, or this may never end.
@@ -78,44 +91,32 @@ pub fn too_many(size: Size, fairness: Fairness) -> Option<usize> {
 /// Whether boards of this depth turn up, wherever the player starts. A large field is tried from
 /// its corner alone, which is its hardest start.
 pub fn has_boards(size: Size, depth: Depth) -> bool {
-    static KNOWN: Mutex<BTreeMap<[usize; 4], bool>> = Mutex::new(BTreeMap::new());
-    let is_small = size.rows * size.columns <= 64;
-    let mut starts = size
+    static KNOWN: Mutex<BTreeMap<(Size, Depth), bool>> = Mutex::new(BTreeMap::new());
+    // By symmetry, one quarter of the field stands for all of it.
+    let mut starts: Vec<Cell> = size
         .cells()
         .filter(|cell| 2 * cell.row() <= size.rows + 1 && 2 * cell.column() <= size.columns + 1)
-        .take(if is_small { 64 } else { 1 });
-    let works = |start| {
-        trials(size, start, Fairness::Exactly(depth), &mut Seed(0).dice())
-            .take(2000)
-            .flatten()
-            .nth(2)
-            .is_some()
-    };
+        .collect();
+    if size.rows * size.columns > 64 {
+        starts.truncate(1);
+    }
+    let works = |start| turn_up(size, start, Fairness::Exactly(depth), 2000);
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
     *known
-        .entry([size.rows, size.columns, size.mines, depth as usize])
-        .or_insert_with(|| starts.all(works))
+        .entry((size, depth))
+        .or_insert_with(|| starts.into_iter().all(works))
 }
 
-/// A search by halves, with fixed dice, so that a size always gets the same limit.
+/// A search by halves for the most mines that work, between a count that does and the `most` to try.
 fn most_fair(size: Size, mut works: usize, mut most: usize) -> usize {
-    const TRIALS: usize = 3000;
-    const ENOUGH: usize = 3;
+    // A corner opens the least, so it is the hardest start.
+    let corner = Cell::new(1, 1);
     while works < most {
         let mines = (works + most).div_ceil(2);
-        // A corner opens the least, so it is the hardest start.
-        let mut dice = Seed(0).dice();
-        let boards = trials(
-            Size { mines, ..size },
-            Cell::new(1, 1),
-            Fairness::NoGuess,
-            &mut dice,
-        )
-        .take(TRIALS);
-        if boards.flatten().take(ENOUGH).count() == ENOUGH {
-            works = mines
+        if turn_up(Size { mines, ..size }, corner, Fairness::NoGuess, 3000) {
+            works = mines;
         } else {
-            most = mines - 1
+            most = mines - 1;
         }
     }
     works

@@ -8,6 +8,7 @@ use super::field::{Cell, CellMap, Layout, NEIGHBOUR_STEPS, Size};
 /// Cells near an anchor, as a 7 × 7 square of bits in rows of 8, with the anchor in the middle.
 type Patch = u64;
 
+/// The bit of a patch that is so many rows and columns from its anchor.
 const fn bit((rows, columns): (isize, isize)) -> u32 {
     ((rows + 3) * 8 + columns + 3) as u32
 }
@@ -23,9 +24,12 @@ impl Iterator for Cells {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        let at = (self.patch != 0).then(|| self.patch.trailing_zeros() as isize)?;
+        if self.patch == 0 {
+            return None;
+        }
+        let lowest = self.patch.trailing_zeros() as isize;
         self.patch &= self.patch - 1;
-        Some(self.anchor.shifted((at / 8 - 3, at % 8 - 3)))
+        Some(self.anchor.shifted((lowest / 8 - 3, lowest % 8 - 3)))
     }
 }
 
@@ -33,9 +37,9 @@ impl Iterator for Cells {
 pub enum Rule {
     /// This number lacks no mine, or as many as it has undecided neighbours.
     One(Cell),
-    /// `needy` lacks so many more mines than `sated` that those it does not share with it are all
-    /// mines, and the shared cells then hold all that `sated` lacks.
-    Two { needy: Cell, sated: Cell },
+    /// `needy` lacks so many more mines than `other` that the cells which only it touches are all
+    /// mines. The cells that they share then hold all that `other` lacks.
+    Two { needy: Cell, other: Cell },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,59 +66,61 @@ pub struct Logic {
     pub mines_left: usize,
     pub undecided: usize,
     /// Each cell's undecided neighbours.
-    near: CellMap<Patch>,
+    undecided_near: CellMap<Patch>,
     /// An open cell's number, less the mines known around it.
     lacks: CellMap<i8>,
     /// Numbers whose surroundings changed since each rule last looked at them.
-    for_one: Vec<Cell>,
-    for_two: Vec<Cell>,
-    waits_for_two: CellMap<bool>,
+    to_check_alone: Vec<Cell>,
+    to_check_in_pairs: Vec<Cell>,
+    is_queued_for_pairs: CellMap<bool>,
 }
 
 impl Logic {
+    /// For a field with nothing opened.
     pub fn new(size: Size) -> Self {
-        let mut logic = Self {
+        let mut logic = Self::with_no_cells(size);
+        for cell in size.cells() {
+            logic.add_undecided(cell);
+        }
+        logic
+    }
+
+    fn with_no_cells(size: Size) -> Self {
+        Self {
             size,
             states: CellMap::filled(State::Border),
             mines_left: size.mines,
-            undecided: size.rows * size.columns,
-            near: CellMap::filled(0),
+            undecided: 0,
+            undecided_near: CellMap::filled(0),
             lacks: CellMap::filled(0),
-            for_one: Vec::new(),
-            for_two: Vec::new(),
-            waits_for_two: CellMap::filled(false),
-        };
-        size.cells().for_each(|cell| logic.add_undecided(cell));
-        logic
+            to_check_alone: Vec::new(),
+            to_check_in_pairs: Vec::new(),
+            is_queued_for_pairs: CellMap::filled(false),
+        }
     }
 
     /// Flags are the player's opinion, so they count as closed cells.
     pub fn of(board: &Board) -> Self {
-        let mut logic = Self::new(Size {
-            rows: 0,
-            ..board.size
-        });
-        logic.size = board.size;
-        logic.undecided = board.size.mines + board.safe_left();
+        let mut logic = Self::with_no_cells(board.size);
         for cell in board.size.cells() {
-            match board.faces[cell] {
-                Face::Open(number) => {
-                    logic.states[cell] = State::Open;
-                    logic.lacks[cell] = number as i8;
-                    logic.for_one.push(cell);
-                }
-                _ => logic.add_undecided(cell),
+            if let Face::Open(number) = board.faces[cell] {
+                logic.states[cell] = State::Open;
+                logic.lacks[cell] = number as i8;
+            } else {
+                logic.add_undecided(cell);
             }
         }
-        logic.for_one.retain(|&cell| logic.near[cell] != 0);
-        logic.for_one.reverse();
+        // It is a stack, and the numbers are to be looked at in reading order.
+        logic.to_check_alone = logic.clues().collect();
+        logic.to_check_alone.reverse();
         logic
     }
 
     fn add_undecided(&mut self, cell: Cell) {
         self.states[cell] = State::Undecided;
-        for step in NEIGHBOUR_STEPS {
-            self.near[cell.shifted(step)] |= 1 << bit((-step.0, -step.1));
+        self.undecided += 1;
+        for (rows, columns) in NEIGHBOUR_STEPS {
+            self.undecided_near[cell.shifted((rows, columns))] |= 1 << bit((-rows, -columns));
         }
     }
 
@@ -127,7 +133,7 @@ impl Logic {
     pub fn undecided_around(&self, cell: Cell) -> Cells {
         Cells {
             anchor: cell,
-            patch: self.near[cell],
+            patch: self.undecided_near[cell],
         }
     }
 
@@ -138,13 +144,24 @@ impl Logic {
 
     /// Whether this is a number that still touches undecided cells.
     pub fn is_clue(&self, cell: Cell) -> bool {
-        self.states[cell] == State::Open && self.near[cell] != 0
+        self.states[cell] == State::Open && self.undecided_near[cell] != 0
+    }
+
+    pub fn clues(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.is_clue(cell))
+    }
+
+    pub fn clues_around(&self, cell: Cell) -> Vec<Cell> {
+        self.size
+            .neighbours(cell)
+            .filter(|&clue| self.is_clue(clue))
+            .collect()
     }
 
     pub fn open(&mut self, cell: Cell, number: u8) {
         self.lacks[cell] += number as i8;
         self.decide(cell, State::Open);
-        self.for_one.push(cell);
+        self.to_check_alone.push(cell);
     }
 
     pub fn mark_safe(&mut self, cell: Cell) {
@@ -159,12 +176,12 @@ impl Logic {
     fn decide(&mut self, cell: Cell, state: State) {
         self.states[cell] = state;
         self.undecided -= 1;
-        for step in NEIGHBOUR_STEPS {
-            let neighbour = cell.shifted(step);
-            self.near[neighbour] &= !(1 << bit((-step.0, -step.1)));
+        for (rows, columns) in NEIGHBOUR_STEPS {
+            let neighbour = cell.shifted((rows, columns));
+            self.undecided_near[neighbour] &= !(1 << bit((-rows, -columns)));
             self.lacks[neighbour] -= i8::from(state == State::Mine);
             if self.is_clue(neighbour) {
-                self.for_one.push(neighbour);
+                self.to_check_alone.push(neighbour);
             }
         }
     }
@@ -172,16 +189,22 @@ impl Logic {
     /// Makes every deduction, opening the safe cells as a player would.
     pub fn follow(&mut self, layout: &Layout) {
         while let Some(deduction) = self.deduce() {
-            deduction.mines.for_each(|cell| self.mark_mine(cell));
-            deduction
-                .safe
-                .for_each(|cell| self.open(cell, layout.number(cell)));
+            for cell in deduction.mines {
+                self.mark_mine(cell);
+            }
+            for cell in deduction.safe {
+                self.open(cell, layout.number(cell));
+            }
         }
     }
 
     /// The next thing that follows, by the simpler rule where it can. The caller applies it.
     pub fn deduce(&mut self) -> Option<Deduction> {
-        while let Some(cell) = self.for_one.pop() {
+        self.deduce_from_one().or_else(|| self.deduce_from_two())
+    }
+
+    fn deduce_from_one(&mut self) -> Option<Deduction> {
+        while let Some(cell) = self.to_check_alone.pop() {
             let near = self.undecided_around(cell);
             let none = Cells {
                 anchor: cell,
@@ -204,46 +227,81 @@ impl Logic {
                     mines: near,
                 });
             }
-            if !std::mem::replace(&mut self.waits_for_two[cell], true) {
-                self.for_two.push(cell);
+            if !self.is_queued_for_pairs[cell] {
+                self.is_queued_for_pairs[cell] = true;
+                self.to_check_in_pairs.push(cell);
             }
-        }
-        while let Some(&cell) = self.for_two.last() {
-            if let Some(deduction) = self.is_clue(cell).then(|| self.pair_with(cell)).flatten() {
-                return Some(deduction);
-            }
-            self.waits_for_two[cell] = false;
-            self.for_two.pop();
         }
         None
     }
 
+    /// A number stays queued while it gives deductions, since it may have another partner.
+    fn deduce_from_two(&mut self) -> Option<Deduction> {
+        while let Some(&cell) = self.to_check_in_pairs.last() {
+            if self.is_clue(cell)
+                && let Some(deduction) = self.pair_with(cell)
+            {
+                return Some(deduction);
+            }
+            self.is_queued_for_pairs[cell] = false;
+            self.to_check_in_pairs.pop();
+        }
+        None
+    }
+
+    /// Compares a number with each that is near enough to share a cell with it.
     fn pair_with(&self, cell: Cell) -> Option<Deduction> {
-        let own = self.near[cell];
-        let steps = (-2..3).flat_map(|rows| (-2..3).map(move |columns| (rows, columns)));
-        steps
-            .filter(|&step| self.is_clue(cell.shifted(step)))
-            .find_map(|step| {
-                let other = cell.shifted(step);
-                let theirs = (self.near[other] >> bit((-1, -1))) << bit((step.0 - 1, step.1 - 1));
-                if own & theirs == 0 || own == theirs {
-                    return None;
+        for rows in -2..3 {
+            for columns in -2..3 {
+                let partner = cell.shifted((rows, columns));
+                if !self.is_clue(partner) {
+                    continue;
                 }
-                let compare = |needy: Cell, sated: Cell, mines: Patch, safe: Patch| {
-                    let cells = |patch| Cells {
-                        anchor: cell,
-                        patch,
-                    };
-                    (self.lacks[needy] - self.lacks[sated] == mines.count_ones() as i8).then(|| {
-                        Deduction {
-                            rule: Rule::Two { needy, sated },
-                            safe: cells(safe),
-                            mines: cells(mines),
-                        }
-                    })
-                };
-                compare(cell, other, own & !theirs, theirs & !own)
-                    .or_else(|| compare(other, cell, theirs & !own, own & !theirs))
+                // The partner's patch, moved so that it has this number for its anchor.
+                let theirs =
+                    (self.undecided_near[partner] >> bit((-1, -1))) << bit((rows - 1, columns - 1));
+                if let Some(deduction) = self.compare(cell, partner, theirs) {
+                    return Some(deduction);
+                }
+            }
+        }
+        None
+    }
+
+    fn compare(&self, cell: Cell, partner: Cell, theirs: Patch) -> Option<Deduction> {
+        let own = self.undecided_near[cell];
+        if own & theirs == 0 || own == theirs {
+            return None;
+        }
+        let only_own = Cells {
+            anchor: cell,
+            patch: own & !theirs,
+        };
+        let only_theirs = Cells {
+            anchor: cell,
+            patch: theirs & !own,
+        };
+        let surplus = self.lacks[cell] - self.lacks[partner];
+        if surplus == only_own.patch.count_ones() as i8 {
+            Some(Deduction {
+                rule: Rule::Two {
+                    needy: cell,
+                    other: partner,
+                },
+                safe: only_theirs,
+                mines: only_own,
             })
+        } else if -surplus == only_theirs.patch.count_ones() as i8 {
+            Some(Deduction {
+                rule: Rule::Two {
+                    needy: partner,
+                    other: cell,
+                },
+                safe: only_own,
+                mines: only_theirs,
+            })
+        } else {
+            None
+        }
     }
 }

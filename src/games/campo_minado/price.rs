@@ -1,49 +1,45 @@
 //! What a move on the minefield was worth: the cell's risk, beside the safest that could be proved.
 
 use super::board::{Board, Face};
-use super::coach::{self, CERTAIN, COUNTING_STEPS};
+use super::coach::{self, Advice, COUNTING_STEPS};
 use super::field::Cell;
-use super::logic::State;
+use super::logic::{Logic, State};
 use super::moves::Move;
-use super::odds::{self, Budget};
+use super::odds::{self, Budget, CellRisk};
 use super::proof::Proof;
-use crate::rules::price::{Cost, Grade, Price};
+use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::text::{percent, t};
 
-/// What the simple rules make of a cell.
-fn settled(board: &Board, cell: Cell) -> (State, Proof<'_>) {
-    let mut proof = Proof::new(board);
-    (proof.until_settled(cell), proof)
-}
+/// An estimated risk may be off by about this much, which is not held against the player.
+const ESTIMATE_MARGIN: f64 = 0.1;
 
+/// An opening may lose at once. `cells` are those that the reason speaks of.
 fn marked(price: Price, cells: &[Cell]) -> Price {
     Price {
         marks: cells.iter().map(Cell::to_string).collect(),
-        is_sudden: true,
-        ..price
+        ..price.sudden()
     }
+}
+
+fn proved_safe() -> Price {
+    Price::best(
+        Cost::Chance(0.0),
+        t!(
+            "Dava para provar que não havia mina.",
+            "It could be proved that there was no mine."
+        ),
+    )
 }
 
 /// `cells` are those that the move opens.
 pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
     let mut proof = Proof::new(board);
-    let unproved: Vec<Cell> = cells
-        .iter()
-        .copied()
-        .filter(|&cell| proof.until_settled(cell) != State::Safe)
-        .collect();
-    let proved_safe = || {
-        Price::best(
-            Cost::Chance(0.0),
-            t!(
-                "Dava para provar que não havia mina.",
-                "It could be proved that there was no mine."
-            ),
-        )
-    };
+    let mut unproved = cells.to_vec();
+    unproved.retain(|&cell| proof.until_settled(cell) != State::Safe);
     if unproved.is_empty() {
         return marked(proved_safe(), &proof.of(cells[0]).cells);
     }
+
     let advice = coach::advise(board);
     let better = advice.as_move(board);
     if let Some(&mine) = unproved
@@ -57,114 +53,137 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
             mine.words(),
             explanation.why
         );
-        return marked(
-            Price::new(Grade::Error, Cost::Chance(1.0 - advice.risk), better, why),
-            &explanation.cells,
-        );
+        let price = Price::new(Grade::Error, Cost::Chance(1.0 - advice.risk), better, why);
+        return marked(price, &explanation.cells);
     }
-    let risk_of = |cell: &Cell| {
-        advice
-            .risks
+
+    let Risk {
+        chance,
+        is_estimate,
+    } = highest_risk(&unproved, &advice, &proof.logic);
+    if chance == 0.0 {
+        return marked(proved_safe(), &[]);
+    }
+    let margin = if is_estimate { ESTIMATE_MARGIN } else { 0.0 };
+    let extra = (chance - advice.risk - margin).max(0.0);
+    let (grade, why) = grade_of_guess(chance, extra, &advice);
+    let price = Price {
+        is_estimate,
+        ..Price::new(grade, Cost::Chance(extra), better, why)
+    };
+    marked(price, &advice.from)
+}
+
+struct Risk {
+    chance: f64,
+    is_estimate: bool,
+}
+
+/// It uses the risks behind the advice, where the coach had to work them out.
+fn highest_risk(cells: &[Cell], advice: &Advice, logic: &Logic) -> Risk {
+    let highest = |risks: &[CellRisk]| {
+        risks
             .iter()
-            .find(|(other, _)| other == cell)
-            .map(|&(_, risk)| risk)
+            .filter(|each| cells.contains(&each.cell))
+            .map(|each| each.risk)
+            .fold(0.0, f64::max)
     };
-    let counted =
-        || odds::count(&proof.logic, &mut Budget(COUNTING_STEPS / 8)).map(|odds| odds.risks);
-    let (risks, is_estimate) = match (risk_of(&unproved[0]), counted) {
-        (Some(_), _) => (advice.risks.clone(), advice.is_estimate),
-        (None, counted) => counted().map_or_else(
-            || (odds::estimate(&proof.logic), true),
-            |risks| (risks, false),
-        ),
-    };
-    let risk = risks
-        .iter()
-        .filter(|(cell, _)| unproved.contains(cell))
-        .map(|&(_, risk)| risk)
-        .fold(0.0, f64::max);
+    if advice.risks.iter().any(|each| each.cell == cells[0]) {
+        return Risk {
+            chance: highest(&advice.risks),
+            is_estimate: advice.is_estimate,
+        };
+    }
+    match odds::count(logic, &mut Budget(COUNTING_STEPS / 8)) {
+        Some(odds) => Risk {
+            chance: highest(&odds.risks),
+            is_estimate: false,
+        },
+        None => Risk {
+            chance: highest(&odds::estimate(logic)),
+            is_estimate: true,
+        },
+    }
+}
+
+/// The grade and its reason. `extra` is the risk beyond that of the advice.
+fn grade_of_guess(risk: f64, extra: f64, advice: &Advice) -> (Grade, String) {
     let own = percent(risk);
     let least = percent(advice.risk);
     let other = advice.cell.words();
-    let extra = (risk - advice.risk - if is_estimate { 0.1 } else { 0.0 }).max(0.0);
-    let (grade, why) = match risk {
-        0.0 => return marked(proved_safe(), &[]),
-        _ if risk > CERTAIN => (
+    if risk > 1.0 - TINY {
+        (
             Grade::Error,
             t!(
                 "Juntando os números e o total de minas, ali só podia haver mina.",
                 "By the numbers together and the count of mines, that could only be a mine."
             ),
-        ),
-        _ if advice.risk == 0.0 => (
+        )
+    } else if advice.risk == 0.0 {
+        (
             Grade::of(extra, 0.0, 0.3),
             t!(
                 "Tinha {own} de risco, e dava para provar que a casa na {other} era segura.",
                 "It had a {own} risk, and the cell at {other} could be proved safe."
             ),
-        ),
-        _ if extra <= 1e-9 => (
+        )
+    } else if extra <= TINY {
+        (
             Grade::Best,
             t!(
                 "Era preciso chutar, e {own} de risco era uma boa aposta.",
                 "A guess was needed, and a {own} risk was a good bet."
             ),
-        ),
-        _ => (
+        )
+    } else {
+        (
             Grade::of(extra, 0.08, 0.3),
             t!(
                 "Era preciso chutar, mas o risco era de {own}; na {other}, de {least}.",
                 "A guess was needed, but the risk was {own}; at {other} it was {least}."
             ),
-        ),
-    };
-    marked(
-        Price {
-            is_estimate,
-            ..Price::new(grade, Cost::Chance(extra), better, why)
-        },
-        &advice.from,
-    )
+        )
+    }
 }
 
 /// A flag risks nothing by itself, so it costs nothing, but a wrong one misleads.
 pub fn of_flags(board: &Board, cells: &[Cell]) -> Price {
-    let free = Cost::Chance(0.0);
-    if board.faces[cells[0]] == Face::Flagged && settled(board, cells[0]).0 != State::Mine {
-        return Price::best(
-            free,
+    let states: Vec<State> = cells
+        .iter()
+        .map(|&cell| Proof::new(board).until_settled(cell))
+        .collect();
+    let are_proved_mines = states.iter().all(|&state| state == State::Mine);
+    let lifts = board.faces[cells[0]] == Face::Flagged;
+    let (grade, why) = match (lifts, are_proved_mines) {
+        (true, false) => (
+            Grade::Best,
             t!(
                 "Tirou uma bandeira que não tinha prova.",
                 "It lifted a flag that had no proof."
             ),
-        );
-    }
-    let states: Vec<State> = cells.iter().map(|&cell| settled(board, cell).0).collect();
-    let (grade, why) = match board.faces[cells[0]] {
-        Face::Flagged => (
+        ),
+        (true, true) => (
             Grade::Good,
             t!(
                 "Tirou a bandeira de uma mina provada.",
                 "It lifted the flag from a proved mine."
             ),
         ),
-        _ if states.iter().all(|&state| state == State::Mine) => {
-            return Price::best(
-                free,
-                t!(
-                    "Dava para provar que havia mina.",
-                    "It could be proved that there was a mine."
-                ),
-            );
-        }
-        _ if states.contains(&State::Safe) => (
+        (false, true) => (
+            Grade::Best,
+            t!(
+                "Dava para provar que havia mina.",
+                "It could be proved that there was a mine."
+            ),
+        ),
+        (false, false) if states.contains(&State::Safe) => (
             Grade::Weak,
             t!(
                 "Pôs bandeira numa casa que dava para provar segura.",
                 "It flagged a cell that could be proved safe."
             ),
         ),
-        _ => (
+        (false, false) => (
             Grade::Good,
             t!(
                 "Um ou dois números não provavam essa mina: cuidado ao confiar na bandeira.",
@@ -172,10 +191,12 @@ pub fn of_flags(board: &Board, cells: &[Cell]) -> Price {
             ),
         ),
     };
-    let better = if board.opened == 0 {
-        Move::Open(coach::first_cell(board))
-    } else {
-        coach::advise(board).as_move(board)
+    if grade == Grade::Best {
+        return Price::best(Cost::Chance(0.0), why);
+    }
+    let better = match board.opened {
+        0 => Move::Open(coach::first_cell(board)),
+        _ => coach::advise(board).as_move(board),
     };
-    Price::new(grade, free, better, why)
+    Price::new(grade, Cost::Chance(0.0), better, why)
 }

@@ -3,7 +3,7 @@
 use super::board::{Board, Face, MINES};
 use super::field::{Cell, places};
 use super::logic::{Deduction, Logic, Rule, State};
-use crate::text::{capitalised, joined, t};
+use crate::text::{capitalised, t};
 
 /// One use of a rule, with what it settled and the sentence that says so.
 struct Step {
@@ -19,7 +19,7 @@ pub struct Proof<'a> {
     steps: Vec<Step>,
 }
 
-#[derive(Default)]
+/// Why a cell is safe, or why it holds a mine.
 pub struct Explanation {
     pub why: String,
     /// The cells that it speaks of, the numbers first.
@@ -39,7 +39,7 @@ pub fn name(board: &Board, clue: Cell) -> String {
 pub fn clues_of(rule: Rule) -> Vec<Cell> {
     match rule {
         Rule::One(clue) => vec![clue],
-        Rule::Two { needy, sated } => vec![needy, sated],
+        Rule::Two { needy, other } => vec![needy, other],
     }
 }
 
@@ -74,54 +74,56 @@ impl<'a> Proof<'a> {
     }
 
     pub fn apply(&mut self, deduction: Deduction) {
-        let clues = clues_of(deduction.rule);
-        let sentence = self.sentence(deduction);
-        deduction.mines.for_each(|cell| self.logic.mark_mine(cell));
-        deduction.safe.for_each(|cell| self.logic.mark_safe(cell));
         self.steps.push(Step {
-            clues,
+            clues: clues_of(deduction.rule),
             settled: deduction.mines.chain(deduction.safe).collect(),
-            sentence,
+            sentence: self.sentence(deduction),
         });
+        for cell in deduction.mines {
+            self.logic.mark_mine(cell);
+        }
+        for cell in deduction.safe {
+            self.logic.mark_safe(cell);
+        }
     }
 
     fn sentence(&self, Deduction { rule, safe, mines }: Deduction) -> String {
         let lacks = |clue| MINES.count(self.logic.lacks(clue).unsigned_abs().into());
         let first = capitalised(&name(self.board, clues_of(rule)[0]));
-        let found = places(&mines.collect::<Vec<_>>());
+        let frees_cells = safe.count() > 0;
+        let mines: Vec<Cell> = mines.collect();
+        let found = places(&mines);
         match rule {
-            Rule::One(clue) if safe.count() == 0 => {
-                t!(
-                    "{first} precisa de {}, e só há lugar em: {found}.",
-                    "{first} needs {}, and there is room only at: {found}.",
-                    lacks(clue)
-                )
-            }
-            Rule::One(_) => t!(
+            Rule::One(_) if frees_cells => t!(
                 "{first} já tem as suas minas, então as outras vizinhas dele são seguras.",
                 "{first} has all its mines, so its other neighbours are safe."
             ),
-            Rule::Two { needy, sated } if mines.count() == 0 => t!(
+            Rule::One(clue) => t!(
+                "{first} precisa de {}, e só há lugar em: {found}.",
+                "{first} needs {}, and there is room only at: {found}.",
+                lacks(clue)
+            ),
+            Rule::Two { needy, other } if mines.is_empty() => t!(
                 "{first} precisa de {}, e todas as casas possíveis também tocam {}. Isso basta para este, cujas outras vizinhas são seguras.",
                 "{first} needs {}, and every possible cell also touches {}. That is enough for that one, whose other neighbours are safe.",
                 lacks(needy),
-                name(self.board, sated)
+                name(self.board, other)
             ),
-            Rule::Two { needy, sated } => {
-                let rest = if safe.count() == 0 {
-                    String::new()
-                } else {
+            Rule::Two { needy, other } => {
+                let rest = if frees_cells {
                     t!(
                         " O segundo fica completo, e as outras vizinhas dele são seguras.",
                         " The second is then complete, and its other neighbours are safe."
                     )
+                } else {
+                    String::new()
                 };
                 t!(
                     "{first} precisa de {}, mas só há lugar para {} nas casas que divide com {}. Então há mina em: {found}.{rest}",
                     "{first} needs {}, but the cells that it shares with {2} hold only {1}. So there is a mine at: {found}.{rest}",
                     lacks(needy),
-                    lacks(sated),
-                    name(self.board, sated)
+                    lacks(other),
+                    name(self.board, other)
                 )
             }
         }
@@ -145,31 +147,22 @@ impl<'a> Proof<'a> {
     }
 
     fn tell(&self, steps: &[&Step], ending: Option<String>) -> Explanation {
-        let sentences: Vec<&String> = steps
-            .iter()
-            .map(|step| &step.sentence)
-            .chain(&ending)
-            .collect();
-        let numbered = (1..).zip(&sentences).map(|(number, sentence)| {
-            t!("Passo {number}: {sentence}", "Step {number}: {sentence}")
-        });
-        let mines = steps
-            .iter()
-            .flat_map(|step| &step.settled)
-            .filter(|&&cell| self.logic.states[cell] == State::Mine);
-        let cells = steps
+        let mut sentences: Vec<String> = steps.iter().map(|step| step.sentence.clone()).collect();
+        sentences.extend(ending);
+        if sentences.len() > 1 {
+            for (number, sentence) in (1..).zip(&mut sentences) {
+                *sentence = t!("Passo {number}: {sentence}", "Step {number}: {sentence}");
+            }
+        }
+        let mut cells: Vec<Cell> = steps
             .iter()
             .rev()
-            .flat_map(|step| &step.clues)
-            .chain(mines)
-            .copied()
+            .flat_map(|step| step.clues.clone())
             .collect();
+        let settled = steps.iter().flat_map(|step| &step.settled);
+        cells.extend(settled.filter(|&&cell| self.logic.states[cell] == State::Mine));
         Explanation {
-            why: if sentences.len() > 1 {
-                joined(numbered, " ")
-            } else {
-                joined(sentences, "")
-            },
+            why: sentences.join(" "),
             cells,
         }
     }
@@ -179,48 +172,50 @@ impl<'a> Proof<'a> {
         self.tell(&self.steps_for(vec![cell]), None)
     }
 
-    /// Supposes a mine in the cell, and follows the numbers until one of them, or the count, fails.
+    /// Supposes a mine in the cell, and follows the numbers until one of them cannot be met.
     pub fn by_contradiction(mut self, cell: Cell) -> Option<Explanation> {
-        let sentence = t!(
-            "Suponha uma mina na {}.",
-            "Suppose a mine at {}.",
-            cell.words()
-        );
         self.logic.mark_mine(cell);
         self.steps.push(Step {
             clues: Vec::new(),
             settled: vec![cell],
-            sentence,
+            sentence: t!(
+                "Suponha uma mina na {}.",
+                "Suppose a mine at {}.",
+                cell.words()
+            ),
         });
         loop {
-            let room = |clue: Cell| 0..=self.logic.undecided_around(clue).count() as i8;
-            let is_broken = |&clue: &Cell| {
-                self.logic.states[clue] == State::Open
-                    && !room(clue).contains(&self.logic.lacks(clue))
-            };
-            if let Some(clue) = self.board.size.cells().find(is_broken) {
-                let how = if self.logic.lacks(clue) < 0 {
-                    t!("minas demais", "too many mines")
-                } else {
-                    t!("minas de menos", "too few mines")
-                };
-                let ending = t!(
-                    "Assim {} ficaria com {how}. Então a suposição é falsa, e a casa é segura.",
-                    "That would leave {} with {how}. So the supposition is false, and the cell is safe.",
-                    name(self.board, clue)
-                );
-                let mut explanation = self.tell(
-                    &self.steps_for(self.board.size.neighbours(clue).collect()),
-                    Some(ending),
-                );
-                explanation.cells.insert(0, clue);
-                return Some(explanation);
+            if let Some(clue) = self.board.size.cells().find(|&clue| self.is_broken(clue)) {
+                return Some(self.contradiction_at(clue));
             }
-            let deduction = self
-                .logic
-                .deduce()
-                .filter(|deduction| deduction.mines.count() <= self.logic.mines_left)?;
+            let deduction = self.logic.deduce()?;
+            if deduction.mines.count() > self.logic.mines_left {
+                return None;
+            }
             self.apply(deduction);
         }
+    }
+
+    /// Whether this is a number with too many mines, or with no room for those that it lacks.
+    fn is_broken(&self, cell: Cell) -> bool {
+        let room = self.logic.undecided_around(cell).count() as i8;
+        self.logic.states[cell] == State::Open && !(0..=room).contains(&self.logic.lacks(cell))
+    }
+
+    fn contradiction_at(&self, clue: Cell) -> Explanation {
+        let how = if self.logic.lacks(clue) < 0 {
+            t!("minas demais", "too many mines")
+        } else {
+            t!("minas de menos", "too few mines")
+        };
+        let ending = t!(
+            "Assim {} ficaria com {how}. Então a suposição é falsa, e a casa é segura.",
+            "That would leave {} with {how}. So the supposition is false, and the cell is safe.",
+            name(self.board, clue)
+        );
+        let steps = self.steps_for(self.board.size.neighbours(clue).collect());
+        let mut explanation = self.tell(&steps, Some(ending));
+        explanation.cells.insert(0, clue);
+        explanation
     }
 }

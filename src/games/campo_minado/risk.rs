@@ -3,7 +3,8 @@
 use super::endgame;
 use super::field::Cell;
 use super::logic::Logic;
-use super::odds::{self, Budget, Odds};
+use super::odds::{self, Budget, CellRisk, Odds};
+use crate::rules::price::TINY;
 
 /// Above this many layouts, trying every play seldom fits its budget.
 const FEW_LAYOUTS: f64 = 400.0;
@@ -14,26 +15,30 @@ const FAR_CELLS_TRIED: usize = 6;
 /// What it is worth for a guess to lead on to a safe cell, beyond surviving the next step.
 const PROGRESS_BONUS: f64 = 0.08;
 
-pub fn choose(logic: &Logic, odds: &Odds, budget: &mut Budget) -> Option<(Cell, f64)> {
-    let exact = (odds.layouts <= FEW_LAYOUTS)
-        .then(|| endgame::best_play(logic, &mut Budget(ENDGAME_STEPS)))
-        .flatten();
-    if let Some((cell, _)) = exact {
-        return odds.risks.iter().copied().find(|&(other, _)| other == cell);
+pub fn choose(logic: &Logic, odds: &Odds, budget: &mut Budget) -> Option<CellRisk> {
+    if odds.layouts <= FEW_LAYOUTS
+        && let Some(best) = endgame::best_cell(logic, &mut Budget(ENDGAME_STEPS))
+    {
+        return odds
+            .risks
+            .iter()
+            .copied()
+            .find(|each| each.cell == best.cell);
     }
     let candidates = candidates(logic, odds);
     let mut best = candidates.first().copied();
     let mut best_worth = 0.0;
-    for (cell, risk) in candidates {
-        if (1.0 - risk) * (1.0 + PROGRESS_BONUS) <= best_worth {
+    for candidate in candidates {
+        let most_it_can_be_worth = (1.0 - candidate.risk) * (1.0 + PROGRESS_BONUS);
+        if most_it_can_be_worth <= best_worth {
             break;
         }
-        match worth(logic, odds, cell, budget) {
-            Some(worth) if worth > best_worth + 1e-9 => {
-                (best, best_worth) = (Some((cell, risk)), worth)
-            }
-            Some(_) => {}
-            None => break,
+        let Some(worth) = worth(logic, odds, candidate.cell, budget) else {
+            break;
+        };
+        if worth > best_worth + TINY {
+            best = Some(candidate);
+            best_worth = worth;
         }
     }
     best
@@ -41,10 +46,10 @@ pub fn choose(logic: &Logic, odds: &Odds, budget: &mut Budget) -> Option<(Cell, 
 
 /// The safest cells first. Those that no number touches are all equally safe, so only the ones
 /// most likely to tell something are kept: with few neighbours, or next to the numbers' cells.
-fn candidates(logic: &Logic, odds: &Odds) -> Vec<(Cell, f64)> {
+fn candidates(logic: &Logic, odds: &Odds) -> Vec<CellRisk> {
     let least_safety = (1.0 - odds.least_risk()) * NEARLY_AS_SAFE;
-    let is_near = |cell| {
-        logic
+    let is_far = |cell| {
+        !logic
             .size
             .neighbours(cell)
             .any(|neighbour| logic.is_clue(neighbour))
@@ -53,17 +58,20 @@ fn candidates(logic: &Logic, odds: &Odds) -> Vec<(Cell, f64)> {
         .risks
         .iter()
         .copied()
-        .filter(|&(_, risk)| 1.0 - risk >= least_safety);
-    let (mut near, mut far): (Vec<_>, Vec<_>) = safe_enough.partition(|&(cell, _)| is_near(cell));
-    far.sort_by_cached_key(|&(cell, _)| {
+        .filter(|each| 1.0 - each.risk >= least_safety);
+    let (mut far, mut candidates): (Vec<_>, Vec<_>) =
+        safe_enough.partition(|each| is_far(each.cell));
+    let far_neighbours = |cell| {
         logic
             .undecided_around(cell)
-            .filter(|&neighbour| !is_near(neighbour))
+            .filter(|&neighbour| is_far(neighbour))
             .count()
-    });
-    near.extend(far.into_iter().take(FAR_CELLS_TRIED));
-    near.sort_by(|a, b| a.1.total_cmp(&b.1));
-    near
+    };
+    far.sort_by_cached_key(|each| far_neighbours(each.cell));
+    far.truncate(FAR_CELLS_TRIED);
+    candidates.extend(far);
+    candidates.sort_by(|a, b| a.risk.total_cmp(&b.risk));
+    candidates
 }
 
 /// The chance of surviving this cell and the safest one after it, over each number it may show.

@@ -1,0 +1,345 @@
+//! Campo Minado's coach: the cell to open next, and why.
+
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use super::board::{Board, Face};
+use super::field::Cell;
+use super::logic::{Deduction, Logic, Rule};
+use super::moves::Move;
+use super::odds::{self, Budget, CellRisk};
+use super::proof::{self, Explanation, Proof};
+use super::risk;
+use crate::text::{joined, percent, t};
+
+/// For counting and then for looking ahead: about half a screen frame of work.
+pub const COUNTING_STEPS: usize = 4_500_000;
+
+pub struct Advice {
+    pub cell: Cell,
+    pub risk: f64,
+    pub why: String,
+    /// The cells that the reason speaks of.
+    pub from: Vec<Cell>,
+    pub nudges: Vec<String>,
+    /// Each undecided cell's risk, where that had to be worked out.
+    pub risks: Vec<CellRisk>,
+    pub is_estimate: bool,
+}
+
+impl Advice {
+    fn new(cell: Cell, Explanation { why, cells }: Explanation, nudges: [String; 2]) -> Self {
+        Self {
+            cell,
+            risk: 0.0,
+            why,
+            from: cells,
+            nudges: nudges.into(),
+            risks: Vec::new(),
+            is_estimate: false,
+        }
+    }
+
+    /// A flag has to be lifted first.
+    pub fn as_move(&self, board: &Board) -> Move {
+        if board.faces[self.cell] == Face::Flagged {
+            Move::Flag(self.cell)
+        } else {
+            Move::Open(self.cell)
+        }
+    }
+}
+
+/// Where to begin. Near a corner the first flood is likelier to lead somewhere.
+pub fn first_cell(board: &Board) -> Cell {
+    let inset = if board.size.columns > 16 { 4 } else { 3 };
+    Cell::new(inset, inset)
+}
+
+pub fn advise_first(board: &Board) -> Advice {
+    let why = t!(
+        "A primeira casa é sempre um zero. Perto de um canto, ela costuma abrir um bom começo.",
+        "The first cell is always a zero. Near a corner, it tends to open a good start."
+    );
+    let nudges = [
+        t!(
+            "A primeira casa nunca tem mina. De onde ela abre mais?",
+            "The first cell never has a mine. From where does it open the most?"
+        ),
+        t!(
+            "Na borda ela tem menos vizinhas para abrir. Fique um pouco para dentro.",
+            "On an edge it has fewer neighbours to open. Stay a little inside."
+        ),
+    ];
+    Advice::new(
+        first_cell(board),
+        Explanation {
+            why,
+            cells: Vec::new(),
+        },
+        nudges,
+    )
+}
+
+/// Tries the simple rules, then a count of every layout, and only then a guess.
+pub fn advise(board: &Board) -> Advice {
+    let mut proof = Proof::new(board);
+    if let Some(deduction) = proof.until_safe() {
+        return by_rule(board, proof, deduction);
+    }
+    let mut budget = Budget(COUNTING_STEPS);
+    let Some(odds) = odds::count(&proof.logic, &mut budget) else {
+        return by_estimate(board, &proof.logic);
+    };
+    let safest = safest(board, &odds.risks);
+    let advice = if safest.risk == 0.0 {
+        by_counting(board, proof, safest.cell)
+    } else {
+        let chosen = risk::choose(&proof.logic, &odds, &mut budget).unwrap_or(safest);
+        guess(
+            &proof.logic,
+            chosen,
+            reason_for_guess(chosen.risk, safest.risk),
+        )
+    };
+    Advice {
+        risks: odds.risks,
+        ..advice
+    }
+}
+
+/// Among equals, one with no flag on it.
+fn safest(board: &Board, risks: &[CellRisk]) -> CellRisk {
+    let is_flagged = |each: &CellRisk| board.faces[each.cell] == Face::Flagged;
+    let safest = risks.iter().copied().min_by(|a, b| {
+        a.risk
+            .total_cmp(&b.risk)
+            .then(is_flagged(a).cmp(&is_flagged(b)))
+    });
+    safest.unwrap_or(CellRisk {
+        cell: Cell::new(1, 1),
+        risk: 0.0,
+    })
+}
+
+fn reason_for_guess(risk: f64, least_risk: f64) -> String {
+    let comparison = if percent(risk) == percent(least_risk) {
+        t!("e nenhuma tem menos", "and none has less")
+    } else {
+        t!(
+            "e ela ensina mais do que a menos arriscada, de {}",
+            "and it teaches more than the least risky, at {}",
+            percent(least_risk)
+        )
+    };
+    t!(
+        "Nenhuma casa é garantida, então é um chute. Esta tem {} de risco de mina, {comparison}.",
+        "No cell is certain, so it is a guess. This one has a {} risk of a mine, {comparison}.",
+        percent(risk)
+    )
+}
+
+fn by_estimate(board: &Board, logic: &Logic) -> Advice {
+    let risks = odds::estimate(logic);
+    let safest = safest(board, &risks);
+    let rounded = (safest.risk * 100.0).round() / 100.0;
+    let why = t!(
+        "É um chute: as combinações são demais para contar. O risco de mina nesta casa é de uns {}, mas isso é uma estimativa.",
+        "It is a guess: there are too many combinations to count. The risk of a mine here is about {}, but that is an estimate.",
+        percent(rounded)
+    );
+    Advice {
+        risks,
+        is_estimate: true,
+        ..guess(logic, safest, why)
+    }
+}
+
+fn guess(logic: &Logic, CellRisk { cell, risk }: CellRisk, why: String) -> Advice {
+    let nudges = [
+        t!(
+            "Não vejo casa garantida. Qual número pede menos minas para as casas que toca?",
+            "I see no certain cell. Which number needs the fewest mines for the cells that it touches?"
+        ),
+        t!(
+            "Compare com uma casa longe dos números: faltam {} minas em {} casas.",
+            "Compare with a cell far from the numbers: {} mines are left in {} cells.",
+            logic.mines_left,
+            logic.undecided
+        ),
+    ];
+    let explanation = Explanation {
+        why,
+        cells: logic.clues_around(cell),
+    };
+    Advice {
+        risk,
+        ..Advice::new(cell, explanation, nudges)
+    }
+}
+
+fn by_rule(board: &Board, mut proof: Proof, deduction: Deduction) -> Advice {
+    let safe: Vec<Cell> = deduction.safe.collect();
+    let unflagged = safe
+        .iter()
+        .copied()
+        .find(|&cell| board.faces[cell] == Face::Closed);
+    let cell = unflagged.unwrap_or(safe[0]);
+    let nudges = match deduction.rule {
+        Rule::One(clue) => [
+            t!(
+                "Olhe os números da linha {}: algum já tem todas as suas minas?",
+                "Look at the numbers in row {}: does one have all its mines already?",
+                clue.row()
+            ),
+            t!(
+                "Olhe {}. Os números perto dele mostram onde estão as minas dele.",
+                "Look at {}. The numbers near it show where its mines are.",
+                proof::name(board, clue)
+            ),
+        ],
+        Rule::Two { needy, other } => [
+            t!(
+                "Um número sozinho não basta. Compare dois, perto da linha {}.",
+                "One number is not enough. Compare two, near row {}.",
+                needy.row()
+            ),
+            t!(
+                "Compare {} com {}. Quantas minas cabem nas casas que os dois tocam?",
+                "Compare {} with {}. How many mines fit in the cells that both touch?",
+                proof::name(board, needy),
+                proof::name(board, other)
+            ),
+        ],
+    };
+    proof.apply(deduction);
+    Advice::new(cell, proof.of(cell), nudges)
+}
+
+/// For a cell that only a count of every layout has shown to be safe. It looks for the shortest
+/// argument that a person can follow.
+fn by_counting(board: &Board, proof: Proof, cell: Cell) -> Advice {
+    let logic = proof.logic.clone();
+    let left = logic.mines_left;
+    let count_the_rest = t!(
+        "Sem lugar provado, restam {left}. Os números à vista deixam sobrar alguma?",
+        "{left} have no proved place. Do the numbers in sight leave any over?"
+    );
+    if let Some(explanation) = no_mine_is_left_over(board, &logic, cell) {
+        let count_the_mines = t!(
+            "Conte as minas: quantas das {} você já sabe onde estão?",
+            "Count the mines: how many of the {} have you placed?",
+            board.size.mines
+        );
+        return Advice::new(cell, explanation, [count_the_mines, count_the_rest]);
+    }
+    let suppose_a_mine = t!(
+        "Dois números não bastam. Suponha uma mina perto da linha {} e veja no que dá.",
+        "Two numbers are not enough. Suppose a mine near row {} and see where it leads.",
+        cell.row()
+    );
+    let second_nudge = match logic.clues_around(cell).first() {
+        Some(&clue) => t!(
+            "Experimente pôr uma mina em cada casa que {} toca.",
+            "Try a mine in each cell that {} touches.",
+            proof::name(board, clue)
+        ),
+        None => count_the_rest,
+    };
+    let explanation = proof
+        .by_contradiction(cell)
+        .unwrap_or_else(|| no_layout_has_a_mine(board, &logic, cell));
+    Advice::new(cell, explanation, [suppose_a_mine, second_nudge])
+}
+
+/// The first step of an argument from the count of mines.
+fn mines_proved(logic: &Logic) -> String {
+    let left = logic.mines_left;
+    t!(
+        "Passo 1: Os números provam {} das {} minas, e faltam {left}.",
+        "Step 1: The numbers prove {} of the {} mines, which leaves {left}.",
+        logic.size.mines - left,
+        logic.size.mines
+    )
+}
+
+fn what_each_needs(board: &Board, logic: &Logic, clues: &[Cell]) -> String {
+    let needs = |&clue: &Cell| {
+        t!(
+            "{} precisa de {}",
+            "{} needs {}",
+            proof::name(board, clue),
+            logic.lacks(clue)
+        )
+    };
+    joined(clues.iter().map(needs), "; ")
+}
+
+/// Numbers that share no undecided cell, so that the mines which they lack add up.
+fn clues_apart(logic: &Logic, away_from: Cell) -> Vec<Cell> {
+    let mut clues: Vec<Cell> = logic
+        .clues()
+        .filter(|clue| !clue.touches(away_from))
+        .collect();
+    clues.sort_by_key(|&clue| {
+        (
+            Reverse(logic.lacks(clue)),
+            logic.undecided_around(clue).count(),
+        )
+    });
+    let mut apart: Vec<Cell> = Vec::new();
+    for clue in clues {
+        let is_shared = |cell| apart.iter().any(|other| other.touches(cell));
+        if !logic.undecided_around(clue).any(is_shared) {
+            apart.push(clue);
+        }
+    }
+    apart
+}
+
+/// The argument that numbers away from the cell take all the mines that are left, if they do.
+fn no_mine_is_left_over(board: &Board, logic: &Logic, cell: Cell) -> Option<Explanation> {
+    let clues = clues_apart(logic, cell);
+    let taken: usize = clues.iter().map(|&clue| logic.lacks(clue) as usize).sum();
+    if taken != logic.mines_left {
+        return None;
+    }
+    let found = mines_proved(logic);
+    let why = if clues.is_empty() {
+        t!(
+            "{found} Passo 2: Toda outra casa é segura.",
+            "{found} Step 2: Every other cell is safe."
+        )
+    } else {
+        t!(
+            "{found} Passo 2: Em casas diferentes, {}. Passo 3: Não sobra mina para esta casa, que é segura.",
+            "{found} Step 2: In different cells, {}. Step 3: No mine is left for this cell, which is safe.",
+            what_each_needs(board, logic, &clues)
+        )
+    };
+    Some(Explanation { why, cells: clues })
+}
+
+/// The last resort: it names the nearest numbers, and leaves the trying to the player.
+fn no_layout_has_a_mine(board: &Board, logic: &Logic, cell: Cell) -> Explanation {
+    let mut nearest: Vec<Cell> = logic.clues().collect();
+    nearest.sort_by_key(|clue| {
+        clue.row()
+            .abs_diff(cell.row())
+            .max(clue.column().abs_diff(cell.column()))
+    });
+    nearest.truncate(4);
+    let found = mines_proved(logic);
+    let why = t!(
+        "{found} Passo 2: Distribua-as entre as {} casas em dúvida, sabendo que {}, e assim por diante. Passo 3: Nenhum jeito que sirva põe mina nesta casa, que é segura.",
+        "{found} Step 2: Share them among the {} doubtful cells, knowing that {}, and so on. Step 3: No way that fits puts a mine in this cell, which is safe.",
+        logic.undecided,
+        what_each_needs(board, logic, &nearest)
+    );
+    Explanation {
+        why,
+        cells: nearest,
+    }
+}
