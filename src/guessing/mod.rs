@@ -13,6 +13,7 @@ use crate::rules::history::History;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::stage::Stage;
 use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::solvers::worst_case::{Branch, WorstCaseSolver};
 use crate::text::{Refusal, joined, t};
 
 /// More attempts than any round needs.
@@ -87,6 +88,23 @@ impl<G: Guessing> Consequence<G> {
             0
         }
     }
+}
+
+/// The answers of a game that uses the worst-case solver. `narrowed` makes the game's own position
+/// out of what an answer leaves.
+pub fn from_branches<G: Guessing, T>(
+    branches: Vec<Branch<G::Answer, T>>,
+    narrowed: impl Fn(WorstCaseSolver<T>) -> G,
+) -> Vec<(G::Answer, Consequence<G>)> {
+    let mut answers = Vec::new();
+    for Branch { answer, rest } in branches {
+        let consequence = match rest {
+            Some(solver) => Consequence::Onward(narrowed(solver), 1),
+            None => Consequence::Found,
+        };
+        answers.push((answer, consequence));
+    }
+    answers
 }
 
 pub enum Move<G: Guessing> {

@@ -29,25 +29,27 @@ pub struct BestGuess<Secret> {
     pub guess: Secret,
     /// Attempts, summed over the possible secrets.
     pub total: usize,
+    /// The most attempts that any of them takes.
     worst: usize,
 }
 
-pub struct AverageCaseSolver<D: Searchable> {
+pub struct AverageCaseSolver<G: Searchable> {
     /// How many guesses to try, given how many secrets are possible.
     width: fn(usize) -> usize,
-    known: FxHashMap<Vec<D::Secret>, BestGuess<D::Secret>>,
+    known: FxHashMap<Vec<G::Secret>, BestGuess<G::Secret>>,
     work_left: usize,
 }
 
-struct Trial<Secret> {
+/// A guess that is yet to be searched.
+struct Candidate<Secret> {
     guess: Secret,
-    /// No plan that starts with this guess has a lower total.
+    /// No play that starts with this guess has a lower total.
     floor: usize,
     /// Lower for more even groups.
     unevenness: u64,
 }
 
-impl<D: Searchable> AverageCaseSolver<D> {
+impl<G: Searchable> AverageCaseSolver<G> {
     pub fn new(width: fn(usize) -> usize) -> Self {
         Self {
             width,
@@ -56,68 +58,77 @@ impl<D: Searchable> AverageCaseSolver<D> {
         }
     }
 
-    pub fn best(&mut self, possible: &[D::Secret]) -> BestGuess<D::Secret> {
-        if let Some(plan) = Self::evident(possible).or_else(|| self.known.get(possible).copied()) {
-            return plan;
+    pub fn best(&mut self, possible: &[G::Secret]) -> BestGuess<G::Secret> {
+        if let Some(best) = Self::evident(possible).or_else(|| self.known.get(possible).copied()) {
+            return best;
         }
         // Listing the guesses costs about as much as ten more secrets.
         self.work_left = self.work_left.saturating_sub(possible.len() + 10);
-        if self.is_spent() {
-            return BestGuess {
-                guess: possible[0],
-                total: Self::floor(possible.len()),
-                worst: 0,
-            };
-        }
         let mut best = BestGuess {
             guess: possible[0],
             total: usize::MAX,
             worst: 0,
         };
-        let beats = |best: BestGuess<_>, total, worst| {
-            total < best.total || D::BREAKS_TIES && (total, worst) < (best.total, best.worst)
-        };
+        if self.is_spent() {
+            return BestGuess {
+                total: Self::floor(possible.len()),
+                ..best
+            };
+        }
         let mut tried = FxHashSet::default();
-        for Trial { guess, floor, .. } in Self::ranked(possible) {
-            if tried.len() == (self.width)(possible.len())
-                || self.is_spent() && best.total < usize::MAX
-            {
+        for Candidate { guess, floor, .. } in Self::ranked(possible) {
+            let has_a_guess = best.total < usize::MAX;
+            if tried.len() == (self.width)(possible.len()) || self.is_spent() && has_a_guess {
                 break;
             }
-            let mut total = floor;
-            let mut worst = 2;
-            if !beats(best, total, worst) {
+            let hoped_for = BestGuess {
+                guess,
+                total: floor,
+                worst: 2,
+            };
+            if !Self::beats(hoped_for, best) {
                 continue;
             }
             let groups = Self::groups(possible, guess);
-            if !tried.insert(Self::likeness(&groups, possible.len())) {
-                continue;
-            }
-            let is_better = groups.iter().all(|group| {
-                let plan = self.best(group);
-                total = total + plan.total - Self::floor(group.len());
-                worst = worst.max(plan.worst + 1);
-                beats(best, total, worst)
-            });
-            if is_better {
-                best = BestGuess {
-                    guess,
-                    total,
-                    worst,
-                };
+            let is_new = tried.insert(Self::likeness(&groups, possible.len()));
+            if is_new && let Some(better) = self.search(hoped_for, &groups, best) {
+                best = better;
             }
         }
         self.known.insert(possible.to_vec(), best);
         best
     }
 
+    /// Replaces each group's floor with its true total, and gives up once `rival` cannot be beaten.
+    fn search(
+        &mut self,
+        mut own: BestGuess<G::Secret>,
+        groups: &[Vec<G::Secret>],
+        rival: BestGuess<G::Secret>,
+    ) -> Option<BestGuess<G::Secret>> {
+        for group in groups {
+            let onward = self.best(group);
+            own.total = own.total + onward.total - Self::floor(group.len());
+            own.worst = own.worst.max(onward.worst + 1);
+            if !Self::beats(own, rival) {
+                return None;
+            }
+        }
+        Some(own)
+    }
+
+    fn beats(own: BestGuess<G::Secret>, rival: BestGuess<G::Secret>) -> bool {
+        own.total < rival.total
+            || G::BREAKS_TIES && own.total == rival.total && own.worst < rival.worst
+    }
+
     /// The attempts summed over the possible secrets, if `guess` is tried first.
-    pub fn total_with(&mut self, possible: &[D::Secret], guess: D::Secret) -> usize {
-        possible.len()
-            + Self::groups(possible, guess)
-                .iter()
-                .map(|group| self.best(group).total)
-                .sum::<usize>()
+    pub fn total_with(&mut self, possible: &[G::Secret], guess: G::Secret) -> usize {
+        let mut total = possible.len();
+        for group in Self::groups(possible, guess) {
+            total += self.best(&group).total;
+        }
+        total
     }
 
     /// From now on it ranks guesses for no more than so many secrets in all.
@@ -125,21 +136,21 @@ impl<D: Searchable> AverageCaseSolver<D> {
         self.work_left = work;
     }
 
-    /// Whether its allowance ran out, so that its plans are no longer sure to be the best.
+    /// Whether its allowance ran out, so that its answers are no longer sure to be the best.
     pub fn is_spent(&self) -> bool {
         self.work_left == 0
     }
 
     /// The guess with the most even groups, for when there is no time to look further ahead.
-    pub fn most_even(possible: &[D::Secret]) -> D::Secret {
+    pub fn most_even(possible: &[G::Secret]) -> G::Secret {
         Self::ranked(possible)
             .first()
-            .map_or(possible[0], |trial| trial.guess)
+            .map_or(possible[0], |candidate| candidate.guess)
     }
 
     /// The secrets that `guess` misses, grouped by their answer, largest group first.
-    pub fn groups(possible: &[D::Secret], guess: D::Secret) -> Vec<Vec<D::Secret>> {
-        let judge = D::judge(guess);
+    pub fn groups(possible: &[G::Secret], guess: G::Secret) -> Vec<Vec<G::Secret>> {
+        let judge = G::judge(guess);
         let mut groups = vec![Vec::new(); MOST_ANSWERS];
         for &secret in possible.iter().filter(|&&secret| secret != guess) {
             groups[judge(secret)].push(secret);
@@ -150,54 +161,58 @@ impl<D: Searchable> AverageCaseSolver<D> {
     }
 
     /// A possible secret that tells all the others apart, or all but one pair, cannot be beaten.
-    fn evident(possible: &[D::Secret]) -> Option<BestGuess<D::Secret>> {
-        let n = possible.len();
-        if n > D::BRANCHES + 2 {
+    fn evident(possible: &[G::Secret]) -> Option<BestGuess<G::Secret>> {
+        let count = possible.len();
+        if count > G::BRANCHES + 2 {
             return None;
         }
-        let plans = possible.iter().filter_map(|&guess| {
-            let judge = D::judge(guess);
-            let answers = possible
-                .iter()
-                .fold(0u32, |seen, &secret| seen | 1 << judge(secret));
-            let clashes = n - answers.count_ones() as usize;
-            (clashes <= 1).then_some(BestGuess {
-                guess,
-                total: 2 * n - 1 + clashes,
-                worst: n.min(2) + clashes,
-            })
-        });
-        plans.min_by_key(|plan| plan.total)
+        let guess = *possible
+            .iter()
+            .min_by_key(|&&guess| Self::clashes(possible, guess))?;
+        let clashes = Self::clashes(possible, guess);
+        (clashes <= 1).then_some(BestGuess {
+            guess,
+            total: 2 * count - 1 + clashes,
+            worst: count.min(2) + clashes,
+        })
     }
 
-    fn ranked(possible: &[D::Secret]) -> Vec<Trial<D::Secret>> {
-        let n = possible.len();
-        let floors: Vec<usize> = (0..=n).map(Self::floor).collect();
-        let weights: Vec<u64> = (0..=n).map(Self::weight).collect();
-        let mut trials = Vec::new();
-        for guess in D::guesses(possible) {
-            let judge = D::judge(guess);
+    /// How many secrets give the same answer as an earlier one.
+    fn clashes(possible: &[G::Secret], guess: G::Secret) -> usize {
+        let judge = G::judge(guess);
+        let mut answers = 0u32;
+        for &secret in possible {
+            answers |= 1 << judge(secret);
+        }
+        possible.len() - answers.count_ones() as usize
+    }
+
+    /// The guesses that tell something, the most even first.
+    fn ranked(possible: &[G::Secret]) -> Vec<Candidate<G::Secret>> {
+        let count = possible.len();
+        let floors: Vec<usize> = (0..=count).map(Self::floor).collect();
+        let weights: Vec<u64> = (0..=count).map(Self::weight).collect();
+        let mut candidates = Vec::new();
+        for guess in G::guesses(possible) {
+            let judge = G::judge(guess);
             let mut sizes = [0u16; MOST_ANSWERS];
             for &secret in possible {
                 sizes[judge(secret)] += 1;
             }
-            if sizes.contains(&(n as u16)) {
+            if sizes.contains(&(count as u16)) {
                 continue;
             }
+            // A hit leaves nothing to solve.
             sizes[judge(guess)] = 0;
-            let floor = n + sizes
-                .iter()
-                .map(|&size| floors[usize::from(size)])
-                .sum::<usize>();
-            let unevenness = sizes.iter().map(|&size| weights[usize::from(size)]).sum();
-            trials.push(Trial {
+            let sizes = sizes.iter().map(|&size| usize::from(size));
+            candidates.push(Candidate {
                 guess,
-                floor,
-                unevenness,
+                floor: count + sizes.clone().map(|size| floors[size]).sum::<usize>(),
+                unevenness: sizes.map(|size| weights[size]).sum(),
             });
         }
-        trials.sort_by_key(|trial| trial.unevenness);
-        trials
+        candidates.sort_by_key(|candidate| candidate.unevenness);
+        candidates
     }
 
     /// The total for `n` secrets if every guess could hit and split the rest evenly.
@@ -208,7 +223,7 @@ impl<D: Searchable> AverageCaseSolver<D> {
         while left > 0 {
             total += left;
             left = left.saturating_sub(found);
-            found *= D::BRANCHES;
+            found *= G::BRANCHES;
         }
         total
     }
@@ -223,16 +238,17 @@ impl<D: Searchable> AverageCaseSolver<D> {
 
     /// Equal for guesses that need not both be tried. Among many secrets, groups of equal sizes
     /// nearly always mirror each other; among few, only the same groups do.
-    fn likeness(groups: &[Vec<D::Secret>], possible: usize) -> u64 {
-        let hash = |group: &Vec<D::Secret>| {
+    fn likeness(groups: &[Vec<G::Secret>], possible: usize) -> u64 {
+        let mut likeness: u64 = 0;
+        for group in groups {
             let mut hasher = DefaultHasher::new();
             if possible > 100 {
-                group.len().hash(&mut hasher)
+                group.len().hash(&mut hasher);
             } else {
-                group.hash(&mut hasher)
+                group.hash(&mut hasher);
             }
-            hasher.finish()
-        };
-        groups.iter().map(hash).fold(0, u64::wrapping_add)
+            likeness = likeness.wrapping_add(hasher.finish());
+        }
+        likeness
     }
 }

@@ -1,31 +1,53 @@
-//! The worst case of a game in which a guess has the form of a secret, among up to 128 secrets,
-//! and the clues that narrow a larger game down to that.
+//! The fewest attempts that are sure to find a secret, among up to 128, in a game whose guesses have
+//! the form of a secret.
 
 use std::cell::RefCell;
+use std::cmp::Reverse;
 use std::fmt::{self, Debug};
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::guessing::Consequence;
-
-/// One bit for each secret.
+/// Some of the secrets, with one bit for each.
 type Set = u128;
+
 pub const MOST_SECRETS: usize = Set::BITS as usize;
+
+/// The secrets that are still possible, with what all positions of one puzzle share.
+#[derive(Clone)]
+pub struct WorstCaseSolver<T> {
+    shared: Rc<Shared<T>>,
+    left: Set,
+}
+
+/// One answer that a guess may get.
+pub struct Branch<Answer, T> {
+    pub answer: Answer,
+    /// What it leaves, unless the guess was the secret.
+    pub rest: Option<WorstCaseSolver<T>>,
+}
 
 struct Shared<T> {
     secrets: Vec<T>,
     guesses: Vec<T>,
     /// For each guess, the secrets that give each answer but the right one.
     groups: Vec<Vec<Set>>,
-    /// For each set, the most attempts that are known to fail and the fewest that are known to do.
-    known: RefCell<FxHashMap<Set, (usize, usize)>>,
+    known: RefCell<FxHashMap<Set, Bounds>>,
 }
 
-#[derive(Clone)]
-pub struct WorstCaseSolver<T> {
-    shared: Rc<Shared<T>>,
-    left: Set,
+/// What is known of the attempts that a set needs.
+#[derive(Clone, Copy)]
+struct Bounds {
+    too_few: usize,
+    enough: usize,
+}
+
+/// How well a guess splits a set. The fields are in the order in which they are compared.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    largest_group: usize,
+    sum_of_squares: usize,
+    guess: usize,
 }
 
 impl<T> Debug for WorstCaseSolver<T> {
@@ -42,6 +64,7 @@ fn members(set: Set) -> impl Iterator<Item = usize> {
     (0..MOST_SECRETS).filter(move |at| set >> at & 1 == 1)
 }
 
+/// The secrets `among` these that `guess` misses, with the answer that each group gives.
 fn by_answer<T: PartialEq, A: PartialEq>(
     secrets: &[T],
     among: Set,
@@ -49,11 +72,10 @@ fn by_answer<T: PartialEq, A: PartialEq>(
     judge: &impl Fn(&T, &T) -> A,
 ) -> Vec<(A, Set)> {
     let mut groups: Vec<(A, Set)> = Vec::new();
-    for (at, secret) in secrets
-        .iter()
-        .enumerate()
-        .filter(|&(at, secret)| among >> at & 1 == 1 && secret != guess)
-    {
+    for (at, secret) in secrets.iter().enumerate() {
+        if among >> at & 1 == 0 || secret == guess {
+            continue;
+        }
         let answer = judge(guess, secret);
         match groups.iter_mut().find(|(known, _)| *known == answer) {
             Some((_, group)) => *group |= 1 << at,
@@ -64,73 +86,83 @@ fn by_answer<T: PartialEq, A: PartialEq>(
 }
 
 impl<T> Shared<T> {
-    /// The guesses by the largest group that each leaves, then by the most secrets that it sets apart.
-    fn ranked(&self, set: Set) -> Vec<(usize, usize, usize)> {
-        let rank = |(guess, groups): (usize, &Vec<Set>)| {
+    /// The guesses that tell something about the set, the best split first.
+    fn ranked(&self, set: Set) -> Vec<Rank> {
+        let mut ranked = Vec::new();
+        for (guess, groups) in self.groups.iter().enumerate() {
             let sizes = groups.iter().map(|group| size(group & set));
-            (
-                sizes.clone().max().unwrap_or(0),
-                sizes.map(|size| size * size).sum(),
-                guess,
-            )
-        };
-        let mut ranked: Vec<_> = self
-            .groups
-            .iter()
-            .enumerate()
-            .map(rank)
-            .filter(|&(largest, ..)| largest < size(set))
-            .collect();
+            let largest_group = sizes.clone().max().unwrap_or(0);
+            if largest_group < size(set) {
+                ranked.push(Rank {
+                    largest_group,
+                    sum_of_squares: sizes.map(|size| size * size).sum(),
+                    guess,
+                });
+            }
+        }
         ranked.sort_unstable();
         ranked
     }
 
     fn can_solve(&self, set: Set, attempts: usize) -> bool {
-        let (fails, does) = self
-            .known
-            .borrow()
-            .get(&set)
-            .copied()
-            .unwrap_or((size(set).min(2) - 1, size(set)));
-        if attempts <= fails || attempts >= does {
-            return attempts >= does;
-        }
-        // No guess has more answers in a part of the set than the best one has in all of it.
-        let answers = self
-            .groups
-            .iter()
-            .map(|groups| groups.iter().filter(|&group| group & set != 0).count())
-            .max()
-            .unwrap_or(0);
-        let capacity = (1..attempts).fold(0, |later: usize, _| {
-            later.saturating_mul(answers).saturating_add(1)
+        let known = self.known.borrow().get(&set).copied();
+        let mut bounds = known.unwrap_or(Bounds {
+            too_few: size(set).min(2) - 1,
+            enough: size(set),
         });
-        let mut tried = FxHashSet::default();
-        let works = self
-            .ranked(set)
-            .into_iter()
-            .take_while(|&(largest, ..)| largest <= capacity)
-            .any(|(.., guess)| {
-                let mut groups: Vec<Set> = self.groups[guess]
-                    .iter()
-                    .map(|group| group & set)
-                    .filter(|&group| size(group) >= attempts)
-                    .collect();
-                groups.sort_unstable_by_key(|&group| (std::cmp::Reverse(size(group)), group));
-                tried.insert(groups.clone())
-                    && groups
-                        .iter()
-                        .all(|&group| self.can_solve(group, attempts - 1))
-            });
-        self.known.borrow_mut().insert(
-            set,
-            if works {
-                (fails, attempts)
-            } else {
-                (attempts, does)
-            },
-        );
+        if attempts >= bounds.enough {
+            return true;
+        }
+        if attempts <= bounds.too_few {
+            return false;
+        }
+        let works = self.some_guess_solves(set, attempts);
+        if works {
+            bounds.enough = attempts;
+        } else {
+            bounds.too_few = attempts;
+        }
+        self.known.borrow_mut().insert(set, bounds);
         works
+    }
+
+    fn some_guess_solves(&self, set: Set, attempts: usize) -> bool {
+        let most_left = self.most_solvable(set, attempts - 1);
+        let mut tried = FxHashSet::default();
+        for rank in self.ranked(set) {
+            if rank.largest_group > most_left {
+                break;
+            }
+            // Smaller groups can be tried one secret at a time.
+            let mut hard_groups: Vec<Set> = self.groups[rank.guess]
+                .iter()
+                .map(|group| group & set)
+                .filter(|&group| size(group) >= attempts)
+                .collect();
+            hard_groups.sort_unstable_by_key(|&group| (Reverse(size(group)), group));
+            let is_new = tried.insert(hard_groups.clone());
+            if is_new
+                && hard_groups
+                    .iter()
+                    .all(|&group| self.can_solve(group, attempts - 1))
+            {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// An upper bound on the part of a set that so many attempts can solve. No guess has more
+    /// answers in a part than the best guess has in the whole.
+    fn most_solvable(&self, set: Set, attempts: usize) -> usize {
+        let answers_of =
+            |groups: &Vec<Set>| groups.iter().filter(|&group| group & set != 0).count();
+        let answers = self.groups.iter().map(answers_of).max().unwrap_or(0);
+        let mut most: usize = 0;
+        for _ in 0..attempts {
+            most = most.saturating_mul(answers).saturating_add(1);
+        }
+        most
     }
 }
 
@@ -141,16 +173,12 @@ impl<T: Clone + PartialEq> WorstCaseSolver<T> {
         guesses: Vec<T>,
         judge: impl Fn(&T, &T) -> A,
     ) -> Self {
-        let left = Set::MAX >> (MOST_SECRETS - secrets.len());
-        let groups = guesses
-            .iter()
-            .map(|guess| {
-                by_answer(&secrets, left, guess, &judge)
-                    .into_iter()
-                    .map(|(_, group)| group)
-                    .collect()
-            })
-            .collect();
+        let all = Set::MAX >> (MOST_SECRETS - secrets.len());
+        let mut groups = Vec::new();
+        for guess in &guesses {
+            let answers = by_answer(&secrets, all, guess, &judge);
+            groups.push(answers.into_iter().map(|(_, group)| group).collect());
+        }
         Self {
             shared: Rc::new(Shared {
                 secrets,
@@ -158,7 +186,7 @@ impl<T: Clone + PartialEq> WorstCaseSolver<T> {
                 groups,
                 known: RefCell::default(),
             }),
-            left,
+            left: all,
         }
     }
 
@@ -167,46 +195,43 @@ impl<T: Clone + PartialEq> WorstCaseSolver<T> {
     }
 
     pub fn attempts_needed(&self) -> usize {
-        (1..)
-            .find(|&attempts| self.shared.can_solve(self.left, attempts))
-            .unwrap_or(0)
+        let mut attempts = 1;
+        while !self.shared.can_solve(self.left, attempts) {
+            attempts += 1;
+        }
+        attempts
     }
 
+    /// The guesses that tell something, the likeliest to be best first.
     pub fn promising_guesses(&self) -> Vec<T> {
-        self.shared
-            .ranked(self.left)
-            .into_iter()
-            .map(|(.., guess)| self.shared.guesses[guess].clone())
+        let ranked = self.shared.ranked(self.left).into_iter();
+        ranked
+            .map(|rank| self.shared.guesses[rank.guess].clone())
             .collect()
     }
 
-    /// `knowing` makes the game's own quarry of what an answer leaves.
-    pub fn answers<A: PartialEq, G>(
+    /// Each answer that could be true.
+    pub fn branches<A: PartialEq>(
         &self,
         guess: &T,
         judge: impl Fn(&T, &T) -> A,
-        knowing: impl Fn(Self) -> G,
-    ) -> Vec<(A, Consequence<G>)> {
-        let onward = |(answer, left)| {
-            (
+    ) -> Vec<Branch<A, T>> {
+        let mut branches = Vec::new();
+        for (answer, left) in by_answer(&self.shared.secrets, self.left, guess, &judge) {
+            branches.push(Branch {
                 answer,
-                Consequence::Onward(
-                    knowing(Self {
-                        left,
-                        ..self.clone()
-                    }),
-                    1,
-                ),
-            )
-        };
-        let hit = self
-            .left()
-            .any(|secret| secret == guess)
-            .then(|| (judge(guess, guess), Consequence::Found));
-        by_answer(&self.shared.secrets, self.left, guess, &judge)
-            .into_iter()
-            .map(onward)
-            .chain(hit)
-            .collect()
+                rest: Some(Self {
+                    left,
+                    ..self.clone()
+                }),
+            });
+        }
+        if self.left().any(|secret| secret == guess) {
+            branches.push(Branch {
+                answer: judge(guess, guess),
+                rest: None,
+            });
+        }
+        branches
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::{HIT, event, facts, number_line_of, prompt, stars};
-use crate::guessing::{Consequence, Guessing, GuessingStage};
+use crate::guessing::{Consequence, Guessing, GuessingStage, from_branches};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
@@ -52,11 +52,13 @@ impl Guessing for PossibleNumbers {
     }
 
     fn answers(&self, guess: &usize) -> Vec<(usize, Consequence<Self>)> {
-        self.solver
-            .answers(guess, judge(self.most_stars), |solver| Self {
+        from_branches(
+            self.solver.branches(guess, judge(self.most_stars)),
+            |solver| Self {
                 solver,
                 ..self.clone()
-            })
+            },
+        )
     }
 
     fn attempts_needed(&self) -> usize {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::code::Score;
 use super::{attempts_json, event, scene};
-use crate::guessing::{Consequence, Guessing, GuessingStage};
+use crate::guessing::{Consequence, Guessing, GuessingStage, from_branches};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
@@ -154,8 +154,10 @@ impl Guessing for PossibleCodes {
     }
 
     fn answers(&self, guess: &Digits) -> Vec<(Score, Consequence<Self>)> {
-        self.solver
-            .answers(guess, score, |solver| Self { solver, ..*self })
+        from_branches(self.solver.branches(guess, score), |solver| Self {
+            solver,
+            ..*self
+        })
     }
 
     fn attempts_needed(&self) -> usize {
