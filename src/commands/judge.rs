@@ -86,7 +86,7 @@ impl<Input: Read, Output: Write> Judge<Input, Output> {
     }
 
     fn announce(&mut self, verdict: Verdict) -> Result {
-        self.output.write_all(verdict.words().0.as_bytes())?;
+        self.output.write_all(verdict.message().as_bytes())?;
         Ok(self.output.write_all(b"\n")?)
     }
 

@@ -22,4 +22,22 @@ impl<Move> Hint<Move> {
             nudges: nudges.into(),
         }
     }
+
+    /// The same advice, with its move in another form.
+    pub fn map<Other>(self, convert: impl FnOnce(Move) -> Other) -> Hint<Other> {
+        match self {
+            Self::Play {
+                mv,
+                why,
+                marks,
+                nudges,
+            } => Hint::Play {
+                mv: convert(mv),
+                why,
+                marks,
+                nudges,
+            },
+            Self::Lost(why) => Hint::Lost(why),
+        }
+    }
 }

@@ -1,25 +1,47 @@
-//! The attempts of a round, shared between its positions, so that a long round stays cheap.
+//! The attempts of a guessing game. Its positions share them, so that a long round stays cheap.
 
 use std::fmt::{self, Debug};
+use std::iter;
 use std::rc::Rc;
 
-struct Link<T> {
-    item: T,
-    before: History<T>,
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt<Guess, Answer> {
+    pub guess: Guess,
+    pub answer: Answer,
 }
 
-pub struct History<T> {
-    last: Option<Rc<Link<T>>>,
+/// A linked list, from the latest attempt back.
+pub struct History<Guess, Answer> {
+    last: Option<Rc<Link<Guess, Answer>>>,
     count: usize,
 }
 
-impl<T> History<T> {
-    pub fn with(&self, item: T) -> Self {
+struct Link<Guess, Answer> {
+    attempt: Attempt<Guess, Answer>,
+    before: History<Guess, Answer>,
+}
+
+impl<Guess, Answer> History<Guess, Answer> {
+    /// Each of these guesses in turn, with the answer that it gets.
+    pub fn of_guesses(guesses: &[Guess], answer: impl Fn(&Guess) -> Answer) -> Self
+    where
+        Guess: Clone,
+    {
+        let mut history = Self::default();
+        for guess in guesses {
+            history = history.with(guess.clone(), answer(guess));
+        }
+        history
+    }
+
+    /// With one more attempt.
+    pub fn with(&self, guess: Guess, answer: Answer) -> Self {
+        let link = Link {
+            attempt: Attempt { guess, answer },
+            before: self.clone(),
+        };
         Self {
-            last: Some(Rc::new(Link {
-                item,
-                before: self.clone(),
-            })),
+            last: Some(Rc::new(link)),
             count: self.count + 1,
         }
     }
@@ -28,21 +50,21 @@ impl<T> History<T> {
         self.count
     }
 
-    pub fn last(&self) -> Option<&T> {
+    pub fn last(&self) -> Option<&Attempt<Guess, Answer>> {
         self.latest_first().next()
     }
 
-    pub fn latest_first(&self) -> impl Iterator<Item = &T> {
-        std::iter::successors(self.last.as_deref(), |link| link.before.last.as_deref())
-            .map(|link| &link.item)
+    pub fn latest_first(&self) -> impl Iterator<Item = &Attempt<Guess, Answer>> {
+        let links = iter::successors(self.last.as_deref(), |link| link.before.last.as_deref());
+        links.map(|link| &link.attempt)
     }
 
-    pub fn in_order(&self) -> impl Iterator<Item = &T> {
+    pub fn in_order(&self) -> impl Iterator<Item = &Attempt<Guess, Answer>> {
         self.latest_first().collect::<Vec<_>>().into_iter().rev()
     }
 }
 
-impl<T> Default for History<T> {
+impl<Guess, Answer> Default for History<Guess, Answer> {
     fn default() -> Self {
         Self {
             last: None,
@@ -51,7 +73,7 @@ impl<T> Default for History<T> {
     }
 }
 
-impl<T> Clone for History<T> {
+impl<Guess, Answer> Clone for History<Guess, Answer> {
     fn clone(&self) -> Self {
         Self {
             last: self.last.clone(),
@@ -60,8 +82,8 @@ impl<T> Clone for History<T> {
     }
 }
 
-/// In a loop, since dropping link by link would overflow the stack on a long trail.
-impl<T> Drop for History<T> {
+/// In a loop, since dropping link by link would overflow the stack on a long history.
+impl<Guess, Answer> Drop for History<Guess, Answer> {
     fn drop(&mut self) {
         while let Some(mut link) = self.last.take().and_then(Rc::into_inner) {
             self.last = link.before.last.take();
@@ -69,7 +91,7 @@ impl<T> Drop for History<T> {
     }
 }
 
-impl<T: Debug> Debug for History<T> {
+impl<Guess: Debug, Answer: Debug> Debug for History<Guess, Answer> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_list().entries(self.in_order()).finish()
     }

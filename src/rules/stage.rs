@@ -56,20 +56,6 @@ impl StageRequest {
         Plan { variant, step }
     }
 
-    /// Which idea it is about, and how far into that idea, from 0. `spans` says how many stages of
-    /// the course each idea has. After the course the first, which is the plainest, comes seldom.
-    pub fn idea(&mut self, spans: &[usize]) -> (usize, usize) {
-        let mut course = spans
-            .iter()
-            .enumerate()
-            .flat_map(|(idea, &span)| (0..span).map(move |step| (idea, step)));
-        debug_assert_eq!(spans.iter().sum::<usize>(), COURSE);
-        course.nth(self.number - 1).unwrap_or_else(|| {
-            let idea = self.dice.below(4 * spans.len() - 3).div_ceil(4);
-            (idea, 1 + self.dice.below(spans[idea] - 1))
-        })
-    }
-
     /// The course, and as many later stages.
     #[cfg(test)]
     pub fn samples() -> impl Iterator<Item = Self> {
@@ -86,6 +72,16 @@ impl StageRequest {
 
     pub fn between(&mut self, low: usize, high: usize) -> usize {
         low + self.dice.below(high - low + 1)
+    }
+
+    /// Where a stage's range of numbers starts: at 1 in the first steps of the course, and later
+    /// anywhere up to `highest`, so that a range cannot be learnt by heart.
+    pub fn first_number(&mut self, step: usize, highest: usize) -> usize {
+        if self.is_in_course() && step < 3 {
+            1
+        } else {
+            self.between(2, highest)
+        }
     }
 
     /// Tries until something turns up.

@@ -160,6 +160,11 @@ impl<G: Searchable> AverageCaseSolver<G> {
         groups
     }
 
+    /// The sizes of those groups.
+    pub fn group_sizes(possible: &[G::Secret], guess: G::Secret) -> Vec<usize> {
+        Self::groups(possible, guess).iter().map(Vec::len).collect()
+    }
+
     /// A possible secret that tells all the others apart, or all but one pair, cannot be beaten.
     fn evident(possible: &[G::Secret]) -> Option<BestGuess<G::Secret>> {
         let count = possible.len();

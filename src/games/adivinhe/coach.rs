@@ -14,17 +14,27 @@ pub struct Known {
     pub attempts_left: usize,
 }
 
-/// How many of `n` numbers so many attempts can find, and the attempts summed over those. Each
-/// attempt can find twice as many as the one before it.
-pub fn found_and_total(n: usize, attempts: usize) -> (usize, usize) {
-    let mut found = 0;
-    let mut total = 0;
-    for attempt in (1..=attempts).take(usize::BITS as usize - 1) {
-        let more = (1 << (attempt - 1)).min(n - found);
-        found = found + more;
-        total = total + attempt * more;
+/// What halving achieves among some numbers.
+pub struct Halving {
+    /// How many of them it finds in the attempts that it has.
+    pub found: usize,
+    /// The attempts, summed over those.
+    pub total: usize,
+}
+
+impl Halving {
+    /// Each attempt can find twice as many numbers as the one before it.
+    pub fn of(numbers: usize, attempts: usize) -> Self {
+        let mut halving = Self { found: 0, total: 0 };
+        let mut attempt = 1;
+        while attempt <= attempts && halving.found < numbers {
+            let more = (1 << (attempt - 1)).min(numbers - halving.found);
+            halving.found += more;
+            halving.total += attempt * more;
+            attempt += 1;
+        }
+        halving
     }
-    (found, total)
 }
 
 impl Known {
@@ -84,26 +94,25 @@ impl Known {
             vec![self.count()]
         };
         groups.retain(|&size| size > 0);
-        let total = self.count()
-            + groups
-                .iter()
-                .map(|&size| found_and_total(size, usize::MAX).1)
-                .sum::<usize>();
+        let later: usize = groups
+            .iter()
+            .map(|&size| Halving::of(size, usize::MAX).total)
+            .sum();
         Split {
             guess: guess.to_string(),
             could_hit,
             groups,
-            total: total as f64,
+            total: (self.count() + later) as f64,
         }
     }
 
+    /// Of winning within the limit, after a guess that splits the numbers this way.
     fn chance(self, split: &Split) -> f64 {
-        let later: usize = split
-            .groups
-            .iter()
-            .map(|&size| found_and_total(size, self.attempts_left.saturating_sub(1)).0)
-            .sum();
-        (later + usize::from(split.could_hit)) as f64 / self.count() as f64
+        let mut found = usize::from(split.could_hit);
+        for &size in &split.groups {
+            found += Halving::of(size, self.attempts_left.saturating_sub(1)).found;
+        }
+        found as f64 / self.count() as f64
     }
 
     /// The cost is as if there were no limit on attempts, and the grade heeds the limit.

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Adivinhe, RANGE, Verdict, coach, stages};
+use super::coach::Halving;
+use super::{Adivinhe, RANGE, Verdict, stages};
 use crate::dice::Dice;
 use crate::rules::history::History;
 use crate::rules::options::{OptionKind, Options, STAGE, TypedOption};
@@ -110,7 +111,7 @@ impl Game for Adivinhe {
 
     fn best_play(options: &Options, _: Option<Self::Secret>) -> BestPlay {
         let secrets = range(options).count();
-        let (found, total) = coach::found_and_total(secrets, options.get(&LIMIT));
+        let Halving { found, total } = Halving::of(secrets, options.get(&LIMIT));
         let worst = found.ilog2() as usize + 1;
         if found == secrets {
             BestPlay::Average {

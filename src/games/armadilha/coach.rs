@@ -1,63 +1,67 @@
 //! Armadilha's coach. A trap can hold any run of the numbers that are left, so only their count matters.
 
-use super::{Move, Trap};
+use super::Move;
+use super::trap::Trap;
 use crate::rules::Hint;
 use crate::rules::price::Price;
 use crate::rules::split::Split;
 use crate::text::{runs, t};
 
+/// The best first trap for some count of numbers.
 #[derive(Clone, Copy)]
-struct Plan {
+struct BestTrap {
+    /// How many of them it holds.
+    catch: usize,
     /// Attempts, summed over the numbers.
     total: usize,
+    /// The most attempts that any of them takes.
     worst: usize,
-    /// How many numbers the first trap holds.
-    catch: usize,
 }
 
-/// The best plan for each count up to `n`, each from the smaller ones.
-fn plans(n: usize) -> Vec<Plan> {
-    let mut plans = vec![
-        Plan {
+/// For each count of numbers up to `most`. Each is worked out from the smaller ones.
+fn best_traps(most: usize) -> Vec<BestTrap> {
+    let mut best = vec![
+        BestTrap {
+            catch: 0,
             total: 0,
             worst: 0,
-            catch: 0,
         },
-        Plan {
+        BestTrap {
+            catch: 1,
             total: 1,
             worst: 1,
-            catch: 1,
         },
     ];
-    for count in 2..=n {
-        let plan = |catch: usize| {
+    for count in 2..=most {
+        let mut traps = Vec::new();
+        for catch in (1..=count / 2).rev() {
             // A trap around one number wins at once if it holds it.
-            let inside = plans[if catch == 1 { 0 } else { catch }];
-            let outside = plans[count - catch];
-            Plan {
+            let inside = if catch == 1 { best[0] } else { best[catch] };
+            let outside = best[count - catch];
+            traps.push(BestTrap {
+                catch,
                 total: count + inside.total + outside.total,
                 worst: 1 + inside.worst.max(outside.worst),
-                catch,
-            }
-        };
-        let best = (1..=count / 2)
-            .rev()
-            .map(plan)
-            .min_by_key(|plan| (plan.total, plan.worst));
-        plans.extend(best);
+            });
+        }
+        best.extend(
+            traps
+                .into_iter()
+                .min_by_key(|trap| (trap.total, trap.worst)),
+        );
     }
-    plans
+    best
 }
 
-fn best_trap(possible: &[usize], plans: &[Plan]) -> Trap {
-    Trap::new(possible[0], possible[plans[possible.len()].catch - 1])
+fn best_trap(possible: &[usize], best_traps: &[BestTrap]) -> Trap {
+    Trap::new(possible[0], possible[best_traps[possible.len()].catch - 1])
 }
 
 pub fn hint(possible: &[usize]) -> Hint<Move> {
     let n = possible.len();
     let left = runs(possible);
-    let plans = plans(possible.len());
-    let catch = plans[n].catch;
+    let best_traps = best_traps(possible.len());
+    let catch = best_traps[n].catch;
     let (why, nudge) = match (n, catch) {
         (1, _) => (
             t!(
@@ -95,34 +99,21 @@ pub fn hint(possible: &[usize]) -> Hint<Move> {
         "Quais números as respostas ainda não descartaram? Conte-os.",
         "Which numbers have the answers not ruled out? Count them."
     );
-    Hint::play(Move::Set(best_trap(possible, &plans)), why, [first, nudge])
+    Hint::play(
+        Move::Set(best_trap(possible, &best_traps)),
+        why,
+        [first, nudge],
+    )
 }
 
 pub fn price(possible: &[usize], trap: Trap) -> Price {
-    let n = possible.len();
-    let plans = plans(possible.len());
-    let split = |trap: Trap| {
-        let inside = possible
-            .iter()
-            .filter(|&&number| trap.holds(number))
-            .count();
-        let could_hit = inside == 1 && trap.low == trap.high;
-        let groups: Vec<usize> = [inside - usize::from(could_hit), n - inside]
-            .into_iter()
-            .filter(|&size| size > 0)
-            .collect();
-        let total = n + groups.iter().map(|&size| plans[size].total).sum::<usize>();
-        Split {
-            guess: Move::Set(trap).to_string(),
-            could_hit,
-            groups,
-            total: total as f64,
-        }
-    };
-    let own = split(trap);
-    let best = split(best_trap(possible, &plans));
+    let best_traps = best_traps(possible.len());
+    let own = split(possible, trap, &best_traps);
+    let best = split(possible, best_trap(possible, &best_traps), &best_traps);
     let mut price = own.price(&best);
-    if best.could_hit && !own.could_hit && own.groups.len() == 2 && price.better.is_some() {
+    let splits_in_place_of_trying = best.could_hit && !own.could_hit && own.groups.len() == 2;
+    if splits_in_place_of_trying && price.better.is_some() {
+        let n = possible.len();
         price.why = t!(
             "Restavam só {n} números, e só vence a armadilha fechada num deles, como {}.",
             "Only {n} numbers were left, and only a trap closed on one of them wins, such as {}.",
@@ -130,4 +121,21 @@ pub fn price(possible: &[usize], trap: Trap) -> Price {
         );
     }
     price
+}
+
+fn split(possible: &[usize], trap: Trap, best_traps: &[BestTrap]) -> Split {
+    let inside = possible
+        .iter()
+        .filter(|&&number| trap.holds(number))
+        .count();
+    let could_hit = inside == 1 && trap.is_closed();
+    let mut groups = vec![inside - usize::from(could_hit), possible.len() - inside];
+    groups.retain(|&size| size > 0);
+    let later: usize = groups.iter().map(|&size| best_traps[size].total).sum();
+    Split {
+        guess: trap.to_string(),
+        could_hit,
+        groups,
+        total: (possible.len() + later) as f64,
+    }
 }

@@ -1,64 +1,30 @@
 //! Armadilha: close two limits around a number, told only whether it lies between them.
 
 mod coach;
+mod facts;
 mod info;
+mod picture;
+mod possible;
 mod stages;
+mod trap;
 
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use crate::cue::Cue;
-use crate::picture::number_line::{Attempt, NumberLine};
+use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line, stretch_line};
 use crate::rules::history::History;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
 use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Refusal, refusal, t, typed};
+use facts::{AnswerFacts, PositionFacts};
+use trap::{Side, Trap};
 
 const RANGE: RangeInclusive<usize> = 1..=100;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Trap {
-    low: usize,
-    high: usize,
-}
-
-impl Trap {
-    fn new(a: usize, b: usize) -> Self {
-        Self {
-            low: a.min(b),
-            high: a.max(b),
-        }
-    }
-
-    fn holds(self, number: usize) -> bool {
-        (self.low..=self.high).contains(&number)
-    }
-
-    fn words(self) -> String {
-        let Self { low, high } = self;
-        if low == high {
-            t!("só no {low}", "on {low} alone")
-        } else {
-            t!("de {low} a {high}", "from {low} to {high}")
-        }
-    }
-}
-
-impl Display for Trap {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if f.alternate() {
-            f.write_str(&self.words())
-        } else {
-            write!(f, "{} {}", self.low, self.high)
-        }
-    }
-}
 
 pub enum Move {
     /// The first limit, with the second yet to come.
@@ -78,9 +44,10 @@ impl Display for Move {
 #[derive(Clone, Debug)]
 pub struct Armadilha {
     secret: usize,
+    /// The numbers that fit every answer so far.
     possible: Vec<usize>,
-    /// Each trap, and whether it held the number.
-    tried: History<(Trap, bool)>,
+    tried: History<Trap, Side>,
+    /// A limit that was typed alone, and waits for the other.
     first_limit: Option<usize>,
 }
 
@@ -88,20 +55,20 @@ impl Armadilha {
     fn is_won(&self) -> bool {
         self.tried
             .last()
-            .is_some_and(|&(trap, inside)| inside && trap.low == trap.high)
+            .is_some_and(|last| last.answer == Side::Inside && last.guess.is_closed())
     }
 }
 
-fn event(inside: bool) -> Event {
-    let event = match inside {
-        true => Event::new(
+fn event(side: Side) -> Event {
+    let event = match side {
+        Side::Inside => Event::new(
             t!(
                 "Meu número está entre os seus.",
                 "My number is between yours."
             ),
             Cue::hit(),
         ),
-        false => Event::new(
+        Side::Outside => Event::new(
             t!(
                 "Meu número não está entre os seus.",
                 "My number is not between yours."
@@ -109,61 +76,7 @@ fn event(inside: bool) -> Event {
             Cue::miss(),
         ),
     };
-    event.with_facts(json!({ "dentro": inside }))
-}
-
-fn attempts_json(tried: &History<(Trap, bool)>) -> Value {
-    tried
-        .in_order()
-        .map(|(trap, inside)| json!({ "de": trap.low, "ate": trap.high, "dentro": inside }))
-        .collect()
-}
-
-/// The numbers that are `possible` are shaded, if they are given.
-fn number_line_of(
-    range: RangeInclusive<usize>,
-    tried: &History<(Trap, bool)>,
-    first_limit: Option<usize>,
-    possible: Option<&[usize]>,
-    request: &SceneRequest,
-) -> Scene {
-    let attempt = |trap: Trap, ink, answer: String| Attempt {
-        label: format!("{}–{}", trap.low, trap.high),
-        tried: trap.low..=trap.high,
-        pointed: None,
-        ink,
-        answer: Line::new(ink, answer),
-    };
-    let answered = tried.latest_first().map(|&(trap, inside)| match inside {
-        true => attempt(trap, Ink::Blue, t!("dentro", "inside")),
-        false => attempt(trap, Ink::Red, t!("fora", "outside")),
-    });
-    let pointed = request
-        .cursor
-        .as_ref()
-        .and_then(|key| key.parse().ok())
-        .filter(|number| range.contains(number));
-    let half_set = first_limit.map(|first| {
-        attempt(
-            Trap::new(first, pointed.unwrap_or(first)),
-            Ink::Magenta,
-            "?".into(),
-        )
-    });
-    let is_possible = |numbers: RangeInclusive<usize>| {
-        possible
-            .unwrap_or_default()
-            .iter()
-            .any(|number| numbers.contains(number))
-    };
-    let attempts = &mut half_set.into_iter().chain(answered);
-    NumberLine {
-        range,
-        attempts,
-        margins: (7, 7),
-        shading: possible.is_some().then_some(&is_possible),
-    }
-    .scene(request)
+    event.with_facts(AnswerFacts::of(side))
 }
 
 impl Play for Armadilha {
@@ -213,29 +126,23 @@ impl Play for Armadilha {
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
+        let mut next = self.clone();
         let trap = match *mv {
-            Move::Limit(limit) => {
-                return Ok((
-                    Self {
-                        first_limit: Some(limit),
-                        ..self.clone()
-                    },
-                    Event::default(),
-                ));
-            }
             Move::Set(trap) => trap,
+            Move::Limit(limit) => {
+                next.first_limit = Some(limit);
+                return Ok((next, Event::default()));
+            }
         };
-        let inside = trap.holds(self.secret);
-        let mut next = Self {
-            tried: self.tried.with((trap, inside)),
-            first_limit: None,
-            ..self.clone()
-        };
-        next.possible.retain(|&number| trap.holds(number) == inside);
+        let side = trap.side_of(self.secret);
+        next.first_limit = None;
+        next.tried = self.tried.with(trap, side);
+        next.possible.retain(|&number| trap.side_of(number) == side);
+        // A win has no words of its own, since the outcome tells it.
         let event = if next.is_won() {
-            Event::default().with_facts(event(inside).facts)
+            Event::default().with_facts(AnswerFacts::of(side))
         } else {
-            event(inside)
+            event(side)
         };
         Ok((next, event))
     }
@@ -244,47 +151,35 @@ impl Play for Armadilha {
         None
     }
 
-    fn facts(&self) -> impl Serialize {
-        json!({ "minimo": RANGE.start(),
-            "maximo": RANGE.end(),
-            "primeiro_limite": self.first_limit,
-            "tentativas": attempts_json(&self.tried),
-        })
+    fn count(&self) -> usize {
+        self.tried.count()
     }
 
     fn view(&self) -> View {
-        let mut view = View {
-            needs_history: true,
-            ..View::default()
-        };
-        if self.tried.count() == 0 && self.first_limit.is_none() {
-            view.summary = vec![t!(
-                "Pensei em um número de 1 a 100.",
-                "I am thinking of a number from 1 to 100."
-            )];
-            view.picture = vec![Line::plain(&view.summary[0])];
-        }
-        if let Some(&(trap, inside)) = self
-            .tried
-            .last()
-            .filter(|_| self.first_limit.is_none() && !self.is_won())
-        {
-            let ink = if inside { Ink::Blue } else { Ink::Red };
-            view.picture = vec![
-                stretch_line(trap.low, trap.high, *RANGE.end(), ink)
-                    .with(ink, format!("   {}", trap.words())),
-            ];
-            view.summary = vec![t!("A armadilha foi {}.", "The trap was {}.", trap.words())];
-        }
-        view
+        picture::view(self)
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {
-        let shown = request.shades.unwrap_or(true).then_some(&self.possible[..]);
+        let shades = request.shades.unwrap_or(true);
+        let shading = shades.then_some(Possible::Numbers(&self.possible));
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..number_line_of(RANGE, &self.tried, self.first_limit, shown, request)
+            ..picture::scene(RANGE, &self.tried, self.first_limit, shading, request)
         }
+    }
+
+    fn facts(&self) -> impl Serialize {
+        PositionFacts {
+            lowest: *RANGE.start(),
+            highest: *RANGE.end(),
+            first_limit: self.first_limit,
+            attempts: facts::attempts(&self.tried),
+            widest: None,
+        }
+    }
+
+    fn reveal(&self) -> Reveal {
+        reveal_number(self.secret)
     }
 
     fn hint(&self) -> Hint<Move> {
@@ -299,18 +194,9 @@ impl Play for Armadilha {
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {
-        if let Move::Set(trap) = *mv {
-            Some(coach::price(&self.possible, trap))
-        } else {
-            None
+        match *mv {
+            Move::Set(trap) => Some(coach::price(&self.possible, trap)),
+            Move::Limit(_) => None,
         }
-    }
-
-    fn count(&self) -> usize {
-        self.tried.count()
-    }
-
-    fn reveal(&self) -> Reveal {
-        reveal_number(self.secret)
     }
 }

@@ -1,15 +1,19 @@
-//! Estrelas' coach.
+//! Estrelas' coach, which plays for the fewest attempts on average.
 
 use std::cell::RefCell;
 
-use super::{RANGE, stars};
+use super::{MOST_STARS, RANGE, stars};
 use crate::rules::Hint;
+use crate::rules::history::Attempt;
 use crate::rules::price::Price;
 use crate::rules::split::Split;
 use crate::solvers::average_case::{AverageCaseSolver, Searchable};
 use crate::text::{runs, t};
 
+/// The game as the solver sees it.
 struct StarAnswers;
+
+type Solver = AverageCaseSolver<StarAnswers>;
 
 impl Searchable for StarAnswers {
     type Secret = usize;
@@ -27,92 +31,57 @@ impl Searchable for StarAnswers {
 
 /// What the search finds before any answer, which alone takes it longer than a screen frame.
 const OPENING: usize = 50;
+
 const OPENING_TOTAL: usize = 371;
+
 /// A test shows that trying more guesses never finds a better one.
 const WIDTH: usize = 40;
 
 thread_local! {
-    static SEARCH: RefCell<AverageCaseSolver<StarAnswers>> = RefCell::new(AverageCaseSolver::new(|_| WIDTH));
+static SOLVER: RefCell<Solver> = RefCell::new(Solver::new(|_| WIDTH));
 }
 
-/// The guess, and the attempts that it leads to, summed over the possible numbers.
-fn best(possible: &[usize]) -> (usize, usize) {
-    if possible.len() == RANGE.count() {
-        return (OPENING, OPENING_TOTAL);
-    }
-    let plan = SEARCH.with_borrow_mut(|search| search.best(possible));
-    (plan.guess, plan.total)
+fn is_opening(possible: &[usize]) -> bool {
+    possible.len() == RANGE.count()
 }
 
-fn split(possible: &[usize], guess: usize) -> Split {
-    let groups = AverageCaseSolver::<StarAnswers>::groups(possible, guess);
-    let total = possible.len() + groups.iter().map(|group| best(group).1).sum::<usize>();
-    Split {
-        guess: guess.to_string(),
-        could_hit: possible.contains(&guess),
-        groups: groups.iter().map(Vec::len).collect(),
-        total: total as f64,
+fn best_guess(possible: &[usize]) -> usize {
+    if is_opening(possible) {
+        OPENING
+    } else {
+        SOLVER.with_borrow_mut(|solver| solver.best(possible).guess)
     }
+}
+
+/// The attempts of the best play, summed over the possible numbers.
+fn best_total(possible: &[usize]) -> usize {
+    if is_opening(possible) {
+        OPENING_TOTAL
+    } else {
+        SOLVER.with_borrow_mut(|solver| solver.best(possible).total)
+    }
+}
+
+/// The same, if `guess` is tried first.
+fn total_with(possible: &[usize], guess: usize) -> usize {
+    let groups = Solver::groups(possible, guess);
+    possible.len() + groups.iter().map(|group| best_total(group)).sum::<usize>()
 }
 
 pub fn price(possible: &[usize], guess: usize) -> Price {
-    let (hint, total) = best(possible);
-    let groups = |guess| {
-        AverageCaseSolver::<StarAnswers>::groups(possible, guess)
-            .iter()
-            .map(Vec::len)
-            .collect()
-    };
-    let best = Split {
-        guess: hint.to_string(),
-        could_hit: possible.contains(&hint),
-        groups: groups(hint),
+    let split = |guess: usize, total: usize| Split {
+        guess: guess.to_string(),
+        could_hit: possible.contains(&guess),
+        groups: Solver::group_sizes(possible, guess),
         total: total as f64,
     };
-    split(possible, guess).price(&best)
+    let best = split(best_guess(possible), best_total(possible));
+    split(guess, total_with(possible, guess)).price(&best)
 }
 
-/// `last` is the latest guess, with its stars.
-pub fn nudges(possible: &[usize], last: Option<(usize, usize)>) -> Vec<String> {
-    let stretches = possible.chunk_by(|a, b| a + 1 == *b).count();
-    let first = match last {
-        None => t!(
-            "As estrelas não dizem o lado. Que palpite deixa quase todos os números de um lado só?",
-            "Stars do not tell the side. Which guess has nearly all the numbers on one side?"
-        ),
-        Some((guess, 7)) => t!(
-            "O {guess} ficou a 1 de distância. De que lado, pelas outras respostas?",
-            "{guess} was 1 away. On which side, by the other answers?"
-        ),
-        Some((guess, stars)) => {
-            let near = 1 << (7 - stars);
-            t!(
-                "O {guess} ficou a uma distância de {near} a {}. Que números sobram de cada lado dele?",
-                "{guess} was {near} to {} away. Which numbers are left on each side of it?",
-                2 * near - 1
-            )
-        }
-    };
-    let second = match (possible.len(), stretches) {
-        (1, _) => t!(
-            "Só um número combina com todas as respostas. Confira uma por uma.",
-            "Only one number fits all the answers. Check them one by one."
-        ),
-        (n, 1) => t!(
-            "Restam {n} números seguidos. Perto de uma ponta, cada contagem de estrelas aponta um trecho diferente.",
-            "{n} numbers in a row are left. Near one end, each count of stars points to a different stretch."
-        ),
-        (n, _) => t!(
-            "Restam {n} números, em {stretches} trechos. Um palpite no meio deles não os distingue: tente dentro de um.",
-            "{n} numbers are left, in {stretches} stretches. A guess between them cannot tell them apart: try inside one."
-        ),
-    };
-    vec![first, second]
-}
-
-pub fn hint(possible: &[usize], last: Option<(usize, usize)>) -> Hint<usize> {
+pub fn hint(possible: &[usize], last: Option<Attempt<usize, usize>>) -> Hint<usize> {
     let n = possible.len();
-    let guess = best(possible).0;
+    let guess = best_guess(possible);
     let left = runs(possible);
     let chance = if possible.contains(&guess) {
         t!(
@@ -125,10 +94,7 @@ pub fn hint(possible: &[usize], last: Option<(usize, usize)>) -> Hint<usize> {
             "{guess} is not one of them, but it tells them apart well"
         )
     };
-    let why = match AverageCaseSolver::<StarAnswers>::groups(possible, guess)
-        .first()
-        .map(Vec::len)
-    {
+    let why = match Solver::group_sizes(possible, guess).first() {
         None => t!(
             "Só o {guess} combina com todas as estrelas.",
             "Only {guess} fits all the stars."
@@ -138,7 +104,53 @@ pub fn hint(possible: &[usize], last: Option<(usize, usize)>) -> Hint<usize> {
             "{n} numbers are left: {left}. {chance}, and its stars will leave at most {most}."
         ),
     };
-    Hint::play(guess, why, nudges(possible, last))
+    Hint::play(
+        guess,
+        why,
+        [about_the_last_answer(last), about_what_is_left(possible)],
+    )
+}
+
+fn about_the_last_answer(last: Option<Attempt<usize, usize>>) -> String {
+    let Some(Attempt {
+        guess,
+        answer: stars,
+    }) = last
+    else {
+        return t!(
+            "As estrelas não dizem o lado. Que palpite deixa quase todos os números de um lado só?",
+            "Stars do not tell the side. Which guess has nearly all the numbers on one side?"
+        );
+    };
+    match 1 << (MOST_STARS - stars) {
+        1 => t!(
+            "O {guess} ficou a 1 de distância. De que lado, pelas outras respostas?",
+            "{guess} was 1 away. On which side, by the other answers?"
+        ),
+        near => t!(
+            "O {guess} ficou a uma distância de {near} a {}. Que números sobram de cada lado dele?",
+            "{guess} was {near} to {} away. Which numbers are left on each side of it?",
+            2 * near - 1
+        ),
+    }
+}
+
+fn about_what_is_left(possible: &[usize]) -> String {
+    let stretches = possible.chunk_by(|a, b| a + 1 == *b).count();
+    match possible.len() {
+        1 => t!(
+            "Só um número combina com todas as respostas. Confira uma por uma.",
+            "Only one number fits all the answers. Check them one by one."
+        ),
+        n if stretches == 1 => t!(
+            "Restam {n} números seguidos. Perto de uma ponta, cada contagem de estrelas aponta um trecho diferente.",
+            "{n} numbers in a row are left. Near one end, each count of stars points to a different stretch."
+        ),
+        n => t!(
+            "Restam {n} números, em {stretches} trechos. Um palpite no meio deles não os distingue: tente dentro de um.",
+            "{n} numbers are left, in {stretches} stretches. A guess between them cannot tell them apart: try inside one."
+        ),
+    }
 }
 
 #[cfg(test)]
@@ -149,12 +161,11 @@ mod tests {
 
     #[test]
     fn the_opening_is_the_one_that_the_search_finds() {
-        let plan =
-            AverageCaseSolver::<StarAnswers>::new(|_| WIDTH).best(&RANGE.collect::<Vec<_>>());
-        assert_eq!((plan.guess, plan.total), (OPENING, OPENING_TOTAL));
+        let best = Solver::new(|_| WIDTH).best(&RANGE.collect::<Vec<_>>());
+        assert_eq!((best.guess, best.total), (OPENING, OPENING_TOTAL));
     }
 
-    /// If no guess beats the plan in any position that can arise, then by induction all are the best.
+    /// If no guess beats the hint in any position that can arise, then by induction all are the best.
     #[test]
     fn no_guess_beats_the_hint_in_any_position() {
         let mut seen = FxHashSet::default();
@@ -162,14 +173,11 @@ mod tests {
         while let Some(possible) = waiting.pop() {
             for guess in RANGE {
                 assert!(
-                    split(&possible, guess).total >= best(&possible).1 as f64,
+                    total_with(&possible, guess) >= best_total(&possible),
                     "{guess} in {possible:?}"
                 );
-                waiting.extend(
-                    AverageCaseSolver::<StarAnswers>::groups(&possible, guess)
-                        .into_iter()
-                        .filter(|group| seen.insert(group.clone())),
-                );
+                let groups = Solver::groups(&possible, guess).into_iter();
+                waiting.extend(groups.filter(|group| seen.insert(group.clone())));
             }
         }
     }

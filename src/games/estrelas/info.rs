@@ -91,7 +91,6 @@ impl Game for Estrelas {
             secret: required(secret)?.get(),
             possible: RANGE.collect(),
             tried: History::default(),
-            won: false,
         })
     }
 }

@@ -4,15 +4,30 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use serde::Serialize;
+
 use crate::text::{Refusal, joined, refusal, typed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Code(pub [u8; 4]);
+pub const LENGTH: usize = 4;
+/// More than all the wrong places together are worth.
+const RIGHT_PLACE_POINTS: usize = LENGTH + 1;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code(pub [u8; LENGTH]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Score {
+    #[serde(rename = "certos")]
     pub right_place: usize,
+    #[serde(rename = "trocados")]
     pub wrong_place: usize,
+}
+
+impl Score {
+    /// The two counts as one number, which is what the search compares.
+    pub fn points(self) -> usize {
+        self.right_place * RIGHT_PLACE_POINTS + self.wrong_place
+    }
 }
 
 impl Display for Score {
@@ -28,23 +43,25 @@ pub static ALL: LazyLock<Vec<Code>> = LazyLock::new(|| {
 });
 
 impl Code {
-    fn new(digits: [u8; 4]) -> Option<Self> {
-        (1..4)
+    fn new(digits: [u8; LENGTH]) -> Option<Self> {
+        (1..LENGTH)
             .all(|i| !digits[..i].contains(&digits[i]))
             .then_some(Self(digits))
     }
 
-    /// Scores this guess against any code, as 5 for each right place plus 1 for each wrong one.
-    /// The table makes that four look-ups, and the search does little else.
+    /// Gives the [`Score::points`] of this guess against any code. The table makes that four
+    /// look-ups, and the search does little else.
     pub fn scorer(self) -> impl Fn(Self) -> usize {
-        let mut points = [[0u8; 16]; 4];
+        // A row of 16 and the mask below spare a bounds check.
+        let mut points = [[0u8; 16]; LENGTH];
         for (place, points) in points.iter_mut().enumerate() {
-            for (from, &digit) in self.0.iter().enumerate() {
-                points[usize::from(digit)] = if from == place { 5 } else { 1 };
+            for digit in self.0 {
+                points[usize::from(digit)] = 1;
             }
+            points[usize::from(self.0[place])] = RIGHT_PLACE_POINTS as u8;
         }
         move |code| {
-            (0..4)
+            (0..LENGTH)
                 .map(|place| usize::from(points[place][usize::from(code.0[place] & 15)]))
                 .sum()
         }
@@ -53,8 +70,8 @@ impl Code {
     pub fn score(self, secret: Self) -> Score {
         let points = self.scorer()(secret);
         Score {
-            right_place: points / 5,
-            wrong_place: points % 5,
+            right_place: points / RIGHT_PLACE_POINTS,
+            wrong_place: points % RIGHT_PLACE_POINTS,
         }
     }
 
@@ -69,20 +86,20 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let pieces = typed::pieces(text);
-        let digits: Option<Vec<u8>> = pieces
-            .concat()
-            .chars()
-            .map(|c| c.to_digit(10).map(|digit| digit as u8))
-            .collect();
-        let digits = digits.ok_or_else(|| refusal!("Só valem algarismos", "Only digits count"))?;
+        let mut digits = Vec::new();
+        for c in pieces.concat().chars() {
+            let Some(digit) = c.to_digit(10) else {
+                return Err(refusal!("Só valem algarismos", "Only digits count"));
+            };
+            digits.push(digit as u8);
+        }
         // `12,34` is more likely a decimal than a code.
-        let digits = digits
-            .try_into()
-            .ok()
-            .filter(|_| pieces.len() == 1 || pieces.len() == 4);
-        let digits =
-            digits.ok_or_else(|| refusal!("Isso não é uma senha", "That is not a code"))?;
-        Self::new(digits).ok_or_else(|| refusal!("Há um algarismo repetido", "A digit is repeated"))
+        let is_whole_or_spaced = pieces.len() == 1 || pieces.len() == LENGTH;
+        match digits.try_into() {
+            Ok(digits) if is_whole_or_spaced => Self::new(digits)
+                .ok_or_else(|| refusal!("Há um algarismo repetido", "A digit is repeated")),
+            _ => Err(refusal!("Isso não é uma senha", "That is not a code")),
+        }
     }
 }
 

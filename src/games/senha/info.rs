@@ -1,8 +1,8 @@
 //! Senha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::coach::Clues;
 use super::code::{self, Code, Score};
-use super::{FORM, Senha, cue, stages};
+use super::known::Known;
+use super::{FORM, PERFECT_TOTAL, Senha, cue, stages};
 use crate::rules::history::History;
 use crate::rules::options::{Options, PLAYERS, STAGE};
 use crate::rules::secret::required;
@@ -81,7 +81,7 @@ impl Game for Senha {
 
     fn best_play(_: &Options, _: Option<Self::Secret>) -> BestPlay {
         BestPlay::Average {
-            total: 26_274,
+            total: PERFECT_TOTAL,
             secrets: 5040,
             worst: 7,
         }
@@ -96,8 +96,7 @@ impl Game for Senha {
             secret: required(secret)?,
             players: options.get(&PLAYERS),
             tried: History::default(),
-            clues: Clues::default(),
-            won: false,
+            known: Known::default(),
         })
     }
 }

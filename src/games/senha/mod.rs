@@ -1,37 +1,45 @@
 //! Senha: find four distinct digits, told how many are in the right place and in a wrong one.
 
+mod book;
 mod coach;
 mod code;
+mod facts;
+mod format;
 mod info;
+mod known;
+mod picture;
+mod possible;
 mod price;
-mod scene;
+mod search;
 mod stages;
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::price::Price;
 use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
-use crate::solvers::average_case::AverageCaseSolver;
 use crate::text::{Phrase, Refusal, t};
-use coach::Clues;
-use code::{Code, Score};
+use code::{Code, LENGTH, Score};
+use facts::PositionFacts;
+use format::CodeFormat;
+use known::Known;
 
 const FORM: Phrase = Phrase::new(
     "4 algarismos diferentes, como 0 4 2 9",
     "4 different digits, such as 0 4 2 9",
 );
 
+/// The attempts of perfect play, summed over all 5040 codes.
+const PERFECT_TOTAL: usize = 26_274;
+
 #[derive(Debug)]
 pub struct Senha {
     secret: Code,
     players: usize,
-    tried: History<(Code, Score)>,
-    clues: Clues,
-    won: bool,
+    tried: History<Code, Score>,
+    known: Known,
 }
 
 fn cue(score: Score) -> Cue {
@@ -40,17 +48,10 @@ fn cue(score: Score) -> Cue {
         vec![Cue::miss(); score.wrong_place],
     ]
     .concat();
+    let none_right = || Cue::tune(&[52, 50, 48], 130, 3);
     pegs.into_iter()
         .reduce(Cue::then)
-        .unwrap_or_else(|| Cue::tune(&[52, 50, 48], 130, 3))
-}
-
-fn attempts_json(tried: &History<(impl ToString, Score)>) -> Value {
-    let attempt = |guess: String, score: &Score| json!({ "palpite": guess, "certos": score.right_place, "trocados": score.wrong_place });
-    tried
-        .in_order()
-        .map(|(guess, score)| attempt(guess.to_string(), score))
-        .collect()
+        .unwrap_or_else(none_right)
 }
 
 fn event(score: Score, length: usize) -> Event {
@@ -58,20 +59,52 @@ fn event(score: Score, length: usize) -> Event {
         right_place,
         wrong_place,
     } = score;
-    let art = scene::pegs(score, length);
-    let words = t!(
-        "Lugar certo: {right_place}. Lugar errado: {wrong_place}.",
-        "Right place: {right_place}. Wrong place: {wrong_place}."
-    );
+    let cue = Cue {
+        is_count: true,
+        ..cue(score)
+    };
+    let event = Event::new(
+        t!(
+            "Lugar certo: {right_place}. Lugar errado: {wrong_place}.",
+            "Right place: {right_place}. Wrong place: {wrong_place}."
+        ),
+        cue,
+    )
+    .with_facts(score);
     Event {
-        words,
-        brief: None,
-        art,
-        cue: Cue {
-            is_count: true,
-            ..cue(score)
-        },
-        facts: json!({ "certos": right_place, "trocados": wrong_place }),
+        art: picture::pegs(score, length),
+        ..event
+    }
+}
+
+impl Senha {
+    /// Who makes an attempt. Both are counted from 1.
+    fn player_of(&self, attempt: usize) -> usize {
+        (attempt - 1) % self.players + 1
+    }
+
+    fn prompt(&self) -> Prompt {
+        let attempt = self.tried.count() + 1;
+        let player = self.player_of(attempt);
+        match self.players {
+            1 => Prompt::new(
+                t!(
+                    "Palpite {attempt}, com 4 algarismos",
+                    "Guess {attempt}, with 4 digits"
+                ),
+                FORM.to_string(),
+            )
+            .with_short(t!("Senha", "Code")),
+            _ => Prompt::new(
+                t!(
+                    "Jogador {}, seu palpite de 4 algarismos",
+                    "Player {}, your guess of 4 digits",
+                    player
+                ),
+                FORM.to_string(),
+            )
+            .with_short(t!("Jogador {}", "Player {}", player)),
+        }
     }
 }
 
@@ -79,35 +112,25 @@ impl Play for Senha {
     type Move = Code;
 
     fn turn(&self) -> Turn {
+        if self
+            .tried
+            .last()
+            .is_none_or(|last| last.guess != self.secret)
+        {
+            return Turn::Player(self.prompt());
+        }
         let attempts = ATTEMPTS.count(self.tried.count());
-        let attempt = self.tried.count() + 1;
-        let player = |attempt: usize| (attempt - 1) % 2 + 1;
-        let short = if self.players == 1 {
-            t!("Senha", "Code")
-        } else {
-            t!("Jogador {}", "Player {}", player(attempt))
-        };
-        let ask = |text| Turn::Player(Prompt::new(text, FORM.to_string()).with_short(short));
-        match (self.won, self.players) {
-            (true, 1) => Turn::won(t!(
+        Turn::won(match self.players {
+            1 => t!(
                 "Você descobriu a senha em {attempts}.",
                 "You cracked the code in {attempts}."
-            )),
-            (true, _) => Turn::won(t!(
+            ),
+            _ => t!(
                 "O jogador {} descobriu a senha, após {attempts} ao todo.",
                 "Player {} cracked the code, after {attempts} in all.",
-                player(self.tried.count())
-            )),
-            (false, 1) => ask(t!(
-                "Palpite {attempt}, com 4 algarismos",
-                "Guess {attempt}, with 4 digits"
-            )),
-            (false, _) => ask(t!(
-                "Jogador {}, seu palpite de 4 algarismos",
-                "Player {}, your guess of 4 digits",
-                player(attempt)
-            )),
-        }
+                self.player_of(self.tried.count())
+            ),
+        })
     }
 
     fn read(&self, text: &str) -> Result<Code, Refusal> {
@@ -115,30 +138,27 @@ impl Play for Senha {
     }
 
     fn play(&self, &guess: &Code) -> Result<(Self, Event), Refusal> {
-        let clues = self.clues.with(guess, guess.scorer()(self.secret));
+        let score = guess.score(self.secret);
         let next = Self {
-            tried: self.tried.with((guess, guess.score(self.secret))),
-            clues,
-            won: guess == self.secret,
+            tried: self.tried.with(guess, score),
+            known: self.known.with(guess, score),
             ..*self
         };
-        Ok((next, event(guess.score(self.secret), 4)))
+        Ok((next, event(score, LENGTH)))
     }
 
     fn moves(&self) -> Option<Vec<Code>> {
         None
     }
 
-    fn facts(&self) -> impl Serialize {
-        json!({ "vez": self.tried.count() % self.players + 1,
-            "tentativas": attempts_json(&self.tried),
-        })
+    fn count(&self) -> usize {
+        self.tried.count()
     }
 
     fn view(&self) -> View {
         View {
             needs_history: true,
-            spelling: self.tried.last().map(|(guess, _)| guess.to_string()),
+            spelling: self.tried.last().map(|last| last.guess.to_string()),
             ..View::default()
         }
     }
@@ -146,40 +166,16 @@ impl Play for Senha {
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..scene::of(&self.tried, (4, 0..=9), self.won, request)
+            ..picture::scene(&self.tried, CodeFormat::USUAL, request)
         }
     }
 
-    fn hint(&self) -> Hint<Code> {
-        let guess = self.clues.best_guess();
-        let possible = self.clues.possible();
-        let n = possible.len();
-        let why = match AverageCaseSolver::<Clues>::groups(possible, guess)
-            .first()
-            .map(Vec::len)
-        {
-            None => t!(
-                "Só esta senha combina com todas as respostas.",
-                "Only this code fits all the answers."
-            ),
-            Some(most) if possible.contains(&guess) => t!(
-                "Restam {n} senhas possíveis. Esta é uma delas, com 1 chance em {n}, e a resposta deixa no máximo {most}.",
-                "{n} codes are still possible. This is one of them, with 1 chance in {n}, and its answer will leave at most {most}."
-            ),
-            Some(most) => t!(
-                "Restam {n} senhas possíveis. Esta não é uma delas, mas as separa bem: a resposta deixa no máximo {most}.",
-                "{n} codes are still possible. This is not one of them, but it tells them apart well: its answer will leave at most {most}."
-            ),
-        };
-        Hint::play(guess, why, self.clues.nudges())
-    }
-
-    fn price(&self, &guess: &Code) -> Option<Price> {
-        Some(price::of(&self.clues, guess))
-    }
-
-    fn count(&self) -> usize {
-        self.tried.count()
+    fn facts(&self) -> impl Serialize {
+        PositionFacts {
+            turn: self.player_of(self.tried.count() + 1),
+            attempts: facts::attempts(&self.tried),
+            format: None,
+        }
     }
 
     fn reveal(&self) -> Reveal {
@@ -187,5 +183,13 @@ impl Play for Senha {
             self.secret,
             t!("A senha era {}.", "The code was {}.", self.secret),
         )
+    }
+
+    fn hint(&self) -> Hint<Code> {
+        coach::hint(&self.known)
+    }
+
+    fn price(&self, &guess: &Code) -> Option<Price> {
+        Some(price::of(&self.known, guess))
     }
 }

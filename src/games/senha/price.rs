@@ -1,16 +1,19 @@
 //! What a guess at the code was worth: exactly where few codes are left, and otherwise an estimate.
 
-use super::coach::Clues;
+use super::PERFECT_TOTAL;
 use super::code::Code;
+use super::known::Known;
+use super::search::Solver;
 use crate::rules::price::Price;
 use crate::rules::split::Split;
-use crate::solvers::average_case::AverageCaseSolver;
 use crate::text::t;
 
 /// Beyond this many codes, an exact answer seldom comes within the work allowed.
 const MOST_FOR_EXACT: usize = 40;
+
 /// About 25 ms.
 const WORK: usize = 2500;
+
 /// An estimate forgives this much, in attempts, since groups of one size differ in how hard they are.
 const MARGIN: f64 = 0.12;
 
@@ -23,79 +26,73 @@ fn usual_total(codes: usize) -> f64 {
     }
 }
 
-fn split(possible: &[Code], guess: Code, total: impl FnOnce(&[usize]) -> f64) -> Split {
-    let groups: Vec<usize> = AverageCaseSolver::<Clues>::groups(possible, guess)
-        .iter()
-        .map(Vec::len)
-        .collect();
+/// With an estimate for its total.
+fn split(possible: &[Code], guess: Code) -> Split {
+    let groups = Solver::group_sizes(possible, guess);
+    let later: f64 = groups.iter().map(|&size| usual_total(size)).sum();
     Split {
         guess: guess.to_string(),
-        could_hit: possible
-            .binary_search_by_key(&guess.0, |code| code.0)
-            .is_ok(),
-        total: total(&groups),
+        could_hit: possible.binary_search(&guess).is_ok(),
+        total: possible.len() as f64 + later,
         groups,
     }
 }
 
-/// The totals of the guess, of the hint and of the very best guess.
-fn exact_totals(possible: &[Code], guess: Code, hint: Code) -> Option<[usize; 3]> {
-    let mut search = AverageCaseSolver::<Clues>::new(|_| usize::MAX);
-    search.allow(if possible.len() <= MOST_FOR_EXACT {
-        WORK
-    } else {
-        return None;
-    });
-    let totals = [
-        search.total_with(possible, guess),
-        search.total_with(possible, hint),
-        search.best(possible).total,
-    ];
-    (!search.is_spent()).then_some(totals)
+/// Attempts, summed over the possible codes.
+struct ExactTotals {
+    with_guess: usize,
+    with_hint: usize,
+    least: usize,
 }
 
-pub fn of(clues: &Clues, guess: Code) -> Price {
-    let possible = clues.possible();
-    let hint = clues.best_guess();
-    let n = possible.len() as f64;
-    let estimate = |groups: &[usize]| n + groups.iter().map(|&size| usual_total(size)).sum::<f64>();
-    let mut own = split(possible, guess, estimate);
-    let mut best = split(possible, hint, estimate);
-    if clues.is_first_guess() {
-        let opening = 26_274.0;
-        own.total = opening;
-        best.total = opening;
-        return own.price(&best);
+fn exact_totals(possible: &[Code], guess: Code, hint: Code) -> Option<ExactTotals> {
+    if possible.len() > MOST_FOR_EXACT {
+        return None;
     }
-    // These two are known without a search: the hint costs nothing, and a guess that teaches nothing, 1.
-    if guess == hint || own.groups == [possible.len()] {
-        own.total = best.total + if guess == hint { 0.0 } else { n };
-        return with_proof(own.price(&best), clues, guess);
-    }
-    let is_exact = match exact_totals(possible, guess, hint) {
-        Some([of_guess, of_hint, least]) => {
-            own.total = of_guess as f64;
-            best.total = of_hint as f64;
-            of_hint == least
-        }
-        None => {
-            own.total -= MARGIN * n;
-            false
-        }
+    let mut solver = Solver::new(|_| usize::MAX);
+    solver.allow(WORK);
+    let totals = ExactTotals {
+        with_guess: solver.total_with(possible, guess),
+        with_hint: solver.total_with(possible, hint),
+        least: solver.best(possible).total,
     };
-    with_proof(
-        Price {
-            is_estimate: !is_exact,
-            ..own.price(&best)
-        },
-        clues,
-        guess,
-    )
+    (!solver.is_spent()).then_some(totals)
+}
+
+pub fn of(known: &Known, guess: Code) -> Price {
+    let possible = known.possible();
+    let count = possible.len() as f64;
+    let hint = known.best_guess();
+    let mut own = split(possible, guess);
+    let mut best = split(possible, hint);
+    let mut is_estimate = false;
+    if known.attempts.is_empty() {
+        // Any first guess is as good as another.
+        best.total = PERFECT_TOTAL as f64;
+        own.total = best.total;
+    } else if guess == hint {
+        own.total = best.total;
+    } else if own.groups == [possible.len()] {
+        // A guess that teaches nothing costs one attempt, whatever the code.
+        own.total = best.total + count;
+    } else if let Some(totals) = exact_totals(possible, guess, hint) {
+        own.total = totals.with_guess as f64;
+        best.total = totals.with_hint as f64;
+        is_estimate = totals.with_hint != totals.least;
+    } else {
+        own.total -= MARGIN * count;
+        is_estimate = true;
+    }
+    let price = Price {
+        is_estimate,
+        ..own.price(&best)
+    };
+    with_proof(price, known, guess)
 }
 
 /// Names the answer that had ruled a poor guess out.
-fn with_proof(mut price: Price, clues: &Clues, guess: Code) -> Price {
-    if let Some(earlier) = clues
+fn with_proof(mut price: Price, known: &Known, guess: Code) -> Price {
+    if let Some(earlier) = known
         .ruled_out_by(guess)
         .filter(|_| price.cost.value() > 0.3)
     {
@@ -120,15 +117,15 @@ mod tests {
         let mut estimates = 0;
         while estimates < 6 {
             let secret = dice.pick(&ALL);
-            let mut clues = Clues::default();
-            while clues.possible().len() > 60 {
+            let mut known = Known::default();
+            while known.possible().len() > 60 {
                 let guess = dice.pick(&ALL);
-                clues = clues.with(guess, guess.scorer()(secret));
+                known = known.with(guess, guess.score(secret));
             }
-            let possible = clues.possible();
-            let guess = dice.pick(clues.possible());
-            let price = of(&clues, guess);
-            let mut search = AverageCaseSolver::<Clues>::new(|_| 40);
+            let possible = known.possible();
+            let guess = dice.pick(known.possible());
+            let price = of(&known, guess);
+            let mut search = Solver::new(|_| 40);
             let cost = (search.total_with(possible, guess) as f64
                 - search.best(possible).total as f64)
                 / possible.len() as f64;

@@ -1,0 +1,204 @@
+//! The numbers that may still be the secret, in a stage.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::facts::{self, PositionFacts};
+use super::trap::{Side, Trap};
+use super::{event, picture};
+use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
+use crate::picture::number_line::Possible;
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::target::TargetAction;
+use crate::rules::{Event, Prompt};
+use crate::text::{Refusal, refusal, t, typed};
+
+#[derive(Clone, Debug)]
+pub struct PossibleNumbers {
+    pub range: RangeInclusive<usize>,
+    /// In ascending order.
+    pub left: Vec<usize>,
+    /// How many numbers a trap may span.
+    pub widest: usize,
+}
+
+impl PossibleNumbers {
+    /// Whether so many attempts are enough. If every trap but the last misses, each may hold only as
+    /// many numbers as the attempts after it can halve: 1 for the last two, then 2, 4 and so on.
+    /// So it asks whether traps of those sizes, in any order along the range, can cover it.
+    fn can_solve(&self, attempts: usize) -> bool {
+        let small_sizes: Vec<usize> = (0..attempts)
+            .map(|attempts_after| 1 << attempts_after.saturating_sub(1).min(20))
+            .filter(|&size| size < self.widest)
+            .collect();
+        let full_traps = attempts - small_sizes.len();
+        // How many numbers are covered, for each set of small traps, with the full ones used so far.
+        let mut covered = vec![0; 1 << small_sizes.len()];
+        for full_used in 0..=full_traps {
+            for small_used in 0..covered.len() {
+                if full_used > 0 {
+                    covered[small_used] = self.covered_after(covered[small_used], self.widest);
+                }
+                for (bit, &size) in small_sizes.iter().enumerate() {
+                    if small_used >> bit & 1 == 1 {
+                        let with_it_last = self.covered_after(covered[small_used ^ 1 << bit], size);
+                        covered[small_used] = covered[small_used].max(with_it_last);
+                    }
+                }
+            }
+        }
+        covered[covered.len() - 1] == self.left.len()
+    }
+
+    /// How many numbers are covered, after one more trap that may hold up to `size` of them.
+    fn covered_after(&self, covered: usize, size: usize) -> usize {
+        let rest = &self.left[covered..];
+        let within_reach = rest
+            .iter()
+            .take(size)
+            .take_while(|&&number| number < rest[0] + self.widest);
+        covered + within_reach.count()
+    }
+
+    /// The legal traps whose limits are both among these numbers.
+    pub fn traps_between(&self, limits: &[usize]) -> Vec<Trap> {
+        let mut traps = Vec::new();
+        for &low in limits {
+            for &high in limits {
+                if (low..low + self.widest).contains(&high) {
+                    traps.push(Trap { low, high });
+                }
+            }
+        }
+        traps
+    }
+}
+
+impl Guessing for PossibleNumbers {
+    type Guess = Trap;
+    type Answer = Side;
+
+    fn prompt(&self) -> Prompt {
+        let wanted = t!(
+            "dois limites de {} a {}",
+            "two limits from {} to {}",
+            self.range.start(),
+            self.range.end()
+        );
+        Prompt::new(t!("Digite os dois limites", "Enter both limits"), wanted)
+            .with_short(t!("Limites", "Limits"))
+    }
+
+    fn read(&self, text: &str) -> Result<Trap, Refusal> {
+        let [low, high] = typed::pieces(text)[..] else {
+            return Err(refusal!(
+                "Isso não são dois limites",
+                "Those are not two limits"
+            ));
+        };
+        let trap = Trap::new(
+            typed::number(low, self.range.clone())?,
+            typed::number(high, self.range.clone())?,
+        );
+        if trap.high - trap.low >= self.widest {
+            return Err(refusal!(
+                "A armadilha só cobre {} números",
+                "The trap only spans {} numbers",
+                self.widest
+            ));
+        }
+        Ok(trap)
+    }
+
+    fn legal_guesses(&self) -> Vec<Trap> {
+        let numbers: Vec<usize> = self.range.clone().collect();
+        self.traps_between(&numbers)
+    }
+
+    /// Those that come nearest to halving go first.
+    fn promising_guesses(&self) -> Vec<Trap> {
+        let caught = |trap: Trap| {
+            self.left
+                .iter()
+                .filter(|&&number| trap.holds(number))
+                .count()
+        };
+        let mut traps = self.traps_between(&self.left);
+        traps.sort_by_cached_key(|&trap| self.left.len().abs_diff(2 * caught(trap)));
+        traps
+    }
+
+    fn answers(&self, trap: &Trap) -> Vec<PossibleAnswer<Self>> {
+        let mut answers = Vec::new();
+        for answer in [Side::Inside, Side::Outside] {
+            let mut next = self.clone();
+            next.left.retain(|&number| trap.side_of(number) == answer);
+            if next.left.is_empty() {
+                continue;
+            }
+            let consequence = if answer == Side::Inside && trap.is_closed() {
+                Consequence::Found
+            } else {
+                Consequence::Onward { next, cost: 1 }
+            };
+            answers.push(PossibleAnswer {
+                answer,
+                consequence,
+            });
+        }
+        answers
+    }
+
+    fn attempts_needed(&self) -> usize {
+        // Halving is the best that any trap can do.
+        let mut attempts = self.left.len().next_power_of_two().ilog2() as usize + 1;
+        while !self.can_solve(attempts) {
+            attempts += 1;
+        }
+        attempts
+    }
+
+    fn left(&self) -> Vec<String> {
+        self.left.iter().map(usize::to_string).collect()
+    }
+
+    fn event(&self, side: Side) -> Event {
+        event(side)
+    }
+
+    fn clue(&self, &Trap { low, high }: &Trap, side: Side) -> String {
+        let side = side.name();
+        t!("de {low} a {high}: {side}", "{low} to {high}: {side}")
+    }
+
+    fn facts(&self, tried: &Tried<Self>) -> impl Serialize {
+        PositionFacts {
+            lowest: *self.range.start(),
+            highest: *self.range.end(),
+            first_limit: None,
+            attempts: facts::attempts(tried),
+            widest: Some(self.widest),
+        }
+    }
+
+    fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
+        // In a riddle the shading would be the answer.
+        let shades = request.shades.unwrap_or(self.left.len() > 1);
+        let shading = shades.then_some(Possible::Numbers(&self.left));
+        let first_limit = request
+            .draft
+            .trim()
+            .parse()
+            .ok()
+            .filter(|limit| self.range.contains(limit));
+        let mut scene = picture::scene(self.range.clone(), tried, first_limit, shading, request);
+        for target in &mut scene.targets {
+            target.action = TargetAction::Piece {
+                text: target.key.clone(),
+                pieces_in_line: 2,
+            };
+        }
+        scene
+    }
+}

@@ -1,0 +1,79 @@
+//! The codes that may still be the secret, in a stage.
+
+use serde::Serialize;
+
+use super::code::Score;
+use super::facts::{self, PositionFacts};
+use super::format::{CodeFormat, Digits};
+use super::{event, picture};
+use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::{Event, Prompt};
+use crate::solvers::worst_case::WorstCaseSolver;
+use crate::text::{Refusal, refusal, t};
+
+#[derive(Clone, Debug)]
+pub struct PossibleCodes {
+    pub format: CodeFormat,
+    pub solver: WorstCaseSolver<Digits>,
+}
+
+impl Guessing for PossibleCodes {
+    type Guess = Digits;
+    type Answer = Score;
+
+    fn prompt(&self) -> Prompt {
+        Prompt::new(
+            t!(
+                "Palpite, com {} algarismos",
+                "Guess, with {} digits",
+                self.format.length
+            ),
+            self.format.in_words(),
+        )
+        .with_short(t!("Senha", "Code"))
+    }
+
+    fn read(&self, text: &str) -> Result<Digits, Refusal> {
+        self.format
+            .read(text)
+            .ok_or_else(|| refusal!("Isso não é uma senha", "That is not a code"))
+    }
+
+    fn legal_guesses(&self) -> Vec<Digits> {
+        self.format.codes()
+    }
+
+    fn promising_guesses(&self) -> Vec<Digits> {
+        self.solver.promising_guesses()
+    }
+
+    fn answers(&self, guess: &Digits) -> Vec<PossibleAnswer<Self>> {
+        let branches = self.solver.branches(guess, Digits::score);
+        from_branches(branches, |solver| Self { solver, ..*self })
+    }
+
+    fn attempts_needed(&self) -> usize {
+        self.solver.attempts_needed()
+    }
+
+    fn left(&self) -> Vec<String> {
+        self.solver.left().map(Digits::to_string).collect()
+    }
+
+    fn event(&self, score: Score) -> Event {
+        event(score, self.format.length)
+    }
+
+    fn facts(&self, tried: &Tried<Self>) -> impl Serialize {
+        PositionFacts {
+            turn: 1,
+            attempts: facts::attempts(tried),
+            format: Some(self.format),
+        }
+    }
+
+    fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
+        picture::scene(tried, self.format, request)
+    }
+}

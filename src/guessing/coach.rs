@@ -1,0 +1,129 @@
+//! Hints and prices against the slippery host, where only the worst answer counts.
+
+use super::{Guessing, NEVER};
+use crate::rules::price::{Cost, Grade, Price};
+use crate::rules::{ATTEMPTS, Hint};
+use crate::text::t;
+
+/// The attempts needed at worst if this guess comes first.
+fn attempts_with<G: Guessing>(possible: &G, guess: &G::Guess) -> usize {
+    let answers = possible.answers(guess).into_iter();
+    answers
+        .map(|each| each.consequence.attempts_needed())
+        .max()
+        .unwrap_or(NEVER)
+}
+
+/// The most secrets that a guess can leave.
+fn most_left<G: Guessing>(possible: &G, guess: &G::Guess) -> usize {
+    let answers = possible.answers(guess).into_iter();
+    answers
+        .map(|each| each.consequence.secrets_left())
+        .max()
+        .unwrap_or(0)
+}
+
+fn best_guess<G: Guessing>(possible: &G) -> G::Guess {
+    let needed = possible.attempts_needed();
+    let mut guesses = possible.promising_guesses();
+    let best = guesses
+        .iter()
+        .position(|guess| attempts_with(possible, guess) <= needed);
+    guesses.swap_remove(best.unwrap_or(0))
+}
+
+pub fn hint<G: Guessing>(possible: &G) -> Hint<G::Guess> {
+    let guess = best_guess(possible);
+    let left = possible.left().len();
+    if left == 1 {
+        let nudges = [
+            t!(
+                "Só uma possibilidade combina com todas as respostas. Qual resposta descarta mais?",
+                "Only one possibility fits all the answers. Which answer rules out the most?"
+            ),
+            t!(
+                "Liste o que essa resposta deixa, e confira cada candidato com as outras.",
+                "List what that answer leaves, and check each candidate against the others."
+            ),
+        ];
+        return Hint::play(
+            guess,
+            t!(
+                "É a única que combina com todas as respostas.",
+                "It is the only one that fits all the answers."
+            ),
+            nudges,
+        );
+    }
+    let needs = ATTEMPTS.count(possible.attempts_needed());
+    let most = most_left(possible, &guess);
+    let why = t!(
+        "Restam {left} possibilidades. A pior resposta a esta jogada deixa {most}, e com ela tudo se resolve em {needs}.",
+        "{left} possibilities are left. The worst answer to this move leaves {most}, and with it all is settled in {needs}."
+    );
+    let nudges = [
+        t!(
+            "Restam {left} possibilidades, e dá para garantir em {needs}. Qual é a pior resposta à sua jogada?",
+            "{left} possibilities are left, and {needs} can make sure. What is the worst answer to your move?"
+        ),
+        t!(
+            "Há uma boa jogada que deixa no máximo {most}. Pense em quanto sobra a cada resposta.",
+            "There is a good move that leaves at most {most}. Think of what each answer leaves."
+        ),
+    ];
+    Hint::play(guess, why, nudges)
+}
+
+pub fn price<G: Guessing>(possible: &G, guess: &G::Guess) -> Price {
+    let best = possible.attempts_needed();
+    let own = attempts_with(possible, guess);
+    let left = possible.left().len();
+    let cost = |extra: usize| Cost::Attempts {
+        extra: extra as f64,
+        best: best as f64,
+    };
+    if own == best {
+        return Price::best(
+            cost(0),
+            t!(
+                "Possibilidades: {left}. Ela garantia o fim em {}.",
+                "Possibilities: {left}. It made sure of the end in {}.",
+                ATTEMPTS.count(best)
+            ),
+        );
+    }
+    let better = best_guess(possible);
+    if own >= NEVER {
+        return Price::new(
+            Grade::Error,
+            cost(1),
+            better,
+            t!(
+                "Uma das respostas possíveis fazia perder na hora.",
+                "One of the possible answers would lose at once."
+            ),
+        )
+        .sudden();
+    }
+    let most = most_left(possible, guess);
+    let spoken = format!("{better:#}");
+    let why = match left {
+        1 => t!(
+            "As respostas anteriores só deixavam {}.",
+            "The earlier answers left only {}.",
+            spoken
+        ),
+        _ => t!(
+            "De {left} possibilidades podiam sobrar {most}, e o fim ficava a {own} tentativas. Com {}, sobravam até {}, e ficava a {best}.",
+            "Of {left} possibilities {most} could be left, with the end {own} attempts away. With {}, up to {} would be, and it was {best} away.",
+            spoken,
+            most_left(possible, &better)
+        ),
+    };
+    let grade = if own == best + 1 && most < left {
+        Grade::Weak
+    } else {
+        Grade::Error
+    };
+    Price::new(grade, cost(own - best), better, why)
+}

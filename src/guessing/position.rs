@@ -1,0 +1,281 @@
+//! A round against the slippery host.
+
+use std::fmt::{self, Debug, Display};
+
+use serde::Serialize;
+
+use super::{Consequence, Guessing, PossibleAnswer, Tried, coach};
+use crate::dice::Dice;
+use crate::picture::Line;
+use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::price::Price;
+use crate::rules::stage::{Stage, WorksheetTask};
+use crate::rules::{ATTEMPTS, Event, Hint, Play, Reveal, Turn, View, out_of_turn};
+use crate::text::{Refusal, t};
+
+pub enum Move<G: Guessing> {
+    Guess(G::Guess),
+    /// The host's move, as the answer is written.
+    Answer(String),
+}
+
+impl<G: Guessing> Display for Move<G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Guess(guess) => Display::fmt(guess, f),
+            Self::Answer(answer) => f.write_str(answer),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Phase<Guess> {
+    Asking,
+    /// The host is to answer this guess.
+    Answering(Guess),
+    Won {
+        secret: String,
+    },
+    Lost {
+        why: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct GuessingStage<G: Guessing> {
+    possible: G,
+    /// It starts with the clues.
+    tried: Tried<G>,
+    /// How many answers the stage gave for free.
+    clues: usize,
+    /// The attempts so far. A guess may count as several.
+    count: usize,
+    phase: Phase<G::Guess>,
+}
+
+#[derive(Serialize)]
+struct StageFacts<GameFacts> {
+    #[serde(flatten)]
+    game: GameFacts,
+    /// How many of the attempts listed are clues.
+    #[serde(rename = "dadas")]
+    clues: usize,
+}
+
+impl<G: Guessing> GuessingStage<G> {
+    /// `possible` is what the `clues` leave.
+    pub fn new(possible: G, clues: Tried<G>) -> Self {
+        Self {
+            possible,
+            clues: clues.count(),
+            tried: clues,
+            count: 0,
+            phase: Phase::Asking,
+        }
+    }
+
+    /// `rule` is what differs from the game's usual rules.
+    pub fn into_stage(self, rule: String, idea: String) -> Stage {
+        let host = if self.possible.left().len() == 1 {
+            t!(
+                "É uma charada: só uma resposta combina com as pistas.",
+                "It is a riddle: only one answer fits the clues."
+            )
+        } else if self.clues == 0 {
+            t!(
+                "Sou escorregadio: só decido o segredo quando não há mais como fugir.",
+                "I am slippery: I settle the secret only when there is no way out."
+            )
+        } else {
+            t!(
+                "Já há pistas, e só decido o segredo quando não há mais como fugir.",
+                "Some clues are given, and I settle the secret only when there is no way out."
+            )
+        };
+        let goal = self.possible.attempts_needed();
+        let mut stage = Stage::within(self, format!("{rule} {host}"), idea, goal, ATTEMPTS);
+        if goal > 1 {
+            return stage;
+        }
+        stage.aim = t!("acertar de primeira", "getting it on the first try");
+        stage.on_paper(
+            WorksheetTask::Solution,
+            t!("Qual é o segredo?", "What is the secret?"),
+        )
+    }
+
+    fn answered(&self, guess: &G::Guess, text: &str) -> Result<(Self, Event), Refusal> {
+        let mut answers = self.possible.answers(guess).into_iter();
+        let Some(PossibleAnswer {
+            answer,
+            consequence,
+        }) = answers.find(|each| each.answer.to_string() == text)
+        else {
+            return Err(out_of_turn());
+        };
+        let mut next = Self {
+            tried: self.tried.with(guess.clone(), answer),
+            count: self.count + 1,
+            ..self.clone()
+        };
+        next.phase = match consequence {
+            Consequence::Found => Phase::Won {
+                secret: secret_in(guess),
+            },
+            Consequence::Lost(why) => Phase::Lost { why },
+            Consequence::Onward {
+                next: possible,
+                cost,
+            } => {
+                next.possible = possible;
+                next.count = self.count + cost;
+                Phase::Asking
+            }
+        };
+        Ok((next, self.possible.event(answer)))
+    }
+}
+
+/// A winning guess is the secret, or a range that starts and ends on it.
+fn secret_in(guess: &impl Display) -> String {
+    guess
+        .to_string()
+        .split(' ')
+        .next()
+        .unwrap_or_default()
+        .to_owned()
+}
+
+impl<G: Guessing> Play for GuessingStage<G> {
+    type Move = Move<G>;
+
+    fn turn(&self) -> Turn {
+        match &self.phase {
+            Phase::Asking => Turn::Player(self.possible.prompt()),
+            Phase::Answering(_) => Turn::Computer,
+            Phase::Won { secret } => Turn::won(t!(
+                "Era {secret}, e você levou {}.",
+                "It was {secret}, and you took {}.",
+                ATTEMPTS.count(self.count)
+            )),
+            Phase::Lost { why } => Turn::lost(format!("{why} {}", self.reveal().sentence)),
+        }
+    }
+
+    fn read(&self, text: &str) -> Result<Move<G>, Refusal> {
+        match self.phase {
+            Phase::Answering(_) => Ok(Move::Answer(text.to_owned())),
+            _ => self.possible.read(text).map(Move::Guess),
+        }
+    }
+
+    fn play(&self, mv: &Move<G>) -> Result<(Self, Event), Refusal> {
+        match (&self.phase, mv) {
+            (Phase::Asking, Move::Guess(guess)) => {
+                let next = Self {
+                    phase: Phase::Answering(guess.clone()),
+                    ..self.clone()
+                };
+                Ok((next, Event::default()))
+            }
+            (Phase::Answering(guess), Move::Answer(text)) => self.answered(guess, text),
+            _ => Err(out_of_turn()),
+        }
+    }
+
+    /// The answer that costs the most attempts, then the one that leaves the most, then any.
+    fn computer(&self, dice: &mut Dice) -> Option<Move<G>> {
+        let Phase::Answering(guess) = &self.phase else {
+            return None;
+        };
+        let worst = self
+            .possible
+            .answers(guess)
+            .into_iter()
+            .max_by_key(|each| {
+                (
+                    each.consequence.attempts_needed(),
+                    each.consequence.secrets_left(),
+                    dice.below(1000),
+                )
+            })?;
+        Some(Move::Answer(worst.answer.to_string()))
+    }
+
+    fn moves(&self) -> Option<Vec<Move<G>>> {
+        Some(
+            self.possible
+                .legal_guesses()
+                .into_iter()
+                .map(Move::Guess)
+                .collect(),
+        )
+    }
+
+    fn count(&self) -> usize {
+        self.count
+    }
+
+    fn view(&self) -> View {
+        let mut clues = Vec::new();
+        for clue in self.tried.in_order().take(self.clues) {
+            clues.push(t!(
+                "Pista, {}.",
+                "Clue, {}.",
+                self.possible.clue(&clue.guess, clue.answer)
+            ));
+        }
+        let mut view = View {
+            needs_history: true,
+            spelling: self.tried.last().map(|last| last.guess.to_string()),
+            ..View::default()
+        };
+        // The clues are told at the start, and after that only on request.
+        if self.tried.count() > self.clues {
+            view.details = clues;
+        } else if !clues.is_empty() {
+            view.picture = clues.iter().map(Line::plain).collect();
+            view.summary = vec![clues.join(" ")];
+        }
+        view
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        Scene {
+            status: ATTEMPTS.count(self.count),
+            ..self.possible.scene(&self.tried, request)
+        }
+    }
+
+    fn facts(&self) -> impl Serialize {
+        StageFacts {
+            game: self.possible.facts(&self.tried),
+            clues: self.clues,
+        }
+    }
+
+    fn reveal(&self) -> Reveal {
+        match (&self.phase, &self.possible.left()[..]) {
+            (Phase::Won { secret }, _) | (_, [secret]) => Reveal::secret(
+                secret,
+                t!("O segredo era {secret}.", "The secret was {secret}."),
+            ),
+            (_, left) => Reveal::solution(t!(
+                "Eu ainda tinha {} segredos à escolha.",
+                "I still had {} secrets to choose from.",
+                left.len()
+            )),
+        }
+    }
+
+    fn hint(&self) -> Hint<Move<G>> {
+        coach::hint(&self.possible).map(Move::Guess)
+    }
+
+    fn price(&self, mv: &Move<G>) -> Option<Price> {
+        match mv {
+            Move::Guess(guess) => Some(coach::price(&self.possible, guess)),
+            Move::Answer(_) => None,
+        }
+    }
+}
