@@ -7,7 +7,7 @@ use crate::round::{self, Round};
 use crate::rules::options::{OptionKind, Options};
 use crate::rules::{BestPlay, GameEntry};
 use crate::stop::{Result, Stop};
-use crate::text::{Phrase, t};
+use crate::text::t;
 use crate::ui::Ui;
 use crate::word_list;
 
@@ -43,17 +43,16 @@ fn options(
 }
 
 pub fn start(deal: Deal) -> Result<Round> {
-    let form = deal.game.info.secret.map_or("", Phrase::get);
-    let is_given = deal.origin == Origin::Given;
-    Round::new(deal).map_err(|problem| {
-        Stop::BadCall(if is_given {
-            t!(
-                "Segredo inválido. {problem}: use {form}.",
-                "Invalid secret. {problem}: use {form}."
-            )
-        } else {
-            format!("{problem}.")
-        })
+    let given_form = match (deal.origin, deal.game.info.secret) {
+        (Origin::Given, Some(form)) => Some(form(&deal.options)),
+        _ => None,
+    };
+    Round::new(deal).map_err(|problem| match given_form {
+        Some(form) => Stop::BadCall(t!(
+            "Segredo inválido. {problem}: use {form}.",
+            "Invalid secret. {problem}: use {form}."
+        )),
+        None => problem.as_sentence().into(),
     })
 }
 

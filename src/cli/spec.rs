@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use crate::rules::GameEntry;
-use crate::rules::options::{OptionKind, OptionSpec, PLAYERS, STAGE};
+use crate::rules::options::{OptionKind, OptionSpec, Options, PLAYERS, STAGE};
 use crate::text::{Lang, Phrase, capitalised, one_of, slug, t};
 use crate::{games, settings};
 
@@ -221,6 +221,7 @@ fn played(game: &GameEntry) -> Command {
         .filter(|spec| spec.name == PLAYERS.spec.name)
         .map(|spec| option_flag(spec));
     let secret = game.info.secret.map(|form| {
+        let form = form(&Options::defaults(game.info.options));
         flag(
             SECRET,
             t!("Fixa o segredo: {form}", "Fixes the secret: {form}"),

@@ -16,8 +16,9 @@ pub struct Info {
     /// What a worksheet says of the rules, where the pitch would not do.
     pub on_paper: Option<Phrase>,
     pub options: &'static [&'static OptionSpec],
-    /// How `--segredo` is written. A game without one hides nothing, so its moves can be undone.
-    pub secret: Option<Phrase>,
+    /// How `--segredo` is written under the given options. A game with no secret hides nothing,
+    /// so its moves can be undone.
+    pub secret: Option<fn(&Options) -> String>,
     /// What the player's count is a count of.
     pub unit: Noun,
     pub ranking: Ranking,

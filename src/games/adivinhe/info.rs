@@ -54,10 +54,7 @@ impl Game for Adivinhe {
         ),
         options: &[&LIMIT.spec, &MAXIMUM.spec, &STAGE.spec],
         stages: Some(stages::stage),
-        secret: Some(Phrase::new(
-            "um número de 1 a 100",
-            "a number from 1 to 100",
-        )),
+        secret: Some(|options| typed::a_number(range(options))),
         unit: ATTEMPTS,
         ..Info::new(
             Phrase::new("Adivinhe", "Guess"),

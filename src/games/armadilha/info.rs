@@ -5,7 +5,7 @@ use crate::rules::history::History;
 use crate::rules::options::{Options, STAGE};
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
-use crate::text::{Phrase, Refusal, t};
+use crate::text::{Phrase, Refusal, t, typed};
 
 impl Game for Armadilha {
     const INFO: Info = Info {
@@ -17,10 +17,7 @@ impl Game for Armadilha {
             "Dê dois limites, e eu digo se o número está entre eles. Feche-os nele.",
             "Give two limits, and I say if the number is between them. Close them on it.",
         ),
-        secret: Some(Phrase::new(
-            "um número de 1 a 100",
-            "a number from 1 to 100",
-        )),
+        secret: Some(|_| typed::a_number(1..=100)),
         unit: ATTEMPTS,
         options: &[&STAGE.spec],
         stages: Some(stages::stage),

@@ -14,6 +14,13 @@ use crate::rules::options::{Level, Options};
 use crate::rules::{BestPlay, Game, Help, Info, Ranking, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t};
 
+fn secret_form(_: &Options) -> String {
+    t!(
+        "linhas separadas por barra, com x em cada mina, ponto em cada casa segura e, se quiser, a letra o numa casa que começa aberta",
+        "rows joined by slashes, with x for a mine, a dot for a safe cell and, if you wish, the letter o for a cell that starts opened"
+    )
+}
+
 impl Game for CampoMinado {
     const INFO: Info = Info {
         pitch: Phrase::new(
@@ -36,10 +43,7 @@ impl Game for CampoMinado {
             NEIGHBOURS,
             FRONTIER,
         ],
-        secret: Some(Phrase::new(
-            "linhas separadas por barra, com x em cada mina, ponto em cada casa segura e, se quiser, a letra o numa casa que começa aberta",
-            "rows joined by slashes, with x for a mine, a dot for a safe cell and, if you wish, the letter o for a cell that starts opened",
-        )),
+        secret: Some(secret_form),
         ..Info::new(
             Phrase::new("Campo Minado", "Minesweeper"),
             Phrase::new("abra as casas sem mina", "open the cells with no mine"),

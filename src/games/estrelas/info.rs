@@ -6,7 +6,7 @@ use crate::rules::history::History;
 use crate::rules::options::{Options, STAGE};
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
-use crate::text::{Phrase, Refusal, t};
+use crate::text::{Phrase, Refusal, t, typed};
 
 impl Game for Estrelas {
     const INFO: Info = Info {
@@ -18,10 +18,7 @@ impl Game for Estrelas {
             "Ache o número de 32 a 128: quanto mais perto, mais estrelas, até 7.",
             "Find the number from 32 to 128: the closer you are, the more stars, up to 7.",
         ),
-        secret: Some(Phrase::new(
-            "um número de 32 a 128",
-            "a number from 32 to 128",
-        )),
+        secret: Some(|_| typed::a_number(Self::Secret::RANGE)),
         unit: ATTEMPTS,
         options: &[&STAGE.spec],
         stages: Some(stages::stage),

@@ -60,7 +60,7 @@ impl Game for Forca {
         options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec, &STAGE.spec],
         stages: Some(stages::stage),
         check,
-        secret: Some(Phrase::new("uma palavra ou frase", "a word or phrase")),
+        secret: Some(|_| t!("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,
         words: &[WORD, LETTERS.plural],
         ..Info::new(

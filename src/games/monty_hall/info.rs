@@ -21,6 +21,14 @@ fn doors(options: &Options) -> usize {
     options.get(&DOORS).unwrap_or(USUAL_DOORS)
 }
 
+fn secret_form(options: &Options) -> String {
+    let last = doors(options);
+    t!(
+        "a porta do carro, de 1 a {last}",
+        "the car's door, from 1 to {last}"
+    )
+}
+
 impl Game for MontyHall {
     const INFO: Info = Info {
         on_paper: Some(Phrase::new(
@@ -31,10 +39,7 @@ impl Game for MontyHall {
             "Escolha uma porta, veja um bode em outra e decida se troca.",
             "Pick a door, see a goat behind another, and decide whether to swap.",
         ),
-        secret: Some(Phrase::new(
-            "a porta do carro, de 1 a 3",
-            "the car's door, from 1 to 3",
-        )),
+        secret: Some(secret_form),
         strategies: &[Strategy::Coach(SWAP), Strategy::Always(STAY)],
         options: &[&DOORS.spec, &STAGE.spec],
         stages: Some(stages::stage),

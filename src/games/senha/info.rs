@@ -21,7 +21,7 @@ impl Game for Senha {
         ),
         options: &[&PLAYERS.spec, &STAGE.spec],
         stages: Some(stages::stage),
-        secret: Some(FORM),
+        secret: Some(|_| FORM.to_string()),
         unit: ATTEMPTS,
         ..Info::new(
             Phrase::new("Senha", "Code"),
