@@ -6,10 +6,11 @@ use crate::dice::{Dice, Seed};
 use crate::games;
 use crate::picture::Line;
 use crate::play::json;
+use crate::round::deal::Deal;
 use crate::round::log::Action;
 use crate::round::respond::{Answer, Status};
-use crate::round::{Keyword, Round, deal, help};
-use crate::rules::options::{LAST_STAGE, OptionKind, OptionSpec, Options, STAGE};
+use crate::round::{Keyword, Round, help};
+use crate::rules::options::{LAST_STAGE, OptionKind, OptionSpec, STAGE};
 use crate::rules::price::Grade;
 use crate::rules::stage::{COURSE, Medal};
 use crate::rules::{GameEntry, Hint, Outcome, Sound, Turn};
@@ -20,17 +21,9 @@ const LONGEST_ROUND: usize = 60;
 
 /// Half of the rounds have the default options, a quarter random ones, and a quarter are stages.
 fn new_round(game: &'static GameEntry, seed: Seed) -> Option<Round> {
-    let (mut options, mut dice) = (
-        Options::defaults(game.info.options),
-        seed.branch("options", 0).dice(),
-    );
-    if seed.0 % 4 == 3 && game.info.stages.is_some() {
-        return Round::new(deal(
-            game,
-            game.stage_options(seed.0 as usize * 5 / 4),
-            seed,
-        ))
-        .ok();
+    let (mut options, mut dice) = (game.default_options(), seed.branch("options", 0).dice());
+    if seed.0 % 4 == 3 && game.has_stages() {
+        return Round::new(Deal::stage(game, seed.0 as usize * 5 / 4)).ok();
     }
     let is_drawn = |option: &&&OptionSpec| {
         option.name != STAGE.spec.name && (option.default.is_some() || seed.0 % 8 == 5)
@@ -52,7 +45,7 @@ fn new_round(game: &'static GameEntry, seed: Seed) -> Option<Round> {
             OptionKind::List(_) => {}
         }
     }
-    Round::new(deal(game, options, seed)).ok()
+    Round::new(Deal::drawn(game, options, seed)).ok()
 }
 
 /// The coach's move, a plausible one, or nonsense.
@@ -471,7 +464,7 @@ fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
 }
 
 fn stage_round(game: &'static GameEntry, number: usize) -> Round {
-    Round::new(deal(game, game.stage_options(number), Seed(0))).unwrap()
+    Round::new(Deal::stage(game, number)).unwrap()
 }
 
 fn assert_the_coach_earns_gold(later: usize) {
@@ -479,7 +472,7 @@ fn assert_the_coach_earns_gold(later: usize) {
     let later: Vec<usize> = (0..later)
         .map(|_| COURSE + 1 + dice.below(LAST_STAGE - COURSE))
         .collect();
-    for game in games::ALL.iter().filter(|game| game.info.stages.is_some()) {
+    for game in games::ALL.iter().filter(|game| game.has_stages()) {
         for number in (1..=COURSE).chain(later.iter().copied()) {
             [Lang::Pt, Lang::En][number % 2].set();
             let mut round = stage_round(game, number);
@@ -513,7 +506,7 @@ fn the_coach_earns_gold_in_a_thousand_later_stages() {
 #[test]
 fn of_sixty_later_stages_in_a_row_at_least_45_differ() {
     let mut dull = Vec::new();
-    for game in games::ALL.iter().filter(|game| game.info.stages.is_some()) {
+    for game in games::ALL.iter().filter(|game| game.has_stages()) {
         let shown =
             |round: Round| format!("{}{:?}", round.stage.as_ref().unwrap().rule, round.view());
         let numbers = (31..=130)

@@ -1,9 +1,11 @@
 //! From what a call asks for to rounds: reading its list, and dealing.
 
+use jiff::civil::Date;
+
 use crate::cli::{Amount, GameSetup, Puzzle};
 use crate::dice::Seed;
-use crate::round::log::{Deal, Origin};
-use crate::round::{self, Round};
+use crate::round::Round;
+use crate::round::deal::{Deal, Origin};
 use crate::rules::options::{OptionKind, Options};
 use crate::rules::{BestPlay, GameEntry};
 use crate::stop::{Result, Stop};
@@ -21,6 +23,11 @@ pub struct Batch {
 pub enum Secrets {
     Drawn(usize),
     Every(Vec<String>),
+}
+
+/// By the user's own clock and time zone.
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
 }
 
 /// The call's options, with the secrets of its list file.
@@ -60,9 +67,9 @@ pub fn one_round(setup: GameSetup, puzzle: Puzzle, seed: Seed, ui: &mut Ui) -> R
     let game = setup.game;
     let options = options(setup, ui)?;
     start(match puzzle {
-        Puzzle::Drawn => round::deal(game, options, seed),
-        Puzzle::Given(secret) => round::given(game, options, secret, seed),
-        Puzzle::Daily(date) => round::daily(game, options, date.unwrap_or_else(round::today)),
+        Puzzle::Drawn => Deal::drawn(game, options, seed),
+        Puzzle::Given(secret) => Deal::given(game, options, secret, seed),
+        Puzzle::Daily(date) => Deal::daily(game, options, date.unwrap_or_else(today)),
     })
 }
 
@@ -116,8 +123,8 @@ impl Batch {
         let options = self.options.clone();
         let seed = seed.nth(n);
         match &self.secrets {
-            Secrets::Drawn(_) => round::deal(self.game, options, seed),
-            Secrets::Every(secrets) => round::given(self.game, options, secrets[n].clone(), seed),
+            Secrets::Drawn(_) => Deal::drawn(self.game, options, seed),
+            Secrets::Every(secrets) => Deal::given(self.game, options, secrets[n].clone(), seed),
         }
     }
 }

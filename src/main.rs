@@ -151,7 +151,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
             arena::run(&mut session.ui, &batch, &bot, patience, json, seed)
         }
         Call::Sheet { setup, count } => {
-            let amount = if cli::spec::list_option(setup.game).is_some() {
+            let amount = if setup.game.list_option().is_some() {
                 EVERY_WORD
             } else {
                 Amount::Count(count)

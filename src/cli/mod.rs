@@ -139,7 +139,7 @@ fn value(matches: &ArgMatches, option: &OptionSpec) -> Result<Option<usize>, Ref
 fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, Refusal> {
     let mut setup = GameSetup {
         game,
-        options: Options::defaults(game.info.options),
+        options: game.default_options(),
         list: None,
     };
     for option in game.info.options {
@@ -165,7 +165,7 @@ fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, Re
     let other = setup
         .options
         .unusual()
-        .or(spec::list_option(game).filter(|_| setup.list.is_some()))
+        .or(game.list_option().filter(|_| setup.list.is_some()))
         .map(|option| option.name);
     match (setup.options.stage(), given.or(other)) {
         (Some(_), Some(other)) => Err(clash(STAGE.spec.name, other)),

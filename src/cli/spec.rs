@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use crate::rules::GameEntry;
-use crate::rules::options::{OptionKind, OptionSpec, Options, PLAYERS, STAGE};
+use crate::rules::options::{OptionKind, OptionSpec, PLAYERS, STAGE};
 use crate::text::{Lang, Phrase, capitalised, one_of, slug, t};
 use crate::{games, settings};
 
@@ -74,14 +74,6 @@ pub const DRILL: OptionSpec = OptionSpec {
     default: None,
     ..ROUNDS
 };
-
-pub fn list_option(game: &GameEntry) -> Option<&'static OptionSpec> {
-    game.info
-        .options
-        .iter()
-        .copied()
-        .find(|spec| matches!(spec.kind, OptionKind::List(_)))
-}
 
 /// Takes any text, and tells shells what to offer. Values are checked later, in our own words.
 #[derive(Clone)]
@@ -221,7 +213,7 @@ fn played(game: &GameEntry) -> Command {
         .filter(|spec| spec.name == PLAYERS.spec.name)
         .map(|spec| option_flag(spec));
     let secret = game.info.secret.map(|form| {
-        let form = form(&Options::defaults(game.info.options));
+        let form = form(&game.default_options());
         flag(
             SECRET,
             t!("Fixa o segredo: {form}", "Fixes the secret: {form}"),
@@ -246,7 +238,7 @@ fn played(game: &GameEntry) -> Command {
             "Plays in JSON, for programs"
         ),
     );
-    let drill = list_option(game).map(|_| {
+    let drill = game.list_option().map(|_| {
         optional(
             flag(DRILL.name, DRILL.about.to_string()),
             "N".into(),
@@ -275,7 +267,7 @@ fn in_arena(game: &GameEntry) -> Command {
 /// A sheet has stages, or words.
 fn on_paper(game: &GameEntry) -> Command {
     let is_idle = |spec: &&&OptionSpec| {
-        spec.name != STAGE.spec.name && list_option(game).is_none()
+        spec.name != STAGE.spec.name && game.list_option().is_none()
             || spec.name == PLAYERS.spec.name
     };
     without(
@@ -434,11 +426,7 @@ pub fn root_with(is_wanted: &dyn Fn(&GameEntry) -> bool) -> Command {
             ),
         )
         .arg(option_flag(&PUZZLES).global(true))
-        .subcommands(
-            games()
-                .filter(|game| game.info.stages.is_some())
-                .map(on_paper),
-        ),
+        .subcommands(games().filter(|game| game.has_stages()).map(on_paper)),
         command(
             COMPLETE,
             t!(

@@ -11,12 +11,13 @@ use crate::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
 use crate::picture::Ink;
 use crate::progress::tally::Tally;
-use crate::round::log::{Action, Origin};
+use crate::round::deal::Origin;
+use crate::round::log::Action;
 use crate::round::{Keyword, Round};
 use crate::rules::options::OptionKind;
 use crate::rules::{Event, Turn};
 use crate::stop::{Result, Stop};
-use crate::text::{Phrase, Refusal, decode, joined, refusal, t};
+use crate::text::{Lang, Refusal, decode, joined, refusal, t};
 use crate::ui::meter::ProgressMeter;
 use crate::ui::{self, Ui};
 
@@ -111,7 +112,7 @@ fn call(round: &Round) -> String {
         format!(
             "--semente={} --idioma={}",
             deal.seed.0,
-            Phrase::new("pt", "en")
+            Lang::current().code()
         )
     }));
     words.join(" ")

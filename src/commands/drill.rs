@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
 use crate::play::{self, Ending, saved};
-use crate::round::log::{Deal, Origin};
+use crate::round::deal::{Deal, Origin};
 use crate::rules::Prompt;
 use crate::rules::secret::split_clue;
 use crate::session::Session;
@@ -68,6 +68,7 @@ impl Drill<'_> {
             game,
             options,
             secret,
+            stage_language: None,
             origin: Origin::Drawn,
             seed: session.next_seed(),
         })?;

@@ -3,8 +3,9 @@
 use crate::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
 use crate::picture::Line;
+use crate::round::Round;
+use crate::round::deal::Deal;
 use crate::round::log::Action;
-use crate::round::{self, Round};
 use crate::rules::options::LAST_STAGE;
 use crate::rules::price::Grade;
 use crate::rules::secret::split_clue;
@@ -131,7 +132,7 @@ fn puzzles(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
     let mut found = Vec::new();
     let mut passed_over = 0;
     for number in options.stage().unwrap_or(1)..=LAST_STAGE {
-        match of_stage(start(round::deal(game, game.stage_options(number), seed))?) {
+        match of_stage(start(Deal::stage(game, number))?) {
             Some(puzzle) => {
                 found.push(puzzle);
                 passed_over = 0;

@@ -3,10 +3,11 @@
 use super::questions::{BACK, ask_option, confirm, numbered, pick};
 use super::show_help;
 use crate::commands::{review, simulate};
-use crate::dealing::{Batch, Secrets, start};
+use crate::dealing::{Batch, Secrets, start, today};
 use crate::play::{self, Ending, saved};
 use crate::progress::achievements::Progress;
-use crate::round::{self, Round};
+use crate::round::Round;
+use crate::round::deal::Deal;
 use crate::rules::GameEntry;
 use crate::rules::options::{Level, Options, PLAYERS};
 use crate::session::Session;
@@ -22,7 +23,7 @@ fn ask_options(
     game: &GameEntry,
     names: &[Phrase],
 ) -> Result<Option<Options>> {
-    let mut options = Options::defaults(game.info.options);
+    let mut options = game.default_options();
     for option in game
         .info
         .options
@@ -73,7 +74,7 @@ fn prepare(session: &mut Session, game: &'static GameEntry) -> Result<Option<Rou
     let Some(options) = ask_options(session, game, &[PLAYERS.spec.name, Level::NAME])? else {
         return Ok(None);
     };
-    start(round::deal(
+    start(Deal::drawn(
         game,
         session.noting_seed(options),
         session.next_seed(),
@@ -99,7 +100,7 @@ pub fn play(session: &mut Session, game: &'static GameEntry) -> Result {
         if matches!(play(session, round)?, Ending::Left) || !plays_again(session, game, &options)? {
             return Ok(());
         }
-        round = start(round::deal(
+        round = start(Deal::drawn(
             game,
             session.noting_seed(options.clone()),
             session.next_seed(),
@@ -165,7 +166,7 @@ pub fn daily(session: &mut Session) -> Result {
         )
     });
     let progress = Progress::read(&mut session.store);
-    let today = round::today();
+    let today = today();
     let note = |game: &GameEntry| {
         if progress.has_done(game, today) {
             t!("feito hoje", "done today")
@@ -204,5 +205,5 @@ pub fn daily(session: &mut Session) -> Result {
     else {
         return Ok(());
     };
-    play::begin(session, start(round::daily(game, options, today))?).map(drop)
+    play::begin(session, start(Deal::daily(game, options, today))?).map(drop)
 }

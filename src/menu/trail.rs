@@ -3,10 +3,11 @@
 use super::questions::{BACK, numbered, pick};
 use crate::commands::review;
 use crate::dealing::start;
-use crate::dice::Seed;
+use crate::games;
 use crate::picture::{Ink, Line};
 use crate::play::{self, Ending, saved};
 use crate::progress::achievements::{Progress, TrailProgress};
+use crate::round::deal::Deal;
 use crate::rules::options::{LAST_STAGE, STAGE};
 use crate::rules::stage::{COURSE, Medal};
 use crate::rules::{GameEntry, Prompt};
@@ -14,7 +15,6 @@ use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, capitalised, runs, t};
 use crate::ui::Question;
-use crate::{games, round};
 
 fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Result {
     session.ui.say(
@@ -58,10 +58,7 @@ fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Resul
 pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
     saved::unfinished(&mut session.store, games::ALL).for_each(drop);
     let mut progress = Progress::read(&mut session.store);
-    let games: Vec<&GameEntry> = games::ALL
-        .iter()
-        .filter(|game| game.info.stages.is_some())
-        .collect();
+    let games: Vec<&GameEntry> = games::ALL.iter().filter(|game| game.has_stages()).collect();
     let Some(game) = game else {
         let items = numbered(
             games
@@ -109,10 +106,7 @@ pub fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: 
         Phrase::new("Revisar", "Review"),
     ];
     let items = numbered(entries.into_iter().map(|name| (name, String::new())), BACK);
-    while let Ending::Finished { .. } = play::begin(
-        session,
-        start(round::deal(game, game.stage_options(number), Seed(0)))?,
-    )? {
+    while let Ending::Finished { .. } = play::begin(session, start(Deal::stage(game, number))?)? {
         loop {
             match pick(session, t!("E agora", "What next"), &items, 0)? {
                 Some(0) => number = number % LAST_STAGE + 1,

@@ -10,7 +10,7 @@ mod spoken;
 mod table;
 
 use crate::picture::Ink;
-use crate::round::log::Origin;
+use crate::round::deal::Origin;
 use crate::round::respond::{Answer, Response};
 use crate::round::{Keyword, Round};
 use crate::rules::Prompt;

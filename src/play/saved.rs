@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::round::log::Origin;
-use crate::round::{Round, today};
+use crate::dealing::today;
+use crate::round::Round;
+use crate::round::deal::Origin;
 use crate::rules::GameEntry;
 use crate::store::Store;
 use crate::store::results::Record;

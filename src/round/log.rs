@@ -3,11 +3,8 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use jiff::civil::Date;
-
+use super::deal::{Deal, Origin};
 use crate::dice::Seed;
-use crate::rules::GameEntry;
-use crate::rules::options::Options;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoundId(u64);
@@ -19,41 +16,16 @@ impl RoundId {
     }
 
     pub fn read(text: &str) -> Option<Self> {
-        u64::from_str_radix(text, 16)
-            .ok()
-            .filter(|_| text.len() == 16)
-            .map(Self)
+        if text.len() != 16 {
+            return None;
+        }
+        u64::from_str_radix(text, 16).ok().map(Self)
     }
 }
 
 impl Display for RoundId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:016x}", self.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    Drawn,
-    Given,
-    Daily(Date),
-}
-
-#[derive(Clone, Debug)]
-pub struct Deal {
-    pub game: &'static GameEntry,
-    pub options: Options,
-    pub secret: Option<String>,
-    pub origin: Origin,
-    /// For the computer's moves that are yet to be made. Those already made are in the log.
-    pub seed: Seed,
-}
-
-impl Deal {
-    /// Whether both are the same puzzle under the same rules.
-    pub fn is_like(&self, other: &Self) -> bool {
-        (self.origin, &self.secret, self.options.to_string())
-            == (other.origin, &other.secret, other.options.to_string())
     }
 }
 

@@ -1,5 +1,6 @@
 //! One round of any game: a deal and a log. Undo, history, resuming and simulation all rest on it.
 
+pub mod deal;
 pub mod help;
 mod history;
 mod json;
@@ -15,12 +16,11 @@ pub use keyword::Keyword;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use crate::dice::Seed;
-use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
-use crate::rules::options::{LAST_STAGE, Options};
-use crate::rules::stage::{COURSE, Stage};
+use crate::round::log::{Action, Notes, RoundId, Save};
+use crate::rules::stage::Stage;
 use crate::rules::{Event, GameEntry, Hint, MOVES, Outcome, Position, Turn, View};
-use crate::text::{Lang, Phrase, Refusal, refusal, t};
+use crate::text::{Refusal, refusal, t};
+use deal::{Deal, Origin};
 
 enum Step {
     Move {
@@ -59,75 +59,14 @@ pub struct Round {
     review: OnceCell<Rc<review::Review>>,
 }
 
-/// A stage has no secret to keep. In its place stands the language in which it was dealt.
-pub fn deal(game: &'static GameEntry, options: Options, seed: Seed) -> Deal {
-    if let Some(number) = options.stage() {
-        let lang = Phrase::new("pt", "en").to_string();
-        return Deal {
-            secret: Some(lang),
-            seed: game.stage_seed(number),
-            game,
-            options,
-            origin: Origin::Drawn,
-        };
-    }
-    Deal {
-        secret: game.deal(&options, &mut seed.dice()),
-        game,
-        options,
-        origin: Origin::Drawn,
-        seed,
-    }
-}
-
-pub fn given(game: &'static GameEntry, options: Options, secret: String, seed: Seed) -> Deal {
-    Deal {
-        game,
-        options,
-        secret: Some(secret),
-        origin: Origin::Given,
-        seed,
-    }
-}
-
-/// The same for everyone: it depends on nothing but the game, its options and the date.
-pub fn daily(game: &'static GameEntry, options: Options, date: jiff::civil::Date) -> Deal {
-    let seed = Seed::from_name(&format!("{} {date}", game.id()));
-    // A game with nothing to draw has one of its later stages.
-    if !game.hides_something() {
-        let number = COURSE + 1 + seed.dice().below(LAST_STAGE - COURSE);
-        return Deal {
-            origin: Origin::Daily(date),
-            ..deal(game, game.stage_options(number), seed)
-        };
-    }
-    Deal {
-        secret: game.draw(&options, &mut seed.dice()),
-        game,
-        options,
-        origin: Origin::Daily(date),
-        seed,
-    }
-}
-
-pub fn today() -> jiff::civil::Date {
-    jiff::ZonedDateTime::now().date()
-}
-
 fn already_over() -> Refusal {
     refusal!("A partida já acabou.", "The round is over.")
 }
 
 impl Round {
     pub fn new(deal: Deal) -> Result<Self, Refusal> {
-        let stage = deal.game.stage(
-            &deal.options,
-            if deal.secret.as_deref() == Some("en") {
-                Lang::En
-            } else {
-                Lang::Pt
-            },
-        );
+        let lang = deal.stage_language.unwrap_or_default();
+        let stage = deal.game.stage(&deal.options, lang);
         let position = match &stage {
             Some(stage) => stage.start.clone(),
             None => (deal.game.start)(&deal.options, deal.secret.as_deref())?,

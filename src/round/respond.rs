@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::log::{Action, Origin};
+use super::deal::Origin;
+use super::log::Action;
 use super::review::Review;
 use super::share::Share;
 use super::{Keyword, Round};
@@ -364,20 +365,15 @@ fn stopped_at(number: usize, mv: &str, sentence: &Refusal) -> Refusal {
 
 #[cfg(test)]
 mod tests {
+    use super::super::deal::Deal;
     use super::*;
     use crate::dice::Seed;
-    use crate::rules::options::Options;
-    use crate::{games, round};
+    use crate::games;
 
     #[test]
     fn a_round_is_played_to_its_end_with_no_terminal_speaker_or_disk() {
         let game = games::named("estrelas").unwrap();
-        let deal = round::given(
-            game,
-            Options::defaults(game.info.options),
-            "73".into(),
-            Seed(0),
-        );
+        let deal = Deal::given(game, game.default_options(), "73".into(), Seed(0));
         let mut round = Round::new(deal).unwrap();
         assert!(matches!(round.open().status, Status::Asks(_)));
         let mut respond = |line: &str| round.respond(&Ok(line.to_owned()));

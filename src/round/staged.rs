@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Round;
-use super::log::Origin;
+use super::deal::Origin;
 use crate::rules::BestPlay;
 use crate::rules::price::TINY;
 use crate::rules::stage::{COURSE, Goal, Medal};

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use super::options::{Options, STAGE};
+use super::options::{OptionKind, OptionSpec, Options, STAGE};
 use super::stage::{Stage, StageRequest};
 use super::{BestPlay, Game, Help, Info, Position, Sounds};
 use crate::dice::{Dice, Seed};
@@ -25,30 +25,22 @@ pub struct GameEntry {
     secret_comes_later: fn(&Options) -> bool,
 }
 
+impl PartialEq for GameEntry {
+    fn eq(&self, other: &Self) -> bool {
+        self.info.name == other.info.name
+    }
+}
+
 impl GameEntry {
     pub const fn of<G: Game>() -> Self {
         Self {
             info: G::INFO,
             help: G::help,
             sounds: G::sounds,
-            best_play: |options, secret| {
-                G::best_play(options, secret.and_then(|secret| secret.parse().ok()))
-            },
-
-            start: |options, secret| {
-                (G::INFO.check)(options)?;
-                Ok(Rc::new(G::start(
-                    options,
-                    secret.map(str::parse).transpose()?,
-                )?))
-            },
-            secrets: |options| {
-                G::secrets(options)
-                    .iter()
-                    .map(ToString::to_string)
-                    .collect()
-            },
-            draw: |options, dice| G::draw(options, dice).map(|secret| secret.to_string()),
+            best_play: best_play::<G>,
+            start: start::<G>,
+            secrets: secrets::<G>,
+            draw: draw::<G>,
             secret_comes_later: G::secret_comes_later,
         }
     }
@@ -71,15 +63,27 @@ impl GameEntry {
     /// The stage that these options name, if they name one.
     pub fn stage(&self, options: &Options, lang: Lang) -> Option<Stage> {
         let number = options.stage()?;
-        Some(self.info.stages?(&mut StageRequest {
-            number,
-            dice: self.stage_seed(number).dice(),
-            lang,
-        }))
+        let make_stage = self.info.stages?;
+        let dice = self.stage_seed(number).dice();
+        Some(make_stage(&mut StageRequest { number, dice, lang }))
+    }
+
+    pub fn has_stages(&self) -> bool {
+        self.info.stages.is_some()
+    }
+
+    pub fn default_options(&self) -> Options {
+        Options::defaults(self.info.options)
+    }
+
+    /// The option that names a file of secrets, if the game has one.
+    pub fn list_option(&self) -> Option<&'static OptionSpec> {
+        let mut options = self.info.options.iter().copied();
+        options.find(|option| matches!(option.kind, OptionKind::List(_)))
     }
 
     pub fn has_daily(&self) -> bool {
-        self.hides_something() || self.info.stages.is_some()
+        self.hides_something() || self.has_stages()
     }
 
     pub fn stage_seed(&self, number: usize) -> Seed {
@@ -88,7 +92,7 @@ impl GameEntry {
 
     /// Its usual options, but for the stage.
     pub fn stage_options(&self, number: usize) -> Options {
-        let mut options = Options::defaults(self.info.options);
+        let mut options = self.default_options();
         options.set(&STAGE.spec, number);
         options
     }
@@ -120,4 +124,25 @@ impl GameEntry {
             self.draw(options, dice)
         }
     }
+}
+
+fn best_play<G: Game>(options: &Options, secret: Option<&str>) -> BestPlay {
+    G::best_play(options, secret.and_then(|secret| secret.parse().ok()))
+}
+
+fn start<G: Game>(options: &Options, secret: Option<&str>) -> Result<Rc<dyn Position>, Refusal> {
+    (G::INFO.check)(options)?;
+    let secret = secret.map(str::parse).transpose()?;
+    Ok(Rc::new(G::start(options, secret)?))
+}
+
+fn secrets<G: Game>(options: &Options) -> Vec<String> {
+    G::secrets(options)
+        .iter()
+        .map(ToString::to_string)
+        .collect()
+}
+
+fn draw<G: Game>(options: &Options, dice: &mut Dice) -> Option<String> {
+    G::draw(options, dice).map(|secret| secret.to_string())
 }

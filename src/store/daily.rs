@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use super::Store;
 use super::files::{DataFile, Format};
 use crate::dice::Seed;
-use crate::round::log::{Deal, Origin, RoundId, Save};
+use crate::round::deal::{Deal, Origin};
+use crate::round::log::{RoundId, Save};
 
 fn file(folder: &Path) -> DataFile {
     DataFile::new(

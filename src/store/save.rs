@@ -4,17 +4,13 @@ use std::time::Duration;
 
 use super::files::{are_options, is_name};
 use crate::dice::Seed;
-use crate::round::log::{Action, Deal, Notes, Origin, RoundId, Save};
+use crate::round::deal::{Deal, Origin};
+use crate::round::log::{Action, Notes, RoundId, Save};
 use crate::rules::GameEntry;
 use crate::rules::options::Options;
-use crate::text::decode;
+use crate::text::{Lang, decode};
 
-const WORDS: [(Action, &str); 4] = [
-    (Action::Hint, "dica"),
-    (Action::Undo, "desfazer"),
-    (Action::Restart, "recomecar"),
-    (Action::GiveUp, "desistir"),
-];
+/// The last line of a whole file.
 pub const END: &str = "fim\n";
 
 pub enum ParsedSave {
@@ -30,70 +26,129 @@ fn line(name: &str, value: &str) -> String {
     format!("{name} {value}").trim_end().to_owned() + "\n"
 }
 
-/// The log from one of its actions on, and then the notes, which replace any earlier ones.
-pub fn lines_from(Save { log, notes, .. }: &Save, start: usize) -> String {
-    let action_line = |action: &Action| match action {
+fn action_line(action: &Action) -> String {
+    match action {
         Action::Move(mv) => line("jogada", mv),
-        _ => WORDS
-            .iter()
-            .filter(|(known, _)| known == action)
-            .map(|(_, word)| line(word, ""))
-            .collect(),
-    };
-    let time = notes
-        .time
-        .map(|time| line("tempo", &time.as_millis().to_string()));
-    let crossed = notes.marked.as_ref().map(|marks| line("riscados", marks));
-    log[start..]
-        .iter()
-        .map(action_line)
-        .chain(time)
-        .chain(crossed)
-        .collect()
+        Action::Hint => line("dica", ""),
+        Action::Undo => line("desfazer", ""),
+        Action::Restart => line("recomecar", ""),
+        Action::GiveUp => line("desistir", ""),
+    }
 }
 
-pub fn text(save @ Save { id, deal, .. }: &Save) -> String {
+/// The log from one of its actions on, and then the notes, which replace any earlier ones.
+pub fn lines_from(save: &Save, start: usize) -> String {
+    let mut lines: String = save.log[start..].iter().map(action_line).collect();
+    if let Some(time) = save.notes.time {
+        lines += &line("tempo", &time.as_millis().to_string());
+    }
+    if let Some(marked) = &save.notes.marked {
+        lines += &line("riscados", marked);
+    }
+    lines
+}
+
+pub fn text(save: &Save) -> String {
+    let deal = &save.deal;
     let origin = match deal.origin {
         Origin::Drawn => "sorteio".to_owned(),
         Origin::Given => "segredo".to_owned(),
         Origin::Daily(date) => date.to_string(),
     };
+    // A stage has no secret, so the format keeps its language on that line.
+    let secret = match deal.stage_language {
+        Some(lang) => lang.code(),
+        None => deal.secret.as_deref().unwrap_or_default(),
+    };
     let fields = [
-        line("id", &id.to_string()),
+        line("id", &save.id.to_string()),
         line("opcoes", &deal.options.to_string()),
-        line("segredo", deal.secret.as_deref().unwrap_or_default()),
+        line("segredo", secret),
         line("origem", &origin),
         line("semente", &deal.seed.0.to_string()),
     ];
     fields.concat() + &lines_from(save, 0) + END
 }
 
-/// The lines that can be trusted, and whether the mark of the end came after them.
-fn whole_lines(body: &str) -> (Vec<String>, bool) {
-    let mut lines: Vec<String> = body
-        .lines()
-        .map(decode::clean)
-        .filter(|line| !line.is_empty())
-        .collect();
-    let has_end = lines.last().is_some_and(|line| line == END.trim_end());
-    // A last line that was cut short could read as another move.
-    if has_end || !body.ends_with('\n') {
-        lines.pop();
+/// The lines of a file that were written in full.
+struct Body {
+    lines: Vec<String>,
+    /// The mark of the end came after them.
+    has_end: bool,
+}
+
+impl Body {
+    fn of(text: &str) -> Self {
+        let mut lines: Vec<String> = text.lines().map(decode::clean).collect();
+        lines.retain(|line| !line.is_empty());
+        let has_end = lines.last().is_some_and(|line| line == END.trim_end());
+        // A last line that was cut short could read as another move.
+        if has_end || !text.ends_with('\n') {
+            lines.pop();
+        }
+        Self { lines, has_end }
     }
-    (lines, has_end)
+
+    /// The value on the first line with this name.
+    fn field(&self, name: &str) -> Option<&str> {
+        self.lines
+            .iter()
+            .find_map(|line| value_if_named(line, name))
+    }
+
+    /// The lines before the first garbled one, which may have been a move.
+    fn trusted_lines(&self) -> &[String] {
+        let garbled = self.lines.iter().position(|line| is_garbled(line));
+        &self.lines[..garbled.unwrap_or(self.lines.len())]
+    }
+
+    /// The value on the last trusted line with this name.
+    fn latest(&self, name: &str) -> Option<&str> {
+        let mut latest_first = self.trusted_lines().iter().rev();
+        latest_first.find_map(|line| value_if_named(line, name))
+    }
+
+    fn log(&self) -> Vec<Action> {
+        self.trusted_lines()
+            .iter()
+            .filter_map(|line| read_action(line))
+            .collect()
+    }
+
+    fn notes(&self) -> Notes {
+        let ms = self.latest("tempo").and_then(|ms| ms.parse::<u32>().ok());
+        Notes {
+            time: ms.map(|ms| Duration::from_millis(ms.into())),
+            marked: self.latest("riscados").map(str::to_owned),
+        }
+    }
 }
 
 fn name_and_value(line: &str) -> (&str, &str) {
     line.split_once(' ').unwrap_or((line, ""))
 }
 
+fn value_if_named<'a>(line: &'a str, wanted: &str) -> Option<&'a str> {
+    let (name, value) = name_and_value(line);
+    (name == wanted).then_some(value)
+}
+
+fn starts_with_a_name(text: &str) -> bool {
+    is_name(name_and_value(text).0)
+}
+
+fn is_garbled(line: &str) -> bool {
+    !starts_with_a_name(line) || line.contains(decode::UNPRINTABLE)
+}
+
 fn read_action(line: &str) -> Option<Action> {
     match name_and_value(line) {
         ("jogada", mv) => Some(Action::Move(mv.to_owned())),
-        (name, _) => WORDS
-            .iter()
-            .find(|(_, word)| *word == name)
-            .map(|(action, _)| action.clone()),
+        ("dica", _) => Some(Action::Hint),
+        ("desfazer", _) => Some(Action::Undo),
+        ("recomecar", _) => Some(Action::Restart),
+        ("desistir", _) => Some(Action::GiveUp),
+        _ => None,
     }
 }
 
@@ -105,76 +160,52 @@ fn read_origin(text: &str) -> Option<Origin> {
     }
 }
 
-pub fn read(game: &'static GameEntry, body: &str) -> ParsedSave {
-    let (lines, has_end) = whole_lines(body);
-    let field = |name| {
-        lines
-            .iter()
-            .map(|line| name_and_value(line))
-            .find(|pair| pair.0 == name)
-            .map(|pair| pair.1)
-    };
-    let (Some(options), Some(secret)) = (field("opcoes"), field("segredo")) else {
+fn read_secret(deal: &mut Deal, text: &str) {
+    if deal.options.stage().is_some() {
+        let is_english = text == Lang::En.code();
+        deal.stage_language = Some(if is_english { Lang::En } else { Lang::Pt });
+    } else if !text.is_empty() {
+        deal.secret = Some(text.to_owned());
+    }
+}
+
+pub fn read(game: &'static GameEntry, text: &str) -> ParsedSave {
+    let body = Body::of(text);
+    let (Some(options), Some(secret)) = (body.field("opcoes"), body.field("segredo")) else {
         return ParsedSave::Damaged(None);
     };
-    let Some(options) = Options::parse(game.info.options, options) else {
-        return if are_options(options) && has_end {
-            ParsedSave::Foreign
-        } else {
-            ParsedSave::Damaged(None)
-        };
+    let options = match Options::parse(game.info.options, options) {
+        Some(options) => options,
+        None if body.has_end && are_options(options) => return ParsedSave::Foreign,
+        None => return ParsedSave::Damaged(None),
     };
-    let id = field("id").and_then(RoundId::read);
-    let origin = field("origem").and_then(read_origin);
-    let seed = field("semente")
-        .and_then(|seed| seed.parse().ok())
-        .map(Seed);
-    if origin.is_none()
-        && has_end
-        && field("origem").is_some_and(|origin| is_name(name_and_value(origin).0))
-    {
+    let origin = body.field("origem").and_then(read_origin);
+    if origin.is_none() && body.has_end && body.field("origem").is_some_and(starts_with_a_name) {
         return ParsedSave::Foreign;
     }
+    let id = body.field("id").and_then(RoundId::read);
+    let seed = body.field("semente").and_then(|seed| seed.parse().ok());
 
-    // A garbled line may have been a move, so the log ends there.
-    let is_sound =
-        |line: &&String| is_name(name_and_value(line).0) && !line.contains(decode::UNPRINTABLE);
-    let sound: Vec<&String> = lines.iter().take_while(is_sound).collect();
-    let is_whole =
-        has_end && sound.len() == lines.len() && id.is_some() && origin.is_some() && seed.is_some();
-    let deal = Deal {
+    let mut deal = Deal {
         game,
         options,
-        secret: Some(secret.to_owned()).filter(|secret| !secret.is_empty()),
+        secret: None,
+        stage_language: None,
         origin: origin.unwrap_or(Origin::Given),
-        seed: seed.unwrap_or_else(Seed::random),
+        seed: seed.map_or_else(Seed::random, Seed),
     };
-    let log = sound.iter().filter_map(|line| read_action(line)).collect();
-    let latest = |name| {
-        sound
-            .iter()
-            .map(|line| name_and_value(line))
-            .rfind(|pair| pair.0 == name)
-            .map(|pair| pair.1)
-    };
-    let time = latest("tempo")
-        .and_then(|ms| ms.parse::<u32>().ok())
-        .map(|ms| Duration::from_millis(ms.into()));
-    let notes = Notes {
-        time,
-        marked: latest("riscados").map(str::to_owned),
-    };
+    read_secret(&mut deal, secret);
     let save = Save {
         id: id.unwrap_or_else(RoundId::random),
         deal,
-        log,
-        notes,
+        log: body.log(),
+        notes: body.notes(),
     };
-    if is_whole {
-        ParsedSave::Whole {
-            save,
-            lines: lines.join("\n") + "\n",
-        }
+
+    let has_every_field = id.is_some() && origin.is_some() && seed.is_some();
+    if body.has_end && has_every_field && body.trusted_lines() == body.lines {
+        let lines = body.lines.join("\n") + "\n";
+        ParsedSave::Whole { save, lines }
     } else {
         ParsedSave::Damaged(Some(save))
     }

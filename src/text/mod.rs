@@ -34,6 +34,14 @@ impl Lang {
         LANG.set(self);
     }
 
+    /// As `--idioma` takes it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Pt => "pt",
+            Self::En => "en",
+        }
+    }
+
     /// Runs `job` in this language, then goes back to the current one.
     pub fn speaking<T>(self, job: impl FnOnce() -> T) -> T {
         let before = LANG.replace(self);
