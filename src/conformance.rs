@@ -13,7 +13,7 @@ use crate::round::{Keyword, Round, help};
 use crate::rules::options::{LAST_STAGE, OptionKind, OptionSpec, STAGE};
 use crate::rules::price::Grade;
 use crate::rules::stage::{COURSE, Medal};
-use crate::rules::{GameEntry, Hint, Outcome, Sound, Turn};
+use crate::rules::{GameEntry, Hint, Outcome, Sound, Turn, to_json};
 use crate::text::{Lang, Refusal};
 
 const ROUNDS: u64 = 24;
@@ -418,7 +418,7 @@ fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
         let mut dice = seed.branch("player", 0).dice();
         let mut lines = Vec::new();
         let opening = round.open();
-        let mut object = json::object(&round, &opening);
+        let mut object = to_json(json::facts(&round, &opening));
         while object["fim"].is_null() {
             let is_secret = round.turn().prompt().unwrap().hidden;
             let (line, is_legal) = match (
@@ -436,7 +436,7 @@ fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
             };
             let before = object;
             let response = round.respond(&Ok(line.clone()));
-            object = json::object(&round, &response);
+            object = to_json(json::facts(&round, &response));
             assert!(object.as_object().unwrap().keys().eq(FIELDS), "{object}");
             assert_eq!(object["recusa"].is_null(), is_legal, "{line}: {object}");
             assert!(

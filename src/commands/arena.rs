@@ -15,7 +15,7 @@ use crate::round::deal::Origin;
 use crate::round::log::Action;
 use crate::round::{Keyword, Round};
 use crate::rules::options::OptionKind;
-use crate::rules::{Event, Turn};
+use crate::rules::{Event, Turn, to_json_line};
 use crate::stop::{Result, Stop};
 use crate::text::{Lang, Refusal, decode, joined, refusal, t};
 use crate::ui::meter::ProgressMeter;
@@ -67,7 +67,9 @@ fn play_round(bot: &mut Bot, round: &mut Round) -> Result<(Vec<String>, Option<S
         if stopped.is_some() {
             round.act(&Action::GiveUp)?;
         }
-        bot.tell(round.uncoached_json(&events, refusal.as_ref()).to_string())?;
+        bot.tell(to_json_line(
+            round.uncoached_facts(&events, refusal.as_ref()),
+        ))?;
         if round.outcome().is_some() {
             return Ok((lines, stopped));
         }

@@ -26,7 +26,7 @@ pub fn run(session: &mut Session, game: Option<&'static GameEntry>, json: bool) 
     let round = last_finished(session, game.map_or(games::ALL, std::slice::from_ref));
     session.tell_notices();
     if json {
-        return ui::print(&round.map(|round| serde_json::json!({ "jogo": round.game().id(), "opcoes": round.save.deal.options.json(), "fim": round.end_json() })).unwrap_or_default());
+        return ui::print(&round.map(|round| serde_json::json!({ "jogo": round.game().id(), "opcoes": round.save.deal.options, "fim": round.end_facts() })).unwrap_or_default());
     }
     let Some(round) = round else {
         return session.say(&t!(

@@ -10,7 +10,7 @@ use crate::progress::tally::{ROUNDS, Tally, object};
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::log::Action;
-use crate::rules::{Hint, Position, Strategy};
+use crate::rules::{BestPlayFacts, Hint, Position, Strategy};
 use crate::stop::{Result, Stop};
 use crate::text::{Lang, Phrase, Refusal, capitalised, decimal, t};
 use crate::ui::meter::ProgressMeter;
@@ -93,10 +93,13 @@ pub fn report_json(
     compared: &[(Phrase, Tally)],
 ) -> Value {
     let mut fields = object(
-        json!({ "jogo": game.id(), "opcoes": options.json(), "semente": seed.0, "unidade": game.info.unit.plural.id() }),
+        json!({ "jogo": game.id(), "opcoes": options, "semente": seed.0, "unidade": game.info.unit.plural.id() }),
     );
     fields.extend(coached.json());
-    fields.insert("melhor_possivel".into(), batch.best_play().json());
+    fields.insert(
+        "melhor_possivel".into(),
+        crate::rules::to_json(BestPlayFacts::from(batch.best_play())),
+    );
     if !compared.is_empty() {
         fields.insert(
             "estrategias".into(),

@@ -7,7 +7,7 @@ use crate::picture::{Ink, Line};
 use crate::play::saved;
 use crate::progress::standings::{self, Standing, Summary, Trend};
 use crate::progress::tally::object;
-use crate::rules::{GameEntry, Ranking};
+use crate::rules::{BestPlayFacts, GameEntry, Ranking};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{capitalised, decimal, t};
@@ -25,13 +25,13 @@ fn json_of(standing: &Standing) -> Value {
         ..
     } = standing;
     let mut fields = object(
-        json!({ "jogo": game.id(), "opcoes": options.json(), "unidade": game.info.unit.plural.id() }),
+        json!({ "jogo": game.id(), "opcoes": options, "unidade": game.info.unit.plural.id() }),
     );
     fields.extend(standing.counted.json());
     fields.extend(object(json!({
         "sequencia": standing.streak,
         "maior_sequencia": standing.best_streak,
-        "melhor_possivel": (game.best_play)(options, None).json(),
+        "melhor_possivel": BestPlayFacts::from((game.best_play)(options, None)),
         "escolhas": standing.trend().map(|trend| json!({ "partidas": trend.rounds, "recentes": trend.latest, "anteriores": trend.earlier })),
         "a_parte": { "partidas": apart.rounds, "vitorias": apart.wins() },
     })));

@@ -2,30 +2,28 @@
 
 use std::io::{self, ErrorKind};
 
-use serde_json::Value;
-
-use super::narration::{Audience, Part, narrate};
+use super::narration::{Audience, narrate};
 use crate::round::Round;
+use crate::round::json::PlayFacts;
 use crate::round::respond::{Answer, Response, Status};
+use crate::rules::to_json_line;
 use crate::stop::Result;
-use crate::text::joined;
 use crate::ui;
 
-pub fn object(round: &Round, response: &Response) -> Value {
-    let parts = narrate(round.game(), response, Audience::Speech);
-    let sentences = parts
-        .iter()
-        .flat_map(Part::paragraphs)
-        .map(|(_, sentence)| sentence)
-        .filter(|sentence| !sentence.is_empty());
-    round.json(response, &joined(sentences, "\n"))
+pub fn facts(round: &Round, response: &Response) -> PlayFacts {
+    let mut sentences = Vec::new();
+    for part in narrate(round.game(), response, Audience::Speech) {
+        sentences.extend(part.paragraphs().into_iter().map(|(_, text)| text));
+    }
+    sentences.retain(|sentence| !sentence.is_empty());
+    round.facts(response, sentences.join("\n"))
 }
 
 /// It makes no sound and stores nothing.
 pub fn play(mut round: Round) -> Result {
     let mut response = round.open();
     loop {
-        ui::print(&object(&round, &response))?;
+        ui::print(&to_json_line(facts(&round, &response)))?;
         if matches!(response.answer, Answer::Left) || matches!(response.status, Status::Over(_)) {
             return Ok(());
         }

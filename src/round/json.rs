@@ -1,139 +1,246 @@
 //! A response as the object of JSON play. docs/json.md describes its fields.
 
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::Round;
-use super::respond::{Answer, Response, Status};
+use super::respond::{Answer, Response};
+use super::review::{ChoicesAndLuck, ReviewedMove};
 use crate::rules::Event;
-use crate::text::{Refusal, joined};
+use crate::rules::options::Options;
+use crate::rules::stage::{Goal, Medal};
+use crate::text::Refusal;
 
+/// With more legal moves than this, none are listed.
 const MOST_MOVES_LISTED: usize = 1000;
 
-/// The facts of a move and of the computer's replies to it, in one object.
-fn folded(events: &[Event]) -> Value {
-    let facts: Map<_, _> = events
-        .iter()
-        .filter_map(|event| event.facts.as_object().cloned())
-        .flatten()
-        .collect();
-    if facts.is_empty() {
-        Value::Null
-    } else {
-        facts.into()
+/// What a program is told after each line.
+#[derive(Serialize)]
+pub struct PlayFacts {
+    #[serde(rename = "jogo")]
+    game: String,
+    #[serde(rename = "opcoes")]
+    options: Options,
+    /// The answer in sentences.
+    #[serde(rename = "texto")]
+    text: String,
+    /// Why the line, or the rest of it, was not played.
+    #[serde(rename = "recusa")]
+    refusal: Option<Refusal>,
+    /// The game's own facts on the last move, and on the computer's replies to it.
+    #[serde(rename = "resposta")]
+    answer: Option<Map<String, Value>>,
+    #[serde(rename = "posicao")]
+    position: PositionFacts,
+    /// The legal moves, or null where they are too many.
+    #[serde(rename = "jogadas")]
+    moves: Option<Vec<String>>,
+    #[serde(rename = "dica")]
+    hint: Option<HintFacts>,
+    #[serde(rename = "fim")]
+    end: Option<EndFacts>,
+}
+
+#[derive(Serialize)]
+struct PositionFacts {
+    /// The game's own fields.
+    #[serde(flatten)]
+    position: Value,
+    #[serde(rename = "fase", skip_serializing_if = "Option::is_none")]
+    stage: Option<StageFacts>,
+}
+
+#[derive(Serialize)]
+struct StageFacts {
+    #[serde(rename = "numero")]
+    number: Option<usize>,
+    #[serde(rename = "regra")]
+    rule: String,
+    #[serde(rename = "ideia")]
+    idea: String,
+    /// What earns the gold, in words.
+    #[serde(rename = "ouro")]
+    aim: String,
+    /// The highest count that earns the gold, where the goal is a count.
+    #[serde(rename = "meta")]
+    goal: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct HintFacts {
+    #[serde(rename = "jogada")]
+    mv: String,
+    #[serde(rename = "motivo")]
+    why: String,
+}
+
+#[derive(Serialize)]
+pub struct EndFacts {
+    #[serde(rename = "vitoria")]
+    won: bool,
+    #[serde(rename = "contagem")]
+    count: usize,
+    #[serde(rename = "segredo")]
+    secret: Option<String>,
+    /// Only a stage has these fields.
+    #[serde(flatten)]
+    stage: Option<StageEndFacts>,
+    /// The arena leaves these fields out.
+    #[serde(flatten)]
+    review: Option<ReviewFacts>,
+}
+
+#[derive(Serialize)]
+struct StageEndFacts {
+    #[serde(rename = "medalha")]
+    medal: Option<Medal>,
+}
+
+#[derive(Serialize)]
+struct ReviewFacts {
+    #[serde(rename = "revisao")]
+    moves: Vec<ReviewedMoveFacts>,
+    #[serde(flatten)]
+    choices_and_luck: Option<ChoicesAndLuck>,
+}
+
+#[derive(Serialize)]
+struct ReviewedMoveFacts {
+    #[serde(rename = "jogada")]
+    mv: String,
+    #[serde(rename = "nota")]
+    grade: String,
+    #[serde(rename = "custo")]
+    cost: f64,
+    /// The move itself, if none was better.
+    #[serde(rename = "melhor")]
+    better: String,
+    #[serde(rename = "motivo")]
+    why: String,
+    #[serde(rename = "estimativa")]
+    is_estimate: bool,
+}
+
+impl ReviewedMoveFacts {
+    fn of(reviewed: &ReviewedMove) -> Self {
+        Self {
+            mv: reviewed.mv.clone(),
+            grade: reviewed.price.grade.name().id(),
+            cost: reviewed.price.cost.value(),
+            better: reviewed.better().to_owned(),
+            why: reviewed.why(),
+            is_estimate: reviewed.price.is_estimate,
+        }
     }
 }
 
-impl Round {
-    fn bare_end(&self) -> Map<String, Value> {
-        let count = self.position.count();
-        let secret = self.position.reveal().secret;
-        let mut end = Map::from_iter([
-            (
-                "vitoria".into(),
-                self.outcome().map(|outcome| outcome.won).into(),
-            ),
-            ("contagem".into(), count.into()),
-            ("segredo".into(), secret.into()),
-        ]);
-
-        end.extend(self.stage.as_ref().map(|_| {
-            (
-                "medalha".into(),
-                self.medal().map(|medal| medal.name().id()).into(),
-            )
-        }));
-        end
+/// The facts of a move and of the computer's replies to it, in one object.
+fn merged_facts(events: &[Event]) -> Option<Map<String, Value>> {
+    let mut merged = Map::new();
+    for event in events {
+        if let Value::Object(facts) = &event.facts {
+            merged.extend(facts.clone());
+        }
     }
+    (!merged.is_empty()).then_some(merged)
+}
 
-    pub fn end_json(&self) -> Value {
-        self.bare_end()
-            .into_iter()
-            .chain(self.review().json())
-            .collect()
+impl Round {
+    /// `text` is the answer in sentences.
+    pub fn facts(&self, response: &Response, text: String) -> PlayFacts {
+        let mut facts = self.facts_with_no_answer(text, self.end_facts());
+        match &response.answer {
+            Answer::Hint(advice) => {
+                facts.hint = Some(HintFacts {
+                    mv: advice.mv.clone(),
+                    why: advice.why.clone(),
+                })
+            }
+            // Nothing was played or refused this time.
+            _ if response.is_repeated => {}
+            Answer::Opened(events) => facts.answer = merged_facts(events),
+            Answer::Played(played) => {
+                facts.answer = played.moves.last().and_then(|events| merged_facts(events));
+                facts.refusal = played.refusal.clone();
+            }
+            Answer::Refused(refusal) => facts.refusal = Some(refusal.clone()),
+            _ => {}
+        }
+        facts
     }
 
     /// With no hint and no review, for the arena.
-    pub fn uncoached_json(&self, events: &[Event], refusal: Option<&Refusal>) -> Value {
-        let outcome = self.outcome().map(|outcome| outcome.line());
-        let end = outcome
-            .as_ref()
-            .map_or(Value::Null, |_| self.bare_end().into());
-        let sentences = events
-            .iter()
-            .map(|event| event.words.clone())
-            .chain(refusal.map(Refusal::to_string))
-            .chain(outcome)
-            .filter(|words| !words.is_empty());
-        self.object(
-            &joined(sentences, "\n"),
-            refusal,
-            Some(folded(events)),
-            Value::Null,
-            end,
-        )
-    }
-
-    /// `text` is the answer in sentences.
-    pub fn json(
-        &self,
-        Response {
-            answer,
-            is_repeated,
-            status,
-            ..
-        }: &Response,
-        text: &str,
-    ) -> Value {
-        let (facts, refusal) = match answer {
-            _ if *is_repeated => (None, None),
-            Answer::Opened(events) => (Some(folded(events)), None),
-            Answer::Played(played) => (
-                played.moves.last().map(|events| folded(events)),
-                played.refusal.as_ref(),
-            ),
-            Answer::Refused(sentence) => (None, Some(sentence)),
-            _ => (None, None),
-        };
-        let hint = match answer {
-            Answer::Hint(advice) => json!({ "jogada": advice.mv, "motivo": advice.why }),
-            _ => Value::Null,
-        };
-        let end = if let Status::Over(_) = status {
-            self.end_json()
-        } else {
-            Value::Null
-        };
-        self.object(text, refusal, facts, hint, end)
-    }
-
-    fn object(
-        &self,
-        text: &str,
-        refusal: Option<&Refusal>,
-        facts: Option<Value>,
-        hint: Value,
-        end: Value,
-    ) -> Value {
-        let moves = if end.is_null() {
-            self.position
-                .moves()
-                .filter(|moves| moves.len() <= MOST_MOVES_LISTED)
-        } else {
-            Some(Vec::new())
-        };
-        let mut position = self.position.facts();
-        if let Some(stage) = self.stage_json() {
-            position["fase"] = stage;
+    pub fn uncoached_facts(&self, events: &[Event], refusal: Option<&Refusal>) -> PlayFacts {
+        let mut sentences: Vec<String> = events.iter().map(|event| event.words.clone()).collect();
+        sentences.extend(refusal.map(Refusal::to_string));
+        sentences.extend(self.outcome().map(|outcome| outcome.line()));
+        sentences.retain(|sentence| !sentence.is_empty());
+        PlayFacts {
+            refusal: refusal.cloned(),
+            answer: merged_facts(events),
+            ..self.facts_with_no_answer(sentences.join("\n"), self.unreviewed_end_facts())
         }
-        json!({ "jogo": self.game().id(),
-            "opcoes": self.save.deal.options.json(),
-            "texto": text,
-            "recusa": refusal,
-            "resposta": facts,
-            "posicao": position,
-            "jogadas": moves,
-            "dica": hint,
-            "fim": end,
+    }
+
+    /// Nothing, until the round is over.
+    pub fn end_facts(&self) -> Option<EndFacts> {
+        let mut end = self.unreviewed_end_facts()?;
+        let review = self.review();
+        end.review = Some(ReviewFacts {
+            moves: review.moves.iter().map(ReviewedMoveFacts::of).collect(),
+            choices_and_luck: review.choices_and_luck,
+        });
+        Some(end)
+    }
+
+    fn unreviewed_end_facts(&self) -> Option<EndFacts> {
+        Some(EndFacts {
+            won: self.outcome()?.won,
+            count: self.position.count(),
+            secret: self.position.reveal().secret,
+            stage: self.stage.is_some().then(|| StageEndFacts {
+                medal: self.medal(),
+            }),
+            review: None,
         })
+    }
+
+    fn stage_facts(&self) -> Option<StageFacts> {
+        let stage = self.stage.as_ref()?;
+        let goal = match stage.goal {
+            Goal::Within(count) => Some(count),
+            Goal::Flawless | Goal::RightDecision => None,
+        };
+        Some(StageFacts {
+            number: self.save.deal.options.stage(),
+            rule: stage.rule.clone(),
+            idea: stage.idea.clone(),
+            aim: stage.aim.clone(),
+            goal,
+        })
+    }
+
+    fn facts_with_no_answer(&self, text: String, end: Option<EndFacts>) -> PlayFacts {
+        let moves = match end {
+            Some(_) => Some(Vec::new()),
+            None => self
+                .position
+                .moves()
+                .filter(|moves| moves.len() <= MOST_MOVES_LISTED),
+        };
+        PlayFacts {
+            game: self.game().id(),
+            options: self.save.deal.options.clone(),
+            text,
+            refusal: None,
+            answer: None,
+            position: PositionFacts {
+                position: self.position.facts(),
+                stage: self.stage_facts(),
+            },
+            moves,
+            hint: None,
+            end,
+        }
     }
 }

@@ -3,7 +3,7 @@
 pub mod deal;
 pub mod help;
 mod history;
-mod json;
+pub mod json;
 mod keyword;
 pub mod log;
 pub mod respond;
@@ -38,6 +38,13 @@ impl Step {
             Self::Move { event, .. } => (**event).clone(),
             Self::Undo => Event::said(t!("Jogada desfeita.", "Move undone.")),
             Self::Restart => Event::said(t!("De volta ao início.", "Back to the start.")),
+        }
+    }
+
+    fn is_computers_move(&self) -> bool {
+        match self {
+            Self::Move { before, .. } => matches!(before.turn(), Turn::Computer),
+            Self::Undo | Self::Restart => false,
         }
     }
 }

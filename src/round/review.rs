@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use serde_json::{Map, Value, json};
+use serde::Serialize;
 
 use super::{Round, Step};
 use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{Hint, Position, Turn};
+use crate::rules::{ATTEMPTS, Hint, Position};
 use crate::text::{decimal, t};
 
 pub struct ReviewedMove {
@@ -23,9 +23,23 @@ pub struct Review {
     /// The count, beside the best possible.
     heading: String,
     is_lost: bool,
-    /// In a guessing game, the attempts that the choices cost and those that luck saved.
-    split: Option<(f64, f64)>,
+    /// Only in a game that counts attempts.
+    pub choices_and_luck: Option<ChoicesAndLuck>,
 }
+
+/// Why a round's attempts differ from the average of perfect play.
+#[derive(Clone, Copy, Serialize)]
+pub struct ChoicesAndLuck {
+    /// The attempts that the player's choices cost.
+    #[serde(rename = "escolhas")]
+    choices: f64,
+    /// The attempts that luck saved. Bad luck makes it negative.
+    #[serde(rename = "sorte")]
+    luck: f64,
+}
+
+/// A smaller cost would be shown as zero.
+const LEAST_COST_SHOWN: f64 = 0.005;
 
 impl ReviewedMove {
     pub fn better(&self) -> &str {
@@ -33,45 +47,31 @@ impl ReviewedMove {
     }
 
     pub fn why(&self) -> String {
-        let note = if self.price.is_estimate {
-            t!(
+        let mut why = self.price.why.clone();
+        if self.price.is_estimate {
+            why += &t!(
                 " O custo é uma estimativa, a seu favor.",
                 " The cost is an estimate, in your favour."
-            )
-        } else {
-            String::new()
-        };
-        format!("{}{note}", self.price.why)
+            );
+        }
+        why
     }
 
     /// Its grade, its cost and the better move.
     pub fn verdict(&self) -> String {
-        let Self {
-            number,
-            mv,
-            price:
-                Price {
-                    grade,
-                    cost,
-                    better,
-                    ..
-                },
-            ..
-        } = self;
-        let cost = if cost.value() >= 0.005 && better.is_some() {
-            t!(", custou {}", ", cost {}", cost.words())
-        } else {
-            String::new()
-        };
-        let better = better
-            .as_ref()
-            .map(|better| t!("; melhor era {better}", "; {better} was better"))
-            .unwrap_or_default();
+        let price = &self.price;
+        let mut judgement = price.grade.name().to_string();
+        if let Some(better) = &price.better {
+            if price.cost.value() >= LEAST_COST_SHOWN {
+                judgement += &t!(", custou {}", ", cost {}", price.cost.words());
+            }
+            judgement += &t!("; melhor era {better}", "; {better} was better");
+        }
         t!(
-            "Jogada {number} ({}): {}{cost}{better}.",
-            "Move {number} ({}): {}{cost}{better}.",
-            spoken(mv),
-            grade.name()
+            "Jogada {} ({}): {judgement}.",
+            "Move {} ({}): {judgement}.",
+            self.number,
+            spoken(&self.mv)
         )
     }
 
@@ -82,8 +82,10 @@ impl ReviewedMove {
 
 /// A voice drops the sign of a negative number that follows a bracket.
 fn spoken(mv: &str) -> String {
-    mv.strip_prefix('-')
-        .map_or(mv.to_owned(), |size| t!("menos {size}", "minus {size}"))
+    match mv.strip_prefix('-') {
+        Some(size) => t!("menos {size}", "minus {size}"),
+        None => mv.to_owned(),
+    }
 }
 
 fn attempts_to_come(position: &dyn Position) -> Option<f64> {
@@ -103,10 +105,23 @@ impl Round {
     }
 
     fn judge(&self) -> Review {
+        let moves = self.reviewed_moves();
+        let is_lost = self.outcome().is_some_and(|outcome| !outcome.won);
+        let count = self.game().info.unit.count(self.position.count());
+        let best = self.best_play().sentence();
+        Review {
+            heading: t!("Revisão: {count}. {best}", "Review: {count}. {best}"),
+            is_lost: is_lost && !self.gave_up(),
+            choices_and_luck: self.choices_and_luck(&moves, is_lost),
+            moves,
+        }
+    }
+
+    fn reviewed_moves(&self) -> Vec<ReviewedMove> {
         let mut moves = Vec::new();
         for step in &self.steps {
             if let Step::Move { before, mv, .. } = step
-                && !matches!(before.turn(), Turn::Computer)
+                && !step.is_computers_move()
                 && let Some(price) = before.price(mv)
             {
                 moves.push(ReviewedMove {
@@ -117,163 +132,128 @@ impl Round {
                 });
             }
         }
-        let deal = &self.save.deal;
-        let count = self.position.count();
-        let is_lost = self.outcome().is_some_and(|outcome| !outcome.won);
-        let best = self.best_play().sentence();
-        let heading = t!(
-            "Revisão: {}. {best}",
-            "Review: {}. {best}",
-            deal.game.info.unit.count(count)
-        );
-        let split = self.split(&moves, is_lost);
-        Review {
-            moves,
-            heading,
-            is_lost: is_lost && !self.gave_up(),
-            split,
-        }
+        moves
     }
 
     /// A lost round is taken with the attempts that the best play would still have needed.
-    fn split(&self, moves: &[ReviewedMove], is_lost: bool) -> Option<(f64, f64)> {
-        if self.game().info.unit.plural != crate::rules::ATTEMPTS.plural {
+    fn choices_and_luck(&self, moves: &[ReviewedMove], is_lost: bool) -> Option<ChoicesAndLuck> {
+        if self.game().info.unit != ATTEMPTS {
             return None;
         }
-        let start = attempts_to_come(
-            moves
-                .first()
-                .map_or(&*self.position, |first| &*first.before),
-        )?;
-        let choices = moves
-            .iter()
-            .fold(0.0, |sum, reviewed| sum + reviewed.price.cost.value());
+        let start = moves.first().map_or(&self.position, |first| &first.before);
+        let expected = attempts_to_come(&**start)?;
+        let mut choices = 0.0;
+        for reviewed in moves {
+            choices += reviewed.price.cost.value();
+        }
         let unfinished = if is_lost {
             attempts_to_come(&*self.position)?
         } else {
             0.0
         };
-        Some((
-            choices,
-            start + choices - self.position.count() as f64 - unfinished,
-        ))
+        let luck = expected + choices - self.position.count() as f64 - unfinished;
+        Some(ChoicesAndLuck { choices, luck })
     }
 }
 
 impl Review {
     /// The move that lost, or else the worst, unless all were the best.
     fn key_move(&self) -> Option<&ReviewedMove> {
-        let fatal = self
-            .moves
-            .last()
-            .filter(|last| self.is_lost && last.price.is_sudden && last.price.grade != Grade::Best);
-        let flawed = self
-            .moves
-            .iter()
-            .rev()
-            .filter(|reviewed| reviewed.price.grade != Grade::Best);
-        fatal.or_else(|| {
-            flawed.max_by_key(|reviewed| {
-                (
-                    reviewed.price.grade,
-                    (100.0 * reviewed.price.cost.value()) as u64,
-                )
+        let last = self.moves.last()?;
+        if self.is_lost && last.price.is_sudden && last.price.grade != Grade::Best {
+            return Some(last);
+        }
+        // Of moves that are as bad to the hundredth, the earliest is the one to learn from.
+        let latest_first = self.moves.iter().rev();
+        latest_first
+            .filter(|reviewed| reviewed.price.grade != Grade::Best)
+            .max_by_key(|reviewed| {
+                let hundredths = (100.0 * reviewed.price.cost.value()) as u64;
+                (reviewed.price.grade, hundredths)
             })
-        })
     }
 
     fn praise(&self) -> Option<String> {
-        self.moves.first()?;
-        Some(match self.is_lost {
-            true => t!(
+        if self.moves.is_empty() {
+            None
+        } else if self.is_lost {
+            Some(t!(
                 "Todas as jogadas foram ótimas: não havia como fazer melhor.",
                 "Every move was the best: nothing better could be done."
-            ),
-            false => t!("Todas as jogadas foram ótimas.", "Every move was the best."),
-        })
+            ))
+        } else {
+            Some(t!(
+                "Todas as jogadas foram ótimas.",
+                "Every move was the best."
+            ))
+        }
     }
 
     fn first_line(&self) -> String {
-        let Some((choices, luck)) = self.split.filter(|_| !self.moves.is_empty()) else {
-            return self.heading.clone();
+        let ChoicesAndLuck { choices, luck } = match self.choices_and_luck {
+            Some(both) if !self.moves.is_empty() => both,
+            _ => return self.heading.clone(),
         };
         let choices = decimal(choices, 2);
         let size = decimal(luck.abs(), 2);
-        match luck >= 0.0 {
-            true => t!(
+        if luck >= 0.0 {
+            t!(
                 "{} Suas escolhas custaram {choices}, e a sorte poupou {size}.",
                 "{} Your choices cost {choices}, and luck saved {size}.",
                 self.heading
-            ),
-            false => t!(
+            )
+        } else {
+            t!(
                 "{} Suas escolhas custaram {choices}, e o azar, {size}.",
                 "{} Your choices cost {choices}, and bad luck {size}.",
                 self.heading
-            ),
+            )
         }
     }
 
     /// The result, and the move that mattered most.
     pub fn in_short(&self) -> Vec<String> {
-        [self.first_line()]
-            .into_iter()
-            .chain(
-                self.key_move()
-                    .map(ReviewedMove::sentence)
-                    .or_else(|| self.praise()),
-            )
-            .collect()
+        let mut lines = vec![self.first_line()];
+        match self.key_move() {
+            Some(key_move) => lines.push(key_move.sentence()),
+            None => lines.extend(self.praise()),
+        }
+        lines
     }
 
     pub fn in_a_sentence(&self) -> Option<String> {
-        let sentence = self
-            .key_move()
-            .map(ReviewedMove::verdict)
-            .or_else(|| self.praise())?;
+        let sentence = match self.key_move() {
+            Some(key_move) => key_move.verdict(),
+            None => self.praise()?,
+        };
         let mut letters = sentence.chars();
-        Some(t!(
-            "Revisão: {}{}",
-            "Review: {}{}",
-            letters.next()?.to_lowercase(),
-            letters.as_str()
-        ))
+        let initial = letters.next()?.to_lowercase();
+        let rest = letters.as_str();
+        Some(t!("Revisão: {initial}{rest}", "Review: {initial}{rest}"))
     }
 
     pub fn in_full(&self) -> Vec<String> {
-        [self.first_line()]
-            .into_iter()
-            .chain(self.moves.iter().map(ReviewedMove::sentence))
-            .collect()
+        let mut lines = vec![self.first_line()];
+        lines.extend(self.moves.iter().map(ReviewedMove::sentence));
+        lines
     }
 
     /// From 0 to 100: the mean of the grades, with a best move worth all and an error nothing.
     pub fn precision(&self) -> Option<usize> {
-        let points = self
+        let points: usize = self
             .moves
             .iter()
-            .map(|reviewed| [100, 75, 35, 0][reviewed.price.grade as usize]);
-        points.sum::<usize>().checked_div(self.moves.len())
+            .map(|reviewed| points(reviewed.price.grade))
+            .sum();
+        points.checked_div(self.moves.len())
     }
+}
 
-    pub fn json(&self) -> Map<String, Value> {
-        let entry = |reviewed: &ReviewedMove| {
-            let Price {
-                grade,
-                cost,
-                is_estimate,
-                ..
-            } = reviewed.price;
-            json!({ "jogada": reviewed.mv, "nota": grade.name().id(), "custo": cost.value(), "melhor": reviewed.better(), "motivo": reviewed.why(), "estimativa": is_estimate })
-        };
-        let split = self.split.into_iter().flat_map(|(choices, luck)| {
-            [
-                ("escolhas".into(), choices.into()),
-                ("sorte".into(), luck.into()),
-            ]
-        });
-        [("revisao".into(), self.moves.iter().map(entry).collect())]
-            .into_iter()
-            .chain(split)
-            .collect()
+fn points(grade: Grade) -> usize {
+    match grade {
+        Grade::Best => 100,
+        Grade::Good => 75,
+        Grade::Weak => 35,
+        Grade::Error => 0,
     }
 }

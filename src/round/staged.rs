@@ -1,7 +1,5 @@
 //! What a stage adds to a round: its rule, its goal and its medal.
 
-use serde_json::{Value, json};
-
 use super::Round;
 use super::deal::Origin;
 use crate::rules::BestPlay;
@@ -12,17 +10,22 @@ use crate::text::t;
 impl Round {
     /// Its number, unless it only serves as a daily puzzle.
     pub fn stage_number(&self) -> Option<usize> {
-        self.save
-            .deal
-            .options
+        let deal = &self.save.deal;
+        deal.options
             .stage()
-            .filter(|_| self.save.deal.origin == Origin::Drawn)
+            .filter(|_| deal.origin == Origin::Drawn)
+    }
+
+    /// Whether it is a stage that stands in for a daily puzzle.
+    pub fn is_daily_stage(&self) -> bool {
+        self.stage.is_some() && self.stage_number().is_none()
     }
 
     pub fn title(&self) -> String {
-        match (&self.stage, self.stage_number()) {
-            (Some(_), None) => self.game().info.name.to_string(),
-            _ => self.game().title(&self.save.deal.options),
+        if self.is_daily_stage() {
+            self.game().info.name.to_string()
+        } else {
+            self.game().title(&self.save.deal.options)
         }
     }
 
@@ -31,19 +34,15 @@ impl Round {
         let Some(stage) = &self.stage else {
             return Vec::new();
         };
-        let name = self
-            .stage_number()
-            .map(|number| t!("Fase {number}. ", "Stage {number}. "))
-            .unwrap_or_default();
-        let idea = self
-            .stage_number()
-            .filter(|&number| number <= COURSE)
-            .map(|_| stage.idea.clone());
-        [format!("{name}{}", stage.rule)]
-            .into_iter()
-            .chain(idea)
-            .chain([t!("Vale ouro: {}.", "Gold is for {}.", stage.aim)])
-            .collect()
+        let mut sentences = vec![match self.stage_number() {
+            Some(number) => t!("Fase {number}. {}", "Stage {number}. {}", stage.rule),
+            None => stage.rule.clone(),
+        }];
+        if self.stage_number().is_some_and(|number| number <= COURSE) {
+            sentences.push(stage.idea.clone());
+        }
+        sentences.push(t!("Vale ouro: {}.", "Gold is for {}.", stage.aim));
+        sentences
     }
 
     pub fn best_play(&self) -> BestPlay {
@@ -88,17 +87,5 @@ impl Round {
                 "No medal, as the round counts apart."
             ),
         })
-    }
-
-    pub(super) fn stage_json(&self) -> Option<Value> {
-        let stage = self.stage.as_ref()?;
-        let count = if let Goal::Within(count) = stage.goal {
-            Some(count)
-        } else {
-            None
-        };
-        Some(
-            json!({ "numero": self.save.deal.options.stage(), "regra": stage.rule, "ideia": stage.idea, "ouro": stage.aim, "meta": count }),
-        )
     }
 }

@@ -1,6 +1,6 @@
 //! What the best possible play achieves.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::text::{decimal, percent, t};
 
@@ -74,26 +74,60 @@ impl BestPlay {
             ),
         }
     }
+}
 
-    pub fn json(self) -> Value {
+/// The best play, for programs. Its fields depend on the kind of game.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum BestPlayFacts {
+    Average {
+        #[serde(rename = "media")]
+        mean: f64,
+        #[serde(rename = "pior")]
+        worst: usize,
+        /// Left out where every round is won.
+        #[serde(rename = "taxa_de_vitorias", skip_serializing_if = "Option::is_none")]
+        win_rate: Option<f64>,
+    },
+    Least {
+        #[serde(rename = "melhor")]
+        least: usize,
+    },
+    Wins {
+        /// Null where it is too costly to work out.
+        #[serde(rename = "taxa_de_vitorias")]
+        win_rate: Option<f64>,
+    },
+}
+
+impl From<BestPlay> for BestPlayFacts {
+    fn from(best: BestPlay) -> Self {
         let ratio = |part: usize, whole: usize| part as f64 / whole as f64;
-        match self {
-            Self::Average {
+        match best {
+            BestPlay::Average {
                 total,
                 secrets,
                 worst,
-            } => json!({ "media": ratio(total, secrets), "pior": worst }),
-            Self::Limited {
+            } => Self::Average {
+                mean: ratio(total, secrets),
+                worst,
+                win_rate: None,
+            },
+            BestPlay::Limited {
                 total,
                 found,
                 secrets,
                 worst,
-            } => {
-                json!({ "media": ratio(total, found), "pior": worst, "taxa_de_vitorias": ratio(found, secrets) })
-            }
-            Self::Least(least) => json!({ "melhor": least }),
-            Self::Wins(share) | Self::Behind(share) => json!({ "taxa_de_vitorias": share }),
-            Self::Luck => json!({ "taxa_de_vitorias": null }),
+            } => Self::Average {
+                mean: ratio(total, found),
+                worst,
+                win_rate: Some(ratio(found, secrets)),
+            },
+            BestPlay::Least(least) => Self::Least { least },
+            BestPlay::Wins(share) | BestPlay::Behind(share) => Self::Wins {
+                win_rate: Some(share),
+            },
+            BestPlay::Luck => Self::Wins { win_rate: None },
         }
     }
 }

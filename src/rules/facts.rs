@@ -7,3 +7,8 @@ use serde_json::Value;
 pub fn to_json(facts: impl Serialize) -> Value {
     serde_json::to_value(facts).expect("facts have only text for keys")
 }
+
+/// The same, as one line of text.
+pub fn to_json_line(facts: impl Serialize) -> String {
+    serde_json::to_string(&facts).expect("facts have only text for keys")
+}

@@ -17,10 +17,10 @@ pub mod stage;
 mod turn;
 mod view;
 
-pub use best_play::BestPlay;
+pub use best_play::{BestPlay, BestPlayFacts};
 pub use entry::GameEntry;
 pub use event::Event;
-pub use facts::to_json;
+pub use facts::{to_json, to_json_line};
 pub use hint::Hint;
 pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS, Ranking, Strategy};
 pub use position::Position;

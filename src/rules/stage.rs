@@ -5,6 +5,8 @@
 
 use std::rc::Rc;
 
+use serde::Serialize;
+
 use super::{Play, Position};
 use crate::dice::Dice;
 use crate::text::{Lang, Phrase, t};
@@ -105,10 +107,13 @@ pub enum Goal {
     RightDecision,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Medal {
+    #[serde(rename = "bronze")]
     Bronze,
+    #[serde(rename = "prata")]
     Silver,
+    #[serde(rename = "ouro")]
     Gold,
 }
 

@@ -11,7 +11,8 @@ pub use spec::{OptionKind, OptionSpec, OptionValue, TypedOption};
 use std::fmt::{self, Display};
 use std::sync::Arc;
 
-use serde_json::json;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
 use crate::text::joined;
 
@@ -127,17 +128,6 @@ impl Options {
             .filter_map(|&(option, given)| Some((option, given.or_else(|| self.usual(option))?)))
     }
 
-    pub fn json(&self) -> serde_json::Value {
-        let value = |kind: &OptionKind, value: usize| match kind {
-            OptionKind::Number(_) => json!(value),
-            OptionKind::Choice(choices) => json!(choices[value].id()),
-            OptionKind::Switch | OptionKind::List(_) => json!(value == 1),
-        };
-        self.iter()
-            .map(|(option, chosen)| (option.name.id(), value(&option.kind, chosen)))
-            .collect()
-    }
-
     /// The level and whatever differs from the default, in words; empty if there is neither.
     pub fn label(&self) -> String {
         let is_own = self.iter().any(|(option, _)| {
@@ -161,5 +151,23 @@ impl Display for Options {
             .iter()
             .map(|(option, value)| format!("{}={}", option.name.id(), option.store(value)));
         f.write_str(&joined(pairs, " "))
+    }
+}
+
+/// For programs: an object with a field for each option that has a value.
+impl Serialize for Options {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        for (option, value) in self.iter() {
+            fields.serialize_key(&option.name.id())?;
+            match option.kind {
+                OptionKind::Number(_) => fields.serialize_value(&value)?,
+                OptionKind::Choice(choices) => fields.serialize_value(&choices[value].id())?,
+                OptionKind::Switch | OptionKind::List(_) => {
+                    fields.serialize_value(&(value == 1))?
+                }
+            }
+        }
+        fields.end()
     }
 }
