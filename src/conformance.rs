@@ -8,7 +8,7 @@ use crate::picture::Line;
 use crate::play::json;
 use crate::round::deal::Deal;
 use crate::round::log::Action;
-use crate::round::respond::{Answer, Status};
+use crate::round::response::{Answer, Status};
 use crate::round::{Keyword, Round, help};
 use crate::rules::options::{LAST_STAGE, OptionKind, OptionSpec, STAGE};
 use crate::rules::price::Grade;

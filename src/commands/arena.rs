@@ -38,7 +38,7 @@ fn play_line(round: &mut Round, line: &str) -> (Vec<Event>, Option<Refusal>) {
         )),
         None if line.is_empty() => refused(refusal!("A linha veio vazia.", "The line was empty.")),
         None => {
-            let mut played = round.play_moves(line, |sentence| sentence);
+            let mut played = round.play_moves(line);
             (played.moves.pop().unwrap_or_default(), played.refusal)
         }
     }
@@ -190,7 +190,7 @@ pub fn run(
             )),
             other => other,
         })?;
-        let won = round.outcome().is_some_and(|outcome| outcome.won);
+        let won = round.is_won();
         let count = round.position().count();
         tally.add(won, count);
         worst.push(BotRound {

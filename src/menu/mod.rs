@@ -15,7 +15,6 @@ use crate::commands::stats;
 use crate::games;
 use crate::picture::Ink;
 use crate::progress::standings::{self, Summary};
-use crate::round::respond::nothing_to_spell;
 use crate::round::{Keyword, help};
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
@@ -221,12 +220,7 @@ impl Menu {
 }
 
 pub fn spell(session: &mut Session) -> Result {
-    session.say(
-        &session
-            .last_word
-            .as_deref()
-            .map_or_else(nothing_to_spell, ear::spelt),
-    )
+    session.say(&ear::spelt_out(session.last_word.as_deref()))
 }
 
 pub fn show_help(session: &mut Session, game: Option<&GameEntry>) -> Result {

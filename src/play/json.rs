@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use super::narration::{Audience, narrate};
 use crate::round::Round;
 use crate::round::json::PlayFacts;
-use crate::round::respond::{Answer, Response, Status};
+use crate::round::response::{Answer, Response, Status};
 use crate::rules::to_json_line;
 use crate::stop::Result;
 use crate::ui;

@@ -4,7 +4,7 @@ use super::narration::{Audience, Part, narrate};
 use crate::picture::Line;
 use crate::picture::scene::SceneRequest;
 use crate::round::Round;
-use crate::round::respond::Response;
+use crate::round::response::Response;
 use crate::session::Session;
 use crate::stop::Result;
 

@@ -11,7 +11,7 @@ mod table;
 
 use crate::picture::Ink;
 use crate::round::deal::Origin;
-use crate::round::respond::{Answer, Response};
+use crate::round::response::{Answer, Response};
 use crate::round::{Keyword, Round};
 use crate::rules::Prompt;
 use crate::session::Session;
@@ -267,7 +267,7 @@ impl<'a> RoundInPlay<'a> {
 
     fn finished(&self) -> Ending {
         Ending::Finished {
-            won: self.round.outcome().is_some_and(|outcome| outcome.won),
+            won: self.round.is_won(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::slice;
 use crate::cue::Cue;
 use crate::picture::{Ink, Line};
 use crate::round::help;
-use crate::round::respond::{Answer, Conclusion, PlayedLine, Response, Status};
+use crate::round::response::{Answer, Conclusion, PlayedLine, Response, Status};
 use crate::rules::{Event, GameEntry, MOVES, Sound, View};
 use crate::text::{Refusal, joined, t};
 
@@ -251,7 +251,16 @@ impl Narration<'_> {
             outcome.line(),
         ));
         let revelation = self.view.revelation.iter().filter(|_| by_ear);
-        let shared: Vec<String> = share.iter().flat_map(|share| share.lines(by_ear)).collect();
+        let shared: Vec<String> = share
+            .iter()
+            .flat_map(|share| {
+                if by_ear {
+                    vec![share.sentence()]
+                } else {
+                    share.lines()
+                }
+            })
+            .collect();
         let review = if self.audience == Audience::BriefSpeech {
             review.in_a_sentence().into_iter().collect()
         } else {

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use crate::dealing::today;
 use crate::round::Round;
 use crate::round::deal::Origin;
+use crate::round::log::ReasonApart;
 use crate::rules::GameEntry;
 use crate::store::Store;
 use crate::store::results::Record;
@@ -77,7 +78,7 @@ fn settle(store: &mut Store, round: &Round) {
         options: &round.save.deal.options.to_string(),
         won: outcome.won,
         count: round.position().count() as u32,
-        apart: &round.reasons_apart().join(","),
+        apart: &joined(round.reasons_apart().into_iter().map(ReasonApart::id), ","),
         id: round.save.id,
         more: &joined(
             time.into_iter().chain(precision).chain(

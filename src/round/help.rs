@@ -1,7 +1,7 @@
 //! A game's help screen.
 
 use crate::picture::Ink;
-use crate::rules::GameEntry;
+use crate::rules::{GameEntry, Sound};
 use crate::text::{joined, t};
 
 /// How to win, for whoever asks.
@@ -25,39 +25,43 @@ pub fn screen_for_a_variant(game: &GameEntry) -> Vec<(Ink, String)> {
     screen_titled(game, t!("Regras do jogo comum", "Rules of the usual game"))
 }
 
-fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
-    let help = (game.help)();
-    let sounds = (game.sounds)().all().into_iter();
+/// The words that work at every prompt of this game.
+fn shared_words(game: &GameEntry) -> String {
     let going_back = if game.hides_something() {
         String::new()
     } else {
         t!(" desfazer, recomeçar,", " undo, restart,")
     };
-    let words = t!(
+    t!(
         "A qualquer momento, e sem custo: ajuda, estado, histórico, repetir, ideia, dica,{going_back} desistir e sair. Para saber como vencer, digite estratégia.",
         "At any time, and for free: help, status, history, repeat, nudge, hint,{going_back} resign and quit. To learn how to win, type strategy."
-    );
+    )
+}
+
+fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
+    let help = (game.help)();
+    let sounds = (game.sounds)().all();
     let sections = [
-        (Ink::Bold, game.info.name.to_string(), help.story),
-        (Ink::Blue, rules_title, help.rules),
+        (rules_title, help.rules),
         (
-            Ink::Blue,
             t!("Como jogar", "How to play"),
-            format!("{} {words}", help.typing),
+            format!("{} {}", help.typing, shared_words(game)),
         ),
-        (Ink::Blue, t!("Exemplo", "Example"), help.example),
+        (t!("Exemplo", "Example"), help.example),
         (
-            Ink::Blue,
             t!("Sons", "Sounds"),
-            joined(sounds.map(|sound| sound.sentence()), " "),
+            joined(sounds.iter().map(Sound::sentence), " "),
         ),
     ];
-    let paragraphs = sections.into_iter().flat_map(|(ink, title, text)| {
-        [
-            (Ink::Plain, String::new()),
-            (ink, title),
-            (Ink::Plain, text),
-        ]
-    });
-    paragraphs.skip(1).collect()
+
+    let mut paragraphs = vec![
+        (Ink::Bold, game.info.name.to_string()),
+        (Ink::Plain, help.story),
+    ];
+    for (title, text) in sections {
+        paragraphs.push((Ink::Plain, String::new()));
+        paragraphs.push((Ink::Blue, title));
+        paragraphs.push((Ink::Plain, text));
+    }
+    paragraphs
 }

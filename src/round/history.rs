@@ -1,42 +1,59 @@
 //! The moves so far, with their answers.
 
 use super::{Round, Step};
-use crate::rules::{Event, Turn};
+use crate::rules::Event;
 use crate::text::{joined, t};
 
 /// A move of the player's with the computer's replies, or a step back.
-pub struct Exchange {
+struct Exchange {
     /// As it is typed. A secret, or an opening by the computer, has none.
-    pub mv: Option<String>,
-    pub events: Vec<Event>,
+    mv: Option<String>,
+    events: Vec<Event>,
+}
+
+impl Step {
+    /// A move of the player's, as it is typed. A secret is never given.
+    fn typed_move(&self) -> Option<String> {
+        let Self::Move { before, mv, .. } = self else {
+            return None;
+        };
+        let prompt = before.turn().prompt()?;
+        (!prompt.hidden).then(|| before.spell(mv))
+    }
+
+    /// The same, or an arrow for a step back.
+    fn label(&self) -> Option<String> {
+        match self {
+            Self::Move { .. } => self.typed_move(),
+            Self::Undo => Some("↶".to_owned()),
+            Self::Restart => Some("↺".to_owned()),
+        }
+    }
 }
 
 impl Round {
     fn exchanges(&self) -> Vec<Exchange> {
         let mut exchanges: Vec<Exchange> = Vec::new();
         for step in &self.steps {
-            let mut typed = None;
-            if let Step::Move { before, mv, .. } = step {
-                if let (Turn::Computer, Some(exchange)) = (before.turn(), exchanges.last_mut()) {
-                    exchange.events.push(step.event());
-                    continue;
-                }
-                typed = before
-                    .turn()
-                    .prompt()
-                    .filter(|prompt| !prompt.hidden)
-                    .map(|_| before.spell(mv));
+            match exchanges.last_mut() {
+                Some(exchange) if step.is_computers_move() => exchange.events.push(step.event()),
+                _ => exchanges.push(Exchange {
+                    mv: step.typed_move(),
+                    events: vec![step.event()],
+                }),
             }
-            exchanges.push(Exchange {
-                mv: typed,
-                events: vec![step.event()],
-            });
         }
-        exchanges
-            .iter_mut()
-            .for_each(|exchange| exchange.events.retain(|event| !event.words.is_empty()));
+        for exchange in &mut exchanges {
+            exchange.events.retain(|event| !event.words.is_empty());
+        }
         exchanges.retain(|exchange| !exchange.events.is_empty());
         exchanges
+    }
+
+    /// The player's last move, unless it was taken back or is no word or number.
+    pub(super) fn last_typed_move(&self) -> Option<String> {
+        let label = self.steps.iter().rev().find_map(Step::label)?;
+        label.starts_with(char::is_alphanumeric).then_some(label)
     }
 
     pub(super) fn last_events(&self) -> Vec<Event> {
@@ -51,44 +68,33 @@ impl Round {
 
     /// The player's last moves as they were typed, with a mark for each step back.
     pub fn latest_moves(&self, most: usize) -> String {
-        let typed = |step: &Step| match step {
-            Step::Move { before, mv, .. } => before
-                .turn()
-                .prompt()
-                .filter(|prompt| !prompt.hidden)
-                .map(|_| before.spell(mv)),
-            Step::Undo => Some("↶".to_owned()),
-            Step::Restart => Some("↺".to_owned()),
-        };
-        let mut moves: Vec<String> = self
-            .steps
-            .iter()
-            .rev()
-            .filter_map(typed)
-            .take(most + 1)
-            .collect();
-        if let Some(earlier) = moves.get_mut(most) {
-            *earlier = "…".into();
+        let mut latest_first = self.steps.iter().rev().filter_map(Step::label);
+        let mut moves: Vec<String> = latest_first.by_ref().take(most).collect();
+        if latest_first.next().is_some() {
+            moves.push("…".to_owned());
         }
         joined(moves.iter().rev(), ", ")
     }
 
     pub fn history(&self) -> Vec<String> {
+        let mut lines = Vec::new();
         let mut moves = 0;
-        let line = |Exchange { mv, events }| {
-            let answer = joined(events.iter().map(|event| &event.words), " ");
-            let Some(mv) = mv else { return answer };
-            moves += 1;
-            t!(
-                "Jogada {moves}, você digitou {mv}: {answer}",
-                "Move {moves}, you typed {mv}: {answer}"
-            )
-        };
-        let lines: Vec<String> = self.exchanges().into_iter().map(line).collect();
-        if lines.is_empty() {
-            vec![t!("Nenhuma jogada ainda.", "No moves yet.")]
-        } else {
-            lines
+        for exchange in self.exchanges() {
+            let answer = joined(exchange.events.iter().map(|event| &event.words), " ");
+            match exchange.mv {
+                Some(mv) => {
+                    moves += 1;
+                    lines.push(t!(
+                        "Jogada {moves}, você digitou {mv}: {answer}",
+                        "Move {moves}, you typed {mv}: {answer}"
+                    ));
+                }
+                None => lines.push(answer),
+            }
         }
+        if lines.is_empty() {
+            lines.push(t!("Nenhuma jogada ainda.", "No moves yet."));
+        }
+        lines
     }
 }

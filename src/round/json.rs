@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::Round;
-use super::respond::{Answer, Response};
+use super::response::{Answer, Response};
 use super::review::{ChoicesAndLuck, ReviewedMove};
 use crate::rules::Event;
 use crate::rules::options::Options;

@@ -40,12 +40,13 @@ const SPELLINGS: &[(Keyword, Phrase)] = &[
 
 impl Keyword {
     pub fn read(text: &str) -> Option<Self> {
-        let gives_up = matches!(slug(text).as_str(), "give-up" | "giveup");
-        SPELLINGS
+        if matches!(slug(text).as_str(), "give-up" | "giveup") {
+            return Some(Self::GiveUp);
+        }
+        let (keyword, _) = SPELLINGS
             .iter()
-            .find(|(_, spelling)| spelling.matches(text))
-            .map(|&(word, _)| word)
-            .or(gives_up.then_some(Self::GiveUp))
+            .find(|(_, spelling)| spelling.matches(text))?;
+        Some(*keyword)
     }
 
     /// Whether a line changes nothing, and so means the same in any position.
@@ -68,6 +69,10 @@ impl Keyword {
 
     /// The word that a mistyped one was probably meant to be.
     pub fn near(text: &str) -> Option<&'static str> {
-        nearest(text, Self::all().map(Phrase::get)).filter(|_| text.len() > 3)
+        // Anything shorter is more likely a move.
+        if text.len() <= 3 {
+            return None;
+        }
+        nearest(text, Self::all().map(Phrase::get))
     }
 }

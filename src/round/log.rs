@@ -76,3 +76,24 @@ impl Save {
         self.deal.origin = Origin::Given;
     }
 }
+
+/// Why a round counts apart from the others, and sets no record.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReasonApart {
+    Hint,
+    Undo,
+    GivenSecret,
+    RepeatedPuzzle,
+}
+
+impl ReasonApart {
+    /// As files hold it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Hint => "dica",
+            Self::Undo => "desfazer",
+            Self::GivenSecret => "segredo",
+            Self::RepeatedPuzzle => "repetido",
+        }
+    }
+}

@@ -1,12 +1,14 @@
 //! One round of any game: a deal and a log. Undo, history, resuming and simulation all rest on it.
 
+mod advice;
 pub mod deal;
 pub mod help;
 mod history;
 pub mod json;
 mod keyword;
 pub mod log;
-pub mod respond;
+mod respond;
+pub mod response;
 pub mod review;
 mod share;
 mod staged;
@@ -14,13 +16,15 @@ mod staged;
 pub use keyword::Keyword;
 
 use std::cell::OnceCell;
+use std::mem;
 use std::rc::Rc;
 
 use crate::round::log::{Action, Notes, RoundId, Save};
 use crate::rules::stage::Stage;
-use crate::rules::{Event, GameEntry, Hint, MOVES, Outcome, Position, Turn, View};
+use crate::rules::{Event, GameEntry, MOVES, MoveResult, Outcome, Position, Turn, View};
 use crate::text::{Refusal, refusal, t};
 use deal::{Deal, Origin};
+use log::ReasonApart;
 
 enum Step {
     Move {
@@ -55,11 +59,11 @@ pub struct Round {
     pub is_repeat: bool,
     pub stage: Option<Stage>,
     position: Rc<dyn Position>,
-    /// Where the player stood before each of their moves that has not been undone.
+    /// The position before each move of the player's that has not been undone.
     path: Vec<Rc<dyn Position>>,
     steps: Vec<Step>,
     /// For `repetir`. A round that was just resumed has none.
-    last_answer: Option<respond::Answer>,
+    last_answer: Option<response::Answer>,
     /// How many nudges were given since the position last changed.
     nudges_given: usize,
     /// Worked out once, when the round is over.
@@ -101,18 +105,18 @@ impl Round {
         let mut round = Self::new(save.deal.clone()).ok()?;
         round.save.id = save.id;
         round.save.notes = save.notes.clone();
-        let _ = save
-            .log
-            .iter()
-            .try_for_each(|action| round.act(action).map(drop));
+        for action in &save.log {
+            if round.act(action).is_err() {
+                break;
+            }
+        }
         Some(round)
     }
 
     /// Whether the player has done nothing in it. The computer's opening does not count.
     pub fn is_untouched(&self) -> bool {
-        let is_computers = |step: &Step| matches!(step, Step::Move { before, .. } if matches!(before.turn(), Turn::Computer));
         self.steps.len() == self.save.log.len()
-            && self.steps.iter().all(is_computers)
+            && self.steps.iter().all(Step::is_computers_move)
             && self.outcome().is_none()
     }
 
@@ -124,27 +128,32 @@ impl Round {
     /// How far it has come, in a few words.
     pub fn progress(&self) -> String {
         let moves = MOVES.count(self.path.len());
-        self.view()
-            .progress
-            .map_or(moves.clone(), |progress| format!("{moves}, {progress}"))
+        match self.view().progress {
+            Some(progress) => format!("{moves}, {progress}"),
+            None => moves,
+        }
     }
 
-    /// Why it counts apart and sets no record, by the names that files hold.
-    pub fn reasons_apart(&self) -> Vec<&'static str> {
-        let reasons = [
-            ("dica", self.has(&Action::Hint)),
-            (
-                "desfazer",
-                self.has(&Action::Undo) || self.has(&Action::Restart),
-            ),
-            ("segredo", self.save.deal.origin == Origin::Given),
-            ("repetido", self.is_repeat),
-        ];
+    /// Empty for a round that can set a record.
+    pub fn reasons_apart(&self) -> Vec<ReasonApart> {
+        let mut reasons = Vec::new();
+        if self.has(&Action::Hint) {
+            reasons.push(ReasonApart::Hint);
+        }
+        if self.has(&Action::Undo) || self.has(&Action::Restart) {
+            reasons.push(ReasonApart::Undo);
+        }
+        if self.save.deal.origin == Origin::Given {
+            reasons.push(ReasonApart::GivenSecret);
+        }
+        if self.is_repeat {
+            reasons.push(ReasonApart::RepeatedPuzzle);
+        }
         reasons
-            .into_iter()
-            .filter(|(_, applies)| *applies)
-            .map(|(reason, _)| reason)
-            .collect()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.won)
     }
 
     pub fn game(&self) -> &'static GameEntry {
@@ -185,12 +194,12 @@ impl Round {
 
     /// The position as it is shown, which for a player who gave up is with its secret.
     pub fn shown(&self) -> Rc<dyn Position> {
-        let revealed = if self.gave_up() {
-            self.position.reveal().shown
-        } else {
-            None
-        };
-        revealed.unwrap_or_else(|| self.position.clone())
+        if self.gave_up()
+            && let Some(revealed) = self.position.reveal().shown
+        {
+            return revealed;
+        }
+        self.position.clone()
     }
 
     pub fn view(&self) -> View {
@@ -199,33 +208,41 @@ impl Round {
 
     /// Does and logs an action, or says why not and changes nothing.
     pub fn act(&mut self, action: &Action) -> Result<Event, Refusal> {
-        let mut logged = action.clone();
-        let mut answer = Event::default();
-        match (action, self.turn()) {
-            (_, Turn::Over(_)) => return Err(already_over()),
-            (Action::Move(text), turn) => {
-                let played = self.position.play(text)?;
-                let before = std::mem::replace(&mut self.position, played.position);
-                if !matches!(turn, Turn::Computer) {
-                    self.path.push(before.clone());
-                }
-                logged = Action::Move(played.mv.clone());
-                answer = played.event.clone();
-                self.steps.push(Step::Move {
-                    before,
-                    mv: played.mv,
-                    event: played.event.into(),
-                });
-            }
-            (Action::Undo, _) => {
-                answer = self.go_back(self.path.len().saturating_sub(1), Step::Undo)?
-            }
-            (Action::Restart, _) => answer = self.go_back(0, Step::Restart)?,
-            (Action::Hint | Action::GiveUp, _) => {}
+        if self.outcome().is_some() {
+            return Err(already_over());
         }
-        self.save.log.push(logged);
+        let event = match action {
+            Action::Move(text) => return self.make_move(text),
+            Action::Undo => self.go_back(self.path.len().saturating_sub(1), Step::Undo)?,
+            Action::Restart => self.go_back(0, Step::Restart)?,
+            Action::Hint | Action::GiveUp => Event::default(),
+        };
+        self.log(action.clone());
+        Ok(event)
+    }
+
+    fn log(&mut self, action: Action) {
+        self.save.log.push(action);
         self.nudges_given = 0;
-        Ok(answer)
+    }
+
+    fn make_move(&mut self, text: &str) -> Result<Event, Refusal> {
+        let MoveResult {
+            mv,
+            position,
+            event,
+        } = self.position.play(text)?;
+        let before = mem::replace(&mut self.position, position);
+        if !matches!(before.turn(), Turn::Computer) {
+            self.path.push(before.clone());
+        }
+        self.log(Action::Move(mv.clone()));
+        self.steps.push(Step::Move {
+            before,
+            mv,
+            event: Box::new(event.clone()),
+        });
+        Ok(event)
     }
 
     fn go_back(&mut self, to: usize, step: Step) -> Result<Event, Refusal> {
@@ -252,24 +269,15 @@ impl Round {
         let mut events = Vec::new();
         while matches!(self.turn(), Turn::Computer) {
             // Its dice depend on the move's number alone, so hints and resuming do not change them.
-            let mv = self
-                .position
-                .computer(&mut self.save.deal.seed.branch("move", self.steps.len()).dice());
-            match mv.and_then(|mv| self.act(&Action::Move(mv)).ok()) {
-                Some(event) => events.push(event),
-                None => break,
-            }
+            let mut dice = self.save.deal.seed.branch("move", self.steps.len()).dice();
+            let Some(mv) = self.position.computer(&mut dice) else {
+                break;
+            };
+            let Ok(event) = self.make_move(&mv) else {
+                break;
+            };
+            events.push(event);
         }
         events
-    }
-
-    /// How many moves must be undone to reach a position that can be won.
-    fn moves_since_mistake(&self) -> usize {
-        1 + self
-            .path
-            .iter()
-            .rev()
-            .take_while(|position| matches!(position.hint(), Hint::Lost(_)))
-            .count()
     }
 }

@@ -32,35 +32,40 @@ pub struct Share {
 }
 
 impl Share {
-    pub fn lines(&self, for_the_ear: bool) -> Vec<String> {
-        let game = &self.game;
-        let date = self.date;
+    /// For the ear.
+    pub fn sentence(&self) -> String {
+        t!(
+            "Para compartilhar: {}, desafio de {}; {}.",
+            "To share: {}, puzzle of {}; {}.",
+            self.game,
+            spoken_date(self.date),
+            self.result()
+        )
+    }
+
+    /// To be copied and pasted.
+    pub fn lines(&self) -> Vec<String> {
+        let squares = "■ ".repeat(self.count.min(20));
+        vec![
+            t!("Para compartilhar:", "To share:"),
+            format!("  jogos · {} · {}", self.game, self.date),
+            format!("  {squares}{}", self.result()),
+        ]
+    }
+
+    fn result(&self) -> String {
         let count = self.unit.count(self.count);
-        let result = if self.won {
+        let mut result = if self.won {
             t!("venci, com {count}", "I won, with {count}")
         } else {
             t!("não venci desta vez", "no win this time")
         };
-        let mut help = if self.had_help {
-            t!(", com dica", ", with a hint")
-        } else {
-            String::new()
-        };
+        if self.had_help {
+            result += &t!(", com dica", ", with a hint");
+        }
         if self.is_repeat {
-            help += &t!(", repetindo o desafio", ", on a repeat of the puzzle");
+            result += &t!(", repetindo o desafio", ", on a repeat of the puzzle");
         }
-        if for_the_ear {
-            let date = spoken_date(date);
-            return vec![t!(
-                "Para compartilhar: {game}, desafio de {date}; {result}{help}.",
-                "To share: {game}, puzzle of {date}; {result}{help}."
-            )];
-        }
-        let squares = "■ ".repeat(self.count.min(20));
-        vec![
-            t!("Para compartilhar:", "To share:"),
-            format!("  jogos · {game} · {date}"),
-            format!("  {squares}{result}{help}"),
-        ]
+        result
     }
 }

@@ -23,7 +23,7 @@ pub use event::Event;
 pub use facts::{to_json, to_json_line};
 pub use hint::Hint;
 pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS, Ranking, Strategy};
-pub use position::Position;
+pub use position::{MoveResult, Position};
 pub use sounds::{Sound, Sounds};
 pub use turn::{Outcome, Prompt, Turn, out_of_turn};
 pub use view::View;

@@ -45,10 +45,7 @@ impl<G: Play> Position for G {
     fn play(&self, text: &str) -> Result<MoveResult, Refusal> {
         let mv = self
             .read(text)
-            .map_err(|problem| match Play::turn(self).prompt() {
-                Some(prompt) => problem.asking_for(&prompt.wanted),
-                None => problem,
-            })?;
+            .map_err(|problem| completed(problem, Play::turn(self)))?;
         let (position, event) = Play::play(self, &mv)?;
         Ok(MoveResult {
             mv: Lang::Pt.speaking(|| mv.to_string()),
@@ -79,20 +76,7 @@ impl<G: Play> Position for G {
     }
 
     fn hint(&self) -> Hint<String> {
-        match Play::hint(self) {
-            Hint::Play {
-                mv,
-                why,
-                marks,
-                nudges,
-            } => Hint::Play {
-                mv: mv.to_string(),
-                why,
-                marks,
-                nudges,
-            },
-            Hint::Lost(why) => Hint::Lost(why),
-        }
+        Play::hint(self).map(|mv| mv.to_string())
     }
 
     fn price(&self, mv: &str) -> Option<Price> {
@@ -113,5 +97,13 @@ impl<G: Play> Position for G {
 
     fn reveal(&self) -> Reveal {
         Play::reveal(self)
+    }
+}
+
+/// Adds what the prompt wants to the name of a problem.
+fn completed(problem: Refusal, turn: Turn) -> Refusal {
+    match turn.prompt() {
+        Some(prompt) => problem.asking_for(&prompt.wanted),
+        None => problem,
     }
 }

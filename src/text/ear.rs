@@ -139,20 +139,28 @@ pub fn name_of(c: char) -> String {
     }
 }
 
+/// The answer to `soletrar`.
+pub fn spelt_out(word: Option<&str>) -> String {
+    match word {
+        Some(word) => spelt(word),
+        None => t!(
+            "Ainda não há o que soletrar.",
+            "There is nothing to spell yet."
+        ),
+    }
+}
+
 /// One character at a time, with a run of blanks counted.
-pub fn spelt(word: &str) -> String {
+fn spelt(word: &str) -> String {
     let characters: Vec<char> = word.chars().collect();
-    let name = |run: &[char]| {
-        if run.len() > 1 {
-            format!("{} {}", run.len(), name_of('_'))
-        } else {
-            name_of(run[0])
-        }
-    };
-    super::joined(
-        characters.chunk_by(|&a, &b| a == '_' && b == '_').map(name),
-        "; ",
-    ) + "."
+    let mut names = Vec::new();
+    for run in characters.chunk_by(|&a, &b| a == '_' && b == '_') {
+        names.push(match run {
+            [single] => name_of(*single),
+            blanks => format!("{} {}", blanks.len(), name_of('_')),
+        });
+    }
+    names.join("; ") + "."
 }
 
 /// A little more than espeak-ng takes to say it, at so many words a minute.

@@ -14,7 +14,7 @@ use super::lines;
 use super::narration::{Audience, Part, narrate};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line};
-use crate::round::respond::{Answer, Response, Status};
+use crate::round::response::{Answer, Response, Status};
 use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
 use crate::session::Session;

@@ -1,0 +1,89 @@
+//! What a round answers, as data. Front ends only pass lines in and show what comes out.
+
+use std::rc::Rc;
+
+use super::review::Review;
+use super::share::Share;
+use crate::rules::{Event, Outcome, Prompt, View};
+use crate::text::Refusal;
+
+pub struct Response {
+    pub answer: Answer,
+    /// The answer was given before, and nothing was done this time.
+    pub is_repeated: bool,
+    /// A stage's rule and goal, which go with the opening, the help and the state; or, for the help, a round's own numbers.
+    pub rule: Vec<String>,
+    pub view: View,
+    pub status: Status,
+}
+
+#[derive(Clone)]
+pub enum Answer {
+    /// The first position, after any opening by the computer.
+    Opened(Vec<Event>),
+    Played(PlayedLine),
+    Refused(Refusal),
+    Hint(Advice),
+    Help,
+    Strategy,
+    /// The view is the answer, with the history where the position lies in it.
+    State {
+        history: Vec<String>,
+    },
+    Lines(Vec<String>),
+    /// To a question about the position, with what matters most first.
+    Reply(Vec<Event>),
+    Left,
+}
+
+/// What a line did. It may be nothing but the opening, a step back or a resignation.
+#[derive(Clone, Default)]
+pub struct PlayedLine {
+    /// One list for each of the player's moves, with the computer's replies.
+    pub moves: Vec<Vec<Event>>,
+    /// Why the rest of the line was not played.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone)]
+pub struct Advice {
+    /// As it can be typed.
+    pub mv: String,
+    pub why: String,
+    pub marks: Vec<String>,
+}
+
+pub enum Status {
+    Asks(Prompt),
+    /// A dead end, with its reason.
+    Stuck(Prompt, String),
+    Over(Conclusion),
+}
+
+pub struct Conclusion {
+    pub outcome: Outcome,
+    /// In a stage, the sentence on its medal.
+    pub medal: Option<String>,
+    pub review: Rc<Review>,
+    /// For a daily puzzle.
+    pub share: Option<Share>,
+}
+
+impl Status {
+    pub fn prompt(&self) -> Option<&Prompt> {
+        match self {
+            Self::Asks(prompt) | Self::Stuck(prompt, _) => Some(prompt),
+            Self::Over(_) => None,
+        }
+    }
+}
+
+impl Answer {
+    /// The answer to a single move or step back.
+    pub(super) fn events(events: Vec<Event>) -> Self {
+        Self::Played(PlayedLine {
+            moves: vec![events],
+            refusal: None,
+        })
+    }
+}
