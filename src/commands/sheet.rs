@@ -9,7 +9,7 @@ use crate::round::log::Action;
 use crate::rules::options::LAST_STAGE;
 use crate::rules::price::Grade;
 use crate::rules::secret::split_clue;
-use crate::rules::stage::WorksheetTask;
+use crate::rules::stage::{WorksheetQuestion, WorksheetTask};
 use crate::rules::{Hint, Turn};
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, joined, t};
@@ -75,7 +75,10 @@ fn answer(round: &mut Round, paper: WorksheetTask) -> String {
 
 fn of_stage(mut round: Round) -> Option<Puzzle> {
     let stage = round.stage.as_ref()?;
-    let (paper, question) = stage.paper.clone()?;
+    let WorksheetQuestion {
+        task: paper,
+        words: question,
+    } = stage.paper.clone()?;
     let rule = stage.rule.clone();
     let text = |line: &Line| {
         line.0

@@ -25,11 +25,14 @@ impl Grade {
 
     /// For a cost, given the most that a good move and a weak one may cost.
     pub fn of(cost: f64, good: f64, weak: f64) -> Self {
-        match cost {
-            _ if cost <= TINY => Self::Best,
-            _ if cost <= good => Self::Good,
-            _ if cost <= weak => Self::Weak,
-            _ => Self::Error,
+        if cost <= TINY {
+            Self::Best
+        } else if cost <= good {
+            Self::Good
+        } else if cost <= weak {
+            Self::Weak
+        } else {
+            Self::Error
         }
     }
 

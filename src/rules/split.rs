@@ -1,5 +1,7 @@
 //! The price of a guess, from how it splits the secrets that are still possible.
 
+use std::cmp::Reverse;
+
 use super::price::{Cost, Grade, Price, TINY};
 use crate::text::{joined, t};
 
@@ -24,75 +26,91 @@ impl Split {
 
     /// Sets it beside the best guess.
     pub fn price(&self, best: &Self) -> Price {
-        let n = self.secrets() as f64;
-        let extra = ((self.total - best.total) / n).max(0.0);
+        let secrets = self.secrets() as f64;
+        let extra = ((self.total - best.total) / secrets).max(0.0);
         let cost = Cost::Attempts {
             extra,
-            best: best.total / n,
+            best: best.total / secrets,
         };
-        Price::new(
-            Grade::of_attempts(extra),
-            cost,
-            &best.guess,
-            self.reason(best, extra <= TINY),
-        )
+        let why = if extra <= TINY {
+            self.praise()
+        } else {
+            self.fault(best)
+        };
+        Price::new(Grade::of_attempts(extra), cost, &best.guess, why)
     }
 
-    fn reason(&self, best: &Self, is_as_good: bool) -> String {
+    /// Why it was as good as any guess.
+    fn praise(&self) -> String {
+        let n = self.secrets();
+        let most = self.largest();
+        if n == 1 {
+            t!("Era a única possibilidade.", "It was the only possibility.")
+        } else if self.could_hit {
+            t!(
+                "Era uma das {n} possibilidades, e um erro deixava no máximo {most}.",
+                "It was one of {n} possibilities, and a miss would leave at most {most}."
+            )
+        } else {
+            t!(
+                "Separava bem, mesmo sem poder acertar: de {n} possibilidades, deixava no máximo {most}.",
+                "It split them well, though it could not hit: of {n} possibilities, it would leave at most {most}."
+            )
+        }
+    }
+
+    /// The plainest way in which it was worse than the best guess.
+    fn fault(&self, best: &Self) -> String {
         let n = self.secrets();
         let most = self.largest();
         let other = &best.guess;
         let answers = self.groups.len();
         let best_answers = best.groups.len();
-        match (is_as_good, self.could_hit) {
-            (true, _) if n == 1 => t!("Era a única possibilidade.", "It was the only possibility."),
-            (true, true) => t!(
-                "Era uma das {n} possibilidades, e um erro deixava no máximo {most}.",
-                "It was one of {n} possibilities, and a miss would leave at most {most}."
-            ),
-            (true, false) => t!(
-                "Separava bem, mesmo sem poder acertar: de {n} possibilidades, deixava no máximo {most}.",
-                "It split them well, though it could not hit: of {n} possibilities, it would leave at most {most}."
-            ),
-            _ if n == 1 => t!(
+        if n == 1 {
+            t!(
                 "As respostas anteriores só deixavam {other}.",
                 "The earlier answers left only {other}."
-            ),
-            _ if most == n => t!(
+            )
+        } else if most == n {
+            t!(
                 "Já se sabia a resposta a isso: as {n} possibilidades continuavam todas.",
                 "The answer to that was already known: all {n} possibilities would remain."
-            ),
-            _ if most > best.largest() => t!(
+            )
+        } else if most > best.largest() {
+            t!(
                 "De {n} possibilidades, podiam sobrar {most}; com {other}, no máximo {}.",
                 "Of {n} possibilities, {most} could be left; with {other}, at most {}.",
                 best.largest()
-            ),
-            (_, false) if best.could_hit => t!(
+            )
+        } else if best.could_hit && !self.could_hit {
+            t!(
                 "Já estava descartado, então não podia acertar; {other} tinha 1 chance em {n}.",
                 "It was already ruled out, so it could not hit; {other} had 1 chance in {n}."
-            ),
-            _ if answers < best_answers => t!(
+            )
+        } else if answers < best_answers {
+            t!(
                 "Dividia as {n} possibilidades em {answers} grupos; {other} dividia em {best_answers}.",
                 "It split the {n} possibilities into {answers} groups; {other} split them into {best_answers}."
-            ),
-            _ => t!(
+            )
+        } else {
+            t!(
                 "Deixava grupos de {}; os de {other}, de {}, se resolvem um pouco mais depressa.",
                 "It left groups of {}; those of {other}, of {}, are a little quicker to settle.",
                 self.sizes(),
                 best.sizes()
-            ),
+            )
         }
     }
 
-    /// The largest few.
+    /// The sizes of its largest few groups, in words.
     fn sizes(&self) -> String {
+        const MOST_NAMED: usize = 4;
         let mut sizes = self.groups.clone();
-        sizes.sort_by(|a, b| b.cmp(a));
-        let more = if sizes.len() > 4 {
-            t!(" e menores", " and smaller")
-        } else {
-            String::new()
-        };
-        joined(sizes.iter().take(4), ", ") + &more
+        sizes.sort_by_key(|&size| Reverse(size));
+        let mut words = joined(sizes.iter().take(MOST_NAMED), ", ");
+        if sizes.len() > MOST_NAMED {
+            words += &t!(" e menores", " and smaller");
+        }
+        words
     }
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Play, Position};
 use crate::dice::Dice;
-use crate::text::{Lang, Phrase, t};
+use crate::text::{Lang, Noun, Phrase, t};
 
 /// So many stages teach the ideas in turn, and the later ones mix them.
 pub const COURSE: usize = 30;
@@ -127,23 +127,32 @@ impl Medal {
             Self::Gold => Phrase::new("ouro", "gold"),
         }
     }
+
+    /// For a win that missed its goal by so much.
+    fn for_missing_by(missed_by: usize, most_for_silver: usize) -> Self {
+        if missed_by == 0 {
+            Self::Gold
+        } else if missed_by <= most_for_silver {
+            Self::Silver
+        } else {
+            Self::Bronze
+        }
+    }
 }
 
 impl Goal {
     /// For a round that was played to its end. `slips` are the moves that cost something.
     pub fn medal(self, won: bool, count: usize, slips: usize) -> Option<Medal> {
-        let (missed_by, silver) = match self {
-            Self::RightDecision if slips == 0 => return Some(Medal::Gold),
-            _ if !won => return None,
-            Self::RightDecision => return Some(Medal::Bronze),
-            Self::Within(goal) => (count.saturating_sub(goal), goal.div_ceil(5).max(1)),
-            Self::Flawless => (slips, 1),
-        };
-        Some(match missed_by {
-            0 => Medal::Gold,
-            _ if missed_by <= silver => Medal::Silver,
-            _ => Medal::Bronze,
-        })
+        match self {
+            Self::RightDecision if slips == 0 => Some(Medal::Gold),
+            _ if !won => None,
+            Self::RightDecision => Some(Medal::Bronze),
+            Self::Within(goal) => Some(Medal::for_missing_by(
+                count.saturating_sub(goal),
+                goal.div_ceil(5).max(1),
+            )),
+            Self::Flawless => Some(Medal::for_missing_by(slips, 1)),
+        }
     }
 }
 
@@ -156,8 +165,15 @@ pub enum WorksheetTask {
     NextMove,
 }
 
+#[derive(Clone)]
+pub struct WorksheetQuestion {
+    pub task: WorksheetTask,
+    pub words: String,
+}
+
 pub struct Stage {
-    pub paper: Option<(WorksheetTask, String)>,
+    /// A stage that needs someone to answer its moves has none.
+    pub paper: Option<WorksheetQuestion>,
     pub start: Rc<dyn Position>,
     pub rule: String,
     /// What to think about, in a sentence.
@@ -179,21 +195,15 @@ impl Stage {
         }
     }
 
-    pub fn on_paper(self, paper: WorksheetTask, question: String) -> Self {
+    pub fn on_paper(self, task: WorksheetTask, words: String) -> Self {
         Self {
-            paper: Some((paper, question)),
+            paper: Some(WorksheetQuestion { task, words }),
             ..self
         }
     }
 
     /// For a goal that is a count, given with its unit.
-    pub fn within(
-        start: impl Play,
-        rule: String,
-        idea: String,
-        most: usize,
-        unit: crate::text::Noun,
-    ) -> Self {
+    pub fn within(start: impl Play, rule: String, idea: String, most: usize, unit: Noun) -> Self {
         Self::new(
             start,
             rule,

@@ -19,17 +19,28 @@ use crate::text::joined;
 /// A valid value for each of a set of options.
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// Each option, and its value if one was given.
-    values: Vec<(&'static OptionSpec, Option<usize>)>,
+    slots: Vec<Slot>,
     list: Option<Arc<[String]>>,
     /// No seed was asked for, so a draw may give what no released seed does.
     pub is_unseeded: bool,
 }
 
+#[derive(Clone, Debug)]
+struct Slot {
+    option: &'static OptionSpec,
+    given: Option<usize>,
+}
+
 impl Options {
     pub fn defaults(specs: &[&'static OptionSpec]) -> Self {
         Self {
-            values: specs.iter().map(|&option| (option, None)).collect(),
+            slots: specs
+                .iter()
+                .map(|&option| Slot {
+                    option,
+                    given: None,
+                })
+                .collect(),
             list: None,
             is_unseeded: false,
         }
@@ -47,11 +58,11 @@ impl Options {
 
     /// Sets an option from its name and value as text, if both are valid.
     pub fn assign(&mut self, name: &str, text: &str) -> Option<()> {
-        let (option, value) = self
-            .values
+        let slot = self
+            .slots
             .iter_mut()
-            .find(|(option, _)| option.name.matches(name))?;
-        *value = Some(option.read(text).ok()?);
+            .find(|slot| slot.option.name.matches(name))?;
+        slot.given = Some(slot.option.read(text).ok()?);
         Some(())
     }
 
@@ -66,18 +77,22 @@ impl Options {
     }
 
     pub fn number(&self, option: &OptionSpec) -> Option<usize> {
-        let (option, given) = self
-            .values
+        let slot = self
+            .slots
             .iter()
-            .find(|(known, _)| known.name == option.name)?;
-        given.or_else(|| self.usual(option))
+            .find(|slot| slot.option.name == option.name)?;
+        self.value_in(slot)
+    }
+
+    fn value_in(&self, slot: &Slot) -> Option<usize> {
+        slot.given.or_else(|| self.usual(slot.option))
     }
 
     fn usual(&self, option: &OptionSpec) -> Option<usize> {
-        option
-            .follows
-            .map(|default| default(self))
-            .or(option.default)
+        match option.follows {
+            Some(default) => Some(default(self)),
+            None => option.default,
+        }
     }
 
     /// Whether the option would have this value unasked.
@@ -92,12 +107,10 @@ impl Options {
     }
 
     pub fn set(&mut self, option: &OptionSpec, value: usize) {
-        for (_, slot) in self
-            .values
-            .iter_mut()
-            .filter(|(known, _)| known.name == option.name)
-        {
-            *slot = Some(value);
+        for slot in &mut self.slots {
+            if slot.option.name == option.name {
+                slot.given = Some(value);
+            }
         }
     }
 
@@ -123,25 +136,26 @@ impl Options {
 
     /// The options that have a value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static OptionSpec, usize)> {
-        self.values
+        self.slots
             .iter()
-            .filter_map(|&(option, given)| Some((option, given.or_else(|| self.usual(option))?)))
+            .filter_map(|slot| Some((slot.option, self.value_in(slot)?)))
     }
 
     /// The level and whatever differs from the default, in words; empty if there is neither.
     pub fn label(&self) -> String {
-        let is_own = self.iter().any(|(option, _)| {
+        // A stage, or a size of the player's own, takes the place of the level.
+        let replaces_level = |option: &OptionSpec| {
             option.default.is_none() && matches!(option.kind, OptionKind::Number(_))
-        });
-        let telling = self.iter().filter(|&(option, value)| {
-            !self.is_usual(option, value) || option.name == Level::NAME && !is_own
-        });
-        let words = telling.map(|(option, value)| match option.kind {
-            OptionKind::Choice(_) => option.show(value),
-            OptionKind::Number(_) => format!("{} {value}", option.name),
-            OptionKind::Switch | OptionKind::List(_) => option.name.to_string(),
-        });
-        joined(words, ", ")
+        };
+        let has_level = !self.iter().any(|(option, _)| replaces_level(option));
+
+        let mut words = Vec::new();
+        for (option, value) in self.iter() {
+            if !self.is_usual(option, value) || (has_level && option.name == Level::NAME) {
+                words.push(option.describe(value));
+            }
+        }
+        words.join(", ")
     }
 }
 

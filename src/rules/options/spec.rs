@@ -117,13 +117,22 @@ impl OptionSpec {
     }
 
     pub fn read(&self, text: &str) -> Result<usize, Refusal> {
-        match &self.kind {
-            OptionKind::Number(range) => typed::number(text, range.clone()),
-            _ => (self
-                .choices()
-                .iter()
-                .position(|choice| choice.matches(text)))
-            .ok_or_else(|| refusal!("Esse valor não existe", "There is no such value")),
+        if let OptionKind::Number(range) = &self.kind {
+            return typed::number(text, range.clone());
+        }
+        let place = self
+            .choices()
+            .iter()
+            .position(|choice| choice.matches(text));
+        place.ok_or_else(|| refusal!("Esse valor não existe", "There is no such value"))
+    }
+
+    /// A value as part of a title: `difícil`, `tamanho 7`, `clássico`.
+    pub fn describe(&self, value: usize) -> String {
+        match self.kind {
+            OptionKind::Choice(_) => self.show(value),
+            OptionKind::Number(_) => format!("{} {value}", self.name),
+            OptionKind::Switch | OptionKind::List(_) => self.name.to_string(),
         }
     }
 
