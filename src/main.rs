@@ -162,9 +162,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
             let batch = Batch::new(setup, EVERY_WORD, &mut session.ui)?;
             with_greeting(session, |session| drill::run(session, &batch, count, seed))
         }
-        Call::Export(game) => {
-            export::run(&mut session.store, game).inspect(|()| session.tell_notices())
-        }
+        Call::Export(game) => export::run(session, game),
         Call::Complete(shell) => manual::completions(shell),
         Call::Manual => manual::man_page(),
     }

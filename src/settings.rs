@@ -118,22 +118,47 @@ impl OptionValue for Lang {
     }
 }
 
-pub struct Settings(pub Options);
+pub fn named(name: &str) -> Option<&'static OptionSpec> {
+    ALL.iter()
+        .copied()
+        .find(|setting| setting.name.matches(name))
+}
+
+/// A value that the player has given to a setting, in a flag or in the file.
+pub struct Choice {
+    pub setting: &'static OptionSpec,
+    pub value: usize,
+}
+
+pub struct Settings(Options);
 
 impl Settings {
-    /// Flags beat the environment, which beats what was saved. Each pair is a name and a value.
-    pub fn resolve(saved: &[(String, String)], flags: &[(String, String)]) -> Self {
+    /// Flags beat the environment, which beats what was saved.
+    pub fn resolve(saved: &[Choice], flags: &[Choice]) -> Self {
         let mut options = Options::defaults(ALL);
         // Windows Terminal drops a bell that comes within a second of the last.
         if is_set("WT_SESSION") {
             options.set(&INTERVAL.spec, 1100);
         }
-        let environment =
-            is_set("ACCESSIBLE").then(|| (READER.spec.name.id(), READER.spec.store(1)));
-        for (name, value) in saved.iter().chain(&environment).chain(flags) {
-            options.assign(name, value);
+        for choice in saved {
+            options.set(choice.setting, choice.value);
+        }
+        if is_set("ACCESSIBLE") {
+            options.set(&READER.spec, 1);
+        }
+        for choice in flags {
+            options.set(choice.setting, choice.value);
         }
         Self(options)
+    }
+
+    /// The value of a setting whose type the caller does not know.
+    pub fn number(&self, setting: &OptionSpec) -> Option<usize> {
+        self.0.number(setting)
+    }
+
+    pub fn set(&mut self, setting: &OptionSpec, value: usize) {
+        self.0.set(setting, value);
     }
 
     pub fn get<T: OptionValue>(&self, setting: &TypedOption<T>) -> T {

@@ -1,11 +1,13 @@
 //! The command line as typed, tidied so that names match whatever their case or accents.
 
 use std::ffi::OsString;
+use std::iter::Peekable;
 
 use super::spec::{DAILY, DRILL, SECRET};
+use crate::games;
 use crate::rules::options::OptionKind;
+use crate::settings::{self, Choice};
 use crate::text::{decode, fold, slug};
-use crate::{games, settings};
 
 pub struct Arguments(pub Vec<OsString>);
 
@@ -16,82 +18,92 @@ fn takes_path(flag: &str) -> bool {
         .any(|option| matches!(option.kind, OptionKind::List(_)) && option.name.matches(flag))
 }
 
+fn text_of(argument: &OsString) -> String {
+    decode::clean(&decode::lenient(argument.as_encoded_bytes()))
+}
+
+/// The name in `name=value`, and the value if there is one.
+fn split_flag(flag: &str) -> (&str, Option<&str>) {
+    match flag.split_once('=') {
+        Some((name, value)) => (name, Some(value)),
+        None => (flag, None),
+    }
+}
+
+/// A flag's value, which may be the next argument. Other flags leave that argument for clap.
+fn value_of(
+    flag: &str,
+    as_typed: &OsString,
+    rest: &mut Peekable<impl Iterator<Item = OsString>>,
+) -> Option<OsString> {
+    let (name, value) = split_flag(flag);
+    if takes_path(name) {
+        // A path is kept byte for byte.
+        let (_, path) = split_flag(as_typed.to_str().unwrap_or(flag));
+        return path.map(OsString::from).or_else(|| rest.next());
+    }
+    if let Some(value) = value {
+        return Some(value.into());
+    }
+    let next = if SECRET.matches(name) {
+        rest.next()
+    } else if DAILY.matches(name) || DRILL.name.matches(name) {
+        rest.next_if(|next| {
+            next.as_encoded_bytes()
+                .first()
+                .is_some_and(u8::is_ascii_digit)
+        })
+    } else {
+        None
+    };
+    Some(text_of(&next?).into())
+}
+
 impl Arguments {
     /// Each flag that has a value comes out as `--name=value`, where that matters.
     pub fn tidy(typed: impl Iterator<Item = OsString>) -> Self {
-        let text = |arg: &OsString| decode::clean(&decode::lenient(arg.as_encoded_bytes()));
         let mut typed = typed.peekable();
         let mut tidied = Vec::new();
-        while let Some(arg) = typed.next() {
-            // What follows is another program's call.
-            if arg == "--" {
-                tidied.extend(std::iter::once(arg).chain(typed));
-                break;
+        while let Some(argument) = typed.next_if(|argument| argument != "--") {
+            let word = text_of(&argument);
+            if let Some(flag) = word.strip_prefix("--") {
+                let (name, _) = split_flag(flag);
+                let mut tidy_flag = OsString::from(format!("--{}", fold(name)));
+                if let Some(value) = value_of(flag, &argument, &mut typed) {
+                    tidy_flag.push("=");
+                    tidy_flag.push(value);
+                }
+                tidied.push(tidy_flag);
+            } else if word.starts_with('-') {
+                tidied.push(word.into());
+            } else {
+                tidied.push(slug(&word).into());
             }
-            let word = text(&arg);
-            let Some(flag) = word.strip_prefix("--") else {
-                tidied.push(
-                    if word.starts_with('-') {
-                        word
-                    } else {
-                        slug(&word)
-                    }
-                    .into(),
-                );
-                continue;
-            };
-            let (name, value) = flag
-                .split_once('=')
-                .map_or((flag, None), |(name, value)| (name, Some(value.into())));
-            let starts_with_digit = |next: &OsString| {
-                next.as_encoded_bytes()
-                    .first()
-                    .is_some_and(u8::is_ascii_digit)
-            };
-            let value: Option<OsString> = match value {
-                // A path is kept byte for byte.
-                Some(_) if takes_path(name) => arg
-                    .to_str()
-                    .and_then(|arg| arg.split_once('='))
-                    .map(|(_, path)| path.into())
-                    .or(value),
-                None if takes_path(name) => typed.next(),
-                None if SECRET.matches(name) => typed.next().map(|secret| text(&secret).into()),
-                None if DAILY.matches(name) || DRILL.name.matches(name) => typed
-                    .next_if(starts_with_digit)
-                    .map(|date| text(&date).into()),
-                value => value,
-            };
-            let mut flag = OsString::from(format!("--{}", fold(name)));
-            flag.extend(value.into_iter().flat_map(|value| ["=".into(), value]));
-            tidied.push(flag);
         }
+        // What follows `--` is another program's call, and stays as it is.
+        tidied.extend(typed);
         Self(tidied)
     }
 
     /// The settings among the flags. They are needed first, to choose how an error is worded.
-    pub fn settings(&self) -> Vec<(String, String)> {
-        let words: Vec<_> = self
-            .0
-            .iter()
-            .take_while(|&arg| arg != "--")
-            .map(|arg| arg.to_string_lossy())
-            .collect();
-        let setting = |at: usize| {
-            let flag = words[at].strip_prefix("--")?;
-            let (name, value) = flag
-                .split_once('=')
-                .map_or((flag, None), |(name, value)| (name, Some(value)));
-            let option = settings::ALL
-                .iter()
-                .find(|option| option.name.matches(name))?;
-            let value = value.or(if matches!(option.kind, OptionKind::Switch) {
-                Some("sim")
-            } else {
-                words.get(at + 1).map(|next| &**next)
-            })?;
-            Some((name.to_owned(), value.to_owned()))
+    pub fn settings(&self) -> Vec<Choice> {
+        let own = self.0.iter().take_while(|&argument| argument != "--");
+        (0..own.count())
+            .filter_map(|at| self.setting_at(at))
+            .collect()
+    }
+
+    fn setting_at(&self, at: usize) -> Option<Choice> {
+        let (name, value) = split_flag(self.0[at].to_str()?.strip_prefix("--")?);
+        let setting = settings::named(name)?;
+        let value = match (value, &setting.kind) {
+            (Some(value), _) => value,
+            (None, OptionKind::Switch) => "sim",
+            (None, _) => self.0.get(at + 1)?.to_str()?,
         };
-        (0..words.len()).filter_map(setting).collect()
+        Some(Choice {
+            setting,
+            value: setting.read(value).ok()?,
+        })
     }
 }

@@ -19,31 +19,47 @@ fn hash(text: &str) -> String {
 
 struct Drill<'a> {
     batch: &'a Batch,
+    /// The hash that names the list in the store.
     list: String,
     /// Each secret, by the hash of its word.
     secrets: FxHashMap<String, String>,
+    /// The hashes of the words to go through, in order.
     words: Vec<String>,
+    /// Whether each word that has been played was won.
     won: FxHashMap<String, bool>,
 }
 
-impl Drill<'_> {
-    /// Takes up the stored drill of this list, if it has words left.
+impl<'a> Drill<'a> {
+    /// With every word of the list. Of a word that is listed twice, the first counts.
+    fn of_list(batch: &'a Batch, list: &[String]) -> Self {
+        let mut words = Vec::new();
+        let mut secrets = FxHashMap::default();
+        for secret in list {
+            let word = hash(split_clue(secret).0);
+            if !secrets.contains_key(&word) {
+                words.push(word.clone());
+                secrets.insert(word, secret.clone());
+            }
+        }
+        Self {
+            batch,
+            list: hash(&words.concat()),
+            secrets,
+            words,
+            won: FxHashMap::default(),
+        }
+    }
+
+    /// Takes up the stored drill of this list. Tells whether it has words left.
     fn resume(&mut self, session: &mut Session) -> bool {
         let stored = session.store.drill(&self.list);
-        let words: FxHashMap<_, _> = stored
-            .rounds
-            .into_iter()
-            .map(|(word, id)| (id, word))
-            .collect();
-        session.store.results(|record| {
-            self.won
-                .extend(words.get(&record.id).map(|word| (word.clone(), record.won)))
-        });
-        self.words = stored
-            .words
-            .into_iter()
-            .filter(|word| self.secrets.contains_key(word))
-            .collect();
+        for record in session.store.results().iter() {
+            if let Some(word) = stored.rounds.get(&record.id) {
+                self.won.insert(word.clone(), record.won);
+            }
+        }
+        self.words = stored.words;
+        self.words.retain(|word| self.secrets.contains_key(word));
         self.words.iter().any(|word| !self.won.contains_key(word))
     }
 
@@ -53,21 +69,17 @@ impl Drill<'_> {
         self.won = FxHashMap::default();
     }
 
-    fn play_word(&self, session: &mut Session, word: &str) -> Result<Ending> {
-        let game = self.batch.game;
-        let options = self.batch.options.clone();
-        let secret = self.secrets.get(word).cloned();
+    fn play_word(&self, session: &mut Session, word: &String) -> Result<Ending> {
         let dealt = session.store.drill(&self.list).rounds;
-        let is_its_own = |id| dealt.iter().any(|(own, round)| own == word && *round == id);
-        let earlier =
-            saved::unfinished_of(&mut session.store, game).find(|round| is_its_own(round.save.id));
+        let earlier = saved::unfinished_of(&mut session.store, self.batch.game)
+            .find(|round| dealt.get(&round.save.id) == Some(word));
         if let Some(round) = earlier {
             return play::resume(session, round);
         }
         let round = start(Deal {
-            game,
-            options,
-            secret,
+            game: self.batch.game,
+            options: self.batch.options.clone(),
+            secret: self.secrets.get(word).cloned(),
             stage_language: None,
             origin: Origin::Drawn,
             seed: session.next_seed(),
@@ -106,47 +118,20 @@ impl Drill<'_> {
                 .collect(),
         ))
     }
-}
 
-/// `count` is for a new drill. One that was left goes on as it was.
-pub fn run(session: &mut Session, batch: &Batch, count: usize, seed: Seed) -> Result {
-    let Secrets::Every(list) = &batch.secrets else {
-        return Ok(());
-    };
-    let mut words = Vec::new();
-    let mut secrets = FxHashMap::default();
-    for secret in list {
-        // Of a word that is listed twice, the first counts.
-        secrets
-            .entry(hash(split_clue(secret).0))
-            .or_insert_with_key(|word| {
-                words.push(word.clone());
-                secret.clone()
-            });
-    }
-    let mut drill = Drill {
-        batch,
-        list: hash(&words.concat()),
-        secrets,
-        words: Vec::new(),
-        won: FxHashMap::default(),
-    };
-    if !drill.resume(session) {
-        let count = count.min(words.len());
-        drill.begin(session, seed.dice().choose(&mut words, count).to_vec());
-    }
-    while let Some(missed) = drill.go_through(session)? {
-        let all = drill.words.len();
+    /// Tells the result, and whether the player wants the missed words again.
+    fn conclude(&self, session: &mut Session, missed: &[String]) -> Result<bool> {
+        let all = self.words.len();
         session.say(&t!(
             "Fim do treino: você acertou {} de {all}.",
             "End of the drill: you got {} of {all}.",
             all - missed.len()
         ))?;
         if missed.is_empty() {
-            break;
+            return Ok(false);
         }
         let names = joined(
-            missed.iter().map(|word| split_clue(&drill.secrets[word]).0),
+            missed.iter().map(|word| split_clue(&self.secrets[word]).0),
             "; ",
         );
         session.say(&t!("Para rever: {names}.", "To go over: {names}."))?;
@@ -157,12 +142,25 @@ pub fn run(session: &mut Session, batch: &Batch, count: usize, seed: Seed) -> Re
             ),
             t!("sim ou não", "yes or no"),
         );
-        if session.ask(Question::new(&prompt), |text| {
-            typed::yes_or_no(text).ok_or_else(typed::not_understood)
-        })? != Some(true)
-        {
-            break;
-        }
+        let read = |text: &str| typed::yes_or_no(text).ok_or_else(typed::not_understood);
+        Ok(session.ask(Question::new(&prompt), read)? == Some(true))
+    }
+}
+
+/// `count` is for a new drill. One that was left goes on as it was.
+pub fn run(session: &mut Session, batch: &Batch, count: usize, seed: Seed) -> Result {
+    let Secrets::Every(list) = &batch.secrets else {
+        return Ok(());
+    };
+    let mut drill = Drill::of_list(batch, list);
+    let mut words = drill.words.clone();
+    if !drill.resume(session) {
+        let count = count.min(words.len());
+        drill.begin(session, seed.dice().choose(&mut words, count).to_vec());
+    }
+    while let Some(missed) = drill.go_through(session)?
+        && drill.conclude(session, &missed)?
+    {
         drill.begin(session, missed);
     }
     Ok(())

@@ -1,56 +1,76 @@
 //! `jogos placar --csv`: one row a round, for a spreadsheet.
 
 use crate::rules::GameEntry;
+use crate::session::Session;
 use crate::stop::Result;
-use crate::store::Store;
+use crate::store::results::Record;
 use crate::text::{Phrase, decode, joined, t};
 use crate::{games, ui};
 
+/// A spreadsheet would run text that starts with one of these.
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
 fn cell(text: &str) -> String {
-    let text = decode::clean(text);
-    let guard = if text.starts_with(['=', '+', '-', '@']) {
-        "'"
-    } else {
-        ""
-    };
-    if text.contains([';', ',', '"']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
+    let mut text = decode::clean(text);
+    if text.starts_with(FORMULA_STARTS) {
+        text.insert(0, '\'');
     }
+    if text.contains([';', ',', '"']) {
+        text = format!("\"{}\"", text.replace('"', "\"\""));
+    }
+    text
 }
 
-pub fn run(store: &mut Store, game: Option<&GameEntry>) -> Result {
-    // Excel takes its separator from the country, and UTF-8 only from the mark at the start.
-    let separator = Phrase::new(";", ",").get();
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn row(record: &Record) -> String {
+    let game = games::named(record.game).map_or(record.game, |game| game.info.name.get());
+    let result = if record.won {
+        t!("vitória", "win")
+    } else {
+        t!("derrota", "loss")
+    };
+    let cells = [
+        &record.date.to_string(),
+        game,
+        record.options,
+        &result,
+        &record.count.to_string(),
+        record.apart,
+        &or_empty(record.medal.map(|medal| medal.name().id())),
+        &or_empty(record.precision),
+        &or_empty(record.time.map(|time| time.as_millis())),
+    ];
+    // Excel takes its separator from the country.
+    joined(cells.map(cell), Phrase::new(";", ",").get()) + "\r\n"
+}
+
+pub fn run(session: &mut Session, game: Option<&GameEntry>) -> Result {
+    // Excel reads UTF-8 only after the mark at the start.
     let mut text = t!(
         "\u{FEFF}data;jogo;opções;resultado;contagem;à parte;medalha;precisão;milissegundos\r\n",
         "\u{FEFF}date,game,options,result,count,apart,medal,precision,milliseconds\r\n"
     );
-    store.results(|record| {
+    for record in session.store.results().iter() {
         if game.is_none_or(|game| game.id() == record.game) {
-            let name = games::named(record.game).map_or(record.game, |game| game.info.name.get());
-            let result = if record.won {
-                Phrase::new("vitória", "win")
-            } else {
-                Phrase::new("derrota", "loss")
-            };
-            let date = record.date.to_string();
-            let count = record.count.to_string();
-            let more =
-                ["medalha", "precisao", "tempo"].map(|name| record.field(name).unwrap_or_default());
-            let cells = [
-                &date,
-                name,
-                record.options,
-                result.get(),
-                &count,
-                record.apart,
-            ]
-            .into_iter()
-            .chain(more);
-            text += &(joined(cells.map(cell), separator) + "\r\n");
+            text += &row(&record);
         }
-    });
-    ui::print(&text.trim_end_matches('\n'))
+    }
+    ui::write(&text)?;
+    session.tell_notices();
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cell_is_never_a_formula_and_never_two_cells() {
+        assert_eq!(cell("=1+1"), "'=1+1");
+        assert_eq!(cell("@a;\"b\""), "\"'@a;\"\"b\"\"\"");
+        assert_eq!(cell("Senha"), "Senha");
+    }
 }

@@ -11,8 +11,7 @@ use crate::text::t;
 use crate::ui::{self, Mode};
 
 fn last_finished(session: &mut Session, games: &'static [GameEntry]) -> Option<Round> {
-    // Loading the saves counts any round that was killed just as it ended.
-    saved::unfinished(&mut session.store, games).for_each(drop);
+    saved::count_ended_rounds(&mut session.store, games);
     let files = session.store.finished_files(games);
     files.iter().find_map(|round_file| {
         session

@@ -176,9 +176,8 @@ fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
 
 /// Gives the games whose detail it left out.
 pub fn run(session: &mut Session, game: Option<&GameEntry>, json: bool) -> Result<Vec<Summary>> {
-    // Loading the saves counts any round that was killed just as it ended.
-    saved::unfinished(&mut session.store, games::ALL).for_each(drop);
-    let mut standings = standings::read(&mut session.store);
+    saved::count_ended_rounds(&mut session.store, games::ALL);
+    let mut standings = standings::of(&session.store.results());
     standings.retain(|standing| game.is_none_or(|game| game.info.name == standing.game.info.name));
     session.tell_notices();
     let rows = |standing: &Standing| {

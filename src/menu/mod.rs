@@ -80,7 +80,7 @@ impl About for GameDescriptions {
 
     fn of(&mut self, item: usize) -> String {
         let records = self.records.get_or_insert_with(|| {
-            standings::summaries(&standings::read(self.store.only_reading()))
+            standings::summaries(&standings::of(&self.store.only_reading().results()))
         });
         let Some(Choice::Game(game)) = entries().nth(item).map(|(choice, _)| choice) else {
             return String::new();

@@ -5,7 +5,6 @@ use super::show_help;
 use crate::commands::{review, simulate};
 use crate::dealing::{Batch, Secrets, start, today};
 use crate::play::{self, Ending, saved};
-use crate::progress::achievements::Progress;
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::rules::GameEntry;
@@ -165,7 +164,7 @@ pub fn daily(session: &mut Session) -> Result {
             !games::is_original(game),
         )
     });
-    let progress = Progress::read(&mut session.store);
+    let progress = saved::progress(&mut session.store);
     let today = today();
     let note = |game: &GameEntry| {
         if progress.has_done(game, today) {

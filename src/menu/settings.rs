@@ -10,7 +10,7 @@ use crate::text::{capitalised, t};
 pub fn change_settings(session: &mut Session) -> Result {
     loop {
         let shown = |option: &OptionSpec| {
-            session.settings.0.number(option).map_or_else(
+            session.settings.number(option).map_or_else(
                 || t!("conforme o jogo", "as suits the game"),
                 |value| option.show(value),
             )
@@ -30,11 +30,11 @@ pub fn change_settings(session: &mut Session) -> Result {
         let Some(option) = chosen.and_then(|at| settings::ALL.get(at)) else {
             return Ok(());
         };
-        let current = session.settings.0.number(option).unwrap_or(0);
+        let current = session.settings.number(option).unwrap_or(0);
         let Some(value) = ask_option(session, option, current)? else {
             continue;
         };
-        session.settings.0.set(option, value);
+        session.settings.set(option, value);
         session.apply_settings();
         keep(session, option, value)?;
     }
@@ -54,7 +54,7 @@ fn keep(session: &mut Session, option: &OptionSpec, value: usize) -> Result {
 }
 
 pub fn switch_to_reader(session: &mut Session) -> Result {
-    session.settings.0.set(&READER.spec, 1);
+    session.settings.set(&READER.spec, 1);
     session.apply_settings();
     session.say(&t!("Modo acessível ligado.", "Reader mode is on."))?;
     if confirm(

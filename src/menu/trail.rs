@@ -6,7 +6,7 @@ use crate::dealing::start;
 use crate::games;
 use crate::picture::{Ink, Line};
 use crate::play::{self, Ending, saved};
-use crate::progress::achievements::{Progress, TrailProgress};
+use crate::progress::achievements::TrailProgress;
 use crate::round::deal::Deal;
 use crate::rules::options::{LAST_STAGE, STAGE};
 use crate::rules::stage::{COURSE, Medal};
@@ -56,8 +56,8 @@ fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Resul
 }
 
 pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
-    saved::unfinished(&mut session.store, games::ALL).for_each(drop);
-    let mut progress = Progress::read(&mut session.store);
+    saved::count_ended_rounds(&mut session.store, games::ALL);
+    let progress = saved::progress(&mut session.store);
     let games: Vec<&GameEntry> = games::ALL.iter().filter(|game| game.has_stages()).collect();
     let Some(game) = game else {
         let items = numbered(

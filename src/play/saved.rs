@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::dealing::today;
+use crate::progress::achievements::Progress;
 use crate::round::Round;
 use crate::round::deal::Origin;
 use crate::round::log::ReasonApart;
@@ -18,22 +19,30 @@ pub const MOST_KEPT: usize = 10;
 /// The unfinished rounds of these games, the latest first. Each is only read when it is reached.
 /// One that was saved as it ended, just before a kill, is counted now.
 pub fn unfinished(store: &mut Store, games: &'static [GameEntry]) -> impl Iterator<Item = Round> {
-    let mut ids = HashSet::new();
-    store
-        .unfinished_files(games)
-        .into_iter()
-        .filter_map(move |round_file| {
-            let mut round = store
-                .load_round(&round_file)
-                .filter(|round| !round.is_untouched() && ids.insert(round.save.id))?;
-            if round.outcome().is_none() {
-                return Some(round);
-            }
-            round.is_repeat = store.is_daily_repeated(&round.save);
-            store.note_daily(&round.save);
-            settle(store, &round);
-            None
-        })
+    let mut seen = HashSet::new();
+    let files = store.unfinished_files(games);
+    files.into_iter().filter_map(move |file| {
+        let round = store.load_round(&file)?;
+        if round.is_untouched() || !seen.insert(round.save.id) {
+            return None;
+        }
+        if round.outcome().is_some() {
+            count_after_a_kill(store, round);
+            return None;
+        }
+        Some(round)
+    })
+}
+
+fn count_after_a_kill(store: &mut Store, mut round: Round) {
+    round.is_repeat = store.is_daily_repeated(&round.save);
+    store.note_daily(&round.save);
+    store_result(store, &round);
+}
+
+/// Counts the rounds that were killed just as they ended, so that the results are whole.
+pub fn count_ended_rounds(store: &mut Store, games: &'static [GameEntry]) {
+    unfinished(store, games).for_each(drop);
 }
 
 /// The same, of one game.
@@ -43,51 +52,31 @@ pub fn unfinished_of(store: &mut Store, game: &'static GameEntry) -> impl Iterat
 
 /// Its options and its progress, which tell it from the game's other rounds.
 pub fn describe(round: &Round) -> String {
-    let is_daily_stage = round.stage.is_some() && round.stage_number().is_none();
-    let mut parts = vec![
-        if is_daily_stage {
-            String::new()
-        } else {
-            round.save.deal.options.label()
-        },
-        round.progress(),
-    ];
+    let mut parts = Vec::new();
+    let label = round.save.deal.options.label();
+    if !label.is_empty() && !round.is_daily_stage() {
+        parts.push(label);
+    }
+    parts.push(round.progress());
     if let Origin::Daily(date) = round.save.deal.origin {
         parts.push(t!("desafio de {}", "puzzle of {}", spoken_date(date)));
     }
-    parts.retain(|part| !part.is_empty());
     parts.join(", ")
 }
 
-fn settle(store: &mut Store, round: &Round) {
-    let Some(outcome) = round.outcome() else {
-        return;
-    };
-    let time = round
-        .save
-        .notes
-        .time
-        .map(|time| format!("tempo={}", time.as_millis()));
-    let precision = round
-        .review()
-        .precision()
-        .map(|precision| format!("precisao={precision}"));
+/// Adds a finished round to the results, and only then removes its save.
+fn store_result(store: &mut Store, round: &Round) {
     let record = Record {
         date: today(),
         game: &round.game().id(),
         options: &round.save.deal.options.to_string(),
-        won: outcome.won,
+        won: round.is_won(),
         count: round.position().count() as u32,
         apart: &joined(round.reasons_apart().into_iter().map(ReasonApart::id), ","),
         id: round.save.id,
-        more: &joined(
-            time.into_iter().chain(precision).chain(
-                round
-                    .medal()
-                    .map(|medal| format!("medalha={}", medal.name().id())),
-            ),
-            "\t",
-        ),
+        time: round.save.notes.time,
+        precision: round.review().precision().map(|precision| precision as u8),
+        medal: round.medal(),
     };
     if store.add_result(&record) {
         store.keep_for_review(&round.save);
@@ -152,7 +141,7 @@ impl Autosave {
             SaveResult::FinishedElsewhere => Some(Change::FinishedElsewhere),
             SaveResult::Forked => Some(self.fork(store, round)),
             _ if round.outcome().is_some() => {
-                settle(store, round);
+                store_result(store, round);
                 None
             }
             SaveResult::Done if is_new => make_room(store, round.game()),
@@ -174,10 +163,11 @@ impl Autosave {
 
 /// The round that a new one of this game would push out.
 pub fn next_to_go(store: &mut Store, game: &'static GameEntry) -> Option<Round> {
-    beyond(store, game, MOST_KEPT - 1)
+    oldest_beyond(store, game, MOST_KEPT - 1)
 }
 
-fn beyond(store: &mut Store, game: &'static GameEntry, count: usize) -> Option<Round> {
+/// The game's oldest unfinished round, if it has more than `count`.
+fn oldest_beyond(store: &mut Store, game: &'static GameEntry, count: usize) -> Option<Round> {
     // Counting the files spares replaying them.
     if store.unfinished_files(std::slice::from_ref(game)).len() <= count {
         return None;
@@ -187,10 +177,16 @@ fn beyond(store: &mut Store, game: &'static GameEntry, count: usize) -> Option<R
 
 fn make_room(store: &mut Store, game: &'static GameEntry) -> Option<Change> {
     let oldest =
-        beyond(store, game, MOST_KEPT).filter(|oldest| store.forget_round(&oldest.save))?;
+        oldest_beyond(store, game, MOST_KEPT).filter(|oldest| store.forget_round(&oldest.save))?;
     let which = describe(&oldest);
     Some(Change::Remark(t!(
         "Apaguei a partida mais antiga deste jogo: {which}.",
         "I dropped this game's oldest round: {which}."
     )))
+}
+
+/// The player's medals and daily puzzles.
+pub fn progress(store: &mut Store) -> Progress {
+    let daily_tries = store.daily_tries();
+    Progress::of(&store.results(), &daily_tries)
 }

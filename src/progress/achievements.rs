@@ -3,11 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
+use rustc_hash::FxHashMap;
 
+use crate::games;
+use crate::round::log::RoundId;
 use crate::rules::GameEntry;
 use crate::rules::options::{LAST_STAGE, Options};
 use crate::rules::stage::Medal;
-use crate::store::Store;
+use crate::store::results::{Record, Results};
 use crate::text::{all_of, t};
 
 #[derive(Default)]
@@ -20,10 +23,11 @@ pub struct TrailProgress {
 impl TrailProgress {
     /// The first stage with no medal, from the last that was played.
     pub fn next(&self) -> usize {
-        (self.latest.unwrap_or(1)..=LAST_STAGE)
-            .chain(1..)
-            .find(|number| !self.medals.contains_key(number))
-            .unwrap_or(1)
+        let mut number = self.latest.unwrap_or(1);
+        while self.medals.contains_key(&number) {
+            number = number % LAST_STAGE + 1;
+        }
+        number
     }
 
     pub fn stages_with(&self, medal: Medal) -> Vec<usize> {
@@ -35,16 +39,19 @@ impl TrailProgress {
     }
 
     pub fn summary(&self) -> String {
-        let counts = Medal::ALL
-            .into_iter()
-            .map(|medal| (self.stages_with(medal).len(), medal.name()))
-            .filter(|&(count, _)| count > 0);
-        let medals = all_of(counts.map(|(count, name)| t!("{count} de {name}", "{count} {name}")));
+        let mut counts = Vec::new();
+        for medal in Medal::ALL {
+            let count = self.stages_with(medal).len();
+            let name = medal.name();
+            if count > 0 {
+                counts.push(t!("{count} de {name}", "{count} {name}"));
+            }
+        }
         let next = t!("fase {}", "stage {}", self.next());
-        if medals.is_empty() {
+        if counts.is_empty() {
             next
         } else {
-            format!("{next}; {medals}")
+            format!("{next}; {}", all_of(counts))
         }
     }
 }
@@ -59,42 +66,41 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn read(store: &mut Store) -> Self {
+    /// `daily_tries` has the date of the puzzle that each daily round tried.
+    pub fn of(results: &Results, daily_tries: &FxHashMap<RoundId, Date>) -> Self {
         let mut progress = Self::default();
-        let tries = store.daily_tries();
-        store.results(|record| {
-            if let Some(&date) = tries.get(&record.id) {
-                if date == record.date {
-                    progress
-                        .days
-                        .entry(date)
-                        .or_default()
-                        .insert(record.game.to_owned());
+        for record in results.iter() {
+            match daily_tries.get(&record.id) {
+                Some(&date) if date == record.date => {
+                    let done = progress.days.entry(date).or_default();
+                    done.insert(record.game.to_owned());
                 }
-            } else if record.options.contains("fase=")
-                && let Some(number) = crate::games::named(record.game)
-                    .and_then(|game| Options::parse(game.info.options, record.options)?.stage())
-            {
-                let trail = progress.trails.entry(record.game.to_owned()).or_default();
-                trail.latest = Some(number);
-                progress.latest_game = Some(record.game.to_owned());
-                if let Some(medal) = Medal::ALL
-                    .into_iter()
-                    .find(|medal| record.field("medalha") == Some(medal.name().pt))
-                {
-                    trail
-                        .medals
-                        .entry(number)
-                        .and_modify(|best| *best = medal.max(*best))
-                        .or_insert(medal);
-                }
+                Some(_) => {}
+                None => progress.add_stage(&record),
             }
-        });
+        }
         progress
     }
 
-    pub fn trail(&mut self, game: &GameEntry) -> &TrailProgress {
-        self.trails.entry(game.id()).or_default()
+    fn add_stage(&mut self, record: &Record) {
+        let Some(number) = stage_of(record) else {
+            return;
+        };
+        self.latest_game = Some(record.game.to_owned());
+        let trail = self.trails.entry(record.game.to_owned()).or_default();
+        trail.latest = Some(number);
+        if let Some(medal) = record.medal {
+            let best = trail.medals.entry(number).or_insert(medal);
+            *best = medal.max(*best);
+        }
+    }
+
+    pub fn trail(&self, game: &GameEntry) -> &TrailProgress {
+        static UNTOUCHED: TrailProgress = TrailProgress {
+            medals: BTreeMap::new(),
+            latest: None,
+        };
+        self.trails.get(&game.id()).unwrap_or(&UNTOUCHED)
     }
 
     pub fn has_done(&self, game: &GameEntry, date: Date) -> bool {
@@ -105,9 +111,23 @@ impl Progress {
 
     /// The days in a row with a puzzle done. A day that is not over yet does not break it.
     pub fn streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!self.days.contains_key(&today)))
-            .take_while(|day| self.days.contains_key(day))
-            .count()
+        let mut streak = usize::from(self.days.contains_key(&today));
+        let mut day = today;
+        while let Ok(before) = day.yesterday()
+            && self.days.contains_key(&before)
+        {
+            streak += 1;
+            day = before;
+        }
+        streak
     }
+}
+
+fn stage_of(record: &Record) -> Option<usize> {
+    // Most results are of no stage, and this spares parsing their options.
+    if !record.options.contains("fase=") {
+        return None;
+    }
+    let game = games::named(record.game)?;
+    Options::parse(game.info.options, record.options)?.stage()
 }

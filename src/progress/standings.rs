@@ -9,8 +9,7 @@ use super::tally::{ROUNDS, Tally, WINS};
 use crate::games;
 use crate::rules::GameEntry;
 use crate::rules::options::Options;
-use crate::store::Store;
-use crate::store::results::Record;
+use crate::store::results::{Record, Results};
 use crate::text::{decimal, t};
 
 pub struct Standing {
@@ -59,63 +58,59 @@ impl Trend {
     }
 }
 
-/// In the list: by game, then by the values of its options.
-type Place = (usize, Vec<Option<usize>>);
+/// Where a standing goes in the list: by game, and then by the values of its options.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    game: usize,
+    values: Vec<Option<usize>>,
+}
 
 impl Standing {
-    fn of(game: &str, options: &str) -> Option<(Place, Self)> {
-        let at = games::ALL.iter().position(|known| known.id() == game)?;
-        let game = &games::ALL[at];
-        let options = Options::parse(games::ALL[at].info.options, options)?;
+    /// With no rounds yet. A game or an option of a later release gives `None`.
+    fn like(record: &Record) -> Option<Self> {
+        let game = games::ALL.iter().find(|game| game.id() == record.game)?;
+        let mut options = Options::parse(game.info.options, record.options)?;
         // A game's stages stand together. The trail has each one's medal.
-        let options = if options.stage().is_some() {
-            game.stage_options(1)
-        } else {
-            options
-        };
-        let place = (
-            at,
-            game.info
-                .options
+        if options.stage().is_some() {
+            options = game.stage_options(1);
+        }
+        Some(Self {
+            game,
+            options,
+            counted: Tally::default(),
+            apart: Tally::default(),
+            streak: 0,
+            best_streak: 0,
+            best_time: None,
+            precisions: VecDeque::new(),
+        })
+    }
+
+    fn place(&self) -> Place {
+        let options = self.game.info.options.iter();
+        Place {
+            game: games::ALL
                 .iter()
-                .map(|option| options.number(option))
-                .collect(),
-        );
-        let (counted, apart) = Default::default();
-        Some((
-            place,
-            Self {
-                game,
-                options,
-                counted,
-                apart,
-                streak: 0,
-                best_streak: 0,
-                best_time: None,
-                precisions: VecDeque::new(),
-            },
-        ))
+                .take_while(|&game| game != self.game)
+                .count(),
+            values: options.map(|option| self.options.number(option)).collect(),
+        }
     }
 
     fn add(&mut self, record: &Record) {
         if !record.apart.is_empty() {
-            return self.apart.add(record.won, record.count as usize);
+            self.apart.add(record.won, record.count as usize);
+            return;
         }
         self.counted.add(record.won, record.count as usize);
         self.streak = if record.won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        let time = record
-            .field("tempo")
-            .filter(|_| record.won)
-            .and_then(|ms| ms.parse().ok())
-            .map(Duration::from_millis);
-        self.best_time = self.best_time.into_iter().chain(time).min();
-        self.precisions.extend(
-            record
-                .field("precisao")
-                .and_then(|precision| precision.parse::<u8>().ok())
-                .map(usize::from),
-        );
+        if record.won
+            && let Some(time) = record.time
+        {
+            self.best_time = Some(self.best_time.map_or(time, |best| best.min(time)));
+        }
+        self.precisions.extend(record.precision.map(usize::from));
         if self.precisions.len() > 2 * TREND_ROUNDS {
             self.precisions.pop_front();
         }
@@ -123,19 +118,16 @@ impl Standing {
 
     pub fn trend(&self) -> Option<Trend> {
         let rounds = self.precisions.len() / 2;
-        let mean = |skipped: usize| {
-            self.precisions
-                .iter()
-                .rev()
-                .skip(skipped)
-                .take(rounds)
-                .sum::<usize>()
-                .checked_div(rounds)
-        };
+        if rounds == 0 {
+            return None;
+        }
+        let mut latest_first = self.precisions.iter().rev();
+        let latest: usize = latest_first.by_ref().take(rounds).sum();
+        let earlier: usize = latest_first.take(rounds).sum();
         Some(Trend {
             rounds,
-            latest: mean(0)?,
-            earlier: mean(rounds)?,
+            latest: latest / rounds,
+            earlier: earlier / rounds,
         })
     }
 
@@ -145,29 +137,47 @@ impl Standing {
 
     /// `4 tentativas`, or the best time in a timed game.
     pub fn record(&self) -> Option<String> {
-        let seconds = self
-            .best_time
-            .map(|time| t!("{} segundos", "{} seconds", decimal(time.as_secs_f64(), 1)));
-        seconds.or_else(|| Some(self.game.info.unit.count(self.counted.best()?)))
+        match self.best_time {
+            Some(time) => Some(t!(
+                "{} segundos",
+                "{} seconds",
+                decimal(time.as_secs_f64(), 1)
+            )),
+            None => Some(self.game.info.unit.count(self.counted.best()?)),
+        }
+    }
+
+    /// The same, with the options that it was set under.
+    fn labelled_record(&self) -> Option<String> {
+        let record = self.record()?;
+        let label = self.options.label();
+        Some(if label.is_empty() {
+            record
+        } else {
+            format!("{record} ({label})")
+        })
     }
 }
 
-pub fn read(store: &mut Store) -> Vec<Standing> {
+pub fn of(results: &Results) -> Vec<Standing> {
     let mut standings = BTreeMap::new();
+    // Remembered, so that a million results do not mean parsing a million sets of options.
     let mut places = FxHashMap::default();
-    store.results(|record| {
-        // A game or an option of a later release has no place, and is left for that release.
+    for record in results.iter() {
         let place = places
-            .entry([record.game, record.options].join(" "))
+            .entry((record.game, record.options))
             .or_insert_with(|| {
-                let (place, fresh) = Standing::of(record.game, record.options)?;
-                standings.entry(place.clone()).or_insert(fresh);
+                let empty = Standing::like(&record)?;
+                let place = empty.place();
+                standings.entry(place.clone()).or_insert(empty);
                 Some(place)
             });
-        if let Some(standing) = place.as_ref().and_then(|place| standings.get_mut(place)) {
-            standing.add(record);
+        if let Some(place) = place
+            && let Some(standing) = standings.get_mut(place)
+        {
+            standing.add(&record);
         }
-    });
+    }
     standings.into_values().collect()
 }
 
@@ -183,31 +193,9 @@ pub struct Summary {
 }
 
 pub fn summaries(standings: &[Standing]) -> Vec<Summary> {
-    let summary = |levels: &[Standing]| {
-        let sum = |part: fn(&Standing) -> usize| levels.iter().map(part).sum();
-        let favourite = levels
-            .iter()
-            .filter(|level| level.counted.wins() > 0 && !level.is_of_stages())
-            .max_by_key(|level| level.counted.rounds);
-        let record = favourite.and_then(|level| match level.options.label() {
-            label if label.is_empty() => level.record(),
-            label => Some(format!("{} ({label})", level.record()?)),
-        });
-        Summary {
-            game: levels[0].game,
-            rounds: sum(|level| level.counted.rounds),
-            wins: sum(|level| level.counted.wins()),
-            apart: sum(|level| level.apart.rounds),
-            record,
-            trend: levels
-                .iter()
-                .max_by_key(|level| level.counted.rounds)
-                .and_then(Standing::trend),
-        }
-    };
     standings
-        .chunk_by(|a, b| a.game.info.name == b.game.info.name)
-        .map(summary)
+        .chunk_by(|a, b| a.game == b.game)
+        .map(Summary::of)
         .collect()
 }
 
@@ -231,5 +219,32 @@ impl Summary {
             WINS.count(self.wins),
             ROUNDS.count(self.rounds)
         )
+    }
+
+    /// From the standings of one game, of which there is at least one.
+    fn of(standings: &[Standing]) -> Self {
+        let rounds = |standing: &&Standing| standing.counted.rounds;
+        let with_a_record = standings
+            .iter()
+            .filter(|standing| standing.counted.wins() > 0 && !standing.is_of_stages());
+        Self {
+            game: standings[0].game,
+            rounds: standings
+                .iter()
+                .map(|standing| standing.counted.rounds)
+                .sum(),
+            wins: standings
+                .iter()
+                .map(|standing| standing.counted.wins())
+                .sum(),
+            apart: standings.iter().map(|standing| standing.apart.rounds).sum(),
+            record: with_a_record
+                .max_by_key(rounds)
+                .and_then(Standing::labelled_record),
+            trend: standings
+                .iter()
+                .max_by_key(rounds)
+                .and_then(Standing::trend),
+        }
     }
 }

@@ -1,70 +1,80 @@
 //! `treinos.txt`: for each word list, the words of its latest drill and the rounds dealt for them.
 //! Lists and words are named by their hashes, so the file gives no answer away.
 
-use std::path::Path;
+use rustc_hash::FxHashMap;
 
 use super::Store;
-use super::files::{DataFile, Format};
+use super::line_files::LineFile;
 use crate::round::log::RoundId;
 
-fn file(folder: &Path) -> DataFile {
-    DataFile::new(
-        folder,
-        "treinos",
-        Format {
-            kind: "treinos",
-            version: 1,
-            is_edited: false,
-        },
-    )
+const FILE: LineFile = LineFile {
+    name: "treinos",
+    version: 1,
+    is_edited: false,
+    is_readable: |line| read_line(line).is_some(),
+};
+
+/// A list's latest drill.
+#[derive(Default)]
+pub struct StoredDrill {
+    pub words: Vec<String>,
+    /// The word that each of its rounds was dealt for.
+    pub rounds: FxHashMap<RoundId, String>,
 }
 
-fn is_readable(line: &str) -> bool {
-    match line.split(' ').collect::<Vec<_>>()[..] {
-        [_, "fila", .., "fim"] => true,
-        [_, "partida", _, id] => RoundId::read(id).is_some(),
-        _ => false,
+enum Entry {
+    /// A drill begins, with these words.
+    Queue(Vec<String>),
+    Round {
+        word: String,
+        id: RoundId,
+    },
+}
+
+/// The list that a line is about, and what it says.
+fn read_line(line: &str) -> Option<(&str, Entry)> {
+    let fields: Vec<&str> = line.split(' ').collect();
+    match fields[..] {
+        [list, "fila", ref words @ .., "fim"] => Some((
+            list,
+            Entry::Queue(words.iter().map(ToString::to_string).collect()),
+        )),
+        [list, "partida", word, id] => Some((
+            list,
+            Entry::Round {
+                word: word.to_owned(),
+                id: RoundId::read(id)?,
+            },
+        )),
+        _ => None,
     }
 }
 
-#[derive(Default)]
-pub struct Drill {
-    pub words: Vec<String>,
-    pub rounds: Vec<(String, RoundId)>,
-}
-
 impl Store {
-    pub fn drill(&mut self, list: &str) -> Drill {
-        let mut drill = Drill::default();
-        for line in self.lines(file, &is_readable).lines() {
-            match line.split(' ').collect::<Vec<_>>()[..] {
-                [own, "fila", ref words @ .., "fim"] if own == list => {
-                    drill = Drill {
-                        words: words.iter().map(ToString::to_string).collect(),
-                        rounds: Vec::new(),
-                    }
+    pub fn drill(&mut self, list: &str) -> StoredDrill {
+        let mut drill = StoredDrill::default();
+        for (of_list, entry) in self.lines(FILE).lines().filter_map(read_line) {
+            if of_list != list {
+                continue;
+            }
+            match entry {
+                Entry::Queue(words) => {
+                    drill.words = words;
+                    drill.rounds.clear();
                 }
-                [own, "partida", word, id] if own == list => drill
-                    .rounds
-                    .extend(RoundId::read(id).map(|id| (word.to_owned(), id))),
-                _ => {}
+                Entry::Round { word, id } => {
+                    drill.rounds.insert(id, word);
+                }
             }
         }
         drill
     }
 
     pub fn begin_drill(&mut self, list: &str, words: &[String]) {
-        self.add_drill_line(format!("{list} fila {} fim\n", words.join(" ")));
+        self.add_line(FILE, &format!("{list} fila {} fim", words.join(" ")));
     }
 
     pub fn note_drill_round(&mut self, list: &str, word: &str, id: RoundId) {
-        self.add_drill_line(format!("{list} partida {word} {id}\n"));
-    }
-
-    fn add_drill_line(&mut self, line: String) {
-        self.attempt(|store: &mut Self, folder: &Path| {
-            let lock = store.lock(folder)?;
-            store.add_line(&lock, &file(folder), &line, &is_readable)
-        });
+        self.add_line(FILE, &format!("{list} partida {word} {id}"));
     }
 }

@@ -1,5 +1,4 @@
-//! The safe ways to read and change a stored file: under a lock, whole or not at all, and never
-//! over a damaged file or one from a later release.
+//! One stored file, which is changed under the lock, and whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -7,16 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::lock::Lock;
-use super::{Store, shown};
-use crate::text::{decode, t};
+use crate::text::decode;
 
 /// A kind of file, and the version of it that this release writes. It reads every earlier one.
 #[derive(Clone, Copy)]
 pub struct Format {
     pub kind: &'static str,
     pub version: u64,
-    /// People write it themselves, and may leave out its first line.
-    pub is_edited: bool,
 }
 
 /// One of the stored files. Its first line is `jogos KIND VERSION`.
@@ -48,34 +44,38 @@ impl DataFile {
     }
 
     pub fn read(&self) -> io::Result<FileContents> {
-        let bytes = match fs::metadata(&self.path) {
-            Ok(metadata) if metadata.is_file() => fs::read(&self.path)?,
-            Ok(_) => return Err(ErrorKind::InvalidInput.into()),
+        match fs::metadata(&self.path) {
+            Ok(metadata) if metadata.is_file() => {
+                Ok(self.without_header(decode::file(&fs::read(&self.path)?)))
+            }
+            Ok(_) => Err(ErrorKind::InvalidInput.into()),
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
-                return Ok(FileContents::Nothing);
+                Ok(FileContents::Nothing)
             }
-            Err(error) => return Err(error),
-        };
-        let text = decode::file(&bytes);
-        let mut start = 0;
-        let mut version = None;
-        for line in text.split_inclusive('\n') {
-            version = self.version_in(line);
-            // People put comments above the header, too.
-            if version.is_some() || !(line.trim().is_empty() || line.trim_start().starts_with('#'))
-            {
-                break;
-            }
-            start += line.len();
+            Err(error) => Err(error),
         }
-        Ok(match version {
+    }
+
+    fn without_header(&self, mut text: String) -> FileContents {
+        // People put comments above the header, too.
+        let is_comment = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
+        let start: usize = text
+            .split_inclusive('\n')
+            .take_while(is_comment)
+            .map(str::len)
+            .sum();
+        let header = text[start..]
+            .split_inclusive('\n')
+            .next()
+            .unwrap_or_default();
+        match self.version_in(header) {
             Some(version) if version > self.format.version => FileContents::Newer,
             Some(1..) => {
-                let rest = text[start..].split_once('\n').map_or("", |(_, rest)| rest);
+                text.drain(start..start + header.len());
                 FileContents::Text {
-                    body: [&text[..start], rest].concat(),
+                    body: text,
                     has_header: true,
                 }
             }
@@ -83,7 +83,7 @@ impl DataFile {
                 body: text,
                 has_header: false,
             },
-        })
+        }
     }
 
     fn version_in(&self, line: &str) -> Option<u64> {
@@ -95,32 +95,63 @@ impl DataFile {
 
     /// A reader, or a kill, meets either the old file or the new one.
     pub fn replace(&self, _: &Lock, body: &str) -> io::Result<()> {
-        // The lock makes one name enough, so a kill leaves no growing litter.
+        // Under the lock one name is enough, so kills do not leave a pile of drafts.
         self.replace_through(&self.path.with_file_name(".rascunho"), body)
     }
 
+    /// Writes a draft, and renames it into place.
     pub fn replace_through(&self, draft: &Path, body: &str) -> io::Result<()> {
-        let written = File::create(draft).and_then(|mut file| {
+        let write_and_rename = || {
+            let mut file = File::create(draft)?;
             file.write_all((self.header() + body).as_bytes())?;
-            finish(&file)
-        });
-        written
-            .and_then(|()| fs::rename(draft, &self.path))
-            .inspect_err(|_| drop(fs::remove_file(draft)))
+            finish(&file)?;
+            fs::rename(draft, &self.path)
+        };
+        let result = write_and_rename();
+        if result.is_err() {
+            let _ = fs::remove_file(draft);
+        }
+        result
     }
 
     /// Whether it starts and ends as this release writes it. The time does not depend on its size.
-    fn has_sound_ends(&self) -> bool {
-        let check = || -> io::Result<bool> {
-            let mut file = File::open(&self.path)?;
-            let mut start = vec![0; self.header().len()];
-            let mut end = [0];
-            file.read_exact(&mut start)?;
-            file.seek(SeekFrom::End(-1))?;
-            file.read_exact(&mut end)?;
-            Ok(start == self.header().as_bytes() && end == *b"\n")
+    pub fn has_whole_ends(&self) -> io::Result<bool> {
+        if !self.path.is_file() {
+            return Ok(false);
+        }
+        let mut file = File::open(&self.path)?;
+        let mut start = vec![0; self.header().len()];
+        let mut end = [0];
+        file.read_exact(&mut start)?;
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut end)?;
+        Ok(start == self.header().as_bytes() && end == *b"\n")
+    }
+
+    pub fn length(&self) -> Option<u64> {
+        Some(self.path.metadata().ok()?.len())
+    }
+
+    /// Gives it a new name, which it returns. What could be read of it takes its place.
+    pub fn set_aside(&self, lock: &Lock, readable: Option<&str>) -> io::Result<PathBuf> {
+        let mut names = (1..).map(|n| self.path.with_extension(format!("danificado-{n}.txt")));
+        let aside = names
+            .find(|name| name.symlink_metadata().is_err())
+            .unwrap_or_default();
+        let Some(body) = readable else {
+            fs::rename(&self.path, &aside)?;
+            return Ok(aside);
         };
-        self.path.is_file() && check().unwrap_or(false)
+
+        // Until it is replaced the file keeps its own name too, so a kill here loses nothing.
+        if fs::hard_link(&self.path, &aside).is_err() {
+            fs::copy(&self.path, &aside)?;
+        }
+        if let Err(error) = self.replace(lock, body) {
+            let _ = fs::remove_file(&aside);
+            return Err(error);
+        }
+        Ok(aside)
     }
 
     /// Adds text before the file's `ending`, in one write whose time does not depend on its size.
@@ -160,137 +191,4 @@ pub fn are_options(text: &str) -> bool {
         pair.split_once('=')
             .is_some_and(|(name, value)| is_name(name) && !value.is_empty())
     })
-}
-
-/// The lines that `is_readable` accepts, each with its line end, and whether that is all of them.
-pub fn readable_lines(body: &str, is_readable: &dyn Fn(&str) -> bool) -> (String, bool) {
-    let mut kept = String::new();
-    let mut is_whole = true;
-    for line in body.lines().map(str::trim).filter(|line| !line.is_empty()) {
-        if is_readable(line) {
-            kept.extend([line, "\n"]);
-        } else {
-            is_whole = false;
-        }
-    }
-    (kept, is_whole)
-}
-
-impl Store {
-    pub(super) fn tell_of_newer(&mut self, file: &DataFile) {
-        if !self.newer.contains(&file.path) {
-            self.newer.push(file.path.clone());
-            self.notices.push(t!(
-                "Há dados de uma versão mais nova: {}. Não vou ler nem alterar esse arquivo; atualize o programa para usá-lo.",
-                "Some data is from a newer version: {}. I will not read or change that file; update the program to use it.",
-                shown(&file.path)
-            ));
-        }
-    }
-
-    /// Keeps a damaged file under a new name, and puts what could be read of it in its place.
-    pub(super) fn set_aside(
-        &mut self,
-        lock: &Lock,
-        file: &DataFile,
-        readable: Option<&str>,
-    ) -> io::Result<()> {
-        let names = (1..).map(|n| file.path.with_extension(format!("danificado-{n}.txt")));
-        let aside = names
-            .into_iter()
-            .find(|name| name.symlink_metadata().is_err())
-            .unwrap_or_default();
-        match readable {
-            // Until it is replaced the file keeps its own name too, so a kill here loses nothing.
-            Some(body) => {
-                fs::hard_link(&file.path, &aside)
-                    .or_else(|_| fs::copy(&file.path, &aside).map(drop))?;
-                file.replace(lock, body)
-                    .inspect_err(|_| drop(fs::remove_file(&aside)))?;
-            }
-            None => fs::rename(&file.path, &aside)?,
-        }
-        self.notices.push(t!(
-            "Um arquivo estava danificado: {}. O que deu para ler continua valendo, e o original ficou guardado em {}.",
-            "A file was damaged: {}. What could be read still counts, and the original is kept at {}.",
-            shown(&file.path),
-            shown(&aside)
-        ));
-        Ok(())
-    }
-
-    /// The readable lines of a file that has one entry a line, mending it if it is damaged.
-    /// A file from a later release gives `None`.
-    pub(super) fn mended_lines(
-        &mut self,
-        lock: &Lock,
-        file: &DataFile,
-        is_readable: &dyn Fn(&str) -> bool,
-    ) -> io::Result<Option<String>> {
-        match file.read()? {
-            FileContents::Nothing => Ok(Some(String::new())),
-            FileContents::Newer => {
-                self.tell_of_newer(file);
-                Ok(None)
-            }
-            FileContents::Text { body, has_header } => {
-                let (kept, is_whole) = readable_lines(&body, is_readable);
-                if !(is_whole && (has_header || file.format.is_edited)) {
-                    self.set_aside(lock, file, Some(&kept))?;
-                }
-                Ok(Some(kept))
-            }
-        }
-    }
-
-    /// Like `mended_lines`, but it needs no right to write unless there is something to mend, and
-    /// gives the readable lines even where mending fails.
-    pub(super) fn lines(
-        &mut self,
-        file: fn(&Path) -> DataFile,
-        is_readable: &dyn Fn(&str) -> bool,
-    ) -> String {
-        let Some((found, read)) =
-            self.attempt(|_, folder| Ok((file(folder).read()?, file(folder))))
-        else {
-            return String::new();
-        };
-        let (kept, is_sound) = match found {
-            FileContents::Nothing => (String::new(), true),
-            FileContents::Newer => {
-                self.tell_of_newer(&read);
-                (String::new(), true)
-            }
-            FileContents::Text { body, has_header } => {
-                let (kept, is_whole) = readable_lines(&body, is_readable);
-                (kept, is_whole && (has_header || read.format.is_edited))
-            }
-        };
-        let mend = |store: &mut Self, folder: &Path| {
-            let lock = store.lock(folder)?;
-            store.mended_lines(&lock, &file(folder), is_readable)
-        };
-        if is_sound || self.is_only_reading {
-            kept
-        } else {
-            self.attempt(mend).flatten().unwrap_or(kept)
-        }
-    }
-
-    /// Adds a line, unless the file is from a later release. Tells whether it did.
-    pub(super) fn add_line(
-        &mut self,
-        lock: &Lock,
-        file: &DataFile,
-        line: &str,
-        is_readable: &dyn Fn(&str) -> bool,
-    ) -> io::Result<bool> {
-        if file.has_sound_ends() {
-            return file.insert(lock, line, "").map(|()| true);
-        }
-        let Some(kept) = self.mended_lines(lock, file, is_readable)? else {
-            return Ok(false);
-        };
-        file.replace(lock, &(kept + line)).map(|()| true)
-    }
 }

@@ -5,13 +5,15 @@
 mod daily;
 mod drills;
 mod files;
+mod line_files;
 mod lock;
 pub mod results;
+mod round_files;
 pub mod rounds;
 mod save;
 mod settings;
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
@@ -19,13 +21,16 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use crate::settings::is_set;
 use crate::stop::reason;
 use crate::text::{decode, t};
+use files::DataFile;
+use lock::{Lock, Locker};
 
+#[derive(Default)]
 pub struct Store {
     folder: Option<PathBuf>,
     notices: Vec<String>,
     has_told_of_failure: bool,
     has_told_of_lock: bool,
-    is_locked_out: bool,
+    locker: Locker,
     is_only_reading: bool,
     /// The files of a later release that the player has been told of.
     newer: Vec<PathBuf>,
@@ -35,29 +40,25 @@ pub fn shown(path: &Path) -> String {
     decode::clean(&path.to_string_lossy())
 }
 
+/// The folder that `JOGOS_DADOS` names, or else the platform's own.
+fn data_folder() -> Option<PathBuf> {
+    if is_set("JOGOS_DADOS") {
+        return std::env::var_os("JOGOS_DADOS").map(PathBuf::from);
+    }
+    // With HOME unset, as in a service, there is no folder that is surely the user's.
+    if !cfg!(windows) && !is_set("HOME") && !is_set("XDG_DATA_HOME") {
+        return None;
+    }
+    let folder = choose_native_strategy().ok()?.data_dir().join("jogos");
+    folder.is_absolute().then_some(folder)
+}
+
 impl Store {
     /// Touches nothing on disk.
     pub fn open() -> Self {
-        let chosen = std::env::var_os("JOGOS_DADOS")
-            .filter(|folder| !folder.is_empty())
-            .map(PathBuf::from);
-        // With HOME unset, as in a service, the user database's folder is not ours to guess at.
-        let has_home = cfg!(windows) || is_set("HOME") || is_set("XDG_DATA_HOME");
-        let usual = || {
-            choose_native_strategy()
-                .ok()
-                .filter(|_| has_home)
-                .map(|folders| folders.data_dir().join("jogos"))
-        };
-        let folder = chosen.or_else(|| usual().filter(|folder| folder.is_absolute()));
         Self {
-            folder,
-            notices: Vec::new(),
-            has_told_of_failure: false,
-            has_told_of_lock: false,
-            is_locked_out: false,
-            is_only_reading: false,
-            newer: Vec::new(),
+            folder: data_folder(),
+            ..Self::default()
         }
     }
 
@@ -72,38 +73,63 @@ impl Store {
     }
 
     fn tell_of_lock(&mut self) {
-        if !std::mem::replace(&mut self.has_told_of_lock, true) {
-            self.notices.push(t!(
-                "A pasta de dados está em uso por outro programa. O jogo continua, e guardo tudo quando ela ficar livre.",
-                "The data folder is in use by another program. The game goes on, and I will save it all once it is free."
-            ));
+        if !self.has_told_of_lock {
+            self.has_told_of_lock = true;
+            self.notices.push(t!("A pasta de dados está em uso por outro programa. O jogo continua, e guardo tudo quando ela ficar livre.", "The data folder is in use by another program. The game goes on, and I will save it all once it is free."));
         }
+    }
+
+    fn tell_of_failure(&mut self, problem: &str) {
+        if !self.has_told_of_failure {
+            self.has_told_of_failure = true;
+            self.notices.push(t!("Não consigo guardar seu progresso: {problem}. O jogo continua, e o que já estava guardado fica como está.", "I cannot save your progress: {problem}. The game goes on, and what was saved before stays as it is."));
+        }
+    }
+
+    fn tell_of_newer(&mut self, file: &DataFile) {
+        if !self.newer.contains(&file.path) {
+            self.newer.push(file.path.clone());
+            self.notices.push(t!("Há dados de uma versão mais nova: {}. Não vou ler nem alterar esse arquivo; atualize o programa para usá-lo.", "Some data is from a newer version: {}. I will not read or change that file; update the program to use it.", shown(&file.path)));
+        }
+    }
+
+    /// Keeps a damaged file under a new name, and puts what could be read of it in its place.
+    fn set_aside(
+        &mut self,
+        lock: &Lock,
+        file: &DataFile,
+        readable: Option<&str>,
+    ) -> io::Result<()> {
+        let aside = file.set_aside(lock, readable)?;
+        self.notices.push(t!("Um arquivo estava danificado: {}. O que deu para ler continua valendo, e o original ficou guardado em {}.", "A file was damaged: {}. What could be read still counts, and the original is kept at {}.", shown(&file.path), shown(&aside)));
+        Ok(())
     }
 
     /// Does a job on the folder, and tells the player the first time that one fails.
     fn attempt<T>(&mut self, job: impl FnOnce(&mut Self, &Path) -> io::Result<T>) -> Option<T> {
-        let problem = match self
-            .folder
-            .clone()
-            .map(|folder| (job(self, &folder), folder))
-        {
-            Some((Ok(done), _)) => return Some(done),
-            Some((Err(error), _)) if error.kind() == io::ErrorKind::WouldBlock => {
-                self.tell_of_lock();
-                return None;
-            }
-            Some((Err(error), folder)) => format!("{}, {}", shown(&folder), reason(&error)),
-            None => t!(
+        let Some(folder) = self.folder.clone() else {
+            self.tell_of_failure(&t!(
                 "não há pasta pessoal; defina JOGOS_DADOS",
                 "there is no home folder; set JOGOS_DADOS"
-            ),
-        };
-        if !std::mem::replace(&mut self.has_told_of_failure, true) {
-            self.notices.push(t!(
-                "Não consigo guardar seu progresso: {problem}. O jogo continua, e o que já estava guardado fica como está.",
-                "I cannot save your progress: {problem}. The game goes on, and what was saved before stays as it is."
             ));
+            return None;
+        };
+        match job(self, &folder) {
+            Ok(done) => return Some(done),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => self.tell_of_lock(),
+            Err(error) => self.tell_of_failure(&format!("{}, {}", shown(&folder), reason(&error))),
         }
         None
+    }
+
+    /// The same, for a job that changes the folder.
+    fn attempt_locked<T>(
+        &mut self,
+        job: impl FnOnce(&mut Self, &Path, &Lock) -> io::Result<T>,
+    ) -> Option<T> {
+        self.attempt(|store, folder| {
+            let lock = store.locker.lock(folder)?;
+            job(store, folder, &lock)
+        })
     }
 }

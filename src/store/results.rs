@@ -3,16 +3,28 @@
 use std::fmt::{self, Display};
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
 use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 
 use super::Store;
-use super::files::{DataFile, FileContents, Format, are_options, is_name};
+use super::files::{FileContents, are_options, is_name};
+use super::line_files::LineFile;
 use crate::round::log::RoundId;
+use crate::rules::stage::Medal;
 
+const FILE: LineFile = LineFile {
+    name: "resultados",
+    version: 2,
+    is_edited: false,
+    is_readable: |line| Record::read(line).is_some(),
+};
+
+/// Stands for an empty field.
 const NONE: &str = "-";
 
+/// One finished round.
 pub struct Record<'a> {
     pub date: Date,
     /// The game and its options may be those of a later release.
@@ -24,103 +36,111 @@ pub struct Record<'a> {
     pub apart: &'a str,
     /// Of fixed length, so that a line cut short never reads as another.
     pub id: RoundId,
-    /// `name=value` fields, parted by tabs.
-    pub more: &'a str,
+    /// On the clock, in a timed game.
+    pub time: Option<Duration>,
+    /// The review's grade for the player's choices, from 0 to 100.
+    pub precision: Option<u8>,
+    pub medal: Option<Medal>,
 }
 
 impl<'a> Record<'a> {
-    pub fn field(&self, name: &str) -> Option<&'a str> {
-        self.more
+    fn read(line: &'a str) -> Option<Self> {
+        let mut fields = line
             .split('\t')
-            .find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
+            .map(|field| if field == NONE { "" } else { field });
+        let mut record = Self {
+            date: fields.next()?.parse().ok()?,
+            game: fields.next().filter(|game| is_name(game))?,
+            options: fields.next().filter(|options| are_options(options))?,
+            won: read_result(fields.next()?)?,
+            count: fields.next()?.parse().ok()?,
+            apart: fields
+                .next()
+                .filter(|apart| apart.is_empty() || apart.split(',').all(is_name))?,
+            id: RoundId::read(fields.next()?)?,
+            time: None,
+            precision: None,
+            medal: None,
+        };
+        for field in fields {
+            record.read_named_field(field);
+        }
+        Some(record)
     }
 
-    fn read(line: &'a str) -> Option<Self> {
-        let mut fields = line.splitn(8, '\t');
-        let mut next = || {
-            fields
-                .next()
-                .map(|field| if field == NONE { "" } else { field })
-        };
-        Some(Self {
-            date: next()?.parse().ok()?,
-            game: next().filter(|game| is_name(game))?,
-            options: next().filter(|options| are_options(options))?,
-            won: next().filter(|&result| result == "vitoria" || result == "derrota")? == "vitoria",
-            count: next()?.parse().ok()?,
-            apart: next().filter(|apart| apart.is_empty() || apart.split(',').all(is_name))?,
-            id: RoundId::read(next()?)?,
-            more: next().unwrap_or_default(),
-        })
+    /// A field of a later release is passed over.
+    fn read_named_field(&mut self, field: &str) {
+        match field.split_once('=') {
+            Some(("tempo", ms)) => self.time = ms.parse().ok().map(Duration::from_millis),
+            Some(("precisao", precision)) => self.precision = precision.parse().ok(),
+            Some(("medalha", name)) => {
+                self.medal = Medal::ALL.into_iter().find(|medal| medal.name().pt == name)
+            }
+            _ => {}
+        }
     }
+}
+
+fn read_result(field: &str) -> Option<bool> {
+    match field {
+        "vitoria" => Some(true),
+        "derrota" => Some(false),
+        _ => None,
+    }
+}
+
+fn or_none(field: &str) -> &str {
+    if field.is_empty() { NONE } else { field }
 }
 
 impl Display for Record<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            date,
-            game,
-            count,
-            id,
-            more,
-            ..
-        } = self;
-        let [options, apart] =
-            [self.options, self.apart].map(|field| if field.is_empty() { NONE } else { field });
         let result = if self.won { "vitoria" } else { "derrota" };
-        writeln!(
-            f,
-            "{}",
-            format!("{date}\t{game}\t{options}\t{result}\t{count}\t{apart}\t{id}\t{more}")
-                .trim_end()
-        )
+        write!(f, "{}\t{}\t{}", self.date, self.game, or_none(self.options))?;
+        write!(f, "\t{result}\t{}", self.count)?;
+        write!(f, "\t{}\t{}", or_none(self.apart), self.id)?;
+        if let Some(time) = self.time {
+            write!(f, "\ttempo={}", time.as_millis())?;
+        }
+        if let Some(precision) = self.precision {
+            write!(f, "\tprecisao={precision}")?;
+        }
+        if let Some(medal) = self.medal {
+            write!(f, "\tmedalha={}", medal.name().id())?;
+        }
+        Ok(())
     }
 }
 
-fn file(folder: &Path) -> DataFile {
-    DataFile::new(
-        folder,
-        "resultados",
-        Format {
-            kind: "resultados",
-            version: 2,
-            is_edited: false,
-        },
-    )
-}
+/// Every finished round. The records borrow from the file's text, since there may be millions.
+pub struct Results(String);
 
-fn is_readable(line: &str) -> bool {
-    Record::read(line).is_some()
+impl Results {
+    /// Each round once, oldest first. A round has two lines if the program was killed between
+    /// storing its result and removing its save.
+    pub fn iter(&self) -> impl Iterator<Item = Record<'_>> {
+        let mut seen = FxHashSet::default();
+        self.0
+            .lines()
+            .filter_map(Record::read)
+            .filter(move |record| seen.insert(record.id))
+    }
 }
 
 pub(super) fn has_result(folder: &Path, id: RoundId) -> io::Result<bool> {
-    Ok(
-        matches!(file(folder).read()?, FileContents::Text { body, .. } if body.contains(&id.to_string())),
-    )
+    Ok(match FILE.in_folder(folder).read()? {
+        FileContents::Text { body, .. } => body.contains(&id.to_string()),
+        FileContents::Nothing | FileContents::Newer => false,
+    })
 }
 
 impl Store {
     /// Tells whether it was stored.
     pub fn add_result(&mut self, record: &Record) -> bool {
-        let add = |store: &mut Self, folder: &Path| {
-            let lock = store.lock(folder)?;
-            store.add_line(&lock, &file(folder), &record.to_string(), &is_readable)
-        };
-        self.attempt(add).unwrap_or(false)
+        self.add_line(FILE, &record.to_string())
     }
 
-    /// Visits each round once, oldest first. A round has two lines if the program was killed
-    /// between storing its result and removing its save.
-    pub fn results(&mut self, mut visit: impl FnMut(&Record)) {
-        let mut seen_ids = FxHashSet::default();
-        for record in self
-            .lines(file, &is_readable)
-            .lines()
-            .filter_map(Record::read)
-        {
-            if seen_ids.insert(record.id) {
-                visit(&record);
-            }
-        }
+    pub fn results(&mut self) -> Results {
+        Results(self.lines(FILE))
     }
 }

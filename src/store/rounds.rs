@@ -1,32 +1,17 @@
-//! The unfinished rounds, one file each. A log only grows, whichever copy of the program adds to it.
+//! Saving unfinished rounds. A log only grows, whichever copy of the program adds to it.
 
-use std::cmp::Reverse;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::Store;
-use super::files::{DataFile, FileContents, Format};
+use super::files::{DataFile, FileContents};
 use super::lock::Lock;
 use super::results::has_result;
+use super::round_files::{first_format_file, own_file, waiting_file};
 use super::save::{self, END, ParsedSave};
 use crate::round::Round;
-use crate::round::log::{RoundId, Save};
-use crate::rules::GameEntry;
-
-const FORMAT: Format = Format {
-    kind: "partida",
-    version: 2,
-    is_edited: false,
-};
-const FINISHED: &str = "ultima-";
-const WAITING: &str = "-espera";
-
-/// A file that holds a round of this game.
-pub struct RoundFile {
-    pub game: &'static GameEntry,
-    file: DataFile,
-}
+use crate::round::log::Save;
 
 /// What this copy knows of its round's file.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +24,16 @@ pub enum FileState {
         bytes: u64,
         actions: usize,
     },
+}
+
+impl FileState {
+    /// How many actions the file holds, if no other copy has changed it.
+    fn actions_in(self, file: &DataFile) -> Option<usize> {
+        match self {
+            Self::Exactly { bytes, actions } if file.length() == Some(bytes) => Some(actions),
+            _ => None,
+        }
+    }
 }
 
 /// What another copy has done with the round.
@@ -57,43 +52,6 @@ pub enum SaveResult {
     FinishedElsewhere,
 }
 
-fn own_file(folder: &Path, save: &Save) -> DataFile {
-    DataFile::new(
-        folder,
-        &format!("partida-{}-{}", save.deal.game.id(), save.id),
-        FORMAT,
-    )
-}
-
-/// Where a round waits while another program holds the lock.
-fn waiting_file(folder: &Path, save: &Save) -> DataFile {
-    DataFile::new(
-        folder,
-        &format!("partida-{}-{}{WAITING}", save.deal.game.id(), save.id),
-        FORMAT,
-    )
-}
-
-/// Format 1 kept one round of each game, under the game's name alone.
-fn first_format_file(folder: &Path, save: &Save) -> Option<DataFile> {
-    let file = DataFile::new(folder, &format!("partida-{}", save.deal.game.id()), FORMAT);
-    matches!(file.read(), Ok(FileContents::Text { body, .. }) if body.contains(&format!("id {}", save.id)))
-        .then_some(file)
-}
-
-/// The game in a round's file name.
-fn game_in(name: &str) -> Option<&str> {
-    let name = name.strip_prefix("partida-")?;
-    match name.trim_end_matches(WAITING).rsplit_once('-') {
-        Some((game, id)) if RoundId::read(id).is_some() => Some(game),
-        _ => Some(name),
-    }
-}
-
-fn length(file: &DataFile) -> Option<u64> {
-    file.path.metadata().ok().map(|metadata| metadata.len())
-}
-
 /// Moves that another copy left waiting, and that this round lacks, become a round of their own.
 fn clear_waiting(lock: &Lock, folder: &Path, own: &Save) -> io::Result<()> {
     let waiting = waiting_file(folder, own);
@@ -109,162 +67,38 @@ fn clear_waiting(lock: &Lock, folder: &Path, own: &Save) -> io::Result<()> {
     fs::remove_file(waiting.path)
 }
 
-impl FileState {
-    /// How many actions the file holds, if no other copy has changed it.
-    fn actions_in(self, file: &DataFile) -> Option<usize> {
-        match self {
-            Self::Exactly { bytes, actions } if length(file) == Some(bytes) => Some(actions),
-            _ => None,
-        }
+/// What a stored log that is not the start of ours means for saving.
+fn conflict_with(stored: &Save) -> SaveResult {
+    match Round::replay(stored) {
+        Some(round) if round.outcome().is_some() => SaveResult::FinishedElsewhere,
+        _ => SaveResult::Forked,
     }
 }
 
 impl Store {
-    /// The files of these games' rounds, the latest first.
-    pub fn unfinished_files(&self, games: &'static [GameEntry]) -> Vec<RoundFile> {
-        self.files_of(games, game_in)
-    }
-
-    /// The same for each game's last finished round.
-    pub fn finished_files(&self, games: &'static [GameEntry]) -> Vec<RoundFile> {
-        self.files_of(games, |name| name.strip_prefix(FINISHED))
-    }
-
-    pub fn keep_for_review(&mut self, save: &Save) {
-        self.attempt(|store, folder| {
-            let lock = store.lock(folder)?;
-            let file = DataFile::new(
-                folder,
-                &format!("{FINISHED}{}", save.deal.game.id()),
-                FORMAT,
-            );
-            if matches!(file.read()?, FileContents::Newer) {
-                Ok(())
-            } else {
-                file.replace(&lock, &save::text(save))
-            }
-        });
-    }
-
-    fn files_of(
-        &self,
-        games: &'static [GameEntry],
-        game_in: fn(&str) -> Option<&str>,
-    ) -> Vec<RoundFile> {
-        let Some(folder) = &self.folder else {
-            return Vec::new();
-        };
-        let round_file = |entry: io::Result<fs::DirEntry>| {
-            let entry = entry.ok()?;
-            let name = entry.file_name().into_string().ok()?;
-            let name = name.strip_suffix(".txt")?;
-            let game = game_in(name).and_then(|id| games.iter().find(|game| game.id() == id))?;
-            Some((
-                entry.metadata().ok()?.modified().ok()?,
-                RoundFile {
-                    game,
-                    file: DataFile::new(folder, name, FORMAT),
-                },
-            ))
-        };
-        let mut unfinished_files: Vec<_> = fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .filter_map(round_file)
-            .collect();
-        unfinished_files.sort_by_key(|(modified, _)| Reverse(*modified));
-        unfinished_files
-            .into_iter()
-            .map(|(_, round_file)| round_file)
-            .collect()
-    }
-
-    /// What can be had from a round's file, and whether it is damaged.
-    fn salvage(
-        &mut self,
-        RoundFile { game, file }: &RoundFile,
-    ) -> io::Result<(Option<Round>, bool)> {
-        let (body, has_header) = match file.read()? {
-            FileContents::Nothing => return Ok((None, false)),
-            FileContents::Newer => {
-                self.tell_of_newer(file);
-                return Ok((None, false));
-            }
-            FileContents::Text { body, has_header } => (body, has_header),
-        };
-        let start = if has_header {
-            0
-        } else {
-            body.find("id ").unwrap_or(0)
-        };
-        Ok(match save::read(game, &body[start..]) {
-            ParsedSave::Foreign => {
-                self.tell_of_newer(file);
-                (None, false)
-            }
-            ParsedSave::Damaged(save) => (save.and_then(|save| Round::replay(&save)), true),
-            ParsedSave::Whole { save, .. } => {
-                let round = Round::replay(&save);
-                let is_whole = has_header
-                    && round
-                        .as_ref()
-                        .is_some_and(|round| round.save.log.len() == save.log.len());
-                (round, !is_whole)
-            }
-        })
-    }
-
-    /// A damaged file is set aside, and what replays of it takes its place.
-    pub fn load_round(&mut self, round_file: &RoundFile) -> Option<Round> {
-        let mut round = None;
-        self.attempt(|store, folder| {
-            let mut is_damaged;
-            (round, is_damaged) = store.salvage(round_file)?;
-            if !is_damaged {
-                return Ok(());
-            }
-            // It may only have been caught in the middle of a write, so it is read again under the lock.
-            let lock = store.lock(folder)?;
-            (round, is_damaged) = store.salvage(round_file)?;
-            if is_damaged {
-                store.set_aside(
-                    &lock,
-                    &round_file.file,
-                    round
-                        .as_ref()
-                        .map(|round| save::text(&round.save))
-                        .as_deref(),
-                )?;
-            }
-            Ok(())
-        });
-        round
-    }
-
     pub fn look_for_other_copy(&self, own: &Save, state: FileState) -> OtherCopy {
-        let Some(folder) = self
-            .folder
-            .as_deref()
-            .filter(|_| state != FileState::NeverStored)
-        else {
+        let Some(folder) = &self.folder else {
             return OtherCopy::Nothing;
         };
         let file = own_file(folder, own);
-        if state.actions_in(&file).is_some() {
+        if state == FileState::NeverStored || state.actions_in(&file).is_some() {
             return OtherCopy::Nothing;
         }
-        let stored = match file.read() {
-            Ok(FileContents::Text { body, .. }) => save::read(own.deal.game, &body),
+        let body = match file.read() {
+            Ok(FileContents::Text { body, .. }) => body,
             Ok(FileContents::Nothing) if has_result(folder, own.id).unwrap_or(false) => {
                 return OtherCopy::Finished;
             }
             _ => return OtherCopy::Nothing,
         };
-        let ParsedSave::Whole { save: stored, .. } = stored else {
+        let ParsedSave::Whole { save: stored, .. } = save::read(own.deal.game, &body) else {
             return OtherCopy::Nothing;
         };
         let is_ahead = stored.log.len() > own.log.len() && stored.log.starts_with(&own.log);
-        match is_ahead.then(|| Round::replay(&stored)).flatten() {
+        if !is_ahead {
+            return OtherCopy::Nothing;
+        }
+        match Round::replay(&stored) {
             Some(round) if round.outcome().is_some() => OtherCopy::Finished,
             Some(round) => OtherCopy::PlayedOn(round.into()),
             None => OtherCopy::Nothing,
@@ -273,58 +107,70 @@ impl Store {
 
     /// Adds to the round's file what it lacks. It never takes a move out of it.
     pub fn save_round(&mut self, own: &Save, state: &mut FileState) -> SaveResult {
-        let save = |store: &mut Self, folder: &Path| {
-            let file = own_file(folder, own);
-            let waiting = waiting_file(folder, own);
-            let lock = match store.lock(folder) {
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    store.tell_of_lock();
-                    waiting.replace_through(
-                        &waiting.path.with_extension("rascunho"),
-                        &save::text(own),
-                    )?;
-                    return Ok(SaveResult::Done);
-                }
-                lock => lock?,
-            };
-            let saving = match state.actions_in(&file) {
-                Some(stored) => file
-                    .insert(&lock, &save::lines_from(own, stored), END)
-                    .map(|()| SaveResult::Done)?,
-                None => store.merge(&lock, folder, own, *state)?,
-            };
-            if let (SaveResult::Done, Some(bytes)) = (&saving, length(&file)) {
-                *state = FileState::Exactly {
-                    bytes,
-                    actions: own.log.len(),
-                };
+        let result = self.attempt(|store, folder| match store.locker.lock(folder) {
+            Ok(lock) => store.save_under_lock(folder, &lock, own, state),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => store.leave_waiting(folder, own),
+            Err(error) => Err(error),
+        });
+        result.unwrap_or(SaveResult::Failed)
+    }
+
+    fn leave_waiting(&mut self, folder: &Path, own: &Save) -> io::Result<SaveResult> {
+        self.tell_of_lock();
+        let waiting = waiting_file(folder, own);
+        let draft = waiting.path.with_extension("rascunho");
+        waiting.replace_through(&draft, &save::text(own))?;
+        Ok(SaveResult::Done)
+    }
+
+    fn save_under_lock(
+        &mut self,
+        folder: &Path,
+        lock: &Lock,
+        own: &Save,
+        state: &mut FileState,
+    ) -> io::Result<SaveResult> {
+        let file = own_file(folder, own);
+        let result = match state.actions_in(&file) {
+            Some(stored) => {
+                file.insert(lock, &save::lines_from(own, stored), END)?;
+                SaveResult::Done
             }
-            if saving != SaveResult::Failed && waiting.path.exists() {
-                clear_waiting(&lock, folder, own)?;
-            }
-            Ok(saving)
+            None => self.merge(folder, lock, own, *state)?,
         };
-        self.attempt(save).unwrap_or(SaveResult::Failed)
+        if result == SaveResult::Done
+            && let Some(bytes) = file.length()
+        {
+            *state = FileState::Exactly {
+                bytes,
+                actions: own.log.len(),
+            };
+        }
+        if result != SaveResult::Failed && waiting_file(folder, own).path.exists() {
+            clear_waiting(lock, folder, own)?;
+        }
+        Ok(result)
     }
 
     /// The slow way to save, for a file that this copy was not the last to write.
     fn merge(
         &mut self,
-        lock: &Lock,
         folder: &Path,
+        lock: &Lock,
         own: &Save,
         state: FileState,
     ) -> io::Result<SaveResult> {
         let file = own_file(folder, own);
-        let old = first_format_file(folder, own).filter(|_| !file.path.exists());
+        let first_format = first_format_file(folder, own).filter(|_| !file.path.exists());
+        let existing = first_format.as_ref().unwrap_or(&file);
+
         let mut text = save::text(own);
-        match old.as_ref().unwrap_or(&file).read()? {
-            FileContents::Nothing
-                if state != FileState::NeverStored && has_result(folder, own.id)? =>
-            {
-                return Ok(SaveResult::FinishedElsewhere);
+        match existing.read()? {
+            FileContents::Nothing => {
+                if state != FileState::NeverStored && has_result(folder, own.id)? {
+                    return Ok(SaveResult::FinishedElsewhere);
+                }
             }
-            FileContents::Nothing => {}
             FileContents::Newer => {
                 self.tell_of_newer(&file);
                 return Ok(SaveResult::Failed);
@@ -333,44 +179,37 @@ impl Store {
                 ParsedSave::Whole {
                     save: stored,
                     lines,
-                } if own.log.starts_with(&stored.log) => {
+                } => {
+                    if !own.log.starts_with(&stored.log) {
+                        return Ok(conflict_with(&stored));
+                    }
                     text = lines + &save::lines_from(own, stored.log.len()) + END;
                 }
-                ParsedSave::Whole { save: stored, .. } => {
-                    let is_over =
-                        Round::replay(&stored).is_some_and(|round| round.outcome().is_some());
-                    return Ok(if is_over {
-                        SaveResult::FinishedElsewhere
-                    } else {
-                        SaveResult::Forked
-                    });
-                }
                 ParsedSave::Damaged(_) | ParsedSave::Foreign => {
-                    self.set_aside(lock, old.as_ref().unwrap_or(&file), None)?
+                    self.set_aside(lock, existing, None)?
                 }
             },
         }
+
         file.replace(lock, &text)?;
-        old.into_iter()
-            .for_each(|old| drop(fs::remove_file(old.path)));
+        if let Some(first_format) = first_format {
+            let _ = fs::remove_file(first_format.path);
+        }
         Ok(SaveResult::Done)
     }
 
     /// Tells whether it is gone.
     pub fn forget_round(&mut self, save: &Save) -> bool {
-        let forget = |store: &mut Self, folder: &Path| {
-            let _lock = store.lock(folder)?;
-            let files = [
-                Some(own_file(folder, save)),
-                Some(waiting_file(folder, save)),
-                first_format_file(folder, save),
-            ];
-            files
-                .into_iter()
-                .flatten()
-                .filter(|file| file.path.exists())
-                .try_for_each(|file| fs::remove_file(file.path))
-        };
-        self.attempt(forget).is_some()
+        let removed = self.attempt_locked(|_, folder, _| {
+            let mut files = vec![own_file(folder, save), waiting_file(folder, save)];
+            files.extend(first_format_file(folder, save));
+            for file in files {
+                if file.path.exists() {
+                    fs::remove_file(file.path)?;
+                }
+            }
+            Ok(())
+        });
+        removed.is_some()
     }
 }
