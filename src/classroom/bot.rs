@@ -2,16 +2,16 @@
 
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use crate::process;
-use crate::stop::{Result, Stop, reason};
+use crate::stop::reason;
 use crate::text::decode::{self, excerpt};
-use crate::text::t;
+use crate::text::{Refusal, refusal, t};
 use crate::ui::line::LONGEST_LINE;
 
 static RUNNING: Mutex<Option<Child>> = Mutex::new(None);
@@ -20,8 +20,11 @@ fn running() -> MutexGuard<'static, Option<Child>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Kills the bot, if one is running.
 pub fn stop() {
-    running().take().iter_mut().for_each(process::kill);
+    if let Some(mut child) = running().take() {
+        process::kill(&mut child);
+    }
 }
 
 pub struct Bot {
@@ -34,51 +37,63 @@ pub struct Bot {
     last_line: Option<String>,
 }
 
+/// What a bot did that ends the arena.
+#[derive(Clone, Copy)]
+pub enum BotFault {
+    DoesNotRead,
+    TooSlow,
+    Ended,
+    SeveralLines,
+    EndlessLine,
+}
+
+/// Writes each line that it is sent, and tells when it has.
+fn write_lines(mut input: ChildStdin, lines: Receiver<String>, written: Sender<()>) {
+    for line in lines {
+        // A bot that has ended is found out when its output closes.
+        let _ = input.write_all(line.as_bytes());
+        let _ = written.send(());
+    }
+}
+
+/// Sends each line that it reads, cut just past the longest that is accepted.
+fn read_lines(output: ChildStdout, lines: SyncSender<Vec<u8>>) {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut line = Vec::new();
+        let size = output
+            .by_ref()
+            .take(LONGEST_LINE as u64 + 1)
+            .read_until(b'\n', &mut line)
+            .unwrap_or(0);
+        if size == 0 || lines.send(line).is_err() {
+            return;
+        }
+    }
+}
+
 impl Bot {
-    pub fn start(call: &[OsString], patience: Duration) -> Result<Self> {
+    pub fn start(call: &[OsString], patience: Duration) -> Result<Self, Refusal> {
         let name = decode::clean(&call.join(" ".as_ref()).to_string_lossy());
-        let failed = |error| {
-            Stop::BadCall(t!(
+        let mut command = Command::new(&call[0]);
+        command.args(&call[1..]).stdout(Stdio::piped());
+        let mut child = process::spawn(&mut command, Stdio::piped()).map_err(|error| {
+            refusal!(
                 "Não dá para iniciar o robô {name}: {}.",
                 "The bot {name} cannot be started: {}.",
                 reason(&error)
-            ))
-        };
-        let mut child = process::spawn(
-            Command::new(&call[0])
-                .args(&call[1..])
-                .stdout(Stdio::piped()),
-            Stdio::piped(),
-        )
-        .map_err(failed)?;
-        let (Some(mut input), Some(output)) = (child.stdin.take(), child.stdout.take()) else {
-            return Err(Stop::ClosedPipe);
-        };
+            )
+        })?;
+        let input = child.stdin.take().expect("it was asked to be a pipe");
+        let output = child.stdout.take().expect("it was asked to be a pipe");
         *running() = Some(child);
-        let (to, to_write) = channel::<String>();
+
+        let (to, to_write) = channel();
         let (written, taken) = channel();
         let (read, from) = sync_channel(0);
         // On threads of their own, since a bot may neither read nor write.
-        thread::spawn(move || {
-            for line in to_write {
-                // One that has ended is found out by its output.
-                let _ = (input.write_all(line.as_bytes()), written.send(()));
-            }
-        });
-        thread::spawn(move || {
-            let mut output = BufReader::new(output);
-            loop {
-                let mut line = Vec::new();
-                let size = output
-                    .by_ref()
-                    .take(LONGEST_LINE as u64 + 1)
-                    .read_until(b'\n', &mut line)
-                    .unwrap_or(0);
-                if size == 0 || read.send(line).is_err() {
-                    return;
-                }
-            }
-        });
+        thread::spawn(move || write_lines(input, to_write, written));
+        thread::spawn(move || read_lines(output, read));
         Ok(Self {
             name,
             patience,
@@ -89,7 +104,25 @@ impl Bot {
         })
     }
 
-    fn fault(&self, what: String) -> Stop {
+    /// The fault in words that help to mend it.
+    pub fn explain(&self, fault: BotFault) -> String {
+        let what = match fault {
+            BotFault::DoesNotRead => t!("não lê a sua entrada", "does not read its input"),
+            BotFault::TooSlow => t!(
+                "não respondeu em {} s; talvez falte um flush",
+                "did not answer in {} s; a flush may be missing",
+                self.patience.as_secs()
+            ),
+            BotFault::Ended => t!("terminou antes da hora", "ended too soon"),
+            BotFault::SeveralLines => t!(
+                "escreveu demais: mande só uma linha por vez, e o resto para stderr",
+                "wrote too much: send just one line a turn, and the rest to stderr"
+            ),
+            BotFault::EndlessLine => t!(
+                "escreveu demais, sem terminar a linha",
+                "wrote too much, with no end of line"
+            ),
+        };
         let last = match &self.last_line {
             Some(line) => t!(
                 "A última linha dele foi: {}",
@@ -101,49 +134,36 @@ impl Bot {
                 "It never wrote anything."
             ),
         };
-        Stop::System(t!(
+        t!(
             "O robô {} {what}. {last}",
             "The bot {} {what}. {last}",
             self.name
-        ))
+        )
     }
 
-    pub fn tell(&mut self, line: String) -> Result {
-        if let Some(extra) = self
-            .last_line
-            .as_ref()
-            .and_then(|_| self.from.try_recv().ok())
+    pub fn tell(&mut self, line: String) -> Result<(), BotFault> {
+        if self.last_line.is_some()
+            && let Ok(extra) = self.from.try_recv()
         {
             self.last_line = Some(decode::lenient(&extra).into_owned());
-            return Err(self.fault(t!(
-                "escreveu demais: mande só uma linha por vez, e o resto para stderr",
-                "wrote too much: send just one line a turn, and the rest to stderr"
-            )));
+            return Err(BotFault::SeveralLines);
         }
         let _ = self.to.send(line + "\n");
         self.taken
             .recv_timeout(self.patience)
-            .map_err(|_| self.fault(t!("não lê a sua entrada", "does not read its input")))
+            .map_err(|_| BotFault::DoesNotRead)
     }
 
-    pub fn hear(&mut self) -> Result<String> {
-        let bytes = self.from.recv_timeout(self.patience).map_err(|error| {
-            self.fault(match error {
-                RecvTimeoutError::Timeout => t!(
-                    "não respondeu em {} s; talvez falte um flush",
-                    "did not answer in {} s; a flush may be missing",
-                    self.patience.as_secs()
-                ),
-                RecvTimeoutError::Disconnected => t!("terminou antes da hora", "ended too soon"),
-            })
-        })?;
+    pub fn hear(&mut self) -> Result<String, BotFault> {
+        let bytes = match self.from.recv_timeout(self.patience) {
+            Ok(bytes) => bytes,
+            Err(RecvTimeoutError::Timeout) => return Err(BotFault::TooSlow),
+            Err(RecvTimeoutError::Disconnected) => return Err(BotFault::Ended),
+        };
         let line = decode::clean(&decode::lenient(&bytes));
         self.last_line = Some(line.clone());
         if bytes.len() > LONGEST_LINE {
-            return Err(self.fault(t!(
-                "escreveu demais, sem terminar a linha",
-                "wrote too much, with no end of line"
-            )));
+            return Err(BotFault::EndlessLine);
         }
         Ok(line)
     }

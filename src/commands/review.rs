@@ -1,31 +1,48 @@
 //! `jogos revisao`: the last finished round's review, in full.
 
+use serde::Serialize;
+
 use crate::games;
 use crate::picture::Ink;
 use crate::play::{self, saved};
 use crate::round::Round;
-use crate::rules::GameEntry;
+use crate::round::json::EndFacts;
+use crate::rules::options::Options;
+use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::t;
 use crate::ui::{self, Mode};
 
+#[derive(Serialize)]
+struct ReviewFacts<'a> {
+    #[serde(rename = "jogo")]
+    game: String,
+    #[serde(rename = "opcoes")]
+    options: &'a Options,
+    #[serde(rename = "fim")]
+    end: Option<EndFacts>,
+}
+
 fn last_finished(session: &mut Session, games: &'static [GameEntry]) -> Option<Round> {
     saved::count_ended_rounds(&mut session.store, games);
     let files = session.store.finished_files(games);
-    files.iter().find_map(|round_file| {
-        session
-            .store
-            .load_round(round_file)
-            .filter(|round| round.outcome().is_some())
-    })
+    files
+        .iter()
+        .filter_map(|file| session.store.load_round(file))
+        .find(|round| round.outcome().is_some())
 }
 
 pub fn run(session: &mut Session, game: Option<&'static GameEntry>, json: bool) -> Result {
     let round = last_finished(session, game.map_or(games::ALL, std::slice::from_ref));
     session.tell_notices();
     if json {
-        return ui::print(&round.map(|round| serde_json::json!({ "jogo": round.game().id(), "opcoes": round.save.deal.options, "fim": round.end_facts() })).unwrap_or_default());
+        let facts = round.as_ref().map(|round| ReviewFacts {
+            game: round.game().id(),
+            options: &round.save.deal.options,
+            end: round.end_facts(),
+        });
+        return ui::print(&to_json_line(facts));
     }
     let Some(round) = round else {
         return session.say(&t!(
@@ -39,9 +56,8 @@ pub fn run(session: &mut Session, game: Option<&'static GameEntry>, json: bool) 
     session
         .ui
         .say(Ink::Bold, &round.game().title(&round.save.deal.options))?;
-    round
-        .review()
-        .in_full()
-        .iter()
-        .try_for_each(|line| session.say(line))
+    for line in round.review().in_full() {
+        session.say(&line)?;
+    }
+    Ok(())
 }

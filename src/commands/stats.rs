@@ -1,13 +1,11 @@
 //! `jogos placar`: the player's results, in one screen, or one game's in full.
 
-use serde_json::{Value, json};
-
 use crate::games;
 use crate::picture::{Ink, Line};
 use crate::play::saved;
+use crate::progress::facts::StatsFacts;
 use crate::progress::standings::{self, Standing, Summary, Trend};
-use crate::progress::tally::object;
-use crate::rules::{BestPlayFacts, GameEntry, Ranking};
+use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{capitalised, decimal, t};
@@ -17,40 +15,8 @@ const CHART_ROWS: usize = 7;
 /// As many rows as leave room for a prompt in the usual window.
 const SCREENFUL: usize = 21;
 
-fn json_of(standing: &Standing) -> Value {
-    let Standing {
-        game,
-        options,
-        apart,
-        ..
-    } = standing;
-    let mut fields = object(
-        json!({ "jogo": game.id(), "opcoes": options, "unidade": game.info.unit.plural.id() }),
-    );
-    fields.extend(standing.counted.json());
-    fields.extend(object(json!({
-        "sequencia": standing.streak,
-        "maior_sequencia": standing.best_streak,
-        "melhor_possivel": BestPlayFacts::from((game.best_play)(options, None)),
-        "escolhas": standing.trend().map(|trend| json!({ "partidas": trend.rounds, "recentes": trend.latest, "anteriores": trend.earlier })),
-        "a_parte": { "partidas": apart.rounds, "vitorias": apart.wins() },
-    })));
-    if standing.is_of_stages() {
-        fields["opcoes"]["fase"] = Value::Null;
-        fields["melhor_possivel"] = Value::Null;
-    }
-    if game.info.ranking == Ranking::ByTime {
-        fields.insert(
-            "melhor_tempo".into(),
-            standing.best_time.map(|time| time.as_secs_f64()).into(),
-        );
-    }
-    fields.into()
-}
-
 fn sentences(standing: &Standing) -> Vec<String> {
     let counted = &standing.counted;
-    let unit = capitalised(standing.game.info.unit.plural.get());
     if counted.rounds == 0 {
         return Vec::new();
     }
@@ -61,28 +27,49 @@ fn sentences(standing: &Standing) -> Vec<String> {
         standing.streak,
         standing.best_streak
     )];
+    let trend = standing.trend().as_ref().map(Trend::sentence);
     if standing.is_of_stages() {
-        return sentences
-            .into_iter()
-            .chain(standing.trend().as_ref().map(Trend::sentence))
-            .collect();
+        sentences.extend(trend);
+        return sentences;
     }
     if let (Some(best), Some(mean)) = (counted.best(), counted.mean()) {
+        let unit = capitalised(standing.game.info.unit.plural.get());
         sentences.push(t!(
             "{unit}: recorde {best}, média {}.",
             "{unit}: best {best}, mean {}.",
             decimal(mean, 2)
         ));
     }
-    sentences.extend(
-        standing
-            .best_time
-            .and(standing.record())
-            .map(|time| t!("Melhor tempo: {time}.", "Best time: {time}.")),
-    );
-    sentences.extend(standing.trend().as_ref().map(Trend::sentence));
+    if standing.best_time.is_some()
+        && let Some(time) = standing.record()
+    {
+        sentences.push(t!("Melhor tempo: {time}.", "Best time: {time}."));
+    }
+    sentences.extend(trend);
     sentences.push((standing.game.best_play)(&standing.options, None).sentence());
     sentences
+}
+
+/// How many rows `show_detail` takes, with the blank one that follows.
+fn rows_of_detail(standing: &Standing) -> usize {
+    let title_and_gap = 2;
+    let apart = usize::from(standing.apart.rounds > 0);
+    title_and_gap + sentences(standing).len() + standing.counted.chart(CHART_ROWS).len() + apart
+}
+
+fn say_summary(ui: &mut Ui, summary: &Summary) -> Result {
+    let mut sentence = format!("{}: {}", summary.game.info.name, summary.sentence());
+    if let Some(trend) = &summary.trend {
+        let trend = trend.word();
+        sentence += &t!(" Escolhas {trend}.", " Choices are {trend}.");
+    }
+    ui.say(Ink::Plain, &sentence)
+}
+
+fn draw_row(ui: &mut Ui, ink: Ink, cells: [String; 5]) -> Result {
+    let [game, wins, apart, trend, record] = cells;
+    let row = format!("{game:13}{wins:>11}{apart:>9}  {trend:16}{record}");
+    ui.draw(&[Line::new(ink, console::truncate_str(&row, ui.width(), "…"))])
 }
 
 fn show_detail(ui: &mut Ui, standing: &Standing) -> Result {
@@ -92,9 +79,9 @@ fn show_detail(ui: &mut Ui, standing: &Standing) -> Result {
         standing.game.title(&standing.options)
     };
     ui.say(Ink::Bold, &title)?;
-    sentences(standing)
-        .iter()
-        .try_for_each(|sentence| ui.say(Ink::Plain, sentence))?;
+    for sentence in sentences(standing) {
+        ui.say(Ink::Plain, &sentence)?;
+    }
     if ui.is_reader() {
         ui.say(
             Ink::Plain,
@@ -118,52 +105,26 @@ fn show_detail(ui: &mut Ui, standing: &Standing) -> Result {
 }
 
 fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
-    let width = ui.width();
-    let row = |ink, [game, wins, apart, trend, record]: [String; 5]| {
-        let row = format!("{game:13}{wins:>11}{apart:>9}  {trend:16}{record}");
-        Line::new(ink, console::truncate_str(&row, width, "…"))
-    };
-    ui.draw(&[row(
-        Ink::Bold,
-        [
-            t!("Jogo", "Game"),
-            t!("Vitórias", "Wins"),
-            t!("À parte", "Apart"),
-            t!("Escolhas", "Choices"),
-            t!("Recorde", "Best"),
-        ],
-    )])?;
-    for summary @ Summary {
-        game,
-        rounds,
-        wins,
-        apart,
-        record,
-        trend,
-    } in summaries
-    {
-        let trend = trend.as_ref().map(Trend::word);
+    let headings = [
+        t!("Jogo", "Game"),
+        t!("Vitórias", "Wins"),
+        t!("À parte", "Apart"),
+        t!("Escolhas", "Choices"),
+        t!("Recorde", "Best"),
+    ];
+    draw_row(ui, Ink::Bold, headings)?;
+    for summary in summaries {
         if ui.is_reader() {
-            let choices = trend
-                .as_ref()
-                .map(|trend| t!(" Escolhas {trend}.", " Choices are {trend}."))
-                .unwrap_or_default();
-            ui.say(
-                Ink::Plain,
-                &format!("{}: {}{choices}", game.info.name, summary.sentence()),
-            )?;
+            say_summary(ui, summary)?;
         }
-        let wins = t!("{wins} de {rounds}", "{wins} of {rounds}");
-        ui.draw(&[row(
-            Ink::Plain,
-            [
-                game.info.name.to_string(),
-                wins,
-                apart.to_string(),
-                trend.unwrap_or_default(),
-                record.clone().unwrap_or_default(),
-            ],
-        )])?;
+        let cells = [
+            summary.game.info.name.to_string(),
+            t!("{} de {}", "{} of {}", summary.wins, summary.rounds),
+            summary.apart.to_string(),
+            summary.trend.as_ref().map(Trend::word).unwrap_or_default(),
+            summary.record.clone().unwrap_or_default(),
+        ];
+        draw_row(ui, Ink::Plain, cells)?;
     }
     ui.say(
         Ink::Dim,
@@ -180,21 +141,18 @@ pub fn run(session: &mut Session, game: Option<&GameEntry>, json: bool) -> Resul
     let mut standings = standings::of(&session.store.results());
     standings.retain(|standing| game.is_none_or(|game| game.info.name == standing.game.info.name));
     session.tell_notices();
-    let rows = |standing: &Standing| {
-        2 + sentences(standing).len()
-            + standing.counted.chart(CHART_ROWS).len()
-            + standing.apart.rounds.min(1)
-    };
+    let rows: usize = standings.iter().map(rows_of_detail).sum();
     if json {
-        ui::print(&json!({ "placar": standings.iter().map(json_of).collect::<Value>() }))?;
+        ui::print(&to_json_line(StatsFacts::of(&standings)))?;
     } else if standings.is_empty() {
         session.say(&t!(
             "O placar está vazio: termine uma partida e volte aqui.",
             "No statistics yet: finish a round and come back."
         ))?;
-    } else if game.is_none() && standings.iter().map(rows).sum::<usize>() > SCREENFUL {
+    } else if game.is_none() && rows > SCREENFUL {
         let summaries = standings::summaries(&standings);
-        return show_summaries(&mut session.ui, &summaries).map(|()| summaries);
+        show_summaries(&mut session.ui, &summaries)?;
+        return Ok(summaries);
     } else {
         for (at, standing) in standings.iter().enumerate() {
             if at > 0 {

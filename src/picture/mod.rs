@@ -55,6 +55,11 @@ impl Line {
             .map(|(_, text)| measure_text_width(text))
             .sum()
     }
+
+    /// Its text, without the colours.
+    pub fn text(&self) -> String {
+        self.0.iter().map(|(_, text)| text.as_str()).collect()
+    }
 }
 
 impl FromIterator<(Ink, String)> for Line {

@@ -1,5 +1,6 @@
 //! What results add up to: medals, streaks and statistics. Nothing here reads or writes a file.
 
 pub mod achievements;
+pub mod facts;
 pub mod standings;
 pub mod tally;

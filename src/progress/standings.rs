@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
+use serde::Serialize;
 
 use super::tally::{ROUNDS, Tally, WINS};
 use crate::games;
@@ -28,9 +29,13 @@ pub struct Standing {
 const TREND_ROUNDS: usize = 10;
 
 /// The mean precision of the latest rounds, and of as many before them.
+#[derive(Serialize)]
 pub struct Trend {
+    #[serde(rename = "partidas")]
     pub rounds: usize,
+    #[serde(rename = "recentes")]
     pub latest: usize,
+    #[serde(rename = "anteriores")]
     pub earlier: usize,
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Map, Value, json};
+use serde::Serialize;
 
 use crate::picture::{Ink, Line, bar};
-use crate::text::{Noun, Phrase, joined, percent, t};
+use crate::text::{Noun, Phrase, percent, t};
 
 pub const ROUNDS: Noun = Noun::new(
     Phrase::new("partida", "round"),
@@ -23,6 +23,30 @@ pub struct Tally {
     wins_by_count: BTreeMap<usize, usize>,
 }
 
+/// A tally, for programs. The figures are of the rounds that were won.
+#[derive(Serialize)]
+pub struct TallyFacts {
+    #[serde(rename = "partidas")]
+    rounds: usize,
+    #[serde(rename = "vitorias")]
+    wins: usize,
+    total: u64,
+    #[serde(rename = "media")]
+    mean: Option<f64>,
+    #[serde(rename = "melhor")]
+    best: Option<usize>,
+    #[serde(rename = "pior")]
+    worst: Option<usize>,
+    #[serde(rename = "histograma")]
+    wins_by_count: BTreeMap<usize, usize>,
+}
+
+/// One bar of a chart: the wins whose count is in a range.
+struct Band {
+    label: String,
+    wins: usize,
+}
+
 impl Tally {
     pub fn add(&mut self, won: bool, count: usize) {
         self.rounds += 1;
@@ -33,10 +57,9 @@ impl Tally {
 
     pub fn merged(mut self, other: Self) -> Self {
         self.rounds += other.rounds;
-        other
-            .wins_by_count
-            .into_iter()
-            .for_each(|(count, wins)| *self.wins_by_count.entry(count).or_default() += wins);
+        for (count, wins) in other.wins_by_count {
+            *self.wins_by_count.entry(count).or_default() += wins;
+        }
         self
     }
 
@@ -74,90 +97,75 @@ impl Tally {
         )
     }
 
-    /// The counts in at most `most` bands of equal width, each as its label and its wins.
-    fn bands(&self, most: usize) -> Vec<(String, usize)> {
+    /// The counts, in at most `most` bands of equal width.
+    fn bands(&self, most: usize) -> Vec<Band> {
         let (Some(best), Some(worst)) = (self.best(), self.worst()) else {
             return Vec::new();
         };
         let width = (worst - best + 1).div_ceil(most);
-        let band = |low: usize| {
+        let mut bands = Vec::new();
+        for low in (best..=worst).step_by(width) {
             let high = low.saturating_add(width - 1).min(worst);
             let label = if low == high {
                 low.to_string()
             } else {
                 t!("{low} a {high}", "{low} to {high}")
             };
-            (
+            let wins = self.wins_by_count.range(low..=high).map(|(_, wins)| wins);
+            bands.push(Band {
                 label,
-                self.wins_by_count
-                    .range(low..=high)
-                    .map(|(_, wins)| wins)
-                    .sum(),
-            )
-        };
-        (best..=worst).step_by(width).map(band).collect()
+                wins: wins.sum(),
+            });
+        }
+        bands
     }
 
     pub fn chart(&self, most_rows: usize) -> Vec<Line> {
+        const LONGEST_BAR: usize = 40;
         let bands = self.bands(most_rows);
-        let most = bands.iter().map(|&(_, wins)| wins).max().unwrap_or(0);
-        let width = bands
-            .iter()
-            .map(|(label, _)| label.len())
-            .max()
-            .unwrap_or(0);
-        let row = |(label, wins): (String, usize)| {
-            Line::plain(format!("  {label:>width$} "))
-                .with(Ink::Dim, "│")
-                .with(Ink::Blue, bar(wins, most, most.min(40)))
-                .with(Ink::Plain, format!(" {wins}"))
-        };
-        bands.into_iter().map(row).collect()
+        let most = bands.iter().map(|band| band.wins).max().unwrap_or(0);
+        let width = bands.iter().map(|band| band.label.len()).max().unwrap_or(0);
+        let mut rows = Vec::new();
+        for Band { label, wins } in bands {
+            rows.push(
+                Line::plain(format!("  {label:>width$} "))
+                    .with(Ink::Dim, "│")
+                    .with(Ink::Blue, bar(wins, most, most.min(LONGEST_BAR)))
+                    .with(Ink::Plain, format!(" {wins}")),
+            );
+        }
+        rows
     }
 
     /// The chart, for the ear.
     pub fn chart_in_words(&self, most_rows: usize, unit: Noun) -> String {
-        let bands = self
-            .bands(most_rows)
-            .into_iter()
-            .filter(|&(_, wins)| wins > 0);
-        let sentence = |(label, wins): (String, usize)| {
+        let mut sentences = Vec::new();
+        for Band { label, wins } in self.bands(most_rows) {
             let unit = if label == "1" {
                 unit.singular
             } else {
                 unit.plural
             };
-            t!(
-                "Com {label} {unit}: {}.",
-                "With {label} {unit}: {}.",
-                WINS.count(wins)
-            )
-        };
-        joined(bands.map(sentence), " ")
+            if wins > 0 {
+                sentences.push(t!(
+                    "Com {label} {unit}: {}.",
+                    "With {label} {unit}: {}.",
+                    WINS.count(wins)
+                ));
+            }
+        }
+        sentences.join(" ")
     }
 
-    pub fn json(&self) -> Map<String, Value> {
-        let histogram: Map<_, _> = self
-            .wins_by_count
-            .iter()
-            .map(|(count, &wins)| (count.to_string(), wins.into()))
-            .collect();
-        object(json!({
-            "partidas": self.rounds,
-            "vitorias": self.wins(),
-            "total": self.total(),
-            "media": self.mean(),
-            "melhor": self.best(),
-            "pior": self.worst(),
-            "histograma": histogram,
-        }))
-    }
-}
-
-pub fn object(value: Value) -> Map<String, Value> {
-    if let Value::Object(fields) = value {
-        fields
-    } else {
-        Map::new()
+    pub fn facts(&self) -> TallyFacts {
+        TallyFacts {
+            rounds: self.rounds,
+            wins: self.wins(),
+            total: self.total(),
+            mean: self.mean(),
+            best: self.best(),
+            worst: self.worst(),
+            wins_by_count: self.wins_by_count.clone(),
+        }
     }
 }

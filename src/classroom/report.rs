@@ -1,0 +1,124 @@
+//! The results of a batch of rounds, set beside the best possible.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::dealing::Batch;
+use crate::dice::Seed;
+use crate::picture::{Ink, Line, bar};
+use crate::progress::tally::{ROUNDS, Tally, TallyFacts};
+use crate::rules::options::Options;
+use crate::rules::{BestPlayFacts, to_json};
+use crate::stop::Result;
+use crate::text::{Phrase, capitalised, decimal, t};
+use crate::ui::Ui;
+
+const CHART_ROWS: usize = 12;
+const LONGEST_BAR: usize = 60;
+
+pub struct Report<'a> {
+    pub batch: &'a Batch,
+    pub seed: Seed,
+    pub tally: Tally,
+    /// The same rounds, under each of the game's named strategies.
+    pub compared: Vec<StrategyResults>,
+}
+
+pub struct StrategyResults {
+    pub name: Phrase,
+    pub tally: Tally,
+}
+
+#[derive(Serialize)]
+pub struct ReportFacts<'a> {
+    #[serde(rename = "jogo")]
+    game: String,
+    #[serde(rename = "opcoes")]
+    options: &'a Options,
+    #[serde(rename = "semente")]
+    seed: u64,
+    /// What the counts are of.
+    #[serde(rename = "unidade")]
+    unit: String,
+    #[serde(flatten)]
+    tally: TallyFacts,
+    #[serde(rename = "melhor_possivel")]
+    best_play: BestPlayFacts,
+    /// A tally for each strategy, by its name.
+    #[serde(rename = "estrategias", skip_serializing_if = "Map::is_empty")]
+    strategies: Map<String, Value>,
+}
+
+impl Report<'_> {
+    pub fn facts(&self) -> ReportFacts<'_> {
+        let game = self.batch.game;
+        ReportFacts {
+            game: game.id(),
+            options: &self.batch.options,
+            seed: self.seed.0,
+            unit: game.info.unit.plural.id(),
+            tally: self.tally.facts(),
+            best_play: self.batch.best_play().into(),
+            strategies: self
+                .compared
+                .iter()
+                .map(|results| (results.name.id(), to_json(results.tally.facts())))
+                .collect(),
+        }
+    }
+
+    /// `who` is the player, as the subject of a sentence.
+    pub fn show(&self, ui: &mut Ui, who: &str) -> Result {
+        let title = self.batch.game.title(&self.batch.options);
+        let rounds = ROUNDS.count(self.tally.rounds);
+        ui.say(
+            Ink::Bold,
+            &t!(
+                "{title}: {who} jogou {rounds}.",
+                "{title}: {who} played {rounds}."
+            ),
+        )?;
+        if self.compared.is_empty() {
+            self.show_counts(ui)?;
+        } else {
+            self.show_strategies(ui)?;
+        }
+        ui.say(Ink::Plain, &self.batch.best_play().sentence())
+    }
+
+    fn show_strategies(&self, ui: &mut Ui) -> Result {
+        for StrategyResults { name, tally } in &self.compared {
+            ui.say(
+                Ink::Plain,
+                &format!("{}: {}.", capitalised(name.get()), tally.record()),
+            )?;
+            let share = bar(tally.wins(), tally.rounds, LONGEST_BAR);
+            ui.draw(&[Line::new(Ink::Dim, "  │").with(Ink::Blue, share)])?;
+        }
+        Ok(())
+    }
+
+    fn show_counts(&self, ui: &mut Ui) -> Result {
+        let tally = &self.tally;
+        ui.say(Ink::Plain, &format!("{}.", tally.record()))?;
+        let (Some(mean), Some(worst)) = (tally.mean(), tally.worst()) else {
+            return Ok(());
+        };
+        let unit = self.batch.game.info.unit;
+        let mean = decimal(mean, 2);
+        let total = tally.total();
+        ui.say(
+            Ink::Plain,
+            &t!(
+                "{} nas vitórias: média {mean}, pior caso {worst}, total {total}.",
+                "{} in the wins: mean {mean}, worst case {worst}, total {total}.",
+                capitalised(unit.plural.get())
+            ),
+        )?;
+        if ui.is_reader() {
+            ui.say(Ink::Plain, &tally.chart_in_words(CHART_ROWS, unit))
+        } else {
+            ui.draw(&tally.chart(CHART_ROWS))
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The player's statistics, for programs.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::standings::{Standing, Trend};
+use super::tally::TallyFacts;
+use crate::rules::options::STAGE;
+use crate::rules::{BestPlayFacts, Ranking, to_json};
+
+#[derive(Serialize)]
+pub struct StatsFacts {
+    #[serde(rename = "placar")]
+    standings: Vec<StandingFacts>,
+}
+
+#[derive(Serialize)]
+struct StandingFacts {
+    #[serde(rename = "jogo")]
+    game: String,
+    /// A game's stages stand together, with a null `fase`.
+    #[serde(rename = "opcoes")]
+    options: Value,
+    /// What the counts are of.
+    #[serde(rename = "unidade")]
+    unit: String,
+    #[serde(flatten)]
+    counted: TallyFacts,
+    #[serde(rename = "sequencia")]
+    streak: usize,
+    #[serde(rename = "maior_sequencia")]
+    best_streak: usize,
+    /// Null for stages, since each has its own.
+    #[serde(rename = "melhor_possivel")]
+    best_play: Option<BestPlayFacts>,
+    #[serde(rename = "escolhas")]
+    trend: Option<Trend>,
+    #[serde(rename = "a_parte")]
+    apart: ApartFacts,
+    /// Only in a game that is ranked by time.
+    #[serde(flatten)]
+    time: Option<TimeFacts>,
+}
+
+/// The rounds that set no record.
+#[derive(Serialize)]
+struct ApartFacts {
+    #[serde(rename = "partidas")]
+    rounds: usize,
+    #[serde(rename = "vitorias")]
+    wins: usize,
+}
+
+#[derive(Serialize)]
+struct TimeFacts {
+    #[serde(rename = "melhor_tempo")]
+    best_seconds: Option<f64>,
+}
+
+impl StatsFacts {
+    pub fn of(standings: &[Standing]) -> Self {
+        Self {
+            standings: standings.iter().map(StandingFacts::of).collect(),
+        }
+    }
+}
+
+impl StandingFacts {
+    fn of(standing: &Standing) -> Self {
+        let game = standing.game;
+        let mut options = to_json(&standing.options);
+        let mut best_play = None;
+        if standing.is_of_stages() {
+            options[STAGE.spec.name.id()] = Value::Null;
+        } else {
+            best_play = Some((game.best_play)(&standing.options, None).into());
+        }
+        let time = TimeFacts {
+            best_seconds: standing.best_time.map(|time| time.as_secs_f64()),
+        };
+        Self {
+            game: game.id(),
+            options,
+            unit: game.info.unit.plural.id(),
+            counted: standing.counted.facts(),
+            streak: standing.streak,
+            best_streak: standing.best_streak,
+            best_play,
+            trend: standing.trend(),
+            apart: ApartFacts {
+                rounds: standing.apart.rounds,
+                wins: standing.apart.wins(),
+            },
+            time: (game.info.ranking == Ranking::ByTime).then_some(time),
+        }
+    }
+}
