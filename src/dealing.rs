@@ -1,15 +1,16 @@
 //! From what a call asks for to rounds: reading its list, and dealing.
 
+use std::path::PathBuf;
+
 use jiff::civil::Date;
 
-use crate::cli::{Amount, GameSetup, Puzzle};
 use crate::dice::Seed;
 use crate::round::Round;
 use crate::round::deal::{Deal, Origin};
 use crate::rules::options::{OptionKind, Options};
 use crate::rules::{BestPlay, GameEntry};
 use crate::stop::{Result, Stop};
-use crate::text::t;
+use crate::text::{Phrase, t};
 use crate::ui::Ui;
 use crate::word_list;
 
@@ -31,18 +32,14 @@ pub fn today() -> Date {
 }
 
 /// The call's options, with the secrets of its list file.
-fn options(
-    GameSetup {
-        game,
-        mut options,
-        list,
-    }: GameSetup,
-    ui: &mut Ui,
-) -> Result<Options> {
-    (game.info.check)(&options).map_err(|problem| problem.as_sentence())?;
-    for option in game.info.options {
-        if let (OptionKind::List(parse), Some(path)) = (&option.kind, &list) {
-            let secrets = word_list::read(path, *parse, &mut |warning| ui.warn(warning))?;
+fn options(setup: GameSetup, ui: &mut Ui) -> Result<Options> {
+    let mut options = setup.options;
+    (setup.game.info.check)(&options).map_err(|problem| problem.as_sentence())?;
+    for option in setup.game.info.options {
+        if let OptionKind::List(parse) = option.kind
+            && let Some(path) = &setup.list
+        {
+            let secrets = word_list::read(path, parse, &mut |warning| ui.warn(warning))?;
             options.set_list(option, secrets);
         }
     }
@@ -101,14 +98,12 @@ impl Batch {
     }
 
     pub fn best_play(&self) -> BestPlay {
-        let stage = self
-            .options
-            .stage()
-            .and_then(|_| Round::new(self.deal(0, Seed(0))).ok());
-        stage.map_or_else(
-            || (self.game.best_play)(&self.options, None),
-            |round| round.best_play(),
-        )
+        if self.options.stage().is_some()
+            && let Ok(round) = Round::new(self.deal(0, Seed(0)))
+        {
+            return round.best_play();
+        }
+        (self.game.best_play)(&self.options, None)
     }
 
     pub fn rounds(&self) -> usize {
@@ -127,4 +122,29 @@ impl Batch {
             Secrets::Every(secrets) => Deal::given(self.game, options, secrets[n].clone(), seed),
         }
     }
+}
+
+/// A game as the call sets it up.
+pub struct GameSetup {
+    pub game: &'static GameEntry,
+    pub options: Options,
+    /// A file of secrets to draw from.
+    pub list: Option<PathBuf>,
+}
+
+/// Where the puzzle of one round comes from.
+pub enum Puzzle {
+    Drawn,
+    Given(String),
+    /// Of this date, or of today.
+    Daily(Option<Date>),
+}
+
+/// How many rounds a batch has.
+pub enum Amount {
+    Count(usize),
+    /// `instead` is the flag to use where the secrets cannot be listed.
+    Every {
+        instead: Phrase,
+    },
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::iter::Peekable;
 
-use super::spec::{DAILY, DRILL, SECRET};
+use super::names::{DAILY, DRILL, SECRET};
 use crate::games;
 use crate::rules::options::OptionKind;
 use crate::settings::{self, Choice};

@@ -15,11 +15,11 @@ pub fn subcommand<'a>(command: &'a Command, word: &str) -> Option<&'a Command> {
         .find(|sub| sub.get_name() == word || sub.get_all_aliases().any(|alias| alias == word))
 }
 
-pub fn did_you_mean(near: Option<String>) -> String {
-    near.map_or_else(
-        || t!("Veja: jogos ajuda.", "See: jogos help."),
-        |near| t!("Você quis dizer {near}?", "Did you mean {near}?"),
-    )
+fn did_you_mean(near: Option<String>) -> String {
+    match near {
+        Some(near) => t!("Você quis dizer {near}?", "Did you mean {near}?"),
+        None => t!("Veja: jogos ajuda.", "See: jogos help."),
+    }
 }
 
 pub fn unknown_game(typed: &str, among: &Command) -> Refusal {
@@ -53,12 +53,11 @@ fn flags(command: &Command) -> impl Iterator<Item = &str> {
 
 /// For an option that exists, but not where it was typed. `path` has the commands that were named.
 fn elsewhere(flag: &str, name: &str, path: &[&Command]) -> Refusal {
-    if path.is_empty()
-        || path
-            .iter()
-            .flat_map(|command| flags(command))
-            .any(|own| own == name)
-    {
+    let is_on_the_path = path
+        .iter()
+        .flat_map(|command| flags(command))
+        .any(|own| own == name);
+    if path.is_empty() || is_on_the_path {
         return refusal!(
             "Opção fora de lugar: {flag} só vale depois de um jogo ou comando que a tenha. Veja: jogos ajuda.",
             "Misplaced option: {flag} only works after a game or command that has it. See: jogos help."
@@ -76,74 +75,83 @@ fn elsewhere(flag: &str, name: &str, path: &[&Command]) -> Refusal {
         .iter()
         .flat_map(|command| command.get_arguments())
         .filter_map(|arg| arg.get_long());
-    match all_of(own.map(|long| format!("--{long}"))) {
-        own if own.is_empty() => {
-            refusal!(
-                "{who} não tem a opção {flag}, nem outra.",
-                "{who} has no option {flag}, nor any other."
-            )
-        }
-        own => refusal!(
+    let own = all_of(own.map(|long| format!("--{long}")));
+    if own.is_empty() {
+        refusal!(
+            "{who} não tem a opção {flag}, nem outra.",
+            "{who} has no option {flag}, nor any other."
+        )
+    } else {
+        refusal!(
             "{who} não tem a opção {flag}. Tem: {own}.",
             "{who} has no option {flag}. It has: {own}."
-        ),
+        )
     }
 }
 
 pub fn reword(error: &clap::Error, arguments: &Arguments) -> Refusal {
     let root = spec::root();
-    // The commands that were named, outermost first.
-    let mut path = vec![&root];
-    for word in arguments.0.iter().filter_map(|word| word.to_str()) {
-        path.extend(subcommand(path[path.len() - 1], word));
-    }
+    let words: Vec<&str> = arguments
+        .0
+        .iter()
+        .filter_map(|word| word.to_str())
+        .collect();
+    let path = path_of(&root, &words);
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let typed = context(ContextKind::InvalidArg);
     let flag = excerpt(typed.split([' ', '=', '[']).next().unwrap_or_default());
-    match (error.kind(), flag.strip_prefix('-')) {
-        (ErrorKind::InvalidSubcommand, _) => unknown_game(
+    match error.kind() {
+        ErrorKind::InvalidSubcommand => unknown_game(
             &context(ContextKind::InvalidSubcommand),
             path[path.len() - 1],
         ),
-        (ErrorKind::UnknownArgument, Some(name)) => {
-            let name = name.trim_start_matches('-');
-            let commands = root
-                .get_subcommands()
-                .flat_map(|command| command.get_subcommands().chain([command]));
-            if commands.flat_map(flags).any(|known| known == name) {
-                return elsewhere(&flag, name, &path[1..]);
-            }
-            let advice = did_you_mean(
-                nearest(name, path.into_iter().flat_map(flags)).map(|near| format!("--{near}")),
-            );
-            refusal!(
-                "Opção desconhecida: {flag}. {advice}",
-                "Unknown option: {flag}. {advice}"
-            )
-        }
-        (ErrorKind::UnknownArgument, None) => {
-            refusal!(
-                "Sobrou um argumento: {flag}. {}",
-                "One argument too many: {flag}. {}",
-                did_you_mean(None)
-            )
-        }
-        (ErrorKind::InvalidValue, _) => {
-            refusal!(
-                "Falta um valor: escreva-o depois de {flag}.",
-                "A value is missing: write it after {flag}."
-            )
-        }
-        (ErrorKind::TooManyValues, _) => {
-            refusal!(
-                "Sobrou um valor: a opção {flag} não leva nenhum.",
-                "One value too many: the option {flag} takes none."
-            )
-        }
+        ErrorKind::UnknownArgument if flag.starts_with('-') => unknown_option(&flag, &path),
+        ErrorKind::UnknownArgument => refusal!(
+            "Sobrou um argumento: {flag}. {}",
+            "One argument too many: {flag}. {}",
+            did_you_mean(None)
+        ),
+        ErrorKind::InvalidValue => refusal!(
+            "Falta um valor: escreva-o depois de {flag}.",
+            "A value is missing: write it after {flag}."
+        ),
+        ErrorKind::TooManyValues => refusal!(
+            "Sobrou um valor: a opção {flag} não leva nenhum.",
+            "One value too many: the option {flag} takes none."
+        ),
         _ => refusal!(
             "Não entendi a chamada. {}",
             "I did not understand the call. {}",
             did_you_mean(None)
         ),
     }
+}
+
+/// The root, and then each command that the words name.
+pub fn path_of<'a>(root: &'a Command, words: &[impl AsRef<str>]) -> Vec<&'a Command> {
+    let mut path = vec![root];
+    let mut innermost = root;
+    for word in words {
+        if let Some(inner) = subcommand(innermost, word.as_ref()) {
+            path.push(inner);
+            innermost = inner;
+        }
+    }
+    path
+}
+
+fn unknown_option(flag: &str, path: &[&Command]) -> Refusal {
+    let name = flag.trim_start_matches('-');
+    let commands = path[0]
+        .get_subcommands()
+        .flat_map(|command| command.get_subcommands().chain([command]));
+    if commands.flat_map(flags).any(|known| known == name) {
+        return elsewhere(flag, name, &path[1..]);
+    }
+    let near = nearest(name, path.iter().copied().flat_map(flags));
+    let advice = did_you_mean(near.map(|near| format!("--{near}")));
+    refusal!(
+        "Opção desconhecida: {flag}. {advice}",
+        "Unknown option: {flag}. {advice}"
+    )
 }

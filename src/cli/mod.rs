@@ -1,204 +1,132 @@
 //! From arguments to what they ask for, with every value checked.
 
 mod arguments;
+mod call;
 pub mod errors;
+mod flags;
+pub mod names;
 pub mod spec;
-
-pub use arguments::Arguments;
+pub mod usage;
+mod values;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgMatches, Command};
-use clap_complete::Shell;
-use jiff::civil::Date;
 
+use crate::dealing::{Amount, GameSetup};
 use crate::dice::Seed;
+use crate::games;
 use crate::rules::GameEntry;
-use crate::rules::options::{OptionKind, OptionSpec, Options, STAGE};
-use crate::text::decode::excerpt;
-use crate::text::{Phrase, Refusal, one_of, refusal, slug, t};
-use crate::{games, settings};
+use crate::rules::options::OptionSpec;
+use crate::settings;
+use crate::text::{Refusal, one_of, refusal, slug};
+use values::{clash, is_given, value, value_or_default};
 
-pub enum Call {
-    Menu,
-    Play {
-        setup: GameSetup,
-        puzzle: Puzzle,
-        json: bool,
-    },
-    Resume(Option<&'static GameEntry>),
-    Stats {
-        game: Option<&'static GameEntry>,
-        json: bool,
-    },
-    Review {
-        game: Option<&'static GameEntry>,
-        json: bool,
-    },
-    Trail(Option<&'static GameEntry>),
-    Strategy(&'static GameEntry),
-    Sounds,
-    /// For the command with these names, outermost first.
-    Help(Vec<String>),
-    Version,
-    Judge,
-    Simulate {
-        setup: GameSetup,
-        amount: Amount,
-        json: bool,
-    },
-    Generate {
-        setup: GameSetup,
-        amount: Amount,
-        with_clues: bool,
-    },
-    Arena {
-        setup: GameSetup,
-        amount: Amount,
-        bot: Vec<OsString>,
-        patience: Duration,
-        json: bool,
-    },
-    Sheet {
-        setup: GameSetup,
-        count: usize,
-    },
-    Drill {
-        setup: GameSetup,
-        count: usize,
-    },
-    Export(Option<&'static GameEntry>),
-    Complete(Shell),
-    Manual,
-}
+pub use arguments::Arguments;
+pub use call::{ArenaCall, Call, Format, GenerateCall, ListCall, PlayCall, SimulateCall};
 
-/// A game as the call sets it up.
-pub struct GameSetup {
-    pub game: &'static GameEntry,
-    pub options: Options,
-    /// A file of secrets to draw from.
-    pub list: Option<PathBuf>,
-}
-
-pub enum Puzzle {
-    Drawn,
-    Given(String),
-    /// Of this date, or of today.
-    Daily(Option<Date>),
-}
-
-pub enum Amount {
-    Count(usize),
-    /// `instead` is the flag to use where the secrets cannot be listed.
-    Every {
-        instead: Phrase,
-    },
-}
-
-fn text(matches: &ArgMatches, name: Phrase) -> Option<&str> {
-    matches
-        .try_get_one::<String>(&name.id())
-        .ok()?
-        .map(String::as_str)
-}
-
-fn is_given(matches: &ArgMatches, name: Phrase) -> bool {
-    matches!(matches.try_get_one(&name.id()), Ok(Some(true)))
-}
-
-fn bad_value(name: Phrase, typed: &str, wanted: &str) -> Refusal {
-    refusal!(
-        "Valor inválido: --{} espera {wanted}, e recebeu {}.",
-        "Invalid value: --{} wants {wanted}, and got {}.",
-        slug(name.get()),
-        excerpt(typed)
-    )
-}
-
-fn clash(first: Phrase, second: Phrase) -> Refusal {
-    refusal!(
-        "Escolha só uma opção: --{} ou --{}.",
-        "Choose just one option: --{} or --{}.",
-        slug(first.get()),
-        slug(second.get())
-    )
-}
-
-fn value(matches: &ArgMatches, option: &OptionSpec) -> Result<Option<usize>, Refusal> {
-    text(matches, option.name)
-        .map(|typed| {
-            option
-                .read(typed)
-                .map_err(|_| bad_value(option.name, typed, &option.values()))
-        })
-        .transpose()
-}
-
-fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, Refusal> {
-    let mut setup = GameSetup {
-        game,
-        options: game.default_options(),
-        list: None,
+/// The call and its seed, or the sentence that says what is wrong with it.
+pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), Refusal> {
+    if arguments.0.is_empty() {
+        return Ok((Call::Menu, None));
+    }
+    let top = match_arguments(arguments)?;
+    for setting in settings::ALL {
+        value(&top, setting)?;
+    }
+    let seed = values::seed(&top)?;
+    let call = if is_given(&top, names::VERSION) {
+        Call::Version
+    } else if is_given(&top, names::HELP) {
+        Call::Help(command_names(&top))
+    } else if let Some((name, matches)) = top.subcommand() {
+        command(name, matches)?
+    } else {
+        Call::Menu
     };
-    for option in game.info.options {
-        if let (OptionKind::List(_), Ok(Some(path))) = (
-            &option.kind,
-            matches.try_get_one::<PathBuf>(&option.name.id()),
-        ) {
-            if let Some(other) = [spec::SECRET, spec::DAILY]
-                .into_iter()
-                .find(|&other| text(matches, other).is_some())
-            {
-                return Err(clash(option.name, other));
-            }
-            setup.list = Some(path.clone());
-        } else if let Some(value) = value(matches, option)? {
-            setup.options.set(option, value);
-        }
-    }
-    let is_daily = text(matches, spec::DAILY).is_some();
-    let given = [spec::SECRET, spec::DAILY]
-        .into_iter()
-        .find(|&other| text(matches, other).is_some());
-    let other = setup
-        .options
-        .unusual()
-        .or(game.list_option().filter(|_| setup.list.is_some()))
-        .map(|option| option.name);
-    match (setup.options.stage(), given.or(other)) {
-        (Some(_), Some(other)) => Err(clash(STAGE.spec.name, other)),
-        // Where a daily puzzle is a stage, it has its own options.
-        _ if is_daily && !game.hides_something() => {
-            other.map_or(Ok(setup), |other| Err(clash(spec::DAILY, other)))
-        }
-        _ => Ok(setup),
-    }
+    Ok((call, seed))
 }
 
-fn puzzle(matches: &ArgMatches) -> Result<Puzzle, Refusal> {
-    Ok(
-        match (text(matches, spec::SECRET), text(matches, spec::DAILY)) {
-            (Some(_), Some(_)) => return Err(clash(spec::SECRET, spec::DAILY)),
-            (Some(secret), None) => Puzzle::Given(secret.trim().to_owned()),
-            (None, Some("")) => Puzzle::Daily(None),
-            (None, Some(date)) => {
-                let wanted = t!(
-                    "uma data que exista, no formato AAAA-MM-DD",
-                    "a date that exists, written YYYY-MM-DD"
-                );
-                let read = date
-                    .parse()
-                    .ok()
-                    .filter(|_| date.len() == "2026-01-31".len());
-                Puzzle::Daily(Some(
-                    read.ok_or_else(|| bad_value(spec::DAILY, date, &wanted))?,
-                ))
-            }
-            (None, None) => Puzzle::Drawn,
-        },
-    )
+fn match_arguments(arguments: &Arguments) -> Result<ArgMatches, Refusal> {
+    let match_against =
+        |root: Command| root.no_binary_name(true).try_get_matches_from(&arguments.0);
+    let named: Vec<&GameEntry> = arguments
+        .0
+        .iter()
+        .filter_map(|word| games::named(word.to_str()?))
+        .collect();
+    // Building only the games that were named makes the start quicker. An error is worded from
+    // the whole tree, which knows what else was possible.
+    match_against(spec::root_with(&named))
+        .or_else(|_| match_against(spec::root()))
+        .map_err(|error| errors::reword(&error, arguments))
+}
+
+/// Outermost first.
+fn command_names(mut matches: &ArgMatches) -> Vec<String> {
+    let mut names = Vec::new();
+    while let Some((name, inner)) = matches.subcommand() {
+        names.push(name.to_owned());
+        matches = inner;
+    }
+    names
+}
+
+fn command(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
+    if let Some(game) = games::named(name) {
+        return play(game, matches);
+    }
+    let format = values::format(matches);
+    Ok(match names::command(name) {
+        Some(names::HELP) => help(name, matches)?,
+        Some(names::RESUME) => Call::Resume(named_game(matches)?),
+        Some(names::STATS) => stats(matches)?,
+        Some(names::REVIEW) => Call::Review(named_game(matches)?, format),
+        Some(names::TRAIL) => Call::Trail(named_game(matches)?),
+        Some(names::SOUNDS) => Call::Sounds,
+        Some(names::JUDGE) => Call::Judge,
+        Some(names::SIMULATE) => {
+            let (setup, amount) = batch(name, matches, &names::ROUNDS)?;
+            Call::Simulate(SimulateCall {
+                setup,
+                amount,
+                format,
+            })
+        }
+        Some(names::GENERATE) => {
+            let (setup, amount) = batch(name, matches, &names::QUANTITY)?;
+            let with_clues = is_given(matches, names::CLUES);
+            Call::Generate(GenerateCall {
+                setup,
+                amount,
+                with_clues,
+            })
+        }
+        Some(names::ARENA) => arena(name, matches)?,
+        Some(names::SHEET) => {
+            let (setup, _) = batch(name, matches, &names::PUZZLES)?;
+            let count = value_or_default(matches, &names::PUZZLES)?;
+            Call::Sheet(ListCall { setup, count })
+        }
+        Some(names::COMPLETE) => completions(matches)?,
+        _ => Call::ManPage,
+    })
+}
+
+/// The word that follows a command's name.
+fn topic(matches: &ArgMatches) -> Option<&String> {
+    matches.try_get_one(names::TOPIC).ok()?
+}
+
+fn named_game(matches: &ArgMatches) -> Result<Option<&'static GameEntry>, Refusal> {
+    let Some(topic) = topic(matches) else {
+        return Ok(None);
+    };
+    match games::named(topic) {
+        Some(game) => Ok(Some(game)),
+        None => Err(errors::unknown_game(topic, &spec::root())),
+    }
 }
 
 fn missing_game(command: &str) -> Refusal {
@@ -209,185 +137,98 @@ fn missing_game(command: &str) -> Refusal {
     )
 }
 
+fn help(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
+    if is_given(matches, names::STRATEGY) {
+        let game = named_game(matches)?.ok_or_else(|| missing_game(name))?;
+        return Ok(Call::Strategy(game));
+    }
+    let Some(topic) = topic(matches) else {
+        return Ok(Call::Help(Vec::new()));
+    };
+    let root = spec::root();
+    match errors::subcommand(&root, topic) {
+        Some(_) => Ok(Call::Help(vec![topic.clone()])),
+        None => Err(errors::unknown_game(topic, &root)),
+    }
+}
+
+fn stats(matches: &ArgMatches) -> Result<Call, Refusal> {
+    match values::format(matches) {
+        format if !is_given(matches, names::CSV) => Ok(Call::Stats(named_game(matches)?, format)),
+        Format::Text => Ok(Call::Export(named_game(matches)?)),
+        Format::Json => Err(clash(names::CSV, names::JSON)),
+    }
+}
+
+fn completions(matches: &ArgMatches) -> Result<Call, Refusal> {
+    match topic(matches).map(|shell| shell.parse()) {
+        Some(Ok(shell)) => Ok(Call::Completions(shell)),
+        _ => Err(refusal!(
+            "Diga qual é o shell: {}.",
+            "Name the shell: {}.",
+            one_of(spec::shells())
+        )),
+    }
+}
+
+/// The game that follows a command such as `simular`, and how many of its rounds are wanted.
 fn batch(
     command: &str,
     matches: &ArgMatches,
     how_many: &OptionSpec,
 ) -> Result<(GameSetup, Amount), Refusal> {
-    let Some((game, matches)) = matches
-        .subcommand()
-        .and_then(|(name, matches)| Some((games::named(name)?, matches)))
-    else {
-        return Err(missing_game(command));
-    };
-    let amount = match (value(matches, how_many)?, is_given(matches, spec::EVERY)) {
-        (Some(_), true) => return Err(clash(how_many.name, spec::EVERY)),
-        (count, false) => Amount::Count(count.or(how_many.default).unwrap_or(1)),
-        (None, true) => Amount::Every {
+    let (name, matches) = matches.subcommand().ok_or_else(|| missing_game(command))?;
+    let game = games::named(name).ok_or_else(|| missing_game(command))?;
+    let amount = if !is_given(matches, names::EVERY) {
+        Amount::Count(value_or_default(matches, how_many)?)
+    } else if value(matches, how_many)?.is_none() {
+        Amount::Every {
             instead: how_many.name,
-        },
+        }
+    } else {
+        return Err(clash(how_many.name, names::EVERY));
     };
-    Ok((setup(game, matches)?, amount))
+    Ok((values::setup(game, matches)?, amount))
 }
 
 fn arena(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
-    let (setup, amount) = batch(name, matches, &spec::ROUNDS)?;
+    let (setup, amount) = batch(name, matches, &names::ROUNDS)?;
     let bot = matches
         .subcommand()
-        .and_then(|(_, matches)| matches.get_many::<OsString>(spec::BOT))
-        .ok_or_else(|| {
-            refusal!(
-                "Falta o robô. Por exemplo: jogos arena adivinhe -- python3 robo.py",
-                "The bot is missing. For example: jogos arena guess -- python3 bot.py"
-            )
-        })?;
-    let patience = Duration::from_secs(
-        value(matches, &spec::TIME)?
-            .or(spec::TIME.default)
-            .unwrap_or(1) as u64,
-    );
-    Ok(Call::Arena {
+        .and_then(|(_, matches)| matches.get_many::<OsString>(names::BOT));
+    let Some(bot) = bot else {
+        return Err(refusal!(
+            "Falta o robô. Por exemplo: jogos arena adivinhe -- python3 robo.py",
+            "The bot is missing. For example: jogos arena guess -- python3 bot.py"
+        ));
+    };
+    let seconds = value_or_default(matches, &names::TIME)?;
+    Ok(Call::Arena(ArenaCall {
         setup,
         amount,
         bot: bot.cloned().collect(),
-        patience,
-        json: is_given(matches, spec::JSON),
-    })
+        time_for_a_move: Duration::from_secs(seconds as u64),
+        format: values::format(matches),
+    }))
 }
 
 fn play(game: &'static GameEntry, matches: &ArgMatches) -> Result<Call, Refusal> {
-    let setup = setup(game, matches)?;
-    let json = is_given(matches, spec::JSON);
-    match value(matches, &spec::DRILL)? {
-        None => Ok(Call::Play {
-            setup,
-            puzzle: puzzle(matches)?,
-            json,
-        }),
-        Some(_) if json => Err(clash(spec::DRILL.name, spec::JSON)),
+    let setup = values::setup(game, matches)?;
+    let format = values::format(matches);
+    match value(matches, &names::DRILL)? {
+        None => {
+            let puzzle = values::puzzle(matches)?;
+            Ok(Call::Play(PlayCall {
+                setup,
+                puzzle,
+                format,
+            }))
+        }
+        Some(_) if format == Format::Json => Err(clash(names::DRILL.name, names::JSON)),
         Some(_) if setup.list.is_none() => Err(refusal!(
             "O treino precisa de uma lista: use --palavras.",
             "A drill needs a list: use --words."
         )),
-        Some(count) => Ok(Call::Drill { setup, count }),
+        Some(count) => Ok(Call::Drill(ListCall { setup, count })),
     }
-}
-
-/// The call and its seed, or the sentence that says what is wrong with it.
-pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), Refusal> {
-    if arguments.0.is_empty() {
-        return Ok((Call::Menu, None));
-    }
-    let named: Vec<_> = arguments
-        .0
-        .iter()
-        .filter_map(|word| games::named(word.to_str()?))
-        .collect();
-    let matches = |root: Command| root.no_binary_name(true).try_get_matches_from(&arguments.0);
-    // An error is worded from the whole tree, which knows what else was possible.
-    let top = matches(spec::root_with(&|game| {
-        named.iter().any(|named| named.info.name == game.info.name)
-    }))
-    .or_else(|_| matches(spec::root()))
-    .map_err(|error| errors::reword(&error, arguments))?;
-    settings::ALL
-        .iter()
-        .try_for_each(|option| value(&top, option).map(drop))?;
-    let read_seed = |typed: &str| {
-        typed.parse().map(Seed).map_err(|_| {
-            bad_value(
-                spec::SEED,
-                typed,
-                &t!("um número de 0 a {}", "a number from 0 to {}", u64::MAX),
-            )
-        })
-    };
-    let seed = text(&top, spec::SEED).map(read_seed).transpose()?;
-    let call = match top.subcommand() {
-        _ if is_given(&top, spec::VERSION) => Call::Version,
-        _ if is_given(&top, spec::HELP) => Call::Help(
-            std::iter::successors(top.subcommand(), |(_, matches)| matches.subcommand())
-                .map(|(name, _)| name.to_owned())
-                .collect(),
-        ),
-        Some((name, matches)) => command(name, matches)?,
-        None => Call::Menu,
-    };
-    Ok((call, seed))
-}
-
-fn command(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
-    let topic = matches.try_get_one::<String>(spec::TOPIC).ok().flatten();
-    let unknown = |topic: &String| errors::unknown_game(topic, &spec::root());
-    let is = |command: Phrase| command.matches(name);
-    let json = is_given(matches, spec::JSON);
-    let game = || {
-        topic
-            .map(|topic| games::named(topic).ok_or_else(|| unknown(topic)))
-            .transpose()
-    };
-    Ok(match games::named(name) {
-        Some(game) => play(game, matches)?,
-        None if is_given(matches, spec::CSV) && json => return Err(clash(spec::CSV, spec::JSON)),
-        None if is_given(matches, spec::CSV) => Call::Export(game()?),
-        None if is(spec::ARENA) => arena(name, matches)?,
-        None if is(spec::SHEET) => {
-            let (setup, amount) = batch(name, matches, &spec::PUZZLES)?;
-            Call::Sheet {
-                setup,
-                count: if let Amount::Count(count) = amount {
-                    count
-                } else {
-                    1
-                },
-            }
-        }
-        None if is_given(matches, spec::STRATEGY) => {
-            Call::Strategy(game()?.ok_or_else(|| missing_game(name))?)
-        }
-        None if is(spec::HELP) => match topic {
-            Some(topic) if errors::subcommand(&spec::root(), topic).is_none() => {
-                return Err(unknown(topic));
-            }
-            _ => Call::Help(topic.into_iter().cloned().collect()),
-        },
-        None if is(spec::RESUME) => Call::Resume(game()?),
-        None if is(spec::STATS) => Call::Stats {
-            game: game()?,
-            json,
-        },
-        None if is(spec::REVIEW) => Call::Review {
-            game: game()?,
-            json,
-        },
-        None if is(spec::TRAIL) => Call::Trail(game()?),
-        None if is(spec::SOUNDS) => Call::Sounds,
-        None if is(spec::JUDGE) => Call::Judge,
-        None if is(spec::SIMULATE) => {
-            let (setup, amount) = batch(name, matches, &spec::ROUNDS)?;
-            Call::Simulate {
-                setup,
-                amount,
-                json,
-            }
-        }
-        None if is(spec::GENERATE) => {
-            let (setup, amount) = batch(name, matches, &spec::QUANTITY)?;
-            Call::Generate {
-                setup,
-                amount,
-                with_clues: is_given(matches, spec::CLUES),
-            }
-        }
-        None if is(spec::COMPLETE) => {
-            Call::Complete(topic.and_then(|shell| shell.parse().ok()).ok_or_else(|| {
-                refusal!(
-                    "Diga qual é o shell: {}.",
-                    "Name the shell: {}.",
-                    one_of(spec::shells())
-                )
-            })?)
-        }
-        None => Call::Manual,
-    })
 }

@@ -1,19 +1,19 @@
 //! `jogos arena`: a student's program plays many rounds, and is set beside the best possible.
 
 use std::cmp::Reverse;
-use std::ffi::OsString;
-use std::time::Duration;
 
 use serde::Serialize;
 
 use crate::classroom::arena::{BotRound, call, play_round};
 use crate::classroom::bot::Bot;
 use crate::classroom::report::{Report, ReportFacts};
+use crate::cli::{ArenaCall, Format};
 use crate::dealing::{Batch, Secrets, start};
 use crate::dice::Seed;
 use crate::picture::Ink;
 use crate::progress::tally::Tally;
 use crate::rules::to_json_line;
+use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::text::{Noun, t};
 use crate::ui::meter::ProgressMeter;
@@ -84,15 +84,11 @@ fn show_round(ui: &mut Ui, played: &BotRound, unit: Noun) -> Result {
     ui::print(&played.replay_command())
 }
 
-pub fn run(
-    ui: &mut Ui,
-    batch: &Batch,
-    command: &[OsString],
-    patience: Duration,
-    json: bool,
-    seed: Seed,
-) -> Result {
-    let mut bot = Bot::start(command, patience)?;
+pub fn run(session: &mut Session, call: ArenaCall) -> Result {
+    let seed = session.seed();
+    let ui = &mut session.ui;
+    let batch = &Batch::new(call.setup, call.amount, ui)?;
+    let mut bot = Bot::start(&call.bot, call.time_for_a_move)?;
     let (tally, worst) = play_all(ui, batch, &mut bot, seed)?;
     bot.dismiss();
 
@@ -102,7 +98,7 @@ pub fn run(
         tally,
         compared: Vec::new(),
     };
-    if json {
+    if call.format == Format::Json {
         return ui::print(&to_json_line(ArenaFacts {
             report: report.facts(),
             worst: &worst,

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::dealing::{Batch, Secrets, start};
+use crate::cli::{ListCall, names};
+use crate::dealing::{Amount, Batch, Secrets, start};
 use crate::dice::Seed;
 use crate::play::{self, Ending, saved};
 use crate::round::deal::{Deal, Origin};
@@ -147,8 +148,16 @@ impl<'a> Drill<'a> {
     }
 }
 
+pub fn run(session: &mut Session, call: ListCall) -> Result {
+    let amount = Amount::Every {
+        instead: names::QUANTITY.name,
+    };
+    let batch = Batch::new(call.setup, amount, &mut session.ui)?;
+    session.with_greeting(|session| drill(session, &batch, call.count))
+}
+
 /// `count` is for a new drill. One that was left goes on as it was.
-pub fn run(session: &mut Session, batch: &Batch, count: usize, seed: Seed) -> Result {
+fn drill(session: &mut Session, batch: &Batch, count: usize) -> Result {
     let Secrets::Every(list) = &batch.secrets else {
         return Ok(());
     };
@@ -156,7 +165,8 @@ pub fn run(session: &mut Session, batch: &Batch, count: usize, seed: Seed) -> Re
     let mut words = drill.words.clone();
     if !drill.resume(session) {
         let count = count.min(words.len());
-        drill.begin(session, seed.dice().choose(&mut words, count).to_vec());
+        let chosen = session.seed().dice().choose(&mut words, count).to_vec();
+        drill.begin(session, chosen);
     }
     while let Some(missed) = drill.go_through(session)?
         && drill.conclude(session, &missed)?

@@ -2,37 +2,29 @@
 
 use std::io::{self, BufWriter, Write};
 
+use crate::cli::GenerateCall;
 use crate::dealing::{Batch, Secrets};
-use crate::dice::Seed;
 use crate::rules::secret::split_clue;
+use crate::session::Session;
 use crate::stop::Result;
 
-pub fn run(
-    Batch {
-        game,
-        options,
-        secrets,
-    }: Batch,
-    with_clues: bool,
-    seed: Seed,
-) -> Result {
+pub fn run(session: &mut Session, call: GenerateCall) -> Result {
+    let mut setup = call.setup;
+    setup.options = session.noting_seed(setup.options);
+    let batch = Batch::new(setup, call.amount, &mut session.ui)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    let print = |secret: String| {
-        writeln!(
-            out,
-            "{}",
-            if with_clues {
-                &*secret
-            } else {
-                split_clue(&secret).0
-            }
-        )
-    };
-    match secrets {
-        Secrets::Every(secrets) => secrets.into_iter().try_for_each(print)?,
-        Secrets::Drawn(count) => (0..count)
-            .filter_map(|n| game.draw(&options, &mut seed.nth(n).dice()))
-            .try_for_each(print)?,
+    for index in 0..batch.rounds() {
+        let secret = match &batch.secrets {
+            Secrets::Every(secrets) => Some(secrets[index].clone()),
+            Secrets::Drawn(_) => batch
+                .game
+                .draw(&batch.options, &mut session.seed().nth(index).dice()),
+        };
+        match secret {
+            Some(secret) if call.with_clues => writeln!(out, "{secret}")?,
+            Some(secret) => writeln!(out, "{}", split_clue(&secret).0)?,
+            None => {}
+        }
     }
     Ok(out.flush()?)
 }

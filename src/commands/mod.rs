@@ -1,11 +1,14 @@
-//! What the program does besides playing a round.
+//! One file for each command.
 
 pub mod arena;
+pub mod completions;
 pub mod drill;
 pub mod export;
 pub mod generate;
+pub mod help;
 pub mod judge;
-pub mod manual;
+pub mod man_page;
+pub mod one_round;
 pub mod resume;
 pub mod review;
 pub mod sheet;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::cli::Format;
 use crate::games;
 use crate::picture::Ink;
 use crate::play::{self, saved};
@@ -33,10 +34,10 @@ fn last_finished(session: &mut Session, games: &'static [GameEntry]) -> Option<R
         .find(|round| round.outcome().is_some())
 }
 
-pub fn run(session: &mut Session, game: Option<&'static GameEntry>, json: bool) -> Result {
+pub fn run(session: &mut Session, game: Option<&'static GameEntry>, format: Format) -> Result {
     let round = last_finished(session, game.map_or(games::ALL, std::slice::from_ref));
     session.tell_notices();
-    if json {
+    if format == Format::Json {
         let facts = round.as_ref().map(|round| ReviewFacts {
             game: round.game().id(),
             options: &round.save.deal.options,

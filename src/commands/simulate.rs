@@ -2,10 +2,12 @@
 
 use crate::classroom::report::{Report, StrategyResults};
 use crate::classroom::simulation;
+use crate::cli::{Format, SimulateCall};
 use crate::dealing::Batch;
 use crate::dice::Seed;
 use crate::progress::tally::Tally;
 use crate::rules::{Strategy, to_json_line};
+use crate::session::Session;
 use crate::stop::Result;
 use crate::text::Phrase;
 use crate::ui::meter::ProgressMeter;
@@ -47,10 +49,12 @@ pub fn show(ui: &mut Ui, batch: &Batch, seed: Seed) -> Result {
     simulate(ui, batch, seed)?.show(ui, COACH.get())
 }
 
-pub fn run(ui: &mut Ui, batch: &Batch, json: bool, seed: Seed) -> Result {
-    if json {
-        ui::print(&to_json_line(simulate(ui, batch, seed)?.facts()))
-    } else {
-        show(ui, batch, seed)
+pub fn run(session: &mut Session, call: SimulateCall) -> Result {
+    let seed = session.seed();
+    let ui = &mut session.ui;
+    let batch = Batch::new(call.setup, call.amount, ui)?;
+    match call.format {
+        Format::Text => show(ui, &batch, seed),
+        Format::Json => ui::print(&to_json_line(simulate(ui, &batch, seed)?.facts())),
     }
 }

@@ -1,5 +1,6 @@
 //! `jogos placar`: the player's results, in one screen, or one game's in full.
 
+use crate::cli::Format;
 use crate::games;
 use crate::picture::{Ink, Line};
 use crate::play::saved;
@@ -135,31 +136,42 @@ fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
     )
 }
 
-/// Gives the games whose detail it left out.
-pub fn run(session: &mut Session, game: Option<&GameEntry>, json: bool) -> Result<Vec<Summary>> {
+fn standings(session: &mut Session, game: Option<&GameEntry>) -> Vec<Standing> {
     saved::count_ended_rounds(&mut session.store, games::ALL);
     let mut standings = standings::of(&session.store.results());
-    standings.retain(|standing| game.is_none_or(|game| game.info.name == standing.game.info.name));
+    standings.retain(|standing| game.is_none_or(|game| game == standing.game));
     session.tell_notices();
-    let rows: usize = standings.iter().map(rows_of_detail).sum();
-    if json {
-        ui::print(&to_json_line(StatsFacts::of(&standings)))?;
-    } else if standings.is_empty() {
+    standings
+}
+
+/// Gives the games whose detail it left out.
+pub fn show(session: &mut Session, game: Option<&GameEntry>) -> Result<Vec<Summary>> {
+    let standings = standings(session, game);
+    if standings.is_empty() {
         session.say(&t!(
             "O placar está vazio: termine uma partida e volte aqui.",
             "No statistics yet: finish a round and come back."
         ))?;
-    } else if game.is_none() && rows > SCREENFUL {
+    }
+    let rows: usize = standings.iter().map(rows_of_detail).sum();
+    if game.is_none() && rows > SCREENFUL {
         let summaries = standings::summaries(&standings);
         show_summaries(&mut session.ui, &summaries)?;
         return Ok(summaries);
-    } else {
-        for (at, standing) in standings.iter().enumerate() {
-            if at > 0 {
-                session.say("")?;
-            }
-            show_detail(&mut session.ui, standing)?;
+    }
+    for (at, standing) in standings.iter().enumerate() {
+        if at > 0 {
+            session.say("")?;
         }
+        show_detail(&mut session.ui, standing)?;
     }
     Ok(Vec::new())
+}
+
+pub fn run(session: &mut Session, game: Option<&GameEntry>, format: Format) -> Result {
+    session.store.check_settings();
+    match format {
+        Format::Text => show(session, game).map(drop),
+        Format::Json => ui::print(&to_json_line(StatsFacts::of(&standings(session, game)))),
+    }
 }

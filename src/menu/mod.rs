@@ -8,10 +8,11 @@ mod unfinished;
 
 pub use rounds::{daily, play};
 pub use settings::{change_settings, switch_to_reader};
-pub use trail::{stages_from, trail};
+pub use trail::{play_as_called, trail};
 pub use unfinished::unfinished;
 
-use crate::commands::stats;
+use crate::cli::Format;
+use crate::commands::{review, sounds, stats};
 use crate::games;
 use crate::picture::Ink;
 use crate::progress::standings::{self, Summary};
@@ -100,7 +101,7 @@ impl About for GameDescriptions {
 }
 
 pub fn stats(session: &mut Session) -> Result {
-    let summarised = stats::run(session, None, false)?;
+    let summarised = stats::show(session, None)?;
     if session.ui.mode() != Mode::Rich || summarised.is_empty() {
         return session.pause();
     }
@@ -120,7 +121,7 @@ pub fn stats(session: &mut Session) -> Result {
         }
     };
     while let Some(Some(game)) = session.ask(Question::new(&prompt), read)? {
-        stats::run(session, Some(game), false)?;
+        stats::show(session, Some(game))?;
     }
     Ok(())
 }
@@ -231,5 +232,15 @@ pub fn show_help(session: &mut Session, game: Option<&GameEntry>) -> Result {
         ));
     };
     session.ui.say_pages(&help::screen(game))?;
+    session.pause()
+}
+
+pub fn review(session: &mut Session) -> Result {
+    review::run(session, None, Format::Text)?;
+    session.pause()
+}
+
+pub fn sounds(session: &mut Session) -> Result {
+    sounds::run(session)?;
     session.pause()
 }

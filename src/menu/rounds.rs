@@ -2,8 +2,10 @@
 
 use super::questions::{BACK, ask_option, confirm, numbered, pick};
 use super::show_help;
+use crate::cli::Format;
 use crate::commands::{review, simulate};
 use crate::dealing::{Batch, Secrets, start, today};
+use crate::games;
 use crate::play::{self, Ending, saved};
 use crate::round::Round;
 use crate::round::deal::Deal;
@@ -12,7 +14,7 @@ use crate::rules::options::{Level, Options, PLAYERS};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, all_of, t};
-use crate::{games, ui};
+use crate::ui;
 
 const SIMULATED_ROUNDS: usize = 1000;
 
@@ -114,7 +116,7 @@ fn compare(session: &mut Session, game: &'static GameEntry, options: &Options) -
         secrets: Secrets::Drawn(SIMULATED_ROUNDS),
     };
     let seed = session.next_seed();
-    simulate::run(&mut session.ui, &batch, false, seed)
+    simulate::show(&mut session.ui, &batch, seed)
 }
 
 /// A script is asked only what the first release asked it.
@@ -148,7 +150,7 @@ fn plays_again(session: &mut Session, game: &'static GameEntry, options: &Option
     loop {
         match pick(session, t!("E agora", "What next"), &items, 0)?.map(|at| items[at].number) {
             Some(1) => return Ok(true),
-            Some(2) => review::run(session, Some(game), false)?,
+            Some(2) => review::run(session, Some(game), Format::Text)?,
             Some(3) => compare(session, game, options)?,
             _ => return Ok(false),
         }

@@ -1,7 +1,8 @@
 //! `jogos trilha`: the medals so far, and one stage after another.
 
 use super::questions::{BACK, numbered, pick};
-use crate::commands::review;
+use crate::cli::{Format, PlayCall};
+use crate::commands::{one_round, review};
 use crate::dealing::start;
 use crate::games;
 use crate::picture::{Ink, Line};
@@ -14,7 +15,7 @@ use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, capitalised, runs, t};
-use crate::ui::Question;
+use crate::ui::{self, Question};
 
 fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Result {
     session.ui.say(
@@ -99,7 +100,7 @@ pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result 
 }
 
 /// Plays a stage, and then offers the next on Enter.
-pub fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: usize) -> Result {
+fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: usize) -> Result {
     let entries = [
         Phrase::new("Próxima fase", "Next stage"),
         Phrase::new("Repetir", "Again"),
@@ -112,7 +113,7 @@ pub fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: 
                 Some(0) => number = number % LAST_STAGE + 1,
                 Some(1) => {}
                 Some(2) => {
-                    review::run(session, Some(game), false)?;
+                    review::run(session, Some(game), Format::Text)?;
                     continue;
                 }
                 _ => return Ok(()),
@@ -121,4 +122,14 @@ pub fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: 
         }
     }
     Ok(())
+}
+
+/// A person who asks for a stage is offered the next one. Any other call plays one round.
+pub fn play_as_called(session: &mut Session, call: PlayCall) -> Result {
+    match call.setup.options.stage() {
+        Some(number) if call.format == Format::Text && ui::is_attended() => {
+            session.with_greeting(|session| stages_from(session, call.setup.game, number))
+        }
+        _ => one_round::run(session, call),
+    }
 }

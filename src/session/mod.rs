@@ -13,12 +13,12 @@ use crate::rules::Prompt;
 use crate::rules::options::Options;
 use crate::settings::{LANGUAGE, RATE, Settings};
 use crate::sound::Speaker;
-use crate::stop::Result;
+use crate::stop::{Result, Stop};
 use crate::store::Store;
 use crate::text::typed::{self, TypedLine};
 use crate::text::{Refusal, ear, t};
 use crate::ui::keys::Key;
-use crate::ui::{Question, Ui};
+use crate::ui::{Mode, Question, Ui};
 
 const TICK: Duration = Duration::from_millis(5);
 
@@ -54,13 +54,6 @@ impl Session {
         self.speaker.cut();
         self.speaker = Speaker::new(&self.settings);
         self.ui.apply(&self.settings);
-    }
-
-    /// Gives the seed in use.
-    pub fn set_seed(&mut self, seed: Option<Seed>) -> Seed {
-        self.seed = seed.unwrap_or(self.seed);
-        self.is_seeded = seed.is_some();
-        self.seed
     }
 
     /// Lets the options draw anything, unless a seed was asked for.
@@ -154,13 +147,12 @@ impl Session {
                 self.ui.ask(question)?
             };
             self.speaker.cut();
-            if !self.ui.turn_page(
-                reply
-                    .as_deref()
-                    .ok()
-                    .filter(|_| !question.prompt.hidden)
-                    .unwrap_or_default(),
-            )? {
+            // A hidden word is never taken for "more".
+            let line = match &reply {
+                Ok(line) if !question.prompt.hidden => line,
+                _ => "",
+            };
+            if !self.ui.turn_page(line)? {
                 return Ok(reply);
             }
         }
@@ -210,5 +202,36 @@ impl Session {
                 )?,
             }
         }
+    }
+
+    pub fn use_seed(&mut self, seed: Seed) {
+        self.seed = seed;
+        self.is_seeded = true;
+    }
+
+    /// The one that was asked for, or else a random one.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// Greets a player, and thanks them however they leave, short of Ctrl-C.
+    pub fn with_greeting(&mut self, visit: impl FnOnce(&mut Self) -> Result) -> Result {
+        if self.ui.mode() == Mode::Rich {
+            self.ui.say(
+                Ink::Dim,
+                &t!(
+                    "Usa leitor de tela? Digite acessivel no menu, ou rode: jogos --acessivel",
+                    "Using a screen reader? Type accessible at the menu, or run: jogos --accessible"
+                ),
+            )?;
+        }
+        self.store.check_settings();
+        match visit(self).and_then(|()| self.finish_pages()) {
+            Ok(()) | Err(Stop::EndOfInput) => {}
+            Err(stop) => return Err(stop),
+        }
+        self.tell_notices();
+        self.ui
+            .say(Ink::Bold, &t!("Obrigado por jogar!", "Thanks for playing!"))
     }
 }

@@ -1,0 +1,72 @@
+//! What the command line asks for, with every value checked.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use clap_complete::Shell;
+
+use crate::dealing::{Amount, GameSetup, Puzzle};
+use crate::rules::GameEntry;
+
+pub enum Call {
+    Menu,
+    Play(PlayCall),
+    Resume(Option<&'static GameEntry>),
+    Stats(Option<&'static GameEntry>, Format),
+    Review(Option<&'static GameEntry>, Format),
+    Trail(Option<&'static GameEntry>),
+    Strategy(&'static GameEntry),
+    Sounds,
+    /// For the command with these names, outermost first.
+    Help(Vec<String>),
+    Version,
+    Judge,
+    Simulate(SimulateCall),
+    Generate(GenerateCall),
+    Arena(ArenaCall),
+    Sheet(ListCall),
+    Drill(ListCall),
+    Export(Option<&'static GameEntry>),
+    Completions(Shell),
+    ManPage,
+}
+
+/// Who the output is for: a person or a program.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+pub struct PlayCall {
+    pub setup: GameSetup,
+    pub puzzle: Puzzle,
+    pub format: Format,
+}
+
+pub struct SimulateCall {
+    pub setup: GameSetup,
+    pub amount: Amount,
+    pub format: Format,
+}
+
+pub struct GenerateCall {
+    pub setup: GameSetup,
+    pub amount: Amount,
+    pub with_clues: bool,
+}
+
+pub struct ArenaCall {
+    pub setup: GameSetup,
+    pub amount: Amount,
+    /// The program and its arguments.
+    pub bot: Vec<OsString>,
+    pub time_for_a_move: Duration,
+    pub format: Format,
+}
+
+/// So many puzzles out of a game's stages, or out of a list of words.
+pub struct ListCall {
+    pub setup: GameSetup,
+    pub count: usize,
+}

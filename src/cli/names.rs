@@ -1,0 +1,96 @@
+//! The names of the commands and flags, in both languages.
+
+use crate::rules::options::{OptionKind, OptionSpec};
+use crate::text::Phrase;
+
+pub const HELP: Phrase = Phrase::new("ajuda", "help");
+pub const JUDGE: Phrase = Phrase::new("juiz", "judge");
+pub const SOUNDS: Phrase = Phrase::new("som", "sound");
+pub const RESUME: Phrase = Phrase::new("continuar", "continue");
+pub const STATS: Phrase = Phrase::new("placar", "stats");
+pub const REVIEW: Phrase = Phrase::new("revisão", "review");
+pub const TRAIL: Phrase = Phrase::new("trilha", "trail");
+pub const SIMULATE: Phrase = Phrase::new("simular", "simulate");
+pub const GENERATE: Phrase = Phrase::new("gerar", "generate");
+pub const ARENA: Phrase = Phrase::new("arena", "arena");
+pub const SHEET: Phrase = Phrase::new("folha", "sheet");
+pub const COMPLETE: Phrase = Phrase::new("completar", "completions");
+pub const MANUAL: Phrase = Phrase::new("man", "man");
+
+/// The commands, under headings that say who wants them.
+pub const GROUPS: [(Phrase, &[Phrase]); 3] = [
+    (
+        Phrase::new("Para jogar", "For players"),
+        &[HELP, RESUME, TRAIL, STATS, REVIEW, SOUNDS],
+    ),
+    (
+        Phrase::new("Para ensinar e programar", "For teachers and programmers"),
+        &[SIMULATE, GENERATE, SHEET, ARENA, JUDGE],
+    ),
+    (
+        Phrase::new("Para instalar", "For installing"),
+        &[COMPLETE, MANUAL],
+    ),
+];
+
+/// The command with this name, in either language.
+pub fn command(name: &str) -> Option<Phrase> {
+    let mut commands = GROUPS
+        .iter()
+        .flat_map(|(_, commands)| commands.iter().copied());
+    commands.find(|command| command.matches(name))
+}
+
+pub const VERSION: Phrase = Phrase::new("versão", "version");
+pub const SEED: Phrase = Phrase::new("semente", "seed");
+pub const SECRET: Phrase = Phrase::new("segredo", "secret");
+pub const DAILY: Phrase = Phrase::new("diário", "daily");
+pub const JSON: Phrase = Phrase::new("json", "json");
+pub const CSV: Phrase = Phrase::new("csv", "csv");
+pub const EVERY: Phrase = Phrase::new("todos", "all");
+pub const CLUES: Phrase = Phrase::new("com pistas", "with clues");
+pub const STRATEGY: Phrase = Phrase::new("estratégia", "strategy");
+
+pub const BOT: &str = "bot";
+
+pub const TOPIC: &str = "topic";
+
+pub const ROUNDS: OptionSpec = OptionSpec {
+    name: Phrase::new("partidas", "rounds"),
+    about: Phrase::new("Quantas partidas jogar", "How many rounds to play"),
+    kind: OptionKind::Number(1..=1_000_000_000),
+    default: Some(1000),
+    follows: None,
+};
+
+pub const QUANTITY: OptionSpec = OptionSpec {
+    name: Phrase::new("quantidade", "count"),
+    about: Phrase::new("Quantos gerar", "How many to print"),
+    default: Some(1),
+    ..ROUNDS
+};
+
+pub const PUZZLES: OptionSpec = OptionSpec {
+    about: Phrase::new("Quantos desafios", "How many puzzles"),
+    kind: OptionKind::Number(1..=200),
+    default: Some(6),
+    ..QUANTITY
+};
+
+pub const TIME: OptionSpec = OptionSpec {
+    name: Phrase::new("tempo", "time"),
+    about: Phrase::new("Segundos por jogada", "Seconds for a move"),
+    kind: OptionKind::Number(1..=3600),
+    default: Some(5),
+    follows: None,
+};
+
+pub const DRILL: OptionSpec = OptionSpec {
+    name: Phrase::new("treino", "drill"),
+    about: Phrase::new(
+        "Percorre a lista sem repetir: toda, ou N palavras",
+        "Goes through the list with no repeats: all of it, or N words",
+    ),
+    default: None,
+    ..ROUNDS
+};

@@ -1,0 +1,164 @@
+//! `jogos ajuda`: the command line explaining itself.
+
+use clap::{Arg, Command};
+
+use crate::cli::names::GROUPS;
+use crate::cli::usage::{about, operand, value_name};
+use crate::cli::{errors, spec};
+use crate::games;
+use crate::picture::{Ink, Line};
+use crate::round::help;
+use crate::rules::GameEntry;
+use crate::stop::Result;
+use crate::text::{joined, t, typed};
+use crate::ui::Ui;
+
+const NAME_WIDTH: usize = 24;
+const ABOUT_WIDTH: usize = 52;
+
+/// A command or a flag, and what it does.
+struct Row {
+    name: String,
+    about: String,
+}
+
+fn flag_row(arg: &Arg) -> Row {
+    let long = arg.get_long().unwrap_or_default();
+    let value = value_name(arg);
+    let name = if let Some(short) = arg.get_short() {
+        format!("--{long}, -{short}")
+    } else if !arg.is_require_equals_set() {
+        format!("--{long} {value}")
+    } else if value.chars().all(char::is_lowercase) {
+        format!("--{long}")
+    } else {
+        format!("--{long}[={value}]")
+    };
+    Row {
+        name: name.trim_end().to_owned(),
+        about: arg.get_help().map(ToString::to_string).unwrap_or_default(),
+    }
+}
+
+fn flag_rows(commands: &[&Command]) -> Vec<Row> {
+    let arguments = commands.iter().flat_map(|command| command.get_arguments());
+    arguments
+        .filter(|arg| !arg.is_positional())
+        .map(flag_row)
+        .collect()
+}
+
+fn subcommand_rows(command: &Command, is_wanted: impl Fn(&str) -> bool) -> Vec<Row> {
+    command
+        .get_subcommands()
+        .filter(|inner| is_wanted(inner.get_name()))
+        .map(|inner| Row {
+            name: format!("{}{}", inner.get_name(), operand(inner)),
+            about: about(inner),
+        })
+        .collect()
+}
+
+impl Row {
+    /// For the ear, with no short flag and no brackets.
+    fn sentence(&self) -> String {
+        let long_name = self.name.split(',').next().unwrap_or_default();
+        let name = long_name
+            .replace("[=", &t!(" igual a ", " equals "))
+            .replace(['[', ']'], "");
+        format!("{name}: {}.", self.about.trim_end_matches('?'))
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for part in textwrap::wrap(&self.about, ABOUT_WIDTH) {
+            let name = if lines.is_empty() { &self.name } else { "" };
+            lines.push(
+                Line::new(Ink::Bold, format!("  {name:NAME_WIDTH$} ")).with(Ink::Plain, part),
+            );
+        }
+        lines
+    }
+}
+
+fn show_rows(ui: &mut Ui, title: &str, rows: &[Row]) -> Result {
+    if rows.is_empty() {
+        return Ok(());
+    }
+    ui.say(Ink::Plain, "")?;
+    ui.say(Ink::Blue, title)?;
+    for row in rows {
+        if ui.is_reader() {
+            ui.say(Ink::Plain, &row.sentence())?;
+        } else {
+            ui.draw(&row.lines())?;
+        }
+    }
+    Ok(())
+}
+
+fn say_all(ui: &mut Ui, paragraphs: &[(Ink, String)]) -> Result {
+    for (ink, text) in paragraphs {
+        ui.say(*ink, text)?;
+    }
+    Ok(())
+}
+
+pub fn strategy(ui: &mut Ui, game: &GameEntry) -> Result {
+    say_all(ui, &help::strategy(game))
+}
+
+/// `path` has the root, and then the commands that were named.
+fn usage(ui: &Ui, path: &[&Command]) -> String {
+    let [_, .., command] = path else {
+        return t!(
+            "Uso: jogos, sozinho, abre o menu; seguido de um jogo, joga uma partida.",
+            "Usage: jogos alone opens the menu; followed by a game, it plays one round."
+        );
+    };
+    let call = joined(path.iter().map(|command| command.get_name()), " ");
+    if ui.is_reader() {
+        t!(
+            "Uso: {call}{}, e as opções.",
+            "Usage: {call}{}, and the options.",
+            operand(command).replace(['[', ']'], "")
+        )
+    } else {
+        t!(
+            "Uso: {call}{} [opções]",
+            "Usage: {call}{} [options]",
+            operand(command)
+        )
+    }
+}
+
+/// Help for the command with these names.
+pub fn run(ui: &mut Ui, names: &[String]) -> Result {
+    let root = spec::root();
+    let path = errors::path_of(&root, names);
+    let command = path[path.len() - 1];
+    ui.say(Ink::Bold, &about(command))?;
+    ui.say(Ink::Plain, &usage(ui, &path))?;
+
+    let games = subcommand_rows(command, |name| games::named(name).is_some());
+    show_rows(ui, &t!("Jogos", "Games"), &games)?;
+    for (title, members) in GROUPS {
+        let rows = subcommand_rows(command, |name| typed::is_any_of(members, name));
+        show_rows(ui, title.get(), &rows)?;
+    }
+    // The options that work everywhere are listed only at the root.
+    let with_flags = if names.is_empty() { &path } else { &path[1..] };
+    show_rows(ui, &t!("Opções", "Options"), &flag_rows(with_flags))?;
+
+    ui.say(Ink::Plain, "")?;
+    match games::named(command.get_name()) {
+        Some(game) if names.len() == 1 => say_all(ui, &help::screen(game)),
+        _ => ui.say(
+            Ink::Plain,
+            &t!(
+                "Help in English: jogos help --language en",
+                "Ajuda em português: jogos ajuda --idioma pt"
+            ),
+        ),
+    }
+}

@@ -1,0 +1,19 @@
+//! `jogos JOGO`: one round, for a person or for a program.
+
+use crate::cli::{Format, PlayCall};
+use crate::dealing::{self, Puzzle};
+use crate::play;
+use crate::session::Session;
+use crate::stop::Result;
+
+pub fn run(session: &mut Session, call: PlayCall) -> Result {
+    let mut setup = call.setup;
+    if matches!(call.puzzle, Puzzle::Drawn) {
+        setup.options = session.noting_seed(setup.options);
+    }
+    let round = dealing::one_round(setup, call.puzzle, session.seed(), &mut session.ui)?;
+    match call.format {
+        Format::Json => play::json::play(round),
+        Format::Text => session.with_greeting(|session| play::begin(session, round).map(drop)),
+    }
+}
