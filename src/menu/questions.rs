@@ -1,94 +1,14 @@
-//! The kinds of question that the menu asks: one of a list, or the value of an option.
+//! Asking for a yes or a no, or for the value of an option.
 
-use crate::rules::options::{OptionKind, OptionSpec};
+use super::choices::Choices;
+use crate::rules::options::{OptionKind, OptionSpec, Options, PLAYERS};
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::text::{Phrase, Refusal, capitalised, nearest, refusal, t, typed};
-use crate::ui::{Item, Mode, Question};
+use crate::text::{Phrase, capitalised, t, typed};
+use crate::ui::{Mode, Question};
 
-pub const BACK: Phrase = Phrase::new("Voltar", "Back");
-
-/// Numbered from 1, with `0` last for the way out.
-pub fn numbered(entries: impl Iterator<Item = (Phrase, String)>, way_out: Phrase) -> Vec<Item> {
-    let items = (1..)
-        .zip(entries)
-        .map(|(number, (name, note))| Item { number, name, note });
-    items
-        .chain([Item {
-            number: 0,
-            name: way_out,
-            note: String::new(),
-        }])
-        .collect()
-}
-
-pub fn game_entry(game: &GameEntry) -> (Phrase, String) {
-    (game.info.name, game.info.blurb.to_string())
-}
-
-/// The place in `items` of the one that was typed.
-pub fn find(items: &[Item], text: &str) -> std::result::Result<usize, Refusal> {
-    items
-        .iter()
-        .position(|item| item.matches(text))
-        .ok_or_else(
-            || match nearest(text, items.iter().map(|item| item.name.get())) {
-                _ if text.is_empty() => typed::nothing(),
-                Some(near) => {
-                    refusal!("Não achei; talvez seja {near}", "Not found; perhaps {near}")
-                }
-                None => refusal!("Essa opção não existe", "There is no such option"),
-            },
-        )
-}
-
-pub fn list_prompt(text: String, items: &[Item]) -> Prompt {
-    let numbers = || items.iter().map(|item| item.number);
-    let range = numbers().min().unwrap_or(0)..=numbers().max().unwrap_or(0);
-    Prompt::new(
-        text,
-        t!(
-            "{}, ou o nome da opção",
-            "{}, or the option's name",
-            typed::a_number(range)
-        ),
-    )
-}
-
-/// The place of the chosen item. Enter alone gives the `default` one.
-pub fn pick(
-    session: &mut Session,
-    question: String,
-    items: &[Item],
-    default: usize,
-) -> Result<Option<usize>> {
-    session.ui.list(items)?;
-    let text = match session.ui.mode() {
-        Mode::Rich => question,
-        _ => t!(
-            "{question} (Enter é {})",
-            "{question} (Enter is {})",
-            items[default].name
-        ),
-    };
-    let prompt = list_prompt(text, items);
-    session.ask(
-        Question {
-            items,
-            active: default,
-            ..Question::new(&prompt)
-        },
-        |text| {
-            if text.is_empty() {
-                Ok(default)
-            } else {
-                find(items, text)
-            }
-        },
-    )
-}
-
+/// It gives `None` if the player backs out.
 pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<Option<bool>> {
     let read = |text: &str| {
         if text.is_empty() {
@@ -110,27 +30,37 @@ pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<O
         );
         return session.ask(Question::new(&Prompt::new(text, wanted)), read);
     }
-    let names = [Phrase::new("Sim", "Yes"), Phrase::new("Não", "No")];
-    let items: Vec<Item> = (1..)
-        .zip(names)
-        .map(|(number, name)| Item {
-            number,
-            name,
-            note: String::new(),
-        })
-        .collect();
+    let choices = Choices::new()
+        .with(Phrase::new("Sim", "Yes"), true)
+        .with(Phrase::new("Não", "No"), false);
     let prompt = Prompt::new(format!("{question} {}", capitalised(&wanted)), wanted);
     let question = Question {
-        items: &items,
+        items: choices.items(),
         active: usize::from(!default),
         ..Question::new(&prompt)
     };
-    session.ask(question, |text| {
-        items
-            .iter()
-            .find(|item| item.matches(text))
-            .map_or_else(|| read(text), |item| Ok(item.number == 1))
+    session.ask(question, |text| match choices.find(text) {
+        Ok(place) => Ok(choices.value_at(place) == Some(true)),
+        Err(_) => read(text),
     })
+}
+
+/// A number in the option's range. Enter alone gives `default`.
+pub fn ask_number(
+    session: &mut Session,
+    text: String,
+    option: &OptionSpec,
+    default: usize,
+) -> Result<Option<usize>> {
+    let prompt = Prompt::new(text, option.values());
+    let read = |text: &str| {
+        if text.is_empty() {
+            Ok(default)
+        } else {
+            option.read(text)
+        }
+    };
+    session.ask(Question::new(&prompt), read)
 }
 
 /// A new value for an option, or `None` if the player backs out.
@@ -139,31 +69,50 @@ pub fn ask_option(
     option: &OptionSpec,
     current: usize,
 ) -> Result<Option<usize>> {
-    if let OptionKind::Number(_) = option.kind {
-        let text = t!(
-            "{}? {} (Enter é {current})",
-            "{}? {} (Enter is {current})",
-            option.about,
-            capitalised(&option.values())
-        );
-        return session.ask(Question::new(&Prompt::new(text, option.values())), |text| {
-            if text.is_empty() {
-                Ok(current)
-            } else {
-                option.read(text)
+    match option.kind {
+        OptionKind::Number(_) => {
+            let text = t!(
+                "{}? {} (Enter é {current})",
+                "{}? {} (Enter is {current})",
+                option.about,
+                capitalised(&option.values())
+            );
+            ask_number(session, text, option, current)
+        }
+        OptionKind::Switch => {
+            let is_on = confirm(session, &format!("{}?", option.about), current == 1)?;
+            Ok(is_on.map(usize::from))
+        }
+        OptionKind::Choice(_) | OptionKind::List(_) => {
+            let mut choices = Choices::new();
+            for (value, &name) in option.choices().iter().enumerate() {
+                choices.add(name, String::new(), value);
+                if value == current {
+                    choices.default_to_latest();
+                }
             }
-        });
+            choices.pick(session, option.about.get())
+        }
     }
-    if let OptionKind::Switch = option.kind {
-        return Ok(confirm(session, &format!("{}?", option.about), current == 1)?.map(usize::from));
+}
+
+/// Asks for those of the game's options that have these names. Two players need no level.
+pub fn ask_options(
+    session: &mut Session,
+    game: &GameEntry,
+    names: &[Phrase],
+) -> Result<Option<Options>> {
+    let mut options = game.default_options();
+    for option in game.info.options {
+        if names.contains(&option.name)
+            && options.find(&PLAYERS) != Some(2)
+            && let Some(default) = option.default
+        {
+            let Some(value) = ask_option(session, option, default)? else {
+                return Ok(None);
+            };
+            options.set(option, value);
+        }
     }
-    let items: Vec<Item> = (1..)
-        .zip(option.choices())
-        .map(|(number, &name)| Item {
-            number,
-            name,
-            note: String::new(),
-        })
-        .collect();
-    pick(session, option.about.to_string(), &items, current)
+    Ok(Some(options))
 }

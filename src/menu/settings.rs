@@ -1,43 +1,25 @@
 //! The settings entry of the menu.
 
-use super::questions::{BACK, ask_option, confirm, numbered, pick};
+use super::choices::{BACK, Choices};
+use super::questions::{ask_option, confirm};
 use crate::rules::options::OptionSpec;
 use crate::session::Session;
-use crate::settings::{self, READER};
+use crate::settings::{self, READER, Settings};
 use crate::stop::Result;
 use crate::text::{capitalised, t};
 
 pub fn change_settings(session: &mut Session) -> Result {
-    loop {
-        let shown = |option: &OptionSpec| {
-            session.settings.number(option).map_or_else(
-                || t!("conforme o jogo", "as suits the game"),
-                |value| option.show(value),
-            )
-        };
-        let items = numbered(
-            settings::ALL
-                .iter()
-                .map(|option| (option.name, format!("{} ({})", shown(option), option.about))),
-            BACK,
-        );
-        let chosen = pick(
-            session,
-            t!("O que ajustar", "What to change"),
-            &items,
-            settings::ALL.len(),
-        )?;
-        let Some(option) = chosen.and_then(|at| settings::ALL.get(at)) else {
-            return Ok(());
-        };
-        let current = session.settings.number(option).unwrap_or(0);
-        let Some(value) = ask_option(session, option, current)? else {
-            continue;
-        };
-        session.settings.set(option, value);
-        session.apply_settings();
-        keep(session, option, value)?;
+    while let Some(setting) =
+        settings_list(&session.settings).pick(session, &t!("O que ajustar", "What to change"))?
+    {
+        let current = session.settings.number(setting).unwrap_or(0);
+        if let Some(value) = ask_option(session, setting, current)? {
+            session.settings.set(setting, value);
+            session.apply_settings();
+            keep(session, setting, value)?;
+        }
     }
+    Ok(())
 }
 
 fn keep(session: &mut Session, option: &OptionSpec, value: usize) -> Result {
@@ -57,13 +39,27 @@ pub fn switch_to_reader(session: &mut Session) -> Result {
     session.settings.set(&READER.spec, 1);
     session.apply_settings();
     session.say(&t!("Modo acessível ligado.", "Reader mode is on."))?;
-    if confirm(
-        session,
-        &t!("Manter nas próximas vezes?", "Keep it for next time?"),
-        true,
-    )? == Some(true)
-    {
+    let question = t!("Manter nas próximas vezes?", "Keep it for next time?");
+    if confirm(session, &question, true)? == Some(true) {
         keep(session, &READER.spec, 1)?;
     }
     Ok(())
+}
+
+fn settings_list(settings: &Settings) -> Choices<&'static OptionSpec> {
+    let mut choices = Choices::new();
+    for &setting in settings::ALL {
+        let value = match settings.number(setting) {
+            Some(value) => setting.show(value),
+            None => t!("conforme o jogo", "as suits the game"),
+        };
+        choices.add(
+            setting.name,
+            format!("{value} ({})", setting.about),
+            setting,
+        );
+    }
+    let mut choices = choices.with_way_out(BACK);
+    choices.default_to_latest();
+    choices
 }

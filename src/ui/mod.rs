@@ -45,6 +45,10 @@ impl Item {
     pub fn matches(&self, typed: &str) -> bool {
         typed::integer(typed) == Ok(self.number as i64) || self.name.matches(typed)
     }
+
+    pub fn new(number: usize, name: Phrase, note: String) -> Self {
+        Self { number, name, note }
+    }
 }
 
 /// A line about whichever item is chosen.

@@ -1,0 +1,116 @@
+//! A numbered list in which each entry stands for a value.
+
+use crate::rules::Prompt;
+use crate::session::Session;
+use crate::stop::Result;
+use crate::text::{Phrase, Refusal, nearest, refusal, t, typed};
+use crate::ui::{Item, Mode, Question};
+
+pub const BACK: Phrase = Phrase::new("Voltar", "Back");
+
+pub struct Choices<T> {
+    items: Vec<Item>,
+    /// For each item. The way out has none.
+    values: Vec<Option<T>>,
+    /// The place of the item that Enter alone gives.
+    default: usize,
+}
+
+impl<T: Copy> Choices<T> {
+    pub fn new() -> Self {
+        Self {
+            items: Vec::new(),
+            values: Vec::new(),
+            default: 0,
+        }
+    }
+
+    /// Entries are numbered from 1.
+    pub fn add(&mut self, name: Phrase, note: String, value: T) {
+        self.items.push(Item::new(self.items.len() + 1, name, note));
+        self.values.push(Some(value));
+    }
+
+    pub fn with(mut self, name: Phrase, value: T) -> Self {
+        self.add(name, String::new(), value);
+        self
+    }
+
+    /// Ends the list with entry 0.
+    pub fn with_way_out(mut self, name: Phrase) -> Self {
+        self.items.push(Item::new(0, name, String::new()));
+        self.values.push(None);
+        self
+    }
+
+    pub fn default_to_latest(&mut self) {
+        self.default = self.items.len() - 1;
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    pub fn value_at(&self, place: usize) -> Option<T> {
+        self.values[place]
+    }
+
+    /// The place of the item whose number or name was typed.
+    pub fn find(&self, text: &str) -> std::result::Result<usize, Refusal> {
+        if text.is_empty() {
+            return Err(typed::nothing());
+        }
+        if let Some(place) = self.items.iter().position(|item| item.matches(text)) {
+            return Ok(place);
+        }
+        Err(
+            match nearest(text, self.items.iter().map(|item| item.name.get())) {
+                Some(near) => {
+                    refusal!("Não achei; talvez seja {near}", "Not found; perhaps {near}")
+                }
+                None => refusal!("Essa opção não existe", "There is no such option"),
+            },
+        )
+    }
+
+    pub fn prompt(&self, text: String) -> Prompt {
+        let numbers = || self.items.iter().map(|item| item.number);
+        let range = numbers().min().unwrap_or(0)..=numbers().max().unwrap_or(0);
+        Prompt::new(
+            text,
+            t!(
+                "{}, ou o nome da opção",
+                "{}, or the option's name",
+                typed::a_number(range)
+            ),
+        )
+    }
+
+    /// Asks for one. It gives `None` if the player backs out.
+    pub fn pick(&self, session: &mut Session, question: &str) -> Result<Option<T>> {
+        session.ui.list(&self.items)?;
+        let prompt = self.prompt(match session.ui.mode() {
+            Mode::Rich => question.to_owned(),
+            Mode::Plain | Mode::Reader => t!(
+                "{question} (Enter é {})",
+                "{question} (Enter is {})",
+                self.items[self.default].name
+            ),
+        });
+        let question = Question {
+            items: &self.items,
+            active: self.default,
+            ..Question::new(&prompt)
+        };
+        let read = |text: &str| {
+            if text.is_empty() {
+                Ok(self.default)
+            } else {
+                self.find(text)
+            }
+        };
+        Ok(session
+            .ask(question, read)?
+            .and_then(|place| self.values[place]))
+    }
+}

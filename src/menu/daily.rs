@@ -1,0 +1,61 @@
+//! The menu's entry for today's puzzles.
+
+use super::choices::{BACK, Choices};
+use super::questions::ask_options;
+use crate::dealing::{start, today};
+use crate::games;
+use crate::play::{self, saved};
+use crate::round::deal::Deal;
+use crate::rules::GameEntry;
+use crate::rules::options::Level;
+use crate::session::Session;
+use crate::stop::Result;
+use crate::text::{Phrase, t};
+
+/// In the order in which they got their daily puzzles, so that each keeps its number.
+fn games_with_a_daily() -> Vec<&'static GameEntry> {
+    let mut games: Vec<&GameEntry> = games::ALL.iter().filter(|game| game.has_daily()).collect();
+    games.sort_by_key(|game| {
+        let is_later = !games::is_original(game);
+        (is_later, is_later || !game.hides_something())
+    });
+    games
+}
+
+pub fn daily(session: &mut Session) -> Result {
+    let progress = saved::progress(&mut session.store);
+    let today = today();
+    let mut choices = Choices::new();
+    for game in games_with_a_daily() {
+        let note = if progress.has_done(game, today) {
+            t!("feito hoje", "done today")
+        } else {
+            game.info.blurb.to_string()
+        };
+        choices.add(game.info.name, note, game);
+    }
+    let streak = progress.streak(today);
+    if streak > 0 {
+        session.say(&t!(
+            "Sequência de dias: {streak}.",
+            "Streak of days: {streak}."
+        ))?;
+    }
+    let question = t!(
+        "Desafio de hoje em qual jogo",
+        "Today's puzzle in which game"
+    );
+    let Some(game) = choices.with_way_out(BACK).pick(session, &question)? else {
+        return Ok(());
+    };
+    // The others have a stage as their puzzle, with its own options.
+    let asked: &[Phrase] = if game.hides_something() {
+        &[Level::NAME]
+    } else {
+        &[]
+    };
+    let Some(options) = ask_options(session, game, asked)? else {
+        return Ok(());
+    };
+    play::begin(session, start(Deal::daily(game, options, today))?).map(drop)
+}
