@@ -1,4 +1,4 @@
-//! The clock of a timed round. It runs from the first move, and only while the round is in hand.
+//! The clock of a timed round. It runs from the first move, and only while the round is open.
 
 use std::time::{Duration, Instant};
 
@@ -6,17 +6,20 @@ use crate::round::Round;
 use crate::rules::Ranking;
 
 pub struct Clock {
-    /// A round that was saved with no clock cannot be timed any more.
+    /// The time up to `since`. A round that was saved with no clock cannot be timed any more.
     before: Option<Duration>,
     since: Option<Instant>,
 }
 
 impl Clock {
     pub fn new(round: &Round) -> Self {
-        let fresh = (round.game().info.ranking == Ranking::ByTime && round.is_untouched())
-            .then_some(Duration::ZERO);
+        let starts_timed = round.game().info.ranking == Ranking::ByTime && round.is_untouched();
         let mut clock = Self {
-            before: round.save.notes.time.or(fresh),
+            before: round
+                .save
+                .notes
+                .time
+                .or(starts_timed.then_some(Duration::ZERO)),
             since: None,
         };
         clock.follow(round);
@@ -43,8 +46,8 @@ impl Clock {
 
     /// How long until it shows another second.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.since
-            .and(self.time())
-            .map(|time| Duration::from_millis(1001 - u64::from(time.subsec_millis())))
+        self.since?;
+        let into_the_second = u64::from(self.time()?.subsec_millis());
+        Some(Duration::from_millis(1001 - into_the_second))
     }
 }

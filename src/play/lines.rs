@@ -9,35 +9,16 @@ use crate::session::Session;
 use crate::stop::Result;
 
 pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result {
-    let audience = match (session.ui.is_reader(), session.ui.is_brief()) {
-        (false, _) => Audience::Sight,
-        (true, false) => Audience::Speech,
-        (true, true) => Audience::BriefSpeech,
+    let audience = if session.ui.is_brief() {
+        Audience::BriefSpeech
+    } else if session.ui.is_reader() {
+        Audience::Speech
+    } else {
+        Audience::Sight
     };
     for part in narrate(round.game(), response, audience) {
-        let picture = &response.view.picture;
-        let columns = session.ui.width();
         match part {
-            // The table's pictures fit a narrow window.
-            Part::Board
-                if picture
-                    .iter()
-                    .map(Line::width)
-                    .any(|width| width > columns + 1) =>
-            {
-                session.ui.draw(
-                    &round
-                        .shown()
-                        .scene(&SceneRequest {
-                            columns,
-                            rows: 16,
-                            ..SceneRequest::default()
-                        })
-                        .canvas
-                        .lines(),
-                )?
-            }
-            Part::Board => session.ui.draw(picture)?,
+            Part::Board => draw_board(session, round, &response.view.picture)?,
             part => put(session, part)?,
         }
     }
@@ -56,4 +37,20 @@ pub fn put(session: &mut Session, part: Part) -> Result {
         Part::Sound(cue) => session.play_after_words(&cue),
         Part::Board => Ok(()),
     }
+}
+
+fn draw_board(session: &mut Session, round: &Round, picture: &[Line]) -> Result {
+    let columns = session.ui.width();
+    if picture.iter().all(|line| line.width() <= columns + 1) {
+        return session.ui.draw(picture);
+    }
+    // The table's picture adapts to a narrow window.
+    let request = SceneRequest {
+        columns,
+        rows: 16,
+        ..SceneRequest::default()
+    };
+    session
+        .ui
+        .draw(&round.shown().scene(&request).canvas.lines())
 }

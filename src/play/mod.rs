@@ -2,6 +2,7 @@
 
 mod clock;
 mod cursor;
+mod introduction;
 pub mod json;
 mod lines;
 mod narration;
@@ -16,16 +17,15 @@ use crate::round::{Keyword, Round};
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
+use crate::text::t;
 use crate::text::typed::TypedLine;
-use crate::text::{spoken_date, t};
 use crate::ui::{Mode, Question};
 use clock::Clock;
-use saved::{Autosave, Change, MOST_KEPT};
+use saved::{Autosave, Change};
 use spoken::SpokenCursor;
 use table::{Table, TableContext};
 
 pub use table::replay::step_through;
-const RECENT_MOVES: usize = 10;
 
 pub enum Ending {
     Finished { won: bool },
@@ -41,7 +41,7 @@ struct RoundInPlay<'a> {
     /// In Rich mode, from the first prompt that is not for a secret until the round ends.
     table: Option<Table>,
     spoken: Option<SpokenCursor>,
-    /// The prompts that have been given in full, without their numbers.
+    /// The prompts that have been given in full, with their digits left out.
     prompted: Vec<String>,
 }
 
@@ -56,12 +56,12 @@ pub fn begin(session: &mut Session, round: Round) -> Result<Ending> {
     };
     match earlier {
         Some(earlier) => resume(session, earlier),
-        None => RoundInPlay::new(session, round, Autosave::new(false)).play(),
+        None => RoundInPlay::new(session, round, Autosave::for_a_new_round()).play(),
     }
 }
 
 pub fn resume(session: &mut Session, round: Round) -> Result<Ending> {
-    RoundInPlay::new(session, round, Autosave::new(true)).play()
+    RoundInPlay::new(session, round, Autosave::for_a_resumed_round()).play()
 }
 
 impl<'a> RoundInPlay<'a> {
@@ -89,7 +89,7 @@ impl<'a> RoundInPlay<'a> {
             _ if self.round.is_untouched() => {}
             Ok(Ending::Left) | Err(Stop::EndOfInput) => self.leave()?,
             // The moves are saved already, but the clock has run on.
-            Err(Stop::Interrupted) => drop(self.keep()),
+            Err(Stop::Interrupted) => drop(self.save()),
             _ => {}
         }
         ending
@@ -156,7 +156,7 @@ impl<'a> RoundInPlay<'a> {
         prompt.clone()
     }
 
-    fn keep(&mut self) -> Option<Change> {
+    fn save(&mut self) -> Option<Change> {
         self.clock.follow(&self.round);
         self.round.save.notes.time = self.clock.time();
         self.autosave.keep(&mut self.session.store, &mut self.round)
@@ -165,89 +165,47 @@ impl<'a> RoundInPlay<'a> {
     fn introduce(&mut self) -> Result {
         self.round.is_repeat = self.session.store.is_daily_repeated(&self.round.save);
         let session = &mut *self.session;
-        let deal = &self.round.save.deal;
-        let info = &deal.game.info;
-        match self.table {
-            // The blurb tells the default game, which a stage may contradict.
-            None if self.round.stage.is_some() => session.ui.say(Ink::Bold, info.name.get())?,
-            None => session
-                .ui
-                .say(Ink::Bold, &format!("{}: {}", info.name, info.blurb))?,
-            Some(_) if !self.autosave.is_saved && self.round.stage.is_none() => {
-                session.say(info.pitch.get())?
-            }
-            Some(_) => {}
+        let round = &self.round;
+        let is_resumed = self.autosave.is_saved;
+        if self.table.is_none() {
+            session.ui.say(Ink::Bold, &introduction::heading(round))?;
+        } else if !is_resumed && round.stage.is_none() {
+            session.say(round.game().info.pitch.get())?;
         }
-        if let Origin::Daily(date) = deal.origin {
-            let note = if self.round.is_repeat {
-                t!(
-                    "Você já o tentou, então esta partida conta à parte.",
-                    "You have tried it, so this round counts apart."
-                )
-            } else {
-                t!(
-                    "Só a primeira tentativa conta.",
-                    "Only the first try counts."
-                )
-            };
-            session.say(&t!(
-                "Desafio de {}. {note}",
-                "Puzzle of {}. {note}",
-                spoken_date(date)
-            ))?;
+        if let Some(note) = introduction::daily_note(round) {
+            session.say(&note)?;
         }
         if self.table.is_none() {
-            let words = t!(
-                "Digite ajuda para as regras, dica para uma sugestão, ou sair.",
-                "Type help for the rules, hint for a suggestion, or quit."
-            );
-            session.ui.say(Ink::Dim, &words)?;
+            session.ui.say(Ink::Dim, &introduction::shared_words())?;
         }
         if self.spoken.is_some() {
-            session.say(&spoken::keys(&self.round))?;
+            session.say(&spoken::keys(round))?;
         }
-        if self.autosave.is_saved {
+        if is_resumed {
             session.say(&t!(
                 "Continuando de onde você parou.",
                 "Going on from where you stopped."
             ))?;
-            return self.remind();
+            self.remind()?;
+        } else if let Some(warning) = introduction::room_warning(&mut session.store, round.game()) {
+            session.say(&warning)?;
         }
-        let Some(oldest) = saved::next_to_go(&mut session.store, deal.game) else {
-            return Ok(());
-        };
-        session.say(&t!(
-            "Guardo até {MOST_KEPT} partidas deste jogo. Se você jogar, esta toma o lugar da mais antiga: {}.",
-            "I keep up to {MOST_KEPT} rounds of this game. If you play, this one takes the place of the oldest: {}.",
-            saved::describe(&oldest)
-        ))
+        Ok(())
     }
 
     fn remind(&mut self) -> Result {
         if self.table.is_some() {
             return Ok(());
         }
-        // Where the position shows by itself, the latest moves are reminder enough.
-        let mut history = self.round.history();
-        if !self.round.view().needs_history && history.len() > RECENT_MOVES {
-            let note = t!(
-                "As últimas jogadas; para todas, digite historico.",
-                "The latest moves; for all, type history."
-            );
-            history.splice(..history.len() - RECENT_MOVES, [note]);
-        }
-        self.session.ui.say_pages(
-            &history
-                .into_iter()
-                .map(|line| (Ink::Plain, line))
-                .collect::<Vec<_>>(),
-        )
+        self.session
+            .ui
+            .say_pages(&introduction::reminder(&self.round))
     }
 
     fn play_to_the_end(&mut self) -> Result<Ending> {
         let mut response = self.round.open();
         if self.round.outcome().is_some() {
-            self.keep();
+            self.save();
         }
         loop {
             self.show(&response)?;
@@ -255,7 +213,7 @@ impl<'a> RoundInPlay<'a> {
                 return Ok(self.finished());
             };
             let line = self.ask(prompt)?;
-            let Some(next) = self.take(&line)? else {
+            let Some(next) = self.respond(&line)? else {
                 return Ok(self.finished());
             };
             if let Answer::Left = next.answer {
@@ -272,11 +230,11 @@ impl<'a> RoundInPlay<'a> {
     }
 
     /// The response to a line, or none if another copy has finished the round.
-    fn take(&mut self, line: &TypedLine) -> Result<Option<Response>> {
+    fn respond(&mut self, line: &TypedLine) -> Result<Option<Response>> {
         let change = self
             .autosave
             .catch_up(&mut self.session.store, &mut self.round);
-        if !self.tell(change.as_ref())? {
+        if !self.goes_on_after(change.as_ref())? {
             return Ok(None);
         }
         if let Some(Change::CaughtUp) = change {
@@ -294,12 +252,12 @@ impl<'a> RoundInPlay<'a> {
         if self.round.save.log.len() == logged {
             return Ok(Some(response));
         }
-        let change = self.keep();
-        Ok(self.tell(change.as_ref())?.then_some(response))
+        let change = self.save();
+        Ok(self.goes_on_after(change.as_ref())?.then_some(response))
     }
 
-    /// Tells of a change, and whether the round goes on here.
-    fn tell(&mut self, change: Option<&Change>) -> Result<bool> {
+    /// Tells the player of a change to the round's file, and gives whether the round goes on here.
+    fn goes_on_after(&mut self, change: Option<&Change>) -> Result<bool> {
         let sentence = match change {
             None => return Ok(true),
             Some(Change::Remark(sentence)) => sentence.clone(),
@@ -323,11 +281,11 @@ impl<'a> RoundInPlay<'a> {
         let change = self
             .autosave
             .catch_up(&mut self.session.store, &mut self.round);
-        if !self.tell(change.as_ref())? {
+        if !self.goes_on_after(change.as_ref())? {
             return Ok(());
         }
-        let change = self.keep();
-        if !self.tell(change.as_ref())? || !self.autosave.is_saved {
+        let change = self.save();
+        if !self.goes_on_after(change.as_ref())? || !self.autosave.is_saved {
             return Ok(());
         }
         let game = self.round.game().info.name;

@@ -63,60 +63,17 @@ pub fn narrate(game: &'static GameEntry, response: &Response, audience: Audience
         response.answer,
         Answer::Opened(_) | Answer::Help | Answer::State { .. }
     ) {
-        response
-            .rule
-            .iter()
-            .for_each(|sentence| narration.say(Ink::Plain, sentence));
+        narration.say_each(&response.rule);
     }
-    match &response.answer {
-        Answer::Played(played) => narration.played(
-            &events_of(played, audience),
-            played.refusal.as_ref(),
-            &response.status,
-        ),
-        Answer::Opened(events) => {
-            // The whole position is told once, however short the later answers are.
-            narration.audience = if audience == Audience::Sight {
-                audience
-            } else {
-                Audience::Speech
-            };
-            narration.played(events, None, &response.status)
-        }
-        Answer::Reply(lines) => narration.parts.push(Part::Ranking(
-            lines
-                .iter()
-                .map(|line| words(line, audience).clone())
-                .collect(),
-        )),
-        Answer::Refused(sentence) => {
-            narration.say(Ink::Red, &sentence.to_string());
-            narration.sound((game.sounds)().refusal);
-        }
-        Answer::Hint(advice) => narration.parts.extend([
-            Part::Whole(Ink::Blue, t!("Dica: {}", "Hint: {}", advice.mv)),
-            Part::Whole(Ink::Plain, advice.why.clone()),
-        ]),
-        Answer::Help if response.rule.is_empty() => {
-            narration.parts.push(Part::Pages(help::screen(game)))
-        }
-        Answer::Help => narration
-            .parts
-            .push(Part::Pages(help::screen_for_a_variant(game))),
-        Answer::Strategy => narration.parts.push(Part::Pages(help::strategy(game))),
-        Answer::State { history } => narration.state(history),
-        Answer::Lines(lines) => narration.list(lines),
-        Answer::Left => {}
-    }
+    narration.answer(response);
     narration.parts
 }
 
 fn words(event: &Event, audience: Audience) -> &String {
-    event
-        .brief
-        .as_ref()
-        .filter(|_| audience == Audience::BriefSpeech)
-        .unwrap_or(&event.words)
+    match &event.brief {
+        Some(brief) if audience == Audience::BriefSpeech => brief,
+        _ => &event.words,
+    }
 }
 
 /// By ear, a line of many moves is answered with the last one alone.
@@ -200,15 +157,11 @@ impl Narration<'_> {
         if self.audience != Audience::Sight {
             self.parts.extend(refused);
             self.events(events);
-            let view = self.view;
-            let position = if self.audience == Audience::Speech {
-                &view.summary[..]
+            if self.audience == Audience::Speech {
+                self.say_each(&self.view.summary);
             } else {
-                std::slice::from_ref(&view.brief)
-            };
-            position
-                .iter()
-                .for_each(|sentence| self.say(Ink::Plain, sentence));
+                self.say(Ink::Plain, &self.view.brief);
+            }
         } else {
             self.events(events);
             self.parts.push(Part::Board);
@@ -228,16 +181,8 @@ impl Narration<'_> {
         }
     }
 
-    fn conclude(
-        &mut self,
-        events: &[Event],
-        Conclusion {
-            outcome,
-            medal,
-            review,
-            share,
-        }: &Conclusion,
-    ) {
+    fn conclude(&mut self, events: &[Event], conclusion: &Conclusion) {
+        let outcome = &conclusion.outcome;
         let by_ear = self.audience != Audience::Sight;
         // By ear, a win is the result, and must come first.
         if !(by_ear && outcome.won) {
@@ -246,36 +191,72 @@ impl Narration<'_> {
         if !by_ear {
             self.parts.push(Part::Board);
         }
-        self.parts.push(Part::Whole(
-            if outcome.won { Ink::OnGreen } else { Ink::Red },
-            outcome.line(),
-        ));
-        let revelation = self.view.revelation.iter().filter(|_| by_ear);
-        let shared: Vec<String> = share
-            .iter()
-            .flat_map(|share| {
-                if by_ear {
-                    vec![share.sentence()]
-                } else {
-                    share.lines()
-                }
-            })
-            .collect();
-        let review = if self.audience == Audience::BriefSpeech {
-            review.in_a_sentence().into_iter().collect()
+        let ink = if outcome.won { Ink::OnGreen } else { Ink::Red };
+        self.parts.push(Part::Whole(ink, outcome.line()));
+        self.say_each(conclusion.medal.as_slice());
+        if by_ear {
+            self.say_each(self.view.revelation.as_slice());
+        }
+        if self.audience == Audience::BriefSpeech {
+            self.say_each(conclusion.review.in_a_sentence().as_slice());
         } else {
-            review.in_short()
-        };
-        medal
-            .iter()
-            .chain(revelation)
-            .chain(&review)
-            .chain(&shared)
-            .for_each(|line| self.say(Ink::Plain, line));
+            self.say_each(&conclusion.review.in_short());
+        }
+        match &conclusion.share {
+            Some(share) if by_ear => self.say(Ink::Plain, &share.sentence()),
+            Some(share) => self.say_each(&share.lines()),
+            None => {}
+        }
         if outcome.won {
-            self.parts.push(Part::Sound(Cue::carnival()))
+            self.parts.push(Part::Sound(Cue::carnival()));
         } else {
-            self.sound((self.game.sounds)().loss)
+            self.sound((self.game.sounds)().loss);
+        }
+    }
+
+    fn answer(&mut self, response: &Response) {
+        match &response.answer {
+            Answer::Played(played) => {
+                let events = events_of(played, self.audience);
+                self.played(&events, played.refusal.as_ref(), &response.status);
+            }
+            Answer::Opened(events) => {
+                // The whole position is told once, however short the later answers are.
+                if self.audience == Audience::BriefSpeech {
+                    self.audience = Audience::Speech;
+                }
+                self.played(events, None, &response.status);
+            }
+            Answer::Reply(events) => {
+                let lines = events
+                    .iter()
+                    .map(|event| words(event, self.audience).clone());
+                self.parts.push(Part::Ranking(lines.collect()));
+            }
+            Answer::Refused(sentence) => {
+                self.say(Ink::Red, &sentence.to_string());
+                self.sound((self.game.sounds)().refusal);
+            }
+            Answer::Hint(advice) => self.parts.extend([
+                Part::Whole(Ink::Blue, t!("Dica: {}", "Hint: {}", advice.mv)),
+                Part::Whole(Ink::Plain, advice.why.clone()),
+            ]),
+            Answer::Help if response.rule.is_empty() => {
+                self.parts.push(Part::Pages(help::screen(self.game)))
+            }
+            Answer::Help => self
+                .parts
+                .push(Part::Pages(help::screen_for_a_variant(self.game))),
+            Answer::Strategy => self.parts.push(Part::Pages(help::strategy(self.game))),
+            Answer::State { history } => self.state(history),
+            Answer::Lines(lines) => self.list(lines),
+            Answer::Left => {}
+        }
+    }
+
+    fn say_each(&mut self, sentences: &[String]) {
+        for sentence in sentences {
+            self.say(Ink::Plain, sentence);
         }
     }
 }

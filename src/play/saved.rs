@@ -45,7 +45,7 @@ pub fn count_ended_rounds(store: &mut Store, games: &'static [GameEntry]) {
     unfinished(store, games).for_each(drop);
 }
 
-/// The same, of one game.
+/// The unfinished rounds of one game, the latest first.
 pub fn unfinished_of(store: &mut Store, game: &'static GameEntry) -> impl Iterator<Item = Round> {
     unfinished(store, std::slice::from_ref(game))
 }
@@ -102,15 +102,19 @@ pub enum Change {
 }
 
 impl Autosave {
-    pub fn new(is_resumed: bool) -> Self {
+    pub fn for_a_new_round() -> Self {
         Self {
-            file_state: if is_resumed {
-                FileState::Unsure
-            } else {
-                FileState::NeverStored
-            },
+            file_state: FileState::NeverStored,
             has_noted_daily: false,
-            is_saved: is_resumed,
+            is_saved: false,
+        }
+    }
+
+    pub fn for_a_resumed_round() -> Self {
+        Self {
+            file_state: FileState::Unsure,
+            has_noted_daily: false,
+            is_saved: true,
         }
     }
 
@@ -152,7 +156,7 @@ impl Autosave {
     /// Both copies moved at once, and neither's moves may be lost.
     fn fork(&mut self, store: &mut Store, round: &mut Round) -> Change {
         round.save.set_apart();
-        *self = Self::new(false);
+        *self = Self::for_a_new_round();
         self.keep(store, round);
         Change::Remark(t!(
             "Outra cópia fez outras jogadas nesta partida. As suas seguem numa partida separada, que conta à parte.",
