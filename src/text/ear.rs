@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Lang, t};
+use super::{Lang, capitalised, t};
 
 /// The feminine nouns that the games count, in the singular. A voice reads any digit as masculine.
 const FEMININE: &str = "aberta bandeira cabeça casa cauda chance coluna corrente estrela fase fechada jogada letra linha \
@@ -22,100 +22,58 @@ fn is_feminine(word: &str) -> bool {
 
 /// The number in words as far as gender shows, or `None` where its digits are read rightly.
 fn in_the_feminine(n: usize) -> Option<String> {
-    const HUNDREDS: [&str; 9] = [
-        "cento",
-        "duzentas",
-        "trezentas",
-        "quatrocentas",
-        "quinhentas",
-        "seiscentas",
-        "setecentas",
-        "oitocentas",
-        "novecentas",
-    ];
-    const TENS: [&str; 8] = [
-        "vinte",
-        "trinta",
-        "quarenta",
-        "cinquenta",
-        "sessenta",
-        "setenta",
-        "oitenta",
-        "noventa",
-    ];
-    let (start, rest, has_gender) = match n {
+    let LeadingPart {
+        words,
+        shows_gender,
+        rest,
+    } = match n {
         1 => return Some("uma".into()),
         2 => return Some("duas".into()),
         0..=20 | 1_000_000.. => return None,
-        21..100 => (TENS[n / 10 - 2].to_owned(), n % 10, false),
-        100..1000 => (HUNDREDS[n / 100 - 1].to_owned(), n % 100, n >= 200),
-        1000..2000 => ("mil".to_owned(), n % 1000, false),
-        _ => {
-            let thousands = in_the_feminine(n / 1000);
-            (
-                format!(
-                    "{} mil",
-                    thousands.clone().unwrap_or((n / 1000).to_string())
-                ),
-                n % 1000,
-                thousands.is_some(),
-            )
-        }
+        _ => leading_part(n),
     };
     match in_the_feminine(rest) {
-        Some(rest) => Some(format!("{start} e {rest}")),
-        None if rest == 0 => has_gender.then_some(start),
-        None => has_gender.then(|| format!("{start} e {rest}")),
+        Some(rest) => Some(format!("{words} e {rest}")),
+        None if !shows_gender => None,
+        None if rest == 0 => Some(words),
+        None => Some(format!("{words} e {rest}")),
     }
 }
 
 /// In Portuguese a capital before a full stop is read as a Roman numeral: `letra D.` is 500. And a
 /// vowel before another word is read as the article or the conjunction that is spelt like it.
-fn mend_letter(before: &str, word: &str) -> Option<String> {
-    let names_a_letter = ["letra", "letter", "golpe", "blow"].contains(&&*before.to_lowercase());
+fn mend_letter(before: &str, word: &str, after: &str) -> Option<String> {
+    let follows_a_label = ["letra", "letter", "golpe", "blow"].contains(&&*before.to_lowercase());
     match (Lang::current(), word) {
         (Lang::Pt, "C." | "D." | "I." | "L." | "M." | "V." | "X.") => Some(word.to_lowercase()),
-        (Lang::Pt, "E" | "O") | (Lang::En, "A") if names_a_letter => Some(format!("{word},")),
+        (Lang::Pt, "E" | "O") | (Lang::En, "A") if follows_a_label && !after.is_empty() => {
+            Some(format!("{word},"))
+        }
         _ => None,
     }
 }
 
 /// The same text, with no letter that is heard as a number. Its digits stay, for scripts.
 pub fn with_clear_letters(text: &str) -> String {
-    mend_words(text, |before, word, after| {
-        mend_letter(before, word).filter(|_| !after.is_empty() || word.ends_with('.'))
-    })
+    mend_words(text, mend_letter)
 }
 
-/// The same, and with `duas estrelas` for `2 estrelas`.
+/// The text with clear letters, and with `duas estrelas` for `2 estrelas`.
 pub fn mended(text: &str) -> String {
-    mend_words(&with_clear_letters(text), |before, word, after| {
-        let spelt = word
-            .parse()
-            .ok()
-            .filter(|_| Lang::current() == Lang::Pt && is_feminine(after))
-            .and_then(in_the_feminine)?;
-        Some(if before.is_empty() || before.ends_with(['.', '!', '?']) {
-            super::capitalised(&spelt)
-        } else {
-            spelt
-        })
-    })
+    mend_words(&with_clear_letters(text), mend_count)
 }
 
 /// `mend` sees each word between its neighbours.
-fn mend_words(text: &str, mend: impl Fn(&str, &str, &str) -> Option<String>) -> String {
-    let words: Vec<&str> = [""]
-        .into_iter()
-        .chain(text.split(' '))
-        .chain([""])
-        .collect();
-    super::joined(
-        words
-            .windows(3)
-            .map(|three| mend(three[0], three[1], three[2]).unwrap_or_else(|| three[1].to_owned())),
-        " ",
-    )
+fn mend_words(text: &str, mend: fn(&str, &str, &str) -> Option<String>) -> String {
+    let mut mended = Vec::new();
+    let mut words = text.split(' ').peekable();
+    let mut before = "";
+    while let Some(word) = words.next() {
+        let after = words.peek().copied().unwrap_or_default();
+        mended.push(mend(before, word, after).unwrap_or_else(|| word.to_owned()));
+        before = word;
+    }
+    mended.join(" ")
 }
 
 /// A character as a voice should say it. Alone, `É` and `E` sound the same.
@@ -173,6 +131,82 @@ pub fn speaking_time(text: &str, rate: usize) -> Duration {
         _ => 75,
     };
     Duration::from_millis(text.chars().map(ms).sum::<u64>() * 175 / rate as u64)
+}
+
+const TENS: [&str; 8] = [
+    "vinte",
+    "trinta",
+    "quarenta",
+    "cinquenta",
+    "sessenta",
+    "setenta",
+    "oitenta",
+    "noventa",
+];
+
+const HUNDREDS: [&str; 9] = [
+    "cento",
+    "duzentas",
+    "trezentas",
+    "quatrocentas",
+    "quinhentas",
+    "seiscentas",
+    "setecentas",
+    "oitocentas",
+    "novecentas",
+];
+
+/// The largest part of a number in words, such as the `duzentas` of 231.
+struct LeadingPart {
+    words: String,
+    /// The words differ from the masculine ones.
+    shows_gender: bool,
+    /// The number that follows them.
+    rest: usize,
+}
+
+/// For a number above 20.
+fn leading_part(n: usize) -> LeadingPart {
+    match n {
+        ..100 => LeadingPart {
+            words: TENS[n / 10 - 2].to_owned(),
+            shows_gender: false,
+            rest: n % 10,
+        },
+        100..1000 => LeadingPart {
+            words: HUNDREDS[n / 100 - 1].to_owned(),
+            shows_gender: n >= 200,
+            rest: n % 100,
+        },
+        1000..2000 => LeadingPart {
+            words: "mil".to_owned(),
+            shows_gender: false,
+            rest: n % 1000,
+        },
+        2000.. => {
+            let thousands = in_the_feminine(n / 1000);
+            LeadingPart {
+                shows_gender: thousands.is_some(),
+                words: thousands.unwrap_or((n / 1000).to_string()) + " mil",
+                rest: n % 1000,
+            }
+        }
+    }
+}
+
+/// A count of a feminine noun, in words.
+fn mend_count(before: &str, word: &str, after: &str) -> Option<String> {
+    let count = word.parse().ok()?;
+    if Lang::current() != Lang::Pt || !is_feminine(after) {
+        return None;
+    }
+    let spelt = in_the_feminine(count)?;
+    let starts_a_sentence = before.is_empty() || before.ends_with(['.', '!', '?']);
+    Some(if starts_a_sentence {
+        capitalised(&spelt)
+    } else {
+        spelt
+    })
 }
 
 #[cfg(test)]

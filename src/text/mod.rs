@@ -198,14 +198,14 @@ fn listed<T: Display>(items: impl IntoIterator<Item = T>, link: Phrase) -> Strin
 
 /// Ascending numbers with their runs shortened: `de 1 a 7, 9 e de 20 a 30`.
 pub fn runs(numbers: &[usize]) -> String {
-    all_of(
-        numbers
-            .chunk_by(|a, b| a + 1 == *b)
-            .flat_map(|run| match run {
-                [first, _, .., last] => vec![t!("de {first} a {last}", "{first} to {last}")],
-                few => few.iter().map(usize::to_string).collect(),
-            }),
-    )
+    let mut parts = Vec::new();
+    for run in numbers.chunk_by(|a, b| a + 1 == *b) {
+        match run {
+            [first, _, .., last] => parts.push(t!("de {first} a {last}", "{first} to {last}")),
+            few => parts.extend(few.iter().map(usize::to_string)),
+        }
+    }
+    all_of(parts)
 }
 
 pub fn decimal(value: f64, places: usize) -> String {
@@ -246,18 +246,28 @@ pub fn spoken_date(date: jiff::civil::Date) -> String {
 
 /// The name that `typed` was probably meant to be.
 pub fn nearest<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
+    const LEAST_LIKENESS: f64 = 0.6;
     let typed = slug(typed);
-    let likeness = |name: &S| {
-        let name = slug(name.as_ref());
-        let begun = typed.len() >= 3 && name.starts_with(&typed);
-        strsim::normalized_damerau_levenshtein(&typed, &name).max(if begun { 0.7 } else { 0.0 })
-    };
-    names
-        .into_iter()
-        .map(|name| (likeness(&name), name))
-        .filter(|(likeness, _)| *likeness >= 0.6)
-        .min_by(|a, b| b.0.total_cmp(&a.0))
-        .map(|(_, name)| name)
+    let mut nearest = None;
+    let mut best = 0.0;
+    for name in names {
+        let likeness = likeness(&typed, &slug(name.as_ref()));
+        if likeness >= LEAST_LIKENESS && likeness > best {
+            best = likeness;
+            nearest = Some(name);
+        }
+    }
+    nearest
+}
+
+/// From 0, for nothing in common, to 1. The start of a name counts as a near miss.
+fn likeness(typed: &str, name: &str) -> f64 {
+    let by_spelling = strsim::normalized_damerau_levenshtein(typed, name);
+    if typed.len() >= 3 && name.starts_with(typed) {
+        by_spelling.max(0.7)
+    } else {
+        by_spelling
+    }
 }
 
 #[cfg(test)]
