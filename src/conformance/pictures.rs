@@ -1,0 +1,49 @@
+//! What pictures must be.
+
+use std::collections::HashMap;
+
+use super::random_play::for_every_step;
+use crate::picture::Line;
+
+/// If two positions sound the same, they must look the same.
+#[test]
+fn no_fact_is_in_the_picture_alone() {
+    let mut pictures: HashMap<String, Vec<Line>> = HashMap::new();
+    for_every_step(|round, _| {
+        let view = round.view();
+        let history = if view.needs_history {
+            round.history()
+        } else {
+            Vec::new()
+        };
+        let words = format!(
+            "{} {:?} {:?}",
+            round.game().info.name,
+            round.rule(),
+            (
+                view.summary,
+                view.details,
+                history,
+                round.outcome().map(|outcome| outcome.line())
+            )
+        );
+        assert_eq!(
+            pictures
+                .entry(words.clone())
+                .or_insert_with(|| view.picture.clone()),
+            &view.picture,
+            "{words}"
+        );
+    });
+}
+
+#[test]
+fn pictures_fit_in_80_columns_and_leave_room_in_24_rows() {
+    for_every_step(|round, _| {
+        let picture = round.view().picture;
+        assert!(
+            picture.len() <= 20 && picture.iter().all(|line| line.width() <= 80),
+            "{picture:#?}"
+        );
+    });
+}
