@@ -44,7 +44,8 @@ pub fn play_all(
     let lang = Lang::current();
     let add_round = |mut tally: Tally, index: usize| {
         // Each worker thread starts in the default language.
-        let round = lang.speaking(|| play_out(batch.deal(index, seed), strategy))?;
+        lang.set();
+        let round = play_out(batch.deal(index, seed), strategy)?;
         tally.add(round.is_won(), round.position().count());
         on_round();
         Ok(tally)
