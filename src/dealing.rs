@@ -34,7 +34,6 @@ pub fn today() -> Date {
 /// The call's options, with the secrets of its list file.
 fn options(setup: GameSetup, ui: &mut Ui) -> Result<Options> {
     let mut options = setup.options;
-    (setup.game.info.check)(&options).map_err(|problem| problem.as_sentence())?;
     for option in setup.game.info.options {
         if let OptionKind::List(parse) = option.kind
             && let Some(path) = &setup.list
@@ -43,6 +42,7 @@ fn options(setup: GameSetup, ui: &mut Ui) -> Result<Options> {
             options.set_list(option, secrets);
         }
     }
+    (setup.game.info.check)(&options).map_err(|problem| problem.as_sentence())?;
     Ok(options)
 }
 

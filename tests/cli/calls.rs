@@ -240,3 +240,9 @@ fn bash_completes_a_game_after_a_switch() {
         );
     }
 }
+
+#[test]
+fn a_secret_is_refused_with_the_range_that_the_options_give() {
+    run("adivinhe --maximo 50 --segredo 70", "").is_refused("de 1 a 50.");
+    run("monty-hall --portas 10 --segredo 11", "").is_refused("de 1 a 10.");
+}

@@ -225,3 +225,16 @@ fn a_drill_has_no_repeats_resumes_and_offers_the_missed_words_again() {
         .says(&["acertou 2 de 2."]);
     home.play("forca --treino", "").is_refused("--palavras");
 }
+
+#[test]
+fn a_theme_beside_a_list_is_refused_by_every_command() {
+    let home = Home::new();
+    home.write("lista.txt", "sol\nlua\n");
+    for command in ["", "gerar", "folha", "simular"] {
+        home.run(
+            &format!("{command} forca --palavras lista.txt --tema animais"),
+            "",
+        )
+        .is_refused("O tema só vale");
+    }
+}
