@@ -3,9 +3,10 @@
 use crate::classroom::{worksheet, worksheet_page};
 use crate::cli::{ListCall, names};
 use crate::dealing::{Amount, Batch, Secrets};
+use crate::rules::GameEntry;
 use crate::session::Session;
-use crate::stop::{Result, Stop};
-use crate::text::t;
+use crate::stop::Result;
+use crate::text::{Refusal, refusal};
 use crate::ui;
 
 pub fn run(session: &mut Session, call: ListCall) -> Result {
@@ -23,11 +24,23 @@ pub fn run(session: &mut Session, call: ListCall) -> Result {
         (_, first) => worksheet::of_stages(game, first.unwrap_or(1), count)?,
     };
     if puzzles.is_empty() {
-        let name = game.info.name;
-        return Err(Stop::BadCall(t!(
-            "As fases de {name} precisam de alguém que responda: não servem para o papel.",
-            "The stages of {name} need someone to answer: they do not work on paper."
-        )));
+        return Err(no_puzzles(game, batch.options.stage().unwrap_or(1))?.into());
     }
     ui::print(&worksheet_page::html(game, &puzzles))
+}
+
+/// Why no stage from `first` on was found.
+fn no_puzzles(game: &'static GameEntry, first: usize) -> Result<Refusal> {
+    let name = game.info.name;
+    Ok(if worksheet::of_stages(game, 1, 1)?.is_empty() {
+        refusal!(
+            "As fases de {name} precisam de alguém que responda: não servem para o papel.",
+            "The stages of {name} need someone to answer: they do not work on paper."
+        )
+    } else {
+        refusal!(
+            "Da fase {first} em diante, nenhuma de {name} serve para o papel: escolha uma fase menor.",
+            "From stage {first} on, none of {name} works on paper: choose a lower stage."
+        )
+    })
 }

@@ -89,7 +89,7 @@ fn is_shortest<State: Clone + Eq + Hash>(
                 .collect::<Vec<_>>()
         };
         reached = reached.into_iter().flat_map(next).collect();
-        least = least + 1;
+        least += 1;
     }
     let end = moves.iter().try_fold(start, |state, &mv| after(&state, mv));
     end == Some(goal) && least == moves.len() && numbers(question) == [least]
@@ -501,4 +501,9 @@ fn a_teachers_words_stay_text() {
         .says(&["&lt;script&gt;", "a&lt;b&gt;c"])
         .never_says("<script")
         .never_says("<b>");
+}
+
+#[test]
+fn a_sheet_past_the_last_stage_for_paper_says_to_choose_a_lower_one() {
+    run("folha senha --fase 1000000000", "").is_refused("escolha uma fase menor");
 }
