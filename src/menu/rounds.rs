@@ -108,12 +108,14 @@ fn plays_again(session: &mut Session, game: &'static GameEntry, options: &Option
         }
         return Ok(false);
     }
-    let mut choices = Choices::new()
-        .with(
+    let mut choices = Choices::new();
+    if !options.lacks_its_list() {
+        choices = choices.with(
             Phrase::new("Jogar de novo", "Play again"),
             AfterARound::PlayAgain,
-        )
-        .with(Phrase::new("Revisar", "Review"), AfterARound::Review);
+        );
+    }
+    choices = choices.with(Phrase::new("Revisar", "Review"), AfterARound::Review);
     if !strategies.is_empty() {
         let note = t!("{strategies}, mil vezes", "{strategies}, 1000 times");
         choices.add(

@@ -229,3 +229,21 @@ fn a_long_simulation_tells_its_progress_in_the_chosen_language() {
     );
     terminal.shows("Rounds: ").press(CTRL_C).exits();
 }
+
+#[test]
+fn a_resumed_round_of_a_word_list_is_not_followed_by_a_built_in_word() {
+    let home = Home::new();
+    home.write("lista.txt", "sol\n");
+    home.play("forca --palavras lista.txt", "s|sair");
+    let mut terminal = Terminal::open(&home, "--som nenhum");
+    terminal
+        .shows(MENU)
+        .press("10\r")
+        .shows("Continuar?")
+        .press("\r");
+    terminal
+        .until("the table", Terminal::is_full_screen)
+        .press("chute sol\r")
+        .shows("Revisar");
+    assert!(!terminal.screen().contains("Jogar de novo"));
+}

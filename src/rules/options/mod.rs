@@ -157,6 +157,12 @@ impl Options {
         }
         words.join(", ")
     }
+
+    /// They call for a list of secrets and do not hold it, as in a round that was resumed.
+    pub fn lacks_its_list(&self) -> bool {
+        let is_list = |option: &OptionSpec| matches!(option.kind, OptionKind::List(_));
+        self.list.is_none() && self.changed().any(|(option, _)| is_list(option))
+    }
 }
 
 impl Display for Options {
