@@ -19,7 +19,7 @@ type Section = fn(&Man, &mut dyn Write) -> io::Result<()>;
 /// Without its heading, which would be in English, and without its own copy of the preamble.
 fn render(command: &Command, section: Section) -> io::Result<String> {
     let mut roff = Vec::new();
-    let man = Man::new(command.clone().disable_help_flag(true));
+    let man = Man::new(command.clone().disable_help_flag(true)).section("6");
     section(&man, &mut roff)?;
     let is_left_out = |line: &str| {
         [".SH", ".ie", ".el"]

@@ -246,3 +246,8 @@ fn a_secret_is_refused_with_the_range_that_the_options_give() {
     run("adivinhe --maximo 50 --segredo 70", "").is_refused("de 1 a 50.");
     run("monty-hall --portas 10 --segredo 11", "").is_refused("de 1 a 10.");
 }
+
+#[test]
+fn the_man_page_is_in_the_section_for_games() {
+    run("man", "").says(&[".TH jogos 6 "]);
+}
