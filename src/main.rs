@@ -55,7 +55,11 @@ fn main() {
         Settings::resolve(&store.settings(), &arguments.settings()),
         store,
     );
-    let result = run(&mut session, &arguments).and_then(|()| session.finish_pages());
+    let terminal_streams = ui::terminal_streams();
+    let mut result = run(&mut session, &arguments).and_then(|()| session.finish_pages());
+    if ui::terminal_streams() < terminal_streams {
+        result = Err(Stop::Interrupted);
+    }
     if let Err(Stop::BadCall(message) | Stop::System(message)) = &result {
         session.ui.warn(message);
         ui::line::hold_window();

@@ -450,3 +450,16 @@ impl Ui {
         false
     }
 }
+
+/// How many of the standard streams are terminals. A terminal that is closed stops being one.
+pub fn terminal_streams() -> usize {
+    let streams = [
+        io::stdin().is_terminal(),
+        io::stdout().is_terminal(),
+        io::stderr().is_terminal(),
+    ];
+    streams
+        .into_iter()
+        .filter(|&is_terminal| is_terminal)
+        .count()
+}

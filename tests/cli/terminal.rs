@@ -1,7 +1,11 @@
 //! Rich mode, and leaving the terminal as it was found.
 
+use std::fs::File;
+
+use portable_pty::{PtySize, native_pty_system};
+
 use crate::pty::{CTRL_C, CTRL_D, DOWN, Terminal, UP};
-use crate::support::Home;
+use crate::support::{Home, wait_for};
 
 const MENU: &str = "Escolha pelo número";
 
@@ -246,4 +250,43 @@ fn a_resumed_round_of_a_word_list_is_not_followed_by_a_built_in_word() {
         .press("chute sol\r")
         .shows("Revisar");
     assert!(!terminal.screen().contains("Jogar de novo"));
+}
+
+/// The program is not in the terminal's session, so no signal tells it: only its reads and writes do.
+#[test]
+fn a_closed_terminal_ends_the_program_with_130() {
+    for call in [
+        "",
+        "senha",
+        "senha --simples",
+        "senha --acessivel",
+        "forca --jogadores 2",
+    ] {
+        let home = Home::new().with("TERM", "xterm");
+        let size = PtySize::default();
+        let pair = native_pty_system().openpty(size).unwrap();
+        let stream = || {
+            let mut options = File::options();
+            options
+                .read(true)
+                .write(true)
+                .open(pair.master.tty_name().unwrap())
+                .unwrap()
+        };
+        let mut child = home
+            .command(call)
+            .stdin(stream())
+            .stdout(stream())
+            .stderr(stream())
+            .spawn()
+            .unwrap();
+        pair.master
+            .try_clone_reader()
+            .unwrap()
+            .read_exact(&mut [0])
+            .unwrap();
+        drop(pair);
+        wait_for("the exit", || child.try_wait().unwrap().is_some());
+        assert_eq!(child.wait().unwrap().code(), Some(130), "{call}");
+    }
 }
