@@ -487,3 +487,20 @@ fn the_statistics_fit_one_screen_and_give_a_games_detail_on_request() {
         .says(&["Sequência: 1", "9 │█ 1"])
         .never_says("Adivinhe");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs cc"]
+fn rounds_are_saved_where_the_file_system_has_no_locks() {
+    let home = Home::new();
+    let library = home.path("no_locks.so");
+    let compiled = std::process::Command::new("cc")
+        .args(["-shared", "-fPIC", "tests/fixtures/no_locks.c", "-o"])
+        .arg(&library)
+        .status();
+    assert!(compiled.unwrap().success());
+    let home = home.with("LD_PRELOAD", library.to_str().unwrap());
+    assert_eq!(home.play("dragao", "ccc|sair").err, "");
+    home.play("continuar", "dddbbb").ends("Vitória");
+    assert_eq!(home.stats()[0]["vitorias"], 1);
+}
