@@ -103,30 +103,25 @@ pub fn example(page: &str, name: &str) -> String {
         .to_owned()
 }
 
-/// A home with `jogos` and Python on its path, or none where Python is missing. CI always has it.
-pub fn with_python() -> Option<Home> {
+/// A home with `jogos` and Python on its path.
+pub fn with_python() -> Home {
     let found = Command::new("python3")
         .args(["-c", "import sys; print(sys.executable)"])
         .output()
-        .ok();
-    let Some(found) = found.filter(|found| found.status.success()) else {
-        assert!(std::env::var_os("CI").is_none(), "python3 is missing");
-        eprintln!("Skipped: python3 is missing.");
-        return None;
-    };
+        .expect("python3 is missing");
     let python = String::from_utf8(found.stdout).unwrap();
     let folders = [BINARY, python.trim()].map(|program| Path::new(program).parent().unwrap());
-    Some(Home::new().with(
+    Home::new().with(
         "PATH",
         std::env::join_paths(folders).unwrap().to_str().unwrap(),
-    ))
+    )
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn the_teachers_bot_wins_senha_in_25_lines() {
-    let (Some(home), bot) = (with_python(), example("teachers.md", "senha.py")) else {
-        return;
-    };
+    let home = with_python();
+    let bot = example("teachers.md", "senha.py");
     assert!(bot.lines().count() <= 25);
     home.write("senha.py", bot);
     for seed in ["1", "2", "3"] {

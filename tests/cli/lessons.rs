@@ -1,7 +1,7 @@
 //! The arena and the export of results.
 
 use crate::docs::{example, with_python};
-use crate::support::{GAMES, Home, play, run};
+use crate::support::{GAMES, Home, Run, play, run};
 
 const FIRST_MOVE: &str = r#"
 import json, sys
@@ -12,43 +12,39 @@ for line in sys.stdin:
         print((now["jogadas"] or ["desistir"])[0] if len(line) < 9000 else "desistir", flush=True)
 "#;
 
-fn arena(bot: &str, call: &str) -> Option<crate::support::Run> {
-    let home = with_python()?;
+fn arena(bot: &str, call: &str) -> Run {
+    let home = with_python();
     home.write("Robô.py", bot);
-    Some(home.run(&format!("arena {call} --semente 1 -- python3 Robô.py"), ""))
+    home.run(&format!("arena {call} --semente 1 -- python3 Robô.py"), "")
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn the_bots_in_the_docs_play() {
     for page in ["teachers.md", "professores.md"] {
-        let Some(halving) = arena(&example(page, "metade.py"), "adivinhe --todos --json") else {
-            return;
-        };
+        let halving = arena(&example(page, "metade.py"), "adivinhe --todos --json");
         assert_eq!(halving.json()["total"], 580);
     }
     let codes = arena(
         &example("teachers.md", "codigos.py"),
         "senha --partidas 10 --json",
-    )
-    .unwrap();
+    );
     assert_eq!(codes.json()["vitorias"], 10);
     let mines = arena(
         &example("teachers.md", "minas.py"),
         "campo-minado --logica simples --partidas 10 --json",
-    )
-    .unwrap();
+    );
     assert_eq!(mines.json()["vitorias"], 10);
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn every_game_and_its_stages_enter_the_arena_and_the_worst_round_replays() {
     for call in GAMES
         .iter()
         .flat_map(|game| [game.to_string(), format!("{game} --fase 14")])
     {
-        let Some(report) = arena(FIRST_MOVE, &format!("{call} --partidas 2 --json")) else {
-            return;
-        };
+        let report = arena(FIRST_MOVE, &format!("{call} --partidas 2 --json"));
         let worst = &report.json()["piores"][0];
         let lines: Vec<&str> = worst["linhas"]
             .as_array()
@@ -60,24 +56,26 @@ fn every_game_and_its_stages_enter_the_arena_and_the_worst_round_replays() {
             &worst["chamada"].as_str().unwrap()["jogos ".len()..],
             &lines.join("|"),
         );
+        // A round that the arena cut short is still open after the same lines.
         if worst["interrupcao"].is_null() {
             replay.ends(if worst["vitoria"] == true {
                 "Vitória"
             } else {
                 "Derrota"
             });
+        } else {
+            replay.goes_on();
         }
     }
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_bot_gets_no_help_and_three_refusals_lose() {
-    let Some(report) = arena(
+    let report = arena(
         &FIRST_MOVE.replace("print(", "print('dica' or "),
         "sapos --partidas 2 --json",
-    ) else {
-        return;
-    };
+    );
     assert_eq!(
         report.json()["piores"][0]["linhas"],
         serde_json::json!(["dica", "dica", "dica"])
@@ -85,6 +83,7 @@ fn a_bot_gets_no_help_and_three_refusals_lose() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_bot_that_is_silent_dead_or_floods_stops_the_arena() {
     for (bot, seconds, told) in [
         ("import time\ntime.sleep(600)", 1, "não respondeu em 1 s"),
@@ -99,9 +98,7 @@ fn a_bot_that_is_silent_dead_or_floods_stops_the_arena() {
             "escreveu demais",
         ),
     ] {
-        let Some(run) = arena(bot, &format!("adivinhe --tempo {seconds}")) else {
-            return;
-        };
+        let run = arena(bot, &format!("adivinhe --tempo {seconds}"));
         assert!(
             run.status == Some(1) && run.err.contains("Robô.py") && run.err.contains(told),
             "{}",
@@ -114,6 +111,7 @@ fn a_bot_that_is_silent_dead_or_floods_stops_the_arena() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "needs python3"]
 fn neither_a_bot_nor_what_it_started_is_left_running() {
     const FORKS: &str = "import os, sys, time
 child = os.fork()
@@ -122,9 +120,7 @@ if child:
     print('x' * 999_999, flush=True)
 os.close(2)
 time.sleep(600)";
-    let Some(run) = arena(FORKS, "adivinhe --tempo 60") else {
-        return;
-    };
+    let run = arena(FORKS, "adivinhe --tempo 60");
     let (first, second) = run.err.lines().next().unwrap().split_once(' ').unwrap();
     for id in [first, second].map(|id| id.parse::<u32>().unwrap()) {
         let status = || std::fs::read_to_string(format!("/proc/{id}/status"));
@@ -135,13 +131,12 @@ time.sleep(600)";
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_long_run_tells_how_far_it_is_where_no_bar_can_be_drawn() {
-    let Some(run) = arena(
+    let run = arena(
         &format!("import time\ntime.sleep(2.1)\n{FIRST_MOVE}"),
         "sapos --partidas 2 --tempo 60",
-    ) else {
-        return;
-    };
+    );
     assert!(run.err.starts_with("Partidas: 1 de 2.\n"), "{}", run.err);
 }
 
@@ -160,7 +155,7 @@ fn the_export_has_a_row_a_round_and_no_formula() {
         "{csv}"
     );
     assert!(
-        csv.contains(";Dragão;cabecas=3 caudas=3;vitória;9;;'=1+1;"),
+        csv.contains(";Dragão;cabecas=3 caudas=3;vitória;9;;;") && !csv.contains("1+1"),
         "{csv}"
     );
 }
