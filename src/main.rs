@@ -40,12 +40,7 @@ use stop::{Result, Stop};
 use store::Store;
 
 fn main() {
-    let report_panic = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        ui::terminal::restore_for_good();
-        report_panic(panic);
-        std::process::exit(1);
-    }));
+    ui::terminal::restore_on_panic();
     // Without a handler the game still plays; only its clean-up after a signal is lost.
     let _ = ctrlc::set_handler(|| exit(Stop::Interrupted.status()));
 

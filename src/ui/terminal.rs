@@ -73,3 +73,53 @@ pub fn size() -> (usize, usize) {
     let (rows, columns) = SCREEN.size();
     (rows.into(), columns.into())
 }
+
+/// Makes a panic restore the terminal before it is reported, and then end the program.
+pub fn restore_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        restore_for_good();
+        report(panic);
+        std::process::exit(1);
+    }));
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+    use crate::ui::screen::Screen;
+
+    #[test]
+    #[ignore = "the next test runs it, in a terminal"]
+    fn panic_on_a_full_screen() {
+        restore_on_panic();
+        Screen::default().draw(vec!["a picture".into()]).unwrap();
+        panic!("on purpose");
+    }
+
+    #[test]
+    fn a_panic_leaves_the_terminal_as_it_was() {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = format!("{:?}", pair.master.get_termios());
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--ignored", "--nocapture", "panic_on_a_full_screen"]);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut written = Vec::new();
+        let mut output = pair.master.try_clone_reader().unwrap();
+        output.read_to_end(&mut written).unwrap();
+
+        let mut parser = vt100::Parser::new(200.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        parser.process(&written);
+        let screen = parser.screen();
+        assert_eq!(child.wait().unwrap().exit_code(), 1);
+        assert!(screen.contents().contains("on purpose"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(format!("{:?}", pair.master.get_termios()), modes);
+    }
+}

@@ -284,14 +284,7 @@ fn the_terminal_is_whole_after_every_way_out_of_every_game() {
             130
         );
         assert_eq!(open(&home, game).signal("TERM").exits(), 130);
-        if cfg!(debug_assertions) {
-            assert_eq!(
-                open(&Home::new().with("JOGOS_PANIC", "1"), game)
-                    .press("1")
-                    .exits(),
-                1
-            );
-        }
+
         // Only a shell with job control can stop a program and bring it back.
         let script = format!("{BINARY} {game} --som nenhum; echo parado; read line; fg");
         let mut shell = Terminal::running(

@@ -321,8 +321,6 @@ impl Table {
     }
 
     fn press(&mut self, context: &mut TableContext, mut key: Key) -> Result<Vec<InputEffect>> {
-        // Lets the tests see that a panic leaves the terminal whole.
-        assert!(!cfg!(debug_assertions) || std::env::var_os("JOGOS_PANIC").is_none());
         match key {
             Key::Redraw => self.screen.forget(),
             Key::Suspend => {
