@@ -140,7 +140,6 @@ pub fn play_round(bot: &mut Bot, round: &mut Round) -> Result<BotRound, BotFault
 }
 
 /// One word for a POSIX shell.
-
 fn quoted(word: &str) -> String {
     let is_plain = !word.is_empty()
         && word

@@ -1,5 +1,7 @@
 //! `--treino`: a teacher's list, word after word, and then the missed ones again.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 
 use crate::cli::{ListCall, names};
@@ -37,9 +39,9 @@ impl<'a> Drill<'a> {
         let mut secrets = FxHashMap::default();
         for secret in list {
             let word = hash(split_clue(secret).0);
-            if !secrets.contains_key(&word) {
-                words.push(word.clone());
-                secrets.insert(word, secret.clone());
+            if let Entry::Vacant(slot) = secrets.entry(word.clone()) {
+                slot.insert(secret.clone());
+                words.push(word);
             }
         }
         Self {

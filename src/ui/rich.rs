@@ -128,6 +128,7 @@ pub fn prompt_lines(prompt: &str, editor: &Editor) -> Vec<String> {
 
 impl Ui {
     /// With nothing typed, Enter gives the number of the active item.
+    #[expect(clippy::too_many_lines, reason = "it lays a screen out by hand")]
     pub(super) fn ask_by_keys(
         &mut self,
         question: &mut Question,

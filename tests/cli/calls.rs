@@ -31,96 +31,98 @@ fn names_match_in_either_language_whatever_their_case_or_accents() {
     play("Campo+Minado --nível Difícil --accessible", "").says(&["99 minas"]);
 }
 
+/// Each with a piece of its refusal in Portuguese, and in English.
+const BAD_CALLS: &[(&str, &str, &str)] = &[
+    ("sneha", "Você quis dizer senha?", "Did you mean senha?"),
+    (
+        "ajuda forka",
+        "Você quis dizer forca?",
+        "Did you mean forca?",
+    ),
+    (
+        "simular estrela",
+        "Você quis dizer estrelas?",
+        "Did you mean estrelas?",
+    ),
+    (
+        "senha --segerdo 1234",
+        "Você quis dizer --segredo?",
+        "Did you mean --segredo?",
+    ),
+    (
+        "--acesivel",
+        "Você quis dizer --acessivel?",
+        "Did you mean --acessivel?",
+    ),
+    ("--tamanho 3 sapos", "fora de lugar", "Misplaced"),
+    (
+        "sapos --segredo 3",
+        "Sapos não tem a opção --segredo. Tem: --tamanho",
+        "Frogs has no option --segredo. It has: --size",
+    ),
+    (
+        "--nivel facil adivinhe",
+        "Adivinhe não tem a opção --nivel. Tem: --tentativas",
+        "It has: --attempts",
+    ),
+    (
+        "gerar senha --json",
+        "gerar senha não tem a opção --json",
+        "generate code has no option --json",
+    ),
+    (
+        "sapos --tamanho 8",
+        "um número de 2 a 7",
+        "a number from 2 to 7",
+    ),
+    (
+        "sapos --tamanho -1",
+        "um número de 2 a 7",
+        "a number from 2 to 7",
+    ),
+    ("sapos --tamanho", "Falta um valor", "A value is missing"),
+    ("sapos 3", "Sobrou um argumento", "One argument too many"),
+    (
+        "--som alto",
+        "auto, tons, bel ou nenhum",
+        "auto, tones, bel or none",
+    ),
+    ("--semente x", "--semente espera", "--seed wants"),
+    ("senha --segredo 1123", "repetido", "repeated"),
+    ("estrelas --segredo 31", "de 32 a 128", "from 32 to 128"),
+    ("forca --segredo 123", "nenhuma letra", "no letter"),
+    ("campo-minado --segredo x./...", "linha 2", "Row 2"),
+    ("campo-minado --segredo oo", "Só uma casa", "Only one cell"),
+    (
+        "campo-minado --segredo xx",
+        "não tem casa segura",
+        "no safe cell",
+    ),
+    ("dragao --cabecas 1 --caudas 0", "imortal", "cannot die"),
+    (
+        "senha --diario=2026-02-30",
+        "uma data que exista",
+        "a date that exists",
+    ),
+    (
+        "senha --diario --segredo 1234",
+        "só uma opção",
+        "just one option",
+    ),
+    ("simular", "Falta o jogo", "The game is missing"),
+    ("gerar sapos", "não tem segredo", "has no secret"),
+    (
+        "gerar campo-minado --todos",
+        "demais para listar",
+        "too many secrets",
+    ),
+    ("placar --json=1", "Sobrou um valor", "One value too many"),
+    ("completar dos", "bash", "bash"),
+];
+
 #[test]
 fn a_bad_call_is_explained_on_stderr_in_the_chosen_language() {
-    let calls = [
-        ("sneha", "Você quis dizer senha?", "Did you mean senha?"),
-        (
-            "ajuda forka",
-            "Você quis dizer forca?",
-            "Did you mean forca?",
-        ),
-        (
-            "simular estrela",
-            "Você quis dizer estrelas?",
-            "Did you mean estrelas?",
-        ),
-        (
-            "senha --segerdo 1234",
-            "Você quis dizer --segredo?",
-            "Did you mean --segredo?",
-        ),
-        (
-            "--acesivel",
-            "Você quis dizer --acessivel?",
-            "Did you mean --acessivel?",
-        ),
-        ("--tamanho 3 sapos", "fora de lugar", "Misplaced"),
-        (
-            "sapos --segredo 3",
-            "Sapos não tem a opção --segredo. Tem: --tamanho",
-            "Frogs has no option --segredo. It has: --size",
-        ),
-        (
-            "--nivel facil adivinhe",
-            "Adivinhe não tem a opção --nivel. Tem: --tentativas",
-            "It has: --attempts",
-        ),
-        (
-            "gerar senha --json",
-            "gerar senha não tem a opção --json",
-            "generate code has no option --json",
-        ),
-        (
-            "sapos --tamanho 8",
-            "um número de 2 a 7",
-            "a number from 2 to 7",
-        ),
-        (
-            "sapos --tamanho -1",
-            "um número de 2 a 7",
-            "a number from 2 to 7",
-        ),
-        ("sapos --tamanho", "Falta um valor", "A value is missing"),
-        ("sapos 3", "Sobrou um argumento", "One argument too many"),
-        (
-            "--som alto",
-            "auto, tons, bel ou nenhum",
-            "auto, tones, bel or none",
-        ),
-        ("--semente x", "--semente espera", "--seed wants"),
-        ("senha --segredo 1123", "repetido", "repeated"),
-        ("estrelas --segredo 31", "de 32 a 128", "from 32 to 128"),
-        ("forca --segredo 123", "nenhuma letra", "no letter"),
-        ("campo-minado --segredo x./...", "linha 2", "Row 2"),
-        ("campo-minado --segredo oo", "Só uma casa", "Only one cell"),
-        (
-            "campo-minado --segredo xx",
-            "não tem casa segura",
-            "no safe cell",
-        ),
-        ("dragao --cabecas 1 --caudas 0", "imortal", "cannot die"),
-        (
-            "senha --diario=2026-02-30",
-            "uma data que exista",
-            "a date that exists",
-        ),
-        (
-            "senha --diario --segredo 1234",
-            "só uma opção",
-            "just one option",
-        ),
-        ("simular", "Falta o jogo", "The game is missing"),
-        ("gerar sapos", "não tem segredo", "has no secret"),
-        (
-            "gerar campo-minado --todos",
-            "demais para listar",
-            "too many secrets",
-        ),
-        ("placar --json=1", "Sobrou um valor", "One value too many"),
-        ("completar dos", "bash", "bash"),
-    ];
-    for (call, portuguese, english) in calls {
+    for (call, portuguese, english) in BAD_CALLS {
         run(call, "").is_refused(portuguese);
         let refused = run(&format!("--idioma en {call}"), "");
         refused.is_refused(english);

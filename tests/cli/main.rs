@@ -11,6 +11,7 @@ mod lessons;
 mod menu;
 mod reader;
 mod review;
+mod review_costs;
 mod rules;
 mod saves;
 mod sheets;

@@ -161,41 +161,42 @@ fn log(home: &Home) -> Vec<String> {
     played.map(str::to_owned).chain(results).collect()
 }
 
+const LINES: &[&str] = &[
+    "1 5",
+    "2,2",
+    "9 1",
+    "m 1 1",
+    "x 1 5",
+    "f 9 9",
+    "F 1 9",
+    "X2 1",
+    "flag 2 9",
+    "fronteira",
+    "linha 5",
+    "historico",
+    "help",
+    "hint",
+    "dica",
+    "desfazer",
+    "lixo",
+    "foo",
+    "xyz",
+    "redor 3 3",
+    "?",
+    "1",
+    "2",
+    "3 5",
+    "a",
+    "cc",
+    "e",
+    "1234",
+    "50",
+    "trocar",
+];
+
 /// Long answers are put away by typing, so they need no key of their own.
 #[test]
 fn random_lines_at_random_speeds_leave_the_log_that_a_pipe_does() {
-    let lines = [
-        "1 5",
-        "2,2",
-        "9 1",
-        "m 1 1",
-        "x 1 5",
-        "f 9 9",
-        "F 1 9",
-        "X2 1",
-        "flag 2 9",
-        "fronteira",
-        "linha 5",
-        "historico",
-        "help",
-        "hint",
-        "dica",
-        "desfazer",
-        "lixo",
-        "foo",
-        "xyz",
-        "redor 3 3",
-        "?",
-        "1",
-        "2",
-        "3 5",
-        "a",
-        "cc",
-        "e",
-        "1234",
-        "50",
-        "trocar",
-    ];
     for (seed, game) in (0..).zip(GAMES.into_iter().chain(["campo-minado"; 9])) {
         let mut random = Random(seed);
         let call = format!("{game} --semente 3 --som nenhum");
@@ -207,7 +208,7 @@ fn random_lines_at_random_speeds_leave_the_log_that_a_pipe_does() {
             let line = if typed.is_empty() {
                 "5 5"
             } else {
-                lines[random.below(lines.len())]
+                LINES[random.below(LINES.len())]
             };
             let way = random.below(4);
             let line = if way == 0 || way == 1 && random.below(2) == 0 {

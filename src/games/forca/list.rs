@@ -167,16 +167,26 @@ fn header(row: &Row, is_first: bool, below: &[Row]) -> Option<Layout> {
     })
 }
 
+fn has_letters(row: &Row, at: usize) -> bool {
+    row.fields
+        .get(at)
+        .is_some_and(|field| field.chars().any(char::is_alphabetic))
+}
+
+fn has_mark(row: &Row, mark: &str) -> bool {
+    !row.is_parted_by(&['\t', ';'])
+        && row
+            .fields
+            .first()
+            .is_some_and(|field| unlisted(field).contains(mark))
+}
+
 /// The layout of a list with no header, and what to tell of it if it could be read another way.
 fn guessed(rows: &[Row]) -> (Layout, Option<String>) {
     let most = |is_so: &dyn Fn(&Row) -> bool| {
         2 * rows.iter().filter(|row| is_so(row)).count() > rows.len()
     };
-    let has_letters = |row: &Row, at: usize| {
-        row.fields
-            .get(at)
-            .is_some_and(|field| field.chars().any(char::is_alphabetic))
-    };
+
     let word = (0..10)
         .find(|&at| rows.iter().any(|row| has_letters(row, at)))
         .unwrap_or(0);
@@ -185,15 +195,7 @@ fn guessed(rows: &[Row]) -> (Layout, Option<String>) {
         clue: (word + 1, usize::MAX),
         commas_part,
     };
-    let is_marked = |mark: &&str| {
-        most(&|row| {
-            !row.is_parted_by(&['\t', ';'])
-                && row
-                    .fields
-                    .first()
-                    .is_some_and(|field| unlisted(field).contains(mark))
-        })
-    };
+    let is_marked = |mark: &&str| most(&|row| has_mark(row, mark));
     let has_comma = |row: &Row| row.is_parted_by(&[',']);
     let is_one_column = !most(&has_comma) && !rows.iter().any(|row| row.is_parted_by(&['\t', ';']));
     match (rows, CLUE_MARKS.into_iter().find(is_marked)) {

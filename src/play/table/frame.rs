@@ -107,6 +107,7 @@ fn tail(text: &str, width: usize) -> String {
 }
 
 impl Frame {
+    #[expect(clippy::too_many_lines, reason = "it lays a screen out by hand")]
     pub fn lay_out(&mut self, contents: &Contents, (rows, columns): (usize, usize)) {
         let picture = &contents.scene.canvas;
         let width = columns
@@ -250,6 +251,7 @@ impl Frame {
     }
 
     /// Gives the row after it.
+    #[expect(clippy::too_many_lines, reason = "it lays a screen out by hand")]
     fn show_picture(
         &mut self,
         Contents {
