@@ -12,10 +12,13 @@ import sys
 import tempfile
 import termios
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import tricks
 
+T = TypeVar("T")
 JOGOS = str(Path("target/release/jogos").resolve())
 SCRATCH = Path((scratch := tempfile.TemporaryDirectory()).name)
 LEVELS = {"facil": "9x9n10", "medio": "16x16n40", "dificil": "30x16n99"}
@@ -37,33 +40,33 @@ int main() {
 """
 
 
-def environment(data="data"):
+def environment(data: str = "data") -> dict[str, str]:
     return {"PATH": os.environ["PATH"], "TERM": "xterm", "HOME": str(SCRATCH), "JOGOS_DADOS": str(SCRATCH / data)}
 
 
-def output(command, data="data"):
+def output(command: list[str], data: str = "data") -> str:
     return subprocess.run(command, env=environment(data), check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def jogos(call, data="data"):
+def jogos(call: str, data: str = "data") -> str:
     return output([JOGOS, *call.split()], data)
 
 
-def with_cpu_seconds(job):
-    def spent():
+def with_cpu_seconds(job: Callable[[], T]) -> tuple[T, float]:
+    def spent() -> float:
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
     before = spent()
     return job(), spent() - before
 
 
-def seconds(job):
+def seconds(job: Callable[[], object]) -> float:
     started = time.perf_counter()
     job()
     return time.perf_counter() - started
 
 
-def medians(jobs, runs):
+def medians(jobs: list[Callable[[], float]], runs: int) -> list[float]:
     """The jobs take turns, so that a slow spell of the machine falls on all alike."""
     return [statistics.median(times) for times in zip(*([job() for job in jobs] for _ in range(runs)))]
 
@@ -71,26 +74,26 @@ def medians(jobs, runs):
 class Round:
     """A round played through pipes."""
 
-    def __init__(self, call, data="data"):
+    def __init__(self, call: str, data: str = "data") -> None:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
         self.process = subprocess.Popen([JOGOS, *call.split(), "--som", "nenhum"], env=environment(data), **pipes)
         self.read()
 
-    def read(self):
+    def read(self) -> None:
         self.answer = b""
         while not self.answer.endswith(b": ") and (chunk := self.process.stdout.read(65536)):
             self.answer += chunk
         self.is_over = not self.answer.endswith(b": ")
 
-    def ask(self, line):
+    def ask(self, line: object) -> None:
         self.process.stdin.write(f"{line}\n".encode())
         self.read()
 
-    def close(self):
+    def close(self) -> None:
         self.process.communicate()
 
 
-def coach():
+def coach() -> None:
     calls = [f"{game} --todos" for game in ["adivinhe", "armadilha", "estrelas", "senha", "monty-hall", "forca"]]
     calls += ["forca --todos --idioma en"]
     calls += [f"campo-minado --nivel {level} {mode} --partidas 10000" for mode in ["", "--classico"] for level in LEVELS]
@@ -99,7 +102,7 @@ def coach():
         print(f"{call}: {result['vitorias']} wins of {result['partidas']}, total {result['total']}, worst {result['pior']}")
 
 
-def spread(layouts):
+def spread(layouts: str) -> str:
     """Mines in corners, on edges and inside, against an even spread; and the mines next to a mine."""
     boards = [layout.split("/") for layout in layouts.split()]
     rows, columns = len(boards[0]), len(boards[0][0])
@@ -117,7 +120,7 @@ def spread(layouts):
     return f"inside {inside:.2f}, edge {edge:.2f}, corner {corner:.2f}, neighbours {touching / sum(mines):.2f}"
 
 
-def generation(boards=3000):
+def generation(boards: int = 3000) -> None:
     for level, preset in LEVELS.items():
         call = f"gerar campo-minado --nivel {level} --quantidade {boards} --semente 1"
         layouts, ours = with_cpu_seconds(lambda: jogos(call))
@@ -126,11 +129,11 @@ def generation(boards=3000):
         print(f"  no guess: {spread(layouts)}\n  classic:  {spread(jogos(call + ' --classico'))}")
 
 
-def judge():
+def judge() -> None:
     plain, guesses = str(SCRATCH / "judge"), SCRATCH / "guesses"
     subprocess.run(["g++", "-O2", "-x", "c++", "-", "-o", plain], input=PLAIN_JUDGE, text=True, check=True)
 
-    def run(command, verdicts="verdicts"):
+    def run(command: list[str | Path], verdicts: str = "verdicts") -> float:
         with open(guesses) as source, open(SCRATCH / verdicts, "w") as sink:
             return seconds(lambda: subprocess.run(command, stdin=source, stdout=sink, env=environment(), check=True))
 
@@ -144,7 +147,7 @@ def judge():
     print(f"a million guesses: {1000 * ours:.0f} ms, C++ {1000 * theirs:.0f} ms, {theirs / ours:.0f} times")
 
 
-def first_prompt(command, prompt, data="data"):
+def first_prompt(command: list[str], prompt: bytes, data: str = "data") -> tuple[float, float]:
     """Seconds from the spawn to the prompt in an 80 x 24 terminal, and the peak memory in MB."""
     master, slave = pty.openpty()
     termios.tcsetwinsize(slave, (24, 80))
@@ -162,7 +165,7 @@ def first_prompt(command, prompt, data="data"):
     return elapsed, memory
 
 
-def start():
+def start() -> None:
     programs = {
         "hangman": (["/usr/games/hangman"], b"Guess:"),
         "jogos": ([JOGOS], b"pelo nome"),
@@ -174,7 +177,7 @@ def start():
         print(f"{name}: {1000 * elapsed:.2f} ms, {elapsed / times[0]:.2f} times, {first_prompt(*program, 'empty')[1]:.1f} MB")
 
 
-def tangled_field(dice):
+def tangled_field(dice: random.Random) -> tuple[str, list[str]]:
     """The largest field, with a lattice of cells to open whose numbers all depend on each other."""
     lattice = [(row, column) for row in range(2, 25, 2) for column in range(2, 31, 2)]
     density = dice.uniform(0.2, 0.5)
@@ -184,7 +187,7 @@ def tangled_field(dice):
     return f"campo-minado --segredo {layout}", [f"{row} {column}" for (row, column), count in counts.items() if 1 < count < 7]
 
 
-def hints():
+def hints() -> None:
     os.sync()
     dice = random.Random(1)
     # Each call, how many rounds, and a careless move to mix in with the coach's.
@@ -203,7 +206,7 @@ def hints():
         ("campo-minado --nivel dificil --classico", 300, None),
     ]
 
-    def hint(played, times):
+    def hint(played: Round, times: list[float]) -> str:
         times.append(1000 * seconds(lambda: played.ask("dica")))
         return played.answer.decode().split("Dica: ")[1].split("\n")[0]
 
@@ -231,7 +234,7 @@ def hints():
     report("tangled 24 x 30 fields", times)
 
 
-def store():
+def store() -> None:
     sizes = [0, 10_000, 100_000, 1_000_000]
     for size in sizes:
         lines = (f"2027-01-01\tsenha\tjogadores=1\tvitoria\t{n % 7 + 1}\t-\t{n:016x}\n" for n in range(size))
@@ -239,7 +242,7 @@ def store():
         (SCRATCH / f"store{size}/resultados.txt").write_text("jogos resultados 1\n" + "".join(lines))
     os.sync()
 
-    def move(data, moves):
+    def move(data: str, moves: list[int]) -> float:
         played = Round("adivinhe --segredo 58", data)
         elapsed = [seconds(lambda: played.ask(move)) for move in moves][-1]
         played.close()
@@ -256,9 +259,9 @@ def store():
         print(f"{name}: " + ", ".join(f"{1000 * elapsed:.2f} ms with {size}" for size, elapsed in zip(sizes, times)))
 
 
-def table():
+def table() -> None:
     """From a key to the end of its frame on the largest field, and the CPU of a table left alone."""
-    def sit(call):
+    def open_table(call: str) -> tuple[int, subprocess.Popen[bytes]]:
         master, slave = pty.openpty()
         termios.tcsetwinsize(slave, (40, 120))
         process = subprocess.Popen([JOGOS, *call.split(), "--som", "nenhum"], stdin=slave, stdout=slave, stderr=slave, env=environment("table"))
@@ -266,14 +269,14 @@ def table():
         press(master, b"")
         return master, process
 
-    def press(master, key):
+    def press(master: int, key: bytes) -> None:
         os.write(master, key)
         seen = b""
         while not seen.endswith(b"\x1b[?25h"):
             seen += os.read(master, 65536)
 
-    def idle(name, process):
-        def nanoseconds():
+    def idle(name: str, process: subprocess.Popen[bytes]) -> None:
+        def nanoseconds() -> int:
             return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0])
 
         before = nanoseconds()
@@ -281,37 +284,37 @@ def table():
         print(f"{name}, idle: {(nanoseconds() - before) / 5e6:.2f} ms of CPU a second")
         process.kill()
 
-    master, process = sit("campo-minado --linhas 24 --colunas 30 --minas 150 --semente 1")
+    master, process = open_table("campo-minado --linhas 24 --colunas 30 --minas 150 --semente 1")
     press(master, b"\r")
     keys = {"arrow": [b"\x1b[C", b"\x1b[D"] * 100, "flag": [b"\x1b[A"] * 11 + [b"f"] * 100, "hint and open": [b"\t", b"\r"] * 60, "hint and Space": [b"\t", b" "] * 30}
     for name, presses in keys.items():
         times = sorted(1000 * seconds(lambda: press(master, key)) for key in presses)
         print(f"{name}: median {statistics.median(times):.1f} ms, worst {times[-1]:.1f} ms")
     idle("with a clock", process)
-    idle("with none", sit("sapos")[1])
+    idle("with none", open_table("sapos")[1])
 
 
 class JsonRound:
-    def __init__(self, call):
+    def __init__(self, call: str) -> None:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
         self.process = subprocess.Popen([JOGOS, *call.split(), "--json"], env=environment(), **pipes)
         self.state = json.loads(self.process.stdout.readline())
 
-    def ask(self, line):
+    def ask(self, line: object) -> tricks.Json:
         self.process.stdin.write(f"{line}\n")
         self.state = json.loads(self.process.stdout.readline())
         return self.state
 
-    def close(self):
+    def close(self) -> None:
         self.process.communicate()
 
 
-def report(name, times):
+def report(name: str, times: list[float]) -> None:
     times.sort()
     print(f"{name}: {len(times)}, median {statistics.median(times):.2f} ms, 99% {times[len(times) * 99 // 100]:.1f} ms, worst {times[-1]:.1f} ms")
 
 
-def reviews():
+def reviews() -> None:
     """The last move of a round, which brings its review. Moves are random, or else the hint's, from another copy."""
     dice = random.Random(1)
     unlisted = {"senha": lambda: "".join(dice.sample("0123456789", 4)), "armadilha": lambda: f"{dice.randint(1, 100)} {dice.randint(1, 100)}"}
@@ -346,8 +349,8 @@ def reviews():
     report("tangled 24 x 30 fields", times)
 
 
-def long_rounds():
-    def play(game, lines, times):
+def long_rounds() -> None:
+    def play(game: str, lines: str, times: int) -> float:
         call = [JOGOS, game, "--semente", "1"]
         run = lambda: subprocess.run(call, input=lines * times, text=True, env=environment("long"), stdout=subprocess.DEVNULL)
         return with_cpu_seconds(run)[1]
@@ -357,7 +360,7 @@ def long_rounds():
         print(f"{game} {lines!r}: 4,000 cost {long / short:.1f} times the CPU of 400")
 
 
-def stages():
+def stages() -> None:
     picker = random.Random(1)
     numbers = [*range(1, 31), *(picker.randrange(31, 10**9) for _ in range(170))]
     calls = {game: [f"{game} --fase {n} --json" for n in numbers] for game in tricks.GAMES}
@@ -369,13 +372,13 @@ def stages():
         print(f"{name}: median {times[100]:.1f} ms, 99% {times[197]:.1f}, worst {times[-1]:.1f}")
 
 
-def arena():
+def arena() -> None:
     bot = 'import json, sys\nfor now in map(json.loads, sys.stdin):\n    if not now["fim"]: print("desistir" if len(now["posicao"]["tentativas"]) > 4 else "1234", flush=True)'
     call = [JOGOS, "arena", "senha", "--todos", "--json", "--", sys.executable, "-c", bot]
     print(f"5,040 Senha codes, six lines each: {seconds(lambda: output(call)):.1f} s")
 
 
-def unlisted_words():
+def unlisted_words() -> None:
     for lang, dictionary in [("pt", "brazilian"), ("en", "american-english")]:
         listed = set(jogos(f"gerar forca --todos --idioma {lang}").split())
         words = Path("/usr/share/dict", dictionary).read_text().split()
@@ -385,7 +388,7 @@ def unlisted_words():
         print(f"{lang}: {report['vitorias'] / report['partidas']:.1%} of {report['partidas']} words")
 
 
-def old_tricks():
+def old_tricks() -> None:
     for game in tricks.GAMES:
         missed = sum(tricks.medal(JOGOS, game, n, environment()) != "ouro" for n in range(11, 111))
         print(f"{game}: the usual trick misses gold in {missed} of stages 11 to 110")

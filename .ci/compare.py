@@ -8,9 +8,10 @@ import random
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-MOVES = {
+MOVES: dict[str, Callable[[random.Random], object]] = {
     "adivinhe": lambda dice: dice.randint(0, 101),
     "armadilha": lambda dice: dice.choice([dice.randint(1, 100), f"{dice.randint(1, 100)} {dice.randint(1, 100)}"]),
     "estrelas": lambda dice: dice.randint(30, 128),
@@ -28,7 +29,7 @@ WORDS = ["estado", "historico", "dica", "desfazer", "recomecar", "", "desfaser"]
 released, new, seeds, *flags = sys.argv[1:] + ["200"] * (len(sys.argv) == 3)
 
 
-def output(binary, call, lines):
+def output(binary: str, call: list[str], lines: list[str]) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         run = subprocess.run([binary, *call], input="\n".join(lines).encode(), capture_output=True, env={"JOGOS_DADOS": folder})
     # Sentences may be reworded. What is promised is the outcome, a line for each hint, and the status.
@@ -38,7 +39,7 @@ def output(binary, call, lines):
     return [*outcomes, f"{hints} hints", f"status {run.returncode}"]
 
 
-def differences(game, seed, language):
+def differences(game: str, seed: int, language: str) -> list[str]:
     dice = random.Random(seed)
     lines = [str(dice.choice(WORDS) if dice.random() < 0.25 else MOVES[game](dice)) for _ in range(30)] + ["desistir"]
     call = [game, "--semente", str(seed), "--idioma", language, *flags]

@@ -6,20 +6,20 @@ import sys
 from pathlib import Path
 
 
-def speech():
+def speech() -> None:
     log = sys.stdin.read().replace("\n" + " " * 18, "\n")
     for text in re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\[?\{|None)", log, re.S):
         print("   " + text.replace("\n", " | "))
 
 
-def loud_frames(path, start):
+def loud_frames(path: Path, start: str) -> list[bool]:
     """For each hundredth of a second, whether there is sound in it."""
     data = path.read_bytes()[int(start) // 2 * 2 :]
     samples = array.array("h", data[: len(data) // 2 * 2])
     return [max(map(abs, samples[at : at + 220])) > 1000 for at in range(0, len(samples), 220)]
 
 
-def count(folder, speech_start, game_start, expected):
+def count(folder: str, speech_start: str, game_start: str, expected: str) -> None:
     voice, tones = loud_frames(Path(folder, "speech.raw"), speech_start), loud_frames(Path(folder, "game.raw"), game_start)
     heard = sum(now and not before for before, now in zip([False, *tones], tones))
     voice_ends = max(at for at, is_loud in enumerate(voice) if is_loud)
@@ -28,4 +28,7 @@ def count(folder, speech_start, game_start, expected):
     sys.exit(heard != int(expected) or gap <= 0)
 
 
-{"speech": speech, "count": count}[sys.argv[1]](*sys.argv[2:])
+if sys.argv[1] == "speech":
+    speech()
+else:
+    count(*sys.argv[2:])

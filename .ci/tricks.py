@@ -1,11 +1,18 @@
-"""What wins each default game, applied blindly to a stage. Each yields moves, given the latest object."""
+"""What wins each default game, applied blindly to a stage. Each yields moves, given the latest object.
+
+.ci/bench uses these to measure how often a stage needs a new idea.
+"""
 
 import itertools
 import json
 import subprocess
+from collections.abc import Callable, Iterator
+from typing import Any
+
+Json = dict[str, Any]
 
 
-def halve(now):
+def halve(now: Json) -> Iterator[object]:
     low, high = now["posicao"]["minimo"], now["posicao"]["maximo"]
     while low <= high:
         guess = (low + high) // 2
@@ -13,7 +20,7 @@ def halve(now):
         low, high = (low, guess - 1) if now["resposta"]["resultado"] == "alto" else (guess + 1, high)
 
 
-def trap_half(now):
+def trap_half(now: Json) -> Iterator[object]:
     low, high = now["posicao"]["minimo"], now["posicao"]["maximo"]
     while low <= high:
         middle = (low + high) // 2
@@ -21,7 +28,7 @@ def trap_half(now):
         low, high = (low, middle) if not now["recusa"] and now["resposta"]["dentro"] else (middle + 1, high)
 
 
-def middle_star(now):
+def middle_star(now: Json) -> Iterator[object]:
     position = now["posicao"]
     while True:
         stars = lambda gap: min(now["posicao"]["teto"], max(1, 8 - gap.bit_length()))
@@ -31,7 +38,7 @@ def middle_star(now):
         yield left[len(left) // 2]
 
 
-def leave_threes(now):
+def leave_threes(now: Json) -> Iterator[object]:
     while True:
         chains = now["posicao"]["correntes"]
         chain = chains.index(max(chains))
@@ -40,12 +47,12 @@ def leave_threes(now):
         yield f"{chain + 1} {take}" if len(chains) > 1 else take
 
 
-def alternate(now):
+def alternate(now: Json) -> Iterator[object]:
     """Jump the other family; else take a step that puts no two alike face to face with the others."""
     while now["jogadas"]:
         stones = [None, None, *now["posicao"]["pedras"], None, None, None]
 
-        def rank(move):
+        def rank(move: str) -> int:
             at = int(move) + 1
             way = 1 if stones[at] == "direita" else -1
             if stones[at + way] != "vazia":
@@ -55,11 +62,11 @@ def alternate(now):
         yield min(now["jogadas"], key=rank)
 
 
-def first_code_that_fits(now):
+def first_code_that_fits(now: Json) -> Iterator[object]:
     position = now["posicao"]
     digits = [str(digit) for digit in range(position["menor"], position["maior"] + 1)]
 
-    def fits(code, tried):
+    def fits(code: tuple[str, ...], tried: Json) -> bool:
         exact = sum(a == b for a, b in zip(code, tried["palpite"]))
         shared = sum(min(code.count(digit), tried["palpite"].count(digit)) for digit in digits)
         return (exact, shared - exact) == (tried["certos"], tried["trocados"])
@@ -69,16 +76,16 @@ def first_code_that_fits(now):
             yield "".join(code)
 
 
-def smallest_that_fits(now):
+def smallest_that_fits(now: Json) -> Iterator[object]:
     while now["jogadas"]:
         yield now["jogadas"][0]
 
 
-def swap(now):
+def swap(now: Json) -> Iterator[object]:
     yield next(door for door in now["jogadas"] if int(door) != now["posicao"]["escolhida"])
 
 
-def one_number_at_a_time(now):
+def one_number_at_a_time(now: Json) -> Iterator[object]:
     while True:
         field = now["posicao"]["campo"]
         cells = {(r + 1, c + 1): face for r, row in enumerate(field) for c, face in enumerate(row)}
@@ -92,7 +99,7 @@ def one_number_at_a_time(now):
         yield "%d %d" % min(safe)
 
 
-TRICKS = {
+TRICKS: dict[str, Callable[[Json], Iterator[object]]] = {
     "adivinhe": halve,
     "armadilha": trap_half,
     "estrelas": middle_star,
@@ -108,12 +115,14 @@ TRICKS = {
 GAMES = list(TRICKS)
 
 
-def medal(jogos, game, number, environment):
+def medal(jogos: str, game: str, number: int, environment: dict[str, str]) -> str | None:
     call = [jogos, game, "--fase", str(number), "--json"]
     with subprocess.Popen(call, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as played:
+        assert played.stdout
         now = json.loads(played.stdout.readline())
         for move in itertools.islice(TRICKS[game](now), 500):
             print(move, file=played.stdin, flush=True)
             now.update(json.loads(played.stdout.readline()))
             if now["fim"]:
                 return now["fim"]["medalha"]
+    return None
