@@ -1,4 +1,4 @@
-# Installs those of the named Debian packages that are missing.
+# For the other scripts to source. Installs those of the named Debian packages that are missing.
 install_packages() {
   local package missing=() as_root=()
   for package in "$@"; do

@@ -1,4 +1,4 @@
-# Builds target/x86_64-pc-windows-gnu/release/jogos.exe.
+# For .ci/release and .ci/wine to source. Builds target/x86_64-pc-windows-gnu/release/jogos.exe.
 build_for_windows() {
   local target=x86_64-pc-windows-gnu source=$PWD/target/rust-src
   install_packages gcc-mingw-w64-x86-64-win32
