@@ -206,7 +206,7 @@ fn completions_and_the_man_page_know_every_game_and_flag() {
         );
     }
     run("man", "")
-        .says(&[".TH jogos 1", ".SH NOME"])
+        .says(&[".TH jogos 6", ".SH NOME"])
         .never_says("OPTIONS");
 }
 
@@ -247,9 +247,4 @@ fn bash_completes_a_game_after_a_switch() {
 fn a_secret_is_refused_with_the_range_that_the_options_give() {
     run("adivinhe --maximo 50 --segredo 70", "").is_refused("de 1 a 50.");
     run("monty-hall --portas 10 --segredo 11", "").is_refused("de 1 a 10.");
-}
-
-#[test]
-fn the_man_page_is_in_the_section_for_games() {
-    run("man", "").says(&[".TH jogos 6 "]);
 }
