@@ -5,6 +5,7 @@ mod child;
 mod sapi;
 mod speech;
 mod tones;
+mod trouble;
 mod wait;
 mod wav;
 mod worker;
@@ -18,7 +19,8 @@ use std::time::{Duration, Instant};
 use crate::cue::Cue;
 use crate::settings::{INTERVAL, RATE, SOUND, Settings, SoundChoice, VOICE, is_set};
 use crate::text::{Lang, t};
-use speech::{Trouble, Voice};
+use speech::Voice;
+use trouble::Trouble;
 use worker::{Job, Shared, Task, Worker};
 
 pub use child::stop_for_good;

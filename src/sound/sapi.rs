@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::speech::Trouble;
+use super::trouble::Trouble;
 use super::wait::TICK;
 use crate::process;
 

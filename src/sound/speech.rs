@@ -6,14 +6,8 @@ use std::time::Duration;
 
 use super::child::{self, Input, Playback, Program};
 use super::sapi;
+use super::trouble::Trouble;
 use crate::text::{Lang, ear};
-
-#[derive(Clone, Copy)]
-pub enum Trouble {
-    NoDevice,
-    NoLanguage,
-    Other,
-}
 
 #[derive(Clone, Copy)]
 pub enum Voice {

@@ -8,8 +8,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::child::Playback;
-use super::speech::{Trouble, Voice};
+use super::speech::Voice;
 use super::tones::Player;
+use super::trouble::Trouble;
 use super::wait::wait_until;
 use super::{bell, wav};
 use crate::cue::{BEAT_MS, Cue};
