@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::support::{BINARY, GAMES, Home, Run};
+use crate::support::{GAMES, Home, Run};
 
 fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let paths = folder
@@ -343,7 +343,7 @@ fn a_full_disk_is_told_once_and_harms_nothing() {
     limited.args([
         "-c",
         "trap '' XFSZ; ulimit -f 0; exec \"$0\" dragao",
-        BINARY,
+        crate::support::BINARY,
     ]);
     assert_told_once_and_plays_on(Run::of(&mut limited, b"ccc\ndddbbb\n"));
     assert_eq!(files(&home.path("dados")), before);
