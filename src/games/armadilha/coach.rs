@@ -18,6 +18,18 @@ struct BestTrap {
     worst: usize,
 }
 
+/// A trap that holds `catch` of `count` numbers. `best` has the best trap for each smaller count.
+fn with_catch(best: &[BestTrap], count: usize, catch: usize) -> BestTrap {
+    // A trap around one number wins at once if it holds it.
+    let inside = if catch == 1 { best[0] } else { best[catch] };
+    let outside = best[count - catch];
+    BestTrap {
+        catch,
+        total: count + inside.total + outside.total,
+        worst: 1 + inside.worst.max(outside.worst),
+    }
+}
+
 /// For each count of numbers up to `most`. Each is worked out from the smaller ones.
 fn best_traps(most: usize) -> Vec<BestTrap> {
     let mut best = vec![
@@ -33,22 +45,10 @@ fn best_traps(most: usize) -> Vec<BestTrap> {
         },
     ];
     for count in 2..=most {
-        let mut traps = Vec::new();
-        for catch in (1..=count / 2).rev() {
-            // A trap around one number wins at once if it holds it.
-            let inside = if catch == 1 { best[0] } else { best[catch] };
-            let outside = best[count - catch];
-            traps.push(BestTrap {
-                catch,
-                total: count + inside.total + outside.total,
-                worst: 1 + inside.worst.max(outside.worst),
-            });
-        }
-        best.extend(
-            traps
-                .into_iter()
-                .min_by_key(|trap| (trap.total, trap.worst)),
-        );
+        let traps = (1..=count / 2)
+            .rev()
+            .map(|catch| with_catch(&best, count, catch));
+        best.extend(traps.min_by_key(|trap| (trap.total, trap.worst)));
     }
     best
 }
