@@ -120,28 +120,34 @@ fn for_each_triple(three_slots: &[Vec<usize>], mut visit: impl FnMut(usize, usiz
 /// It is the forward-backward algorithm, over pairs of letters.
 pub fn chances(pattern: &[Option<char>], untried: &[char]) -> Singles {
     static MODELS: [OnceLock<Triples>; 2] = [const { OnceLock::new() }; 2];
-    let model = MODELS[Lang::current() as usize].get_or_init(model);
+    let model = MODELS[Lang::current() as usize]
+        .get_or_init(model)
+        .as_slice();
     let slots = possible_kinds(pattern, untried);
 
     // The weight of all spellings up to each pair.
     let mut up_to = vec![NO_PAIRS; slots.len() - 1];
     up_to[0][EDGE][EDGE] = 1.0;
     for (at, three_slots) in slots.windows(3).enumerate() {
+        let before = &up_to[at];
+        let mut after = NO_PAIRS;
         for_each_triple(three_slots, |first, second, third| {
-            up_to[at + 1][second][third] += up_to[at][first][second] * model[first][second][third];
+            after[second][third] += before[first][second] * model[first][second][third];
         });
+        up_to[at + 1] = after;
     }
 
     // Going back, the weight of all spellings onward from each pair gives each slot's chances.
     let mut onward = [[1.0; KINDS]; KINDS];
     let mut absent = [1.0; KINDS];
     for (at, three_slots) in slots.windows(3).enumerate().rev() {
+        let before = &up_to[at];
         let mut earlier = NO_PAIRS;
         let mut in_this_slot = [0.0; KINDS];
         for_each_triple(three_slots, |first, second, third| {
             let weight = model[first][second][third] * onward[second][third];
             earlier[first][second] += weight;
-            in_this_slot[third] += up_to[at][first][second] * weight;
+            in_this_slot[third] += before[first][second] * weight;
         });
         let total: f64 = in_this_slot.iter().sum();
         for (absent, weight) in absent.iter_mut().zip(in_this_slot) {
