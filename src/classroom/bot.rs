@@ -145,7 +145,7 @@ impl Bot {
         if self.last_line.is_some()
             && let Ok(extra) = self.from.try_recv()
         {
-            self.last_line = Some(decode::lenient(&extra).into_owned());
+            self.last_line = Some(decode::text(&extra).into_owned());
             return Err(BotFault::SeveralLines);
         }
         let _ = self.to.send(line + "\n");
@@ -160,7 +160,7 @@ impl Bot {
             Err(RecvTimeoutError::Timeout) => return Err(BotFault::TooSlow),
             Err(RecvTimeoutError::Disconnected) => return Err(BotFault::Ended),
         };
-        let line = decode::clean(&decode::lenient(&bytes));
+        let line = decode::clean(&decode::text(&bytes));
         self.last_line = Some(line.clone());
         if bytes.len() > LONGEST_LINE {
             return Err(BotFault::EndlessLine);

@@ -19,7 +19,7 @@ fn takes_path(flag: &str) -> bool {
 }
 
 fn text_of(argument: &OsString) -> String {
-    decode::clean(&decode::lenient(argument.as_encoded_bytes()))
+    decode::clean(&decode::text(argument.as_encoded_bytes()))
 }
 
 /// The name in `name=value`, and the value if there is one.

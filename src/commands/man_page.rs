@@ -9,7 +9,7 @@ use crate::cli::spec;
 use crate::cli::usage::{about, operand};
 use crate::games;
 use crate::stop::Result;
-use crate::text::t;
+use crate::text::{decode, t};
 
 /// Names the encoding, and defines the apostrophe that clap_mangen uses.
 const PREAMBLE: &str = ".\\\" -*- coding: utf-8 -*-\n.ie \\n(.g .ds Aq \\(aq\n.el .ds Aq '\n";
@@ -26,7 +26,7 @@ fn render(command: &Command, section: Section) -> io::Result<String> {
             .iter()
             .any(|start| line.starts_with(start))
     };
-    let roff = String::from_utf8_lossy(&roff);
+    let roff = decode::text(&roff);
     Ok(roff
         .split_inclusive('\n')
         .filter(|line| !is_left_out(line))

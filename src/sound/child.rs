@@ -10,6 +10,7 @@ use tempfile::TempPath;
 
 use super::wait::TICK;
 use crate::process::{kill, spawn};
+use crate::text::decode;
 
 pub enum Playback {
     Finished,
@@ -122,7 +123,7 @@ pub fn run_noting(mut program: Program, is_cut: &dyn Fn() -> bool) -> (Playback,
     let _ = file
         .rewind()
         .and_then(|()| file.take(1 << 22).read_to_end(&mut bytes));
-    (playback, String::from_utf8_lossy(&bytes).into_owned())
+    (playback, decode::text(&bytes).into_owned())
 }
 
 fn watch(program: Program, is_cut: &dyn Fn() -> bool) -> Playback {

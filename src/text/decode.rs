@@ -2,46 +2,25 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
 
 /// Stands for whatever must never be written back to a terminal.
 pub const UNPRINTABLE: char = char::REPLACEMENT_CHARACTER;
 
-/// UTF-8 where the bytes are that, else Windows-1252.
-pub fn lenient(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    }
+/// UTF-8, Windows-1252, or UTF-16 with its byte order mark.
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _, _) = detector
+        .guess(Some(b"br"), Utf8Detection::Allow)
+        .decode(bytes);
+    text
 }
 
-/// Which UTF-16 a file is in, if any. Without a BOM, Latin text shows by its zero bytes.
-pub fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => Some(UTF_16LE),
-        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// A whole text file, however it was saved, with `\n` ending its lines.
+/// A whole text file, with `\n` ending its lines.
 pub fn file(bytes: &[u8]) -> String {
-    let text: Cow<str> = match utf16_of(bytes) {
-        Some(utf16) => utf16.decode_with_bom_removal(bytes).0,
-        None => {
-            let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-            // Line by line, so that one row pasted from elsewhere does not garble the others.
-            let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-            str::from_utf8(bytes)
-                .map_or_else(|_| lines.map(lenient).collect::<String>().into(), Cow::from)
-        }
-    };
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.into()
-    }
+    text(bytes).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// False for what a terminal would obey: controls, and the marks that reorder text.
@@ -80,13 +59,11 @@ mod tests {
         let units = || "ação\r\npé".encode_utf16();
         let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
-        let forms: [&[u8]; 6] = [
+        let forms: [&[u8]; 4] = [
             "\u{FEFF}ação\rpé".as_bytes(),
             b"a\xE7\xE3o\r\np\xE9",
-            b"a\xE7\xE3o\np\xC3\xA9",
             &[b"\xFF\xFE", &little[..]].concat(),
-            &little,
-            &big,
+            &[b"\xFE\xFF", &big[..]].concat(),
         ];
         for bytes in forms {
             assert_eq!(file(bytes), "ação\npé");

@@ -242,7 +242,7 @@ impl Keyboard {
                 .rev()
                 .for_each(|byte| self.bytes.push_front(byte));
         }
-        Ok(decode::lenient(&bytes)
+        Ok(decode::text(&bytes)
             .chars()
             .next()
             .unwrap_or(decode::UNPRINTABLE))

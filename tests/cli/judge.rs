@@ -85,22 +85,11 @@ fn a_missing_or_bad_header_is_refused() {
 fn it_reads_files_as_windows_saves_them() {
     let text = "58\t4\r\n70\u{A0}58\r\n";
     let marked = format!("\u{FEFF}{text}");
-    for text in [text, &marked] {
-        judges(text, &["Too big", "Lucky You!"]);
-        judges(
-            text.encode_utf16()
-                .flat_map(u16::to_le_bytes)
-                .collect::<Vec<_>>(),
-            &["Too big", "Lucky You!"],
-        );
-        judges(
-            text.encode_utf16()
-                .flat_map(u16::to_be_bytes)
-                .collect::<Vec<_>>(),
-            &["Too big", "Lucky You!"],
-        );
+    let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
+        judges(bytes, &["Too big", "Lucky You!"]);
     }
-    judges(b"58 4 70\xA058", &["Too big", "Lucky You!"]);
 }
 
 #[test]

@@ -34,7 +34,6 @@ fn every_way_of_saving_a_list_gives_the_same_words() {
     let binaries = [
         utf16(&format!("\u{FEFF}{CLEAN}"), u16::to_le_bytes),
         utf16(&format!("\u{FEFF}{CLEAN}"), u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
         CLEAN.chars().map(|c| c as u8).collect(),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain(binaries) {

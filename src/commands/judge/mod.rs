@@ -10,7 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::games::adivinhe::{RANGE, Verdict};
 use crate::stop::{Result, Stop};
-use crate::text::{decode, t};
+use crate::text::t;
 use numbers::{Integer, Numbers};
 
 const BUFFER: usize = 1 << 16;
@@ -21,15 +21,11 @@ struct Judge<Input, Output: Write> {
 }
 
 pub fn run() -> Result {
-    let mut input = io::stdin().lock();
-    // Any header is longer than this, so waiting for it never holds up an answer.
-    let mut start = Vec::new();
-    input.by_ref().take(3).read_to_end(&mut start)?;
+    // The input may have no end, so it cannot be decoded whole as other text is.
     let input = DecodeReaderBytesBuilder::new()
-        .encoding(decode::utf16_of(&start))
         .utf8_passthru(true)
         .strip_bom(true)
-        .build(start.as_slice().chain(input));
+        .build(io::stdin().lock());
     let mut judge = Judge {
         numbers: Numbers::new(BufReader::with_capacity(BUFFER, input)),
         output: BufWriter::with_capacity(BUFFER, io::stdout().lock()),

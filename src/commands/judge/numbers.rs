@@ -64,7 +64,7 @@ impl Word {
     }
 
     fn quoted(&self) -> String {
-        decode::excerpt(&decode::lenient(&self.start[..self.length.min(QUOTED)]))
+        decode::excerpt(&decode::text(&self.start[..self.length.min(QUOTED)]))
     }
 }
 
@@ -130,7 +130,7 @@ impl<Input: Read> Numbers<Input> {
             }
             // It may still be white space, such as a spreadsheet's no-break space.
             let character = self.character(byte, answers)?;
-            if !decode::clean(&decode::lenient(&character)).is_empty() {
+            if !decode::clean(&decode::text(&character)).is_empty() {
                 character.into_iter().for_each(|byte| word.push(byte));
             } else if word.length > 0 {
                 break;

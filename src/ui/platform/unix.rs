@@ -170,7 +170,7 @@ impl Drop for Relay {
 }
 
 pub fn decode_input(line: &[u8]) -> String {
-    crate::text::decode::lenient(line).into_owned()
+    crate::text::decode::text(line).into_owned()
 }
 
 /// Here Ctrl-C never looks like the end of input.

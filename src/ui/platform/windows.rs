@@ -260,7 +260,7 @@ pub fn decode_input(line: &[u8]) -> String {
     if str::from_utf8(line).is_ok()
         || unsafe { GetFileType(handle(STD_INPUT_HANDLE)) } != FILE_TYPE_PIPE
     {
-        return crate::text::decode::lenient(line).into_owned();
+        return crate::text::decode::text(line).into_owned();
     }
     let (mut units, size) = (vec![0; line.len()], line.len() as i32);
     // SAFETY: both buffers have that size.
