@@ -10,8 +10,8 @@ use crate::round::deal::{Deal, Origin};
 use crate::rules::options::{OptionKind, Options};
 use crate::rules::{BestPlay, GameEntry};
 use crate::stop::{Result, Stop};
+use crate::terminal::Ui;
 use crate::text::{Phrase, t};
-use crate::ui::Ui;
 use crate::word_list;
 
 /// Many rounds of one game.

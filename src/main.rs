@@ -23,8 +23,8 @@ mod solvers;
 mod sound;
 mod stop;
 mod store;
+mod terminal;
 mod text;
-mod ui;
 mod word_list;
 
 use crate::classroom::bot;
@@ -40,7 +40,7 @@ use stop::{Result, Stop};
 use store::Store;
 
 fn main() {
-    ui::terminal::restore_on_panic();
+    terminal::modes::restore_on_panic();
     // Without a handler the game still plays; only its clean-up after a signal is lost.
     let _ = ctrlc::set_handler(|| exit(Stop::Interrupted.status()));
 
@@ -50,14 +50,14 @@ fn main() {
         Settings::resolve(&store.settings(), &arguments.settings()),
         store,
     );
-    let terminal_streams = ui::terminal_streams();
+    let terminal_streams = terminal::terminal_streams();
     let mut result = run(&mut session, &arguments).and_then(|()| session.finish_pages());
-    if ui::terminal_streams() < terminal_streams {
+    if terminal::terminal_streams() < terminal_streams {
         result = Err(Stop::Interrupted);
     }
     if let Err(Stop::BadCall(message) | Stop::System(message)) = &result {
         session.ui.warn(message);
-        ui::line::hold_window();
+        terminal::line::hold_window();
     }
     if !matches!(result, Err(Stop::Interrupted | Stop::ClosedPipe)) {
         session.finish_speaking();
@@ -70,7 +70,7 @@ fn main() {
 
 /// The one way out, for signals too: no sound goes on, and the terminal is as it was.
 fn exit(status: i32) -> ! {
-    ui::terminal::restore_for_good();
+    terminal::modes::restore_for_good();
     sound::stop_for_good();
     bot::stop();
     std::process::exit(status)
@@ -98,7 +98,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Sheet(call) => sheet::run(session, call),
         Call::Help(names) => help::run(&mut session.ui, &names),
         Call::Strategy(game) => help::strategy(&mut session.ui, game),
-        Call::Version => ui::print(&concat!("jogos ", env!("CARGO_PKG_VERSION"))),
+        Call::Version => terminal::print(&concat!("jogos ", env!("CARGO_PKG_VERSION"))),
         Call::Completions(shell) => completions::run(shell),
         Call::ManPage => man_page::run(),
     }

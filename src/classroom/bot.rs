@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use crate::process;
 use crate::stop::reason;
+use crate::terminal::line::LONGEST_LINE;
 use crate::text::decode::{self, excerpt};
 use crate::text::{Refusal, refusal, t};
-use crate::ui::line::LONGEST_LINE;
 
 static RUNNING: Mutex<Option<Child>> = Mutex::new(None);
 

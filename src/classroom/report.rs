@@ -10,8 +10,8 @@ use crate::progress::tally::{ROUNDS, Tally, TallyFacts};
 use crate::rules::options::Options;
 use crate::rules::{BestPlayFacts, to_json};
 use crate::stop::Result;
+use crate::terminal::Ui;
 use crate::text::{Phrase, capitalised, decimal, t};
-use crate::ui::Ui;
 
 const CHART_ROWS: usize = 12;
 const LONGEST_BAR: usize = 60;

@@ -15,9 +15,9 @@ use crate::progress::tally::Tally;
 use crate::rules::to_json_line;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
+use crate::terminal::meter::ProgressMeter;
+use crate::terminal::{self, Ui};
 use crate::text::{Noun, t};
-use crate::ui::meter::ProgressMeter;
-use crate::ui::{self, Ui};
 
 const WORST_SHOWN: usize = 3;
 
@@ -81,7 +81,7 @@ fn show_round(ui: &mut Ui, played: &BotRound, unit: Noun) -> Result {
     };
     ui.say(Ink::Plain, &heading)?;
     // Never wrapped, so that it can be pasted.
-    ui::print(&played.replay_command())
+    terminal::print(&played.replay_command())
 }
 
 pub fn run(session: &mut Session, call: ArenaCall) -> Result {
@@ -99,7 +99,7 @@ pub fn run(session: &mut Session, call: ArenaCall) -> Result {
         compared: Vec::new(),
     };
     if call.format == Format::Json {
-        return ui::print(&to_json_line(ArenaFacts {
+        return terminal::print(&to_json_line(ArenaFacts {
             report: report.facts(),
             worst: &worst,
         }));

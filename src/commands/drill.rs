@@ -13,8 +13,8 @@ use crate::rules::Prompt;
 use crate::rules::secret::split_clue;
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal::Question;
 use crate::text::{fold, joined, t, typed};
-use crate::ui::Question;
 
 fn hash(text: &str) -> String {
     format!("{:016x}", Seed::from_name(&fold(text)).0)

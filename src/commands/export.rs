@@ -1,11 +1,12 @@
 //! `jogos placar --csv`: one row a round, for a spreadsheet.
 
+use crate::games;
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::results::Record;
+use crate::terminal;
 use crate::text::{Phrase, decode, joined, t};
-use crate::{games, ui};
 
 /// A spreadsheet would run text that starts with one of these.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
@@ -58,7 +59,7 @@ pub fn run(session: &mut Session, game: Option<&GameEntry>) -> Result {
             text += &row(&record);
         }
     }
-    ui::write(&text)?;
+    terminal::write(&text)?;
     session.tell_notices();
     Ok(())
 }

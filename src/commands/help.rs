@@ -10,8 +10,8 @@ use crate::picture::{Ink, Line};
 use crate::round::help;
 use crate::rules::GameEntry;
 use crate::stop::Result;
+use crate::terminal::Ui;
 use crate::text::{joined, t, typed};
-use crate::ui::Ui;
 
 const NAME_WIDTH: usize = 24;
 const ABOUT_WIDTH: usize = 52;

@@ -12,8 +12,8 @@ use crate::rules::options::Options;
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal::{self, Mode};
 use crate::text::t;
-use crate::ui::{self, Mode};
 
 #[derive(Serialize)]
 struct ReviewFacts<'a> {
@@ -43,7 +43,7 @@ pub fn run(session: &mut Session, game: Option<&'static GameEntry>, format: Form
             options: &round.save.deal.options,
             end: round.end_facts(),
         });
-        return ui::print(&to_json_line(facts));
+        return terminal::print(&to_json_line(facts));
     }
     let Some(round) = round else {
         return session.say(&t!(

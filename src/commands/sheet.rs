@@ -6,8 +6,8 @@ use crate::dealing::{Amount, Batch, Secrets};
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal;
 use crate::text::{Refusal, refusal};
-use crate::ui;
 
 pub fn run(session: &mut Session, call: ListCall) -> Result {
     let ListCall { setup, count } = call;
@@ -26,7 +26,7 @@ pub fn run(session: &mut Session, call: ListCall) -> Result {
     if puzzles.is_empty() {
         return Err(no_puzzles(game, batch.options.stage().unwrap_or(1))?.into());
     }
-    ui::print(&worksheet_page::html(game, &puzzles))
+    terminal::print(&worksheet_page::html(game, &puzzles))
 }
 
 /// Why no stage from `first` on was found.

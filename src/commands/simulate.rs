@@ -9,9 +9,9 @@ use crate::progress::tally::Tally;
 use crate::rules::{Strategy, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal::meter::ProgressMeter;
+use crate::terminal::{self, Ui};
 use crate::text::Phrase;
-use crate::ui::meter::ProgressMeter;
-use crate::ui::{self, Ui};
 
 const COACH: Phrase = Phrase::new("o treinador", "the coach");
 
@@ -55,6 +55,6 @@ pub fn run(session: &mut Session, call: SimulateCall) -> Result {
     let batch = Batch::new(call.setup, call.amount, ui)?;
     match call.format {
         Format::Text => show(ui, &batch, seed),
-        Format::Json => ui::print(&to_json_line(simulate(ui, &batch, seed)?.facts())),
+        Format::Json => terminal::print(&to_json_line(simulate(ui, &batch, seed)?.facts())),
     }
 }

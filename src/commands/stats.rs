@@ -9,8 +9,8 @@ use crate::progress::standings::{self, Standing, Summary, Trend};
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal::{self, Ui};
 use crate::text::{capitalised, decimal, t};
-use crate::ui::{self, Ui};
 
 const CHART_ROWS: usize = 7;
 /// As many rows as leave room for a prompt in the usual window.
@@ -172,6 +172,6 @@ pub fn run(session: &mut Session, game: Option<&GameEntry>, format: Format) -> R
     session.store.check_settings();
     match format {
         Format::Text => show(session, game).map(drop),
-        Format::Json => ui::print(&to_json_line(StatsFacts::of(&standings(session, game)))),
+        Format::Json => terminal::print(&to_json_line(StatsFacts::of(&standings(session, game)))),
     }
 }

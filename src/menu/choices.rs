@@ -3,8 +3,8 @@
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal::{Item, Mode, Question};
 use crate::text::{Phrase, Refusal, nearest, refusal, t, typed};
-use crate::ui::{Item, Mode, Question};
 
 pub const BACK: Phrase = Phrase::new("Voltar", "Back");
 

@@ -18,8 +18,8 @@ use crate::session::Session;
 use crate::settings::READER;
 use crate::stop::Result;
 use crate::store::Store;
+use crate::terminal::{About, Item, Question};
 use crate::text::{Phrase, Refusal, joined, refusal, t};
-use crate::ui::{About, Item, Question};
 use choices::Choices;
 
 pub use daily::daily;

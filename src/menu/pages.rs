@@ -8,8 +8,8 @@ use crate::round::help;
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal::{Mode, Question};
 use crate::text::{ear, t};
-use crate::ui::{Mode, Question};
 
 pub fn stats(session: &mut Session) -> Result {
     let summarised = stats::show(session, None)?;

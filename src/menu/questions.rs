@@ -5,8 +5,8 @@ use crate::rules::options::{OptionKind, OptionSpec, Options, PLAYERS};
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal::{Mode, Question};
 use crate::text::{Phrase, capitalised, t, typed};
-use crate::ui::{Mode, Question};
 
 /// It gives `None` if the player backs out.
 pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<Option<bool>> {

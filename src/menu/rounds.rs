@@ -13,8 +13,8 @@ use crate::rules::GameEntry;
 use crate::rules::options::{Level, Options, PLAYERS};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal;
 use crate::text::{Phrase, all_of, t};
-use crate::ui;
 
 const SIMULATED_ROUNDS: usize = 1000;
 
@@ -98,7 +98,7 @@ fn compare(session: &mut Session, game: &'static GameEntry, options: &Options) -
 fn plays_again(session: &mut Session, game: &'static GameEntry, options: &Options) -> Result<bool> {
     let strategies = all_of(game.info.strategies.iter().map(|strategy| strategy.name()));
     // A script is asked only what the first release asked it.
-    if !ui::is_attended() || session.ui.is_reader() {
+    if !terminal::is_attended() || session.ui.is_reader() {
         let question = t!(
             "Comparar {strategies} em mil partidas?",
             "Compare {strategies} in 1000 rounds?"

@@ -15,8 +15,8 @@ use crate::rules::options::{LAST_STAGE, STAGE};
 use crate::rules::stage::{COURSE, Medal};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal;
 use crate::text::{Phrase, capitalised, runs, t};
-use crate::ui;
 
 fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Result {
     session.ui.say(
@@ -85,7 +85,7 @@ fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: usiz
 /// A person who asks for a stage is offered the next one. Any other call plays one round.
 pub fn play_as_called(session: &mut Session, call: PlayCall) -> Result {
     match call.setup.options.stage() {
-        Some(number) if call.format == Format::Text && ui::is_attended() => {
+        Some(number) if call.format == Format::Text && terminal::is_attended() => {
             session.with_greeting(|session| stages_from(session, call.setup.game, number))
         }
         _ => one_round::run(session, call),

@@ -4,7 +4,7 @@ use crate::picture::Ink;
 use crate::picture::scene::{Handling, Scene};
 use crate::picture::target::Target;
 use crate::round::Keyword;
-use crate::ui::keys::Direction;
+use crate::terminal::keys::Direction;
 
 #[derive(Clone, Default)]
 pub struct Cursor {

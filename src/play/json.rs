@@ -8,7 +8,7 @@ use crate::round::json::PlayFacts;
 use crate::round::response::{Answer, Response, Status};
 use crate::rules::to_json_line;
 use crate::stop::Result;
-use crate::ui;
+use crate::terminal;
 
 pub fn facts(round: &Round, response: &Response) -> PlayFacts {
     let mut sentences = Vec::new();
@@ -23,11 +23,11 @@ pub fn facts(round: &Round, response: &Response) -> PlayFacts {
 pub fn play(mut round: Round) -> Result {
     let mut response = round.open();
     loop {
-        ui::print(&to_json_line(facts(&round, &response)))?;
+        terminal::print(&to_json_line(facts(&round, &response)))?;
         if matches!(response.answer, Answer::Left) || matches!(response.status, Status::Over(_)) {
             return Ok(());
         }
-        match ui::line::next(&mut io::stdin().lock()) {
+        match terminal::line::next(&mut io::stdin().lock()) {
             Ok(line) => response = round.respond(&line),
             Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(()),
             Err(error) => return Err(error.into()),

@@ -12,10 +12,10 @@ use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
 use crate::session::{Session, Shortcut};
 use crate::stop::Result;
+use crate::terminal::Question;
+use crate::terminal::keys::{Direction, Key};
 use crate::text::t;
 use crate::text::typed::TypedLine;
-use crate::ui::Question;
-use crate::ui::keys::{Direction, Key};
 
 pub struct SpokenCursor {
     cursor: Cursor,

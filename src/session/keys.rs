@@ -7,11 +7,11 @@ use super::Session;
 use crate::rules::Prompt;
 use crate::settings::ECHO;
 use crate::stop::Result;
+use crate::terminal::editor::Editor;
+use crate::terminal::keys::Key;
+use crate::terminal::{modes, write};
 use crate::text::typed::TypedLine;
 use crate::text::{ear, t};
-use crate::ui::editor::Editor;
-use crate::ui::keys::Key;
-use crate::ui::{terminal, write};
 
 /// What a key does when nothing has been typed.
 pub enum Shortcut {
@@ -61,7 +61,7 @@ impl Session {
                 }
                 (Key::Suspend, _) => {
                     self.speaker.cut();
-                    terminal::suspend()?;
+                    modes::suspend()?;
                     write(&format!(
                         "{}: {}",
                         prompt.text,

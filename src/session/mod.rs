@@ -15,10 +15,10 @@ use crate::settings::{LANGUAGE, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::{Result, Stop};
 use crate::store::Store;
+use crate::terminal::keys::Key;
+use crate::terminal::{Mode, Question, Ui};
 use crate::text::typed::{self, TypedLine};
 use crate::text::{Refusal, ear, t};
-use crate::ui::keys::Key;
-use crate::ui::{Mode, Question, Ui};
 
 const TICK: Duration = Duration::from_millis(5);
 
@@ -79,7 +79,7 @@ impl Session {
     /// waits about as long as the answer and a short prompt take to say.
     pub fn play_after_words(&mut self, cue: &Cue) -> Result {
         let is_read_out =
-            self.ui.is_reader() && crate::ui::is_attended() && !self.speaker.has_voice();
+            self.ui.is_reader() && crate::terminal::is_attended() && !self.speaker.has_voice();
         let words = format!("{}Prompt: ", self.ui.unspoken());
         let delay = if cue.is_count && is_read_out {
             ear::speaking_time(&words, self.settings.get(&RATE))

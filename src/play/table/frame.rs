@@ -6,9 +6,9 @@ use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Headings, Scene};
 use crate::picture::target::Target;
 use crate::picture::{Ink, Line};
+use crate::terminal::keys::Direction;
+use crate::terminal::wrap;
 use crate::text::t;
-use crate::ui::keys::Direction;
-use crate::ui::wrap;
 
 /// In a larger window the table keeps this size, unless its picture needs more.
 const USUAL: (usize, usize) = (24, 79);

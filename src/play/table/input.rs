@@ -10,10 +10,10 @@ use crate::play::cursor::Cursor;
 use crate::round::Keyword;
 use crate::rules::GameEntry;
 use crate::stop::Result;
+use crate::terminal::editor::Editor;
+use crate::terminal::keys::{Direction, Key};
 use crate::text::fold;
 use crate::text::typed::TypedLine;
-use crate::ui::editor::Editor;
-use crate::ui::keys::{Direction, Key};
 
 /// As many of these keys as can start a word, as in `flag`.
 const MOST_PROVISIONAL: usize = 2;

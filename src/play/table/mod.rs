@@ -20,11 +20,11 @@ use crate::rules::{Prompt, Turn};
 use crate::session::Session;
 use crate::settings::SHADE;
 use crate::stop::{Result, Stop};
+use crate::terminal::keys::{Direction, Key};
+use crate::terminal::screen::Screen;
+use crate::terminal::{modes, paint, rich};
 use crate::text::typed::TypedLine;
 use crate::text::{clock_time, t};
-use crate::ui::keys::{Direction, Key};
-use crate::ui::screen::Screen;
-use crate::ui::{paint, rich, terminal};
 use frame::{Button, Contents, Frame, Legend};
 use input::{InputEffect, TableInput};
 
@@ -150,7 +150,7 @@ impl Table {
         let moves = context.round.latest_moves(MOVES_SHOWN);
         if !moves.is_empty() {
             lines.extend(
-                crate::ui::wrap(
+                crate::terminal::wrap(
                     &t!("Jogadas: {moves}", "Moves: {moves}"),
                     context.session.ui.width(),
                 )
@@ -169,8 +169,7 @@ impl Table {
         context.session.ui.keyboard.finish_click()?;
         for beat in 0.. {
             self.lay_out(context, 1);
-            self.frame
-                .sprinkle(beat, terminal::size().1.saturating_sub(2));
+            self.frame.sprinkle(beat, modes::size().1.saturating_sub(2));
             self.screen.draw(
                 self.frame
                     .canvas
@@ -264,7 +263,7 @@ impl Table {
             legends: &legends(&self.scene, context.round),
             prompt_rows,
         };
-        self.frame.lay_out(&contents, terminal::size());
+        self.frame.lay_out(&contents, modes::size());
     }
 
     /// The next line for the round.
@@ -326,7 +325,7 @@ impl Table {
             Key::Suspend => {
                 context.clock.stop();
                 context.session.speaker.cut();
-                terminal::suspend()?;
+                modes::suspend()?;
                 self.has_keepsake = false;
                 context.clock.follow(context.round);
             }
@@ -430,7 +429,7 @@ impl Table {
 }
 
 fn scene_request() -> SceneRequest {
-    let (rows, columns) = frame::room(terminal::size());
+    let (rows, columns) = frame::room(modes::size());
     SceneRequest {
         rows,
         columns,

@@ -11,10 +11,10 @@ use crate::rules::price::Grade;
 use crate::session::Session;
 use crate::settings::SHADE;
 use crate::stop::{Result, Stop};
+use crate::terminal::keys::{Direction, Key};
+use crate::terminal::screen::Screen;
+use crate::terminal::{modes, paint};
 use crate::text::t;
-use crate::ui::keys::{Direction, Key};
-use crate::ui::screen::Screen;
-use crate::ui::{paint, terminal};
 
 fn legends() -> [Legend; 4] {
     let button = |key: &str, does: String| Legend {
@@ -83,7 +83,7 @@ fn draw(
         legends: &legends(),
         prompt_rows: 1,
     };
-    frame.lay_out(&contents, terminal::size());
+    frame.lay_out(&contents, modes::size());
     screen.draw(
         frame
             .canvas
@@ -131,7 +131,7 @@ pub fn step_through(session: &mut Session, round: &Round) -> Result {
                     .unwrap_or(at)
             }
             Some(Key::Redraw) => screen.forget(),
-            Some(Key::Suspend) => terminal::suspend()?,
+            Some(Key::Suspend) => modes::suspend()?,
             Some(Key::Interrupt) => break Err(Stop::Interrupted),
             Some(Key::Enter | Key::Escape | Key::EndOfInput) => break Ok(()),
             _ => {}

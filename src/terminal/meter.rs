@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::terminal::{self, Ui};
 use crate::text::t;
-use crate::ui::{self, Ui};
 
 /// A shorter run shows no bar.
 const BAR_AFTER: Duration = Duration::from_millis(400);
@@ -33,7 +33,7 @@ impl ProgressMeter {
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden())
             .with_style(style_of_bar);
-        let can_redraw = !ui.is_reader() && ui::can_redraw_stderr();
+        let can_redraw = !ui.is_reader() && terminal::can_redraw_stderr();
         let style = if can_redraw {
             Style::Bar
         } else {

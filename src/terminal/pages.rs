@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use console::measure_text_width;
 
-use super::terminal;
+use super::modes;
 use crate::text::t;
 
 /// For the line that was typed, the note on what is left, and the prompt.
@@ -23,12 +23,12 @@ pub struct Pages {
 
 fn rows_of(line: &str) -> usize {
     measure_text_width(line)
-        .div_ceil(terminal::size().1.max(1))
+        .div_ceil(modes::size().1.max(1))
         .max(1)
 }
 
 fn room() -> usize {
-    let (rows, columns) = terminal::size();
+    let (rows, columns) = modes::size();
     // In a narrow window the note and the prompt wrap too.
     rows.saturating_sub(if columns < 60 {
         OTHER_ROWS + 2
@@ -45,7 +45,7 @@ impl Pages {
             self.waiting.push_back(line);
         } else {
             self.waiting
-                .extend(super::wrap(&line, (room() * terminal::size().1).max(1)));
+                .extend(super::wrap(&line, (room() * modes::size().1).max(1)));
         }
         self.fill()
     }

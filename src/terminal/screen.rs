@@ -1,7 +1,7 @@
 //! The full screen, redrawn in place: only the rows that changed are written, each over the old one.
 
 use super::platform::Reading;
-use super::{paint, terminal, write};
+use super::{modes, paint, write};
 use crate::picture::Line;
 use crate::stop::Result;
 
@@ -18,7 +18,7 @@ pub struct Screen {
 impl Screen {
     /// What stays in the scrollback if the program is stopped.
     pub fn keep(&mut self, lines: &[Line]) {
-        let mut changes = terminal::changes();
+        let mut changes = modes::changes();
         if !changes.parting.is_empty() {
             changes.parting = LEAVE.to_owned()
                 + &lines
@@ -29,7 +29,7 @@ impl Screen {
     }
 
     pub fn is_open(&self) -> bool {
-        !terminal::changes().parting.is_empty()
+        !modes::changes().parting.is_empty()
     }
 
     /// The next drawing writes every row.
@@ -40,7 +40,7 @@ impl Screen {
     /// The terminal's cursor is left at the end of the last row.
     pub fn draw(&mut self, rows: Vec<String>) -> Result {
         // Held throughout, so that nothing is drawn once a signal has restored the terminal.
-        let mut changes = terminal::changes();
+        let mut changes = modes::changes();
         changes.read(Reading::Everything)?;
         let mut frame = String::new();
         if changes.parting.is_empty() {
@@ -48,7 +48,7 @@ impl Screen {
             changes.parting = LEAVE.into();
             self.forget();
         }
-        if std::mem::replace(&mut self.size, terminal::size()) != self.size {
+        if std::mem::replace(&mut self.size, modes::size()) != self.size {
             self.forget();
         }
 
@@ -73,7 +73,7 @@ impl Screen {
 
     /// Goes back to the ordinary screen, and leaves nothing there.
     pub fn close(&mut self) -> Result {
-        let mut changes = terminal::changes();
+        let mut changes = modes::changes();
         if !std::mem::take(&mut changes.parting).is_empty() {
             write(LEAVE)?;
         }

@@ -91,7 +91,7 @@ mod tests {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
     use super::*;
-    use crate::ui::screen::Screen;
+    use crate::terminal::screen::Screen;
 
     #[test]
     #[ignore = "the next test runs it, in a terminal"]

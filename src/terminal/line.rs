@@ -5,7 +5,7 @@ pub use crate::text::typed::TypedLine;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
 use super::platform::{self, Reading};
-use super::{terminal, write};
+use super::{modes, write};
 use crate::rules::Prompt;
 use crate::stop;
 use crate::text::decode::{self, UNPRINTABLE};
@@ -59,7 +59,7 @@ pub fn ask(prompt: &Prompt) -> stop::Result<TypedLine> {
     let is_typed = io::stdin().is_terminal();
     if is_typed {
         // Echo is off from before a secret's prompt appears.
-        terminal::changes().read(if prompt.hidden {
+        modes::changes().read(if prompt.hidden {
             Reading::Unseen
         } else {
             Reading::Lines
@@ -67,7 +67,7 @@ pub fn ask(prompt: &Prompt) -> stop::Result<TypedLine> {
     }
     write(&format!("{}: ", prompt.text))?;
     let text = read(&mut io::stdin().lock());
-    terminal::changes().restore();
+    modes::changes().restore();
     let text = text.inspect_err(|_| platform::await_interrupt())?;
     let echo = text
         .as_deref()

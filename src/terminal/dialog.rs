@@ -13,7 +13,7 @@ use super::editor::Editor;
 use super::keys::{Direction, Key};
 use super::paint::THEME;
 use super::platform::{Reading, Relay};
-use super::{Item, Ui, rich, terminal, write};
+use super::{Item, Ui, modes, rich, write};
 use crate::rules::Prompt;
 use crate::stop::Result;
 use crate::text::fold;
@@ -90,7 +90,7 @@ impl Ui {
         active: usize,
         editor: &mut Editor,
     ) -> Result<Option<TypedLine>> {
-        let (text, (rows, columns)) = (format!("{}:", prompt.text), terminal::size());
+        let (text, (rows, columns)) = (format!("{}:", prompt.text), modes::size());
         let labels: Vec<String> = items
             .iter()
             .map(|item| {
@@ -107,7 +107,7 @@ impl Ui {
         {
             return Ok(None);
         }
-        terminal::changes().read(Reading::Keys)?;
+        modes::changes().read(Reading::Keys)?;
         let Ok(mut relay) = Relay::open() else {
             return Ok(None);
         };
@@ -116,7 +116,7 @@ impl Ui {
             [] => Dialog::Text,
             _ => Dialog::Choice { labels, active },
         };
-        terminal::changes().parting = SHOW_CURSOR.into();
+        modes::changes().parting = SHOW_CURSOR.into();
         let (ending, chosen) = std::thread::scope(|scope| {
             let dialog = scope.spawn(|| question.ask(&text));
             let ending = self.relay_keys(&mut relay, editor, room, !items.is_empty());
@@ -124,7 +124,7 @@ impl Ui {
             let _ = relay.send("\r\x1b");
             (ending, dialog.join().ok().flatten())
         });
-        terminal::changes().parting.clear();
+        modes::changes().parting.clear();
         match ending? {
             Ending::HandedOver(key) => {
                 self.keyboard.unread(key);
@@ -151,12 +151,12 @@ impl Ui {
         room: usize,
         has_list: bool,
     ) -> Result<Ending> {
-        let size = terminal::size();
+        let size = modes::size();
         loop {
             let key = self.keyboard.next(Some(RESIZE_CHECK))?;
             let before = editor.text().chars().count();
             match key {
-                _ if terminal::size() != size => {
+                _ if modes::size() != size => {
                     return Ok(Ending::HandedOver(key.unwrap_or(Key::Redraw)));
                 }
                 Some(key @ (Key::Suspend | Key::Redraw)) => return Ok(Ending::HandedOver(key)),

@@ -9,7 +9,7 @@ use super::editor::Editor;
 use super::keys::{Direction, Key};
 use super::line::TypedLine;
 use super::platform::Reading;
-use super::{Item, Question, Ui, paint, terminal, write};
+use super::{Item, Question, Ui, modes, paint, write};
 use crate::picture::Ink;
 use crate::stop::Result;
 use crate::text::t;
@@ -77,8 +77,7 @@ fn lay_out(items: &[Item], active: usize, with_notes: bool) -> Option<Vec<String
             pad_str(&entry(at), left_width, Alignment::Left, None)
         ),
     };
-    let (lines, (rows, columns)): (Vec<String>, _) =
-        ((0..split).map(row).collect(), terminal::size());
+    let (lines, (rows, columns)): (Vec<String>, _) = ((0..split).map(row).collect(), modes::size());
     (lines.len() + 2 <= rows && lines.iter().all(|line| measure_text_width(line) < columns))
         .then_some(lines)
 }
@@ -95,7 +94,7 @@ pub fn can_list(items: &[Item]) -> bool {
 
 /// A few dim lines of a fixed number, so that the prompt under them stays where it is.
 fn remark(text: &str, listed: usize) -> Vec<String> {
-    let (rows, columns) = terminal::size();
+    let (rows, columns) = modes::size();
     let mut lines = super::wrap(text, columns.saturating_sub(3).min(77));
     lines.resize(if columns < 70 { 4 } else { 2 }, String::new());
     let lines = lines
@@ -112,7 +111,7 @@ fn remark(text: &str, listed: usize) -> Vec<String> {
 pub fn prompt_lines(prompt: &str, editor: &Editor) -> Vec<String> {
     const LEAST_ROOM: usize = 5;
     const DECORATION: usize = "> : ".len();
-    let room = terminal::size().1.saturating_sub(1);
+    let room = modes::size().1.saturating_sub(1);
     if room < 20 {
         return vec![editor.render(room)];
     }
@@ -134,7 +133,7 @@ impl Ui {
         question: &mut Question,
         mut editor: Editor,
     ) -> Result<TypedLine> {
-        terminal::changes().read(Reading::Keys)?;
+        modes::changes().read(Reading::Keys)?;
         let (prompt, items, mut active) = (question.prompt, question.items, question.active);
         let mut drawn = Drawn::default();
         let reply = loop {
@@ -165,7 +164,7 @@ impl Ui {
                 Some(key @ (Key::Redraw | Key::Suspend)) => {
                     write("\n")?;
                     if key == Key::Suspend {
-                        terminal::suspend()?;
+                        modes::suspend()?;
                     }
                     drawn = Drawn::default();
                 }
@@ -202,7 +201,7 @@ impl Ui {
 
     /// Waits for a key. Enter and Space are used up; any other is kept for the next prompt.
     pub(super) fn wait_for_key(&mut self) -> Result {
-        terminal::changes().read(Reading::Keys)?;
+        modes::changes().read(Reading::Keys)?;
         write(&paint::text(
             Ink::Inverse,
             &t!(" Enter continua ", " Enter to go on "),
@@ -220,7 +219,7 @@ impl Ui {
     /// Writes lines a screenful at a time.
     pub(super) fn page(&mut self, lines: &[String]) -> Result {
         for (at, page) in lines
-            .chunks(terminal::size().0.saturating_sub(2).max(1))
+            .chunks(modes::size().0.saturating_sub(2).max(1))
             .enumerate()
         {
             if at > 0 {

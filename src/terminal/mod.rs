@@ -5,12 +5,12 @@ pub mod editor;
 pub mod keys;
 pub mod line;
 pub mod meter;
+pub mod modes;
 mod pages;
 pub mod paint;
 mod platform;
 pub mod rich;
 pub mod screen;
-pub mod terminal;
 
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -153,7 +153,7 @@ impl Ui {
 
     pub fn apply(&mut self, settings: &Settings) {
         let is_capable = || {
-            let (rows, columns) = terminal::size();
+            let (rows, columns) = modes::size();
             is_attended()
                 && can_redraw_stderr()
                 && rows >= SMALLEST_RICH.0
@@ -201,7 +201,7 @@ impl Ui {
 
     pub fn width(&self) -> usize {
         if io::stdout().is_terminal() {
-            terminal::size().1.saturating_sub(1).clamp(20, WIDEST)
+            modes::size().1.saturating_sub(1).clamp(20, WIDEST)
         } else {
             WIDEST
         }
@@ -285,7 +285,7 @@ impl Ui {
 
     /// From now on the keys come one by one, with no echo but what is written.
     pub fn read_keys(&mut self) -> Result {
-        Ok(terminal::changes().read(platform::Reading::Keys)?)
+        Ok(modes::changes().read(platform::Reading::Keys)?)
     }
 
     /// From now on, what is said waits for `take_held`.
