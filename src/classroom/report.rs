@@ -72,7 +72,7 @@ impl Report<'_> {
         let title = self.batch.game.title(&self.batch.options);
         let rounds = ROUNDS.count(self.tally.rounds);
         ui.say(
-            Ink::Bold,
+            Ink::Strong,
             &t!(
                 "{title}: {who} jogou {rounds}.",
                 "{title}: {who} played {rounds}."
@@ -93,7 +93,7 @@ impl Report<'_> {
                 &format!("{}: {}.", capitalised(name.get()), tally.record()),
             )?;
             let share = bar(tally.wins(), tally.rounds, LONGEST_BAR);
-            ui.draw(&[Line::new(Ink::Dim, "  │").with(Ink::Blue, share)])?;
+            ui.draw(&[Line::new(Ink::Quiet, "  │").with(Ink::ACCENT, share)])?;
         }
         Ok(())
     }

@@ -106,7 +106,7 @@ pub fn run(session: &mut Session, call: ArenaCall) -> Result {
     }
     report.show(ui, &t!("o robô", "the bot"))?;
     ui.say(
-        Ink::Bold,
+        Ink::Strong,
         &t!(
             "As piores partidas, e como revê-las",
             "The worst rounds, and how to replay them"

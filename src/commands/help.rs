@@ -74,7 +74,7 @@ impl Row {
         for part in textwrap::wrap(&self.about, ABOUT_WIDTH) {
             let name = if lines.is_empty() { &self.name } else { "" };
             lines.push(
-                Line::new(Ink::Bold, format!("  {name:NAME_WIDTH$} ")).with(Ink::Plain, part),
+                Line::new(Ink::Strong, format!("  {name:NAME_WIDTH$} ")).with(Ink::Plain, part),
             );
         }
         lines
@@ -86,7 +86,7 @@ fn show_rows(ui: &mut Ui, title: &str, rows: &[Row]) -> Result {
         return Ok(());
     }
     ui.say(Ink::Plain, "")?;
-    ui.say(Ink::Blue, title)?;
+    ui.say(Ink::ACCENT, title)?;
     for row in rows {
         if ui.is_reader() {
             ui.say(Ink::Plain, &row.sentence())?;
@@ -137,7 +137,7 @@ pub fn run(ui: &mut Ui, names: &[String]) -> Result {
     let root = spec::root();
     let path = errors::path_of(&root, names);
     let command = path[path.len() - 1];
-    ui.say(Ink::Bold, &about(command))?;
+    ui.say(Ink::Strong, &about(command))?;
     ui.say(Ink::Plain, &usage(ui, &path))?;
 
     let games = subcommand_rows(command, |name| games::named(name).is_some());

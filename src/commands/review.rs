@@ -56,7 +56,7 @@ pub fn run(session: &mut Session, game: Option<&'static GameEntry>, format: Form
     }
     session
         .ui
-        .say(Ink::Bold, &round.game().title(&round.save.deal.options))?;
+        .say(Ink::Strong, &round.game().title(&round.save.deal.options))?;
     for line in round.review().in_full() {
         session.say(&line)?;
     }

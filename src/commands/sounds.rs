@@ -40,7 +40,7 @@ pub fn run(session: &mut Session) -> Result {
     }
     session
         .ui
-        .say(Ink::Blue, &t!("Não ouviu nada?", "Heard nothing?"))?;
+        .say(Ink::ACCENT, &t!("Não ouviu nada?", "Heard nothing?"))?;
     session.say(&t!(
         "Confira o volume e tente a opção --som tons. No Linux, os tons precisam de paplay, pw-play ou aplay, dos pacotes pulseaudio-utils, pipewire ou alsa-utils.",
         "Check the volume and try the option --sound tones. On Linux, tones need paplay, pw-play or aplay, from the packages pulseaudio-utils, pipewire or alsa-utils."

@@ -79,7 +79,7 @@ fn show_detail(ui: &mut Ui, standing: &Standing) -> Result {
     } else {
         standing.game.title(&standing.options)
     };
-    ui.say(Ink::Bold, &title)?;
+    ui.say(Ink::Strong, &title)?;
     for sentence in sentences(standing) {
         ui.say(Ink::Plain, &sentence)?;
     }
@@ -96,7 +96,7 @@ fn show_detail(ui: &mut Ui, standing: &Standing) -> Result {
         return Ok(());
     }
     ui.say(
-        Ink::Dim,
+        Ink::Quiet,
         &t!(
             "À parte, sem valer recorde: {}.",
             "Apart, setting no record: {}.",
@@ -113,7 +113,7 @@ fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
         t!("Escolhas", "Choices"),
         t!("Recorde", "Best"),
     ];
-    draw_row(ui, Ink::Bold, headings)?;
+    draw_row(ui, Ink::Strong, headings)?;
     for summary in summaries {
         if ui.is_reader() {
             say_summary(ui, summary)?;
@@ -128,7 +128,7 @@ fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
         draw_row(ui, Ink::Plain, cells)?;
     }
     ui.say(
-        Ink::Dim,
+        Ink::Quiet,
         &t!(
             "Para os detalhes de um jogo: jogos placar e o nome dele.",
             "For a game's detail: jogos stats and its name."

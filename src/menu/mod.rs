@@ -188,7 +188,7 @@ impl Menu {
             session.say(&t!("Para o resto, ajuda.", "For the rest, help."))?;
         } else {
             session.say("")?;
-            session.ui.say(Ink::Bold, &title)?;
+            session.ui.say(Ink::Strong, &title)?;
             session.ui.list(items)?;
         }
         Ok(t!(

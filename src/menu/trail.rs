@@ -6,7 +6,7 @@ use crate::cli::{Format, PlayCall};
 use crate::commands::{one_round, review};
 use crate::dealing::start;
 use crate::games;
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::play::{self, Ending, saved};
 use crate::progress::achievements::{Progress, TrailProgress};
 use crate::round::deal::Deal;
@@ -20,7 +20,7 @@ use crate::text::{Phrase, capitalised, runs, t};
 
 fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Result {
     session.ui.say(
-        Ink::Bold,
+        Ink::Strong,
         &t!("Trilha de {}", "The trail of {}", game.info.name),
     )?;
     let per_row = if session.ui.width() > 44 { 10 } else { 6 };
@@ -94,10 +94,10 @@ pub fn play_as_called(session: &mut Session, call: PlayCall) -> Result {
 
 fn stage_cell(number: usize, medal: Option<&Medal>) -> Line {
     match medal {
-        Some(Medal::Gold) => Line::new(Ink::OnYellow, format!("{number:>2}★")),
-        Some(Medal::Silver) => Line::new(Ink::OnCyan, format!("{number:>2}◆")),
-        Some(Medal::Bronze) => Line::new(Ink::Red, format!("{number:>2}●")),
-        None => Line::new(Ink::Dim, format!("{number:>2} ")),
+        Some(Medal::Gold) => Line::new(Ink::On(Role::Clue), format!("{number:>2}★")),
+        Some(Medal::Silver) => Line::new(Ink::On(Role::SideOne), format!("{number:>2}◆")),
+        Some(Medal::Bronze) => Line::new(Ink::BAD, format!("{number:>2}●")),
+        None => Line::new(Ink::Quiet, format!("{number:>2} ")),
     }
 }
 

@@ -1,27 +1,14 @@
 //! Lines of coloured text, which games draw with. Colour never carries a fact alone.
 
 pub mod canvas;
+mod ink;
 pub mod number_line;
 pub mod scene;
 pub mod target;
 
-use console::measure_text_width;
+pub use ink::{Ink, Role};
 
-/// Green, yellow and cyan letters vanish on white, so those colours only fill, under black letters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Ink {
-    #[default]
-    Plain,
-    Dim,
-    Bold,
-    Red,
-    Blue,
-    Magenta,
-    OnGreen,
-    OnYellow,
-    OnCyan,
-    Inverse,
-}
+use console::measure_text_width;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Line(pub Vec<(Ink, String)>);
@@ -90,9 +77,12 @@ pub fn stretch_line(low: usize, high: usize, most: usize, ink: Ink) -> Line {
     let steps = if most < 1000 { 50 } else { 40 };
     let first = (low - 1) * steps / most;
     let last = (high * steps).div_ceil(most) - 1;
-    Line::new(Ink::Dim, format!("1 {}", "·".repeat(first)))
+    Line::new(Ink::Quiet, format!("1 {}", "·".repeat(first)))
         .with(ink, "█".repeat(last - first + 1))
-        .with(Ink::Dim, format!("{} {most}", "·".repeat(steps - 1 - last)))
+        .with(
+            Ink::Quiet,
+            format!("{} {most}", "·".repeat(steps - 1 - last)),
+        )
 }
 
 /// A bar of up to `width` columns, for `value` out of `most`. Only zero has no bar.

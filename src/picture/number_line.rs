@@ -6,7 +6,7 @@ use std::slice;
 use super::canvas::Canvas;
 use super::scene::{Handling, Scene, SceneRequest};
 use super::target::{Reach, Target};
-use super::{Ink, Line};
+use super::{Ink, Line, Role};
 use crate::text::t;
 
 /// More numbers than this are typed, not picked.
@@ -136,7 +136,7 @@ impl NumberLine<'_> {
         {
             scene
                 .canvas
-                .set(TRACK_ROW, track.column(number), (Ink::Red, '▼'));
+                .set(TRACK_ROW, track.column(number), (Ink::BAD, '▼'));
         }
         // As wide as it will ever be, so that it stays put as answers come.
         let widest = (left + track.width + self.answer_width).max(chart.width() + 1);
@@ -170,17 +170,17 @@ impl NumberLine<'_> {
     fn draw_line(&self, canvas: &mut Canvas, track: &Track, number_width: usize) {
         let last = self.range.end().to_string();
         let last_column = (track.left + track.width).saturating_sub(last.len());
-        canvas.put(LIMITS_ROW, track.left, Ink::Dim, &track.first.to_string());
+        canvas.put(LIMITS_ROW, track.left, Ink::Quiet, &track.first.to_string());
         canvas.put(
             LIMITS_ROW,
             last_column.max(track.left + number_width),
-            Ink::Dim,
+            Ink::Quiet,
             &last,
         );
         for step in 0..track.width {
             let cell = match &self.shading {
-                Some(possible) if possible.has_any_of(&track.numbers(step)) => (Ink::Blue, '█'),
-                Some(_) => (Ink::Dim, '░'),
+                Some(possible) if possible.has_any_of(&track.numbers(step)) => (Ink::ACCENT, '█'),
+                Some(_) => (Ink::Quiet, '░'),
                 None => (Ink::Plain, '━'),
             };
             canvas.set(TRACK_ROW, track.left + step, cell);
@@ -191,10 +191,10 @@ impl NumberLine<'_> {
         canvas.put(
             row,
             0,
-            Ink::Bold,
+            Ink::Strong,
             &format!("{:>1$}", attempt.label, self.label_width),
         );
-        track.draw(canvas, row, &self.range, (Ink::Dim, '·'));
+        track.draw(canvas, row, &self.range, (Ink::Quiet, '·'));
         if let Some(pointed) = &attempt.pointed {
             track.draw(canvas, row, pointed, (attempt.ink, '─'));
         }
@@ -218,9 +218,9 @@ impl NumberLine<'_> {
                 .is_some_and(|possible| !possible.has_any_of(&alone));
             let was_tried = attempts.iter().any(|attempt| attempt.tried == alone);
             let (ink, label) = if was_tried {
-                (Ink::OnCyan, number.to_string())
+                (Ink::On(Role::SideOne), number.to_string())
             } else if is_out {
-                (Ink::Dim, "·".to_owned())
+                (Ink::Quiet, "·".to_owned())
             } else {
                 (Ink::Plain, number.to_string())
             };

@@ -1,8 +1,8 @@
 //! A cursor over a scene's targets, for the table and for the ear alike.
 
-use crate::picture::Ink;
 use crate::picture::scene::{Handling, Scene};
 use crate::picture::target::Target;
+use crate::picture::{Ink, Role};
 use crate::round::Keyword;
 use crate::terminal::keys::Direction;
 
@@ -50,7 +50,7 @@ pub fn offer_ways_back(scene: &mut Scene) {
         scene.place(
             row,
             column,
-            Ink::OnYellow,
+            Ink::On(Role::Clue),
             &format!(" {word} "),
             Target::new(&word, word.clone()),
         );

@@ -168,7 +168,7 @@ impl<'a> RoundInPlay<'a> {
         let round = &self.round;
         let is_resumed = self.autosave.is_saved;
         if self.table.is_none() {
-            session.ui.say(Ink::Bold, &introduction::heading(round))?;
+            session.ui.say(Ink::Strong, &introduction::heading(round))?;
         } else if !is_resumed && round.stage.is_none() {
             session.say(round.game().info.pitch.get())?;
         }
@@ -176,7 +176,7 @@ impl<'a> RoundInPlay<'a> {
             session.say(&note)?;
         }
         if self.table.is_none() {
-            session.ui.say(Ink::Dim, &introduction::shared_words())?;
+            session.ui.say(Ink::Quiet, &introduction::shared_words())?;
         }
         if self.spoken.is_some() {
             session.say(&spoken::keys(round))?;
@@ -272,7 +272,7 @@ impl<'a> RoundInPlay<'a> {
                 )
             }
         };
-        self.session.ui.say(Ink::Magenta, &sentence)?;
+        self.session.ui.say(Ink::CLUE, &sentence)?;
         Ok(!matches!(change, Some(Change::FinishedElsewhere)))
     }
 

@@ -3,7 +3,7 @@
 use std::slice;
 
 use crate::cue::Cue;
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::round::help;
 use crate::round::response::{Answer, Conclusion, PlayedLine, Response, Status};
 use crate::rules::{Event, GameEntry, MOVES, Sound, View};
@@ -153,7 +153,7 @@ impl Narration<'_> {
             return self.conclude(events, conclusion);
         }
         // By ear the refusal comes first, as the result; on screen it comes last, by the prompt.
-        let refused = refusal.map(|sentence| Part::Sentence(Ink::Red, sentence.to_string()));
+        let refused = refusal.map(|sentence| Part::Sentence(Ink::BAD, sentence.to_string()));
         if self.audience != Audience::Sight {
             self.parts.extend(refused);
             self.events(events);
@@ -172,7 +172,7 @@ impl Narration<'_> {
                 "Sem saída! {why} Digite desfazer, recomecar ou desistir.",
                 "Stuck! {why} Type undo, restart or resign."
             );
-            self.parts.push(Part::Whole(Ink::Magenta, sentence));
+            self.parts.push(Part::Whole(Ink::CLUE, sentence));
         }
         if refusal.is_some() {
             self.sound((self.game.sounds)().refusal);
@@ -191,7 +191,11 @@ impl Narration<'_> {
         if !by_ear {
             self.parts.push(Part::Board);
         }
-        let ink = if outcome.won { Ink::OnGreen } else { Ink::Red };
+        let ink = if outcome.won {
+            Ink::On(Role::Good)
+        } else {
+            Ink::BAD
+        };
         self.parts.push(Part::Whole(ink, outcome.line()));
         self.say_each(conclusion.medal.as_slice());
         if by_ear {
@@ -234,11 +238,11 @@ impl Narration<'_> {
                 self.parts.push(Part::Ranking(lines.collect()));
             }
             Answer::Refused(sentence) => {
-                self.say(Ink::Red, &sentence.to_string());
+                self.say(Ink::BAD, &sentence.to_string());
                 self.sound((self.game.sounds)().refusal);
             }
             Answer::Hint(advice) => self.parts.extend([
-                Part::Whole(Ink::Blue, t!("Dica: {}", "Hint: {}", advice.mv)),
+                Part::Whole(Ink::ACCENT, t!("Dica: {}", "Hint: {}", advice.mv)),
                 Part::Whole(Ink::Plain, advice.why.clone()),
             ]),
             Answer::Help if response.rule.is_empty() => {

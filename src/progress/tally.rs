@@ -129,8 +129,8 @@ impl Tally {
         for Band { label, wins } in bands {
             rows.push(
                 Line::plain(format!("  {label:>width$} "))
-                    .with(Ink::Dim, "│")
-                    .with(Ink::Blue, bar(wins, most, most.min(LONGEST_BAR)))
+                    .with(Ink::Quiet, "│")
+                    .with(Ink::ACCENT, bar(wins, most, most.min(LONGEST_BAR)))
                     .with(Ink::Plain, format!(" {wins}")),
             );
         }

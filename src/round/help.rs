@@ -8,7 +8,7 @@ use crate::text::{joined, t};
 pub fn strategy(game: &GameEntry) -> Vec<(Ink, String)> {
     vec![
         (
-            Ink::Bold,
+            Ink::Strong,
             t!("{}: como vencer", "{}: how to win", game.info.name),
         ),
         (Ink::Plain, (game.help)().strategy),
@@ -55,12 +55,12 @@ fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
     ];
 
     let mut paragraphs = vec![
-        (Ink::Bold, game.info.name.to_string()),
+        (Ink::Strong, game.info.name.to_string()),
         (Ink::Plain, help.story),
     ];
     for (title, text) in sections {
         paragraphs.push((Ink::Plain, String::new()));
-        paragraphs.push((Ink::Blue, title));
+        paragraphs.push((Ink::ACCENT, title));
         paragraphs.push((Ink::Plain, text));
     }
     paragraphs

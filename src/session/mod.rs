@@ -197,7 +197,7 @@ impl Session {
             match reply.and_then(|text| read(&text)) {
                 Ok(value) => return Ok(Some(value)),
                 Err(problem) => self.ui.say(
-                    Ink::Red,
+                    Ink::BAD,
                     &problem.asking_for(&question.prompt.wanted).to_string(),
                 )?,
             }
@@ -218,7 +218,7 @@ impl Session {
     pub fn with_greeting(&mut self, visit: impl FnOnce(&mut Self) -> Result) -> Result {
         if self.ui.mode() == Mode::Rich {
             self.ui.say(
-                Ink::Dim,
+                Ink::Quiet,
                 &t!(
                     "Usa leitor de tela? Digite acessivel no menu, ou rode: jogos --acessivel",
                     "Using a screen reader? Type accessible at the menu, or run: jogos --accessible"
@@ -231,7 +231,9 @@ impl Session {
             Err(stop) => return Err(stop),
         }
         self.tell_notices();
-        self.ui
-            .say(Ink::Bold, &t!("Obrigado por jogar!", "Thanks for playing!"))
+        self.ui.say(
+            Ink::Strong,
+            &t!("Obrigado por jogar!", "Thanks for playing!"),
+        )
     }
 }

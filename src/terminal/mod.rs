@@ -364,13 +364,13 @@ impl Ui {
     /// On stderr, so that it never mixes with what a script reads.
     pub fn warn(&mut self, text: &str) {
         if let Some(held) = &mut self.held {
-            return held.push((Ink::Red, text.to_owned()));
+            return held.push((Ink::BAD, text.to_owned()));
         }
-        self.fresh_notices.push((Ink::Red, text.to_owned()));
+        self.fresh_notices.push((Ink::BAD, text.to_owned()));
         let text = if self.is_reader() {
             ear::mended(&with_spoken_flags(text))
         } else {
-            paint::text(Ink::Red, text)
+            paint::text(Ink::BAD, text)
         };
         if self.is_reader() {
             self.unspoken.extend([&text, "\n"]);

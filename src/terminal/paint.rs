@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use console::{Style, style};
 use dialoguer::theme::{ColorfulTheme, Theme};
 
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 
 /// One of the 16 colours. The darker blue cannot be read on black.
 fn blue() -> Style {
@@ -32,15 +32,17 @@ pub fn text(ink: Ink, text: &str) -> String {
     let codes = match ink {
         _ if !console::colors_enabled() => return text.to_owned(),
         Ink::Plain => return text.to_owned(),
-        Ink::Dim => "2",
-        Ink::Bold => "1",
-        Ink::Red => "91",
-        Ink::Blue => "94",
-        Ink::Magenta => "35",
-        Ink::OnGreen => "30;42",
-        Ink::OnYellow => "30;43",
-        Ink::OnCyan => "30;46",
-        Ink::Inverse => "7",
+        Ink::Quiet => "2",
+        Ink::Strong => "1",
+        Ink::BAD => "91",
+        Ink::ACCENT => "94",
+        Ink::CLUE => "35",
+        Ink::On(Role::Good) => "30;42",
+        Ink::On(Role::Clue) => "30;43",
+        Ink::On(Role::SideOne) => "30;46",
+        Ink::On(_) => "7",
+        Ink::GOOD => "32",
+        Ink::Text(_) | Ink::Shape(_) => "36",
     };
     format!("\x1b[{codes}m{text}\x1b[0m")
 }
@@ -50,7 +52,10 @@ pub fn line(line: &Line) -> String {
         console::colors_enabled()
             && matches!(
                 ink,
-                Ink::OnGreen | Ink::OnYellow | Ink::OnCyan | Ink::Inverse
+                Ink::On(Role::Good)
+                    | Ink::On(Role::Clue)
+                    | Ink::On(Role::SideOne)
+                    | Ink::On(Role::Accent)
             )
     };
     let used = line

@@ -10,7 +10,7 @@ use super::keys::{Direction, Key};
 use super::line::TypedLine;
 use super::platform::Reading;
 use super::{Item, Question, Ui, modes, paint, write};
-use crate::picture::Ink;
+use crate::picture::{Ink, Role};
 use crate::stop::Result;
 use crate::text::t;
 
@@ -67,7 +67,7 @@ fn lay_out(items: &[Item], active: usize, with_notes: bool) -> Option<Vec<String
         let note = if with_notes { note } else { "" };
         let name_width = if note.is_empty() { 0 } else { name_width + 2 };
         paint::item(&format!("{number:>2}  {name:name_width$}"), at == active)
-            + &paint::text(Ink::Dim, note)
+            + &paint::text(Ink::Quiet, note)
     };
     let left_width = (0..split).map(|at| measure_text_width(&entry(at))).max()?;
     let row = |at| match entry(split + at) {
@@ -99,7 +99,7 @@ fn remark(text: &str, listed: usize) -> Vec<String> {
     lines.resize(if columns < 70 { 4 } else { 2 }, String::new());
     let lines = lines
         .iter()
-        .map(|line| paint::text(Ink::Blue, &format!("  {line}")));
+        .map(|line| paint::text(Ink::ACCENT, &format!("  {line}")));
     if listed + 8 > rows {
         Vec::new()
     } else {
@@ -120,7 +120,7 @@ pub fn prompt_lines(prompt: &str, editor: &Editor) -> Vec<String> {
     let typed = editor.render(room.saturating_sub(measure_text_width(&last)));
     lines
         .iter()
-        .map(|line| paint::text(Ink::Bold, &format!("  {line}")))
+        .map(|line| paint::text(Ink::Strong, &format!("  {line}")))
         .chain([last + &typed])
         .collect()
 }
@@ -203,7 +203,7 @@ impl Ui {
     pub(super) fn wait_for_key(&mut self) -> Result {
         modes::changes().read(Reading::Keys)?;
         write(&paint::text(
-            Ink::Inverse,
+            Ink::On(Role::Accent),
             &t!(" Enter continua ", " Enter to go on "),
         ))?;
         loop {

@@ -6,7 +6,7 @@ use super::Verdict;
 use super::coach::Known;
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line, stretch_line};
+use crate::picture::{Ink, Line, Role, stretch_line};
 use crate::rules::View;
 use crate::rules::history::{Attempt, History};
 use crate::text::t;
@@ -23,7 +23,7 @@ pub fn view(Known { low, high, .. }: Known, most: usize) -> View {
     } else {
         t!("O número vai {range}.", "The number is {range}.")
     };
-    let line = stretch_line(low, high, most, Ink::Blue).with(Ink::Blue, format!("   {range}"));
+    let line = stretch_line(low, high, most, Ink::ACCENT).with(Ink::ACCENT, format!("   {range}"));
     View {
         picture: vec![line],
         summary: vec![sentence],
@@ -56,16 +56,16 @@ fn row(
 ) -> AttemptRow {
     let (ink, pointed, words) = match answer {
         Verdict::TooBig => (
-            Ink::Red,
+            Ink::BAD,
             Some(*range.start()..=guess),
             t!("◀ alto", "◀ big"),
         ),
         Verdict::TooSmall => (
-            Ink::Blue,
+            Ink::ACCENT,
             Some(guess..=*range.end()),
             t!("▶ baixo", "▶ small"),
         ),
-        _ => (Ink::OnGreen, None, t!(" certo ", " right ")),
+        _ => (Ink::On(Role::Good), None, t!(" certo ", " right ")),
     };
     AttemptRow {
         label: guess.to_string(),

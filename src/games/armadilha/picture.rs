@@ -13,8 +13,8 @@ use crate::text::t;
 
 fn ink(side: Side) -> Ink {
     match side {
-        Side::Inside => Ink::Blue,
-        Side::Outside => Ink::Red,
+        Side::Inside => Ink::ACCENT,
+        Side::Outside => Ink::BAD,
     }
 }
 
@@ -63,7 +63,7 @@ pub fn scene(
     let half_set = first_limit.map(|first| {
         row(
             Trap::new(first, pointed.unwrap_or(first)),
-            Ink::Magenta,
+            Ink::CLUE,
             "?".into(),
         )
     });

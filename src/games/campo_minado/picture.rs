@@ -9,7 +9,7 @@ use super::{CampoMinado, describe};
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Grid, Handling, Headings, JumpStop, Scene, SceneRequest};
 use crate::picture::target::{Target, TargetAction};
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::View;
 use crate::text::t;
 
@@ -49,18 +49,18 @@ impl CellWidth {
 }
 
 fn glyph(face: Face) -> (Ink, char) {
-    const INKS: [Ink; 4] = [Ink::Blue, Ink::Magenta, Ink::Red, Ink::Bold];
+    const INKS: [Ink; 4] = [Ink::ACCENT, Ink::CLUE, Ink::BAD, Ink::Strong];
     match face {
-        Face::Closed => (Ink::Dim, '■'),
-        Face::Flagged => (Ink::OnYellow, '⚑'),
-        Face::Open(0) => (Ink::Dim, '·'),
+        Face::Closed => (Ink::Quiet, '■'),
+        Face::Flagged => (Ink::On(Role::Clue), '⚑'),
+        Face::Open(0) => (Ink::Quiet, '·'),
         Face::Open(number) => (
             INKS[usize::from(number - 1) % INKS.len()],
             char::from(b'0' + number),
         ),
-        Face::Mine => (Ink::Red, '*'),
-        Face::Exploded => (Ink::Inverse, '#'),
-        Face::WrongFlag => (Ink::Red, 'X'),
+        Face::Mine => (Ink::BAD, '*'),
+        Face::Exploded => (Ink::On(Role::Accent), '#'),
+        Face::WrongFlag => (Ink::BAD, 'X'),
     }
 }
 
@@ -72,17 +72,22 @@ fn draw(board: &Board, width: CellWidth) -> Canvas {
         let number = format!("{:>2}", cell.column());
         let column = width.column_of(cell);
         if width == CellWidth::Wide {
-            canvas.put(0, column - 1, Ink::Dim, &number);
+            canvas.put(0, column - 1, Ink::Quiet, &number);
         } else {
             for (row, digit) in number.chars().enumerate() {
-                canvas.set(row, column, (Ink::Dim, digit));
+                canvas.set(row, column, (Ink::Quiet, digit));
             }
         }
     }
     for row in 1..=size.rows {
         let last = Cell::new(row, size.columns);
-        canvas.put(width.row_of(last), 0, Ink::Dim, &format!("{row:>2} │"));
-        canvas.put(width.row_of(last), width.column_of(last) + 2, Ink::Dim, "│");
+        canvas.put(width.row_of(last), 0, Ink::Quiet, &format!("{row:>2} │"));
+        canvas.put(
+            width.row_of(last),
+            width.column_of(last) + 2,
+            Ink::Quiet,
+            "│",
+        );
     }
     for cell in size.cells() {
         canvas.set(
@@ -121,7 +126,7 @@ pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
     };
     let mut canvas = draw(board, width);
     if field.shows_mines() {
-        canvas.put(canvas.height(), 0, Ink::Dim, &legend());
+        canvas.put(canvas.height(), 0, Ink::Quiet, &legend());
     }
     let grid = Grid {
         headings: Headings {

@@ -3,7 +3,7 @@
 use super::{Corrente, LINKS, Links, Side};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::View;
 use crate::text::{joined, t};
 
@@ -65,9 +65,9 @@ fn draw(chain: &Corrente) -> Vec<Line> {
         let mut numbers = Line::plain(" ");
         for owner in owners {
             let ink = match owner {
-                Some(Side::First) => Ink::Blue,
-                Some(Side::Second) => Ink::Magenta,
-                None => Ink::Dim,
+                Some(Side::First) => Ink::ACCENT,
+                Some(Side::Second) => Ink::CLUE,
+                None => Ink::Quiet,
             };
             for (band, piece) in bands
                 .iter_mut()
@@ -76,7 +76,7 @@ fn draw(chain: &Corrente) -> Vec<Line> {
                 band.push(ink, piece);
             }
             number += 1;
-            numbers.push(Ink::Dim, format!("{number:>2} "));
+            numbers.push(Ink::Quiet, format!("{number:>2} "));
         }
         picture.extend(bands);
         picture.push(numbers);
@@ -95,11 +95,9 @@ pub fn scene(chain: &Corrente, request: &SceneRequest) -> Scene {
     let chosen = request.number_at_cursor().unwrap_or(0);
     for (at, owner) in owners(chain).into_iter().enumerate() {
         let (ink, mark) = match owner {
-            Some(side @ Side::First) => (Ink::OnCyan, side.mark()),
-            Some(side @ Side::Second) => (Ink::OnYellow, side.mark()),
-            None if at < marked + chosen => {
-                (Ink::Magenta, chain.side().mark().to_ascii_lowercase())
-            }
+            Some(side @ Side::First) => (Ink::On(Role::SideOne), side.mark()),
+            Some(side @ Side::Second) => (Ink::On(Role::Clue), side.mark()),
+            None if at < marked + chosen => (Ink::CLUE, chain.side().mark().to_ascii_lowercase()),
             None => (Ink::Plain, ' '),
         };
         let bands = if has_room_for_tall_links {
@@ -120,12 +118,12 @@ pub fn scene(chain: &Corrente, request: &SceneRequest) -> Scene {
             Some(links) => scene.place(
                 row,
                 column,
-                Ink::Bold,
+                Ink::Strong,
                 &label,
                 target(chain, links, bands.len()),
             ),
             None => {
-                scene.canvas.put(row, column, Ink::Dim, &label);
+                scene.canvas.put(row, column, Ink::Quiet, &label);
             }
         }
     }

@@ -41,9 +41,9 @@ fn draw_dragon(parts: Parts, width: usize) -> Vec<Line> {
     let heads = parts.heads.min(most_drawn);
     let tails = parts.tails.min(most_drawn);
 
-    let mut picture = vec![centred(Ink::Bold, &caption(HEADS, parts.heads))];
+    let mut picture = vec![centred(Ink::Strong, &caption(HEADS, parts.heads))];
     if heads > 0 {
-        picture.extend(HEAD.map(|band| centred(Ink::Red, &band.repeat(heads))));
+        picture.extend(HEAD.map(|band| centred(Ink::BAD, &band.repeat(heads))));
     }
     // The body is as wide as the necks or the tails that it carries.
     let inner = PART_WIDTH * heads.max(tails).max(3) - 2;
@@ -52,23 +52,23 @@ fn draw_dragon(parts: Parts, width: usize) -> Vec<Line> {
         format!("\\_({})_/", "^".repeat(inner)),
         format!("  '{}'  ", "-".repeat(inner)),
     ];
-    picture.extend(body.map(|band| centred(Ink::Blue, &band)));
+    picture.extend(body.map(|band| centred(Ink::ACCENT, &band)));
     if tails > 0 {
-        picture.extend(TAIL.map(|band| centred(Ink::Magenta, &band.repeat(tails))));
+        picture.extend(TAIL.map(|band| centred(Ink::CLUE, &band.repeat(tails))));
     }
-    picture.push(centred(Ink::Bold, &caption(TAILS, parts.tails)));
+    picture.push(centred(Ink::Strong, &caption(TAILS, parts.tails)));
     picture
 }
 
 fn table_row(ink: Ink, letter: &str, cuts: &str, grows: &str) -> Line {
-    let mut row = Line::new(Ink::Dim, "│");
+    let mut row = Line::new(Ink::Quiet, "│");
     for cell in [
         format!(" {letter:1} "),
         format!(" {cuts:9} "),
         format!(" {grows:10} "),
     ] {
         row.push(ink, cell);
-        row.push(Ink::Dim, "│");
+        row.push(Ink::Quiet, "│");
     }
     row
 }
@@ -76,21 +76,21 @@ fn table_row(ink: Ink, letter: &str, cuts: &str, grows: &str) -> Line {
 fn draw_table(dragon: &Dragao) -> Vec<Line> {
     let mut table = vec![
         Line::default(),
-        Line::new(Ink::Dim, "┌───┬───────────┬────────────┐"),
+        Line::new(Ink::Quiet, "┌───┬───────────┬────────────┐"),
         table_row(
-            Ink::Bold,
+            Ink::Strong,
             "",
             &t!("Corta", "Cuts"),
             &t!("Nasce", "Grows back"),
         ),
-        Line::new(Ink::Dim, "├───┼───────────┼────────────┤"),
+        Line::new(Ink::Quiet, "├───┼───────────┼────────────┤"),
     ];
     for blow in dragon.blows {
         let has_enough_to_cut = dragon.parts.after(blow).is_some();
         let ink = if has_enough_to_cut {
             Ink::Plain
         } else {
-            Ink::Dim
+            Ink::Quiet
         };
         table.push(table_row(
             ink,
@@ -99,7 +99,7 @@ fn draw_table(dragon: &Dragao) -> Vec<Line> {
             &blow.grows.words(),
         ));
     }
-    table.push(Line::new(Ink::Dim, "└───┴───────────┴────────────┘"));
+    table.push(Line::new(Ink::Quiet, "└───┴───────────┴────────────┘"));
     table
 }
 
@@ -124,13 +124,13 @@ pub fn scene(dragon: &Dragao, request: &SceneRequest) -> Scene {
         (12, 1, 1)
     };
     let heading = format!("{:12}{}", t!("Corta", "Cuts"), t!("Nasce", "Grows back"));
-    scene.canvas.put(top, left + 5, Ink::Dim, &heading);
+    scene.canvas.put(top, left + 5, Ink::Quiet, &heading);
     for (number, blow) in (1..).zip(dragon.blows) {
         let target = target(dragon, blow);
         let ink = if target.is_playable {
             Ink::Plain
         } else {
-            Ink::Dim
+            Ink::Quiet
         };
         let label = format!(
             " {}   {:12}{:10}",

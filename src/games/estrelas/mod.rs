@@ -45,7 +45,7 @@ fn event(stars: usize) -> Event {
     let event = match stars {
         HIT => Event::default(),
         _ => Event {
-            art: Line::new(Ink::Magenta, "*".repeat(stars)),
+            art: Line::new(Ink::CLUE, "*".repeat(stars)),
             ..Event::new(STARS.count(stars), Cue::count(stars))
         },
     };

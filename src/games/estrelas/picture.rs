@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{HIT, MOST_STARS};
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::history::{Attempt, History};
 use crate::text::t;
 
@@ -42,16 +42,16 @@ fn row(
 ) -> AttemptRow {
     let lit = beats.unwrap_or(stars).min(stars);
     let answer = match stars {
-        HIT => Line::new(Ink::OnGreen, t!(" certo ", " right ")),
-        _ => Line::new(Ink::OnYellow, "★".repeat(lit))
-            .with(Ink::Dim, "·".repeat(MOST_STARS - lit))
-            .with(Ink::Bold, format!(" {stars}")),
+        HIT => Line::new(Ink::On(Role::Good), t!(" certo ", " right ")),
+        _ => Line::new(Ink::On(Role::Clue), "★".repeat(lit))
+            .with(Ink::Quiet, "·".repeat(MOST_STARS - lit))
+            .with(Ink::Strong, format!(" {stars}")),
     };
     AttemptRow {
         label: guess.to_string(),
         tried: guess..=guess,
         pointed: None,
-        ink: Ink::Magenta,
+        ink: Ink::CLUE,
         answer,
     }
 }

@@ -21,9 +21,9 @@ pub fn draw(errors: usize) -> Vec<Line> {
             " ".repeat(art.chars().count())
         }
     };
-    let post = |figure: String| Line::new(Ink::Magenta, "  ║    ").with(Ink::Bold, figure);
+    let post = |figure: String| Line::new(Ink::CLUE, "  ║    ").with(Ink::Strong, figure);
     vec![
-        Line::new(Ink::Magenta, "  ╔══════╤"),
+        Line::new(Ink::CLUE, "  ╔══════╤"),
         post(part(
             1,
             if errors == PARTS.len() {
@@ -40,7 +40,7 @@ pub fn draw(errors: usize) -> Vec<Line> {
             part(5, "\\")
         )),
         post(format!("{} {}", part(6, "_/"), part(7, "\\_"))),
-        Line::new(Ink::Magenta, " ═╩═════════"),
+        Line::new(Ink::CLUE, " ═╩═════════"),
     ]
 }
 

@@ -4,7 +4,7 @@ use super::word::letter_of;
 use super::{Forca, Move, describe, gallows};
 use crate::picture::scene::{Handling, Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line, beside};
+use crate::picture::{Ink, Line, Role, beside};
 use crate::text::t;
 
 /// A character of the word, or `None` where it is hidden.
@@ -33,7 +33,11 @@ pub fn draw(forca: &Forca) -> Vec<Line> {
         let mut line = Line::default();
         for &slot in slots {
             line.push(
-                if slot.is_some() { Ink::Blue } else { Ink::Bold },
+                if slot.is_some() {
+                    Ink::ACCENT
+                } else {
+                    Ink::Strong
+                },
                 slot_text(slot),
             );
         }
@@ -116,7 +120,7 @@ fn draw_word(forca: &Forca, width: usize) -> Vec<Line> {
                 .and_then(letter_of)
                 .is_some_and(|letter| !forca.tried.contains(&letter));
             line.push(
-                if was_missed { Ink::Magenta } else { Ink::Bold },
+                if was_missed { Ink::CLUE } else { Ink::Strong },
                 slot_text(slot),
             );
         }
@@ -145,9 +149,9 @@ fn place_letter(scene: &mut Scene, forca: &Forca, letter: char, row: usize, colu
     let (ink, sign) = if !was_tried {
         (Ink::Plain, ' ')
     } else if is_in_word {
-        (Ink::OnGreen, '✓')
+        (Ink::On(Role::Good), '✓')
     } else {
-        (Ink::Red, '×')
+        (Ink::BAD, '×')
     };
     let target = Target {
         is_playable: !was_tried,

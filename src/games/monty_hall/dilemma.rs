@@ -9,7 +9,7 @@ use super::facts::{CarFacts, DecisionFacts, PositionFacts};
 use super::{STAY, SWAP};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, refusal, t, typed};
@@ -96,9 +96,9 @@ impl Dilemma {
 
 fn small_door(view: DoorView) -> [Line; 4] {
     let (ink, inside) = match view {
-        DoorView::Closed => (Ink::Blue, ["░░░░", "░░o░"]),
-        DoorView::Car => (Ink::OnGreen, ["_/\\_", "o--o"]),
-        DoorView::Goat => (Ink::Magenta, [" )) ", "(oo)"]),
+        DoorView::Closed => (Ink::ACCENT, ["░░░░", "░░o░"]),
+        DoorView::Car => (Ink::On(Role::Good), ["_/\\_", "o--o"]),
+        DoorView::Goat => (Ink::CLUE, [" )) ", "(oo)"]),
     };
     let [top, bottom] = inside.map(|band| Line::plain("│").with(ink, band).with(Ink::Plain, "│"));
     [Line::plain("╭────╮"), top, bottom, Line::plain("┴────┴")]
@@ -198,18 +198,15 @@ impl Play for Dilemma {
                 ..Target::previewed(door, t!("Ficar com a porta {door}", "Take door {door}"))
             };
             let ink = if target.is_playable {
-                Ink::Bold
+                Ink::Strong
             } else {
-                Ink::Dim
+                Ink::Quiet
             };
             scene.place(4, left_of(door) + 2, ink, &door.to_string(), target);
         }
-        scene.canvas.put(
-            5,
-            left_of(self.yours()),
-            Ink::Magenta,
-            &t!("a sua", "yours"),
-        );
+        scene
+            .canvas
+            .put(5, left_of(self.yours()), Ink::CLUE, &t!("a sua", "yours"));
         scene
     }
 

@@ -5,7 +5,7 @@ use super::{Door, MontyHall, Move, Phase, USUAL_DOORS};
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line, beside};
+use crate::picture::{Ink, Line, Role, beside};
 use crate::rules::View;
 use crate::text::{joined, t};
 
@@ -82,11 +82,15 @@ pub fn view(game: &MontyHall) -> View {
 }
 
 fn door_picture(door: SeenDoor) -> Vec<Line> {
-    let frame = if door.is_yours { Ink::Blue } else { Ink::Plain };
-    let ink = if door.view == DoorView::Goat {
-        Ink::Magenta
+    let frame = if door.is_yours {
+        Ink::ACCENT
     } else {
-        Ink::Blue
+        Ink::Plain
+    };
+    let ink = if door.view == DoorView::Goat {
+        Ink::CLUE
+    } else {
+        Ink::ACCENT
     };
     let number = format!(" {} ", door.number);
     let caption = format!("{}{}", door.view.name(), door.owner());
@@ -126,10 +130,10 @@ pub fn scene(game: &MontyHall, request: &SceneRequest) -> Scene {
                     },
                     ..target
                 };
-                scene.place(NUMBER_ROW, column, Ink::Bold, &label, target);
+                scene.place(NUMBER_ROW, column, Ink::Strong, &label, target);
             }
             None => {
-                scene.canvas.put(NUMBER_ROW, column, Ink::Dim, &label);
+                scene.canvas.put(NUMBER_ROW, column, Ink::Quiet, &label);
             }
         }
     }
@@ -146,7 +150,7 @@ fn chart_of_doors(doors: usize, columns: usize) -> Scene {
         scene.place(
             at / per_row,
             1 + at % per_row * 5,
-            Ink::OnCyan,
+            Ink::On(Role::SideOne),
             &format!("{door:>3}"),
             target,
         );
@@ -156,11 +160,15 @@ fn chart_of_doors(doors: usize, columns: usize) -> Scene {
 
 /// `width` is inside the frame. A narrow door shows the middle of its picture.
 fn draw_door(canvas: &mut Canvas, door: SeenDoor, left: usize, width: usize) {
-    let frame = if door.is_yours { Ink::Bold } else { Ink::Dim };
+    let frame = if door.is_yours {
+        Ink::Strong
+    } else {
+        Ink::Quiet
+    };
     let ink = match door.view {
-        DoorView::Closed => Ink::Blue,
-        DoorView::Car => Ink::OnGreen,
-        DoorView::Goat => Ink::Magenta,
+        DoorView::Closed => Ink::ACCENT,
+        DoorView::Car => Ink::On(Role::Good),
+        DoorView::Goat => Ink::CLUE,
     };
     let edge = "─".repeat(width);
     let mut picture = vec![Line::new(frame, format!("╭{edge}╮"))];
@@ -176,7 +184,7 @@ fn draw_door(canvas: &mut Canvas, door: SeenDoor, left: usize, width: usize) {
     canvas.stamp(0, left, &picture);
 
     let (ink, caption) = match door.view {
-        _ if door.is_yours => (Ink::Magenta, t!("a sua", "yours")),
+        _ if door.is_yours => (Ink::CLUE, t!("a sua", "yours")),
         DoorView::Closed => (Ink::Plain, String::new()),
         open => (Ink::Plain, open.name().to_string()),
     };

@@ -4,7 +4,7 @@ use super::Primos;
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::View;
 use crate::text::{all_of, joined, t};
 
@@ -46,31 +46,31 @@ fn draw(primos: &Primos) -> Vec<Line> {
     // Twenty boxes only fit in 80 columns without their padding.
     let width = if primos.size() > 15 { 2 } else { 4 };
     let edges = vec!["─".repeat(width); primos.size()];
-    let mut boxes = Line::new(Ink::Dim, " │");
+    let mut boxes = Line::new(Ink::Quiet, " │");
     for seat in 0..primos.size() {
         let number = primos
             .at(seat)
             .map(|n| format!("{n:>2}"))
             .unwrap_or_default();
-        boxes.push(Ink::Bold, format!("{number:^width$}"));
-        boxes.push(Ink::Dim, "│");
+        boxes.push(Ink::Strong, format!("{number:^width$}"));
+        boxes.push(Ink::Quiet, "│");
     }
     let mut picture = vec![
-        Line::new(Ink::Dim, format!(" ┌{}┐", edges.join("┬"))),
+        Line::new(Ink::Quiet, format!(" ┌{}┐", edges.join("┬"))),
         boxes,
-        Line::new(Ink::Dim, format!(" └{}┘", edges.join("┴"))),
+        Line::new(Ink::Quiet, format!(" └{}┘", edges.join("┴"))),
     ];
     if primos.row.len() > 1 {
         let mut sums = String::from("  ");
         for pair in primos.row.windows(2) {
             sums += &format!(" {:>width$}", pair[0] + pair[1]);
         }
-        picture.push(Line::new(Ink::Blue, sums).with(Ink::Dim, t!("  somas", "  sums")));
+        picture.push(Line::new(Ink::ACCENT, sums).with(Ink::Quiet, t!("  somas", "  sums")));
     }
     if !primos.left().is_empty() {
         picture.push(
             Line::plain(t!(" Restam: ", " Left: "))
-                .with(Ink::Blue, joined(primos.left().iter(), " ")),
+                .with(Ink::ACCENT, joined(primos.left().iter(), " ")),
         );
     }
     picture
@@ -98,12 +98,12 @@ pub fn scene(primos: &Primos, request: &SceneRequest) -> Scene {
             scene.place(
                 row,
                 column,
-                Ink::OnCyan,
+                Ink::On(Role::SideOne),
                 &format!(" {n:>2} "),
                 target(primos, n),
             );
         } else {
-            scene.canvas.put(row, column, Ink::Dim, "  · ");
+            scene.canvas.put(row, column, Ink::Quiet, "  · ");
         }
     }
     scene
@@ -118,17 +118,17 @@ fn draw_seats(canvas: &mut Canvas, primos: &Primos, chosen: Option<usize>, per_l
         let top = seat / per_line * ROWS_PER_LINE;
         let column = 1 + seat % per_line * SEAT_STEP;
         let (ink, label) = match (row.get(seat), primos.at(seat)) {
-            (Some(n), _) if seat < placed => (Ink::OnGreen, format!(" {n:>2} ")),
-            (Some(n), _) => (Ink::Magenta, format!(" {n:>2}?")),
-            (None, Some(fixed)) => (Ink::OnYellow, format!(" {fixed:>2} ")),
-            (None, None) => (Ink::Dim, " __ ".to_owned()),
+            (Some(n), _) if seat < placed => (Ink::On(Role::Good), format!(" {n:>2} ")),
+            (Some(n), _) => (Ink::CLUE, format!(" {n:>2}?")),
+            (None, Some(fixed)) => (Ink::On(Role::Clue), format!(" {fixed:>2} ")),
+            (None, None) => (Ink::Quiet, " __ ".to_owned()),
         };
         canvas.put(top, column, ink, &label);
         if let Some([before, after]) = row.get(seat..seat + 2) {
             let ink = if seat + 1 < placed {
-                Ink::Blue
+                Ink::ACCENT
             } else {
-                Ink::Magenta
+                Ink::CLUE
             };
             canvas.put(
                 top + 1,

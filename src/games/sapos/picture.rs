@@ -4,7 +4,7 @@ use super::pond::{EMPTY_STONES, GAPS, Hop, Pond, Stone};
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::View;
 use crate::text::{all_of, one_of, t};
 
@@ -62,8 +62,8 @@ fn draw(pond: Pond) -> Vec<Line> {
     for place in pond.places() {
         let (ink, art) = match pond.stone(place) {
             Stone::Empty => (Ink::Plain, ["     "; 3]),
-            Stone::GoingRight => (Ink::Blue, FACING_RIGHT),
-            Stone::GoingLeft => (Ink::Magenta, FACING_LEFT),
+            Stone::GoingRight => (Ink::ACCENT, FACING_RIGHT),
+            Stone::GoingLeft => (Ink::CLUE, FACING_LEFT),
         };
         for line in &mut lines {
             line.push(Ink::Plain, &gap);
@@ -71,7 +71,7 @@ fn draw(pond: Pond) -> Vec<Line> {
         for (line, band) in lines.iter_mut().zip(art) {
             line.push(ink, band);
         }
-        lines[3].push(Ink::Dim, "▗▄▄▄▖");
+        lines[3].push(Ink::Quiet, "▗▄▄▄▖");
         lines[4].push(number_ink(pond, place), format!("{place:^FROG_WIDTH$}"));
     }
     lines
@@ -79,9 +79,9 @@ fn draw(pond: Pond) -> Vec<Line> {
 
 fn number_ink(pond: Pond, place: usize) -> Ink {
     if pond.can_move(place) {
-        Ink::Bold
+        Ink::Strong
     } else {
-        Ink::Dim
+        Ink::Quiet
     }
 }
 
@@ -119,7 +119,7 @@ pub fn scene(pond: Pond, request: &SceneRequest) -> Scene {
     let water_width = spacing.middle(*pond.places().end()) + spacing.half_stone() + 1;
     scene
         .canvas
-        .put(WATER_ROW, 0, Ink::Blue, &"~".repeat(water_width));
+        .put(WATER_ROW, 0, Ink::ACCENT, &"~".repeat(water_width));
     for place in pond.places() {
         let stone = if spacing.is_tight() {
             "▀▀"
@@ -128,12 +128,12 @@ pub fn scene(pond: Pond, request: &SceneRequest) -> Scene {
         };
         scene
             .canvas
-            .put(WATER_ROW, spacing.left(place), Ink::Dim, stone);
+            .put(WATER_ROW, spacing.left(place), Ink::Quiet, stone);
         let label = place.to_string();
         if pond.is_empty(place) {
             scene
                 .canvas
-                .put(NUMBER_ROW, spacing.middle(place), Ink::Dim, &label);
+                .put(NUMBER_ROW, spacing.middle(place), Ink::Quiet, &label);
             continue;
         }
         draw_frog(&mut scene.canvas, pond, place, spacing);
@@ -167,9 +167,9 @@ pub fn scene(pond: Pond, request: &SceneRequest) -> Scene {
 
 fn draw_frog(canvas: &mut Canvas, pond: Pond, place: usize, spacing: Spacing) {
     let (ink, art, small_art) = if pond.faces_right(place) {
-        (Ink::OnGreen, FACING_RIGHT, ["", "oo", ">>"])
+        (Ink::On(Role::Good), FACING_RIGHT, ["", "oo", ">>"])
     } else {
-        (Ink::OnYellow, FACING_LEFT, ["", "oo", "<<"])
+        (Ink::On(Role::Clue), FACING_LEFT, ["", "oo", "<<"])
     };
     let art = if spacing.is_tight() { small_art } else { art };
     for (row, band) in (FROG_ROW..).zip(art) {
@@ -182,9 +182,9 @@ fn draw_frog(canvas: &mut Canvas, pond: Pond, place: usize, spacing: Spacing) {
 /// An arrow from one column to another, over the frogs.
 fn draw_arc(canvas: &mut Canvas, from: usize, to: usize) {
     let top = format!("╭{}╮", "─".repeat(from.abs_diff(to) - 1));
-    canvas.put(ARC_ROW, from.min(to), Ink::Magenta, &top);
-    canvas.put(ARC_ROW + 1, from, Ink::Magenta, "│");
-    canvas.put(ARC_ROW + 1, to, Ink::Magenta, "▼");
+    canvas.put(ARC_ROW, from.min(to), Ink::CLUE, &top);
+    canvas.put(ARC_ROW + 1, from, Ink::CLUE, "│");
+    canvas.put(ARC_ROW + 1, to, Ink::CLUE, "▼");
 }
 
 fn frog_words(pond: Pond, place: usize) -> String {

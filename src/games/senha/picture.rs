@@ -6,7 +6,7 @@ use super::code::{LENGTH, Score};
 use super::format::CodeFormat;
 use crate::picture::scene::{Handling, Scene, SceneRequest};
 use crate::picture::target::{Mark, Target, TargetAction};
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::history::History;
 use crate::text::t;
 
@@ -17,9 +17,9 @@ pub fn pegs(
     }: Score,
     length: usize,
 ) -> Line {
-    Line::new(Ink::Blue, "● ".repeat(right_place))
-        .with(Ink::Magenta, "○ ".repeat(wrong_place))
-        .with(Ink::Dim, "· ".repeat(length - right_place - wrong_place))
+    Line::new(Ink::ACCENT, "● ".repeat(right_place))
+        .with(Ink::CLUE, "○ ".repeat(wrong_place))
+        .with(Ink::Quiet, "· ".repeat(length - right_place - wrong_place))
 }
 
 pub fn scene(
@@ -31,10 +31,10 @@ pub fn scene(
         handling: Handling::Typing,
         ..Scene::default()
     };
-    let legend = Line::new(Ink::Blue, "● ")
-        .with(Ink::Dim, t!("lugar certo  ", "right place  "))
-        .with(Ink::Magenta, "○ ")
-        .with(Ink::Dim, t!("lugar errado", "wrong place"));
+    let legend = Line::new(Ink::ACCENT, "● ")
+        .with(Ink::Quiet, t!("lugar certo  ", "right place  "))
+        .with(Ink::CLUE, "○ ")
+        .with(Ink::Quiet, t!("lugar errado", "wrong place"));
     scene.canvas.stamp(0, 3, &[legend]);
 
     let rows = request.rows.saturating_sub(5).clamp(3, 11);
@@ -103,14 +103,14 @@ fn board(
 
 fn draw_row(number: usize, row: &Row, length: usize, crossed: &str) -> Line {
     let (digits, digit_ink, blank) = match row {
-        Row::Answered { guess, .. } => (guess.as_str(), Ink::Bold, (Ink::Dim, '·')),
-        Row::Next { draft } => (draft.as_str(), Ink::OnYellow, (Ink::Bold, '_')),
-        Row::Empty => ("", Ink::Bold, (Ink::Dim, '·')),
+        Row::Answered { guess, .. } => (guess.as_str(), Ink::Strong, (Ink::Quiet, '·')),
+        Row::Next { draft } => (draft.as_str(), Ink::On(Role::Clue), (Ink::Strong, '_')),
+        Row::Empty => ("", Ink::Strong, (Ink::Quiet, '·')),
     };
-    let mut line = Line::new(Ink::Dim, format!("{number:>3} │"));
+    let mut line = Line::new(Ink::Quiet, format!("{number:>3} │"));
     for place in 0..length {
         let (ink, symbol) = match digits.chars().nth(place) {
-            Some(digit) if crossed.contains(digit) => (Ink::Dim, digit),
+            Some(digit) if crossed.contains(digit) => (Ink::Quiet, digit),
             Some(digit) => (digit_ink, digit),
             None => blank,
         };
@@ -119,7 +119,7 @@ fn draw_row(number: usize, row: &Row, length: usize, crossed: &str) -> Line {
         }
         line.push(ink, format!(" {symbol} "));
     }
-    line.push(Ink::Dim, "│ ");
+    line.push(Ink::Quiet, "│ ");
     match row {
         Row::Answered { score, .. } => line.then(pegs(*score, length)),
         _ => line,
@@ -137,12 +137,12 @@ fn place_digits_to_play(
     length: usize,
     crossed: &str,
 ) {
-    scene.canvas.put(row, 0, Ink::Dim, &t!("Jogar", "Play"));
+    scene.canvas.put(row, 0, Ink::Quiet, &t!("Jogar", "Play"));
     for (column, &digit) in digit_columns().zip(digits) {
         let (ink, words) = if crossed.contains(digit) {
-            (Ink::Dim, t!("{digit}, riscado", "{digit}, crossed out"))
+            (Ink::Quiet, t!("{digit}, riscado", "{digit}, crossed out"))
         } else {
-            (Ink::Bold, t!("Algarismo {digit}", "Digit {digit}"))
+            (Ink::Strong, t!("Algarismo {digit}", "Digit {digit}"))
         };
         let target = Target {
             action: TargetAction::Piece {
@@ -157,11 +157,11 @@ fn place_digits_to_play(
 }
 
 fn place_digits_to_cross(scene: &mut Scene, row: usize, digits: &[char], crossed: &str) {
-    scene.canvas.put(row, 0, Ink::Dim, &t!("Riscar", "Cross"));
+    scene.canvas.put(row, 0, Ink::Quiet, &t!("Riscar", "Cross"));
     for (column, &digit) in digit_columns().zip(digits) {
         let (ink, label, words) = if crossed.contains(digit) {
             (
-                Ink::Red,
+                Ink::BAD,
                 '×',
                 t!("Trazer de volta o {digit}", "Bring back {digit}"),
             )

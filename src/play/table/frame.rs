@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Headings, Scene};
 use crate::picture::target::Target;
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::terminal::keys::Direction;
 use crate::terminal::wrap;
 use crate::text::t;
@@ -153,14 +153,14 @@ impl Frame {
                 self.canvas.put(
                     row + usize::from(padding > 2),
                     width.saturating_sub(preview.chars().count()) / 2,
-                    Ink::Magenta,
+                    Ink::CLUE,
                     preview,
                 );
                 row += 1 + usize::from(padding > 2);
             }
             row += usize::from(padding > 0);
             self.canvas.stamp(row, 0, &answer);
-            let rule = wrapped(&[(Ink::Dim, contents.rule.to_owned())], width);
+            let rule = wrapped(&[(Ink::Quiet, contents.rule.to_owned())], width);
             let is_told = contents.answer.iter().any(|(_, text)| {
                 text.contains(contents.rule.split(". ").next().unwrap_or_default())
             });
@@ -171,7 +171,7 @@ impl Frame {
                 let column = self.canvas.put(
                     bottom.saturating_sub(1),
                     0,
-                    Ink::Dim,
+                    Ink::Quiet,
                     &t!("Jogadas: ", "Moves: "),
                 );
                 self.canvas.put(
@@ -187,19 +187,21 @@ impl Frame {
 
     /// Gives the row after it.
     fn heading(&mut self, Contents { title, status, .. }: &Contents, width: usize) -> usize {
-        let end = self.canvas.put(0, 0, Ink::Inverse, &format!(" {title} "));
+        let end = self
+            .canvas
+            .put(0, 0, Ink::On(Role::Accent), &format!(" {title} "));
         let start = width.saturating_sub(status.chars().count());
         if start <= end {
-            self.canvas.put(1, start, Ink::Bold, status);
+            self.canvas.put(1, start, Ink::Strong, status);
             return 2;
         }
         self.canvas.put(
             0,
             end + 1,
-            Ink::Dim,
+            Ink::Quiet,
             &"─".repeat((start - end).saturating_sub(2)),
         );
-        self.canvas.put(0, start, Ink::Bold, status);
+        self.canvas.put(0, start, Ink::Strong, status);
         1
     }
 
@@ -221,8 +223,9 @@ impl Frame {
         for (legend, (row, columns)) in legends.iter().zip(places) {
             let end = self
                 .canvas
-                .put(top + row, columns.start, Ink::Blue, &legend.key);
-            self.canvas.put(top + row, end + 1, Ink::Dim, &legend.does);
+                .put(top + row, columns.start, Ink::ACCENT, &legend.key);
+            self.canvas
+                .put(top + row, end + 1, Ink::Quiet, &legend.does);
             self.buttons.extend(
                 legend
                     .line
@@ -246,7 +249,7 @@ impl Frame {
             ),
         };
         self.canvas
-            .put(bottom.saturating_sub(1), 0, Ink::Inverse, &footer);
+            .put(bottom.saturating_sub(1), 0, Ink::On(Role::Accent), &footer);
         (self.page, self.buttons) = (Some((shown, answer.len())), Vec::new());
     }
 
@@ -269,11 +272,14 @@ impl Frame {
             .iter()
             .filter(|target| marks.contains(&target.key))
         {
-            picture.set(target.row, target.column - 1, (Ink::Red, '›'));
+            picture.set(target.row, target.column - 1, (Ink::BAD, '›'));
             picture.set(
                 target.row,
                 target.column,
-                (Ink::OnCyan, picture.get(target.row, target.column).1),
+                (
+                    Ink::On(Role::SideOne),
+                    picture.get(target.row, target.column).1,
+                ),
             );
         }
         if let Some(&Target {
@@ -281,10 +287,14 @@ impl Frame {
         }) = *cursor
         {
             (column..column + width).for_each(|column| {
-                picture.set(row, column, (Ink::Inverse, picture.get(row, column).1))
+                picture.set(
+                    row,
+                    column,
+                    (Ink::On(Role::Accent), picture.get(row, column).1),
+                )
             });
-            picture.set(row, column - 1, (Ink::Inverse, '['));
-            picture.set(row, column + width, (Ink::Inverse, ']'));
+            picture.set(row, column - 1, (Ink::On(Role::Accent), '['));
+            picture.set(row, column + width, (Ink::On(Role::Accent), ']'));
         }
         // A column on each side is left for the brackets, so that they never shift the picture.
         let (all_rows, all_columns) = (scene.canvas.height(), scene.canvas.width() + 1);
@@ -354,7 +364,8 @@ impl Frame {
         ];
         let column = self.origin.1 + self.columns.len() + 1;
         for (_, row, arrow, way) in arrows.into_iter().filter(|(is_there, ..)| *is_there) {
-            self.canvas.set(row, column, (Ink::OnCyan, arrow));
+            self.canvas
+                .set(row, column, (Ink::On(Role::SideOne), arrow));
             self.buttons
                 .push((row, column - 1..column + 2, Button::Scroll(way)));
         }
@@ -383,10 +394,10 @@ impl Frame {
     /// Scatters confetti over the blank parts of the picture's rows.
     pub fn sprinkle(&mut self, beat: usize, width: usize) {
         const CONFETTI: [(Ink, char); 4] = [
-            (Ink::Red, '*'),
-            (Ink::Blue, '+'),
-            (Ink::Magenta, '•'),
-            (Ink::OnYellow, '★'),
+            (Ink::BAD, '*'),
+            (Ink::ACCENT, '+'),
+            (Ink::CLUE, '•'),
+            (Ink::On(Role::Clue), '★'),
         ];
         let height = self.rows.len().max(1);
         for piece in 0..40 {

@@ -13,7 +13,7 @@ use super::cursor::offer_ways_back;
 use super::lines;
 use super::narration::{Audience, Part, narrate};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::round::response::{Answer, Response, Status};
 use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
@@ -122,7 +122,7 @@ impl Table {
             return Ok(());
         };
         if conclusion.outcome.won {
-            self.answer = vec![(Ink::OnGreen, conclusion.outcome.line())];
+            self.answer = vec![(Ink::On(Role::Good), conclusion.outcome.line())];
             self.celebrate(context)?;
         }
         self.close(context)?;
@@ -144,8 +144,8 @@ impl Table {
             shades: context.session.settings.get(&SHADE),
             ..scene_request()
         });
-        let heading = Line::new(Ink::Bold, context.round.title())
-            .with(Ink::Dim, format!("  {}", status(&scene, context.clock)));
+        let heading = Line::new(Ink::Strong, context.round.title())
+            .with(Ink::Quiet, format!("  {}", status(&scene, context.clock)));
         let mut lines = [vec![heading], scene.canvas.lines()].concat();
         let moves = context.round.latest_moves(MOVES_SHOWN);
         if !moves.is_empty() {
@@ -417,7 +417,7 @@ impl Table {
                                 Some(played.event.cue),
                             )
                         }
-                        Err(refusal) => (vec![(Ink::Red, refusal.to_string())], None),
+                        Err(refusal) => (vec![(Ink::BAD, refusal.to_string())], None),
                     };
                 }
                 context.session.speaker.cut();

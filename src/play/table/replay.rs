@@ -2,9 +2,9 @@
 
 use super::frame::{Button, Contents, Frame, Legend};
 use super::scene_request;
-use crate::picture::Ink;
 use crate::picture::scene::SceneRequest;
 use crate::picture::target::Target;
+use crate::picture::{Ink, Role};
 use crate::round::Round;
 use crate::round::review::ReviewedMove;
 use crate::rules::price::Grade;
@@ -55,9 +55,9 @@ fn draw(
         .and_then(target)
         .map(|target| target.key.clone());
     let ink = match reviewed.price.grade {
-        Grade::Best | Grade::Good => Ink::OnGreen,
-        Grade::Weak => Ink::OnYellow,
-        Grade::Error => Ink::Red,
+        Grade::Best | Grade::Good => Ink::On(Role::Good),
+        Grade::Weak => Ink::On(Role::Clue),
+        Grade::Error => Ink::BAD,
     };
     let contents = Contents {
         title: &t!("{}: revisão", "{}: review", round.game().info.name),

@@ -3,7 +3,7 @@
 use super::Chains;
 use crate::picture::scene::Scene;
 use crate::picture::target::Target;
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::View;
 use crate::text::{all_of, t};
 
@@ -19,9 +19,9 @@ fn draw(chains: &Chains) -> Vec<Line> {
             " ".to_owned()
         };
         lines.push(
-            Line::new(Ink::Dim, name + &"·".repeat(size - left))
-                .with(Ink::Blue, "O".repeat(left))
-                .with(Ink::Bold, format!(" {left}")),
+            Line::new(Ink::Quiet, name + &"·".repeat(size - left))
+                .with(Ink::ACCENT, "O".repeat(left))
+                .with(Ink::Strong, format!(" {left}")),
         );
     }
     lines
@@ -72,7 +72,7 @@ pub fn scene(chains: &Chains) -> Scene {
         scene.place(
             row,
             column,
-            Ink::OnCyan,
+            Ink::On(Role::SideOne),
             &format!("-{}", take.links),
             target,
         );
