@@ -2,7 +2,7 @@
 
 use crate::dealing::start;
 use crate::dice::Seed;
-use crate::picture::Line;
+use crate::picture::scene::SceneRequest;
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::log::Action;
@@ -16,6 +16,8 @@ use crate::text::{joined, t};
 
 /// After so many stages in a row that need someone to answer, there are taken to be none for paper.
 const MOST_PASSED_OVER: usize = 200;
+
+const PAGE_COLUMNS: usize = 72;
 
 pub struct Puzzle {
     pub title: String,
@@ -65,6 +67,19 @@ fn answer(mut round: Round, task: WorksheetTask) -> String {
     }
 }
 
+fn picture(round: &Round) -> String {
+    // Shading what is ruled out would give the answer away.
+    let request = SceneRequest {
+        shades: Some(false),
+        ..SceneRequest::for_text(PAGE_COLUMNS)
+    };
+    let lines = round.position().scene(&request).lines();
+    joined(
+        lines.iter().map(|line| line.text().trim_end().to_owned()),
+        "\n",
+    )
+}
+
 /// `None` if the stage does not work on paper.
 fn of_stage(round: Round) -> Option<Puzzle> {
     let stage = round.stage.as_ref()?;
@@ -72,7 +87,7 @@ fn of_stage(round: Round) -> Option<Puzzle> {
     Some(Puzzle {
         title: t!("Fase {}", "Stage {}", round.stage_number()?),
         introduction: Some(stage.rule.clone()),
-        picture: joined(round.view().picture.iter().map(Line::text), "\n"),
+        picture: picture(&round),
         question: question.words,
         answer: answer(round, question.task),
     })

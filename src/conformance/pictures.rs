@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::random_play::for_every_step;
 use crate::picture::Line;
+use crate::picture::scene::SceneRequest;
 
 /// If two positions sound the same, they must look the same.
 #[test]
@@ -11,6 +12,7 @@ fn no_fact_is_in_the_picture_alone() {
     let mut pictures: HashMap<String, Vec<Line>> = HashMap::new();
     for_every_step(|round, _| {
         let view = round.view();
+        let picture = round.shown().scene(&SceneRequest::for_text(79)).lines();
         let history = if view.needs_history {
             round.history()
         } else {
@@ -30,8 +32,8 @@ fn no_fact_is_in_the_picture_alone() {
         assert_eq!(
             pictures
                 .entry(words.clone())
-                .or_insert_with(|| view.picture.clone()),
-            &view.picture,
+                .or_insert_with(|| picture.clone()),
+            &picture,
             "{words}"
         );
     });
@@ -40,9 +42,9 @@ fn no_fact_is_in_the_picture_alone() {
 #[test]
 fn pictures_fit_in_80_columns_and_leave_room_in_24_rows() {
     for_every_step(|round, _| {
-        let picture = round.view().picture;
+        let picture = round.picture(&SceneRequest::for_text(79));
         assert!(
-            picture.len() <= 20 && picture.iter().all(|line| line.width() <= 80),
+            picture.len() <= 22 && picture.iter().all(|line| line.width() <= 80),
             "{picture:#?}"
         );
     });

@@ -6,7 +6,6 @@ use serde::Serialize;
 
 use super::{Consequence, Guessing, PossibleAnswer, Tried, coach};
 use crate::dice::Dice;
-use crate::picture::Line;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
 use crate::rules::stage::{Stage, WorksheetTask};
@@ -234,7 +233,6 @@ impl<G: Guessing> Play for GuessingStage<G> {
         if self.tried.count() > self.clues {
             view.details = clues;
         } else if !clues.is_empty() {
-            view.picture = clues.iter().map(Line::plain).collect();
             view.summary = vec![clues.join(" ")];
         }
         view

@@ -1,86 +1,132 @@
 //! A picture that can be drawn on at any row and column.
 
-use console::measure_text_width;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Ink, Line};
 
-/// A picture that can be drawn on anywhere. It grows as needed.
-#[derive(Clone, Default)]
-pub struct Canvas(Vec<Vec<(Ink, char)>>);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub ink: Ink,
+    pub glyph: char,
+}
 
-/// Fills the second column of a wide character.
-const COVERED: char = '\0';
+impl Cell {
+    pub const BLANK: Self = Self {
+        ink: Ink::Plain,
+        glyph: ' ',
+    };
+    /// Fills the second column of a wide character.
+    pub const COVERED: char = '\0';
+}
+
+/// It grows as it is drawn on.
+#[derive(Clone, Default)]
+pub struct Canvas {
+    rows: Vec<Vec<Cell>>,
+}
 
 impl Canvas {
     pub fn height(&self) -> usize {
-        self.0.len()
+        self.rows.len()
     }
 
     pub fn width(&self) -> usize {
-        self.0.iter().map(Vec::len).max().unwrap_or(0)
+        self.rows.iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    pub fn get(&self, row: usize, column: usize) -> (Ink, char) {
-        self.0
-            .get(row)
-            .and_then(|cells| cells.get(column))
-            .copied()
-            .unwrap_or((Ink::Plain, ' '))
+    pub fn get(&self, row: usize, column: usize) -> Cell {
+        let cell = self.rows.get(row).and_then(|cells| cells.get(column));
+        cell.copied().unwrap_or(Cell::BLANK)
     }
 
-    pub fn set(&mut self, row: usize, column: usize, cell: (Ink, char)) {
-        if self.0.len() <= row {
-            self.0.resize(row + 1, Vec::new());
+    pub fn set(&mut self, row: usize, column: usize, ink: Ink, glyph: char) {
+        if self.rows.len() <= row {
+            self.rows.resize(row + 1, Vec::new());
         }
-        if self.0[row].len() <= column {
-            self.0[row].resize(column + 1, (Ink::Plain, ' '));
+        if self.rows[row].len() <= column {
+            self.rows[row].resize(column + 1, Cell::BLANK);
         }
-        self.0[row][column] = cell;
+        self.rows[row][column] = Cell { ink, glyph };
+    }
+
+    /// Makes it at least this large, so that it keeps its place as it fills.
+    pub fn reserve(&mut self, rows: usize, columns: usize) {
+        let row = rows.saturating_sub(1);
+        let column = columns.saturating_sub(1);
+        let cell = self.get(row, column);
+        self.set(row, column, cell.ink, cell.glyph);
     }
 
     /// Gives the column after the text.
     pub fn put(&mut self, row: usize, mut column: usize, ink: Ink, text: &str) -> usize {
-        for c in text.chars() {
-            let width = if c.is_ascii() {
-                1
-            } else {
-                measure_text_width(c.encode_utf8(&mut [0; 4]))
-            };
-            for c in [c, COVERED].into_iter().take(width) {
-                self.set(row, column, (ink, c));
+        for character in text.chars() {
+            let width = character.width().unwrap_or(0);
+            for glyph in [character, Cell::COVERED].into_iter().take(width) {
+                self.set(row, column, ink, glyph);
                 column += 1;
             }
         }
         column
     }
 
-    pub fn stamp(&mut self, row: usize, column: usize, picture: &[Line]) {
-        for (row, line) in (row..).zip(picture) {
-            line.0.iter().fold(column, |column, (ink, text)| {
-                self.put(row, column, *ink, text)
-            });
+    /// Puts the text in the middle of the `width` columns from `left`.
+    pub fn centre(&mut self, row: usize, left: usize, width: usize, ink: Ink, text: &str) {
+        self.put(
+            row,
+            left + width.saturating_sub(text.width()) / 2,
+            ink,
+            text,
+        );
+    }
+
+    pub fn stamp(&mut self, top: usize, left: usize, picture: &[Line]) {
+        for (row, line) in (top..).zip(picture) {
+            let mut column = left;
+            for (ink, text) in &line.0 {
+                column = self.put(row, column, *ink, text);
+            }
         }
     }
 
-    /// Makes it exactly this high, and at most this wide.
-    pub fn crop(&mut self, height: usize, width: usize) {
-        self.0.resize(height, Vec::new());
-        self.0.iter_mut().for_each(|cells| cells.truncate(width));
+    /// Draws another canvas over this one, which shows through where the other is blank.
+    pub fn overlay(&mut self, top: usize, left: usize, other: &Self) {
+        for (row, cells) in (top..).zip(&other.rows) {
+            for (column, &cell) in (left..).zip(cells) {
+                if cell != Cell::BLANK {
+                    self.set(row, column, cell.ink, cell.glyph);
+                }
+            }
+        }
+    }
+
+    /// Overlays it in the middle of the `width` columns from `left`.
+    pub fn overlay_centred(&mut self, top: usize, left: usize, width: usize, other: &Self) {
+        self.overlay(top, left + width.saturating_sub(other.width()) / 2, other);
     }
 
     pub fn lines(&self) -> Vec<Line> {
-        let span = |run: &[(Ink, char)]| {
-            (
-                run[0].0,
-                run.iter()
-                    .map(|&(_, c)| c)
-                    .filter(|&c| c != COVERED)
-                    .collect(),
-            )
-        };
-        self.0
-            .iter()
-            .map(|cells| cells.chunk_by(|a, b| a.0 == b.0).map(span).collect())
-            .collect()
+        let mut lines = Vec::new();
+        for cells in &self.rows {
+            let mut line = Line::default();
+            for run in cells.chunk_by(|a, b| a.ink == b.ink) {
+                let glyphs = run.iter().map(|cell| cell.glyph);
+                line.push(
+                    run[0].ink,
+                    glyphs
+                        .filter(|&glyph| glyph != Cell::COVERED)
+                        .collect::<String>(),
+                );
+            }
+            lines.push(line);
+        }
+        lines
+    }
+}
+
+impl From<Line> for Canvas {
+    fn from(line: Line) -> Self {
+        let mut canvas = Self::default();
+        canvas.stamp(0, 0, &[line]);
+        canvas
     }
 }

@@ -2,9 +2,13 @@
 
 pub mod canvas;
 mod ink;
+pub mod lettering;
+mod number_chart;
 pub mod number_line;
 pub mod scene;
+pub mod sprite;
 pub mod target;
+pub mod tile;
 
 pub use ink::{Ink, Role};
 
@@ -53,36 +57,6 @@ impl FromIterator<(Ink, String)> for Line {
     fn from_iter<I: IntoIterator<Item = (Ink, String)>>(spans: I) -> Self {
         Self(spans.into_iter().collect())
     }
-}
-
-/// Pictures side by side, aligned at the top, with `gap` spaces between them.
-pub fn beside(pictures: impl IntoIterator<Item = Vec<Line>>, gap: usize) -> Vec<Line> {
-    let mut lines: Vec<Line> = Vec::new();
-    let mut left = 0;
-    for picture in pictures {
-        let width = picture.iter().map(Line::width).max().unwrap_or(0);
-        lines.resize(lines.len().max(picture.len()), Line::default());
-        for (line, piece) in lines.iter_mut().zip(picture) {
-            line.push(Ink::Plain, " ".repeat(left - line.width()));
-            line.0.extend(piece.0);
-        }
-        left += width + gap;
-    }
-    lines
-}
-
-/// The numbers from 1 to `most` on a line, with a stretch of them picked out.
-pub fn stretch_line(low: usize, high: usize, most: usize, ink: Ink) -> Line {
-    // Long numbers take the room.
-    let steps = if most < 1000 { 50 } else { 40 };
-    let first = (low - 1) * steps / most;
-    let last = (high * steps).div_ceil(most) - 1;
-    Line::new(Ink::Quiet, format!("1 {}", "·".repeat(first)))
-        .with(ink, "█".repeat(last - first + 1))
-        .with(
-            Ink::Quiet,
-            format!("{} {most}", "·".repeat(steps - 1 - last)),
-        )
 }
 
 /// A bar of up to `width` columns, for `value` out of `most`. Only zero has no bar.

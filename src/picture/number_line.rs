@@ -1,30 +1,29 @@
-//! The table's picture for a hidden number: a line with each attempt on it, over a chart to pick from.
+//! The picture of a hidden number: a line with each attempt under it, over a chart to pick from.
 
 use std::ops::RangeInclusive;
-use std::slice;
 
 use super::canvas::Canvas;
-use super::scene::{Handling, Scene, SceneRequest};
-use super::target::{Reach, Target};
-use super::{Ink, Line, Role};
-use crate::text::t;
+use super::number_chart::{NumberChart, NumberState};
+use super::scene::{Handling, Purpose, Scene, SceneRequest, Size};
+use super::{Ink, Line, Role, lettering};
 
-/// More numbers than this are typed, not picked.
-const MOST_CHARTED: usize = 130;
-
-// The rows above the attempts.
 const LIMITS_ROW: usize = 0;
 const TRACK_ROW: usize = 1;
 const FIRST_ATTEMPT_ROW: usize = 2;
+const MOST_ATTEMPTS_SHOWN: usize = 10;
 
 pub struct NumberLine<'a> {
     pub range: RangeInclusive<usize>,
-    /// The widest that an attempt's label can be.
-    pub label_width: usize,
-    /// The widest that its answer can be.
+    /// The most characters that an attempt's label can have.
+    pub label_length: usize,
+    /// The widest that an answer can be.
     pub answer_width: usize,
+    /// The same, drawn large.
+    pub large_answer_width: usize,
     /// What is still possible, if the rest is to be shaded.
     pub shading: Option<Possible<'a>>,
+    /// How to read the answers. It goes under the attempts.
+    pub legend: Vec<Line>,
 }
 
 pub enum Possible<'a> {
@@ -39,8 +38,10 @@ pub struct AttemptRow {
     pub tried: RangeInclusive<usize>,
     /// The numbers that the answer points to, where they are one stretch.
     pub pointed: Option<RangeInclusive<usize>>,
-    pub ink: Ink,
+    pub role: Role,
     pub answer: Line,
+    /// Three rows high. Without one, the answer's own text is drawn large.
+    pub large_answer: Option<Canvas>,
 }
 
 impl Possible<'_> {
@@ -76,36 +77,16 @@ impl Track {
         canvas: &mut Canvas,
         row: usize,
         numbers: &RangeInclusive<usize>,
-        cell: (Ink, char),
+        ink: Ink,
+        glyph: char,
     ) {
         for column in self.column(*numbers.start())..=self.column(*numbers.end()) {
-            canvas.set(row, column, cell);
-        }
-    }
-}
-
-/// The numbers to pick from, in rows.
-struct Chart {
-    /// The columns of one number, with the space after it.
-    cell: usize,
-    per_row: usize,
-}
-
-impl Chart {
-    fn new(last: usize, columns: usize) -> Self {
-        // A chart that ends on 100 does not widen every cell for that one number.
-        let cell = (last - 1).to_string().len() + 1;
-        let round_count = [20, 15, 10]
-            .into_iter()
-            .find(|numbers| numbers * cell < columns);
-        Self {
-            cell,
-            per_row: round_count.unwrap_or((columns.saturating_sub(1) / cell).max(1)),
+            canvas.set(row, column, ink, glyph);
         }
     }
 
-    fn width(&self) -> usize {
-        self.per_row * self.cell
+    fn right(&self) -> usize {
+        self.left + self.width
     }
 }
 
@@ -116,132 +97,157 @@ impl NumberLine<'_> {
         attempts: impl Iterator<Item = AttemptRow>,
         request: &SceneRequest,
     ) -> Scene {
-        let count = self.range.clone().count();
-        let left = self.label_width + 1;
-        let room = request.columns.saturating_sub(left + self.answer_width + 2);
-        let track = Track {
-            first: *self.range.start(),
-            count,
-            left,
-            width: room.clamp(8, 50).min(count),
-        };
-        let chart = Chart::new(*self.range.end(), request.columns);
+        let attempts: Vec<AttemptRow> = attempts.take(MOST_ATTEMPTS_SHOWN).collect();
+        request.largest_that_fits(|size| self.draw(&attempts, size, request))
+    }
+
+    fn draw(&self, attempts: &[AttemptRow], size: Size, request: &SceneRequest) -> Scene {
         let mut scene = Scene {
             handling: Handling::Typing,
             ..Scene::default()
         };
-        self.draw_line(&mut scene.canvas, &track, chart.cell);
-        if let Some(number) = request.number_at_cursor()
-            && self.range.contains(&number)
-        {
-            scene
-                .canvas
-                .set(TRACK_ROW, track.column(number), (Ink::BAD, '▼'));
-        }
-        // As wide as it will ever be, so that it stays put as answers come.
-        let widest = (left + track.width + self.answer_width).max(chart.width() + 1);
-        scene.canvas.set(
-            LIMITS_ROW,
-            widest.min(request.columns - 2),
-            (Ink::Plain, ' '),
-        );
-
-        let has_chart = count <= MOST_CHARTED;
-        let chart_rows = if has_chart {
-            count.div_ceil(chart.per_row) + 1
+        let answer_width = 2 + if size == Size::Small {
+            self.answer_width
         } else {
-            0
+            self.large_answer_width
         };
-        let rows = request
-            .rows
-            .saturating_sub(FIRST_ATTEMPT_ROW + chart_rows)
-            .clamp(3, 10);
-        let attempts: Vec<AttemptRow> = attempts.take(rows).collect();
-        for (row, attempt) in (FIRST_ATTEMPT_ROW..).zip(attempts.iter().rev()) {
-            self.draw_attempt(&mut scene.canvas, &track, row, attempt);
+        let track = self.track(size, request.columns.saturating_sub(answer_width));
+        let chart =
+            NumberChart::new(self.range.clone(), size, request).filter(|_| request.has_cursor());
+        let width =
+            (track.right() + answer_width).max(chart.as_ref().map_or(0, NumberChart::width));
+        self.draw_track(&mut scene.canvas, &track, request.number_at_cursor());
+
+        let row_height = if size == Size::Small { 1 } else { 3 };
+        let other_rows = FIRST_ATTEMPT_ROW
+            + self.legend.len()
+            + chart.as_ref().map_or(0, |chart| chart.height() + 1);
+        let room = request.rows.saturating_sub(other_rows) / row_height;
+        // A larger size is only worth it while it hides no attempt.
+        let shown = match size {
+            _ if request.purpose == Purpose::Text => attempts.len(),
+            Size::Small => room.clamp(3, MOST_ATTEMPTS_SHOWN),
+            Size::Medium | Size::Large => room.clamp(attempts.len().max(6), MOST_ATTEMPTS_SHOWN),
+        };
+        for (at, attempt) in attempts.iter().take(shown).rev().enumerate() {
+            let top = FIRST_ATTEMPT_ROW + at * row_height;
+            self.draw_attempt(&mut scene.canvas, &track, top, attempt, size);
         }
-        if has_chart {
-            self.place_chart(&mut scene, &chart, FIRST_ATTEMPT_ROW + rows + 1, &attempts);
+        let below_attempts = FIRST_ATTEMPT_ROW + shown * row_height;
+        let legend_width = self.legend.iter().map(Line::width).max().unwrap_or(0);
+        scene.canvas.stamp(
+            below_attempts,
+            width.saturating_sub(legend_width) / 2,
+            &self.legend,
+        );
+        let below_legend = below_attempts + self.legend.len();
+        scene.canvas.reserve(below_legend, width);
+        if let Some(chart) = chart {
+            let left = (width - chart.width()) / 2;
+            chart.place(&mut scene, below_legend + 1, left, |number| {
+                self.state_of(number, attempts)
+            });
         }
         scene
     }
 
-    /// The two limits, and under them the line itself.
-    fn draw_line(&self, canvas: &mut Canvas, track: &Track, number_width: usize) {
-        let last = self.range.end().to_string();
-        let last_column = (track.left + track.width).saturating_sub(last.len());
-        canvas.put(LIMITS_ROW, track.left, Ink::Quiet, &track.first.to_string());
-        canvas.put(
-            LIMITS_ROW,
-            last_column.max(track.left + number_width),
-            Ink::Quiet,
-            &last,
-        );
-        for step in 0..track.width {
-            let cell = match &self.shading {
-                Some(possible) if possible.has_any_of(&track.numbers(step)) => (Ink::ACCENT, '█'),
-                Some(_) => (Ink::Quiet, '░'),
-                None => (Ink::Plain, '━'),
-            };
-            canvas.set(TRACK_ROW, track.left + step, cell);
+    /// In so many columns, with the labels on its left.
+    fn track(&self, size: Size, columns: usize) -> Track {
+        let count = self.range.clone().count();
+        let (left, least, most) = match size {
+            Size::Small => (self.label_length + 1, 8, 50),
+            Size::Medium | Size::Large => (4 * self.label_length + 1, 20, 100),
+        };
+        let width = columns.saturating_sub(left).clamp(least, most).min(count);
+        Track {
+            first: *self.range.start(),
+            count,
+            left,
+            width,
         }
     }
 
-    fn draw_attempt(&self, canvas: &mut Canvas, track: &Track, row: usize, attempt: &AttemptRow) {
-        canvas.put(
-            row,
-            0,
-            Ink::Strong,
-            &format!("{:>1$}", attempt.label, self.label_width),
-        );
-        track.draw(canvas, row, &self.range, (Ink::Quiet, '·'));
+    fn state_of(&self, number: usize, attempts: &[AttemptRow]) -> NumberState {
+        let alone = number..=number;
+        if attempts.iter().any(|attempt| attempt.tried == alone) {
+            NumberState::Tried
+        } else if self
+            .shading
+            .as_ref()
+            .is_some_and(|possible| !possible.has_any_of(&alone))
+        {
+            NumberState::RuledOut
+        } else {
+            NumberState::Open
+        }
+    }
+
+    /// The two limits, and under them the line itself.
+    fn draw_track(&self, canvas: &mut Canvas, track: &Track, cursor: Option<usize>) {
+        let after_first = canvas.put(LIMITS_ROW, track.left, Ink::Quiet, &track.first.to_string());
+        let last = self.range.end().to_string();
+        let last_column = track
+            .right()
+            .saturating_sub(last.len())
+            .max(after_first + 1);
+        canvas.put(LIMITS_ROW, last_column, Ink::Quiet, &last);
+        for step in 0..track.width {
+            let (ink, glyph) = match &self.shading {
+                Some(possible) if possible.has_any_of(&track.numbers(step)) => {
+                    (Ink::Shape(Role::Accent), '█')
+                }
+                Some(_) => (Ink::Quiet, '░'),
+                None => (Ink::Quiet, '═'),
+            };
+            canvas.set(TRACK_ROW, track.left + step, ink, glyph);
+        }
+        if let Some(number) = cursor.filter(|number| self.range.contains(number)) {
+            canvas.set(TRACK_ROW, track.column(number), Ink::Strong, '▼');
+        }
+    }
+
+    fn draw_attempt(
+        &self,
+        canvas: &mut Canvas,
+        track: &Track,
+        top: usize,
+        attempt: &AttemptRow,
+        size: Size,
+    ) {
+        let ink = Ink::Text(attempt.role);
+        let (label, answer, row) = if size == Size::Small {
+            (
+                Line::new(Ink::Strong, &attempt.label).into(),
+                attempt.answer.clone().into(),
+                top,
+            )
+        } else {
+            let in_large_letters =
+                || lettering::label(&attempt.answer.text().to_uppercase(), ink).draw(1);
+            let answer = attempt
+                .large_answer
+                .clone()
+                .unwrap_or_else(in_large_letters);
+            (
+                lettering::label(&attempt.label, Ink::Strong).draw(1),
+                answer,
+                top + 1,
+            )
+        };
+        let gap = if size == Size::Small { 1 } else { 2 };
+        canvas.overlay(top, track.left.saturating_sub(label.width() + gap), &label);
+        canvas.overlay(top, track.right() + 2, &answer);
+        track.draw(canvas, row, &self.range, Ink::Quiet, '·');
         if let Some(pointed) = &attempt.pointed {
-            track.draw(canvas, row, pointed, (attempt.ink, '─'));
+            track.draw(canvas, row, pointed, ink, '─');
         }
         let is_one_number = attempt.tried.start() == attempt.tried.end();
-        let glyph = if is_one_number { '●' } else { '■' };
-        track.draw(canvas, row, &attempt.tried, (attempt.ink, glyph));
-        canvas.stamp(
+        track.draw(
+            canvas,
             row,
-            track.left + track.width + 1,
-            slice::from_ref(&attempt.answer),
+            &attempt.tried,
+            ink,
+            if is_one_number { '●' } else { '■' },
         );
-    }
-
-    fn place_chart(&self, scene: &mut Scene, chart: &Chart, top: usize, attempts: &[AttemptRow]) {
-        let left = scene.canvas.width().saturating_sub(chart.width() + 2) / 2 + 1;
-        for (at, number) in self.range.clone().enumerate() {
-            let alone = number..=number;
-            let is_out = self
-                .shading
-                .as_ref()
-                .is_some_and(|possible| !possible.has_any_of(&alone));
-            let was_tried = attempts.iter().any(|attempt| attempt.tried == alone);
-            let (ink, label) = if was_tried {
-                (Ink::On(Role::SideOne), number.to_string())
-            } else if is_out {
-                (Ink::Quiet, "·".to_owned())
-            } else {
-                (Ink::Plain, number.to_string())
-            };
-            let words = if is_out {
-                t!("{number}, descartado", "{number}, ruled out")
-            } else {
-                t!("Número {number}", "Number {number}")
-            };
-            let target = Target {
-                reach: Reach::LABEL_ONLY,
-                ..Target::previewed(number, words)
-            };
-            let row = top + at / chart.per_row;
-            let column = left + at % chart.per_row * chart.cell;
-            scene.place(
-                row,
-                column,
-                ink,
-                &format!("{label:>0$}", chart.cell - 1),
-                target,
-            );
-        }
     }
 }

@@ -1,8 +1,30 @@
-//! A position as the table shows it: a picture, and the targets in it that stand for typed lines.
+//! A position as a picture, with the targets in it that stand for typed lines.
 
-use super::Ink;
 use super::canvas::Canvas;
 use super::target::Target;
+use super::{Ink, Line};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Size {
+    #[default]
+    Small,
+    Medium,
+    Large,
+}
+
+/// What a picture is for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Purpose {
+    /// To be played on, with a cursor.
+    #[default]
+    Table,
+    /// To be looked at on a full screen.
+    Preview,
+    /// To be printed as text, where it stays small.
+    Text,
+    /// Its targets are spoken.
+    Ear,
+}
 
 /// What the front end knows that a game needs in order to draw.
 #[derive(Clone, Default)]
@@ -10,7 +32,7 @@ pub struct SceneRequest {
     /// The room for the picture. A larger one is scrolled.
     pub columns: usize,
     pub rows: usize,
-    pub is_for_the_ear: bool,
+    pub purpose: Purpose,
     /// The key of the target under the cursor.
     pub cursor: Option<String>,
     /// Whether to shade what is ruled out, if the player has chosen.
@@ -28,11 +50,47 @@ impl SceneRequest {
     pub fn number_at_cursor(&self) -> Option<usize> {
         self.cursor.as_ref()?.parse().ok()
     }
+
+    pub fn for_text(columns: usize) -> Self {
+        Self {
+            columns,
+            rows: 16,
+            purpose: Purpose::Text,
+            ..Self::default()
+        }
+    }
+
+    /// Without a cursor, a picture leaves out what is only there to be picked, such as an alphabet.
+    pub fn has_cursor(&self) -> bool {
+        matches!(self.purpose, Purpose::Table | Purpose::Ear)
+    }
+
+    pub fn may_grow(&self) -> bool {
+        matches!(self.purpose, Purpose::Table | Purpose::Preview)
+    }
+
+    pub fn fits(&self, scene: &Scene) -> bool {
+        scene.canvas.height() <= self.rows && scene.canvas.width() <= self.columns
+    }
+
+    /// Draws the picture in the largest size that there is room for, or else in the smallest.
+    pub fn largest_that_fits(&self, draw: impl Fn(Size) -> Scene) -> Scene {
+        if self.may_grow() {
+            for size in [Size::Large, Size::Medium] {
+                let scene = draw(size);
+                if self.fits(&scene) {
+                    return Scene { size, ..scene };
+                }
+            }
+        }
+        draw(Size::Small)
+    }
 }
 
 #[derive(Default)]
 pub struct Scene {
     pub canvas: Canvas,
+    pub size: Size,
     /// In reading order.
     pub targets: Vec<Target>,
     pub handling: Handling,
@@ -61,6 +119,21 @@ impl Scene {
             .as_ref()
             .map(|grid| grid.headings)
             .unwrap_or_default()
+    }
+
+    /// For Plain mode and for paper, with no blank rows around it.
+    pub fn lines(&self) -> Vec<Line> {
+        let is_blank = |line: &Line| line.text().trim().is_empty();
+        let mut lines: Vec<Line> = self
+            .canvas
+            .lines()
+            .into_iter()
+            .skip_while(is_blank)
+            .collect();
+        while lines.last().is_some_and(is_blank) {
+            lines.pop();
+        }
+        lines
     }
 }
 

@@ -1,5 +1,7 @@
 //! A part of a picture that the cursor or the mouse can pick.
 
+use std::ops::Range;
+
 #[derive(Clone, Debug)]
 pub struct Target {
     /// The same from one position to the next, so that the cursor stays on it.
@@ -9,6 +11,8 @@ pub struct Target {
     pub column: usize,
     pub width: usize,
     pub reach: Reach,
+    /// The cursor lights up all of its reach, and not only its label.
+    pub is_tile: bool,
     pub action: TargetAction,
     /// The arrows pass over one that is not playable. A click on it is answered with the reason.
     pub is_playable: bool,
@@ -22,16 +26,18 @@ pub struct Target {
     pub preview: String,
 }
 
-/// How far a click may be from a target's label.
+/// How far a target goes beyond its label.
 #[derive(Clone, Copy, Debug)]
 pub struct Reach {
     pub above: usize,
+    pub below: usize,
     pub beside: usize,
 }
 
 impl Reach {
     pub const LABEL_ONLY: Self = Self {
         above: 0,
+        below: 0,
         beside: 0,
     };
 }
@@ -63,9 +69,10 @@ impl Target {
             column: 0,
             width: 0,
             reach: Reach {
-                above: 0,
                 beside: 1,
+                ..Reach::LABEL_ONLY
             },
+            is_tile: false,
             action: TargetAction::Line(line),
             is_playable: true,
             second_line: None,
@@ -89,10 +96,15 @@ impl Target {
             || self.second_line.as_deref() == Some(line)
     }
 
+    pub fn rows(&self) -> Range<usize> {
+        self.row.saturating_sub(self.reach.above)..self.row + self.reach.below + 1
+    }
+
+    pub fn columns(&self) -> Range<usize> {
+        self.column.saturating_sub(self.reach.beside)..self.column + self.width + self.reach.beside
+    }
+
     pub fn covers(&self, row: usize, column: usize) -> bool {
-        let rows = self.row.saturating_sub(self.reach.above)..=self.row;
-        let columns = self.column.saturating_sub(self.reach.beside)
-            ..self.column + self.width + self.reach.beside;
-        rows.contains(&row) && columns.contains(&column)
+        self.rows().contains(&row) && self.columns().contains(&column)
     }
 }

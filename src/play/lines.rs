@@ -6,6 +6,7 @@ use crate::picture::scene::SceneRequest;
 use crate::round::Round;
 use crate::round::response::Response;
 use crate::session::Session;
+use crate::settings::SHADE;
 use crate::stop::Result;
 
 pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result {
@@ -18,7 +19,13 @@ pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result
     };
     for part in narrate(round.game(), response, audience) {
         match part {
-            Part::Board => draw_board(session, round, &response.view.picture)?,
+            Part::Board => {
+                let request = SceneRequest {
+                    shades: session.settings.get(&SHADE),
+                    ..SceneRequest::for_text(session.ui.width())
+                };
+                session.ui.draw(&round.picture(&request))?;
+            }
             part => put(session, part)?,
         }
     }
@@ -37,20 +44,4 @@ pub fn put(session: &mut Session, part: Part) -> Result {
         Part::Sound(cue) => session.play_after_words(&cue),
         Part::Board => Ok(()),
     }
-}
-
-fn draw_board(session: &mut Session, round: &Round, picture: &[Line]) -> Result {
-    let columns = session.ui.width();
-    if picture.iter().all(|line| line.width() <= columns + 1) {
-        return session.ui.draw(picture);
-    }
-    // The table's picture adapts to a narrow window.
-    let request = SceneRequest {
-        columns,
-        rows: 16,
-        ..SceneRequest::default()
-    };
-    session
-        .ui
-        .draw(&round.shown().scene(&request).canvas.lines())
 }

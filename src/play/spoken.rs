@@ -6,7 +6,7 @@
 use std::mem;
 
 use super::cursor::Cursor;
-use crate::picture::scene::{Grid, Scene, SceneRequest};
+use crate::picture::scene::{Grid, Purpose, Scene, SceneRequest};
 use crate::picture::target::TargetAction;
 use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
@@ -32,9 +32,9 @@ pub struct SpokenCursor {
 fn scene_of(round: &Round) -> Scene {
     // So narrow that a chart has ten numbers in a row.
     let request = SceneRequest {
-        columns: 39,
+        columns: 41,
         rows: 16,
-        is_for_the_ear: true,
+        purpose: Purpose::Ear,
         marked: round.save.notes.marked.clone().unwrap_or_default(),
         ..SceneRequest::default()
     };

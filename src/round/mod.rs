@@ -19,6 +19,8 @@ use std::cell::OnceCell;
 use std::mem;
 use std::rc::Rc;
 
+use crate::picture::scene::SceneRequest;
+use crate::picture::{Ink, Line};
 use crate::round::log::{Action, Notes, RoundId, Save};
 use crate::rules::stage::Stage;
 use crate::rules::{Event, GameEntry, MOVES, MoveResult, Outcome, Position, Turn, View};
@@ -279,5 +281,15 @@ impl Round {
             events.push(event);
         }
         events
+    }
+
+    /// The picture as text, for Plain mode and for paper.
+    pub fn picture(&self, request: &SceneRequest) -> Vec<Line> {
+        let scene = self.shown().scene(request);
+        let mut lines = scene.lines();
+        if !scene.status.is_empty() {
+            lines.push(Line::new(Ink::Quiet, scene.status));
+        }
+        lines
     }
 }

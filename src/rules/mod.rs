@@ -103,7 +103,10 @@ pub trait Play: Debug + Sized + 'static {
 
     // Showing.
 
+    /// The position in words.
     fn view(&self) -> View;
+
+    /// The position as a picture.
     fn scene(&self, request: &SceneRequest) -> Scene;
 
     /// All that the player can see, for programs. Its names are Portuguese in either language.

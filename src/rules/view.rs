@@ -1,13 +1,10 @@
-//! A position for the modes that show it line by line.
+//! A position in words.
 
 use std::fmt::Debug;
 
-use crate::picture::Line;
-
-/// A position as a picture, and the same facts in sentences.
+/// The facts of a position's picture, in sentences.
 #[derive(Debug, Default, PartialEq)]
 pub struct View {
-    pub picture: Vec<Line>,
     /// Said after every move, in place of the picture.
     pub summary: Vec<String>,
     /// In place of the summary: no more than the next move depends on.

@@ -154,7 +154,7 @@ impl Play for Adivinhe {
                 needs_history: true,
                 ..View::default()
             },
-            None => picture::view(self.known(), *self.range.end()),
+            None => picture::view(self.known()),
         }
     }
 

@@ -6,26 +6,22 @@ use super::Verdict;
 use super::coach::Known;
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line, Role, stretch_line};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::View;
 use crate::rules::history::{Attempt, History};
 use crate::text::t;
 
 /// For a round that is still going.
-pub fn view(Known { low, high, .. }: Known, most: usize) -> View {
-    let range = if low == high {
-        t!("o {low}", "{low}")
-    } else {
-        t!("de {low} a {high}", "from {low} to {high}")
-    };
+pub fn view(Known { low, high, .. }: Known) -> View {
     let sentence = if low == high {
-        t!("Só pode ser {range}.", "It can only be {range}.")
+        t!("Só pode ser o {low}.", "It can only be {low}.")
     } else {
-        t!("O número vai {range}.", "The number is {range}.")
+        t!(
+            "O número vai de {low} a {high}.",
+            "The number is from {low} to {high}."
+        )
     };
-    let line = stretch_line(low, high, most, Ink::ACCENT).with(Ink::ACCENT, format!("   {range}"));
     View {
-        picture: vec![line],
         summary: vec![sentence],
         needs_history: true,
         ..View::default()
@@ -40,9 +36,11 @@ pub fn scene(
 ) -> Scene {
     let line = NumberLine {
         range: range.clone(),
-        label_width: range.end().to_string().len(),
+        label_length: range.end().to_string().len(),
         answer_width: 7,
+        large_answer_width: 33,
         shading,
+        legend: Vec::new(),
     };
     line.scene(
         tried.latest_first().map(|attempt| row(attempt, range)),
@@ -54,24 +52,25 @@ fn row(
     &Attempt { guess, answer }: &Attempt<usize, Verdict>,
     range: &RangeInclusive<usize>,
 ) -> AttemptRow {
-    let (ink, pointed, words) = match answer {
+    let (role, pointed, words) = match answer {
         Verdict::TooBig => (
-            Ink::BAD,
+            Role::SideTwo,
             Some(*range.start()..=guess),
-            t!("◀ alto", "◀ big"),
+            t!("◄ alto", "◄ big"),
         ),
         Verdict::TooSmall => (
-            Ink::ACCENT,
+            Role::SideOne,
             Some(guess..=*range.end()),
-            t!("▶ baixo", "▶ small"),
+            t!("► baixo", "► small"),
         ),
-        _ => (Ink::On(Role::Good), None, t!(" certo ", " right ")),
+        _ => (Role::Good, None, t!("certo!", "right!")),
     };
     AttemptRow {
         label: guess.to_string(),
         tried: guess..=guess,
         pointed,
-        ink,
-        answer: Line::new(ink, words),
+        role,
+        answer: Line::new(Ink::Text(role), words),
+        large_answer: None,
     }
 }

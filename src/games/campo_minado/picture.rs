@@ -7,9 +7,9 @@ use super::moves::Move;
 use super::questions::NEAR;
 use super::{CampoMinado, describe};
 use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Grid, Handling, Headings, JumpStop, Scene, SceneRequest};
+use crate::picture::scene::{Grid, Handling, Headings, JumpStop, Purpose, Scene, SceneRequest};
 use crate::picture::target::{Target, TargetAction};
-use crate::picture::{Ink, Line, Role};
+use crate::picture::{Ink, Role};
 use crate::rules::View;
 use crate::text::t;
 
@@ -75,7 +75,7 @@ fn draw(board: &Board, width: CellWidth) -> Canvas {
             canvas.put(0, column - 1, Ink::Quiet, &number);
         } else {
             for (row, digit) in number.chars().enumerate() {
-                canvas.set(row, column, (Ink::Quiet, digit));
+                canvas.set(row, column, Ink::Quiet, digit);
             }
         }
     }
@@ -90,11 +90,8 @@ fn draw(board: &Board, width: CellWidth) -> Canvas {
         );
     }
     for cell in size.cells() {
-        canvas.set(
-            width.row_of(cell),
-            width.column_of(cell),
-            glyph(board.faces[cell]),
-        );
+        let (ink, glyph) = glyph(board.faces[cell]);
+        canvas.set(width.row_of(cell), width.column_of(cell), ink, glyph);
     }
     canvas
 }
@@ -139,7 +136,7 @@ pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
             "Setas andam e Enter abre. Barra marca, vírgula diz as vizinhas, e ponto vai ao próximo número por resolver.",
             "Arrows move and Enter opens. Slash flags, comma says the neighbours, and full stop goes to the next unsolved number."
         ),
-        stops: if request.is_for_the_ear {
+        stops: if request.purpose == Purpose::Ear {
             stops(field)
         } else {
             Vec::new()
@@ -149,6 +146,7 @@ pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
     let middle = Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2));
     Scene {
         canvas,
+        size: crate::picture::scene::Size::Small,
         targets: size
             .cells()
             .map(|cell| target(board, cell, width, request))
@@ -171,7 +169,7 @@ fn target(board: &Board, cell: Cell, width: CellWidth, request: &SceneRequest) -
         width: 1,
         action: TargetAction::Line(first.to_string()),
         second_line: Some(second.to_string()),
-        question: request.is_for_the_ear.then(|| format!("{NEAR} {cell}")),
+        question: (request.purpose == Purpose::Ear).then(|| format!("{NEAR} {cell}")),
         ..Target::new(cell, describe::under_cursor(board, cell))
     }
 }
@@ -217,23 +215,6 @@ fn status(board: &Board, request: &SceneRequest) -> String {
 pub fn view(field: &CampoMinado) -> View {
     let board = &field.board;
     let safe = board.safe_left();
-    // Wide fields get narrow cells, to fit 80 columns.
-    let width = if board.size.columns > 22 {
-        CellWidth::Narrow
-    } else {
-        CellWidth::Wide
-    };
-    let status = if field.shows_mines() {
-        legend()
-    } else {
-        t!(
-            "Minas restantes: {}   Casas por abrir: {safe}",
-            "Mines left: {}   Cells to open: {safe}",
-            mines_left(board)
-        )
-    };
-    let mut picture = draw(board, width).lines();
-    picture.push(Line::plain(format!("    {status}")));
 
     let mut details = describe::rows(board);
     let is_untouched = board.opened == 0 && board.flags() == 0;
@@ -255,7 +236,6 @@ pub fn view(field: &CampoMinado) -> View {
         )]
     };
     View {
-        picture,
         caption: summary.first().cloned(),
         summary,
         details,

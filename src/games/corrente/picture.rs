@@ -3,7 +3,7 @@
 use super::{Corrente, LINKS, Links, Side};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line, Role};
+use crate::picture::{Ink, Role};
 use crate::rules::View;
 use crate::text::{joined, t};
 
@@ -25,7 +25,6 @@ fn tall_link(mark: char) -> Vec<String> {
 
 pub fn view(chain: &Corrente) -> View {
     let mut view = View {
-        picture: draw(chain),
         details: vec![t!(
             "A corrente tem {} elos.",
             "The chain has {} links.",
@@ -40,7 +39,6 @@ pub fn view(chain: &Corrente) -> View {
             left => t!("Restam {left} elos.", "{left} links are left."),
         };
         view.summary.push(view.brief.clone());
-        view.picture.push(Line::plain(format!(" {}", view.brief)));
     }
     if !chain.moves.is_empty() {
         let turns = chain
@@ -55,33 +53,6 @@ pub fn view(chain: &Corrente) -> View {
         ));
     }
     view
-}
-
-fn draw(chain: &Corrente) -> Vec<Line> {
-    let mut picture = Vec::new();
-    let mut number = 0;
-    for owners in owners(chain).chunks(20) {
-        let mut bands = vec![Line::plain(" "); 3];
-        let mut numbers = Line::plain(" ");
-        for owner in owners {
-            let ink = match owner {
-                Some(Side::First) => Ink::ACCENT,
-                Some(Side::Second) => Ink::CLUE,
-                None => Ink::Quiet,
-            };
-            for (band, piece) in bands
-                .iter_mut()
-                .zip(tall_link(owner.map_or(' ', Side::mark)))
-            {
-                band.push(ink, piece);
-            }
-            number += 1;
-            numbers.push(Ink::Quiet, format!("{number:>2} "));
-        }
-        picture.extend(bands);
-        picture.push(numbers);
-    }
-    picture
 }
 
 pub fn scene(chain: &Corrente, request: &SceneRequest) -> Scene {
@@ -136,6 +107,7 @@ fn target(chain: &Corrente, links: Links, link_height: usize) -> Target {
     Target {
         reach: Reach {
             above: link_height,
+            below: 0,
             beside: 1,
         },
         preview: t!(

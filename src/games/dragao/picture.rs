@@ -4,7 +4,7 @@ use super::Dragao;
 use super::blow::{Blow, HEADS, Parts, TAILS};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
-use crate::picture::{Ink, Line, beside};
+use crate::picture::{Ink, Line};
 use crate::rules::{MOVES, View};
 use crate::text::{Noun, t};
 
@@ -16,7 +16,6 @@ const TAIL: [&str; 3] = [" \\ \\ ", " / / ", " \\/  "];
 pub fn view(dragon: &Dragao) -> View {
     let both = dragon.parts.both();
     View {
-        picture: beside([draw_dragon(dragon.parts, 44), draw_table(dragon)], 2),
         summary: vec![t!("O dragão tem {}.", "The dragon has {}.", both)],
         details: dragon.blows.map(Blow::sentence).into(),
         brief: format!("{both}."),
@@ -58,49 +57,6 @@ fn draw_dragon(parts: Parts, width: usize) -> Vec<Line> {
     }
     picture.push(centred(Ink::Strong, &caption(TAILS, parts.tails)));
     picture
-}
-
-fn table_row(ink: Ink, letter: &str, cuts: &str, grows: &str) -> Line {
-    let mut row = Line::new(Ink::Quiet, "│");
-    for cell in [
-        format!(" {letter:1} "),
-        format!(" {cuts:9} "),
-        format!(" {grows:10} "),
-    ] {
-        row.push(ink, cell);
-        row.push(Ink::Quiet, "│");
-    }
-    row
-}
-
-fn draw_table(dragon: &Dragao) -> Vec<Line> {
-    let mut table = vec![
-        Line::default(),
-        Line::new(Ink::Quiet, "┌───┬───────────┬────────────┐"),
-        table_row(
-            Ink::Strong,
-            "",
-            &t!("Corta", "Cuts"),
-            &t!("Nasce", "Grows back"),
-        ),
-        Line::new(Ink::Quiet, "├───┼───────────┼────────────┤"),
-    ];
-    for blow in dragon.blows {
-        let has_enough_to_cut = dragon.parts.after(blow).is_some();
-        let ink = if has_enough_to_cut {
-            Ink::Plain
-        } else {
-            Ink::Quiet
-        };
-        table.push(table_row(
-            ink,
-            &blow.to_string(),
-            &blow.cuts.words(),
-            &blow.grows.words(),
-        ));
-    }
-    table.push(Line::new(Ink::Quiet, "└───┴───────────┴────────────┘"));
-    table
 }
 
 pub fn scene(dragon: &Dragao, request: &SceneRequest) -> Scene {

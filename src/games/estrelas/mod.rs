@@ -116,7 +116,7 @@ impl Play for Estrelas {
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..picture::scene(RANGE, &self.tried, &self.possible, request)
+            ..picture::scene(RANGE, MOST_STARS, &self.tried, &self.possible, request)
         }
     }
 

@@ -1,16 +1,23 @@
-//! The guesses on a number line, each with its stars.
+//! The guesses on a number line, each with its stars, over the scale that tells what stars mean.
 
 use std::ops::RangeInclusive;
 
 use super::{HIT, MOST_STARS};
+use crate::picture::canvas::Canvas;
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::sprite::Sprite;
 use crate::picture::{Ink, Line, Role};
 use crate::rules::history::{Attempt, History};
 use crate::text::t;
 
+const STAR: [&str; 5] = ["..#..", "#####", ".###.", ".###.", "#...#"];
+const STAR_STEP: usize = 6;
+
+/// No miss shows more than `most_stars`.
 pub fn scene(
     range: RangeInclusive<usize>,
+    most_stars: usize,
     tried: &History<usize, usize>,
     possible: &[usize],
     request: &SceneRequest,
@@ -19,9 +26,11 @@ pub fn scene(
     let shades = request.shades.unwrap_or(false);
     let line = NumberLine {
         range,
-        label_width: 3,
+        label_length: 3,
         answer_width: MOST_STARS + 2,
+        large_answer_width: MOST_STARS * STAR_STEP,
         shading: shades.then_some(Possible::Numbers(possible)),
+        legend: scale(most_stars),
     };
     // The latest answer's stars light up one by one, with its beeps.
     let mut beats = request.beats;
@@ -33,25 +42,65 @@ pub fn scene(
     )
 }
 
-fn row(
-    &Attempt {
-        guess,
-        answer: stars,
-    }: &Attempt<usize, usize>,
-    beats: Option<usize>,
-) -> AttemptRow {
-    let lit = beats.unwrap_or(stars).min(stars);
-    let answer = match stars {
-        HIT => Line::new(Ink::On(Role::Good), t!(" certo ", " right ")),
-        _ => Line::new(Ink::On(Role::Clue), "★".repeat(lit))
-            .with(Ink::Quiet, "·".repeat(MOST_STARS - lit))
-            .with(Ink::Strong, format!(" {stars}")),
+/// The distances that give so many stars.
+fn distances(stars: usize, most_stars: usize) -> String {
+    let farthest = (2 << (MOST_STARS - stars)) - 1;
+    let nearest = if stars == most_stars {
+        1
+    } else {
+        1 << (MOST_STARS - stars)
     };
-    AttemptRow {
-        label: guess.to_string(),
-        tried: guess..=guess,
+    if stars == 1 {
+        format!("{nearest}+")
+    } else if nearest == farthest {
+        nearest.to_string()
+    } else {
+        format!("{nearest}–{farthest}")
+    }
+}
+
+fn scale(most_stars: usize) -> Vec<Line> {
+    let mut counts = Line::new(Ink::Quiet, t!("estrelas ", "stars    "));
+    let mut gaps = Line::new(Ink::Quiet, t!("distância", "distance "));
+    for stars in (1..=most_stars).rev() {
+        let distances = distances(stars, most_stars);
+        let width = distances.chars().count();
+        counts.push(Ink::CLUE, format!(" {stars:^width$}"));
+        gaps.push(Ink::Plain, format!(" {distances}"));
+    }
+    vec![counts, gaps]
+}
+
+fn large_stars(count: usize) -> Canvas {
+    let star = Sprite::solid(&STAR, Role::Clue).draw(1);
+    let mut canvas = Canvas::default();
+    for at in 0..count {
+        canvas.overlay(0, at * STAR_STEP, &star);
+    }
+    canvas
+}
+
+fn row(attempt: &Attempt<usize, usize>, beats: Option<usize>) -> AttemptRow {
+    let stars = attempt.answer;
+    let hit = AttemptRow {
+        label: attempt.guess.to_string(),
+        tried: attempt.guess..=attempt.guess,
         pointed: None,
-        ink: Ink::CLUE,
+        role: Role::Good,
+        answer: Line::new(Ink::GOOD, t!("certo!", "right!")),
+        large_answer: None,
+    };
+    if stars == HIT {
+        return hit;
+    }
+    let lit = beats.unwrap_or(stars).min(stars);
+    let answer = Line::new(Ink::On(Role::Clue), "*".repeat(lit))
+        .with(Ink::Quiet, "·".repeat(MOST_STARS - lit))
+        .with(Ink::Strong, format!(" {stars}"));
+    AttemptRow {
+        role: Role::Clue,
         answer,
+        large_answer: Some(large_stars(lit)),
+        ..hit
     }
 }

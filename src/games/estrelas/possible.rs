@@ -79,6 +79,12 @@ impl Guessing for PossibleNumbers {
 
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
         let possible: Vec<usize> = self.solver.left().copied().collect();
-        picture::scene(self.range.clone(), tried, &possible, request)
+        picture::scene(
+            self.range.clone(),
+            self.most_stars,
+            tried,
+            &possible,
+            request,
+        )
     }
 }

@@ -6,7 +6,6 @@ use super::{ERRORS, Forca, LETTERS, POSITIONS};
 use crate::rules::View;
 use crate::text::{all_of, ear, joined, t};
 
-/// All of the view but its picture.
 pub fn view(forca: &Forca, word: &Word) -> View {
     let mut summary = vec![pattern(forca, word)];
     summary.extend(clue(forca));

@@ -341,10 +341,7 @@ impl Play for Forca {
         let Some(word) = &self.word else {
             return View::default();
         };
-        View {
-            picture: picture::draw(self),
-            ..describe::view(self, word)
-        }
+        describe::view(self, word)
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {

@@ -4,7 +4,7 @@ use super::word::letter_of;
 use super::{Forca, Move, describe, gallows};
 use crate::picture::scene::{Handling, Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line, Role, beside};
+use crate::picture::{Ink, Line, Role};
 use crate::text::t;
 
 /// A character of the word, or `None` where it is hidden.
@@ -15,47 +15,6 @@ const GALLOWS_ROWS: usize = 7;
 
 fn slot_text(slot: Slot) -> String {
     format!("{} ", slot.unwrap_or('_').to_uppercase())
-}
-
-/// For Plain mode.
-pub fn draw(forca: &Forca) -> Vec<Line> {
-    const SLOTS_PER_LINE: usize = 30;
-    let wrapped = |text: String| -> Vec<Line> {
-        textwrap::wrap(&text, 2 * SLOTS_PER_LINE)
-            .into_iter()
-            .map(Line::plain)
-            .collect()
-    };
-
-    let mut panel = describe::clue(forca).map(wrapped).unwrap_or_default();
-    panel.push(Line::default());
-    for slots in forca.shown().chunks(SLOTS_PER_LINE) {
-        let mut line = Line::default();
-        for &slot in slots {
-            line.push(
-                if slot.is_some() {
-                    Ink::ACCENT
-                } else {
-                    Ink::Strong
-                },
-                slot_text(slot),
-            );
-        }
-        panel.push(line);
-    }
-    panel.push(Line::default());
-    panel.push(Line::plain(t!(
-        "Erros: {} de {}.",
-        "Errors: {} of {}.",
-        forca.errors,
-        forca.limit
-    )));
-    panel.extend(
-        describe::letters_tried(forca)
-            .map(wrapped)
-            .unwrap_or_default(),
-    );
-    beside([gallows::draw(forca.parts_drawn()), panel], 4)
 }
 
 pub fn scene(forca: &Forca, request: &SceneRequest) -> Scene {

@@ -170,11 +170,7 @@ impl Play for Dilemma {
             .doors()
             .map(|door| self.seen(door).sentence())
             .collect();
-        let picture = sentences
-            .iter()
-            .map(|sentence| Line::plain(format!(" {sentence}")));
         View {
-            picture: picture.collect(),
             summary: vec![sentences.join(" ")],
             ..View::default()
         }
@@ -192,6 +188,7 @@ impl Play for Dilemma {
             let target = Target {
                 reach: Reach {
                     above: 4,
+                    below: 0,
                     beside: 2,
                 },
                 is_playable: view == DoorView::Closed,

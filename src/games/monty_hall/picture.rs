@@ -5,7 +5,7 @@ use super::{Door, MontyHall, Move, Phase, USUAL_DOORS};
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line, Role, beside};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::View;
 use crate::text::{joined, t};
 
@@ -69,39 +69,14 @@ pub fn view(game: &MontyHall) -> View {
             game.doors
         );
         return View {
-            picture: vec![Line::plain(format!(" {sentence}"))],
             summary: vec![sentence],
             ..View::default()
         };
     }
     View {
-        picture: beside(doors.iter().copied().map(door_picture), 2),
         summary: vec![joined(doors.into_iter().map(SeenDoor::sentence), " ")],
         ..View::default()
     }
-}
-
-fn door_picture(door: SeenDoor) -> Vec<Line> {
-    let frame = if door.is_yours {
-        Ink::ACCENT
-    } else {
-        Ink::Plain
-    };
-    let ink = if door.view == DoorView::Goat {
-        Ink::CLUE
-    } else {
-        Ink::ACCENT
-    };
-    let number = format!(" {} ", door.number);
-    let caption = format!("{}{}", door.view.name(), door.owner());
-
-    let mut picture = vec![Line::new(frame, format!(" ╭{number:─^14}╮"))];
-    for band in art(door.view) {
-        picture.push(Line::new(frame, " │ ").with(ink, band).with(frame, " │"));
-    }
-    picture.push(Line::new(frame, " ┴──────────────┴"));
-    picture.push(Line::new(frame, format!(" {caption:^16}")));
-    picture
 }
 
 pub fn scene(game: &MontyHall, request: &SceneRequest) -> Scene {
@@ -126,6 +101,7 @@ pub fn scene(game: &MontyHall, request: &SceneRequest) -> Scene {
                     key: label.clone(),
                     reach: Reach {
                         above: NUMBER_ROW,
+                        below: 0,
                         beside: width / 2,
                     },
                     ..target

@@ -4,7 +4,7 @@ use super::Primos;
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
-use crate::picture::{Ink, Line, Role};
+use crate::picture::{Ink, Role};
 use crate::rules::View;
 use crate::text::{all_of, joined, t};
 
@@ -34,46 +34,11 @@ pub fn view(primos: &Primos) -> View {
         String::new()
     };
     View {
-        picture: draw(primos),
         brief,
         summary,
         details,
         ..View::default()
     }
-}
-
-fn draw(primos: &Primos) -> Vec<Line> {
-    // Twenty boxes only fit in 80 columns without their padding.
-    let width = if primos.size() > 15 { 2 } else { 4 };
-    let edges = vec!["─".repeat(width); primos.size()];
-    let mut boxes = Line::new(Ink::Quiet, " │");
-    for seat in 0..primos.size() {
-        let number = primos
-            .at(seat)
-            .map(|n| format!("{n:>2}"))
-            .unwrap_or_default();
-        boxes.push(Ink::Strong, format!("{number:^width$}"));
-        boxes.push(Ink::Quiet, "│");
-    }
-    let mut picture = vec![
-        Line::new(Ink::Quiet, format!(" ┌{}┐", edges.join("┬"))),
-        boxes,
-        Line::new(Ink::Quiet, format!(" └{}┘", edges.join("┴"))),
-    ];
-    if primos.row.len() > 1 {
-        let mut sums = String::from("  ");
-        for pair in primos.row.windows(2) {
-            sums += &format!(" {:>width$}", pair[0] + pair[1]);
-        }
-        picture.push(Line::new(Ink::ACCENT, sums).with(Ink::Quiet, t!("  somas", "  sums")));
-    }
-    if !primos.left().is_empty() {
-        picture.push(
-            Line::plain(t!(" Restam: ", " Left: "))
-                .with(Ink::ACCENT, joined(primos.left().iter(), " ")),
-        );
-    }
-    picture
 }
 
 pub fn scene(primos: &Primos, request: &SceneRequest) -> Scene {

@@ -4,7 +4,7 @@ use super::pond::{EMPTY_STONES, GAPS, Hop, Pond, Stone};
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line, Role};
+use crate::picture::{Ink, Role};
 use crate::rules::View;
 use crate::text::{all_of, one_of, t};
 
@@ -48,33 +48,10 @@ pub fn view(pond: Pond) -> View {
         }
     };
     View {
-        picture: draw(pond),
         brief,
         summary,
         ..View::default()
     }
-}
-
-fn draw(pond: Pond) -> Vec<Line> {
-    // There is room between the stones where 80 columns allow it.
-    let gap = " ".repeat((79 / pond.places().count() - FROG_WIDTH).min(2));
-    let mut lines = vec![Line::default(); 5];
-    for place in pond.places() {
-        let (ink, art) = match pond.stone(place) {
-            Stone::Empty => (Ink::Plain, ["     "; 3]),
-            Stone::GoingRight => (Ink::ACCENT, FACING_RIGHT),
-            Stone::GoingLeft => (Ink::CLUE, FACING_LEFT),
-        };
-        for line in &mut lines {
-            line.push(Ink::Plain, &gap);
-        }
-        for (line, band) in lines.iter_mut().zip(art) {
-            line.push(ink, band);
-        }
-        lines[3].push(Ink::Quiet, "▗▄▄▄▖");
-        lines[4].push(number_ink(pond, place), format!("{place:^FROG_WIDTH$}"));
-    }
-    lines
 }
 
 fn number_ink(pond: Pond, place: usize) -> Ink {
@@ -149,6 +126,7 @@ pub fn scene(pond: Pond, request: &SceneRequest) -> Scene {
         let target = Target {
             reach: Reach {
                 above: NUMBER_ROW - FROG_ROW,
+                below: 0,
                 beside: spacing.half_stone().max(1),
             },
             is_playable: pond.can_move(place),

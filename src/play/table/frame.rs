@@ -182,7 +182,7 @@ impl Frame {
                 );
             }
         }
-        self.canvas.crop(height, width);
+        self.canvas.reserve(height, width);
     }
 
     /// Gives the row after it.
@@ -272,14 +272,12 @@ impl Frame {
             .iter()
             .filter(|target| marks.contains(&target.key))
         {
-            picture.set(target.row, target.column - 1, (Ink::BAD, '›'));
+            picture.set(target.row, target.column - 1, Ink::BAD, '›');
             picture.set(
                 target.row,
                 target.column,
-                (
-                    Ink::On(Role::SideOne),
-                    picture.get(target.row, target.column).1,
-                ),
+                Ink::On(Role::SideOne),
+                picture.get(target.row, target.column).glyph,
             );
         }
         if let Some(&Target {
@@ -290,11 +288,12 @@ impl Frame {
                 picture.set(
                     row,
                     column,
-                    (Ink::On(Role::Accent), picture.get(row, column).1),
+                    Ink::On(Role::Accent),
+                    picture.get(row, column).glyph,
                 )
             });
-            picture.set(row, column - 1, (Ink::On(Role::Accent), '['));
-            picture.set(row, column + width, (Ink::On(Role::Accent), ']'));
+            picture.set(row, column - 1, Ink::On(Role::Accent), '[');
+            picture.set(row, column + width, Ink::On(Role::Accent), ']');
         }
         // A column on each side is left for the brackets, so that they never shift the picture.
         let (all_rows, all_columns) = (scene.canvas.height(), scene.canvas.width() + 1);
@@ -329,8 +328,8 @@ impl Frame {
         );
         for (row, &from_row) in (top..).zip(&self.rows) {
             for (column, &from_column) in (self.origin.1..).zip(&self.columns) {
-                self.canvas
-                    .set(row, column, picture.get(from_row, from_column));
+                let cell = picture.get(from_row, from_column);
+                self.canvas.set(row, column, cell.ink, cell.glyph);
             }
         }
         self.show_arrows(scene.headings(), (all_rows, all_columns));
@@ -364,8 +363,7 @@ impl Frame {
         ];
         let column = self.origin.1 + self.columns.len() + 1;
         for (_, row, arrow, way) in arrows.into_iter().filter(|(is_there, ..)| *is_there) {
-            self.canvas
-                .set(row, column, (Ink::On(Role::SideOne), arrow));
+            self.canvas.set(row, column, Ink::On(Role::SideOne), arrow);
             self.buttons
                 .push((row, column - 1..column + 2, Button::Scroll(way)));
         }
@@ -406,10 +404,10 @@ impl Frame {
                 (piece * 29 + piece * piece) % width.clamp(1, USUAL.1),
             );
             if (column.saturating_sub(1)..column + 2)
-                .all(|column| self.canvas.get(row, column) == (Ink::Plain, ' '))
+                .all(|column| self.canvas.get(row, column) == crate::picture::canvas::Cell::BLANK)
             {
-                self.canvas
-                    .set(row, column, CONFETTI[(piece + beat / 3) % CONFETTI.len()]);
+                let (ink, glyph) = CONFETTI[(piece + beat / 3) % CONFETTI.len()];
+                self.canvas.set(row, column, ink, glyph);
             }
         }
     }

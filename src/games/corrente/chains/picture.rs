@@ -29,7 +29,6 @@ fn draw(chains: &Chains) -> Vec<Line> {
 
 pub fn view(chains: &Chains) -> View {
     let mut view = View {
-        picture: draw(chains),
         details: vec![t!(
             "No início eram {}.",
             "At first there were {}.",
