@@ -4,6 +4,7 @@ mod chains;
 mod coach;
 mod facts;
 mod info;
+mod link;
 mod picture;
 mod stages;
 

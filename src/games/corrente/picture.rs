@@ -1,13 +1,12 @@
 //! The chain, drawn and in words.
 
+use super::link::{self, Link};
 use super::{Corrente, LINKS, Links, Side};
-use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Role};
 use crate::rules::View;
 use crate::text::{joined, t};
-
-const LINK_WIDTH: usize = 3;
 
 /// Who has marked each link, from the first.
 fn owners(chain: &Corrente) -> Vec<Option<Side>> {
@@ -17,10 +16,6 @@ fn owners(chain: &Corrente) -> Vec<Option<Side>> {
     }
     owners.resize(chain.size, None);
     owners
-}
-
-fn tall_link(mark: char) -> Vec<String> {
-    vec!["╭─╮".to_owned(), format!("┤{mark}├"), "╰─╯".to_owned()]
 }
 
 pub fn view(chain: &Corrente) -> View {
@@ -56,60 +51,13 @@ pub fn view(chain: &Corrente) -> View {
 }
 
 pub fn scene(chain: &Corrente, request: &SceneRequest) -> Scene {
-    let mut scene = Scene {
-        status: t!("Restam: {}", "Left: {}", chain.left()),
-        ..Scene::default()
-    };
-    let per_row = if request.columns > 60 { 20 } else { 10 };
-    let has_room_for_tall_links = chain.size.div_ceil(per_row) * 4 <= request.rows;
-    let marked = chain.size - chain.left();
-    let chosen = request.number_at_cursor().unwrap_or(0);
-    for (at, owner) in owners(chain).into_iter().enumerate() {
-        let (ink, mark) = match owner {
-            Some(side @ Side::First) => (Ink::On(Role::SideOne), side.mark()),
-            Some(side @ Side::Second) => (Ink::On(Role::Clue), side.mark()),
-            None if at < marked + chosen => (Ink::CLUE, chain.side().mark().to_ascii_lowercase()),
-            None => (Ink::Plain, ' '),
-        };
-        let bands = if has_room_for_tall_links {
-            tall_link(mark)
-        } else {
-            vec![format!("({mark})")]
-        };
-        let top = at / per_row * (bands.len() + 1);
-        let left = 1 + at % per_row * LINK_WIDTH;
-        for (row, band) in (top..).zip(&bands) {
-            scene.canvas.put(row, left, ink, band);
-        }
-
-        let label = (at + 1).to_string();
-        let row = top + bands.len();
-        let column = left + 2 - label.len();
-        match Links::new((at + 1).saturating_sub(marked)) {
-            Some(links) => scene.place(
-                row,
-                column,
-                Ink::Strong,
-                &label,
-                target(chain, links, bands.len()),
-            ),
-            None => {
-                scene.canvas.put(row, column, Ink::Quiet, &label);
-            }
-        }
-    }
-    scene
+    request.largest_that_fits(|size| draw(chain, size, request))
 }
 
-fn target(chain: &Corrente, links: Links, link_height: usize) -> Target {
+fn target(chain: &Corrente, links: Links) -> Target {
     let marked = LINKS.count(links.get());
     let left = chain.left() - links.get();
     Target {
-        reach: Reach {
-            above: link_height,
-            below: 0,
-            beside: 1,
-        },
         preview: t!(
             "Marcar {marked} deixa {left}",
             "Marking {marked} leaves {left}"
@@ -119,4 +67,60 @@ fn target(chain: &Corrente, links: Links, link_height: usize) -> Target {
             t!("{marked}, deixa {left}", "{marked}, leaves {left}"),
         )
     }
+}
+
+fn draw(chain: &Corrente, size: Size, request: &SceneRequest) -> Scene {
+    let mut scene = Scene {
+        status: t!("Restam: {}", "Left: {}", chain.left()),
+        ..Scene::default()
+    };
+    let width = link::width(size);
+    let height = link::height(size);
+    let per_row = if 20 * width < request.columns { 20 } else { 10 };
+    let row_step = height + if size == Size::Small { 1 } else { 2 };
+    let marked = chain.size - chain.left();
+    let chosen = request.number_at_cursor().unwrap_or(0);
+    for (at, owner) in owners(chain).into_iter().enumerate() {
+        let link = match owner {
+            Some(side @ Side::First) => Link::Marked {
+                role: Role::SideOne,
+                mark: side.mark(),
+            },
+            Some(side @ Side::Second) => Link::Marked {
+                role: Role::SideTwo,
+                mark: side.mark(),
+            },
+            None if at < marked + chosen => Link::Chosen,
+            None => Link::Free,
+        };
+        let top = at / per_row * row_step;
+        let left = 1 + at % per_row * width;
+        scene.canvas.overlay(top, left, &link.draw(size));
+
+        let label = (at + 1).to_string();
+        let column = left + (width - label.len()) / 2;
+        match Links::new((at + 1).saturating_sub(marked)) {
+            Some(links) => {
+                let reach = Reach {
+                    above: height,
+                    below: 0,
+                    beside: width / 2,
+                };
+                scene.place(
+                    top + height,
+                    column,
+                    Ink::Strong,
+                    &label,
+                    Target {
+                        reach,
+                        ..target(chain, links)
+                    },
+                );
+            }
+            None => {
+                scene.canvas.put(top + height, column, Ink::Quiet, &label);
+            }
+        }
+    }
+    scene
 }

@@ -1,17 +1,15 @@
-//! The row and the numbers that are left, drawn and in words.
+//! The row or the ring, and the numbers that are left, drawn and in words.
+
+use std::f64::consts::TAU;
 
 use super::Primos;
 use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
+use crate::picture::tile::Tile;
 use crate::picture::{Ink, Role};
 use crate::rules::View;
 use crate::text::{all_of, joined, t};
-
-/// The columns from one seat of the scene to the next.
-const SEAT_STEP: usize = 6;
-/// A line of seats takes a row for the numbers, one for their sums and a blank one.
-const ROWS_PER_LINE: usize = 3;
 
 pub fn view(primos: &Primos) -> View {
     let left: Vec<usize> = primos.left().iter().collect();
@@ -42,65 +40,187 @@ pub fn view(primos: &Primos) -> View {
 }
 
 pub fn scene(primos: &Primos, request: &SceneRequest) -> Scene {
-    let mut scene = Scene {
-        status: t!("{} de {}", "{} of {}", primos.row.len(), primos.size()),
-        ..Scene::default()
-    };
-    let per_line = if request.columns > 60 { 10 } else { 5 };
-    draw_seats(
-        &mut scene.canvas,
-        primos,
-        request.number_at_cursor(),
-        per_line,
-    );
-
-    let top = primos.size().div_ceil(per_line) * ROWS_PER_LINE;
-    let row_step = if primos.size() > 3 * per_line { 1 } else { 2 };
-    for (at, n) in primos.numbers.iter().enumerate() {
-        let row = top + at / per_line * row_step;
-        let column = 1 + at % per_line * SEAT_STEP;
-        if primos.left().contains(n) {
-            scene.place(
-                row,
-                column,
-                Ink::On(Role::SideOne),
-                &format!(" {n:>2} "),
-                target(primos, n),
-            );
+    request.largest_that_fits(|size| {
+        let seats = Seats {
+            primos,
+            tile: Tile::for_digits(size, 2),
+            chosen: request.number_at_cursor(),
+        };
+        let step = seats.step();
+        let per_line = if 10 * step <= request.columns { 10 } else { 5 }.min(primos.size());
+        let is_ring = primos
+            .seating
+            .as_ref()
+            .is_some_and(|seating| seating.is_ring);
+        let drawn = if is_ring {
+            seats.in_a_ring()
         } else {
-            scene.canvas.put(row, column, Ink::Quiet, "  · ");
-        }
-    }
-    scene
+            seats.in_lines(per_line)
+        };
+        let width = drawn.width().max(per_line * step);
+        let mut scene = Scene {
+            status: t!("{} de {}", "{} of {}", primos.row.len(), primos.size()),
+            ..Scene::default()
+        };
+        scene.canvas.overlay_centred(0, 0, width, &drawn);
+        scene.canvas.reserve(drawn.height(), width);
+        seats.place_numbers_left(&mut scene, (width - per_line * step) / 2, per_line);
+        scene
+    })
 }
 
-/// `chosen` is the number under the cursor, which is shown in the next seat.
-fn draw_seats(canvas: &mut Canvas, primos: &Primos, chosen: Option<usize>, per_line: usize) {
-    let placed = primos.row.len();
-    let mut row = primos.row.clone();
-    row.extend(chosen);
-    for seat in 0..primos.size() {
-        let top = seat / per_line * ROWS_PER_LINE;
-        let column = 1 + seat % per_line * SEAT_STEP;
-        let (ink, label) = match (row.get(seat), primos.at(seat)) {
-            (Some(n), _) if seat < placed => (Ink::On(Role::Good), format!(" {n:>2} ")),
-            (Some(n), _) => (Ink::CLUE, format!(" {n:>2}?")),
-            (None, Some(fixed)) => (Ink::On(Role::Clue), format!(" {fixed:>2} ")),
-            (None, None) => (Ink::Quiet, " __ ".to_owned()),
+struct Seats<'a> {
+    primos: &'a Primos,
+    tile: Tile,
+    /// The number under the cursor, which is shown in the next seat.
+    chosen: Option<usize>,
+}
+
+impl Seats<'_> {
+    /// The columns from one tile to the next.
+    fn step(&self) -> usize {
+        self.tile.width + if self.tile.size == Size::Large { 1 } else { 2 }
+    }
+
+    fn is_next(&self, seat: usize) -> bool {
+        seat == self.primos.row.len()
+    }
+
+    fn number_in(&self, seat: usize) -> Option<usize> {
+        self.primos
+            .at(seat)
+            .or(self.chosen.filter(|_| self.is_next(seat)))
+    }
+
+    fn draw_seat(&self, canvas: &mut Canvas, top: usize, left: usize, seat: usize) {
+        let tile = self.tile;
+        match (self.primos.at(seat), self.number_in(seat)) {
+            (Some(n), _) if seat < self.primos.row.len() => {
+                tile.draw(canvas, top, left, Role::Good, &n.to_string())
+            }
+            (Some(fixed), _) => tile.draw(canvas, top, left, Role::Clue, &fixed.to_string()),
+            (None, Some(chosen)) => {
+                tile.draw_label(canvas, top, left, Ink::ACCENT, &format!("{chosen}?"))
+            }
+            (None, None) if self.is_next(seat) => {
+                tile.draw_label(canvas, top, left, Ink::ACCENT, "??")
+            }
+            (None, None) => tile.draw_label(canvas, top, left, Ink::Quiet, "__"),
+        }
+    }
+
+    /// Of two neighbours, once both have a number.
+    fn sum(&self, seat: usize, next: usize) -> Option<usize> {
+        Some(self.number_in(seat)? + self.number_in(next)?)
+    }
+
+    fn in_lines(&self, per_line: usize) -> Canvas {
+        let mut canvas = Canvas::default();
+        let count = self.primos.size();
+        let line_height = self.tile.height() + 1;
+        for seat in 0..count {
+            let top = seat / per_line * line_height;
+            let left = 1 + seat % per_line * self.step();
+            self.draw_seat(&mut canvas, top, left, seat);
+            if let Some(sum) = self.sum(seat, seat + 1).filter(|_| seat + 1 < count) {
+                let under = top + self.tile.height();
+                if (seat + 1) % per_line == 0 {
+                    canvas.put(
+                        under,
+                        left + self.tile.width - 2,
+                        Ink::Quiet,
+                        &format!("└{sum}"),
+                    );
+                } else {
+                    let width = self.step() - self.tile.width + 2;
+                    canvas.put(
+                        under,
+                        left + self.tile.width - 2,
+                        Ink::Quiet,
+                        &format!("└{sum:─^width$}┘"),
+                    );
+                }
+            }
+        }
+        canvas.reserve(
+            count.div_ceil(per_line) * line_height,
+            per_line * self.step(),
+        );
+        canvas
+    }
+
+    /// Clockwise from the top, with each sum inside the ring, between its two seats.
+    fn in_a_ring(&self) -> Canvas {
+        let count = self.primos.size();
+        let tile = self.tile;
+        let across = (tile.width + 5) as f64 * count.max(8) as f64 / TAU;
+        let down = ((tile.height() + 1) as f64 * count as f64 / TAU).max(across / 2.6);
+        // A row and a column, for the top left corner of a tile.
+        let place = |seats_around: f64, nearness: f64| {
+            let angle = TAU * seats_around / count as f64;
+            let row = down.round() - nearness * down * angle.cos();
+            let column = across.round() + nearness * across * angle.sin();
+            (row.round() as usize, column.round() as usize)
         };
-        canvas.put(top, column, ink, &label);
-        if let Some([before, after]) = row.get(seat..seat + 2) {
-            let ink = if seat + 1 < placed {
-                Ink::ACCENT
-            } else {
-                Ink::CLUE
-            };
-            canvas.put(
-                top + 1,
-                column + 2,
-                ink,
-                &format!("╰{:─^3}╯", before + after),
+        let mut canvas = Canvas::default();
+        canvas.reserve(
+            2 * down.round() as usize + tile.height(),
+            2 * across.round() as usize + tile.width,
+        );
+        for step in 0..8 * count {
+            let (row, column) = place(step as f64 / 8.0, 1.0);
+            canvas.set(
+                row + tile.middle(),
+                column + tile.width / 2,
+                Ink::Quiet,
+                '·',
             );
+        }
+        for seat in 0..count {
+            let (top, left) = place(seat as f64, 1.0);
+            for row in top..top + tile.height() {
+                canvas.put(row, left, Ink::Plain, &" ".repeat(tile.width));
+            }
+            self.draw_seat(&mut canvas, top, left, seat);
+            if let Some(sum) = self.sum(seat, (seat + 1) % count) {
+                let (row, column) = place(seat as f64 + 0.5, 0.66);
+                canvas.centre(
+                    row + tile.middle(),
+                    column,
+                    tile.width,
+                    Ink::Quiet,
+                    &sum.to_string(),
+                );
+            }
+        }
+        canvas
+    }
+
+    /// Under whatever the scene has already. Each number keeps its place.
+    fn place_numbers_left(&self, scene: &mut Scene, left: usize, per_line: usize) {
+        let tile = self.tile;
+        let first_row = scene.canvas.height() + 1;
+        let unseated = self.primos.left();
+        for (at, n) in self.primos.numbers.iter().enumerate() {
+            let top = first_row + at / per_line * tile.height();
+            let column = left + 1 + at % per_line * self.step();
+            scene
+                .canvas
+                .reserve(top + tile.height(), column + tile.width);
+            if unseated.contains(n) {
+                tile.draw(
+                    &mut scene.canvas,
+                    top,
+                    column,
+                    Role::Neutral,
+                    &n.to_string(),
+                );
+                tile.declare(scene, top, column, target(self.primos, n));
+            } else {
+                scene
+                    .canvas
+                    .centre(top + tile.middle(), column, tile.width, Ink::Quiet, "·");
+            }
         }
     }
 }

@@ -2,59 +2,58 @@
 
 use std::fmt::Display;
 
-use super::code::{LENGTH, Score};
+use super::code::Score;
 use super::format::CodeFormat;
-use crate::picture::scene::{Handling, Scene, SceneRequest};
+use crate::picture::canvas::Canvas;
+use crate::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
+use crate::picture::sprite::Sprite;
 use crate::picture::target::{Mark, Target, TargetAction};
+use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Role};
 use crate::rules::history::History;
 use crate::text::t;
 
-pub fn pegs(
-    Score {
-        right_place,
-        wrong_place,
-    }: Score,
-    length: usize,
-) -> Line {
-    Line::new(Ink::ACCENT, "● ".repeat(right_place))
-        .with(Ink::CLUE, "○ ".repeat(wrong_place))
-        .with(Ink::Quiet, "· ".repeat(length - right_place - wrong_place))
+const MOST_ROWS: usize = 12;
+/// The columns for a row's number.
+const NUMBER_WIDTH: usize = 4;
+/// The columns for the name of a row of digits to pick.
+const NAME_WIDTH: usize = 7;
+
+const RIGHT_PLACE: Role = Role::Good;
+const WRONG_PLACE: Role = Role::Clue;
+const FULL_PEG: [&str; 5] = [".###.", "#####", "#####", "#####", ".###."];
+const HOLLOW_PEG: [&str; 5] = [".###.", "#...#", "#...#", "#...#", ".###."];
+const LARGE_PEG_STEP: usize = 7;
+
+pub fn pegs(score: Score, length: usize) -> Line {
+    Line::new(Ink::Text(RIGHT_PLACE), "● ".repeat(score.right_place))
+        .with(Ink::Text(WRONG_PLACE), "○ ".repeat(score.wrong_place))
+        .with(
+            Ink::Quiet,
+            "· ".repeat(length - score.right_place - score.wrong_place),
+        )
 }
 
-pub fn scene(
-    tried: &History<impl Display, Score>,
-    format: CodeFormat,
-    request: &SceneRequest,
-) -> Scene {
-    let mut scene = Scene {
-        handling: Handling::Typing,
-        ..Scene::default()
-    };
-    let legend = Line::new(Ink::ACCENT, "● ")
+fn large_pegs(score: Score, length: usize) -> Canvas {
+    let mut canvas = Canvas::default();
+    for at in 0..length {
+        let left = at * LARGE_PEG_STEP;
+        if at < score.right_place {
+            canvas.overlay(0, left, &Sprite::solid(&FULL_PEG, RIGHT_PLACE).draw(1));
+        } else if at < score.right_place + score.wrong_place {
+            canvas.overlay(0, left, &Sprite::solid(&HOLLOW_PEG, WRONG_PLACE).draw(1));
+        } else {
+            canvas.put(1, left + 2, Ink::Quiet, "·");
+        }
+    }
+    canvas
+}
+
+fn legend() -> Line {
+    Line::new(Ink::Text(RIGHT_PLACE), "● ")
         .with(Ink::Quiet, t!("lugar certo  ", "right place  "))
-        .with(Ink::CLUE, "○ ")
-        .with(Ink::Quiet, t!("lugar errado", "wrong place"));
-    scene.canvas.stamp(0, 3, &[legend]);
-
-    let rows = request.rows.saturating_sub(5).clamp(3, 11);
-    let left = if format.length > LENGTH { 0 } else { 2 };
-    scene
-        .canvas
-        .stamp(1, left, &board(tried, format.length, rows, request));
-
-    let digits: Vec<char> = (format.lowest..=format.highest)
-        .map(|digit| char::from(b'0' + digit))
-        .collect();
-    place_digits_to_play(
-        &mut scene,
-        rows + 2,
-        &digits,
-        format.length,
-        &request.marked,
-    );
-    place_digits_to_cross(&mut scene, rows + 3, &digits, &request.marked);
-    scene
+        .with(Ink::Text(WRONG_PLACE), "○ ")
+        .with(Ink::Quiet, t!("lugar errado", "wrong place"))
 }
 
 /// One row of the board.
@@ -70,117 +69,224 @@ enum Row {
     Empty,
 }
 
-/// The latest attempts that fit in so many rows.
-fn board(
-    tried: &History<impl Display, Score>,
-    length: usize,
-    height: usize,
-    request: &SceneRequest,
-) -> Vec<Line> {
-    let is_won = tried
-        .last()
-        .is_some_and(|last| last.answer.right_place == length);
-    let hidden = (tried.count() + usize::from(!is_won)).saturating_sub(height);
+/// Every attempt, and then the next one unless the code is cracked.
+fn rows(tried: &History<impl Display, Score>, length: usize, request: &SceneRequest) -> Vec<Row> {
     let mut rows = Vec::new();
-    for attempt in tried.latest_first().take(tried.count() - hidden) {
+    for attempt in tried.latest_first().take(MOST_ROWS) {
         rows.push(Row::Answered {
             guess: attempt.guess.to_string(),
             score: attempt.answer,
         });
     }
     rows.reverse();
-    if !is_won {
+    if tried
+        .last()
+        .is_none_or(|last| last.answer.right_place < length)
+    {
         rows.push(Row::Next {
             draft: request.draft.chars().filter(char::is_ascii_digit).collect(),
         });
     }
-    rows.resize_with(height, || Row::Empty);
-    (hidden + 1..)
-        .zip(rows)
-        .map(|(number, row)| draw_row(number, &row, length, &request.marked))
-        .collect()
+    rows
 }
 
-fn draw_row(number: usize, row: &Row, length: usize, crossed: &str) -> Line {
-    let (digits, digit_ink, blank) = match row {
-        Row::Answered { guess, .. } => (guess.as_str(), Ink::Strong, (Ink::Quiet, '·')),
-        Row::Next { draft } => (draft.as_str(), Ink::On(Role::Clue), (Ink::Strong, '_')),
-        Row::Empty => ("", Ink::Strong, (Ink::Quiet, '·')),
-    };
-    let mut line = Line::new(Ink::Quiet, format!("{number:>3} │"));
-    for place in 0..length {
-        let (ink, symbol) = match digits.chars().nth(place) {
-            Some(digit) if crossed.contains(digit) => (Ink::Quiet, digit),
-            Some(digit) => (digit_ink, digit),
-            None => blank,
+pub fn scene(
+    tried: &History<impl Display, Score>,
+    format: CodeFormat,
+    request: &SceneRequest,
+) -> Scene {
+    request.largest_that_fits(|size| {
+        let board = Board {
+            tile: Tile::for_digits(size, 1),
+            format,
+            crossed: &request.marked,
         };
-        if place > 0 {
-            line.push(Ink::Plain, " ");
+        board.scene(
+            rows(tried, format.length, request),
+            tried.count().saturating_sub(MOST_ROWS),
+            request,
+        )
+    })
+}
+
+struct Board<'a> {
+    tile: Tile,
+    format: CodeFormat,
+    /// The digits that the player has crossed out.
+    crossed: &'a str,
+}
+
+impl Board<'_> {
+    /// `left_out` is how many attempts came before the first of `rows`.
+    fn scene(&self, mut rows: Vec<Row>, left_out: usize, request: &SceneRequest) -> Scene {
+        let mut scene = Scene {
+            handling: Handling::Typing,
+            ..Scene::default()
+        };
+        let keys_height = if request.has_cursor() {
+            2 * self.key().height() + 1
+        } else {
+            0
+        };
+        let room = request.rows.saturating_sub(keys_height + 1) / self.tile.height();
+        let count = match self.tile.size {
+            _ if request.purpose == Purpose::Text => rows.len(),
+            Size::Small => room.clamp(3, MOST_ROWS),
+            // A larger size is only worth it while it hides no attempt.
+            Size::Medium | Size::Large => room.min(MOST_ROWS).max(rows.len()).max(7),
+        };
+        let hidden = rows.drain(..rows.len().saturating_sub(count)).count();
+        rows.resize_with(count, || Row::Empty);
+
+        let keys_width = if request.has_cursor() {
+            NAME_WIDTH + self.digits().count() * self.key_step()
+        } else {
+            0
+        };
+        let width = self.width().max(keys_width).max(legend().width());
+        let left = (width - self.width()) / 2;
+        for (at, row) in rows.iter().enumerate() {
+            let number = left_out + hidden + at + 1;
+            self.draw_row(
+                &mut scene.canvas,
+                at * self.tile.height(),
+                left,
+                number,
+                row,
+            );
         }
-        line.push(ink, format!(" {symbol} "));
+        let below = count * self.tile.height();
+        scene
+            .canvas
+            .overlay_centred(below, 0, width, &legend().into());
+        scene.canvas.reserve(below + 1, width);
+        if request.has_cursor() {
+            let left = (width - keys_width) / 2;
+            self.place_digits_to_play(&mut scene, below + 2, left);
+            self.place_digits_to_cross(&mut scene, below + 2 + self.key().height(), left);
+        }
+        scene
     }
-    line.push(Ink::Quiet, "│ ");
-    match row {
-        Row::Answered { score, .. } => line.then(pegs(*score, length)),
-        _ => line,
+
+    fn digits(&self) -> impl Iterator<Item = char> {
+        (self.format.lowest..=self.format.highest).map(|digit| char::from(b'0' + digit))
     }
-}
 
-fn digit_columns() -> impl Iterator<Item = usize> {
-    (8..).step_by(3)
-}
+    /// The column of the first peg, from the board's left edge.
+    fn pegs_column(&self) -> usize {
+        NUMBER_WIDTH + self.format.length * (self.tile.width + 1) + 2
+    }
 
-fn place_digits_to_play(
-    scene: &mut Scene,
-    row: usize,
-    digits: &[char],
-    length: usize,
-    crossed: &str,
-) {
-    scene.canvas.put(row, 0, Ink::Quiet, &t!("Jogar", "Play"));
-    for (column, &digit) in digit_columns().zip(digits) {
-        let (ink, words) = if crossed.contains(digit) {
-            (Ink::Quiet, t!("{digit}, riscado", "{digit}, crossed out"))
+    fn width(&self) -> usize {
+        let peg_step = if self.tile.size == Size::Large {
+            LARGE_PEG_STEP
         } else {
-            (Ink::Strong, t!("Algarismo {digit}", "Digit {digit}"))
+            2
         };
-        let target = Target {
-            action: TargetAction::Piece {
-                text: digit.to_string(),
-                pieces_in_line: length,
-            },
-            preview: t!("Põe o {digit} no palpite", "Puts {digit} in the guess"),
-            ..Target::new(digit, words)
-        };
-        scene.place(row, column, ink, &digit.to_string(), target);
+        self.pegs_column() + self.format.length * peg_step
     }
-}
 
-fn place_digits_to_cross(scene: &mut Scene, row: usize, digits: &[char], crossed: &str) {
-    scene.canvas.put(row, 0, Ink::Quiet, &t!("Riscar", "Cross"));
-    for (column, &digit) in digit_columns().zip(digits) {
-        let (ink, label, words) = if crossed.contains(digit) {
-            (
-                Ink::BAD,
-                '×',
-                t!("Trazer de volta o {digit}", "Bring back {digit}"),
-            )
+    fn draw_row(&self, canvas: &mut Canvas, top: usize, left: usize, number: usize, row: &Row) {
+        let tile = self.tile;
+        let middle = top + tile.middle();
+        canvas.put(middle, left, Ink::Quiet, &format!("{number:>2}"));
+        for place in 0..self.format.length {
+            let column = left + NUMBER_WIDTH + place * (tile.width + 1);
+            match row {
+                Row::Answered { guess, .. } if self.crossed.contains(&guess[place..=place]) => {
+                    tile.draw_label(canvas, top, column, Ink::Quiet, &guess[place..=place])
+                }
+                Row::Answered { guess, .. } => {
+                    tile.draw(canvas, top, column, Role::Neutral, &guess[place..=place])
+                }
+                Row::Next { draft } => match draft.get(place..=place) {
+                    Some(digit) => tile.draw(canvas, top, column, Role::Accent, digit),
+                    None => tile.draw_label(canvas, top, column, Ink::ACCENT, "_"),
+                },
+                Row::Empty => canvas.centre(middle, column, tile.width, Ink::Quiet, "·"),
+            }
+        }
+        let Row::Answered { score, .. } = *row else {
+            return;
+        };
+        let column = left + self.pegs_column();
+        if tile.size == Size::Large {
+            canvas.overlay(top + 1, column, &large_pegs(score, self.format.length));
         } else {
-            (
-                Ink::Plain,
-                digit,
-                t!("Riscar o {digit}", "Cross out {digit}"),
-            )
-        };
-        let mark = Mark {
-            symbol: digit,
-            words_when_set: t!("{digit} riscado", "{digit} crossed out"),
-            words_when_cleared: t!("{digit} de volta", "{digit} is back"),
-        };
-        let target = Target {
-            action: TargetAction::Mark(mark),
-            ..Target::previewed(format!("x{digit}"), words)
-        };
-        scene.place(row, column, ink, &label.to_string(), target);
+            canvas.stamp(middle, column, &[pegs(score, self.format.length)]);
+        }
+    }
+
+    /// The tile of a digit to pick.
+    fn key(&self) -> Tile {
+        Tile::for_digits(self.tile.size.min(Size::Medium), 1)
+    }
+
+    fn key_step(&self) -> usize {
+        self.key().width + usize::from(self.tile.size > Size::Small)
+    }
+
+    fn place_digits_to_play(&self, scene: &mut Scene, top: usize, left: usize) {
+        let key = self.key();
+        scene
+            .canvas
+            .put(top + key.middle(), left, Ink::Quiet, &t!("Jogar", "Play"));
+        for (column, digit) in (left + NAME_WIDTH..)
+            .step_by(self.key_step())
+            .zip(self.digits())
+        {
+            let label = digit.to_string();
+            let words = if self.crossed.contains(digit) {
+                key.draw_label(&mut scene.canvas, top, column, Ink::Quiet, &label);
+                t!("{digit}, riscado", "{digit}, crossed out")
+            } else {
+                key.draw(&mut scene.canvas, top, column, Role::Neutral, &label);
+                t!("Algarismo {digit}", "Digit {digit}")
+            };
+            let target = Target {
+                action: TargetAction::Piece {
+                    text: label,
+                    pieces_in_line: self.format.length,
+                },
+                preview: t!("Põe o {digit} no palpite", "Puts {digit} in the guess"),
+                ..Target::new(digit, words)
+            };
+            key.declare(scene, top, column, target);
+        }
+    }
+
+    fn place_digits_to_cross(&self, scene: &mut Scene, top: usize, left: usize) {
+        let key = self.key();
+        scene
+            .canvas
+            .put(top + key.middle(), left, Ink::Quiet, &t!("Riscar", "Cross"));
+        for (column, digit) in (left + NAME_WIDTH..)
+            .step_by(self.key_step())
+            .zip(self.digits())
+        {
+            let words = if self.crossed.contains(digit) {
+                key.draw(&mut scene.canvas, top, column, Role::Bad, "×");
+                t!("Trazer de volta o {digit}", "Bring back {digit}")
+            } else {
+                key.draw_label(
+                    &mut scene.canvas,
+                    top,
+                    column,
+                    Ink::Plain,
+                    &digit.to_string(),
+                );
+                t!("Riscar o {digit}", "Cross out {digit}")
+            };
+            let mark = Mark {
+                symbol: digit,
+                words_when_set: t!("{digit} riscado", "{digit} crossed out"),
+                words_when_cleared: t!("{digit} de volta", "{digit} is back"),
+            };
+            let target = Target {
+                action: TargetAction::Mark(mark),
+                ..Target::previewed(format!("x{digit}"), words)
+            };
+            key.declare(scene, top, column, target);
+        }
     }
 }

@@ -291,8 +291,8 @@ impl Play for Chains {
         picture::view(self)
     }
 
-    fn scene(&self, _: &SceneRequest) -> Scene {
-        picture::scene(self)
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        picture::scene(self, request)
     }
 
     fn facts(&self) -> impl Serialize {

@@ -1,31 +1,14 @@
 //! A stage's chains, drawn and in words.
 
 use super::Chains;
-use crate::picture::scene::Scene;
+use crate::games::corrente::link::{self, Link};
+use crate::picture::canvas::Canvas;
+use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
-use crate::picture::{Ink, Line, Role};
+use crate::picture::tile::Tile;
+use crate::picture::{Ink, Role};
 use crate::rules::View;
 use crate::text::{all_of, t};
-
-/// A row for the chain, one for its moves, and a blank one.
-const ROWS_PER_CHAIN: usize = 3;
-
-fn draw(chains: &Chains) -> Vec<Line> {
-    let mut lines = Vec::new();
-    for (at, (&left, size)) in chains.left.iter().zip(&chains.rules.sizes).enumerate() {
-        let name = if chains.has_several() {
-            format!(" {}: ", at + 1)
-        } else {
-            " ".to_owned()
-        };
-        lines.push(
-            Line::new(Ink::Quiet, name + &"·".repeat(size - left))
-                .with(Ink::ACCENT, "O".repeat(left))
-                .with(Ink::Strong, format!(" {left}")),
-        );
-    }
-    lines
-}
 
 pub fn view(chains: &Chains) -> View {
     let mut view = View {
@@ -47,15 +30,82 @@ pub fn view(chains: &Chains) -> View {
     view
 }
 
-pub fn scene(chains: &Chains) -> Scene {
+pub fn scene(chains: &Chains, request: &SceneRequest) -> Scene {
+    request.largest_that_fits(|size| draw(chains, size, request))
+}
+
+/// The columns before a chain, for its number.
+const MARGIN: usize = 3;
+
+/// A chain's links in rows, with a dot for each that has been taken.
+fn draw_links(length: usize, left: usize, size: Size, columns: usize) -> Canvas {
+    let width = link::width(size);
+    let height = link::height(size);
+    // Rows of five or ten can be counted at a glance.
+    let per_row = (columns / width / 5 * 5).clamp(5, 20);
+    let mut canvas = Canvas::default();
+    canvas.reserve(
+        length.div_ceil(per_row) * height,
+        length.min(per_row) * width,
+    );
+    for at in 0..length {
+        let top = at / per_row * height;
+        let column = at % per_row * width;
+        if at < length - left {
+            canvas.centre(top + height / 2, column, width, Ink::Quiet, "·");
+        } else {
+            canvas.overlay(top, column, &Link::Free.draw(size));
+        }
+    }
+    canvas
+}
+
+fn draw(chains: &Chains, size: Size, request: &SceneRequest) -> Scene {
     let mut scene = Scene {
         status: t!("Restam: {}", "Left: {}", chains.remainder()),
         ..Scene::default()
     };
-    for (at, line) in draw(chains).into_iter().enumerate() {
-        scene.canvas.stamp(ROWS_PER_CHAIN * at, 0, &[line]);
+    let tile = Tile::for_digits(size.min(Size::Medium), 2);
+    let mut top = 0;
+    for (chain, (&left, &length)) in chains.left.iter().zip(&chains.rules.sizes).enumerate() {
+        let links = draw_links(
+            length,
+            left,
+            size,
+            request.columns.saturating_sub(MARGIN + 4),
+        );
+        let middle = top + link::height(size) / 2;
+        if chains.has_several() {
+            scene
+                .canvas
+                .put(middle, 0, Ink::Quiet, &format!("{}:", chain + 1));
+        }
+        scene.canvas.overlay(top, MARGIN, &links);
+        scene.canvas.put(
+            middle,
+            MARGIN + links.width(),
+            Ink::Strong,
+            &format!(" {left:>2}"),
+        );
+        top += links.height();
+        if request.has_cursor() {
+            place_takes(&mut scene, chains, chain, tile, top);
+            top += tile.height() + 1;
+        }
     }
+    scene
+}
+
+fn place_takes(scene: &mut Scene, chains: &Chains, chain: usize, tile: Tile, top: usize) {
+    let step = tile.width + 1;
+    scene.canvas.reserve(
+        top + tile.height(),
+        MARGIN + chains.rules.takes.len() * step,
+    );
     for take in chains.legal_takes() {
+        if take.chain.unwrap_or(0) != chain {
+            continue;
+        }
         let left = chains.after(take).remainder();
         let target = Target::previewed(
             take,
@@ -66,15 +116,14 @@ pub fn scene(chains: &Chains) -> Scene {
             .takes
             .iter()
             .filter(|&&links| links < take.links);
-        let row = ROWS_PER_CHAIN * take.chain.unwrap_or(0) + 1;
-        let column = 1 + 4 * smaller_takes.count();
-        scene.place(
-            row,
+        let column = MARGIN + step * smaller_takes.count();
+        tile.draw(
+            &mut scene.canvas,
+            top,
             column,
-            Ink::On(Role::SideOne),
+            Role::Neutral,
             &format!("-{}", take.links),
-            target,
         );
+        tile.declare(scene, top, column, target);
     }
-    scene
 }

@@ -1,0 +1,103 @@
+//! One link of a chain, drawn.
+
+use crate::picture::canvas::Canvas;
+use crate::picture::scene::Size;
+use crate::picture::sprite::Sprite;
+use crate::picture::{Ink, Line, Role, lettering};
+
+#[derive(Clone, Copy)]
+pub enum Link {
+    Free,
+    /// The cursor's move would mark it.
+    Chosen,
+    Marked {
+        role: Role,
+        mark: char,
+    },
+}
+
+const RING: [&str; 6] = [
+    ".####..", "#....#.", "#....##", "#....##", "#....#.", ".####..",
+];
+const DISC: [&str; 6] = [
+    ".####..", "######.", "#######", "#######", "######.", ".####..",
+];
+const LARGE_RING: [&str; 10] = [
+    "..######...",
+    ".########..",
+    "###....###.",
+    "##......##.",
+    "##......###",
+    "##......###",
+    "##......##.",
+    "###....###.",
+    ".########..",
+    "..######...",
+];
+const LARGE_DISC: [&str; 10] = [
+    "..######...",
+    ".########..",
+    "##########.",
+    "##########.",
+    "###########",
+    "###########",
+    "##########.",
+    "##########.",
+    ".########..",
+    "..######...",
+];
+
+pub fn width(size: Size) -> usize {
+    match size {
+        Size::Small => 3,
+        Size::Medium => RING[0].len(),
+        Size::Large => LARGE_RING[0].len(),
+    }
+}
+
+pub fn height(size: Size) -> usize {
+    match size {
+        Size::Small => 1,
+        Size::Medium => RING.len() / 2,
+        Size::Large => LARGE_RING.len() / 2,
+    }
+}
+
+impl Link {
+    pub fn draw(self, size: Size) -> Canvas {
+        let (ring, disc): (&[&str], &[&str]) = match size {
+            Size::Small => return self.small().into(),
+            Size::Medium => (&RING, &DISC),
+            Size::Large => (&LARGE_RING, &LARGE_DISC),
+        };
+        let (shape, role) = match self {
+            Self::Free => (ring, Role::Neutral),
+            Self::Chosen => (ring, Role::Accent),
+            Self::Marked { role, .. } => (disc, role),
+        };
+        let mut canvas = Sprite::solid(shape, role).draw(1);
+        let inside = width(size) - 1;
+        match self {
+            Self::Free => {}
+            Self::Chosen => canvas.centre(height(size) / 2, 0, inside, Ink::ACCENT, "?"),
+            Self::Marked { mark, .. } if size == Size::Medium => {
+                canvas.centre(1, 0, inside, Ink::On(role), &mark.to_string())
+            }
+            Self::Marked { mark, .. } => canvas.overlay_centred(
+                1,
+                0,
+                inside,
+                &lettering::label(&mark.to_string(), Ink::On(role)).draw(1),
+            ),
+        }
+        canvas
+    }
+
+    fn small(self) -> Line {
+        match self {
+            Self::Free => Line::plain("( )"),
+            Self::Chosen => Line::new(Ink::ACCENT, "(?)"),
+            Self::Marked { role, mark } => Line::new(Ink::On(role), format!("({mark})")),
+        }
+    }
+}
