@@ -1,5 +1,6 @@
 //! Dragão: cut off every head and tail of a dragon that grows them back.
 
+mod art;
 mod blow;
 mod coach;
 mod facts;

@@ -6,10 +6,9 @@ use serde::Serialize;
 
 use super::door::{DoorView, SeenDoor};
 use super::facts::{CarFacts, DecisionFacts, PositionFacts};
-use super::{STAY, SWAP};
+use super::{STAY, SWAP, door_art};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line, Role};
+use crate::picture::target::Target;
 use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, refusal, t, typed};
@@ -94,16 +93,6 @@ impl Dilemma {
     }
 }
 
-fn small_door(view: DoorView) -> [Line; 4] {
-    let (ink, inside) = match view {
-        DoorView::Closed => (Ink::ACCENT, ["░░░░", "░░o░"]),
-        DoorView::Car => (Ink::On(Role::Good), ["_/\\_", "o--o"]),
-        DoorView::Goat => (Ink::CLUE, [" )) ", "(oo)"]),
-    };
-    let [top, bottom] = inside.map(|band| Line::plain("│").with(ink, band).with(Ink::Plain, "│"));
-    [Line::plain("╭────╮"), top, bottom, Line::plain("┴────┴")]
-}
-
 impl Play for Dilemma {
     type Move = usize;
 
@@ -176,35 +165,18 @@ impl Play for Dilemma {
         }
     }
 
-    fn scene(&self, _: &SceneRequest) -> Scene {
-        let left_of = |door: usize| 6 * (door - 1);
-        let mut scene = Scene {
-            focus: Some(self.picked.to_string()),
-            ..Scene::default()
-        };
-        for door in self.doors() {
-            let view = self.seen(door).view;
-            scene.canvas.stamp(0, left_of(door), &small_door(view));
-            let target = Target {
-                reach: Reach {
-                    above: 4,
-                    below: 0,
-                    beside: 2,
-                },
-                is_playable: view == DoorView::Closed,
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        let doors: Vec<SeenDoor> = self.doors().map(|door| self.seen(door)).collect();
+        let target_of = |door: usize| {
+            Some(Target {
+                is_playable: self.seen(door).view == DoorView::Closed,
                 ..Target::previewed(door, t!("Ficar com a porta {door}", "Take door {door}"))
-            };
-            let ink = if target.is_playable {
-                Ink::Strong
-            } else {
-                Ink::Quiet
-            };
-            scene.place(4, left_of(door) + 2, ink, &door.to_string(), target);
+            })
+        };
+        Scene {
+            focus: Some(self.picked.to_string()),
+            ..door_art::scene(&doors, target_of, request)
         }
-        scene
-            .canvas
-            .put(5, left_of(self.yours()), Ink::CLUE, &t!("a sua", "yours"));
-        scene
     }
 
     fn facts(&self) -> impl Serialize {

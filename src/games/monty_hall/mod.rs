@@ -3,6 +3,7 @@
 mod coach;
 mod dilemma;
 mod door;
+mod door_art;
 mod facts;
 mod host;
 mod info;

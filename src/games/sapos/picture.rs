@@ -2,21 +2,29 @@
 
 use super::pond::{EMPTY_STONES, GAPS, Hop, Pond, Stone};
 use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::scene::{Scene, SceneRequest, Size};
+use crate::picture::sprite::Sprite;
 use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Role};
 use crate::rules::View;
 use crate::text::{all_of, one_of, t};
 
-const FACING_RIGHT: [&str; 3] = ["  oo ", "(__)>", " / / "];
-const FACING_LEFT: [&str; 3] = [" oo  ", "<(__)", " \\ \\ "];
-const FROG_WIDTH: usize = 5;
+/// Facing right.
+const FROG: [&str; 8] = [
+    ".....###.",
+    ".....#.##",
+    "..#######",
+    ".######..",
+    "#########",
+    "#######..",
+    "###..#...",
+    ".###.##..",
+];
+const SMALL_FACING_RIGHT: [&str; 3] = ["  oo ", "(__)>", " / / "];
+const SMALL_FACING_LEFT: [&str; 3] = [" oo  ", "<(__)", " \\ \\ "];
 
-// The rows of the scene.
-const ARC_ROW: usize = 0;
-const FROG_ROW: usize = 2;
-const WATER_ROW: usize = 5;
-const NUMBER_ROW: usize = 6;
+/// The rows above the frogs, for the arrow that shows where one would land.
+const ARC_ROWS: usize = 2;
 
 pub fn view(pond: Pond) -> View {
     let holding = |stone| all_of(pond.places().filter(|&place| pond.stone(place) == stone));
@@ -54,115 +62,133 @@ pub fn view(pond: Pond) -> View {
     }
 }
 
-fn number_ink(pond: Pond, place: usize) -> Ink {
-    if pond.can_move(place) {
-        Ink::Strong
-    } else {
-        Ink::Quiet
+/// How large a frog is drawn.
+#[derive(Clone, Copy)]
+enum FrogArt {
+    Tiny,
+    Small,
+    Solid { scale: usize },
+}
+
+impl FrogArt {
+    fn draw(self, faces_right: bool) -> Canvas {
+        let role = if faces_right { Role::Good } else { Role::Clue };
+        let rows = match (self, faces_right) {
+            (Self::Solid { scale }, true) => return Sprite::solid(&FROG, role).draw(scale),
+            (Self::Solid { scale }, false) => {
+                return Sprite::solid(&FROG, role).mirrored().draw(scale);
+            }
+            (Self::Small, true) => SMALL_FACING_RIGHT,
+            (Self::Small, false) => SMALL_FACING_LEFT,
+            (Self::Tiny, true) => ["", "oo", ">>"],
+            (Self::Tiny, false) => ["", "oo", "<<"],
+        };
+        let mut canvas = Canvas::default();
+        for (row, text) in rows.into_iter().enumerate() {
+            // The spaces around the frog stay unpainted.
+            let indent = text.len() - text.trim_start().len();
+            canvas.put(row, indent, Ink::On(role), text.trim());
+        }
+        canvas
     }
 }
 
-/// Where the stones go in the scene.
-#[derive(Clone, Copy)]
+/// Where the stones go.
 struct Spacing {
+    frog_width: usize,
+    frog_height: usize,
     /// The columns from one stone to the next.
     step: usize,
 }
 
 impl Spacing {
-    /// Whether there is only room for frogs of two columns.
-    fn is_tight(self) -> bool {
-        self.step < FROG_WIDTH
-    }
-
-    fn half_stone(self) -> usize {
-        if self.is_tight() { 0 } else { FROG_WIDTH / 2 }
-    }
-
-    fn left(self, place: usize) -> usize {
+    fn left(&self, place: usize) -> usize {
         1 + (place - 1) * self.step
     }
 
-    fn middle(self, place: usize) -> usize {
-        self.left(place) + self.half_stone()
+    fn middle(&self, place: usize) -> usize {
+        self.left(place) + (self.frog_width - 1) / 2
+    }
+
+    fn water_row(&self) -> usize {
+        ARC_ROWS + self.frog_height
     }
 }
 
 pub fn scene(pond: Pond, request: &SceneRequest) -> Scene {
+    let room = request.columns.saturating_sub(1) / pond.places().count();
+    request.largest_that_fits(|size| {
+        let art = match size {
+            Size::Small if room < SMALL_FACING_LEFT[0].len() => FrogArt::Tiny,
+            Size::Small => FrogArt::Small,
+            Size::Medium => FrogArt::Solid { scale: 1 },
+            Size::Large => FrogArt::Solid { scale: 2 },
+        };
+        let frog = art.draw(true);
+        let least_step = frog.width() + usize::from(!matches!(art, FrogArt::Small));
+        let spacing = Spacing {
+            frog_width: frog.width(),
+            frog_height: frog.height(),
+            step: room.clamp(least_step, frog.width() + 4),
+        };
+        draw(pond, art, &spacing, request.number_at_cursor())
+    })
+}
+
+fn draw(pond: Pond, art: FrogArt, spacing: &Spacing, cursor: Option<usize>) -> Scene {
     let mut scene = Scene::default();
-    let spacing = Spacing {
-        step: (request.columns / pond.places().count()).clamp(3, 8),
-    };
-    let water_width = spacing.middle(*pond.places().end()) + spacing.half_stone() + 1;
+    let water = spacing.water_row();
+    let water_width = spacing.left(*pond.places().end()) + spacing.frog_width + 1;
     scene
         .canvas
-        .put(WATER_ROW, 0, Ink::ACCENT, &"~".repeat(water_width));
+        .put(water, 0, Ink::Text(Role::SideOne), &"~".repeat(water_width));
     for place in pond.places() {
-        let stone = if spacing.is_tight() {
-            "▀▀"
-        } else {
-            "▝▀▀▀▘"
-        };
-        scene
-            .canvas
-            .put(WATER_ROW, spacing.left(place), Ink::Quiet, stone);
+        let left = spacing.left(place);
+        let middle = spacing.middle(place);
+        scene.canvas.put(
+            water,
+            left,
+            Ink::Shape(Role::Neutral),
+            &"█".repeat(spacing.frog_width),
+        );
         let label = place.to_string();
         if pond.is_empty(place) {
-            scene
-                .canvas
-                .put(NUMBER_ROW, spacing.middle(place), Ink::Quiet, &label);
+            scene.canvas.put(water + 1, middle, Ink::Quiet, &label);
             continue;
         }
-        draw_frog(&mut scene.canvas, pond, place, spacing);
+        scene
+            .canvas
+            .overlay(ARC_ROWS, left, &art.draw(pond.faces_right(place)));
         if let Some(gap) = pond.landing(place)
-            && request.number_at_cursor() == Some(place)
+            && cursor == Some(place)
         {
-            draw_arc(
-                &mut scene.canvas,
-                spacing.middle(place),
-                spacing.middle(gap),
-            );
+            draw_arc(&mut scene.canvas, middle, spacing.middle(gap));
         }
         let target = Target {
             reach: Reach {
-                above: NUMBER_ROW - FROG_ROW,
+                above: spacing.frog_height + 1,
                 below: 0,
-                beside: spacing.half_stone().max(1),
+                beside: spacing.frog_width / 2,
             },
             is_playable: pond.can_move(place),
             ..Target::previewed(place, frog_words(pond, place))
         };
-        scene.place(
-            NUMBER_ROW,
-            spacing.middle(place),
-            number_ink(pond, place),
-            &label,
-            target,
-        );
+        let ink = if target.is_playable {
+            Ink::Strong
+        } else {
+            Ink::Quiet
+        };
+        scene.place(water + 1, middle, ink, &label, target);
     }
     scene
 }
 
-fn draw_frog(canvas: &mut Canvas, pond: Pond, place: usize, spacing: Spacing) {
-    let (ink, art, small_art) = if pond.faces_right(place) {
-        (Ink::On(Role::Good), FACING_RIGHT, ["", "oo", ">>"])
-    } else {
-        (Ink::On(Role::Clue), FACING_LEFT, ["", "oo", "<<"])
-    };
-    let art = if spacing.is_tight() { small_art } else { art };
-    for (row, band) in (FROG_ROW..).zip(art) {
-        // The spaces around the frog stay unpainted.
-        let indent = band.len() - band.trim_start().len();
-        canvas.put(row, spacing.left(place) + indent, ink, band.trim());
-    }
-}
-
 /// An arrow from one column to another, over the frogs.
 fn draw_arc(canvas: &mut Canvas, from: usize, to: usize) {
-    let top = format!("╭{}╮", "─".repeat(from.abs_diff(to) - 1));
-    canvas.put(ARC_ROW, from.min(to), Ink::CLUE, &top);
-    canvas.put(ARC_ROW + 1, from, Ink::CLUE, "│");
-    canvas.put(ARC_ROW + 1, to, Ink::CLUE, "▼");
+    let top = format!("┌{}┐", "─".repeat(from.abs_diff(to) - 1));
+    canvas.put(0, from.min(to), Ink::ACCENT, &top);
+    canvas.put(1, from, Ink::ACCENT, "│");
+    canvas.put(1, to, Ink::ACCENT, "▼");
 }
 
 fn frog_words(pond: Pond, place: usize) -> String {
