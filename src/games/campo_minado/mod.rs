@@ -1,5 +1,6 @@
 //! Campo Minado: open every safe cell, reasoning from the counts of neighbouring mines.
 
+mod art;
 mod best_play;
 mod board;
 mod coach;

@@ -1,6 +1,9 @@
 //! The figure that the errors draw.
 
-use crate::picture::{Ink, Line};
+use crate::picture::canvas::Canvas;
+use crate::picture::scene::Size;
+use crate::picture::sprite::Sprite;
+use crate::picture::{Ink, Line, Role};
 use crate::text::Phrase;
 
 pub const PARTS: [Phrase; 7] = [
@@ -13,7 +16,7 @@ pub const PARTS: [Phrase; 7] = [
     Phrase::new("a perna direita", "the right leg"),
 ];
 
-pub fn draw(errors: usize) -> Vec<Line> {
+fn in_letters(errors: usize) -> Vec<Line> {
     let part = |error: usize, art: &str| {
         if errors >= error {
             art.to_owned()
@@ -21,9 +24,9 @@ pub fn draw(errors: usize) -> Vec<Line> {
             " ".repeat(art.chars().count())
         }
     };
-    let post = |figure: String| Line::new(Ink::CLUE, "  ║    ").with(Ink::Strong, figure);
+    let post = |figure: String| Line::new(Ink::Quiet, "  ║    ").with(Ink::Strong, figure);
     vec![
-        Line::new(Ink::CLUE, "  ╔══════╤"),
+        Line::new(Ink::Quiet, "  ╔══════╤"),
         post(part(
             1,
             if errors == PARTS.len() {
@@ -40,15 +43,63 @@ pub fn draw(errors: usize) -> Vec<Line> {
             part(5, "\\")
         )),
         post(format!("{} {}", part(6, "_/"), part(7, "\\_"))),
-        Line::new(Ink::CLUE, " ═╩═════════"),
+        Line::new(Ink::Quiet, " ═╩═════════"),
     ]
+}
+
+/// `#` is the gallows, and each digit is the part that the error of that number draws.
+const FIGURE: [&str; 20] = [
+    "..###########.....",
+    "..###########.....",
+    "..####......#.....",
+    "..###.......#.....",
+    "..##.......111....",
+    "..##......1.1.1...",
+    "..##......11111...",
+    "..##.......111....",
+    "..##........2.....",
+    "..##......43335...",
+    "..##.....4.333.5..",
+    "..##....4..333..5.",
+    "..##.......333....",
+    "..##.......6.7....",
+    "..##.......6.7....",
+    "..##......66.77...",
+    "..##..............",
+    "..##..............",
+    "##################",
+    "##################",
+];
+
+pub fn draw(errors: usize, size: Size) -> Canvas {
+    let role = if errors == PARTS.len() {
+        Role::Bad
+    } else {
+        Role::Clue
+    };
+    let mut inks = vec![('#', Ink::Shape(Role::Neutral))];
+    inks.extend(('1'..).take(errors).map(|part| (part, Ink::Shape(role))));
+    match size {
+        Size::Small => {
+            let mut canvas = Canvas::default();
+            canvas.stamp(0, 0, &in_letters(errors));
+            canvas
+        }
+        Size::Medium => Sprite::new(&FIGURE, &inks).draw(1),
+        Size::Large => Sprite::new(&FIGURE, &inks).draw(2),
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn each_of_the_seven_errors_changes_the_figure() {
-        let figures: std::collections::HashSet<_> = (0..=7).map(super::draw).collect();
-        assert_eq!(figures.len(), 8);
+        for size in [Size::Small, Size::Medium, Size::Large] {
+            let figures: std::collections::HashSet<_> =
+                (0..=7).map(|errors| draw(errors, size).lines()).collect();
+            assert_eq!(figures.len(), 8);
+        }
     }
 }

@@ -2,90 +2,114 @@
 
 use super::word::letter_of;
 use super::{Forca, Move, describe, gallows};
-use crate::picture::scene::{Handling, Scene, SceneRequest};
-use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Line, Role};
+use crate::picture::canvas::Canvas;
+use crate::picture::scene::{Handling, Scene, SceneRequest, Size};
+use crate::picture::target::Target;
+use crate::picture::tile::Tile;
+use crate::picture::{Ink, Line, Role, lettering};
 use crate::text::t;
 
 /// A character of the word, or `None` where it is hidden.
 type Slot = Option<char>;
 
-/// The rows of the gallows, with a blank one under it.
-const GALLOWS_ROWS: usize = 7;
-
-fn slot_text(slot: Slot) -> String {
-    format!("{} ", slot.unwrap_or('_').to_uppercase())
-}
+/// A large letter's columns, with the gap after it, in pixels.
+const LETTER_STEP: usize = 6;
 
 pub fn scene(forca: &Forca, request: &SceneRequest) -> Scene {
-    let mut scene = Scene {
-        handling: Handling::Typing,
-        focus: Some("a".into()),
-        status: t!(
-            "Erros: {} de {}",
-            "Errors: {} of {}",
-            forca.errors,
-            forca.limit
-        ),
-        ..Scene::default()
-    };
-    scene
-        .canvas
-        .stamp(0, 0, &gallows::draw(forca.parts_drawn()));
-
-    // The clue and the word go beside the gallows where there is room, and otherwise under it.
-    let is_wide = request.columns > 60;
-    let (mut row, left, width) = if is_wide {
-        (0, 18, 42)
-    } else {
-        (GALLOWS_ROWS, 1, request.columns - 1)
-    };
-    if let Some(clue) = describe::clue(forca) {
-        for line in textwrap::wrap(&clue, width) {
-            scene.canvas.put(row, left, Ink::Plain, &line);
+    request.largest_that_fits(|size| {
+        let mut scene = Scene {
+            handling: Handling::Typing,
+            focus: Some("a".into()),
+            status: t!(
+                "Erros: {} de {}",
+                "Errors: {} of {}",
+                forca.errors,
+                forca.limit
+            ),
+            ..Scene::default()
+        };
+        let keyboard = Keyboard::new(size, request.columns);
+        let gallows = gallows::draw(forca.parts_drawn(), size);
+        let width = request
+            .columns
+            .min(if size == Size::Small { 60 } else { 150 });
+        let width = width.max(if request.has_cursor() {
+            keyboard.width()
+        } else {
+            gallows.width()
+        });
+        scene.canvas.overlay_centred(0, 0, width, &gallows);
+        let mut row = gallows.height();
+        for line in textwrap::wrap(&describe::clue(forca).unwrap_or_default(), width) {
+            scene.canvas.centre(row, 0, width, Ink::Plain, &line);
             row += 1;
         }
-    }
-    let word = draw_word(forca, width);
-    scene.canvas.stamp(row + 1, left, &word);
-
-    let top = (row + word.len() + 2).max(GALLOWS_ROWS);
-    let per_row = if is_wide { 13 } else { 9 };
-    let spaced_height = 2 * 26_usize.div_ceil(per_row) - 1;
-    let row_step = if top + spaced_height <= request.rows {
-        2
-    } else {
-        1
-    };
-    for (at, letter) in ('A'..='Z').enumerate() {
-        place_letter(
-            &mut scene,
-            forca,
-            letter,
-            top + at / per_row * row_step,
-            1 + at % per_row * 4,
-        );
-    }
-    scene
+        let word = draw_word(forca, size, width);
+        scene.canvas.overlay_centred(row, 0, width, &word);
+        row += word.height();
+        scene.canvas.reserve(row, width);
+        if request.has_cursor() {
+            keyboard.place(&mut scene, forca, row + 1, (width - keyboard.width()) / 2);
+        } else {
+            for line in textwrap::wrap(&describe::letters_tried(forca).unwrap_or_default(), width) {
+                scene.canvas.centre(row, 0, width, Ink::Quiet, &line);
+                row += 1;
+            }
+        }
+        scene
+    })
 }
 
 /// At the end of a round, the letters that were never tried stand out.
-fn draw_word(forca: &Forca, width: usize) -> Vec<Line> {
-    let mut lines = Vec::new();
-    for slots in wrapped_slots(&forca.shown(), width / 2) {
+fn slot_ink(forca: &Forca, slot: Slot) -> Ink {
+    match slot.and_then(letter_of) {
+        Some(letter) if !forca.tried.contains(&letter) => Ink::BAD,
+        _ if slot.is_none() => Ink::Quiet,
+        _ => Ink::Strong,
+    }
+}
+
+/// In the largest letters in which the word fits on one line, or else as ordinary text.
+fn draw_word(forca: &Forca, size: Size, width: usize) -> Canvas {
+    let slots = forca.shown();
+    let largest_scale = match size {
+        Size::Small => 0,
+        Size::Medium => 1,
+        Size::Large => 2,
+    };
+    let scale = (width / (LETTER_STEP * slots.len().max(1))).min(largest_scale);
+    if scale > 0
+        && let Some(canvas) = in_large_letters(forca, &slots, scale)
+    {
+        return canvas;
+    }
+    let mut canvas = Canvas::default();
+    for (row, slots) in wrapped_slots(&slots, (width / 2).max(1))
+        .into_iter()
+        .enumerate()
+    {
         let mut line = Line::default();
         for slot in slots {
-            let was_missed = slot
-                .and_then(letter_of)
-                .is_some_and(|letter| !forca.tried.contains(&letter));
             line.push(
-                if was_missed { Ink::CLUE } else { Ink::Strong },
-                slot_text(slot),
+                slot_ink(forca, slot),
+                format!("{} ", slot.unwrap_or('_').to_uppercase()),
             );
         }
-        lines.push(line);
+        canvas.stamp(row + 1, 0, &[line]);
     }
-    lines
+    canvas
+}
+
+fn in_large_letters(forca: &Forca, slots: &[Slot], scale: usize) -> Option<Canvas> {
+    let step = LETTER_STEP * scale;
+    let mut canvas = Canvas::default();
+    for (at, &slot) in slots.iter().enumerate() {
+        let letter =
+            lettering::words(&slot.unwrap_or('_').to_string(), slot_ink(forca, slot))?.draw(scale);
+        canvas.overlay_centred(0, at * step, step, &letter);
+        canvas.reserve(letter.height(), (at + 1) * step);
+    }
+    Some(canvas)
 }
 
 /// In lines of at most `most` slots, broken between words where they can be.
@@ -102,23 +126,61 @@ fn wrapped_slots(slots: &[Slot], most: usize) -> Vec<Vec<Slot>> {
     lines
 }
 
-fn place_letter(scene: &mut Scene, forca: &Forca, letter: char, row: usize, column: usize) {
-    let was_tried = forca.tried.contains(&letter);
-    let is_in_word = forca.word.as_ref().is_some_and(|word| word.has(letter));
-    let (ink, sign) = if !was_tried {
-        (Ink::Plain, ' ')
-    } else if is_in_word {
-        (Ink::On(Role::Good), '✓')
-    } else {
-        (Ink::BAD, '×')
-    };
-    let target = Target {
-        is_playable: !was_tried,
-        reach: Reach::LABEL_ONLY,
-        ..Target::new(
-            Move::Letter(letter),
-            t!("Letra {letter}", "Letter {letter}"),
-        )
-    };
-    scene.place(row, column, ink, &format!(" {letter}{sign}"), target);
+/// The alphabet, to pick from.
+struct Keyboard {
+    tile: Tile,
+    per_row: usize,
+}
+
+impl Keyboard {
+    fn new(size: Size, columns: usize) -> Self {
+        let tile = match size {
+            Size::Large => Tile::for_digits(Size::Large, 1),
+            _ => Tile::for_digits(Size::Small, 1),
+        };
+        let per_row = if 13 * (tile.width + 1) <= columns {
+            13
+        } else {
+            9
+        };
+        Self { tile, per_row }
+    }
+
+    fn width(&self) -> usize {
+        self.per_row * (self.tile.width + 1)
+    }
+
+    fn place(&self, scene: &mut Scene, forca: &Forca, first_row: usize, first_column: usize) {
+        let tile = self.tile;
+        for (at, letter) in ('A'..='Z').enumerate() {
+            let top = first_row + at / self.per_row * tile.height();
+            let left = first_column + at % self.per_row * (tile.width + 1);
+            let was_tried = forca.tried.contains(&letter);
+            let is_in_word = forca.word.as_ref().is_some_and(|word| word.has(letter));
+            let label = letter.to_string();
+            // The sign beside a letter that was tried says what its colour says.
+            let corner = left + tile.width - 1;
+            if !was_tried {
+                tile.draw(&mut scene.canvas, top, left, Role::Neutral, &label);
+            } else if is_in_word {
+                tile.draw(&mut scene.canvas, top, left, Role::Good, &label);
+                scene
+                    .canvas
+                    .set(top + tile.height() - 1, corner, Ink::On(Role::Good), '+');
+            } else {
+                tile.draw_label(&mut scene.canvas, top, left, Ink::BAD, &label);
+                scene
+                    .canvas
+                    .set(top + tile.height() - 1, corner, Ink::BAD, '×');
+            }
+            let target = Target {
+                is_playable: !was_tried,
+                ..Target::new(
+                    Move::Letter(letter),
+                    t!("Letra {letter}", "Letter {letter}"),
+                )
+            };
+            tile.declare(scene, top, left, target);
+        }
+    }
 }
