@@ -62,7 +62,8 @@ fn main() {
     if !matches!(result, Err(Stop::Interrupted | Stop::ClosedPipe)) {
         session.finish_speaking();
     }
-    match result {
+    let discarded = session.ui.discard_typing();
+    match result.and(discarded) {
         Ok(()) => exit(0),
         Err(stop) => exit(stop.status()),
     }

@@ -82,6 +82,30 @@ pub const ECHO: TypedOption<bool> = TypedOption::new(
     Some(1),
 );
 
+/// Unless it is set, it suits the terminal.
+pub const COLOURS: TypedOption<Option<ColourChoice>> = TypedOption::new(
+    Phrase::new("cores", "colors"),
+    Phrase::new("As cores das telas", "The screens' colours"),
+    OptionKind::Choice(&[
+        Phrase::new("escuro", "dark"),
+        Phrase::new("claro", "light"),
+        Phrase::new("contraste", "contrast"),
+        Phrase::new("terminal", "terminal"),
+    ]),
+    None,
+);
+
+/// Unless it is set, it is on where other characters may not show.
+pub const ASCII: TypedOption<Option<bool>> = TypedOption::new(
+    Phrase::new("ascii", "ascii"),
+    Phrase::new(
+        "Desenha só com caracteres ASCII",
+        "Draws with ASCII characters alone",
+    ),
+    OptionKind::Switch,
+    None,
+);
+
 /// In the menu's order, whose numbers scripts rely on.
 pub const ALL: &[&OptionSpec] = &[
     &READER.spec,
@@ -94,6 +118,8 @@ pub const ALL: &[&OptionSpec] = &[
     &SHADE.spec,
     &VERBOSE.spec,
     &ECHO.spec,
+    &COLOURS.spec,
+    &ASCII.spec,
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -107,6 +133,22 @@ pub enum SoundChoice {
 impl OptionValue for SoundChoice {
     fn of(number: Option<usize>) -> Option<Self> {
         [Self::Auto, Self::Tones, Self::Bell, Self::Silence]
+            .get(number?)
+            .copied()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ColourChoice {
+    Dark,
+    Light,
+    Contrast,
+    Terminal,
+}
+
+impl OptionValue for ColourChoice {
+    fn of(number: Option<usize>) -> Option<Self> {
+        [Self::Dark, Self::Light, Self::Contrast, Self::Terminal]
             .get(number?)
             .copied()
     }

@@ -37,6 +37,7 @@ impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
+            ErrorKind::Interrupted => Self::Interrupted,
             ErrorKind::UnexpectedEof => Self::EndOfInput,
             _ => Self::System(t!(
                 "Falha na entrada ou na saída: {}.",

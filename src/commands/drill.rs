@@ -13,7 +13,6 @@ use crate::rules::Prompt;
 use crate::rules::secret::split_clue;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::Question;
 use crate::text::{fold, joined, t, typed};
 
 fn hash(text: &str) -> String {
@@ -146,7 +145,7 @@ impl<'a> Drill<'a> {
             t!("sim ou não", "yes or no"),
         );
         let read = |text: &str| typed::yes_or_no(text).ok_or_else(typed::not_understood);
-        Ok(session.ask(Question::new(&prompt), read)? == Some(true))
+        Ok(session.ask(&prompt, read)? == Some(true))
     }
 }
 

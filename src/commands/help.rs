@@ -97,15 +97,8 @@ fn show_rows(ui: &mut Ui, title: &str, rows: &[Row]) -> Result {
     Ok(())
 }
 
-fn say_all(ui: &mut Ui, paragraphs: &[(Ink, String)]) -> Result {
-    for (ink, text) in paragraphs {
-        ui.say(*ink, text)?;
-    }
-    Ok(())
-}
-
 pub fn strategy(ui: &mut Ui, game: &GameEntry) -> Result {
-    say_all(ui, &help::strategy(game))
+    ui.say_all(&help::strategy(game))
 }
 
 /// `path` has the root, and then the commands that were named.
@@ -152,7 +145,7 @@ pub fn run(ui: &mut Ui, names: &[String]) -> Result {
 
     ui.say(Ink::Plain, "")?;
     match games::named(command.get_name()) {
-        Some(game) if names.len() == 1 => say_all(ui, &help::screen(game)),
+        Some(game) if names.len() == 1 => ui.say_all(&help::screen(game)),
         _ => ui.say(
             Ink::Plain,
             &t!(

@@ -3,7 +3,7 @@
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{Item, Mode, Question};
+use crate::terminal::Item;
 use crate::text::{Phrase, Refusal, nearest, refusal, t, typed};
 
 pub const BACK: Phrase = Phrase::new("Voltar", "Back");
@@ -88,29 +88,29 @@ impl<T: Copy> Choices<T> {
 
     /// Asks for one. It gives `None` if the player backs out.
     pub fn pick(&self, session: &mut Session, question: &str) -> Result<Option<T>> {
-        session.ui.list(&self.items)?;
-        let prompt = self.prompt(match session.ui.mode() {
-            Mode::Rich => question.to_owned(),
-            Mode::Plain | Mode::Reader => t!(
+        session.tell_notices();
+        let place = if session.ui.has_dialogs() && !session.ui.has_typed_ahead()? {
+            let place = session.ui.select(question, &self.items, self.default)?;
+            session.speaker.cut();
+            place
+        } else {
+            session.ui.list(&self.items)?;
+            let prompt = self.prompt(t!(
                 "{question} (Enter é {})",
                 "{question} (Enter is {})",
                 self.items[self.default].name
-            ),
-        });
-        let question = Question {
-            items: &self.items,
-            active: self.default,
-            ..Question::new(&prompt)
+            ));
+            session.ask(&prompt, |text| self.read(text))?
         };
-        let read = |text: &str| {
-            if text.is_empty() {
-                Ok(self.default)
-            } else {
-                self.find(text)
-            }
-        };
-        Ok(session
-            .ask(question, read)?
-            .and_then(|place| self.values[place]))
+        Ok(place.and_then(|place| self.values[place]))
+    }
+
+    /// The place of the item that was typed. Enter alone gives the default.
+    fn read(&self, text: &str) -> std::result::Result<usize, Refusal> {
+        if text.is_empty() {
+            Ok(self.default)
+        } else {
+            self.find(text)
+        }
     }
 }

@@ -11,14 +11,12 @@ mod unfinished;
 
 use crate::games;
 use crate::picture::Ink;
-use crate::progress::standings::{self, Summary};
 use crate::round::Keyword;
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::settings::READER;
 use crate::stop::Result;
-use crate::store::Store;
-use crate::terminal::{About, Item, Question};
+use crate::terminal::Item;
 use crate::text::{Phrase, Refusal, joined, refusal, t};
 use choices::Choices;
 
@@ -81,33 +79,6 @@ fn entries() -> Choices<Choice> {
         );
     }
     entries.with_way_out(Phrase::new("Sair", "Quit"))
-}
-
-/// What the chosen game is, and how the player has done in it.
-struct GameDescriptions {
-    /// Its own, since the session is busy asking.
-    store: Store,
-    records: Option<Vec<Summary>>,
-}
-
-impl About for GameDescriptions {
-    fn is_ready(&self) -> bool {
-        self.records.is_some()
-    }
-
-    fn of(&mut self, item: usize) -> String {
-        let records = self.records.get_or_insert_with(|| {
-            standings::summaries(&standings::of(&self.store.only_reading().results()))
-        });
-        let Some(Choice::Game(game)) = entries().value_at(item) else {
-            return String::new();
-        };
-        let record = match records.iter().find(|summary| summary.game == game) {
-            Some(summary) => summary.sentence(),
-            None => t!("Você ainda não jogou.", "You have not played it yet."),
-        };
-        format!("{}\n{record}", game.info.pitch)
-    }
 }
 
 #[derive(Default)]
@@ -200,17 +171,8 @@ impl Menu {
     pub fn choose(&mut self, session: &mut Session) -> Result<Choice> {
         let entries = entries();
         let prompt = entries.prompt(self.list(session, entries.items())?);
-        let mut descriptions = GameDescriptions {
-            store: Store::open(),
-            records: None,
-        };
-        let question = Question {
-            prompt: &prompt,
-            items: entries.items(),
-            active: self.active,
-            about: Some(&mut descriptions),
-        };
-        let Some(typed) = session.ask(question, |text| read(&entries, text))? else {
+
+        let Some(typed) = session.ask(&prompt, |text| read(&entries, text))? else {
             return Ok(Choice::Leave);
         };
         self.active = typed.place.unwrap_or(self.active);

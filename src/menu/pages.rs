@@ -8,7 +8,8 @@ use crate::round::help;
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{Mode, Question};
+use crate::terminal::Mode;
+use crate::terminal::page::Page;
 use crate::text::{ear, t};
 
 pub fn stats(session: &mut Session) -> Result {
@@ -32,7 +33,7 @@ pub fn stats(session: &mut Session) -> Result {
         "" => Ok(None),
         _ => choices.find(text).map(|place| choices.value_at(place)),
     };
-    while let Some(game) = session.ask(Question::new(&prompt), read)?.flatten() {
+    while let Some(game) = session.ask(&prompt, read)?.flatten() {
         stats::show(session, Some(game))?;
     }
     Ok(())
@@ -59,6 +60,12 @@ pub fn show_help(session: &mut Session, game: Option<&GameEntry>) -> Result {
             "Type an option's number or name. For a game's rules, type help and its name."
         ));
     };
-    session.ui.say_pages(&help::screen(game))?;
+    if session.ui.mode() == Mode::Rich {
+        return session.ui.read_page(Page::of_paragraphs(
+            game.info.name.to_string(),
+            &help::screen(game),
+        ));
+    }
+    session.ui.say_all(&help::screen(game))?;
     session.pause()
 }

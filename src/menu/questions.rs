@@ -5,43 +5,37 @@ use crate::rules::options::{OptionKind, OptionSpec, Options, PLAYERS};
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{Mode, Question};
 use crate::text::{Phrase, capitalised, t, typed};
 
 /// It gives `None` if the player backs out.
 pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<Option<bool>> {
-    let read = |text: &str| {
+    if session.ui.has_dialogs() && !session.ui.has_typed_ahead()? {
+        let mut choices = Choices::new()
+            .with(Phrase::new("Sim", "Yes"), true)
+            .with(Phrase::new("Não", "No"), false);
+        if !default {
+            choices.default_to_latest();
+        }
+        return choices.pick(session, question.trim_end_matches('?'));
+    }
+    let enter = if default {
+        t!("sim", "yes")
+    } else {
+        t!("não", "no")
+    };
+    let prompt = Prompt::new(
+        t!(
+            "{question} Sim ou não (Enter é {enter})",
+            "{question} Yes or no (Enter is {enter})"
+        ),
+        t!("sim ou não", "yes or no"),
+    );
+    session.ask(&prompt, |text| {
         if text.is_empty() {
             Ok(default)
         } else {
             typed::yes_or_no(text).ok_or_else(typed::not_understood)
         }
-    };
-    let wanted = t!("sim ou não", "yes or no");
-    if session.ui.mode() != Mode::Rich {
-        let enter = if default {
-            t!("sim", "yes")
-        } else {
-            t!("não", "no")
-        };
-        let text = t!(
-            "{question} Sim ou não (Enter é {enter})",
-            "{question} Yes or no (Enter is {enter})"
-        );
-        return session.ask(Question::new(&Prompt::new(text, wanted)), read);
-    }
-    let choices = Choices::new()
-        .with(Phrase::new("Sim", "Yes"), true)
-        .with(Phrase::new("Não", "No"), false);
-    let prompt = Prompt::new(format!("{question} {}", capitalised(&wanted)), wanted);
-    let question = Question {
-        items: choices.items(),
-        active: usize::from(!default),
-        ..Question::new(&prompt)
-    };
-    session.ask(question, |text| match choices.find(text) {
-        Ok(place) => Ok(choices.value_at(place) == Some(true)),
-        Err(_) => read(text),
     })
 }
 
@@ -60,7 +54,7 @@ pub fn ask_number(
             option.read(text)
         }
     };
-    session.ask(Question::new(&prompt), read)
+    session.ask(&prompt, read)
 }
 
 /// A new value for an option, or `None` if the player backs out.

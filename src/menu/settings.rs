@@ -51,7 +51,7 @@ fn settings_list(settings: &Settings) -> Choices<&'static OptionSpec> {
     for &setting in settings::ALL {
         let value = match settings.number(setting) {
             Some(value) => setting.show(value),
-            None => t!("conforme o jogo", "as suits the game"),
+            None => t!("automático", "automatic"),
         };
         choices.add(
             setting.name,

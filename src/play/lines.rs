@@ -36,7 +36,7 @@ pub fn put(session: &mut Session, part: Part) -> Result {
     match part {
         Part::Sentence(ink, text) => session.ui.say(ink, &text),
         Part::Whole(ink, text) => session.ui.say_whole(ink, &text),
-        Part::Pages(paragraphs) => session.ui.say_pages(&paragraphs),
+        Part::Pages(paragraphs) => session.ui.say_all(&paragraphs),
         Part::Ranking(lines) => session.ui.say_ranking(&lines),
         Part::Illustrated(art, words) => session
             .ui

@@ -17,7 +17,7 @@ use crate::round::{Keyword, Round};
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
-use crate::terminal::{Mode, Question};
+use crate::terminal::Mode;
 use crate::text::t;
 use crate::text::typed::TypedLine;
 use clock::Clock;
@@ -134,7 +134,7 @@ impl<'a> RoundInPlay<'a> {
             let prompt = self.shortened(prompt);
             return match self.spoken.as_mut().filter(|_| !prompt.hidden) {
                 Some(spoken) => spoken.ask(self.session, &mut self.round, &prompt),
-                None => self.session.listen(&mut Question::new(&prompt)),
+                None => self.session.listen(&prompt),
             };
         };
         let line = table.ask(&mut self.context(), prompt);
@@ -169,8 +169,6 @@ impl<'a> RoundInPlay<'a> {
         let is_resumed = self.autosave.is_saved;
         if self.table.is_none() {
             session.ui.say(Ink::Strong, &introduction::heading(round))?;
-        } else if !is_resumed && round.stage.is_none() {
-            session.say(round.game().info.pitch.get())?;
         }
         if let Some(note) = introduction::daily_note(round) {
             session.say(&note)?;
@@ -199,7 +197,7 @@ impl<'a> RoundInPlay<'a> {
         }
         self.session
             .ui
-            .say_pages(&introduction::reminder(&self.round))
+            .say_all(&introduction::reminder(&self.round))
     }
 
     fn play_to_the_end(&mut self) -> Result<Ending> {

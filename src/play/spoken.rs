@@ -12,7 +12,6 @@ use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
 use crate::session::{Session, Shortcut};
 use crate::stop::Result;
-use crate::terminal::Question;
 use crate::terminal::keys::{Direction, Key};
 use crate::text::t;
 use crate::text::typed::TypedLine;
@@ -93,7 +92,7 @@ impl SpokenCursor {
         let mut scene = scene_of(round);
         self.follow(&scene, round.steps());
         let mut is_from_cursor = false;
-        let line = session.listen_with(&mut Question::new(prompt), &mut |key| {
+        let line = session.listen_with(prompt, &mut |key| {
             let shortcut = self.press(key, &scene, round)?;
             is_from_cursor = matches!(shortcut, Shortcut::Line(_));
             // Enter may have set a mark, which changes the targets' words.

@@ -21,7 +21,7 @@ pub struct ReviewedMove {
 pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// The count, beside the best possible.
-    heading: String,
+    pub heading: String,
     is_lost: bool,
     /// Only in a game that counts attempts.
     pub choices_and_luck: Option<ChoicesAndLuck>,

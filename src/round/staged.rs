@@ -38,9 +38,7 @@ impl Round {
             Some(number) => t!("Fase {number}. {}", "Stage {number}. {}", stage.rule),
             None => stage.rule.clone(),
         }];
-        if self.stage_number().is_some_and(|number| number <= COURSE) {
-            sentences.push(stage.idea.clone());
-        }
+        sentences.extend(self.stage_idea().map(str::to_owned));
         sentences.push(t!("Vale ouro: {}.", "Gold is for {}.", stage.aim));
         sentences
     }
@@ -87,5 +85,11 @@ impl Round {
                 "No medal, as the round counts apart."
             ),
         })
+    }
+
+    /// What the stage teaches, which is told only while the course lasts.
+    pub fn stage_idea(&self) -> Option<&str> {
+        let stage = self.stage.as_ref()?;
+        (self.stage_number()? <= COURSE).then_some(&stage.idea)
     }
 }

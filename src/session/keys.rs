@@ -1,4 +1,4 @@
-//! Reading a line key by key in Reader mode. All that it writes is appended, with no escape
+//! Reading a line key by key, as Reader mode does. All that it writes is appended, with no escape
 //! sequence, so a screen reader takes it as it does a shell's echo.
 
 use console::measure_text_width;
@@ -45,7 +45,7 @@ impl Session {
             let Some(key) = self.ui.keyboard.next(None)? else {
                 continue;
             };
-            let before = editor.text();
+            let before = editor.text().to_owned();
             match (key, editor.is_empty().then(|| shortcut(key)).flatten()) {
                 (_, Some(Shortcut::Line(line))) => break Ok(Ok(line)),
                 (_, Some(Shortcut::Say(words))) => {
@@ -75,7 +75,7 @@ impl Session {
                     Some(reply) => break reply,
                     None if prompt.hidden => {}
                     None => {
-                        write(&echo(&before, &editor.text()))?;
+                        write(&echo(&before, editor.text()))?;
                         is_line_fresh &= editor.is_empty();
                         self.echo_aloud(key, &before);
                     }

@@ -16,7 +16,7 @@ use crate::sound::Speaker;
 use crate::stop::{Result, Stop};
 use crate::store::Store;
 use crate::terminal::keys::Key;
-use crate::terminal::{Mode, Question, Ui};
+use crate::terminal::{Mode, Ui};
 use crate::text::typed::{self, TypedLine};
 use crate::text::{Refusal, ear, t};
 
@@ -128,28 +128,21 @@ impl Session {
     }
 
     /// Asks once. The reply cuts short whatever is still sounding.
-    pub fn listen(&mut self, question: &mut Question) -> Result<TypedLine> {
-        self.listen_with(question, &mut |_| None)
+    pub fn listen(&mut self, prompt: &Prompt) -> Result<TypedLine> {
+        self.listen_with(prompt, &mut |_| None)
     }
 
     /// In Reader mode on a terminal, `shortcut` gets each key that is pressed with nothing typed.
     pub fn listen_with(
         &mut self,
-        question: &mut Question,
+        prompt: &Prompt,
         shortcut: &mut dyn FnMut(Key) -> Option<Shortcut>,
     ) -> Result<TypedLine> {
         loop {
-            self.ui.tell_of_pages()?;
-            self.speak(&question.prompt.text);
-            let reply = if self.ui.hears_keys() {
-                self.listen_to_keys(question.prompt, shortcut)?
-            } else {
-                self.ui.ask(question)?
-            };
-            self.speaker.cut();
+            let reply = self.listen_once(prompt, shortcut)?;
             // A hidden word is never taken for "more".
             let line = match &reply {
-                Ok(line) if !question.prompt.hidden => line,
+                Ok(line) if !prompt.hidden => line,
                 _ => "",
             };
             if !self.ui.turn_page(line)? {
@@ -165,10 +158,7 @@ impl Session {
             String::new(),
         );
         while self.ui.is_holding_back() {
-            self.ui.tell_of_pages()?;
-            self.speak(&prompt.text);
-            let reply = self.ui.ask(&mut Question::new(&prompt))?;
-            self.speaker.cut();
+            let reply = self.listen_once(&prompt, &mut |_| None)?;
             self.ui.turn_page(reply.as_deref().unwrap_or_default())?;
         }
         Ok(())
@@ -183,11 +173,11 @@ impl Session {
     /// Asks until `read` accepts the reply. It gives `None` if the player types `sair`.
     pub fn ask<T>(
         &mut self,
-        mut question: Question,
+        prompt: &Prompt,
         read: impl Fn(&str) -> std::result::Result<T, Refusal>,
     ) -> Result<Option<T>> {
         loop {
-            let reply = self.listen(&mut question)?;
+            let reply = self.listen(prompt)?;
             if reply
                 .as_ref()
                 .is_ok_and(|text| typed::QUIT.iter().any(|word| word.matches(text)))
@@ -196,10 +186,9 @@ impl Session {
             }
             match reply.and_then(|text| read(&text)) {
                 Ok(value) => return Ok(Some(value)),
-                Err(problem) => self.ui.say(
-                    Ink::BAD,
-                    &problem.asking_for(&question.prompt.wanted).to_string(),
-                )?,
+                Err(problem) => self
+                    .ui
+                    .say(Ink::BAD, &problem.asking_for(&prompt.wanted).to_string())?,
             }
         }
     }
@@ -217,7 +206,7 @@ impl Session {
     /// Greets a player, and thanks them however they leave, short of Ctrl-C.
     pub fn with_greeting(&mut self, visit: impl FnOnce(&mut Self) -> Result) -> Result {
         if self.ui.mode() == Mode::Rich {
-            self.ui.say(
+            self.ui.say_whole(
                 Ink::Quiet,
                 &t!(
                     "Usa leitor de tela? Digite acessivel no menu, ou rode: jogos --acessivel",
@@ -235,5 +224,21 @@ impl Session {
             Ink::Strong,
             &t!("Obrigado por jogar!", "Thanks for playing!"),
         )
+    }
+
+    fn listen_once(
+        &mut self,
+        prompt: &Prompt,
+        shortcut: &mut dyn FnMut(Key) -> Option<Shortcut>,
+    ) -> Result<TypedLine> {
+        self.ui.tell_of_pages()?;
+        self.speak(&prompt.text);
+        let reply = if self.ui.needs_keys_for(prompt)? {
+            self.listen_to_keys(prompt, shortcut)?
+        } else {
+            self.ui.ask(prompt)?
+        };
+        self.speaker.cut();
+        Ok(reply)
     }
 }

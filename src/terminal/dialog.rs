@@ -1,187 +1,182 @@
-//! The menu's questions, as dialoguer's prompts.
-//!
-//! Left alone, those ignore Ctrl-D, Ctrl-U and Ctrl-Z, take the tail of an unknown key for typing,
-//! and panic in a window that has shrunk. So they read from a relay, which passes on only the keys
-//! that they handle well. Where there is no relay, as on Windows, the prompts of `rich` serve.
+//! Questions on a Rich terminal, which dialoguer asks.
 
-use std::time::Duration;
+use std::{fmt, io};
 
 use console::Term;
+use dialoguer::theme::Theme;
 use dialoguer::{FuzzySelect, Input, Password};
+use fuzzy_matcher::skim::SkimMatcherV2;
 
-use super::editor::Editor;
-use super::keys::{Direction, Key};
-use super::paint::THEME;
-use super::platform::{Reading, Relay};
-use super::{Item, Ui, modes, rich, write};
+use super::item::Item;
+use super::line::{LONGEST_LINE, reply, too_long};
+use super::modes::{self, Modes};
+use super::{glyphs, paint, system, window, write};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::Prompt;
 use crate::stop::Result;
-use crate::text::fold;
 use crate::text::typed::TypedLine;
+use crate::text::{decode, fold, wrap};
 
-/// No signal tells of a resize while a relay is open.
-const RESIZE_CHECK: Duration = Duration::from_millis(150);
-const SHOW_CURSOR: &str = "\x1b[?25h";
-/// dialoguer erases badly a line that wraps.
-const LEAST_ROOM: usize = 12;
-
-enum Dialog {
-    Choice { labels: Vec<String>, active: usize },
-    Text,
-    Secret,
+struct DialogTheme<'a> {
+    items: &'a [Item],
+    is_ascii: bool,
 }
 
-impl Dialog {
-    /// The place of the chosen item, if the prompt ended on one.
-    fn ask(&self, prompt: &str) -> Option<usize> {
-        let screen = Term::stderr();
-        match self {
-            Self::Choice { labels, active } => {
-                let select = FuzzySelect::with_theme(&*THEME)
-                    .with_prompt(prompt)
-                    .items(labels)
-                    .default(*active);
-                return select
-                    .highlight_matches(false)
-                    .report(false)
-                    .interact_on_opt(&screen)
-                    .ok()?;
-            }
-            Self::Text => {
-                let input = Input::<String>::with_theme(&*THEME)
-                    .with_prompt(prompt)
-                    .allow_empty(true);
-                drop(input.report(false).interact_text_on(&screen));
-            }
-            Self::Secret => {
-                let password = Password::with_theme(&*THEME)
-                    .with_prompt(prompt)
-                    .with_mask('*');
-                drop(
-                    password
-                        .allow_empty_password(true)
-                        .report(false)
-                        .interact_on(&screen),
-                );
-            }
-        }
-        None
+impl DialogTheme<'_> {
+    /// Cut to the window, since dialoguer erases badly a line that wraps.
+    fn write(&self, f: &mut dyn fmt::Write, line: &Line) -> fmt::Result {
+        let painted = paint::line(line);
+        let cut = console::truncate_str(&painted, window::columns().saturating_sub(1), "…");
+        f.write_str(&if self.is_ascii {
+            glyphs::text_in_ascii(&cut)
+        } else {
+            cut.into_owned()
+        })
+    }
+
+    fn write_question(&self, f: &mut dyn fmt::Write, question: &str, reply: &str) -> fmt::Result {
+        self.write(
+            f,
+            &Line::new(Ink::ACCENT, "› ").with(Ink::Strong, format!("{question}:")),
+        )?;
+        write!(f, " {reply}")
+    }
+
+    /// The item that a search key was made for.
+    fn item(&self, key: &str) -> Option<&Item> {
+        let number: usize = key.split(' ').next()?.parse().ok()?;
+        self.items.iter().find(|item| item.number == number)
     }
 }
 
-/// dialoguer takes each character for one column.
-fn is_narrow(c: char) -> bool {
-    !c.is_control() && console::measure_text_width(c.encode_utf8(&mut [0; 4])) == 1
-}
+impl Theme for DialogTheme<'_> {
+    fn format_input_prompt(
+        &self,
+        f: &mut dyn fmt::Write,
+        prompt: &str,
+        _: Option<&str>,
+    ) -> fmt::Result {
+        self.write_question(f, prompt, "")
+    }
 
-/// How the keys of one showing of a prompt ended.
-enum Ending {
-    Answered(TypedLine),
-    /// This key is for our own prompt, which takes over with the line as it stands.
-    HandedOver(Key),
-}
-
-impl Ui {
-    /// `None` means that the question is still to be asked, by our own prompt.
-    pub(super) fn ask_in_dialog(
-        &mut self,
-        prompt: &Prompt,
-        items: &[Item],
-        active: usize,
-        editor: &mut Editor,
-    ) -> Result<Option<TypedLine>> {
-        let (text, (rows, columns)) = (format!("{}:", prompt.text), modes::size());
-        let labels: Vec<String> = items
-            .iter()
-            .map(|item| {
-                format!("{:>2}  {}  {}", item.number, item.name, item.note)
-                    .trim_end()
-                    .to_owned()
-            })
-            .collect();
-        let room = columns.saturating_sub(text.chars().count() + 6);
-        // dialoguer measures an item in bytes.
-        if room < LEAST_ROOM
-            || labels.len() + 3 > rows
-            || labels.iter().any(|label| label.len() + 3 > columns)
-        {
-            return Ok(None);
+    fn format_input_prompt_selection(
+        &self,
+        f: &mut dyn fmt::Write,
+        prompt: &str,
+        reply: &str,
+    ) -> fmt::Result {
+        match self.item(reply) {
+            Some(item) => self.write_question(f, prompt, item.name.get()),
+            None => self.write_question(f, prompt, &decode::clean(reply)),
         }
-        modes::changes().read(Reading::Keys)?;
-        let Ok(mut relay) = Relay::open() else {
-            return Ok(None);
+    }
+
+    fn format_fuzzy_select_prompt(
+        &self,
+        f: &mut dyn fmt::Write,
+        prompt: &str,
+        typed: &str,
+        _: usize,
+    ) -> fmt::Result {
+        self.write_question(f, prompt, &decode::excerpt(typed))
+    }
+
+    fn format_fuzzy_select_prompt_item(
+        &self,
+        f: &mut dyn fmt::Write,
+        key: &str,
+        is_active: bool,
+        _: bool,
+        _: &SkimMatcherV2,
+        _: &str,
+    ) -> fmt::Result {
+        let Some(Item { number, name, note }) = self.item(key) else {
+            return Ok(());
         };
-        let question = match items {
-            _ if prompt.hidden => Dialog::Secret,
-            [] => Dialog::Text,
-            _ => Dialog::Choice { labels, active },
+        let width = Item::name_width(self.items);
+        let (pointer, ink) = if is_active {
+            ("►", Ink::On(Role::Accent))
+        } else {
+            (" ", Ink::Plain)
         };
-        modes::changes().parting = SHOW_CURSOR.into();
-        let (ending, chosen) = std::thread::scope(|scope| {
-            let dialog = scope.spawn(|| question.ask(&text));
-            let ending = self.relay_keys(&mut relay, editor, room, !items.is_empty());
-            // Esc ends a list in which nothing matches, and so Enter does nothing.
-            let _ = relay.send("\r\x1b");
-            (ending, dialog.join().ok().flatten())
-        });
-        modes::changes().parting.clear();
-        match ending? {
-            Ending::HandedOver(key) => {
-                self.keyboard.unread(key);
-                Ok(None)
-            }
-            Ending::Answered(reply) => {
-                // A name in full, in either language, beats the library's loose match.
-                let typed = reply.as_deref().unwrap_or("?");
-                let named = items.iter().find(|item| item.matches(typed));
-                let is_start = |item: &&Item| fold(item.name.get()).starts_with(&fold(typed));
-                let item = named.or(chosen.map(|at| &items[at]).filter(is_start));
-                item.inspect(|item| editor.replace(item.name.get()));
-                write(&(rich::prompt_lines(&prompt.text, editor).join("\n") + "\n"))?;
-                Ok(Some(item.map_or(reply, |item| Ok(item.number.to_string()))))
-            }
-        }
+        let line = Line::new(Ink::ACCENT, pointer)
+            .with(ink, format!(" {number:>2}  {name:width$} "))
+            .with(Ink::Quiet, format!(" {note}"));
+        self.write(f, &line)
     }
+}
 
-    /// Keeps `editor` and dialoguer's own line alike, up to the key that ends the prompt.
-    fn relay_keys(
-        &mut self,
-        relay: &mut Relay,
-        editor: &mut Editor,
-        room: usize,
-        has_list: bool,
-    ) -> Result<Ending> {
-        let size = modes::size();
-        loop {
-            let key = self.keyboard.next(Some(RESIZE_CHECK))?;
-            let before = editor.text().chars().count();
-            match key {
-                _ if modes::size() != size => {
-                    return Ok(Ending::HandedOver(key.unwrap_or(Key::Redraw)));
-                }
-                Some(key @ (Key::Suspend | Key::Redraw)) => return Ok(Ending::HandedOver(key)),
-                Some(key @ (Key::Char(c) | Key::Pasted(c)))
-                    if c != '\n' && (before >= room || !is_narrow(c)) =>
-                {
-                    return Ok(Ending::HandedOver(key));
-                }
-                Some(Key::Arrow(Direction::Up)) if has_list => relay.send("\x1b[A")?,
-                Some(Key::Arrow(Direction::Down)) if has_list => relay.send("\x1b[B")?,
-                Some(Key::Arrow(_) | Key::Home | Key::Tab) | None => {}
-                Some(key) => {
-                    if let Some(reply) = editor.press(key)? {
-                        return Ok(Ending::Answered(reply));
-                    }
-                    let text = editor.text();
-                    let erased = "\x7f".repeat(before.saturating_sub(text.chars().count()));
-                    relay.send(
-                        &erased
-                            .chars()
-                            .chain(text.chars().skip(before))
-                            .collect::<String>(),
-                    )?;
-                }
-            }
+/// What typing is matched against: the number, and the name as it may be spelt in either language.
+fn search_key(item: &Item) -> String {
+    let name = item.name.get();
+    let mut spellings = vec![item.number.to_string(), name.to_owned()];
+    if item.number == 0 {
+        spellings.push("sair quit".to_owned());
+    }
+    for spelling in [fold(item.name.pt), fold(item.name.en)] {
+        if spelling != name.to_lowercase() {
+            spellings.push(spelling);
         }
     }
+    spellings.push(fold(name).to_uppercase());
+    // dialoguer takes a key that is wider than the window for two lines.
+    spellings
+        .join(" ")
+        .chars()
+        .take(window::columns().saturating_sub(3))
+        .collect()
+}
+
+fn ask<T>(question: impl FnOnce(&Term) -> dialoguer::Result<T>) -> Result<T> {
+    modes::lock().set(Modes::Dialog)?;
+    let reply = system::ignoring_resizes(|| question(&Term::stderr()));
+    modes::lock().set(Modes::Keys)?;
+    Ok(reply.map_err(io::Error::from)?)
+}
+
+/// The place of the chosen item, or `None` after Esc.
+pub fn select(
+    question: &str,
+    items: &[Item],
+    default: usize,
+    is_ascii: bool,
+) -> Result<Option<usize>> {
+    let theme = DialogTheme { items, is_ascii };
+    let list = FuzzySelect::with_theme(&theme)
+        .with_prompt(question)
+        .items(items.iter().map(search_key))
+        .default(default);
+    ask(|terminal| list.interact_on_opt(terminal))
+}
+
+pub fn line(prompt: &Prompt, is_ascii: bool) -> Result<TypedLine> {
+    const ROOM_TO_TYPE: usize = 16;
+    // Only the last line of a long prompt is dialoguer's.
+    let mut lines = wrap(&prompt.text, window::columns().saturating_sub(ROOM_TO_TYPE));
+    let question = lines.pop().unwrap_or_default();
+    for line in lines {
+        write(&format!("  {}\n", paint::text(Ink::Strong, &line)))?;
+    }
+    let theme = DialogTheme {
+        items: &[],
+        is_ascii,
+    };
+    let text = if prompt.hidden {
+        let secret = Password::with_theme(&theme)
+            .with_prompt(question)
+            .with_mask('*')
+            .allow_empty_password(true)
+            .report(false);
+        ask(|terminal| secret.interact_on(terminal))?
+    } else {
+        let input = Input::<String>::with_theme(&theme)
+            .with_prompt(question)
+            .allow_empty(true);
+        ask(|terminal| input.interact_text_on(terminal))?
+    };
+    Ok(if text.len() > LONGEST_LINE {
+        Err(too_long())
+    } else {
+        reply(&text)
+    })
 }

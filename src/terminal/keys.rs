@@ -1,22 +1,22 @@
-//! The terminal's bytes as keys, clicks and pasted text, a whole sequence at a time.
+//! crossterm's events as the keys and clicks that mean something here.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::time::{Duration, Instant};
 
-use terminput::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-    ScrollDirection,
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use ratatui::layout::Position;
 
-use super::platform::{self, Input};
-use crate::stop::Result;
-use crate::text::decode::{self, is_printable};
+use super::system;
+use crate::stop::{Result, Stop};
+use crate::text::decode::is_printable;
 
-/// The rest of a sequence comes within this time. An Esc with nothing after it is the key itself.
-const SEQUENCE_GAP: Duration = Duration::from_millis(40);
-const LONGEST_SEQUENCE: usize = 64;
-const PASTE_START: &[u8] = b"\x1b[200~";
-const PASTE_END: &[u8] = b"\x1b[201~";
+/// crossterm does not look for an event at all in no time.
+const SHORTEST_WAIT: Duration = Duration::from_micros(100);
+/// The pieces of a long paste come closer together than this.
+const PASTE_GAP: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
@@ -24,6 +24,14 @@ pub enum Direction {
     Down,
     Left,
     Right,
+}
+
+/// It counts only if it ends on whatever it started on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Click {
+    pub pressed: Position,
+    pub released: Position,
+    pub is_right: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,14 +47,11 @@ pub enum Key {
     Home,
     End,
     Arrow(Direction),
-    /// Page Up, Page Down or the mouse's wheel.
+    /// The mouse's wheel.
     Scroll(Direction),
-    /// Counted from 0.
-    Click {
-        row: usize,
-        column: usize,
-        is_right: bool,
-    },
+    /// Page Up or Page Down.
+    Page(Direction),
+    Click(Click),
     ClearLine,
     ClearWord,
     EndOfInput,
@@ -58,12 +63,19 @@ pub enum Key {
 
 #[derive(Default)]
 pub struct Keyboard {
-    /// Read too early.
-    bytes: VecDeque<u8>,
+    /// Read from the terminal, and not yet used.
     keys: VecDeque<Key>,
-    is_pasting: bool,
-    is_after_return: bool,
-    is_button_down: bool,
+    is_after_enter: bool,
+    /// Where a button went down, until it comes up.
+    pressed: Option<Position>,
+    has_been_read: bool,
+}
+
+impl Click {
+    /// What `at` finds at both of its ends.
+    pub fn on<T: PartialEq>(self, at: impl Fn(Position) -> Option<T>) -> Option<T> {
+        at(self.pressed).filter(|pressed| at(self.released).as_ref() == Some(pressed))
+    }
 }
 
 fn control(letter: char) -> Option<Key> {
@@ -83,18 +95,19 @@ fn control(letter: char) -> Option<Key> {
 }
 
 /// `None` is for a key with no meaning here.
-fn meaning(
-    KeyEvent {
-        code, modifiers, ..
-    }: KeyEvent,
-) -> Option<Key> {
-    Some(match code {
-        KeyCode::Char(letter) if modifiers == KeyModifiers::CTRL => return control(letter),
-        KeyCode::Backspace if modifiers == KeyModifiers::ALT => Key::ClearWord,
-        _ if modifiers.intersects(KeyModifiers::CTRL | KeyModifiers::ALT) => return None,
+fn meaning(event: KeyEvent) -> Option<Key> {
+    let control_and_alt = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    // Windows reports AltGr as both.
+    let is_alt_gr = cfg!(windows) && event.modifiers.contains(control_and_alt);
+    Some(match event.code {
+        KeyCode::Char(letter) if event.modifiers == KeyModifiers::CONTROL => {
+            return control(letter);
+        }
+        KeyCode::Backspace if event.modifiers == KeyModifiers::ALT => Key::ClearWord,
+        _ if event.modifiers.intersects(control_and_alt) && !is_alt_gr => return None,
         KeyCode::Char(c) if is_printable(c) => Key::Char(c),
         KeyCode::Enter => Key::Enter,
-        KeyCode::Tab if modifiers.is_empty() => Key::Tab,
+        KeyCode::Tab => Key::Tab,
         KeyCode::Esc => Key::Escape,
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Delete => Key::Delete,
@@ -104,36 +117,36 @@ fn meaning(
         KeyCode::Down => Key::Arrow(Direction::Down),
         KeyCode::Left => Key::Arrow(Direction::Left),
         KeyCode::Right => Key::Arrow(Direction::Right),
-        KeyCode::PageUp => Key::Scroll(Direction::Up),
-        KeyCode::PageDown => Key::Scroll(Direction::Down),
+        KeyCode::PageUp => Key::Page(Direction::Up),
+        KeyCode::PageDown => Key::Page(Direction::Down),
         _ => return None,
     })
 }
 
-/// The keypad in application mode, which the library does not know.
-fn keypad(sequence: &[u8]) -> Option<Key> {
-    match sequence {
-        b"\x1bOM" => Some(Key::Enter),
-        &[0x1B, b'O', code @ b'j'..=b'y'] => Some(Key::Char(char::from(code - 0x40))),
-        _ => None,
-    }
-}
-
 impl Keyboard {
-    /// The next key, if one comes in time. With no limit, it waits for one.
+    /// The next key, if one comes in time. With no limit, it waits for one. Ctrl-C is an error.
     pub fn next(&mut self, wait: Option<Duration>) -> Result<Option<Key>> {
         self.peek(0, wait)?;
-        Ok(self.keys.pop_front())
+        match self.keys.pop_front() {
+            Some(Key::Interrupt) => Err(Stop::Interrupted),
+            key => Ok(key),
+        }
     }
 
     /// The key that has `ahead` others before it, if it comes in time.
     pub fn peek(&mut self, ahead: usize, wait: Option<Duration>) -> Result<Option<Key>> {
+        if !mem::replace(&mut self.has_been_read, true) {
+            system::watch_for_hang_up();
+        }
         let deadline = wait.map(|wait| Instant::now() + wait);
         while self.keys.len() <= ahead {
-            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            if !self.decode(left)? && deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                break;
+            if let Some(deadline) = deadline {
+                let left = deadline.saturating_duration_since(Instant::now());
+                if !event::poll(left.max(SHORTEST_WAIT))? {
+                    break;
+                }
             }
+            self.take(event::read()?);
         }
         Ok(self.keys.get(ahead).copied())
     }
@@ -146,142 +159,71 @@ impl Keyboard {
         Ok(self.peek(0, Some(Duration::ZERO))?.is_some())
     }
 
-    /// Whether anything is typed in time. It leaves that for whoever reads next, even the shell.
-    pub fn is_typing(&self, within: Duration) -> bool {
-        !self.keys.is_empty() || !self.bytes.is_empty() || platform::input_within(within)
+    /// Whether text was typed before its question was asked. Other keys are dropped with what
+    /// follows them, since they were aimed at a screen that has not been seen.
+    pub fn has_typed_ahead(&mut self) -> Result<bool> {
+        self.peek(usize::MAX, Some(Duration::from_millis(2)))?;
+        self.keys.retain(|&key| key != Key::Redraw);
+        let is_aimed = |key: &Key| {
+            matches!(
+                key,
+                Key::Arrow(_) | Key::Scroll(_) | Key::Page(_) | Key::Click(_) | Key::Escape
+            )
+        };
+        if self.keys.iter().any(is_aimed) {
+            self.discard()?;
+        }
+        Ok(!self.keys.is_empty())
     }
 
-    /// Waits for the end of a click, whose report would otherwise land at the shell's prompt.
-    pub fn finish_click(&mut self) -> Result {
-        while self.is_button_down && self.decode(Some(Duration::from_millis(300)))? {}
-        self.is_button_down = false;
+    /// Drops all that has been typed or pasted, short of Ctrl-C.
+    pub fn discard(&mut self) -> Result {
+        while self.next(Some(PASTE_GAP))?.is_some() {}
         Ok(())
     }
 
-    fn byte(&mut self, wait: Option<Duration>) -> Result<Option<u8>> {
-        if let Some(byte) = self.bytes.pop_front() {
-            return Ok(Some(byte));
+    fn take(&mut self, event: Event) {
+        match event {
+            Event::Key(key) if key.is_release() => {}
+            Event::Key(key) => {
+                // A paste that the terminal does not mark may end its lines with CRLF.
+                let is_line_feed =
+                    key.code == KeyCode::Char('j') && key.modifiers == KeyModifiers::CONTROL;
+                let was_after_enter =
+                    mem::replace(&mut self.is_after_enter, key.code == KeyCode::Enter);
+                if !(is_line_feed && was_after_enter) {
+                    self.keys.extend(meaning(key));
+                }
+            }
+            Event::Paste(text) => {
+                let text = text.replace("\r\n", "\n").replace('\r', "\n");
+                self.keys.extend(text.chars().map(Key::Pasted));
+            }
+            Event::Mouse(mouse) => {
+                let key = self.mouse(mouse);
+                self.keys.extend(key);
+            }
+            Event::Resize(..) => self.keys.push_back(Key::Redraw),
+            Event::FocusGained | Event::FocusLost => {}
         }
-        match platform::next(wait)? {
-            Input::Byte(byte) => return Ok(Some(byte)),
-            Input::Resized => self.keys.push_back(Key::Redraw),
-            Input::Nothing => {}
-        }
-        Ok(None)
     }
 
-    /// Reads one sequence, and tells whether there was one. It may mean nothing.
-    fn decode(&mut self, wait: Option<Duration>) -> Result<bool> {
-        let Some(first) = self.byte(wait)? else {
-            return Ok(false);
-        };
-        let was_after_return = std::mem::replace(&mut self.is_after_return, first == b'\r');
-        let key = match first {
-            b'\n' if was_after_return => None,
-            0x1B => {
-                let sequence = self.escape_sequence()?;
-                self.interpret(&sequence)
+    fn mouse(&mut self, mouse: MouseEvent) -> Option<Key> {
+        let position = Position::new(mouse.column, mouse.row);
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left | MouseButton::Right) => {
+                self.pressed = Some(position);
+                None
             }
-            0x80.. => Some(self.character(first)?).map(if self.is_pasting {
-                Key::Pasted
-            } else {
-                Key::Char
-            }),
-            // Ctrl-C is the way out of a paste that never ends.
-            _ if self.is_pasting && first != 3 => Some(Key::Pasted(if first == b'\r' {
-                '\n'
-            } else {
-                first.into()
+            MouseEventKind::Up(button) => Some(Key::Click(Click {
+                pressed: self.pressed.take()?,
+                released: position,
+                is_right: button == MouseButton::Right,
             })),
-            _ => self.interpret(&[first]),
-        };
-        self.keys.extend(key);
-        Ok(true)
-    }
-
-    /// All of a sequence, even one that the library will not know, so that no tail passes for typing.
-    fn escape_sequence(&mut self) -> Result<Vec<u8>> {
-        let mut sequence = vec![0x1B];
-        while sequence.len() < LONGEST_SEQUENCE
-            && let Some(byte) = self.byte(Some(SEQUENCE_GAP))?
-        {
-            if byte < b' ' {
-                self.bytes.push_front(byte);
-                break;
-            }
-            sequence.push(byte);
-            let goes_on = match sequence[1..] {
-                [b'[' | b'O'] | [b'[', b'['] => true,
-                // An old terminal's mouse report has three bytes of any kind.
-                [b'[', b'M', ..] => sequence.len() < 6,
-                [b'[' | b'O', .., last] => last < b'@' && last != b'$',
-                [0xC0..=0xFF] => true,
-                _ => false,
-            };
-            if !goes_on {
-                break;
-            }
-        }
-        Ok(sequence)
-    }
-
-    /// UTF-8, or else one byte of Windows-1252.
-    fn character(&mut self, first: u8) -> Result<char> {
-        let mut bytes = vec![first];
-        while bytes.len() < first.leading_ones() as usize
-            && let Some(byte) = self.byte(Some(SEQUENCE_GAP))?
-        {
-            bytes.push(byte);
-            if !(0x80..0xC0).contains(&byte) {
-                break;
-            }
-        }
-        if str::from_utf8(&bytes).is_err() {
-            bytes
-                .drain(1..)
-                .rev()
-                .for_each(|byte| self.bytes.push_front(byte));
-        }
-        Ok(decode::text(&bytes)
-            .chars()
-            .next()
-            .unwrap_or(decode::UNPRINTABLE))
-    }
-
-    fn interpret(&mut self, sequence: &[u8]) -> Option<Key> {
-        if sequence == PASTE_START || sequence == PASTE_END {
-            self.is_pasting = sequence == PASTE_START;
-            return None;
-        }
-        if self.is_pasting && sequence[0] == 0x1B {
-            return Some(Key::Pasted(decode::UNPRINTABLE));
-        }
-        match Event::parse_from(sequence) {
-            Ok(Some(Event::Key(key))) => meaning(key),
-            Ok(Some(Event::Mouse(mouse))) => self.mouse(mouse),
-            _ => keypad(sequence),
-        }
-    }
-
-    fn mouse(
-        &mut self,
-        MouseEvent {
-            kind, row, column, ..
-        }: MouseEvent,
-    ) -> Option<Key> {
-        self.is_button_down = matches!(kind, MouseEventKind::Down(_));
-        match kind {
-            MouseEventKind::Down(button @ (MouseButton::Left | MouseButton::Right)) => {
-                Some(Key::Click {
-                    row: row.into(),
-                    column: column.into(),
-                    is_right: button == MouseButton::Right,
-                })
-            }
-            MouseEventKind::Scroll(ScrollDirection::Up) => Some(Key::Scroll(Direction::Up)),
-            MouseEventKind::Scroll(ScrollDirection::Down) => Some(Key::Scroll(Direction::Down)),
-            MouseEventKind::Scroll(ScrollDirection::Left) => Some(Key::Scroll(Direction::Left)),
-            MouseEventKind::Scroll(ScrollDirection::Right) => Some(Key::Scroll(Direction::Right)),
+            MouseEventKind::ScrollUp => Some(Key::Scroll(Direction::Up)),
+            MouseEventKind::ScrollDown => Some(Key::Scroll(Direction::Down)),
+            MouseEventKind::ScrollLeft => Some(Key::Scroll(Direction::Left)),
+            MouseEventKind::ScrollRight => Some(Key::Scroll(Direction::Right)),
             _ => None,
         }
     }

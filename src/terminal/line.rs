@@ -1,14 +1,13 @@
 //! Asking in Plain and Reader modes: a line from a pipe, a file or a terminal in its ordinary mode.
 
-pub use crate::text::typed::TypedLine;
-
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
-use super::platform::{self, Reading};
-use super::{modes, write};
+use super::modes::{self, Modes};
+use super::{system, write};
 use crate::rules::Prompt;
 use crate::stop;
 use crate::text::decode::{self, UNPRINTABLE};
+use crate::text::typed::TypedLine;
 use crate::text::{Refusal, refusal, t};
 
 pub const LONGEST_LINE: usize = 4096;
@@ -42,7 +41,7 @@ pub fn read(input: &mut dyn BufRead) -> io::Result<Option<String>> {
         .strip_suffix(b"\n")
         .map_or(&bytes[..], |line| line.strip_suffix(b"\r").unwrap_or(line));
     if line.len() <= LONGEST_LINE {
-        return Ok(Some(platform::decode_input(line)));
+        return Ok(Some(system::decode_input(line)));
     }
     if !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
@@ -56,33 +55,25 @@ pub fn next(input: &mut dyn BufRead) -> io::Result<TypedLine> {
 }
 
 pub fn ask(prompt: &Prompt) -> stop::Result<TypedLine> {
-    let is_typed = io::stdin().is_terminal();
-    if is_typed {
-        // Echo is off from before a secret's prompt appears.
-        modes::changes().read(if prompt.hidden {
-            Reading::Unseen
-        } else {
-            Reading::Lines
-        })?;
-    }
+    modes::lock().set(Modes::AsFound)?;
     write(&format!("{}: ", prompt.text))?;
-    let text = read(&mut io::stdin().lock());
-    modes::changes().restore();
-    let text = text.inspect_err(|_| platform::await_interrupt())?;
-    let echo = text
-        .as_deref()
-        .filter(|_| !is_typed && !prompt.hidden)
-        .map(decode::clean)
-        .unwrap_or_default();
-    if !is_typed || prompt.hidden || !io::stdout().is_terminal() {
-        write(&format!("{echo}\n"))?;
+    let text = read(&mut io::stdin().lock()).inspect_err(|_| system::await_interrupt())?;
+    // A terminal has shown the line as it was typed. From a pipe, it is echoed.
+    if !io::stdin().is_terminal() {
+        let shown = text
+            .as_deref()
+            .filter(|_| !prompt.hidden)
+            .unwrap_or_default();
+        write(&format!("{}\n", decode::clean(shown)))?;
+    } else if !io::stdout().is_terminal() {
+        write("\n")?;
     }
     Ok(text.map_or_else(|| Err(too_long()), |text| reply(&text)))
 }
 
 /// Keeps an error in sight, in a window that would vanish with the program.
 pub fn hold_window() {
-    if platform::is_window_ours() && io::stdin().is_terminal() {
+    if system::is_window_ours() && io::stdin().is_terminal() {
         let _ = ask(&Prompt::new(
             t!("Tecle Enter para fechar", "Press Enter to close"),
             String::new(),

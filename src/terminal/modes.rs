@@ -1,77 +1,116 @@
 //! The terminal's modes, and the one way to put them back, whatever ends the program.
 
-use std::io::{self, Write};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, TryLockError};
+use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
+use std::{io, mem};
 
-use console::Term;
+use crossterm::cursor::Show;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{
+    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode,
+};
 
-use super::platform::{self, Reading};
+use super::system;
 
-pub struct Changes {
-    reading: Reading,
-    /// What undoes the escape sequences that are in force, and leaves a board in the scrollback.
-    pub parting: String,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Modes {
+    AsFound,
+    /// Key by key, with no echo. It lasts between prompts, so that typing ahead never shows a secret.
+    Keys,
+    /// For one of dialoguer's prompts, which hide the cursor.
+    Dialog,
+    /// Key by key, on the alternate screen, with the mouse.
+    FullScreen,
 }
 
-static CHANGES: Mutex<Changes> = Mutex::new(Changes {
-    reading: Reading::Lines,
-    parting: String::new(),
-});
+static MODES: Mutex<Modes> = Mutex::new(Modes::AsFound);
 
-/// Held while the terminal is being changed, so that a signal never restores it halfway.
-pub fn changes() -> MutexGuard<'static, Changes> {
-    CHANGES.lock().unwrap_or_else(PoisonError::into_inner)
+/// Held while the terminal is being changed or drawn on, so that a signal never restores it halfway.
+pub fn lock() -> MutexGuard<'static, Modes> {
+    MODES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Changes {
-    /// It lasts between prompts too, so that type-ahead never shows a secret.
-    pub fn read(&mut self, reading: Reading) -> io::Result<()> {
-        if std::mem::replace(&mut self.reading, reading) == reading {
-            Ok(())
-        } else {
-            platform::set(reading)
+/// A keypad in application mode sends sequences that crossterm does not know.
+const NUMERIC_KEYPAD: &str = "\x1b>";
+
+fn enter_full_screen() -> io::Result<()> {
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+    // On Windows, crossterm gets a paste as ordinary keys.
+    if cfg!(unix) {
+        execute!(io::stdout(), EnableBracketedPaste, Print(NUMERIC_KEYPAD))?;
+    }
+    Ok(())
+}
+
+fn leave_full_screen() -> io::Result<()> {
+    if cfg!(unix) {
+        execute!(io::stdout(), DisableBracketedPaste)?;
+    }
+    execute!(
+        io::stdout(),
+        EndSynchronizedUpdate,
+        DisableMouseCapture,
+        LeaveAlternateScreen,
+        Show
+    )
+}
+
+impl Modes {
+    fn is_raw(self) -> bool {
+        match self {
+            Self::AsFound => false,
+            Self::Keys | Self::FullScreen => true,
+            // On Unix this stops the echo between dialoguer's reads. On Windows it would hide Ctrl-C from it.
+            Self::Dialog => cfg!(unix),
         }
     }
 
-    pub fn restore(&mut self) {
-        // Nothing more can be done for a terminal that is gone.
-        let _ = io::stderr().write_all(std::mem::take(&mut self.parting).as_bytes());
-        let _ = self.read(Reading::Lines);
+    pub fn set(&mut self, wanted: Self) -> io::Result<()> {
+        let before = mem::replace(self, wanted);
+        if before == wanted {
+            return Ok(());
+        }
+        // The rest is done even if this fails, as it does when the output is gone.
+        let left = match before {
+            Self::FullScreen => leave_full_screen(),
+            Self::Dialog => execute!(io::stderr(), Show),
+            Self::AsFound | Self::Keys => Ok(()),
+        };
+        if wanted.is_raw() && !before.is_raw() {
+            enable_raw_mode()?;
+            system::keep_line_breaks()?;
+        } else if before.is_raw() && !wanted.is_raw() {
+            disable_raw_mode()?;
+        }
+        if wanted == Self::FullScreen {
+            enter_full_screen()?;
+        }
+        left
     }
 }
 
 /// Restores the terminal and keeps the lock, so that nothing changes it again before the exit.
 pub fn restore_for_good() {
-    for _ in 0..1000 {
-        let mut changes = match CHANGES.try_lock() {
-            Ok(changes) => changes,
+    for _ in 0..500 {
+        let mut modes = match MODES.try_lock() {
+            Ok(modes) => modes,
             Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
             Err(TryLockError::WouldBlock) => {
                 std::thread::sleep(Duration::from_millis(2));
                 continue;
             }
         };
-        changes.restore();
-        return std::mem::forget(changes);
+        // Nothing more can be done for a terminal that is gone.
+        let _ = modes.set(Modes::AsFound);
+        return mem::forget(modes);
     }
-    // The lock's holder is blocked in the middle of a write, or has panicked.
-    let _ = platform::set(Reading::Lines);
-}
-
-/// Ctrl-Z. Returns when the shell brings the program back.
-pub fn suspend() -> io::Result<()> {
-    let reading = changes().reading;
-    changes().restore();
-    platform::suspend();
-    changes().read(reading)
-}
-
-/// Rows and columns.
-pub fn size() -> (usize, usize) {
-    static SCREEN: LazyLock<Term> = LazyLock::new(Term::stdout);
-    let (rows, columns) = SCREEN.size();
-    (rows.into(), columns.into())
+    // The lock's holder is blocked in the middle of a write.
+    let _ = disable_raw_mode();
 }
 
 /// Makes a panic restore the terminal before it is reported, and then end the program.
@@ -84,42 +123,10 @@ pub fn restore_on_panic() {
     }));
 }
 
-#[cfg(all(test, unix))]
-mod tests {
-    use std::io::Read;
-
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-    use super::*;
-    use crate::terminal::screen::Screen;
-
-    #[test]
-    #[ignore = "the next test runs it, in a terminal"]
-    fn panic_on_a_full_screen() {
-        restore_on_panic();
-        Screen::default().draw(vec!["a picture".into()]).unwrap();
-        panic!("on purpose");
-    }
-
-    #[test]
-    fn a_panic_leaves_the_terminal_as_it_was() {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["--ignored", "--nocapture", "panic_on_a_full_screen"]);
-        let mut child = pair.slave.spawn_command(command).unwrap();
-        drop(pair.slave);
-        let mut written = Vec::new();
-        let mut output = pair.master.try_clone_reader().unwrap();
-        output.read_to_end(&mut written).unwrap();
-
-        let mut parser = vt100::Parser::new(200.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        parser.process(&written);
-        let screen = parser.screen();
-        assert_eq!(child.wait().unwrap().exit_code(), 1);
-        assert!(screen.contents().contains("on purpose"));
-        assert!(!screen.alternate_screen() && !screen.hide_cursor());
-        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!(format!("{:?}", pair.master.get_termios()), modes);
-    }
+/// Ctrl-Z. Returns when the shell brings the program back.
+pub fn suspend() -> io::Result<()> {
+    let before = *lock();
+    lock().set(Modes::AsFound)?;
+    system::suspend();
+    lock().set(before)
 }

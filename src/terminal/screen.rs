@@ -1,82 +1,106 @@
-//! The full screen, redrawn in place: only the rows that changed are written, each over the old one.
+//! Drawing a full screen, with ratatui.
 
-use super::platform::Reading;
-use super::{modes, paint, write};
-use crate::picture::Line;
+use std::io::{self, BufWriter, Stdout};
+use std::mem;
+
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::modes::{self, Modes};
+use super::painter::Painter;
+use super::palette::Palette;
+use super::{glyphs, window};
+use crate::picture::Ink;
 use crate::stop::Result;
+use crate::text::t;
 
-/// The other screen, reports of clicks in SGR form, and marks around pasted text.
-const ENTER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h";
-const LEAVE: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?25h\x1b[?1049l";
+/// Large enough for a whole frame, so that it is written at once.
+const BUFFER: usize = 1 << 18;
 
-#[derive(Default)]
 pub struct Screen {
-    rows: Vec<String>,
-    size: (usize, usize),
+    /// It is made for the first drawing.
+    terminal: Option<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    /// What is on the screen is not what was last drawn.
+    is_stale: bool,
+    pub palette: Palette,
+    pub is_ascii: bool,
 }
 
 impl Screen {
-    /// What stays in the scrollback if the program is stopped.
-    pub fn keep(&mut self, lines: &[Line]) {
-        let mut changes = modes::changes();
-        if !changes.parting.is_empty() {
-            changes.parting = LEAVE.to_owned()
-                + &lines
-                    .iter()
-                    .map(|line| paint::line(line) + "\n")
-                    .collect::<String>();
+    pub fn new() -> Self {
+        Self {
+            terminal: None,
+            is_stale: false,
+            palette: Palette::NoColour,
+            is_ascii: false,
         }
     }
 
-    pub fn is_open(&self) -> bool {
-        !modes::changes().parting.is_empty()
-    }
-
-    /// The next drawing writes every row.
+    /// The next drawing writes every cell.
     pub fn forget(&mut self) {
-        self.rows.clear();
+        self.is_stale = true;
     }
 
-    /// The terminal's cursor is left at the end of the last row.
-    pub fn draw(&mut self, rows: Vec<String>) -> Result {
-        // Held throughout, so that nothing is drawn once a signal has restored the terminal.
-        let mut changes = modes::changes();
-        changes.read(Reading::Everything)?;
-        let mut frame = String::new();
-        if changes.parting.is_empty() {
-            frame += ENTER;
-            changes.parting = LEAVE.into();
-            self.forget();
-        }
-        if std::mem::replace(&mut self.size, modes::size()) != self.size {
-            self.forget();
-        }
+    /// Takes the whole window, if it has not yet. In one that is too small, `paint` is not called.
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Painter)) -> Result {
+        // It is painted before the lock is taken, so that a panic in `paint` can restore the terminal.
+        let mut buffer = Buffer::empty(window::area());
+        let cursor = self.paint(&mut buffer, paint);
 
-        if rows != self.rows {
-            frame += "\x1b[?25l";
-            for (at, row) in rows.iter().enumerate() {
-                let is_last = at + 1 == rows.len();
-                if is_last && rows.len() != self.rows.len() {
-                    frame += &format!("\x1b[{}H\x1b[J", at + 1);
-                }
-                if is_last || self.rows.get(at) != Some(row) {
-                    // A row may end with steps back, which put the cursor inside a line being edited.
-                    let text = row.trim_end_matches('\x08');
-                    frame += &format!("\x1b[{}H{text}\x1b[K{}", at + 1, &row[text.len()..]);
+        let mut modes = modes::lock();
+        self.is_stale |= *modes != Modes::FullScreen;
+        modes.set(Modes::FullScreen)?;
+        let terminal = match &mut self.terminal {
+            Some(terminal) => terminal,
+            none => none.insert(Terminal::new(CrosstermBackend::new(
+                BufWriter::with_capacity(BUFFER, io::stdout()),
+            ))?),
+        };
+        queue!(terminal.backend_mut(), BeginSynchronizedUpdate)?;
+        if mem::take(&mut self.is_stale) {
+            terminal.resize(buffer.area)?;
+        }
+        terminal.draw(|frame| {
+            // Otherwise the window has just changed, and its event brings another drawing.
+            if frame.area() == buffer.area {
+                *frame.buffer_mut() = buffer;
+            }
+            if let Some(cursor) = cursor {
+                frame.set_cursor_position(cursor);
+            }
+        })?;
+        Ok(execute!(terminal.backend_mut(), EndSynchronizedUpdate)?)
+    }
+
+    /// Gives the place of the text cursor, if the screen has one.
+    fn paint(&self, buffer: &mut Buffer, paint: impl FnOnce(&mut Painter)) -> Option<Position> {
+        let mut painter = Painter::new(buffer, self.palette);
+        if window::is_too_small(painter.area()) {
+            say_too_small(&mut painter);
+        } else {
+            paint(&mut painter);
+        }
+        let cursor = painter.cursor;
+        if self.is_ascii {
+            for cell in &mut buffer.content {
+                if let Some(plain) = cell.symbol().chars().next().and_then(glyphs::in_ascii) {
+                    cell.set_char(plain);
                 }
             }
-            frame += "\x1b[?25h";
         }
-        self.rows = rows;
-        write(&frame)
+        cursor
     }
+}
 
-    /// Goes back to the ordinary screen, and leaves nothing there.
-    pub fn close(&mut self) -> Result {
-        let mut changes = modes::changes();
-        if !std::mem::take(&mut changes.parting).is_empty() {
-            write(LEAVE)?;
-        }
-        Ok(changes.read(Reading::Keys)?)
-    }
+fn say_too_small(painter: &mut Painter) {
+    let Rect { width, height, .. } = window::SMALLEST;
+    let notice = t!(
+        "Janela pequena demais. Aumente-a para {width} por {height}, e o jogo continua.",
+        "Window too small. Make it {width} by {height}, and the game goes on."
+    );
+    painter.paragraphs(painter.area(), &[(Ink::Strong, notice)]);
 }

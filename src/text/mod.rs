@@ -270,6 +270,15 @@ fn likeness(typed: &str, name: &str) -> f64 {
     }
 }
 
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options =
+        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(|line| line.into_owned())
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

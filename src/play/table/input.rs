@@ -24,7 +24,7 @@ struct Provisional {
     flag: Option<String>,
 }
 
-/// What a key leads to, beyond the hand itself.
+/// What a key leads to, beyond moving the cursor or changing the typed line.
 pub enum InputEffect {
     /// A flag that is to be shown and heard now.
     Suppose,
@@ -87,7 +87,7 @@ impl TableInput {
     ) -> Result<Vec<InputEffect>> {
         match key {
             Key::Arrow(way) => return Ok(self.step(scene, way, 1)),
-            Key::Scroll(way) => {
+            Key::Scroll(way) | Key::Page(way) => {
                 return Ok(self.step(scene, way, if scene.grid.is_some() { 3 } else { 1 }));
             }
             Key::Tab if self.editor.text().trim().is_empty() => {
@@ -139,12 +139,16 @@ impl TableInput {
     pub fn step(&mut self, scene: &Scene, way: Direction, steps: usize) -> Vec<InputEffect> {
         // A space after a flag key was no start of a line after all.
         if matches!(&*self.editor.text().to_lowercase(), "f " | "x ") && scene.grid.is_some() {
-            let key = self.editor.text().remove(0);
+            let key = self.editor.text().to_owned().remove(0);
             self.editor = Editor::default();
             self.quick_key(key, scene);
         }
         let was_hidden = std::mem::take(&mut self.cursor.is_resting) && scene.focus.is_none();
-        (0..if was_hidden { 0 } else { steps }).for_each(|_| _ = self.cursor.step(scene, way));
+        if !was_hidden {
+            for _ in 0..steps {
+                self.cursor.step(scene, way);
+            }
+        }
         self.confirm(0)
     }
 
@@ -189,7 +193,8 @@ impl TableInput {
 
     /// `None` is for a character that is to be typed, after any keys that turn out to start its line.
     fn quick_key(&mut self, c: char, scene: &Scene) -> Option<Vec<InputEffect>> {
-        let (cursor_before, mut flag) = (self.cursor.clone(), None);
+        let cursor_before = self.cursor.clone();
+        let mut flag = None;
         match c.to_ascii_lowercase() {
             'h' => _ = self.cursor.step(scene, Direction::Left),
             'j' => _ = self.cursor.step(scene, Direction::Down),
@@ -245,6 +250,15 @@ impl TableInput {
         self.editor.replace(&text(from));
         if let Some(first) = self.provisional.drain(from..).next() {
             self.cursor = first.cursor_before;
+        }
+    }
+
+    /// The move that is being typed or picked.
+    pub fn draft(&self) -> String {
+        if self.editor.is_empty() {
+            self.pieces.join(" ")
+        } else {
+            self.editor.text().to_owned()
         }
     }
 }

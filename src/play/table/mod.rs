@@ -1,54 +1,74 @@
 //! The table: Rich mode's front end, on the full screen. Its keys and clicks only stand for lines
 //! that could be typed, so a round cannot tell it from a pipe.
 
-mod frame;
+mod celebration;
 mod input;
+mod layout;
+mod panes;
 pub mod replay;
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::mem;
+use std::time::Duration;
 
 use super::clock::Clock;
 use super::cursor::offer_ways_back;
 use super::lines;
 use super::narration::{Audience, Part, narrate};
+use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line, Role};
-use crate::round::response::{Answer, Response, Status};
-use crate::round::{Keyword, Round};
-use crate::rules::{Prompt, Turn};
+use crate::picture::{Ink, Line};
+use crate::round::Round;
+use crate::round::response::{Answer, Conclusion, Response, Status};
+use crate::rules::{Position, Prompt, Turn};
 use crate::session::Session;
 use crate::settings::SHADE;
 use crate::stop::{Result, Stop};
-use crate::terminal::keys::{Direction, Key};
-use crate::terminal::screen::Screen;
-use crate::terminal::{modes, paint, rich};
+use crate::terminal::keys::{Click, Key, Keyboard};
+use crate::terminal::page::{Page, PageTurn};
+use crate::terminal::painter::Buttons;
+use crate::terminal::picture_view::{Highlights, PictureView};
+use crate::terminal::window;
 use crate::text::typed::TypedLine;
-use crate::text::{clock_time, t};
-use frame::{Button, Contents, Frame, Legend};
+use crate::text::{clock_time, t, wrap};
 use input::{InputEffect, TableInput};
+use layout::TableLayout;
+use panes::Contents;
+
+const ANIMATION_STEP: Duration = Duration::from_millis(40);
 
 /// More keys within this time mean that a space is part of pasted text.
 const PASTE_GAP: Duration = Duration::from_millis(8);
-const ANIMATION_STEP: Duration = Duration::from_millis(40);
-const FLOURISH: Duration = Duration::from_millis(900);
+
 const MOVES_SHOWN: usize = 60;
 
+/// How many targets a click on a picture's arrow goes by.
+const ARROW_STEPS: usize = 8;
+
 pub struct Table {
-    screen: Screen,
-    frame: Frame,
+    layout: TableLayout,
     scene: Scene,
+    view: PictureView,
+    /// The key bar's, each for a line.
+    buttons: Buttons<String>,
     input: TableInput,
+    rule: Vec<(Ink, String)>,
     answer: Vec<(Ink, String)>,
-    answer_read: usize,
+    /// An answer too long for its pane, while it is being read.
+    page: Option<Page>,
+    /// The keys of the targets that a hint speaks of.
     marks: Vec<String>,
-    /// The lines that keys have given, each with whether its answer was shown beforehand.
-    waiting: VecDeque<(TypedLine, bool)>,
+    /// The lines that keys have given, and that are yet to be played.
+    waiting: VecDeque<WaitingLine>,
+    /// The answer to the line being played was shown beforehand.
     was_shown: bool,
-    /// Whether the screen knows what to leave in the scrollback, for the position as it is.
-    has_keepsake: bool,
     /// How the player left, once the waiting lines are played.
     stop: Option<Stop>,
+}
+
+struct WaitingLine {
+    line: TypedLine,
+    was_shown: bool,
 }
 
 /// What the table works with.
@@ -58,51 +78,82 @@ pub struct TableContext<'a> {
     pub clock: &'a mut Clock,
 }
 
+fn layout_for(round: &Round, rule: &[(Ink, String)]) -> TableLayout {
+    TableLayout::choose(window::area(), rule, |request| {
+        round.shown().scene(&request)
+    })
+}
+
 impl Table {
     pub fn new(round: &Round) -> Self {
-        let scene = round.shown().scene(&scene_request());
-        let input = TableInput::new(round.game(), &scene);
-        let (screen, frame, answer, marks, waiting) = Default::default();
+        let rule = panes::rule_of(round);
+        let layout = layout_for(round, &rule);
+        let scene = round.shown().scene(&layout.request());
         Self {
-            screen,
-            frame,
+            input: TableInput::new(round.game(), &scene),
+            layout,
             scene,
-            input,
-            answer,
-            answer_read: 0,
-            marks,
-            waiting,
+            view: PictureView::default(),
+            buttons: Buttons::default(),
+            rule,
+            answer: Vec::new(),
+            page: None,
+            marks: Vec::new(),
+            waiting: VecDeque::new(),
             was_shown: false,
-            has_keepsake: false,
             stop: None,
         }
     }
 
     pub fn show(&mut self, context: &mut TableContext, response: &Response) -> Result {
-        let parts = narrate(context.round.game(), response, Audience::Sight);
-        if std::mem::take(&mut self.was_shown) && matches!(response.answer, Answer::Played(_)) {
+        if mem::take(&mut self.was_shown) && matches!(response.answer, Answer::Played(_)) {
             return Ok(());
         }
-        (self.answer, self.answer_read) = (Vec::new(), 0);
-        self.marks.clear();
-        let mut after_close = Vec::new();
-        for part in parts {
+        let mut parts = Vec::new();
+        for part in narrate(context.round.game(), response, Audience::Sight) {
             match part {
                 Part::Sound(cue) => context.session.play(&cue)?,
                 Part::Board => {}
-                part => {
-                    self.answer.extend(part.paragraphs());
-                    after_close.push(part);
-                }
+                part => parts.push(part),
             }
         }
+        let Status::Over(conclusion) = &response.status else {
+            self.take_answer(
+                context.round,
+                response,
+                parts.iter().flat_map(Part::paragraphs).collect(),
+            );
+            return Ok(());
+        };
+        if conclusion.outcome.won {
+            self.celebrate(context, conclusion)?;
+        }
+        self.close(context)?;
+        // What was typed for this round must not answer whatever is asked next.
+        context.session.ui.discard_typing()?;
+        for part in parts {
+            lines::put(context.session, part)?;
+        }
+        Ok(())
+    }
+
+    /// Puts the answer in its pane, or on a page, without what the other panes show.
+    fn take_answer(&mut self, round: &Round, response: &Response, mut answer: Vec<(Ink, String)>) {
+        self.marks.clear();
         match &response.answer {
+            Answer::Opened(_) if self.layout.shows_whole_rule(&self.rule) => {
+                answer.drain(..response.rule.len());
+                answer.extend(round.stage_idea().map(|idea| (Ink::Plain, idea.to_owned())));
+            }
+            Answer::Opened(_) if response.rule.is_empty() => {
+                answer = [self.rule.clone(), answer].concat()
+            }
             Answer::Hint(advice) => {
                 self.input.cursor.point_at(&self.scene, &advice.mv);
                 self.marks.clone_from(&advice.marks);
             }
             Answer::State { .. } if response.view.caption.is_none() => {
-                self.answer.extend(
+                answer.extend(
                     response
                         .view
                         .summary
@@ -111,336 +162,290 @@ impl Table {
                 );
             }
             // The picture shows what a long line of moves did.
-            Answer::Played(played)
-                if played.moves.len() > 2 && response.status.prompt().is_some() =>
-            {
-                self.answer.drain(..played.moves.len() - 1);
+            Answer::Played(played) if played.moves.len() > 2 => {
+                answer.drain(..played.moves.len() - 1);
             }
             _ => {}
         }
-        let Status::Over(conclusion) = &response.status else {
-            return Ok(());
-        };
-        if conclusion.outcome.won {
-            self.answer = vec![(Ink::On(Role::Good), conclusion.outcome.line())];
-            self.celebrate(context)?;
+        let is_help = matches!(response.answer, Answer::Help | Answer::Strategy);
+        if is_help || !self.layout.shows_whole_answer(&answer) {
+            self.page = Some(Page::of_paragraphs(
+                round.game().info.name.to_string(),
+                &answer,
+            ));
         }
-        self.close(context)?;
-        after_close
-            .into_iter()
-            .try_for_each(|part| lines::put(context.session, part))
-    }
-
-    /// Leaves the full screen, and puts the picture and the moves in the scrollback.
-    pub fn close(&mut self, context: &mut TableContext) -> Result {
-        context.session.ui.keyboard.finish_click()?;
-        self.screen.close()?;
-        context.session.ui.draw(&self.keepsake(context))?;
-        context.session.ui.release()
-    }
-
-    fn keepsake(&self, context: &TableContext) -> Vec<Line> {
-        let scene = context.round.shown().scene(&SceneRequest {
-            shades: context.session.settings.get(&SHADE),
-            ..scene_request()
-        });
-        let heading = Line::new(Ink::Strong, context.round.title())
-            .with(Ink::Quiet, format!("  {}", status(&scene, context.clock)));
-        let mut lines = [vec![heading], scene.canvas.lines()].concat();
-        let moves = context.round.latest_moves(MOVES_SHOWN);
-        if !moves.is_empty() {
-            lines.extend(
-                crate::terminal::wrap(
-                    &t!("Jogadas: {moves}", "Moves: {moves}"),
-                    context.session.ui.width(),
-                )
-                .into_iter()
-                .map(Line::plain),
-            );
+        if !is_help {
+            self.answer = answer;
         }
-        lines
     }
 
-    /// Any key ends it, and is left for whoever reads next.
-    fn celebrate(&mut self, context: &mut TableContext) -> Result {
-        let started = Instant::now();
-        self.screen
-            .keep(&[self.keepsake(context), vec![Line::plain(&self.answer[0].1)]].concat());
-        context.session.ui.keyboard.finish_click()?;
-        for beat in 0.. {
-            self.lay_out(context, 1);
-            self.frame.sprinkle(beat, modes::size().1.saturating_sub(2));
-            self.screen.draw(
-                self.frame
-                    .canvas
-                    .lines()
-                    .iter()
-                    .map(paint::line)
-                    .chain([String::new()])
-                    .collect(),
-            )?;
-            if started.elapsed() > FLOURISH
-                || context.session.ui.keyboard.is_typing(2 * ANIMATION_STEP)
-            {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Builds the scene anew, with the provisional flags in it.
-    fn refresh(&mut self, context: &TableContext) {
-        let mut position = context.round.shown();
-        for flag in self.input.supposed_flags() {
-            position = position
-                .play(flag)
-                .map_or(position, |played| played.position);
-        }
-        let turn = context.round.turn();
-        let scene_with = |cursor: Option<String>| {
-            let mut scene = position.scene(&SceneRequest {
-                cursor: cursor.filter(|_| matches!(turn, Turn::Player(_))),
-                shades: context.session.settings.get(&SHADE),
-                beats: context.session.speaker.beats_heard(),
-                draft: if self.input.editor.is_empty() {
-                    self.input.pieces.join(" ")
-                } else {
-                    self.input.editor.text()
-                },
-                marked: context.round.save.notes.marked.clone().unwrap_or_default(),
-                ..scene_request()
-            });
-            match turn {
-                Turn::Over(_) => scene.targets.clear(),
-                Turn::Stuck(_) => offer_ways_back(&mut scene),
-                Turn::Player(_) | Turn::Computer => {}
-            }
-            scene
-        };
-        // A picture may show what the cursor's target would do, so it is drawn again if that moves.
-        let mut cursor = self.input.cursor.clone();
-        let scene = scene_with(cursor.key());
-        cursor.follow(&scene);
-        self.scene = if cursor.key() == self.input.cursor.key() {
-            scene
-        } else {
-            scene_with(cursor.key())
-        };
-        self.input.cursor = cursor;
-    }
-
-    fn lay_out(&mut self, context: &mut TableContext, prompt_rows: usize) {
-        context.session.tell_notices();
-        let held = context.session.ui.take_held();
-        self.answer.splice(..0, held);
+    fn celebrate(&mut self, context: &mut TableContext, conclusion: &Conclusion) -> Result {
+        self.answer = vec![(Ink::GOOD, conclusion.outcome.line())];
+        self.answer
+            .extend(conclusion.medal.clone().map(|medal| (Ink::CLUE, medal)));
         self.refresh(context);
         let contents = Contents {
             title: &context.round.title(),
             status: &status(&self.scene, context.clock),
             scene: &self.scene,
+            highlights: Highlights::default(),
+            rule: &self.rule,
+            answer: &self.answer,
+        };
+        celebration::celebrate(&mut context.session.ui, &self.layout, &contents)
+    }
+
+    /// Leaves the full screen, and puts the picture and the moves in the scrollback.
+    pub fn close(&mut self, context: &mut TableContext) -> Result {
+        let ui = &mut context.session.ui;
+        let request = SceneRequest {
+            shades: context.session.settings.get(&SHADE),
+            ..SceneRequest::for_text(ui.width())
+        };
+        let scene = context.round.shown().scene(&request);
+        let heading = Line::new(Ink::Strong, context.round.title())
+            .with(Ink::Quiet, format!("  {}", status(&scene, context.clock)));
+        let mut lines = [vec![heading], scene.lines()].concat();
+        let moves = context.round.latest_moves(MOVES_SHOWN);
+        if !moves.is_empty() {
+            lines.extend(
+                wrap(&t!("Jogadas: {moves}", "Moves: {moves}"), ui.width())
+                    .into_iter()
+                    .map(Line::plain),
+            );
+        }
+        ui.draw(&lines)?;
+        ui.release()
+    }
+
+    /// Builds the scene anew, with the provisional flags in it.
+    fn refresh(&mut self, context: &TableContext) {
+        if self.layout.window != window::area() {
+            self.layout = layout_for(context.round, &self.rule);
+        }
+        let mut position = context.round.shown();
+        for flag in self.input.supposed_flags() {
+            if let Ok(played) = position.play(flag) {
+                position = played.position;
+            }
+        }
+        // A picture may show what the cursor's target would do, so it is drawn again if that moves.
+        let before = self.input.cursor.key();
+        self.scene = self.scene_of(&*position, context);
+        self.input.cursor.follow(&self.scene);
+        if self.input.cursor.key() != before {
+            self.scene = self.scene_of(&*position, context);
+        }
+    }
+
+    fn scene_of(&self, position: &dyn Position, context: &TableContext) -> Scene {
+        let turn = context.round.turn();
+        let mut scene = position.scene(&SceneRequest {
             cursor: self
                 .input
                 .cursor
-                .target(&self.scene)
-                .filter(|_| !self.input.cursor.is_resting),
-            marks: &self.marks,
+                .key()
+                .filter(|_| matches!(turn, Turn::Player(_))),
+            shades: context.session.settings.get(&SHADE),
+            beats: context.session.speaker.beats_heard(),
+            draft: self.input.draft(),
+            marked: context.round.save.notes.marked.clone().unwrap_or_default(),
+            ..self.layout.request()
+        });
+        if let Turn::Stuck(_) = turn {
+            offer_ways_back(&mut scene);
+        }
+        scene
+    }
+
+    fn draw(&mut self, context: &mut TableContext, prompt: &Prompt) -> Result {
+        let screen = &mut context.session.ui.screen;
+        if let Some(page) = &mut self.page {
+            return screen.draw(|painter| page.draw(painter));
+        }
+        let cursor = &self.input.cursor;
+        let contents = Contents {
+            title: &context.round.title(),
+            status: &status(&self.scene, context.clock),
+            scene: &self.scene,
+            highlights: Highlights {
+                cursor: cursor.target(&self.scene).filter(|_| !cursor.is_resting),
+                marks: &self.marks,
+            },
+            rule: &self.rule,
             answer: &self.answer,
-            answer_read: self.answer_read,
-            rule: &context
-                .round
-                .stage
-                .as_ref()
-                .map(|stage| {
-                    t!(
-                        "{} Vale ouro: {}.",
-                        "{} Gold is for {}.",
-                        stage.rule,
-                        stage.aim
-                    )
-                })
-                .unwrap_or_default(),
-            moves: &context.round.latest_moves(MOVES_SHOWN),
-            legends: &legends(&self.scene, context.round),
-            prompt_rows,
         };
-        self.frame.lay_out(&contents, modes::size());
+        let areas = self.layout.panes(&self.answer);
+        let has_room = prompt.text.chars().count() + 16 <= areas.prompt.width.into();
+        let question = if has_room {
+            &prompt.text
+        } else {
+            &prompt.short
+        };
+        screen.draw(|painter| {
+            panes::draw(painter, &areas, &mut self.view, &contents);
+            painter.prompt(areas.prompt, question, &self.input.editor);
+            self.buttons =
+                painter.key_bar(areas.keys, &panes::key_hints(&self.scene, context.round));
+        })
     }
 
     /// The next line for the round.
     pub fn ask(&mut self, context: &mut TableContext, prompt: &Prompt) -> Result<TypedLine> {
-        self.has_keepsake = false;
+        let mut is_drawn = false;
         loop {
-            if let Some((line, was_shown)) = self.waiting.pop_front() {
-                self.was_shown = was_shown;
-                if !was_shown {
+            if let Some(waiting) = self.waiting.pop_front() {
+                self.was_shown = waiting.was_shown;
+                if !waiting.was_shown {
                     context.session.speaker.cut();
                 }
-                return Ok(line);
+                return Ok(waiting.line);
             }
             if let Some(stop) = self.stop.take() {
                 return Err(stop);
             }
             // Checked before drawing, so that a sound which ends meanwhile still gets its last frame.
             let is_sounding = context.session.speaker.is_busy();
-            let typing = rich::prompt_lines(&prompt.text, &self.input.editor);
-            self.lay_out(context, typing.len());
+            context.session.tell_notices();
+            self.answer.splice(..0, context.session.ui.take_held());
+            self.refresh(context);
             // Drawing is not worth it while more keys wait.
-            if !context.session.ui.keyboard.has_key()? || !self.screen.is_open() {
-                self.screen.draw(
-                    self.frame
-                        .canvas
-                        .lines()
-                        .iter()
-                        .map(paint::line)
-                        .chain(typing)
-                        .collect(),
-                )?;
+            if !mem::replace(&mut is_drawn, true) || !context.session.ui.keyboard.has_key()? {
+                self.draw(context, prompt)?;
             }
-            // After the frame, which it must not hold up.
-            if !std::mem::replace(&mut self.has_keepsake, true) {
-                self.screen.keep(&self.keepsake(context));
-            }
-            let animation = is_sounding.then_some(ANIMATION_STEP);
-            let Some(key) = context
-                .session
-                .ui
-                .keyboard
-                .next(animation.into_iter().chain(context.clock.next_tick()).min())?
-            else {
-                continue;
+            let wait = if is_sounding {
+                Some(ANIMATION_STEP)
+            } else {
+                context.clock.next_tick()
             };
-            let effects = self.press(context, key).unwrap_or_else(|stop| {
+            let effects = self.next_effects(context, wait).unwrap_or_else(|stop| {
                 self.stop = Some(stop);
                 self.input.confirm(0)
             });
-            effects
-                .into_iter()
-                .try_for_each(|effect| self.carry_out(context, effect))?;
+            for effect in effects {
+                self.carry_out(context, effect)?;
+            }
         }
     }
 
-    fn press(&mut self, context: &mut TableContext, mut key: Key) -> Result<Vec<InputEffect>> {
-        match key {
-            Key::Redraw => self.screen.forget(),
-            Key::Suspend => {
-                context.clock.stop();
-                context.session.speaker.cut();
-                modes::suspend()?;
-                self.has_keepsake = false;
-                context.clock.follow(context.round);
+    /// Of the next key, if one comes in time.
+    fn next_effects(
+        &mut self,
+        context: &mut TableContext,
+        wait: Option<Duration>,
+    ) -> Result<Vec<InputEffect>> {
+        let ui = &mut context.session.ui;
+        let Some(mut key) = ui.keyboard.peek(0, wait)? else {
+            return Ok(Vec::new());
+        };
+        if key == Key::Suspend {
+            context.clock.stop();
+            context.session.speaker.cut();
+        }
+        ui.next_key(None)?;
+        context.clock.follow(context.round);
+        if let Some(page) = &mut self.page {
+            // A space that starts a pasted line is typing, and turns no page.
+            if key == Key::Char(' ') && is_text_next(&mut ui.keyboard)? {
+                key = Key::Pasted(' ');
             }
-            _ if self.turn_page(key) => {}
-            Key::Click {
-                row,
-                column,
-                is_right,
-            } => return Ok(self.click(row, column, is_right)),
-            _ => {
-                if key == Key::Char(' ') && self.input.is_idle() && is_text_next(context.session)? {
-                    key = Key::Pasted(' ');
-                }
-                let effects = self
-                    .input
-                    .press(key, &self.scene, &|line| context.round.understands(line))?;
-                self.type_ahead(context.session)?;
-                return Ok(effects);
+            let turn = page.press(key);
+            if turn != PageTurn::Stayed {
+                self.page = None;
+            }
+            if turn != PageTurn::ClosedByTyping {
+                return Ok(Vec::new());
             }
         }
-        Ok(Vec::new())
+        match key {
+            Key::Click(click) => return Ok(self.click(click)),
+            Key::Char(' ') if self.input.is_idle() && is_text_next(&mut ui.keyboard)? => {
+                key = Key::Pasted(' ')
+            }
+            _ => {}
+        }
+        let effects = self
+            .input
+            .press(key, &self.scene, &|line| context.round.understands(line))?;
+        self.type_ahead(&mut ui.keyboard)?;
+        Ok(effects)
     }
 
     /// Takes in the rest of a long paste at once, rather than laying the table out for each letter.
-    fn type_ahead(&mut self, session: &mut Session) -> Result {
+    fn type_ahead(&mut self, keyboard: &mut Keyboard) -> Result {
         while !self.input.editor.is_empty()
             && let Some(key @ (Key::Char(c) | Key::Pasted(c))) =
-                session.ui.keyboard.peek(0, Some(Duration::ZERO))?
+                keyboard.peek(0, Some(Duration::ZERO))?
             && c != '\n'
         {
-            session.ui.keyboard.next(None)?;
+            keyboard.next(None)?;
             self.input.editor.press(key)?;
         }
         Ok(())
     }
 
-    /// Tells whether a long answer used the key up. Typing puts the answer away, and goes on.
-    fn turn_page(&mut self, key: Key) -> bool {
-        let Some((shown, rows)) = self.frame.page.clone() else {
-            return false;
-        };
-        match key {
-            Key::Arrow(Direction::Up) | Key::Scroll(Direction::Up) => {
-                self.answer_read = shown.start.saturating_sub(3)
-            }
-            Key::Arrow(Direction::Down) | Key::Scroll(Direction::Down) if shown.end < rows => {
-                self.answer_read = shown.start + 3
-            }
-            Key::Enter | Key::Char(' ') | Key::Click { .. } if shown.end < rows => {
-                self.answer_read = shown.end
-            }
-            _ => self.answer.clear(),
-        }
-        matches!(
-            key,
-            Key::Enter | Key::Char(' ') | Key::Click { .. } | Key::Escape
-        ) || !self.answer.is_empty()
-    }
-
-    fn click(&mut self, row: usize, column: usize, is_right: bool) -> Vec<InputEffect> {
-        match (
-            self.frame.button_at(row, column),
-            self.frame.target_at(&self.scene, row, column),
-        ) {
-            (Some(Button::Line(line)), _) if !is_right => self.input.play(line),
-            (Some(Button::Scroll(way)), _) => self.input.step(&self.scene, way, 8),
-            (_, Some(target)) => self.input.click(target, is_right),
-            _ => Vec::new(),
+    fn click(&mut self, click: Click) -> Vec<InputEffect> {
+        if window::is_too_small(self.layout.window) {
+            Vec::new()
+        } else if let Some(line) = self.buttons.clicked(click) {
+            self.input.play(line)
+        } else if let Some(way) = self.view.arrow_clicked(click) {
+            self.input.step(&self.scene, way, ARROW_STEPS)
+        } else if let Some(target) = self.view.target_clicked(&self.scene, click) {
+            self.input.click(target, click.is_right)
+        } else {
+            Vec::new()
         }
     }
 
     fn carry_out(&mut self, context: &mut TableContext, effect: InputEffect) -> Result {
         match effect {
-            InputEffect::Confirm(line) => self.waiting.push_back((Ok(line), true)),
-            InputEffect::Play(line) => self.waiting.push_back((line, false)),
-            InputEffect::Mark(symbol) => _ = context.round.save.notes.toggle_mark(symbol),
-            InputEffect::Suppose => {
-                let (mut position, mut cue) = (context.round.shown(), None);
-                let confirmed = self
-                    .waiting
-                    .iter()
-                    .filter_map(|(line, _)| line.as_deref().ok());
-                for flag in confirmed.chain(self.input.supposed_flags()) {
-                    (self.answer, cue) = match position.play(flag) {
-                        Ok(played) => {
-                            position = played.position;
-                            (
-                                vec![(Ink::Plain, played.event.words)],
-                                Some(played.event.cue),
-                            )
-                        }
-                        Err(refusal) => (vec![(Ink::BAD, refusal.to_string())], None),
-                    };
-                }
-                context.session.speaker.cut();
-                cue.iter().try_for_each(|cue| context.session.play(cue))?;
+            InputEffect::Confirm(line) => self.waiting.push_back(WaitingLine {
+                line: Ok(line),
+                was_shown: true,
+            }),
+            InputEffect::Play(line) => self.waiting.push_back(WaitingLine {
+                line,
+                was_shown: false,
+            }),
+            InputEffect::Mark(symbol) => {
+                context.round.save.notes.toggle_mark(symbol);
             }
+            InputEffect::Suppose => self.show_supposed_flag(context)?,
         }
         Ok(())
     }
-}
 
-fn scene_request() -> SceneRequest {
-    let (rows, columns) = frame::room(modes::size());
-    SceneRequest {
-        rows,
-        columns,
-        ..SceneRequest::default()
+    /// Shows and sounds the answer that the latest provisional flag will get.
+    fn show_supposed_flag(&mut self, context: &mut TableContext) -> Result {
+        let mut position = context.round.shown();
+        let mut cue = Cue::default();
+        let confirmed = self
+            .waiting
+            .iter()
+            .filter_map(|waiting| waiting.line.as_deref().ok());
+        for flag in confirmed.chain(self.input.supposed_flags()) {
+            match position.play(flag) {
+                Ok(played) => {
+                    position = played.position;
+                    self.answer = vec![(Ink::Plain, played.event.words)];
+                    cue = played.event.cue;
+                }
+                Err(refusal) => {
+                    self.answer = vec![(Ink::BAD, refusal.to_string())];
+                    cue = Cue::default();
+                }
+            }
+        }
+        context.session.speaker.cut();
+        context.session.play(&cue)
     }
 }
 
 /// Whether more than spaces follows at once, as only in text that is pasted without its marks.
-fn is_text_next(session: &mut Session) -> Result<bool> {
+fn is_text_next(keyboard: &mut Keyboard) -> Result<bool> {
     for ahead in 0..100 {
-        match session.ui.keyboard.peek(ahead, Some(PASTE_GAP))? {
+        match keyboard.peek(ahead, Some(PASTE_GAP))? {
             Some(Key::Char(' ')) => {}
             next => return Ok(matches!(next, Some(Key::Char(_) | Key::Enter))),
         }
@@ -449,39 +454,8 @@ fn is_text_next(session: &mut Session) -> Result<bool> {
 }
 
 fn status(scene: &Scene, clock: &Clock) -> String {
-    clock.time().map_or(scene.status.clone(), |time| {
-        format!("{}  {}", scene.status, clock_time(time))
-    })
-}
-
-fn legends(scene: &Scene, round: &Round) -> Vec<Legend> {
-    let key = |key: &str, does: String| Legend {
-        key: key.into(),
-        does,
-        line: None,
-    };
-    let word = |word: Keyword| Legend {
-        key: word.spelt(),
-        does: String::new(),
-        line: Some(word.spelt()),
-    };
-    let mut legends = match &scene.grid {
-        _ if scene.targets.is_empty() => Vec::new(),
-        Some(grid) => vec![
-            key(&t!("setas/hjkl", "arrows/hjkl"), t!("mover", "move")),
-            key(&t!("Espaço", "Space"), grid.action_name.clone()),
-            key("f", grid.second_name.clone()),
-        ],
-        _ => vec![
-            key(&t!("setas", "arrows"), t!("escolher", "choose")),
-            key("Enter", t!("jogar", "play")),
-        ],
-    };
-    legends.push(Legend {
-        line: Some(Keyword::Hint.spelt()),
-        ..key("Tab", Keyword::Hint.spelt())
-    });
-    legends.extend((!round.game().hides_something()).then(|| word(Keyword::Undo)));
-    legends.extend([word(Keyword::Help), word(Keyword::Quit)]);
-    legends
+    match clock.time() {
+        Some(time) => format!("{}  {}", scene.status, clock_time(time)),
+        None => scene.status.clone(),
+    }
 }

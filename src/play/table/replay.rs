@@ -1,142 +1,182 @@
-//! Stepping through a review on the table, with each picture as it was before its move.
+//! The review on a full screen: a list of the moves that scrolls, and the picture before each.
 
-use super::frame::{Button, Contents, Frame, Legend};
-use super::scene_request;
+use ratatui::layout::Rect;
+
+use super::layout::TableLayout;
+use super::panes::{self, Contents};
 use crate::picture::scene::SceneRequest;
-use crate::picture::target::Target;
-use crate::picture::{Ink, Role};
+use crate::picture::{Ink, Line};
 use crate::round::Round;
 use crate::round::review::ReviewedMove;
 use crate::rules::price::Grade;
 use crate::session::Session;
 use crate::settings::SHADE;
-use crate::stop::{Result, Stop};
+use crate::stop::Result;
 use crate::terminal::keys::{Direction, Key};
-use crate::terminal::screen::Screen;
-use crate::terminal::{modes, paint};
+use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
+use crate::terminal::picture_view::{Highlights, PictureView};
 use crate::text::t;
 
-fn legends() -> [Legend; 4] {
-    let button = |key: &str, does: String| Legend {
-        key: key.into(),
-        does,
-        line: Some(key.into()),
-    };
+fn key_hints() -> [KeyHint<Key>; 4] {
     [
-        button("←", t!("anterior", "previous")),
-        button("→", t!("seguinte", "next")),
-        button("Tab", t!("próximo deslize", "next slip")),
-        button("Enter", t!("sair", "leave")),
+        KeyHint::new("←", t!("anterior", "previous")).doing(Key::Arrow(Direction::Left)),
+        KeyHint::new("→", t!("seguinte", "next")).doing(Key::Arrow(Direction::Right)),
+        KeyHint::new("Tab", t!("próximo deslize", "next slip")).doing(Key::Tab),
+        KeyHint::new("Enter", t!("sair", "leave")).doing(Key::Enter),
     ]
 }
 
-fn draw(
-    session: &Session,
-    round: &Round,
-    reviewed: &ReviewedMove,
-    frame: &mut Frame,
-    screen: &mut Screen,
-) -> Result {
-    let scene = reviewed.before.scene(&SceneRequest {
-        shades: session.settings.get(&SHADE),
-        draft: reviewed.mv.clone(),
-        ..scene_request()
-    });
-    let target = |line: &str| {
-        scene
-            .targets
-            .iter()
-            .find(|target: &&Target| target.stands_for(line))
-    };
-    let better = reviewed
-        .price
-        .better
-        .as_deref()
-        .and_then(target)
-        .map(|target| target.key.clone());
-    let ink = match reviewed.price.grade {
-        Grade::Best | Grade::Good => Ink::On(Role::Good),
-        Grade::Weak => Ink::On(Role::Clue),
+fn ink(grade: Grade) -> Ink {
+    match grade {
+        Grade::Best | Grade::Good => Ink::GOOD,
+        Grade::Weak => Ink::CLUE,
         Grade::Error => Ink::BAD,
-    };
-    let contents = Contents {
-        title: &t!("{}: revisão", "{}: review", round.game().info.name),
-        status: &t!(
-            "{} de {}",
-            "{} of {}",
-            reviewed.number,
-            round.review().moves.len()
-        ),
-        scene: &scene,
-        cursor: target(&reviewed.mv),
-        marks: &reviewed
-            .price
-            .marks
-            .iter()
-            .cloned()
-            .chain(better)
-            .collect::<Vec<_>>(),
-        answer: &[(ink, reviewed.verdict()), (Ink::Plain, reviewed.why())],
-        answer_read: 0,
-        moves: "",
-        rule: "",
-        legends: &legends(),
-        prompt_rows: 1,
-    };
-    frame.lay_out(&contents, modes::size());
-    screen.draw(
-        frame
-            .canvas
-            .lines()
-            .iter()
-            .map(paint::line)
-            .chain([String::new()])
-            .collect(),
-    )
+    }
+}
+
+struct Replay<'a> {
+    round: &'a Round,
+    moves: &'a [ReviewedMove],
+    shades: Option<bool>,
+    /// The place of the move that is shown.
+    at: usize,
+    view: PictureView,
+    keys: Buttons<Key>,
+    /// The rows of the list, each for the place of its move.
+    rows: Buttons<usize>,
+}
+
+impl Replay<'_> {
+    fn draw(&mut self, painter: &mut Painter) {
+        let reviewed = &self.moves[self.at];
+        // The list goes where a round has its rule, and is given a row for each move.
+        let list = vec![
+            (Ink::Plain, String::new());
+            self.moves.len().min(usize::from(painter.area().height / 3))
+        ];
+        let layout = TableLayout::choose(painter.area(), &list, |request| {
+            self.moves[0].before.scene(&request)
+        });
+        let scene = reviewed.before.scene(&SceneRequest {
+            shades: self.shades,
+            draft: reviewed.mv.clone(),
+            ..layout.request()
+        });
+        let target = |line: &str| scene.targets.iter().find(|target| target.stands_for(line));
+        let mut marks = reviewed.price.marks.clone();
+        marks.extend(
+            reviewed
+                .price
+                .better
+                .as_deref()
+                .and_then(target)
+                .map(|better| better.key.clone()),
+        );
+        let contents = Contents {
+            title: &t!("{}: revisão", "{}: review", self.round.game().info.name),
+            status: &t!("{} de {}", "{} of {}", reviewed.number, self.moves.len()),
+            scene: &scene,
+            highlights: Highlights {
+                cursor: target(&reviewed.mv),
+                marks: &marks,
+            },
+            rule: &[],
+            answer: &[
+                (ink(reviewed.price.grade), reviewed.verdict()),
+                (Ink::Plain, reviewed.why()),
+            ],
+        };
+        let mut areas = layout.panes(contents.answer);
+        let list_pane = areas.rule.take();
+        panes::draw(painter, &areas, &mut self.view, &contents);
+        self.rows = Buttons::default();
+        if let Some(pane) = list_pane {
+            self.draw_list(painter, pane);
+        }
+        painter.line(
+            areas.prompt,
+            &Line::new(Ink::Quiet, format!(" {}", self.round.review().heading)),
+        );
+        self.keys = painter.key_bar(areas.keys, &key_hints());
+    }
+
+    fn draw_list(&mut self, painter: &mut Painter, pane: Rect) {
+        painter.pane(pane, &t!("Jogadas", "Moves"));
+        let room = text_area(pane);
+        let hidden = self.moves.len().saturating_sub(room.height.into());
+        let first = self
+            .at
+            .saturating_sub(usize::from(room.height / 2))
+            .min(hidden);
+        for (row, (place, reviewed)) in room.rows().zip(self.moves.iter().enumerate().skip(first)) {
+            let (pointer, move_ink) = if place == self.at {
+                ('►', Ink::Strong)
+            } else {
+                (' ', Ink::Plain)
+            };
+            let grade = reviewed.price.grade;
+            let line = Line::new(Ink::ACCENT, pointer)
+                .with(Ink::Quiet, format!("{:>3}  ", reviewed.number))
+                .with(move_ink, format!("{:11} ", reviewed.mv))
+                .with(ink(grade), grade.name().get());
+            painter.line(row, &line);
+            self.rows.add(row, place);
+        }
+        if hidden > 0 {
+            painter.scroll_bar(pane, first, hidden);
+        }
+    }
+
+    /// Tells whether the review goes on.
+    fn press(&mut self, key: Key) -> bool {
+        const PAGE: usize = 10;
+        let last = self.moves.len() - 1;
+        self.at = match key {
+            Key::Click(click) => match self.keys.clicked(click) {
+                Some(key) => return self.press(key),
+                None => self.rows.clicked(click).unwrap_or(self.at),
+            },
+            Key::Enter | Key::Escape | Key::EndOfInput => return false,
+            Key::Arrow(Direction::Left | Direction::Up) | Key::Scroll(Direction::Up) => {
+                self.at.saturating_sub(1)
+            }
+            Key::Arrow(_) | Key::Scroll(_) | Key::Char(' ') => last.min(self.at + 1),
+            Key::Page(Direction::Up) => self.at.saturating_sub(PAGE),
+            Key::Page(_) => last.min(self.at + PAGE),
+            Key::Home => 0,
+            Key::End => last,
+            Key::Tab => {
+                let mut onward = (self.at + 1..=last).chain(0..self.at);
+                onward
+                    .find(|&other| self.moves[other].price.grade > Grade::Good)
+                    .unwrap_or(self.at)
+            }
+            _ => self.at,
+        };
+        true
+    }
 }
 
 pub fn step_through(session: &mut Session, round: &Round) -> Result {
-    let (review, mut frame, mut screen) = (round.review(), Frame::default(), Screen::default());
-    let (Some(last), mut at) = (review.moves.len().checked_sub(1), 0) else {
+    let review = round.review();
+    if review.moves.is_empty() {
         return Ok(());
+    }
+    let mut replay = Replay {
+        round,
+        moves: &review.moves,
+        shades: session.settings.get(&SHADE),
+        at: 0,
+        view: PictureView::default(),
+        keys: Buttons::default(),
+        rows: Buttons::default(),
     };
-    let ending = loop {
-        draw(session, round, &review.moves[at], &mut frame, &mut screen)?;
-        let mut key = session.ui.keyboard.next(None)?;
-        if let Some(Key::Click { row, column, .. }) = key
-            && let Some(Button::Line(name)) = frame.button_at(row, column)
+    loop {
+        session.ui.screen.draw(|painter| replay.draw(painter))?;
+        if let Some(key) = session.ui.next_key(None)?
+            && !replay.press(key)
         {
-            let keys = [
-                Key::Arrow(Direction::Left),
-                Key::Arrow(Direction::Right),
-                Key::Tab,
-                Key::Enter,
-            ];
-            key = legends()
-                .iter()
-                .position(|legend| legend.key == name)
-                .map(|at| keys[at]);
+            return Ok(());
         }
-        match key {
-            Some(Key::Arrow(Direction::Left | Direction::Up) | Key::Scroll(Direction::Up)) => {
-                at = at.saturating_sub(1)
-            }
-            Some(Key::Arrow(_) | Key::Scroll(_) | Key::Char(' ')) => at = last.min(at + 1),
-            Some(Key::Home) => at = 0,
-            Some(Key::End) => at = last,
-            Some(Key::Tab) => {
-                at = (at + 1..=last)
-                    .chain(0..at)
-                    .find(|&other| review.moves[other].price.grade > Grade::Good)
-                    .unwrap_or(at)
-            }
-            Some(Key::Redraw) => screen.forget(),
-            Some(Key::Suspend) => modes::suspend()?,
-            Some(Key::Interrupt) => break Err(Stop::Interrupted),
-            Some(Key::Enter | Key::Escape | Key::EndOfInput) => break Ok(()),
-            _ => {}
-        }
-    };
-    session.ui.keyboard.finish_click()?;
-    screen.close().and(ending)
+    }
 }

@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 
 use console::measure_text_width;
 
-use super::modes;
-use crate::text::t;
+use super::window;
+use crate::text::{t, wrap};
 
 /// For the line that was typed, the note on what is left, and the prompt.
 const OTHER_ROWS: usize = 4;
 
 #[derive(Default)]
-pub struct Pages {
+pub struct SpokenPages {
     waiting: VecDeque<String>,
     rows_used: usize,
     /// How many more lines this page may take, and how many each later one, where that is limited.
@@ -23,12 +23,13 @@ pub struct Pages {
 
 fn rows_of(line: &str) -> usize {
     measure_text_width(line)
-        .div_ceil(modes::size().1.max(1))
+        .div_ceil(window::columns().max(1))
         .max(1)
 }
 
 fn room() -> usize {
-    let (rows, columns) = modes::size();
+    let rows = window::rows();
+    let columns = window::columns();
     // In a narrow window the note and the prompt wrap too.
     rows.saturating_sub(if columns < 60 {
         OTHER_ROWS + 2
@@ -38,14 +39,14 @@ fn room() -> usize {
     .max(1)
 }
 
-impl Pages {
+impl SpokenPages {
     /// Gives what may be written now, and keeps the rest.
     pub fn admit(&mut self, line: String) -> Vec<String> {
         if rows_of(&line) <= room() {
             self.waiting.push_back(line);
         } else {
             self.waiting
-                .extend(super::wrap(&line, (room() * modes::size().1).max(1)));
+                .extend(wrap(&line, (room() * window::columns()).max(1)));
         }
         self.fill()
     }
@@ -84,7 +85,8 @@ impl Pages {
     }
 
     pub fn turn(&mut self) -> Vec<String> {
-        (self.rows_used, self.allowance) = (0, self.allowance.map(|(_, each)| (each, each)));
+        self.rows_used = 0;
+        self.allowance = self.allowance.map(|(_, each)| (each, each));
         self.last = self.fill();
         self.last.clone()
     }

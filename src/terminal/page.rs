@@ -1,0 +1,139 @@
+//! A long text on a full screen, which scrolls.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::keys::{Direction, Key};
+use super::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
+use crate::picture::{Ink, Line};
+use crate::text::t;
+
+/// Longer lines are hard to read.
+const WIDEST: u16 = 90;
+const WHEEL_STEP: usize = 3;
+
+pub enum Passage {
+    Paragraph(Ink, String),
+    /// A line of a chart, which is not wrapped.
+    Drawing(Line),
+}
+
+pub struct Page {
+    title: String,
+    passages: Vec<Passage>,
+    first_line: usize,
+    lines_in_sight: usize,
+    hidden_lines: usize,
+    buttons: Buttons<Key>,
+}
+
+/// What a key did to a page.
+#[derive(PartialEq)]
+pub enum PageTurn {
+    Stayed,
+    Closed,
+    /// It is closed, and the key is for whatever was under it.
+    ClosedByTyping,
+}
+
+impl Passage {
+    pub fn lines(&self, width: u16) -> Vec<Line> {
+        match self {
+            Self::Paragraph(ink, text) => wrapped(&[(*ink, text.clone())], width),
+            Self::Drawing(line) => vec![line.clone()],
+        }
+    }
+}
+
+impl Page {
+    pub fn new(title: String, passages: Vec<Passage>) -> Self {
+        Self {
+            title,
+            passages,
+            first_line: 0,
+            lines_in_sight: 0,
+            hidden_lines: 0,
+            buttons: Buttons::default(),
+        }
+    }
+
+    /// A first paragraph that repeats the title is left out.
+    pub fn of_paragraphs(title: String, paragraphs: &[(Ink, String)]) -> Self {
+        let body = paragraphs.iter().skip_while(|(_, text)| *text == title);
+        let passages = body
+            .map(|(ink, text)| Passage::Paragraph(*ink, text.clone()))
+            .collect();
+        Self::new(title, passages)
+    }
+
+    fn is_at_the_end(&self) -> bool {
+        self.first_line >= self.hidden_lines
+    }
+
+    pub fn draw(&mut self, painter: &mut Painter) {
+        let [body, key_row] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(painter.area());
+        let column = body.centered_horizontally(Constraint::Max(WIDEST));
+        let width = text_area(column).width;
+        let lines: Vec<Line> = self
+            .passages
+            .iter()
+            .flat_map(|passage| passage.lines(width))
+            .collect();
+        let pane = column.centered_vertically(Constraint::Max(
+            lines.len().min(usize::from(body.height)) as u16 + 2,
+        ));
+        self.lines_in_sight = text_area(pane).height.into();
+        self.hidden_lines = lines.len().saturating_sub(self.lines_in_sight);
+        self.first_line = self.first_line.min(self.hidden_lines);
+
+        painter.pane(pane, &self.title);
+        painter.lines(text_area(pane), &lines[self.first_line..]);
+        let mut hints = Vec::new();
+        if self.hidden_lines > 0 {
+            painter.scroll_bar(pane, self.first_line, self.hidden_lines);
+            hints.push(KeyHint::new(t!("setas", "arrows"), t!("rolar", "scroll")));
+        }
+        if self.is_at_the_end() {
+            hints.push(KeyHint::new("Enter", t!("voltar", "back")).doing(Key::Enter));
+        } else {
+            hints.push(KeyHint::new("Enter", t!("continuar", "go on")).doing(Key::Enter));
+            hints.push(KeyHint::new("Esc", t!("voltar", "back")).doing(Key::Escape));
+        }
+        self.buttons = painter.key_bar(
+            Rect {
+                x: pane.x,
+                width: pane.width,
+                ..key_row
+            },
+            &hints,
+        );
+    }
+
+    pub fn press(&mut self, key: Key) -> PageTurn {
+        let first = self.first_line;
+        let screenful = self.lines_in_sight.saturating_sub(1);
+        self.first_line = match key {
+            Key::Click(click) => {
+                return self
+                    .buttons
+                    .clicked(click)
+                    .map_or(PageTurn::Stayed, |key| self.press(key));
+            }
+            Key::Escape => return PageTurn::Closed,
+            Key::Enter | Key::Char(' ') if self.is_at_the_end() => return PageTurn::Closed,
+            Key::Enter | Key::Char(' ') | Key::Page(Direction::Down) => first + screenful,
+            Key::Char(_) | Key::Pasted(_) | Key::Tab | Key::EndOfInput => {
+                return PageTurn::ClosedByTyping;
+            }
+            Key::Page(_) => first.saturating_sub(screenful),
+            Key::Arrow(Direction::Up) => first.saturating_sub(1),
+            Key::Arrow(Direction::Down) => first + 1,
+            Key::Scroll(Direction::Up) => first.saturating_sub(WHEEL_STEP),
+            Key::Scroll(Direction::Down) => first + WHEEL_STEP,
+            Key::Home => 0,
+            Key::End => self.hidden_lines,
+            _ => first,
+        };
+        PageTurn::Stayed
+    }
+}

@@ -1,0 +1,24 @@
+//! The terminal's window.
+
+use console::Term;
+use ratatui::layout::Rect;
+
+/// In a smaller window, a full screen only says that it is too small.
+pub const SMALLEST: Rect = Rect::new(0, 0, 40, 14);
+
+pub fn area() -> Rect {
+    let (rows, columns) = Term::stdout().size();
+    Rect::new(0, 0, columns, rows)
+}
+
+pub fn rows() -> usize {
+    area().height.into()
+}
+
+pub fn columns() -> usize {
+    area().width.into()
+}
+
+pub fn is_too_small(area: Rect) -> bool {
+    area.width < SMALLEST.width || area.height < SMALLEST.height
+}
