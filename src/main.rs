@@ -109,8 +109,8 @@ fn menu_loop(session: &mut Session) -> Result {
     let mut menu = Menu::default();
     loop {
         match menu.choose(session)? {
-            Choice::Game(game) => menu::play(session, game)?,
-            Choice::Resume => resume::run(session, None)?,
+            Choice::Game(game) => menu::open_game(session, game)?,
+            Choice::Resume => menu::resume(session)?,
             Choice::UnfinishedRounds => menu::unfinished(session)?,
             Choice::Review => menu::review(session)?,
             Choice::Trail => menu::trail(session, None)?,

@@ -118,7 +118,7 @@ impl Report<'_> {
         if ui.is_reader() {
             ui.say(Ink::Plain, &tally.chart_in_words(CHART_ROWS, unit))
         } else {
-            ui.draw(&tally.chart(CHART_ROWS))
+            ui.draw(&tally.chart(CHART_ROWS, unit))
         }
     }
 }

@@ -62,3 +62,14 @@ pub fn run(session: &mut Session, game: Option<&'static GameEntry>, format: Form
     }
     Ok(())
 }
+
+/// For the menu. On a full screen, the review leaves no text behind.
+pub fn browse(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
+    if session.ui.mode() == Mode::Rich
+        && let Some(round) = last_finished(session, game.map_or(games::ALL, std::slice::from_ref))
+        && !round.review().moves.is_empty()
+    {
+        return play::step_through(session, &round);
+    }
+    run(session, game, Format::Text)
+}

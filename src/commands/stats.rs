@@ -9,7 +9,8 @@ use crate::progress::standings::{self, Standing, Summary, Trend};
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{self, Ui};
+use crate::terminal::page::Passage;
+use crate::terminal::{self, Mode, Ui};
 use crate::text::{capitalised, decimal, t};
 
 const CHART_ROWS: usize = 7;
@@ -51,11 +52,41 @@ fn sentences(standing: &Standing) -> Vec<String> {
     sentences
 }
 
-/// How many rows `show_detail` takes, with the blank one that follows.
-fn rows_of_detail(standing: &Standing) -> usize {
-    let title_and_gap = 2;
-    let apart = usize::from(standing.apart.rounds > 0);
-    title_and_gap + sentences(standing).len() + standing.counted.chart(CHART_ROWS).len() + apart
+/// All about one game under one set of options. By ear, its chart is told in words.
+pub fn detail(standing: &Standing, mode: Mode) -> Vec<Passage> {
+    let title = if standing.is_of_stages() {
+        t!("{} (fases)", "{} (stages)", standing.game.info.name)
+    } else {
+        standing.game.title(&standing.options)
+    };
+    let unit = standing.game.info.unit;
+    let mut passages = vec![Passage::Paragraph(Ink::Strong, title)];
+    for sentence in sentences(standing) {
+        passages.push(Passage::Paragraph(Ink::Plain, sentence));
+    }
+    if mode == Mode::Reader {
+        passages.push(Passage::Paragraph(
+            Ink::Plain,
+            standing.counted.chart_in_words(CHART_ROWS, unit),
+        ));
+    } else {
+        passages.extend(
+            standing
+                .counted
+                .chart(CHART_ROWS, unit)
+                .into_iter()
+                .map(Passage::Drawing),
+        );
+    }
+    if standing.apart.rounds > 0 {
+        let apart = t!(
+            "À parte, sem valer recorde: {}.",
+            "Apart, setting no record: {}.",
+            standing.apart.record()
+        );
+        passages.push(Passage::Paragraph(Ink::Quiet, apart));
+    }
+    passages
 }
 
 fn say_summary(ui: &mut Ui, summary: &Summary) -> Result {
@@ -69,47 +100,15 @@ fn say_summary(ui: &mut Ui, summary: &Summary) -> Result {
 
 fn draw_row(ui: &mut Ui, ink: Ink, cells: [String; 5]) -> Result {
     let [game, wins, apart, trend, record] = cells;
-    let row = format!("{game:13}{wins:>11}{apart:>9}  {trend:16}{record}");
+    let row = format!("{game:13}{wins:>11}{apart:>11}  {trend:16}{record}");
     ui.draw(&[Line::new(ink, console::truncate_str(&row, ui.width(), "…"))])
-}
-
-fn show_detail(ui: &mut Ui, standing: &Standing) -> Result {
-    let title = if standing.is_of_stages() {
-        t!("{} (fases)", "{} (stages)", standing.game.info.name)
-    } else {
-        standing.game.title(&standing.options)
-    };
-    ui.say(Ink::Strong, &title)?;
-    for sentence in sentences(standing) {
-        ui.say(Ink::Plain, &sentence)?;
-    }
-    if ui.is_reader() {
-        ui.say(
-            Ink::Plain,
-            &standing
-                .counted
-                .chart_in_words(CHART_ROWS, standing.game.info.unit),
-        )?;
-    }
-    ui.draw(&standing.counted.chart(CHART_ROWS))?;
-    if standing.apart.rounds == 0 {
-        return Ok(());
-    }
-    ui.say(
-        Ink::Quiet,
-        &t!(
-            "À parte, sem valer recorde: {}.",
-            "Apart, setting no record: {}.",
-            standing.apart.record()
-        ),
-    )
 }
 
 fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
     let headings = [
         t!("Jogo", "Game"),
         t!("Vitórias", "Wins"),
-        t!("À parte", "Apart"),
+        t!("Com ajuda", "With help"),
         t!("Escolhas", "Choices"),
         t!("Recorde", "Best"),
     ];
@@ -136,7 +135,7 @@ fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
     )
 }
 
-fn standings(session: &mut Session, game: Option<&GameEntry>) -> Vec<Standing> {
+pub fn standings(session: &mut Session, game: Option<&GameEntry>) -> Vec<Standing> {
     saved::count_ended_rounds(&mut session.store, games::ALL);
     let mut standings = standings::of(&session.store.results());
     standings.retain(|standing| game.is_none_or(|game| game == standing.game));
@@ -144,8 +143,8 @@ fn standings(session: &mut Session, game: Option<&GameEntry>) -> Vec<Standing> {
     standings
 }
 
-/// Gives the games whose detail it left out.
-pub fn show(session: &mut Session, game: Option<&GameEntry>) -> Result<Vec<Summary>> {
+/// Every game's detail where that fits a screen, or else a row for each game.
+pub fn show(session: &mut Session, game: Option<&GameEntry>) -> Result {
     let standings = standings(session, game);
     if standings.is_empty() {
         session.say(&t!(
@@ -153,25 +152,32 @@ pub fn show(session: &mut Session, game: Option<&GameEntry>) -> Result<Vec<Summa
             "No statistics yet: finish a round and come back."
         ))?;
     }
-    let rows: usize = standings.iter().map(rows_of_detail).sum();
+    let rows: usize = standings
+        .iter()
+        .map(|standing| detail(standing, Mode::Plain).len() + 1)
+        .sum();
     if game.is_none() && rows > SCREENFUL {
         let summaries = standings::summaries(&standings);
-        show_summaries(&mut session.ui, &summaries)?;
-        return Ok(summaries);
+        return show_summaries(&mut session.ui, &summaries);
     }
     for (at, standing) in standings.iter().enumerate() {
         if at > 0 {
             session.say("")?;
         }
-        show_detail(&mut session.ui, standing)?;
+        for passage in detail(standing, session.ui.mode()) {
+            match passage {
+                Passage::Paragraph(ink, text) => session.ui.say(ink, &text)?,
+                Passage::Drawing(line) => session.ui.draw(&[line])?,
+            }
+        }
     }
-    Ok(Vec::new())
+    Ok(())
 }
 
 pub fn run(session: &mut Session, game: Option<&GameEntry>, format: Format) -> Result {
     session.store.check_settings();
     match format {
-        Format::Text => show(session, game).map(drop),
+        Format::Text => show(session, game),
         Format::Json => terminal::print(&to_json_line(StatsFacts::of(&standings(session, game)))),
     }
 }

@@ -7,18 +7,21 @@ use crate::games;
 use crate::play::{self, saved};
 use crate::round::deal::Deal;
 use crate::rules::GameEntry;
-use crate::rules::options::Level;
+use crate::rules::options::{Level, Options};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal;
 use crate::text::{Phrase, t};
 
-/// In the order in which they got their daily puzzles, so that each keeps its number.
+/// For a script they are in the order in which they got their daily puzzles, as was released.
 fn games_with_a_daily() -> Vec<&'static GameEntry> {
     let mut games: Vec<&GameEntry> = games::ALL.iter().filter(|game| game.has_daily()).collect();
-    games.sort_by_key(|game| {
-        let is_later = !games::is_original(game);
-        (is_later, is_later || !game.hides_something())
-    });
+    if !terminal::is_attended() {
+        games.sort_by_key(|game| {
+            let is_later = !games::is_original(game);
+            (is_later, is_later || !game.hides_something())
+        });
+    }
     games
 }
 
@@ -57,5 +60,9 @@ pub fn daily(session: &mut Session) -> Result {
     let Some(options) = ask_options(session, game, asked)? else {
         return Ok(());
     };
-    play::begin(session, start(Deal::daily(game, options, today))?).map(drop)
+    play(session, game, options)
+}
+
+pub fn play(session: &mut Session, game: &'static GameEntry, options: Options) -> Result {
+    play::begin(session, start(Deal::daily(game, options, today()))?).map(drop)
 }

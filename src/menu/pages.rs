@@ -1,11 +1,9 @@
 //! The entries that only show something: help, statistics, the last review and the sounds.
 
-use super::choices::{BACK, Choices};
-use crate::cli::Format;
+use super::stats_screen;
 use crate::commands::{review, sounds, stats};
-use crate::games;
 use crate::round::help;
-use crate::rules::{GameEntry, Prompt};
+use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::Mode;
@@ -13,35 +11,16 @@ use crate::terminal::page::Page;
 use crate::text::{ear, t};
 
 pub fn stats(session: &mut Session) -> Result {
-    let summarised = stats::show(session, None)?;
-    if session.ui.mode() != Mode::Rich || summarised.is_empty() {
-        return session.pause();
+    if session.ui.mode() == Mode::Rich {
+        return stats_screen::show(session);
     }
-    let prompt = Prompt::new(
-        t!(
-            "Detalhes de qual jogo (Enter volta)",
-            "Which game's detail (Enter goes back)"
-        ),
-        t!("o nome de um jogo", "a game's name"),
-    );
-    let mut choices = Choices::new();
-    for game in games::ALL {
-        choices.add(game.info.name, String::new(), game);
-    }
-    let choices = choices.with_way_out(BACK);
-    let read = |text: &str| match text {
-        "" => Ok(None),
-        _ => choices.find(text).map(|place| choices.value_at(place)),
-    };
-    while let Some(game) = session.ask(&prompt, read)?.flatten() {
-        stats::show(session, Some(game))?;
-    }
-    Ok(())
+    stats::show(session, None)?;
+    session.pause()
 }
 
 pub fn review(session: &mut Session) -> Result {
-    review::run(session, None, Format::Text)?;
-    session.pause()
+    review::browse(session, None)?;
+    session.finish_pages()
 }
 
 pub fn sounds(session: &mut Session) -> Result {

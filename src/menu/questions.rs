@@ -61,10 +61,11 @@ pub fn ask_number(
 pub fn ask_option(
     session: &mut Session,
     option: &OptionSpec,
-    current: usize,
+    current: Option<usize>,
 ) -> Result<Option<usize>> {
     match option.kind {
-        OptionKind::Number(_) => {
+        OptionKind::Number(ref range) => {
+            let current = current.unwrap_or(*range.start());
             let text = t!(
                 "{}? {} (Enter é {current})",
                 "{}? {} (Enter is {current})",
@@ -74,14 +75,14 @@ pub fn ask_option(
             ask_number(session, text, option, current)
         }
         OptionKind::Switch => {
-            let is_on = confirm(session, &format!("{}?", option.about), current == 1)?;
+            let is_on = confirm(session, &format!("{}?", option.about), current == Some(1))?;
             Ok(is_on.map(usize::from))
         }
         OptionKind::Choice(_) | OptionKind::List(_) => {
             let mut choices = Choices::new();
             for (value, &name) in option.choices().iter().enumerate() {
                 choices.add(name, String::new(), value);
-                if value == current {
+                if Some(value) == current {
                     choices.default_to_latest();
                 }
             }
@@ -102,11 +103,20 @@ pub fn ask_options(
             && options.find(&PLAYERS) != Some(2)
             && let Some(default) = option.default
         {
-            let Some(value) = ask_option(session, option, default)? else {
+            let Some(value) = ask_option(session, option, Some(default))? else {
                 return Ok(None);
             };
             options.set(option, value);
         }
     }
     Ok(Some(options))
+}
+
+/// An option's value, and what the option is for.
+pub fn describe_value(option: &OptionSpec, value: Option<usize>) -> String {
+    let value = match value {
+        Some(value) => option.show(value),
+        None => t!("automático", "automatic"),
+    };
+    format!("{value} ({})", option.about)
 }

@@ -1,22 +1,21 @@
 //! The settings entry of the menu.
 
 use super::choices::{BACK, Choices};
-use super::questions::{ask_option, confirm};
+use super::pages;
+use super::questions::{ask_option, confirm, describe_value};
 use crate::rules::options::OptionSpec;
 use crate::session::Session;
 use crate::settings::{self, READER, Settings};
 use crate::stop::Result;
-use crate::text::{capitalised, t};
+use crate::text::{Phrase, capitalised, t};
 
 pub fn change_settings(session: &mut Session) -> Result {
-    while let Some(setting) =
+    while let Some(entry) =
         settings_list(&session.settings).pick(session, &t!("O que ajustar", "What to change"))?
     {
-        let current = session.settings.number(setting).unwrap_or(0);
-        if let Some(value) = ask_option(session, setting, current)? {
-            session.settings.set(setting, value);
-            session.apply_settings();
-            keep(session, setting, value)?;
+        match entry {
+            Entry::Setting(setting) => change(session, setting)?,
+            Entry::SoundTest => pages::sounds(session)?,
         }
     }
     Ok(())
@@ -46,20 +45,37 @@ pub fn switch_to_reader(session: &mut Session) -> Result {
     Ok(())
 }
 
-fn settings_list(settings: &Settings) -> Choices<&'static OptionSpec> {
+fn settings_list(settings: &Settings) -> Choices<Entry> {
     let mut choices = Choices::new();
     for &setting in settings::ALL {
-        let value = match settings.number(setting) {
-            Some(value) => setting.show(value),
-            None => t!("automático", "automatic"),
-        };
         choices.add(
             setting.name,
-            format!("{value} ({})", setting.about),
-            setting,
+            describe_value(setting, settings.number(setting)),
+            Entry::Setting(setting),
         );
     }
+    choices.add(
+        Phrase::new("teste", "test"),
+        t!("toca e explica cada som", "plays and explains each sound"),
+        Entry::SoundTest,
+    );
     let mut choices = choices.with_way_out(BACK);
     choices.default_to_latest();
     choices
+}
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Setting(&'static OptionSpec),
+    SoundTest,
+}
+
+fn change(session: &mut Session, setting: &OptionSpec) -> Result {
+    let current = session.settings.number(setting);
+    let Some(value) = ask_option(session, setting, current)? else {
+        return Ok(());
+    };
+    session.settings.set(setting, value);
+    session.apply_settings();
+    keep(session, setting, value)
 }

@@ -2,20 +2,21 @@
 
 use super::choices::{BACK, Choices};
 use super::questions::ask_number;
+use super::trail_map;
 use crate::cli::{Format, PlayCall};
 use crate::commands::{one_round, review};
 use crate::dealing::start;
 use crate::games;
-use crate::picture::{Ink, Line, Role};
+use crate::picture::Ink;
 use crate::play::{self, Ending, saved};
 use crate::progress::achievements::{Progress, TrailProgress};
 use crate::round::deal::Deal;
 use crate::rules::GameEntry;
 use crate::rules::options::{LAST_STAGE, STAGE};
-use crate::rules::stage::{COURSE, Medal};
+use crate::rules::stage::Medal;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal;
+use crate::terminal::{self, Mode};
 use crate::text::{Phrase, capitalised, runs, t};
 
 fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Result {
@@ -23,16 +24,7 @@ fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Resul
         Ink::Strong,
         &t!("Trilha de {}", "The trail of {}", game.info.name),
     )?;
-    let per_row = if session.ui.width() > 44 { 10 } else { 6 };
-    for first in (1..=COURSE).step_by(per_row) {
-        let mut row = Line::default();
-        for number in first..first + per_row {
-            row = row
-                .with(Ink::Plain, " ")
-                .then(stage_cell(number, trail.medals.get(&number)));
-        }
-        session.ui.draw(&[row])?;
-    }
+    session.ui.draw(&trail_map::row_as_text(trail))?;
     for medal in Medal::ALL {
         let stages = trail.stages_with(medal);
         if !stages.is_empty() {
@@ -51,6 +43,9 @@ fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Resul
 
 pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
     saved::count_ended_rounds(&mut session.store, games::ALL);
+    if session.ui.mode() == Mode::Rich {
+        return walk_the_map(session, game);
+    }
     let progress = saved::progress(&mut session.store);
     let game = match game {
         Some(game) => Some(game),
@@ -73,7 +68,7 @@ pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result 
 }
 
 /// Plays a stage, and then offers the next on Enter.
-fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: usize) -> Result {
+pub fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: usize) -> Result {
     while let Ending::Finished { .. } = play::begin(session, start(Deal::stage(game, number))?)?
         && let Some(next) = ask_what_next(session, game, number)?
     {
@@ -89,15 +84,6 @@ pub fn play_as_called(session: &mut Session, call: PlayCall) -> Result {
             session.with_greeting(|session| stages_from(session, call.setup.game, number))
         }
         _ => one_round::run(session, call),
-    }
-}
-
-fn stage_cell(number: usize, medal: Option<&Medal>) -> Line {
-    match medal {
-        Some(Medal::Gold) => Line::new(Ink::On(Role::Clue), format!("{number:>2}★")),
-        Some(Medal::Silver) => Line::new(Ink::On(Role::SideOne), format!("{number:>2}◆")),
-        Some(Medal::Bronze) => Line::new(Ink::BAD, format!("{number:>2}●")),
-        None => Line::new(Ink::Quiet, format!("{number:>2} ")),
     }
 }
 
@@ -136,8 +122,17 @@ fn ask_what_next(
         match choices.pick(session, &t!("E agora", "What next"))? {
             Some(AfterAStage::Next) => return Ok(Some(number % LAST_STAGE + 1)),
             Some(AfterAStage::Again) => return Ok(Some(number)),
-            Some(AfterAStage::Review) => review::run(session, Some(game), Format::Text)?,
+            Some(AfterAStage::Review) => review::browse(session, Some(game))?,
             None => return Ok(None),
         }
     }
+}
+
+/// The map comes back after each run of stages.
+fn walk_the_map(session: &mut Session, mut game: Option<&'static GameEntry>) -> Result {
+    while let Some(stage) = trail_map::choose(session, game)? {
+        stages_from(session, stage.game, stage.number)?;
+        game = Some(stage.game);
+    }
+    Ok(())
 }

@@ -25,6 +25,7 @@ use saved::{Autosave, Change};
 use spoken::SpokenCursor;
 use table::{Table, TableContext};
 
+pub use table::panes::rule_of;
 pub use table::replay::step_through;
 
 pub enum Ending {

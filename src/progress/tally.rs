@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::picture::{Ink, Line, bar};
+use crate::picture::{Ink, Line, Role, bar};
 use crate::text::{Noun, Phrase, percent, t};
 
 pub const ROUNDS: Noun = Noun::new(
@@ -120,17 +120,33 @@ impl Tally {
         bands
     }
 
-    pub fn chart(&self, most_rows: usize) -> Vec<Line> {
+    /// Under a heading that says what its numbers are.
+    pub fn chart(&self, most_rows: usize, unit: Noun) -> Vec<Line> {
         const LONGEST_BAR: usize = 40;
         let bands = self.bands(most_rows);
         let most = bands.iter().map(|band| band.wins).max().unwrap_or(0);
-        let width = bands.iter().map(|band| band.label.len()).max().unwrap_or(0);
+        let counts = unit.plural.get();
+        let width = bands
+            .iter()
+            .map(|band| band.label.len())
+            .max()
+            .unwrap_or(0)
+            .max(counts.chars().count());
         let mut rows = Vec::new();
+        if !bands.is_empty() {
+            rows.push(Line::new(
+                Ink::Quiet,
+                format!("  {counts:>width$} │{}", WINS.plural),
+            ));
+        }
         for Band { label, wins } in bands {
             rows.push(
                 Line::plain(format!("  {label:>width$} "))
                     .with(Ink::Quiet, "│")
-                    .with(Ink::ACCENT, bar(wins, most, most.min(LONGEST_BAR)))
+                    .with(
+                        Ink::Shape(Role::Accent),
+                        bar(wins, most, most.min(LONGEST_BAR)),
+                    )
                     .with(Ink::Plain, format!(" {wins}")),
             );
         }

@@ -15,6 +15,8 @@ pub struct Info {
     pub pitch: Phrase,
     /// What a worksheet says of the rules, where the pitch would not do.
     pub on_paper: Option<Phrase>,
+    /// Moves that make the round of seed 3 worth looking at, for the home screen.
+    pub sample_moves: &'static [&'static str],
     pub options: &'static [&'static OptionSpec],
     /// How `--segredo` is written under the given options. A game with no secret hides nothing,
     /// so its moves can be undone.
@@ -83,6 +85,7 @@ impl Info {
             blurb,
             pitch: blurb,
             on_paper: None,
+            sample_moves: &[],
             options: &[],
             secret: None,
             unit: MOVES,

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::cue::Cue;
 use crate::dice::Seed;
-use crate::picture::Ink;
+use crate::picture::{Ink, Line};
 use crate::rules::Prompt;
 use crate::rules::options::Options;
 use crate::settings::{LANGUAGE, RATE, Settings};
@@ -206,13 +206,13 @@ impl Session {
     /// Greets a player, and thanks them however they leave, short of Ctrl-C.
     pub fn with_greeting(&mut self, visit: impl FnOnce(&mut Self) -> Result) -> Result {
         if self.ui.mode() == Mode::Rich {
-            self.ui.say_whole(
+            self.ui.draw(&[Line::new(
                 Ink::Quiet,
-                &t!(
+                t!(
                     "Usa leitor de tela? Digite acessivel no menu, ou rode: jogos --acessivel",
                     "Using a screen reader? Type accessible at the menu, or run: jogos --accessible"
                 ),
-            )?;
+            )])?;
         }
         self.store.check_settings();
         match visit(self).and_then(|()| self.finish_pages()) {

@@ -91,7 +91,7 @@ impl Store {
         let Some(Some(lines)) = self.attempt(|store, folder| store.read_lines(folder, file)) else {
             return String::new();
         };
-        if lines.is_whole || self.is_only_reading {
+        if lines.is_whole {
             return lines.text;
         }
         let mended =

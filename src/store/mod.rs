@@ -31,7 +31,7 @@ pub struct Store {
     has_told_of_failure: bool,
     has_told_of_lock: bool,
     locker: Locker,
-    is_only_reading: bool,
+
     /// The files of a later release that the player has been told of.
     newer: Vec<PathBuf>,
 }
@@ -60,12 +60,6 @@ impl Store {
             folder: data_folder(),
             ..Self::default()
         }
-    }
-
-    /// From now on it mends nothing, since nobody would be told.
-    pub fn only_reading(&mut self) -> &mut Self {
-        self.is_only_reading = true;
-        self
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {

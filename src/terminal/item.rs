@@ -3,6 +3,7 @@
 use crate::text::{Phrase, typed};
 
 /// An entry of a list to choose from.
+#[derive(Clone)]
 pub struct Item {
     pub number: usize,
     pub name: Phrase,

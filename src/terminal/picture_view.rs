@@ -200,8 +200,7 @@ impl PictureView {
     }
 
     pub fn target_clicked<'a>(&self, scene: &'a Scene, click: Click) -> Option<&'a Target> {
-        let place = click.on(|position| self.target_at(scene, position))?;
-        Some(&scene.targets[place])
+        scene.targets.get(self.place_clicked(scene, click)?)
     }
 
     /// Its place among the scene's targets. Where two reach the position, the nearer is meant.
@@ -224,5 +223,10 @@ impl PictureView {
         reaching
             .min_by_key(|(_, target)| half_columns_away(target))
             .map(|(place, _)| place)
+    }
+
+    /// The place of the target among the scene's.
+    pub fn place_clicked(&self, scene: &Scene, click: Click) -> Option<usize> {
+        click.on(|position| self.target_at(scene, position))
     }
 }

@@ -146,6 +146,12 @@ impl Ui {
         self.say_all(&held)
     }
 
+    fn note_unseen(&mut self, ink: Ink, text: &str) {
+        if self.mode == Mode::Rich && !text.is_empty() {
+            self.unseen.push((ink, text.to_owned()));
+        }
+    }
+
     pub fn take_unseen(&mut self) -> Vec<(Ink, String)> {
         std::mem::take(&mut self.unseen)
     }
@@ -156,9 +162,7 @@ impl Ui {
             held.push((ink, text.to_owned()));
             return Ok(());
         }
-        if self.mode == Mode::Rich && !text.is_empty() {
-            self.unseen.push((ink, text.to_owned()));
-        }
+        self.note_unseen(ink, text);
         let lines = self.lay_out(ink, text);
         self.put(lines)
     }
@@ -172,6 +176,7 @@ impl Ui {
 
     /// For the lines that scripts read, which are only ever wrapped on a Rich terminal.
     pub fn say_whole(&mut self, ink: Ink, text: &str) -> Result {
+        self.note_unseen(ink, text);
         let lines = match self.mode {
             // Scripts read the numbers of an outcome.
             Mode::Reader if is_outcome(text) => vec![ear::with_clear_letters(text)],

@@ -13,6 +13,7 @@ impl Game for Armadilha {
             "Cada pista diz se o número está dentro de uma armadilha, contando os dois limites.",
             "Each clue says whether the number is inside a trap, both ends included.",
         )),
+        sample_moves: &["10 40", "55 90", "60 70"],
         pitch: Phrase::new(
             "Dê dois limites, e eu digo se o número está entre eles. Feche-os nele.",
             "Give two limits, and I say if the number is between them. Close them on it.",

@@ -23,6 +23,7 @@ fn secret_form(_: &Options) -> String {
 
 impl Game for CampoMinado {
     const INFO: Info = Info {
+        sample_moves: &["5 5", "m 2 3"],
         pitch: Phrase::new(
             "Abra as casas sem mina. Cada número conta as minas vizinhas.",
             "Open the cells with no mine. Each number counts the mines around it.",

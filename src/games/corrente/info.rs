@@ -45,6 +45,7 @@ impl Game for Corrente {
             "Você joga primeiro, contra quem nunca erra.",
             "You move first, against someone who never slips.",
         )),
+        sample_moves: &["1", "2"],
         pitch: Phrase::new(
             "Na sua vez, marque 1 ou 2 elos. Vence quem marcar o último.",
             "On your turn, mark 1 or 2 links. Whoever marks the last one wins.",

@@ -14,6 +14,7 @@ impl Game for Estrelas {
             "Um palpite ganha 7 estrelas se erra por 1; 6, por 2 ou 3; 5, por 4 a 7; 4, por 8 a 15; 3, por 16 a 31; 2, por 32 a 63; e 1, por mais.",
             "A guess earns 7 stars if it is off by 1; 6, by 2 or 3; 5, by 4 to 7; 4, by 8 to 15; 3, by 16 to 31; 2, by 32 to 63; and 1, by more.",
         )),
+        sample_moves: &["120", "96", "60", "40"],
         pitch: Phrase::new(
             "Ache o número de 32 a 128: quanto mais perto, mais estrelas, até 7.",
             "Find the number from 32 to 128: the closer you are, the more stars, up to 7.",

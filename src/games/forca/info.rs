@@ -53,6 +53,7 @@ impl Game for Forca {
             "Cada traço esconde uma letra.",
             "Each dash hides a letter.",
         )),
+        sample_moves: &["a", "e", "z", "x", "k"],
         pitch: Phrase::new(
             "Ache a palavra, letra por letra, antes do sétimo erro.",
             "Find the word, letter by letter, before your seventh error.",

@@ -35,6 +35,7 @@ impl Game for MontyHall {
             "Você quer um carro, e pode ficar com qualquer porta fechada.",
             "You want a car, and may take any closed door.",
         )),
+        sample_moves: &["1"],
         pitch: Phrase::new(
             "Escolha uma porta, veja um bode em outra e decida se troca.",
             "Pick a door, see a goat behind another, and decide whether to swap.",

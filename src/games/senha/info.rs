@@ -15,6 +15,7 @@ impl Game for Senha {
             "Cada pista conta os algarismos do palpite que estão na senha, no lugar certo e no lugar errado.",
             "Each clue counts the digits of a guess that are in the code, in the right place and in the wrong one.",
         )),
+        sample_moves: &["1234", "5678", "9013"],
         pitch: Phrase::new(
             "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",
             "Crack 4 different digits, told how many are right and in the right place.",

@@ -4,7 +4,7 @@
 mod celebration;
 mod input;
 mod layout;
-mod panes;
+pub mod panes;
 pub mod replay;
 
 use std::collections::VecDeque;

@@ -1,0 +1,125 @@
+//! The home screen's list of entries.
+
+use ratatui::layout::{Constraint, Margin, Rect};
+
+use super::overview::Overview;
+use crate::games;
+use crate::menu::choices::Choices;
+use crate::menu::entries::Choice;
+use crate::picture::{Ink, Line, Role};
+use crate::progress::achievements::TrailProgress;
+use crate::rules::stage::COURSE;
+use crate::terminal::Item;
+use crate::terminal::painter::{Buttons, Painter};
+
+const NARROW: u16 = 36;
+/// With a few words beside each name.
+const WIDE: u16 = 70;
+/// The stages that one square of a game's bar stands for.
+const STAGES_PER_SQUARE: usize = 5;
+
+/// The entries that are not games, with what is opened most often first.
+const ORDER: [Choice; 6] = [
+    Choice::Daily,
+    Choice::Trail,
+    Choice::Resume,
+    Choice::Review,
+    Choice::Stats,
+    Choice::Settings,
+];
+
+pub fn width(window_width: u16) -> u16 {
+    match window_width {
+        130.. => WIDE,
+        70.. => NARROW,
+        _ => window_width,
+    }
+}
+
+/// The place of each row's entry. A blank row parts the games from the rest.
+pub fn rows(entries: &Choices<Choice>) -> Vec<Option<usize>> {
+    let places = 0..entries.items().len();
+    let place_of = |choice: Option<Choice>| {
+        places
+            .clone()
+            .find(|&place| entries.value_at(place) == choice)
+    };
+    let mut rows: Vec<Option<usize>> = games::ALL
+        .iter()
+        .map(|game| place_of(Some(Choice::Game(game))))
+        .collect();
+    rows.push(None);
+    rows.extend(ORDER.map(|choice| place_of(Some(choice))));
+    rows.push(place_of(None));
+    rows
+}
+
+/// How far the player is on the game's trail.
+fn bar(trail: &TrailProgress) -> Line {
+    let squares = COURSE / STAGES_PER_SQUARE;
+    let filled = trail.medals.len().div_ceil(STAGES_PER_SQUARE).min(squares);
+    Line::new(Ink::CLUE, "■".repeat(filled)).with(Ink::Quiet, "·".repeat(squares - filled))
+}
+
+fn entry_line(
+    item: &Item,
+    choice: Option<Choice>,
+    is_active: bool,
+    overview: Option<&Overview>,
+) -> Line {
+    let Item { number, name, .. } = item;
+    let line = if is_active {
+        Line::new(Ink::On(Role::Accent), format!("► {number:>2}  {name:13}"))
+    } else {
+        Line::new(Ink::Quiet, format!("  {number:>2}  ")).with(Ink::Plain, format!("{name:13}"))
+    };
+    let state = match (choice, overview) {
+        (Some(Choice::Game(game)), Some(overview)) => bar(overview.progress.trail(game)),
+        (Some(choice), Some(overview)) => Line::new(Ink::Quiet, overview.state_of(choice)),
+        _ => Line::default(),
+    };
+    line.with(Ink::Plain, " ").then(state)
+}
+
+/// Gives each row as a button, for the place of its entry.
+pub fn draw(
+    painter: &mut Painter,
+    pane: Rect,
+    entries: &Choices<Choice>,
+    active: usize,
+    overview: Option<&Overview>,
+) -> Buttons<usize> {
+    painter.pane(pane, "");
+    let rows = rows(entries);
+    let room = pane.inner(Margin::new(1, 1));
+    let step = if 2 * rows.len() <= room.height.into() {
+        2
+    } else {
+        1
+    };
+    let room = room.centered_vertically(Constraint::Max((rows.len() * step + 1 - step) as u16));
+    let hidden = rows.len().saturating_sub(room.height.into());
+    let active_row = rows
+        .iter()
+        .position(|&row| row == Some(active))
+        .unwrap_or(0);
+    let first = active_row
+        .saturating_sub(usize::from(room.height / 2))
+        .min(hidden);
+    let mut buttons = Buttons::default();
+    for (area, &row) in room.rows().step_by(step).zip(&rows[first..]) {
+        let Some(place) = row else { continue };
+        let item = &entries.items()[place];
+        let mut line = entry_line(item, entries.value_at(place), place == active, overview);
+        if pane.width == WIDE {
+            let gap = usize::from(NARROW - 3).saturating_sub(line.width());
+            line.push(Ink::Quiet, " ".repeat(gap) + &item.note);
+        }
+        painter.line(area, &line);
+        buttons.add(area, place);
+    }
+    if hidden > 0 {
+        painter.scroll_bar(pane, first, hidden);
+    }
+    buttons
+}

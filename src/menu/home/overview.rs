@@ -1,0 +1,71 @@
+//! How the player has done so far, as the home screen tells it.
+
+use crate::dealing::today;
+use crate::games;
+use crate::menu::Choice;
+use crate::play::saved;
+use crate::progress::achievements::Progress;
+use crate::progress::standings::{self, Summary};
+use crate::progress::tally::ROUNDS;
+use crate::rules::GameEntry;
+use crate::store::Store;
+use crate::text::{Noun, Phrase, t};
+
+const MEDALS: Noun = Noun::new(
+    Phrase::new("medalha", "medal"),
+    Phrase::new("medalhas", "medals"),
+);
+
+pub struct Overview {
+    pub progress: Progress,
+    summaries: Vec<Summary>,
+    unfinished_rounds: usize,
+}
+
+impl Overview {
+    pub fn read(store: &mut Store) -> Self {
+        Self {
+            unfinished_rounds: store.unfinished_files(games::ALL).len(),
+            progress: saved::progress(store),
+            summaries: standings::summaries(&standings::of(&store.results())),
+        }
+    }
+
+    pub fn streak(&self) -> Option<String> {
+        let days = self.progress.streak(today());
+        (days > 1).then(|| t!("{days} dias seguidos", "{days} days in a row"))
+    }
+
+    /// A few words beside an entry's name.
+    pub fn state_of(&self, choice: Choice) -> String {
+        match choice {
+            Choice::Resume if self.unfinished_rounds > 0 => ROUNDS.count(self.unfinished_rounds),
+            Choice::Daily => {
+                let games = games::ALL.iter().filter(|game| game.has_daily());
+                let done = games
+                    .clone()
+                    .filter(|game| self.progress.has_done(game, today()));
+                t!(
+                    "{} de {} hoje",
+                    "{} of {} today",
+                    done.count(),
+                    games.count()
+                )
+            }
+            Choice::Trail => MEDALS.count(
+                games::ALL
+                    .iter()
+                    .map(|game| self.progress.trail(game).medals.len())
+                    .sum(),
+            ),
+            _ => String::new(),
+        }
+    }
+
+    pub fn record_in(&self, game: &GameEntry) -> String {
+        match self.summaries.iter().find(|summary| summary.game == game) {
+            Some(summary) => summary.sentence(),
+            None => t!("Você ainda não jogou.", "You have not played it yet."),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The statistics on a full screen: a bar for each game, over the charts of the chosen one.
+
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Margin};
+
+use crate::commands::stats;
+use crate::picture::{Ink, Line, Role, bar};
+use crate::progress::standings::{self, Standing, Summary, Trend};
+use crate::session::Session;
+use crate::stop::Result;
+use crate::terminal::Mode;
+use crate::terminal::keys::{Direction, Key};
+use crate::terminal::page::{Page, Passage};
+use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
+use crate::text::t;
+
+struct StatsScreen {
+    standings: Vec<Standing>,
+    summaries: Vec<Summary>,
+    /// The place of the chosen game's summary.
+    active: usize,
+    rows: Buttons<usize>,
+    keys: Buttons<Key>,
+}
+
+pub fn show(session: &mut Session) -> Result {
+    let standings = stats::standings(session, None);
+    if standings.is_empty() {
+        return stats::show(session, None);
+    }
+    let mut screen = StatsScreen {
+        summaries: standings::summaries(&standings),
+        standings,
+        active: 0,
+        rows: Buttons::default(),
+        keys: Buttons::default(),
+    };
+    loop {
+        session.ui.screen.draw(|painter| screen.draw(painter))?;
+        let key = match session.ui.next_key(None)? {
+            Some(Key::Click(click)) => {
+                screen.active = screen.rows.clicked(click).unwrap_or(screen.active);
+                screen.keys.clicked(click)
+            }
+            key => key,
+        };
+        match key {
+            Some(Key::Arrow(Direction::Up) | Key::Scroll(Direction::Up)) => {
+                screen.active = screen.active.saturating_sub(1)
+            }
+            Some(Key::Arrow(Direction::Down) | Key::Scroll(Direction::Down)) => {
+                screen.active = (screen.active + 1).min(screen.summaries.len() - 1)
+            }
+            Some(Key::Enter) => session
+                .ui
+                .read_page(Page::new(t!("Placar", "Stats"), screen.detail()))?,
+            Some(Key::Escape | Key::EndOfInput) => return Ok(()),
+            // Typing is for the menu.
+            Some(key @ (Key::Char(_) | Key::Pasted(_))) => {
+                session.ui.keyboard.unread(key);
+                return Ok(());
+            }
+            _ => {}
+        }
+    }
+}
+
+fn headings(bar_width: usize) -> Line {
+    let game = t!("Jogo", "Game");
+    let wins = t!("Partidas vencidas", "Rounds won");
+    let choices = t!("Suas escolhas", "Your choices");
+    let record = t!("Melhor vitória", "Best win");
+    Line::new(
+        Ink::Quiet,
+        format!(
+            "  {game:13} {wins:0$} {choices:14} {record}",
+            bar_width + 12
+        ),
+    )
+}
+
+fn row(summary: &Summary, is_active: bool, bar_width: usize) -> Line {
+    let (pointer, ink) = if is_active {
+        ('►', Ink::On(Role::Accent))
+    } else {
+        (' ', Ink::Plain)
+    };
+    let won = bar(summary.wins, summary.rounds, bar_width);
+    let lost = "░".repeat(bar_width - won.chars().count());
+    let wins = t!("{} de {}", "{} of {}", summary.wins, summary.rounds);
+    let trend = summary.trend.as_ref().map(Trend::word).unwrap_or_default();
+    Line::new(ink, format!("{pointer} {:13}", summary.game.info.name))
+        .with(Ink::Shape(Role::Good), format!(" {won}"))
+        .with(Ink::Quiet, lost)
+        .with(Ink::Plain, format!(" {wins:11} {trend:14} "))
+        .with(Ink::CLUE, summary.record.clone().unwrap_or_default())
+}
+
+impl StatsScreen {
+    fn detail(&self) -> Vec<Passage> {
+        let game = self.summaries[self.active].game;
+        let mut passages = Vec::new();
+        for standing in self
+            .standings
+            .iter()
+            .filter(|standing| standing.game == game)
+        {
+            passages.extend(stats::detail(standing, Mode::Rich));
+            passages.push(Passage::Drawing(Line::default()));
+        }
+        let note = t!(
+            "Contam à parte as partidas com dica, com jogada desfeita ou com o segredo conhecido.",
+            "Rounds with a hint, an undone move or a known secret count apart."
+        );
+        passages.push(Passage::Paragraph(Ink::Quiet, note));
+        passages
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let window = painter.area().centered_horizontally(Max(120));
+        let step = if window.height >= 40 { 2 } else { 1 };
+        let height = (self.summaries.len() * step + 3) as u16;
+        let [games, detail, keys] =
+            Layout::vertical([Max(height), Fill(1), Length(1)]).areas(window);
+        painter.pane(games, &t!("Placar", "Stats"));
+        let bar_width = usize::from(window.width.saturating_sub(70)).clamp(6, 30);
+        let [heading_row, room] =
+            Layout::vertical([Length(1), Fill(1)]).areas(games.inner(Margin::new(1, 1)));
+        painter.line(heading_row, &headings(bar_width));
+        let first = (self.active + 1).saturating_sub(room.height.into());
+        self.rows = Buttons::default();
+        for (area, (place, summary)) in room
+            .rows()
+            .step_by(step)
+            .zip(self.summaries.iter().enumerate().skip(first))
+        {
+            painter.line(area, &row(summary, place == self.active, bar_width));
+            self.rows.add(area, place);
+        }
+
+        painter.pane(detail, "");
+        let room = text_area(detail);
+        let lines: Vec<Line> = self
+            .detail()
+            .iter()
+            .flat_map(|passage| passage.lines(room.width))
+            .collect();
+        painter.lines(room, &lines);
+        let hints = [
+            KeyHint::new(t!("setas", "arrows"), t!("escolher", "choose")),
+            KeyHint::new("Enter", t!("ver tudo", "see all")).doing(Key::Enter),
+            KeyHint::new("Esc", t!("voltar", "back")).doing(Key::Escape),
+        ];
+        self.keys = painter.key_bar(keys, &hints);
+    }
+}

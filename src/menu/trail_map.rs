@@ -1,0 +1,312 @@
+//! Every game's trail on one screen, as a map of medals to pick a stage from.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+
+use super::choices::BACK;
+use crate::games;
+use crate::picture::scene::{Scene, SceneRequest, Size};
+use crate::picture::target::Target;
+use crate::picture::tile::Tile;
+use crate::picture::{Ink, Line, Role};
+use crate::play::{self, saved};
+use crate::progress::achievements::{Progress, TrailProgress};
+use crate::round::Round;
+use crate::round::deal::Deal;
+use crate::rules::GameEntry;
+use crate::rules::options::STAGE;
+use crate::rules::stage::{COURSE, Medal};
+use crate::session::Session;
+use crate::stop::Result;
+use crate::terminal::editor::Editor;
+use crate::terminal::keys::{Click, Direction, Key};
+use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
+use crate::terminal::picture_view::{Highlights, PictureView};
+use crate::text::typed::{self, TypedLine};
+use crate::text::{Refusal, t};
+
+/// The columns for a game's name.
+const NAME_WIDTH: usize = 13;
+
+#[derive(Clone, Copy)]
+pub struct ChosenStage {
+    pub game: &'static GameEntry,
+    pub number: usize,
+}
+
+/// Each medal has a shape of its own, so that it shows without colour.
+fn look_of(medal: Option<Medal>) -> (Role, char) {
+    match medal {
+        Some(Medal::Gold) => (Role::Clue, '♦'),
+        Some(Medal::Silver) => (Role::SideOne, '●'),
+        Some(Medal::Bronze) => (Role::Bad, '▲'),
+        None => (Role::Neutral, '·'),
+    }
+}
+
+fn legend() -> Line {
+    let mut line = Line::default();
+    for medal in Medal::ALL {
+        let (role, glyph) = look_of(Some(medal));
+        line = line
+            .with(Ink::Text(role), glyph)
+            .with(Ink::Quiet, format!(" {}   ", medal.name()));
+    }
+    line
+}
+
+/// One game's medals, for Plain mode.
+pub fn row_as_text(trail: &TrailProgress) -> Vec<Line> {
+    const PER_LINE: usize = 10;
+    let mut lines = vec![Line::default(); COURSE / PER_LINE];
+    for number in 1..=COURSE {
+        let (role, glyph) = look_of(trail.medals.get(&number).copied());
+        lines[(number - 1) / PER_LINE].push(Ink::Text(role), format!(" {number:>2}{glyph}"));
+    }
+    lines
+}
+
+struct TrailMap {
+    games: Vec<&'static GameEntry>,
+    progress: Progress,
+    /// The place of the cursor's game, and its stage. Any stage past the course is in the last column.
+    row: usize,
+    number: usize,
+    editor: Editor,
+    refusal: Option<Refusal>,
+    scene: Scene,
+    view: PictureView,
+    keys: Buttons<Key>,
+}
+
+/// The cursor starts on this game's next stage, or else on the next of the last game played.
+pub fn choose(
+    session: &mut Session,
+    game: Option<&'static GameEntry>,
+) -> Result<Option<ChosenStage>> {
+    let progress = saved::progress(&mut session.store);
+    let games: Vec<&GameEntry> = games::ALL.iter().filter(|game| game.has_stages()).collect();
+    let wanted = game.map(GameEntry::id).or(progress.latest_game.clone());
+    let row = games
+        .iter()
+        .position(|game| Some(game.id()) == wanted)
+        .unwrap_or(0);
+    let mut map = TrailMap {
+        number: progress.trail(games[row]).next(),
+        games,
+        progress,
+        row,
+        editor: Editor::default(),
+        refusal: None,
+        scene: Scene::default(),
+        view: PictureView::default(),
+        keys: Buttons::default(),
+    };
+    loop {
+        session.ui.screen.draw(|painter| map.draw(painter))?;
+        if let Some(key) = session.ui.next_key(None)?
+            && let Break(chosen) = map.press(key)?
+        {
+            return Ok(chosen);
+        }
+    }
+}
+
+impl TrailMap {
+    fn chosen(&self) -> ChosenStage {
+        ChosenStage {
+            game: self.games[self.row],
+            number: self.number,
+        }
+    }
+
+    /// The stage that a column stands for. The last is for the next stage past the course.
+    fn stage_in(&self, row: usize, column: usize) -> usize {
+        if column <= COURSE {
+            column
+        } else {
+            self.progress.trail(self.games[row]).next().max(COURSE + 1)
+        }
+    }
+
+    fn column(&self) -> usize {
+        self.number.min(COURSE + 1)
+    }
+
+    fn go_to(&mut self, row: usize, column: usize) {
+        self.row = row.min(self.games.len() - 1);
+        self.number = self.stage_in(self.row, column.max(1));
+    }
+
+    fn press(&mut self, key: Key) -> Result<ControlFlow<Option<ChosenStage>>> {
+        self.refusal = None;
+        match key {
+            Key::Arrow(way) | Key::Scroll(way) => self.step(way),
+            Key::Enter if self.editor.is_empty() => return Ok(Break(Some(self.chosen()))),
+            Key::Escape if self.editor.is_empty() => return Ok(Break(None)),
+            Key::Click(click) => return self.click(click),
+            _ => {
+                if let Some(line) = self.editor.press(key)? {
+                    return Ok(self.read(line));
+                }
+            }
+        }
+        Ok(Continue(()))
+    }
+
+    fn step(&mut self, way: Direction) {
+        match way {
+            Direction::Up => self.go_to(self.row.saturating_sub(1), self.column()),
+            Direction::Down => self.go_to(self.row + 1, self.column()),
+            Direction::Left => self.go_to(self.row, self.column() - 1),
+            Direction::Right => self.go_to(self.row, self.column() + 1),
+        }
+    }
+
+    fn click(&mut self, click: Click) -> Result<ControlFlow<Option<ChosenStage>>> {
+        if let Some(key) = self.keys.clicked(click) {
+            return self.press(key);
+        }
+        if let Some(way) = self.view.arrow_clicked(click) {
+            self.step(way);
+        }
+        let Some(place) = self.view.place_clicked(&self.scene, click) else {
+            return Ok(Continue(()));
+        };
+        self.go_to(place / (COURSE + 1), place % (COURSE + 1) + 1);
+        Ok(Break(Some(self.chosen())))
+    }
+
+    /// A number is a stage of the cursor's game, and a game's name moves the cursor to it.
+    fn read(&mut self, line: TypedLine) -> ControlFlow<Option<ChosenStage>> {
+        self.editor.replace("");
+        let text = line.as_deref().unwrap_or_default();
+        if typed::is_any_of(&typed::QUIT, text) || BACK.matches(text) {
+            return Break(None);
+        }
+        if let Some(row) = self
+            .games
+            .iter()
+            .position(|game| game.info.name.matches(text))
+        {
+            self.go_to(row, self.progress.trail(self.games[row]).next());
+            return Continue(());
+        }
+        match line.and_then(|text| STAGE.spec.read(&text)) {
+            Ok(number) => {
+                return Break(Some(ChosenStage {
+                    number,
+                    ..self.chosen()
+                }));
+            }
+            Err(problem) => self.refusal = Some(problem.asking_for(&STAGE.spec.values())),
+        }
+        Continue(())
+    }
+
+    /// Its targets are in rows of one game each.
+    fn scene(&self, size: Size) -> Scene {
+        let (step, height) = if size == Size::Small { (2, 1) } else { (4, 3) };
+        let left_of = |column: usize| NAME_WIDTH + 1 + (column - 1) * step;
+        let mut scene = Scene::default();
+        for number in
+            (1..=COURSE).filter(|number| size > Size::Small || *number == 1 || number % 5 == 0)
+        {
+            scene.canvas.centre(
+                0,
+                left_of(number),
+                step - 1,
+                Ink::Quiet,
+                &number.to_string(),
+            );
+        }
+        for (row, game) in self.games.iter().enumerate() {
+            let top = 1 + row * height;
+            let ink = if row == self.row {
+                Ink::Strong
+            } else {
+                Ink::Plain
+            };
+            scene
+                .canvas
+                .put(top + height / 2, 0, ink, game.info.name.get());
+            for column in 1..=COURSE + 1 {
+                let number = self.stage_in(row, column);
+                let (role, glyph) = look_of(self.progress.trail(game).medals.get(&number).copied());
+                let label = if column > COURSE { '+' } else { glyph }.to_string();
+                let target = Target::new(number, String::new());
+                if size == Size::Small {
+                    let ink = if role == Role::Neutral {
+                        Ink::Quiet
+                    } else {
+                        Ink::Text(role)
+                    };
+                    scene.place(top, left_of(column), ink, &label, target);
+                } else {
+                    let tile = Tile {
+                        size: Size::Medium,
+                        width: step - 1,
+                    };
+                    tile.draw(&mut scene.canvas, top, left_of(column), role, &label);
+                    tile.declare(&mut scene, top, left_of(column), target);
+                }
+            }
+        }
+        scene.canvas.reserve(0, left_of(COURSE + 2));
+        scene
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let [map, about, prompt, keys] =
+            Layout::vertical([Fill(1), Length(7), Length(1), Length(1)]).areas(painter.area());
+        let room = map.inner(Margin::new(1, 1));
+        let request = SceneRequest {
+            rows: room.height.into(),
+            columns: room.width.into(),
+            ..SceneRequest::default()
+        };
+        self.scene = request.largest_that_fits(|size| self.scene(size));
+        painter.pane(map, &t!("Trilha", "Trail"));
+        let cursor = self
+            .scene
+            .targets
+            .get(self.row * (COURSE + 1) + self.column() - 1);
+        self.view
+            .draw(painter, map, &self.scene, Highlights { cursor, marks: &[] });
+        let legend = Line::plain(" ").then(legend());
+        painter.line(
+            Rect {
+                y: map.bottom() - 1,
+                height: 1,
+                ..map
+            }
+            .centered_horizontally(Length(legend.width() as u16 - 2)),
+            &legend,
+        );
+
+        let ChosenStage { game, number } = self.chosen();
+        painter.pane(
+            about,
+            &t!("{}, fase {number}", "{}, stage {number}", game.info.name),
+        );
+        let text = match (&self.refusal, Round::new(Deal::stage(game, number))) {
+            (Some(refusal), _) => vec![(Ink::BAD, refusal.to_string())],
+            (None, Ok(round)) => play::rule_of(&round),
+            (None, Err(_)) => Vec::new(),
+        };
+        painter.paragraphs(text_area(about), &text);
+        painter.prompt(
+            prompt,
+            &t!("Fase, ou outro jogo", "Stage, or another game"),
+            &self.editor,
+        );
+        let hints = [
+            KeyHint::new(t!("setas", "arrows"), t!("escolher", "choose")),
+            KeyHint::new("Enter", t!("jogar", "play")).doing(Key::Enter),
+            KeyHint::new("Esc", t!("voltar", "back")).doing(Key::Escape),
+        ];
+        self.keys = painter.key_bar(keys, &hints);
+    }
+}
