@@ -49,3 +49,28 @@ fn pictures_fit_in_80_columns_and_leave_room_in_24_rows() {
         );
     });
 }
+
+/// Any other might be missing from a console's font, and would have no stand-in under `--ascii`.
+#[test]
+fn pictures_are_drawn_with_letters_and_the_listed_glyphs_alone() {
+    let room = |columns, rows| SceneRequest {
+        columns,
+        rows,
+        ..SceneRequest::default()
+    };
+    for_every_step(|round, _| {
+        let request = if round.steps() % 2 == 0 {
+            room(48, 20)
+        } else {
+            room(150, 46)
+        };
+        for line in round.shown().scene(&request).lines() {
+            let is_known = |glyph: char| {
+                glyph.is_ascii()
+                    || glyph.is_alphabetic()
+                    || crate::terminal::glyphs::in_ascii(glyph).is_some()
+            };
+            assert!(line.text().chars().all(is_known), "{}", line.text());
+        }
+    });
+}

@@ -85,8 +85,9 @@ fn row(summary: &Summary, is_active: bool, bar_width: usize) -> Line {
     } else {
         (' ', Ink::Plain)
     };
-    let won = bar(summary.wins, summary.rounds, bar_width);
-    let lost = "░".repeat(bar_width - won.chars().count());
+    // Whole blocks would run into the next row's.
+    let won = bar(summary.wins, summary.rounds, bar_width).replace('█', "■");
+    let lost = "·".repeat(bar_width - won.chars().count());
     let wins = t!("{} de {}", "{} of {}", summary.wins, summary.rounds);
     let trend = summary.trend.as_ref().map(Trend::word).unwrap_or_default();
     Line::new(ink, format!("{pointer} {:13}", summary.game.info.name))

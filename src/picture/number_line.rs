@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::canvas::Canvas;
 use super::number_chart::{NumberChart, NumberState};
-use super::scene::{Handling, Purpose, Scene, SceneRequest, Size};
+use super::scene::{Handling, Scene, SceneRequest, Size};
 use super::{Ink, Line, Role, lettering};
 
 const LIMITS_ROW: usize = 0;
@@ -125,13 +125,23 @@ impl NumberLine<'_> {
         let room = request.rows.saturating_sub(other_rows) / row_height;
         // A larger size is only worth it while it hides no attempt.
         let shown = match size {
-            _ if request.purpose == Purpose::Text => attempts.len(),
+            _ if !request.has_cursor() => attempts.len(),
             Size::Small => room.clamp(3, MOST_ATTEMPTS_SHOWN),
             Size::Medium | Size::Large => room.clamp(attempts.len().max(6), MOST_ATTEMPTS_SHOWN),
         };
         for (at, attempt) in attempts.iter().take(shown).rev().enumerate() {
             let top = FIRST_ATTEMPT_ROW + at * row_height;
             self.draw_attempt(&mut scene.canvas, &track, top, attempt, size);
+        }
+        for at in attempts.len()..shown {
+            let row = FIRST_ATTEMPT_ROW + at * row_height + row_height / 2;
+            track.draw(
+                &mut scene.canvas,
+                row,
+                &self.range,
+                Ink::Shape(Role::Neutral),
+                '·',
+            );
         }
         let below_attempts = FIRST_ATTEMPT_ROW + shown * row_height;
         let legend_width = self.legend.iter().map(Line::width).max().unwrap_or(0);

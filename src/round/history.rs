@@ -1,6 +1,6 @@
 //! The moves so far, with their answers.
 
-use super::{Round, Step};
+use super::{Keyword, Round, Step};
 use crate::rules::Event;
 use crate::text::{joined, t};
 
@@ -21,12 +21,12 @@ impl Step {
         (!prompt.hidden).then(|| before.spell(mv))
     }
 
-    /// The same, or an arrow for a step back.
+    /// The same, or in brackets the word for a step back.
     fn label(&self) -> Option<String> {
         match self {
             Self::Move { .. } => self.typed_move(),
-            Self::Undo => Some("↶".to_owned()),
-            Self::Restart => Some("↺".to_owned()),
+            Self::Undo => Some(format!("({})", Keyword::Undo.spelt())),
+            Self::Restart => Some(format!("({})", Keyword::Restart.spelt())),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use console::Style;
 
-use super::palette::{fill_among_16, letters_among_16};
+use super::palette::{fill_among_16, letters_among_16, letters_on_fill_among_16};
 use crate::picture::{Ink, Line};
 
 pub fn allow_colour(allowed: bool) {
@@ -19,7 +19,9 @@ pub fn text(ink: Ink, text: &str) -> String {
             None => Style::new(),
         },
         Ink::Shape(role) => Style::new().color256(fill_among_16(role)),
-        Ink::On(role) => Style::new().black().on_color256(fill_among_16(role)),
+        Ink::On(role) => Style::new()
+            .color256(letters_on_fill_among_16(role))
+            .on_color256(fill_among_16(role)),
     };
     style.apply_to(text).to_string()
 }

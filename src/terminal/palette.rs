@@ -171,7 +171,7 @@ impl Palette {
             }
             (Self::Terminal, Ink::Shape(role)) => style.fg(Color::Indexed(fill_among_16(role))),
             (Self::Terminal, Ink::On(role)) => style
-                .fg(Color::Black)
+                .fg(Color::Indexed(letters_on_fill_among_16(role)))
                 .bg(Color::Indexed(fill_among_16(role))),
             (Self::NoColour, Ink::On(_)) => style.reversed(),
             (Self::Terminal | Self::NoColour, _) => style,
@@ -184,6 +184,11 @@ impl Palette {
             Self::Terminal | Self::NoColour => Style::new(),
         }
     }
+}
+
+/// Which of them letters take on that fill.
+pub fn letters_on_fill_among_16(role: Role) -> u8 {
+    if role == Role::Accent { 15 } else { 0 }
 }
 
 #[cfg(test)]

@@ -16,7 +16,12 @@ pub fn view(game: &Armadilha) -> View {
         needs_history: true,
         ..View::default()
     };
-    if game.first_limit.is_none() && !game.is_won() {
+    if let Some(first) = game.first_limit {
+        view.details.push(t!(
+            "O primeiro limite é {first}.",
+            "The first limit is {first}."
+        ));
+    } else if !game.is_won() {
         view.summary.push(match game.tried.last() {
             None => t!(
                 "Pensei em um número de 1 a 100.",

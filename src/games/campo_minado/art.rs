@@ -177,7 +177,7 @@ fn glyph(face: Face) -> (Ink, char) {
             char::from(b'0' + number),
         ),
         Face::Mine => (Ink::BAD, '*'),
-        Face::Exploded => (Ink::On(Role::Bad), '#'),
+        Face::Exploded => (Ink::On(Role::Bad), '@'),
         Face::WrongFlag => (Ink::BAD, 'X'),
     }
 }

@@ -24,8 +24,8 @@ fn mines_left(board: &Board) -> isize {
 
 fn legend() -> String {
     t!(
-        "* mina   # explosão   X bandeira errada",
-        "* mine   # explosion   X wrong flag"
+        "* mina   @ explosão   X bandeira errada",
+        "* mine   @ explosion   X wrong flag"
     )
 }
 

@@ -43,8 +43,8 @@ fn draw_game(
     overview: Option<&Overview>,
 ) {
     const PITCH_ROWS: u16 = 3;
-    let [picture, pitch, trail, record] =
-        Layout::vertical([Fill(1), Length(PITCH_ROWS), Length(1), Length(2)])
+    let [picture, _gap, pitch, trail, record] =
+        Layout::vertical([Fill(1), Length(1), Length(PITCH_ROWS), Length(1), Length(1)])
             .areas(text_area(pane));
     let picture = Rect {
         x: pane.x + 1,

@@ -14,7 +14,7 @@ use crate::terminal::painter::{Buttons, Painter};
 
 const NARROW: u16 = 36;
 /// With a few words beside each name.
-const WIDE: u16 = 70;
+const WIDE: u16 = 74;
 /// The stages that one square of a game's bar stands for.
 const STAGES_PER_SQUARE: usize = 5;
 
@@ -112,7 +112,7 @@ pub fn draw(
         let item = &entries.items()[place];
         let mut line = entry_line(item, entries.value_at(place), place == active, overview);
         if pane.width == WIDE {
-            let gap = usize::from(NARROW - 3).saturating_sub(line.width());
+            let gap = usize::from(NARROW - 1).saturating_sub(line.width());
             line.push(Ink::Quiet, " ".repeat(gap) + &item.note);
         }
         painter.line(area, &line);
