@@ -21,11 +21,15 @@ mod support;
 mod word_lists;
 
 #[cfg(unix)]
+mod home;
+#[cfg(unix)]
 mod minefield;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod recorded;
+#[cfg(unix)]
+mod screens;
 #[cfg(unix)]
 mod sound;
 #[cfg(unix)]

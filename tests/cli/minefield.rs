@@ -9,14 +9,8 @@ fn the_keys_flag_and_open_around_a_finished_number_even_under_caps_lock() {
     for keys in ["jhfk\r", "JHXK "] {
         let home = Home::new();
         let mut terminal = open(&home, "campo-minado --segredo x.x/.../.x.");
-        terminal
-            .shows("Linha 2, coluna 2")
-            .press(" ")
-            .shows("3 minas ao redor");
-        terminal
-            .press(format!("{UP}{LEFT}f"))
-            .shows("[⚑]")
-            .shows("Minas: 2");
+        terminal.press(" ").shows("3 minas ao redor");
+        terminal.press(format!("{UP}{LEFT}f")).shows("Minas: 2");
         terminal
             .press(format!("{RIGHT}{RIGHT}{RIGHT}x{DOWN}\r"))
             .shows("Por abrir: 4");
@@ -24,7 +18,7 @@ fn the_keys_flag_and_open_around_a_finished_number_even_under_caps_lock() {
         assert!(
             terminal
                 .screen()
-                .contains(" 1 │ ⚑  2  ⚑ │\n 2 │ 2  3  2 │\n 3 │ 1  ⚑  1 │"),
+                .contains(" 1  ►  2  ►\n 2  2  3  2\n 3  1  ►  1"),
             "{}",
             terminal.screen()
         );
@@ -35,12 +29,12 @@ fn the_keys_flag_and_open_around_a_finished_number_even_under_caps_lock() {
 fn the_right_button_flags_and_a_click_on_a_finished_number_opens_around_it() {
     let home = Home::new();
     let mut terminal = open(&home, "campo-minado --segredo x../.o./...");
-    let (row, column) = terminal.find("[1]");
+    let (row, column) = terminal.find("[");
     terminal
         .click(0, (row, column + 1))
         .shows("não batem")
-        .click(2, (row - 1, column - 2))
-        .shows("[⚑]");
+        .click(2, (row - 4, column - 6))
+        .shows("Minas: 0");
     assert_eq!(
         terminal
             .click(0, (row, column + 1))
@@ -57,11 +51,12 @@ fn tab_moves_to_the_hinted_cell_and_marks_what_it_reasons_from() {
     terminal
         .press(" \t")
         .shows("Dica: 2 2")
-        .shows(" 2 │ ■ [■]›■  2")
-        .shows(" 3 │ ■  2 ›1 ›1");
+        .shows("2      [ ] ›    2")
+        .shows("3       2  ›1  ›1");
     terminal
-        .press("\rd\r")
-        .shows("Jogadas: 5 5, 2 2")
+        .press("\r")
+        .stops_showing("Dica: 2 2")
+        .press("d\r")
         .shows("Dica: ")
         .press("\t\r".repeat(40))
         .shows("Vitória");
@@ -73,7 +68,7 @@ fn a_flag_is_kept_when_the_next_key_is_the_way_out() {
         let home = Home::new();
         open(&home, "campo-minado --semente 3")
             .press("5 5\rkkkkf")
-            .shows("[⚑]")
+            .shows("[►]")
             .press(way_out)
             .exits();
         home.play("continuar", "").says(&["você digitou m 1 5"]);
@@ -85,28 +80,28 @@ fn it_redraws_after_a_resize_and_scrolls_when_the_field_does_not_fit() {
     let home = Home::new();
     let mut terminal = open(&home, "campo-minado --nivel dificil --semente 3");
     terminal
-        .shows("16 │")
+        .shows("16 ■")
         .press(" ")
         .shows("Abriu")
         .resize(14, 40)
         .shows("→")
         .shows("↓")
-        .shows("Minas 99");
+        .shows("Minas: 99");
     terminal
         .press("j".repeat(20) + &"l".repeat(20) + "f")
-        .shows("16 │")
+        .shows("16 ")
         .shows("←")
-        .shows("[⚑]");
+        .shows("[►]");
     terminal
         .resize(2, 3)
         .press("k")
         .resize(30, 100)
-        .shows(" 1 │")
-        .shows("16 │")
+        .shows(" 1  ■")
+        .shows("16  ■")
         .shows("Linha 15, coluna 30")
         .shows(KEYS);
     assert_eq!(terminal.press(CTRL_C).exits(), 130);
-    assert!(terminal.screen().contains("⚑ │"), "{}", terminal.screen());
+    assert!(terminal.screen().contains("■ ►"), "{}", terminal.screen());
 }
 
 #[test]

@@ -13,12 +13,15 @@ pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
+pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
 pub const CTRL_D: &str = "\x04";
 
 struct Seen {
     screen: vt100::Parser,
     bytes: Vec<u8>,
+    /// How many of the bytes the screen has been given.
+    shown: usize,
     /// When each bell arrived, and how many bytes came before it.
     bells: Vec<(Instant, usize)>,
     has_ended: bool,
@@ -74,6 +77,7 @@ impl Terminal {
         let seen = Arc::new(Mutex::new(Seen {
             screen,
             bytes: Vec::new(),
+            shown: 0,
             bells: Vec::new(),
             has_ended: false,
         }));
@@ -88,7 +92,7 @@ impl Terminal {
                     .filter(|(_, byte)| **byte == 7);
                 seen.bells.extend(bells.map(|(at, _)| (Instant::now(), at)));
                 seen.bytes.extend(&chunk[..length]);
-                seen.screen.process(&chunk[..length]);
+                seen.show_whole_frames();
             }
             shared.lock().unwrap().has_ended = true;
         });
@@ -108,6 +112,35 @@ impl Terminal {
 
     pub fn screen(&self) -> String {
         self.seen.lock().unwrap().screen.screen().contents()
+    }
+
+    /// The screen with `▒` for each blank that has another background than the first cell.
+    pub fn picture(&self) -> String {
+        let seen = self.seen.lock().unwrap();
+        let screen = seen.screen.screen();
+        let background = screen.cell(0, 0).unwrap().bgcolor();
+        let (rows, columns) = screen.size();
+        let mut picture = String::new();
+        for row in 0..rows.into() {
+            let mut line = String::new();
+            for cell in (0..columns.into()).filter_map(|column| screen.cell(row, column)) {
+                line += match cell.contents() {
+                    "" | " " if cell.bgcolor() != background => "▒",
+                    "" => " ",
+                    glyph => glyph,
+                };
+            }
+            picture += line.trim_end();
+            picture.push('\n');
+        }
+        picture.trim_end().to_owned()
+    }
+
+    #[track_caller]
+    pub fn stops_showing(&mut self, text: &str) -> &mut Self {
+        self.until(&format!("no {text}"), |terminal| {
+            !terminal.screen().contains(text)
+        })
     }
 
     /// All that was ever written, escape sequences included.
@@ -157,9 +190,20 @@ impl Terminal {
     }
 
     /// Button 0 is the left one, and 2 the right.
-    pub fn click(&mut self, button: u8, (row, column): (usize, usize)) -> &mut Self {
-        let report = format!("\x1b[<{button};{};{}", column + 1, row + 1);
-        self.press(format!("{report}M{report}m"))
+    pub fn click(&mut self, button: u8, place: (usize, usize)) -> &mut Self {
+        self.drag(button, place, place)
+    }
+
+    pub fn drag(&mut self, button: u8, from: (usize, usize), to: (usize, usize)) -> &mut Self {
+        let report =
+            |(row, column): (usize, usize)| format!("\x1b[<{button};{};{}", column + 1, row + 1);
+        self.press(format!("{}M{}m", report(from), report(to)))
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let place = self.find(text);
+        self.click(0, place)
     }
 
     pub fn is_full_screen(&self) -> bool {
@@ -230,5 +274,19 @@ impl Drop for Terminal {
         if let Ok(None) = self.child.try_wait() {
             let _ = self.child.kill();
         }
+    }
+}
+
+impl Seen {
+    /// Holds back a frame until its end has come, as a real terminal does.
+    fn show_whole_frames(&mut self) {
+        let mark = |bytes: &[u8]| bytes.starts_with(b"\x1b[?2026");
+        let from = self.shown.saturating_sub(8);
+        let end = match self.bytes[from..].windows(8).rposition(mark) {
+            Some(at) if self.bytes[from + at + 7] == b'h' => (from + at).max(self.shown),
+            _ => self.bytes.len(),
+        };
+        self.screen.process(&self.bytes[self.shown..end]);
+        self.shown = end;
     }
 }

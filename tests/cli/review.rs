@@ -62,7 +62,7 @@ fn on_the_minefield_it_names_the_move_that_lost_and_the_flag_that_misled() {
     assert_eq!(grades(call, "5 5|1 1|8 3"), ["otima", "fraca", "erro"]);
     play("campo-minado --segredo x../.o./...", "m 1 2|redor 2 2").says(&[
         "Bandeira errada: linha 1, coluna 2",
-        "#  X  ■",
+        "@  X  ■",
         "Derrota",
     ]);
     play(call, "5 5|dica").says(&[

@@ -103,7 +103,7 @@ fn estrelas_loses_a_star_each_time_the_distance_doubles() {
 #[test]
 fn corrente_is_won_by_whoever_marks_the_last_link() {
     play("corrente --jogadores 2 --tamanho 5", "2|3|0|2|2|1")
-        .says(&["┤X├┤X├┤O├┤O├┤ ├", "Só resta 1 elo"])
+        .says(&["(X)(X)(O)(O)( )", "Só resta 1 elo"])
         .ends("Vitória! O jogador 1");
     play("corrente --jogadores 2 --tamanho 5", "1|1|1|2").ends("Vitória! O jogador 2");
     play("corrente --nivel dificil", &["1"; 7].join("|")).ends("Derrota. O computador");
@@ -289,14 +289,14 @@ fn campo_minado_has_three_sizes_and_starts_on_a_zero() {
             .says(&[size, "Zero, na linha"]);
         }
     }
-    play("campo-minado", "").says(&["Casas por abrir: 71"]);
+    play("campo-minado", "").says(&["Por abrir: 71"]);
 }
 
 #[test]
 fn campo_minado_plays_a_given_layout_as_it_is() {
     play("campo-minado --segredo x../.../..o", "").ends("Vitória");
     play("campo-minado --segredo x../.../...", "1 1")
-        .says(&["#  ■  ■"])
+        .says(&["@  ■  ■"])
         .ends("Derrota. Havia uma mina na linha 1, coluna 1");
     play("campo-minado --segredo x../.../...", "m 1 1").goes_on();
 }
@@ -349,9 +349,9 @@ fn only_games_that_hide_nothing_can_be_undone() {
         "Palpite 2",
     ]);
     play("corrente --nivel dificil", "1|desfazer").says(&[
-        "Restam 18",
+        "Restam: 18",
         "Jogada desfeita",
-        "Restam 20",
+        "Restam: 20",
     ]);
 }
 

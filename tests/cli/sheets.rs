@@ -36,8 +36,10 @@ impl Puzzle {
         numbers(between(&self.rule, words, ".").unwrap_or_default())
     }
 
-    fn clues(&self) -> impl Iterator<Item = (Vec<usize>, &String)> {
-        self.picture.iter().map(|line| (numbers(line), line))
+    /// The lines of the picture that have this in them, each with its numbers.
+    fn clues(&self, sign: &str) -> impl Iterator<Item = (Vec<usize>, &String)> {
+        let clues = self.picture.iter().filter(move |line| line.contains(sign));
+        clues.map(|line| (numbers(line), line))
     }
 }
 
@@ -131,7 +133,7 @@ fn armadilha() {
         let range = puzzle.after("vai de");
         let fits = |n: &usize| {
             puzzle
-                .clues()
+                .clues("–")
                 .all(|(ends, line)| (ends[0]..=ends[1]).contains(n) == line.contains("dentro"))
         };
         assert_eq!(either((range[0]..=range[1]).filter(fits)), puzzle.answer);
@@ -153,7 +155,7 @@ fn estrelas() {
         };
         let fits = |&n: &usize| {
             puzzle
-                .clues()
+                .clues("●")
                 .all(|(clue, _)| n != clue[0] && stars(n.abs_diff(clue[0])) == clue[1])
         };
         assert_eq!(either((range[0]..=range[1]).filter(fits)), puzzle.answer);
@@ -175,13 +177,17 @@ fn senha() {
             let may_repeat = puzzle.rule.contains("repetir");
             code.iter().all(|&digit| {
                 (low..=high).contains(&digit) && (may_repeat || count(&code, digit) == 1)
-            }) && puzzle.clues().all(|(clue, _)| {
-                let exact = code.iter().zip(&clue).filter(|(a, b)| a == b).count();
-                let shared: usize = (0..10)
-                    .map(|digit| count(&code, digit).min(count(&clue[..length], digit)))
-                    .sum();
-                clue[length..] == [exact, shared - exact]
-            })
+            }) && puzzle
+                .clues("   ")
+                .filter(|(clue, _)| clue.len() > length)
+                .all(|(clue, line)| {
+                    let clue = &clue[1..];
+                    let exact = code.iter().zip(clue).filter(|(a, b)| a == b).count();
+                    let shared: usize = (0..10)
+                        .map(|digit| count(&code, digit).min(count(&clue[..length], digit)))
+                        .sum();
+                    [exact, shared - exact] == ['●', '○'].map(|peg| line.matches(peg).count())
+                })
         };
         let codes = (0..10usize.pow(length as u32)).map(|code| format!("{code:0length$}"));
         assert_eq!(either(codes.filter(fits)), puzzle.answer);
@@ -236,7 +242,10 @@ fn corrente() {
 fn sapos() {
     for puzzle in sheets("sapos", &[2, 8, 20]) {
         let bodies: Vec<char> = puzzle.picture[1].chars().collect();
-        let width = puzzle.picture[3].chars().count() / numbers(&puzzle.picture[4]).len();
+        let width = puzzle.picture[3]
+            .chars()
+            .count()
+            .div_ceil(numbers(&puzzle.picture[4]).len());
         let way =
             |stone: &[char]| isize::from(stone.contains(&'>')) - isize::from(stone.contains(&'<'));
         let mut start: Vec<isize> = bodies.chunks(width).map(way).collect();
@@ -339,12 +348,10 @@ fn primos() {
     }
     for puzzle in sheets("primos", &[3, 9, 15, 27]) {
         let all = numbers(puzzle.rule.split('.').next().unwrap());
-        let seats: Vec<_> = puzzle.picture[1]
-            .split('│')
-            .skip(1)
-            .take(all.len())
-            .map(|seat| seat.trim().parse().ok())
-            .collect();
+        let mut seats = vec![None; all.len()];
+        for fixed in puzzle.after("Fixos").chunks(2) {
+            seats[fixed[1] - 1] = Some(fixed[0]);
+        }
         let written = |row: Vec<usize>| {
             row.into_iter()
                 .filter(|&n| !seats.contains(&Some(n)))
@@ -429,15 +436,10 @@ fn monty_hall() {
 fn campo_minado() {
     for puzzle in sheets("campo-minado", &[1, 4, 7]) {
         let mut faces = Vec::new();
-        for (row, line) in (1usize..).zip(
-            puzzle
-                .picture
-                .iter()
-                .filter_map(|line| between(line, "│", "│")),
-        ) {
+        for (row, line) in (1usize..).zip(&puzzle.picture[1..]) {
             faces.extend(
                 (1usize..)
-                    .zip(line.split_whitespace())
+                    .zip(line.split_whitespace().skip(1))
                     .map(|(column, face)| (row, column, face)),
             );
         }

@@ -170,7 +170,7 @@ fn acessivel_switches_from_the_rich_menu() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
     terminal
-        .shows("Escolha pelo")
+        .shows(crate::home::HOME)
         .press("acessivel\r")
         .shows("Manter nas próximas")
         .press("n\r5\r\r")

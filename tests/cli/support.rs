@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_jogos");
 /// Only a test that fails waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(20);
 
 pub const GAMES: [&str; 11] = [
     "adivinhe",
@@ -116,7 +116,7 @@ impl Home {
     pub fn new() -> Self {
         let home = Self {
             folder: TempDir::new().unwrap(),
-            variables: Vec::new(),
+            variables: vec![("LANG".into(), "C.UTF-8".into())],
         };
         // The only programs on the path are those that a test puts there.
         let folders = [

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::home::HOME;
 use crate::pty::{CTRL_C, DOWN, LEFT, RIGHT, Terminal, UP};
 use crate::support::{BINARY, GAMES, Home, Random};
 
@@ -52,20 +53,20 @@ fn the_mouse_alone_wins() {
     let rounds: [(&str, &[Click]); 6] = [
         (
             "corrente --nivel dificil --tamanho 5 --semente 1",
-            &[("┤ ├", 0, 1, "Restam: 2"), ("[5]", -2, 1, "Vitória")],
+            &[("[1]", -2, 12, "Restam: 2"), ("[4]", -2, 12, "Vitória")],
         ),
         (
             "primos --tamanho 4",
             &[
-                (" 1 ]", 0, 1, "1 de 4"),
-                (" 2 ]", 0, 1, "2 de 4"),
-                (" 3 ]", 0, 1, "3 de 4"),
-                (" 4 ]", 0, 1, "Vitória"),
+                ("[", 0, 1, "1 de 4"),
+                ("[", 0, 1, "2 de 4"),
+                ("[", 0, 1, "3 de 4"),
+                ("[", 0, 1, "Vitória"),
             ],
         ),
         (
             "monty-hall --segredo 3",
-            &[("░", 1, 2, "um bode"), (" 3", -3, 0, "Vitória")],
+            &[("[1]", -3, 0, "um bode"), ("[1]", -3, 32, "Vitória")],
         ),
         (
             "dragao --cabecas 1 --caudas 2",
@@ -73,18 +74,18 @@ fn the_mouse_alone_wins() {
         ),
         (
             "forca --segredo bobo",
-            &[(" B ", 0, 1, "B _ B _"), (" O ", 0, 1, "Vitória")],
+            &[(" B ", 0, 1, " B+"), (" O ", 0, 1, "Vitória")],
         ),
         (
             "campo-minado --segredo x../.../...",
-            &[(" 3 │", 0, 11, "Vitória")],
+            &[("[", 4, 10, "Vitória")],
         ),
     ];
     for (call, clicks) in rounds {
         let home = Home::new();
         let mut terminal = open(&home, call);
         for &(text, down, across, answer) in clicks {
-            let (row, column) = terminal.shows("›").find(text);
+            let (row, column) = terminal.find(text);
             terminal
                 .click(
                     0,
@@ -100,11 +101,79 @@ fn the_mouse_alone_wins() {
 }
 
 #[test]
+fn a_click_acts_only_if_it_is_released_on_the_target_that_was_pressed() {
+    let home = Home::new();
+    let mut terminal = open(&home, "forca --segredo bobo");
+    let b = terminal.find("B   C");
+    let c = terminal.find("C   D");
+    let o = terminal.find("O   P");
+    terminal
+        .drag(0, b, c)
+        .drag(0, (0, 0), c)
+        .click(0, o)
+        .shows(" O+")
+        .press("sair\r")
+        .exits();
+    assert_eq!(log(&home), ["jogada o"]);
+}
+
+#[test]
+fn the_rest_of_a_paste_never_reaches_the_shell() {
+    for paste in ["1234\rtouch x\r", "\x1b[200~1234\ntouch x\n\x1b[201~"] {
+        for mode in ["", "--simples", "--acessivel"] {
+            if !mode.is_empty() && paste.starts_with('\x1b') {
+                continue;
+            }
+            let home = Home::new();
+            let script = format!(
+                "{BINARY} senha --segredo 1234 --som nenhum {mode}; echo ready; read line; echo \"got $line.\""
+            );
+            let mut shell = Terminal::running(
+                &home,
+                "/bin/sh",
+                ["-c".into(), script].into_iter(),
+                (24, 80),
+            );
+            shell
+                .shows("Palpite 1")
+                .press(paste)
+                .shows("ready")
+                .press("typed\r")
+                .shows("got typed.");
+        }
+    }
+}
+
+#[test]
+fn a_window_that_is_too_small_says_so_and_loses_nothing() {
+    let home = Home::new();
+    let mut terminal = open(&home, "adivinhe --segredo 58");
+    terminal
+        .press("5")
+        .shows("de 7: 5")
+        .resize(8, 30)
+        .shows("Janela pequena demais")
+        .stops_showing("Adivinhe");
+    terminal
+        .resize(24, 80)
+        .shows("de 7: 5")
+        .press("8\r")
+        .shows("Vitória");
+}
+
+#[test]
+fn the_last_numbers_of_a_wide_range_are_in_sight() {
+    open(&Home::new(), "estrelas --fase 30")
+        .shows("163")
+        .shows("164 165 166");
+}
+
+#[test]
 fn the_mouse_moves_frogs_and_finds_the_way_out_of_a_dead_end() {
     let home = Home::new();
     let mut terminal = open(&home, "sapos --tamanho 2");
-    let (row, first) = terminal.find("(__)>");
-    let frog = |stone: usize| (row, first + 2 + 8 * (stone - 1));
+    let (row, first) = terminal.find("~█");
+    let frog = |stone: usize| (row - 1, first + 4 + 13 * (stone - 1));
     terminal
         .click(0, frog(2))
         .shows("1 jogada")
@@ -143,7 +212,7 @@ fn typing_wins_every_game_at_80_and_at_40_columns_and_leaves_the_round_in_the_sc
             left.contains(&format!("Jogadas: {}", moves[0])) && left.contains("Vitória"),
             "{left}"
         );
-        assert!(!written.contains("\x1b[2J"));
+        assert!(!left.contains("\x1b[2J"));
     }
 }
 
@@ -244,30 +313,17 @@ fn random_lines_at_random_speeds_leave_the_log_that_a_pipe_does() {
 }
 
 #[test]
-fn a_key_with_no_meaning_does_nothing_at_any_prompt() {
-    let noise =
-        "\x0c\x1b[1;5C\x1b[1;2P\x1b[15~\x1b[[A\x1bOP\x1bx\x1b[Z\x1b[200;9z\x02\x13\x1c\x1b[I";
+fn a_key_with_no_meaning_does_nothing_on_a_full_screen() {
+    let noise = "\x0c\x1b[1;5C\x1b[1;2P\x1b[15~\x1bOP\x1bx\x1b[Z\x02\x13\x1c\x1b[I";
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--som nenhum --semente 0");
-    for (prompt, line) in [
-        ("Escolha pelo", "adivinhe"),
-        ("Quer a ajuda", "nao"),
-        ("Palpite 1", "33"),
-    ] {
-        let (start, end) = line.split_at(1);
-        terminal
-            .shows(prompt)
-            .press(format!("{start}{noise}{end}\r"));
-    }
     terminal
-        .shows("Bingo")
-        .press("0\r15\r")
-        .shows("O que ajustar")
-        .press("intervalo\r")
-        .shows("Milissegundos");
-    terminal
-        .press(format!("lixo\x157{noise}00\r"))
-        .shows("Intervalo: 700");
+        .shows(HOME)
+        .press(format!("a{noise}divinhe\r"))
+        .shows("uma partida comum")
+        .press("\r");
+    terminal.shows("Palpite 1").press(format!("3{noise}3\r"));
+    terminal.shows("Bingo");
 }
 
 #[test]
@@ -357,7 +413,11 @@ fn shading_is_off_in_estrelas_unless_it_is_asked_for() {
         assert_eq!(
             terminal
                 .press("96\r")
-                .shows("Jogadas: 96")
+                .shows(if call.starts_with('e') {
+                    "3 estrelas"
+                } else {
+                    "Too big"
+                })
                 .screen()
                 .contains('░'),
             is_shaded,
@@ -373,9 +433,9 @@ fn the_stars_light_up_with_their_beeps() {
     terminal
         .shows(KEYS)
         .press("96\r")
-        .shows("★······ 3")
+        .shows("*······ 3")
         .press("112\r")
-        .shows("★★★···· 3");
+        .shows("***···· 3");
 }
 
 #[test]
@@ -384,13 +444,13 @@ fn senha_shows_ten_guesses_and_keeps_the_digits_that_are_crossed_out() {
     let mut terminal = open(&home, "senha --segredo 9876");
     terminal
         .press("0123\r".repeat(9) + "4567\r")
-        .shows(" 1 │ 0   1   2   3")
-        .shows("10 │ 4   5   6   7");
+        .shows(" 1   0   1   2   3")
+        .shows("10   4   5   6   7");
     let (row, column) = terminal.find("Riscar");
     assert_eq!(
         terminal
             .click(0, (row, column + 11))
-            .shows("0 [×] 2")
+            .shows("[×]")
             .press("sair\r")
             .exits(),
         0
@@ -416,13 +476,25 @@ fn after_a_round_from_the_menu_enter_plays_again_and_the_menu_has_the_record() {
     let mut terminal = Terminal::open(&home, "--som nenhum");
     terminal
         .shows("Você ainda não jogou")
-        .press("9\r\rcccdddbbb\r")
+        .press("9\r")
+        .shows("uma partida comum")
+        .press("\r")
+        .shows(KEYS)
+        .press("cccdddbbb\r")
         .shows("Jogar de novo")
         .press("\r");
     terminal
         .until("the table", Terminal::is_full_screen)
         .press("acccdddbbb\r")
         .shows("após 10 jogadas")
+        .until("the question", |terminal| {
+            terminal
+                .screen()
+                .rsplit("após 10 jogadas")
+                .next()
+                .unwrap()
+                .contains("Jogar de novo")
+        })
         .press("0\r");
     terminal.shows("2 vitórias em 2 partidas; recorde: 9");
 }

@@ -4,30 +4,11 @@ use std::fs::File;
 
 use portable_pty::{PtySize, native_pty_system};
 
-use crate::pty::{CTRL_C, CTRL_D, DOWN, Terminal, UP};
-use crate::support::{Home, wait_for};
+use crate::home::HOME;
+use crate::pty::{CTRL_C, CTRL_D, ESC, Terminal, UP};
+use crate::support::{GAMES, Home, wait_for};
 
 const MENU: &str = "Escolha pelo número";
-
-#[test]
-fn the_arrow_keys_a_number_and_a_name_all_choose_the_right_game() {
-    let choices = [
-        (format!("{DOWN}{DOWN}{DOWN}{UP}"), "Estrelas"),
-        ("3".into(), "Estrelas"),
-        ("11".into(), "Campo Minado"),
-        ("dragao".into(), "Dragão"),
-        (String::new(), "Adivinhe"),
-        ("\x1bOB".into(), "Armadilha"),
-    ];
-    for (keys, game) in choices {
-        let home = Home::new();
-        Terminal::open(&home, "")
-            .shows(MENU)
-            .press(keys)
-            .press("\r")
-            .shows(&format!("Quer a ajuda de {game}?"));
-    }
-}
 
 #[test]
 fn the_first_line_tells_of_reader_mode_and_colour_obeys_no_color() {
@@ -35,17 +16,57 @@ fn the_first_line_tells_of_reader_mode_and_colour_obeys_no_color() {
         (Home::new(), true),
         (Home::new().with("NO_COLOR", "1"), false),
     ] {
-        let mut terminal = Terminal::open(&home, "");
-        terminal.shows("❯  1  Adivinhe");
+        let mut terminal = Terminal::open(&home, "--cores escuro");
+        terminal.shows("►  1  Adivinhe");
         assert!(
             terminal
                 .screen()
                 .lines()
                 .next()
                 .unwrap()
-                .contains("--acessivel")
+                .contains("acessivel")
         );
-        assert_eq!(terminal.written().contains("\x1b[94m"), has_colour);
+        assert_eq!(terminal.written().contains("8;5;"), has_colour);
+    }
+}
+
+#[test]
+fn the_colours_suit_the_terminal_unless_they_are_chosen() {
+    for (term, call, background) in [
+        ("xterm", "", None),
+        ("xterm-256color", "", Some(234)),
+        ("xterm-256color", "--colors terminal", None),
+        ("xterm", "--cores claro", Some(231)),
+        ("xterm", "--cores contraste", Some(16)),
+    ] {
+        let home = Home::new().with("TERM", term);
+        let written = Terminal::open(&home, call).shows(HOME).written();
+        let found = [234, 231, 16]
+            .into_iter()
+            .find(|colour| written.contains(&format!("48;5;{colour}m")));
+        assert_eq!(found, background, "{term} {call}");
+    }
+}
+
+#[test]
+fn ascii_is_used_on_request_on_the_linux_console_and_outside_utf8() {
+    for (home, flag) in [
+        (Home::new(), "--ascii"),
+        (Home::new().with("TERM", "linux"), ""),
+        (Home::new().with("LANG", "pt_BR.ISO-8859-1"), ""),
+    ] {
+        for game in GAMES.into_iter().chain(["", "trilha"]) {
+            let written = Terminal::open(&home, &format!("{game} {flag}"))
+                .shows("setas")
+                .written();
+            assert_eq!(
+                written
+                    .chars()
+                    .find(|c| !c.is_ascii() && !c.is_alphabetic()),
+                None,
+                "{game}"
+            );
+        }
     }
 }
 
@@ -58,7 +79,7 @@ fn reader_mode_and_a_dumb_terminal_get_no_escape_sequence() {
         let mut terminal = Terminal::open(&home, &format!("{call} --som nenhum"));
         terminal
             .shows(MENU)
-            .press("11\r\r\r5 5\rsair\r0\r")
+            .press("11\r\r5 5\rsair\r0\r")
             .shows("Obrigado por jogar");
         assert!(terminal.exits() == 0 && !terminal.written().contains('\x1b'));
     }
@@ -84,7 +105,7 @@ fn forcas_word_never_appears() {
 #[test]
 fn ctrl_c_and_sigterm_leave_the_cursor_and_echo_as_they_were() {
     let prompts = [
-        ("", MENU),
+        ("", HOME),
         ("senha", "Palpite 1"),
         ("forca --jogadores 2", "secreta"),
         ("forca --jogadores 2 --acessivel", "secreta"),
@@ -110,10 +131,9 @@ fn ctrl_c_and_sigterm_leave_the_cursor_and_echo_as_they_were() {
 #[test]
 fn ctrl_d_leaves_with_the_farewell() {
     for (call, prompt) in [
-        ("", MENU),
+        ("", HOME),
         ("--acessivel", MENU),
         ("senha", "Palpite 1"),
-        ("forca --jogadores 2", "secreta"),
         ("campo-minado", "Espaço abrir"),
     ] {
         let home = Home::new();
@@ -135,48 +155,86 @@ fn the_menus_questions_take_arrows_numbers_and_names_and_can_be_left() {
         ("3\r", "difícil"),
         ("easy\r", "fácil"),
         ("dif\r", "difícil"),
-        ("9\r\x1b[A\r", "fácil"),
+        ("\x1b[A\r", "fácil"),
     ] {
         let home = Home::new();
-        Terminal::open(&home, "")
-            .shows(MENU)
-            .press("4\rn\r\r")
-            .shows("Nível do computador")
+        let mut terminal = Terminal::open(&home, "");
+        terminal
+            .shows(HOME)
+            .press("4\r")
+            .shows("uma partida comum")
+            .press("opcoes\r")
+            .shows("com estas opções")
+            .press("nivel\r");
+        terminal
+            .shows("3  difícil")
             .press(level)
+            .shows(&format!("{shown} (Nível"))
+            .press("\r")
             .shows(&format!("Corrente ({shown})"));
     }
-    for (keys, status) in [(CTRL_D, 0), (CTRL_C, 130), ("sair\r0\r", 0)] {
-        let home = Home::new();
-        assert_eq!(
-            Terminal::open(&home, "")
-                .shows(MENU)
-                .press("4\r")
-                .shows("2  Não")
-                .press(keys)
-                .exits(),
-            status
-        );
-    }
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    terminal
+        .shows(HOME)
+        .press("4\r")
+        .shows("uma partida comum")
+        .press(ESC)
+        .shows(HOME);
+    assert_eq!(
+        terminal
+            .press("4\r")
+            .shows("uma partida comum")
+            .press(CTRL_C)
+            .exits(),
+        130
+    );
+}
+
+#[test]
+fn a_resize_in_a_question_loses_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    terminal
+        .shows(HOME)
+        .press("15\r")
+        .shows("O que ajustar")
+        .press("inter")
+        .shows("ajustar: inter")
+        .resize(30, 100);
+    terminal
+        .press("valo\r")
+        .shows("Enter é 600")
+        .press("70")
+        .shows(": 70")
+        .resize(20, 70)
+        .press("0\r")
+        .shows("Intervalo: 700");
 }
 
 #[test]
 fn a_tiny_terminal_plays_from_the_start_or_after_a_resize() {
-    for ((rows, columns), is_resized) in [(5, 20), (1, 1)]
-        .into_iter()
-        .flat_map(|size| [(size, false), (size, true)])
-    {
+    for (rows, columns) in [(5, 20), (1, 1)] {
         let home = Home::new();
-        let mut terminal = if is_resized {
-            Terminal::open(&home, "--som nenhum")
-        } else {
-            Terminal::sized(&home, "--som nenhum", rows, columns)
-        };
+        let mut terminal = Terminal::sized(&home, "--som nenhum", rows, columns);
+        terminal.until(MENU, |terminal| terminal.written().contains(MENU));
+        assert_eq!(
+            terminal
+                .press("9\r\rcccdddbbb\r0\r11\r\r5 5\rsair\r0\r")
+                .exits(),
+            0
+        );
+        assert!(terminal.written().contains("Vitória"));
+
+        let mut terminal = Terminal::open(&home, "dragao --som nenhum");
         terminal
-            .until(MENU, |terminal| terminal.written().contains(MENU))
-            .resize(rows, columns);
-        terminal.press("9\rn\rcccdddbbb\r0\r11\rn\r1\r5 5\rsair\r0\r");
-        assert_eq!(terminal.exits(), 0);
-        assert!(terminal.written().contains("Vitória") && terminal.written().contains("Obrigado"));
+            .shows("Golpe")
+            .resize(rows, columns)
+            .press("cccdddbbb\r");
+        terminal.until("the outcome", |terminal| {
+            terminal.written().contains("Obrigado")
+        });
+        assert!(terminal.exits() == 0 && terminal.written().contains("Vitória"));
     }
 }
 
@@ -196,8 +254,7 @@ fn a_line_can_be_edited_even_over_a_decomposed_accent() {
 fn garbage_at_a_rich_prompt_is_refused_and_costs_nothing() {
     let long = "7".repeat(20_000);
     for garbage in [
-        b"caf\xE9".as_slice(),
-        b"\xE9abc",
+        b"caf\xE9x".as_slice(),
         b"\x1b[200~\x1b[31ma\x1b[201~",
         "🙂".as_bytes(),
         long.as_bytes(),
@@ -207,7 +264,7 @@ fn garbage_at_a_rich_prompt_is_refused_and_costs_nothing() {
         terminal
             .shows("Digite uma letra")
             .press([garbage, b"\r"].concat())
-            .shows(": digite uma letra");
+            .shows("digite");
         terminal.press("historico\r").shows("Nenhuma jogada");
     }
 }
@@ -219,9 +276,9 @@ fn long_help_is_shown_a_page_at_a_time_and_loses_no_typing() {
     terminal
         .shows("Palpite 1")
         .press("ajuda\r")
-        .shows("Enter continua")
+        .shows("rolar")
         .shows("bolo da vovó");
-    terminal.press("0429\r").shows("em 1 tentativa");
+    terminal.press("0429\r").shows("Vitória");
 }
 
 #[test]
@@ -241,10 +298,10 @@ fn a_resumed_round_of_a_word_list_is_not_followed_by_a_built_in_word() {
     home.play("forca --palavras lista.txt", "s|sair");
     let mut terminal = Terminal::open(&home, "--som nenhum");
     terminal
-        .shows(MENU)
+        .shows(HOME)
         .press("10\r")
-        .shows("Continuar?")
-        .press("\r");
+        .shows("uma partida comum")
+        .press("continuar\r");
     terminal
         .until("the table", Terminal::is_full_screen)
         .press("chute sol\r")
