@@ -41,7 +41,7 @@ int main() {
 
 
 def environment(data: str = "data") -> dict[str, str]:
-    return {"PATH": os.environ["PATH"], "TERM": "xterm", "HOME": str(SCRATCH), "JOGOS_DADOS": str(SCRATCH / data)}
+    return {"PATH": os.environ["PATH"], "TERM": "xterm-256color", "LANG": "C.UTF-8", "HOME": str(SCRATCH), "JOGOS_DADOS": str(SCRATCH / data)}
 
 
 def output(command: list[str], data: str = "data") -> str:
@@ -168,7 +168,7 @@ def first_prompt(command: list[str], prompt: bytes, data: str = "data") -> tuple
 def start() -> None:
     programs = {
         "hangman": (["/usr/games/hangman"], b"Guess:"),
-        "jogos": ([JOGOS], b"pelo nome"),
+        "jogos": ([JOGOS], b"ou nome"),
         "jogos forca": ([JOGOS, "forca"], b"uma letra"),
         "jogos campo-minado": ([JOGOS, "campo-minado"], b"Linha e coluna"),
     }
@@ -250,7 +250,7 @@ def store() -> None:
 
     measures = {
         "placar": (lambda data: seconds(lambda: jogos("placar", data)), 5),
-        "start": (lambda data: first_prompt([JOGOS], b"pelo nome", data)[0], 200),
+        "start": (lambda data: first_prompt([JOGOS], b"ou nome", data)[0], 200),
         "move": (lambda data: move(data, [1, 2]), 200),
         "last move": (lambda data: move(data, [1, 58]), 200),
     }
@@ -260,10 +260,10 @@ def store() -> None:
 
 
 def table() -> None:
-    """From a key to the end of its frame on the largest field, and the CPU of a table left alone."""
+    """From a key to the end of its frame on the largest field at 200 x 60, and the CPU of a table left alone."""
     def open_table(call: str) -> tuple[int, subprocess.Popen[bytes]]:
         master, slave = pty.openpty()
-        termios.tcsetwinsize(slave, (40, 120))
+        termios.tcsetwinsize(slave, (60, 200))
         process = subprocess.Popen([JOGOS, *call.split(), "--som", "nenhum"], stdin=slave, stdout=slave, stderr=slave, env=environment("table"))
         os.close(slave)
         press(master, b"")
@@ -272,7 +272,7 @@ def table() -> None:
     def press(master: int, key: bytes) -> None:
         os.write(master, key)
         seen = b""
-        while not seen.endswith(b"\x1b[?25h"):
+        while not seen.endswith(b"\x1b[?2026l"):
             seen += os.read(master, 65536)
 
     def idle(name: str, process: subprocess.Popen[bytes]) -> None:

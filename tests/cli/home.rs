@@ -84,5 +84,5 @@ fn the_released_numbers_of_merged_entries_still_work() {
     let home = Home::new();
     home.play("dragao", "c|sair");
     open(&home).press("17\r").shows("Qual partida");
-    open(&home).press("16\r").shows("Adivinhe. ");
+    open(&home).press("16\r").shows("Não ouviu nada?");
 }

@@ -80,7 +80,7 @@ fn it_redraws_after_a_resize_and_scrolls_when_the_field_does_not_fit() {
     let home = Home::new();
     let mut terminal = open(&home, "campo-minado --nivel dificil --semente 3");
     terminal
-        .shows("16 ■")
+        .shows("16  ■")
         .press(" ")
         .shows("Abriu")
         .resize(14, 40)

@@ -109,7 +109,7 @@ fn corrente_is_won_by_whoever_marks_the_last_link() {
     play("corrente --nivel dificil", &["1"; 7].join("|")).ends("Derrota. O computador");
     play("corrente --nivel dificil --computador-comeca", "").says(&[
         "O computador marcou 2 elos",
-        "┤X├┤X├┤ ├",
+        "(X)(X)( )",
         "com O",
     ]);
 }

@@ -241,11 +241,8 @@ fn corrente() {
 #[test]
 fn sapos() {
     for puzzle in sheets("sapos", &[2, 8, 20]) {
-        let bodies: Vec<char> = puzzle.picture[1].chars().collect();
-        let width = puzzle.picture[3]
-            .chars()
-            .count()
-            .div_ceil(numbers(&puzzle.picture[4]).len());
+        let bodies: Vec<char> = puzzle.picture[1].chars().skip(1).collect();
+        let width = puzzle.picture[4].find('2').unwrap() - puzzle.picture[4].find('1').unwrap();
         let way =
             |stone: &[char]| isize::from(stone.contains(&'>')) - isize::from(stone.contains(&'<'));
         let mut start: Vec<isize> = bodies.chunks(width).map(way).collect();

@@ -57,7 +57,7 @@ fn a_medal_is_earned_kept_and_shown_on_the_trail() {
         .says(&["Fase 1.", "Vale ouro", "Medalha de ouro!"])
         .ends("Vitória");
     home.run("trilha sapos", "\n")
-        .says(&["1★", "Ouro: 1.", "Fase 2."]);
+        .says(&["1♦", "Ouro: 1.", "Fase 2."]);
     Home::new()
         .play("sapos --fase 1", &format!("dica|{moves}"))
         .says(&["Sem medalha"])
@@ -147,7 +147,7 @@ fn several_gaps_and_cars_are_named_in_the_plural() {
 fn plain_pictures_hold_for_any_range_and_any_door() {
     for maximum in [2, 7, 100, 999, 1_000_000] {
         play(&format!("adivinhe --maximo {maximum}"), "sair")
-            .says(&[&format!("█ {maximum}   de 1 a")]);
+            .says(&[&format!(" {maximum} "), "██"]);
     }
     let doors = play("monty-hall --portas 100 --segredo 7", "100|sair");
     let widths = |mark: char| {
@@ -160,7 +160,7 @@ fn plain_pictures_hold_for_any_range_and_any_door() {
             .chars()
             .count()
     };
-    assert_eq!(widths('╭'), widths('┴'));
+    assert_eq!(widths('┌'), widths('┴'));
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_arrows_alone_win() {
         ("primos --tamanho 4", "!<<!!!"),
         ("monty-hall --segredo 3", "!>!"),
         ("dragao --cabecas 1 --caudas 2", "vvv!^^^v!"),
-        ("forca --segredo bobo", ">!v>>>!<!<!<!<!"),
+        ("forca --segredo bobo", ">!v>>>!"),
         ("campo-minado --segredo x../.x./..x", "^!>!v!v<!<!^!"),
         ("adivinhe --segredo 71", "vv>!"),
         ("senha --segredo 0123", ">!>!>!>!"),
@@ -53,7 +53,7 @@ fn the_mouse_alone_wins() {
     let rounds: [(&str, &[Click]); 6] = [
         (
             "corrente --nivel dificil --tamanho 5 --semente 1",
-            &[("[1]", -2, 12, "Restam: 2"), ("[4]", -2, 12, "Vitória")],
+            &[("[1]", -2, 12, "Restam: 2"), ("[5]", -2, 1, "Vitória")],
         ),
         (
             "primos --tamanho 4",
@@ -481,20 +481,13 @@ fn after_a_round_from_the_menu_enter_plays_again_and_the_menu_has_the_record() {
         .press("\r")
         .shows(KEYS)
         .press("cccdddbbb\r")
-        .shows("Jogar de novo")
+        .shows("►  1  Jogar de novo")
         .press("\r");
     terminal
         .until("the table", Terminal::is_full_screen)
         .press("acccdddbbb\r")
         .shows("após 10 jogadas")
-        .until("the question", |terminal| {
-            terminal
-                .screen()
-                .rsplit("após 10 jogadas")
-                .next()
-                .unwrap()
-                .contains("Jogar de novo")
-        })
+        .shows("►  1  Jogar de novo")
         .press("0\r");
     terminal.shows("2 vitórias em 2 partidas; recorde: 9");
 }

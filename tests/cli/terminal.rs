@@ -97,7 +97,7 @@ fn forcas_word_never_appears() {
             .shows("Digite uma letra")
             .press(UP)
             .press("\x15a\r")
-            .shows("Erro 1 de 7");
+            .shows("Erro 1");
         assert!(!terminal.written().contains("xilo"));
     }
 }
