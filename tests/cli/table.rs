@@ -31,7 +31,7 @@ fn the_arrows_alone_win() {
         ("primos --tamanho 4", "!<<!!!"),
         ("monty-hall --segredo 3", "!>!"),
         ("dragao --cabecas 1 --caudas 2", "vvv!^^^v!"),
-        ("forca --segredo bobo", ">!v>>>!"),
+        ("forca --segredo bobo", ">!v>>>>>!"),
         ("campo-minado --segredo x../.x./..x", "^!>!v!v<!<!^!"),
         ("adivinhe --segredo 71", "vv>!"),
         ("senha --segredo 0123", ">!>!>!>!"),
