@@ -30,7 +30,7 @@ fn shared_words(game: &GameEntry) -> String {
     let going_back = if game.hides_something() {
         String::new()
     } else {
-        t!(" desfazer, recomeçar,", " undo, restart,")
+        t!(" desfazer, refazer, recomeçar,", " undo, redo, restart,")
     };
     t!(
         "A qualquer momento, e sem custo: ajuda, estado, histórico, repetir, ideia, dica,{going_back} desistir e sair. Para saber como vencer, digite estratégia.",

@@ -26,6 +26,7 @@ impl Step {
         match self {
             Self::Move { .. } => self.typed_move(),
             Self::Undo => Some(format!("({})", Keyword::Undo.spelt())),
+            Self::Redo => Some(format!("({})", Keyword::Redo.spelt())),
             Self::Restart => Some(format!("({})", Keyword::Restart.spelt())),
         }
     }

@@ -14,6 +14,7 @@ pub enum Keyword {
     Nudge,
     Hint,
     Undo,
+    Redo,
     Restart,
     GiveUp,
     Quit,
@@ -32,6 +33,7 @@ const SPELLINGS: &[(Keyword, Phrase)] = &[
     (Keyword::Nudge, Phrase::new("ideia", "nudge")),
     (Keyword::Hint, Phrase::new("dica", "hint")),
     (Keyword::Undo, Phrase::new("desfazer", "undo")),
+    (Keyword::Redo, Phrase::new("refazer", "redo")),
     (Keyword::Restart, Phrase::new("recomeçar", "restart")),
     (Keyword::GiveUp, Phrase::new("desistir", "resign")),
     (Keyword::Quit, QUIT[0]),
@@ -52,7 +54,12 @@ impl Keyword {
     /// Whether a line changes nothing, and so means the same in any position.
     pub fn is_harmless(line: &TypedLine) -> bool {
         let keyword = line.as_deref().ok().and_then(Self::read);
-        keyword.is_some_and(|keyword| !matches!(keyword, Self::Undo | Self::Restart | Self::GiveUp))
+        keyword.is_some_and(|keyword| {
+            !matches!(
+                keyword,
+                Self::Undo | Self::Redo | Self::Restart | Self::GiveUp
+            )
+        })
     }
 
     pub fn all() -> impl Iterator<Item = Phrase> {

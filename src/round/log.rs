@@ -34,6 +34,7 @@ pub enum Action {
     Move(String),
     Hint,
     Undo,
+    Redo,
     Restart,
     GiveUp,
 }

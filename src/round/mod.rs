@@ -2,6 +2,7 @@
 
 mod advice;
 pub mod deal;
+mod going_back;
 pub mod help;
 mod history;
 pub mod json;
@@ -35,6 +36,7 @@ enum Step {
         event: Box<Event>,
     },
     Undo,
+    Redo,
     Restart,
 }
 
@@ -43,6 +45,7 @@ impl Step {
         match self {
             Self::Move { event, .. } => (**event).clone(),
             Self::Undo => Event::said(t!("Jogada desfeita.", "Move undone.")),
+            Self::Redo => Event::said(t!("Jogada refeita.", "Move redone.")),
             Self::Restart => Event::said(t!("De volta ao início.", "Back to the start.")),
         }
     }
@@ -50,7 +53,7 @@ impl Step {
     fn is_computers_move(&self) -> bool {
         match self {
             Self::Move { before, .. } => matches!(before.turn(), Turn::Computer),
-            Self::Undo | Self::Restart => false,
+            Self::Undo | Self::Redo | Self::Restart => false,
         }
     }
 }
@@ -61,8 +64,10 @@ pub struct Round {
     pub is_repeat: bool,
     pub stage: Option<Stage>,
     position: Rc<dyn Position>,
-    /// The position before each move of the player's that has not been undone.
+    /// The position before each move or restart of the player's that has not been undone.
     path: Vec<Rc<dyn Position>>,
+    /// The positions that `desfazer` left since the last move, the latest last.
+    undone: Vec<Rc<dyn Position>>,
     steps: Vec<Step>,
     /// For `repetir`. A round that was just resumed has none.
     last_answer: Option<response::Answer>,
@@ -95,6 +100,7 @@ impl Round {
             is_repeat: false,
             position,
             path: Vec::new(),
+            undone: Vec::new(),
             steps: Vec::new(),
             last_answer: None,
             nudges_given: 0,
@@ -129,7 +135,7 @@ impl Round {
 
     /// How far it has come, in a few words.
     pub fn progress(&self) -> String {
-        let moves = MOVES.count(self.path.len());
+        let moves = MOVES.count(self.moves_standing());
         match self.view().progress {
             Some(progress) => format!("{moves}, {progress}"),
             None => moves,
@@ -215,8 +221,9 @@ impl Round {
         }
         let event = match action {
             Action::Move(text) => return self.make_move(text),
-            Action::Undo => self.go_back(self.path.len().saturating_sub(1), Step::Undo)?,
-            Action::Restart => self.go_back(0, Step::Restart)?,
+            Action::Undo => self.undo()?,
+            Action::Redo => self.redo()?,
+            Action::Restart => self.restart()?,
             Action::Hint | Action::GiveUp => Event::default(),
         };
         self.log(action.clone());
@@ -237,6 +244,7 @@ impl Round {
         let before = mem::replace(&mut self.position, position);
         if !matches!(before.turn(), Turn::Computer) {
             self.path.push(before.clone());
+            self.undone.clear();
         }
         self.log(Action::Move(mv.clone()));
         self.steps.push(Step::Move {
@@ -244,25 +252,6 @@ impl Round {
             mv,
             event: Box::new(event.clone()),
         });
-        Ok(event)
-    }
-
-    fn go_back(&mut self, to: usize, step: Step) -> Result<Event, Refusal> {
-        if self.game().hides_something() {
-            return Err(refusal!(
-                "Neste jogo não se volta atrás: ele tem um segredo, e o que você já descobriu não dá para esquecer.",
-                "There is no going back in this game: it has a secret, and what you have learnt cannot be unlearnt."
-            ));
-        }
-        let earlier = self.path.drain(to..).next();
-        self.position = earlier.ok_or_else(|| {
-            refusal!(
-                "Você está no início: não há o que desfazer.",
-                "You are at the start: nothing to undo."
-            )
-        })?;
-        let event = step.event();
-        self.steps.push(step);
         Ok(event)
     }
 

@@ -137,6 +137,7 @@ impl Round {
             },
             Keyword::Spell => Answer::Lines(vec![ear::spelt_out(self.spelling().as_deref())]),
             Keyword::Undo => self.answer_action(&Action::Undo),
+            Keyword::Redo => self.answer_action(&Action::Redo),
             Keyword::Restart => self.answer_action(&Action::Restart),
             Keyword::GiveUp => self.answer_action(&Action::GiveUp),
             Keyword::Quit => Answer::Left,

@@ -31,6 +31,7 @@ fn action_line(action: &Action) -> String {
         Action::Move(mv) => line("jogada", mv),
         Action::Hint => line("dica", ""),
         Action::Undo => line("desfazer", ""),
+        Action::Redo => line("refazer", ""),
         Action::Restart => line("recomecar", ""),
         Action::GiveUp => line("desistir", ""),
     }
@@ -146,6 +147,7 @@ fn read_action(line: &str) -> Option<Action> {
         ("jogada", mv) => Some(Action::Move(mv.to_owned())),
         ("dica", _) => Some(Action::Hint),
         ("desfazer", _) => Some(Action::Undo),
+        ("refazer", _) => Some(Action::Redo),
         ("recomecar", _) => Some(Action::Restart),
         ("desistir", _) => Some(Action::GiveUp),
         _ => None,

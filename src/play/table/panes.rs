@@ -85,8 +85,11 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
         ],
     };
     hints.push(KeyHint::new("Tab", Keyword::Hint.spelt()).doing(Keyword::Hint.spelt()));
-    if !round.game().hides_something() && round.steps() > 0 {
+    if round.can_undo() {
         hints.push(word(Keyword::Undo));
+    }
+    if round.can_redo() {
+        hints.push(word(Keyword::Redo));
     }
     hints.extend([word(Keyword::Help), word(Keyword::Quit)]);
     hints
