@@ -15,6 +15,7 @@ use serde::Serialize;
 
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
+use crate::rules::markable::Markable;
 use crate::rules::{Event, Prompt};
 use crate::solvers::worst_case::{Branch, WorstCaseSolver};
 use crate::text::Refusal;
@@ -45,6 +46,8 @@ pub trait Guessing: Clone + Debug + 'static {
 
     /// The secrets that are still possible.
     fn left(&self) -> Vec<String>;
+
+    fn markable(&self) -> Markable;
 
     fn event(&self, answer: Self::Answer) -> Event;
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Consequence, Guessing, PossibleAnswer, Tried, coach};
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::stage::{Stage, WorksheetTask};
 use crate::rules::{ATTEMPTS, Event, Hint, Play, Reveal, Turn, View, out_of_turn};
@@ -250,6 +251,10 @@ impl<G: Guessing> Play for GuessingStage<G> {
             game: self.possible.facts(&self.tried),
             clues: self.clues,
         }
+    }
+
+    fn markable(&self) -> Markable {
+        self.possible.markable()
     }
 
     fn reveal(&self) -> Reveal {

@@ -3,6 +3,8 @@
 pub mod canvas;
 mod ink;
 pub mod lettering;
+pub mod mark_sheet;
+mod marks;
 mod number_chart;
 pub mod number_line;
 pub mod scene;
@@ -11,6 +13,7 @@ pub mod target;
 pub mod tile;
 
 pub use ink::{Ink, Role};
+pub use marks::{Mark, Marks, Spot};
 
 use console::measure_text_width;
 

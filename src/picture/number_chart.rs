@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::scene::{Scene, SceneRequest, Size};
 use super::target::{Reach, Target};
 use super::tile::Tile;
-use super::{Ink, Role};
+use super::{Ink, Role, Spot};
 use crate::text::t;
 
 /// More numbers than this are typed, not picked.
@@ -144,5 +144,5 @@ fn target(number: usize, state: &NumberState) -> Target {
         NumberState::RuledOut => t!("{number}, descartado", "{number}, ruled out"),
         NumberState::Open | NumberState::Tried => t!("Número {number}", "Number {number}"),
     };
-    Target::new(number, words)
+    Target::new(number, words).marking(Spot::of([number]))
 }

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::target::Target;
-use super::{Ink, Line};
+use super::{Ink, Line, Mark, Marks};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Size {
@@ -41,8 +41,7 @@ pub struct SceneRequest {
     pub beats: Option<usize>,
     /// The move that is being put together.
     pub draft: String,
-    /// The symbols that the player has marked.
-    pub marked: String,
+    pub marks: Marks,
 }
 
 impl SceneRequest {
@@ -134,6 +133,37 @@ impl Scene {
             lines.pop();
         }
         lines
+    }
+
+    /// Draws each mark on the targets of its spot, and adds it to their words.
+    pub fn show_marks(&mut self, marks: &Marks, name_of: impl Fn(Mark) -> String) {
+        for target in &mut self.targets {
+            let Some(&mark) = target.spot.as_ref().and_then(|spot| marks.get(spot)) else {
+                continue;
+            };
+            let column = if target.is_blank {
+                target.column + target.width / 2
+            } else {
+                target.column - 1
+            };
+            self.canvas.set(target.row, column, mark.ink(), mark.sign());
+            target.words += &format!(", {}", name_of(mark));
+            if !target.preview.is_empty() {
+                target.preview += &format!(", {}", name_of(mark));
+            }
+        }
+    }
+
+    /// Adds another scene, with its targets, at this place.
+    pub fn attach(&mut self, top: usize, left: usize, other: Self) {
+        self.canvas.overlay(top, left, &other.canvas);
+        for target in other.targets {
+            self.targets.push(Target {
+                row: target.row + top,
+                column: target.column + left,
+                ..target
+            });
+        }
     }
 }
 

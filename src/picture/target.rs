@@ -1,5 +1,6 @@
 //! A part of a picture that the cursor or the mouse can pick.
 
+use super::Spot;
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
@@ -20,6 +21,10 @@ pub struct Target {
     pub second_line: Option<String>,
     /// In a grid, the line that asks about its surroundings.
     pub question: Option<String>,
+    /// What a pencil mark on it is a mark on.
+    pub spot: Option<Spot>,
+    /// It has no label to keep in sight, so a mark's sign takes the label's place.
+    pub is_blank: bool,
     /// For the ear: what is there, and then where.
     pub words: String,
     /// What playing it would do.
@@ -49,15 +54,8 @@ pub enum TargetAction {
     Line(String),
     /// Adds a piece to a line, which is played once it has them all.
     Piece { text: String, pieces_in_line: usize },
-    /// Sets or clears a mark. It is the player's own note, and no move.
-    Mark(Mark),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
-    pub symbol: char,
-    pub words_when_set: String,
-    pub words_when_cleared: String,
+    /// Changes the mark on its spot.
+    Mark,
 }
 
 impl Target {
@@ -77,6 +75,8 @@ impl Target {
             is_playable: true,
             second_line: None,
             question: None,
+            spot: None,
+            is_blank: false,
             words,
             preview: String::new(),
         }
@@ -106,5 +106,17 @@ impl Target {
 
     pub fn covers(&self, row: usize, column: usize) -> bool {
         self.rows().contains(&row) && self.columns().contains(&column)
+    }
+
+    pub fn marking(self, spot: Spot) -> Self {
+        Self {
+            spot: Some(spot),
+            ..self
+        }
+    }
+
+    /// Whether it is there only to be marked.
+    pub fn is_on_the_sheet(&self) -> bool {
+        self.action == TargetAction::Mark
     }
 }

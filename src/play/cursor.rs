@@ -80,8 +80,11 @@ impl Cursor {
         };
         cursor.follow(scene);
         // In a chart of numbers, the middle is nearest to everything.
-        if cursor.is_resting && scene.targets.len() > FEW_TARGETS {
-            cursor.put_on(&scene.targets[(scene.targets.len() - 1) / 2]);
+        let moves: Vec<&Target> = playable(scene)
+            .filter(|target| !target.is_on_the_sheet())
+            .collect();
+        if cursor.is_resting && moves.len() > FEW_TARGETS {
+            cursor.put_on(moves[(moves.len() - 1) / 2]);
         }
         cursor
     }
@@ -124,9 +127,10 @@ impl Cursor {
     }
 
     fn nearest_target<'a>(&self, scene: &'a Scene) -> Option<&'a Target> {
+        let moves = playable(scene).filter(|target| !target.is_on_the_sheet());
         match &self.place {
-            Some(place) => nearest(playable(scene), place.row, place.column),
-            None => nearest(playable(scene), 0, 0),
+            Some(place) => nearest(moves, place.row, place.column),
+            None => nearest(moves, 0, 0),
         }
     }
 
@@ -146,14 +150,7 @@ impl Cursor {
         let is_one_row =
             scene.grid.is_none() && playable(scene).all(|target| target.row == from.row);
         let to = match way {
-            Direction::Up if !is_one_row => {
-                let above = playable(scene).filter(|target| target.row < from.row);
-                nearest(above, from.row, from.column)
-            }
-            Direction::Down if !is_one_row => {
-                let below = playable(scene).filter(|target| target.row > from.row);
-                nearest(below, from.row, from.column)
-            }
+            Direction::Up | Direction::Down if !is_one_row => in_another_row(scene, from, way),
             _ => beside(scene, from, way),
         };
         if let Some(to) = to {
@@ -161,4 +158,20 @@ impl Cursor {
         }
         to.is_some()
     }
+}
+
+/// The nearest target above or below. It leaves the picture for the sheet, or the sheet for the
+/// picture, only where its own part has no more rows.
+fn in_another_row<'a>(scene: &'a Scene, from: &Target, way: Direction) -> Option<&'a Target> {
+    let onward = || {
+        playable(scene).filter(|target| {
+            if way == Direction::Up {
+                target.row < from.row
+            } else {
+                target.row > from.row
+            }
+        })
+    };
+    let in_own_part = onward().filter(|target| target.is_on_the_sheet() == from.is_on_the_sheet());
+    nearest(in_own_part, from.row, from.column).or_else(|| nearest(onward(), from.row, from.column))
 }

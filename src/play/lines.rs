@@ -6,7 +6,6 @@ use crate::picture::scene::SceneRequest;
 use crate::round::Round;
 use crate::round::response::Response;
 use crate::session::Session;
-use crate::settings::SHADE;
 use crate::stop::Result;
 
 pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result {
@@ -20,10 +19,7 @@ pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result
     for part in narrate(round.game(), response, audience) {
         match part {
             Part::Board => {
-                let request = SceneRequest {
-                    shades: session.settings.get(&SHADE),
-                    ..SceneRequest::for_text(session.ui.width())
-                };
+                let request = SceneRequest::for_text(session.ui.width());
                 session.ui.draw(&round.picture(&request))?;
             }
             part => put(session, part)?,

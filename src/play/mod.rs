@@ -16,6 +16,7 @@ use crate::round::response::{Answer, Response};
 use crate::round::{Keyword, Round};
 use crate::rules::Prompt;
 use crate::session::Session;
+use crate::settings::SHADE;
 use crate::stop::{Result, Stop};
 use crate::terminal::Mode;
 use crate::text::t;
@@ -66,7 +67,8 @@ pub fn resume(session: &mut Session, round: Round) -> Result<Ending> {
 }
 
 impl<'a> RoundInPlay<'a> {
-    fn new(session: &'a mut Session, round: Round, autosave: Autosave) -> Self {
+    fn new(session: &'a mut Session, mut round: Round, autosave: Autosave) -> Self {
+        round.shades = session.settings.get(&SHADE);
         let spoken = session.ui.hears_keys().then(|| SpokenCursor::new(&round));
         Self {
             clock: Clock::new(&round),
@@ -134,7 +136,7 @@ impl<'a> RoundInPlay<'a> {
         let Some(mut table) = self.table.take() else {
             let prompt = self.shortened(prompt);
             return match self.spoken.as_mut().filter(|_| !prompt.hidden) {
-                Some(spoken) => spoken.ask(self.session, &mut self.round, &prompt),
+                Some(spoken) => spoken.ask(self.session, &self.round, &prompt),
                 None => self.session.listen(&prompt),
             };
         };

@@ -252,7 +252,11 @@ impl Narration<'_> {
                 .parts
                 .push(Part::Pages(help::screen_for_a_variant(self.game))),
             Answer::Strategy => self.parts.push(Part::Pages(help::strategy(self.game))),
-            Answer::State { history } => self.state(history),
+            Answer::State { history, notes } => {
+                self.state(history);
+                self.list(notes);
+            }
+            Answer::Pencilled(sentence) => self.say(Ink::Plain, sentence),
             Answer::Lines(lines) => self.list(lines),
             Answer::Left => {}
         }

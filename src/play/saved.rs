@@ -127,6 +127,7 @@ impl Autosave {
             OtherCopy::PlayedOn(mut newer) => {
                 let has_moved = newer.steps() > round.steps();
                 newer.is_repeat = round.is_repeat;
+                newer.shades = round.shades;
                 *round = *newer;
                 self.file_state = FileState::Unsure;
                 has_moved.then_some(Change::CaughtUp)

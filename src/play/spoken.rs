@@ -7,7 +7,7 @@ use std::mem;
 
 use super::cursor::Cursor;
 use crate::picture::scene::{Grid, Purpose, Scene, SceneRequest};
-use crate::picture::target::TargetAction;
+use crate::picture::target::{Target, TargetAction};
 use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
 use crate::session::{Session, Shortcut};
@@ -34,10 +34,10 @@ fn scene_of(round: &Round) -> Scene {
         columns: 41,
         rows: 16,
         purpose: Purpose::Ear,
-        marked: round.save.notes.marked.clone().unwrap_or_default(),
+
         ..SceneRequest::default()
     };
-    let mut scene = round.shown().scene(&request);
+    let mut scene = round.scene(&request);
     if let Turn::Stuck(_) = round.turn() {
         super::cursor::offer_ways_back(&mut scene);
     }
@@ -86,19 +86,16 @@ impl SpokenCursor {
     pub fn ask(
         &mut self,
         session: &mut Session,
-        round: &mut Round,
+        round: &Round,
         prompt: &Prompt,
     ) -> Result<TypedLine> {
-        let mut scene = scene_of(round);
+        let scene = scene_of(round);
         self.follow(&scene, round.steps());
         let mut is_from_cursor = false;
         let line = session.listen_with(prompt, &mut |key| {
             let shortcut = self.press(key, &scene, round)?;
             is_from_cursor = matches!(shortcut, Shortcut::Line(_));
-            // Enter may have set a mark, which changes the targets' words.
-            if key == Key::Enter && !is_from_cursor {
-                scene = scene_of(round);
-            }
+
             Some(shortcut)
         })?;
         if !is_from_cursor {
@@ -122,7 +119,7 @@ impl SpokenCursor {
     }
 
     /// `None` is for a key that is to be typed.
-    fn press(&mut self, key: Key, scene: &Scene, round: &mut Round) -> Option<Shortcut> {
+    fn press(&mut self, key: Key, scene: &Scene, round: &Round) -> Option<Shortcut> {
         let target = self.cursor.target(scene)?;
         let shortcut = match (key, &scene.grid) {
             (Key::Arrow(_), None) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
@@ -130,7 +127,9 @@ impl SpokenCursor {
             (Key::Tab, _) => Shortcut::Line(Keyword::Hint.spelt()),
             (Key::Enter, _) if !self.is_in_use => return None,
             (Key::Enter, _) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
-            (Key::Enter, _) => self.pick(&target.action, round),
+            (Key::Enter, _) => self.pick(target, round)?,
+            (Key::Delete, _) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
+            (Key::Delete, _) => Shortcut::Line(round.line_for_next_mark(target.spot.as_ref()?)),
             (Key::Char('/'), Some(_)) => Shortcut::Line(target.second_line.clone()?),
             (Key::Char(','), Some(_)) => Shortcut::Line(target.question.clone()?),
             (Key::Char('.'), Some(grid)) => self.jump(scene, grid),
@@ -150,9 +149,10 @@ impl SpokenCursor {
         Some(Shortcut::Say(self.cursor.target(scene)?.words.clone()))
     }
 
-    fn pick(&mut self, action: &TargetAction, round: &mut Round) -> Shortcut {
-        match action {
+    fn pick(&mut self, target: &Target, round: &Round) -> Option<Shortcut> {
+        Some(match &target.action {
             TargetAction::Line(line) => Shortcut::Line(line.clone()),
+            TargetAction::Mark => Shortcut::Line(round.line_for_next_mark(target.spot.as_ref()?)),
             TargetAction::Piece {
                 text: piece,
                 pieces_in_line,
@@ -168,15 +168,7 @@ impl SpokenCursor {
                     Shortcut::Line(mem::take(&mut self.pieces).join(" "))
                 }
             }
-            TargetAction::Mark(mark) => {
-                let is_set = round.save.notes.toggle_mark(mark.symbol);
-                Shortcut::Say(if is_set {
-                    mark.words_when_set.clone()
-                } else {
-                    mark.words_when_cleared.clone()
-                })
-            }
-        }
+        })
     }
 
     /// Each press goes one further down the list of stops, which starts anew after a move.

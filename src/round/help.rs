@@ -49,6 +49,13 @@ fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
         ),
         (t!("Exemplo", "Example"), help.example),
         (
+            t!("Para pensar", "Room to think"),
+            t!(
+                "Riscar, talvez e fixar põem marcas a lápis, e a mesma palavra as tira. Nota guarda uma frase sua, e notas mostra tudo e explica o que se marca neste jogo. Nada disso conta como jogada.",
+                "Cross, maybe and pin set pencil marks, and the same word lifts them. Note keeps a sentence of your own, and notes shows it all and tells what is marked in this game. None of it counts as a move."
+            ),
+        ),
+        (
             t!("Sons", "Sounds"),
             joined(sounds.iter().map(Sound::sentence), " "),
         ),

@@ -1,5 +1,7 @@
 //! The words that work at every prompt of every round.
 
+use super::pencil;
+use crate::picture::Mark;
 use crate::text::typed::{QUIT, TypedLine};
 use crate::text::{Phrase, nearest, slug};
 
@@ -11,6 +13,8 @@ pub enum Keyword {
     History,
     Repeat,
     Spell,
+    Notes,
+    PlayPins,
     Nudge,
     Hint,
     Undo,
@@ -30,6 +34,8 @@ const SPELLINGS: &[(Keyword, Phrase)] = &[
     (Keyword::History, Phrase::new("histórico", "history")),
     (Keyword::Repeat, Phrase::new("repetir", "repeat")),
     (Keyword::Spell, Phrase::new("soletrar", "spell")),
+    (Keyword::Notes, Phrase::new("notas", "notes")),
+    (Keyword::PlayPins, Phrase::new("jogar", "play")),
     (Keyword::Nudge, Phrase::new("ideia", "nudge")),
     (Keyword::Hint, Phrase::new("dica", "hint")),
     (Keyword::Undo, Phrase::new("desfazer", "undo")),
@@ -57,13 +63,17 @@ impl Keyword {
         keyword.is_some_and(|keyword| {
             !matches!(
                 keyword,
-                Self::Undo | Self::Redo | Self::Restart | Self::GiveUp
+                Self::PlayPins | Self::Undo | Self::Redo | Self::Restart | Self::GiveUp
             )
         })
     }
 
+    /// With those that start a mark or a note.
     pub fn all() -> impl Iterator<Item = Phrase> {
-        SPELLINGS.iter().map(|&(_, spelling)| spelling)
+        let alone = SPELLINGS.iter().map(|&(_, spelling)| spelling);
+        alone
+            .chain(Mark::ALL.map(pencil::word_for))
+            .chain([pencil::NOTE])
     }
 
     pub fn spelt(self) -> String {

@@ -32,6 +32,9 @@ impl Display for RoundId {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Move(String),
+    /// A pencil mark, as it is typed in Portuguese.
+    Mark(String),
+    Note(String),
     Hint,
     Undo,
     Redo,
@@ -52,22 +55,8 @@ pub struct Save {
 pub struct Notes {
     /// On its clock, if it has one.
     pub time: Option<Duration>,
-    /// The symbols that the player has marked.
-    pub marked: Option<String>,
-}
-
-impl Notes {
-    /// Tells whether the symbol is now marked.
-    pub fn toggle_mark(&mut self, symbol: char) -> bool {
-        let marked = self.marked.get_or_insert_default();
-        let was_marked = marked.contains(symbol);
-        if was_marked {
-            marked.retain(|other| other != symbol);
-        } else {
-            marked.push(symbol);
-        }
-        !was_marked
-    }
+    /// The digits that were crossed out in a round of an earlier release.
+    pub crossed_digits: Option<String>,
 }
 
 impl Save {

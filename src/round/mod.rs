@@ -8,10 +8,12 @@ mod history;
 pub mod json;
 mod keyword;
 pub mod log;
+mod pencil;
 mod respond;
 pub mod response;
 pub mod review;
 mod share;
+mod sheet;
 mod staged;
 
 pub use keyword::Keyword;
@@ -28,6 +30,7 @@ use crate::rules::{Event, GameEntry, MOVES, MoveResult, Outcome, Position, Turn,
 use crate::text::{Refusal, refusal, t};
 use deal::{Deal, Origin};
 use log::ReasonApart;
+use pencil::Pencil;
 
 enum Step {
     Move {
@@ -63,6 +66,9 @@ pub struct Round {
     /// Its puzzle was tried in another round too, so its answer may be known.
     pub is_repeat: bool,
     pub stage: Option<Stage>,
+    /// Whether to shade what is ruled out, if the player has chosen.
+    pub shades: Option<bool>,
+    pencil: Pencil,
     position: Rc<dyn Position>,
     /// The position before each move or restart of the player's that has not been undone.
     path: Vec<Rc<dyn Position>>,
@@ -98,6 +104,8 @@ impl Round {
             },
             stage,
             is_repeat: false,
+            shades: None,
+            pencil: Pencil::default(),
             position,
             path: Vec::new(),
             undone: Vec::new(),
@@ -113,6 +121,8 @@ impl Round {
         let mut round = Self::new(save.deal.clone()).ok()?;
         round.save.id = save.id;
         round.save.notes = save.notes.clone();
+        round.pencil =
+            Pencil::with_crossed_digits(save.notes.crossed_digits.as_deref().unwrap_or_default());
         for action in &save.log {
             if round.act(action).is_err() {
                 break;
@@ -221,6 +231,8 @@ impl Round {
         }
         let event = match action {
             Action::Move(text) => return self.make_move(text),
+            Action::Mark(line) => self.pencil.mark(line, &self.position.markable())?,
+            Action::Note(text) => self.pencil.note(text)?,
             Action::Undo => self.undo()?,
             Action::Redo => self.redo()?,
             Action::Restart => self.restart()?,
@@ -231,8 +243,11 @@ impl Round {
     }
 
     fn log(&mut self, action: Action) {
+        // A player marks what a step has shown, and then asks for the next.
+        if !matches!(action, Action::Mark(_) | Action::Note(_)) {
+            self.nudges_given = 0;
+        }
         self.save.log.push(action);
-        self.nudges_given = 0;
     }
 
     fn make_move(&mut self, text: &str) -> Result<Event, Refusal> {
@@ -274,7 +289,7 @@ impl Round {
 
     /// The picture as text, for Plain mode and for paper.
     pub fn picture(&self, request: &SceneRequest) -> Vec<Line> {
-        let scene = self.shown().scene(request);
+        let scene = self.scene(request);
         let mut lines = scene.lines();
         if !scene.status.is_empty() {
             lines.push(Line::new(Ink::Quiet, scene.status));

@@ -3,7 +3,7 @@
 use super::deal::Origin;
 use super::log::Action;
 use super::response::{Answer, Conclusion, PlayedLine, Response, Status};
-use super::{Keyword, Round};
+use super::{Keyword, Round, pencil};
 use crate::rules::options::{OptionKind, PLAYERS};
 use crate::rules::{Hint, Prompt, Turn};
 use crate::text::typed::{self, TypedLine};
@@ -37,6 +37,7 @@ impl Round {
     /// Whether a line would be obeyed, at least in part. It changes nothing.
     pub fn understands(&self, line: &str) -> bool {
         Keyword::read(line).is_some()
+            || pencil::read_action(line).is_some()
             || self
                 .position
                 .question(line)
@@ -111,6 +112,14 @@ impl Round {
             Ok(line) => line,
         };
 
+        if !prompt.hidden
+            && let Some(action) = pencil::read_action(line)
+        {
+            return match self.act(&action) {
+                Ok(event) => Answer::Pencilled(event.words),
+                Err(refusal) => Answer::Refused(refusal),
+            };
+        }
         match self.position.question(line) {
             Some(Ok(lines)) => Answer::Reply(lines),
             Some(Err(sentence)) => Answer::Refused(sentence),
@@ -122,12 +131,9 @@ impl Round {
         match keyword {
             Keyword::Help => Answer::Help,
             Keyword::Strategy => Answer::Strategy,
-            Keyword::State if self.view().needs_history => Answer::State {
-                history: self.history(),
-            },
-            Keyword::State => Answer::State {
-                history: Vec::new(),
-            },
+            Keyword::State => self.state(),
+            Keyword::Notes => self.answer_notes(),
+            Keyword::PlayPins => self.play_pins(),
             Keyword::History => Answer::Lines(self.history()),
             Keyword::Nudge => Answer::Lines(vec![self.give_nudge()]),
             Keyword::Hint => Answer::Hint(self.give_hint()),
@@ -160,6 +166,28 @@ impl Round {
         match self.act(action) {
             Ok(event) => Answer::events(vec![event]),
             Err(refusal) => Answer::Refused(refusal),
+        }
+    }
+
+    fn state(&self) -> Answer {
+        let history = if self.view().needs_history {
+            self.history()
+        } else {
+            Vec::new()
+        };
+        Answer::State {
+            history,
+            notes: self.notes_and_marks(),
+        }
+    }
+
+    fn play_pins(&mut self) -> Answer {
+        match (self.pinned_line(), self.turn().prompt()) {
+            (Some(line), Some(prompt)) => self.play_line(&line, &prompt),
+            _ => Answer::Refused(refusal!(
+                "Nada a jogar: essa palavra joga as marcas, quando cada lugar tem um número fixado.",
+                "Nothing to play: that word plays the marks, once every place has a number pinned."
+            )),
         }
     }
 

@@ -22,6 +22,8 @@ pub enum Answer {
     /// The first position, after any opening by the computer.
     Opened(Vec<Event>),
     Played(PlayedLine),
+    /// A mark or a note was set or lifted.
+    Pencilled(String),
     Refused(Refusal),
     Hint(Advice),
     Help,
@@ -29,6 +31,7 @@ pub enum Answer {
     /// The view is the answer, with the history where the position lies in it.
     State {
         history: Vec<String>,
+        notes: Vec<String>,
     },
     Lines(Vec<String>),
     /// To a question about the position, with what matters most first.

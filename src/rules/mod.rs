@@ -7,6 +7,7 @@ mod facts;
 mod hint;
 pub mod history;
 mod info;
+pub mod markable;
 pub mod options;
 mod position;
 pub mod price;
@@ -32,6 +33,7 @@ use std::fmt::{Debug, Display};
 use std::rc::Rc;
 use std::str::FromStr;
 
+use markable::Markable;
 use serde::Serialize;
 
 use crate::dice::Dice;
@@ -111,6 +113,9 @@ pub trait Play: Debug + Sized + 'static {
 
     /// All that the player can see, for programs. Its names are Portuguese in either language.
     fn facts(&self) -> impl Serialize;
+
+    /// What the player can put pencil marks on. It takes the same lines all through a round.
+    fn markable(&self) -> Markable;
 
     /// The reply to a line that asks about the position, if the line does.
     fn question(&self, _line: &str) -> Option<Result<Vec<Event>, Refusal>> {

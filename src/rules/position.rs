@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::price::Price;
-use super::{Event, Hint, Play, Reveal, Turn, View, to_json};
+use super::{Event, Hint, Markable, Play, Reveal, Turn, View, to_json};
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::{Lang, Refusal};
@@ -28,6 +28,7 @@ pub trait Position: Debug {
     fn view(&self) -> View;
     fn scene(&self, request: &SceneRequest) -> Scene;
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>>;
+    fn markable(&self) -> Markable;
     fn hint(&self) -> Hint<String>;
 
     fn price(&self, mv: &str) -> Option<Price>;
@@ -73,6 +74,10 @@ impl<G: Play> Position for G {
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
         Play::question(self, line)
+    }
+
+    fn markable(&self) -> Markable {
+        Play::markable(self)
     }
 
     fn hint(&self) -> Hint<String> {

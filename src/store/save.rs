@@ -29,6 +29,8 @@ fn line(name: &str, value: &str) -> String {
 fn action_line(action: &Action) -> String {
     match action {
         Action::Move(mv) => line("jogada", mv),
+        Action::Mark(mark) => line("marca", mark),
+        Action::Note(text) => line("nota", text),
         Action::Hint => line("dica", ""),
         Action::Undo => line("desfazer", ""),
         Action::Redo => line("refazer", ""),
@@ -43,8 +45,8 @@ pub fn lines_from(save: &Save, start: usize) -> String {
     if let Some(time) = save.notes.time {
         lines += &line("tempo", &time.as_millis().to_string());
     }
-    if let Some(marked) = &save.notes.marked {
-        lines += &line("riscados", marked);
+    if let Some(digits) = &save.notes.crossed_digits {
+        lines += &line("riscados", digits);
     }
     lines
 }
@@ -120,7 +122,7 @@ impl Body {
         let ms = self.latest("tempo").and_then(|ms| ms.parse::<u32>().ok());
         Notes {
             time: ms.map(|ms| Duration::from_millis(ms.into())),
-            marked: self.latest("riscados").map(str::to_owned),
+            crossed_digits: self.latest("riscados").map(str::to_owned),
         }
     }
 }
@@ -145,6 +147,8 @@ fn is_garbled(line: &str) -> bool {
 fn read_action(line: &str) -> Option<Action> {
     match name_and_value(line) {
         ("jogada", mv) => Some(Action::Move(mv.to_owned())),
+        ("marca", mark) => Some(Action::Mark(mark.to_owned())),
+        ("nota", text) => Some(Action::Note(text.to_owned())),
         ("dica", _) => Some(Action::Hint),
         ("desfazer", _) => Some(Action::Undo),
         ("refazer", _) => Some(Action::Redo),

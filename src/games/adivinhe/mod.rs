@@ -19,6 +19,7 @@ use serde::Serialize;
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
+use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
 use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
@@ -174,6 +175,10 @@ impl Play for Adivinhe {
             attempts_left: Some(self.attempts_left()),
             attempts: facts::attempts(&self.tried),
         }
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Numbers(self.range.clone())
     }
 
     fn reveal(&self) -> Reveal {

@@ -10,6 +10,7 @@ use super::{Verdict, event, picture};
 use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::Markable;
 use crate::rules::{Event, Prompt};
 use crate::text::{Noun, Phrase, Refusal, t, typed};
 
@@ -184,6 +185,10 @@ impl Guessing for PossibleNumbers {
 
     fn left(&self) -> Vec<String> {
         self.numbers().iter().map(usize::to_string).collect()
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Numbers(self.range.clone())
     }
 
     fn event(&self, verdict: Verdict) -> Event {

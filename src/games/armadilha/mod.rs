@@ -17,6 +17,7 @@ use crate::cue::Cue;
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
+use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
 use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
@@ -176,6 +177,10 @@ impl Play for Armadilha {
             attempts: facts::attempts(&self.tried),
             widest: None,
         }
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Numbers(RANGE)
     }
 
     fn reveal(&self) -> Reveal {

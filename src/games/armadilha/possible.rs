@@ -11,6 +11,7 @@ use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::TargetAction;
+use crate::rules::markable::Markable;
 use crate::rules::{Event, Prompt};
 use crate::text::{Refusal, refusal, t, typed};
 
@@ -161,6 +162,10 @@ impl Guessing for PossibleNumbers {
 
     fn left(&self) -> Vec<String> {
         self.left.iter().map(usize::to_string).collect()
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Numbers(self.range.clone())
     }
 
     fn event(&self, side: Side) -> Event {

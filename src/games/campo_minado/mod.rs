@@ -30,6 +30,7 @@ use serde::Serialize;
 use crate::cue::{Cue, Pause};
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::Markable;
 use crate::rules::price::{Cost, Price};
 use crate::rules::{Event, Hint, MOVES, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Refusal, refusal, t};
@@ -325,6 +326,13 @@ impl Play for CampoMinado {
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
         questions::answer(&self.board, line)
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Cells {
+            rows: self.board.size.rows,
+            columns: self.board.size.columns,
+        }
     }
 
     fn reveal(&self) -> Reveal {

@@ -7,9 +7,9 @@ use super::frontier::FrontierNumber;
 use super::moves::Move;
 use super::questions::NEAR;
 use super::{CampoMinado, describe};
-use crate::picture::Ink;
 use crate::picture::scene::{Grid, Handling, Headings, JumpStop, Purpose, Scene, SceneRequest};
 use crate::picture::target::{Target, TargetAction};
+use crate::picture::{Ink, Spot};
 use crate::rules::View;
 use crate::text::t;
 
@@ -78,6 +78,8 @@ fn target(board: &Board, cell: Cell, request: &SceneRequest) -> Target {
     Target {
         action: TargetAction::Line(first.to_string()),
         second_line: Some(second.to_string()),
+        spot: (board.faces[cell] == Face::Closed).then(|| Spot::of([cell.row(), cell.column()])),
+        is_blank: true,
         question: (request.purpose == Purpose::Ear).then(|| format!("{NEAR} {cell}")),
         preview: t!(
             "Linha {}, coluna {}",

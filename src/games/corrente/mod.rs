@@ -13,6 +13,7 @@ use serde::Serialize;
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::{Count, Markable};
 use crate::rules::options::Level;
 use crate::rules::price::Price;
 use crate::rules::secret::Between;
@@ -215,6 +216,15 @@ impl Play for Corrente {
             marked: &self.moves,
             turn: self.side().number(),
         }
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Positions(vec![Count {
+            name: LINKS.plural.to_string(),
+            unit: LINKS,
+            now: self.left(),
+            most_shown: self.size,
+        }])
     }
 
     fn reveal(&self) -> Reveal {

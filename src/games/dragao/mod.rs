@@ -9,13 +9,14 @@ mod picture;
 mod solver;
 mod stages;
 
+use blow::{Blow, HEADS, Parts, TAILS, USUAL_BLOWS};
 use serde::Serialize;
 
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::{Count, Markable};
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, MOVES, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Refusal, joined, refusal, t, typed};
-use blow::{Blow, Parts, USUAL_BLOWS};
+use crate::text::{Noun, Refusal, joined, refusal, t, typed};
 use facts::PositionFacts;
 use solver::{LIMIT, Solver, is_within_limit};
 
@@ -162,6 +163,19 @@ impl Play for Dragao {
             blows: self.blows,
             moves: self.moves,
         }
+    }
+
+    fn markable(&self) -> Markable {
+        let count = |unit: Noun, now: usize, first: usize| Count {
+            name: unit.plural.to_string(),
+            unit,
+            now,
+            most_shown: (first + 4).min(LIMIT),
+        };
+        Markable::Positions(vec![
+            count(HEADS, self.parts.heads, self.first.heads),
+            count(TAILS, self.parts.tails, self.first.tails),
+        ])
     }
 
     fn reveal(&self) -> Reveal {

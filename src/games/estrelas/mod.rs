@@ -15,6 +15,7 @@ use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line};
 use crate::rules::history::{Attempt, History};
+use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
 use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
@@ -127,6 +128,10 @@ impl Play for Estrelas {
             attempts: facts::attempts(&self.tried),
             most_stars: None,
         }
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Numbers(RANGE)
     }
 
     fn reveal(&self) -> Reveal {

@@ -8,6 +8,7 @@ use super::facts::{self, PositionFacts};
 use super::{HIT, event, picture, prompt, stars};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::Markable;
 use crate::rules::{Event, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, typed};
@@ -62,6 +63,10 @@ impl Guessing for PossibleNumbers {
 
     fn left(&self) -> Vec<String> {
         self.solver.left().map(usize::to_string).collect()
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Numbers(self.range.clone())
     }
 
     fn event(&self, stars: usize) -> Event {

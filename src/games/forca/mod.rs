@@ -20,6 +20,7 @@ use serde::Serialize;
 
 use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, Refusal, refusal, t, typed};
@@ -374,6 +375,10 @@ impl Play for Forca {
             return None;
         };
         Some(Ok(vec![Event::said(answer)]))
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Letters
     }
 
     fn reveal(&self) -> Reveal {

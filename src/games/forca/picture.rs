@@ -7,6 +7,7 @@ use crate::picture::scene::{Handling, Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Role, lettering};
+use crate::rules::markable::letter_spot;
 use crate::text::t;
 
 /// A character of the word, or `None` where it is hidden.
@@ -175,6 +176,7 @@ impl Keyboard {
             }
             let target = Target {
                 is_playable: !was_tried,
+                spot: (!was_tried).then(|| letter_spot(letter)),
                 ..Target::new(
                     Move::Letter(letter),
                     t!("Letra {letter}", "Letter {letter}"),

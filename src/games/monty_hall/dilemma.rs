@@ -7,8 +7,10 @@ use serde::Serialize;
 use super::door::{DoorView, SeenDoor};
 use super::facts::{CarFacts, DecisionFacts, PositionFacts};
 use super::{STAY, SWAP, door_art};
+use crate::picture::Spot;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
+use crate::rules::markable::Markable;
 use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, refusal, t, typed};
@@ -171,6 +173,7 @@ impl Play for Dilemma {
             Some(Target {
                 is_playable: self.seen(door).view == DoorView::Closed,
                 ..Target::previewed(door, t!("Ficar com a porta {door}", "Take door {door}"))
+                    .marking(Spot::of([door]))
             })
         };
         Scene {
@@ -184,6 +187,10 @@ impl Play for Dilemma {
             doors: self.doors().map(|door| self.seen(door).view).collect(),
             picked: Some(self.yours()),
         }
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Numbers(self.doors())
     }
 
     fn reveal(&self) -> Reveal {

@@ -17,6 +17,7 @@ use serde::Serialize;
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::Between;
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
@@ -286,6 +287,10 @@ impl Play for MontyHall {
             doors: doors.collect(),
             picked: self.yours().map(Door::get),
         }
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Numbers(1..=self.doors)
     }
 
     fn reveal(&self) -> Reveal {

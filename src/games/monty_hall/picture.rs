@@ -2,10 +2,10 @@
 
 use super::door::SeenDoor;
 use super::{Door, MontyHall, Move, Phase, USUAL_DOORS, door_art};
-use crate::picture::Role;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
+use crate::picture::{Role, Spot};
 use crate::rules::View;
 use crate::text::{joined, t};
 
@@ -52,7 +52,7 @@ pub fn scene(game: &MontyHall, request: &SceneRequest) -> Scene {
     let seen: Vec<SeenDoor> = doors.iter().map(|&door| game.seen(door)).collect();
     let target_of = |number: usize| {
         let at = seen.iter().position(|door| door.number == number)?;
-        target(game.phase, doors[at])
+        Some(target(game.phase, doors[at])?.marking(Spot::of([number])))
     };
     door_art::scene(&seen, target_of, request)
 }
@@ -79,7 +79,8 @@ fn chart_of_doors(doors: usize, request: &SceneRequest) -> Scene {
                 &mut scene,
                 top,
                 left,
-                Target::new(door, t!("Escolher a porta {door}", "Pick door {door}")),
+                Target::new(door, t!("Escolher a porta {door}", "Pick door {door}"))
+                    .marking(Spot::of([door])),
             );
         }
         scene

@@ -15,9 +15,10 @@ use serde::Serialize;
 
 use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::{Markable, Placements};
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Refusal, all_of, joined, refusal, t, typed};
+use crate::text::{Phrase, Refusal, all_of, joined, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
 use numbers::{NumberSet, smallest_factor};
 use seating::Seating;
@@ -231,6 +232,16 @@ impl Play for Primos {
             left: self.left().iter().collect(),
             seating: self.seating.as_deref(),
         }
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Placements(Placements {
+            things: self.numbers.iter().collect(),
+            is_open: (0..self.size())
+                .map(|seat| self.at(seat).is_none())
+                .collect(),
+            in_place: Phrase::new("no lugar", "in seat"),
+        })
     }
 
     fn reveal(&self) -> Reveal {

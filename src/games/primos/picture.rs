@@ -7,7 +7,7 @@ use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
-use crate::picture::{Ink, Role};
+use crate::picture::{Ink, Mark, Marks, Role, Spot};
 use crate::rules::View;
 use crate::text::{all_of, joined, t};
 
@@ -45,6 +45,7 @@ pub fn scene(primos: &Primos, request: &SceneRequest) -> Scene {
             primos,
             tile: Tile::for_digits(size, 2),
             chosen: request.number_at_cursor(),
+            marks: &request.marks,
         };
         let step = seats.step();
         let per_line = if 10 * step <= request.columns { 10 } else { 5 }.min(primos.size());
@@ -52,11 +53,11 @@ pub fn scene(primos: &Primos, request: &SceneRequest) -> Scene {
             .seating
             .as_ref()
             .is_some_and(|seating| seating.is_ring);
-        let drawn = if is_ring {
-            seats.in_a_ring()
-        } else {
-            seats.in_lines(per_line)
-        };
+        // With a sheet of marks under it, a small window has no room for the ring.
+        let ring = is_ring
+            .then(|| seats.in_a_ring())
+            .filter(|ring| size > Size::Small || ring.height() + 3 <= request.rows);
+        let drawn = ring.unwrap_or_else(|| seats.in_lines(per_line));
         let width = drawn.width().max(per_line * step);
         let mut scene = Scene {
             status: t!("{} de {}", "{} of {}", primos.row.len(), primos.size()),
@@ -74,6 +75,7 @@ struct Seats<'a> {
     tile: Tile,
     /// The number under the cursor, which is shown in the next seat.
     chosen: Option<usize>,
+    marks: &'a Marks,
 }
 
 impl Seats<'_> {
@@ -94,6 +96,13 @@ impl Seats<'_> {
 
     fn draw_seat(&self, canvas: &mut Canvas, top: usize, left: usize, seat: usize) {
         let tile = self.tile;
+        let is_pinned =
+            |&number: &usize| self.marks.get(&Spot::of([number, seat + 1])) == Some(&Mark::Sure);
+        if self.primos.at(seat).is_none()
+            && let Some(pinned) = self.primos.numbers.iter().find(is_pinned)
+        {
+            return tile.draw_label(canvas, top, left, Ink::GOOD, &format!("{pinned}!"));
+        }
         match (self.primos.at(seat), self.number_in(seat)) {
             (Some(n), _) if seat < self.primos.row.len() => {
                 tile.draw(canvas, top, left, Role::Good, &n.to_string())
@@ -243,6 +252,6 @@ fn target(primos: &Primos, n: usize) -> Target {
     Target {
         is_playable: primos.playable().contains(n),
         preview,
-        ..Target::new(n, words)
+        ..Target::new(n, words).marking(Spot::of([n, primos.row.len() + 1]))
     }
 }

@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, MOVES, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Refusal, joined, refusal, t, typed};
@@ -161,6 +162,10 @@ impl Play for Sapos {
                 .collect(),
             moves: self.moves,
         }
+    }
+
+    fn markable(&self) -> Markable {
+        Markable::Numbers(self.pond.places())
     }
 
     fn reveal(&self) -> Reveal {

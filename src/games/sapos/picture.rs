@@ -5,7 +5,7 @@ use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::sprite::Sprite;
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Role};
+use crate::picture::{Ink, Role, Spot};
 use crate::rules::View;
 use crate::text::{all_of, one_of, t};
 
@@ -171,7 +171,7 @@ fn draw(pond: Pond, art: FrogArt, spacing: &Spacing, cursor: Option<usize>) -> S
                 beside: spacing.frog_width / 2,
             },
             is_playable: pond.can_move(place),
-            ..Target::previewed(place, frog_words(pond, place))
+            ..Target::previewed(place, frog_words(pond, place)).marking(Spot::of([place]))
         };
         let ink = if target.is_playable {
             Ink::Strong

@@ -5,7 +5,8 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 
 use super::code::{LENGTH, Score};
-use crate::text::{joined, t, typed};
+use crate::rules::markable::{Markable, Placements};
+use crate::text::{Phrase, joined, t, typed};
 
 const LONGEST: usize = 5;
 
@@ -82,6 +83,14 @@ impl CodeFormat {
                 "{length} different digits, from {lowest} to {highest}"
             )
         }
+    }
+
+    pub fn markable(self) -> Markable {
+        Markable::Placements(Placements {
+            things: (self.lowest..=self.highest).map(usize::from).collect(),
+            is_open: vec![true; self.length],
+            in_place: Phrase::new("na posição", "in position"),
+        })
     }
 }
 

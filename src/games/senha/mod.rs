@@ -18,6 +18,7 @@ use serde::Serialize;
 use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
+use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, Refusal, t};
@@ -176,6 +177,10 @@ impl Play for Senha {
             attempts: facts::attempts(&self.tried),
             format: None,
         }
+    }
+
+    fn markable(&self) -> Markable {
+        CodeFormat::USUAL.markable()
     }
 
     fn reveal(&self) -> Reveal {

@@ -1,4 +1,4 @@
-//! The peg board, with digits to pick and digits to cross out.
+//! The peg board, with the digits to pick.
 
 use std::fmt::Display;
 
@@ -7,9 +7,9 @@ use super::format::CodeFormat;
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
 use crate::picture::sprite::Sprite;
-use crate::picture::target::{Mark, Target, TargetAction};
+use crate::picture::target::{Target, TargetAction};
 use crate::picture::tile::Tile;
-use crate::picture::{Ink, Line, Role};
+use crate::picture::{Ink, Line, Mark, Marks, Role, Spot};
 use crate::rules::history::History;
 use crate::text::t;
 
@@ -99,7 +99,7 @@ pub fn scene(
         let board = Board {
             tile: Tile::for_digits(size, 1),
             format,
-            crossed: &request.marked,
+            marks: &request.marks,
         };
         board.scene(
             rows(tried, format.length, request),
@@ -112,8 +112,7 @@ pub fn scene(
 struct Board<'a> {
     tile: Tile,
     format: CodeFormat,
-    /// The digits that the player has crossed out.
-    crossed: &'a str,
+    marks: &'a Marks,
 }
 
 impl Board<'_> {
@@ -124,7 +123,7 @@ impl Board<'_> {
             ..Scene::default()
         };
         let keys_height = if request.has_cursor() {
-            2 * self.key().height() + 1
+            self.key().height() + 1
         } else {
             0
         };
@@ -163,7 +162,6 @@ impl Board<'_> {
         if request.has_cursor() {
             let left = (width - keys_width) / 2;
             self.place_digits_to_play(&mut scene, below + 2, left);
-            self.place_digits_to_cross(&mut scene, below + 2 + self.key().height(), left);
         }
         scene
     }
@@ -193,7 +191,9 @@ impl Board<'_> {
         for place in 0..self.format.length {
             let column = left + NUMBER_WIDTH + place * (tile.width + 1);
             match row {
-                Row::Answered { guess, .. } if self.crossed.contains(&guess[place..=place]) => {
+                Row::Answered { guess, .. }
+                    if self.is_crossed_out(char::from(guess.as_bytes()[place])) =>
+                {
                     tile.draw_label(canvas, top, column, Ink::Quiet, &guess[place..=place])
                 }
                 Row::Answered { guess, .. } => {
@@ -236,57 +236,29 @@ impl Board<'_> {
             .zip(self.digits())
         {
             let label = digit.to_string();
-            let words = if self.crossed.contains(digit) {
+            if self.is_crossed_out(digit) {
                 key.draw_label(&mut scene.canvas, top, column, Ink::Quiet, &label);
-                t!("{digit}, riscado", "{digit}, crossed out")
             } else {
                 key.draw(&mut scene.canvas, top, column, Role::Neutral, &label);
-                t!("Algarismo {digit}", "Digit {digit}")
-            };
+            }
+            let words = t!("Algarismo {digit}", "Digit {digit}");
             let target = Target {
                 action: TargetAction::Piece {
                     text: label,
                     pieces_in_line: self.format.length,
                 },
                 preview: t!("Põe o {digit} no palpite", "Puts {digit} in the guess"),
-                ..Target::new(digit, words)
+                ..Target::new(digit, words).marking(spot_of(digit))
             };
             key.declare(scene, top, column, target);
         }
     }
 
-    fn place_digits_to_cross(&self, scene: &mut Scene, top: usize, left: usize) {
-        let key = self.key();
-        scene
-            .canvas
-            .put(top + key.middle(), left, Ink::Quiet, &t!("Riscar", "Cross"));
-        for (column, digit) in (left + NAME_WIDTH..)
-            .step_by(self.key_step())
-            .zip(self.digits())
-        {
-            let words = if self.crossed.contains(digit) {
-                key.draw(&mut scene.canvas, top, column, Role::Bad, "×");
-                t!("Trazer de volta o {digit}", "Bring back {digit}")
-            } else {
-                key.draw_label(
-                    &mut scene.canvas,
-                    top,
-                    column,
-                    Ink::Plain,
-                    &digit.to_string(),
-                );
-                t!("Riscar o {digit}", "Cross out {digit}")
-            };
-            let mark = Mark {
-                symbol: digit,
-                words_when_set: t!("{digit} riscado", "{digit} crossed out"),
-                words_when_cleared: t!("{digit} de volta", "{digit} is back"),
-            };
-            let target = Target {
-                action: TargetAction::Mark(mark),
-                ..Target::previewed(format!("x{digit}"), words)
-            };
-            key.declare(scene, top, column, target);
-        }
+    fn is_crossed_out(&self, digit: char) -> bool {
+        self.marks.get(&spot_of(digit)) == Some(&Mark::Out)
     }
+}
+
+fn spot_of(digit: char) -> Spot {
+    Spot::of([usize::from(digit as u8 - b'0')])
 }

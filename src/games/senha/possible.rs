@@ -8,6 +8,7 @@ use super::format::{CodeFormat, Digits};
 use super::{event, picture};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::Markable;
 use crate::rules::{Event, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, refusal, t};
@@ -59,6 +60,10 @@ impl Guessing for PossibleCodes {
 
     fn left(&self) -> Vec<String> {
         self.solver.left().map(Digits::to_string).collect()
+    }
+
+    fn markable(&self) -> Markable {
+        self.format.markable()
     }
 
     fn event(&self, score: Score) -> Event {

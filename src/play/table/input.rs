@@ -4,6 +4,7 @@
 //! once, yet they also start words. So the last of them stay provisional: their flags are shown
 //! but not played, until the next key tells whether they were the start of a line.
 
+use crate::picture::Spot;
 use crate::picture::scene::{Handling, Scene};
 use crate::picture::target::{Target, TargetAction};
 use crate::play::cursor::Cursor;
@@ -31,7 +32,8 @@ pub enum InputEffect {
     /// A flag that was shown before, and is now to be played.
     Confirm(String),
     Play(TypedLine),
-    Mark(char),
+    /// This spot is to take its next mark.
+    Mark(Spot),
 }
 
 pub struct TableInput {
@@ -96,6 +98,7 @@ impl TableInput {
             Key::Char(' ') if self.is_idle() => return Ok(self.play_cursor(scene)),
             Key::Enter if self.editor.is_empty() => return Ok(self.play_cursor(scene)),
             Key::Backspace if self.editor.is_empty() => drop(self.pieces.pop()),
+            Key::Delete if self.editor.is_empty() => return Ok(self.mark_at_cursor(scene)),
             Key::Escape => self.pieces.clear(),
             Key::Char(c) if self.editor.is_empty() && scene.grid.is_some() => {
                 if let Some(effects) = self.quick_key(c, scene) {
@@ -164,7 +167,7 @@ impl TableInput {
     fn play_target(&mut self, target: &Target) -> Vec<InputEffect> {
         match target.action {
             TargetAction::Line(ref line) => self.play(line.clone()),
-            TargetAction::Mark(ref mark) => vec![InputEffect::Mark(mark.symbol)],
+            TargetAction::Mark => self.mark(target),
             TargetAction::Piece {
                 text: ref piece,
                 pieces_in_line,
@@ -186,7 +189,7 @@ impl TableInput {
         }
         match &target.second_line {
             Some(flag) if is_right => self.play(flag.clone()),
-            None if is_right => Vec::new(),
+            None if is_right => self.mark(target),
             _ => self.play_target(target),
         }
     }
@@ -259,6 +262,22 @@ impl TableInput {
             self.pieces.join(" ")
         } else {
             self.editor.text().to_owned()
+        }
+    }
+
+    fn mark(&mut self, target: &Target) -> Vec<InputEffect> {
+        self.confirm(0)
+            .into_iter()
+            .chain(target.spot.clone().map(InputEffect::Mark))
+            .collect()
+    }
+
+    /// Where the cursor is on nothing that can be marked, it opens the sheet.
+    fn mark_at_cursor(&mut self, scene: &Scene) -> Vec<InputEffect> {
+        match self.cursor.target(scene) {
+            _ if std::mem::take(&mut self.cursor.is_resting) => Vec::new(),
+            Some(target) if target.spot.is_some() => self.mark(target),
+            _ => self.play(Keyword::Notes.spelt()),
         }
     }
 }

@@ -22,7 +22,6 @@ use crate::round::Round;
 use crate::round::response::{Answer, Conclusion, Response, Status};
 use crate::rules::{Position, Prompt, Turn};
 use crate::session::Session;
-use crate::settings::SHADE;
 use crate::stop::{Result, Stop};
 use crate::terminal::keys::{Click, Key, Keyboard};
 use crate::terminal::page::{Page, PageTurn};
@@ -47,6 +46,8 @@ const ARROW_STEPS: usize = 8;
 
 pub struct Table {
     layout: TableLayout,
+    /// The last line may have opened the sheet of marks.
+    may_have_grown: bool,
     scene: Scene,
     view: PictureView,
     /// The key bar's, each for a line.
@@ -79,19 +80,18 @@ pub struct TableContext<'a> {
 }
 
 fn layout_for(round: &Round, rule: &[(Ink, String)]) -> TableLayout {
-    TableLayout::choose(window::area(), rule, |request| {
-        round.shown().scene(&request)
-    })
+    TableLayout::choose(window::area(), rule, |request| round.scene(&request))
 }
 
 impl Table {
     pub fn new(round: &Round) -> Self {
         let rule = panes::rule_of(round);
         let layout = layout_for(round, &rule);
-        let scene = round.shown().scene(&layout.request());
+        let scene = round.scene(&layout.request());
         Self {
             input: TableInput::new(round.game(), &scene),
             layout,
+            may_have_grown: false,
             scene,
             view: PictureView::default(),
             buttons: Buttons::default(),
@@ -139,6 +139,7 @@ impl Table {
 
     /// Puts the answer in its pane, or on a page, without what the other panes show.
     fn take_answer(&mut self, round: &Round, response: &Response, mut answer: Vec<(Ink, String)>) {
+        self.may_have_grown = matches!(response.answer, Answer::Pencilled(_) | Answer::Lines(_));
         self.marks.clear();
         match &response.answer {
             Answer::Opened(_) if self.layout.shows_whole_rule(&self.rule) => {
@@ -198,11 +199,7 @@ impl Table {
     /// Leaves the full screen, and puts the picture and the moves in the scrollback.
     pub fn close(&mut self, context: &mut TableContext) -> Result {
         let ui = &mut context.session.ui;
-        let request = SceneRequest {
-            shades: context.session.settings.get(&SHADE),
-            ..SceneRequest::for_text(ui.width())
-        };
-        let scene = context.round.shown().scene(&request);
+        let scene = context.round.scene(&SceneRequest::for_text(ui.width()));
         let heading = Line::new(Ink::Strong, context.round.title())
             .with(Ink::Quiet, format!("  {}", status(&scene, context.clock)));
         let mut lines = [vec![heading], scene.lines()].concat();
@@ -220,7 +217,13 @@ impl Table {
 
     /// Builds the scene anew, with the provisional flags in it.
     fn refresh(&mut self, context: &TableContext) {
-        if self.layout.window != window::area() {
+        // The sheet of marks, when it opens, may need the panes to move.
+        let has_outgrown_it = mem::take(&mut self.may_have_grown)
+            && !self
+                .layout
+                .request()
+                .fits(&context.round.scene(&self.layout.request()));
+        if self.layout.window != window::area() || has_outgrown_it {
             self.layout = layout_for(context.round, &self.rule);
         }
         let mut position = context.round.shown();
@@ -240,18 +243,21 @@ impl Table {
 
     fn scene_of(&self, position: &dyn Position, context: &TableContext) -> Scene {
         let turn = context.round.turn();
-        let mut scene = position.scene(&SceneRequest {
-            cursor: self
-                .input
-                .cursor
-                .key()
-                .filter(|_| matches!(turn, Turn::Player(_))),
-            shades: context.session.settings.get(&SHADE),
-            beats: context.session.speaker.beats_heard(),
-            draft: self.input.draft(),
-            marked: context.round.save.notes.marked.clone().unwrap_or_default(),
-            ..self.layout.request()
-        });
+        let mut scene = context.round.scene_of(
+            position,
+            &SceneRequest {
+                cursor: self
+                    .input
+                    .cursor
+                    .key()
+                    .filter(|_| matches!(turn, Turn::Player(_))),
+
+                beats: context.session.speaker.beats_heard(),
+                draft: self.input.draft(),
+
+                ..self.layout.request()
+            },
+        );
         if let Turn::Stuck(_) = turn {
             offer_ways_back(&mut scene);
         }
@@ -408,9 +414,10 @@ impl Table {
                 line,
                 was_shown: false,
             }),
-            InputEffect::Mark(symbol) => {
-                context.round.save.notes.toggle_mark(symbol);
-            }
+            InputEffect::Mark(spot) => self.waiting.push_back(WaitingLine {
+                line: Ok(context.round.line_for_next_mark(&spot)),
+                was_shown: false,
+            }),
             InputEffect::Suppose => self.show_supposed_flag(context)?,
         }
         Ok(())

@@ -84,6 +84,11 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
             KeyHint::new("Enter", t!("jogar", "play")),
         ],
     };
+    if round.pinned_line().is_some() {
+        hints.push(word(Keyword::PlayPins));
+    } else if scene.grid.is_none() {
+        hints.push(KeyHint::new("Del", t!("marcar", "mark")).doing(Keyword::Notes.spelt()));
+    }
     hints.push(KeyHint::new("Tab", Keyword::Hint.spelt()).doing(Keyword::Hint.spelt()));
     if round.can_undo() {
         hints.push(word(Keyword::Undo));

@@ -14,6 +14,7 @@ use super::facts::{MoveFacts, StageFacts, StageMoveFacts};
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::markable::{Count, Markable};
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Refusal, all_of, one_of, refusal, t, typed};
@@ -303,6 +304,24 @@ impl Play for Chains {
             takes: &self.rules.takes,
             last_loses: self.rules.last_link == LastLink::Loses,
         }
+    }
+
+    fn markable(&self) -> Markable {
+        let mut counts = Vec::new();
+        for (chain, (&now, &most_shown)) in (1..).zip(self.left.iter().zip(&self.rules.sizes)) {
+            let name = if self.has_several() {
+                t!("corrente {chain}", "chain {chain}")
+            } else {
+                LINKS.plural.to_string()
+            };
+            counts.push(Count {
+                name,
+                unit: LINKS,
+                now,
+                most_shown,
+            });
+        }
+        Markable::Positions(counts)
     }
 
     fn reveal(&self) -> Reveal {
