@@ -55,6 +55,11 @@ pub trait Guessing: Clone + Debug + 'static {
 
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene;
 
+    /// The reply to a line that asks about the answers so far, if the line does.
+    fn question(&self, _tried: &Tried<Self>, _line: &str) -> Option<Result<Vec<Event>, Refusal>> {
+        None
+    }
+
     /// An answer that the stage gives at its start, with no full stop.
     fn clue(&self, guess: &Self::Guess, answer: Self::Answer) -> String {
         format!(

@@ -231,11 +231,10 @@ impl<G: Guessing> Play for GuessingStage<G> {
             ..View::default()
         };
         // The clues are told at the start, and after that only on request.
-        if self.tried.count() > self.clues {
-            view.details = clues;
-        } else if !clues.is_empty() {
-            view.summary = vec![clues.join(" ")];
+        if self.tried.count() == self.clues {
+            view.summary.clone_from(&clues);
         }
+        view.given_clues = clues;
         view
     }
 
@@ -255,6 +254,10 @@ impl<G: Guessing> Play for GuessingStage<G> {
 
     fn markable(&self) -> Markable {
         self.possible.markable()
+    }
+
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
+        self.possible.question(&self.tried, line)
     }
 
     fn reveal(&self) -> Reveal {

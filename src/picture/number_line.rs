@@ -6,6 +6,7 @@ use super::canvas::Canvas;
 use super::number_chart::{NumberChart, NumberState};
 use super::scene::{Handling, Scene, SceneRequest, Size};
 use super::{Ink, Line, Role, lettering};
+use crate::text::{runs, t};
 
 const LIMITS_ROW: usize = 0;
 const TRACK_ROW: usize = 1;
@@ -49,6 +50,14 @@ impl Possible<'_> {
         match self {
             Self::Range(range) => range.start() <= stretch.end() && stretch.start() <= range.end(),
             Self::Numbers(numbers) => numbers.iter().any(|number| stretch.contains(number)),
+        }
+    }
+
+    fn in_words(&self) -> String {
+        match self {
+            Self::Range(range) if range.start() == range.end() => range.start().to_string(),
+            Self::Range(range) => t!("de {} a {}", "{} to {}", range.start(), range.end()),
+            Self::Numbers(numbers) => runs(numbers),
         }
     }
 }
@@ -104,6 +113,7 @@ impl NumberLine<'_> {
     fn draw(&self, attempts: &[AttemptRow], size: Size, request: &SceneRequest) -> Scene {
         let mut scene = Scene {
             handling: Handling::Typing,
+            unshaded: self.shading.as_ref().map(Possible::in_words),
             ..Scene::default()
         };
         let answer_width = 2 + if size == Size::Small {

@@ -96,6 +96,8 @@ pub struct Scene {
     pub grid: Option<Grid>,
     /// The key of the target that the cursor starts on, and goes to whenever this changes.
     pub focus: Option<String>,
+    /// Where it shades what is ruled out, the rest in words.
+    pub unshaded: Option<String>,
     /// A few words beside the game's name.
     pub status: String,
 }

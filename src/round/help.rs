@@ -33,8 +33,8 @@ fn shared_words(game: &GameEntry) -> String {
         t!(" desfazer, refazer, recomeçar,", " undo, redo, restart,")
     };
     t!(
-        "A qualquer momento, e sem custo: ajuda, estado, histórico, repetir, ideia, dica,{going_back} desistir e sair. Para saber como vencer, digite estratégia.",
-        "At any time, and for free: help, status, history, repeat, nudge, hint,{going_back} resign and quit. To learn how to win, type strategy."
+        "A qualquer momento, e sem custo: ajuda, regra, estado, restam, histórico, repetir, ideia, dica,{going_back} desistir e sair. Para saber como vencer, digite estratégia.",
+        "At any time, and for free: help, rule, status, left, history, repeat, nudge, hint,{going_back} resign and quit. To learn how to win, type strategy."
     )
 }
 

@@ -78,7 +78,7 @@ impl Round {
     }
 
     pub fn history(&self) -> Vec<String> {
-        let mut lines = Vec::new();
+        let mut lines = self.view().given_clues;
         let mut moves = 0;
         for exchange in self.exchanges() {
             let answer = joined(exchange.events.iter().map(|event| &event.words), " ");

@@ -3,7 +3,7 @@
 use super::deal::Origin;
 use super::log::Action;
 use super::response::{Answer, Conclusion, PlayedLine, Response, Status};
-use super::{Keyword, Round, pencil};
+use super::{Keyword, Round, SceneRequest, pencil};
 use crate::rules::options::{OptionKind, PLAYERS};
 use crate::rules::{Hint, Prompt, Turn};
 use crate::text::typed::{self, TypedLine};
@@ -132,6 +132,11 @@ impl Round {
             Keyword::Help => Answer::Help,
             Keyword::Strategy => Answer::Strategy,
             Keyword::State => self.state(),
+            Keyword::Rule if self.stage.is_some() => Answer::Lines(self.rule()),
+            Keyword::Rule => {
+                Answer::Lines([self.own_numbers(), vec![(self.game().help)().rules]].concat())
+            }
+            Keyword::WhatIsLeft => Answer::Lines(self.what_is_left()),
             Keyword::Notes => self.answer_notes(),
             Keyword::PlayPins => self.play_pins(),
             Keyword::History => Answer::Lines(self.history()),
@@ -170,7 +175,10 @@ impl Round {
     }
 
     fn state(&self) -> Answer {
-        let history = if self.view().needs_history {
+        // Before any move, the view itself tells the clues.
+        let history = if self.view().needs_history
+            && (self.steps() > 0 || self.view().given_clues.is_empty())
+        {
             self.history()
         } else {
             Vec::new()
@@ -226,6 +234,19 @@ impl Round {
             }
             Some(refusal) if played.moves.is_empty() => Answer::Refused(refusal),
             _ => Answer::Played(played),
+        }
+    }
+
+    /// No more than the picture shows.
+    fn what_is_left(&self) -> Vec<String> {
+        let view = self.view();
+        match self.scene(&SceneRequest::for_text(80)).unshaded {
+            Some(numbers) => vec![t!("Restam: {numbers}.", "Left: {numbers}.")],
+            None if !view.needs_history => view.summary,
+            None => vec![t!(
+                "Achar o que resta é o desafio. Use riscar para anotar o que você já descartou.",
+                "Working out what is left is the puzzle. Use cross to note what you have ruled out."
+            )],
         }
     }
 }

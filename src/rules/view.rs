@@ -17,6 +17,8 @@ pub struct View {
     pub progress: Option<String>,
     /// What the picture of a finished round shows beyond its outcome.
     pub revelation: Option<String>,
+    /// The answers that a stage gave at its start, which open its history.
+    pub given_clues: Vec<String>,
     /// The position lies in the answers so far, which the picture does not repeat.
     pub needs_history: bool,
     /// A sentence that goes with the picture when the player asks for the state.

@@ -66,6 +66,7 @@ pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
         handling: Handling::Pointing,
         grid: Some(grid),
         focus: Some(field.latest.unwrap_or(middle).to_string()),
+        unshaded: None,
         status: status(board),
     }
 }

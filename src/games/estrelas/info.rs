@@ -41,8 +41,8 @@ impl Game for Estrelas {
                 "The number is from 32 to 128. Stars measure the distance, but not the side. A distance of 1 gives 7 stars; 2 or 3 gives 6; 4 to 7 gives 5; 8 to 15 gives 4; 16 to 31 gives 3; 32 to 63 gives 2; and 64 or more gives 1."
             ),
             typing: t!(
-                "Digite um número, como 96, e tecle Enter.",
-                "Type a number, such as 96, and press Enter."
+                "Digite um número, como 96, e tecle Enter. Para saber que números cada resposta deixa, digite faixas.",
+                "Type a number, such as 96, and press Enter. To learn which numbers each answer leaves, type ranges."
             ),
             example: t!(
                 "O segredo é 73. Você tenta 80 e ganha 5 estrelas: a distância é de 4 a 7. Logo, o número vai de 73 a 76 ou de 84 a 87.",

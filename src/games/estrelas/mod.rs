@@ -5,11 +5,13 @@ mod facts;
 mod info;
 mod picture;
 mod possible;
+mod sky;
 mod stages;
 
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
+use sky::Sky;
 
 use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
@@ -33,6 +35,11 @@ const STARS: Noun = Noun::new(
 const MOST_STARS: usize = 7;
 /// Stands for the right guess.
 const HIT: usize = MOST_STARS + 1;
+
+const USUAL_SKY: Sky = Sky {
+    range: RANGE,
+    most_stars: MOST_STARS,
+};
 
 /// Each doubling of the distance costs a star.
 fn stars(guess: usize, secret: usize) -> usize {
@@ -117,7 +124,7 @@ impl Play for Estrelas {
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..picture::scene(RANGE, MOST_STARS, &self.tried, &self.possible, request)
+            ..picture::scene(&USUAL_SKY, &self.tried, &self.possible, request)
         }
     }
 
@@ -132,6 +139,10 @@ impl Play for Estrelas {
 
     fn markable(&self) -> Markable {
         Markable::Numbers(RANGE)
+    }
+
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
+        USUAL_SKY.answer(&self.tried, line)
     }
 
     fn reveal(&self) -> Reveal {

@@ -1,8 +1,6 @@
 //! The guesses on a number line, each with its stars, over the scale that tells what stars mean.
 
-use std::ops::RangeInclusive;
-
-use super::{HIT, MOST_STARS};
+use super::{HIT, MOST_STARS, Sky};
 use crate::picture::canvas::Canvas;
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
 use crate::picture::scene::{Scene, SceneRequest};
@@ -14,10 +12,8 @@ use crate::text::t;
 const STAR: [&str; 5] = ["..#..", "#####", ".###.", ".###.", "#...#"];
 const STAR_STEP: usize = 6;
 
-/// No miss shows more than `most_stars`.
 pub fn scene(
-    range: RangeInclusive<usize>,
-    most_stars: usize,
+    sky: &Sky,
     tried: &History<usize, usize>,
     possible: &[usize],
     request: &SceneRequest,
@@ -25,12 +21,12 @@ pub fn scene(
     // Working out what is left is the puzzle, so it is shaded only on request.
     let shades = request.shades.unwrap_or(false);
     let line = NumberLine {
-        range,
+        range: sky.range.clone(),
         label_length: 3,
         answer_width: MOST_STARS + 2,
         large_answer_width: MOST_STARS * STAR_STEP,
         shading: shades.then_some(Possible::Numbers(possible)),
-        legend: scale(most_stars),
+        legend: scale(sky),
     };
     // The latest answer's stars light up one by one, with its beeps.
     let mut beats = request.beats;
@@ -43,13 +39,8 @@ pub fn scene(
 }
 
 /// The distances that give so many stars.
-fn distances(stars: usize, most_stars: usize) -> String {
-    let farthest = (2 << (MOST_STARS - stars)) - 1;
-    let nearest = if stars == most_stars {
-        1
-    } else {
-        1 << (MOST_STARS - stars)
-    };
+fn distances(sky: &Sky, stars: usize) -> String {
+    let (nearest, farthest) = sky.distances(stars).into_inner();
     if stars == 1 {
         format!("{nearest}+")
     } else if nearest == farthest {
@@ -59,11 +50,11 @@ fn distances(stars: usize, most_stars: usize) -> String {
     }
 }
 
-fn scale(most_stars: usize) -> Vec<Line> {
+fn scale(sky: &Sky) -> Vec<Line> {
     let mut counts = Line::new(Ink::Quiet, t!("estrelas ", "stars    "));
     let mut gaps = Line::new(Ink::Quiet, t!("distância", "distance "));
-    for stars in (1..=most_stars).rev() {
-        let distances = distances(stars, most_stars);
+    for stars in (1..=sky.most_stars).rev() {
+        let distances = distances(sky, stars);
         let width = distances.chars().count();
         counts.push(Ink::CLUE, format!(" {stars:^width$}"));
         gaps.push(Ink::Plain, format!(" {distances}"));

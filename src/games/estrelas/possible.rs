@@ -1,11 +1,9 @@
 //! The numbers that may still be the secret, in a stage.
 
-use std::ops::RangeInclusive;
-
 use serde::Serialize;
 
 use super::facts::{self, PositionFacts};
-use super::{HIT, event, picture, prompt, stars};
+use super::{HIT, Sky, event, picture, prompt, stars};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
@@ -15,9 +13,7 @@ use crate::text::{Refusal, typed};
 
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
-    pub range: RangeInclusive<usize>,
-    /// No miss shows more than this.
-    pub most_stars: usize,
+    pub sky: Sky,
     pub solver: WorstCaseSolver<usize>,
 }
 
@@ -34,15 +30,15 @@ impl Guessing for PossibleNumbers {
     type Answer = usize;
 
     fn prompt(&self) -> Prompt {
-        prompt(self.range.clone())
+        prompt(self.sky.range.clone())
     }
 
     fn read(&self, text: &str) -> Result<usize, Refusal> {
-        typed::number(text, self.range.clone())
+        typed::number(text, self.sky.range.clone())
     }
 
     fn legal_guesses(&self) -> Vec<usize> {
-        self.range.clone().collect()
+        self.sky.range.clone().collect()
     }
 
     fn promising_guesses(&self) -> Vec<usize> {
@@ -50,7 +46,7 @@ impl Guessing for PossibleNumbers {
     }
 
     fn answers(&self, guess: &usize) -> Vec<PossibleAnswer<Self>> {
-        let branches = self.solver.branches(guess, judge(self.most_stars));
+        let branches = self.solver.branches(guess, judge(self.sky.most_stars));
         from_branches(branches, |solver| Self {
             solver,
             ..self.clone()
@@ -66,7 +62,11 @@ impl Guessing for PossibleNumbers {
     }
 
     fn markable(&self) -> Markable {
-        Markable::Numbers(self.range.clone())
+        Markable::Numbers(self.sky.range.clone())
+    }
+
+    fn question(&self, tried: &Tried<Self>, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
+        self.sky.answer(tried, line)
     }
 
     fn event(&self, stars: usize) -> Event {
@@ -75,21 +75,15 @@ impl Guessing for PossibleNumbers {
 
     fn facts(&self, tried: &Tried<Self>) -> impl Serialize {
         PositionFacts {
-            lowest: *self.range.start(),
-            highest: *self.range.end(),
+            lowest: *self.sky.range.start(),
+            highest: *self.sky.range.end(),
             attempts: facts::attempts(tried),
-            most_stars: Some(self.most_stars),
+            most_stars: Some(self.sky.most_stars),
         }
     }
 
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
         let possible: Vec<usize> = self.solver.left().copied().collect();
-        picture::scene(
-            self.range.clone(),
-            self.most_stars,
-            tried,
-            &possible,
-            request,
-        )
+        picture::scene(&self.sky, tried, &possible, request)
     }
 }

@@ -1,7 +1,7 @@
 //! Estrelas' stages: riddles, other ranges, and a cloudy sky that hides the last stars.
 
-use super::MOST_STARS;
 use super::possible::{PossibleNumbers, judge};
+use super::{MOST_STARS, Sky};
 use crate::guessing::GuessingStage;
 use crate::rules::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
@@ -128,8 +128,7 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
     Puzzle {
         clues: History::of_guesses(&found.guesses, |guess| judge(guess, &found.secret)),
         possible: PossibleNumbers {
-            range,
-            most_stars,
+            sky: Sky { range, most_stars },
             solver: WorstCaseSolver::new(found.left, numbers, judge),
         },
     }
@@ -138,12 +137,12 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let Puzzle { possible, clues } = puzzle(request, plan);
-    let first = possible.range.start();
-    let most_stars = possible.most_stars;
+    let first = possible.sky.range.start();
+    let most_stars = possible.sky.most_stars;
     let mut rule = t!(
         "O número vai de {first} a {}.",
         "The number is from {first} to {}.",
-        possible.range.end()
+        possible.sky.range.end()
     );
     if most_stars < MOST_STARS {
         rule += &t!(

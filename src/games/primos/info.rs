@@ -40,8 +40,8 @@ impl Game for Primos {
                 "Put them all in a row, each once, so that every two neighbours sum to a prime. A prime divides only by 1 and by itself, like 3, 5, 7, 11, 13, 17 and 19. The two ends are not neighbours."
             ),
             typing: t!(
-                "Digite o próximo número da fila. Vários cabem numa linha, como 10 9 8.",
-                "Type the next number of the row. Several fit on a line, such as 10 9 8."
+                "Digite o próximo número da fila. Vários cabem numa linha, como 10 9 8. Vizinhos 7 diz que números podem ficar ao lado do 7.",
+                "Type the next number of the row. Several fit on a line, such as 10 9 8. Neighbours 7 tells which numbers may stand beside 7."
             ),
             example: t!(
                 "Depois do 10, o 9 serve, pois a soma é 19. Depois do 9, o 6 não serve, pois a soma é 15, que é 3 vezes 5.",

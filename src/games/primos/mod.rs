@@ -18,10 +18,15 @@ use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::{Markable, Placements};
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Phrase, Refusal, all_of, joined, refusal, t, typed};
+use crate::text::{Phrase, Refusal, all_of, joined, one_of, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
 use numbers::{NumberSet, smallest_factor};
 use seating::Seating;
+
+const NEIGHBOURS: [Phrase; 2] = [
+    Phrase::new("vizinhos", "neighbours"),
+    Phrase::new("vizinhos", "neighbors"),
+];
 
 #[derive(Clone, Debug)]
 pub struct Primos {
@@ -155,6 +160,29 @@ impl Primos {
         }
         Ok(())
     }
+
+    /// Of the number that is typed, or with none, of every number.
+    fn tell_neighbours(&self, text: &str) -> Result<Vec<Event>, Refusal> {
+        let asked: Vec<usize> = self
+            .numbers
+            .iter()
+            .filter(|&number| text.is_empty() || typed::integer(text) == Ok(number as i64))
+            .collect();
+        if asked.is_empty() {
+            return Err(refusal!(
+                "Esse número não entra aqui: digite vizinhos e um dos números da fila.",
+                "That number is not in play: type neighbours and one of the row's numbers."
+            ));
+        }
+        let sentence = |number: usize| {
+            t!(
+                "Ao lado do {number}: {}.",
+                "Beside {number}: {}.",
+                one_of(self.numbers.partners_of(number).iter())
+            )
+        };
+        Ok(asked.into_iter().map(sentence).map(Event::said).collect())
+    }
 }
 
 impl Play for Primos {
@@ -242,6 +270,11 @@ impl Play for Primos {
                 .collect(),
             in_place: Phrase::new("no lugar", "in seat"),
         })
+    }
+
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
+        let (verb, rest) = typed::verb_and_rest(line);
+        typed::is_any_of(&NEIGHBOURS, verb).then(|| self.tell_neighbours(rest))
     }
 
     fn reveal(&self) -> Reveal {

@@ -1,0 +1,111 @@
+//! What a count of stars says of the secret.
+
+use std::ops::RangeInclusive;
+
+use super::{MOST_STARS, STARS};
+use crate::rules::Event;
+use crate::rules::history::{Attempt, History};
+use crate::text::{Phrase, Refusal, refusal, runs, t, typed};
+
+pub const RANGES: Phrase = Phrase::new("faixas", "ranges");
+
+/// The numbers in play, and the most stars that a miss can show.
+#[derive(Clone, Debug)]
+pub struct Sky {
+    pub range: RangeInclusive<usize>,
+    pub most_stars: usize,
+}
+
+impl Sky {
+    /// The distances that give so many stars.
+    pub fn distances(&self, stars: usize) -> RangeInclusive<usize> {
+        let nearest = if stars == self.most_stars {
+            1
+        } else {
+            1 << (MOST_STARS - stars)
+        };
+        nearest..=(2 << (MOST_STARS - stars)) - 1
+    }
+
+    /// The numbers that this answer alone leaves.
+    pub fn left_by(&self, clue: Attempt<usize, usize>) -> Vec<usize> {
+        let distances = self.distances(clue.answer);
+        self.range
+            .clone()
+            .filter(|number| distances.contains(&number.abs_diff(clue.guess)))
+            .collect()
+    }
+
+    pub fn meaning_of(&self, clue: Attempt<usize, usize>) -> String {
+        let (near, far) = self.distances(clue.answer).into_inner();
+        let distance = if near == far {
+            near.to_string()
+        } else {
+            t!("{near} a {far}", "{near} to {far}")
+        };
+        let left = self.left_by(clue);
+        let left = if left.is_empty() {
+            t!("nenhum número", "no number")
+        } else {
+            runs(&left)
+        };
+        t!(
+            "{} no {}, distância de {distance}: {left}.",
+            "{} at {}, a distance of {distance}: {left}.",
+            STARS.count(clue.answer),
+            clue.guess
+        )
+    }
+
+    /// The answers that `faixas` asks about: all so far, those to one guess, or a supposed one.
+    fn asked_about(
+        &self,
+        tried: &History<usize, usize>,
+        text: &str,
+    ) -> Result<Vec<Attempt<usize, usize>>, Refusal> {
+        let mut answers: Vec<_> = tried.in_order().copied().collect();
+        match typed::pieces(text)[..] {
+            [] => {}
+            [guess] => {
+                let guess = typed::number(guess, self.range.clone())?;
+                answers.retain(|answer| answer.guess == guess);
+            }
+            [guess, stars] => {
+                answers = vec![Attempt {
+                    guess: typed::number(guess, self.range.clone())?,
+                    answer: typed::number(stars, 1..=self.most_stars)?,
+                }]
+            }
+            _ => return Err(typed::not_understood()),
+        }
+        if answers.is_empty() {
+            return Err(refusal!(
+                "Ainda não há essa resposta",
+                "There is no such answer yet"
+            ));
+        }
+        Ok(answers)
+    }
+
+    /// `None` if the line is no question.
+    pub fn answer(
+        &self,
+        tried: &History<usize, usize>,
+        line: &str,
+    ) -> Option<Result<Vec<Event>, Refusal>> {
+        let (verb, rest) = typed::verb_and_rest(line);
+        if !RANGES.matches(verb) {
+            return None;
+        }
+        Some(match self.asked_about(tried, rest) {
+            Ok(answers) => Ok(answers
+                .into_iter()
+                .map(|answer| Event::said(self.meaning_of(answer)))
+                .collect()),
+            Err(problem) => Err(problem.asking_for(&t!(
+                "{RANGES}, um palpite e as estrelas dele",
+                "{RANGES}, a guess and its stars"
+            ))),
+        })
+    }
+}
