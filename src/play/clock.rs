@@ -28,7 +28,7 @@ impl Clock {
 
     /// Starts or stops, as the round now requires.
     pub fn follow(&mut self, round: &Round) {
-        if round.outcome().is_some() {
+        if round.outcome().is_some() || round.is_paused {
             self.stop();
         } else if round.position().count() > 0 {
             self.since.get_or_insert_with(Instant::now);

@@ -250,6 +250,7 @@ impl<'a> RoundInPlay<'a> {
         }
         let logged = self.round.save.log.len();
         let response = self.round.respond(line);
+        self.clock.follow(&self.round);
         if self.round.save.log.len() == logged {
             return Ok(Some(response));
         }

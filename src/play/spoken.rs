@@ -120,7 +120,7 @@ impl SpokenCursor {
 
     /// `None` is for a key that is to be typed.
     fn press(&mut self, key: Key, scene: &Scene, round: &Round) -> Option<Shortcut> {
-        let target = self.cursor.target(scene)?;
+        let target = self.cursor.target(scene).filter(|_| !round.is_paused)?;
         let shortcut = match (key, &scene.grid) {
             (Key::Arrow(_), None) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
             (Key::Arrow(way), _) => self.step(scene, way)?,

@@ -22,6 +22,7 @@ pub enum Keyword {
     Undo,
     Redo,
     Restart,
+    Pause,
     GiveUp,
     Quit,
 }
@@ -45,6 +46,7 @@ const SPELLINGS: &[(Keyword, Phrase)] = &[
     (Keyword::Undo, Phrase::new("desfazer", "undo")),
     (Keyword::Redo, Phrase::new("refazer", "redo")),
     (Keyword::Restart, Phrase::new("recomeçar", "restart")),
+    (Keyword::Pause, Phrase::new("pausa", "pause")),
     (Keyword::GiveUp, Phrase::new("desistir", "resign")),
     (Keyword::Quit, QUIT[0]),
     (Keyword::Quit, QUIT[1]),

@@ -77,6 +77,8 @@ pub struct Round {
     steps: Vec<Step>,
     /// For `repetir`. A round that was just resumed has none.
     last_answer: Option<response::Answer>,
+    /// From `pausa` until the next line.
+    pub is_paused: bool,
     /// How many nudges were given since the position last changed.
     nudges_given: usize,
     /// Worked out once, when the round is over.
@@ -111,6 +113,7 @@ impl Round {
             undone: Vec::new(),
             steps: Vec::new(),
             last_answer: None,
+            is_paused: false,
             nudges_given: 0,
             review: OnceCell::new(),
         })

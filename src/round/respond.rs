@@ -5,7 +5,7 @@ use super::log::Action;
 use super::response::{Answer, Conclusion, PlayedLine, Response, Status};
 use super::{Keyword, Round, SceneRequest, pencil};
 use crate::rules::options::{OptionKind, PLAYERS};
-use crate::rules::{Hint, Prompt, Turn};
+use crate::rules::{Event, Hint, Prompt, Turn};
 use crate::text::typed::{self, TypedLine};
 use crate::text::{Refusal, ear, refusal, t};
 
@@ -103,6 +103,9 @@ impl Round {
         let Some(prompt) = self.turn().prompt() else {
             return Answer::Refused(super::already_over());
         };
+        if std::mem::take(&mut self.is_paused) && line.as_deref() == Ok("") {
+            return Answer::events(vec![Event::said(t!("Continuando.", "Going on."))]);
+        }
         if let Some(keyword) = self.keyword_in(line) {
             return self.obey(keyword);
         }
@@ -151,6 +154,13 @@ impl Round {
             Keyword::Redo => self.answer_action(&Action::Redo),
             Keyword::Restart => self.answer_action(&Action::Restart),
             Keyword::GiveUp => self.answer_action(&Action::GiveUp),
+            Keyword::Pause => {
+                self.is_paused = true;
+                Answer::Lines(vec![t!(
+                    "Em pausa. Enter continua.",
+                    "Paused. Enter goes on."
+                )])
+            }
             Keyword::Quit => Answer::Left,
         }
     }

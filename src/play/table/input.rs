@@ -280,4 +280,12 @@ impl TableInput {
             _ => self.play(Keyword::Notes.spelt()),
         }
     }
+
+    pub fn press_in_a_pause(&mut self, key: Key) -> Result<Vec<InputEffect>> {
+        let Some(line) = self.editor.press(key)? else {
+            return Ok(Vec::new());
+        };
+        self.editor = Editor::default();
+        Ok(vec![InputEffect::Play(line)])
+    }
 }

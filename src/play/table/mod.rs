@@ -270,12 +270,14 @@ impl Table {
             return screen.draw(|painter| page.draw(painter));
         }
         let cursor = &self.input.cursor;
+        let hidden = context.round.is_paused.then(panes::pause);
+        let scene = hidden.as_ref().unwrap_or(&self.scene);
         let contents = Contents {
             title: &context.round.title(),
             status: &status(&self.scene, context.clock),
-            scene: &self.scene,
+            scene,
             highlights: Highlights {
-                cursor: cursor.target(&self.scene).filter(|_| !cursor.is_resting),
+                cursor: cursor.target(scene).filter(|_| !cursor.is_resting),
                 marks: &self.marks,
             },
             rule: &self.rule,
@@ -291,8 +293,7 @@ impl Table {
         screen.draw(|painter| {
             panes::draw(painter, &areas, &mut self.view, &contents);
             painter.prompt(areas.prompt, question, &self.input.editor);
-            self.buttons =
-                painter.key_bar(areas.keys, &panes::key_hints(&self.scene, context.round));
+            self.buttons = painter.key_bar(areas.keys, &panes::key_hints(scene, context.round));
         })
     }
 
@@ -362,6 +363,10 @@ impl Table {
             if turn != PageTurn::ClosedByTyping {
                 return Ok(Vec::new());
             }
+        }
+        // Nothing may be played on a picture that cannot be seen.
+        if context.round.is_paused {
+            return self.input.press_in_a_pause(key);
         }
         match key {
             Key::Click(click) => return Ok(self.click(click)),

@@ -4,8 +4,8 @@ use ratatui::layout::{Alignment, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::Panes;
-use crate::picture::Ink;
 use crate::picture::scene::Scene;
+use crate::picture::{Ink, Role, lettering};
 use crate::round::{Keyword, Round};
 use crate::terminal::painter::{KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
@@ -86,7 +86,7 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
     };
     if round.pinned_line().is_some() {
         hints.push(word(Keyword::PlayPins));
-    } else if scene.grid.is_none() {
+    } else if scene.grid.is_none() && !round.is_paused {
         hints.push(KeyHint::new("Del", t!("marcar", "mark")).doing(Keyword::Notes.spelt()));
     }
     hints.push(KeyHint::new("Tab", Keyword::Hint.spelt()).doing(Keyword::Hint.spelt()));
@@ -98,4 +98,16 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
     }
     hints.extend([word(Keyword::Help), word(Keyword::Quit)]);
     hints
+}
+
+/// What stands in the picture's place during a pause.
+pub fn pause() -> Scene {
+    let word = lettering::label(
+        &Keyword::Pause.spelt().to_uppercase(),
+        Ink::Shape(Role::Accent),
+    );
+    Scene {
+        canvas: word.draw(1),
+        ..Scene::default()
+    }
 }
