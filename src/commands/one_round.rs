@@ -11,7 +11,7 @@ pub fn run(session: &mut Session, call: PlayCall) -> Result {
     if matches!(call.puzzle, Puzzle::Drawn) {
         setup.options = session.noting_seed(setup.options);
     }
-    let round = dealing::one_round(setup, call.puzzle, session.seed(), &mut session.ui)?;
+    let round = dealing::one_round(setup, call.puzzle, session.next_seed(), &mut session.ui)?;
     match call.format {
         Format::Json => play::json::play(round),
         Format::Text => session.with_greeting(|session| play::begin(session, round).map(drop)),

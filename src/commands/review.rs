@@ -25,7 +25,7 @@ struct ReviewFacts<'a> {
     end: Option<EndFacts>,
 }
 
-fn last_finished(session: &mut Session, games: &'static [GameEntry]) -> Option<Round> {
+pub fn last_finished(session: &mut Session, games: &'static [GameEntry]) -> Option<Round> {
     saved::count_ended_rounds(&mut session.store, games);
     let files = session.store.finished_files(games);
     files

@@ -5,6 +5,7 @@ use crate::games;
 use crate::picture::{Ink, Line};
 use crate::play::saved;
 use crate::progress::facts::StatsFacts;
+use crate::progress::pace::SECONDS;
 use crate::progress::standings::{self, Standing, Summary, Trend};
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
@@ -34,7 +35,14 @@ fn sentences(standing: &Standing) -> Vec<String> {
         sentences.extend(trend);
         return sentences;
     }
-    if let (Some(best), Some(mean)) = (counted.best(), counted.mean()) {
+    if let (Some(time), Some(mean)) = (standing.record(), standing.pace.seconds.mean()) {
+        sentences.push(t!(
+            "Melhor tempo: {time}; média {}.",
+            "Best time: {time}; mean {}.",
+            decimal(mean, 1)
+        ));
+        sentences.extend(standing.pace.sentence());
+    } else if let (Some(best), Some(mean)) = (counted.best(), counted.mean()) {
         let unit = capitalised(standing.game.info.unit.plural.get());
         sentences.push(t!(
             "{unit}: recorde {best}, média {}.",
@@ -42,11 +50,7 @@ fn sentences(standing: &Standing) -> Vec<String> {
             decimal(mean, 2)
         ));
     }
-    if standing.best_time.is_some()
-        && let Some(time) = standing.record()
-    {
-        sentences.push(t!("Melhor tempo: {time}.", "Best time: {time}."));
-    }
+
     sentences.extend(trend);
     sentences.push((standing.game.best_play)(&standing.options, None).sentence());
     sentences
@@ -59,7 +63,10 @@ pub fn detail(standing: &Standing, mode: Mode) -> Vec<Passage> {
     } else {
         standing.game.title(&standing.options)
     };
-    let unit = standing.game.info.unit;
+    let (wins, unit) = match standing.best_time {
+        Some(_) => (&standing.pace.seconds, SECONDS),
+        None => (&standing.counted, standing.game.info.unit),
+    };
     let mut passages = vec![Passage::Paragraph(Ink::Strong, title)];
     for sentence in sentences(standing) {
         passages.push(Passage::Paragraph(Ink::Plain, sentence));
@@ -67,13 +74,11 @@ pub fn detail(standing: &Standing, mode: Mode) -> Vec<Passage> {
     if mode == Mode::Reader {
         passages.push(Passage::Paragraph(
             Ink::Plain,
-            standing.counted.chart_in_words(CHART_ROWS, unit),
+            wins.chart_in_words(CHART_ROWS, unit),
         ));
     } else {
         passages.extend(
-            standing
-                .counted
-                .chart(CHART_ROWS, unit)
+            wins.chart(CHART_ROWS, unit)
                 .into_iter()
                 .map(Passage::Drawing),
         );

@@ -4,7 +4,7 @@ use super::choices::{BACK, Choices};
 use super::questions::confirm;
 use crate::commands::{review, simulate};
 use crate::dealing::{Batch, Secrets, start};
-use crate::play::{self, Ending};
+use crate::play::{self, Ending, Rematch};
 use crate::round::Round;
 use crate::round::deal::{Deal, Origin};
 use crate::rules::GameEntry;
@@ -18,6 +18,7 @@ const SIMULATED_ROUNDS: usize = 1000;
 #[derive(Clone, Copy)]
 enum AfterARound {
     PlayAgain,
+    SamePuzzle,
     Review,
     Compare,
 }
@@ -40,18 +41,32 @@ fn compare(session: &mut Session, game: &'static GameEntry, options: &Options) -
     simulate::show(&mut session.ui, &batch, seed)
 }
 
-fn plays_again(session: &mut Session, game: &'static GameEntry, options: &Options) -> Result<bool> {
+/// Asks what to do, until the player wants another round or none.
+fn next_round(
+    session: &mut Session,
+    game: &'static GameEntry,
+    options: &Options,
+) -> Result<Option<Round>> {
     let strategies = all_of(game.info.strategies.iter().map(|strategy| strategy.name()));
     // By ear, the menu is quicker than another list.
     if session.ui.is_reader() {
         offer_comparison(session, game, options)?;
-        return Ok(false);
+        return Ok(None);
     }
     let mut choices = Choices::new();
     if !options.lacks_its_list() {
         choices = choices.with(
             Phrase::new("Jogar de novo", "Play again"),
             AfterARound::PlayAgain,
+        );
+    }
+    let finished =
+        review::last_finished(session, std::slice::from_ref(game)).filter(Rematch::is_offered);
+    if finished.is_some() {
+        choices.add(
+            Phrase::new("Mesmo campo", "Same field"),
+            t!("conta à parte", "it counts apart"),
+            AfterARound::SamePuzzle,
         );
     }
     choices = choices.with(Phrase::new("Revisar", "Review"), AfterARound::Review);
@@ -66,10 +81,15 @@ fn plays_again(session: &mut Session, game: &'static GameEntry, options: &Option
     let choices = choices.with_way_out(BACK);
     loop {
         match choices.pick(session, &t!("E agora", "What next"))? {
-            Some(AfterARound::PlayAgain) => return Ok(true),
+            Some(AfterARound::PlayAgain) => return deal(session, game, options.clone()).map(Some),
+            Some(AfterARound::SamePuzzle) => {
+                return finished
+                    .map(|round| start(Rematch::SamePuzzle.deal(session, &round)))
+                    .transpose();
+            }
             Some(AfterARound::Review) => review::browse(session, Some(game))?,
             Some(AfterARound::Compare) => compare(session, game, options)?,
-            None => return Ok(false),
+            None => return Ok(None),
         }
     }
 }
@@ -89,9 +109,9 @@ pub fn play_on(session: &mut Session, mut round: Round) -> Result {
     let is_one_of_a_kind = options.stage().is_some() || round.save.deal.origin != Origin::Drawn;
     while let Ending::Finished { .. } = begin_or_resume(session, round)?
         && !is_one_of_a_kind
-        && plays_again(session, game, &options)?
+        && let Some(next) = next_round(session, game, &options)?
     {
-        round = deal(session, game, options.clone())?;
+        round = next;
     }
     Ok(())
 }

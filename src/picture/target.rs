@@ -19,6 +19,8 @@ pub struct Target {
     pub is_playable: bool,
     /// In a grid, the line that the right button and the second key stand for.
     pub second_line: Option<String>,
+    /// In a grid, the line that the middle button stands for.
+    pub middle_line: Option<String>,
     /// In a grid, the line that asks about its surroundings.
     pub question: Option<String>,
     /// What a pencil mark on it is a mark on.
@@ -74,6 +76,7 @@ impl Target {
             action: TargetAction::Line(line),
             is_playable: true,
             second_line: None,
+            middle_line: None,
             question: None,
             spot: None,
             is_blank: false,

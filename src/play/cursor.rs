@@ -158,6 +158,23 @@ impl Cursor {
         }
         to.is_some()
     }
+
+    /// To the first or the last target of its row.
+    pub fn go_to_the_edge(&mut self, scene: &Scene, way: Direction) {
+        let Some(from) = self.target(scene) else {
+            return;
+        };
+        let mut in_its_row = playable(scene).filter(|target| {
+            target.row == from.row && target.is_on_the_sheet() == from.is_on_the_sheet()
+        });
+        let edge = if way == Direction::Left {
+            in_its_row.next()
+        } else {
+            in_its_row.last()
+        };
+        self.put_on(edge.unwrap_or(from));
+        self.is_resting = false;
+    }
 }
 
 /// The nearest target above or below. It leaves the picture for the sheet, or the sheet for the

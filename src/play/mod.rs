@@ -6,12 +6,15 @@ mod introduction;
 pub mod json;
 mod lines;
 mod narration;
+mod rematch;
 pub mod saved;
 mod spoken;
 mod table;
 
+use crate::dealing::start;
 use crate::picture::Ink;
 use crate::round::deal::Origin;
+use crate::round::log::Action;
 use crate::round::response::{Answer, Response};
 use crate::round::{Keyword, Round};
 use crate::rules::Prompt;
@@ -26,6 +29,7 @@ use saved::{Autosave, Change};
 use spoken::SpokenCursor;
 use table::{Table, TableContext};
 
+pub use rematch::Rematch;
 pub use table::panes::rule_of;
 pub use table::replay::step_through;
 
@@ -214,6 +218,14 @@ impl<'a> RoundInPlay<'a> {
                 return Ok(self.finished());
             };
             let line = self.ask(prompt)?;
+            if let Some(rematch) = line
+                .as_deref()
+                .ok()
+                .and_then(|line| Rematch::asked_by(line, &self.round))
+            {
+                response = self.start_again(rematch)?;
+                continue;
+            }
             let Some(next) = self.respond(&line)? else {
                 return Ok(self.finished());
             };
@@ -249,12 +261,14 @@ impl<'a> RoundInPlay<'a> {
             }
         }
         let logged = self.round.save.log.len();
-        let response = self.round.respond(line);
+        let mut response = self.round.respond(line);
         self.clock.follow(&self.round);
         if self.round.save.log.len() == logged {
             return Ok(Some(response));
         }
         let change = self.save();
+        // Saving has read the clock, which a conclusion tells.
+        response.status = self.round.status();
         Ok(self.goes_on_after(change.as_ref())?.then_some(response))
     }
 
@@ -295,5 +309,19 @@ impl<'a> RoundInPlay<'a> {
             "Partida de {game} guardada. Para retomar: jogos continuar.",
             "Round of {game} saved. To resume: jogos continue."
         ))
+    }
+
+    /// The round that is left counts as given up, unless nothing was done in it.
+    fn start_again(&mut self, rematch: Rematch) -> Result<Response> {
+        let mut next = start(rematch.deal(self.session, &self.round))?;
+        if !self.round.is_untouched() && self.round.act(&Action::GiveUp).is_ok() {
+            self.save();
+        }
+        next.shades = self.round.shades;
+        self.clock = Clock::new(&next);
+        self.autosave = Autosave::for_a_new_round();
+        self.table = self.table.take().map(|_| Table::new(&next));
+        self.round = next;
+        Ok(self.round.open())
     }
 }

@@ -6,7 +6,7 @@ use crate::cue::Cue;
 use crate::picture::{Ink, Line, Role};
 use crate::round::help;
 use crate::round::response::{Answer, Conclusion, PlayedLine, Response, Status};
-use crate::rules::{Event, GameEntry, MOVES, Sound, View};
+use crate::rules::{Event, GameEntry, MOVES, Sound, Speed, View};
 use crate::text::{Refusal, joined, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -198,6 +198,7 @@ impl Narration<'_> {
         };
         self.parts.push(Part::Whole(ink, outcome.line()));
         self.say_each(conclusion.medal.as_slice());
+        self.say_each(conclusion.speed.map(Speed::sentence).as_slice());
         if by_ear {
             self.say_each(self.view.revelation.as_slice());
         }

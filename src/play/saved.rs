@@ -77,6 +77,8 @@ fn store_result(store: &mut Store, round: &Round) {
         time: round.save.notes.time,
         precision: round.review().precision().map(|precision| precision as u8),
         medal: round.medal(),
+        least_clicks: round.speed().map(|speed| speed.least_clicks as u16),
+        clicks: round.speed().map(|speed| speed.clicks as u32),
     };
     if store.add_result(&record) {
         store.keep_for_review(&round.save);

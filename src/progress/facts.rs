@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
+use super::pace::PaceFacts;
 use super::standings::{Standing, Trend};
 use super::tally::TallyFacts;
 use crate::rules::options::STAGE;
@@ -55,6 +56,8 @@ struct ApartFacts {
 struct TimeFacts {
     #[serde(rename = "melhor_tempo")]
     best_seconds: Option<f64>,
+    #[serde(rename = "ritmo")]
+    pace: Option<PaceFacts>,
 }
 
 impl StatsFacts {
@@ -77,6 +80,7 @@ impl StandingFacts {
         }
         let time = TimeFacts {
             best_seconds: standing.best_time.map(|time| time.as_secs_f64()),
+            pace: standing.pace.facts(),
         };
         Self {
             game: game.id(),

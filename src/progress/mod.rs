@@ -2,5 +2,6 @@
 
 pub mod achievements;
 pub mod facts;
+pub mod pace;
 pub mod standings;
 pub mod tally;

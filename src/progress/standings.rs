@@ -6,6 +6,7 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::pace::Pace;
 use super::tally::{ROUNDS, Tally, WINS};
 use crate::games;
 use crate::rules::GameEntry;
@@ -21,6 +22,7 @@ pub struct Standing {
     pub streak: usize,
     pub best_streak: usize,
     pub best_time: Option<Duration>,
+    pub pace: Pace,
     /// The precision of the latest rounds that count, oldest first.
     precisions: VecDeque<usize>,
 }
@@ -87,6 +89,7 @@ impl Standing {
             streak: 0,
             best_streak: 0,
             best_time: None,
+            pace: Pace::default(),
             precisions: VecDeque::new(),
         })
     }
@@ -114,6 +117,7 @@ impl Standing {
             && let Some(time) = record.time
         {
             self.best_time = Some(self.best_time.map_or(time, |best| best.min(time)));
+            self.pace.add_win(record);
         }
         self.precisions.extend(record.precision.map(usize::from));
         if self.precisions.len() > 2 * TREND_ROUNDS {

@@ -26,7 +26,7 @@ use crate::picture::scene::SceneRequest;
 use crate::picture::{Ink, Line};
 use crate::round::log::{Action, Notes, RoundId, Save};
 use crate::rules::stage::Stage;
-use crate::rules::{Event, GameEntry, MOVES, MoveResult, Outcome, Position, Turn, View};
+use crate::rules::{Event, GameEntry, MOVES, MoveResult, Outcome, Position, Speed, Turn, View};
 use crate::text::{Refusal, refusal, t};
 use deal::{Deal, Origin};
 use log::ReasonApart;
@@ -298,5 +298,17 @@ impl Round {
             lines.push(Line::new(Ink::Quiet, scene.status));
         }
         lines
+    }
+
+    /// For a timed round that was won. A stage starts with cells open, so it has none.
+    pub fn speed(&self) -> Option<Speed> {
+        if !self.is_won() || self.stage.is_some() {
+            return None;
+        }
+        Some(Speed {
+            time: self.save.notes.time?,
+            least_clicks: self.position.least_clicks()?,
+            clicks: self.path.len(),
+        })
     }
 }

@@ -76,7 +76,7 @@ impl Round {
         }
     }
 
-    fn status(&self) -> Status {
+    pub fn status(&self) -> Status {
         match self.turn() {
             Turn::Player(prompt) => Status::Asks(prompt),
             Turn::Stuck(prompt) => match self.position.hint() {
@@ -91,6 +91,7 @@ impl Round {
                 Status::Over(Conclusion {
                     outcome,
                     medal: self.medal_sentence(),
+                    speed: self.speed(),
                     review: self.review(),
                     share,
                 })

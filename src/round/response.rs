@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::review::Review;
 use super::share::Share;
-use crate::rules::{Event, Outcome, Prompt, View};
+use crate::rules::{Event, Outcome, Prompt, Speed, View};
 use crate::text::Refusal;
 
 pub struct Response {
@@ -67,6 +67,7 @@ pub struct Conclusion {
     pub outcome: Outcome,
     /// In a stage, the sentence on its medal.
     pub medal: Option<String>,
+    pub speed: Option<Speed>,
     pub review: Rc<Review>,
     /// For a daily puzzle.
     pub share: Option<Share>,

@@ -13,6 +13,7 @@ mod position;
 pub mod price;
 pub mod secret;
 mod sounds;
+mod speed;
 pub mod split;
 pub mod stage;
 mod turn;
@@ -26,6 +27,7 @@ pub use hint::Hint;
 pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS, Ranking, Strategy};
 pub use position::{MoveResult, Position};
 pub use sounds::{Sound, Sounds};
+pub use speed::Speed;
 pub use turn::{Outcome, Prompt, Turn, out_of_turn};
 pub use view::View;
 
@@ -102,6 +104,11 @@ pub trait Play: Debug + Sized + 'static {
 
     /// The player's count so far, in `Info::unit`. Fewer is better.
     fn count(&self) -> usize;
+
+    /// The fewest clicks that would clear the puzzle from its start, in a game played for speed.
+    fn least_clicks(&self) -> Option<usize> {
+        None
+    }
 
     // Showing.
 

@@ -33,6 +33,7 @@ pub trait Position: Debug {
 
     fn price(&self, mv: &str) -> Option<Price>;
     fn count(&self) -> usize;
+    fn least_clicks(&self) -> Option<usize>;
     fn moves(&self) -> Option<Vec<String>>;
     fn facts(&self) -> Value;
     fn reveal(&self) -> Reveal;
@@ -86,6 +87,10 @@ impl<G: Play> Position for G {
 
     fn price(&self, mv: &str) -> Option<Price> {
         Play::price(self, &self.read(mv).ok()?)
+    }
+
+    fn least_clicks(&self) -> Option<usize> {
+        Play::least_clicks(self)
     }
 
     fn count(&self) -> usize {

@@ -12,6 +12,7 @@ use super::Store;
 use super::files::{FileContents, are_options, is_name};
 use super::line_files::LineFile;
 use crate::round::log::RoundId;
+use crate::rules::Speed;
 use crate::rules::stage::Medal;
 
 const FILE: LineFile = LineFile {
@@ -41,6 +42,9 @@ pub struct Record<'a> {
     /// The review's grade for the player's choices, from 0 to 100.
     pub precision: Option<u8>,
     pub medal: Option<Medal>,
+    /// Of a timed round that was won. See [`Speed`].
+    pub least_clicks: Option<u16>,
+    pub clicks: Option<u32>,
 }
 
 impl<'a> Record<'a> {
@@ -61,6 +65,8 @@ impl<'a> Record<'a> {
             time: None,
             precision: None,
             medal: None,
+            least_clicks: None,
+            clicks: None,
         };
         for field in fields {
             record.read_named_field(field);
@@ -73,11 +79,21 @@ impl<'a> Record<'a> {
         match field.split_once('=') {
             Some(("tempo", ms)) => self.time = ms.parse().ok().map(Duration::from_millis),
             Some(("precisao", precision)) => self.precision = precision.parse().ok(),
+            Some(("3bv", count)) => self.least_clicks = count.parse().ok(),
+            Some(("cliques", count)) => self.clicks = count.parse().ok(),
             Some(("medalha", name)) => {
                 self.medal = Medal::ALL.into_iter().find(|medal| medal.name().pt == name)
             }
             _ => {}
         }
+    }
+
+    pub fn speed(&self) -> Option<Speed> {
+        Some(Speed {
+            time: self.time?,
+            least_clicks: self.least_clicks?.into(),
+            clicks: self.clicks? as usize,
+        })
     }
 }
 
@@ -104,6 +120,9 @@ impl Display for Record<'_> {
         }
         if let Some(precision) = self.precision {
             write!(f, "\tprecisao={precision}")?;
+        }
+        if let Some(speed) = self.speed() {
+            write!(f, "\t3bv={}\tcliques={}", speed.least_clicks, speed.clicks)?;
         }
         if let Some(medal) = self.medal {
             write!(f, "\tmedalha={}", medal.name().id())?;

@@ -31,7 +31,7 @@ pub enum Direction {
 pub struct Click {
     pub pressed: Position,
     pub released: Position,
-    pub is_right: bool,
+    pub button: MouseButton,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +46,8 @@ pub enum Key {
     Delete,
     Home,
     End,
+    /// F1 to F12.
+    Function(u8),
     Arrow(Direction),
     /// The mouse's wheel.
     Scroll(Direction),
@@ -111,6 +113,7 @@ fn meaning(event: KeyEvent) -> Option<Key> {
         KeyCode::Esc => Key::Escape,
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Delete => Key::Delete,
+        KeyCode::F(number) => Key::Function(number),
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::Up => Key::Arrow(Direction::Up),
@@ -211,14 +214,14 @@ impl Keyboard {
     fn mouse(&mut self, mouse: MouseEvent) -> Option<Key> {
         let position = Position::new(mouse.column, mouse.row);
         match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left | MouseButton::Right) => {
+            MouseEventKind::Down(_) => {
                 self.pressed = Some(position);
                 None
             }
             MouseEventKind::Up(button) => Some(Key::Click(Click {
                 pressed: self.pressed.take()?,
                 released: position,
-                is_right: button == MouseButton::Right,
+                button,
             })),
             MouseEventKind::ScrollUp => Some(Key::Scroll(Direction::Up)),
             MouseEventKind::ScrollDown => Some(Key::Scroll(Direction::Down)),

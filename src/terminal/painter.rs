@@ -1,5 +1,6 @@
 //! The parts that every full screen is made of: panes, text, a line to type on and a bar of keys.
 
+use crossterm::event::MouseButton;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::{self, Span};
@@ -70,7 +71,7 @@ impl<T: Clone + PartialEq> Buttons<T> {
     }
 
     pub fn clicked(&self, click: Click) -> Option<T> {
-        if click.is_right {
+        if click.button != MouseButton::Left {
             return None;
         }
         let at = |position| self.0.iter().find(|(area, _)| area.contains(position));

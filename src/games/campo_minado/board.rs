@@ -80,4 +80,18 @@ impl Board {
             };
         }
     }
+
+    /// One for each flood, and one for each other safe cell: the layout's 3BV.
+    pub fn least_clicks(layout: &Layout) -> usize {
+        let mut safe: Vec<Cell> = layout
+            .size
+            .cells()
+            .filter(|&cell| !layout.has_mine(cell))
+            .collect();
+        safe.sort_by_key(|&cell| layout.number(cell));
+        let mut board = Self::new(layout.size);
+        safe.into_iter()
+            .filter(|&cell| !board.flood(layout, vec![cell]).is_empty())
+            .count()
+    }
 }

@@ -312,6 +312,13 @@ impl Play for CampoMinado {
         self.moves
     }
 
+    fn least_clicks(&self) -> Option<usize> {
+        let Mines::Laid(layout) = &self.mines else {
+            return None;
+        };
+        Some(Board::least_clicks(layout))
+    }
+
     fn view(&self) -> View {
         picture::view(self)
     }

@@ -81,6 +81,7 @@ fn target(board: &Board, cell: Cell, request: &SceneRequest) -> Target {
         second_line: Some(second.to_string()),
         spot: (board.faces[cell] == Face::Closed).then(|| Spot::of([cell.row(), cell.column()])),
         is_blank: true,
+        middle_line: matches!(first, Move::Around(_)).then(|| first.to_string()),
         question: (request.purpose == Purpose::Ear).then(|| format!("{NEAR} {cell}")),
         preview: t!(
             "Linha {}, coluna {}",

@@ -7,6 +7,7 @@
 use crate::picture::Spot;
 use crate::picture::scene::{Handling, Scene};
 use crate::picture::target::{Target, TargetAction};
+use crate::play::Rematch;
 use crate::play::cursor::Cursor;
 use crate::round::Keyword;
 use crate::rules::GameEntry;
@@ -15,6 +16,7 @@ use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Direction, Key};
 use crate::text::fold;
 use crate::text::typed::TypedLine;
+use crossterm::event::MouseButton;
 
 /// As many of these keys as can start a word, as in `flag`.
 const MOST_PROVISIONAL: usize = 2;
@@ -99,6 +101,19 @@ impl TableInput {
             Key::Enter if self.editor.is_empty() => return Ok(self.play_cursor(scene)),
             Key::Backspace if self.editor.is_empty() => drop(self.pieces.pop()),
             Key::Delete if self.editor.is_empty() => return Ok(self.mark_at_cursor(scene)),
+            Key::Home | Key::End if self.editor.is_empty() => {
+                let way = if key == Key::Home {
+                    Direction::Left
+                } else {
+                    Direction::Right
+                };
+                self.cursor.go_to_the_edge(scene, way);
+                return Ok(self.confirm(0));
+            }
+            Key::Function(number) if scene.grid.is_some() => {
+                return Ok(Rematch::for_key(number)
+                    .map_or_else(Vec::new, |rematch| self.play(rematch.word().to_string())));
+            }
             Key::Escape => self.pieces.clear(),
             Key::Char(c) if self.editor.is_empty() && scene.grid.is_some() => {
                 if let Some(effects) = self.quick_key(c, scene) {
@@ -182,15 +197,18 @@ impl TableInput {
         }
     }
 
-    pub fn click(&mut self, target: &Target, is_right: bool) -> Vec<InputEffect> {
+    pub fn click(&mut self, target: &Target, button: MouseButton) -> Vec<InputEffect> {
         if target.is_playable {
             self.cursor.put_on(target);
             self.cursor.is_resting = false;
         }
-        match &target.second_line {
-            Some(flag) if is_right => self.play(flag.clone()),
-            None if is_right => self.mark(target),
-            _ => self.play_target(target),
+        match (button, &target.second_line, &target.middle_line) {
+            (MouseButton::Left, ..) => self.play_target(target),
+            (MouseButton::Right, Some(line), _) | (MouseButton::Middle, _, Some(line)) => {
+                self.play(line.clone())
+            }
+            (MouseButton::Right, None, _) => self.mark(target),
+            (MouseButton::Middle, _, None) => Vec::new(),
         }
     }
 

@@ -403,7 +403,7 @@ impl Table {
         } else if let Some(way) = self.view.arrow_clicked(click) {
             self.input.step(&self.scene, way, ARROW_STEPS)
         } else if let Some(target) = self.view.target_clicked(&self.scene, click) {
-            self.input.click(target, click.is_right)
+            self.input.click(target, click.button)
         } else {
             Vec::new()
         }

@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::layout::Panes;
 use crate::picture::scene::Scene;
 use crate::picture::{Ink, Role, lettering};
+use crate::play::Rematch;
 use crate::round::{Keyword, Round};
 use crate::terminal::painter::{KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
@@ -95,6 +96,15 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
     }
     if round.can_redo() {
         hints.push(word(Keyword::Redo));
+    }
+    if Rematch::is_offered(round) {
+        for (at, rematch) in Rematch::ALL.into_iter().enumerate() {
+            let word = rematch.word().to_string();
+            hints.insert(
+                at,
+                KeyHint::new(format!("F{}", rematch.key()), word.clone()).doing(word),
+            );
+        }
     }
     hints.extend([word(Keyword::Help), word(Keyword::Quit)]);
     hints
