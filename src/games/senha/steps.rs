@@ -1,0 +1,389 @@
+//! Senha's deductions, put into words.
+
+use super::code::Score;
+use super::format::{CodeFormat, Digits};
+use super::logic::{Claim, CodeLogic, Count, Fact, Facts, Knowledge, Source};
+use crate::picture::{Mark, Spot};
+use crate::rules::history::Attempt;
+use crate::rules::{HintStep, Reasoning};
+use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
+use crate::text::{Noun, Phrase, all_of, capitalised, joined, one_of, t};
+
+const DIGITS: Noun = Noun::new(
+    Phrase::new("algarismo", "digit"),
+    Phrase::new("algarismos", "digits"),
+);
+/// With so few codes left, they are named.
+const MOST_CODES_LISTED: usize = 6;
+/// Every two clues are compared, so those of a round that goes on and on are left to the search.
+const MOST_CLUES: usize = 20;
+
+struct Teller<'a> {
+    logic: &'a CodeLogic,
+    clues: &'a [Attempt<Digits, Score>],
+    length: usize,
+}
+
+/// From the clues to the codes that are `left`.
+pub fn deductions(
+    format: CodeFormat,
+    clues: &[Attempt<Digits, Score>],
+    left: &[Digits],
+) -> Vec<HintStep> {
+    if clues.is_empty() {
+        return Vec::new();
+    }
+    let clues = &clues[..clues.len().min(MOST_CLUES)];
+    let logic = CodeLogic::new(format, clues);
+    let proof = Proof::find(&logic, &Knowledge::default());
+    let teller = Teller {
+        logic: &logic,
+        clues,
+        length: format.length,
+    };
+    let mut steps: Vec<HintStep> = proof
+        .deductions
+        .iter()
+        .map(|deduction| teller.step(deduction))
+        .collect();
+    match left {
+        [_] if logic.is_enough(&proof.known) => {}
+        [code] => steps.push(teller.case_split(proof.known, code)),
+        _ => {
+            // Where no proof is complete, long suppositions are more than the next guess needs.
+            let plain = steps
+                .iter()
+                .take_while(|step| step.reasoning < Reasoning::Supposition)
+                .count();
+            steps.truncate(plain);
+            steps.extend((left.len() <= MOST_CODES_LISTED).then(|| listing(left)));
+        }
+    }
+    steps
+}
+
+fn listing(left: &[Digits]) -> HintStep {
+    let codes = joined(left.iter().map(|code| format!("{code:#}")), "; ");
+    HintStep::new(
+        Reasoning::Search,
+        t!(
+            "Conferindo o que sobra com cada pista, só estas senhas servem: {codes}.",
+            "Checking what remains against each clue, only these codes fit: {codes}."
+        ),
+    )
+}
+
+/// The clues, from 1, that a count comes from.
+fn clues_of(count: Count) -> Vec<usize> {
+    match count.source {
+        Source::Place(_) | Source::Digit(_) | Source::Length => Vec::new(),
+        Source::RightPlaces(clue) | Source::RightDigits(clue) | Source::DigitsOutside(clue) => {
+            vec![clue + 1]
+        }
+        Source::DigitsDiffer(first, second)
+        | Source::PlacesDiffer(first, second)
+        | Source::DigitsOutsideBoth(first, second) => vec![first + 1, second + 1],
+    }
+}
+
+/// Without saying whether it is true.
+fn name(fact: Fact) -> String {
+    match fact {
+        Fact::At { digit, place } => {
+            t!("{digit} na posição {}", "{digit} in position {}", place + 1)
+        }
+        Fact::Has { digit, times: 1 } => digit.to_string(),
+        Fact::Has { digit, times } => t!(
+            "{digit} pela vez de número {times}",
+            "copy {times} of {digit}"
+        ),
+    }
+}
+
+fn statement(Claim { fact, is_true }: Claim) -> String {
+    match (fact, is_true) {
+        (Fact::At { digit, place }, true) => t!(
+            "o {digit} fica na posição {}",
+            "{digit} is in position {}",
+            place + 1
+        ),
+        (Fact::At { digit, place }, false) => t!(
+            "o {digit} não fica na posição {}",
+            "{digit} is not in position {}",
+            place + 1
+        ),
+        (Fact::Has { digit, times: 1 }, true) => t!("o {digit} entra", "{digit} is in"),
+        (Fact::Has { digit, times: 1 }, false) => t!("o {digit} não entra", "{digit} is out"),
+        (Fact::Has { digit, times }, true) => t!(
+            "o {digit} entra ao menos {times} vezes",
+            "{digit} is in at least {times} times"
+        ),
+        (Fact::Has { digit, times: 2 }, false) => {
+            t!("o {digit} não se repete", "{digit} does not repeat")
+        }
+        (Fact::Has { digit, times }, false) => t!(
+            "o {digit} entra menos de {times} vezes",
+            "{digit} is in fewer than {times} times"
+        ),
+    }
+}
+
+/// A mark can say nothing of a second copy.
+fn spot_of(fact: Fact) -> Option<Spot> {
+    match fact {
+        Fact::At { digit, place } => Some(Spot::of([digit.into(), place + 1])),
+        Fact::Has { digit, times } => (times == 1).then(|| Spot::of([digit.into()])),
+    }
+}
+
+impl Teller<'_> {
+    fn step(&self, deduction: &Deduction<CodeLogic>) -> HintStep {
+        let step = match deduction {
+            Deduction::Inferred(inference) => self.inference(inference),
+            Deduction::Refuted(refutation) => self.refutation(refutation),
+        };
+        let spots = |facts: Facts| {
+            self.logic
+                .listed(deduction.before().in_doubt(facts))
+                .into_iter()
+                .filter_map(spot_of)
+        };
+        step.proving(Mark::Sure, spots(deduction.after().yes))
+            .proving(Mark::Out, spots(deduction.after().no))
+    }
+
+    fn inference(&self, inference: &Inference<CodeLogic>) -> HintStep {
+        let count = inference.rule;
+        let clues = clues_of(count);
+        let reasoning = if clues.len() == 2 {
+            Reasoning::Comparison
+        } else {
+            Reasoning::Direct
+        };
+        let reason = capitalised(&self.reason(count));
+        let conclusion = self.conclusion(inference);
+        let uses_earlier_steps = inference.before.in_doubt(count.added) != count.added
+            || inference.before.in_doubt(count.taken) != count.taken;
+        let words = if uses_earlier_steps {
+            t!(
+                "{reason}. Com o que já se sabe, {conclusion}.",
+                "{reason}. With what is known, {conclusion}."
+            )
+        } else {
+            t!(
+                "{reason}. Então {conclusion}.",
+                "{reason}. So {conclusion}."
+            )
+        };
+        HintStep::new(reasoning, words).citing(clues)
+    }
+
+    fn refutation(&self, refutation: &Refutation<CodeLogic>) -> HintStep {
+        let claim = refutation.claim;
+        let mut words = t!("Suponha que {}.", "Suppose that {}.", statement(claim));
+        for inference in &refutation.chain {
+            words += &format!(
+                " {}, {}.",
+                capitalised(&self.by(inference.rule)),
+                self.conclusion(inference)
+            );
+        }
+        words += &t!(
+            " Mas {}, e isso já não fecha. Então {}.",
+            " But {}, and that no longer adds up. So {}.",
+            self.reason(refutation.broken),
+            statement(Claim {
+                is_true: !claim.is_true,
+                ..claim
+            })
+        );
+        HintStep::new(Reasoning::Supposition, words)
+            .citing(refutation.rules().into_iter().flat_map(clues_of))
+    }
+
+    /// On the place that has the fewest digits left.
+    fn case_split(&self, known: Knowledge, code: &Digits) -> HintStep {
+        let doubts = (0..self.length).map(|place| {
+            (
+                place,
+                self.logic
+                    .listed(known.in_doubt(self.logic.digits_at(place))),
+            )
+        });
+        let (place, cases) = doubts
+            .filter(|(_, cases)| cases.len() > 1)
+            .min_by_key(|(_, cases)| cases.len())
+            .unwrap_or_default();
+        let digit = code.get()[place];
+        let words = t!(
+            "Daqui em diante, só testando. A menor divisão em casos é a posição {}: {}. Completando cada caso, só o do {digit} combina com todas as pistas.",
+            "From here on, only search will do. The shortest case split is on position {}: {}. Completing each case, only that of {digit} fits all the clues.",
+            place + 1,
+            one_of(cases.into_iter().map(Fact::digit))
+        );
+        HintStep::new(Reasoning::Search, words)
+            .proving(Mark::Sure, spot_of(Fact::At { digit, place }))
+    }
+
+    /// What the rule showed by itself. Digits that are in, or out, are told together.
+    fn conclusion(&self, inference: &Inference<CodeLogic>) -> String {
+        let new = inference
+            .rule
+            .conclusions(inference.before)
+            .unwrap_or_default();
+        let mut parts = Vec::new();
+        for (set, is_true) in [(new.yes, true), (new.no, false)] {
+            let mut facts = self.logic.listed(set);
+            // Two copies say more than one, and no first copy says more than no second.
+            facts.retain(|&fact| match fact {
+                Fact::Has { digit, times } if is_true => !set.contains(Fact::Has {
+                    digit,
+                    times: times + 1,
+                }),
+                Fact::Has { digit, times } => {
+                    times == 1
+                        || !set.contains(Fact::Has {
+                            digit,
+                            times: times - 1,
+                        })
+                }
+                Fact::At { .. } => true,
+            });
+            let digits: Vec<u8> = facts
+                .iter()
+                .filter(|fact| matches!(fact, Fact::Has { times: 1, .. }))
+                .map(|fact| fact.digit())
+                .collect();
+            if digits.len() > 1 {
+                facts.retain(|fact| !matches!(fact, Fact::Has { times: 1, .. }));
+                let digits = all_of(digits);
+                parts.push(if is_true {
+                    t!("{digits} entram", "{digits} are in")
+                } else {
+                    t!("{digits} não entram", "{digits} are out")
+                });
+            }
+            parts.extend(
+                facts
+                    .into_iter()
+                    .map(|fact| statement(Claim { fact, is_true })),
+            );
+        }
+        parts.join("; ")
+    }
+
+    fn names(&self, facts: Facts) -> String {
+        all_of(self.logic.listed(facts).into_iter().map(name))
+    }
+
+    fn right_digits(&self, clue: usize) -> usize {
+        let score = self.clues[clue].answer;
+        score.right_place + score.wrong_place
+    }
+
+    /// What a count says, as a clause.
+    fn reason(&self, count: Count) -> String {
+        let length = self.length;
+        let clue = |at: usize| {
+            t!(
+                "a pista {}, {:#},",
+                "clue {}, {:#},",
+                at + 1,
+                self.clues[at].guess
+            )
+        };
+        match count.source {
+            Source::Place(place) => t!(
+                "a posição {} precisa de um algarismo",
+                "position {} needs a digit",
+                place + 1
+            ),
+            Source::Digit(digit) => t!(
+                "cada {digit} da senha precisa de um lugar",
+                "each {digit} in the code needs a place"
+            ),
+            Source::Length => t!(
+                "a senha tem {length} algarismos",
+                "the code has {length} digits"
+            ),
+            Source::RightPlaces(at) => t!(
+                "{} tem {} no lugar certo",
+                "{} has {} in the right place",
+                clue(at),
+                count.total
+            ),
+            Source::RightDigits(at) => t!(
+                "{} tem {} da senha",
+                "{} has {} of the code",
+                clue(at),
+                DIGITS.count(self.right_digits(at))
+            ),
+            Source::DigitsOutside(at) => t!(
+                "{} tem {} dos {length} algarismos, e fora dela sobra lugar para {}",
+                "{} has {} of the {length} digits, which leaves {} outside it",
+                clue(at),
+                self.right_digits(at),
+                count.total
+            ),
+            Source::DigitsDiffer(first, second) => self.difference(
+                count,
+                [first, second],
+                [self.right_digits(first), self.right_digits(second)],
+                &t!("da senha", "of the code"),
+            ),
+            Source::PlacesDiffer(first, second) => {
+                let scores = [first, second].map(|at| self.clues[at].answer.right_place);
+                self.difference(
+                    count,
+                    [first, second],
+                    scores,
+                    &t!("no lugar certo", "in the right place"),
+                )
+            }
+            Source::DigitsOutsideBoth(first, second) => {
+                let shared = match self.names(count.taken) {
+                    names if names.is_empty() => t!("nada em comum", "nothing in common"),
+                    names => t!("só {names} em comum", "only {names} in common"),
+                };
+                t!(
+                    "as pistas {} e {} somam {} acertos, com {shared}, e a senha tem {length} algarismos",
+                    "clues {} and {} add up to {} hits, with {shared}, and the code has {length} digits",
+                    first + 1,
+                    second + 1,
+                    self.right_digits(first) + self.right_digits(second)
+                )
+            }
+        }
+    }
+
+    fn difference(
+        &self,
+        count: Count,
+        [first, second]: [usize; 2],
+        scores: [usize; 2],
+        of_what: &str,
+    ) -> String {
+        t!(
+            "as pistas {} e {} só trocam {} por {}, e vão de {} para {} {of_what}",
+            "clues {} and {} only swap {} for {}, and go from {} to {} {of_what}",
+            first + 1,
+            second + 1,
+            self.names(count.added),
+            self.names(count.taken),
+            scores[0],
+            scores[1]
+        )
+    }
+
+    /// A count's source in a few words, for the links of a chain.
+    fn by(&self, count: Count) -> String {
+        match clues_of(count)[..] {
+            [clue] => t!("pela pista {clue}", "by clue {clue}"),
+            [first, second] => t!(
+                "comparando as pistas {first} e {second}",
+                "comparing clues {first} and {second}"
+            ),
+            _ => t!("como {}", "as {}", self.reason(count)),
+        }
+    }
+}
