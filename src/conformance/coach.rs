@@ -25,9 +25,7 @@ fn every_position_has_a_hint_that_can_be_played_and_never_changes() {
         }
         let position = round.position();
         match position.hint() {
-            Hint::Play {
-                mv, why, nudges, ..
-            } => {
+            Hint::Play { mv, why, .. } => {
                 let again = position.hint();
                 assert!(
                     matches!(again, Hint::Play { mv: same_move, why: same_reason, .. } if same_move == mv && same_reason == why)
@@ -38,9 +36,11 @@ fn every_position_has_a_hint_that_can_be_played_and_never_changes() {
                     price.grade == Grade::Best && price.cost.value() < 1e-9,
                     "the coach's own {mv}: {price:?}"
                 );
-                assert!(nudges.len() > 1 && nudges[0] != nudges[1]);
-                for sentence in nudges.iter().chain([&why]) {
-                    assert_fit_for_the_ear(sentence);
+                assert_fit_for_the_ear(&why);
+                let steps = position.steps();
+                assert!(!steps.is_empty(), "{position:?}");
+                for step in steps {
+                    assert_fit_for_the_ear(&step.words);
                 }
             }
             Hint::Lost(why) => {

@@ -1,8 +1,8 @@
 //! Hints and prices against the slippery host, where only the worst answer counts.
 
-use super::{Guessing, NEVER};
+use super::{Guessing, NEVER, Tried};
 use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{ATTEMPTS, Hint};
+use crate::rules::{ATTEMPTS, Hint, HintStep};
 use crate::text::t;
 
 /// The attempts needed at worst if this guess comes first.
@@ -23,7 +23,7 @@ fn most_left<G: Guessing>(possible: &G, guess: &G::Guess) -> usize {
         .unwrap_or(0)
 }
 
-fn best_guess<G: Guessing>(possible: &G) -> G::Guess {
+pub fn best_guess<G: Guessing>(possible: &G) -> G::Guess {
     let needed = possible.attempts_needed();
     let mut guesses = possible.promising_guesses();
     let best = guesses
@@ -36,23 +36,12 @@ pub fn hint<G: Guessing>(possible: &G) -> Hint<G::Guess> {
     let guess = best_guess(possible);
     let left = possible.left().len();
     if left == 1 {
-        let nudges = [
-            t!(
-                "Só uma possibilidade combina com todas as respostas. Qual resposta descarta mais?",
-                "Only one possibility fits all the answers. Which answer rules out the most?"
-            ),
-            t!(
-                "Liste o que essa resposta deixa, e confira cada candidato com as outras.",
-                "List what that answer leaves, and check each candidate against the others."
-            ),
-        ];
         return Hint::play(
             guess,
             t!(
                 "É a única que combina com todas as respostas.",
                 "It is the only one that fits all the answers."
             ),
-            nudges,
         );
     }
     let needs = ATTEMPTS.count(possible.attempts_needed());
@@ -61,17 +50,8 @@ pub fn hint<G: Guessing>(possible: &G) -> Hint<G::Guess> {
         "Restam {left} possibilidades. A pior resposta a esta jogada deixa {most}, e com ela tudo se resolve em {needs}.",
         "{left} possibilities are left. The worst answer to this move leaves {most}, and with it all is settled in {needs}."
     );
-    let nudges = [
-        t!(
-            "Restam {left} possibilidades, e dá para garantir em {needs}. Qual é a pior resposta à sua jogada?",
-            "{left} possibilities are left, and {needs} can make sure. What is the worst answer to your move?"
-        ),
-        t!(
-            "Há uma boa jogada que deixa no máximo {most}. Pense em quanto sobra a cada resposta.",
-            "There is a good move that leaves at most {most}. Think of what each answer leaves."
-        ),
-    ];
-    Hint::play(guess, why, nudges)
+
+    Hint::play(guess, why)
 }
 
 pub fn price<G: Guessing>(possible: &G, guess: &G::Guess) -> Price {
@@ -126,4 +106,23 @@ pub fn price<G: Guessing>(possible: &G, guess: &G::Guess) -> Price {
         Grade::Error
     };
     Price::new(grade, cost(own - best), better, why)
+}
+
+pub fn steps<G: Guessing>(possible: &G, tried: &Tried<G>) -> Vec<HintStep> {
+    let mut steps = possible.deductions(tried);
+    let left = possible.left().len();
+    if left == 1 {
+        return steps;
+    }
+    let planning = possible.planning();
+    if planning.is_empty() {
+        let answers = possible.answers(&best_guess(possible));
+        let groups = answers.iter().map(|each| each.consequence.secrets_left());
+        steps.push(super::cases::step(
+            left,
+            groups.filter(|&size| size > 0).collect(),
+        ));
+    }
+    steps.extend(planning);
+    steps
 }

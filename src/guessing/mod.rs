@@ -4,9 +4,12 @@
 
 #[cfg(test)]
 pub mod brute_force;
+pub mod cases;
 mod coach;
+pub mod narrowing;
 mod position;
 
+pub use coach::best_guess;
 pub use position::GuessingStage;
 
 use std::fmt::{Debug, Display};
@@ -16,7 +19,7 @@ use serde::Serialize;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::markable::Markable;
-use crate::rules::{Event, Prompt};
+use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::{Branch, WorstCaseSolver};
 use crate::text::Refusal;
 
@@ -48,6 +51,14 @@ pub trait Guessing: Clone + Debug + 'static {
     fn left(&self) -> Vec<String>;
 
     fn markable(&self) -> Markable;
+
+    /// The steps from the answers so far to what they leave.
+    fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep>;
+
+    /// The steps that choose the next guess, where reasoning can do without a search.
+    fn planning(&self) -> Vec<HintStep> {
+        Vec::new()
+    }
 
     fn event(&self, answer: Self::Answer) -> Event;
 

@@ -10,7 +10,7 @@ use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::stage::{Stage, WorksheetTask};
-use crate::rules::{ATTEMPTS, Event, Hint, Play, Reveal, Turn, View, out_of_turn};
+use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Reveal, Turn, View, out_of_turn};
 use crate::text::{Refusal, t};
 
 pub enum Move<G: Guessing> {
@@ -276,6 +276,10 @@ impl<G: Guessing> Play for GuessingStage<G> {
 
     fn hint(&self) -> Hint<Move<G>> {
         coach::hint(&self.possible).map(Move::Guess)
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        coach::steps(&self.possible, &self.tried)
     }
 
     fn price(&self, mv: &Move<G>) -> Option<Price> {

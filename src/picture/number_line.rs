@@ -15,6 +15,8 @@ const MOST_ATTEMPTS_SHOWN: usize = 10;
 
 pub struct NumberLine<'a> {
     pub range: RangeInclusive<usize>,
+    /// How many attempts were made, shown or not.
+    pub attempts: usize,
     /// The most characters that an attempt's label can have.
     pub label_length: usize,
     /// The widest that an answer can be.
@@ -142,6 +144,12 @@ impl NumberLine<'_> {
         for (at, attempt) in attempts.iter().take(shown).rev().enumerate() {
             let top = FIRST_ATTEMPT_ROW + at * row_height;
             self.draw_attempt(&mut scene.canvas, &track, top, attempt, size);
+            let number = self.attempts - attempts.len().min(shown) + at + 1;
+            if request.cited.contains(&number) {
+                scene
+                    .canvas
+                    .set(top + row_height / 2, track.right() + 1, Ink::CLUE, '►');
+            }
         }
         for at in attempts.len()..shown {
             let row = FIRST_ATTEMPT_ROW + at * row_height + row_height / 2;

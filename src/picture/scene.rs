@@ -1,6 +1,7 @@
 //! A position as a picture, with the targets in it that stand for typed lines.
 
 use super::canvas::Canvas;
+use super::marks::Spot;
 use super::target::Target;
 use super::{Ink, Line, Mark, Marks};
 
@@ -42,6 +43,8 @@ pub struct SceneRequest {
     /// The move that is being put together.
     pub draft: String,
     pub marks: Marks,
+    /// The attempts, from 1, that a hint's step has just used.
+    pub cited: Vec<usize>,
 }
 
 impl SceneRequest {
@@ -166,6 +169,21 @@ impl Scene {
                 ..target
             });
         }
+    }
+
+    /// The keys of the targets on these spots.
+    pub fn keys_of(&self, spots: &[&Spot]) -> Vec<String> {
+        let is_on_one = |target: &&Target| {
+            target
+                .spot
+                .as_ref()
+                .is_some_and(|spot| spots.contains(&spot))
+        };
+        self.targets
+            .iter()
+            .filter(is_on_one)
+            .map(|target| target.key.clone())
+            .collect()
     }
 }
 

@@ -124,8 +124,8 @@ impl<'a> RoundInPlay<'a> {
 
     fn show(&mut self, response: &Response) -> Result {
         self.open_table();
-        if let (Some(spoken), Answer::Hint(advice)) = (&mut self.spoken, &response.answer) {
-            spoken.point_at(&self.round, &advice.mv);
+        if let (Some(spoken), Some(mv)) = (&mut self.spoken, response.answer.advised_move()) {
+            spoken.point_at(&self.round, mv);
         }
         let Some(mut table) = self.table.take() else {
             return lines::show(self.session, &self.round, response);

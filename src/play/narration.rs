@@ -246,6 +246,9 @@ impl Narration<'_> {
                 Part::Whole(Ink::ACCENT, t!("Dica: {}", "Hint: {}", advice.mv)),
                 Part::Whole(Ink::Plain, advice.why.clone()),
             ]),
+            Answer::Nudge(nudge) => {
+                self.say(Ink::Plain, &t!("Ideia: {}", "Nudge: {}", nudge.step.words))
+            }
             Answer::Help if response.rule.is_empty() => {
                 self.parts.push(Part::Pages(help::screen(self.game)))
             }

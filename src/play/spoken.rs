@@ -124,7 +124,7 @@ impl SpokenCursor {
         let shortcut = match (key, &scene.grid) {
             (Key::Arrow(_), None) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
             (Key::Arrow(way), _) => self.step(scene, way)?,
-            (Key::Tab, _) => Shortcut::Line(Keyword::Hint.spelt()),
+            (Key::Tab, _) => Shortcut::Line(Keyword::Nudge.spelt()),
             (Key::Enter, _) if !self.is_in_use => return None,
             (Key::Enter, _) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
             (Key::Enter, _) => self.pick(target, round)?,

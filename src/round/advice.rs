@@ -1,9 +1,9 @@
-//! The coach's nudges and hints, as a round gives them.
+//! The coach's steps and hints, as a round gives them.
 
 use super::log::Action;
-use super::response::Advice;
+use super::response::{Advice, Answer, Nudge};
 use super::{Keyword, Round};
-use crate::rules::Hint;
+use crate::rules::{Hint, HintStep};
 use crate::text::t;
 
 impl Round {
@@ -13,29 +13,6 @@ impl Round {
             self.save.log.push(Action::Hint);
         }
         self.position.hint()
-    }
-
-    pub(super) fn give_nudge(&mut self) -> String {
-        let nudges = match self.consult_coach() {
-            Hint::Play { nudges, .. } => nudges,
-            Hint::Lost(why) => vec![
-                t!(
-                    "Antes de seguir, pergunte-se: daqui ainda dá para chegar ao fim?",
-                    "Before going on, ask yourself: can the end still be reached from here?"
-                ),
-                why,
-            ],
-        };
-        let next = nudges.get(self.nudges_given);
-        self.nudges_given += 1;
-        match next {
-            Some(nudge) => t!("Ideia: {nudge}", "Nudge: {nudge}"),
-            None => t!(
-                "Ideia: {} Mais que isso, só a jogada: digite dica.",
-                "Nudge: {} More than that would be the move: type hint.",
-                nudges.last().map_or("", String::as_str)
-            ),
-        }
     }
 
     pub(super) fn give_hint(&mut self) -> Advice {
@@ -66,6 +43,44 @@ impl Round {
                 "O erro foi há {n} jogadas: desfaça {n} vezes.",
                 "The mistake was {n} moves ago: undo {n} times."
             ),
+        }
+    }
+
+    /// The next step, and after the last the move itself.
+    pub(super) fn give_nudge(&mut self) -> Nudge {
+        let hint = self.consult_coach();
+        let steps = match hint {
+            Hint::Play { .. } => self.position.steps(),
+            Hint::Lost(_) => vec![HintStep::direct(t!(
+                "Antes de seguir, pergunte-se: daqui ainda dá para chegar ao fim?",
+                "Before going on, ask yourself: can the end still be reached from here?"
+            ))],
+        };
+        let next = steps.into_iter().nth(self.nudges_given);
+        self.nudges_given += 1;
+        if let Some(step) = next {
+            return Nudge { step, mv: None };
+        }
+        let Advice { mv, why, marks } = self.give_hint();
+        let words = match hint {
+            Hint::Play { .. } => t!(
+                "A jogada é {}.",
+                "The move is {}.",
+                self.position.name_move(&mv)
+            ),
+            Hint::Lost(_) => why,
+        };
+        Nudge {
+            step: HintStep::direct(words).pointing_at(marks),
+            mv: Some(mv),
+        }
+    }
+
+    /// The step that was just given, whose clues the picture marks.
+    pub(super) fn step_on_show(&self) -> Option<&HintStep> {
+        match &self.last_answer {
+            Some(Answer::Nudge(nudge)) => Some(&nudge.step),
+            _ => None,
         }
     }
 }

@@ -4,11 +4,11 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::Round;
-use super::response::{Answer, Response};
+use super::response::{Answer, Nudge, Response};
 use super::review::{ChoicesAndLuck, ReviewedMove};
-use crate::rules::Event;
 use crate::rules::options::Options;
 use crate::rules::stage::{Goal, Medal};
+use crate::rules::{Event, Reasoning};
 use crate::text::Refusal;
 
 /// With more legal moves than this, none are listed.
@@ -37,6 +37,8 @@ pub struct PlayFacts {
     moves: Option<Vec<String>>,
     #[serde(rename = "dica")]
     hint: Option<HintFacts>,
+    #[serde(rename = "passo", skip_serializing_if = "Option::is_none")]
+    step: Option<StepFacts>,
     #[serde(rename = "fim")]
     end: Option<EndFacts>,
 }
@@ -156,6 +158,7 @@ impl Round {
                     why: advice.why.clone(),
                 })
             }
+            Answer::Nudge(nudge) => facts.step = Some(self.step_facts(nudge)),
             // Nothing was played or refused this time.
             _ if response.is_repeated => {}
             Answer::Opened(events) => facts.answer = merged_facts(events),
@@ -240,7 +243,45 @@ impl Round {
             },
             moves,
             hint: None,
+            step: None,
             end,
         }
     }
+
+    fn step_facts(&self, Nudge { step, mv }: &Nudge) -> StepFacts {
+        let markable = self.position.markable();
+        let findings = step.findings.iter().map(|(spot, mark)| FindingFacts {
+            mark: super::pencil::word_for(*mark).id(),
+            spot: markable.spell(spot),
+        });
+        StepFacts {
+            reasoning: step.reasoning,
+            attempts: step.attempts.clone(),
+            findings: findings.collect(),
+            mv: mv.clone(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct StepFacts {
+    #[serde(rename = "raciocinio")]
+    reasoning: Reasoning,
+    /// The attempts, from 1, whose answers it uses.
+    #[serde(rename = "tentativas")]
+    attempts: Vec<usize>,
+    #[serde(rename = "conclusoes")]
+    findings: Vec<FindingFacts>,
+    /// Only the last step has one.
+    #[serde(rename = "jogada")]
+    mv: Option<String>,
+}
+
+#[derive(Serialize)]
+struct FindingFacts {
+    #[serde(rename = "marca")]
+    mark: String,
+    /// As it is typed after the mark's word.
+    #[serde(rename = "alvo")]
+    spot: String,
 }

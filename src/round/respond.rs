@@ -144,7 +144,7 @@ impl Round {
             Keyword::Notes => self.answer_notes(),
             Keyword::PlayPins => self.play_pins(),
             Keyword::History => Answer::Lines(self.history()),
-            Keyword::Nudge => Answer::Lines(vec![self.give_nudge()]),
+            Keyword::Nudge => Answer::Nudge(self.give_nudge()),
             Keyword::Hint => Answer::Hint(self.give_hint()),
             Keyword::Repeat => match &self.last_answer {
                 Some(answer) => answer.clone(),
@@ -172,8 +172,8 @@ impl Round {
         if in_play.is_some() && self.outcome().is_some() {
             return self.position.reveal().secret;
         }
-        if let Some(Answer::Hint(advice)) = &self.last_answer {
-            return Some(advice.mv.clone());
+        if let Some(mv) = self.last_answer.as_ref().and_then(Answer::advised_move) {
+            return Some(mv.to_owned());
         }
         in_play.or_else(|| self.last_typed_move())
     }

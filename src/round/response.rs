@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::review::Review;
 use super::share::Share;
-use crate::rules::{Event, Outcome, Prompt, Speed, View};
+use crate::rules::{Event, HintStep, Outcome, Prompt, Speed, View};
 use crate::text::Refusal;
 
 pub struct Response {
@@ -26,6 +26,7 @@ pub enum Answer {
     Pencilled(String),
     Refused(Refusal),
     Hint(Advice),
+    Nudge(Nudge),
     Help,
     Strategy,
     /// The view is the answer, with the history where the position lies in it.
@@ -90,4 +91,20 @@ impl Answer {
             refusal: None,
         })
     }
+
+    /// The move that the coach has just given.
+    pub fn advised_move(&self) -> Option<&str> {
+        match self {
+            Self::Hint(advice) => Some(&advice.mv),
+            Self::Nudge(nudge) => nudge.mv.as_deref(),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Nudge {
+    pub step: HintStep,
+    /// The last step gives the move, as it can be typed.
+    pub mv: Option<String>,
 }

@@ -141,6 +141,10 @@ impl Round {
         let request = SceneRequest {
             marks: self.pencil.marks.clone(),
             shades: self.shades,
+            cited: self
+                .step_on_show()
+                .map(|step| step.attempts.clone())
+                .unwrap_or_default(),
             ..request.clone()
         };
         let markable = position.markable();

@@ -23,7 +23,7 @@ pub use best_play::{BestPlay, BestPlayFacts};
 pub use entry::GameEntry;
 pub use event::Event;
 pub use facts::{to_json, to_json_line};
-pub use hint::Hint;
+pub use hint::{Hint, HintStep, Reasoning};
 pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS, Ranking, Strategy};
 pub use position::{MoveResult, Position};
 pub use sounds::{Sound, Sounds};
@@ -80,7 +80,7 @@ pub trait Game: Play {
 /// Nothing here does I/O, and `play` uses no randomness: what the computer or chance does is a
 /// move like any other. So a deal and its moves always replay to the same position.
 pub trait Play: Debug + Sized + 'static {
-    /// Written as it can be typed.
+    /// Written as it can be typed. Its alternate form, `{:#}`, is the one for a sentence.
     type Move: Display;
 
     // The rules.
@@ -135,6 +135,9 @@ pub trait Play: Debug + Sized + 'static {
     // Coaching, from what the player can see.
 
     fn hint(&self) -> Hint<Self::Move>;
+
+    /// The deductions that lead a person to the hint's move, which they stop short of.
+    fn steps(&self) -> Vec<HintStep>;
 
     /// What a legal move is worth beside the hint. Half a move, or the giving of a secret, has no price.
     fn price(&self, mv: &Self::Move) -> Option<Price>;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
+use super::hint::HintStep;
 use super::price::Price;
 use super::{Event, Hint, Markable, Play, Reveal, Turn, View, to_json};
 use crate::dice::Dice;
@@ -24,12 +25,15 @@ pub trait Position: Debug {
     fn play(&self, text: &str) -> Result<MoveResult, Refusal>;
     /// A stored move, as it is typed in the current language.
     fn spell(&self, mv: &str) -> String;
+    /// A move as a sentence has it, where a voice would misread it as it is typed.
+    fn name_move(&self, mv: &str) -> String;
     fn computer(&self, dice: &mut Dice) -> Option<String>;
     fn view(&self) -> View;
     fn scene(&self, request: &SceneRequest) -> Scene;
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>>;
     fn markable(&self) -> Markable;
     fn hint(&self) -> Hint<String>;
+    fn steps(&self) -> Vec<HintStep>;
 
     fn price(&self, mv: &str) -> Option<Price>;
     fn count(&self) -> usize;
@@ -107,6 +111,15 @@ impl<G: Play> Position for G {
 
     fn reveal(&self) -> Reveal {
         Play::reveal(self)
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        Play::steps(self)
+    }
+
+    fn name_move(&self, mv: &str) -> String {
+        self.read(mv)
+            .map_or_else(|_| mv.to_owned(), |mv| format!("{mv:#}"))
     }
 }
 

@@ -2,4 +2,5 @@
 
 pub mod average_case;
 pub mod clues;
+pub mod deduction;
 pub mod worst_case;

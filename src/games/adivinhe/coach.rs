@@ -55,17 +55,8 @@ impl Known {
                 "As respostas já descartaram todos os outros números.",
                 "The answers have ruled out every other number."
             );
-            let nudges = [
-                t!(
-                    "Qual foi o maior palpite baixo demais, e o menor alto demais?",
-                    "What was the largest guess that was too small, and the smallest that was too big?"
-                ),
-                t!(
-                    "Só sobrou um número entre eles.",
-                    "Only one number is left between them."
-                ),
-            ];
-            return Hint::play(Move::Try(middle), why, nudges);
+
+            return Hint::play(Move::Try(middle), why);
         }
         let why = t!(
             "Restam {}, de {low} a {high}. O {middle} fica no meio: a chance de acertar agora é de 1 em {n}, e um erro deixa no máximo {}.",
@@ -73,17 +64,8 @@ impl Known {
             NUMBERS.count(n),
             high - middle
         );
-        let nudges = [
-            t!(
-                "Ainda restam {n} números. Se o seu palpite errar, quantos podem sobrar?",
-                "{n} numbers are still left. If your guess misses, how many might be left?"
-            ),
-            t!(
-                "Procure o palpite que deixa tantos números abaixo dele quantos acima, ou quase.",
-                "Look for the guess that leaves as many numbers below it as above, or nearly."
-            ),
-        ];
-        Hint::play(Move::Try(middle), why, nudges)
+
+        Hint::play(Move::Try(middle), why)
     }
 
     fn split(self, guess: usize) -> Split {

@@ -6,6 +6,7 @@ mod info;
 mod picture;
 mod possible;
 mod stages;
+mod steps;
 mod verdict;
 mod worst_case;
 
@@ -22,7 +23,7 @@ use crate::rules::history::History;
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
-use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Refusal, t, typed};
 use coach::Known;
 use facts::{AnswerFacts, PositionFacts};
@@ -187,6 +188,14 @@ impl Play for Adivinhe {
 
     fn hint(&self) -> Hint<Move> {
         self.known().hint()
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        let mut steps = steps::bounds(&self.tried, self.low, self.high);
+        if self.low < self.high {
+            steps.push(steps::halving(self.high - self.low + 1));
+        }
+        steps
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {

@@ -35,6 +35,7 @@ pub fn scene(
     request: &SceneRequest,
 ) -> Scene {
     let line = NumberLine {
+        attempts: tried.count(),
         range: range.clone(),
         label_length: range.end().to_string().len(),
         answer_width: 7,

@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::facts::{self, PositionFacts, StageFacts};
 use super::worst_case::{TooBigRule, WithOneLie};
-use super::{Verdict, event, picture};
+use super::{Verdict, event, picture, steps};
 use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
-use crate::rules::{Event, Prompt};
+use crate::rules::{Event, HintStep, Prompt};
 use crate::text::{Noun, Phrase, Refusal, t, typed};
 
 const TOO_BIGS_LEFT: Noun = Noun::new(
@@ -189,6 +189,21 @@ impl Guessing for PossibleNumbers {
 
     fn markable(&self) -> Markable {
         Markable::Numbers(self.range.clone())
+    }
+
+    fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
+        let numbers = self.numbers();
+        match self.twist {
+            Twist::TooBig(_) => steps::bounds(tried, numbers[0], numbers[numbers.len() - 1]),
+            Twist::OneLie => steps::with_one_lie(self.range.clone(), tried),
+        }
+    }
+
+    fn planning(&self) -> Vec<HintStep> {
+        match self.twist {
+            Twist::TooBig(rule) => steps::planning(rule, self.left.len()),
+            Twist::OneLie => Vec::new(),
+        }
     }
 
     fn event(&self, verdict: Verdict) -> Event {

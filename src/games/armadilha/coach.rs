@@ -60,50 +60,22 @@ fn best_trap(possible: &[usize], best_traps: &[BestTrap]) -> Trap {
 pub fn hint(possible: &[usize]) -> Hint<Move> {
     let n = possible.len();
     let left = runs(possible);
-    let best_traps = best_traps(possible.len());
-    let catch = best_traps[n].catch;
-    let (why, nudge) = match (n, catch) {
-        (1, _) => (
-            t!(
-                "Só resta o {left}. Feche a armadilha nele.",
-                "Only {left} is left. Close the trap on it."
-            ),
-            t!(
-                "Só resta um. Para vencer, os dois limites têm de ser ele.",
-                "Only one is left. To win, both limits must be that one."
-            ),
+    let why = match (n, best_catch(n)) {
+        (1, _) => t!(
+            "Só resta o {left}. Feche a armadilha nele.",
+            "Only {left} is left. Close the trap on it."
         ),
-        (_, 1) => (
-            t!(
-                "Restam {n} números: {left}. Com tão poucos, vale fechar a armadilha num só: a chance é de 1 em {n}.",
-                "{n} numbers are left: {left}. With so few, close the trap on just one: the chance is 1 in {n}."
-            ),
-            t!(
-                "Restam só {n}. Vale mais dividi-los, ou já tentar acertar?",
-                "Only {n} are left. Is it better to split them, or to try for a hit?"
-            ),
+        (_, 1) => t!(
+            "Restam {n} números: {left}. Com tão poucos, vale fechar a armadilha num só: a chance é de 1 em {n}.",
+            "{n} numbers are left: {left}. With so few, close the trap on just one: the chance is 1 in {n}."
         ),
-        _ => (
-            t!(
-                "Restam {n} números: {left}. Esta armadilha põe {catch} dentro e {} fora, então qualquer resposta descarta boa parte.",
-                "{n} numbers are left: {left}. This trap has {catch} inside and {} outside, so either answer rules out a good share.",
-                n - catch
-            ),
-            t!(
-                "Restam {n}. Quantos deles devem ficar dentro, para que dentro e fora ensinem o mesmo?",
-                "{n} are left. How many should be inside, so that inside and outside teach as much?"
-            ),
+        (_, catch) => t!(
+            "Restam {n} números: {left}. Esta armadilha põe {catch} dentro e {} fora, então qualquer resposta descarta boa parte.",
+            "{n} numbers are left: {left}. This trap has {catch} inside and {} outside, so either answer rules out a good share.",
+            n - catch
         ),
     };
-    let first = t!(
-        "Quais números as respostas ainda não descartaram? Conte-os.",
-        "Which numbers have the answers not ruled out? Count them."
-    );
-    Hint::play(
-        Move::Set(best_trap(possible, &best_traps)),
-        why,
-        [first, nudge],
-    )
+    Hint::play(Move::Set(best_trap(possible, &best_traps(n))), why)
 }
 
 pub fn price(possible: &[usize], trap: Trap) -> Price {
@@ -138,4 +110,9 @@ fn split(possible: &[usize], trap: Trap, best_traps: &[BestTrap]) -> Split {
         groups,
         total: (possible.len() + later) as f64,
     }
+}
+
+/// How many of so many numbers the best trap holds.
+pub fn best_catch(count: usize) -> usize {
+    best_traps(count)[count].catch
 }

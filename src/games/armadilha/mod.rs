@@ -6,6 +6,7 @@ mod info;
 mod picture;
 mod possible;
 mod stages;
+mod steps;
 mod trap;
 
 use std::fmt::{self, Display};
@@ -20,7 +21,7 @@ use crate::rules::history::History;
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
-use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Refusal, refusal, t, typed};
 use facts::{AnswerFacts, PositionFacts};
 use trap::{Side, Trap};
@@ -196,6 +197,15 @@ impl Play for Armadilha {
             );
         }
         hint
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        let mut steps = steps::deductions(RANGE, &self.tried);
+        let count = self.possible.len();
+        if count > 1 {
+            steps.push(steps::halving(count, coach::best_catch(count)));
+        }
+        steps
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {

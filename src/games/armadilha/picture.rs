@@ -59,6 +59,7 @@ pub fn scene(
         .latest_first()
         .map(|attempt| row(attempt.guess, role(attempt.answer), attempt.answer.name()));
     let line = NumberLine {
+        attempts: tried.count(),
         range,
         label_length: 7,
         answer_width: 7,

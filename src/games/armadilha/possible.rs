@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::facts::{self, PositionFacts};
 use super::trap::{Side, Trap};
-use super::{event, picture};
-use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
+use super::{event, picture, steps};
+use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried, best_guess};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::TargetAction;
 use crate::rules::markable::Markable;
-use crate::rules::{Event, Prompt};
+use crate::rules::{Event, HintStep, Prompt};
 use crate::text::{Refusal, refusal, t, typed};
 
 #[derive(Clone, Debug)]
@@ -166,6 +166,20 @@ impl Guessing for PossibleNumbers {
 
     fn markable(&self) -> Markable {
         Markable::Numbers(self.range.clone())
+    }
+
+    fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
+        steps::deductions(self.range.clone(), tried)
+    }
+
+    fn planning(&self) -> Vec<HintStep> {
+        let best = best_guess(self);
+        let catch = self
+            .left
+            .iter()
+            .filter(|&&number| best.holds(number))
+            .count();
+        steps::planning(self, self.attempts_needed(), catch)
     }
 
     fn event(&self, side: Side) -> Event {

@@ -32,7 +32,7 @@ use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
 use crate::rules::price::{Cost, Price};
-use crate::rules::{Event, Hint, MOVES, Play, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Refusal, refusal, t};
 use board::{Board, FLAGS, Face};
 use facts::{FlagFacts, OpeningFacts, PositionFacts};
@@ -218,6 +218,13 @@ impl CampoMinado {
         }
         Ok(closed)
     }
+
+    fn advice(&self) -> coach::Advice {
+        match self.mines {
+            Mines::NotLaid(_) => coach::advise_first(&self.board),
+            _ => coach::advise(&self.board),
+        }
+    }
 }
 
 impl Play for CampoMinado {
@@ -366,10 +373,7 @@ impl Play for CampoMinado {
     }
 
     fn hint(&self) -> Hint<Move> {
-        let advice = match self.mines {
-            Mines::NotLaid(_) => coach::advise_first(&self.board),
-            _ => coach::advise(&self.board),
-        };
+        let advice = self.advice();
         let mv = advice.as_move(&self.board);
         let mut why = advice.why;
         if let Move::Flag(_) = mv {
@@ -382,8 +386,11 @@ impl Play for CampoMinado {
             mv,
             why,
             marks: advice.from.iter().map(Cell::to_string).collect(),
-            nudges: advice.nudges,
         }
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        self.advice().steps
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {

@@ -3,6 +3,8 @@
 use super::board::{Board, Face, MINES};
 use super::field::{Cell, places};
 use super::logic::{Deduction, Logic, Rule, State};
+use crate::picture::{Mark, Spot};
+use crate::rules::{HintStep, Reasoning};
 use crate::text::{capitalised, t};
 
 /// One use of a rule, with what it settled and the sentence that says so.
@@ -24,6 +26,8 @@ pub struct Explanation {
     pub why: String,
     /// The cells that it speaks of, the numbers first.
     pub cells: Vec<Cell>,
+    /// The same, one deduction at a time.
+    pub steps: Vec<HintStep>,
 }
 
 /// `o 1 na linha 3, coluna 4`
@@ -164,7 +168,28 @@ impl<'a> Proof<'a> {
         Explanation {
             why: sentences.join(" "),
             cells,
+            steps: steps.iter().map(|step| self.hint_step(step)).collect(),
         }
+    }
+
+    /// A mine is what is sure, and a safe cell is out.
+    fn hint_step(&self, step: &Step) -> HintStep {
+        let reasoning = if step.clues.len() == 1 {
+            Reasoning::Direct
+        } else {
+            Reasoning::Comparison
+        };
+        let mut hint_step =
+            HintStep::new(reasoning, step.sentence.clone()).pointing_at(&step.clues);
+        for &cell in &step.settled {
+            let mark = if self.logic.states[cell] == State::Mine {
+                Mark::Sure
+            } else {
+                Mark::Out
+            };
+            hint_step.findings.push((spot_of(cell), mark));
+        }
+        hint_step
     }
 
     /// For a cell that has been settled.
@@ -186,7 +211,13 @@ impl<'a> Proof<'a> {
         });
         loop {
             if let Some(clue) = self.board.size.cells().find(|&clue| self.is_broken(clue)) {
-                return Some(self.contradiction_at(clue));
+                let Explanation { why, cells, .. } = self.contradiction_at(clue);
+                return Some(Explanation::in_one_step(
+                    Reasoning::Supposition,
+                    why,
+                    cells,
+                    cell,
+                ));
             }
             let deduction = self.logic.deduce()?;
             if deduction.mines.count() > self.logic.mines_left {
@@ -218,4 +249,22 @@ impl<'a> Proof<'a> {
         explanation.cells.insert(0, clue);
         explanation
     }
+}
+
+impl Explanation {
+    /// For an argument that cannot be taken apart, and shows this cell to be safe.
+    pub fn in_one_step(reasoning: Reasoning, why: String, cells: Vec<Cell>, safe: Cell) -> Self {
+        let step = HintStep::new(reasoning, why.clone())
+            .pointing_at(&cells)
+            .proving(Mark::Out, [spot_of(safe)]);
+        Self {
+            why,
+            cells,
+            steps: vec![step],
+        }
+    }
+}
+
+fn spot_of(cell: Cell) -> Spot {
+    Spot::of([cell.row(), cell.column()])
 }

@@ -6,23 +6,6 @@ use crate::rules::price::{Cost, Grade, Price};
 use crate::text::t;
 
 pub fn hint(left: usize) -> Hint<Links> {
-    let nudges = if left <= 2 {
-        [
-            t!("Quantos elos restam?", "How many links are left?"),
-            t!("Dá para vencer nesta jogada.", "You can win on this move."),
-        ]
-    } else {
-        [
-            t!(
-                "Restam {left} elos. Pense do fim: quem joga quando restam 3 ganha ou perde?",
-                "{left} links are left. Think from the end: does whoever moves with 3 left win or lose?"
-            ),
-            t!(
-                "Quem recebe 3 perde, e quem recebe 6 também. Continue a lista até perto de {left}.",
-                "Whoever is left 3 loses, and so does whoever is left 6. Go on with the list until near {left}."
-            ),
-        ]
-    };
     let Some(links) = winning_move(left) else {
         return Hint::play(
             Links::all()[0],
@@ -30,7 +13,6 @@ pub fn hint(left: usize) -> Hint<Links> {
                 "Restam {left} elos, múltiplo de 3: só dá para vencer se o adversário errar. Marcando 1, ele tem mais jogadas para errar.",
                 "{left} links are left, a multiple of 3: you can only win if your opponent slips. Marking 1 gives them more moves to slip on."
             ),
-            nudges,
         );
     };
     let why = match left - links.get() {
@@ -44,7 +26,7 @@ pub fn hint(left: usize) -> Hint<Links> {
             after
         ),
     };
-    Hint::play(links, why, nudges)
+    Hint::play(links, why)
 }
 
 pub fn price(left: usize, links: Links) -> Price {

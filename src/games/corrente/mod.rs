@@ -10,6 +10,7 @@ mod stages;
 
 use serde::Serialize;
 
+use self::chains::{Chains, LastLink, Rules};
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
@@ -17,7 +18,7 @@ use crate::rules::markable::{Count, Markable};
 use crate::rules::options::Level;
 use crate::rules::price::Price;
 use crate::rules::secret::Between;
-use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, capitalised, refusal, t};
 use facts::{MoveFacts, PositionFacts};
 
@@ -236,6 +237,15 @@ impl Play for Corrente {
 
     fn hint(&self) -> Hint<Links> {
         coach::hint(self.left())
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        let rules = Rules {
+            sizes: vec![self.left()],
+            takes: vec![1, 2],
+            last_link: LastLink::Wins,
+        };
+        Chains::new(rules).steps()
     }
 
     fn price(&self, &links: &Links) -> Option<Price> {

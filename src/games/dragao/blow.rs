@@ -95,7 +95,11 @@ impl Blow {
 
 impl Display for Blow {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.letter.fmt(f)
+        if f.alternate() {
+            self.name().fmt(f)
+        } else {
+            self.letter.fmt(f)
+        }
     }
 }
 

@@ -59,61 +59,18 @@ fn hint_by_parity(Parts { heads, tails }: Parts, solution: &[Blow]) -> Hint<Blow
         "{reason} To go: {}.",
         MOVES.count(solution.len())
     );
-    let nudges = match tails {
-        0 => [
-            t!(
-                "Restam {heads} cabeças. Depois de qual golpe nada nasce?",
-                "{heads} heads are left. After which blow does nothing grow?"
-            ),
-            t!(
-                "Cortar uma só não adianta: nasce outra.",
-                "Cutting just one is no use: another grows."
-            ),
-        ],
-        _ => [
-            t!(
-                "Se você cortasse as {tails} caudas aos pares, sobraria alguma? E quantas cabeças haveria?",
-                "If you cut the {tails} tails in pairs, would one be left? And how many heads would there be?"
-            ),
-            t!(
-                "No fim, as cabeças têm de ser em número par. Com {heads} agora, quantos pares de caudas dão isso?",
-                "In the end the heads must be even. With {heads} now, how many pairs of tails make them so?"
-            ),
-        ],
-    };
-    Hint::play(solution[0], why, nudges)
+    Hint::play(solution[0], why)
 }
 
 /// With other blows, the reason is how many times the shortest way uses each.
 fn hint_by_counting(blows: [Blow; 4], solution: &[Blow]) -> Hint<Blow> {
-    let mut counts = Vec::new();
-    for blow in blows {
-        let times = times_in(solution, blow);
-        if times > 0 {
-            counts.push(t!("{} do golpe {}", "{} of blow {}", times, blow.name()));
-        }
-    }
-    let counts = counts.join(", ");
-    let [_, blow_b, ..] = blows;
-    let nudges = [
-        t!(
-            "Qual golpe pode ser o último, e o que o dragão tem logo antes dele?",
-            "Which blow can be the last, and what has the dragon just before it?"
-        ),
-        t!(
-            "Golpes até o fim: {}. Desses, o golpe B entra em {}.",
-            "Blows to go: {}. Of those, blow B is {}.",
-            solution.len(),
-            times_in(solution, blow_b)
-        ),
-    ];
     Hint::play(
         solution[0],
         t!(
-            "O caminho mais curto usa {counts}.",
-            "The shortest way takes {counts}."
+            "O caminho mais curto usa {}.",
+            "The shortest way takes {}.",
+            tally(blows, solution)
         ),
-        nudges,
     )
 }
 
@@ -163,4 +120,16 @@ pub fn price(dragon: &Dragao, blow: Blow) -> Option<Price> {
         best,
         why,
     ))
+}
+
+/// How many times a solution uses each blow.
+pub fn tally(blows: [Blow; 4], solution: &[Blow]) -> String {
+    let mut counts = Vec::new();
+    for blow in blows {
+        let times = times_in(solution, blow);
+        if times > 0 {
+            counts.push(t!("{times} do golpe {}", "{times} of blow {}", blow.name()));
+        }
+    }
+    counts.join(", ")
 }

@@ -8,6 +8,7 @@ mod info;
 mod picture;
 mod solver;
 mod stages;
+mod steps;
 
 use blow::{Blow, HEADS, Parts, TAILS, USUAL_BLOWS};
 use serde::Serialize;
@@ -15,7 +16,7 @@ use serde::Serialize;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::{Count, Markable};
 use crate::rules::price::Price;
-use crate::rules::{Event, Hint, MOVES, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Refusal, joined, refusal, t, typed};
 use facts::PositionFacts;
 use solver::{LIMIT, Solver, is_within_limit};
@@ -192,6 +193,10 @@ impl Play for Dragao {
 
     fn hint(&self) -> Hint<Blow> {
         coach::hint(self)
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::steps(self)
     }
 
     fn price(&self, &blow: &Blow) -> Option<Price> {

@@ -190,8 +190,8 @@ pub fn stage(request: &mut StageRequest) -> Stage {
     let Puzzle { dragon, least } = request.find(|request| try_puzzle(request, plan));
     let blows = dragon.blows.map(Blow::sentence).join(" ");
     let rule = t!(
-        "O dragão tem {}, e nunca passa de {LIMIT} de cada. {blows}",
-        "The dragon has {}, and never more than {LIMIT} of each. {blows}",
+        "O dragão tem {}. Não vale golpe que o deixe com mais de {LIMIT} de um tipo. {blows}",
+        "The dragon has {}. A blow that would leave it more than {LIMIT} of a kind is refused. {blows}",
         dragon.parts.both()
     );
     let question = t!(

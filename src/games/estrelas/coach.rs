@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 
-use super::{MOST_STARS, RANGE, stars};
-use crate::rules::Hint;
-use crate::rules::history::Attempt;
+use super::{RANGE, stars};
+use crate::guessing::cases;
+use crate::rules::history::History;
 use crate::rules::price::Price;
 use crate::rules::split::Split;
+use crate::rules::{Hint, HintStep};
 use crate::solvers::average_case::{AverageCaseSolver, Searchable};
 use crate::text::{runs, t};
 
@@ -79,7 +80,7 @@ pub fn price(possible: &[usize], guess: usize) -> Price {
     split(guess, total_with(possible, guess)).price(&best)
 }
 
-pub fn hint(possible: &[usize], last: Option<Attempt<usize, usize>>) -> Hint<usize> {
+pub fn hint(possible: &[usize]) -> Hint<usize> {
     let n = possible.len();
     let guess = best_guess(possible);
     let left = runs(possible);
@@ -104,53 +105,21 @@ pub fn hint(possible: &[usize], last: Option<Attempt<usize, usize>>) -> Hint<usi
             "{n} numbers are left: {left}. {chance}, and its stars will leave at most {most}."
         ),
     };
-    Hint::play(
-        guess,
-        why,
-        [about_the_last_answer(last), about_what_is_left(possible)],
-    )
+    Hint::play(guess, why)
 }
 
-fn about_the_last_answer(last: Option<Attempt<usize, usize>>) -> String {
-    let Some(Attempt {
-        guess,
-        answer: stars,
-    }) = last
-    else {
-        return t!(
-            "As estrelas não dizem o lado. Que palpite deixa quase todos os números de um lado só?",
-            "Stars do not tell the side. Which guess has nearly all the numbers on one side?"
-        );
-    };
-    match 1 << (MOST_STARS - stars) {
-        1 => t!(
-            "O {guess} ficou a 1 de distância. De que lado, pelas outras respostas?",
-            "{guess} was 1 away. On which side, by the other answers?"
-        ),
-        near => t!(
-            "O {guess} ficou a uma distância de {near} a {}. Que números sobram de cada lado dele?",
-            "{guess} was {near} to {} away. Which numbers are left on each side of it?",
-            2 * near - 1
-        ),
+pub fn steps(possible: &[usize], tried: &History<usize, usize>) -> Vec<HintStep> {
+    let mut steps = super::USUAL_SKY.narrowing(tried);
+    if is_opening(possible) {
+        steps.push(HintStep::direct(t!("As estrelas dizem a distância, e não o lado. Longe do meio, cada resposta aponta quase só para um lado.", "Stars tell the distance, and not the side. Away from the middle, each answer points almost one way only.")));
     }
-}
-
-fn about_what_is_left(possible: &[usize]) -> String {
-    let stretches = possible.chunk_by(|a, b| a + 1 == *b).count();
-    match possible.len() {
-        1 => t!(
-            "Só um número combina com todas as respostas. Confira uma por uma.",
-            "Only one number fits all the answers. Check them one by one."
-        ),
-        n if stretches == 1 => t!(
-            "Restam {n} números seguidos. Perto de uma ponta, cada contagem de estrelas aponta um trecho diferente.",
-            "{n} numbers in a row are left. Near one end, each count of stars points to a different stretch."
-        ),
-        n => t!(
-            "Restam {n} números, em {stretches} trechos. Um palpite no meio deles não os distingue: tente dentro de um.",
-            "{n} numbers are left, in {stretches} stretches. A guess between them cannot tell them apart: try inside one."
-        ),
+    if possible.len() > 1 {
+        steps.push(cases::step(
+            possible.len(),
+            Solver::group_sizes(possible, best_guess(possible)),
+        ));
     }
+    steps
 }
 
 #[cfg(test)]

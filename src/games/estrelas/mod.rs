@@ -20,7 +20,7 @@ use crate::rules::history::{Attempt, History};
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
-use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, t, typed};
 use facts::{AnswerFacts, PositionFacts};
 
@@ -150,7 +150,11 @@ impl Play for Estrelas {
     }
 
     fn hint(&self) -> Hint<usize> {
-        coach::hint(&self.possible, self.tried.last().copied())
+        coach::hint(&self.possible)
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        coach::steps(&self.possible, &self.tried)
     }
 
     fn price(&self, &guess: &usize) -> Option<Price> {

@@ -21,6 +21,7 @@ pub fn scene(
     // Working out what is left is the puzzle, so it is shaded only on request.
     let shades = request.shades.unwrap_or(false);
     let line = NumberLine {
+        attempts: tried.count(),
         range: sky.range.clone(),
         label_length: 3,
         answer_width: MOST_STARS + 2,

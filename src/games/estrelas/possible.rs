@@ -7,7 +7,7 @@ use super::{HIT, Sky, event, picture, prompt, stars};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
-use crate::rules::{Event, Prompt};
+use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, typed};
 
@@ -63,6 +63,10 @@ impl Guessing for PossibleNumbers {
 
     fn markable(&self) -> Markable {
         Markable::Numbers(self.sky.range.clone())
+    }
+
+    fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
+        self.sky.narrowing(tried)
     }
 
     fn question(&self, tried: &Tried<Self>, line: &str) -> Option<Result<Vec<Event>, Refusal>> {

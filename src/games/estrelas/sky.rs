@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{MOST_STARS, STARS};
-use crate::rules::Event;
+use crate::guessing::narrowing::{self, NumberClue};
 use crate::rules::history::{Attempt, History};
+use crate::rules::{Event, HintStep};
 use crate::text::{Phrase, Refusal, refusal, runs, t, typed};
 
 pub const RANGES: Phrase = Phrase::new("faixas", "ranges");
@@ -107,5 +108,14 @@ impl Sky {
                 "{RANGES}, a guess and its stars"
             ))),
         })
+    }
+
+    pub fn narrowing(&self, tried: &History<usize, usize>) -> Vec<HintStep> {
+        let clue = |&answer| NumberClue {
+            meaning: self.meaning_of(answer),
+            leaves: self.left_by(answer),
+        };
+        let clues: Vec<NumberClue> = tried.in_order().map(clue).collect();
+        narrowing::steps(self.range.clone(), &clues)
     }
 }

@@ -1,8 +1,8 @@
 //! Forca's hints, and the price of a letter or of a whole word.
 
+use super::Move;
 use super::odds::{Odds, Visible};
 use super::word::Word;
-use super::{LETTERS, Move};
 use crate::rules::Hint;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::text::{percent, t};
@@ -42,41 +42,7 @@ pub fn hint(visible: &Visible) -> Hint<Move> {
             "It is a guess, but the best one: I know {all} words that fit, and {some} of them have the letter {best}."
         ),
     };
-    Hint::play(
-        Move::Letter(best),
-        why,
-        [first_nudge(visible, &odds), kind_of_letter(best)],
-    )
-}
-
-fn first_nudge(visible: &Visible, odds: &Odds) -> String {
-    let hidden = LETTERS.count(visible.pattern.iter().filter(|slot| slot.is_none()).count());
-    match visible.clue {
-        Some(theme) if !odds.fitting.is_empty() => t!(
-            "Que palavras do tema {theme} cabem aqui, com {} por descobrir?",
-            "Which words of the theme {theme} fit here, with {} to find?",
-            hidden
-        ),
-        _ => t!(
-            "Há {} por descobrir. Diga a palavra em voz alta: onde falta vogal, e onde falta consoante?",
-            "You have {} to find. Say the word aloud: where is a vowel missing, and where a consonant?",
-            hidden
-        ),
-    }
-}
-
-fn kind_of_letter(letter: char) -> String {
-    match letter {
-        'A' | 'E' | 'I' | 'O' | 'U' => t!("Eu tentaria uma vogal.", "I would try a vowel."),
-        ..='M' => t!(
-            "Eu tentaria uma consoante da primeira metade do alfabeto.",
-            "I would try a consonant from the first half of the alphabet."
-        ),
-        _ => t!(
-            "Eu tentaria uma consoante da segunda metade do alfabeto.",
-            "I would try a consonant from the second half of the alphabet."
-        ),
-    }
+    Hint::play(Move::Letter(best), why)
 }
 
 pub fn price_letter(visible: &Visible, letter: char) -> Price {

@@ -11,6 +11,7 @@ mod picture;
 mod rows;
 mod spelling;
 mod stages;
+mod steps;
 mod word;
 
 use std::fmt::{self, Display};
@@ -22,7 +23,7 @@ use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
-use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, Refusal, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
 use gallows::PARTS;
@@ -55,6 +56,9 @@ impl Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Secret(word) => word.fmt(f),
+            Self::Letter(letter) if f.alternate() => {
+                f.write_str(&t!("a letra {letter}", "the letter {letter}"))
+            }
             Self::Letter(letter) => letter.to_ascii_lowercase().fmt(f),
             Self::Whole(word) => write!(f, "{WHOLE} {}", word.text),
         }
@@ -397,6 +401,10 @@ impl Play for Forca {
 
     fn hint(&self) -> Hint<Move> {
         coach::hint(&self.visible())
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::steps(&self.visible())
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {

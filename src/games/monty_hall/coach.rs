@@ -11,34 +11,16 @@ pub fn hint(doors: usize, phase: Phase) -> Hint<Move> {
             "Por enquanto é um chute: cada porta tem 1 chance em {doors}. A decisão que importa vem depois.",
             "For now it is a guess: each door has 1 chance in {doors}. The choice that matters comes next."
         );
-        let nudges = [
-            t!(
-                "Você sabe algo sobre alguma porta que não saiba das outras?",
-                "Do you know anything about one door that you do not know about the others?"
-            ),
-            t!(
-                "As portas são iguais por enquanto. Guarde o raciocínio para depois do bode.",
-                "The doors are alike for now. Save your thinking for after the goat."
-            ),
-        ];
-        return Hint::play(Move::Door(Door::all()[0]), why, nudges);
+
+        return Hint::play(Move::Door(Door::all()[0]), why);
     };
     let rest = doors - 1;
     let why = t!(
         "A porta {picked} tinha 1 chance em {doors}, e continua tendo. As outras {rest} chances eram das outras portas; como ele só abre as de bode, ficaram todas com a {other}.",
         "Door {picked} had 1 chance in {doors}, and still has. The other {rest} chances belonged to the other doors; as he only opens goats, they all lie with {other} now."
     );
-    let nudges = [
-        t!(
-            "Quando você escolheu a porta {picked}, que chance ela tinha? Ver um bode muda isso?",
-            "When you picked door {picked}, what chance did it have? Does seeing a goat change that?"
-        ),
-        t!(
-            "Imagine o carro em cada uma das {doors} portas. Em quantos desses casos ele está na {picked}?",
-            "Imagine the car behind each of the {doors} doors. In how many of those cases is it behind {picked}?"
-        ),
-    ];
-    Hint::play(Move::Swap, why, nudges)
+
+    Hint::play(Move::Swap, why)
 }
 
 pub fn price(doors: usize, mv: &Move) -> Price {

@@ -6,17 +6,19 @@ use serde::Serialize;
 
 use super::door::{DoorView, SeenDoor};
 use super::facts::{CarFacts, DecisionFacts, PositionFacts};
+use super::host::GameShow;
 use super::{STAY, SWAP, door_art};
 use crate::picture::Spot;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
 use crate::rules::markable::Markable;
 use crate::rules::price::{Cost, Grade, Price, TINY};
-use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, refusal, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct Dilemma {
+    pub show: GameShow,
     pub picked: usize,
     pub opened: Vec<usize>,
     /// Each door's chance of a car, given all that was seen.
@@ -202,18 +204,11 @@ impl Play for Dilemma {
     }
 
     fn hint(&self) -> Hint<usize> {
-        let nudges = [
-            t!(
-                "Suponha o carro em cada porta fechada. Qual seria a chance de ele fazer justo o que fez?",
-                "Suppose the car behind each closed door. How likely would he be to do just what he did?"
-            ),
-            t!(
-                "A sua porta tem {} de chance. Como se divide o resto?",
-                "Your door has a {} chance. How is the rest shared?",
-                percent(self.chance(self.picked))
-            ),
-        ];
-        Hint::play(self.best(), self.odds(), nudges)
+        Hint::play(self.best(), self.odds())
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        super::steps::of_a_stage(self)
     }
 
     fn price(&self, &door: &usize) -> Option<Price> {

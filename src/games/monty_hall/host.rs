@@ -1,10 +1,12 @@
 //! Hosts with other habits, and the exact odds against each.
 
+use serde::Serialize;
+
 use super::dilemma::Dilemma;
 use crate::dice::Dice;
 use crate::text::{all_of, t};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
     /// Opens doors with goats, at random.
     Knowing,
@@ -19,12 +21,24 @@ pub enum Habit {
 }
 
 /// A door that is likelier than the others to get the only car.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Favourite {
+    #[serde(rename = "porta")]
     pub door: usize,
+    #[serde(rename = "vezes")]
     pub times_likelier: usize,
 }
 
+/// One placing of the cars, among many imagined shows.
+pub struct Case {
+    pub cars: Vec<usize>,
+    /// In how many of the shows the cars are there.
+    pub shows: usize,
+    /// In how many of those the host opens what he did.
+    pub alike: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct GameShow {
     pub doors: usize,
     pub cars: usize,
@@ -104,6 +118,7 @@ impl GameShow {
             return None;
         }
         Some(Dilemma {
+            show: *self,
             picked: self.picked,
             chances: self.chances(&opened),
             opened,
@@ -163,5 +178,35 @@ impl GameShow {
             favourite,
             all_of(opened)
         )
+    }
+
+    /// Among the fewest shows that make every count whole.
+    pub fn cases(&self, opened: &Vec<usize>) -> Vec<Case> {
+        let mut placings = self.placings();
+        placings.sort();
+        let ways = |cars: &Vec<usize>| self.openings(cars).len();
+        let is_alike = |cars: &Vec<usize>| {
+            !cars.iter().any(|car| opened.contains(car)) && self.openings(cars).contains(opened)
+        };
+        let divisors: Vec<usize> = placings
+            .iter()
+            .filter(|cars| is_alike(cars))
+            .map(ways)
+            .collect();
+        let each = (1..)
+            .find(|count: &usize| divisors.iter().all(|&ways| count.is_multiple_of(ways)))
+            .unwrap_or(1);
+        let mut cases = Vec::new();
+        for same in placings.chunk_by(|a, b| a == b) {
+            let cars = same[0].clone();
+            let shows = each * same.len();
+            let alike = if is_alike(&cars) {
+                shows / ways(&cars)
+            } else {
+                0
+            };
+            cases.push(Case { cars, shows, alike });
+        }
+        cases
     }
 }

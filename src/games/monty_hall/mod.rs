@@ -9,6 +9,7 @@ mod host;
 mod info;
 mod picture;
 mod stages;
+mod steps;
 
 use std::fmt::{self, Display};
 
@@ -20,7 +21,7 @@ use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::Between;
-use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Phrase, Refusal, t, typed};
 use door::{DoorView, SeenDoor};
 use facts::{CarFacts, DecisionFacts, DoorFacts, PositionFacts};
@@ -306,6 +307,10 @@ impl Play for MontyHall {
 
     fn hint(&self) -> Hint<Move> {
         coach::hint(self.doors, self.phase)
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::usual(self.doors, self.phase)
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {

@@ -74,11 +74,6 @@ enum Decision {
     Swap,
 }
 
-struct Puzzle {
-    show: GameShow,
-    dilemma: Dilemma,
-}
-
 /// It is settled before the show is drawn, so that neither staying nor swapping is always right.
 fn right_decision(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>) -> Decision {
     let should_stay = match (variant, step) {
@@ -159,7 +154,7 @@ fn calls_for(dilemma: &Dilemma, decision: Decision) -> bool {
     }
 }
 
-fn find_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
+fn find_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Dilemma {
     let decision = right_decision(request, plan);
     request.find(|request| {
         let show = draw_show(request, plan);
@@ -169,14 +164,14 @@ fn find_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
             .is_some_and(|favourite| dilemma.opened.contains(&favourite.door));
         let is_worthy =
             takes_thought(&dilemma, plan) && calls_for(&dilemma, decision) && !favourite_is_open;
-        is_worthy.then_some(Puzzle { show, dilemma })
+        is_worthy.then_some(dilemma)
     })
 }
 
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
-    let Puzzle { show, dilemma } = find_puzzle(request, plan);
-    let rule = show.rule(&dilemma.opened);
+    let dilemma = find_puzzle(request, plan);
+    let rule = dilemma.show.rule(&dilemma.opened);
     let aim = t!(
         "a porta de maior chance, saia o que sair",
         "the likeliest door, whatever it holds"
@@ -195,8 +190,8 @@ fn playing_each_show_many_times_confirms_its_odds() {
 
     for mut request in StageRequest::samples().take(30).step_by(2) {
         let plan = request.plan();
-        let Puzzle { show, dilemma } = find_puzzle(&mut request, plan);
-        let cars: Vec<usize> = std::iter::repeat_with(|| show.play(&mut request.dice))
+        let dilemma = find_puzzle(&mut request, plan);
+        let cars: Vec<usize> = std::iter::repeat_with(|| dilemma.show.play(&mut request.dice))
             .flatten()
             .filter(|other| other.opened == dilemma.opened)
             .take(SHOWS)

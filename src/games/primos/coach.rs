@@ -35,11 +35,7 @@ pub fn hint(primos: &Primos) -> Hint<usize> {
             "{next} can follow it, and there is still room for all that are left."
         ),
     };
-    Hint::play(
-        n,
-        format!("{fit} {onward}"),
-        [first_nudge(primos), second_nudge(primos, n)],
-    )
+    Hint::play(n, format!("{fit} {onward}"))
 }
 
 pub fn price(primos: &Primos, number: usize) -> Price {
@@ -115,10 +111,7 @@ fn why_lost(primos: &Primos) -> String {
 
 /// How many numbers could still stand next to this one.
 fn possible_neighbours(primos: &Primos, number: usize) -> usize {
-    let is_ring = primos
-        .seating
-        .as_ref()
-        .is_some_and(|seating| seating.is_ring);
+    let is_ring = primos.is_ring();
     let mut open = primos.numbers;
     for (seat, &placed) in primos.row.iter().enumerate() {
         let has_a_free_side = seat + 1 == primos.row.len() || is_ring && seat == 0;
@@ -127,42 +120,4 @@ fn possible_neighbours(primos: &Primos, number: usize) -> usize {
         }
     }
     open.partners_of(number).len()
-}
-
-fn first_nudge(primos: &Primos) -> String {
-    match primos.row.last() {
-        Some(last) => t!(
-            "Quais dos que restam somam um primo com o {last}? Eu conto {}.",
-            "Which of those left make a prime with {last}? I count {}.",
-            primos.playable().len()
-        ),
-        None if primos.seating.is_some() => t!(
-            "Pares e ímpares vão se alternar. Com qual tipo a fila começa?",
-            "Odd and even will alternate. Which kind does the row start with?"
-        ),
-        None => t!(
-            "Pares e ímpares vão se alternar. De 1 a {}, qual dos dois tipos há mais?",
-            "Odd and even will alternate. From 1 to {}, which kind is there more of?",
-            primos.size()
-        ),
-    }
-}
-
-/// Points to a number that is hard to place, but never to the hinted one.
-fn second_nudge(primos: &Primos, hinted: usize) -> String {
-    let others = primos.left().without(hinted);
-    match others
-        .iter()
-        .min_by_key(|&n| possible_neighbours(primos, n))
-    {
-        Some(n) => t!(
-            "Pense em quem tem poucos vizinhos possíveis: o {n} tem {}. Não gaste os dele à toa.",
-            "Think of who has few possible neighbours: {n} has {}. Do not waste them.",
-            possible_neighbours(primos, n)
-        ),
-        None => t!(
-            "Só falta um número. Veja qual não está na fila.",
-            "Only one number is missing. See which is not in the row."
-        ),
-    }
 }

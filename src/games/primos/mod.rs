@@ -3,11 +3,13 @@
 mod coach;
 mod facts;
 mod info;
+mod logic;
 mod numbers;
 mod picture;
 mod search;
 mod seating;
 mod stages;
+mod steps;
 
 use std::rc::Rc;
 
@@ -17,7 +19,7 @@ use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::{Markable, Placements};
 use crate::rules::price::Price;
-use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, Refusal, all_of, joined, one_of, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
 use numbers::{NumberSet, smallest_factor};
@@ -49,6 +51,10 @@ impl Primos {
 
     fn size(&self) -> usize {
         self.numbers.len()
+    }
+
+    fn is_ring(&self) -> bool {
+        self.seating.as_ref().is_some_and(|seating| seating.is_ring)
     }
 
     fn highest(&self) -> usize {
@@ -189,6 +195,14 @@ impl Play for Primos {
     type Move = usize;
 
     fn turn(&self) -> Turn {
+        if self.left().is_empty() && self.is_ring() {
+            let (first, last) = (self.row[0], self.row[self.size() - 1]);
+            return Turn::won(t!(
+                "A roda fechou: {last} mais {first} dá {}, e todas as somas são primas.",
+                "The ring is closed: {last} plus {first} is {}, and every sum is prime.",
+                first + last
+            ));
+        }
         if self.left().is_empty() {
             return Turn::won(t!(
                 "A fila está completa, e todas as somas são primas.",
@@ -288,6 +302,10 @@ impl Play for Primos {
 
     fn hint(&self) -> Hint<usize> {
         coach::hint(self)
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::steps(self)
     }
 
     fn price(&self, &number: &usize) -> Option<Price> {

@@ -1,12 +1,14 @@
 //! Sets of small numbers, and which numbers may stand side by side.
 
-const LARGEST: usize = 30;
-
 /// Numbers from 1 to 30, with one bit for each, since the search makes millions of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NumberSet(u32);
 
 impl NumberSet {
+    pub fn only(number: usize) -> Self {
+        Self(1 << number)
+    }
+
     pub fn contains(self, number: usize) -> bool {
         self.0 >> number & 1 == 1
     }
@@ -29,7 +31,12 @@ impl NumberSet {
 
     /// In ascending order.
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        (1..=LARGEST).filter(move |&number| self.contains(number))
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let lowest = (!rest.is_empty()).then(|| rest.0.trailing_zeros() as usize)?;
+            rest = rest.without(lowest);
+            Some(lowest)
+        })
     }
 
     /// The others in the set that make a prime with `number`.

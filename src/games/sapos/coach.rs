@@ -1,12 +1,11 @@
 //! Sapos' hints, and the price of a move.
 
-use super::pond::{EMPTY_STONES, Hop, Pond};
+use super::pond::Pond;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{Hint, MOVES};
 use crate::text::{one_of, t};
 
-/// `first` is the pond as the round began.
-pub fn hint(pond: Pond, first: Pond) -> Hint<usize> {
+pub fn hint(pond: Pond) -> Hint<usize> {
     let Some(solution) = pond.solution().filter(|moves| !moves.is_empty()) else {
         return Hint::Lost(pond.why_lost());
     };
@@ -17,15 +16,8 @@ pub fn hint(pond: Pond, first: Pond) -> Hint<usize> {
         "{reason} To go: {}.",
         MOVES.count(solution.len())
     );
-    let nudges = [
-        t!(
-            "{}. Quais sapos chegam lá, e quem fica ao lado de quem depois?",
-            "{}. Which frogs can get there, and who is next to whom then?",
-            pond.name_gaps(EMPTY_STONES)
-        ),
-        kind_of_move(pond, first, place),
-    ];
-    Hint::play(place, why, nudges)
+
+    Hint::play(place, why)
 }
 
 fn reason_to_move(pond: Pond, place: usize) -> String {
@@ -54,25 +46,6 @@ fn reason_to_move(pond: Pond, place: usize) -> String {
             "The frog on stone {place} keeps the way open. Moving the one on {} leads to a wall of two like frogs, which none can jump.",
             one_of(traps)
         )
-    }
-}
-
-/// Tells whether to step or to jump, but not with which frog.
-fn kind_of_move(pond: Pond, first: Pond, place: usize) -> String {
-    let is_usual_game = first == Pond::new(pond.places().count() / 2);
-    if pond.movable().count() == 1 {
-        return t!("Só um sapo pode se mover.", "Only one frog can move.");
-    }
-    match pond.hop(place) {
-        Some(Hop::Jump) if is_usual_game => t!(
-            "Há um salto sobre um sapo da outra família. Saltos assim mantêm as famílias alternadas.",
-            "There is a jump over a frog of the other family. Such jumps keep the families alternating."
-        ),
-        Some(Hop::Jump) => t!("Agora é hora de um salto.", "It is time for a jump."),
-        Some(Hop::Step) | None => t!(
-            "Agora é hora de um passo. Evite o que junta dois sapos iguais no meio do caminho.",
-            "It is time for a step. Avoid one that puts two like frogs together in mid-stream."
-        ),
     }
 }
 

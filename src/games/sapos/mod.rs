@@ -6,6 +6,7 @@ mod info;
 mod picture;
 mod pond;
 mod stages;
+mod steps;
 
 use serde::Serialize;
 
@@ -13,7 +14,7 @@ use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
-use crate::rules::{Event, Hint, MOVES, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Refusal, joined, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
 use pond::{Hop, Pond};
@@ -178,7 +179,11 @@ impl Play for Sapos {
     }
 
     fn hint(&self) -> Hint<usize> {
-        coach::hint(self.pond, self.first)
+        coach::hint(self.pond)
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::steps(self.pond)
     }
 
     fn price(&self, &place: &usize) -> Option<Price> {

@@ -152,7 +152,7 @@ impl Pond {
     }
 
     /// The first of four stones on which two frogs face two others. No frog ever gets past them.
-    fn wall(self) -> Option<usize> {
+    pub fn wall(self) -> Option<usize> {
         let right_pairs = self.going_right & self.going_right >> 1;
         let left_pairs = self.going_left & self.going_left >> 1;
         let walls = right_pairs & left_pairs >> 2;

@@ -1,10 +1,13 @@
 //! Senha's hints.
 
-use super::code::Code;
+use super::code::{Code, Score};
+use super::format::{CodeFormat, Digits};
 use super::known::Known;
 use super::search::Solver;
-use crate::rules::Hint;
-use crate::text::{one_of, t};
+use crate::guessing::cases;
+use crate::rules::history::{Attempt, History};
+use crate::rules::{Hint, HintStep};
+use crate::text::t;
 
 pub fn hint(known: &Known) -> Hint<Code> {
     let guess = known.best_guess();
@@ -24,59 +27,31 @@ pub fn hint(known: &Known) -> Hint<Code> {
             "{n} codes are still possible. This is not one of them, but it tells them apart well: its answer will leave at most {most}."
         ),
     };
-    let nudges = match known.attempts.last() {
-        None => [
-            t!(
-                "Ainda não se sabe nada. Algum palpite pode ser melhor que outro?",
-                "Nothing is known yet. Can any guess be better than another?"
-            ),
-            t!(
-                "Todos valem o mesmo: escolha um que você lembre com facilidade.",
-                "All are worth the same: pick one that is easy to remember."
-            ),
-        ],
-        Some(last) => [
-            t!(
-                "Finja que o seu palpite é a senha: ele daria a resposta que {} recebeu? E as anteriores?",
-                "Pretend that your guess is the code: would it give the answer that {} got? And the earlier ones?",
-                last.guess.spelt()
-            ),
-            about_the_digits(possible),
-        ],
-    };
-    Hint::play(guess, why, nudges)
+    Hint::play(guess, why)
 }
 
-fn about_the_digits(possible: &[Code]) -> String {
-    let n = possible.len();
-    let codes_with = |digit: u8| {
-        possible
-            .iter()
-            .filter(|code| code.0.contains(&digit))
-            .count()
-    };
-    let absent: Vec<u8> = (0..10).filter(|&digit| codes_with(digit) == 0).collect();
-    let sure = (0..10).filter(|&digit| codes_with(digit) == n).count();
-    if n == 1 {
-        t!(
-            "Só uma senha combina com tudo. Ache os algarismos, e depois os lugares.",
-            "Only one code fits it all. Find the digits, and then their places."
-        )
-    } else if !absent.is_empty() {
-        t!(
-            "Restam {n} senhas, e nenhuma tem {}.",
-            "{n} codes are left, and none has {}.",
-            one_of(absent)
-        )
-    } else if sure > 0 {
-        t!(
-            "Restam {n} senhas. Algarismos que já dá para garantir: {sure}. Quais?",
-            "{n} codes are left. Digits that are already certain: {sure}. Which?"
-        )
-    } else {
-        t!(
-            "Restam {n} senhas, e nenhum algarismo é certo. Misture algarismos já tentados, em outros lugares, com novos.",
-            "{n} codes are left, and no digit is certain. Mix digits that were tried, in other places, with new ones."
-        )
+pub fn steps(known: &Known, tried: &History<Code, Score>) -> Vec<HintStep> {
+    if tried.count() == 0 {
+        return vec![HintStep::direct(t!(
+            "Ainda não se sabe nada, e todos os palpites valem o mesmo: escolha um fácil de lembrar.",
+            "Nothing is known yet, and all guesses are worth the same: pick one that is easy to remember."
+        ))];
     }
+    let clues: Vec<_> = tried
+        .in_order()
+        .map(|attempt| Attempt {
+            guess: attempt.guess.into(),
+            answer: attempt.answer,
+        })
+        .collect();
+    let possible = known.possible();
+    let left: Vec<Digits> = possible.iter().copied().map(Digits::from).collect();
+    let mut steps = super::steps::deductions(CodeFormat::USUAL, &clues, &left);
+    if possible.len() > 1 {
+        steps.push(cases::step(
+            possible.len(),
+            Solver::group_sizes(possible, known.best_guess()),
+        ));
+    }
+    steps
 }

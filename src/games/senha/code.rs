@@ -103,8 +103,10 @@ impl FromStr for Code {
     }
 }
 
+/// Its alternate form is [`Code::spelt`].
 impl Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&joined(self.0, ""))
+        let between = if f.alternate() { " " } else { "" };
+        f.write_str(&joined(self.0, between))
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use super::code::{LENGTH, Score};
+use super::code::{Code, LENGTH, Score};
 use crate::rules::markable::{Markable, Placements};
 use crate::text::{Phrase, joined, t, typed};
 
@@ -95,7 +95,7 @@ impl CodeFormat {
 }
 
 impl Digits {
-    fn get(&self) -> &[u8] {
+    pub fn get(&self) -> &[u8] {
         &self.all[..self.length]
     }
 
@@ -132,5 +132,11 @@ impl Display for Digits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let between = if f.alternate() { " " } else { "" };
         f.write_str(&joined(self.get(), between))
+    }
+}
+
+impl From<Code> for Digits {
+    fn from(code: Code) -> Self {
+        code.0.into_iter().fold(Self::default(), Self::then)
     }
 }

@@ -7,11 +7,13 @@ mod facts;
 mod format;
 mod info;
 mod known;
+mod logic;
 mod picture;
 mod possible;
 mod price;
 mod search;
 mod stages;
+mod steps;
 
 use serde::Serialize;
 
@@ -20,7 +22,7 @@ use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::history::History;
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
-use crate::rules::{ATTEMPTS, Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, Refusal, t};
 use code::{Code, LENGTH, Score};
 use facts::PositionFacts;
@@ -192,6 +194,10 @@ impl Play for Senha {
 
     fn hint(&self) -> Hint<Code> {
         coach::hint(&self.known)
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        coach::steps(&self.known, &self.tried)
     }
 
     fn price(&self, &guess: &Code) -> Option<Price> {

@@ -146,13 +146,16 @@ impl Board<'_> {
         let left = (width - self.width()) / 2;
         for (at, row) in rows.iter().enumerate() {
             let number = left_out + hidden + at + 1;
-            self.draw_row(
-                &mut scene.canvas,
-                at * self.tile.height(),
-                left,
-                number,
-                row,
-            );
+            let top = at * self.tile.height();
+            self.draw_row(&mut scene.canvas, top, left, number, row);
+            if request.cited.contains(&number) {
+                scene.canvas.put(
+                    top + self.tile.middle(),
+                    left,
+                    Ink::CLUE,
+                    &format!("{number:>2}►"),
+                );
+            }
         }
         let below = count * self.tile.height();
         scene

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::code::Score;
 use super::facts::{self, PositionFacts};
 use super::format::{CodeFormat, Digits};
-use super::{event, picture};
+use super::{event, picture, steps};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
-use crate::rules::{Event, Prompt};
+use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, refusal, t};
 
@@ -64,6 +64,12 @@ impl Guessing for PossibleCodes {
 
     fn markable(&self) -> Markable {
         self.format.markable()
+    }
+
+    fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
+        let clues: Vec<_> = tried.in_order().copied().collect();
+        let left: Vec<Digits> = self.solver.left().copied().collect();
+        steps::deductions(self.format, &clues, &left)
     }
 
     fn event(&self, score: Score) -> Event {

@@ -95,7 +95,7 @@ impl TableInput {
                 return Ok(self.step(scene, way, if scene.grid.is_some() { 3 } else { 1 }));
             }
             Key::Tab if self.editor.text().trim().is_empty() => {
-                return Ok(self.play(Keyword::Hint.spelt()));
+                return Ok(self.play(Keyword::Nudge.spelt()));
             }
             Key::Char(' ') if self.is_idle() => return Ok(self.play_cursor(scene)),
             Key::Enter if self.editor.is_empty() => return Ok(self.play_cursor(scene)),

@@ -17,8 +17,9 @@ use super::lines;
 use super::narration::{Audience, Part, narrate};
 use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Spot};
 use crate::round::Round;
+use crate::round::response::Nudge;
 use crate::round::response::{Answer, Conclusion, Response, Status};
 use crate::rules::{Position, Prompt, Turn};
 use crate::session::Session;
@@ -141,6 +142,9 @@ impl Table {
     fn take_answer(&mut self, round: &Round, response: &Response, mut answer: Vec<(Ink, String)>) {
         self.may_have_grown = matches!(response.answer, Answer::Pencilled(_) | Answer::Lines(_));
         self.marks.clear();
+        if let Some(mv) = response.answer.advised_move() {
+            self.input.cursor.point_at(&self.scene, mv);
+        }
         match &response.answer {
             Answer::Opened(_) if self.layout.shows_whole_rule(&self.rule) => {
                 answer.drain(..response.rule.len());
@@ -149,9 +153,10 @@ impl Table {
             Answer::Opened(_) if response.rule.is_empty() => {
                 answer = [self.rule.clone(), answer].concat()
             }
-            Answer::Hint(advice) => {
-                self.input.cursor.point_at(&self.scene, &advice.mv);
-                self.marks.clone_from(&advice.marks);
+            Answer::Hint(advice) => self.marks.clone_from(&advice.marks),
+            Answer::Nudge(Nudge { step, .. }) => {
+                let spots: Vec<&Spot> = step.findings.iter().map(|(spot, _)| spot).collect();
+                self.marks = [step.targets.clone(), self.scene.keys_of(&spots)].concat();
             }
             Answer::State { .. } if response.view.caption.is_none() => {
                 answer.extend(

@@ -90,7 +90,7 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
     } else if scene.grid.is_none() && !round.is_paused {
         hints.push(KeyHint::new("Del", t!("marcar", "mark")).doing(Keyword::Notes.spelt()));
     }
-    hints.push(KeyHint::new("Tab", Keyword::Hint.spelt()).doing(Keyword::Hint.spelt()));
+    hints.push(KeyHint::new("Tab", Keyword::Nudge.spelt()).doing(Keyword::Nudge.spelt()));
     if round.can_undo() {
         hints.push(word(Keyword::Undo));
     }

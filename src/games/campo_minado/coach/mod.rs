@@ -7,11 +7,12 @@ use std::cmp::Reverse;
 
 use super::board::{Board, Face};
 use super::field::Cell;
-use super::logic::{Deduction, Logic, Rule};
+use super::logic::{Deduction, Logic};
 use super::moves::Move;
 use super::odds::{self, Budget, CellRisk};
 use super::proof::{self, Explanation, Proof};
 use super::risk;
+use crate::rules::{HintStep, Reasoning};
 use crate::text::{joined, percent, t};
 
 /// For counting and then for looking ahead: about half a screen frame of work.
@@ -23,20 +24,20 @@ pub struct Advice {
     pub why: String,
     /// The cells that the reason speaks of.
     pub from: Vec<Cell>,
-    pub nudges: Vec<String>,
+    pub steps: Vec<HintStep>,
     /// Each undecided cell's risk, where that had to be worked out.
     pub risks: Vec<CellRisk>,
     pub is_estimate: bool,
 }
 
 impl Advice {
-    fn new(cell: Cell, Explanation { why, cells }: Explanation, nudges: [String; 2]) -> Self {
+    fn new(cell: Cell, Explanation { why, cells, steps }: Explanation) -> Self {
         Self {
             cell,
             risk: 0.0,
             why,
             from: cells,
-            nudges: nudges.into(),
+            steps,
             risks: Vec::new(),
             is_estimate: false,
         }
@@ -63,23 +64,17 @@ pub fn advise_first(board: &Board) -> Advice {
         "A primeira casa é sempre um zero. Perto de um canto, ela costuma abrir um bom começo.",
         "The first cell is always a zero. Near a corner, it tends to open a good start."
     );
-    let nudges = [
-        t!(
-            "A primeira casa nunca tem mina. De onde ela abre mais?",
-            "The first cell never has a mine. From where does it open the most?"
-        ),
-        t!(
-            "Na borda ela tem menos vizinhas para abrir. Fique um pouco para dentro.",
-            "On an edge it has fewer neighbours to open. Stay a little inside."
-        ),
-    ];
+    let steps = vec![HintStep::direct(t!(
+        "A primeira casa nunca tem mina. Na borda ela tem menos vizinhas para abrir, então fique um pouco para dentro.",
+        "The first cell never has a mine. On an edge it has fewer neighbours to open, so stay a little inside."
+    ))];
     Advice::new(
         first_cell(board),
         Explanation {
             why,
             cells: Vec::new(),
+            steps,
         },
-        nudges,
     )
 }
 
@@ -158,25 +153,20 @@ fn by_estimate(board: &Board, logic: &Logic) -> Advice {
 }
 
 fn guess(logic: &Logic, CellRisk { cell, risk }: CellRisk, why: String) -> Advice {
-    let nudges = [
-        t!(
-            "Não vejo casa garantida. Qual número pede menos minas para as casas que toca?",
-            "I see no certain cell. Which number needs the fewest mines for the cells that it touches?"
-        ),
-        t!(
-            "Compare com uma casa longe dos números: faltam {} minas em {} casas.",
-            "Compare with a cell far from the numbers: {} mines are left in {} cells.",
-            logic.mines_left,
-            logic.undecided
-        ),
+    let cells = logic.clues_around(cell);
+    let no_certainty = t!(
+        "Não vejo casa garantida: faltam {} minas, em {} casas em dúvida.",
+        "I see no certain cell: {} mines are left, in {} doubtful cells.",
+        logic.mines_left,
+        logic.undecided
+    );
+    let steps = vec![
+        HintStep::new(Reasoning::Search, no_certainty),
+        HintStep::new(Reasoning::Search, why.clone()).pointing_at(&cells),
     ];
-    let explanation = Explanation {
-        why,
-        cells: logic.clues_around(cell),
-    };
     Advice {
         risk,
-        ..Advice::new(cell, explanation, nudges)
+        ..Advice::new(cell, Explanation { why, cells, steps })
     }
 }
 
@@ -187,71 +177,18 @@ fn by_rule(board: &Board, mut proof: Proof, deduction: Deduction) -> Advice {
         .copied()
         .find(|&cell| board.faces[cell] == Face::Closed);
     let cell = unflagged.unwrap_or(safe[0]);
-    let nudges = match deduction.rule {
-        Rule::One(clue) => [
-            t!(
-                "Olhe os números da linha {}: algum já tem todas as suas minas?",
-                "Look at the numbers in row {}: does one have all its mines already?",
-                clue.row()
-            ),
-            t!(
-                "Olhe {}. Os números perto dele mostram onde estão as minas dele.",
-                "Look at {}. The numbers near it show where its mines are.",
-                proof::name(board, clue)
-            ),
-        ],
-        Rule::Two { needy, other } => [
-            t!(
-                "Um número sozinho não basta. Compare dois, perto da linha {}.",
-                "One number is not enough. Compare two, near row {}.",
-                needy.row()
-            ),
-            t!(
-                "Compare {} com {}. Quantas minas cabem nas casas que os dois tocam?",
-                "Compare {} with {}. How many mines fit in the cells that both touch?",
-                proof::name(board, needy),
-                proof::name(board, other)
-            ),
-        ],
-    };
     proof.apply(deduction);
-    Advice::new(cell, proof.of(cell), nudges)
+    Advice::new(cell, proof.of(cell))
 }
 
 /// For a cell that only a count of every layout has shown to be safe. It looks for the shortest
 /// argument that a person can follow.
 fn by_counting(board: &Board, proof: Proof, cell: Cell) -> Advice {
     let logic = proof.logic.clone();
-    let left = logic.mines_left;
-    let count_the_rest = t!(
-        "Sem lugar provado, restam {left}. Os números à vista deixam sobrar alguma?",
-        "{left} have no proved place. Do the numbers in sight leave any over?"
-    );
-    if let Some(explanation) = no_mine_is_left_over(board, &logic, cell) {
-        let count_the_mines = t!(
-            "Conte as minas: quantas das {} você já sabe onde estão?",
-            "Count the mines: how many of the {} have you placed?",
-            board.size.mines
-        );
-        return Advice::new(cell, explanation, [count_the_mines, count_the_rest]);
-    }
-    let suppose_a_mine = t!(
-        "Dois números não bastam. Suponha uma mina perto da linha {} e veja no que dá.",
-        "Two numbers are not enough. Suppose a mine near row {} and see where it leads.",
-        cell.row()
-    );
-    let second_nudge = match logic.clues_around(cell).first() {
-        Some(&clue) => t!(
-            "Experimente pôr uma mina em cada casa que {} toca.",
-            "Try a mine in each cell that {} touches.",
-            proof::name(board, clue)
-        ),
-        None => count_the_rest,
-    };
-    let explanation = proof
-        .by_contradiction(cell)
+    let explanation = no_mine_is_left_over(board, &logic, cell)
+        .or_else(|| proof.by_contradiction(cell))
         .unwrap_or_else(|| no_layout_has_a_mine(board, &logic, cell));
-    Advice::new(cell, explanation, [suppose_a_mine, second_nudge])
+    Advice::new(cell, explanation)
 }
 
 /// The first step of an argument from the count of mines.
@@ -319,7 +256,12 @@ fn no_mine_is_left_over(board: &Board, logic: &Logic, cell: Cell) -> Option<Expl
             what_each_needs(board, logic, &clues)
         )
     };
-    Some(Explanation { why, cells: clues })
+    Some(Explanation::in_one_step(
+        Reasoning::Comparison,
+        why,
+        clues,
+        cell,
+    ))
 }
 
 /// The last resort: it names the nearest numbers, and leaves the trying to the player.
@@ -338,8 +280,5 @@ fn no_layout_has_a_mine(board: &Board, logic: &Logic, cell: Cell) -> Explanation
         logic.undecided,
         what_each_needs(board, logic, &nearest)
     );
-    Explanation {
-        why,
-        cells: nearest,
-    }
+    Explanation::in_one_step(Reasoning::Search, why, nearest, cell)
 }

@@ -3,7 +3,7 @@
 use super::{Chains, Take};
 use crate::rules::Hint;
 use crate::rules::price::{Cost, Grade, Price};
-use crate::text::{joined, t};
+use crate::text::t;
 
 pub fn hint(chains: &Chains) -> Hint<Take> {
     let Some(take) = chains.winning_takes().next() else {
@@ -13,36 +13,7 @@ pub fn hint(chains: &Chains) -> Hint<Take> {
             chains.remainder()
         ));
     };
-    let after = chains.after(take);
-    let first = t!(
-        "Pense do fim: uma posição perde quando toda jogada dá ao outro uma que vence.",
-        "Think from the end: a position loses when every move gives the other one that wins."
-    );
-    let second = match take.chain {
-        Some(chain) => t!(
-            "Há uma jogada que vence na corrente {}.",
-            "There is a winning move in chain {}.",
-            chain + 1
-        ),
-        None => t!(
-            "Perde quem recebe: {}. Qual é o próximo?",
-            "These lose for whoever gets them: {}. Which is next?",
-            smaller_losing_counts(&after)
-        ),
-    };
-    Hint::play(take, why_the_mover_loses(&after), [first, second])
-}
-
-/// For a single chain, where a position's index is its count of links.
-fn smaller_losing_counts(chains: &Chains) -> String {
-    let losing: Vec<usize> = (0..chains.left[0])
-        .filter(|&left| !chains.wins[left])
-        .collect();
-    if losing.is_empty() {
-        t!("muito pouco", "very few")
-    } else {
-        joined(losing, ", ")
-    }
+    Hint::play(take, why_the_mover_loses(&chains.after(take)))
 }
 
 /// Gives the winning reply to the opponent's first few moves.

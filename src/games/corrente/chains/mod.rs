@@ -3,6 +3,7 @@
 
 mod coach;
 mod picture;
+mod steps;
 
 use std::fmt::{self, Display};
 use std::rc::Rc;
@@ -16,7 +17,7 @@ use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::{Count, Markable};
 use crate::rules::price::Price;
-use crate::rules::{Event, Hint, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Refusal, all_of, one_of, refusal, t, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -339,6 +340,10 @@ impl Play for Chains {
 
     fn hint(&self) -> Hint<Take> {
         coach::hint(self)
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::steps(self)
     }
 
     fn price(&self, &take: &Take) -> Option<Price> {
