@@ -168,6 +168,22 @@ fn refute<P: Deducible>(puzzle: &P, known: &P::Known, claim: P::Claim) -> Option
     refute_by(puzzle, known, claim, &rules)
 }
 
+/// How many doubts are left once the rules have taught all that they can.
+fn doubts_after_rules<P: Deducible>(puzzle: &P, known: &P::Known) -> usize {
+    let mut known = known.clone();
+    while let Some(inference) = puzzle
+        .rules()
+        .iter()
+        .find_map(|&rule| infer(puzzle, &known, rule))
+    {
+        known = inference.after;
+    }
+    puzzle.doubts(&known).len()
+}
+
+/// A longer supposition is preferred if each further link in it settles more doubts than this.
+const DOUBTS_WORTH_A_LINK: usize = 2;
+
 fn next_deduction<P: Deducible>(puzzle: &P, known: &P::Known) -> Option<Deduction<P>> {
     if let Some(inference) = puzzle
         .rules()
@@ -180,9 +196,10 @@ fn next_deduction<P: Deducible>(puzzle: &P, known: &P::Known) -> Option<Deductio
         .doubts(known)
         .into_iter()
         .filter_map(|claim| refute(puzzle, known, claim));
-    refutations
-        .min_by_key(|refutation| refutation.chain.len())
-        .map(Deduction::Refuted)
+    let burden = |refutation: &Refutation<P>| {
+        doubts_after_rules(puzzle, &refutation.after) + DOUBTS_WORTH_A_LINK * refutation.chain.len()
+    };
+    refutations.min_by_key(burden).map(Deduction::Refuted)
 }
 
 impl<P: Deducible> Proof<P> {

@@ -96,10 +96,14 @@ fn sentence(logic: &SeatLogic, inference: &Inference<SeatLogic>) -> String {
     match *rule {
         Rule::Parity => parity(logic, before),
         Rule::OnlyNumberFor(seat) | Rule::Narrow(seat) => {
-            let neighbours = logic
+            let mut neighbours: Vec<String> = logic
                 .beside(seat)
                 .into_iter()
-                .map(|other| t!("com {}", "with {}", one_of(before[other].iter())));
+                .map(|other| t!("com {}", "with {}", one_of(before[other].iter())))
+                .collect();
+            if neighbours.len() == 2 && neighbours[0] == neighbours[1] {
+                neighbours = vec![t!("de cada lado, {}", "on each side, {}", neighbours[0])];
+            }
             t!(
                 "O lugar {} tem de somar um primo {}. Dos que sobram para ele, só serve {}.",
                 "Seat {} has to make a prime {}. Of those left for it, only {} will do.",

@@ -94,7 +94,7 @@ impl Facts {
         Self(self.0 & other.0)
     }
 
-    fn and(self, other: Self) -> Self {
+    pub fn and(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
@@ -274,7 +274,12 @@ impl CodeLogic {
         }
         counts.extend(&places);
         for (first, second) in pairs {
-            counts.push(places[first].less(places[second], Source::PlacesDiffer(first, second)));
+            let difference =
+                places[first].less(places[second], Source::PlacesDiffer(first, second));
+            // Nobody compares the places of clues that are not much alike.
+            if difference.added.count() <= 2 {
+                counts.push(difference);
+            }
         }
         counts
     }

@@ -93,10 +93,7 @@ fn name(fact: Fact) -> String {
             t!("{digit} na posição {}", "{digit} in position {}", place + 1)
         }
         Fact::Has { digit, times: 1 } => digit.to_string(),
-        Fact::Has { digit, times } => t!(
-            "{digit} pela vez de número {times}",
-            "copy {times} of {digit}"
-        ),
+        Fact::Has { digit, .. } => t!("outro {digit}", "another {digit}"),
     }
 }
 
@@ -162,20 +159,8 @@ impl Teller<'_> {
         };
         let reason = capitalised(&self.reason(count));
         let conclusion = self.conclusion(inference);
-        let uses_earlier_steps = inference.before.in_doubt(count.added) != count.added
-            || inference.before.in_doubt(count.taken) != count.taken;
-        let words = if uses_earlier_steps {
-            t!(
-                "{reason}. Com o que já se sabe, {conclusion}.",
-                "{reason}. With what is known, {conclusion}."
-            )
-        } else {
-            t!(
-                "{reason}. Então {conclusion}.",
-                "{reason}. So {conclusion}."
-            )
-        };
-        HintStep::new(reasoning, words).citing(clues)
+        let premise = self.premise(inference);
+        HintStep::new(reasoning, format!("{reason}. {premise} {conclusion}.")).citing(clues)
     }
 
     fn refutation(&self, refutation: &Refutation<CodeLogic>) -> HintStep {
@@ -223,6 +208,34 @@ impl Teller<'_> {
         );
         HintStep::new(Reasoning::Search, words)
             .proving(Mark::Sure, spot_of(Fact::At { digit, place }))
+    }
+
+    /// The words that lead to a conclusion, with what it needs of earlier steps.
+    fn premise(&self, inference: &Inference<CodeLogic>) -> String {
+        let Inference { rule, before, .. } = inference;
+        let counted = rule.added.and(rule.taken);
+        let present = counted.shared_with(before.yes);
+        let absent = counted.shared_with(before.no);
+        let is_met_already = rule.taken == Facts::default()
+            && rule
+                .conclusions(*before)
+                .is_some_and(|new| new.yes == Facts::default());
+        match (
+            self.logic.listed(present).len(),
+            self.logic.listed(absent).len(),
+        ) {
+            (1.., _) if is_met_already => t!(
+                "Como já há {},",
+                "As it has {} already,",
+                self.names(present)
+            ),
+            (0, 0) => t!("Então", "So"),
+            (0, _) if is_met_already => t!("Então", "So"),
+            (_, 1..=3) if rule.taken == Facts::default() => {
+                t!("Sem {},", "Without {},", self.names(absent))
+            }
+            _ => t!("Com o que já se sabe,", "With what is known,"),
+        }
     }
 
     /// What the rule showed by itself. Digits that are in, or out, are told together.

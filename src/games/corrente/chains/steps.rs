@@ -170,13 +170,10 @@ fn by_values(chains: &Chains) -> Vec<HintStep> {
             "Whoever gets two equal values loses, as the other copies them. Even out {first} and {second}."
         )
     } else {
-        let split = worth.iter().filter(|&&value| value > 0).map(|&value| {
-            t!(
-                "{value} é {}",
-                "{value} is {}",
-                joined(piles(value), &t!(" mais ", " plus "))
-            )
-        });
+        let split = worth
+            .iter()
+            .filter(|&&value| value > 0)
+            .map(|&value| joined(piles(value), &t!(" mais ", " plus ")));
         steps.push(HintStep::direct(t!(
             "Reparta os valores em montes de 8, 4, 2 e 1: {}.",
             "Split the values into piles of 8, 4, 2 and 1: {}.",
