@@ -11,7 +11,7 @@ use crate::rules::options::{OptionKind, Options};
 use crate::rules::{BestPlay, GameEntry};
 use crate::stop::{Result, Stop};
 use crate::terminal::Ui;
-use crate::text::{Phrase, t};
+use crate::text::{Phrase, Refusal, t};
 use crate::word_list;
 
 /// Many rounds of one game.
@@ -114,7 +114,13 @@ impl Batch {
     }
 
     /// Each round has a seed of its own, so it does not depend on the others or on their order.
-    pub fn deal(&self, n: usize, seed: Seed) -> Deal {
+    pub fn round(&self, n: usize, seed: Seed) -> std::result::Result<Round, Refusal> {
+        let mut round = Round::new(self.deal(n, seed))?;
+        round.redraw_luck(seed.nth(n));
+        Ok(round)
+    }
+
+    fn deal(&self, n: usize, seed: Seed) -> Deal {
         let options = self.options.clone();
         let seed = seed.nth(n);
         match &self.secrets {

@@ -6,7 +6,6 @@ use crate::dealing::Batch;
 use crate::dice::Seed;
 use crate::progress::tally::Tally;
 use crate::round::Round;
-use crate::round::deal::Deal;
 use crate::round::log::Action;
 use crate::rules::{Hint, Position, Strategy};
 use crate::text::{Lang, Refusal};
@@ -24,8 +23,7 @@ fn next_action(position: &dyn Position, strategy: Strategy) -> Action {
     }
 }
 
-fn play_out(deal: Deal, strategy: Strategy) -> Result<Round, Refusal> {
-    let mut round = Round::new(deal)?;
+fn play_out(mut round: Round, strategy: Strategy) -> Result<Round, Refusal> {
     round.let_computer_move();
     while round.outcome().is_none() {
         round.act(&next_action(round.position(), strategy))?;
@@ -45,7 +43,7 @@ pub fn play_all(
     let add_round = |mut tally: Tally, index: usize| {
         // Each worker thread starts in the default language.
         lang.set();
-        let round = play_out(batch.deal(index, seed), strategy)?;
+        let round = play_out(batch.round(index, seed)?, strategy)?;
         tally.add(round.is_won(), round.position().count());
         on_round();
         Ok(tally)

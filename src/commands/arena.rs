@@ -8,7 +8,7 @@ use crate::classroom::arena::{BotRound, call, play_round};
 use crate::classroom::bot::Bot;
 use crate::classroom::report::{Report, ReportFacts};
 use crate::cli::{ArenaCall, Format};
-use crate::dealing::{Batch, Secrets, start};
+use crate::dealing::{Batch, Secrets};
 use crate::dice::Seed;
 use crate::picture::Ink;
 use crate::progress::tally::Tally;
@@ -49,7 +49,9 @@ fn play_all(ui: &Ui, batch: &Batch, bot: &mut Bot, seed: Seed) -> Result<(Tally,
     let mut worst = Vec::new();
     for index in 0..batch.rounds() {
         let dealt = order.as_ref().map_or(index, |order| order[index]);
-        let mut round = start(batch.deal(dealt, seed))?;
+        let mut round = batch
+            .round(dealt, seed)
+            .map_err(|problem| problem.as_sentence())?;
         let played = play_round(bot, &mut round).map_err(|fault| {
             let fault = bot.explain(fault);
             Stop::System(t!(

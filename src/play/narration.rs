@@ -191,11 +191,15 @@ impl Narration<'_> {
         if !by_ear {
             self.parts.push(Part::Board);
         }
-        let ink = if outcome.won {
+        let mut ink = if conclusion.is_success() {
             Ink::On(Role::Good)
         } else {
             Ink::BAD
         };
+        if let Some(decision) = conclusion.decision() {
+            self.say(ink, &decision);
+            ink = Ink::Quiet;
+        }
         self.parts.push(Part::Whole(ink, outcome.line()));
         self.say_each(conclusion.medal.as_slice());
         self.say_each(conclusion.speed.map(Speed::sentence).as_slice());
@@ -212,7 +216,7 @@ impl Narration<'_> {
             Some(share) => self.say_each(&share.lines()),
             None => {}
         }
-        if outcome.won {
+        if conclusion.is_success() {
             self.parts.push(Part::Sound(Cue::carnival()));
         } else {
             self.sound((self.game.sounds)().loss);

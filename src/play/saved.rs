@@ -77,6 +77,7 @@ fn store_result(store: &mut Store, round: &Round) {
         time: round.save.notes.time,
         precision: round.review().precision().map(|precision| precision as u8),
         medal: round.medal(),
+        is_decision_right: round.is_decision_right(),
         least_clicks: round.speed().map(|speed| speed.least_clicks as u16),
         clicks: round.speed().map(|speed| speed.clicks as u32),
     };

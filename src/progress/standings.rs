@@ -107,13 +107,17 @@ impl Standing {
 
     fn add(&mut self, record: &Record) {
         if !record.apart.is_empty() {
-            self.apart.add(record.won, record.count as usize);
+            self.apart.add(record.is_success(), record.count as usize);
             return;
         }
-        self.counted.add(record.won, record.count as usize);
-        self.streak = if record.won { self.streak + 1 } else { 0 };
+        self.counted.add(record.is_success(), record.count as usize);
+        self.streak = if record.is_success() {
+            self.streak + 1
+        } else {
+            0
+        };
         self.best_streak = self.best_streak.max(self.streak);
-        if record.won
+        if record.is_success()
             && let Some(time) = record.time
         {
             self.best_time = Some(self.best_time.map_or(time, |best| best.min(time)));

@@ -211,7 +211,7 @@ impl Round {
     fn stage_facts(&self) -> Option<StageFacts> {
         let stage = self.stage.as_ref()?;
         let goal = match stage.goal {
-            Goal::Within(count) => Some(count),
+            Goal::Within(count) | Goal::Allowing(count) => Some(count),
             Goal::Flawless | Goal::RightDecision => None,
         };
         Some(StageFacts {

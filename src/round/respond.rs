@@ -85,11 +85,12 @@ impl Round {
             },
             Turn::Over(outcome) => {
                 let share = match self.save.deal.origin {
-                    Origin::Daily(date) => Some(self.share(date, outcome.won)),
+                    Origin::Daily(date) => Some(self.share(date, self.is_success())),
                     Origin::Drawn | Origin::Given => None,
                 };
                 Status::Over(Conclusion {
                     outcome,
+                    is_decision_right: self.is_decision_right(),
                     medal: self.medal_sentence(),
                     speed: self.speed(),
                     review: self.review(),

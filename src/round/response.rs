@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::review::Review;
 use super::share::Share;
 use crate::rules::{Event, HintStep, Outcome, Prompt, Speed, View};
-use crate::text::Refusal;
+use crate::text::{Refusal, t};
 
 pub struct Response {
     pub answer: Answer,
@@ -66,6 +66,8 @@ pub enum Status {
 
 pub struct Conclusion {
     pub outcome: Outcome,
+    /// In a stage whose goal is a decision, whether that was right.
+    pub is_decision_right: Option<bool>,
     /// In a stage, the sentence on its medal.
     pub medal: Option<String>,
     pub speed: Option<Speed>,
@@ -107,4 +109,29 @@ pub struct Nudge {
     pub step: HintStep,
     /// The last step gives the move, as it can be typed.
     pub mv: Option<String>,
+}
+
+impl Conclusion {
+    pub fn is_success(&self) -> bool {
+        self.is_decision_right.unwrap_or(self.outcome.won)
+    }
+
+    /// What is told before the outcome, which luck decides.
+    pub fn decision(&self) -> Option<String> {
+        Some(match (self.is_decision_right?, self.outcome.won) {
+            (true, true) => t!("Decisão certa!", "The right decision!"),
+            (true, false) => t!(
+                "Decisão certa! Só a sorte não ajudou.",
+                "The right decision! Only luck was against you."
+            ),
+            (false, true) => t!(
+                "Outra porta tinha mais chance, mas a sorte ajudou.",
+                "Another door was likelier, but luck was with you."
+            ),
+            (false, false) => t!(
+                "Outra porta tinha mais chance.",
+                "Another door was likelier."
+            ),
+        })
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::Round;
 use super::deal::Origin;
+use crate::dice::Seed;
 use crate::rules::BestPlay;
 use crate::rules::price::TINY;
 use crate::rules::stage::{COURSE, Goal, Medal};
@@ -48,6 +49,7 @@ impl Round {
         match self.stage.as_ref().map(|stage| stage.goal) {
             None => (deal.game.best_play)(&deal.options, deal.secret.as_deref()),
             Some(Goal::Within(count)) => BestPlay::Least(count),
+            Some(Goal::Allowing(count)) => BestPlay::Aim(count),
             Some(Goal::Flawless) => BestPlay::Wins(1.0),
             Some(Goal::RightDecision) => BestPlay::Luck,
         }
@@ -59,13 +61,7 @@ impl Round {
         if self.gave_up() || !self.reasons_apart().is_empty() {
             return None;
         }
-        let slips = self
-            .review()
-            .moves
-            .iter()
-            .filter(|reviewed| reviewed.price.cost.value() > TINY)
-            .count();
-        goal.medal(outcome.won, self.position.count(), slips)
+        goal.medal(outcome.won, self.position.count(), self.slips())
     }
 
     pub(super) fn medal_sentence(&self) -> Option<String> {
@@ -91,5 +87,35 @@ impl Round {
     pub fn stage_idea(&self) -> Option<&str> {
         let stage = self.stage.as_ref()?;
         (self.stage_number()? <= COURSE).then_some(&stage.idea)
+    }
+
+    /// How many moves cost something.
+    fn slips(&self) -> usize {
+        self.review()
+            .moves
+            .iter()
+            .filter(|reviewed| reviewed.price.cost.value() > TINY)
+            .count()
+    }
+
+    /// Whether the player decided well, in a finished stage whose goal is that and not the win.
+    pub fn is_decision_right(&self) -> Option<bool> {
+        let is_of_a_decision = matches!(self.stage.as_ref()?.goal, Goal::RightDecision);
+        (is_of_a_decision && self.outcome().is_some() && !self.gave_up()).then(|| self.slips() == 0)
+    }
+
+    pub fn is_success(&self) -> bool {
+        self.is_decision_right().unwrap_or(self.is_won())
+    }
+
+    /// Draws anew whatever a stage leaves to luck, so that many rounds of it show its odds.
+    pub fn redraw_luck(&mut self, seed: Seed) {
+        if let Some(redraw) = self
+            .stage
+            .as_ref()
+            .and_then(|stage| stage.with_other_luck.as_ref())
+        {
+            self.position = redraw(&mut seed.dice());
+        }
     }
 }

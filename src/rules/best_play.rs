@@ -21,6 +21,8 @@ pub enum BestPlay {
     },
     /// The lowest count that wins.
     Least(usize),
+    /// A count that good play reaches, and luck may beat.
+    Aim(usize),
     /// The share of rounds won.
     Wins(f64),
     /// The start is lost against perfect play. The share is won from an opponent's mistakes.
@@ -50,6 +52,10 @@ impl BestPlay {
                     "The best possible is a win with {least}."
                 )
             }
+            Self::Aim(most) => t!(
+                "A meta é vencer com até {most}.",
+                "The aim is a win with at most {most}."
+            ),
             Self::Wins(share) => {
                 t!(
                     "O melhor jogo vence {} das partidas.",
@@ -123,7 +129,7 @@ impl From<BestPlay> for BestPlayFacts {
                 worst,
                 win_rate: Some(ratio(found, secrets)),
             },
-            BestPlay::Least(least) => Self::Least { least },
+            BestPlay::Least(least) | BestPlay::Aim(least) => Self::Least { least },
             BestPlay::Wins(share) | BestPlay::Behind(share) => Self::Wins {
                 win_rate: Some(share),
             },

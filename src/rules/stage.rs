@@ -101,6 +101,8 @@ impl StageRequest {
 pub enum Goal {
     /// A win with a count no higher.
     Within(usize),
+    /// The same, where luck or knowledge may do better still.
+    Allowing(usize),
     /// A win with no move that cost anything.
     Flawless,
     /// The best decision, however it turns out.
@@ -147,7 +149,7 @@ impl Goal {
             Self::RightDecision if slips == 0 => Some(Medal::Gold),
             _ if !won => None,
             Self::RightDecision => Some(Medal::Bronze),
-            Self::Within(goal) => Some(Medal::for_missing_by(
+            Self::Within(goal) | Self::Allowing(goal) => Some(Medal::for_missing_by(
                 count.saturating_sub(goal),
                 goal.div_ceil(5).max(1),
             )),
@@ -181,12 +183,17 @@ pub struct Stage {
     pub goal: Goal,
     /// Completes "gold is for …".
     pub aim: String,
+    /// The same start, with what it leaves to luck drawn again.
+    pub with_other_luck: Option<Redraw>,
 }
+
+pub type Redraw = Box<dyn Fn(&mut Dice) -> Rc<dyn Position>>;
 
 impl Stage {
     pub fn new(start: impl Play, rule: String, idea: String, goal: Goal, aim: String) -> Self {
         Self {
             paper: None,
+            with_other_luck: None,
             start: Rc::new(start),
             rule,
             idea,

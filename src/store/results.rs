@@ -42,6 +42,8 @@ pub struct Record<'a> {
     /// The review's grade for the player's choices, from 0 to 100.
     pub precision: Option<u8>,
     pub medal: Option<Medal>,
+    /// In a stage whose goal is a decision.
+    pub is_decision_right: Option<bool>,
     /// Of a timed round that was won. See [`Speed`].
     pub least_clicks: Option<u16>,
     pub clicks: Option<u32>,
@@ -65,6 +67,7 @@ impl<'a> Record<'a> {
             time: None,
             precision: None,
             medal: None,
+            is_decision_right: None,
             least_clicks: None,
             clicks: None,
         };
@@ -79,6 +82,7 @@ impl<'a> Record<'a> {
         match field.split_once('=') {
             Some(("tempo", ms)) => self.time = ms.parse().ok().map(Duration::from_millis),
             Some(("precisao", precision)) => self.precision = precision.parse().ok(),
+            Some(("decisao", word)) => self.is_decision_right = Some(word == "certa"),
             Some(("3bv", count)) => self.least_clicks = count.parse().ok(),
             Some(("cliques", count)) => self.clicks = count.parse().ok(),
             Some(("medalha", name)) => {
@@ -86,6 +90,12 @@ impl<'a> Record<'a> {
             }
             _ => {}
         }
+    }
+
+    /// Earlier releases stored no decision, but gave gold for a right one.
+    pub fn is_success(&self) -> bool {
+        self.is_decision_right
+            .unwrap_or(self.won || self.medal == Some(Medal::Gold))
     }
 
     pub fn speed(&self) -> Option<Speed> {
@@ -123,6 +133,9 @@ impl Display for Record<'_> {
         }
         if let Some(speed) = self.speed() {
             write!(f, "\t3bv={}\tcliques={}", speed.least_clicks, speed.clicks)?;
+        }
+        if let Some(is_right) = self.is_decision_right {
+            write!(f, "\tdecisao={}", if is_right { "certa" } else { "errada" })?;
         }
         if let Some(medal) = self.medal {
             write!(f, "\tmedalha={}", medal.name().id())?;

@@ -30,16 +30,16 @@ pub fn hint(visible: &Visible) -> Hint<Move> {
             percent(odds.chance(best))
         ),
         1 => t!(
-            "Só uma palavra{of_theme} na minha lista combina com o que já se sabe, e ela tem a letra {best}.",
-            "Only one word{of_theme} on my list fits what is known so far, and it has the letter {best}."
+            "Só uma resposta{of_theme} na minha lista combina com o que já se sabe, e ela tem a letra {best}.",
+            "Only one answer{of_theme} on my list fits what is known so far, and it has the letter {best}."
         ),
         all if all == some => t!(
-            "Conheço {all} palavras que combinam com o que já se sabe, e todas têm a letra {best}.",
-            "I know {all} words that fit what is known so far, and they all have the letter {best}."
+            "Conheço {all} respostas que combinam com o que já se sabe, e todas têm a letra {best}.",
+            "I know {all} answers that fit what is known so far, and they all have the letter {best}."
         ),
         all => t!(
-            "É um chute, mas o melhor: conheço {all} palavras que combinam, e {some} delas têm a letra {best}.",
-            "It is a guess, but the best one: I know {all} words that fit, and {some} of them have the letter {best}."
+            "É um chute, mas o melhor: conheço {all} respostas que combinam, e {some} delas têm a letra {best}.",
+            "It is a guess, but the best one: I know {all} answers that fit, and {some} of them have the letter {best}."
         ),
     };
     Hint::play(Move::Letter(best), why)
@@ -83,21 +83,21 @@ fn reason_for_letter(visible: &Visible, odds: &Odds, letter: char, grade: Grade)
             percent(odds.chance(best))
         ),
         (1, Grade::Best) => t!(
-            "Estava na única palavra{of_theme} que cabia.",
-            "It was in the only word{of_theme} that fitted."
+            "Estava na única resposta{of_theme} que cabia.",
+            "It was in the only answer{of_theme} that fitted."
         ),
         (1, _) => t!(
-            "Não estava em {}, a única palavra{of_theme} na minha lista que cabia.",
-            "It was not in {}, the only word{of_theme} on my list that fitted.",
+            "Não estava em {}, a única resposta{of_theme} na minha lista que cabia.",
+            "It was not in {}, the only answer{of_theme} on my list that fitted.",
             odds.fitting[0].text
         ),
         (_, Grade::Best) => t!(
-            "Estava em {own} das {all} palavras{of_theme} que cabiam.",
-            "It was in {own} of the {all} words{of_theme} that fitted."
+            "Estava em {own} das {all} respostas{of_theme} que cabiam.",
+            "It was in {own} of the {all} answers{of_theme} that fitted."
         ),
         _ => t!(
-            "Estava em {own} das {all} palavras{of_theme} que cabiam; em {other} havia a letra {best}.",
-            "It was in {own} of the {all} words{of_theme} that fitted; {other} had the letter {best}."
+            "Estava em {own} das {all} respostas{of_theme} que cabiam; em {other} havia a letra {best}.",
+            "It was in {own} of the {all} answers{of_theme} that fitted; {other} had the letter {best}."
         ),
     }
 }
@@ -134,8 +134,8 @@ pub fn price_word(visible: &Visible, guess: &Word) -> Price {
     let all = odds.fitting.len();
     let lost = (best_chance - 1.0 / all as f64).max(0.0);
     let why = t!(
-        "Palavras{} que cabiam: {all}, e essa era uma.",
-        "Words{} that fitted: {all}, and that was one.",
+        "Respostas{} que cabiam: {all}, e essa era uma.",
+        "Answers{} that fitted: {all}, and that was one.",
         of_theme(visible)
     );
     Price::new(Grade::of(lost, 0.5, 1.0), Cost::Chance(lost), best, why)

@@ -87,6 +87,7 @@ struct Pool {
     words: Vec<&'static Word>,
     /// The word changes to any other that fits, whenever that helps it to escape.
     is_slippery: bool,
+    is_of_sayings: bool,
 }
 
 /// What a move would tell, if this were the word.
@@ -111,6 +112,15 @@ impl Forca {
             solved: false,
             limit: PARTS.len(),
             pool: None,
+        }
+    }
+
+    /// What is to be found, to start a sentence.
+    fn the_secret(&self) -> String {
+        if self.pool.as_ref().is_some_and(|pool| pool.is_of_sayings) {
+            t!("O ditado", "The saying")
+        } else {
+            t!("A palavra", "The word")
         }
     }
 
@@ -241,10 +251,8 @@ impl Forca {
             ));
         }
         self.wrong_words.push(letters);
-        Ok(self.miss(
-            t!("Não é essa a palavra.", "That is not the word."),
-            t!("Não é.", "Not that."),
-        ))
+        let result = t!("{} não é assim.", "{} is not that.", self.the_secret());
+        Ok(self.miss(result, t!("Não é.", "Not that.")))
     }
 }
 
@@ -267,8 +275,9 @@ impl Play for Forca {
         };
         if self.solved {
             return Turn::won(t!(
-                "A palavra é {}, e você teve {}.",
-                "The word is {}, and you made {}.",
+                "{} é {}, e você teve {}.",
+                "{} is {}, and you made {}.",
+                self.the_secret(),
                 word.text,
                 ERRORS.count(self.errors)
             ));
@@ -283,8 +292,8 @@ impl Play for Forca {
         let prompt = Prompt::new(
             t!("Digite uma letra", "Type a letter"),
             t!(
-                "uma letra, ou {WHOLE} e a palavra inteira",
-                "one letter, or {WHOLE} and the whole word"
+                "uma letra, ou {WHOLE} e a resposta inteira",
+                "one letter, or {WHOLE} and the whole answer"
             ),
         );
         Turn::Player(prompt.with_short(t!("Letra", "Letter")))
@@ -389,7 +398,7 @@ impl Play for Forca {
         let Some(word) = &self.word else {
             return Reveal::default();
         };
-        let sentence = t!("A palavra era {}.", "The word was {}.", word.text);
+        let sentence = t!("{} era {}.", "{} was {}.", self.the_secret(), word.text);
         Reveal {
             shown: Some(Rc::new(Self {
                 solved: true,

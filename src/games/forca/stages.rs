@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::gallows::PARTS;
 use super::word::{self, Word};
 use super::{ERRORS, Forca, Pool};
-use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
+use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant};
 use crate::rules::{Hint, Play};
 use crate::text::t;
 
@@ -96,6 +96,7 @@ fn pool(list: &'static [Word], word: &Word, variant: Variant) -> Pool {
     Pool {
         words: list.iter().filter(looks_alike).collect(),
         is_slippery: variant == Variant::Slippery,
+        is_of_sayings: variant == Variant::Saying,
     }
 }
 
@@ -164,7 +165,10 @@ pub fn stage(request: &mut StageRequest) -> Stage {
     );
     // The player does not know the list, so the goal is never as tight as the coach's luckiest play.
     let most_errors = errors.max((start.limit - 1) / 2);
-    Stage::within(start, rule, plan.variant.idea(), most_errors, ERRORS)
+    Stage {
+        goal: Goal::Allowing(most_errors),
+        ..Stage::within(start, rule, plan.variant.idea(), most_errors, ERRORS)
+    }
 }
 
 #[cfg(test)]

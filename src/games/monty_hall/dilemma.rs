@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::door::{DoorView, SeenDoor};
-use super::facts::{CarFacts, DecisionFacts, PositionFacts};
-use super::host::GameShow;
+use super::facts::{CarFacts, DecisionFacts, HostFacts, PositionFacts, StageFacts};
+use super::host::{Case, GameShow};
 use super::{STAY, SWAP, door_art};
+use crate::dice::Dice;
 use crate::picture::Spot;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
@@ -63,6 +64,19 @@ impl Dilemma {
     pub fn cost(&self, door: usize) -> f64 {
         let cost = self.chance(self.best()) - self.chance(door);
         if cost > TINY { cost } else { 0.0 }
+    }
+
+    /// Another show in which the host has done the same.
+    pub fn with_other_cars(&self, dice: &mut Dice) -> Self {
+        let cases = self.show.cases(&self.opened);
+        let shows: Vec<&Case> = cases
+            .iter()
+            .flat_map(|case| std::iter::repeat_n(case, case.alike))
+            .collect();
+        Self {
+            cars: dice.pick(&shows).cars.clone(),
+            ..self.clone()
+        }
     }
 
     fn odds(&self) -> String {
@@ -185,9 +199,14 @@ impl Play for Dilemma {
     }
 
     fn facts(&self) -> impl Serialize {
-        PositionFacts {
-            doors: self.doors().map(|door| self.seen(door).view).collect(),
-            picked: Some(self.yours()),
+        StageFacts {
+            position: PositionFacts {
+                doors: self.doors().map(|door| self.seen(door).view).collect(),
+                picked: Some(self.yours()),
+            },
+            cars: self.show.cars,
+            favourite: self.show.favourite,
+            host: HostFacts::of(&self.show),
         }
     }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::door::DoorView;
+use super::host::{Favourite, GameShow, Habit};
 
 #[derive(Serialize)]
 pub struct PositionFacts {
@@ -42,4 +43,45 @@ pub enum CarFacts {
     Usual(usize),
     #[serde(rename = "carros")]
     InStage(Vec<usize>),
+}
+
+/// All that the odds of a stage depend on.
+#[derive(Serialize)]
+pub struct StageFacts {
+    #[serde(flatten)]
+    pub position: PositionFacts,
+    #[serde(rename = "carros")]
+    pub cars: usize,
+    #[serde(rename = "favorita")]
+    pub favourite: Option<Favourite>,
+    #[serde(rename = "apresentador")]
+    pub host: HostFacts,
+}
+
+#[derive(Serialize)]
+pub struct HostFacts {
+    #[serde(rename = "habito")]
+    habit: &'static str,
+    #[serde(rename = "abre")]
+    opens: usize,
+    /// When his habit speaks against it, he opens one time in so many.
+    #[serde(rename = "uma_vez_em")]
+    one_time_in: usize,
+}
+
+impl HostFacts {
+    pub fn of(show: &GameShow) -> Self {
+        let (habit, one_time_in) = match show.habit {
+            Habit::Knowing => ("sorteia", 1),
+            Habit::Lazy => ("menores", 1),
+            Habit::Clumsy => ("nao-sabe", 1),
+            Habit::Sly(times) => ("se-carro", times),
+            Habit::Helpful(times) => ("se-bode", times),
+        };
+        Self {
+            habit,
+            opens: show.opens,
+            one_time_in,
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! Monty Hall's stages: more doors, other hosts, and two cars.
 
+use std::rc::Rc;
+
 use super::dilemma::Dilemma;
 use super::host::{Favourite, GameShow, Habit};
 use crate::rules::price::TINY;
@@ -180,8 +182,17 @@ pub fn stage(request: &mut StageRequest) -> Stage {
         "Qual porta tem mais chance?",
         "Which door is the likeliest?"
     );
-    Stage::new(dilemma, rule, plan.variant.idea(), Goal::RightDecision, aim)
-        .on_paper(WorksheetTask::NextMove, question)
+    let stage = Stage::new(
+        dilemma.clone(),
+        rule,
+        plan.variant.idea(),
+        Goal::RightDecision,
+        aim,
+    );
+    Stage {
+        with_other_luck: Some(Box::new(move |dice| Rc::new(dilemma.with_other_cars(dice)))),
+        ..stage.on_paper(WorksheetTask::NextMove, question)
+    }
 }
 
 #[test]

@@ -126,7 +126,7 @@ impl Table {
             );
             return Ok(());
         };
-        if conclusion.outcome.won {
+        if conclusion.is_success() {
             self.celebrate(context, conclusion)?;
         }
         self.close(context)?;
@@ -186,7 +186,12 @@ impl Table {
     }
 
     fn celebrate(&mut self, context: &mut TableContext, conclusion: &Conclusion) -> Result {
-        self.answer = vec![(Ink::GOOD, conclusion.outcome.line())];
+        self.answer = vec![(
+            Ink::GOOD,
+            conclusion
+                .decision()
+                .unwrap_or_else(|| conclusion.outcome.line()),
+        )];
         self.answer
             .extend(conclusion.medal.clone().map(|medal| (Ink::CLUE, medal)));
         self.refresh(context);
