@@ -91,6 +91,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Stats(game, format) => stats::run(session, game, format),
         Call::Export(game) => export::run(session, game),
         Call::Review(game, format) => review::run(session, game, format),
+        Call::Retry(game) => review::retry(session, game),
         Call::Sounds => sounds::run(session),
         Call::Judge => judge::run(),
         Call::Simulate(call) => simulate::run(session, call),

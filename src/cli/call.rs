@@ -14,6 +14,7 @@ pub enum Call {
     Resume(Option<&'static GameEntry>),
     Stats(Option<&'static GameEntry>, Format),
     Review(Option<&'static GameEntry>, Format),
+    Retry(Option<&'static GameEntry>),
     Trail(Option<&'static GameEntry>),
     Strategy(&'static GameEntry),
     Sounds,

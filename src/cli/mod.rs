@@ -82,7 +82,7 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
         Some(names::HELP) => help(name, matches)?,
         Some(names::RESUME) => Call::Resume(named_game(matches)?),
         Some(names::STATS) => stats(matches)?,
-        Some(names::REVIEW) => Call::Review(named_game(matches)?, format),
+        Some(names::REVIEW) => review(matches)?,
         Some(names::TRAIL) => Call::Trail(named_game(matches)?),
         Some(names::SOUNDS) => Call::Sounds,
         Some(names::JUDGE) => Call::Judge,
@@ -230,5 +230,15 @@ fn play(game: &'static GameEntry, matches: &ArgMatches) -> Result<Call, Refusal>
             "A drill needs a list: use --words."
         )),
         Some(count) => Ok(Call::Drill(ListCall { setup, count })),
+    }
+}
+
+fn review(matches: &ArgMatches) -> Result<Call, Refusal> {
+    match values::format(matches) {
+        format if !is_given(matches, names::RETRY) => {
+            Ok(Call::Review(named_game(matches)?, format))
+        }
+        Format::Text => Ok(Call::Retry(named_game(matches)?)),
+        Format::Json => Err(clash(names::RETRY, names::JSON)),
     }
 }

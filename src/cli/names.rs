@@ -51,6 +51,7 @@ pub const EVERY: Phrase = Phrase::new("todos", "all");
 pub const CLUES: Phrase = Phrase::new("com pistas", "with clues");
 pub const STRATEGY: Phrase = Phrase::new("estratégia", "strategy");
 
+pub const RETRY: Phrase = Phrase::new("tentar", "retry");
 pub const BOT: &str = "bot";
 
 pub const TOPIC: &str = "topic";

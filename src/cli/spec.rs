@@ -199,6 +199,13 @@ fn for_players() -> [Command; 6] {
                 "Reviews the last round, move by move"
             ),
         )
+        .arg(switch(
+            names::RETRY,
+            t!(
+                "Tenta de novo a jogada que mais pesou",
+                "Tries the move that mattered most again"
+            ),
+        ))
         .arg(game_topic())
         .arg(json_switch()),
         command(

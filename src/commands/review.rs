@@ -5,15 +5,15 @@ use serde::Serialize;
 use crate::cli::Format;
 use crate::games;
 use crate::picture::Ink;
-use crate::play::{self, saved};
+use crate::play::{self, practice, saved};
 use crate::round::Round;
 use crate::round::json::EndFacts;
 use crate::rules::options::Options;
-use crate::rules::{GameEntry, to_json_line};
+use crate::rules::{GameEntry, Prompt, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::{self, Mode};
-use crate::text::t;
+use crate::text::{t, typed};
 
 #[derive(Serialize)]
 struct ReviewFacts<'a> {
@@ -60,6 +60,9 @@ pub fn run(session: &mut Session, game: Option<&'static GameEntry>, format: Form
     for line in round.review().in_full() {
         session.say(&line)?;
     }
+    if session.ui.mode() != Mode::Rich && terminal::is_attended() {
+        offer_practice(session, &round)?;
+    }
     Ok(())
 }
 
@@ -72,4 +75,42 @@ pub fn browse(session: &mut Session, game: Option<&'static GameEntry>) -> Result
         return play::step_through(session, &round);
     }
     run(session, game, Format::Text)
+}
+
+fn offer_practice(session: &mut Session, round: &Round) -> Result {
+    let review = round.review();
+    let Some(key_move) = review.key_move() else {
+        return Ok(());
+    };
+    let prompt = Prompt::new(
+        t!(
+            "Tentar de novo a jogada {}? Sim ou não (Enter é não)",
+            "Try move {} again? Yes or no (Enter is no)",
+            key_move.number
+        ),
+        t!("sim ou não", "yes or no"),
+    );
+    let read = |text: &str| {
+        typed::yes_or_no(text)
+            .or(text.is_empty().then_some(false))
+            .ok_or_else(typed::not_understood)
+    };
+    if session.ask(&prompt, read)? == Some(true) {
+        practice::try_again(session, round, key_move)?;
+    }
+    Ok(())
+}
+
+/// Straight to a second try at the move that mattered most.
+pub fn retry(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
+    let Some(round) = last_finished(session, game.map_or(games::ALL, std::slice::from_ref)) else {
+        return run(session, game, Format::Text);
+    };
+    match round.review().key_move() {
+        Some(key_move) => practice::try_again(session, &round, key_move),
+        None => session.say(&t!(
+            "A última partida não teve deslize para tentar de novo.",
+            "The last round had no slip to try again."
+        )),
+    }
 }

@@ -6,6 +6,7 @@ mod introduction;
 pub mod json;
 mod lines;
 mod narration;
+pub mod practice;
 mod rematch;
 pub mod saved;
 mod spoken;

@@ -34,6 +34,8 @@ use pencil::Pencil;
 
 enum Step {
     Move {
+        /// How many actions the log held before it.
+        logged: usize,
         before: Rc<dyn Position>,
         mv: String,
         event: Box<Event>,
@@ -266,6 +268,7 @@ impl Round {
         }
         self.log(Action::Move(mv.clone()));
         self.steps.push(Step::Move {
+            logged: self.save.log.len() - 1,
             before,
             mv,
             event: Box::new(event.clone()),

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{Round, Step};
 use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{ATTEMPTS, Hint, Position};
-use crate::text::{decimal, t};
+use crate::rules::{ATTEMPTS, BestPlay, Hint, Position};
+use crate::text::{decimal, runs, t};
 
 pub struct ReviewedMove {
     /// From 1.
@@ -15,6 +15,8 @@ pub struct ReviewedMove {
     /// As it is typed.
     pub mv: String,
     pub before: Rc<dyn Position>,
+    /// How many actions the log held before it.
+    logged: usize,
     pub price: Price,
 }
 
@@ -104,23 +106,43 @@ impl Round {
         self.review.get_or_init(|| Rc::new(self.judge())).clone()
     }
 
+    /// The round as it stood before one of its moves, to be played on with nothing at stake.
+    pub fn before(&self, reviewed: &ReviewedMove) -> Option<Self> {
+        let mut save = self.save.clone();
+        save.log.truncate(reviewed.logged);
+        save.notes.time = None;
+        Self::replay(&save)
+    }
+
+    /// The first move that has a price, of those made since the log held so many actions.
+    pub fn first_move_since(&self, logged: usize) -> Option<ReviewedMove> {
+        self.reviewed_moves(logged).into_iter().next()
+    }
+
     fn judge(&self) -> Review {
-        let moves = self.reviewed_moves();
+        let moves = self.reviewed_moves(0);
         let is_lost = self.outcome().is_some_and(|outcome| !outcome.won);
         let count = self.game().info.unit.count(self.position.count());
-        let best = self.best_play().sentence();
+        let heading = match self.best_play() {
+            // That the best play wins says nothing.
+            BestPlay::Wins(1.0) | BestPlay::Luck => t!("Total: {count}.", "In all: {count}."),
+            best => t!("Total: {count}. {}", "In all: {count}. {}", best.sentence()),
+        };
         Review {
-            heading: t!("Revisão: {count}. {best}", "Review: {count}. {best}"),
+            heading,
             is_lost: is_lost && !self.gave_up(),
             choices_and_luck: self.choices_and_luck(&moves, is_lost),
             moves,
         }
     }
 
-    fn reviewed_moves(&self) -> Vec<ReviewedMove> {
+    fn reviewed_moves(&self, from_action: usize) -> Vec<ReviewedMove> {
         let mut moves = Vec::new();
         for step in &self.steps {
-            if let Step::Move { before, mv, .. } = step
+            if let Step::Move {
+                logged, before, mv, ..
+            } = step
+                && *logged >= from_action
                 && !step.is_computers_move()
                 && let Some(price) = before.price(mv)
             {
@@ -128,6 +150,7 @@ impl Round {
                     number: moves.len() + 1,
                     mv: before.spell(mv),
                     before: before.clone(),
+                    logged: *logged,
                     price,
                 });
             }
@@ -158,7 +181,7 @@ impl Round {
 
 impl Review {
     /// The move that lost, or else the worst, unless all were the best.
-    fn key_move(&self) -> Option<&ReviewedMove> {
+    pub fn key_move(&self) -> Option<&ReviewedMove> {
         let last = self.moves.last()?;
         if self.is_lost && last.price.is_sudden && last.price.grade != Grade::Best {
             return Some(last);
@@ -189,36 +212,13 @@ impl Review {
         }
     }
 
-    fn first_line(&self) -> String {
-        let ChoicesAndLuck { choices, luck } = match self.choices_and_luck {
-            Some(both) if !self.moves.is_empty() => both,
-            _ => return self.heading.clone(),
-        };
-        let choices = decimal(choices, 2);
-        let size = decimal(luck.abs(), 2);
-        if luck >= 0.0 {
-            t!(
-                "{} Suas escolhas custaram {choices}, e a sorte poupou {size}.",
-                "{} Your choices cost {choices}, and luck saved {size}.",
-                self.heading
-            )
-        } else {
-            t!(
-                "{} Suas escolhas custaram {choices}, e o azar, {size}.",
-                "{} Your choices cost {choices}, and bad luck {size}.",
-                self.heading
-            )
-        }
-    }
-
-    /// The result, and the move that mattered most.
+    /// The move that mattered most, and the result.
     pub fn in_short(&self) -> Vec<String> {
-        let mut lines = vec![self.first_line()];
-        match self.key_move() {
-            Some(key_move) => lines.push(key_move.sentence()),
-            None => lines.extend(self.praise()),
+        let mut opening = self.in_a_sentence();
+        if let (Some(sentence), Some(key_move)) = (&mut opening, self.key_move()) {
+            *sentence += &format!(" {}", key_move.why());
         }
-        lines
+        opening.into_iter().chain([self.summing_up()]).collect()
     }
 
     pub fn in_a_sentence(&self) -> Option<String> {
@@ -232,9 +232,28 @@ impl Review {
         Some(t!("Revisão: {initial}{rest}", "Review: {initial}{rest}"))
     }
 
+    /// The move that mattered most, the other slips, the best moves in one line, and the result.
     pub fn in_full(&self) -> Vec<String> {
-        let mut lines = vec![self.first_line()];
-        lines.extend(self.moves.iter().map(ReviewedMove::sentence));
+        let mut lines = self.in_short();
+        let Some(key_move) = self.key_move() else {
+            return lines;
+        };
+        let summing_up = lines.pop();
+        let mut best = Vec::new();
+        for reviewed in self
+            .moves
+            .iter()
+            .filter(|reviewed| reviewed.number != key_move.number)
+        {
+            match reviewed.price.grade {
+                Grade::Best => best.push(reviewed.number),
+                _ => lines.push(reviewed.sentence()),
+            }
+        }
+        if !best.is_empty() {
+            lines.push(t!("Jogadas ótimas: {}.", "Best moves: {}.", runs(&best)));
+        }
+        lines.extend(summing_up);
         lines
     }
 
@@ -246,6 +265,32 @@ impl Review {
             .map(|reviewed| points(reviewed.price.grade))
             .sum();
         points.checked_div(self.moves.len())
+    }
+
+    /// The count beside the best possible, and what made the difference.
+    fn summing_up(&self) -> String {
+        let mut sentences = vec![self.heading.clone()];
+        if let Some(ChoicesAndLuck { choices, luck }) =
+            self.choices_and_luck.filter(|_| !self.moves.is_empty())
+        {
+            if choices >= LEAST_COST_SHOWN {
+                sentences.push(t!(
+                    "Suas escolhas custaram {}.",
+                    "Your choices cost {}.",
+                    decimal(choices, 2)
+                ));
+            }
+            if luck >= LEAST_COST_SHOWN {
+                sentences.push(t!("A sorte poupou {}.", "Luck saved {}.", decimal(luck, 2)));
+            } else if -luck >= LEAST_COST_SHOWN {
+                sentences.push(t!(
+                    "O azar custou {}.",
+                    "Bad luck cost {}.",
+                    decimal(-luck, 2)
+                ));
+            }
+        }
+        sentences.join(" ")
     }
 }
 

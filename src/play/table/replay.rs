@@ -6,6 +6,7 @@ use super::layout::TableLayout;
 use super::panes::{self, Contents};
 use crate::picture::scene::SceneRequest;
 use crate::picture::{Ink, Line};
+use crate::play::practice;
 use crate::round::Round;
 use crate::round::review::ReviewedMove;
 use crate::rules::price::Grade;
@@ -17,8 +18,9 @@ use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
 use crate::text::t;
 
-fn key_hints() -> [KeyHint<Key>; 4] {
+fn key_hints() -> [KeyHint<Key>; 5] {
     [
+        KeyHint::new("t", t!("tentar de novo", "try again")).doing(Key::Char('t')),
         KeyHint::new("←", t!("anterior", "previous")).doing(Key::Arrow(Direction::Left)),
         KeyHint::new("→", t!("seguinte", "next")).doing(Key::Arrow(Direction::Right)),
         KeyHint::new("Tab", t!("próximo deslize", "next slip")).doing(Key::Tab),
@@ -32,6 +34,12 @@ fn ink(grade: Grade) -> Ink {
         Grade::Weak => Ink::CLUE,
         Grade::Error => Ink::BAD,
     }
+}
+
+enum Reaction {
+    Stay,
+    TryAgain,
+    Leave,
 }
 
 struct Replay<'a> {
@@ -127,8 +135,7 @@ impl Replay<'_> {
         }
     }
 
-    /// Tells whether the review goes on.
-    fn press(&mut self, key: Key) -> bool {
+    fn press(&mut self, key: Key) -> Reaction {
         const PAGE: usize = 10;
         let last = self.moves.len() - 1;
         self.at = match key {
@@ -136,7 +143,8 @@ impl Replay<'_> {
                 Some(key) => return self.press(key),
                 None => self.rows.clicked(click).unwrap_or(self.at),
             },
-            Key::Enter | Key::Escape | Key::EndOfInput => return false,
+            Key::Enter | Key::Escape | Key::EndOfInput => return Reaction::Leave,
+            Key::Char('t' | 'T') => return Reaction::TryAgain,
             Key::Arrow(Direction::Left | Direction::Up) | Key::Scroll(Direction::Up) => {
                 self.at.saturating_sub(1)
             }
@@ -153,7 +161,7 @@ impl Replay<'_> {
             }
             _ => self.at,
         };
-        true
+        Reaction::Stay
     }
 }
 
@@ -166,17 +174,22 @@ pub fn step_through(session: &mut Session, round: &Round) -> Result {
         round,
         moves: &review.moves,
         shades: session.settings.get(&SHADE),
-        at: 0,
+        at: review.key_move().map_or(0, |key_move| key_move.number - 1),
         view: PictureView::default(),
         keys: Buttons::default(),
         rows: Buttons::default(),
     };
     loop {
         session.ui.screen.draw(|painter| replay.draw(painter))?;
-        if let Some(key) = session.ui.next_key(None)?
-            && !replay.press(key)
-        {
-            return Ok(());
+        let Some(key) = session.ui.next_key(None)? else {
+            continue;
+        };
+        match replay.press(key) {
+            Reaction::Stay => {}
+            Reaction::Leave => return Ok(()),
+            Reaction::TryAgain => {
+                return practice::try_again(session, round, &review.moves[replay.at]);
+            }
         }
     }
 }
