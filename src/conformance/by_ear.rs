@@ -67,7 +67,10 @@ fn every_answer_follows_the_rules_of_reader_mode() {
             }
         };
         // One line is left for the farewell, or for a dead end.
-        assert!(lines.len() <= 5, "{lines:#?}");
+        assert!(
+            lines.len() <= 5 + round.view().given_clues.len(),
+            "{lines:#?}"
+        );
         if matches!(
             round.save.log.last(),
             Some(Action::Move(_) | Action::GiveUp)

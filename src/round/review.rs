@@ -125,7 +125,7 @@ impl Round {
         let count = self.game().info.unit.count(self.position.count());
         let heading = match self.best_play() {
             // That the best play wins says nothing.
-            BestPlay::Wins(1.0) | BestPlay::Luck => t!("Total: {count}.", "In all: {count}."),
+            BestPlay::Wins(1.0) => t!("Total: {count}.", "In all: {count}."),
             best => t!("Total: {count}. {}", "In all: {count}. {}", best.sentence()),
         };
         Review {

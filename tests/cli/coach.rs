@@ -269,7 +269,8 @@ fn a_given_field_that_needs_a_guess_is_not_said_to_be_always_won() {
         "campo-minado --segredo x..x/..../...o --classico",
         "desistir",
     )
-    .says(&["vence 100% das partidas"]);
+    .never_says("das partidas")
+    .never_says("chutar");
     let unopened = run("gerar campo-minado --semente 1", "")
         .out
         .replace('o', ".");

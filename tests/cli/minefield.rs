@@ -45,24 +45,6 @@ fn the_right_button_flags_and_a_click_on_a_finished_number_opens_around_it() {
 }
 
 #[test]
-fn tab_moves_to_the_hinted_cell_and_marks_what_it_reasons_from() {
-    let home = Home::new();
-    let mut terminal = open(&home, "campo-minado --semente 3");
-    terminal
-        .press(" \t")
-        .shows("Dica: 2 2")
-        .shows("2      [ ] ›    2")
-        .shows("3       2  ›1  ›1");
-    terminal
-        .press("\r")
-        .stops_showing("Dica: 2 2")
-        .press("d\r")
-        .shows("Dica: ")
-        .press("\t\r".repeat(40))
-        .shows("Vitória");
-}
-
-#[test]
 fn a_flag_is_kept_when_the_next_key_is_the_way_out() {
     for way_out in ["sair\r", CTRL_C, "\x04"] {
         let home = Home::new();
@@ -161,4 +143,23 @@ fn a_field_of_ones_own_is_fair_or_is_refused_with_the_most_mines_that_work() {
     run(&format!("{field} 64 --classico"), "").is_refused("no máximo 63");
     run("campo-minado --linhas 20 --colunas 20 --acessivel", "")
         .says(&["20 linhas por 20 colunas, com 49 minas"]);
+}
+
+#[test]
+fn tab_marks_what_each_step_reasons_from_and_ends_on_the_cell() {
+    let home = Home::new();
+    let mut terminal = open(&home, "campo-minado --semente 3");
+    terminal
+        .press(" \t")
+        .shows("Ideia: O 1 na linha 3,")
+        .shows("1  ›1");
+    terminal
+        .press("\t\t")
+        .shows("A jogada é 2 2")
+        .shows("2      [ ] ›    2");
+    terminal
+        .press("\r")
+        .stops_showing("A jogada é")
+        .press("dica\r\r".repeat(40))
+        .shows("Vitória");
 }

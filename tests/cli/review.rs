@@ -56,7 +56,7 @@ fn on_the_minefield_it_names_the_move_that_lost_and_the_flag_that_misled() {
     let call = "campo-minado --semente 3";
     play(call, "5 5|1 1|8 3").says(&[
         "Derrota",
-        "Jogada 3 (8 3): erro",
+        "jogada 3 (8 3): erro",
         "Dava para provar que havia mina",
     ]);
     assert_eq!(grades(call, "5 5|1 1|8 3"), ["otima", "fraca", "erro"]);
@@ -95,53 +95,32 @@ fn the_coach_does_not_take_a_given_word_for_one_of_its_own() {
 }
 
 #[test]
-fn a_nudge_says_more_when_asked_again_and_the_round_counts_apart() {
-    for game in GAMES {
-        let home = Home::new();
-        let out = home
-            .play(
-                &format!("{game} --semente 1 --acessivel"),
-                "ideia|nudge|ideia|desistir",
-            )
-            .never_says("Dica: ")
-            .out
-            .clone();
-        let nudges: Vec<&str> = out
-            .lines()
-            .filter(|line| line.starts_with("Ideia: "))
-            .collect();
-        assert!(
-            nudges.len() == 3 && nudges[0] != nudges[1] && nudges[2].ends_with("digite dica."),
-            "{out}"
-        );
-        assert_eq!(home.stats()[0]["a_parte"]["partidas"], 1);
-    }
-}
-
-#[test]
 fn revisao_gives_the_last_finished_round_in_full() {
     let home = Home::new();
     home.run("revisao", "").says(&["Não há partida terminada"]);
     let short = home.play("adivinhe --segredo 58", "50|40|58");
     short
         .says(&[
-            "Suas escolhas custaram 1,",
-            "Jogada 2 (40): erro",
+            "Revisão: jogada 2 (40): erro",
             "melhor era 75",
             "já estava descartado",
+            "Suas escolhas custaram 1,",
         ])
         .never_says("Jogada 1");
     assert!(home.play("dragao --acessivel", "acccdddbbb").out.contains(
         "jogadas.\nRevisão: jogada 1 (a): fraca, custou uma jogada; melhor era c.\nObrigado"
     ));
     home.play("sapos", "3");
-    home.run("review", "")
-        .says(&["Dragão", "Jogada 1 (a): fraca", "Jogada 10 (b): ótima"]);
-    home.play("", "18").says(&["Jogada 10 (b)"]);
+    home.run("review", "").says(&[
+        "Dragão",
+        "jogada 1 (a): fraca",
+        "Jogadas ótimas: de 2 a 10.",
+    ]);
+    home.play("", "18").says(&["Jogadas ótimas"]);
     home.run("revisao adivinhe", "").says(&[
-        "Jogada 1 (50): ótima",
-        "Jogada 2 (40): erro",
+        "jogada 2 (40): erro",
         "Jogada 3",
+        "Jogadas ótimas: 1.",
     ]);
 }
 
@@ -162,12 +141,76 @@ fn the_table_steps_through_the_moves_with_the_picture_as_it_was() {
     home.play("dragao", "cacc|desistir");
     let mut terminal = crate::pty::Terminal::open(&home, "revisao");
     terminal
-        .shows("1 de 4")
-        .shows("3 caudas")
-        .press("\t")
         .shows("2 de 4")
         .shows("[ A ")
         .shows("4 caudas")
         .shows("ficou igual");
-    assert_eq!(terminal.press("\r").shows("Jogada 4 (c)").exits(), 0);
+    terminal
+        .press(crate::pty::LEFT)
+        .shows("1 de 4")
+        .shows("3 caudas");
+    terminal
+        .press("\t")
+        .shows("2 de 4")
+        .press("t")
+        .shows("Treino");
+    assert_eq!(
+        terminal
+            .press("c\r")
+            .shows("Isso!")
+            .shows("Jogadas ótimas")
+            .exits(),
+        0
+    );
+}
+
+#[test]
+fn the_steps_end_at_the_hint_and_the_round_counts_apart() {
+    for game in GAMES {
+        let answers = objects(
+            &format!("{game} --fase 12"),
+            &("ideia|".repeat(30) + "dica"),
+        );
+        let [_, first, .., last, hint] = &answers[..] else {
+            panic!()
+        };
+        assert!(first["passo"]["jogada"].is_null(), "{first}");
+        assert_eq!(last["passo"]["jogada"], hint["dica"]["jogada"]);
+
+        let home = Home::new();
+        home.play(&format!("{game} --semente 1 --acessivel"), "nudge|desistir")
+            .says(&["Ideia: "])
+            .never_says("Dica: ");
+        assert_eq!(home.stats()[0]["a_parte"]["partidas"], 1);
+    }
+}
+
+#[test]
+fn a_step_names_the_clues_that_it_uses_and_what_they_prove() {
+    let step = &objects("senha --fase 27", "ideia")[1]["passo"];
+    assert_eq!(step["tentativas"], serde_json::json!([1, 2]));
+    assert_eq!(
+        step["conclusoes"][0],
+        serde_json::json!({"marca": "fixar", "alvo": "0"})
+    );
+    play("code --stage 27 --language en", "nudge").says(&[
+        "Clues 1 and 2 only swap 0 and 4 for 2 and 9",
+        "0 and 4 are in",
+    ]);
+}
+
+#[test]
+fn a_slip_can_be_tried_again_and_nothing_is_stored() {
+    let home = Home::new();
+    home.play("adivinhe --segredo 58", "50|40|58");
+    let results = home.read("dados/resultados.txt");
+    home.play("revisao --tentar", "99|75")
+        .says(&["jogada 2", "Ainda não", "Isso!"])
+        .goes_on();
+    assert_eq!(home.read("dados/resultados.txt"), results);
+    assert!(home.saves("adivinhe").is_empty());
+    home.play("dragao", "cccdddbbb")
+        .never_says("0,00")
+        .never_says("100%");
+    home.run("review --retry", "").says(&["não teve deslize"]);
 }

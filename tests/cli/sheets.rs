@@ -282,7 +282,9 @@ fn dragao() {
         }
     };
     for puzzle in sheets("dragao", &[3, 14, 26]) {
-        let [heads, tails, most] = puzzle.after("dragão tem")[..] else {
+        let [heads, tails, most] =
+            [puzzle.after("dragão tem"), puzzle.after("com mais de")].concat()[..]
+        else {
             panic!()
         };
         let blows: Vec<_> = puzzle

@@ -17,6 +17,10 @@ fn dealt(call: &str) -> String {
         .filter(char::is_ascii_digit)
         .collect();
     position["fase"] = position["fase"]["meta"].clone();
+    // These came after the stages were pinned, and repeat the numbers of the rule.
+    for field in ["carros", "favorita", "apresentador"] {
+        position.as_object_mut().unwrap().shift_remove(field);
+    }
     let all = json!([position, numbers, last["fim"]["segredo"]]).to_string();
     format!(
         "{:016x}",

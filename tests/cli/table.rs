@@ -6,7 +6,7 @@ use crate::home::HOME;
 use crate::pty::{CTRL_C, DOWN, LEFT, RIGHT, Terminal, UP};
 use crate::support::{BINARY, GAMES, Home, Random};
 
-pub const KEYS: &str = "Tab dica";
+pub const KEYS: &str = "Tab ideia";
 
 pub fn open(home: &Home, call: &str) -> Terminal {
     let mut terminal = Terminal::open(home, &format!("{call} --som nenhum"));
@@ -446,16 +446,10 @@ fn senha_shows_ten_guesses_and_keeps_the_digits_that_are_crossed_out() {
         .press("0123\r".repeat(9) + "4567\r")
         .shows(" 1   0   1   2   3")
         .shows("10   4   5   6   7");
-    let (row, column) = terminal.find("Riscar");
-    assert_eq!(
-        terminal
-            .click(0, (row, column + 11))
-            .shows("[×]")
-            .press("sair\r")
-            .exits(),
-        0
-    );
-    open(&home, "continuar").shows("0  ×  2");
+    let (row, column) = terminal.find("Jogar ");
+    terminal.click(2, (row, column + 11)).shows("Riscado: 1.");
+    assert_eq!(terminal.press("sair\r").exits(), 0);
+    open(&home, "continuar").shows("×1");
 }
 
 #[test]

@@ -59,7 +59,7 @@ pub fn scene(
         .latest_first()
         .map(|attempt| row(attempt.guess, role(attempt.answer), attempt.answer.name()));
     let line = NumberLine {
-        attempts: tried.count(),
+        attempts: tried.count() + usize::from(half_set.is_some()),
         range,
         label_length: 7,
         answer_width: 7,

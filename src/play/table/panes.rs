@@ -98,10 +98,10 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
         hints.push(word(Keyword::Redo));
     }
     if Rematch::is_offered(round) {
-        for (at, rematch) in Rematch::ALL.into_iter().enumerate() {
+        for rematch in Rematch::ALL {
             let word = rematch.word().to_string();
             hints.insert(
-                at,
+                0,
                 KeyHint::new(format!("F{}", rematch.key()), word.clone()).doing(word),
             );
         }
