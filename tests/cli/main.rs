@@ -9,6 +9,7 @@ mod json;
 mod judge;
 mod lessons;
 mod menu;
+mod pencil;
 mod reader;
 mod review;
 mod review_costs;

@@ -163,3 +163,31 @@ fn tab_marks_what_each_step_reasons_from_and_ends_on_the_cell() {
         .press("dica\r\r".repeat(40))
         .shows("Vitória");
 }
+
+#[test]
+fn a_pause_hides_the_field_and_a_key_deals_it_again_apart() {
+    let home = Home::new();
+    let mut terminal = open(&home, "campo-minado --semente 3");
+    terminal
+        .press(" ")
+        .shows("Por abrir: 27")
+        .shows("2   1   1   1");
+    terminal
+        .press("pausa\r")
+        .stops_showing("2   1   1   1")
+        .press("\r")
+        .shows("2   1   1   1");
+    terminal
+        .press("\x1bOR")
+        .stops_showing("2   1   1   1")
+        .press("5 5\r")
+        .shows("Por abrir: 27");
+    assert_eq!(
+        terminal
+            .press("dica\r\r".repeat(40))
+            .shows("Vitória")
+            .exits(),
+        0
+    );
+    assert!(terminal.written().contains("3BV"));
+}

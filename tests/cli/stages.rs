@@ -179,3 +179,43 @@ fn the_help_sets_a_rounds_own_rules_apart_from_the_usual_ones() {
         .never_says("jogo comum")
         .never_says("Nesta partida");
 }
+
+#[test]
+fn a_right_decision_is_a_success_whatever_the_door_holds() {
+    let unlucky = (1..=30).find_map(|stage| {
+        let call = format!("monty-hall --fase {stage}");
+        let door = crate::json::objects(&call, "dica")[1]["dica"]["jogada"]
+            .as_str()?
+            .to_owned();
+        let home = Home::new();
+        let run = home.play(&call, &door);
+        run.out.contains("Derrota").then_some((home, run))
+    });
+    let (home, run) = unlucky.unwrap();
+    run.says(&["Decisão certa!", "Derrota", "Medalha de ouro"]);
+    assert_eq!(home.stats()[0]["vitorias"], 1);
+}
+
+#[test]
+fn a_program_is_told_enough_to_decide_and_meets_the_true_odds() {
+    let position = &crate::json::objects("monty-hall --fase 20", "sair")[0]["posicao"];
+    assert_eq!(position["carros"], 1);
+    assert_eq!(position["favorita"], json!({"porta": 2, "vezes": 7}));
+    assert_eq!(
+        position["apresentador"],
+        json!({"habito": "se-bode", "abre": 1, "uma_vez_em": 5})
+    );
+    let wins = run("simular monty-hall --fase 1 --semente 1 --json", "").json()["vitorias"]
+        .as_u64()
+        .unwrap();
+    assert!((620..710).contains(&wins), "{wins}");
+}
+
+#[test]
+fn a_stage_says_only_what_is_true_of_it() {
+    play("forca --fase 15 --idioma en", "resign")
+        .says(&["The saying was", "The aim is"])
+        .never_says("best possible");
+    let ring = Home::new().start("primos --fase 13").follow_hints();
+    assert!(ring.last().unwrap().contains("A roda fechou: "), "{ring:?}");
+}

@@ -1,0 +1,73 @@
+//! Marks, notes, and the questions that spare bookkeeping.
+
+use crate::support::{Home, play};
+
+#[test]
+fn every_game_takes_a_mark_and_the_same_word_lifts_it() {
+    for (game, line, told) in [
+        ("senha", "riscar 5 2", "Riscado: 5 na posição 2."),
+        ("adivinhe", "cross 55 40", "Riscado: de 40 a 55."),
+        ("armadilha", "talvez 7", "Talvez: 7."),
+        ("estrelas", "pin 64", "Fixado: 64."),
+        ("corrente", "riscar 3", "Perde: 3 elos."),
+        ("dragao", "fixar 2 0", "Vence: 2 cabeças e 0 caudas."),
+        ("primos", "fixar 4 7", "Fixado: 4 no lugar 7."),
+        ("campo-minado", "talvez 1 2", "Talvez: linha 1, coluna 2."),
+        ("forca", "riscar ç", "Riscado: letra C."),
+        ("sapos", "riscar 3", "Riscado: 3."),
+        ("monty-hall", "maybe 2", "Talvez: 2."),
+    ] {
+        let home = Home::new();
+        home.play(game, line).says(&[told]);
+        home.play("continuar", &format!("estado|notas|{line}|notas"))
+            .says(&[told, told, "Sem marca", "Nenhuma nota"]);
+    }
+}
+
+#[test]
+fn marks_keep_the_medal_and_are_not_trusted_by_the_coach() {
+    play("estrelas --fase 6", "riscar 171|nota é o 171?|171").says(&["Medalha de ouro"]);
+    play("estrelas --fase 6", "riscar 171|fixar 170|dica").says(&["Dica: 171"]);
+}
+
+#[test]
+fn a_full_row_of_pins_is_played_at_once() {
+    play(
+        "primos --tamanho 4",
+        "fixar 4 4|fixar 2 2|jogar|fixar 1 1|fixar 3 3|jogar",
+    )
+    .says(&["Nada a jogar"])
+    .ends("Vitória");
+}
+
+#[test]
+fn a_note_stays_text_in_a_save() {
+    let home = Home::new();
+    home.play("sapos", "nota fim|note desistir; jogada 3|nota \x1b[31m");
+    home.play("continuar", "notas")
+        .says(&["Nota 1: fim", "Nota 2: desistir; jogada 3"])
+        .never_says("\x1b")
+        .goes_on();
+}
+
+#[test]
+fn questions_tell_what_the_table_shows_and_no_more() {
+    play("adivinhe --segredo 58", "50|restam").says(&["Restam: de 51 a 100."]);
+    play("estrelas --fase 6", "left|regra|faixas 175|historico").says(&[
+        "Achar o que resta é o desafio",
+        "Vale ouro",
+        "de 168 a 171 e de 179 a 182",
+        "Pista, 175",
+    ]);
+    play("primos", "vizinhos 4").says(&["Ao lado do 4: 1, 3, 7 ou 9."]);
+}
+
+#[test]
+fn what_is_undone_can_be_redone_and_a_restart_undone() {
+    play(
+        "dragao",
+        "refazer|ccc|recomecar|desfazer|desfazer|redo|dddbbb",
+    )
+    .says(&["Não há o que refazer"])
+    .ends("Vitória");
+}
