@@ -7,3 +7,4 @@ mod pictures;
 mod random_play;
 mod replay;
 mod stages;
+mod steps;

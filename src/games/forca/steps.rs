@@ -114,3 +114,84 @@ fn vowels(visible: &Visible) -> HintStep {
         )
     })
 }
+
+#[test]
+fn every_count_holds_for_the_words_of_the_list() {
+    use crate::dice::Seed;
+    use crate::rules::Hint;
+    use crate::rules::stage::StageRequest;
+    use crate::text::{Lang, fold};
+
+    for number in 1..=200 {
+        let mut request = StageRequest {
+            number,
+            dice: Seed(number as u64).dice(),
+            lang: Lang::Pt,
+        };
+        let mut position = super::stages::stage(&mut request).start;
+        while position.turn().prompt().is_some() {
+            let facts = position.facts();
+            let tried: String = facts["tentadas"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter_map(|letter| letter.as_str())
+                .collect();
+            let shown: String = facts["palavra"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|slot| slot.as_str().unwrap_or("_"))
+                .collect();
+            let hidden = |text: &str| {
+                text.replace(|c: char| c.is_ascii_alphabetic() && !tried.contains(c), "_")
+            };
+            let list = if shown.contains(' ') {
+                super::word::sayings()
+            } else {
+                super::word::all()
+            };
+            let of_theme = list.iter().filter(|word| {
+                facts["pista"].is_null() || facts["pista"] == word.clue.as_deref().unwrap()
+            });
+            let fitting: Vec<String> = of_theme
+                .filter(|word| word.text.chars().count() == shown.chars().count())
+                .map(|word| fold(&word.text))
+                .filter(|text| hidden(text) == fold(&shown))
+                .collect();
+            let holding = |letter: char| {
+                fitting
+                    .iter()
+                    .filter(|text| text.contains(letter.to_ascii_lowercase()))
+                    .count()
+            };
+
+            let steps = position.steps();
+            assert!(
+                steps[1]
+                    .words
+                    .contains(&format!("combina com {}.", fitting.len())),
+                "{steps:?}"
+            );
+            for letter in
+                ('A'..='Z').filter(|letter| steps[2].words.contains(&format!("letra {letter}")))
+            {
+                assert!(
+                    steps[2]
+                        .words
+                        .contains(&format!("letra {letter} em {}", holding(letter)))
+                );
+            }
+            for (spot, mark) in steps.iter().flat_map(|step| &step.findings) {
+                assert_eq!(
+                    holding(char::from(spot.0[0] as u8)),
+                    if *mark == Mark::Out { 0 } else { fitting.len() }
+                );
+            }
+            let Hint::Play { mv, .. } = position.hint() else {
+                panic!()
+            };
+            position = position.play(&mv).unwrap().position;
+        }
+    }
+}
