@@ -101,6 +101,8 @@ pub struct Scene {
     pub focus: Option<String>,
     /// Where it shades what is ruled out, the rest in words.
     pub unshaded: Option<String>,
+    /// It has given up its true shape, for lack of room.
+    pub is_cramped: bool,
     /// A few words beside the game's name.
     pub status: String,
 }
@@ -151,6 +153,12 @@ impl Scene {
             } else {
                 target.column - 1
             };
+            if mark == Mark::Out && !target.is_tile {
+                for column in target.column..target.column + target.width {
+                    let glyph = self.canvas.get(target.row, column).glyph;
+                    self.canvas.set(target.row, column, Ink::Quiet, glyph);
+                }
+            }
             self.canvas.set(target.row, column, mark.ink(), mark.sign());
             target.words += &format!(", {}", name_of(mark));
             if !target.preview.is_empty() {

@@ -160,7 +160,10 @@ impl Round {
                     &request,
                     sheet.scene(request.columns),
                 );
-                if is_in_use || request.fits(&both) || request.purpose == Purpose::Ear {
+                if is_in_use
+                    || request.fits(&both) && !both.is_cramped
+                    || request.purpose == Purpose::Ear
+                {
                     both
                 } else {
                     position.scene(&request)

@@ -1,10 +1,11 @@
 //! What can be marked in a game, and how its spots are typed and told.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::picture::{Mark, Marks, Spot};
 use crate::text::{
-    Noun, Phrase, Refusal, all_of, capitalised, fold, joined, refusal, runs, t, typed,
+    Noun, Phrase, Refusal, all_of, capitalised, fold, joined, one_of, refusal, runs, t, typed,
 };
 
 /// So many numbers at most are marked by one line.
@@ -196,10 +197,36 @@ impl Markable {
         }
     }
 
-    /// Spots in ascending order, as they are told.
+    /// Spots in ascending order, as they are told. A table is told row by row.
     pub fn names(&self, spots: &[Spot]) -> String {
+        let mut rows: BTreeMap<Vec<usize>, Vec<usize>> = BTreeMap::new();
         match self {
             Self::Numbers(_) => runs(&spots.iter().map(|spot| spot.0[0]).collect::<Vec<_>>()),
+            Self::Placements(placements) => {
+                for Spot(numbers) in spots {
+                    rows.entry(numbers[1..].to_vec())
+                        .or_default()
+                        .push(numbers[0]);
+                }
+                let row = |(place, things): (Vec<usize>, Vec<usize>)| match place[..] {
+                    [place] => format!("{} {} {place}", all_of(things), placements.in_place),
+                    _ => all_of(things),
+                };
+                joined(rows.into_iter().map(row), "; ")
+            }
+            Self::Positions(counts) if spots.len() > 1 => {
+                let last = counts.len() - 1;
+                for Spot(numbers) in spots {
+                    rows.entry(numbers[..last].to_vec())
+                        .or_default()
+                        .push(numbers[last]);
+                }
+                let row = |(others, numbers): (Vec<usize>, Vec<usize>)| match others[..] {
+                    [] => all_of(numbers),
+                    _ => t!("{} com {}", "{} with {}", all_of(others), one_of(numbers)),
+                };
+                joined(rows.into_iter().map(row), "; ")
+            }
             _ => joined(spots.iter().map(|spot| self.name(spot)), "; "),
         }
     }

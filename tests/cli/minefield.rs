@@ -178,9 +178,9 @@ fn a_pause_hides_the_field_and_a_key_deals_it_again_apart() {
         .press("\r")
         .shows("2   1   1   1");
     terminal
+        .press("2 2\r")
+        .stops_showing("Por abrir: 27")
         .press("\x1bOR")
-        .stops_showing("2   1   1   1")
-        .press("5 5\r")
         .shows("Por abrir: 27");
     assert_eq!(
         terminal
@@ -190,4 +190,5 @@ fn a_pause_hides_the_field_and_a_key_deals_it_again_apart() {
         0
     );
     assert!(terminal.written().contains("3BV"));
+    assert_eq!(home.stats()[0]["a_parte"]["vitorias"], 1);
 }

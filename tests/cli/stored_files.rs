@@ -412,3 +412,31 @@ proptest! {
         prop_assert_eq!(home.run("continuar", "").status, Some(0));
     }
 }
+
+#[test]
+fn the_files_of_format_2_open_whole() {
+    let home = from_format(2);
+    assert_eq!(rounds(&home), 8);
+    home.run("trilha senha", "").says(&["Ouro: 27."]);
+    home.run("sapos --diario=2026-12-25", "")
+        .says(&["conta à parte"]);
+    home.run("revisao adivinhe", "")
+        .says(&["Total: 0 tentativas"]);
+    home.play("senha --diario=2026-12-24", "desistir")
+        .says(&["Continuando", "1234"]);
+    home.play("continuar senha", "notas|0429")
+        .says(&["Riscado: 1 e 3.", "em 2 tentativas"]);
+    for game in [
+        "corrente",
+        "sapos",
+        "dragao",
+        "primos",
+        "campo-minado",
+        "forca",
+    ] {
+        home.play(&format!("continuar {game}"), "desistir")
+            .says(&["Continuando"])
+            .ends("Derrota");
+    }
+    assert_eq!(rounds(&home), 16);
+}

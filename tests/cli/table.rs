@@ -33,7 +33,7 @@ fn the_arrows_alone_win() {
         ("dragao --cabecas 1 --caudas 2", "vvv!^^^v!"),
         ("forca --segredo bobo", ">!v>>>>>!"),
         ("campo-minado --segredo x../.x./..x", "^!>!v!v<!<!^!"),
-        ("adivinhe --segredo 71", "vv>!"),
+        ("adivinhe --segredo 61", "vv>!"),
         ("senha --segredo 0123", ">!>!>!>!"),
     ] {
         let home = Home::new();

@@ -67,6 +67,7 @@ pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
         grid: Some(grid),
         focus: Some(field.latest.unwrap_or(middle).to_string()),
         unshaded: None,
+        is_cramped: false,
         status: status(board),
     }
 }

@@ -49,18 +49,17 @@ pub fn scene(primos: &Primos, request: &SceneRequest) -> Scene {
         };
         let step = seats.step();
         let per_line = if 10 * step <= request.columns { 10 } else { 5 }.min(primos.size());
-        let is_ring = primos
-            .seating
-            .as_ref()
-            .is_some_and(|seating| seating.is_ring);
+        let is_ring = primos.is_ring();
         // With a sheet of marks under it, a small window has no room for the ring.
         let ring = is_ring
             .then(|| seats.in_a_ring())
             .filter(|ring| size > Size::Small || ring.height() + 3 <= request.rows);
+        let is_cramped = is_ring && ring.is_none();
         let drawn = ring.unwrap_or_else(|| seats.in_lines(per_line));
         let width = drawn.width().max(per_line * step);
         let mut scene = Scene {
             status: t!("{} de {}", "{} of {}", primos.row.len(), primos.size()),
+            is_cramped,
             ..Scene::default()
         };
         scene.canvas.overlay_centred(0, 0, width, &drawn);
