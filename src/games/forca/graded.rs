@@ -1,0 +1,99 @@
+//! Forca's graded puzzles. They get harder as the word strays from the common letters, loses its
+//! theme, and at last slips away, with ever fewer errors to spare.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::gallows::PARTS;
+use super::stages::{self, Variant};
+use super::word::Word;
+use super::{Forca, word};
+use crate::rules::difficulty::{Difficulty, Graded};
+use crate::rules::stage::{Stage, StageRequest};
+
+/// The errors of a player who tries the letters from the commonest in the list to the rarest.
+fn errors_by_frequency(word: &Word, commonest_first: &[char]) -> usize {
+    let last_hit = commonest_first
+        .iter()
+        .rposition(|&letter| word.has(letter))
+        .unwrap_or(0);
+    commonest_first[..last_hit]
+        .iter()
+        .filter(|&&letter| !word.has(letter))
+        .count()
+}
+
+fn commonest_first(list: &[Word]) -> Vec<char> {
+    let mut counts = [0; 26];
+    for letter in list.iter().flat_map(Word::letters) {
+        counts[letter as usize - 'A' as usize] += 1;
+    }
+    let mut letters: Vec<char> = ('A'..='Z').collect();
+    letters.sort_by_key(|&letter| Reverse(counts[letter as usize - 'A' as usize]));
+    letters
+}
+
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+    let variant = match difficulty.get() {
+        1..=4 => Variant::FewerErrors,
+        5 | 6 => Variant::LongWithNoTheme,
+        7 | 8 => Variant::ShortWithNoTheme,
+        _ => Variant::Slippery,
+    };
+    let [shortest, longest] = difficulty.pick([
+        [4, 6],
+        [5, 7],
+        [5, 9],
+        [5, 10],
+        [8, 12],
+        [8, 10],
+        [5, 7],
+        [5, 7],
+        [5, 9],
+        [5, 9],
+    ]);
+    let given = difficulty.pick([2, 1, 1, 0, 2, 1, 0, 0, 1, 1]);
+    let spare = difficulty.pick([4, 3, 2, 2, 1, 1, 1, 1, 0, 0]);
+    let list = request.lang.speaking(word::all);
+    let commonest_first = commonest_first(list);
+    let limit = if variant == Variant::FewerErrors {
+        PARTS.len() - 1
+    } else {
+        PARTS.len()
+    };
+    let (start, errors) = request.nearest(
+        difficulty.pick([4, 6, 8, 10, 8, 12, 13, 17, 14, 20]),
+        5,
+        |request| {
+            let mut word = request.dice.pick(list);
+            let mut letters: Vec<char> = word
+                .letters()
+                .collect::<BTreeSet<_>>()
+                .into_iter()
+                .collect();
+            if !(shortest..=longest).contains(&word.text.chars().count())
+                || letters.len() < given + 2
+            {
+                return None;
+            }
+            let tried = request.dice.choose(&mut letters, given).to_vec();
+            let pool = stages::pool(list, &word, variant);
+            let effort = errors_by_frequency(&word, &commonest_first);
+            word.clue = word.clue.filter(|_| variant.has_theme());
+            let start = Forca {
+                limit,
+                tried,
+                pool: Some(Rc::new(pool)),
+                ..Forca::new(Some(word))
+            };
+            let errors = stages::errors_of_the_coach(&start)?;
+            // Nobody can be held to fewer than two errors in a word that they cannot know.
+            (2..limit).contains(&(errors + spare)).then_some(Graded {
+                puzzle: (start, errors),
+                effort: effort + 2 * errors,
+            })
+        },
+    );
+    stages::allowing(start, variant, errors + spare)
+}
