@@ -76,16 +76,16 @@ impl Batch {
         let options = options(setup, ui)?;
         let secrets = match amount {
             Amount::Count(count) => Secrets::Drawn(count),
+            Amount::Every { instead } if options.difficulty().is_some() => {
+                return Err(too_many(instead));
+            }
             Amount::Every { .. } if !game.hides_something() || options.stage().is_some() => {
                 Secrets::Drawn(1)
             }
             Amount::Every { instead } => {
                 let secrets = game.secrets(&options);
                 if secrets.is_empty() {
-                    return Err(Stop::BadCall(t!(
-                        "São segredos demais para listar: use --{instead}.",
-                        "There are too many secrets to list: use --{instead}."
-                    )));
+                    return Err(too_many(instead));
                 }
                 Secrets::Every(secrets)
             }
@@ -98,10 +98,16 @@ impl Batch {
     }
 
     pub fn best_play(&self) -> BestPlay {
-        if self.options.stage().is_some()
+        if self.options.is_staged()
             && let Ok(round) = Round::new(self.deal(0, Seed(0)))
         {
-            return round.best_play();
+            return match round.best_play() {
+                // Each graded puzzle has a count of its own.
+                BestPlay::Least(_) | BestPlay::Aim(_) if self.options.difficulty().is_some() => {
+                    BestPlay::Wins(1.0)
+                }
+                best => best,
+            };
         }
         (self.game.best_play)(&self.options, None)
     }
@@ -153,4 +159,11 @@ pub enum Amount {
     Every {
         instead: Phrase,
     },
+}
+
+fn too_many(instead: Phrase) -> Stop {
+    Stop::BadCall(t!(
+        "São segredos demais para listar: use --{instead}.",
+        "There are too many secrets to list: use --{instead}."
+    ))
 }

@@ -165,7 +165,7 @@ pub fn call(round: &Round) -> String {
     if seed_cannot_draw_it && let Some(secret) = &deal.secret {
         words.push(format!("--segredo={}", quoted(secret)));
     }
-    if round.stage.is_none() {
+    if deal.options.stage().is_none() {
         words.push(format!("--semente={}", deal.seed.0));
         words.push(format!("--idioma={}", Lang::current().code()));
     }

@@ -7,11 +7,10 @@ use clap_complete::Shell;
 
 use super::flags::{command, flag, option_flag, optional, switch, topic};
 use super::names;
-use crate::games;
 use crate::rules::GameEntry;
-use crate::rules::options::{OptionSpec, PLAYERS, STAGE};
-use crate::settings;
+use crate::rules::options::{DIFFICULTY, OptionSpec, PLAYERS, STAGE};
 use crate::text::{capitalised, one_of, slug, t};
+use crate::{games, settings};
 
 pub fn root() -> Command {
     root_with(&games::ALL.iter().collect::<Vec<_>>())
@@ -99,7 +98,7 @@ fn is_players(option: &OptionSpec) -> bool {
 }
 
 fn is_stage(option: &OptionSpec) -> bool {
-    option.name == STAGE.spec.name
+    [STAGE.spec.name, DIFFICULTY.spec.name].contains(&option.name)
 }
 
 /// A game with the options that matter when no person plays it.

@@ -10,7 +10,7 @@ use super::names;
 use crate::dealing::{GameSetup, Puzzle};
 use crate::dice::Seed;
 use crate::rules::GameEntry;
-use crate::rules::options::{OptionKind, OptionSpec, STAGE};
+use crate::rules::options::{OptionKind, OptionSpec};
 use crate::text::decode::excerpt;
 use crate::text::{Phrase, Refusal, refusal, slug, t};
 
@@ -139,10 +139,10 @@ fn refuse_options_beside_a_stage(setup: &GameSetup, matches: &ArgMatches) -> Res
         .unusual()
         .or(list_option)
         .map(|option| option.name);
-    if setup.options.stage().is_some()
+    if let Some(staging) = setup.options.staging()
         && let Some(other) = puzzle_flag(matches).or(other_option)
     {
-        return Err(clash(STAGE.spec.name, other));
+        return Err(clash(staging.name, other));
     }
     let is_daily_stage = text(matches, names::DAILY).is_some() && !setup.game.hides_something();
     if is_daily_stage && let Some(other) = other_option {

@@ -25,7 +25,7 @@ fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally
 fn simulate<'a>(ui: &Ui, batch: &'a Batch, seed: Seed) -> Result<Report<'a>> {
     let coached = tally(ui, batch, seed, Strategy::Coach(COACH))?;
     let mut compared = Vec::new();
-    if batch.options.stage().is_none() {
+    if !batch.options.is_staged() {
         for &strategy in batch.game.info.strategies {
             let tally = match strategy {
                 Strategy::Coach(_) => coached.clone(),

@@ -58,7 +58,9 @@ fn sentences(standing: &Standing) -> Vec<String> {
 
 /// All about one game under one set of options. By ear, its chart is told in words.
 pub fn detail(standing: &Standing, mode: Mode) -> Vec<Passage> {
-    let title = if standing.is_of_stages() {
+    let title = if standing.options.difficulty().is_some() {
+        t!("{} (enigmas)", "{} (puzzles)", standing.game.info.name)
+    } else if standing.is_of_stages() {
         t!("{} (fases)", "{} (stages)", standing.game.info.name)
     } else {
         standing.game.title(&standing.options)

@@ -9,7 +9,7 @@ mod coach;
 pub mod narrowing;
 mod position;
 
-pub use coach::best_guess;
+pub use coach::{best_guess, effort};
 pub use position::GuessingStage;
 
 use std::fmt::{Debug, Display};

@@ -104,6 +104,22 @@ impl<G: Guessing> GuessingStage<G> {
         )
     }
 
+    /// The same, where even a puzzle of many attempts can be set on paper.
+    pub fn into_graded_stage(self, rule: String, idea: String) -> Stage {
+        let attempts = ATTEMPTS.count(self.possible.attempts_needed());
+        let stage = self.into_stage(rule, idea);
+        if stage.paper.is_some() {
+            return stage;
+        }
+        stage.on_paper(
+            WorksheetTask::NextMove,
+            t!(
+                "Que primeiro palpite garante acertar com até {attempts}?",
+                "Which first guess makes sure of a hit within {attempts}?"
+            ),
+        )
+    }
+
     fn answered(&self, guess: &G::Guess, text: &str) -> Result<(Self, Event), Refusal> {
         let mut answers = self.possible.answers(guess).into_iter();
         let Some(PossibleAnswer {

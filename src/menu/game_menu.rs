@@ -9,7 +9,7 @@ use crate::play::saved;
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::rules::GameEntry;
-use crate::rules::options::{OptionKind, OptionSpec, Options, STAGE};
+use crate::rules::options::{DIFFICULTY, OptionKind, OptionSpec, Options, STAGE};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::{self, Mode};
@@ -114,7 +114,8 @@ pub fn open_game(session: &mut Session, game: &'static GameEntry) -> Result {
 fn adjustable(game: &GameEntry) -> impl Iterator<Item = &'static OptionSpec> {
     let options = game.info.options.iter().copied();
     options.filter(|option| {
-        option.name != STAGE.spec.name && !matches!(option.kind, OptionKind::List(_))
+        ![STAGE.spec.name, DIFFICULTY.spec.name].contains(&option.name)
+            && !matches!(option.kind, OptionKind::List(_))
     })
 }
 

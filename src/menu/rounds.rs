@@ -106,7 +106,7 @@ pub fn begin_or_resume(session: &mut Session, round: Round) -> Result<Ending> {
 pub fn play_on(session: &mut Session, mut round: Round) -> Result {
     let game = round.game();
     let options = round.save.deal.options.clone();
-    let is_one_of_a_kind = options.stage().is_some() || round.save.deal.origin != Origin::Drawn;
+    let is_one_of_a_kind = options.is_staged() || round.save.deal.origin != Origin::Drawn;
     while let Ending::Finished { .. } = begin_or_resume(session, round)?
         && !is_one_of_a_kind
         && let Some(next) = next_round(session, game, &options)?

@@ -46,7 +46,7 @@ pub fn play(session: &mut Session, game: &'static GameEntry) -> Result {
         return Ok(());
     };
     let options = round.save.deal.options.clone();
-    if options.stage().is_some() {
+    if options.is_staged() {
         return play::resume(session, round).map(drop);
     }
     session.say("")?;

@@ -5,7 +5,7 @@ mod ink;
 pub mod lettering;
 pub mod mark_sheet;
 mod marks;
-mod number_chart;
+pub mod number_chart;
 pub mod number_line;
 pub mod scene;
 pub mod sprite;

@@ -6,7 +6,6 @@ use serde_json::Value;
 use super::pace::PaceFacts;
 use super::standings::{Standing, Trend};
 use super::tally::TallyFacts;
-use crate::rules::options::STAGE;
 use crate::rules::{BestPlayFacts, Ranking, to_json};
 
 #[derive(Serialize)]
@@ -73,8 +72,8 @@ impl StandingFacts {
         let game = standing.game;
         let mut options = to_json(&standing.options);
         let mut best_play = None;
-        if standing.is_of_stages() {
-            options[STAGE.spec.name.id()] = Value::Null;
+        if let Some(staging) = standing.options.staging() {
+            options[staging.name.id()] = Value::Null;
         } else {
             best_play = Some((game.best_play)(&standing.options, None).into());
         }

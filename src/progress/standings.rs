@@ -10,6 +10,7 @@ use super::pace::Pace;
 use super::tally::{ROUNDS, Tally, WINS};
 use crate::games;
 use crate::rules::GameEntry;
+use crate::rules::difficulty::Difficulty;
 use crate::rules::options::Options;
 use crate::store::results::{Record, Results};
 use crate::text::{decimal, t};
@@ -78,8 +79,12 @@ impl Standing {
         let game = games::ALL.iter().find(|game| game.id() == record.game)?;
         let mut options = Options::parse(game.info.options, record.options)?;
         // A game's stages stand together. The trail has each one's medal.
-        if options.stage().is_some() {
-            options = game.stage_options(1);
+        if options.is_staged() {
+            options = if options.stage().is_some() {
+                game.stage_options(1)
+            } else {
+                game.graded_options(Difficulty::EASIEST)
+            };
         }
         Some(Self {
             game,
@@ -145,7 +150,7 @@ impl Standing {
     }
 
     pub fn is_of_stages(&self) -> bool {
-        self.options.stage().is_some()
+        self.options.is_staged()
     }
 
     /// `4 tentativas`, or the best time in a timed game.

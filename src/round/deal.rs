@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use crate::dice::Seed;
 use crate::rules::GameEntry;
+use crate::rules::difficulty::Difficulty;
 use crate::rules::options::{LAST_STAGE, Options};
 use crate::rules::stage::COURSE;
 use crate::text::Lang;
@@ -26,7 +27,7 @@ pub struct Deal {
     /// For a stage, the language of its words. It holds if the round is resumed in the other one.
     pub stage_language: Option<Lang>,
     pub origin: Origin,
-    /// For the computer's moves that are yet to be made. Those already made are in the log.
+    /// For a stage's puzzle, and for the computer's moves that are yet to be made.
     pub seed: Seed,
 }
 
@@ -35,6 +36,9 @@ impl Deal {
     pub fn drawn(game: &'static GameEntry, options: Options, seed: Seed) -> Self {
         if let Some(number) = options.stage() {
             return Self::stage(game, number);
+        }
+        if let Some(difficulty) = options.difficulty() {
+            return Self::graded(game, difficulty, seed);
         }
         let secret = game.deal(&options, &mut seed.dice());
         Self {
@@ -55,6 +59,17 @@ impl Deal {
             stage_language: Some(Lang::current()),
             origin: Origin::Drawn,
             seed: game.stage_seed(number),
+        }
+    }
+
+    pub fn graded(game: &'static GameEntry, difficulty: Difficulty, seed: Seed) -> Self {
+        Self {
+            game,
+            options: game.graded_options(difficulty),
+            secret: None,
+            stage_language: Some(Lang::current()),
+            origin: Origin::Drawn,
+            seed,
         }
     }
 

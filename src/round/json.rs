@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::Round;
 use super::response::{Answer, Nudge, Response};
 use super::review::{ChoicesAndLuck, ReviewedMove};
+use crate::rules::difficulty::Difficulty;
 use crate::rules::options::Options;
 use crate::rules::stage::{Goal, Medal};
 use crate::rules::{Event, Reasoning};
@@ -56,6 +57,8 @@ struct PositionFacts {
 struct StageFacts {
     #[serde(rename = "numero")]
     number: Option<usize>,
+    #[serde(rename = "dificuldade", skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Difficulty>,
     #[serde(rename = "regra")]
     rule: String,
     #[serde(rename = "ideia")]
@@ -216,6 +219,7 @@ impl Round {
         };
         Some(StageFacts {
             number: self.save.deal.options.stage(),
+            difficulty: self.save.deal.options.difficulty(),
             rule: stage.rule.clone(),
             idea: stage.idea.clone(),
             aim: stage.aim.clone(),

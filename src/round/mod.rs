@@ -94,12 +94,26 @@ fn already_over() -> Refusal {
 impl Round {
     pub fn new(deal: Deal) -> Result<Self, Refusal> {
         let lang = deal.stage_language.unwrap_or_default();
-        let stage = deal.game.stage(&deal.options, lang);
+        let stage = deal.game.stage(&deal.options, deal.seed, lang);
         let position = match &stage {
             Some(stage) => stage.start.clone(),
             None => (deal.game.start)(&deal.options, deal.secret.as_deref())?,
         };
-        Ok(Self {
+        Ok(Self::starting_at(position, deal, stage))
+    }
+
+    /// The same stage once more, with no need to make it again.
+    #[cfg(test)]
+    pub fn at_its_start(&self) -> Self {
+        Self::starting_at(
+            self.stage.as_ref().unwrap().start.clone(),
+            self.save.deal.clone(),
+            self.stage.clone(),
+        )
+    }
+
+    fn starting_at(position: Rc<dyn Position>, deal: Deal, stage: Option<Stage>) -> Self {
+        Self {
             save: Save {
                 id: RoundId::random(),
                 deal,
@@ -118,7 +132,7 @@ impl Round {
             is_paused: false,
             nudges_given: 0,
             review: OnceCell::new(),
-        })
+        }
     }
 
     /// Replays a save, up to the first action that does not replay.

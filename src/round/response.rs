@@ -125,13 +125,10 @@ impl Conclusion {
                 "The right decision! Only luck was against you."
             ),
             (false, true) => t!(
-                "Outra porta tinha mais chance, mas a sorte ajudou.",
-                "Another door was likelier, but luck was with you."
+                "Havia resposta melhor, mas a sorte ajudou.",
+                "There was a better answer, but luck was with you."
             ),
-            (false, false) => t!(
-                "Outra porta tinha mais chance.",
-                "Another door was likelier."
-            ),
+            (false, false) => t!("Havia resposta melhor.", "There was a better answer."),
         })
     }
 }

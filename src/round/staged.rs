@@ -19,7 +19,7 @@ impl Round {
 
     /// Whether it is a stage that stands in for a daily puzzle.
     pub fn is_daily_stage(&self) -> bool {
-        self.stage.is_some() && self.stage_number().is_none()
+        self.stage.is_some() && matches!(self.save.deal.origin, Origin::Daily(_))
     }
 
     pub fn title(&self) -> String {

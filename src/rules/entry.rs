@@ -3,10 +3,12 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
+use super::difficulty::Difficulty;
 use super::options::{OptionKind, OptionSpec, Options, STAGE};
-use super::stage::{Stage, StageRequest};
+use super::stage::{COURSE, Stage, StageRequest};
 use super::{BestPlay, Game, Help, Info, Position, Sounds};
 use crate::dice::{Dice, Seed};
+use crate::rules::options::DIFFICULTY;
 use crate::text::{Lang, Refusal};
 
 type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, Refusal>;
@@ -60,12 +62,21 @@ impl GameEntry {
         }
     }
 
-    /// The stage that these options name, if they name one.
-    pub fn stage(&self, options: &Options, lang: Lang) -> Option<Stage> {
+    /// The stage or the graded puzzle that these options name, if they name one. A seed that is not
+    /// the stage's own gives a twin of it.
+    pub fn stage(&self, options: &Options, seed: Seed, lang: Lang) -> Option<Stage> {
+        if let Some(difficulty) = options.difficulty() {
+            // Games must not share their draws where they share a seed.
+            let mut request =
+                StageRequest::new(COURSE + 1, seed.branch(&self.id(), difficulty.get()), lang);
+            return Some(self.info.graded?(&mut request, difficulty));
+        }
         let number = options.stage()?;
-        let make_stage = self.info.stages?;
-        let dice = self.stage_seed(number).dice();
-        Some(make_stage(&mut StageRequest { number, dice, lang }))
+        let mut request = StageRequest::new(number, self.stage_seed(number), lang);
+        if seed != self.stage_seed(number) {
+            request = request.twin(seed);
+        }
+        Some(self.info.stages?(&mut request))
     }
 
     pub fn has_stages(&self) -> bool {
@@ -94,6 +105,12 @@ impl GameEntry {
     pub fn stage_options(&self, number: usize) -> Options {
         let mut options = self.default_options();
         options.set(&STAGE.spec, number);
+        options
+    }
+
+    pub fn graded_options(&self, difficulty: Difficulty) -> Options {
+        let mut options = self.default_options();
+        options.set(&DIFFICULTY.spec, difficulty.get());
         options
     }
 

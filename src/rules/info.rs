@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use super::difficulty::Difficulty;
 use super::options::{OptionSpec, Options};
 use super::stage::{Stage, StageRequest};
 use crate::text::{Noun, Phrase, Refusal};
@@ -32,6 +33,8 @@ pub struct Info {
     pub check: fn(&Options) -> Result<(), Refusal>,
     /// Makes its stages, if it has `STAGE` among its options.
     pub stages: Option<fn(&mut StageRequest) -> Stage>,
+    /// Makes its graded puzzles, if it has `DIFFICULTY` among its options.
+    pub graded: Option<fn(&mut StageRequest, Difficulty) -> Stage>,
     /// Splits a typed line into moves.
     pub split: fn(&str) -> Vec<&str>,
 }
@@ -94,6 +97,7 @@ impl Info {
             words: &[],
             check: |_| Ok(()),
             stages: None,
+            graded: None,
             split: |line| vec![line],
         }
     }

@@ -1,6 +1,7 @@
 //! What a game is: the trait, its few types, and the parts that games share.
 
 mod best_play;
+pub mod difficulty;
 mod entry;
 mod event;
 mod facts;

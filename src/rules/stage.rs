@@ -8,7 +8,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::{Play, Position};
-use crate::dice::Dice;
+use crate::dice::{Dice, Seed};
 use crate::text::{Lang, Noun, Phrase, t};
 
 /// So many stages teach the ideas in turn, and the later ones mix them.
@@ -39,11 +39,38 @@ pub struct StageRequest {
     pub dice: Dice,
     /// Of its words, which stay the same if the round is resumed in the other language.
     pub lang: Lang,
+    /// A twin takes its plan from the stage's own dice, and all else from these.
+    twin_seed: Option<Seed>,
 }
 
 impl StageRequest {
-    /// The course takes each variant in turn. A later stage draws a variant and a step.
+    pub fn new(number: usize, seed: Seed, lang: Lang) -> Self {
+        Self {
+            number,
+            dice: seed.dice(),
+            lang,
+            twin_seed: None,
+        }
+    }
+
+    /// For another puzzle of the same idea and size.
+    pub fn twin(self, seed: Seed) -> Self {
+        Self {
+            twin_seed: Some(seed),
+            ..self
+        }
+    }
+
     pub fn plan<V: StageVariant>(&mut self) -> Plan<V> {
+        let plan = self.draw_plan();
+        if let Some(seed) = self.twin_seed {
+            self.dice = seed.dice();
+        }
+        plan
+    }
+
+    /// The course takes each variant in turn. A later stage draws a variant and a step.
+    fn draw_plan<V: StageVariant>(&mut self) -> Plan<V> {
         let mut step = self.number - 1;
         for &variant in V::IN_ORDER {
             if step < variant.stages_in_course() {
@@ -61,15 +88,16 @@ impl StageRequest {
     /// The course, and as many later stages.
     #[cfg(test)]
     pub fn samples() -> impl Iterator<Item = Self> {
-        (1..=2 * COURSE).map(|number| Self {
-            number,
-            dice: crate::dice::Seed(number as u64).dice(),
-            lang: Lang::Pt,
-        })
+        (1..=2 * COURSE).map(|number| Self::new(number, Seed(number as u64), Lang::Pt))
     }
 
     pub fn is_in_course(&self) -> bool {
         self.number <= COURSE
+    }
+
+    /// Whether it keeps to what the course has set, where any other stage draws.
+    pub fn is_as_set(&self) -> bool {
+        self.is_in_course() && self.twin_seed.is_none()
     }
 
     pub fn between(&mut self, low: usize, high: usize) -> usize {
@@ -79,7 +107,7 @@ impl StageRequest {
     /// Where a stage's range of numbers starts: at 1 in the first steps of the course, and later
     /// anywhere up to `highest`, so that a range cannot be learnt by heart.
     pub fn first_number(&mut self, step: usize, highest: usize) -> usize {
-        if self.is_in_course() && step < 3 {
+        if self.is_as_set() && step < 3 {
             1
         } else {
             self.between(2, highest)
@@ -173,6 +201,7 @@ pub struct WorksheetQuestion {
     pub words: String,
 }
 
+#[derive(Clone)]
 pub struct Stage {
     /// A stage that needs someone to answer its moves has none.
     pub paper: Option<WorksheetQuestion>,
@@ -187,7 +216,7 @@ pub struct Stage {
     pub with_other_luck: Option<Redraw>,
 }
 
-pub type Redraw = Box<dyn Fn(&mut Dice) -> Rc<dyn Position>>;
+pub type Redraw = Rc<dyn Fn(&mut Dice) -> Rc<dyn Position>>;
 
 impl Stage {
     pub fn new(start: impl Play, rule: String, idea: String, goal: Goal, aim: String) -> Self {

@@ -167,7 +167,7 @@ fn read_origin(text: &str) -> Option<Origin> {
 }
 
 fn read_secret(deal: &mut Deal, text: &str) {
-    if deal.options.stage().is_some() {
+    if deal.options.is_staged() {
         let is_english = text == Lang::En.code();
         deal.stage_language = Some(if is_english { Lang::En } else { Lang::Pt });
     } else if !text.is_empty() {
@@ -192,13 +192,14 @@ pub fn read(game: &'static GameEntry, text: &str) -> ParsedSave {
     let id = body.field("id").and_then(RoundId::read);
     let seed = body.field("semente").and_then(|seed| seed.parse().ok());
 
+    let stage_seed = options.stage().map(|number| game.stage_seed(number));
     let mut deal = Deal {
         game,
         options,
         secret: None,
         stage_language: None,
         origin: origin.unwrap_or(Origin::Given),
-        seed: seed.map_or_else(Seed::random, Seed),
+        seed: seed.map(Seed).or(stage_seed).unwrap_or_else(Seed::random),
     };
     read_secret(&mut deal, secret);
     let save = Save {

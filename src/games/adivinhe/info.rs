@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::coach::Halving;
 use super::{Adivinhe, RANGE, Verdict, stages};
 use crate::dice::Dice;
+use crate::games::adivinhe::graded;
 use crate::rules::history::History;
-use crate::rules::options::{OptionKind, Options, STAGE, TypedOption};
+use crate::rules::options::{DIFFICULTY, OptionKind, Options, STAGE, TypedOption};
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -53,8 +54,9 @@ impl Game for Adivinhe {
             "Ache o número escondido: a cada palpite, digo se foi alto ou baixo.",
             "Find the hidden number: I say whether each guess is too big or too small.",
         ),
-        options: &[&LIMIT.spec, &MAXIMUM.spec, &STAGE.spec],
+        options: &[&LIMIT.spec, &MAXIMUM.spec, &STAGE.spec, &DIFFICULTY.spec],
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         secret: Some(|options| typed::a_number(range(options))),
         unit: ATTEMPTS,
         ..Info::new(

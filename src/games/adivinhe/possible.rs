@@ -70,7 +70,7 @@ impl PossibleNumbers {
     }
 
     /// What a miss leads to, unless no candidate fits it.
-    fn after_miss(&self, guess: usize, verdict: Verdict) -> Option<Consequence<Self>> {
+    pub fn after_miss(&self, guess: usize, verdict: Verdict) -> Option<Consequence<Self>> {
         let mut left = Vec::new();
         for &candidate in self
             .left

@@ -2,14 +2,13 @@
 
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
-use crate::guessing::{Guessing, GuessingStage};
-use crate::rules::ATTEMPTS;
+use crate::guessing::GuessingStage;
 use crate::rules::history::History;
-use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant, WorksheetTask};
+use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::text::t;
 
 #[derive(Clone, Copy)]
-enum Variant {
+pub enum Variant {
     OtherRange,
     OneTooBig,
     CostlyTooBig,
@@ -30,7 +29,7 @@ impl StageVariant for Variant {
 }
 
 impl Variant {
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::OtherRange => t!(
                 "Com 1 tentativa se garante 1 número, com 2 se garantem 3, com 3, 7. Não dá para errar o meio.",
@@ -101,7 +100,7 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> PossibleNumbers {
     PossibleNumbers::new(first..=first + count - 1, twist)
 }
 
-fn rule(numbers: &PossibleNumbers) -> String {
+pub fn rule(numbers: &PossibleNumbers) -> String {
     let mut rule = t!(
         "O número vai de {} a {}.",
         "The number is from {} to {}.",
@@ -138,18 +137,12 @@ pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let numbers = puzzle(request, plan);
     let rule = rule(&numbers);
-    let attempts = ATTEMPTS.count(numbers.attempts_needed());
-    let question = t!(
-        "Que primeiro palpite garante acertar com até {attempts}?",
-        "Which first guess makes sure of a hit within {attempts}?"
-    );
-    GuessingStage::new(numbers, History::default())
-        .into_stage(rule, plan.variant.idea())
-        .on_paper(WorksheetTask::NextMove, question)
+    GuessingStage::new(numbers, History::default()).into_graded_stage(rule, plan.variant.idea())
 }
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
+    use crate::guessing::Guessing;
     use crate::guessing::brute_force::confirm_goal;
 
     for mut request in StageRequest::samples() {

@@ -1,8 +1,9 @@
 //! Armadilha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::{Armadilha, RANGE, stages};
+use crate::games::armadilha::graded;
 use crate::rules::history::History;
-use crate::rules::options::{Options, STAGE};
+use crate::rules::options::{DIFFICULTY, Options, STAGE};
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -20,8 +21,9 @@ impl Game for Armadilha {
         ),
         secret: Some(|_| typed::a_number(1..=100)),
         unit: ATTEMPTS,
-        options: &[&STAGE.spec],
+        options: &[&STAGE.spec, &DIFFICULTY.spec],
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         ..Info::new(
             Phrase::new("Armadilha", "Trap"),
             Phrase::new("cerque o número", "close in on the number"),

@@ -10,7 +10,7 @@ use crate::solvers::clues::ClueSearch;
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Variant {
+pub enum Variant {
     OtherRange,
     NarrowTrap,
     Riddle,
@@ -30,7 +30,7 @@ impl StageVariant for Variant {
 }
 
 impl Variant {
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::OtherRange => t!(
                 "A última tentativa só fecha a armadilha. Todas as outras têm de dividir ao meio.",
@@ -57,18 +57,18 @@ impl Variant {
 }
 
 /// The size of a stage, and of its clues.
-struct Shape {
-    count: usize,
+pub struct Shape {
+    pub count: usize,
     /// How many numbers the player's trap may span.
-    widest: usize,
+    pub widest: usize,
     /// The most numbers that the clues may leave.
-    most_left: usize,
+    pub most_left: usize,
     /// A clue spans 2 numbers, and fewer than this many more.
-    clue_spread: usize,
+    pub clue_spread: usize,
 }
 
 impl Shape {
-    fn with_no_clues(count: usize, widest: usize) -> Self {
+    pub fn with_no_clues(count: usize, widest: usize) -> Self {
         Self {
             count,
             widest,
@@ -122,25 +122,35 @@ impl Shape {
     }
 }
 
-struct Puzzle {
-    possible: PossibleNumbers,
-    clues: History<Trap, Side>,
+pub struct Puzzle {
+    pub possible: PossibleNumbers,
+    pub clues: History<Trap, Side>,
 }
 
 fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
     let first = request.first_number(plan.step, 150);
     let shape = Shape::draw(request, plan);
+    let fewest_clues = if plan.variant == Variant::Riddle {
+        3
+    } else {
+        0
+    };
+    of_shape(request, &shape, first, fewest_clues)
+}
+
+/// Its numbers start at `first`.
+pub fn of_shape(
+    request: &mut StageRequest,
+    shape: &Shape,
+    first: usize,
+    fewest_clues: usize,
+) -> Puzzle {
     let range = first..=first + shape.count - 1;
     let numbers: Vec<usize> = range.clone().collect();
     let search = ClueSearch {
         secrets: &numbers,
         most_left: shape.most_left,
         judge: |trap: &Trap, &number: &usize| trap.side_of(number),
-    };
-    let fewest_clues = if plan.variant == Variant::Riddle {
-        3
-    } else {
-        0
     };
     let mut found = request.find(|request| {
         let found = search.find(&mut request.dice, |dice| shape.draw_clue(first, dice))?;
@@ -162,19 +172,7 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let Puzzle { possible, clues } = puzzle(request, plan);
-    let first = possible.range.start();
-    let widest = possible.widest;
-    let mut rule = t!(
-        "O número vai de {first} a {}.",
-        "The number is from {first} to {}.",
-        possible.range.end()
-    );
-    if widest < possible.range.clone().count() {
-        rule += &t!(
-            " A armadilha cobre no máximo {widest} números.",
-            " The trap spans at most {widest} numbers."
-        );
-    }
+    let rule = rule(&possible);
     GuessingStage::new(possible, clues).into_stage(rule, plan.variant.idea())
 }
 
@@ -189,4 +187,21 @@ fn a_brute_force_confirms_the_small_goals() {
             confirm_goal(&possible, &possible.traps_between(&possible.left));
         }
     }
+}
+
+pub fn rule(possible: &PossibleNumbers) -> String {
+    let first = possible.range.start();
+    let widest = possible.widest;
+    let mut rule = t!(
+        "O número vai de {first} a {}.",
+        "The number is from {first} to {}.",
+        possible.range.end()
+    );
+    if widest < possible.range.clone().count() {
+        rule += &t!(
+            " A armadilha cobre no máximo {widest} números.",
+            " The trap spans at most {widest} numbers."
+        );
+    }
+    rule
 }

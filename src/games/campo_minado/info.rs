@@ -10,6 +10,7 @@ use super::setup::{self, LEVEL, fairness, size};
 use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, stages};
 use crate::cue::Cue;
 use crate::dice::Dice;
+use crate::games::campo_minado::graded;
 use crate::rules::options::{Level, Options};
 use crate::rules::{BestPlay, Game, Help, Info, Ranking, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t};
@@ -31,6 +32,7 @@ impl Game for CampoMinado {
         options: setup::ALL,
         check: setup::check,
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         ranking: Ranking::ByTime,
         words: &[
             FLAG,

@@ -147,6 +147,12 @@ impl Logic {
         self.states[cell] == State::Open && self.undecided_near[cell] != 0
     }
 
+    /// Whether this is a number with too many mines, or with no room for those that it lacks.
+    pub fn is_broken(&self, cell: Cell) -> bool {
+        let room = self.undecided_near[cell].count_ones() as i8;
+        self.states[cell] == State::Open && !(0..=room).contains(&self.lacks[cell])
+    }
+
     pub fn clues(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.is_clue(cell))
     }

@@ -11,6 +11,7 @@ mod facts;
 mod field;
 mod frontier;
 mod generate;
+mod graded;
 mod info;
 mod logic;
 mod moves;

@@ -210,7 +210,12 @@ impl<'a> Proof<'a> {
             ),
         });
         loop {
-            if let Some(clue) = self.board.size.cells().find(|&clue| self.is_broken(clue)) {
+            if let Some(clue) = self
+                .board
+                .size
+                .cells()
+                .find(|&clue| self.logic.is_broken(clue))
+            {
                 let Explanation { why, cells, .. } = self.contradiction_at(clue);
                 return Some(Explanation::in_one_step(
                     Reasoning::Supposition,
@@ -225,12 +230,6 @@ impl<'a> Proof<'a> {
             }
             self.apply(deduction);
         }
-    }
-
-    /// Whether this is a number with too many mines, or with no room for those that it lacks.
-    fn is_broken(&self, cell: Cell) -> bool {
-        let room = self.logic.undecided_around(cell).count() as i8;
-        self.logic.states[cell] == State::Open && !(0..=room).contains(&self.logic.lacks(cell))
     }
 
     fn contradiction_at(&self, clue: Cell) -> Explanation {

@@ -4,7 +4,7 @@ use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
 use super::generate::{self, Fairness};
 use crate::rules::options::{
-    Level, OptionKind, OptionSpec, OptionValue, Options, STAGE, TypedOption,
+    DIFFICULTY, Level, OptionKind, OptionSpec, OptionValue, Options, STAGE, TypedOption,
 };
 use crate::text::{Phrase, Refusal, refusal};
 
@@ -63,6 +63,7 @@ pub const ALL: &[&OptionSpec] = &[
     &MINES.spec,
     &LOGIC.spec,
     &STAGE.spec,
+    &DIFFICULTY.spec,
 ];
 
 impl OptionValue for Depth {

@@ -9,7 +9,7 @@ use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, Workshe
 use crate::text::t;
 
 #[derive(Clone, Copy)]
-enum Variant {
+pub enum Variant {
     /// A small field, opened up to where this pattern is needed.
     Position(Pattern),
     /// A square field from its first cell. `side` is that of its first stage.
@@ -47,7 +47,7 @@ impl StageVariant for Variant {
 }
 
 impl Variant {
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::Position(Pattern::OneNumber)
             | Self::WholeField {
@@ -129,6 +129,10 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<CampoMi
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let field = request.find(|request| try_puzzle(request, plan));
+    of_field(field, plan.variant)
+}
+
+pub fn of_field(field: CampoMinado, variant: Variant) -> Stage {
     let Size {
         rows,
         columns,
@@ -146,7 +150,7 @@ pub fn stage(request: &mut StageRequest) -> Stage {
         "Ache uma casa que com certeza é segura: linha e coluna.",
         "Find a cell that is certainly safe: row and column."
     );
-    Stage::new(field, rule, plan.variant.idea(), Goal::Flawless, aim)
+    Stage::new(field, rule, variant.idea(), Goal::Flawless, aim)
         .on_paper(WorksheetTask::NextMove, question)
 }
 

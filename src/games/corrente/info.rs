@@ -2,7 +2,8 @@
 
 use super::{Corrente, Side, stages};
 use crate::cue::Cue;
-use crate::rules::options::{Level, Options, PLAYERS, STAGE, TypedOption};
+use crate::games::corrente::graded;
+use crate::rules::options::{DIFFICULTY, Level, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
@@ -56,8 +57,10 @@ impl Game for Corrente {
             &SIZE.spec,
             &COMPUTER_BEGINS.spec,
             &STAGE.spec,
+            &DIFFICULTY.spec,
         ],
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         check,
         ..Info::new(
             Phrase::new("Corrente", "Chain"),

@@ -3,6 +3,7 @@
 mod chains;
 mod coach;
 mod facts;
+mod graded;
 mod info;
 mod link;
 mod picture;

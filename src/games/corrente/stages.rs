@@ -5,7 +5,7 @@ use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, Workshe
 use crate::text::{all_of, t};
 
 #[derive(Clone, Copy)]
-enum Variant {
+pub enum Variant {
     LongerTakes,
     LastLoses,
     UnevenTakes,
@@ -26,7 +26,7 @@ impl StageVariant for Variant {
 }
 
 impl Variant {
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::LongerTakes => t!(
                 "Que soma você sempre consegue completar, jogue o outro o que jogar?",
@@ -132,14 +132,17 @@ fn rules_in_words(rules: &Rules) -> String {
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let chains = request.find(|request| try_puzzle(request, plan));
+    of_chains(chains, plan.variant.idea())
+}
+
+pub fn of_chains(chains: Chains, idea: String) -> Stage {
     let rule = rules_in_words(&chains.rules);
     let aim = t!(
         "vencer o computador, que não erra",
         "beating the computer, which never slips"
     );
     let question = t!("Qual primeira jogada vence?", "Which first move wins?");
-    Stage::new(chains, rule, plan.variant.idea(), Goal::Flawless, aim)
-        .on_paper(WorksheetTask::NextMove, question)
+    Stage::new(chains, rule, idea, Goal::Flawless, aim).on_paper(WorksheetTask::NextMove, question)
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
 use super::solver::Solver;
 use super::{Dragao, split, stages};
-use crate::rules::options::{Options, STAGE, TypedOption};
+use crate::games::dragao::graded;
+use crate::rules::options::{DIFFICULTY, Options, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
@@ -55,8 +56,14 @@ impl Game for Dragao {
             "Deixe o dragão sem cabeças e sem caudas. Quase tudo nasce de novo.",
             "Leave the dragon with no heads and no tails. Nearly all of it grows back.",
         ),
-        options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec, &STAGE.spec],
+        options: &[
+            &FIRST_HEADS.spec,
+            &FIRST_TAILS.spec,
+            &STAGE.spec,
+            &DIFFICULTY.spec,
+        ],
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         split,
         check,
         ..Info::new(

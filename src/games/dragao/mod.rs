@@ -4,6 +4,7 @@ mod art;
 mod blow;
 mod coach;
 mod facts;
+mod graded;
 mod info;
 mod picture;
 mod solver;

@@ -1,5 +1,6 @@
 //! Dragão's stages: other dragons, and other tables of blows.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
@@ -12,7 +13,7 @@ use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant, WorksheetTask
 use crate::text::t;
 
 #[derive(Clone, Copy)]
-enum Variant {
+pub enum Variant {
     OtherDragon,
     /// Blow B cuts more heads.
     BiggerCut,
@@ -44,7 +45,7 @@ impl StageVariant for Variant {
 }
 
 impl Variant {
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::OtherDragon => t!(
                 "Outro dragão pede outra conta: quantas cabeças haverá, depois das caudas?",
@@ -74,7 +75,7 @@ impl Variant {
     }
 }
 
-struct Puzzle {
+pub struct Puzzle {
     dragon: Dragao,
     /// The fewest blows that kill it.
     least: usize,
@@ -161,14 +162,23 @@ impl Puzzle {
 }
 
 fn try_puzzle(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>) -> Option<Puzzle> {
-    let (smallest, largest) = match variant {
-        Variant::NearTheLimit => (LIMIT - 3, LIMIT),
-        _ => (1, 9),
-    };
     let fewest_blows = match variant {
         Variant::OtherDragon | Variant::BiggerCut => 5 + 2 * step,
         Variant::NearTheLimit => 9 + step,
         _ => 5 + step,
+    };
+    try_dragon(request, variant, fewest_blows..=fewest_blows + 2)
+}
+
+/// Its shortest kill has a length in this range.
+pub fn try_dragon(
+    request: &mut StageRequest,
+    variant: Variant,
+    length: RangeInclusive<usize>,
+) -> Option<Puzzle> {
+    let (smallest, largest) = match variant {
+        Variant::NearTheLimit => (LIMIT - 3, LIMIT),
+        _ => (1, 9),
     };
     let blows = draw_blows(request, variant);
     let parts = Parts {
@@ -181,13 +191,19 @@ fn try_puzzle(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>)
         dragon: Dragao::new(parts, blows, solver),
         least,
     };
-    let is_worthy = (fewest_blows..=fewest_blows + 2).contains(&least) && puzzle.teaches(variant);
+    let is_worthy = length.contains(&least) && puzzle.teaches(variant);
     is_worthy.then_some(puzzle)
 }
 
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
-    let Puzzle { dragon, least } = request.find(|request| try_puzzle(request, plan));
+    of_puzzle(
+        request.find(|request| try_puzzle(request, plan)),
+        plan.variant,
+    )
+}
+
+pub fn of_puzzle(Puzzle { dragon, least }: Puzzle, variant: Variant) -> Stage {
     let blows = dragon.blows.map(Blow::sentence).join(" ");
     let rule = t!(
         "O dragão tem {}. Não vale golpe que o deixe com mais de {LIMIT} de um tipo. {blows}",
@@ -198,7 +214,7 @@ pub fn stage(request: &mut StageRequest) -> Stage {
         "Escreva {least} golpes que o derrubam.",
         "Write {least} blows that fell it."
     );
-    Stage::within(dragon, rule, plan.variant.idea(), least, MOVES)
+    Stage::within(dragon, rule, variant.idea(), least, MOVES)
         .on_paper(WorksheetTask::Solution, question)
 }
 

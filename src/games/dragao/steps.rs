@@ -1,21 +1,21 @@
 //! Dragão's hints, step by step.
 
 use super::Dragao;
-use super::blow::{B, Blow, C, HEADS, NOTHING, Parts, TAILS};
-use super::solver::Solver;
+use super::blow::{B, Blow, C, HEADS, NOTHING, Parts, TAILS, USUAL_BLOWS};
 use crate::picture::{Mark, Spot};
 use crate::rules::{HintStep, Reasoning};
 use crate::text::{one_of, t};
 
 pub fn steps(dragon: &Dragao) -> Vec<HintStep> {
     let solution = dragon.solution().unwrap_or_default();
-    match dragon.solver {
-        Solver::Formula => by_parity(dragon.parts, &solution),
-        Solver::Table(_) => vec![
+    if dragon.blows == USUAL_BLOWS {
+        by_parity(dragon.parts, &solution)
+    } else {
+        vec![
             from_the_end(dragon),
             counts(dragon, &solution),
             cases(dragon),
-        ],
+        ]
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::{Estrelas, RANGE, stages};
 use crate::cue::Cue;
+use crate::games::estrelas::graded;
 use crate::rules::history::History;
-use crate::rules::options::{Options, STAGE};
+use crate::rules::options::{DIFFICULTY, Options, STAGE};
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -21,8 +22,9 @@ impl Game for Estrelas {
         ),
         secret: Some(|_| typed::a_number(Self::Secret::RANGE)),
         unit: ATTEMPTS,
-        options: &[&STAGE.spec],
+        options: &[&STAGE.spec, &DIFFICULTY.spec],
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         ..Info::new(
             Phrase::new("Estrelas", "Stars"),
             Phrase::new("mais perto, mais estrelas", "the closer, the more stars"),

@@ -10,7 +10,7 @@ use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver};
 use crate::text::t;
 
 #[derive(Clone, Copy)]
-enum Variant {
+pub enum Variant {
     Riddle,
     OtherRange,
     FewLeft,
@@ -29,7 +29,7 @@ impl StageVariant for Variant {
 }
 
 impl Variant {
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::Riddle => t!(
                 "7 estrelas é distância 1; 6 é 2 ou 3; 5 é de 4 a 7, e assim por diante. Cruze as faixas.",
@@ -55,12 +55,12 @@ impl Variant {
     }
 }
 
-struct Shape {
+pub struct Shape {
     /// How many numbers the range has.
-    count: usize,
-    most_stars: usize,
+    pub count: usize,
+    pub most_stars: usize,
     /// The most numbers that the clues may leave.
-    most_left: usize,
+    pub most_left: usize,
 }
 
 fn draw_shape(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>) -> Shape {
@@ -98,18 +98,24 @@ fn draw_shape(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>)
     shape
 }
 
-struct Puzzle {
-    possible: PossibleNumbers,
-    clues: History<usize, usize>,
+pub struct Puzzle {
+    pub possible: PossibleNumbers,
+    pub clues: History<usize, usize>,
 }
 
 fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
+    let shape = draw_shape(request, plan);
+    let first = request.first_number(plan.step, 200);
+    of_shape(request, shape, first)
+}
+
+/// Its numbers start at `first`.
+pub fn of_shape(request: &mut StageRequest, shape: Shape, first: usize) -> Puzzle {
     let Shape {
         count,
         most_stars,
         most_left,
-    } = draw_shape(request, plan);
-    let first = request.first_number(plan.step, 200);
+    } = shape;
     let range = first..=first + count - 1;
     let numbers: Vec<usize> = range.clone().collect();
     let judge = judge(most_stars);
@@ -137,19 +143,7 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let Puzzle { possible, clues } = puzzle(request, plan);
-    let first = possible.sky.range.start();
-    let most_stars = possible.sky.most_stars;
-    let mut rule = t!(
-        "O número vai de {first} a {}.",
-        "The number is from {first} to {}.",
-        possible.sky.range.end()
-    );
-    if most_stars < MOST_STARS {
-        rule += &t!(
-            " O céu está nublado: nenhum erro mostra mais que {most_stars} estrelas.",
-            " The sky is cloudy: no miss shows more than {most_stars} stars."
-        );
-    }
+    let rule = rule(&possible.sky);
     GuessingStage::new(possible, clues).into_stage(rule, plan.variant.idea())
 }
 
@@ -165,4 +159,20 @@ fn a_brute_force_confirms_the_small_goals() {
             confirm_goal(&possible, &possible.legal_guesses());
         }
     }
+}
+
+pub fn rule(Sky { range, most_stars }: &Sky) -> String {
+    let mut rule = t!(
+        "O número vai de {} a {}.",
+        "The number is from {} to {}.",
+        range.start(),
+        range.end()
+    );
+    if *most_stars < MOST_STARS {
+        rule += &t!(
+            " O céu está nublado: nenhum erro mostra mais que {most_stars} estrelas.",
+            " The sky is cloudy: no miss shows more than {most_stars} stars."
+        );
+    }
+    rule
 }

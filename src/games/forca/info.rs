@@ -3,7 +3,8 @@
 use super::word::{self, Word};
 use super::{ERRORS, Forca, LETTERS, WORD, list, stages};
 use crate::dice::Dice;
-use crate::rules::options::{OptionKind, Options, PLAYERS, STAGE, TypedOption};
+use crate::games::forca::graded;
+use crate::rules::options::{DIFFICULTY, OptionKind, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
 
@@ -58,8 +59,15 @@ impl Game for Forca {
             "Ache a palavra, letra por letra, antes do sétimo erro.",
             "Find the word, letter by letter, before your seventh error.",
         ),
-        options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec, &STAGE.spec],
+        options: &[
+            &PLAYERS.spec,
+            &WORDS.spec,
+            &THEME.spec,
+            &STAGE.spec,
+            &DIFFICULTY.spec,
+        ],
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         check,
         secret: Some(|_| t!("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,

@@ -4,6 +4,7 @@ mod coach;
 mod describe;
 mod facts;
 mod gallows;
+mod graded;
 mod info;
 mod list;
 mod odds;

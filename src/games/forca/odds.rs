@@ -1,6 +1,6 @@
 //! The chance of each letter, from what the player can see.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::spelling;
 use super::word::{self, Word};
@@ -19,6 +19,8 @@ pub struct Visible<'a> {
 pub struct Odds {
     /// The known words that fit. There are none where the word may be off the list.
     pub fitting: Vec<&'static Word>,
+    /// How many of them have each letter.
+    holding: BTreeMap<char, usize>,
     /// The chance of each untried letter, going by spelling alone.
     by_spelling: BTreeMap<char, f64>,
 }
@@ -79,8 +81,16 @@ impl Visible<'_> {
             let in_percent = (100.0 * chances[spelling::kind_of(letter)]).round();
             by_spelling.insert(letter, in_percent.clamp(1.0, 99.0) / 100.0);
         }
+        let fitting = self.fitting();
+        let mut holding = BTreeMap::new();
+        for word in &fitting {
+            for letter in word.letters().collect::<BTreeSet<char>>() {
+                *holding.entry(letter).or_default() += 1;
+            }
+        }
         Odds {
-            fitting: self.fitting(),
+            fitting,
+            holding,
             by_spelling,
         }
     }
@@ -89,7 +99,7 @@ impl Visible<'_> {
 impl Odds {
     /// How many of the words that fit have this letter.
     pub fn holding(&self, letter: char) -> usize {
-        self.fitting.iter().filter(|word| word.has(letter)).count()
+        self.holding.get(&letter).copied().unwrap_or(0)
     }
 
     fn by_spelling(&self, letter: char) -> f64 {

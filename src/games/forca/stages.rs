@@ -10,7 +10,7 @@ use crate::rules::{Hint, Play};
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Variant {
+pub enum Variant {
     FewerErrors,
     LongWithNoTheme,
     Saying,
@@ -51,7 +51,7 @@ impl Variant {
         }
     }
 
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::FewerErrors => t!(
                 "Cada erro pesa mais. Antes de cada letra, pense numa palavra do tema que caiba.",
@@ -76,7 +76,7 @@ impl Variant {
         }
     }
 
-    fn has_theme(self) -> bool {
+    pub fn has_theme(self) -> bool {
         !matches!(self, Self::LongWithNoTheme | Self::ShortWithNoTheme)
     }
 }
@@ -88,7 +88,7 @@ struct Puzzle {
 }
 
 /// The words of the list that look the same at the start.
-fn pool(list: &'static [Word], word: &Word, variant: Variant) -> Pool {
+pub fn pool(list: &'static [Word], word: &Word, variant: Variant) -> Pool {
     let length = word.text.chars().count();
     let looks_alike = |other: &&Word| {
         other.text.chars().count() == length && (!variant.has_theme() || other.clue == word.clue)
@@ -110,7 +110,7 @@ fn suits(word: &Word, pool: &Pool, Plan { variant, step }: Plan<Variant>) -> boo
     }
 }
 
-fn errors_of_the_coach(start: &Forca) -> Option<usize> {
+pub fn errors_of_the_coach(start: &Forca) -> Option<usize> {
     let mut position = start.clone();
     while !position.is_over()
         && let Hint::Play { mv, .. } = position.hint()
@@ -157,17 +157,22 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Puzzle>
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let Puzzle { start, errors } = request.find(|request| try_puzzle(request, plan));
-    let rule = plan.variant.rule();
-    let rule = t!(
-        "{rule} Com {}, você perde.",
-        "{rule} With {}, you lose.",
-        ERRORS.count(start.limit)
-    );
+
     // The player does not know the list, so the goal is never as tight as the coach's luckiest play.
     let most_errors = errors.max((start.limit - 1) / 2);
+    allowing(start, plan.variant, most_errors)
+}
+
+pub fn allowing(start: Forca, variant: Variant, most_errors: usize) -> Stage {
+    let rule = t!(
+        "{} Com {}, você perde.",
+        "{} With {}, you lose.",
+        variant.rule(),
+        ERRORS.count(start.limit)
+    );
     Stage {
         goal: Goal::Allowing(most_errors),
-        ..Stage::within(start, rule, plan.variant.idea(), most_errors, ERRORS)
+        ..Stage::within(start, rule, variant.idea(), most_errors, ERRORS)
     }
 }
 

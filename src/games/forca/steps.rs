@@ -123,11 +123,7 @@ fn every_count_holds_for_the_words_of_the_list() {
     use crate::text::{Lang, fold};
 
     for number in 1..=200 {
-        let mut request = StageRequest {
-            number,
-            dice: Seed(number as u64).dice(),
-            lang: Lang::Pt,
-        };
+        let mut request = StageRequest::new(number, Seed(number as u64), Lang::Pt);
         let mut position = super::stages::stage(&mut request).start;
         while position.turn().prompt().is_some() {
             let facts = position.facts();

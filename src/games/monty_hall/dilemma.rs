@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::door::{DoorView, SeenDoor};
-use super::facts::{CarFacts, DecisionFacts, HostFacts, PositionFacts, StageFacts};
+use super::facts::{CarFacts, DecisionFacts, DoorFacts, HostFacts, PositionFacts, StageFacts};
 use super::host::{Case, GameShow};
 use super::{STAY, SWAP, door_art};
 use crate::dice::Dice;
 use crate::picture::Spot;
-use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::number_chart::{NumberChart, NumberState};
+use crate::picture::scene::{Handling, Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::rules::markable::Markable;
 use crate::rules::price::{Cost, Grade, Price, TINY};
@@ -26,9 +27,20 @@ pub struct Dilemma {
     pub chances: Vec<f64>,
     /// The doors that hide one.
     pub cars: Vec<usize>,
-    /// The player's decision, which ends the round.
+    /// The player's decision.
     pub kept: Option<usize>,
+    pub chance_question: ChanceQuestion,
 }
+
+/// A door can be guessed, so harder puzzles go on to ask for its chance, as a percentage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ChanceQuestion {
+    None,
+    Unanswered,
+    Answered,
+}
+
+const PERCENTAGES: RangeInclusive<usize> = 1..=100;
 
 impl Dilemma {
     fn doors(&self) -> RangeInclusive<usize> {
@@ -43,6 +55,61 @@ impl Dilemma {
         self.doors()
             .filter(|door| !self.opened.contains(door))
             .collect()
+    }
+
+    /// The door whose chance is being asked for.
+    fn asks_about(&self) -> Option<usize> {
+        self.kept
+            .filter(|_| self.chance_question == ChanceQuestion::Unanswered)
+    }
+
+    fn percentage(&self, door: usize) -> usize {
+        ((100.0 * self.chance(door)).round() as usize).max(1)
+    }
+
+    /// Either whole number beside the true figure will do.
+    fn price_of_percentage(&self, door: usize, stated: usize) -> Price {
+        let error = (stated as f64 / 100.0 - self.chance(door)).abs();
+        let cost = if error < 0.01 + TINY { 0.0 } else { error };
+        let why = t!(
+            "A porta {door} tinha {} de chance.",
+            "Door {door} had a {} chance.",
+            percent(self.chance(door))
+        );
+        Price::new(
+            Grade::of(cost, 0.05, 0.2),
+            Cost::Chance(cost),
+            self.percentage(door),
+            why,
+        )
+    }
+
+    /// The doors, over the percentages to pick from.
+    fn with_percentages(&self, doors: &[SeenDoor], request: &SceneRequest) -> Scene {
+        let chart =
+            NumberChart::new(PERCENTAGES, Size::Small, request).filter(|_| request.has_cursor());
+        let rows = request
+            .rows
+            .saturating_sub(chart.as_ref().map_or(0, NumberChart::height) + 1);
+        let mut scene = door_art::scene(
+            doors,
+            |_| None,
+            &SceneRequest {
+                rows,
+                ..request.clone()
+            },
+        );
+        scene.handling = Handling::Typing;
+        if let Some(chart) = chart {
+            let top = scene.canvas.height() + 1;
+            let left = scene.canvas.width().saturating_sub(chart.width()) / 2;
+            chart.place(&mut scene, top, left, |_| NumberState::Open);
+        }
+        // The marks are on the doors.
+        for target in &mut scene.targets {
+            target.spot = None;
+        }
+        scene
     }
 
     fn yours(&self) -> usize {
@@ -94,8 +161,17 @@ impl Dilemma {
         )
     }
 
+    fn decision(&self, kept: usize) -> Event {
+        Event::default().with_facts(DecisionFacts {
+            kept,
+            swapped: kept != self.picked,
+            cars: CarFacts::InStage(self.cars.clone()),
+        })
+    }
+
     fn seen(&self, door: usize) -> SeenDoor {
-        let is_open = self.kept.is_some() || self.opened.contains(&door);
+        let is_open =
+            self.kept.is_some() && self.asks_about().is_none() || self.opened.contains(&door);
         let view = if !is_open {
             DoorView::Closed
         } else if self.cars.contains(&door) {
@@ -115,6 +191,15 @@ impl Play for Dilemma {
     type Move = usize;
 
     fn turn(&self) -> Turn {
+        if let Some(door) = self.asks_about() {
+            return Turn::Player(Prompt::new(
+                t!(
+                    "Chance da porta {door}, por cento",
+                    "Chance of door {door}, per cent"
+                ),
+                typed::a_number(PERCENTAGES),
+            ));
+        }
         let doors = one_of(self.closed());
         let cars = self.reveal().sentence;
         match self.kept {
@@ -134,6 +219,9 @@ impl Play for Dilemma {
     }
 
     fn read(&self, text: &str) -> Result<usize, Refusal> {
+        if self.asks_about().is_some() {
+            return typed::number(text.trim_end_matches(['%', ' ']), PERCENTAGES);
+        }
         if STAY.matches(text) {
             return Ok(self.picked);
         }
@@ -145,31 +233,47 @@ impl Play for Dilemma {
         }
     }
 
+    /// The move is a door, or else the percentage that was asked for.
     fn play(&self, &door: &usize) -> Result<(Self, Event), Refusal> {
+        if self.asks_about().is_some() {
+            let next = Self {
+                chance_question: ChanceQuestion::Answered,
+                ..self.clone()
+            };
+            return Ok((next, self.decision(self.yours())));
+        }
         if self.opened.contains(&door) {
             return Err(refusal!(
                 "A porta {door} já mostrou um bode: escolha outra.",
                 "Door {door} has shown a goat: pick another."
             ));
         }
-        let facts = DecisionFacts {
-            kept: door,
-            swapped: door != self.picked,
-            cars: CarFacts::InStage(self.cars.clone()),
-        };
         let next = Self {
             kept: Some(door),
             ..self.clone()
         };
-        Ok((next, Event::default().with_facts(facts)))
+        let event = match next.asks_about() {
+            Some(_) => Event::said(t!(
+                "Você ficou com a porta {door}.",
+                "You took door {door}."
+            ))
+            .with_facts(DoorFacts::Picked(door)),
+            None => self.decision(door),
+        };
+        Ok((next, event))
     }
 
     fn moves(&self) -> Option<Vec<usize>> {
-        Some(self.closed())
+        Some(if self.asks_about().is_some() {
+            PERCENTAGES.collect()
+        } else {
+            self.closed()
+        })
     }
 
     fn count(&self) -> usize {
         usize::from(self.kept.is_some())
+            + usize::from(self.chance_question == ChanceQuestion::Answered)
     }
 
     fn view(&self) -> View {
@@ -185,6 +289,9 @@ impl Play for Dilemma {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         let doors: Vec<SeenDoor> = self.doors().map(|door| self.seen(door)).collect();
+        if self.asks_about().is_some() {
+            return self.with_percentages(&doors, request);
+        }
         let target_of = |door: usize| {
             Some(Target {
                 is_playable: self.seen(door).view == DoorView::Closed,
@@ -223,15 +330,22 @@ impl Play for Dilemma {
     }
 
     fn hint(&self) -> Hint<usize> {
-        Hint::play(self.best(), self.odds())
+        Hint::play(
+            self.asks_about()
+                .map_or(self.best(), |door| self.percentage(door)),
+            self.odds(),
+        )
     }
 
     fn steps(&self) -> Vec<HintStep> {
         super::steps::of_a_stage(self)
     }
 
-    fn price(&self, &door: &usize) -> Option<Price> {
-        let cost = self.cost(door);
+    fn price(&self, &number: &usize) -> Option<Price> {
+        if let Some(door) = self.asks_about() {
+            return Some(self.price_of_percentage(door, number));
+        }
+        let cost = self.cost(number);
         let grade = Grade::of(cost, 0.0, 0.4);
         Some(Price::new(grade, Cost::Chance(cost), self.best(), self.odds()).sudden())
     }

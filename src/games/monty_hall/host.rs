@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::dilemma::Dilemma;
+use super::dilemma::{ChanceQuestion, Dilemma};
 use crate::dice::Dice;
 use crate::text::{all_of, t};
 
@@ -20,7 +20,7 @@ pub enum Habit {
     Helpful(usize),
 }
 
-/// A door that is likelier than the others to get the only car.
+/// A door that makes a placing likelier, if it has a car there.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Favourite {
     #[serde(rename = "porta")]
@@ -86,7 +86,14 @@ impl GameShow {
         let doors: Vec<usize> = (1..=self.doors).collect();
         let mut placings = choices(&doors, self.cars);
         if let Some(favourite) = self.favourite {
-            placings.extend(vec![vec![favourite.door]; favourite.times_likelier - 1]);
+            let favoured: Vec<Vec<usize>> = placings
+                .iter()
+                .filter(|cars| cars.contains(&favourite.door))
+                .cloned()
+                .collect();
+            for _ in 1..favourite.times_likelier {
+                placings.extend(favoured.iter().cloned());
+            }
         }
         placings
     }
@@ -124,6 +131,7 @@ impl GameShow {
             opened,
             cars,
             kept: None,
+            chance_question: ChanceQuestion::None,
         })
     }
 
@@ -162,6 +170,13 @@ impl GameShow {
             ..
         } = self;
         let favourite = match self.favourite {
+            Some(Favourite {
+                door,
+                times_likelier: times,
+            }) if *cars > 1 => t!(
+                " Cada arranjo com carro na porta {door} tem {times} vezes a chance dos outros.",
+                " Each placing with a car behind door {door} has {times} times the chance of the others."
+            ),
             Some(Favourite {
                 door,
                 times_likelier: times,

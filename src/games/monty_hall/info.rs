@@ -2,7 +2,8 @@
 
 use super::{Door, MontyHall, Phase, STAY, SWAP, USUAL_DOORS, stages};
 use crate::cue::Cue;
-use crate::rules::options::{OptionKind, Options, STAGE, TypedOption};
+use crate::games::monty_hall::graded;
+use crate::rules::options::{DIFFICULTY, OptionKind, Options, STAGE, TypedOption};
 use crate::rules::secret::required;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds, Strategy};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -42,8 +43,9 @@ impl Game for MontyHall {
         ),
         secret: Some(secret_form),
         strategies: &[Strategy::Coach(SWAP), Strategy::Always(STAY)],
-        options: &[&DOORS.spec, &STAGE.spec],
+        options: &[&DOORS.spec, &STAGE.spec, &DIFFICULTY.spec],
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         ..Info::new(
             Phrase::new("Monty Hall", "Monty Hall"),
             Phrase::new("trocar de porta ou não?", "swap doors or stay?"),

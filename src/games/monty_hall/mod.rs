@@ -5,6 +5,7 @@ mod dilemma;
 mod door;
 mod door_art;
 mod facts;
+mod graded;
 mod host;
 mod info;
 mod picture;

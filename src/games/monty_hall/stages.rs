@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::dilemma::Dilemma;
+use super::dilemma::{ChanceQuestion, Dilemma};
 use super::host::{Favourite, GameShow, Habit};
 use crate::rules::price::TINY;
 use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, WorksheetTask};
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Variant {
+pub enum Variant {
     KnowingHost,
     ClumsyHost,
     LazyHost,
@@ -40,7 +40,7 @@ impl StageVariant for Variant {
 }
 
 impl Variant {
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::KnowingHost => t!(
                 "A sua porta fica com a chance que tinha. As outras fechadas repartem todo o resto.",
@@ -173,25 +173,45 @@ fn find_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Dilemma {
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let dilemma = find_puzzle(request, plan);
+    of_dilemma(dilemma, plan.variant)
+}
+
+pub fn of_dilemma(dilemma: Dilemma, variant: Variant) -> Stage {
     let rule = dilemma.show.rule(&dilemma.opened);
-    let aim = t!(
-        "a porta de maior chance, saia o que sair",
-        "the likeliest door, whatever it holds"
-    );
-    let question = t!(
-        "Qual porta tem mais chance?",
-        "Which door is the likeliest?"
-    );
+    let (aim, task, question) = match dilemma.chance_question {
+        ChanceQuestion::None => (
+            t!(
+                "a porta de maior chance, saia o que sair",
+                "the likeliest door, whatever it holds"
+            ),
+            WorksheetTask::NextMove,
+            t!(
+                "Qual porta tem mais chance?",
+                "Which door is the likeliest?"
+            ),
+        ),
+        _ => (
+            t!(
+                "a porta de maior chance, e essa chance com erro de até 1 ponto",
+                "the likeliest door, and its chance to within 1 point"
+            ),
+            WorksheetTask::Solution,
+            t!(
+                "Qual porta tem mais chance, e quantos por cento?",
+                "Which door is the likeliest, and by what percentage?"
+            ),
+        ),
+    };
     let stage = Stage::new(
         dilemma.clone(),
         rule,
-        plan.variant.idea(),
+        variant.idea(),
         Goal::RightDecision,
         aim,
     );
     Stage {
-        with_other_luck: Some(Box::new(move |dice| Rc::new(dilemma.with_other_cars(dice)))),
-        ..stage.on_paper(WorksheetTask::NextMove, question)
+        with_other_luck: Some(Rc::new(move |dice| Rc::new(dilemma.with_other_cars(dice)))),
+        ..stage.on_paper(task, question)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Primos in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::{Primos, stages};
-use crate::rules::options::{Options, STAGE, TypedOption};
+use crate::games::primos::graded;
+use crate::rules::options::{DIFFICULTY, Options, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -19,8 +20,9 @@ impl Game for Primos {
             "Enfileire os números de modo que dois vizinhos sempre somem um primo.",
             "Line the numbers up so that every two neighbours sum to a prime.",
         ),
-        options: &[&SIZE.spec, &STAGE.spec],
+        options: &[&SIZE.spec, &STAGE.spec, &DIFFICULTY.spec],
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         split: typed::pieces,
         ..Info::new(
             Phrase::new("Primos", "Primes"),

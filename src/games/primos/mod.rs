@@ -2,6 +2,7 @@
 
 mod coach;
 mod facts;
+mod graded;
 mod info;
 mod logic;
 mod numbers;

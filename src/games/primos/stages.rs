@@ -10,7 +10,7 @@ use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, Workshe
 use crate::text::{all_of, t};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Variant {
+pub enum Variant {
     FixedSeats,
     OtherNumbers,
     Ring,
@@ -38,7 +38,7 @@ impl Variant {
         matches!(self, Self::Ring | Self::RingWithFixedSeats)
     }
 
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::FixedSeats => t!(
                 "Um número fixo diz onde ficam os pares e os ímpares. Resolva antes os lugares entre dois fixos.",
@@ -67,7 +67,7 @@ impl Variant {
 /// A stage with no fixed seats is too easy if it has more solutions than this.
 const MOST_SOLUTIONS: usize = 8;
 
-fn seated(numbers: NumberSet, seating: &Seating) -> Primos {
+pub fn seated(numbers: NumberSet, seating: &Seating) -> Primos {
     Primos {
         numbers,
         row: seating.advanced(Vec::new()),
@@ -76,13 +76,13 @@ fn seated(numbers: NumberSet, seating: &Seating) -> Primos {
 }
 
 /// Up to `most` of them.
-fn solutions(numbers: NumberSet, seating: &Seating, most: usize) -> Vec<Vec<usize>> {
+pub fn solutions(numbers: NumberSet, seating: &Seating, most: usize) -> Vec<Vec<usize>> {
     let start = seated(numbers, seating);
     seating.rows(&start.row, start.left(), most)
 }
 
 /// As many odd numbers as even ones, or one more.
-fn scattered_numbers(dice: &mut Dice, size: usize) -> NumberSet {
+pub fn scattered_numbers(dice: &mut Dice, size: usize) -> NumberSet {
     let mut odd: Vec<usize> = (1..=30).step_by(2).collect();
     let mut even: Vec<usize> = (2..=30).step_by(2).collect();
     let odd = dice.choose(&mut odd, size.div_ceil(2));
@@ -145,13 +145,17 @@ fn rule(primos: &Primos, variant: Variant) -> String {
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let primos = request.find(|request| try_puzzle(request, plan));
-    let rule = rule(&primos, plan.variant);
+    of_row(primos, plan.variant)
+}
+
+pub fn of_row(primos: Primos, variant: Variant) -> Stage {
+    let rule = rule(&primos, variant);
     let aim = t!("terminar sem voltar atrás", "finishing without going back");
     let question = t!(
         "Que números vão nos lugares vazios, em ordem?",
         "Which numbers go in the empty seats, in order?"
     );
-    Stage::new(primos, rule, plan.variant.idea(), Goal::Flawless, aim)
+    Stage::new(primos, rule, variant.idea(), Goal::Flawless, aim)
         .on_paper(WorksheetTask::Solution, question)
 }
 

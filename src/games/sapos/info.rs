@@ -2,7 +2,8 @@
 
 use super::pond::{Hop, Pond};
 use super::{Sapos, cue, stages};
-use crate::rules::options::{Options, STAGE, TypedOption};
+use crate::games::sapos::graded;
+use crate::rules::options::{DIFFICULTY, Options, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -19,8 +20,9 @@ impl Game for Sapos {
             "Troque os sapos de lado. Eles só vão para a frente, num passo ou num salto.",
             "Make the frogs change ends. They only go forward, by a step or a jump.",
         ),
-        options: &[&SIZE.spec, &STAGE.spec],
+        options: &[&SIZE.spec, &STAGE.spec, &DIFFICULTY.spec],
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         split: typed::pieces,
         ..Info::new(
             Phrase::new("Sapos", "Frogs"),

@@ -192,6 +192,20 @@ impl Pond {
         Some(moves)
     }
 
+    /// How many wrong moves lie in wait along the shortest way, if there is one.
+    pub fn traps(mut self) -> Option<usize> {
+        let mut known = FxHashMap::default();
+        let mut traps = 0;
+        for rest in (0..self.distance(&mut known)?).rev() {
+            let (right, wrong): (Vec<usize>, Vec<usize>) = self
+                .movable()
+                .partition(|&place| self.after(place).distance(&mut known) == Some(rest));
+            traps += wrong.len();
+            self = self.after(right[0]);
+        }
+        Some(traps)
+    }
+
     /// The most moves that can still be made.
     fn longest(self, known: &mut FxHashMap<Self, usize>) -> usize {
         if let Some(&longest) = known.get(&self) {

@@ -7,7 +7,7 @@ use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant, WorksheetTask
 use crate::text::t;
 
 #[derive(Clone, Copy)]
-enum Variant {
+pub enum Variant {
     UnequalFamilies,
     Mixed,
     TwoGaps,
@@ -34,7 +34,7 @@ impl Variant {
         }
     }
 
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::UnequalFamilies => t!(
                 "As famílias são desiguais. Alternar ainda serve, mas o vaivém acaba antes de um lado.",
@@ -67,7 +67,7 @@ struct Puzzle {
 }
 
 /// Each family at its own end, with the empty stones between them.
-fn row(going_right: usize, gaps: usize, going_left: usize) -> Vec<Stone> {
+pub fn row(going_right: usize, gaps: usize, going_left: usize) -> Vec<Stone> {
     [
         vec![Stone::GoingRight; going_right],
         vec![Stone::Empty; gaps],
@@ -96,7 +96,7 @@ fn shuffled_pond(request: &mut StageRequest, plan: Plan<Variant>) -> Pond {
 }
 
 fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Puzzle> {
-    if request.is_in_course()
+    if request.is_as_set()
         && let Some(pond) = set_pond(plan)
     {
         let moves = pond.solution()?.len();
@@ -117,6 +117,11 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Puzzle>
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let Puzzle { pond, moves } = request.find(|request| try_puzzle(request, plan));
+    of_pond(pond, moves, plan.variant)
+}
+
+/// `moves` are the fewest that solve it.
+pub fn of_pond(pond: Pond, moves: usize, variant: Variant) -> Stage {
     let rule = t!(
         "Leve cada família até a ponta para a qual ela olha.",
         "Take each family to the end that it faces."
@@ -125,7 +130,7 @@ pub fn stage(request: &mut StageRequest) -> Stage {
         "Escreva as pedras dos sapos que se movem, em {moves} jogadas.",
         "Write the stones of the frogs that move, in {moves} moves."
     );
-    Stage::within(Sapos::new(pond), rule, plan.variant.idea(), moves, MOVES)
+    Stage::within(Sapos::new(pond), rule, variant.idea(), moves, MOVES)
         .on_paper(WorksheetTask::Solution, question)
 }
 

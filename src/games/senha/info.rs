@@ -3,8 +3,9 @@
 use super::code::{self, Code, Score};
 use super::known::Known;
 use super::{FORM, PERFECT_TOTAL, Senha, cue, stages};
+use crate::games::senha::graded;
 use crate::rules::history::History;
-use crate::rules::options::{Options, PLAYERS, STAGE};
+use crate::rules::options::{DIFFICULTY, Options, PLAYERS, STAGE};
 use crate::rules::secret::required;
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t};
@@ -20,8 +21,9 @@ impl Game for Senha {
             "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",
             "Crack 4 different digits, told how many are right and in the right place.",
         ),
-        options: &[&PLAYERS.spec, &STAGE.spec],
+        options: &[&PLAYERS.spec, &STAGE.spec, &DIFFICULTY.spec],
         stages: Some(stages::stage),
+        graded: Some(graded::puzzle),
         secret: Some(|_| FORM.to_string()),
         unit: ATTEMPTS,
         ..Info::new(

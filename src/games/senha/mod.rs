@@ -5,6 +5,7 @@ mod coach;
 mod code;
 mod facts;
 mod format;
+mod graded;
 mod info;
 mod known;
 mod logic;

@@ -11,7 +11,7 @@ use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver};
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Variant {
+pub enum Variant {
     Riddle,
     SmallCode,
     RiddleWithRepeats,
@@ -32,7 +32,7 @@ impl StageVariant for Variant {
 }
 
 impl Variant {
-    fn idea(self) -> String {
+    pub fn idea(self) -> String {
         match self {
             Self::Riddle => t!(
                 "Comece pela pista que mais acertou, ou por uma que não acertou nada.",
@@ -63,7 +63,7 @@ impl Variant {
 }
 
 /// So many places, each with one of so many digits, and no digit twice.
-fn distinct(length: usize, digits: u8) -> CodeFormat {
+pub const fn distinct(length: usize, digits: u8) -> CodeFormat {
     CodeFormat {
         length,
         lowest: 0,
@@ -72,7 +72,7 @@ fn distinct(length: usize, digits: u8) -> CodeFormat {
     }
 }
 
-fn repeating(length: usize, digits: u8) -> CodeFormat {
+pub const fn repeating(length: usize, digits: u8) -> CodeFormat {
     CodeFormat {
         repeats: true,
         ..distinct(length, digits)
@@ -127,7 +127,7 @@ fn draw_format(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>
     let mut format = steps[step];
     // The course counts from 1 where it can, and later stages from any digit that leaves room.
     let room = 9 - format.highest;
-    format.lowest = if request.is_in_course() {
+    format.lowest = if request.is_as_set() {
         room.min(1)
     } else {
         request.between(0, room.into()) as u8
@@ -145,9 +145,9 @@ fn most_left(Plan { variant, step }: Plan<Variant>) -> usize {
     }
 }
 
-struct Puzzle {
-    possible: PossibleCodes,
-    clues: History<Digits, Score>,
+pub struct Puzzle {
+    pub possible: PossibleCodes,
+    pub clues: History<Digits, Score>,
 }
 
 fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
@@ -163,13 +163,24 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
     } else {
         0
     };
+    with_clues(request, format, &codes, most_left, fewest_clues)
+}
+
+/// `codes` are all those of the format.
+pub fn with_clues(
+    request: &mut StageRequest,
+    format: CodeFormat,
+    codes: &[Digits],
+    most_left: usize,
+    fewest_clues: usize,
+) -> Puzzle {
     let search = ClueSearch {
-        secrets: &codes,
+        secrets: codes,
         most_left,
         judge: Digits::score,
     };
     let found = request.find(|request| {
-        let found = search.find(&mut request.dice, |dice| dice.pick(&codes))?;
+        let found = search.find(&mut request.dice, |dice| dice.pick(codes))?;
         let is_fair = (fewest_clues..=6).contains(&found.guesses.len())
             && !found.guesses.contains(&found.secret)
             && 3 * found.left.len() > most_left.min(codes.len());
@@ -179,7 +190,7 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
     let guesses = if found.left.len() == 1 {
         found.left.clone()
     } else {
-        codes
+        codes.to_vec()
     };
     Puzzle {
         clues: History::of_guesses(&found.guesses, |guess| guess.score(&found.secret)),
@@ -192,13 +203,18 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
 
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
-    let Puzzle { possible, clues } = puzzle(request, plan);
-    let rule = t!(
-        "A senha tem {}.",
-        "The code has {}.",
-        possible.format.in_words()
-    );
-    GuessingStage::new(possible, clues).into_stage(rule, plan.variant.idea())
+    puzzle(request, plan).into_stage(plan.variant)
+}
+
+impl Puzzle {
+    pub fn into_stage(self, variant: Variant) -> Stage {
+        let rule = t!(
+            "A senha tem {}.",
+            "The code has {}.",
+            self.possible.format.in_words()
+        );
+        GuessingStage::new(self.possible, self.clues).into_stage(rule, variant.idea())
+    }
 }
 
 #[test]

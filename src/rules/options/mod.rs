@@ -5,7 +5,7 @@ mod shared;
 mod spec;
 
 pub use secret_list::SecretList;
-pub use shared::{LAST_STAGE, Level, PLAYERS, STAGE};
+pub use shared::{DIFFICULTY, LAST_STAGE, Level, PLAYERS, STAGE};
 pub use spec::{OptionKind, OptionSpec, OptionValue, TypedOption};
 
 use std::fmt::{self, Display};
@@ -14,6 +14,7 @@ use std::sync::Arc;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use crate::rules::difficulty::Difficulty;
 use crate::text::joined;
 
 /// A valid value for each of a set of options.
@@ -123,11 +124,26 @@ impl Options {
         self.number(&STAGE.spec)
     }
 
-    /// The first option, but for the stage, that is not as usual.
+    /// The first option, but for the one that names a stage or a difficulty, that is not as usual.
     pub fn unusual(&self) -> Option<&'static OptionSpec> {
         self.changed()
             .map(|(option, _)| option)
-            .find(|option| option.name != STAGE.spec.name)
+            .find(|option| Some(option.name) != self.staging().map(|own| own.name))
+    }
+
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.find(&DIFFICULTY)?
+    }
+
+    /// The option that gives the round a rule and a goal of its own, if one does.
+    pub fn staging(&self) -> Option<&'static OptionSpec> {
+        [&STAGE.spec, &DIFFICULTY.spec]
+            .into_iter()
+            .find(|option| self.number(option).is_some())
+    }
+
+    pub fn is_staged(&self) -> bool {
+        self.staging().is_some()
     }
 
     pub fn list(&self) -> Option<&[String]> {

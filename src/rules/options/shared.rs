@@ -1,6 +1,7 @@
 //! The options that several games have.
 
 use super::{OptionKind, OptionValue, TypedOption};
+use crate::rules::difficulty::Difficulty;
 use crate::text::Phrase;
 
 pub const PLAYERS: TypedOption<usize> = TypedOption::number(
@@ -19,6 +20,16 @@ pub const STAGE: TypedOption<Option<usize>> = TypedOption::new(
         "Plays a stage, with its own rule and goal",
     ),
     OptionKind::Number(1..=LAST_STAGE),
+    None,
+);
+
+pub const DIFFICULTY: TypedOption<Option<Difficulty>> = TypedOption::new(
+    Phrase::new("dificuldade", "difficulty"),
+    Phrase::new(
+        "Joga um enigma novo, com regra e meta próprias",
+        "Plays a fresh puzzle, with its own rule and goal",
+    ),
+    OptionKind::Number(1..=10),
     None,
 );
 

@@ -164,6 +164,28 @@ impl Chains {
             .filter(|&take| !self.after(take).mover_wins())
     }
 
+    /// One in how many random players would find each winning move, against an opponent who takes
+    /// the most that it can. There is none if the position is lost.
+    pub fn odds_against_a_blind_win(&self) -> Option<usize> {
+        let mut position = self.clone();
+        let mut hundredths: usize = 100;
+        while !position.is_over() {
+            let winning: Vec<Take> = position.winning_takes().collect();
+            hundredths = hundredths
+                .saturating_mul(position.legal_takes().len())
+                .checked_div(winning.len())?;
+            position = position.after(winning[0]);
+            if let Some(reply) = position
+                .legal_takes()
+                .into_iter()
+                .max_by_key(|take| take.links)
+            {
+                position = position.after(reply);
+            }
+        }
+        Some(hundredths / 100)
+    }
+
     fn after(&self, take: Take) -> Self {
         let mut next = Self {
             moves: self.moves + 1,
