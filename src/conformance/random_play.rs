@@ -5,7 +5,7 @@ use crate::games;
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::log::Action;
-use crate::rules::options::{OptionKind, Options, STAGE};
+use crate::rules::options::{DIFFICULTY, OptionKind, Options, STAGE};
 use crate::rules::{Event, GameEntry, Hint};
 use crate::text::{Lang, Refusal};
 
@@ -34,7 +34,9 @@ fn random_options(game: &GameEntry, seed: Seed) -> Options {
     // Options with no default often clash, so few rounds have them.
     let has_every_option = seed.0 % 8 == 5;
     for option in game.info.options {
-        if option.name == STAGE.spec.name || (option.default.is_none() && !has_every_option) {
+        if [STAGE.spec.name, DIFFICULTY.spec.name].contains(&option.name)
+            || (option.default.is_none() && !has_every_option)
+        {
             continue;
         }
         let value = match &option.kind {

@@ -100,6 +100,25 @@ fn dragao() {
             )
         };
         lesson.confirm_findings(&[()], |(), spot| to_kill([spot[0], spot[1]]).is_some());
+        if lesson.says("aos pares") {
+            let [heads, tails] = parts(&lesson.facts);
+            // The count of tails that will do is the first from which no blow C is needed.
+            let needed = (tails..)
+                .find(|tails| tails % 2 == 0 && (heads + tails / 2) % 2 == 0)
+                .unwrap();
+            assert_eq!(
+                to_kill([heads, tails]),
+                Some(needed - tails + needed / 2 + (heads + needed / 2) / 2)
+            );
+            assert!(
+                tails == 0
+                    || lesson.says(&format!(
+                        "Com {needed} caudas, o total é de {} cabeças, par",
+                        heads + needed / 2
+                    ))
+            );
+            return;
+        }
         let mut dragon = parts(&lesson.facts).map(|count| count as isize);
         let mut struck = 0;
         for (name, &blow) in ('A'..).zip(&blows) {
