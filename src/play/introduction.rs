@@ -18,29 +18,6 @@ pub fn heading(round: &Round) -> String {
     }
 }
 
-/// For a daily puzzle, its date and whether this try counts.
-pub fn daily_note(round: &Round) -> Option<String> {
-    let Origin::Daily(date) = round.save.deal.origin else {
-        return None;
-    };
-    let note = if round.is_repeat {
-        t!(
-            "Você já o tentou, então esta partida conta à parte.",
-            "You have tried it, so this round counts apart."
-        )
-    } else {
-        t!(
-            "Só a primeira tentativa conta.",
-            "Only the first try counts."
-        )
-    };
-    Some(t!(
-        "Desafio de {}. {note}",
-        "Puzzle of {}. {note}",
-        spoken_date(date)
-    ))
-}
-
 pub fn shared_words() -> String {
     t!(
         "Digite ajuda para as regras, dica para uma sugestão, ou sair.",
@@ -74,4 +51,33 @@ pub fn reminder(round: &Round) -> Vec<(Ink, String)> {
         );
     }
     history.into_iter().map(|line| (Ink::Plain, line)).collect()
+}
+
+/// For a puzzle that can be tried only once, whether this try counts.
+pub fn try_note(round: &Round) -> Option<String> {
+    let practice = t!(
+        "Você já o tentou, então isto é treino, e conta à parte.",
+        "You have tried it, so this is practice, and counts apart."
+    );
+    let Origin::Daily(date) = round.save.deal.origin else {
+        return round.is_repeat.then(|| {
+            t!(
+                "Este enigma não é novo. {practice}",
+                "This puzzle is not new. {practice}"
+            )
+        });
+    };
+    let note = if round.is_repeat {
+        practice
+    } else {
+        t!(
+            "Só a primeira tentativa conta.",
+            "Only the first try counts."
+        )
+    };
+    Some(t!(
+        "Diário de {}. {note}",
+        "Puzzle of {}. {note}",
+        spoken_date(date)
+    ))
 }

@@ -54,11 +54,13 @@ struct RoundInPlay<'a> {
 
 /// Plays a new round until it ends or the player leaves.
 pub fn begin(session: &mut Session, round: Round) -> Result<Ending> {
-    // A daily puzzle goes on where it stopped, since only its first try counts.
+    // A puzzle of a day or of a run goes on where it stopped, since only its first try counts.
     let deal = &round.save.deal;
     let earlier = match deal.origin {
-        Origin::Daily(_) => saved::unfinished_of(&mut session.store, deal.game)
-            .find(|earlier| earlier.save.deal.is_like(deal)),
+        Origin::Daily(_) | Origin::Today(_) | Origin::Challenge { .. } => {
+            saved::unfinished_of(&mut session.store, deal.game)
+                .find(|earlier| earlier.save.deal.is_like(deal))
+        }
         _ => None,
     };
     match earlier {
@@ -171,14 +173,14 @@ impl<'a> RoundInPlay<'a> {
     }
 
     fn introduce(&mut self) -> Result {
-        self.round.is_repeat = self.session.store.is_daily_repeated(&self.round.save);
+        self.round.is_repeat = self.session.store.was_tried_before(&self.round.save);
         let session = &mut *self.session;
         let round = &self.round;
         let is_resumed = self.autosave.is_saved;
         if self.table.is_none() {
             session.ui.say(Ink::Strong, &introduction::heading(round))?;
         }
-        if let Some(note) = introduction::daily_note(round) {
+        if let Some(note) = introduction::try_note(round) {
             session.say(&note)?;
         }
         if self.table.is_none() {

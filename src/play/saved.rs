@@ -35,8 +35,8 @@ pub fn unfinished(store: &mut Store, games: &'static [GameEntry]) -> impl Iterat
 }
 
 fn count_after_a_kill(store: &mut Store, mut round: Round) {
-    round.is_repeat = store.is_daily_repeated(&round.save);
-    store.note_daily(&round.save);
+    round.is_repeat = store.was_tried_before(&round.save);
+    store.note_try(&round.save);
     store_result(store, &round);
 }
 
@@ -58,16 +58,32 @@ pub fn describe(round: &Round) -> String {
         parts.push(label);
     }
     parts.push(round.progress());
-    if let Origin::Daily(date) = round.save.deal.origin {
-        parts.push(t!("desafio de {}", "puzzle of {}", spoken_date(date)));
+    match round.save.deal.origin {
+        Origin::Daily(date) => {
+            parts.push(t!("diário de {}", "daily puzzle of {}", spoken_date(date)))
+        }
+        Origin::Today(date) => parts.push(t!("Hoje de {}", "Today of {}", spoken_date(date))),
+        Origin::Challenge { .. } => parts.push(t!("do Desafio", "of the Challenge")),
+        Origin::Drawn | Origin::Given => {}
     }
     parts.join(", ")
 }
 
 /// Adds a finished round to the results, and only then removes its save.
 fn store_result(store: &mut Store, round: &Round) {
+    let now = jiff::ZonedDateTime::now();
+    let word = round
+        .game()
+        .list_option()
+        .and_then(|_| round.position().reveal().secret);
     let record = Record {
-        date: today(),
+        date: now.date(),
+        time_of_day: Some(now.time()),
+        begun: round.save.notes.begun,
+        origin: Some(round.save.deal.origin),
+        seed: Some(round.save.deal.seed),
+        word: word.as_deref(),
+        practice_medal: round.practice_medal(),
         game: &round.game().id(),
         options: &round.save.deal.options.to_string(),
         won: round.is_won(),
@@ -90,7 +106,7 @@ fn store_result(store: &mut Store, round: &Round) {
 /// Keeps one round and its file in step.
 pub struct Autosave {
     file_state: FileState,
-    has_noted_daily: bool,
+    has_noted_try: bool,
     /// Whether the round can be resumed as it stands.
     pub is_saved: bool,
 }
@@ -108,7 +124,7 @@ impl Autosave {
     pub fn for_a_new_round() -> Self {
         Self {
             file_state: FileState::NeverStored,
-            has_noted_daily: false,
+            has_noted_try: false,
             is_saved: false,
         }
     }
@@ -116,14 +132,14 @@ impl Autosave {
     pub fn for_a_resumed_round() -> Self {
         Self {
             file_state: FileState::Unsure,
-            has_noted_daily: false,
+            has_noted_try: false,
             is_saved: true,
         }
     }
 
     /// Brings the round up to date with what other copies have done, before a line is played.
     pub fn catch_up(&mut self, store: &mut Store, round: &mut Round) -> Option<Change> {
-        round.is_repeat = round.is_repeat || store.is_daily_repeated(&round.save);
+        round.is_repeat = round.is_repeat || store.has_other_try(&round.save);
         match store.look_for_other_copy(&round.save, self.file_state) {
             OtherCopy::Nothing => None,
             OtherCopy::Finished => Some(Change::FinishedElsewhere),
@@ -141,7 +157,10 @@ impl Autosave {
     /// A round that has ended is saved before it is counted, so that a kill at any moment leaves
     /// it either whole or counted.
     pub fn keep(&mut self, store: &mut Store, round: &mut Round) -> Option<Change> {
-        self.has_noted_daily = self.has_noted_daily || store.note_daily(&round.save);
+        if !self.is_saved && matches!(round.save.deal.origin, Origin::Daily(_) | Origin::Today(_)) {
+            round.save.notes.begun.get_or_insert_with(today);
+        }
+        self.has_noted_try = self.has_noted_try || store.note_try(&round.save);
         let is_new = !self.is_saved;
         let saving = store.save_round(&round.save, &mut self.file_state);
         self.is_saved = saving == SaveResult::Done;

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use crate::games;
+use crate::round::deal::{Deal, Origin};
 use crate::round::log::RoundId;
 use crate::rules::GameEntry;
 use crate::rules::options::{LAST_STAGE, Options};
@@ -70,13 +71,13 @@ impl Progress {
     pub fn of(results: &Results, daily_tries: &FxHashMap<RoundId, Date>) -> Self {
         let mut progress = Self::default();
         for record in results.iter() {
-            match daily_tries.get(&record.id) {
-                Some(&date) if date == record.date => {
+            match origin_of(&record, daily_tries) {
+                Origin::Daily(date) if record.is_of_its_day(date) => {
                     let done = progress.days.entry(date).or_default();
                     done.insert(record.game.to_owned());
                 }
-                Some(_) => {}
-                None => progress.add_stage(&record),
+                Origin::Drawn => progress.add_stage(&record),
+                _ => {}
             }
         }
         progress
@@ -130,4 +131,27 @@ fn stage_of(record: &Record) -> Option<usize> {
     }
     let game = games::named(record.game)?;
     Options::parse(game.info.options, record.options)?.stage()
+}
+
+/// Earlier releases stored no origin. Their daily puzzles are in `daily_tries`, and if that file
+/// is lost, a daily stage still shows by its number.
+fn origin_of(record: &Record, daily_tries: &FxHashMap<RoundId, Date>) -> Origin {
+    if let Some(origin) = record
+        .origin
+        .or(daily_tries.get(&record.id).copied().map(Origin::Daily))
+    {
+        return origin;
+    }
+    let (Some(number), Some(game)) = (stage_of(record), games::named(record.game)) else {
+        return Origin::Drawn;
+    };
+    let mut dates = [record.date].into_iter().chain(record.date.yesterday());
+    let date = dates.find(|&date| {
+        !game.hides_something()
+            && Deal::daily(game, game.default_options(), date)
+                .options
+                .stage()
+                == Some(number)
+    });
+    date.map_or(Origin::Drawn, Origin::Daily)
 }

@@ -1,7 +1,10 @@
 //! How a round begins: its game, its options and its puzzle.
 
+use std::fmt::{self, Display};
+
 use jiff::civil::Date;
 
+use super::log::RoundId;
 use crate::dice::Seed;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
@@ -15,7 +18,41 @@ pub enum Origin {
     Drawn,
     /// The player chose the secret.
     Given,
+    /// A game's own daily puzzle.
     Daily(Date),
+    /// One of the three puzzles of Hoje.
+    Today(Date),
+    /// The puzzle of a run of Desafio that comes after so many others.
+    Challenge { run: RoundId, index: usize },
+}
+
+impl Origin {
+    /// Reads what `Display` writes.
+    pub fn read(text: &str) -> Option<Self> {
+        Some(match text.split(':').collect::<Vec<_>>()[..] {
+            ["sorteio"] => Self::Drawn,
+            ["segredo"] => Self::Given,
+            ["hoje", date] => Self::Today(date.parse().ok()?),
+            ["desafio", run, index] => Self::Challenge {
+                run: RoundId::read(run)?,
+                index: index.parse().ok()?,
+            },
+            _ => Self::Daily(text.parse().ok()?),
+        })
+    }
+}
+
+/// As files hold it.
+impl Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Drawn => f.write_str("sorteio"),
+            Self::Given => f.write_str("segredo"),
+            Self::Daily(date) => date.fmt(f),
+            Self::Today(date) => write!(f, "hoje:{date}"),
+            Self::Challenge { run, index } => write!(f, "desafio:{run}:{index}"),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -60,6 +97,28 @@ impl Deal {
             origin: Origin::Drawn,
             seed: game.stage_seed(number),
         }
+    }
+
+    /// Another puzzle of a stage's idea and size, whose medal counts for that stage.
+    pub fn twin(game: &'static GameEntry, number: usize, seed: Seed) -> Self {
+        const DRAWS: usize = 20;
+        let original = Self::stage(game, number);
+        let looks_of = |seed: Seed| {
+            let stage = game.stage(&original.options, seed, Lang::current())?;
+            Some((stage.start.facts(), stage.start.reveal().secret))
+        };
+        let seen = looks_of(original.seed);
+        let mut seeds = (0..DRAWS).map(|draw| seed.branch("twin", draw));
+        Self {
+            seed: seeds.find(|&seed| looks_of(seed) != seen).unwrap_or(seed),
+            ..original
+        }
+    }
+
+    pub fn is_twin(&self) -> bool {
+        self.options
+            .stage()
+            .is_some_and(|number| self.seed != self.game.stage_seed(number))
     }
 
     pub fn graded(game: &'static GameEntry, difficulty: Difficulty, seed: Seed) -> Self {
@@ -111,6 +170,7 @@ impl Deal {
     pub fn is_like(&self, other: &Self) -> bool {
         self.origin == other.origin
             && self.secret == other.secret
+            && (self.seed == other.seed || !self.options.is_staged())
             && self.stage_language == other.stage_language
             && self.options.to_string() == other.options.to_string()
     }

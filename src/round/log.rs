@@ -1,5 +1,7 @@
 //! All that a round is made of: its deal, and what was done since.
 
+use jiff::civil::Date;
+
 use std::fmt::{self, Display};
 use std::time::Duration;
 
@@ -55,6 +57,8 @@ pub struct Save {
 pub struct Notes {
     /// On its clock, if it has one.
     pub time: Option<Duration>,
+    /// The day of its first move, if it has a date of its own.
+    pub begun: Option<Date>,
     /// The digits that were crossed out in a round of an earlier release.
     pub crossed_digits: Option<String>,
 }

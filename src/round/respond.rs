@@ -86,7 +86,7 @@ impl Round {
             Turn::Over(outcome) => {
                 let share = match self.save.deal.origin {
                     Origin::Daily(date) => Some(self.share(date, self.is_success())),
-                    Origin::Drawn | Origin::Given => None,
+                    _ => None,
                 };
                 Status::Over(Conclusion {
                     outcome,

@@ -35,7 +35,7 @@ impl Share {
     /// For the ear.
     pub fn sentence(&self) -> String {
         t!(
-            "Para compartilhar: {}, desafio de {}; {}.",
+            "Para compartilhar: {}, diário de {}; {}.",
             "To share: {}, puzzle of {}; {}.",
             self.game,
             spoken_date(self.date),
@@ -64,7 +64,7 @@ impl Share {
             result += &t!(", com dica", ", with a hint");
         }
         if self.is_repeat {
-            result += &t!(", repetindo o desafio", ", on a repeat of the puzzle");
+            result += &t!(", repetindo o enigma", ", on a repeat of the puzzle");
         }
         result
     }

@@ -2,11 +2,14 @@
 
 use super::Round;
 use super::deal::Origin;
+use super::log::ReasonApart;
 use crate::dice::Seed;
 use crate::rules::BestPlay;
 use crate::rules::price::TINY;
 use crate::rules::stage::{COURSE, Goal, Medal};
 use crate::text::t;
+
+const HARDEST_WITH_ITS_IDEA: usize = 4;
 
 impl Round {
     /// Its number, unless it only serves as a daily puzzle.
@@ -36,6 +39,11 @@ impl Round {
             return Vec::new();
         };
         let mut sentences = vec![match self.stage_number() {
+            Some(number) if self.save.deal.is_twin() => t!(
+                "Gêmea da fase {number}. {}",
+                "A twin of stage {number}. {}",
+                stage.rule
+            ),
             Some(number) => t!("Fase {number}. {}", "Stage {number}. {}", stage.rule),
             None => stage.rule.clone(),
         }];
@@ -55,38 +63,62 @@ impl Round {
         }
     }
 
-    pub fn medal(&self) -> Option<Medal> {
+    /// Whether or not the puzzle was tried before.
+    fn medal_on_merit(&self) -> Option<Medal> {
         let goal = self.stage.as_ref()?.goal;
         let outcome = self.outcome()?;
-        if self.gave_up() || !self.reasons_apart().is_empty() {
+        let had_help = self
+            .reasons_apart()
+            .iter()
+            .any(|&reason| reason != ReasonApart::RepeatedPuzzle);
+        if self.gave_up() || had_help {
             return None;
         }
         goal.medal(outcome.won, self.position.count(), self.slips())
     }
 
+    pub fn practice_medal(&self) -> Option<Medal> {
+        self.medal_on_merit().filter(|_| self.is_repeat)
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.medal_on_merit().filter(|_| !self.is_repeat)
+    }
+
     pub(super) fn medal_sentence(&self) -> Option<String> {
         let aim = &self.stage.as_ref()?.aim;
-        Some(match self.medal() {
-            Some(Medal::Gold) => t!("Medalha de ouro!", "Gold medal!"),
-            Some(medal) => t!(
+        Some(match (self.medal(), self.practice_medal()) {
+            (Some(Medal::Gold), _) => t!("Medalha de ouro!", "Gold medal!"),
+            (Some(medal), _) => t!(
                 "Medalha de {}. Vale ouro: {aim}.",
                 "A {} medal. Gold is for {aim}.",
                 medal.name()
             ),
-            None if self.reasons_apart().is_empty() => {
+            (None, Some(medal)) => t!(
+                "Valeria {}, mas foi treino.",
+                "It would earn {}, but it was practice.",
+                medal.name()
+            ),
+            _ if self.reasons_apart().is_empty() => {
                 t!("Sem medalha desta vez.", "No medal this time.")
             }
-            None => t!(
+            _ => t!(
                 "Sem medalha, pois a partida conta à parte.",
                 "No medal, as the round counts apart."
             ),
         })
     }
 
-    /// What the stage teaches, which is told only while the course lasts.
+    /// What the stage teaches, which is told only in the course and in easy puzzles.
     pub fn stage_idea(&self) -> Option<&str> {
         let stage = self.stage.as_ref()?;
-        (self.stage_number()? <= COURSE).then_some(&stage.idea)
+        let is_graded = self
+            .save
+            .deal
+            .options
+            .difficulty()
+            .is_some_and(|difficulty| difficulty.get() <= HARDEST_WITH_ITS_IDEA);
+        (is_graded || self.stage_number()? <= COURSE).then_some(&stage.idea)
     }
 
     /// How many moves cost something.

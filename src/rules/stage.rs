@@ -158,6 +158,13 @@ impl Medal {
         }
     }
 
+    /// By its name in either language.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|medal| medal.name().matches(name))
+    }
+
     /// For a win that missed its goal by so much.
     fn for_missing_by(missed_by: usize, most_for_silver: usize) -> Self {
         if missed_by == 0 {

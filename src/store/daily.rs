@@ -68,7 +68,7 @@ impl Store {
     }
 
     /// Whether another round has tried this one's daily puzzle, and so may have shown its answer.
-    pub fn is_daily_repeated(&mut self, save: &Save) -> bool {
+    pub(super) fn is_daily_repeated(&mut self, save: &Save) -> bool {
         let Some(puzzle) = DailyPuzzle::of(&save.deal) else {
             return false;
         };
@@ -86,7 +86,7 @@ impl Store {
     }
 
     /// Notes that this round tries its daily puzzle, if it has one. Tells whether that is done.
-    pub fn note_daily(&mut self, save: &Save) -> bool {
+    pub(super) fn note_daily(&mut self, save: &Save) -> bool {
         let Some(DailyPuzzle {
             date,
             game,

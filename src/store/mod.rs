@@ -12,6 +12,7 @@ mod round_files;
 pub mod rounds;
 mod save;
 mod settings;
+mod tries;
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};

@@ -5,12 +5,14 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Time};
 use rustc_hash::FxHashSet;
 
 use super::Store;
 use super::files::{FileContents, are_options, is_name};
 use super::line_files::LineFile;
+use crate::dice::Seed;
+use crate::round::deal::Origin;
 use crate::round::log::RoundId;
 use crate::rules::Speed;
 use crate::rules::stage::Medal;
@@ -47,6 +49,16 @@ pub struct Record<'a> {
     /// Of a timed round that was won. See [`Speed`].
     pub least_clicks: Option<u16>,
     pub clicks: Option<u32>,
+    /// What a repeated puzzle would have earned on a first try.
+    pub practice_medal: Option<Medal>,
+    // Earlier releases stored none of the rest.
+    pub origin: Option<Origin>,
+    pub seed: Option<Seed>,
+    /// The day of the first move, in a puzzle that has a date.
+    pub begun: Option<Date>,
+    pub time_of_day: Option<Time>,
+    /// In a game whose secrets come from lists.
+    pub word: Option<&'a str>,
 }
 
 impl<'a> Record<'a> {
@@ -70,6 +82,12 @@ impl<'a> Record<'a> {
             is_decision_right: None,
             least_clicks: None,
             clicks: None,
+            practice_medal: None,
+            origin: None,
+            seed: None,
+            begun: None,
+            time_of_day: None,
+            word: None,
         };
         for field in fields {
             record.read_named_field(field);
@@ -78,16 +96,20 @@ impl<'a> Record<'a> {
     }
 
     /// A field of a later release is passed over.
-    fn read_named_field(&mut self, field: &str) {
+    fn read_named_field(&mut self, field: &'a str) {
         match field.split_once('=') {
             Some(("tempo", ms)) => self.time = ms.parse().ok().map(Duration::from_millis),
             Some(("precisao", precision)) => self.precision = precision.parse().ok(),
             Some(("decisao", word)) => self.is_decision_right = Some(word == "certa"),
             Some(("3bv", count)) => self.least_clicks = count.parse().ok(),
             Some(("cliques", count)) => self.clicks = count.parse().ok(),
-            Some(("medalha", name)) => {
-                self.medal = Medal::ALL.into_iter().find(|medal| medal.name().pt == name)
-            }
+            Some(("medalha", name)) => self.medal = Medal::named(name),
+            Some(("treino", name)) => self.practice_medal = Medal::named(name),
+            Some(("origem", origin)) => self.origin = Origin::read(origin),
+            Some(("semente", seed)) => self.seed = seed.parse().ok().map(Seed),
+            Some(("inicio", date)) => self.begun = date.parse().ok(),
+            Some(("hora", time)) => self.time_of_day = time.parse().ok(),
+            Some(("palavra", word)) => self.word = Some(word),
             _ => {}
         }
     }
@@ -96,6 +118,11 @@ impl<'a> Record<'a> {
     pub fn is_success(&self) -> bool {
         self.is_decision_right
             .unwrap_or(self.won || self.medal == Some(Medal::Gold))
+    }
+
+    /// Whether a puzzle of this date was begun, or finished, on that day.
+    pub fn is_of_its_day(&self, date: Date) -> bool {
+        self.date == date || self.begun == Some(date)
     }
 
     pub fn speed(&self) -> Option<Speed> {
@@ -125,20 +152,35 @@ impl Display for Record<'_> {
         write!(f, "{}\t{}\t{}", self.date, self.game, or_none(self.options))?;
         write!(f, "\t{result}\t{}", self.count)?;
         write!(f, "\t{}\t{}", or_none(self.apart), self.id)?;
-        if let Some(time) = self.time {
-            write!(f, "\ttempo={}", time.as_millis())?;
-        }
-        if let Some(precision) = self.precision {
-            write!(f, "\tprecisao={precision}")?;
-        }
-        if let Some(speed) = self.speed() {
-            write!(f, "\t3bv={}\tcliques={}", speed.least_clicks, speed.clicks)?;
-        }
-        if let Some(is_right) = self.is_decision_right {
-            write!(f, "\tdecisao={}", if is_right { "certa" } else { "errada" })?;
-        }
-        if let Some(medal) = self.medal {
-            write!(f, "\tmedalha={}", medal.name().id())?;
+        let named = [
+            ("tempo", self.time.map(|time| time.as_millis().to_string())),
+            (
+                "precisao",
+                self.precision.map(|precision| precision.to_string()),
+            ),
+            ("3bv", self.least_clicks.map(|count| count.to_string())),
+            ("cliques", self.clicks.map(|count| count.to_string())),
+            (
+                "decisao",
+                self.is_decision_right
+                    .map(|is_right| if is_right { "certa" } else { "errada" }.to_owned()),
+            ),
+            ("medalha", self.medal.map(|medal| medal.name().id())),
+            ("treino", self.practice_medal.map(|medal| medal.name().id())),
+            ("origem", self.origin.map(|origin| origin.to_string())),
+            ("semente", self.seed.map(|seed| seed.0.to_string())),
+            ("inicio", self.begun.map(|date| date.to_string())),
+            (
+                "hora",
+                self.time_of_day
+                    .map(|time| time.strftime("%H:%M:%S").to_string()),
+            ),
+            ("palavra", self.word.map(str::to_owned)),
+        ];
+        for (name, value) in named {
+            if let Some(value) = value {
+                write!(f, "\t{name}={value}")?;
+            }
         }
         Ok(())
     }

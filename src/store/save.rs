@@ -53,11 +53,7 @@ pub fn lines_from(save: &Save, start: usize) -> String {
 
 pub fn text(save: &Save) -> String {
     let deal = &save.deal;
-    let origin = match deal.origin {
-        Origin::Drawn => "sorteio".to_owned(),
-        Origin::Given => "segredo".to_owned(),
-        Origin::Daily(date) => date.to_string(),
-    };
+
     // A stage has no secret, so the format keeps its language on that line.
     let secret = match deal.stage_language {
         Some(lang) => lang.code(),
@@ -67,10 +63,14 @@ pub fn text(save: &Save) -> String {
         line("id", &save.id.to_string()),
         line("opcoes", &deal.options.to_string()),
         line("segredo", secret),
-        line("origem", &origin),
+        line("origem", &deal.origin.to_string()),
         line("semente", &deal.seed.0.to_string()),
     ];
-    fields.concat() + &lines_from(save, 0) + END
+    let begun = save
+        .notes
+        .begun
+        .map(|date| line("inicio", &date.to_string()));
+    fields.concat() + &begun.unwrap_or_default() + &lines_from(save, 0) + END
 }
 
 /// The lines of a file that were written in full.
@@ -122,6 +122,7 @@ impl Body {
         let ms = self.latest("tempo").and_then(|ms| ms.parse::<u32>().ok());
         Notes {
             time: ms.map(|ms| Duration::from_millis(ms.into())),
+            begun: self.field("inicio").and_then(|date| date.parse().ok()),
             crossed_digits: self.latest("riscados").map(str::to_owned),
         }
     }
@@ -158,14 +159,6 @@ fn read_action(line: &str) -> Option<Action> {
     }
 }
 
-fn read_origin(text: &str) -> Option<Origin> {
-    match text {
-        "sorteio" => Some(Origin::Drawn),
-        "segredo" => Some(Origin::Given),
-        date => date.parse().ok().map(Origin::Daily),
-    }
-}
-
 fn read_secret(deal: &mut Deal, text: &str) {
     if deal.options.is_staged() {
         let is_english = text == Lang::En.code();
@@ -185,7 +178,7 @@ pub fn read(game: &'static GameEntry, text: &str) -> ParsedSave {
         None if body.has_end && are_options(options) => return ParsedSave::Foreign,
         None => return ParsedSave::Damaged(None),
     };
-    let origin = body.field("origem").and_then(read_origin);
+    let origin = body.field("origem").and_then(Origin::read);
     if origin.is_none() && body.has_end && body.field("origem").is_some_and(starts_with_a_name) {
         return ParsedSave::Foreign;
     }

@@ -51,7 +51,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         [5, 7],
         [5, 7],
         [5, 9],
-        [5, 9],
+        [4, 10],
     ]);
     let given = difficulty.pick([2, 1, 1, 0, 2, 1, 0, 0, 1, 1]);
     let spare = difficulty.pick([4, 3, 2, 2, 1, 1, 1, 1, 0, 0]);
@@ -63,7 +63,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         PARTS.len()
     };
     let (start, errors) = request.nearest(
-        difficulty.pick([4, 6, 8, 10, 8, 12, 13, 17, 14, 20]),
+        difficulty.pick([4, 6, 8, 10, 8, 12, 13, 17, 14, 17]),
         5,
         |request| {
             let mut word = request.dice.pick(list);
