@@ -73,7 +73,12 @@ pub fn detail(standing: &Standing, mode: Mode) -> Vec<Passage> {
     for sentence in sentences(standing) {
         passages.push(Passage::Paragraph(Ink::Plain, sentence));
     }
-    if mode == Mode::Reader {
+    if !standing.levels.history.is_empty() {
+        passages.push(Passage::Paragraph(Ink::Plain, standing.levels.sentence()));
+        if mode != Mode::Reader {
+            passages.extend(standing.levels.chart().into_iter().map(Passage::Drawing));
+        }
+    } else if mode == Mode::Reader {
         passages.push(Passage::Paragraph(
             Ink::Plain,
             wins.chart_in_words(CHART_ROWS, unit),

@@ -40,3 +40,6 @@ pub fn is_original(game: &GameEntry) -> bool {
 pub fn named(name: &str) -> Option<&'static GameEntry> {
     ALL.iter().find(|game| game.info.name.matches(name))
 }
+
+/// Hoje takes one game of each kind: a secret to find, moves to plan, and odds or words.
+pub static KINDS: [&[usize]; 3] = [&[0, 1, 2, 5], &[3, 4, 6, 8], &[7, 9, 10]];

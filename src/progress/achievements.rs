@@ -5,12 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
+use super::levels::Levels;
+use super::runs::RunScore;
 use crate::games;
 use crate::round::deal::{Deal, Origin};
 use crate::round::log::RoundId;
 use crate::rules::GameEntry;
-use crate::rules::options::{LAST_STAGE, Options};
+use crate::rules::options::{LAST_STAGE, STAGE};
 use crate::rules::stage::Medal;
+use crate::series::challenge::Run;
+use crate::series::today;
 use crate::store::results::{Record, Results};
 use crate::text::{all_of, t};
 
@@ -64,6 +68,12 @@ pub struct Progress {
     pub latest_game: Option<String>,
     /// The games whose puzzle was finished on its own day.
     days: BTreeMap<Date, BTreeSet<String>>,
+    /// The days on which a daily puzzle, or one of Hoje, was done in time.
+    active_days: BTreeSet<Date>,
+    /// For each date, the medal of the first result in each game of its Hoje.
+    todays: BTreeMap<Date, BTreeMap<String, Option<Medal>>>,
+    levels: BTreeMap<String, Levels>,
+    runs: FxHashMap<RoundId, RunScore>,
 }
 
 impl Progress {
@@ -71,20 +81,46 @@ impl Progress {
     pub fn of(results: &Results, daily_tries: &FxHashMap<RoundId, Date>) -> Self {
         let mut progress = Self::default();
         for record in results.iter() {
-            match origin_of(&record, daily_tries) {
-                Origin::Daily(date) if record.is_of_its_day(date) => {
-                    let done = progress.days.entry(date).or_default();
-                    done.insert(record.game.to_owned());
-                }
-                Origin::Drawn => progress.add_stage(&record),
-                _ => {}
-            }
+            progress.add(&record, origin_of(&record, daily_tries));
         }
         progress
     }
 
+    fn add(&mut self, record: &Record, origin: Origin) {
+        if let Origin::Daily(date) | Origin::Today(date) = origin
+            && record.is_of_its_day(date)
+        {
+            self.active_days.insert(date);
+        }
+        if record.difficulty().is_some() {
+            self.levels
+                .entry(record.game.to_owned())
+                .or_default()
+                .add(record);
+        }
+        match (origin, record.difficulty()) {
+            (Origin::Daily(date), _) if record.is_of_its_day(date) => {
+                self.days
+                    .entry(date)
+                    .or_default()
+                    .insert(record.game.to_owned());
+            }
+            (Origin::Today(date), _) => {
+                let day = self.todays.entry(date).or_default();
+                day.entry(record.game.to_owned()).or_insert(record.medal);
+            }
+            (Origin::Challenge { run, index }, Some(difficulty)) => self
+                .runs
+                .entry(run)
+                .or_default()
+                .add(index, difficulty, record),
+            (Origin::Drawn, _) => self.add_stage(record),
+            _ => {}
+        }
+    }
+
     fn add_stage(&mut self, record: &Record) {
-        let Some(number) = stage_of(record) else {
+        let Some(number) = record.number_of(&STAGE.spec) else {
             return;
         };
         self.latest_game = Some(record.game.to_owned());
@@ -104,6 +140,52 @@ impl Progress {
         self.trails.get(&game.id()).unwrap_or(&UNTOUCHED)
     }
 
+    pub fn levels(&self, game: &GameEntry) -> &Levels {
+        static UNTOUCHED: Levels = Levels {
+            history: Vec::new(),
+        };
+        self.levels.get(&game.id()).unwrap_or(&UNTOUCHED)
+    }
+
+    pub fn score(&self, run: &Run) -> RunScore {
+        self.runs.get(&run.id).copied().unwrap_or_default()
+    }
+
+    /// The most points among the runs of this game, or of all games.
+    pub fn record<'a>(
+        &self,
+        runs: impl IntoIterator<Item = &'a Run>,
+        game: Option<&GameEntry>,
+    ) -> usize {
+        let scores = runs
+            .into_iter()
+            .filter(|run| run.is_of(game))
+            .map(|run| self.score(run));
+        scores
+            .filter(|score| !score.is_practice)
+            .map(|score| score.points)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// How each of the day's three puzzles stands.
+    pub fn today(&self, date: Date) -> [PuzzleState; 3] {
+        today::deals(date).map(|deal| {
+            match self
+                .todays
+                .get(&date)
+                .and_then(|day| day.get(&deal.game.id()))
+            {
+                Some(&medal) => PuzzleState::Done(medal),
+                None => PuzzleState::ToDo,
+            }
+        })
+    }
+
+    pub fn done_today(&self, date: Date) -> usize {
+        self.todays.get(&date).map_or(0, BTreeMap::len)
+    }
+
     pub fn has_done(&self, game: &GameEntry, date: Date) -> bool {
         self.days
             .get(&date)
@@ -112,25 +194,16 @@ impl Progress {
 
     /// The days in a row with a puzzle done. A day that is not over yet does not break it.
     pub fn streak(&self, today: Date) -> usize {
-        let mut streak = usize::from(self.days.contains_key(&today));
+        let mut streak = usize::from(self.active_days.contains(&today));
         let mut day = today;
         while let Ok(before) = day.yesterday()
-            && self.days.contains_key(&before)
+            && self.active_days.contains(&before)
         {
             streak += 1;
             day = before;
         }
         streak
     }
-}
-
-fn stage_of(record: &Record) -> Option<usize> {
-    // Most results are of no stage, and this spares parsing their options.
-    if !record.options.contains("fase=") {
-        return None;
-    }
-    let game = games::named(record.game)?;
-    Options::parse(game.info.options, record.options)?.stage()
 }
 
 /// Earlier releases stored no origin. Their daily puzzles are in `daily_tries`, and if that file
@@ -142,7 +215,8 @@ fn origin_of(record: &Record, daily_tries: &FxHashMap<RoundId, Date>) -> Origin 
     {
         return origin;
     }
-    let (Some(number), Some(game)) = (stage_of(record), games::named(record.game)) else {
+    let (Some(number), Some(game)) = (record.number_of(&STAGE.spec), games::named(record.game))
+    else {
         return Origin::Drawn;
     };
     let mut dates = [record.date].into_iter().chain(record.date.yesterday());
@@ -154,4 +228,31 @@ fn origin_of(record: &Record, daily_tries: &FxHashMap<RoundId, Date>) -> Origin 
                 == Some(number)
     });
     date.map_or(Origin::Drawn, Origin::Daily)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PuzzleState {
+    ToDo,
+    Done(Option<Medal>),
+}
+
+impl PuzzleState {
+    pub fn is_done(self) -> bool {
+        self != Self::ToDo
+    }
+
+    pub fn medal(self) -> Option<Medal> {
+        match self {
+            Self::Done(medal) => medal,
+            Self::ToDo => None,
+        }
+    }
+
+    pub fn words(self) -> String {
+        match self {
+            Self::ToDo => t!("por fazer", "to do"),
+            Self::Done(Some(medal)) => medal.name().to_string(),
+            Self::Done(None) => t!("sem medalha", "no medal"),
+        }
+    }
 }

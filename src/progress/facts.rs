@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::pace::PaceFacts;
 use super::standings::{Standing, Trend};
 use super::tally::TallyFacts;
+use crate::rules::difficulty::Difficulty;
 use crate::rules::{BestPlayFacts, Ranking, to_json};
 
 #[derive(Serialize)]
@@ -37,6 +38,9 @@ struct StandingFacts {
     trend: Option<Trend>,
     #[serde(rename = "a_parte")]
     apart: ApartFacts,
+    /// Only for graded puzzles: the player's level after each first try.
+    #[serde(rename = "niveis", skip_serializing_if = "Vec::is_empty")]
+    levels: Vec<Difficulty>,
     /// Only in a game that is ranked by time.
     #[serde(flatten)]
     time: Option<TimeFacts>,
@@ -90,6 +94,7 @@ impl StandingFacts {
             best_streak: standing.best_streak,
             best_play,
             trend: standing.trend(),
+            levels: standing.levels.history.clone(),
             apart: ApartFacts {
                 rounds: standing.apart.rounds,
                 wins: standing.apart.wins(),

@@ -2,6 +2,8 @@
 
 pub mod achievements;
 pub mod facts;
+pub mod levels;
 pub mod pace;
+pub mod runs;
 pub mod standings;
 pub mod tally;

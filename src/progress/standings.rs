@@ -6,6 +6,7 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::levels::Levels;
 use super::pace::Pace;
 use super::tally::{ROUNDS, Tally, WINS};
 use crate::games;
@@ -24,6 +25,8 @@ pub struct Standing {
     pub best_streak: usize,
     pub best_time: Option<Duration>,
     pub pace: Pace,
+    /// Only graded puzzles have them.
+    pub levels: Levels,
     /// The precision of the latest rounds that count, oldest first.
     precisions: VecDeque<usize>,
 }
@@ -95,6 +98,7 @@ impl Standing {
             best_streak: 0,
             best_time: None,
             pace: Pace::default(),
+            levels: Levels::default(),
             precisions: VecDeque::new(),
         })
     }
@@ -111,6 +115,7 @@ impl Standing {
     }
 
     fn add(&mut self, record: &Record) {
+        self.levels.add(record);
         if !record.apart.is_empty() {
             self.apart.add(record.is_success(), record.count as usize);
             return;

@@ -10,6 +10,7 @@ mod lock;
 pub mod results;
 mod round_files;
 pub mod rounds;
+mod runs;
 mod save;
 mod settings;
 mod tries;

@@ -13,8 +13,10 @@ use super::files::{FileContents, are_options, is_name};
 use super::line_files::LineFile;
 use crate::dice::Seed;
 use crate::round::deal::Origin;
-use crate::round::log::RoundId;
+use crate::round::log::{ReasonApart, RoundId};
 use crate::rules::Speed;
+use crate::rules::difficulty::Difficulty;
+use crate::rules::options::{DIFFICULTY, OptionSpec};
 use crate::rules::stage::Medal;
 
 const FILE: LineFile = LineFile {
@@ -123,6 +125,27 @@ impl<'a> Record<'a> {
     /// Whether a puzzle of this date was begun, or finished, on that day.
     pub fn is_of_its_day(&self, date: Date) -> bool {
         self.date == date || self.begun == Some(date)
+    }
+
+    pub fn is_repeat(&self) -> bool {
+        self.apart.contains(ReasonApart::RepeatedPuzzle.id())
+    }
+
+    /// The number that one of its options has. It spares parsing them all.
+    pub fn number_of(&self, option: &OptionSpec) -> Option<usize> {
+        let mut pairs = self
+            .options
+            .split(' ')
+            .filter_map(|pair| pair.split_once('='));
+        pairs
+            .find(|(name, _)| *name == option.name.pt)?
+            .1
+            .parse()
+            .ok()
+    }
+
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.number_of(&DIFFICULTY.spec).map(Difficulty::nearest_to)
     }
 
     pub fn speed(&self) -> Option<Speed> {
