@@ -227,6 +227,10 @@ pub fn clock_time(time: std::time::Duration) -> String {
 
 /// A voice would read the hyphens of `2026-12-25` as minus signs.
 pub fn spoken_date(date: jiff::civil::Date) -> String {
+    t!("{} de {}", "{} {}", date.day(), spoken_month(date))
+}
+
+pub fn spoken_month(date: jiff::civil::Date) -> String {
     const MONTHS: Phrase = Phrase::new(
         "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
         "January February March April May June July August September October November December",
@@ -236,12 +240,7 @@ pub fn spoken_date(date: jiff::civil::Date) -> String {
         .split(' ')
         .nth(date.month() as usize - 1)
         .unwrap_or_default();
-    t!(
-        "{} de {month} de {}",
-        "{} {month} {}",
-        date.day(),
-        date.year()
-    )
+    t!("{month} de {}", "{month} {}", date.year())
 }
 
 /// The name that `typed` was probably meant to be.
