@@ -17,6 +17,7 @@ mod process;
 mod progress;
 mod round;
 mod rules;
+mod series;
 mod session;
 mod settings;
 mod solvers;
@@ -29,8 +30,8 @@ mod word_list;
 
 use crate::classroom::bot;
 use crate::commands::{
-    arena, completions, drill, export, generate, help, judge, man_page, resume, review, sheet,
-    simulate, sounds, stats,
+    arena, completions, drill, export, generate, help, judge, man_page, review, sheet, simulate,
+    sounds, stats,
 };
 use cli::{Arguments, Call};
 use menu::{Choice, Menu};
@@ -86,7 +87,9 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Menu => session.with_greeting(menu_loop),
         Call::Play(call) => menu::play_as_called(session, call),
         Call::Trail(game) => session.with_greeting(|session| menu::trail(session, game)),
-        Call::Resume(game) => session.with_greeting(|session| resume::run(session, game)),
+        Call::Resume(game) => session.with_greeting(|session| menu::resume_latest(session, game)),
+        Call::Today(date) => session.with_greeting(|session| menu::today(session, date)),
+        Call::Challenge(game) => session.with_greeting(|session| menu::challenge(session, game)),
         Call::Drill(call) => drill::run(session, call),
         Call::Stats(game, format) => stats::run(session, game, format),
         Call::Export(game) => export::run(session, game),
@@ -115,6 +118,8 @@ fn menu_loop(session: &mut Session) -> Result {
             Choice::UnfinishedRounds => menu::unfinished(session)?,
             Choice::Review => menu::review(session)?,
             Choice::Trail => menu::trail(session, None)?,
+            Choice::Today => menu::today(session, None)?,
+            Choice::Challenge => menu::challenge(session, None)?,
             Choice::Daily => menu::daily(session)?,
             Choice::Stats => menu::stats(session)?,
             Choice::Settings => menu::change_settings(session)?,

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use clap_complete::Shell;
+use jiff::civil::Date;
 
 use crate::dealing::{Amount, GameSetup, Puzzle};
 use crate::rules::GameEntry;
@@ -15,6 +16,9 @@ pub enum Call {
     Stats(Option<&'static GameEntry>, Format),
     Review(Option<&'static GameEntry>, Format),
     Retry(Option<&'static GameEntry>),
+    /// Of this date, or of today.
+    Today(Option<Date>),
+    Challenge(Option<&'static GameEntry>),
     Trail(Option<&'static GameEntry>),
     Strategy(&'static GameEntry),
     Sounds,

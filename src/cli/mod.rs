@@ -84,6 +84,13 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
         Some(names::STATS) => stats(matches)?,
         Some(names::REVIEW) => review(matches)?,
         Some(names::TRAIL) => Call::Trail(named_game(matches)?),
+        Some(names::TODAY) => Call::Today(
+            values::text(matches, names::DAILY)
+                .filter(|date| !date.is_empty())
+                .map(values::date)
+                .transpose()?,
+        ),
+        Some(names::CHALLENGE) => Call::Challenge(named_game(matches)?),
         Some(names::SOUNDS) => Call::Sounds,
         Some(names::JUDGE) => Call::Judge,
         Some(names::SIMULATE) => {

@@ -10,6 +10,8 @@ pub const RESUME: Phrase = Phrase::new("continuar", "continue");
 pub const STATS: Phrase = Phrase::new("placar", "stats");
 pub const REVIEW: Phrase = Phrase::new("revisão", "review");
 pub const TRAIL: Phrase = Phrase::new("trilha", "trail");
+pub const TODAY: Phrase = Phrase::new("hoje", "today");
+pub const CHALLENGE: Phrase = Phrase::new("desafio", "challenge");
 pub const SIMULATE: Phrase = Phrase::new("simular", "simulate");
 pub const GENERATE: Phrase = Phrase::new("gerar", "generate");
 pub const ARENA: Phrase = Phrase::new("arena", "arena");
@@ -21,7 +23,7 @@ pub const MANUAL: Phrase = Phrase::new("man", "man");
 pub const GROUPS: [(Phrase, &[Phrase]); 3] = [
     (
         Phrase::new("Para jogar", "For players"),
-        &[HELP, RESUME, TRAIL, STATS, REVIEW, SOUNDS],
+        &[HELP, TODAY, CHALLENGE, RESUME, TRAIL, STATS, REVIEW, SOUNDS],
     ),
     (
         Phrase::new("Para ensinar e programar", "For teachers and programmers"),
@@ -72,7 +74,7 @@ pub const QUANTITY: OptionSpec = OptionSpec {
 };
 
 pub const PUZZLES: OptionSpec = OptionSpec {
-    about: Phrase::new("Quantos desafios", "How many puzzles"),
+    about: Phrase::new("Quantos enigmas", "How many puzzles"),
     kind: OptionKind::Number(1..=200),
     default: Some(6),
     ..QUANTITY

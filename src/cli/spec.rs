@@ -124,14 +124,7 @@ fn played(game: &GameEntry) -> Command {
         );
     }
     if game.has_daily() {
-        let daily = flag(
-            names::DAILY,
-            t!(
-                "O desafio de hoje, ou o de outra data",
-                "Today's puzzle, or another date's"
-            ),
-        );
-        command = command.arg(optional(daily, t!("AAAA-MM-DD", "YYYY-MM-DD"), ""));
+        command = command.arg(date_flag());
     }
     if game.list_option().is_some() {
         let drill = flag(names::DRILL.name, names::DRILL.about.to_string());
@@ -147,8 +140,21 @@ fn played(game: &GameEntry) -> Command {
     ))
 }
 
-fn for_players() -> [Command; 6] {
+fn for_players() -> [Command; 8] {
     [
+        command(
+            names::TODAY,
+            t!("Os três enigmas do dia", "The day's three puzzles"),
+        )
+        .arg(date_flag()),
+        command(
+            names::CHALLENGE,
+            t!(
+                "Enigmas cada vez mais difíceis, até errar três",
+                "Ever harder puzzles, until three are missed"
+            ),
+        )
+        .arg(game_topic()),
         command(
             names::HELP,
             t!(
@@ -320,4 +326,15 @@ fn for_installing() -> [Command; 2] {
             t!("Imprime a página de manual", "Prints the man page"),
         ),
     ]
+}
+
+fn date_flag() -> Arg {
+    let daily = flag(
+        names::DAILY,
+        t!(
+            "O de hoje, ou o de outra data",
+            "Today's, or another date's"
+        ),
+    );
+    optional(daily, t!("AAAA-MM-DD", "YYYY-MM-DD"), "")
 }

@@ -78,7 +78,7 @@ pub fn seed(matches: &ArgMatches) -> Result<Option<Seed>, Refusal> {
     }
 }
 
-fn date(typed: &str) -> Result<Date, Refusal> {
+pub fn date(typed: &str) -> Result<Date, Refusal> {
     // The library also reads other forms, such as a date with a time.
     if typed.len() == "2026-01-31".len()
         && let Ok(date) = typed.parse()

@@ -3,17 +3,23 @@
 use crate::cli::{Format, PlayCall};
 use crate::dealing::{self, Puzzle};
 use crate::play;
+use crate::round::Round;
 use crate::session::Session;
 use crate::stop::Result;
 
 pub fn run(session: &mut Session, call: PlayCall) -> Result {
+    let format = call.format;
+    let round = deal(session, call)?;
+    match format {
+        Format::Json => play::json::play(round),
+        Format::Text => session.with_greeting(|session| play::begin(session, round).map(drop)),
+    }
+}
+
+pub fn deal(session: &mut Session, call: PlayCall) -> Result<Round> {
     let mut setup = call.setup;
     if matches!(call.puzzle, Puzzle::Drawn) {
         setup.options = session.noting_seed(setup.options);
     }
-    let round = dealing::one_round(setup, call.puzzle, session.next_seed(), &mut session.ui)?;
-    match call.format {
-        Format::Json => play::json::play(round),
-        Format::Text => session.with_greeting(|session| play::begin(session, round).map(drop)),
-    }
+    dealing::one_round(setup, call.puzzle, session.next_seed(), &mut session.ui)
 }

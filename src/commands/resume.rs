@@ -1,7 +1,8 @@
 //! `jogos continuar`: the latest unfinished round.
 
 use crate::games;
-use crate::play::{self, saved};
+use crate::play::saved;
+use crate::round::Round;
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
@@ -14,15 +15,12 @@ pub fn nothing_to_resume(session: &mut Session) -> Result {
     ))
 }
 
-pub fn run(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
+pub fn latest(session: &mut Session, game: Option<&'static GameEntry>) -> Option<Round> {
     let round = saved::unfinished(
         &mut session.store,
         game.map_or(games::ALL, std::slice::from_ref),
     )
     .next();
     session.tell_notices();
-    match round {
-        Some(round) => play::resume(session, round).map(drop),
-        None => nothing_to_resume(session),
-    }
+    round
 }

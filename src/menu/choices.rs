@@ -2,8 +2,9 @@
 
 use crate::rules::Prompt;
 use crate::session::Session;
-use crate::stop::Result;
+use crate::stop::{Result, Stop};
 use crate::terminal::Item;
+use crate::terminal::keys::Key;
 use crate::text::{Phrase, Refusal, nearest, refusal, t, typed};
 
 pub const BACK: Phrase = Phrase::new("Voltar", "Back");
@@ -103,6 +104,40 @@ impl<T: Copy> Choices<T> {
             session.ask(&prompt, |text| self.read(text))?
         };
         Ok(place.and_then(|place| self.values[place]))
+    }
+
+    /// The same, where Enter gives the default, `r` gives `review` and Esc goes back, each at once.
+    /// Any other key opens the list.
+    pub fn pick_with_one_key(
+        &self,
+        session: &mut Session,
+        question: &str,
+        review: T,
+    ) -> Result<Option<T>> {
+        if !session.ui.has_dialogs() {
+            return self.pick(session, question);
+        }
+        let default = self.items[self.default].name.get().to_lowercase();
+        let keys = [
+            ("Enter", default),
+            ("r", t!("revisar", "review")),
+            ("↓", t!("mais", "more")),
+            ("Esc", BACK.get().to_lowercase()),
+        ];
+        session.tell_notices();
+        let key = session.ui.wait_for_one_of(&keys)?;
+        session.speaker.cut();
+        match key {
+            Key::Enter => Ok(self.values[self.default]),
+            Key::Char('r' | 'R') => Ok(Some(review)),
+            Key::Escape => Ok(None),
+            Key::EndOfInput => Err(Stop::EndOfInput),
+            Key::Char(_) | Key::Pasted(_) => {
+                session.ui.keyboard.unread(key);
+                self.pick(session, question)
+            }
+            _ => self.pick(session, question),
+        }
     }
 
     /// The place of the item that was typed. Enter alone gives the default.

@@ -44,10 +44,7 @@ pub fn daily(session: &mut Session) -> Result {
             "Streak of days: {streak}."
         ))?;
     }
-    let question = t!(
-        "Desafio de hoje em qual jogo",
-        "Today's puzzle in which game"
-    );
+    let question = t!("Diário de qual jogo", "Today's puzzle in which game");
     let Some(game) = choices.with_way_out(BACK).pick(session, &question)? else {
         return Ok(());
     };
@@ -64,5 +61,10 @@ pub fn daily(session: &mut Session) -> Result {
 }
 
 pub fn play(session: &mut Session, game: &'static GameEntry, options: Options) -> Result {
-    play::begin(session, start(Deal::daily(game, options, today()))?).map(drop)
+    let round = start(Deal::daily(game, options, today()))?;
+    if terminal::is_attended() {
+        super::rounds::play_on(session, round)
+    } else {
+        play::begin(session, round).map(drop)
+    }
 }

@@ -15,6 +15,8 @@ pub enum Choice {
     UnfinishedRounds,
     Review,
     Trail,
+    Today,
+    Challenge,
     Daily,
     Stats,
     Settings,
@@ -34,7 +36,7 @@ struct Other {
 }
 
 /// In the order of their numbers, which scripts rely on.
-const OTHERS: [Other; 8] = [
+const OTHERS: [Other; 10] = [
     Other {
         choice: Choice::Resume,
         name: Phrase::new("Continuar", "Continue"),
@@ -47,8 +49,8 @@ const OTHERS: [Other; 8] = [
         choice: Choice::Daily,
         name: Phrase::new("Diário", "Daily"),
         about: Phrase::new(
-            "o desafio de hoje, igual para todos",
-            "today's puzzle, the same for all",
+            "a partida do dia de cada jogo",
+            "each game's round of the day",
         ),
     },
     Other {
@@ -93,6 +95,22 @@ const OTHERS: [Other; 8] = [
             "stages with new rules, and medals",
         ),
     },
+    Other {
+        choice: Choice::Today,
+        name: Phrase::new("Hoje", "Today"),
+        about: Phrase::new(
+            "três enigmas por dia, iguais para todos",
+            "three puzzles a day, the same for all",
+        ),
+    },
+    Other {
+        choice: Choice::Challenge,
+        name: Phrase::new("Desafio", "Challenge"),
+        about: Phrase::new(
+            "cada vez mais difícil, até errar três",
+            "harder each time, until three misses",
+        ),
+    },
 ];
 
 /// A later game comes after the other entries, which keep their numbers.
@@ -117,13 +135,6 @@ pub fn entries() -> Choices<Choice> {
         );
     }
     entries.with_way_out(Phrase::new("Sair", "Quit"))
-}
-
-impl Choice {
-    /// A person finds the other two under Continuar and Ajustes. Their numbers still work.
-    pub fn is_listed_for_a_person(self) -> bool {
-        !matches!(self, Self::Sounds | Self::UnfinishedRounds)
-    }
 }
 
 /// What a typed line asks for.
@@ -166,4 +177,31 @@ pub fn read(entries: &Choices<Choice>, text: &str) -> std::result::Result<Typed,
         }),
         _ => Err(refusal!("Isso não é um jogo", "That is not a game")),
     }
+}
+
+/// The entries that are not games, with what is opened most often first. A person finds the rest
+/// under Continuar, Ajustes and each game, and their numbers still work.
+const ORDER: [Choice; 7] = [
+    Choice::Today,
+    Choice::Challenge,
+    Choice::Trail,
+    Choice::Resume,
+    Choice::Review,
+    Choice::Stats,
+    Choice::Settings,
+];
+
+/// The games, the other entries, and the way out.
+pub fn places_for_a_person(entries: &Choices<Choice>) -> Vec<usize> {
+    let choices = games::ALL
+        .iter()
+        .map(Choice::Game)
+        .chain(ORDER)
+        .map(Some)
+        .chain([None]);
+    choices
+        .filter_map(|choice| {
+            (0..entries.items().len()).find(|&place| entries.value_at(place) == choice)
+        })
+        .collect()
 }

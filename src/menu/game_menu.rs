@@ -22,6 +22,7 @@ enum Action {
     Daily,
     Options,
     Help,
+    Challenge,
     Resume,
 }
 
@@ -52,7 +53,10 @@ fn actions(
         let note = if progress.has_done(game, today()) {
             t!("feito hoje", "done today")
         } else {
-            t!("o desafio de hoje", "today's puzzle")
+            t!(
+                "a partida de hoje, igual para todos",
+                "today's round, the same for all"
+            )
         };
         actions.add(Phrase::new("Diário", "Daily"), note, Action::Daily);
     }
@@ -69,6 +73,14 @@ fn actions(
         t!("as regras, com um exemplo", "the rules, with an example"),
         Action::Help,
     );
+    if game.info.graded.is_some() {
+        let note = t!(
+            "cada vez mais difícil; seu nível é {}",
+            "harder each time; your level is {}",
+            progress.levels(game).now()
+        );
+        actions.add(Phrase::new("Desafio", "Challenge"), note, Action::Challenge);
+    }
     if let Some(round) = unfinished {
         actions.add(
             Phrase::new("Continuar", "Continue"),
@@ -95,6 +107,7 @@ pub fn open_game(session: &mut Session, game: &'static GameEntry) -> Result {
             Some(Action::Play) => break game.default_options(),
             Some(Action::Stage(number)) => return trail::stages_from(session, game, number),
             Some(Action::Daily) => return daily::play(session, game, game.default_options()),
+            Some(Action::Challenge) => return super::challenge(session, Some(game)),
             Some(Action::Help) => pages::show_help(session, Some(game))?,
             Some(Action::Resume) => {
                 return unfinished.map_or(Ok(()), |round| rounds::play_on(session, round));

@@ -20,11 +20,6 @@ pub enum Heard {
 /// Gives the question to ask after the list.
 fn list(session: &mut Session, entries: &Choices<Choice>, heard: Heard) -> Result<String> {
     let title = t!("Jogos de lógica", "Logic games");
-    let items_where = |is_wanted: fn(Choice) -> bool| -> Vec<Item> {
-        let places = (0..entries.items().len())
-            .filter(|&place| is_wanted(entries.value_at(place).unwrap_or(Choice::Leave)));
-        places.map(|place| entries.items()[place].clone()).collect()
-    };
     if session.ui.is_reader() && heard == Heard::Already {
         return Ok(t!(
             "Menu. Escolha, ou digite ajuda para ouvir a lista",
@@ -32,7 +27,7 @@ fn list(session: &mut Session, entries: &Choices<Choice>, heard: Heard) -> Resul
         ));
     }
     if session.ui.is_brief() && heard == Heard::Never {
-        let games = items_where(|choice| matches!(choice, Choice::Game(_)));
+        let games = &entries.items()[..crate::games::ORIGINALS];
         let games = joined(
             games
                 .iter()
@@ -45,9 +40,16 @@ fn list(session: &mut Session, entries: &Choices<Choice>, heard: Heard) -> Resul
     } else {
         session.say("")?;
         session.ui.say(Ink::Strong, &title)?;
-        session.ui.list(&items_where(|choice| {
-            choice.is_listed_for_a_person() || !terminal::is_attended()
-        }))?;
+        let places = if terminal::is_attended() {
+            super::entries::places_for_a_person(entries)
+        } else {
+            (0..entries.items().len()).collect()
+        };
+        let items: Vec<Item> = places
+            .into_iter()
+            .map(|place| entries.items()[place].clone())
+            .collect();
+        session.ui.list(&items)?;
     }
     Ok(t!(
         "Escolha pelo número ou pelo nome",

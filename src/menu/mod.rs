@@ -1,5 +1,8 @@
 //! The menu: the home screen or a numbered list, its entries, and what follows a round.
 
+mod after_a_round;
+mod calendar;
+mod challenge;
 mod choices;
 mod daily;
 mod entries;
@@ -12,6 +15,7 @@ mod rounds;
 mod scripted;
 mod settings;
 mod stats_screen;
+mod today;
 mod trail;
 mod trail_map;
 mod unfinished;
@@ -21,12 +25,15 @@ use crate::stop::Result;
 use crate::terminal::Mode;
 use list::Heard;
 
+pub use challenge::challenge;
 pub use daily::daily;
 pub use entries::Choice;
 pub use game_menu::open_game;
 pub use pages::{review, show_help, sounds, spell, stats};
+pub use rounds::{play_as_called, resume_latest};
 pub use settings::{change_settings, switch_to_reader};
-pub use trail::{play_as_called, trail};
+pub use today::today;
+pub use trail::trail;
 pub use unfinished::{resume, unfinished};
 
 #[derive(Default)]

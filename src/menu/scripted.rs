@@ -51,7 +51,7 @@ pub fn play(session: &mut Session, game: &'static GameEntry) -> Result {
     }
     session.say("")?;
     if let Ending::Finished { .. } = rounds::begin_or_resume(session, round)? {
-        rounds::offer_comparison(session, game, &options)?;
+        super::after_a_round::offer_comparison(session, game, &options)?;
     }
     Ok(())
 }

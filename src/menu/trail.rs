@@ -2,22 +2,21 @@
 
 use super::choices::{BACK, Choices};
 use super::questions::ask_number;
-use super::trail_map;
-use crate::cli::{Format, PlayCall};
-use crate::commands::{one_round, review};
+use super::{rounds, trail_map};
 use crate::dealing::start;
 use crate::games;
 use crate::picture::Ink;
-use crate::play::{self, Ending, saved};
+use crate::play::saved;
 use crate::progress::achievements::{Progress, TrailProgress};
+use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::rules::GameEntry;
-use crate::rules::options::{LAST_STAGE, STAGE};
+use crate::rules::options::STAGE;
 use crate::rules::stage::Medal;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::{self, Mode};
-use crate::text::{Phrase, capitalised, runs, t};
+use crate::text::{capitalised, runs, t};
 
 fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Result {
     session.ui.say(
@@ -67,24 +66,10 @@ pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result 
     }
 }
 
-/// Plays a stage, and then offers the next on Enter.
-pub fn stages_from(session: &mut Session, game: &'static GameEntry, mut number: usize) -> Result {
-    while let Ending::Finished { .. } = play::begin(session, start(Deal::stage(game, number))?)?
-        && let Some(next) = ask_what_next(session, game, number)?
-    {
-        number = next;
-    }
-    Ok(())
-}
-
-/// A person who asks for a stage is offered the next one. Any other call plays one round.
-pub fn play_as_called(session: &mut Session, call: PlayCall) -> Result {
-    match call.setup.options.stage() {
-        Some(number) if call.format == Format::Text && terminal::is_attended() => {
-            session.with_greeting(|session| stages_from(session, call.setup.game, number))
-        }
-        _ => one_round::run(session, call),
-    }
+/// Plays a stage, and then offers the next.
+pub fn stages_from(session: &mut Session, game: &'static GameEntry, number: usize) -> Result {
+    let round = round_of(session, game, number)?;
+    rounds::play_on(session, round)
 }
 
 fn pick_game(session: &mut Session, progress: &Progress) -> Result<Option<&'static GameEntry>> {
@@ -100,34 +85,6 @@ fn pick_game(session: &mut Session, progress: &Progress) -> Result<Option<&'stat
         .pick(session, &t!("Trilha de qual jogo", "Which game's trail"))
 }
 
-#[derive(Clone, Copy)]
-enum AfterAStage {
-    Next,
-    Again,
-    Review,
-}
-
-/// The stage that the player wants after this one, if any.
-fn ask_what_next(
-    session: &mut Session,
-    game: &'static GameEntry,
-    number: usize,
-) -> Result<Option<usize>> {
-    let choices = Choices::new()
-        .with(Phrase::new("Próxima fase", "Next stage"), AfterAStage::Next)
-        .with(Phrase::new("Repetir", "Again"), AfterAStage::Again)
-        .with(Phrase::new("Revisar", "Review"), AfterAStage::Review)
-        .with_way_out(BACK);
-    loop {
-        match choices.pick(session, &t!("E agora", "What next"))? {
-            Some(AfterAStage::Next) => return Ok(Some(number % LAST_STAGE + 1)),
-            Some(AfterAStage::Again) => return Ok(Some(number)),
-            Some(AfterAStage::Review) => review::browse(session, Some(game))?,
-            None => return Ok(None),
-        }
-    }
-}
-
 /// The map comes back after each run of stages.
 fn walk_the_map(session: &mut Session, mut game: Option<&'static GameEntry>) -> Result {
     while let Some(stage) = trail_map::choose(session, game)? {
@@ -135,4 +92,22 @@ fn walk_the_map(session: &mut Session, mut game: Option<&'static GameEntry>) -> 
         game = Some(stage.game);
     }
     Ok(())
+}
+
+/// A stage that was left goes on, and one that was tried gives a twin. A script always gets the
+/// stage itself, from its start.
+pub fn round_of(session: &mut Session, game: &'static GameEntry, number: usize) -> Result<Round> {
+    let stage = start(Deal::stage(game, number))?;
+    if !terminal::is_attended() {
+        return Ok(stage);
+    }
+    let unfinished = saved::unfinished_of(&mut session.store, game)
+        .find(|round| round.stage_number() == Some(number));
+    match unfinished {
+        Some(round) => Ok(round),
+        None if session.store.was_tried_before(&stage.save) => {
+            start(Deal::twin(game, number, session.next_seed()))
+        }
+        None => Ok(stage),
+    }
 }

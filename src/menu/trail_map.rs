@@ -37,7 +37,7 @@ pub struct ChosenStage {
 }
 
 /// Each medal has a shape of its own, so that it shows without colour.
-fn look_of(medal: Option<Medal>) -> (Role, char) {
+pub fn look_of(medal: Option<Medal>) -> (Role, char) {
     match medal {
         Some(Medal::Gold) => (Role::Clue, '♦'),
         Some(Medal::Silver) => (Role::SideOne, '●'),
@@ -46,7 +46,7 @@ fn look_of(medal: Option<Medal>) -> (Role, char) {
     }
 }
 
-fn legend() -> Line {
+pub fn legend() -> Line {
     let mut line = Line::default();
     for medal in Medal::ALL {
         let (role, glyph) = look_of(Some(medal));

@@ -40,7 +40,7 @@ pub fn resume(session: &mut Session) -> Result {
     if terminal::is_attended() {
         unfinished(session)
     } else {
-        resume::run(session, None)
+        rounds::resume_latest(session, None)
     }
 }
 

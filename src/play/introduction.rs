@@ -81,3 +81,19 @@ pub fn try_note(round: &Round) -> Option<String> {
         spoken_date(date)
     ))
 }
+
+/// Where a puzzle stands in Hoje or in Desafio.
+pub fn series_note(round: &Round) -> Option<String> {
+    match round.save.deal.origin {
+        Origin::Challenge { index: 0, .. } => Some(t!(
+            "Desafio: cada ouro vale a dificuldade do enigma, e três sem ouro encerram.",
+            "Challenge: each gold is worth its puzzle's difficulty, and three without gold end it."
+        )),
+        Origin::Challenge { index, .. } => Some(t!(
+            "Desafio, enigma {}.",
+            "Challenge, puzzle {}.",
+            index + 1
+        )),
+        _ => None,
+    }
+}

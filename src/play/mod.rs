@@ -180,7 +180,10 @@ impl<'a> RoundInPlay<'a> {
         if self.table.is_none() {
             session.ui.say(Ink::Strong, &introduction::heading(round))?;
         }
-        if let Some(note) = introduction::try_note(round) {
+        for note in introduction::series_note(round)
+            .into_iter()
+            .chain(introduction::try_note(round))
+        {
             session.say(&note)?;
         }
         if self.table.is_none() {

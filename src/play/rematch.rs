@@ -38,16 +38,16 @@ impl Rematch {
     }
 
     /// A stage and a daily puzzle are one of a kind.
-    pub fn is_offered(round: &Round) -> bool {
-        round.game().info.ranking == Ranking::ByTime
-            && round.stage.is_none()
-            && !matches!(round.save.deal.origin, Origin::Daily(_))
+    pub fn is_offered(deal: &Deal) -> bool {
+        deal.game.info.ranking == Ranking::ByTime
+            && !deal.options.is_staged()
+            && !matches!(deal.origin, Origin::Daily(_))
     }
 
     pub fn asked_by(line: &str, round: &Round) -> Option<Self> {
         Self::ALL
             .into_iter()
-            .find(|rematch| rematch.word().matches(line) && Self::is_offered(round))
+            .find(|rematch| rematch.word().matches(line) && Self::is_offered(&round.save.deal))
     }
 
     /// A puzzle that has not been laid yet is dealt anew.
@@ -57,7 +57,7 @@ impl Rematch {
             (Self::SamePuzzle, Some(secret)) => {
                 Deal::given(game, options, secret, session.next_seed())
             }
-            _ => Deal::drawn(game, options, session.next_seed()),
+            _ => Deal::drawn(game, session.noting_seed(options), session.next_seed()),
         }
     }
 }

@@ -256,7 +256,7 @@ impl Round {
             Some(numbers) => vec![t!("Restam: {numbers}.", "Left: {numbers}.")],
             None if !view.needs_history => view.summary,
             None => vec![t!(
-                "Achar o que resta é o desafio. Use riscar para anotar o que você já descartou.",
+                "Achar o que resta é o enigma. Use riscar para anotar o que você já descartou.",
                 "Working out what is left is the puzzle. Use cross to note what you have ruled out."
             )],
         }

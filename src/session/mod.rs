@@ -193,6 +193,10 @@ impl Session {
         }
     }
 
+    pub fn is_seeded(&self) -> bool {
+        self.is_seeded
+    }
+
     pub fn use_seed(&mut self, seed: Seed) {
         self.seed = seed;
         self.is_seeded = true;

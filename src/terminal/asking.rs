@@ -9,7 +9,7 @@ use super::keys::Key;
 use super::modes::{self, Modes};
 use super::page::{Page, PageTurn};
 use super::{Item, Mode, Ui, dialog, line, paint, window, write};
-use crate::picture::{Ink, Role};
+use crate::picture::{Ink, Line, Role};
 use crate::rules::Prompt;
 use crate::stop::Result;
 use crate::text::t;
@@ -101,19 +101,11 @@ impl Ui {
         if self.mode != Mode::Rich {
             return Ok(());
         }
-        write(&paint::text(
-            Ink::On(Role::Accent),
-            &t!(" Enter continua ", " Enter to go on "),
-        ))?;
-        self.read_keys()?;
-        loop {
-            match self.next_key(None)? {
-                Some(Key::Redraw | Key::Suspend) | None => continue,
-                Some(Key::Enter | Key::Escape | Key::Char(' ')) => {}
-                Some(key) => self.keyboard.unread(key),
-            }
-            return Ok(Term::stdout().clear_line()?);
+        match self.wait_for_one_of(&[("Enter", t!("continua", "to go on"))])? {
+            Key::Enter | Key::Escape | Key::Char(' ') => {}
+            key => self.keyboard.unread(key),
         }
+        Ok(())
     }
 
     /// Drops what was typed or pasted ahead, so that neither the next prompt nor the shell gets it.
@@ -136,6 +128,32 @@ impl Ui {
             Ok(None) => false,
             Ok(Some(Key::Redraw)) => self.next_key(None).is_err(),
             Ok(Some(_)) | Err(_) => true,
+        }
+    }
+
+    /// Shows these keys, with what each does, under the running text. It gives whichever key comes.
+    pub fn wait_for_one_of(&mut self, keys: &[(&str, String)]) -> Result<Key> {
+        let mut bar = Line::default();
+        for (key, does) in keys {
+            bar = bar
+                .with(Ink::On(Role::Accent), format!(" {key} "))
+                .with(Ink::Plain, format!(" {does}  "));
+        }
+        let bar = self.drawable(&paint::line(&bar));
+        write(&console::truncate_str(
+            &bar,
+            window::columns().saturating_sub(1),
+            "",
+        ))?;
+        self.read_keys()?;
+        loop {
+            match self.next_key(None)? {
+                Some(Key::Redraw | Key::Suspend) | None => {}
+                Some(key) => {
+                    Term::stdout().clear_line()?;
+                    return Ok(key);
+                }
+            }
         }
     }
 }

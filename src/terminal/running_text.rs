@@ -43,7 +43,7 @@ impl Ui {
         }
     }
 
-    fn drawable(&self, text: &str) -> String {
+    pub(super) fn drawable(&self, text: &str) -> String {
         if self.screen.is_ascii {
             glyphs::text_in_ascii(text)
         } else {

@@ -54,7 +54,7 @@ fn a_note_stays_text_in_a_save() {
 fn questions_tell_what_the_table_shows_and_no_more() {
     play("adivinhe --segredo 58", "50|restam").says(&["Restam: de 51 a 100."]);
     play("estrelas --fase 6", "left|regra|faixas 175|historico").says(&[
-        "Achar o que resta é o desafio",
+        "Achar o que resta é o enigma",
         "Vale ouro",
         "de 168 a 171 e de 179 a 182",
         "Pista, 175",

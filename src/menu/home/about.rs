@@ -57,8 +57,9 @@ fn draw_game(
     painter.paragraphs(pitch, &[(Ink::Strong, game.info.pitch.to_string())]);
     if let Some(overview) = overview {
         let medals = t!(
-            "Trilha: {}.",
-            "Trail: {}.",
+            "Nível {}. Trilha: {}.",
+            "Level {}. Trail: {}.",
+            overview.progress.levels(game).now(),
             overview.progress.trail(game).summary()
         );
         painter.paragraphs(trail, &[(Ink::CLUE, medals)]);
@@ -68,9 +69,13 @@ fn draw_game(
 
 fn explanation(choice: Choice) -> String {
     match choice {
-        Choice::Daily => t!(
-            "Cada jogo tem um desafio por dia. Só a primeira tentativa conta, e no fim você recebe um resumo para compartilhar.",
-            "Each game has one puzzle a day. Only the first try counts, and at the end you get a summary to share."
+        Choice::Today | Choice::Daily => t!(
+            "São uns dez minutos: fácil na segunda, difícil no sábado. Só a primeira tentativa conta, e no fim você recebe um resumo para compartilhar.",
+            "It takes about ten minutes: easy on Monday, hard on Saturday. Only the first try counts, and at the end you get a summary to share."
+        ),
+        Choice::Challenge => t!(
+            "Enigmas de todos os jogos, a partir do seu nível. Dá para sair no meio e voltar depois.",
+            "Puzzles from all the games, starting near your level. You can leave halfway and come back."
         ),
         Choice::Trail => t!(
             "Cada fase muda uma regra do jogo, e o truque de sempre deixa de servir. Jogue bem para ganhar bronze, prata ou ouro.",

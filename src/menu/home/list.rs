@@ -6,6 +6,7 @@ use super::overview::Overview;
 use crate::games;
 use crate::menu::choices::Choices;
 use crate::menu::entries::Choice;
+use crate::menu::entries::places_for_a_person;
 use crate::picture::{Ink, Line, Role};
 use crate::progress::achievements::TrailProgress;
 use crate::rules::stage::COURSE;
@@ -18,40 +19,12 @@ const WIDE: u16 = 74;
 /// The stages that one square of a game's bar stands for.
 const STAGES_PER_SQUARE: usize = 5;
 
-/// The entries that are not games, with what is opened most often first.
-const ORDER: [Choice; 6] = [
-    Choice::Daily,
-    Choice::Trail,
-    Choice::Resume,
-    Choice::Review,
-    Choice::Stats,
-    Choice::Settings,
-];
-
 pub fn width(window_width: u16) -> u16 {
     match window_width {
         130.. => WIDE,
         70.. => NARROW,
         _ => window_width,
     }
-}
-
-/// The place of each row's entry. A blank row parts the games from the rest.
-pub fn rows(entries: &Choices<Choice>) -> Vec<Option<usize>> {
-    let places = 0..entries.items().len();
-    let place_of = |choice: Option<Choice>| {
-        places
-            .clone()
-            .find(|&place| entries.value_at(place) == choice)
-    };
-    let mut rows: Vec<Option<usize>> = games::ALL
-        .iter()
-        .map(|game| place_of(Some(Choice::Game(game))))
-        .collect();
-    rows.push(None);
-    rows.extend(ORDER.map(|choice| place_of(Some(choice))));
-    rows.push(place_of(None));
-    rows
 }
 
 /// How far the player is on the game's trail.
@@ -90,8 +63,12 @@ pub fn draw(
     overview: Option<&Overview>,
 ) -> Buttons<usize> {
     painter.pane(pane, "");
-    let rows = rows(entries);
     let room = pane.inner(Margin::new(1, 1));
+    let mut rows: Vec<Option<usize>> = places_for_a_person(entries).into_iter().map(Some).collect();
+    // Where there is room, a blank row parts the games from the rest.
+    if rows.len() < room.height.into() {
+        rows.insert(games::ALL.len(), None);
+    }
     let step = if 2 * rows.len() <= room.height.into() {
         2
     } else {

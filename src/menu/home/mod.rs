@@ -121,7 +121,7 @@ impl Home {
 
     /// To the next entry in that direction, going round at the ends.
     fn step(&mut self, way: Direction) {
-        let listed: Vec<usize> = list::rows(&self.entries).into_iter().flatten().collect();
+        let listed = super::entries::places_for_a_person(&self.entries);
         let at = listed
             .iter()
             .position(|&place| place == self.active)

@@ -8,6 +8,7 @@ use crate::progress::achievements::Progress;
 use crate::progress::standings::{self, Summary};
 use crate::progress::tally::ROUNDS;
 use crate::rules::GameEntry;
+use crate::series::challenge::Run;
 use crate::store::Store;
 use crate::text::{Noun, Phrase, t};
 
@@ -20,6 +21,7 @@ pub struct Overview {
     pub progress: Progress,
     summaries: Vec<Summary>,
     unfinished_rounds: usize,
+    runs: Vec<Run>,
 }
 
 impl Overview {
@@ -27,31 +29,24 @@ impl Overview {
         Self {
             unfinished_rounds: store.unfinished_files(games::ALL).len(),
             progress: saved::progress(store),
+            runs: store.runs(),
             summaries: standings::summaries(&standings::of(&store.results())),
         }
     }
 
     pub fn streak(&self) -> Option<String> {
-        let days = self.progress.streak(today());
-        (days > 1).then(|| t!("{days} dias seguidos", "{days} days in a row"))
+        crate::menu::today::streak_in_words(self.progress.streak(today()))
     }
 
     /// A few words beside an entry's name.
     pub fn state_of(&self, choice: Choice) -> String {
         match choice {
             Choice::Resume if self.unfinished_rounds > 0 => ROUNDS.count(self.unfinished_rounds),
-            Choice::Daily => {
-                let games = games::ALL.iter().filter(|game| game.has_daily());
-                let done = games
-                    .clone()
-                    .filter(|game| self.progress.has_done(game, today()));
-                t!(
-                    "{} de {} hoje",
-                    "{} of {} today",
-                    done.count(),
-                    games.count()
-                )
-            }
+            Choice::Today => t!("{} de 3", "{} of 3", self.progress.done_today(today())),
+            Choice::Challenge => match self.progress.record(&self.runs, None) {
+                0 => String::new(),
+                record => t!("recorde {record}", "record {record}"),
+            },
             Choice::Trail => MEDALS.count(
                 games::ALL
                     .iter()

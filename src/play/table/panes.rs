@@ -97,7 +97,7 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
     if round.can_redo() {
         hints.push(word(Keyword::Redo));
     }
-    if Rematch::is_offered(round) {
+    if Rematch::is_offered(&round.save.deal) {
         for rematch in Rematch::ALL {
             let word = rematch.word().to_string();
             hints.insert(
