@@ -36,7 +36,6 @@ use crate::commands::{
 use cli::{Arguments, Call};
 use menu::{Choice, Menu};
 use session::Session;
-use settings::Settings;
 use stop::{Result, Stop};
 use store::Store;
 
@@ -46,11 +45,8 @@ fn main() {
     let _ = ctrlc::set_handler(|| exit(Stop::Interrupted.status()));
 
     let arguments = Arguments::tidy(std::env::args_os().skip(1));
-    let store = Store::open();
-    let mut session = Session::new(
-        Settings::resolve(&store.settings(), &arguments.settings()),
-        store,
-    );
+    let store = Store::open(arguments.profile().unwrap_or_default());
+    let mut session = Session::new(store, arguments.settings());
     let terminal_streams = terminal::terminal_streams();
     let mut result = run(&mut session, &arguments).and_then(|()| session.finish_pages());
     if terminal::terminal_streams() < terminal_streams {
@@ -122,6 +118,7 @@ fn menu_loop(session: &mut Session) -> Result {
             Choice::Challenge => menu::challenge(session, None)?,
             Choice::Daily => menu::daily(session)?,
             Choice::Stats => menu::stats(session)?,
+            Choice::Profiles => menu::profiles(session)?,
             Choice::Settings => menu::change_settings(session)?,
             Choice::Sounds => menu::sounds(session)?,
             Choice::Help(game) => menu::show_help(session, game)?,

@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 use std::iter::Peekable;
 
-use super::names::{DAILY, DRILL, SECRET};
+use super::names::{DAILY, DRILL, PROFILE, SECRET};
+use super::values::bad_value;
 use crate::games;
 use crate::rules::options::OptionKind;
 use crate::settings::{self, Choice};
-use crate::text::{decode, fold, slug};
+use crate::store::profiles::Profile;
+use crate::text::{Refusal, decode, fold, slug};
 
 pub struct Arguments(pub Vec<OsString>);
 
@@ -45,7 +47,7 @@ fn value_of(
     if let Some(value) = value {
         return Some(value.into());
     }
-    let next = if SECRET.matches(name) {
+    let next = if SECRET.matches(name) || PROFILE.matches(name) {
         rest.next()
     } else if DAILY.matches(name) || DRILL.name.matches(name) {
         rest.next_if(|next| {
@@ -91,6 +93,24 @@ impl Arguments {
         (0..own.count())
             .filter_map(|at| self.setting_at(at))
             .collect()
+    }
+
+    /// The one that the flag names, or else the environment. It is needed first, for its settings.
+    pub fn profile(&self) -> Result<Profile, Refusal> {
+        let own = self.0.iter().take_while(|&argument| argument != "--");
+        let flags =
+            own.filter_map(|argument| argument.to_str()?.strip_prefix("--")?.split_once('='));
+        let named = flags
+            .filter(|(name, _)| PROFILE.matches(name))
+            .last()
+            .map(|(_, value)| value.to_owned());
+        let from_environment = std::env::var_os("JOGOS_PERFIL").filter(|name| !name.is_empty());
+        match named.or(from_environment.as_ref().map(text_of)) {
+            Some(name) => {
+                Profile::read(&name).map_err(|_| bad_value(PROFILE, &name, &Profile::wanted()))
+            }
+            None => Ok(Profile::Default),
+        }
     }
 
     fn setting_at(&self, at: usize) -> Option<Choice> {

@@ -28,6 +28,7 @@ pub use call::{ArenaCall, Call, Format, GenerateCall, ListCall, PlayCall, Simula
 
 /// The call and its seed, or the sentence that says what is wrong with it.
 pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), Refusal> {
+    arguments.profile()?;
     if arguments.0.is_empty() {
         return Ok((Call::Menu, None));
     }

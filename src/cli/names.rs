@@ -45,6 +45,7 @@ pub fn command(name: &str) -> Option<Phrase> {
 
 pub const VERSION: Phrase = Phrase::new("versão", "version");
 pub const SEED: Phrase = Phrase::new("semente", "seed");
+pub const PROFILE: Phrase = Phrase::new("perfil", "profile");
 pub const SECRET: Phrase = Phrase::new("segredo", "secret");
 pub const DAILY: Phrase = Phrase::new("diário", "daily");
 pub const JSON: Phrase = Phrase::new("json", "json");

@@ -21,6 +21,14 @@ pub fn root_with(games: &[&GameEntry]) -> Command {
     let mut flags: Vec<Arg> = settings::ALL.iter().copied().map(option_flag).collect();
     flags.extend([
         flag(
+            names::PROFILE,
+            t!(
+                "Usa os ajustes, as partidas e as medalhas de um perfil",
+                "Uses a profile's settings, rounds and medals"
+            ),
+        )
+        .value_name(t!("NOME", "NAME")),
+        flag(
             names::SEED,
             t!("Repete os mesmos sorteios", "Repeats the same draws"),
         )

@@ -32,6 +32,12 @@ impl<T: Copy> Choices<T> {
         self.values.push(Some(value));
     }
 
+    pub fn add_text(&mut self, name: &str, note: String, value: T) {
+        self.items
+            .push(Item::of_text(self.items.len() + 1, name, note));
+        self.values.push(Some(value));
+    }
+
     pub fn with(mut self, name: Phrase, value: T) -> Self {
         self.add(name, String::new(), value);
         self
@@ -65,7 +71,7 @@ impl<T: Copy> Choices<T> {
             return Ok(place);
         }
         Err(
-            match nearest(text, self.items.iter().map(|item| item.name.get())) {
+            match nearest(text, self.items.iter().map(|item| &item.name)) {
                 Some(near) => {
                     refusal!("Não achei; talvez seja {near}", "Not found; perhaps {near}")
                 }
@@ -117,7 +123,7 @@ impl<T: Copy> Choices<T> {
         if !session.ui.has_dialogs() {
             return self.pick(session, question);
         }
-        let default = self.items[self.default].name.get().to_lowercase();
+        let default = self.items[self.default].name.to_lowercase();
         let keys = [
             ("Enter", default),
             ("r", t!("revisar", "review")),

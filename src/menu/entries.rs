@@ -20,6 +20,7 @@ pub enum Choice {
     Daily,
     Stats,
     Settings,
+    Profiles,
     Sounds,
     /// The list again, or a game's help.
     Help(Option<&'static GameEntry>),
@@ -36,7 +37,7 @@ struct Other {
 }
 
 /// In the order of their numbers, which scripts rely on.
-const OTHERS: [Other; 10] = [
+const OTHERS: [Other; 11] = [
     Other {
         choice: Choice::Resume,
         name: Phrase::new("Continuar", "Continue"),
@@ -109,6 +110,14 @@ const OTHERS: [Other; 10] = [
         about: Phrase::new(
             "cada vez mais difícil, até errar três",
             "harder each time, until three misses",
+        ),
+    },
+    Other {
+        choice: Choice::Profiles,
+        name: Phrase::new("Perfil", "Profile"),
+        about: Phrase::new(
+            "cada pessoa com as suas medalhas",
+            "each person with their own medals",
         ),
     },
 ];
@@ -192,11 +201,14 @@ const ORDER: [Choice; 7] = [
 ];
 
 /// The games, the other entries, and the way out.
-pub fn places_for_a_person(entries: &Choices<Choice>) -> Vec<usize> {
+pub fn places_for_a_person(entries: &Choices<Choice>, has_profiles: bool) -> Vec<usize> {
+    // Until there are two, they are found under Ajustes.
+    let profiles = has_profiles.then_some(Choice::Profiles);
     let choices = games::ALL
         .iter()
         .map(Choice::Game)
         .chain(ORDER)
+        .chain(profiles)
         .map(Some)
         .chain([None]);
     choices

@@ -5,6 +5,7 @@ use super::entries::{Choice, entries, read};
 use crate::picture::Ink;
 use crate::session::Session;
 use crate::stop::Result;
+use crate::store::profiles::Profile;
 use crate::terminal::{self, Item};
 use crate::text::{joined, t};
 
@@ -41,7 +42,7 @@ fn list(session: &mut Session, entries: &Choices<Choice>, heard: Heard) -> Resul
         session.say("")?;
         session.ui.say(Ink::Strong, &title)?;
         let places = if terminal::is_attended() {
-            super::entries::places_for_a_person(entries)
+            super::entries::places_for_a_person(entries, Profile::all().len() > 1)
         } else {
             (0..entries.items().len()).collect()
         };

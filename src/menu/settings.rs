@@ -15,6 +15,7 @@ pub fn change_settings(session: &mut Session) -> Result {
     {
         match entry {
             Entry::Setting(setting) => change(session, setting)?,
+            Entry::Profiles => super::profiles(session)?,
             Entry::SoundTest => pages::sounds(session)?,
         }
     }
@@ -59,6 +60,14 @@ fn settings_list(settings: &Settings) -> Choices<Entry> {
         t!("toca e explica cada som", "plays and explains each sound"),
         Entry::SoundTest,
     );
+    choices.add(
+        Phrase::new("perfil", "profile"),
+        t!(
+            "troca de pessoa, ou recomeça do zero",
+            "changes the person, or starts afresh"
+        ),
+        Entry::Profiles,
+    );
     let mut choices = choices.with_way_out(BACK);
     choices.default_to_latest();
     choices
@@ -68,6 +77,7 @@ fn settings_list(settings: &Settings) -> Choices<Entry> {
 enum Entry {
     Setting(&'static OptionSpec),
     SoundTest,
+    Profiles,
 }
 
 fn change(session: &mut Session, setting: &OptionSpec) -> Result {

@@ -11,10 +11,11 @@ use crate::dice::Seed;
 use crate::picture::{Ink, Line};
 use crate::rules::Prompt;
 use crate::rules::options::Options;
-use crate::settings::{LANGUAGE, RATE, Settings};
+use crate::settings::{Choice, LANGUAGE, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::{Result, Stop};
 use crate::store::Store;
+use crate::store::profiles::Profile;
 use crate::terminal::keys::Key;
 use crate::terminal::{Mode, Ui};
 use crate::text::typed::{self, TypedLine};
@@ -29,13 +30,16 @@ pub struct Session {
     pub settings: Settings,
     /// The last round's word or code, for `soletrar` at the menu.
     pub last_word: Option<String>,
+    /// The settings that the call gave, which hold for every profile.
+    flags: Vec<Choice>,
     seed: Seed,
     is_seeded: bool,
     rounds_dealt: usize,
 }
 
 impl Session {
-    pub fn new(settings: Settings, store: Store) -> Self {
+    pub fn new(store: Store, flags: Vec<Choice>) -> Self {
+        let settings = Settings::resolve(&store.settings(), &flags);
         settings.get(&LANGUAGE).set();
         Self {
             ui: Ui::new(&settings),
@@ -43,6 +47,7 @@ impl Session {
             store,
             settings,
             last_word: None,
+            flags,
             seed: Seed::random(),
             is_seeded: false,
             rounds_dealt: 0,
@@ -54,6 +59,12 @@ impl Session {
         self.speaker.cut();
         self.speaker = Speaker::new(&self.settings);
         self.ui.apply(&self.settings);
+    }
+
+    pub fn switch_to(&mut self, profile: Profile) {
+        self.store = Store::open(profile);
+        self.settings = Settings::resolve(&self.store.settings(), &self.flags);
+        self.apply_settings();
     }
 
     /// Lets the options draw anything, unless a seed was asked for.

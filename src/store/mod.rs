@@ -7,6 +7,7 @@ mod drills;
 mod files;
 mod line_files;
 mod lock;
+pub mod profiles;
 pub mod results;
 mod round_files;
 pub mod rounds;
@@ -20,6 +21,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
+use self::profiles::Profile;
 use crate::settings::is_set;
 use crate::stop::reason;
 use crate::text::{decode, t};
@@ -28,6 +30,7 @@ use lock::{Lock, Locker};
 
 #[derive(Default)]
 pub struct Store {
+    pub profile: Profile,
     folder: Option<PathBuf>,
     notices: Vec<String>,
     has_told_of_failure: bool,
@@ -56,10 +59,12 @@ fn data_folder() -> Option<PathBuf> {
 }
 
 impl Store {
-    /// Touches nothing on disk.
-    pub fn open() -> Self {
+    /// It changes nothing on disk.
+    pub fn open(profile: Profile) -> Self {
+        let profile = profile.as_it_exists();
         Self {
-            folder: data_folder(),
+            folder: data_folder().map(|root| profile.folder(&root)),
+            profile,
             ..Self::default()
         }
     }

@@ -66,7 +66,7 @@ impl Theme for DialogTheme<'_> {
         reply: &str,
     ) -> fmt::Result {
         match self.item(reply) {
-            Some(item) => self.write_question(f, prompt, item.name.get()),
+            Some(item) => self.write_question(f, prompt, &item.name),
             None => self.write_question(f, prompt, &decode::clean(reply)),
         }
     }
@@ -90,7 +90,10 @@ impl Theme for DialogTheme<'_> {
         _: &SkimMatcherV2,
         _: &str,
     ) -> fmt::Result {
-        let Some(Item { number, name, note }) = self.item(key) else {
+        let Some(Item {
+            number, name, note, ..
+        }) = self.item(key)
+        else {
             return Ok(());
         };
         let width = Item::name_width(self.items);
@@ -108,12 +111,12 @@ impl Theme for DialogTheme<'_> {
 
 /// What typing is matched against: the number, and the name as it may be spelt in either language.
 fn search_key(item: &Item) -> String {
-    let name = item.name.get();
+    let name = &item.name;
     let mut spellings = vec![item.number.to_string(), name.to_owned()];
     if item.number == 0 {
         spellings.push("sair quit".to_owned());
     }
-    for spelling in [fold(item.name.pt), fold(item.name.en)] {
+    for spelling in item.spellings.iter().map(|spelling| fold(spelling)) {
         if spelling != name.to_lowercase() {
             spellings.push(spelling);
         }

@@ -221,7 +221,10 @@ impl Ui {
 
     pub fn list(&mut self, items: &[Item]) -> Result {
         let width = Item::name_width(items);
-        for Item { number, name, note } in items {
+        for Item {
+            number, name, note, ..
+        } in items
+        {
             let line = match self.mode {
                 Mode::Reader if note.is_empty() => format!("{number}, {name}."),
                 Mode::Reader => format!("{number}, {name}: {}.", note.trim_end_matches('?')),

@@ -85,6 +85,10 @@ fn explanation(choice: Choice) -> String {
             "Toda jogada é guardada. Aqui ficam as partidas que você deixou, para continuar ou apagar.",
             "Every move is saved. Here are the rounds that you left, to go on with or to drop."
         ),
+        Choice::Profiles => t!(
+            "Escolha quem vai jogar. Cada perfil tem seus ajustes, suas partidas e sua sequência.",
+            "Choose who is playing. Each profile has its own settings, rounds and streak."
+        ),
         Choice::Review => t!(
             "O treinador põe cada jogada sua ao lado da melhor, e diz quanto ela custou.",
             "The coach sets each of your moves beside the best one, and says what it cost."
@@ -111,14 +115,14 @@ pub fn draw(
     choice: Choice,
     overview: Option<&Overview>,
 ) {
-    painter.pane(pane, item.name.get());
+    painter.pane(pane, &item.name);
     if let Choice::Game(game) = choice {
         return draw_game(painter, pane, game, overview);
     }
     let column = text_area(pane).centered(Max(48), Max(14));
     let [name, text] = Layout::vertical([Length(6), Fill(1)]).areas(column);
     let letters =
-        lettering::words(item.name.get(), Ink::Shape(Role::Clue)).map(|letters| letters.draw(1));
+        lettering::words(&item.name, Ink::Shape(Role::Clue)).map(|letters| letters.draw(1));
     if let Some(letters) = letters.filter(|letters| letters.width() <= name.width.into()) {
         painter.canvas(name, &letters);
     }

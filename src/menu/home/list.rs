@@ -6,7 +6,6 @@ use super::overview::Overview;
 use crate::games;
 use crate::menu::choices::Choices;
 use crate::menu::entries::Choice;
-use crate::menu::entries::places_for_a_person;
 use crate::picture::{Ink, Line, Role};
 use crate::progress::achievements::TrailProgress;
 use crate::rules::stage::COURSE;
@@ -59,12 +58,13 @@ pub fn draw(
     painter: &mut Painter,
     pane: Rect,
     entries: &Choices<Choice>,
+    listed: &[usize],
     active: usize,
     overview: Option<&Overview>,
 ) -> Buttons<usize> {
     painter.pane(pane, "");
     let room = pane.inner(Margin::new(1, 1));
-    let mut rows: Vec<Option<usize>> = places_for_a_person(entries).into_iter().map(Some).collect();
+    let mut rows: Vec<Option<usize>> = listed.iter().copied().map(Some).collect();
     // Where there is room, a blank row parts the games from the rest.
     if rows.len() < room.height.into() {
         rows.insert(games::ALL.len(), None);

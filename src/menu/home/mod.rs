@@ -12,6 +12,7 @@ use super::entries::{Choice, entries, read};
 use crate::picture::{Ink, Line, Role, lettering};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::store::profiles::Profile;
 use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Direction, Key};
 use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
@@ -24,6 +25,8 @@ const MOST_PARAGRAPHS_SHOWN: usize = 2;
 
 struct Home {
     entries: Choices<Choice>,
+    /// The places of the entries that are shown, in order.
+    listed: Vec<usize>,
     /// The place of the chosen entry.
     active: usize,
     editor: Editor,
@@ -45,6 +48,7 @@ pub fn choose(session: &mut Session, active: &mut usize) -> Result<Choice> {
     }
     let mut home = Home {
         entries: entries(),
+        listed: super::entries::places_for_a_person(&entries(), Profile::all().len() > 1),
         active: *active,
         editor: Editor::default(),
         message,
@@ -121,7 +125,7 @@ impl Home {
 
     /// To the next entry in that direction, going round at the ends.
     fn step(&mut self, way: Direction) {
-        let listed = super::entries::places_for_a_person(&self.entries);
+        let listed = &self.listed;
         let at = listed
             .iter()
             .position(|&place| place == self.active)
@@ -175,6 +179,7 @@ impl Home {
             painter,
             list_pane,
             &self.entries,
+            &self.listed,
             self.active,
             self.overview.as_ref(),
         );

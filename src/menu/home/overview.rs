@@ -22,6 +22,7 @@ pub struct Overview {
     summaries: Vec<Summary>,
     unfinished_rounds: usize,
     runs: Vec<Run>,
+    profile: String,
 }
 
 impl Overview {
@@ -30,6 +31,7 @@ impl Overview {
             unfinished_rounds: store.unfinished_files(games::ALL).len(),
             progress: saved::progress(store),
             runs: store.runs(),
+            profile: store.profile.name().to_owned(),
             summaries: standings::summaries(&standings::of(&store.results())),
         }
     }
@@ -47,6 +49,7 @@ impl Overview {
                 0 => String::new(),
                 record => t!("recorde {record}", "record {record}"),
             },
+            Choice::Profiles => self.profile.clone(),
             Choice::Trail => MEDALS.count(
                 games::ALL
                     .iter()
