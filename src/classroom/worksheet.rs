@@ -1,6 +1,6 @@
 //! The puzzles of a worksheet: stages that need nobody to answer, or words to complete.
 
-use crate::dealing::start;
+use crate::dealing::{Batch, start};
 use crate::dice::Seed;
 use crate::picture::scene::SceneRequest;
 use crate::round::Round;
@@ -81,11 +81,11 @@ fn picture(round: &Round) -> String {
 }
 
 /// `None` if the stage does not work on paper.
-fn of_stage(round: Round) -> Option<Puzzle> {
+fn of_stage(round: Round, title: String) -> Option<Puzzle> {
     let stage = round.stage.as_ref()?;
     let question = stage.paper.clone()?;
     Some(Puzzle {
-        title: t!("Fase {}", "Stage {}", round.stage_number()?),
+        title,
         introduction: Some(stage.rule.clone()),
         picture: picture(&round),
         question: question.words,
@@ -124,7 +124,10 @@ pub fn of_stages(game: &'static GameEntry, first: usize, count: usize) -> Result
     let mut found = Vec::new();
     let mut passed_over = 0;
     for number in first..=LAST_STAGE {
-        match of_stage(start(Deal::stage(game, number))?) {
+        match of_stage(
+            start(Deal::stage(game, number))?,
+            t!("Fase {number}", "Stage {number}"),
+        ) {
             Some(puzzle) => {
                 found.push(puzzle);
                 passed_over = 0;
@@ -136,4 +139,22 @@ pub fn of_stages(game: &'static GameEntry, first: usize, count: usize) -> Result
         }
     }
     Ok(found)
+}
+
+/// In a game whose puzzles are words, they are words to complete.
+pub fn of_a_difficulty(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
+    let mut puzzles = Vec::new();
+    for number in 1..=count {
+        let round = batch.round(number - 1, seed)?;
+        let word = round
+            .position()
+            .reveal()
+            .secret
+            .filter(|_| batch.game.list_option().is_some());
+        puzzles.extend(match word {
+            Some(word) => Some(of_word(number, &word)),
+            None => of_stage(round, t!("Enigma {number}", "Puzzle {number}")),
+        });
+    }
+    Ok(puzzles)
 }

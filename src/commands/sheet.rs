@@ -13,13 +13,16 @@ pub fn run(session: &mut Session, call: ListCall) -> Result {
     let ListCall { setup, count } = call;
     let game = setup.game;
     let amount = match game.list_option() {
-        Some(_) => Amount::Every {
+        Some(_) if !setup.options.is_staged() => Amount::Every {
             instead: names::QUANTITY.name,
         },
-        None => Amount::Count(count),
+        _ => Amount::Count(count),
     };
     let batch = Batch::new(setup, amount, &mut session.ui)?;
     let puzzles = match (&batch.secrets, batch.options.stage()) {
+        _ if batch.options.difficulty().is_some() => {
+            worksheet::of_a_difficulty(&batch, count, session.seed())?
+        }
         (Secrets::Every(words), None) => worksheet::of_words(words.clone(), count, session.seed()),
         (_, first) => worksheet::of_stages(game, first.unwrap_or(1), count)?,
     };
