@@ -372,6 +372,14 @@ def stages() -> None:
         print(f"{name}: median {times[100]:.1f} ms, 99% {times[197]:.1f}, worst {times[-1]:.1f}")
 
 
+def graded() -> None:
+    for game in tricks.GAMES:
+        calls = [f"{game} --dificuldade {level} --semente {seed} --json" for level in range(1, 11) for seed in range(50)]
+        start = lambda call: subprocess.run([JOGOS, *call.split()], env=environment(), input=b"", stdout=subprocess.DEVNULL)
+        times = sorted(1000 * seconds(lambda: start(call)) for call in calls)
+        print(f"{game}: median {times[250]:.1f} ms, 99% {times[494]:.1f}, worst {times[-1]:.1f}")
+
+
 def arena() -> None:
     bot = 'import json, sys\nfor now in map(json.loads, sys.stdin):\n    if not now["fim"]: print("desistir" if len(now["posicao"]["tentativas"]) > 4 else "1234", flush=True)'
     call = [JOGOS, "arena", "senha", "--todos", "--json", "--", sys.executable, "-c", bot]
@@ -394,7 +402,7 @@ def old_tricks() -> None:
         print(f"{game}: the usual trick misses gold in {missed} of stages 11 to 110")
 
 
-for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, arena, old_tricks, unlisted_words]:
+for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, arena, old_tricks, unlisted_words]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()

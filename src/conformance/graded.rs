@@ -194,7 +194,7 @@ fn relabelled(round: &Round) -> String {
     format!("{own} {}", joined(rules.map(|field| &facts[field]), " "))
 }
 
-/// Of a hundred seeds, with each figure taken from so many hundreds.
+/// The golds of three players, as percentages, and how many of a hundred seeds differ.
 struct Figures {
     coach: f64,
     fallible: f64,
@@ -202,11 +202,12 @@ struct Figures {
     different: usize,
 }
 
-fn measure(game: &'static GameEntry, level: usize, seeds: u64) -> Figures {
+fn measure(game: &'static GameEntry, level: usize) -> Figures {
+    const SEEDS: u64 = 300;
     const TRIES: u64 = 3;
     let mut golds = [0; 3];
     let mut different = HashSet::new();
-    for seed in 0..seeds {
+    for seed in 0..SEEDS {
         [Lang::Pt, Lang::En][seed as usize % 2].set();
         let round = deal(game, level, seed);
         golds[0] += TRIES * u64::from(earns_gold(round.at_its_start(), coach_move));
@@ -227,7 +228,7 @@ fn measure(game: &'static GameEntry, level: usize, seeds: u64) -> Figures {
             different.insert(relabelled(&round));
         }
     }
-    let [coach, fallible, blind] = golds.map(|golds| 100.0 * golds as f64 / (TRIES * seeds) as f64);
+    let [coach, fallible, blind] = golds.map(|golds| 100.0 * golds as f64 / (TRIES * SEEDS) as f64);
     Figures {
         coach,
         fallible,
@@ -266,16 +267,11 @@ fn the_coach_earns_gold_at_every_level() {
 #[test]
 #[ignore = "slow; .ci/run has it"]
 fn three_hundred_seeds_of_every_level_are_won_differ_and_get_harder() {
-    let seeds: u64 = std::env::var("SEEDS").map_or(300, |seeds| seeds.parse().unwrap());
     let mut faults = Vec::new();
-    for game in games::ALL
-        .iter()
-        .filter(|game| std::env::var("ONLY").map_or(true, |only| only.contains(&game.id())))
-    {
-        let started = std::time::Instant::now();
+    for game in games::ALL {
         let levels: Vec<Figures> = (1..11)
             .into_par_iter()
-            .map(|level| measure(game, level, seeds))
+            .map(|level| measure(game, level))
             .collect();
         println!(
             "| {} | {} | {:.1} | {} |",
@@ -293,21 +289,6 @@ fn three_hundred_seeds_of_every_level_are_won_differ_and_get_harder() {
                 .map(|level| level.different)
                 .min()
                 .unwrap()
-        );
-        println!(
-            "TUNE {:?} {:?} {:?}",
-            started.elapsed(),
-            levels.iter().map(|l| l.different).collect::<Vec<_>>(),
-            (1..11)
-                .map(|level| (0..8)
-                    .map(|seed| {
-                        let t = std::time::Instant::now();
-                        deal(game, level, seed);
-                        t.elapsed().as_millis()
-                    })
-                    .max()
-                    .unwrap())
-                .collect::<Vec<_>>()
         );
         for (at, figures) in levels.iter().enumerate() {
             let level = at + 1;

@@ -18,7 +18,7 @@ pub fn deals(day: Date) -> [Deal; 3] {
         .div_euclid(24);
     let middle = BY_WEEKDAY[day.weekday().to_monday_zero_offset() as usize];
     std::array::from_fn(|place| {
-        let kind = (days + place as i64).rem_euclid(3) as usize;
+        let kind = (days + days.div_euclid(3) + place as i64).rem_euclid(3) as usize;
         let games = games::KINDS[kind];
         // The second kind skips a turn now and then, or the same games would always come together.
         let turn = if kind == 1 {

@@ -9,7 +9,7 @@ use super::keys::Key;
 use super::modes::{self, Modes};
 use super::page::{Page, PageTurn};
 use super::{Item, Mode, Ui, dialog, line, paint, window, write};
-use crate::picture::{Ink, Line, Role};
+use crate::picture::{Ink, Line};
 use crate::rules::Prompt;
 use crate::stop::Result;
 use crate::text::t;
@@ -133,18 +133,16 @@ impl Ui {
 
     /// Shows these keys, with what each does, under the running text. It gives whichever key comes.
     pub fn wait_for_one_of(&mut self, keys: &[(&str, String)]) -> Result<Key> {
-        let mut bar = Line::default();
-        for (key, does) in keys {
-            bar = bar
-                .with(Ink::On(Role::Accent), format!(" {key} "))
-                .with(Ink::Plain, format!(" {does}  "));
+        let hint = |(key, does): &(&str, String)| {
+            Line::new(Ink::ACCENT, format!(" {key}")).with(Ink::Quiet, format!(" {does} "))
+        };
+        let mut hints: Vec<Line> = keys.iter().map(hint).collect();
+        // In a narrow window, those between the first and the last give way.
+        while hints.len() > 2 && hints.iter().map(Line::width).sum::<usize>() >= window::columns() {
+            hints.remove(hints.len() - 2);
         }
-        let bar = self.drawable(&paint::line(&bar));
-        write(&console::truncate_str(
-            &bar,
-            window::columns().saturating_sub(1),
-            "",
-        ))?;
+        let bar = hints.into_iter().fold(Line::default(), Line::then);
+        write(&self.drawable(&paint::line(&bar)))?;
         self.read_keys()?;
         loop {
             match self.next_key(None)? {

@@ -116,7 +116,7 @@ fn the_end_of_input_at_any_prompt_ends_with_the_farewell() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_line_of_100_mb_is_refused_in_under_10_mb() {
+fn a_line_of_100_mb_is_refused_with_under_2_mb_more_memory() {
     let megabyte = vec![b'1'; 1 << 20];
     for (call, lines) in prompts() {
         let home = Home::new();
@@ -135,13 +135,14 @@ fn a_line_of_100_mb_is_refused_in_under_10_mb() {
                 })
                 .unwrap()
         };
+        let before = memory_kb(&copy, "VmHWM:");
         (0..100).for_each(|_| copy.input.as_ref().unwrap().write_all(&megabyte).unwrap());
         let answer = copy.ask("");
         assert!(
             answer.contains("longa demais") && answer.ends_with(&prompt),
             "{answer}"
         );
-        assert!(memory_kb(&copy, "VmHWM:") < 10_000, "{call}");
+        assert!(memory_kb(&copy, "VmHWM:") < before + 2_000, "{call}");
     }
 }
 

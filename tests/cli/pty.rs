@@ -252,6 +252,27 @@ impl Terminal {
         if self.is_full_screen() {
             let _ = self.keys.write_all(b"\x02");
         }
+        // A round that is over asks what is next.
+        let way_out = |terminal: &Self| {
+            let screen = terminal.screen();
+            let last = screen.trim_end().lines().last().unwrap_or_default();
+            let ways_out = [
+                ("Esc voltar", ESC),
+                ("Esc back", ESC),
+                ("E agora", "0\r"),
+                ("What next", "0\r"),
+            ];
+            ways_out
+                .into_iter()
+                .find(|(question, _)| last.contains(question))
+                .map(|(_, keys)| keys)
+        };
+        self.until("the exit", |terminal| {
+            terminal.seen.lock().unwrap().has_ended || way_out(terminal).is_some()
+        });
+        if let Some(keys) = way_out(self) {
+            let _ = self.keys.write_all(keys.as_bytes());
+        }
         self.until("the exit", |terminal| {
             terminal.seen.lock().unwrap().has_ended
         });

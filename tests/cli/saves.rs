@@ -182,7 +182,7 @@ fn only_the_first_try_at_a_daily_puzzle_counts_and_sharing_gives_nothing_away() 
     assert!(!shared.contains(&secret) && !shared.contains("1234"));
     assert!(!shared.contains("repetindo"));
     home.play(daily, &secret)
-        .says(&["conta à parte", "Para compartilhar", "repetindo o desafio"])
+        .says(&["conta à parte", "Para compartilhar", "repetindo o enigma"])
         .ends("Vitória");
     let stats = &home.stats()[0];
     assert_eq!(
@@ -204,7 +204,7 @@ fn a_daily_puzzle_under_other_options_is_another_round_and_spoils_the_first() {
         .says(&["conta à parte", "Palpite 1 de 20"])
         .ends("Vitória");
     home.play(&format!("{daily} --tentativas 3"), "3")
-        .says(&["Palpite 2 de 3", "repetindo o desafio"]);
+        .says(&["Palpite 2 de 3", "repetindo o enigma"]);
     assert!(home.stats().iter().all(|level| level["partidas"] == 0));
 }
 

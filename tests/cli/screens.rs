@@ -102,5 +102,16 @@ fn the_menus_and_pages() {
     from_the_home_screen("help", "?", "Como jogar");
     from_the_home_screen("trail", "19\r", "Vale ouro");
     from_the_home_screen("stats", "14\r", "Partidas vencidas");
+    check(
+        "today",
+        Home::new,
+        "hoje --diario=2025-12-22",
+        &[
+            ("", "Voltar"),
+            ("4\r", "Enter volta"),
+            ("anterior\r", "Novembro"),
+            ("", "sem medalha"),
+        ],
+    );
     from_the_home_screen("settings", "15\r", "Voltar");
 }

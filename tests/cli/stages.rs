@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::{GAMES, Home, play, run};
 
 /// What a stage shows and hides, without its words.
-fn dealt(call: &str) -> String {
+pub fn dealt(call: &str) -> String {
     let out = run(&format!("{call} --json"), "desistir\n").out;
     let [first, last] =
         [0, 1].map(|at| serde_json::from_str::<Value>(out.lines().nth(at).unwrap()).unwrap());

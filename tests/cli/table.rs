@@ -137,6 +137,11 @@ fn the_rest_of_a_paste_never_reaches_the_shell() {
             shell
                 .shows("Palpite 1")
                 .press(paste)
+                .until("the next question", |shell| {
+                    let screen = shell.screen();
+                    screen.contains("Esc voltar") || screen.contains("E agora")
+                })
+                .press("sair\r")
                 .shows("ready")
                 .press("typed\r")
                 .shows("got typed.");
@@ -475,13 +480,13 @@ fn after_a_round_from_the_menu_enter_plays_again_and_the_menu_has_the_record() {
         .press("\r")
         .shows(KEYS)
         .press("cccdddbbb\r")
-        .shows("►  1  Jogar de novo")
+        .shows("Enter jogar de novo")
         .press("\r");
     terminal
         .until("the table", Terminal::is_full_screen)
         .press("acccdddbbb\r")
         .shows("após 10 jogadas")
-        .shows("►  1  Jogar de novo")
+        .shows("Enter jogar de novo")
         .press("0\r");
     terminal.shows("2 vitórias em 2 partidas; recorde: 9");
 }

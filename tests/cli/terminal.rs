@@ -232,8 +232,9 @@ fn a_tiny_terminal_plays_from_the_start_or_after_a_resize() {
             .resize(rows, columns)
             .press("cccdddbbb\r");
         terminal.until("the outcome", |terminal| {
-            terminal.written().contains("Obrigado")
+            terminal.written().contains("E agora")
         });
+        terminal.press("0\r");
         assert!(terminal.exits() == 0 && terminal.written().contains("Vitória"));
     }
 }
@@ -305,8 +306,8 @@ fn a_resumed_round_of_a_word_list_is_not_followed_by_a_built_in_word() {
     terminal
         .until("the table", Terminal::is_full_screen)
         .press("chute sol\r")
-        .shows("Revisar");
-    assert!(!terminal.screen().contains("Jogar de novo"));
+        .shows("r revisar");
+    assert!(!terminal.screen().contains("de novo"));
 }
 
 /// The program is not in the terminal's session, so no signal tells it: only its reads and writes do.

@@ -63,8 +63,8 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         PARTS.len()
     };
     let (start, errors) = request.nearest(
-        difficulty.pick([4, 6, 8, 10, 8, 12, 13, 17, 14, 17]),
-        5,
+        difficulty.pick([4, 6, 8, 10, 8, 12, 13, 17, 14, 16]),
+        3,
         |request| {
             let mut word = request.dice.pick(list);
             let mut letters: Vec<char> = word

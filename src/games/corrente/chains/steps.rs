@@ -29,6 +29,12 @@ fn one_chain(chains: &Chains) -> Vec<HintStep> {
     let losing: Vec<usize> = (0..=left)
         .filter(|&count| !mover_wins_at(chains, &[count]))
         .collect();
+    // With uneven takes no sum is fixed, so each count has to be set beside the earlier ones.
+    let reasoning = if takes.last() == Some(&takes.len()) {
+        Reasoning::Direct
+    } else {
+        Reasoning::Comparison
+    };
     let mut steps = Vec::new();
     for &count in losing.iter().take(COUNTS_WORKED_OUT) {
         let reached: Vec<usize> = takes
@@ -63,7 +69,7 @@ fn one_chain(chains: &Chains) -> Vec<HintStep> {
                 one_of(&winning)
             );
         }
-        steps.push(HintStep::direct(words).ruling_out([count]).proving(
+        steps.push(HintStep::new(reasoning, words).ruling_out([count]).proving(
             Mark::Sure,
             winning.into_iter().map(|count| Spot::of([count])),
         ));

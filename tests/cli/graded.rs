@@ -1,0 +1,243 @@
+//! Graded puzzles, Hoje, Desafio, and medals for a first try.
+
+use serde_json::json;
+
+use crate::json::objects;
+use crate::stages::dealt;
+use crate::support::{GAMES, Home, run};
+
+/// The lines that earn gold in a puzzle. JSON play stores nothing.
+pub fn solution(call: &str) -> String {
+    let home = Home::new();
+    let mut copy = home.start(&format!("{call} --json"));
+    copy.until("\n");
+    let mut ask = |line: &str| {
+        copy.send(line);
+        serde_json::from_str::<serde_json::Value>(copy.until("\n").lines().last().unwrap()).unwrap()
+    };
+    let mut moves = Vec::new();
+    loop {
+        let mv = ask("dica")["dica"]["jogada"].as_str().unwrap().to_owned();
+        let is_over = !ask(&mv)["fim"].is_null();
+        moves.push(mv);
+        if is_over {
+            return moves.join("|");
+        }
+    }
+}
+
+/// The call that deals the puzzle which these lines reach.
+fn puzzle_after(call: &str, lines: &str) -> String {
+    let home = Home::new();
+    home.play(call, &format!("{lines}nota x"));
+    let game = GAMES
+        .iter()
+        .find(|game| !home.saves(game).is_empty())
+        .unwrap();
+    let save = home.read(&home.saves(game)[0]);
+    let after = |name: &str| {
+        save.split_once(name)
+            .unwrap()
+            .1
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    format!(
+        "{game} --dificuldade {} --semente {}",
+        after("dificuldade="),
+        after("semente ")
+    )
+}
+
+/// tests/fixtures/graded.txt is a promise to players: if this fails, mend the code.
+#[test]
+fn seeds_and_dates_deal_the_puzzles_that_they_always_did() {
+    for line in include_str!("../fixtures/graded.txt").lines() {
+        match line.split('\t').collect::<Vec<_>>()[..] {
+            [call, hash] => assert_eq!(dealt(call), hash, "{call}"),
+            [call, lines, puzzle] => assert_eq!(puzzle_after(call, lines), puzzle, "{call}"),
+            _ => panic!("{line}"),
+        }
+    }
+}
+
+#[test]
+fn a_graded_puzzle_is_a_stage_in_all_else() {
+    for game in GAMES {
+        let call = format!("{game} --difficulty 4 --seed 1");
+        assert_eq!(
+            objects(&call, "sair")[0]["posicao"]["fase"]["dificuldade"],
+            4
+        );
+        let home = Home::new();
+        home.play(&call, "nota x");
+        home.play("continuar", &solution(&call))
+            .says(&["Medalha de ouro"]);
+        assert_eq!(home.stats()[0]["niveis"], json!([3]));
+        assert_eq!(
+            run(&format!("simular {call} --partidas 3 --json"), "").json()["partidas"],
+            3
+        );
+        run(&format!("folha {call} --quantidade 2"), "").says(&["<html"]);
+    }
+    run("senha --dificuldade 11", "").is_refused("de 1 a 10");
+    run("senha --dificuldade 3 --fase 2", "").is_refused("Escolha só uma");
+}
+
+#[test]
+fn a_medal_is_for_a_first_try() {
+    for first_try in ["dica|desistir", "dica", "170", "171"] {
+        let home = Home::new();
+        home.play("estrelas --fase 6", first_try);
+        // Dropping the round does not hide it.
+        home.play("", "17|1|2");
+        home.play("estrelas --fase 6", "171")
+            .says(&["isto é treino", "Valeria ouro"])
+            .never_says("Medalha de ouro");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_trail_resumes_a_stage_and_then_deals_a_twin_whose_medal_counts() {
+    use crate::pty::Terminal;
+
+    let home = Home::new();
+    home.play("estrelas --fase 6", "170");
+    let mut terminal = Terminal::open(&home, "trilha estrelas --simples --som nenhum");
+    terminal
+        .shows("Fase (Enter")
+        .press("6\r")
+        .shows("Continuando")
+        .press("desistir\r")
+        .shows("E agora");
+    terminal
+        .press("2\r")
+        .shows("Gêmea da fase 6")
+        .press("nota x\r")
+        .shows("Nota 1");
+    let twin = Home::new();
+    let save = &home.saves("estrelas")[0];
+    twin.write(save, home.read(save));
+    let answer = twin.start("continuar").follow_hints()[1]
+        .split_whitespace()
+        .nth(2)
+        .unwrap()
+        .to_owned();
+    assert_ne!(answer, "171");
+    terminal.press(answer + "\r").shows("Medalha de ouro");
+    home.run("trilha estrelas", "").says(&["Ouro: 6."]);
+}
+
+#[test]
+fn today_has_three_puzzles_and_ends_with_lines_to_share() {
+    let call = "hoje --diario=2025-12-22";
+    let first = solution(&puzzle_after(call, "|"));
+    let home = Home::new();
+    home.play(call, &format!("|{first}"))
+        .says(&["Medalha de ouro", "Hoje: 1 de 3"]);
+    home.play(call, "|desistir||desistir").says(&[
+        "Hoje: 2 de 3",
+        "jogos · Hoje · 2025-12-22",
+        ": ouro",
+        ": sem medalha",
+    ]);
+    home.play(call, "1|desistir")
+        .says(&["isto é treino", ": ouro"]);
+    home.play(call, "calendario|anterior|30").says(&[
+        "Dezembro de 2025",
+        "22 ♦××",
+        "Hoje, 30 de novembro",
+    ]);
+    home.play(&format!("{call} --acessivel"), "4")
+        .says(&["Dias completos: 22."]);
+}
+
+#[test]
+fn a_puzzle_belongs_to_the_day_on_which_it_was_begun() {
+    let today = jiff::ZonedDateTime::now().date();
+    let day = |back: i64| today - jiff::Span::new().days(back);
+    let streak_with = |begun: i64| {
+        let home = Home::new();
+        let line = |id: u8, date, fields: String| {
+            format!("{date}\tsenha\tjogadores=1\tvitoria\t5\t-\t{id:016}\t{fields}\n")
+        };
+        let lines = [
+            line(1, day(2), format!("origem=hoje:{}", day(2))),
+            line(
+                2,
+                day(0),
+                format!("origem={}\tinicio={}", day(1), day(begun)),
+            ),
+        ];
+        home.write(
+            "dados/resultados.txt",
+            format!("jogos resultados 2\n{}", lines.concat()),
+        );
+        home.play("", "13").out.contains("Sequência de dias: 2")
+    };
+    assert!(streak_with(1) && !streak_with(0));
+
+    let home = Home::new();
+    home.play("sapos --diario", "nota x");
+    assert!(home.read(&home.saves("sapos")[0]).contains("\ninicio "));
+}
+
+#[test]
+fn a_daily_stage_stays_off_the_trail_when_its_file_is_lost() {
+    let home = Home::new();
+    home.play("sapos --diario", &solution("sapos --diario"))
+        .says(&["Medalha de ouro"]);
+    std::fs::remove_file(home.path("dados/diarios.txt")).unwrap();
+    home.run("trilha sapos", "").says(&["Nenhuma medalha"]);
+    // As an earlier release wrote it.
+    let results = home.read("dados/resultados.txt");
+    home.write(
+        "dados/resultados.txt",
+        results.split("\torigem").next().unwrap().to_owned() + "\n",
+    );
+    home.run("trilha sapos", "").says(&["Nenhuma medalha"]);
+}
+
+#[test]
+fn a_challenge_gets_harder_is_resumed_and_ends_at_three_misses() {
+    let call = "desafio senha --semente 5";
+    let first = solution(&puzzle_after(call, ""));
+    let home = Home::new();
+    home.play(call, &format!("{first}||desistir")).says(&[
+        "1 ponto, e 0 de 3",
+        "dificuldade 2",
+        "1 de 3 erros",
+    ]);
+    home.play("challenge code", "desistir||desistir")
+        .says(&["enigma 3", "Fim do desafio: 1 ponto, um novo recorde"]);
+    home.play(call, &format!("{first}||desistir||desistir||desistir"))
+        .says(&["Fim do desafio: 1 ponto. Foi treino"]);
+    home.run("placar senha", "")
+        .says(&["Seu nível: 1; o mais alto: 2.", "o nível após cada enigma"]);
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_result_and_gives_no_second_first_try() {
+    for microseconds in (0..6000).step_by(300) {
+        let home = Home::new();
+        let mut copy = home.start("estrelas --fase 6");
+        copy.until(": ");
+        copy.send("171");
+        std::thread::sleep(std::time::Duration::from_micros(microseconds));
+        copy.child.kill().unwrap();
+        let was_told = copy.rest().contains("Vitória");
+        let again = home.play("estrelas --fase 6", "171");
+        let golds = home
+            .read("dados/resultados.txt")
+            .matches("medalha=ouro")
+            .count();
+        assert!(
+            golds <= 1 && (!was_told || golds == 1 && again.out.contains("treino")),
+            "{}",
+            again.out
+        );
+    }
+}

@@ -1,0 +1,61 @@
+//! Several people at one computer.
+
+use crate::support::{Home, run};
+
+#[test]
+fn each_profile_has_its_own_medals_and_settings() {
+    let home = Home::new();
+    home.play("estrelas --fase 6 --perfil Júlia", "171")
+        .says(&["Medalha de ouro"]);
+    home.play("estrelas --fase 6", "171")
+        .says(&["Medalha de ouro"]);
+    home.play("--profile=JULIA", "15|idioma|en|0|0");
+    home.run("trilha estrelas --perfil Beto", "")
+        .says(&["Nenhuma medalha"]);
+    let home = home.with("JOGOS_PERFIL", "julia");
+    home.run("trilha estrelas", "").says(&["Gold: 6."]);
+    home.run("trilha estrelas --perfil padrao", "")
+        .says(&["Ouro: 6."]);
+}
+
+#[test]
+fn a_name_is_never_a_path() {
+    let home = Home::new();
+    for name in ["../fora", "/tmp", "..", "con", "a\\b:c", "小明"] {
+        home.play(&format!("dragao --perfil {name}"), "desistir");
+    }
+    assert_eq!(home.path("dados").read_dir().unwrap().count(), 1);
+    home.play("", "perfil")
+        .says(&["padrão", "..", "../fora", "/tmp", "a\\b:c", "con", "小明"]);
+    run(&format!("--perfil {}", "x".repeat(25)), "").is_refused("até 24 caracteres");
+}
+
+#[test]
+fn starting_afresh_asks_first_and_keeps_the_old_data_aside() {
+    let home = Home::new();
+    home.play("estrelas --fase 6", "171");
+    home.write("dados/notas.txt", "mine");
+    home.play("", "22|do zero||19|3").says(&["Ouro: 6."]);
+    home.play("", "22|do zero|sim|19|3")
+        .says(&["antigos-1", "Nenhuma medalha"]);
+    assert!(
+        home.read("dados/antigos-1/resultados.txt")
+            .contains("medalha=ouro")
+    );
+    assert_eq!(home.read("dados/notas.txt"), "mine");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_home_screen_has_a_chooser_once_there_are_two() {
+    let home = Home::new();
+    let mut terminal = crate::pty::Terminal::sized(&home, "--som nenhum", 30, 80);
+    assert!(!terminal.shows("0 medalhas").screen().contains("Perfil"));
+    terminal
+        .press("22\r")
+        .shows("Quem vai jogar")
+        .press("novo\r")
+        .shows("Nome do perfil")
+        .press("Ana\r");
+    terminal.shows("22  Perfil        Ana");
+}
