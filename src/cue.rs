@@ -7,6 +7,8 @@ pub struct Cue {
     pub beeps: Vec<Pause>,
     /// It is meant to be counted, so nothing may be said over it.
     pub is_count: bool,
+    /// It carries the whole answer, so a player may do without the words.
+    pub tells_all: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +17,38 @@ pub struct Note {
     pub pitch: u8,
     pub start_ms: u32,
     pub length_ms: u32,
+    pub timbre: Timbre,
+    pub pan: Pan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timbre {
+    /// Round and steady, like a flute.
+    Pure,
+    /// It rings and dies away.
+    Bell,
+    /// It buzzes.
+    Reed,
+    /// A dry knock.
+    Wood,
+    /// A dull blow that falls in pitch.
+    Thud,
+}
+
+/// From -1, on the left, to 1. Nothing may depend on it alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pan(pub f32);
+
+impl Pan {
+    pub const CENTRE: Self = Self(0.0);
+
+    /// For one of so many places in a row, counted from 0.
+    pub fn of(place: usize, places: usize) -> Self {
+        if places < 2 {
+            return Self::CENTRE;
+        }
+        Self(2.0 * place as f32 / (places - 1) as f32 - 1.0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,12 +74,14 @@ impl Cue {
                 pitch,
                 start_ms: beat * every_ms,
                 length_ms,
+                timbre: Timbre::Pure,
+                pan: Pan::CENTRE,
             });
         }
         Self {
             notes,
             beeps: vec![Pause::Intervals(1); beeps],
-            is_count: false,
+            ..Self::default()
         }
     }
 
@@ -67,7 +103,7 @@ impl Cue {
     }
 
     pub fn hit() -> Self {
-        Self::tune(&[79, 84], 130, 2)
+        Self::tune(&[79, 84], 130, 2).in_timbre(Timbre::Bell)
     }
 
     pub fn miss() -> Self {
@@ -75,7 +111,7 @@ impl Cue {
     }
 
     pub fn refusal() -> Self {
-        Self::flourish(&[50, 50])
+        Self::flourish(&[50, 50]).in_timbre(Timbre::Reed)
     }
 
     pub fn loss() -> Self {
@@ -92,7 +128,10 @@ impl Cue {
         const AGOGO: &str = "H.H.LL.H.H.HL.L.H.HH.L.LH";
         const SURDO: &str = "s..sS...s..sS...s..sS...S";
         let mut notes = Vec::new();
-        for part in [AGOGO, SURDO] {
+        for (part, timbre, pan) in [
+            (AGOGO, Timbre::Bell, Pan(0.5)),
+            (SURDO, Timbre::Thud, Pan(-0.3)),
+        ] {
             for (step, stroke) in (0..).zip(part.chars()) {
                 let (pitch, length_ms) = match stroke {
                     'H' => (88, 90),
@@ -105,18 +144,50 @@ impl Cue {
                     pitch,
                     start_ms: step * SIXTEENTH_MS,
                     length_ms,
+                    timbre,
+                    pan,
                 });
             }
         }
         Self {
             notes,
             beeps: [0, 300, 300, 750, 750, 300, 300, 750].map(Pause::Ms).into(),
-            is_count: false,
+            ..Self::default()
         }
     }
 
+    pub fn in_timbre(mut self, timbre: Timbre) -> Self {
+        for note in &mut self.notes {
+            note.timbre = timbre;
+        }
+        self
+    }
+
+    pub fn at(mut self, pan: Pan) -> Self {
+        for note in &mut self.notes {
+            note.pan = pan;
+        }
+        self
+    }
+
+    pub fn telling_all(self) -> Self {
+        Self {
+            tells_all: true,
+            ..self
+        }
+    }
+
+    /// A count with so many milliseconds from beat to beat. Any other cue stays as it is.
+    pub fn at_pace(mut self, beat_ms: u32) -> Self {
+        for note in self.notes.iter_mut().filter(|_| self.is_count) {
+            note.start_ms = note.start_ms * beat_ms / BEAT_MS;
+            note.length_ms = note.length_ms * beat_ms.min(BEAT_MS) / BEAT_MS;
+        }
+        self
+    }
+
     pub fn is_silent(&self) -> bool {
-        self.beeps.is_empty()
+        self.beeps.is_empty() && self.notes.is_empty()
     }
 
     pub fn length_ms(&self) -> u32 {

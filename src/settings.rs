@@ -26,7 +26,9 @@ pub const INTERVAL: TypedOption<usize> = TypedOption::number(
     Phrase::new("Milissegundos entre os bipes", "Milliseconds between beeps"),
     0..=10_000,
     600,
-);
+)
+// Windows Terminal drops a bell that comes within a second of the last.
+.following(|_| if is_set("WT_SESSION") { 1100 } else { 600 });
 pub const VOICE: TypedOption<bool> = TypedOption::switch(
     Phrase::new("voz", "voice"),
     Phrase::new(
@@ -106,6 +108,14 @@ pub const ASCII: TypedOption<Option<bool>> = TypedOption::new(
     None,
 );
 
+/// Unless it is set, it is discreet for those who see.
+pub const VOLUME: TypedOption<Option<usize>> = TypedOption::new(
+    Phrase::new("volume", "volume"),
+    Phrase::new("O volume dos tons", "The volume of the tones"),
+    OptionKind::Number(0..=100),
+    None,
+);
+
 /// In the menu's order, whose numbers scripts rely on.
 pub const ALL: &[&OptionSpec] = &[
     &READER.spec,
@@ -120,6 +130,7 @@ pub const ALL: &[&OptionSpec] = &[
     &ECHO.spec,
     &COLOURS.spec,
     &ASCII.spec,
+    &VOLUME.spec,
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -178,10 +189,7 @@ impl Settings {
     /// Flags beat the environment, which beats what was saved.
     pub fn resolve(saved: &[Choice], flags: &[Choice]) -> Self {
         let mut options = Options::defaults(ALL);
-        // Windows Terminal drops a bell that comes within a second of the last.
-        if is_set("WT_SESSION") {
-            options.set(&INTERVAL.spec, 1100);
-        }
+
         for choice in saved {
             options.set(choice.setting, choice.value);
         }
@@ -205,6 +213,15 @@ impl Settings {
 
     pub fn get<T: OptionValue>(&self, setting: &TypedOption<T>) -> T {
         self.0.get(setting)
+    }
+
+    pub fn is_given(&self, setting: &OptionSpec) -> bool {
+        self.0.is_given(setting)
+    }
+
+    pub fn volume(&self) -> usize {
+        self.get(&VOLUME)
+            .unwrap_or(if self.reader() { 80 } else { 40 })
     }
 
     /// The voice speaks Reader mode's text, so it turns that mode on.

@@ -22,6 +22,7 @@ use crate::rules::Prompt;
 use crate::session::Session;
 use crate::settings::SHADE;
 use crate::stop::{Result, Stop};
+use crate::terminal;
 use crate::terminal::Mode;
 use crate::text::t;
 use crate::text::typed::TypedLine;
@@ -89,6 +90,9 @@ impl<'a> RoundInPlay<'a> {
     }
 
     fn play(mut self) -> Result<Ending> {
+        if terminal::is_attended() {
+            self.session.speaker.warm_up();
+        }
         self.open_table();
         let ending = self.introduce().and_then(|()| self.play_to_the_end());
         if let Some(mut table) = self.table.take() {

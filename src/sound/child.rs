@@ -1,12 +1,10 @@
-//! Runs one player or speech program at a time, and sees that nothing of it outlives the game.
+//! Runs one speech program at a time, and sees that nothing of it outlives the game.
 
 use std::io::{Read, Seek, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
-
-use tempfile::TempPath;
 
 use super::wait::TICK;
 use crate::process::{kill, spawn};
@@ -21,22 +19,15 @@ pub enum Playback {
 
 pub struct Program {
     pub command: Command,
-    pub input: Input,
+    pub input: Vec<u8>,
     /// For a program that only hands its work to a server: what makes the server stop.
     pub hush: Option<Command>,
     pub patience: Duration,
 }
 
-pub enum Input {
-    Piped(Vec<u8>),
-    /// Written to a temporary file, whose path becomes the last argument.
-    File(Vec<u8>),
-}
-
 struct Running {
     child: Child,
     hush: Option<Command>,
-    _file: Option<TempPath>,
 }
 
 static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
@@ -60,30 +51,13 @@ impl Running {
             ..
         }: Program,
     ) -> std::io::Result<Self> {
-        match input {
-            Input::File(bytes) => {
-                let mut file = tempfile::Builder::new()
-                    .prefix("jogos")
-                    .suffix(".wav")
-                    .tempfile()?;
-                file.write_all(&bytes)?;
-                Ok(Self {
-                    child: spawn(command.arg(file.path()), Stdio::null())?,
-                    hush,
-                    _file: Some(file.into_temp_path()),
-                })
-            }
-            Input::Piped(bytes) => {
-                let (output, mut pipe) = std::io::pipe()?;
-                // From another thread, since a program that hangs never takes it.
-                thread::Builder::new().spawn(move || pipe.write_all(&bytes))?;
-                Ok(Self {
-                    child: spawn(&mut command, output.into())?,
-                    hush,
-                    _file: None,
-                })
-            }
-        }
+        let (output, mut pipe) = std::io::pipe()?;
+        // From another thread, since a program that hangs never takes it.
+        thread::Builder::new().spawn(move || pipe.write_all(&input))?;
+        Ok(Self {
+            child: spawn(&mut command, output.into())?,
+            hush,
+        })
     }
 
     fn stop(mut self) {
@@ -106,7 +80,7 @@ impl Running {
     }
 }
 
-pub fn run(mut program: Program, is_cut: &dyn Fn() -> bool) -> Playback {
+fn run(mut program: Program, is_cut: &dyn Fn() -> bool) -> Playback {
     program.command.stdout(Stdio::null()).stderr(Stdio::null());
     watch(program, is_cut)
 }

@@ -4,50 +4,67 @@ mod bell;
 mod child;
 mod sapi;
 mod speech;
-mod tones;
+mod stream;
+mod synth;
 mod trouble;
 mod wait;
-mod wav;
 mod worker;
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
+use std::mem;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::mpsc::Sender;
+use std::sync::{Arc, mpsc::Sender};
 use std::time::{Duration, Instant};
 
-use crate::cue::Cue;
+use self::speech::Voice;
+use self::trouble::Trouble;
+use self::worker::{Job, Manner, Shared, Task};
+use crate::cue::{BEAT_MS, Cue};
 use crate::settings::{INTERVAL, RATE, SOUND, Settings, SoundChoice, VOICE, is_set};
 use crate::text::{Lang, t};
-use speech::Voice;
-use trouble::Trouble;
-use worker::{Job, Shared, Task, Worker};
 
-pub use child::stop_for_good;
+/// Tones that came any closer could not be told apart.
+const SHORTEST_BEAT_MS: u32 = 60;
+
+pub fn stop_for_good() {
+    child::stop_for_good();
+    stream::stop_for_good();
+}
+
 pub struct Speaker {
     choice: SoundChoice,
-    interval: Duration,
+    manner: Manner,
     wants_voice: bool,
     shared: Arc<Shared>,
-    /// Until the first sound there is no thread, only what it will need.
-    worker: Option<Worker>,
+    /// Until the first sound there is no thread.
     jobs: Option<Sender<Job>>,
+    was_used: bool,
     has_told_of_tones: bool,
     has_told_of_voice: bool,
 }
 
 impl Speaker {
     pub fn new(settings: &Settings) -> Self {
-        let (choice, wants_voice) = (settings.get(&SOUND), settings.get(&VOICE));
+        let choice = settings.get(&SOUND);
+        let wants_voice = settings.get(&VOICE);
         let is_remote = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
             .into_iter()
             .any(is_set);
         let wants_tones = choice == SoundChoice::Tones
             || choice == SoundChoice::Auto && io::stdout().is_terminal() && !is_remote;
-        let interval = Duration::from_millis(settings.get(&INTERVAL) as u64);
-        let shared = Arc::new(Shared::new(
+        let interval = settings.get(&INTERVAL) as u32;
+        let manner = Manner {
+            interval: Duration::from_millis(interval.into()),
+            beat_ms: if settings.is_given(&INTERVAL.spec) {
+                interval.max(SHORTEST_BEAT_MS)
+            } else {
+                BEAT_MS
+            },
+            volume: settings.volume() as f32 / 100.0,
+        };
+        let shared = Shared::new(
             if wants_tones {
-                tones::installed
+                stream::installed
             } else {
                 Vec::new
             },
@@ -56,38 +73,58 @@ impl Speaker {
             } else {
                 Vec::new()
             },
-        ));
-        let worker = Some(Worker::new(shared.clone(), interval, settings.get(&RATE)));
+            settings.get(&RATE),
+        );
         Self {
             choice,
-            interval,
+            manner,
             wants_voice,
-            shared,
-            worker,
+            shared: Arc::new(shared),
             jobs: None,
+            was_used: false,
             has_told_of_tones: false,
             has_told_of_voice: false,
         }
     }
 
     fn send(&mut self, task: Task) {
-        if let Some(worker) = self.worker.take() {
-            self.jobs = worker.spawn();
+        if self.jobs.is_none() {
+            self.jobs = worker::spawn(self.shared.clone(), self.manner);
         }
-        if let Some(jobs) = &self.jobs {
+        let Some(jobs) = &self.jobs else { return };
+        if !matches!(task, Task::WarmUp) {
+            self.was_used = true;
             self.shared.unfinished.fetch_add(1, SeqCst);
-            let _ = jobs.send(Job {
-                task,
-                turn: self.shared.turn.load(SeqCst),
-            });
+        }
+        let _ = jobs.send(Job {
+            task,
+            turn: self.shared.turn.load(SeqCst),
+        });
+    }
+
+    /// Opens the audio stream ahead of the first sound.
+    pub fn warm_up(&mut self) {
+        if self.has_tones() {
+            self.send(Task::WarmUp);
         }
     }
 
+    pub fn has_tones(&self) -> bool {
+        self.shared.player().is_some()
+    }
+
+    /// Whether any of this cue would sound.
+    pub fn can_play(&self, cue: &Cue) -> bool {
+        self.choice != SoundChoice::Silence
+            && !cue.is_silent()
+            && (!cue.beeps.is_empty() || self.has_tones())
+    }
+
     pub fn play(&mut self, cue: &Cue, delay: Duration) -> io::Result<()> {
-        if cue.is_silent() || self.choice == SoundChoice::Silence {
+        if !self.can_play(cue) {
             return Ok(());
         }
-        if self.shared.player().is_none() && !io::stdout().is_terminal() {
+        if !self.has_tones() && !io::stdout().is_terminal() {
             return bell::ring(cue.beeps.len());
         }
         self.shared.beats().clear();
@@ -96,11 +133,11 @@ impl Speaker {
     }
 
     pub fn has_voice(&self) -> bool {
-        self.shared.has_voice()
+        self.shared.voice().is_some()
     }
 
     pub fn speak(&mut self, text: String) {
-        if self.shared.has_voice() && !text.trim().is_empty() {
+        if self.has_voice() && !text.trim().is_empty() {
             self.send(Task::Speak(text, Lang::current()));
         }
     }
@@ -122,7 +159,7 @@ impl Speaker {
     }
 
     pub fn was_used(&self) -> bool {
-        self.jobs.is_some()
+        self.was_used
     }
 
     pub fn is_busy(&self) -> bool {
@@ -131,39 +168,34 @@ impl Speaker {
 
     /// What was asked for and turned out not to work. Each is told once.
     pub fn notices(&mut self) -> Vec<String> {
-        let first_time = |told: &mut bool| !std::mem::replace(told, true);
         let mut notices = Vec::new();
-        if self.choice == SoundChoice::Tones
-            && self.shared.player().is_none()
-            && first_time(&mut self.has_told_of_tones)
-        {
-            notices.push(t!(
-                "Não consegui tocar os tons: vou usar os bipes do terminal.",
-                "I could not play tones: I will use the terminal's beeps."
-            ));
+        let misses_tones = self.shared.has_lost_a_stream.load(SeqCst)
+            || self.choice == SoundChoice::Tones && !self.has_tones();
+        if misses_tones && !mem::replace(&mut self.has_told_of_tones, true) {
+            notices.push(match self.shared.player() {
+                Some(player) => t!(
+                    "O som parou: vou tentar pelo {}.",
+                    "The sound has stopped: I will try {}.",
+                    player.name
+                ),
+                None => t!(
+                    "Não consegui tocar os tons: vou usar os bipes do terminal.",
+                    "I could not play tones: I will use the terminal's beeps."
+                ),
+            });
         }
-        if self.wants_voice && !self.shared.has_voice() && first_time(&mut self.has_told_of_voice) {
-            let why = match self.shared.voice_trouble.get() {
-                Some(Trouble::NoDevice) => {
-                    t!("não achei saída de áudio", "I found no audio device")
-                }
-                Some(Trouble::NoLanguage) => {
-                    t!(
-                        "falta a voz em português; instale-a",
-                        "the English voice is missing; install it"
-                    )
-                }
-                Some(Trouble::Other) | None => {
-                    t!(
-                        "instale o espeak-ng ou o speech-dispatcher",
-                        "install espeak-ng or speech-dispatcher"
-                    )
-                }
-            };
-            notices.push(t!(
-                "Estou sem voz: {why}. O jogo continua por escrito.",
-                "I have no voice: {why}. The game goes on in writing."
-            ));
+        let trouble = self.shared.voice_trouble.get().copied();
+        let is_amiss = self.wants_voice && (trouble.is_some() || !self.has_voice());
+        if is_amiss && !self.has_told_of_voice {
+            let why = trouble.unwrap_or(Trouble::NotInstalled).words();
+            self.has_told_of_voice = true;
+            notices.push(match self.shared.voice() {
+                Some(_) => t!("Troquei de voz: {why}.", "I have changed my voice: {why}."),
+                None => t!(
+                    "Estou sem voz: {why}. O jogo continua por escrito.",
+                    "I have no voice: {why}. The game goes on in writing."
+                ),
+            });
         }
         notices
     }
@@ -177,12 +209,12 @@ impl Speaker {
             Some(player) => t!(
                 "Os sons saem como tons, pelo {}.",
                 "Sounds play as tones, through {}.",
-                player.name()
+                player.name
             ),
             None => t!(
                 "Os sons saem como bipes: é o sino do terminal, ou BEL, a cada {} milissegundos.",
                 "Sounds play as beeps: the terminal's bell, or BEL, every {} milliseconds.",
-                self.interval.as_millis()
+                self.manner.interval.as_millis()
             ),
         }
     }

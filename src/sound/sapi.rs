@@ -12,8 +12,11 @@ use crate::process;
 
 /// Takes lines of locale, rate and text, and answers each with one word. An empty line cuts the
 /// speech short. The text comes on its input, so none of it is ever part of the script.
-const SCRIPT: &str = "$ErrorActionPreference = 'Stop'; Add-Type -AssemblyName System.Speech; \
+const SCRIPT: &str = "$ErrorActionPreference = 'Stop'; \
+    if ($ExecutionContext.SessionState.LanguageMode -ne 'FullLanguage') { 'restricted'; exit }; \
+    Add-Type -AssemblyName System.Speech; \
     $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; \
+    Register-ObjectEvent $voice SpeakCompleted -SourceIdentifier spoken; \
     $in = New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8); \
     $next = $in.ReadLineAsync(); \
     while ($null -ne ($line = $next.Result)) { \
@@ -27,7 +30,10 @@ const SCRIPT: &str = "$ErrorActionPreference = 'Stop'; Add-Type -AssemblyName Sy
         $voice.SelectVoice($found.Name); $voice.Rate = [int]$rate; \
         $speech = $voice.SpeakAsync($text); \
         while (-not $speech.IsCompleted -and -not $next.Wait(15)) { }; \
-        $voice.SpeakAsyncCancelAll(); [Console]::WriteLine('done') \
+        $voice.SpeakAsyncCancelAll(); \
+        $ending = (Wait-Event spoken -Timeout 2).SourceEventArgs; Get-Event | Remove-Event; \
+        $failed = $ending.Error -and $ending.Error -isnot [OperationCanceledException]; \
+        [Console]::WriteLine($(if ($failed) { 'device' } else { 'done' })) \
     }";
 
 struct Speaker {
@@ -63,7 +69,8 @@ impl Speaker {
         patience: Duration,
         is_cut: &dyn Fn() -> bool,
     ) -> Option<String> {
-        self.send(line)?;
+        // A script that has ended at once may still have said why.
+        let _ = self.send(line);
         let (deadline, mut was_cut) = (Instant::now() + patience, false);
         while Instant::now() < deadline {
             match self.answers.recv_timeout(TICK) {
@@ -97,6 +104,8 @@ pub fn speak(
     let result = match speaker.answer(&line, patience, is_cut).as_deref() {
         Some("done") => Ok(()),
         Some("language") => Err(Trouble::NoLanguage),
+        Some("device") => Err(Trouble::NoDevice),
+        Some("restricted") => Err(Trouble::Restricted),
         _ => Err(Trouble::Other),
     };
     if result.is_ok() {

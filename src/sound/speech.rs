@@ -4,7 +4,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::child::{self, Input, Playback, Program};
+use super::child::{self, Playback, Program};
 use super::sapi;
 use super::trouble::Trouble;
 use crate::text::{Lang, ear};
@@ -95,7 +95,7 @@ impl Voice {
         let (playback, output) = child::run_noting(
             Program {
                 command,
-                input: Input::Piped(text.into_bytes()),
+                input: text.into_bytes(),
                 hush,
                 patience,
             },
@@ -108,6 +108,8 @@ impl Voice {
             }
             Playback::Finished | Playback::Cut => Ok(()),
             Playback::Failed if output.contains("voice does not exist") => Err(Trouble::NoLanguage),
+            // It fails for a voice that is not installed, and would otherwise use another in silence.
+            Playback::Failed if matches!(self, Self::Say) => Err(Trouble::NoLanguage),
             Playback::Failed | Playback::Hung => Err(Trouble::Other),
         }
     }
@@ -121,7 +123,7 @@ fn dispatcher_lacks(lang: Lang) -> bool {
         child::run_noting(
             Program {
                 command,
-                input: Input::Piped(Vec::new()),
+                input: Vec::new(),
                 hush: None,
                 patience: Duration::from_secs(5),
             },

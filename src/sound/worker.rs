@@ -1,22 +1,22 @@
-//! The thread that makes the sounds, falling back from each player that fails.
+//! The thread that makes the sounds, falling back from each player or voice that fails.
 
 use std::io::{self, IsTerminal};
-use std::sync::atomic::Ordering::SeqCst;
-use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::child::Playback;
+use super::bell;
 use super::speech::Voice;
-use super::tones::Player;
+use super::stream::{Fault, Player, Stream};
 use super::trouble::Trouble;
 use super::wait::wait_until;
-use super::{bell, wav};
-use crate::cue::{BEAT_MS, Cue};
-use crate::text::Lang;
+use crate::cue::Cue;
+use crate::text::{Lang, ear};
 
 pub enum Task {
+    /// Opens the stream, so that the first sound need not wait for it.
+    WarmUp,
     /// Not before this time.
     Play(Cue, Instant),
     Speak(String, Lang),
@@ -28,14 +28,31 @@ pub struct Job {
     pub turn: u64,
 }
 
+/// How the player wants sounds made.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    /// Between the terminal's beeps.
+    pub interval: Duration,
+    /// Between the tones of a count.
+    pub beat_ms: u32,
+    /// From 0 to 1.
+    pub volume: f32,
+}
+
 pub struct Shared {
     pub turn: AtomicU64,
+    /// Raising it ends the sentence that is being spoken.
+    pub skips: AtomicU64,
     pub unfinished: AtomicUsize,
+    /// The voice's words per minute.
+    pub rate: AtomicUsize,
     /// When each beep of the cue that is sounding was heard, or will be.
     beats: Mutex<Vec<Instant>>,
     /// Looked for at the first sound, so that searching the path does not delay the start.
     players: LazyLock<Vec<Player>>,
     failed_players: AtomicUsize,
+    /// A stream that was working has stopped.
+    pub has_lost_a_stream: AtomicBool,
     voices: Vec<Voice>,
     failed_voices: AtomicUsize,
     /// Why the first voice that failed did.
@@ -43,14 +60,16 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(find_players: fn() -> Vec<Player>, voices: Vec<Voice>) -> Self {
-        let players = LazyLock::new(find_players);
+    pub fn new(find_players: fn() -> Vec<Player>, voices: Vec<Voice>, rate: usize) -> Self {
         Self {
             turn: 0.into(),
+            skips: 0.into(),
             unfinished: 0.into(),
+            rate: rate.into(),
             beats: Mutex::default(),
-            players,
+            players: LazyLock::new(find_players),
             failed_players: 0.into(),
+            has_lost_a_stream: false.into(),
             voices,
             failed_voices: 0.into(),
             voice_trouble: OnceLock::new(),
@@ -65,111 +84,123 @@ impl Shared {
         self.players.get(self.failed_players.load(SeqCst)).copied()
     }
 
-    fn voice(&self) -> Option<Voice> {
+    pub fn voice(&self) -> Option<Voice> {
         self.voices.get(self.failed_voices.load(SeqCst)).copied()
     }
 
-    pub fn has_voice(&self) -> bool {
-        self.voice().is_some()
-    }
-}
-
-pub struct Worker {
-    shared: Arc<Shared>,
-    interval: Duration,
-    rate: usize,
-    last_sound: Option<Instant>,
-    has_tried_player: bool,
-}
-
-impl Worker {
-    pub fn new(shared: Arc<Shared>, interval: Duration, rate: usize) -> Self {
-        Self {
-            shared,
-            interval,
-            rate,
-            last_sound: None,
-            has_tried_player: false,
-        }
-    }
-
-    /// Where no thread can be started, the game goes on in silence.
-    pub fn spawn(mut self) -> Option<mpsc::Sender<Job>> {
-        let (sender, jobs) = mpsc::channel::<Job>();
-        let shared = self.shared.clone();
-        let work = move || {
-            for Job { task, turn } in jobs {
-                let is_cut = || shared.turn.load(SeqCst) != turn;
-                match task {
-                    Task::Play(cue, start) if start > Instant::now() => {
-                        wait_until(start, &is_cut).and_then(|()| self.play(&cue, &is_cut))
-                    }
-                    Task::Play(cue, _) => self.play(&cue, &is_cut),
-                    Task::Speak(text, lang) => self.speak(&text, lang, &is_cut),
-                };
-                shared.unfinished.fetch_sub(1, SeqCst);
-            }
+    fn give_up_on_player(&self, fault: &Fault) {
+        match fault {
+            Fault::Failed => self.failed_players.fetch_add(1, SeqCst),
+            // The other players reach the same sound server, and would hang as well.
+            Fault::Hung => self.failed_players.swap(self.players.len(), SeqCst),
         };
-        thread::Builder::new().spawn(work).ok().map(|_| sender)
+    }
+}
+
+/// Where no thread can be started, the game goes on in silence.
+pub fn spawn(shared: Arc<Shared>, manner: Manner) -> Option<mpsc::Sender<Job>> {
+    let (sender, jobs) = mpsc::channel::<Job>();
+    let work = move || {
+        let mut worker = Worker {
+            shared: &shared,
+            manner,
+            stream: None,
+            last_count: None,
+            last_sound: None,
+        };
+        for Job { task, turn } in jobs {
+            let is_cut = || shared.turn.load(SeqCst) != turn;
+            match task {
+                Task::WarmUp => {
+                    worker.open_stream();
+                    continue;
+                }
+                Task::Play(cue, start) if start > Instant::now() => {
+                    wait_until(start, &is_cut).and_then(|()| worker.play(cue, &is_cut))
+                }
+                Task::Play(cue, _) => worker.play(cue, &is_cut),
+                Task::Speak(text, lang) => worker.speak(&text, lang, &is_cut),
+            };
+            shared.unfinished.fetch_sub(1, SeqCst);
+        }
+    };
+    thread::Builder::new().spawn(work).ok().map(|_| sender)
+}
+
+struct Worker<'a> {
+    shared: &'a Shared,
+    manner: Manner,
+    stream: Option<Stream>,
+    /// When the latest count ended, and the latest sound of any kind.
+    last_count: Option<Instant>,
+    last_sound: Option<Instant>,
+}
+
+/// Waits until there has been this pause since an earlier sound.
+fn keep_apart(earlier: Option<Instant>, pause: Duration, is_cut: &dyn Fn() -> bool) -> Option<()> {
+    wait_until(
+        earlier.map_or_else(Instant::now, |earlier| earlier + pause),
+        is_cut,
+    )
+}
+
+impl Worker<'_> {
+    fn open_stream(&mut self) -> Option<&mut Stream> {
+        while self.stream.is_none() {
+            match Stream::open(self.shared.player()?, self.manner.volume) {
+                Ok(stream) => self.stream = Some(stream),
+                Err(fault) => self.shared.give_up_on_player(&fault),
+            }
+        }
+        self.stream.as_mut()
     }
 
-    /// Two counts never run together: a pause of twice their pace lies between them.
-    fn keep_apart(&self, pace: Duration, is_cut: &dyn Fn() -> bool) -> Option<()> {
-        wait_until(
-            self.last_sound
-                .map_or_else(Instant::now, |last| last + 2 * pace),
-            is_cut,
-        )
-    }
-
-    fn play(&mut self, cue: &Cue, is_cut: &dyn Fn() -> bool) -> Option<()> {
-        while let Some(player) = self.shared.player() {
-            // A new player runs through its silent lead-in even when cut, to show whether it works.
-            let is_on_trial = !std::mem::replace(&mut self.has_tried_player, true);
-            let trial_ends = Instant::now()
-                + if is_on_trial {
-                    wav::LEAD_IN * 3 / 4
-                } else {
-                    Duration::ZERO
-                };
-            let is_cut = || is_cut() && Instant::now() >= trial_ends;
-            self.keep_apart(Duration::from_millis(BEAT_MS.into()), &is_cut)?;
-            let start = Instant::now() + wav::LEAD_IN;
-            *self.shared.beats() = cue
+    fn play(&mut self, cue: Cue, is_cut: &dyn Fn() -> bool) -> Option<()> {
+        let shared = self.shared;
+        let cue = cue.at_pace(self.manner.beat_ms);
+        // Two counts never run together: a pause of twice their pace lies between them.
+        let last_count = self.last_count.filter(|_| cue.is_count);
+        let pause = Duration::from_millis(2 * u64::from(self.manner.beat_ms));
+        while let Some(stream) = self.open_stream() {
+            keep_apart(last_count, pause, is_cut)?;
+            let start = Instant::now();
+            *shared.beats() = cue
                 .notes
                 .iter()
                 .map(|note| start + Duration::from_millis(note.start_ms.into()))
                 .collect();
-            let playback = player.play(cue, &is_cut);
-            if !matches!(playback, Playback::Finished) {
-                self.shared.beats().clear();
-            }
-            match playback {
-                Playback::Finished | Playback::Cut => {
+            let is_another_waiting = || shared.unfinished.load(SeqCst) > 1 && is_cut();
+            match stream
+                .play(&cue, is_cut)
+                .and_then(|()| stream.flush(&is_another_waiting))
+            {
+                Ok(()) => {
                     self.last_sound = Some(Instant::now());
+                    self.last_count = self.last_sound.filter(|_| cue.is_count).or(self.last_count);
                     return Some(());
                 }
-                Playback::Failed => self.shared.failed_players.fetch_add(1, SeqCst),
-                // The other players reach the same sound server, and would hang as well.
-                Playback::Hung => self
-                    .shared
-                    .failed_players
-                    .swap(self.shared.players.len(), SeqCst),
-            };
-            self.has_tried_player = false;
+                Err(fault) => {
+                    self.stream = None;
+                    shared.give_up_on_player(&fault);
+                    shared.has_lost_a_stream.store(true, SeqCst);
+                }
+            }
         }
-        self.beep(cue, is_cut)
+        self.beep(&cue, is_cut)
     }
 
     fn beep(&mut self, cue: &Cue, is_cut: &dyn Fn() -> bool) -> Option<()> {
-        if !io::stdout().is_terminal() {
+        if cue.beeps.is_empty() || !io::stdout().is_terminal() {
             return bell::ring(cue.beeps.len()).ok();
         }
         self.shared.beats().clear();
-        self.keep_apart(self.interval, is_cut)?;
+        keep_apart(self.last_sound, 2 * self.manner.interval, is_cut)?;
         for (at, &pause) in cue.beeps.iter().enumerate() {
             if at > 0 {
-                wait_until(Instant::now() + bell::length(pause, self.interval), is_cut)?;
+                wait_until(
+                    Instant::now() + bell::length(pause, self.manner.interval),
+                    is_cut,
+                )?;
             }
             bell::ring(1).ok()?;
             self.shared.beats().push(Instant::now());
@@ -178,13 +209,27 @@ impl Worker {
         Some(())
     }
 
+    /// One sentence at a time, so that each can be skipped.
     fn speak(&mut self, text: &str, lang: Lang, is_cut: &dyn Fn() -> bool) -> Option<()> {
+        let shared = self.shared;
         // The last beep gets time to ring before the voice starts.
-        self.keep_apart(Duration::from_millis(100), is_cut)?;
+        keep_apart(self.last_sound, Duration::from_millis(200), is_cut)?;
         lang.set();
-        while let Err(trouble) = self.shared.voice()?.speak(text, self.rate, is_cut) {
-            self.shared.voice_trouble.get_or_init(|| trouble);
-            self.shared.failed_voices.fetch_add(1, SeqCst);
+        for sentence in text
+            .lines()
+            .flat_map(ear::sentences)
+            .take_while(|_| !is_cut())
+        {
+            let skips = shared.skips.load(SeqCst);
+            let is_ended = || is_cut() || shared.skips.load(SeqCst) != skips;
+            while let Err(trouble) =
+                shared
+                    .voice()?
+                    .speak(sentence, shared.rate.load(SeqCst), &is_ended)
+            {
+                shared.voice_trouble.get_or_init(|| trouble);
+                shared.failed_voices.fetch_add(1, SeqCst);
+            }
         }
         Some(())
     }

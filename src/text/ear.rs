@@ -209,6 +209,21 @@ fn mend_count(before: &str, word: &str, after: &str) -> Option<String> {
     })
 }
 
+/// A line's sentences, each with its own stop.
+pub fn sentences(line: &str) -> Vec<&str> {
+    let mut sentences = Vec::new();
+    let mut start = 0;
+    for (space, _) in line.match_indices(' ') {
+        if line[..space].ends_with(['.', '!', '?']) {
+            sentences.push(line[start..space].trim());
+            start = space;
+        }
+    }
+    sentences.push(line[start..].trim());
+    sentences.retain(|sentence| !sentence.is_empty());
+    sentences
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -85,6 +85,12 @@ impl Options {
         self.value_in(slot)
     }
 
+    pub fn is_given(&self, option: &OptionSpec) -> bool {
+        self.slots
+            .iter()
+            .any(|slot| slot.option.name == option.name && slot.given.is_some())
+    }
+
     fn value_in(&self, slot: &Slot) -> Option<usize> {
         slot.given.or_else(|| self.usual(slot.option))
     }
