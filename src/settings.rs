@@ -116,6 +116,32 @@ pub const VOLUME: TypedOption<Option<usize>> = TypedOption::new(
     None,
 );
 
+/// Unless it is set, it is on in Reader mode.
+pub const CURSOR_TONES: TypedOption<Option<bool>> = TypedOption::new(
+    Phrase::new("tons do cursor", "cursor tones"),
+    Phrase::new(
+        "Cada passo do cursor toca um tom",
+        "Each step of the cursor plays a tone",
+    ),
+    OptionKind::Switch,
+    None,
+);
+
+/// Unless it is set, a screen reader speaks first, and the game's own voice after the sound.
+pub const ORDER: TypedOption<Option<Order>> = TypedOption::new(
+    Phrase::new("ordem", "order"),
+    Phrase::new(
+        "O que vem antes, no modo acessível",
+        "What comes first, in Reader mode",
+    ),
+    OptionKind::Choice(&[
+        Phrase::new("fala", "speech"),
+        Phrase::new("som", "sound"),
+        Phrase::new("só som", "sound only"),
+    ]),
+    None,
+);
+
 /// In the menu's order, whose numbers scripts rely on.
 pub const ALL: &[&OptionSpec] = &[
     &READER.spec,
@@ -131,6 +157,8 @@ pub const ALL: &[&OptionSpec] = &[
     &COLOURS.spec,
     &ASCII.spec,
     &VOLUME.spec,
+    &CURSOR_TONES.spec,
+    &ORDER.spec,
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -160,6 +188,22 @@ pub enum ColourChoice {
 impl OptionValue for ColourChoice {
     fn of(number: Option<usize>) -> Option<Self> {
         [Self::Dark, Self::Light, Self::Contrast, Self::Terminal]
+            .get(number?)
+            .copied()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    SpeechFirst,
+    SoundFirst,
+    /// No words where the sound carries the whole answer.
+    SoundAlone,
+}
+
+impl OptionValue for Order {
+    fn of(number: Option<usize>) -> Option<Self> {
+        [Self::SpeechFirst, Self::SoundFirst, Self::SoundAlone]
             .get(number?)
             .copied()
     }
@@ -217,6 +261,18 @@ impl Settings {
 
     pub fn is_given(&self, setting: &OptionSpec) -> bool {
         self.0.is_given(setting)
+    }
+
+    pub fn order(&self) -> Order {
+        self.get(&ORDER).unwrap_or(if self.get(&VOICE) {
+            Order::SoundFirst
+        } else {
+            Order::SpeechFirst
+        })
+    }
+
+    pub fn has_cursor_tones(&self) -> bool {
+        self.get(&CURSOR_TONES).unwrap_or(self.reader())
     }
 
     pub fn volume(&self) -> usize {

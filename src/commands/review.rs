@@ -90,12 +90,7 @@ fn offer_practice(session: &mut Session, round: &Round) -> Result {
         ),
         t!("sim ou não", "yes or no"),
     );
-    let read = |text: &str| {
-        typed::yes_or_no(text)
-            .or(text.is_empty().then_some(false))
-            .ok_or_else(typed::not_understood)
-    };
-    if session.ask(&prompt, read)? == Some(true) {
+    if session.ask(&prompt, |text| typed::yes_or_no_or(text, false))? == Some(true) {
         practice::try_again(session, round, key_move)?;
     }
     Ok(())

@@ -1,11 +1,12 @@
 //! `jogos som`: each sound by name, how it is being played, and what to try if it is not heard.
 
-use crate::games;
+use crate::cue::Cue;
 use crate::picture::Ink;
-use crate::rules::Sounds;
+use crate::rules::{Prompt, Sounds, shared_tones};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::text::t;
+use crate::text::{joined, t, typed};
+use crate::{games, terminal};
 
 pub fn run(session: &mut Session) -> Result {
     let way = session.speaker.way();
@@ -23,8 +24,16 @@ pub fn run(session: &mut Session) -> Result {
         .all()
         .into_iter()
         .map(|sound| (t!("Vários jogos", "Several games"), sound));
+    let tones = if session.speaker.has_tones() {
+        shared_tones()
+    } else {
+        Vec::new()
+    };
+    let tones = tones
+        .into_iter()
+        .map(|sound| (t!("O tabuleiro", "The board"), sound));
     let mut is_listening = true;
-    for (game, sound) in own.chain(shared) {
+    for (game, sound) in own.chain(shared).chain(tones) {
         session.say(&format!("{game}. {}", sound.sentence()))?;
         if is_listening {
             session.speak("");
@@ -38,6 +47,9 @@ pub fn run(session: &mut Session) -> Result {
     if session.speaker.way() != way {
         session.say(&session.speaker.way())?;
     }
+    if session.speaker.has_tones() && terminal::is_attended() {
+        quiz(session)?;
+    }
     session
         .ui
         .say(Ink::ACCENT, &t!("Não ouviu nada?", "Heard nothing?"))?;
@@ -49,4 +61,74 @@ pub fn run(session: &mut Session) -> Result {
         "Para os bipes, use --som bel e ligue o sino sonoro nas preferências do terminal. Se eles se juntarem, tente --intervalo 1100.",
         "For beeps, use --sound bel and turn on the audible bell in the terminal's preferences. If they run together, try --interval 1100."
     ))
+}
+
+/// A few of the board's tones, each to be told from two others.
+fn quiz(session: &mut Session) -> Result {
+    const QUESTIONS: usize = 5;
+    const OPTIONS: usize = 3;
+    let offer = Prompt::new(
+        t!(
+            "Quer um teste de ouvido? Sim ou não (Enter é não)",
+            "Want a listening quiz? Yes or no (Enter is no)"
+        ),
+        t!("sim ou não", "yes or no"),
+    );
+    if session.ask(&offer, |text| typed::yes_or_no_or(text, false))? != Some(true) {
+        return Ok(());
+    }
+    let mut dice = session.seed().dice();
+    let mut sounds = shared_tones();
+    let mut right = 0;
+    for _ in 0..QUESTIONS {
+        let options = dice.choose(&mut sounds, OPTIONS);
+        let played = dice.below(OPTIONS);
+        let names = joined(
+            (1..)
+                .zip(options)
+                .map(|(number, sound)| format!("{number}, {}", sound.meaning)),
+            "; ",
+        );
+        let Some(answer) = ask_which(session, &names, &options[played].cue, OPTIONS)? else {
+            return Ok(());
+        };
+        right += usize::from(answer == played + 1);
+        session.say(&if answer == played + 1 {
+            t!("Certo!", "Right!")
+        } else {
+            t!("Era: {}", "It was: {}", options[played].sentence())
+        })?;
+    }
+    session.say(&t!(
+        "Você acertou {right} de {QUESTIONS}.",
+        "You got {right} of {QUESTIONS}."
+    ))
+}
+
+/// Enter plays the sound, as often as it is pressed.
+fn ask_which(
+    session: &mut Session,
+    names: &str,
+    cue: &Cue,
+    options: usize,
+) -> Result<Option<usize>> {
+    session.say(&format!("{names}."))?;
+    let prompt = Prompt::new(
+        t!("Qual é? Enter toca", "Which is it? Enter plays"),
+        typed::a_number(1..=options),
+    );
+    let read = |text: &str| {
+        (!text.is_empty())
+            .then(|| typed::number(text, 1..=options))
+            .transpose()
+    };
+    loop {
+        match session.ask(&prompt, read)? {
+            Some(None) => {
+                session.play(cue)?;
+                session.finish_sounds();
+            }
+            answer => return Ok(answer.flatten()),
+        }
+    }
 }

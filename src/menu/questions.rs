@@ -30,13 +30,7 @@ pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<O
         ),
         t!("sim ou não", "yes or no"),
     );
-    session.ask(&prompt, |text| {
-        if text.is_empty() {
-            Ok(default)
-        } else {
-            typed::yes_or_no(text).ok_or_else(typed::not_understood)
-        }
-    })
+    session.ask(&prompt, |text| typed::yes_or_no_or(text, default))
 }
 
 /// A number in the option's range. Enter alone gives `default`.

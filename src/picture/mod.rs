@@ -11,9 +11,11 @@ pub mod scene;
 pub mod sprite;
 pub mod target;
 pub mod tile;
+mod tone;
 
 pub use ink::{Ink, Role};
 pub use marks::{Mark, Marks, Spot};
+pub use tone::Tone;
 
 use console::measure_text_width;
 

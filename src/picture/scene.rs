@@ -3,7 +3,9 @@
 use super::canvas::Canvas;
 use super::marks::Spot;
 use super::target::Target;
+use super::tone::Tone;
 use super::{Ink, Line, Mark, Marks};
+use crate::cue::{Cue, Pan};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Size {
@@ -101,6 +103,8 @@ pub struct Scene {
     pub focus: Option<String>,
     /// Where it shades what is ruled out, the rest in words.
     pub unshaded: Option<String>,
+    /// What a sweep goes over, where that is not the cursor's row.
+    pub sweep: Vec<Tone>,
     /// It has given up its true shape, for lack of room.
     pub is_cramped: bool,
     /// A few words beside the game's name.
@@ -193,6 +197,48 @@ impl Scene {
             .map(|target| target.key.clone())
             .collect()
     }
+
+    /// The targets that stand in the same row as this one.
+    pub fn row_of<'a>(&'a self, target: &'a Target) -> impl Iterator<Item = &'a Target> {
+        self.targets.iter().filter(|other| {
+            other.row == target.row && other.is_on_the_sheet() == target.is_on_the_sheet()
+        })
+    }
+
+    pub fn tone_of(&self, target: &Target) -> Tone {
+        let alike = || {
+            self.targets.iter().filter(|other| {
+                other.tone.is_none() && other.is_on_the_sheet() == target.is_on_the_sheet()
+            })
+        };
+        target.tone.unwrap_or_else(|| {
+            Tone::among(
+                alike().take_while(|other| other.key != target.key).count(),
+                alike().count(),
+            )
+        })
+    }
+
+    /// A target's tone, where it stands in its row.
+    pub fn sound_of(&self, target: &Target, tone: Tone) -> Cue {
+        let place = self
+            .row_of(target)
+            .take_while(|other| other.key != target.key)
+            .count();
+        tone.cue(Pan::of(place, self.row_of(target).count()))
+    }
+
+    pub fn sweep_from(&self, target: &Target) -> Cue {
+        if !self.sweep.is_empty() && !target.is_on_the_sheet() {
+            return Tone::sweep(&self.sweep);
+        }
+        Tone::sweep(
+            &self
+                .row_of(target)
+                .map(|other| self.tone_of(other))
+                .collect::<Vec<_>>(),
+        )
+    }
 }
 
 /// How most players reach a scene's targets.
@@ -217,6 +263,8 @@ pub struct Grid {
     pub spoken_keys: String,
     /// The places that the spoken cursor can jump to, in order.
     pub stops: Vec<JumpStop>,
+    /// How much is left to find, in a few words.
+    pub what_is_left: String,
     /// What is said when there is no such place.
     pub no_stops: String,
 }
@@ -232,4 +280,6 @@ pub struct Headings {
 pub struct JumpStop {
     pub key: String,
     pub words: String,
+    /// Where a tone alone can tell what is to be done there.
+    pub tone: Option<Tone>,
 }

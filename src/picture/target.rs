@@ -1,6 +1,7 @@
 //! A part of a picture that the cursor or the mouse can pick.
 
 use super::Spot;
+use super::tone::Tone;
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
@@ -23,12 +24,16 @@ pub struct Target {
     pub middle_line: Option<String>,
     /// In a grid, the line that asks about its surroundings.
     pub question: Option<String>,
+    /// In a grid, the line that asks about its row.
+    pub row_question: Option<String>,
     /// What a pencil mark on it is a mark on.
     pub spot: Option<Spot>,
     /// It has no label to keep in sight, so a mark's sign takes the label's place.
     pub is_blank: bool,
     /// For the ear: what is there, and then where.
     pub words: String,
+    /// How it sounds. With none, its pitch tells its place among the others.
+    pub tone: Option<Tone>,
     /// What playing it would do.
     pub preview: String,
 }
@@ -58,6 +63,8 @@ pub enum TargetAction {
     Piece { text: String, pieces_in_line: usize },
     /// Changes the mark on its spot.
     Mark,
+    /// It is there to be heard, and does nothing.
+    Look,
 }
 
 impl Target {
@@ -78,8 +85,10 @@ impl Target {
             second_line: None,
             middle_line: None,
             question: None,
+            row_question: None,
             spot: None,
             is_blank: false,
+            tone: None,
             words,
             preview: String::new(),
         }
@@ -111,11 +120,27 @@ impl Target {
         self.rows().contains(&row) && self.columns().contains(&column)
     }
 
+    /// For a part of the board that is no move.
+    pub fn to_look_at(key: String, words: String, tone: Tone) -> Self {
+        Self {
+            action: TargetAction::Look,
+            tone: Some(tone),
+            ..Self::new(key, words)
+        }
+    }
+
     pub fn marking(self, spot: Spot) -> Self {
         Self {
             spot: Some(spot),
             ..self
         }
+    }
+
+    pub fn is_a_move(&self) -> bool {
+        matches!(
+            self.action,
+            TargetAction::Line(_) | TargetAction::Piece { .. }
+        )
     }
 
     /// Whether it is there only to be marked.

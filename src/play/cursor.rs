@@ -1,8 +1,9 @@
 //! A cursor over a scene's targets, for the table and for the ear alike.
 
+use crate::cue::Cue;
 use crate::picture::scene::{Handling, Scene};
 use crate::picture::target::Target;
-use crate::picture::{Ink, Role};
+use crate::picture::{Ink, Role, Tone};
 use crate::round::Keyword;
 use crate::terminal::keys::Direction;
 
@@ -127,7 +128,7 @@ impl Cursor {
     }
 
     fn nearest_target<'a>(&self, scene: &'a Scene) -> Option<&'a Target> {
-        let moves = playable(scene).filter(|target| !target.is_on_the_sheet());
+        let moves = playable(scene).filter(|target| target.is_a_move());
         match &self.place {
             Some(place) => nearest(moves, place.row, place.column),
             None => nearest(moves, 0, 0),
@@ -157,6 +158,33 @@ impl Cursor {
             self.put_on(to);
         }
         to.is_some()
+    }
+
+    /// The sound of where it now is, or a thud on that side if it could not move.
+    pub fn sound(&self, scene: &Scene, has_moved: bool) -> Cue {
+        let Some(target) = self.target(scene) else {
+            return Cue::default();
+        };
+        scene.sound_of(
+            target,
+            if has_moved {
+                scene.tone_of(target)
+            } else {
+                Tone::EDGE
+            },
+        )
+    }
+
+    /// Along its row, to the next target that sounds different. Tells whether it moved.
+    pub fn go_to_a_change(&mut self, scene: &Scene, way: Direction) -> bool {
+        let start = self.target(scene);
+        let mut has_moved = false;
+        while self.target(scene).map(|target| target.tone) == start.map(|start| start.tone)
+            && self.step(scene, way)
+        {
+            has_moved = true;
+        }
+        has_moved
     }
 
     /// To the first or the last target of its row.

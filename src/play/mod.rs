@@ -77,7 +77,10 @@ pub fn resume(session: &mut Session, round: Round) -> Result<Ending> {
 impl<'a> RoundInPlay<'a> {
     fn new(session: &'a mut Session, mut round: Round, autosave: Autosave) -> Self {
         round.shades = session.settings.get(&SHADE);
-        let spoken = session.ui.hears_keys().then(|| SpokenCursor::new(&round));
+        let spoken = session
+            .ui
+            .hears_keys()
+            .then(|| SpokenCursor::new(&round, &session.settings));
         Self {
             clock: Clock::new(&round),
             session,
@@ -194,7 +197,7 @@ impl<'a> RoundInPlay<'a> {
             session.ui.say(Ink::Quiet, &introduction::shared_words())?;
         }
         if self.spoken.is_some() {
-            session.say(&spoken::keys(round))?;
+            session.say(&spoken::first_keys(round))?;
         }
         if is_resumed {
             session.say(&t!(
@@ -227,7 +230,16 @@ impl<'a> RoundInPlay<'a> {
             let Some(prompt) = response.status.prompt() else {
                 return Ok(self.finished());
             };
-            let line = self.ask(prompt)?;
+            let mut line = self.ask(prompt)?;
+            while self.spoken.is_some()
+                && !prompt.hidden
+                && line.as_deref().is_ok_and(|line| spoken::KEYS.matches(line))
+            {
+                for keys in spoken::all_keys(&self.round, self.session.speaker.has_voice()) {
+                    self.session.say(&keys)?;
+                }
+                line = self.ask(prompt)?;
+            }
             if let Some(rematch) = line
                 .as_deref()
                 .ok()

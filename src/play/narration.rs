@@ -6,6 +6,7 @@ use crate::cue::Cue;
 use crate::picture::{Ink, Line, Role};
 use crate::round::help;
 use crate::round::response::{Answer, Conclusion, PlayedLine, Response, Status};
+use crate::rules::stage::Medal;
 use crate::rules::{Event, GameEntry, MOVES, Sound, Speed, View};
 use crate::text::{Refusal, joined, t};
 
@@ -217,7 +218,15 @@ impl Narration<'_> {
             None => {}
         }
         if conclusion.is_success() {
-            self.parts.push(Part::Sound(Cue::carnival()));
+            let medal = conclusion
+                .medal_won
+                .filter(|_| (self.game.sounds)().has_tones);
+            self.parts.push(Part::Sound(
+                medal
+                    .map(Medal::cue)
+                    .unwrap_or_default()
+                    .then(Cue::carnival()),
+            ));
         } else {
             self.sound((self.game.sounds)().loss);
         }
@@ -233,6 +242,9 @@ impl Narration<'_> {
                 // The whole position is told once, however short the later answers are.
                 if self.audience == Audience::BriefSpeech {
                     self.audience = Audience::Speech;
+                }
+                if self.audience != Audience::Sight && response.rule.is_empty() {
+                    self.say_each(&self.view.opening);
                 }
                 self.played(events, None, &response.status);
             }

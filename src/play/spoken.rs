@@ -1,20 +1,22 @@
-//! The spoken cursor: Reader mode's arrows, over the same targets as the table.
-//!
-//! Its own keys are punctuation that starts no typed line, since speech cannot be taken back as a
-//! picture can.
+//! The spoken cursor: Reader mode's keys, over the same targets as the table. Its own keys are
+//! punctuation that starts no typed line, since speech cannot be taken back as a picture can.
 
 use std::mem;
 
-use super::cursor::Cursor;
+use super::cursor::{self, Cursor};
+use crate::cue::Cue;
 use crate::picture::scene::{Grid, Purpose, Scene, SceneRequest};
 use crate::picture::target::{Target, TargetAction};
 use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
 use crate::session::{Session, Shortcut};
+use crate::settings::Settings;
 use crate::stop::Result;
 use crate::terminal::keys::{Direction, Key};
-use crate::text::t;
 use crate::text::typed::TypedLine;
+use crate::text::{Phrase, t};
+
+pub const KEYS: Phrase = Phrase::new("teclas", "keys");
 
 pub struct SpokenCursor {
     cursor: Cursor,
@@ -26,6 +28,7 @@ pub struct SpokenCursor {
     jumps: usize,
     /// The round's count of steps when it last asked, which shows whether the position has changed.
     steps: usize,
+    has_tones: bool,
 }
 
 fn scene_of(round: &Round) -> Scene {
@@ -34,25 +37,53 @@ fn scene_of(round: &Round) -> Scene {
         columns: 41,
         rows: 16,
         purpose: Purpose::Ear,
-
         ..SceneRequest::default()
     };
     let mut scene = round.scene(&request);
     if let Turn::Stuck(_) = round.turn() {
-        super::cursor::offer_ways_back(&mut scene);
+        cursor::offer_ways_back(&mut scene);
     }
     scene
 }
 
-/// What the keys do. It is said once, as the round begins.
-pub fn keys(round: &Round) -> String {
+/// The keys that a round cannot be played without.
+pub fn first_keys(round: &Round) -> String {
     match scene_of(round).grid {
         Some(grid) => grid.spoken_keys,
-        None => t!(
-            "As setas também escolhem, e Enter joga.",
-            "The arrows choose too, and Enter plays."
-        ),
+        None => t!("Setas escolhem.", "Arrows choose."),
     }
+}
+
+/// The answer to `teclas`.
+pub fn all_keys(round: &Round, has_voice: bool) -> Vec<String> {
+    let mut keys = vec![
+        t!(
+            "Setas andam, Enter joga e Delete marca. Home e End vão às pontas. Tab dá uma ideia.",
+            "Arrows move, Enter plays and Delete marks. Home and End go to the ends. Tab gives a nudge."
+        ),
+        t!(
+            "Ponto e vírgula toca a linha inteira. Igual diz o estado, e asterisco repete.",
+            "Semicolon plays the whole row. Equals gives the status, and star repeats."
+        ),
+        t!(
+            "Page Up e Page Down passam pelas pistas, pelas jogadas e pela última resposta.",
+            "Page Up and Page Down go through the clues, the moves and the last answer."
+        ),
+    ];
+    if scene_of(round).grid.is_some() {
+        keys.push(t!(
+            "Ponto vai a um número por resolver, vírgula diz as vizinhas, e barra põe bandeira.",
+            "Full stop goes to an unsolved number, comma says the neighbours, and slash flags."
+        ));
+        keys.push(t!("Colchetes pulam até a próxima mudança. Exclamação diz onde você está, e cerquilha, as minas que faltam.", "Square brackets jump to the next change. Exclamation mark says where you are, and hash the mines left."));
+    }
+    if has_voice {
+        keys.push(t!(
+            "F7 e F8 mudam a velocidade da voz, F9 pula uma frase, e Esc a cala.",
+            "F7 and F8 change the voice's rate, F9 skips a sentence, and Esc silences it."
+        ));
+    }
+    keys
 }
 
 fn edge(way: Direction) -> String {
@@ -65,15 +96,17 @@ fn edge(way: Direction) -> String {
 }
 
 impl SpokenCursor {
-    pub fn new(round: &Round) -> Self {
+    pub fn new(round: &Round, settings: &Settings) -> Self {
         let mut cursor = Cursor::new(&scene_of(round));
         cursor.is_resting = true;
+        let has_tones = settings.has_cursor_tones() && (round.game().sounds)().has_tones;
         Self {
             cursor,
             is_in_use: false,
             pieces: Vec::new(),
             jumps: 0,
             steps: 0,
+            has_tones,
         }
     }
 
@@ -91,11 +124,16 @@ impl SpokenCursor {
     ) -> Result<TypedLine> {
         let scene = scene_of(round);
         self.follow(&scene, round.steps());
+        let can_hear_tones = session.speaker.has_tones();
         let mut is_from_cursor = false;
         let line = session.listen_with(prompt, &mut |key| {
-            let shortcut = self.press(key, &scene, round)?;
+            let shortcut = match key {
+                Key::Char('=') => Shortcut::Line(Keyword::State.spelt()),
+                Key::Char('*') => Shortcut::Line(Keyword::Repeat.spelt()),
+                Key::Char(';') if !round.is_paused => self.sweep(&scene, can_hear_tones)?,
+                _ => self.press(key, &scene, round)?,
+            };
             is_from_cursor = matches!(shortcut, Shortcut::Line(_));
-
             Some(shortcut)
         })?;
         if !is_from_cursor {
@@ -121,18 +159,47 @@ impl SpokenCursor {
     /// `None` is for a key that is to be typed.
     fn press(&mut self, key: Key, scene: &Scene, round: &Round) -> Option<Shortcut> {
         let target = self.cursor.target(scene).filter(|_| !round.is_paused)?;
+        let is_resting = self.cursor.is_resting;
         let shortcut = match (key, &scene.grid) {
-            (Key::Arrow(_), None) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
-            (Key::Arrow(way), _) => self.step(scene, way)?,
-            (Key::Tab, _) => Shortcut::Line(Keyword::Nudge.spelt()),
             (Key::Enter, _) if !self.is_in_use => return None,
-            (Key::Enter, _) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
+            (Key::Arrow(_), None) | (Key::Enter | Key::Delete, _) if is_resting => {
+                self.arrival(scene)?
+            }
+            (Key::Arrow(way), _) => {
+                let has_moved = self.cursor.step(scene, way);
+                self.after_a_step(scene, way, has_moved)?
+            }
+            (Key::Char(bracket @ ('[' | ']')), Some(_)) => {
+                let way = if bracket == '[' {
+                    Direction::Left
+                } else {
+                    Direction::Right
+                };
+                let has_moved = self.cursor.go_to_a_change(scene, way);
+                self.after_a_step(scene, way, has_moved)?
+            }
+            (Key::Home | Key::End, _) => {
+                self.cursor.go_to_the_edge(
+                    scene,
+                    if key == Key::Home {
+                        Direction::Left
+                    } else {
+                        Direction::Right
+                    },
+                );
+                self.arrival(scene)?
+            }
+            (Key::Tab, _) => Shortcut::Line(Keyword::Nudge.spelt()),
             (Key::Enter, _) => self.pick(target, round)?,
-            (Key::Delete, _) if self.cursor.is_resting => Shortcut::Say(target.words.clone()),
+            (Key::Backspace, _) => {
+                Shortcut::Say(t!("Apagou o {}", "Erased {}", self.pieces.pop()?))
+            }
             (Key::Delete, _) => Shortcut::Line(round.line_for_next_mark(target.spot.as_ref()?)),
             (Key::Char('/'), Some(_)) => Shortcut::Line(target.second_line.clone()?),
             (Key::Char(','), Some(_)) => Shortcut::Line(target.question.clone()?),
             (Key::Char('.'), Some(grid)) => self.jump(scene, grid),
+            (Key::Char('!'), Some(_)) => Shortcut::Say(target.words.clone()),
+            (Key::Char('#'), Some(grid)) => Shortcut::Say(grid.what_is_left.clone()),
             _ => return None,
         };
         self.is_in_use = true;
@@ -142,16 +209,50 @@ impl SpokenCursor {
         Some(shortcut)
     }
 
-    fn step(&mut self, scene: &Scene, way: Direction) -> Option<Shortcut> {
-        if !self.cursor.step(scene, way) {
-            return Some(Shortcut::Say(edge(way)));
+    fn with_tone(&self, words: String, cue: Cue) -> Shortcut {
+        if self.has_tones {
+            Shortcut::Sound(cue, words)
+        } else {
+            Shortcut::Say(words)
         }
-        Some(Shortcut::Say(self.cursor.target(scene)?.words.clone()))
+    }
+
+    /// On a grid, the tone tells what is there.
+    fn arrival(&self, scene: &Scene) -> Option<Shortcut> {
+        let target = self.cursor.target(scene)?;
+        let cue = Cue {
+            tells_all: scene.grid.is_some(),
+            ..self.cursor.sound(scene, true)
+        };
+        Some(self.with_tone(target.words.clone(), cue))
+    }
+
+    fn after_a_step(&self, scene: &Scene, way: Direction, has_moved: bool) -> Option<Shortcut> {
+        if has_moved {
+            return self.arrival(scene);
+        }
+        Some(self.with_tone(edge(way), self.cursor.sound(scene, false).telling_all()))
+    }
+
+    /// With no tones, the position is told in words.
+    fn sweep(&self, scene: &Scene, can_hear_tones: bool) -> Option<Shortcut> {
+        let target = self.cursor.target(scene)?;
+        Some(if self.has_tones && can_hear_tones {
+            Shortcut::Sound(scene.sweep_from(target), String::new())
+        } else {
+            Shortcut::Line(
+                target
+                    .row_question
+                    .clone()
+                    .unwrap_or_else(|| Keyword::State.spelt()),
+            )
+        })
     }
 
     fn pick(&mut self, target: &Target, round: &Round) -> Option<Shortcut> {
         Some(match &target.action {
             TargetAction::Line(line) => Shortcut::Line(line.clone()),
+            TargetAction::Look => Shortcut::Say(target.words.clone()),
             TargetAction::Mark => Shortcut::Line(round.line_for_next_mark(target.spot.as_ref()?)),
             TargetAction::Piece {
                 text: piece,
@@ -178,9 +279,17 @@ impl SpokenCursor {
         }
         let stop = &grid.stops[self.jumps % grid.stops.len()];
         self.jumps += 1;
-        if let Some(target) = scene.targets.iter().find(|target| target.key == stop.key) {
-            self.cursor.put_on(target);
-        }
-        Shortcut::Say(stop.words.clone())
+        let Some(target) = scene.targets.iter().find(|target| target.key == stop.key) else {
+            return Shortcut::Say(stop.words.clone());
+        };
+        self.cursor.put_on(target);
+        let cue = scene.sound_of(target, stop.tone.unwrap_or(scene.tone_of(target)));
+        self.with_tone(
+            stop.words.clone(),
+            Cue {
+                tells_all: stop.tone.is_some(),
+                ..cue
+            },
+        )
     }
 }

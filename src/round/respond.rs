@@ -92,6 +92,7 @@ impl Round {
                     outcome,
                     is_decision_right: self.is_decision_right(),
                     medal: self.medal_sentence(),
+                    medal_won: self.medal(),
                     speed: self.speed(),
                     review: self.review(),
                     share,

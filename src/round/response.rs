@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::review::Review;
 use super::share::Share;
+use crate::rules::stage::Medal;
 use crate::rules::{Event, HintStep, Outcome, Prompt, Speed, View};
 use crate::text::{Refusal, t};
 
@@ -70,6 +71,7 @@ pub struct Conclusion {
     pub is_decision_right: Option<bool>,
     /// In a stage, the sentence on its medal.
     pub medal: Option<String>,
+    pub medal_won: Option<Medal>,
     pub speed: Option<Speed>,
     pub review: Rc<Review>,
     /// For a daily puzzle.

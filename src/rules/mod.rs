@@ -27,7 +27,7 @@ pub use facts::{to_json, to_json_line};
 pub use hint::{Hint, HintStep, Reasoning};
 pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS, Ranking, Strategy};
 pub use position::{MoveResult, Position};
-pub use sounds::{Sound, Sounds};
+pub use sounds::{Sound, Sounds, shared_tones};
 pub use speed::Speed;
 pub use turn::{Outcome, Prompt, Turn, out_of_turn};
 pub use view::View;

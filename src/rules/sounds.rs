@@ -1,6 +1,8 @@
 //! A game's sounds with their meanings, for help screens and `jogos som`.
 
-use crate::cue::Cue;
+use super::stage::Medal;
+use crate::cue::{Cue, Pan};
+use crate::picture::Tone;
 use crate::text::t;
 
 /// A cue, with what it means and how it sounds.
@@ -17,6 +19,8 @@ pub struct Sounds {
     pub own: Vec<Sound>,
     pub loss: Option<Sound>,
     pub refusal: Option<Sound>,
+    /// Whether the cursor and the medals sound too.
+    pub has_tones: bool,
 }
 
 impl Sound {
@@ -72,6 +76,7 @@ impl Sounds {
             own,
             loss: Some(loss),
             refusal: Some(refusal),
+            has_tones: true,
         }
     }
 
@@ -90,4 +95,60 @@ impl Sounds {
         all.extend(self.refusal);
         all
     }
+}
+
+/// The tones of the board and of the medals, which all games share. The bell has no form of them.
+pub fn shared_tones() -> Vec<Sound> {
+    let tone = |meaning, manner, tone: Tone| Sound::new(meaning, manner, tone.cue(Pan::CENTRE));
+    let mut sounds = vec![
+        Sound::new(
+            t!("Os números 1, 2 e 3", "The numbers 1, 2 and 3"),
+            t!(
+                "uma escala, da esquerda para a direita",
+                "a scale, from left to right"
+            ),
+            Tone::sweep(&[1, 2, 3].map(Tone::of_number)),
+        ),
+        tone(
+            t!("Fechado ou por achar", "Closed or still to find"),
+            t!("uma batida seca", "a dry knock"),
+            Tone::CLOSED,
+        ),
+        tone(
+            t!("Vazio", "Empty"),
+            t!("um sino grave", "a low bell"),
+            Tone::EMPTY,
+        ),
+        tone(
+            t!(
+                "Bandeira, ou só minas ao redor",
+                "A flag, or only mines around"
+            ),
+            t!("um zumbido", "a buzz"),
+            Tone::FLAGGED,
+        ),
+        tone(
+            t!("Achado ou completo", "Found or complete"),
+            t!("um sino agudo", "a high bell"),
+            Tone::FOUND,
+        ),
+        tone(
+            t!("A borda", "The edge"),
+            t!("um baque", "a thud"),
+            Tone::EDGE,
+        ),
+    ];
+    for medal in Medal::ALL {
+        let manner = t!(
+            "{} toques de sino",
+            "{} strokes of a bell",
+            medal.cue().notes.len()
+        );
+        sounds.push(Sound::new(
+            t!("Medalha de {}", "A {} medal", medal.name()),
+            manner,
+            medal.cue(),
+        ));
+    }
+    sounds
 }

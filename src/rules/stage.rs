@@ -8,6 +8,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::{Play, Position};
+use crate::cue::{Cue, Timbre};
 use crate::dice::{Dice, Seed};
 use crate::text::{Lang, Noun, Phrase, t};
 
@@ -156,6 +157,15 @@ impl Medal {
             Self::Silver => Phrase::new("prata", "silver"),
             Self::Gold => Phrase::new("ouro", "gold"),
         }
+    }
+
+    pub fn cue(self) -> Cue {
+        let pitches: &[u8] = match self {
+            Self::Bronze => &[67, 72],
+            Self::Silver => &[72, 76, 79],
+            Self::Gold => &[79, 84, 88, 91],
+        };
+        Cue::tune(pitches, 140, 0).in_timbre(Timbre::Bell)
     }
 
     /// By its name in either language.

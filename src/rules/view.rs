@@ -9,6 +9,8 @@ pub struct View {
     pub summary: Vec<String>,
     /// In place of the summary: no more than the next move depends on.
     pub brief: String,
+    /// What the picture teaches at a glance, told once at the start.
+    pub opening: Vec<String>,
     /// The word or code in play, for `soletrar`.
     pub spelling: Option<String>,
     /// The rest of what the picture shows, said on request.

@@ -4,6 +4,7 @@
 use console::measure_text_width;
 
 use super::Session;
+use crate::cue::Cue;
 use crate::rules::Prompt;
 use crate::settings::ECHO;
 use crate::stop::Result;
@@ -16,6 +17,8 @@ use crate::text::{ear, t};
 /// What a key does when nothing has been typed.
 pub enum Shortcut {
     Say(String),
+    /// A tone, and the words that go with it.
+    Sound(Cue, String),
     /// It stands for this line.
     Line(String),
 }
@@ -49,15 +52,10 @@ impl Session {
             match (key, editor.is_empty().then(|| shortcut(key)).flatten()) {
                 (_, Some(Shortcut::Line(line))) => break Ok(Ok(line)),
                 (_, Some(Shortcut::Say(words))) => {
-                    let words = ear::mended(&format!("{words}."));
-                    // After an arrow, Orca speaks new text only if it ends at the caret. In a window
-                    // with blank rows left, a line break is not new text; the space after it is.
-                    write(&format!(
-                        "{}{words}\n ",
-                        if is_line_fresh { "" } else { "\n" }
-                    ))?;
-                    is_line_fresh = true;
-                    self.interrupt_with(words);
+                    is_line_fresh |= self.answer_key(&Cue::default(), &words, is_line_fresh)?
+                }
+                (_, Some(Shortcut::Sound(cue, words))) => {
+                    is_line_fresh |= self.answer_key(&cue, &words, is_line_fresh)?
                 }
                 (Key::Suspend, _) => {
                     self.speaker.cut();
@@ -84,6 +82,24 @@ impl Session {
         };
         write(if is_line_fresh { "\r" } else { "\n" })?;
         reply
+    }
+
+    /// Tells whether it wrote anything.
+    fn answer_key(&mut self, cue: &Cue, words: &str, is_line_fresh: bool) -> Result<bool> {
+        self.speaker.cut();
+        self.play(cue)?;
+        if words.is_empty() || self.is_sound_enough(cue) {
+            return Ok(false);
+        }
+        let words = ear::mended(&format!("{}.", words.trim_end_matches('.')));
+        // After an arrow, Orca speaks new text only if it ends at the caret. In a window
+        // with blank rows left, a line break is not new text; the space after it is.
+        write(&format!(
+            "{}{words}\n ",
+            if is_line_fresh { "" } else { "\n" }
+        ))?;
+        self.speaker.speak(words);
+        Ok(true)
     }
 
     fn interrupt_with(&mut self, words: String) {

@@ -11,7 +11,7 @@ use crate::dice::Seed;
 use crate::picture::{Ink, Line};
 use crate::rules::Prompt;
 use crate::rules::options::Options;
-use crate::settings::{Choice, LANGUAGE, RATE, Settings};
+use crate::settings::{Choice, LANGUAGE, Order, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::{Result, Stop};
 use crate::store::Store;
@@ -98,6 +98,14 @@ impl Session {
             Duration::ZERO
         };
         Ok(self.speaker.play(cue, delay)?)
+    }
+
+    /// Whether the player wants this cue in place of the words.
+    pub fn is_sound_enough(&self, cue: &Cue) -> bool {
+        self.ui.is_reader()
+            && self.settings.order() == Order::SoundAlone
+            && cue.tells_all
+            && self.speaker.can_play(cue)
     }
 
     pub fn tell_notices(&mut self) {

@@ -99,3 +99,12 @@ pub fn nothing() -> Refusal {
 pub fn not_understood() -> Refusal {
     refusal!("Não entendi", "I did not understand")
 }
+
+/// Enter alone gives the default.
+pub fn yes_or_no_or(text: &str, default: bool) -> Result<bool, Refusal> {
+    if text.is_empty() {
+        Ok(default)
+    } else {
+        yes_or_no(text).ok_or_else(not_understood)
+    }
+}

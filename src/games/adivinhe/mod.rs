@@ -63,7 +63,7 @@ pub struct Adivinhe {
 /// A hit has no words of its own, since the outcome tells it.
 fn event(verdict: Verdict) -> Event {
     let event = if verdict.is_miss() {
-        Event::new(verdict.sentence(), verdict.cue())
+        Event::new(verdict.sentence(), verdict.cue().telling_all())
     } else {
         Event::default()
     };

@@ -69,14 +69,14 @@ fn event(side: Side) -> Event {
                 "Meu número está entre os seus.",
                 "My number is between yours."
             ),
-            Cue::hit(),
+            Cue::hit().telling_all(),
         ),
         Side::Outside => Event::new(
             t!(
                 "Meu número não está entre os seus.",
                 "My number is not between yours."
             ),
-            Cue::miss(),
+            Cue::miss().telling_all(),
         ),
     };
     event.with_facts(AnswerFacts::of(side))

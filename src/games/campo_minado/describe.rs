@@ -11,22 +11,16 @@ pub const ROWS: Noun = Noun::new(ROW, Phrase::new("linhas", "rows"));
 pub const COLUMNS: Noun = Noun::new(COLUMN, Phrase::new("colunas", "columns"));
 const CELLS: Noun = Noun::new(CELL, Phrase::new("casas", "cells"));
 
-/// What so many like cells show.
-fn faces(face: Face, cells: usize) -> String {
-    let s = if cells == 1 { "" } else { "s" };
-    match face {
-        Face::Closed => t!("fechada{s}", "closed"),
-        Face::Flagged => t!("bandeira{s}", "flag{s}"),
-        Face::Open(0) => t!("zero{s}", "zero{s}"),
-        Face::Open(number) => t!("número {number}", "number {number}"),
-        Face::Mine => t!("mina{s}", "mine{s}"),
-        Face::Exploded => t!("mina que explodiu", "the mine that went off"),
-        Face::WrongFlag => t!("bandeira{s} errada{s}", "wrong flag{s}"),
-    }
-}
-
 pub fn face(face: Face) -> String {
-    faces(face, 1)
+    match face {
+        Face::Closed => t!("fechada", "closed"),
+        Face::Flagged => t!("bandeira", "flag"),
+        Face::Open(0) => "zero".to_owned(),
+        Face::Open(number) => t!("número {number}", "number {number}"),
+        Face::Mine => t!("mina", "mine"),
+        Face::Exploded => t!("mina que explodiu", "the mine that went off"),
+        Face::WrongFlag => t!("bandeira errada", "wrong flag"),
+    }
 }
 
 pub fn under_cursor(board: &Board, cell: Cell) -> String {
@@ -155,23 +149,23 @@ pub fn opening_briefly(board: &Board, opened: &[Cell]) -> String {
     t!("Abriu {}.", "Opened {}.", CELLS.count(opened.len()))
 }
 
-/// A row or a column, with runs of like cells said once. `across` names the places along it.
-pub fn line(board: &Board, cells: impl Iterator<Item = Cell>, across: Noun) -> String {
+/// A row or a column as its bare faces, with a long run of like cells said once.
+pub fn line(board: &Board, cells: impl Iterator<Item = Cell>) -> String {
     let shown: Vec<Face> = cells.map(|cell| board.faces[cell]).collect();
-    let mut sentences = Vec::new();
-    let mut first = 1;
+    let mut words = Vec::new();
     for run in shown.chunk_by(Face::eq) {
-        let places = capitalised(&span(across, first, first + run.len() - 1));
-        sentences.push(format!("{places}: {}.", faces(run[0], run.len())));
-        first += run.len();
+        match run.len() {
+            times @ 3.. => words.push(t!("{} {times} vezes", "{} {times} times", bare(run[0]))),
+            times => words.extend(vec![bare(run[0]); times]),
+        }
     }
-    sentences.join(" ")
+    capitalised(&words.join(", ")) + "."
 }
 
 /// The whole board, with runs of like rows said once.
 pub fn rows(board: &Board) -> Vec<String> {
     let rows: Vec<String> = (1..=board.size.rows)
-        .map(|row| line(board, board.size.row(row), COLUMNS))
+        .map(|row| line(board, board.size.row(row)))
         .collect();
     let mut sentences = Vec::new();
     let mut first = 1;
@@ -181,4 +175,11 @@ pub fn rows(board: &Board) -> Vec<String> {
         first += run.len();
     }
     sentences
+}
+
+fn bare(shown: Face) -> String {
+    match shown {
+        Face::Open(number @ 1..) => number.to_string(),
+        other => face(other),
+    }
 }

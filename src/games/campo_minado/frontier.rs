@@ -2,6 +2,7 @@
 
 use super::board::{Board, FLAGS, Face, MINES};
 use super::field::{Cell, places};
+use crate::picture::Tone;
 use crate::rules::{Event, NUMBERS};
 use crate::text::{Noun, Phrase, capitalised, t};
 
@@ -72,6 +73,14 @@ impl FrontierNumber {
             ),
         };
         format!("{needs}, {} {}", self.cell.row(), self.cell.column())
+    }
+
+    /// Where it settles all its neighbours by itself.
+    pub fn tone(&self) -> Option<Tone> {
+        match self.lacking()? {
+            0 => Some(Tone::FOUND),
+            lacking => (lacking == self.closed.len()).then_some(Tone::FLAGGED),
+        }
     }
 
     fn sentence(&self) -> Event {

@@ -30,6 +30,7 @@ use serde::Serialize;
 
 use crate::cue::{Cue, Pause};
 use crate::dice::Dice;
+use crate::picture::Tone;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
 use crate::rules::price::{Cost, Price};
@@ -50,7 +51,9 @@ fn flood_cue() -> Cue {
 fn flag_cue() -> Cue {
     Cue {
         beeps: vec![Pause::Intervals(1), Pause::Intervals(2)],
-        ..Cue::flourish(&[91])
+        ..Cue::flourish(&[Tone::FLAGGED.pitch])
+            .in_timbre(Tone::FLAGGED.timbre)
+            .telling_all()
     }
 }
 
@@ -102,7 +105,7 @@ impl CampoMinado {
             [cell] if layout.number(cell) > 0 => Cue::count(layout.number(cell).into()),
             _ => flood_cue(),
         };
-        let event = Event::new(describe::opening(&self.board, &opened), cue)
+        let event = Event::new(describe::opening(&self.board, &opened), cue.telling_all())
             .with_brief(describe::opening_briefly(&self.board, &opened))
             .with_facts(OpeningFacts::of_safe_cells(&opened, layout));
         (self, event)

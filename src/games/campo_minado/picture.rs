@@ -9,7 +9,7 @@ use super::questions::NEAR;
 use super::{CampoMinado, describe};
 use crate::picture::scene::{Grid, Handling, Headings, JumpStop, Purpose, Scene, SceneRequest};
 use crate::picture::target::{Target, TargetAction};
-use crate::picture::{Ink, Spot};
+use crate::picture::{Ink, Spot, Tone};
 use crate::rules::View;
 use crate::text::t;
 
@@ -45,14 +45,15 @@ pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
         action_name: t!("abrir", "open"),
         second_name: t!("bandeira", "flag"),
         spoken_keys: t!(
-            "Setas andam e Enter abre. Barra marca, vírgula diz as vizinhas, e ponto vai ao próximo número por resolver.",
-            "Arrows move and Enter opens. Slash flags, comma says the neighbours, and full stop goes to the next unsolved number."
+            "Setas andam, Enter abre, barra marca, e ponto acha um número.",
+            "Arrows move, Enter opens, slash flags, and full stop finds a number."
         ),
         stops: if request.purpose == Purpose::Ear {
             stops(field)
         } else {
             Vec::new()
         },
+        what_is_left: t!("Faltam {} minas", "{} mines are left", mines_left(board)),
         no_stops: t!("Nenhum número por resolver", "No number to solve"),
     };
     let middle = Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2));
@@ -68,6 +69,7 @@ pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
         focus: Some(field.latest.unwrap_or(middle).to_string()),
         unshaded: None,
         is_cramped: false,
+        sweep: Vec::new(),
         status: status(board),
     }
 }
@@ -82,8 +84,11 @@ fn target(board: &Board, cell: Cell, request: &SceneRequest) -> Target {
         second_line: Some(second.to_string()),
         spot: (board.faces[cell] == Face::Closed).then(|| Spot::of([cell.row(), cell.column()])),
         is_blank: true,
+        tone: Some(tone(board.faces[cell])),
         middle_line: matches!(first, Move::Around(_)).then(|| first.to_string()),
         question: (request.purpose == Purpose::Ear).then(|| format!("{NEAR} {cell}")),
+        row_question: (request.purpose == Purpose::Ear)
+            .then(|| format!("{} {}", describe::ROW, cell.row())),
         preview: t!(
             "Linha {}, coluna {}",
             "Row {}, column {}",
@@ -109,6 +114,7 @@ fn stops(field: &CampoMinado) -> Vec<JumpStop> {
         .map(|number| JumpStop {
             key: number.cell.to_string(),
             words: number.words(),
+            tone: number.tone(),
         })
         .collect()
 }
@@ -152,5 +158,14 @@ pub fn view(field: &CampoMinado) -> View {
         progress: Some(t!("casas por abrir: {safe}", "cells to open: {safe}")),
         revelation: field.shows_mines().then(|| describe::mines(board)),
         ..View::default()
+    }
+}
+
+fn tone(face: Face) -> Tone {
+    match face {
+        Face::Closed => Tone::CLOSED,
+        Face::Open(0) => Tone::EMPTY,
+        Face::Open(number) => Tone::of_number(number.into()),
+        Face::Flagged | Face::Mine | Face::Exploded | Face::WrongFlag => Tone::FLAGGED,
     }
 }

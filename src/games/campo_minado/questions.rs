@@ -1,7 +1,7 @@
 //! The answers to a player's questions about the board.
 
 use super::board::{Board, FLAGS, Face};
-use super::describe::{self, CELL, COLUMN, COLUMNS, ROW, ROWS};
+use super::describe::{self, CELL, COLUMN, ROW};
 use super::field::{Cell, Size};
 use super::frontier;
 use super::moves::{a_cell, read_cell};
@@ -51,13 +51,13 @@ fn read_place(verb: &str, text: &str, size: Size) -> Result<Cell, Refusal> {
 }
 
 fn row(board: &Board, row: usize) -> String {
-    let cells = describe::line(board, board.size.row(row), COLUMNS);
+    let cells = describe::line(board, board.size.row(row));
     format!("{} {row}. {cells}", capitalised(ROW.get()))
 }
 
 fn column(board: &Board, column: usize) -> String {
     let cells = (1..=board.size.rows).map(|row| Cell::new(row, column));
-    let cells = describe::line(board, cells, ROWS);
+    let cells = describe::line(board, cells);
     format!("{} {column}. {cells}", capitalised(COLUMN.get()))
 }
 

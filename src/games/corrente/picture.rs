@@ -4,7 +4,7 @@ use super::link::{self, Link};
 use super::{Corrente, LINKS, Links, Side};
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Role};
+use crate::picture::{Ink, Role, Tone};
 use crate::rules::View;
 use crate::text::{joined, t};
 
@@ -79,6 +79,10 @@ fn draw(chain: &Corrente, size: Size, request: &SceneRequest) -> Scene {
     let per_row = if 20 * width < request.columns { 20 } else { 10 };
     let row_step = height + if size == Size::Small { 1 } else { 2 };
     let marked = chain.size - chain.left();
+    scene.sweep = owners(chain)
+        .iter()
+        .map(|owner| owner.map_or(Tone::PLAIN, |_| Tone::CLOSED))
+        .collect();
     let chosen = request.number_at_cursor().unwrap_or(0);
     for (at, owner) in owners(chain).into_iter().enumerate() {
         let link = match owner {

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use crate::cue::Cue;
+use crate::cue::{Cue, Pan, Timbre};
 use crate::text::{Noun, Phrase, t};
 
 pub const HEADS: Noun = Noun::new(
@@ -87,8 +87,12 @@ impl Blow {
     pub fn cue(self) -> Cue {
         if self.cuts.heads > 0 {
             Cue::tune(&[79], 130, 1)
+                .in_timbre(Timbre::Reed)
+                .at(Pan(-0.6))
         } else {
             Cue::tune(&[60, 55], 130, 2)
+                .in_timbre(Timbre::Thud)
+                .at(Pan(0.6))
         }
     }
 }

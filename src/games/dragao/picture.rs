@@ -5,15 +5,17 @@ use super::{Dragao, art};
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
-use crate::picture::{Ink, Role};
+use crate::picture::{Ink, Role, Tone};
 use crate::rules::{MOVES, View};
 use crate::text::t;
 
 pub fn view(dragon: &Dragao) -> View {
     let both = dragon.parts.both();
+    let blows: Vec<String> = dragon.blows.map(Blow::sentence).into();
     View {
+        opening: blows.clone(),
         summary: vec![t!("O dragão tem {}.", "The dragon has {}.", both)],
-        details: dragon.blows.map(Blow::sentence).into(),
+        details: blows,
         brief: format!("{both}."),
         progress: Some(both),
         ..View::default()
@@ -56,19 +58,21 @@ pub fn scene(dragon: &Dragao, request: &SceneRequest) -> Scene {
 
 fn target(dragon: &Dragao, blow: Blow) -> Target {
     let name = blow.name();
-    let cuts = blow.cuts.words();
-    let target = Target::new(
-        blow,
-        t!("Corta {cuts}, golpe {name}", "Cuts {cuts}, blow {name}"),
-    );
+    let voice = blow.cue().notes[0];
+    let tone = Some(Tone {
+        timbre: voice.timbre,
+        pitch: voice.pitch,
+    });
     match dragon.after(blow) {
         Some(after) => Target {
             preview: t!("Ficam {}", "That leaves {}", after.both()),
-            ..target
+            tone,
+            ..Target::new(blow, format!("{name}: {}", after.both()))
         },
         None => Target {
             is_playable: false,
-            ..target
+            tone,
+            ..Target::new(blow, String::new())
         },
     }
 }

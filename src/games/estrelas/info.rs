@@ -70,6 +70,7 @@ impl Game for Estrelas {
         Sounds {
             own: vec![stars],
             loss: None,
+            has_tones: false,
             refusal: None,
         }
     }

@@ -55,7 +55,7 @@ fn event(stars: usize) -> Event {
         HIT => Event::default(),
         _ => Event {
             art: Line::new(Ink::CLUE, "*".repeat(stars)),
-            ..Event::new(STARS.count(stars), Cue::count(stars))
+            ..Event::new(STARS.count(stars), Cue::count(stars).telling_all())
         },
     };
     event.with_facts(AnswerFacts { stars })

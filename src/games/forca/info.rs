@@ -106,7 +106,14 @@ impl Game for Forca {
 
     fn sounds() -> Sounds {
         Sounds::with_usual(vec![
-            Sound::hit(t!("Letra certa", "A right letter")),
+            Sound::new(
+                t!("Letra certa", "A right letter"),
+                t!(
+                    "uma batida por posição, com um sino onde ela cai; ou dois bipes",
+                    "a knock for each position, with a bell where it falls; or two beeps"
+                ),
+                super::hit_cue(5, &[2, 4]),
+            ),
             Sound::miss(t!("Letra errada", "A wrong letter")),
         ])
     }

@@ -21,6 +21,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use crate::cue::Cue;
+use crate::picture::Tone;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
@@ -225,7 +226,7 @@ impl Forca {
                 "It has the letter {letter}! {}.",
                 places
             ),
-            Cue::hit(),
+            hit_cue(word.text.chars().count(), &positions),
         )
         .with_brief(t!("Tem {letter}! {}.", "Yes, {letter}! {}.", places))
         .with_facts(MoveFacts {
@@ -423,5 +424,22 @@ impl Play for Forca {
             Move::Letter(letter) => Some(coach::price_letter(&self.visible(), *letter)),
             Move::Whole(guess) => Some(coach::price_word(&self.visible(), guess)),
         }
+    }
+}
+
+/// A knock for each character of the word, and a bell where the letter falls.
+fn hit_cue(length: usize, positions: &[usize]) -> Cue {
+    let tones: Vec<Tone> = (1..=length)
+        .map(|position| {
+            if positions.contains(&position) {
+                Tone::FOUND
+            } else {
+                Tone::CLOSED
+            }
+        })
+        .collect();
+    Cue {
+        beeps: Cue::hit().beeps,
+        ..Tone::sweep(&tones)
     }
 }

@@ -3,12 +3,12 @@
 use super::word::letter_of;
 use super::{Forca, Move, describe, gallows};
 use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Handling, Scene, SceneRequest, Size};
+use crate::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
-use crate::picture::{Ink, Line, Role, lettering};
+use crate::picture::{Ink, Line, Role, Tone, lettering};
 use crate::rules::markable::letter_spot;
-use crate::text::t;
+use crate::text::{capitalised, ear, t};
 
 /// A character of the word, or `None` where it is hidden.
 type Slot = Option<char>;
@@ -49,6 +49,10 @@ pub fn scene(forca: &Forca, request: &SceneRequest) -> Scene {
         scene.canvas.overlay_centred(row, 0, width, &word);
         row += word.height();
         scene.canvas.reserve(row, width);
+        scene.sweep = forca.shown().into_iter().map(tone).collect();
+        if request.purpose == Purpose::Ear {
+            visit_the_word(&mut scene, forca, row);
+        }
         if request.has_cursor() {
             keyboard.place(&mut scene, forca, row + 1, (width - keyboard.width()) / 2);
         } else {
@@ -183,6 +187,43 @@ impl Keyboard {
                 )
             };
             tile.declare(scene, top, left, target);
+        }
+    }
+}
+
+fn tone(slot: Slot) -> Tone {
+    match slot {
+        None => Tone::CLOSED,
+        Some(' ') => Tone::EMPTY,
+        Some(_) => Tone::FOUND,
+    }
+}
+
+/// By ear, the word is a row above the alphabet.
+fn visit_the_word(scene: &mut Scene, forca: &Forca, row: usize) {
+    let slots = forca.shown();
+    let words: Vec<&[Slot]> = slots.split(|&slot| slot == Some(' ')).collect();
+    for (word, letters) in (1..).zip(&words) {
+        for (letter, &slot) in (1..).zip(*letters) {
+            let what = capitalised(&ear::name_of(slot.unwrap_or('_')));
+            let place = match words.len() {
+                1 => t!("letra {letter}", "letter {letter}"),
+                _ => t!(
+                    "palavra {word}, letra {letter}",
+                    "word {word}, letter {letter}"
+                ),
+            };
+            let target = Target::to_look_at(
+                format!("{word} {letter}"),
+                format!("{what}, {place}"),
+                tone(slot),
+            );
+            scene.targets.push(Target {
+                row,
+                column: 1 + 4 * scene.targets.len(),
+                width: 1,
+                ..target
+            });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Sapos in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::pond::{Hop, Pond};
+use super::pond::{Hop, Pond, Stone};
 use super::{Sapos, cue, stages};
 use crate::games::sapos::graded;
 use crate::rules::options::{DIFFICULTY, Options, STAGE, TypedOption};
@@ -59,14 +59,14 @@ impl Game for Sapos {
     fn sounds() -> Sounds {
         Sounds::with_usual(vec![
             Sound::new(
-                t!("Um passo", "A step"),
-                t!("uma nota ou um bipe", "one note or one beep"),
-                cue(Hop::Step),
+                t!("Um passo para a direita", "A step to the right"),
+                t!("um coaxo ou um bipe", "one croak or one beep"),
+                cue(Hop::Step, Stone::GoingRight),
             ),
             Sound::new(
-                t!("Um salto", "A jump"),
-                t!("duas notas ou dois bipes", "two notes or two beeps"),
-                cue(Hop::Jump),
+                t!("Um salto para a esquerda", "A jump to the left"),
+                t!("dois assobios ou dois bipes", "two whistles or two beeps"),
+                cue(Hop::Jump, Stone::GoingLeft),
             ),
         ])
     }

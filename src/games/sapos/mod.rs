@@ -11,7 +11,9 @@ mod steps;
 
 use serde::Serialize;
 
-use crate::cue::Cue;
+use self::pond::Stone;
+use crate::cue::{Cue, Pan, Timbre};
+use crate::picture::Tone;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
@@ -28,11 +30,13 @@ pub struct Sapos {
     moves: usize,
 }
 
-fn cue(hop: Hop) -> Cue {
-    match hop {
-        Hop::Step => Cue::tune(&[67], 130, 1),
-        Hop::Jump => Cue::tune(&[67, 79], 130, 2),
-    }
+fn cue(hop: Hop, frog: Stone) -> Cue {
+    let Tone { timbre, pitch } = tone(frog);
+    let cue = match hop {
+        Hop::Step => Cue::tune(&[pitch], 130, 1),
+        Hop::Jump => Cue::tune(&[pitch, pitch + 7], 130, 2),
+    };
+    cue.in_timbre(timbre)
 }
 
 impl Sapos {
@@ -125,9 +129,12 @@ impl Play for Sapos {
             to: gap,
             is_jump: hop == Hop::Jump,
         };
-        let event = Event::new(words, cue(hop))
-            .with_brief(String::new())
-            .with_facts(facts);
+        let event = Event::new(
+            words,
+            cue(hop, self.pond.stone(place)).at(Pan::of(gap - 1, self.pond.places().count())),
+        )
+        .with_brief(String::new())
+        .with_facts(facts);
         let next = Self {
             pond: self.pond.after(place),
             moves: self.moves + 1,
@@ -189,5 +196,20 @@ impl Play for Sapos {
 
     fn price(&self, &place: &usize) -> Option<Price> {
         Some(coach::price(self.pond, place))
+    }
+}
+
+/// Each family has its voice: those that go right croak, and those that go left whistle.
+fn tone(stone: Stone) -> Tone {
+    match stone {
+        Stone::Empty => Tone::EMPTY,
+        Stone::GoingRight => Tone {
+            timbre: Timbre::Reed,
+            pitch: 55,
+        },
+        Stone::GoingLeft => Tone {
+            timbre: Timbre::Pure,
+            pitch: 79,
+        },
     }
 }

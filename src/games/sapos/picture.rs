@@ -2,10 +2,10 @@
 
 use super::pond::{EMPTY_STONES, GAPS, Hop, Pond, Stone};
 use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Scene, SceneRequest, Size};
+use crate::picture::scene::{Purpose, Scene, SceneRequest, Size};
 use crate::picture::sprite::Sprite;
 use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Role, Spot};
+use crate::picture::{Ink, Role, Spot, Tone};
 use crate::rules::View;
 use crate::text::{all_of, one_of, t};
 
@@ -131,7 +131,15 @@ pub fn scene(pond: Pond, request: &SceneRequest) -> Scene {
             frog_height: frog.height(),
             step: room.clamp(least_step, frog.width() + 4),
         };
-        draw(pond, art, &spacing, request.number_at_cursor())
+        let mut scene = draw(pond, art, &spacing, request.number_at_cursor());
+        scene.sweep = pond
+            .places()
+            .map(|place| super::tone(pond.stone(place)))
+            .collect();
+        if request.purpose == Purpose::Ear {
+            visit_every_stone(&mut scene, pond, &spacing);
+        }
+        scene
     })
 }
 
@@ -171,6 +179,7 @@ fn draw(pond: Pond, art: FrogArt, spacing: &Spacing, cursor: Option<usize>) -> S
                 beside: spacing.frog_width / 2,
             },
             is_playable: pond.can_move(place),
+            tone: Some(super::tone(pond.stone(place))),
             ..Target::previewed(place, frog_words(pond, place)).marking(Spot::of([place]))
         };
         let ink = if target.is_playable {
@@ -193,15 +202,42 @@ fn draw_arc(canvas: &mut Canvas, from: usize, to: usize) {
 
 fn frog_words(pond: Pond, place: usize) -> String {
     let gap = pond.landing(place).unwrap_or(place);
+    let way = if pond.faces_right(place) {
+        t!("direita", "right")
+    } else {
+        t!("esquerda", "left")
+    };
     match pond.hop(place) {
-        None => t!("Sapo {place}, preso", "Frog {place}, blocked"),
+        None => t!("Sapo {place}, {way}, preso", "Frog {place}, {way}, blocked"),
         Some(Hop::Step) => t!(
-            "Sapo {place}, passa para a {gap}",
-            "Frog {place}, steps to {gap}"
+            "Sapo {place}, {way}, passa à {gap}",
+            "Frog {place}, {way}, steps to {gap}"
         ),
         Some(Hop::Jump) => t!(
-            "Sapo {place}, salta para a {gap}",
-            "Frog {place}, jumps to {gap}"
+            "Sapo {place}, {way}, salta à {gap}",
+            "Frog {place}, {way}, jumps to {gap}"
         ),
     }
+}
+
+/// By ear, the cursor is the only way to look at the pond.
+fn visit_every_stone(scene: &mut Scene, pond: Pond, spacing: &Spacing) {
+    for target in &mut scene.targets {
+        target.is_playable = true;
+    }
+    for gap in pond.gaps() {
+        let target = Target::to_look_at(
+            gap.to_string(),
+            t!("Pedra {gap}, vazia", "Stone {gap}, empty"),
+            Tone::EMPTY,
+        );
+        scene.place(
+            spacing.water_row() + 1,
+            spacing.middle(gap),
+            Ink::Quiet,
+            &gap.to_string(),
+            target,
+        );
+    }
+    scene.targets.sort_by_key(|target| target.column);
 }

@@ -65,6 +65,7 @@ fn event(score: Score, length: usize) -> Event {
     } = score;
     let cue = Cue {
         is_count: true,
+        tells_all: true,
         ..cue(score)
     };
     let event = Event::new(

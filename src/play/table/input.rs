@@ -4,6 +4,7 @@
 //! once, yet they also start words. So the last of them stay provisional: their flags are shown
 //! but not played, until the next key tells whether they were the start of a line.
 
+use crate::cue::Cue;
 use crate::picture::Spot;
 use crate::picture::scene::{Handling, Scene};
 use crate::picture::target::{Target, TargetAction};
@@ -34,6 +35,8 @@ pub enum InputEffect {
     /// A flag that was shown before, and is now to be played.
     Confirm(String),
     Play(TypedLine),
+    /// For a player who has asked to hear the cursor.
+    Tone(Cue),
     /// This spot is to take its next mark.
     Mark(Spot),
 }
@@ -114,6 +117,13 @@ impl TableInput {
                 return Ok(Rematch::for_key(number)
                     .map_or_else(Vec::new, |rematch| self.play(rematch.word().to_string())));
             }
+            Key::Char(';') if self.editor.is_empty() => {
+                let sweep = self
+                    .cursor
+                    .target(scene)
+                    .map(|target| InputEffect::Tone(scene.sweep_from(target)));
+                return Ok(sweep.into_iter().collect());
+            }
             Key::Escape => self.pieces.clear(),
             Key::Char(c) if self.editor.is_empty() && scene.grid.is_some() => {
                 if let Some(effects) = self.quick_key(c, scene) {
@@ -162,12 +172,12 @@ impl TableInput {
             self.quick_key(key, scene);
         }
         let was_hidden = std::mem::take(&mut self.cursor.is_resting) && scene.focus.is_none();
-        if !was_hidden {
-            for _ in 0..steps {
-                self.cursor.step(scene, way);
-            }
+        let mut has_moved = was_hidden;
+        for _ in (0..steps).filter(|_| !was_hidden) {
+            has_moved |= self.cursor.step(scene, way);
         }
-        self.confirm(0)
+        let tone = InputEffect::Tone(self.cursor.sound(scene, has_moved));
+        self.confirm(0).into_iter().chain([tone]).collect()
     }
 
     fn play_cursor(&mut self, scene: &Scene) -> Vec<InputEffect> {
@@ -183,6 +193,7 @@ impl TableInput {
         match target.action {
             TargetAction::Line(ref line) => self.play(line.clone()),
             TargetAction::Mark => self.mark(target),
+            TargetAction::Look => Vec::new(),
             TargetAction::Piece {
                 text: ref piece,
                 pieces_in_line,

@@ -433,6 +433,14 @@ impl Table {
                 line: Ok(context.round.line_for_next_mark(&spot)),
                 was_shown: false,
             }),
+            InputEffect::Tone(cue)
+                if context.session.settings.has_cursor_tones()
+                    && (context.round.game().sounds)().has_tones =>
+            {
+                context.session.speaker.cut();
+                context.session.play(&cue)?;
+            }
+            InputEffect::Tone(_) => {}
             InputEffect::Suppose => self.show_supposed_flag(context)?,
         }
         Ok(())

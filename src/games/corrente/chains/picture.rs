@@ -6,7 +6,7 @@ use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
-use crate::picture::{Ink, Role};
+use crate::picture::{Ink, Role, Tone};
 use crate::rules::View;
 use crate::text::{all_of, t};
 
@@ -88,6 +88,10 @@ fn draw(chains: &Chains, size: Size, request: &SceneRequest) -> Scene {
             &format!(" {left:>2}"),
         );
         top += links.height();
+        // Each chain has its own pitch.
+        scene
+            .sweep
+            .extend(vec![Tone::of_number(1 + 2 * chain); left]);
         if request.has_cursor() {
             place_takes(&mut scene, chains, chain, tile, top);
             top += tile.height() + 1;
