@@ -31,7 +31,7 @@ mod word_list;
 use crate::classroom::bot;
 use crate::commands::{
     arena, completions, drill, export, generate, help, judge, man_page, review, sheet, simulate,
-    sounds, stats,
+    sounds,
 };
 use cli::{Arguments, Call};
 use menu::{Choice, Menu};
@@ -87,7 +87,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Today(date) => session.with_greeting(|session| menu::today(session, date)),
         Call::Challenge(game) => session.with_greeting(|session| menu::challenge(session, game)),
         Call::Drill(call) => drill::run(session, call),
-        Call::Stats(game, format) => stats::run(session, game, format),
+        Call::Stats(game, format) => menu::stats_as_called(session, game, format),
         Call::Export(game) => export::run(session, game),
         Call::Review(game, format) => review::run(session, game, format),
         Call::Retry(game) => review::retry(session, game),

@@ -1,5 +1,7 @@
 //! What a player sets once. Each setting is a flag, a line of the settings file and a menu entry.
 
+use std::ops::RangeInclusive;
+
 use crate::rules::options::{OptionKind, OptionSpec, OptionValue, Options, TypedOption};
 use crate::text::{Lang, Phrase};
 
@@ -36,10 +38,12 @@ pub const VOICE: TypedOption<bool> = TypedOption::switch(
         "Speaks aloud, for players with no screen reader",
     ),
 );
+pub const RATES: RangeInclusive<usize> = 80..=450;
+
 pub const RATE: TypedOption<usize> = TypedOption::number(
     Phrase::new("velocidade", "rate"),
     Phrase::new("Palavras por minuto da voz", "The voice's words per minute"),
-    80..=450,
+    RATES,
     175,
 );
 pub const LANGUAGE: TypedOption<Lang> = TypedOption::new(
@@ -142,6 +146,14 @@ pub const ORDER: TypedOption<Option<Order>> = TypedOption::new(
     None,
 );
 
+pub const BRAILLE: TypedOption<bool> = TypedOption::switch(
+    Phrase::new("braille", "braille"),
+    Phrase::new(
+        "A resposta na linha do cursor, em 40 celas",
+        "The answer on the caret's line, in 40 cells",
+    ),
+);
+
 /// In the menu's order, whose numbers scripts rely on.
 pub const ALL: &[&OptionSpec] = &[
     &READER.spec,
@@ -159,6 +171,7 @@ pub const ALL: &[&OptionSpec] = &[
     &VOLUME.spec,
     &CURSOR_TONES.spec,
     &ORDER.spec,
+    &BRAILLE.spec,
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -280,9 +293,9 @@ impl Settings {
             .unwrap_or(if self.reader() { 80 } else { 40 })
     }
 
-    /// The voice speaks Reader mode's text, so it turns that mode on.
+    /// The voice and braille use Reader mode's text, so they turn that mode on.
     pub fn reader(&self) -> bool {
-        self.get(&READER) || self.get(&VOICE)
+        self.get(&READER) || self.get(&VOICE) || self.get(&BRAILLE)
     }
 }
 

@@ -15,6 +15,9 @@ use crate::stop::Result;
 use crate::terminal::{self, Mode};
 use crate::text::{t, typed};
 
+/// With the title and the question that follows, it comes to 15 s.
+const SECONDS_BY_EAR: f32 = 9.0;
+
 #[derive(Serialize)]
 struct ReviewFacts<'a> {
     #[serde(rename = "jogo")]
@@ -57,6 +60,7 @@ pub fn run(session: &mut Session, game: Option<&'static GameEntry>, format: Form
     session
         .ui
         .say(Ink::Strong, &round.game().title(&round.save.deal.options))?;
+    session.ui.say_no_more_than(SECONDS_BY_EAR);
     for line in round.review().in_full() {
         session.say(&line)?;
     }
@@ -83,11 +87,7 @@ fn offer_practice(session: &mut Session, round: &Round) -> Result {
         return Ok(());
     };
     let prompt = Prompt::new(
-        t!(
-            "Tentar de novo a jogada {}? Sim ou não (Enter é não)",
-            "Try move {} again? Yes or no (Enter is no)",
-            key_move.number
-        ),
+        t!("Tentar de novo? Sim ou não", "Try it again? Yes or no"),
         t!("sim ou não", "yes or no"),
     );
     if session.ask(&prompt, |text| typed::yes_or_no_or(text, false))? == Some(true) {

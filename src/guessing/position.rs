@@ -93,7 +93,13 @@ impl<G: Guessing> GuessingStage<G> {
             )
         };
         let goal = self.possible.attempts_needed();
-        let mut stage = Stage::within(self, format!("{rule} {host}"), idea, goal, ATTEMPTS);
+        let brief = if goal == 1 {
+            t!("{rule} É uma charada.", "{rule} It is a riddle.")
+        } else {
+            rule.clone()
+        };
+        let mut stage = Stage::within(self, format!("{rule} {host}"), idea, goal, ATTEMPTS)
+            .by_ear(brief, Vec::new());
         if goal > 1 {
             return stage;
         }

@@ -1,7 +1,9 @@
 //! A numbered list in which each entry stands for a value.
 
+use super::arrows::{Arrows, SpokenItem};
+use crate::round::Keyword;
 use crate::rules::Prompt;
-use crate::session::Session;
+use crate::session::{Session, Shortcut};
 use crate::stop::{Result, Stop};
 use crate::terminal::Item;
 use crate::terminal::keys::Key;
@@ -100,6 +102,8 @@ impl<T: Copy> Choices<T> {
             let place = session.ui.select(question, &self.items, self.default)?;
             session.speaker.cut();
             place
+        } else if session.ui.has_spoken_menus() {
+            self.pick_by_ear(session, question, None)?
         } else {
             session.ui.list(&self.items)?;
             let prompt = self.prompt(t!(
@@ -107,7 +111,10 @@ impl<T: Copy> Choices<T> {
                 "{question} (Enter is {})",
                 self.items[self.default].name
             ));
-            session.ask(&prompt, |text| self.read(text))?
+            let mut arrows = self.arrows();
+            session.ask_with(&prompt, &mut |key| arrows.press(key), |text| {
+                self.read(text)
+            })?
         };
         Ok(place.and_then(|place| self.values[place]))
     }
@@ -119,7 +126,18 @@ impl<T: Copy> Choices<T> {
         session: &mut Session,
         question: &str,
         review: T,
-    ) -> Result<Option<T>> {
+    ) -> Result<Option<T>>
+    where
+        T: PartialEq,
+    {
+        if session.ui.has_spoken_menus() {
+            let place = self.pick_by_ear(
+                session,
+                question,
+                self.values.iter().position(|&value| value == Some(review)),
+            )?;
+            return Ok(place.and_then(|place| self.values[place]));
+        }
         if !session.ui.has_dialogs() {
             return self.pick(session, question);
         }
@@ -143,6 +161,56 @@ impl<T: Copy> Choices<T> {
                 self.pick(session, question)
             }
             _ => self.pick(session, question),
+        }
+    }
+
+    fn arrows(&self) -> Arrows {
+        Arrows::new(
+            self.items.iter().map(SpokenItem::of).collect(),
+            self.default,
+        )
+    }
+
+    /// `ajuda` reads the whole list. After a round, `r` gives the item at `review`, and no more is
+    /// said than the question, since the verdict has just been.
+    fn pick_by_ear(
+        &self,
+        session: &mut Session,
+        question: &str,
+        review: Option<usize>,
+    ) -> Result<Option<usize>> {
+        let default = &self.items[self.default].name;
+        let text = if review.is_some() {
+            question.to_owned()
+        } else {
+            t!(
+                "{question}? Setas, ou Enter para {default}",
+                "{question}? Arrows, or Enter for {default}"
+            )
+        };
+        let text = if session.is_due(&text) {
+            text
+        } else {
+            question.to_owned()
+        };
+        let mut arrows = self.arrows();
+        let mut press = |key| match (key, review) {
+            (Key::Char('r' | 'R'), Some(place)) => {
+                Some(Shortcut::Line(self.items[place].number.to_string()))
+            }
+            (Key::Escape, Some(_)) => Some(Shortcut::Line("0".to_owned())),
+            _ => arrows.press(key),
+        };
+        let read = |text: &str| {
+            (Keyword::read(text) != Some(Keyword::Help))
+                .then(|| self.read(text))
+                .transpose()
+        };
+        loop {
+            match session.ask_with(&self.prompt(text.clone()), &mut press, read)? {
+                Some(None) => session.ui.list(&self.items)?,
+                place => return Ok(place.flatten()),
+            }
         }
     }
 

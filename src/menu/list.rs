@@ -1,5 +1,6 @@
 //! The menu as a numbered list, in Plain and Reader modes.
 
+use super::arrows::{Arrows, SpokenItem};
 use super::choices::Choices;
 use super::entries::{Choice, entries, read};
 use crate::picture::Ink;
@@ -21,6 +22,15 @@ pub enum Heard {
 /// Gives the question to ask after the list.
 fn list(session: &mut Session, entries: &Choices<Choice>, heard: Heard) -> Result<String> {
     let title = t!("Jogos de lógica", "Logic games");
+    if session.ui.has_spoken_menus() && heard != Heard::AskedFor {
+        return Ok(match heard {
+            Heard::Never => t!(
+                "{title}. Use as setas, ou digite um número ou um nome",
+                "{title}. Use the arrows, or type a number or a name"
+            ),
+            _ => "Menu".to_owned(),
+        });
+    }
     if session.ui.is_reader() && heard == Heard::Already {
         return Ok(t!(
             "Menu. Escolha, ou digite ajuda para ouvir a lista",
@@ -61,6 +71,16 @@ fn list(session: &mut Session, entries: &Choices<Choice>, heard: Heard) -> Resul
 pub fn choose(session: &mut Session, heard: Heard) -> Result<Choice> {
     let entries = entries();
     let prompt = entries.prompt(list(session, &entries, heard)?);
-    let typed = session.ask(&prompt, |text| read(&entries, text))?;
+    let places = super::entries::places_for_a_person(&entries, Profile::all().len() > 1);
+    let mut arrows = Arrows::new(
+        places
+            .into_iter()
+            .map(|place| SpokenItem::of(&entries.items()[place]))
+            .collect(),
+        0,
+    );
+    let typed = session.ask_with(&prompt, &mut |key| arrows.press(key), |text| {
+        read(&entries, text)
+    })?;
     Ok(typed.map_or(Choice::Leave, |typed| typed.choice))
 }

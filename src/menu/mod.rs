@@ -1,6 +1,7 @@
 //! The menu: the home screen or a numbered list, its entries, and what follows a round.
 
 mod after_a_round;
+mod arrows;
 mod calendar;
 mod challenge;
 mod choices;
@@ -30,7 +31,7 @@ pub use challenge::challenge;
 pub use daily::daily;
 pub use entries::Choice;
 pub use game_menu::open_game;
-pub use pages::{review, show_help, sounds, spell, stats};
+pub use pages::{review, show_help, sounds, spell, stats, stats_as_called};
 pub use profiles::profiles;
 pub use rounds::{play_as_called, resume_latest};
 pub use settings::{change_settings, switch_to_reader};

@@ -1,7 +1,11 @@
 //! The entries that only show something: help, statistics, the last review and the sounds.
 
+use super::choices::{BACK, Choices};
 use super::stats_screen;
+use crate::cli::Format;
 use crate::commands::{review, sounds, stats};
+use crate::progress::standings;
+use crate::progress::tally::WINS;
 use crate::round::help;
 use crate::rules::GameEntry;
 use crate::session::Session;
@@ -14,8 +18,38 @@ pub fn stats(session: &mut Session) -> Result {
     if session.ui.mode() == Mode::Rich {
         return stats_screen::show(session);
     }
+    if session.ui.has_spoken_menus() {
+        return stats_by_ear(session);
+    }
     stats::show(session, None)?;
     session.pause()
+}
+
+/// One sentence, an arrow for each game, and Enter for its detail.
+fn stats_by_ear(session: &mut Session) -> Result {
+    let summaries = standings::summaries(&stats::standings(session, None));
+    if summaries.is_empty() {
+        return stats::show(session, None);
+    }
+    let mut games = Choices::new();
+    for summary in &summaries {
+        games.add(summary.game.info.name, summary.sentence(), summary.game);
+    }
+    let mut games = games.with_way_out(BACK);
+    games.default_to_latest();
+    let wins = WINS.count(summaries.iter().map(|summary| summary.wins).sum());
+    while let Some(game) = games.pick(session, &t!("{wins}. Qual jogo", "{wins}. Which game"))? {
+        stats::show(session, Some(game))?;
+    }
+    Ok(())
+}
+
+/// For `jogos placar`.
+pub fn stats_as_called(session: &mut Session, game: Option<&GameEntry>, format: Format) -> Result {
+    if game.is_none() && format == Format::Text && session.ui.has_spoken_menus() {
+        return stats_by_ear(session);
+    }
+    stats::run(session, game, format)
 }
 
 pub fn review(session: &mut Session) -> Result {

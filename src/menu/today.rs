@@ -122,16 +122,19 @@ pub fn today(session: &mut Session, date: Option<Date>) -> Result {
     let mut date = date.unwrap_or_else(dealing::today);
     loop {
         let progress = progress(session);
-        session.ui.say(
-            Ink::Strong,
-            &t!("Hoje, {}.", "Today, {}.", spoken_date(date)),
-        )?;
+        if !session.ui.has_spoken_menus() || date != dealing::today() {
+            session.ui.say(
+                Ink::Strong,
+                &t!("Hoje, {}.", "Today, {}.", spoken_date(date)),
+            )?;
+        }
         if date != dealing::today() {
             session.say(&t!(
                 "É de outro dia, então não conta para a sequência.",
                 "It is another day's, so it does not count for the streak."
             ))?;
         }
+        session.ui.say_no_more_than(3.0);
         if first_to_do(&progress, date).is_none() {
             share(session, date, &progress)?;
         }

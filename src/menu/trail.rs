@@ -1,5 +1,6 @@
 //! `jogos trilha`: the medals so far, and one stage after another.
 
+use super::arrows::{Arrows, SpokenItem};
 use super::choices::{BACK, Choices};
 use super::questions::ask_number;
 use super::{rounds, trail_map};
@@ -10,9 +11,9 @@ use crate::play::saved;
 use crate::progress::achievements::{Progress, TrailProgress};
 use crate::round::Round;
 use crate::round::deal::Deal;
-use crate::rules::GameEntry;
 use crate::rules::options::STAGE;
-use crate::rules::stage::Medal;
+use crate::rules::stage::{COURSE, Medal};
+use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::{self, Mode};
@@ -53,6 +54,9 @@ pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result 
     let Some(game) = game else {
         return Ok(());
     };
+    if session.ui.has_spoken_menus() {
+        return choose_by_ear(session, game, progress.trail(game));
+    }
     show(session, game, progress.trail(game))?;
     let next = progress.trail(game).next();
     match ask_number(
@@ -109,5 +113,43 @@ pub fn round_of(session: &mut Session, game: &'static GameEntry, number: usize) 
             start(Deal::twin(game, number, session.next_seed()))
         }
         None => Ok(stage),
+    }
+}
+
+/// One sentence, and an arrow for each stage of the course.
+fn choose_by_ear(session: &mut Session, game: &'static GameEntry, trail: &TrailProgress) -> Result {
+    let next = trail.next();
+    let item = |number: usize| {
+        let medal = trail
+            .medals
+            .get(&number)
+            .map_or(t!("sem medalha", "no medal"), |medal| {
+                medal.name().to_string()
+            });
+        SpokenItem {
+            words: t!("Fase {number}, {medal}", "Stage {number}, {medal}"),
+            line: number.to_string(),
+        }
+    };
+    let mut arrows = Arrows::new((1..=COURSE).map(item).collect(), next.min(COURSE) - 1);
+    let text = t!(
+        "Medalhas: {}. Setas, ou Enter para a fase {next}",
+        "Medals: {}. Arrows, or Enter for stage {next}",
+        trail.medals.len()
+    );
+    let read = |text: &str| {
+        if text.is_empty() {
+            Ok(next)
+        } else {
+            STAGE.spec.read(text)
+        }
+    };
+    match session.ask_with(
+        &Prompt::new(text, STAGE.spec.values()),
+        &mut |key| arrows.press(key),
+        read,
+    )? {
+        Some(number) => stages_from(session, game, number),
+        None => Ok(()),
     }
 }

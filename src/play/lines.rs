@@ -1,4 +1,4 @@
-//! The front end that shows a response line by line, in Plain and Reader modes.
+//! The front end that shows a response line by line, in Plain mode.
 
 use super::narration::{Audience, Part, narrate};
 use crate::picture::Line;
@@ -9,14 +9,7 @@ use crate::session::Session;
 use crate::stop::Result;
 
 pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result {
-    let audience = if session.ui.is_brief() {
-        Audience::BriefSpeech
-    } else if session.ui.is_reader() {
-        Audience::Speech
-    } else {
-        Audience::Sight
-    };
-    for part in narrate(round.game(), response, audience) {
+    for part in narrate(round.game(), response, Audience::Sight) {
         match part {
             Part::Board => {
                 let request = SceneRequest::for_text(session.ui.width());

@@ -1,5 +1,6 @@
 //! Playing a round with a person: ask, have the round respond, keep its log, show the response.
 
+mod by_ear;
 mod clock;
 mod cursor;
 mod introduction;
@@ -49,8 +50,6 @@ struct RoundInPlay<'a> {
     /// In Rich mode, from the first prompt that is not for a secret until the round ends.
     table: Option<Table>,
     spoken: Option<SpokenCursor>,
-    /// The prompts that have been given in full, with their digits left out.
-    prompted: Vec<String>,
 }
 
 /// Plays a new round until it ends or the player leaves.
@@ -88,7 +87,6 @@ impl<'a> RoundInPlay<'a> {
             autosave,
             table: None,
             spoken,
-            prompted: Vec::new(),
         }
     }
 
@@ -101,6 +99,7 @@ impl<'a> RoundInPlay<'a> {
         if let Some(mut table) = self.table.take() {
             table.close(&mut self.context())?;
         }
+        self.session.history.clear();
         self.session.last_word = self.round.spelling();
         match ending {
             _ if self.round.is_untouched() => {}
@@ -138,7 +137,15 @@ impl<'a> RoundInPlay<'a> {
             spoken.point_at(&self.round, mv);
         }
         let Some(mut table) = self.table.take() else {
-            return lines::show(self.session, &self.round, response);
+            if !self.session.ui.is_reader() {
+                return lines::show(self.session, &self.round, response);
+            }
+            self.session.history = response
+                .status
+                .prompt()
+                .map(|_| self.round.to_hear_again())
+                .unwrap_or_default();
+            return by_ear::show(self.session, &self.round, response);
         };
         let shown = table.show(&mut self.context(), response);
         // It closes itself at the end of the round.
@@ -159,18 +166,19 @@ impl<'a> RoundInPlay<'a> {
         line
     }
 
-    /// By ear, a prompt is given in full once.
+    /// By ear, a prompt is given in full once a sitting.
     fn shortened(&mut self, prompt: &Prompt) -> Prompt {
         let kind = prompt.short.replace(|c: char| c.is_ascii_digit(), "");
-        if !self.prompted.contains(&kind) {
-            self.prompted.push(kind);
-        } else if self.session.ui.is_brief() {
-            return Prompt {
-                text: prompt.short.clone(),
-                ..prompt.clone()
-            };
+        let is_due = self
+            .session
+            .is_due(&format!("{} {kind}", self.round.game().id()));
+        if is_due {
+            return prompt.clone();
         }
-        prompt.clone()
+        Prompt {
+            text: prompt.short.clone(),
+            ..prompt.clone()
+        }
     }
 
     fn save(&mut self) -> Option<Change> {
@@ -193,11 +201,20 @@ impl<'a> RoundInPlay<'a> {
         {
             session.say(&note)?;
         }
-        if self.table.is_none() {
-            session.ui.say(Ink::Quiet, &introduction::shared_words())?;
-        }
-        if self.spoken.is_some() {
-            session.say(&spoken::first_keys(round))?;
+        let instructions = match self.spoken {
+            Some(_) => vec![
+                spoken::first_keys(round),
+                t!(
+                    "Para mais, digite ajuda ou teclas.",
+                    "For more, type help or keys."
+                ),
+            ],
+            None => vec![introduction::shared_words()],
+        };
+        for instruction in instructions.iter().filter(|_| self.table.is_none()) {
+            if session.is_due(instruction) {
+                session.ui.say(Ink::Quiet, instruction)?;
+            }
         }
         if is_resumed {
             session.say(&t!(

@@ -60,11 +60,12 @@ pub fn narrate(game: &'static GameEntry, response: &Response, audience: Audience
         audience,
         parts: Vec::new(),
     };
-    if matches!(
-        response.answer,
-        Answer::Opened(_) | Answer::Help | Answer::State { .. }
-    ) {
-        narration.say_each(&response.rule);
+    match (&response.answer, audience) {
+        (Answer::Opened(_), Audience::BriefSpeech) if !response.brief_rule.is_empty() => {
+            narration.say_each(&response.brief_rule)
+        }
+        (Answer::Opened(_) | Answer::Help, _) => narration.say_each(&response.rule),
+        _ => {}
     }
     narration.answer(response);
     narration.parts
@@ -118,7 +119,7 @@ impl Narration<'_> {
     fn state(&mut self, history: &[String]) {
         let view = self.view;
         if self.audience != Audience::Sight {
-            return self.list(&[&view.summary, &view.details, history].concat());
+            return self.list(&[&view.summary, history, &view.details].concat());
         }
         self.list(history);
         self.parts.push(Part::Board);

@@ -85,9 +85,10 @@ impl Round {
             match exchange.mv {
                 Some(mv) => {
                     moves += 1;
+                    let mv = self.position.for_a_voice(&mv);
                     lines.push(t!(
                         "Jogada {moves}, você digitou {mv}: {answer}",
-                        "Move {moves}, you typed {mv}: {answer}"
+                        "Move {moves}, you typed {mv}: {answer}",
                     ));
                 }
                 None => lines.push(answer),
@@ -96,6 +97,18 @@ impl Round {
         if lines.is_empty() {
             lines.push(t!("Nenhuma jogada ainda.", "No moves yet."));
         }
+        lines
+    }
+
+    /// The clues and the moves, with nothing in their place where there are none.
+    pub fn to_hear_again(&self) -> Vec<String> {
+        const MOST: usize = 100;
+        let mut lines = if self.steps.is_empty() {
+            self.view().given_clues
+        } else {
+            self.history()
+        };
+        lines.drain(..lines.len().saturating_sub(MOST));
         lines
     }
 }

@@ -71,6 +71,7 @@ impl Round {
             answer,
             is_repeated: false,
             rule,
+            brief_rule: self.brief_rule(),
             view: self.view(),
             status: self.status(),
         }

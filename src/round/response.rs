@@ -12,8 +12,10 @@ pub struct Response {
     pub answer: Answer,
     /// The answer was given before, and nothing was done this time.
     pub is_repeated: bool,
-    /// A stage's rule and goal, which go with the opening, the help and the state; or, for the help, a round's own numbers.
+    /// A stage's rule and goal, which go with the opening and the help; or, for the help, a round's own numbers.
     pub rule: Vec<String>,
+    /// A stage's rule and goal in fewer words, and then any clues that they held.
+    pub brief_rule: Vec<String>,
     pub view: View,
     pub status: Status,
 }

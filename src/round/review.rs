@@ -64,6 +64,7 @@ impl ReviewedMove {
         let price = &self.price;
         let mut judgement = price.grade.name().to_string();
         if let Some(better) = &price.better {
+            let better = self.before.for_a_voice(better);
             if price.cost.value() >= LEAST_COST_SHOWN {
                 judgement += &t!(", custou {}", ", cost {}", price.cost.words());
             }
@@ -73,7 +74,7 @@ impl ReviewedMove {
             "Jogada {} ({}): {judgement}.",
             "Move {} ({}): {judgement}.",
             self.number,
-            spoken(&self.mv)
+            spoken(&self.before.for_a_voice(&self.mv))
         )
     }
 

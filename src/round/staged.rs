@@ -6,7 +6,7 @@ use super::log::ReasonApart;
 use crate::dice::Seed;
 use crate::rules::BestPlay;
 use crate::rules::price::TINY;
-use crate::rules::stage::{COURSE, Goal, Medal};
+use crate::rules::stage::{BriefRule, COURSE, Goal, Medal};
 use crate::text::t;
 
 const HARDEST_WITH_ITS_IDEA: usize = 4;
@@ -38,18 +38,40 @@ impl Round {
         let Some(stage) = &self.stage else {
             return Vec::new();
         };
-        let mut sentences = vec![match self.stage_number() {
-            Some(number) if self.save.deal.is_twin() => t!(
-                "Gêmea da fase {number}. {}",
-                "A twin of stage {number}. {}",
-                stage.rule
-            ),
-            Some(number) => t!("Fase {number}. {}", "Stage {number}. {}", stage.rule),
-            None => stage.rule.clone(),
-        }];
+        let mut sentences = vec![self.numbered(&stage.rule)];
         sentences.extend(self.stage_idea().map(str::to_owned));
         sentences.push(t!("Vale ouro: {}.", "Gold is for {}.", stage.aim));
         sentences
+    }
+
+    /// For the ear. The idea is left to `regra`.
+    pub(super) fn brief_rule(&self) -> Vec<String> {
+        let Some(stage) = &self.stage else {
+            return Vec::new();
+        };
+        let BriefRule { rule, clues } = stage.brief.clone().unwrap_or(BriefRule {
+            rule: stage.rule.clone(),
+            clues: Vec::new(),
+        });
+        [
+            vec![
+                self.numbered(&rule),
+                t!("Ouro: {}.", "Gold: {}.", stage.aim),
+            ],
+            clues,
+        ]
+        .concat()
+    }
+
+    fn numbered(&self, rule: &str) -> String {
+        match self.stage_number() {
+            Some(number) if self.save.deal.is_twin() => t!(
+                "Gêmea da fase {number}. {rule}",
+                "A twin of stage {number}. {rule}"
+            ),
+            Some(number) => t!("Fase {number}. {rule}", "Stage {number}. {rule}"),
+            None => rule.to_owned(),
+        }
     }
 
     pub fn best_play(&self) -> BestPlay {

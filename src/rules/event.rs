@@ -16,6 +16,8 @@ pub struct Event {
     pub words: String,
     /// A shorter form of the words, for Reader mode's brief answers.
     pub brief: Option<String>,
+    /// In place of the words on a braille line, with one cell for each square.
+    pub braille: Option<String>,
     /// Drawn before the words, for those who see.
     pub art: Line,
     pub cue: Cue,

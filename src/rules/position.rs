@@ -27,6 +27,14 @@ pub trait Position: Debug {
     fn spell(&self, mv: &str) -> String;
     /// A move as a sentence has it, where a voice would misread it as it is typed.
     fn name_move(&self, mv: &str) -> String;
+    /// A code digit by digit, and any other move as it is.
+    fn for_a_voice(&self, mv: &str) -> String {
+        if mv.bytes().all(|byte| byte.is_ascii_digit()) {
+            self.name_move(mv)
+        } else {
+            mv.to_owned()
+        }
+    }
     fn computer(&self, dice: &mut Dice) -> Option<String>;
     fn view(&self) -> View;
     fn scene(&self, request: &SceneRequest) -> Scene;

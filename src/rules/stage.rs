@@ -218,12 +218,20 @@ pub struct WorksheetQuestion {
     pub words: String,
 }
 
+/// A long rule as it is told by ear: its heart, and then the facts of this puzzle, one by one.
+#[derive(Clone)]
+pub struct BriefRule {
+    pub rule: String,
+    pub clues: Vec<String>,
+}
+
 #[derive(Clone)]
 pub struct Stage {
     /// A stage that needs someone to answer its moves has none.
     pub paper: Option<WorksheetQuestion>,
     pub start: Rc<dyn Position>,
     pub rule: String,
+    pub brief: Option<BriefRule>,
     /// What to think about, in a sentence.
     pub idea: String,
     pub goal: Goal,
@@ -239,12 +247,20 @@ impl Stage {
     pub fn new(start: impl Play, rule: String, idea: String, goal: Goal, aim: String) -> Self {
         Self {
             paper: None,
+            brief: None,
             with_other_luck: None,
             start: Rc::new(start),
             rule,
             idea,
             goal,
             aim,
+        }
+    }
+
+    pub fn by_ear(self, rule: String, clues: Vec<String>) -> Self {
+        Self {
+            brief: Some(BriefRule { rule, clues }),
+            ..self
         }
     }
 

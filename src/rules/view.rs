@@ -11,6 +11,8 @@ pub struct View {
     pub brief: String,
     /// What the picture teaches at a glance, told once at the start.
     pub opening: Vec<String>,
+    /// The board with one braille cell for each square, where it has such a form.
+    pub braille: Option<String>,
     /// The word or code in play, for `soletrar`.
     pub spelling: Option<String>,
     /// The rest of what the picture shows, said on request.

@@ -4,21 +4,24 @@
 use console::measure_text_width;
 
 use super::Session;
+use super::recall::Recall;
 use crate::cue::Cue;
 use crate::rules::Prompt;
-use crate::settings::ECHO;
+use crate::settings::{BRAILLE, ECHO, RATE, RATES};
 use crate::stop::Result;
 use crate::terminal::editor::Editor;
-use crate::terminal::keys::Key;
+use crate::terminal::keys::{Direction, Key};
 use crate::terminal::{modes, write};
 use crate::text::typed::TypedLine;
-use crate::text::{ear, t};
+use crate::text::{braille, ear, t};
 
 /// What a key does when nothing has been typed.
 pub enum Shortcut {
     Say(String),
     /// A tone, and the words that go with it.
     Sound(Cue, String),
+    /// One more of the things that can be heard again.
+    Recall(Direction),
     /// It stands for this line.
     Line(String),
 }
@@ -34,6 +37,47 @@ fn echo(before: &str, after: &str) -> String {
     "\x08 \x08".repeat(measure_text_width(&before[shared..])) + &after[shared..]
 }
 
+/// Where the terminal's cursor is, which a screen reader and a braille display both follow.
+struct Caret {
+    is_on_a_fresh_line: bool,
+}
+
+impl Caret {
+    fn after(prompt: &str) -> Result<Self> {
+        if !prompt.is_empty() {
+            write(&format!("{prompt}: "))?;
+        }
+        Ok(Self {
+            is_on_a_fresh_line: prompt.is_empty(),
+        })
+    }
+
+    fn line_break(&self) -> &'static str {
+        if self.is_on_a_fresh_line { "" } else { "\n" }
+    }
+
+    /// After an arrow, Orca speaks new text only if it ends at the caret. In a window with blank
+    /// rows left, a line break is not new text; the space after it is.
+    fn put_above(&mut self, words: &str) -> Result {
+        write(&format!("{}{words}\n ", self.line_break()))?;
+        self.is_on_a_fresh_line = true;
+        Ok(())
+    }
+
+    /// Words that are too long for a braille line go above, and their start stays at the caret.
+    fn put_on_its_line(&mut self, words: &str) -> Result {
+        let start = braille::start_of(words);
+        let above = if start == words {
+            String::new()
+        } else {
+            format!("{words}\n")
+        };
+        write(&format!("{}{above}{start} ", self.line_break()))?;
+        self.is_on_a_fresh_line = false;
+        Ok(())
+    }
+}
+
 impl Session {
     pub(super) fn listen_to_keys(
         &mut self,
@@ -41,9 +85,9 @@ impl Session {
         shortcut: &mut dyn FnMut(Key) -> Option<Shortcut>,
     ) -> Result<TypedLine> {
         self.ui.read_keys()?;
-        write(&format!("{}: ", prompt.text))?;
+        let mut caret = Caret::after(&prompt.text)?;
+        let mut recall = Recall::new(&self.history, self.ui.sentences());
         let mut editor = Editor::default();
-        let mut is_line_fresh = false;
         let reply = loop {
             let Some(key) = self.ui.keyboard.next(None)? else {
                 continue;
@@ -52,11 +96,15 @@ impl Session {
             match (key, editor.is_empty().then(|| shortcut(key)).flatten()) {
                 (_, Some(Shortcut::Line(line))) => break Ok(Ok(line)),
                 (_, Some(Shortcut::Say(words))) => {
-                    is_line_fresh |= self.answer_key(&Cue::default(), &words, is_line_fresh)?
+                    self.answer_key(&Cue::default(), &words, &mut caret)?
                 }
                 (_, Some(Shortcut::Sound(cue, words))) => {
-                    is_line_fresh |= self.answer_key(&cue, &words, is_line_fresh)?
+                    self.answer_key(&cue, &words, &mut caret)?
                 }
+                (_, Some(Shortcut::Recall(way))) | (Key::Page(way), None) if editor.is_empty() => {
+                    self.answer_key(&Cue::default(), &recall.step(way), &mut caret)?
+                }
+                (Key::Function(number), _) => self.steer_the_voice(number),
                 (Key::Suspend, _) => {
                     self.speaker.cut();
                     modes::suspend()?;
@@ -74,32 +122,36 @@ impl Session {
                     None if prompt.hidden => {}
                     None => {
                         write(&echo(&before, editor.text()))?;
-                        is_line_fresh &= editor.is_empty();
+                        caret.is_on_a_fresh_line &= editor.is_empty();
                         self.echo_aloud(key, &before);
                     }
                 },
             }
         };
-        write(if is_line_fresh { "\r" } else { "\n" })?;
+        write(if caret.is_on_a_fresh_line { "\r" } else { "\n" })?;
         reply
     }
 
     /// Tells whether it wrote anything.
-    fn answer_key(&mut self, cue: &Cue, words: &str, is_line_fresh: bool) -> Result<bool> {
+    fn answer_key(&mut self, cue: &Cue, words: &str, caret: &mut Caret) -> Result {
         self.speaker.cut();
         self.play(cue)?;
         if words.is_empty() || self.is_sound_enough(cue) {
-            return Ok(false);
+            return Ok(());
         }
-        let words = ear::mended(&format!("{}.", words.trim_end_matches('.')));
-        // After an arrow, Orca speaks new text only if it ends at the caret. In a window
-        // with blank rows left, a line break is not new text; the space after it is.
-        write(&format!(
-            "{}{words}\n ",
-            if is_line_fresh { "" } else { "\n" }
-        ))?;
+        let stop = if words.ends_with(['.', '!', '?']) {
+            ""
+        } else {
+            "."
+        };
+        let words = ear::mended(&format!("{words}{stop}"));
+        if self.settings.get(&BRAILLE) {
+            caret.put_on_its_line(&words)?;
+        } else {
+            caret.put_above(&words)?;
+        }
         self.speaker.speak(words);
-        Ok(true)
+        Ok(())
     }
 
     fn interrupt_with(&mut self, words: String) {
@@ -116,5 +168,23 @@ impl Session {
             }
             _ => {}
         }
+    }
+
+    fn steer_the_voice(&mut self, function_key: u8) {
+        const STEP: isize = 25;
+        let change = match function_key {
+            7 => -STEP,
+            8 => STEP,
+            9 => return self.speaker.skip_a_sentence(),
+            _ => return,
+        };
+        let rate = self
+            .settings
+            .get(&RATE)
+            .saturating_add_signed(change)
+            .clamp(*RATES.start(), *RATES.end());
+        self.settings.set(&RATE.spec, rate);
+        self.speaker.set_rate(rate);
+        self.interrupt_with(t!("Velocidade {rate}", "Rate {rate}"));
     }
 }

@@ -1,6 +1,7 @@
 //! The player's side of the program: the screen, the sound and the store, kept in step.
 
 mod keys;
+mod recall;
 
 pub use keys::Shortcut;
 
@@ -16,8 +17,10 @@ use crate::sound::Speaker;
 use crate::stop::{Result, Stop};
 use crate::store::Store;
 use crate::store::profiles::Profile;
+use crate::terminal::keys::Direction;
 use crate::terminal::keys::Key;
 use crate::terminal::{Mode, Ui};
+use crate::text::braille;
 use crate::text::typed::{self, TypedLine};
 use crate::text::{Refusal, ear, t};
 
@@ -30,6 +33,14 @@ pub struct Session {
     pub settings: Settings,
     /// The last round's word or code, for `soletrar` at the menu.
     pub last_word: Option<String>,
+    /// The clues and the moves of the round in play, to be heard again.
+    pub history: Vec<String>,
+    /// On a braille line, what goes before the next prompt.
+    pub caret_words: Option<String>,
+    /// The sound was the whole answer, so the next prompt is not given.
+    pub is_prompt_silent: bool,
+    /// The instructions that have been given in this sitting.
+    instructions_given: Vec<String>,
     /// The settings that the call gave, which hold for every profile.
     flags: Vec<Choice>,
     seed: Seed,
@@ -47,6 +58,10 @@ impl Session {
             store,
             settings,
             last_word: None,
+            history: Vec::new(),
+            caret_words: None,
+            is_prompt_silent: false,
+            instructions_given: Vec::new(),
             flags,
             seed: Seed::random(),
             is_seeded: false,
@@ -80,6 +95,18 @@ impl Session {
 
     pub fn say(&mut self, text: &str) -> Result {
         self.ui.say(Ink::Plain, text)
+    }
+
+    /// Whether an instruction is due. By ear it is given once a sitting.
+    pub fn is_due(&mut self, instruction: &str) -> bool {
+        let was_given = self
+            .instructions_given
+            .iter()
+            .any(|given| given == instruction);
+        if !was_given {
+            self.instructions_given.push(instruction.to_owned());
+        }
+        !was_given || !self.ui.is_brief()
     }
 
     pub fn play(&mut self, cue: &Cue) -> Result {
@@ -173,11 +200,17 @@ impl Session {
     /// Offers what a long answer has held back, where no prompt is about to.
     pub fn finish_pages(&mut self) -> Result {
         let prompt = Prompt::new(
-            t!("Ou Enter, para seguir", "Or Enter, to go on"),
+            t!(
+                "Page Down lê, Enter segue",
+                "Page Down reads, Enter goes on"
+            ),
             String::new(),
         );
         while self.ui.is_holding_back() {
-            let reply = self.listen_once(&prompt, &mut |_| None)?;
+            let reply = self.listen_once(&prompt, &mut |key| match key {
+                Key::Arrow(way @ (Direction::Up | Direction::Down)) => Some(Shortcut::Recall(way)),
+                _ => None,
+            })?;
             self.ui.turn_page(reply.as_deref().unwrap_or_default())?;
         }
         Ok(())
@@ -195,21 +228,7 @@ impl Session {
         prompt: &Prompt,
         read: impl Fn(&str) -> std::result::Result<T, Refusal>,
     ) -> Result<Option<T>> {
-        loop {
-            let reply = self.listen(prompt)?;
-            if reply
-                .as_ref()
-                .is_ok_and(|text| typed::QUIT.iter().any(|word| word.matches(text)))
-            {
-                return Ok(None);
-            }
-            match reply.and_then(|text| read(&text)) {
-                Ok(value) => return Ok(Some(value)),
-                Err(problem) => self
-                    .ui
-                    .say(Ink::BAD, &problem.asking_for(&prompt.wanted).to_string())?,
-            }
-        }
+        self.ask_with(prompt, &mut |_| None, read)
     }
 
     pub fn is_seeded(&self) -> bool {
@@ -255,13 +274,42 @@ impl Session {
         shortcut: &mut dyn FnMut(Key) -> Option<Shortcut>,
     ) -> Result<TypedLine> {
         self.ui.tell_of_pages()?;
+        let mut prompt = prompt.clone();
+        if std::mem::take(&mut self.is_prompt_silent) && self.ui.hears_keys() {
+            prompt.text.clear();
+        } else if let Some(words) = self.caret_words.take() {
+            prompt.text = braille::caret_line(&words, &prompt.short);
+        }
         self.speak(&prompt.text);
-        let reply = if self.ui.needs_keys_for(prompt)? {
-            self.listen_to_keys(prompt, shortcut)?
+        let reply = if self.ui.needs_keys_for(&prompt)? {
+            self.listen_to_keys(&prompt, shortcut)?
         } else {
-            self.ui.ask(prompt)?
+            self.ui.ask(&prompt)?
         };
         self.speaker.cut();
         Ok(reply)
+    }
+
+    pub fn ask_with<T>(
+        &mut self,
+        prompt: &Prompt,
+        shortcut: &mut dyn FnMut(Key) -> Option<Shortcut>,
+        read: impl Fn(&str) -> std::result::Result<T, Refusal>,
+    ) -> Result<Option<T>> {
+        loop {
+            let reply = self.listen_with(prompt, shortcut)?;
+            if reply
+                .as_ref()
+                .is_ok_and(|text| typed::QUIT.iter().any(|word| word.matches(text)))
+            {
+                return Ok(None);
+            }
+            match reply.and_then(|text| read(&text)) {
+                Ok(value) => return Ok(Some(value)),
+                Err(problem) => self
+                    .ui
+                    .say(Ink::BAD, &problem.asking_for(&prompt.wanted).to_string())?,
+            }
+        }
     }
 }

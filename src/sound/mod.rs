@@ -147,6 +147,15 @@ impl Speaker {
         self.shared.turn.fetch_add(1, SeqCst);
     }
 
+    pub fn skip_a_sentence(&self) {
+        self.shared.skips.fetch_add(1, SeqCst);
+    }
+
+    /// In words per minute.
+    pub fn set_rate(&self, rate: usize) {
+        self.shared.rate.store(rate, SeqCst);
+    }
+
     /// How many beeps of the cue have been heard, while one is sounding.
     pub fn beats_heard(&self) -> Option<usize> {
         self.is_busy().then(|| {

@@ -41,6 +41,18 @@ impl Item {
         }
     }
 
+    /// For the ear.
+    pub fn in_words(&self) -> String {
+        let Self {
+            number, name, note, ..
+        } = self;
+        if note.is_empty() {
+            format!("{number}, {name}.")
+        } else {
+            format!("{number}, {name}: {}.", note.trim_end_matches(['?', '.']))
+        }
+    }
+
     pub fn name_width(items: &[Self]) -> usize {
         items
             .iter()

@@ -147,6 +147,11 @@ impl Ui {
         self.is_reader() && !self.is_verbose
     }
 
+    /// Whether a menu waits for the arrows, in place of being read out whole.
+    pub fn has_spoken_menus(&self) -> bool {
+        self.hears_keys() && self.is_brief()
+    }
+
     /// Whether Reader mode gets keys one by one. A dumb terminal, such as Emacs's, sends whole lines.
     pub fn hears_keys(&self) -> bool {
         self.pages.is_some()

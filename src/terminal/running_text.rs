@@ -1,8 +1,9 @@
 //! Text that is added under what is there already: sentences, lists and pictures.
 
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
-use super::spoken_pages::SpokenPages;
+use super::spoken_pages::{Allowance, SpokenPages};
 use super::{Item, Mode, Ui, glyphs, leave_full_screen, paint, window, write};
 use crate::picture::{Ink, Line};
 use crate::rules::Outcome;
@@ -86,7 +87,7 @@ impl Ui {
     /// By ear, the first few lines come now and the rest at `mais`.
     pub fn say_ranking(&mut self, lines: &[String]) -> Result {
         if let Some(pages) = &mut self.pages {
-            pages.allow(4, 4);
+            pages.allowance = Allowance::Lines { left: 4, each: 4 };
         }
         for line in lines {
             self.say(Ink::Plain, line)?;
@@ -94,10 +95,25 @@ impl Ui {
         Ok(())
     }
 
+    /// By ear, what is said from now on stops after so many seconds, and the rest waits to be asked for.
+    pub fn say_no_more_than(&mut self, seconds: f32) {
+        if let Some(pages) = self.pages.as_mut().filter(|_| !self.is_verbose) {
+            pages.allowance = Allowance::Time(Duration::from_secs_f32(seconds));
+        }
+    }
+
+    /// Of the answer so far, the sentences that were said, and those that were held back.
+    pub fn sentences(&self) -> [Vec<String>; 2] {
+        self.pages
+            .as_ref()
+            .map(SpokenPages::sentences)
+            .unwrap_or_default()
+    }
+
     pub fn is_holding_back(&self) -> bool {
         self.pages
             .as_ref()
-            .is_some_and(|pages| pages.note().is_some())
+            .is_some_and(SpokenPages::is_holding_back)
     }
 
     /// Says how much is held back, if anything is.
@@ -221,13 +237,12 @@ impl Ui {
 
     pub fn list(&mut self, items: &[Item]) -> Result {
         let width = Item::name_width(items);
-        for Item {
-            number, name, note, ..
-        } in items
-        {
+        for item in items {
+            let Item {
+                number, name, note, ..
+            } = item;
             let line = match self.mode {
-                Mode::Reader if note.is_empty() => format!("{number}, {name}."),
-                Mode::Reader => format!("{number}, {name}: {}.", note.trim_end_matches('?')),
+                Mode::Reader => item.in_words(),
                 Mode::Rich | Mode::Plain => format!("  {number:>2}  {name:width$}  {note}"),
             };
             self.say(Ink::Plain, line.trim_end())?;

@@ -1,5 +1,6 @@
 //! Two-language text, and the small grammar that sentences share.
 
+pub mod braille;
 pub mod decode;
 pub mod ear;
 mod refused;

@@ -39,7 +39,7 @@ pub struct FlagFacts {
     pub is_set: bool,
 }
 
-fn symbol(face: Face) -> char {
+pub fn symbol(face: Face) -> char {
     match face {
         Face::Closed => '.',
         Face::Flagged => 'm',

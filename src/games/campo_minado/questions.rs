@@ -24,11 +24,15 @@ pub fn answer(board: &Board, line: &str) -> Option<Result<Vec<Event>, Refusal>> 
     }
     let size = board.size;
     let (verb, rest) = typed::verb_and_rest(line);
-    let sentences = if ROW.matches(verb) {
-        read_number(verb, rest, size.rows).map(|number| vec![row(board, number)])
-    } else if COLUMN.matches(verb) {
-        read_number(verb, rest, size.columns).map(|number| vec![column(board, number)])
-    } else if CELL.matches(verb) {
+    if ROW.matches(verb) {
+        return Some(read_number(verb, rest, size.rows).map(|number| vec![row(board, number)]));
+    }
+    if COLUMN.matches(verb) {
+        return Some(
+            read_number(verb, rest, size.columns).map(|number| vec![column(board, number)]),
+        );
+    }
+    let sentences = if CELL.matches(verb) {
         read_place(verb, rest, size).map(|at| vec![cell(board, at)])
     } else if typed::is_any_of(&[NEIGHBOURS, Phrase::new("vizinhas", "neighbors")], verb) {
         read_place(verb, rest, size).map(|at| neighbours(board, at))
@@ -48,17 +52,6 @@ fn read_number(verb: &str, text: &str, most: usize) -> Result<usize, Refusal> {
 fn read_place(verb: &str, text: &str, size: Size) -> Result<Cell, Refusal> {
     let wanted = format!("{verb}, {}", a_cell(size));
     read_cell(size, text).map_err(|problem| problem.asking_for(&wanted))
-}
-
-fn row(board: &Board, row: usize) -> String {
-    let cells = describe::line(board, board.size.row(row));
-    format!("{} {row}. {cells}", capitalised(ROW.get()))
-}
-
-fn column(board: &Board, column: usize) -> String {
-    let cells = (1..=board.size.rows).map(|row| Cell::new(row, column));
-    let cells = describe::line(board, cells);
-    format!("{} {column}. {cells}", capitalised(COLUMN.get()))
 }
 
 fn cell(board: &Board, cell: Cell) -> String {
@@ -105,5 +98,34 @@ fn nearby(board: &Board, cell: Cell) -> String {
         t!("Tudo aberto ao redor.", "All is open around it.")
     } else {
         lists.join(" ")
+    }
+}
+
+fn row(board: &Board, row: usize) -> Event {
+    line(board, format!("{ROW} {row}"), board.size.row(row).collect())
+}
+
+fn column(board: &Board, column: usize) -> Event {
+    line(
+        board,
+        format!("{COLUMN} {column}"),
+        (1..=board.size.rows)
+            .map(|row| Cell::new(row, column))
+            .collect(),
+    )
+}
+
+fn line(board: &Board, name: String, cells: Vec<Cell>) -> Event {
+    let braille = cells
+        .iter()
+        .map(|&cell| super::facts::symbol(board.faces[cell]))
+        .collect();
+    Event {
+        braille: Some(braille),
+        ..Event::said(format!(
+            "{}. {}",
+            capitalised(&name),
+            describe::line(board, cells.into_iter())
+        ))
     }
 }

@@ -115,8 +115,8 @@ fn rules_in_words(rules: &Rules) -> String {
             "The chain has {sizes} links. Mark {takes} at a time."
         ),
         _ => t!(
-            "As correntes têm {sizes} elos. Marque {takes} de uma só: diga a corrente e os elos.",
-            "The chains have {sizes} links. Mark {takes} of just one: give the chain and the links."
+            "As correntes têm {sizes} elos. Marque {takes} de uma só.",
+            "The chains have {sizes} links. Mark {takes} of just one."
         ),
     };
     let end = match rules.last_link {

@@ -204,17 +204,26 @@ pub fn stage(request: &mut StageRequest) -> Stage {
 }
 
 pub fn of_puzzle(Puzzle { dragon, least }: Puzzle, variant: Variant) -> Stage {
-    let blows = dragon.blows.map(Blow::sentence).join(" ");
+    let blows = dragon.blows.map(Blow::sentence);
+    let limit = t!(
+        "Não vale golpe que o deixe com mais de {LIMIT} de um tipo.",
+        "A blow that would leave it more than {LIMIT} of a kind is refused."
+    );
     let rule = t!(
-        "O dragão tem {}. Não vale golpe que o deixe com mais de {LIMIT} de um tipo. {blows}",
-        "The dragon has {}. A blow that would leave it more than {LIMIT} of a kind is refused. {blows}",
-        dragon.parts.both()
+        "O dragão tem {}. {limit} {}",
+        "The dragon has {}. {limit} {}",
+        dragon.parts.both(),
+        blows.join(" ")
     );
     let question = t!(
         "Escreva {least} golpes que o derrubam.",
         "Write {least} blows that fell it."
     );
     Stage::within(dragon, rule, variant.idea(), least, MOVES)
+        .by_ear(
+            t!("Derrube o dragão. {limit}", "Fell the dragon. {limit}"),
+            blows.into(),
+        )
         .on_paper(WorksheetTask::Solution, question)
 }
 

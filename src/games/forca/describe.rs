@@ -17,12 +17,17 @@ pub fn view(forca: &Forca, word: &Word) -> View {
     } else {
         String::new()
     };
-    let spelling = forca.shown().into_iter().map(|slot| slot.unwrap_or('_'));
+    let spelling: String = forca
+        .shown()
+        .into_iter()
+        .map(|slot| slot.unwrap_or('_'))
+        .collect();
     View {
+        braille: Some(spelling.to_lowercase()),
         summary,
         brief,
         details: vec![figure(forca)],
-        spelling: Some(spelling.collect()),
+        spelling: Some(spelling),
         progress: Some(ERRORS.count(forca.errors)),
         ..View::default()
     }

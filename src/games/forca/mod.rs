@@ -389,7 +389,11 @@ impl Play for Forca {
         } else {
             return None;
         };
-        Some(Ok(vec![Event::said(answer)]))
+        let braille = self.view().braille.filter(|_| WORD.matches(line));
+        Some(Ok(vec![Event {
+            braille,
+            ..Event::said(answer)
+        }]))
     }
 
     fn markable(&self) -> Markable {

@@ -6,6 +6,7 @@ use super::dilemma::{ChanceQuestion, Dilemma};
 use super::host::{Favourite, GameShow, Habit};
 use crate::rules::price::TINY;
 use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, WorksheetTask};
+use crate::text::ear;
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -202,13 +203,18 @@ pub fn of_dilemma(dilemma: Dilemma, variant: Variant) -> Stage {
             ),
         ),
     };
+    let clues = ear::sentences(&rule)
+        .into_iter()
+        .map(str::to_owned)
+        .collect();
     let stage = Stage::new(
         dilemma.clone(),
         rule,
         variant.idea(),
         Goal::RightDecision,
         aim,
-    );
+    )
+    .by_ear(t!("Escolha uma porta.", "Choose a door."), clues);
     Stage {
         with_other_luck: Some(Rc::new(move |dice| Rc::new(dilemma.with_other_cars(dice)))),
         ..stage.on_paper(task, question)

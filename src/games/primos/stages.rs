@@ -155,7 +155,20 @@ pub fn of_row(primos: Primos, variant: Variant) -> Stage {
         "Que números vão nos lugares vazios, em ordem?",
         "Which numbers go in the empty seats, in order?"
     );
+    let task = if variant.is_ring() {
+        t!(
+            "Faça uma roda, em que vizinhos somem um primo.",
+            "Make a ring in which neighbours sum to a prime."
+        )
+    } else {
+        t!(
+            "Faça uma fila, em que vizinhos somem um primo.",
+            "Make a row in which neighbours sum to a prime."
+        )
+    };
+    let fixed = primos.fixed_seats().into_iter().collect();
     Stage::new(primos, rule, variant.idea(), Goal::Flawless, aim)
+        .by_ear(task, fixed)
         .on_paper(WorksheetTask::Solution, question)
 }
 

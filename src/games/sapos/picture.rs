@@ -55,9 +55,15 @@ pub fn view(pond: Pond) -> View {
             t!("{gaps}. Vai {}.", "{gaps}. Move {}.", one_of(&movable))
         }
     };
+    let sign = |place| match pond.stone(place) {
+        Stone::Empty => '_',
+        Stone::GoingRight => '>',
+        Stone::GoingLeft => '<',
+    };
     View {
         brief,
         summary,
+        braille: Some(pond.places().map(sign).collect()),
         ..View::default()
     }
 }

@@ -1,0 +1,133 @@
+//! Shows a response in Reader mode: in the player's order of words and sound, within a few
+//! seconds, and with its start on the braille line.
+
+use super::lines;
+use super::narration::{Audience, Part, narrate};
+use crate::cue::Cue;
+use crate::round::Round;
+use crate::round::response::{Answer, PlayedLine, Response, Status};
+use crate::rules::Event;
+use crate::session::Session;
+use crate::settings::{BRAILLE, Order};
+use crate::stop::Result;
+use crate::terminal;
+use crate::text::{braille, ear, joined};
+
+/// With the note on the rest and the prompt, these come to 12 s and 6 s.
+const SECONDS_OF_A_STATE: f32 = 9.0;
+const SECONDS_OF_AN_ENDING: f32 = 4.4;
+
+pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result {
+    let audience = if session.ui.is_brief() {
+        Audience::BriefSpeech
+    } else {
+        Audience::Speech
+    };
+    let mut parts = narrate(round.game(), response, audience);
+    let cue = match parts.pop_if(|part| matches!(part, Part::Sound(_))) {
+        Some(Part::Sound(cue)) => cue,
+        _ => Cue::default(),
+    };
+    if terminal::is_attended() {
+        spell_codes(&mut parts, round, response);
+    }
+    let is_over = matches!(response.status, Status::Over(_));
+    match response.answer {
+        _ if is_over => session.ui.say_no_more_than(SECONDS_OF_AN_ENDING),
+        Answer::State { .. } => session.ui.say_no_more_than(SECONDS_OF_A_STATE),
+        _ => {}
+    }
+    // A verdict is never kept waiting by a tune.
+    if is_over || session.settings.order() == Order::SpeechFirst {
+        say(session, parts, response)?;
+        if session.speaker.has_voice() {
+            session.speak("");
+        }
+        return session.play_after_words(&cue);
+    }
+    session.play(&cue)?;
+    if session.is_sound_enough(&cue) && !response.is_repeated {
+        session.is_prompt_silent = true;
+        return Ok(());
+    }
+    // The game's own voice waits its turn, but a screen reader starts on whatever is written.
+    if !session.speaker.has_voice() && terminal::is_attended() {
+        session.finish_sounds();
+    }
+    say(session, parts, response)
+}
+
+/// The lines that scripts read hold a code as it is typed, which a voice takes for a quantity.
+fn spell_codes(parts: &mut [Part], round: &Round, response: &Response) {
+    let advised = response.answer.advised_move().map(str::to_owned);
+    let Some(code) = advised.or_else(|| round.outcome().and(round.position().reveal().secret))
+    else {
+        return;
+    };
+    let spelt = round.position().for_a_voice(&code);
+    for part in parts {
+        if let Part::Whole(_, line) = part {
+            *line = line.replacen(&code, &spelt, 1);
+        }
+    }
+}
+
+fn say(session: &mut Session, mut parts: Vec<Part>, response: &Response) -> Result {
+    if session.settings.get(&BRAILLE) {
+        let answer = joined(
+            parts
+                .iter()
+                .flat_map(Part::paragraphs)
+                .map(|(_, text)| ear::mended(&text)),
+            " ",
+        );
+        let answer = answer.trim();
+        let (words, is_whole) = for_the_braille_line(answer, response);
+        session.caret_words = Some(words).filter(|words| !words.is_empty());
+        // Scripts look for some lines at the start of a line.
+        if is_whole && !parts.iter().any(|part| matches!(part, Part::Whole(..))) {
+            parts.clear();
+        }
+    }
+    parts
+        .into_iter()
+        .try_for_each(|part| lines::put(session, part))
+}
+
+/// Also tells whether that is all that there is to say.
+fn for_the_braille_line(answer: &str, response: &Response) -> (String, bool) {
+    if let Answer::Reply(events) = &response.answer
+        && let [
+            Event {
+                braille: Some(row), ..
+            },
+        ] = &events[..]
+    {
+        return (braille::start_of(row), true);
+    }
+    let is_asking = matches!(response.status, Status::Asks(_));
+    match (&response.answer, &response.view.braille) {
+        (Answer::Played(PlayedLine { refusal: None, .. }), Some(board)) if is_asking => {
+            let with_the_result =
+                format!("{} {board}", ear::sentences(answer).first().unwrap_or(&""));
+            let fits = braille::start_of(&with_the_result) == with_the_result;
+            (
+                if fits {
+                    with_the_result
+                } else {
+                    braille::start_of(board)
+                },
+                false,
+            )
+        }
+        (Answer::Opened(_) | Answer::State { .. }, Some(board)) => {
+            (braille::start_of(board), false)
+        }
+        (Answer::Opened(_), None) => (String::new(), false),
+        _ => {
+            let start = braille::start_of(answer);
+            let is_whole = start == answer;
+            (start, is_whole)
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Fitting an answer on the caret's own line, which is the one that a braille display shows.
+
+use super::{ear, wrap};
+
+const CELLS: usize = 40;
+/// The colon and the space that end a prompt.
+const PROMPT_ENDING: usize = 2;
+
+fn cells(text: &str) -> usize {
+    text.chars().count()
+}
+
+/// The start of an answer that fits the line, with as many whole sentences as can be.
+pub fn start_of(answer: &str) -> String {
+    let mut start = String::new();
+    for sentence in ear::sentences(answer) {
+        let longer = format!("{start} {sentence}").trim_start().to_owned();
+        if cells(&longer) > CELLS - PROMPT_ENDING {
+            break;
+        }
+        start = longer;
+    }
+    if start.is_empty() {
+        wrap(answer, CELLS - PROMPT_ENDING).swap_remove(0)
+    } else {
+        start
+    }
+}
+
+/// Without the prompt's ending. The prompt is left out where there is no room for it.
+pub fn caret_line(answer: &str, prompt: &str) -> String {
+    let stop = if answer.ends_with(char::is_alphanumeric) && answer.contains(' ') {
+        "."
+    } else {
+        ""
+    };
+    let both = format!("{answer}{stop} {prompt}");
+    if cells(&both) + PROMPT_ENDING <= CELLS {
+        both
+    } else {
+        answer.trim_end_matches(['.', ',', ';', ':']).to_owned()
+    }
+}
