@@ -7,8 +7,8 @@ use crate::games;
 use crate::round::deal::{Deal, Origin};
 use crate::rules::difficulty::Difficulty;
 
-/// The middle puzzle's difficulty, from Monday to Sunday.
-const BY_WEEKDAY: [usize; 7] = [2, 3, 3, 4, 5, 6, 4];
+/// The middle puzzle's difficulty, from Monday to Sunday. Level 1 is too slight for a day's puzzle.
+const BY_WEEKDAY: [usize; 7] = [3, 4, 4, 5, 5, 6, 4];
 
 /// The easiest first. Each kind's games take turns, so none comes two days in a row.
 pub fn deals(day: Date) -> [Deal; 3] {
