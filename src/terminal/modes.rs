@@ -94,6 +94,13 @@ impl Modes {
     }
 }
 
+/// dialoguer sets the terminal around each key, and would undo its restoring. It draws after each key
+/// too, so with stderr locked it soon comes to rest.
+fn stop_the_dialog() {
+    mem::forget(io::stderr().lock());
+    std::thread::sleep(Duration::from_millis(50));
+}
+
 /// Restores the terminal and keeps the lock, so that nothing changes it again before the exit.
 pub fn restore_for_good() {
     for _ in 0..500 {
@@ -105,6 +112,9 @@ pub fn restore_for_good() {
                 continue;
             }
         };
+        if *modes == Modes::Dialog {
+            stop_the_dialog();
+        }
         // Nothing more can be done for a terminal that is gone.
         let _ = modes.set(Modes::AsFound);
         return mem::forget(modes);
