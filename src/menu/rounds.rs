@@ -22,7 +22,7 @@ pub fn deal(session: &mut Session, game: &'static GameEntry, options: Options) -
 }
 
 pub fn begin_or_resume(session: &mut Session, round: Round) -> Result<Ending> {
-    if round.is_untouched() {
+    if round.is_untouched() || round.save.log.is_empty() {
         play::begin(session, round)
     } else {
         play::resume(session, round)

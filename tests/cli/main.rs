@@ -24,21 +24,25 @@ mod support;
 mod word_lists;
 
 #[cfg(unix)]
+mod by_ear;
+#[cfg(unix)]
 mod home;
 #[cfg(unix)]
 mod minefield;
 #[cfg(unix)]
 mod pty;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod recorded;
 #[cfg(unix)]
 mod screens;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod sound;
 #[cfg(unix)]
 mod spoken;
 #[cfg(unix)]
 mod table;
+#[cfg(target_os = "linux")]
+mod tape;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]

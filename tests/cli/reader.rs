@@ -118,8 +118,8 @@ fn campo_minado_answers_questions_in_every_mode() {
             &format!("campo-minado --segredo x...x/.x.../...../....o {mode}"),
             "m 2 2|linha 2|coluna 5|casa 3 3|vizinhos 2 3|fronteira|linha 9|historico",
         )
-        .says(&["Linha 2. Coluna 1: fechada. Coluna 2: bandeira. Colunas de 3 a 5: número 1."])
-        .says(&["Coluna 5. Linha 1: fechada. Linha 2: número 1. Linhas 3 e 4: zeros."])
+        .says(&["Linha 2. Fechada, bandeira, 1 3 vezes."])
+        .says(&["Coluna 5. Fechada, 1, zero, zero."])
         .says(&[&format!(
             "Número 1, na linha 3, coluna 3. Ao redor: {one} bandeira e 0 casas fechadas."
         )])

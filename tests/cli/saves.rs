@@ -374,7 +374,7 @@ fn a_copy_that_is_behind_is_told_so_and_loses_no_move() {
     let answer = behind.until("Palpite 3, com 4 algarismos: ");
     assert!(
         answer.contains("Outra cópia jogou")
-            && answer.contains("5678")
+            && answer.contains("5 6 7 8")
             && answer.contains("Dica: "),
         "{answer}"
     );
@@ -387,7 +387,7 @@ fn a_copy_that_is_behind_is_told_so_and_loses_no_move() {
     );
     assert_eq!([ahead.finish(), behind.finish()], [Some(0); 2]);
     home.play("continuar", "0429")
-        .says(&["1234", "5678", "9012"])
+        .says(&["1 2 3 4", "5 6 7 8", "9 0 1 2"])
         .ends("Vitória! Você descobriu a senha em 4");
 }
 

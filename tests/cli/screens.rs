@@ -110,6 +110,10 @@ fn the_menus_and_pages() {
             ("", "Voltar"),
             ("4\r", "Enter volta"),
             ("anterior\r", "Novembro"),
+            (
+                "",
+                "\n\n  ♦ ouro   ● prata   ▲ bronze   × sem medalha   · por fazer\n› Dia",
+            ),
             ("", "sem medalha"),
         ],
     );

@@ -4,7 +4,9 @@ use std::os::unix::fs::PermissionsExt;
 use std::time::{Duration, Instant};
 
 use crate::pty::{CTRL_C, CTRL_D, Terminal};
+use crate::pty::{RIGHT, UP};
 use crate::support::{Home, wait_for};
+use crate::tape::{self, HeardTone};
 
 const ESTRELAS: &str = "estrelas --segredo 73";
 const PROMPT: &str = "entre 32 e 128";
@@ -54,20 +56,6 @@ fn assert_nothing_is_left(home: &Home) {
         !home.read("pids").lines().any(is_running)
     });
     assert_eq!(home.path("tmp").read_dir().unwrap().count(), 0);
-}
-
-/// Counts the tones in 16-bit samples at 22,050 Hz: stretches of sound with silence between them.
-pub fn tones_in(bytes: &[u8]) -> usize {
-    let is_loud = |frame: &[u8]| {
-        frame
-            .chunks_exact(2)
-            .any(|pair| i16::from_le_bytes([pair[0], pair[1]]).unsigned_abs() > 1500)
-    };
-    let frames: Vec<bool> = [false]
-        .into_iter()
-        .chain(bytes.chunks(440).map(is_loud))
-        .collect();
-    frames.windows(2).filter(|pair| !pair[0] && pair[1]).count()
 }
 
 #[test]
@@ -155,42 +143,22 @@ fn jogos_som_names_each_sound_and_says_what_to_try() {
 }
 
 #[test]
-fn a_player_gets_a_wav_with_one_tone_a_star_and_no_bell_rings() {
-    for (player, script) in [
-        ("paplay", "cat > heard.wav"),
-        ("pw-play", "cp \"$1\" heard.wav"),
-        ("aplay", "cat > heard.wav"),
-        ("afplay", "cp \"$1\" heard.wav"),
-    ] {
-        let home = Home::new();
-        install(&home, player, script);
-        let run = home.play(&format!("{ESTRELAS} --som tons"), "80");
-        let wav = std::fs::read(home.path("heard.wav")).unwrap();
-        assert_eq!(
-            (run.bells, &*run.err, &wav[..4], tones_in(&wav[44..])),
-            (0, "", b"RIFF".as_slice(), 5)
-        );
-        assert_eq!(home.path("tmp").read_dir().unwrap().count(), 0);
-    }
-}
-
-#[test]
 fn auto_plays_tones_only_on_a_local_terminal() {
     for (is_remote, is_terminal) in [(false, true), (true, true), (false, false)] {
         let home = Home::new().with("SSH_CONNECTION", if is_remote { "somewhere" } else { "" });
-        install(&home, "paplay", "cat > \"$HOME/heard.wav\"");
+        install(&home, "paplay", "cat > \"$HOME/heard.raw\"");
         if is_terminal {
             let mut terminal = Terminal::open(&home, ESTRELAS);
             terminal
                 .shows(PROMPT)
                 .press("112\r")
                 .until("a sound", |terminal| {
-                    !terminal.bells().is_empty() || home.path("heard.wav").exists()
+                    !terminal.bells().is_empty() || home.path("heard.raw").exists()
                 });
         } else {
             assert_eq!(home.play(ESTRELAS, "112").bells, 2);
         }
-        assert_eq!(home.path("heard.wav").exists(), is_terminal && !is_remote);
+        assert_eq!(home.path("heard.raw").exists(), is_terminal && !is_remote);
     }
 }
 
@@ -200,7 +168,7 @@ fn a_missing_failing_or_hanging_player_gives_way_to_the_bell_with_one_notice() {
         let home = Home::new();
         script
             .iter()
-            .for_each(|script| install(&home, "pw-play", script));
+            .for_each(|script| install(&home, "aplay", script));
         let mut terminal = Terminal::open(
             &home,
             &format!("{ESTRELAS} --som tons --intervalo 20 --simples"),
@@ -225,15 +193,15 @@ fn a_missing_failing_or_hanging_player_gives_way_to_the_bell_with_one_notice() {
 fn the_next_player_is_tried_when_one_fails() {
     let home = Home::new();
     install(&home, "paplay", "exit 1");
-    install(&home, "aplay", "cat > heard.wav");
+    install(&home, "aplay", "cat > heard.raw");
     assert_eq!(home.play(&format!("{ESTRELAS} --som tons"), "96").bells, 0);
-    assert!(home.path("heard.wav").exists());
+    assert!(home.path("heard.raw").exists());
 }
 
 #[test]
 fn no_child_or_file_outlives_ctrl_c() {
     let home = Home::new();
-    install(&home, "afplay", HANG);
+    install(&home, "aplay", HANG);
     let mut terminal = Terminal::open(&home, ESTRELAS);
     terminal
         .shows(PROMPT)
@@ -244,10 +212,9 @@ fn no_child_or_file_outlives_ctrl_c() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn the_voice_gets_the_reader_text_as_data_in_the_chosen_language() {
     let home = Home::new();
-    install(&home, "espeak-ng", "echo \"$@\" > arguments; cat > spoken");
+    install(&home, "espeak-ng", "echo \"$@\" > arguments; cat >> spoken");
     home.play(
         "forca --voz --idioma en --velocidade 300 --segredo=-w+$(id)+[[x]]",
         "resign",
@@ -256,7 +223,7 @@ fn the_voice_gets_the_reader_text_as_data_in_the_chosen_language() {
     assert_eq!(home.read("arguments"), "-v en-us -s 300 -b 1 --stdin\n");
     assert!(
         home.read("spoken")
-            .starts_with("Defeat. You gave up. The word was -w $(id)   x  ."),
+            .contains("Defeat.\nYou gave up.\nThe word was -w $(id)   x  ."),
         "{}",
         home.read("spoken")
     );
@@ -315,7 +282,6 @@ fn with_no_speech_program_it_says_once_what_to_install_and_plays_on() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn the_voice_echoes_keys_but_never_a_secrets_and_esc_silences_it() {
     let home = Home::new();
     install(
@@ -328,7 +294,7 @@ fn the_voice_echoes_keys_but_never_a_secrets_and_esc_silences_it() {
         .shows("secreta")
         .press("xyz\r")
         .until("the prompt", |_| {
-            home.read("spoken").contains("Digite uma letra")
+            home.read("spoken").contains("Palavra guardada")
         });
     terminal
         .press("d")
@@ -345,7 +311,6 @@ fn the_voice_echoes_keys_but_never_a_secrets_and_esc_silences_it() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_voice_with_no_device_or_no_portuguese_is_told_of_once() {
     for (program, script, notice) in [
         (
@@ -387,4 +352,194 @@ fn under_a_screen_reader_a_count_waits_for_the_answer_to_be_said() {
         .press("96\r")
         .until("a bell", |terminal| !terminal.bells().is_empty());
     assert!(terminal.bells()[0].0 - pressed > Duration::from_secs(1));
+}
+
+const RECORDER: &str = "echo started >> \"$HOME/starts\"; exec cat >> \"$HOME/heard.raw\"";
+
+fn with_a_recorder() -> Home {
+    let home = Home::new();
+    install(&home, "paplay", RECORDER);
+    home
+}
+
+fn heard(home: &Home) -> Vec<HeardTone> {
+    tape::tones(&std::fs::read(home.path("heard.raw")).unwrap_or_default())
+}
+
+/// Presses a key, and gives the tones that it makes, once there are so many.
+fn sound_of(terminal: &mut Terminal, home: &Home, key: &str, count: usize) -> Vec<HeardTone> {
+    let before = heard(home).len();
+    let has_fallen_silent = || {
+        std::fs::read(home.path("heard.raw"))
+            .unwrap()
+            .iter()
+            .rev()
+            .take(4000)
+            .all(|&byte| byte == 0)
+    };
+    terminal.press(key).until("its tones", |_| {
+        heard(home).len() >= before + count && has_fallen_silent()
+    });
+    heard(home).split_off(before)
+}
+
+#[test]
+fn each_player_gets_one_tone_a_star_and_no_bell_rings() {
+    for player in ["paplay", "pw-play", "aplay"] {
+        let home = Home::new();
+        install(&home, player, RECORDER);
+        let run = home.play(&format!("{ESTRELAS} --som tons --intervalo 100"), "80");
+        let tones = heard(&home);
+        assert_eq!((run.bells, &*run.err, tones.len()), (0, "", 5));
+        assert_eq!(tones[4].start_ms - tones[0].start_ms, 400);
+    }
+}
+
+#[test]
+fn one_stream_plays_the_board_with_a_tone_for_each_kind_of_cell() {
+    let home = with_a_recorder();
+    let mut terminal = Terminal::open(
+        &home,
+        "campo-minado --segredo x..../x..../..o../x.... --acessivel --ordem so-som",
+    );
+    terminal.shows("Linha e coluna");
+    let mut tap = |key: &str| sound_of(&mut terminal, &home, key, 1).remove(0);
+    let [two, closed, edge, _, empty, far_right] =
+        ["\x1b[D", "\x1b[H", "\x1b[D", "]", "]", "\x1b[F"].map(&mut tap);
+    assert_eq!([&two, &closed, &empty].map(HeardTone::pitch), [74, 79, 52]);
+    assert!(edge.pitch() < 50 && closed.side() < 0.2 && far_right.side() > 0.8);
+    assert_eq!(sound_of(&mut terminal, &home, ";", 5).len(), 5);
+    terminal
+        .press("!#")
+        .shows("0, em 3 5.")
+        .shows("Faltam 3 minas");
+    assert!(!terminal.screen().contains("Borda"));
+    assert_eq!(home.read("starts"), "started\n");
+}
+
+#[test]
+fn in_estrelas_there_is_nothing_but_the_stars_to_count() {
+    let home = with_a_recorder();
+    let mut terminal = Terminal::open(
+        &home,
+        &format!("{ESTRELAS} --acessivel --ordem som --intervalo 100"),
+    );
+    terminal
+        .shows(PROMPT)
+        .press([RIGHT, UP, UP, UP, UP, UP, UP, ";"].concat())
+        .shows("Valor");
+    assert_eq!(sound_of(&mut terminal, &home, "96\r", 3).len(), 3);
+    terminal.shows("3 estrelas");
+    assert_eq!(heard(&home).len(), 3);
+}
+
+#[test]
+fn those_who_see_get_quieter_sounds_and_no_cursor_tones_unless_they_ask() {
+    let loudest = |options: &str| {
+        let home = with_a_recorder();
+        home.play(&format!("{ESTRELAS} --som tons {options}"), "112");
+        tape::frames(&std::fs::read(home.path("heard.raw")).unwrap())
+            .iter()
+            .map(|frame| frame[0] as i32)
+            .max()
+            .unwrap()
+    };
+    assert!(loudest("--volume 10") < loudest("") && loudest("") < loudest("--acessivel"));
+    for (option, tones) in [("", 1), ("--tons-do-cursor", 2)] {
+        let home = with_a_recorder();
+        let mut terminal = Terminal::open(&home, &format!("sapos {option}"));
+        terminal.shows("Sapo 2");
+        if tones == 2 {
+            sound_of(&mut terminal, &home, RIGHT, 1);
+        } else {
+            terminal.press(RIGHT);
+        }
+        terminal.shows("Sapo 3");
+        sound_of(&mut terminal, &home, "\r", 1);
+        assert_eq!(heard(&home).len(), tones);
+    }
+}
+
+#[test]
+fn a_new_sound_cuts_the_last_without_a_click() {
+    let home = with_a_recorder();
+    let mut terminal = Terminal::open(&home, "adivinhe --acessivel");
+    terminal.shows("Palpite");
+    for _ in 0..12 {
+        terminal.press(RIGHT);
+        std::thread::sleep(Duration::from_millis(25));
+    }
+    sound_of(&mut terminal, &home, RIGHT, 0);
+    // No wave of these tones is steeper than a tenth of full scale from one sample to the next.
+    let frames = tape::frames(&std::fs::read(home.path("heard.raw")).unwrap());
+    let steepest = frames
+        .windows(2)
+        .map(|pair| (pair[0][0] - pair[1][0]).abs() as i32)
+        .max()
+        .unwrap();
+    assert!((1..1500).contains(&steepest), "{steepest}");
+}
+
+#[test]
+fn if_the_player_dies_play_goes_on_with_one_notice() {
+    let home = Home::new();
+    install(
+        &home,
+        "paplay",
+        &format!("echo $$ > \"$HOME/pids\"; {RECORDER}"),
+    );
+    let mut terminal = Terminal::open(&home, &format!("{ESTRELAS} --simples --intervalo 60"));
+    terminal.shows(PROMPT);
+    sound_of(&mut terminal, &home, "112\r", 2);
+    home.command_for("/bin/sh")
+        .args(["-c", &format!("kill {}", home.read("pids"))])
+        .status()
+        .unwrap();
+    terminal
+        .press("96\r")
+        .until("three bells", |terminal| terminal.bells().len() == 3);
+    assert_eq!(terminal.press("112\rsair\r").exits(), 0);
+    assert_eq!(terminal.written().matches(FALLBACK).count(), 1);
+}
+
+#[test]
+fn keys_steer_the_voice_and_a_verdict_comes_before_the_carnival() {
+    let home = Home::new();
+    install(
+        &home,
+        "espeak-ng",
+        &format!("echo \"$4 $(cat)\" >> \"$HOME/spoken\"; {HANG}"),
+    );
+    let mut terminal = Terminal::open(&home, &format!("{ESTRELAS} --voz --eco=nao"));
+    let says = |text: &str| wait_for(text, || home.read("spoken").contains(text));
+    says("175 Estrelas");
+    terminal.press("\x1b[20~");
+    says("175 Setas escolhem");
+    terminal.press("\x1b[19~");
+    says("200 Velocidade 200");
+    terminal.press("73\r");
+    says("200 Vitória");
+    assert!(terminal.bells().is_empty());
+}
+
+#[test]
+fn jogos_som_teaches_the_tones_with_a_quiz() {
+    let home = with_a_recorder();
+    let mut terminal = Terminal::sized(&home, "som --simples --semente 1", 80, 100);
+    terminal
+        .shows("Teste de som")
+        .press("\r")
+        .shows("um baque")
+        .shows("teste de ouvido")
+        .press("s\r")
+        .shows("Qual é");
+    sound_of(&mut terminal, &home, "\r", 1);
+    for question in 2..=6 {
+        terminal
+            .until("a question", |terminal| {
+                terminal.screen().matches("Qual é").count() >= question
+            })
+            .press("1\r");
+    }
+    terminal.shows(" de 5.");
 }

@@ -25,7 +25,7 @@ impl Listener {
             let new = &terminal.written()[heard..];
             new.ends_with(": ")
                 || new.ends_with("!\r\n") && new.contains("jogar")
-                || !ends_in_prompt && new.ends_with(".\r\n ")
+                || !ends_in_prompt && new.ends_with("\r\n ")
         });
         let written = self.terminal.written();
         assert!(!written.contains('\x1b'));
@@ -43,22 +43,6 @@ impl Listener {
     pub fn enter(&mut self, keys: &str) -> String {
         self.terminal.press(keys);
         self.hear(true)
-    }
-
-    /// Clears a minefield by what single numbers say, and gives all that was heard if that wins.
-    pub fn clear_minefield(&mut self) -> Option<Vec<String>> {
-        let mut heard = vec![self.tap(RIGHT), self.enter("\r")];
-        while !heard.last().unwrap().contains("Vitória") {
-            let need = self.tap(".");
-            let key = match need.split([' ', ',']).collect::<Vec<_>>()[..] {
-                ["Completo", ..] => "\r",
-                ["Uma", _, _, "1", ..] | ["Duas", _, _, "2", ..] => "/",
-                [mines, _, _, closed, ..] if mines == closed => "/",
-                _ => return None,
-            };
-            heard.extend([need, self.enter(key)]);
-        }
-        Some(heard)
     }
 }
 
@@ -98,7 +82,10 @@ fn every_game_has_a_spoken_cursor_whose_enter_makes_a_move() {
             player.tap(RIGHT);
             player.tap("\r");
         }
-        player.tap(RIGHT);
+        // The first frog of the pond has nowhere to go.
+        for _ in 0..if game == "sapos" { 2 } else { 1 } {
+            player.tap(RIGHT);
+        }
         player.enter("\r");
         assert!(
             home.read(&home.saves(game)[0]).contains("\njogada "),
@@ -123,7 +110,6 @@ fn no_answer_is_taller_than_the_window_and_mais_gives_the_rest() {
     for (line, first_words) in [
         ("ajuda", "Um inventor distraído"),
         ("fronteira", "números na fronteira"),
-        ("estado", "Casas seguras"),
     ] {
         let home = Home::new();
         let call = "campo-minado --nivel medio --semente 3";

@@ -72,7 +72,7 @@ fn a_medal_is_earned_kept_and_shown_on_the_trail() {
 fn every_game_has_a_stage_that_tells_its_rule_and_resumes_and_a_daily_puzzle() {
     for game in GAMES {
         let home = Home::new();
-        let asked = home.play(&format!("{game} --fase 17"), "ajuda|estado|dica");
+        let asked = home.play(&format!("{game} --fase 17"), "ajuda|regra|dica");
         assert!(asked.out.matches("Fase 17.").count() >= 3, "{}", asked.out);
         home.play("continuar", "desistir")
             .says(&["Fase 17."])

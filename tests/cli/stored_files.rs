@@ -423,7 +423,7 @@ fn the_files_of_format_2_open_whole() {
     home.run("revisao adivinhe", "")
         .says(&["Total: 0 tentativas"]);
     home.play("senha --diario=2026-12-24", "desistir")
-        .says(&["Continuando", "1234"]);
+        .says(&["Continuando", "1 2 3 4"]);
     home.play("continuar senha", "notas|0429")
         .says(&["Riscado: 1 e 3.", "em 2 tentativas"]);
     for game in [

@@ -118,6 +118,12 @@ impl Home {
             folder: TempDir::new().unwrap(),
             variables: vec![("LANG".into(), "C.UTF-8".into())],
         };
+        // Off Linux, tones need no other program, and only a remote terminal goes without them.
+        let home = if cfg!(target_os = "linux") {
+            home
+        } else {
+            home.with("SSH_TTY", "test")
+        };
         // The only programs on the path are those that a test puts there.
         let folders = [
             ("HOME", ""),

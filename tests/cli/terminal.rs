@@ -78,7 +78,7 @@ fn reader_mode_and_a_dumb_terminal_get_no_escape_sequence() {
     ] {
         let mut terminal = Terminal::open(&home, &format!("{call} --som nenhum"));
         terminal
-            .shows(MENU)
+            .shows("número")
             .press("11\r\r5 5\rsair\r0\r")
             .shows("Obrigado por jogar");
         assert!(terminal.exits() == 0 && !terminal.written().contains('\x1b'));
@@ -132,7 +132,7 @@ fn ctrl_c_and_sigterm_leave_the_cursor_and_echo_as_they_were() {
 fn ctrl_d_leaves_with_the_farewell() {
     for (call, prompt) in [
         ("", HOME),
-        ("--acessivel", MENU),
+        ("--acessivel", "Use as setas"),
         ("senha", "Palpite 1"),
         ("campo-minado", "Espaço abrir"),
     ] {

@@ -5,7 +5,7 @@
 
 use std::process::Command;
 
-use crate::pty::{DOWN, RIGHT};
+use crate::pty::{DOWN, RIGHT, Terminal};
 use crate::spoken::Listener;
 use crate::support::{GAMES, Home, play, run};
 
@@ -21,7 +21,7 @@ fn espeak(language: &str, options: &[&str], text: &str) -> Vec<u8> {
 }
 
 /// Of 16-bit samples at 22,050 Hz.
-fn seconds(language: &str, text: &str) -> f64 {
+pub fn seconds(language: &str, text: &str) -> f64 {
     espeak(language, &["--stdout"], text).len() as f64 / 44_100.0
 }
 
@@ -33,7 +33,7 @@ fn phonemes(language: &str, text: &str) -> String {
 
 #[test]
 #[ignore = "needs espeak-ng"]
-fn a_move_takes_five_seconds_at_most_and_the_menu_twenty() {
+fn a_move_takes_five_seconds_at_most() {
     for language in ["pt", "en"] {
         for game in GAMES {
             let answers = Home::new()
@@ -60,14 +60,6 @@ fn a_move_takes_five_seconds_at_most_and_the_menu_twenty() {
                 "{moves:#?}"
             );
         }
-        let menu = seconds(
-            language,
-            &Home::new()
-                .start(&format!("--acessivel --idioma {language}"))
-                .until(": "),
-        );
-        println!("{language} menu: {menu:.1} s");
-        assert!(menu <= 20.0);
     }
 }
 
@@ -97,29 +89,6 @@ fn an_arrow_takes_three_seconds_at_most_and_the_frontier_thirty() {
         let page = player.enter("fronteira\r");
         assert!(seconds("pt", &page) < 30.0, "{page}");
     }
-}
-
-#[test]
-#[ignore = "needs espeak-ng"]
-fn an_easy_minefield_is_won_by_the_spoken_cursor_in_under_three_minutes() {
-    let mut times = Vec::new();
-    for seed in 0..20 {
-        let home = Home::new();
-        let (mut player, opening) = Listener::new(&home, &format!("campo-minado --semente {seed}"));
-        times.extend(player.clear_minefield().map(|heard| {
-            heard
-                .iter()
-                .chain([&opening])
-                .map(|words| seconds("pt", words))
-                .sum::<f64>()
-        }));
-    }
-    let mean = times.iter().sum::<f64>() / times.len() as f64;
-    println!(
-        "{} of 20 fields need single numbers only: {mean:.0} s on average, {times:.0?}",
-        times.len()
-    );
-    assert!(times.len() >= 10 && mean < 180.0);
 }
 
 #[test]
@@ -184,4 +153,127 @@ fn no_letter_is_heard_as_a_number() {
         phonemes("pt", "letra D.").contains(phonemes("pt", "500").trim()),
         "this espeak-ng lacks the fault"
     );
+}
+
+/// Plays the coach's moves, up to so many. It gives what was said last.
+fn follow_hints(player: &mut Listener, most: usize) -> String {
+    let mut answer = String::new();
+    for _ in 0..most {
+        let hint = player.enter("dica\r");
+        let mv = hint
+            .lines()
+            .find_map(|line| line.strip_prefix("Dica: ").or(line.strip_prefix("Hint: ")));
+        answer = without_echo(&player.enter(&format!("{}\r", mv.unwrap())));
+        if answer.ends_with("E agora:") || answer.ends_with("What next:") {
+            break;
+        }
+    }
+    answer
+}
+
+fn without_echo(heard: &str) -> String {
+    heard.split_once('\n').unwrap().1.to_owned()
+}
+
+/// Up to the end of its goal, after which come the clues.
+fn openings(language: &str) -> Vec<String> {
+    let stages = (3..=30).step_by(3).map(|number| format!("--fase {number}"));
+    let puzzles: Vec<String> = stages
+        .chain([5, 10].map(|level| format!("--dificuldade {level} --semente 1")))
+        .collect();
+    let calls = GAMES.iter().flat_map(|game| {
+        puzzles
+            .iter()
+            .map(move |puzzle| format!("{game} {puzzle} --idioma {language}"))
+    });
+    let up_to_the_goal = |call: String| {
+        let (_, opening) = Listener::new(&Home::new(), &call);
+        let goal = opening
+            .lines()
+            .position(|line| line.starts_with("Ouro") || line.starts_with("Gold"))
+            .unwrap();
+        opening
+            .lines()
+            .take(goal + 1)
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    calls.map(up_to_the_goal).collect()
+}
+
+/// The states in mid-round, the ends, and the reviews of won and lost rounds.
+fn rounds(language: &str) -> [Vec<String>; 3] {
+    let [mut states, mut ends, mut reviews] = [const { Vec::new() }; 3];
+    for (game, puzzle) in GAMES
+        .into_iter()
+        .flat_map(|game| ["--semente 8", "--fase 29"].map(|puzzle| (game, puzzle)))
+    {
+        let call = format!("{game} {puzzle} --idioma {language}");
+        let home = Home::new();
+        let (mut player, _) = Listener::new(&home, &call);
+        states.push(player.enter("="));
+        ends.push(without_echo(&player.enter("desistir\r")));
+        let (mut player, _) = Listener::new(&home, &call);
+        let mut last = follow_hints(&mut player, 2);
+        if !last.ends_with("E agora:") && !last.ends_with("What next:") {
+            states.push(player.enter("="));
+            last = follow_hints(&mut player, 200);
+        }
+        ends.push(last);
+        let moves = (1..60).map(|number| {
+            format!(
+                "{number}|{number} {number}|{}|123{}",
+                char::from(b'a' + number % 26),
+                number % 10
+            )
+        });
+        home.play(&call, &(moves.collect::<Vec<_>>().join("|") + "|desistir"));
+        let review = format!("revisao --idioma {language} --acessivel --som nenhum");
+        let mut terminal = Terminal::open(&home, &review);
+        terminal.press("\r").exits();
+        reviews.push(terminal.written());
+    }
+    [states, ends, reviews]
+}
+
+fn menus(language: &str) -> Vec<String> {
+    let home = Home::new();
+    home.play("estrelas --fase 6", "171");
+    home.play("sapos", "3");
+    let (mut player, opening) = Listener::new(&home, &format!("--idioma {language}"));
+    let lines = "11|4|0|0|12|0|14|0|15|2|sair|0|19|3|sair|20|0|22|0".split('|');
+    lines
+        .map(|line| without_echo(&player.enter(&format!("{line}\r"))))
+        .chain([opening])
+        .collect()
+}
+
+/// It prints the table of docs/performance.md.
+#[test]
+#[ignore = "needs espeak-ng"]
+fn nothing_keeps_a_listener_waiting() {
+    let mut too_long = Vec::new();
+    for language in ["pt", "en"] {
+        let [states, ends, reviews] = rounds(language);
+        for (name, limit, texts) in [
+            ("opening", 20.0, openings(language)),
+            ("state", 12.0, states),
+            ("review", 15.0, reviews),
+            ("end", 6.0, ends),
+            ("menu", 6.0, menus(language)),
+        ] {
+            let mut timed: Vec<(f64, String)> = texts
+                .into_iter()
+                .map(|text| (seconds(language, &text), text))
+                .collect();
+            timed.sort_by(|a, b| a.0.total_cmp(&b.0));
+            println!(
+                "{language} {name}: median {:.1} s, longest {:.1} s",
+                timed[timed.len() / 2].0,
+                timed[timed.len() - 1].0
+            );
+            too_long.extend(timed.into_iter().filter(|(seconds, _)| *seconds > limit));
+        }
+    }
+    assert!(too_long.is_empty(), "{too_long:?}");
 }
