@@ -12,6 +12,13 @@ def speech() -> None:
         print("   " + text.replace("\n", " | "))
 
 
+def braille(expected: str) -> None:
+    """What a display would show now: Orca pans its line to the caret."""
+    visible = re.findall(r"VISIBLE: +'(.*?)', cursor", sys.stdin.read(), re.S)[-1]
+    print(f"   braille: {visible}")
+    sys.exit(expected not in visible)
+
+
 def loud_frames(path: Path, start: str) -> list[bool]:
     """For each hundredth of a second, whether there is sound in it."""
     data = path.read_bytes()[int(start) // 2 * 2 :]
@@ -30,5 +37,7 @@ def count(folder: str, speech_start: str, game_start: str, expected: str) -> Non
 
 if sys.argv[1] == "speech":
     speech()
+elif sys.argv[1] == "braille":
+    braille(sys.argv[2])
 else:
     count(*sys.argv[2:])
