@@ -148,6 +148,41 @@ fn played(game: &GameEntry) -> Command {
     ))
 }
 
+fn stats_command() -> Command {
+    command(
+        names::STATS,
+        t!("Mostra suas estatísticas", "Shows your statistics"),
+    )
+    .arg(game_topic())
+    .arg(json_switch())
+    .arg(switch(
+        names::CSV,
+        t!(
+            "Uma linha por partida, para planilhas",
+            "One row a round, for spreadsheets"
+        ),
+    ))
+}
+
+fn review_command() -> Command {
+    command(
+        names::REVIEW,
+        t!(
+            "Revê a última partida, jogada a jogada",
+            "Reviews the last round, move by move"
+        ),
+    )
+    .arg(switch(
+        names::RETRY,
+        t!(
+            "Tenta de novo a jogada que mais pesou",
+            "Tries the move that mattered most again"
+        ),
+    ))
+    .arg(game_topic())
+    .arg(json_switch())
+}
+
 fn for_players() -> [Command; 8] {
     [
         command(
@@ -192,35 +227,8 @@ fn for_players() -> [Command; 8] {
             ),
         )
         .arg(game_topic()),
-        command(
-            names::STATS,
-            t!("Mostra suas estatísticas", "Shows your statistics"),
-        )
-        .arg(game_topic())
-        .arg(json_switch())
-        .arg(switch(
-            names::CSV,
-            t!(
-                "Uma linha por partida, para planilhas",
-                "One row a round, for spreadsheets"
-            ),
-        )),
-        command(
-            names::REVIEW,
-            t!(
-                "Revê a última partida, jogada a jogada",
-                "Reviews the last round, move by move"
-            ),
-        )
-        .arg(switch(
-            names::RETRY,
-            t!(
-                "Tenta de novo a jogada que mais pesou",
-                "Tries the move that mattered most again"
-            ),
-        ))
-        .arg(game_topic())
-        .arg(json_switch()),
+        stats_command(),
+        review_command(),
         command(
             names::SOUNDS,
             t!("Toca e explica cada som", "Plays and explains each sound"),

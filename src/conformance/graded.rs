@@ -93,34 +93,58 @@ impl FalliblePlayer {
     }
 }
 
+fn sorted(mut items: Vec<String>) -> String {
+    items.sort();
+    items.join(";")
+}
+
+fn from_the_ends(facts: &Value) -> String {
+    let low = facts["minimo"].as_u64().unwrap();
+    let high = facts["maximo"].as_u64().unwrap();
+    let from_an_end = |value: &Value| {
+        value
+            .as_u64()
+            .map(|number| (number - low).min(high - number))
+    };
+    let clues = facts["tentativas"].as_array().unwrap().iter().map(|clue| {
+        format!(
+            "{:?}{:?}{}",
+            from_an_end(&clue["palpite"]),
+            from_an_end(&clue["de"]).min(from_an_end(&clue["ate"])),
+            clue["estrelas"]
+        )
+    });
+    format!("{} {}", high - low, sorted(clues.collect()))
+}
+
+fn least_turn(round: &Round) -> String {
+    let layout = round.position().reveal().secret.unwrap();
+    let mut rows: Vec<String> = layout
+        .replace('o', ".")
+        .split('/')
+        .map(str::to_owned)
+        .collect();
+    let mut forms = Vec::new();
+    for turn in 0..8 {
+        if turn % 2 == 0 {
+            rows.reverse();
+        } else {
+            rows = (0..rows.len())
+                .map(|at| rows.iter().map(|row| &row[at..=at]).collect())
+                .collect();
+        }
+        forms.push(rows.join("/"));
+    }
+    forms.into_iter().min().unwrap()
+}
+
 /// A puzzle with its numbers counted from the lowest, its digits and doors named as they come, and its
 /// chains and blows in order. Of a field or a pond, it is the least of its turns and mirror images.
 fn relabelled(round: &Round) -> String {
     let facts = round.position().facts();
     let list = |field: &str| facts[field].as_array().unwrap().clone();
-    let sorted = |mut items: Vec<String>| {
-        items.sort();
-        items.join(";")
-    };
     let own = match round.game().id().as_str() {
-        "adivinhe" | "armadilha" | "estrelas" => {
-            let low = facts["minimo"].as_u64().unwrap();
-            let high = facts["maximo"].as_u64().unwrap();
-            let from_an_end = |value: &Value| {
-                value
-                    .as_u64()
-                    .map(|number| (number - low).min(high - number))
-            };
-            let clues = list("tentativas").into_iter().map(|clue| {
-                format!(
-                    "{:?}{:?}{}",
-                    from_an_end(&clue["palpite"]),
-                    from_an_end(&clue["de"]).min(from_an_end(&clue["ate"])),
-                    clue["estrelas"]
-                )
-            });
-            format!("{} {}", high - low, sorted(clues.collect()))
-        }
+        "adivinhe" | "armadilha" | "estrelas" => from_the_ends(&facts),
         "senha" => {
             let secret = round.position().reveal().secret.unwrap();
             let against_the_secret = |guess: &Value| {
@@ -159,26 +183,7 @@ fn relabelled(round: &Round) -> String {
             facts["favorita"]["vezes"],
             facts["favorita"]["porta"] == facts["escolhida"]
         ),
-        "campo-minado" => {
-            let layout = round.position().reveal().secret.unwrap();
-            let mut rows: Vec<String> = layout
-                .replace('o', ".")
-                .split('/')
-                .map(str::to_owned)
-                .collect();
-            let mut forms = Vec::new();
-            for turn in 0..8 {
-                if turn % 2 == 0 {
-                    rows.reverse();
-                } else {
-                    rows = (0..rows.len())
-                        .map(|at| rows.iter().map(|row| &row[at..=at]).collect())
-                        .collect();
-                }
-                forms.push(rows.join("/"));
-            }
-            forms.into_iter().min().unwrap()
-        }
+        "campo-minado" => least_turn(round),
         "forca" => format!("{facts} {:?}", round.position().reveal().secret),
         _ => facts.to_string(),
     };

@@ -112,6 +112,11 @@ impl NumberLine<'_> {
         request.largest_that_fits(|size| self.draw(&attempts, size, request))
     }
 
+    fn draw_legend(&self, canvas: &mut Canvas, top: usize, width: usize) {
+        let legend_width = self.legend.iter().map(Line::width).max().unwrap_or(0);
+        canvas.stamp(top, width.saturating_sub(legend_width) / 2, &self.legend);
+    }
+
     fn draw(&self, attempts: &[AttemptRow], size: Size, request: &SceneRequest) -> Scene {
         let mut scene = Scene {
             handling: Handling::Typing,
@@ -162,12 +167,7 @@ impl NumberLine<'_> {
             );
         }
         let below_attempts = FIRST_ATTEMPT_ROW + shown * row_height;
-        let legend_width = self.legend.iter().map(Line::width).max().unwrap_or(0);
-        scene.canvas.stamp(
-            below_attempts,
-            width.saturating_sub(legend_width) / 2,
-            &self.legend,
-        );
+        self.draw_legend(&mut scene.canvas, below_attempts, width);
         let below_legend = below_attempts + self.legend.len();
         scene.canvas.reserve(below_legend, width);
         if let Some(chart) = chart {

@@ -61,7 +61,7 @@ fn data_folder() -> Option<PathBuf> {
 impl Store {
     /// It changes nothing on disk.
     pub fn open(profile: Profile) -> Self {
-        let profile = profile.as_it_exists();
+        let profile = profile.or_the_existing_one();
         Self {
             folder: data_folder().map(|root| profile.folder(&root)),
             profile,

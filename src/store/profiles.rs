@@ -87,7 +87,7 @@ impl Profile {
     }
 
     /// The one that exists with this name, whatever its case or accents, or else itself.
-    pub(super) fn as_it_exists(self) -> Self {
+    pub(super) fn or_the_existing_one(self) -> Self {
         if self == Self::Default {
             return self;
         }

@@ -71,22 +71,26 @@ fn distance<T: Clone + Eq + std::hash::Hash>(
     Some(moves)
 }
 
+fn parts(parts: &Value) -> [usize; 2] {
+    [number(&parts["cabecas"]), number(&parts["caudas"])]
+}
+
+fn after_a_blow(dragon: [usize; 2], (cuts, grows): ([usize; 2], [usize; 2])) -> Option<[usize; 2]> {
+    Some([
+        dragon[0].checked_sub(cuts[0])? + grows[0],
+        dragon[1].checked_sub(cuts[1])? + grows[1],
+    ])
+    .filter(|after| after[0].max(after[1]) <= 15)
+}
+
 #[test]
 fn dragao() {
     for_every_lesson("dragao", |lesson| {
-        let parts = |parts: &Value| [number(&parts["cabecas"]), number(&parts["caudas"])];
         let blows: Vec<_> = lesson
             .list("golpes")
             .iter()
             .map(|blow| (parts(&blow["corta"]), parts(&blow["nasce"])))
             .collect();
-        let after = |dragon: [usize; 2], (cuts, grows): ([usize; 2], [usize; 2])| {
-            Some([
-                dragon[0].checked_sub(cuts[0])? + grows[0],
-                dragon[1].checked_sub(cuts[1])? + grows[1],
-            ])
-            .filter(|after| after[0].max(after[1]) <= 15)
-        };
         let to_kill = |dragon| {
             distance(
                 dragon,
@@ -94,7 +98,7 @@ fn dragao() {
                 |&dragon| {
                     blows
                         .iter()
-                        .filter_map(|&blow| after(dragon, blow))
+                        .filter_map(|&blow| after_a_blow(dragon, blow))
                         .collect()
                 },
             )
@@ -122,17 +126,19 @@ fn dragao() {
         let mut dragon = parts(&lesson.facts).map(|count| count as isize);
         let mut struck = 0;
         for (name, &blow) in ('A'..).zip(&blows) {
-            lesson.confirm_words(&match after(parts(&lesson.facts), blow).map(to_kill) {
-                None => format!("{name} não cabe"),
-                Some(None) => format!("depois de {name} não há saída"),
-                Some(Some(rest)) => format!("depois de {name} faltam {rest}"),
-            });
+            lesson.confirm_words(
+                &match after_a_blow(parts(&lesson.facts), blow).map(to_kill) {
+                    None => format!("{name} não cabe"),
+                    Some(None) => format!("depois de {name} não há saída"),
+                    Some(Some(rest)) => format!("depois de {name} faltam {rest}"),
+                },
+            );
             let times = (1..30)
                 .rfind(|times| lesson.says(&format!(" {times} do golpe {name}")))
                 .unwrap_or(0);
             struck += times;
-            for kind in 0..2 {
-                dragon[kind] += times as isize * (blow.1[kind] as isize - blow.0[kind] as isize);
+            for (kind, count) in dragon.iter_mut().enumerate() {
+                *count += times as isize * (blow.1[kind] as isize - blow.0[kind] as isize);
             }
         }
         assert_eq!(

@@ -1,7 +1,7 @@
 //! Forca's hints, step by step.
 
 use super::LETTERS;
-use super::odds::Visible;
+use super::odds::{Odds, Visible};
 use crate::picture::Mark;
 use crate::rules::markable::letter_spot;
 use crate::rules::{HintStep, Reasoning};
@@ -9,6 +9,33 @@ use crate::text::{all_of, joined, one_of, runs, t};
 
 /// So many letters are set side by side before the move.
 const LETTERS_COMPARED: usize = 3;
+
+fn vowels_on_no_word(odds: &Odds, untried: Vec<char>) -> HintStep {
+    let all = odds.fitting.len();
+    let mut absent: Vec<char> = untried
+        .into_iter()
+        .filter(|&letter| odds.holding(letter) == 0)
+        .collect();
+    absent.sort_unstable();
+    let mut words = t!(
+        "Na minha lista, o que já se sabe combina com {all}.",
+        "On my list, what is known so far fits {all}."
+    );
+    let absent_vowels: Vec<char> = absent
+        .iter()
+        .copied()
+        .filter(|letter| VOWELS.contains(letter))
+        .collect();
+    if !absent_vowels.is_empty() {
+        words += &t!(
+            " Não aparece a vogal {}.",
+            " The vowel {} does not appear.",
+            one_of(&absent_vowels)
+        );
+    }
+    HintStep::new(Reasoning::Search, words)
+        .proving(Mark::Out, absent_vowels.into_iter().map(letter_spot))
+}
 
 pub fn steps(visible: &Visible) -> Vec<HintStep> {
     let odds = visible.odds();
@@ -39,31 +66,7 @@ pub fn steps(visible: &Visible) -> Vec<HintStep> {
         return steps;
     }
     let all = odds.fitting.len();
-    let mut absent: Vec<char> = untried
-        .into_iter()
-        .filter(|&letter| odds.holding(letter) == 0)
-        .collect();
-    absent.sort_unstable();
-    let mut words = t!(
-        "Na minha lista, o que já se sabe combina com {all}.",
-        "On my list, what is known so far fits {all}."
-    );
-    let absent_vowels: Vec<char> = absent
-        .iter()
-        .copied()
-        .filter(|letter| VOWELS.contains(letter))
-        .collect();
-    if !absent_vowels.is_empty() {
-        words += &t!(
-            " Não aparece a vogal {}.",
-            " The vowel {} does not appear.",
-            one_of(&absent_vowels)
-        );
-    }
-    steps.push(
-        HintStep::new(Reasoning::Search, words)
-            .proving(Mark::Out, absent_vowels.into_iter().map(letter_spot)),
-    );
+    steps.push(vowels_on_no_word(&odds, untried));
     let counts = likeliest.iter().map(|&letter| {
         t!(
             "a letra {letter} em {}",
@@ -115,46 +118,52 @@ fn vowels(visible: &Visible) -> HintStep {
     })
 }
 
+#[cfg(test)]
+fn words_that_fit(facts: &serde_json::Value) -> Vec<String> {
+    use crate::text::fold;
+
+    let tried: String = facts["tentadas"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|letter| letter.as_str())
+        .collect();
+    let shown: String = facts["palavra"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|slot| slot.as_str().unwrap_or("_"))
+        .collect();
+    let hidden =
+        |text: &str| text.replace(|c: char| c.is_ascii_alphabetic() && !tried.contains(c), "_");
+    let list = if shown.contains(' ') {
+        super::word::sayings()
+    } else {
+        super::word::all()
+    };
+    let of_theme = list
+        .iter()
+        .filter(|word| facts["pista"].is_null() || facts["pista"] == word.clue.as_deref().unwrap());
+    of_theme
+        .filter(|word| word.text.chars().count() == shown.chars().count())
+        .map(|word| fold(&word.text))
+        .filter(|text| hidden(text) == fold(&shown))
+        .collect()
+}
+
 #[test]
 fn every_count_holds_for_the_words_of_the_list() {
     use crate::dice::Seed;
     use crate::rules::Hint;
     use crate::rules::stage::StageRequest;
-    use crate::text::{Lang, fold};
+    use crate::text::Lang;
 
     for number in 1..=200 {
         let mut request = StageRequest::new(number, Seed(number as u64), Lang::Pt);
         let mut position = super::stages::stage(&mut request).start;
         while position.turn().prompt().is_some() {
             let facts = position.facts();
-            let tried: String = facts["tentadas"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .filter_map(|letter| letter.as_str())
-                .collect();
-            let shown: String = facts["palavra"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|slot| slot.as_str().unwrap_or("_"))
-                .collect();
-            let hidden = |text: &str| {
-                text.replace(|c: char| c.is_ascii_alphabetic() && !tried.contains(c), "_")
-            };
-            let list = if shown.contains(' ') {
-                super::word::sayings()
-            } else {
-                super::word::all()
-            };
-            let of_theme = list.iter().filter(|word| {
-                facts["pista"].is_null() || facts["pista"] == word.clue.as_deref().unwrap()
-            });
-            let fitting: Vec<String> = of_theme
-                .filter(|word| word.text.chars().count() == shown.chars().count())
-                .map(|word| fold(&word.text))
-                .filter(|text| hidden(text) == fold(&shown))
-                .collect();
+            let fitting = words_that_fit(&facts);
             let holding = |letter: char| {
                 fitting
                     .iter()

@@ -294,6 +294,21 @@ impl Teller<'_> {
         score.right_place + score.wrong_place
     }
 
+    fn added_up(&self, count: Count, first: usize, second: usize) -> String {
+        let length = self.length;
+        let shared = match self.names(count.taken) {
+            names if names.is_empty() => t!("nada em comum", "nothing in common"),
+            names => t!("só {names} em comum", "only {names} in common"),
+        };
+        t!(
+            "as pistas {} e {} somam {} acertos, com {shared}, e a senha tem {length} algarismos",
+            "clues {} and {} add up to {} hits, with {shared}, and the code has {length} digits",
+            first + 1,
+            second + 1,
+            self.right_digits(first) + self.right_digits(second)
+        )
+    }
+
     /// What a count says, as a clause.
     fn reason(&self, count: Count) -> String {
         let length = self.length;
@@ -353,19 +368,7 @@ impl Teller<'_> {
                     &t!("no lugar certo", "in the right place"),
                 )
             }
-            Source::DigitsOutsideBoth(first, second) => {
-                let shared = match self.names(count.taken) {
-                    names if names.is_empty() => t!("nada em comum", "nothing in common"),
-                    names => t!("só {names} em comum", "only {names} in common"),
-                };
-                t!(
-                    "as pistas {} e {} somam {} acertos, com {shared}, e a senha tem {length} algarismos",
-                    "clues {} and {} add up to {} hits, with {shared}, and the code has {length} digits",
-                    first + 1,
-                    second + 1,
-                    self.right_digits(first) + self.right_digits(second)
-                )
-            }
+            Source::DigitsOutsideBoth(first, second) => self.added_up(count, first, second),
         }
     }
 

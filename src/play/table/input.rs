@@ -132,9 +132,18 @@ impl TableInput {
             }
             _ => {}
         }
-        let Some(mut line) = self.editor.press(key)? else {
-            return Ok(Vec::new());
-        };
+        Ok(match self.editor.press(key)? {
+            Some(line) => self.enter(line, scene, is_understood),
+            None => Vec::new(),
+        })
+    }
+
+    fn enter(
+        &mut self,
+        mut line: TypedLine,
+        scene: &Scene,
+        is_understood: &dyn Fn(&str) -> bool,
+    ) -> Vec<InputEffect> {
         self.editor = Editor::default();
         self.pieces.clear();
         self.cursor.is_resting |= scene.handling == Handling::Typing;
@@ -149,11 +158,10 @@ impl TableInput {
         if !line.as_deref().is_ok_and(is_understood) {
             self.provisional.clear();
         }
-        Ok(self
-            .confirm(0)
+        self.confirm(0)
             .into_iter()
             .chain([InputEffect::Play(line)])
-            .collect())
+            .collect()
     }
 
     pub fn play(&mut self, line: String) -> Vec<InputEffect> {

@@ -23,6 +23,25 @@ fn mover_wins_at(chains: &Chains, left: &[usize]) -> bool {
     chains.wins[chains.rules.index_of(left)]
 }
 
+/// `reached` are the counts that can be left from it.
+fn why_it_loses(count: usize, reached: &[usize]) -> String {
+    match reached {
+        [] => t!(
+            "Pense do fim: quem recebe 0 elos perdeu.",
+            "Think from the end: whoever gets 0 links has lost."
+        ),
+        [0] => t!(
+            "Pense do fim: quem recebe 1 elo marca o último, e perde.",
+            "Think from the end: whoever gets 1 link marks the last, and loses."
+        ),
+        _ => t!(
+            "Quem recebe {count} só pode deixar {}, com que o outro vence: {count} perde.",
+            "Whoever gets {count} can only leave {}, with which the other wins: {count} loses.",
+            one_of(reached)
+        ),
+    }
+}
+
 fn one_chain(chains: &Chains) -> Vec<HintStep> {
     let left = chains.left[0];
     let takes = &chains.rules.takes;
@@ -42,21 +61,7 @@ fn one_chain(chains: &Chains) -> Vec<HintStep> {
             .rev()
             .filter_map(|&take| count.checked_sub(take))
             .collect();
-        let mut words = match reached[..] {
-            [] => t!(
-                "Pense do fim: quem recebe 0 elos perdeu.",
-                "Think from the end: whoever gets 0 links has lost."
-            ),
-            [0] => t!(
-                "Pense do fim: quem recebe 1 elo marca o último, e perde.",
-                "Think from the end: whoever gets 1 link marks the last, and loses."
-            ),
-            _ => t!(
-                "Quem recebe {count} só pode deixar {}, com que o outro vence: {count} perde.",
-                "Whoever gets {count} can only leave {}, with which the other wins: {count} loses.",
-                one_of(reached)
-            ),
-        };
+        let mut words = why_it_loses(count, &reached);
         let winning: Vec<usize> = takes
             .iter()
             .map(|take| count + take)
