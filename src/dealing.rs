@@ -1,7 +1,5 @@
 //! From what a call asks for to rounds: reading its list, and dealing.
 
-use std::path::PathBuf;
-
 use jiff::civil::Date;
 
 use crate::dice::Seed;
@@ -13,6 +11,7 @@ use crate::stop::{Result, Stop};
 use crate::terminal::Ui;
 use crate::text::{Phrase, Refusal, t};
 use crate::word_list;
+use crate::word_list::ListFile;
 
 /// Many rounds of one game.
 pub struct Batch {
@@ -35,10 +34,10 @@ pub fn today() -> Date {
 fn options(setup: GameSetup, ui: &mut Ui) -> Result<Options> {
     let mut options = setup.options;
     for option in setup.game.info.options {
-        if let OptionKind::List(parse) = option.kind
-            && let Some(path) = &setup.list
+        if let OptionKind::List(make) = option.kind
+            && let Some(file) = &setup.list
         {
-            let secrets = word_list::read(path, parse, &mut |warning| ui.warn(warning))?;
+            let secrets = word_list::read(file, make, &mut |warning| ui.warn(warning))?;
             options.set_list(option, secrets);
         }
     }
@@ -141,7 +140,7 @@ pub struct GameSetup {
     pub game: &'static GameEntry,
     pub options: Options,
     /// A file of secrets to draw from.
-    pub list: Option<PathBuf>,
+    pub list: Option<ListFile>,
 }
 
 /// Where the puzzle of one round comes from.

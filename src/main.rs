@@ -24,6 +24,7 @@ mod solvers;
 mod sound;
 mod stop;
 mod store;
+mod table_file;
 mod terminal;
 mod text;
 mod word_list;

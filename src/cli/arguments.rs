@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::iter::Peekable;
 
+use super::names::SEPARATOR;
 use super::names::{DAILY, DRILL, PROFILE, SECRET};
 use super::values::bad_value;
 use crate::games;
@@ -39,8 +40,8 @@ fn value_of(
     rest: &mut Peekable<impl Iterator<Item = OsString>>,
 ) -> Option<OsString> {
     let (name, value) = split_flag(flag);
-    if takes_path(name) {
-        // A path is kept byte for byte.
+    if takes_path(name) || SEPARATOR.matches(name) {
+        // Every byte of these counts, spaces too.
         let (_, path) = split_flag(as_typed.to_str().unwrap_or(flag));
         return path.map(OsString::from).or_else(|| rest.next());
     }

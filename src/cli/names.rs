@@ -55,6 +55,7 @@ pub const CLUES: Phrase = Phrase::new("com pistas", "with clues");
 pub const STRATEGY: Phrase = Phrase::new("estratégia", "strategy");
 
 pub const RETRY: Phrase = Phrase::new("tentar", "retry");
+pub const SEPARATOR: Phrase = Phrase::new("separador", "separator");
 pub const BOT: &str = "bot";
 
 pub const TOPIC: &str = "topic";

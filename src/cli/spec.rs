@@ -98,7 +98,20 @@ fn game_with(game: &GameEntry, is_wanted: impl Fn(&OptionSpec) -> bool) -> Comma
         .iter()
         .copied()
         .filter(|option| is_wanted(option));
-    command(game.info.name, capitalised(game.info.blurb.get())).args(options.map(option_flag))
+    let separator = flag(
+        names::SEPARATOR,
+        t!(
+            "O que separa a palavra da pista, na sua lista",
+            "What parts a word from its clue, in your list"
+        ),
+    );
+    command(game.info.name, capitalised(game.info.blurb.get()))
+        .args(options.map(option_flag))
+        .args(game.list_option().map(|_| {
+            separator
+                .value_name(t!("TEXTO", "TEXT"))
+                .allow_hyphen_values(true)
+        }))
 }
 
 fn is_players(option: &OptionSpec) -> bool {

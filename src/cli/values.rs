@@ -13,6 +13,7 @@ use crate::rules::GameEntry;
 use crate::rules::options::{OptionKind, OptionSpec};
 use crate::text::decode::excerpt;
 use crate::text::{Phrase, Refusal, refusal, slug, t};
+use crate::word_list::ListFile;
 
 pub fn text(matches: &ArgMatches, name: Phrase) -> Option<&str> {
     matches
@@ -109,6 +110,18 @@ fn puzzle_flag(matches: &ArgMatches) -> Option<Phrase> {
         .find(|&flag| text(matches, flag).is_some())
 }
 
+fn separator(matches: &ArgMatches) -> Result<Option<String>, Refusal> {
+    match text(matches, names::SEPARATOR) {
+        Some("") => Err(bad_value(
+            names::SEPARATOR,
+            "\"\"",
+            &t!("um ou mais caracteres", "one or more characters"),
+        )),
+        Some("\\t" | "tab") => Ok(Some("\t".into())),
+        typed => Ok(typed.map(str::to_owned)),
+    }
+}
+
 pub fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, Refusal> {
     let mut setup = GameSetup {
         game,
@@ -122,10 +135,19 @@ pub fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup
             if let Some(other) = puzzle_flag(matches) {
                 return Err(clash(option.name, other));
             }
-            setup.list = Some(path.clone());
+            setup.list = Some(ListFile {
+                path: path.clone(),
+                separator: separator(matches)?,
+            });
         } else if let Some(value) = value(matches, option)? {
             setup.options.set(option, value);
         }
+    }
+    if setup.list.is_none() && text(matches, names::SEPARATOR).is_some() {
+        return Err(refusal!(
+            "O separador precisa de uma lista: use --palavras.",
+            "A separator needs a list: use --words."
+        ));
     }
     refuse_options_beside_a_stage(&setup, matches)?;
     Ok(setup)

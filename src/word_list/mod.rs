@@ -1,115 +1,111 @@
-//! Reading a user's file of secrets.
+//! A teacher's file into words, in three steps: bytes to text, text or workbook to rows, and rows to words.
+//!
+//! docs/word-lists.md states the rules. The first step is `table_file`'s.
 
-mod workbook;
+mod anki;
+mod columns;
+mod json;
+mod layout;
+mod lines;
+mod rows;
+mod words;
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::path::PathBuf;
 
-use crate::rules::options::SecretList;
-use crate::stop::reason;
+use crate::rules::options::MakeSecret;
 use crate::store::shown;
-use crate::text::{Refusal, decode, refusal, t};
-use workbook::Unusable;
+use crate::table_file::{self, Contents, Row, Sheet};
+use crate::text::decode::excerpt;
+use crate::text::{Refusal, refusal, t};
+use words::Words;
 
-const LARGEST_MB: u64 = 32;
-
-/// The start of the file, one byte past the limit at most. It may be a pipe, which has no size.
-fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take((LARGEST_MB << 20) + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
+pub struct ListFile {
+    pub path: PathBuf,
+    /// What stands between a word and its clue, if the user has named it.
+    pub separator: Option<String>,
 }
 
-/// The text of a text file, or of each sheet of a workbook; or what is wrong with it.
-fn texts_of(bytes: &[u8]) -> Result<Vec<String>, Refusal> {
-    let too_large = || refusal!("passa de {LARGEST_MB} MB", "it is over {LARGEST_MB} MB");
-    let no_text = || {
-        refusal!(
-            "não é um arquivo de texto; salve-o como CSV, TXT, XLSX ou ODS",
-            "it is not a text file; save it as CSV, TXT, XLSX or ODS"
-        )
+/// What the second step gives.
+#[derive(Default)]
+struct Table {
+    rows: Vec<Row>,
+    /// The file's own format says which cell is the word, so no row is a header or a heading.
+    is_settled: bool,
+    /// How it was read, where there was another way.
+    doubts: Vec<String>,
+}
+
+impl Table {
+    fn of(rows: Vec<Row>) -> Self {
+        Self {
+            rows,
+            ..Self::default()
+        }
+    }
+
+    fn settled(rows: Vec<Row>) -> Self {
+        Self {
+            rows,
+            is_settled: true,
+            ..Self::default()
+        }
+    }
+}
+
+/// The sheet with the most words, and the first of those that tie.
+fn best_sheet(
+    sheets: Vec<Sheet>,
+    make: MakeSecret,
+    warn: &mut dyn FnMut(&str),
+) -> Result<Words, Refusal> {
+    let is_one_of_several = sheets.len() > 1;
+    let read = sheets
+        .into_iter()
+        .rev()
+        .map(|sheet| (sheet.name, words::of(Table::of(sheet.rows), make)));
+    let count =
+        |words: &Result<Words, Refusal>| words.as_ref().map_or(0, |words| words.secrets.len());
+    let Some((name, words)) = read.max_by_key(|(_, words)| count(words)) else {
+        return Ok(Words::default());
     };
-    if bytes.len() as u64 > LARGEST_MB << 20 {
-        return Err(too_large());
+    if is_one_of_several {
+        warn(&t!(
+            "Li só a planilha {}, que tem mais palavras. Para usar outra, salve-a sozinha.",
+            "I read only the sheet {}, which has the most words. To use another, save it by itself.",
+            excerpt(&name)
+        ));
     }
-    if bytes.starts_with(b"PK\x03\x04") {
-        return workbook::sheets(bytes, LARGEST_MB << 20).map_err(|unusable| match unusable {
-            Unusable::TooLarge => refusal!("descompactada, {}", "once unpacked, {}", too_large()),
-            Unusable::NoWorkbook => no_text(),
-        });
+    words
+}
+
+fn secrets_of(
+    file: &ListFile,
+    make: MakeSecret,
+    warn: &mut dyn FnMut(&str),
+) -> Result<Vec<String>, Refusal> {
+    let words = match table_file::open(&file.path)? {
+        Contents::Text(text) => words::of(rows::of_text(&text, file.separator.as_deref())?, make)?,
+        Contents::Sheets(sheets) => best_sheet(sheets, make, warn)?,
+    };
+    words.notices().iter().for_each(|notice| warn(notice));
+    match (words.secrets.is_empty(), words.has_skipped_rows()) {
+        (true, false) => Err(refusal!("está vazia", "it is empty")),
+        (true, true) => Err(refusal!("nenhuma linha serve", "no row is usable")),
+        (false, _) => Ok(words.secrets),
     }
-    let start = decode::file(&bytes[..bytes.len().min(8192)]);
-    let controls = start
-        .chars()
-        .filter(|c| c.is_control() && !c.is_whitespace())
-        .count();
-    if controls > 2.max(start.len() / 25)
-        || start.starts_with("%PDF")
-        || start.starts_with("{\\rtf")
-    {
-        return Err(no_text());
-    }
-    Ok(vec![decode::file(bytes)])
 }
 
 /// The secrets. `warn` hears of each row that is skipped, and of any doubt.
 pub fn read(
-    path: &Path,
-    parse: fn(&str) -> SecretList,
+    file: &ListFile,
+    make: MakeSecret,
     warn: &mut dyn FnMut(&str),
 ) -> Result<Vec<String>, Refusal> {
-    let refuse = |problem: Refusal| {
+    secrets_of(file, make, warn).map_err(|problem| {
         refusal!(
             "Não dá para usar a lista: {}, {problem}.",
             "The list cannot be used: {}, {problem}.",
-            shown(path)
+            shown(&file.path)
         )
-    };
-    let texts = texts_of(&bytes_of(path).map_err(|error| refuse(Refusal::new(reason(&error))))?)
-        .map_err(refuse)?;
-    // Old editors end a file with Ctrl-Z.
-    let lists = texts
-        .iter()
-        .map(|text| parse(text.trim_end_matches('\x1A')));
-    let (
-        sheet,
-        SecretList {
-            secrets,
-            skipped,
-            more_skipped,
-            notes,
-        },
-    ) = lists
-        .enumerate()
-        .rev()
-        .max_by_key(|(_, list)| list.secrets.len())
-        .unwrap_or_default();
-    if texts.iter().filter(|text| !text.is_empty()).count() > 1 {
-        warn(&t!(
-            "Li só a planilha {}, que tem mais palavras. Para usar outra, salve-a sozinha.",
-            "I read only sheet {}, which has the most words. To use another, save it by itself.",
-            sheet + 1
-        ));
-    }
-    notes.iter().for_each(|note| warn(note));
-    for (line, problem) in &skipped {
-        warn(&t!(
-            "Pulei a linha {line} da lista. {problem}.",
-            "I skipped line {line} of the list. {problem}."
-        ));
-    }
-    if more_skipped > 0 {
-        warn(&t!(
-            "Outras linhas puladas: {more_skipped}.",
-            "Other lines skipped: {more_skipped}."
-        ));
-    }
-    match (secrets.is_empty(), skipped.is_empty()) {
-        (true, true) => Err(refuse(refusal!("está vazia", "it is empty"))),
-        (true, false) => Err(refuse(refusal!("nenhuma linha serve", "no row is usable"))),
-        (false, _) => Ok(secrets),
-    }
+    })
 }

@@ -1,7 +1,7 @@
 //! Forca in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::word::{self, Word};
-use super::{ERRORS, Forca, LETTERS, WORD, list, stages};
+use super::{ERRORS, Forca, LETTERS, WORD, stages};
 use crate::dice::Dice;
 use crate::games::forca::graded;
 use crate::rules::options::{DIFFICULTY, OptionKind, Options, PLAYERS, STAGE, TypedOption};
@@ -14,7 +14,7 @@ const WORDS: TypedOption<bool> = TypedOption::new(
         "Sorteia a palavra de um arquivo seu, com uma por linha",
         "Draws the word from your own file, with one a line",
     ),
-    OptionKind::List(list::read),
+    OptionKind::List(|word, clue| Ok(Word::new(word, clue)?.to_string())),
     Some(0),
 );
 

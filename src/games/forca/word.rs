@@ -58,6 +58,18 @@ fn tidy(text: &str) -> String {
     joined(decode::clean(text).split_whitespace(), " ")
 }
 
+/// A long clue is cut at the end of a word.
+fn shortened(clue: String) -> String {
+    if clue.chars().count() <= LONGEST_CLUE {
+        return clue;
+    }
+    let start: String = clue.chars().take(LONGEST_CLUE - 1).collect();
+    let whole_words = start
+        .rsplit_once(' ')
+        .map_or(start.as_str(), |(words, _)| words);
+    format!("{whole_words}\u{2026}")
+}
+
 /// Whether a word may hold this character. Any that is not a letter is shown from the start.
 fn is_allowed(c: char) -> bool {
     let is_shown = c == ' ' || c.is_ascii_graphic() || "’‘“”–—…ºª".contains(c);
@@ -84,15 +96,10 @@ impl Word {
                 "A palavra passa de {LONGEST} caracteres",
                 "The word is over {LONGEST} characters"
             ))
-        } else if clue.chars().count() > LONGEST_CLUE {
-            Err(refusal!(
-                "A pista passa de {LONGEST_CLUE} caracteres",
-                "The clue is over {LONGEST_CLUE} characters"
-            ))
         } else {
             Ok(Self {
                 text,
-                clue: Some(clue).filter(|clue| !clue.is_empty()),
+                clue: Some(shortened(clue)).filter(|clue| !clue.is_empty()),
             })
         }
     }

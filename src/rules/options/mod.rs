@@ -1,12 +1,10 @@
 //! The values of a game's options, or of the settings.
 
-mod secret_list;
 mod shared;
 mod spec;
 
-pub use secret_list::SecretList;
 pub use shared::{DIFFICULTY, LAST_STAGE, Level, PLAYERS, STAGE};
-pub use spec::{OptionKind, OptionSpec, OptionValue, TypedOption};
+pub use spec::{MakeSecret, OptionKind, OptionSpec, OptionValue, TypedOption};
 
 use std::fmt::{self, Display};
 use std::sync::Arc;

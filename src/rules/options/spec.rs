@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
-use super::{Options, SecretList};
+use super::Options;
 use crate::text::{Phrase, Refusal, one_of, refusal, slug, typed};
 
 /// An option as flags, menus and files see it, where every value is a number.
@@ -54,9 +54,12 @@ pub enum OptionKind {
     /// The value is an index into these.
     Choice(&'static [Phrase]),
     Switch,
-    /// A file of secrets to draw from, and the function that reads its text.
-    List(fn(&str) -> SecretList),
+    /// A file of secrets to draw from, and what makes each of them.
+    List(MakeSecret),
 }
+
+/// From a word and its clue, which may be empty.
+pub type MakeSecret = fn(&str, &str) -> Result<String, Refusal>;
 
 const SWITCH: &[Phrase] = &[Phrase::new("não", "no"), Phrase::new("sim", "yes")];
 
