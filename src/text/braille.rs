@@ -2,7 +2,8 @@
 
 use super::{ear, wrap};
 
-const CELLS: usize = 40;
+/// Of the usual 40, as the caret takes one.
+const CELLS: usize = 39;
 /// The colon and the space that end a prompt.
 const PROMPT_ENDING: usize = 2;
 
