@@ -19,6 +19,18 @@ fn hash(text: &str) -> String {
     format!("{:016x}", Seed::from_name(&fold(text)).0)
 }
 
+/// It does not depend on the order of the words, as it did in earlier releases. A drill that one of those began
+/// is copied to the new name.
+fn name_in_the_store(session: &mut Session, words: &[String]) -> String {
+    let mut sorted = words.to_vec();
+    sorted.sort();
+    let name = hash(&sorted.concat());
+    if session.store.drill(&name).words.is_empty() {
+        session.store.copy_drill(&hash(&words.concat()), &name);
+    }
+    name
+}
+
 struct Drill<'a> {
     batch: &'a Batch,
     /// The hash that names the list in the store.
@@ -33,7 +45,7 @@ struct Drill<'a> {
 
 impl<'a> Drill<'a> {
     /// With every word of the list. Of a word that is listed twice, the first counts.
-    fn of_list(batch: &'a Batch, list: &[String]) -> Self {
+    fn of_list(session: &mut Session, batch: &'a Batch, list: &[String]) -> Self {
         let mut words = Vec::new();
         let mut secrets = FxHashMap::default();
         for secret in list {
@@ -45,7 +57,7 @@ impl<'a> Drill<'a> {
         }
         Self {
             batch,
-            list: hash(&words.concat()),
+            list: name_in_the_store(session, &words),
             secrets,
             words,
             won: FxHashMap::default(),
@@ -162,7 +174,7 @@ fn drill(session: &mut Session, batch: &Batch, count: usize) -> Result {
     let Secrets::Every(list) = &batch.secrets else {
         return Ok(());
     };
-    let mut drill = Drill::of_list(batch, list);
+    let mut drill = Drill::of_list(session, batch, list);
     let mut words = drill.words.clone();
     if !drill.resume(session) {
         let count = count.min(words.len());

@@ -77,4 +77,15 @@ impl Store {
     pub fn note_drill_round(&mut self, list: &str, word: &str, id: RoundId) {
         self.add_line(FILE, &format!("{list} partida {word} {id}"));
     }
+
+    pub fn copy_drill(&mut self, from: &str, to: &str) {
+        let drill = self.drill(from);
+        if drill.words.is_empty() {
+            return;
+        }
+        self.begin_drill(to, &drill.words);
+        for (id, word) in drill.rounds {
+            self.note_drill_round(to, &word, id);
+        }
+    }
 }
