@@ -31,8 +31,8 @@ mod word_list;
 
 use crate::classroom::bot;
 use crate::commands::{
-    arena, completions, drill, export, generate, help, judge, man_page, review, sheet, simulate,
-    sounds,
+    arena, class, completions, drill, export, generate, help, judge, man_page, review, sheet,
+    simulate, sounds,
 };
 use cli::{Arguments, Call};
 use menu::{Choice, Menu};
@@ -89,7 +89,8 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Challenge(game) => session.with_greeting(|session| menu::challenge(session, game)),
         Call::Drill(call) => drill::run(session, call),
         Call::Stats(game, format) => menu::stats_as_called(session, game, format),
-        Call::Export(game) => export::run(session, game),
+        Call::Export(call) => export::run(session, call),
+        Call::Class(call) => class::run(session, call),
         Call::Review(game, format) => review::run(session, game, format),
         Call::Retry(game) => review::retry(session, game),
         Call::Sounds => sounds::run(session),

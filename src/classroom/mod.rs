@@ -1,8 +1,13 @@
-//! What a teacher uses: simulations, the arena for students' bots, and worksheets.
+//! What a teacher uses: simulations, the arena for students' bots, worksheets and a class's results.
 
 pub mod arena;
 pub mod bot;
+pub mod class;
+pub mod class_report;
+pub mod listing;
+mod page;
 pub mod report;
+pub mod results_file;
 pub mod simulation;
 pub mod worksheet;
 pub mod worksheet_page;

@@ -48,7 +48,7 @@ fn answers(puzzles: &[Puzzle]) -> String {
     html + "</div>"
 }
 
-pub fn html(game: &GameEntry, puzzles: &[Puzzle]) -> String {
+pub fn html(game: &GameEntry, puzzles: &[Puzzle], has_answers: bool) -> String {
     let lang = Phrase::new("pt-BR", "en");
     let name = game.info.name;
     let pupil = paragraph(&t!(
@@ -57,7 +57,11 @@ pub fn html(game: &GameEntry, puzzles: &[Puzzle]) -> String {
     ));
     let rules = paragraph(game.info.on_paper.unwrap_or(game.info.pitch).get());
     let sections = joined(puzzles.iter().map(section), "\n");
-    let answers = answers(puzzles);
+    let answers = if has_answers {
+        answers(puzzles)
+    } else {
+        String::new()
+    };
     format!(
         "<!DOCTYPE html>\n\
          <html lang=\"{lang}\"><meta charset=\"utf-8\"><title>{name}</title><style>{STYLE}</style>\n\

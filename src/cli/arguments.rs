@@ -4,9 +4,11 @@ use std::ffi::OsString;
 use std::iter::Peekable;
 
 use super::names::SEPARATOR;
+use super::names::{BOTS, CLASS, HELP, OUTPUT};
 use super::names::{DAILY, DRILL, PROFILE, SECRET};
 use super::values::bad_value;
 use crate::games;
+use crate::rules::GameEntry;
 use crate::rules::options::OptionKind;
 use crate::settings::{self, Choice};
 use crate::store::profiles::Profile;
@@ -15,10 +17,11 @@ use crate::text::{Refusal, decode, fold, slug};
 pub struct Arguments(pub Vec<OsString>);
 
 fn takes_path(flag: &str) -> bool {
-    games::ALL
+    let lists = games::ALL
         .iter()
-        .flat_map(|game| game.info.options)
-        .any(|option| matches!(option.kind, OptionKind::List(_)) && option.name.matches(flag))
+        .filter_map(GameEntry::list_option)
+        .map(|option| option.name);
+    lists.chain([OUTPUT, BOTS]).any(|name| name.matches(flag))
 }
 
 fn text_of(argument: &OsString) -> String {
@@ -67,6 +70,7 @@ impl Arguments {
     pub fn tidy(typed: impl Iterator<Item = OsString>) -> Self {
         let mut typed = typed.peekable();
         let mut tidied = Vec::new();
+        let mut are_words_paths = false;
         while let Some(argument) = typed.next_if(|argument| argument != "--") {
             let word = text_of(&argument);
             if let Some(flag) = word.strip_prefix("--") {
@@ -79,7 +83,15 @@ impl Arguments {
                 tidied.push(tidy_flag);
             } else if word.starts_with('-') {
                 tidied.push(word.into());
+            } else if are_words_paths {
+                tidied.push(argument);
             } else {
+                are_words_paths = CLASS.matches(&word)
+                    && !tidied.iter().any(|earlier| {
+                        earlier
+                            .to_str()
+                            .is_some_and(|earlier| HELP.matches(earlier))
+                    });
                 tidied.push(slug(&word).into());
             }
         }

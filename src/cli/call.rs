@@ -1,6 +1,7 @@
 //! What the command line asks for, with every value checked.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap_complete::Shell;
@@ -29,9 +30,10 @@ pub enum Call {
     Simulate(SimulateCall),
     Generate(GenerateCall),
     Arena(ArenaCall),
-    Sheet(ListCall),
+    Sheet(SheetCall),
+    Class(ClassCall),
     Drill(ListCall),
-    Export(Option<&'static GameEntry>),
+    Export(ExportCall),
     Completions(Shell),
     ManPage,
 }
@@ -74,4 +76,29 @@ pub struct ArenaCall {
 pub struct ListCall {
     pub setup: GameSetup,
     pub count: usize,
+}
+
+pub struct ExportCall {
+    pub game: Option<&'static GameEntry>,
+    pub output: Option<PathBuf>,
+}
+
+pub struct SheetCall {
+    pub puzzles: ListCall,
+    pub has_answers: bool,
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Document {
+    Csv,
+    Html,
+}
+
+pub struct ClassCall {
+    /// Files and folders. With none, the class is this computer's profiles.
+    pub paths: Vec<PathBuf>,
+    /// With none, it is shown on the terminal.
+    pub document: Option<Document>,
+    pub output: Option<PathBuf>,
 }

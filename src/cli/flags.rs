@@ -72,6 +72,13 @@ pub fn optional(flag: Arg, value_name: String, if_missing: &'static str) -> Arg 
         .default_missing_value(if_missing)
 }
 
+pub fn file_flag(name: Phrase, about: String) -> Arg {
+    flag(name, about)
+        .value_name(t!("ARQUIVO", "FILE"))
+        .value_hint(ValueHint::FilePath)
+        .value_parser(clap::value_parser!(PathBuf))
+}
+
 /// What the option is for, what it accepts, and its default.
 fn description(spec: &OptionSpec) -> String {
     let mut description = format!("{}: {}", spec.about, spec.values());
@@ -95,10 +102,7 @@ pub fn option_flag(spec: &OptionSpec) -> Arg {
             t!("nao", "no"),
             "sim",
         ),
-        OptionKind::List(_) => flag(spec.name, spec.about.to_string())
-            .value_name(t!("ARQUIVO", "FILE"))
-            .value_hint(ValueHint::FilePath)
-            .value_parser(clap::value_parser!(PathBuf)),
+        OptionKind::List(_) => file_flag(spec.name, spec.about.to_string()),
     }
 }
 

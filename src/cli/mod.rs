@@ -10,6 +10,7 @@ pub mod usage;
 mod values;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgMatches, Command};
@@ -24,7 +25,10 @@ use crate::text::{Refusal, one_of, refusal, slug};
 use values::{clash, is_given, value, value_or_default};
 
 pub use arguments::Arguments;
-pub use call::{ArenaCall, Call, Format, GenerateCall, ListCall, PlayCall, SimulateCall};
+pub use call::{
+    ArenaCall, Call, ClassCall, Document, ExportCall, Format, GenerateCall, ListCall, PlayCall,
+    SheetCall, SimulateCall,
+};
 
 /// The call and its seed, or the sentence that says what is wrong with it.
 pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), Refusal> {
@@ -115,8 +119,13 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
         Some(names::SHEET) => {
             let (setup, _) = batch(name, matches, &names::PUZZLES)?;
             let count = value_or_default(matches, &names::PUZZLES)?;
-            Call::Sheet(ListCall { setup, count })
+            Call::Sheet(SheetCall {
+                puzzles: ListCall { setup, count },
+                has_answers: !is_given(matches, names::NO_ANSWERS),
+                output: values::path(matches, names::OUTPUT),
+            })
         }
+        Some(names::CLASS) => class(matches)?,
         Some(names::COMPLETE) => completions(matches)?,
         _ => Call::ManPage,
     })
@@ -161,11 +170,49 @@ fn help(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
 }
 
 fn stats(matches: &ArgMatches) -> Result<Call, Refusal> {
+    let game = named_game(matches)?;
+    let output = values::path(matches, names::OUTPUT);
+    let wants_csv = is_given(matches, names::CSV);
     match values::format(matches) {
-        format if !is_given(matches, names::CSV) => Ok(Call::Stats(named_game(matches)?, format)),
-        Format::Text => Ok(Call::Export(named_game(matches)?)),
-        Format::Json => Err(clash(names::CSV, names::JSON)),
+        format if !wants_csv && output.is_none() => Ok(Call::Stats(game, format)),
+        Format::Text => Ok(Call::Export(ExportCall { game, output })),
+        Format::Json => Err(clash(
+            if wants_csv { names::CSV } else { names::OUTPUT },
+            names::JSON,
+        )),
     }
+}
+
+fn class(matches: &ArgMatches) -> Result<Call, Refusal> {
+    let output = values::path(matches, names::OUTPUT);
+    let by_its_ending = |file: &PathBuf| {
+        let ending = file.extension().unwrap_or_default();
+        if ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm") {
+            Document::Html
+        } else {
+            Document::Csv
+        }
+    };
+    let document = match (
+        is_given(matches, names::CSV),
+        is_given(matches, names::HTML),
+    ) {
+        (true, true) => return Err(clash(names::CSV, names::HTML)),
+        (true, false) => Some(Document::Csv),
+        (false, true) => Some(Document::Html),
+        (false, false) => output.as_ref().map(by_its_ending),
+    };
+    let paths = matches
+        .get_many::<PathBuf>(names::FILES)
+        .into_iter()
+        .flatten()
+        .cloned()
+        .collect();
+    Ok(Call::Class(ClassCall {
+        paths,
+        document,
+        output,
+    }))
 }
 
 fn completions(matches: &ArgMatches) -> Result<Call, Refusal> {

@@ -16,6 +16,7 @@ pub const SIMULATE: Phrase = Phrase::new("simular", "simulate");
 pub const GENERATE: Phrase = Phrase::new("gerar", "generate");
 pub const ARENA: Phrase = Phrase::new("arena", "arena");
 pub const SHEET: Phrase = Phrase::new("folha", "sheet");
+pub const CLASS: Phrase = Phrase::new("turma", "class");
 pub const COMPLETE: Phrase = Phrase::new("completar", "completions");
 pub const MANUAL: Phrase = Phrase::new("man", "man");
 
@@ -27,7 +28,7 @@ pub const GROUPS: [(Phrase, &[Phrase]); 3] = [
     ),
     (
         Phrase::new("Para ensinar e programar", "For teachers and programmers"),
-        &[SIMULATE, GENERATE, SHEET, ARENA, JUDGE],
+        &[SIMULATE, GENERATE, SHEET, CLASS, ARENA, JUDGE],
     ),
     (
         Phrase::new("Para instalar", "For installing"),
@@ -56,6 +57,11 @@ pub const STRATEGY: Phrase = Phrase::new("estratégia", "strategy");
 
 pub const RETRY: Phrase = Phrase::new("tentar", "retry");
 pub const SEPARATOR: Phrase = Phrase::new("separador", "separator");
+pub const HTML: Phrase = Phrase::new("html", "html");
+pub const OUTPUT: Phrase = Phrase::new("saída", "output");
+pub const BOTS: Phrase = Phrase::new("robôs", "bots");
+pub const NO_ANSWERS: Phrase = Phrase::new("sem respostas", "no answers");
+pub const FILES: &str = "files";
 pub const BOT: &str = "bot";
 
 pub const TOPIC: &str = "topic";

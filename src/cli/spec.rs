@@ -1,10 +1,12 @@
 //! The tree of commands and flags, for clap.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{Arg, Command, ValueEnum};
 use clap_complete::Shell;
 
+use super::flags::file_flag;
 use super::flags::{command, flag, option_flag, optional, switch, topic};
 use super::names;
 use crate::rules::GameEntry;
@@ -53,6 +55,7 @@ pub fn root_with(games: &[&GameEntry]) -> Command {
             judge(),
             simulate(games),
             generate(games),
+            class(),
             arena(games),
             sheet(games),
         ])
@@ -80,6 +83,10 @@ fn json_switch() -> Arg {
         ),
     )
     .global(true)
+}
+
+fn output_flag() -> Arg {
+    file_flag(names::OUTPUT, t!("Escreve num arquivo", "Writes to a file")).global(true)
 }
 
 fn every_secret_switch() -> Arg {
@@ -175,6 +182,7 @@ fn stats_command() -> Command {
             "One row a round, for spreadsheets"
         ),
     ))
+    .arg(output_flag())
 }
 
 fn review_command() -> Command {
@@ -317,6 +325,38 @@ fn arena(games: &[&GameEntry]) -> Command {
     .subcommands(games.iter().map(|game| unattended(game).arg(bot.clone())))
 }
 
+fn class() -> Command {
+    let files = Arg::new(names::FILES)
+        .value_name(t!("ARQUIVO", "FILE"))
+        .help(t!(
+            "Os arquivos dos alunos, ou a pasta deles; sem isso, os perfis daqui",
+            "The pupils' files, or their folder; with none, this computer's profiles"
+        ))
+        .num_args(0..)
+        .value_hint(clap::ValueHint::AnyPath)
+        .value_parser(clap::value_parser!(PathBuf));
+    command(
+        names::CLASS,
+        t!(
+            "Põe os resultados dos alunos lado a lado",
+            "Puts pupils' results side by side"
+        ),
+    )
+    .arg(files)
+    .arg(switch(
+        names::CSV,
+        t!(
+            "Uma linha por aluno, para planilhas",
+            "One row a pupil, for spreadsheets"
+        ),
+    ))
+    .arg(switch(
+        names::HTML,
+        t!("Uma página para imprimir", "A page to print"),
+    ))
+    .arg(output_flag())
+}
+
 /// A sheet holds stages, which have no other option, or else words.
 fn on_paper(game: &GameEntry) -> Command {
     if game.list_option().is_some() {
@@ -336,6 +376,14 @@ fn sheet(games: &[&GameEntry]) -> Command {
         ),
     )
     .arg(option_flag(&names::PUZZLES).global(true))
+    .arg(
+        switch(
+            names::NO_ANSWERS,
+            t!("Deixa as respostas de fora", "Leaves the answers out"),
+        )
+        .global(true),
+    )
+    .arg(output_flag())
     .subcommands(with_stages.map(on_paper))
 }
 

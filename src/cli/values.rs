@@ -22,6 +22,10 @@ pub fn text(matches: &ArgMatches, name: Phrase) -> Option<&str> {
         .map(String::as_str)
 }
 
+pub fn path(matches: &ArgMatches, name: Phrase) -> Option<PathBuf> {
+    matches.try_get_one::<PathBuf>(&name.id()).ok()?.cloned()
+}
+
 pub fn is_given(matches: &ArgMatches, name: Phrase) -> bool {
     matches!(matches.try_get_one(&name.id()), Ok(Some(true)))
 }
@@ -130,13 +134,13 @@ pub fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup
     };
     for option in game.info.options {
         if let OptionKind::List(_) = option.kind
-            && let Ok(Some(path)) = matches.try_get_one::<PathBuf>(&option.name.id())
+            && let Some(path) = path(matches, option.name)
         {
             if let Some(other) = puzzle_flag(matches) {
                 return Err(clash(option.name, other));
             }
             setup.list = Some(ListFile {
-                path: path.clone(),
+                path,
                 separator: separator(matches)?,
             });
         } else if let Some(value) = value(matches, option)? {

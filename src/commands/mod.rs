@@ -1,6 +1,7 @@
 //! One file for each command.
 
 pub mod arena;
+pub mod class;
 pub mod completions;
 pub mod drill;
 pub mod export;
@@ -9,6 +10,7 @@ pub mod help;
 pub mod judge;
 pub mod man_page;
 pub mod one_round;
+mod output;
 pub mod resume;
 pub mod review;
 pub mod sheet;

@@ -1,16 +1,20 @@
 //! `jogos folha`: puzzles to print, as one HTML page, with the answers on a page of their own.
 
+use super::output;
 use crate::classroom::{worksheet, worksheet_page};
+use crate::cli::SheetCall;
 use crate::cli::{ListCall, names};
 use crate::dealing::{Amount, Batch, Secrets};
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal;
 use crate::text::{Refusal, refusal};
 
-pub fn run(session: &mut Session, call: ListCall) -> Result {
-    let ListCall { setup, count } = call;
+pub fn run(session: &mut Session, call: SheetCall) -> Result {
+    let ListCall { setup, count } = call.puzzles;
+    if let Some(list) = &setup.list {
+        output::refuse_to_replace(&list.path, call.output.as_ref())?;
+    }
     let game = setup.game;
     let amount = match game.list_option() {
         Some(_) if !setup.options.is_staged() => Amount::Every {
@@ -29,7 +33,10 @@ pub fn run(session: &mut Session, call: ListCall) -> Result {
     if puzzles.is_empty() {
         return Err(no_puzzles(game, batch.options.stage().unwrap_or(1))?.into());
     }
-    terminal::print(&worksheet_page::html(game, &puzzles))
+    output::write(
+        &worksheet_page::html(game, &puzzles, call.has_answers),
+        call.output.as_ref(),
+    )
 }
 
 /// Why no stage from `first` on was found.

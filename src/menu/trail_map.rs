@@ -36,14 +36,14 @@ pub struct ChosenStage {
     pub number: usize,
 }
 
-/// Each medal has a shape of its own, so that it shows without colour.
 pub fn look_of(medal: Option<Medal>) -> (Role, char) {
-    match medal {
-        Some(Medal::Gold) => (Role::Clue, '♦'),
-        Some(Medal::Silver) => (Role::SideOne, '●'),
-        Some(Medal::Bronze) => (Role::Bad, '▲'),
-        None => (Role::Neutral, '·'),
-    }
+    let role = match medal {
+        Some(Medal::Gold) => Role::Clue,
+        Some(Medal::Silver) => Role::SideOne,
+        Some(Medal::Bronze) => Role::Bad,
+        None => Role::Neutral,
+    };
+    (role, medal.map_or('·', Medal::sign))
 }
 
 pub fn legend() -> Line {

@@ -208,7 +208,7 @@ impl Progress {
 
 /// Earlier releases stored no origin. Their daily puzzles are in `daily_tries`, and if that file
 /// is lost, a daily stage still shows by its number.
-fn origin_of(record: &Record, daily_tries: &FxHashMap<RoundId, Date>) -> Origin {
+pub fn origin_of(record: &Record, daily_tries: &FxHashMap<RoundId, Date>) -> Origin {
     if let Some(origin) = record
         .origin
         .or(daily_tries.get(&record.id).copied().map(Origin::Daily))

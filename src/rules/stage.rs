@@ -185,6 +185,15 @@ impl Medal {
             Self::Bronze
         }
     }
+
+    /// Each has a shape of its own, so that it shows without colour.
+    pub fn sign(self) -> char {
+        match self {
+            Self::Gold => '♦',
+            Self::Silver => '●',
+            Self::Bronze => '▲',
+        }
+    }
 }
 
 impl Goal {

@@ -1,0 +1,203 @@
+//! A class side by side: on a terminal, in a spreadsheet or on a page to print.
+
+use super::class::{Class, Missed, Pupil, StageName};
+use super::listing::Listing;
+use super::page;
+use crate::games;
+use crate::picture::{Ink, Line};
+use crate::rules::stage::Medal;
+use crate::stop::Result;
+use crate::terminal::Ui;
+use crate::text::{capitalised, joined, t};
+
+const MOST_MISSED_SHOWN: usize = 10;
+/// So many fit beside a name, in 80 columns or across a sheet of A4.
+const STAGES_ACROSS: usize = 15;
+const NO_MEDAL: char = '×';
+
+const STYLE: &str = "body{font-size:10pt}table{border-collapse:collapse;margin:2mm 0 4mm}h2{break-after:avoid}\
+    th,td{border:.2mm solid #888;padding:.6mm 2mm;text-align:center}th{background:#eee}tr{break-inside:avoid}\
+    td:first-child,th:first-child{text-align:left}";
+
+fn stage_in_words(stage: StageName) -> String {
+    format!("{} {}", games::ALL[stage.game].info.name, stage.number)
+}
+
+fn medal_in_words(medal: Option<Medal>) -> String {
+    medal.map_or_else(
+        || t!("sem medalha", "no medal"),
+        |medal| medal.name().to_string(),
+    )
+}
+
+fn medal_as_a_sign(medal: Option<Medal>) -> String {
+    medal.map_or(NO_MEDAL, Medal::sign).to_string()
+}
+
+fn legend() -> String {
+    let medals = Medal::ALL.map(Some).into_iter().chain([None]);
+    joined(
+        medals.map(|medal| format!("{} {}", medal_as_a_sign(medal), medal_in_words(medal))),
+        "   ",
+    )
+}
+
+fn totals(class: &Class) -> Listing {
+    let mut header = vec![
+        t!("nome", "name"),
+        t!("partidas", "rounds"),
+        t!("vitórias", "wins"),
+    ];
+    header.extend(Medal::ALL.map(|medal| medal.name().to_string()));
+    header.extend([
+        t!("Hoje", "Today"),
+        t!("Hoje ouro", "Today gold"),
+        t!("Desafio", "Challenge"),
+    ]);
+    let row = |pupil: &Pupil| {
+        let golds_of_today = pupil
+            .todays
+            .values()
+            .filter(|&&medal| medal == Some(Medal::Gold));
+        let mut counts = vec![pupil.rounds, pupil.wins];
+        counts.extend(Medal::ALL.map(|medal| pupil.stages_with(medal)));
+        counts.extend([pupil.todays.len(), golds_of_today.count()]);
+        let mut cells = vec![pupil.name.clone()];
+        cells.extend(counts.iter().map(usize::to_string));
+        cells.push(
+            pupil
+                .record()
+                .map(|points| points.to_string())
+                .unwrap_or_default(),
+        );
+        cells
+    };
+    Listing {
+        header,
+        rows: class.pupils().into_iter().map(row).collect(),
+    }
+}
+
+/// Empty for a stage that the pupil has not tried.
+fn medals(
+    pupil: &Pupil,
+    stages: &[StageName],
+    written: fn(Option<Medal>) -> String,
+) -> Vec<String> {
+    let medal = |stage| {
+        pupil
+            .stages
+            .get(stage)
+            .copied()
+            .map(written)
+            .unwrap_or_default()
+    };
+    stages.iter().map(medal).collect()
+}
+
+/// A few stages of one game, for the pupils who tried any of them.
+fn by_stage(pupils: &[&Pupil], stages: &[StageName], is_spoken: bool) -> Listing {
+    let mut header = vec![t!("fase", "stage")];
+    header.extend(stages.iter().map(|stage| {
+        if is_spoken {
+            t!("fase {}", "stage {}", stage.number)
+        } else {
+            stage.number.to_string()
+        }
+    }));
+    let mut rows = Vec::new();
+    for pupil in pupils {
+        let medals = medals(
+            pupil,
+            stages,
+            if is_spoken {
+                medal_in_words
+            } else {
+                medal_as_a_sign
+            },
+        );
+        if medals.iter().any(|medal| !medal.is_empty()) {
+            rows.push([vec![pupil.name.clone()], medals].concat());
+        }
+    }
+    Listing { header, rows }
+}
+
+fn missed<What>(column: String, all: Vec<Missed<What>>, name: impl Fn(What) -> String) -> Listing {
+    let row = |one: Missed<What>| {
+        vec![
+            name(one.what),
+            one.missed.to_string(),
+            one.tried.to_string(),
+        ]
+    };
+    Listing {
+        header: vec![
+            column,
+            t!("erraram", "missed by"),
+            t!("tentaram", "tried by"),
+        ],
+        rows: all.into_iter().take(MOST_MISSED_SHOWN).map(row).collect(),
+    }
+}
+
+/// Each with its title. Those with no rows are left out.
+fn parts(class: &Class, is_spoken: bool) -> Vec<(String, Listing)> {
+    let pupils = class.pupils();
+    let mut parts = vec![(t!("Cada aluno", "Each pupil"), totals(class))];
+    let stages = Vec::from_iter(class.stages());
+    for stages in stages
+        .chunk_by(|a, b| a.game == b.game)
+        .flat_map(|of_a_game| of_a_game.chunks(STAGES_ACROSS))
+    {
+        let title = capitalised(games::ALL[stages[0].game].info.name.get());
+        parts.push((title, by_stage(&pupils, stages, is_spoken)));
+    }
+    parts.push((
+        t!("As fases mais difíceis", "The stages missed most"),
+        missed(t!("fase", "stage"), class.stages_missed(), stage_in_words),
+    ));
+    parts.push((
+        t!("As palavras mais difíceis", "The words missed most"),
+        missed(t!("palavra", "word"), class.words_missed(), String::clone),
+    ));
+    parts.retain(|(_, listing)| !listing.rows.is_empty());
+    parts
+}
+
+pub fn show(ui: &mut Ui, class: &Class) -> Result {
+    for (title, listing) in parts(class, ui.is_reader()) {
+        ui.say(Ink::Strong, &title)?;
+        listing.show(ui)?;
+        ui.draw(&[Line::default()])?;
+    }
+    if class.stages().is_empty() {
+        return Ok(());
+    }
+    ui.draw(&[Line::new(Ink::Quiet, legend())])
+}
+
+/// One table, so that it sorts and filters: the totals, the words lost, and a column for each stage.
+pub fn csv(class: &Class) -> String {
+    let stages = Vec::from_iter(class.stages());
+    let mut listing = totals(class);
+    listing.header.push(t!("palavras erradas", "words missed"));
+    listing
+        .header
+        .extend(stages.iter().copied().map(stage_in_words));
+    for (row, pupil) in listing.rows.iter_mut().zip(class.pupils()) {
+        let lost = pupil.words.iter().filter(|(_, was_lost)| **was_lost);
+        row.push(joined(lost.map(|(word, _)| word), " / "));
+        row.extend(medals(pupil, &stages, medal_in_words));
+    }
+    listing.csv()
+}
+
+pub fn html(class: &Class) -> String {
+    let title = t!("Resultados da turma", "The class's results");
+    let mut body = format!("<h1>{title}</h1>{}\n", page::paragraph(&legend()));
+    for (title, listing) in parts(class, false) {
+        body += &format!("<section><h2>{title}</h2>{}</section>", listing.html());
+    }
+    page::html(&title, STYLE, &body)
+}

@@ -1,0 +1,109 @@
+//! Rows under a header, written for a terminal, a spreadsheet or a printed page.
+
+use html_escape::encode_text;
+use unicode_width::UnicodeWidthStr;
+
+use crate::picture::{Ink, Line};
+use crate::stop::Result;
+use crate::terminal::Ui;
+use crate::text::{Lang, decode, joined};
+
+/// A spreadsheet would run text that starts with one of these, so an apostrophe goes before it.
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
+pub struct Listing {
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+fn as_text(cell: &str) -> String {
+    let cell = decode::clean(cell);
+    if cell.starts_with(FORMULA_STARTS) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}
+
+/// A cell that was written to a spreadsheet, without its apostrophe.
+pub fn as_it_was(cell: &str) -> &str {
+    cell.strip_prefix('\'')
+        .filter(|rest| rest.starts_with(FORMULA_STARTS))
+        .unwrap_or(cell)
+}
+
+/// As Excel expects it: with the mark that says UTF-8, and with the separator of the language's countries.
+pub fn csv(header: &[String], rows: impl IntoIterator<Item: AsRef<[String]>>) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    builder.terminator(csv::Terminator::CRLF);
+    builder.delimiter(if Lang::current() == Lang::Pt {
+        b';'
+    } else {
+        b','
+    });
+    let mut writer = builder.from_writer(Vec::from("\u{FEFF}"));
+    let mut write = |cells: &[String]| {
+        writer
+            .write_record(cells.iter().map(|cell| as_text(cell)))
+            .expect("rows are as long as their header");
+    };
+    write(header);
+    rows.into_iter().for_each(|row| write(row.as_ref()));
+    let bytes = writer.into_inner().expect("memory can be written to");
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+impl Listing {
+    pub fn csv(&self) -> String {
+        csv(&self.header, &self.rows)
+    }
+
+    pub fn html(&self) -> String {
+        let row = |tag: &str, cells: &[String]| {
+            let cells = cells
+                .iter()
+                .map(|cell| format!("<{tag}>{}</{tag}>", encode_text(cell)));
+            format!("<tr>{}</tr>\n", joined(cells, ""))
+        };
+        let body = joined(self.rows.iter().map(|cells| row("td", cells)), "");
+        format!(
+            "<table><thead>{}</thead>{body}</table>\n",
+            row("th", &self.header)
+        )
+    }
+
+    /// In Reader mode, each row is a sentence that names its columns.
+    pub fn show(&self, ui: &mut Ui) -> Result {
+        if !ui.is_reader() {
+            return ui.draw(&self.lines());
+        }
+        for row in &self.rows {
+            let named = self
+                .header
+                .iter()
+                .zip(row)
+                .skip(1)
+                .filter(|(_, cell)| !cell.is_empty());
+            let facts = joined(named.map(|(name, cell)| format!("{name}: {cell}")), "; ");
+            ui.say(Ink::Plain, &format!("{}. {facts}.", row[0]))?;
+        }
+        Ok(())
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let all = || [&self.header].into_iter().chain(&self.rows);
+        let widest = |column: usize| all().map(|row| row[column].width()).max().unwrap_or(0);
+        let widths: Vec<usize> = (0..self.header.len()).map(widest).collect();
+        let line = |(at, row): (usize, &Vec<String>)| {
+            let padded = row
+                .iter()
+                .zip(&widths)
+                .map(|(cell, width)| cell.clone() + &" ".repeat(width - cell.width()));
+            Line::new(
+                if at == 0 { Ink::Quiet } else { Ink::Plain },
+                joined(padded, "  ").trim_end(),
+            )
+        };
+        all().enumerate().map(line).collect()
+    }
+}
