@@ -32,7 +32,7 @@ mod word_list;
 use crate::classroom::bot;
 use crate::commands::{
     arena, class, completions, drill, export, generate, help, judge, man_page, review, sheet,
-    simulate, sounds,
+    simulate, sounds, tournament,
 };
 use cli::{Arguments, Call};
 use menu::{Choice, Menu};
@@ -98,6 +98,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Simulate(call) => simulate::run(session, call),
         Call::Generate(call) => generate::run(session, call),
         Call::Arena(call) => arena::run(session, call),
+        Call::Tournament(call) => tournament::run(session, call),
         Call::Sheet(call) => sheet::run(session, call),
         Call::Help(names) => help::run(&mut session.ui, &names),
         Call::Strategy(game) => help::strategy(&mut session.ui, game),

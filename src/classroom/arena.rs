@@ -54,10 +54,20 @@ pub struct BotRound {
 }
 
 impl BotRound {
-    /// A shell command that replays the round.
+    /// A command that replays the round, for PowerShell on Windows and for a POSIX shell elsewhere.
     pub fn replay_command(&self) -> String {
-        let lines = joined(self.lines.iter().map(|line| quoted(line)), " ");
-        format!("printf '%s\\n' {lines} | {}", self.call)
+        let lines = self.lines.iter().map(|line| {
+            if cfg!(windows) {
+                in_quotes(line)
+            } else {
+                quoted(line)
+            }
+        });
+        if cfg!(windows) {
+            format!("{} | {}", joined(lines, ", "), self.call)
+        } else {
+            format!("printf '%s\\n' {} | {}", joined(lines, " "), self.call)
+        }
     }
 }
 
@@ -104,6 +114,7 @@ pub fn play_round(bot: &mut Bot, round: &mut Round) -> Result<BotRound, BotFault
         events: round.let_computer_move(),
         refusal: None,
     };
+    bot.begin_round();
     let mut refusals_in_a_row = 0;
     let mut lines = Vec::new();
     loop {
@@ -132,6 +143,7 @@ pub fn play_round(bot: &mut Bot, round: &mut Round) -> Result<BotRound, BotFault
         });
         if reply.refusal.is_some() {
             refusals_in_a_row += 1;
+            bot.note_refusal(&line);
         } else {
             refusals_in_a_row = 0;
         }
@@ -139,7 +151,17 @@ pub fn play_round(bot: &mut Bot, round: &mut Round) -> Result<BotRound, BotFault
     }
 }
 
-/// One word for a POSIX shell.
+fn in_quotes(word: &str) -> String {
+    let word = decode::clean(word);
+    if cfg!(windows) {
+        // PowerShell takes curly quotes for straight ones.
+        format!("'{}'", word.replace(['\'', '‘', '’', '‚', '‛'], "''"))
+    } else {
+        format!("'{}'", word.replace('\'', "'\\''"))
+    }
+}
+
+/// One word for a shell.
 fn quoted(word: &str) -> String {
     let is_plain = !word.is_empty()
         && word
@@ -148,7 +170,7 @@ fn quoted(word: &str) -> String {
     if is_plain {
         word.to_owned()
     } else {
-        format!("'{}'", decode::clean(word).replace('\'', "'\\''"))
+        in_quotes(word)
     }
 }
 
@@ -167,7 +189,7 @@ pub fn call(round: &Round) -> String {
     }
     if deal.options.stage().is_none() {
         words.push(format!("--semente={}", deal.seed.0));
-        words.push(format!("--idioma={}", Lang::current().code()));
     }
+    words.push(format!("--idioma={}", Lang::current().code()));
     words.join(" ")
 }

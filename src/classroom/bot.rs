@@ -1,7 +1,9 @@
 //! A student's program, spoken to in lines, with limits on its time and its output.
 
 use std::ffi::OsString;
+use std::io;
 use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -13,6 +15,17 @@ use crate::stop::reason;
 use crate::terminal::line::LONGEST_LINE;
 use crate::text::decode::{self, excerpt};
 use crate::text::{Refusal, refusal, t};
+
+/// An interpreter or a virus scanner may take this long before the first move.
+const TIME_TO_START: Duration = Duration::from_secs(10);
+const SCRIPT_ENDINGS: [(&str, &str); 6] = [
+    ("py", if cfg!(windows) { "py" } else { "python3" }),
+    ("js", "node"),
+    ("rb", "ruby"),
+    ("lua", "lua"),
+    ("java", "java"),
+    ("sh", "sh"),
+];
 
 static RUNNING: Mutex<Option<Child>> = Mutex::new(None);
 
@@ -35,6 +48,8 @@ pub struct Bot {
     taken: Receiver<()>,
     from: Receiver<Vec<u8>>,
     last_line: Option<String>,
+    /// The latest of this round. If the bot then writes out of turn, this line was the one too many.
+    refused_line: Option<String>,
 }
 
 /// What a bot did that ends the arena.
@@ -45,6 +60,36 @@ pub enum BotFault {
     Ended,
     SeveralLines,
     EndlessLine,
+}
+
+fn cannot_start(program: &OsString, name: &str, error: &io::Error) -> Refusal {
+    let ending = Path::new(program).extension().unwrap_or_default();
+    match SCRIPT_ENDINGS
+        .iter()
+        .find(|(known, _)| ending.eq_ignore_ascii_case(known))
+    {
+        Some((_, interpreter)) => refusal!(
+            "Não dá para iniciar o robô {name}: diga antes o interpretador, como em {interpreter} {name}",
+            "The bot {name} cannot be started: name the interpreter first, as in {interpreter} {name}"
+        ),
+        None => refusal!(
+            "Não dá para iniciar o robô {name}: {}.",
+            "The bot {name} cannot be started: {}.",
+            reason(error)
+        ),
+    }
+}
+
+/// On Windows a bot reads its input in a code page, which would garble any other character.
+fn in_ascii(json: &str) -> String {
+    let mut ascii = String::with_capacity(json.len());
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit).ok().filter(u8::is_ascii) {
+            Some(byte) => ascii.push(byte.into()),
+            None => ascii += &format!("\\u{unit:04x}"),
+        }
+    }
+    ascii
 }
 
 /// Writes each line that it is sent, and tells when it has.
@@ -77,13 +122,8 @@ impl Bot {
         let name = decode::clean(&call.join(" ".as_ref()).to_string_lossy());
         let mut command = Command::new(&call[0]);
         command.args(&call[1..]).stdout(Stdio::piped());
-        let mut child = process::spawn(&mut command, Stdio::piped()).map_err(|error| {
-            refusal!(
-                "Não dá para iniciar o robô {name}: {}.",
-                "The bot {name} cannot be started: {}.",
-                reason(&error)
-            )
-        })?;
+        let mut child = process::spawn(&mut command, Stdio::piped())
+            .map_err(|error| cannot_start(&call[0], &name, &error))?;
         let input = child.stdin.take().expect("it was asked to be a pipe");
         let output = child.stdout.take().expect("it was asked to be a pipe");
         *running() = Some(child);
@@ -101,6 +141,7 @@ impl Bot {
             taken,
             from,
             last_line: None,
+            refused_line: None,
         })
     }
 
@@ -111,7 +152,7 @@ impl Bot {
             BotFault::TooSlow => t!(
                 "não respondeu em {} s; talvez falte um flush",
                 "did not answer in {} s; a flush may be missing",
-                self.patience.as_secs()
+                self.time_allowed().as_secs()
             ),
             BotFault::Ended => t!("terminou antes da hora", "ended too soon"),
             BotFault::SeveralLines => t!(
@@ -124,6 +165,11 @@ impl Bot {
             ),
         };
         let last = match &self.last_line {
+            Some(line) if matches!(fault, BotFault::SeveralLines) => t!(
+                "A linha a mais foi: {}",
+                "The line too many was: {}",
+                excerpt(line)
+            ),
             Some(line) => t!(
                 "A última linha dele foi: {}",
                 "Its last line was: {}",
@@ -145,17 +191,20 @@ impl Bot {
         if self.last_line.is_some()
             && let Ok(extra) = self.from.try_recv()
         {
-            self.last_line = Some(decode::text(&extra).into_owned());
+            self.last_line = self
+                .refused_line
+                .take()
+                .or(Some(decode::text(&extra).into_owned()));
             return Err(BotFault::SeveralLines);
         }
-        let _ = self.to.send(line + "\n");
+        let _ = self.to.send(in_ascii(&line) + "\n");
         self.taken
-            .recv_timeout(self.patience)
+            .recv_timeout(self.time_allowed())
             .map_err(|_| BotFault::DoesNotRead)
     }
 
     pub fn hear(&mut self) -> Result<String, BotFault> {
-        let bytes = match self.from.recv_timeout(self.patience) {
+        let bytes = match self.from.recv_timeout(self.time_allowed()) {
             Ok(bytes) => bytes,
             Err(RecvTimeoutError::Timeout) => return Err(BotFault::TooSlow),
             Err(RecvTimeoutError::Disconnected) => return Err(BotFault::Ended),
@@ -172,6 +221,22 @@ impl Bot {
     pub fn dismiss(mut self) {
         self.to = channel().0;
         let _ = self.from.recv_timeout(Duration::from_millis(500));
+    }
+
+    fn time_allowed(&self) -> Duration {
+        if self.last_line.is_none() {
+            self.patience + TIME_TO_START
+        } else {
+            self.patience
+        }
+    }
+
+    pub fn begin_round(&mut self) {
+        self.refused_line = None;
+    }
+
+    pub fn note_refusal(&mut self, line: &str) {
+        self.refused_line = Some(line.to_owned());
     }
 }
 

@@ -2,6 +2,8 @@
 
 pub mod arena;
 pub mod bot;
+pub mod bot_list;
+pub mod bout;
 pub mod class;
 pub mod class_report;
 pub mod listing;

@@ -30,6 +30,7 @@ pub enum Call {
     Simulate(SimulateCall),
     Generate(GenerateCall),
     Arena(ArenaCall),
+    Tournament(TournamentCall),
     Sheet(SheetCall),
     Class(ClassCall),
     Drill(ListCall),
@@ -100,5 +101,21 @@ pub struct ClassCall {
     pub paths: Vec<PathBuf>,
     /// With none, it is shown on the terminal.
     pub document: Option<Document>,
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+pub enum RankingForm {
+    Table,
+    Csv,
+    Json,
+}
+
+pub struct TournamentCall {
+    pub setup: GameSetup,
+    pub amount: Amount,
+    pub bots: PathBuf,
+    pub time_for_a_move: Duration,
+    pub form: RankingForm,
     pub output: Option<PathBuf>,
 }

@@ -27,7 +27,7 @@ use values::{clash, is_given, value, value_or_default};
 pub use arguments::Arguments;
 pub use call::{
     ArenaCall, Call, ClassCall, Document, ExportCall, Format, GenerateCall, ListCall, PlayCall,
-    SheetCall, SimulateCall,
+    RankingForm, SheetCall, SimulateCall, TournamentCall,
 };
 
 /// The call and its seed, or the sentence that says what is wrong with it.
@@ -251,20 +251,47 @@ fn arena(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
     let bot = matches
         .subcommand()
         .and_then(|(_, matches)| matches.get_many::<OsString>(names::BOT));
-    let Some(bot) = bot else {
-        return Err(refusal!(
+    let time_for_a_move = Duration::from_secs(value_or_default(matches, &names::TIME)? as u64);
+    let format = values::format(matches);
+    let output = values::path(matches, names::OUTPUT);
+    let wants_csv = is_given(matches, names::CSV);
+    match (bot, values::path(matches, names::BOTS)) {
+        (Some(_), Some(_)) => Err(refusal!(
+            "Escolha só um: --robos, ou um comando depois de --.",
+            "Choose just one: --bots, or a command after --."
+        )),
+        (Some(_), None) if wants_csv || output.is_some() => Err(refusal!(
+            "Só um torneio tem --csv e --saida: use --robos.",
+            "Only a tournament has --csv and --output: use --bots."
+        )),
+        (Some(bot), None) => Ok(Call::Arena(ArenaCall {
+            setup,
+            amount,
+            bot: bot.cloned().collect(),
+            time_for_a_move,
+            format,
+        })),
+        (None, Some(bots)) => {
+            let form = match format {
+                Format::Json if wants_csv => return Err(clash(names::CSV, names::JSON)),
+                Format::Json => RankingForm::Json,
+                Format::Text if wants_csv || output.is_some() => RankingForm::Csv,
+                Format::Text => RankingForm::Table,
+            };
+            Ok(Call::Tournament(TournamentCall {
+                setup,
+                amount,
+                bots,
+                time_for_a_move,
+                form,
+                output,
+            }))
+        }
+        (None, None) => Err(refusal!(
             "Falta o robô. Por exemplo: jogos arena adivinhe -- python3 robo.py",
             "The bot is missing. For example: jogos arena guess -- python3 bot.py"
-        ));
-    };
-    let seconds = value_or_default(matches, &names::TIME)?;
-    Ok(Call::Arena(ArenaCall {
-        setup,
-        amount,
-        bot: bot.cloned().collect(),
-        time_for_a_move: Duration::from_secs(seconds as u64),
-        format: values::format(matches),
-    }))
+        )),
+    }
 }
 
 fn play(game: &'static GameEntry, matches: &ArgMatches) -> Result<Call, Refusal> {

@@ -321,6 +321,27 @@ fn arena(games: &[&GameEntry]) -> Command {
     )
     .arg(option_flag(&names::ROUNDS).global(true))
     .arg(option_flag(&names::TIME).global(true))
+    .arg(
+        file_flag(
+            names::BOTS,
+            t!(
+                "Um torneio entre os robôs do arquivo, com nome;comando em cada linha",
+                "A tournament of the file's bots, with name;command on each line"
+            ),
+        )
+        .global(true),
+    )
+    .arg(
+        switch(
+            names::CSV,
+            t!(
+                "O torneio, para planilhas",
+                "The tournament, for spreadsheets"
+            ),
+        )
+        .global(true),
+    )
+    .arg(output_flag())
     .args([every_secret_switch(), json_switch()])
     .subcommands(games.iter().map(|game| unattended(game).arg(bot.clone())))
 }

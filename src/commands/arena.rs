@@ -1,17 +1,14 @@
 //! `jogos arena`: a student's program plays many rounds, and is set beside the best possible.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
-use crate::classroom::arena::{BotRound, call, play_round};
+use crate::classroom::arena::BotRound;
 use crate::classroom::bot::Bot;
+use crate::classroom::bout::{self, Bout, Schedule};
 use crate::classroom::report::{Report, ReportFacts};
 use crate::cli::{ArenaCall, Format};
-use crate::dealing::{Batch, Secrets};
-use crate::dice::Seed;
+use crate::dealing::Batch;
 use crate::picture::Ink;
-use crate::progress::tally::Tally;
 use crate::rules::to_json_line;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
@@ -19,55 +16,17 @@ use crate::terminal::meter::ProgressMeter;
 use crate::terminal::{self, Ui};
 use crate::text::{Noun, t};
 
-const WORST_SHOWN: usize = 3;
-
 #[derive(Serialize)]
 struct ArenaFacts<'a> {
     #[serde(flatten)]
     report: ReportFacts<'a>,
     #[serde(rename = "piores")]
     worst: &'a [BotRound],
-}
-
-/// Every secret comes in a shuffled order, so that a bot cannot count on the next one.
-fn shuffled_order(batch: &Batch, seed: Seed) -> Option<Vec<usize>> {
-    let Secrets::Every(secrets) = &batch.secrets else {
-        return None;
-    };
-    let mut order: Vec<usize> = (0..secrets.len()).collect();
-    seed.branch("order", 0)
-        .dice()
-        .choose(&mut order, secrets.len());
-    Some(order)
-}
-
-/// Gives the tally of all the rounds, and the worst few.
-fn play_all(ui: &Ui, batch: &Batch, bot: &mut Bot, seed: Seed) -> Result<(Tally, Vec<BotRound>)> {
-    let order = shuffled_order(batch, seed);
-    let meter = ProgressMeter::new(ui, batch.rounds());
-    let mut tally = Tally::default();
-    let mut worst = Vec::new();
-    for index in 0..batch.rounds() {
-        let dealt = order.as_ref().map_or(index, |order| order[index]);
-        let mut round = batch
-            .round(dealt, seed)
-            .map_err(|problem| problem.as_sentence())?;
-        let played = play_round(bot, &mut round).map_err(|fault| {
-            let fault = bot.explain(fault);
-            Stop::System(t!(
-                "{fault}\nFoi na partida {}: {}",
-                "{fault}\nIt was in round {}: {}",
-                index + 1,
-                call(&round)
-            ))
-        })?;
-        tally.add(played.won, played.count);
-        worst.push(played);
-        worst.sort_by_key(|played| (played.won, Reverse(played.count)));
-        worst.truncate(WORST_SHOWN);
-        meter.step();
-    }
-    Ok((tally, worst))
+    /// Why the bot did not play every round.
+    #[serde(rename = "falha")]
+    failure: &'a Option<String>,
+    #[serde(rename = "melhor_que_o_possivel")]
+    is_better_than_possible: bool,
 }
 
 fn show_round(ui: &mut Ui, played: &BotRound, unit: Noun) -> Result {
@@ -86,27 +45,11 @@ fn show_round(ui: &mut Ui, played: &BotRound, unit: Noun) -> Result {
     terminal::print(&played.replay_command())
 }
 
-pub fn run(session: &mut Session, call: ArenaCall) -> Result {
-    let seed = session.seed();
-    let ui = &mut session.ui;
-    let batch = &Batch::new(call.setup, call.amount, ui)?;
-    let mut bot = Bot::start(&call.bot, call.time_for_a_move)?;
-    let (tally, worst) = play_all(ui, batch, &mut bot, seed)?;
-    bot.dismiss();
-
-    let report = Report {
-        batch,
-        seed,
-        tally,
-        compared: Vec::new(),
-    };
-    if call.format == Format::Json {
-        return terminal::print(&to_json_line(ArenaFacts {
-            report: report.facts(),
-            worst: &worst,
-        }));
-    }
+fn show(ui: &mut Ui, report: &Report, bout: &Bout) -> Result {
     report.show(ui, &t!("o robô", "the bot"))?;
+    if bout.is_better_than_possible(report.batch) {
+        ui.say(Ink::BAD, &bout::better_than_possible())?;
+    }
     ui.say(
         Ink::Strong,
         &t!(
@@ -114,8 +57,38 @@ pub fn run(session: &mut Session, call: ArenaCall) -> Result {
             "The worst rounds, and how to replay them"
         ),
     )?;
-    for played in &worst {
-        show_round(ui, played, batch.game.info.unit)?;
+    for played in &bout.worst {
+        show_round(ui, played, report.batch.game.info.unit)?;
     }
     Ok(())
+}
+
+pub fn run(session: &mut Session, call: ArenaCall) -> Result {
+    let seed = session.seed();
+    let ui = &mut session.ui;
+    let batch = &Batch::new(call.setup, call.amount, ui)?;
+    let bot = Bot::start(&call.bot, call.time_for_a_move)?;
+    let meter = ProgressMeter::new(ui, batch.rounds());
+    let bout = bout::play(bot, batch, seed, &Schedule::shuffled(batch, seed), &|| {
+        meter.step()
+    })?;
+    drop(meter);
+    let report = Report {
+        batch,
+        seed,
+        tally: bout.tally.clone(),
+        compared: Vec::new(),
+    };
+    if call.format == Format::Json {
+        terminal::print(&to_json_line(ArenaFacts {
+            report: report.facts(),
+            worst: &bout.worst,
+            failure: &bout.failure,
+            is_better_than_possible: bout.is_better_than_possible(batch),
+        }))?;
+    } else if bout.tally.rounds > 0 {
+        show(ui, &report, &bout)?;
+    }
+    bout.failure
+        .map_or(Ok(()), |failure| Err(Stop::System(failure)))
 }

@@ -118,8 +118,7 @@ fn of_profiles(ui: &mut Ui) -> Result<Class> {
     let mut class = Class::default();
     for profile in Profile::all() {
         let mut store = Store::open(profile.clone());
-        let file =
-            results_file::of_text(&results_file::csv(&mut store, None).replace("\r\n", "\n"))?;
+        let file = results_file::of_text(&results_file::csv(&mut store, None))?;
         store
             .take_notices()
             .iter()

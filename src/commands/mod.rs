@@ -17,3 +17,4 @@ pub mod sheet;
 pub mod simulate;
 pub mod sounds;
 pub mod stats;
+pub mod tournament;

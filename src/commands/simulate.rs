@@ -21,9 +21,13 @@ fn tally(ui: &Ui, batch: &Batch, seed: Seed, strategy: Strategy) -> Result<Tally
         .map_err(|problem| problem.as_sentence().into())
 }
 
+pub fn of_the_coach(ui: &Ui, batch: &Batch, seed: Seed) -> Result<Tally> {
+    tally(ui, batch, seed, Strategy::Coach(COACH))
+}
+
 /// Plays the batch with the coach, and with each strategy that the game names.
 fn simulate<'a>(ui: &Ui, batch: &'a Batch, seed: Seed) -> Result<Report<'a>> {
-    let coached = tally(ui, batch, seed, Strategy::Coach(COACH))?;
+    let coached = of_the_coach(ui, batch, seed)?;
     let mut compared = Vec::new();
     if !batch.options.is_staged() {
         for &strategy in batch.game.info.strategies {
