@@ -1,6 +1,7 @@
 //! What a teacher uses: simulations, the arena for students' bots, worksheets and a class's results.
 
 pub mod arena;
+mod blanks;
 pub mod bot;
 pub mod bot_list;
 pub mod bout;

@@ -1,7 +1,13 @@
 //! The puzzles of a worksheet: stages that need nobody to answer, or words to complete.
 
+use rustc_hash::FxHashSet;
+
+use super::blanks;
 use crate::dealing::{Batch, start};
 use crate::dice::Seed;
+use crate::picture::Mark;
+use crate::picture::figure::Figure;
+use crate::picture::scene::Purpose;
 use crate::picture::scene::SceneRequest;
 use crate::round::Round;
 use crate::round::deal::Deal;
@@ -19,13 +25,27 @@ const MOST_PASSED_OVER: usize = 200;
 
 const PAGE_COLUMNS: usize = 72;
 
+pub struct Worksheet {
+    pub game: &'static GameEntry,
+    pub puzzles: Vec<Puzzle>,
+    /// Where it chose the puzzles. It tells which key goes with which sheet.
+    pub seed: Option<Seed>,
+}
+
+pub enum Picture {
+    Text(String),
+    Figure(Figure),
+}
+
 pub struct Puzzle {
     pub title: String,
     /// A stage's rule, or a word's clue.
     pub introduction: Option<String>,
-    pub picture: String,
+    pub picture: Picture,
     pub question: String,
     pub answer: String,
+    /// How the answer is found.
+    pub steps: Vec<String>,
 }
 
 fn is_a_best_move(position: &dyn Position, mv: &str) -> bool {
@@ -41,82 +61,117 @@ fn is_a_best_move(position: &dyn Position, mv: &str) -> bool {
             .is_some_and(|price| price.grade == Grade::Best)
 }
 
-/// Plays the round to its end.
-fn moves_of_the_coach(round: &mut Round) -> Vec<String> {
+/// The deductions of this position that are not among `steps` yet, and the move that they lead to.
+fn explain(position: &dyn Position, steps: &mut Vec<String>) -> Option<String> {
+    let Hint::Play { mv, why, .. } = position.hint() else {
+        return None;
+    };
+    let is_first = steps.is_empty();
+    for step in position.steps() {
+        // After the first move, only what is proved is news.
+        if (is_first || step.findings.iter().any(|(_, mark)| *mark == Mark::Sure))
+            && !steps.contains(&step.words)
+        {
+            steps.push(step.words);
+        }
+    }
+    let is_told = steps.last().is_some_and(|last| why.contains(last));
+    steps.push(if is_told {
+        t!("Jogue {mv}.", "Play {mv}.")
+    } else {
+        t!("Jogue {mv}. {why}", "Play {mv}. {why}")
+    });
+    Some(mv)
+}
+
+/// The answer, and the steps to it.
+fn solve(mut round: Round, task: WorksheetTask) -> (String, Vec<String>) {
+    let mut steps = Vec::new();
+    if let WorksheetTask::NextMove = task {
+        let position = round.position();
+        explain(position, &mut steps);
+        let mut moves = position.moves().unwrap_or_default();
+        moves.retain(|mv| is_a_best_move(position, mv));
+        return (moves.join(&t!(" ou ", " or ")), steps);
+    }
+    let secret = round.position().reveal().secret;
     let mut moves = Vec::new();
     while round.outcome().is_none()
-        && let Hint::Play { mv, .. } = round.position().hint()
+        && let Some(mv) = explain(round.position(), &mut steps)
         && round.act(&Action::Move(mv.clone())).is_ok()
     {
         round.let_computer_move();
         moves.push(mv);
     }
-    moves
+    (secret.unwrap_or_else(|| moves.join(", ")), steps)
 }
 
-fn answer(mut round: Round, task: WorksheetTask) -> String {
-    let position = round.position();
-    if let WorksheetTask::NextMove = task {
-        let mut moves = position.moves().unwrap_or_default();
-        moves.retain(|mv| is_a_best_move(position, mv));
-        return moves.join(&t!(" ou ", " or "));
-    }
-    match position.reveal().secret {
-        Some(secret) => secret,
-        None => moves_of_the_coach(&mut round).join(", "),
-    }
-}
-
-fn picture(round: &Round) -> String {
+fn picture(round: &Round) -> Picture {
     // Shading what is ruled out would give the answer away.
     let request = SceneRequest {
         shades: Some(false),
+        purpose: Purpose::Paper,
         ..SceneRequest::for_text(PAGE_COLUMNS)
     };
-    let lines = round.position().scene(&request).lines();
-    joined(
+    let scene = round.position().scene(&request);
+    let lines = scene.lines();
+    let text = joined(
         lines.iter().map(|line| line.text().trim_end().to_owned()),
         "\n",
-    )
+    );
+    scene.figure.map_or(Picture::Text(text), Picture::Figure)
 }
 
 /// `None` if the stage does not work on paper.
 fn of_stage(round: Round, title: String) -> Option<Puzzle> {
     let stage = round.stage.as_ref()?;
     let question = stage.paper.clone()?;
+    let introduction = Some(stage.rule.clone());
+    let picture = picture(&round);
+    let (answer, steps) = solve(round, question.task);
     Some(Puzzle {
         title,
-        introduction: Some(stage.rule.clone()),
-        picture: picture(&round),
+        introduction,
+        picture,
         question: question.words,
-        answer: answer(round, question.task),
+        answer,
+        steps,
     })
 }
 
-/// A word with its first letter and every third one shown.
-fn of_word(number: usize, secret: &str) -> Puzzle {
+/// `None` if any blank would let another word of the list fit.
+fn of_word(number: usize, secret: &str, list: &[Vec<char>]) -> Option<Puzzle> {
     let (word, clue) = split_clue(secret);
-    let mut slots = Vec::new();
-    for (at, character) in word.chars().enumerate() {
-        let is_hidden = character.is_alphabetic() && (at % 3 > 0 || word.len() == 1);
-        slots.push(if is_hidden { '_' } else { character });
-    }
-    Puzzle {
+    let clue = blanks::clue_without(word, clue);
+    Some(Puzzle {
         title: t!("Palavra {number}", "Word {number}"),
         introduction: (!clue.is_empty()).then(|| t!("Pista: {clue}", "Clue: {clue}")),
-        picture: joined(slots, " ").to_uppercase(),
+        picture: Picture::Figure(blanks::figure(word, list)?),
         question: t!("Complete a palavra.", "Complete the word."),
         answer: word.to_owned(),
-    }
+        steps: Vec::new(),
+    })
+}
+
+fn spellings(secrets: &[String]) -> Vec<Vec<char>> {
+    secrets
+        .iter()
+        .map(|secret| blanks::spelling(split_clue(secret).0))
+        .collect()
 }
 
 /// Up to `count` of the words, drawn without repeats.
 pub fn of_words(mut secrets: Vec<String>, count: usize, seed: Seed) -> Vec<Puzzle> {
-    let count = count.min(secrets.len());
-    (1..)
-        .zip(seed.dice().choose(&mut secrets, count))
-        .map(|(number, secret)| of_word(number, secret))
-        .collect()
+    seed.dice().shuffle(&mut secrets);
+    let list = spellings(&secrets);
+    let mut seen = FxHashSet::default();
+    let mut puzzles = Vec::new();
+    for (secret, spelling) in secrets.iter().zip(&list).take(count + MOST_PASSED_OVER) {
+        if puzzles.len() < count && seen.insert(spelling) {
+            puzzles.extend(of_word(puzzles.len() + 1, secret, &list));
+        }
+    }
+    puzzles
 }
 
 /// Up to `count` of the stages that work on paper, from stage `first` on.
@@ -143,17 +198,18 @@ pub fn of_stages(game: &'static GameEntry, first: usize, count: usize) -> Result
 
 /// In a game whose puzzles are words, they are words to complete.
 pub fn of_a_difficulty(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
+    let mut every_word = batch.game.default_options();
+    every_word.is_unseeded = true;
+    let list = batch
+        .game
+        .list_option()
+        .map(|_| spellings(&batch.game.secrets(&every_word)));
     let mut puzzles = Vec::new();
     for number in 1..=count {
         let round = batch.round(number - 1, seed)?;
-        let word = round
-            .position()
-            .reveal()
-            .secret
-            .filter(|_| batch.game.list_option().is_some());
-        puzzles.extend(match word {
-            Some(word) => Some(of_word(number, &word)),
-            None => of_stage(round, t!("Enigma {number}", "Puzzle {number}")),
+        puzzles.extend(match (round.position().reveal().secret, &list) {
+            (Some(word), Some(list)) => of_word(number, &word, list),
+            _ => of_stage(round, t!("Enigma {number}", "Puzzle {number}")),
         });
     }
     Ok(puzzles)

@@ -1,72 +1,163 @@
-//! A worksheet as one HTML page, with the answers on a printed page of their own.
+//! A worksheet as one HTML page, with its key on a printed page of its own.
 
-use super::worksheet::Puzzle;
-use crate::rules::GameEntry;
-use crate::text::{Phrase, joined, t};
+use std::f64::consts::TAU;
 
-const STYLE: &str = "body{font:12pt/1.35 sans-serif;max-width:46em;margin:1em auto}h1{font-size:16pt}h2{font-size:12pt;margin:0}\
-    section{break-inside:avoid;border-top:1px solid;padding:.7em 0}p{margin:.3em 0}pre{font:11pt/1.15 monospace;margin:.5em 0}\
-    .blank{border-bottom:1px dotted;height:1.6em}#answers{break-before:page}";
+use html_escape::encode_text;
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+use super::page::{self, paragraph};
+use super::worksheet::{Picture, Puzzle, Worksheet};
+use crate::picture::figure::{Figure, Shape, Square};
+use crate::text::{joined, t};
+
+const SQUARE_MM: f64 = 10.0;
+const PAGE_MM: f64 = 180.0;
+
+const STYLE: &str = "section{border-top:.3mm solid;padding:3mm 0}pre{font-family:monospace;line-height:1.2;margin:2mm 0}\
+    header{display:flex;gap:4mm;margin:6mm 0 3mm}header span{flex:1;border-bottom:.3mm solid}header span:first-child{flex:3}\
+    table{border-collapse:collapse;margin:2mm 0}td{width:10mm;height:10mm;padding:0;text-align:center;font-size:14pt;white-space:pre}\
+    td.given,td.blank{border:.3mm solid}.given{background:#e4e4e4;fill:#e4e4e4;font-weight:bold;print-color-adjust:exact}\
+    circle{stroke:#000;stroke-width:.3;fill:#fff}text{font-size:5px;text-anchor:middle;dominant-baseline:central}\
+    .line{border-bottom:.3mm dotted;height:12mm}#answers{break-before:page;font-size:10pt}#answers section{break-inside:auto}\
+    ol{margin:0}small{float:right}";
+
+fn cell(square: &Square) -> String {
+    match square {
+        Square::Label(text) => format!("<td>{}</td>", encode_text(text)),
+        Square::Given(text) => format!("<td class=\"given\">{}</td>", encode_text(text)),
+        Square::Blank => "<td class=\"blank\"></td>".into(),
+    }
 }
 
-fn paragraph(text: &str) -> String {
-    format!("<p>{}</p>", escaped(text))
+/// Drawn in millimetres, with each seat's number outside it.
+fn ring(squares: &[Square]) -> String {
+    let count = squares.len() as f64;
+    let radius = (count * 1.5 * SQUARE_MM / TAU).max(1.5 * SQUARE_MM);
+    let half = radius + 1.2 * SQUARE_MM;
+    let size = 2.0 * half;
+    let mut svg = format!(
+        "<svg width=\"{size:.0}mm\" height=\"{size:.0}mm\" viewBox=\"-{half:.1} -{half:.1} {size:.1} {size:.1}\"><circle r=\"{radius:.1}\"/>"
+    );
+    for (seat, square) in squares.iter().enumerate() {
+        let (sine, cosine) = (TAU * seat as f64 / count).sin_cos();
+        let place = |distance: f64| {
+            format!(
+                "transform=\"translate({:.1} {:.1})\"",
+                distance * sine,
+                -distance * cosine
+            )
+        };
+        let (class, text) = match square {
+            Square::Given(text) | Square::Label(text) => ("given", encode_text(text)),
+            Square::Blank => ("blank", "".into()),
+        };
+        svg += &format!(
+            "<g {}><circle class=\"{class}\" r=\"6\"/><text>{text}</text></g>",
+            place(radius)
+        );
+        svg += &format!(
+            "<text {} style=\"font-size:3px\">{}</text>",
+            place(radius + 0.9 * SQUARE_MM),
+            seat + 1
+        );
+    }
+    svg + "</svg>"
+}
+
+fn figure(figure: &Figure) -> String {
+    let shape = match &figure.shape {
+        Shape::Rows(rows) => {
+            let row = |squares: &Vec<Square>| {
+                format!("<tr>{}</tr>", joined(squares.iter().map(cell), ""))
+            };
+            format!("<table>{}</table>", joined(rows.iter().map(row), ""))
+        }
+        Shape::Ring(squares) => ring(squares),
+    };
+    format!("{shape}<div>{}</div>", encode_text(&figure.caption))
+}
+
+/// As large as the page's width allows, up to a size that leaves room for a pencil.
+fn drawing(text: &str) -> String {
+    let columns = text
+        .lines()
+        .map(|line| line.chars().count())
+        .max()
+        .unwrap_or(1)
+        .max(1);
+    // A character is a little over six tenths as wide as it is tall.
+    let millimetres = (PAGE_MM / columns as f64 / 0.61).min(5.0);
+    format!(
+        "<pre style=\"font-size:{millimetres:.1}mm\">\n{}</pre>",
+        encode_text(text)
+    )
 }
 
 fn section(puzzle: &Puzzle) -> String {
+    const LINE: &str = "<div class=\"line\"></div>";
     let title = &puzzle.title;
     let introduction = puzzle
         .introduction
         .as_deref()
         .map(paragraph)
         .unwrap_or_default();
-    let picture = escaped(&puzzle.picture);
     let question = paragraph(&puzzle.question);
+    let (picture, line) = match &puzzle.picture {
+        Picture::Text(text) => (drawing(text), LINE),
+        Picture::Figure(drawn) => (
+            figure(drawn),
+            if drawn.takes_the_answer { "" } else { LINE },
+        ),
+    };
+    format!("<section><h2>{title}</h2>{introduction}{picture}{question}{line}</section>\n")
+}
+
+fn solution(puzzle: &Puzzle) -> String {
+    let answer = paragraph(&format!("{}: {}", puzzle.title, puzzle.answer));
+    let steps = puzzle
+        .steps
+        .iter()
+        .map(|step| format!("<li>{}</li>", encode_text(step)));
     format!(
-        "<section><h2>{title}</h2>{introduction}<pre>\n{picture}</pre>{question}\
-         <div class=\"blank\"></div></section>"
+        "\n<section><b>{answer}</b><ol>{}</ol></section>",
+        joined(steps, "")
     )
 }
 
-fn answers(puzzles: &[Puzzle]) -> String {
+fn key(sheet: &Worksheet, version: &str) -> String {
     let title = t!("Respostas", "Answers");
     let caveat = paragraph(&t!(
         "Uma sequência de jogadas pode não ser a única que serve.",
         "A series of moves may not be the only one that works."
     ));
-    let mut html = format!("<div id=\"answers\"><h1>{title}</h1>{caveat}");
-    for puzzle in puzzles {
-        html += "\n";
-        html += &paragraph(&format!("{}: {}", puzzle.title, puzzle.answer));
-    }
-    html + "</div>"
+    let solutions = joined(sheet.puzzles.iter().map(solution), "");
+    format!("<div id=\"answers\">{version}<h1>{title}</h1>{caveat}{solutions}</div>")
 }
 
-pub fn html(game: &GameEntry, puzzles: &[Puzzle], has_answers: bool) -> String {
-    let lang = Phrase::new("pt-BR", "en");
-    let name = game.info.name;
-    let pupil = paragraph(&t!(
-        "Nome: ________________________________",
-        "Name: ________________________________"
-    ));
-    let rules = paragraph(game.info.on_paper.unwrap_or(game.info.pitch).get());
-    let sections = joined(puzzles.iter().map(section), "\n");
-    let answers = if has_answers {
-        answers(puzzles)
+pub fn html(sheet: &Worksheet, has_answers: bool) -> String {
+    let info = &sheet.game.info;
+    let name = info.name;
+    let version = sheet
+        .seed
+        .map(|seed| {
+            t!(
+                "<small>Semente {}</small>",
+                "<small>Seed {}</small>",
+                seed.0
+            )
+        })
+        .unwrap_or_default();
+    let fields = [t!("Nome", "Name"), t!("Turma", "Class"), t!("Data", "Date")];
+    let pupil = joined(fields.map(|field| format!("<span>{field}:</span>")), "");
+    let rules = paragraph(info.on_paper.unwrap_or(info.pitch).get());
+    let sections = joined(sheet.puzzles.iter().map(section), "");
+    let key = if has_answers {
+        key(sheet, &version)
     } else {
         String::new()
     };
-    format!(
-        "<!DOCTYPE html>\n\
-         <html lang=\"{lang}\"><meta charset=\"utf-8\"><title>{name}</title><style>{STYLE}</style>\n\
-         <h1>{name}</h1>{pupil}{rules}\n\
-         {sections}\n\
-         {answers}</html>"
+    page::html(
+        name.get(),
+        STYLE,
+        &format!("{version}<h1>{name}</h1><header>{pupil}</header>{rules}\n{sections}{key}"),
     )
 }

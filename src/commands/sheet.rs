@@ -1,6 +1,7 @@
 //! `jogos folha`: puzzles to print, as one HTML page, with the answers on a page of their own.
 
 use super::output;
+use crate::classroom::worksheet::Worksheet;
 use crate::classroom::{worksheet, worksheet_page};
 use crate::cli::SheetCall;
 use crate::cli::{ListCall, names};
@@ -30,11 +31,25 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
         (Secrets::Every(words), None) => worksheet::of_words(words.clone(), count, session.seed()),
         (_, first) => worksheet::of_stages(game, first.unwrap_or(1), count)?,
     };
+    if puzzles.is_empty() && batch.options.list().is_some() {
+        return Err(refusal!(
+            "As palavras da lista são parecidas demais: qualquer lacuna teria duas respostas.",
+            "The list's words are too alike: any blank would have two answers."
+        )
+        .into());
+    }
     if puzzles.is_empty() {
         return Err(no_puzzles(game, batch.options.stage().unwrap_or(1))?.into());
     }
+    let is_drawn =
+        batch.options.difficulty().is_some() || matches!(batch.secrets, Secrets::Every(_));
+    let sheet = Worksheet {
+        game,
+        puzzles,
+        seed: is_drawn.then(|| session.seed()),
+    };
     output::write(
-        &worksheet_page::html(game, &puzzles, call.has_answers),
+        &worksheet_page::html(&sheet, call.has_answers),
         call.output.as_ref(),
     )
 }

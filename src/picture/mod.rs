@@ -1,6 +1,7 @@
 //! Lines of coloured text, which games draw with. Colour never carries a fact alone.
 
 pub mod canvas;
+pub mod figure;
 mod ink;
 pub mod lettering;
 pub mod mark_sheet;

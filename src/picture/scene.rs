@@ -1,6 +1,7 @@
 //! A position as a picture, with the targets in it that stand for typed lines.
 
 use super::canvas::Canvas;
+use super::figure::Figure;
 use super::marks::Spot;
 use super::target::Target;
 use super::tone::Tone;
@@ -25,6 +26,8 @@ pub enum Purpose {
     Preview,
     /// To be printed as text, where it stays small.
     Text,
+    /// For a worksheet.
+    Paper,
     /// Its targets are spoken.
     Ear,
 }
@@ -103,6 +106,8 @@ pub struct Scene {
     pub focus: Option<String>,
     /// Where it shades what is ruled out, the rest in words.
     pub unshaded: Option<String>,
+    /// What a worksheet prints in place of the canvas.
+    pub figure: Option<Figure>,
     /// What a sweep goes over, where that is not the cursor's row.
     pub sweep: Vec<Tone>,
     /// It has given up its true shape, for lack of room.

@@ -7,6 +7,7 @@ use super::frontier::FrontierNumber;
 use super::moves::Move;
 use super::questions::NEAR;
 use super::{CampoMinado, describe};
+use crate::picture::figure::{Figure, Shape, Square};
 use crate::picture::scene::{Grid, Handling, Headings, JumpStop, Purpose, Scene, SceneRequest};
 use crate::picture::target::{Target, TargetAction};
 use crate::picture::{Ink, Spot, Tone};
@@ -58,6 +59,7 @@ pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
     };
     let middle = Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2));
     Scene {
+        figure: (request.purpose == Purpose::Paper).then(|| figure(board)),
         canvas,
         size: cell_size.picture_size(),
         targets: size
@@ -167,5 +169,33 @@ fn tone(face: Face) -> Tone {
         Face::Open(0) => Tone::EMPTY,
         Face::Open(number) => Tone::of_number(number.into()),
         Face::Flagged | Face::Mine | Face::Exploded | Face::WrongFlag => Tone::FLAGGED,
+    }
+}
+
+fn figure(board: &Board) -> Figure {
+    let size = board.size;
+    let square = |cell: Cell| match board.faces[cell] {
+        Face::Open(0) => Square::given("·"),
+        Face::Open(number) => Square::given(number),
+        _ => Square::Blank,
+    };
+    let mut rows = vec![
+        [Square::label("")]
+            .into_iter()
+            .chain((1..=size.columns).map(Square::label))
+            .collect(),
+    ];
+    for row in 1..=size.rows {
+        rows.push(
+            [Square::label(row)]
+                .into_iter()
+                .chain(size.row(row).map(square))
+                .collect(),
+        );
+    }
+    Figure {
+        shape: Shape::Rows(rows),
+        caption: String::new(),
+        takes_the_answer: false,
     }
 }

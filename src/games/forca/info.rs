@@ -51,8 +51,8 @@ fn check(options: &Options) -> Result<(), Refusal> {
 impl Game for Forca {
     const INFO: Info = Info {
         on_paper: Some(Phrase::new(
-            "Cada traço esconde uma letra.",
-            "Each dash hides a letter.",
+            "Escreva uma letra em cada casa vazia.",
+            "Write one letter in each empty square.",
         )),
         sample_moves: &["a", "e", "z", "x", "k"],
         pitch: Phrase::new(

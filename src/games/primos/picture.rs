@@ -4,6 +4,8 @@ use std::f64::consts::TAU;
 
 use super::Primos;
 use crate::picture::canvas::Canvas;
+use crate::picture::figure::{Figure, Shape, Square};
+use crate::picture::scene::Purpose;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
@@ -60,6 +62,7 @@ pub fn scene(primos: &Primos, request: &SceneRequest) -> Scene {
         let mut scene = Scene {
             status: t!("{} de {}", "{} of {}", primos.row.len(), primos.size()),
             is_cramped,
+            figure: (request.purpose == Purpose::Paper).then(|| figure(primos)),
             ..Scene::default()
         };
         scene.canvas.overlay_centred(0, 0, width, &drawn);
@@ -67,6 +70,31 @@ pub fn scene(primos: &Primos, request: &SceneRequest) -> Scene {
         seats.place_numbers_left(&mut scene, (width - per_line * step) / 2, per_line);
         scene
     })
+}
+
+fn figure(primos: &Primos) -> Figure {
+    let seats: Vec<Square> = (0..primos.size())
+        .map(|seat| primos.at(seat).map_or(Square::Blank, Square::given))
+        .collect();
+    let shape = if primos.is_ring() {
+        Shape::Ring(seats)
+    } else {
+        Shape::Rows(vec![
+            seats,
+            (1..=primos.size()).map(Square::label).collect(),
+        ])
+    };
+    let is_free = |&number: &usize| (0..primos.size()).all(|seat| primos.at(seat) != Some(number));
+    let caption = t!(
+        "Faltam: {}",
+        "To place: {}",
+        joined(primos.left().iter().filter(is_free), ", ")
+    );
+    Figure {
+        shape,
+        caption,
+        takes_the_answer: true,
+    }
 }
 
 struct Seats<'a> {

@@ -24,6 +24,10 @@ impl Game for Sapos {
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
         split: typed::pieces,
+        on_paper: Some(Phrase::new(
+            "Um sapo só vai para o lado para o qual olha, e só até uma pedra vazia: com um passo, para a pedra ao lado, ou saltando um único sapo, de qualquer família. Nunca volta.",
+            "A frog only goes the way that it faces, and only to an empty stone: by a step to the next stone, or by a jump over a single frog of either family. It never goes back.",
+        )),
         ..Info::new(
             Phrase::new("Sapos", "Frogs"),
             Phrase::new("troque os sapos de lado", "swap the frogs over"),

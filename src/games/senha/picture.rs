@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::code::Score;
 use super::format::CodeFormat;
 use crate::picture::canvas::Canvas;
+use crate::picture::figure::{Figure, Shape, Square};
 use crate::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
 use crate::picture::sprite::Sprite;
 use crate::picture::target::{Target, TargetAction};
@@ -101,12 +102,37 @@ pub fn scene(
             format,
             marks: &request.marks,
         };
-        board.scene(
+        let mut scene = board.scene(
             rows(tried, format.length, request),
             tried.count().saturating_sub(MOST_ROWS),
             request,
-        )
+        );
+        if request.purpose == Purpose::Paper {
+            scene.figure = Some(figure(tried, format.length));
+        }
+        scene
     })
+}
+
+fn figure(tried: &History<impl Display, Score>, length: usize) -> Figure {
+    let mut attempts: Vec<_> = tried.latest_first().collect();
+    attempts.reverse();
+    let mut rows = Vec::new();
+    for (number, attempt) in (1..).zip(attempts) {
+        let mut row = vec![Square::label(format!("{number}."))];
+        row.extend(attempt.guess.to_string().chars().map(Square::given));
+        row.push(Square::label(format!(
+            "  {}",
+            pegs(attempt.answer, length).text()
+        )));
+        rows.push(row);
+    }
+    rows.push([vec![Square::label("")], vec![Square::Blank; length]].concat());
+    Figure {
+        shape: Shape::Rows(rows),
+        caption: legend().text(),
+        takes_the_answer: true,
+    }
 }
 
 struct Board<'a> {
