@@ -36,7 +36,7 @@ pub struct Row {
     pub line: usize,
     /// Trimmed, and with no empty one at the end.
     pub cells: Vec<String>,
-    /// Why it cannot be used.
+    /// Why some of it, or all, could not be read.
     pub fault: Option<Refusal>,
 }
 

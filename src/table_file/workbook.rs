@@ -101,7 +101,7 @@ impl Sheets {
                 "Uma célula tem o erro {name}",
                 "A cell has the error {name}"
             ));
-            name
+            String::new()
         });
         let column = column as usize;
         if column >= row.cells.len() {

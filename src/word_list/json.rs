@@ -2,21 +2,30 @@
 
 use serde_json::{Map, Value};
 
+use super::lines::is_comment;
 use super::{Table, columns};
 use crate::rules::secret::split_clue;
 use crate::table_file::Row;
 use crate::text::decode::excerpt;
-use crate::text::{Refusal, refusal, t};
+use crate::text::{Refusal, joined, refusal, t};
 
 /// Parsed, it takes many times its size.
 const LARGEST_MB: usize = 4;
 
+/// JSON has no comments, but people write them.
+fn lines_without_comments(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(|line| {
+        if is_comment(line.trim_start()) {
+            ""
+        } else {
+            line
+        }
+    })
+}
+
 pub fn is_json(text: &str) -> bool {
-    let start: String = text
-        .chars()
-        .filter(|c| !c.is_whitespace())
-        .take(2)
-        .collect();
+    let characters = lines_without_comments(text).flat_map(str::chars);
+    let start: String = characters.filter(|c| !c.is_whitespace()).take(2).collect();
     ["[\"", "[{", "[[", "[]", "{\""].contains(&start.as_str())
 }
 
@@ -84,13 +93,14 @@ pub fn table(text: &str) -> Result<Table, Refusal> {
             "the JSON is over {LARGEST_MB} MB"
         ));
     }
-    let value = serde_json::from_str(text).map_err(|error| {
-        refusal!(
-            "o JSON tem um erro na linha {}",
-            "the JSON has an error on line {}",
-            error.line()
-        )
-    })?;
+    let value =
+        serde_json::from_str(&joined(lines_without_comments(text), "\n")).map_err(|error| {
+            refusal!(
+                "o JSON tem um erro na linha {}",
+                "the JSON has an error on line {}",
+                error.line()
+            )
+        })?;
     let mut doubts = Vec::new();
     let rows = (1..)
         .zip(entries(&value, &mut doubts))

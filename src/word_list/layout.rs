@@ -112,11 +112,19 @@ pub fn of(rows: &[Row], doubts: &mut Vec<String>) -> Layout {
         );
         return layout;
     }
-    let top = rows
+    let named_titles = rows
         .iter()
         .take(HEADER_WITHIN)
         .take_while(|row| is_title(row))
         .count();
+    let alone = rows
+        .iter()
+        .take_while(|row| row.filled().count() == 1)
+        .count();
+    let are_titles = (1..rows.len()).contains(&alone)
+        && is_set_apart(rows, alone)
+        && rows[alone..].iter().all(could_be_data);
+    let top = if are_titles { alone } else { named_titles };
     doubts.extend(rows[..top].iter().map(as_a_title));
     let holds_words = |&column: &usize| {
         rows[top..]

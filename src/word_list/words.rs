@@ -5,6 +5,7 @@ use super::lines::{is_comment, is_heading, unlisted};
 use super::{Table, rows};
 use crate::rules::options::MakeSecret;
 use crate::table_file::{MOST_ROWS, Row, too_many_rows};
+use crate::text::decode::excerpt;
 use crate::text::{Refusal, joined, refusal, t};
 
 /// Past this many, skipped rows are only counted, as the file is then likely the wrong one.
@@ -19,6 +20,8 @@ pub struct Words {
     /// The line of each of the first unusable rows, and what is wrong with it.
     skipped: Vec<(usize, Refusal)>,
     more_skipped: usize,
+    /// The same for the rows whose word was kept.
+    skipped_cells: Vec<(usize, Refusal)>,
 }
 
 impl Words {
@@ -48,6 +51,12 @@ impl Words {
                 "I skipped line {line} of the list. {problem}."
             ));
         }
+        for (line, problem) in &self.skipped_cells {
+            notices.push(t!(
+                "Pulei uma célula da linha {line}. {problem}.",
+                "I skipped a cell of line {line}. {problem}."
+            ));
+        }
         if self.more_skipped > 0 {
             notices.push(t!(
                 "Outras linhas puladas: {}.",
@@ -72,9 +81,20 @@ fn unquoted(text: &str) -> &str {
     inner.filter(|inner| !inner.contains('"')).unwrap_or(text)
 }
 
+fn has_html(row: &Row, layout: &Layout) -> bool {
+    row.cell(layout.word).contains("</")
+}
+
 fn secret_of(row: &Row, layout: &Layout, make: MakeSecret) -> Result<String, Refusal> {
-    if let Some(fault) = &row.fault {
+    if let Some(fault) = row
+        .fault
+        .as_ref()
+        .filter(|_| row.cell(layout.word).is_empty())
+    {
         return Err(fault.clone());
+    }
+    if has_html(row, layout) {
+        return Err(refusal!("Há HTML nela", "It has HTML in it"));
     }
     let cells = row
         .cells
@@ -110,7 +130,7 @@ fn refuse_another_separator(rows: &[Row], layout: &Layout) -> Result<(), Refusal
     if 2 * alike <= rows.len() || alike == 1 && first.len() == 1 {
         return Ok(());
     }
-    let first = crate::text::decode::excerpt(first);
+    let first = excerpt(first);
     Err(refusal!(
         "quase toda linha tem {first}; se isso separa a palavra da pista, use --separador \"{first}\", e se não, comece a lista com a linha palavra",
         "most rows have {first}; if that parts the word from the clue, use --separator \"{first}\", and if not, start the list with the line word"
@@ -183,7 +203,7 @@ pub fn of(table: Table, make: MakeSecret) -> Result<Words, Refusal> {
                 .is_none_or(|header| header.cells != row.cells)
         });
     }
-    if rows.iter().any(|row| row.cell(layout.word).contains("</")) {
+    if 2 * rows.iter().filter(|row| has_html(row, &layout)).count() > rows.len() {
         return Err(rows::markup());
     }
     if !layout.has_header {
@@ -201,7 +221,14 @@ pub fn of(table: Table, make: MakeSecret) -> Result<Words, Refusal> {
         ..Words::default()
     };
     for row in rows {
-        words.add(row.line, secret_of(&row, &layout, make));
+        let secret = secret_of(&row, &layout, make);
+        if let Some(fault) = row
+            .fault
+            .filter(|_| secret.is_ok() && words.skipped_cells.len() < MOST_NAMED)
+        {
+            words.skipped_cells.push((row.line, fault));
+        }
+        words.add(row.line, secret);
     }
     Ok(words)
 }
