@@ -18,7 +18,7 @@ const STYLE: &str = "section{border-top:.3mm solid;padding:3mm 0}pre{font-family
     td.given,td.blank{border:.3mm solid}.given{background:#e4e4e4;fill:#e4e4e4;font-weight:bold;print-color-adjust:exact}\
     circle{stroke:#000;stroke-width:.3;fill:#fff}text{font-size:5px;text-anchor:middle;dominant-baseline:central}\
     .line{border-bottom:.3mm dotted;height:12mm}#answers{break-before:page;font-size:10pt}#answers section{break-inside:auto}\
-    ol{margin:0}small{float:right}";
+    #answers section p{font-weight:bold}ol{margin:0}small{float:right}";
 
 fn cell(square: &Square) -> String {
     match square {
@@ -118,7 +118,7 @@ fn solution(puzzle: &Puzzle) -> String {
         .iter()
         .map(|step| format!("<li>{}</li>", encode_text(step)));
     format!(
-        "\n<section><b>{answer}</b><ol>{}</ol></section>",
+        "\n<section>{answer}<ol>{}</ol></section>",
         joined(steps, "")
     )
 }

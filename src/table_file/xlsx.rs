@@ -61,11 +61,25 @@ fn code_of(format: &NumberFormat) -> &str {
     }
 }
 
+/// LibreOffice has such dates, and Excel and ssfmt have not. The calendar is the same 2,000 years later.
+fn before_1900(days: f64, code: &str, options: &FormatOptions) -> Option<String> {
+    const DAYS_IN_2000_YEARS: f64 = 730_485.0;
+    let later = Some(days + DAYS_IN_2000_YEARS).filter(|&later| later > 0.0)?;
+    let year: i32 = ssfmt::format(later, "yyyy", options).ok()?.parse().ok()?;
+    let text = ssfmt::format(later, code, options).ok()?;
+    Some(text.replace(&year.to_string(), &(year - 2000).to_string()))
+}
+
 fn shown(value: Data, code: &str, options: &FormatOptions) -> Result<String, CellErrorType> {
     let number = match value {
         Data::Error(error) => return Err(error),
         Data::Bool(true) => return Ok(t!("VERDADEIRO", "TRUE")),
         Data::Bool(false) => return Ok(t!("FALSO", "FALSE")),
+        Data::DateTime(date) if date.is_datetime() && date.as_f64() < 0.0 => {
+            return Ok(
+                before_1900(date.as_f64(), code, options).unwrap_or_else(|| date.to_string())
+            );
+        }
         Data::DateTime(date) => date.as_f64(),
         Data::Float(number) if code.contains('%') => number,
         other => return Ok(other.to_string()),

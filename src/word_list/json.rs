@@ -25,8 +25,10 @@ fn lines_without_comments(text: &str) -> impl Iterator<Item = &str> {
 
 pub fn is_json(text: &str) -> bool {
     let characters = lines_without_comments(text).flat_map(str::chars);
-    let start: String = characters.filter(|c| !c.is_whitespace()).take(2).collect();
-    ["[\"", "[{", "[[", "[]", "{\""].contains(&start.as_str())
+    let start: String = characters.filter(|c| !c.is_whitespace()).take(3).collect();
+    ["[\"", "[{", "[[\"", "[]", "{\""]
+        .iter()
+        .any(|opening| start.starts_with(opening))
 }
 
 fn text_of(value: Option<&Value>) -> String {
