@@ -121,7 +121,7 @@ pub fn with_python() -> Home {
 #[ignore = "needs python3"]
 fn the_teachers_bot_wins_senha_in_25_lines() {
     let home = with_python();
-    let bot = example("teachers.md", "senha.py");
+    let bot = example("bots.md", "senha.py");
     assert!(bot.lines().count() <= 25);
     home.write("senha.py", bot);
     for seed in ["1", "2", "3"] {

@@ -21,17 +21,15 @@ fn arena(bot: &str, call: &str) -> Run {
 #[test]
 #[ignore = "needs python3"]
 fn the_bots_in_the_docs_play() {
-    for page in ["teachers.md", "professores.md"] {
-        let halving = arena(&example(page, "metade.py"), "adivinhe --todos --json");
-        assert_eq!(halving.json()["total"], 580);
-    }
+    let halving = arena(&example("bots.md", "metade.py"), "adivinhe --todos --json");
+    assert_eq!(halving.json()["total"], 580);
     let codes = arena(
-        &example("teachers.md", "codigos.py"),
+        &example("bots.md", "codigos.py"),
         "senha --partidas 10 --json",
     );
     assert_eq!(codes.json()["vitorias"], 10);
     let mines = arena(
-        &example("teachers.md", "minas.py"),
+        &example("bots.md", "minas.py"),
         "campo-minado --logica simples --partidas 10 --json",
     );
     assert_eq!(mines.json()["vitorias"], 10);
@@ -57,7 +55,10 @@ fn every_game_and_its_stages_enter_the_arena_and_the_worst_round_replays() {
             &lines.join("|"),
         );
         // A round that the arena cut short is still open after the same lines.
-        if worst["interrupcao"].is_null() {
+        if call == "monty-hall --fase 14" {
+            // The arena draws its cars anew, so only the decision is the same.
+            assert_eq!(replay.outcomes().len(), 1);
+        } else if worst["interrupcao"].is_null() {
             replay.ends(if worst["vitoria"] == true {
                 "Vitória"
             } else {
@@ -86,7 +87,11 @@ fn a_bot_gets_no_help_and_three_refusals_lose() {
 #[ignore = "needs python3"]
 fn a_bot_that_is_silent_dead_or_floods_stops_the_arena() {
     for (bot, seconds, told) in [
-        ("import time\ntime.sleep(600)", 1, "não respondeu em 1 s"),
+        (
+            "import time\ninput()\nprint(50, flush=True)\ntime.sleep(600)",
+            1,
+            "não respondeu em 1 s",
+        ),
         (
             "input()\nprint(50)",
             60,

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod calls;
+mod class;
 mod coach;
 mod docs;
 mod golden;
@@ -46,4 +47,5 @@ mod tape;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
+mod tournament;
 mod voiced;

@@ -51,18 +51,50 @@ fn sheets(game: &str, stages: &[usize]) -> Vec<Puzzle> {
         .collect()
 }
 
+/// A drawing's lines, or a figure's rows with `_` for each blank. A ring has no rows.
+fn picture(markup: &str) -> Vec<String> {
+    if let Some(drawing) = between(markup, "mm\">\n", "</pre>") {
+        return drawing
+            .lines()
+            .map(|line| line.replace("&lt;", "<").replace("&gt;", ">"))
+            .collect();
+    }
+    let square = |cell: &str| {
+        let text = between(cell, ">", "<").unwrap();
+        if cell.contains("blank") {
+            "_".to_owned()
+        } else {
+            text.to_owned()
+        }
+    };
+    let row = |row: &str| {
+        row.split("<td")
+            .skip(1)
+            .map(square)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    markup.split("<tr>").skip(1).map(row).collect()
+}
+
 fn sheet(call: &str) -> Vec<Puzzle> {
     let page = run(&format!("folha {call} --quantidade 3"), "").out;
     assert!(!page.contains("http") && !page.contains("src="));
     let (puzzles, answers) = page.split_once("id=\"answers\"").unwrap();
     let puzzle = |(markup, answer): (&str, &str)| Puzzle {
         rule: between(markup, "<p>", "</p>").unwrap().to_owned(),
-        picture: between(markup, "<pre>\n", "</pre>")
+        picture: picture(markup),
+        question: markup
+            .split("</section>")
+            .next()
             .unwrap()
-            .lines()
-            .map(|line| line.replace("&lt;", "<").replace("&gt;", ">"))
-            .collect(),
-        question: between(markup, "</pre><p>", "</p>").unwrap().to_owned(),
+            .rsplit("<p>")
+            .next()
+            .unwrap()
+            .split("</p>")
+            .next()
+            .unwrap()
+            .to_owned(),
         answer: between(answer, ": ", "<").unwrap().to_owned(),
     };
     let sheet: Vec<_> = puzzles
@@ -178,7 +210,7 @@ fn senha() {
             code.iter().all(|&digit| {
                 (low..=high).contains(&digit) && (may_repeat || count(&code, digit) == 1)
             }) && puzzle
-                .clues("   ")
+                .clues(".")
                 .filter(|(clue, _)| clue.len() > length)
                 .all(|(clue, line)| {
                     let clue = &clue[1..];
@@ -443,7 +475,7 @@ fn campo_minado() {
             );
         }
         let (closed, open): (Vec<_>, Vec<_>) =
-            faces.into_iter().partition(|(.., face)| *face == "■");
+            faces.into_iter().partition(|(.., face)| *face == "_");
         let count_of = |&(row, column, face): &(usize, usize, &str)| {
             let is_near =
                 |&at: &usize| closed[at].0.abs_diff(row) < 2 && closed[at].1.abs_diff(column) < 2;
@@ -507,4 +539,66 @@ fn a_teachers_words_stay_text() {
 #[test]
 fn a_sheet_past_the_last_stage_for_paper_says_to_choose_a_lower_one() {
     run("folha senha --fase 1000000000", "").is_refused("escolha uma fase menor");
+}
+
+#[test]
+fn blanks_have_one_answer_in_the_list_and_never_show_a_whole_word() {
+    let home = Home::new();
+    let words = ["gato", "galo", "gado", "gelo", "é", "o sol e eu", "ovo"];
+    home.write(
+        "l.txt",
+        words.map(|word| format!("{word};veja: {word}!\n")).concat(),
+    );
+    let page = home
+        .run(
+            "folha forca --palavras l.txt --quantidade 9 --sem-respostas",
+            "",
+        )
+        .out;
+    assert!(
+        !page.contains("id=\"answers")
+            && !words.iter().any(|word| page.contains(&format!(" {word}!")))
+    );
+    let shown = |markup| -> String {
+        picture(markup)[0]
+            .to_lowercase()
+            .chars()
+            .step_by(2)
+            .collect()
+    };
+    let patterns: Vec<String> = page.split("</h2>").skip(1).map(shown).collect();
+    assert_eq!(patterns.len(), words.len());
+    for pattern in patterns {
+        let fits = |word: &&&str| {
+            word.chars().count() == pattern.len()
+                && word
+                    .chars()
+                    .zip(pattern.chars())
+                    .all(|(c, slot)| slot == '_' || slot == c)
+        };
+        assert_eq!(words.iter().filter(fits).count(), 1, "{pattern}");
+        assert!(
+            pattern.split(' ').all(|part| part.contains('_')),
+            "{pattern}"
+        );
+    }
+}
+
+#[test]
+fn a_sheet_has_a_ring_a_key_with_steps_and_puzzles_of_its_seed() {
+    run("folha primos --fase 27 --quantidade 1", "").says(&[
+        "size:A4",
+        "Turma:",
+        "<svg",
+        "Fase 27: ",
+        "<li>Ao lado do 28",
+    ]);
+    let secrets = |seed: usize| {
+        sheet(&format!("senha --dificuldade 5 --semente {seed}"))
+            .into_iter()
+            .map(|puzzle| puzzle.answer)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(secrets(1), secrets(1));
+    assert_ne!(secrets(1), secrets(2));
 }

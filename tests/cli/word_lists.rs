@@ -186,7 +186,8 @@ fn a_huge_row_and_a_workbook_that_unpacks_to_too_much_are_refused() {
         archive.write_all(content).unwrap();
         archive.finish().unwrap().into_inner()
     };
-    listed(vec![b';'; 30 << 20]).is_refused("nenhuma linha serve");
+    listed(vec![b';'; 30 << 20]).is_refused("células demais");
+    listed("a\n".repeat(16_000_000)).is_refused("um milhão de linhas");
     listed(packed(&vec![b' '; 33 << 20])).is_refused("descompactada");
     let long = "a".repeat(9000);
     let spaces = r#"<text:s text:c="30000"/>"#.repeat(2000);
@@ -236,4 +237,127 @@ fn a_theme_beside_a_list_is_refused_by_every_command() {
         )
         .is_refused("O tema só vale");
     }
+}
+
+#[test]
+fn lists_from_other_programs_are_read_as_they_are_meant() {
+    let clued = "onça;pintada\nsabiá;canta\n";
+    let bare = "onça\nsabiá\n";
+    for (file, words) in [
+        (
+            "Bichos\n\n| Dica | Palavra |\n|:--|--:|\n| pintada | **onça** |\n| canta | sabiá |\n",
+            clued,
+        ),
+        (
+            "Bicho | O que faz\n---|---\nonça | pintada\nsabiá | canta\n",
+            clued,
+        ),
+        (
+            "#separator:Pipe\n#notetype column:1\n#tags column:4\nBásico|onça|pintada|mata\nBásico|sabiá|canta|\n",
+            clued,
+        ),
+        (
+            "#separator:tab\n#html:true\n#guid column:1\n\"#x\"\t<p>on&ccedil;a</p>[sound:a.mp3]\tpintada<br>\ny\tsa<u>bi</u>á\tcanta\n",
+            clued,
+        ),
+        ("Frente,Verso\nonça,pintada\nsabiá,canta\n", clued),
+        ("Palavra - Dica\nonça - pintada\nsabiá - canta\n", clued),
+        ("onça (pintada)\nsabiá (canta)\n", clued),
+        ("onça      pintada\nsabiá     canta\n", clued),
+        ("Aula de hoje;\n;\nonça;pintada\nsabiá;canta\n", clued),
+        (
+            "palavra;dica\nonça;pintada\npalavra;dica\nsabiá;canta\n",
+            clued,
+        ),
+        ("  812 onça\n   40 sabiá\n", bare),
+        ("Aqui está:\n```\nonça\nsabiá\n```\nBoa aula\n", bare),
+        ("// bichos\n[\"onça\", \"sabiá\"]\n", bare),
+        ("bichos:\n  - onça\n  - sabiá\n", bare),
+        ("frente\nverso\n", "frente\nverso\n"),
+        (
+            "ida;volta\npergunta;resposta\nsim;não\n",
+            "ida;volta\npergunta;resposta\nsim;não\n",
+        ),
+        ("palavra\ne/ou\nkm/h\n", "e/ou\nkm/h\n"),
+    ] {
+        assert_eq!(listed(file).out, words, "{file}");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_list_is_refused_with_its_cause() {
+    for (file, cause) in [
+        ("\n<svg>\n<text>onça</text>\n</svg>\n", "XML"),
+        ("Bichos\n<li>onça</li>\n<li>sabiá</li>\n", "página da web"),
+        (
+            "- palavra: onça\n  dica: pintada\n- palavra: sabiá\n  dica: canta\n",
+            "YAML",
+        ),
+        (
+            "[[bicho]]\nnome = \"onça\"\nsom = \"ruge\"\n[[bicho]]\nnome = \"sabiá\"\nsom = \"canta\"\n",
+            "TOML",
+        ),
+        ("onça/pintada\nsabiá/canta\n", "--separador \"/\""),
+        ("[\"onça\",\n\"sabiá\"\n\"boto\"]", "erro na linha 3"),
+    ] {
+        listed(file).is_refused(cause);
+    }
+}
+
+#[test]
+fn any_other_separator_can_be_named() {
+    let home = Home::new();
+    for separator in ["@@", "/", "+->+", "--"] {
+        home.write(
+            "l.txt",
+            format!(
+                "onça{0}pintada, da mata\nsabiá{0}canta\n",
+                separator.replace('+', " ")
+            ),
+        );
+        let run = home.run(
+            &format!("gerar forca --palavras l.txt --todos --com-pistas --separador {separator}"),
+            "",
+        );
+        assert_eq!(
+            (&*run.out, &*run.err),
+            ("onça;pintada, da mata\nsabiá;canta\n", "")
+        );
+    }
+    home.run("forca --separador /", "").is_refused("--palavras");
+}
+
+#[test]
+fn a_long_clue_is_shortened_and_keeps_its_word() {
+    let out = listed(format!("onça;{}\n", "pintada ".repeat(40))).out;
+    assert_eq!(out, format!("onça;{}pintada…\n", "pintada ".repeat(23)));
+}
+
+#[test]
+fn a_workbook_gives_what_its_visible_sheet_shows() {
+    for file in [
+        &include_bytes!("../fixtures/libreoffice-values/valores.xlsx")[..],
+        include_bytes!("../fixtures/libreoffice-values/valores.ods"),
+    ] {
+        let run = listed(file);
+        assert_eq!(
+            run.out,
+            "Natal;25/12/2026\nrecreio;09:30\noitavo;12,5%\ncerto;VERDADEIRO\nzero\nIndependência;07/09/1822\n"
+        );
+        assert!(run.err.starts_with(
+            "Pulei a linha 6 da lista. Uma célula tem o erro #DIV/0!.\nPulei uma célula da linha 7."
+        ));
+    }
+}
+
+#[test]
+fn a_drill_goes_on_when_its_list_is_reordered() {
+    let home = Home::new();
+    let call = "forca --palavras l.txt --treino";
+    home.write("l.txt", "ab\nba\naba\n");
+    home.play(call, "a|b").says(&["Palavra 2 de 3."]);
+    home.write("l.txt", "aba\nab\nba\n");
+    home.play(call, "a|b")
+        .says(&["Palavra 2 de 3."])
+        .never_says("Palavra 1 de");
 }
