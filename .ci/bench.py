@@ -386,6 +386,26 @@ def arena() -> None:
     print(f"5,040 Senha codes, six lines each: {seconds(lambda: output(call)):.1f} s")
 
 
+def classes() -> None:
+    header = "data;jogo;opções;resultado;contagem;à parte;medalha;precisão;milissegundos;perfil;hora;id;fase;dificuldade;semente;palavra;origem"
+    dice = random.Random(1)
+    for pupils, rounds in [(40, 2_000), (400, 2_000), (40, 20_000)]:
+        folder = SCRATCH / f"class-{pupils}-{rounds}"
+        folder.mkdir()
+        for pupil in range(pupils):
+            lines = ["\ufeff" + header]
+            for _ in range(rounds):
+                game = dice.choice(["Senha", "Dragão", "Forca", "Campo Minado"])
+                stage = dice.randint(1, 30)
+                word = f"palavra{dice.randrange(500)}" if game == "Forca" else ""
+                ending = dice.choice(["vitória;5;;ouro", "derrota;7;;"])
+                ids = f"Aluno {pupil};09:30:00;id-{dice.getrandbits(64):016x};{stage};;{dice.getrandbits(53)}"
+                lines.append(f"2027-03-01;{game};fase={stage};{ending};90;;{ids};{word};sorteio")
+            (folder / f"{pupil}.csv").write_text("\r\n".join(lines))
+        [median] = medians([lambda: seconds(lambda: jogos(f"turma {folder} --html"))], 3)
+        print(f"{pupils} pupils with {rounds:,} rounds each: {median:.2f} s")
+
+
 def unlisted_words() -> None:
     for lang, dictionary in [("pt", "brazilian"), ("en", "american-english")]:
         listed = set(jogos(f"gerar forca --todos --idioma {lang}").split())
@@ -402,7 +422,7 @@ def old_tricks() -> None:
         print(f"{game}: the usual trick misses gold in {missed} of stages 11 to 110")
 
 
-for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, arena, old_tricks, unlisted_words]:
+for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, arena, classes, old_tricks, unlisted_words]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()
