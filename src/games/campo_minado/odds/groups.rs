@@ -1,16 +1,18 @@
 //! Cells that touch the same numbers, and so have the same odds.
 
-use crate::games::campo_minado::field::{Cell, CellMap};
+use arrayvec::ArrayVec;
+
+use crate::games::campo_minado::field::{Cell, CellMap, NEIGHBOUR_STEPS};
 use crate::games::campo_minado::logic::Logic;
 
 pub struct Group {
-    pub cells: Vec<Cell>,
-    pub clues: Vec<Cell>,
+    pub cells: ArrayVec<Cell, 8>,
+    pub clues: ArrayVec<Cell, 8>,
 }
 
 /// The groups, in an order that leaves few numbers half-finished at any time.
 pub fn in_order(logic: &Logic) -> Vec<Group> {
-    let mut groups: Vec<Group> = Vec::new();
+    let mut groups: Vec<Group> = Vec::with_capacity(64);
     let mut is_placed = CellMap::filled(false);
     let mut is_started = CellMap::filled(false);
     let mut half_finished = Vec::new();
@@ -27,7 +29,11 @@ pub fn in_order(logic: &Logic) -> Vec<Group> {
                 continue;
             }
             is_placed[cell] = true;
-            let clues = logic.clues_around(cell);
+            let around = NEIGHBOUR_STEPS.map(|step| cell.shifted(step));
+            let clues: ArrayVec<Cell, 8> = around
+                .into_iter()
+                .filter(|&clue| logic.is_clue(clue))
+                .collect();
             for &other in &clues {
                 if !is_started[other] {
                     is_started[other] = true;
@@ -40,7 +46,7 @@ pub fn in_order(logic: &Logic) -> Vec<Group> {
             {
                 Some(group) => group.cells.push(cell),
                 None => groups.push(Group {
-                    cells: vec![cell],
+                    cells: ArrayVec::from_iter([cell]),
                     clues,
                 }),
             }

@@ -1,8 +1,10 @@
 //! Counts the ways to fill the groups, one group at a time.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use arrayvec::ArrayVec;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Budget;
 use super::groups::Group;
@@ -34,7 +36,7 @@ pub struct GroupStep {
     /// What the numbers that it starts add to every state.
     started: State,
     /// The slots of all its numbers.
-    slots: Vec<Slot>,
+    slots: ArrayVec<Slot, 8>,
 }
 
 impl Slots {
@@ -50,7 +52,7 @@ impl Slots {
         let mut step = GroupStep {
             cells: group.cells.len(),
             started: 0,
-            slots: Vec::new(),
+            slots: ArrayVec::new(),
         };
         for &clue in &group.clues {
             let mut slot = match self.of[clue] {
@@ -116,15 +118,21 @@ pub struct Layer {
     transitions: Vec<Transition>,
 }
 
-/// `n` choose 0, 1, … `n`.
-pub fn binomials(n: usize) -> Vec<f64> {
-    let mut binomials = Vec::with_capacity(n + 1);
-    let mut ways = 1.0;
-    for k in 0..=n {
-        binomials.push(ways);
-        ways = ways * (n - k) as f64 / (k + 1) as f64;
-    }
-    binomials
+/// `n` choose 0, 1, and so on up to `n`.
+pub fn binomials(n: usize) -> impl Iterator<Item = f64> {
+    (0..=n).scan(1.0, move |ways, k| {
+        Some(std::mem::replace(
+            ways,
+            *ways * (n - k) as f64 / (k + 1) as f64,
+        ))
+    })
+}
+
+/// The ways to put each count of mines in a group of so many cells.
+fn choices(cells: usize) -> &'static [f64] {
+    static BY_SIZE: LazyLock<[Vec<f64>; 9]> =
+        LazyLock::new(|| std::array::from_fn(|size| binomials(size).collect()));
+    &BY_SIZE[cells]
 }
 
 impl Layer {
@@ -142,9 +150,10 @@ impl Layer {
     /// The layer after one more group.
     pub fn then(&self, step: &GroupStep, budget: &mut Budget) -> Option<Self> {
         let one_mine: State = step.slots.iter().map(|slot| 1 << slot.shift).sum();
-        let mut places = FxHashMap::default();
-        let mut states = Vec::new();
-        let mut transitions = Vec::new();
+        let room = 2 * self.states.len() + 2;
+        let mut places = FxHashMap::with_capacity_and_hasher(room, FxBuildHasher);
+        let mut states = Vec::with_capacity(room);
+        let mut transitions = Vec::with_capacity(2 * room);
         for (from, state) in self.states.iter().enumerate() {
             let state = state | step.started;
             for mines in step.possible_mines(state) {
@@ -162,7 +171,7 @@ impl Layer {
         let counts = transitions.iter().map(|transition| transition.mines);
         let fewest = counts.clone().min().unwrap_or(0);
         let width = self.width + counts.max().unwrap_or(0) - fewest;
-        let choices = binomials(step.cells);
+        let choices = choices(step.cells);
         let mut ways = vec![0.0; states.len() * width];
         for &Transition { from, to, mines } in &transitions {
             let before = &self.ways[from * self.width..][..self.width];
@@ -183,7 +192,7 @@ impl Layer {
     /// finish from this layer, and is left with those from the one `before`. It gives the group's
     /// mines, summed over all layouts.
     pub fn step_back(&self, before: &Self, cells: usize, onward: &mut Vec<f64>) -> f64 {
-        let choices = binomials(cells);
+        let choices = choices(cells);
         let mut earlier = vec![0.0; before.ways.len()];
         let mut all_mines = 0.0;
         for &Transition { from, to, mines } in &self.transitions {

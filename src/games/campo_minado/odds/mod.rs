@@ -56,7 +56,8 @@ pub fn count(logic: &Logic, budget: &mut Budget) -> Option<Odds> {
     budget.spend(20 * logic.size.rows * logic.size.columns)?;
     let groups = groups::in_order(logic);
     let mut slots = Slots::new();
-    let mut layers = vec![Layer::first()];
+    let mut layers = Vec::with_capacity(groups.len() + 1);
+    layers.push(Layer::first());
     for (at, group) in groups.iter().enumerate() {
         let step = slots.enter(logic, group)?;
         layers.push(layers[at].then(&step, budget)?);
@@ -64,7 +65,7 @@ pub fn count(logic: &Logic, budget: &mut Budget) -> Option<Odds> {
 
     // The mines that the groups do not use lie among the far cells, which no number touches.
     let far_cells = logic.undecided - groups.iter().map(|group| group.cells.len()).sum::<usize>();
-    let far_choices = binomials(far_cells);
+    let far_choices: Vec<f64> = binomials(far_cells).take(logic.mines_left + 1).collect();
     let last = &layers[groups.len()];
     let mut onward = vec![0.0; last.ways.len()];
     let mut layouts = 0.0;
@@ -99,13 +100,14 @@ pub fn count(logic: &Logic, budget: &mut Budget) -> Option<Odds> {
 }
 
 fn of_undecided_cells(logic: &Logic, risk: &CellMap<f64>) -> Vec<CellRisk> {
-    logic
-        .undecided_cells()
-        .map(|cell| CellRisk {
+    let mut risks = Vec::with_capacity(logic.undecided);
+    logic.undecided_cells().for_each(|cell| {
+        risks.push(CellRisk {
             cell,
             risk: risk[cell],
         })
-        .collect()
+    });
+    risks
 }
 
 /// Rough risks for a position too tangled to count. The count of mines scales all risks until they
