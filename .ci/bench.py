@@ -406,23 +406,13 @@ def classes() -> None:
         print(f"{pupils} pupils with {rounds:,} rounds each: {median:.2f} s")
 
 
-def unlisted_words() -> None:
-    for lang, dictionary in [("pt", "brazilian"), ("en", "american-english")]:
-        listed = set(jogos(f"gerar forca --todos --idioma {lang}").split())
-        words = Path("/usr/share/dict", dictionary).read_text().split()
-        words = [word for word in words if len(word) > 3 and word.isalpha() and word.islower() and word not in listed]
-        (SCRATCH / "words.txt").write_text("\n".join(random.Random(1).sample(words, 5000)))
-        report = json.loads(jogos(f"simular forca --palavras {SCRATCH}/words.txt --todos --json --idioma {lang}"))
-        print(f"{lang}: {report['vitorias'] / report['partidas']:.1%} of {report['partidas']} words")
-
-
 def old_tricks() -> None:
     for game in tricks.GAMES:
         missed = sum(tricks.medal(JOGOS, game, n, environment()) != "ouro" for n in range(11, 111))
         print(f"{game}: the usual trick misses gold in {missed} of stages 11 to 110")
 
 
-for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, arena, classes, old_tricks, unlisted_words]:
+for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, arena, classes, old_tricks]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()

@@ -214,3 +214,33 @@ fn a_slip_can_be_tried_again_and_nothing_is_stored() {
         .never_says("100%");
     home.run("review --retry", "").says(&["não teve deslize"]);
 }
+
+#[test]
+fn forca_blames_nobody_for_not_knowing_its_list() {
+    let letters = "a|e|o|r|i|s|t|n|c|m|l|d";
+    let costs = |call: &str| {
+        let moves = end(call, letters)["revisao"].clone();
+        let grade = |mv: &serde_json::Value| mv["custo"].as_f64().unwrap();
+        moves
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(grade)
+            .collect::<Vec<_>>()
+    };
+    // With its theme, the coach knows the word's list. Without it, only its spelling.
+    let words = Home::new()
+        .run("gerar forca --quantidade 8 --semente 1 --com-pistas", "")
+        .out;
+    for secret in words.replace(' ', "+").lines() {
+        let with_the_list = costs(&format!("forca --segredo {secret}"));
+        let by_spelling = costs(&format!(
+            "forca --segredo {}",
+            secret.split(';').next().unwrap()
+        ));
+        assert!(
+            !by_spelling.is_empty() && with_the_list.iter().zip(&by_spelling).all(|(a, b)| a <= b),
+            "{secret}"
+        );
+    }
+}

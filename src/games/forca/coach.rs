@@ -1,7 +1,7 @@
 //! Forca's hints, and the price of a letter or of a whole word.
 
 use super::Move;
-use super::odds::{Odds, Visible};
+use super::odds::Visible;
 use super::word::Word;
 use crate::rules::Hint;
 use crate::rules::price::{Cost, Grade, Price};
@@ -45,98 +45,82 @@ pub fn hint(visible: &Visible) -> Hint<Move> {
     Hint::play(Move::Letter(best), why)
 }
 
+/// The player does not know our list, so it can only speak in a letter's favour.
 pub fn price_letter(visible: &Visible, letter: char) -> Price {
-    let odds = visible.odds();
-    let best = odds.best();
-    let is_estimate = odds.fitting.is_empty();
-    let margin = if is_estimate { SPELLING_MARGIN } else { 0.0 };
-    let lost = (odds.chance(best) - odds.chance(letter) - margin).max(0.0);
-    let mut grade = Grade::of(lost / odds.chance(best), 0.5, 0.85);
-    // The player does not know the list, so a letter that is common here is no blunder.
-    if odds.is_plausible(letter) {
-        grade = grade.min(Grade::Weak);
+    let fitting = visible.fitting();
+    let holding = |letter: char| fitting.iter().filter(|word| word.has(letter)).count();
+    let untried = ('A'..='Z').filter(|letter| !visible.tried.contains(letter));
+    if holding(letter) > 0 && untried.map(holding).max() == Some(holding(letter)) {
+        let of_theme = of_theme(visible);
+        let why = match fitting.len() {
+            1 => t!(
+                "Estava na única resposta{of_theme} que cabia.",
+                "It was in the only answer{of_theme} that fitted."
+            ),
+            all => t!(
+                "Estava em {} das {all} respostas{of_theme} que cabiam.",
+                "It was in {} of the {all} answers{of_theme} that fitted.",
+                holding(letter)
+            ),
+        };
+        return Price::best(Cost::Chance(0.0), why);
     }
-    let why = reason_for_letter(visible, &odds, letter, grade);
+    let odds = visible.by_spelling();
+    let best = odds.best();
+    let lost = (odds.chance(best) - odds.chance(letter) - SPELLING_MARGIN).max(0.0);
+    let grade = Grade::of(lost / odds.chance(best), 0.5, 0.8);
+    let chance = percent(odds.chance(letter));
+    let why = if grade == Grade::Best {
+        t!(
+            "Pela escrita, tinha uns {chance} de chance.",
+            "By spelling, it had about a {chance} chance."
+        )
+    } else {
+        t!(
+            "Pela escrita, tinha uns {chance} de chance, contra {} da letra {best}.",
+            "By spelling, it had about a {chance} chance, against {} for the letter {best}.",
+            percent(odds.chance(best))
+        )
+    };
     Price {
-        is_estimate,
+        is_estimate: true,
         ..Price::new(grade, Cost::Chance(lost), Move::Letter(best), why)
     }
 }
 
-fn reason_for_letter(visible: &Visible, odds: &Odds, letter: char, grade: Grade) -> String {
-    let best = odds.best();
-    let of_theme = of_theme(visible);
-    let all = odds.fitting.len();
-    let own = odds.holding(letter);
-    let other = odds.holding(best);
-    let chance = percent(odds.chance(letter));
-    match (all, grade) {
-        (0, Grade::Best) => t!(
-            "Pela escrita, tinha uns {} de chance.",
-            "By spelling, it had about a {} chance.",
-            chance
-        ),
-        (0, _) => t!(
-            "Pela escrita, tinha uns {} de chance, contra {} da letra {best}.",
-            "By spelling, it had about a {} chance, against {} for the letter {best}.",
-            chance,
-            percent(odds.chance(best))
-        ),
-        (1, Grade::Best) => t!(
-            "Estava na única resposta{of_theme} que cabia.",
-            "It was in the only answer{of_theme} that fitted."
-        ),
-        (1, _) => t!(
-            "Não estava em {}, a única resposta{of_theme} na minha lista que cabia.",
-            "It was not in {}, the only answer{of_theme} on my list that fitted.",
-            odds.fitting[0].text
-        ),
-        (_, Grade::Best) => t!(
-            "Estava em {own} das {all} respostas{of_theme} que cabiam.",
-            "It was in {own} of the {all} answers{of_theme} that fitted."
-        ),
-        _ => t!(
-            "Estava em {own} das {all} respostas{of_theme} que cabiam; em {other} havia a letra {best}.",
-            "It was in {own} of the {all} answers{of_theme} that fitted; {other} had the letter {best}."
-        ),
-    }
-}
-
 pub fn price_word(visible: &Visible, guess: &Word) -> Price {
-    let odds = visible.odds();
+    let odds = visible.by_spelling();
     let best = Move::Letter(odds.best());
-    let best_chance = odds.chance(odds.best());
     if !visible.fits_letters_of(guess) {
+        let why = t!(
+            "Esse chute não cabia no que já se sabia da palavra.",
+            "That guess did not fit what was known of the word."
+        );
         return Price::new(
             Grade::Error,
-            Cost::Chance(best_chance),
+            Cost::Chance(odds.chance(odds.best())),
             best,
+            why,
+        );
+    }
+    if let [only] = visible.fitting()[..]
+        && only.letters().eq(guess.letters())
+    {
+        return Price::best(
+            Cost::Chance(0.0),
             t!(
-                "Esse chute não cabia no que já se sabia da palavra.",
-                "That guess did not fit what was known of the word."
+                "Era a única resposta{} que cabia.",
+                "It was the only answer{} that fitted.",
+                of_theme(visible)
             ),
         );
     }
-    let is_known = odds
-        .fitting
-        .iter()
-        .any(|word| word.letters().eq(guess.letters()));
-    if !is_known {
-        let why = t!(
-            "A palavra cabia, mas não conheço todas as que cabem para dizer a chance.",
-            "The word fitted, but I do not know all that fit, to tell its chance."
-        );
-        return Price {
-            is_estimate: true,
-            ..Price::new(Grade::Good, Cost::Chance(0.0), best, why)
-        };
-    }
-    let all = odds.fitting.len();
-    let lost = (best_chance - 1.0 / all as f64).max(0.0);
     let why = t!(
-        "Respostas{} que cabiam: {all}, e essa era uma.",
-        "Answers{} that fitted: {all}, and that was one.",
-        of_theme(visible)
+        "A palavra cabia, mas não conheço todas as que cabem para dizer a chance.",
+        "The word fitted, but I do not know all that fit, to tell its chance."
     );
-    Price::new(Grade::of(lost, 0.5, 1.0), Cost::Chance(lost), best, why)
+    Price {
+        is_estimate: true,
+        ..Price::new(Grade::Good, Cost::Chance(0.0), best, why)
+    }
 }

@@ -68,30 +68,41 @@ impl Visible<'_> {
     }
 
     pub fn odds(&self) -> Odds {
-        let untried: Vec<char> = ('A'..='Z')
-            .filter(|letter| !self.tried.contains(letter))
-            .collect();
-        // A stage's goal rests on the coach's play, which must not change as the spelling model does.
-        let chances = match self.pool {
-            Some(_) => [0.5; spelling::KINDS],
-            None => spelling::chances(&self.pattern, &untried),
-        };
-        let mut by_spelling = BTreeMap::new();
-        for letter in untried {
-            let in_percent = (100.0 * chances[spelling::kind_of(letter)]).round();
-            by_spelling.insert(letter, in_percent.clamp(1.0, 99.0) / 100.0);
-        }
         let fitting = self.fitting();
+        if fitting.is_empty() {
+            return self.by_spelling();
+        }
         let mut holding = BTreeMap::new();
         for word in &fitting {
             for letter in word.letters().collect::<BTreeSet<char>>() {
                 *holding.entry(letter).or_default() += 1;
             }
         }
+        // A stage's goal rests on the coach's play, which must not change as the spelling model does.
+        let by_spelling = match self.pool {
+            Some(_) => ('A'..='Z')
+                .filter(|letter| !self.tried.contains(letter))
+                .map(|letter| (letter, 0.5))
+                .collect(),
+            None => self.by_spelling().by_spelling,
+        };
         Odds {
             fitting,
             holding,
             by_spelling,
+        }
+    }
+
+    /// The chance of each untried letter, for someone who knows the language and not our list.
+    pub fn by_spelling(&self) -> Odds {
+        let untried: Vec<char> = ('A'..='Z')
+            .filter(|letter| !self.tried.contains(letter))
+            .collect();
+        let chances = spelling::chances(&self.pattern, &untried);
+        Odds {
+            fitting: Vec::new(),
+            holding: BTreeMap::new(),
+            by_spelling: untried.into_iter().zip(chances).collect(),
         }
     }
 }
@@ -103,13 +114,10 @@ impl Odds {
     }
 
     fn by_spelling(&self, letter: char) -> f64 {
-        self.by_spelling.get(&letter).copied().unwrap_or(0.0)
-    }
-
-    /// Whether someone who does not know the list could sensibly try this letter.
-    pub fn is_plausible(&self, letter: char) -> bool {
-        let likeliest = self.by_spelling.values().copied().fold(0.0, f64::max);
-        self.by_spelling(letter) >= 0.15 * likeliest
+        // No spelling is certain, nor impossible.
+        self.by_spelling
+            .get(&letter)
+            .map_or(0.0, |chance| chance.clamp(0.01, 0.99))
     }
 
     pub fn chance(&self, letter: char) -> f64 {
@@ -122,10 +130,11 @@ impl Odds {
 
     /// The letter that the most words have, and among those the likeliest by spelling.
     pub fn best(&self) -> char {
-        let in_percent = |letter| (100.0 * self.by_spelling(letter)).round() as usize;
-        let untried = self.by_spelling.keys().copied();
-        untried
-            .max_by_key(|&letter| (self.holding(letter), in_percent(letter)))
-            .unwrap_or('A')
+        let rank =
+            |(&letter, &chance): (&char, &f64)| (self.holding(letter), (chance * 1e6) as usize);
+        self.by_spelling
+            .iter()
+            .max_by_key(|&each| rank(each))
+            .map_or('A', |(&letter, _)| letter)
     }
 }
