@@ -166,6 +166,17 @@ fn a_hint_is_a_move_on_its_own_line_and_a_reason_about_this_position() {
 }
 
 #[test]
+fn a_guess_that_must_come_is_taken_first_and_a_small_endgame_is_played_out() {
+    let walled_in = "x.x.x...x..../..x...x...x../..x.x...x..../o.x...x...x..";
+    play(&format!("campo-minado --segredo {walled_in}"), "dica").says(&[
+        "Dica: 1 1",
+        "50% de risco",
+        "trecho cercado",
+    ]);
+    play("campo-minado --segredo x./../.o", "dica").says(&["nenhuma vence mais: 50%"]);
+}
+
+#[test]
 fn a_hint_depends_on_what_is_seen_and_not_on_the_secret() {
     let hint = |game: &str, secret: &str, moves: &str| {
         let out = play(

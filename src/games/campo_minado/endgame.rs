@@ -5,184 +5,159 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::field::Cell;
+use super::layouts::{Layouts, Set};
 use super::logic::Logic;
 use super::odds::Budget;
-
-/// Some of the undecided cells, with one bit for each, in reading order.
-type Set = u64;
 
 pub struct BestCell {
     pub cell: Cell,
     pub chance_of_winning: f64,
 }
 
-/// The best play among some layouts.
-#[derive(Clone, Copy, Default)]
-struct Best {
-    /// In how many of them it wins.
-    wins: usize,
-    /// The bit of the cell that it opens.
+/// Opening a cell, and in how many layouts that wins.
+#[derive(Clone, Copy)]
+struct Play {
+    /// The cell's bit in a [`Set`].
     cell: usize,
+    wins: usize,
 }
 
-/// So many mines lie among these cells.
-struct Constraint {
-    cells: Set,
-    mines: u32,
+/// What an earlier search found about some layouts.
+#[derive(Clone, Copy)]
+enum Wins {
+    Exactly(usize),
+    AtMost(usize),
 }
 
-struct Endgame<'a> {
-    /// Each undecided cell's undecided neighbours.
+struct Search<'a> {
+    /// Each cell's neighbours.
     near: Vec<Set>,
-    known: FxHashMap<Vec<Set>, Best>,
+    known: FxHashMap<Vec<Set>, Wins>,
     budget: &'a mut Budget,
 }
 
+/// For all that is left of the field.
 pub fn best_cell(logic: &Logic, budget: &mut Budget) -> Option<BestCell> {
-    let cells: Vec<Cell> = logic.undecided_cells().collect();
-    let layouts = layouts(logic, budget)?;
-    let mut endgame = Endgame {
-        near: cells
-            .iter()
-            .map(|&cell| around(logic, &cells, cell))
-            .collect(),
+    let layouts = Layouts::of_field(logic, budget)?;
+    best_among(logic, &layouts, budget)
+}
+
+pub fn best_among(logic: &Logic, layouts: &Layouts, budget: &mut Budget) -> Option<BestCell> {
+    let neighbours = |&cell| layouts.set_of(logic.undecided_around(cell));
+    let mut search = Search {
+        near: layouts.cells.iter().map(neighbours).collect(),
         known: FxHashMap::default(),
         budget,
     };
-    let best = endgame.best(&layouts)?;
+    let best = search.best_play(&layouts.mines, 0)?;
     Some(BestCell {
-        cell: cells[best.cell],
-        chance_of_winning: best.wins as f64 / layouts.len() as f64,
+        cell: layouts.cells[best.cell],
+        chance_of_winning: best.wins as f64 / layouts.mines.len() as f64,
     })
 }
 
-fn around(logic: &Logic, cells: &[Cell], cell: Cell) -> Set {
-    logic
-        .undecided_around(cell)
-        .filter_map(|neighbour| cells.binary_search(&neighbour).ok())
-        .map(|at| 1 << at)
-        .sum()
-}
-
-impl Constraint {
-    fn can_be_met(&self, mines: Set, undecided: Set) -> bool {
-        let fewest = (self.cells & mines).count_ones();
-        let most = (self.cells & (mines | undecided)).count_ones();
-        (fewest..=most).contains(&self.mines)
-    }
-}
-
-/// Every layout that fits, as the set of undecided cells that hold mines.
-pub fn layouts(logic: &Logic, budget: &mut Budget) -> Option<Vec<Set>> {
-    let cells: Vec<Cell> = logic.undecided_cells().collect();
-    if !(1..=Set::BITS as usize).contains(&cells.len()) {
-        return None;
-    }
-    let all = Set::MAX >> (Set::BITS as usize - cells.len());
-    let mut constraints = Vec::new();
-    for clue in logic.clues() {
-        constraints.push(Constraint {
-            cells: around(logic, &cells, clue),
-            mines: logic.lacks(clue) as u32,
-        });
-    }
-    constraints.push(Constraint {
-        cells: all,
-        mines: logic.mines_left as u32,
-    });
-
-    let mut found = Vec::new();
-    let mut waiting = vec![(0, all)];
-    while let Some((mines, undecided)) = waiting.pop() {
-        budget.spend(4 * constraints.len())?;
-        if !constraints
-            .iter()
-            .all(|constraint| constraint.can_be_met(mines, undecided))
-        {
-            continue;
+impl Search<'_> {
+    /// In how many of the layouts the best play wins. A count that cannot pass `to_beat` is of no
+    /// use to the caller, so the search may stop early and give `to_beat` itself.
+    fn wins(&mut self, layouts: &[Set], to_beat: usize) -> Option<usize> {
+        if layouts.len() == 1 {
+            return Some(1);
         }
-        // The numbers' cells go first, so that a wrong turn fails early.
-        let Some(open) = constraints
-            .iter()
-            .find(|constraint| constraint.cells & undecided != 0)
-        else {
-            found.push(mines);
-            continue;
+        match self.known.get(layouts) {
+            Some(&Wins::Exactly(wins)) => return Some(wins),
+            Some(&Wins::AtMost(wins)) if wins <= to_beat => return Some(to_beat),
+            _ => {}
+        }
+        let wins = self.best_play(layouts, to_beat)?.wins;
+        let found = if wins > to_beat {
+            Wins::Exactly(wins)
+        } else {
+            Wins::AtMost(to_beat)
         };
-        let cell = 1 << (open.cells & undecided).trailing_zeros();
-        waiting.push((mines, undecided ^ cell));
-        waiting.push((mines | cell, undecided ^ cell));
+        self.known.insert(layouts.to_vec(), found);
+        Some(wins)
     }
-    Some(found)
+
+    fn best_play(&mut self, layouts: &[Set], to_beat: usize) -> Option<Play> {
+        self.budget.spend(200 + 20 * layouts.len())?;
+        let upper_bounds = self.safest_first(layouts);
+        // Betting on one layout wins in that one, and nothing does better if no cell tells more.
+        let mut best = Play {
+            cell: upper_bounds[0].cell,
+            wins: to_beat.max(1),
+        };
+        for bound in upper_bounds {
+            if bound.wins <= best.wins {
+                break;
+            }
+            if !self.tells_something(layouts, bound.cell) {
+                continue;
+            }
+            let wins = self.wins_after(layouts, bound, best.wins)?;
+            if wins > best.wins {
+                best = Play { wins, ..bound };
+            }
+            // A safe cell that tells something is never a mistake.
+            if bound.wins == layouts.len() {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// Each cell with the layouts in which it is safe, since it can win in no others.
+    fn safest_first(&self, layouts: &[Set]) -> Vec<Play> {
+        let safe_in_all = |cell| Play {
+            cell,
+            wins: layouts.len(),
+        };
+        let mut plays: Vec<Play> = (0..self.near.len()).map(safe_in_all).collect();
+        for &layout in layouts {
+            let mut mines = layout;
+            while mines != 0 {
+                plays[mines.trailing_zeros() as usize].wins -= 1;
+                mines &= mines - 1;
+            }
+        }
+        plays.sort_by_key(|play| Reverse(play.wins));
+        plays
+    }
+
+    /// Whether the cell can show more than one number. One that cannot can always wait.
+    fn tells_something(&self, layouts: &[Set], cell: usize) -> bool {
+        let mut numbers = safe_at(layouts, cell).map(|layout| self.number(layout, cell));
+        let first = numbers.next();
+        numbers.any(|number| Some(number) != first)
+    }
+
+    /// Takes from the bound what each number that the cell may show goes on to lose.
+    fn wins_after(&mut self, layouts: &[Set], bound: Play, to_beat: usize) -> Option<usize> {
+        self.budget.spend(100 + 10 * layouts.len())?;
+        let mut by_number: [Vec<Set>; 9] = Default::default();
+        for layout in safe_at(layouts, bound.cell) {
+            by_number[self.number(layout, bound.cell)].push(layout);
+        }
+        // Small outcomes are quick to settle, and what they lose cuts the search of the large.
+        by_number.sort_by_key(Vec::len);
+        let mut wins = bound.wins;
+        for outcome in by_number.iter().filter(|outcome| !outcome.is_empty()) {
+            let others = wins - outcome.len();
+            wins = others + self.wins(outcome, to_beat.saturating_sub(others))?;
+            if wins <= to_beat {
+                break;
+            }
+        }
+        Some(wins)
+    }
+
+    fn number(&self, layout: Set, cell: usize) -> usize {
+        (layout & self.near[cell]).count_ones() as usize
+    }
 }
 
-/// The layouts in which this cell is safe.
-fn survived(layouts: &[Set], cell: usize) -> impl Iterator<Item = Set> {
+fn safe_at(layouts: &[Set], cell: usize) -> impl Iterator<Item = Set> {
     layouts
         .iter()
         .copied()
         .filter(move |layout| layout >> cell & 1 == 0)
-}
-
-impl Endgame<'_> {
-    fn best(&mut self, layouts: &[Set]) -> Option<Best> {
-        if layouts.len() == 1 {
-            return Some(Best { wins: 1, cell: 0 });
-        }
-        if let Some(&known) = self.known.get(layouts) {
-            return Some(known);
-        }
-        self.budget
-            .spend(100 + 3 * layouts.len() * self.near.len())?;
-
-        // No cell wins more often than it is safe, so the safest are tried first.
-        let mut upper_bounds: Vec<Best> = (0..self.near.len())
-            .map(|cell| Best {
-                wins: survived(layouts, cell).count(),
-                cell,
-            })
-            .collect();
-        upper_bounds.sort_by_key(|bound| Reverse(bound.wins));
-        let mut best = Best::default();
-        for Best {
-            wins: survivors,
-            cell,
-        } in upper_bounds
-        {
-            if survivors <= best.wins {
-                break;
-            }
-            self.budget.spend(50 + 10 * layouts.len())?;
-            let outcomes = self.by_number_shown(layouts, cell);
-            let tells_nothing = outcomes
-                .iter()
-                .any(|outcome| outcome.len() == layouts.len());
-            if tells_nothing {
-                continue;
-            }
-            let mut wins = survivors;
-            for outcome in &outcomes {
-                if !outcome.is_empty() && wins > best.wins {
-                    wins -= outcome.len() - self.best(outcome)?.wins;
-                }
-            }
-            if wins > best.wins {
-                best = Best { wins, cell };
-            }
-            // A safe cell that tells something is never a mistake.
-            if survivors == layouts.len() {
-                break;
-            }
-        }
-        self.known.insert(layouts.to_vec(), best);
-        Some(best)
-    }
-
-    fn by_number_shown(&self, layouts: &[Set], cell: usize) -> [Vec<Set>; 9] {
-        let mut outcomes: [Vec<Set>; 9] = Default::default();
-        for layout in survived(layouts, cell) {
-            outcomes[(layout & self.near[cell]).count_ones() as usize].push(layout);
-        }
-        outcomes
-    }
 }

@@ -164,6 +164,10 @@ impl Logic {
             .collect()
     }
 
+    pub fn touches_a_clue(&self, cell: Cell) -> bool {
+        self.size.neighbours(cell).any(|clue| self.is_clue(clue))
+    }
+
     pub fn open(&mut self, cell: Cell, number: u8) {
         self.lacks[cell] += number as i8;
         self.decide(cell, State::Open);

@@ -13,6 +13,7 @@ mod frontier;
 mod generate;
 mod graded;
 mod info;
+mod layouts;
 mod logic;
 mod moves;
 mod odds;

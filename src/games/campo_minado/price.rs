@@ -41,7 +41,6 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
     }
 
     let advice = coach::advise(board);
-    let better = advice.as_move(board);
     if let Some(&mine) = unproved
         .iter()
         .find(|&&cell| proof.logic.states[cell] == State::Mine)
@@ -53,6 +52,7 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
             mine.words(),
             explanation.why
         );
+        let better = advice.as_move(board);
         let price = Price::new(Grade::Error, Cost::Chance(1.0 - advice.risk), better, why);
         return marked(price, &explanation.cells);
     }
@@ -64,6 +64,8 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
     if chance == 0.0 {
         return marked(proved_safe(), &[]);
     }
+    let advice = advice.for_comparing_with(chance);
+    let better = advice.as_move(board);
     let margin = if is_estimate { ESTIMATE_MARGIN } else { 0.0 };
     let extra = (chance - advice.risk - margin).max(0.0);
     let (grade, why) = grade_of_guess(chance, extra, &advice);

@@ -11,11 +11,12 @@ use super::logic::{Deduction, Logic};
 use super::moves::Move;
 use super::odds::{self, Budget, CellRisk};
 use super::proof::{self, Explanation, Proof};
-use super::risk;
+use super::risk::{self, Guess, Reason};
+use crate::rules::price::TINY;
 use crate::rules::{HintStep, Reasoning};
 use crate::text::{joined, percent, t};
 
-/// For counting and then for looking ahead: about half a screen frame of work.
+/// For counting the layouts: about half a screen frame of work.
 pub const COUNTING_STEPS: usize = 4_500_000;
 
 pub struct Advice {
@@ -28,6 +29,8 @@ pub struct Advice {
     /// Each undecided cell's risk, where that had to be worked out.
     pub risks: Vec<CellRisk>,
     pub is_estimate: bool,
+    /// The safest cell, where the advice is a guess that is only taken early because it must come.
+    pub if_put_off: Option<CellRisk>,
 }
 
 impl Advice {
@@ -40,6 +43,21 @@ impl Advice {
             steps,
             risks: Vec::new(),
             is_estimate: false,
+            if_put_off: None,
+        }
+    }
+
+    /// What a player's guess of this risk is to be set beside. Putting off a 50/50 is no slip, and
+    /// is no excuse either for a poor guess elsewhere.
+    pub fn for_comparing_with(self, risk: f64) -> Self {
+        match self.if_put_off {
+            Some(safest) if risk < self.risk - TINY => Self {
+                cell: safest.cell,
+                risk: safest.risk,
+                from: Vec::new(),
+                ..self
+            },
+            _ => self,
         }
     }
 
@@ -84,20 +102,23 @@ pub fn advise(board: &Board) -> Advice {
     if let Some(deduction) = proof.until_safe() {
         return by_rule(board, proof, deduction);
     }
-    let mut budget = Budget(COUNTING_STEPS);
-    let Some(odds) = odds::count(&proof.logic, &mut budget) else {
+    let Some(odds) = odds::count(&proof.logic, &mut Budget(COUNTING_STEPS)) else {
         return by_estimate(board, &proof.logic);
     };
     let safest = safest(board, &odds.risks);
     let advice = if safest.risk == 0.0 {
         by_counting(board, proof, safest.cell)
     } else {
-        let chosen = risk::choose(&proof.logic, &odds, &mut budget).unwrap_or(safest);
-        guess(
-            &proof.logic,
-            chosen,
-            reason_for_guess(chosen.risk, safest.risk),
-        )
+        let best = risk::choose(&proof.logic, &odds).unwrap_or(Guess {
+            chosen: safest,
+            reason: Reason::LookAhead,
+        });
+        let why = reason_for_guess(&best, safest.risk);
+        let can_be_put_off = matches!(best.reason, Reason::Pocket | Reason::CoinToss);
+        Advice {
+            if_put_off: can_be_put_off.then_some(safest),
+            ..guess(&proof.logic, best.chosen, why)
+        }
     };
     Advice {
         risks: odds.risks,
@@ -119,20 +140,34 @@ fn safest(board: &Board, risks: &[CellRisk]) -> CellRisk {
     })
 }
 
-fn reason_for_guess(risk: f64, least_risk: f64) -> String {
-    let comparison = if percent(risk) == percent(least_risk) {
-        t!("e nenhuma tem menos", "and none has less")
-    } else {
-        t!(
+fn reason_for_guess(Guess { chosen, reason }: &Guess, least_risk: f64) -> String {
+    let because = match reason {
+        Reason::Endgame { chance_of_winning } => t!(
+            "e, testando todas as jogadas até o fim, nenhuma vence mais: {}",
+            "and of all plays tried to the end, none wins more often: {}",
+            percent(*chance_of_winning)
+        ),
+        Reason::Pocket => t!(
+            "e é a melhor de um trecho cercado, que nenhuma outra jogada vai esclarecer",
+            "and is the best of a walled-in part, which no other move will settle"
+        ),
+        Reason::CoinToss => t!(
+            "e nenhuma jogada futura a distingue de outra, então é melhor arriscar já",
+            "and no later move can tell it from another, so it is best risked now"
+        ),
+        Reason::LookAhead if percent(chosen.risk) == percent(least_risk) => {
+            t!("e nenhuma tem menos", "and none has less")
+        }
+        Reason::LookAhead => t!(
             "e ela ensina mais do que a menos arriscada, de {}",
             "and it teaches more than the least risky, at {}",
             percent(least_risk)
-        )
+        ),
     };
     t!(
-        "Nenhuma casa é garantida, então é um chute. Esta tem {} de risco de mina, {comparison}.",
-        "No cell is certain, so it is a guess. This one has a {} risk of a mine, {comparison}.",
-        percent(risk)
+        "Nenhuma casa é garantida, então é um chute. Esta tem {} de risco de mina, {because}.",
+        "No cell is certain, so it is a guess. This one has a {} risk of a mine, {because}.",
+        percent(chosen.risk)
     )
 }
 

@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::super::endgame;
 use super::super::field::{Layout, Size};
 use super::super::generate::{Fairness, lay};
+use super::super::layouts::Layouts;
 use super::*;
 use crate::dice::Seed;
 use crate::games::campo_minado::odds::CellRisk;
@@ -35,7 +35,9 @@ fn the_odds_match_a_count_of_every_layout() {
             seed,
         );
         let logic = Logic::of(&board);
-        let layouts = endgame::layouts(&logic, &mut Budget(usize::MAX)).unwrap();
+        let layouts = Layouts::of_field(&logic, &mut Budget(usize::MAX))
+            .unwrap()
+            .mines;
         let odds = odds::count(&logic, &mut Budget(usize::MAX)).unwrap();
         assert!((odds.layouts - layouts.len() as f64).abs() < 1e-6);
         for (at, CellRisk { risk, .. }) in odds.risks.iter().enumerate() {
