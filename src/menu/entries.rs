@@ -100,8 +100,8 @@ const OTHERS: [Other; 11] = [
         choice: Choice::Today,
         name: Phrase::new("Hoje", "Today"),
         about: Phrase::new(
-            "três enigmas por dia, iguais para todos",
-            "three puzzles a day, the same for all",
+            "os três enigmas do dia, para todos",
+            "the day's three puzzles, for everyone",
         ),
     },
     Other {
