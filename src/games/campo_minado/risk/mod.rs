@@ -29,7 +29,7 @@ pub enum Reason {
     Pocket,
     /// No later move can tell this cell from another.
     CoinToss,
-    /// It is the best over two moves.
+    /// It is the best over two or three moves.
     LookAhead,
 }
 
