@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::output;
 use crate::classroom::class::{Class, Owner};
 use crate::classroom::class_report;
@@ -13,7 +15,7 @@ use crate::stop::{Result, Stop};
 use crate::store::profiles::{DEFAULT_NAME, Profile};
 use crate::store::{Store, shown};
 use crate::terminal::Ui;
-use crate::text::{decode, t};
+use crate::text::{Lang, decode, t};
 
 /// Sites that collect homework give each pupil a folder inside the class's.
 const DEEPEST_FOLDER: usize = 3;
@@ -91,8 +93,18 @@ fn add_file(class: &mut Class, path: &Path, file: PupilsFile, ui: &mut Ui) {
 
 fn of_files(call: &ClassCall, ui: &mut Ui) -> Result<Class> {
     let mut class = Class::default();
-    for path in call.paths.iter().flat_map(|path| files_at(path, 0)) {
-        match results_file::read(&path) {
+    let paths: Vec<PathBuf> = call
+        .paths
+        .iter()
+        .flat_map(|path| files_at(path, 0))
+        .collect();
+    let lang = Lang::current();
+    let files: Vec<_> = paths
+        .par_iter()
+        .map(|path| lang.speaking(|| results_file::read(path)))
+        .collect();
+    for (path, file) in paths.into_iter().zip(files) {
+        match file {
             Ok(file) => {
                 output::refuse_to_replace(&path, call.output.as_ref())?;
                 add_file(&mut class, &path, file, ui);
