@@ -78,13 +78,16 @@ impl Visible<'_> {
                 *holding.entry(letter).or_default() += 1;
             }
         }
-        // A stage's goal rests on the coach's play, which must not change as the spelling model does.
-        let by_spelling = match self.pool {
-            Some(_) => ('A'..='Z')
-                .filter(|letter| !self.tried.contains(letter))
-                .map(|letter| (letter, 0.5))
-                .collect(),
-            None => self.by_spelling().by_spelling,
+        let untried = ('A'..='Z').filter(|letter| !self.tried.contains(letter));
+        let counts: Vec<_> = untried.clone().map(|letter| holding.get(&letter)).collect();
+        let most = counts.iter().max();
+        let is_tied = counts.iter().filter(|&count| Some(count) == most).count() > 1;
+        // Spelling is slow, and only breaks a tie. In a stage it does not even that: the goal rests
+        // on the coach's play, which must not change as the spelling model does.
+        let by_spelling = if is_tied && self.pool.is_none() {
+            self.by_spelling().by_spelling
+        } else {
+            untried.map(|letter| (letter, 0.5)).collect()
         };
         Odds {
             fitting,
