@@ -37,8 +37,9 @@ use panes::Contents;
 
 const ANIMATION_STEP: Duration = Duration::from_millis(40);
 
-/// More keys within this time mean that a space is part of pasted text.
-const PASTE_GAP: Duration = Duration::from_millis(8);
+/// More keys within this time mean that a space is part of pasted text. Windows' console hands a
+/// paste over key by key, and other terminals all at once.
+const PASTE_GAP: Duration = Duration::from_millis(if cfg!(windows) { 8 } else { 1 });
 
 const MOVES_SHOWN: usize = 60;
 
