@@ -17,7 +17,7 @@ use crate::rules::{HintStep, Reasoning};
 use crate::text::{joined, percent, t};
 
 /// For counting the layouts: about half a screen frame of work.
-pub const COUNTING_STEPS: usize = 4_500_000;
+pub const COUNTING_STEPS: usize = 4_000_000;
 
 pub struct Advice {
     pub cell: Cell,
