@@ -161,8 +161,8 @@ impl Markable {
                 placements.is_open.len()
             ),
             Self::Positions(counts) => t!(
-                "a posição: {}",
-                "the position: {}",
+                "a posição, com um número para {}",
+                "the position, with a number for {}",
                 all_of(counts.iter().map(|count| &count.name))
             ),
             Self::Cells { .. } => t!("a linha e a coluna", "the row and the column"),
