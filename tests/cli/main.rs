@@ -48,4 +48,5 @@ mod tape;
 mod terminal;
 #[cfg(unix)]
 mod tournament;
+#[cfg(unix)]
 mod voiced;
