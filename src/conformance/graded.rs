@@ -270,7 +270,7 @@ fn the_coach_earns_gold_at_every_level() {
 
 /// It prints the table of docs/stages.md.
 #[test]
-#[ignore = "slow; .ci/run has it"]
+#[ignore = "takes minutes; run it when a generator or a coach changes"]
 fn three_hundred_seeds_of_every_level_are_won_differ_and_get_harder() {
     let mut faults = Vec::new();
     for game in games::ALL {
