@@ -49,7 +49,7 @@ impl Game for Adivinhe {
             "A cada palpite, digo se foi alto, baixo ou certo. Conte sempre com a pior resposta.",
             "I say whether each guess is too big, too small or right. Always expect the worst answer.",
         )),
-        sample_moves: &["20", "90", "70"],
+        sample_moves: &["50", "25", "4"],
         pitch: Phrase::new(
             "Ache o número escondido: a cada palpite, digo se foi alto ou baixo.",
             "Find the hidden number: I say whether each guess is too big or too small.",
