@@ -39,11 +39,23 @@ def output(binary: str, call: list[str], lines: list[str]) -> list[str]:
     return [*outcomes, f"{hints} hints", f"status {run.returncode}"]
 
 
+def without_undone_restarts(lines: list[str]) -> list[str]:
+    """Drops the first undo after each restart, which may take it back. The first two releases refused that."""
+    kept = []
+    has_restarted = False
+    for line in lines:
+        if line == "desfazer" and has_restarted:
+            has_restarted = False
+            continue
+        has_restarted = has_restarted or line == "recomecar"
+        kept.append(line)
+    return kept
+
+
 def differences(game: str, seed: int, language: str) -> list[str]:
     dice = random.Random(seed)
     lines = [str(dice.choice(WORDS) if dice.random() < 0.25 else MOVES[game](dice)) for _ in range(30)] + ["desistir"]
-    # A restart can now be undone, where the first two releases refused that.
-    lines = [line for at, line in enumerate(lines) if line != "desfazer" or "recomecar" not in lines[:at]]
+    lines = without_undone_restarts(lines)
     call = [game, "--semente", str(seed), "--idioma", language, *flags]
     changed = difflib.unified_diff(output(released, call, lines), output(new, call, lines), n=0, lineterm="")
     return [f"{' '.join(call)}: {line}" for line in changed if line[:2] not in ("--", "++", "@@")]

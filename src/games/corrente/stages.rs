@@ -166,7 +166,7 @@ fn plain_recursion_agrees_that_the_small_stages_are_won() {
     for mut request in StageRequest::samples() {
         let plan = request.plan();
         let rules = request.find(|request| try_puzzle(request, plan)).rules;
-        if rules.sizes.iter().sum::<usize>() <= 18 {
+        if rules.sizes.iter().sum::<usize>() <= 20 {
             assert!(mover_wins(&rules.sizes, &rules));
         }
     }
