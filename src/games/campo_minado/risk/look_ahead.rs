@@ -83,7 +83,7 @@ fn safest_first(mut guesses: Vec<CellRisk>) -> Vec<CellRisk> {
     guesses
 }
 
-/// The best first. It leaves out those that are too risky to come close, and those that the budget
+/// The best first. It leaves out those that are too risky to beat it, and those that the budget
 /// does not reach, so the likeliest should be given first.
 fn rank(
     guesses: &[CellRisk],
@@ -148,16 +148,18 @@ fn worth_of_moving_again(logic: &Logic, odds: &Odds, budget: &mut Budget) -> Opt
     let mut moves = safest_first(candidates(logic, odds));
     moves.truncate(NEXT_MOVES_TRIED);
     let ranked = rank(&moves, logic, odds, Depth::TwoMoves, budget);
-    // A ranking that the budget cut short cannot be set beside whole ones.
+    // This fails if the budget cut the ranking short: it cannot then be set beside whole ones.
     budget.spend(1)?;
     Some(match ranked.first() {
+        // If even the best move tells nothing, it says nothing of the position.
         Some(best) if best.worth > LAST_RESORT => (at_a_glance + best.worth) / 2.0,
         _ => at_a_glance,
     })
 }
 
+/// The chance of surviving the next guess, which each safe cell makes less likely to be needed.
 fn worth_of_position(odds: &Odds) -> f64 {
-    let safe_cells = odds.risks.iter().filter(|each| each.risk == 0.0).count();
+    let safe_cells = odds.safe_cells().len();
     let risk_of_next_guess = odds
         .risks
         .iter()
