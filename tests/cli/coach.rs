@@ -174,6 +174,7 @@ fn a_guess_that_must_come_is_taken_first_and_a_small_endgame_is_played_out() {
         "trecho cercado",
     ]);
     play("campo-minado --segredo x./../.o", "dica").says(&["nenhuma vence mais: 50%"]);
+    play("campo-minado --segredo x./../.o", "ideia").says(&["há 1 mina por achar"]);
 }
 
 #[test]

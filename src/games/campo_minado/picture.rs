@@ -54,7 +54,10 @@ pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
         } else {
             Vec::new()
         },
-        what_is_left: t!("Faltam {} minas", "{} mines are left", mines_left(board)),
+        what_is_left: match mines_left(board) {
+            1 => t!("Falta 1 mina", "1 mine is left"),
+            mines => t!("Faltam {mines} minas", "{mines} mines are left"),
+        },
         no_stops: t!("Nenhum número por resolver", "No number to solve"),
     };
     let middle = Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2));

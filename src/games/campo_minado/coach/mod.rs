@@ -5,7 +5,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Face};
+use super::board::{Board, Face, MINES};
 use super::field::Cell;
 use super::logic::{Deduction, Logic};
 use super::moves::Move;
@@ -190,9 +190,9 @@ fn by_estimate(board: &Board, logic: &Logic) -> Advice {
 fn guess(logic: &Logic, CellRisk { cell, risk }: CellRisk, why: String) -> Advice {
     let cells = logic.clues_around(cell);
     let no_certainty = t!(
-        "Não vejo casa garantida: faltam {} minas, em {} casas em dúvida.",
-        "I see no certain cell: {} mines are left, in {} doubtful cells.",
-        logic.mines_left,
+        "Não vejo casa garantida: há {} por achar, em {} casas em dúvida.",
+        "I see no certain cell, with {} to find in {} doubtful cells.",
+        MINES.count(logic.mines_left),
         logic.undecided
     );
     let steps = vec![
@@ -230,7 +230,7 @@ fn by_counting(board: &Board, proof: Proof, cell: Cell) -> Advice {
 fn mines_proved(logic: &Logic) -> String {
     let left = logic.mines_left;
     t!(
-        "Passo 1: Os números provam {} das {} minas, e faltam {left}.",
+        "Passo 1: Os números provam {} das {} minas, o que deixa {left}.",
         "Step 1: The numbers prove {} of the {} mines, which leaves {left}.",
         logic.size.mines - left,
         logic.size.mines
