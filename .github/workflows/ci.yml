@@ -53,4 +53,4 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: archives
-          path: target/dist
+          path: target/archives
