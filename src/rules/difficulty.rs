@@ -1,7 +1,7 @@
 //! Graded puzzles: fresh stages of a chosen difficulty.
 //!
 //! A seed deals the same puzzle in every release, so what a game's generator draws, and how it
-//! grades what it drew, must never change. tests/fixtures/graded.txt pins them.
+//! grades what it drew, must never change. tests/pinned/graded.txt pins them.
 
 use std::fmt;
 use std::fmt::Display;

@@ -1,7 +1,7 @@
 //! Stages: numbered puzzles with a rule and a goal of their own, and the medals for them.
 //!
 //! A stage is the same for everyone in every release, so what a game's generator draws, and in
-//! which order, must never change. tests/fixtures/stages.txt pins them.
+//! which order, must never change. tests/pinned/stages.txt pins them.
 
 use std::rc::Rc;
 

@@ -1,9 +1,9 @@
-//! Seeds and dates give the same puzzles in every release. tests/fixtures/deals.txt is a promise
+//! Seeds and dates give the same puzzles in every release. tests/pinned/deals.txt is a promise
 //! to scripts and to players: if this fails, mend the code and leave that file as it is.
 
 use crate::support::{GAMES, Home};
 
-const DEALS: &str = include_str!("../fixtures/deals.txt");
+const DEALS: &str = include_str!("../pinned/deals.txt");
 
 /// Each line has a call, the moves typed, and the secret and moves that its save then holds.
 #[test]

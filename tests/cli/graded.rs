@@ -51,10 +51,10 @@ fn puzzle_after(call: &str, lines: &str) -> String {
     )
 }
 
-/// tests/fixtures/graded.txt is a promise to players: if this fails, mend the code.
+/// tests/pinned/graded.txt is a promise to players: if this fails, mend the code.
 #[test]
 fn seeds_and_dates_deal_the_puzzles_that_they_always_did() {
-    for line in include_str!("../fixtures/graded.txt").lines() {
+    for line in include_str!("../pinned/graded.txt").lines() {
         match line.split('\t').collect::<Vec<_>>()[..] {
             [call, hash] => assert_eq!(dealt(call), hash, "{call}"),
             [call, lines, puzzle] => assert_eq!(puzzle_after(call, lines), puzzle, "{call}"),

@@ -31,10 +31,10 @@ pub fn dealt(call: &str) -> String {
     )
 }
 
-/// tests/fixtures/stages.txt is a promise to players: if this fails, mend the code.
+/// tests/pinned/stages.txt is a promise to players: if this fails, mend the code.
 #[test]
 fn stages_are_what_they_always_were() {
-    let pinned = include_str!("../fixtures/stages.txt");
+    let pinned = include_str!("../pinned/stages.txt");
     for (call, expected) in pinned.lines().map(|line| line.split_once('\t').unwrap()) {
         assert_eq!(dealt(call), expected, "{call}");
     }
