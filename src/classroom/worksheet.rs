@@ -198,8 +198,7 @@ pub fn of_stages(game: &'static GameEntry, first: usize, count: usize) -> Result
 
 /// In a game whose puzzles are words, they are words to complete.
 pub fn of_a_difficulty(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
-    let mut every_word = batch.game.default_options();
-    every_word.is_unseeded = true;
+    let every_word = batch.game.default_options();
     let list = batch
         .game
         .list_option()

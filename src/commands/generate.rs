@@ -9,9 +9,7 @@ use crate::session::Session;
 use crate::stop::Result;
 
 pub fn run(session: &mut Session, call: GenerateCall) -> Result {
-    let mut setup = call.setup;
-    setup.options = session.noting_seed(setup.options);
-    let batch = Batch::new(setup, call.amount, &mut session.ui)?;
+    let batch = Batch::new(call.setup, call.amount, &mut session.ui)?;
     let mut out = BufWriter::new(io::stdout().lock());
     for index in 0..batch.rounds() {
         let secret = match &batch.secrets {

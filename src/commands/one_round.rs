@@ -1,11 +1,10 @@
 //! `jogos JOGO`: one round, for a person or for a program.
 
 use crate::cli::{Format, PlayCall};
-use crate::dealing::{self, Puzzle};
-use crate::play;
 use crate::round::Round;
 use crate::session::Session;
 use crate::stop::Result;
+use crate::{dealing, play};
 
 pub fn run(session: &mut Session, call: PlayCall) -> Result {
     let format = call.format;
@@ -17,9 +16,10 @@ pub fn run(session: &mut Session, call: PlayCall) -> Result {
 }
 
 pub fn deal(session: &mut Session, call: PlayCall) -> Result<Round> {
-    let mut setup = call.setup;
-    if matches!(call.puzzle, Puzzle::Drawn) {
-        setup.options = session.noting_seed(setup.options);
-    }
-    dealing::one_round(setup, call.puzzle, session.next_seed(), &mut session.ui)
+    dealing::one_round(
+        call.setup,
+        call.puzzle,
+        session.next_seed(),
+        &mut session.ui,
+    )
 }

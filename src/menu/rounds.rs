@@ -14,11 +14,7 @@ use crate::stop::Result;
 use crate::terminal;
 
 pub fn deal(session: &mut Session, game: &'static GameEntry, options: Options) -> Result<Round> {
-    start(Deal::drawn(
-        game,
-        session.noting_seed(options),
-        session.next_seed(),
-    ))
+    start(Deal::drawn(game, options, session.next_seed()))
 }
 
 pub fn begin_or_resume(session: &mut Session, round: Round) -> Result<Ending> {

@@ -57,7 +57,7 @@ impl Rematch {
             (Self::SamePuzzle, Some(secret)) => {
                 Deal::given(game, options, secret, session.next_seed())
             }
-            _ => Deal::drawn(game, session.noting_seed(options), session.next_seed()),
+            _ => Deal::drawn(game, options, session.next_seed()),
         }
     }
 }

@@ -11,18 +11,15 @@ use crate::cue::Cue;
 use crate::dice::Seed;
 use crate::picture::{Ink, Line};
 use crate::rules::Prompt;
-use crate::rules::options::Options;
 use crate::settings::{Choice, LANGUAGE, Order, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::{Result, Stop};
 use crate::store::Store;
 use crate::store::profiles::Profile;
-use crate::terminal::keys::Direction;
-use crate::terminal::keys::Key;
+use crate::terminal::keys::{Direction, Key};
 use crate::terminal::{Mode, Ui};
-use crate::text::braille;
 use crate::text::typed::{self, TypedLine};
-use crate::text::{Refusal, ear, t};
+use crate::text::{Refusal, braille, ear, t};
 
 const TICK: Duration = Duration::from_millis(5);
 
@@ -80,12 +77,6 @@ impl Session {
         self.store = Store::open(profile);
         self.settings = Settings::resolve(&self.store.settings(), &self.flags);
         self.apply_settings();
-    }
-
-    /// Lets the options draw anything, unless a seed was asked for.
-    pub fn noting_seed(&self, mut options: Options) -> Options {
-        options.is_unseeded = !self.is_seeded;
-        options
     }
 
     pub fn next_seed(&mut self) -> Seed {

@@ -1,5 +1,5 @@
-//! Seeds and dates give the same puzzles in every release. tests/pinned/deals.txt is a promise
-//! to scripts and to players: if this fails, mend the code and leave that file as it is.
+//! Seeds and dates give the same puzzles in every release. tests/pinned/deals.txt is a promise to
+//! scripts and to players: a line of it changes only with an entry in CHANGELOG.md.
 
 use crate::support::{GAMES, Home};
 
@@ -35,4 +35,16 @@ fn seeds_and_dates_deal_what_they_always_did() {
     let has_no_chance = ["sapos", "primos", "dragao"];
     assert!(GAMES.iter().all(|game| has_no_chance.contains(game)
         || DEALS.lines().filter(|line| line.starts_with(game)).count() >= 3));
+}
+
+#[test]
+fn the_recorded_seed_of_a_round_deals_its_word_again() {
+    for _ in 0..5 {
+        let home = Home::new();
+        let first = home.play("forca", "desistir");
+        let export = home.run("placar --csv", "").out;
+        let seed = export.lines().nth(1).unwrap().split(';').nth(14).unwrap();
+        let again = home.play(&format!("forca --semente {seed}"), "desistir");
+        assert_eq!(first.outcomes(), again.outcomes());
+    }
 }

@@ -28,12 +28,11 @@ const THEME: TypedOption<Option<usize>> = TypedOption::new(
     None,
 );
 
-/// The words to draw from. A seed with no theme keeps to those that it has always had.
+/// The words to draw from.
 fn words(options: &Options) -> Vec<&'static Word> {
     match options.get(&THEME) {
         Some(theme) => word::of_theme(word::THEMES[theme].get()),
-        None if options.is_unseeded => word::all().iter().collect(),
-        None => word::built_in().iter().collect(),
+        None => word::all().iter().collect(),
     }
 }
 

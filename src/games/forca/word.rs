@@ -152,22 +152,13 @@ macro_rules! list {
     }};
 }
 
-/// The words that seeds and daily puzzles draw from, each with its theme as its clue. They index
-/// these lists, so adding, removing or moving a word changes them.
-pub fn built_in() -> &'static [Word] {
+/// Each with its theme as its clue. Seeds and stages index these lists and the sayings, so adding,
+/// removing or moving a word changes what they deal.
+pub fn all() -> &'static [Word] {
     list!(
         themed,
         include_str!("words-pt.txt"),
         include_str!("words-en.txt")
-    )
-}
-
-/// Those and many more. Stages index these, and the sayings: further words need a file of their own.
-pub fn all() -> &'static [Word] {
-    list!(
-        themed,
-        concat!(include_str!("words-pt.txt"), include_str!("more-pt.txt")),
-        concat!(include_str!("words-en.txt"), include_str!("more-en.txt"))
     )
 }
 

@@ -20,8 +20,6 @@ use crate::text::joined;
 pub struct Options {
     slots: Vec<Slot>,
     list: Option<Arc<[String]>>,
-    /// No seed was asked for, so a draw may give what no released seed does.
-    pub is_unseeded: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -41,7 +39,6 @@ impl Options {
                 })
                 .collect(),
             list: None,
-            is_unseeded: false,
         }
     }
 
