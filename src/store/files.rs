@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::lock::Lock;
-use crate::text::decode;
 
 /// A kind of file, and the version of it that this release writes. It reads every earlier one.
 #[derive(Clone, Copy)]
@@ -46,7 +45,9 @@ impl DataFile {
     pub fn read(&self) -> io::Result<FileContents> {
         match fs::metadata(&self.path) {
             Ok(metadata) if metadata.is_file() => {
-                Ok(self.without_header(decode::file(&fs::read(&self.path)?)))
+                let bytes = fs::read(&self.path)?;
+                let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+                Ok(self.without_header(text.replace("\r\n", "\n").replace('\r', "\n")))
             }
             Ok(_) => Err(ErrorKind::InvalidInput.into()),
             Err(error)

@@ -56,7 +56,7 @@ fn unquoted(text: &str) -> String {
 
 fn is_readable(line: &str) -> bool {
     let (setting, _) = split_comment(line);
-    !clean(line).contains(UNPRINTABLE)
+    !clean(setting).contains(UNPRINTABLE)
         && (setting.trim().is_empty() || SettingLine::read(line).is_some())
 }
 

@@ -41,7 +41,7 @@ pub fn read(input: &mut dyn BufRead) -> io::Result<Option<String>> {
         .strip_suffix(b"\n")
         .map_or(&bytes[..], |line| line.strip_suffix(b"\r").unwrap_or(line));
     if line.len() <= LONGEST_LINE {
-        return Ok(Some(system::decode_input(line)));
+        return Ok(Some(decode::text(line).into_owned()));
     }
     if !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;

@@ -3,20 +3,15 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
 /// Stands for whatever must never be written back to a terminal.
 pub const UNPRINTABLE: char = char::REPLACEMENT_CHARACTER;
 
-/// The detector is slow, so it reads only this much, from the first byte that is not ASCII.
-const SAMPLE_BYTES: usize = 32 * 1024;
-
 /// UTF-8, Windows-1252, or UTF-16 with its byte order mark.
 pub fn text(bytes: &[u8]) -> Cow<'_, str> {
-    let sample = (Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES).min(bytes.len());
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..sample], sample == bytes.len());
+    detector.feed(bytes, true);
     let (text, _, _) = detector
         .guess(Some(b"br"), Utf8Detection::Allow)
         .decode(bytes);
@@ -58,15 +53,6 @@ pub fn excerpt(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_long_file_is_read_by_its_first_accents_wherever_they_are() {
-        let late = [&[b'a'; 2 * SAMPLE_BYTES][..], b" a\xE7\xE3o"].concat();
-        assert!(text(&late).ends_with(" ação"));
-        // The sample ends in the middle of a letter.
-        let cut = format!("éa{}", "é".repeat(SAMPLE_BYTES));
-        assert_eq!(text(cut.as_bytes()), cut);
-    }
 
     #[test]
     fn a_file_reads_the_same_however_it_was_saved() {

@@ -440,3 +440,16 @@ fn the_files_of_format_2_open_whole() {
     }
     assert_eq!(rounds(&home), 16);
 }
+
+#[test]
+fn one_bad_line_does_not_change_how_the_others_are_read() {
+    let home = Home::new();
+    home.play("forca --segredo ação", "chute acao");
+    let results = home.read("dados/resultados.txt");
+    home.write(
+        "dados/resultados.txt",
+        [results.as_bytes(), b"\xE9 lixo\n"].concat(),
+    );
+    home.run("placar --csv", "").says(&[";ação;"]);
+    assert_eq!(home.read("dados/resultados.txt"), results);
+}

@@ -6,8 +6,6 @@ use nix::sys::signal::{SigSet, Signal};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::termios::{OptionalActions, OutputModes, tcgetattr, tcsetattr};
 
-use crate::text::decode;
-
 pub fn obeys_escapes() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term != "dumb")
 }
@@ -43,10 +41,6 @@ pub fn watch_for_hang_up() {
 
 pub fn suspend() {
     let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
-}
-
-pub fn decode_input(line: &[u8]) -> String {
-    decode::text(line).into_owned()
 }
 
 /// Here Ctrl-C never looks like the end of input.
