@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 
 use crate::dice::Seed;
+use crate::options::{OptionKind, Options};
 use crate::round::Round;
 use crate::round::deal::{Deal, Origin};
-use crate::rules::options::{OptionKind, Options};
 use crate::rules::{BestPlay, GameEntry};
 use crate::stop::{Result, Stop};
 use crate::terminal::Ui;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rules::options::{OptionKind, OptionSpec, OptionValue, Options, TypedOption};
+use crate::options::{OptionKind, OptionSpec, OptionValue, Options, TypedOption};
 use crate::text::{Lang, Phrase};
 
 pub const READER: TypedOption<bool> = TypedOption::switch(

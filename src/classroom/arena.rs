@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::bot::BotFault;
 use crate::classroom::bot::Bot;
+use crate::options::OptionKind;
 use crate::round::deal::Origin;
 use crate::round::log::Action;
 use crate::round::{Keyword, Round};
-use crate::rules::options::OptionKind;
 use crate::rules::{Event, Turn, to_json_line};
 use crate::text::{Lang, Refusal, decode, joined, refusal, t};
 

@@ -6,7 +6,7 @@ use super::arena::{BotRound, call, play_round};
 use super::bot::Bot;
 use crate::dealing::{Batch, Secrets};
 use crate::dice::Seed;
-use crate::progress::tally::Tally;
+use crate::journal::tally::Tally;
 use crate::rules::BestPlay;
 use crate::stop::Result;
 use crate::text::t;

@@ -5,9 +5,9 @@ use serde_json::{Map, Value};
 
 use crate::dealing::Batch;
 use crate::dice::Seed;
+use crate::journal::tally::{ROUNDS, Tally, TallyFacts};
+use crate::options::Options;
 use crate::picture::{Ink, Line, bar};
-use crate::progress::tally::{ROUNDS, Tally, TallyFacts};
-use crate::rules::options::Options;
 use crate::rules::{BestPlayFacts, to_json};
 use crate::stop::Result;
 use crate::terminal::Ui;

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::dealing::Batch;
 use crate::dice::Seed;
-use crate::progress::tally::Tally;
+use crate::journal::tally::Tally;
 use crate::round::Round;
 use crate::round::log::Action;
 use crate::rules::{Hint, Position, Strategy};

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint};
 
 use super::names;
-use crate::rules::options::{OptionKind, OptionSpec};
+use crate::options::{OptionKind, OptionSpec};
 use crate::text::{Lang, Phrase, slug, t};
 
 /// Takes any text, and tells shells what to offer. Values are checked later, in our own words.

@@ -1,6 +1,6 @@
 //! The names of the commands and flags, in both languages.
 
-use crate::rules::options::{OptionKind, OptionSpec};
+use crate::options::{OptionKind, OptionSpec};
 use crate::text::Phrase;
 
 pub const HELP: Phrase = Phrase::new("ajuda", "help");

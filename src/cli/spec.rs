@@ -9,8 +9,8 @@ use clap_complete::Shell;
 use super::flags::file_flag;
 use super::flags::{command, flag, option_flag, optional, switch, topic};
 use super::names;
+use crate::options::{DIFFICULTY, OptionSpec, PLAYERS, STAGE};
 use crate::rules::GameEntry;
-use crate::rules::options::{DIFFICULTY, OptionSpec, PLAYERS, STAGE};
 use crate::text::{capitalised, one_of, slug, t};
 use crate::{games, settings};
 

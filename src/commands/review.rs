@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use crate::cli::Format;
 use crate::games;
+use crate::options::Options;
 use crate::picture::Ink;
 use crate::play::{self, practice, saved};
 use crate::round::Round;
 use crate::round::json::EndFacts;
-use crate::rules::options::Options;
 use crate::rules::{GameEntry, Prompt, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;

@@ -5,7 +5,7 @@ use crate::classroom::simulation;
 use crate::cli::{Format, SimulateCall};
 use crate::dealing::Batch;
 use crate::dice::Seed;
-use crate::progress::tally::Tally;
+use crate::journal::tally::Tally;
 use crate::rules::{Strategy, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;

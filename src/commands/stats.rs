@@ -2,11 +2,11 @@
 
 use crate::cli::Format;
 use crate::games;
+use crate::journal::facts::StatsFacts;
+use crate::journal::pace::SECONDS;
+use crate::journal::standings::{self, Standing, Summary, Trend};
 use crate::picture::{Ink, Line};
 use crate::play::saved;
-use crate::progress::facts::StatsFacts;
-use crate::progress::pace::SECONDS;
-use crate::progress::standings::{self, Standing, Summary, Trend};
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;

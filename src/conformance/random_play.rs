@@ -2,10 +2,10 @@
 
 use crate::dice::{Dice, Seed};
 use crate::games;
+use crate::options::{DIFFICULTY, OptionKind, Options, STAGE};
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::log::Action;
-use crate::rules::options::{DIFFICULTY, OptionKind, Options, STAGE};
 use crate::rules::{Event, GameEntry, Hint};
 use crate::text::{Lang, Refusal};
 

@@ -6,8 +6,10 @@
 pub mod brute_force;
 pub mod cases;
 mod coach;
+pub mod history;
 pub mod narrowing;
 mod position;
+pub mod split;
 
 pub use coach::{best_guess, effort};
 pub use position::GuessingStage;
@@ -16,8 +18,8 @@ use std::fmt::{Debug, Display};
 
 use serde::Serialize;
 
+use crate::guessing::history::History;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::history::History;
 use crate::rules::markable::Markable;
 use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::{Branch, WorstCaseSolver};

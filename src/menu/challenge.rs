@@ -3,15 +3,15 @@
 use super::rounds;
 use crate::dealing::start;
 use crate::games;
+use crate::journal::achievements::Progress;
+use crate::journal::runs::{POINTS, RunScore};
+use crate::modes::challenge::{MISSES_ALLOWED, Run};
 use crate::picture::Ink;
 use crate::play::saved;
-use crate::progress::achievements::Progress;
-use crate::progress::runs::{POINTS, RunScore};
 use crate::round::deal::Deal;
 use crate::round::log::RoundId;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
-use crate::series::challenge::{MISSES_ALLOWED, Run};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::t;

@@ -1,7 +1,7 @@
 //! Asking for a yes or a no, or for the value of an option.
 
 use super::choices::Choices;
-use crate::rules::options::{OptionKind, OptionSpec, Options, PLAYERS};
+use crate::options::{OptionKind, OptionSpec, Options, PLAYERS};
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;

@@ -3,10 +3,10 @@
 use super::pages::show_help;
 use super::questions::{ask_options, confirm};
 use super::rounds;
+use crate::options::{Level, PLAYERS};
 use crate::play::{self, Ending, saved};
 use crate::round::Round;
 use crate::rules::GameEntry;
-use crate::rules::options::{Level, PLAYERS};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::t;

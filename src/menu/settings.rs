@@ -3,7 +3,7 @@
 use super::choices::{BACK, Choices};
 use super::pages;
 use super::questions::{ask_option, confirm, describe_value};
-use crate::rules::options::OptionSpec;
+use crate::options::OptionSpec;
 use crate::session::Session;
 use crate::settings::{self, READER, Settings};
 use crate::stop::Result;

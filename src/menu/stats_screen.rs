@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin};
 
 use crate::commands::stats;
+use crate::journal::standings::{self, Standing, Summary, Trend};
 use crate::picture::{Ink, Line, Role, bar};
-use crate::progress::standings::{self, Standing, Summary, Trend};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::Mode;

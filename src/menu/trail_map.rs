@@ -7,16 +7,16 @@ use ratatui::layout::{Layout, Margin, Rect};
 
 use super::choices::BACK;
 use crate::games;
+use crate::journal::achievements::{Progress, TrailProgress};
+use crate::options::STAGE;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Role};
 use crate::play::{self, saved};
-use crate::progress::achievements::{Progress, TrailProgress};
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::rules::GameEntry;
-use crate::rules::options::STAGE;
 use crate::rules::stage::{COURSE, Medal};
 use crate::session::Session;
 use crate::stop::Result;

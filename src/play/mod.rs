@@ -1,7 +1,6 @@
 //! Playing a round with a person: ask, have the round respond, keep its log, show the response.
 
 mod by_ear;
-mod clock;
 mod cursor;
 mod introduction;
 pub mod json;
@@ -15,6 +14,7 @@ mod table;
 
 use crate::dealing::start;
 use crate::picture::Ink;
+use crate::round::clock::Clock;
 use crate::round::deal::Origin;
 use crate::round::log::Action;
 use crate::round::response::{Answer, Response};
@@ -27,7 +27,6 @@ use crate::terminal;
 use crate::terminal::Mode;
 use crate::text::t;
 use crate::text::typed::TypedLine;
-use clock::Clock;
 use saved::{Autosave, Change};
 use spoken::SpokenCursor;
 use table::{Table, TableContext};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::dealing::today;
-use crate::progress::achievements::Progress;
+use crate::journal::achievements::Progress;
 use crate::round::Round;
 use crate::round::deal::Origin;
 use crate::round::log::ReasonApart;

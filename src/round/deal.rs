@@ -6,9 +6,9 @@ use jiff::civil::Date;
 
 use super::log::RoundId;
 use crate::dice::Seed;
+use crate::options::{LAST_STAGE, Options};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::options::{LAST_STAGE, Options};
 use crate::rules::stage::COURSE;
 use crate::text::Lang;
 

@@ -1,6 +1,7 @@
 //! One round of any game: a deal and a log. Undo, history, resuming and simulation all rest on it.
 
 mod advice;
+pub mod clock;
 pub mod deal;
 mod going_back;
 pub mod help;

@@ -4,7 +4,7 @@ use super::deal::Origin;
 use super::log::Action;
 use super::response::{Answer, Conclusion, PlayedLine, Response, Status};
 use super::{Keyword, Round, SceneRequest, pencil};
-use crate::rules::options::{OptionKind, PLAYERS};
+use crate::options::{OptionKind, PLAYERS};
 use crate::rules::{Event, Hint, Prompt, Turn};
 use crate::text::typed::{self, TypedLine};
 use crate::text::{Refusal, ear, refusal, t};

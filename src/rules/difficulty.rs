@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::hint::{HintStep, Reasoning};
 use super::stage::StageRequest;
-use crate::rules::options::OptionValue;
+use crate::options::OptionValue;
 
 /// From 1, for a child, to 10, for an expert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

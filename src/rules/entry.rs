@@ -4,11 +4,10 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use super::difficulty::Difficulty;
-use super::options::{OptionKind, OptionSpec, Options, STAGE};
 use super::stage::{COURSE, Stage, StageRequest};
 use super::{BestPlay, Game, Help, Info, Position, Sounds};
 use crate::dice::{Dice, Seed};
-use crate::rules::options::DIFFICULTY;
+use crate::options::{DIFFICULTY, OptionKind, OptionSpec, Options, STAGE};
 use crate::text::{Lang, Refusal};
 
 type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, Refusal>;

@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use super::difficulty::Difficulty;
-use super::options::{OptionSpec, Options};
 use super::stage::{Stage, StageRequest};
+use crate::options::{OptionSpec, Options};
 use crate::text::{Noun, Phrase, Refusal};
 
 #[derive(Debug)]

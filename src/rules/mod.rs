@@ -6,16 +6,13 @@ mod entry;
 mod event;
 mod facts;
 mod hint;
-pub mod history;
 mod info;
 pub mod markable;
-pub mod options;
 mod position;
 pub mod price;
 pub mod secret;
 mod sounds;
 mod speed;
-pub mod split;
 pub mod stage;
 mod turn;
 mod view;
@@ -36,13 +33,13 @@ use std::fmt::{Debug, Display};
 use std::rc::Rc;
 use std::str::FromStr;
 
-use markable::Markable;
 use serde::Serialize;
 
 use crate::dice::Dice;
+use crate::options::Options;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::Refusal;
-use options::Options;
+use markable::Markable;
 use price::Price;
 
 /// A game in the list of games: what it is, and how a round of it is dealt.

@@ -9,7 +9,7 @@ mod line_files;
 mod lock;
 pub mod profiles;
 pub mod results;
-mod round_files;
+mod round_file;
 pub mod rounds;
 mod runs;
 mod save;

@@ -12,11 +12,11 @@ use super::Store;
 use super::files::{FileContents, are_options, is_name};
 use super::line_files::LineFile;
 use crate::dice::Seed;
+use crate::options::{DIFFICULTY, OptionSpec};
 use crate::round::deal::Origin;
 use crate::round::log::{ReasonApart, RoundId};
 use crate::rules::Speed;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::options::{DIFFICULTY, OptionSpec};
 use crate::rules::stage::Medal;
 
 const FILE: LineFile = LineFile {

@@ -8,7 +8,7 @@ use super::Store;
 use super::files::{DataFile, FileContents};
 use super::lock::Lock;
 use super::results::has_result;
-use super::round_files::{first_format_file, own_file, waiting_file};
+use super::round_file::{first_format_file, own_file, waiting_file};
 use super::save::{self, END, ParsedSave};
 use crate::round::Round;
 use crate::round::log::Save;

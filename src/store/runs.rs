@@ -4,10 +4,10 @@ use super::Store;
 use super::line_files::LineFile;
 use crate::dice::Seed;
 use crate::games;
+use crate::modes::challenge::Run;
 use crate::round::log::RoundId;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
-use crate::series::challenge::Run;
 
 const FILE: LineFile = LineFile {
     name: "desafios",

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::files::{are_options, is_name};
 use crate::dice::Seed;
+use crate::options::Options;
 use crate::round::deal::{Deal, Origin};
 use crate::round::log::{Action, Notes, RoundId, Save};
 use crate::rules::GameEntry;
-use crate::rules::options::Options;
 use crate::text::{Lang, decode};
 
 /// The last line of a whole file.

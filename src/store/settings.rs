@@ -4,7 +4,7 @@
 use super::files::FileContents;
 use super::line_files::LineFile;
 use super::{Store, shown};
-use crate::rules::options::{OptionKind, OptionSpec};
+use crate::options::{OptionKind, OptionSpec};
 use crate::settings::{self, Choice};
 use crate::text::decode::{UNPRINTABLE, clean, excerpt};
 use crate::text::{slug, t, typed};

@@ -12,7 +12,7 @@ mod words;
 
 use std::path::PathBuf;
 
-use crate::rules::options::MakeSecret;
+use crate::options::MakeSecret;
 use crate::store::shown;
 use crate::table_file::{self, Contents, Row, Sheet};
 use crate::text::decode::excerpt;

@@ -3,7 +3,7 @@
 use super::layout::{self, Layout};
 use super::lines::{is_comment, is_heading, unlisted};
 use super::{Table, rows};
-use crate::rules::options::MakeSecret;
+use crate::options::MakeSecret;
 use crate::table_file::{MOST_ROWS, Row, too_many_rows};
 use crate::text::decode::excerpt;
 use crate::text::{Refusal, joined, refusal, t};

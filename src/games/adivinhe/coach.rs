@@ -1,8 +1,8 @@
 //! Adivinhe's coach. Only how many numbers are left matters, so all is a formula.
 
 use super::Move;
+use crate::guessing::split::Split;
 use crate::rules::price::{Cost, Grade, Price, TINY};
-use crate::rules::split::Split;
 use crate::rules::{ATTEMPTS, Hint, NUMBERS};
 use crate::text::{percent, t};
 

@@ -7,9 +7,9 @@ use super::possible::{PossibleNumbers, Twist};
 use super::stages::{self, Variant};
 use super::verdict::Verdict;
 use super::worst_case::TooBigRule;
+use crate::guessing::history::History;
 use crate::guessing::{Consequence, Guessing, GuessingStage};
 use crate::rules::difficulty::{Difficulty, Graded};
-use crate::rules::history::History;
 use crate::rules::stage::{Stage, StageRequest};
 
 /// The search with one lie slows down beyond this.

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::Verdict;
 use super::coach::Known;
+use crate::guessing::history::{Attempt, History};
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, Role};
 use crate::rules::View;
-use crate::rules::history::{Attempt, History};
 use crate::text::t;
 
 /// For a round that is still going.

@@ -3,7 +3,7 @@
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
 use crate::guessing::GuessingStage;
-use crate::rules::history::History;
+use crate::guessing::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::text::t;
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::verdict::Verdict;
 use super::worst_case::TooBigRule;
-use crate::rules::history::History;
+use crate::guessing::history::History;
 use crate::rules::{ATTEMPTS, HintStep, Reasoning};
 use crate::text::{runs, t};
 

@@ -2,9 +2,9 @@
 
 use super::Move;
 use super::trap::Trap;
+use crate::guessing::split::Split;
 use crate::rules::Hint;
 use crate::rules::price::Price;
-use crate::rules::split::Split;
 use crate::text::{runs, t};
 
 /// The best first trap for some count of numbers.

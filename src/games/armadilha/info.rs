@@ -2,8 +2,8 @@
 
 use super::{Armadilha, RANGE, stages};
 use crate::games::armadilha::graded;
-use crate::rules::history::History;
-use crate::rules::options::{DIFFICULTY, Options, STAGE};
+use crate::guessing::history::History;
+use crate::options::{DIFFICULTY, Options, STAGE};
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};

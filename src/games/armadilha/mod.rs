@@ -16,9 +16,9 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::cue::Cue;
+use crate::guessing::history::History;
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::history::History;
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::Armadilha;
 use super::trap::{Side, Trap};
+use crate::guessing::history::History;
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, Role};
 use crate::rules::View;
-use crate::rules::history::History;
 use crate::text::t;
 
 pub fn view(game: &Armadilha) -> View {

@@ -4,7 +4,7 @@ use super::possible::PossibleNumbers;
 use super::trap::{Side, Trap};
 use crate::dice::Dice;
 use crate::guessing::GuessingStage;
-use crate::rules::history::History;
+use crate::guessing::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
 use crate::text::t;

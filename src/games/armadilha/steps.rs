@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::possible::PossibleNumbers;
 use super::trap::{Side, Trap};
+use crate::guessing::history::History;
 use crate::guessing::narrowing::{self, NumberClue};
-use crate::rules::history::History;
 use crate::rules::{ATTEMPTS, HintStep, Reasoning};
 use crate::text::{runs, t};
 

@@ -11,7 +11,7 @@ use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, stages};
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::games::campo_minado::graded;
-use crate::rules::options::{Level, Options};
+use crate::options::{Level, Options};
 use crate::rules::{BestPlay, Game, Help, Info, Ranking, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t};
 

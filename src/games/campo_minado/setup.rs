@@ -3,7 +3,7 @@
 use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
 use super::generate::{self, Fairness};
-use crate::rules::options::{
+use crate::options::{
     DIFFICULTY, Level, OptionKind, OptionSpec, OptionValue, Options, STAGE, TypedOption,
 };
 use crate::text::{Phrase, Refusal, refusal};

@@ -3,7 +3,7 @@
 use super::{Corrente, Side, stages};
 use crate::cue::Cue;
 use crate::games::corrente::graded;
-use crate::rules::options::{DIFFICULTY, Level, Options, PLAYERS, STAGE, TypedOption};
+use crate::options::{DIFFICULTY, Level, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};

@@ -4,7 +4,7 @@ use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
 use super::solver::Solver;
 use super::{Dragao, split, stages};
 use crate::games::dragao::graded;
-use crate::rules::options::{DIFFICULTY, Options, STAGE, TypedOption};
+use crate::options::{DIFFICULTY, Options, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use super::{RANGE, stars};
 use crate::guessing::cases;
-use crate::rules::history::History;
+use crate::guessing::history::History;
+use crate::guessing::split::Split;
 use crate::rules::price::Price;
-use crate::rules::split::Split;
 use crate::rules::{Hint, HintStep};
 use crate::solvers::average_case::{AverageCaseSolver, Searchable};
 use crate::text::{runs, t};

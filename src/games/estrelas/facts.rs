@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rules::history::History;
+use crate::guessing::history::History;
 
 #[derive(Serialize)]
 pub struct PositionFacts {

@@ -3,8 +3,8 @@
 use super::{Estrelas, RANGE, stages};
 use crate::cue::Cue;
 use crate::games::estrelas::graded;
-use crate::rules::history::History;
-use crate::rules::options::{DIFFICULTY, Options, STAGE};
+use crate::guessing::history::History;
+use crate::options::{DIFFICULTY, Options, STAGE};
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};

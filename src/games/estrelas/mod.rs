@@ -15,9 +15,9 @@ use serde::Serialize;
 use sky::Sky;
 
 use crate::cue::Cue;
+use crate::guessing::history::{Attempt, History};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line};
-use crate::rules::history::{Attempt, History};
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;

@@ -1,12 +1,12 @@
 //! The guesses on a number line, each with its stars, over the scale that tells what stars mean.
 
 use super::{HIT, MOST_STARS, Sky};
+use crate::guessing::history::{Attempt, History};
 use crate::picture::canvas::Canvas;
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::sprite::Sprite;
 use crate::picture::{Ink, Line, Role};
-use crate::rules::history::{Attempt, History};
 use crate::text::t;
 
 const STAR: [&str; 5] = ["..#..", "#####", ".###.", ".###.", "#...#"];

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{MOST_STARS, STARS};
+use crate::guessing::history::{Attempt, History};
 use crate::guessing::narrowing::{self, NumberClue};
-use crate::rules::history::{Attempt, History};
 use crate::rules::{Event, HintStep};
 use crate::text::{Phrase, Refusal, refusal, runs, t, typed};
 

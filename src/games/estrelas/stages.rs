@@ -3,7 +3,7 @@
 use super::possible::{PossibleNumbers, judge};
 use super::{MOST_STARS, Sky};
 use crate::guessing::GuessingStage;
-use crate::rules::history::History;
+use crate::guessing::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
 use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver};

@@ -4,7 +4,7 @@ use super::word::{self, Word};
 use super::{ERRORS, Forca, LETTERS, WORD, stages};
 use crate::dice::Dice;
 use crate::games::forca::graded;
-use crate::rules::options::{DIFFICULTY, OptionKind, Options, PLAYERS, STAGE, TypedOption};
+use crate::options::{DIFFICULTY, OptionKind, Options, PLAYERS, STAGE, TypedOption};
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
 

@@ -3,7 +3,7 @@
 use super::{Door, MontyHall, Phase, STAY, SWAP, USUAL_DOORS, stages};
 use crate::cue::Cue;
 use crate::games::monty_hall::graded;
-use crate::rules::options::{DIFFICULTY, OptionKind, Options, STAGE, TypedOption};
+use crate::options::{DIFFICULTY, OptionKind, Options, STAGE, TypedOption};
 use crate::rules::secret::required;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds, Strategy};
 use crate::text::{Phrase, Refusal, t, typed};

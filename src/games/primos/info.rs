@@ -2,7 +2,7 @@
 
 use super::{Primos, stages};
 use crate::games::primos::graded;
-use crate::rules::options::{DIFFICULTY, Options, STAGE, TypedOption};
+use crate::options::{DIFFICULTY, Options, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};

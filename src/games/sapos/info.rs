@@ -3,7 +3,7 @@
 use super::pond::{Hop, Pond, Stone};
 use super::{Sapos, cue, stages};
 use crate::games::sapos::graded;
-use crate::rules::options::{DIFFICULTY, Options, STAGE, TypedOption};
+use crate::options::{DIFFICULTY, Options, STAGE, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};

@@ -1,7 +1,7 @@
 //! The opening book, with which the coach plays perfectly for as long as it is followed.
 
 use super::code::{ALL, Code, Score};
-use crate::rules::history::Attempt;
+use crate::guessing::history::Attempt;
 
 /// One line for each position: the scores so far, two digits each, and then the guess. It starts
 /// from 0123, and holds every position of three codes or more. The test `regenerate_book` writes it.

@@ -5,7 +5,7 @@ use super::format::{CodeFormat, Digits};
 use super::known::Known;
 use super::search::Solver;
 use crate::guessing::cases;
-use crate::rules::history::{Attempt, History};
+use crate::guessing::history::{Attempt, History};
 use crate::rules::{Hint, HintStep};
 use crate::text::t;
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::code::Score;
 use super::format::CodeFormat;
-use crate::rules::history::History;
+use crate::guessing::history::History;
 
 #[derive(Serialize)]
 pub struct PositionFacts {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::book;
 use super::code::{ALL, Code, Score};
 use super::search::Solver;
-use crate::rules::history::Attempt;
+use crate::guessing::history::Attempt;
 
 /// Looking ahead from more codes than this would not feel instant.
 const MOST_SEARCHED: usize = 30;

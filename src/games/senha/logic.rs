@@ -2,7 +2,7 @@
 
 use super::code::Score;
 use super::format::{CodeFormat, Digits};
-use crate::rules::history::Attempt;
+use crate::guessing::history::Attempt;
 use crate::solvers::deduction::Deducible;
 
 /// Something that is true or false of the secret.

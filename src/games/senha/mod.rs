@@ -19,8 +19,8 @@ mod steps;
 use serde::Serialize;
 
 use crate::cue::Cue;
+use crate::guessing::history::History;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::history::History;
 use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};

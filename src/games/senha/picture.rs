@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::code::Score;
 use super::format::CodeFormat;
+use crate::guessing::history::History;
 use crate::picture::canvas::Canvas;
 use crate::picture::figure::{Figure, Shape, Square};
 use crate::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
@@ -11,7 +12,6 @@ use crate::picture::sprite::Sprite;
 use crate::picture::target::{Target, TargetAction};
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Mark, Marks, Role, Spot};
-use crate::rules::history::History;
 use crate::text::t;
 
 const MOST_ROWS: usize = 12;

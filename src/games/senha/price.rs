@@ -4,8 +4,8 @@ use super::PERFECT_TOTAL;
 use super::code::Code;
 use super::known::Known;
 use super::search::Solver;
+use crate::guessing::split::Split;
 use crate::rules::price::Price;
-use crate::rules::split::Split;
 use crate::text::t;
 
 /// Beyond this many codes, an exact answer seldom comes within the work allowed.

@@ -4,7 +4,7 @@ use super::code::Score;
 use super::format::{CodeFormat, Digits};
 use super::possible::PossibleCodes;
 use crate::guessing::GuessingStage;
-use crate::rules::history::History;
+use crate::guessing::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
 use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver};

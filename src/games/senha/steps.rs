@@ -3,8 +3,8 @@
 use super::code::Score;
 use super::format::{CodeFormat, Digits};
 use super::logic::{Claim, CodeLogic, Count, Fact, Facts, Knowledge, Source};
+use crate::guessing::history::Attempt;
 use crate::picture::{Mark, Spot};
-use crate::rules::history::Attempt;
 use crate::rules::{HintStep, Reasoning};
 use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
 use crate::text::{Noun, Phrase, all_of, capitalised, joined, one_of, t};

@@ -2,13 +2,13 @@
 
 use crate::dealing::today;
 use crate::games;
+use crate::journal::achievements::Progress;
+use crate::journal::standings::{self, Summary};
+use crate::journal::tally::ROUNDS;
 use crate::menu::Choice;
+use crate::modes::challenge::Run;
 use crate::play::saved;
-use crate::progress::achievements::Progress;
-use crate::progress::standings::{self, Summary};
-use crate::progress::tally::ROUNDS;
 use crate::rules::GameEntry;
-use crate::series::challenge::Run;
 use crate::store::Store;
 use crate::text::{Noun, Phrase, t};
 

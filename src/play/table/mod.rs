@@ -11,7 +11,6 @@ use std::collections::VecDeque;
 use std::mem;
 use std::time::Duration;
 
-use super::clock::Clock;
 use super::cursor::offer_ways_back;
 use super::lines;
 use super::narration::{Audience, Part, narrate};
@@ -19,8 +18,8 @@ use crate::cue::Cue;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, Spot};
 use crate::round::Round;
-use crate::round::response::Nudge;
-use crate::round::response::{Answer, Conclusion, Response, Status};
+use crate::round::clock::Clock;
+use crate::round::response::{Answer, Conclusion, Nudge, Response, Status};
 use crate::rules::{Position, Prompt, Turn};
 use crate::session::Session;
 use crate::stop::{Result, Stop};

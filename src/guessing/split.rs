@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::price::{Cost, Grade, Price, TINY};
+use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::text::{joined, t};
 
 /// How a guess parts the secrets that are still possible.

@@ -10,9 +10,9 @@ use super::levels::Levels;
 use super::pace::Pace;
 use super::tally::{ROUNDS, Tally, WINS};
 use crate::games;
+use crate::options::Options;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::options::Options;
 use crate::store::results::{Record, Results};
 use crate::text::{decimal, t};
 

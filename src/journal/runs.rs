@@ -1,8 +1,8 @@
 //! How a run of Desafio has gone.
 
+use crate::modes::challenge::MISSES_ALLOWED;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::Medal;
-use crate::series::challenge::MISSES_ALLOWED;
 use crate::store::results::Record;
 use crate::text::{Noun, Phrase};
 

@@ -8,13 +8,13 @@ use rustc_hash::FxHashMap;
 use super::levels::Levels;
 use super::runs::RunScore;
 use crate::games;
+use crate::modes::challenge::Run;
+use crate::modes::today;
+use crate::options::{LAST_STAGE, STAGE};
 use crate::round::deal::{Deal, Origin};
 use crate::round::log::RoundId;
 use crate::rules::GameEntry;
-use crate::rules::options::{LAST_STAGE, STAGE};
 use crate::rules::stage::Medal;
-use crate::series::challenge::Run;
-use crate::series::today;
 use crate::store::results::{Record, Results};
 use crate::text::{all_of, t};
 
