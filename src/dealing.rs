@@ -1,22 +1,24 @@
 //! From what a call asks for to rounds: reading its list, and dealing.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
 use crate::dice::Seed;
 use crate::options::{OptionKind, Options};
 use crate::round::Round;
-use crate::round::deal::{Deal, Origin};
+use crate::round::deal::Deal;
+use crate::round::setup::Setup;
 use crate::rules::{BestPlay, GameEntry};
 use crate::stop::{Result, Stop};
 use crate::terminal::Ui;
-use crate::text::{Phrase, Refusal, t};
-use crate::word_list;
-use crate::word_list::ListFile;
+use crate::text::{Phrase, Refusal, refusal, t};
+use crate::word_list::{self, ListFile};
 
 /// Many rounds of one game.
 pub struct Batch {
     pub game: &'static GameEntry,
-    pub options: Options,
+    pub setup: Setup,
     pub secrets: Secrets,
 }
 
@@ -30,85 +32,102 @@ pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 
-/// The call's options, with the secrets of its list file.
-fn options(setup: GameSetup, ui: &mut Ui) -> Result<Options> {
-    let mut options = setup.options;
-    for option in setup.game.info.options {
-        if let OptionKind::List(make) = option.kind
-            && let Some(file) = &setup.list
-        {
-            let secrets = word_list::read(file, make, &mut |warning| ui.warn(warning))?;
-            options.set_list(option, secrets);
+pub fn time_to_midnight() -> Duration {
+    jiff::ZonedDateTime::now()
+        .time()
+        .duration_until(jiff::civil::Time::MAX)
+        .unsigned_abs()
+        + Duration::from_millis(1)
+}
+
+impl GameSetup {
+    /// The same, with the secrets of its list file, once it is known to make a puzzle.
+    pub fn read(self, ui: &mut Ui) -> Result<Setup> {
+        let Setup::Classic(mut options) = self.setup else {
+            return Ok(self.setup);
+        };
+        for option in self.game.info.options {
+            if let OptionKind::List(make) = option.kind
+                && let Some(file) = &self.list
+            {
+                let secrets = word_list::read(file, make, &mut |warning| ui.warn(warning))?;
+                options.set_list(option, secrets);
+            }
         }
+        (self.game.info.check)(&options).map_err(|problem| problem.as_sentence())?;
+        Ok(Setup::Classic(options))
     }
-    (setup.game.info.check)(&options).map_err(|problem| problem.as_sentence())?;
-    Ok(options)
 }
 
 pub fn start(deal: Deal) -> Result<Round> {
-    let given_form = match (deal.origin, deal.game.info.secret) {
-        (Origin::Given, Some(form)) => Some(form(&deal.options)),
-        _ => None,
-    };
-    Round::new(deal).map_err(|problem| match given_form {
-        Some(form) => Stop::BadCall(t!(
-            "Segredo inválido. {problem}: use {form}.",
-            "Invalid secret. {problem}: use {form}."
-        )),
-        None => problem.as_sentence().into(),
-    })
+    Round::new(deal).map_err(|problem| problem.as_sentence().into())
 }
 
-pub fn one_round(setup: GameSetup, puzzle: Puzzle, seed: Seed, ui: &mut Ui) -> Result<Round> {
-    let game = setup.game;
-    let options = options(setup, ui)?;
-    start(match puzzle {
-        Puzzle::Drawn => Deal::drawn(game, options, seed),
-        Puzzle::Given(secret) => Deal::given(game, options, secret, seed),
-        Puzzle::Daily(date) => Deal::daily(game, options, date.unwrap_or_else(today)),
-    })
+pub fn one_round(call: GameSetup, source: Source, seed: Seed, ui: &mut Ui) -> Result<Deal> {
+    let game = call.game;
+    let setup = call.read(ui)?;
+    let options = setup.options(game);
+    match source {
+        Source::Drawn => Ok(Deal::drawn(game, setup, seed)),
+        Source::Daily(date) => Ok(Deal::daily(game, options, date.unwrap_or_else(today))),
+        Source::Given(secret) => {
+            let form = game
+                .info
+                .secret
+                .map(|form| form(&options))
+                .unwrap_or_default();
+            let deal = Deal::with_secret(game, options, secret, seed);
+            deal.start().map_err(|problem| {
+                refusal!(
+                    "Segredo inválido. {problem}: use {form}.",
+                    "Invalid secret. {problem}: use {form}."
+                )
+            })?;
+            Ok(deal)
+        }
+    }
 }
 
 impl Batch {
-    pub fn new(setup: GameSetup, amount: Amount, ui: &mut Ui) -> Result<Self> {
-        let game = setup.game;
-        let options = options(setup, ui)?;
-        let secrets = match amount {
-            Amount::Count(count) => Secrets::Drawn(count),
-            Amount::Every { instead } if options.difficulty().is_some() => {
-                return Err(too_many(instead));
-            }
-            Amount::Every { .. } if !game.hides_something() || options.stage().is_some() => {
-                Secrets::Drawn(1)
-            }
-            Amount::Every { instead } => {
-                let secrets = game.secrets(&options);
+    pub fn new(call: GameSetup, amount: Amount, ui: &mut Ui) -> Result<Self> {
+        let game = call.game;
+        let setup = call.read(ui)?;
+        let secrets = match (amount, &setup) {
+            (Amount::Count(count), _) => Secrets::Drawn(count),
+            (Amount::Every { instead }, Setup::Graded(_)) => return Err(too_many(instead)),
+            (Amount::Every { instead }, Setup::Classic(options)) if game.hides_something() => {
+                let secrets = game.secrets(options);
                 if secrets.is_empty() {
                     return Err(too_many(instead));
                 }
                 Secrets::Every(secrets)
             }
+            (Amount::Every { .. }, _) => Secrets::Drawn(1),
         };
         Ok(Self {
             game,
-            options,
+            setup,
             secrets,
         })
     }
 
+    pub fn options(&self) -> Options {
+        self.setup.options(self.game)
+    }
+
     pub fn best_play(&self) -> BestPlay {
-        if self.options.is_staged()
+        if !self.setup.is_classic()
             && let Ok(round) = Round::new(self.deal(0, Seed(0)))
         {
             return match round.best_play() {
                 // Each graded puzzle has a count of its own.
-                BestPlay::Least(_) | BestPlay::Aim(_) if self.options.difficulty().is_some() => {
+                BestPlay::Least(_) | BestPlay::Aim(_) if self.setup.difficulty().is_some() => {
                     BestPlay::Wins(1.0)
                 }
                 best => best,
             };
         }
-        (self.game.best_play)(&self.options, None)
+        (self.game.best_play)(&self.options(), None)
     }
 
     pub fn rounds(&self) -> usize {
@@ -126,11 +145,12 @@ impl Batch {
     }
 
     fn deal(&self, n: usize, seed: Seed) -> Deal {
-        let options = self.options.clone();
         let seed = seed.nth(n);
         match &self.secrets {
-            Secrets::Drawn(_) => Deal::drawn(self.game, options, seed),
-            Secrets::Every(secrets) => Deal::given(self.game, options, secrets[n].clone(), seed),
+            Secrets::Drawn(_) => Deal::drawn(self.game, self.setup.clone(), seed),
+            Secrets::Every(secrets) => {
+                Deal::with_secret(self.game, self.options(), secrets[n].clone(), seed)
+            }
         }
     }
 }
@@ -138,13 +158,13 @@ impl Batch {
 /// A game as the call sets it up.
 pub struct GameSetup {
     pub game: &'static GameEntry,
-    pub options: Options,
+    pub setup: Setup,
     /// A file of secrets to draw from.
     pub list: Option<ListFile>,
 }
 
 /// Where the puzzle of one round comes from.
-pub enum Puzzle {
+pub enum Source {
     Drawn,
     Given(String),
     /// Of this date, or of today.

@@ -46,7 +46,7 @@ fn main() {
     // Without a handler the game still plays; only its clean-up after a signal is lost.
     let _ = ctrlc::set_handler(|| exit(Stop::Interrupted.status()));
 
-    let arguments = Arguments::tidy(std::env::args_os().skip(1));
+    let arguments = Arguments::read(std::env::args_os().skip(1));
     let store = Store::open(arguments.profile().unwrap_or_default());
     let mut session = Session::new(store, arguments.settings());
     let terminal_streams = terminal::terminal_streams();
@@ -71,6 +71,7 @@ fn main() {
 /// The one way out, for signals too: no sound goes on, and the terminal is as it was.
 fn exit(status: i32) -> ! {
     terminal::modes::restore_for_good();
+    store::save_clock_for_good();
     sound::stop_for_good();
     bot::stop();
     std::process::exit(status)
@@ -114,17 +115,13 @@ fn menu_loop(session: &mut Session) -> Result {
     loop {
         match menu.choose(session)? {
             Choice::Game(game) => menu::open_game(session, game)?,
-            Choice::Resume => menu::resume(session)?,
-            Choice::UnfinishedRounds => menu::unfinished(session)?,
+            Choice::Resume => menu::unfinished(session)?,
             Choice::Review => menu::review(session)?,
             Choice::Trail => menu::trail(session, None)?,
             Choice::Today => menu::today(session, None)?,
             Choice::Challenge => menu::challenge(session, None)?,
-            Choice::Daily => menu::daily(session)?,
             Choice::Stats => menu::stats(session)?,
-            Choice::Profiles => menu::profiles(session)?,
             Choice::Settings => menu::change_settings(session)?,
-            Choice::Sounds => menu::sounds(session)?,
             Choice::Help(game) => menu::show_help(session, game)?,
             Choice::Reader => menu::switch_to_reader(session)?,
             Choice::Spell => menu::spell(session)?,

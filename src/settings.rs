@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::options::{OptionKind, OptionSpec, OptionValue, Options, TypedOption};
+use crate::options::{Choice, OptionKind, OptionSpec, OptionValue, Options, TypedOption};
 use crate::text::{Lang, Phrase};
 
 pub const READER: TypedOption<bool> = TypedOption::switch(
@@ -154,7 +154,7 @@ pub const BRAILLE: TypedOption<bool> = TypedOption::switch(
     ),
 );
 
-/// In the menu's order, whose numbers scripts rely on.
+/// In the menu's order.
 pub const ALL: &[&OptionSpec] = &[
     &READER.spec,
     &SOUND.spec,
@@ -234,12 +234,6 @@ pub fn named(name: &str) -> Option<&'static OptionSpec> {
         .find(|setting| setting.name.matches(name))
 }
 
-/// A value that the player has given to a setting, in a flag or in the file.
-pub struct Choice {
-    pub setting: &'static OptionSpec,
-    pub value: usize,
-}
-
 pub struct Settings(Options);
 
 impl Settings {
@@ -248,13 +242,13 @@ impl Settings {
         let mut options = Options::defaults(ALL);
 
         for choice in saved {
-            options.set(choice.setting, choice.value);
+            options.set(choice.option, choice.value);
         }
         if is_set("ACCESSIBLE") {
             options.set(&READER.spec, 1);
         }
         for choice in flags {
-            options.set(choice.setting, choice.value);
+            options.set(choice.option, choice.value);
         }
         Self(options)
     }

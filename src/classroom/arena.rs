@@ -2,14 +2,17 @@
 
 use serde::Serialize;
 
-use super::bot::BotFault;
 use crate::classroom::bot::Bot;
-use crate::options::OptionKind;
-use crate::round::deal::Origin;
-use crate::round::log::Action;
+use crate::options::Choice;
+use crate::play::front_end::{self, FrontEnd};
+use crate::round::occasion::Occasion;
+use crate::round::response::{Answer, Response};
 use crate::round::{Keyword, Round};
-use crate::rules::{Event, Turn, to_json_line};
-use crate::text::{Lang, Refusal, decode, joined, refusal, t};
+use crate::rules::{Event, Prompt, Turn, to_json_line};
+use crate::session::Session;
+use crate::stop::{Result, Stop};
+use crate::text::typed::TypedLine;
+use crate::text::{Lang, Refusal, decode, joined, t};
 
 const MOST_LINES: usize = 1000;
 const MOST_REFUSALS: usize = 3;
@@ -71,84 +74,96 @@ impl BotRound {
     }
 }
 
-/// What the bot is told of its last line.
-struct Reply {
-    /// Of the line's last move.
+/// The front end for a bot. A fault of the bot's is a failure of the system, which explains it.
+struct Seat<'a> {
+    bot: &'a mut Bot,
+    lines: Vec<String>,
+    /// Of the last line's last move.
     events: Vec<Event>,
     refusal: Option<Refusal>,
+    refusals_in_a_row: usize,
+    interruption: Option<Interruption>,
 }
 
-fn play_line(round: &mut Round, line: &str) -> Result<Reply, Refusal> {
-    match Keyword::read(line) {
-        Some(Keyword::GiveUp) => Ok(Reply {
-            events: vec![round.act(&Action::GiveUp)?],
-            refusal: None,
-        }),
-        Some(_) => Err(refusal!(
-            "Na arena só valem jogadas e desistir.",
-            "In the arena there are only moves and resign."
-        )),
-        None if line.is_empty() => Err(refusal!("A linha veio vazia.", "The line was empty.")),
-        None => {
-            let mut played = round.play_moves(line);
-            Ok(Reply {
-                events: played.moves.pop().unwrap_or_default(),
-                refusal: played.refusal,
-            })
-        }
-    }
-}
-
-fn interruption(round: &Round, refusals: usize, lines: usize) -> Option<Interruption> {
-    match round.turn() {
-        Turn::Over(_) => None,
-        Turn::Stuck(_) => Some(Interruption::DeadEnd),
-        _ if refusals == MOST_REFUSALS => Some(Interruption::TooManyRefusals),
-        _ if lines == MOST_LINES => Some(Interruption::TooManyLines),
-        _ => None,
-    }
-}
-
-pub fn play_round(bot: &mut Bot, round: &mut Round) -> Result<BotRound, BotFault> {
-    let mut reply = Reply {
-        events: round.let_computer_move(),
-        refusal: None,
-    };
-    bot.begin_round();
-    let mut refusals_in_a_row = 0;
-    let mut lines = Vec::new();
-    loop {
-        let interruption = interruption(round, refusals_in_a_row, lines.len());
-        if interruption.is_some() {
-            round
-                .act(&Action::GiveUp)
-                .expect("a round that is not over can be given up");
-        }
-        bot.tell(to_json_line(
-            round.uncoached_facts(&reply.events, reply.refusal.as_ref()),
-        ))?;
-        if round.outcome().is_some() {
-            return Ok(BotRound {
-                won: round.is_won(),
-                count: round.position().count(),
-                interruption: interruption.map(Interruption::words),
-                call: call(round),
-                lines,
-            });
-        }
-        let line = bot.hear()?;
-        reply = play_line(round, &line).unwrap_or_else(|refusal| Reply {
-            events: Vec::new(),
-            refusal: Some(refusal),
-        });
-        if reply.refusal.is_some() {
-            refusals_in_a_row += 1;
-            bot.note_refusal(&line);
+impl Seat<'_> {
+    fn take(&mut self, answer: &Answer) {
+        (self.events, self.refusal) = match answer {
+            Answer::Opened(events) => (events.clone(), None),
+            Answer::Played(played) => (
+                played.moves.last().cloned().unwrap_or_default(),
+                played.refusal.clone(),
+            ),
+            Answer::Refused(refusal) => (Vec::new(), Some(refusal.clone())),
+            _ => (Vec::new(), None),
+        };
+        if self.refusal.is_some()
+            && let Some(line) = self.lines.last()
+        {
+            self.refusals_in_a_row += 1;
+            self.bot.note_refusal(line);
         } else {
-            refusals_in_a_row = 0;
+            self.refusals_in_a_row = 0;
         }
-        lines.push(line);
     }
+
+    fn reason_to_interrupt(&self, round: &Round) -> Option<Interruption> {
+        match round.turn() {
+            Turn::Over(_) => None,
+            Turn::Stuck(_) => Some(Interruption::DeadEnd),
+            _ if self.refusals_in_a_row == MOST_REFUSALS => Some(Interruption::TooManyRefusals),
+            _ if self.lines.len() == MOST_LINES => Some(Interruption::TooManyLines),
+            _ => None,
+        }
+    }
+}
+
+impl FrontEnd for Seat<'_> {
+    fn show(&mut self, _: &mut Session, round: &Round, response: &Response) -> Result {
+        if self.interruption.is_none() {
+            self.take(&response.answer);
+            self.interruption = self.reason_to_interrupt(round);
+            // The answer to its line then comes with the end of the round.
+            if self.interruption.is_some() {
+                return Ok(());
+            }
+        }
+        let facts = round.uncoached_facts(&self.events, self.refusal.as_ref());
+        self.bot
+            .tell(to_json_line(facts))
+            .map_err(|fault| Stop::System(self.bot.explain(fault)))
+    }
+
+    fn ask(&mut self, _: &mut Session, _: &Round, _: &Prompt) -> Result<TypedLine> {
+        if self.interruption.is_some() {
+            return Ok(Ok(Keyword::GiveUp.spelt()));
+        }
+        let line = self
+            .bot
+            .hear()
+            .map_err(|fault| Stop::System(self.bot.explain(fault)))?;
+        self.lines.push(line.clone());
+        Ok(Ok(line))
+    }
+}
+
+pub fn play_round(session: &mut Session, bot: &mut Bot, round: &mut Round) -> Result<BotRound> {
+    bot.begin_round();
+    let mut seat = Seat {
+        bot,
+        lines: Vec::new(),
+        events: Vec::new(),
+        refusal: None,
+        refusals_in_a_row: 0,
+        interruption: None,
+    };
+    front_end::run(session, round, &mut seat, None)?;
+    Ok(BotRound {
+        won: round.is_won(),
+        count: round.position().count(),
+        interruption: seat.interruption.map(Interruption::words),
+        call: call(round),
+        lines: seat.lines,
+    })
 }
 
 fn in_quotes(word: &str) -> String {
@@ -178,17 +193,19 @@ fn quoted(word: &str) -> String {
 pub fn call(round: &Round) -> String {
     let deal = &round.save.deal;
     let mut words = vec![format!("jogos {}", deal.game.id())];
-    for (option, value) in deal.options.changed() {
-        if !matches!(option.kind, OptionKind::List(_)) {
+    let setup = deal.setup();
+    let options = setup.options(deal.game);
+    for Choice { option, value } in options.changed().chain(setup.flag()) {
+        if !option.is_list() {
             words.push(format!("--{}={}", option.name.id(), option.store(value)));
         }
     }
-    let seed_cannot_draw_it = deal.origin == Origin::Given || deal.options.list().is_some();
-    if seed_cannot_draw_it && let Some(secret) = &deal.secret {
+    let seed_cannot_draw_it = deal.occasion == Occasion::OwnSecret || options.list().is_some();
+    if seed_cannot_draw_it && let Some(secret) = deal.secret() {
         words.push(format!("--segredo={}", quoted(secret)));
     }
-    if deal.options.stage().is_none() {
-        words.push(format!("--semente={}", deal.seed.0));
+    if setup.stage().is_none() {
+        words.push(format!("--semente={}", deal.seed().0));
     }
     words.push(format!("--idioma={}", Lang::current().code()));
     words.join(" ")

@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use super::listing;
-use crate::store::shown;
 use crate::table_file::{self, Contents, Row, delimited};
-use crate::text::decode::{self, excerpt};
+use crate::text::decode::{self, excerpt, shown};
 use crate::text::{Refusal, fold, refusal};
 
 const MOST_BOTS: usize = 1000;

@@ -7,8 +7,10 @@ use super::bot::Bot;
 use crate::dealing::{Batch, Secrets};
 use crate::dice::Seed;
 use crate::journal::tally::Tally;
+use crate::round::Terms;
 use crate::rules::BestPlay;
-use crate::stop::Result;
+use crate::session::Session;
+use crate::stop::{Result, Stop};
 use crate::text::t;
 
 const WORST_KEPT: usize = 3;
@@ -104,6 +106,7 @@ pub struct Bout {
 
 /// `on_round` is called as each round ends.
 pub fn play(
+    session: &mut Session,
     mut bot: Bot,
     batch: &Batch,
     seed: Seed,
@@ -115,12 +118,12 @@ pub fn play(
         let scheduled = schedule.nth(index);
         let mut round = batch
             .round(scheduled.number, seed)
-            .map_err(|problem| problem.as_sentence())?;
-        match play_round(&mut bot, &mut round) {
+            .map_err(|problem| problem.as_sentence())?
+            .on_terms(Terms::Bot);
+        match play_round(session, &mut bot, &mut round) {
             Ok(played) if scheduled.is_counted => bout.add(played),
             Ok(_) => {}
-            Err(fault) => {
-                let fault = bot.explain(fault);
+            Err(Stop::System(fault)) => {
                 bout.failure = Some(t!(
                     "{fault}\nFoi na partida {}: {}",
                     "{fault}\nIt was in round {}: {}",
@@ -129,6 +132,7 @@ pub fn play(
                 ));
                 return Ok(bout);
             }
+            Err(stop) => return Err(stop),
         }
         on_round();
     }

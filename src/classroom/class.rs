@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::results_file::PupilsRound;
 use crate::games;
-use crate::round::deal::Origin;
-use crate::round::log::RoundId;
+use crate::round::id::Id;
+use crate::round::occasion::Occasion;
 use crate::rules::stage::Medal;
 use crate::text::fold;
 
@@ -35,7 +35,7 @@ pub struct Pupil {
     pub stages: BTreeMap<StageName, Option<Medal>>,
     /// For each puzzle of Hoje, by its date and game.
     pub todays: BTreeMap<(Date, usize), Option<Medal>>,
-    runs: FxHashMap<RoundId, Run>,
+    runs: FxHashMap<Id, Run>,
     /// Whether each word was ever lost.
     pub words: BTreeMap<String, bool>,
 }
@@ -44,24 +44,21 @@ impl Pupil {
     fn add(&mut self, round: PupilsRound) {
         self.rounds += 1;
         self.wins += usize::from(round.won);
-        let game = games::ALL
-            .iter()
-            .position(|game| game == round.game)
-            .unwrap_or_default();
-        match (round.origin, round.stage) {
-            (Origin::Today(date), _) => {
+        let game = games::place_of(round.game);
+        match (round.occasion, round.stage) {
+            (Occasion::Today(date), _) => {
                 let best = self.todays.entry((date, game)).or_default();
                 *best = round.medal.max(*best);
             }
-            (Origin::Challenge { run, index }, _) => {
-                let run = self.runs.entry(run).or_default();
+            (Occasion::Run { id, index }, _) => {
+                let run = self.runs.entry(id).or_default();
                 let points = round
                     .difficulty
                     .filter(|_| round.medal == Some(Medal::Gold));
                 run.points.entry(index).or_insert(points.unwrap_or(0));
                 run.is_practice |= round.is_repeat;
             }
-            (Origin::Drawn, Some(number)) => {
+            (Occasion::Casual, Some(number)) => {
                 let best = self.stages.entry(StageName { game, number }).or_default();
                 *best = round.medal.max(*best);
             }
@@ -122,7 +119,7 @@ pub enum Owner {
 pub struct Class {
     pupils: Vec<Pupil>,
     by_profile: FxHashMap<String, usize>,
-    by_round: FxHashMap<RoundId, usize>,
+    by_round: FxHashMap<Id, usize>,
 }
 
 impl Class {
@@ -137,7 +134,8 @@ impl Class {
     fn place_of(&mut self, owner: Owner, rounds: &[PupilsRound]) -> usize {
         match owner {
             Owner::Profile(name) => {
-                let key = fold(&name);
+                // An accent tells two people apart.
+                let key = name.to_lowercase();
                 let place = self
                     .by_profile
                     .get(&key)

@@ -6,7 +6,6 @@ use serde_json::{Map, Value};
 use crate::dealing::Batch;
 use crate::dice::Seed;
 use crate::journal::tally::{ROUNDS, Tally, TallyFacts};
-use crate::options::Options;
 use crate::picture::{Ink, Line, bar};
 use crate::rules::{BestPlayFacts, to_json};
 use crate::stop::Result;
@@ -30,11 +29,11 @@ pub struct StrategyResults {
 }
 
 #[derive(Serialize)]
-pub struct ReportFacts<'a> {
+pub struct ReportFacts {
     #[serde(rename = "jogo")]
     game: String,
     #[serde(rename = "opcoes")]
-    options: &'a Options,
+    options: Map<String, Value>,
     #[serde(rename = "semente")]
     seed: u64,
     /// What the counts are of.
@@ -50,11 +49,11 @@ pub struct ReportFacts<'a> {
 }
 
 impl Report<'_> {
-    pub fn facts(&self) -> ReportFacts<'_> {
+    pub fn facts(&self) -> ReportFacts {
         let game = self.batch.game;
         ReportFacts {
             game: game.id(),
-            options: &self.batch.options,
+            options: self.batch.setup.facts(game),
             seed: self.seed.0,
             unit: game.info.unit.plural.id(),
             tally: self.tally.facts(),
@@ -69,7 +68,7 @@ impl Report<'_> {
 
     /// `who` is the player, as the subject of a sentence.
     pub fn show(&self, ui: &mut Ui, who: &str) -> Result {
-        let title = self.batch.game.title(&self.batch.options);
+        let title = self.batch.setup.title(self.batch.game);
         let rounds = ROUNDS.count(self.tally.rounds);
         ui.say(
             Ink::Strong,

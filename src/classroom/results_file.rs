@@ -2,23 +2,21 @@
 
 use std::path::Path;
 
-use jiff::civil::Date;
-use rustc_hash::FxHashMap;
-
 use super::listing;
 use crate::dice::Seed;
 use crate::games;
-use crate::journal::achievements::origin_of;
-use crate::options::{DIFFICULTY, OptionSpec, STAGE};
-use crate::round::deal::Origin;
-use crate::round::log::{ReasonApart, RoundId};
+use crate::journal::{Entry, Journal};
+use crate::options::OptionSpec;
+use crate::round::id::Id;
+use crate::round::log::ReasonApart;
+use crate::round::occasion::Occasion;
+use crate::round::setup::{DIFFICULTY, STAGE};
 use crate::rules::GameEntry;
+use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::Medal;
-use crate::store::Store;
-use crate::store::results::Record;
 use crate::table_file::{self, Contents, Row, delimited};
 use crate::text::decode::{clean, excerpt};
-use crate::text::{Phrase, Refusal, refusal};
+use crate::text::{Phrase, Refusal, joined, refusal};
 
 const GAME: Phrase = Phrase::new("jogo", "game");
 const OPTIONS: Phrase = Phrase::new("opções", "options");
@@ -45,8 +43,8 @@ const COLUMNS: [Phrase; 17] = [
     PROFILE,
     Phrase::new("hora", "time"),
     ID,
-    STAGE.spec.name,
-    DIFFICULTY.spec.name,
+    STAGE.name,
+    DIFFICULTY.name,
     Phrase::new("semente", "seed"),
     WORD,
     ORIGIN,
@@ -64,53 +62,50 @@ fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-fn cells(
-    record: &Record,
-    profile: &str,
-    daily_tries: &FxHashMap<RoundId, Date>,
-) -> [String; COLUMNS.len()] {
-    let origin = match origin_of(record, daily_tries) {
-        Origin::Daily(date) => format!("{BEFORE_A_DATE}{date}"),
+fn cells(entry: &Entry, profile: &str) -> [String; COLUMNS.len()] {
+    let origin = match entry.occasion {
+        Occasion::Daily(date) => format!("{BEFORE_A_DATE}{date}"),
+        // The column has no value of its own for a drill.
+        Occasion::Drill { .. } => Occasion::Casual.to_string(),
         other => other.to_string(),
     };
     [
-        record.date.to_string(),
-        games::named(record.game)
-            .map_or(record.game, |game| game.info.name.get())
-            .to_owned(),
-        record.options.to_owned(),
-        if record.won { WIN } else { LOSS }.to_string(),
-        record.count.to_string(),
-        record.apart.to_owned(),
-        or_empty(record.medal.map(|medal| medal.name().id())),
-        or_empty(record.precision),
-        or_empty(record.time.map(|time| time.as_millis())),
+        entry.date.to_string(),
+        entry.game.info.name.to_string(),
+        entry.setup.text(entry.game),
+        if entry.won { WIN } else { LOSS }.to_string(),
+        entry.count.to_string(),
+        joined(entry.apart.iter().map(|reason| reason.id()), ","),
+        or_empty(entry.medal.map(|medal| medal.name().id())),
+        or_empty(entry.precision),
+        or_empty(entry.time.map(|time| time.as_millis())),
         profile.to_owned(),
-        or_empty(record.time_of_day),
-        format!("{BEFORE_AN_ID}{}", record.id),
-        or_empty(record.number_of(&STAGE.spec)),
-        or_empty(record.difficulty()),
-        or_empty(record.seed.map(|seed| seed.0)),
-        or_empty(record.word),
+        or_empty(entry.time_of_day.map(|time| time.strftime("%H:%M:%S"))),
+        format!("{BEFORE_AN_ID}{}", entry.id),
+        or_empty(entry.setup.stage()),
+        or_empty(entry.setup.difficulty()),
+        or_empty(entry.seed.map(|seed| seed.0)),
+        or_empty(entry.word.as_ref()),
         origin,
     ]
 }
 
 /// One row for each of a profile's rounds, of one game or of all.
-pub fn csv(store: &mut Store, game: Option<&GameEntry>) -> String {
-    let daily_tries = store.daily_tries();
-    let results = store.results();
-    let wanted = results
+pub fn csv(journal: &Journal, profile: &str, game: Option<&GameEntry>) -> String {
+    let wanted = journal
+        .entries()
         .iter()
-        .filter(|record| game.is_none_or(|game| game.id() == record.game));
-    let rows = wanted.map(|record| cells(&record, store.profile.name(), &daily_tries));
-    listing::csv(&COLUMNS.map(|name| name.to_string()), rows)
+        .filter(|entry| game.is_none_or(|game| game == entry.game));
+    listing::csv(
+        &COLUMNS.map(|name| name.to_string()),
+        wanted.map(|entry| cells(entry, profile)),
+    )
 }
 
 /// What a class's report needs of a round.
 pub struct PupilsRound {
-    pub id: RoundId,
-    /// Empty in the files of earlier releases.
+    pub id: Id,
+    /// Empty where its row does not name one.
     pub profile: String,
     pub game: &'static GameEntry,
     pub won: bool,
@@ -119,7 +114,24 @@ pub struct PupilsRound {
     pub stage: Option<usize>,
     pub difficulty: Option<usize>,
     pub word: String,
-    pub origin: Origin,
+    pub occasion: Occasion,
+}
+
+impl PupilsRound {
+    pub fn of(entry: &Entry) -> Self {
+        Self {
+            id: entry.id,
+            profile: String::new(),
+            game: entry.game,
+            won: entry.won,
+            medal: entry.medal,
+            is_repeat: entry.is_repeat(),
+            stage: entry.setup.stage(),
+            difficulty: entry.setup.difficulty().map(Difficulty::get),
+            word: entry.word.clone().unwrap_or_default(),
+            occasion: entry.occasion,
+        }
+    }
 }
 
 /// Where each of `COLUMNS` stands in a file, if it is there.
@@ -147,7 +159,7 @@ pub struct PupilsFile {
     pub bad_rows: Vec<(usize, Refusal)>,
 }
 
-/// Earlier releases wrote no id. The same file must still give the same ones, however it was saved again.
+/// For a file with no column of ids. It must give the same ones however it was saved again.
 fn name_of_the_file(header: &Header, rows: &[Row]) -> Seed {
     let places = [GAME, OPTIONS, COUNT, MEDAL].map(|name| header.place(name));
     let cells = rows
@@ -181,22 +193,20 @@ fn round_of(row: &Row, header: &Header, id_if_none: Seed) -> Result<PupilsRound,
             .ok()
     };
     let id = match header.place(ID) {
-        Some(_) => cell(ID).get(BEFORE_AN_ID.len()..).and_then(RoundId::read),
-        None => RoundId::read(&format!("{:016x}", id_if_none.0)),
+        Some(_) => cell(ID).get(BEFORE_AN_ID.len()..).and_then(Id::read),
+        None => Some(Id::made_from(&id_if_none.0.to_string())),
     };
     let won = WIN.matches(cell(RESULT));
     if !won && !LOSS.matches(cell(RESULT)) {
         return Err(bad(RESULT));
     }
-    let medal = Medal::ALL
-        .into_iter()
-        .find(|medal| medal.name().matches(cell(MEDAL)));
+    let medal = Medal::named(cell(MEDAL));
     if medal.is_none() && !cell(MEDAL).is_empty() {
         return Err(bad(MEDAL));
     }
-    let origin = match cell(ORIGIN).trim_start_matches(BEFORE_A_DATE) {
-        "" => Origin::Drawn,
-        origin => Origin::read(origin).ok_or_else(|| bad(ORIGIN))?,
+    let occasion = match cell(ORIGIN).trim_start_matches(BEFORE_A_DATE) {
+        "" => Occasion::Casual,
+        origin => Occasion::read(origin).ok_or_else(|| bad(ORIGIN))?,
     };
     Ok(PupilsRound {
         id: id.ok_or_else(|| bad(ID))?,
@@ -205,10 +215,10 @@ fn round_of(row: &Row, header: &Header, id_if_none: Seed) -> Result<PupilsRound,
         won,
         medal,
         is_repeat: cell(APART).contains(ReasonApart::RepeatedPuzzle.id()),
-        stage: number_of(&STAGE.spec),
-        difficulty: number_of(&DIFFICULTY.spec),
+        stage: number_of(&STAGE),
+        difficulty: number_of(&DIFFICULTY),
         word: clean(listing::as_it_was(cell(WORD))),
-        origin,
+        occasion,
     })
 }
 
@@ -239,7 +249,7 @@ fn of_rows(rows: &[Row]) -> Option<PupilsFile> {
     Some(file)
 }
 
-pub fn of_text(text: &str) -> Result<PupilsFile, Refusal> {
+fn of_text(text: &str) -> Result<PupilsFile, Refusal> {
     of_rows(&delimited::rows(text, delimited::separator(text))?).ok_or_else(no_header)
 }
 

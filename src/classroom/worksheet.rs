@@ -5,17 +5,14 @@ use rustc_hash::FxHashSet;
 use super::blanks;
 use crate::dealing::{Batch, start};
 use crate::dice::Seed;
-use crate::options::LAST_STAGE;
 use crate::picture::Mark;
 use crate::picture::figure::Figure;
-use crate::picture::scene::Purpose;
-use crate::picture::scene::SceneRequest;
+use crate::picture::scene::{Purpose, SceneRequest};
 use crate::round::Round;
 use crate::round::deal::Deal;
-use crate::round::log::Action;
 use crate::rules::price::Grade;
 use crate::rules::secret::split_clue;
-use crate::rules::stage::WorksheetTask;
+use crate::rules::stage::{LAST_STAGE, WorksheetTask};
 use crate::rules::{GameEntry, Hint, Position, Turn};
 use crate::stop::Result;
 use crate::text::{joined, t};
@@ -96,13 +93,12 @@ fn solve(mut round: Round, task: WorksheetTask) -> (String, Vec<String>) {
     }
     let secret = round.position().reveal().secret;
     let mut moves = Vec::new();
-    while round.outcome().is_none()
-        && let Some(mv) = explain(round.position(), &mut steps)
-        && round.act(&Action::Move(mv.clone())).is_ok()
-    {
-        round.let_computer_move();
-        moves.push(mv);
-    }
+    let explained = |position: &dyn Position| {
+        explain(position, &mut steps).inspect(|mv| moves.push(mv.clone()))
+    };
+    round
+        .play_out(explained)
+        .expect("the coach advises only legal moves");
     (secret.unwrap_or_else(|| moves.join(", ")), steps)
 }
 

@@ -1,142 +1,178 @@
-//! The command line as typed, tidied so that names match whatever their case or accents.
+//! The command line, read before clap reads it. Names must match whatever their case or accents,
+//! and the language and the profile must be known before any error is worded.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::iter::Peekable;
 
-use super::names::SEPARATOR;
-use super::names::{BOTS, CLASS, HELP, OUTPUT};
-use super::names::{DAILY, DRILL, PROFILE, SECRET};
+use super::names::{BOTS, CLASS, DAILY, DRILL, HELP, OUTPUT, PROFILE, SECRET, SEPARATOR};
 use super::values::bad_value;
-use crate::games;
-use crate::options::OptionKind;
+use crate::options::{Choice, OptionKind};
 use crate::rules::GameEntry;
-use crate::settings::{self, Choice};
 use crate::store::profiles::Profile;
-use crate::text::{Refusal, decode, fold, slug};
+use crate::text::{Refusal, decode, fold, slug, typed};
+use crate::{games, settings};
 
-pub struct Arguments(pub Vec<OsString>);
+pub struct Arguments(Vec<Argument>);
 
-fn takes_path(flag: &str) -> bool {
-    let lists = games::ALL
-        .iter()
-        .filter_map(GameEntry::list_option)
-        .map(|option| option.name);
-    lists.chain([OUTPUT, BOTS]).any(|name| name.matches(flag))
+enum Argument {
+    /// Its name is in lower case, with no accents.
+    Flag {
+        name: String,
+        value: Option<OsString>,
+    },
+    /// A command, a game or a value, spelt as clap knows it.
+    Word(String),
+    /// A short flag, a path, or a part of another program's call.
+    Verbatim(OsString),
 }
 
-fn text_of(argument: &OsString) -> String {
+/// What a flag takes for its value, where that is not left to clap.
+enum Takes {
+    /// Every byte counts, spaces too.
+    Path,
+    /// Whatever comes next, with its case and accents.
+    Text,
+    /// What comes next, unless that is a flag.
+    Word,
+    /// It may have none, so what comes next is its value only if it starts with a digit.
+    OptionalNumber,
+    Nothing,
+}
+
+impl Takes {
+    fn of(flag: &str) -> Self {
+        let mut lists = games::ALL.iter().filter_map(GameEntry::list_option);
+        if typed::is_any_of(&[OUTPUT, BOTS, SEPARATOR], flag)
+            || lists.any(|option| option.name.matches(flag))
+        {
+            Self::Path
+        } else if typed::is_any_of(&[SECRET, PROFILE], flag) {
+            Self::Text
+        } else if typed::is_any_of(&[DAILY, DRILL.name], flag) {
+            Self::OptionalNumber
+        } else if settings::named(flag)
+            .is_some_and(|setting| !matches!(setting.kind, OptionKind::Switch))
+        {
+            Self::Word
+        } else {
+            Self::Nothing
+        }
+    }
+
+    fn accepts(&self, next: &OsStr) -> bool {
+        match self {
+            Self::Path | Self::Text => true,
+            Self::Word => !next.as_encoded_bytes().starts_with(b"--"),
+            Self::OptionalNumber => next
+                .as_encoded_bytes()
+                .first()
+                .is_some_and(u8::is_ascii_digit),
+            Self::Nothing => false,
+        }
+    }
+}
+
+fn text_of(argument: &OsStr) -> String {
     decode::clean(&decode::text(argument.as_encoded_bytes()))
 }
 
-/// The name in `name=value`, and the value if there is one.
-fn split_flag(flag: &str) -> (&str, Option<&str>) {
-    match flag.split_once('=') {
-        Some((name, value)) => (name, Some(value)),
+/// `flag` is `name` or `name=value`. In the first form, the value may be the next argument.
+fn read_flag(flag: &str, rest: &mut Peekable<impl Iterator<Item = OsString>>) -> Argument {
+    let (name, attached) = match flag.split_once('=') {
+        Some((name, value)) => (name, Some(OsString::from(value))),
         None => (flag, None),
-    }
-}
-
-/// A flag's value, which may be the next argument. Other flags leave that argument for clap.
-fn value_of(
-    flag: &str,
-    as_typed: &OsString,
-    rest: &mut Peekable<impl Iterator<Item = OsString>>,
-) -> Option<OsString> {
-    let (name, value) = split_flag(flag);
-    if takes_path(name) || SEPARATOR.matches(name) {
-        // Every byte of these counts, spaces too.
-        let (_, path) = split_flag(as_typed.to_str().unwrap_or(flag));
-        return path.map(OsString::from).or_else(|| rest.next());
-    }
-    if let Some(value) = value {
-        return Some(value.into());
-    }
-    let next = if SECRET.matches(name) || PROFILE.matches(name) {
-        rest.next()
-    } else if DAILY.matches(name) || DRILL.name.matches(name) {
-        rest.next_if(|next| {
-            next.as_encoded_bytes()
-                .first()
-                .is_some_and(u8::is_ascii_digit)
-        })
-    } else {
-        None
     };
-    Some(text_of(&next?).into())
+    let name = fold(&decode::clean(name));
+    let takes = Takes::of(&name);
+    let value = attached.or_else(|| rest.next_if(|next| takes.accepts(next)));
+    let value = match takes {
+        Takes::Path => value,
+        _ => value.map(|value| text_of(&value).into()),
+    };
+    Argument::Flag { name, value }
 }
 
 impl Arguments {
-    /// Each flag that has a value comes out as `--name=value`, where that matters.
-    pub fn tidy(typed: impl Iterator<Item = OsString>) -> Self {
+    pub fn read(typed: impl Iterator<Item = OsString>) -> Self {
         let mut typed = typed.peekable();
-        let mut tidied = Vec::new();
-        let mut are_words_paths = false;
+        let mut arguments = Self(Vec::new());
         while let Some(argument) = typed.next_if(|argument| argument != "--") {
-            let word = text_of(&argument);
-            if let Some(flag) = word.strip_prefix("--") {
-                let (name, _) = split_flag(flag);
-                let mut tidy_flag = OsString::from(format!("--{}", fold(name)));
-                if let Some(value) = value_of(flag, &argument, &mut typed) {
-                    tidy_flag.push("=");
-                    tidy_flag.push(value);
+            let text = decode::text(argument.as_encoded_bytes());
+            let argument = match text.strip_prefix("--") {
+                Some(flag) => read_flag(flag, &mut typed),
+                None if text.starts_with('-') || arguments.is_followed_by_paths() => {
+                    Argument::Verbatim(argument)
                 }
-                tidied.push(tidy_flag);
-            } else if word.starts_with('-') {
-                tidied.push(word.into());
-            } else if are_words_paths {
-                tidied.push(argument);
-            } else {
-                are_words_paths = CLASS.matches(&word)
-                    && !tidied.iter().any(|earlier| {
-                        earlier
-                            .to_str()
-                            .is_some_and(|earlier| HELP.matches(earlier))
-                    });
-                tidied.push(slug(&word).into());
-            }
+                None => Argument::Word(slug(&decode::clean(&text))),
+            };
+            arguments.0.push(argument);
         }
-        // What follows `--` is another program's call, and stays as it is.
-        tidied.extend(typed);
-        Self(tidied)
+        arguments.0.extend(typed.map(Argument::Verbatim));
+        arguments
     }
 
-    /// The settings among the flags. They are needed first, to choose how an error is worded.
-    pub fn settings(&self) -> Vec<Choice> {
-        let own = self.0.iter().take_while(|&argument| argument != "--");
-        (0..own.count())
-            .filter_map(|at| self.setting_at(at))
-            .collect()
+    fn is_followed_by_paths(&self) -> bool {
+        let mut words = self.words().take_while(|word| !HELP.matches(word));
+        words.any(|word| CLASS.matches(word))
     }
 
-    /// The one that the flag names, or else the environment. It is needed first, for its settings.
-    pub fn profile(&self) -> Result<Profile, Refusal> {
-        let own = self.0.iter().take_while(|&argument| argument != "--");
-        let flags =
-            own.filter_map(|argument| argument.to_str()?.strip_prefix("--")?.split_once('='));
-        let named = flags
-            .filter(|(name, _)| PROFILE.matches(name))
-            .last()
-            .map(|(_, value)| value.to_owned());
-        let from_environment = std::env::var_os("JOGOS_PERFIL").filter(|name| !name.is_empty());
-        match named.or(from_environment.as_ref().map(text_of)) {
-            Some(name) => {
-                Profile::read(&name).map_err(|_| bad_value(PROFILE, &name, &Profile::wanted()))
-            }
-            None => Ok(Profile::Default),
-        }
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
-    fn setting_at(&self, at: usize) -> Option<Choice> {
-        let (name, value) = split_flag(self.0[at].to_str()?.strip_prefix("--")?);
-        let setting = settings::named(name)?;
-        let value = match (value, &setting.kind) {
-            (Some(value), _) => value,
-            (None, OptionKind::Switch) => "sim",
-            (None, _) => self.0.get(at + 1)?.to_str()?,
-        };
-        Some(Choice {
-            setting,
-            value: setting.read(value).ok()?,
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|argument| match argument {
+            Argument::Word(word) => Some(word.as_str()),
+            _ => None,
         })
+    }
+
+    pub fn for_clap(&self) -> impl Iterator<Item = OsString> {
+        self.0.iter().map(|argument| match argument {
+            Argument::Flag { name, value: None } => format!("--{name}").into(),
+            Argument::Flag {
+                name,
+                value: Some(value),
+            } => [OsStr::new(&format!("--{name}=")), value]
+                .into_iter()
+                .collect(),
+            Argument::Word(word) => word.into(),
+            Argument::Verbatim(argument) => argument.clone(),
+        })
+    }
+
+    /// The settings among the flags. One with a bad value is left for the full check to refuse.
+    pub fn settings(&self) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for argument in &self.0 {
+            if let Argument::Flag { name, value } = argument
+                && let Some(option) = settings::named(name)
+                && let Ok(value) = option.read(&value.as_deref().map_or("sim".into(), text_of))
+            {
+                choices.push(Choice { option, value });
+            }
+        }
+        choices
+    }
+
+    /// The one that the flag names, or else the environment.
+    pub fn profile(&self) -> Result<Profile, Refusal> {
+        let mut named = std::env::var_os("JOGOS_PERFIL").filter(|name| !name.is_empty());
+        for argument in &self.0 {
+            if let Argument::Flag {
+                name,
+                value: Some(value),
+            } = argument
+                && PROFILE.matches(name)
+            {
+                named = Some(value.clone());
+            }
+        }
+        let Some(name) = named.as_deref().map(text_of) else {
+            return Ok(Profile::Default);
+        };
+        Profile::read(&name)
+            .map_err(|_| bad_value(PROFILE, &name, &Profile::wanted()))?
+            .meant()
     }
 }

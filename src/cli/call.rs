@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use crate::dealing::{Amount, GameSetup, Puzzle};
+use crate::dealing::{Amount, GameSetup, Source};
 use crate::rules::GameEntry;
 
 pub enum Call {
@@ -48,7 +48,7 @@ pub enum Format {
 
 pub struct PlayCall {
     pub setup: GameSetup,
-    pub puzzle: Puzzle,
+    pub source: Source,
     pub format: Format,
 }
 

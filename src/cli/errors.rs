@@ -91,11 +91,7 @@ fn elsewhere(flag: &str, name: &str, path: &[&Command]) -> Refusal {
 
 pub fn reword(error: &clap::Error, arguments: &Arguments) -> Refusal {
     let root = spec::root();
-    let words: Vec<&str> = arguments
-        .0
-        .iter()
-        .filter_map(|word| word.to_str())
-        .collect();
+    let words: Vec<&str> = arguments.words().collect();
     let path = path_of(&root, &words);
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let typed = context(ContextKind::InvalidArg);

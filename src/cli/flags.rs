@@ -82,7 +82,7 @@ pub fn file_flag(name: Phrase, about: String) -> Arg {
 /// What the option is for, what it accepts, and its default.
 fn description(spec: &OptionSpec) -> String {
     let mut description = format!("{}: {}", spec.about, spec.values());
-    if let Some(default) = spec.default {
+    if let Some(default) = spec.default() {
         description += &t!(" (padrão: {})", " (default: {})", slug(&spec.show(default)));
     }
     description

@@ -33,7 +33,7 @@ pub use call::{
 /// The call and its seed, or the sentence that says what is wrong with it.
 pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), Refusal> {
     arguments.profile()?;
-    if arguments.0.is_empty() {
+    if arguments.is_empty() {
         return Ok((Call::Menu, None));
     }
     let top = match_arguments(arguments)?;
@@ -54,13 +54,11 @@ pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), Refusal> {
 }
 
 fn match_arguments(arguments: &Arguments) -> Result<ArgMatches, Refusal> {
-    let match_against =
-        |root: Command| root.no_binary_name(true).try_get_matches_from(&arguments.0);
-    let named: Vec<&GameEntry> = arguments
-        .0
-        .iter()
-        .filter_map(|word| games::named(word.to_str()?))
-        .collect();
+    let match_against = |root: Command| {
+        root.no_binary_name(true)
+            .try_get_matches_from(arguments.for_clap())
+    };
+    let named: Vec<&GameEntry> = arguments.words().filter_map(games::named).collect();
     // Building only the games that were named makes the start quicker. An error is worded from
     // the whole tree, which knows what else was possible.
     match_against(spec::root_with(&named))
@@ -299,10 +297,10 @@ fn play(game: &'static GameEntry, matches: &ArgMatches) -> Result<Call, Refusal>
     let format = values::format(matches);
     match value(matches, &names::DRILL)? {
         None => {
-            let puzzle = values::puzzle(matches)?;
+            let source = values::source(matches)?;
             Ok(Call::Play(PlayCall {
                 setup,
-                puzzle,
+                source,
                 format,
             }))
         }

@@ -1,6 +1,6 @@
 //! The names of the commands and flags, in both languages.
 
-use crate::options::{OptionKind, OptionSpec};
+use crate::options::{OptionKind, OptionSpec, Usual};
 use crate::text::Phrase;
 
 pub const HELP: Phrase = Phrase::new("ajuda", "help");
@@ -70,21 +70,20 @@ pub const ROUNDS: OptionSpec = OptionSpec {
     name: Phrase::new("partidas", "rounds"),
     about: Phrase::new("Quantas partidas jogar", "How many rounds to play"),
     kind: OptionKind::Number(1..=1_000_000_000),
-    default: Some(1000),
-    follows: None,
+    usual: Usual::Fixed(1000),
 };
 
 pub const QUANTITY: OptionSpec = OptionSpec {
     name: Phrase::new("quantidade", "count"),
     about: Phrase::new("Quantos gerar", "How many to print"),
-    default: Some(1),
+    usual: Usual::Fixed(1),
     ..ROUNDS
 };
 
 pub const PUZZLES: OptionSpec = OptionSpec {
     about: Phrase::new("Quantos enigmas", "How many puzzles"),
     kind: OptionKind::Number(1..=200),
-    default: Some(6),
+    usual: Usual::Fixed(6),
     ..QUANTITY
 };
 
@@ -92,8 +91,7 @@ pub const TIME: OptionSpec = OptionSpec {
     name: Phrase::new("tempo", "time"),
     about: Phrase::new("Segundos por jogada", "Seconds for a move"),
     kind: OptionKind::Number(1..=3600),
-    default: Some(5),
-    follows: None,
+    usual: Usual::Fixed(5),
 };
 
 pub const DRILL: OptionSpec = OptionSpec {
@@ -102,6 +100,6 @@ pub const DRILL: OptionSpec = OptionSpec {
         "Percorre a lista sem repetir: toda, ou N palavras",
         "Goes through the list with no repeats: all of it, or N words",
     ),
-    default: None,
+    usual: Usual::Unset,
     ..ROUNDS
 };

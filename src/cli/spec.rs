@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::{Arg, Command, ValueEnum};
 use clap_complete::Shell;
 
-use super::flags::file_flag;
-use super::flags::{command, flag, option_flag, optional, switch, topic};
+use super::flags::{command, file_flag, flag, option_flag, optional, switch, topic};
 use super::names;
-use crate::options::{DIFFICULTY, OptionSpec, PLAYERS, STAGE};
+use crate::options::{OptionSpec, PLAYERS};
+use crate::round::setup::{DIFFICULTY, STAGE};
 use crate::rules::GameEntry;
 use crate::text::{capitalised, one_of, slug, t};
 use crate::{games, settings};
@@ -125,13 +125,17 @@ fn is_players(option: &OptionSpec) -> bool {
     option.name == PLAYERS.spec.name
 }
 
-fn is_stage(option: &OptionSpec) -> bool {
-    [STAGE.spec.name, DIFFICULTY.spec.name].contains(&option.name)
+/// The flags that ask for a stage or a graded puzzle.
+fn puzzle_flags(game: &GameEntry) -> impl Iterator<Item = Arg> {
+    let stage = game.has_stages().then(|| option_flag(&STAGE));
+    stage
+        .into_iter()
+        .chain(game.has_graded_puzzles().then(|| option_flag(&DIFFICULTY)))
 }
 
 /// A game with the options that matter when no person plays it.
 fn unattended(game: &GameEntry) -> Command {
-    game_with(game, |option| !is_players(option))
+    game_with(game, |option| !is_players(option)).args(puzzle_flags(game))
 }
 
 fn played(game: &GameEntry) -> Command {
@@ -282,7 +286,7 @@ fn simulate(games: &[&GameEntry]) -> Command {
 
 fn generate(games: &[&GameEntry]) -> Command {
     let with_a_secret = games.iter().filter(|game| game.hides_something());
-    let is_wanted = |option: &OptionSpec| !is_players(option) && !is_stage(option);
+    let is_wanted = |option: &OptionSpec| !is_players(option);
     command(
         names::GENERATE,
         t!(
@@ -383,7 +387,7 @@ fn on_paper(game: &GameEntry) -> Command {
     if game.list_option().is_some() {
         unattended(game)
     } else {
-        game_with(game, is_stage)
+        game_with(game, |_| false).args(puzzle_flags(game))
     }
 }
 

@@ -7,10 +7,12 @@ use jiff::civil::Date;
 
 use super::call::Format;
 use super::names;
-use crate::dealing::{GameSetup, Puzzle};
+use crate::dealing::{GameSetup, Source};
 use crate::dice::Seed;
-use crate::options::{OptionKind, OptionSpec};
+use crate::options::OptionSpec;
+use crate::round::setup::{DIFFICULTY, STAGE, Setup};
 use crate::rules::GameEntry;
+use crate::rules::difficulty::Difficulty;
 use crate::text::decode::excerpt;
 use crate::text::{Phrase, Refusal, refusal, slug, t};
 use crate::word_list::ListFile;
@@ -59,7 +61,7 @@ pub fn value(matches: &ArgMatches, option: &OptionSpec) -> Result<Option<usize>,
 }
 
 pub fn value_or_default(matches: &ArgMatches, option: &OptionSpec) -> Result<usize, Refusal> {
-    Ok(value(matches, option)?.or(option.default).unwrap_or(1))
+    Ok(value(matches, option)?.or(option.default()).unwrap_or(1))
 }
 
 pub fn format(matches: &ArgMatches) -> Format {
@@ -97,13 +99,13 @@ pub fn date(typed: &str) -> Result<Date, Refusal> {
     Err(bad_value(names::DAILY, typed, &wanted))
 }
 
-pub fn puzzle(matches: &ArgMatches) -> Result<Puzzle, Refusal> {
+pub fn source(matches: &ArgMatches) -> Result<Source, Refusal> {
     match (text(matches, names::SECRET), text(matches, names::DAILY)) {
         (Some(_), Some(_)) => Err(clash(names::SECRET, names::DAILY)),
-        (Some(secret), None) => Ok(Puzzle::Given(secret.trim().to_owned())),
-        (None, Some("")) => Ok(Puzzle::Daily(None)),
-        (None, Some(typed)) => Ok(Puzzle::Daily(Some(date(typed)?))),
-        (None, None) => Ok(Puzzle::Drawn),
+        (Some(secret), None) => Ok(Source::Given(secret.trim().to_owned())),
+        (None, Some("")) => Ok(Source::Daily(None)),
+        (None, Some(typed)) => Ok(Source::Daily(Some(date(typed)?))),
+        (None, None) => Ok(Source::Drawn),
     }
 }
 
@@ -126,53 +128,49 @@ fn separator(matches: &ArgMatches) -> Result<Option<String>, Refusal> {
     }
 }
 
-pub fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, Refusal> {
-    let mut setup = GameSetup {
-        game,
-        options: game.default_options(),
-        list: None,
+fn list_file(game: &GameEntry, matches: &ArgMatches) -> Result<Option<ListFile>, Refusal> {
+    let Some(option) = game.list_option() else {
+        return Ok(None);
     };
-    for option in game.info.options {
-        if let OptionKind::List(_) = option.kind
-            && let Some(path) = path(matches, option.name)
-        {
-            if let Some(other) = puzzle_flag(matches) {
-                return Err(clash(option.name, other));
-            }
-            setup.list = Some(ListFile {
-                path,
-                separator: separator(matches)?,
-            });
-        } else if let Some(value) = value(matches, option)? {
-            setup.options.set(option, value);
-        }
-    }
-    if setup.list.is_none() && text(matches, names::SEPARATOR).is_some() {
-        return Err(refusal!(
+    let separator = separator(matches)?;
+    match (path(matches, option.name), puzzle_flag(matches)) {
+        (Some(_), Some(other)) => Err(clash(option.name, other)),
+        (Some(path), None) => Ok(Some(ListFile { path, separator })),
+        (None, _) if separator.is_some() => Err(refusal!(
             "O separador precisa de uma lista: use --palavras.",
             "A separator needs a list: use --words."
-        ));
+        )),
+        (None, _) => Ok(None),
     }
-    refuse_options_beside_a_stage(&setup, matches)?;
-    Ok(setup)
 }
 
-/// A stage has its own options and its own puzzle.
-fn refuse_options_beside_a_stage(setup: &GameSetup, matches: &ArgMatches) -> Result<(), Refusal> {
-    let list_option = setup.game.list_option().filter(|_| setup.list.is_some());
-    let other_option = setup
-        .options
-        .unusual()
-        .or(list_option)
-        .map(|option| option.name);
-    if let Some(staging) = setup.options.staging()
-        && let Some(other) = puzzle_flag(matches).or(other_option)
-    {
-        return Err(clash(staging.name, other));
+pub fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, Refusal> {
+    let mut options = game.default_options();
+    for option in game.info.options.iter().filter(|option| !option.is_list()) {
+        if let Some(value) = value(matches, option)? {
+            options.set(option, value);
+        }
     }
-    let is_daily_stage = text(matches, names::DAILY).is_some() && !setup.game.hides_something();
-    if is_daily_stage && let Some(other) = other_option {
+    let list = list_file(game, matches)?;
+    let changed = options.changed().next().map(|choice| choice.option);
+    let own_option = changed
+        .or(game.list_option().filter(|_| list.is_some()))
+        .map(|option| option.name);
+    let setup = match (value(matches, &STAGE)?, value(matches, &DIFFICULTY)?) {
+        (Some(_), Some(_)) => return Err(clash(STAGE.name, DIFFICULTY.name)),
+        (Some(number), None) => Setup::Stage(number),
+        (None, Some(level)) => Setup::Graded(Difficulty::nearest_to(level)),
+        (None, None) => Setup::Classic(options),
+    };
+    // A stage has its own options and its own puzzle.
+    if let Some(flag) = setup.flag()
+        && let Some(other) = puzzle_flag(matches).or(own_option)
+    {
+        return Err(clash(flag.option.name, other));
+    }
+    let is_daily_stage = text(matches, names::DAILY).is_some() && !game.hides_something();
+    if is_daily_stage && let Some(other) = own_option {
         return Err(clash(names::DAILY, other));
     }
-    Ok(())
+    Ok(GameSetup { game, setup, list })
 }

@@ -19,7 +19,7 @@ use crate::text::{Noun, t};
 #[derive(Serialize)]
 struct ArenaFacts<'a> {
     #[serde(flatten)]
-    report: ReportFacts<'a>,
+    report: ReportFacts,
     #[serde(rename = "piores")]
     worst: &'a [BotRound],
     /// Why the bot did not play every round.
@@ -69,9 +69,14 @@ pub fn run(session: &mut Session, call: ArenaCall) -> Result {
     let batch = &Batch::new(call.setup, call.amount, ui)?;
     let bot = Bot::start(&call.bot, call.time_for_a_move)?;
     let meter = ProgressMeter::new(ui, batch.rounds());
-    let bout = bout::play(bot, batch, seed, &Schedule::shuffled(batch, seed), &|| {
-        meter.step()
-    })?;
+    let bout = bout::play(
+        session,
+        bot,
+        batch,
+        seed,
+        &Schedule::shuffled(batch, seed),
+        &|| meter.step(),
+    )?;
     drop(meter);
     let report = Report {
         batch,
@@ -87,7 +92,7 @@ pub fn run(session: &mut Session, call: ArenaCall) -> Result {
             is_better_than_possible: bout.is_better_than_possible(batch),
         }))?;
     } else if bout.tally.rounds > 0 {
-        show(ui, &report, &bout)?;
+        show(&mut session.ui, &report, &bout)?;
     }
     bout.failure
         .map_or(Ok(()), |failure| Err(Stop::System(failure)))

@@ -12,10 +12,11 @@ use crate::classroom::results_file::{self, PupilsFile, PupilsRound};
 use crate::cli::{ClassCall, Document};
 use crate::session::Session;
 use crate::stop::{Result, Stop};
+use crate::store::Store;
 use crate::store::profiles::{DEFAULT_NAME, Profile};
-use crate::store::{Store, shown};
 use crate::terminal::Ui;
-use crate::text::{Lang, decode, t};
+use crate::text::decode::{self, shown};
+use crate::text::{Lang, t};
 
 /// Sites that collect homework give each pupil a folder inside the class's.
 const DEEPEST_FOLDER: usize = 3;
@@ -125,27 +126,31 @@ fn of_files(call: &ClassCall, ui: &mut Ui) -> Result<Class> {
     Ok(class)
 }
 
-/// They go through the same rows as a file that is handed in.
-fn of_profiles(ui: &mut Ui) -> Result<Class> {
+fn of_profiles(ui: &mut Ui) -> Class {
     let mut class = Class::default();
     for profile in Profile::all() {
         let mut store = Store::open(profile.clone());
-        let file = results_file::of_text(&results_file::csv(&mut store, None))?;
+        let rounds: Vec<PupilsRound> = store
+            .journal()
+            .entries()
+            .iter()
+            .map(PupilsRound::of)
+            .collect();
         store
             .take_notices()
             .iter()
             .for_each(|notice| ui.warn(notice));
-        if profile != Profile::Default || !file.rounds.is_empty() {
-            class.add(Owner::Profile(profile.name().to_owned()), file.rounds);
+        if profile != Profile::Default || !rounds.is_empty() {
+            class.add(Owner::Profile(profile.name().to_owned()), rounds);
         }
     }
-    Ok(class)
+    class
 }
 
 pub fn run(session: &mut Session, call: ClassCall) -> Result {
     let ui = &mut session.ui;
     let class = if call.paths.is_empty() {
-        of_profiles(ui)?
+        of_profiles(ui)
     } else {
         of_files(&call, ui)?
     };

@@ -7,7 +7,8 @@ use crate::session::Session;
 use crate::stop::Result;
 
 pub fn run(session: &mut Session, call: ExportCall) -> Result {
-    let text = results_file::csv(&mut session.store, call.game);
+    let profile = session.store.profile.clone();
+    let text = results_file::csv(session.store.journal(), profile.name(), call.game);
     session.tell_notices();
     output::write(&text, call.output.as_ref())
 }

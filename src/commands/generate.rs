@@ -16,7 +16,7 @@ pub fn run(session: &mut Session, call: GenerateCall) -> Result {
             Secrets::Every(secrets) => Some(secrets[index].clone()),
             Secrets::Drawn(_) => batch
                 .game
-                .draw(&batch.options, &mut session.seed().nth(index).dice()),
+                .draw(&batch.options(), &mut session.seed().nth(index).dice()),
         };
         match secret {
             Some(secret) if call.with_clues => writeln!(out, "{secret}")?,

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::stop::{Result, Stop, reason};
-use crate::store::shown;
 use crate::terminal;
+use crate::text::decode::shown;
 use crate::text::t;
 
 pub fn is_same_file(a: &Path, b: &Path) -> bool {

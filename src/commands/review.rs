@@ -1,12 +1,11 @@
 //! `jogos revisao`: the last finished round's review, in full.
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 use crate::cli::Format;
-use crate::games;
-use crate::options::Options;
 use crate::picture::Ink;
-use crate::play::{self, practice, saved};
+use crate::play::{self, practice};
 use crate::round::Round;
 use crate::round::json::EndFacts;
 use crate::rules::{GameEntry, Prompt, to_json_line};
@@ -19,66 +18,78 @@ use crate::text::{t, typed};
 const SECONDS_BY_EAR: f32 = 9.0;
 
 #[derive(Serialize)]
-struct ReviewFacts<'a> {
+struct ReviewFacts {
     #[serde(rename = "jogo")]
     game: String,
     #[serde(rename = "opcoes")]
-    options: &'a Options,
+    options: Map<String, Value>,
     #[serde(rename = "fim")]
     end: Option<EndFacts>,
 }
 
-pub fn last_finished(session: &mut Session, games: &'static [GameEntry]) -> Option<Round> {
-    saved::count_ended_rounds(&mut session.store, games);
-    let files = session.store.finished_files(games);
-    files
-        .iter()
-        .filter_map(|file| session.store.load_round(file))
-        .find(|round| round.outcome().is_some())
+fn last_finished(session: &mut Session, game: Option<&GameEntry>) -> Option<Round> {
+    let round = session
+        .store
+        .journal()
+        .last_finished(game)
+        .and_then(Round::replay);
+    session.tell_notices();
+    round.filter(|round| round.outcome().is_some())
+}
+
+fn say_there_is_none(session: &mut Session) -> Result {
+    session.say(&t!(
+        "Não há partida terminada para revisar.",
+        "There is no finished round to review."
+    ))
 }
 
 pub fn run(session: &mut Session, game: Option<&'static GameEntry>, format: Format) -> Result {
-    let round = last_finished(session, game.map_or(games::ALL, std::slice::from_ref));
-    session.tell_notices();
+    let round = last_finished(session, game);
     if format == Format::Json {
         let facts = round.as_ref().map(|round| ReviewFacts {
             game: round.game().id(),
-            options: &round.save.deal.options,
+            options: round.save.deal.setup().facts(round.game()),
             end: round.end_facts(),
         });
         return terminal::print(&to_json_line(facts));
     }
     let Some(round) = round else {
-        return session.say(&t!(
-            "Não há partida terminada para revisar.",
-            "There is no finished round to review."
-        ));
+        return say_there_is_none(session);
     };
     if session.ui.mode() == Mode::Rich {
         play::step_through(session, &round)?;
     }
+    tell(session, &round)
+}
+
+fn tell(session: &mut Session, round: &Round) -> Result {
     session
         .ui
-        .say(Ink::Strong, &round.game().title(&round.save.deal.options))?;
+        .say(Ink::Strong, &round.save.deal.setup().title(round.game()))?;
     session.ui.say_no_more_than(SECONDS_BY_EAR);
     for line in round.review().in_full() {
         session.say(&line)?;
     }
     if session.ui.mode() != Mode::Rich && terminal::is_attended() {
-        offer_practice(session, &round)?;
+        offer_practice(session, round)?;
     }
     Ok(())
 }
 
 /// For the menu. On a full screen, the review leaves no text behind.
-pub fn browse(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
-    if session.ui.mode() == Mode::Rich
-        && let Some(round) = last_finished(session, game.map_or(games::ALL, std::slice::from_ref))
-        && !round.review().moves.is_empty()
-    {
-        return play::step_through(session, &round);
+pub fn browse(session: &mut Session, round: &Round) -> Result {
+    if session.ui.mode() == Mode::Rich && !round.review().moves.is_empty() {
+        return play::step_through(session, round);
     }
-    run(session, game, Format::Text)
+    tell(session, round)
+}
+
+pub fn browse_the_last(session: &mut Session) -> Result {
+    match last_finished(session, None) {
+        Some(round) => browse(session, &round),
+        None => say_there_is_none(session),
+    }
 }
 
 fn offer_practice(session: &mut Session, round: &Round) -> Result {
@@ -98,8 +109,8 @@ fn offer_practice(session: &mut Session, round: &Round) -> Result {
 
 /// Straight to a second try at the move that mattered most.
 pub fn retry(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
-    let Some(round) = last_finished(session, game.map_or(games::ALL, std::slice::from_ref)) else {
-        return run(session, game, Format::Text);
+    let Some(round) = last_finished(session, game) else {
+        return say_there_is_none(session);
     };
     match round.review().key_move() {
         Some(key_move) => practice::try_again(session, &round, key_move),

@@ -18,20 +18,20 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
     }
     let game = setup.game;
     let amount = match game.list_option() {
-        Some(_) if !setup.options.is_staged() => Amount::Every {
+        Some(_) if setup.setup.is_classic() => Amount::Every {
             instead: names::QUANTITY.name,
         },
         _ => Amount::Count(count),
     };
     let batch = Batch::new(setup, amount, &mut session.ui)?;
-    let puzzles = match (&batch.secrets, batch.options.stage()) {
-        _ if batch.options.difficulty().is_some() => {
+    let puzzles = match (&batch.secrets, batch.setup.stage()) {
+        _ if batch.setup.difficulty().is_some() => {
             worksheet::of_a_difficulty(&batch, count, session.seed())?
         }
         (Secrets::Every(words), None) => worksheet::of_words(words.clone(), count, session.seed()),
         (_, first) => worksheet::of_stages(game, first.unwrap_or(1), count)?,
     };
-    if puzzles.is_empty() && batch.options.list().is_some() {
+    if puzzles.is_empty() && batch.options().list().is_some() {
         return Err(refusal!(
             "As palavras da lista são parecidas demais: qualquer lacuna teria duas respostas.",
             "The list's words are too alike: any blank would have two answers."
@@ -39,10 +39,9 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
         .into());
     }
     if puzzles.is_empty() {
-        return Err(no_puzzles(game, batch.options.stage().unwrap_or(1))?.into());
+        return Err(no_puzzles(game, batch.setup.stage().unwrap_or(1))?.into());
     }
-    let is_drawn =
-        batch.options.difficulty().is_some() || matches!(batch.secrets, Secrets::Every(_));
+    let is_drawn = batch.setup.difficulty().is_some() || matches!(batch.secrets, Secrets::Every(_));
     let sheet = Worksheet {
         game,
         puzzles,

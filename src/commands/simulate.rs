@@ -29,7 +29,7 @@ pub fn of_the_coach(ui: &Ui, batch: &Batch, seed: Seed) -> Result<Tally> {
 fn simulate<'a>(ui: &Ui, batch: &'a Batch, seed: Seed) -> Result<Report<'a>> {
     let coached = of_the_coach(ui, batch, seed)?;
     let mut compared = Vec::new();
-    if !batch.options.is_staged() {
+    if batch.setup.is_classic() {
         for &strategy in batch.game.info.strategies {
             let tally = match strategy {
                 Strategy::Coach(_) => coached.clone(),

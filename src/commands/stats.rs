@@ -1,22 +1,27 @@
 //! `jogos placar`: the player's results, in one screen, or one game's in full.
 
 use crate::cli::Format;
-use crate::games;
+use crate::dealing::today;
 use crate::journal::facts::StatsFacts;
-use crate::journal::pace::SECONDS;
 use crate::journal::standings::{self, Standing, Summary, Trend};
+use crate::journal::streak::Streak;
 use crate::picture::{Ink, Line};
-use crate::play::saved;
+use crate::round::setup::Setup;
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::page::Passage;
 use crate::terminal::{self, Mode, Ui};
-use crate::text::{capitalised, decimal, t};
+use crate::text::{Noun, Phrase, capitalised, decimal, t};
 
 const CHART_ROWS: usize = 7;
 /// As many rows as leave room for a prompt in the usual window.
 const SCREENFUL: usize = 21;
+
+const SECONDS: Noun = Noun::new(
+    Phrase::new("segundo", "second"),
+    Phrase::new("segundos", "seconds"),
+);
 
 fn sentences(standing: &Standing) -> Vec<String> {
     let counted = &standing.counted;
@@ -31,17 +36,17 @@ fn sentences(standing: &Standing) -> Vec<String> {
         standing.best_streak
     )];
     let trend = standing.trend().as_ref().map(Trend::sentence);
-    if standing.is_of_stages() {
+    let Some(best_play) = standing.best_play() else {
         sentences.extend(trend);
         return sentences;
-    }
-    if let (Some(time), Some(mean)) = (standing.record(), standing.pace.seconds.mean()) {
+    };
+    if let (Some(time), Some(mean)) = (standing.record(), standing.seconds().mean()) {
         sentences.push(t!(
             "Melhor tempo: {time}; média {}.",
             "Best time: {time}; mean {}.",
             decimal(mean, 1)
         ));
-        sentences.extend(standing.pace.sentence());
+        sentences.extend(standing.pace().map(|pace| pace.sentence));
     } else if let (Some(best), Some(mean)) = (counted.best(), counted.mean()) {
         let unit = capitalised(standing.game.info.unit.plural.get());
         sentences.push(t!(
@@ -52,21 +57,19 @@ fn sentences(standing: &Standing) -> Vec<String> {
     }
 
     sentences.extend(trend);
-    sentences.push((standing.game.best_play)(&standing.options, None).sentence());
+    sentences.push(best_play.sentence());
     sentences
 }
 
 /// All about one game under one set of options. By ear, its chart is told in words.
 pub fn detail(standing: &Standing, mode: Mode) -> Vec<Passage> {
-    let title = if standing.options.difficulty().is_some() {
-        t!("{} (enigmas)", "{} (puzzles)", standing.game.info.name)
-    } else if standing.is_of_stages() {
-        t!("{} (fases)", "{} (stages)", standing.game.info.name)
-    } else {
-        standing.game.title(&standing.options)
+    let title = match &standing.setup {
+        Setup::Graded(_) => t!("{} (enigmas)", "{} (puzzles)", standing.game.info.name),
+        Setup::Stage(_) => t!("{} (fases)", "{} (stages)", standing.game.info.name),
+        Setup::Classic(_) => standing.setup.title(standing.game),
     };
-    let (wins, unit) = match standing.best_time {
-        Some(_) => (&standing.pace.seconds, SECONDS),
+    let (wins, unit) = match standing.best_time() {
+        Some(_) => (&standing.seconds(), SECONDS),
         None => (&standing.counted, standing.game.info.unit),
     };
     let mut passages = vec![Passage::Paragraph(Ink::Strong, title)];
@@ -148,11 +151,13 @@ fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
 }
 
 pub fn standings(session: &mut Session, game: Option<&GameEntry>) -> Vec<Standing> {
-    saved::count_ended_rounds(&mut session.store, games::ALL);
-    let mut standings = standings::of(&session.store.results());
-    standings.retain(|standing| game.is_none_or(|game| game == standing.game));
+    let standings = standings::of(session.store.journal(), game);
     session.tell_notices();
     standings
+}
+
+pub fn streak(session: &mut Session) -> Streak {
+    Streak::of(session.store.journal(), today())
 }
 
 /// Every game's detail where that fits a screen, or else a row for each game.
@@ -163,6 +168,11 @@ pub fn show(session: &mut Session, game: Option<&GameEntry>) -> Result {
             "O placar está vazio: termine uma partida e volte aqui.",
             "No statistics yet: finish a round and come back."
         ))?;
+    }
+    if game.is_none()
+        && let Some(sentence) = streak(session).sentence()
+    {
+        session.ui.say(Ink::CLUE, &sentence)?;
     }
     let rows: usize = standings
         .iter()
@@ -190,6 +200,9 @@ pub fn run(session: &mut Session, game: Option<&GameEntry>, format: Format) -> R
     session.store.check_settings();
     match format {
         Format::Text => show(session, game),
-        Format::Json => terminal::print(&to_json_line(StatsFacts::of(&standings(session, game)))),
+        Format::Json => terminal::print(&to_json_line(StatsFacts::of(
+            &standings(session, game),
+            streak(session),
+        ))),
     }
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::{output, simulate};
 use crate::classroom::bot::Bot;
@@ -14,7 +15,6 @@ use crate::cli::{RankingForm, TournamentCall};
 use crate::dealing::Batch;
 use crate::dice::Seed;
 use crate::journal::tally::{Tally, TallyFacts};
-use crate::options::Options;
 use crate::picture::Ink;
 use crate::rules::to_json_line;
 use crate::session::Session;
@@ -52,7 +52,7 @@ struct TournamentFacts<'a> {
     #[serde(rename = "jogo")]
     game: String,
     #[serde(rename = "opcoes")]
-    options: &'a Options,
+    options: Map<String, Value>,
     #[serde(rename = "semente")]
     seed: u64,
     /// What the counts are of.
@@ -112,19 +112,19 @@ fn seed_of_the_deals(seed: Seed, entrants: &[Entrant]) -> Seed {
 
 /// The best first.
 fn play_all(
-    ui: &Ui,
+    session: &mut Session,
     entrants: Vec<Entrant>,
     batch: &Batch,
     seed: Seed,
     patience: Duration,
 ) -> Result<Vec<Standing>> {
     let schedule = Schedule::unforeseeable(batch, seed);
-    let meter = ProgressMeter::new(ui, schedule.rounds() * entrants.len());
+    let meter = ProgressMeter::new(&session.ui, schedule.rounds() * entrants.len());
     let mut standings = Vec::new();
     for entrant in entrants {
         let call: Vec<OsString> = entrant.call.iter().map(OsString::from).collect();
         let bout = match Bot::start(&call, patience) {
-            Ok(bot) => bout::play(bot, batch, seed, &schedule, &|| meter.step())?,
+            Ok(bot) => bout::play(session, bot, batch, seed, &schedule, &|| meter.step())?,
             Err(problem) => Bout {
                 failure: Some(problem.to_string()),
                 ..Bout::default()
@@ -182,7 +182,7 @@ fn listing(coach: &Standing, bots: &[Standing], remark: fn(&Standing) -> String)
 }
 
 fn show(ui: &mut Ui, batch: &Batch, coach: &Standing, bots: &[Standing]) -> Result {
-    let title = batch.game.title(&batch.options);
+    let title = batch.setup.title(batch.game);
     let unit = batch.game.info.unit.plural;
     ui.say(
         Ink::Strong,
@@ -206,7 +206,6 @@ fn show(ui: &mut Ui, batch: &Batch, coach: &Standing, bots: &[Standing]) -> Resu
 
 pub fn run(session: &mut Session, call: TournamentCall) -> Result {
     let given_seed = session.seed();
-    let ui = &mut session.ui;
     let lists = call
         .setup
         .list
@@ -217,9 +216,10 @@ pub fn run(session: &mut Session, call: TournamentCall) -> Result {
         output::refuse_to_replace(input, call.output.as_ref())?;
     }
     let entrants = bot_list::read(&call.bots)?;
-    let batch = &Batch::new(call.setup, call.amount, ui)?;
+    let batch = &Batch::new(call.setup, call.amount, &mut session.ui)?;
     let seed = seed_of_the_deals(given_seed, &entrants);
-    let bots = play_all(ui, entrants, batch, seed, call.time_for_a_move)?;
+    let bots = play_all(session, entrants, batch, seed, call.time_for_a_move)?;
+    let ui = &mut session.ui;
     let coach = Standing {
         name: t!("(treinador)", "(coach)"),
         rank: None,
@@ -239,7 +239,7 @@ pub fn run(session: &mut Session, call: TournamentCall) -> Result {
         RankingForm::Json => {
             let facts = TournamentFacts {
                 game: batch.game.id(),
-                options: &batch.options,
+                options: batch.setup.facts(batch.game),
                 seed: given_seed.0,
                 unit: batch.game.info.unit.plural.id(),
                 bots: bots.iter().map(Standing::facts).collect(),

@@ -77,7 +77,7 @@ fn following_the_hints_ends_every_game() {
         .iter()
         .flat_map(|game| (0..6).map(move |seed| (game, Seed(2 * seed))))
     {
-        let mut round = new_round(game, seed).unwrap();
+        let mut round = new_round(game, seed);
         for _ in 0..500 {
             round.let_computer_move();
             if let Turn::Player(_) = round.turn()

@@ -70,11 +70,9 @@ fn play_in_text(mut round: Round, lines: Vec<String>) -> Outcome {
 fn json_play_lists_legal_moves_and_ends_as_text_play_does() {
     for game in games::ALL {
         for seed in (0..ROUNDS).map(Seed) {
-            let Some(round) = new_round(game, seed) else {
-                continue;
-            };
+            let round = new_round(game, seed);
             let (lines, last) = play_in_json(round, seed.branch("player", 0).dice());
-            let outcome = play_in_text(new_round(game, seed).unwrap(), lines);
+            let outcome = play_in_text(new_round(game, seed), lines);
             let text = last["texto"].as_str().unwrap();
             assert!(text.lines().any(|line| line == outcome.line()), "{text}");
             assert_eq!(last["fim"]["vitoria"], outcome.won);

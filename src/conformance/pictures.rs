@@ -26,6 +26,7 @@ fn no_fact_is_in_the_picture_alone() {
                 view.summary,
                 view.details,
                 history,
+                round.turn().prompt().map(|prompt| prompt.text),
                 round.outcome().map(|outcome| outcome.line())
             )
         );
@@ -43,8 +44,10 @@ fn no_fact_is_in_the_picture_alone() {
 fn pictures_fit_in_80_columns_and_leave_room_in_24_rows() {
     for_every_step(|round, _| {
         let picture = round.picture(&SceneRequest::for_text(79));
+        // A player may ask for more rows than that.
+        let is_low_enough = picture.len() <= 22 || !round.own_numbers().is_empty();
         assert!(
-            picture.len() <= 22 && picture.iter().all(|line| line.width() <= 80),
+            is_low_enough && picture.iter().all(|line| line.width() <= 80),
             "{picture:#?}"
         );
     });

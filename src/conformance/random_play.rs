@@ -2,10 +2,12 @@
 
 use crate::dice::{Dice, Seed};
 use crate::games;
-use crate::options::{DIFFICULTY, OptionKind, Options, STAGE};
+use crate::options::{OptionKind, Options};
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::log::Action;
+use crate::round::setup::Setup;
+use crate::rules::difficulty::Difficulty;
 use crate::rules::{Event, GameEntry, Hint};
 use crate::text::{Lang, Refusal};
 
@@ -15,31 +17,35 @@ pub const LONGEST_ROUND: usize = 60;
 /// The words of an answer, or why the action was refused.
 pub type Said = Result<Vec<String>, Refusal>;
 
-/// Half of the rounds have the default options, a quarter random ones, and a quarter are stages.
-pub fn new_round(game: &'static GameEntry, seed: Seed) -> Option<Round> {
-    if seed.0 % 4 == 3 && game.has_stages() {
-        return Round::new(Deal::stage(game, seed.0 as usize * 5 / 4)).ok();
-    }
-    let options = if seed.0 % 2 == 1 {
-        random_options(game, seed)
-    } else {
-        game.default_options()
+/// Of every six rounds, three have the default options, one has random ones, one is a stage and
+/// one a graded puzzle.
+pub fn new_round(game: &'static GameEntry, seed: Seed) -> Round {
+    let nth = seed.0 as usize / 6;
+    let setup = match seed.0 % 6 {
+        1 => Setup::Classic(random_options(game, seed)),
+        3 if game.has_stages() => Setup::Stage(3 + 8 * nth),
+        5 if game.has_graded_puzzles() => Setup::Graded(Difficulty::nearest_to(1 + 3 * nth)),
+        _ => Setup::Classic(game.default_options()),
     };
-    Round::new(Deal::drawn(game, options, seed)).ok()
+    let title = setup.title(game);
+    Round::new(Deal::drawn(game, setup, seed))
+        .unwrap_or_else(|refusal| panic!("{title} does not start: {refusal}"))
 }
 
+/// They are drawn again until the game accepts them.
 fn random_options(game: &GameEntry, seed: Seed) -> Options {
-    let mut options = game.default_options();
     let mut dice = seed.branch("options", 0).dice();
-    // Options with no default often clash, so few rounds have them.
-    let has_every_option = seed.0 % 8 == 5;
+    let mut draws = (0..100).map(|_| draw_options(game, &mut dice));
+    draws
+        .find(|options| (game.info.check)(options).is_ok())
+        .unwrap()
+}
+
+fn draw_options(game: &GameEntry, dice: &mut Dice) -> Options {
+    let mut options = game.default_options();
     for option in game.info.options {
-        if [STAGE.spec.name, DIFFICULTY.spec.name].contains(&option.name)
-            || (option.default.is_none() && !has_every_option)
-        {
-            continue;
-        }
         let value = match &option.kind {
+            _ if option.default().is_none() && dice.below(2) == 0 => continue,
             OptionKind::Number(range) => range.start() + dice.below(range.clone().count()),
             OptionKind::Choice(_) | OptionKind::Switch => dice.below(option.choices().len()),
             OptionKind::List(_) => continue,
@@ -141,9 +147,7 @@ pub fn for_every_step(mut check: impl FnMut(&Round, Said)) {
         for game in games::ALL {
             let mut moves = 0;
             for seed in (0..ROUNDS).map(Seed) {
-                if let Some(round) = new_round(game, seed) {
-                    moves += play_at_random(round, seed, &mut check);
-                }
+                moves += play_at_random(new_round(game, seed), seed, &mut check);
             }
             assert!(moves >= ROUNDS as usize, "{} was hardly played", game.id());
         }

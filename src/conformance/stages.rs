@@ -5,11 +5,10 @@ use std::collections::HashSet;
 use super::by_ear::assert_fit_for_the_ear;
 use crate::dice::Seed;
 use crate::games;
-use crate::options::LAST_STAGE;
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::log::Action;
-use crate::rules::stage::{COURSE, Medal};
+use crate::rules::stage::{COURSE, LAST_STAGE, Medal};
 use crate::rules::{GameEntry, Hint};
 use crate::text::Lang;
 

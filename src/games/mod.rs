@@ -12,6 +12,8 @@ mod primos;
 mod sapos;
 mod senha;
 
+use std::sync::LazyLock;
+
 use crate::rules::GameEntry;
 
 pub static ALL: &[GameEntry] = &[
@@ -28,18 +30,28 @@ pub static ALL: &[GameEntry] = &[
     GameEntry::of::<campo_minado::CampoMinado>(),
 ];
 
-/// The menu's numbers for these, and for the entries after them, are a promise to scripts.
-pub const ORIGINALS: usize = 11;
-
-pub fn is_original(game: &GameEntry) -> bool {
-    ALL[..ORIGINALS]
-        .iter()
-        .any(|original| original.info.name == game.info.name)
-}
-
 pub fn named(name: &str) -> Option<&'static GameEntry> {
     ALL.iter().find(|game| game.info.name.matches(name))
 }
 
 /// Hoje takes one game of each kind: a secret to find, moves to plan, and odds or words.
 pub static KINDS: [&[usize]; 3] = [&[0, 1, 2, 5], &[3, 4, 6, 8], &[7, 9, 10]];
+
+/// Its place in the menu, from 0.
+pub fn place_of(game: &GameEntry) -> usize {
+    ALL.iter().take_while(|&other| other != game).count()
+}
+
+/// The games that Desafio deals from.
+pub fn with_graded_puzzles() -> Vec<&'static GameEntry> {
+    ALL.iter()
+        .filter(|game| game.has_graded_puzzles())
+        .collect()
+}
+
+/// By the name that files hold.
+pub fn with_id(id: &str) -> Option<&'static GameEntry> {
+    // A long history asks this for every line.
+    static IDS: LazyLock<Vec<String>> = LazyLock::new(|| ALL.iter().map(GameEntry::id).collect());
+    Some(&ALL[IDS.iter().position(|own| own == id)?])
+}

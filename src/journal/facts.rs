@@ -1,18 +1,22 @@
 //! The player's statistics, for programs.
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::pace::PaceFacts;
 use super::standings::{Standing, Trend};
+use super::streak::Streak;
 use super::tally::TallyFacts;
+use crate::rules::BestPlayFacts;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::{BestPlayFacts, Ranking, to_json};
 
 #[derive(Serialize)]
 pub struct StatsFacts {
     #[serde(rename = "placar")]
     standings: Vec<StandingFacts>,
+    #[serde(rename = "dias_seguidos")]
+    streak: usize,
+    #[serde(rename = "mais_dias_seguidos")]
+    best_streak: usize,
 }
 
 #[derive(Serialize)]
@@ -21,7 +25,7 @@ struct StandingFacts {
     game: String,
     /// A game's stages stand together, with a null `fase`.
     #[serde(rename = "opcoes")]
-    options: Value,
+    options: Map<String, Value>,
     /// What the counts are of.
     #[serde(rename = "unidade")]
     unit: String,
@@ -60,12 +64,14 @@ struct TimeFacts {
     #[serde(rename = "melhor_tempo")]
     best_seconds: Option<f64>,
     #[serde(rename = "ritmo")]
-    pace: Option<PaceFacts>,
+    pace: Option<Value>,
 }
 
 impl StatsFacts {
-    pub fn of(standings: &[Standing]) -> Self {
+    pub fn of(standings: &[Standing], streak: Streak) -> Self {
         Self {
+            streak: streak.current,
+            best_streak: streak.best,
             standings: standings.iter().map(StandingFacts::of).collect(),
         }
     }
@@ -74,16 +80,13 @@ impl StatsFacts {
 impl StandingFacts {
     fn of(standing: &Standing) -> Self {
         let game = standing.game;
-        let mut options = to_json(&standing.options);
-        let mut best_play = None;
-        if let Some(staging) = standing.options.staging() {
-            options[staging.name.id()] = Value::Null;
-        } else {
-            best_play = Some((game.best_play)(&standing.options, None).into());
+        let mut options = standing.setup.facts(game);
+        if let Some(flag) = standing.setup.flag() {
+            options.insert(flag.option.name.id(), Value::Null);
         }
         let time = TimeFacts {
-            best_seconds: standing.best_time.map(|time| time.as_secs_f64()),
-            pace: standing.pace.facts(),
+            best_seconds: standing.best_time().map(|time| time.as_secs_f64()),
+            pace: standing.pace().map(|pace| pace.facts),
         };
         Self {
             game: game.id(),
@@ -92,14 +95,14 @@ impl StandingFacts {
             counted: standing.counted.facts(),
             streak: standing.streak,
             best_streak: standing.best_streak,
-            best_play,
+            best_play: standing.best_play().map(Into::into),
             trend: standing.trend(),
             levels: standing.levels.history.clone(),
             apart: ApartFacts {
                 rounds: standing.apart.rounds,
                 wins: standing.apart.wins(),
             },
-            time: (game.info.ranking == Ranking::ByTime).then_some(time),
+            time: game.info.timing.is_some().then_some(time),
         }
     }
 }

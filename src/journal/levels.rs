@@ -1,9 +1,10 @@
 //! The player's level in a game, which first tries at graded puzzles move up and down.
 
+use super::{Entry, Journal};
 use crate::picture::{Ink, Line, Role};
+use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::Medal;
-use crate::store::results::Record;
 use crate::text::{joined, t};
 
 /// So many of the latest levels are drawn.
@@ -16,18 +17,24 @@ pub struct Levels {
 }
 
 impl Levels {
+    pub fn of(journal: &Journal, game: &GameEntry) -> Self {
+        let mut levels = Self::default();
+        journal.entries_of(game).for_each(|entry| levels.add(entry));
+        levels
+    }
+
     pub fn now(&self) -> Difficulty {
         self.history.last().copied().unwrap_or(Difficulty::EASIEST)
     }
 
     /// Gold at the player's level or above raises it, half the way to a puzzle that was far above.
     /// A miss at that level or below lowers it by one.
-    pub fn add(&mut self, record: &Record) {
-        let Some(puzzle) = record.difficulty().filter(|_| !record.is_repeat()) else {
+    pub fn add(&mut self, entry: &Entry) {
+        let Some(puzzle) = entry.setup.difficulty().filter(|_| !entry.is_repeat()) else {
             return;
         };
         let now = self.now();
-        let next = match record.medal == Some(Medal::Gold) {
+        let next = match entry.medal == Some(Medal::Gold) {
             true if puzzle >= now => now.get() + 1 + (puzzle.get() - now.get()) / 2,
             false if puzzle <= now => now.get() - 1,
             _ => now.get(),

@@ -1,9 +1,13 @@
-//! What results add up to: medals, streaks and statistics. Nothing here reads or writes a file.
+//! All that a player has done, in memory, and what it adds up to. Nothing here reads or writes a file.
 
-pub mod achievements;
+mod entry;
 pub mod facts;
 pub mod levels;
-pub mod pace;
-pub mod runs;
+mod records;
+pub mod series;
 pub mod standings;
+pub mod streak;
 pub mod tally;
+
+pub use entry::Entry;
+pub use records::{Journal, Record};

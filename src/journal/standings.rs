@@ -3,28 +3,27 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::levels::Levels;
-use super::pace::Pace;
 use super::tally::{ROUNDS, Tally, WINS};
+use super::{Entry, Journal};
 use crate::games;
-use crate::options::Options;
-use crate::rules::GameEntry;
-use crate::rules::difficulty::Difficulty;
-use crate::store::results::{Record, Results};
+use crate::round::setup::Setup;
+use crate::rules::timing::{Pace, TimedWin};
+use crate::rules::{BestPlay, GameEntry};
 use crate::text::{decimal, t};
 
 pub struct Standing {
     pub game: &'static GameEntry,
-    pub options: Options,
+    /// A game's stages stand together, and so do its graded puzzles. This is the first one's.
+    pub setup: Setup,
     pub counted: Tally,
     pub apart: Tally,
     pub streak: usize,
     pub best_streak: usize,
-    pub best_time: Option<Duration>,
-    pub pace: Pace,
+    /// Only a timed game has them.
+    timed_wins: Vec<TimedWin>,
     /// Only graded puzzles have them.
     pub levels: Levels,
     /// The precision of the latest rounds that count, oldest first.
@@ -69,73 +68,88 @@ impl Trend {
     }
 }
 
-/// Where a standing goes in the list: by game, and then by the values of its options.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+/// Where a standing goes in the list.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Place {
     game: usize,
-    values: Vec<Option<usize>>,
+    options: Vec<Option<usize>>,
+    is_of_stages: bool,
+    is_of_graded_puzzles: bool,
+}
+
+impl Place {
+    fn of(entry: &Entry) -> Self {
+        Self {
+            game: games::place_of(entry.game),
+            options: entry.setup.options(entry.game).numbers(),
+            is_of_stages: entry.setup.stage().is_some(),
+            is_of_graded_puzzles: entry.setup.difficulty().is_some(),
+        }
+    }
 }
 
 impl Standing {
-    /// With no rounds yet. A game or an option of a later release gives `None`.
-    fn like(record: &Record) -> Option<Self> {
-        let game = games::ALL.iter().find(|game| game.id() == record.game)?;
-        let mut options = Options::parse(game.info.options, record.options)?;
-        // A game's stages stand together. The trail has each one's medal.
-        if options.is_staged() {
-            options = if options.stage().is_some() {
-                game.stage_options(1)
-            } else {
-                game.graded_options(Difficulty::EASIEST)
-            };
-        }
-        Some(Self {
-            game,
-            options,
+    /// With no rounds yet.
+    fn like(entry: &Entry) -> Self {
+        Self {
+            game: entry.game,
+            setup: entry.setup.clone(),
             counted: Tally::default(),
             apart: Tally::default(),
             streak: 0,
             best_streak: 0,
-            best_time: None,
-            pace: Pace::default(),
+            timed_wins: Vec::new(),
             levels: Levels::default(),
             precisions: VecDeque::new(),
-        })
-    }
-
-    fn place(&self) -> Place {
-        let options = self.game.info.options.iter();
-        Place {
-            game: games::ALL
-                .iter()
-                .take_while(|&game| game != self.game)
-                .count(),
-            values: options.map(|option| self.options.number(option)).collect(),
         }
     }
 
-    fn add(&mut self, record: &Record) {
-        self.levels.add(record);
-        if !record.apart.is_empty() {
-            self.apart.add(record.is_success(), record.count as usize);
+    fn add(&mut self, entry: &Entry) {
+        self.levels.add(entry);
+        if !entry.apart.is_empty() {
+            self.apart.add(entry.won, entry.count);
             return;
         }
-        self.counted.add(record.is_success(), record.count as usize);
-        self.streak = if record.is_success() {
-            self.streak + 1
-        } else {
-            0
-        };
+        self.counted.add(entry.won, entry.count);
+        self.streak = if entry.won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        if record.is_success()
-            && let Some(time) = record.time
+        if entry.won
+            && self.game.info.timing.is_some()
+            && let Some(time) = entry.time
         {
-            self.best_time = Some(self.best_time.map_or(time, |best| best.min(time)));
-            self.pace.add_win(record);
+            self.timed_wins.push(TimedWin {
+                time,
+                figures: entry.figures.clone(),
+            });
         }
-        self.precisions.extend(record.precision.map(usize::from));
+        self.precisions.extend(entry.precision);
         if self.precisions.len() > 2 * TREND_ROUNDS {
             self.precisions.pop_front();
+        }
+    }
+
+    pub fn best_time(&self) -> Option<Duration> {
+        self.timed_wins.iter().map(|win| win.time).min()
+    }
+
+    /// The timed wins, by their whole seconds.
+    pub fn seconds(&self) -> Tally {
+        let mut seconds = Tally::default();
+        for win in &self.timed_wins {
+            seconds.add(true, win.time.as_secs_f64().round() as usize);
+        }
+        seconds
+    }
+
+    pub fn pace(&self) -> Option<Pace> {
+        (self.game.info.timing.as_ref()?.sum_up)(&self.timed_wins)
+    }
+
+    /// Each stage and graded puzzle has its own.
+    pub fn best_play(&self) -> Option<BestPlay> {
+        match &self.setup {
+            Setup::Classic(options) => Some((self.game.best_play)(options, None)),
+            Setup::Stage(_) | Setup::Graded(_) => None,
         }
     }
 
@@ -154,13 +168,9 @@ impl Standing {
         })
     }
 
-    pub fn is_of_stages(&self) -> bool {
-        self.options.is_staged()
-    }
-
     /// `4 tentativas`, or the best time in a timed game.
     pub fn record(&self) -> Option<String> {
-        match self.best_time {
+        match self.best_time() {
             Some(time) => Some(t!(
                 "{} segundos",
                 "{} seconds",
@@ -173,7 +183,7 @@ impl Standing {
     /// The same, with the options that it was set under.
     fn labelled_record(&self) -> Option<String> {
         let record = self.record()?;
-        let label = self.options.label();
+        let label = self.setup.label();
         Some(if label.is_empty() {
             record
         } else {
@@ -182,23 +192,13 @@ impl Standing {
     }
 }
 
-pub fn of(results: &Results) -> Vec<Standing> {
+/// Of one game, or of all.
+pub fn of(journal: &Journal, game: Option<&GameEntry>) -> Vec<Standing> {
     let mut standings = BTreeMap::new();
-    // Remembered, so that a million results do not mean parsing a million sets of options.
-    let mut places = FxHashMap::default();
-    for record in results.iter() {
-        let place = places
-            .entry((record.game, record.options))
-            .or_insert_with(|| {
-                let empty = Standing::like(&record)?;
-                let place = empty.place();
-                standings.entry(place.clone()).or_insert(empty);
-                Some(place)
-            });
-        if let Some(place) = place
-            && let Some(standing) = standings.get_mut(place)
-        {
-            standing.add(&record);
+    for entry in journal.entries() {
+        if game.is_none_or(|game| game == entry.game) {
+            let standing = standings.entry(Place::of(entry));
+            standing.or_insert_with(|| Standing::like(entry)).add(entry);
         }
     }
     standings.into_values().collect()
@@ -249,7 +249,7 @@ impl Summary {
         let rounds = |standing: &&Standing| standing.counted.rounds;
         let with_a_record = standings
             .iter()
-            .filter(|standing| standing.counted.wins() > 0 && !standing.is_of_stages());
+            .filter(|standing| standing.counted.wins() > 0 && standing.setup.is_classic());
         Self {
             game: standings[0].game,
             rounds: standings

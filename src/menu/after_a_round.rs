@@ -1,19 +1,21 @@
 //! What may follow a round: the next puzzle of its kind, its review, or the way back.
 
 use super::choices::{BACK, Choices};
-use super::questions::confirm;
-use super::{challenge, rounds, today, trail};
+use super::series;
 use crate::commands::{review, simulate};
-use crate::dealing::{Batch, Secrets, start};
-use crate::options::{LAST_STAGE, Options};
-use crate::play::Rematch;
+use crate::dealing::{Batch, Secrets};
+use crate::journal::series::Run;
+use crate::modes::trail;
 use crate::round::Round;
-use crate::round::deal::{Deal, Origin};
+use crate::round::deal::Deal;
+use crate::round::occasion::Occasion;
+use crate::round::rematch::Rematch;
+use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
+use crate::rules::stage::LAST_STAGE;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal;
 use crate::text::{Phrase, all_of, t};
 
 const SIMULATED_ROUNDS: usize = 1000;
@@ -22,11 +24,12 @@ const NEXT_PUZZLE: Phrase = Phrase::new("Próximo enigma", "Next puzzle");
 
 #[derive(Clone, Copy, PartialEq)]
 enum Next {
-    Ordinary,
+    Classic,
     Stage(usize),
     Graded(Difficulty),
     /// Of Hoje or of Desafio.
     InItsSeries,
+    NewRun(Option<&'static GameEntry>),
     /// The puzzle that was just played.
     Same,
     Review,
@@ -38,12 +41,6 @@ fn after_a_stage(number: usize) -> Choices<Next> {
         Phrase::new("Próxima fase", "Next stage"),
         Next::Stage(number % LAST_STAGE + 1),
     );
-    // A script gets the list that was released, and the same puzzle.
-    if !terminal::is_attended() {
-        return choices
-            .with(Phrase::new("Repetir", "Again"), Next::Same)
-            .with(REVIEW, Next::Review);
-    }
     choices.add(
         Phrase::new("Repetir", "Again"),
         t!(
@@ -83,125 +80,102 @@ fn after_a_graded_puzzle(difficulty: Difficulty) -> Choices<Next> {
     choices
 }
 
-fn after_an_ordinary_round(deal: &Deal) -> Choices<Next> {
+fn after_a_classic_round(round: &Round) -> Choices<Next> {
+    let game = round.game();
     let mut choices = Choices::new();
-    if !deal.options.lacks_its_list() {
-        choices = choices.with(Phrase::new("Jogar de novo", "Play again"), Next::Ordinary);
+    if !round.save.deal.options().lacks_its_list() {
+        choices = choices.with(Phrase::new("Jogar de novo", "Play again"), Next::Classic);
     }
     choices = choices.with(REVIEW, Next::Review);
-    if Rematch::is_offered(deal) {
+    if round.offers_rematch()
+        && let Some(timing) = &game.info.timing
+    {
         choices.add(
-            Phrase::new("Mesmo campo", "Same field"),
+            timing.same_puzzle,
             t!("conta à parte", "it counts apart"),
             Next::Same,
         );
     }
-    if !deal.game.info.strategies.is_empty() {
+    if !game.info.strategies.is_empty() {
+        let strategies = all_of(game.info.strategies.iter().map(|strategy| strategy.name()));
         choices.add(
             Phrase::new("Comparar", "Compare"),
-            t!("{}, mil vezes", "{}, 1000 times", strategies(deal.game)),
+            t!("{strategies}, mil vezes", "{strategies}, 1000 times"),
             Next::Compare,
         );
     }
     choices
 }
 
-/// In a series, it first tells how that stands.
-fn choices_after(session: &mut Session, deal: &Deal) -> Result<Choices<Next>> {
-    let next_in_series = match deal.origin {
-        Origin::Today(date) => today::tell_what_is_next(session, date)?.then_some(NEXT_PUZZLE),
-        Origin::Challenge { run, .. } => {
-            let goes_on = challenge::tell_score(session, run)?;
-            Some(if goes_on {
-                NEXT_PUZZLE
-            } else {
-                Phrase::new("Novo desafio", "New challenge")
-            })
-        }
-        Origin::Daily(_) => return Ok(after_an_ordinary_round(deal)),
-        Origin::Drawn | Origin::Given => {
-            return Ok(match (deal.options.stage(), deal.options.difficulty()) {
-                (Some(number), _) => after_a_stage(number),
-                (_, Some(difficulty)) => after_a_graded_puzzle(difficulty),
-                _ => after_an_ordinary_round(deal),
-            });
-        }
-    };
+fn choices_after(round: &Round, run: Option<Run>, next_in_series: Option<&Deal>) -> Choices<Next> {
+    let deal = &round.save.deal;
     let mut choices = Choices::new();
-    if let Some(name) = next_in_series {
-        choices = choices.with(name, Next::InItsSeries);
+    match (deal.occasion, deal.setup()) {
+        _ if next_in_series.is_some() => choices = choices.with(NEXT_PUZZLE, Next::InItsSeries),
+        (Occasion::Run { .. }, _) => {
+            choices = choices.with(
+                Phrase::new("Novo desafio", "New challenge"),
+                Next::NewRun(run.and_then(|run| run.game)),
+            )
+        }
+        (Occasion::Today(_), _) => {}
+        (Occasion::Daily(_), _) | (_, Setup::Classic(_)) => return after_a_classic_round(round),
+        (_, Setup::Stage(number)) => return after_a_stage(number),
+        (_, Setup::Graded(difficulty)) => return after_a_graded_puzzle(difficulty),
     }
-    Ok(choices.with(REVIEW, Next::Review))
+    choices.with(REVIEW, Next::Review)
 }
 
 /// Asks what to do, until the player wants another round or none.
-pub fn next_round(session: &mut Session, deal: &Deal) -> Result<Option<Round>> {
+pub fn next_deal(session: &mut Session, round: &Round) -> Result<Option<Deal>> {
+    let deal = &round.save.deal;
     let game = deal.game;
-    let mut choices = choices_after(session, deal)?.with_way_out(BACK);
+    let run = match deal.occasion {
+        Occasion::Run { id, .. } => session.store.journal().run(id),
+        _ => None,
+    };
+    let next_in_series = match (deal.occasion, &run) {
+        (Occasion::Today(date), _) => series::tell_of_the_day(session, date)?,
+        (_, Some(run)) => series::tell_of_the_run(session, run)?,
+        _ => None,
+    };
+    let mut choices = choices_after(round, run, next_in_series.as_ref()).with_way_out(BACK);
     if choices.value_at(0) == Some(Next::Review) {
         choices.default_to_latest();
     }
-    let next = loop {
-        match choices.pick_with_one_key(session, &t!("E agora", "What next"), Next::Review)? {
-            None => return Ok(None),
-            Some(Next::Review) => review::browse(session, Some(game))?,
-            Some(Next::Compare) => compare(session, game, &deal.options)?,
-            Some(Next::Stage(number)) => return trail::round_of(session, game, number).map(Some),
-            Some(Next::Ordinary) if deal.options.is_staged() => {
-                return rounds::deal(session, game, game.default_options()).map(Some);
+    while let Some(next) =
+        choices.pick_with_one_key(session, &t!("E agora", "What next"), Next::Review)?
+    {
+        return Ok(Some(match next {
+            Next::Review => {
+                review::browse(session, round)?;
+                continue;
             }
-            Some(Next::Ordinary) => {
-                return rounds::deal(session, game, deal.options.clone()).map(Some);
+            Next::Compare => {
+                compare(session, deal)?;
+                continue;
             }
-            Some(Next::Graded(difficulty)) => {
-                break Some(Deal::graded(game, difficulty, session.next_seed()));
+            Next::InItsSeries => return Ok(next_in_series),
+            Next::NewRun(game) => series::begin_a_run(session, game),
+            Next::Classic => Deal::classic(game, deal.options(), session.next_seed()),
+            Next::Graded(difficulty) => Deal::graded(game, difficulty, session.next_seed()),
+            Next::Stage(number) => {
+                let seed = session.next_seed();
+                trail::deal(session.store.journal(), game, number, seed)
             }
-            Some(Next::InItsSeries) => break next_in_series(session, deal),
-            Some(Next::Same) if deal.options.is_staged() => break Some(deal.clone()),
-            Some(Next::Same) => {
-                let finished = review::last_finished(session, std::slice::from_ref(game));
-                break finished.map(|round| Rematch::SamePuzzle.deal(session, &round));
-            }
-        }
-    };
-    next.map(start).transpose()
-}
-
-fn next_in_series(session: &mut Session, deal: &Deal) -> Option<Deal> {
-    match deal.origin {
-        Origin::Today(date) => today::next_deal(session, date),
-        Origin::Challenge { run, .. } => Some(challenge::deal_after(session, run)),
-        _ => None,
+            Next::Same if round.stage.is_some() => deal.clone(),
+            Next::Same => round.rematch(Rematch::SamePuzzle, session.next_seed()),
+        }));
     }
+    Ok(None)
 }
 
-fn strategies(game: &GameEntry) -> String {
-    all_of(game.info.strategies.iter().map(|strategy| strategy.name()))
-}
-
-fn compare(session: &mut Session, game: &'static GameEntry, options: &Options) -> Result {
+fn compare(session: &mut Session, deal: &Deal) -> Result {
     let batch = Batch {
-        game,
-        options: options.clone(),
+        game: deal.game,
+        setup: Setup::Classic(deal.options()),
         secrets: Secrets::Drawn(SIMULATED_ROUNDS),
     };
     let seed = session.next_seed();
     simulate::show(&mut session.ui, &batch, seed)
-}
-
-/// What a script is asked, in a game that has strategies to compare.
-pub fn offer_comparison(
-    session: &mut Session,
-    game: &'static GameEntry,
-    options: &Options,
-) -> Result {
-    let question = t!(
-        "Comparar {} em mil partidas?",
-        "Compare {} in 1000 rounds?",
-        strategies(game)
-    );
-    if !game.info.strategies.is_empty() && confirm(session, &question, false)? == Some(true) {
-        compare(session, game, options)?;
-    }
-    Ok(())
 }

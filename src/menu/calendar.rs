@@ -5,7 +5,8 @@ use jiff::civil::Date;
 use super::choices::BACK;
 use super::trail_map;
 use crate::dealing::today;
-use crate::journal::achievements::{Progress, PuzzleState};
+use crate::journal::Journal;
+use crate::modes::today::{Day, DaysPuzzle, PuzzleState};
 use crate::picture::{Ink, Line};
 use crate::rules::Prompt;
 use crate::session::Session;
@@ -29,7 +30,7 @@ fn days_of(month: Date) -> impl Iterator<Item = Date> {
 }
 
 /// Each day has a sign for each of its three puzzles.
-fn picture(progress: &Progress, month: Date) -> Vec<Line> {
+fn picture(journal: &Journal, month: Date) -> Vec<Line> {
     const DAY_WIDTH: usize = 8;
     let names = Phrase::new("seg ter qua qui sex sáb dom", "Mon Tue Wed Thu Fri Sat Sun");
     let mut lines = vec![Line::new(
@@ -47,7 +48,7 @@ fn picture(progress: &Progress, month: Date) -> Vec<Line> {
             },
             format!("  {:>2} ", day.day()),
         );
-        for state in progress.today(day) {
+        for DaysPuzzle { state, .. } in Day::of(journal, day).puzzles {
             match (state, trail_map::look_of(state.medal())) {
                 (PuzzleState::ToDo, _) => week.push(Ink::Quiet, "·"),
                 (PuzzleState::Done(None), _) => week.push(Ink::Quiet, "×"),
@@ -68,10 +69,10 @@ fn picture(progress: &Progress, month: Date) -> Vec<Line> {
     lines
 }
 
-fn in_words(progress: &Progress, month: Date) -> String {
+fn in_words(journal: &Journal, month: Date) -> String {
     let days_with = |counts: std::ops::RangeInclusive<usize>| {
         let days: Vec<usize> = days_of(month)
-            .filter(|&day| counts.contains(&progress.done_today(day)))
+            .filter(|&day| counts.contains(&Day::of(journal, day).done()))
             .map(|day| day.day() as usize)
             .collect();
         if days.is_empty() {
@@ -110,15 +111,17 @@ fn read(text: &str, month: Date) -> std::result::Result<Reply, Refusal> {
 }
 
 /// It opens on the month of `shown`. It gives `None` if the player goes back.
-pub fn choose(session: &mut Session, progress: &Progress, shown: Date) -> Result<Option<Date>> {
+pub fn choose(session: &mut Session, shown: Date) -> Result<Option<Date>> {
     let mut month = shown.min(today());
     loop {
         session
             .ui
             .say(Ink::Strong, &capitalised(&spoken_month(month)))?;
-        session.ui.draw(&picture(progress, month))?;
+        session.ui.draw(&picture(session.store.journal(), month))?;
         if session.ui.is_reader() {
-            session.say(&in_words(progress, month))?;
+            session
+                .ui
+                .say(Ink::Plain, &in_words(session.store.journal(), month))?;
         }
         let wanted = t!(
             "um dia que já chegou, {EARLIER} ou {LATER}",

@@ -7,10 +7,11 @@ use crate::session::{Session, Shortcut};
 use crate::stop::{Result, Stop};
 use crate::terminal::Item;
 use crate::terminal::keys::Key;
-use crate::text::{Phrase, Refusal, nearest, refusal, t, typed};
+use crate::text::{Phrase, Refusal, is_same_name, nearest, refusal, t, typed};
 
 pub const BACK: Phrase = Phrase::new("Voltar", "Back");
 
+#[derive(Clone)]
 pub struct Choices<T> {
     items: Vec<Item>,
     /// For each item. The way out has none.
@@ -69,7 +70,13 @@ impl<T: Copy> Choices<T> {
         if text.is_empty() {
             return Err(typed::nothing());
         }
-        if let Some(place) = self.items.iter().position(|item| item.matches(text)) {
+        // Two people's names may differ by an accent alone.
+        let exact = self
+            .items
+            .iter()
+            .position(|item| is_same_name(&item.name, text) && typed::integer(text).is_err());
+        if let Some(place) = exact.or_else(|| self.items.iter().position(|item| item.matches(text)))
+        {
             return Ok(place);
         }
         Err(

@@ -11,17 +11,12 @@ use crate::text::{Phrase, Refusal, refusal};
 pub enum Choice {
     Game(&'static GameEntry),
     Resume,
-    /// Every unfinished round.
-    UnfinishedRounds,
     Review,
     Trail,
     Today,
     Challenge,
-    Daily,
     Stats,
     Settings,
-    Profiles,
-    Sounds,
     /// The list again, or a game's help.
     Help(Option<&'static GameEntry>),
     Reader,
@@ -36,66 +31,8 @@ struct Other {
     about: Phrase,
 }
 
-/// In the order of their numbers, which scripts rely on.
-const OTHERS: [Other; 11] = [
-    Other {
-        choice: Choice::Resume,
-        name: Phrase::new("Continuar", "Continue"),
-        about: Phrase::new(
-            "volte a uma partida pela metade",
-            "go back to an unfinished round",
-        ),
-    },
-    Other {
-        choice: Choice::Daily,
-        name: Phrase::new("Diário", "Daily"),
-        about: Phrase::new(
-            "a partida do dia de cada jogo",
-            "each game's round of the day",
-        ),
-    },
-    Other {
-        choice: Choice::Stats,
-        name: Phrase::new("Placar", "Stats"),
-        about: Phrase::new(
-            "suas vitórias e seus recordes",
-            "your wins and your records",
-        ),
-    },
-    Other {
-        choice: Choice::Settings,
-        name: Phrase::new("Ajustes", "Settings"),
-        about: Phrase::new(
-            "idioma, cores, som e voz",
-            "language, colours, sound and voice",
-        ),
-    },
-    Other {
-        choice: Choice::Sounds,
-        name: Phrase::new("Som", "Sound"),
-        about: Phrase::new("toca e explica cada som", "plays and explains each sound"),
-    },
-    Other {
-        choice: Choice::UnfinishedRounds,
-        name: Phrase::new("Partidas", "Rounds"),
-        about: Phrase::new("todas as partidas pela metade", "all the unfinished rounds"),
-    },
-    Other {
-        choice: Choice::Review,
-        name: Phrase::new("Revisão", "Review"),
-        about: Phrase::new(
-            "a última partida, jogada a jogada",
-            "the last round, move by move",
-        ),
-    },
-    Other {
-        choice: Choice::Trail,
-        name: Phrase::new("Trilha", "Trail"),
-        about: Phrase::new(
-            "fases com regras novas, e medalhas",
-            "stages with new rules, and medals",
-        ),
-    },
+/// They are numbered after the games.
+const OTHERS: [Other; 6] = [
     Other {
         choice: Choice::Today,
         name: Phrase::new("Hoje", "Today"),
@@ -113,20 +50,44 @@ const OTHERS: [Other; 11] = [
         ),
     },
     Other {
-        choice: Choice::Profiles,
-        name: Phrase::new("Perfil", "Profile"),
+        choice: Choice::Trail,
+        name: Phrase::new("Trilha", "Trail"),
         about: Phrase::new(
-            "cada pessoa com as suas medalhas",
-            "each person with their own medals",
+            "fases com regras novas, e medalhas",
+            "stages with new rules, and medals",
+        ),
+    },
+    Other {
+        choice: Choice::Resume,
+        name: Phrase::new("Continuar", "Continue"),
+        about: Phrase::new(
+            "volte a uma partida pela metade",
+            "go back to an unfinished round",
+        ),
+    },
+    Other {
+        choice: Choice::Stats,
+        name: Phrase::new("Placar", "Stats"),
+        about: Phrase::new(
+            "suas vitórias e seus recordes",
+            "your wins and your records",
+        ),
+    },
+    Other {
+        choice: Choice::Settings,
+        name: Phrase::new("Ajustes", "Settings"),
+        about: Phrase::new(
+            "idioma, cores, som, voz e perfis",
+            "language, colours, sound, voice and profiles",
         ),
     },
 ];
 
-/// A later game comes after the other entries, which keep their numbers.
+const REVIEW: Phrase = Phrase::new("revisão", "review");
+
 pub fn entries() -> Choices<Choice> {
-    let (originals, later) = games::ALL.split_at(games::ORIGINALS);
     let mut entries = Choices::new();
-    for game in originals {
+    for game in games::ALL {
         entries.add(
             game.info.name,
             game.info.blurb.to_string(),
@@ -135,13 +96,6 @@ pub fn entries() -> Choices<Choice> {
     }
     for other in OTHERS {
         entries.add(other.name, other.about.to_string(), other.choice);
-    }
-    for game in later {
-        entries.add(
-            game.info.name,
-            game.info.blurb.to_string(),
-            Choice::Game(game),
-        );
     }
     entries.with_way_out(Phrase::new("Sair", "Quit"))
 }
@@ -166,6 +120,9 @@ pub fn read(entries: &Choices<Choice>, text: &str) -> std::result::Result<Typed,
     if Keyword::read(text) == Some(Keyword::Spell) {
         return of_no_entry(Choice::Spell);
     }
+    if REVIEW.matches(text) {
+        return of_no_entry(Choice::Review);
+    }
     let (verb, topic) = text.split_once(' ').unwrap_or((text, ""));
     if Keyword::read(verb) != Some(Keyword::Help) {
         let place = entries.find(text)?;
@@ -186,34 +143,4 @@ pub fn read(entries: &Choices<Choice>, text: &str) -> std::result::Result<Typed,
         }),
         _ => Err(refusal!("Isso não é um jogo", "That is not a game")),
     }
-}
-
-/// The entries that are not games, with what is opened most often first. A person finds the rest
-/// under Continuar, Ajustes and each game, and their numbers still work.
-const ORDER: [Choice; 7] = [
-    Choice::Today,
-    Choice::Challenge,
-    Choice::Trail,
-    Choice::Resume,
-    Choice::Review,
-    Choice::Stats,
-    Choice::Settings,
-];
-
-/// The games, the other entries, and the way out.
-pub fn places_for_a_person(entries: &Choices<Choice>, has_profiles: bool) -> Vec<usize> {
-    // Until there are two, they are found under Ajustes.
-    let profiles = has_profiles.then_some(Choice::Profiles);
-    let choices = games::ALL
-        .iter()
-        .map(Choice::Game)
-        .chain(ORDER)
-        .chain(profiles)
-        .map(Some)
-        .chain([None]);
-    choices
-        .filter_map(|choice| {
-            (0..entries.items().len()).find(|&place| entries.value_at(place) == choice)
-        })
-        .collect()
 }

@@ -2,36 +2,33 @@
 
 use super::choices::{BACK, Choices};
 use super::questions::{ask_option, describe_value};
-use super::{daily, pages, rounds, scripted, trail};
-use crate::dealing::today;
-use crate::options::{DIFFICULTY, OptionKind, OptionSpec, Options, STAGE};
+use super::{pages, rounds, trail, unfinished};
+use crate::journal::Journal;
+use crate::journal::levels::Levels;
+use crate::modes::trail::Trail;
+use crate::options::{OptionSpec, Options};
 use crate::picture::Ink;
-use crate::play::saved;
 use crate::round::Round;
 use crate::round::deal::Deal;
+use crate::round::id::Id;
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{self, Mode};
+use crate::store::Wanted;
+use crate::terminal::Mode;
 use crate::text::{Phrase, joined, t};
 
 #[derive(Clone, Copy)]
 enum Action {
     Play,
     Stage(usize),
-    Daily,
     Options,
     Help,
     Challenge,
-    Resume,
+    Resume(Id),
 }
 
-fn actions(
-    session: &mut Session,
-    game: &'static GameEntry,
-    unfinished: Option<&Round>,
-) -> Choices<Action> {
-    let progress = saved::progress(&mut session.store);
+fn actions(journal: &Journal, game: &'static GameEntry) -> Choices<Action> {
     let mut actions = Choices::new();
     actions.add(
         Phrase::new("Jogar", "Play"),
@@ -39,7 +36,7 @@ fn actions(
         Action::Play,
     );
     if game.has_stages() {
-        let next = progress.trail(game).next();
+        let next = Trail::of(journal, game).next();
         actions.add(
             Phrase::new("Fase", "Stage"),
             t!(
@@ -48,17 +45,6 @@ fn actions(
             ),
             Action::Stage(next),
         );
-    }
-    if game.has_daily() {
-        let note = if progress.has_done(game, today()) {
-            t!("feito hoje", "done today")
-        } else {
-            t!(
-                "a partida de hoje, igual para todos",
-                "today's round, the same for all"
-            )
-        };
-        actions.add(Phrase::new("Diário", "Daily"), note, Action::Daily);
     }
     let names: Vec<Phrase> = adjustable(game).map(|option| option.name).collect();
     if !names.is_empty() {
@@ -73,30 +59,26 @@ fn actions(
         t!("as regras, com um exemplo", "the rules, with an example"),
         Action::Help,
     );
-    if game.info.graded.is_some() {
+    if game.has_graded_puzzles() {
         let note = t!(
             "cada vez mais difícil; seu nível é {}",
             "harder each time; your level is {}",
-            progress.levels(game).now()
+            Levels::of(journal, game).now()
         );
         actions.add(Phrase::new("Desafio", "Challenge"), note, Action::Challenge);
     }
-    if let Some(round) = unfinished {
+    if let Some(save) = journal.latest_unfinished(Some(game)) {
         actions.add(
             Phrase::new("Continuar", "Continue"),
-            saved::describe(round),
-            Action::Resume,
+            unfinished::describe(save),
+            Action::Resume(save.id),
         );
     }
     actions.with_way_out(BACK)
 }
 
 pub fn open_game(session: &mut Session, game: &'static GameEntry) -> Result {
-    if !terminal::is_attended() {
-        return scripted::play(session, game);
-    }
-    let unfinished = saved::unfinished_of(&mut session.store, game).next();
-    let actions = actions(session, game, unfinished.as_ref());
+    let actions = actions(session.store.journal(), game);
     if session.ui.mode() == Mode::Rich {
         session.say("")?;
         session.say(game.info.pitch.get())?;
@@ -106,12 +88,9 @@ pub fn open_game(session: &mut Session, game: &'static GameEntry) -> Result {
             None => return Ok(()),
             Some(Action::Play) => break game.default_options(),
             Some(Action::Stage(number)) => return trail::stages_from(session, game, number),
-            Some(Action::Daily) => return daily::play(session, game, game.default_options()),
-            Some(Action::Challenge) => return super::challenge(session, Some(game)),
+            Some(Action::Challenge) => return rounds::challenge(session, Some(game)),
             Some(Action::Help) => pages::show_help(session, Some(game))?,
-            Some(Action::Resume) => {
-                return unfinished.map_or(Ok(()), |round| rounds::play_on(session, round));
-            }
+            Some(Action::Resume(id)) => return rounds::play_on(session, Wanted::Saved(id)),
             Some(Action::Options) => {
                 if let Some(options) = choose_options(session, game)? {
                     break options;
@@ -119,17 +98,17 @@ pub fn open_game(session: &mut Session, game: &'static GameEntry) -> Result {
             }
         }
     };
-    let round = rounds::deal(session, game, options)?;
-    rounds::play_on(session, round)
+    let deal = Deal::classic(game, options, session.next_seed());
+    rounds::play_on(session, Wanted::Deal(deal))
 }
 
-/// A stage has an entry of its own, and a file can only be named on the command line.
+/// A file can only be named on the command line.
 fn adjustable(game: &GameEntry) -> impl Iterator<Item = &'static OptionSpec> {
-    let options = game.info.options.iter().copied();
-    options.filter(|option| {
-        ![STAGE.spec.name, DIFFICULTY.spec.name].contains(&option.name)
-            && !matches!(option.kind, OptionKind::List(_))
-    })
+    game.info
+        .options
+        .iter()
+        .copied()
+        .filter(|option| !option.is_list())
 }
 
 #[derive(Clone, Copy)]
@@ -167,7 +146,7 @@ fn choose_options(session: &mut Session, game: &'static GameEntry) -> Result<Opt
                 }
             }
             Some(OptionsEntry::Play) => {
-                match Round::new(Deal::drawn(game, options.clone(), session.seed())) {
+                match Round::new(Deal::classic(game, options.clone(), session.seed())) {
                     Ok(_) => return Ok(Some(options)),
                     Err(problem) => session
                         .ui

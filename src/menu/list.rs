@@ -6,8 +6,6 @@ use super::entries::{Choice, entries, read};
 use crate::picture::Ink;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::store::profiles::Profile;
-use crate::terminal::{self, Item};
 use crate::text::{joined, t};
 
 /// By ear the list is long, so it is read once, briefly, and then on request.
@@ -38,7 +36,7 @@ fn list(session: &mut Session, entries: &Choices<Choice>, heard: Heard) -> Resul
         ));
     }
     if session.ui.is_brief() && heard == Heard::Never {
-        let games = &entries.items()[..crate::games::ORIGINALS];
+        let games = &entries.items()[..crate::games::ALL.len()];
         let games = joined(
             games
                 .iter()
@@ -51,16 +49,7 @@ fn list(session: &mut Session, entries: &Choices<Choice>, heard: Heard) -> Resul
     } else {
         session.say("")?;
         session.ui.say(Ink::Strong, &title)?;
-        let places = if terminal::is_attended() {
-            super::entries::places_for_a_person(entries, Profile::all().len() > 1)
-        } else {
-            (0..entries.items().len()).collect()
-        };
-        let items: Vec<Item> = places
-            .into_iter()
-            .map(|place| entries.items()[place].clone())
-            .collect();
-        session.ui.list(&items)?;
+        session.ui.list(entries.items())?;
     }
     Ok(t!(
         "Escolha pelo número ou pelo nome",
@@ -71,14 +60,7 @@ fn list(session: &mut Session, entries: &Choices<Choice>, heard: Heard) -> Resul
 pub fn choose(session: &mut Session, heard: Heard) -> Result<Choice> {
     let entries = entries();
     let prompt = entries.prompt(list(session, &entries, heard)?);
-    let places = super::entries::places_for_a_person(&entries, Profile::all().len() > 1);
-    let mut arrows = Arrows::new(
-        places
-            .into_iter()
-            .map(|place| SpokenItem::of(&entries.items()[place]))
-            .collect(),
-        0,
-    );
+    let mut arrows = Arrows::new(entries.items().iter().map(SpokenItem::of).collect(), 0);
     let typed = session.ask_with(&prompt, &mut |key| arrows.press(key), |text| {
         read(&entries, text)
     })?;

@@ -3,9 +3,7 @@
 mod after_a_round;
 mod arrows;
 mod calendar;
-mod challenge;
 mod choices;
-mod daily;
 mod entries;
 mod game_menu;
 mod home;
@@ -14,7 +12,7 @@ mod pages;
 mod profiles;
 mod questions;
 mod rounds;
-mod scripted;
+mod series;
 mod settings;
 mod stats_screen;
 mod today;
@@ -27,17 +25,14 @@ use crate::stop::Result;
 use crate::terminal::Mode;
 use list::Heard;
 
-pub use challenge::challenge;
-pub use daily::daily;
 pub use entries::Choice;
 pub use game_menu::open_game;
-pub use pages::{review, show_help, sounds, spell, stats, stats_as_called};
-pub use profiles::profiles;
-pub use rounds::{play_as_called, resume_latest};
+pub use pages::{review, show_help, spell, stats, stats_as_called};
+pub use rounds::{challenge, play_as_called, resume_latest};
 pub use settings::{change_settings, switch_to_reader};
 pub use today::today;
 pub use trail::trail;
-pub use unfinished::{resume, unfinished};
+pub use unfinished::unfinished;
 
 #[derive(Default)]
 pub struct Menu {

@@ -31,6 +31,9 @@ fn stats_by_ear(session: &mut Session) -> Result {
     if summaries.is_empty() {
         return stats::show(session, None);
     }
+    if let Some(sentence) = stats::streak(session).sentence() {
+        session.say(&sentence)?;
+    }
     let mut games = Choices::new();
     for summary in &summaries {
         games.add(summary.game.info.name, summary.sentence(), summary.game);
@@ -53,7 +56,7 @@ pub fn stats_as_called(session: &mut Session, game: Option<&GameEntry>, format: 
 }
 
 pub fn review(session: &mut Session) -> Result {
-    review::browse(session, None)?;
+    review::browse_the_last(session)?;
     session.finish_pages()
 }
 

@@ -5,8 +5,9 @@ use super::questions::confirm;
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::store::{self, Store, profiles::Profile};
-use crate::text::{Phrase, t};
+use crate::store::Store;
+use crate::store::profiles::Profile;
+use crate::text::{Phrase, decode, t};
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -24,12 +25,13 @@ fn make_one(session: &mut Session) -> Result {
     let Some(profile) = session.ask(&prompt, Profile::read)? else {
         return Ok(());
     };
+    if let Some(existing) = profile.existing() {
+        return switch_to(session, existing);
+    }
     let mut store = Store::open(profile.clone());
-    if !Profile::all().contains(&store.profile) {
-        store.create();
-        for choice in session.store.settings() {
-            store.save_setting(choice.setting, choice.value);
-        }
+    store.create();
+    for choice in session.store.settings() {
+        store.save_setting(choice);
     }
     switch_to(session, profile)
 }
@@ -55,7 +57,7 @@ fn start_afresh(session: &mut Session) -> Result {
         session.say(&t!(
             "Pronto. O que havia ficou guardado em {}.",
             "Done. What there was is kept at {}.",
-            store::shown(&aside)
+            decode::shown(&aside)
         ))?;
     }
     Ok(())

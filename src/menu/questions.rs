@@ -1,8 +1,8 @@
 //! Asking for a yes or a no, or for the value of an option.
 
 use super::choices::Choices;
-use crate::options::{OptionKind, OptionSpec, Options, PLAYERS};
-use crate::rules::{GameEntry, Prompt};
+use crate::options::{OptionKind, OptionSpec};
+use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{Phrase, capitalised, t, typed};
@@ -83,27 +83,6 @@ pub fn ask_option(
             choices.pick(session, option.about.get())
         }
     }
-}
-
-/// Asks for those of the game's options that have these names. Two players need no level.
-pub fn ask_options(
-    session: &mut Session,
-    game: &GameEntry,
-    names: &[Phrase],
-) -> Result<Option<Options>> {
-    let mut options = game.default_options();
-    for option in game.info.options {
-        if names.contains(&option.name)
-            && options.find(&PLAYERS) != Some(2)
-            && let Some(default) = option.default
-        {
-            let Some(value) = ask_option(session, option, Some(default))? else {
-                return Ok(None);
-            };
-            options.set(option, value);
-        }
-    }
-    Ok(Some(options))
 }
 
 /// An option's value, and what the option is for.

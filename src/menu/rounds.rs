@@ -1,60 +1,75 @@
-//! A round that was started from the menu, and what follows it.
+//! A round that was chosen, and those that follow it.
 
-use super::after_a_round;
+use super::{after_a_round, series};
 use crate::cli::{Format, PlayCall};
-use crate::commands::{one_round, resume};
-use crate::dealing::start;
-use crate::options::Options;
-use crate::play::{self, Ending, saved};
-use crate::round::Round;
-use crate::round::deal::Deal;
+use crate::modes::challenge;
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal;
-
-pub fn deal(session: &mut Session, game: &'static GameEntry, options: Options) -> Result<Round> {
-    start(Deal::drawn(game, options, session.next_seed()))
-}
-
-pub fn begin_or_resume(session: &mut Session, round: Round) -> Result<Ending> {
-    if round.is_untouched() || round.save.log.is_empty() {
-        play::begin(session, round)
-    } else {
-        play::resume(session, round)
-    }
-}
+use crate::store::Wanted;
+use crate::text::t;
+use crate::{dealing, play, terminal};
 
 /// Plays the round, and then as many more as the player wants.
-pub fn play_on(session: &mut Session, mut round: Round) -> Result {
-    loop {
-        let deal = round.save.deal.clone();
-        let Ending::Finished { .. } = begin_or_resume(session, round)? else {
-            return Ok(());
-        };
-        match after_a_round::next_round(session, &deal)? {
-            Some(next) => round = next,
-            None => return Ok(()),
-        }
+pub fn play_on(session: &mut Session, mut wanted: Wanted) -> Result {
+    while let Some(finished) = play::round(session, wanted)?
+        && let Some(next) = after_a_round::next_deal(session, &finished)?
+    {
+        wanted = Wanted::Deal(next);
     }
+    Ok(())
 }
 
-/// A person is offered the next puzzle. A script gets one round.
+/// A person goes on where they left this puzzle, and is offered the next. A script gets one round.
 pub fn play_as_called(session: &mut Session, call: PlayCall) -> Result {
-    if call.format == Format::Json || !terminal::is_attended() {
-        return one_round::run(session, call);
+    let deal = dealing::one_round(
+        call.setup,
+        call.source,
+        session.next_seed(),
+        &mut session.ui,
+    )?;
+    if call.format == Format::Json {
+        return play::json::play(session, dealing::start(deal)?);
     }
-    let round = one_round::deal(session, call)?;
-    let deal = &round.save.deal;
-    let unfinished = saved::unfinished_of(&mut session.store, deal.game)
-        .find(|earlier| deal.options.is_staged() && earlier.save.deal.is_like(deal));
-    session.with_greeting(|session| play_on(session, unfinished.unwrap_or(round)))
+    if terminal::is_attended() {
+        return session.with_greeting(|session| play_on(session, Wanted::Deal(deal)));
+    }
+    // A script's moves are for the puzzle's start, but a daily puzzle has only one try.
+    let wanted = if deal.occasion.is_appointed() {
+        Wanted::Deal(deal)
+    } else {
+        Wanted::Afresh(deal)
+    };
+    session.with_greeting(|session| play::round(session, wanted).map(drop))
 }
 
-pub fn resume_latest(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
-    match resume::latest(session, game) {
-        None => resume::nothing_to_resume(session),
-        Some(round) if terminal::is_attended() => play_on(session, round),
-        Some(round) => play::resume(session, round).map(drop),
+pub fn say_there_is_none_to_resume(session: &mut Session) -> Result {
+    session.tell_notices();
+    session.say(&t!(
+        "Não há partida para continuar.",
+        "There is no round to resume."
+    ))
+}
+
+/// For `jogos continuar`, which gives a script one round.
+pub fn resume_latest(session: &mut Session, game: Option<&GameEntry>) -> Result {
+    match session
+        .store
+        .journal()
+        .latest_unfinished(game)
+        .map(|save| Wanted::Saved(save.id))
+    {
+        None => say_there_is_none_to_resume(session),
+        Some(wanted) if terminal::is_attended() => play_on(session, wanted),
+        Some(wanted) => play::round(session, wanted).map(drop),
     }
+}
+
+/// Of one game, or of all. A run that was left goes on.
+pub fn challenge(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
+    let seed = session.is_seeded().then(|| session.seed());
+    let journal = session.store.journal();
+    let left = challenge::left(journal, game, seed).and_then(|run| challenge::next(journal, &run));
+    let deal = left.unwrap_or_else(|| series::begin_a_run(session, game));
+    play_on(session, Wanted::Deal(deal))
 }

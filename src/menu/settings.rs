@@ -1,8 +1,8 @@
 //! The settings entry of the menu.
 
 use super::choices::{BACK, Choices};
-use super::pages;
 use super::questions::{ask_option, confirm, describe_value};
+use super::{pages, profiles};
 use crate::options::OptionSpec;
 use crate::session::Session;
 use crate::settings::{self, READER, Settings};
@@ -15,15 +15,18 @@ pub fn change_settings(session: &mut Session) -> Result {
     {
         match entry {
             Entry::Setting(setting) => change(session, setting)?,
-            Entry::Profiles => super::profiles(session)?,
+            Entry::Profiles => profiles::profiles(session)?,
             Entry::SoundTest => pages::sounds(session)?,
         }
     }
     Ok(())
 }
 
-fn keep(session: &mut Session, option: &OptionSpec, value: usize) -> Result {
-    let lasting = if session.store.save_setting(option, value) {
+fn keep(session: &mut Session, option: &'static OptionSpec, value: usize) -> Result {
+    let lasting = if session
+        .store
+        .save_setting(crate::options::Choice { option, value })
+    {
         t!("Ajuste guardado.", "Setting saved.")
     } else {
         t!("Vale só até você sair.", "It lasts only until you leave.")
@@ -80,7 +83,7 @@ enum Entry {
     Profiles,
 }
 
-fn change(session: &mut Session, setting: &OptionSpec) -> Result {
+fn change(session: &mut Session, setting: &'static OptionSpec) -> Result {
     let current = session.settings.number(setting);
     let Some(value) = ask_option(session, setting, current)? else {
         return Ok(());

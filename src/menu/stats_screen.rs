@@ -1,10 +1,11 @@
 //! The statistics on a full screen: a bar for each game, over the charts of the chosen one.
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Margin};
+use ratatui::layout::{Alignment, Layout, Margin};
 
 use crate::commands::stats;
 use crate::journal::standings::{self, Standing, Summary, Trend};
+use crate::journal::streak::Streak;
 use crate::picture::{Ink, Line, Role, bar};
 use crate::session::Session;
 use crate::stop::Result;
@@ -17,6 +18,7 @@ use crate::text::t;
 struct StatsScreen {
     standings: Vec<Standing>,
     summaries: Vec<Summary>,
+    streak: Streak,
     /// The place of the chosen game's summary.
     active: usize,
     rows: Buttons<usize>,
@@ -31,6 +33,7 @@ pub fn show(session: &mut Session) -> Result {
     let mut screen = StatsScreen {
         summaries: standings::summaries(&standings),
         standings,
+        streak: stats::streak(session),
         active: 0,
         rows: Buttons::default(),
         keys: Buttons::default(),
@@ -124,6 +127,13 @@ impl StatsScreen {
         let [games, detail, keys] =
             Layout::vertical([Max(height), Fill(1), Length(1)]).areas(window);
         painter.pane(games, &t!("Placar", "Stats"));
+        painter.on_border(
+            games,
+            games.bottom() - 1,
+            Alignment::Right,
+            Ink::CLUE,
+            &self.streak.sentence().unwrap_or_default(),
+        );
         let bar_width = usize::from(window.width.saturating_sub(70)).clamp(6, 30);
         let [heading_row, room] =
             Layout::vertical([Length(1), Fill(1)]).areas(games.inner(Margin::new(1, 1)));

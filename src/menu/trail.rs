@@ -4,22 +4,19 @@ use super::arrows::{Arrows, SpokenItem};
 use super::choices::{BACK, Choices};
 use super::questions::ask_number;
 use super::{rounds, trail_map};
-use crate::dealing::start;
 use crate::games;
-use crate::journal::achievements::{Progress, TrailProgress};
-use crate::options::STAGE;
+use crate::modes::trail::Trail;
 use crate::picture::Ink;
-use crate::play::saved;
-use crate::round::Round;
-use crate::round::deal::Deal;
+use crate::round::setup::STAGE;
 use crate::rules::stage::{COURSE, Medal};
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{self, Mode};
+use crate::store::Wanted;
+use crate::terminal::Mode;
 use crate::text::{capitalised, runs, t};
 
-fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Result {
+fn show(session: &mut Session, game: &GameEntry, trail: &Trail) -> Result {
     session.ui.say(
         Ink::Strong,
         &t!("Trilha de {}", "The trail of {}", game.info.name),
@@ -42,27 +39,26 @@ fn show(session: &mut Session, game: &GameEntry, trail: &TrailProgress) -> Resul
 }
 
 pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
-    saved::count_ended_rounds(&mut session.store, games::ALL);
     if session.ui.mode() == Mode::Rich {
         return walk_the_map(session, game);
     }
-    let progress = saved::progress(&mut session.store);
     let game = match game {
         Some(game) => Some(game),
-        None => pick_game(session, &progress)?,
+        None => pick_game(session)?,
     };
     let Some(game) = game else {
         return Ok(());
     };
+    let trail = &Trail::of(session.store.journal(), game);
     if session.ui.has_spoken_menus() {
-        return choose_by_ear(session, game, progress.trail(game));
+        return choose_by_ear(session, game, trail);
     }
-    show(session, game, progress.trail(game))?;
-    let next = progress.trail(game).next();
+    show(session, game, trail)?;
+    let next = trail.next();
     match ask_number(
         session,
         t!("Fase (Enter é {next})", "Stage (Enter is {next})"),
-        &STAGE.spec,
+        &STAGE,
         next,
     )? {
         Some(number) => stages_from(session, game, number),
@@ -72,15 +68,17 @@ pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result 
 
 /// Plays a stage, and then offers the next.
 pub fn stages_from(session: &mut Session, game: &'static GameEntry, number: usize) -> Result {
-    let round = round_of(session, game, number)?;
-    rounds::play_on(session, round)
+    let seed = session.next_seed();
+    let deal = crate::modes::trail::deal(session.store.journal(), game, number, seed);
+    rounds::play_on(session, Wanted::Deal(deal))
 }
 
-fn pick_game(session: &mut Session, progress: &Progress) -> Result<Option<&'static GameEntry>> {
+fn pick_game(session: &mut Session) -> Result<Option<&'static GameEntry>> {
+    let journal = session.store.journal();
     let mut choices = Choices::new();
     for game in games::ALL.iter().filter(|game| game.has_stages()) {
-        choices.add(game.info.name, progress.trail(game).summary(), game);
-        if Some(game.id()) == progress.latest_game {
+        choices.add(game.info.name, Trail::of(journal, game).summary(), game);
+        if Some(game) == crate::modes::trail::latest_game(journal) {
             choices.default_to_latest();
         }
     }
@@ -98,26 +96,8 @@ fn walk_the_map(session: &mut Session, mut game: Option<&'static GameEntry>) -> 
     Ok(())
 }
 
-/// A stage that was left goes on, and one that was tried gives a twin. A script always gets the
-/// stage itself, from its start.
-pub fn round_of(session: &mut Session, game: &'static GameEntry, number: usize) -> Result<Round> {
-    let stage = start(Deal::stage(game, number))?;
-    if !terminal::is_attended() {
-        return Ok(stage);
-    }
-    let unfinished = saved::unfinished_of(&mut session.store, game)
-        .find(|round| round.stage_number() == Some(number));
-    match unfinished {
-        Some(round) => Ok(round),
-        None if session.store.was_tried_before(&stage.save) => {
-            start(Deal::twin(game, number, session.next_seed()))
-        }
-        None => Ok(stage),
-    }
-}
-
 /// One sentence, and an arrow for each stage of the course.
-fn choose_by_ear(session: &mut Session, game: &'static GameEntry, trail: &TrailProgress) -> Result {
+fn choose_by_ear(session: &mut Session, game: &'static GameEntry, trail: &Trail) -> Result {
     let next = trail.next();
     let item = |number: usize| {
         let medal = trail
@@ -141,11 +121,11 @@ fn choose_by_ear(session: &mut Session, game: &'static GameEntry, trail: &TrailP
         if text.is_empty() {
             Ok(next)
         } else {
-            STAGE.spec.read(text)
+            STAGE.read(text)
         }
     };
     match session.ask_with(
-        &Prompt::new(text, STAGE.spec.values()),
+        &Prompt::new(text, STAGE.values()),
         &mut |key| arrows.press(key),
         read,
     )? {

@@ -6,16 +6,14 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use super::choices::BACK;
-use crate::games;
-use crate::journal::achievements::{Progress, TrailProgress};
-use crate::options::STAGE;
+use crate::modes::trail::Trail;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Role};
-use crate::play::{self, saved};
 use crate::round::Round;
 use crate::round::deal::Deal;
+use crate::round::setup::STAGE;
 use crate::rules::GameEntry;
 use crate::rules::stage::{COURSE, Medal};
 use crate::session::Session;
@@ -26,6 +24,7 @@ use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
 use crate::text::typed::{self, TypedLine};
 use crate::text::{Refusal, t};
+use crate::{games, play};
 
 /// The columns for a game's name.
 const NAME_WIDTH: usize = 13;
@@ -58,7 +57,7 @@ pub fn legend() -> Line {
 }
 
 /// One game's medals, for Plain mode.
-pub fn row_as_text(trail: &TrailProgress) -> Vec<Line> {
+pub fn row_as_text(trail: &Trail) -> Vec<Line> {
     const PER_LINE: usize = 10;
     let mut lines = vec![Line::default(); COURSE / PER_LINE];
     for number in 1..=COURSE {
@@ -70,7 +69,7 @@ pub fn row_as_text(trail: &TrailProgress) -> Vec<Line> {
 
 struct TrailMap {
     games: Vec<&'static GameEntry>,
-    progress: Progress,
+    trails: Vec<Trail>,
     /// The place of the cursor's game, and its stage. Any stage past the course is in the last column.
     row: usize,
     number: usize,
@@ -86,17 +85,18 @@ pub fn choose(
     session: &mut Session,
     game: Option<&'static GameEntry>,
 ) -> Result<Option<ChosenStage>> {
-    let progress = saved::progress(&mut session.store);
+    let journal = session.store.journal();
     let games: Vec<&GameEntry> = games::ALL.iter().filter(|game| game.has_stages()).collect();
-    let wanted = game.map(GameEntry::id).or(progress.latest_game.clone());
+    let trails: Vec<Trail> = games.iter().map(|game| Trail::of(journal, game)).collect();
+    let wanted = game.or_else(|| crate::modes::trail::latest_game(journal));
     let row = games
         .iter()
-        .position(|game| Some(game.id()) == wanted)
+        .position(|&game| Some(game) == wanted)
         .unwrap_or(0);
     let mut map = TrailMap {
-        number: progress.trail(games[row]).next(),
+        number: trails[row].next(),
         games,
-        progress,
+        trails,
         row,
         editor: Editor::default(),
         refusal: None,
@@ -127,7 +127,7 @@ impl TrailMap {
         if column <= COURSE {
             column
         } else {
-            self.progress.trail(self.games[row]).next().max(COURSE + 1)
+            self.trails[row].next().max(COURSE + 1)
         }
     }
 
@@ -191,17 +191,17 @@ impl TrailMap {
             .iter()
             .position(|game| game.info.name.matches(text))
         {
-            self.go_to(row, self.progress.trail(self.games[row]).next());
+            self.go_to(row, self.trails[row].next());
             return Continue(());
         }
-        match line.and_then(|text| STAGE.spec.read(&text)) {
+        match line.and_then(|text| STAGE.read(&text)) {
             Ok(number) => {
                 return Break(Some(ChosenStage {
                     number,
                     ..self.chosen()
                 }));
             }
-            Err(problem) => self.refusal = Some(problem.asking_for(&STAGE.spec.values())),
+            Err(problem) => self.refusal = Some(problem.asking_for(&STAGE.values())),
         }
         Continue(())
     }
@@ -234,7 +234,7 @@ impl TrailMap {
                 .put(top + height / 2, 0, ink, game.info.name.get());
             for column in 1..=COURSE + 1 {
                 let number = self.stage_in(row, column);
-                let (role, glyph) = look_of(self.progress.trail(game).medals.get(&number).copied());
+                let (role, glyph) = look_of(self.trails[row].medals.get(&number).copied());
                 let label = if column > COURSE { '+' } else { glyph }.to_string();
                 let target = Target::new(number, String::new());
                 if size == Size::Small {

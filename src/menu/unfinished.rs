@@ -1,102 +1,93 @@
-//! The list of unfinished rounds, to resume or to drop.
+//! The list of unfinished rounds, to resume or to give up.
 
 use super::choices::{BACK, Choices};
+use super::questions::confirm;
 use super::rounds;
-use crate::commands::resume;
-use crate::games;
-use crate::play::{self, saved};
+use crate::play;
 use crate::round::Round;
+use crate::round::id::Id;
+use crate::round::log::Save;
+use crate::round::occasion::Occasion;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal;
-use crate::text::{Phrase, t};
-
-#[derive(Clone, Copy)]
-enum Action {
-    Resume,
-    Drop,
-}
-
-fn list_of(rounds: &[Round]) -> Choices<Entry> {
-    let mut choices = Choices::new();
-    for (place, round) in rounds.iter().enumerate() {
-        choices.add(
-            round.game().info.name,
-            saved::describe(round),
-            Entry::Round(place),
-        );
-    }
-    choices
-}
+use crate::store::Wanted;
+use crate::text::{Phrase, spoken_date, t};
 
 #[derive(Clone, Copy)]
 enum Entry {
-    Round(usize),
-    DropOne,
+    Round(Id),
+    GiveOneUp,
 }
 
-/// A person chooses among the rounds. A script gets the latest.
-pub fn resume(session: &mut Session) -> Result {
-    if terminal::is_attended() {
-        unfinished(session)
-    } else {
-        rounds::resume_latest(session, None)
+/// Its options and its progress, which tell it from the game's other rounds.
+pub fn describe(save: &Save) -> String {
+    let mut parts = vec![save.deal.label()];
+    parts.extend(Round::replay(save).map(|round| round.progress()));
+    match save.deal.occasion {
+        Occasion::Daily(date) => {
+            parts.push(t!("diário de {}", "daily puzzle of {}", spoken_date(date)))
+        }
+        Occasion::Today(date) => parts.push(t!("Hoje de {}", "Today of {}", spoken_date(date))),
+        Occasion::Run { .. } => parts.push(t!("do Desafio", "of the Challenge")),
+        Occasion::Casual | Occasion::OwnSecret | Occasion::Drill { .. } => {}
     }
+    parts.retain(|part| !part.is_empty());
+    parts.join(", ")
 }
 
 pub fn unfinished(session: &mut Session) -> Result {
     loop {
-        let mut rounds: Vec<Round> = saved::unfinished(&mut session.store, games::ALL).collect();
-        if rounds.is_empty() {
-            return resume::nothing_to_resume(session);
-        }
-        let mut choices = list_of(&rounds);
-        if terminal::is_attended() {
-            choices.add(
-                Phrase::new("Apagar", "Drop"),
-                t!("uma destas partidas", "one of these rounds"),
-                Entry::DropOne,
+        let mut rounds = Choices::new();
+        for save in session.store.journal().unfinished() {
+            rounds.add(
+                save.deal.game.info.name,
+                describe(save),
+                Entry::Round(save.id),
             );
         }
+        if rounds.items().is_empty() {
+            return rounds::say_there_is_none_to_resume(session);
+        }
+        let mut choices = rounds.clone();
+        choices.add(
+            Phrase::new("Desistir", "Resign"),
+            t!("de uma destas partidas", "one of these rounds"),
+            Entry::GiveOneUp,
+        );
         match choices
             .with_way_out(BACK)
             .pick(session, &t!("Qual partida", "Which round"))?
         {
             None => return Ok(()),
-            Some(Entry::Round(place)) if terminal::is_attended() => {
-                return rounds::play_on(session, rounds.swap_remove(place));
-            }
-            Some(Entry::Round(place)) => match ask_what_to_do(session)? {
-                Some(Action::Resume) => {
-                    return play::resume(session, rounds.swap_remove(place)).map(drop);
-                }
-                Some(Action::Drop) => drop_round(session, &rounds[place])?,
-                None => {}
-            },
-            Some(Entry::DropOne) => {
-                let mut choices = list_of(&rounds).with_way_out(BACK);
-                choices.default_to_latest();
-                if let Some(Entry::Round(place)) =
-                    choices.pick(session, &t!("Apagar qual", "Drop which"))?
-                {
-                    drop_round(session, &rounds[place])?;
-                }
-            }
+            Some(Entry::Round(id)) => return rounds::play_on(session, Wanted::Saved(id)),
+            Some(Entry::GiveOneUp) => give_one_up(session, rounds.with_way_out(BACK))?,
         }
     }
 }
 
-fn ask_what_to_do(session: &mut Session) -> Result<Option<Action>> {
-    Choices::new()
-        .with(Phrase::new("Continuar", "Continue"), Action::Resume)
-        .with(Phrase::new("Apagar", "Drop"), Action::Drop)
-        .with_way_out(BACK)
-        .pick(session, &t!("O que fazer com ela", "What to do with it"))
-}
-
-fn drop_round(session: &mut Session, round: &Round) -> Result {
-    if session.store.forget_round(&round.save) {
-        session.say(&t!("Partida apagada.", "Round dropped."))?;
+fn give_one_up(session: &mut Session, mut rounds: Choices<Entry>) -> Result {
+    rounds.default_to_latest();
+    let Some(Entry::Round(id)) = rounds.pick(session, &t!("Desistir de qual", "Resign which"))?
+    else {
+        return Ok(());
+    };
+    let question = match session
+        .store
+        .journal()
+        .saved(id)
+        .map(|save| save.deal.occasion)
+    {
+        Some(Occasion::Run { .. }) => t!(
+            "Ela conta como derrota, e como um erro no Desafio. Desistir?",
+            "It counts as a loss, and as a miss in the Challenge. Resign?"
+        ),
+        _ => t!(
+            "Ela conta como derrota. Desistir?",
+            "It counts as a loss. Resign?"
+        ),
+    };
+    if confirm(session, &question, false)? == Some(true) {
+        play::give_up(session, id)?;
     }
     Ok(())
 }

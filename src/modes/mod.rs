@@ -1,5 +1,6 @@
-//! Series of graded puzzles: the three of a day, and the runs of Desafio. What they deal is the
-//! same in every release, and tests/pinned/graded.txt pins it.
+//! The ways to play one round after another. Each reads the journal and gives the next deal; none does I/O.
 
 pub mod challenge;
+pub mod drill;
 pub mod today;
+pub mod trail;

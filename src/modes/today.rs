@@ -4,8 +4,12 @@ use jiff::civil::{Date, date};
 
 use crate::dice::Seed;
 use crate::games;
-use crate::round::deal::{Deal, Origin};
+use crate::journal::Journal;
+use crate::round::deal::Deal;
+use crate::round::occasion::Occasion;
 use crate::rules::difficulty::Difficulty;
+use crate::rules::stage::Medal;
+use crate::text::t;
 
 /// The middle puzzle's difficulty, from Monday to Sunday. Level 1 is too slight for a day's puzzle.
 const BY_WEEKDAY: [usize; 7] = [3, 4, 4, 5, 5, 6, 4];
@@ -27,14 +31,75 @@ pub fn deals(day: Date) -> [Deal; 3] {
             days
         };
         let game = &games::ALL[games[turn.rem_euclid(games.len() as i64) as usize]];
-        let deal = Deal::graded(
+        Deal::graded(
             game,
             Difficulty::nearest_to(middle + place - 1),
             Seed::from_name(&format!("hoje {day}")),
-        );
-        Deal {
-            origin: Origin::Today(day),
-            ..deal
-        }
+        )
+        .on(Occasion::Today(day))
     })
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PuzzleState {
+    ToDo,
+    Done(Option<Medal>),
+}
+
+impl PuzzleState {
+    pub fn is_done(self) -> bool {
+        self != Self::ToDo
+    }
+
+    pub fn medal(self) -> Option<Medal> {
+        match self {
+            Self::Done(medal) => medal,
+            Self::ToDo => None,
+        }
+    }
+
+    pub fn words(self) -> String {
+        match self {
+            Self::ToDo => t!("por fazer", "to do"),
+            Self::Done(Some(medal)) => medal.name().to_string(),
+            Self::Done(None) => t!("sem medalha", "no medal"),
+        }
+    }
+}
+
+pub struct DaysPuzzle {
+    pub deal: Deal,
+    /// By its first result.
+    pub state: PuzzleState,
+}
+
+pub struct Day {
+    pub date: Date,
+    pub puzzles: [DaysPuzzle; 3],
+}
+
+impl Day {
+    pub fn of(journal: &Journal, date: Date) -> Self {
+        let puzzles = deals(date).map(|deal| {
+            let first = journal
+                .entries_of(deal.game)
+                .find(|entry| entry.occasion == deal.occasion);
+            let state = first.map_or(PuzzleState::ToDo, |entry| PuzzleState::Done(entry.medal));
+            DaysPuzzle { deal, state }
+        });
+        Self { date, puzzles }
+    }
+
+    pub fn done(&self) -> usize {
+        self.puzzles
+            .iter()
+            .filter(|puzzle| puzzle.state.is_done())
+            .count()
+    }
+
+    /// The first puzzle that is still to do.
+    pub fn next(&self) -> Option<Deal> {
+        let puzzle = self.puzzles.iter().find(|puzzle| !puzzle.state.is_done())?;
+        Some(puzzle.deal.clone())
+    }
 }

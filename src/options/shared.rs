@@ -1,7 +1,6 @@
 //! The options that several games have.
 
-use super::{OptionKind, OptionValue, TypedOption};
-use crate::rules::difficulty::Difficulty;
+use super::spec::{OptionKind, OptionValue, TypedOption};
 use crate::text::Phrase;
 
 pub const PLAYERS: TypedOption<usize> = TypedOption::number(
@@ -9,28 +8,6 @@ pub const PLAYERS: TypedOption<usize> = TypedOption::number(
     Phrase::new("Quantas pessoas jogam", "How many people play"),
     1..=2,
     1,
-);
-
-pub const LAST_STAGE: usize = 1_000_000_000;
-
-pub const STAGE: TypedOption<Option<usize>> = TypedOption::new(
-    Phrase::new("fase", "stage"),
-    Phrase::new(
-        "Joga uma fase, com regra e meta próprias",
-        "Plays a stage, with its own rule and goal",
-    ),
-    OptionKind::Number(1..=LAST_STAGE),
-    None,
-);
-
-pub const DIFFICULTY: TypedOption<Option<Difficulty>> = TypedOption::new(
-    Phrase::new("dificuldade", "difficulty"),
-    Phrase::new(
-        "Joga um enigma novo, com regra e meta próprias",
-        "Plays a fresh puzzle, with its own rule and goal",
-    ),
-    OptionKind::Number(1..=10),
-    None,
 );
 
 #[derive(Clone, Copy, Debug, PartialEq)]

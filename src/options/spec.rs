@@ -3,7 +3,6 @@
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
-use super::Options;
 use crate::text::{Phrase, Refusal, one_of, refusal, slug, typed};
 
 /// An option as flags, menus and files see it, where every value is a number.
@@ -12,12 +11,24 @@ pub struct OptionSpec {
     pub name: Phrase,
     pub about: Phrase,
     pub kind: OptionKind,
-    /// With none, it is left out of saves, labels and JSON unless it is given. So an option can be
-    /// added without changing what scripts and older files hold.
-    pub default: Option<usize>,
-    /// Takes the default's place, where that depends on the other options.
-    pub follows: Option<fn(&Options) -> usize>,
+    pub usual: Usual,
 }
+
+/// The value of an option that is not given.
+#[derive(Debug)]
+pub enum Usual {
+    /// It has none, and is left out of saves, labels and JSON.
+    Unset,
+    Fixed(usize),
+    /// It depends on the other options. Help shows the value that it `mostly` has.
+    Following {
+        mostly: usize,
+        value_for: fn(Lookup) -> usize,
+    },
+}
+
+/// Gives the value of another option of the same set.
+pub type Lookup<'a> = &'a dyn Fn(&OptionSpec) -> Option<usize>;
 
 /// An option as its game sees it, with a value of type `T`.
 pub struct TypedOption<T> {
@@ -70,13 +81,16 @@ impl<T> TypedOption<T> {
         kind: OptionKind,
         default: Option<usize>,
     ) -> Self {
+        let usual = match default {
+            Some(value) => Usual::Fixed(value),
+            None => Usual::Unset,
+        };
         Self {
             spec: OptionSpec {
                 name,
                 about,
                 kind,
-                default,
-                follows: None,
+                usual,
             },
             value: PhantomData,
         }
@@ -93,8 +107,10 @@ impl TypedOption<usize> {
         Self::new(name, about, OptionKind::Number(range), Some(default))
     }
 
-    pub const fn following(mut self, default: fn(&Options) -> usize) -> Self {
-        self.spec.follows = Some(default);
+    pub const fn following(mut self, value_for: fn(Lookup) -> usize) -> Self {
+        if let Usual::Fixed(mostly) = self.spec.usual {
+            self.spec.usual = Usual::Following { mostly, value_for };
+        }
         self
     }
 
@@ -110,6 +126,18 @@ impl TypedOption<bool> {
 }
 
 impl OptionSpec {
+    /// As help shows it.
+    pub fn default(&self) -> Option<usize> {
+        match self.usual {
+            Usual::Unset => None,
+            Usual::Fixed(value) | Usual::Following { mostly: value, .. } => Some(value),
+        }
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self.kind, OptionKind::List(_))
+    }
+
     /// The names of its values, where they have names.
     pub fn choices(&self) -> &'static [Phrase] {
         match self.kind {

@@ -1,29 +1,89 @@
-//! Shows a response in Reader mode: in the player's order of words and sound, within a few
+//! Reader mode's front end. It answers in the player's order of words and sound, within a few
 //! seconds, and with its start on the braille line.
 
+use super::front_end::FrontEnd;
 use super::lines;
 use super::narration::{Audience, Part, narrate};
+use super::spoken::{self, SpokenCursor};
 use crate::cue::Cue;
 use crate::round::Round;
-use crate::round::response::{Answer, PlayedLine, Response, Status};
-use crate::rules::Event;
+use crate::round::response::{Answer, PlayedLine, Response};
+use crate::rules::{Event, Prompt, Turn};
 use crate::session::Session;
 use crate::settings::{BRAILLE, Order};
 use crate::stop::Result;
 use crate::terminal;
+use crate::text::typed::TypedLine;
 use crate::text::{braille, ear, joined};
 
 /// With the note on the rest and the prompt, these come to 12 s and 6 s.
 const SECONDS_OF_A_STATE: f32 = 9.0;
 const SECONDS_OF_AN_ENDING: f32 = 4.4;
 
-pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result {
+pub struct Ear {
+    /// There is none where keys do not come one by one.
+    cursor: Option<SpokenCursor>,
+}
+
+impl Ear {
+    pub fn new(session: &Session, round: &Round) -> Self {
+        let cursor = session
+            .ui
+            .hears_keys()
+            .then(|| SpokenCursor::new(round, &session.settings));
+        Self { cursor }
+    }
+}
+
+impl FrontEnd for Ear {
+    fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result {
+        if let (Some(cursor), Some(mv)) = (&mut self.cursor, response.answer.advised_move()) {
+            cursor.point_at(round, mv);
+        }
+        session.history = round.to_hear_again();
+        tell(session, round, response)
+    }
+
+    fn ask(&mut self, session: &mut Session, round: &Round, prompt: &Prompt) -> Result<TypedLine> {
+        loop {
+            let prompt = shortened(session, round, prompt);
+            let Some(cursor) = self.cursor.as_mut().filter(|_| !prompt.hidden) else {
+                return session.listen(&prompt);
+            };
+            let line = cursor.ask(session, round, &prompt)?;
+            if !line.as_deref().is_ok_and(|line| spoken::KEYS.matches(line)) {
+                return Ok(line);
+            }
+            for keys in spoken::all_keys(round, session.speaker.has_voice()) {
+                session.say(&keys)?;
+            }
+        }
+    }
+
+    fn close(&mut self, session: &mut Session, _: &Round) -> Result {
+        session.history.clear();
+        Ok(())
+    }
+}
+
+/// A prompt is given in full once a sitting.
+fn shortened(session: &mut Session, round: &Round, prompt: &Prompt) -> Prompt {
+    if session.is_due(&format!("{} {}", round.game().id(), prompt.wanted)) {
+        return prompt.clone();
+    }
+    Prompt {
+        text: prompt.short.clone(),
+        ..prompt.clone()
+    }
+}
+
+fn tell(session: &mut Session, round: &Round, response: &Response) -> Result {
     let audience = if session.ui.is_brief() {
         Audience::BriefSpeech
     } else {
         Audience::Speech
     };
-    let mut parts = narrate(round.game(), response, audience);
+    let mut parts = narrate(round, response, audience);
     let cue = match parts.pop_if(|part| matches!(part, Part::Sound(_))) {
         Some(Part::Sound(cue)) => cue,
         _ => Cue::default(),
@@ -31,7 +91,7 @@ pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result
     if terminal::is_attended() {
         spell_codes(&mut parts, round, response);
     }
-    let is_over = matches!(response.status, Status::Over(_));
+    let is_over = round.outcome().is_some();
     match response.answer {
         _ if is_over => session.ui.say_no_more_than(SECONDS_OF_AN_ENDING),
         Answer::State { .. } => session.ui.say_no_more_than(SECONDS_OF_A_STATE),
@@ -39,7 +99,7 @@ pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result
     }
     // A verdict is never kept waiting by a tune.
     if is_over || session.settings.order() == Order::SpeechFirst {
-        say(session, parts, response)?;
+        say(session, parts, round, response)?;
         if session.speaker.has_voice() {
             session.speak("");
         }
@@ -54,7 +114,7 @@ pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result
     if !session.speaker.has_voice() && terminal::is_attended() {
         session.finish_sounds();
     }
-    say(session, parts, response)
+    say(session, parts, round, response)
 }
 
 /// The lines that scripts read hold a code as it is typed, which a voice takes for a quantity.
@@ -72,7 +132,7 @@ fn spell_codes(parts: &mut [Part], round: &Round, response: &Response) {
     }
 }
 
-fn say(session: &mut Session, mut parts: Vec<Part>, response: &Response) -> Result {
+fn say(session: &mut Session, mut parts: Vec<Part>, round: &Round, response: &Response) -> Result {
     if session.settings.get(&BRAILLE) {
         let answer = joined(
             parts
@@ -82,7 +142,7 @@ fn say(session: &mut Session, mut parts: Vec<Part>, response: &Response) -> Resu
             " ",
         );
         let answer = answer.trim();
-        let (words, is_whole) = for_the_braille_line(answer, response);
+        let (words, is_whole) = for_the_braille_line(answer, round, response);
         session.caret_words = Some(words).filter(|words| !words.is_empty());
         // Scripts look for some lines at the start of a line.
         if is_whole && !parts.iter().any(|part| matches!(part, Part::Whole(..))) {
@@ -95,7 +155,7 @@ fn say(session: &mut Session, mut parts: Vec<Part>, response: &Response) -> Resu
 }
 
 /// Also tells whether that is all that there is to say.
-fn for_the_braille_line(answer: &str, response: &Response) -> (String, bool) {
+fn for_the_braille_line(answer: &str, round: &Round, response: &Response) -> (String, bool) {
     if let Answer::Reply(events) = &response.answer
         && let [
             Event {
@@ -105,8 +165,8 @@ fn for_the_braille_line(answer: &str, response: &Response) -> (String, bool) {
     {
         return (braille::start_of(row), true);
     }
-    let is_asking = matches!(response.status, Status::Asks(_));
-    match (&response.answer, &response.view.braille) {
+    let is_asking = matches!(round.turn(), Turn::Player(_));
+    match (&response.answer, &round.view().braille) {
         (Answer::Played(PlayedLine { refusal: None, .. }), Some(board)) if is_asking => {
             let with_the_result =
                 format!("{} {board}", ear::sentences(answer).first().unwrap_or(&""));

@@ -1,24 +1,35 @@
 //! The front end that shows a response line by line, in Plain mode.
 
+use super::front_end::FrontEnd;
 use super::narration::{Audience, Part, narrate};
 use crate::picture::Line;
 use crate::picture::scene::SceneRequest;
 use crate::round::Round;
 use crate::round::response::Response;
+use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::Result;
+use crate::text::typed::TypedLine;
 
-pub fn show(session: &mut Session, round: &Round, response: &Response) -> Result {
-    for part in narrate(round.game(), response, Audience::Sight) {
-        match part {
-            Part::Board => {
-                let request = SceneRequest::for_text(session.ui.width());
-                session.ui.draw(&round.picture(&request))?;
+pub struct Lines;
+
+impl FrontEnd for Lines {
+    fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result {
+        for part in narrate(round, response, Audience::Sight) {
+            match part {
+                Part::Board => {
+                    let request = SceneRequest::for_text(session.ui.width());
+                    session.ui.draw(&round.picture(&request))?;
+                }
+                part => put(session, part)?,
             }
-            part => put(session, part)?,
         }
+        Ok(())
     }
-    Ok(())
+
+    fn ask(&mut self, session: &mut Session, _: &Round, prompt: &Prompt) -> Result<TypedLine> {
+        session.listen(prompt)
+    }
 }
 
 pub fn put(session: &mut Session, part: Part) -> Result {

@@ -4,10 +4,10 @@ use std::slice;
 
 use crate::cue::Cue;
 use crate::picture::{Ink, Line, Role};
-use crate::round::help;
 use crate::round::response::{Answer, Conclusion, PlayedLine, Response, Status};
+use crate::round::{Round, help};
 use crate::rules::stage::Medal;
-use crate::rules::{Event, GameEntry, MOVES, Sound, Speed, View};
+use crate::rules::{Event, MOVES, Sound, View};
 use crate::text::{Refusal, joined, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,27 +47,20 @@ impl Part {
 }
 
 struct Narration<'a> {
-    game: &'static GameEntry,
+    round: &'a Round,
     view: &'a View,
     audience: Audience,
     parts: Vec<Part>,
 }
 
-pub fn narrate(game: &'static GameEntry, response: &Response, audience: Audience) -> Vec<Part> {
+pub fn narrate(round: &Round, response: &Response, audience: Audience) -> Vec<Part> {
     let mut narration = Narration {
-        game,
-        view: &response.view,
+        round,
+        view: &round.view(),
         audience,
         parts: Vec::new(),
     };
-    match (&response.answer, audience) {
-        (Answer::Opened(_), Audience::BriefSpeech) if !response.brief_rule.is_empty() => {
-            narration.say_each(&response.brief_rule)
-        }
-        (Answer::Opened(_) | Answer::Help, _) => narration.say_each(&response.rule),
-        _ => {}
-    }
-    narration.answer(response);
+    narration.answer(&response.answer);
     narration.parts
 }
 
@@ -150,7 +143,8 @@ impl Narration<'_> {
     }
 
     /// What happened, and where that leaves the player.
-    fn played(&mut self, events: &[Event], refusal: Option<&Refusal>, status: &Status) {
+    fn played(&mut self, events: &[Event], refusal: Option<&Refusal>) {
+        let status = &self.round.status();
         if let Status::Over(conclusion) = status {
             return self.conclude(events, conclusion);
         }
@@ -169,7 +163,7 @@ impl Narration<'_> {
             self.parts.push(Part::Board);
             self.parts.extend(refused);
         }
-        if let Status::Stuck(_, why) = status {
+        if let Status::Stuck(why) = status {
             let sentence = t!(
                 "Sem saída! {why} Digite desfazer, recomecar ou desistir.",
                 "Stuck! {why} Type undo, restart or resign."
@@ -177,7 +171,7 @@ impl Narration<'_> {
             self.parts.push(Part::Whole(Ink::CLUE, sentence));
         }
         if refusal.is_some() {
-            self.sound((self.game.sounds)().refusal);
+            self.sound((self.round.game().sounds)().refusal);
         } else if let Some(event) = events.iter().rfind(|event| !event.cue.is_silent()) {
             self.parts.push(Part::Sound(event.cue.clone()));
         }
@@ -204,7 +198,7 @@ impl Narration<'_> {
         }
         self.parts.push(Part::Whole(ink, outcome.line()));
         self.say_each(conclusion.medal.as_slice());
-        self.say_each(conclusion.speed.map(Speed::sentence).as_slice());
+        self.say_each(conclusion.pace.as_slice());
         if by_ear {
             self.say_each(self.view.revelation.as_slice());
         }
@@ -221,7 +215,7 @@ impl Narration<'_> {
         if conclusion.is_success() {
             let medal = conclusion
                 .medal_won
-                .filter(|_| (self.game.sounds)().has_tones);
+                .filter(|_| (self.round.game().sounds)().has_tones);
             self.parts.push(Part::Sound(
                 medal
                     .map(Medal::cue)
@@ -229,26 +223,43 @@ impl Narration<'_> {
                     .then(Cue::carnival()),
             ));
         } else {
-            self.sound((self.game.sounds)().loss);
+            self.sound((self.round.game().sounds)().loss);
         }
     }
 
-    fn answer(&mut self, response: &Response) {
-        match &response.answer {
+    fn opened(&mut self, events: &[Event]) {
+        if self.audience == Audience::BriefSpeech {
+            self.say_each(&self.round.brief_rule());
+            // The whole position is told once, however short the later answers are.
+            self.audience = Audience::Speech;
+        } else {
+            self.say_each(&self.round.rule());
+        }
+        if self.audience != Audience::Sight && self.round.stage.is_none() {
+            self.say_each(&self.view.opening);
+        }
+        self.played(events, None);
+    }
+
+    /// A round with rules of its own tells them first.
+    fn help(&mut self) {
+        let own_rules = [self.round.rule(), self.round.own_numbers()].concat();
+        self.say_each(&own_rules);
+        let game = self.round.game();
+        self.parts.push(Part::Pages(if own_rules.is_empty() {
+            help::screen(game)
+        } else {
+            help::screen_for_a_variant(game)
+        }));
+    }
+
+    fn answer(&mut self, answer: &Answer) {
+        match answer {
             Answer::Played(played) => {
                 let events = events_of(played, self.audience);
-                self.played(&events, played.refusal.as_ref(), &response.status);
+                self.played(&events, played.refusal.as_ref());
             }
-            Answer::Opened(events) => {
-                // The whole position is told once, however short the later answers are.
-                if self.audience == Audience::BriefSpeech {
-                    self.audience = Audience::Speech;
-                }
-                if self.audience != Audience::Sight && response.rule.is_empty() {
-                    self.say_each(&self.view.opening);
-                }
-                self.played(events, None, &response.status);
-            }
+            Answer::Opened(events) => self.opened(events),
             Answer::Reply(events) => {
                 let lines = events
                     .iter()
@@ -257,7 +268,7 @@ impl Narration<'_> {
             }
             Answer::Refused(sentence) => {
                 self.say(Ink::BAD, &sentence.to_string());
-                self.sound((self.game.sounds)().refusal);
+                self.sound((self.round.game().sounds)().refusal);
             }
             Answer::Hint(advice) => self.parts.extend([
                 Part::Whole(Ink::ACCENT, t!("Dica: {}", "Hint: {}", advice.mv)),
@@ -266,20 +277,17 @@ impl Narration<'_> {
             Answer::Nudge(nudge) => {
                 self.say(Ink::Plain, &t!("Ideia: {}", "Nudge: {}", nudge.step.words))
             }
-            Answer::Help if response.rule.is_empty() => {
-                self.parts.push(Part::Pages(help::screen(self.game)))
-            }
-            Answer::Help => self
+            Answer::Help => self.help(),
+            Answer::Strategy => self
                 .parts
-                .push(Part::Pages(help::screen_for_a_variant(self.game))),
-            Answer::Strategy => self.parts.push(Part::Pages(help::strategy(self.game))),
+                .push(Part::Pages(help::strategy(self.round.game()))),
             Answer::State { history, notes } => {
                 self.state(history);
                 self.list(notes);
             }
             Answer::Pencilled(sentence) => self.say(Ink::Plain, sentence),
             Answer::Lines(lines) => self.list(lines),
-            Answer::Left => {}
+            Answer::Rematch(_) | Answer::Left => {}
         }
     }
 

@@ -1,11 +1,9 @@
 //! A second try at a move of a finished round. Nothing of it is stored.
 
-use super::RoundInPlay;
-use super::saved::Autosave;
+use super::{front_end, introduction, person};
 use crate::cue::Cue;
 use crate::picture::Ink;
 use crate::round::Round;
-use crate::round::response::Answer;
 use crate::round::review::ReviewedMove;
 use crate::rules::price::Grade;
 use crate::session::Session;
@@ -15,12 +13,22 @@ use crate::text::t;
 /// Sets up the position before the move, until the player finds the best one or has had enough.
 pub fn try_again(session: &mut Session, finished: &Round, reviewed: &ReviewedMove) -> Result {
     loop {
-        let Some(round) = finished.before(reviewed) else {
+        let Some(mut round) = finished.before(reviewed) else {
             return Ok(());
         };
-        let logged = round.save.log.len();
-        let mut practice = RoundInPlay::new(session, round, Autosave::for_a_new_round());
-        let Some(retried) = practice.one_move(reviewed, logged)? else {
+        let mut front_end = person::front_end_for(session, &mut round);
+        session.say(&t!(
+            "Treino, sem valer nada: ache algo melhor para a jogada {}.",
+            "Practice, with nothing at stake: find something better for move {}.",
+            reviewed.number
+        ))?;
+        introduction::remind(session, &round)?;
+        let exit = front_end::run(session, &mut round, &mut *front_end, None);
+        // It is not closed, since that would show how the move turned out.
+        session.history.clear();
+        session.ui.release()?;
+        exit?;
+        let Some(retried) = round.retried_move() else {
             return Ok(());
         };
         if retried.price.grade == Grade::Best {
@@ -42,38 +50,5 @@ pub fn try_again(session: &mut Session, finished: &Round, reviewed: &ReviewedMov
                 "Not yet: there is a better move. Try another, ask for a nudge, or type quit."
             ),
         )?;
-    }
-}
-
-impl RoundInPlay<'_> {
-    /// The first move that has a price, unless the player leaves. Its outcome is not shown, since
-    /// only the choice matters.
-    fn one_move(&mut self, reviewed: &ReviewedMove, logged: usize) -> Result<Option<ReviewedMove>> {
-        self.open_table();
-        self.session.say(&t!(
-            "Treino, sem valer nada: ache algo melhor para a jogada {}.",
-            "Practice, with nothing at stake: find something better for move {}.",
-            reviewed.number
-        ))?;
-        self.remind()?;
-        let retried = self.ask_until_a_move(logged);
-        if self.table.take().is_some() {
-            self.session.ui.release()?;
-        }
-        retried
-    }
-
-    fn ask_until_a_move(&mut self, logged: usize) -> Result<Option<ReviewedMove>> {
-        let mut response = self.round.open();
-        while let Some(prompt) = response.status.prompt() {
-            self.show(&response)?;
-            let line = self.ask(prompt)?;
-            response = self.round.respond(&line);
-            let retried = self.round.first_move_since(logged);
-            if retried.is_some() || matches!(response.answer, Answer::Left) {
-                return Ok(retried);
-            }
-        }
-        Ok(None)
     }
 }

@@ -1,53 +1,54 @@
-//! The clock of a timed round. It runs from the first move, and only while the round is open.
+//! A round's clock, which runs only while the round is open.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::round::Round;
-use crate::rules::Ranking;
+/// Its clones are the same clock, so that the thread which handles a signal can read it.
+#[derive(Clone, Default)]
+pub struct Clock(Arc<Mutex<Hands>>);
 
-pub struct Clock {
-    /// The time up to `since`. A round that was saved with no clock cannot be timed any more.
-    before: Option<Duration>,
+#[derive(Default)]
+struct Hands {
+    /// The time up to `since`.
+    before: Duration,
     since: Option<Instant>,
 }
 
 impl Clock {
-    pub fn new(round: &Round) -> Self {
-        let starts_timed = round.game().info.ranking == Ranking::ByTime && round.is_untouched();
-        let mut clock = Self {
-            before: round
-                .save
-                .notes
-                .time
-                .or(starts_timed.then_some(Duration::ZERO)),
+    /// It is stopped, at this time.
+    pub fn at(time: Duration) -> Self {
+        Self(Arc::new(Mutex::new(Hands {
+            before: time,
+            since: None,
+        })))
+    }
+
+    fn hands(&self) -> MutexGuard<'_, Hands> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn run(&self) {
+        self.hands().since.get_or_insert_with(Instant::now);
+    }
+
+    pub fn stop(&self) {
+        let time = self.time();
+        *self.hands() = Hands {
+            before: time,
             since: None,
         };
-        clock.follow(round);
-        clock
     }
 
-    /// Starts or stops, as the round now requires.
-    pub fn follow(&mut self, round: &Round) {
-        if round.outcome().is_some() || round.is_paused {
-            self.stop();
-        } else if round.position().count() > 0 {
-            self.since.get_or_insert_with(Instant::now);
-        }
+    pub fn time(&self) -> Duration {
+        let hands = self.hands();
+        hands.before + hands.since.map_or(Duration::ZERO, |since| since.elapsed())
     }
 
-    pub fn stop(&mut self) {
-        self.before = self.time();
-        self.since = None;
-    }
-
-    pub fn time(&self) -> Option<Duration> {
-        Some(self.before? + self.since.map_or(Duration::ZERO, |since| since.elapsed()))
-    }
-
-    /// How long until it shows another second.
+    /// How long until it shows another second, if it is running.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.since?;
-        let into_the_second = u64::from(self.time()?.subsec_millis());
-        Some(Duration::from_millis(1001 - into_the_second))
+        self.hands().since?;
+        Some(Duration::from_millis(
+            1001 - u64::from(self.time().subsec_millis()),
+        ))
     }
 }

@@ -1,177 +1,253 @@
-//! How a round begins: its game, its options and its puzzle.
+//! How a round begins: its game, its puzzle and its occasion.
 
-use std::fmt::{self, Display};
+use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use super::log::RoundId;
+use super::id::Fingerprint;
+use super::occasion::Occasion;
+use super::setup::Setup;
 use crate::dice::Seed;
-use crate::options::{LAST_STAGE, Options};
-use crate::rules::GameEntry;
+use crate::options::{Choice, Options};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::COURSE;
-use crate::text::Lang;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    /// The program chose the puzzle, or it is a stage.
-    Drawn,
-    /// The player chose the secret.
-    Given,
-    /// A game's own daily puzzle.
-    Daily(Date),
-    /// One of the three puzzles of Hoje.
-    Today(Date),
-    /// The puzzle of a run of Desafio that comes after so many others.
-    Challenge { run: RoundId, index: usize },
-}
-
-impl Origin {
-    /// Reads what `Display` writes.
-    pub fn read(text: &str) -> Option<Self> {
-        Some(match text.split(':').collect::<Vec<_>>()[..] {
-            ["sorteio"] => Self::Drawn,
-            ["segredo"] => Self::Given,
-            ["hoje", date] => Self::Today(date.parse().ok()?),
-            ["desafio", run, index] => Self::Challenge {
-                run: RoundId::read(run)?,
-                index: index.parse().ok()?,
-            },
-            _ => Self::Daily(text.parse().ok()?),
-        })
-    }
-}
-
-/// As files hold it.
-impl Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Drawn => f.write_str("sorteio"),
-            Self::Given => f.write_str("segredo"),
-            Self::Daily(date) => date.fmt(f),
-            Self::Today(date) => write!(f, "hoje:{date}"),
-            Self::Challenge { run, index } => write!(f, "desafio:{run}:{index}"),
-        }
-    }
-}
+use crate::rules::stage::{COURSE, LAST_STAGE, Stage};
+use crate::rules::{GameEntry, Position};
+use crate::text::{Lang, Refusal, refusal};
 
 #[derive(Clone, Debug)]
 pub struct Deal {
     pub game: &'static GameEntry,
-    pub options: Options,
-    /// In the form that `--segredo` takes. A stage has none, since its number says it all.
-    pub secret: Option<String>,
-    /// For a stage, the language of its words. It holds if the round is resumed in the other one.
-    pub stage_language: Option<Lang>,
-    pub origin: Origin,
-    /// For a stage's puzzle, and for the computer's moves that are yet to be made.
-    pub seed: Seed,
+    pub puzzle: Puzzle,
+    pub occasion: Occasion,
+}
+
+/// `lang` is that of a puzzle's own words, which stay if the round is resumed in the other language.
+#[derive(Clone, Debug)]
+pub enum Puzzle {
+    /// The secret is in the form that `--segredo` takes. The seed serves the computer's moves.
+    Classic {
+        options: Options,
+        secret: Option<String>,
+        seed: Seed,
+    },
+    /// A twin is another puzzle of the stage's idea and size, whose medal counts for the stage.
+    Stage {
+        number: usize,
+        twin: Option<Seed>,
+        lang: Lang,
+    },
+    Graded {
+        difficulty: Difficulty,
+        seed: Seed,
+        lang: Lang,
+    },
+}
+
+/// A puzzle's first position, with the rule and the goal of a stage or a graded puzzle.
+pub struct Start {
+    pub position: Rc<dyn Position>,
+    pub stage: Option<Stage>,
 }
 
 impl Deal {
-    /// The stage that the options name, or else a puzzle drawn from the seed.
-    pub fn drawn(game: &'static GameEntry, options: Options, seed: Seed) -> Self {
-        if let Some(number) = options.stage() {
-            return Self::stage(game, number);
-        }
-        if let Some(difficulty) = options.difficulty() {
-            return Self::graded(game, difficulty, seed);
-        }
-        let secret = game.deal(&options, &mut seed.dice());
+    fn casual(game: &'static GameEntry, puzzle: Puzzle) -> Self {
         Self {
             game,
-            options,
-            secret,
-            stage_language: None,
-            origin: Origin::Drawn,
-            seed,
+            puzzle,
+            occasion: Occasion::Casual,
         }
+    }
+
+    pub fn on(self, occasion: Occasion) -> Self {
+        Self { occasion, ..self }
+    }
+
+    pub fn drawn(game: &'static GameEntry, setup: Setup, seed: Seed) -> Self {
+        match setup {
+            Setup::Classic(options) => Self::classic(game, options, seed),
+            Setup::Stage(number) => Self::stage(game, number),
+            Setup::Graded(difficulty) => Self::graded(game, difficulty, seed),
+        }
+    }
+
+    pub fn classic(game: &'static GameEntry, options: Options, seed: Seed) -> Self {
+        let secret = game.deal(&options, &mut seed.dice());
+        Self::casual(
+            game,
+            Puzzle::Classic {
+                options,
+                secret,
+                seed,
+            },
+        )
+    }
+
+    pub fn with_secret(
+        game: &'static GameEntry,
+        options: Options,
+        secret: String,
+        seed: Seed,
+    ) -> Self {
+        let secret = Some(secret);
+        Self::casual(
+            game,
+            Puzzle::Classic {
+                options,
+                secret,
+                seed,
+            },
+        )
+        .on(Occasion::OwnSecret)
     }
 
     pub fn stage(game: &'static GameEntry, number: usize) -> Self {
-        Self {
+        Self::casual(
             game,
-            options: game.stage_options(number),
-            secret: None,
-            stage_language: Some(Lang::current()),
-            origin: Origin::Drawn,
-            seed: game.stage_seed(number),
-        }
+            Puzzle::Stage {
+                number,
+                twin: None,
+                lang: Lang::current(),
+            },
+        )
     }
 
-    /// Another puzzle of a stage's idea and size, whose medal counts for that stage.
     pub fn twin(game: &'static GameEntry, number: usize, seed: Seed) -> Self {
         const DRAWS: usize = 20;
-        let original = Self::stage(game, number);
-        let looks_of = |seed: Seed| {
-            let stage = game.stage(&original.options, seed, Lang::current())?;
-            Some((stage.start.facts(), stage.start.reveal().secret))
+        let lang = Lang::current();
+        let looks = |twin| {
+            let start = game.stage(number, twin, lang)?.start;
+            Some((start.facts(), start.reveal().secret))
         };
-        let seen = looks_of(original.seed);
+        let original = looks(None);
         let mut seeds = (0..DRAWS).map(|draw| seed.branch("twin", draw));
-        Self {
-            seed: seeds.find(|&seed| looks_of(seed) != seen).unwrap_or(seed),
-            ..original
-        }
-    }
-
-    pub fn is_twin(&self) -> bool {
-        self.options
-            .stage()
-            .is_some_and(|number| self.seed != self.game.stage_seed(number))
+        let twin = seeds
+            .find(|&seed| looks(Some(seed)) != original)
+            .or(Some(seed));
+        Self::casual(game, Puzzle::Stage { number, twin, lang })
     }
 
     pub fn graded(game: &'static GameEntry, difficulty: Difficulty, seed: Seed) -> Self {
-        Self {
+        Self::casual(
             game,
-            options: game.graded_options(difficulty),
-            secret: None,
-            stage_language: Some(Lang::current()),
-            origin: Origin::Drawn,
-            seed,
-        }
-    }
-
-    pub fn given(game: &'static GameEntry, options: Options, secret: String, seed: Seed) -> Self {
-        Self {
-            game,
-            options,
-            secret: Some(secret),
-            stage_language: None,
-            origin: Origin::Given,
-            seed,
-        }
+            Puzzle::Graded {
+                difficulty,
+                seed,
+                lang: Lang::current(),
+            },
+        )
     }
 
     /// The same for everyone: it depends on nothing but the game, its options and the date.
     pub fn daily(game: &'static GameEntry, options: Options, date: Date) -> Self {
-        let origin = Origin::Daily(date);
         let seed = Seed::from_name(&format!("{} {date}", game.id()));
-        // A game with nothing to draw has one of its later stages.
-        if !game.hides_something() {
-            let number = COURSE + 1 + seed.dice().below(LAST_STAGE - COURSE);
-            return Self {
-                origin,
-                ..Self::stage(game, number)
-            };
-        }
-        let secret = game.draw(&options, &mut seed.dice());
-        Self {
-            game,
-            options,
-            secret,
-            stage_language: None,
-            origin,
-            seed,
+        let deal = if game.hides_something() {
+            let secret = game.draw(&options, &mut seed.dice());
+            Self::casual(
+                game,
+                Puzzle::Classic {
+                    options,
+                    secret,
+                    seed,
+                },
+            )
+        } else {
+            // A game with nothing to draw has one of its later stages.
+            Self::stage(game, COURSE + 1 + seed.dice().below(LAST_STAGE - COURSE))
+        };
+        deal.on(Occasion::Daily(date))
+    }
+
+    pub fn setup(&self) -> Setup {
+        match &self.puzzle {
+            Puzzle::Classic { options, .. } => Setup::Classic(options.clone()),
+            Puzzle::Stage { number, .. } => Setup::Stage(*number),
+            Puzzle::Graded { difficulty, .. } => Setup::Graded(*difficulty),
         }
     }
 
-    /// Whether both are the same puzzle under the same rules.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.origin == other.origin
-            && self.secret == other.secret
-            && (self.seed == other.seed || !self.options.is_staged())
-            && self.stage_language == other.stage_language
-            && self.options.to_string() == other.options.to_string()
+    /// A stage and a graded puzzle have the game's usual ones.
+    pub fn options(&self) -> Options {
+        self.setup().options(self.game)
     }
+
+    pub fn seed(&self) -> Seed {
+        match self.puzzle {
+            Puzzle::Classic { seed, .. } | Puzzle::Graded { seed, .. } => seed,
+            Puzzle::Stage { number, twin, .. } => twin.unwrap_or(self.game.stage_seed(number)),
+        }
+    }
+
+    pub fn secret(&self) -> Option<&str> {
+        match &self.puzzle {
+            Puzzle::Classic { secret, .. } => secret.as_deref(),
+            Puzzle::Stage { .. } | Puzzle::Graded { .. } => None,
+        }
+    }
+
+    /// The number of a stage of the trail. One that serves as a daily puzzle has none.
+    pub fn trail_stage(&self) -> Option<usize> {
+        self.setup()
+            .stage()
+            .filter(|_| self.occasion == Occasion::Casual)
+    }
+
+    /// The number of a stage that serves as a daily puzzle is left out.
+    pub fn label(&self) -> String {
+        match (&self.puzzle, self.occasion) {
+            (Puzzle::Stage { .. }, Occasion::Daily(_)) => String::new(),
+            _ => self.setup().label(),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        if self.label().is_empty() {
+            self.game.info.name.to_string()
+        } else {
+            self.setup().title(self.game)
+        }
+    }
+
+    /// Names a puzzle of which only the first try counts. The language is no part of the name.
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        let Occasion::Daily(date) = self.occasion else {
+            return fingerprint_of(self.game, &self.setup(), self.seed());
+        };
+        // A day has one puzzle for each secret, whatever the other options are.
+        let secret = Fingerprint::of(self.secret().unwrap_or_default());
+        Some(Fingerprint::of(&format!(
+            "{date} {} {secret}",
+            self.game.id()
+        )))
+    }
+
+    pub fn start(&self) -> Result<Start, Refusal> {
+        let stage = match self.puzzle {
+            Puzzle::Classic { ref options, .. } => {
+                let position = (self.game.start)(options, self.secret())?;
+                return Ok(Start {
+                    position,
+                    stage: None,
+                });
+            }
+            Puzzle::Stage { number, twin, lang } => self.game.stage(number, twin, lang),
+            Puzzle::Graded {
+                difficulty,
+                seed,
+                lang,
+            } => self.game.graded(difficulty, seed, lang),
+        };
+        let stage = stage
+            .ok_or_else(|| refusal!("Este jogo não tem enigmas", "This game has no puzzles"))?;
+        Ok(Start {
+            position: stage.start.clone(),
+            stage: Some(stage),
+        })
+    }
+}
+
+/// Of a stage or a graded puzzle.
+pub fn fingerprint_of(game: &GameEntry, setup: &Setup, seed: Seed) -> Option<Fingerprint> {
+    let Choice { option, value } = setup.flag()?;
+    let name = format!("{} {}={value} {}", game.id(), option.name.id(), seed.0);
+    Some(Fingerprint::of(&name))
 }

@@ -30,11 +30,14 @@ fn shared_words(game: &GameEntry) -> String {
     let going_back = if game.hides_something() {
         String::new()
     } else {
-        t!(" desfazer, refazer, recomeçar,", " undo, redo, restart,")
+        t!(
+            ", e também desfazer e recomeçar",
+            ", and so do undo and restart"
+        )
     };
     t!(
-        "A qualquer momento, e sem custo: ajuda, regra, estado, restam, histórico, repetir, ideia, dica,{going_back} desistir e sair. Para saber como vencer, digite estratégia.",
-        "At any time, and for free: help, rule, status, left, history, repeat, nudge, hint,{going_back} resign and quit. To learn how to win, type strategy."
+        "A qualquer momento, e sem custo: ajuda, regra, estado, restam, histórico, repetir e sair. Para saber como vencer, digite estratégia. Ideia e dica custam a medalha e o recorde{going_back}. Desistir mostra a resposta.",
+        "At any time, and for free: help, rule, status, left, history, repeat and quit. To learn how to win, type strategy. Nudge and hint cost the medal and the record{going_back}. Resign shows the answer."
     )
 }
 

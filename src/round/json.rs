@@ -6,7 +6,6 @@ use serde_json::{Map, Value};
 use super::Round;
 use super::response::{Answer, Nudge, Response};
 use super::review::{ChoicesAndLuck, ReviewedMove};
-use crate::options::Options;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{Goal, Medal};
 use crate::rules::{Event, Reasoning};
@@ -21,7 +20,7 @@ pub struct PlayFacts {
     #[serde(rename = "jogo")]
     game: String,
     #[serde(rename = "opcoes")]
-    options: Options,
+    options: Map<String, Value>,
     /// The answer in sentences.
     #[serde(rename = "texto")]
     text: String,
@@ -218,8 +217,8 @@ impl Round {
             Goal::Flawless | Goal::RightDecision => None,
         };
         Some(StageFacts {
-            number: self.save.deal.options.stage(),
-            difficulty: self.save.deal.options.difficulty(),
+            number: self.save.deal.setup().stage(),
+            difficulty: self.save.deal.setup().difficulty(),
             rule: stage.rule.clone(),
             idea: stage.idea.clone(),
             aim: stage.aim.clone(),
@@ -237,7 +236,7 @@ impl Round {
         };
         PlayFacts {
             game: self.game().id(),
-            options: self.save.deal.options.clone(),
+            options: self.save.deal.setup().facts(self.game()),
             text,
             refusal: None,
             answer: None,

@@ -2,7 +2,7 @@
 
 use super::pencil;
 use crate::picture::Mark;
-use crate::text::typed::{QUIT, TypedLine};
+use crate::text::typed::QUIT;
 use crate::text::{Phrase, nearest, slug};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,17 +61,6 @@ impl Keyword {
             .iter()
             .find(|(_, spelling)| spelling.matches(text))?;
         Some(*keyword)
-    }
-
-    /// Whether a line changes nothing, and so means the same in any position.
-    pub fn is_harmless(line: &TypedLine) -> bool {
-        let keyword = line.as_deref().ok().and_then(Self::read);
-        keyword.is_some_and(|keyword| {
-            !matches!(
-                keyword,
-                Self::PlayPins | Self::Undo | Self::Redo | Self::Restart | Self::GiveUp
-            )
-        })
     }
 
     /// With those that start a mark or a note.

@@ -1,35 +1,11 @@
 //! All that a round is made of: its deal, and what was done since.
 
-use jiff::civil::Date;
-
-use std::fmt::{self, Display};
 use std::time::Duration;
 
-use super::deal::{Deal, Origin};
-use crate::dice::Seed;
+use jiff::civil::Date;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RoundId(u64);
-
-impl RoundId {
-    /// Random even in a seeded round, since it tells rounds apart.
-    pub fn random() -> Self {
-        Self(Seed::random().branch("id", 0).0)
-    }
-
-    pub fn read(text: &str) -> Option<Self> {
-        if text.len() != 16 {
-            return None;
-        }
-        u64::from_str_radix(text, 16).ok().map(Self)
-    }
-}
-
-impl Display for RoundId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
+use super::deal::Deal;
+use super::id::Id;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -46,28 +22,24 @@ pub enum Action {
 
 #[derive(Clone, Debug)]
 pub struct Save {
-    pub id: RoundId,
+    pub id: Id,
     pub deal: Deal,
     pub log: Vec<Action>,
-    pub notes: Notes,
-}
-
-/// What is kept with a round, and is no part of its play.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Notes {
     /// On its clock, if it has one.
     pub time: Option<Duration>,
-    /// The day of its first move, if it has a date of its own.
-    pub begun: Option<Date>,
-    /// The digits that were crossed out in a round of an earlier release.
-    pub crossed_digits: Option<String>,
+    /// The days on which it was played, if its puzzle has a date. They count for the streak.
+    pub days: Vec<Date>,
 }
 
 impl Save {
-    /// Makes it a round of its own. It shares a puzzle with another, so it counts apart.
-    pub fn set_apart(&mut self) {
-        self.id = RoundId::random();
-        self.deal.origin = Origin::Given;
+    pub fn new(deal: Deal) -> Self {
+        Self {
+            id: Id::random(),
+            deal,
+            log: Vec::new(),
+            time: None,
+            days: Vec::new(),
+        }
     }
 }
 
@@ -76,8 +48,10 @@ impl Save {
 pub enum ReasonApart {
     Hint,
     Undo,
-    GivenSecret,
+    OwnSecret,
     RepeatedPuzzle,
+    /// One that only a later release knows.
+    Other,
 }
 
 impl ReasonApart {
@@ -86,8 +60,22 @@ impl ReasonApart {
         match self {
             Self::Hint => "dica",
             Self::Undo => "desfazer",
-            Self::GivenSecret => "segredo",
+            Self::OwnSecret => "segredo",
             Self::RepeatedPuzzle => "repetido",
+            Self::Other => "outro",
         }
+    }
+
+    pub fn read(text: &str) -> Self {
+        let known = [
+            Self::Hint,
+            Self::Undo,
+            Self::OwnSecret,
+            Self::RepeatedPuzzle,
+        ];
+        known
+            .into_iter()
+            .find(|reason| reason.id() == text)
+            .unwrap_or(Self::Other)
     }
 }

@@ -6,13 +6,17 @@ pub mod deal;
 mod going_back;
 pub mod help;
 mod history;
+pub mod id;
 pub mod json;
 mod keyword;
 pub mod log;
+pub mod occasion;
 mod pencil;
+pub mod rematch;
 mod respond;
 pub mod response;
 pub mod review;
+pub mod setup;
 mod share;
 mod sheet;
 mod staged;
@@ -22,16 +26,22 @@ pub use keyword::Keyword;
 use std::cell::OnceCell;
 use std::mem;
 use std::rc::Rc;
+use std::time::Duration;
 
+use crate::dice::Seed;
 use crate::picture::scene::SceneRequest;
 use crate::picture::{Ink, Line};
-use crate::round::log::{Action, Notes, RoundId, Save};
+use crate::round::log::{Action, Save};
 use crate::rules::stage::Stage;
-use crate::rules::{Event, GameEntry, MOVES, MoveResult, Outcome, Position, Speed, Turn, View};
+use crate::rules::timing::{Figures, TimedWin};
+use crate::rules::{Event, GameEntry, MOVES, MoveResult, Outcome, Position, Turn, View};
 use crate::text::{Refusal, refusal, t};
-use deal::{Deal, Origin};
+use clock::Clock;
+use deal::{Deal, Start};
 use log::ReasonApart;
+use occasion::Occasion;
 use pencil::Pencil;
+use rematch::Rematch;
 
 enum Step {
     Move {
@@ -64,8 +74,26 @@ impl Step {
     }
 }
 
+/// Whom a round is played with, which decides what it obeys.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Terms {
+    /// A person, against the clock where the game has one.
+    Player,
+    Program,
+    /// A program in the arena, which may only move or resign.
+    Bot,
+    /// A second try at one move of a finished round. It ends at the first move that has a price,
+    /// after the log held so many actions.
+    SecondTry {
+        from_action: usize,
+    },
+}
+
 pub struct Round {
     pub save: Save,
+    terms: Terms,
+    /// A round that was saved with no clock cannot be timed any more.
+    pub clock: Option<Clock>,
     /// Its puzzle was tried in another round too, so its answer may be known.
     pub is_repeat: bool,
     pub stage: Option<Stage>,
@@ -94,33 +122,22 @@ fn already_over() -> Refusal {
 
 impl Round {
     pub fn new(deal: Deal) -> Result<Self, Refusal> {
-        let lang = deal.stage_language.unwrap_or_default();
-        let stage = deal.game.stage(&deal.options, deal.seed, lang);
-        let position = match &stage {
-            Some(stage) => stage.start.clone(),
-            None => (deal.game.start)(&deal.options, deal.secret.as_deref())?,
-        };
-        Ok(Self::starting_at(position, deal, stage))
+        Ok(Self::starting_at(deal.start()?, deal))
     }
 
     /// The same stage once more, with no need to make it again.
     #[cfg(test)]
     pub fn at_its_start(&self) -> Self {
-        Self::starting_at(
-            self.stage.as_ref().unwrap().start.clone(),
-            self.save.deal.clone(),
-            self.stage.clone(),
-        )
+        let stage = self.stage.clone();
+        let position = stage.as_ref().unwrap().start.clone();
+        Self::starting_at(Start { position, stage }, self.save.deal.clone())
     }
 
-    fn starting_at(position: Rc<dyn Position>, deal: Deal, stage: Option<Stage>) -> Self {
+    fn starting_at(Start { position, stage }: Start, deal: Deal) -> Self {
         Self {
-            save: Save {
-                id: RoundId::random(),
-                deal,
-                log: Vec::new(),
-                notes: Notes::default(),
-            },
+            save: Save::new(deal),
+            terms: Terms::Program,
+            clock: None,
             stage,
             is_repeat: false,
             shades: None,
@@ -140,15 +157,70 @@ impl Round {
     pub fn replay(save: &Save) -> Option<Self> {
         let mut round = Self::new(save.deal.clone()).ok()?;
         round.save.id = save.id;
-        round.save.notes = save.notes.clone();
-        round.pencil =
-            Pencil::with_crossed_digits(save.notes.crossed_digits.as_deref().unwrap_or_default());
+        round.save.time = save.time;
+        round.save.days.clone_from(&save.days);
         for action in &save.log {
             if round.act(action).is_err() {
                 break;
             }
         }
         Some(round)
+    }
+
+    pub fn on_terms(mut self, terms: Terms) -> Self {
+        if terms == Terms::Player && self.game().info.timing.is_some() {
+            let from_the_start = self.is_untouched().then_some(Duration::ZERO);
+            self.clock = self.save.time.or(from_the_start).map(Clock::at);
+        }
+        Self { terms, ..self }
+    }
+
+    /// Starts or stops the clock, as the position now requires. It runs from the first move.
+    pub fn follow_clock(&self) {
+        let Some(clock) = &self.clock else { return };
+        if self.outcome().is_some() || self.is_paused {
+            clock.stop();
+        } else if self.position.count() > 0 {
+            clock.run();
+        }
+    }
+
+    /// Brings the save's time up to the clock's.
+    pub fn read_clock(&mut self) {
+        self.save.time = self.clock.as_ref().map(Clock::time).or(self.save.time);
+    }
+
+    /// A stage and a daily puzzle are one of a kind.
+    pub fn offers_rematch(&self) -> bool {
+        self.terms == Terms::Player
+            && self.game().info.timing.is_some()
+            && self.stage.is_none()
+            && !self.save.deal.occasion.is_appointed()
+    }
+
+    /// A puzzle that has not been laid yet is dealt anew.
+    pub fn rematch(&self, rematch: Rematch, seed: Seed) -> Deal {
+        let game = self.game();
+        let options = self.save.deal.options();
+        match (rematch, self.position.reveal().secret) {
+            (Rematch::SamePuzzle, Some(secret)) => Deal::with_secret(game, options, secret, seed),
+            _ => Deal::classic(game, options, seed),
+        }
+    }
+
+    /// Has `choose` move for the player, until the round ends or it gives no move.
+    pub fn play_out(
+        &mut self,
+        mut choose: impl FnMut(&dyn Position) -> Option<String>,
+    ) -> Result<(), Refusal> {
+        self.let_computer_move();
+        while self.outcome().is_none()
+            && let Some(mv) = choose(self.position())
+        {
+            self.act(&Action::Move(mv))?;
+            self.let_computer_move();
+        }
+        Ok(())
     }
 
     /// Whether the player has done nothing in it. The computer's opening does not count.
@@ -181,8 +253,8 @@ impl Round {
         if self.has(&Action::Undo) || self.has(&Action::Restart) {
             reasons.push(ReasonApart::Undo);
         }
-        if self.save.deal.origin == Origin::Given {
-            reasons.push(ReasonApart::GivenSecret);
+        if self.save.deal.occasion == Occasion::OwnSecret {
+            reasons.push(ReasonApart::OwnSecret);
         }
         if self.is_repeat {
             reasons.push(ReasonApart::RepeatedPuzzle);
@@ -206,7 +278,7 @@ impl Round {
         self.save.log.contains(action)
     }
 
-    fn gave_up(&self) -> bool {
+    pub fn gave_up(&self) -> bool {
         self.save.log.last() == Some(&Action::GiveUp)
     }
 
@@ -296,7 +368,12 @@ impl Round {
         let mut events = Vec::new();
         while matches!(self.turn(), Turn::Computer) {
             // Its dice depend on the move's number alone, so hints and resuming do not change them.
-            let mut dice = self.save.deal.seed.branch("move", self.steps.len()).dice();
+            let mut dice = self
+                .save
+                .deal
+                .seed()
+                .branch("move", self.steps.len())
+                .dice();
             let Some(mv) = self.position.computer(&mut dice) else {
                 break;
             };
@@ -318,15 +395,20 @@ impl Round {
         lines
     }
 
-    /// For a timed round that was won. A stage starts with cells open, so it has none.
-    pub fn speed(&self) -> Option<Speed> {
+    /// The game's own counts of a win. A stage starts in mid-game, so it has none.
+    pub fn figures(&self) -> Figures {
         if !self.is_won() || self.stage.is_some() {
-            return None;
+            return Figures::new();
         }
-        Some(Speed {
-            time: self.save.notes.time?,
-            least_clicks: self.position.least_clicks()?,
-            clicks: self.path.len(),
-        })
+        self.position.figures(self.path.len())
+    }
+
+    /// What a timed game says of a win.
+    fn pace_sentence(&self) -> Option<String> {
+        let win = TimedWin {
+            time: self.save.time?,
+            figures: self.figures(),
+        };
+        (self.game().info.timing.as_ref()?.describe_win)(&win)
     }
 }

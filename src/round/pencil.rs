@@ -48,18 +48,6 @@ pub fn read_action(line: &str) -> Option<Action> {
 }
 
 impl Pencil {
-    /// Format 2 kept Senha's crossed-out digits as one word.
-    pub fn with_crossed_digits(digits: &str) -> Self {
-        let spots = digits
-            .chars()
-            .filter_map(|digit| digit.to_digit(10))
-            .map(|digit| Spot::of([digit as usize]));
-        Self {
-            marks: spots.map(|spot| (spot, Mark::Out)).collect(),
-            ..Self::default()
-        }
-    }
-
     /// Sets a mark, or lifts it if every spot has it already.
     pub fn mark(&mut self, line: &str, markable: &Markable) -> Result<Event, Refusal> {
         let (mark, rest) = read_mark(line).ok_or_else(typed::not_understood)?;

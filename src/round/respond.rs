@@ -1,10 +1,12 @@
 //! How a round responds to one typed line: a shared word, a question or moves.
 
-use super::deal::Origin;
 use super::log::Action;
+use super::occasion::Occasion;
+use super::rematch::Rematch;
 use super::response::{Answer, Conclusion, PlayedLine, Response, Status};
-use super::{Keyword, Round, SceneRequest, pencil};
-use crate::options::{OptionKind, PLAYERS};
+use super::{Keyword, Round, Terms, pencil};
+use crate::options::{Choice, OptionKind, PLAYERS};
+use crate::picture::scene::SceneRequest;
 use crate::rules::{Event, Hint, Prompt, Turn};
 use crate::text::typed::{self, TypedLine};
 use crate::text::{Refusal, ear, refusal, t};
@@ -13,16 +15,26 @@ impl Round {
     /// The position before any line is read, once the computer has made the moves that are due.
     pub fn open(&mut self) -> Response {
         let opening = self.let_computer_move();
-        self.response(Answer::Opened(opening))
+        self.follow_clock();
+        Response {
+            answer: Answer::Opened(opening),
+            is_repeated: false,
+        }
     }
 
     pub fn respond(&mut self, line: &TypedLine) -> Response {
         let is_repeated = self.keyword_in(line) == Some(Keyword::Repeat);
-        let answer = self.answer(line);
+        let mut answer = self.answer(line);
+        if self.retried_move().is_some() {
+            // Only the choice matters there, so its outcome is not shown.
+            answer = Answer::Left;
+        }
+        self.follow_clock();
+        self.read_clock();
         self.last_answer = Some(answer.clone());
         Response {
+            answer,
             is_repeated,
-            ..self.response(answer)
         }
     }
 
@@ -46,9 +58,9 @@ impl Round {
     }
 
     /// The help describes the usual game, so a round with other numbers names them first.
-    fn own_numbers(&self) -> Vec<String> {
-        let options = &self.save.deal.options;
-        let has_own_numbers = options.changed().any(|(option, _)| {
+    pub fn own_numbers(&self) -> Vec<String> {
+        let options = self.save.deal.options();
+        let has_own_numbers = options.changed().any(|Choice { option, .. }| {
             matches!(option.kind, OptionKind::Number(_)) && option.name != PLAYERS.spec.name
         });
         if !has_own_numbers {
@@ -61,32 +73,16 @@ impl Round {
         )]
     }
 
-    fn response(&self, answer: Answer) -> Response {
-        let rule = if matches!(answer, Answer::Help) && self.stage.is_none() {
-            self.own_numbers()
-        } else {
-            self.rule()
-        };
-        Response {
-            answer,
-            is_repeated: false,
-            rule,
-            brief_rule: self.brief_rule(),
-            view: self.view(),
-            status: self.status(),
-        }
-    }
-
     pub fn status(&self) -> Status {
         match self.turn() {
-            Turn::Player(prompt) => Status::Asks(prompt),
-            Turn::Stuck(prompt) => match self.position.hint() {
-                Hint::Lost(why) => Status::Stuck(prompt, why),
-                Hint::Play { .. } => Status::Stuck(prompt, String::new()),
+            Turn::Player(_) => Status::Asks,
+            Turn::Stuck(_) => match self.position.hint() {
+                Hint::Lost(why) => Status::Stuck(why),
+                Hint::Play { .. } => Status::Stuck(String::new()),
             },
             Turn::Over(outcome) => {
-                let share = match self.save.deal.origin {
-                    Origin::Daily(date) => Some(self.share(date, self.is_success())),
+                let share = match self.save.deal.occasion {
+                    Occasion::Daily(date) => Some(self.share(date, self.is_success())),
                     _ => None,
                 };
                 Status::Over(Conclusion {
@@ -94,7 +90,7 @@ impl Round {
                     is_decision_right: self.is_decision_right(),
                     medal: self.medal_sentence(),
                     medal_won: self.medal(),
-                    speed: self.speed(),
+                    pace: self.pace_sentence(),
                     review: self.review(),
                     share,
                 })
@@ -107,6 +103,14 @@ impl Round {
         let Some(prompt) = self.turn().prompt() else {
             return Answer::Refused(super::already_over());
         };
+        if self.terms == Terms::Bot {
+            return self.answer_a_bot(line.as_deref().unwrap_or_default());
+        }
+        if self.offers_rematch()
+            && let Some(rematch) = line.as_deref().ok().and_then(Rematch::read)
+        {
+            return Answer::Rematch(rematch);
+        }
         if std::mem::take(&mut self.is_paused) && line.as_deref() == Ok("") {
             return Answer::events(vec![Event::said(t!("Continuando.", "Going on."))]);
         }
@@ -131,6 +135,20 @@ impl Round {
             Some(Ok(lines)) => Answer::Reply(lines),
             Some(Err(sentence)) => Answer::Refused(sentence),
             None => self.play_line(line, &prompt),
+        }
+    }
+
+    fn answer_a_bot(&mut self, line: &str) -> Answer {
+        match Keyword::read(line) {
+            Some(Keyword::GiveUp) => self.answer_action(&Action::GiveUp),
+            Some(_) => Answer::Refused(refusal!(
+                "Na arena só valem jogadas e desistir.",
+                "In the arena there are only moves and resign."
+            )),
+            None if line.is_empty() => {
+                Answer::Refused(refusal!("A linha veio vazia.", "The line was empty."))
+            }
+            None => Answer::Played(self.play_moves(line)),
         }
     }
 
@@ -298,9 +316,10 @@ mod tests {
     #[test]
     fn a_round_is_played_to_its_end_with_no_terminal_speaker_or_disk() {
         let game = games::named("estrelas").unwrap();
-        let deal = Deal::given(game, game.default_options(), "73".into(), Seed(0));
+        let deal = Deal::with_secret(game, game.default_options(), "73".into(), Seed(0));
         let mut round = Round::new(deal).unwrap();
-        assert!(matches!(round.open().status, Status::Asks(_)));
+        round.open();
+        assert!(matches!(round.status(), Status::Asks));
         let mut respond = |line: &str| round.respond(&Ok(line.to_owned()));
 
         let Answer::Played(played) = respond("96").answer else {
@@ -311,7 +330,8 @@ mod tests {
         assert_eq!(event.cue.beeps.len(), 3);
         assert!(matches!(respond("7").answer, Answer::Refused(_)));
         assert!(matches!(respond("dica").answer, Answer::Hint(_)));
-        let Status::Over(conclusion) = respond("73").status else {
+        respond("73");
+        let Status::Over(conclusion) = round.status() else {
             panic!("the round goes on")
         };
         assert_eq!(

@@ -2,22 +2,17 @@
 
 use std::rc::Rc;
 
+use super::rematch::Rematch;
 use super::review::Review;
 use super::share::Share;
 use crate::rules::stage::Medal;
-use crate::rules::{Event, HintStep, Outcome, Prompt, Speed, View};
+use crate::rules::{Event, HintStep, Outcome};
 use crate::text::{Refusal, t};
 
 pub struct Response {
     pub answer: Answer,
     /// The answer was given before, and nothing was done this time.
     pub is_repeated: bool,
-    /// A stage's rule and goal, which go with the opening and the help; or, for the help, a round's own numbers.
-    pub rule: Vec<String>,
-    /// A stage's rule and goal in fewer words, and then any clues that they held.
-    pub brief_rule: Vec<String>,
-    pub view: View,
-    pub status: Status,
 }
 
 #[derive(Clone)]
@@ -40,6 +35,8 @@ pub enum Answer {
     Lines(Vec<String>),
     /// To a question about the position, with what matters most first.
     Reply(Vec<Event>),
+    /// The player leaves this round for another.
+    Rematch(Rematch),
     Left,
 }
 
@@ -61,9 +58,9 @@ pub struct Advice {
 }
 
 pub enum Status {
-    Asks(Prompt),
+    Asks,
     /// A dead end, with its reason.
-    Stuck(Prompt, String),
+    Stuck(String),
     Over(Conclusion),
 }
 
@@ -74,19 +71,11 @@ pub struct Conclusion {
     /// In a stage, the sentence on its medal.
     pub medal: Option<String>,
     pub medal_won: Option<Medal>,
-    pub speed: Option<Speed>,
+    /// What a timed game says of a win.
+    pub pace: Option<String>,
     pub review: Rc<Review>,
     /// For a daily puzzle.
     pub share: Option<Share>,
-}
-
-impl Status {
-    pub fn prompt(&self) -> Option<&Prompt> {
-        match self {
-            Self::Asks(prompt) | Self::Stuck(prompt, _) => Some(prompt),
-            Self::Over(_) => None,
-        }
-    }
 }
 
 impl Answer {

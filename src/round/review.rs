@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Round, Step};
+use super::{Round, Step, Terms};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{ATTEMPTS, BestPlay, Hint, Position};
-use crate::text::{decimal, runs, t};
+use crate::text::{capitalised, decimal, runs, t};
 
 pub struct ReviewedMove {
     /// From 1.
@@ -59,8 +59,12 @@ impl ReviewedMove {
         why
     }
 
-    /// Its grade, its cost and the better move.
     pub fn verdict(&self) -> String {
+        capitalised(&self.judgement())
+    }
+
+    /// Its grade, its cost and the better move, to go in the middle of a sentence.
+    fn judgement(&self) -> String {
         let price = &self.price;
         let mut judgement = price.grade.name().to_string();
         if let Some(better) = &price.better {
@@ -71,8 +75,8 @@ impl ReviewedMove {
             judgement += &t!("; melhor era {better}", "; {better} was better");
         }
         t!(
-            "Jogada {} ({}): {judgement}.",
-            "Move {} ({}): {judgement}.",
+            "jogada {} ({}): {judgement}.",
+            "move {} ({}): {judgement}.",
             self.number,
             spoken(&self.before.for_a_voice(&self.mv))
         )
@@ -111,13 +115,17 @@ impl Round {
     pub fn before(&self, reviewed: &ReviewedMove) -> Option<Self> {
         let mut save = self.save.clone();
         save.log.truncate(reviewed.logged);
-        save.notes.time = None;
-        Self::replay(&save)
+        save.time = None;
+        let from_action = reviewed.logged;
+        Some(Self::replay(&save)?.on_terms(Terms::SecondTry { from_action }))
     }
 
-    /// The first move that has a price, of those made since the log held so many actions.
-    pub fn first_move_since(&self, logged: usize) -> Option<ReviewedMove> {
-        self.reviewed_moves(logged).into_iter().next()
+    /// In a second try, the move that was tried.
+    pub fn retried_move(&self) -> Option<ReviewedMove> {
+        let Terms::SecondTry { from_action } = self.terms else {
+            return None;
+        };
+        self.reviewed_moves(from_action).into_iter().next()
     }
 
     fn judge(&self) -> Review {
@@ -202,13 +210,13 @@ impl Review {
             None
         } else if self.is_lost {
             Some(t!(
-                "Todas as jogadas foram ótimas: não havia como fazer melhor.",
-                "Every move was the best: nothing better could be done."
+                "todas as jogadas foram ótimas: não havia como fazer melhor.",
+                "every move was the best: nothing better could be done."
             ))
         } else {
             Some(t!(
-                "Todas as jogadas foram ótimas.",
-                "Every move was the best."
+                "todas as jogadas foram ótimas.",
+                "every move was the best."
             ))
         }
     }
@@ -224,13 +232,10 @@ impl Review {
 
     pub fn in_a_sentence(&self) -> Option<String> {
         let sentence = match self.key_move() {
-            Some(key_move) => key_move.verdict(),
+            Some(key_move) => key_move.judgement(),
             None => self.praise()?,
         };
-        let mut letters = sentence.chars();
-        let initial = letters.next()?.to_lowercase();
-        let rest = letters.as_str();
-        Some(t!("Revisão: {initial}{rest}", "Review: {initial}{rest}"))
+        Some(t!("Revisão: {sentence}", "Review: {sentence}"))
     }
 
     /// The move that mattered most, the other slips, the best moves in one line, and the result.

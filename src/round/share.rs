@@ -8,7 +8,7 @@ use crate::text::{Noun, spoken_date, t};
 
 impl Round {
     pub(super) fn share(&self, date: Date, won: bool) -> Share {
-        let game = self.title();
+        let game = self.save.deal.title();
         Share {
             game,
             date,

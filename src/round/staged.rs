@@ -1,7 +1,7 @@
 //! What a stage adds to a round: its rule, its goal and its medal.
 
 use super::Round;
-use super::deal::Origin;
+use super::deal::Puzzle;
 use super::log::ReasonApart;
 use crate::dice::Seed;
 use crate::rules::BestPlay;
@@ -12,27 +12,6 @@ use crate::text::t;
 const HARDEST_WITH_ITS_IDEA: usize = 4;
 
 impl Round {
-    /// Its number, unless it only serves as a daily puzzle.
-    pub fn stage_number(&self) -> Option<usize> {
-        let deal = &self.save.deal;
-        deal.options
-            .stage()
-            .filter(|_| deal.origin == Origin::Drawn)
-    }
-
-    /// Whether it is a stage that stands in for a daily puzzle.
-    pub fn is_daily_stage(&self) -> bool {
-        self.stage.is_some() && matches!(self.save.deal.origin, Origin::Daily(_))
-    }
-
-    pub fn title(&self) -> String {
-        if self.is_daily_stage() {
-            self.game().info.name.to_string()
-        } else {
-            self.game().title(&self.save.deal.options)
-        }
-    }
-
     /// The stage's rule, its idea while the course lasts, and its goal.
     pub fn rule(&self) -> Vec<String> {
         let Some(stage) = &self.stage else {
@@ -45,7 +24,7 @@ impl Round {
     }
 
     /// For the ear. The idea is left to `regra`.
-    pub(super) fn brief_rule(&self) -> Vec<String> {
+    pub fn brief_rule(&self) -> Vec<String> {
         let Some(stage) = &self.stage else {
             return Vec::new();
         };
@@ -64,8 +43,9 @@ impl Round {
     }
 
     fn numbered(&self, rule: &str) -> String {
-        match self.stage_number() {
-            Some(number) if self.save.deal.is_twin() => t!(
+        let deal = &self.save.deal;
+        match deal.trail_stage() {
+            Some(number) if matches!(deal.puzzle, Puzzle::Stage { twin: Some(_), .. }) => t!(
                 "Gêmea da fase {number}. {rule}",
                 "A twin of stage {number}. {rule}"
             ),
@@ -77,7 +57,7 @@ impl Round {
     pub fn best_play(&self) -> BestPlay {
         let deal = &self.save.deal;
         match self.stage.as_ref().map(|stage| stage.goal) {
-            None => (deal.game.best_play)(&deal.options, deal.secret.as_deref()),
+            None => (deal.game.best_play)(&deal.options(), deal.secret()),
             Some(Goal::Within(count)) => BestPlay::Least(count),
             Some(Goal::Allowing(count)) => BestPlay::Aim(count),
             Some(Goal::Flawless) => BestPlay::Wins(1.0),
@@ -137,10 +117,10 @@ impl Round {
         let is_graded = self
             .save
             .deal
-            .options
+            .setup()
             .difficulty()
             .is_some_and(|difficulty| difficulty.get() <= HARDEST_WITH_ITS_IDEA);
-        (is_graded || self.stage_number()? <= COURSE).then_some(&stage.idea)
+        (is_graded || self.save.deal.trail_stage()? <= COURSE).then_some(&stage.idea)
     }
 
     /// How many moves cost something.

@@ -3,14 +3,12 @@
 //! A seed deals the same puzzle in every release, so what a game's generator draws, and how it
 //! grades what it drew, must never change. tests/pinned/graded.txt pins them.
 
-use std::fmt;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use serde::Serialize;
 
 use super::hint::{HintStep, Reasoning};
 use super::stage::StageRequest;
-use crate::options::OptionValue;
 
 /// From 1, for a child, to 10, for an expert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -37,12 +35,6 @@ impl Difficulty {
 impl Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-impl OptionValue for Difficulty {
-    fn of(number: Option<usize>) -> Option<Self> {
-        number.map(Self::nearest_to)
     }
 }
 

@@ -7,7 +7,7 @@ use super::difficulty::Difficulty;
 use super::stage::{COURSE, Stage, StageRequest};
 use super::{BestPlay, Game, Help, Info, Position, Sounds};
 use crate::dice::{Dice, Seed};
-use crate::options::{DIFFICULTY, OptionKind, OptionSpec, Options, STAGE};
+use crate::options::{OptionSpec, Options};
 use crate::text::{Lang, Refusal};
 
 type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, Refusal>;
@@ -50,32 +50,24 @@ impl GameEntry {
         self.info.name.id()
     }
 
-    /// Its name, with its level and any unusual option.
-    pub fn title(&self, options: &Options) -> String {
-        let name = self.info.name;
-        let label = options.label();
-        if label.is_empty() {
-            name.to_string()
-        } else {
-            format!("{name} ({label})")
-        }
-    }
-
-    /// The stage or the graded puzzle that these options name, if they name one. A seed that is not
-    /// the stage's own gives a twin of it.
-    pub fn stage(&self, options: &Options, seed: Seed, lang: Lang) -> Option<Stage> {
-        if let Some(difficulty) = options.difficulty() {
-            // Games must not share their draws where they share a seed.
-            let mut request =
-                StageRequest::new(COURSE + 1, seed.branch(&self.id(), difficulty.get()), lang);
-            return Some(self.info.graded?(&mut request, difficulty));
-        }
-        let number = options.stage()?;
+    /// With a seed, it is a twin of the stage.
+    pub fn stage(&self, number: usize, twin: Option<Seed>, lang: Lang) -> Option<Stage> {
         let mut request = StageRequest::new(number, self.stage_seed(number), lang);
-        if seed != self.stage_seed(number) {
+        if let Some(seed) = twin {
             request = request.twin(seed);
         }
         Some(self.info.stages?(&mut request))
+    }
+
+    pub fn graded(&self, difficulty: Difficulty, seed: Seed, lang: Lang) -> Option<Stage> {
+        // Games must not share their draws where they share a seed.
+        let seed = seed.branch(&self.id(), difficulty.get());
+        let mut request = StageRequest::new(COURSE + 1, seed, lang);
+        Some(self.info.graded?(&mut request, difficulty))
+    }
+
+    pub fn has_graded_puzzles(&self) -> bool {
+        self.info.graded.is_some()
     }
 
     pub fn has_stages(&self) -> bool {
@@ -89,7 +81,7 @@ impl GameEntry {
     /// The option that names a file of secrets, if the game has one.
     pub fn list_option(&self) -> Option<&'static OptionSpec> {
         let mut options = self.info.options.iter().copied();
-        options.find(|option| matches!(option.kind, OptionKind::List(_)))
+        options.find(|option| option.is_list())
     }
 
     pub fn has_daily(&self) -> bool {
@@ -98,19 +90,6 @@ impl GameEntry {
 
     pub fn stage_seed(&self, number: usize) -> Seed {
         Seed::from_name(&format!("{} fase {number}", self.id()))
-    }
-
-    /// Its usual options, but for the stage.
-    pub fn stage_options(&self, number: usize) -> Options {
-        let mut options = self.default_options();
-        options.set(&STAGE.spec, number);
-        options
-    }
-
-    pub fn graded_options(&self, difficulty: Difficulty) -> Options {
-        let mut options = self.default_options();
-        options.set(&DIFFICULTY.spec, difficulty.get());
-        options
     }
 
     pub fn hides_something(&self) -> bool {

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::difficulty::Difficulty;
 use super::stage::{Stage, StageRequest};
+use super::timing::Timing;
 use crate::options::{OptionSpec, Options};
 use crate::text::{Noun, Phrase, Refusal};
 
@@ -24,28 +25,20 @@ pub struct Info {
     pub secret: Option<fn(&Options) -> String>,
     /// What the player's count is a count of.
     pub unit: Noun,
-    pub ranking: Ranking,
+    /// With this, rounds are ranked by their time, and not by their count.
+    pub timing: Option<Timing>,
     /// Ways to play that a simulation sets side by side. With none, only the coach plays.
     pub strategies: &'static [Strategy],
     /// The game's own words that a typed line may start with.
     pub words: &'static [Phrase],
     /// Refuses options that make no puzzle, before one is looked for.
     pub check: fn(&Options) -> Result<(), Refusal>,
-    /// Makes its stages, if it has `STAGE` among its options.
+    /// Makes its stages, if it has any.
     pub stages: Option<fn(&mut StageRequest) -> Stage>,
-    /// Makes its graded puzzles, if it has `DIFFICULTY` among its options.
+    /// Makes its graded puzzles, if it has any.
     pub graded: Option<fn(&mut StageRequest, Difficulty) -> Stage>,
     /// Splits a typed line into moves.
     pub split: fn(&str) -> Vec<&str>,
-}
-
-/// What makes one win better than another.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ranking {
-    /// A lower count.
-    ByCount,
-    /// A shorter time, so rounds are played against a clock.
-    ByTime,
 }
 
 /// A way to play, for simulations.
@@ -92,7 +85,7 @@ impl Info {
             options: &[],
             secret: None,
             unit: MOVES,
-            ranking: Ranking::ByCount,
+            timing: None,
             strategies: &[],
             words: &[],
             check: |_| Ok(()),

@@ -12,8 +12,8 @@ mod position;
 pub mod price;
 pub mod secret;
 mod sounds;
-mod speed;
 pub mod stage;
+pub mod timing;
 mod turn;
 mod view;
 
@@ -22,10 +22,9 @@ pub use entry::GameEntry;
 pub use event::Event;
 pub use facts::{to_json, to_json_line};
 pub use hint::{Hint, HintStep, Reasoning};
-pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS, Ranking, Strategy};
+pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS, Strategy};
 pub use position::{MoveResult, Position};
 pub use sounds::{Sound, Sounds, shared_tones};
-pub use speed::Speed;
 pub use turn::{Outcome, Prompt, Turn, out_of_turn};
 pub use view::View;
 
@@ -41,6 +40,7 @@ use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::Refusal;
 use markable::Markable;
 use price::Price;
+use timing::Figures;
 
 /// A game in the list of games: what it is, and how a round of it is dealt.
 pub trait Game: Play {
@@ -103,9 +103,9 @@ pub trait Play: Debug + Sized + 'static {
     /// The player's count so far, in `Info::unit`. Fewer is better.
     fn count(&self) -> usize;
 
-    /// The fewest clicks that would clear the puzzle from its start, in a game played for speed.
-    fn least_clicks(&self) -> Option<usize> {
-        None
+    /// What a timed game stores with a win.
+    fn figures(&self, _moves_made: usize) -> Figures {
+        Figures::new()
     }
 
     // Showing.

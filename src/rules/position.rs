@@ -6,8 +6,10 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::hint::HintStep;
+use super::markable::Markable;
 use super::price::Price;
-use super::{Event, Hint, Markable, Play, Reveal, Turn, View, to_json};
+use super::timing::Figures;
+use super::{Event, Hint, Play, Reveal, Turn, View, to_json};
 use crate::dice::Dice;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::{Lang, Refusal};
@@ -45,7 +47,7 @@ pub trait Position: Debug {
 
     fn price(&self, mv: &str) -> Option<Price>;
     fn count(&self) -> usize;
-    fn least_clicks(&self) -> Option<usize>;
+    fn figures(&self, moves_made: usize) -> Figures;
     fn moves(&self) -> Option<Vec<String>>;
     fn facts(&self) -> Value;
     fn reveal(&self) -> Reveal;
@@ -101,8 +103,8 @@ impl<G: Play> Position for G {
         Play::price(self, &self.read(mv).ok()?)
     }
 
-    fn least_clicks(&self) -> Option<usize> {
-        Play::least_clicks(self)
+    fn figures(&self, moves_made: usize) -> Figures {
+        Play::figures(self, moves_made)
     }
 
     fn count(&self) -> usize {

@@ -14,6 +14,7 @@ use crate::text::{Lang, Noun, Phrase, t};
 
 /// So many stages teach the ideas in turn, and the later ones mix them.
 pub const COURSE: usize = 30;
+pub const LAST_STAGE: usize = 1_000_000_000;
 
 /// A game's kinds of stage. Each changes the rules in one way, and teaches one idea.
 pub trait StageVariant: Copy + 'static {

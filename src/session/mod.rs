@@ -9,9 +9,10 @@ use std::time::Duration;
 
 use crate::cue::Cue;
 use crate::dice::Seed;
+use crate::options::Choice;
 use crate::picture::{Ink, Line};
 use crate::rules::Prompt;
-use crate::settings::{Choice, LANGUAGE, Order, RATE, Settings};
+use crate::settings::{LANGUAGE, Order, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::{Result, Stop};
 use crate::store::Store;

@@ -1,11 +1,9 @@
-//! One stored file, which is changed under the lock, and whole or not at all.
+//! One stored file, which is changed whole or not at all. Whoever changes it holds a lock.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-
-use super::lock::Lock;
 
 /// A kind of file, and the version of it that this release writes. It reads every earlier one.
 #[derive(Clone, Copy)]
@@ -15,6 +13,7 @@ pub struct Format {
 }
 
 /// One of the stored files. Its first line is `jogos KIND VERSION`.
+#[derive(Clone)]
 pub struct DataFile {
     pub path: PathBuf,
     format: Format,
@@ -95,24 +94,29 @@ impl DataFile {
     }
 
     /// A reader, or a kill, meets either the old file or the new one.
-    pub fn replace(&self, _: &Lock, body: &str) -> io::Result<()> {
-        // Under the lock one name is enough, so kills do not leave a pile of drafts.
-        self.replace_through(&self.path.with_file_name(".rascunho"), body)
-    }
-
-    /// Writes a draft, and renames it into place.
-    pub fn replace_through(&self, draft: &Path, body: &str) -> io::Result<()> {
+    pub fn replace(&self, body: &str) -> io::Result<()> {
+        // One name for each file, so that kills do not leave a pile of drafts.
+        let draft = self.path.with_extension("rascunho");
         let write_and_rename = || {
-            let mut file = File::create(draft)?;
+            let mut file = File::create(&draft)?;
             file.write_all((self.header() + body).as_bytes())?;
             finish(&file)?;
-            fs::rename(draft, &self.path)
+            fs::rename(&draft, &self.path)
         };
         let result = write_and_rename();
         if result.is_err() {
-            let _ = fs::remove_file(draft);
+            let _ = fs::remove_file(&draft);
         }
         result
+    }
+
+    /// The text from this byte on, if it is whole lines of UTF-8.
+    pub fn lines_from(&self, start: u64) -> Option<String> {
+        let mut file = File::open(&self.path).ok()?;
+        file.seek(SeekFrom::Start(start)).ok()?;
+        io::read_to_string(file)
+            .ok()
+            .filter(|text| text.ends_with('\n'))
     }
 
     /// Whether it starts and ends as this release writes it. The time does not depend on its size.
@@ -134,7 +138,7 @@ impl DataFile {
     }
 
     /// Gives it a new name, which it returns. What could be read of it takes its place.
-    pub fn set_aside(&self, lock: &Lock, readable: Option<&str>) -> io::Result<PathBuf> {
+    pub fn set_aside(&self, readable: Option<&str>) -> io::Result<PathBuf> {
         let mut names = (1..).map(|n| self.path.with_extension(format!("danificado-{n}.txt")));
         let aside = names
             .find(|name| name.symlink_metadata().is_err())
@@ -148,7 +152,7 @@ impl DataFile {
         if fs::hard_link(&self.path, &aside).is_err() {
             fs::copy(&self.path, &aside)?;
         }
-        if let Err(error) = self.replace(lock, body) {
+        if let Err(error) = self.replace(body) {
             let _ = fs::remove_file(&aside);
             return Err(error);
         }
@@ -156,7 +160,7 @@ impl DataFile {
     }
 
     /// Adds text before the file's `ending`, in one write whose time does not depend on its size.
-    pub fn insert(&self, _: &Lock, text: &str, ending: &str) -> io::Result<()> {
+    pub fn insert(&self, text: &str, ending: &str) -> io::Result<()> {
         let mut file = File::options().write(true).open(&self.path)?;
         let at = file.seek(SeekFrom::End(-(ending.len() as i64)))?;
         let written = file

@@ -1,8 +1,8 @@
-//! The lock that keeps two copies of the program from changing the folder at once.
+//! The locks that keep two copies of the program from changing one file at once.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -25,11 +25,7 @@ impl Locker {
     /// Fails with `WouldBlock` if another copy keeps the lock.
     pub fn lock(&mut self, folder: &Path) -> io::Result<Lock> {
         fs::create_dir_all(folder)?;
-        let file = File::options()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(folder.join(".trava"))?;
+        let file = lock_file(&folder.join(".trava"))?;
         let patience = if self.is_locked_out {
             Duration::ZERO
         } else {
@@ -48,7 +44,49 @@ impl Locker {
     }
 }
 
-/// Tells whether the folder may be changed now.
+/// Shows that no other copy has this round or puzzle open.
+pub struct Claim {
+    path: PathBuf,
+    _file: File,
+}
+
+/// Another copy has it.
+pub struct Taken;
+
+impl Claim {
+    /// A folder that cannot be written has no claims, and nothing for them to protect.
+    pub fn take(folder: Option<&Path>, name: &str) -> Result<Option<Self>, Taken> {
+        let Some(folder) = folder else {
+            return Ok(None);
+        };
+        let path = folder.join(format!(".aberta-{name}"));
+        let Ok(file) = fs::create_dir_all(folder).and_then(|()| lock_file(&path)) else {
+            return Ok(None);
+        };
+        match try_lock(&file) {
+            Ok(false) => Err(Taken),
+            // Its last holder has just removed it, so a third copy would not see this lock.
+            Ok(true) if !path.exists() => Self::take(Some(folder), name),
+            Ok(true) | Err(_) => Ok(Some(Self { path, _file: file })),
+        }
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+fn lock_file(path: &Path) -> io::Result<File> {
+    File::options()
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(path)
+}
+
+/// Tells whether this copy now has the lock.
 fn try_lock(file: &File) -> io::Result<bool> {
     match file.try_lock() {
         Ok(()) => Ok(true),

@@ -1,136 +1,110 @@
-//! What lasts between runs: plain text files in the data folder, described in docs/data.md.
+//! Files into a journal, and back. docs/data.md describes them.
 //!
-//! Nothing here fails. Trouble becomes a notice for the player, and the game goes on.
+//! Nothing here fails. Trouble becomes a notice for the player, and the game goes on from memory.
 
-mod daily;
-mod drills;
 mod files;
-mod line_files;
+mod folder;
+mod history;
+mod line_file;
 mod lock;
+pub mod migrate;
+mod open_round;
 pub mod profiles;
-pub mod results;
+mod results;
 mod round_file;
-pub mod rounds;
-mod runs;
 mod save;
+mod series;
 mod settings;
-mod tries;
 
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::{fs, mem};
 
-use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use crate::journal::series::{Drill, Run};
+use crate::journal::{Journal, Record};
+use crate::options::Choice;
+use crate::round::Round;
+use folder::Folder;
+use history::History;
+use profiles::Profile;
 
-use self::profiles::Profile;
-use crate::settings::is_set;
-use crate::stop::reason;
-use crate::text::{decode, t};
-use files::DataFile;
-use lock::{Lock, Locker};
+pub use open_round::{NotOpened, OpenRound, Wanted, save_clock_for_good};
 
-#[derive(Default)]
+/// One profile's files.
 pub struct Store {
     pub profile: Profile,
-    folder: Option<PathBuf>,
-    notices: Vec<String>,
-    has_told_of_failure: bool,
-    has_told_of_lock: bool,
-    locker: Locker,
-
-    /// The files of a later release that the player has been told of.
-    newer: Vec<PathBuf>,
-}
-
-pub fn shown(path: &Path) -> String {
-    decode::clean(&path.to_string_lossy())
-}
-
-/// The folder that `JOGOS_DADOS` names, or else the platform's own.
-fn data_folder() -> Option<PathBuf> {
-    if is_set("JOGOS_DADOS") {
-        return std::env::var_os("JOGOS_DADOS").map(PathBuf::from);
-    }
-    // With HOME unset, as in a service, there is no folder that is surely the user's.
-    if !cfg!(windows) && !is_set("HOME") && !is_set("XDG_DATA_HOME") {
-        return None;
-    }
-    let folder = choose_native_strategy().ok()?.data_dir().join("jogos");
-    folder.is_absolute().then_some(folder)
+    folder: Folder,
+    history: History,
 }
 
 impl Store {
-    /// It changes nothing on disk.
+    /// It reads nothing yet, and changes nothing.
     pub fn open(profile: Profile) -> Self {
-        let profile = profile.or_the_existing_one();
         Self {
-            folder: data_folder().map(|root| profile.folder(&root)),
+            folder: Folder::at(profile.folder()),
+            history: History::default(),
             profile,
-            ..Self::default()
         }
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+        mem::take(&mut self.folder.notices)
     }
 
-    fn tell_of_lock(&mut self) {
-        if !self.has_told_of_lock {
-            self.has_told_of_lock = true;
-            self.notices.push(t!("A pasta de dados está em uso por outro programa. O jogo continua, e guardo tudo quando ela ficar livre.", "The data folder is in use by another program. The game goes on, and I will save it all once it is free."));
-        }
+    /// The first call reads the files. Later ones take in only what other copies have added.
+    pub fn journal(&mut self) -> &Journal {
+        self.history.journal(&mut self.folder)
     }
 
-    fn tell_of_failure(&mut self, problem: &str) {
-        if !self.has_told_of_failure {
-            self.has_told_of_failure = true;
-            self.notices.push(t!("Não consigo guardar seu progresso: {problem}. O jogo continua, e o que já estava guardado fica como está.", "I cannot save your progress: {problem}. The game goes on, and what was saved before stays as it is."));
-        }
+    pub fn open_round(&mut self, wanted: Wanted) -> Result<(Round, OpenRound), NotOpened> {
+        OpenRound::open(wanted, &mut self.history, &mut self.folder)
     }
 
-    fn tell_of_newer(&mut self, file: &DataFile) {
-        if !self.newer.contains(&file.path) {
-            self.newer.push(file.path.clone());
-            self.notices.push(t!("Há dados de uma versão mais nova: {}. Não vou ler nem alterar esse arquivo; atualize o programa para usá-lo.", "Some data is from a newer version: {}. I will not read or change that file; update the program to use it.", shown(&file.path)));
-        }
+    /// Stores what the player has just done, and counts the round if that ended it.
+    pub fn keep(&mut self, open: &mut OpenRound, round: &mut Round) {
+        open.keep(round, &mut self.history, &mut self.folder);
     }
 
-    /// Keeps a damaged file under a new name, and puts what could be read of it in its place.
-    fn set_aside(
-        &mut self,
-        lock: &Lock,
-        file: &DataFile,
-        readable: Option<&str>,
-    ) -> io::Result<()> {
-        let aside = file.set_aside(lock, readable)?;
-        self.notices.push(t!("Um arquivo estava danificado: {}. O que deu para ler continua valendo, e o original ficou guardado em {}.", "A file was damaged: {}. What could be read still counts, and the original is kept at {}.", shown(&file.path), shown(&aside)));
-        Ok(())
+    /// Tells whether the round can be resumed in another sitting.
+    pub fn close(&mut self, open: OpenRound, round: &mut Round) -> bool {
+        open.close(round, &mut self.history, &mut self.folder)
     }
 
-    /// Does a job on the folder, and tells the player the first time that one fails.
-    fn attempt<T>(&mut self, job: impl FnOnce(&mut Self, &Path) -> io::Result<T>) -> Option<T> {
-        let Some(folder) = self.folder.clone() else {
-            self.tell_of_failure(&t!(
-                "não há pasta pessoal; defina JOGOS_DADOS",
-                "there is no home folder; set JOGOS_DADOS"
-            ));
-            return None;
-        };
-        match job(self, &folder) {
-            Ok(done) => return Some(done),
-            Err(error) if error.kind() == ErrorKind::WouldBlock => self.tell_of_lock(),
-            Err(error) => self.tell_of_failure(&format!("{}, {}", shown(&folder), reason(&error))),
-        }
-        None
+    pub fn begin_run(&mut self, run: Run) {
+        series::RUNS.append(&mut self.folder, &series::run_line(&run));
+        self.history.add(Record::Run(run));
     }
 
-    /// The same, for a job that changes the folder.
-    fn attempt_locked<T>(
-        &mut self,
-        job: impl FnOnce(&mut Self, &Path, &Lock) -> io::Result<T>,
-    ) -> Option<T> {
-        self.attempt(|store, folder| {
-            let lock = store.locker.lock(folder)?;
-            job(store, folder, &lock)
-        })
+    pub fn begin_drill(&mut self, drill: Drill) {
+        series::DRILLS.append(&mut self.folder, &series::drill_line(&drill));
+        self.history.add(Record::Drill(drill));
+    }
+
+    /// It says nothing, as the language is not yet known.
+    pub fn settings(&self) -> Vec<Choice> {
+        settings::read(&self.folder)
+    }
+
+    /// Tells the player if the settings are damaged or from a later release, or have a slip in them.
+    pub fn check_settings(&mut self) {
+        settings::check(&mut self.folder);
+    }
+
+    /// Tells whether it was saved.
+    pub fn save_setting(&mut self, choice: Choice) -> bool {
+        settings::save(&mut self.folder, choice)
+    }
+
+    /// Makes the profile's folder, so that it is listed.
+    pub fn create(&mut self) {
+        self.folder.attempt(|_, path| fs::create_dir_all(path));
+    }
+
+    /// Gives the folder to which the rounds and the medals were moved.
+    pub fn start_afresh(&mut self) -> Option<PathBuf> {
+        let aside = self
+            .folder
+            .attempt_locked(|_, path| profiles::move_progress_aside(path))?;
+        self.history = History::default();
+        Some(aside)
     }
 }

@@ -5,8 +5,12 @@ use std::{fs, io};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Store, data_folder};
-use crate::text::{Phrase, Refusal, decode, fold, joined, refusal, t};
+use super::folder::data_folder;
+use super::migrate::OLD_FILES;
+use super::results::RESULTS;
+use super::round_file::Shelf;
+use super::series::{DRILLS, RUNS};
+use crate::text::{Phrase, Refusal, decode, fold, is_same_name, joined, one_of, refusal, t};
 
 pub const DEFAULT_NAME: Phrase = Phrase::new("padrão", "default");
 const PROFILES: &str = "perfis";
@@ -53,14 +57,16 @@ impl Profile {
         }
     }
 
-    pub(super) fn folder(&self, root: &Path) -> PathBuf {
-        match self {
-            Self::Default => root.to_owned(),
-            Self::Named(name) => root.join(PROFILES).join(format!(
-                "{PREFIX}{}",
-                utf8_percent_encode(name, NON_ALPHANUMERIC)
-            )),
-        }
+    /// There is none where there is no home.
+    pub fn folder(&self) -> Option<PathBuf> {
+        let root = data_folder()?;
+        Some(match self {
+            Self::Default => root,
+            Self::Named(name) => {
+                let encoded = utf8_percent_encode(name, NON_ALPHANUMERIC);
+                root.join(PROFILES).join(format!("{PREFIX}{encoded}"))
+            }
+        })
     }
 
     fn of_folder(folder: fs::DirEntry) -> Option<Self> {
@@ -86,50 +92,55 @@ impl Profile {
         [vec![Self::Default], named].concat()
     }
 
-    /// The one that exists with this name, whatever its case or accents, or else itself.
-    pub(super) fn or_the_existing_one(self) -> Self {
-        if self == Self::Default {
-            return self;
-        }
+    /// The one that exists with this name, whatever its case. Names that differ by an accent are two people's.
+    pub fn existing(&self) -> Option<Self> {
         Self::all()
             .into_iter()
-            .find(|other| fold(other.name()) == fold(self.name()))
-            .unwrap_or(self)
+            .find(|other| is_same_name(other.name(), self.name()))
+    }
+
+    /// The one that a call means by this name. Typed with no accents, it may stand for one that has them.
+    pub fn meant(self) -> Result<Self, Refusal> {
+        if let Some(existing) = self.existing() {
+            return Ok(existing);
+        }
+        let mut alike = Self::all();
+        alike.retain(|other| fold(other.name()) == self.name().to_lowercase());
+        if alike.len() > 1 {
+            let names = one_of(alike.iter().map(Self::name));
+            return Err(refusal!(
+                "Qual perfil: {names}? Escreva o nome com os acentos.",
+                "Which profile: {names}? Write the name with its accents."
+            ));
+        }
+        Ok(alike.pop().unwrap_or(self))
     }
 }
 
-impl Store {
-    /// Makes the profile's folder, so that it is listed.
-    pub fn create(&mut self) {
-        self.attempt_locked(|_, _, _| Ok(()));
+/// Moves all but the settings, which a blind player cannot do without, to a folder that it gives.
+pub(super) fn move_progress_aside(folder: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| folder.join(format!("antigos-{number}")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    fs::create_dir(&aside)?;
+    for file in folder.read_dir()?.collect::<io::Result<Vec<_>>>()? {
+        if is_progress(&file.file_name().to_string_lossy()) {
+            fs::rename(file.path(), aside.join(file.file_name()))?;
+        }
     }
-
-    /// Moves all but the settings, which a blind player cannot do without, to a folder that it gives.
-    pub fn start_afresh(&mut self) -> Option<PathBuf> {
-        self.attempt_locked(|_, folder, _| {
-            let mut names = (1..).map(|number| folder.join(format!("antigos-{number}")));
-            let aside = names.find(|name| !name.exists()).unwrap_or_default();
-            fs::create_dir(&aside)?;
-            for file in folder.read_dir()?.collect::<io::Result<Vec<_>>>()? {
-                if is_progress(&file.file_name().to_string_lossy()) {
-                    fs::rename(file.path(), aside.join(file.file_name()))?;
-                }
-            }
-            Ok(aside)
-        })
-    }
+    Ok(aside)
 }
 
 /// The data folder may be one that holds the user's own files too.
 fn is_progress(file_name: &str) -> bool {
-    let starts = [
-        "partida-",
-        "ultima-",
-        "resultados.",
-        "diarios.",
-        "treinos.",
-        "tentativas.",
-        "desafios.",
-    ];
-    file_name.ends_with(".txt") && starts.iter().any(|start| file_name.starts_with(start))
+    let Some((kind, _)) = file_name
+        .split_once('.')
+        .filter(|_| file_name.ends_with(".txt"))
+    else {
+        return false;
+    };
+    [RESULTS.name, RUNS.name, DRILLS.name].contains(&kind)
+        || OLD_FILES.contains(&kind)
+        || Shelf::ALL
+            .iter()
+            .any(|shelf| kind.starts_with(shelf.prefix()))
 }

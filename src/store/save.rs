@@ -3,23 +3,35 @@
 use std::time::Duration;
 
 use super::files::{are_options, is_name};
+use super::migrate;
 use crate::dice::Seed;
-use crate::options::Options;
-use crate::round::deal::{Deal, Origin};
-use crate::round::log::{Action, Notes, RoundId, Save};
+use crate::round::deal::{Deal, Puzzle};
+use crate::round::id::Id;
+use crate::round::log::{Action, Save};
+use crate::round::occasion::Occasion;
+use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::text::{Lang, decode};
 
 /// The last line of a whole file.
 pub const END: &str = "fim\n";
 
+/// Comes before the end of a round that is over, which is then known without replaying it.
+const OVER: &str = "terminada";
+
 pub enum ParsedSave {
-    /// `lines` are all but the end, with those that only a later release understands.
-    Whole { save: Save, lines: String },
+    Whole(WholeSave),
     /// With its moves up to the damage, if its deal can be read.
     Damaged(Option<Save>),
     /// Its options or its origin are those of a later release.
     Foreign,
+}
+
+pub struct WholeSave {
+    pub save: Save,
+    /// All but the end, with the lines that only a later release understands.
+    pub lines: String,
+    pub is_over: bool,
 }
 
 fn line(name: &str, value: &str) -> String {
@@ -39,38 +51,44 @@ fn action_line(action: &Action) -> String {
     }
 }
 
-/// The log from one of its actions on, and then the notes, which replace any earlier ones.
-pub fn lines_from(save: &Save, start: usize) -> String {
-    let mut lines: String = save.log[start..].iter().map(action_line).collect();
-    if let Some(time) = save.notes.time {
-        lines += &line("tempo", &time.as_millis().to_string());
+/// What a round has gained since it was `before`.
+pub fn lines_since(before: &Save, now: &Save) -> String {
+    let mut lines = String::new();
+    for day in &now.days[before.days.len()..] {
+        lines += &line("inicio", &day.to_string());
     }
-    if let Some(digits) = &save.notes.crossed_digits {
-        lines += &line("riscados", digits);
+    lines.extend(now.log[before.log.len()..].iter().map(action_line));
+    if let Some(time) = now.time.filter(|_| now.time != before.time) {
+        lines += &time_line(time);
     }
     lines
 }
 
-pub fn text(save: &Save) -> String {
-    let deal = &save.deal;
+pub fn time_line(time: Duration) -> String {
+    line("tempo", &time.as_millis().to_string())
+}
 
+pub fn over_line() -> String {
+    line(OVER, "")
+}
+
+/// All but the end.
+pub fn lines(save: &Save) -> String {
+    let deal = &save.deal;
     // A stage has no secret, so the format keeps its language on that line.
-    let secret = match deal.stage_language {
-        Some(lang) => lang.code(),
-        None => deal.secret.as_deref().unwrap_or_default(),
+    let secret = match &deal.puzzle {
+        Puzzle::Classic { secret, .. } => secret.as_deref().unwrap_or_default(),
+        Puzzle::Stage { lang, .. } | Puzzle::Graded { lang, .. } => lang.code(),
     };
-    let fields = [
+    let lines = [
         line("id", &save.id.to_string()),
-        line("opcoes", &deal.options.to_string()),
+        line("opcoes", &deal.setup().text(deal.game)),
         line("segredo", secret),
-        line("origem", &deal.origin.to_string()),
-        line("semente", &deal.seed.0.to_string()),
+        line("origem", &deal.occasion.to_string()),
+        line("semente", &deal.seed().0.to_string()),
+        lines_since(&Save::new(deal.clone()), save),
     ];
-    let begun = save
-        .notes
-        .begun
-        .map(|date| line("inicio", &date.to_string()));
-    fields.concat() + &begun.unwrap_or_default() + &lines_from(save, 0) + END
+    lines.concat()
 }
 
 /// The lines of a file that were written in full.
@@ -105,26 +123,26 @@ impl Body {
         &self.lines[..garbled.unwrap_or(self.lines.len())]
     }
 
-    /// The value on the last trusted line with this name.
-    fn latest(&self, name: &str) -> Option<&str> {
-        let mut latest_first = self.trusted_lines().iter().rev();
-        latest_first.find_map(|line| value_if_named(line, name))
+    /// The values on the trusted lines with this name.
+    fn all(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.trusted_lines()
+            .iter()
+            .filter_map(move |line| value_if_named(line, name))
     }
 
     fn log(&self) -> Vec<Action> {
-        self.trusted_lines()
-            .iter()
-            .filter_map(|line| read_action(line))
-            .collect()
+        let mut log = migrate::crossed_digits(self.trusted_lines());
+        log.extend(
+            self.trusted_lines()
+                .iter()
+                .filter_map(|line| read_action(line)),
+        );
+        log
     }
 
-    fn notes(&self) -> Notes {
-        let ms = self.latest("tempo").and_then(|ms| ms.parse::<u32>().ok());
-        Notes {
-            time: ms.map(|ms| Duration::from_millis(ms.into())),
-            begun: self.field("inicio").and_then(|date| date.parse().ok()),
-            crossed_digits: self.latest("riscados").map(str::to_owned),
-        }
+    fn time(&self) -> Option<Duration> {
+        let ms: u32 = self.all("tempo").last()?.parse().ok()?;
+        Some(Duration::from_millis(ms.into()))
     }
 }
 
@@ -159,12 +177,28 @@ fn read_action(line: &str) -> Option<Action> {
     }
 }
 
-fn read_secret(deal: &mut Deal, text: &str) {
-    if deal.options.is_staged() {
-        let is_english = text == Lang::En.code();
-        deal.stage_language = Some(if is_english { Lang::En } else { Lang::Pt });
-    } else if !text.is_empty() {
-        deal.secret = Some(text.to_owned());
+fn puzzle(game: &GameEntry, setup: Setup, secret: &str, seed: Option<Seed>) -> Puzzle {
+    let lang = if secret == Lang::En.code() {
+        Lang::En
+    } else {
+        Lang::Pt
+    };
+    match setup {
+        Setup::Classic(options) => Puzzle::Classic {
+            options,
+            secret: (!secret.is_empty()).then(|| secret.to_owned()),
+            seed: seed.unwrap_or_else(Seed::random),
+        },
+        Setup::Stage(number) => Puzzle::Stage {
+            number,
+            twin: seed.filter(|&seed| seed != game.stage_seed(number)),
+            lang,
+        },
+        Setup::Graded(difficulty) => Puzzle::Graded {
+            difficulty,
+            seed: seed.unwrap_or_else(Seed::random),
+            lang,
+        },
     }
 }
 
@@ -173,40 +207,41 @@ pub fn read(game: &'static GameEntry, text: &str) -> ParsedSave {
     let (Some(options), Some(secret)) = (body.field("opcoes"), body.field("segredo")) else {
         return ParsedSave::Damaged(None);
     };
-    let options = match Options::parse(game.info.options, options) {
-        Some(options) => options,
+    let setup = match Setup::read(game, options) {
+        Some(setup) => setup,
         None if body.has_end && are_options(options) => return ParsedSave::Foreign,
         None => return ParsedSave::Damaged(None),
     };
-    let origin = body.field("origem").and_then(Origin::read);
-    if origin.is_none() && body.has_end && body.field("origem").is_some_and(starts_with_a_name) {
+    let occasion = body.field("origem").and_then(Occasion::read);
+    if occasion.is_none() && body.has_end && body.field("origem").is_some_and(starts_with_a_name) {
         return ParsedSave::Foreign;
     }
-    let id = body.field("id").and_then(RoundId::read);
-    let seed = body.field("semente").and_then(|seed| seed.parse().ok());
-
-    let stage_seed = options.stage().map(|number| game.stage_seed(number));
-    let mut deal = Deal {
-        game,
-        options,
-        secret: None,
-        stage_language: None,
-        origin: origin.unwrap_or(Origin::Given),
-        seed: seed.map(Seed).or(stage_seed).unwrap_or_else(Seed::random),
-    };
-    read_secret(&mut deal, secret);
+    let id = body.field("id").and_then(Id::read);
+    let seed = body
+        .field("semente")
+        .and_then(|seed| seed.parse().ok())
+        .map(Seed);
     let save = Save {
-        id: id.unwrap_or_else(RoundId::random),
-        deal,
+        id: id.unwrap_or_else(Id::random),
+        deal: Deal {
+            game,
+            puzzle: puzzle(game, setup, secret, seed),
+            occasion: occasion.unwrap_or(Occasion::OwnSecret),
+        },
         log: body.log(),
-        notes: body.notes(),
+        time: body.time(),
+        days: body
+            .all("inicio")
+            .filter_map(|day| day.parse().ok())
+            .collect(),
     };
-
-    let has_every_field = id.is_some() && origin.is_some() && seed.is_some();
-    if body.has_end && has_every_field && body.trusted_lines() == body.lines {
-        let lines = body.lines.join("\n") + "\n";
-        ParsedSave::Whole { save, lines }
-    } else {
-        ParsedSave::Damaged(Some(save))
+    let has_every_field = id.is_some() && occasion.is_some() && seed.is_some();
+    if !body.has_end || !has_every_field || body.trusted_lines() != body.lines {
+        return ParsedSave::Damaged(Some(save));
     }
+    ParsedSave::Whole(WholeSave {
+        save,
+        lines: body.lines.join("\n") + "\n",
+        is_over: body.field(OVER).is_some(),
+    })
 }

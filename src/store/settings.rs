@@ -2,18 +2,18 @@
 //! edit it, so their comments and the lines that mean nothing to this release stay as they are.
 
 use super::files::FileContents;
-use super::line_files::LineFile;
-use super::{Store, shown};
-use crate::options::{OptionKind, OptionSpec};
-use crate::settings::{self, Choice};
-use crate::text::decode::{UNPRINTABLE, clean, excerpt};
+use super::folder::Folder;
+use super::line_file::{LineFile, Parsed};
+use crate::options::{Choice, OptionKind, OptionSpec};
+use crate::settings;
+use crate::text::decode::{UNPRINTABLE, clean, excerpt, shown};
 use crate::text::{slug, t, typed};
 
-const FILE: LineFile = LineFile {
+const FILE: LineFile<SettingLine> = LineFile {
     name: "ajustes",
     version: 2,
     is_edited: true,
-    is_readable,
+    parse,
 };
 
 /// What people write for a switch, beside yes and no.
@@ -54,10 +54,12 @@ fn unquoted(text: &str) -> String {
     clean(text).trim_matches(['"', '\'', '“', '”']).to_owned()
 }
 
-fn is_readable(line: &str) -> bool {
-    let (setting, _) = split_comment(line);
-    !clean(setting).contains(UNPRINTABLE)
-        && (setting.trim().is_empty() || SettingLine::read(line).is_some())
+fn parse(line: &str) -> Parsed<SettingLine> {
+    let setting = clean(split_comment(line).0);
+    if setting.is_empty() {
+        return Parsed::Unknown;
+    }
+    Parsed::or_damaged(SettingLine::read(line).filter(|_| !setting.contains(UNPRINTABLE)))
 }
 
 fn value_of(setting: &OptionSpec, text: &str) -> Option<usize> {
@@ -83,7 +85,7 @@ impl SettingLine {
     fn choice(&self) -> Option<Choice> {
         let setting = settings::named(&self.name)?;
         Some(Choice {
-            setting,
+            option: setting,
             value: value_of(setting, &self.value)?,
         })
     }
@@ -133,46 +135,39 @@ fn with_setting(text: &str, setting: &OptionSpec, value: usize) -> String {
     lines.join("\n") + "\n"
 }
 
-impl Store {
-    /// It changes nothing and says nothing, as the language is not yet known.
-    pub fn settings(&self) -> Vec<Choice> {
-        let Some(folder) = &self.folder else {
-            return Vec::new();
-        };
-        let Ok(FileContents::Text { body, .. }) = FILE.in_folder(folder).read() else {
-            return Vec::new();
-        };
-        body.lines()
-            .filter_map(|line| SettingLine::read(line)?.choice())
-            .collect()
-    }
+pub fn read(folder: &Folder) -> Vec<Choice> {
+    let file = folder.path.as_ref().map(|path| FILE.in_folder(path).read());
+    let Some(Ok(FileContents::Text { body, .. })) = file else {
+        return Vec::new();
+    };
+    FILE.parse_lines(&body)
+        .values
+        .iter()
+        .filter_map(SettingLine::choice)
+        .collect()
+}
 
-    /// Tells the player if the file is damaged or from a later release, or has a slip in it.
-    pub fn check_settings(&mut self) {
-        let text = self.lines(FILE);
-        let Some(folder) = &self.folder else { return };
-        for problem in text
-            .lines()
-            .filter_map(|line| SettingLine::read(line)?.problem())
-        {
-            self.notices.push(t!(
-                "Ignorei um ajuste: {problem}. Ele está em {}.",
-                "I ignored a setting: {problem}. It is in {}.",
-                shown(&FILE.in_folder(folder).path)
-            ));
-        }
+pub fn check(folder: &mut Folder) {
+    let lines = FILE.read(folder);
+    let Some(path) = &folder.path else { return };
+    for problem in lines.iter().filter_map(SettingLine::problem) {
+        folder.notices.push(t!(
+            "Ignorei um ajuste: {problem}. Ele está em {}.",
+            "I ignored a setting: {problem}. It is in {}.",
+            shown(&FILE.in_folder(path).path)
+        ));
     }
+}
 
-    /// Tells whether it was saved.
-    pub fn save_setting(&mut self, setting: &OptionSpec, value: usize) -> bool {
-        let saved = self.attempt_locked(|store, folder, lock| {
-            let Some(text) = store.mended_lines(folder, lock, FILE)? else {
-                return Ok(false);
-            };
-            FILE.in_folder(folder)
-                .replace(lock, &with_setting(&text, setting, value))?;
-            Ok(true)
-        });
-        saved.unwrap_or(false)
-    }
+/// Tells whether it was saved.
+pub fn save(folder: &mut Folder, Choice { option, value }: Choice) -> bool {
+    let saved = folder.attempt_locked(|folder, path| {
+        let Some(readable) = FILE.read_mended(folder, path)? else {
+            return Ok(false);
+        };
+        FILE.in_folder(path)
+            .replace(&with_setting(&readable.text, option, value))?;
+        Ok(true)
+    });
+    saved.unwrap_or(false)
 }

@@ -48,7 +48,7 @@ impl Ui {
 
     /// Whether this line has to be read key by key.
     pub fn needs_keys_for(&mut self, prompt: &Prompt) -> Result<bool> {
-        let is_typed_secret = prompt.hidden && io::stdin().is_terminal() && !self.has_dialogs();
+        let is_typed_secret = prompt.hidden && io::stdin().is_terminal();
         Ok(self.hears_keys() || is_typed_secret || self.has_typed_ahead()?)
     }
 

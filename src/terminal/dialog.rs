@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use console::Term;
 use dialoguer::theme::Theme;
-use dialoguer::{FuzzySelect, Input, Password};
+use dialoguer::{FuzzySelect, Input};
 use fuzzy_matcher::skim::SkimMatcherV2;
 
 use super::item::Item;
@@ -164,19 +164,10 @@ pub fn line(prompt: &Prompt, is_ascii: bool) -> Result<TypedLine> {
         items: &[],
         is_ascii,
     };
-    let text = if prompt.hidden {
-        let secret = Password::with_theme(&theme)
-            .with_prompt(question)
-            .with_mask('*')
-            .allow_empty_password(true)
-            .report(false);
-        ask(|terminal| secret.interact_on(terminal))?
-    } else {
-        let input = Input::<String>::with_theme(&theme)
-            .with_prompt(question)
-            .allow_empty(true);
-        ask(|terminal| input.interact_text_on(terminal))?
-    };
+    let input = Input::<String>::with_theme(&theme)
+        .with_prompt(question)
+        .allow_empty(true);
+    let text = ask(|terminal| input.interact_text_on(terminal))?;
     Ok(if text.len() > LONGEST_LINE {
         Err(too_long())
     } else {

@@ -30,6 +30,15 @@ impl Editor {
         };
     }
 
+    /// The same line, with a star for each character.
+    pub fn masked(&self) -> Self {
+        let stars = "*".repeat(self.text().chars().count());
+        Self {
+            input: Input::new(stars).with_cursor(self.input.cursor()),
+            has_overflowed: false,
+        }
+    }
+
     /// The columns before the cursor.
     pub fn cursor(&self) -> usize {
         self.input.visual_cursor()

@@ -1,6 +1,7 @@
 //! Bytes from outside, turned into text that is safe to keep and to print.
 
 use std::borrow::Cow;
+use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
@@ -38,6 +39,11 @@ pub fn clean(text: &str) -> String {
         _ => UNPRINTABLE,
     });
     printable.collect::<String>().trim().to_owned()
+}
+
+/// A file's path, for a message.
+pub fn shown(path: &Path) -> String {
+    clean(&path.to_string_lossy())
 }
 
 /// The start of a user's text, short enough to be quoted in a message.

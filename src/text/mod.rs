@@ -151,6 +151,11 @@ pub fn fold(text: &str) -> String {
         .collect()
 }
 
+/// Whether two people's names are the same, whatever their case. An accent tells them apart.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
 /// A name as the command line spells it: `Campo Minado` gives `campo-minado`.
 pub fn slug(name: &str) -> String {
     let folded = fold(name);

@@ -13,9 +13,8 @@ mod words;
 use std::path::PathBuf;
 
 use crate::options::MakeSecret;
-use crate::store::shown;
 use crate::table_file::{self, Contents, Row, Sheet};
-use crate::text::decode::excerpt;
+use crate::text::decode::{excerpt, shown};
 use crate::text::{Refusal, refusal, t};
 use words::Words;
 

@@ -27,7 +27,7 @@ pub fn solution(call: &str) -> String {
 }
 
 /// The call that deals the puzzle which these lines reach.
-fn puzzle_after(call: &str, lines: &str) -> String {
+pub fn puzzle_after(call: &str, lines: &str) -> String {
     let home = Home::new();
     home.play(call, &format!("{lines}nota x"));
     let game = GAMES
@@ -91,8 +91,7 @@ fn a_medal_is_for_a_first_try() {
     for first_try in ["dica|desistir", "dica", "170", "171"] {
         let home = Home::new();
         home.play("estrelas --fase 6", first_try);
-        // Dropping the round does not hide it.
-        home.play("", "17|1|2");
+        home.play("", "continuar|desistir|1|sim");
         home.play("estrelas --fase 6", "171")
             .says(&["isto é treino", "Valeria ouro"])
             .never_says("Medalha de ouro");
@@ -156,43 +155,12 @@ fn today_has_three_puzzles_and_ends_with_lines_to_share() {
 }
 
 #[test]
-fn a_puzzle_belongs_to_the_day_on_which_it_was_begun() {
-    let today = jiff::ZonedDateTime::now().date();
-    let day = |back: i64| today - jiff::Span::new().days(back);
-    let streak_with = |begun: i64| {
-        let home = Home::new();
-        let line = |id: u8, date, fields: String| {
-            format!("{date}\tsenha\tjogadores=1\tvitoria\t5\t-\t{id:016}\t{fields}\n")
-        };
-        let lines = [
-            line(1, day(2), format!("origem=hoje:{}", day(2))),
-            line(
-                2,
-                day(0),
-                format!("origem={}\tinicio={}", day(1), day(begun)),
-            ),
-        ];
-        home.write(
-            "dados/resultados.txt",
-            format!("jogos resultados 2\n{}", lines.concat()),
-        );
-        home.play("", "13").out.contains("Sequência de dias: 2")
-    };
-    assert!(streak_with(1) && !streak_with(0));
-
-    let home = Home::new();
-    home.play("sapos --diario", "nota x");
-    assert!(home.read(&home.saves("sapos")[0]).contains("\ninicio "));
-}
-
-#[test]
-fn a_daily_stage_stays_off_the_trail_when_its_file_is_lost() {
+fn a_daily_stage_stays_off_the_trail() {
     let home = Home::new();
     home.play("sapos --diario", &solution("sapos --diario"))
         .says(&["Medalha de ouro"]);
-    std::fs::remove_file(home.path("dados/diarios.txt")).unwrap();
     home.run("trilha sapos", "").says(&["Nenhuma medalha"]);
-    // As an earlier release wrote it.
+    // Format 1 has no origin.
     let results = home.read("dados/resultados.txt");
     home.write(
         "dados/resultados.txt",

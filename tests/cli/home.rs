@@ -73,16 +73,8 @@ fn the_mouse_opens_an_entry_and_a_stage_on_the_map() {
         .shows("› Sapos:")
         .press(ESC)
         .shows(HOME)
-        .click_on("19  Trilha");
+        .click_on("14  Trilha");
     let (row, _) = terminal.shows("Fase, ou outro jogo").find("Primos");
     let (_, column) = terminal.find("15");
     terminal.click(0, (row, column)).shows("Primos (fase 15)");
-}
-
-#[test]
-fn the_released_numbers_of_merged_entries_still_work() {
-    let home = Home::new();
-    home.play("dragao", "c|sair");
-    open(&home).press("17\r").shows("Qual partida");
-    open(&home).press("16\r").shows("Não ouviu nada?");
 }

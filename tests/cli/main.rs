@@ -5,6 +5,7 @@ mod calls;
 mod class;
 mod coach;
 mod docs;
+mod first_tries;
 mod golden;
 mod graded;
 mod json;
@@ -21,6 +22,8 @@ mod saves;
 mod sheets;
 mod stages;
 mod stored_files;
+#[cfg(unix)]
+mod streak;
 mod support;
 mod word_lists;
 

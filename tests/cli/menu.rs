@@ -21,7 +21,15 @@ fn it_lists_the_games_in_order_and_thanks_on_leaving() {
     for leave in ["0", "sair", "QUIT"] {
         play("", leave)
             .says(&NAMES)
-            .says(&["16  Som", "0  Sair", "Obrigado por jogar"])
+            .says(&[
+                "12  Hoje",
+                "13  Desafio",
+                "14  Trilha",
+                "15  Continuar",
+                "16  Placar",
+                "0  Sair",
+                "Obrigado por jogar",
+            ])
             .never_says("\x1b")
             .goes_on();
     }
@@ -32,37 +40,33 @@ fn a_number_or_a_name_chooses_the_game_and_its_help_is_offered_unshown() {
     for (number, name) in (1..).zip(NAMES) {
         for typed in [format!("{number}"), name.to_uppercase()] {
             play("", &typed)
-                .says(&[&format!("Quer a ajuda de {name}?")])
+                .says(&["Ajuda", &format!("{name} (Enter é Jogar)")])
                 .never_says("Regras");
         }
     }
-    play("", "5|s").says(&["Regras", "estratégia", "Pedra do sapo"]);
+    play("", "5|ajuda|").says(&["Regras", "estratégia", "Pedra do sapo"]);
     play("", "sneha").says(&["talvez seja Senha"]);
 }
 
 #[test]
 fn after_a_round_the_player_is_back_at_the_menu() {
-    play("", "9||cccdddbbb|0").says(&["Vitória", "1  Adivinhe", "Obrigado por jogar"]);
+    play("", "9||cccdddbbb|0|0").says(&["Vitória", "1  Adivinhe", "Obrigado por jogar"]);
     play("", "9||c|sair|0").says(&["guardada", "1  Adivinhe", "Obrigado por jogar"]);
 }
 
 #[test]
-fn it_asks_only_what_matters() {
-    play("", "4|n|2")
-        .says(&["Quantas pessoas", "Jogador 1, com X"])
-        .never_says("Nível");
-    play("", "4|||").says(&[
-        "Quantas pessoas",
-        "Nível do computador (Enter é médio)",
-        "Sua vez",
-    ]);
-    play("--acessivel", "11||dificil").says(&["99 minas"]);
+fn options_are_there_for_whoever_asks() {
+    play("", "4|")
+        .says(&["Sua vez"])
+        .never_says("Quantas pessoas");
+    play("", "4|opcoes|jogadores|2|").says(&["Quantas pessoas", "Jogador 1, com X"]);
+    play("--acessivel", "11|opcoes|nivel|dificil|").says(&["99 minas"]);
 }
 
 #[test]
 fn monty_hall_offers_to_set_swapping_beside_staying() {
-    play("--semente 1", "8||1|trocar|s").says(&[
-        "Comparar trocar e manter",
+    play("--semente 1", "8||1|trocar|comparar").says(&[
+        "trocar e manter, mil vezes",
         "Trocar: 6",
         "Manter: 3",
     ]);
@@ -71,7 +75,7 @@ fn monty_hall_offers_to_set_swapping_beside_staying() {
 #[test]
 fn settings_last_and_flags_and_the_environment_beat_them() {
     let home = Home::new();
-    home.play("", "15|idioma|en|sound|none|interval|900|0|0")
+    home.play("", "ajustes|idioma|en|sound|none|interval|900|0|0")
         .says(&["Setting saved", "Thanks for playing"]);
     assert_eq!(
         home.read("dados/ajustes.txt"),
@@ -90,7 +94,7 @@ fn settings_last_and_flags_and_the_environment_beat_them() {
         3
     );
 
-    home.play("", "15|1|no|0|0");
+    home.play("", "ajustes|1|no|0|0");
     let home = home.with("ACCESSIBLE", "1");
     home.play("estrelas --segredo 73", "96").never_says("*");
     home.play("estrelas --segredo 73 --acessivel=nao", "96")

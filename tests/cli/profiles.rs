@@ -9,7 +9,7 @@ fn each_profile_has_its_own_medals_and_settings() {
         .says(&["Medalha de ouro"]);
     home.play("estrelas --fase 6", "171")
         .says(&["Medalha de ouro"]);
-    home.play("--profile=JULIA", "15|idioma|en|0|0");
+    home.play("--profile=JULIA", "ajustes|idioma|en|0|0");
     home.run("trilha estrelas --perfil Beto", "")
         .says(&["Nenhuma medalha"]);
     let home = home.with("JOGOS_PERFIL", "julia");
@@ -25,7 +25,7 @@ fn a_name_is_never_a_path() {
         home.play(&format!("dragao --perfil {name}"), "desistir");
     }
     assert_eq!(home.path("dados").read_dir().unwrap().count(), 1);
-    home.play("", "perfil")
+    home.play("", "ajustes|perfil")
         .says(&["padrão", "..", "../fora", "/tmp", "a\\b:c", "con", "小明"]);
     run(&format!("--perfil {}", "x".repeat(25)), "").is_refused("até 24 caracteres");
 }
@@ -35,8 +35,9 @@ fn starting_afresh_asks_first_and_keeps_the_old_data_aside() {
     let home = Home::new();
     home.play("estrelas --fase 6", "171");
     home.write("dados/notas.txt", "mine");
-    home.play("", "22|do zero||19|3").says(&["Ouro: 6."]);
-    home.play("", "22|do zero|sim|19|3")
+    home.play("", "ajustes|perfil|do zero||0|trilha|3")
+        .says(&["Ouro: 6."]);
+    home.play("", "ajustes|perfil|do zero|sim|0|trilha|3")
         .says(&["antigos-1", "Nenhuma medalha"]);
     assert!(
         home.read("dados/antigos-1/resultados.txt")
@@ -47,15 +48,49 @@ fn starting_afresh_asks_first_and_keeps_the_old_data_aside() {
 
 #[test]
 #[cfg(unix)]
-fn the_home_screen_has_a_chooser_once_there_are_two() {
+fn the_home_screen_names_the_profile_in_use() {
     let home = Home::new();
     let mut terminal = crate::pty::Terminal::sized(&home, "--som nenhum", 30, 80);
-    assert!(!terminal.shows("0 medalhas").screen().contains("Perfil"));
     terminal
-        .press("22\r")
+        .shows("0 medalhas")
+        .press("ajustes\r")
+        .shows("O que ajustar")
+        .press("perfil\r");
+    terminal
         .shows("Quem vai jogar")
         .press("novo\r")
         .shows("Nome do perfil")
         .press("Ana\r");
-    terminal.shows("22  Perfil        Ana");
+    terminal
+        .shows("Perfil: Ana")
+        .press("0\r")
+        .shows("Ajustes       Ana");
+}
+
+#[test]
+fn names_that_differ_by_an_accent_are_two_people() {
+    let home = Home::new();
+    home.play("estrelas --fase 6 --perfil Vovô", "171");
+    home.play("estrelas --fase 6 --perfil Vovó", "171")
+        .says(&["Medalha de ouro"]);
+    home.play("dragao --perfil VOVÓ", "desistir");
+    home.run("turma --csv", "")
+        .says(&["Vovó;2;"])
+        .says(&["Vovô;1;"]);
+    home.run("placar --perfil vovo", "")
+        .is_refused("com os acentos");
+    home.play("", "ajustes|perfil|vovô")
+        .says(&["Perfil: Vovô."]);
+    home.play("", "ajustes|perfil|vovó")
+        .says(&["Perfil: Vovó."]);
+
+    for (file, name) in [("a", "Vovô"), ("b", "Vovó")] {
+        home.write(
+            &format!("turma/{file}.csv"),
+            home.run(&format!("placar --csv --perfil {name}"), "").out,
+        );
+    }
+    home.run("turma turma --csv", "")
+        .says(&["Vovó;2;"])
+        .says(&["Vovô;1;"]);
 }

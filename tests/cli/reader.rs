@@ -169,14 +169,18 @@ fn soletrar_spells_the_last_word_or_code() {
         .says(&["3 em branco; E, com acento agudo."]);
     play("senha --segredo 0429 --acessivel", "soletrar|5678|soletrar")
         .says(&["não há o que soletrar", "5; 6; 7; 8."]);
-    play("--acessivel", "10|n|2|pão|desistir|soletrar").says(&["P; A, com til; O."]);
+    play(
+        "--acessivel",
+        "10|opcoes|jogadores|2||pão|desistir|0|soletrar",
+    )
+    .says(&["P; A, com til; O."]);
 }
 
 #[test]
 fn acessivel_at_the_menu_switches_there_and_then_and_offers_to_keep_it() {
     for (answer, is_kept) in [("n", false), ("", true)] {
         let home = Home::new();
-        home.play("", &format!("acessível|{answer}|5|n")).says(&[
+        home.play("", &format!("acessível|{answer}|5|")).says(&[
             "Modo acessível ligado",
             "1 Adivinhe, 2",
             "Pedra vazia: 4",

@@ -116,7 +116,7 @@ fn revisao_gives_the_last_finished_round_in_full() {
         "jogada 1 (a): fraca",
         "Jogadas ótimas: de 2 a 10.",
     ]);
-    home.play("", "18").says(&["Jogadas ótimas"]);
+    home.play("", "revisao").says(&["Jogadas ótimas"]);
     home.run("revisao adivinhe", "").says(&[
         "jogada 2 (40): erro",
         "Jogada 3",

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Dialogue, GAMES, Home, wait_for};
+use crate::support::{GAMES, Home, wait_for};
 
 /// The lines of the answer to the last `historico`.
 fn history(out: &str) -> Vec<&str> {
@@ -71,19 +71,20 @@ fn continuar_takes_the_latest_round_that_has_something_in_it() {
 }
 
 #[test]
-fn the_menu_lists_several_rounds_of_one_game_and_can_drop_one() {
+fn the_menu_lists_several_rounds_of_one_game_and_can_give_one_up() {
     let home = Home::new();
     home.play("campo-minado --nivel dificil --semente 3", "5 5");
     home.play("campo-minado --semente 3", "5 5|m 1 1");
     home.play("dragao", "c");
-    home.play("--acessivel", "17|2|apagar|2|continuar|estado")
+    home.play("--acessivel", "continuar|desistir|2|sim|2|estado")
         .says(&[
             "1, Dragão: uma jogada, 3 cabeças e 4 caudas.",
             "2, Campo Minado: fácil, duas jogadas, casas por abrir: 27.",
         ])
         .says(&[
             "3, Campo Minado: difícil, uma jogada",
-            "Partida apagada",
+            "conta como derrota",
+            "Você desistiu",
             "2, Campo Minado: difícil",
             "99 minas",
         ]);
@@ -91,31 +92,16 @@ fn the_menu_lists_several_rounds_of_one_game_and_can_drop_one() {
 }
 
 #[test]
-fn the_oldest_round_goes_past_the_limit_and_the_player_is_told() {
-    let home = Home::new();
-    for limit in 11..=20 {
-        home.play(&format!("adivinhe --segredo 9 --tentativas {limit}"), "1")
-            .never_says("antiga");
-    }
-    home.play("adivinhe", "sair")
-        .says(&["Guardo até 10", "tentativas 11"])
-        .never_says("Apaguei");
-    home.play("adivinhe --segredo 9", "1")
-        .says(&["Apaguei a partida mais antiga deste jogo: tentativas 11"]);
-    assert_eq!(home.saves("adivinhe").len(), 10);
-}
-
-#[test]
 fn the_menu_offers_to_resume() {
     let home = Home::new();
     home.play("dragao", "ccc");
-    home.play("", "9||ddd|sair|9|n|n|sair|12|bbb").says(&[
-        "pela metade",
-        "6 caudas",
-        "pela metade",
-        "3 caudas",
-        "Vitória! O dragão caiu após 9",
-    ]);
+    home.play("", "9|continuar|ddd|sair|9||sair|continuar||bbb")
+        .says(&[
+            "Continuando",
+            "3 jogadas",
+            "Qual partida",
+            "Vitória! O dragão caiu após 9",
+        ]);
 }
 
 #[test]
@@ -157,7 +143,7 @@ fn the_statistics_count_wins_streaks_and_records_for_each_level() {
         "10 │█ 1",
         "À parte",
     ]);
-    home.play("--acessivel", "14")
+    home.play("--acessivel", "placar")
         .says(&["Com 10 jogadas: uma vitória."]);
 }
 
@@ -212,7 +198,9 @@ fn a_daily_puzzle_under_other_options_is_another_round_and_spoils_the_first() {
 #[cfg(unix)]
 fn todays_puzzle_follows_the_local_date() {
     let puzzle = |zone| {
-        let run = Home::new().with("TZ", zone).play("", "13|senha|desistir");
+        let run = Home::new()
+            .with("TZ", zone)
+            .play("senha --diario", "desistir");
         let date = run.out.split("Senha · ").nth(1).unwrap()[..10].to_owned();
         assert_eq!(
             Home::new()
@@ -304,6 +292,7 @@ fn a_round_killed_while_it_was_being_counted_counts_once() {
             "dados/resultados.txt",
             format!("jogos resultados 1\n{results}"),
         );
+        home.play("continuar", "0");
         home.play("adivinhe --segredo 3", "4");
         assert_eq!(home.stats()[0]["partidas"], 1);
     }
@@ -316,7 +305,7 @@ fn sixteen_copies_finishing_at_once_lose_no_round() {
     copies.iter_mut().for_each(|copy| drop(copy.until(": ")));
     copies
         .iter_mut()
-        .for_each(|copy| copy.send(&"9\nn\nn\ncccdddbbb\n".repeat(5)));
+        .for_each(|copy| copy.send(&"9\n\ncccdddbbb\n0\n".repeat(5)));
     assert!(copies.into_iter().all(|copy| copy.finish() == Some(0)));
     assert_eq!(home.stats()[0]["vitorias"], 80);
 }
@@ -332,12 +321,6 @@ fn two_copies_of_one_game_never_mix_their_moves() {
         low.ask(&n.to_string());
         high.ask(&(100 - n).to_string());
     }
-    let resumed = home.play("continuar", "historico");
-    assert!(
-        history(&resumed.out).len() == 3 && !resumed.out.contains("Too small"),
-        "{}",
-        resumed.out
-    );
     assert!(high.ask("60").contains("em 4 tentativas") && low.ask("sair").contains("guardada"));
     home.play("continuar", "50")
         .never_says("Too big")
@@ -346,68 +329,24 @@ fn two_copies_of_one_game_never_mix_their_moves() {
 }
 
 #[test]
-fn leaving_a_copy_that_is_behind_keeps_the_later_moves_of_the_same_round() {
+fn a_round_is_open_in_one_window_at_a_time() {
     let home = Home::new();
-    home.play("adivinhe --segredo 58", "1");
-    let mut behind = home.start("continuar");
-    behind.until(": ");
-    home.play("continuar", "2|3");
-    assert_eq!(behind.finish(), Some(0));
-    home.play("continuar", "").says(&["Palpite 4 de 7"]);
-}
-
-fn two_copies_of_one_round(home: &Home) -> [Dialogue; 2] {
     home.play("senha --segredo 0429", "1234");
-    [(); 2].map(|()| {
-        let mut copy = home.start("continuar");
-        copy.until("algarismos: ");
-        copy
-    })
-}
-
-#[test]
-fn a_copy_that_is_behind_is_told_so_and_loses_no_move() {
-    let home = Home::new();
-    let [mut ahead, mut behind] = two_copies_of_one_round(&home);
-    ahead.ask("5678");
-    behind.send("dica");
-    let answer = behind.until("Palpite 3, com 4 algarismos: ");
-    assert!(
-        answer.contains("Outra cópia jogou")
-            && answer.contains("5 6 7 8")
-            && answer.contains("Dica: "),
-        "{answer}"
-    );
-    ahead.ask("9012");
-    behind.send("3456");
-    assert!(
-        behind
-            .until("Palpite 4, com 4 algarismos: ")
-            .contains("Não joguei a sua linha")
-    );
-    assert_eq!([ahead.finish(), behind.finish()], [Some(0); 2]);
+    let mut first = home.start("continuar");
+    first.until("algarismos: ");
     home.play("continuar", "0429")
-        .says(&["1 2 3 4", "5 6 7 8", "9 0 1 2"])
-        .ends("Vitória! Você descobriu a senha em 4");
-}
-
-#[test]
-fn a_round_finished_in_one_copy_stays_finished() {
-    for line in ["dica", "0429", "sair"] {
-        let home = Home::new();
-        let [mut first, mut second] = two_copies_of_one_round(&home);
-        assert!(first.ask("desistir").contains("Derrota"));
-        let answer = second.ask(line);
-        assert!(
-            answer.contains("já terminou em outra cópia") && !answer.contains("Vitória"),
-            "{answer}"
-        );
-        home.run("continuar", "").says(&["Não há partida"]);
-        assert_eq!(
-            home.stats()[0]["a_parte"],
-            json!({ "partidas": 1, "vitorias": 0 })
-        );
-    }
+        .says(&["aberta em outra janela"])
+        .goes_on();
+    home.play("", "continuar|desistir|1|sim")
+        .says(&["aberta em outra janela"]);
+    first.ask("5678");
+    drop(first);
+    home.play("continuar", "0429")
+        .ends("Vitória! Você descobriu a senha em 3");
+    assert_eq!(
+        home.stats()[0]["a_parte"],
+        json!({ "partidas": 1, "vitorias": 1 })
+    );
 }
 
 fn hold_the_lock(home: &Home) -> File {
@@ -436,29 +375,6 @@ fn a_held_lock_is_waited_for_once_and_nothing_is_lost() {
     lock.unlock().unwrap();
     assert_eq!(home.stats()[0]["a_parte"]["vitorias"], 1);
     assert!(home.saves("primos").is_empty());
-}
-
-#[test]
-fn moves_made_in_two_copies_while_the_lock_was_held_are_all_kept() {
-    let home = Home::new();
-    let [mut first, mut second] = two_copies_of_one_round(&home);
-    let lock = hold_the_lock(&home);
-    first.ask("5678");
-    lock.unlock().unwrap();
-    second.ask("9012");
-    assert!(first.ask("3456").contains("Outra cópia fez outras jogadas"));
-    let saves: Vec<String> = home
-        .saves("senha")
-        .iter()
-        .map(|name| home.read(name))
-        .collect();
-    let has = |moves: &str| saves.iter().any(|save| save.contains(moves));
-    assert!(
-        has("1234\njogada 9012\nfim")
-            && has("1234\njogada 5678\nfim")
-            && has("5678\njogada 3456\nfim"),
-        "{saves:#?}"
-    );
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn the_stages_with_pictures_of_their_own() {
 #[test]
 fn a_win_and_its_review() {
     table("win", "dragao", "cccdddbbb|", "qualquer tecla");
-    from_the_home_screen("review", "18\r", "Jogadas");
+    from_the_home_screen("review", "revisao\r", "Jogadas");
 }
 
 #[test]
@@ -100,8 +100,8 @@ fn the_menus_and_pages() {
     from_the_home_screen("home", "", "");
     from_the_home_screen("game_menu", "6\r", "Voltar");
     from_the_home_screen("help", "?", "Como jogar");
-    from_the_home_screen("trail", "19\r", "Vale ouro");
-    from_the_home_screen("stats", "14\r", "Partidas vencidas");
+    from_the_home_screen("trail", "trilha\r", "Vale ouro");
+    from_the_home_screen("stats", "placar\r", "Partidas vencidas");
     check(
         "today",
         Home::new,
@@ -117,5 +117,5 @@ fn the_menus_and_pages() {
             ("", "sem medalha"),
         ],
     );
-    from_the_home_screen("settings", "15\r", "Voltar");
+    from_the_home_screen("settings", "ajustes\r", "Voltar");
 }

@@ -181,7 +181,7 @@ fn the_help_sets_a_rounds_own_rules_apart_from_the_usual_ones() {
 }
 
 #[test]
-fn a_right_decision_is_a_success_whatever_the_door_holds() {
+fn a_right_decision_earns_gold_whatever_the_door_holds() {
     let unlucky = (1..=30).find_map(|stage| {
         let call = format!("monty-hall --fase {stage}");
         let door = crate::json::objects(&call, "dica")[1]["dica"]["jogada"]
@@ -193,7 +193,8 @@ fn a_right_decision_is_a_success_whatever_the_door_holds() {
     });
     let (home, run) = unlucky.unwrap();
     run.says(&["Decisão certa!", "Derrota", "Medalha de ouro"]);
-    assert_eq!(home.stats()[0]["vitorias"], 1);
+    assert_eq!(home.stats()[0]["vitorias"], 0);
+    home.run("trilha monty-hall", "").says(&["Ouro: "]);
 }
 
 #[test]

@@ -25,14 +25,25 @@ fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
         .collect()
 }
 
-/// A home with the files that a release wrote in this format. They are never edited.
-fn from_format(version: u32) -> Home {
-    let home = Home::new();
-    for (name, bytes) in files(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{version}")),
-    ) {
-        home.write(&format!("dados/{name}"), bytes);
+fn copy(from: &Path, home: &Home, to: &str) {
+    for file in from.read_dir().unwrap().map(Result::unwrap) {
+        let name = format!("{to}/{}", file.file_name().to_str().unwrap());
+        if file.path().is_dir() {
+            copy(&file.path(), home, &name);
+        } else {
+            home.write(&name, std::fs::read(file.path()).unwrap());
+        }
     }
+}
+
+/// A home with the files that a release wrote in this format. They are never edited.
+fn from_format(version: impl std::fmt::Display) -> Home {
+    let home = Home::new();
+    copy(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{version}")),
+        &home,
+        "dados",
+    );
     home
 }
 
@@ -141,7 +152,7 @@ fn a_file_from_a_newer_format_is_left_untouched_with_a_message() {
         );
     }
     let before = files(&home.path("dados"));
-    let run = home.play("", "9|n|cccdddbbb|13|1|desistir|15|som|bel|0|14|0");
+    let run = home.play("", "9||cccdddbbb|0|ajustes|som|bel|0|placar|0");
     for name in ["ajustes", "partida-dragao", "resultados", "diarios"] {
         assert_eq!(
             run.err
@@ -162,7 +173,7 @@ fn a_file_from_a_newer_format_is_left_untouched_with_a_message() {
 fn each_kind_of_file_goes_up_to_its_own_version_when_it_is_next_written() {
     let home = from_format(1);
     home.play("continuar sapos", "4");
-    home.play("", "9|n|n|cccdddbbb|15|intervalo|700|0|13|1|desistir");
+    home.play("", "9||cccdddbbb|0|ajustes|intervalo|700|0|1||desistir");
     let [sapos] = &home.saves("sapos")[..] else {
         panic!("{:?}", home.saves("sapos"))
     };
@@ -213,11 +224,16 @@ fn what_a_later_release_added_is_kept_and_is_no_damage() {
     );
     let primos = home.read("dados/partida-primos.txt");
 
-    assert_eq!(
-        home.play("continuar dragao", "d|d").says(&["guardada"]).err,
-        ""
+    let told = home
+        .play("continuar dragao", "d|d")
+        .says(&["guardada"])
+        .err
+        .clone();
+    assert!(
+        told.lines().count() == 1 && told.contains("partida-primos"),
+        "{told}"
     );
-    assert_eq!(home.play("", "15|som|bel|0|13|2|desistir").err, "");
+    assert_eq!(home.play("", "ajustes|som|bel|0|2||desistir").err, told);
     assert!(
         home.run("continuar primos", "")
             .err
@@ -272,7 +288,7 @@ fn settings_are_read_as_people_edit_them() {
         "dados/ajustes.txt",
         "# meu\nintervalo = muito # devagar\nacesivel = sim\n",
     );
-    let told = home.play("", "15|intervalo|900").err;
+    let told = home.play("", "ajustes|intervalo|900").err;
     assert!(
         told.contains("intervalo espera um número") && told.contains("talvez seja acessivel"),
         "{told}"
@@ -320,7 +336,7 @@ fn assert_told_once_and_plays_on(run: Run) {
 fn a_folder_that_cannot_be_made_is_told_once() {
     let home = Home::new();
     home.write("dados", "a file");
-    assert_told_once_and_plays_on(home.play("", "9|n|ccc|dddbbb|9|n|c|sair|14"));
+    assert_told_once_and_plays_on(home.play("", "9||ccc|dddbbb|0|9||c|sair|placar"));
     assert_eq!(home.read("dados"), "a file");
 }
 
@@ -439,6 +455,91 @@ fn the_files_of_format_2_open_whole() {
             .ends("Derrota");
     }
     assert_eq!(rounds(&home), 16);
+}
+
+#[test]
+fn a_day_a_run_and_a_drill_that_were_stored_go_on() {
+    let home = from_format("2-profiles");
+    assert_eq!(rounds(&home), 10);
+    home.play("hoje --diario=2026-12-21", "|notas")
+        .says(&[
+            "Armadilha",
+            "ouro",
+            "Primos",
+            "sem medalha",
+            "Continuando",
+            "Nota 1: meio",
+        ])
+        .never_says("treino");
+    home.play("desafio --semente 1", "notas|desistir").says(&[
+        "enigma 3",
+        "Nota 1: terceiro",
+        "1 ponto, e 2 de 3 erros",
+    ]);
+    home.play("dragao --fase 4", "").says(&["isto é treino"]);
+    home.write("lista.txt", "gato\nrato\nmesa\n");
+    home.play(
+        "forca --palavras lista.txt --treino",
+        "chute gato|chute rato",
+    )
+    .says(&[
+        "Palavra 2 de 3",
+        "Continuando",
+        "você acertou 2 de 3",
+        "Para rever: mesa",
+    ]);
+}
+
+#[test]
+fn unfinished_stages_and_graded_puzzles_reopen_as_themselves() {
+    let home = from_format("2-profiles");
+    for game in GAMES {
+        for difficulty in [2, 9] {
+            let call = format!("{game} --dificuldade {difficulty} --semente 11");
+            let note = format!("nota {game} {difficulty}\n");
+            let name = home
+                .saves(game)
+                .into_iter()
+                .find(|name| home.read(name).contains(&note))
+                .unwrap();
+            let alone = Home::new();
+            alone.write(&name, home.read(&name));
+            alone.write("dados/tentativas.txt", home.read("dados/tentativas.txt"));
+            let resumed = alone.play("continuar --acessivel", "regra|desistir");
+            let fresh = Home::new().play(&format!("{call} --acessivel"), "regra|desistir");
+            let rule = |run: &Run| {
+                run.out
+                    .split_once("regra\n")
+                    .unwrap()
+                    .1
+                    .split_once("desistir\n")
+                    .unwrap()
+                    .0
+                    .lines()
+                    .next()
+                    .unwrap()
+                    .to_owned()
+            };
+            assert_eq!(
+                (rule(&resumed), &*resumed.err),
+                (rule(&fresh), ""),
+                "{call}"
+            );
+            resumed.never_says("treino");
+        }
+    }
+    home.play("trilha sapos", "12")
+        .says(&["Continuando", "Fase 12"]);
+}
+
+#[test]
+fn stored_profiles_are_found_with_their_rounds_and_settings() {
+    let home = from_format("2-profiles");
+    home.run("trilha estrelas --perfil Vovô", "")
+        .says(&["Ouro: 6."]);
+    home.run("continuar --perfil vovo", "")
+        .says(&["Continuando", "Fase 3"]);
+    home.run("placar --perfil Júlia", "").says(&["Dragon"]);
 }
 
 #[test]

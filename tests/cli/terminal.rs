@@ -197,7 +197,7 @@ fn a_resize_in_a_question_loses_nothing() {
     let mut terminal = Terminal::open(&home, "");
     terminal
         .shows(HOME)
-        .press("15\r")
+        .press("ajustes\r")
         .shows("O que ajustar")
         .press("inter")
         .shows("ajustar: inter")

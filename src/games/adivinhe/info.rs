@@ -7,7 +7,7 @@ use super::{Adivinhe, RANGE, Verdict, stages};
 use crate::dice::Dice;
 use crate::games::adivinhe::graded;
 use crate::guessing::history::History;
-use crate::options::{DIFFICULTY, OptionKind, Options, STAGE, TypedOption};
+use crate::options::{Lookup, OptionKind, Options, TypedOption};
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -39,8 +39,9 @@ fn range(options: &Options) -> RangeInclusive<usize> {
 }
 
 /// Unless it is given, the limit grows with the range, to what halving needs.
-fn enough_attempts(options: &Options) -> usize {
-    USUAL_LIMIT.max(range(options).end().ilog2() as usize + 1)
+fn enough_attempts(value_of: Lookup) -> usize {
+    let highest = value_of(&MAXIMUM.spec).unwrap_or(*RANGE.end());
+    USUAL_LIMIT.max(highest.ilog2() as usize + 1)
 }
 
 impl Game for Adivinhe {
@@ -54,7 +55,7 @@ impl Game for Adivinhe {
             "Ache o número escondido: a cada palpite, digo se foi alto ou baixo.",
             "Find the hidden number: I say whether each guess is too big or too small.",
         ),
-        options: &[&LIMIT.spec, &MAXIMUM.spec, &STAGE.spec, &DIFFICULTY.spec],
+        options: &[&LIMIT.spec, &MAXIMUM.spec],
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
         secret: Some(|options| typed::a_number(range(options))),

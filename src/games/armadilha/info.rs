@@ -3,7 +3,7 @@
 use super::{Armadilha, RANGE, stages};
 use crate::games::armadilha::graded;
 use crate::guessing::history::History;
-use crate::options::{DIFFICULTY, Options, STAGE};
+use crate::options::Options;
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -21,7 +21,6 @@ impl Game for Armadilha {
         ),
         secret: Some(|_| typed::a_number(1..=100)),
         unit: ATTEMPTS,
-        options: &[&STAGE.spec, &DIFFICULTY.spec],
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
         ..Info::new(

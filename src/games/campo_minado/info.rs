@@ -7,12 +7,12 @@ use super::generate::{self, Fairness};
 use super::moves::{AROUND, FENCE, FLAG};
 use super::questions::{FRONTIER, NEAR, NEIGHBOURS};
 use super::setup::{self, LEVEL, fairness, size};
-use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, stages};
+use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, pace, stages};
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::games::campo_minado::graded;
 use crate::options::{Level, Options};
-use crate::rules::{BestPlay, Game, Help, Info, Ranking, Sound, Sounds};
+use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t};
 
 fn secret_form(_: &Options) -> String {
@@ -33,7 +33,7 @@ impl Game for CampoMinado {
         check: setup::check,
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
-        ranking: Ranking::ByTime,
+        timing: Some(pace::TIMING),
         words: &[
             FLAG,
             FLAGS.singular,

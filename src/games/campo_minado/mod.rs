@@ -17,6 +17,7 @@ mod layouts;
 mod logic;
 mod moves;
 mod odds;
+mod pace;
 mod picture;
 mod price;
 mod proof;
@@ -35,6 +36,7 @@ use crate::picture::Tone;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::markable::Markable;
 use crate::rules::price::{Cost, Price};
+use crate::rules::timing::Figures;
 use crate::rules::{Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Refusal, refusal, t};
 use board::{Board, FLAGS, Face};
@@ -324,11 +326,11 @@ impl Play for CampoMinado {
         self.moves
     }
 
-    fn least_clicks(&self) -> Option<usize> {
-        let Mines::Laid(layout) = &self.mines else {
-            return None;
-        };
-        Some(Board::least_clicks(layout))
+    fn figures(&self, moves_made: usize) -> Figures {
+        match &self.mines {
+            Mines::Laid(layout) => pace::figures(Board::least_clicks(layout), moves_made),
+            _ => Figures::new(),
+        }
     }
 
     fn view(&self) -> View {

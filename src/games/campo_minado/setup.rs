@@ -3,9 +3,7 @@
 use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
 use super::generate::{self, Fairness};
-use crate::options::{
-    DIFFICULTY, Level, OptionKind, OptionSpec, OptionValue, Options, STAGE, TypedOption,
-};
+use crate::options::{Level, OptionKind, OptionSpec, OptionValue, Options, TypedOption};
 use crate::text::{Phrase, Refusal, refusal};
 
 pub const LEVEL: TypedOption<Level> = Level::option(
@@ -62,8 +60,6 @@ pub const ALL: &[&OptionSpec] = &[
     &COLUMNS.spec,
     &MINES.spec,
     &LOGIC.spec,
-    &STAGE.spec,
-    &DIFFICULTY.spec,
 ];
 
 impl OptionValue for Depth {

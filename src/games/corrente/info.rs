@@ -3,7 +3,7 @@
 use super::{Corrente, Side, stages};
 use crate::cue::Cue;
 use crate::games::corrente::graded;
-use crate::options::{DIFFICULTY, Level, Options, PLAYERS, STAGE, TypedOption};
+use crate::options::{Level, Options, PLAYERS, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
@@ -56,8 +56,6 @@ impl Game for Corrente {
             &LEVEL.spec,
             &SIZE.spec,
             &COMPUTER_BEGINS.spec,
-            &STAGE.spec,
-            &DIFFICULTY.spec,
         ],
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),

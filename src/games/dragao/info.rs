@@ -4,7 +4,7 @@ use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
 use super::solver::Solver;
 use super::{Dragao, split, stages};
 use crate::games::dragao::graded;
-use crate::options::{DIFFICULTY, Options, STAGE, TypedOption};
+use crate::options::{Options, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
@@ -56,12 +56,7 @@ impl Game for Dragao {
             "Deixe o dragão sem cabeças e sem caudas. Quase tudo nasce de novo.",
             "Leave the dragon with no heads and no tails. Nearly all of it grows back.",
         ),
-        options: &[
-            &FIRST_HEADS.spec,
-            &FIRST_TAILS.spec,
-            &STAGE.spec,
-            &DIFFICULTY.spec,
-        ],
+        options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
         split,

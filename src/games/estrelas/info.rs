@@ -4,7 +4,7 @@ use super::{Estrelas, RANGE, stages};
 use crate::cue::Cue;
 use crate::games::estrelas::graded;
 use crate::guessing::history::History;
-use crate::options::{DIFFICULTY, Options, STAGE};
+use crate::options::Options;
 use crate::rules::secret::{Between, required};
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -22,7 +22,6 @@ impl Game for Estrelas {
         ),
         secret: Some(|_| typed::a_number(Self::Secret::RANGE)),
         unit: ATTEMPTS,
-        options: &[&STAGE.spec, &DIFFICULTY.spec],
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
         ..Info::new(

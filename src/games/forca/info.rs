@@ -4,7 +4,7 @@ use super::word::{self, Word};
 use super::{ERRORS, Forca, LETTERS, WORD, stages};
 use crate::dice::Dice;
 use crate::games::forca::graded;
-use crate::options::{DIFFICULTY, OptionKind, Options, PLAYERS, STAGE, TypedOption};
+use crate::options::{OptionKind, Options, PLAYERS, TypedOption};
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
 
@@ -58,13 +58,7 @@ impl Game for Forca {
             "Ache a palavra, letra por letra, antes do sétimo erro.",
             "Find the word, letter by letter, before your seventh error.",
         ),
-        options: &[
-            &PLAYERS.spec,
-            &WORDS.spec,
-            &THEME.spec,
-            &STAGE.spec,
-            &DIFFICULTY.spec,
-        ],
+        options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec],
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
         check,

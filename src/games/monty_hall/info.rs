@@ -3,7 +3,7 @@
 use super::{Door, MontyHall, Phase, STAY, SWAP, USUAL_DOORS, stages};
 use crate::cue::Cue;
 use crate::games::monty_hall::graded;
-use crate::options::{DIFFICULTY, OptionKind, Options, STAGE, TypedOption};
+use crate::options::{OptionKind, Options, TypedOption};
 use crate::rules::secret::required;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds, Strategy};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -43,7 +43,7 @@ impl Game for MontyHall {
         ),
         secret: Some(secret_form),
         strategies: &[Strategy::Coach(SWAP), Strategy::Always(STAY)],
-        options: &[&DOORS.spec, &STAGE.spec, &DIFFICULTY.spec],
+        options: &[&DOORS.spec],
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
         ..Info::new(

@@ -2,7 +2,7 @@
 
 use super::{Primos, stages};
 use crate::games::primos::graded;
-use crate::options::{DIFFICULTY, Options, STAGE, TypedOption};
+use crate::options::{Options, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -20,7 +20,7 @@ impl Game for Primos {
             "Enfileire os números de modo que dois vizinhos sempre somem um primo.",
             "Line the numbers up so that every two neighbours sum to a prime.",
         ),
-        options: &[&SIZE.spec, &STAGE.spec, &DIFFICULTY.spec],
+        options: &[&SIZE.spec],
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
         split: typed::pieces,

@@ -3,7 +3,7 @@
 use super::pond::{Hop, Pond, Stone};
 use super::{Sapos, cue, stages};
 use crate::games::sapos::graded;
-use crate::options::{DIFFICULTY, Options, STAGE, TypedOption};
+use crate::options::{Options, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
@@ -20,7 +20,7 @@ impl Game for Sapos {
             "Troque os sapos de lado. Eles só vão para a frente, num passo ou num salto.",
             "Make the frogs change ends. They only go forward, by a step or a jump.",
         ),
-        options: &[&SIZE.spec, &STAGE.spec, &DIFFICULTY.spec],
+        options: &[&SIZE.spec],
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
         split: typed::pieces,

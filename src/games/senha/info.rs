@@ -5,7 +5,7 @@ use super::known::Known;
 use super::{FORM, PERFECT_TOTAL, Senha, cue, stages};
 use crate::games::senha::graded;
 use crate::guessing::history::History;
-use crate::options::{DIFFICULTY, Options, PLAYERS, STAGE};
+use crate::options::{Options, PLAYERS};
 use crate::rules::secret::required;
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t};
@@ -21,7 +21,7 @@ impl Game for Senha {
             "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",
             "Crack 4 different digits, told how many are right and in the right place.",
         ),
-        options: &[&PLAYERS.spec, &STAGE.spec, &DIFFICULTY.spec],
+        options: &[&PLAYERS.spec],
         stages: Some(stages::stage),
         graded: Some(graded::puzzle),
         secret: Some(|_| FORM.to_string()),

@@ -20,7 +20,7 @@ const SAMPLE_SEED: Seed = Seed(3);
 
 /// The game a few moves into a round.
 fn sample(game: &'static GameEntry, room: Rect) -> Option<Canvas> {
-    let mut round = Round::new(Deal::drawn(game, game.default_options(), SAMPLE_SEED)).ok()?;
+    let mut round = Round::new(Deal::classic(game, game.default_options(), SAMPLE_SEED)).ok()?;
     round.let_computer_move();
     for line in game.info.sample_moves {
         round.play_moves(line);
@@ -59,17 +59,17 @@ fn draw_game(
         let medals = t!(
             "Nível {}. Trilha: {}.",
             "Level {}. Trail: {}.",
-            overview.progress.levels(game).now(),
-            overview.progress.trail(game).summary()
+            overview.of(game).level,
+            overview.of(game).trail.summary()
         );
         painter.paragraphs(trail, &[(Ink::CLUE, medals)]);
-        painter.paragraphs(record, &[(Ink::Quiet, overview.record_in(game))]);
+        painter.paragraphs(record, &[(Ink::Quiet, overview.of(game).record.clone())]);
     }
 }
 
 fn explanation(choice: Choice) -> String {
     match choice {
-        Choice::Today | Choice::Daily => t!(
+        Choice::Today => t!(
             "São uns dez minutos: fácil na segunda, difícil no sábado. Só a primeira tentativa conta, e no fim você recebe um resumo para compartilhar.",
             "It takes about ten minutes: easy on Monday, hard on Saturday. Only the first try counts, and at the end you get a summary to share."
         ),
@@ -81,25 +81,17 @@ fn explanation(choice: Choice) -> String {
             "Cada fase muda uma regra do jogo, e o truque de sempre deixa de servir. Jogue bem para ganhar bronze, prata ou ouro.",
             "Each stage changes a rule of the game, so that the usual trick fails. Play well to earn bronze, silver or gold."
         ),
-        Choice::Resume | Choice::UnfinishedRounds => t!(
-            "Toda jogada é guardada. Aqui ficam as partidas que você deixou, para continuar ou apagar.",
-            "Every move is saved. Here are the rounds that you left, to go on with or to drop."
-        ),
-        Choice::Profiles => t!(
-            "Escolha quem vai jogar. Cada perfil tem seus ajustes, suas partidas e sua sequência.",
-            "Choose who is playing. Each profile has its own settings, rounds and streak."
-        ),
-        Choice::Review => t!(
-            "O treinador põe cada jogada sua ao lado da melhor, e diz quanto ela custou.",
-            "The coach sets each of your moves beside the best one, and says what it cost."
+        Choice::Resume => t!(
+            "Toda jogada é guardada. Aqui ficam as partidas que você deixou, para continuar ou desistir.",
+            "Every move is saved. Here are the rounds that you left, to go on with or to give up."
         ),
         Choice::Stats => t!(
             "Veja, jogo a jogo, quanto você vence e se as suas escolhas estão melhorando.",
             "See, game by game, how often you win and whether your choices are getting better."
         ),
-        Choice::Settings | Choice::Sounds => t!(
-            "Os ajustes ficam guardados. Aqui também está o teste de som.",
-            "Settings are kept for next time. The sound test is here too."
+        Choice::Settings => t!(
+            "Os ajustes ficam guardados. Aqui também estão os perfis e o teste de som.",
+            "Settings are kept for next time. Profiles and the sound test are here too."
         ),
         _ => t!(
             "Suas partidas ficam guardadas para a próxima vez.",

@@ -4,9 +4,9 @@ use ratatui::layout::{Constraint, Margin, Rect};
 
 use super::overview::Overview;
 use crate::games;
-use crate::journal::achievements::TrailProgress;
 use crate::menu::choices::Choices;
 use crate::menu::entries::Choice;
+use crate::modes::trail::Trail;
 use crate::picture::{Ink, Line, Role};
 use crate::rules::stage::COURSE;
 use crate::terminal::Item;
@@ -27,7 +27,7 @@ pub fn width(window_width: u16) -> u16 {
 }
 
 /// How far the player is on the game's trail.
-fn bar(trail: &TrailProgress) -> Line {
+fn bar(trail: &Trail) -> Line {
     let squares = COURSE / STAGES_PER_SQUARE;
     let filled = trail.medals.len().div_ceil(STAGES_PER_SQUARE).min(squares);
     Line::new(Ink::CLUE, "■".repeat(filled)).with(Ink::Quiet, "·".repeat(squares - filled))
@@ -46,7 +46,7 @@ fn entry_line(
         Line::new(Ink::Quiet, format!("  {number:>2}  ")).with(Ink::Plain, format!("{name:13}"))
     };
     let state = match (choice, overview) {
-        (Some(Choice::Game(game)), Some(overview)) => bar(overview.progress.trail(game)),
+        (Some(Choice::Game(game)), Some(overview)) => bar(&overview.of(game).trail),
         (Some(choice), Some(overview)) => Line::new(Ink::Quiet, overview.state_of(choice)),
         _ => Line::default(),
     };
@@ -58,13 +58,12 @@ pub fn draw(
     painter: &mut Painter,
     pane: Rect,
     entries: &Choices<Choice>,
-    listed: &[usize],
     active: usize,
     overview: Option<&Overview>,
 ) -> Buttons<usize> {
     painter.pane(pane, "");
     let room = pane.inner(Margin::new(1, 1));
-    let mut rows: Vec<Option<usize>> = listed.iter().copied().map(Some).collect();
+    let mut rows: Vec<Option<usize>> = (0..entries.items().len()).map(Some).collect();
     // Where there is room, a blank row parts the games from the rest.
     if rows.len() < room.height.into() {
         rows.insert(games::ALL.len(), None);

@@ -9,10 +9,10 @@ use ratatui::layout::{Alignment, Layout, Rect};
 
 use super::choices::Choices;
 use super::entries::{Choice, entries, read};
+use crate::dealing::{time_to_midnight, today};
 use crate::picture::{Ink, Line, Role, lettering};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::store::profiles::Profile;
 use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Direction, Key};
 use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
@@ -25,8 +25,6 @@ const MOST_PARAGRAPHS_SHOWN: usize = 2;
 
 struct Home {
     entries: Choices<Choice>,
-    /// The places of the entries that are shown, in order.
-    listed: Vec<usize>,
     /// The place of the chosen entry.
     active: usize,
     editor: Editor,
@@ -48,7 +46,6 @@ pub fn choose(session: &mut Session, active: &mut usize) -> Result<Choice> {
     }
     let mut home = Home {
         entries: entries(),
-        listed: super::entries::places_for_a_person(&entries(), Profile::all().len() > 1),
         active: *active,
         editor: Editor::default(),
         message,
@@ -66,10 +63,17 @@ pub fn choose(session: &mut Session, active: &mut usize) -> Result<Choice> {
             .map(|notice| (Ink::BAD, notice)),
     );
     loop {
+        if home
+            .overview
+            .as_ref()
+            .is_some_and(|overview| overview.date != today())
+        {
+            home.overview = Some(Overview::read(&mut session.store));
+        }
         if !session.ui.keyboard.has_key()? {
             session.ui.screen.draw(|painter| home.draw(painter))?;
         }
-        if let Some(key) = session.ui.next_key(None)?
+        if let Some(key) = session.ui.next_key(Some(time_to_midnight()))?
             && let Some(choice) = home.press(key)?
         {
             session.speaker.cut();
@@ -125,17 +129,9 @@ impl Home {
 
     /// To the next entry in that direction, going round at the ends.
     fn step(&mut self, way: Direction) {
-        let listed = &self.listed;
-        let at = listed
-            .iter()
-            .position(|&place| place == self.active)
-            .unwrap_or(0);
-        let forward = if matches!(way, Direction::Up | Direction::Left) {
-            listed.len() - 1
-        } else {
-            1
-        };
-        self.active = listed[(at + forward) % listed.len()];
+        let count = self.entries.items().len();
+        let forward = if way == Direction::Up { count - 1 } else { 1 };
+        self.active = (self.active + forward) % count;
         self.editor.replace("");
     }
 
@@ -179,7 +175,6 @@ impl Home {
             painter,
             list_pane,
             &self.entries,
-            &self.listed,
             self.active,
             self.overview.as_ref(),
         );
@@ -219,7 +214,11 @@ impl Home {
             Some(letters) if area.height > 1 => painter.canvas(area, &letters.draw(1)),
             _ => painter.line(area, &Line::new(Ink::Strong, format!(" {title}"))),
         }
-        if let Some(streak) = self.overview.as_ref().and_then(Overview::streak) {
+        if let Some(streak) = self
+            .overview
+            .as_ref()
+            .and_then(|overview| overview.streak.in_words())
+        {
             painter.on_border(
                 area,
                 area.bottom() - 1,

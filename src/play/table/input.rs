@@ -4,11 +4,12 @@
 //! once, yet they also start words. So the last of them stay provisional: their flags are shown
 //! but not played, until the next key tells whether they were the start of a line.
 
+use crossterm::event::MouseButton;
+
 use crate::cue::Cue;
 use crate::picture::Spot;
 use crate::picture::scene::{Handling, Scene};
 use crate::picture::target::{Target, TargetAction};
-use crate::play::Rematch;
 use crate::play::cursor::Cursor;
 use crate::round::Keyword;
 use crate::rules::GameEntry;
@@ -17,7 +18,6 @@ use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Direction, Key};
 use crate::text::fold;
 use crate::text::typed::TypedLine;
-use crossterm::event::MouseButton;
 
 /// As many of these keys as can start a word, as in `flag`.
 const MOST_PROVISIONAL: usize = 2;
@@ -112,10 +112,6 @@ impl TableInput {
                 };
                 self.cursor.go_to_the_edge(scene, way);
                 return Ok(self.confirm(0));
-            }
-            Key::Function(number) if scene.grid.is_some() => {
-                return Ok(Rematch::for_key(number)
-                    .map_or_else(Vec::new, |rematch| self.play(rematch.word().to_string())));
             }
             Key::Char(';') if self.editor.is_empty() => {
                 let sweep = self
@@ -318,7 +314,8 @@ impl TableInput {
         }
     }
 
-    pub fn press_in_a_pause(&mut self, key: Key) -> Result<Vec<InputEffect>> {
+    /// For a pause or a secret, where no key plays on the picture.
+    pub fn type_only(&mut self, key: Key) -> Result<Vec<InputEffect>> {
         let Some(line) = self.editor.press(key)? else {
             return Ok(Vec::new());
         };

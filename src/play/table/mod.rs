@@ -12,6 +12,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::cursor::offer_ways_back;
+use super::front_end::FrontEnd;
 use super::lines;
 use super::narration::{Audience, Part, narrate};
 use crate::cue::Cue;
@@ -19,6 +20,7 @@ use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, Spot};
 use crate::round::Round;
 use crate::round::clock::Clock;
+use crate::round::rematch::Rematch;
 use crate::round::response::{Answer, Conclusion, Nudge, Response, Status};
 use crate::rules::{Position, Prompt, Turn};
 use crate::session::Session;
@@ -66,6 +68,8 @@ pub struct Table {
     was_shown: bool,
     /// How the player left, once the waiting lines are played.
     stop: Option<Stop>,
+    /// What is told of the round's end, once the screen is left.
+    ending: Vec<Part>,
 }
 
 struct WaitingLine {
@@ -73,19 +77,70 @@ struct WaitingLine {
     was_shown: bool,
 }
 
-/// What the table works with.
-pub struct TableContext<'a> {
-    pub session: &'a mut Session,
-    pub round: &'a mut Round,
-    pub clock: &'a mut Clock,
-}
-
 fn layout_for(round: &Round, rule: &[(Ink, String)]) -> TableLayout {
     TableLayout::choose(window::area(), rule, |request| round.scene(&request))
 }
 
+impl FrontEnd for Table {
+    fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result {
+        if mem::take(&mut self.was_shown) && matches!(response.answer, Answer::Played(_)) {
+            return Ok(());
+        }
+        let mut parts = Vec::new();
+        for part in narrate(round, response, Audience::Sight) {
+            match part {
+                Part::Sound(cue) => session.play(&cue)?,
+                Part::Board => {}
+                part => parts.push(part),
+            }
+        }
+        let Status::Over(conclusion) = round.status() else {
+            self.take_answer(
+                round,
+                response,
+                parts.iter().flat_map(Part::paragraphs).collect(),
+            );
+            return Ok(());
+        };
+        self.ending = parts;
+        if conclusion.is_success() {
+            self.celebrate(session, round, &conclusion)?;
+        }
+        // What was typed for this round must not answer whatever is asked next.
+        session.ui.discard_typing()
+    }
+
+    fn ask(&mut self, session: &mut Session, round: &Round, prompt: &Prompt) -> Result<TypedLine> {
+        self.next_line(session, round, prompt)
+    }
+
+    /// Leaves the full screen, and puts the picture and the moves in the scrollback.
+    fn close(&mut self, session: &mut Session, round: &Round) -> Result {
+        let ui = &mut session.ui;
+        let scene = round.scene(&SceneRequest::for_text(ui.width()));
+        let heading = Line::new(Ink::Strong, round.save.deal.title())
+            .with(Ink::Quiet, format!("  {}", status(&scene, round)));
+        let mut lines = [vec![heading], scene.lines()].concat();
+        let moves = round.latest_moves(MOVES_SHOWN);
+        if !moves.is_empty() {
+            lines.extend(
+                wrap(&t!("Jogadas: {moves}", "Moves: {moves}"), ui.width())
+                    .into_iter()
+                    .map(Line::plain),
+            );
+        }
+        ui.draw(&lines)?;
+        ui.release()?;
+        self.ending
+            .drain(..)
+            .try_for_each(|part| lines::put(session, part))
+    }
+}
+
 impl Table {
-    pub fn new(round: &Round) -> Self {
+    /// From now until it is closed, all that is said goes to its pane.
+    pub fn open(session: &mut Session, round: &Round) -> Self {
+        session.ui.hold();
         let rule = panes::rule_of(round);
         let layout = layout_for(round, &rule);
         let scene = round.scene(&layout.request());
@@ -103,39 +158,8 @@ impl Table {
             waiting: VecDeque::new(),
             was_shown: false,
             stop: None,
+            ending: Vec::new(),
         }
-    }
-
-    pub fn show(&mut self, context: &mut TableContext, response: &Response) -> Result {
-        if mem::take(&mut self.was_shown) && matches!(response.answer, Answer::Played(_)) {
-            return Ok(());
-        }
-        let mut parts = Vec::new();
-        for part in narrate(context.round.game(), response, Audience::Sight) {
-            match part {
-                Part::Sound(cue) => context.session.play(&cue)?,
-                Part::Board => {}
-                part => parts.push(part),
-            }
-        }
-        let Status::Over(conclusion) = &response.status else {
-            self.take_answer(
-                context.round,
-                response,
-                parts.iter().flat_map(Part::paragraphs).collect(),
-            );
-            return Ok(());
-        };
-        if conclusion.is_success() {
-            self.celebrate(context, conclusion)?;
-        }
-        self.close(context)?;
-        // What was typed for this round must not answer whatever is asked next.
-        context.session.ui.discard_typing()?;
-        for part in parts {
-            lines::put(context.session, part)?;
-        }
-        Ok(())
     }
 
     /// Puts the answer in its pane, or on a page, without what the other panes show.
@@ -147,10 +171,10 @@ impl Table {
         }
         match &response.answer {
             Answer::Opened(_) if self.layout.shows_whole_rule(&self.rule) => {
-                answer.drain(..response.rule.len());
+                answer.drain(..round.rule().len());
                 answer.extend(round.stage_idea().map(|idea| (Ink::Plain, idea.to_owned())));
             }
-            Answer::Opened(_) if response.rule.is_empty() => {
+            Answer::Opened(_) if round.stage.is_none() => {
                 answer = [self.rule.clone(), answer].concat()
             }
             Answer::Hint(advice) => self.marks.clone_from(&advice.marks),
@@ -158,13 +182,13 @@ impl Table {
                 let spots: Vec<&Spot> = step.findings.iter().map(|(spot, _)| spot).collect();
                 self.marks = [step.targets.clone(), self.scene.keys_of(&spots)].concat();
             }
-            Answer::State { .. } if response.view.caption.is_none() => {
+            Answer::State { .. } if round.view().caption.is_none() => {
                 answer.extend(
-                    response
-                        .view
+                    round
+                        .view()
                         .summary
-                        .iter()
-                        .map(|sentence| (Ink::Plain, sentence.clone())),
+                        .into_iter()
+                        .map(|sentence| (Ink::Plain, sentence)),
                 );
             }
             // The picture shows what a long line of moves did.
@@ -185,7 +209,12 @@ impl Table {
         }
     }
 
-    fn celebrate(&mut self, context: &mut TableContext, conclusion: &Conclusion) -> Result {
+    fn celebrate(
+        &mut self,
+        session: &mut Session,
+        round: &Round,
+        conclusion: &Conclusion,
+    ) -> Result {
         self.answer = vec![(
             Ink::GOOD,
             conclusion
@@ -194,49 +223,30 @@ impl Table {
         )];
         self.answer
             .extend(conclusion.medal.clone().map(|medal| (Ink::CLUE, medal)));
-        self.refresh(context);
+        self.refresh(session, round);
         let contents = Contents {
-            title: &context.round.title(),
-            status: &status(&self.scene, context.clock),
+            title: &round.save.deal.title(),
+            status: &status(&self.scene, round),
             scene: &self.scene,
             highlights: Highlights::default(),
             rule: &self.rule,
             answer: &self.answer,
         };
-        celebration::celebrate(&mut context.session.ui, &self.layout, &contents)
-    }
-
-    /// Leaves the full screen, and puts the picture and the moves in the scrollback.
-    pub fn close(&mut self, context: &mut TableContext) -> Result {
-        let ui = &mut context.session.ui;
-        let scene = context.round.scene(&SceneRequest::for_text(ui.width()));
-        let heading = Line::new(Ink::Strong, context.round.title())
-            .with(Ink::Quiet, format!("  {}", status(&scene, context.clock)));
-        let mut lines = [vec![heading], scene.lines()].concat();
-        let moves = context.round.latest_moves(MOVES_SHOWN);
-        if !moves.is_empty() {
-            lines.extend(
-                wrap(&t!("Jogadas: {moves}", "Moves: {moves}"), ui.width())
-                    .into_iter()
-                    .map(Line::plain),
-            );
-        }
-        ui.draw(&lines)?;
-        ui.release()
+        celebration::celebrate(&mut session.ui, &self.layout, &contents)
     }
 
     /// Builds the scene anew, with the provisional flags in it.
-    fn refresh(&mut self, context: &TableContext) {
+    fn refresh(&mut self, session: &Session, round: &Round) {
         // The sheet of marks, when it opens, may need the panes to move.
         let has_outgrown_it = mem::take(&mut self.may_have_grown)
             && !self
                 .layout
                 .request()
-                .fits(&context.round.scene(&self.layout.request()));
+                .fits(&round.scene(&self.layout.request()));
         if self.layout.window != window::area() || has_outgrown_it {
-            self.layout = layout_for(context.round, &self.rule);
+            self.layout = layout_for(round, &self.rule);
         }
-        let mut position = context.round.shown();
+        let mut position = round.shown();
         for flag in self.input.supposed_flags() {
             if let Ok(played) = position.play(flag) {
                 position = played.position;
@@ -244,16 +254,16 @@ impl Table {
         }
         // A picture may show what the cursor's target would do, so it is drawn again if that moves.
         let before = self.input.cursor.key();
-        self.scene = self.scene_of(&*position, context);
+        self.scene = self.scene_of(&*position, session, round);
         self.input.cursor.follow(&self.scene);
         if self.input.cursor.key() != before {
-            self.scene = self.scene_of(&*position, context);
+            self.scene = self.scene_of(&*position, session, round);
         }
     }
 
-    fn scene_of(&self, position: &dyn Position, context: &TableContext) -> Scene {
-        let turn = context.round.turn();
-        let mut scene = context.round.scene_of(
+    fn scene_of(&self, position: &dyn Position, session: &Session, round: &Round) -> Scene {
+        let turn = round.turn();
+        let mut scene = round.scene_of(
             position,
             &SceneRequest {
                 cursor: self
@@ -262,8 +272,12 @@ impl Table {
                     .key()
                     .filter(|_| matches!(turn, Turn::Player(_))),
 
-                beats: context.session.speaker.beats_heard(),
-                draft: self.input.draft(),
+                beats: session.speaker.beats_heard(),
+                draft: if awaits_a_secret(round) {
+                    String::new()
+                } else {
+                    self.input.draft()
+                },
 
                 ..self.layout.request()
             },
@@ -274,17 +288,17 @@ impl Table {
         scene
     }
 
-    fn draw(&mut self, context: &mut TableContext, prompt: &Prompt) -> Result {
-        let screen = &mut context.session.ui.screen;
+    fn draw(&mut self, session: &mut Session, round: &Round, prompt: &Prompt) -> Result {
+        let screen = &mut session.ui.screen;
         if let Some(page) = &mut self.page {
             return screen.draw(|painter| page.draw(painter));
         }
         let cursor = &self.input.cursor;
-        let hidden = context.round.is_paused.then(panes::pause);
+        let hidden = round.is_paused.then(panes::pause);
         let scene = hidden.as_ref().unwrap_or(&self.scene);
         let contents = Contents {
-            title: &context.round.title(),
-            status: &status(&self.scene, context.clock),
+            title: &round.save.deal.title(),
+            status: &status(&self.scene, round),
             scene,
             highlights: Highlights {
                 cursor: cursor.target(scene).filter(|_| !cursor.is_resting),
@@ -302,19 +316,27 @@ impl Table {
         };
         screen.draw(|painter| {
             panes::draw(painter, &areas, &mut self.view, &contents);
-            painter.prompt(areas.prompt, question, &self.input.editor);
-            self.buttons = painter.key_bar(areas.keys, &panes::key_hints(scene, context.round));
+            if prompt.hidden {
+                painter.prompt(areas.prompt, question, &self.input.editor.masked());
+            } else {
+                painter.prompt(areas.prompt, question, &self.input.editor);
+            }
+            self.buttons = painter.key_bar(areas.keys, &panes::key_hints(scene, round));
         })
     }
 
-    /// The next line for the round.
-    pub fn ask(&mut self, context: &mut TableContext, prompt: &Prompt) -> Result<TypedLine> {
+    fn next_line(
+        &mut self,
+        session: &mut Session,
+        round: &Round,
+        prompt: &Prompt,
+    ) -> Result<TypedLine> {
         let mut is_drawn = false;
         loop {
             if let Some(waiting) = self.waiting.pop_front() {
                 self.was_shown = waiting.was_shown;
                 if !waiting.was_shown {
-                    context.session.speaker.cut();
+                    session.speaker.cut();
                 }
                 return Ok(waiting.line);
             }
@@ -322,25 +344,27 @@ impl Table {
                 return Err(stop);
             }
             // Checked before drawing, so that a sound which ends meanwhile still gets its last frame.
-            let is_sounding = context.session.speaker.is_busy();
-            context.session.tell_notices();
-            self.answer.splice(..0, context.session.ui.take_held());
-            self.refresh(context);
+            let is_sounding = session.speaker.is_busy();
+            session.tell_notices();
+            self.answer.splice(..0, session.ui.take_held());
+            self.refresh(session, round);
             // Drawing is not worth it while more keys wait.
-            if !mem::replace(&mut is_drawn, true) || !context.session.ui.keyboard.has_key()? {
-                self.draw(context, prompt)?;
+            if !mem::replace(&mut is_drawn, true) || !session.ui.keyboard.has_key()? {
+                self.draw(session, round, prompt)?;
             }
             let wait = if is_sounding {
                 Some(ANIMATION_STEP)
             } else {
-                context.clock.next_tick()
+                round.clock.as_ref().and_then(Clock::next_tick)
             };
-            let effects = self.next_effects(context, wait).unwrap_or_else(|stop| {
-                self.stop = Some(stop);
-                self.input.confirm(0)
-            });
+            let effects = self
+                .next_effects(session, round, wait)
+                .unwrap_or_else(|stop| {
+                    self.stop = Some(stop);
+                    self.input.confirm(0)
+                });
             for effect in effects {
-                self.carry_out(context, effect)?;
+                self.carry_out(session, round, effect)?;
             }
         }
     }
@@ -348,19 +372,20 @@ impl Table {
     /// Of the next key, if one comes in time.
     fn next_effects(
         &mut self,
-        context: &mut TableContext,
+        session: &mut Session,
+        round: &Round,
         wait: Option<Duration>,
     ) -> Result<Vec<InputEffect>> {
-        let ui = &mut context.session.ui;
+        let ui = &mut session.ui;
         let Some(mut key) = ui.keyboard.peek(0, wait)? else {
             return Ok(Vec::new());
         };
         if key == Key::Suspend {
-            context.clock.stop();
-            context.session.speaker.cut();
+            round.clock.iter().for_each(Clock::stop);
+            session.speaker.cut();
         }
         ui.next_key(None)?;
-        context.clock.follow(context.round);
+        round.follow_clock();
         if let Some(page) = &mut self.page {
             // A space that starts a pasted line is typing, and turns no page.
             if key == Key::Char(' ') && is_text_next(&mut ui.keyboard)? {
@@ -375,10 +400,14 @@ impl Table {
             }
         }
         // Nothing may be played on a picture that cannot be seen.
-        if context.round.is_paused {
-            return self.input.press_in_a_pause(key);
+        if round.is_paused || awaits_a_secret(round) {
+            return self.input.type_only(key);
         }
         match key {
+            Key::Function(number) if round.offers_rematch() => {
+                let word = Rematch::for_key(number).map(Rematch::word);
+                return Ok(word.map_or_else(Vec::new, |word| self.input.play(word.to_string())));
+            }
             Key::Click(click) => return Ok(self.click(click)),
             Key::Char(' ') if self.input.is_idle() && is_text_next(&mut ui.keyboard)? => {
                 key = Key::Pasted(' ')
@@ -387,7 +416,7 @@ impl Table {
         }
         let effects = self
             .input
-            .press(key, &self.scene, &|line| context.round.understands(line))?;
+            .press(key, &self.scene, &|line| round.understands(line))?;
         self.type_ahead(&mut ui.keyboard)?;
         Ok(effects)
     }
@@ -419,7 +448,7 @@ impl Table {
         }
     }
 
-    fn carry_out(&mut self, context: &mut TableContext, effect: InputEffect) -> Result {
+    fn carry_out(&mut self, session: &mut Session, round: &Round, effect: InputEffect) -> Result {
         match effect {
             InputEffect::Confirm(line) => self.waiting.push_back(WaitingLine {
                 line: Ok(line),
@@ -430,25 +459,24 @@ impl Table {
                 was_shown: false,
             }),
             InputEffect::Mark(spot) => self.waiting.push_back(WaitingLine {
-                line: Ok(context.round.line_for_next_mark(&spot)),
+                line: Ok(round.line_for_next_mark(&spot)),
                 was_shown: false,
             }),
             InputEffect::Tone(cue)
-                if context.session.settings.has_cursor_tones()
-                    && (context.round.game().sounds)().has_tones =>
+                if session.settings.has_cursor_tones() && (round.game().sounds)().has_tones =>
             {
-                context.session.speaker.cut();
-                context.session.play(&cue)?;
+                session.speaker.cut();
+                session.play(&cue)?;
             }
             InputEffect::Tone(_) => {}
-            InputEffect::Suppose => self.show_supposed_flag(context)?,
+            InputEffect::Suppose => self.show_supposed_flag(session, round)?,
         }
         Ok(())
     }
 
     /// Shows and sounds the answer that the latest provisional flag will get.
-    fn show_supposed_flag(&mut self, context: &mut TableContext) -> Result {
-        let mut position = context.round.shown();
+    fn show_supposed_flag(&mut self, session: &mut Session, round: &Round) -> Result {
+        let mut position = round.shown();
         let mut cue = Cue::default();
         let confirmed = self
             .waiting
@@ -467,8 +495,8 @@ impl Table {
                 }
             }
         }
-        context.session.speaker.cut();
-        context.session.play(&cue)
+        session.speaker.cut();
+        session.play(&cue)
     }
 }
 
@@ -483,9 +511,13 @@ fn is_text_next(keyboard: &mut Keyboard) -> Result<bool> {
     Ok(true)
 }
 
-fn status(scene: &Scene, clock: &Clock) -> String {
-    match clock.time() {
+fn status(scene: &Scene, round: &Round) -> String {
+    match round.clock.as_ref().map(Clock::time) {
         Some(time) => format!("{}  {}", scene.status, clock_time(time)),
         None => scene.status.clone(),
     }
+}
+
+fn awaits_a_secret(round: &Round) -> bool {
+    round.turn().prompt().is_some_and(|prompt| prompt.hidden)
 }

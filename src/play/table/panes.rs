@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::layout::Panes;
 use crate::picture::scene::Scene;
 use crate::picture::{Ink, Role, lettering};
-use crate::play::Rematch;
+use crate::round::rematch::Rematch;
 use crate::round::{Keyword, Round};
 use crate::terminal::painter::{KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
@@ -97,7 +97,7 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
     if round.can_redo() {
         hints.push(word(Keyword::Redo));
     }
-    if Rematch::is_offered(&round.save.deal) {
+    if round.offers_rematch() {
         for rematch in Rematch::ALL {
             let word = rematch.word().to_string();
             hints.insert(

@@ -1,0 +1,84 @@
+//! A finished round, as the journal remembers it.
+
+use std::time::Duration;
+
+use jiff::civil::{Date, DateTime, Time};
+
+use crate::dice::Seed;
+use crate::round::Round;
+use crate::round::id::{Fingerprint, Id};
+use crate::round::log::{ReasonApart, Save};
+use crate::round::occasion::Occasion;
+use crate::round::setup::Setup;
+use crate::rules::GameEntry;
+use crate::rules::stage::Medal;
+use crate::rules::timing::Figures;
+
+#[derive(Clone)]
+pub struct Entry {
+    pub id: Id,
+    pub game: &'static GameEntry,
+    pub setup: Setup,
+    pub occasion: Occasion,
+    pub seed: Option<Seed>,
+    /// Of a puzzle whose first try alone counts.
+    pub fingerprint: Option<Fingerprint>,
+    /// When it ended.
+    pub date: Date,
+    pub time_of_day: Option<Time>,
+    /// The days on which it was played, if its puzzle has a date.
+    pub days: Vec<Date>,
+    /// As its outcome line said.
+    pub won: bool,
+    pub count: usize,
+    /// Empty for a round that can set a record.
+    pub apart: Vec<ReasonApart>,
+    pub medal: Option<Medal>,
+    /// What a repeated puzzle would have earned on a first try.
+    pub practice_medal: Option<Medal>,
+    /// The review's mark for the player's choices, from 0 to 100.
+    pub precision: Option<usize>,
+    pub time: Option<Duration>,
+    pub figures: Figures,
+    /// In a game whose secrets come from lists.
+    pub word: Option<String>,
+}
+
+impl Entry {
+    pub fn of(round: &Round, now: DateTime) -> Self {
+        let Save {
+            id,
+            deal,
+            time,
+            days,
+            ..
+        } = &round.save;
+        Self {
+            id: *id,
+            game: deal.game,
+            setup: deal.setup(),
+            occasion: deal.occasion,
+            seed: Some(deal.seed()),
+            fingerprint: deal.fingerprint(),
+            date: now.date(),
+            time_of_day: Some(now.time()),
+            days: days.clone(),
+            won: round.is_won(),
+            count: round.position().count(),
+            apart: round.reasons_apart(),
+            medal: round.medal(),
+            practice_medal: round.practice_medal(),
+            precision: round.review().precision(),
+            time: *time,
+            figures: round.figures(),
+            word: deal
+                .game
+                .list_option()
+                .and_then(|_| round.position().reveal().secret),
+        }
+    }
+
+    pub fn is_repeat(&self) -> bool {
+        self.apart.contains(&ReasonApart::RepeatedPuzzle)
+    }
+}

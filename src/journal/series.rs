@@ -1,0 +1,25 @@
+//! How a series of rounds began. How it went is in its rounds' entries.
+
+use crate::dice::Seed;
+use crate::round::id::{Fingerprint, Id};
+use crate::rules::GameEntry;
+use crate::rules::difficulty::Difficulty;
+
+/// A run of Desafio.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub id: Id,
+    /// With none, all the games take turns.
+    pub game: Option<&'static GameEntry>,
+    pub seed: Seed,
+    pub start: Difficulty,
+}
+
+/// One pass through some words of a teacher's list.
+#[derive(Clone)]
+pub struct Drill {
+    pub id: Id,
+    pub list: Fingerprint,
+    /// In the order in which they are dealt.
+    pub words: Vec<Fingerprint>,
+}

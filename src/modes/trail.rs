@@ -1,0 +1,96 @@
+//! The trail: a game's stages, one after another.
+
+use std::collections::BTreeMap;
+
+use crate::dice::Seed;
+use crate::journal::{Entry, Journal};
+use crate::round::deal::Deal;
+use crate::round::occasion::Occasion;
+use crate::rules::GameEntry;
+use crate::rules::stage::{LAST_STAGE, Medal};
+use crate::text::{all_of, t};
+
+#[derive(Default)]
+pub struct Trail {
+    /// The best of each stage that has one.
+    pub medals: BTreeMap<usize, Medal>,
+    latest: Option<usize>,
+}
+
+fn stage_of(entry: &Entry) -> Option<usize> {
+    entry
+        .setup
+        .stage()
+        .filter(|_| entry.occasion == Occasion::Casual)
+}
+
+impl Trail {
+    pub fn of(journal: &Journal, game: &GameEntry) -> Self {
+        let mut trail = Self::default();
+        for entry in journal.entries_of(game) {
+            let Some(number) = stage_of(entry) else {
+                continue;
+            };
+            trail.latest = Some(number);
+            if let Some(medal) = entry.medal {
+                let best = trail.medals.entry(number).or_insert(medal);
+                *best = medal.max(*best);
+            }
+        }
+        trail
+    }
+
+    /// The first stage with no medal, from the last that was played.
+    pub fn next(&self) -> usize {
+        let mut number = self.latest.unwrap_or(1);
+        while self.medals.contains_key(&number) {
+            number = number % LAST_STAGE + 1;
+        }
+        number
+    }
+
+    pub fn stages_with(&self, medal: Medal) -> Vec<usize> {
+        let stages = self.medals.iter().filter(|(_, best)| **best == medal);
+        stages.map(|(&number, _)| number).collect()
+    }
+
+    pub fn summary(&self) -> String {
+        let mut counts = Vec::new();
+        for medal in Medal::ALL {
+            let count = self.stages_with(medal).len();
+            let name = medal.name();
+            if count > 0 {
+                counts.push(t!("{count} de {name}", "{count} {name}"));
+            }
+        }
+        let next = t!("fase {}", "stage {}", self.next());
+        if counts.is_empty() {
+            next
+        } else {
+            format!("{next}; {}", all_of(counts))
+        }
+    }
+}
+
+/// The game of the last stage that was played.
+pub fn latest_game(journal: &Journal) -> Option<&'static GameEntry> {
+    let latest = journal
+        .entries()
+        .iter()
+        .rfind(|entry| stage_of(entry).is_some());
+    latest.map(|entry| entry.game)
+}
+
+/// A stage that was left goes on, and one that was tried gives a twin, drawn from `seed`.
+pub fn deal(journal: &Journal, game: &'static GameEntry, number: usize, seed: Seed) -> Deal {
+    let mut left = journal.unfinished().map(|save| &save.deal);
+    if let Some(deal) = left.find(|deal| deal.game == game && deal.trail_stage() == Some(number)) {
+        return deal.clone();
+    }
+    let stage = Deal::stage(game, number);
+    if journal.was_tried(&stage) {
+        Deal::twin(game, number, seed)
+    } else {
+        stage
+    }
+}

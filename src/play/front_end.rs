@@ -1,0 +1,54 @@
+//! The one loop of a round, and what it asks of a front end.
+
+use crate::round::Round;
+use crate::round::rematch::Rematch;
+use crate::round::response::{Answer, Response};
+use crate::rules::Prompt;
+use crate::session::Session;
+use crate::stop::Result;
+use crate::store::OpenRound;
+use crate::text::typed::TypedLine;
+
+/// A way to show a round and to get its lines. It decides nothing about the round.
+pub trait FrontEnd {
+    fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result;
+
+    fn ask(&mut self, session: &mut Session, round: &Round, prompt: &Prompt) -> Result<TypedLine>;
+
+    /// Comes last, however the round was left.
+    fn close(&mut self, _session: &mut Session, _round: &Round) -> Result {
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Finished,
+    Left,
+    Rematch(Rematch),
+}
+
+/// With `open`, each step is stored before it is shown.
+pub fn run(
+    session: &mut Session,
+    round: &mut Round,
+    front_end: &mut dyn FrontEnd,
+    mut open: Option<&mut OpenRound>,
+) -> Result<Exit> {
+    let mut response = round.open();
+    loop {
+        if let Some(open) = &mut open {
+            session.store.keep(open, round);
+        }
+        match response.answer {
+            Answer::Left => return Ok(Exit::Left),
+            Answer::Rematch(rematch) => return Ok(Exit::Rematch(rematch)),
+            _ => front_end.show(session, round, &response)?,
+        }
+        let Some(prompt) = round.turn().prompt() else {
+            return Ok(Exit::Finished);
+        };
+        let line = front_end.ask(session, round, &prompt)?;
+        response = round.respond(&line);
+    }
+}
