@@ -11,6 +11,7 @@ mod dice;
 mod games;
 mod guessing;
 mod journal;
+mod marking;
 mod menu;
 mod modes;
 mod options;

@@ -49,7 +49,7 @@ fn is_a_best_move(position: &dyn Position, mv: &str) -> bool {
     let Ok(played) = position.play(mv) else {
         return false;
     };
-    // A flag is neither counted nor answered, so it is no answer to the question.
+    // A move that is neither counted nor answered is only a mark, and no answer to the question.
     let is_counted = played.position.count() > position.count();
     let is_answered = matches!(played.position.turn(), Turn::Computer);
     (is_counted || is_answered)

@@ -19,8 +19,8 @@ use std::fmt::{Debug, Display};
 use serde::Serialize;
 
 use crate::guessing::history::History;
+use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::{Branch, WorstCaseSolver};
 use crate::text::Refusal;
@@ -52,7 +52,7 @@ pub trait Guessing: Clone + Debug + 'static {
     /// The secrets that are still possible.
     fn left(&self) -> Vec<String>;
 
-    fn markable(&self) -> Markable;
+    fn markable(&self) -> impl Markable + 'static;
 
     /// The steps from the answers so far to what they leave.
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep>;

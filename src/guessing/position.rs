@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{Consequence, Guessing, PossibleAnswer, Tried, coach};
 use crate::dice::Dice;
+use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::stage::{Stage, WorksheetTask};
 use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Reveal, Turn, View, out_of_turn};
@@ -274,7 +274,7 @@ impl<G: Guessing> Play for GuessingStage<G> {
         }
     }
 
-    fn markable(&self) -> Markable {
+    fn markable(&self) -> impl Markable + 'static {
         self.possible.markable()
     }
 

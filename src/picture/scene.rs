@@ -266,6 +266,8 @@ pub struct Grid {
     pub second_name: String,
     /// What the keys do, for the ear.
     pub spoken_keys: String,
+    /// The rest of them, for whoever asks.
+    pub more_spoken_keys: Vec<String>,
     /// The places that the spoken cursor can jump to, in order.
     pub stops: Vec<JumpStop>,
     /// How much is left to find, in a few words.

@@ -27,7 +27,7 @@ impl Tone {
         timbre: Timbre::Bell,
         pitch: 52,
     };
-    pub const FLAGGED: Self = Self {
+    pub const DANGER: Self = Self {
         timbre: Timbre::Reed,
         pitch: 67,
     };

@@ -70,12 +70,8 @@ pub fn all_keys(round: &Round, has_voice: bool) -> Vec<String> {
             "Page Up and Page Down go through the clues, the moves and the last answer."
         ),
     ];
-    if scene_of(round).grid.is_some() {
-        keys.push(t!(
-            "Ponto vai a um número por resolver, vírgula diz as vizinhas, e barra põe bandeira.",
-            "Full stop goes to an unsolved number, comma says the neighbours, and slash flags."
-        ));
-        keys.push(t!("Colchetes pulam até a próxima mudança. Exclamação diz onde você está, e cerquilha, as minas que faltam.", "Square brackets jump to the next change. Exclamation mark says where you are, and hash the mines left."));
+    if let Some(grid) = scene_of(round).grid {
+        keys.extend(grid.more_spoken_keys);
     }
     if has_voice {
         keys.push(t!(

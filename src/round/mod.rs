@@ -10,15 +10,16 @@ pub mod id;
 pub mod json;
 mod keyword;
 pub mod log;
+mod notes;
 pub mod occasion;
 mod pencil;
+mod picture;
 pub mod rematch;
 mod respond;
 pub mod response;
 pub mod review;
 pub mod setup;
 mod share;
-mod sheet;
 mod staged;
 
 pub use keyword::Keyword;
@@ -323,7 +324,7 @@ impl Round {
         }
         let event = match action {
             Action::Move(text) => return self.make_move(text),
-            Action::Mark(line) => self.pencil.mark(line, &self.position.markable())?,
+            Action::Mark(line) => self.pencil.mark(line, &*self.position.markable())?,
             Action::Note(text) => self.pencil.note(text)?,
             Action::Undo => self.undo()?,
             Action::Redo => self.redo()?,

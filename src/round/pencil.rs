@@ -1,12 +1,10 @@
 //! The player's marks and notes. They are no moves, and no coach sees them.
 
-use super::Round;
 use super::log::Action;
-use super::response::Answer;
-use crate::picture::{Mark, Marks, Spot};
+use crate::marking::Markable;
+use crate::picture::{Mark, Marks};
 use crate::rules::Event;
-use crate::rules::markable::Markable;
-use crate::text::{Phrase, Refusal, one_of, refusal, t, typed};
+use crate::text::{Phrase, Refusal, refusal, t, typed};
 
 pub const NOTE: Phrase = Phrase::new("nota", "note");
 const LONGEST_NOTE: usize = 200;
@@ -49,18 +47,18 @@ pub fn read_action(line: &str) -> Option<Action> {
 
 impl Pencil {
     /// Sets a mark, or lifts it if every spot has it already.
-    pub fn mark(&mut self, line: &str, markable: &Markable) -> Result<Event, Refusal> {
+    pub fn mark(&mut self, line: &str, markable: &dyn Markable) -> Result<Event, Refusal> {
         let (mark, rest) = read_mark(line).ok_or_else(typed::not_understood)?;
-        if !markable.marks().contains(&mark) {
-            return Err(refusal!(
-                "Aqui a única marca é talvez: para uma mina, ponha uma bandeira.",
-                "The only mark here is maybe: for a mine, set a flag."
-            ));
-        }
+        markable.check(mark)?;
         let wanted = t!("{} e {}", "{} and {}", word_for(mark), markable.wanted());
-        let spots = markable
-            .read(rest)
-            .map_err(|problem| problem.asking_for(&wanted))?;
+        let spots = match &typed::pieces(rest)[..] {
+            [] => Err(refusal!(
+                "Faltou dizer o que marcar",
+                "You did not say what to mark"
+            )),
+            pieces => markable.read(pieces),
+        };
+        let spots = spots.map_err(|problem| problem.asking_for(&wanted))?;
         if spots.iter().all(|spot| self.marks.get(spot) == Some(&mark)) {
             self.marks.retain(|spot, _| !spots.contains(spot));
             return Ok(Event::said(t!(
@@ -69,11 +67,10 @@ impl Pencil {
                 markable.names(&spots)
             )));
         }
-        if let (Markable::Placements(_), Mark::Sure, [_, place]) = (markable, mark, &spots[0].0[..])
-        {
-            // A place holds one thing.
-            self.marks
-                .retain(|other, &mut own| own != Mark::Sure || other.0.get(1) != Some(place));
+        if mark == Mark::Sure {
+            self.marks.retain(|other, &mut own| {
+                own != Mark::Sure || !markable.are_rivals(&spots[0], other)
+            });
         }
         self.marks
             .extend(spots.iter().map(|spot| (spot.clone(), mark)));
@@ -104,57 +101,5 @@ impl Pencil {
             "Note {} kept.",
             self.notes.len()
         )))
-    }
-}
-
-impl Round {
-    /// The notes, and then the marks of each kind.
-    pub(super) fn notes_and_marks(&self) -> Vec<String> {
-        let markable = self.position.markable();
-        let mut lines = Vec::new();
-        for (number, note) in (1..).zip(&self.pencil.notes) {
-            lines.push(t!("Nota {number}: {note}", "Note {number}: {note}"));
-        }
-        for mark in Mark::ALL.into_iter().rev() {
-            let marked = self.pencil.marks.iter().filter(|(_, own)| **own == mark);
-            let spots: Vec<Spot> = marked.map(|(spot, _)| spot.clone()).collect();
-            if !spots.is_empty() {
-                lines.push(markable.sentence(mark, &spots));
-            }
-        }
-        lines
-    }
-
-    pub(super) fn answer_notes(&mut self) -> Answer {
-        self.pencil.is_sheet_open = true;
-        let mut lines = self.notes_and_marks();
-        if lines.is_empty() {
-            let markable = self.position.markable();
-            let words = one_of(markable.marks().iter().map(|&mark| word_for(mark)));
-            lines.push(t!("Nenhuma nota nem marca. Para marcar, digite {words} e {}. Para anotar, {NOTE} e o texto.", "No notes or marks. To mark, type {words} and {}. For a note, type {NOTE} and the text.", markable.wanted()));
-        }
-        Answer::Lines(lines)
-    }
-
-    /// The line that takes a spot on to its next mark, and after the last lifts it.
-    pub fn line_for_next_mark(&self, spot: &Spot) -> String {
-        let markable = self.position.markable();
-        let marks = markable.marks();
-        let next = match marks
-            .iter()
-            .position(|mark| self.pencil.marks.get(spot) == Some(mark))
-        {
-            Some(at) => marks[(at + 1).min(marks.len() - 1)],
-            None => marks[0],
-        };
-        format!("{} {}", word_for(next), markable.spell(spot))
-    }
-
-    /// The moves that the pins make, once every open place has one.
-    pub fn pinned_line(&self) -> Option<String> {
-        match self.position.markable() {
-            Markable::Placements(placements) => placements.pinned_line(&self.pencil.marks),
-            _ => None,
-        }
     }
 }

@@ -7,7 +7,6 @@ mod event;
 mod facts;
 mod hint;
 mod info;
-pub mod markable;
 mod position;
 pub mod price;
 pub mod secret;
@@ -35,10 +34,10 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::dice::Dice;
+use crate::marking::Markable;
 use crate::options::Options;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::Refusal;
-use markable::Markable;
 use price::Price;
 use timing::Figures;
 
@@ -120,7 +119,7 @@ pub trait Play: Debug + Sized + 'static {
     fn facts(&self) -> impl Serialize;
 
     /// What the player can put pencil marks on. It takes the same lines all through a round.
-    fn markable(&self) -> Markable;
+    fn markable(&self) -> impl Markable + 'static;
 
     /// The reply to a line that asks about the position, if the line does.
     fn question(&self, _line: &str) -> Option<Result<Vec<Event>, Refusal>> {

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::hint::HintStep;
-use super::markable::Markable;
 use super::price::Price;
 use super::timing::Figures;
 use super::{Event, Hint, Play, Reveal, Turn, View, to_json};
 use crate::dice::Dice;
+use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::{Lang, Refusal};
 
@@ -41,7 +41,7 @@ pub trait Position: Debug {
     fn view(&self) -> View;
     fn scene(&self, request: &SceneRequest) -> Scene;
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>>;
-    fn markable(&self) -> Markable;
+    fn markable(&self) -> Box<dyn Markable>;
     fn hint(&self) -> Hint<String>;
     fn steps(&self) -> Vec<HintStep>;
 
@@ -91,8 +91,8 @@ impl<G: Play> Position for G {
         Play::question(self, line)
     }
 
-    fn markable(&self) -> Markable {
-        Play::markable(self)
+    fn markable(&self) -> Box<dyn Markable> {
+        Box::new(Play::markable(self))
     }
 
     fn hint(&self) -> Hint<String> {

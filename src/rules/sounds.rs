@@ -120,12 +120,9 @@ pub fn shared_tones() -> Vec<Sound> {
             Tone::EMPTY,
         ),
         tone(
-            t!(
-                "Bandeira, ou só minas ao redor",
-                "A flag, or only mines around"
-            ),
+            t!("Marcado como perigo", "Marked as a danger"),
             t!("um zumbido", "a buzz"),
-            Tone::FLAGGED,
+            Tone::DANGER,
         ),
         tone(
             t!("Achado ou completo", "Found or complete"),

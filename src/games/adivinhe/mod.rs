@@ -19,9 +19,9 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::guessing::history::History;
+use crate::marking::{Markable, Numbers};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
 use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
@@ -179,8 +179,8 @@ impl Play for Adivinhe {
         }
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Numbers(self.range.clone())
+    fn markable(&self) -> impl Markable + 'static {
+        Numbers(self.range.clone())
     }
 
     fn reveal(&self) -> Reveal {

@@ -8,9 +8,9 @@ use super::facts::{self, PositionFacts, StageFacts};
 use super::worst_case::{TooBigRule, WithOneLie};
 use super::{Verdict, event, picture, steps};
 use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
+use crate::marking::{Markable, Numbers};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::{Event, HintStep, Prompt};
 use crate::text::{Noun, Phrase, Refusal, t, typed};
 
@@ -187,8 +187,8 @@ impl Guessing for PossibleNumbers {
         self.numbers().iter().map(usize::to_string).collect()
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Numbers(self.range.clone())
+    fn markable(&self) -> impl Markable + 'static {
+        Numbers(self.range.clone())
     }
 
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {

@@ -17,9 +17,9 @@ use serde::Serialize;
 
 use crate::cue::Cue;
 use crate::guessing::history::History;
+use crate::marking::{Markable, Numbers};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
 use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
@@ -181,8 +181,8 @@ impl Play for Armadilha {
         }
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Numbers(RANGE)
+    fn markable(&self) -> impl Markable + 'static {
+        Numbers(RANGE)
     }
 
     fn reveal(&self) -> Reveal {

@@ -8,10 +8,10 @@ use super::facts::{self, PositionFacts};
 use super::trap::{Side, Trap};
 use super::{event, picture, steps};
 use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried, best_guess};
+use crate::marking::{Markable, Numbers};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::TargetAction;
-use crate::rules::markable::Markable;
 use crate::rules::{Event, HintStep, Prompt};
 use crate::text::{Refusal, refusal, t, typed};
 
@@ -164,8 +164,8 @@ impl Guessing for PossibleNumbers {
         self.left.iter().map(usize::to_string).collect()
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Numbers(self.range.clone())
+    fn markable(&self) -> impl Markable + 'static {
+        Numbers(self.range.clone())
     }
 
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {

@@ -79,7 +79,7 @@ impl FrontierNumber {
     pub fn tone(&self) -> Option<Tone> {
         match self.lacking()? {
             0 => Some(Tone::FOUND),
-            lacking => (lacking == self.closed.len()).then_some(Tone::FLAGGED),
+            lacking => (lacking == self.closed.len()).then_some(Tone::DANGER),
         }
     }
 

@@ -15,6 +15,7 @@ mod graded;
 mod info;
 mod layouts;
 mod logic;
+mod marks;
 mod moves;
 mod odds;
 mod pace;
@@ -28,13 +29,14 @@ mod stages;
 
 use std::rc::Rc;
 
+use moves::{AROUND, Move, a_cell, read_move};
 use serde::Serialize;
 
 use crate::cue::{Cue, Pause};
 use crate::dice::Dice;
+use crate::marking::Markable;
 use crate::picture::Tone;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::price::{Cost, Price};
 use crate::rules::timing::Figures;
 use crate::rules::{Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, View, out_of_turn};
@@ -44,7 +46,6 @@ use facts::{FlagFacts, OpeningFacts, PositionFacts};
 use field::{Cell, Layout, places};
 use frontier::FrontierNumber;
 use generate::Fairness;
-use moves::{AROUND, Move, a_cell, read_move};
 
 fn flood_cue() -> Cue {
     Cue::flourish(&[72, 79, 84])
@@ -54,8 +55,8 @@ fn flood_cue() -> Cue {
 fn flag_cue() -> Cue {
     Cue {
         beeps: vec![Pause::Intervals(1), Pause::Intervals(2)],
-        ..Cue::flourish(&[Tone::FLAGGED.pitch])
-            .in_timbre(Tone::FLAGGED.timbre)
+        ..Cue::flourish(&[Tone::DANGER.pitch])
+            .in_timbre(Tone::DANGER.timbre)
             .telling_all()
     }
 }
@@ -349,11 +350,8 @@ impl Play for CampoMinado {
         questions::answer(&self.board, line)
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Cells {
-            rows: self.board.size.rows,
-            columns: self.board.size.columns,
-        }
+    fn markable(&self) -> impl Markable + 'static {
+        self.board.size
     }
 
     fn reveal(&self) -> Reveal {

@@ -49,6 +49,16 @@ pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
             "Setas andam, Enter abre, barra marca, e ponto acha um número.",
             "Arrows move, Enter opens, slash flags, and full stop finds a number."
         ),
+        more_spoken_keys: vec![
+            t!(
+                "Ponto vai a um número por resolver, vírgula diz as vizinhas, e barra põe bandeira.",
+                "Full stop goes to an unsolved number, comma says the neighbours, and slash flags."
+            ),
+            t!(
+                "Colchetes pulam até a próxima mudança. Exclamação diz onde você está, e cerquilha, as minas que faltam.",
+                "Square brackets jump to the next change. Exclamation mark says where you are, and hash the mines left."
+            ),
+        ],
         stops: if request.purpose == Purpose::Ear {
             stops(field)
         } else {
@@ -171,7 +181,7 @@ fn tone(face: Face) -> Tone {
         Face::Closed => Tone::CLOSED,
         Face::Open(0) => Tone::EMPTY,
         Face::Open(number) => Tone::of_number(number.into()),
-        Face::Flagged | Face::Mine | Face::Exploded | Face::WrongFlag => Tone::FLAGGED,
+        Face::Flagged | Face::Mine | Face::Exploded | Face::WrongFlag => Tone::DANGER,
     }
 }
 

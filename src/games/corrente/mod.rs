@@ -14,9 +14,9 @@ use serde::Serialize;
 use self::chains::{Chains, LastLink, Rules};
 use crate::cue::Cue;
 use crate::dice::Dice;
+use crate::marking::{Count, Markable, Positions};
 use crate::options::Level;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::{Count, Markable};
 use crate::rules::price::Price;
 use crate::rules::secret::Between;
 use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
@@ -220,8 +220,8 @@ impl Play for Corrente {
         }
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Positions(vec![Count {
+    fn markable(&self) -> impl Markable + 'static {
+        Positions(vec![Count {
             name: LINKS.plural.to_string(),
             unit: LINKS,
             now: self.left(),

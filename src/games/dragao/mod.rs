@@ -11,14 +11,14 @@ mod solver;
 mod stages;
 mod steps;
 
-use blow::{Blow, HEADS, Parts, TAILS, USUAL_BLOWS};
 use serde::Serialize;
 
+use crate::marking::{Count, Markable, Positions};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::{Count, Markable};
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Refusal, joined, refusal, t, typed};
+use blow::{Blow, HEADS, Parts, TAILS, USUAL_BLOWS};
 use facts::PositionFacts;
 use solver::{LIMIT, Solver, is_within_limit};
 
@@ -167,14 +167,14 @@ impl Play for Dragao {
         }
     }
 
-    fn markable(&self) -> Markable {
+    fn markable(&self) -> impl Markable + 'static {
         let count = |unit: Noun, now: usize, first: usize| Count {
             name: unit.plural.to_string(),
             unit,
             now,
             most_shown: (first + 4).min(LIMIT),
         };
-        Markable::Positions(vec![
+        Positions(vec![
             count(HEADS, self.parts.heads, self.first.heads),
             count(TAILS, self.parts.tails, self.first.tails),
         ])

@@ -12,18 +12,18 @@ mod stages;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use sky::Sky;
 
 use crate::cue::Cue;
 use crate::guessing::history::{Attempt, History};
+use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line};
-use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
 use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, t, typed};
 use facts::{AnswerFacts, PositionFacts};
+use sky::Sky;
 
 const RANGE: RangeInclusive<usize> = 32..=128;
 
@@ -138,8 +138,8 @@ impl Play for Estrelas {
         }
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Numbers(RANGE)
+    fn markable(&self) -> impl Markable + 'static {
+        Numbers(RANGE)
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::facts::{self, PositionFacts};
 use super::{HIT, Sky, event, picture, prompt, stars};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
+use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, typed};
@@ -61,8 +61,8 @@ impl Guessing for PossibleNumbers {
         self.solver.left().map(usize::to_string).collect()
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Numbers(self.sky.range.clone())
+    fn markable(&self) -> impl Markable + 'static {
+        Numbers(self.sky.range.clone())
     }
 
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {

@@ -6,6 +6,7 @@ mod facts;
 mod gallows;
 mod graded;
 mod info;
+mod marks;
 mod odds;
 mod picture;
 mod spelling;
@@ -16,18 +17,18 @@ mod word;
 use std::fmt::{self, Display};
 use std::rc::Rc;
 
+use odds::Visible;
 use serde::Serialize;
 
 use crate::cue::Cue;
+use crate::marking::Markable;
 use crate::picture::Tone;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View, out_of_turn};
 use crate::text::{Noun, Phrase, Refusal, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
 use gallows::PARTS;
-use odds::Visible;
 use word::{Word, letter_of};
 
 const ERRORS: Noun = Noun::new(Phrase::new("erro", "error"), Phrase::new("erros", "errors"));
@@ -394,8 +395,8 @@ impl Play for Forca {
         }]))
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Letters
+    fn markable(&self) -> impl Markable + 'static {
+        marks::Letters
     }
 
     fn reveal(&self) -> Reveal {

@@ -1,5 +1,6 @@
 //! The gallows, the word and the alphabet, drawn.
 
+use super::marks::letter_spot;
 use super::word::letter_of;
 use super::{Forca, Move, describe, gallows};
 use crate::picture::canvas::Canvas;
@@ -7,7 +8,6 @@ use crate::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Role, Tone, lettering};
-use crate::rules::markable::letter_spot;
 use crate::text::{capitalised, ear, t};
 
 /// A character of the word, or `None` where it is hidden.

@@ -1,9 +1,9 @@
 //! Forca's hints, step by step.
 
 use super::LETTERS;
+use super::marks::letter_spot;
 use super::odds::{Odds, Visible};
 use crate::picture::Mark;
-use crate::rules::markable::letter_spot;
 use crate::rules::{HintStep, Reasoning};
 use crate::text::{all_of, joined, one_of, runs, t};
 

@@ -9,11 +9,11 @@ use super::facts::{CarFacts, DecisionFacts, DoorFacts, HostFacts, PositionFacts,
 use super::host::{Case, GameShow};
 use super::{STAY, SWAP, door_art};
 use crate::dice::Dice;
+use crate::marking::{Markable, Numbers};
 use crate::picture::Spot;
 use crate::picture::number_chart::{NumberChart, NumberState};
 use crate::picture::scene::{Handling, Scene, SceneRequest, Size};
 use crate::picture::target::Target;
-use crate::rules::markable::Markable;
 use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, refusal, t, typed};
@@ -317,8 +317,8 @@ impl Play for Dilemma {
         }
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Numbers(self.doors())
+    fn markable(&self) -> impl Markable + 'static {
+        Numbers(self.doors())
     }
 
     fn reveal(&self) -> Reveal {

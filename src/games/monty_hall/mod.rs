@@ -18,8 +18,8 @@ use serde::Serialize;
 
 use crate::cue::Cue;
 use crate::dice::Dice;
+use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::secret::Between;
 use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View, out_of_turn};
@@ -291,8 +291,8 @@ impl Play for MontyHall {
         }
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Numbers(1..=self.doors)
+    fn markable(&self) -> impl Markable + 'static {
+        Numbers(1..=self.doors)
     }
 
     fn reveal(&self) -> Reveal {

@@ -17,8 +17,8 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use crate::cue::Cue;
+use crate::marking::{Markable, Placements};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::{Markable, Placements};
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, Refusal, all_of, joined, one_of, refusal, t, typed};
@@ -277,14 +277,14 @@ impl Play for Primos {
         }
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Placements(Placements {
+    fn markable(&self) -> impl Markable + 'static {
+        Placements {
             things: self.numbers.iter().collect(),
             is_open: (0..self.size())
                 .map(|seat| self.at(seat).is_none())
                 .collect(),
             in_place: Phrase::new("no lugar", "in seat"),
-        })
+        }
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {

@@ -13,9 +13,9 @@ use serde::Serialize;
 
 use self::pond::Stone;
 use crate::cue::{Cue, Pan, Timbre};
+use crate::marking::{Markable, Numbers};
 use crate::picture::Tone;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Refusal, joined, refusal, t, typed};
@@ -173,8 +173,8 @@ impl Play for Sapos {
         }
     }
 
-    fn markable(&self) -> Markable {
-        Markable::Numbers(self.pond.places())
+    fn markable(&self) -> impl Markable + 'static {
+        Numbers(self.pond.places())
     }
 
     fn reveal(&self) -> Reveal {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 
 use super::code::{Code, LENGTH, Score};
-use crate::rules::markable::{Markable, Placements};
+use crate::marking::Placements;
 use crate::text::{Phrase, joined, t, typed};
 
 const LONGEST: usize = 5;
@@ -85,12 +85,12 @@ impl CodeFormat {
         }
     }
 
-    pub fn markable(self) -> Markable {
-        Markable::Placements(Placements {
+    pub fn markable(self) -> Placements {
+        Placements {
             things: (self.lowest..=self.highest).map(usize::from).collect(),
             is_open: vec![true; self.length],
             in_place: Phrase::new("na posição", "in position"),
-        })
+        }
     }
 }
 

@@ -20,8 +20,8 @@ use serde::Serialize;
 
 use crate::cue::Cue;
 use crate::guessing::history::History;
+use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::price::Price;
 use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, Refusal, t};
@@ -183,7 +183,7 @@ impl Play for Senha {
         }
     }
 
-    fn markable(&self) -> Markable {
+    fn markable(&self) -> impl Markable + 'static {
         CodeFormat::USUAL.markable()
     }
 

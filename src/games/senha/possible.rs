@@ -7,8 +7,8 @@ use super::facts::{self, PositionFacts};
 use super::format::{CodeFormat, Digits};
 use super::{event, picture, steps};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
+use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::Markable;
 use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, refusal, t};
@@ -62,7 +62,7 @@ impl Guessing for PossibleCodes {
         self.solver.left().map(Digits::to_string).collect()
     }
 
-    fn markable(&self) -> Markable {
+    fn markable(&self) -> impl Markable + 'static {
         self.format.markable()
     }
 

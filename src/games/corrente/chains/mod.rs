@@ -14,8 +14,8 @@ use super::LINKS;
 use super::facts::{MoveFacts, StageFacts, StageMoveFacts};
 use crate::cue::Cue;
 use crate::dice::Dice;
+use crate::marking::{Count, Markable, Positions};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::markable::{Count, Markable};
 use crate::rules::price::Price;
 use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Refusal, all_of, one_of, refusal, t, typed};
@@ -329,7 +329,7 @@ impl Play for Chains {
         }
     }
 
-    fn markable(&self) -> Markable {
+    fn markable(&self) -> impl Markable + 'static {
         let mut counts = Vec::new();
         for (chain, (&now, &most_shown)) in (1..).zip(self.left.iter().zip(&self.rules.sizes)) {
             let name = if self.has_several() {
@@ -344,7 +344,7 @@ impl Play for Chains {
                 most_shown,
             });
         }
-        Markable::Positions(counts)
+        Positions(counts)
     }
 
     fn reveal(&self) -> Reveal {

@@ -1,0 +1,35 @@
+//! Pencil marks on cells, which can only be in doubt, since flags say the rest.
+
+use super::field::Size;
+use crate::marking::{Markable, read_spot};
+use crate::picture::{Mark, Spot};
+use crate::text::{Refusal, refusal, t};
+
+impl Markable for Size {
+    fn read(&self, pieces: &[&str]) -> Result<Vec<Spot>, Refusal> {
+        Ok(vec![read_spot(pieces, &[1..=self.rows, 1..=self.columns])?])
+    }
+
+    fn wanted(&self) -> String {
+        t!("a linha e a coluna", "the row and the column")
+    }
+
+    fn check(&self, mark: Mark) -> Result<(), Refusal> {
+        if mark != Mark::Maybe {
+            return Err(refusal!(
+                "Aqui a única marca é talvez: para uma mina, ponha uma bandeira.",
+                "The only mark here is maybe: for a mine, set a flag."
+            ));
+        }
+        Ok(())
+    }
+
+    fn name(&self, spot: &Spot) -> String {
+        t!(
+            "linha {}, coluna {}",
+            "row {}, column {}",
+            spot.0[0],
+            spot.0[1]
+        )
+    }
+}

@@ -1,0 +1,11 @@
+//! What pencil marks can go on: the trait, and the kinds that several games have.
+
+mod markable;
+mod numbers;
+mod placements;
+mod positions;
+
+pub use markable::{Markable, Unmarkable, read_spot};
+pub use numbers::Numbers;
+pub use placements::Placements;
+pub use positions::{Count, Positions};
