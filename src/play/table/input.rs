@@ -1,11 +1,8 @@
-//! What the player's keys mean at the table.
-//!
-//! Typing must never make a move that was not meant. On a grid, `hjkl` and the flag keys act at
-//! once, yet they also start words. So the last of them stay provisional: their flags are shown
-//! but not played, until the next key tells whether they were the start of a line.
+//! What the player's keys and clicks mean at the table.
 
 use crossterm::event::MouseButton;
 
+use super::quick_keys::{MOST_PROVISIONAL, Meaning, QuickKeys};
 use crate::cue::Cue;
 use crate::picture::Spot;
 use crate::picture::scene::{Handling, Scene};
@@ -16,23 +13,13 @@ use crate::rules::GameEntry;
 use crate::stop::Result;
 use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Direction, Key};
-use crate::text::fold;
 use crate::text::typed::TypedLine;
-
-/// As many of these keys as can start a word, as in `flag`.
-const MOST_PROVISIONAL: usize = 2;
-
-struct Provisional {
-    key: char,
-    cursor_before: Cursor,
-    flag: Option<String>,
-}
 
 /// What a key leads to, beyond moving the cursor or changing the typed line.
 pub enum InputEffect {
-    /// A flag that is to be shown and heard now.
+    /// A quick key's line is to be shown and heard now.
     Suppose,
-    /// A flag that was shown before, and is now to be played.
+    /// A quick key's line that was shown before, and is now to be played.
     Confirm(String),
     Play(TypedLine),
     /// For a player who has asked to hear the cursor.
@@ -46,43 +33,31 @@ pub struct TableInput {
     pub editor: Editor,
     /// Of a move that is being picked one piece at a time.
     pub pieces: Vec<String>,
-    provisional: Vec<Provisional>,
-    words: Vec<String>,
+    pub quick_keys: QuickKeys,
 }
 
 impl TableInput {
     pub fn new(game: &GameEntry, scene: &Scene) -> Self {
-        let words = Keyword::all()
-            .chain(game.info.words.iter().copied())
-            .flat_map(|word| [fold(word.pt), fold(word.en)]);
         Self {
             cursor: Cursor::new(scene),
             editor: Editor::default(),
             pieces: Vec::new(),
-            provisional: Vec::new(),
-            words: words.collect(),
+            quick_keys: QuickKeys::new(game),
         }
     }
 
-    pub fn supposed_flags(&self) -> impl Iterator<Item = &str> {
-        self.provisional
-            .iter()
-            .filter_map(|key| key.flag.as_deref())
-    }
-
-    /// Makes the provisional keys final, but for the last `keeping`.
-    pub fn confirm(&mut self, keeping: usize) -> Vec<InputEffect> {
-        let settled = self.provisional.len().saturating_sub(keeping);
-        self.provisional
-            .drain(..settled)
-            .filter_map(|key| key.flag)
+    /// Makes the quick keys final, and has `then` follow them.
+    pub fn confirm(&mut self, then: Option<InputEffect>) -> Vec<InputEffect> {
+        self.quick_keys
+            .settle(0)
             .map(InputEffect::Confirm)
+            .chain(then)
             .collect()
     }
 
     /// Whether Space would play the target, as things stand.
     pub fn is_idle(&self) -> bool {
-        self.editor.is_empty() && self.provisional.last().is_none_or(|key| key.flag.is_none())
+        self.editor.is_empty() && !self.quick_keys.ends_with_a_line()
     }
 
     /// `is_understood` tells whether a line would be obeyed.
@@ -111,7 +86,7 @@ impl TableInput {
                     Direction::Right
                 };
                 self.cursor.go_to_the_edge(scene, way);
-                return Ok(self.confirm(0));
+                return Ok(self.confirm(None));
             }
             Key::Char(';') if self.editor.is_empty() => {
                 let sweep = self
@@ -152,24 +127,18 @@ impl TableInput {
         }
         // The keys before a line that makes no sense may well have been part of it.
         if !line.as_deref().is_ok_and(is_understood) {
-            self.provisional.clear();
+            self.quick_keys.forget();
         }
-        self.confirm(0)
-            .into_iter()
-            .chain([InputEffect::Play(line)])
-            .collect()
+        self.confirm(Some(InputEffect::Play(line)))
     }
 
     pub fn play(&mut self, line: String) -> Vec<InputEffect> {
         self.editor = Editor::default();
-        self.confirm(0)
-            .into_iter()
-            .chain([InputEffect::Play(Ok(line))])
-            .collect()
+        self.confirm(Some(InputEffect::Play(Ok(line))))
     }
 
     pub fn step(&mut self, scene: &Scene, way: Direction, steps: usize) -> Vec<InputEffect> {
-        // A space after a flag key was no start of a line after all.
+        // A space after `f` was no start of a line after all.
         if matches!(&*self.editor.text().to_lowercase(), "f " | "x ") && scene.grid.is_some() {
             let key = self.editor.text().to_owned().remove(0);
             self.editor = Editor::default();
@@ -181,7 +150,7 @@ impl TableInput {
             has_moved |= self.cursor.step(scene, way);
         }
         let tone = InputEffect::Tone(self.cursor.sound(scene, has_moved));
-        self.confirm(0).into_iter().chain([tone]).collect()
+        self.confirm(Some(tone))
     }
 
     fn play_cursor(&mut self, scene: &Scene) -> Vec<InputEffect> {
@@ -227,66 +196,23 @@ impl TableInput {
         }
     }
 
-    /// `None` is for a character that is to be typed, after any keys that turn out to start its line.
-    fn quick_key(&mut self, c: char, scene: &Scene) -> Option<Vec<InputEffect>> {
-        let cursor_before = self.cursor.clone();
-        let mut flag = None;
-        match c.to_ascii_lowercase() {
-            'h' => _ = self.cursor.step(scene, Direction::Left),
-            'j' => _ = self.cursor.step(scene, Direction::Down),
-            'k' => _ = self.cursor.step(scene, Direction::Up),
-            'l' => _ = self.cursor.step(scene, Direction::Right),
-            'f' | 'x' => flag = self.cursor.target(scene)?.second_line.clone(),
-            _ => {
-                self.take_back(c);
+    /// `None` is for a character that is to be typed.
+    fn quick_key(&mut self, key: char, scene: &Scene) -> Option<Vec<InputEffect>> {
+        let shown = match self.quick_keys.press(key, &mut self.cursor, scene) {
+            Meaning::Step => None,
+            Meaning::Line => Some(InputEffect::Suppose),
+            Meaning::Typing(start) => {
+                self.editor.replace(&start);
                 return None;
             }
-        }
-        let shown = flag.is_some().then_some(InputEffect::Suppose);
-        self.provisional.push(Provisional {
-            key: c,
-            cursor_before,
-            flag,
-        });
+        };
         Some(
-            self.confirm(MOST_PROVISIONAL)
-                .into_iter()
+            self.quick_keys
+                .settle(MOST_PROVISIONAL)
+                .map(InputEffect::Confirm)
                 .chain(shown)
                 .collect(),
         )
-    }
-
-    /// Moves into the line those provisional keys that, with `next`, are its start.
-    fn take_back(&mut self, next: char) {
-        let text = |from: usize| {
-            self.provisional[from..]
-                .iter()
-                .map(|key| key.key)
-                .collect::<String>()
-        };
-        let starts_word = |start: String| {
-            self.words
-                .iter()
-                .any(|word| word.starts_with(&fold(&start)))
-        };
-        let count = self.provisional.len();
-        let from = match (0..=count).find(|&from| starts_word(format!("{}{next}", text(from)))) {
-            Some(from) => from,
-            None if next.is_alphabetic() => 0,
-            // Coordinates belong to a flag key just before them, and to no other.
-            None => {
-                count
-                    - usize::from(
-                        self.provisional
-                            .last()
-                            .is_some_and(|key| key.flag.is_some()),
-                    )
-            }
-        };
-        self.editor.replace(&text(from));
-        if let Some(first) = self.provisional.drain(from..).next() {
-            self.cursor = first.cursor_before;
-        }
     }
 
     /// The move that is being typed or picked.
@@ -299,10 +225,7 @@ impl TableInput {
     }
 
     fn mark(&mut self, target: &Target) -> Vec<InputEffect> {
-        self.confirm(0)
-            .into_iter()
-            .chain(target.spot.clone().map(InputEffect::Mark))
-            .collect()
+        self.confirm(target.spot.clone().map(InputEffect::Mark))
     }
 
     /// Where the cursor is on nothing that can be marked, it opens the sheet.

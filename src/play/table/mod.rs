@@ -5,6 +5,7 @@ mod celebration;
 mod input;
 mod layout;
 pub mod panes;
+mod quick_keys;
 pub mod replay;
 
 use std::collections::VecDeque;
@@ -235,7 +236,7 @@ impl Table {
         celebration::celebrate(&mut session.ui, &self.layout, &contents)
     }
 
-    /// Builds the scene anew, with the provisional flags in it.
+    /// Builds the scene anew, with the quick keys' lines in it.
     fn refresh(&mut self, session: &Session, round: &Round) {
         // The sheet of marks, when it opens, may need the panes to move.
         let has_outgrown_it = mem::take(&mut self.may_have_grown)
@@ -247,8 +248,8 @@ impl Table {
             self.layout = layout_for(round, &self.rule);
         }
         let mut position = round.shown();
-        for flag in self.input.supposed_flags() {
-            if let Ok(played) = position.play(flag) {
+        for line in self.input.quick_keys.lines() {
+            if let Ok(played) = position.play(line) {
                 position = played.position;
             }
         }
@@ -361,7 +362,7 @@ impl Table {
                 .next_effects(session, round, wait)
                 .unwrap_or_else(|stop| {
                     self.stop = Some(stop);
-                    self.input.confirm(0)
+                    self.input.confirm(None)
                 });
             for effect in effects {
                 self.carry_out(session, round, effect)?;
@@ -469,21 +470,21 @@ impl Table {
                 session.play(&cue)?;
             }
             InputEffect::Tone(_) => {}
-            InputEffect::Suppose => self.show_supposed_flag(session, round)?,
+            InputEffect::Suppose => self.show_quick_key(session, round)?,
         }
         Ok(())
     }
 
-    /// Shows and sounds the answer that the latest provisional flag will get.
-    fn show_supposed_flag(&mut self, session: &mut Session, round: &Round) -> Result {
+    /// Shows and sounds the answer that the latest quick key will get.
+    fn show_quick_key(&mut self, session: &mut Session, round: &Round) -> Result {
         let mut position = round.shown();
         let mut cue = Cue::default();
         let confirmed = self
             .waiting
             .iter()
             .filter_map(|waiting| waiting.line.as_deref().ok());
-        for flag in confirmed.chain(self.input.supposed_flags()) {
-            match position.play(flag) {
+        for line in confirmed.chain(self.input.quick_keys.lines()) {
+            match position.play(line) {
                 Ok(played) => {
                     position = played.position;
                     self.answer = vec![(Ink::Plain, played.event.words)];
