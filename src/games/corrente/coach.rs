@@ -1,21 +1,24 @@
 //! Corrente's hints, and the price of a move. Only the count of links that are left matters.
 
-use super::{Links, winning_move};
+use super::chains::Chains;
+use super::chains::Take;
 use crate::rules::Hint;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::text::t;
 
-pub fn hint(left: usize) -> Hint<Links> {
-    let Some(links) = winning_move(left) else {
+pub fn hint(chain: &Chains) -> Hint<Take> {
+    let left = chain.left[0];
+    let Some(take) = chain.winning_takes().next() else {
         return Hint::play(
-            Links::all()[0],
+            chain.legal_takes()[0],
             t!(
                 "Restam {left} elos, múltiplo de 3: só dá para vencer se o adversário errar. Marcando 1, ele tem mais jogadas para errar.",
                 "{left} links are left, a multiple of 3: you can only win if your opponent slips. Marking 1 gives them more moves to slip on."
             ),
         );
     };
-    let why = match left - links.get() {
+    let links = take.links;
+    let why = match left - links {
         0 => t!(
             "Marcando {links}, o último elo é seu.",
             "Mark {links}, and the last link is yours."
@@ -26,12 +29,13 @@ pub fn hint(left: usize) -> Hint<Links> {
             after
         ),
     };
-    Hint::play(links, why)
+    Hint::play(take, why)
 }
 
-pub fn price(left: usize, links: Links) -> Price {
-    let after = left - links.get();
-    let Some(best) = winning_move(left) else {
+pub fn price(chain: &Chains, take: Take) -> Price {
+    let left = chain.left[0];
+    let after = left - take.links;
+    let Some(best) = chain.winning_takes().next() else {
         return Price::best(
             Cost::Chance(0.0),
             t!(
@@ -40,7 +44,7 @@ pub fn price(left: usize, links: Links) -> Price {
             ),
         );
     };
-    if links == best {
+    if take == best {
         let why = match after {
             0 => t!("Marcou o último elo.", "It marked the last link."),
             _ => t!(
@@ -50,7 +54,7 @@ pub fn price(left: usize, links: Links) -> Price {
         };
         return Price::best(Cost::Chance(0.0), why);
     }
-    let why = match left - best.get() {
+    let why = match left - best.links {
         0 => t!(
             "Restavam só {left} elos, e marcar os dois vencia.",
             "Only {left} links were left, and marking both would win."

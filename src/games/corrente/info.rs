@@ -1,5 +1,6 @@
 //! Corrente in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::chains::{Chains, LastLink, Rules};
 use super::{Corrente, Side, stages};
 use crate::cue::Cue;
 use crate::games::corrente::graded;
@@ -136,7 +137,11 @@ impl Game for Corrente {
             Some(Side::Second)
         };
         Ok(Self {
-            size: options.get(&SIZE),
+            chain: Chains::new(Rules {
+                sizes: vec![options.get(&SIZE)],
+                takes: vec![1, 2],
+                last_link: LastLink::Wins,
+            }),
             level: options.get(&LEVEL),
             computer,
             moves: Vec::new(),

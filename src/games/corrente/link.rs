@@ -4,6 +4,7 @@ use crate::picture::canvas::Canvas;
 use crate::picture::scene::Size;
 use crate::picture::sprite::Sprite;
 use crate::picture::{Ink, Line, Role, lettering};
+use crate::text::{Noun, Phrase};
 
 #[derive(Clone, Copy)]
 pub enum Link {
@@ -101,3 +102,5 @@ impl Link {
         }
     }
 }
+
+pub const LINKS: Noun = Noun::new(Phrase::new("elo", "link"), Phrase::new("elos", "links"));

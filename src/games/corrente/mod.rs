@@ -11,21 +11,16 @@ mod stages;
 
 use serde::Serialize;
 
-use self::chains::{Chains, LastLink, Rules};
-use crate::cue::Cue;
+use self::chains::Chains;
 use crate::dice::Dice;
-use crate::marking::{Count, Markable, Positions};
+use crate::marking::Markable;
 use crate::options::Level;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
-use crate::rules::secret::Between;
 use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Noun, Phrase, Refusal, capitalised, refusal, t};
-use facts::{MoveFacts, PositionFacts};
-
-type Links = Between<1, 2>;
-
-const LINKS: Noun = Noun::new(Phrase::new("elo", "link"), Phrase::new("elos", "links"));
+use crate::text::{Refusal, capitalised, t};
+use chains::{Mover, Take};
+use facts::PositionFacts;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Side {
@@ -67,7 +62,7 @@ impl Side {
 
 #[derive(Clone, Debug)]
 pub struct Corrente {
-    size: usize,
+    chain: Chains,
     level: Level,
     /// The computer's side, if it plays.
     computer: Option<Side>,
@@ -75,14 +70,12 @@ pub struct Corrente {
     moves: Vec<usize>,
 }
 
-/// The move that leaves a multiple of 3, if there is one.
-fn winning_move(left: usize) -> Option<Links> {
-    Links::new(left % 3)
-}
-
 impl Corrente {
     fn left(&self) -> usize {
-        self.size - self.moves.iter().sum::<usize>()
+        self.chain.left[0]
+    }
+    fn size(&self) -> usize {
+        self.chain.rules.sizes[0]
     }
 
     fn side(&self) -> Side {
@@ -100,18 +93,14 @@ impl Corrente {
             None => t!("o jogador {}", "player {}", side.number()),
         }
     }
-
-    fn legal_moves(&self) -> Vec<Links> {
-        Links::all().into_iter().take(self.left()).collect()
-    }
 }
 
 impl Play for Corrente {
-    type Move = Links;
+    type Move = Take;
 
     fn turn(&self) -> Turn {
         let side = self.side();
-        if self.left() == 0 {
+        if self.chain.is_over() {
             let winner = capitalised(&self.name(side.other()));
             let phrase = t!(
                 "{winner} marcou o último elo.",
@@ -149,52 +138,44 @@ impl Play for Corrente {
         })
     }
 
-    fn read(&self, text: &str) -> Result<Links, Refusal> {
-        text.parse()
+    fn read(&self, text: &str) -> Result<Take, Refusal> {
+        self.chain.read(text)
     }
 
-    fn play(&self, links: &Links) -> Result<(Self, Event), Refusal> {
-        let links = links.get();
-        if links > self.left() {
-            return Err(refusal!(
-                "Só resta 1 elo: digite 1.",
-                "Only 1 link is left: type 1."
-            ));
-        }
-        let who = capitalised(&self.name(self.side()));
-        let event = Event::new(
-            t!("{} marcou {}.", "{} marked {}.", who, LINKS.count(links)),
-            Cue::count(links),
-        );
-        let event = if self.is_computer(self.side()) {
-            event
-                .with_brief(t!("Eu marco {links}.", "I mark {links}."))
-                .with_facts(MoveFacts::Computer(links))
+    fn play(&self, &take: &Take) -> Result<(Self, Event), Refusal> {
+        self.chain.check(take)?;
+        let mover = if self.is_computer(self.side()) {
+            Mover::Computer
         } else {
-            event
-                .with_brief(String::new())
-                .with_facts(MoveFacts::Player(links))
+            Mover::Player
         };
-        let mut next = self.clone();
-        next.moves.push(links);
-        Ok((next, event))
+        let mut next = Self {
+            chain: self.chain.after(take),
+            ..self.clone()
+        };
+        next.moves.push(take.links);
+        Ok((
+            next,
+            take.event(&capitalised(&self.name(self.side())), mover),
+        ))
     }
 
-    fn computer(&self, dice: &mut Dice) -> Option<Links> {
+    fn computer(&self, dice: &mut Dice) -> Option<Take> {
         let is_careful = match self.level {
             Level::Easy => false,
             // It never overlooks a win that is one move away.
             Level::Medium => self.left() <= 2 || dice.below(3) > 0,
             Level::Hard => true,
         };
-        match winning_move(self.left()) {
-            Some(links) if is_careful => Some(links),
-            _ => Some(dice.pick(&self.legal_moves())),
+        if is_careful {
+            self.chain.computer(dice)
+        } else {
+            Some(dice.pick(&self.chain.legal_takes()))
         }
     }
 
-    fn moves(&self) -> Option<Vec<Links>> {
-        Some(self.legal_moves())
+    fn moves(&self) -> Option<Vec<Take>> {
+        self.chain.moves()
     }
 
     fn count(&self) -> usize {
@@ -213,7 +194,7 @@ impl Play for Corrente {
 
     fn facts(&self) -> impl Serialize {
         PositionFacts {
-            links: self.size,
+            links: self.size(),
             left: self.left(),
             marked: &self.moves,
             turn: self.side().number(),
@@ -221,12 +202,7 @@ impl Play for Corrente {
     }
 
     fn markable(&self) -> impl Markable + 'static {
-        Positions(vec![Count {
-            name: LINKS.plural.to_string(),
-            unit: LINKS,
-            now: self.left(),
-            most_shown: self.size,
-        }])
+        self.chain.markable()
     }
 
     fn reveal(&self) -> Reveal {
@@ -236,20 +212,15 @@ impl Play for Corrente {
         ))
     }
 
-    fn hint(&self) -> Hint<Links> {
-        coach::hint(self.left())
+    fn hint(&self) -> Hint<Take> {
+        coach::hint(&self.chain)
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        let rules = Rules {
-            sizes: vec![self.left()],
-            takes: vec![1, 2],
-            last_link: LastLink::Wins,
-        };
-        Chains::new(rules).steps()
+        self.chain.steps()
     }
 
-    fn price(&self, &links: &Links) -> Option<Price> {
-        Some(coach::price(self.left(), links))
+    fn price(&self, &take: &Take) -> Option<Price> {
+        Some(coach::price(&self.chain, take))
     }
 }

@@ -1,7 +1,7 @@
 //! The chain, drawn and in words.
 
-use super::link::{self, Link};
-use super::{Corrente, LINKS, Links, Side};
+use super::link::{self, LINKS, Link};
+use super::{Corrente, Side};
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Role, Tone};
@@ -14,7 +14,7 @@ fn owners(chain: &Corrente) -> Vec<Option<Side>> {
     for (turn, &links) in chain.moves.iter().enumerate() {
         owners.extend(vec![Some(Side::after(turn)); links]);
     }
-    owners.resize(chain.size, None);
+    owners.resize(chain.size(), None);
     owners
 }
 
@@ -23,7 +23,7 @@ pub fn view(chain: &Corrente) -> View {
         details: vec![t!(
             "A corrente tem {} elos.",
             "The chain has {} links.",
-            chain.size
+            chain.size()
         )],
         progress: Some(t!("elos que restam: {}", "links left: {}", chain.left())),
         ..View::default()
@@ -54,9 +54,9 @@ pub fn scene(chain: &Corrente, request: &SceneRequest) -> Scene {
     request.largest_that_fits(|size| draw(chain, size, request))
 }
 
-fn target(chain: &Corrente, links: Links) -> Target {
-    let marked = LINKS.count(links.get());
-    let left = chain.left() - links.get();
+fn target(chain: &Corrente, links: usize) -> Target {
+    let marked = LINKS.count(links);
+    let left = chain.left() - links;
     Target {
         preview: t!(
             "Marcar {marked} deixa {left}",
@@ -78,7 +78,7 @@ fn draw(chain: &Corrente, size: Size, request: &SceneRequest) -> Scene {
     let height = link::height(size);
     let per_row = if 20 * width < request.columns { 20 } else { 10 };
     let row_step = height + if size == Size::Small { 1 } else { 2 };
-    let marked = chain.size - chain.left();
+    let marked = chain.size() - chain.left();
     scene.sweep = owners(chain)
         .iter()
         .map(|owner| owner.map_or(Tone::PLAIN, |_| Tone::CLOSED))
@@ -103,8 +103,8 @@ fn draw(chain: &Corrente, size: Size, request: &SceneRequest) -> Scene {
 
         let label = (at + 1).to_string();
         let column = left + (width - label.len()) / 2;
-        match Links::new((at + 1).saturating_sub(marked)) {
-            Some(links) => {
+        match (at + 1).saturating_sub(marked) {
+            links if chain.chain.rules.takes.contains(&links) => {
                 let reach = Reach {
                     above: height,
                     below: 0,
@@ -121,7 +121,7 @@ fn draw(chain: &Corrente, size: Size, request: &SceneRequest) -> Scene {
                     },
                 );
             }
-            None => {
+            _ => {
                 scene.canvas.put(top + height, column, Ink::Quiet, &label);
             }
         }

@@ -1,5 +1,5 @@
-//! Corrente with other rules: other takes, several chains, or a last link that loses.
-//! The computer plays it perfectly.
+//! Corrente's rules, with any takes, any number of chains, and a last link that wins or loses.
+//! As a position of its own it is a stage, against a computer that plays perfectly.
 
 mod coach;
 mod picture;
@@ -10,8 +10,8 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::LINKS;
 use super::facts::{MoveFacts, StageFacts, StageMoveFacts};
+use super::link::LINKS;
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::marking::{Count, Markable, Positions};
@@ -79,7 +79,7 @@ impl Rules {
 pub struct Take {
     /// From 0. There is none to name where there is one chain.
     chain: Option<usize>,
-    links: usize,
+    pub links: usize,
 }
 
 impl Display for Take {
@@ -99,6 +99,35 @@ impl Take {
             None => links,
         }
     }
+
+    pub fn event(self, who: &str, mover: Mover) -> Event {
+        let marked = self.words();
+        let brief = match mover {
+            Mover::Player => String::new(),
+            Mover::Computer => t!("Eu marco {marked}.", "I mark {marked}."),
+        };
+        Event::new(
+            t!("{who} marcou {marked}.", "{who} marked {marked}."),
+            Cue::count(self.links),
+        )
+        .with_brief(brief)
+        .with_facts(mover.facts(self))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Mover {
+    Player,
+    Computer,
+}
+
+impl Mover {
+    fn facts(self, take: Take) -> MoveFacts {
+        match self {
+            Self::Player => MoveFacts::Player(take.links),
+            Self::Computer => MoveFacts::Computer(take.links),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -107,7 +136,7 @@ pub struct Chains {
     /// From [`Rules::solve`].
     wins: Rc<[bool]>,
     /// The links left in each chain.
-    left: Vec<usize>,
+    pub left: Vec<usize>,
     /// By both sides. The player begins.
     moves: usize,
 }
@@ -129,7 +158,7 @@ impl Chains {
         }
     }
 
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.left.iter().all(|&links| links == 0)
     }
 
@@ -156,6 +185,28 @@ impl Chains {
             }
         }
         takes
+    }
+
+    pub fn check(&self, take: Take) -> Result<(), Refusal> {
+        if !self.rules.takes.contains(&take.links) {
+            return Err(refusal!(
+                "Não vale nesta fase: marque {} elos.",
+                "Not in this stage: mark {} links.",
+                self.rules.takes_in_words()
+            ));
+        }
+        match self.left[..] {
+            _ if self.legal_takes().contains(&take) => Ok(()),
+            [1] => Err(refusal!(
+                "Só resta 1 elo: digite 1.",
+                "Only 1 link is left: type 1."
+            )),
+            _ => Err(refusal!(
+                "Não há tantos elos ali: restam {}.",
+                "There are not so many there: {} left.",
+                self.remainder()
+            )),
+        }
     }
 
     pub fn winning_takes(&self) -> impl Iterator<Item = Take> {
@@ -186,7 +237,7 @@ impl Chains {
         Some(hundredths / 100)
     }
 
-    fn after(&self, take: Take) -> Self {
+    pub fn after(&self, take: Take) -> Self {
         let mut next = Self {
             moves: self.moves + 1,
             ..self.clone()
@@ -248,51 +299,35 @@ impl Play for Chains {
     }
 
     fn read(&self, text: &str) -> Result<Take, Refusal> {
+        let most = self.rules.takes.iter().copied().max().unwrap_or(1);
         match typed::pieces(text)[..] {
             [chain, links] if self.has_several() => Ok(Take {
                 chain: Some(typed::number(chain, 1..=self.left.len())? - 1),
-                links: typed::number(links, 1..=99)?,
+                links: typed::number(links, 1..=most)?,
             }),
             [links] if !self.has_several() => Ok(Take {
                 chain: None,
-                links: typed::number(links, 1..=99)?,
+                links: typed::number(links, 1..=most)?,
             }),
             _ => Err(typed::not_understood()),
         }
     }
 
     fn play(&self, &take: &Take) -> Result<(Self, Event), Refusal> {
-        if !self.rules.takes.contains(&take.links) {
-            return Err(refusal!(
-                "Não vale nesta fase: marque {} elos.",
-                "Not in this stage: mark {} links.",
-                self.rules.takes_in_words()
-            ));
-        }
-        if !self.legal_takes().contains(&take) {
-            return Err(refusal!(
-                "Não há tantos elos ali: restam {}.",
-                "There are not so many there: {} left.",
-                self.remainder()
-            ));
-        }
-        let marked = take.words();
-        let cue = Cue::count(take.links);
-        let (event, facts) = if self.is_players_turn() {
-            (
-                Event::new(t!("Você marcou {marked}.", "You marked {marked}."), cue)
-                    .with_brief(String::new()),
-                MoveFacts::Player(take.links),
-            )
+        self.check(take)?;
+        let who = if self.is_players_turn() {
+            t!("Você", "You")
         } else {
-            (
-                Event::new(t!("Ele marcou {marked}.", "It marked {marked}."), cue)
-                    .with_brief(t!("Eu marco {marked}.", "I mark {marked}.")),
-                MoveFacts::Computer(take.links),
-            )
+            t!("Ele", "It")
         };
+        let mover = if self.is_players_turn() {
+            Mover::Player
+        } else {
+            Mover::Computer
+        };
+        let event = take.event(&who, mover);
         let facts = StageMoveFacts {
-            marked: facts,
+            marked: mover.facts(take),
             chain: take.chain.unwrap_or(0) + 1,
         };
         Ok((self.after(take), event.with_facts(facts)))
