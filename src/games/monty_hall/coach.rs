@@ -1,18 +1,20 @@
 //! Monty Hall's hints, and the price of a decision.
 
-use super::{Door, Move, Phase, SWAP};
+use super::Move;
+use super::door::TwoDoors;
+use super::offer::SWAP;
 use crate::rules::Hint;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::text::t;
 
-pub fn hint(doors: usize, phase: Phase) -> Hint<Move> {
-    let Phase::Offered { picked, other } = phase else {
+pub fn hint(doors: usize, choice: Option<TwoDoors>) -> Hint<Move> {
+    let Some(TwoDoors { picked, other }) = choice else {
         let why = t!(
             "Por enquanto é um chute: cada porta tem 1 chance em {doors}. A decisão que importa vem depois.",
             "For now it is a guess: each door has 1 chance in {doors}. The choice that matters comes next."
         );
 
-        return Hint::play(Move::Door(Door::all()[0]), why);
+        return Hint::play(Move::Door(1), why);
     };
     let rest = doors - 1;
     let why = t!(

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::door::{DoorView, SeenDoor};
-use super::facts::{CarFacts, DecisionFacts, DoorFacts, HostFacts, PositionFacts, StageFacts};
+use super::facts::{CarFacts, DoorFacts, HostFacts, PositionFacts, StageFacts};
 use super::host::{Case, GameShow};
-use super::{STAY, SWAP, door_art};
+use super::offer::Offer;
+use super::{door_art, steps};
 use crate::dice::Dice;
 use crate::marking::{Markable, Numbers};
 use crate::picture::Spot;
@@ -16,19 +17,14 @@ use crate::picture::scene::{Handling, Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, refusal, t, typed};
+use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct Dilemma {
     pub show: GameShow,
-    pub picked: usize,
-    pub opened: Vec<usize>,
+    pub offer: Offer,
     /// Each door's chance of a car, given all that was seen.
     pub chances: Vec<f64>,
-    /// The doors that hide one.
-    pub cars: Vec<usize>,
-    /// The player's decision.
-    pub kept: Option<usize>,
     pub chance_question: ChanceQuestion,
 }
 
@@ -43,6 +39,16 @@ pub enum ChanceQuestion {
 const PERCENTAGES: RangeInclusive<usize> = 1..=100;
 
 impl Dilemma {
+    /// `None` if the host did not show only goats.
+    pub fn draw(show: GameShow, dice: &mut Dice) -> Option<Self> {
+        let offer = show.play(dice)?;
+        Some(Self {
+            show,
+            chances: show.chances(&offer.opened),
+            offer,
+            chance_question: ChanceQuestion::None,
+        })
+    }
     fn doors(&self) -> RangeInclusive<usize> {
         1..=self.chances.len()
     }
@@ -51,15 +57,10 @@ impl Dilemma {
         self.chances[door - 1]
     }
 
-    pub fn closed(&self) -> Vec<usize> {
-        self.doors()
-            .filter(|door| !self.opened.contains(door))
-            .collect()
-    }
-
     /// The door whose chance is being asked for.
     fn asks_about(&self) -> Option<usize> {
-        self.kept
+        self.offer
+            .kept
             .filter(|_| self.chance_question == ChanceQuestion::Unanswered)
     }
 
@@ -112,14 +113,10 @@ impl Dilemma {
         scene
     }
 
-    fn yours(&self) -> usize {
-        self.kept.unwrap_or(self.picked)
-    }
-
     /// The likeliest door. In a tie, it is the player's own.
     fn best(&self) -> usize {
-        let mut best = self.picked;
-        for door in self.closed() {
+        let mut best = self.offer.picked;
+        for door in self.offer.closed() {
             if self.chance(door) > self.chance(best) + TINY {
                 best = door;
             }
@@ -135,19 +132,18 @@ impl Dilemma {
 
     /// Another show in which the host has done the same.
     pub fn with_other_cars(&self, dice: &mut Dice) -> Self {
-        let cases = self.show.cases(&self.opened);
+        let cases = self.show.cases(&self.offer.opened);
         let shows: Vec<&Case> = cases
             .iter()
             .flat_map(|case| std::iter::repeat_n(case, case.alike))
             .collect();
-        Self {
-            cars: dice.pick(&shows).cars.clone(),
-            ..self.clone()
-        }
+        let mut other = self.clone();
+        other.offer.cars.clone_from(&dice.pick(&shows).cars);
+        other
     }
 
     fn odds(&self) -> String {
-        let each = self.closed().into_iter().map(|door| {
+        let each = self.offer.closed().into_iter().map(|door| {
             t!(
                 "porta {door}, {}",
                 "door {door}, {}",
@@ -161,28 +157,16 @@ impl Dilemma {
         )
     }
 
-    fn decision(&self, kept: usize) -> Event {
-        Event::default().with_facts(DecisionFacts {
-            kept,
-            swapped: kept != self.picked,
-            cars: CarFacts::InStage(self.cars.clone()),
-        })
-    }
-
+    /// While its chance is asked for, the door that was kept is still closed.
     fn seen(&self, door: usize) -> SeenDoor {
-        let is_open =
-            self.kept.is_some() && self.asks_about().is_none() || self.opened.contains(&door);
-        let view = if !is_open {
-            DoorView::Closed
-        } else if self.cars.contains(&door) {
-            DoorView::Car
-        } else {
-            DoorView::Goat
-        };
-        SeenDoor {
-            number: door,
-            view,
-            is_yours: door == self.yours(),
+        match self.asks_about() {
+            Some(picked) => Offer {
+                picked,
+                kept: None,
+                ..self.offer.clone()
+            }
+            .seen(door),
+            None => self.offer.seen(door),
         }
     }
 }
@@ -200,14 +184,14 @@ impl Play for Dilemma {
                 typed::a_number(PERCENTAGES),
             ));
         }
-        let doors = one_of(self.closed());
+        let doors = one_of(self.offer.closed());
         let cars = self.reveal().sentence;
-        match self.kept {
+        match self.offer.kept {
             None => Turn::Player(Prompt::new(
                 t!("Fique com a porta {doors}", "Take door {doors}"),
                 doors,
             )),
-            Some(door) if self.cars.contains(&door) => Turn::won(t!(
+            Some(door) if self.offer.is_won() => Turn::won(t!(
                 "A porta {door} tinha um carro.",
                 "Door {door} had a car."
             )),
@@ -222,43 +206,27 @@ impl Play for Dilemma {
         if self.asks_about().is_some() {
             return typed::number(text.trim_end_matches(['%', ' ']), PERCENTAGES);
         }
-        if STAY.matches(text) {
-            return Ok(self.picked);
-        }
-        let mut others = self.closed();
-        others.retain(|&door| door != self.picked);
-        match others[..] {
-            [only] if SWAP.matches(text) => Ok(only),
-            _ => typed::number(text, self.doors()),
-        }
+        self.offer
+            .read_word(text)
+            .map_or_else(|| typed::number(text, self.doors()), Ok)
     }
 
     /// The move is a door, or else the percentage that was asked for.
     fn play(&self, &door: &usize) -> Result<(Self, Event), Refusal> {
-        if self.asks_about().is_some() {
-            let next = Self {
-                chance_question: ChanceQuestion::Answered,
-                ..self.clone()
-            };
-            return Ok((next, self.decision(self.yours())));
+        let mut next = self.clone();
+        match self.asks_about() {
+            Some(_) => next.chance_question = ChanceQuestion::Answered,
+            None => next.offer = self.offer.keeping(door)?,
         }
-        if self.opened.contains(&door) {
-            return Err(refusal!(
-                "A porta {door} já mostrou um bode: escolha outra.",
-                "Door {door} has shown a goat: pick another."
-            ));
-        }
-        let next = Self {
-            kept: Some(door),
-            ..self.clone()
-        };
         let event = match next.asks_about() {
             Some(_) => Event::said(t!(
                 "Você ficou com a porta {door}.",
                 "You took door {door}."
             ))
             .with_facts(DoorFacts::Picked(door)),
-            None => self.decision(door),
+            None => next
+                .offer
+                .decision(CarFacts::InStage(self.offer.cars.clone())),
         };
         Ok((next, event))
     }
@@ -267,12 +235,12 @@ impl Play for Dilemma {
         Some(if self.asks_about().is_some() {
             PERCENTAGES.collect()
         } else {
-            self.closed()
+            self.offer.closed()
         })
     }
 
     fn count(&self) -> usize {
-        usize::from(self.kept.is_some())
+        usize::from(self.offer.kept.is_some())
             + usize::from(self.chance_question == ChanceQuestion::Answered)
     }
 
@@ -300,7 +268,7 @@ impl Play for Dilemma {
             })
         };
         Scene {
-            focus: Some(self.picked.to_string()),
+            focus: Some(self.offer.picked.to_string()),
             ..door_art::scene(&doors, target_of, request)
         }
     }
@@ -309,7 +277,7 @@ impl Play for Dilemma {
         StageFacts {
             position: PositionFacts {
                 doors: self.doors().map(|door| self.seen(door).view).collect(),
-                picked: Some(self.yours()),
+                picked: Some(self.offer.yours()),
             },
             cars: self.show.cars,
             favourite: self.show.favourite,
@@ -326,7 +294,7 @@ impl Play for Dilemma {
             Phrase::new("carro na porta", "was a car behind door"),
             Phrase::new("carros nas portas", "were cars behind doors"),
         );
-        Reveal::solution(t!("Havia {}.", "There {}.", cars.naming(&self.cars)))
+        Reveal::solution(t!("Havia {}.", "There {}.", cars.naming(&self.offer.cars)))
     }
 
     fn hint(&self) -> Hint<usize> {
@@ -338,7 +306,7 @@ impl Play for Dilemma {
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        super::steps::of_a_stage(self)
+        steps::of_a_stage(&self.show, &self.offer)
     }
 
     fn price(&self, &number: &usize) -> Option<Price> {

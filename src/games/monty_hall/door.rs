@@ -52,3 +52,10 @@ impl SeenDoor {
         )
     }
 }
+
+/// The only doors that are still closed.
+#[derive(Clone, Copy)]
+pub struct TwoDoors {
+    pub picked: usize,
+    pub other: usize,
+}

@@ -1,7 +1,7 @@
 //! Monty Hall's graded puzzles. They get harder by the cases to be weighed, and by what goes
 //! into each weight. From level 3 the door's chance is asked for too.
 
-use super::dilemma::ChanceQuestion;
+use super::dilemma::{ChanceQuestion, Dilemma};
 use super::host::{Favourite, GameShow, Habit};
 use super::stages::{self, Variant};
 use crate::rules::difficulty::Difficulty;
@@ -54,11 +54,12 @@ fn draw_show(request: &mut StageRequest, difficulty: Difficulty) -> GameShow {
 pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     let mut dilemma = request.find(|request| {
         let show = draw_show(request, difficulty);
-        let dilemma = show.play(&mut request.dice)?;
+        let dilemma = Dilemma::draw(show, &mut request.dice)?;
         let favourite_is_open = show
             .favourite
-            .is_some_and(|favourite| dilemma.opened.contains(&favourite.door));
+            .is_some_and(|favourite| dilemma.offer.opened.contains(&favourite.door));
         let has_a_worse_door = dilemma
+            .offer
             .closed()
             .into_iter()
             .any(|door| dilemma.cost(door) > 0.02);

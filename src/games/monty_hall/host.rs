@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::dilemma::{ChanceQuestion, Dilemma};
+use super::offer::Offer;
 use crate::dice::Dice;
 use crate::text::{all_of, t};
 
@@ -100,7 +100,7 @@ impl GameShow {
 
     /// Each door's chance of a car once these have shown goats. By Bayes' rule, a placing weighs as
     /// much as the chance that the host would then open just these.
-    fn chances(&self, opened: &Vec<usize>) -> Vec<f64> {
+    pub fn chances(&self, opened: &Vec<usize>) -> Vec<f64> {
         let mut weights = vec![0.0; self.doors];
         let mut total = 0.0;
         for cars in self.placings() {
@@ -117,21 +117,19 @@ impl GameShow {
         weights.into_iter().map(|weight| weight / total).collect()
     }
 
-    /// Plays the host's part once, and gives the decision if he showed only goats.
-    pub fn play(&self, dice: &mut Dice) -> Option<Dilemma> {
+    /// Plays the host's part once, and gives the offer if he showed only goats.
+    pub fn play(&self, dice: &mut Dice) -> Option<Offer> {
         let cars = dice.pick(&self.placings());
         let opened = dice.pick(&self.openings(&cars));
         if opened.is_empty() || opened.iter().any(|door| cars.contains(door)) {
             return None;
         }
-        Some(Dilemma {
-            show: *self,
-            picked: self.picked,
-            chances: self.chances(&opened),
-            opened,
+        Some(Offer {
+            doors: self.doors,
             cars,
+            picked: self.picked,
+            opened,
             kept: None,
-            chance_question: ChanceQuestion::None,
         })
     }
 

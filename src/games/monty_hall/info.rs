@@ -1,10 +1,11 @@
 //! Monty Hall in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::{Door, MontyHall, Phase, STAY, SWAP, USUAL_DOORS, stages};
+use super::offer::{STAY, SWAP};
+use super::{MontyHall, Phase, USUAL_DOORS, stages};
 use crate::cue::Cue;
 use crate::games::monty_hall::graded;
 use crate::options::{OptionKind, Options, TypedOption};
-use crate::rules::secret::required;
+use crate::rules::secret::{Between, required};
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds, Strategy};
 use crate::text::{Phrase, Refusal, t, typed};
 
@@ -102,8 +103,7 @@ impl Game for MontyHall {
 
     fn start(options: &Options, car: Option<Door>) -> Result<Self, Refusal> {
         let doors = doors(options);
-        let car = required(car)?;
-        typed::number(&car.to_string(), 1..=doors)?;
+        let car = typed::number(&required(car)?.to_string(), 1..=doors)?;
         Ok(Self {
             doors,
             car,
@@ -111,3 +111,5 @@ impl Game for MontyHall {
         })
     }
 }
+
+type Door = Between<1, 100>;

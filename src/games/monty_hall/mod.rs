@@ -8,6 +8,7 @@ mod facts;
 mod graded;
 mod host;
 mod info;
+mod offer;
 mod picture;
 mod stages;
 mod steps;
@@ -21,22 +22,18 @@ use crate::dice::Dice;
 use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
-use crate::rules::secret::Between;
 use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View, out_of_turn};
-use crate::text::{Phrase, Refusal, t, typed};
-use door::{DoorView, SeenDoor};
-use facts::{CarFacts, DecisionFacts, DoorFacts, PositionFacts};
-
-type Door = Between<1, 100>;
+use crate::text::{Refusal, t, typed};
+use door::{DoorView, SeenDoor, TwoDoors};
+use facts::{CarFacts, DoorFacts, PositionFacts};
+use offer::{Offer, STAY, SWAP};
 
 const USUAL_DOORS: usize = 3;
-const SWAP: Phrase = Phrase::new("trocar", "swap");
-const STAY: Phrase = Phrase::new("manter", "stay");
 
 pub enum Move {
     /// The player's pick, or the door that the host opens. With more than three doors, it is the one
     /// that he leaves closed.
-    Door(Door),
+    Door(usize),
     Swap,
     Stay,
 }
@@ -51,66 +48,47 @@ impl Display for Move {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum Phase {
     Picking,
     /// It is the host's turn.
-    Picked(Door),
-    /// Only these two doors are still closed.
-    Offered {
-        picked: Door,
-        other: Door,
-    },
-    Over {
-        kept: Door,
-        swapped: bool,
-    },
+    Picked(usize),
+    Offered(Offer),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct MontyHall {
     doors: usize,
-    car: Door,
+    car: usize,
     phase: Phase,
 }
 
 impl MontyHall {
-    fn all_doors(&self) -> Vec<Door> {
-        Door::all().into_iter().take(self.doors).collect()
-    }
-
-    fn other_than(&self, first: Door, second: Door) -> Vec<Door> {
-        let mut doors = self.all_doors();
-        doors.retain(|&door| door != first && door != second);
-        doors
-    }
-
-    fn yours(&self) -> Option<Door> {
-        match self.phase {
-            Phase::Picking => None,
-            Phase::Picked(picked)
-            | Phase::Offered { picked, .. }
-            | Phase::Over { kept: picked, .. } => Some(picked),
+    /// While the player is to swap or to stay.
+    fn choice(&self) -> Option<TwoDoors> {
+        match &self.phase {
+            Phase::Offered(offer) if offer.kept.is_none() => Some(TwoDoors {
+                picked: offer.picked,
+                other: offer.only_other()?,
+            }),
+            _ => None,
         }
     }
 
-    fn seen(&self, door: Door) -> SeenDoor {
-        let is_open = match self.phase {
-            Phase::Picking | Phase::Picked(_) => false,
-            Phase::Offered { picked, other } => door != picked && door != other,
-            Phase::Over { .. } => true,
-        };
-        let view = if !is_open {
-            DoorView::Closed
-        } else if door == self.car {
-            DoorView::Car
-        } else {
-            DoorView::Goat
-        };
-        SeenDoor {
-            number: door.get(),
-            view,
-            is_yours: self.yours() == Some(door),
+    fn other_than(&self, first: usize, second: usize) -> Vec<usize> {
+        (1..=self.doors)
+            .filter(|&door| door != first && door != second)
+            .collect()
+    }
+
+    fn seen(&self, number: usize) -> SeenDoor {
+        match &self.phase {
+            Phase::Offered(offer) => offer.seen(number),
+            phase => SeenDoor {
+                number,
+                view: DoorView::Closed,
+                is_yours: matches!(phase, Phase::Picked(picked) if *picked == number),
+            },
         }
     }
 
@@ -118,54 +96,44 @@ impl MontyHall {
         Self { phase, ..*self }
     }
 
-    fn pick(&self, door: Door) -> (Self, Event) {
-        let event = Event::said(t!(
-            "Você escolheu a porta {door}.",
-            "You picked door {door}."
-        ))
-        .with_brief(String::new())
-        .with_facts(DoorFacts::Picked(door.get()));
-        (self.in_phase(Phase::Picked(door)), event)
-    }
-
-    fn host_moves(&self, picked: Door, door: Door) -> Result<(Self, Event), Refusal> {
-        let (other, event) = if self.doors == USUAL_DOORS {
+    fn host_moves(&self, picked: usize, door: usize) -> Result<(Self, Event), Refusal> {
+        let (opened, event) = if self.doors == USUAL_DOORS {
             let event = Event::new(
                 t!(
                     "O apresentador abre a porta {door}: um bode!",
                     "The host opens door {door}: a goat!"
                 ),
-                Cue::count(door.get()),
+                Cue::count(door),
             )
-            .with_brief(t!("Bode na porta {door}.", "A goat behind door {door}."))
-            .with_facts(DoorFacts::Opened(door.get()));
-            (self.other_than(picked, door)[0], event)
+            .with_brief(t!("Bode na porta {door}.", "A goat behind door {door}."));
+            (vec![door], event.with_facts(DoorFacts::Opened(door)))
         } else {
             let event = Event::said(t!(
                 "Ele só deixa a porta {door}: nas outras, bodes!",
                 "He leaves only door {door}: the others have goats!"
-            ))
-            .with_facts(DoorFacts::LeftClosed(door.get()));
-            (door, event)
+            ));
+            (
+                self.other_than(picked, door),
+                event.with_facts(DoorFacts::LeftClosed(door)),
+            )
         };
-        let shows_the_car = self.car != picked && self.car != other;
-        if door == picked || shows_the_car {
+        if door == picked || opened.contains(&self.car) {
             return Err(out_of_turn());
         }
-        Ok((self.in_phase(Phase::Offered { picked, other }), event))
+        let offer = Offer {
+            doors: self.doors,
+            cars: vec![self.car],
+            picked,
+            opened,
+            kept: None,
+        };
+        Ok((self.in_phase(Phase::Offered(offer)), event))
     }
 
-    fn decide(&self, picked: Door, kept: Door) -> (Self, Event) {
-        let swapped = kept != picked;
-        let facts = DecisionFacts {
-            kept: kept.get(),
-            swapped,
-            cars: CarFacts::Usual(self.car.get()),
-        };
-        (
-            self.in_phase(Phase::Over { kept, swapped }),
-            Event::default().with_facts(facts),
-        )
+    fn decide(&self, offer: &Offer, door: usize) -> Result<(Self, Event), Refusal> {
+        let offer = offer.keeping(door)?;
+        let event = offer.decision(CarFacts::Usual(self.car));
+        Ok((self.in_phase(Phase::Offered(offer)), event))
     }
 }
 
@@ -173,7 +141,7 @@ impl Play for MontyHall {
     type Move = Move;
 
     fn turn(&self) -> Turn {
-        match self.phase {
+        match &self.phase {
             Phase::Picking if self.doors == USUAL_DOORS => Turn::Player(Prompt::new(
                 t!("Escolha a porta 1, 2 ou 3", "Pick door 1, 2 or 3"),
                 t!("1, 2 ou 3", "1, 2 or 3"),
@@ -187,21 +155,21 @@ impl Play for MontyHall {
                 typed::a_number(1..=self.doors),
             )),
             Phase::Picked(_) => Turn::Computer,
-            Phase::Offered { other, .. } => Turn::Player(Prompt::new(
+            Phase::Offered(offer) if offer.kept.is_none() => Turn::Player(Prompt::new(
                 t!(
                     "Trocar para a porta {}? Digite trocar ou manter",
                     "Swap to door {}? Type swap or stay",
-                    other
+                    offer.only_other().unwrap_or_default()
                 ),
                 t!("{SWAP} ou {STAY}", "{SWAP} or {STAY}"),
             )),
-            Phase::Over { kept, swapped } => {
-                let choice = if swapped {
+            Phase::Offered(offer) => {
+                let choice = if offer.yours() != offer.picked {
                     t!("trocou", "swapped")
                 } else {
                     t!("manteve a porta", "stayed")
                 };
-                if kept == self.car {
+                if offer.is_won() {
                     Turn::won(t!(
                         "Você {choice} e ganhou o carro.",
                         "You {choice} and won the car."
@@ -218,29 +186,31 @@ impl Play for MontyHall {
     }
 
     fn read(&self, text: &str) -> Result<Move, Refusal> {
-        if !matches!(self.phase, Phase::Offered { .. }) {
-            let number = typed::number(text, 1..=self.doors)?;
-            return Ok(Move::Door(self.all_doors()[number - 1]));
-        }
-        match typed::yes_or_no(text) {
+        let Phase::Offered(offer) = &self.phase else {
+            return typed::number(text, 1..=self.doors).map(Move::Door);
+        };
+        let swaps = offer.read_word(text).map(|door| door != offer.picked);
+        match swaps.or_else(|| typed::yes_or_no(text)) {
             Some(true) => Ok(Move::Swap),
             Some(false) => Ok(Move::Stay),
-            None if typed::is_any_of(&[SWAP, Phrase::new("troco", "switch")], text) => {
-                Ok(Move::Swap)
-            }
-            None if typed::is_any_of(&[STAY, Phrase::new("mantenho", "keep")], text) => {
-                Ok(Move::Stay)
-            }
             None => Err(typed::not_understood()),
         }
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
-        match (self.phase, mv) {
-            (Phase::Picking, &Move::Door(door)) => Ok(self.pick(door)),
-            (Phase::Picked(picked), &Move::Door(door)) => self.host_moves(picked, door),
-            (Phase::Offered { picked, .. }, Move::Stay) => Ok(self.decide(picked, picked)),
-            (Phase::Offered { picked, other }, Move::Swap) => Ok(self.decide(picked, other)),
+        match (&self.phase, mv, self.choice()) {
+            (Phase::Picking, &Move::Door(door), _) => {
+                let event = Event::said(t!(
+                    "Você escolheu a porta {door}.",
+                    "You picked door {door}."
+                ))
+                .with_brief(String::new())
+                .with_facts(DoorFacts::Picked(door));
+                Ok((self.in_phase(Phase::Picked(door)), event))
+            }
+            (&Phase::Picked(picked), &Move::Door(door), _) => self.host_moves(picked, door),
+            (Phase::Offered(offer), Move::Stay, Some(doors)) => self.decide(offer, doors.picked),
+            (Phase::Offered(offer), Move::Swap, Some(doors)) => self.decide(offer, doors.other),
             _ => Err(out_of_turn()),
         }
     }
@@ -258,17 +228,17 @@ impl Play for MontyHall {
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
-        Some(match self.phase {
-            Phase::Offered { .. } => vec![Move::Swap, Move::Stay],
-            _ => self.all_doors().into_iter().map(Move::Door).collect(),
+        Some(match self.choice() {
+            Some(_) => vec![Move::Swap, Move::Stay],
+            None => (1..=self.doors).map(Move::Door).collect(),
         })
     }
 
     fn count(&self) -> usize {
-        match self.phase {
+        match &self.phase {
             Phase::Picking => 0,
-            Phase::Picked(_) | Phase::Offered { .. } => 1,
-            Phase::Over { .. } => 2,
+            Phase::Picked(_) => 1,
+            Phase::Offered(offer) => 1 + usize::from(offer.kept.is_some()),
         }
     }
 
@@ -281,13 +251,13 @@ impl Play for MontyHall {
     }
 
     fn facts(&self) -> impl Serialize {
-        let doors = self
-            .all_doors()
-            .into_iter()
-            .map(|door| self.seen(door).view);
+        let doors: Vec<SeenDoor> = (1..=self.doors).map(|door| self.seen(door)).collect();
         PositionFacts {
-            doors: doors.collect(),
-            picked: self.yours().map(Door::get),
+            doors: doors.iter().map(|door| door.view).collect(),
+            picked: doors
+                .iter()
+                .find(|door| door.is_yours)
+                .map(|door| door.number),
         }
     }
 
@@ -307,11 +277,11 @@ impl Play for MontyHall {
     }
 
     fn hint(&self) -> Hint<Move> {
-        coach::hint(self.doors, self.phase)
+        coach::hint(self.doors, self.choice())
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        steps::usual(self.doors, self.phase)
+        steps::usual(self.doors, self.choice())
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {

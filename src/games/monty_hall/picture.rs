@@ -1,7 +1,7 @@
 //! The doors, drawn and in words.
 
-use super::door::SeenDoor;
-use super::{Door, MontyHall, Move, Phase, USUAL_DOORS, door_art};
+use super::door::{DoorView, SeenDoor, TwoDoors};
+use super::{MontyHall, Move, Phase, USUAL_DOORS, door_art};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
@@ -10,23 +10,19 @@ use crate::rules::View;
 use crate::text::{joined, t};
 
 /// The doors that are drawn: of many, only those that matter.
-fn in_sight(game: &MontyHall) -> Vec<Door> {
-    let mut doors = game.all_doors();
+fn in_sight(game: &MontyHall) -> Vec<SeenDoor> {
+    let mut doors: Vec<SeenDoor> = (1..=game.doors).map(|door| game.seen(door)).collect();
     if game.doors > USUAL_DOORS {
-        doors.retain(|&door| match game.phase {
-            Phase::Picking | Phase::Picked(_) => false,
-            Phase::Offered { picked, other } => door == picked || door == other,
-            Phase::Over { kept, .. } => door == kept || door == game.car,
+        doors.retain(|door| {
+            matches!(game.phase, Phase::Offered(_))
+                && (door.is_yours || door.view != DoorView::Goat)
         });
     }
     doors
 }
 
 pub fn view(game: &MontyHall) -> View {
-    let doors: Vec<SeenDoor> = in_sight(game)
-        .into_iter()
-        .map(|door| game.seen(door))
-        .collect();
+    let doors = in_sight(game);
     if doors.is_empty() {
         let sentence = t!(
             "São {} portas fechadas.",
@@ -49,12 +45,8 @@ pub fn scene(game: &MontyHall, request: &SceneRequest) -> Scene {
     if doors.is_empty() {
         return chart_of_doors(game.doors, request);
     }
-    let seen: Vec<SeenDoor> = doors.iter().map(|&door| game.seen(door)).collect();
-    let target_of = |number: usize| {
-        let at = seen.iter().position(|door| door.number == number)?;
-        Some(target(game.phase, doors[at])?.marking(Spot::of([number])))
-    };
-    door_art::scene(&seen, target_of, request)
+    let target_of = |door: usize| Some(target(game, door)?.marking(Spot::of([door])));
+    door_art::scene(&doors, target_of, request)
 }
 
 /// Only their numbers, for when there are too many doors to draw.
@@ -87,17 +79,17 @@ fn chart_of_doors(doors: usize, request: &SceneRequest) -> Scene {
     })
 }
 
-fn target(phase: Phase, door: Door) -> Option<Target> {
-    match phase {
-        Phase::Picking => Some(Target::previewed(
+fn target(game: &MontyHall, door: usize) -> Option<Target> {
+    match game.choice() {
+        None if matches!(game.phase, Phase::Picking) => Some(Target::previewed(
             Move::Door(door),
             t!("Escolher a porta {door}", "Pick door {door}"),
         )),
-        Phase::Offered { picked, .. } if door == picked => Some(Target::previewed(
+        Some(TwoDoors { picked, .. }) if door == picked => Some(Target::previewed(
             Move::Stay,
             t!("Manter a porta {door}", "Stay with door {door}"),
         )),
-        Phase::Offered { other, .. } if door == other => Some(Target::previewed(
+        Some(TwoDoors { other, .. }) if door == other => Some(Target::previewed(
             Move::Swap,
             t!("Trocar para a porta {door}", "Swap to door {door}"),
         )),

@@ -149,11 +149,11 @@ fn takes_thought(dilemma: &Dilemma, Plan { variant, step }: Plan<Variant>) -> bo
 }
 
 fn calls_for(dilemma: &Dilemma, decision: Decision) -> bool {
-    let mut best_doors = dilemma.closed();
+    let mut best_doors = dilemma.offer.closed();
     best_doors.retain(|&door| dilemma.cost(door) <= TINY);
     match decision {
-        Decision::Stay => best_doors == [dilemma.picked],
-        Decision::Swap => !best_doors.contains(&dilemma.picked),
+        Decision::Stay => best_doors == [dilemma.offer.picked],
+        Decision::Swap => !best_doors.contains(&dilemma.offer.picked),
     }
 }
 
@@ -161,10 +161,10 @@ fn find_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Dilemma {
     let decision = right_decision(request, plan);
     request.find(|request| {
         let show = draw_show(request, plan);
-        let dilemma = show.play(&mut request.dice)?;
+        let dilemma = Dilemma::draw(show, &mut request.dice)?;
         let favourite_is_open = show
             .favourite
-            .is_some_and(|favourite| dilemma.opened.contains(&favourite.door));
+            .is_some_and(|favourite| dilemma.offer.opened.contains(&favourite.door));
         let is_worthy =
             takes_thought(&dilemma, plan) && calls_for(&dilemma, decision) && !favourite_is_open;
         is_worthy.then_some(dilemma)
@@ -178,7 +178,7 @@ pub fn stage(request: &mut StageRequest) -> Stage {
 }
 
 pub fn of_dilemma(dilemma: Dilemma, variant: Variant) -> Stage {
-    let rule = dilemma.show.rule(&dilemma.opened);
+    let rule = dilemma.show.rule(&dilemma.offer.opened);
     let (aim, task, question) = match dilemma.chance_question {
         ChanceQuestion::None => (
             t!(
@@ -230,7 +230,7 @@ fn playing_each_show_many_times_confirms_its_odds() {
         let dilemma = find_puzzle(&mut request, plan);
         let cars: Vec<usize> = std::iter::repeat_with(|| dilemma.show.play(&mut request.dice))
             .flatten()
-            .filter(|other| other.opened == dilemma.opened)
+            .filter(|other| other.opened == dilemma.offer.opened)
             .take(SHOWS)
             .flat_map(|other| other.cars)
             .collect();

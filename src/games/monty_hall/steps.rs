@@ -1,13 +1,13 @@
 //! The working behind Monty Hall's odds, told as counts of imagined shows.
 
-use super::Phase;
-use super::dilemma::Dilemma;
-use super::host::Case;
+use super::door::TwoDoors;
+use super::host::{Case, GameShow};
+use super::offer::Offer;
 use crate::rules::{HintStep, Reasoning};
 use crate::text::{all_of, joined, t};
 
-pub fn usual(doors: usize, phase: Phase) -> Vec<HintStep> {
-    let Phase::Offered { picked, other } = phase else {
+pub fn usual(doors: usize, choice: Option<TwoDoors>) -> Vec<HintStep> {
+    let Some(TwoDoors { picked, other }) = choice else {
         return vec![HintStep::direct(t!(
             "As portas são iguais por enquanto. Guarde o raciocínio para depois do bode.",
             "The doors are alike for now. Save your thinking for after the goat."
@@ -27,13 +27,13 @@ pub fn usual(doors: usize, phase: Phase) -> Vec<HintStep> {
     sentences.map(HintStep::direct).into()
 }
 
-pub fn of_a_stage(dilemma: &Dilemma) -> Vec<HintStep> {
-    let cases = dilemma.show.cases(&dilemma.opened);
+pub fn of_a_stage(show: &GameShow, offer: &Offer) -> Vec<HintStep> {
+    let cases = show.cases(&offer.opened);
     let all: usize = cases.iter().map(|case| case.shows).sum();
     let alike: usize = cases.iter().map(|case| case.alike).sum();
-    let mut steps = vec![HintStep::direct(t!("Imagine {all} programas como este. Só interessam aqueles em que ele mostra bode justo na {}.", "Imagine {all} shows like this one. Only those matter in which he shows a goat behind just {}.", all_of(&dilemma.opened))).ruling_out(dilemma.opened.iter().copied())];
+    let mut steps = vec![HintStep::direct(t!("Imagine {all} programas como este. Só interessam aqueles em que ele mostra bode justo na {}.", "Imagine {all} shows like this one. Only those matter in which he shows a goat behind just {}.", all_of(&offer.opened))).ruling_out(offer.opened.iter().copied())];
     for Case { cars, shows, alike } in &cases {
-        if cars.iter().any(|car| dilemma.opened.contains(car)) {
+        if cars.iter().any(|car| offer.opened.contains(car)) {
             continue;
         }
         let words = t!(
@@ -43,7 +43,7 @@ pub fn of_a_stage(dilemma: &Dilemma) -> Vec<HintStep> {
         );
         steps.push(HintStep::new(Reasoning::Comparison, words).pointing_at(cars));
     }
-    let shares = dilemma.closed().into_iter().map(|door| {
+    let shares = offer.closed().into_iter().map(|door| {
         let wins: usize = cases
             .iter()
             .filter(|case| case.cars.contains(&door))
