@@ -63,6 +63,7 @@ fn explain(position: &dyn Position, steps: &mut Vec<String>) -> Option<String> {
     let Hint::Play { mv, why, .. } = position.hint() else {
         return None;
     };
+    let told_before = steps.len();
     let is_first = steps.is_empty();
     for step in position.steps() {
         // After the first move, only what is proved is news.
@@ -72,8 +73,7 @@ fn explain(position: &dyn Position, steps: &mut Vec<String>) -> Option<String> {
             steps.push(step.words);
         }
     }
-    let is_told = steps.last().is_some_and(|last| why.contains(last));
-    steps.push(if is_told {
+    steps.push(if steps.len() > told_before {
         t!("Jogue {mv}.", "Play {mv}.")
     } else {
         t!("Jogue {mv}. {why}", "Play {mv}. {why}")

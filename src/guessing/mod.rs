@@ -33,6 +33,7 @@ pub trait Guessing: Clone + Debug + 'static {
     /// Its alternate form, `{:#}`, is the one for a voice.
     type Guess: Clone + Debug + Display;
     type Answer: Copy + Debug + Display;
+    type Facts: Serialize;
 
     fn prompt(&self) -> Prompt;
 
@@ -64,7 +65,7 @@ pub trait Guessing: Clone + Debug + 'static {
 
     fn event(&self, answer: Self::Answer) -> Event;
 
-    fn facts(&self, tried: &Tried<Self>) -> impl Serialize;
+    fn facts(&self, tried: &Tried<Self>) -> Self::Facts;
 
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene;
 
@@ -74,11 +75,16 @@ pub trait Guessing: Clone + Debug + 'static {
     }
 
     /// An answer that the stage gives at its start, with no full stop.
-    fn clue(&self, guess: &Self::Guess, answer: Self::Answer) -> String {
-        format!(
-            "{guess:#}: {}",
-            self.event(answer).words.trim_end_matches('.')
-        )
+    fn clue(&self, guess: &Self::Guess, answer: Self::Answer) -> String;
+
+    /// The secret that this guess has found, as `left` gives it.
+    fn secret_found_by(guess: &Self::Guess) -> String {
+        guess.to_string()
+    }
+
+    /// A secret as a sentence has it.
+    fn name_secret(secret: &str) -> String {
+        secret.to_owned()
     }
 }
 

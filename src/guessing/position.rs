@@ -142,7 +142,7 @@ impl<G: Guessing> GuessingStage<G> {
         };
         next.phase = match consequence {
             Consequence::Found => Phase::Won {
-                secret: secret_in(guess),
+                secret: G::secret_found_by(guess),
             },
             Consequence::Lost(why) => Phase::Lost { why },
             Consequence::Onward {
@@ -158,16 +158,6 @@ impl<G: Guessing> GuessingStage<G> {
     }
 }
 
-/// A winning guess is the secret, or a range that starts and ends on it.
-fn secret_in(guess: &impl Display) -> String {
-    guess
-        .to_string()
-        .split(' ')
-        .next()
-        .unwrap_or_default()
-        .to_owned()
-}
-
 impl<G: Guessing> Play for GuessingStage<G> {
     type Move = Move<G>;
 
@@ -176,8 +166,9 @@ impl<G: Guessing> Play for GuessingStage<G> {
             Phase::Asking => Turn::Player(self.possible.prompt()),
             Phase::Answering(_) => Turn::Computer,
             Phase::Won { secret } => Turn::won(t!(
-                "Era {secret}, e você levou {}.",
-                "It was {secret}, and you took {}.",
+                "Era {}, e você levou {}.",
+                "It was {}, and you took {}.",
+                G::name_secret(secret),
                 ATTEMPTS.count(self.count)
             )),
             Phase::Lost { why } => Turn::lost(format!("{why} {}", self.reveal().sentence)),
@@ -286,7 +277,11 @@ impl<G: Guessing> Play for GuessingStage<G> {
         match (&self.phase, &self.possible.left()[..]) {
             (Phase::Won { secret }, _) | (_, [secret]) => Reveal::secret(
                 secret,
-                t!("O segredo era {secret}.", "The secret was {secret}."),
+                t!(
+                    "O segredo era {}.",
+                    "The secret was {}.",
+                    G::name_secret(secret)
+                ),
             ),
             (_, left) => Reveal::solution(t!(
                 "Eu ainda tinha {} segredos à escolha.",

@@ -88,9 +88,6 @@ fn tell(session: &mut Session, round: &Round, response: &Response) -> Result {
         Some(Part::Sound(cue)) => cue,
         _ => Cue::default(),
     };
-    if terminal::is_attended() {
-        spell_codes(&mut parts, round, response);
-    }
     let is_over = round.outcome().is_some();
     match response.answer {
         _ if is_over => session.ui.say_no_more_than(SECONDS_OF_AN_ENDING),
@@ -117,21 +114,6 @@ fn tell(session: &mut Session, round: &Round, response: &Response) -> Result {
     say(session, parts, round, response)
 }
 
-/// The lines that scripts read hold a code as it is typed, which a voice takes for a quantity.
-fn spell_codes(parts: &mut [Part], round: &Round, response: &Response) {
-    let advised = response.answer.advised_move().map(str::to_owned);
-    let Some(code) = advised.or_else(|| round.outcome().and(round.position().reveal().secret))
-    else {
-        return;
-    };
-    let spelt = round.position().for_a_voice(&code);
-    for part in parts {
-        if let Part::Whole(_, line) = part {
-            *line = line.replacen(&code, &spelt, 1);
-        }
-    }
-}
-
 fn say(session: &mut Session, mut parts: Vec<Part>, round: &Round, response: &Response) -> Result {
     if session.settings.get(&BRAILLE) {
         let answer = joined(
@@ -145,7 +127,11 @@ fn say(session: &mut Session, mut parts: Vec<Part>, round: &Round, response: &Re
         let (words, is_whole) = for_the_braille_line(answer, round, response);
         session.caret_words = Some(words).filter(|words| !words.is_empty());
         // Scripts look for some lines at the start of a line.
-        if is_whole && !parts.iter().any(|part| matches!(part, Part::Whole(..))) {
+        if is_whole
+            && !parts
+                .iter()
+                .any(|part| matches!(part, Part::Whole(..) | Part::Outcome(..)))
+        {
             parts.clear();
         }
     }

@@ -11,6 +11,7 @@ use crate::rules::{Prompt, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal;
+use crate::text::Medium;
 use crate::text::typed::TypedLine;
 
 pub fn facts(round: &Round, response: &Response) -> PlayFacts {
@@ -36,6 +37,7 @@ impl FrontEnd for Json {
 
 /// It makes no sound and stores nothing.
 pub fn play(session: &mut Session, mut round: Round) -> Result {
+    Medium::Read.set();
     if front_end::run(session, &mut round, &mut Json, None)? == Exit::Left {
         Json.show(
             session,

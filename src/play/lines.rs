@@ -36,6 +36,10 @@ pub fn put(session: &mut Session, part: Part) -> Result {
     match part {
         Part::Sentence(ink, text) => session.ui.say(ink, &text),
         Part::Whole(ink, text) => session.ui.say_whole(ink, &text),
+        Part::Outcome(ink, text) => session.ui.say_outcome(ink, &text),
+        Part::Rule(sentences) => sentences
+            .iter()
+            .try_for_each(|sentence| session.say(sentence)),
         Part::Pages(paragraphs) => session.ui.say_all(&paragraphs),
         Part::Ranking(lines) => session.ui.say_ranking(&lines),
         Part::Illustrated(art, words) => session

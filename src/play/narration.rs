@@ -4,11 +4,11 @@ use std::slice;
 
 use crate::cue::Cue;
 use crate::picture::{Ink, Line, Role};
-use crate::round::response::{Answer, Conclusion, PlayedLine, Response, Status};
+use crate::round::response::{Advice, Answer, Conclusion, PlayedLine, Response, Status};
 use crate::round::{Round, help};
 use crate::rules::stage::Medal;
 use crate::rules::{Event, MOVES, Sound, View};
-use crate::text::{Refusal, joined, t};
+use crate::text::{Medium, Refusal, joined, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
@@ -23,6 +23,10 @@ pub enum Part {
     Sentence(Ink, String),
     /// A line that scripts read, so it is not wrapped for them.
     Whole(Ink, String),
+    /// The line that starts with `Vitória` or `Derrota`.
+    Outcome(Ink, String),
+    /// The sentences of a stage's rule, at its start.
+    Rule(Vec<String>),
     /// Paragraphs that may be longer than the screen.
     Pages(Vec<(Ink, String)>),
     /// A list whose first few entries are what matters.
@@ -37,10 +41,12 @@ pub enum Part {
 impl Part {
     pub fn paragraphs(&self) -> Vec<(Ink, String)> {
         match self {
-            Self::Sentence(ink, text) | Self::Whole(ink, text) => vec![(*ink, text.clone())],
+            Self::Sentence(ink, text) | Self::Whole(ink, text) | Self::Outcome(ink, text) => {
+                vec![(*ink, text.clone())]
+            }
             Self::Illustrated(_, words) => vec![(Ink::Plain, words.clone())],
             Self::Pages(paragraphs) => paragraphs.clone(),
-            Self::Ranking(lines) => plain(lines),
+            Self::Rule(lines) | Self::Ranking(lines) => plain(lines),
             Self::Board | Self::Sound(_) => Vec::new(),
         }
     }
@@ -196,7 +202,7 @@ impl Narration<'_> {
             self.say(ink, &decision);
             ink = Ink::Quiet;
         }
-        self.parts.push(Part::Whole(ink, outcome.line()));
+        self.parts.push(Part::Outcome(ink, outcome.line()));
         self.say_each(conclusion.medal.as_slice());
         self.say_each(conclusion.pace.as_slice());
         if by_ear {
@@ -229,16 +235,26 @@ impl Narration<'_> {
 
     fn opened(&mut self, events: &[Event]) {
         if self.audience == Audience::BriefSpeech {
-            self.say_each(&self.round.brief_rule());
+            self.parts.push(Part::Rule(self.round.brief_rule()));
             // The whole position is told once, however short the later answers are.
             self.audience = Audience::Speech;
         } else {
-            self.say_each(&self.round.rule());
+            self.parts.push(Part::Rule(self.round.rule()));
         }
         if self.audience != Audience::Sight && self.round.stage.is_none() {
             self.say_each(&self.view.opening);
         }
         self.played(events, None);
+    }
+
+    fn hint(&mut self, advice: &Advice) {
+        let mv = match Medium::current() {
+            Medium::Read => advice.mv.clone(),
+            Medium::Heard => self.round.position().for_a_voice(&advice.mv),
+        };
+        self.parts
+            .push(Part::Whole(Ink::ACCENT, t!("Dica: {mv}", "Hint: {mv}")));
+        self.parts.push(Part::Whole(Ink::Plain, advice.why.clone()));
     }
 
     /// A round with rules of its own tells them first.
@@ -270,10 +286,7 @@ impl Narration<'_> {
                 self.say(Ink::BAD, &sentence.to_string());
                 self.sound((self.round.game().sounds)().refusal);
             }
-            Answer::Hint(advice) => self.parts.extend([
-                Part::Whole(Ink::ACCENT, t!("Dica: {}", "Hint: {}", advice.mv)),
-                Part::Whole(Ink::Plain, advice.why.clone()),
-            ]),
+            Answer::Hint(advice) => self.hint(advice),
             Answer::Nudge(nudge) => {
                 self.say(Ink::Plain, &t!("Ideia: {}", "Nudge: {}", nudge.step.words))
             }

@@ -9,6 +9,7 @@ use crate::rules::stage::Medal;
 use crate::rules::{Event, HintStep, Outcome};
 use crate::text::{Refusal, t};
 
+#[derive(Clone)]
 pub struct Response {
     pub answer: Answer,
     /// The answer was given before, and nothing was done this time.

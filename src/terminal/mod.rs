@@ -25,6 +25,7 @@ use std::io::{self, IsTerminal, Write};
 use crate::picture::Ink;
 use crate::settings::{ASCII, COLOURS, PLAIN, Settings, VERBOSE, is_set};
 use crate::stop::Result;
+use crate::text::Medium;
 use keys::Keyboard;
 use modes::Modes;
 use palette::Palette;
@@ -129,6 +130,12 @@ impl Ui {
         };
         self.is_verbose = settings.get(&VERBOSE);
         self.pages = (self.is_reader() && is_attended()).then(SpokenPages::default);
+        let medium = if self.pages.is_some() {
+            Medium::Heard
+        } else {
+            Medium::Read
+        };
+        medium.set();
         self.screen.palette = Palette::new(settings.get(&COLOURS));
         self.screen.is_ascii = settings.get(&ASCII).unwrap_or_else(glyphs::may_not_show);
         paint::allow_colour(self.mode == Mode::Rich && !is_set("NO_COLOR"));

@@ -194,13 +194,19 @@ impl Ui {
     pub fn say_whole(&mut self, ink: Ink, text: &str) -> Result {
         self.note_unseen(ink, text);
         let lines = match self.mode {
-            // Scripts read the numbers of an outcome.
-            Mode::Reader if is_outcome(text) => vec![ear::with_clear_letters(text)],
             Mode::Reader => vec![ear::mended(text)],
             Mode::Rich => wrap(text, self.width()),
             _ => vec![text.to_owned()],
         };
         self.put(lines.iter().map(|line| paint::text(ink, line)).collect())
+    }
+
+    /// Scripts read its numbers, so in Reader mode they stay as digits.
+    pub fn say_outcome(&mut self, ink: Ink, text: &str) -> Result {
+        if self.is_reader() {
+            return self.put(vec![ear::with_clear_letters(text)]);
+        }
+        self.say_whole(ink, text)
     }
 
     /// Reader mode draws nothing.

@@ -3,10 +3,13 @@
 pub mod braille;
 pub mod decode;
 pub mod ear;
+mod medium;
 mod refused;
 pub mod typed;
 
+pub use medium::Medium;
 pub use refused::Refusal;
+pub(crate) use refused::refusal;
 
 use std::cell::Cell;
 use std::fmt::{self, Display};
@@ -62,14 +65,6 @@ macro_rules! t {
     };
 }
 pub(crate) use t;
-
-/// Like `t!`, for a [`Refusal`].
-macro_rules! refusal {
-    ($($text:tt)*) => {
-        $crate::text::Refusal::new($crate::text::t!($($text)*))
-    };
-}
-pub(crate) use refusal;
 
 /// A constant word or sentence, in both languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -34,3 +34,12 @@ impl Display for Refusal {
         f.write_str(&self.0)
     }
 }
+
+/// Like `t!`, for a [`Refusal`].
+macro_rules! refusal {
+    ($($text:tt)*) => {
+        $crate::text::Refusal::new($crate::text::t!($($text)*))
+    };
+}
+
+pub(crate) use refusal;

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::coach::Halving;
+use super::possible::{PossibleNumbers, Twist};
+use super::worst_case::TooBigRule;
 use super::{Adivinhe, RANGE, Verdict, stages};
 use crate::dice::Dice;
 use crate::games::adivinhe::graded;
@@ -141,15 +143,12 @@ impl Game for Adivinhe {
     fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, Refusal> {
         let range = range(options);
         let secret = typed::number(&required(secret)?.to_string(), range.clone())?;
-        let high = *range.end();
         Ok(Self {
             secret,
-            range,
             limit: options.get(&LIMIT),
             attempts: 0,
             tried: History::default(),
-            low: 1,
-            high,
+            possible: PossibleNumbers::new(range, Twist::TooBig(TooBigRule::USUAL)),
             ending: None,
         })
     }

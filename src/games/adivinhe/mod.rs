@@ -19,15 +19,16 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::guessing::history::History;
-use crate::marking::{Markable, Numbers};
-use crate::picture::number_line::Possible;
+use crate::guessing::{Consequence, Guessing};
+use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
 use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Refusal, t, typed};
 use coach::Known;
-use facts::{AnswerFacts, PositionFacts};
+use facts::PositionFacts;
+use possible::PossibleNumbers;
 
 pub const RANGE: RangeInclusive<usize> = 1..=100;
 
@@ -48,28 +49,13 @@ impl Display for Move {
 #[derive(Clone, Debug)]
 pub struct Adivinhe {
     secret: usize,
-    range: RangeInclusive<usize>,
     /// How many attempts the player gets.
     limit: usize,
     attempts: usize,
     tried: History<usize, Verdict>,
-    /// The answers so far leave the numbers from `low` to `high`.
-    low: usize,
-    high: usize,
+    possible: PossibleNumbers,
     /// The message that ended the round, once one has.
     ending: Option<Verdict>,
-}
-
-/// A hit has no words of its own, since the outcome tells it.
-fn event(verdict: Verdict) -> Event {
-    let event = if verdict.is_miss() {
-        Event::new(verdict.sentence(), verdict.cue().telling_all())
-    } else {
-        Event::default()
-    };
-    event.with_facts(AnswerFacts {
-        result: verdict.to_string(),
-    })
 }
 
 impl Adivinhe {
@@ -78,9 +64,10 @@ impl Adivinhe {
     }
 
     fn known(&self) -> Known {
+        let (low, high) = self.possible.bounds().into_inner();
         Known {
-            low: self.low,
-            high: self.high,
+            low,
+            high,
             attempts_left: self.attempts_left(),
         }
     }
@@ -110,7 +97,7 @@ impl Play for Adivinhe {
                     self.attempts + 1,
                     self.limit
                 ),
-                typed::a_number(self.range.clone()),
+                self.possible.prompt().wanted,
             )),
         }
     }
@@ -119,7 +106,7 @@ impl Play for Adivinhe {
         if typed::integer(text)? < 0 {
             Ok(Move::Negative)
         } else {
-            typed::number(text, self.range.clone()).map(Move::Try)
+            self.possible.read(text).map(Move::Try)
         }
     }
 
@@ -132,19 +119,20 @@ impl Play for Adivinhe {
         };
         let verdict = Verdict::of(guess.cmp(&self.secret), next.attempts as u64);
         next.tried = self.tried.with(guess, verdict);
-        match verdict {
-            Verdict::TooBig => next.high = self.high.min(guess - 1),
-            Verdict::TooSmall => next.low = self.low.max(guess + 1),
-            hit => next.ending = Some(hit),
+        if !verdict.is_miss() {
+            next.ending = Some(verdict);
+        } else if let Some(Consequence::Onward { next: left, .. }) =
+            self.possible.after_miss(guess, verdict)
+        {
+            next.possible = left;
+            next.ending = (next.attempts_left() == 0).then_some(Verdict::GameOver);
         }
-        if verdict.is_miss() && next.attempts_left() == 0 {
-            next.ending = Some(Verdict::GameOver);
-        }
-        Ok((next, event(verdict)))
+        Ok((next, self.possible.event(verdict)))
     }
 
     fn moves(&self) -> Option<Vec<Move>> {
-        (*self.range.end() <= 1000).then(|| self.range.clone().map(Move::Try).collect())
+        let range = self.possible.range.clone();
+        (*range.end() <= 1000).then(|| range.map(Move::Try).collect())
     }
 
     fn count(&self) -> usize {
@@ -152,35 +140,38 @@ impl Play for Adivinhe {
     }
 
     fn view(&self) -> View {
-        match self.ending {
-            Some(_) => View {
-                needs_history: true,
-                ..View::default()
-            },
-            None => picture::view(self.known()),
+        let (low, high) = self.possible.bounds().into_inner();
+        let summary = match self.ending {
+            Some(_) => Vec::new(),
+            None if low == high => vec![t!("Só pode ser o {low}.", "It can only be {low}.")],
+            None => vec![t!(
+                "O número vai de {low} a {high}.",
+                "The number is from {low} to {high}."
+            )],
+        };
+        View {
+            summary,
+            needs_history: true,
+            ..View::default()
         }
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {
-        let shades = request.shades.unwrap_or(true);
-        let shading = shades.then_some(Possible::Range(self.low..=self.high));
         Scene {
             status: t!("Restam: {}", "Left: {}", self.attempts_left()),
-            ..picture::scene(&self.range, &self.tried, shading, request)
+            ..self.possible.scene(&self.tried, request)
         }
     }
 
     fn facts(&self) -> impl Serialize {
         PositionFacts {
-            low: self.low,
-            high: self.high,
             attempts_left: Some(self.attempts_left()),
-            attempts: facts::attempts(&self.tried),
+            ..self.possible.facts(&self.tried).position
         }
     }
 
     fn markable(&self) -> impl Markable + 'static {
-        Numbers(self.range.clone())
+        self.possible.markable()
     }
 
     fn reveal(&self) -> Reveal {
@@ -192,9 +183,9 @@ impl Play for Adivinhe {
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        let mut steps = steps::bounds(&self.tried, self.low, self.high);
-        if self.low < self.high {
-            steps.push(steps::halving(self.high - self.low + 1));
+        let mut steps = self.possible.deductions(&self.tried);
+        if let count @ 2.. = self.possible.bounds().count() {
+            steps.push(steps::halving(count));
         }
         steps
     }

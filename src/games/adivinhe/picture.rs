@@ -1,32 +1,13 @@
-//! The guesses on a number line, and what they leave, in words.
+//! The guesses on a number line.
 
 use std::ops::RangeInclusive;
 
 use super::Verdict;
-use super::coach::Known;
 use crate::guessing::history::{Attempt, History};
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, Role};
-use crate::rules::View;
 use crate::text::t;
-
-/// For a round that is still going.
-pub fn view(Known { low, high, .. }: Known) -> View {
-    let sentence = if low == high {
-        t!("Só pode ser o {low}.", "It can only be {low}.")
-    } else {
-        t!(
-            "O número vai de {low} a {high}.",
-            "The number is from {low} to {high}."
-        )
-    };
-    View {
-        summary: vec![sentence],
-        needs_history: true,
-        ..View::default()
-    }
-}
 
 pub fn scene(
     range: &RangeInclusive<usize>,

@@ -1,12 +1,10 @@
-//! The numbers that may still be the secret, in a stage.
+//! Adivinhe's rules: the numbers that may still be the secret, and what each answer does to them.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use serde::Serialize;
-
-use super::facts::{self, PositionFacts, StageFacts};
+use super::facts::{self, AnswerFacts, PositionFacts, StageFacts};
 use super::worst_case::{TooBigRule, WithOneLie};
-use super::{Verdict, event, picture, steps};
+use super::{Verdict, picture, steps};
 use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
 use crate::marking::{Markable, Numbers};
 use crate::picture::number_line::Possible;
@@ -19,11 +17,11 @@ const TOO_BIGS_LEFT: Noun = Noun::new(
     Phrase::new("altos permitidos", "too big left"),
 );
 
-/// A number that may still be the secret.
-#[derive(Clone, Copy, Debug)]
-struct Candidate {
-    number: usize,
-    /// It fits the answers only if one of them was the lie.
+/// Numbers in a row that may still be the secret.
+#[derive(Clone, Debug)]
+struct Stretch {
+    numbers: Range<usize>,
+    /// They fit the answers only if one of them was the lie.
     needs_the_lie: bool,
 }
 
@@ -39,18 +37,15 @@ pub struct PossibleNumbers {
     pub range: RangeInclusive<usize>,
     pub twist: Twist,
     /// In ascending order.
-    left: Vec<Candidate>,
+    left: Vec<Stretch>,
 }
 
 impl PossibleNumbers {
     pub fn new(range: RangeInclusive<usize>, twist: Twist) -> Self {
-        let left = range
-            .clone()
-            .map(|number| Candidate {
-                number,
-                needs_the_lie: false,
-            })
-            .collect();
+        let left = vec![Stretch {
+            numbers: *range.start()..range.end() + 1,
+            needs_the_lie: false,
+        }];
         Self { range, twist, left }
     }
 
@@ -66,25 +61,38 @@ impl PossibleNumbers {
     }
 
     fn numbers(&self) -> Vec<usize> {
-        self.left.iter().map(|candidate| candidate.number).collect()
+        self.left
+            .iter()
+            .flat_map(|stretch| stretch.numbers.clone())
+            .collect()
+    }
+
+    /// The lowest and the highest that are left.
+    pub fn bounds(&self) -> RangeInclusive<usize> {
+        self.left[0].numbers.start..=self.left[self.left.len() - 1].numbers.end - 1
     }
 
     /// What a miss leads to, unless no candidate fits it.
     pub fn after_miss(&self, guess: usize, verdict: Verdict) -> Option<Consequence<Self>> {
         let mut left = Vec::new();
-        for &candidate in self
-            .left
-            .iter()
-            .filter(|candidate| candidate.number != guess)
-        {
-            let fits = (guess > candidate.number) == (verdict == Verdict::TooBig);
-            if fits {
-                left.push(candidate);
-            } else if self.may_lie() && !candidate.needs_the_lie {
-                left.push(Candidate {
-                    needs_the_lie: true,
-                    ..candidate
-                });
+        for stretch in &self.left {
+            let Range { start, end } = stretch.numbers;
+            let sides = [
+                (start..end.min(guess), Verdict::TooBig),
+                (start.max(guess + 1)..end, Verdict::TooSmall),
+            ];
+            for (numbers, truth) in sides.into_iter().filter(|(numbers, _)| !numbers.is_empty()) {
+                if verdict == truth {
+                    left.push(Stretch {
+                        numbers,
+                        ..*stretch
+                    });
+                } else if self.may_lie() && !stretch.needs_the_lie {
+                    left.push(Stretch {
+                        numbers,
+                        needs_the_lie: true,
+                    });
+                }
             }
         }
         if left.is_empty() {
@@ -113,6 +121,7 @@ impl PossibleNumbers {
 impl Guessing for PossibleNumbers {
     type Guess = usize;
     type Answer = Verdict;
+    type Facts = StageFacts;
 
     fn prompt(&self) -> Prompt {
         let bigs = match self.too_big_rule().allowed {
@@ -134,13 +143,11 @@ impl Guessing for PossibleNumbers {
     }
 
     fn promising_guesses(&self) -> Vec<usize> {
-        let middle = (self.left.len() - 1) / 2;
-        let mut places: Vec<usize> = (0..self.left.len()).collect();
+        let numbers = self.numbers();
+        let middle = (numbers.len() - 1) / 2;
+        let mut places: Vec<usize> = (0..numbers.len()).collect();
         places.sort_by_key(|place| place.abs_diff(middle));
-        places
-            .into_iter()
-            .map(|place| self.left[place].number)
-            .collect()
+        places.into_iter().map(|place| numbers[place]).collect()
     }
 
     fn answers(&self, &guess: &usize) -> Vec<PossibleAnswer<Self>> {
@@ -153,7 +160,11 @@ impl Guessing for PossibleNumbers {
                 });
             }
         }
-        if self.left.iter().any(|candidate| candidate.number == guess) {
+        if self
+            .left
+            .iter()
+            .any(|stretch| stretch.numbers.contains(&guess))
+        {
             answers.push(PossibleAnswer {
                 answer: Verdict::GoodGuess,
                 consequence: Consequence::Found,
@@ -163,20 +174,16 @@ impl Guessing for PossibleNumbers {
     }
 
     fn attempts_needed(&self) -> usize {
+        let count = size_of_all(&self.left);
         match self.twist {
-            Twist::TooBig(rule) => rule.attempts_needed(self.left.len()),
+            Twist::TooBig(rule) => rule.attempts_needed(count),
             Twist::OneLie => {
-                let below = self
-                    .left
-                    .iter()
-                    .take_while(|each| each.needs_the_lie)
-                    .count();
-                let fitting = self.left.iter().filter(|each| !each.needs_the_lie).count();
-                let above = self.left.len() - below - fitting;
+                let below = size_of_all(self.left.iter().take_while(|each| each.needs_the_lie));
+                let fitting = size_of_all(self.left.iter().filter(|each| !each.needs_the_lie));
                 WithOneLie {
                     below,
                     fitting,
-                    above,
+                    above: count - below - fitting,
                 }
                 .attempts_needed()
             }
@@ -192,27 +199,38 @@ impl Guessing for PossibleNumbers {
     }
 
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
-        let numbers = self.numbers();
         match self.twist {
-            Twist::TooBig(_) => steps::bounds(tried, numbers[0], numbers[numbers.len() - 1]),
+            Twist::TooBig(_) => steps::bounds(tried, self.bounds()),
             Twist::OneLie => steps::with_one_lie(self.range.clone(), tried),
         }
     }
 
     fn planning(&self) -> Vec<HintStep> {
         match self.twist {
-            Twist::TooBig(rule) => steps::planning(rule, self.left.len()),
+            Twist::TooBig(rule) => steps::planning(rule, size_of_all(&self.left)),
             Twist::OneLie => Vec::new(),
         }
     }
 
+    /// A hit has no words of its own, since the outcome tells it.
     fn event(&self, verdict: Verdict) -> Event {
-        event(verdict)
+        let event = if verdict.is_miss() {
+            Event::new(verdict.sentence(), verdict.cue().telling_all())
+        } else {
+            Event::default()
+        };
+        event.with_facts(AnswerFacts {
+            result: verdict.to_string(),
+        })
     }
 
-    fn facts(&self, tried: &Tried<Self>) -> impl Serialize {
+    fn clue(&self, guess: &usize, verdict: Verdict) -> String {
+        format!("{guess}: {}", verdict.words())
+    }
+
+    fn facts(&self, tried: &Tried<Self>) -> StageFacts {
         let bounds = match self.twist {
-            Twist::TooBig(_) => self.left[0].number..=self.left[self.left.len() - 1].number,
+            Twist::TooBig(_) => self.bounds(),
             // Working out the bounds is the puzzle.
             Twist::OneLie => self.range.clone(),
         };
@@ -230,13 +248,18 @@ impl Guessing for PossibleNumbers {
     }
 
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
-        let numbers = self.numbers();
+        let shading = match self.twist {
+            Twist::TooBig(_) => Possible::Range(self.bounds()),
+            Twist::OneLie => Possible::Numbers(&self.numbers()),
+        };
         let shades = request.shades.unwrap_or(!self.may_lie());
-        picture::scene(
-            &self.range,
-            tried,
-            shades.then_some(Possible::Numbers(&numbers)),
-            request,
-        )
+        picture::scene(&self.range, tried, shades.then_some(shading), request)
     }
+}
+
+fn size_of_all<'a>(stretches: impl IntoIterator<Item = &'a Stretch>) -> usize {
+    stretches
+        .into_iter()
+        .map(|stretch| stretch.numbers.len())
+        .sum()
 }

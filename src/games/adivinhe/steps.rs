@@ -9,7 +9,8 @@ use crate::rules::{ATTEMPTS, HintStep, Reasoning};
 use crate::text::{runs, t};
 
 /// The two answers that bound the secret, where all answers are true.
-pub fn bounds(tried: &History<usize, Verdict>, low: usize, high: usize) -> Vec<HintStep> {
+pub fn bounds(tried: &History<usize, Verdict>, left: RangeInclusive<usize>) -> Vec<HintStep> {
+    let (low, high) = left.into_inner();
     let attempt_at = |guess: usize| {
         (1..)
             .zip(tried.in_order())

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
 use crate::cue::Cue;
-use crate::text::t;
+use crate::text::{Lang, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -55,12 +55,18 @@ impl Verdict {
         }
     }
 
-    /// The message as a sentence of the game.
-    pub fn sentence(self) -> String {
+    /// The message, with its meaning.
+    pub fn words(self) -> String {
         let message = self.message();
         let meaning = self.meaning_in_portuguese();
-        let stop = if message.ends_with('!') { "" } else { "." };
-        t!("{message} ({meaning}).", "{message}{stop}")
+        t!("{message} ({meaning})", "{message}")
+    }
+
+    /// The same, as a sentence.
+    pub fn sentence(self) -> String {
+        let has_its_own_stop =
+            !self.is_miss() && self != Self::GameOver && Lang::current() == Lang::En;
+        self.words() + if has_its_own_stop { "" } else { "." }
     }
 
     pub fn cue(self) -> Cue {

@@ -1,5 +1,6 @@
 //! Armadilha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::possible::PossibleNumbers;
 use super::{Armadilha, RANGE, stages};
 use crate::games::armadilha::graded;
 use crate::guessing::history::History;
@@ -77,7 +78,7 @@ impl Game for Armadilha {
     fn start(_: &Options, secret: Option<Self::Secret>) -> Result<Self, Refusal> {
         Ok(Self {
             secret: required(secret)?.get(),
-            possible: RANGE.collect(),
+            possible: PossibleNumbers::all(RANGE),
             tried: History::default(),
             first_limit: None,
         })

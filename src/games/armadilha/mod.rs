@@ -15,16 +15,17 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::cue::Cue;
+use crate::guessing::Guessing;
 use crate::guessing::history::History;
-use crate::marking::{Markable, Numbers};
+use crate::marking::Markable;
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
 use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Refusal, refusal, t, typed};
+use crate::text::{Refusal, t, typed};
 use facts::{AnswerFacts, PositionFacts};
+use possible::PossibleNumbers;
 use trap::{Side, Trap};
 
 const RANGE: RangeInclusive<usize> = 1..=100;
@@ -47,8 +48,7 @@ impl Display for Move {
 #[derive(Clone, Debug)]
 pub struct Armadilha {
     secret: usize,
-    /// The numbers that fit every answer so far.
-    possible: Vec<usize>,
+    possible: PossibleNumbers,
     tried: History<Trap, Side>,
     /// A limit that was typed alone, and waits for the other.
     first_limit: Option<usize>,
@@ -58,28 +58,8 @@ impl Armadilha {
     fn is_won(&self) -> bool {
         self.tried
             .last()
-            .is_some_and(|last| last.answer == Side::Inside && last.guess.is_closed())
+            .is_some_and(|last| last.guess.catches(last.answer))
     }
-}
-
-fn event(side: Side) -> Event {
-    let event = match side {
-        Side::Inside => Event::new(
-            t!(
-                "Meu número está entre os seus.",
-                "My number is between yours."
-            ),
-            Cue::hit().telling_all(),
-        ),
-        Side::Outside => Event::new(
-            t!(
-                "Meu número não está entre os seus.",
-                "My number is not between yours."
-            ),
-            Cue::miss().telling_all(),
-        ),
-    };
-    event.with_facts(AnswerFacts::of(side))
 }
 
 impl Play for Armadilha {
@@ -116,16 +96,14 @@ impl Play for Armadilha {
     }
 
     fn read(&self, text: &str) -> Result<Move, Refusal> {
-        let limit = |text| typed::number(text, RANGE);
-        match (typed::pieces(text).as_slice(), self.first_limit) {
-            ([a, b], _) => Ok(Move::Set(Trap::new(limit(a)?, limit(b)?))),
-            ([second], Some(first)) => Ok(Move::Set(Trap::new(first, limit(second)?))),
-            ([first], None) => limit(first).map(Move::Limit),
-            _ => Err(refusal!(
-                "Isso não são dois limites",
-                "Those are not two limits"
-            )),
-        }
+        let [limit] = typed::pieces(text)[..] else {
+            return self.possible.read(text).map(Move::Set);
+        };
+        let limit = self.possible.read_limit(limit)?;
+        Ok(match self.first_limit {
+            Some(first) => Move::Set(Trap::new(first, limit)),
+            None => Move::Limit(limit),
+        })
     }
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
@@ -140,12 +118,12 @@ impl Play for Armadilha {
         let side = trap.side_of(self.secret);
         next.first_limit = None;
         next.tried = self.tried.with(trap, side);
-        next.possible.retain(|&number| trap.side_of(number) == side);
+        next.possible = self.possible.after(trap, side);
         // A win has no words of its own, since the outcome tells it.
         let event = if next.is_won() {
             Event::default().with_facts(AnswerFacts::of(side))
         } else {
-            event(side)
+            self.possible.event(side)
         };
         Ok((next, event))
     }
@@ -164,7 +142,7 @@ impl Play for Armadilha {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         let shades = request.shades.unwrap_or(true);
-        let shading = shades.then_some(Possible::Numbers(&self.possible));
+        let shading = shades.then_some(Possible::Numbers(&self.possible.left));
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
             ..picture::scene(RANGE, &self.tried, self.first_limit, shading, request)
@@ -173,16 +151,14 @@ impl Play for Armadilha {
 
     fn facts(&self) -> impl Serialize {
         PositionFacts {
-            lowest: *RANGE.start(),
-            highest: *RANGE.end(),
             first_limit: self.first_limit,
-            attempts: facts::attempts(&self.tried),
             widest: None,
+            ..self.possible.facts(&self.tried)
         }
     }
 
     fn markable(&self) -> impl Markable + 'static {
-        Numbers(RANGE)
+        self.possible.markable()
     }
 
     fn reveal(&self) -> Reveal {
@@ -190,7 +166,7 @@ impl Play for Armadilha {
     }
 
     fn hint(&self) -> Hint<Move> {
-        let mut hint = coach::hint(&self.possible);
+        let mut hint = coach::hint(&self.possible.left);
         if let (Hint::Play { why, .. }, Some(_)) = (&mut hint, self.first_limit) {
             *why += &t!(
                 " Digite os dois limites: eles substituem o que você já deu.",
@@ -201,8 +177,8 @@ impl Play for Armadilha {
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        let mut steps = steps::deductions(RANGE, &self.tried);
-        let count = self.possible.len();
+        let mut steps = self.possible.deductions(&self.tried);
+        let count = self.possible.left.len();
         if count > 1 {
             steps.push(steps::halving(count, coach::best_catch(count)));
         }
@@ -211,7 +187,7 @@ impl Play for Armadilha {
 
     fn price(&self, mv: &Move) -> Option<Price> {
         match *mv {
-            Move::Set(trap) => Some(coach::price(&self.possible, trap)),
+            Move::Set(trap) => Some(coach::price(&self.possible.left, trap)),
             Move::Limit(_) => None,
         }
     }

@@ -1,12 +1,11 @@
-//! The numbers that may still be the secret, in a stage.
+//! Armadilha's rules: the traps that may be set, and the numbers that may still be the secret.
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
-
-use super::facts::{self, PositionFacts};
+use super::facts::{self, AnswerFacts, PositionFacts};
 use super::trap::{Side, Trap};
-use super::{event, picture, steps};
+use super::{picture, steps};
+use crate::cue::Cue;
 use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried, best_guess};
 use crate::marking::{Markable, Numbers};
 use crate::picture::number_line::Possible;
@@ -25,6 +24,24 @@ pub struct PossibleNumbers {
 }
 
 impl PossibleNumbers {
+    /// With no limit on a trap's width.
+    pub fn all(range: RangeInclusive<usize>) -> Self {
+        Self {
+            left: range.clone().collect(),
+            widest: range.clone().count(),
+            range,
+        }
+    }
+
+    pub fn read_limit(&self, text: &str) -> Result<usize, Refusal> {
+        typed::number(text, self.range.clone())
+    }
+
+    pub fn after(&self, trap: Trap, side: Side) -> Self {
+        let mut next = self.clone();
+        next.left.retain(|&number| trap.side_of(number) == side);
+        next
+    }
     /// Whether so many attempts are enough. If every trap but the last misses, each may hold only as
     /// many numbers as the attempts after it can halve: 1 for the last two, then 2, 4 and so on.
     /// So it asks whether traps of those sizes, in any order along the range, can cover it.
@@ -79,6 +96,7 @@ impl PossibleNumbers {
 impl Guessing for PossibleNumbers {
     type Guess = Trap;
     type Answer = Side;
+    type Facts = PositionFacts;
 
     fn prompt(&self) -> Prompt {
         let wanted = t!(
@@ -98,10 +116,7 @@ impl Guessing for PossibleNumbers {
                 "Those are not two limits"
             ));
         };
-        let trap = Trap::new(
-            typed::number(low, self.range.clone())?,
-            typed::number(high, self.range.clone())?,
-        );
+        let trap = Trap::new(self.read_limit(low)?, self.read_limit(high)?);
         if trap.high - trap.low >= self.widest {
             return Err(refusal!(
                 "A armadilha só cobre {} números",
@@ -133,12 +148,11 @@ impl Guessing for PossibleNumbers {
     fn answers(&self, trap: &Trap) -> Vec<PossibleAnswer<Self>> {
         let mut answers = Vec::new();
         for answer in [Side::Inside, Side::Outside] {
-            let mut next = self.clone();
-            next.left.retain(|&number| trap.side_of(number) == answer);
+            let next = self.after(*trap, answer);
             if next.left.is_empty() {
                 continue;
             }
-            let consequence = if answer == Side::Inside && trap.is_closed() {
+            let consequence = if trap.catches(answer) {
                 Consequence::Found
             } else {
                 Consequence::Onward { next, cost: 1 }
@@ -179,11 +193,31 @@ impl Guessing for PossibleNumbers {
             .iter()
             .filter(|&&number| best.holds(number))
             .count();
-        steps::planning(self, self.attempts_needed(), catch)
+        steps::planning(self.left.len(), self.widest, self.attempts_needed(), catch)
     }
 
     fn event(&self, side: Side) -> Event {
-        event(side)
+        let (words, cue) = match side {
+            Side::Inside => (
+                t!(
+                    "Meu número está entre os seus.",
+                    "My number is between yours."
+                ),
+                Cue::hit(),
+            ),
+            Side::Outside => (
+                t!(
+                    "Meu número não está entre os seus.",
+                    "My number is not between yours."
+                ),
+                Cue::miss(),
+            ),
+        };
+        Event::new(words, cue.telling_all()).with_facts(AnswerFacts::of(side))
+    }
+
+    fn secret_found_by(trap: &Trap) -> String {
+        trap.low.to_string()
     }
 
     fn clue(&self, &Trap { low, high }: &Trap, side: Side) -> String {
@@ -191,7 +225,7 @@ impl Guessing for PossibleNumbers {
         t!("de {low} a {high}: {side}", "{low} to {high}: {side}")
     }
 
-    fn facts(&self, tried: &Tried<Self>) -> impl Serialize {
+    fn facts(&self, tried: &Tried<Self>) -> PositionFacts {
         PositionFacts {
             lowest: *self.range.start(),
             highest: *self.range.end(),

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::possible::PossibleNumbers;
 use super::trap::{Side, Trap};
 use crate::guessing::history::History;
 use crate::guessing::narrowing::{self, NumberClue};
@@ -45,12 +44,11 @@ pub fn halving(count: usize, catch: usize) -> HintStep {
 }
 
 /// For a stage, which has to be won in so many attempts. Its best trap holds `catch` numbers.
-pub fn planning(possible: &PossibleNumbers, attempts: usize, catch: usize) -> Vec<HintStep> {
-    let count = possible.left.len();
+pub fn planning(count: usize, widest: usize, attempts: usize, catch: usize) -> Vec<HintStep> {
     let later = ATTEMPTS.count(attempts - 1);
     let most_held = 1 << attempts.saturating_sub(2).min(20);
     let mut steps = Vec::new();
-    if most_held < possible.widest {
+    if most_held < widest {
         steps.push(HintStep::direct(t!(
             "Restam {count} números, e depois desta há mais {later}. A última só fecha a armadilha, e as outras dividem ao meio: esta pode pegar no máximo {most_held}.",
             "{count} numbers are left, and after this there are {later} more. The last only closes the trap, and the others halve: this one may hold {most_held} at most."

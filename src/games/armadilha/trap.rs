@@ -42,6 +42,10 @@ impl Trap {
         }
     }
 
+    pub fn catches(self, side: Side) -> bool {
+        self.is_closed() && side == Side::Inside
+    }
+
     /// Only such a trap can win.
     pub fn is_closed(self) -> bool {
         self.low == self.high

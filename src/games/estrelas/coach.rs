@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{RANGE, stars};
+use super::sky::{RANGE, Sky};
 use crate::guessing::cases;
 use crate::guessing::history::History;
 use crate::guessing::split::Split;
@@ -26,7 +26,7 @@ impl Searchable for StarAnswers {
     }
 
     fn judge(guess: usize) -> impl Fn(usize) -> usize {
-        move |secret| stars(guess, secret)
+        move |secret| Sky::USUAL.stars(guess, secret)
     }
 }
 
@@ -109,7 +109,7 @@ pub fn hint(possible: &[usize]) -> Hint<usize> {
 }
 
 pub fn steps(possible: &[usize], tried: &History<usize, usize>) -> Vec<HintStep> {
-    let mut steps = super::USUAL_SKY.narrowing(tried);
+    let mut steps = Sky::USUAL.narrowing(tried);
     if is_opening(possible) {
         steps.push(HintStep::direct(t!("As estrelas dizem a distância, e não o lado. Longe do meio, cada resposta aponta quase só para um lado.", "Stars tell the distance, and not the side. Away from the middle, each answer points almost one way only.")));
     }
@@ -124,9 +124,8 @@ pub fn steps(possible: &[usize], tried: &History<usize, usize>) -> Vec<HintStep>
 
 #[cfg(test)]
 mod tests {
-    use rustc_hash::FxHashSet;
-
     use super::*;
+    use rustc_hash::FxHashSet;
 
     #[test]
     fn the_opening_is_the_one_that_the_search_finds() {

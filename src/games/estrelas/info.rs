@@ -1,6 +1,7 @@
 //! Estrelas in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::{Estrelas, RANGE, stages};
+use super::sky::RANGE;
+use super::{Estrelas, stages};
 use crate::cue::Cue;
 use crate::games::estrelas::graded;
 use crate::guessing::history::History;

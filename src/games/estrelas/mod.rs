@@ -9,67 +9,17 @@ mod possible;
 mod sky;
 mod stages;
 
-use std::ops::RangeInclusive;
-
 use serde::Serialize;
 
-use crate::cue::Cue;
 use crate::guessing::history::{Attempt, History};
 use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line};
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
-use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Noun, Phrase, Refusal, t, typed};
-use facts::{AnswerFacts, PositionFacts};
-use sky::Sky;
-
-const RANGE: RangeInclusive<usize> = 32..=128;
-
-const STARS: Noun = Noun::new(
-    Phrase::new("estrela", "star"),
-    Phrase::new("estrelas", "stars"),
-);
-
-/// For a guess that is off by one.
-const MOST_STARS: usize = 7;
-/// Stands for the right guess.
-const HIT: usize = MOST_STARS + 1;
-
-const USUAL_SKY: Sky = Sky {
-    range: RANGE,
-    most_stars: MOST_STARS,
-};
-
-/// Each doubling of the distance costs a star.
-fn stars(guess: usize, secret: usize) -> usize {
-    match guess.abs_diff(secret).checked_ilog2() {
-        Some(doublings) => MOST_STARS - doublings as usize,
-        None => HIT,
-    }
-}
-
-fn event(stars: usize) -> Event {
-    let event = match stars {
-        HIT => Event::default(),
-        _ => Event {
-            art: Line::new(Ink::CLUE, "*".repeat(stars)),
-            ..Event::new(STARS.count(stars), Cue::count(stars).telling_all())
-        },
-    };
-    event.with_facts(AnswerFacts { stars })
-}
-
-fn prompt(range: RangeInclusive<usize>) -> Prompt {
-    let text = t!(
-        "Entre com um valor entre {} e {}",
-        "Enter a value between {} and {}",
-        range.start(),
-        range.end()
-    );
-    Prompt::new(text, typed::a_number(range)).with_short(t!("Valor", "Value"))
-}
+use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Reveal, Turn, View};
+use crate::text::{Refusal, t};
+use facts::PositionFacts;
+use sky::{RANGE, Sky};
 
 #[derive(Clone, Debug)]
 pub struct Estrelas {
@@ -85,26 +35,28 @@ impl Play for Estrelas {
 
     fn turn(&self) -> Turn {
         match self.tried.last() {
-            Some(Attempt { answer: HIT, .. }) => Turn::won(t!(
+            Some(Attempt {
+                answer: sky::HIT, ..
+            }) => Turn::won(t!(
                 "Vencedor após {}.",
                 "Winner after {}.",
                 ATTEMPTS.count(self.tried.count())
             )),
-            _ => Turn::Player(prompt(RANGE)),
+            _ => Turn::Player(Sky::USUAL.prompt()),
         }
     }
 
     fn read(&self, text: &str) -> Result<usize, Refusal> {
-        typed::number(text, RANGE)
+        Sky::USUAL.read(text)
     }
 
     fn play(&self, &guess: &usize) -> Result<(Self, Event), Refusal> {
-        let earned = stars(guess, self.secret);
+        let earned = Sky::USUAL.stars(guess, self.secret);
         let mut next = self.clone();
         next.tried = self.tried.with(guess, earned);
         next.possible
-            .retain(|&number| stars(guess, number) == earned);
-        Ok((next, event(earned)))
+            .retain(|&number| Sky::USUAL.stars(guess, number) == earned);
+        Ok((next, sky::event(earned)))
     }
 
     fn moves(&self) -> Option<Vec<usize>> {
@@ -125,16 +77,14 @@ impl Play for Estrelas {
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..picture::scene(&USUAL_SKY, &self.tried, &self.possible, request)
+            ..picture::scene(&Sky::USUAL, &self.tried, &self.possible, request)
         }
     }
 
     fn facts(&self) -> impl Serialize {
         PositionFacts {
-            lowest: *RANGE.start(),
-            highest: *RANGE.end(),
-            attempts: facts::attempts(&self.tried),
             most_stars: None,
+            ..Sky::USUAL.facts(&self.tried)
         }
     }
 
@@ -143,7 +93,7 @@ impl Play for Estrelas {
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
-        USUAL_SKY.answer(&self.tried, line)
+        Sky::USUAL.answer(&self.tried, line)
     }
 
     fn reveal(&self) -> Reveal {

@@ -1,6 +1,7 @@
 //! The guesses on a number line, each with its stars, over the scale that tells what stars mean.
 
-use super::{HIT, MOST_STARS, Sky};
+use super::Sky;
+use super::sky::{HIT, MOST_STARS};
 use crate::guessing::history::{Attempt, History};
 use crate::picture::canvas::Canvas;
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};

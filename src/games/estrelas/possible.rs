@@ -1,15 +1,14 @@
 //! The numbers that may still be the secret, in a stage.
 
-use serde::Serialize;
-
-use super::facts::{self, PositionFacts};
-use super::{HIT, Sky, event, picture, prompt, stars};
+use super::facts::PositionFacts;
+use super::sky::{self, STARS};
+use super::{Sky, picture};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
-use crate::text::{Refusal, typed};
+use crate::text::Refusal;
 
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
@@ -17,24 +16,17 @@ pub struct PossibleNumbers {
     pub solver: WorstCaseSolver<usize>,
 }
 
-/// Gives the stars of a guess, for a secret, under a sky that shows no more than `most_stars`.
-pub fn judge(most_stars: usize) -> impl Fn(&usize, &usize) -> usize + Copy {
-    move |&guess, &secret| match stars(guess, secret) {
-        HIT => HIT,
-        stars => stars.min(most_stars),
-    }
-}
-
 impl Guessing for PossibleNumbers {
     type Guess = usize;
     type Answer = usize;
+    type Facts = PositionFacts;
 
     fn prompt(&self) -> Prompt {
-        prompt(self.sky.range.clone())
+        self.sky.prompt()
     }
 
     fn read(&self, text: &str) -> Result<usize, Refusal> {
-        typed::number(text, self.sky.range.clone())
+        self.sky.read(text)
     }
 
     fn legal_guesses(&self) -> Vec<usize> {
@@ -46,7 +38,9 @@ impl Guessing for PossibleNumbers {
     }
 
     fn answers(&self, guess: &usize) -> Vec<PossibleAnswer<Self>> {
-        let branches = self.solver.branches(guess, judge(self.sky.most_stars));
+        let branches = self
+            .solver
+            .branches(guess, |&guess, &secret| self.sky.stars(guess, secret));
         from_branches(branches, |solver| Self {
             solver,
             ..self.clone()
@@ -74,16 +68,15 @@ impl Guessing for PossibleNumbers {
     }
 
     fn event(&self, stars: usize) -> Event {
-        event(stars)
+        sky::event(stars)
     }
 
-    fn facts(&self, tried: &Tried<Self>) -> impl Serialize {
-        PositionFacts {
-            lowest: *self.sky.range.start(),
-            highest: *self.sky.range.end(),
-            attempts: facts::attempts(tried),
-            most_stars: Some(self.sky.most_stars),
-        }
+    fn clue(&self, guess: &usize, stars: usize) -> String {
+        format!("{guess}: {}", STARS.count(stars))
+    }
+
+    fn facts(&self, tried: &Tried<Self>) -> PositionFacts {
+        self.sky.facts(tried)
     }
 
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {

@@ -1,12 +1,14 @@
-//! What a count of stars says of the secret.
+//! Estrelas' rules: the stars that a guess earns, and what a count of stars says of the secret.
 
 use std::ops::RangeInclusive;
 
-use super::{MOST_STARS, STARS};
+use super::facts::{self, AnswerFacts, PositionFacts};
+use crate::cue::Cue;
 use crate::guessing::history::{Attempt, History};
 use crate::guessing::narrowing::{self, NumberClue};
-use crate::rules::{Event, HintStep};
-use crate::text::{Phrase, Refusal, refusal, runs, t, typed};
+use crate::picture::{Ink, Line};
+use crate::rules::{Event, HintStep, Prompt};
+use crate::text::{Noun, Phrase, Refusal, refusal, runs, t, typed};
 
 pub const RANGES: Phrase = Phrase::new("faixas", "ranges");
 
@@ -17,7 +19,52 @@ pub struct Sky {
     pub most_stars: usize,
 }
 
+pub fn event(stars: usize) -> Event {
+    let event = match stars {
+        HIT => Event::default(),
+        _ => Event {
+            art: Line::new(Ink::CLUE, "*".repeat(stars)),
+            ..Event::new(STARS.count(stars), Cue::count(stars).telling_all())
+        },
+    };
+    event.with_facts(AnswerFacts { stars })
+}
+
 impl Sky {
+    pub const USUAL: Self = Self {
+        range: RANGE,
+        most_stars: MOST_STARS,
+    };
+
+    /// Each doubling of the distance costs a star.
+    pub fn stars(&self, guess: usize, secret: usize) -> usize {
+        match guess.abs_diff(secret).checked_ilog2() {
+            Some(doublings) => self.most_stars.min(MOST_STARS - doublings as usize),
+            None => HIT,
+        }
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        let (low, high) = self.range.clone().into_inner();
+        let text = t!(
+            "Entre com um valor entre {low} e {high}",
+            "Enter a value between {low} and {high}"
+        );
+        Prompt::new(text, typed::a_number(low..=high)).with_short(t!("Valor", "Value"))
+    }
+
+    pub fn read(&self, text: &str) -> Result<usize, Refusal> {
+        typed::number(text, self.range.clone())
+    }
+
+    pub fn facts(&self, tried: &History<usize, usize>) -> PositionFacts {
+        PositionFacts {
+            lowest: *self.range.start(),
+            highest: *self.range.end(),
+            attempts: facts::attempts(tried),
+            most_stars: Some(self.most_stars),
+        }
+    }
     /// The distances that give so many stars.
     pub fn distances(&self, stars: usize) -> RangeInclusive<usize> {
         let nearest = if stars == self.most_stars {
@@ -68,12 +115,12 @@ impl Sky {
         match typed::pieces(text)[..] {
             [] => {}
             [guess] => {
-                let guess = typed::number(guess, self.range.clone())?;
+                let guess = self.read(guess)?;
                 answers.retain(|answer| answer.guess == guess);
             }
             [guess, stars] => {
                 answers = vec![Attempt {
-                    guess: typed::number(guess, self.range.clone())?,
+                    guess: self.read(guess)?,
                     answer: typed::number(stars, 1..=self.most_stars)?,
                 }]
             }
@@ -119,3 +166,16 @@ impl Sky {
         narrowing::steps(self.range.clone(), &clues)
     }
 }
+
+pub const RANGE: RangeInclusive<usize> = 32..=128;
+
+pub const STARS: Noun = Noun::new(
+    Phrase::new("estrela", "star"),
+    Phrase::new("estrelas", "stars"),
+);
+
+/// For a guess that is off by one.
+pub const MOST_STARS: usize = 7;
+
+/// Stands for the right guess.
+pub const HIT: usize = MOST_STARS + 1;

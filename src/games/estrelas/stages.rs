@@ -1,7 +1,8 @@
 //! Estrelas' stages: riddles, other ranges, and a cloudy sky that hides the last stars.
 
-use super::possible::{PossibleNumbers, judge};
-use super::{MOST_STARS, Sky};
+use super::Sky;
+use super::possible::PossibleNumbers;
+use super::sky::MOST_STARS;
 use crate::guessing::GuessingStage;
 use crate::guessing::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
@@ -118,7 +119,8 @@ pub fn of_shape(request: &mut StageRequest, shape: Shape, first: usize) -> Puzzl
     } = shape;
     let range = first..=first + count - 1;
     let numbers: Vec<usize> = range.clone().collect();
-    let judge = judge(most_stars);
+    let sky = Sky { range, most_stars };
+    let judge = |&guess: &usize, &secret: &usize| sky.stars(guess, secret);
     let search = ClueSearch {
         secrets: &numbers,
         most_left,
@@ -134,8 +136,8 @@ pub fn of_shape(request: &mut StageRequest, shape: Shape, first: usize) -> Puzzl
     Puzzle {
         clues: History::of_guesses(&found.guesses, |guess| judge(guess, &found.secret)),
         possible: PossibleNumbers {
-            sky: Sky { range, most_stars },
             solver: WorstCaseSolver::new(found.left, numbers, judge),
+            sky,
         },
     }
 }

@@ -1,6 +1,7 @@
 //! The opening book, with which the coach plays perfectly for as long as it is followed.
 
-use super::code::{ALL, Code, Score};
+use super::code::{ALL, Code};
+use super::score::Score;
 use crate::guessing::history::Attempt;
 
 /// One line for each position: the scores so far, two digits each, and then the guess. It starts

@@ -1,8 +1,9 @@
 //! Senha's hints.
 
-use super::code::{Code, Score};
+use super::code::Code;
 use super::format::{CodeFormat, Digits};
 use super::known::Known;
+use super::score::Score;
 use super::search::Solver;
 use crate::guessing::cases;
 use crate::guessing::history::{Attempt, History};

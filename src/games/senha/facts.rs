@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::code::Score;
 use super::format::CodeFormat;
+use super::score::Score;
 use crate::guessing::history::History;
 
 #[derive(Serialize)]

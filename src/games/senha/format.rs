@@ -1,12 +1,12 @@
-//! The codes of a stage, which may have another length, fewer digits, or digits that repeat.
+//! Senha's rules: what a code may be, and how a guess scores against one.
 
 use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use super::code::{Code, LENGTH, Score};
+use super::score::Score;
 use crate::marking::Placements;
-use crate::text::{Phrase, joined, t, typed};
+use crate::text::{Medium, Phrase, Refusal, joined, refusal, t, typed};
 
 const LONGEST: usize = 5;
 
@@ -32,7 +32,7 @@ pub struct Digits {
 
 impl CodeFormat {
     pub const USUAL: Self = Self {
-        length: LENGTH,
+        length: 4,
         lowest: 0,
         highest: 9,
         repeats: false,
@@ -55,14 +55,31 @@ impl CodeFormat {
         codes
     }
 
-    pub fn read(self, text: &str) -> Option<Digits> {
-        let typed = typed::pieces(text).concat();
-        let is_typed = |code: &Digits| {
-            typed
-                .bytes()
-                .eq(code.get().iter().map(|digit| b'0' + digit))
-        };
-        self.codes().into_iter().find(is_typed)
+    pub fn read(self, text: &str) -> Result<Digits, Refusal> {
+        let pieces = typed::pieces(text);
+        let typed = pieces.concat();
+        if !typed.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(refusal!("Só valem algarismos", "Only digits count"));
+        }
+        // `12,34` is more likely a decimal than a code.
+        let is_whole_or_spaced = pieces.len() == 1 || pieces.len() == self.length;
+        if typed.len() != self.length || !is_whole_or_spaced {
+            return Err(refusal!("Isso não é uma senha", "That is not a code"));
+        }
+        let mut code = Digits::default();
+        for digit in typed.bytes().map(|byte| byte - b'0') {
+            if !(self.lowest..=self.highest).contains(&digit) {
+                return Err(refusal!(
+                    "O {digit} não entra nesta senha",
+                    "{digit} is not in play"
+                ));
+            }
+            if !self.repeats && code.get().contains(&digit) {
+                return Err(refusal!("Há um algarismo repetido", "A digit is repeated"));
+            }
+            code = code.then(digit);
+        }
+        Ok(code)
     }
 
     pub fn in_words(self) -> String {
@@ -99,7 +116,7 @@ impl Digits {
         &self.all[..self.length]
     }
 
-    fn then(mut self, digit: u8) -> Self {
+    pub fn then(mut self, digit: u8) -> Self {
         self.all[self.length] = digit;
         self.length += 1;
         self
@@ -135,8 +152,10 @@ impl Display for Digits {
     }
 }
 
-impl From<Code> for Digits {
-    fn from(code: Code) -> Self {
-        code.0.into_iter().fold(Self::default(), Self::then)
+/// A code as an outcome has it: as it is typed for a script, and digit by digit for a voice.
+pub fn name_code(code: &str) -> String {
+    match Medium::current() {
+        Medium::Read => code.to_owned(),
+        Medium::Heard => joined(code.chars(), " "),
     }
 }

@@ -1,8 +1,9 @@
 //! Senha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::code::{self, Code, Score};
-use super::known::Known;
-use super::{FORM, PERFECT_TOTAL, Senha, cue, stages};
+use super::code::{self, Code};
+use super::known::{Known, PERFECT_TOTAL};
+use super::score::Score;
+use super::{FORM, Senha, stages};
 use crate::games::senha::graded;
 use crate::guessing::history::History;
 use crate::options::{Options, PLAYERS};
@@ -74,10 +75,11 @@ impl Game for Senha {
                     "três notas graves, ou três bipes seguidos",
                     "three low notes, or three beeps in a row"
                 ),
-                cue(Score {
+                Score {
                     right_place: 0,
                     wrong_place: 0,
-                }),
+                }
+                .cue(),
             ),
         ])
     }

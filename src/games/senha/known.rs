@@ -5,7 +5,8 @@ use std::fmt::{self, Debug};
 use std::rc::Rc;
 
 use super::book;
-use super::code::{ALL, Code, Score};
+use super::code::{ALL, Code};
+use super::score::Score;
 use super::search::Solver;
 use crate::guessing::history::Attempt;
 
@@ -86,6 +87,9 @@ impl Known {
         }
     }
 }
+
+/// The attempts of perfect play, summed over all 5040 codes.
+pub const PERFECT_TOTAL: usize = 26_274;
 
 #[cfg(test)]
 mod tests {

@@ -1,7 +1,7 @@
 //! What a person can deduce about a code. Every rule is a count: of some facts, so many are true.
 
-use super::code::Score;
 use super::format::{CodeFormat, Digits};
+use super::score::Score;
 use crate::guessing::history::Attempt;
 use crate::solvers::deduction::Deducible;
 

@@ -12,31 +12,29 @@ mod logic;
 mod picture;
 mod possible;
 mod price;
+mod score;
 mod search;
 mod stages;
 mod steps;
 
 use serde::Serialize;
 
-use crate::cue::Cue;
 use crate::guessing::history::History;
 use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
 use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
 use crate::text::{Phrase, Refusal, t};
-use code::{Code, LENGTH, Score};
+use code::{Code, LENGTH};
 use facts::PositionFacts;
-use format::CodeFormat;
+use format::{CodeFormat, name_code};
 use known::Known;
+use score::Score;
 
 const FORM: Phrase = Phrase::new(
     "4 algarismos diferentes, como 0 4 2 9",
     "4 different digits, such as 0 4 2 9",
 );
-
-/// The attempts of perfect play, summed over all 5040 codes.
-const PERFECT_TOTAL: usize = 26_274;
 
 #[derive(Debug)]
 pub struct Senha {
@@ -44,42 +42,6 @@ pub struct Senha {
     players: usize,
     tried: History<Code, Score>,
     known: Known,
-}
-
-fn cue(score: Score) -> Cue {
-    let pegs = [
-        vec![Cue::hit(); score.right_place],
-        vec![Cue::miss(); score.wrong_place],
-    ]
-    .concat();
-    let none_right = || Cue::tune(&[52, 50, 48], 130, 3);
-    pegs.into_iter()
-        .reduce(Cue::then)
-        .unwrap_or_else(none_right)
-}
-
-fn event(score: Score, length: usize) -> Event {
-    let Score {
-        right_place,
-        wrong_place,
-    } = score;
-    let cue = Cue {
-        is_count: true,
-        tells_all: true,
-        ..cue(score)
-    };
-    let event = Event::new(
-        t!(
-            "Lugar certo: {right_place}. Lugar errado: {wrong_place}.",
-            "Right place: {right_place}. Wrong place: {wrong_place}."
-        ),
-        cue,
-    )
-    .with_facts(score);
-    Event {
-        art: picture::pegs(score, length),
-        ..event
-    }
 }
 
 impl Senha {
@@ -149,7 +111,7 @@ impl Play for Senha {
             known: self.known.with(guess, score),
             ..*self
         };
-        Ok((next, event(score, LENGTH)))
+        Ok((next, score.event(LENGTH)))
     }
 
     fn moves(&self) -> Option<Vec<Code>> {
@@ -190,7 +152,11 @@ impl Play for Senha {
     fn reveal(&self) -> Reveal {
         Reveal::secret(
             self.secret,
-            t!("A senha era {}.", "The code was {}.", self.secret),
+            t!(
+                "A senha era {}.",
+                "The code was {}.",
+                name_code(&self.secret.to_string())
+            ),
         )
     }
 

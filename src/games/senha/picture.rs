@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::code::Score;
 use super::format::CodeFormat;
+use super::score::{RIGHT_PLACE, Score, WRONG_PLACE, pegs};
 use crate::guessing::history::History;
 use crate::picture::canvas::Canvas;
 use crate::picture::figure::{Figure, Shape, Square};
@@ -20,20 +20,9 @@ const NUMBER_WIDTH: usize = 4;
 /// The columns for the name of a row of digits to pick.
 const NAME_WIDTH: usize = 7;
 
-const RIGHT_PLACE: Role = Role::Good;
-const WRONG_PLACE: Role = Role::Clue;
 const FULL_PEG: [&str; 5] = [".###.", "#####", "#####", "#####", ".###."];
 const HOLLOW_PEG: [&str; 5] = [".###.", "#...#", "#...#", "#...#", ".###."];
 const LARGE_PEG_STEP: usize = 7;
-
-pub fn pegs(score: Score, length: usize) -> Line {
-    Line::new(Ink::Text(RIGHT_PLACE), "● ".repeat(score.right_place))
-        .with(Ink::Text(WRONG_PLACE), "○ ".repeat(score.wrong_place))
-        .with(
-            Ink::Quiet,
-            "· ".repeat(length - score.right_place - score.wrong_place),
-        )
-}
 
 fn large_pegs(score: Score, length: usize) -> Canvas {
     let mut canvas = Canvas::default();

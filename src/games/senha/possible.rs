@@ -1,17 +1,15 @@
 //! The codes that may still be the secret, in a stage.
 
-use serde::Serialize;
-
-use super::code::Score;
 use super::facts::{self, PositionFacts};
-use super::format::{CodeFormat, Digits};
-use super::{event, picture, steps};
+use super::format::{CodeFormat, Digits, name_code};
+use super::score::Score;
+use super::{picture, steps};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
-use crate::text::{Refusal, refusal, t};
+use crate::text::{Refusal, t};
 
 #[derive(Clone, Debug)]
 pub struct PossibleCodes {
@@ -22,6 +20,7 @@ pub struct PossibleCodes {
 impl Guessing for PossibleCodes {
     type Guess = Digits;
     type Answer = Score;
+    type Facts = PositionFacts;
 
     fn prompt(&self) -> Prompt {
         Prompt::new(
@@ -36,9 +35,7 @@ impl Guessing for PossibleCodes {
     }
 
     fn read(&self, text: &str) -> Result<Digits, Refusal> {
-        self.format
-            .read(text)
-            .ok_or_else(|| refusal!("Isso não é uma senha", "That is not a code"))
+        self.format.read(text)
     }
 
     fn legal_guesses(&self) -> Vec<Digits> {
@@ -73,10 +70,18 @@ impl Guessing for PossibleCodes {
     }
 
     fn event(&self, score: Score) -> Event {
-        event(score, self.format.length)
+        score.event(self.format.length)
     }
 
-    fn facts(&self, tried: &Tried<Self>) -> impl Serialize {
+    fn clue(&self, guess: &Digits, score: Score) -> String {
+        format!("{guess:#}: {}", score.words())
+    }
+
+    fn name_secret(secret: &str) -> String {
+        name_code(secret)
+    }
+
+    fn facts(&self, tried: &Tried<Self>) -> PositionFacts {
         PositionFacts {
             turn: 1,
             attempts: facts::attempts(tried),

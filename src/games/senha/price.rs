@@ -1,8 +1,7 @@
 //! What a guess at the code was worth: exactly where few codes are left, and otherwise an estimate.
 
-use super::PERFECT_TOTAL;
 use super::code::Code;
-use super::known::Known;
+use super::known::{Known, PERFECT_TOTAL};
 use super::search::Solver;
 use crate::guessing::split::Split;
 use crate::rules::price::Price;
@@ -99,7 +98,7 @@ fn with_proof(mut price: Price, known: &Known, guess: Code) -> Price {
         price.why += &t!(
             " Este não combina com a resposta a {}.",
             " This one does not fit the answer to {}.",
-            earlier.spelt()
+            format!("{earlier:#}")
         );
     }
     price

@@ -1,8 +1,8 @@
 //! Senha's stages: riddles, other lengths, fewer digits, and digits that repeat.
 
-use super::code::Score;
 use super::format::{CodeFormat, Digits};
 use super::possible::PossibleCodes;
+use super::score::Score;
 use crate::guessing::GuessingStage;
 use crate::guessing::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};

@@ -1,8 +1,8 @@
 //! Senha's deductions, put into words.
 
-use super::code::Score;
 use super::format::{CodeFormat, Digits};
 use super::logic::{Claim, CodeLogic, Count, Fact, Facts, Knowledge, Source};
+use super::score::Score;
 use crate::guessing::history::Attempt;
 use crate::picture::{Mark, Spot};
 use crate::rules::{HintStep, Reasoning};

@@ -87,9 +87,17 @@ impl FrontEnd for Table {
         if mem::take(&mut self.was_shown) && matches!(response.answer, Answer::Played(_)) {
             return Ok(());
         }
+        let mut response = response.clone();
+        // The picture shows what a long line of moves did.
+        if let Answer::Played(played) = &mut response.answer
+            && played.moves.len() > 2
+        {
+            played.moves.drain(..played.moves.len() - 1);
+        }
         let mut parts = Vec::new();
-        for part in narrate(round, response, Audience::Sight) {
+        for part in narrate(round, &response, Audience::Sight) {
             match part {
+                Part::Rule(_) if self.layout.shows_whole_rule(&self.rule) => {}
                 Part::Sound(cue) => session.play(&cue)?,
                 Part::Board => {}
                 part => parts.push(part),
@@ -98,7 +106,7 @@ impl FrontEnd for Table {
         let Status::Over(conclusion) = round.status() else {
             self.take_answer(
                 round,
-                response,
+                &response,
                 parts.iter().flat_map(Part::paragraphs).collect(),
             );
             return Ok(());
@@ -172,7 +180,6 @@ impl Table {
         }
         match &response.answer {
             Answer::Opened(_) if self.layout.shows_whole_rule(&self.rule) => {
-                answer.drain(..round.rule().len());
                 answer.extend(round.stage_idea().map(|idea| (Ink::Plain, idea.to_owned())));
             }
             Answer::Opened(_) if round.stage.is_none() => {
@@ -191,10 +198,6 @@ impl Table {
                         .into_iter()
                         .map(|sentence| (Ink::Plain, sentence)),
                 );
-            }
-            // The picture shows what a long line of moves did.
-            Answer::Played(played) if played.moves.len() > 2 => {
-                answer.drain(..played.moves.len() - 1);
             }
             _ => {}
         }

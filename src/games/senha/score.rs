@@ -1,0 +1,76 @@
+//! The answer to a guess: in words, in pegs and in sound.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+use crate::cue::Cue;
+use crate::picture::{Ink, Line, Role};
+use crate::rules::Event;
+use crate::text::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Score {
+    #[serde(rename = "certos")]
+    pub right_place: usize,
+    #[serde(rename = "trocados")]
+    pub wrong_place: usize,
+}
+
+impl Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.right_place, self.wrong_place)
+    }
+}
+
+impl Score {
+    /// With no full stop.
+    pub fn words(self) -> String {
+        let Self {
+            right_place,
+            wrong_place,
+        } = self;
+        t!(
+            "Lugar certo: {right_place}. Lugar errado: {wrong_place}",
+            "Right place: {right_place}. Wrong place: {wrong_place}"
+        )
+    }
+
+    pub fn cue(self) -> Cue {
+        let pegs = [
+            vec![Cue::hit(); self.right_place],
+            vec![Cue::miss(); self.wrong_place],
+        ]
+        .concat();
+        let none_right = || Cue::tune(&[52, 50, 48], 130, 3);
+        pegs.into_iter()
+            .reduce(Cue::then)
+            .unwrap_or_else(none_right)
+    }
+
+    /// For a code of so many digits.
+    pub fn event(self, length: usize) -> Event {
+        let cue = Cue {
+            is_count: true,
+            tells_all: true,
+            ..self.cue()
+        };
+        Event {
+            art: pegs(self, length),
+            ..Event::new(self.words() + ".", cue).with_facts(self)
+        }
+    }
+}
+
+pub fn pegs(score: Score, length: usize) -> Line {
+    Line::new(Ink::Text(RIGHT_PLACE), "● ".repeat(score.right_place))
+        .with(Ink::Text(WRONG_PLACE), "○ ".repeat(score.wrong_place))
+        .with(
+            Ink::Quiet,
+            "· ".repeat(length - score.right_place - score.wrong_place),
+        )
+}
+
+pub const RIGHT_PLACE: Role = Role::Good;
+
+pub const WRONG_PLACE: Role = Role::Clue;
