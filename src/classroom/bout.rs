@@ -172,7 +172,7 @@ impl Bout {
             }
             BestPlay::Least(least) => tally.best().is_some_and(|best| best < least),
             BestPlay::Wins(share) => win_rate > share + margin,
-            BestPlay::Aim(_) | BestPlay::Behind(_) | BestPlay::Luck => false,
+            BestPlay::Aim(_) | BestPlay::Behind(_) | BestPlay::Luck | BestPlay::Unknown => false,
         }
     }
 }

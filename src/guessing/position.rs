@@ -10,7 +10,9 @@ use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
 use crate::rules::stage::{Stage, WorksheetTask};
-use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Reveal, Turn, View, out_of_turn};
+use crate::rules::{
+    ATTEMPTS, Coach, Event, Hint, HintStep, Play, Reveal, Show, Turn, View, out_of_turn,
+};
 use crate::text::{Refusal, t};
 
 pub enum Move<G: Guessing> {
@@ -229,6 +231,26 @@ impl<G: Guessing> Play for GuessingStage<G> {
         self.count
     }
 
+    fn reveal(&self) -> Reveal {
+        match (&self.phase, &self.possible.left()[..]) {
+            (Phase::Won { secret }, _) | (_, [secret]) => Reveal::secret(
+                secret,
+                t!(
+                    "O segredo era {}.",
+                    "The secret was {}.",
+                    G::name_secret(secret)
+                ),
+            ),
+            (_, left) => Reveal::solution(t!(
+                "Eu ainda tinha {} segredos à escolha.",
+                "I still had {} secrets to choose from.",
+                left.len()
+            )),
+        }
+    }
+}
+
+impl<G: Guessing> Show for GuessingStage<G> {
     fn view(&self) -> View {
         let mut clues = Vec::new();
         for clue in self.tried.in_order().take(self.clues) {
@@ -272,25 +294,9 @@ impl<G: Guessing> Play for GuessingStage<G> {
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
         self.possible.question(&self.tried, line)
     }
+}
 
-    fn reveal(&self) -> Reveal {
-        match (&self.phase, &self.possible.left()[..]) {
-            (Phase::Won { secret }, _) | (_, [secret]) => Reveal::secret(
-                secret,
-                t!(
-                    "O segredo era {}.",
-                    "The secret was {}.",
-                    G::name_secret(secret)
-                ),
-            ),
-            (_, left) => Reveal::solution(t!(
-                "Eu ainda tinha {} segredos à escolha.",
-                "I still had {} secrets to choose from.",
-                left.len()
-            )),
-        }
-    }
-
+impl<G: Guessing> Coach for GuessingStage<G> {
     fn hint(&self) -> Hint<Move<G>> {
         coach::hint(&self.possible).map(Move::Guess)
     }

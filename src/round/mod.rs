@@ -18,6 +18,7 @@ pub mod rematch;
 mod respond;
 pub mod response;
 pub mod review;
+mod reviewing;
 pub mod setup;
 mod share;
 mod staged;
@@ -285,11 +286,12 @@ impl Round {
 
     pub fn turn(&self) -> Turn {
         if self.gave_up() {
-            Turn::lost(t!(
+            let phrase = t!(
                 "Você desistiu. {}",
                 "You gave up. {}",
                 self.position.reveal().sentence
-            ))
+            );
+            Turn::lost(phrase.trim_end().to_owned())
         } else {
             self.position.turn()
         }
@@ -306,7 +308,7 @@ impl Round {
     /// The position as it is shown, which for a player who gave up is with its secret.
     pub fn shown(&self) -> Rc<dyn Position> {
         if self.gave_up()
-            && let Some(revealed) = self.position.reveal().shown
+            && let Some(revealed) = self.position.uncovered()
         {
             return revealed;
         }

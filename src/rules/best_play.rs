@@ -29,6 +29,8 @@ pub enum BestPlay {
     Behind(f64),
     /// It takes a guess, whose chance is too costly to work out.
     Luck,
+    /// Nobody has worked it out.
+    Unknown,
 }
 
 impl BestPlay {
@@ -73,6 +75,10 @@ impl BestPlay {
                 "Contra o jogo perfeito, não há como vencer; com os erros deste computador, o melhor jogo vence {} das partidas.",
                 "Against perfect play there is no win; with this computer's mistakes, the best play wins {} of rounds.",
                 percent(share)
+            ),
+            Self::Unknown => t!(
+                "Não se sabe qual é o melhor jogo possível.",
+                "The best possible play is not known."
             ),
             Self::Luck => t!(
                 "Aqui pode ser preciso chutar: nem o melhor jogo garante a vitória.",
@@ -133,7 +139,7 @@ impl From<BestPlay> for BestPlayFacts {
             BestPlay::Wins(share) | BestPlay::Behind(share) => Self::Wins {
                 win_rate: Some(share),
             },
-            BestPlay::Luck => Self::Wins { win_rate: None },
+            BestPlay::Luck | BestPlay::Unknown => Self::Wins { win_rate: None },
         }
     }
 }

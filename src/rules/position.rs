@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::hint::HintStep;
 use super::price::Price;
 use super::timing::Figures;
-use super::{Event, Hint, Play, Reveal, Turn, View, to_json};
+use super::{Coach, Event, Hint, Play, Reveal, Show, Turn, View, to_json};
 use crate::dice::Dice;
 use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
@@ -21,7 +21,7 @@ pub struct MoveResult {
     pub event: Event,
 }
 
-/// See [`Play`] for what each method does.
+/// See [`Play`], [`Show`] and [`Coach`] for what each method does.
 pub trait Position: Debug {
     fn turn(&self) -> Turn;
     fn play(&self, text: &str) -> Result<MoveResult, Refusal>;
@@ -51,9 +51,10 @@ pub trait Position: Debug {
     fn moves(&self) -> Option<Vec<String>>;
     fn facts(&self) -> Value;
     fn reveal(&self) -> Reveal;
+    fn uncovered(&self) -> Option<Rc<dyn Position>>;
 }
 
-impl<G: Play> Position for G {
+impl<G: Show + Coach> Position for G {
     fn turn(&self) -> Turn {
         Play::turn(self)
     }
@@ -80,27 +81,27 @@ impl<G: Play> Position for G {
     }
 
     fn view(&self) -> View {
-        Play::view(self)
+        Show::view(self)
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {
-        Play::scene(self, request)
+        Show::scene(self, request)
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
-        Play::question(self, line)
+        Show::question(self, line)
     }
 
     fn markable(&self) -> Box<dyn Markable> {
-        Box::new(Play::markable(self))
+        Box::new(Show::markable(self))
     }
 
     fn hint(&self) -> Hint<String> {
-        Play::hint(self).map(|mv| mv.to_string())
+        Coach::hint(self).map(|mv| mv.to_string())
     }
 
     fn price(&self, mv: &str) -> Option<Price> {
-        Play::price(self, &self.read(mv).ok()?)
+        Coach::price(self, &self.read(mv).ok()?)
     }
 
     fn figures(&self, moves_made: usize) -> Figures {
@@ -116,15 +117,19 @@ impl<G: Play> Position for G {
     }
 
     fn facts(&self) -> Value {
-        to_json(Play::facts(self))
+        to_json(Show::facts(self))
     }
 
     fn reveal(&self) -> Reveal {
         Play::reveal(self)
     }
 
+    fn uncovered(&self) -> Option<Rc<dyn Position>> {
+        Some(Rc::new(Show::uncovered(self)?))
+    }
+
     fn steps(&self) -> Vec<HintStep> {
-        Play::steps(self)
+        Coach::steps(self)
     }
 
     fn name_move(&self, mv: &str) -> String {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Play, Position};
+use super::Position;
 use crate::cue::{Cue, Timbre};
 use crate::dice::{Dice, Seed};
 use crate::text::{Lang, Noun, Phrase, t};
@@ -254,7 +254,13 @@ pub struct Stage {
 pub type Redraw = Rc<dyn Fn(&mut Dice) -> Rc<dyn Position>>;
 
 impl Stage {
-    pub fn new(start: impl Play, rule: String, idea: String, goal: Goal, aim: String) -> Self {
+    pub fn new(
+        start: impl Position + 'static,
+        rule: String,
+        idea: String,
+        goal: Goal,
+        aim: String,
+    ) -> Self {
         Self {
             paper: None,
             brief: None,
@@ -282,7 +288,13 @@ impl Stage {
     }
 
     /// For a goal that is a count, given with its unit.
-    pub fn within(start: impl Play, rule: String, idea: String, most: usize, unit: Noun) -> Self {
+    pub fn within(
+        start: impl Position + 'static,
+        rule: String,
+        idea: String,
+        most: usize,
+        unit: Noun,
+    ) -> Self {
         Self::new(
             start,
             rule,

@@ -2,7 +2,8 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::{MOST_CELLS, Row, too_many_cells};
+use super::Row;
+use super::rows::{MOST_CELLS, too_many_cells};
 use crate::text::{Refusal, refusal};
 
 /// The lines that decide a file's separator.

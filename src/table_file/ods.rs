@@ -6,8 +6,8 @@ use calamine::{Data, Ods, Reader};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::not_text;
-use super::workbook::{MOST_BYTES, Sheets, names_to_read, too_large_unpacked};
+use super::rows::not_text;
+use super::sheets::{MOST_BYTES, Sheets, names_to_read, too_large_unpacked};
 use crate::text::Refusal;
 
 /// The part of the archive that holds them.

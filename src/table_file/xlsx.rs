@@ -7,8 +7,8 @@ use std::io::Cursor;
 use calamine::{CellErrorType, Data, NumberFormat, Reader, Xlsx};
 use ssfmt::{DateSystem, FormatOptions, Locale};
 
-use super::not_text;
-use super::workbook::{Sheets, names_to_read};
+use super::rows::not_text;
+use super::sheets::{Sheets, names_to_read};
 use crate::text::{Lang, Phrase, Refusal, t};
 
 /// The day after 9999-12-31, which no spreadsheet shows.

@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value};
 
+use super::columns;
 use super::lines::is_comment;
-use super::{Table, columns};
+use super::table::Table;
 use crate::rules::secret::split_clue;
 use crate::table_file::Row;
 use crate::text::decode::excerpt;

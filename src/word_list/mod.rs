@@ -8,47 +8,22 @@ mod json;
 mod layout;
 mod lines;
 mod rows;
+mod table;
 mod words;
 
 use std::path::PathBuf;
 
 use crate::options::MakeSecret;
-use crate::table_file::{self, Contents, Row, Sheet};
+use crate::table_file::{self, Contents, Sheet};
 use crate::text::decode::{excerpt, shown};
 use crate::text::{Refusal, refusal, t};
+use table::Table;
 use words::Words;
 
 pub struct ListFile {
     pub path: PathBuf,
     /// What stands between a word and its clue, if the user has named it.
     pub separator: Option<String>,
-}
-
-/// What the second step gives.
-#[derive(Default)]
-struct Table {
-    rows: Vec<Row>,
-    /// The file's own format says which cell is the word, so no row is a header or a heading.
-    is_settled: bool,
-    /// How it was read, where there was another way.
-    doubts: Vec<String>,
-}
-
-impl Table {
-    fn of(rows: Vec<Row>) -> Self {
-        Self {
-            rows,
-            ..Self::default()
-        }
-    }
-
-    fn settled(rows: Vec<Row>) -> Self {
-        Self {
-            rows,
-            is_settled: true,
-            ..Self::default()
-        }
-    }
 }
 
 /// The sheet with the most words, and the first of those that tie.

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::lines::{is_heading, unlisted};
-use super::{Table, anki, columns, json};
+use super::table::Table;
+use super::{anki, columns, json};
 use crate::table_file::{Row, delimited};
 use crate::text::{Refusal, refusal, t};
 

@@ -2,7 +2,8 @@
 
 use super::layout::{self, Layout};
 use super::lines::{is_comment, is_heading, unlisted};
-use super::{Table, rows};
+use super::rows;
+use super::table::Table;
 use crate::options::MakeSecret;
 use crate::table_file::{MOST_ROWS, Row, too_many_rows};
 use crate::text::decode::excerpt;

@@ -1,9 +1,10 @@
 //! Adivinhe's coach. Only how many numbers are left matters, so all is a formula.
 
-use super::Move;
+use super::{Adivinhe, Move, steps};
+use crate::guessing::Guessing;
 use crate::guessing::split::Split;
 use crate::rules::price::{Cost, Grade, Price, TINY};
-use crate::rules::{ATTEMPTS, Hint, NUMBERS};
+use crate::rules::{ATTEMPTS, Coach, Hint, HintStep, NUMBERS};
 use crate::text::{percent, t};
 
 /// The numbers that the answers leave, and the attempts that the player has.
@@ -149,5 +150,34 @@ impl Known {
             price.grade = Grade::Error;
         }
         price
+    }
+}
+
+impl Coach for Adivinhe {
+    fn hint(&self) -> Hint<Move> {
+        self.known().hint()
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        let mut steps = self.possible.deductions(&self.tried);
+        if let count @ 2.. = self.possible.bounds().count() {
+            steps.push(steps::halving(count));
+        }
+        steps
+    }
+
+    fn price(&self, mv: &Move) -> Option<Price> {
+        Some(self.known().price(mv))
+    }
+}
+
+impl Adivinhe {
+    fn known(&self) -> Known {
+        let (low, high) = self.possible.bounds().into_inner();
+        Known {
+            low,
+            high,
+            attempts_left: self.attempts_left(),
+        }
     }
 }

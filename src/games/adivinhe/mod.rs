@@ -22,11 +22,9 @@ use crate::guessing::history::History;
 use crate::guessing::{Consequence, Guessing};
 use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
-use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Play, Prompt, Reveal, Show, Turn, View};
 use crate::text::{Refusal, t, typed};
-use coach::Known;
 use facts::PositionFacts;
 use possible::PossibleNumbers;
 
@@ -61,15 +59,6 @@ pub struct Adivinhe {
 impl Adivinhe {
     fn attempts_left(&self) -> usize {
         self.limit - self.attempts
-    }
-
-    fn known(&self) -> Known {
-        let (low, high) = self.possible.bounds().into_inner();
-        Known {
-            low,
-            high,
-            attempts_left: self.attempts_left(),
-        }
     }
 }
 
@@ -139,6 +128,12 @@ impl Play for Adivinhe {
         self.attempts
     }
 
+    fn reveal(&self) -> Reveal {
+        reveal_number(self.secret)
+    }
+}
+
+impl Show for Adivinhe {
     fn view(&self) -> View {
         let (low, high) = self.possible.bounds().into_inner();
         let summary = match self.ending {
@@ -172,25 +167,5 @@ impl Play for Adivinhe {
 
     fn markable(&self) -> impl Markable + 'static {
         self.possible.markable()
-    }
-
-    fn reveal(&self) -> Reveal {
-        reveal_number(self.secret)
-    }
-
-    fn hint(&self) -> Hint<Move> {
-        self.known().hint()
-    }
-
-    fn steps(&self) -> Vec<HintStep> {
-        let mut steps = self.possible.deductions(&self.tried);
-        if let count @ 2.. = self.possible.bounds().count() {
-            steps.push(steps::halving(count));
-        }
-        steps
-    }
-
-    fn price(&self, mv: &Move) -> Option<Price> {
-        Some(self.known().price(mv))
     }
 }

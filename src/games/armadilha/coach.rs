@@ -1,10 +1,11 @@
 //! Armadilha's coach. A trap can hold any run of the numbers that are left, so only their count matters.
 
-use super::Move;
 use super::trap::Trap;
+use super::{Armadilha, Move, steps};
+use crate::guessing::Guessing;
 use crate::guessing::split::Split;
-use crate::rules::Hint;
 use crate::rules::price::Price;
+use crate::rules::{Coach, Hint, HintStep};
 use crate::text::{runs, t};
 
 /// The best first trap for some count of numbers.
@@ -115,4 +116,33 @@ fn split(possible: &[usize], trap: Trap, best_traps: &[BestTrap]) -> Split {
 /// How many of so many numbers the best trap holds.
 pub fn best_catch(count: usize) -> usize {
     best_traps(count)[count].catch
+}
+
+impl Coach for Armadilha {
+    fn hint(&self) -> Hint<Move> {
+        let mut hint = hint(&self.possible.left);
+        if let (Hint::Play { why, .. }, Some(_)) = (&mut hint, self.first_limit) {
+            *why += &t!(
+                " Digite os dois limites: eles substituem o que você já deu.",
+                " Type both limits: they replace the one you gave."
+            );
+        }
+        hint
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        let mut steps = self.possible.deductions(&self.tried);
+        let count = self.possible.left.len();
+        if count > 1 {
+            steps.push(steps::halving(count, best_catch(count)));
+        }
+        steps
+    }
+
+    fn price(&self, mv: &Move) -> Option<Price> {
+        match *mv {
+            Move::Set(trap) => Some(price(&self.possible.left, trap)),
+            Move::Limit(_) => None,
+        }
+    }
 }

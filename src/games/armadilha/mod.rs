@@ -13,18 +13,12 @@ mod trap;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
-
 use crate::guessing::Guessing;
 use crate::guessing::history::History;
-use crate::marking::Markable;
-use crate::picture::number_line::Possible;
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
-use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Event, Play, Prompt, Reveal, Turn};
 use crate::text::{Refusal, t, typed};
-use facts::{AnswerFacts, PositionFacts};
+use facts::AnswerFacts;
 use possible::PossibleNumbers;
 use trap::{Side, Trap};
 
@@ -136,59 +130,7 @@ impl Play for Armadilha {
         self.tried.count()
     }
 
-    fn view(&self) -> View {
-        picture::view(self)
-    }
-
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        let shades = request.shades.unwrap_or(true);
-        let shading = shades.then_some(Possible::Numbers(&self.possible.left));
-        Scene {
-            status: ATTEMPTS.count(self.tried.count()),
-            ..picture::scene(RANGE, &self.tried, self.first_limit, shading, request)
-        }
-    }
-
-    fn facts(&self) -> impl Serialize {
-        PositionFacts {
-            first_limit: self.first_limit,
-            widest: None,
-            ..self.possible.facts(&self.tried)
-        }
-    }
-
-    fn markable(&self) -> impl Markable + 'static {
-        self.possible.markable()
-    }
-
     fn reveal(&self) -> Reveal {
         reveal_number(self.secret)
-    }
-
-    fn hint(&self) -> Hint<Move> {
-        let mut hint = coach::hint(&self.possible.left);
-        if let (Hint::Play { why, .. }, Some(_)) = (&mut hint, self.first_limit) {
-            *why += &t!(
-                " Digite os dois limites: eles substituem o que você já deu.",
-                " Type both limits: they replace the one you gave."
-            );
-        }
-        hint
-    }
-
-    fn steps(&self) -> Vec<HintStep> {
-        let mut steps = self.possible.deductions(&self.tried);
-        let count = self.possible.left.len();
-        if count > 1 {
-            steps.push(steps::halving(count, coach::best_catch(count)));
-        }
-        steps
-    }
-
-    fn price(&self, mv: &Move) -> Option<Price> {
-        match *mv {
-            Move::Set(trap) => Some(coach::price(&self.possible.left, trap)),
-            Move::Limit(_) => None,
-        }
     }
 }

@@ -2,40 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use super::Armadilha;
+use serde::Serialize;
+
+use super::facts::PositionFacts;
 use super::trap::{Side, Trap};
+use super::{Armadilha, RANGE};
+use crate::guessing::Guessing;
 use crate::guessing::history::History;
+use crate::marking::Markable;
 use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, Role};
-use crate::rules::View;
+use crate::rules::{ATTEMPTS, Show, View};
 use crate::text::t;
-
-pub fn view(game: &Armadilha) -> View {
-    let mut view = View {
-        needs_history: true,
-        ..View::default()
-    };
-    if let Some(first) = game.first_limit {
-        view.details.push(t!(
-            "O primeiro limite é {first}.",
-            "The first limit is {first}."
-        ));
-    } else if !game.is_won() {
-        view.summary.push(match game.tried.last() {
-            None => t!(
-                "Pensei em um número de 1 a 100.",
-                "I am thinking of a number from 1 to 100."
-            ),
-            Some(attempt) => t!(
-                "A armadilha foi {}.",
-                "The trap was {}.",
-                attempt.guess.words()
-            ),
-        });
-    }
-    view
-}
 
 /// With a `first_limit`, it shows the trap that the number under the cursor would complete.
 pub fn scene(
@@ -85,5 +64,54 @@ fn role(side: Side) -> Role {
     match side {
         Side::Inside => Role::SideOne,
         Side::Outside => Role::SideTwo,
+    }
+}
+
+impl Show for Armadilha {
+    fn view(&self) -> View {
+        let mut view = View {
+            needs_history: true,
+            ..View::default()
+        };
+        if let Some(first) = self.first_limit {
+            view.details.push(t!(
+                "O primeiro limite é {first}.",
+                "The first limit is {first}."
+            ));
+        } else if !self.is_won() {
+            view.summary.push(match self.tried.last() {
+                None => t!(
+                    "Pensei em um número de 1 a 100.",
+                    "I am thinking of a number from 1 to 100."
+                ),
+                Some(attempt) => t!(
+                    "A armadilha foi {}.",
+                    "The trap was {}.",
+                    attempt.guess.words()
+                ),
+            });
+        }
+        view
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        let shades = request.shades.unwrap_or(true);
+        let shading = shades.then_some(Possible::Numbers(&self.possible.left));
+        Scene {
+            status: ATTEMPTS.count(self.tried.count()),
+            ..scene(RANGE, &self.tried, self.first_limit, shading, request)
+        }
+    }
+
+    fn facts(&self) -> impl Serialize {
+        PositionFacts {
+            first_limit: self.first_limit,
+            widest: None,
+            ..self.possible.facts(&self.tried)
+        }
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        self.possible.markable()
     }
 }

@@ -29,23 +29,19 @@ mod stages;
 
 use std::rc::Rc;
 
-use moves::{AROUND, Move, a_cell, read_move};
-use serde::Serialize;
-
 use crate::cue::{Cue, Pause};
 use crate::dice::Dice;
-use crate::marking::Markable;
 use crate::picture::Tone;
-use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::{Cost, Price};
 use crate::rules::timing::Figures;
-use crate::rules::{Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{Coach, Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, out_of_turn};
 use crate::text::{Refusal, refusal, t};
 use board::{Board, FLAGS, Face};
-use facts::{FlagFacts, OpeningFacts, PositionFacts};
+use facts::{FlagFacts, OpeningFacts};
 use field::{Cell, Layout, places};
 use frontier::FrontierNumber;
 use generate::Fairness;
+use moves::{AROUND, Move, a_cell, read_move};
 
 fn flood_cue() -> Cue {
     Cue::flourish(&[72, 79, 84])
@@ -334,26 +330,6 @@ impl Play for CampoMinado {
         }
     }
 
-    fn view(&self) -> View {
-        picture::view(self)
-    }
-
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        picture::scene(self, request)
-    }
-
-    fn facts(&self) -> impl Serialize {
-        PositionFacts::of(&self.board)
-    }
-
-    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
-        questions::answer(&self.board, line)
-    }
-
-    fn markable(&self) -> impl Markable + 'static {
-        self.board.size
-    }
-
     fn reveal(&self) -> Reveal {
         let (Mines::Laid(layout) | Mines::Shown(layout)) = &self.mines else {
             return Reveal::solution(t!(
@@ -361,22 +337,16 @@ impl Play for CampoMinado {
                 "The mines had not been laid yet."
             ));
         };
-        let mut shown = Self {
-            mines: Mines::Shown(layout.clone()),
-            ..self.clone()
-        };
-        shown.board.show_mines(layout);
         let sentence = t!(
             "Casas seguras por abrir: {}.",
             "Safe cells left to open: {}.",
             self.board.safe_left()
         );
-        Reveal {
-            shown: Some(Rc::new(shown)),
-            ..Reveal::secret(layout, sentence)
-        }
+        Reveal::secret(layout, sentence)
     }
+}
 
+impl Coach for CampoMinado {
     fn hint(&self) -> Hint<Move> {
         let advice = self.advice();
         let mv = advice.as_move(&self.board);

@@ -1,18 +1,22 @@
 //! The minefield as a picture, with its summary in words.
 
+use serde::Serialize;
+
 use super::art::{CellSize, MARGIN};
 use super::board::{Board, FLAGS, Face};
+use super::facts::PositionFacts;
 use super::field::Cell;
 use super::frontier::FrontierNumber;
 use super::moves::Move;
-use super::questions::NEAR;
-use super::{CampoMinado, describe};
+use super::questions::{self, NEAR};
+use super::{CampoMinado, Mines, describe};
+use crate::marking::Markable;
 use crate::picture::figure::{Figure, Shape, Square};
 use crate::picture::scene::{Grid, Handling, Headings, JumpStop, Purpose, Scene, SceneRequest};
 use crate::picture::target::{Target, TargetAction};
 use crate::picture::{Ink, Spot, Tone};
-use crate::rules::View;
-use crate::text::t;
+use crate::rules::{Event, Show, View};
+use crate::text::{Refusal, t};
 
 /// By the flags, so it may be negative.
 fn mines_left(board: &Board) -> isize {
@@ -28,65 +32,6 @@ fn legend() -> String {
         "* mina   @ explosão   X bandeira errada",
         "* mine   @ explosion   X wrong flag"
     )
-}
-
-pub fn scene(field: &CampoMinado, request: &SceneRequest) -> Scene {
-    let board = &field.board;
-    let size = board.size;
-    let cell_size = CellSize::for_board(board, request);
-    let mut canvas = cell_size.draw(board);
-    if field.shows_mines() {
-        canvas.put(canvas.height(), 0, Ink::Quiet, &legend());
-    }
-    let grid = Grid {
-        headings: Headings {
-            rows: 1,
-            columns: MARGIN,
-        },
-        action_name: t!("abrir", "open"),
-        second_name: t!("bandeira", "flag"),
-        spoken_keys: t!(
-            "Setas andam, Enter abre, barra marca, e ponto acha um número.",
-            "Arrows move, Enter opens, slash flags, and full stop finds a number."
-        ),
-        more_spoken_keys: vec![
-            t!(
-                "Ponto vai a um número por resolver, vírgula diz as vizinhas, e barra põe bandeira.",
-                "Full stop goes to an unsolved number, comma says the neighbours, and slash flags."
-            ),
-            t!(
-                "Colchetes pulam até a próxima mudança. Exclamação diz onde você está, e cerquilha, as minas que faltam.",
-                "Square brackets jump to the next change. Exclamation mark says where you are, and hash the mines left."
-            ),
-        ],
-        stops: if request.purpose == Purpose::Ear {
-            stops(field)
-        } else {
-            Vec::new()
-        },
-        what_is_left: match mines_left(board) {
-            1 => t!("Falta 1 mina", "1 mine is left"),
-            mines => t!("Faltam {mines} minas", "{mines} mines are left"),
-        },
-        no_stops: t!("Nenhum número por resolver", "No number to solve"),
-    };
-    let middle = Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2));
-    Scene {
-        figure: (request.purpose == Purpose::Paper).then(|| figure(board)),
-        canvas,
-        size: cell_size.picture_size(),
-        targets: size
-            .cells()
-            .map(|cell| cell_size.placed(cell, target(board, cell, request)))
-            .collect(),
-        handling: Handling::Pointing,
-        grid: Some(grid),
-        focus: Some(field.latest.unwrap_or(middle).to_string()),
-        unshaded: None,
-        is_cramped: false,
-        sweep: Vec::new(),
-        status: status(board),
-    }
 }
 
 fn target(board: &Board, cell: Cell, request: &SceneRequest) -> Target {
@@ -143,39 +88,6 @@ fn status(board: &Board) -> String {
     )
 }
 
-pub fn view(field: &CampoMinado) -> View {
-    let board = &field.board;
-    let safe = board.safe_left();
-
-    let mut details = describe::rows(board);
-    let is_untouched = board.opened == 0 && board.flags() == 0;
-    let summary = if is_untouched {
-        vec![
-            describe::size(board.size),
-            t!(
-                "Para ouvir partes dele, digite fronteira, linha 2, coluna 3, casa 2 3 ou vizinhos 2 3.",
-                "To hear parts of it, type frontier, row 2, column 3, cell 2 3 or neighbours 2 3."
-            ),
-        ]
-    } else {
-        details.insert(0, describe::size(board.size));
-        vec![t!(
-            "Casas seguras por abrir: {safe}. {}, de {}.",
-            "Safe cells to open: {safe}. {}, of {}.",
-            FLAGS.count(board.flags()),
-            board.size.mines
-        )]
-    };
-    View {
-        caption: summary.first().cloned(),
-        summary,
-        details,
-        progress: Some(t!("casas por abrir: {safe}", "cells to open: {safe}")),
-        revelation: field.shows_mines().then(|| describe::mines(board)),
-        ..View::default()
-    }
-}
-
 fn tone(face: Face) -> Tone {
     match face {
         Face::Closed => Tone::CLOSED,
@@ -210,5 +122,123 @@ fn figure(board: &Board) -> Figure {
         shape: Shape::Rows(rows),
         caption: String::new(),
         takes_the_answer: false,
+    }
+}
+
+impl Show for CampoMinado {
+    fn view(&self) -> View {
+        let board = &self.board;
+        let safe = board.safe_left();
+
+        let mut details = describe::rows(board);
+        let is_untouched = board.opened == 0 && board.flags() == 0;
+        let summary = if is_untouched {
+            vec![
+                describe::size(board.size),
+                t!(
+                    "Para ouvir partes dele, digite fronteira, linha 2, coluna 3, casa 2 3 ou vizinhos 2 3.",
+                    "To hear parts of it, type frontier, row 2, column 3, cell 2 3 or neighbours 2 3."
+                ),
+            ]
+        } else {
+            details.insert(0, describe::size(board.size));
+            vec![t!(
+                "Casas seguras por abrir: {safe}. {}, de {}.",
+                "Safe cells to open: {safe}. {}, of {}.",
+                FLAGS.count(board.flags()),
+                board.size.mines
+            )]
+        };
+        View {
+            caption: summary.first().cloned(),
+            summary,
+            details,
+            progress: Some(t!("casas por abrir: {safe}", "cells to open: {safe}")),
+            revelation: self.shows_mines().then(|| describe::mines(board)),
+            ..View::default()
+        }
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        let board = &self.board;
+        let size = board.size;
+        let cell_size = CellSize::for_board(board, request);
+        let mut canvas = cell_size.draw(board);
+        if self.shows_mines() {
+            canvas.put(canvas.height(), 0, Ink::Quiet, &legend());
+        }
+        let grid = Grid {
+            headings: Headings {
+                rows: 1,
+                columns: MARGIN,
+            },
+            action_name: t!("abrir", "open"),
+            second_name: t!("bandeira", "flag"),
+            spoken_keys: t!(
+                "Setas andam, Enter abre, barra marca, e ponto acha um número.",
+                "Arrows move, Enter opens, slash flags, and full stop finds a number."
+            ),
+            more_spoken_keys: vec![
+                t!(
+                    "Ponto vai a um número por resolver, vírgula diz as vizinhas, e barra põe bandeira.",
+                    "Full stop goes to an unsolved number, comma says the neighbours, and slash flags."
+                ),
+                t!(
+                    "Colchetes pulam até a próxima mudança. Exclamação diz onde você está, e cerquilha, as minas que faltam.",
+                    "Square brackets jump to the next change. Exclamation mark says where you are, and hash the mines left."
+                ),
+            ],
+            stops: if request.purpose == Purpose::Ear {
+                stops(self)
+            } else {
+                Vec::new()
+            },
+            what_is_left: match mines_left(board) {
+                1 => t!("Falta 1 mina", "1 mine is left"),
+                mines => t!("Faltam {mines} minas", "{mines} mines are left"),
+            },
+            no_stops: t!("Nenhum número por resolver", "No number to solve"),
+        };
+        let middle = Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2));
+        Scene {
+            figure: (request.purpose == Purpose::Paper).then(|| figure(board)),
+            canvas,
+            size: cell_size.picture_size(),
+            targets: size
+                .cells()
+                .map(|cell| cell_size.placed(cell, target(board, cell, request)))
+                .collect(),
+            handling: Handling::Pointing,
+            grid: Some(grid),
+            focus: Some(self.latest.unwrap_or(middle).to_string()),
+            unshaded: None,
+            is_cramped: false,
+            sweep: Vec::new(),
+            status: status(board),
+        }
+    }
+
+    fn facts(&self) -> impl Serialize {
+        PositionFacts::of(&self.board)
+    }
+
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
+        questions::answer(&self.board, line)
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        self.board.size
+    }
+
+    fn uncovered(&self) -> Option<Self> {
+        let Mines::Laid(layout) = &self.mines else {
+            return None;
+        };
+        let mut shown = Self {
+            mines: Mines::Shown(layout.clone()),
+            ..self.clone()
+        };
+        shown.board.show_mines(layout);
+        Some(shown)
     }
 }

@@ -1,9 +1,9 @@
 //! Corrente's hints, and the price of a move. Only the count of links that are left matters.
 
-use super::chains::Chains;
-use super::chains::Take;
-use crate::rules::Hint;
+use super::Corrente;
+use super::chains::{Chains, Take};
 use crate::rules::price::{Cost, Grade, Price};
+use crate::rules::{Coach, Hint, HintStep};
 use crate::text::t;
 
 pub fn hint(chain: &Chains) -> Hint<Take> {
@@ -66,4 +66,18 @@ pub fn price(chain: &Chains, take: Take) -> Price {
         ),
     };
     Price::new(Grade::Error, Cost::Chance(1.0), best, why)
+}
+
+impl Coach for Corrente {
+    fn hint(&self) -> Hint<Take> {
+        hint(&self.chain)
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        self.chain.steps()
+    }
+
+    fn price(&self, &take: &Take) -> Option<Price> {
+        Some(price(&self.chain, take))
+    }
 }

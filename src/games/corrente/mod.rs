@@ -9,18 +9,12 @@ mod link;
 mod picture;
 mod stages;
 
-use serde::Serialize;
-
 use self::chains::Chains;
 use crate::dice::Dice;
-use crate::marking::Markable;
 use crate::options::Level;
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
-use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Play, Prompt, Reveal, Turn};
 use crate::text::{Refusal, capitalised, t};
 use chains::{Mover, Take};
-use facts::PositionFacts;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Side {
@@ -184,43 +178,10 @@ impl Play for Corrente {
             .count()
     }
 
-    fn view(&self) -> View {
-        picture::view(self)
-    }
-
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        picture::scene(self, request)
-    }
-
-    fn facts(&self) -> impl Serialize {
-        PositionFacts {
-            links: self.size(),
-            left: self.left(),
-            marked: &self.moves,
-            turn: self.side().number(),
-        }
-    }
-
-    fn markable(&self) -> impl Markable + 'static {
-        self.chain.markable()
-    }
-
     fn reveal(&self) -> Reveal {
         Reveal::solution(t!(
             "Vence quem deixa sempre um múltiplo de 3.",
             "Whoever always leaves a multiple of 3 wins."
         ))
-    }
-
-    fn hint(&self) -> Hint<Take> {
-        coach::hint(&self.chain)
-    }
-
-    fn steps(&self) -> Vec<HintStep> {
-        self.chain.steps()
-    }
-
-    fn price(&self, &take: &Take) -> Option<Price> {
-        Some(coach::price(&self.chain, take))
     }
 }

@@ -1,11 +1,15 @@
 //! The chain, drawn and in words.
 
+use serde::Serialize;
+
+use super::facts::PositionFacts;
 use super::link::{self, LINKS, Link};
 use super::{Corrente, Side};
+use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Role, Tone};
-use crate::rules::View;
+use crate::rules::{Show, View};
 use crate::text::{joined, t};
 
 /// Who has marked each link, from the first.
@@ -16,42 +20,6 @@ fn owners(chain: &Corrente) -> Vec<Option<Side>> {
     }
     owners.resize(chain.size(), None);
     owners
-}
-
-pub fn view(chain: &Corrente) -> View {
-    let mut view = View {
-        details: vec![t!(
-            "A corrente tem {} elos.",
-            "The chain has {} links.",
-            chain.size()
-        )],
-        progress: Some(t!("elos que restam: {}", "links left: {}", chain.left())),
-        ..View::default()
-    };
-    if chain.left() > 0 {
-        view.brief = match chain.left() {
-            1 => t!("Resta 1 elo.", "1 link is left."),
-            left => t!("Restam {left} elos.", "{left} links are left."),
-        };
-        view.summary.push(view.brief.clone());
-    }
-    if !chain.moves.is_empty() {
-        let turns = chain
-            .moves
-            .iter()
-            .enumerate()
-            .map(|(turn, links)| format!("{}, {links}", chain.name(Side::after(turn))));
-        view.details.push(t!(
-            "Elos marcados, em ordem: {}.",
-            "Links marked, in order: {}.",
-            joined(turns, "; ")
-        ));
-    }
-    view
-}
-
-pub fn scene(chain: &Corrente, request: &SceneRequest) -> Scene {
-    request.largest_that_fits(|size| draw(chain, size, request))
 }
 
 fn target(chain: &Corrente, links: usize) -> Target {
@@ -127,4 +95,55 @@ fn draw(chain: &Corrente, size: Size, request: &SceneRequest) -> Scene {
         }
     }
     scene
+}
+
+impl Show for Corrente {
+    fn view(&self) -> View {
+        let mut view = View {
+            details: vec![t!(
+                "A corrente tem {} elos.",
+                "The chain has {} links.",
+                self.size()
+            )],
+            progress: Some(t!("elos que restam: {}", "links left: {}", self.left())),
+            ..View::default()
+        };
+        if self.left() > 0 {
+            view.brief = match self.left() {
+                1 => t!("Resta 1 elo.", "1 link is left."),
+                left => t!("Restam {left} elos.", "{left} links are left."),
+            };
+            view.summary.push(view.brief.clone());
+        }
+        if !self.moves.is_empty() {
+            let turns = self
+                .moves
+                .iter()
+                .enumerate()
+                .map(|(turn, links)| format!("{}, {links}", self.name(Side::after(turn))));
+            view.details.push(t!(
+                "Elos marcados, em ordem: {}.",
+                "Links marked, in order: {}.",
+                joined(turns, "; ")
+            ));
+        }
+        view
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        request.largest_that_fits(|size| draw(self, size, request))
+    }
+
+    fn facts(&self) -> impl Serialize {
+        PositionFacts {
+            links: self.size(),
+            left: self.left(),
+            marked: &self.moves,
+            turn: self.side().number(),
+        }
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        self.chain.markable()
+    }
 }

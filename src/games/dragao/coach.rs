@@ -3,37 +3,16 @@
 use super::Dragao;
 use super::blow::{Blow, C, D, Parts};
 use super::solver::Solver;
+use super::steps::{self, tally, times_in};
 use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{Hint, MOVES};
+use crate::rules::{Coach, Hint, HintStep, MOVES};
 use crate::text::t;
-
-pub fn hint(dragon: &Dragao) -> Hint<Blow> {
-    match (
-        dragon.solution().filter(|blows| !blows.is_empty()),
-        &dragon.solver,
-    ) {
-        (Some(solution), Solver::Formula) => hint_by_parity(dragon.parts, &solution),
-        (Some(solution), Solver::Table(_)) => hint_by_counting(dragon.blows, &solution),
-        (None, Solver::Formula) => {
-            let heads = dragon.parts.heads;
-            Hint::Lost(t!(
-                "Sem caudas, as cabeças só somem aos pares, e {heads} é ímpar.",
-                "With no tails, heads only go in pairs, and {heads} is odd."
-            ))
-        }
-        (None, Solver::Table(_)) => Hint::Lost(no_way()),
-    }
-}
 
 fn no_way() -> String {
     t!(
         "Nenhuma sequência de golpes mata esse dragão.",
         "No series of blows kills that dragon."
     )
-}
-
-fn times_in(solution: &[Blow], blow: Blow) -> usize {
-    solution.iter().filter(|&&other| other == blow).count()
 }
 
 /// With the usual blows, the reason is that heads and tails only go in pairs.
@@ -74,62 +53,74 @@ fn hint_by_counting(blows: [Blow; 4], solution: &[Blow]) -> Hint<Blow> {
     )
 }
 
-pub fn price(dragon: &Dragao, blow: Blow) -> Option<Price> {
-    let after = dragon.after(blow)?;
-    let Some(solution) = dragon.solution() else {
-        return Some(Price::in_dead_end());
-    };
-    let best = *solution.first()?;
-    let before = solution.len();
-    let left = after.both();
-    let Some(rest) = dragon.solver.blows_to_kill(after) else {
-        let why = match dragon.solver {
-            Solver::Formula => t!(
-                "Deixou {left}, e sem caudas as cabeças só somem aos pares.",
-                "It left {left}, and with no tails heads only go in pairs."
-            ),
-            Solver::Table(_) => t!("Deixou {left}. {}", "It left {left}. {}", no_way()),
-        };
-        return Some(Price::new(Grade::Error, Cost::Moves(1), best, why));
-    };
-    if rest < before {
-        let why = match rest {
-            0 => t!("Derrubou o dragão.", "It felled the dragon."),
-            _ => t!(
-                "Deixou {left}, a {} do fim.",
-                "It left {left}, {} from the end.",
-                MOVES.count(rest)
-            ),
-        };
-        return Some(Price::best(Cost::Moves(0), why));
-    }
-    let why = if after == dragon.parts {
-        t!(
-            "Nasceu o que foi cortado, e o dragão ficou igual.",
-            "What was cut grew back, and the dragon was as before."
-        )
-    } else {
-        t!(
-            "Deixou {left}, a {rest} jogadas do fim; antes dela faltavam {before}.",
-            "It left {left}, {rest} moves from the end; before it there were {before} to go."
-        )
-    };
-    Some(Price::new(
-        Grade::Weak,
-        Cost::Moves(rest + 1 - before),
-        best,
-        why,
-    ))
-}
-
-/// How many times a solution uses each blow.
-pub fn tally(blows: [Blow; 4], solution: &[Blow]) -> String {
-    let mut counts = Vec::new();
-    for blow in blows {
-        let times = times_in(solution, blow);
-        if times > 0 {
-            counts.push(t!("{times} do golpe {}", "{times} of blow {}", blow.name()));
+impl Coach for Dragao {
+    fn hint(&self) -> Hint<Blow> {
+        match (
+            self.solution().filter(|blows| !blows.is_empty()),
+            &self.solver,
+        ) {
+            (Some(solution), Solver::Formula) => hint_by_parity(self.parts, &solution),
+            (Some(solution), Solver::Table(_)) => hint_by_counting(self.blows, &solution),
+            (None, Solver::Formula) => {
+                let heads = self.parts.heads;
+                Hint::Lost(t!(
+                    "Sem caudas, as cabeças só somem aos pares, e {heads} é ímpar.",
+                    "With no tails, heads only go in pairs, and {heads} is odd."
+                ))
+            }
+            (None, Solver::Table(_)) => Hint::Lost(no_way()),
         }
     }
-    counts.join(", ")
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::steps(self)
+    }
+
+    fn price(&self, &blow: &Blow) -> Option<Price> {
+        let after = self.after(blow)?;
+        let Some(solution) = self.solution() else {
+            return Some(Price::in_dead_end());
+        };
+        let best = *solution.first()?;
+        let before = solution.len();
+        let left = after.both();
+        let Some(rest) = self.solver.blows_to_kill(after) else {
+            let why = match self.solver {
+                Solver::Formula => t!(
+                    "Deixou {left}, e sem caudas as cabeças só somem aos pares.",
+                    "It left {left}, and with no tails heads only go in pairs."
+                ),
+                Solver::Table(_) => t!("Deixou {left}. {}", "It left {left}. {}", no_way()),
+            };
+            return Some(Price::new(Grade::Error, Cost::Moves(1), best, why));
+        };
+        if rest < before {
+            let why = match rest {
+                0 => t!("Derrubou o dragão.", "It felled the dragon."),
+                _ => t!(
+                    "Deixou {left}, a {} do fim.",
+                    "It left {left}, {} from the end.",
+                    MOVES.count(rest)
+                ),
+            };
+            return Some(Price::best(Cost::Moves(0), why));
+        }
+        let why = if after == self.parts {
+            t!(
+                "Nasceu o que foi cortado, e o dragão ficou igual.",
+                "What was cut grew back, and the dragon was as before."
+            )
+        } else {
+            t!(
+                "Deixou {left}, a {rest} jogadas do fim; antes dela faltavam {before}.",
+                "It left {left}, {rest} moves from the end; before it there were {before} to go."
+            )
+        };
+        Some(Price::new(
+            Grade::Weak,
+            Cost::Moves(rest + 1 - before),
+            best,
+            why,
+        ))
+    }
 }

@@ -11,15 +11,9 @@ mod solver;
 mod stages;
 mod steps;
 
-use serde::Serialize;
-
-use crate::marking::{Count, Markable, Positions};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
-use crate::rules::{Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, View};
-use crate::text::{Noun, Refusal, joined, refusal, t, typed};
-use blow::{Blow, HEADS, Parts, TAILS, USUAL_BLOWS};
-use facts::PositionFacts;
+use crate::rules::{Event, MOVES, Play, Prompt, Reveal, Turn};
+use crate::text::{Refusal, joined, refusal, t, typed};
+use blow::{Blow, Parts, USUAL_BLOWS};
 use solver::{LIMIT, Solver, is_within_limit};
 
 #[derive(Clone, Debug)]
@@ -151,35 +145,6 @@ impl Play for Dragao {
         self.moves
     }
 
-    fn view(&self) -> View {
-        picture::view(self)
-    }
-
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        picture::scene(self, request)
-    }
-
-    fn facts(&self) -> impl Serialize {
-        PositionFacts {
-            parts: self.parts,
-            blows: self.blows,
-            moves: self.moves,
-        }
-    }
-
-    fn markable(&self) -> impl Markable + 'static {
-        let count = |unit: Noun, now: usize, first: usize| Count {
-            name: unit.plural.to_string(),
-            unit,
-            now,
-            most_shown: (first + 4).min(LIMIT),
-        };
-        Positions(vec![
-            count(HEADS, self.parts.heads, self.first.heads),
-            count(TAILS, self.parts.tails, self.first.tails),
-        ])
-    }
-
     fn reveal(&self) -> Reveal {
         let solution = self
             .solver
@@ -190,17 +155,5 @@ impl Play for Dragao {
             "Uma solução, desde o início: {blows}.",
             "One solution, from the start: {blows}."
         ))
-    }
-
-    fn hint(&self) -> Hint<Blow> {
-        coach::hint(self)
-    }
-
-    fn steps(&self) -> Vec<HintStep> {
-        steps::steps(self)
-    }
-
-    fn price(&self, &blow: &Blow) -> Option<Price> {
-        coach::price(self, blow)
     }
 }

@@ -1,60 +1,18 @@
 //! The dragon and its table of blows, drawn and in words.
 
-use super::blow::Blow;
+use serde::Serialize;
+
+use super::blow::{Blow, HEADS, TAILS};
+use super::facts::PositionFacts;
+use super::solver::LIMIT;
 use super::{Dragao, art};
+use crate::marking::{Count, Markable, Positions};
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Role, Tone};
-use crate::rules::{MOVES, View};
-use crate::text::t;
-
-pub fn view(dragon: &Dragao) -> View {
-    let both = dragon.parts.both();
-    let blows: Vec<String> = dragon.blows.map(Blow::sentence).into();
-    View {
-        opening: blows.clone(),
-        summary: vec![t!("O dragão tem {}.", "The dragon has {}.", both)],
-        details: blows,
-        brief: format!("{both}."),
-        progress: Some(both),
-        ..View::default()
-    }
-}
-
-pub fn scene(dragon: &Dragao, request: &SceneRequest) -> Scene {
-    request.largest_that_fits(|size| {
-        let mut scene = Scene {
-            status: MOVES.count(dragon.moves),
-            canvas: art::draw(dragon.parts, size),
-            ..Scene::default()
-        };
-        let width = scene.canvas.width();
-        let height = scene.canvas.height();
-        let tile = Tile {
-            size: if size == Size::Large {
-                Size::Medium
-            } else {
-                Size::Small
-            },
-            width: TABLE_WIDTH,
-        };
-        // The blows go beside the dragon where there is room, and otherwise under it.
-        if width + 2 + TABLE_WIDTH <= request.columns {
-            let top = height.saturating_sub(1 + dragon.blows.len() * tile.height()) / 2;
-            place_blows(&mut scene, dragon, tile, top, width + 2);
-        } else {
-            place_blows(
-                &mut scene,
-                dragon,
-                tile,
-                height + 1,
-                (width - TABLE_WIDTH) / 2,
-            );
-        }
-        scene
-    })
-}
+use crate::rules::{MOVES, Show, View};
+use crate::text::{Noun, t};
 
 fn target(dragon: &Dragao, blow: Blow) -> Target {
     let name = blow.name();
@@ -98,5 +56,75 @@ fn place_blows(scene: &mut Scene, dragon: &Dragao, tile: Tile, top: usize, left:
         }
         scene.canvas.reserve(top + tile.height(), left + tile.width);
         tile.declare(scene, top, left, target);
+    }
+}
+
+impl Show for Dragao {
+    fn view(&self) -> View {
+        let both = self.parts.both();
+        let blows: Vec<String> = self.blows.map(Blow::sentence).into();
+        View {
+            opening: blows.clone(),
+            summary: vec![t!("O dragão tem {}.", "The dragon has {}.", both)],
+            details: blows,
+            brief: format!("{both}."),
+            progress: Some(both),
+            ..View::default()
+        }
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        request.largest_that_fits(|size| {
+            let mut scene = Scene {
+                status: MOVES.count(self.moves),
+                canvas: art::draw(self.parts, size),
+                ..Scene::default()
+            };
+            let width = scene.canvas.width();
+            let height = scene.canvas.height();
+            let tile = Tile {
+                size: if size == Size::Large {
+                    Size::Medium
+                } else {
+                    Size::Small
+                },
+                width: TABLE_WIDTH,
+            };
+            // The blows go beside the dragon where there is room, and otherwise under it.
+            if width + 2 + TABLE_WIDTH <= request.columns {
+                let top = height.saturating_sub(1 + self.blows.len() * tile.height()) / 2;
+                place_blows(&mut scene, self, tile, top, width + 2);
+            } else {
+                place_blows(
+                    &mut scene,
+                    self,
+                    tile,
+                    height + 1,
+                    (width - TABLE_WIDTH) / 2,
+                );
+            }
+            scene
+        })
+    }
+
+    fn facts(&self) -> impl Serialize {
+        PositionFacts {
+            parts: self.parts,
+            blows: self.blows,
+            moves: self.moves,
+        }
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        let count = |unit: Noun, now: usize, first: usize| Count {
+            name: unit.plural.to_string(),
+            unit,
+            now,
+            most_shown: (first + 4).min(LIMIT),
+        };
+        Positions(vec![
+            count(HEADS, self.parts.heads, self.first.heads),
+            count(TAILS, self.parts.tails, self.first.tails),
+        ])
     }
 }

@@ -97,7 +97,7 @@ fn counts(dragon: &Dragao, solution: &[Blow]) -> HintStep {
     let words = t!(
         "Os cortes têm de somar o que há mais o que nasce. Testando quantas vezes usar cada golpe, a conta mais curta é {}: corta {}, e nascem {}.",
         "The cuts must add up to what there is and what grows. Trying how often to use each blow, the shortest sum is {}: it cuts {}, and {} grow.",
-        super::coach::tally(dragon.blows, solution),
+        tally(dragon.blows, solution),
         cut.both(),
         grown.both()
     );
@@ -143,4 +143,20 @@ fn cases(dragon: &Dragao) -> HintStep {
         findings,
         ..HintStep::new(Reasoning::Search, words)
     }
+}
+
+/// How many times a solution uses each blow.
+pub fn tally(blows: [Blow; 4], solution: &[Blow]) -> String {
+    let mut counts = Vec::new();
+    for blow in blows {
+        let times = times_in(solution, blow);
+        if times > 0 {
+            counts.push(t!("{times} do golpe {}", "{times} of blow {}", blow.name()));
+        }
+    }
+    counts.join(", ")
+}
+
+pub fn times_in(solution: &[Blow], blow: Blow) -> usize {
+    solution.iter().filter(|&&other| other == blow).count()
 }

@@ -16,7 +16,7 @@ use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;
-use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Reveal, Turn, View};
+use crate::rules::{ATTEMPTS, Coach, Event, Hint, HintStep, Play, Reveal, Show, Turn, View};
 use crate::text::{Refusal, t};
 use facts::PositionFacts;
 use sky::{RANGE, Sky};
@@ -67,6 +67,12 @@ impl Play for Estrelas {
         self.tried.count()
     }
 
+    fn reveal(&self) -> Reveal {
+        reveal_number(self.secret)
+    }
+}
+
+impl Show for Estrelas {
     fn view(&self) -> View {
         View {
             needs_history: true,
@@ -95,11 +101,9 @@ impl Play for Estrelas {
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
         Sky::USUAL.answer(&self.tried, line)
     }
+}
 
-    fn reveal(&self) -> Reveal {
-        reveal_number(self.secret)
-    }
-
+impl Coach for Estrelas {
     fn hint(&self) -> Hint<usize> {
         coach::hint(&self.possible)
     }

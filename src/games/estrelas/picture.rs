@@ -1,6 +1,6 @@
 //! The guesses on a number line, each with its stars, over the scale that tells what stars mean.
 
-use super::Sky;
+use super::sky::Sky;
 use super::sky::{HIT, MOST_STARS};
 use crate::guessing::history::{Attempt, History};
 use crate::picture::canvas::Canvas;

@@ -1,10 +1,10 @@
 //! Forca's hints, and the price of a letter or of a whole word.
 
-use super::Move;
 use super::odds::Visible;
 use super::word::Word;
-use crate::rules::Hint;
+use super::{Forca, Move, steps};
 use crate::rules::price::{Cost, Grade, Price};
+use crate::rules::{Coach, Hint, HintStep};
 use crate::text::{percent, t};
 
 /// Spelling alone is a rough guide, so a letter this close to the best by it counts as the best.
@@ -122,5 +122,23 @@ pub fn price_word(visible: &Visible, guess: &Word) -> Price {
     Price {
         is_estimate: true,
         ..Price::new(Grade::Good, Cost::Chance(0.0), best, why)
+    }
+}
+
+impl Coach for Forca {
+    fn hint(&self) -> Hint<Move> {
+        hint(&self.visible())
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::steps(&self.visible())
+    }
+
+    fn price(&self, mv: &Move) -> Option<Price> {
+        match mv {
+            Move::Secret(_) => None,
+            Move::Letter(letter) => Some(price_letter(&self.visible(), *letter)),
+            Move::Whole(guess) => Some(price_word(&self.visible(), guess)),
+        }
     }
 }

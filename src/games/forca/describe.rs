@@ -1,8 +1,8 @@
 //! The word and the figure, in sentences.
 
+use super::Forca;
 use super::gallows::PARTS;
-use super::word::{self, Word};
-use super::{ERRORS, Forca, LETTERS, POSITIONS};
+use super::word::{self, ERRORS, LETTERS, POSITIONS, Word};
 use crate::rules::View;
 use crate::text::{all_of, ear, joined, t};
 

@@ -1,7 +1,7 @@
 //! Forca in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::word::{self, Word};
-use super::{ERRORS, Forca, LETTERS, WORD, stages};
+use super::word::{self, ERRORS, LETTERS, Word};
+use super::{Forca, WORD, stages};
 use crate::dice::Dice;
 use crate::games::forca::graded;
 use crate::options::{OptionKind, Options, PLAYERS, TypedOption};

@@ -17,31 +17,14 @@ mod word;
 use std::fmt::{self, Display};
 use std::rc::Rc;
 
-use odds::Visible;
-use serde::Serialize;
-
 use crate::cue::Cue;
-use crate::marking::Markable;
 use crate::picture::Tone;
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
-use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View, out_of_turn};
-use crate::text::{Noun, Phrase, Refusal, refusal, t, typed};
-use facts::{MoveFacts, PositionFacts};
+use crate::rules::{Event, Play, Prompt, Reveal, Turn, out_of_turn};
+use crate::text::{Phrase, Refusal, refusal, t, typed};
+use facts::MoveFacts;
 use gallows::PARTS;
-use word::{Word, letter_of};
-
-const ERRORS: Noun = Noun::new(Phrase::new("erro", "error"), Phrase::new("erros", "errors"));
-
-const LETTERS: Noun = Noun::new(
-    Phrase::new("letra", "letter"),
-    Phrase::new("letras", "letters"),
-);
-
-const POSITIONS: Noun = Noun::new(
-    Phrase::new("Posição", "Position"),
-    Phrase::new("Posições", "Positions"),
-);
+use odds::Visible;
+use word::{ERRORS, POSITIONS, Word, letter_of};
 
 const WHOLE: Phrase = Phrase::new("chute", "guess");
 const WORD: Phrase = Phrase::new("palavra", "word");
@@ -352,81 +335,12 @@ impl Play for Forca {
         self.errors
     }
 
-    fn view(&self) -> View {
-        let Some(word) = &self.word else {
-            return View::default();
-        };
-        describe::view(self, word)
-    }
-
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        picture::scene(self, request)
-    }
-
-    fn facts(&self) -> impl Serialize {
-        PositionFacts {
-            word: self.shown(),
-            clue: self.clue(),
-            letters_tried: self.tried.iter().map(char::to_ascii_lowercase).collect(),
-            wrong_words: self
-                .wrong_words
-                .iter()
-                .map(|word| word.to_lowercase())
-                .collect(),
-            errors: self.errors,
-            limit: self.limit,
-        }
-    }
-
-    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
-        let word = self.word.as_ref()?;
-        let answer = if WORD.matches(line) {
-            describe::pattern(self, word)
-        } else if LETTERS.plural.matches(line) {
-            describe::letters_tried(self)
-                .unwrap_or_else(|| t!("Nenhuma letra tentada.", "No letters tried."))
-        } else {
-            return None;
-        };
-        let braille = self.view().braille.filter(|_| WORD.matches(line));
-        Some(Ok(vec![Event {
-            braille,
-            ..Event::said(answer)
-        }]))
-    }
-
-    fn markable(&self) -> impl Markable + 'static {
-        marks::Letters
-    }
-
     fn reveal(&self) -> Reveal {
         let Some(word) = &self.word else {
             return Reveal::default();
         };
         let sentence = t!("{} era {}.", "{} was {}.", self.the_secret(), word.text);
-        Reveal {
-            shown: Some(Rc::new(Self {
-                solved: true,
-                ..self.clone()
-            })),
-            ..Reveal::secret(&word.text, sentence)
-        }
-    }
-
-    fn hint(&self) -> Hint<Move> {
-        coach::hint(&self.visible())
-    }
-
-    fn steps(&self) -> Vec<HintStep> {
-        steps::steps(&self.visible())
-    }
-
-    fn price(&self, mv: &Move) -> Option<Price> {
-        match mv {
-            Move::Secret(_) => None,
-            Move::Letter(letter) => Some(coach::price_letter(&self.visible(), *letter)),
-            Move::Whole(guess) => Some(coach::price_word(&self.visible(), guess)),
-        }
+        Reveal::secret(&word.text, sentence)
     }
 }
 

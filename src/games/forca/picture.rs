@@ -1,69 +1,25 @@
 //! The gallows, the word and the alphabet, drawn.
 
-use super::marks::letter_spot;
-use super::word::letter_of;
-use super::{Forca, Move, describe, gallows};
+use serde::Serialize;
+
+use super::facts::PositionFacts;
+use super::marks::{self, letter_spot};
+use super::word::{LETTERS, letter_of};
+use super::{Forca, Move, WORD, describe, gallows};
+use crate::marking::Markable;
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Role, Tone, lettering};
-use crate::text::{capitalised, ear, t};
+use crate::rules::{Event, Show, View};
+use crate::text::{Refusal, capitalised, ear, t};
 
 /// A character of the word, or `None` where it is hidden.
 type Slot = Option<char>;
 
 /// A large letter's columns, with the gap after it, in pixels.
 const LETTER_STEP: usize = 6;
-
-pub fn scene(forca: &Forca, request: &SceneRequest) -> Scene {
-    request.largest_that_fits(|size| {
-        let mut scene = Scene {
-            handling: Handling::Typing,
-            focus: Some("a".into()),
-            status: t!(
-                "Erros: {} de {}",
-                "Errors: {} of {}",
-                forca.errors,
-                forca.limit
-            ),
-            ..Scene::default()
-        };
-        let keyboard = Keyboard::new(size, request.columns);
-        let gallows = gallows::draw(forca.parts_drawn(), size);
-        let width = request
-            .columns
-            .min(if size == Size::Small { 60 } else { 150 });
-        let width = width.max(if request.has_cursor() {
-            keyboard.width()
-        } else {
-            gallows.width()
-        });
-        scene.canvas.overlay_centred(0, 0, width, &gallows);
-        let mut row = gallows.height();
-        for line in textwrap::wrap(&describe::clue(forca).unwrap_or_default(), width) {
-            scene.canvas.centre(row, 0, width, Ink::Plain, &line);
-            row += 1;
-        }
-        let word = draw_word(forca, size, width);
-        scene.canvas.overlay_centred(row, 0, width, &word);
-        row += word.height();
-        scene.canvas.reserve(row, width);
-        scene.sweep = forca.shown().into_iter().map(tone).collect();
-        if request.purpose == Purpose::Ear {
-            visit_the_word(&mut scene, forca, row);
-        }
-        if request.has_cursor() {
-            keyboard.place(&mut scene, forca, row + 1, (width - keyboard.width()) / 2);
-        } else {
-            for line in textwrap::wrap(&describe::letters_tried(forca).unwrap_or_default(), width) {
-                scene.canvas.centre(row, 0, width, Ink::Quiet, &line);
-                row += 1;
-            }
-        }
-        scene
-    })
-}
 
 /// At the end of a round, the letters that were never tried stand out.
 fn slot_ink(forca: &Forca, slot: Slot) -> Ink {
@@ -225,5 +181,108 @@ fn visit_the_word(scene: &mut Scene, forca: &Forca, row: usize) {
                 ..target
             });
         }
+    }
+}
+
+impl Show for Forca {
+    fn view(&self) -> View {
+        let Some(word) = &self.word else {
+            return View::default();
+        };
+        describe::view(self, word)
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        request.largest_that_fits(|size| {
+            let mut scene = Scene {
+                handling: Handling::Typing,
+                focus: Some("a".into()),
+                status: t!(
+                    "Erros: {} de {}",
+                    "Errors: {} of {}",
+                    self.errors,
+                    self.limit
+                ),
+                ..Scene::default()
+            };
+            let keyboard = Keyboard::new(size, request.columns);
+            let gallows = gallows::draw(self.parts_drawn(), size);
+            let width = request
+                .columns
+                .min(if size == Size::Small { 60 } else { 150 });
+            let width = width.max(if request.has_cursor() {
+                keyboard.width()
+            } else {
+                gallows.width()
+            });
+            scene.canvas.overlay_centred(0, 0, width, &gallows);
+            let mut row = gallows.height();
+            for line in textwrap::wrap(&describe::clue(self).unwrap_or_default(), width) {
+                scene.canvas.centre(row, 0, width, Ink::Plain, &line);
+                row += 1;
+            }
+            let word = draw_word(self, size, width);
+            scene.canvas.overlay_centred(row, 0, width, &word);
+            row += word.height();
+            scene.canvas.reserve(row, width);
+            scene.sweep = self.shown().into_iter().map(tone).collect();
+            if request.purpose == Purpose::Ear {
+                visit_the_word(&mut scene, self, row);
+            }
+            if request.has_cursor() {
+                keyboard.place(&mut scene, self, row + 1, (width - keyboard.width()) / 2);
+            } else {
+                for line in
+                    textwrap::wrap(&describe::letters_tried(self).unwrap_or_default(), width)
+                {
+                    scene.canvas.centre(row, 0, width, Ink::Quiet, &line);
+                    row += 1;
+                }
+            }
+            scene
+        })
+    }
+
+    fn facts(&self) -> impl Serialize {
+        PositionFacts {
+            word: self.shown(),
+            clue: self.clue(),
+            letters_tried: self.tried.iter().map(char::to_ascii_lowercase).collect(),
+            wrong_words: self
+                .wrong_words
+                .iter()
+                .map(|word| word.to_lowercase())
+                .collect(),
+            errors: self.errors,
+            limit: self.limit,
+        }
+    }
+
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
+        let word = self.word.as_ref()?;
+        let answer = if WORD.matches(line) {
+            describe::pattern(self, word)
+        } else if LETTERS.plural.matches(line) {
+            describe::letters_tried(self)
+                .unwrap_or_else(|| t!("Nenhuma letra tentada.", "No letters tried."))
+        } else {
+            return None;
+        };
+        let braille = self.view().braille.filter(|_| WORD.matches(line));
+        Some(Ok(vec![Event {
+            braille,
+            ..Event::said(answer)
+        }]))
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        marks::Letters
+    }
+
+    fn uncovered(&self) -> Option<Self> {
+        Some(Self {
+            solved: self.word.is_some(),
+            ..self.clone()
+        })
     }
 }

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::gallows::PARTS;
-use super::word::{self, Word};
-use super::{ERRORS, Forca, Pool};
+use super::word::{self, ERRORS, Word};
+use super::{Forca, Pool};
+use crate::rules::Coach;
 use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant};
 use crate::rules::{Hint, Play};
 use crate::text::t;

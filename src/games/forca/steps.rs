@@ -1,8 +1,8 @@
 //! Forca's hints, step by step.
 
-use super::LETTERS;
 use super::marks::letter_spot;
 use super::odds::{Odds, Visible};
+use super::word::LETTERS;
 use crate::picture::Mark;
 use crate::rules::{HintStep, Reasoning};
 use crate::text::{all_of, joined, one_of, runs, t};

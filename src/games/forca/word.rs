@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use crate::rules::secret::{CLUE_MARK, split_clue};
-use crate::text::{Lang, Phrase, Refusal, decode, fold, joined, refusal};
+use crate::text::{Lang, Noun, Phrase, Refusal, decode, fold, joined, refusal};
 
 pub const THEMES: &[Phrase] = &[
     Phrase::new("animais", "animals"),
@@ -202,6 +202,18 @@ fn themed(list: &str) -> Vec<Word> {
     }
     words
 }
+
+pub const ERRORS: Noun = Noun::new(Phrase::new("erro", "error"), Phrase::new("erros", "errors"));
+
+pub const LETTERS: Noun = Noun::new(
+    Phrase::new("letra", "letter"),
+    Phrase::new("letras", "letters"),
+);
+
+pub const POSITIONS: Noun = Noun::new(
+    Phrase::new("Posição", "Position"),
+    Phrase::new("Posições", "Positions"),
+);
 
 #[cfg(test)]
 mod tests {

@@ -1,10 +1,10 @@
 //! Monty Hall's hints, and the price of a decision.
 
-use super::Move;
 use super::door::TwoDoors;
 use super::offer::SWAP;
-use crate::rules::Hint;
+use super::{MontyHall, Move, steps};
 use crate::rules::price::{Cost, Grade, Price};
+use crate::rules::{Coach, Hint, HintStep};
 use crate::text::t;
 
 pub fn hint(doors: usize, choice: Option<TwoDoors>) -> Hint<Move> {
@@ -44,5 +44,19 @@ pub fn price(doors: usize, mv: &Move) -> Price {
             let given_away = (rest - 1) as f64 / doors as f64;
             Price::new(Grade::Weak, Cost::Chance(given_away), SWAP, odds).sudden()
         }
+    }
+}
+
+impl Coach for MontyHall {
+    fn hint(&self) -> Hint<Move> {
+        hint(self.doors, self.choice())
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::usual(self.doors, self.choice())
+    }
+
+    fn price(&self, mv: &Move) -> Option<Price> {
+        Some(price(self.doors, mv))
     }
 }

@@ -16,7 +16,7 @@ use crate::picture::number_chart::{NumberChart, NumberState};
 use crate::picture::scene::{Handling, Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::rules::price::{Cost, Grade, Price, TINY};
-use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Coach, Event, Hint, HintStep, Play, Prompt, Reveal, Show, Turn, View};
 use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, t, typed};
 
 #[derive(Clone, Debug)]
@@ -244,6 +244,16 @@ impl Play for Dilemma {
             + usize::from(self.chance_question == ChanceQuestion::Answered)
     }
 
+    fn reveal(&self) -> Reveal {
+        let cars = Noun::new(
+            Phrase::new("carro na porta", "was a car behind door"),
+            Phrase::new("carros nas portas", "were cars behind doors"),
+        );
+        Reveal::solution(t!("Havia {}.", "There {}.", cars.naming(&self.offer.cars)))
+    }
+}
+
+impl Show for Dilemma {
     fn view(&self) -> View {
         let sentences: Vec<String> = self
             .doors()
@@ -288,15 +298,9 @@ impl Play for Dilemma {
     fn markable(&self) -> impl Markable + 'static {
         Numbers(self.doors())
     }
+}
 
-    fn reveal(&self) -> Reveal {
-        let cars = Noun::new(
-            Phrase::new("carro na porta", "was a car behind door"),
-            Phrase::new("carros nas portas", "were cars behind doors"),
-        );
-        Reveal::solution(t!("Havia {}.", "There {}.", cars.naming(&self.offer.cars)))
-    }
-
+impl Coach for Dilemma {
     fn hint(&self) -> Hint<usize> {
         Hint::play(
             self.asks_about()

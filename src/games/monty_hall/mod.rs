@@ -15,17 +15,12 @@ mod steps;
 
 use std::fmt::{self, Display};
 
-use serde::Serialize;
-
 use crate::cue::Cue;
 use crate::dice::Dice;
-use crate::marking::{Markable, Numbers};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
-use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View, out_of_turn};
+use crate::rules::{Event, Play, Prompt, Reveal, Turn, out_of_turn};
 use crate::text::{Refusal, t, typed};
 use door::{DoorView, SeenDoor, TwoDoors};
-use facts::{CarFacts, DoorFacts, PositionFacts};
+use facts::{CarFacts, DoorFacts};
 use offer::{Offer, STAY, SWAP};
 
 const USUAL_DOORS: usize = 3;
@@ -242,29 +237,6 @@ impl Play for MontyHall {
         }
     }
 
-    fn view(&self) -> View {
-        picture::view(self)
-    }
-
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        picture::scene(self, request)
-    }
-
-    fn facts(&self) -> impl Serialize {
-        let doors: Vec<SeenDoor> = (1..=self.doors).map(|door| self.seen(door)).collect();
-        PositionFacts {
-            doors: doors.iter().map(|door| door.view).collect(),
-            picked: doors
-                .iter()
-                .find(|door| door.is_yours)
-                .map(|door| door.number),
-        }
-    }
-
-    fn markable(&self) -> impl Markable + 'static {
-        Numbers(1..=self.doors)
-    }
-
     fn reveal(&self) -> Reveal {
         Reveal::secret(
             self.car,
@@ -274,17 +246,5 @@ impl Play for MontyHall {
                 self.car
             ),
         )
-    }
-
-    fn hint(&self) -> Hint<Move> {
-        coach::hint(self.doors, self.choice())
-    }
-
-    fn steps(&self) -> Vec<HintStep> {
-        steps::usual(self.doors, self.choice())
-    }
-
-    fn price(&self, mv: &Move) -> Option<Price> {
-        Some(coach::price(self.doors, mv))
     }
 }

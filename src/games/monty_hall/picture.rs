@@ -1,12 +1,16 @@
 //! The doors, drawn and in words.
 
+use serde::Serialize;
+
 use super::door::{DoorView, SeenDoor, TwoDoors};
+use super::facts::PositionFacts;
 use super::{MontyHall, Move, Phase, USUAL_DOORS, door_art};
+use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Role, Spot};
-use crate::rules::View;
+use crate::rules::{Show, View};
 use crate::text::{joined, t};
 
 /// The doors that are drawn: of many, only those that matter.
@@ -19,34 +23,6 @@ fn in_sight(game: &MontyHall) -> Vec<SeenDoor> {
         });
     }
     doors
-}
-
-pub fn view(game: &MontyHall) -> View {
-    let doors = in_sight(game);
-    if doors.is_empty() {
-        let sentence = t!(
-            "São {} portas fechadas.",
-            "There are {} closed doors.",
-            game.doors
-        );
-        return View {
-            summary: vec![sentence],
-            ..View::default()
-        };
-    }
-    View {
-        summary: vec![joined(doors.into_iter().map(SeenDoor::sentence), " ")],
-        ..View::default()
-    }
-}
-
-pub fn scene(game: &MontyHall, request: &SceneRequest) -> Scene {
-    let doors = in_sight(game);
-    if doors.is_empty() {
-        return chart_of_doors(game.doors, request);
-    }
-    let target_of = |door: usize| Some(target(game, door)?.marking(Spot::of([door])));
-    door_art::scene(&doors, target_of, request)
 }
 
 /// Only their numbers, for when there are too many doors to draw.
@@ -94,5 +70,50 @@ fn target(game: &MontyHall, door: usize) -> Option<Target> {
             t!("Trocar para a porta {door}", "Swap to door {door}"),
         )),
         _ => None,
+    }
+}
+
+impl Show for MontyHall {
+    fn view(&self) -> View {
+        let doors = in_sight(self);
+        if doors.is_empty() {
+            let sentence = t!(
+                "São {} portas fechadas.",
+                "There are {} closed doors.",
+                self.doors
+            );
+            return View {
+                summary: vec![sentence],
+                ..View::default()
+            };
+        }
+        View {
+            summary: vec![joined(doors.into_iter().map(SeenDoor::sentence), " ")],
+            ..View::default()
+        }
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        let doors = in_sight(self);
+        if doors.is_empty() {
+            return chart_of_doors(self.doors, request);
+        }
+        let target_of = |door: usize| Some(target(self, door)?.marking(Spot::of([door])));
+        door_art::scene(&doors, target_of, request)
+    }
+
+    fn facts(&self) -> impl Serialize {
+        let doors: Vec<SeenDoor> = (1..=self.doors).map(|door| self.seen(door)).collect();
+        PositionFacts {
+            doors: doors.iter().map(|door| door.view).collect(),
+            picked: doors
+                .iter()
+                .find(|door| door.is_yours)
+                .map(|door| door.number),
+        }
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        Numbers(1..=self.doors)
     }
 }

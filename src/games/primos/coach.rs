@@ -1,42 +1,9 @@
 //! Primos' hints, and the price of a number.
 
-use super::Primos;
-use crate::rules::Hint;
+use super::{Primos, steps};
 use crate::rules::price::{Cost, Grade, Price};
+use crate::rules::{Coach, Hint, HintStep};
 use crate::text::{all_of, joined, one_of, t};
-
-pub fn hint(primos: &Primos) -> Hint<usize> {
-    let Some(solution) = primos.solution().filter(|moves| !moves.is_empty()) else {
-        return Hint::Lost(why_lost(primos));
-    };
-    let n = solution[0];
-    let fit = match primos.row.last() {
-        Some(last) => t!(
-            "{last} mais {n} dá {}, que é primo.",
-            "{last} plus {n} is {}, a prime.",
-            last + n
-        ),
-        None => t!(
-            "Na ponta, o {n} só precisa de um vizinho.",
-            "At the end of the row, {n} needs just one neighbour."
-        ),
-    };
-    let onward = match solution.get(1) {
-        None => t!(
-            "Com ele, a fila fica completa.",
-            "With it, the row is complete."
-        ),
-        Some(_) if primos.beyond().is_some() => t!(
-            "Ainda há lugar para todos os que restam.",
-            "There is still room for all that are left."
-        ),
-        Some(next) => t!(
-            "Depois dele cabe o {next}, e ainda há lugar para todos os que restam.",
-            "{next} can follow it, and there is still room for all that are left."
-        ),
-    };
-    Hint::play(n, format!("{fit} {onward}"))
-}
 
 pub fn price(primos: &Primos, number: usize) -> Price {
     let Some(best) = primos.solution() else {
@@ -120,4 +87,47 @@ fn possible_neighbours(primos: &Primos, number: usize) -> usize {
         }
     }
     open.partners_of(number).len()
+}
+
+impl Coach for Primos {
+    fn hint(&self) -> Hint<usize> {
+        let Some(solution) = self.solution().filter(|moves| !moves.is_empty()) else {
+            return Hint::Lost(why_lost(self));
+        };
+        let n = solution[0];
+        let fit = match self.row.last() {
+            Some(last) => t!(
+                "{last} mais {n} dá {}, que é primo.",
+                "{last} plus {n} is {}, a prime.",
+                last + n
+            ),
+            None => t!(
+                "Na ponta, o {n} só precisa de um vizinho.",
+                "At the end of the row, {n} needs just one neighbour."
+            ),
+        };
+        let onward = match solution.get(1) {
+            None => t!(
+                "Com ele, a fila fica completa.",
+                "With it, the row is complete."
+            ),
+            Some(_) if self.beyond().is_some() => t!(
+                "Ainda há lugar para todos os que restam.",
+                "There is still room for all that are left."
+            ),
+            Some(next) => t!(
+                "Depois dele cabe o {next}, e ainda há lugar para todos os que restam.",
+                "{next} can follow it, and there is still room for all that are left."
+            ),
+        };
+        Hint::play(n, format!("{fit} {onward}"))
+    }
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::steps(self)
+    }
+
+    fn price(&self, &number: &usize) -> Option<Price> {
+        Some(price(self, number))
+    }
 }

@@ -14,15 +14,10 @@ mod steps;
 
 use std::rc::Rc;
 
-use serde::Serialize;
-
 use crate::cue::Cue;
-use crate::marking::{Markable, Placements};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
-use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Play, Prompt, Reveal, Turn};
 use crate::text::{Phrase, Refusal, all_of, joined, one_of, refusal, t, typed};
-use facts::{MoveFacts, PositionFacts};
+use facts::MoveFacts;
 use numbers::{NumberSet, smallest_factor};
 use seating::Seating;
 
@@ -261,37 +256,6 @@ impl Play for Primos {
         self.at_start().left().len() - self.left().len()
     }
 
-    fn view(&self) -> View {
-        picture::view(self)
-    }
-
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        picture::scene(self, request)
-    }
-
-    fn facts(&self) -> impl Serialize {
-        PositionFacts {
-            row: &self.row,
-            left: self.left().iter().collect(),
-            seating: self.seating.as_deref(),
-        }
-    }
-
-    fn markable(&self) -> impl Markable + 'static {
-        Placements {
-            things: self.numbers.iter().collect(),
-            is_open: (0..self.size())
-                .map(|seat| self.at(seat).is_none())
-                .collect(),
-            in_place: Phrase::new("no lugar", "in seat"),
-        }
-    }
-
-    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
-        let (verb, rest) = typed::verb_and_rest(line);
-        typed::is_any_of(&NEIGHBOURS, verb).then(|| self.tell_neighbours(rest))
-    }
-
     fn reveal(&self) -> Reveal {
         let row = self.at_start().solution().unwrap_or_default();
         Reveal::solution(t!(
@@ -299,18 +263,6 @@ impl Play for Primos {
             "One solution: {}.",
             joined(row, ", ")
         ))
-    }
-
-    fn hint(&self) -> Hint<usize> {
-        coach::hint(self)
-    }
-
-    fn steps(&self) -> Vec<HintStep> {
-        steps::steps(self)
-    }
-
-    fn price(&self, &number: &usize) -> Option<Price> {
-        Some(coach::price(self, number))
     }
 }
 

@@ -2,75 +2,19 @@
 
 use std::f64::consts::TAU;
 
-use super::Primos;
+use serde::Serialize;
+
+use super::facts::PositionFacts;
+use super::{NEIGHBOURS, Primos};
+use crate::marking::{Markable, Placements};
 use crate::picture::canvas::Canvas;
 use crate::picture::figure::{Figure, Shape, Square};
-use crate::picture::scene::Purpose;
-use crate::picture::scene::{Scene, SceneRequest, Size};
+use crate::picture::scene::{Purpose, Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Mark, Marks, Role, Spot};
-use crate::rules::View;
-use crate::text::{all_of, joined, t};
-
-pub fn view(primos: &Primos) -> View {
-    let left: Vec<usize> = primos.left().iter().collect();
-    let summary = match left[..] {
-        [] => vec![],
-        [only] => vec![t!("Resta o {only}.", "Only {only} is left.")],
-        _ => vec![t!("Restam: {}.", "Left: {}.", all_of(&left))],
-    };
-    let row = if primos.row.is_empty() {
-        t!("A fila está vazia.", "The row is empty.")
-    } else {
-        t!("A fila: {}.", "The row: {}.", joined(&primos.row, ", "))
-    };
-    let mut details = vec![row];
-    details.extend(primos.fixed_seats());
-    let is_worth_repeating = left.len() <= 3 || primos.seating.is_some();
-    let brief = if is_worth_repeating {
-        summary.concat()
-    } else {
-        String::new()
-    };
-    View {
-        brief,
-        summary,
-        details,
-        ..View::default()
-    }
-}
-
-pub fn scene(primos: &Primos, request: &SceneRequest) -> Scene {
-    request.largest_that_fits(|size| {
-        let seats = Seats {
-            primos,
-            tile: Tile::for_digits(size, 2),
-            chosen: request.number_at_cursor(),
-            marks: &request.marks,
-        };
-        let step = seats.step();
-        let per_line = if 10 * step <= request.columns { 10 } else { 5 }.min(primos.size());
-        let is_ring = primos.is_ring();
-        // With a sheet of marks under it, a small window has no room for the ring.
-        let ring = is_ring
-            .then(|| seats.in_a_ring())
-            .filter(|ring| size > Size::Small || ring.height() + 3 <= request.rows);
-        let is_cramped = is_ring && ring.is_none();
-        let drawn = ring.unwrap_or_else(|| seats.in_lines(per_line));
-        let width = drawn.width().max(per_line * step);
-        let mut scene = Scene {
-            status: t!("{} de {}", "{} of {}", primos.row.len(), primos.size()),
-            is_cramped,
-            figure: (request.purpose == Purpose::Paper).then(|| figure(primos)),
-            ..Scene::default()
-        };
-        scene.canvas.overlay_centred(0, 0, width, &drawn);
-        scene.canvas.reserve(drawn.height(), width);
-        seats.place_numbers_left(&mut scene, (width - per_line * step) / 2, per_line);
-        scene
-    })
-}
+use crate::rules::{Event, Show, View};
+use crate::text::{Phrase, Refusal, all_of, joined, t, typed};
 
 fn figure(primos: &Primos) -> Figure {
     let seats: Vec<Square> = (0..primos.size())
@@ -280,5 +224,89 @@ fn target(primos: &Primos, n: usize) -> Target {
         is_playable: primos.playable().contains(n),
         preview,
         ..Target::new(n, words).marking(Spot::of([n, primos.row.len() + 1]))
+    }
+}
+
+impl Show for Primos {
+    fn view(&self) -> View {
+        let left: Vec<usize> = self.left().iter().collect();
+        let summary = match left[..] {
+            [] => vec![],
+            [only] => vec![t!("Resta o {only}.", "Only {only} is left.")],
+            _ => vec![t!("Restam: {}.", "Left: {}.", all_of(&left))],
+        };
+        let row = if self.row.is_empty() {
+            t!("A fila está vazia.", "The row is empty.")
+        } else {
+            t!("A fila: {}.", "The row: {}.", joined(&self.row, ", "))
+        };
+        let mut details = vec![row];
+        details.extend(self.fixed_seats());
+        let is_worth_repeating = left.len() <= 3 || self.seating.is_some();
+        let brief = if is_worth_repeating {
+            summary.concat()
+        } else {
+            String::new()
+        };
+        View {
+            brief,
+            summary,
+            details,
+            ..View::default()
+        }
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        request.largest_that_fits(|size| {
+            let seats = Seats {
+                primos: self,
+                tile: Tile::for_digits(size, 2),
+                chosen: request.number_at_cursor(),
+                marks: &request.marks,
+            };
+            let step = seats.step();
+            let per_line = if 10 * step <= request.columns { 10 } else { 5 }.min(self.size());
+            let is_ring = self.is_ring();
+            // With a sheet of marks under it, a small window has no room for the ring.
+            let ring = is_ring
+                .then(|| seats.in_a_ring())
+                .filter(|ring| size > Size::Small || ring.height() + 3 <= request.rows);
+            let is_cramped = is_ring && ring.is_none();
+            let drawn = ring.unwrap_or_else(|| seats.in_lines(per_line));
+            let width = drawn.width().max(per_line * step);
+            let mut scene = Scene {
+                status: t!("{} de {}", "{} of {}", self.row.len(), self.size()),
+                is_cramped,
+                figure: (request.purpose == Purpose::Paper).then(|| figure(self)),
+                ..Scene::default()
+            };
+            scene.canvas.overlay_centred(0, 0, width, &drawn);
+            scene.canvas.reserve(drawn.height(), width);
+            seats.place_numbers_left(&mut scene, (width - per_line * step) / 2, per_line);
+            scene
+        })
+    }
+
+    fn facts(&self) -> impl Serialize {
+        PositionFacts {
+            row: &self.row,
+            left: self.left().iter().collect(),
+            seating: self.seating.as_deref(),
+        }
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        Placements {
+            things: self.numbers.iter().collect(),
+            is_open: (0..self.size())
+                .map(|seat| self.at(seat).is_none())
+                .collect(),
+            in_place: Phrase::new("no lugar", "in seat"),
+        }
+    }
+
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
+        let (verb, rest) = typed::verb_and_rest(line);
+        typed::is_any_of(&NEIGHBOURS, verb).then(|| self.tell_neighbours(rest))
     }
 }

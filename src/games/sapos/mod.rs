@@ -12,14 +12,15 @@ mod steps;
 use serde::Serialize;
 
 use self::pond::Stone;
-use crate::cue::{Cue, Pan, Timbre};
+use crate::cue::{Cue, Pan};
 use crate::marking::{Markable, Numbers};
 use crate::picture::Tone;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
-use crate::rules::{Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Coach, Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Show, Turn, View};
 use crate::text::{Refusal, joined, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
+use picture::tone;
 use pond::{Hop, Pond};
 
 #[derive(Clone, Debug)]
@@ -151,6 +152,17 @@ impl Play for Sapos {
         self.moves
     }
 
+    fn reveal(&self) -> Reveal {
+        let moves = self.first.solution().unwrap_or_default();
+        Reveal::solution(t!(
+            "Uma solução, desde o início: {}.",
+            "One solution, from the start: {}.",
+            joined(moves, ", ")
+        ))
+    }
+}
+
+impl Show for Sapos {
     fn view(&self) -> View {
         picture::view(self.pond)
     }
@@ -176,16 +188,9 @@ impl Play for Sapos {
     fn markable(&self) -> impl Markable + 'static {
         Numbers(self.pond.places())
     }
+}
 
-    fn reveal(&self) -> Reveal {
-        let moves = self.first.solution().unwrap_or_default();
-        Reveal::solution(t!(
-            "Uma solução, desde o início: {}.",
-            "One solution, from the start: {}.",
-            joined(moves, ", ")
-        ))
-    }
-
+impl Coach for Sapos {
     fn hint(&self) -> Hint<usize> {
         coach::hint(self.pond)
     }
@@ -196,20 +201,5 @@ impl Play for Sapos {
 
     fn price(&self, &place: &usize) -> Option<Price> {
         Some(coach::price(self.pond, place))
-    }
-}
-
-/// Each family has its voice: those that go right croak, and those that go left whistle.
-fn tone(stone: Stone) -> Tone {
-    match stone {
-        Stone::Empty => Tone::EMPTY,
-        Stone::GoingRight => Tone {
-            timbre: Timbre::Reed,
-            pitch: 55,
-        },
-        Stone::GoingLeft => Tone {
-            timbre: Timbre::Pure,
-            pitch: 79,
-        },
     }
 }

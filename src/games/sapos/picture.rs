@@ -1,6 +1,7 @@
 //! The frogs on their stones, drawn and in words.
 
 use super::pond::{EMPTY_STONES, GAPS, Hop, Pond, Stone};
+use crate::cue::Timbre;
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Purpose, Scene, SceneRequest, Size};
 use crate::picture::sprite::Sprite;
@@ -138,10 +139,7 @@ pub fn scene(pond: Pond, request: &SceneRequest) -> Scene {
             step: room.clamp(least_step, frog.width() + 4),
         };
         let mut scene = draw(pond, art, &spacing, request.number_at_cursor());
-        scene.sweep = pond
-            .places()
-            .map(|place| super::tone(pond.stone(place)))
-            .collect();
+        scene.sweep = pond.places().map(|place| tone(pond.stone(place))).collect();
         if request.purpose == Purpose::Ear {
             visit_every_stone(&mut scene, pond, &spacing);
         }
@@ -185,7 +183,7 @@ fn draw(pond: Pond, art: FrogArt, spacing: &Spacing, cursor: Option<usize>) -> S
                 beside: spacing.frog_width / 2,
             },
             is_playable: pond.can_move(place),
-            tone: Some(super::tone(pond.stone(place))),
+            tone: Some(tone(pond.stone(place))),
             ..Target::previewed(place, frog_words(pond, place)).marking(Spot::of([place]))
         };
         let ink = if target.is_playable {
@@ -246,4 +244,19 @@ fn visit_every_stone(scene: &mut Scene, pond: Pond, spacing: &Spacing) {
         );
     }
     scene.targets.sort_by_key(|target| target.column);
+}
+
+/// Each family has its voice: those that go right croak, and those that go left whistle.
+pub fn tone(stone: Stone) -> Tone {
+    match stone {
+        Stone::Empty => Tone::EMPTY,
+        Stone::GoingRight => Tone {
+            timbre: Timbre::Reed,
+            pitch: 55,
+        },
+        Stone::GoingLeft => Tone {
+            timbre: Timbre::Pure,
+            pitch: 79,
+        },
+    }
 }

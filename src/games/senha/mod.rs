@@ -23,7 +23,9 @@ use crate::guessing::history::History;
 use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
-use crate::rules::{ATTEMPTS, Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{
+    ATTEMPTS, Coach, Event, Hint, HintStep, Play, Prompt, Reveal, Show, Turn, View,
+};
 use crate::text::{Phrase, Refusal, t};
 use code::{Code, LENGTH};
 use facts::PositionFacts;
@@ -122,6 +124,19 @@ impl Play for Senha {
         self.tried.count()
     }
 
+    fn reveal(&self) -> Reveal {
+        Reveal::secret(
+            self.secret,
+            t!(
+                "A senha era {}.",
+                "The code was {}.",
+                name_code(&self.secret.to_string())
+            ),
+        )
+    }
+}
+
+impl Show for Senha {
     fn view(&self) -> View {
         View {
             needs_history: true,
@@ -148,18 +163,9 @@ impl Play for Senha {
     fn markable(&self) -> impl Markable + 'static {
         CodeFormat::USUAL.markable()
     }
+}
 
-    fn reveal(&self) -> Reveal {
-        Reveal::secret(
-            self.secret,
-            t!(
-                "A senha era {}.",
-                "The code was {}.",
-                name_code(&self.secret.to_string())
-            ),
-        )
-    }
-
+impl Coach for Senha {
     fn hint(&self) -> Hint<Code> {
         coach::hint(&self.known)
     }

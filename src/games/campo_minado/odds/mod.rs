@@ -4,24 +4,15 @@
 //! ways so far are merged whenever the half-finished numbers lack the same counts. A pass forwards
 //! and one backwards then give every group's odds, with the mines that remain taken into account.
 
+mod budget;
 mod groups;
 mod layer;
+
+pub use budget::Budget;
 
 use super::field::{Cell, CellMap};
 use super::logic::Logic;
 use layer::{Layer, Slots, binomials};
-
-/// Work is counted in steps, not time, so that a position always gets the same answer.
-pub struct Budget(pub usize);
-
-impl Budget {
-    /// Gives `None` once it has run out, so that `?` abandons the work.
-    pub fn spend(&mut self, steps: usize) -> Option<()> {
-        let has_enough = steps <= self.0;
-        self.0 = self.0.saturating_sub(steps);
-        has_enough.then_some(())
-    }
-}
 
 /// The chance that a cell holds a mine.
 #[derive(Clone, Copy)]

@@ -1,20 +1,9 @@
 //! Hints and prices for a stage's chains.
 
-use super::{Chains, Take};
-use crate::rules::Hint;
+use super::{Chains, Take, steps};
 use crate::rules::price::{Cost, Grade, Price};
+use crate::rules::{Coach, Hint, HintStep};
 use crate::text::t;
-
-pub fn hint(chains: &Chains) -> Hint<Take> {
-    let Some(take) = chains.winning_takes().next() else {
-        return Hint::Lost(t!(
-            "Quem recebe {} perde, e o computador não erra.",
-            "Whoever gets {} loses, and the computer never slips.",
-            chains.remainder()
-        ));
-    };
-    Hint::play(take, why_the_mover_loses(&chains.after(take)))
-}
 
 /// Gives the winning reply to the opponent's first few moves.
 fn why_the_mover_loses(chains: &Chains) -> String {
@@ -43,22 +32,39 @@ fn why_the_mover_loses(chains: &Chains) -> String {
     )
 }
 
-pub fn price(chains: &Chains, take: Take) -> Option<Price> {
-    if !chains.legal_takes().contains(&take) {
-        return None;
+impl Coach for Chains {
+    fn hint(&self) -> Hint<Take> {
+        let Some(take) = self.winning_takes().next() else {
+            return Hint::Lost(t!(
+                "Quem recebe {} perde, e o computador não erra.",
+                "Whoever gets {} loses, and the computer never slips.",
+                self.remainder()
+            ));
+        };
+        Hint::play(take, why_the_mover_loses(&self.after(take)))
     }
-    let Some(best) = chains.winning_takes().next() else {
-        return Some(Price::in_dead_end());
-    };
-    let after = chains.after(take);
-    if !after.mover_wins() {
-        return Some(Price::best(Cost::Chance(0.0), why_the_mover_loses(&after)));
+
+    fn steps(&self) -> Vec<HintStep> {
+        steps::steps(self)
     }
-    let left = after.remainder();
-    let better = chains.after(best).remainder();
-    let why = t!(
-        "Deixou {left}, com que o outro vence. Deixar {better} vencia.",
-        "It left {left}, which wins for the other. Leaving {better} would win."
-    );
-    Some(Price::new(Grade::Error, Cost::Chance(1.0), best, why))
+
+    fn price(&self, &take: &Take) -> Option<Price> {
+        if !self.legal_takes().contains(&take) {
+            return None;
+        }
+        let Some(best) = self.winning_takes().next() else {
+            return Some(Price::in_dead_end());
+        };
+        let after = self.after(take);
+        if !after.mover_wins() {
+            return Some(Price::best(Cost::Chance(0.0), why_the_mover_loses(&after)));
+        }
+        let left = after.remainder();
+        let better = self.after(best).remainder();
+        let why = t!(
+            "Deixou {left}, com que o outro vence. Deixar {better} vencia.",
+            "It left {left}, which wins for the other. Leaving {better} would win."
+        );
+        Some(Price::new(Grade::Error, Cost::Chance(1.0), best, why))
+    }
 }

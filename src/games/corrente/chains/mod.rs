@@ -8,16 +8,11 @@ mod steps;
 use std::fmt::{self, Display};
 use std::rc::Rc;
 
-use serde::Serialize;
-
-use super::facts::{MoveFacts, StageFacts, StageMoveFacts};
+use super::facts::{MoveFacts, StageMoveFacts};
 use super::link::LINKS;
 use crate::cue::Cue;
 use crate::dice::Dice;
-use crate::marking::{Count, Markable, Positions};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
-use crate::rules::{Event, Hint, HintStep, Play, Prompt, Reveal, Turn, View};
+use crate::rules::{Event, Play, Prompt, Reveal, Turn};
 use crate::text::{Refusal, all_of, one_of, refusal, t, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -346,42 +341,6 @@ impl Play for Chains {
         self.moves.div_ceil(2)
     }
 
-    fn view(&self) -> View {
-        picture::view(self)
-    }
-
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        picture::scene(self, request)
-    }
-
-    fn facts(&self) -> impl Serialize {
-        StageFacts {
-            links: self.rules.sizes.iter().sum(),
-            left: self.left.iter().sum(),
-            chains: &self.left,
-            takes: &self.rules.takes,
-            last_loses: self.rules.last_link == LastLink::Loses,
-        }
-    }
-
-    fn markable(&self) -> impl Markable + 'static {
-        let mut counts = Vec::new();
-        for (chain, (&now, &most_shown)) in (1..).zip(self.left.iter().zip(&self.rules.sizes)) {
-            let name = if self.has_several() {
-                t!("corrente {chain}", "chain {chain}")
-            } else {
-                LINKS.plural.to_string()
-            };
-            counts.push(Count {
-                name,
-                unit: LINKS,
-                now,
-                most_shown,
-            });
-        }
-        Positions(counts)
-    }
-
     fn reveal(&self) -> Reveal {
         let start = Self {
             left: self.rules.sizes.clone(),
@@ -393,17 +352,5 @@ impl Play for Chains {
             "The winning start was {}.",
             first.unwrap_or_default()
         ))
-    }
-
-    fn hint(&self) -> Hint<Take> {
-        coach::hint(self)
-    }
-
-    fn steps(&self) -> Vec<HintStep> {
-        steps::steps(self)
-    }
-
-    fn price(&self, &take: &Take) -> Option<Price> {
-        coach::price(self, take)
     }
 }

@@ -1,38 +1,18 @@
 //! A stage's chains, drawn and in words.
 
-use super::Chains;
-use crate::games::corrente::link::{self, Link};
+use serde::Serialize;
+
+use super::{Chains, LastLink};
+use crate::games::corrente::facts::StageFacts;
+use crate::games::corrente::link::{self, LINKS, Link};
+use crate::marking::{Count, Markable, Positions};
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Role, Tone};
-use crate::rules::View;
+use crate::rules::{Show, View};
 use crate::text::{all_of, t};
-
-pub fn view(chains: &Chains) -> View {
-    let mut view = View {
-        details: vec![t!(
-            "No início eram {}.",
-            "At first there were {}.",
-            all_of(&chains.rules.sizes)
-        )],
-        ..View::default()
-    };
-    if !chains.is_over() {
-        view.brief = t!(
-            "Elos que restam: {}.",
-            "Links left: {}.",
-            chains.remainder()
-        );
-        view.summary.push(view.brief.clone());
-    }
-    view
-}
-
-pub fn scene(chains: &Chains, request: &SceneRequest) -> Scene {
-    request.largest_that_fits(|size| draw(chains, size, request))
-}
 
 /// The columns before a chain, for its number.
 const MARGIN: usize = 3;
@@ -129,5 +109,55 @@ fn place_takes(scene: &mut Scene, chains: &Chains, chain: usize, tile: Tile, top
             &format!("-{}", take.links),
         );
         tile.declare(scene, top, column, target);
+    }
+}
+
+impl Show for Chains {
+    fn view(&self) -> View {
+        let mut view = View {
+            details: vec![t!(
+                "No início eram {}.",
+                "At first there were {}.",
+                all_of(&self.rules.sizes)
+            )],
+            ..View::default()
+        };
+        if !self.is_over() {
+            view.brief = t!("Elos que restam: {}.", "Links left: {}.", self.remainder());
+            view.summary.push(view.brief.clone());
+        }
+        view
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        request.largest_that_fits(|size| draw(self, size, request))
+    }
+
+    fn facts(&self) -> impl Serialize {
+        StageFacts {
+            links: self.rules.sizes.iter().sum(),
+            left: self.left.iter().sum(),
+            chains: &self.left,
+            takes: &self.rules.takes,
+            last_loses: self.rules.last_link == LastLink::Loses,
+        }
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        let mut counts = Vec::new();
+        for (chain, (&now, &most_shown)) in (1..).zip(self.left.iter().zip(&self.rules.sizes)) {
+            let name = if self.has_several() {
+                t!("corrente {chain}", "chain {chain}")
+            } else {
+                LINKS.plural.to_string()
+            };
+            counts.push(Count {
+                name,
+                unit: LINKS,
+                now,
+                most_shown,
+            });
+        }
+        Positions(counts)
     }
 }
