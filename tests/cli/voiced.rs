@@ -11,13 +11,18 @@ use crate::support::{GAMES, Home, play, run};
 
 fn espeak(language: &str, options: &[&str], text: &str) -> Vec<u8> {
     let voice = if language == "pt" { "pt-br" } else { "en-us" };
-    Command::new("espeak-ng")
+    let output = Command::new("espeak-ng")
         .args(["-v", voice, "-s", "175"])
         .args(options)
         .args(["--", text])
         .output()
-        .unwrap()
-        .stdout
+        .expect("espeak-ng is missing");
+    // Silence would pass every limit on time.
+    assert!(
+        output.status.success() && (text.trim().is_empty() || !output.stdout.is_empty()),
+        "espeak-ng said nothing of {text:?}"
+    );
+    output.stdout
 }
 
 /// Of 16-bit samples at 22,050 Hz.
@@ -49,16 +54,12 @@ fn a_move_takes_five_seconds_at_most() {
                 .take(7)
                 .filter(|answer| answer.ends_with(": "))
                 .collect();
-            let mean = moves
+            let times = moves
                 .iter()
-                .map(|answer| seconds(language, answer.split_once('\n').unwrap().1))
-                .sum::<f64>()
-                / moves.len() as f64;
-            println!("{language} {game}: {mean:.1} s");
-            assert!(
-                mean <= if game == "monty-hall" { 8.0 } else { 5.0 },
-                "{moves:#?}"
-            );
+                .map(|answer| seconds(language, answer.split_once('\n').unwrap().1));
+            let longest = times.reduce(f64::max).expect("a move is made");
+            println!("{language} {game}: {longest:.1} s");
+            assert!(longest <= 5.0, "{moves:#?}");
         }
     }
 }

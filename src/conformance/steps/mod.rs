@@ -99,7 +99,7 @@ fn for_every_lesson(game: &str, mut confirm: impl FnMut(&Lesson)) {
 }
 
 #[test]
-fn most_riddles_take_no_case_split_deeper_than_one() {
+fn no_riddle_takes_a_search() {
     for game in ["senha", "estrelas", "primos"] {
         let mut riddles = 0;
         let mut solved = 0;
@@ -116,9 +116,8 @@ fn most_riddles_take_no_case_split_deeper_than_one() {
                 solved += usize::from(steps.all(|step| step.reasoning <= Reasoning::Supposition));
             }
         }
-        println!("{game}: {solved} of {riddles}");
         assert!(
-            riddles > 20 && 5 * solved >= 4 * riddles,
+            riddles > 20 && solved == riddles,
             "{game}: {solved} of {riddles}"
         );
     }
