@@ -237,9 +237,10 @@ def hints() -> None:
 def store() -> None:
     sizes = [0, 10_000, 100_000, 1_000_000]
     for size in sizes:
-        lines = (f"2027-01-01\tsenha\tjogadores=1\tvitoria\t{n % 7 + 1}\t-\t{n:016x}\n" for n in range(size))
+        # Each is a try at a puzzle of its own.
+        lines = (f"2027-01-01\tsenha\tjogadores=1 fase={n + 1}\tvitoria\t{n % 7 + 1}\t-\t{n:016x}\tenigma={n:016x}\n" for n in range(size))
         (SCRATCH / f"store{size}").mkdir()
-        (SCRATCH / f"store{size}/resultados.txt").write_text("jogos resultados 1\n" + "".join(lines))
+        (SCRATCH / f"store{size}/resultados.txt").write_text("jogos resultados 2\n" + "".join(lines))
     os.sync()
 
     def move(data: str, moves: list[int]) -> float:
@@ -248,7 +249,14 @@ def store() -> None:
         played.close()
         return elapsed
 
+    def move_in_a_stage(data: str) -> float:
+        played = Round("adivinhe --fase 5", data)
+        times = [seconds(lambda: played.ask(1)) for _ in range(100)]
+        played.close()
+        return statistics.median(times)
+
     measures = {
+        "move in a stage": (move_in_a_stage, 5),
         "placar": (lambda data: seconds(lambda: jogos("placar", data)), 5),
         "start": (lambda data: first_prompt([JOGOS], b"ou nome", data)[0], 200),
         "move": (lambda data: move(data, [1, 2]), 200),
