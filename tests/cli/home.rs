@@ -73,7 +73,7 @@ fn the_mouse_opens_an_entry_and_a_stage_on_the_map() {
         .shows("› Sapos:")
         .press(ESC)
         .shows(HOME)
-        .click_on("14  Trilha");
+        .click_on("Trilha      ");
     let (row, _) = terminal.shows("Fase, ou outro jogo").find("Primos");
     let (_, column) = terminal.find("15");
     terminal.click(0, (row, column)).shows("Primos (fase 15)");

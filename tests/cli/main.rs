@@ -8,6 +8,7 @@ mod docs;
 mod first_tries;
 mod golden;
 mod graded;
+mod imports;
 mod json;
 mod judge;
 mod lessons;

@@ -22,11 +22,12 @@ fn it_lists_the_games_in_order_and_thanks_on_leaving() {
         play("", leave)
             .says(&NAMES)
             .says(&[
-                "12  Hoje",
-                "13  Desafio",
-                "14  Trilha",
-                "15  Continuar",
-                "16  Placar",
+                "Hoje",
+                "Desafio",
+                "Trilha",
+                "Continuar",
+                "Placar",
+                "Ajustes",
                 "0  Sair",
                 "Obrigado por jogar",
             ])
@@ -99,4 +100,17 @@ fn settings_last_and_flags_and_the_environment_beat_them() {
     home.play("estrelas --segredo 73", "96").never_says("*");
     home.play("estrelas --segredo 73 --acessivel=nao", "96")
         .says(&["***"]);
+}
+
+#[test]
+fn its_entries_are_numbered_in_order() {
+    let out = play("", "0").out;
+    let numbers: Vec<usize> = out
+        .lines()
+        .filter_map(|line| line.split_whitespace().next()?.parse().ok())
+        .collect();
+    assert!(
+        numbers.len() > 17 && numbers.iter().copied().eq((1..numbers.len()).chain([0])),
+        "{out}"
+    );
 }
