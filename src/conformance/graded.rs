@@ -244,7 +244,7 @@ fn measure(game: &'static GameEntry, level: usize) -> Figures {
 
 #[test]
 fn the_coach_earns_gold_at_every_level() {
-    for game in games::ALL {
+    for game in games::with_graded_puzzles() {
         for level in 1..=10 {
             for (seed, lang) in (0..).zip([Lang::Pt, Lang::En]) {
                 lang.set();
@@ -273,7 +273,7 @@ fn the_coach_earns_gold_at_every_level() {
 #[ignore = "takes minutes; run it when a generator or a coach changes"]
 fn three_hundred_seeds_of_every_level_are_won_differ_and_get_harder() {
     let mut faults = Vec::new();
-    for game in games::ALL {
+    for game in games::with_graded_puzzles() {
         let levels: Vec<Figures> = (1..11)
             .into_par_iter()
             .map(|level| measure(game, level))

@@ -3,28 +3,17 @@
 
 use console::measure_text_width;
 
-use super::Session;
 use super::recall::Recall;
+use super::{Session, Shortcut};
 use crate::cue::Cue;
 use crate::rules::Prompt;
 use crate::settings::{BRAILLE, ECHO, RATE, RATES};
 use crate::stop::Result;
 use crate::terminal::editor::Editor;
-use crate::terminal::keys::{Direction, Key};
+use crate::terminal::keys::Key;
 use crate::terminal::{modes, write};
 use crate::text::typed::TypedLine;
 use crate::text::{braille, ear, t};
-
-/// What a key does when nothing has been typed.
-pub enum Shortcut {
-    Say(String),
-    /// A tone, and the words that go with it.
-    Sound(Cue, String),
-    /// One more of the things that can be heard again.
-    Recall(Direction),
-    /// It stands for this line.
-    Line(String),
-}
 
 /// What turns the text before the terminal's cursor from one into the other.
 fn echo(before: &str, after: &str) -> String {

@@ -2,8 +2,9 @@
 
 mod keys;
 mod recall;
+mod shortcut;
 
-pub use keys::Shortcut;
+pub use shortcut::Shortcut;
 
 use std::time::Duration;
 

@@ -25,7 +25,7 @@ fn read_modules(folder: &Path, path: &str, modules: &mut BTreeMap<String, Module
                 .collect();
             let (exports, rest): (Vec<&str>, Vec<&str>) = code
                 .split(';')
-                .partition(|statement| statement.contains("pub use "));
+                .partition(|statement| statement.replace("(crate)", "").contains("pub use "));
             modules.insert(
                 name,
                 Module {
