@@ -20,6 +20,11 @@ impl Seed {
         Self(bits & ((1 << 53) - 1))
     }
 
+    /// With at most seven digits, so that a player can pass it on.
+    pub fn short(self) -> Self {
+        Self(self.0 % 10_000_000)
+    }
+
     /// FNV-1a, since the standard hasher may change between Rust versions.
     pub fn from_name(name: &str) -> Self {
         let mut hash: u64 = 0xCBF2_9CE4_8422_2325;

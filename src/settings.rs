@@ -47,7 +47,7 @@ pub const RATE: TypedOption<usize> = TypedOption::number(
     175,
 );
 pub const LANGUAGE: TypedOption<Lang> = TypedOption::new(
-    Phrase::new("idioma", "language"),
+    Lang::NAME,
     Phrase::new("Português ou inglês", "Portuguese or English"),
     OptionKind::Choice(&[Phrase::new("pt", "pt"), Phrase::new("en", "en")]),
     Some(0),

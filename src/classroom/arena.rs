@@ -3,16 +3,15 @@
 use serde::Serialize;
 
 use crate::classroom::bot::Bot;
-use crate::options::Choice;
 use crate::play::front_end::{self, FrontEnd};
-use crate::round::occasion::Occasion;
+use crate::round::call::{in_quotes, quoted};
 use crate::round::response::{Answer, Response};
 use crate::round::{Keyword, Round};
 use crate::rules::{Event, Prompt, Turn, to_json_line};
 use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::text::typed::TypedLine;
-use crate::text::{Lang, Refusal, decode, joined, t};
+use crate::text::{Lang, Refusal, joined, t};
 
 const MOST_LINES: usize = 1000;
 const MOST_REFUSALS: usize = 3;
@@ -166,47 +165,15 @@ pub fn play_round(session: &mut Session, bot: &mut Bot, round: &mut Round) -> Re
     })
 }
 
-fn in_quotes(word: &str) -> String {
-    let word = decode::clean(word);
-    if cfg!(windows) {
-        // PowerShell takes curly quotes for straight ones.
-        format!("'{}'", word.replace(['\'', '‘', '’', '‚', '‛'], "''"))
-    } else {
-        format!("'{}'", word.replace('\'', "'\\''"))
-    }
-}
-
-/// One word for a shell.
-fn quoted(word: &str) -> String {
-    let is_plain = !word.is_empty()
-        && word
-            .chars()
-            .all(|c| c.is_alphanumeric() || "=/.-".contains(c));
-    if is_plain {
-        word.to_owned()
-    } else {
-        in_quotes(word)
-    }
-}
-
-/// The call that deals this round again.
+/// The call that deals this round again, in the language of its words.
 pub fn call(round: &Round) -> String {
-    let deal = &round.save.deal;
-    let mut words = vec![format!("jogos {}", deal.game.id())];
-    let setup = deal.setup();
-    let options = setup.options(deal.game);
-    for Choice { option, value } in options.changed().chain(setup.flag()) {
-        if !option.is_list() {
-            words.push(format!("--{}={}", option.name.id(), option.store(value)));
-        }
+    let call = round
+        .save
+        .deal
+        .call()
+        .expect("a batch has no twins and no second player");
+    match round.game().list_option() {
+        Some(_) => call,
+        None => format!("{call} --{} {}", Lang::NAME, Lang::current().code()),
     }
-    let seed_cannot_draw_it = deal.occasion == Occasion::OwnSecret || options.list().is_some();
-    if seed_cannot_draw_it && let Some(secret) = deal.secret() {
-        words.push(format!("--segredo={}", quoted(secret)));
-    }
-    if setup.stage().is_none() {
-        words.push(format!("--semente={}", deal.seed().0));
-    }
-    words.push(format!("--idioma={}", Lang::current().code()));
-    words.join(" ")
 }

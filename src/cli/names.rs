@@ -3,6 +3,8 @@
 use crate::options::{OptionKind, OptionSpec, Usual};
 use crate::text::Phrase;
 
+pub use crate::round::call::{DAILY, SECRET, SEED};
+
 pub const HELP: Phrase = Phrase::new("ajuda", "help");
 pub const JUDGE: Phrase = Phrase::new("juiz", "judge");
 pub const SOUNDS: Phrase = Phrase::new("som", "sound");
@@ -45,10 +47,9 @@ pub fn command(name: &str) -> Option<Phrase> {
 }
 
 pub const VERSION: Phrase = Phrase::new("versão", "version");
-pub const SEED: Phrase = Phrase::new("semente", "seed");
+
 pub const PROFILE: Phrase = Phrase::new("perfil", "profile");
-pub const SECRET: Phrase = Phrase::new("segredo", "secret");
-pub const DAILY: Phrase = Phrase::new("diário", "daily");
+
 pub const JSON: Phrase = Phrase::new("json", "json");
 pub const CSV: Phrase = Phrase::new("csv", "csv");
 pub const EVERY: Phrase = Phrase::new("todos", "all");

@@ -120,7 +120,7 @@ pub fn deal(run: &Run, index: usize) -> Deal {
         .shuffle(&mut in_turn);
     let game = run.game.unwrap_or(in_turn[index % in_turn.len()]);
     let difficulty = Difficulty::nearest_to(run.start.get() + index);
-    Deal::graded(game, difficulty, run.seed.branch("puzzle", index))
+    Deal::graded(game, difficulty, run.seed.branch("puzzle", index).short())
         .on(Occasion::Run { id: run.id, index })
 }
 

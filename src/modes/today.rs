@@ -34,7 +34,7 @@ pub fn deals(day: Date) -> [Deal; 3] {
         Deal::graded(
             game,
             Difficulty::nearest_to(middle + place - 1),
-            Seed::from_name(&format!("hoje {day}")),
+            Seed::from_name(&format!("hoje {day}")).short(),
         )
         .on(Occasion::Today(day))
     })

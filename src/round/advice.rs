@@ -2,9 +2,10 @@
 
 use super::log::Action;
 use super::response::{Advice, Answer, Nudge};
-use super::{Keyword, Round};
+use super::{Keyword, Round, pencil};
+use crate::picture::Marks;
 use crate::rules::{Hint, HintStep};
-use crate::text::t;
+use crate::text::{refusal, t};
 
 impl Round {
     /// Asking makes the round count apart.
@@ -46,7 +47,7 @@ impl Round {
         }
     }
 
-    /// The next step, and after the last the move itself.
+    /// The next step that the player's marks do not hold already, and after the last the move itself.
     pub(super) fn give_nudge(&mut self) -> Nudge {
         let hint = self.consult_coach();
         let steps = match hint {
@@ -56,10 +57,13 @@ impl Round {
                 "Before going on, ask yourself: can the end still be reached from here?"
             ))],
         };
-        let next = steps.into_iter().nth(self.nudges_given);
-        self.nudges_given += 1;
-        if let Some(step) = next {
-            return Nudge { step, mv: None };
+        for step in steps.into_iter().skip(self.nudges_given) {
+            self.nudges_given += 1;
+            if step.findings.is_empty()
+                || !step.findings.iter().all(|finding| self.pencil.has(finding))
+            {
+                return Nudge { step, mv: None };
+            }
         }
         let Advice { mv, why, marks } = self.give_hint();
         let words = match hint {
@@ -74,6 +78,42 @@ impl Round {
             step: HintStep::direct(words).pointing_at(marks),
             mv: Some(mv),
         }
+    }
+
+    /// The marks that the steps so far prove, and that the player has not set.
+    pub fn marks_to_copy(&self) -> Vec<Action> {
+        if self.nudges_given == 0 || matches!(self.position.hint(), Hint::Lost(_)) {
+            return Vec::new();
+        }
+        let markable = self.position.markable();
+        let given = self.position.steps().into_iter().take(self.nudges_given);
+        let findings: Marks = given.flat_map(|step| step.findings).collect();
+        let missing = findings
+            .into_iter()
+            .filter(|finding| !self.pencil.has(finding) && markable.check(finding.1).is_ok());
+        missing
+            .map(|(spot, mark)| {
+                Action::Mark(format!(
+                    "{} {}",
+                    pencil::word_for(mark).pt,
+                    markable.spell(&spot)
+                ))
+            })
+            .collect()
+    }
+
+    pub(super) fn copy_steps(&mut self) -> Answer {
+        let mut copied = 0;
+        for mark in self.marks_to_copy() {
+            copied += usize::from(self.act(&mark).is_ok());
+        }
+        if copied == 0 {
+            return Answer::Refused(refusal!(
+                "Nada a copiar: essa palavra passa para as marcas o que os passos de ideia provaram.",
+                "Nothing to copy: that word marks what the steps of nudge have proved."
+            ));
+        }
+        Answer::Pencilled(t!("Marcas copiadas: {copied}.", "Marks copied: {copied}."))
     }
 
     /// The step that was just given, whose clues the picture marks.

@@ -54,8 +54,8 @@ fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
         (
             t!("Para pensar", "Room to think"),
             t!(
-                "Riscar, talvez e fixar põem marcas a lápis, e a mesma palavra as tira. Nota guarda uma frase sua, e notas mostra tudo e explica o que se marca neste jogo. Nada disso conta como jogada.",
-                "Cross, maybe and pin set pencil marks, and the same word lifts them. Note keeps a sentence of your own, and notes shows it all and tells what is marked in this game. None of it counts as a move."
+                "Riscar, talvez e fixar põem marcas a lápis, e a mesma palavra as tira. Limpar tira todas, e copiar marca o que as ideias provaram. Nota guarda uma frase sua, e notas mostra tudo e explica o que se marca neste jogo. Nada disso conta como jogada.",
+                "Cross, maybe and pin set pencil marks, and the same word lifts them. Clear lifts them all, and copy marks what the nudges have proved. Note keeps a sentence of your own, and notes shows it all and tells what is marked in this game. None of it counts as a move."
             ),
         ),
         (

@@ -12,6 +12,7 @@ pub enum Action {
     Move(String),
     /// A pencil mark, as it is typed in Portuguese.
     Mark(String),
+    ClearMarks,
     Note(String),
     Hint,
     Undo,

@@ -1,6 +1,7 @@
 //! One round of any game: a deal and a log. Undo, history, resuming and simulation all rest on it.
 
 mod advice;
+pub mod call;
 pub mod clock;
 pub mod deal;
 mod going_back;
@@ -24,11 +25,14 @@ mod share;
 mod staged;
 
 pub use keyword::Keyword;
+pub use staged::Stake;
 
 use std::cell::OnceCell;
 use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
+
+use clock::Clock;
 
 use crate::dice::Seed;
 use crate::picture::scene::SceneRequest;
@@ -38,7 +42,6 @@ use crate::rules::stage::Stage;
 use crate::rules::timing::{Figures, TimedWin};
 use crate::rules::{Event, GameEntry, MOVES, MoveResult, Outcome, Position, Turn, View};
 use crate::text::{Refusal, refusal, t};
-use clock::Clock;
 use deal::{Deal, Start};
 use log::ReasonApart;
 use occasion::Occasion;
@@ -79,7 +82,7 @@ impl Step {
 /// Whom a round is played with, which decides what it obeys.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Terms {
-    /// A person, against the clock where the game has one.
+    /// A person, whose time is kept.
     Player,
     Program,
     /// A program in the arena, which may only move or resign.
@@ -112,7 +115,7 @@ pub struct Round {
     last_answer: Option<response::Answer>,
     /// From `pausa` until the next line.
     pub is_paused: bool,
-    /// How many nudges were given since the position last changed.
+    /// How many steps were given or passed over since the position last changed.
     nudges_given: usize,
     /// Worked out once, when the round is over.
     review: OnceCell<Rc<review::Review>>,
@@ -170,19 +173,19 @@ impl Round {
     }
 
     pub fn on_terms(mut self, terms: Terms) -> Self {
-        if terms == Terms::Player && self.game().info.timing.is_some() {
+        if terms == Terms::Player {
             let from_the_start = self.is_untouched().then_some(Duration::ZERO);
             self.clock = self.save.time.or(from_the_start).map(Clock::at);
         }
         Self { terms, ..self }
     }
 
-    /// Starts or stops the clock, as the position now requires. It runs from the first move.
+    /// Starts or stops the clock, as the position now requires. In a game played for speed, it runs from the first move.
     pub fn follow_clock(&self) {
         let Some(clock) = &self.clock else { return };
         if self.outcome().is_some() || self.is_paused {
             clock.stop();
-        } else if self.position.count() > 0 {
+        } else if self.position.count() > 0 || self.game().info.timing.is_none() {
             clock.run();
         }
     }
@@ -328,6 +331,7 @@ impl Round {
             Action::Move(text) => return self.make_move(text),
             Action::Mark(line) => self.pencil.mark(line, &*self.position.markable())?,
             Action::Note(text) => self.pencil.note(text)?,
+            Action::ClearMarks => self.pencil.clear_marks()?,
             Action::Undo => self.undo()?,
             Action::Redo => self.redo()?,
             Action::Restart => self.restart()?,
@@ -339,7 +343,10 @@ impl Round {
 
     fn log(&mut self, action: Action) {
         // A player marks what a step has shown, and then asks for the next.
-        if !matches!(action, Action::Mark(_) | Action::Note(_)) {
+        if !matches!(
+            action,
+            Action::Mark(_) | Action::ClearMarks | Action::Note(_)
+        ) {
             self.nudges_given = 0;
         }
         self.save.log.push(action);

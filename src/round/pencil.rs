@@ -2,7 +2,7 @@
 
 use super::log::Action;
 use crate::marking::Markable;
-use crate::picture::{Mark, Marks};
+use crate::picture::{Mark, Marks, Spot};
 use crate::rules::Event;
 use crate::text::{Phrase, Refusal, refusal, t, typed};
 
@@ -75,6 +75,23 @@ impl Pencil {
         self.marks
             .extend(spots.iter().map(|spot| (spot.clone(), mark)));
         Ok(Event::said(markable.sentence(mark, &spots)))
+    }
+
+    pub fn clear_marks(&mut self) -> Result<Event, Refusal> {
+        if std::mem::take(&mut self.marks).is_empty() {
+            return Err(refusal!(
+                "Não há marcas para tirar.",
+                "There are no marks to lift."
+            ));
+        }
+        Ok(Event::said(t!(
+            "Tirei todas as marcas.",
+            "All marks are lifted."
+        )))
+    }
+
+    pub fn has(&self, (spot, mark): &(Spot, Mark)) -> bool {
+        self.marks.get(spot) == Some(mark)
     }
 
     /// Keeps a note, or drops the one that says the same.

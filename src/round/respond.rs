@@ -126,10 +126,7 @@ impl Round {
         if !prompt.hidden
             && let Some(action) = pencil::read_action(line)
         {
-            return match self.act(&action) {
-                Ok(event) => Answer::Pencilled(event.words),
-                Err(refusal) => Answer::Refused(refusal),
-            };
+            return self.answer_pencil(&action);
         }
         match self.position.question(line) {
             Some(Ok(lines)) => Answer::Reply(lines),
@@ -164,6 +161,8 @@ impl Round {
             Keyword::WhatIsLeft => Answer::Lines(self.what_is_left()),
             Keyword::Notes => self.answer_notes(),
             Keyword::PlayPins => self.play_pins(),
+            Keyword::ClearMarks => self.answer_pencil(&Action::ClearMarks),
+            Keyword::CopySteps => self.copy_steps(),
             Keyword::History => Answer::Lines(self.history()),
             Keyword::Nudge => Answer::Nudge(self.give_nudge()),
             Keyword::Hint => Answer::Hint(self.give_hint()),
@@ -202,6 +201,13 @@ impl Round {
     fn answer_action(&mut self, action: &Action) -> Answer {
         match self.act(action) {
             Ok(event) => Answer::events(vec![event]),
+            Err(refusal) => Answer::Refused(refusal),
+        }
+    }
+
+    fn answer_pencil(&mut self, action: &Action) -> Answer {
+        match self.act(action) {
+            Ok(event) => Answer::Pencilled(event.words),
             Err(refusal) => Answer::Refused(refusal),
         }
     }

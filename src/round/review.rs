@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::rules::Position;
 use crate::rules::price::{Grade, Price};
-use crate::text::{capitalised, decimal, runs, t};
+use crate::text::{capitalised, runs, t};
 
 pub struct ReviewedMove {
     /// From 1.
@@ -41,6 +41,9 @@ pub struct ChoicesAndLuck {
 
 /// A smaller cost would be shown as zero.
 const LEAST_COST_SHOWN: f64 = 0.005;
+
+/// In attempts.
+const NOTABLE_LUCK: f64 = 0.5;
 
 impl ReviewedMove {
     pub fn better(&self) -> &str {
@@ -179,28 +182,18 @@ impl Review {
         points.checked_div(self.moves.len())
     }
 
-    /// The count beside the best possible, and what made the difference.
+    /// The count beside the best possible, and whether luck made a difference.
     fn summing_up(&self) -> String {
         let mut sentences = vec![self.heading.clone()];
-        if let Some(ChoicesAndLuck { choices, luck }) =
-            self.choices_and_luck.filter(|_| !self.moves.is_empty())
-        {
-            if choices >= LEAST_COST_SHOWN {
-                sentences.push(t!(
-                    "Suas escolhas custaram {}.",
-                    "Your choices cost {}.",
-                    decimal(choices, 2)
-                ));
+        match self.choices_and_luck.filter(|_| !self.moves.is_empty()) {
+            Some(ChoicesAndLuck {
+                luck: NOTABLE_LUCK..,
+                ..
+            }) => sentences.push(t!("A sorte ajudou.", "Luck was with you.")),
+            Some(ChoicesAndLuck { luck, .. }) if -luck >= NOTABLE_LUCK => {
+                sentences.push(t!("A sorte não ajudou.", "Luck was against you."))
             }
-            if luck >= LEAST_COST_SHOWN {
-                sentences.push(t!("A sorte poupou {}.", "Luck saved {}.", decimal(luck, 2)));
-            } else if -luck >= LEAST_COST_SHOWN {
-                sentences.push(t!(
-                    "O azar custou {}.",
-                    "Bad luck cost {}.",
-                    decimal(-luck, 2)
-                ));
-            }
+            _ => {}
         }
         sentences.join(" ")
     }

@@ -1,8 +1,8 @@
 //! What a stage adds to a round: its rule, its goal and its medal.
 
-use super::Round;
 use super::deal::Puzzle;
 use super::log::ReasonApart;
+use super::{Round, Terms};
 use crate::dice::Seed;
 use crate::rules::BestPlay;
 use crate::rules::price::TINY;
@@ -11,13 +11,35 @@ use crate::text::t;
 
 const HARDEST_WITH_ITS_IDEA: usize = 4;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stake {
+    Gold,
+    Medal,
+    Nothing,
+    Practice,
+}
+
+impl Stake {
+    pub fn words(self) -> String {
+        match self {
+            Self::Gold => t!("vale ouro", "gold at stake"),
+            Self::Medal => t!("vale medalha", "a medal at stake"),
+            Self::Nothing => t!("sem medalha", "no medal"),
+            Self::Practice => t!("treino", "practice"),
+        }
+    }
+}
+
 impl Round {
     /// The stage's rule, its idea while the course lasts, and its goal.
     pub fn rule(&self) -> Vec<String> {
         let Some(stage) = &self.stage else {
             return Vec::new();
         };
-        let mut sentences = vec![self.numbered(&stage.rule)];
+        let mut sentences = vec![
+            self.game().info.gist.to_string(),
+            self.numbered(&stage.rule),
+        ];
         sentences.extend(self.stage_idea().map(str::to_owned));
         sentences.push(t!("Vale ouro: {}.", "Gold is for {}.", stage.aim));
         sentences
@@ -34,6 +56,7 @@ impl Round {
         });
         [
             vec![
+                self.game().info.gist.to_string(),
                 self.numbered(&rule),
                 t!("Ouro: {}.", "Gold: {}.", stage.aim),
             ],
@@ -81,6 +104,25 @@ impl Round {
 
     pub fn practice_medal(&self) -> Option<Medal> {
         self.medal_on_merit().filter(|_| self.is_repeat)
+    }
+
+    /// What the round can still earn. It tells nothing that the player could not count.
+    pub fn stake(&self) -> Option<Stake> {
+        let count = self.position.count();
+        Some(match self.stage.as_ref()?.goal {
+            _ if self.is_repeat => Stake::Practice,
+            _ if !self.reasons_apart().is_empty() => Stake::Nothing,
+            Goal::Within(most) if count < most => Stake::Gold,
+            Goal::Allowing(most) if count <= most => Stake::Gold,
+            Goal::Flawless | Goal::RightDecision if self.path.is_empty() => Stake::Gold,
+            _ => Stake::Medal,
+        })
+    }
+
+    /// What the key for a step says the first time, while a step would cost something.
+    pub fn warning_before_a_step(&self) -> Option<String> {
+        let is_second_try = matches!(self.terms, Terms::SecondTry { .. });
+        (matches!(self.stake()?, Stake::Gold | Stake::Medal) && !is_second_try).then(|| t!("Tab mostra o próximo passo. Com ele, este enigma não vale mais medalha. Tab de novo para ver.", "Tab shows the next step. With it, this puzzle no longer earns a medal. Tab again to see it."))
     }
 
     pub fn medal(&self) -> Option<Medal> {

@@ -1,6 +1,6 @@
 //! What a move was worth, from what the player could see when making it.
 
-use crate::text::{Phrase, decimal, percent, t};
+use crate::text::{Phrase, percent, t};
 
 /// Sums of fractions that are equal may differ by this much.
 pub const TINY: f64 = 1e-9;
@@ -66,7 +66,9 @@ impl Cost {
 
     pub fn words(self) -> String {
         match self {
-            Self::Attempts { extra, .. } => t!("{} tentativa", "{} attempts", decimal(extra, 2)),
+            Self::Attempts { extra, .. } if extra < 0.3 => t!("pouco", "little"),
+            Self::Attempts { extra, .. } if extra < 0.75 => t!("meia tentativa", "half an attempt"),
+            Self::Attempts { extra, .. } => super::ATTEMPTS.count(extra.round() as usize),
             Self::Moves(moves) => super::MOVES.count(moves),
             Self::Chance(chance) => t!("{} de chance", "{} of chance", percent(chance)),
         }

@@ -83,7 +83,10 @@ impl Session {
 
     pub fn next_seed(&mut self) -> Seed {
         self.rounds_dealt += 1;
-        self.seed.nth(self.rounds_dealt - 1)
+        match self.seed.nth(self.rounds_dealt - 1) {
+            asked_for if self.is_seeded && self.rounds_dealt == 1 => asked_for,
+            fresh => fresh.short(),
+        }
     }
 
     pub fn say(&mut self, text: &str) -> Result {

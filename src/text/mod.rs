@@ -30,6 +30,7 @@ thread_local! {
 }
 
 impl Lang {
+    pub const NAME: Phrase = Phrase::new("idioma", "language");
     pub fn current() -> Self {
         LANG.get()
     }

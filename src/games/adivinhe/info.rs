@@ -53,6 +53,10 @@ impl Game for Adivinhe {
             "I say whether each guess is too big, too small or right. Always expect the worst answer.",
         )),
         sample_moves: &["50", "25", "4"],
+        gist: Phrase::new(
+            "Digo se cada palpite foi alto ou baixo.",
+            "I say whether each guess is too big or too small.",
+        ),
         pitch: Phrase::new(
             "Ache o número escondido: a cada palpite, digo se foi alto ou baixo.",
             "Find the hidden number: I say whether each guess is too big or too small.",

@@ -16,6 +16,10 @@ impl Game for Armadilha {
             "Each clue says whether the number is inside a trap, both ends included.",
         )),
         sample_moves: &["10 40", "55 90", "60 70"],
+        gist: Phrase::new(
+            "Digo se o número está entre os seus dois limites. Feche-os nele.",
+            "I say whether the number is between your two limits. Close them on it.",
+        ),
         pitch: Phrase::new(
             "Dê dois limites, e eu digo se o número está entre eles. Feche-os nele.",
             "Give two limits, and I say if the number is between them. Close them on it.",

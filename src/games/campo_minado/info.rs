@@ -25,6 +25,10 @@ fn secret_form(_: &Options) -> String {
 impl Game for CampoMinado {
     const INFO: Info = Info {
         sample_moves: &["5 5", "m 2 3"],
+        gist: Phrase::new(
+            "Cada número conta as minas vizinhas. Abra as outras casas.",
+            "Each number counts the mines next to it. Open the other cells.",
+        ),
         pitch: Phrase::new(
             "Abra as casas sem mina. Cada número conta as minas vizinhas.",
             "Open the cells with no mine. Each number counts the mines around it.",

@@ -48,6 +48,10 @@ impl Game for Corrente {
             "You move first, against someone who never slips.",
         )),
         sample_moves: &["1", "2"],
+        gist: Phrase::new(
+            "Eu e você marcamos elos, um de cada vez.",
+            "You and I take turns to mark links.",
+        ),
         pitch: Phrase::new(
             "Na sua vez, marque 1 ou 2 elos. Vence quem marcar o último.",
             "On your turn, mark 1 or 2 links. Whoever marks the last one wins.",

@@ -52,6 +52,10 @@ fn check(options: &Options) -> Result<(), Refusal> {
 
 impl Game for Dragao {
     const INFO: Info = Info {
+        gist: Phrase::new(
+            "Deixe o dragão sem cabeças e sem caudas.",
+            "Leave the dragon with no heads and no tails.",
+        ),
         pitch: Phrase::new(
             "Deixe o dragão sem cabeças e sem caudas. Quase tudo nasce de novo.",
             "Leave the dragon with no heads and no tails. Nearly all of it grows back.",

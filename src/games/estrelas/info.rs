@@ -17,6 +17,10 @@ impl Game for Estrelas {
             "A guess earns 7 stars if it is off by 1; 6, by 2 or 3; 5, by 4 to 7; 4, by 8 to 15; 3, by 16 to 31; 2, by 32 to 63; and 1, by more.",
         )),
         sample_moves: &["120", "96", "60", "40"],
+        gist: Phrase::new(
+            "Quanto mais perto o palpite, mais estrelas.",
+            "The closer the guess, the more stars.",
+        ),
         pitch: Phrase::new(
             "Ache o número de 32 a 128: quanto mais perto, mais estrelas, até 7.",
             "Find the number from 32 to 128: the closer you are, the more stars, up to 7.",

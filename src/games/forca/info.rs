@@ -54,6 +54,10 @@ impl Game for Forca {
             "Write one letter in each empty square.",
         )),
         sample_moves: &["a", "e", "z", "x", "k"],
+        gist: Phrase::new(
+            "Ache a palavra, letra por letra.",
+            "Find the word, letter by letter.",
+        ),
         pitch: Phrase::new(
             "Ache a palavra, letra por letra, antes do sétimo erro.",
             "Find the word, letter by letter, before your seventh error.",

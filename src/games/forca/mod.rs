@@ -145,6 +145,16 @@ impl Forca {
             .collect()
     }
 
+    /// Whether a text has the letters that are shown, and one that is still to be tried in each blank.
+    fn fits(&self, text: &str) -> bool {
+        let shown = self.shown();
+        let fits_at = |(typed, shown): (char, &Option<char>)| match shown {
+            Some(shown) => word::plain(typed) == word::plain(*shown),
+            None => letter_of(typed).is_some_and(|letter| !self.tried.contains(&letter)),
+        };
+        text.chars().count() == shown.len() && text.chars().zip(&shown).all(fits_at)
+    }
+
     fn clue(&self) -> Option<&str> {
         self.word.as_ref()?.clue.as_deref()
     }
@@ -291,8 +301,14 @@ impl Play for Forca {
             return Ok(Move::Letter(letter));
         }
         let (verb, word) = typed::verb_and_rest(text);
-        if !WHOLE.matches(verb) {
-            return Err(refusal!("Isso não é uma letra", "That is not a letter"));
+        if !WHOLE.matches(verb) || word.is_empty() && self.fits(text) {
+            if self.fits(text) {
+                return Word::new(text, "").map(Move::Whole);
+            }
+            return Err(refusal!(
+                "Isso não é uma letra, nem cabe na palavra",
+                "That is no letter, and does not fit the word"
+            ));
         }
         if word.is_empty() {
             return Err(refusal!("Faltou a palavra", "The word is missing"));

@@ -38,6 +38,10 @@ impl Game for MontyHall {
             "You want a car, and may take any closed door.",
         )),
         sample_moves: &["1"],
+        gist: Phrase::new(
+            "Fique com a porta de maior chance de ter carro.",
+            "Take the door that is likeliest to hide a car.",
+        ),
         pitch: Phrase::new(
             "Escolha uma porta, veja um bode em outra e decida se troca.",
             "Pick a door, see a goat behind another, and decide whether to swap.",

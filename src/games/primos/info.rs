@@ -16,6 +16,10 @@ const SIZE: TypedOption<usize> = TypedOption::size(
 impl Game for Primos {
     const INFO: Info = Info {
         sample_moves: &["3", "8", "5"],
+        gist: Phrase::new(
+            "Dois vizinhos sempre somam um primo.",
+            "Any two neighbours add up to a prime.",
+        ),
         pitch: Phrase::new(
             "Enfileire os números de modo que dois vizinhos sempre somem um primo.",
             "Line the numbers up so that every two neighbours sum to a prime.",

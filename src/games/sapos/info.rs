@@ -16,6 +16,10 @@ const SIZE: TypedOption<usize> = TypedOption::size(
 
 impl Game for Sapos {
     const INFO: Info = Info {
+        gist: Phrase::new(
+            "Troque os sapos de lado. Eles só vão para a frente, num passo ou num salto.",
+            "Swap the frogs' sides. They only go forwards, by a step or a jump.",
+        ),
         pitch: Phrase::new(
             "Troque os sapos de lado. Eles só vão para a frente, num passo ou num salto.",
             "Make the frogs change ends. They only go forward, by a step or a jump.",

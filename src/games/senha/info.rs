@@ -18,6 +18,10 @@ impl Game for Senha {
             "Each clue counts the digits of a guess that are in the code, in the right place and in the wrong one.",
         )),
         sample_moves: &["1234", "5678", "9013"],
+        gist: Phrase::new(
+            "Digo quantos algarismos estão no lugar certo, e quantos no errado.",
+            "I say how many digits are in the right place, and how many in a wrong one.",
+        ),
         pitch: Phrase::new(
             "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",
             "Crack 4 different digits, told how many are right and in the right place.",

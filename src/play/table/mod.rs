@@ -359,7 +359,7 @@ impl Table {
             let wait = if is_sounding {
                 Some(ANIMATION_STEP)
             } else {
-                round.clock.as_ref().and_then(Clock::next_tick)
+                shown_clock(round).and_then(Clock::next_tick)
             };
             let effects = self
                 .next_effects(session, round, wait)
@@ -516,7 +516,7 @@ fn is_text_next(keyboard: &mut Keyboard) -> Result<bool> {
 }
 
 fn status(scene: &Scene, round: &Round) -> String {
-    match round.clock.as_ref().map(Clock::time) {
+    match shown_clock(round).map(Clock::time) {
         Some(time) => format!("{}  {}", scene.status, clock_time(time)),
         None => scene.status.clone(),
     }
@@ -524,4 +524,12 @@ fn status(scene: &Scene, round: &Round) -> String {
 
 fn awaits_a_secret(round: &Round) -> bool {
     round.turn().prompt().is_some_and(|prompt| prompt.hidden)
+}
+
+/// Only a game played for speed shows its clock before the end.
+fn shown_clock(round: &Round) -> Option<&Clock> {
+    round
+        .clock
+        .as_ref()
+        .filter(|_| round.game().info.timing.is_some())
 }

@@ -59,7 +59,10 @@ pub fn draw(painter: &mut Painter, panes: &Panes, view: &mut PictureView, conten
 pub fn rule_of(round: &Round) -> Vec<(Ink, String)> {
     match &round.stage {
         Some(stage) => vec![
-            (Ink::Plain, stage.rule.clone()),
+            (
+                Ink::Plain,
+                format!("{} {}", round.game().info.gist, stage.rule),
+            ),
             (
                 Ink::CLUE,
                 t!("Vale ouro: {}.", "Gold is for {}.", stage.aim),
