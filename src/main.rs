@@ -115,7 +115,9 @@ fn menu_loop(session: &mut Session) -> Result {
     let mut menu = Menu::default();
     loop {
         match menu.choose(session)? {
-            Choice::Game(game) => menu::open_game(session, game)?,
+            Choice::Game(_) => {}
+            Choice::InGame(game, action) => menu::act(session, game, action)?,
+            Choice::Language(lang) => menu::switch_language(session, lang)?,
             Choice::Resume => menu::unfinished(session)?,
             Choice::Review => menu::review(session)?,
             Choice::Trail => menu::trail(session, None)?,

@@ -8,6 +8,8 @@ pub type Result<T = ()> = std::result::Result<T, Stop>;
 
 #[derive(Debug, PartialEq)]
 pub enum Stop {
+    /// The player has left a round by a key. The round's loop takes it, so it ends no program.
+    Back,
     EndOfInput,
     ClosedPipe,
     Interrupted,
@@ -19,7 +21,7 @@ pub enum Stop {
 impl Stop {
     pub fn status(&self) -> i32 {
         match self {
-            Self::EndOfInput | Self::ClosedPipe => 0,
+            Self::Back | Self::EndOfInput | Self::ClosedPipe => 0,
             Self::System(_) => 1,
             Self::BadCall(_) => 2,
             Self::Interrupted => 130,

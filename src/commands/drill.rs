@@ -3,7 +3,8 @@
 use crate::cli::ListCall;
 use crate::journal::series::Drill;
 use crate::modes::drill::{self, DrillList};
-use crate::play;
+use crate::play::{self, Card, CardReply};
+use crate::round::Round;
 use crate::round::id::{Fingerprint, Id};
 use crate::rules::Prompt;
 use crate::session::Session;
@@ -55,18 +56,31 @@ fn go_through(session: &mut Session, list: &DrillList, drill: &Drill) -> Result<
         let number = index + 1;
         session.say(&t!("Palavra {number} de {all}.", "Word {number} of {all}."))?;
         let deal = list.deal(drill, index, session.next_seed());
-        if play::round(session, Wanted::Deal(deal))?.is_none() {
+        let finished = play::round(session, Wanted::Deal(deal))?;
+        if !finished.map_or(Ok(false), |round| goes_on_after(session, &round))? {
             session.say(&t!(
                 "Para seguir o treino, repita este comando.",
                 "To go on with the drill, repeat this command."
             ))?;
             return Ok(false);
         }
-        if number < all {
-            session.pause()?;
-        }
     }
     Ok(true)
+}
+
+fn goes_on_after(session: &mut Session, round: &Round) -> Result<bool> {
+    session.finish_pages()?;
+    let Some(mut card) = Card::new(round, Vec::new()).filter(|_| session.ui.is_on_the_screen())
+    else {
+        return Ok(true);
+    };
+    loop {
+        match card.show(&mut session.ui, &t!("seguir", "go on"))? {
+            CardReply::Next => return Ok(true),
+            CardReply::Back => return Ok(false),
+            CardReply::Review | CardReply::More => play::step_through(session, round)?,
+        }
+    }
 }
 
 /// Tells the result, and whether the player wants the missed words again.
@@ -87,6 +101,7 @@ fn conclude(
     }
     let names = joined(missed.iter().map(|&word| list.spelling(word)), "; ");
     session.say(&t!("Para rever: {names}.", "To go over: {names}."))?;
+    session.ui.begin_form(&t!("Treino", "Drill"));
     let prompt = Prompt::new(
         t!(
             "Tentar essas de novo? Digite sim ou não",

@@ -58,7 +58,7 @@ pub fn run(session: &mut Session, game: Option<&'static GameEntry>, format: Form
         return say_there_is_none(session);
     };
     if session.ui.mode() == Mode::Rich {
-        play::step_through(session, &round)?;
+        session.on_the_screen(|session| play::step_through(session, &round))?;
     }
     tell(session, &round)
 }
@@ -82,7 +82,8 @@ pub fn browse(session: &mut Session, round: &Round) -> Result {
     if session.ui.mode() == Mode::Rich && !round.review().moves.is_empty() {
         return play::step_through(session, round);
     }
-    tell(session, round)
+    tell(session, round)?;
+    session.ui.pause()
 }
 
 pub fn browse_the_last(session: &mut Session) -> Result {
@@ -113,7 +114,9 @@ pub fn retry(session: &mut Session, game: Option<&'static GameEntry>) -> Result 
         return say_there_is_none(session);
     };
     match round.review().key_move() {
-        Some(key_move) => practice::try_again(session, &round, key_move),
+        Some(key_move) => {
+            session.on_the_screen(|session| practice::try_again(session, &round, key_move))
+        }
         None => session.say(&t!(
             "A última partida não teve deslize para tentar de novo.",
             "The last round had no slip to try again."

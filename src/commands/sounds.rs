@@ -2,7 +2,7 @@
 
 use crate::cue::Cue;
 use crate::picture::Ink;
-use crate::rules::{Prompt, Sounds, shared_tones};
+use crate::rules::{Prompt, Sound, Sounds, shared_tones};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::text::{joined, t, typed};
@@ -14,26 +14,8 @@ pub fn run(session: &mut Session) -> Result {
         "Teste de som. {way} Tecle Enter para pular.",
         "Sound test. {way} Press Enter to skip."
     ))?;
-    let own = games::ALL.iter().flat_map(|game| {
-        (game.sounds)()
-            .own
-            .into_iter()
-            .map(|sound| (game.info.name.to_string(), sound))
-    });
-    let shared = Sounds::with_usual(Vec::new())
-        .all()
-        .into_iter()
-        .map(|sound| (t!("Vários jogos", "Several games"), sound));
-    let tones = if session.speaker.has_tones() {
-        shared_tones()
-    } else {
-        Vec::new()
-    };
-    let tones = tones
-        .into_iter()
-        .map(|sound| (t!("O tabuleiro", "The board"), sound));
     let mut is_listening = true;
-    for (game, sound) in own.chain(shared).chain(tones) {
+    for (game, sound) in all(session) {
         session.say(&format!("{game}. {}", sound.sentence()))?;
         if is_listening {
             session.speak("");
@@ -131,4 +113,24 @@ fn ask_which(
             answer => return Ok(answer.flatten()),
         }
     }
+}
+
+/// Each with the name of whatever makes it.
+pub fn all(session: &Session) -> Vec<(String, Sound)> {
+    let mut groups: Vec<(String, Vec<Sound>)> = games::ALL
+        .iter()
+        .map(|game| (game.info.name.to_string(), (game.sounds)().own))
+        .collect();
+    groups.push((
+        t!("Vários jogos", "Several games"),
+        Sounds::with_usual(Vec::new()).all(),
+    ));
+    if session.speaker.has_tones() {
+        groups.push((t!("O tabuleiro", "The board"), shared_tones()));
+    }
+    let mut all = Vec::new();
+    for (owner, sounds) in groups {
+        all.extend(sounds.into_iter().map(|sound| (owner.clone(), sound)));
+    }
+    all
 }

@@ -186,12 +186,9 @@ pub fn show(session: &mut Session, game: Option<&GameEntry>) -> Result {
         if at > 0 {
             session.say("")?;
         }
-        for passage in detail(standing, session.ui.mode()) {
-            match passage {
-                Passage::Paragraph(ink, text) => session.ui.say(ink, &text)?,
-                Passage::Drawing(line) => session.ui.draw(&[line])?,
-            }
-        }
+        session
+            .ui
+            .put_passages(detail(standing, session.ui.mode()))?;
     }
     Ok(())
 }

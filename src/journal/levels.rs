@@ -46,8 +46,8 @@ impl Levels {
         let highest = self.history.iter().max().copied().unwrap_or(self.now());
         let latest = &self.history[self.history.len().saturating_sub(5)..];
         t!(
-            "Seu nível: {}; o mais alto: {highest}. Os últimos: {}.",
-            "Your level: {}; the highest: {highest}. The latest: {}.",
+            "Sua dificuldade: {}; a mais alta: {highest}. As últimas: {}.",
+            "Your difficulty: {}; the highest: {highest}. The latest: {}.",
             self.now(),
             joined(latest, ", ")
         )
@@ -71,8 +71,8 @@ impl Levels {
         rows.push(Line::new(
             Ink::Quiet,
             t!(
-                "      o nível após cada enigma",
-                "      the level after each puzzle"
+                "      a dificuldade após cada enigma",
+                "      the difficulty after each puzzle"
             ),
         ));
         rows

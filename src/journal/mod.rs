@@ -3,6 +3,7 @@
 mod entry;
 pub mod facts;
 pub mod levels;
+pub mod news;
 mod records;
 pub mod series;
 pub mod standings;

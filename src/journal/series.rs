@@ -12,7 +12,8 @@ pub struct Run {
     /// With none, all the games take turns.
     pub game: Option<&'static GameEntry>,
     pub seed: Seed,
-    pub start: Difficulty,
+    /// With none, each puzzle is pitched from the player's difficulty in its game.
+    pub start: Option<Difficulty>,
 }
 
 /// One pass through some words of a teacher's list.

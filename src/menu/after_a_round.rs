@@ -1,11 +1,18 @@
-//! What may follow a round: the next puzzle of its kind, its review, or the way back.
+//! The end of a round: what it changed, and what may follow it.
 
-use super::choices::{BACK, Choices};
-use super::series;
+use super::choices::Choices;
+use super::runs::{self, AfterARun};
+use super::share;
 use crate::commands::{review, simulate};
 use crate::dealing::{Batch, Secrets};
+use crate::journal::levels::Levels;
 use crate::journal::series::Run;
-use crate::modes::trail;
+use crate::journal::{Journal, news};
+use crate::modes::challenge;
+use crate::modes::today::Day;
+use crate::modes::trail::{self, Trail};
+use crate::picture::Ink;
+use crate::play::{self, Card, CardReply};
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::occasion::Occasion;
@@ -13,9 +20,11 @@ use crate::round::rematch::Rematch;
 use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::LAST_STAGE;
+use crate::rules::stage::{COURSE, LAST_STAGE};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::store::Wanted;
+use crate::text::typed::BACK;
 use crate::text::{Phrase, all_of, t};
 
 const SIMULATED_ROUNDS: usize = 1000;
@@ -29,18 +38,41 @@ enum Next {
     Graded(Difficulty),
     /// Of Hoje or of Desafio.
     InItsSeries,
-    NewRun(Option<&'static GameEntry>),
+    /// The list of a run's puzzles.
+    Summary,
     /// The puzzle that was just played.
     Same,
     Review,
     Compare,
 }
 
-fn after_a_stage(number: usize) -> Choices<Next> {
-    let mut choices = Choices::new().with(
-        Phrase::new("Próxima fase", "Next stage"),
-        Next::Stage(number % LAST_STAGE + 1),
-    );
+/// What is told and offered after a round.
+struct Ending {
+    news: Vec<String>,
+    choices: Choices<Next>,
+    next_in_series: Option<Deal>,
+    /// Of a day that is done.
+    shared: Option<Day>,
+}
+
+fn after_a_stage(journal: &Journal, game: &GameEntry, number: usize) -> Choices<Next> {
+    let mut choices = Choices::new();
+    if number == COURSE && game.has_graded_puzzles() {
+        let difficulty = Levels::of(journal, game).now();
+        choices.add(
+            Phrase::new("Enigma", "Puzzle"),
+            t!(
+                "a trilha acaba aqui; os enigmas, nunca",
+                "the trail ends here; the puzzles never do"
+            ),
+            Next::Graded(difficulty),
+        );
+    } else {
+        choices = choices.with(
+            Phrase::new("Próxima fase", "Next stage"),
+            Next::Stage(number % LAST_STAGE + 1),
+        );
+    }
     choices.add(
         Phrase::new("Repetir", "Again"),
         t!(
@@ -107,67 +139,199 @@ fn after_a_classic_round(round: &Round) -> Choices<Next> {
     choices
 }
 
-fn choices_after(round: &Round, run: Option<Run>, next_in_series: Option<&Deal>) -> Choices<Next> {
-    let deal = &round.save.deal;
-    let mut choices = Choices::new();
-    match (deal.occasion, deal.setup()) {
-        _ if next_in_series.is_some() => choices = choices.with(NEXT_PUZZLE, Next::InItsSeries),
-        (Occasion::Run { .. }, _) => {
-            choices = choices.with(
-                Phrase::new("Novo desafio", "New challenge"),
-                Next::NewRun(run.and_then(|run| run.game)),
-            )
+impl Ending {
+    fn offering(choices: Choices<Next>) -> Self {
+        Self {
+            news: Vec::new(),
+            choices,
+            next_in_series: None,
+            shared: None,
         }
-        (Occasion::Today(_), _) => {}
-        (Occasion::Daily(_), _) | (_, Setup::Classic(_)) => return after_a_classic_round(round),
-        (_, Setup::Stage(number)) => return after_a_stage(number),
-        (_, Setup::Graded(difficulty)) => return after_a_graded_puzzle(difficulty),
     }
-    choices.with(REVIEW, Next::Review)
+
+    fn in_a_series(news: String, next: Option<Deal>, last: Choices<Next>) -> Self {
+        let choices = if next.is_some() {
+            Choices::new().with(NEXT_PUZZLE, Next::InItsSeries)
+        } else {
+            last
+        };
+        Self {
+            news: vec![news],
+            choices: choices.with(REVIEW, Next::Review),
+            next_in_series: next,
+            shared: None,
+        }
+    }
+
+    fn of_a_day(day: Day) -> Self {
+        let news = match day.next() {
+            Some(next) => t!(
+                "Hoje: {} de 3. A seguir, {}.",
+                "Today: {} of 3. Next, {}.",
+                day.done(),
+                next.game.info.name
+            ),
+            None => t!("Hoje: 3 de 3.", "Today: 3 of 3."),
+        };
+        let ending = Self::in_a_series(news, day.next(), Choices::new());
+        Self {
+            shared: day.next().is_none().then_some(day),
+            ..ending
+        }
+    }
+
+    fn of(journal: &Journal, round: &Round, run: Option<&Run>) -> Self {
+        let deal = &round.save.deal;
+        let mut ending = match (run, deal.occasion, deal.setup()) {
+            (Some(run), ..) => {
+                let last = Choices::new().with(
+                    Phrase::new("Ver os enigmas", "See the puzzles"),
+                    Next::Summary,
+                );
+                Self::in_a_series(
+                    runs::standing(journal, run),
+                    challenge::next(journal, run),
+                    last,
+                )
+            }
+            (_, Occasion::Today(date), _) => Self::of_a_day(Day::of(journal, date)),
+            (_, Occasion::Daily(_), _) | (.., Setup::Classic(_)) => {
+                Self::offering(after_a_classic_round(round))
+            }
+            (.., Setup::Graded(difficulty)) => Self::offering(after_a_graded_puzzle(difficulty)),
+            (.., Setup::Stage(number)) => {
+                let medals = Trail::of(journal, deal.game).medals.len();
+                let news = t!(
+                    "Trilha: {medals} de {COURSE} fases com medalha.",
+                    "Trail: {medals} of {COURSE} stages with a medal."
+                );
+                Self {
+                    news: Vec::from_iter((number <= COURSE).then_some(news)),
+                    ..Self::offering(after_a_stage(journal, deal.game, number))
+                }
+            }
+        };
+        ending.news.splice(..0, news::of(journal, round.save.id));
+        ending.with_way_out()
+    }
+
+    /// Enter never opens the review.
+    fn with_way_out(mut self) -> Self {
+        self.choices = self.choices.with_way_out(BACK);
+        if self.choices.value_at(0) == Some(Next::Review) {
+            self.choices.default_to_latest();
+        }
+        self
+    }
+
+    /// On the full screen the news goes on a card, which it gives.
+    fn tell<'a>(&self, session: &mut Session, round: &'a Round) -> Result<Option<Card<'a>>> {
+        let mut card = None;
+        if session.ui.is_on_the_screen() {
+            card = Card::new(
+                round,
+                self.news
+                    .iter()
+                    .map(|news| (Ink::CLUE, news.clone()))
+                    .collect(),
+            );
+        } else if !self.news.is_empty() {
+            session.ui.say(Ink::CLUE, &self.news.join(" "))?;
+        }
+        if let Some(day) = &self.shared {
+            share::tell(session, day)?;
+            if let Some(card) = &mut card {
+                card.to_copy = Some(share::text(session.store.journal(), day));
+            }
+        }
+        Ok(card)
+    }
+
+    fn ask(&self, session: &mut Session, card: Option<&mut Card>) -> Result<Option<Next>> {
+        let question = t!("E agora", "What next");
+        let Some(card) = card else {
+            return self
+                .choices
+                .pick_after_a_round(session, &question, Next::Review);
+        };
+        let default = self.choices.place_of_the_default();
+        loop {
+            session.tell_notices();
+            let reply = card.show(&mut session.ui, &self.choices.items()[default].name)?;
+            session.speaker.cut();
+            match reply {
+                CardReply::Next => return Ok(self.choices.value_at(default)),
+                CardReply::Review => return Ok(Some(Next::Review)),
+                CardReply::Back => return Ok(None),
+                CardReply::More => {
+                    if let Some(next) = self.choices.pick(session, &question)? {
+                        return Ok(Some(next));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Asks until the player wants another round, or none.
+    fn choose(&self, session: &mut Session, round: &Round) -> Result<Option<Next>> {
+        let mut card = self.tell(session, round)?;
+        loop {
+            match self.ask(session, card.as_mut())? {
+                Some(Next::Review) => review::browse(session, round)?,
+                Some(Next::Compare) => compare(session, &round.save.deal)?,
+                next => return Ok(next),
+            }
+        }
+    }
 }
 
-/// Asks what to do, until the player wants another round or none.
 pub fn next_deal(session: &mut Session, round: &Round) -> Result<Option<Deal>> {
     let deal = &round.save.deal;
     let game = deal.game;
+    let journal = session.store.journal();
     let run = match deal.occasion {
-        Occasion::Run { id, .. } => session.store.journal().run(id),
+        Occasion::Run { id, .. } => journal.run(id),
         _ => None,
     };
-    let next_in_series = match (deal.occasion, &run) {
-        (Occasion::Today(date), _) => series::tell_of_the_day(session, date)?,
-        (_, Some(run)) => series::tell_of_the_run(session, run)?,
+    let ending = Ending::of(journal, round, run.as_ref());
+    Ok(match (ending.choose(session, round)?, run) {
+        (Some(Next::InItsSeries), _) => ending.next_in_series,
+        (Some(Next::Summary), Some(run)) => after_a_run(session, &run)?,
+        (Some(Next::Classic), _) => Some(Deal::classic(game, deal.options(), session.next_seed())),
+        (Some(Next::Graded(difficulty)), _) => {
+            Some(Deal::graded(game, difficulty, session.next_seed()))
+        }
+        (Some(Next::Stage(number)), _) => {
+            let seed = session.next_seed();
+            Some(trail::deal(session.store.journal(), game, number, seed))
+        }
+        (Some(Next::Same), _) if round.stage.is_some() => Some(deal.clone()),
+        (Some(Next::Same), _) => Some(round.rematch(Rematch::SamePuzzle, session.next_seed())),
         _ => None,
-    };
-    let mut choices = choices_after(round, run, next_in_series.as_ref()).with_way_out(BACK);
-    if choices.value_at(0) == Some(Next::Review) {
-        choices.default_to_latest();
+    })
+}
+
+/// A puzzle that is tried again comes back to the list.
+fn after_a_run(session: &mut Session, run: &Run) -> Result<Option<Deal>> {
+    loop {
+        let journal = session.store.journal();
+        let summary = runs::summary(journal, run);
+        if session.ui.is_on_the_screen() {
+            session.ui.say(Ink::CLUE, &runs::standing(journal, run))?;
+        }
+        let deal = match summary.pick(session, &t!("Tentar qual de novo", "Try which again"))? {
+            None => return Ok(None),
+            Some(AfterARun::NewRun) => return Ok(Some(runs::begin(session, run.game))),
+            Some(AfterARun::TryAgain(game, difficulty, seed)) => {
+                Deal::graded(game, difficulty, seed)
+            }
+        };
+        if let Some(round) = play::round(session, Wanted::Deal(deal))? {
+            Ending::offering(Choices::new().with(REVIEW, Next::Review))
+                .with_way_out()
+                .choose(session, &round)?;
+        }
     }
-    while let Some(next) =
-        choices.pick_with_one_key(session, &t!("E agora", "What next"), Next::Review)?
-    {
-        return Ok(Some(match next {
-            Next::Review => {
-                review::browse(session, round)?;
-                continue;
-            }
-            Next::Compare => {
-                compare(session, deal)?;
-                continue;
-            }
-            Next::InItsSeries => return Ok(next_in_series),
-            Next::NewRun(game) => series::begin_a_run(session, game),
-            Next::Classic => Deal::classic(game, deal.options(), session.next_seed()),
-            Next::Graded(difficulty) => Deal::graded(game, difficulty, session.next_seed()),
-            Next::Stage(number) => {
-                let seed = session.next_seed();
-                trail::deal(session.store.journal(), game, number, seed)
-            }
-            Next::Same if round.stage.is_some() => deal.clone(),
-            Next::Same => round.rematch(Rematch::SamePuzzle, session.next_seed()),
-        }));
-    }
-    Ok(None)
 }
 
 fn compare(session: &mut Session, deal: &Deal) -> Result {
@@ -177,5 +341,6 @@ fn compare(session: &mut Session, deal: &Deal) -> Result {
         secrets: Secrets::Drawn(SIMULATED_ROUNDS),
     };
     let seed = session.next_seed();
-    simulate::show(&mut session.ui, &batch, seed)
+    simulate::show(&mut session.ui, &batch, seed)?;
+    session.ui.pause()
 }

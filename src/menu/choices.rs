@@ -4,12 +4,10 @@ use super::arrows::{Arrows, SpokenItem};
 use crate::round::Keyword;
 use crate::rules::Prompt;
 use crate::session::{Session, Shortcut};
-use crate::stop::{Result, Stop};
+use crate::stop::Result;
 use crate::terminal::Item;
 use crate::terminal::keys::Key;
-use crate::text::{Phrase, Refusal, is_same_name, nearest, refusal, t, typed};
-
-pub const BACK: Phrase = Phrase::new("Voltar", "Back");
+use crate::text::{Phrase, Refusal, t};
 
 #[derive(Clone)]
 pub struct Choices<T> {
@@ -67,45 +65,58 @@ impl<T: Copy> Choices<T> {
 
     /// The place of the item whose number or name was typed.
     pub fn find(&self, text: &str) -> std::result::Result<usize, Refusal> {
-        if text.is_empty() {
-            return Err(typed::nothing());
-        }
-        // Two people's names may differ by an accent alone.
-        let exact = self
-            .items
-            .iter()
-            .position(|item| is_same_name(&item.name, text) && typed::integer(text).is_err());
-        if let Some(place) = exact.or_else(|| self.items.iter().position(|item| item.matches(text)))
-        {
-            return Ok(place);
-        }
-        Err(
-            match nearest(text, self.items.iter().map(|item| &item.name)) {
-                Some(near) => {
-                    refusal!("Não achei; talvez seja {near}", "Not found; perhaps {near}")
-                }
-                None => refusal!("Essa opção não existe", "There is no such option"),
-            },
-        )
+        Item::find(&self.items, text)
     }
 
     pub fn prompt(&self, text: String) -> Prompt {
-        let numbers = || self.items.iter().map(|item| item.number);
-        let range = numbers().min().unwrap_or(0)..=numbers().max().unwrap_or(0);
-        Prompt::new(
-            text,
-            t!(
-                "{}, ou o nome da opção",
-                "{}, or the option's name",
-                typed::a_number(range)
-            ),
-        )
+        Prompt::new(text, Item::wanted(&self.items))
+    }
+
+    pub fn place_of_the_default(&self) -> usize {
+        self.default
+    }
+
+    pub fn default_to(&mut self, place: usize) {
+        self.default = place;
+    }
+
+    /// The same as `pick`, as a question of the form that was begun.
+    pub fn pick_in_a_form(&self, session: &mut Session, question: &str) -> Result<Option<T>> {
+        if !session.ui.is_on_the_screen() {
+            return self.pick(session, question);
+        }
+        session.tell_notices();
+        let place = session
+            .ui
+            .select_in_a_form(question, &self.items, self.default)?;
+        Ok(place.and_then(|place| self.values[place]))
+    }
+
+    /// The same as `pick`, but by ear `r` gives `review` at once.
+    pub fn pick_after_a_round(
+        &self,
+        session: &mut Session,
+        question: &str,
+        review: T,
+    ) -> Result<Option<T>>
+    where
+        T: PartialEq,
+    {
+        if !session.ui.has_spoken_menus() {
+            return self.pick(session, question);
+        }
+        let place = self.pick_by_ear(
+            session,
+            question,
+            self.values.iter().position(|&value| value == Some(review)),
+        )?;
+        Ok(place.and_then(|place| self.values[place]))
     }
 
     /// Asks for one. It gives `None` if the player backs out.
     pub fn pick(&self, session: &mut Session, question: &str) -> Result<Option<T>> {
         session.tell_notices();
-        let place = if session.ui.has_dialogs() && !session.ui.has_typed_ahead()? {
+        let place = if session.ui.is_on_the_screen() {
             let place = session.ui.select(question, &self.items, self.default)?;
             session.speaker.cut();
             place
@@ -124,51 +135,6 @@ impl<T: Copy> Choices<T> {
             })?
         };
         Ok(place.and_then(|place| self.values[place]))
-    }
-
-    /// The same, where Enter gives the default, `r` gives `review` and Esc goes back, each at once.
-    /// Any other key opens the list.
-    pub fn pick_with_one_key(
-        &self,
-        session: &mut Session,
-        question: &str,
-        review: T,
-    ) -> Result<Option<T>>
-    where
-        T: PartialEq,
-    {
-        if session.ui.has_spoken_menus() {
-            let place = self.pick_by_ear(
-                session,
-                question,
-                self.values.iter().position(|&value| value == Some(review)),
-            )?;
-            return Ok(place.and_then(|place| self.values[place]));
-        }
-        if !session.ui.has_dialogs() {
-            return self.pick(session, question);
-        }
-        let default = self.items[self.default].name.to_lowercase();
-        let keys = [
-            ("Enter", default),
-            ("r", t!("revisar", "review")),
-            ("↓", t!("mais", "more")),
-            ("Esc", BACK.get().to_lowercase()),
-        ];
-        session.tell_notices();
-        let key = session.ui.wait_for_one_of(&keys)?;
-        session.speaker.cut();
-        match key {
-            Key::Enter => Ok(self.values[self.default]),
-            Key::Char('r' | 'R') => Ok(Some(review)),
-            Key::Escape => Ok(None),
-            Key::EndOfInput => Err(Stop::EndOfInput),
-            Key::Char(_) | Key::Pasted(_) => {
-                session.ui.keyboard.unread(key);
-                self.pick(session, question)
-            }
-            _ => self.pick(session, question),
-        }
     }
 
     fn arrows(&self) -> Arrows {

@@ -1,15 +1,20 @@
 //! The menu's entries, and what a line typed at the menu asks for.
 
 use super::choices::Choices;
-use crate::games;
 use crate::round::Keyword;
 use crate::rules::GameEntry;
 use crate::settings::READER;
-use crate::text::{Phrase, Refusal, refusal};
+use crate::text::{Lang, Phrase, Refusal, refusal};
+
+use super::game_page::Action;
+use crate::games;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
+    /// It opens the game's page.
     Game(&'static GameEntry),
+    InGame(&'static GameEntry, Action),
+    Language(Lang),
     Resume,
     Review,
     Trail,
@@ -119,6 +124,14 @@ pub fn read(entries: &Choices<Choice>, text: &str) -> std::result::Result<Typed,
     }
     if Keyword::read(text) == Some(Keyword::Spell) {
         return of_no_entry(Choice::Spell);
+    }
+    for (name, lang) in [
+        (Phrase::new("português", "portuguese"), Lang::Pt),
+        (Phrase::new("inglês", "english"), Lang::En),
+    ] {
+        if name.matches(text) {
+            return of_no_entry(Choice::Language(lang));
+        }
     }
     if REVIEW.matches(text) {
         return of_no_entry(Choice::Review);

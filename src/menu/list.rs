@@ -3,9 +3,12 @@
 use super::arrows::{Arrows, SpokenItem};
 use super::choices::Choices;
 use super::entries::{Choice, entries, read};
+use super::game_page::GamePage;
+use super::place::Place;
 use crate::picture::Ink;
 use crate::session::Session;
 use crate::stop::Result;
+use crate::text::typed::BACK;
 use crate::text::{joined, t};
 
 /// By ear the list is long, so it is read once, briefly, and then on request.
@@ -57,7 +60,23 @@ fn list(session: &mut Session, entries: &Choices<Choice>, heard: Heard) -> Resul
     ))
 }
 
-pub fn choose(session: &mut Session, heard: Heard) -> Result<Choice> {
+pub fn choose(session: &mut Session, place: &mut Place, heard: Heard) -> Result<Choice> {
+    if let Some(entry) = place.entry.filter(|_| place.is_in_a_game) {
+        let game = &crate::games::ALL[entry];
+        let page = GamePage::of(
+            session.store.journal(),
+            game,
+            place.last_chosen.get(&entry).copied(),
+        );
+        if let Some(action) = page
+            .actions
+            .with_way_out(BACK)
+            .pick(session, game.info.name.get())?
+        {
+            return Ok(Choice::InGame(game, action));
+        }
+        place.is_in_a_game = false;
+    }
     let entries = entries();
     let prompt = entries.prompt(list(session, &entries, heard)?);
     let mut arrows = Arrows::new(entries.items().iter().map(SpokenItem::of).collect(), 0);

@@ -1,17 +1,18 @@
 //! The entries that only show something: help, statistics, the last review and the sounds.
 
-use super::choices::{BACK, Choices};
+use super::choices::Choices;
 use super::stats_screen;
 use crate::cli::Format;
-use crate::commands::{review, sounds, stats};
+use crate::commands::{review, stats};
 use crate::journal::standings;
 use crate::journal::tally::WINS;
+use crate::play;
 use crate::round::help;
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::Mode;
-use crate::terminal::page::Page;
+use crate::text::typed::BACK;
 use crate::text::{ear, t};
 
 pub fn stats(session: &mut Session) -> Result {
@@ -60,16 +61,11 @@ pub fn review(session: &mut Session) -> Result {
     session.finish_pages()
 }
 
-pub fn sounds(session: &mut Session) -> Result {
-    sounds::run(session)?;
-    session.pause()
-}
-
 pub fn spell(session: &mut Session) -> Result {
     session.say(&ear::spelt_out(session.last_word.as_deref()))
 }
 
-pub fn show_help(session: &mut Session, game: Option<&GameEntry>) -> Result {
+pub fn show_help(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
     let Some(game) = game else {
         return session.say(&t!(
             "Digite o número ou o nome de uma opção. Para as regras de um jogo, digite ajuda e o nome dele.",
@@ -77,10 +73,9 @@ pub fn show_help(session: &mut Session, game: Option<&GameEntry>) -> Result {
         ));
     };
     if session.ui.mode() == Mode::Rich {
-        return session.ui.read_page(Page::of_paragraphs(
-            game.info.name.to_string(),
-            &help::screen(game),
-        ));
+        return session
+            .ui
+            .read_page(play::sample::help_page(game, &help::screen(game)));
     }
     session.ui.say_all(&help::screen(game))?;
     session.pause()

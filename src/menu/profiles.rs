@@ -1,18 +1,20 @@
-//! Choosing a profile, making one, and starting afresh.
+//! Choosing a profile, making or renaming one, and starting afresh.
 
-use super::choices::{BACK, Choices};
+use super::choices::Choices;
 use super::questions::confirm;
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Store;
 use crate::store::profiles::Profile;
-use crate::text::{Phrase, decode, t};
+use crate::text::typed::BACK;
+use crate::text::{Phrase, decode, refusal, t};
 
 #[derive(Clone, Copy)]
 enum Entry {
     Profile(usize),
     New,
+    Rename,
     Afresh,
 }
 
@@ -34,6 +36,25 @@ fn make_one(session: &mut Session) -> Result {
         store.save_setting(choice);
     }
     switch_to(session, profile)
+}
+
+fn rename(session: &mut Session) -> Result {
+    let old = session.store.profile.clone();
+    let read = |text: &str| match Profile::read(text)? {
+        new if new.existing().is_some_and(|existing| existing != old) => Err(refusal!(
+            "Já há um perfil com esse nome",
+            "A profile has that name already"
+        )),
+        new => Ok(new),
+    };
+    let prompt = Prompt::new(
+        t!("Novo nome de {}", "The new name of {}", old.name()),
+        Profile::wanted(),
+    );
+    match session.ask(&prompt, read)? {
+        Some(new) if session.store.move_to(&new) => switch_to(session, new),
+        _ => Ok(()),
+    }
 }
 
 fn switch_to(session: &mut Session, profile: Profile) -> Result {
@@ -83,6 +104,24 @@ pub fn profiles(session: &mut Session) -> Result {
         t!("para mais uma pessoa", "for one more person"),
         Entry::New,
     );
+    // The default one is the data folder itself.
+    if session.store.profile != Profile::Default {
+        choices.add(
+            Phrase::new("Renomear", "Rename"),
+            t!(
+                "muda o nome do perfil em uso",
+                "changes the name of the profile in use"
+            ),
+            Entry::Rename,
+        );
+    }
+    if let Some(folder) = Profile::Default.folder() {
+        session.say(&t!(
+            "Para uma cópia de segurança de todos os perfis, copie a pasta {}.",
+            "To back every profile up, copy the folder {}.",
+            decode::shown(&folder)
+        ))?;
+    }
     choices.add(
         Phrase::new("Do zero", "Afresh"),
         t!("recomeça o perfil em uso", "starts the profile in use anew"),
@@ -90,10 +129,11 @@ pub fn profiles(session: &mut Session) -> Result {
     );
     match choices
         .with_way_out(BACK)
-        .pick(session, &t!("Quem vai jogar", "Who is playing"))?
+        .pick_in_a_form(session, &t!("Quem vai jogar", "Who is playing"))?
     {
         Some(Entry::Profile(place)) => switch_to(session, all.swap_remove(place)),
         Some(Entry::New) => make_one(session),
+        Some(Entry::Rename) => rename(session),
         Some(Entry::Afresh) => start_afresh(session),
         None => Ok(()),
     }

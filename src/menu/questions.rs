@@ -9,14 +9,15 @@ use crate::text::{Phrase, capitalised, t, typed};
 
 /// It gives `None` if the player backs out.
 pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<Option<bool>> {
-    if session.ui.has_dialogs() && !session.ui.has_typed_ahead()? {
+    if session.ui.is_on_the_screen() {
         let mut choices = Choices::new()
             .with(Phrase::new("Sim", "Yes"), true)
             .with(Phrase::new("Não", "No"), false);
         if !default {
             choices.default_to_latest();
         }
-        return choices.pick(session, question.trim_end_matches('?'));
+        session.say(question)?;
+        return choices.pick_in_a_form(session, &t!("Sim ou não", "Yes or no"));
     }
     let enter = if default {
         t!("sim", "yes")
@@ -80,7 +81,7 @@ pub fn ask_option(
                     choices.default_to_latest();
                 }
             }
-            choices.pick(session, option.about.get())
+            choices.pick_in_a_form(session, option.about.get())
         }
     }
 }

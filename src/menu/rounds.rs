@@ -1,6 +1,6 @@
 //! A round that was chosen, and those that follow it.
 
-use super::{after_a_round, series};
+use super::{after_a_round, runs};
 use crate::cli::{Format, PlayCall};
 use crate::modes::challenge;
 use crate::rules::GameEntry;
@@ -70,6 +70,6 @@ pub fn challenge(session: &mut Session, game: Option<&'static GameEntry>) -> Res
     let seed = session.is_seeded().then(|| session.seed());
     let journal = session.store.journal();
     let left = challenge::left(journal, game, seed).and_then(|run| challenge::next(journal, &run));
-    let deal = left.unwrap_or_else(|| series::begin_a_run(session, game));
+    let deal = left.unwrap_or_else(|| runs::begin(session, game));
     play_on(session, Wanted::Deal(deal))
 }

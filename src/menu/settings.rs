@@ -1,36 +1,155 @@
-//! The settings entry of the menu.
+//! Ajustes: the settings in a few groups, the sound test and the profiles.
 
-use super::choices::{BACK, Choices};
+use super::choices::Choices;
 use super::questions::{ask_option, confirm, describe_value};
-use super::{pages, profiles};
-use crate::options::OptionSpec;
+use super::{profiles, sound_test};
+use crate::options::{Choice, OptionSpec};
 use crate::session::Session;
-use crate::settings::{self, READER, Settings};
+use crate::settings::{
+    ASCII, BRAILLE, COLOURS, CURSOR_TONES, ECHO, INTERVAL, LANGUAGE, ORDER, PLAIN, RATE, READER,
+    SHADE, SOUND, VERBOSE, VOICE, VOLUME,
+};
 use crate::stop::Result;
-use crate::text::{Phrase, capitalised, t};
+use crate::text::typed::BACK;
+use crate::text::{Lang, Phrase, capitalised, joined, t};
 
-pub fn change_settings(session: &mut Session) -> Result {
-    while let Some(entry) =
-        settings_list(&session.settings).pick(session, &t!("O que ajustar", "What to change"))?
-    {
-        match entry {
-            Entry::Setting(setting) => change(session, setting)?,
-            Entry::Profiles => profiles::profiles(session)?,
-            Entry::SoundTest => pages::sounds(session)?,
-        }
-    }
-    Ok(())
+#[derive(Clone, Copy, PartialEq)]
+enum Group {
+    Look,
+    Sound,
+    ByEar,
 }
 
-fn keep(session: &mut Session, option: &'static OptionSpec, value: usize) -> Result {
-    let lasting = if session
-        .store
-        .save_setting(crate::options::Choice { option, value })
-    {
+impl Group {
+    fn name(self) -> Phrase {
+        match self {
+            Self::Look => Phrase::new("Tela", "Screen"),
+            Self::Sound => Phrase::new("Som", "Sound"),
+            Self::ByEar => Phrase::new("Acessibilidade", "Accessibility"),
+        }
+    }
+
+    fn settings(self) -> &'static [&'static OptionSpec] {
+        match self {
+            Self::Look => &[&COLOURS.spec, &SHADE.spec, &PLAIN.spec, &ASCII.spec],
+            Self::Sound => &[
+                &SOUND.spec,
+                &VOLUME.spec,
+                &INTERVAL.spec,
+                &CURSOR_TONES.spec,
+            ],
+            Self::ByEar => &[
+                &READER.spec,
+                &VOICE.spec,
+                &RATE.spec,
+                &VERBOSE.spec,
+                &ECHO.spec,
+                &ORDER.spec,
+                &BRAILLE.spec,
+            ],
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Setting(&'static OptionSpec),
+    Group(Group),
+    SoundTest,
+    Profiles,
+}
+
+/// By ear, what is only visual is left out.
+fn groups(session: &Session) -> Choices<Entry> {
+    let mut choices = Choices::new();
+    choices.add(
+        Phrase::new("Idioma", "Language"),
+        t!("português (language)", "English (idioma)"),
+        Entry::Setting(&LANGUAGE.spec),
+    );
+    for group in [Group::Look, Group::Sound, Group::ByEar] {
+        if group != Group::Look || !session.ui.is_reader() {
+            choices.add(
+                group.name(),
+                joined(
+                    group.settings().iter().take(4).map(|setting| setting.name),
+                    ", ",
+                ),
+                Entry::Group(group),
+            );
+        }
+    }
+    choices.add(
+        Phrase::new("Perfil", "Profile"),
+        session.store.profile.name().to_owned(),
+        Entry::Profiles,
+    );
+    choices
+}
+
+fn members(session: &Session, group: Group) -> Choices<Entry> {
+    let mut choices = Choices::new();
+    for &setting in group.settings() {
+        choices.add(
+            setting.name,
+            describe_value(setting, session.settings.number(setting)),
+            Entry::Setting(setting),
+        );
+    }
+    if group == Group::Sound {
+        choices.add(
+            Phrase::new("teste", "test"),
+            t!("toca e explica cada som", "plays and explains each sound"),
+            Entry::SoundTest,
+        );
+    }
+    choices
+}
+
+pub fn change_settings(session: &mut Session) -> Result {
+    let mut open = None;
+    loop {
+        session.ui.begin_form(&t!("Ajustes", "Settings"));
+        let (choices, question) = match open {
+            None => (groups(session), t!("O que ajustar", "What to change")),
+            Some(group) => (members(session, group), Group::name(group).to_string()),
+        };
+        let mut choices = choices.with_way_out(BACK);
+        // Off the full screen, Enter alone goes back.
+        if !session.ui.is_on_the_screen() {
+            choices.default_to_latest();
+        }
+        match choices.pick_in_a_form(session, &question)? {
+            Some(Entry::Setting(setting)) => change(session, setting)?,
+            Some(Entry::Group(group)) => open = Some(group),
+            Some(Entry::SoundTest) => sound_test::run(session)?,
+            Some(Entry::Profiles) => profiles::profiles(session)?,
+            None if open.is_some() => open = None,
+            None => return Ok(()),
+        }
+    }
+}
+
+fn change(session: &mut Session, option: &'static OptionSpec) -> Result {
+    match ask_option(session, option, session.settings.number(option))? {
+        Some(value) => set(session, Choice { option, value }),
+        None => Ok(()),
+    }
+}
+
+fn set(session: &mut Session, choice: Choice) -> Result {
+    session.settings.set(choice.option, choice.value);
+    session.apply_settings();
+    keep(session, choice)
+}
+
+fn keep(session: &mut Session, choice: Choice) -> Result {
+    let lasting = if session.store.save_setting(choice) {
         t!("Ajuste guardado.", "Setting saved.")
     } else {
         t!("Vale só até você sair.", "It lasts only until you leave.")
     };
+    let Choice { option, value } = choice;
     session.say(&format!(
         "{}: {}. {lasting}",
         capitalised(option.name.get()),
@@ -38,57 +157,33 @@ fn keep(session: &mut Session, option: &'static OptionSpec, value: usize) -> Res
     ))
 }
 
+pub fn switch_language(session: &mut Session, lang: Lang) -> Result {
+    set(
+        session,
+        Choice {
+            option: &LANGUAGE.spec,
+            value: lang as usize,
+        },
+    )
+}
+
 pub fn switch_to_reader(session: &mut Session) -> Result {
     session.settings.set(&READER.spec, 1);
     session.apply_settings();
     session.say(&t!("Modo acessível ligado.", "Reader mode is on."))?;
-    let question = t!("Manter nas próximas vezes?", "Keep it for next time?");
-    if confirm(session, &question, true)? == Some(true) {
-        keep(session, &READER.spec, 1)?;
+    if confirm(
+        session,
+        &t!("Manter nas próximas vezes?", "Keep it for next time?"),
+        true,
+    )? == Some(true)
+    {
+        keep(
+            session,
+            Choice {
+                option: &READER.spec,
+                value: 1,
+            },
+        )?;
     }
     Ok(())
-}
-
-fn settings_list(settings: &Settings) -> Choices<Entry> {
-    let mut choices = Choices::new();
-    for &setting in settings::ALL {
-        choices.add(
-            setting.name,
-            describe_value(setting, settings.number(setting)),
-            Entry::Setting(setting),
-        );
-    }
-    choices.add(
-        Phrase::new("teste", "test"),
-        t!("toca e explica cada som", "plays and explains each sound"),
-        Entry::SoundTest,
-    );
-    choices.add(
-        Phrase::new("perfil", "profile"),
-        t!(
-            "troca de pessoa, ou recomeça do zero",
-            "changes the person, or starts afresh"
-        ),
-        Entry::Profiles,
-    );
-    let mut choices = choices.with_way_out(BACK);
-    choices.default_to_latest();
-    choices
-}
-
-#[derive(Clone, Copy)]
-enum Entry {
-    Setting(&'static OptionSpec),
-    SoundTest,
-    Profiles,
-}
-
-fn change(session: &mut Session, setting: &'static OptionSpec) -> Result {
-    let current = session.settings.number(setting);
-    let Some(value) = ask_option(session, setting, current)? else {
-        return Ok(());
-    };
-    session.settings.set(setting, value);
-    session.apply_settings();
-    keep(session, setting, value)
 }

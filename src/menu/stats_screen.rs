@@ -6,7 +6,7 @@ use ratatui::layout::{Alignment, Layout, Margin};
 use crate::commands::stats;
 use crate::journal::standings::{self, Standing, Summary, Trend};
 use crate::journal::streak::Streak;
-use crate::picture::{Ink, Line, Role, bar};
+use crate::picture::{Ink, Line, Role};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::Mode;
@@ -82,15 +82,20 @@ fn headings(bar_width: usize) -> Line {
     )
 }
 
-fn row(summary: &Summary, is_active: bool, bar_width: usize) -> Line {
+/// A whole bar stands for `most` rounds.
+fn row(summary: &Summary, is_active: bool, most: usize, bar_width: usize) -> Line {
     let (pointer, ink) = if is_active {
         ('►', Ink::On(Role::Accent))
     } else {
         (' ', Ink::Plain)
     };
-    // Whole blocks would run into the next row's.
-    let won = bar(summary.wins, summary.rounds, bar_width).replace('█', "■");
-    let lost = "·".repeat(bar_width - won.chars().count());
+    let squares = |rounds: usize| (rounds * bar_width).div_ceil(most);
+    let won = "■".repeat(squares(summary.wins));
+    let lost = format!(
+        "{:1$}",
+        "·".repeat(squares(summary.rounds) - squares(summary.wins)),
+        bar_width - squares(summary.wins)
+    );
     let wins = t!("{} de {}", "{} of {}", summary.wins, summary.rounds);
     let trend = summary.trend.as_ref().map(Trend::word).unwrap_or_default();
     Line::new(ink, format!("{pointer} {:13}", summary.game.info.name))
@@ -139,13 +144,18 @@ impl StatsScreen {
             Layout::vertical([Length(1), Fill(1)]).areas(games.inner(Margin::new(1, 1)));
         painter.line(heading_row, &headings(bar_width));
         let first = (self.active + 1).saturating_sub(room.height.into());
+        let most = self
+            .summaries
+            .iter()
+            .map(|summary| summary.rounds)
+            .fold(bar_width, usize::max);
         self.rows = Buttons::default();
         for (area, (place, summary)) in room
             .rows()
             .step_by(step)
             .zip(self.summaries.iter().enumerate().skip(first))
         {
-            painter.line(area, &row(summary, place == self.active, bar_width));
+            painter.line(area, &row(summary, place == self.active, most, bar_width));
             self.rows.add(area, place);
         }
 
@@ -158,9 +168,9 @@ impl StatsScreen {
             .collect();
         painter.lines(room, &lines);
         let hints = [
-            KeyHint::new(t!("setas", "arrows"), t!("escolher", "choose")),
-            KeyHint::new("Enter", t!("ver tudo", "see all")).doing(Key::Enter),
-            KeyHint::new("Esc", t!("voltar", "back")).doing(Key::Escape),
+            KeyHint::arrows(),
+            KeyHint::enter(t!("ver tudo", "see all")),
+            KeyHint::back(),
         ];
         self.keys = painter.key_bar(keys, &hints);
     }

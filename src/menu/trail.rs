@@ -1,7 +1,7 @@
 //! `jogos trilha`: the medals so far, and one stage after another.
 
 use super::arrows::{Arrows, SpokenItem};
-use super::choices::{BACK, Choices};
+use super::choices::Choices;
 use super::questions::ask_number;
 use super::{rounds, trail_map};
 use crate::games;
@@ -14,6 +14,7 @@ use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Wanted;
 use crate::terminal::Mode;
+use crate::text::typed::BACK;
 use crate::text::{capitalised, runs, t};
 
 fn show(session: &mut Session, game: &GameEntry, trail: &Trail) -> Result {
@@ -38,6 +39,22 @@ fn show(session: &mut Session, game: &GameEntry, trail: &Trail) -> Result {
     Ok(())
 }
 
+/// Once every stage has a medal, the first is offered again.
+fn next_or_point_to_puzzles(
+    session: &mut Session,
+    game: &GameEntry,
+    trail: &Trail,
+) -> Result<usize> {
+    if trail.next().is_none() {
+        session.say(&t!(
+            "A trilha está completa. Para mais, abra Enigma, em {}.",
+            "The trail is complete. For more, open Puzzle, under {}.",
+            game.info.name
+        ))?;
+    }
+    Ok(trail.next().unwrap_or(1))
+}
+
 pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result {
     if session.ui.mode() == Mode::Rich {
         return walk_the_map(session, game);
@@ -54,7 +71,7 @@ pub fn trail(session: &mut Session, game: Option<&'static GameEntry>) -> Result 
         return choose_by_ear(session, game, trail);
     }
     show(session, game, trail)?;
-    let next = trail.next();
+    let next = next_or_point_to_puzzles(session, game, trail)?;
     match ask_number(
         session,
         t!("Fase (Enter é {next})", "Stage (Enter is {next})"),
@@ -98,7 +115,7 @@ fn walk_the_map(session: &mut Session, mut game: Option<&'static GameEntry>) -> 
 
 /// One sentence, and an arrow for each stage of the course.
 fn choose_by_ear(session: &mut Session, game: &'static GameEntry, trail: &Trail) -> Result {
-    let next = trail.next();
+    let next = next_or_point_to_puzzles(session, game, trail)?;
     let item = |number: usize| {
         let medal = trail
             .medals
@@ -111,7 +128,7 @@ fn choose_by_ear(session: &mut Session, game: &'static GameEntry, trail: &Trail)
             line: number.to_string(),
         }
     };
-    let mut arrows = Arrows::new((1..=COURSE).map(item).collect(), next.min(COURSE) - 1);
+    let mut arrows = Arrows::new((1..=COURSE).map(item).collect(), next - 1);
     let text = t!(
         "Medalhas: {}. Setas, ou Enter para a fase {next}",
         "Medals: {}. Arrows, or Enter for stage {next}",

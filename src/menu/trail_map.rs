@@ -5,7 +5,6 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use super::choices::BACK;
 use crate::modes::trail::Trail;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
@@ -22,8 +21,8 @@ use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Click, Direction, Key};
 use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
+use crate::text::t;
 use crate::text::typed::{self, TypedLine};
-use crate::text::{Refusal, t};
 use crate::{games, play};
 
 /// The columns for a game's name.
@@ -35,14 +34,8 @@ pub struct ChosenStage {
     pub number: usize,
 }
 
-pub fn look_of(medal: Option<Medal>) -> (Role, char) {
-    let role = match medal {
-        Some(Medal::Gold) => Role::Clue,
-        Some(Medal::Silver) => Role::SideOne,
-        Some(Medal::Bronze) => Role::Bad,
-        None => Role::Neutral,
-    };
-    (role, medal.map_or('·', Medal::sign))
+fn look_of(medal: Option<Medal>) -> (Role, char) {
+    medal.map_or((Role::Neutral, '·'), |medal| (medal.role(), medal.sign()))
 }
 
 pub fn legend() -> Line {
@@ -70,11 +63,11 @@ pub fn row_as_text(trail: &Trail) -> Vec<Line> {
 struct TrailMap {
     games: Vec<&'static GameEntry>,
     trails: Vec<Trail>,
-    /// The place of the cursor's game, and its stage. Any stage past the course is in the last column.
+    /// The place of the cursor's game, and its stage.
     row: usize,
     number: usize,
     editor: Editor,
-    refusal: Option<Refusal>,
+    messages: Vec<(Ink, String)>,
     scene: Scene,
     view: PictureView,
     keys: Buttons<Key>,
@@ -94,12 +87,12 @@ pub fn choose(
         .position(|&game| Some(game) == wanted)
         .unwrap_or(0);
     let mut map = TrailMap {
-        number: trails[row].next(),
+        number: trails[row].next().unwrap_or(COURSE),
         games,
         trails,
         row,
         editor: Editor::default(),
-        refusal: None,
+        messages: session.ui.take_messages(),
         scene: Scene::default(),
         view: PictureView::default(),
         keys: Buttons::default(),
@@ -122,26 +115,13 @@ impl TrailMap {
         }
     }
 
-    /// The stage that a column stands for. The last is for the next stage past the course.
-    fn stage_in(&self, row: usize, column: usize) -> usize {
-        if column <= COURSE {
-            column
-        } else {
-            self.trails[row].next().max(COURSE + 1)
-        }
-    }
-
-    fn column(&self) -> usize {
-        self.number.min(COURSE + 1)
-    }
-
     fn go_to(&mut self, row: usize, column: usize) {
         self.row = row.min(self.games.len() - 1);
-        self.number = self.stage_in(self.row, column.max(1));
+        self.number = column.clamp(1, COURSE);
     }
 
     fn press(&mut self, key: Key) -> Result<ControlFlow<Option<ChosenStage>>> {
-        self.refusal = None;
+        self.messages.clear();
         match key {
             Key::Arrow(way) | Key::Scroll(way) => self.step(way),
             Key::Enter if self.editor.is_empty() => return Ok(Break(Some(self.chosen()))),
@@ -158,10 +138,10 @@ impl TrailMap {
 
     fn step(&mut self, way: Direction) {
         match way {
-            Direction::Up => self.go_to(self.row.saturating_sub(1), self.column()),
-            Direction::Down => self.go_to(self.row + 1, self.column()),
-            Direction::Left => self.go_to(self.row, self.column() - 1),
-            Direction::Right => self.go_to(self.row, self.column() + 1),
+            Direction::Up => self.go_to(self.row.saturating_sub(1), self.number),
+            Direction::Down => self.go_to(self.row + 1, self.number),
+            Direction::Left => self.go_to(self.row, self.number - 1),
+            Direction::Right => self.go_to(self.row, self.number + 1),
         }
     }
 
@@ -175,7 +155,7 @@ impl TrailMap {
         let Some(place) = self.view.place_clicked(&self.scene, click) else {
             return Ok(Continue(()));
         };
-        self.go_to(place / (COURSE + 1), place % (COURSE + 1) + 1);
+        self.go_to(place / COURSE, place % COURSE + 1);
         Ok(Break(Some(self.chosen())))
     }
 
@@ -183,7 +163,7 @@ impl TrailMap {
     fn read(&mut self, line: TypedLine) -> ControlFlow<Option<ChosenStage>> {
         self.editor.replace("");
         let text = line.as_deref().unwrap_or_default();
-        if typed::is_any_of(&typed::QUIT, text) || BACK.matches(text) {
+        if typed::is_way_back(text) {
             return Break(None);
         }
         if let Some(row) = self
@@ -191,7 +171,7 @@ impl TrailMap {
             .iter()
             .position(|game| game.info.name.matches(text))
         {
-            self.go_to(row, self.trails[row].next());
+            self.go_to(row, self.trails[row].next().unwrap_or(COURSE));
             return Continue(());
         }
         match line.and_then(|text| STAGE.read(&text)) {
@@ -201,7 +181,9 @@ impl TrailMap {
                     ..self.chosen()
                 }));
             }
-            Err(problem) => self.refusal = Some(problem.asking_for(&STAGE.values())),
+            Err(problem) => {
+                self.messages = vec![(Ink::BAD, problem.asking_for(&STAGE.values()).to_string())]
+            }
         }
         Continue(())
     }
@@ -232,10 +214,9 @@ impl TrailMap {
             scene
                 .canvas
                 .put(top + height / 2, 0, ink, game.info.name.get());
-            for column in 1..=COURSE + 1 {
-                let number = self.stage_in(row, column);
+            for number in 1..=COURSE {
                 let (role, glyph) = look_of(self.trails[row].medals.get(&number).copied());
-                let label = if column > COURSE { '+' } else { glyph }.to_string();
+                let label = glyph.to_string();
                 let target = Target::new(number, String::new());
                 if size == Size::Small {
                     let ink = if role == Role::Neutral {
@@ -243,18 +224,18 @@ impl TrailMap {
                     } else {
                         Ink::Text(role)
                     };
-                    scene.place(top, left_of(column), ink, &label, target);
+                    scene.place(top, left_of(number), ink, &label, target);
                 } else {
                     let tile = Tile {
                         size: Size::Medium,
                         width: step - 1,
                     };
-                    tile.draw(&mut scene.canvas, top, left_of(column), role, &label);
-                    tile.declare(&mut scene, top, left_of(column), target);
+                    tile.draw(&mut scene.canvas, top, left_of(number), role, &label);
+                    tile.declare(&mut scene, top, left_of(number), target);
                 }
             }
         }
-        scene.canvas.reserve(0, left_of(COURSE + 2));
+        scene.canvas.reserve(0, left_of(COURSE + 1));
         scene
     }
 
@@ -269,10 +250,7 @@ impl TrailMap {
         };
         self.scene = request.largest_that_fits(|size| self.scene(size));
         painter.pane(map, &t!("Trilha", "Trail"));
-        let cursor = self
-            .scene
-            .targets
-            .get(self.row * (COURSE + 1) + self.column() - 1);
+        let cursor = self.scene.targets.get(self.row * COURSE + self.number - 1);
         self.view
             .draw(painter, map, &self.scene, Highlights { cursor, marks: &[] });
         let legend = Line::plain(" ").then(legend());
@@ -291,11 +269,21 @@ impl TrailMap {
             about,
             &t!("{}, fase {number}", "{}, stage {number}", game.info.name),
         );
-        let text = match (&self.refusal, Round::new(Deal::stage(game, number))) {
-            (Some(refusal), _) => vec![(Ink::BAD, refusal.to_string())],
-            (None, Ok(round)) => play::rule_of(&round),
-            (None, Err(_)) => Vec::new(),
-        };
+        let mut text = self.messages.clone();
+        if self.trails[self.row].next().is_none() {
+            text.push((
+                Ink::CLUE,
+                t!(
+                    "A trilha está completa. Para mais, abra Enigma, na página do jogo.",
+                    "The trail is complete. For more, open Puzzle, on the game's page."
+                ),
+            ));
+        }
+        text.extend(
+            Round::new(Deal::stage(game, number))
+                .iter()
+                .flat_map(play::rule_of),
+        );
         painter.paragraphs(text_area(about), &text);
         painter.prompt(
             prompt,
@@ -303,9 +291,9 @@ impl TrailMap {
             &self.editor,
         );
         let hints = [
-            KeyHint::new(t!("setas", "arrows"), t!("escolher", "choose")),
-            KeyHint::new("Enter", t!("jogar", "play")).doing(Key::Enter),
-            KeyHint::new("Esc", t!("voltar", "back")).doing(Key::Escape),
+            KeyHint::arrows(),
+            KeyHint::enter(t!("jogar", "play")),
+            KeyHint::back(),
         ];
         self.keys = painter.key_bar(keys, &hints);
     }

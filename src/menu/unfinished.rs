@@ -1,6 +1,6 @@
 //! The list of unfinished rounds, to resume or to give up.
 
-use super::choices::{BACK, Choices};
+use super::choices::Choices;
 use super::questions::confirm;
 use super::rounds;
 use crate::play;
@@ -11,6 +11,7 @@ use crate::round::occasion::Occasion;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Wanted;
+use crate::text::typed::BACK;
 use crate::text::{Phrase, spoken_date, t};
 
 #[derive(Clone, Copy)]
@@ -86,6 +87,7 @@ fn give_one_up(session: &mut Session, mut rounds: Choices<Entry>) -> Result {
             "It counts as a loss. Resign?"
         ),
     };
+    session.ui.begin_form(&t!("Desistir", "Resign"));
     if confirm(session, &question, false)? == Some(true) {
         play::give_up(session, id)?;
     }

@@ -1,7 +1,5 @@
 //! Desafio: puzzle after puzzle, each harder than the last, until three are missed.
 
-use std::slice;
-
 use rustc_hash::FxHashMap;
 
 use crate::dice::Seed;
@@ -15,7 +13,7 @@ use crate::round::occasion::Occasion;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::Medal;
-use crate::text::{Noun, Phrase};
+use crate::text::{Noun, Phrase, t};
 
 pub const MISSES_ALLOWED: usize = 3;
 
@@ -24,7 +22,9 @@ pub const POINTS: Noun = Noun::new(
     Phrase::new("pontos", "points"),
 );
 
-/// An unseeded run starts so many levels under the player's own.
+const LIVES: Noun = Noun::new(Phrase::new("vida", "life"), Phrase::new("vidas", "lives"));
+
+/// An unseeded run starts so far under the player's own difficulty in each game.
 const WARM_UP: usize = 2;
 
 #[derive(Clone, Copy, Default)]
@@ -39,8 +39,8 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn of(journal: &Journal, run: &Run) -> Self {
-        scores(journal).remove(&run.id).unwrap_or_default()
+    pub fn of(journal: &Journal, run: Id) -> Self {
+        scores(journal).remove(&run).unwrap_or_default()
     }
 
     /// A second result for the same puzzle changes nothing.
@@ -59,6 +59,19 @@ impl Score {
 
     pub fn is_over(self) -> bool {
         self.misses >= MISSES_ALLOWED
+    }
+
+    pub fn lives(self) -> usize {
+        MISSES_ALLOWED - self.misses
+    }
+
+    pub fn words(self) -> String {
+        t!(
+            "{} e {}",
+            "{} and {}",
+            POINTS.count(self.points),
+            LIVES.count(self.lives())
+        )
     }
 }
 
@@ -89,43 +102,55 @@ pub fn record(journal: &Journal, game: Option<&GameEntry>, leaving_out: Option<I
 pub fn left(journal: &Journal, game: Option<&GameEntry>, seed: Option<Seed>) -> Option<Run> {
     let is_wanted = |run: &&Run| run.game == game && seed.is_none_or(|seed| seed == run.seed);
     let latest = journal.runs().iter().rfind(is_wanted)?;
-    (!Score::of(journal, latest).is_over()).then_some(*latest)
+    (!Score::of(journal, latest.id).is_over()).then_some(*latest)
 }
 
-/// Where an unseeded run starts: under the player's level in one game, or under the mean of those played.
-pub fn start(journal: &Journal, game: Option<&GameEntry>) -> Difficulty {
-    let mut levels = Vec::new();
-    for played in game.map_or(games::ALL, slice::from_ref) {
-        levels.extend(
-            Levels::of(journal, played)
-                .history
-                .last()
-                .map(|level| level.get()),
-        );
+/// The player's difficulty in a game, less the warm-up. The run's own rounds do not move it.
+fn start(journal: &Journal, run: &Run, game: &GameEntry) -> usize {
+    let mut levels = Levels::default();
+    for entry in journal
+        .entries_of(game)
+        .filter(|entry| index_in(run.id, entry).is_none())
+    {
+        levels.add(entry);
     }
-    let mean = levels
-        .iter()
-        .sum::<usize>()
-        .checked_div(levels.len())
-        .unwrap_or(1);
-    Difficulty::nearest_to(mean.saturating_sub(WARM_UP))
+    levels.now().get().saturating_sub(WARM_UP).max(1)
 }
 
-/// It does not depend on how the earlier puzzles went, so a seed gives everyone the same run.
-pub fn deal(run: &Run, index: usize) -> Deal {
+fn index_in(run: Id, entry: &Entry) -> Option<usize> {
+    match entry.occasion {
+        Occasion::Run { id, index } if id == run => Some(index),
+        _ => None,
+    }
+}
+
+/// The results of its puzzles, in order.
+pub fn results(journal: &Journal, run: Id) -> Vec<&Entry> {
+    journal
+        .entries()
+        .iter()
+        .filter(|entry| index_in(run, entry).is_some())
+        .collect()
+}
+
+/// It does not depend on how the earlier puzzles went, so a run with a set start is the same for everyone.
+pub fn deal(journal: &Journal, run: &Run, index: usize) -> Deal {
     let mut in_turn = games::with_graded_puzzles();
     run.seed
         .branch("games", index / in_turn.len())
         .dice()
         .shuffle(&mut in_turn);
     let game = run.game.unwrap_or(in_turn[index % in_turn.len()]);
-    let difficulty = Difficulty::nearest_to(run.start.get() + index);
+    let start = run
+        .start
+        .map_or_else(|| start(journal, run, game), Difficulty::get);
+    let difficulty = Difficulty::nearest_to(start + index);
     Deal::graded(game, difficulty, run.seed.branch("puzzle", index).short())
         .on(Occasion::Run { id: run.id, index })
 }
 
 /// Nothing, once the run is over.
 pub fn next(journal: &Journal, run: &Run) -> Option<Deal> {
-    let score = Score::of(journal, run);
-    (!score.is_over()).then(|| deal(run, score.played))
+    let score = Score::of(journal, run.id);
+    (!score.is_over()).then(|| deal(journal, run, score.played))
 }

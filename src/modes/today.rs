@@ -1,5 +1,7 @@
 //! Hoje: three puzzles a day, the same for everyone.
 
+use std::time::Duration;
+
 use jiff::civil::{Date, date};
 
 use crate::dice::Seed;
@@ -14,12 +16,17 @@ use crate::text::t;
 /// The middle puzzle's difficulty, from Monday to Sunday. Level 1 is too slight for a day's puzzle.
 const BY_WEEKDAY: [usize; 7] = [3, 4, 4, 5, 5, 6, 4];
 
+/// Of a day, from 1.
+pub fn number_of(day: Date) -> i64 {
+    day.duration_since(date(2024, 1, 1))
+        .as_hours()
+        .div_euclid(24)
+        + 1
+}
+
 /// The easiest first. Each kind's games take turns, so none comes two days in a row.
 pub fn deals(day: Date) -> [Deal; 3] {
-    let days = day
-        .duration_since(date(2024, 1, 1))
-        .as_hours()
-        .div_euclid(24);
+    let days = number_of(day) - 1;
     let middle = BY_WEEKDAY[day.weekday().to_monday_zero_offset() as usize];
     std::array::from_fn(|place| {
         let kind = (days + days.div_euclid(3) + place as i64).rem_euclid(3) as usize;
@@ -71,6 +78,7 @@ pub struct DaysPuzzle {
     pub deal: Deal,
     /// By its first result.
     pub state: PuzzleState,
+    pub time: Option<Duration>,
 }
 
 pub struct Day {
@@ -85,7 +93,11 @@ impl Day {
                 .entries_of(deal.game)
                 .find(|entry| entry.occasion == deal.occasion);
             let state = first.map_or(PuzzleState::ToDo, |entry| PuzzleState::Done(entry.medal));
-            DaysPuzzle { deal, state }
+            DaysPuzzle {
+                deal,
+                state,
+                time: first.and_then(|entry| entry.time),
+            }
         });
         Self { date, puzzles }
     }

@@ -7,12 +7,12 @@ use crate::journal::{Entry, Journal};
 use crate::round::deal::Deal;
 use crate::round::occasion::Occasion;
 use crate::rules::GameEntry;
-use crate::rules::stage::{LAST_STAGE, Medal};
+use crate::rules::stage::{COURSE, Medal};
 use crate::text::{all_of, t};
 
 #[derive(Default)]
 pub struct Trail {
-    /// The best of each stage that has one.
+    /// The best of each stage of the course that has one.
     pub medals: BTreeMap<usize, Medal>,
     latest: Option<usize>,
 }
@@ -21,7 +21,7 @@ fn stage_of(entry: &Entry) -> Option<usize> {
     entry
         .setup
         .stage()
-        .filter(|_| entry.occasion == Occasion::Casual)
+        .filter(|&number| number <= COURSE && entry.occasion == Occasion::Casual)
 }
 
 impl Trail {
@@ -40,13 +40,19 @@ impl Trail {
         trail
     }
 
-    /// The first stage with no medal, from the last that was played.
-    pub fn next(&self) -> usize {
-        let mut number = self.latest.unwrap_or(1);
-        while self.medals.contains_key(&number) {
-            number = number % LAST_STAGE + 1;
+    /// The first stage with no medal, from the last that was played. There is none once all have one.
+    pub fn next(&self) -> Option<usize> {
+        let latest = self.latest.unwrap_or(1);
+        (latest..=COURSE)
+            .chain(1..latest)
+            .find(|number| !self.medals.contains_key(number))
+    }
+
+    pub fn place(&self) -> String {
+        match self.next() {
+            Some(next) => t!("fase {next} de {COURSE}", "stage {next} of {COURSE}"),
+            None => t!("completa; siga em Enigma", "complete; go on with Puzzle"),
         }
-        number
     }
 
     pub fn stages_with(&self, medal: Medal) -> Vec<usize> {
@@ -63,7 +69,7 @@ impl Trail {
                 counts.push(t!("{count} de {name}", "{count} {name}"));
             }
         }
-        let next = t!("fase {}", "stage {}", self.next());
+        let next = self.place();
         if counts.is_empty() {
             next
         } else {

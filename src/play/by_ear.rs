@@ -60,9 +60,9 @@ impl FrontEnd for Ear {
         }
     }
 
-    fn close(&mut self, session: &mut Session, _: &Round) -> Result {
+    fn close(&mut self, session: &mut Session, round: &Round) -> Result {
         session.history.clear();
-        Ok(())
+        lines::tell_the_call(session, round)
     }
 }
 

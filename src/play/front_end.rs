@@ -5,7 +5,7 @@ use crate::round::rematch::Rematch;
 use crate::round::response::{Answer, Response};
 use crate::rules::Prompt;
 use crate::session::Session;
-use crate::stop::Result;
+use crate::stop::{Result, Stop};
 use crate::store::OpenRound;
 use crate::text::typed::TypedLine;
 
@@ -48,7 +48,9 @@ pub fn run(
         let Some(prompt) = round.turn().prompt() else {
             return Ok(Exit::Finished);
         };
-        let line = front_end.ask(session, round, &prompt)?;
-        response = round.respond(&line);
+        response = match front_end.ask(session, round, &prompt) {
+            Err(Stop::Back) => return Ok(Exit::Left),
+            line => round.respond(&line?),
+        };
     }
 }

@@ -1,6 +1,7 @@
 //! What is said before a round's first prompt.
 
 use super::spoken;
+use crate::modes::challenge::Score;
 use crate::picture::Ink;
 use crate::round::Round;
 use crate::round::occasion::Occasion;
@@ -66,20 +67,25 @@ fn try_note(round: &Round) -> Option<String> {
     ))
 }
 
-/// Where a puzzle stands in Hoje or in Desafio.
-fn series_note(round: &Round) -> Option<String> {
-    match round.save.deal.occasion {
-        Occasion::Run { index: 0, .. } => Some(t!(
+/// Where a puzzle stands in Desafio. A table has the score in its title.
+fn series_note(session: &mut Session, round: &Round) -> Option<String> {
+    let Occasion::Run { id, index } = round.save.deal.occasion else {
+        return None;
+    };
+    if index == 0 {
+        return Some(t!(
             "Desafio: cada ouro vale a dificuldade do enigma, e três sem ouro encerram.",
             "Challenge: each gold is worth its puzzle's difficulty, and three without gold end it."
-        )),
-        Occasion::Run { index, .. } => Some(t!(
-            "Desafio, enigma {}.",
-            "Challenge, puzzle {}.",
-            index + 1
-        )),
-        _ => None,
+        ));
     }
+    let score = Score::of(session.store.journal(), id).words();
+    (session.ui.mode() != Mode::Rich).then(|| {
+        t!(
+            "Desafio, enigma {}: {score}.",
+            "Challenge, puzzle {}: {score}.",
+            index + 1
+        )
+    })
 }
 
 /// What a table has in its bar of keys.
@@ -106,7 +112,10 @@ pub fn give(session: &mut Session, round: &Round) -> Result {
     if session.ui.mode() != Mode::Rich {
         session.ui.say(Ink::Strong, &heading(round))?;
     }
-    for note in series_note(round).into_iter().chain(try_note(round)) {
+    for note in series_note(session, round)
+        .into_iter()
+        .chain(try_note(round))
+    {
         session.say(&note)?;
     }
     for instruction in instructions(&session.ui, round) {

@@ -2,13 +2,14 @@
 
 use super::front_end::FrontEnd;
 use super::narration::{Audience, Part, narrate};
-use crate::picture::Line;
 use crate::picture::scene::SceneRequest;
+use crate::picture::{Ink, Line};
 use crate::round::Round;
 use crate::round::response::Response;
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::Result;
+use crate::text::t;
 use crate::text::typed::TypedLine;
 
 pub struct Lines;
@@ -30,6 +31,10 @@ impl FrontEnd for Lines {
     fn ask(&mut self, session: &mut Session, _: &Round, prompt: &Prompt) -> Result<TypedLine> {
         session.listen(prompt)
     }
+
+    fn close(&mut self, session: &mut Session, round: &Round) -> Result {
+        tell_the_call(session, round)
+    }
 }
 
 pub fn put(session: &mut Session, part: Part) -> Result {
@@ -47,5 +52,19 @@ pub fn put(session: &mut Session, part: Part) -> Result {
             .draw(&[art.then(Line::plain(format!(" {words}")))]),
         Part::Sound(cue) => session.play_after_words(&cue),
         Part::Board => Ok(()),
+    }
+}
+
+pub fn call_line(round: &Round) -> Option<String> {
+    let call = round.outcome().and(round.save.deal.call())?;
+    Some(t!("Esta partida: {call}", "This round: {call}"))
+}
+
+/// It is never wrapped, so that it can be copied.
+pub fn tell_the_call(session: &mut Session, round: &Round) -> Result {
+    match call_line(round) {
+        Some(line) if session.ui.is_reader() => session.say(&line),
+        Some(line) => session.ui.say_whole(Ink::Quiet, &line),
+        None => Ok(()),
     }
 }

@@ -9,9 +9,11 @@ mod lines;
 mod narration;
 mod person;
 pub mod practice;
+pub mod sample;
 mod spoken;
 mod table;
 
 pub use person::{give_up, round};
+pub use table::card::{Card, CardReply};
 pub use table::panes::rule_of;
 pub use table::replay::step_through;

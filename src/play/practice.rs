@@ -26,7 +26,6 @@ pub fn try_again(session: &mut Session, finished: &Round, reviewed: &ReviewedMov
         let exit = front_end::run(session, &mut round, &mut *front_end, None);
         // It is not closed, since that would show how the move turned out.
         session.history.clear();
-        session.ui.release()?;
         exit?;
         let Some(retried) = round.retried_move() else {
             return Ok(());

@@ -29,6 +29,8 @@ pub struct SpokenCursor {
     /// The round's count of steps when it last asked, which shows whether the position has changed.
     steps: usize,
     has_tones: bool,
+    /// The player has been told what a step costs.
+    was_warned: bool,
 }
 
 fn scene_of(round: &Round) -> Scene {
@@ -103,6 +105,7 @@ impl SpokenCursor {
             jumps: 0,
             steps: 0,
             has_tones,
+            was_warned: false,
         }
     }
 
@@ -185,7 +188,12 @@ impl SpokenCursor {
                 );
                 self.arrival(scene)?
             }
-            (Key::Tab, _) => Shortcut::Line(Keyword::Nudge.spelt()),
+            (Key::Tab, _) => match round.warning_before_a_step() {
+                Some(warning) if !mem::replace(&mut self.was_warned, true) => {
+                    Shortcut::Say(warning)
+                }
+                _ => Shortcut::Line(Keyword::Nudge.spelt()),
+            },
             (Key::Enter, _) => self.pick(target, round)?,
             (Key::Backspace, _) => {
                 Shortcut::Say(t!("Apagou o {}", "Erased {}", self.pieces.pop()?))

@@ -57,8 +57,8 @@ impl Round {
                 "Before going on, ask yourself: can the end still be reached from here?"
             ))],
         };
-        for step in steps.into_iter().skip(self.nudges_given) {
-            self.nudges_given += 1;
+        for step in steps.into_iter().skip(self.steps_given.len()) {
+            self.steps_given.push(step.clone());
             if step.findings.is_empty()
                 || !step.findings.iter().all(|finding| self.pencil.has(finding))
             {
@@ -81,13 +81,13 @@ impl Round {
     }
 
     /// The marks that the steps so far prove, and that the player has not set.
-    pub fn marks_to_copy(&self) -> Vec<Action> {
-        if self.nudges_given == 0 || matches!(self.position.hint(), Hint::Lost(_)) {
-            return Vec::new();
-        }
+    fn marks_to_copy(&self) -> Vec<Action> {
         let markable = self.position.markable();
-        let given = self.position.steps().into_iter().take(self.nudges_given);
-        let findings: Marks = given.flat_map(|step| step.findings).collect();
+        let findings: Marks = self
+            .steps_given
+            .iter()
+            .flat_map(|step| step.findings.clone())
+            .collect();
         let missing = findings
             .into_iter()
             .filter(|finding| !self.pencil.has(finding) && markable.check(finding.1).is_ok());
@@ -100,6 +100,10 @@ impl Round {
                 ))
             })
             .collect()
+    }
+
+    pub fn has_marks_to_copy(&self) -> bool {
+        !self.marks_to_copy().is_empty()
     }
 
     pub(super) fn copy_steps(&mut self) -> Answer {

@@ -34,8 +34,12 @@ impl Step {
 
 impl Round {
     fn exchanges(&self) -> Vec<Exchange> {
+        self.exchanges_from(0)
+    }
+
+    fn exchanges_from(&self, first_step: usize) -> Vec<Exchange> {
         let mut exchanges: Vec<Exchange> = Vec::new();
-        for step in &self.steps {
+        for step in &self.steps[first_step..] {
             match exchanges.last_mut() {
                 Some(exchange) if step.is_computers_move() => exchange.events.push(step.event()),
                 _ => exchanges.push(Exchange {
@@ -75,6 +79,21 @@ impl Round {
             moves.push("…".to_owned());
         }
         joined(moves.iter().rev(), ", ")
+    }
+
+    /// Some of the moves before the last, each with its answer, the latest first.
+    pub fn earlier_moves(&self, most: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        for exchange in self
+            .exchanges_from(self.steps.len().saturating_sub(most))
+            .iter()
+            .rev()
+            .skip(1)
+        {
+            let answer = joined(exchange.events.iter().map(|event| &event.words), " ");
+            lines.extend(exchange.mv.as_ref().map(|mv| format!("{mv} › {answer}")));
+        }
+        lines
     }
 
     pub fn history(&self) -> Vec<String> {

@@ -32,16 +32,15 @@ use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
-use clock::Clock;
-
 use crate::dice::Seed;
 use crate::picture::scene::SceneRequest;
 use crate::picture::{Ink, Line};
 use crate::round::log::{Action, Save};
 use crate::rules::stage::Stage;
 use crate::rules::timing::{Figures, TimedWin};
-use crate::rules::{Event, GameEntry, MOVES, MoveResult, Outcome, Position, Turn, View};
+use crate::rules::{Event, GameEntry, HintStep, MOVES, MoveResult, Outcome, Position, Turn, View};
 use crate::text::{Refusal, refusal, t};
+use clock::Clock;
 use deal::{Deal, Start};
 use log::ReasonApart;
 use occasion::Occasion;
@@ -115,8 +114,8 @@ pub struct Round {
     last_answer: Option<response::Answer>,
     /// From `pausa` until the next line.
     pub is_paused: bool,
-    /// How many steps were given or passed over since the position last changed.
-    nudges_given: usize,
+    /// The steps that were given, or passed over, since the position last changed.
+    steps_given: Vec<HintStep>,
     /// Worked out once, when the round is over.
     review: OnceCell<Rc<review::Review>>,
 }
@@ -153,7 +152,7 @@ impl Round {
             steps: Vec::new(),
             last_answer: None,
             is_paused: false,
-            nudges_given: 0,
+            steps_given: Vec::new(),
             review: OnceCell::new(),
         }
     }
@@ -347,7 +346,7 @@ impl Round {
             action,
             Action::Mark(_) | Action::ClearMarks | Action::Note(_)
         ) {
-            self.nudges_given = 0;
+            self.steps_given.clear();
         }
         self.save.log.push(action);
     }

@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::Position;
 use crate::cue::{Cue, Timbre};
 use crate::dice::{Dice, Seed};
+use crate::picture::Role;
 use crate::text::{Lang, Noun, Phrase, t};
 
 /// So many stages teach the ideas in turn, and the later ones mix them.
@@ -193,6 +194,14 @@ impl Medal {
             Self::Gold => '♦',
             Self::Silver => '●',
             Self::Bronze => '▲',
+        }
+    }
+
+    pub fn role(self) -> Role {
+        match self {
+            Self::Gold => Role::Clue,
+            Self::Silver => Role::SideOne,
+            Self::Bronze => Role::Bad,
         }
     }
 }

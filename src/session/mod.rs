@@ -212,7 +212,7 @@ impl Session {
         Ok(())
     }
 
-    /// Lets a long answer be taken in before anything else is said.
+    /// Lets what was said be taken in before anything else is.
     pub fn pause(&mut self) -> Result {
         self.finish_pages()?;
         self.ui.pause()
@@ -253,7 +253,7 @@ impl Session {
             )])?;
         }
         self.store.check_settings();
-        match visit(self).and_then(|()| self.finish_pages()) {
+        match self.on_the_screen(visit).and_then(|()| self.finish_pages()) {
             Ok(()) | Err(Stop::EndOfInput) => {}
             Err(stop) => return Err(stop),
         }
@@ -262,6 +262,13 @@ impl Session {
             Ink::Strong,
             &t!("Obrigado por jogar!", "Thanks for playing!"),
         )
+    }
+
+    /// In Rich mode, the full screen is entered once for the whole visit.
+    pub fn on_the_screen(&mut self, visit: impl FnOnce(&mut Self) -> Result) -> Result {
+        self.ui.stay_on_the_screen();
+        let result = visit(self);
+        result.and(self.ui.leave_the_screen())
     }
 
     fn listen_once(
@@ -294,10 +301,7 @@ impl Session {
     ) -> Result<Option<T>> {
         loop {
             let reply = self.listen_with(prompt, shortcut)?;
-            if reply
-                .as_ref()
-                .is_ok_and(|text| typed::QUIT.iter().any(|word| word.matches(text)))
-            {
+            if reply.as_ref().is_ok_and(|text| typed::is_way_back(text)) {
                 return Ok(None);
             }
             match reply.and_then(|text| read(&text)) {

@@ -99,6 +99,15 @@ impl Store {
         self.folder.attempt(|_, path| fs::create_dir_all(path));
     }
 
+    /// Gives the profile's folder another's name. Tells whether it did.
+    pub fn move_to(&mut self, profile: &Profile) -> bool {
+        self.create();
+        let Some(new) = profile.folder() else {
+            return false;
+        };
+        self.folder.attempt(|_, old| fs::rename(old, new)).is_some()
+    }
+
     /// Gives the folder to which the rounds and the medals were moved.
     pub fn start_afresh(&mut self) -> Option<PathBuf> {
         let aside = self

@@ -41,7 +41,7 @@ fn parse_run(line: &str) -> Parsed<Run> {
         id,
         game,
         seed: Seed(seed),
-        start: Difficulty::nearest_to(start),
+        start: (start > 0).then(|| Difficulty::nearest_to(start)),
     })
 }
 
@@ -54,7 +54,11 @@ pub fn run_line(
     }: &Run,
 ) -> String {
     let game = game.map_or(ALL_GAMES.to_owned(), GameEntry::id);
-    format!("{id} {game} {} {start}", seed.0)
+    format!(
+        "{id} {game} {} {}",
+        seed.0,
+        start.map_or(0, Difficulty::get)
+    )
 }
 
 fn parse_drill(line: &str) -> Parsed<Drill> {

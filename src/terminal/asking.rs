@@ -1,35 +1,34 @@
 //! Waiting for the player: for a line, an entry of a list, or a key.
 
 use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
 use std::time::Duration;
 
-use console::Term;
+use ratatui::layout::Rect;
 
+use super::editor::Editor;
 use super::keys::Key;
+use super::list_page::ListPage;
 use super::modes::{self, Modes};
 use super::page::{Page, PageTurn};
-use super::{Item, Mode, Ui, dialog, line, paint, window, write};
-use crate::picture::{Ink, Line};
+use super::painter::KeyHint;
+use super::{Item, Ui, dialog, line, window, write};
+use crate::picture::Ink;
 use crate::rules::Prompt;
-use crate::stop::Result;
+use crate::stop::{Result, Stop};
 use crate::text::t;
-use crate::text::typed::TypedLine;
+use crate::text::typed::{self, TypedLine};
 
 impl Ui {
     /// From now on the keys come one by one, with no echo but what is written.
     pub fn read_keys(&mut self) -> Result {
-        self.note_asking();
-        Ok(modes::lock().set(Modes::Keys)?)
-    }
-
-    fn note_asking(&mut self) {
         self.has_asked = true;
-        self.unseen.clear();
+        Ok(modes::lock().set(Modes::Keys)?)
     }
 
     /// The next key of a full screen. After Ctrl-L, Ctrl-Z or a resize, the next drawing is whole.
     pub fn next_key(&mut self, wait: Option<Duration>) -> Result<Option<Key>> {
-        self.note_asking();
+        self.has_asked = true;
         let key = self.keyboard.next(wait)?;
         if key == Some(Key::Suspend) {
             modes::suspend()?;
@@ -37,7 +36,11 @@ impl Ui {
         if matches!(key, Some(Key::Suspend | Key::Redraw)) {
             self.screen.forget();
         }
-        Ok(key)
+        // Nothing may be played or chosen on a page that cannot be seen.
+        if window::is_too_small(window::area()) && key == Some(Key::EndOfInput) {
+            return Err(Stop::EndOfInput);
+        }
+        Ok(key.filter(|_| !window::is_too_small(window::area())))
     }
 
     /// Whether crossterm has read the start of the next answer, which no other reader would get.
@@ -49,33 +52,87 @@ impl Ui {
     /// Whether this line has to be read key by key.
     pub fn needs_keys_for(&mut self, prompt: &Prompt) -> Result<bool> {
         let is_typed_secret = prompt.hidden && io::stdin().is_terminal();
-        Ok(self.hears_keys() || is_typed_secret || self.has_typed_ahead()?)
-    }
-
-    pub fn has_dialogs(&self) -> bool {
-        self.mode == Mode::Rich && !window::is_too_small(window::area())
+        Ok(!self.is_on_the_screen()
+            && (self.hears_keys() || is_typed_secret || self.has_typed_ahead()?))
     }
 
     pub fn ask(&mut self, prompt: &Prompt) -> Result<TypedLine> {
-        self.note_asking();
-        let reply = if self.has_dialogs() {
-            dialog::line(prompt, self.screen.is_ascii)
-        } else {
-            line::ask(prompt)
-        };
+        self.has_asked = true;
+        if self.is_on_the_screen() {
+            return self.ask_on_a_page(prompt);
+        }
         // Whatever ended the input, what follows starts on a line of its own.
-        reply.or_else(|stop| write("\n").and(Err(stop)))
+        line::ask(prompt).or_else(|stop| write("\n").and(Err(stop)))
     }
 
-    /// The place of the chosen item, or `None` if the player goes back. Only where it `has_dialogs`.
-    pub fn select(
+    /// dialoguer's own prompt would ignore Esc, which here stands for the word that goes back.
+    fn ask_on_a_page(&mut self, prompt: &Prompt) -> Result<TypedLine> {
+        let mut paragraphs = self.take_messages();
+        paragraphs.push((Ink::Plain, prompt.text.clone()));
+        let mut editor = Editor::default();
+        loop {
+            self.screen.draw(|painter| {
+                let body = painter.form(
+                    &self.stay.form_title,
+                    &[KeyHint::enter(t!("confirmar", "confirm")), KeyHint::back()],
+                );
+                let row = painter.messages(body, &paragraphs);
+                painter.prompt(Rect { height: 1, ..row }, "", &editor);
+            })?;
+            match self.next_key(None)? {
+                Some(Key::Escape) => return Ok(Ok(typed::QUIT[0].to_string())),
+                Some(key) => {
+                    if let Some(line) = editor.press(key)? {
+                        return Ok(line);
+                    }
+                }
+                None => {}
+            }
+        }
+    }
+
+    /// Names the page on which the next questions are asked.
+    pub fn begin_form(&mut self, title: &str) {
+        self.stay.form_title = title.to_owned();
+    }
+
+    /// The place of the chosen item, or `None` if the player goes back.
+    pub fn select_in_a_form(
         &mut self,
         question: &str,
         items: &[Item],
         default: usize,
     ) -> Result<Option<usize>> {
-        self.note_asking();
-        dialog::select(question, items, default, self.screen.is_ascii)
+        // dialoguer cannot see what crossterm has read, nor wait for a larger window.
+        if self.has_typed_ahead()? || window::is_too_small(window::area()) {
+            return self.select(question, items, default);
+        }
+        self.has_asked = true;
+        let messages = self.take_messages();
+        let mut room = Rect::default();
+        self.screen.draw(|painter| {
+            let keys = [
+                KeyHint::arrows(),
+                KeyHint::enter(t!("confirmar", "confirm")),
+                KeyHint::back(),
+            ];
+            let body = painter.form(&self.stay.form_title, &keys);
+            room = painter.messages(body, &messages);
+        })?;
+        dialog::select(&self.screen, room, question, items, default)
+    }
+
+    /// The same, on a page of its own.
+    pub fn select(&mut self, title: &str, items: &[Item], default: usize) -> Result<Option<usize>> {
+        let mut page = ListPage::new(title, items, default, self.take_messages());
+        loop {
+            self.screen.draw(|painter| page.draw(painter))?;
+            if let Some(key) = self.next_key(None)?
+                && let ControlFlow::Break(place) = page.press(key)?
+            {
+                return Ok(place);
+            }
+        }
     }
 
     /// Shows a page until it is closed.
@@ -96,24 +153,14 @@ impl Ui {
         }
     }
 
-    /// Lets running text be read before a full screen hides it.
-    pub fn pause(&mut self) -> Result {
-        if self.mode != Mode::Rich {
-            return Ok(());
-        }
-        match self.wait_for_one_of(&[("Enter", t!("continua", "to go on"))])? {
-            Key::Enter | Key::Escape | Key::Char(' ') => {}
-            key => self.keyboard.unread(key),
-        }
-        Ok(())
-    }
-
     /// Drops what was typed or pasted ahead, so that neither the next prompt nor the shell gets it.
     pub fn discard_typing(&mut self) -> Result {
         if !self.has_asked || !io::stdin().is_terminal() {
             return Ok(());
         }
-        modes::lock().set(Modes::Keys)?;
+        if !self.is_on_the_screen() {
+            modes::lock().set(Modes::Keys)?;
+        }
         self.keyboard.discard()
     }
 
@@ -128,30 +175,6 @@ impl Ui {
             Ok(None) => false,
             Ok(Some(Key::Redraw)) => self.next_key(None).is_err(),
             Ok(Some(_)) | Err(_) => true,
-        }
-    }
-
-    /// Shows these keys, with what each does, under the running text. It gives whichever key comes.
-    pub fn wait_for_one_of(&mut self, keys: &[(&str, String)]) -> Result<Key> {
-        let hint = |(key, does): &(&str, String)| {
-            Line::new(Ink::ACCENT, format!(" {key}")).with(Ink::Quiet, format!(" {does} "))
-        };
-        let mut hints: Vec<Line> = keys.iter().map(hint).collect();
-        // In a narrow window, those between the first and the last give way.
-        while hints.len() > 2 && hints.iter().map(Line::width).sum::<usize>() >= window::columns() {
-            hints.remove(hints.len() - 2);
-        }
-        let bar = hints.into_iter().fold(Line::default(), Line::then);
-        write(&self.drawable(&paint::line(&bar)))?;
-        self.read_keys()?;
-        loop {
-            match self.next_key(None)? {
-                Some(Key::Redraw | Key::Suspend) | None => {}
-                Some(key) => {
-                    Term::stdout().clear_line()?;
-                    return Ok(key);
-                }
-            }
         }
     }
 }

@@ -1,45 +1,42 @@
-//! Questions on a Rich terminal, which dialoguer asks.
+//! The lists of a form, which dialoguer asks on a page that is drawn already.
 
 use std::{fmt, io};
 
 use console::Term;
+use dialoguer::FuzzySelect;
 use dialoguer::theme::Theme;
-use dialoguer::{FuzzySelect, Input};
 use fuzzy_matcher::skim::SkimMatcherV2;
+use ratatui::layout::Rect;
 
 use super::item::Item;
-use super::line::{LONGEST_LINE, reply, too_long};
 use super::modes::{self, Modes};
-use super::{glyphs, paint, system, window, write};
-use crate::picture::{Ink, Line, Role};
-use crate::rules::Prompt;
+use super::screen::Screen;
+use super::{glyphs, system, window};
+use crate::picture::{Ink, Line};
 use crate::stop::Result;
-use crate::text::typed::TypedLine;
-use crate::text::{decode, fold, wrap};
+use crate::text::{decode, fold};
 
 struct DialogTheme<'a> {
     items: &'a [Item],
-    is_ascii: bool,
+    screen: &'a Screen,
+    indent: usize,
 }
 
 impl DialogTheme<'_> {
-    /// Cut to the window, since dialoguer erases badly a line that wraps.
+    /// Cut to the window, since dialoguer erases badly a line that wraps. It ends in the page's own
+    /// colours, which the erasing then keeps.
     fn write(&self, f: &mut dyn fmt::Write, line: &Line) -> fmt::Result {
-        let painted = paint::line(line);
-        let cut = console::truncate_str(&painted, window::columns().saturating_sub(1), "…");
-        f.write_str(&if self.is_ascii {
-            glyphs::text_in_ascii(&cut)
-        } else {
-            cut.into_owned()
-        })
-    }
-
-    fn write_question(&self, f: &mut dyn fmt::Write, question: &str, reply: &str) -> fmt::Result {
-        self.write(
-            f,
-            &Line::new(Ink::ACCENT, "› ").with(Ink::Strong, format!("{question}:")),
-        )?;
-        write!(f, " {reply}")
+        let palette = self.screen.palette;
+        let mut painted = " ".repeat(self.indent);
+        for (ink, text) in &line.0 {
+            painted += &(palette.escape(*ink) + text);
+        }
+        let mut cut =
+            console::truncate_str(&painted, window::columns().saturating_sub(1), "…").into_owned();
+        if self.screen.is_ascii {
+            cut = glyphs::text_in_ascii(&cut);
+        }
+        write!(f, "{cut}{}", palette.escape(Ink::Plain))
     }
 
     /// The item that a search key was made for.
@@ -50,27 +47,6 @@ impl DialogTheme<'_> {
 }
 
 impl Theme for DialogTheme<'_> {
-    fn format_input_prompt(
-        &self,
-        f: &mut dyn fmt::Write,
-        prompt: &str,
-        _: Option<&str>,
-    ) -> fmt::Result {
-        self.write_question(f, prompt, "")
-    }
-
-    fn format_input_prompt_selection(
-        &self,
-        f: &mut dyn fmt::Write,
-        prompt: &str,
-        reply: &str,
-    ) -> fmt::Result {
-        match self.item(reply) {
-            Some(item) => self.write_question(f, prompt, &item.name),
-            None => self.write_question(f, prompt, &decode::clean(reply)),
-        }
-    }
-
     fn format_fuzzy_select_prompt(
         &self,
         f: &mut dyn fmt::Write,
@@ -78,7 +54,8 @@ impl Theme for DialogTheme<'_> {
         typed: &str,
         _: usize,
     ) -> fmt::Result {
-        self.write_question(f, prompt, &decode::excerpt(typed))
+        let question = Line::new(Ink::ACCENT, "› ").with(Ink::Strong, format!("{prompt}: "));
+        self.write(f, &question.with(Ink::Plain, decode::excerpt(typed)))
     }
 
     fn format_fuzzy_select_prompt_item(
@@ -90,22 +67,10 @@ impl Theme for DialogTheme<'_> {
         _: &SkimMatcherV2,
         _: &str,
     ) -> fmt::Result {
-        let Some(Item {
-            number, name, note, ..
-        }) = self.item(key)
-        else {
+        let Some(item) = self.item(key) else {
             return Ok(());
         };
-        let width = Item::name_width(self.items);
-        let (pointer, ink) = if is_active {
-            ("►", Ink::On(Role::Accent))
-        } else {
-            (" ", Ink::Plain)
-        };
-        let line = Line::new(Ink::ACCENT, pointer)
-            .with(ink, format!(" {number:>2}  {name:width$} "))
-            .with(Ink::Quiet, format!(" {note}"));
-        self.write(f, &line)
+        self.write(f, &item.line(Item::name_width(self.items), is_active))
     }
 }
 
@@ -130,47 +95,32 @@ fn search_key(item: &Item) -> String {
         .collect()
 }
 
-fn ask<T>(question: impl FnOnce(&Term) -> dialoguer::Result<T>) -> Result<T> {
-    modes::lock().set(Modes::Dialog)?;
-    let reply = system::ignoring_resizes(|| question(&Term::stderr()));
-    modes::lock().set(Modes::Keys)?;
-    Ok(reply.map_err(io::Error::from)?)
-}
-
-/// The place of the chosen item, or `None` after Esc.
+/// The place of the chosen item, or `None` after Esc. dialoguer erases whole rows, so those of
+/// the room must be free of frames.
 pub fn select(
+    screen: &Screen,
+    room: Rect,
     question: &str,
     items: &[Item],
     default: usize,
-    is_ascii: bool,
 ) -> Result<Option<usize>> {
-    let theme = DialogTheme { items, is_ascii };
+    let theme = DialogTheme {
+        items,
+        screen,
+        indent: room.x.into(),
+    };
     let list = FuzzySelect::with_theme(&theme)
         .with_prompt(question)
         .items(items.iter().map(search_key))
-        .default(default);
-    ask(|terminal| list.interact_on_opt(terminal))
-}
-
-pub fn line(prompt: &Prompt, is_ascii: bool) -> Result<TypedLine> {
-    const ROOM_TO_TYPE: usize = 16;
-    // Only the last line of a long prompt is dialoguer's.
-    let mut lines = wrap(&prompt.text, window::columns().saturating_sub(ROOM_TO_TYPE));
-    let question = lines.pop().unwrap_or_default();
-    for line in lines {
-        write(&format!("  {}\n", paint::text(Ink::Strong, &line)))?;
-    }
-    let theme = DialogTheme {
-        items: &[],
-        is_ascii,
-    };
-    let input = Input::<String>::with_theme(&theme)
-        .with_prompt(question)
-        .allow_empty(true);
-    let text = ask(|terminal| input.interact_text_on(terminal))?;
-    Ok(if text.len() > LONGEST_LINE {
-        Err(too_long())
-    } else {
-        reply(&text)
-    })
+        .default(default)
+        .max_length(usize::from(room.height).saturating_sub(2).max(1))
+        .report(false);
+    modes::lock().set(Modes::Dialog)?;
+    crossterm::execute!(
+        io::stdout(),
+        crossterm::cursor::MoveTo(0, room.y),
+        crossterm::style::Print(screen.palette.escape(Ink::Plain))
+    )?;
+    let reply = system::ignoring_resizes(|| list.interact_on_opt(&Term::stderr()));
+    Ok(reply.map_err(io::Error::from)?)
 }

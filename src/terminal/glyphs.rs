@@ -1,6 +1,7 @@
 //! The characters beyond ASCII that screens are drawn with, and what stands for each without them.
 //!
-//! All are in the WGL4 set, which Windows' console fonts have.
+//! All are in the WGL4 set, which Windows' console fonts have, but for the coloured squares of the
+//! lines to share.
 
 use crate::settings::is_set;
 
@@ -13,7 +14,8 @@ pub fn in_ascii(glyph: char) -> Option<char> {
         '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' | '╔' | '╤' | '╩' => {
             '+'
         }
-        '█' | '■' => '#',
+        '█' | '■' | '🟨' | '⬜' | '🟫' | '⬛' => '#',
+        '♥' => 'v',
         '▀' => '"',
         '▄' => '_',
         '░' => ':',

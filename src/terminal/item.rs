@@ -1,6 +1,7 @@
 //! An entry of a list to choose from.
 
-use crate::text::{Phrase, slug, typed};
+use crate::picture::{Ink, Line, Role};
+use crate::text::{Phrase, Refusal, is_same_name, nearest, refusal, slug, t, typed};
 
 /// An entry of a list to choose from.
 #[derive(Clone)]
@@ -20,6 +21,34 @@ impl Item {
                 .spellings
                 .iter()
                 .any(|spelling| slug(spelling) == slug(typed))
+    }
+
+    /// The place of the item whose number or name was typed.
+    pub fn find(items: &[Self], text: &str) -> Result<usize, Refusal> {
+        if text.is_empty() {
+            return Err(typed::nothing());
+        }
+        // Two people's names may differ by an accent alone.
+        let exact = items
+            .iter()
+            .position(|item| is_same_name(&item.name, text) && typed::integer(text).is_err());
+        if let Some(place) = exact.or_else(|| items.iter().position(|item| item.matches(text))) {
+            return Ok(place);
+        }
+        Err(match nearest(text, items.iter().map(|item| &item.name)) {
+            Some(near) => refusal!("Não achei; talvez seja {near}", "Not found; perhaps {near}"),
+            None => refusal!("Essa opção não existe", "There is no such option"),
+        })
+    }
+
+    /// What `find` wants, to finish a refusal.
+    pub fn wanted(items: &[Self]) -> String {
+        let numbers = || items.iter().map(|item| item.number);
+        let a_number = typed::a_number(numbers().min().unwrap_or(0)..=numbers().max().unwrap_or(0));
+        t!(
+            "{a_number}, ou o nome da opção",
+            "{a_number}, or the option's name"
+        )
     }
 
     pub fn new(number: usize, name: Phrase, note: String) -> Self {
@@ -51,6 +80,21 @@ impl Item {
         } else {
             format!("{number}, {name}: {}.", note.trim_end_matches(['?', '.']))
         }
+    }
+
+    /// For a full screen.
+    pub fn line(&self, name_width: usize, is_active: bool) -> Line {
+        let Self {
+            number, name, note, ..
+        } = self;
+        let (pointer, ink) = if is_active {
+            ("►", Ink::On(Role::Accent))
+        } else {
+            (" ", Ink::Plain)
+        };
+        Line::new(Ink::ACCENT, pointer)
+            .with(ink, format!(" {number:>2}  {name:name_width$} "))
+            .with(Ink::Quiet, format!(" {note}"))
     }
 
     pub fn name_width(items: &[Self]) -> usize {

@@ -34,7 +34,9 @@ impl ProgressMeter {
         let bar = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden())
             .with_style(style_of_bar);
         let can_redraw = !ui.is_reader() && terminal::can_redraw_stderr();
-        let style = if can_redraw {
+        let style = if ui.is_on_the_screen() {
+            Style::Silent
+        } else if can_redraw {
             Style::Bar
         } else {
             Style::Sentences(Mutex::new(FIRST_SENTENCE_AFTER))

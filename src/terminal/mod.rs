@@ -7,6 +7,7 @@ pub mod glyphs;
 mod item;
 pub mod keys;
 pub mod line;
+mod list_page;
 pub mod meter;
 pub mod modes;
 pub mod page;
@@ -14,20 +15,25 @@ mod paint;
 pub mod painter;
 mod palette;
 pub mod picture_view;
+mod reading_pages;
 mod running_text;
 mod screen;
 mod spoken_pages;
+mod staying;
 mod system;
 pub mod window;
 
 use std::io::{self, IsTerminal, Write};
 
-use crate::picture::Ink;
+use crossterm::clipboard::CopyToClipboard;
+
+use crate::picture::Line;
 use crate::settings::{ASCII, COLOURS, PLAIN, Settings, VERBOSE, is_set};
 use crate::stop::Result;
 use crate::text::Medium;
 use keys::Keyboard;
 use modes::Modes;
+use page::Passage;
 use palette::Palette;
 use screen::Screen;
 use spoken_pages::SpokenPages;
@@ -50,12 +56,22 @@ pub struct Ui {
     has_asked: bool,
     /// In Reader mode on a terminal. Through a pipe nothing is held back.
     pages: Option<SpokenPages>,
-    /// While the table has the screen, all that is said is held for it to show.
-    held: Option<Vec<(Ink, String)>>,
-    /// What was said since the player last typed, which a full screen that opens now would hide.
-    unseen: Vec<(Ink, String)>,
+    stay: Stay,
     /// What Reader mode has said since the voice last took it.
     unspoken: String,
+}
+
+/// What waits while the program stays on the full screen.
+#[derive(Default)]
+struct Stay {
+    /// It takes effect in Rich mode alone, which the player may switch on and off.
+    is_wanted: bool,
+    /// What was said since a page last showed it.
+    messages: Vec<Passage>,
+    form_title: String,
+    /// These two go to the scrollback at the end.
+    last_round: Vec<Line>,
+    shared: Vec<Line>,
 }
 
 /// Writes running text, after leaving any full screen.
@@ -68,7 +84,7 @@ pub fn write(text: &str) -> Result {
 
 fn leave_full_screen() -> Result {
     let mut modes = modes::lock();
-    if *modes == Modes::FullScreen {
+    if modes.is_on_the_alternate_screen() {
         modes.set(Modes::Keys)?;
     }
     Ok(())
@@ -81,6 +97,14 @@ pub fn print(line: &dyn std::fmt::Display) -> Result {
 
 pub fn can_redraw_stderr() -> bool {
     io::stderr().is_terminal() && system::obeys_escapes()
+}
+
+/// Not every terminal obeys, and none says whether it did.
+pub fn copy_to_the_clipboard(text: &str) -> Result {
+    Ok(crossterm::execute!(
+        io::stdout(),
+        CopyToClipboard::to_clipboard_from(text)
+    )?)
 }
 
 /// Whether a person is typing, and not a script.
@@ -110,8 +134,7 @@ impl Ui {
             keyboard: Keyboard::default(),
             has_asked: false,
             pages: None,
-            held: None,
-            unseen: Vec::new(),
+            stay: Stay::default(),
             unspoken: String::new(),
         };
         ui.apply(settings);

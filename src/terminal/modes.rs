@@ -9,7 +9,7 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::execute;
-use crossterm::style::Print;
+use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{
     EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
     enable_raw_mode,
@@ -22,7 +22,7 @@ pub enum Modes {
     AsFound,
     /// Key by key, with no echo. It lasts between prompts, so that typing ahead never shows a secret.
     Keys,
-    /// For one of dialoguer's prompts, which hide the cursor.
+    /// On the alternate screen, for one of dialoguer's lists, which know no mouse.
     Dialog,
     /// Key by key, on the alternate screen, with the mouse.
     FullScreen,
@@ -38,8 +38,8 @@ pub fn lock() -> MutexGuard<'static, Modes> {
 /// A keypad in application mode sends sequences that crossterm does not know.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
-fn enter_full_screen() -> io::Result<()> {
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+fn capture_input() -> io::Result<()> {
+    execute!(io::stdout(), EnableMouseCapture)?;
     // On Windows, crossterm gets a paste as ordinary keys.
     if cfg!(unix) {
         execute!(io::stdout(), EnableBracketedPaste, Print(NUMERIC_KEYPAD))?;
@@ -47,20 +47,18 @@ fn enter_full_screen() -> io::Result<()> {
     Ok(())
 }
 
-fn leave_full_screen() -> io::Result<()> {
+fn release_input() -> io::Result<()> {
     if cfg!(unix) {
         execute!(io::stdout(), DisableBracketedPaste)?;
     }
-    execute!(
-        io::stdout(),
-        EndSynchronizedUpdate,
-        DisableMouseCapture,
-        LeaveAlternateScreen,
-        Show
-    )
+    execute!(io::stdout(), EndSynchronizedUpdate, DisableMouseCapture)
 }
 
 impl Modes {
+    pub fn is_on_the_alternate_screen(self) -> bool {
+        matches!(self, Self::Dialog | Self::FullScreen)
+    }
+
     fn is_raw(self) -> bool {
         match self {
             Self::AsFound => false,
@@ -76,19 +74,30 @@ impl Modes {
             return Ok(());
         }
         // The rest is done even if this fails, as it does when the output is gone.
-        let left = match before {
-            Self::FullScreen => leave_full_screen(),
-            Self::Dialog => execute!(io::stderr(), Show),
-            Self::AsFound | Self::Keys => Ok(()),
+        let mut left = if before == Self::FullScreen {
+            release_input()
+        } else {
+            Ok(())
         };
+        if before.is_on_the_alternate_screen() && !wanted.is_on_the_alternate_screen() {
+            left = left.and(execute!(
+                io::stdout(),
+                ResetColor,
+                LeaveAlternateScreen,
+                Show
+            ));
+        }
         if wanted.is_raw() && !before.is_raw() {
             enable_raw_mode()?;
             system::keep_line_breaks()?;
         } else if before.is_raw() && !wanted.is_raw() {
             disable_raw_mode()?;
         }
+        if wanted.is_on_the_alternate_screen() && !before.is_on_the_alternate_screen() {
+            execute!(io::stdout(), EnterAlternateScreen)?;
+        }
         if wanted == Self::FullScreen {
-            enter_full_screen()?;
+            capture_input()?;
         }
         left
     }

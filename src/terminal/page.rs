@@ -1,9 +1,10 @@
 //! A long text on a full screen, which scrolls.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::keys::{Direction, Key};
 use super::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
+use crate::picture::canvas::Canvas;
 use crate::picture::{Ink, Line};
 use crate::text::t;
 
@@ -24,7 +25,12 @@ pub struct Page {
     lines_in_sight: usize,
     hidden_lines: usize,
     buttons: Buttons<Key>,
+    /// It goes beside the text, in a window that has room for both.
+    pub illustration: Option<Illustration>,
 }
+
+/// Draws a picture for a room.
+pub type Illustration = Box<dyn Fn(Rect) -> Canvas>;
 
 /// What a key did to a page.
 #[derive(PartialEq)]
@@ -53,6 +59,7 @@ impl Page {
             lines_in_sight: 0,
             hidden_lines: 0,
             buttons: Buttons::default(),
+            illustration: None,
         }
     }
 
@@ -72,16 +79,32 @@ impl Page {
     pub fn draw(&mut self, painter: &mut Painter) {
         let [body, key_row] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(painter.area());
-        let column = body.centered_horizontally(Constraint::Max(WIDEST));
+        let mut column = body.centered_horizontally(Constraint::Max(WIDEST));
+        if let Some(draw) = self
+            .illustration
+            .as_ref()
+            .filter(|_| body.width >= WIDEST + 40)
+        {
+            let [picture, text] =
+                Layout::horizontal([Constraint::Fill(1), Constraint::Length(WIDEST - 20)])
+                    .areas(body);
+            painter.pane(picture, "");
+            let room = picture.inner(Margin::new(1, 1));
+            painter.canvas(room, &draw(room));
+            column = text;
+        }
         let width = text_area(column).width;
         let lines: Vec<Line> = self
             .passages
             .iter()
             .flat_map(|passage| passage.lines(width))
             .collect();
-        let pane = column.centered_vertically(Constraint::Max(
-            lines.len().min(usize::from(body.height)) as u16 + 2,
-        ));
+        let height = lines.len().min(usize::from(body.height)) as u16 + 2;
+        let pane = if column.right() == body.right() && column.x > 0 {
+            column
+        } else {
+            column.centered_vertically(Constraint::Max(height))
+        };
         self.lines_in_sight = text_area(pane).height.into();
         self.hidden_lines = lines.len().saturating_sub(self.lines_in_sight);
         self.first_line = self.first_line.min(self.hidden_lines);
@@ -94,10 +117,10 @@ impl Page {
             hints.push(KeyHint::new(t!("setas", "arrows"), t!("rolar", "scroll")));
         }
         if self.is_at_the_end() {
-            hints.push(KeyHint::new("Enter", t!("voltar", "back")).doing(Key::Enter));
+            hints.push(KeyHint::enter(t!("voltar", "back")));
         } else {
-            hints.push(KeyHint::new("Enter", t!("continuar", "go on")).doing(Key::Enter));
-            hints.push(KeyHint::new("Esc", t!("voltar", "back")).doing(Key::Escape));
+            hints.push(KeyHint::enter(t!("continuar", "go on")));
+            hints.push(KeyHint::back());
         }
         self.buttons = painter.key_bar(
             Rect {

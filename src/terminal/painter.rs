@@ -10,11 +10,11 @@ use ratatui::widgets::{
 };
 
 use super::editor::Editor;
-use super::keys::Click;
+use super::keys::{Click, Key};
 use super::palette::Palette;
 use crate::picture::canvas::{Canvas, Cell};
 use crate::picture::{Ink, Line};
-use crate::text::wrap;
+use crate::text::{t, wrap};
 
 pub struct Painter<'a> {
     buffer: &'a mut Buffer,
@@ -175,6 +175,49 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Draws them at the top of the area, over a blank row, and gives the room that is left.
+    pub fn messages(&mut self, area: Rect, messages: &[(Ink, String)]) -> Rect {
+        let rows = wrapped(messages, area.width).len() as u16;
+        let [top, rest] = Layout::vertical([
+            Constraint::Length(rows.min(area.height / 2)),
+            Constraint::Fill(1),
+        ])
+        .spacing(u16::from(rows > 0))
+        .areas(area);
+        self.paragraphs(top, messages);
+        rest
+    }
+
+    /// A page with no frames: its title over a rule, and its keys. Gives the column under the title.
+    pub fn form(&mut self, title: &str, keys: &[KeyHint<Key>]) -> Rect {
+        let window = self.area();
+        let column = window
+            .centered_horizontally(Constraint::Max(90))
+            .inner(Margin::new(1, 0));
+        let rows = [window.height / 8, 1, 2].map(Constraint::Length);
+        let [_, heading, rule, body, bar] = Layout::vertical([
+            rows[0],
+            rows[1],
+            rows[2],
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ])
+        .areas(column);
+        self.line(heading, &Line::new(Ink::Strong, title));
+        self.line(
+            rule,
+            &Line::new(Ink::Quiet, "─".repeat(column.width.into())),
+        );
+        self.key_bar(
+            Rect {
+                x: bar.x.saturating_sub(1),
+                ..bar
+            },
+            keys,
+        );
+        body
+    }
+
     pub fn cell(&mut self, position: Position, cell: Cell) {
         if let Some(target) = self.buffer.cell_mut(position)
             && cell.glyph != Cell::COVERED
@@ -203,7 +246,10 @@ impl<'a> Painter<'a> {
     /// A prompt, and the part of the typed line that has the cursor.
     pub fn prompt(&mut self, row: Rect, prompt: &str, editor: &Editor) {
         const LEAST_ROOM: u16 = 8;
-        let label = Line::new(Ink::ACCENT, " › ").with(Ink::Strong, format!("{prompt}: "));
+        let mut label = Line::new(Ink::ACCENT, " › ");
+        if !prompt.is_empty() {
+            label.push(Ink::Strong, format!("{prompt}: "));
+        }
         let [label_area, typing] = Layout::horizontal([
             Constraint::Length(label.width() as u16),
             Constraint::Min(LEAST_ROOM),
@@ -264,5 +310,23 @@ impl<'a> Painter<'a> {
             .track_symbol(None)
             .thumb_style(self.palette.style(Ink::ACCENT));
         StatefulWidget::render(bar, track, self.buffer, &mut state);
+    }
+}
+
+impl KeyHint<Key> {
+    pub fn arrows() -> Self {
+        Self::new(t!("setas", "arrows"), t!("escolher", "choose"))
+    }
+
+    pub fn enter(does: String) -> Self {
+        Self::new("Enter", does).doing(Key::Enter)
+    }
+
+    pub fn back() -> Self {
+        Self::new("Esc", t!("voltar", "back")).doing(Key::Escape)
+    }
+
+    pub fn letter(letter: char, does: String) -> Self {
+        Self::new(letter, does).doing(Key::Char(letter))
     }
 }

@@ -1,6 +1,6 @@
 //! The colours that a full screen gives to each ink.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use crate::picture::{Ink, Role};
 use crate::settings::{ColourChoice, is_set};
@@ -183,6 +183,23 @@ impl Palette {
             Self::Own(scheme) => self.style(Ink::Plain).fg(Color::Indexed(scheme.border)),
             Self::Terminal | Self::NoColour => Style::new(),
         }
+    }
+
+    /// The escape sequence that turns an ink on, for text that ratatui does not draw.
+    pub fn escape(self, ink: Ink) -> String {
+        let style = self.style(ink);
+        let mut codes = vec!["0".to_owned()];
+        for (layer, colour) in [(38, style.fg), (48, style.bg)] {
+            if let Some(Color::Indexed(number)) = colour {
+                codes.push(format!("{layer};5;{number}"));
+            }
+        }
+        for (code, modifier) in [("1", Modifier::BOLD), ("7", Modifier::REVERSED)] {
+            if style.add_modifier.contains(modifier) {
+                codes.push(code.to_owned());
+            }
+        }
+        format!("\x1b[{}m", codes.join(";"))
     }
 }
 

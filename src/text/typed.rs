@@ -6,6 +6,8 @@ use super::{Phrase, Refusal, refusal, t};
 
 pub const QUIT: [Phrase; 2] = [Phrase::new("sair", "quit"), Phrase::new("sair", "exit")];
 
+pub const BACK: Phrase = Phrase::new("Voltar", "Back");
+
 /// A line as it was typed, with its spaces and accents tidied, or why it cannot be used.
 pub type TypedLine = Result<String, Refusal>;
 
@@ -90,6 +92,10 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
 /// Whether the text is one of these words, in either language.
 pub fn is_any_of(words: &[Phrase], text: &str) -> bool {
     words.iter().any(|word| word.matches(text))
+}
+
+pub fn is_way_back(text: &str) -> bool {
+    is_any_of(&QUIT, text) || BACK.matches(text)
 }
 
 pub fn nothing() -> Refusal {

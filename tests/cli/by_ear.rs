@@ -79,7 +79,7 @@ fn a_menu_speaks_an_item_for_each_arrow_and_instructions_come_once() {
     let (mut player, opening) = Listener::new(&home, "");
     assert!(!opening.contains("Adivinhe"));
     assert!([DOWN, DOWN, DOWN].map(|key| player.tap(key))[2].starts_with("3, Estrelas"));
-    assert!(player.enter("\r").contains("Enter para Jogar"));
+    assert!(player.enter("\r").contains("Enter para Clássico"));
     assert!(player.enter("\r").contains("Setas escolhem"));
     assert!(player.enter("teclas\r").contains("Page Up"));
     assert!(player.enter("desistir\r").ends_with("E agora:"));

@@ -67,7 +67,7 @@ fn a_sitting_is_remembered_where_nothing_can_be_written() {
     let call = "desafio senha --semente 5";
     let first = solution(&puzzle_after(call, ""));
     home.play(call, &format!("{first}||desistir"))
-        .says(&["1 ponto, e 0 de 3", "1 ponto, e 1 de 3"]);
+        .says(&["1 ponto e 3 vidas", "1 ponto e 2 vidas"]);
     home.play("", "9||acccdddbbb|0|revisao").says(&[
         "Vitória",
         "revisao",
@@ -86,7 +86,7 @@ fn giving_up_a_round_of_the_challenge_from_the_menu_is_a_miss() {
     home.play("", "continuar|desistir|1|sim")
         .says(&["Você desistiu"]);
     home.play("desafio --semente 5", "desistir")
-        .says(&["enigma 2", "2 de 3 erros"]);
+        .says(&["enigma 2", "0 pontos e 1 vida"]);
 }
 
 #[test]

@@ -139,8 +139,10 @@ fn today_has_three_puzzles_and_ends_with_lines_to_share() {
         .says(&["Medalha de ouro", "Hoje: 1 de 3"]);
     home.play(call, "|desistir||desistir").says(&[
         "Hoje: 2 de 3",
-        "jogos · Hoje · 2025-12-22",
-        ": ouro",
+        "jogos · Hoje nº 722",
+        "🟨",
+        ": ouro, 0:",
+        "⬛",
         ": sem medalha",
     ]);
     home.play(call, "1|desistir")
@@ -175,16 +177,18 @@ fn a_challenge_gets_harder_is_resumed_and_ends_at_three_misses() {
     let first = solution(&puzzle_after(call, ""));
     let home = Home::new();
     home.play(call, &format!("{first}||desistir")).says(&[
-        "1 ponto, e 0 de 3",
+        "1 ponto e 3 vidas",
         "dificuldade 2",
-        "1 de 3 erros",
+        "2 vidas",
     ]);
     home.play("challenge code", "desistir||desistir")
         .says(&["enigma 3", "Fim do desafio: 1 ponto, um novo recorde"]);
     home.play(call, &format!("{first}||desistir||desistir||desistir"))
         .says(&["Fim do desafio: 1 ponto. Foi treino"]);
-    home.run("placar senha", "")
-        .says(&["Seu nível: 1; o mais alto: 2.", "o nível após cada enigma"]);
+    home.run("placar senha", "").says(&[
+        "Sua dificuldade: 1; a mais alta: 2.",
+        "a dificuldade após cada enigma",
+    ]);
 }
 
 #[test]
@@ -208,4 +212,71 @@ fn a_kill_at_any_moment_loses_no_result_and_gives_no_second_first_try() {
             again.out
         );
     }
+}
+
+#[test]
+fn a_challenge_pitches_each_puzzle_from_the_players_difficulty_in_its_game() {
+    let home = Home::new();
+    let call = "senha --dificuldade 10 --semente 1";
+    home.play(call, &solution(call));
+    assert_eq!(home.stats()[0]["niveis"], json!([6]));
+    home.play("desafio senha", "desistir")
+        .says(&["A seguir, Senha (dificuldade 5)"]);
+    home.play("desafio primos", "desistir")
+        .says(&["A seguir, Primos (dificuldade 2)"]);
+}
+
+#[test]
+fn every_ending_gives_a_call_that_deals_the_round_again() {
+    let calls = GAMES.map(str::to_owned).into_iter().chain(
+        [
+            "hoje",
+            "desafio",
+            "sapos --fase 9",
+            "senha --diario",
+            "corrente --computador-comeca --nivel dificil",
+            "forca --idioma en --dificuldade 4",
+        ]
+        .map(str::to_owned),
+    );
+    for call in calls {
+        let lines = if call == "hoje" {
+            "|historico|desistir"
+        } else {
+            "historico|desistir"
+        };
+        let first = Home::new().play(&call, lines);
+        let again = first
+            .out
+            .lines()
+            .find_map(|line| Some(line.split_once(": jogos ")?.1))
+            .expect(&call);
+        assert!(
+            again.split(' ').all(|word| word
+                .parse::<u64>()
+                .ok()
+                .is_none_or(|number| number < 10_000_000)),
+            "{again}"
+        );
+        assert_eq!(
+            Home::new().play(again, "desistir").outcomes(),
+            first.outcomes(),
+            "{again}"
+        );
+    }
+    let first = Home::new().play("senha --dificuldade 4 --semente 48213", "desistir");
+    assert_eq!(
+        Home::new()
+            .play("", "senha|opcoes|dificuldade|4|semente|48213||desistir")
+            .outcomes(),
+        first.outcomes()
+    );
+}
+
+#[test]
+fn the_trail_ends_at_thirty_and_points_to_the_puzzles() {
+    Home::new()
+        .play("trilha sapos", "30|desistir|")
+        .says(&["a trilha acaba aqui"])
+        .never_says("Fase 31");
 }

@@ -41,7 +41,7 @@ fn a_number_or_a_name_chooses_the_game_and_its_help_is_offered_unshown() {
     for (number, name) in (1..).zip(NAMES) {
         for typed in [format!("{number}"), name.to_uppercase()] {
             play("", &typed)
-                .says(&["Ajuda", &format!("{name} (Enter é Jogar)")])
+                .says(&["Ajuda", &format!("{name} (Enter é Clássico)")])
                 .never_says("Regras");
         }
     }
@@ -76,7 +76,7 @@ fn monty_hall_offers_to_set_swapping_beside_staying() {
 #[test]
 fn settings_last_and_flags_and_the_environment_beat_them() {
     let home = Home::new();
-    home.play("", "ajustes|idioma|en|sound|none|interval|900|0|0")
+    home.play("", "ajustes|idioma|en|sound|sound|none|interval|900|0|0|0")
         .says(&["Setting saved", "Thanks for playing"]);
     assert_eq!(
         home.read("dados/ajustes.txt"),
@@ -95,7 +95,7 @@ fn settings_last_and_flags_and_the_environment_beat_them() {
         3
     );
 
-    home.play("", "ajustes|1|no|0|0");
+    home.play("", "ajustes|accessibility|1|no|0|0|0");
     let home = home.with("ACCESSIBLE", "1");
     home.play("estrelas --segredo 73", "96").never_says("*");
     home.play("estrelas --segredo 73 --acessivel=nao", "96")

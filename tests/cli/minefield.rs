@@ -76,10 +76,10 @@ fn it_redraws_after_a_resize_and_scrolls_when_the_field_does_not_fit() {
         .shows("[►]");
     terminal
         .resize(2, 3)
-        .press("k")
         .resize(30, 100)
         .shows(" 1  ■")
         .shows("16  ■")
+        .press("k")
         .shows("Linha 15, coluna 30")
         .shows(KEYS);
     assert_eq!(terminal.press(CTRL_C).exits(), 130);
@@ -151,7 +151,7 @@ fn tab_marks_what_each_step_reasons_from_and_ends_on_the_cell() {
     let mut terminal = open(&home, "campo-minado --semente 3");
     terminal
         .press(" \t")
-        .shows("Ideia: O 1 na linha 3,")
+        .shows("1. O 1 na linha 3,")
         .shows("1  ›1");
     terminal
         .press("\t\t")

@@ -71,3 +71,26 @@ fn what_is_undone_can_be_redone_and_a_restart_undone() {
     .says(&["Não há o que refazer"])
     .ends("Vitória");
 }
+
+#[test]
+fn steps_are_copied_into_the_marks_and_pass_over_what_is_marked() {
+    let call = "senha --dificuldade 3 --semente 5";
+    let home = Home::new();
+    let steps = |lines: &str| -> Vec<String> {
+        let out = Home::new().play(call, lines).out;
+        out.lines()
+            .filter(|line| line.starts_with("Ideia"))
+            .map(str::to_owned)
+            .collect()
+    };
+    assert_eq!(steps("fixar 4|ideia"), steps("ideia|ideia")[1..]);
+    home.play(call, "copiar|ideia|ideia|copiar|notas").says(&[
+        "Nada a copiar",
+        "Marcas copiadas",
+        "Fixado: 4",
+        "Riscado",
+    ]);
+    home.play("continuar", "limpar").says(&["Tirei todas"]);
+    home.play("continuar", "notas")
+        .says(&["Nenhuma nota nem marca"]);
+}

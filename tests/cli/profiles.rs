@@ -64,7 +64,8 @@ fn the_home_screen_names_the_profile_in_use() {
     terminal
         .shows("Perfil: Ana")
         .press("0\r")
-        .shows("Ajustes       Ana");
+        .shows(crate::home::HOME)
+        .shows("Ana");
 }
 
 #[test]
@@ -93,4 +94,22 @@ fn names_that_differ_by_an_accent_are_two_people() {
     home.run("turma turma --csv", "")
         .says(&["Vovó;2;"])
         .says(&["Vovô;1;"]);
+}
+
+#[test]
+fn a_profile_is_renamed_with_all_that_it_holds() {
+    let home = Home::new();
+    home.play("estrelas --fase 6 --perfil Ana", "171");
+    home.play("dragao --perfil Bia", "c");
+    home.play("--perfil Ana", "ajustes|perfil|renomear|bia|Ana Clara")
+        .says(&[
+            "copie a pasta",
+            "dados",
+            "Já há um perfil",
+            "Perfil: Ana Clara.",
+        ]);
+    home.run("trilha estrelas --perfil Ana+Clara", "")
+        .says(&["Ouro: 6."]);
+    home.run("trilha estrelas --perfil Ana", "")
+        .says(&["Nenhuma medalha"]);
 }

@@ -245,13 +245,6 @@ impl Terminal {
     /// Waits for the exit, checks that the terminal is as it was, and gives the status.
     #[track_caller]
     pub fn exits(&mut self) -> u32 {
-        // Any key ends a win's flourish. Backspace does no harm if it comes too late.
-        self.until("the exit", |terminal| {
-            !terminal.is_full_screen() || terminal.screen().contains("Vitória")
-        });
-        if self.is_full_screen() {
-            let _ = self.keys.write_all(b"\x7f");
-        }
         // A round that is over asks what is next.
         let way_out = |terminal: &Self| {
             let screen = terminal.screen();

@@ -104,11 +104,11 @@ fn revisao_gives_the_last_finished_round_in_full() {
             "Revisão: jogada 2 (40): erro",
             "melhor era 75",
             "já estava descartado",
-            "Suas escolhas custaram 1,",
+            "Total: ",
         ])
         .never_says("Jogada 1");
     assert!(home.play("dragao --acessivel", "acccdddbbb").out.contains(
-        "jogadas.\nRevisão: jogada 1 (a): fraca, custou uma jogada; melhor era c.\nObrigado"
+        "jogadas.\nRevisão: jogada 1 (a): fraca, custou uma jogada; melhor era c.\nEsta partida"
     ));
     home.play("sapos", "3");
     home.run("review", "").says(&[
@@ -158,6 +158,7 @@ fn the_table_steps_through_the_moves_with_the_picture_as_it_was() {
         terminal
             .press("c\r")
             .shows("Isso!")
+            .press(crate::pty::ESC)
             .shows("Jogadas ótimas")
             .exits(),
         0

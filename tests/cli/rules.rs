@@ -376,3 +376,19 @@ fn no_line_but_the_outcome_starts_like_one() {
     play(&format!("forca --segredo {clue}"), "Vitória|estado").goes_on();
     play("forca --segredo Vitória", "chute Vitória").ends("Vitória");
 }
+
+#[test]
+fn in_forca_a_word_that_fits_is_a_guess() {
+    play("forca --segredo maçã", "a|mesa|banana|maca")
+        .says(&["nem cabe", "nem cabe"])
+        .ends("Vitória! ");
+    play("forca --segredo gato", "a|rato")
+        .says(&["Erros: 1"])
+        .goes_on();
+}
+
+#[test]
+fn a_puzzle_tells_its_games_rule_too() {
+    play("primos --dificuldade 1", "sair").says(&["somam um primo"]);
+    play("primos --dificuldade 1 --acessivel", "sair").says(&["somam um primo"]);
+}

@@ -11,12 +11,16 @@ fn check(name: &str, home: impl Fn() -> Home, call: &str, steps: &[(&str, &str)]
         for (keys, text) in steps {
             terminal.press(keys).shows(text);
         }
-        let mut picture = terminal.picture();
-        if name == "win" {
-            picture = picture.replace(['♦', '●', '*', '■', '+'], " ");
-        }
+        let picture = without_times(&terminal.picture());
         insta::assert_snapshot!(format!("{name}_{columns}x{rows}"), picture);
     }
+}
+
+/// A slow machine may take some seconds over a round.
+fn without_times(picture: &str) -> String {
+    (1..10).fold(picture.to_owned(), |picture, seconds| {
+        picture.replace(&format!("0:0{seconds}"), "0:00")
+    })
 }
 
 fn table(name: &str, call: &str, moves: &str, last_words: &str) {
@@ -91,14 +95,15 @@ fn the_stages_with_pictures_of_their_own() {
 
 #[test]
 fn a_win_and_its_review() {
-    table("win", "dragao", "cccdddbbb|", "qualquer tecla");
+    let steps = [("", "Tab "), ("cccdddbbb\r", "r revisar"), ("c", "Copiado")];
+    check("card", Home::new, "dragao --semente 1", &steps);
     from_the_home_screen("review", "revisao\r", "Jogadas");
 }
 
 #[test]
 fn the_menus_and_pages() {
     from_the_home_screen("home", "", "");
-    from_the_home_screen("game_menu", "6\r", "Voltar");
+    from_the_home_screen("game_menu", "6\r", "► Clássico");
     from_the_home_screen("help", "?", "Como jogar");
     from_the_home_screen("trail", "trilha\r", "Vale ouro");
     from_the_home_screen("stats", "placar\r", "Partidas vencidas");
@@ -106,16 +111,7 @@ fn the_menus_and_pages() {
         "today",
         Home::new,
         "hoje --diario=2025-12-22",
-        &[
-            ("", "Voltar"),
-            ("4\r", "Enter volta"),
-            ("anterior\r", "Novembro"),
-            (
-                "",
-                "\n\n  ♦ ouro   ● prata   ▲ bronze   × sem medalha   · por fazer\n› Dia",
-            ),
-            ("", "sem medalha"),
-        ],
+        &[("", "Dezembro"), ("\x1b[5~", "Novembro")],
     );
     from_the_home_screen("settings", "ajustes\r", "Voltar");
 }

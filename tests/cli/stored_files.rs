@@ -152,7 +152,7 @@ fn a_file_from_a_newer_format_is_left_untouched_with_a_message() {
         );
     }
     let before = files(&home.path("dados"));
-    let run = home.play("", "9||cccdddbbb|0|ajustes|som|bel|0|placar|0");
+    let run = home.play("", "9||cccdddbbb|0|ajustes|som|som|bel|0|0|placar|0");
     for name in ["ajustes", "partida-dragao", "resultados", "diarios"] {
         assert_eq!(
             run.err
@@ -173,7 +173,10 @@ fn a_file_from_a_newer_format_is_left_untouched_with_a_message() {
 fn each_kind_of_file_goes_up_to_its_own_version_when_it_is_next_written() {
     let home = from_format(1);
     home.play("continuar sapos", "4");
-    home.play("", "9||cccdddbbb|0|ajustes|intervalo|700|0|1||desistir");
+    home.play(
+        "",
+        "9||cccdddbbb|0|ajustes|som|intervalo|700|0|0|1||desistir",
+    );
     let [sapos] = &home.saves("sapos")[..] else {
         panic!("{:?}", home.saves("sapos"))
     };
@@ -233,7 +236,10 @@ fn what_a_later_release_added_is_kept_and_is_no_damage() {
         told.lines().count() == 1 && told.contains("partida-primos"),
         "{told}"
     );
-    assert_eq!(home.play("", "ajustes|som|bel|0|2||desistir").err, told);
+    assert_eq!(
+        home.play("", "ajustes|som|som|bel|0|0|2||desistir").err,
+        told
+    );
     assert!(
         home.run("continuar primos", "")
             .err
@@ -288,7 +294,7 @@ fn settings_are_read_as_people_edit_them() {
         "dados/ajustes.txt",
         "# meu\nintervalo = muito # devagar\nacesivel = sim\n",
     );
-    let told = home.play("", "ajustes|intervalo|900").err;
+    let told = home.play("", "ajustes|som|intervalo|900").err;
     assert!(
         told.contains("intervalo espera um número") && told.contains("talvez seja acessivel"),
         "{told}"
@@ -474,7 +480,7 @@ fn a_day_a_run_and_a_drill_that_were_stored_go_on() {
     home.play("desafio --semente 1", "notas|desistir").says(&[
         "enigma 3",
         "Nota 1: terceiro",
-        "1 ponto, e 2 de 3 erros",
+        "1 ponto e 1 vida",
     ]);
     home.play("dragao --fase 4", "").says(&["isto é treino"]);
     home.write("lista.txt", "gato\nrato\nmesa\n");

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::home::HOME;
-use crate::pty::{CTRL_C, DOWN, LEFT, RIGHT, Terminal, UP};
+use crate::pty::{CTRL_C, DOWN, ESC, LEFT, RIGHT, Terminal, UP};
 use crate::support::{BINARY, GAMES, Home, Random};
 
 pub const KEYS: &str = "Tab ideia";
@@ -141,7 +141,7 @@ fn the_rest_of_a_paste_never_reaches_the_shell() {
                     let screen = shell.screen();
                     screen.contains("Esc voltar") || screen.contains("E agora")
                 })
-                .press("sair\r")
+                .press(if mode.is_empty() { ESC } else { "sair\r" })
                 .shows("ready")
                 .press("typed\r")
                 .shows("got typed.");
@@ -325,7 +325,7 @@ fn a_key_with_no_meaning_does_nothing_on_a_full_screen() {
     terminal
         .shows(HOME)
         .press(format!("a{noise}divinhe\r"))
-        .shows("uma partida comum")
+        .shows(crate::home::GAME_PAGE)
         .press("\r");
     terminal.shows("Palpite 1").press(format!("3{noise}3\r"));
     terminal.shows("Bingo");
@@ -463,7 +463,8 @@ fn a_second_enter_after_a_typed_guess_costs_nothing() {
     assert_eq!(
         open(&home, "adivinhe --segredo 58")
             .press("70\r\r58\r")
-            .shows("em 2 tentativas")
+            .shows("Vitória")
+            .shows("58 em 2")
             .exits(),
         0
     );
@@ -474,21 +475,20 @@ fn after_a_round_from_the_menu_enter_plays_again_and_the_menu_has_the_record() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--som nenhum");
     terminal
-        .shows("Você ainda não jogou")
+        .shows("o jogo de sempre")
         .press("9\r")
-        .shows("uma partida comum")
+        .shows(crate::home::GAME_PAGE)
         .press("\r")
         .shows(KEYS)
         .press("cccdddbbb\r")
         .shows("Enter jogar de novo")
         .press("\r");
     terminal
-        .until("the table", Terminal::is_full_screen)
+        .shows(KEYS)
         .press("acccdddbbb\r")
-        .shows("após 10 jogadas")
-        .shows("Enter jogar de novo")
-        .press("0\r");
-    terminal.shows("2 vitórias em 2 partidas; recorde: 9");
+        .shows("Seu recorde: 9 jogadas")
+        .press(ESC);
+    terminal.shows(HOME).shows("recorde: 9 jogadas");
 }
 
 #[test]
@@ -504,4 +504,41 @@ fn simples_keeps_the_running_boards_on_a_terminal() {
             && !terminal.written().contains('\x1b')
             && terminal.written().contains("(__)>")
     );
+}
+
+#[test]
+fn the_first_tab_says_what_a_step_costs_and_steps_pile_up() {
+    let home = Home::new();
+    let mut terminal = Terminal::sized(
+        &home,
+        "senha --dificuldade 3 --semente 5 --som nenhum",
+        40,
+        120,
+    );
+    terminal.shows("vale ouro").press("\t").shows("Tab de novo");
+    assert!(terminal.screen().contains("vale ouro") && home.saves("senha").is_empty());
+    terminal
+        .press("\t")
+        .shows("sem medalha")
+        .press("\t")
+        .shows("2. A pista")
+        .shows("1. As pistas");
+}
+
+#[test]
+fn no_key_plays_while_the_window_is_too_small() {
+    let home = Home::new();
+    let mut terminal = open(&home, "estrelas --fase 6");
+    terminal
+        .resize(5, 20)
+        .shows("Janela pequena")
+        .press("170\r\r\x0c");
+    terminal.until("a second drawing", |terminal| {
+        terminal.written().matches("Janela").count() > 1
+    });
+    terminal
+        .resize(24, 80)
+        .shows("vale ouro")
+        .press("171\r")
+        .shows("Vitória · ouro");
 }

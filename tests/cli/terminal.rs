@@ -162,7 +162,7 @@ fn the_menus_questions_take_arrows_numbers_and_names_and_can_be_left() {
         terminal
             .shows(HOME)
             .press("4\r")
-            .shows("uma partida comum")
+            .shows(crate::home::GAME_PAGE)
             .press("opcoes\r")
             .shows("com estas opções")
             .press("nivel\r");
@@ -178,13 +178,13 @@ fn the_menus_questions_take_arrows_numbers_and_names_and_can_be_left() {
     terminal
         .shows(HOME)
         .press("4\r")
-        .shows("uma partida comum")
+        .shows(crate::home::GAME_PAGE)
         .press(ESC)
-        .shows(HOME);
+        .stops_showing(crate::home::GAME_PAGE);
     assert_eq!(
         terminal
             .press("4\r")
-            .shows("uma partida comum")
+            .shows(crate::home::GAME_PAGE)
             .press(CTRL_C)
             .exits(),
         130
@@ -199,21 +199,23 @@ fn a_resize_in_a_question_loses_nothing() {
         .shows(HOME)
         .press("ajustes\r")
         .shows("O que ajustar")
+        .press("som\r")
+        .shows("› Som:")
         .press("inter")
-        .shows("ajustar: inter")
+        .shows("Som: inter")
         .resize(30, 100);
     terminal
         .press("valo\r")
         .shows("Enter é 600")
         .press("70")
-        .shows(": 70")
+        .shows("› 70")
         .resize(20, 70)
         .press("0\r")
         .shows("Intervalo: 700");
 }
 
 #[test]
-fn a_tiny_terminal_plays_from_the_start_or_after_a_resize() {
+fn a_tiny_terminal_plays_in_running_text() {
     for (rows, columns) in [(5, 20), (1, 1)] {
         let home = Home::new();
         let mut terminal = Terminal::sized(&home, "--som nenhum", rows, columns);
@@ -225,17 +227,6 @@ fn a_tiny_terminal_plays_from_the_start_or_after_a_resize() {
             0
         );
         assert!(terminal.written().contains("Vitória"));
-
-        let mut terminal = Terminal::open(&home, "dragao --som nenhum");
-        terminal
-            .shows("Golpe")
-            .resize(rows, columns)
-            .press("cccdddbbb\r");
-        terminal.until("the outcome", |terminal| {
-            terminal.written().contains("E agora")
-        });
-        terminal.press("0\r");
-        assert!(terminal.exits() == 0 && terminal.written().contains("Vitória"));
     }
 }
 
@@ -261,7 +252,7 @@ fn garbage_at_a_rich_prompt_is_refused_and_costs_nothing() {
         long.as_bytes(),
     ] {
         let home = Home::new();
-        let mut terminal = Terminal::open(&home, "forca --segredo sol --som nenhum");
+        let mut terminal = Terminal::open(&home, "forca --segredo girassol --som nenhum");
         terminal
             .shows("Digite uma letra")
             .press([garbage, b"\r"].concat())
@@ -301,10 +292,10 @@ fn a_resumed_round_of_a_word_list_is_not_followed_by_a_built_in_word() {
     terminal
         .shows(HOME)
         .press("10\r")
-        .shows("uma partida comum")
-        .press("continuar\r");
+        .shows("► Continuar")
+        .press("\r");
     terminal
-        .until("the table", Terminal::is_full_screen)
+        .shows("Digite uma letra")
         .press("chute sol\r")
         .shows("r revisar");
     assert!(!terminal.screen().contains("de novo"));

@@ -6,13 +6,12 @@ use super::overview::Overview;
 use crate::games;
 use crate::menu::choices::Choices;
 use crate::menu::entries::Choice;
-use crate::modes::trail::Trail;
 use crate::picture::{Ink, Line, Role};
 use crate::rules::stage::COURSE;
 use crate::terminal::Item;
 use crate::terminal::painter::{Buttons, Painter};
 
-const NARROW: u16 = 36;
+const NARROW: u16 = 35;
 /// With a few words beside each name.
 const WIDE: u16 = 74;
 /// The stages that one square of a game's bar stands for.
@@ -27,26 +26,26 @@ pub fn width(window_width: u16) -> u16 {
 }
 
 /// How far the player is on the game's trail.
-fn bar(trail: &Trail) -> Line {
+fn bar(medals: usize) -> Line {
     let squares = COURSE / STAGES_PER_SQUARE;
-    let filled = trail.medals.len().div_ceil(STAGES_PER_SQUARE).min(squares);
+    let filled = medals.div_ceil(STAGES_PER_SQUARE).min(squares);
     Line::new(Ink::CLUE, "■".repeat(filled)).with(Ink::Quiet, "·".repeat(squares - filled))
 }
 
 fn entry_line(
     item: &Item,
     choice: Option<Choice>,
-    is_active: bool,
+    cursor: Option<Ink>,
     overview: Option<&Overview>,
 ) -> Line {
     let Item { number, name, .. } = item;
-    let line = if is_active {
-        Line::new(Ink::On(Role::Accent), format!("► {number:>2}  {name:13}"))
+    let line = if let Some(ink) = cursor {
+        Line::new(ink, format!("► {number:>2}  {name:13}"))
     } else {
         Line::new(Ink::Quiet, format!("  {number:>2}  ")).with(Ink::Plain, format!("{name:13}"))
     };
     let state = match (choice, overview) {
-        (Some(Choice::Game(game)), Some(overview)) => bar(&overview.of(game).trail),
+        (Some(Choice::Game(game)), Some(overview)) => bar(overview.medals[games::place_of(game)]),
         (Some(choice), Some(overview)) => Line::new(Ink::Quiet, overview.state_of(choice)),
         _ => Line::default(),
     };
@@ -59,6 +58,7 @@ pub fn draw(
     pane: Rect,
     entries: &Choices<Choice>,
     active: usize,
+    has_focus: bool,
     overview: Option<&Overview>,
 ) -> Buttons<usize> {
     painter.pane(pane, "");
@@ -86,7 +86,12 @@ pub fn draw(
     for (area, &row) in room.rows().step_by(step).zip(&rows[first..]) {
         let Some(place) = row else { continue };
         let item = &entries.items()[place];
-        let mut line = entry_line(item, entries.value_at(place), place == active, overview);
+        let cursor = (place == active).then_some(if has_focus {
+            Ink::On(Role::Accent)
+        } else {
+            Ink::Strong
+        });
+        let mut line = entry_line(item, entries.value_at(place), cursor, overview);
         if pane.width == WIDE {
             let gap = usize::from(NARROW - 1).saturating_sub(line.width());
             line.push(Ink::Quiet, " ".repeat(gap) + &item.note);

@@ -1,75 +1,71 @@
 //! The home screen: the list of entries, and a pane about the chosen one.
 
 mod about;
+mod game_pane;
 mod list;
 mod overview;
 
 use ratatui::layout::Constraint::{Fill, Length, Max, Min};
-use ratatui::layout::{Alignment, Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Margin, Rect};
 
 use super::choices::Choices;
 use super::entries::{Choice, entries, read};
+use super::place::Place;
 use crate::dealing::{time_to_midnight, today};
+use crate::journal::Journal;
 use crate::picture::{Ink, Line, Role, lettering};
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal::Item;
 use crate::terminal::editor::Editor;
-use crate::terminal::keys::{Direction, Key};
-use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
+use crate::terminal::keys::{Click, Direction, Key};
+use crate::terminal::painter::{Buttons, KeyHint, Painter, wrapped};
 use crate::text::t;
-use crate::text::typed::{self, TypedLine};
+use crate::text::typed::{self, BACK, TypedLine};
+use game_pane::GamePane;
 use overview::Overview;
 
-/// More than this is left on the ordinary screen to be read, before the home screen hides it.
-const MOST_PARAGRAPHS_SHOWN: usize = 2;
-
-struct Home {
+struct Home<'a> {
     entries: Choices<Choice>,
-    /// The place of the chosen entry.
-    active: usize,
+    place: &'a mut Place,
     editor: Editor,
-    /// A refusal, or what was said just before the screen opened.
+    /// A refusal, or what was said since the last page.
     message: Vec<(Ink, String)>,
     /// It takes reading the results, which must not hold up the first drawing.
     overview: Option<Overview>,
+    /// Of the chosen entry, if that is a game.
+    game: Option<GamePane>,
     rows: Buttons<usize>,
     keys: Buttons<Key>,
 }
 
-/// `active` is where the cursor starts, and where it is left.
-pub fn choose(session: &mut Session, active: &mut usize) -> Result<Choice> {
-    session.tell_notices();
-    let mut message = session.ui.take_unseen();
-    if message.len() > MOST_PARAGRAPHS_SHOWN {
-        session.pause()?;
-        message.clear();
-    }
+pub fn choose(session: &mut Session, place: &mut Place) -> Result<Choice> {
     let mut home = Home {
         entries: entries(),
-        active: *active,
+        place,
         editor: Editor::default(),
-        message,
+        message: Vec::new(),
         overview: None,
+        game: None,
         rows: Buttons::default(),
         keys: Buttons::default(),
     };
-    session.ui.screen.draw(|painter| home.draw(painter))?;
-    home.overview = Some(Overview::read(&mut session.store));
-    home.message.extend(
-        session
-            .store
-            .take_notices()
-            .into_iter()
-            .map(|notice| (Ink::BAD, notice)),
-    );
+    if home.place.entry.is_none() {
+        home.follow(&Journal::default());
+        session.ui.screen.draw(|painter| home.draw(painter))?;
+        home.game = None;
+    }
     loop {
         if home
             .overview
             .as_ref()
-            .is_some_and(|overview| overview.date != today())
+            .is_none_or(|overview| overview.day.date != today())
         {
-            home.overview = Some(Overview::read(&mut session.store));
+            home.take(Overview::read(&mut session.store));
         }
+        home.follow(session.store.journal());
+        session.tell_notices();
+        home.message.extend(session.ui.take_messages());
         if !session.ui.keyboard.has_key()? {
             session.ui.screen.draw(|painter| home.draw(painter))?;
         }
@@ -77,80 +73,151 @@ pub fn choose(session: &mut Session, active: &mut usize) -> Result<Choice> {
             && let Some(choice) = home.press(key)?
         {
             session.speaker.cut();
-            *active = home.active;
             return Ok(choice);
         }
     }
 }
 
-impl Home {
+impl Home<'_> {
+    fn active(&self) -> usize {
+        self.place.entry.unwrap_or(0)
+    }
+
     fn chosen(&self) -> Choice {
-        self.entries.value_at(self.active).unwrap_or(Choice::Leave)
+        self.entries
+            .value_at(self.active())
+            .unwrap_or(Choice::Leave)
+    }
+
+    /// The first time, the cursor goes to where the player last was.
+    fn take(&mut self, overview: Overview) {
+        let mut places = 0..self.entries.items().len();
+        let last = overview
+            .last_played
+            .and_then(|last| places.find(|&place| self.entries.value_at(place) == Some(last)));
+        self.place.entry.get_or_insert(last.unwrap_or(0));
+        self.overview = Some(overview);
+    }
+
+    /// Keeps the game's pane in step with the cursor.
+    fn follow(&mut self, journal: &Journal) {
+        match self.chosen() {
+            Choice::Game(game) if self.game.as_ref().is_some_and(|pane| pane.game == game) => {}
+            Choice::Game(game) => {
+                self.game = Some(GamePane::new(
+                    journal,
+                    game,
+                    self.place.last_chosen.get(&self.active()).copied(),
+                ))
+            }
+            _ => self.game = None,
+        }
+    }
+
+    fn open_game(&mut self) -> Option<&mut GamePane> {
+        self.game.as_mut().filter(|_| self.place.is_in_a_game)
+    }
+
+    fn go_to(&mut self, place: usize) {
+        self.place.entry = Some(place);
+        self.place.is_in_a_game = false;
+    }
+
+    /// What Enter gives.
+    fn opened(&mut self) -> Choice {
+        match self.open_game() {
+            Some(pane) => Choice::InGame(pane.game, pane.chosen()),
+            None => self.chosen(),
+        }
     }
 
     fn press(&mut self, key: Key) -> Result<Option<Choice>> {
         if key != Key::Redraw {
             self.message.clear();
         }
+        let is_typing = !self.editor.is_empty();
         match key {
-            Key::Arrow(way @ (Direction::Up | Direction::Down)) | Key::Scroll(way) => {
-                self.step(way)
+            Key::Arrow(Direction::Left | Direction::Right) if is_typing => {
+                drop(self.editor.press(key)?)
             }
-            Key::Enter if self.editor.is_empty() => return Ok(Some(self.chosen())),
-            Key::Char('?') if self.editor.is_empty() => return Ok(Some(self.help())),
-            Key::Click(click) => {
-                if let Some(key) = self.keys.clicked(click) {
-                    return self.press(key);
-                }
-                if let Some(place) = self.rows.clicked(click) {
-                    self.active = place;
-                    return Ok(Some(self.chosen()));
-                }
+            Key::Arrow(way) | Key::Scroll(way) => self.step(way),
+            Key::Enter if !is_typing => return Ok(Some(self.opened())),
+            Key::Escape if !is_typing && self.place.is_in_a_game => self.place.is_in_a_game = false,
+            // It takes two to leave, so that one Esc too many does not.
+            Key::Escape if !is_typing && self.chosen() == Choice::Leave => {
+                return Ok(Some(Choice::Leave));
             }
+            Key::Escape if !is_typing => self.go_to(self.entries.items().len() - 1),
+            Key::Char('?') if !is_typing => {
+                return Ok(Some(Choice::Help(self.game.as_ref().map(|pane| pane.game))));
+            }
+            Key::Click(click) => return self.click(click),
             _ => match self.editor.press(key)? {
                 Some(line) => return Ok(self.read(line)),
-                None => {
-                    self.active = self
-                        .entries
+                None if self.place.is_in_a_game => {}
+                None => self.go_to(
+                    self.entries
                         .find(self.editor.text().trim())
-                        .unwrap_or(self.active)
-                }
+                        .unwrap_or(self.active()),
+                ),
             },
         }
         Ok(None)
     }
 
-    fn help(&self) -> Choice {
-        match self.chosen() {
-            Choice::Game(game) => Choice::Help(Some(game)),
-            _ => Choice::Help(None),
+    fn click(&mut self, click: Click) -> Result<Option<Choice>> {
+        if let Some(key) = self.keys.clicked(click) {
+            return self.press(key);
         }
+        if let Some(is_chosen) = self.game.as_mut().and_then(|pane| pane.click(click)) {
+            self.place.is_in_a_game = true;
+            return Ok(is_chosen.then(|| self.opened()));
+        }
+        let Some(place) = self.rows.clicked(click) else {
+            return Ok(None);
+        };
+        self.go_to(place);
+        Ok(Some(self.chosen()))
     }
 
-    /// To the next entry in that direction, going round at the ends.
+    /// It goes round at the ends.
     fn step(&mut self, way: Direction) {
-        let count = self.entries.items().len();
-        let forward = if way == Direction::Up { count - 1 } else { 1 };
-        self.active = (self.active + forward) % count;
         self.editor.replace("");
+        let count = self.entries.items().len();
+        match (self.open_game().map(|pane| pane.step(way)), way) {
+            (Some(false), Direction::Left) => self.place.is_in_a_game = false,
+            (None, Direction::Right) => self.place.is_in_a_game = self.game.is_some(),
+            (None, Direction::Up) => self.go_to((self.active() + count - 1) % count),
+            (None, Direction::Down) => self.go_to((self.active() + 1) % count),
+            _ => {}
+        }
     }
 
     fn read(&mut self, line: TypedLine) -> Option<Choice> {
         self.editor.replace("");
-        if line
-            .as_deref()
-            .is_ok_and(|line| typed::is_any_of(&typed::QUIT, line))
-        {
+        let text = line.as_deref().unwrap_or_default();
+        if self.open_game().is_some_and(|pane| pane.go_to(text)) {
+            return Some(self.opened());
+        }
+        if BACK.matches(text) {
+            self.place.is_in_a_game = false;
+            return None;
+        }
+        if typed::is_any_of(&typed::QUIT, text) {
             return Some(Choice::Leave);
         }
         match line.and_then(|line| read(&self.entries, &line)) {
             Ok(typed) => {
-                self.active = typed.place.unwrap_or(self.active);
+                self.go_to(typed.place.unwrap_or(self.active()));
                 Some(typed.choice)
             }
             Err(problem) => {
-                let wanted = self.entries.prompt(String::new()).wanted;
-                self.message = vec![(Ink::BAD, problem.asking_for(&wanted).to_string())];
+                self.message = vec![(
+                    Ink::BAD,
+                    problem
+                        .asking_for(&Item::wanted(self.entries.items()))
+                        .to_string(),
+                )];
                 None
             }
         }
@@ -158,54 +225,78 @@ impl Home {
 
     fn draw(&mut self, painter: &mut Painter) {
         let window = painter.area();
-        let is_spacious = window.width >= 100 && window.height >= 30;
-        let title_height = if is_spacious { 5 } else { 1 };
-        let [first_row, title, body, last_row] =
-            Layout::vertical([Length(1), Length(title_height), Fill(1), Length(1)]).areas(window);
+        let title_height = if window.width >= 100 && window.height >= 30 {
+            5
+        } else {
+            1
+        };
+        let message_height = wrapped(&self.message, window.width - 2)
+            .len()
+            .min(usize::from(window.height / 3));
+        let rows = [
+            Length(1),
+            Length(title_height),
+            Fill(1),
+            Length(message_height as u16),
+            Length(1),
+        ];
+        let [first_row, title, body, message, last_row] = Layout::vertical(rows).areas(window);
         let for_readers = t!(
             " Usa leitor de tela? Digite acessivel.",
             " Using a screen reader? Type accessible."
         );
         painter.line(first_row, &Line::new(Ink::Quiet, for_readers));
         self.draw_title(painter, title);
-
-        let [list_pane, about_pane] =
-            Layout::horizontal([Length(list::width(window.width)), Fill(1)]).areas(body);
-        self.rows = list::draw(
-            painter,
-            list_pane,
-            &self.entries,
-            self.active,
-            self.overview.as_ref(),
-        );
-        if !about_pane.is_empty() {
-            about::draw(
-                painter,
-                about_pane,
-                &self.entries.items()[self.active],
-                self.chosen(),
-                self.overview.as_ref(),
-            );
-        }
-        if !self.message.is_empty() {
-            let height = wrapped(&self.message, text_area(body).width).len() as u16 + 2;
-            let [_, pane] = Layout::vertical([Fill(1), Length(height)]).areas(body);
-            painter.pane(pane, "");
-            painter.paragraphs(text_area(pane), &self.message);
-        }
-
-        let [prompt, keys] = Layout::horizontal([Min(39), Max(38)]).areas(last_row);
+        self.draw_panes(painter, body);
+        painter.paragraphs(message.inner(Margin::new(1, 0)), &self.message);
+        let [prompt, keys] = Layout::horizontal([Min(28), Max(51)]).areas(last_row);
         painter.prompt(
             prompt,
             &t!("Número ou nome", "Number or name"),
             &self.editor,
         );
-        let hints = [
-            KeyHint::new(t!("setas", "arrows"), t!("escolher", "choose")),
-            KeyHint::new("Enter", t!("abrir", "open")).doing(Key::Enter),
-            KeyHint::new("?", t!("ajuda", "help")).doing(Key::Char('?')),
+        let mut hints = vec![
+            KeyHint::arrows(),
+            KeyHint::enter(t!("abrir", "open")),
+            KeyHint::letter('?', t!("ajuda", "help")),
         ];
+        if self.place.is_in_a_game {
+            hints[1] = KeyHint::enter(t!("jogar", "play"));
+            hints.push(KeyHint::back());
+        }
         self.keys = painter.key_bar(keys, &hints);
+    }
+
+    /// A narrow window has only the pane that is in use.
+    fn draw_panes(&mut self, painter: &mut Painter, body: Rect) {
+        let is_in_a_game = self.place.is_in_a_game;
+        let width = match list::width(body.width) {
+            all if all == body.width && is_in_a_game => 0,
+            width => width,
+        };
+        let [list_pane, about_pane] = Layout::horizontal([Length(width), Fill(1)]).areas(body);
+        self.rows = Buttons::default();
+        if !list_pane.is_empty() {
+            self.rows = list::draw(
+                painter,
+                list_pane,
+                &self.entries,
+                self.active(),
+                !is_in_a_game,
+                self.overview.as_ref(),
+            );
+        }
+        match &mut self.game {
+            _ if about_pane.is_empty() => {}
+            Some(pane) => pane.draw(painter, about_pane, is_in_a_game),
+            None => about::draw(
+                painter,
+                about_pane,
+                &self.entries.items()[self.active()],
+                self.chosen(),
+                self.overview.as_ref(),
+            ),
+        }
     }
 
     fn draw_title(&self, painter: &mut Painter, area: Rect) {
@@ -214,17 +305,13 @@ impl Home {
             Some(letters) if area.height > 1 => painter.canvas(area, &letters.draw(1)),
             _ => painter.line(area, &Line::new(Ink::Strong, format!(" {title}"))),
         }
-        if let Some(streak) = self
-            .overview
-            .as_ref()
-            .and_then(|overview| overview.streak.in_words())
-        {
+        if let Some(overview) = &self.overview {
             painter.on_border(
                 area,
                 area.bottom() - 1,
                 Alignment::Right,
                 Ink::CLUE,
-                &streak,
+                &overview.greeting,
             );
         }
     }

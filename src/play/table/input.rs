@@ -24,6 +24,7 @@ pub enum InputEffect {
     Play(TypedLine),
     /// For a player who has asked to hear the cursor.
     Tone(Cue),
+    AskForAStep,
     /// This spot is to take its next mark.
     Mark(Spot),
 }
@@ -73,7 +74,7 @@ impl TableInput {
                 return Ok(self.step(scene, way, if scene.grid.is_some() { 3 } else { 1 }));
             }
             Key::Tab if self.editor.text().trim().is_empty() => {
-                return Ok(self.play(Keyword::Nudge.spelt()));
+                return Ok(self.confirm(Some(InputEffect::AskForAStep)));
             }
             Key::Char(' ') if self.is_idle() => return Ok(self.play_cursor(scene)),
             Key::Enter if self.editor.is_empty() => return Ok(self.play_cursor(scene)),

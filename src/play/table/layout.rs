@@ -29,9 +29,12 @@ pub struct TableLayout {
     arrangement: Arrangement,
     /// With its border, where it is beside the picture.
     rule_height: u16,
+    /// A puzzle has a row for its title and for what is at stake.
+    title_height: u16,
 }
 
 pub struct Panes {
+    pub title: Rect,
     pub picture: Rect,
     pub rule: Option<Rect>,
     pub answer: Rect,
@@ -39,7 +42,7 @@ pub struct Panes {
     pub keys: Rect,
 }
 
-fn side_width(window: Rect) -> u16 {
+pub fn side_width(window: Rect) -> u16 {
     (window.width * 3 / 10).clamp(30, 44)
 }
 
@@ -47,6 +50,7 @@ impl TableLayout {
     /// The one that gives the largest picture. `draw` gives the picture for a room.
     pub fn choose(
         window: Rect,
+        title_height: u16,
         rule: &[(Ink, String)],
         draw: impl Fn(SceneRequest) -> Scene,
     ) -> Self {
@@ -55,6 +59,7 @@ impl TableLayout {
         let with = |arrangement| Self {
             window,
             arrangement,
+            title_height,
             rule_height: rows_of_rule(side_width(window)) + 2,
         };
         let under = Arrangement::Under {
@@ -88,8 +93,9 @@ impl TableLayout {
 
     /// A long answer takes the rule's place, and under a picture some of the picture's rows too.
     pub fn panes(&self, answer: &[(Ink, String)]) -> Panes {
-        let [body, prompt, keys] =
-            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(self.window);
+        let [title, body, prompt, keys] =
+            Layout::vertical([Length(self.title_height), Fill(1), Length(1), Length(1)])
+                .areas(self.window);
         let fits = |pane: Rect| fits_in(answer, pane);
         let (picture, rule, answer) = match self.arrangement {
             Arrangement::Beside => {
@@ -127,6 +133,7 @@ impl TableLayout {
             }
         };
         Panes {
+            title,
             picture,
             rule,
             answer,
@@ -137,6 +144,11 @@ impl TableLayout {
 
     pub fn shows_whole_answer(&self, answer: &[(Ink, String)]) -> bool {
         fits_in(answer, self.panes(answer).answer)
+    }
+
+    /// Whether it fits without taking the rule's place.
+    pub fn has_room_for(&self, answer: &[(Ink, String)]) -> bool {
+        fits_in(answer, self.panes(&[]).answer)
     }
 
     pub fn shows_whole_rule(&self, rule: &[(Ink, String)]) -> bool {

@@ -1,9 +1,11 @@
 //! The table: Rich mode's front end, on the full screen. Its keys and clicks only stand for lines
 //! that could be typed, so a round cannot tell it from a pipe.
 
-mod celebration;
+pub mod card;
+mod confetti;
 mod input;
 mod layout;
+mod messages;
 pub mod panes;
 mod quick_keys;
 pub mod replay;
@@ -16,25 +18,29 @@ use super::cursor::offer_ways_back;
 use super::front_end::FrontEnd;
 use super::lines;
 use super::narration::{Audience, Part, narrate};
+use super::sample::help_page;
 use crate::cue::Cue;
+use crate::modes::challenge::Score;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, Spot};
-use crate::round::Round;
 use crate::round::clock::Clock;
+use crate::round::occasion::Occasion;
 use crate::round::rematch::Rematch;
 use crate::round::response::{Answer, Conclusion, Nudge, Response, Status};
+use crate::round::{Keyword, Round};
 use crate::rules::{Position, Prompt, Turn};
 use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::terminal::keys::{Click, Key, Keyboard};
 use crate::terminal::page::{Page, PageTurn};
-use crate::terminal::painter::Buttons;
+use crate::terminal::painter::{Buttons, wrapped};
 use crate::terminal::picture_view::{Highlights, PictureView};
 use crate::terminal::window;
 use crate::text::typed::TypedLine;
-use crate::text::{clock_time, t, wrap};
+use crate::text::{clock_time, t};
 use input::{InputEffect, TableInput};
 use layout::TableLayout;
+use messages::Messages;
 use panes::Contents;
 
 const ANIMATION_STEP: Duration = Duration::from_millis(40);
@@ -58,7 +64,11 @@ pub struct Table {
     buttons: Buttons<String>,
     input: TableInput,
     rule: Vec<(Ink, String)>,
-    answer: Vec<(Ink, String)>,
+    messages: Messages,
+    /// Of the run that the puzzle is in.
+    score: Option<Score>,
+    /// The player has been told what a step costs.
+    was_warned: bool,
     /// An answer too long for its pane, while it is being read.
     page: Option<Page>,
     /// The keys of the targets that a hint speaks of.
@@ -69,8 +79,6 @@ pub struct Table {
     was_shown: bool,
     /// How the player left, once the waiting lines are played.
     stop: Option<Stop>,
-    /// What is told of the round's end, once the screen is left.
-    ending: Vec<Part>,
 }
 
 struct WaitingLine {
@@ -79,7 +87,12 @@ struct WaitingLine {
 }
 
 fn layout_for(round: &Round, rule: &[(Ink, String)]) -> TableLayout {
-    TableLayout::choose(window::area(), rule, |request| round.scene(&request))
+    TableLayout::choose(
+        window::area(),
+        u16::from(round.stage.is_some()),
+        rule,
+        |request| round.scene(&request),
+    )
 }
 
 impl FrontEnd for Table {
@@ -94,62 +107,72 @@ impl FrontEnd for Table {
         {
             played.moves.drain(..played.moves.len() - 1);
         }
-        let mut parts = Vec::new();
+        let mut words = Vec::new();
         for part in narrate(round, &response, Audience::Sight) {
             match part {
-                Part::Rule(_) if self.layout.shows_whole_rule(&self.rule) => {}
                 Part::Sound(cue) => session.play(&cue)?,
-                Part::Board => {}
-                part => parts.push(part),
+                Part::Rule(_) if self.layout.shows_whole_rule(&self.rule) => {}
+                part => words.extend(part.paragraphs()),
             }
         }
-        let Status::Over(conclusion) = round.status() else {
-            self.take_answer(
-                round,
-                &response,
-                parts.iter().flat_map(Part::paragraphs).collect(),
-            );
-            return Ok(());
-        };
-        self.ending = parts;
-        if conclusion.is_success() {
-            self.celebrate(session, round, &conclusion)?;
+        if round.outcome().is_some() {
+            // What was typed for this round must not answer its card.
+            return session.ui.discard_typing();
         }
-        // What was typed for this round must not answer whatever is asked next.
-        session.ui.discard_typing()
+        self.take_answer(round, &response, words);
+        Ok(())
+    }
+
+    /// The picture, the moves and the outcome go to the scrollback, if no other round follows.
+    fn close(&mut self, session: &mut Session, round: &Round) -> Result {
+        let width = session.ui.width();
+        let scene = round.scene(&SceneRequest::for_text(width));
+        let heading = Line::new(Ink::Strong, round.save.deal.title())
+            .with(Ink::Quiet, format!("  {}", status(&scene, round)));
+        let mut paragraphs = Vec::new();
+        let moves = round.latest_moves(MOVES_SHOWN);
+        if !moves.is_empty() {
+            paragraphs.push((Ink::Plain, t!("Jogadas: {moves}", "Moves: {moves}")));
+        }
+        if let Status::Over(conclusion) = round.status() {
+            paragraphs.push((
+                if conclusion.outcome.won {
+                    Ink::GOOD
+                } else {
+                    Ink::BAD
+                },
+                conclusion.outcome.line(),
+            ));
+            paragraphs.extend(conclusion.medal.map(|medal| (Ink::Plain, medal)));
+        }
+        let mut lines = [
+            vec![heading],
+            scene.lines(),
+            wrapped(&paragraphs, width as u16),
+        ]
+        .concat();
+        if let Status::Over(Conclusion {
+            share: Some(share), ..
+        }) = round.status()
+        {
+            lines.extend(share.lines().into_iter().map(Line::plain));
+        }
+        lines.extend(lines::call_line(round).map(|call| Line::new(Ink::Quiet, call)));
+        session.ui.keep_round(lines);
+        Ok(())
     }
 
     fn ask(&mut self, session: &mut Session, round: &Round, prompt: &Prompt) -> Result<TypedLine> {
         self.next_line(session, round, prompt)
     }
-
-    /// Leaves the full screen, and puts the picture and the moves in the scrollback.
-    fn close(&mut self, session: &mut Session, round: &Round) -> Result {
-        let ui = &mut session.ui;
-        let scene = round.scene(&SceneRequest::for_text(ui.width()));
-        let heading = Line::new(Ink::Strong, round.save.deal.title())
-            .with(Ink::Quiet, format!("  {}", status(&scene, round)));
-        let mut lines = [vec![heading], scene.lines()].concat();
-        let moves = round.latest_moves(MOVES_SHOWN);
-        if !moves.is_empty() {
-            lines.extend(
-                wrap(&t!("Jogadas: {moves}", "Moves: {moves}"), ui.width())
-                    .into_iter()
-                    .map(Line::plain),
-            );
-        }
-        ui.draw(&lines)?;
-        ui.release()?;
-        self.ending
-            .drain(..)
-            .try_for_each(|part| lines::put(session, part))
-    }
 }
 
 impl Table {
-    /// From now until it is closed, all that is said goes to its pane.
     pub fn open(session: &mut Session, round: &Round) -> Self {
-        session.ui.hold();
+        let score = match round.save.deal.occasion {
+            Occasion::Run { id, .. } => Some(Score::of(session.store.journal(), id)),
+            _ => None,
+        };
         let rule = panes::rule_of(round);
         let layout = layout_for(round, &rule);
         let scene = round.scene(&layout.request());
@@ -161,13 +184,14 @@ impl Table {
             view: PictureView::default(),
             buttons: Buttons::default(),
             rule,
-            answer: Vec::new(),
+            messages: Messages::default(),
+            score,
+            was_warned: false,
             page: None,
             marks: Vec::new(),
             waiting: VecDeque::new(),
             was_shown: false,
             stop: None,
-            ending: Vec::new(),
         }
     }
 
@@ -203,40 +227,16 @@ impl Table {
         }
         let is_help = matches!(response.answer, Answer::Help | Answer::Strategy);
         if is_help || !self.layout.shows_whole_answer(&answer) {
-            self.page = Some(Page::of_paragraphs(
-                round.game().info.name.to_string(),
-                &answer,
-            ));
+            let name = round.game().info.name.to_string();
+            self.page = Some(if is_help {
+                help_page(round.game(), &answer)
+            } else {
+                Page::of_paragraphs(name, &answer)
+            });
         }
         if !is_help {
-            self.answer = answer;
+            self.messages.take(round, &response.answer, answer);
         }
-    }
-
-    fn celebrate(
-        &mut self,
-        session: &mut Session,
-        round: &Round,
-        conclusion: &Conclusion,
-    ) -> Result {
-        self.answer = vec![(
-            Ink::GOOD,
-            conclusion
-                .decision()
-                .unwrap_or_else(|| conclusion.outcome.line()),
-        )];
-        self.answer
-            .extend(conclusion.medal.clone().map(|medal| (Ink::CLUE, medal)));
-        self.refresh(session, round);
-        let contents = Contents {
-            title: &round.save.deal.title(),
-            status: &status(&self.scene, round),
-            scene: &self.scene,
-            highlights: Highlights::default(),
-            rule: &self.rule,
-            answer: &self.answer,
-        };
-        celebration::celebrate(&mut session.ui, &self.layout, &contents)
     }
 
     /// Builds the scene anew, with the quick keys' lines in it.
@@ -300,8 +300,14 @@ impl Table {
         let cursor = &self.input.cursor;
         let hidden = round.is_paused.then(panes::pause);
         let scene = hidden.as_ref().unwrap_or(&self.scene);
+        let answer = self.messages.shown(&self.layout);
+        let title = if round.stage.is_some() {
+            String::new()
+        } else {
+            round.save.deal.title()
+        };
         let contents = Contents {
-            title: &round.save.deal.title(),
+            title: &title,
             status: &status(&self.scene, round),
             scene,
             highlights: Highlights {
@@ -309,9 +315,10 @@ impl Table {
                 marks: &self.marks,
             },
             rule: &self.rule,
-            answer: &self.answer,
+            answer_title: &self.messages.title(),
+            answer: &answer,
         };
-        let areas = self.layout.panes(&self.answer);
+        let areas = self.layout.panes(&answer);
         let has_room = prompt.text.chars().count() + 16 <= areas.prompt.width.into();
         let question = if has_room {
             &prompt.text
@@ -319,6 +326,7 @@ impl Table {
             &prompt.short
         };
         screen.draw(|painter| {
+            panes::draw_title(painter, areas.title, round, self.score);
             panes::draw(painter, &areas, &mut self.view, &contents);
             if prompt.hidden {
                 painter.prompt(areas.prompt, question, &self.input.editor.masked());
@@ -350,7 +358,7 @@ impl Table {
             // Checked before drawing, so that a sound which ends meanwhile still gets its last frame.
             let is_sounding = session.speaker.is_busy();
             session.tell_notices();
-            self.answer.splice(..0, session.ui.take_held());
+            self.messages.answer.splice(..0, session.ui.take_messages());
             self.refresh(session, round);
             // Drawing is not worth it while more keys wait.
             if !mem::replace(&mut is_drawn, true) || !session.ui.keyboard.has_key()? {
@@ -388,8 +396,11 @@ impl Table {
             round.clock.iter().for_each(Clock::stop);
             session.speaker.cut();
         }
-        ui.next_key(None)?;
+        let is_seen = ui.next_key(None)?.is_some();
         round.follow_clock();
+        if !is_seen {
+            return Ok(Vec::new());
+        }
         if let Some(page) = &mut self.page {
             // A space that starts a pasted line is typing, and turns no page.
             if key == Key::Char(' ') && is_text_next(&mut ui.keyboard)? {
@@ -404,6 +415,9 @@ impl Table {
             }
         }
         // Nothing may be played on a picture that cannot be seen.
+        if key == Key::Escape && self.input.draft().is_empty() {
+            return Err(Stop::Back);
+        }
         if round.is_paused || awaits_a_secret(round) {
             return self.input.type_only(key);
         }
@@ -439,10 +453,11 @@ impl Table {
     }
 
     fn click(&mut self, click: Click) -> Vec<InputEffect> {
-        if window::is_too_small(self.layout.window) {
-            Vec::new()
-        } else if let Some(line) = self.buttons.clicked(click) {
-            self.input.play(line)
+        if let Some(line) = self.buttons.clicked(click) {
+            match Keyword::read(&line) {
+                Some(Keyword::Nudge) => self.input.confirm(Some(InputEffect::AskForAStep)),
+                _ => self.input.play(line),
+            }
         } else if let Some(way) = self.view.arrow_clicked(click) {
             self.input.step(&self.scene, way, ARROW_STEPS)
         } else if let Some(target) = self.view.target_clicked(&self.scene, click) {
@@ -473,6 +488,16 @@ impl Table {
                 session.play(&cue)?;
             }
             InputEffect::Tone(_) => {}
+            InputEffect::AskForAStep => match round.warning_before_a_step() {
+                Some(warning) if !mem::replace(&mut self.was_warned, true) => {
+                    self.messages.answer = vec![(Ink::CLUE, warning)]
+                }
+                _ => self.carry_out(
+                    session,
+                    round,
+                    InputEffect::Play(Ok(Keyword::Nudge.spelt())),
+                )?,
+            },
             InputEffect::Suppose => self.show_quick_key(session, round)?,
         }
         Ok(())
@@ -490,11 +515,11 @@ impl Table {
             match position.play(line) {
                 Ok(played) => {
                     position = played.position;
-                    self.answer = vec![(Ink::Plain, played.event.words)];
+                    self.messages.answer = vec![(Ink::Plain, played.event.words)];
                     cue = played.event.cue;
                 }
                 Err(refusal) => {
-                    self.answer = vec![(Ink::BAD, refusal.to_string())];
+                    self.messages.answer = vec![(Ink::BAD, refusal.to_string())];
                     cue = Cue::default();
                 }
             }

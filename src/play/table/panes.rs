@@ -4,13 +4,18 @@ use ratatui::layout::{Alignment, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::Panes;
+use crate::modes::challenge::POINTS;
 use crate::picture::scene::Scene;
-use crate::picture::{Ink, Role, lettering};
-use crate::round::rematch::Rematch;
-use crate::round::{Keyword, Round};
+use crate::picture::{Ink, Line, Role, lettering};
+use crate::round::occasion::Occasion;
+use crate::round::{Keyword, Round, Stake};
 use crate::terminal::painter::{KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
 use crate::text::t;
+
+use crate::modes::challenge::Score;
+use crate::round::rematch::Rematch;
+use ratatui::layout::{Constraint, Layout};
 
 pub struct Contents<'a> {
     pub title: &'a str,
@@ -18,6 +23,7 @@ pub struct Contents<'a> {
     pub scene: &'a Scene,
     pub highlights: Highlights<'a>,
     pub rule: &'a [(Ink, String)],
+    pub answer_title: &'a str,
     pub answer: &'a [(Ink, String)],
 }
 
@@ -49,7 +55,7 @@ pub fn draw(painter: &mut Painter, panes: &Panes, view: &mut PictureView, conten
         painter.pane(pane, &t!("Regra", "Rule"));
         painter.paragraphs(text_area(pane), contents.rule);
     }
-    painter.pane(panes.answer, "");
+    painter.pane(panes.answer, contents.answer_title);
     painter.paragraphs(text_area(panes.answer), contents.answer);
     // It comes last, since in a tight window the answer shares its bottom border.
     draw_picture(painter, panes.picture, view, contents);
@@ -74,6 +80,7 @@ pub fn rule_of(round: &Round) -> Vec<(Ink, String)> {
 
 /// The keys and words that work now. Each that has an action stands for that line.
 pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
+    let can_copy_steps = round.has_marks_to_copy();
     let word =
         |keyword: Keyword| KeyHint::new(keyword.spelt(), String::new()).doing(keyword.spelt());
     let mut hints = match &scene.grid {
@@ -93,6 +100,9 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
     } else if scene.grid.is_none() && !round.is_paused {
         hints.push(KeyHint::new("Del", t!("marcar", "mark")).doing(Keyword::Notes.spelt()));
     }
+    if can_copy_steps {
+        hints.push(word(Keyword::CopySteps));
+    }
     hints.push(KeyHint::new("Tab", Keyword::Nudge.spelt()).doing(Keyword::Nudge.spelt()));
     if round.can_undo() {
         hints.push(word(Keyword::Undo));
@@ -109,7 +119,10 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
             );
         }
     }
-    hints.extend([word(Keyword::Help), word(Keyword::Quit)]);
+    hints.extend([
+        word(Keyword::Help),
+        KeyHint::new("Esc", Keyword::Quit.spelt()).doing(Keyword::Quit.spelt()),
+    ]);
     hints
 }
 
@@ -123,4 +136,39 @@ pub fn pause() -> Scene {
         canvas: word.draw(1),
         ..Scene::default()
     }
+}
+
+/// A puzzle's name, with the score of its run and what it can still earn.
+pub fn draw_title(painter: &mut Painter, row: Rect, round: &Round, score: Option<Score>) {
+    let Some(stake) = round.stake() else { return };
+    let deal = &round.save.deal;
+    let mut title = deal.title();
+    if let Occasion::Today(_) = deal.occasion {
+        title = t!("Hoje · {title}", "Today · {title}");
+    }
+    let mut state = Line::default();
+    if let Some(score) = score {
+        title = t!(
+            "Desafio {} · {title}",
+            "Challenge {} · {title}",
+            score.played + 1
+        );
+        state.push(Ink::BAD, "♥ ".repeat(score.lives()));
+        state.push(Ink::Quiet, "· ".repeat(score.misses));
+        state.push(Ink::Plain, format!(" {}  ", POINTS.count(score.points)));
+    }
+    let ink = if matches!(stake, Stake::Gold | Stake::Medal) {
+        Ink::CLUE
+    } else {
+        Ink::Quiet
+    };
+    state.push(ink, format!("{} ", stake.words()));
+    let [left, right] = Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Length(state.width() as u16),
+    ])
+    .spacing(1)
+    .areas(row);
+    painter.line(left, &Line::new(Ink::Strong, format!(" {title}")));
+    painter.line(right, &state);
 }

@@ -20,11 +20,11 @@ use crate::text::t;
 
 fn key_hints() -> [KeyHint<Key>; 5] {
     [
-        KeyHint::new("t", t!("tentar de novo", "try again")).doing(Key::Char('t')),
+        KeyHint::letter('t', t!("tentar de novo", "try again")),
         KeyHint::new("←", t!("anterior", "previous")).doing(Key::Arrow(Direction::Left)),
         KeyHint::new("→", t!("seguinte", "next")).doing(Key::Arrow(Direction::Right)),
         KeyHint::new("Tab", t!("próximo deslize", "next slip")).doing(Key::Tab),
-        KeyHint::new("Enter", t!("sair", "leave")).doing(Key::Enter),
+        KeyHint::back(),
     ]
 }
 
@@ -48,6 +48,8 @@ struct Replay<'a> {
     shades: Option<bool>,
     /// The place of the move that is shown.
     at: usize,
+    /// How a second try went.
+    messages: Vec<(Ink, String)>,
     view: PictureView,
     keys: Buttons<Key>,
     /// The rows of the list, each for the place of its move.
@@ -62,7 +64,7 @@ impl Replay<'_> {
             (Ink::Plain, String::new());
             self.moves.len().min(usize::from(painter.area().height / 3))
         ];
-        let layout = TableLayout::choose(painter.area(), &list, |request| {
+        let layout = TableLayout::choose(painter.area(), 0, &list, |request| {
             self.moves[0].before.scene(&request)
         });
         let scene = reviewed.before.scene(&SceneRequest {
@@ -80,6 +82,10 @@ impl Replay<'_> {
                 .and_then(target)
                 .map(|better| better.key.clone()),
         );
+        let verdict = [
+            (ink(reviewed.price.grade), reviewed.verdict()),
+            (Ink::Plain, reviewed.why()),
+        ];
         let contents = Contents {
             title: &t!("{}: revisão", "{}: review", self.round.game().info.name),
             status: &t!("{} de {}", "{} of {}", reviewed.number, self.moves.len()),
@@ -89,10 +95,12 @@ impl Replay<'_> {
                 marks: &marks,
             },
             rule: &[],
-            answer: &[
-                (ink(reviewed.price.grade), reviewed.verdict()),
-                (Ink::Plain, reviewed.why()),
-            ],
+            answer_title: "",
+            answer: if self.messages.is_empty() {
+                &verdict
+            } else {
+                &self.messages
+            },
         };
         let mut areas = layout.panes(contents.answer);
         let list_pane = areas.rule.take();
@@ -175,6 +183,7 @@ pub fn step_through(session: &mut Session, round: &Round) -> Result {
         moves: &review.moves,
         shades: session.settings.get(&SHADE),
         at: review.key_move().map_or(0, |key_move| key_move.number - 1),
+        messages: Vec::new(),
         view: PictureView::default(),
         keys: Buttons::default(),
         rows: Buttons::default(),
@@ -184,11 +193,13 @@ pub fn step_through(session: &mut Session, round: &Round) -> Result {
         let Some(key) = session.ui.next_key(None)? else {
             continue;
         };
+        replay.messages.clear();
         match replay.press(key) {
             Reaction::Stay => {}
             Reaction::Leave => return Ok(()),
             Reaction::TryAgain => {
-                return practice::try_again(session, round, &review.moves[replay.at]);
+                practice::try_again(session, round, &review.moves[replay.at])?;
+                replay.messages = session.ui.take_messages();
             }
         }
     }

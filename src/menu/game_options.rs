@@ -1,0 +1,128 @@
+//! A game's options, with a seed and a difficulty, as a form.
+
+use super::choices::Choices;
+use super::questions::{ask_option, describe_value};
+use crate::dice::Seed;
+use crate::options::{OptionSpec, Options};
+use crate::picture::Ink;
+use crate::round::call::SEED;
+use crate::round::deal::Deal;
+use crate::round::setup::{DIFFICULTY, Setup};
+use crate::rules::difficulty::Difficulty;
+use crate::rules::{GameEntry, Prompt};
+use crate::session::Session;
+use crate::stop::Result;
+use crate::text::typed::{self, BACK};
+use crate::text::{Phrase, t};
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Option(&'static OptionSpec),
+    Difficulty,
+    Seed,
+    Play,
+}
+
+struct Form {
+    options: Options,
+    /// With one, it deals a puzzle, which has options of its own.
+    difficulty: Option<Difficulty>,
+    seed: Option<Seed>,
+}
+
+impl Form {
+    fn entries(&self, game: &GameEntry) -> Choices<Entry> {
+        let mut entries = Choices::new();
+        // A file can only be named on the command line.
+        for &option in game.info.options.iter().filter(|option| !option.is_list()) {
+            entries.add(
+                option.name,
+                describe_value(option, self.options.number(option)),
+                Entry::Option(option),
+            );
+        }
+        if game.has_graded_puzzles() {
+            let note = self.difficulty.map_or(
+                t!("nenhuma: o jogo clássico", "none: the classic game"),
+                |difficulty| difficulty.to_string(),
+            );
+            entries.add(DIFFICULTY.name, note, Entry::Difficulty);
+        }
+        let note = self.seed.map_or(
+            t!(
+                "nova (repete a partida de alguém)",
+                "a new one (repeats someone's round)"
+            ),
+            |seed| seed.0.to_string(),
+        );
+        entries.add(SEED, note, Entry::Seed);
+        entries.add(
+            Phrase::new("Jogar", "Play"),
+            t!("com estas opções", "with these options"),
+            Entry::Play,
+        );
+        entries.default_to_latest();
+        entries.with_way_out(BACK)
+    }
+}
+
+fn ask_seed(session: &mut Session) -> Result<Option<Seed>> {
+    let prompt = Prompt::new(
+        t!("Semente", "Seed"),
+        t!(
+            "o número que vem depois de semente",
+            "the number that follows seed"
+        ),
+    );
+    session.ask(&prompt, |text| {
+        text.parse().map(Seed).map_err(|_| typed::not_understood())
+    })
+}
+
+/// It gives `None` if the player goes back.
+pub fn choose(session: &mut Session, game: &'static GameEntry) -> Result<Option<Deal>> {
+    let mut form = Form {
+        options: game.default_options(),
+        difficulty: None,
+        seed: None,
+    };
+    session.ui.begin_form(game.info.name.get());
+    while let Some(entry) = form
+        .entries(game)
+        .pick_in_a_form(session, &t!("Opções", "Options"))?
+    {
+        match entry {
+            Entry::Option(option) => {
+                if let Some(value) = ask_option(session, option, form.options.number(option))? {
+                    form.options.set(option, value);
+                    form.difficulty = None;
+                }
+            }
+            Entry::Difficulty => {
+                if let Some(value) =
+                    ask_option(session, &DIFFICULTY, form.difficulty.map(Difficulty::get))?
+                {
+                    form.difficulty = Some(Difficulty::nearest_to(value));
+                    form.options = game.default_options();
+                }
+            }
+            Entry::Seed => form.seed = ask_seed(session)?.or(form.seed),
+            Entry::Play => match (game.info.check)(&form.options) {
+                Ok(()) => {
+                    let setup = form
+                        .difficulty
+                        .map_or(Setup::Classic(form.options), Setup::Graded);
+                    return Ok(Some(Deal::drawn(
+                        game,
+                        setup,
+                        form.seed.unwrap_or_else(|| session.next_seed()),
+                    )));
+                }
+                Err(problem) => session
+                    .ui
+                    .say(Ink::BAD, &problem.as_sentence().to_string())?,
+            },
+        }
+    }
+    Ok(None)
+}

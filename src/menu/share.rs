@@ -1,0 +1,85 @@
+//! A day's results, to pass on. They tell the medals and the times, and nothing of the puzzles.
+
+use crate::dealing::today;
+use crate::journal::Journal;
+use crate::journal::streak::Streak;
+use crate::modes::today::{Day, DaysPuzzle, number_of};
+use crate::picture::Line;
+use crate::rules::stage::Medal;
+use crate::session::Session;
+use crate::stop::Result;
+use crate::terminal;
+use crate::text::{clock_time, joined, t};
+
+fn square(medal: Option<Medal>) -> char {
+    match medal {
+        Some(Medal::Gold) => '🟨',
+        Some(Medal::Silver) => '⬜',
+        Some(Medal::Bronze) => '🟫',
+        None => '⬛',
+    }
+}
+
+fn heading(day: &Day) -> String {
+    t!(
+        "jogos · Hoje nº {}",
+        "jogos · Today no. {}",
+        number_of(day.date)
+    )
+}
+
+fn streak(journal: &Journal, day: &Day) -> Option<String> {
+    Streak::of(journal, today())
+        .in_words()
+        .filter(|_| day.date == today())
+}
+
+/// To be pasted in a message.
+pub fn text(journal: &Journal, day: &Day) -> String {
+    let mut lines = vec![heading(day)];
+    for DaysPuzzle { deal, state, time } in &day.puzzles {
+        let time = time
+            .map(|time| format!(", {}", clock_time(time)))
+            .unwrap_or_default();
+        lines.push(format!(
+            "{} {}: {}{time}",
+            square(state.medal()),
+            deal.game.info.name,
+            state.words()
+        ));
+    }
+    lines.extend(streak(journal, day));
+    lines.join("\n")
+}
+
+/// On the full screen they wait for the scrollback.
+pub fn tell(session: &mut Session, day: &Day) -> Result {
+    let journal = session.store.journal();
+    if session.ui.is_reader() {
+        let results = day
+            .puzzles
+            .iter()
+            .map(|puzzle| format!("{}, {}", puzzle.deal.game.info.name, puzzle.state.words()));
+        let results = joined(results.chain(streak(journal, day)), "; ");
+        return session.say(&t!(
+            "Para compartilhar: Hoje, número {}. {results}.",
+            "To share: Today, number {}. {results}.",
+            number_of(day.date)
+        ));
+    }
+    let mut lines = vec![Line::plain(t!("Para compartilhar:", "To share:"))];
+    lines.extend(text(journal, day).lines().map(Line::plain));
+    if session.ui.is_on_the_screen() {
+        session.ui.keep_shared(lines);
+        return Ok(());
+    }
+    session.ui.draw(&lines)
+}
+
+pub fn copy(session: &mut Session, day: &Day) -> Result {
+    terminal::copy_to_the_clipboard(&text(session.store.journal(), day))?;
+    session.say(&t!(
+        "Copiado, se o terminal deixar.",
+        "Copied, if the terminal allows it."
+    ))
+}

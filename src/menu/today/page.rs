@@ -1,0 +1,255 @@
+//! Hoje on the full screen: three cards, the streak and the calendar.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Alignment, Layout, Margin, Rect};
+
+use super::calendar;
+use crate::dealing::{time_to_midnight, today};
+use crate::journal::streak::Streak;
+use crate::menu::share;
+use crate::modes::today::{Day, DaysPuzzle, number_of};
+use crate::picture::scene::Scene;
+use crate::picture::{Ink, Line, Role};
+use crate::play;
+use crate::round::deal::Deal;
+use crate::session::Session;
+use crate::stop::{Result, Stop};
+use crate::terminal::keys::{Click, Direction, Key};
+use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
+use crate::terminal::picture_view::{Highlights, PictureView};
+use crate::text::{capitalised, clock_time, spoken_date, spoken_month, t};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    Card(usize),
+    Calendar,
+}
+
+struct TodayPage {
+    day: Day,
+    month: Scene,
+    streak: Streak,
+    focus: Focus,
+    messages: Vec<(Ink, String)>,
+    view: PictureView,
+    cards: Buttons<usize>,
+    keys: Buttons<Key>,
+}
+
+/// What a key asks for beyond the page.
+enum Reply {
+    Play(usize),
+    Show(Date),
+    Copy,
+    Back,
+}
+
+/// `chosen` is the day on show, unless that is today.
+pub fn choose(session: &mut Session, chosen: &mut Option<Date>) -> Result<Option<Deal>> {
+    let mut page = TodayPage::of(session, chosen.unwrap_or_else(today))?;
+    loop {
+        if chosen.is_none() && page.day.date != today() {
+            page = TodayPage::of(session, today())?;
+        }
+        session.tell_notices();
+        page.messages.extend(session.ui.take_messages());
+        session.ui.screen.draw(|painter| page.draw(painter))?;
+        let Some(key) = session.ui.next_key(Some(time_to_midnight()))? else {
+            continue;
+        };
+        match page.press(key)? {
+            Continue(()) => {}
+            Break(Reply::Play(place)) => return Ok(Some(page.day.puzzles[place].deal.clone())),
+            Break(Reply::Back) => return Ok(None),
+            Break(Reply::Copy) => share::copy(session, &page.day)?,
+            Break(Reply::Show(date)) => {
+                *chosen = Some(date).filter(|&date| date < today());
+                page = TodayPage {
+                    focus: Focus::Calendar,
+                    ..TodayPage::of(session, date.min(today()))?
+                };
+            }
+        }
+    }
+}
+
+impl TodayPage {
+    fn of(session: &mut Session, date: Date) -> Result<Self> {
+        let day = Day::of(session.store.journal(), date);
+        if day.next().is_none() {
+            share::tell(session, &day)?;
+        }
+        let journal = session.store.journal();
+        Ok(Self {
+            focus: Focus::Card(first_to_do(&day)),
+            day,
+            month: calendar::scene(journal, date.min(today())),
+            streak: Streak::of(journal, today()),
+            messages: Vec::new(),
+            view: PictureView::default(),
+            cards: Buttons::default(),
+            keys: Buttons::default(),
+        })
+    }
+
+    fn press(&mut self, key: Key) -> Result<ControlFlow<Reply>> {
+        self.messages.clear();
+        let show = |span: jiff::Span| Ok(Break(Reply::Show(self.day.date.saturating_add(span))));
+        self.focus = match (key, self.focus) {
+            (Key::Click(click), _) => return self.click(click),
+            (Key::EndOfInput, _) => return Err(Stop::EndOfInput),
+            (Key::Char('c' | 'C'), _) if self.day.next().is_none() => {
+                return Ok(Break(Reply::Copy));
+            }
+            (Key::Char(digit @ '1'..='3'), _) => Focus::Card(digit as usize - '1' as usize),
+            (Key::Page(Direction::Up), _) => return show((-1).month()),
+            (Key::Page(_), _) => return show(1.month()),
+            (Key::Enter, Focus::Card(place)) => return Ok(Break(Reply::Play(place))),
+            (Key::Escape, Focus::Card(_)) => return Ok(Break(Reply::Back)),
+            (Key::Arrow(Direction::Left), Focus::Card(place)) => {
+                Focus::Card(place.saturating_sub(1))
+            }
+            (Key::Arrow(Direction::Right), Focus::Card(place)) => Focus::Card((place + 1).min(2)),
+            (Key::Arrow(Direction::Down), Focus::Card(_)) => Focus::Calendar,
+            (Key::Enter | Key::Escape, Focus::Calendar) => Focus::Card(first_to_do(&self.day)),
+            (Key::Arrow(Direction::Left), Focus::Calendar) => return show((-1).day()),
+            (Key::Arrow(Direction::Right), Focus::Calendar) => return show(1.day()),
+            (Key::Arrow(Direction::Up), Focus::Calendar) => return show((-1).week()),
+            (Key::Arrow(Direction::Down), Focus::Calendar) => return show(1.week()),
+            (_, focus) => focus,
+        };
+        Ok(Continue(()))
+    }
+
+    fn click(&mut self, click: Click) -> Result<ControlFlow<Reply>> {
+        if let Some(key) = self.keys.clicked(click) {
+            return self.press(key);
+        }
+        if let Some(place) = self.cards.clicked(click) {
+            return Ok(Break(Reply::Play(place)));
+        }
+        let day = self
+            .view
+            .target_clicked(&self.month, click)
+            .and_then(|target| target.key.parse().ok());
+        Ok(day.map_or(Continue(()), |day| Break(Reply::Show(day))))
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let window = painter.area().centered(Max(150), Max(44));
+        let calendar_height = if window.height >= 22 { 10 } else { 0 };
+        let [title, cards, month, message, keys] = Layout::vertical([
+            Length(1),
+            Fill(1),
+            Length(calendar_height),
+            Length(1),
+            Length(1),
+        ])
+        .areas(window);
+        let date = self.day.date;
+        let heading = Line::new(
+            Ink::Strong,
+            t!(" Hoje nº {}", " Today no. {}", number_of(date)),
+        );
+        painter.line(
+            title,
+            &heading.with(Ink::Quiet, format!("  {}", spoken_date(date))),
+        );
+        painter.on_border(
+            title,
+            title.y,
+            Alignment::Right,
+            Ink::CLUE,
+            &self.streak.in_words().unwrap_or_default(),
+        );
+        self.cards = Buttons::default();
+        for (place, pane) in Layout::horizontal([Fill(1); 3])
+            .areas::<3>(cards)
+            .into_iter()
+            .enumerate()
+        {
+            self.draw_card(painter, pane, place);
+            self.cards.add(pane, place);
+        }
+        if !month.is_empty() {
+            painter.pane(month, &capitalised(&spoken_month(date.min(today()))));
+            let cursor = self
+                .month
+                .targets
+                .iter()
+                .find(|target| self.focus == Focus::Calendar && target.key == date.to_string());
+            self.view.draw(
+                painter,
+                month,
+                &self.month,
+                Highlights { cursor, marks: &[] },
+            );
+        }
+        painter.paragraphs(message.inner(Margin::new(1, 0)), &self.messages);
+        self.keys = painter.key_bar(keys, &self.key_hints());
+    }
+
+    fn key_hints(&self) -> Vec<KeyHint<Key>> {
+        let mut hints = match self.focus {
+            Focus::Card(_) => vec![
+                KeyHint::arrows(),
+                KeyHint::new("↓", t!("calendário", "calendar")).doing(Key::Arrow(Direction::Down)),
+                KeyHint::enter(t!("jogar", "play")),
+            ],
+            Focus::Calendar => vec![
+                KeyHint::arrows(),
+                KeyHint::new("PgUp", t!("mês anterior", "previous month"))
+                    .doing(Key::Page(Direction::Up)),
+                KeyHint::enter(t!("este dia", "this day")),
+            ],
+        };
+        if self.day.next().is_none() {
+            hints.push(KeyHint::letter('c', t!("copiar", "copy")));
+        }
+        hints.push(KeyHint::back());
+        hints
+    }
+
+    fn draw_card(&self, painter: &mut Painter, pane: Rect, place: usize) {
+        let DaysPuzzle { deal, state, time } = &self.day.puzzles[place];
+        painter.pane(pane, "");
+        let [name, about, result] =
+            Layout::vertical([Length(3), Fill(1), Length(1)]).areas(text_area(pane));
+        let (pointer, ink) = if self.focus == Focus::Card(place) {
+            ('►', Ink::On(Role::Accent))
+        } else {
+            (' ', Ink::Strong)
+        };
+        painter.lines(
+            name,
+            &[
+                Line::new(ink, format!("{pointer} {} ", deal.game.info.name)),
+                Line::new(Ink::Quiet, format!("  {}", deal.label())),
+            ],
+        );
+        let [gist, picture] = Layout::vertical([Max(4), Fill(1)]).areas(about);
+        painter.paragraphs(gist, &[(Ink::Plain, deal.game.info.gist.to_string())]);
+        let sample = play::sample::picture(deal.game, picture);
+        if sample.height() <= picture.height.into() && sample.width() <= picture.width.into() {
+            painter.canvas(picture, &sample);
+        }
+        let (ink, glyph) = calendar::sign(*state);
+        let time = time.map(clock_time).unwrap_or_default();
+        painter.line(
+            result,
+            &Line::new(ink, format!("{glyph} {}", state.words()))
+                .with(Ink::Quiet, format!("  {time}")),
+        );
+    }
+}
+
+fn first_to_do(day: &Day) -> usize {
+    day.puzzles
+        .iter()
+        .position(|puzzle| !puzzle.state.is_done())
+        .unwrap_or(0)
+}

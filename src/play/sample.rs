@@ -1,0 +1,40 @@
+//! A game a few moves into a round, to show what it is like.
+
+use ratatui::layout::Rect;
+
+use crate::dice::Seed;
+use crate::picture::Ink;
+use crate::picture::canvas::Canvas;
+use crate::picture::scene::{Purpose, SceneRequest};
+use crate::round::Round;
+use crate::round::deal::Deal;
+use crate::rules::GameEntry;
+use crate::terminal::page::Page;
+
+const SEED: Seed = Seed(3);
+
+pub fn picture(game: &'static GameEntry, room: Rect) -> Canvas {
+    let mut canvas = Canvas::default();
+    let Ok(mut round) = Round::new(Deal::classic(game, game.default_options(), SEED)) else {
+        return canvas;
+    };
+    round.let_computer_move();
+    for line in game.info.sample_moves {
+        round.play_moves(line);
+    }
+    let request = SceneRequest {
+        rows: room.height.into(),
+        columns: room.width.into(),
+        purpose: Purpose::Preview,
+        ..SceneRequest::default()
+    };
+    canvas.stamp(0, 0, &round.position().scene(&request).lines());
+    canvas
+}
+
+/// A long text about a game, which a large window shows beside its picture.
+pub fn help_page(game: &'static GameEntry, paragraphs: &[(Ink, String)]) -> Page {
+    let mut page = Page::of_paragraphs(game.info.name.to_string(), paragraphs);
+    page.illustration = Some(Box::new(move |room| picture(game, room)));
+    page
+}
