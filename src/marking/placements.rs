@@ -11,6 +11,8 @@ pub struct Placements {
     pub things: Vec<usize>,
     /// For each place, whether a move has yet to fill it.
     pub is_open: Vec<bool>,
+    /// Each thing has one place, so that pinning it in another moves it.
+    pub is_each_used_once: bool,
     /// "na posição", before a place's number.
     pub in_place: Phrase,
 }
@@ -58,7 +60,10 @@ impl Markable for Placements {
     }
 
     fn are_rivals(&self, one: &Spot, other: &Spot) -> bool {
-        place_of(one).is_some() && place_of(one) == place_of(other)
+        let are_placed = place_of(one).is_some() && place_of(other).is_some();
+        are_placed
+            && (place_of(one) == place_of(other)
+                || self.is_each_used_once && one.0[0] == other.0[0])
     }
 
     fn pinned_line(&self, marks: &Marks) -> Option<String> {

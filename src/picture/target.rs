@@ -61,6 +61,8 @@ pub enum TargetAction {
     Line(String),
     /// Adds a piece to a line, which is played once it has them all.
     Piece { text: String, pieces_in_line: usize },
+    /// Starts a move that another target will finish. The scene is drawn again with this as its draft.
+    Select(String),
     /// Changes the mark on its spot.
     Mark,
     /// It is there to be heard, and does nothing.

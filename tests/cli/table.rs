@@ -28,7 +28,7 @@ fn the_arrows_alone_win() {
     for (call, keys) in [
         ("corrente --nivel dificil --tamanho 5 --semente 1", ">!!"),
         ("sapos --tamanho 2", "<<>!>>!>>!<<!<<!>>!>>!!"),
-        ("primos --tamanho 4", "!<<!!!"),
+        ("primos --tamanho 4", "!!!!"),
         ("monty-hall --segredo 3", "!>!"),
         ("dragao --cabecas 1 --caudas 2", "vvv!^^^v!"),
         ("forca --segredo bobo", ">!v>>>>>!"),
@@ -348,7 +348,7 @@ fn the_terminal_is_whole_after_every_way_out_of_every_game() {
         assert_eq!(open(&home, game).signal("TERM").exits(), 130);
 
         // Only a shell with job control can stop a program and bring it back.
-        let script = format!("{BINARY} {game} --som nenhum; echo parado; read line; fg");
+        let script = format!("{BINARY} {game} --som nenhum; echo suspenso; read line; fg");
         let mut shell = Terminal::running(
             &home,
             "/bin/sh",
@@ -358,7 +358,7 @@ fn the_terminal_is_whole_after_every_way_out_of_every_game() {
         shell
             .shows(KEYS)
             .press("\x1a")
-            .shows("parado")
+            .shows("suspenso")
             .assert_whole();
         shell
             .press("\r")
@@ -541,4 +541,24 @@ fn no_key_plays_while_the_window_is_too_small() {
         .shows("vale ouro")
         .press("171\r")
         .shows("Vitória · ouro");
+}
+
+#[test]
+fn a_tile_of_primos_goes_in_any_seat_and_the_pins_are_played() {
+    let home = Home::new();
+    let mut terminal = open(&home, "primos --tamanho 4");
+    terminal
+        .click_on("#3")
+        .shows("Pôr o 1 no lugar 3")
+        .press(arrows(">>!"))
+        .shows("Fixado: 3 no lugar 3");
+    // The cursor goes to the first open seat, and from a seat to the first free tile.
+    for (number, seat) in [(1, 1), (2, 2), (4, 4)] {
+        terminal
+            .press("\r")
+            .shows(&format!("Pôr o {number} no lugar {seat}"))
+            .press("\r")
+            .shows(&format!("Fixado: {number} no lugar {seat}"));
+    }
+    terminal.click_on("jogar  Tab").shows("Vitória");
 }

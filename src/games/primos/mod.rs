@@ -9,6 +9,7 @@ mod numbers;
 mod picture;
 mod search;
 mod seating;
+mod seats;
 mod stages;
 mod steps;
 
