@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Ink, Role};
+use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
@@ -32,6 +33,15 @@ impl Mark {
             Self::Out => '×',
             Self::Maybe => '?',
             Self::Sure => '!',
+        }
+    }
+
+    /// The word that sets it.
+    pub fn word(self) -> Phrase {
+        match self {
+            Self::Out => Phrase::new("riscar", "cross"),
+            Self::Maybe => Phrase::new("talvez", "maybe"),
+            Self::Sure => Phrase::new("fixar", "pin"),
         }
     }
 

@@ -29,7 +29,7 @@ impl NumberChart {
     /// It gives `None` where the numbers are too many.
     pub fn new(numbers: RangeInclusive<usize>, size: Size, request: &SceneRequest) -> Option<Self> {
         let count = numbers.clone().count();
-        let is_tiled = size == Size::Large;
+        let is_tiled = size > Size::Small;
         let digits = numbers.end().to_string().len().max(3);
         let step = if is_tiled { digits + 2 } else { digits + 1 };
         let most_per_row = (request.columns.saturating_sub(1) / step).max(1);
@@ -38,7 +38,8 @@ impl NumberChart {
             20.. => 20,
             10.. if count <= 100 => 10,
             fewer => fewer,
-        };
+        }
+        .min(count);
         (count <= MOST_NUMBERS).then_some(Self {
             numbers,
             is_tiled,

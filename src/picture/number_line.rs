@@ -1,4 +1,4 @@
-//! The picture of a hidden number: a line with each attempt under it, over a chart to pick from.
+//! The picture of a hidden number: a chart to pick from, over a line with each attempt under it.
 
 use std::ops::RangeInclusive;
 
@@ -13,6 +13,9 @@ const TRACK_ROW: usize = 1;
 const FIRST_ATTEMPT_ROW: usize = 2;
 const MOST_ATTEMPTS_SHOWN: usize = 10;
 
+/// In a short range, each number takes up to so many columns of the line.
+const WIDEST_NUMBER: usize = 12;
+
 pub struct NumberLine<'a> {
     pub range: RangeInclusive<usize>,
     /// How many attempts were made, shown or not.
@@ -21,7 +24,7 @@ pub struct NumberLine<'a> {
     pub label_length: usize,
     /// The widest that an answer can be.
     pub answer_width: usize,
-    /// The same, drawn large.
+    /// The same, in a large picture.
     pub large_answer_width: usize,
     /// What is still possible, if the rest is to be shaded.
     pub shading: Option<Possible<'a>>,
@@ -43,7 +46,7 @@ pub struct AttemptRow {
     pub pointed: Option<RangeInclusive<usize>>,
     pub role: Role,
     pub answer: Line,
-    /// Three rows high. Without one, the answer's own text is drawn large.
+    /// Three rows high. Without one, the answer keeps its size.
     pub large_answer: Option<Canvas>,
 }
 
@@ -77,10 +80,16 @@ impl Track {
         self.left + (number - self.first) * self.width / self.count
     }
 
+    /// The first and the last column of some numbers.
+    fn columns(&self, numbers: &RangeInclusive<usize>) -> RangeInclusive<usize> {
+        let last = self.column(*numbers.end());
+        self.column(*numbers.start())..=last.max(self.column(numbers.end() + 1) - 1)
+    }
+
     /// The numbers that share one column, counted from the track's left end.
     fn numbers(&self, step: usize) -> RangeInclusive<usize> {
         let start = |step: usize| self.first + (step * self.count).div_ceil(self.width);
-        start(step)..=start(step + 1) - 1
+        start(step).min(start(step + 1) - 1)..=start(step + 1) - 1
     }
 
     fn draw(
@@ -91,7 +100,7 @@ impl Track {
         ink: Ink,
         glyph: char,
     ) {
-        for column in self.column(*numbers.start())..=self.column(*numbers.end()) {
+        for column in self.columns(numbers) {
             canvas.set(row, column, ink, glyph);
         }
     }
@@ -123,70 +132,81 @@ impl NumberLine<'_> {
             unshaded: self.shading.as_ref().map(Possible::in_words),
             ..Scene::default()
         };
-        let answer_width = 2 + if size == Size::Small {
-            self.answer_width
-        } else {
-            self.large_answer_width
-        };
-        let track = self.track(size, request.columns.saturating_sub(answer_width));
         let chart =
             NumberChart::new(self.range.clone(), size, request).filter(|_| request.has_cursor());
-        let width =
-            (track.right() + answer_width).max(chart.as_ref().map_or(0, NumberChart::width));
-        self.draw_track(&mut scene.canvas, &track, request.number_at_cursor());
-
-        let row_height = if size == Size::Small { 1 } else { 3 };
-        let other_rows = FIRST_ATTEMPT_ROW
-            + self.legend.len()
-            + chart.as_ref().map_or(0, |chart| chart.height() + 1);
-        let room = request.rows.saturating_sub(other_rows) / row_height;
-        // A larger size is only worth it while it hides no attempt.
-        let shown = match size {
-            _ if !request.has_cursor() => attempts.len(),
-            Size::Small => room.clamp(3, MOST_ATTEMPTS_SHOWN),
-            Size::Medium | Size::Large => room.clamp(attempts.len().max(6), MOST_ATTEMPTS_SHOWN),
-        };
-        for (at, attempt) in attempts.iter().take(shown).rev().enumerate() {
-            let top = FIRST_ATTEMPT_ROW + at * row_height;
-            self.draw_attempt(&mut scene.canvas, &track, top, attempt, size);
-            let number = self.attempts - attempts.len().min(shown) + at + 1;
-            if request.cited.contains(&number) {
-                scene
-                    .canvas
-                    .set(top + row_height / 2, track.right() + 1, Ink::CLUE, '►');
-            }
-        }
-        for at in attempts.len()..shown {
-            let row = FIRST_ATTEMPT_ROW + at * row_height + row_height / 2;
-            track.draw(
-                &mut scene.canvas,
-                row,
-                &self.range,
-                Ink::Shape(Role::Neutral),
-                '·',
-            );
-        }
-        let below_attempts = FIRST_ATTEMPT_ROW + shown * row_height;
-        self.draw_legend(&mut scene.canvas, below_attempts, width);
-        let below_legend = below_attempts + self.legend.len();
-        scene.canvas.reserve(below_legend, width);
+        let chart_rows = chart.as_ref().map_or(0, NumberChart::height);
+        let line = self.line(
+            attempts,
+            size,
+            request,
+            request.rows.saturating_sub(chart_rows),
+        );
+        let width = line
+            .width()
+            .max(chart.as_ref().map_or(0, NumberChart::width));
         if let Some(chart) = chart {
-            let left = (width - chart.width()) / 2;
-            chart.place(&mut scene, below_legend + 1, left, |number| {
+            chart.place(&mut scene, 0, (width - chart.width()) / 2, |number| {
                 self.state_of(number, attempts)
             });
         }
+        let gap = usize::from(chart_rows > 0 && chart_rows + line.height() < request.rows);
+        scene
+            .canvas
+            .overlay_centred(chart_rows + gap, 0, width, &line);
+        scene
+            .canvas
+            .reserve(chart_rows + gap + line.height(), width);
         scene
     }
 
+    /// The line, the attempts and the legend. It keeps room for the attempts to come, within `rows`.
+    fn line(
+        &self,
+        attempts: &[AttemptRow],
+        size: Size,
+        request: &SceneRequest,
+        rows: usize,
+    ) -> Canvas {
+        let mut canvas = Canvas::default();
+        let (answer_width, row_height) = match size {
+            Size::Large => (2 + self.large_answer_width, 3),
+            Size::Small | Size::Medium => (2 + self.answer_width, 1),
+        };
+        let track = self.track(size, request.columns.saturating_sub(answer_width), request);
+        self.draw_track(&mut canvas, &track, request.number_at_cursor());
+        let room = rows.saturating_sub(FIRST_ATTEMPT_ROW + self.legend.len() + 1) / row_height;
+        // A larger size is only worth it while it hides no attempt.
+        let shown = match size {
+            _ if !request.has_cursor() => attempts.len(),
+            Size::Small => room.clamp(3, 8),
+            Size::Medium | Size::Large => room.min(7).max(attempts.len()).max(5),
+        };
+        for (at, attempt) in attempts.iter().take(shown).rev().enumerate() {
+            let top = FIRST_ATTEMPT_ROW + at * row_height;
+            self.draw_attempt(&mut canvas, &track, top, attempt, size);
+            let number = self.attempts - attempts.len().min(shown) + at + 1;
+            if request.cited.contains(&number) {
+                canvas.set(top + row_height / 2, track.right() + 1, Ink::CLUE, '►');
+            }
+        }
+        let width = track.right() + answer_width;
+        let below_attempts = FIRST_ATTEMPT_ROW + shown * row_height;
+        self.draw_legend(&mut canvas, below_attempts, width);
+        canvas.reserve(below_attempts + self.legend.len(), width);
+        canvas
+    }
+
     /// In so many columns, with the labels on its left.
-    fn track(&self, size: Size, columns: usize) -> Track {
+    fn track(&self, size: Size, columns: usize, request: &SceneRequest) -> Track {
         let count = self.range.clone().count();
         let (left, least, most) = match size {
             Size::Small => (self.label_length + 1, 8, 50),
-            Size::Medium | Size::Large => (4 * self.label_length + 1, 20, 100),
+            Size::Medium => (self.label_length + 1, 8, 100),
+            Size::Large => (4 * self.label_length + 1, 20, 100),
         };
-        let width = columns.saturating_sub(left).clamp(least, most).min(count);
+        let room = columns.saturating_sub(left).clamp(least, most);
+        let widest_number = if request.may_grow() { WIDEST_NUMBER } else { 1 };
+        let width = room.min(count * (room / count).clamp(1, widest_number));
         Track {
             first: *self.range.start(),
             count,
@@ -230,7 +250,8 @@ impl NumberLine<'_> {
             canvas.set(TRACK_ROW, track.left + step, ink, glyph);
         }
         if let Some(number) = cursor.filter(|number| self.range.contains(number)) {
-            canvas.set(TRACK_ROW, track.column(number), Ink::Strong, '▼');
+            let (first, last) = track.columns(&(number..=number)).into_inner();
+            canvas.set(TRACK_ROW, first.midpoint(last), Ink::Strong, '▼');
         }
     }
 
@@ -243,33 +264,32 @@ impl NumberLine<'_> {
         size: Size,
     ) {
         let ink = Ink::Text(attempt.role);
-        let (label, answer, row) = if size == Size::Small {
-            (
-                Line::new(Ink::Strong, &attempt.label).into(),
-                attempt.answer.clone().into(),
-                top,
-            )
+        let row = top + usize::from(size == Size::Large);
+        if size == Size::Large {
+            let label = lettering::label(&attempt.label, Ink::Strong).draw(1);
+            canvas.overlay(top, track.left.saturating_sub(label.width() + 2), &label);
         } else {
-            let in_large_letters =
-                || lettering::label(&attempt.answer.text().to_uppercase(), ink).draw(1);
-            let answer = attempt
-                .large_answer
-                .clone()
-                .unwrap_or_else(in_large_letters);
-            (
-                lettering::label(&attempt.label, Ink::Strong).draw(1),
-                answer,
-                top + 1,
-            )
-        };
-        let gap = if size == Size::Small { 1 } else { 2 };
-        canvas.overlay(top, track.left.saturating_sub(label.width() + gap), &label);
-        canvas.overlay(top, track.right() + 2, &answer);
+            canvas.put(
+                row,
+                track.left.saturating_sub(attempt.label.chars().count() + 1),
+                Ink::Strong,
+                &attempt.label,
+            );
+        }
+        match &attempt.large_answer {
+            Some(answer) if size == Size::Large => canvas.overlay(top, track.right() + 2, answer),
+            _ => canvas.stamp(
+                row,
+                track.right() + 2,
+                std::slice::from_ref(&attempt.answer),
+            ),
+        }
         track.draw(canvas, row, &self.range, Ink::Quiet, '·');
         if let Some(pointed) = &attempt.pointed {
             track.draw(canvas, row, pointed, ink, '─');
         }
-        let is_one_number = attempt.tried.start() == attempt.tried.end();
+        let is_one_number = track.columns(&attempt.tried).count() == 1
+            && attempt.tried.start() == attempt.tried.end();
         track.draw(
             canvas,
             row,

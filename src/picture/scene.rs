@@ -80,12 +80,12 @@ impl SceneRequest {
         scene.canvas.height() <= self.rows && scene.canvas.width() <= self.columns
     }
 
-    /// Draws the picture in the largest size that there is room for, or else in the smallest.
+    /// Draws the picture in the largest size that fits, and that cramps it no more than the smallest.
     pub fn largest_that_fits(&self, draw: impl Fn(Size) -> Scene) -> Scene {
         if self.may_grow() {
             for size in [Size::Large, Size::Medium] {
                 let scene = draw(size);
-                if self.fits(&scene) {
+                if self.fits(&scene) && (!scene.is_cramped || draw(Size::Small).is_cramped) {
                     return Scene { size, ..scene };
                 }
             }

@@ -256,7 +256,7 @@ impl SpokenCursor {
     fn pick(&mut self, target: &Target, round: &Round) -> Option<Shortcut> {
         Some(match &target.action {
             TargetAction::Line(line) => Shortcut::Line(line.clone()),
-            TargetAction::Look => Shortcut::Say(target.words.clone()),
+            TargetAction::Look | TargetAction::Select(_) => Shortcut::Say(target.words.clone()),
             TargetAction::Mark => Shortcut::Line(round.line_for_next_mark(target.spot.as_ref()?)),
             TargetAction::Piece {
                 text: piece,

@@ -2,7 +2,7 @@
 
 use super::log::Action;
 use super::response::{Advice, Answer, Nudge};
-use super::{Keyword, Round, pencil};
+use super::{Keyword, Round};
 use crate::picture::Marks;
 use crate::rules::{Hint, HintStep};
 use crate::text::{refusal, t};
@@ -93,11 +93,7 @@ impl Round {
             .filter(|finding| !self.pencil.has(finding) && markable.check(finding.1).is_ok());
         missing
             .map(|(spot, mark)| {
-                Action::Mark(format!(
-                    "{} {}",
-                    pencil::word_for(mark).pt,
-                    markable.spell(&spot)
-                ))
+                Action::Mark(format!("{} {}", mark.word().pt, markable.spell(&spot)))
             })
             .collect()
     }

@@ -254,7 +254,7 @@ impl Round {
     fn step_facts(&self, Nudge { step, mv }: &Nudge) -> StepFacts {
         let markable = self.position.markable();
         let findings = step.findings.iter().map(|(spot, mark)| FindingFacts {
-            mark: super::pencil::word_for(*mark).id(),
+            mark: mark.word().id(),
             spot: markable.spell(spot),
         });
         StepFacts {

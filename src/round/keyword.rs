@@ -70,9 +70,7 @@ impl Keyword {
     /// With those that start a mark or a note.
     pub fn all() -> impl Iterator<Item = Phrase> {
         let alone = SPELLINGS.iter().map(|&(_, spelling)| spelling);
-        alone
-            .chain(Mark::ALL.map(pencil::word_for))
-            .chain([pencil::NOTE])
+        alone.chain(Mark::ALL.map(Mark::word)).chain([pencil::NOTE])
     }
 
     pub fn spelt(self) -> String {

@@ -1,7 +1,7 @@
 //! What a round tells of the player's notes and marks.
 
 use super::Round;
-use super::pencil::{NOTE, word_for};
+use super::pencil::NOTE;
 use super::response::Answer;
 use crate::picture::{Mark, Spot};
 use crate::text::{one_of, t};
@@ -30,7 +30,7 @@ impl Round {
         if lines.is_empty() {
             let markable = self.position.markable();
             let mut sentence = t!("Nenhuma nota nem marca.", "No notes or marks.");
-            let words = one_of(markable.marks().into_iter().map(word_for));
+            let words = one_of(markable.marks().into_iter().map(Mark::word));
             if !words.is_empty() {
                 sentence += &t!(
                     " Para marcar, digite {words} e {}.",
@@ -60,7 +60,7 @@ impl Round {
             Some(at) => marks[(at + 1).min(marks.len() - 1)],
             None => marks[0],
         };
-        format!("{} {}", word_for(next), markable.spell(spot))
+        format!("{} {}", next.word(), markable.spell(spot))
     }
 
     /// The moves that the pins make, once every open place has one.

@@ -18,27 +18,19 @@ pub struct Pencil {
     pub is_sheet_open: bool,
 }
 
-pub fn word_for(mark: Mark) -> Phrase {
-    match mark {
-        Mark::Out => Phrase::new("riscar", "cross"),
-        Mark::Maybe => Phrase::new("talvez", "maybe"),
-        Mark::Sure => Phrase::new("fixar", "pin"),
-    }
-}
-
 /// The mark that a line starts with, and the rest of it.
 fn read_mark(line: &str) -> Option<(Mark, &str)> {
     let (verb, rest) = typed::verb_and_rest(line);
     let mark = Mark::ALL
         .into_iter()
-        .find(|&mark| word_for(mark).matches(verb))?;
+        .find(|&mark| mark.word().matches(verb))?;
     Some((mark, rest))
 }
 
 /// What a line asks for, if it is a mark or a note.
 pub fn read_action(line: &str) -> Option<Action> {
     if let Some((mark, rest)) = read_mark(line) {
-        return Some(Action::Mark(format!("{} {rest}", word_for(mark).pt)));
+        return Some(Action::Mark(format!("{} {rest}", mark.word().pt)));
     }
     let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
     NOTE.matches(verb.trim_end_matches(':'))
@@ -50,7 +42,7 @@ impl Pencil {
     pub fn mark(&mut self, line: &str, markable: &dyn Markable) -> Result<Event, Refusal> {
         let (mark, rest) = read_mark(line).ok_or_else(typed::not_understood)?;
         markable.check(mark)?;
-        let wanted = t!("{} e {}", "{} and {}", word_for(mark), markable.wanted());
+        let wanted = t!("{} e {}", "{} and {}", mark.word(), markable.wanted());
         let spots = match &typed::pieces(rest)[..] {
             [] => Err(refusal!(
                 "Faltou dizer o que marcar",

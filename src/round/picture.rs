@@ -1,6 +1,7 @@
 //! A round's picture, with its sheet of marks beside it or under it.
 
 use super::Round;
+use crate::picture::Spot;
 use crate::picture::mark_sheet::MarkSheet;
 use crate::picture::scene::{Purpose, Scene, SceneRequest};
 use crate::rules::Position;
@@ -73,14 +74,21 @@ impl Round {
     ) -> Scene {
         let is_offered =
             request.has_cursor() && (self.stage.is_some() || self.game().hides_something());
-        let is_in_use = !request.marks.is_empty() || self.pencil.is_sheet_open;
+        let alone = position.scene(request);
+        let is_in_the_picture = |spot: &Spot| {
+            alone
+                .targets
+                .iter()
+                .any(|target| target.spot.as_ref() == Some(spot))
+        };
+        let is_in_use = !request.marks.keys().all(is_in_the_picture) || self.pencil.is_sheet_open;
         if is_in_use || is_offered {
             let both = with_sheet(position, request, sheet.scene(request.columns));
-            let has_room = request.fits(&both) && !both.is_cramped;
+            let has_room = request.fits(&both) && both.is_cramped <= alone.is_cramped;
             if is_in_use || has_room || request.purpose == Purpose::Ear {
                 return both;
             }
         }
-        position.scene(request)
+        alone
     }
 }

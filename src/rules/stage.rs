@@ -251,6 +251,8 @@ pub struct Stage {
     pub start: Rc<dyn Position>,
     pub rule: String,
     pub brief: Option<BriefRule>,
+    /// The rule without what the picture shows, where that is much.
+    pub beside_its_picture: Option<String>,
     /// What to think about, in a sentence.
     pub idea: String,
     pub goal: Goal,
@@ -273,6 +275,7 @@ impl Stage {
         Self {
             paper: None,
             brief: None,
+            beside_its_picture: None,
             with_other_luck: None,
             start: Rc::new(start),
             rule,

@@ -76,6 +76,10 @@ impl Ui {
     }
 
     pub(super) fn write_lines(&mut self, lines: &[String]) -> Result {
+        // Even an empty write would leave the full screen.
+        if lines.is_empty() {
+            return Ok(());
+        }
         let text: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
         if self.is_reader() {
             self.unspoken += &text;
@@ -111,6 +115,9 @@ impl Ui {
 
     /// For the lines that scripts read, which are never wrapped.
     pub fn say_whole(&mut self, ink: Ink, text: &str) -> Result {
+        if self.is_on_the_screen() {
+            return self.say(ink, text);
+        }
         self.put(vec![if self.is_reader() {
             ear::mended(text)
         } else {

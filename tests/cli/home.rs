@@ -86,10 +86,7 @@ fn the_mouse_opens_a_puzzle_and_a_stage_on_the_map() {
     terminal.click(0, (row, column)).shows("Primos (fase 15)");
 }
 
-#[test]
-fn a_whole_visit_enters_the_alternate_screen_once() {
-    let home = Home::new();
-    let mut terminal = Terminal::open(&home, "--som nenhum --semente 7");
+fn play_a_puzzle_and_review_it(terminal: &mut Terminal) {
     terminal
         .shows("0 medalhas")
         .press(format!("6\r{DOWN}{RIGHT}{RIGHT}{RIGHT}{LEFT}"))
@@ -109,6 +106,13 @@ fn a_whole_visit_enters_the_alternate_screen_once() {
         .shows(CARD)
         .press(ESC)
         .shows("► Enigma");
+}
+
+#[test]
+fn a_whole_visit_enters_the_alternate_screen_once() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "--som nenhum --semente 7");
+    play_a_puzzle_and_review_it(&mut terminal);
     terminal
         .press("hoje\r")
         .shows("Hoje nº")

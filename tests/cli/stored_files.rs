@@ -227,11 +227,8 @@ fn what_a_later_release_added_is_kept_and_is_no_damage() {
     );
     let primos = home.read("dados/partida-primos.txt");
 
-    let told = home
-        .play("continuar dragao", "d|d")
-        .says(&["guardada"])
-        .err
-        .clone();
+    let run = home.play("continuar dragao", "d|d");
+    let told = run.says(&["guardada"]).err.clone();
     assert!(
         told.lines().count() == 1 && told.contains("partida-primos"),
         "{told}"

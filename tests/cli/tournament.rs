@@ -100,7 +100,7 @@ fn a_bot_that_fails_leaves_a_report_and_a_slow_start_is_no_failure() {
         "arena senha --fase 30 --partidas 2 --tempo 1 --idioma en -- python3 lento.py",
         "",
     );
-    slow.says(&["--fase=30 --idioma=en"]);
+    slow.says(&["--stage 30"]);
     assert_eq!(
         home.run("arena forca --partidas 2 --tempo 1 -- python3 lento.py", "")
             .status,

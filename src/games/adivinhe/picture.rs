@@ -20,7 +20,7 @@ pub fn scene(
         range: range.clone(),
         label_length: range.end().to_string().len(),
         answer_width: 7,
-        large_answer_width: 33,
+        large_answer_width: 7,
         shading,
         legend: Vec::new(),
     };

@@ -42,7 +42,7 @@ pub fn scene(
         range,
         label_length: 7,
         answer_width: 7,
-        large_answer_width: 33,
+        large_answer_width: 7,
         shading,
         legend: Vec::new(),
     };

@@ -219,12 +219,13 @@ pub fn of_puzzle(Puzzle { dragon, least }: Puzzle, variant: Variant) -> Stage {
         "Escreva {least} golpes que o derrubam.",
         "Write {least} blows that fell it."
     );
-    Stage::within(dragon, rule, variant.idea(), least, MOVES)
-        .by_ear(
-            t!("Derrube o dragão. {limit}", "Fell the dragon. {limit}"),
-            blows.into(),
-        )
-        .on_paper(WorksheetTask::Solution, question)
+    let stage = Stage::within(dragon, rule, variant.idea(), least, MOVES)
+        .by_ear(limit.clone(), blows.into())
+        .on_paper(WorksheetTask::Solution, question);
+    Stage {
+        beside_its_picture: Some(limit),
+        ..stage
+    }
 }
 
 #[test]

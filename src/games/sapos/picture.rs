@@ -139,6 +139,9 @@ pub fn scene(pond: Pond, request: &SceneRequest) -> Scene {
             step: room.clamp(least_step, frog.width() + 4),
         };
         let mut scene = draw(pond, art, &spacing, request.number_at_cursor());
+        if request.may_grow() {
+            draw_goal(&mut scene.canvas, pond, &spacing);
+        }
         scene.sweep = pond.places().map(|place| tone(pond.stone(place))).collect();
         if request.purpose == Purpose::Ear {
             visit_every_stone(&mut scene, pond, &spacing);
@@ -157,11 +160,13 @@ fn draw(pond: Pond, art: FrogArt, spacing: &Spacing, cursor: Option<usize>) -> S
     for place in pond.places() {
         let left = spacing.left(place);
         let middle = spacing.middle(place);
+        // Water shows between the stones, however close the frogs sit.
+        let inset = usize::from(spacing.step == spacing.frog_width);
         scene.canvas.put(
             water,
-            left,
+            left + inset,
             Ink::Shape(Role::Neutral),
-            &"█".repeat(spacing.frog_width),
+            &"█".repeat(spacing.frog_width - 2 * inset),
         );
         let label = place.to_string();
         if pond.is_empty(place) {
@@ -194,6 +199,32 @@ fn draw(pond: Pond, art: FrogArt, spacing: &Spacing, cursor: Option<usize>) -> S
         scene.place(water + 1, middle, ink, &label, target);
     }
     scene
+}
+
+/// Under each stone, who is to end on it.
+fn draw_goal(canvas: &mut Canvas, pond: Pond, spacing: &Spacing) {
+    let top = spacing.water_row() + 3;
+    canvas.centre(
+        top,
+        0,
+        canvas.width(),
+        Ink::Quiet,
+        &t!("no fim:", "at the end:"),
+    );
+    for place in pond.places() {
+        let (ink, sign) = match pond.goal(place) {
+            Stone::GoingRight => (Ink::On(Role::Good), "►"),
+            Stone::GoingLeft => (Ink::On(Role::Clue), "◄"),
+            Stone::Empty => (Ink::Quiet, "·"),
+        };
+        let width = (spacing.frog_width * 3 / 5) | 1;
+        canvas.put(
+            top + 1,
+            spacing.middle(place) - width / 2,
+            ink,
+            &format!("{sign:^width$}"),
+        );
+    }
 }
 
 /// An arrow from one column to another, over the frogs.

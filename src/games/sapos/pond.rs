@@ -112,6 +112,17 @@ impl Pond {
             && self.going_right == packed(self.going_right) << first_on_the_right
     }
 
+    /// What a stone holds once the pond is solved.
+    pub fn goal(self, place: usize) -> Stone {
+        if place <= self.going_left.count_ones() as usize {
+            Stone::GoingLeft
+        } else if place + self.going_right.count_ones() as usize > self.stones {
+            Stone::GoingRight
+        } else {
+            Stone::Empty
+        }
+    }
+
     /// Where the frog on this stone would land.
     pub fn landing(self, place: usize) -> Option<usize> {
         let ahead = match self.stone(place) {

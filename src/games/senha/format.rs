@@ -106,6 +106,7 @@ impl CodeFormat {
         Placements {
             things: (self.lowest..=self.highest).map(usize::from).collect(),
             is_open: vec![true; self.length],
+            is_each_used_once: !self.repeats,
             in_place: Phrase::new("na posição", "in position"),
         }
     }

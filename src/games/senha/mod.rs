@@ -38,6 +38,9 @@ const FORM: Phrase = Phrase::new(
     "4 different digits, such as 0 4 2 9",
 );
 
+/// Perfect play never takes more attempts.
+const MOST_NEEDED: usize = 7;
+
 #[derive(Debug)]
 pub struct Senha {
     secret: Code,
@@ -148,7 +151,12 @@ impl Show for Senha {
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..picture::scene(&self.tried, CodeFormat::USUAL, request)
+            ..picture::scene(
+                &self.tried,
+                MOST_NEEDED.saturating_sub(self.tried.count()),
+                CodeFormat::USUAL,
+                request,
+            )
         }
     }
 

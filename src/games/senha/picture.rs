@@ -80,8 +80,10 @@ fn rows(tried: &History<impl Display, Score>, length: usize, request: &SceneRequ
     rows
 }
 
+/// It keeps room for so many `attempts_to_come`.
 pub fn scene(
     tried: &History<impl Display, Score>,
+    attempts_to_come: usize,
     format: CodeFormat,
     request: &SceneRequest,
 ) -> Scene {
@@ -89,6 +91,7 @@ pub fn scene(
         let board = Board {
             tile: Tile::for_digits(size, 1),
             format,
+            expected_rows: MOST_ROWS.min(tried.count() + attempts_to_come),
             marks: &request.marks,
         };
         let mut scene = board.scene(
@@ -127,6 +130,7 @@ fn figure(tried: &History<impl Display, Score>, length: usize) -> Figure {
 struct Board<'a> {
     tile: Tile,
     format: CodeFormat,
+    expected_rows: usize,
     marks: &'a Marks,
 }
 
@@ -143,11 +147,16 @@ impl Board<'_> {
             0
         };
         let room = request.rows.saturating_sub(keys_height + 1) / self.tile.height();
+        let wanted = if request.has_cursor() {
+            self.expected_rows.max(rows.len())
+        } else {
+            rows.len()
+        };
         let count = match self.tile.size {
             _ if request.purpose == Purpose::Text => rows.len(),
-            Size::Small => room.clamp(3, MOST_ROWS),
+            Size::Small => room.max(3).min(wanted),
             // A larger size is only worth it while it hides no attempt.
-            Size::Medium | Size::Large => room.min(MOST_ROWS).max(rows.len()).max(7),
+            Size::Medium | Size::Large => wanted,
         };
         let hidden = rows.drain(..rows.len().saturating_sub(count)).count();
         rows.resize_with(count, || Row::Empty);
@@ -172,7 +181,8 @@ impl Board<'_> {
                 );
             }
         }
-        let below = count * self.tile.height();
+        let below = count * self.tile.height()
+            + usize::from(self.tile.size == Size::Small && request.may_grow() && count < room);
         scene
             .canvas
             .overlay_centred(below, 0, width, &legend().into());
@@ -214,6 +224,10 @@ impl Board<'_> {
                 {
                     tile.draw_label(canvas, top, column, Ink::Quiet, &guess[place..=place])
                 }
+                // Tiles of one row would run together into columns.
+                Row::Answered { guess, .. } if tile.size == Size::Small => {
+                    tile.draw_label(canvas, top, column, Ink::Strong, &guess[place..=place])
+                }
                 Row::Answered { guess, .. } => {
                     tile.draw(canvas, top, column, Role::Neutral, &guess[place..=place])
                 }
@@ -241,7 +255,7 @@ impl Board<'_> {
     }
 
     fn key_step(&self) -> usize {
-        self.key().width + usize::from(self.tile.size > Size::Small)
+        self.key().width + 1
     }
 
     fn place_digits_to_play(&self, scene: &mut Scene, top: usize, left: usize) {

@@ -90,6 +90,6 @@ impl Guessing for PossibleCodes {
     }
 
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
-        picture::scene(tried, self.format, request)
+        picture::scene(tried, self.attempts_needed(), self.format, request)
     }
 }

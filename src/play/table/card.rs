@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use super::confetti;
 use super::layout::side_width;
 use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Scene, SceneRequest};
+use crate::picture::scene::{Purpose, Scene, SceneRequest};
 use crate::picture::{Ink, Line, Role, lettering};
 use crate::play::lines::call_line;
 use crate::round::Round;
@@ -219,6 +219,7 @@ fn request_for(pane: Rect) -> SceneRequest {
     SceneRequest {
         rows: room.height.into(),
         columns: usize::from(room.width).max(20),
+        purpose: Purpose::Preview,
         ..SceneRequest::default()
     }
 }

@@ -134,6 +134,7 @@ impl TableInput {
     }
 
     pub fn play(&mut self, line: String) -> Vec<InputEffect> {
+        self.pieces.clear();
         self.editor = Editor::default();
         self.confirm(Some(InputEffect::Play(Ok(line))))
     }
@@ -168,6 +169,10 @@ impl TableInput {
             TargetAction::Line(ref line) => self.play(line.clone()),
             TargetAction::Mark => self.mark(target),
             TargetAction::Look => Vec::new(),
+            TargetAction::Select(ref draft) => {
+                self.pieces = vec![draft.clone()];
+                Vec::new()
+            }
             TargetAction::Piece {
                 text: ref piece,
                 pieces_in_line,

@@ -10,14 +10,17 @@ use crate::terminal::painter::{text_area, wrapped};
 /// The rows for text under a picture that needs all the room that it can get.
 const FEWEST_TEXT_ROWS: u16 = 2;
 /// The rows that the rule leaves to the answer, with its border.
-const LEAST_ANSWER_HEIGHT: u16 = 7;
+const LEAST_ANSWER_HEIGHT: u16 = 5;
+
+/// Under a picture, a rule that would take more rows than this is given more columns.
+const ROWS_OF_A_SHORT_RULE: u16 = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Arrangement {
     /// The rule and the answer are in a column beside the picture.
     Beside,
     /// They are side by side under it.
-    Under { text_rows: u16 },
+    Under { text_rows: u16, rule_width: u16 },
     /// Only the answer is under it.
     Tight,
 }
@@ -47,7 +50,7 @@ pub fn side_width(window: Rect) -> u16 {
 }
 
 impl TableLayout {
-    /// The one that gives the largest picture. `draw` gives the picture for a room.
+    /// The one that shows the whole rule, and then the largest picture in its true shape. `draw` gives the picture for a room.
     pub fn choose(
         window: Rect,
         title_height: u16,
@@ -62,20 +65,27 @@ impl TableLayout {
             title_height,
             rule_height: rows_of_rule(side_width(window)) + 2,
         };
+        let rule_width = if rows_of_rule(window.width / 2) > ROWS_OF_A_SHORT_RULE {
+            window.width * 2 / 3
+        } else {
+            window.width / 2
+        };
         let under = Arrangement::Under {
-            text_rows: rows_of_rule(window.width / 2).clamp(5, 8),
+            text_rows: rows_of_rule(rule_width).clamp(4, 11),
+            rule_width,
         };
         let mut best = with(Arrangement::Tight);
-        let mut best_size = None;
+        let mut best_merit = None;
         for layout in [with(Arrangement::Beside), with(under)] {
             if layout.arrangement == Arrangement::Beside && window.width < 76 {
                 continue;
             }
             let request = layout.request();
             let scene = draw(request.clone());
-            if request.fits(&scene) && Some(scene.size) > best_size {
+            let merit = Some((layout.shows_whole_rule(rule), !scene.is_cramped, scene.size));
+            if request.fits(&scene) && merit > best_merit {
                 best = layout;
-                best_size = Some(scene.size);
+                best_merit = merit;
             }
         }
         best
@@ -111,10 +121,13 @@ impl TableLayout {
                     (picture, None, side)
                 }
             }
-            Arrangement::Under { text_rows } => {
+            Arrangement::Under {
+                text_rows,
+                rule_width,
+            } => {
                 let [picture, strip] =
                     Layout::vertical([Fill(1), Length(text_rows + 2)]).areas(body);
-                let [rule, right] = Layout::horizontal([Fill(1), Fill(1)]).areas(strip);
+                let [rule, right] = Layout::horizontal([Length(rule_width), Fill(1)]).areas(strip);
                 if fits(right) {
                     (picture, Some(rule), right)
                 } else {

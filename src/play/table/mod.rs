@@ -205,6 +205,9 @@ impl Table {
         match &response.answer {
             Answer::Opened(_) if self.layout.shows_whole_rule(&self.rule) => {
                 answer.extend(round.stage_idea().map(|idea| (Ink::Plain, idea.to_owned())));
+                if answer.is_empty() {
+                    answer = how_to_begin(round, &self.layout);
+                }
             }
             Answer::Opened(_) if round.stage.is_none() => {
                 answer = [self.rule.clone(), answer].concat()
@@ -557,4 +560,21 @@ fn shown_clock(round: &Round) -> Option<&Clock> {
         .clock
         .as_ref()
         .filter(|_| round.game().info.timing.is_some())
+}
+
+/// For a pane that would be empty, where it fits.
+fn how_to_begin(round: &Round, layout: &TableLayout) -> Vec<(Ink, String)> {
+    let words = match round.stage {
+        Some(_) => t!(
+            "Pense com calma. Del marca o que você deduzir, e Tab mostra um passo.",
+            "Take your time. Del marks what you work out, and Tab shows a step."
+        ),
+        None => (round.game().help)().typing,
+    };
+    let advice = vec![(Ink::Quiet, words)];
+    if layout.has_room_for(&advice) {
+        advice
+    } else {
+        Vec::new()
+    }
 }

@@ -67,7 +67,11 @@ pub fn rule_of(round: &Round) -> Vec<(Ink, String)> {
         Some(stage) => vec![
             (
                 Ink::Plain,
-                format!("{} {}", round.game().info.gist, stage.rule),
+                format!(
+                    "{} {}",
+                    round.game().info.gist,
+                    stage.beside_its_picture.as_ref().unwrap_or(&stage.rule)
+                ),
             ),
             (
                 Ink::CLUE,
