@@ -7,7 +7,7 @@ use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
 use super::{Adivinhe, RANGE, Verdict, stages};
 use crate::dice::Dice;
-use crate::games::adivinhe::graded;
+use crate::games::adivinhe::former;
 use crate::guessing::history::History;
 use crate::options::{Lookup, OptionKind, Options, TypedOption};
 use crate::rules::secret::{Between, required};
@@ -63,7 +63,7 @@ impl Game for Adivinhe {
         ),
         options: &[&LIMIT.spec, &MAXIMUM.spec],
         stages: Some(stages::stage),
-        graded: Some(graded::puzzle),
+        graded: Some(former::puzzle),
         secret: Some(|options| typed::a_number(range(options))),
         unit: ATTEMPTS,
         ..Info::new(

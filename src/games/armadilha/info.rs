@@ -2,7 +2,7 @@
 
 use super::possible::PossibleNumbers;
 use super::{Armadilha, RANGE, stages};
-use crate::games::armadilha::graded;
+use crate::games::armadilha::former;
 use crate::guessing::history::History;
 use crate::options::Options;
 use crate::rules::secret::{Between, required};
@@ -27,7 +27,7 @@ impl Game for Armadilha {
         secret: Some(|_| typed::a_number(1..=100)),
         unit: ATTEMPTS,
         stages: Some(stages::stage),
-        graded: Some(graded::puzzle),
+        graded: Some(former::puzzle),
         ..Info::new(
             Phrase::new("Armadilha", "Trap"),
             Phrase::new("cerque o número", "close in on the number"),

@@ -10,7 +10,7 @@ use super::setup::{self, LEVEL, fairness, size};
 use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, pace, stages};
 use crate::cue::Cue;
 use crate::dice::Dice;
-use crate::games::campo_minado::graded;
+use crate::games::campo_minado::former;
 use crate::options::{Level, Options};
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t};
@@ -36,7 +36,7 @@ impl Game for CampoMinado {
         options: setup::ALL,
         check: setup::check,
         stages: Some(stages::stage),
-        graded: Some(graded::puzzle),
+        graded: Some(former::puzzle),
         timing: Some(pace::TIMING),
         words: &[
             FLAG,

@@ -3,7 +3,7 @@
 use super::chains::{Chains, LastLink, Rules};
 use super::{Corrente, Side, stages};
 use crate::cue::Cue;
-use crate::games::corrente::graded;
+use crate::games::corrente::former;
 use crate::options::{Level, Options, PLAYERS, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
@@ -63,7 +63,7 @@ impl Game for Corrente {
             &COMPUTER_BEGINS.spec,
         ],
         stages: Some(stages::stage),
-        graded: Some(graded::puzzle),
+        graded: Some(former::puzzle),
         check,
         ..Info::new(
             Phrase::new("Corrente", "Chain"),

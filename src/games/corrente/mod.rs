@@ -3,7 +3,7 @@
 mod chains;
 mod coach;
 mod facts;
-mod graded;
+mod former;
 mod info;
 mod link;
 mod picture;

@@ -3,7 +3,7 @@
 use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
 use super::solver::Solver;
 use super::{Dragao, split, stages};
-use crate::games::dragao::graded;
+use crate::games::dragao::former;
 use crate::options::{Options, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
@@ -62,7 +62,7 @@ impl Game for Dragao {
         ),
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
         stages: Some(stages::stage),
-        graded: Some(graded::puzzle),
+        graded: Some(former::puzzle),
         split,
         check,
         ..Info::new(

@@ -4,7 +4,7 @@ mod art;
 mod blow;
 mod coach;
 mod facts;
-mod graded;
+mod former;
 mod info;
 mod picture;
 mod solver;

@@ -3,7 +3,7 @@
 use super::sky::RANGE;
 use super::{Estrelas, stages};
 use crate::cue::Cue;
-use crate::games::estrelas::graded;
+use crate::games::estrelas::former;
 use crate::guessing::history::History;
 use crate::options::Options;
 use crate::rules::secret::{Between, required};
@@ -28,7 +28,7 @@ impl Game for Estrelas {
         secret: Some(|_| typed::a_number(Self::Secret::RANGE)),
         unit: ATTEMPTS,
         stages: Some(stages::stage),
-        graded: Some(graded::puzzle),
+        graded: Some(former::puzzle),
         ..Info::new(
             Phrase::new("Estrelas", "Stars"),
             Phrase::new("mais perto, mais estrelas", "the closer, the more stars"),

@@ -3,7 +3,7 @@
 use super::word::{self, ERRORS, LETTERS, Word};
 use super::{Forca, WORD, stages};
 use crate::dice::Dice;
-use crate::games::forca::graded;
+use crate::games::forca::former;
 use crate::options::{OptionKind, Options, PLAYERS, TypedOption};
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
@@ -64,7 +64,7 @@ impl Game for Forca {
         ),
         options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec],
         stages: Some(stages::stage),
-        graded: Some(graded::puzzle),
+        graded: Some(former::puzzle),
         check,
         secret: Some(|_| t!("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,

@@ -3,8 +3,8 @@
 mod coach;
 mod describe;
 mod facts;
+mod former;
 mod gallows;
-mod graded;
 mod info;
 mod marks;
 mod odds;

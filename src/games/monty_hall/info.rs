@@ -3,7 +3,7 @@
 use super::offer::{STAY, SWAP};
 use super::{MontyHall, Phase, USUAL_DOORS, stages};
 use crate::cue::Cue;
-use crate::games::monty_hall::graded;
+use crate::games::monty_hall::former;
 use crate::options::{OptionKind, Options, TypedOption};
 use crate::rules::secret::{Between, required};
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds, Strategy};
@@ -50,7 +50,7 @@ impl Game for MontyHall {
         strategies: &[Strategy::Coach(SWAP), Strategy::Always(STAY)],
         options: &[&DOORS.spec],
         stages: Some(stages::stage),
-        graded: Some(graded::puzzle),
+        graded: Some(former::puzzle),
         ..Info::new(
             Phrase::new("Monty Hall", "Monty Hall"),
             Phrase::new("trocar de porta ou não?", "swap doors or stay?"),

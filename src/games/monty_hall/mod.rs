@@ -5,7 +5,7 @@ mod dilemma;
 mod door;
 mod door_art;
 mod facts;
-mod graded;
+mod former;
 mod host;
 mod info;
 mod offer;

@@ -2,7 +2,7 @@
 
 use super::pond::{Hop, Pond, Stone};
 use super::{Sapos, cue, stages};
-use crate::games::sapos::graded;
+use crate::games::sapos::former;
 use crate::options::{Options, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
@@ -26,7 +26,7 @@ impl Game for Sapos {
         ),
         options: &[&SIZE.spec],
         stages: Some(stages::stage),
-        graded: Some(graded::puzzle),
+        graded: Some(former::puzzle),
         split: typed::pieces,
         on_paper: Some(Phrase::new(
             "Um sapo só vai para o lado para o qual olha, e só até uma pedra vazia: com um passo, para a pedra ao lado, ou saltando um único sapo, de qualquer família. Nunca volta.",

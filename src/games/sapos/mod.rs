@@ -2,7 +2,7 @@
 
 mod coach;
 mod facts;
-mod graded;
+mod former;
 mod info;
 mod picture;
 mod pond;

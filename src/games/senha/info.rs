@@ -4,7 +4,7 @@ use super::code::{self, Code};
 use super::known::{Known, PERFECT_TOTAL};
 use super::score::Score;
 use super::{FORM, Senha, stages};
-use crate::games::senha::graded;
+use crate::games::senha::former;
 use crate::guessing::history::History;
 use crate::options::{Options, PLAYERS};
 use crate::rules::secret::required;
@@ -28,7 +28,7 @@ impl Game for Senha {
         ),
         options: &[&PLAYERS.spec],
         stages: Some(stages::stage),
-        graded: Some(graded::puzzle),
+        graded: Some(former::puzzle),
         secret: Some(|_| FORM.to_string()),
         unit: ATTEMPTS,
         ..Info::new(

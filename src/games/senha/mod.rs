@@ -5,7 +5,7 @@ mod coach;
 mod code;
 mod facts;
 mod format;
-mod graded;
+mod former;
 mod info;
 mod known;
 mod logic;
