@@ -6,7 +6,7 @@ use crate::rules::{ATTEMPTS, Hint, HintStep};
 use crate::text::t;
 
 /// The attempts needed at worst if this guess comes first.
-fn attempts_with<G: Guessing>(possible: &G, guess: &G::Guess) -> usize {
+pub(super) fn attempts_with<G: Guessing>(possible: &G, guess: &G::Guess) -> usize {
     let answers = possible.answers(guess).into_iter();
     answers
         .map(|each| each.consequence.attempts_needed())
@@ -125,16 +125,4 @@ pub fn steps<G: Guessing>(possible: &G, tried: &Tried<G>) -> Vec<HintStep> {
     }
     steps.extend(planning);
     steps
-}
-
-/// How much thought it takes to win from here: more for each attempt, and more the fewer first
-/// guesses will do.
-pub fn effort<G: Guessing>(possible: &G) -> usize {
-    let needed = possible.attempts_needed();
-    let guesses = possible.promising_guesses();
-    let good = guesses
-        .iter()
-        .filter(|guess| attempts_with(possible, guess) <= needed)
-        .count();
-    10 * (needed - 1) + 2 * (guesses.len() / good.max(1)).max(1).ilog2() as usize
 }

@@ -6,12 +6,14 @@
 pub mod brute_force;
 pub mod cases;
 mod coach;
+mod former;
 pub mod history;
 pub mod narrowing;
 mod position;
 pub mod split;
 
-pub use coach::{best_guess, effort};
+pub use coach::best_guess;
+pub use former::effort;
 pub use position::GuessingStage;
 
 use std::fmt::{Debug, Display};

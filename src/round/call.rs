@@ -6,6 +6,7 @@ use super::deal::{Deal, Puzzle};
 use super::occasion::Occasion;
 use super::setup::{DIFFICULTY, STAGE};
 use crate::options::{Choice, OptionKind};
+use crate::rules::former::Generator;
 use crate::text::{Lang, Phrase, decode, slug};
 
 pub const SEED: Phrase = Phrase::new("semente", "seed");
@@ -51,7 +52,7 @@ fn flag_for(Choice { option, value }: Choice) -> Option<String> {
 }
 
 impl Deal {
-    /// No call deals a twin, or a word that a second player has typed.
+    /// No call deals a twin, a puzzle of 0.1.0, or a word that a second player has typed.
     pub fn call(&self) -> Option<String> {
         let mut words = vec![format!("jogos {}", slug(self.game.info.name.get()))];
         let options = self.options();
@@ -60,7 +61,14 @@ impl Deal {
         let mut lang = Lang::current();
         match (&self.puzzle, self.occasion) {
             (_, Occasion::Daily(date)) => words.push(flag(DAILY, date)),
-            (Puzzle::Stage { twin: Some(_), .. }, _) => return None,
+            (
+                Puzzle::Stage { twin: Some(_), .. }
+                | Puzzle::Graded {
+                    generator: Generator::Former,
+                    ..
+                },
+                _,
+            ) => return None,
             (Puzzle::Classic { secret: None, .. }, _) if has_words => return None,
             (Puzzle::Classic { secret, seed, .. }, occasion) => {
                 let is_from_a_list = options.changed().any(|choice| choice.option.is_list());
@@ -85,6 +93,7 @@ impl Deal {
                     difficulty,
                     seed,
                     lang: own,
+                    ..
                 },
                 _,
             ) => {

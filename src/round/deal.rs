@@ -10,6 +10,7 @@ use super::setup::Setup;
 use crate::dice::Seed;
 use crate::options::{Choice, Options};
 use crate::rules::difficulty::Difficulty;
+use crate::rules::former::Generator;
 use crate::rules::stage::{COURSE, LAST_STAGE, Stage};
 use crate::rules::{GameEntry, Position};
 use crate::text::{Lang, Refusal, refusal};
@@ -37,6 +38,7 @@ pub enum Puzzle {
         lang: Lang,
     },
     Graded {
+        generator: Generator,
         difficulty: Difficulty,
         seed: Seed,
         lang: Lang,
@@ -130,6 +132,7 @@ impl Deal {
         Self::casual(
             game,
             Puzzle::Graded {
+                generator: Generator::Current,
                 difficulty,
                 seed,
                 lang: Lang::current(),
@@ -210,7 +213,14 @@ impl Deal {
     /// Names a puzzle of which only the first try counts. The language is no part of the name.
     pub fn fingerprint(&self) -> Option<Fingerprint> {
         let Occasion::Daily(date) = self.occasion else {
-            return fingerprint_of(self.game, &self.setup(), self.seed());
+            let fingerprint = fingerprint_of(self.game, &self.setup(), self.seed())?;
+            return Some(match self.puzzle {
+                Puzzle::Graded {
+                    generator: Generator::Current,
+                    ..
+                } => Fingerprint::of(&format!("{fingerprint} 2")),
+                _ => fingerprint,
+            });
         };
         // A day has one puzzle for each secret, whatever the other options are.
         let secret = Fingerprint::of(self.secret().unwrap_or_default());
@@ -231,10 +241,11 @@ impl Deal {
             }
             Puzzle::Stage { number, twin, lang } => self.game.stage(number, twin, lang),
             Puzzle::Graded {
+                generator,
                 difficulty,
                 seed,
                 lang,
-            } => self.game.graded(difficulty, seed, lang),
+            } => self.game.graded(generator, difficulty, seed, lang),
         };
         let stage = stage
             .ok_or_else(|| refusal!("Este jogo não tem enigmas", "This game has no puzzles"))?;
@@ -245,7 +256,7 @@ impl Deal {
     }
 }
 
-/// Of a stage or a graded puzzle.
+/// Of a stage, or of a puzzle of the former generator.
 pub fn fingerprint_of(game: &GameEntry, setup: &Setup, seed: Seed) -> Option<Fingerprint> {
     let Choice { option, value } = setup.flag()?;
     let name = format!("{} {}={value} {}", game.id(), option.name.id(), seed.0);

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use super::difficulty::Difficulty;
+use super::former::Generator;
 use super::stage::{COURSE, Stage, StageRequest};
 use super::{BestPlay, Game, Help, Info, Position, Sounds};
 use crate::dice::{Dice, Seed};
@@ -59,11 +60,21 @@ impl GameEntry {
         Some(self.info.stages?(&mut request))
     }
 
-    pub fn graded(&self, difficulty: Difficulty, seed: Seed, lang: Lang) -> Option<Stage> {
+    pub fn graded(
+        &self,
+        generator: Generator,
+        difficulty: Difficulty,
+        seed: Seed,
+        lang: Lang,
+    ) -> Option<Stage> {
         // Games must not share their draws where they share a seed.
         let seed = seed.branch(&self.id(), difficulty.get());
         let mut request = StageRequest::new(COURSE + 1, seed, lang);
-        Some(self.info.graded?(&mut request, difficulty))
+        let make = match generator {
+            Generator::Former => self.info.former,
+            Generator::Current => self.info.graded,
+        };
+        Some(make?(&mut request, difficulty))
     }
 
     pub fn has_graded_puzzles(&self) -> bool {

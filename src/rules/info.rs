@@ -39,6 +39,8 @@ pub struct Info {
     pub stages: Option<fn(&mut StageRequest) -> Stage>,
     /// Makes its graded puzzles, if it has any.
     pub graded: Option<fn(&mut StageRequest, Difficulty) -> Stage>,
+    /// Makes those of 0.1.0, for the saves that hold one.
+    pub former: Option<fn(&mut StageRequest, Difficulty) -> Stage>,
     /// Splits a typed line into moves.
     pub split: fn(&str) -> Vec<&str>,
 }
@@ -94,6 +96,7 @@ impl Info {
             check: |_| Ok(()),
             stages: None,
             graded: None,
+            former: None,
             split: |line| vec![line],
         }
     }

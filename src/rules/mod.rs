@@ -6,6 +6,7 @@ pub mod difficulty;
 mod entry;
 mod event;
 mod facts;
+pub mod former;
 mod game;
 mod hint;
 mod info;

@@ -16,7 +16,7 @@ use crate::rules::GameEntry;
 
 const FORMAT: Format = Format {
     kind: "partida",
-    version: 2,
+    version: 3,
 };
 
 #[derive(Clone, Copy, PartialEq)]

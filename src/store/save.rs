@@ -11,6 +11,7 @@ use crate::round::log::{Action, Save};
 use crate::round::occasion::Occasion;
 use crate::round::setup::Setup;
 use crate::rules::GameEntry;
+use crate::rules::former::Generator;
 use crate::text::{Lang, decode};
 
 /// The last line of a whole file.
@@ -18,6 +19,9 @@ pub const END: &str = "fim\n";
 
 /// Comes before the end of a round that is over, which is then known without replaying it.
 const OVER: &str = "terminada";
+
+/// A graded puzzle with no such line was dealt by the former generator.
+const GENERATOR: &str = "gerador";
 
 pub enum ParsedSave {
     Whole(WholeSave),
@@ -87,6 +91,13 @@ pub fn lines(save: &Save) -> String {
         line("segredo", secret),
         line("origem", &deal.occasion.to_string()),
         line("semente", &deal.seed().0.to_string()),
+        match deal.puzzle {
+            Puzzle::Graded {
+                generator: Generator::Current,
+                ..
+            } => line(GENERATOR, "2"),
+            _ => String::new(),
+        },
         lines_since(&Save::new(deal.clone()), save),
     ];
     lines.concat()
@@ -179,7 +190,13 @@ fn read_action(line: &str) -> Option<Action> {
     }
 }
 
-fn puzzle(game: &GameEntry, setup: Setup, secret: &str, seed: Option<Seed>) -> Puzzle {
+fn puzzle(
+    game: &GameEntry,
+    setup: Setup,
+    secret: &str,
+    seed: Option<Seed>,
+    generator: Generator,
+) -> Puzzle {
     let lang = if secret == Lang::En.code() {
         Lang::En
     } else {
@@ -197,6 +214,7 @@ fn puzzle(game: &GameEntry, setup: Setup, secret: &str, seed: Option<Seed>) -> P
             lang,
         },
         Setup::Graded(difficulty) => Puzzle::Graded {
+            generator,
             difficulty,
             seed: seed.unwrap_or_else(Seed::random),
             lang,
@@ -223,11 +241,14 @@ pub fn read(game: &'static GameEntry, text: &str) -> ParsedSave {
         .field("semente")
         .and_then(|seed| seed.parse().ok())
         .map(Seed);
+    let generator = body
+        .field(GENERATOR)
+        .map_or(Generator::Former, |_| Generator::Current);
     let save = Save {
         id: id.unwrap_or_else(Id::random),
         deal: Deal {
             game,
-            puzzle: puzzle(game, setup, secret, seed),
+            puzzle: puzzle(game, setup, secret, seed, generator),
             occasion: occasion.unwrap_or(Occasion::OwnSecret),
         },
         log: body.log(),

@@ -1,5 +1,4 @@
-//! Adivinhe's graded puzzles. They get harder by the attempts to be planned, and by rules that
-//! make the two sides of a guess unlike.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +8,8 @@ use super::verdict::Verdict;
 use super::worst_case::TooBigRule;
 use crate::guessing::history::History;
 use crate::guessing::{Consequence, Guessing, GuessingStage};
-use crate::rules::difficulty::{Difficulty, Graded};
+use crate::rules::difficulty::Difficulty;
+use crate::rules::former::Graded;
 use crate::rules::stage::{Stage, StageRequest};
 
 /// The search with one lie slows down beyond this.

@@ -64,6 +64,7 @@ impl Game for Adivinhe {
         options: &[&LIMIT.spec, &MAXIMUM.spec],
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         secret: Some(|options| typed::a_number(range(options))),
         unit: ATTEMPTS,
         ..Info::new(

@@ -1,10 +1,9 @@
-//! Armadilha's graded puzzles: halving, a riddle, and then roads with holes that a narrow trap
-//! must sweep with nothing to spare.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use super::stages::{self, Puzzle, Shape, Variant};
-use crate::guessing;
-use crate::guessing::GuessingStage;
-use crate::rules::difficulty::{Difficulty, Graded};
+use crate::guessing::{self, GuessingStage};
+use crate::rules::difficulty::Difficulty;
+use crate::rules::former::Graded;
 use crate::rules::stage::{Stage, StageRequest};
 
 fn draw_shape(request: &mut StageRequest, difficulty: Difficulty) -> Shape {

@@ -28,6 +28,7 @@ impl Game for Armadilha {
         unit: ATTEMPTS,
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         ..Info::new(
             Phrase::new("Armadilha", "Trap"),
             Phrase::new("cerque o número", "close in on the number"),

@@ -1,5 +1,4 @@
-//! Campo Minado's graded puzzles: small fields, graded by how many of their steps take two
-//! numbers together, or three and more.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use super::CampoMinado;
 use super::depth::Depth;

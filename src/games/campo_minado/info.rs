@@ -37,6 +37,7 @@ impl Game for CampoMinado {
         check: setup::check,
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         timing: Some(pace::TIMING),
         words: &[
             FLAG,

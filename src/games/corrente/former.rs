@@ -1,5 +1,4 @@
-//! Corrente's graded puzzles. Each level needs a further idea: a fixed sum, a pattern to be found,
-//! copying, piles, a table, and at last the value of every length.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use super::chains::{Chains, LastLink, Rules};
 use super::stages::{self, Variant};

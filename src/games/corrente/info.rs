@@ -64,6 +64,7 @@ impl Game for Corrente {
         ],
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         check,
         ..Info::new(
             Phrase::new("Corrente", "Chain"),

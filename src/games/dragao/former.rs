@@ -1,5 +1,4 @@
-//! Dragão's graded puzzles. One parity is enough at first; then the blows are drawn, most of them
-//! are needed, and at last their order matters too.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use super::stages::{self, Variant};
 use crate::rules::difficulty::Difficulty;

@@ -63,6 +63,7 @@ impl Game for Dragao {
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         split,
         check,
         ..Info::new(

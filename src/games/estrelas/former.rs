@@ -1,9 +1,9 @@
-//! Estrelas' graded puzzles: riddles, and then ever more attempts to plan under an ever cloudier sky.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use super::stages::{self, Puzzle, Shape, Variant};
-use crate::guessing;
-use crate::guessing::GuessingStage;
-use crate::rules::difficulty::{Difficulty, Graded};
+use crate::guessing::{self, GuessingStage};
+use crate::rules::difficulty::Difficulty;
+use crate::rules::former::Graded;
 use crate::rules::stage::{Stage, StageRequest};
 
 pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {

@@ -29,6 +29,7 @@ impl Game for Estrelas {
         unit: ATTEMPTS,
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         ..Info::new(
             Phrase::new("Estrelas", "Stars"),
             Phrase::new("mais perto, mais estrelas", "the closer, the more stars"),

@@ -1,15 +1,15 @@
-//! Forca's graded puzzles. They get harder as the word strays from the common letters, loses its
-//! theme, and at last slips away, with ever fewer errors to spare.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::Forca;
 use super::gallows::PARTS;
 use super::stages::{self, Variant};
-use super::word::Word;
-use super::{Forca, word};
-use crate::rules::difficulty::{Difficulty, Graded};
+use super::word::{self, Word};
+use crate::rules::difficulty::Difficulty;
+use crate::rules::former::Graded;
 use crate::rules::stage::{Stage, StageRequest};
 
 /// The errors of a player who tries the letters from the commonest in the list to the rarest.

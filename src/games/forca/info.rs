@@ -65,6 +65,7 @@ impl Game for Forca {
         options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec],
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         check,
         secret: Some(|_| t!("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,

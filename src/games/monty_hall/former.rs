@@ -1,5 +1,4 @@
-//! Monty Hall's graded puzzles. They get harder by the cases to be weighed, and by what goes
-//! into each weight. From level 3 the door's chance is asked for too.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use super::dilemma::{ChanceQuestion, Dilemma};
 use super::host::{Favourite, GameShow, Habit};

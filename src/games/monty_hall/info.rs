@@ -51,6 +51,7 @@ impl Game for MontyHall {
         options: &[&DOORS.spec],
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         ..Info::new(
             Phrase::new("Monty Hall", "Monty Hall"),
             Phrase::new("trocar de porta ou não?", "swap doors or stay?"),

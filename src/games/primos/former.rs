@@ -1,11 +1,16 @@
-//! Primos' graded puzzles: rows and rings with one solution, graded by the deductions that find it.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
+use super::logic::{Rule, SeatLogic};
 use super::seating::Seating;
 use super::stages::{self, Variant};
 use super::{Primos, steps};
-use crate::rules::HintStep;
-use crate::rules::difficulty::{Difficulty, Graded, effort_of};
+use crate::picture::{Mark, Spot};
+use crate::rules::difficulty::Difficulty;
+use crate::rules::former::{
+    COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT,
+};
 use crate::rules::stage::{Stage, StageRequest};
+use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof};
 
 /// From level 3, random moves finish no more than one row in so many.
 const LEAST_ODDS_AGAINST: usize = 16;
@@ -47,24 +52,53 @@ fn with_one_solution(request: &mut StageRequest, size: usize, is_ring: bool) -> 
     Some(stages::seated(numbers, &seating))
 }
 
+/// The effort of each deduction for the next seat, with what it finds.
+fn deductions(position: &Primos) -> Vec<(usize, Vec<(Spot, Mark)>)> {
+    let logic = SeatLogic::new(position);
+    let mut proof = Proof::find(&logic, &SeatLogic::start(position));
+    let mut search = None;
+    if !logic.is_enough(&proof.known) {
+        logic.drop_the_useless(&mut proof);
+        let bad = proof.known[logic.next_seat]
+            .iter()
+            .filter(|&number| !logic.good.contains(number));
+        search = Some((
+            SEARCHING_EFFORT,
+            bad.map(|number| (Spot::of([number, logic.next_seat + 1]), Mark::Out))
+                .collect(),
+        ));
+    }
+    let effort_of = |deduction: &Deduction<SeatLogic>| match deduction {
+        Deduction::Inferred(Inference {
+            rule: Rule::OnlySeatFor(_),
+            ..
+        }) => COMPARING_EFFORT,
+        Deduction::Inferred(_) => PLAIN_EFFORT,
+        Deduction::Refuted(_) => SUPPOSING_EFFORT,
+    };
+    proof
+        .deductions
+        .iter()
+        .map(|deduction| (effort_of(deduction), steps::findings(deduction)))
+        .chain(search)
+        .collect()
+}
+
 /// Of the whole solution, where what was found for one seat serves the next too.
 fn effort(start: &Primos) -> usize {
     let mut position = start.clone();
-    let mut taken: Vec<HintStep> = Vec::new();
+    let mut known = Vec::new();
+    let mut total = 0;
     for number in start.solution().unwrap_or_default() {
-        for step in steps::steps(&position) {
-            let is_known = |finding| {
-                taken
-                    .iter()
-                    .any(|earlier| earlier.findings.contains(finding))
-            };
-            if !step.findings.iter().all(is_known) {
-                taken.push(step);
+        for (effort, findings) in deductions(&position) {
+            if !findings.iter().all(|finding| known.contains(finding)) {
+                total += effort;
+                known.extend(findings);
             }
         }
         position = position.after(number);
     }
-    effort_of(&taken)
+    total
 }
 
 /// One in how many random players would finish it.

@@ -27,6 +27,7 @@ impl Game for Primos {
         options: &[&SIZE.spec],
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         split: typed::pieces,
         ..Info::new(
             Phrase::new("Primos", "Primes"),

@@ -2,7 +2,7 @@
 
 use super::Primos;
 use super::numbers::NumberSet;
-use crate::solvers::deduction::Deducible;
+use crate::solvers::deduction::{Deducible, Proof};
 
 /// The numbers that each seat may still hold.
 pub type Seats = Vec<NumberSet>;
@@ -73,6 +73,18 @@ impl SeatLogic {
             .into_iter()
             .chain((seat + 1 < size).then_some(seat + 1))
             .collect()
+    }
+
+    /// Of a proof that falls short, what was last found of other seats has not helped.
+    pub fn drop_the_useless(&self, proof: &mut Proof<Self>) {
+        let cases = proof.known[self.next_seat];
+        let last_useful = proof
+            .deductions
+            .iter()
+            .rposition(|deduction| deduction.before()[self.next_seat] != cases);
+        proof
+            .deductions
+            .truncate(last_useful.map_or(0, |at| at + 1));
     }
 
     /// Whether each seat beside this one can hold a different partner of the number.

@@ -10,7 +10,10 @@ use crate::text::{all_of, joined, one_of, t};
 /// From the position to the numbers that may take the next seat.
 pub fn steps(primos: &Primos) -> Vec<HintStep> {
     let logic = SeatLogic::new(primos);
-    let proof = Proof::find(&logic, &SeatLogic::start(primos));
+    let mut proof = Proof::find(&logic, &SeatLogic::start(primos));
+    if !logic.is_enough(&proof.known) {
+        logic.drop_the_useless(&mut proof);
+    }
     let mut steps: Vec<HintStep> = proof
         .deductions
         .iter()
@@ -20,12 +23,6 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
     let good = one_of(logic.good.iter());
     let cases = proof.known[logic.next_seat];
     if !logic.is_enough(&proof.known) {
-        // What was found of other seats has not helped.
-        let last_useful = proof
-            .deductions
-            .iter()
-            .rposition(|deduction| deduction.before()[logic.next_seat] != cases);
-        steps.truncate(last_useful.map_or(0, |at| at + 1));
         let words = t!(
             "Daqui em diante, só testando. Os casos do lugar {seat} são {}, e a fila só fecha com {good}.",
             "From here on, only search will do. The cases for seat {seat} are {}, and the row closes only with {good}.",
@@ -51,7 +48,7 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
 }
 
 fn step(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> HintStep {
-    let mut step = match deduction {
+    let step = match deduction {
         Deduction::Inferred(inference) => {
             let reasoning = match inference.rule {
                 Rule::Parity | Rule::OnlyNumberFor(_) | Rule::Narrow(_) => Reasoning::Direct,
@@ -63,20 +60,26 @@ fn step(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> HintStep {
             HintStep::new(Reasoning::Supposition, supposition(logic, refutation))
         }
     };
-    for (seat, (before, after)) in (1..).zip(deduction.before().iter().zip(deduction.after())) {
-        let spot = |number| Spot::of([number, seat]);
-        if after.len() == 1 && before != after {
-            step = step.proving(Mark::Sure, after.iter().map(spot));
-        }
-        step = step.proving(
-            Mark::Out,
-            before
-                .iter()
-                .filter(|&number| !after.contains(number))
-                .map(spot),
-        );
+    HintStep {
+        findings: findings(deduction),
+        ..step
     }
-    step
+}
+
+pub fn findings(deduction: &Deduction<SeatLogic>) -> Vec<(Spot, Mark)> {
+    let mut findings = Vec::new();
+    for (seat, (before, after)) in (1..).zip(deduction.before().iter().zip(deduction.after())) {
+        if after.len() == 1 && before != after {
+            findings.extend(
+                after
+                    .iter()
+                    .map(|number| (Spot::of([number, seat]), Mark::Sure)),
+            );
+        }
+        let dropped = before.iter().filter(|&number| !after.contains(number));
+        findings.extend(dropped.map(|number| (Spot::of([number, seat]), Mark::Out)));
+    }
+    findings
 }
 
 /// From 1.

@@ -1,8 +1,9 @@
-//! Sapos' graded puzzles, graded by the wrong moves that have to be seen through.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use super::pond::Pond;
 use super::stages::{self, Variant};
-use crate::rules::difficulty::{Difficulty, Graded};
+use crate::rules::difficulty::Difficulty;
+use crate::rules::former::Graded;
 use crate::rules::stage::{Stage, StageRequest};
 
 pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {

@@ -27,6 +27,7 @@ impl Game for Sapos {
         options: &[&SIZE.spec],
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         split: typed::pieces,
         on_paper: Some(Phrase::new(
             "Um sapo só vai para o lado para o qual olha, e só até uma pedra vazia: com um passo, para a pedra ao lado, ou saltando um único sapo, de qualquer família. Nunca volta.",

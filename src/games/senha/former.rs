@@ -1,9 +1,13 @@
-//! Senha's graded puzzles: riddles, graded by the deductions that solve them.
+//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
-use super::stages::{self, Variant, distinct, repeating};
-use crate::guessing::Guessing;
-use crate::rules::difficulty::{Difficulty, Graded, effort_of};
+use super::logic::{CodeLogic, Knowledge};
+use super::stages::{self, Puzzle, Variant, distinct, repeating};
+use crate::rules::difficulty::Difficulty;
+use crate::rules::former::{
+    COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT,
+};
 use crate::rules::stage::{Stage, StageRequest};
+use crate::solvers::deduction::{Deducible, Deduction, Proof};
 
 pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     let formats = difficulty.pick([
@@ -26,7 +30,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     let puzzle = request.nearest(target, 7, |request| {
         let puzzle = stages::with_clues(request, format, &codes, 1, 0);
         Some(Graded {
-            effort: effort_of(&puzzle.possible.deductions(&puzzle.clues)),
+            effort: effort(&puzzle),
             puzzle,
         })
     });
@@ -35,4 +39,23 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         1..=4 => Variant::Riddle,
         _ => Variant::HardRiddle,
     })
+}
+
+fn effort(puzzle: &Puzzle) -> usize {
+    let clues: Vec<_> = puzzle.clues.in_order().copied().collect();
+    let logic = CodeLogic::new(puzzle.possible.format, &clues);
+    let proof = Proof::find(&logic, &Knowledge::default());
+    let effort_of = |deduction: &Deduction<CodeLogic>| match deduction {
+        Deduction::Inferred(inference) if inference.rule.source.clues().len() == 2 => {
+            COMPARING_EFFORT
+        }
+        Deduction::Inferred(_) => PLAIN_EFFORT,
+        Deduction::Refuted(_) => SUPPOSING_EFFORT,
+    };
+    let search = if logic.is_enough(&proof.known) {
+        0
+    } else {
+        SEARCHING_EFFORT
+    };
+    proof.deductions.iter().map(effort_of).sum::<usize>() + search
 }

@@ -29,6 +29,7 @@ impl Game for Senha {
         options: &[&PLAYERS.spec],
         stages: Some(stages::stage),
         graded: Some(former::puzzle),
+        former: Some(former::puzzle),
         secret: Some(|_| FORM.to_string()),
         unit: ATTEMPTS,
         ..Info::new(

@@ -44,6 +44,21 @@ pub enum Source {
     DigitsOutsideBoth(usize, usize),
 }
 
+impl Source {
+    /// The clues, from 1, that it rests on.
+    pub fn clues(self) -> Vec<usize> {
+        match self {
+            Self::Place(_) | Self::Digit(_) | Self::Length => Vec::new(),
+            Self::RightPlaces(clue) | Self::RightDigits(clue) | Self::DigitsOutside(clue) => {
+                vec![clue + 1]
+            }
+            Self::DigitsDiffer(first, second)
+            | Self::PlacesDiffer(first, second)
+            | Self::DigitsOutsideBoth(first, second) => vec![first + 1, second + 1],
+        }
+    }
+}
+
 /// The true facts in `added`, less the true facts in `taken`, come to `total`.
 #[derive(Clone, Copy)]
 pub struct Count {

@@ -73,19 +73,6 @@ fn listing(left: &[Digits]) -> HintStep {
     )
 }
 
-/// The clues, from 1, that a count comes from.
-fn clues_of(count: Count) -> Vec<usize> {
-    match count.source {
-        Source::Place(_) | Source::Digit(_) | Source::Length => Vec::new(),
-        Source::RightPlaces(clue) | Source::RightDigits(clue) | Source::DigitsOutside(clue) => {
-            vec![clue + 1]
-        }
-        Source::DigitsDiffer(first, second)
-        | Source::PlacesDiffer(first, second)
-        | Source::DigitsOutsideBoth(first, second) => vec![first + 1, second + 1],
-    }
-}
-
 /// Without saying whether it is true.
 fn name(fact: Fact) -> String {
     match fact {
@@ -151,7 +138,7 @@ impl Teller<'_> {
 
     fn inference(&self, inference: &Inference<CodeLogic>) -> HintStep {
         let count = inference.rule;
-        let clues = clues_of(count);
+        let clues = count.source.clues();
         let reasoning = if clues.len() == 2 {
             Reasoning::Comparison
         } else {
@@ -182,8 +169,12 @@ impl Teller<'_> {
                 ..claim
             })
         );
-        HintStep::new(Reasoning::Supposition, words)
-            .citing(refutation.rules().into_iter().flat_map(clues_of))
+        HintStep::new(Reasoning::Supposition, words).citing(
+            refutation
+                .rules()
+                .into_iter()
+                .flat_map(|rule| rule.source.clues()),
+        )
     }
 
     /// On the place that has the fewest digits left.
@@ -393,7 +384,7 @@ impl Teller<'_> {
 
     /// A count's source in a few words, for the links of a chain.
     fn by(&self, count: Count) -> String {
-        match clues_of(count)[..] {
+        match count.source.clues()[..] {
             [clue] => t!("pela pista {clue}", "by clue {clue}"),
             [first, second] => t!(
                 "comparando as pistas {first} e {second}",
