@@ -1,119 +1,117 @@
-//! Makes the files of counts from Debian's word lists, and measures the coach on the words that it leaves out.
+//! Makes the files of counts from word frequencies, and measures the coach on words off its lists.
 
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use rust_stemmers::{Algorithm, Stemmer};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::counts::{EDGE, node_as_bytes};
 use super::{ENGLISH, PORTUGUESE, symbol_of};
 use crate::dice::Seed;
 use crate::games::forca::stages::errors_of_the_coach;
-use crate::games::forca::word::Word;
+use crate::games::forca::word::{self, Word};
 use crate::games::forca::{Forca, PARTS};
 use crate::text::{Lang, fold};
 
 const LONGEST_RUN: usize = 5;
-/// A run that fewer families have gets no counts of its own, which keeps the files small.
-const FEWEST_FAMILIES: usize = 7;
-/// One family in so many is left out of the counts.
+
+/// The source gives this count to each word that it knows and never saw in use.
+const COUNT_OF_THE_UNSEEN: f64 = 50.0;
+
+/// A run that weighs less gets no counts of its own, which keeps the files small.
+const LIGHTEST_RUN: f64 = 20.0;
+
+/// One family of words in so many is left out of the counts.
 const HELD_OUT: u64 = 40;
 
-const MOST_WORDS_PLAYED: usize = 2000;
+struct Sample {
+    word: String,
+    /// The root of its count, or a few small words would outweigh all the nouns.
+    weight: f64,
+    is_held_out: bool,
+}
 
-/// The words that share a stem, by that stem. Names and abbreviations are left out.
-fn families(lang: Lang) -> BTreeMap<String, Vec<String>> {
-    let (file, algorithm, stray_endings): (_, _, &[char]) = match lang {
+fn samples(lang: Lang) -> Vec<Sample> {
+    let (algorithm, stray_endings): (_, &[char]) = match lang {
         // The stemmer leaves a vowel on some forms of a word, and not on others.
-        Lang::Pt => (
-            "/usr/share/dict/brazilian",
-            Algorithm::Portuguese,
-            &['a', 'e', 'i', 'o', 'u'],
-        ),
-        Lang::En => ("/usr/share/dict/american-english", Algorithm::English, &[]),
+        Lang::Pt => (Algorithm::Portuguese, &['a', 'e', 'i', 'o', 'u']),
+        Lang::En => (Algorithm::English, &[]),
     };
     let stemmer = Stemmer::create(algorithm);
-    let mut families: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for word in std::fs::read_to_string(file).unwrap().lines() {
-        if word
-            .chars()
-            .all(|c| c.is_lowercase() && symbol_of(c) != EDGE)
-        {
-            let stem = fold(&stemmer.stem(word))
-                .trim_end_matches(stray_endings)
-                .to_owned();
-            families.entry(stem).or_default().push(word.to_owned());
+    let file = format!(
+        "{}/target/frequencies/{}.json",
+        env!("CARGO_MANIFEST_DIR"),
+        lang.code()
+    );
+    let counts: BTreeMap<String, f64> =
+        serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+    let mut samples = Vec::new();
+    for (word, count) in counts {
+        if count > COUNT_OF_THE_UNSEEN && word.chars().all(|c| symbol_of(c) != EDGE) {
+            let family =
+                Seed::from_name(fold(&stemmer.stem(&word)).trim_end_matches(stray_endings));
+            samples.push(Sample {
+                word,
+                weight: (count / COUNT_OF_THE_UNSEEN).sqrt(),
+                is_held_out: (family.0 >> 20).is_multiple_of(HELD_OUT),
+            });
         }
     }
-    families
+    samples
 }
 
-fn is_held_out(stem: &str) -> bool {
-    (Seed::from_name(stem).0 >> 20).is_multiple_of(HELD_OUT)
-}
+/// A word as its symbols between two edges, with its weight.
+type Spelling = (Vec<u8>, f64);
 
-/// Each word as its symbols, between two edges.
-type Family = Vec<Vec<u8>>;
-
-fn spelt(word: &String) -> Vec<u8> {
-    format!(" {word} ")
-        .chars()
-        .map(|c| symbol_of(c) as u8)
-        .collect()
-}
-
-/// In how many families each run stands before another symbol.
-fn spread(families: &[Family]) -> FxHashMap<&[u8], usize> {
-    let mut spread = FxHashMap::default();
-    for family in families {
-        let mut runs = FxHashSet::default();
-        for word in family {
-            runs.extend(
-                (1..=LONGEST_RUN).flat_map(|length| word[..word.len() - 1].windows(length)),
-            );
+/// The weight of each run where it stands before another symbol.
+fn weights_of_runs(spellings: &[Spelling]) -> FxHashMap<&[u8], f64> {
+    let mut weights = FxHashMap::default();
+    for (word, weight) in spellings {
+        for run in (1..=LONGEST_RUN).flat_map(|length| word[..word.len() - 1].windows(length)) {
+            *weights.entry(run).or_default() += weight;
         }
-        runs.into_iter()
-            .for_each(|run| *spread.entry(run).or_default() += 1);
     }
-    spread
+    weights
 }
 
-/// Each run with the symbol after it, by length. A family counts once, or a verb would outweigh fifty nouns.
-fn count(families: &[Family]) -> Vec<BTreeMap<&[u8], usize>> {
-    let spread = spread(families);
+/// Each run with the symbol after it, by length.
+fn count(spellings: &[Spelling]) -> Vec<BTreeMap<&[u8], f64>> {
+    let weights = weights_of_runs(spellings);
     let mut counts = vec![BTreeMap::new(); LONGEST_RUN + 2];
-    for family in families {
-        let mut seen = FxHashSet::default();
-        for word in family {
-            for at in 1..word.len() {
-                let is_kept = |&start: &usize| spread[&word[start..at]] >= FEWEST_FAMILIES;
-                let start = (at.saturating_sub(LONGEST_RUN)..at)
-                    .find(is_kept)
-                    .unwrap_or(at - 1);
-                seen.insert(&word[start..=at]);
-            }
+    for (word, weight) in spellings {
+        for at in 1..word.len() {
+            let is_kept = |&start: &usize| weights[&word[start..at]] >= LIGHTEST_RUN;
+            let start = (at.saturating_sub(LONGEST_RUN)..at)
+                .find(is_kept)
+                .unwrap_or(at - 1);
+            let run = &word[start..=at];
+            *counts[run.len()].entry(run).or_default() += weight;
         }
-        seen.into_iter()
-            .for_each(|run| *counts[run.len()].entry(run).or_default() += 1);
     }
     // A shorter run is used where the longer ones say little, so it counts how many of those end in it.
     for length in (2..counts.len()).rev() {
         for run in counts[length].clone().into_keys() {
-            *counts[length - 1].entry(&run[1..]).or_default() += 1;
+            *counts[length - 1].entry(&run[1..]).or_default() += 1.0;
         }
     }
     counts
 }
 
 fn file_of_counts(lang: Lang) -> Vec<u8> {
-    let learnt = families(lang)
+    let spelt = |word: &str| {
+        format!(" {word} ")
+            .chars()
+            .map(|c| symbol_of(c) as u8)
+            .collect()
+    };
+    let learnt = samples(lang)
         .into_iter()
-        .filter(|(stem, _)| !is_held_out(stem));
-    let families: Vec<Family> = learnt
-        .map(|(_, words)| words.iter().map(spelt).collect())
+        .filter(|sample| !sample.is_held_out);
+    let spellings: Vec<Spelling> = learnt
+        .map(|sample| (spelt(&sample.word), sample.weight))
         .collect();
-    let counts = count(&families);
+    let counts = count(&spellings);
     let mut children: FxHashMap<&[u8], usize> = FxHashMap::default();
     for run in counts.iter().flat_map(BTreeMap::keys) {
         *children.entry(&run[..run.len() - 1]).or_default() += 1;
@@ -122,15 +120,31 @@ fn file_of_counts(lang: Lang) -> Vec<u8> {
     for (run, &count) in counts.iter().flatten() {
         bytes.extend(node_as_bytes(
             run[run.len() - 1],
-            count as f64,
+            count,
             children.get(run).copied().unwrap_or(0),
         ));
     }
     bytes
 }
 
+/// It prints a figure of docs/performance.md.
+fn share_won(lang: Lang, kind: &str, words: &[&str]) -> f64 {
+    let is_won = |word: &&&str| {
+        let start = Forca::new(Some(Word::new(word, "").unwrap()));
+        lang.speaking(|| errors_of_the_coach(&start)).unwrap() < PARTS.len()
+    };
+    let share = words.par_iter().filter(is_won).count() as f64 / words.len() as f64;
+    println!(
+        "{}: {:.1}% of {} {kind} words",
+        lang.code(),
+        100.0 * share,
+        words.len()
+    );
+    share
+}
+
 #[test]
-#[ignore = "rewrites the files of counts; needs Debian's wbrazilian and wamerican"]
+#[ignore = "rewrites the files of counts; needs .ci/frequencies"]
 fn regenerate_spelling() {
     for lang in [Lang::Pt, Lang::En] {
         let file = format!(
@@ -143,38 +157,36 @@ fn regenerate_spelling() {
 }
 
 #[test]
-#[ignore = "needs Debian's wbrazilian and wamerican"]
-fn the_dictionaries_give_the_counts_that_are_shipped() {
+#[ignore = "needs .ci/frequencies"]
+fn the_frequencies_give_the_counts_that_are_shipped() {
     assert!(file_of_counts(Lang::Pt) == PORTUGUESE && file_of_counts(Lang::En) == ENGLISH);
 }
 
-/// It prints the figures of docs/performance.md.
 #[test]
-#[ignore = "needs Debian's wbrazilian and wamerican"]
-fn the_coach_wins_most_words_of_the_dictionaries_that_it_never_saw() {
-    for (lang, least) in [(Lang::Pt, 0.80), (Lang::En, 0.65)] {
-        let held_out = families(lang)
-            .into_iter()
-            .filter(|(stem, _)| is_held_out(stem));
-        let words: Vec<String> = held_out
-            .flat_map(|(_, words)| words)
-            .filter(|word| word.chars().count() >= 4)
-            .collect();
-        let words: Vec<&String> = words
-            .iter()
-            .step_by(words.len().div_ceil(MOST_WORDS_PLAYED))
-            .collect();
-        let is_won = |word: &&&String| {
-            let start = Forca::new(Some(Word::new(word, "").unwrap()));
-            lang.speaking(|| errors_of_the_coach(&start)).unwrap() < PARTS.len()
-        };
-        let share = words.par_iter().filter(is_won).count() as f64 / words.len() as f64;
-        println!(
-            "{}: {:.1}% of {} words",
-            lang.code(),
-            100.0 * share,
-            words.len()
+#[ignore = "needs .ci/frequencies"]
+fn the_coach_wins_most_words_that_are_held_out_of_the_frequencies() {
+    for (lang, least) in [(Lang::Pt, 0.70), (Lang::En, 0.50)] {
+        let samples = samples(lang);
+        let held_out = samples.iter().filter(|sample| sample.is_held_out);
+        let words = held_out.map(|sample| sample.word.as_str());
+        let words: Vec<&str> = words.filter(|word| word.chars().count() >= 4).collect();
+        assert!(share_won(lang, "held-out", &words) >= least);
+    }
+}
+
+#[test]
+fn the_coach_wins_everyday_nouns_that_are_not_on_its_lists() {
+    for (lang, nouns) in [
+        (Lang::Pt, include_str!("everyday-pt.txt")),
+        (Lang::En, include_str!("everyday-en.txt")),
+    ] {
+        let nouns: Vec<&str> = nouns.split_whitespace().collect();
+        let listed = lang.speaking(word::all);
+        assert!(
+            listed
+                .iter()
+                .all(|word| !nouns.contains(&word.text.as_str()))
         );
-        assert!(share >= least);
+        assert!(share_won(lang, "everyday", &nouns) >= 0.88);
     }
 }

@@ -1,4 +1,4 @@
-//! How words are spelt, from counts of letters over a large dictionary of each language.
+//! How words are spelt, from counts of letters over the words in use in each language.
 //!
 //! It lets the coach choose in a word that it does not know, and judge a letter as a speaker could.
 

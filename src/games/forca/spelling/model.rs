@@ -14,7 +14,8 @@ const LEAST_SHARE: f32 = 0.015;
 
 /// What a count gives up to the letters that were never seen after its run.
 fn discount(count: f32) -> f32 {
-    0.75 * count.min(4.0).sqrt()
+    // One common word makes a large count, so even that gives up a share to the words that are new.
+    (0.75 * count.min(4.0).sqrt()).max(0.3 * count)
 }
 
 /// For each letter, the weight of the spellings that lack it. At `EDGE`, the weight of them all.
