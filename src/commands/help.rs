@@ -98,7 +98,7 @@ fn show_rows(ui: &mut Ui, title: &str, rows: &[Row]) -> Result {
 }
 
 pub fn strategy(ui: &mut Ui, game: &GameEntry) -> Result {
-    ui.say_all(&help::strategy(game))
+    ui.say_all(&crate::round::strategy::paragraphs(game, !ui.is_reader()))
 }
 
 /// `path` has the root, and then the commands that were named.

@@ -1,8 +1,8 @@
 //! Hints and prices against the slippery host, where only the worst answer counts.
 
-use super::{Guessing, NEVER, Tried};
+use super::{Consequence, Guessing, NEVER, PossibleAnswer, Tried};
 use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{ATTEMPTS, Hint, HintStep};
+use crate::rules::{ATTEMPTS, Hint, HintStep, RULE};
 use crate::text::t;
 
 /// The attempts needed at worst if this guess comes first.
@@ -23,13 +23,42 @@ fn most_left<G: Guessing>(possible: &G, guess: &G::Guess) -> usize {
         .unwrap_or(0)
 }
 
-pub fn best_guess<G: Guessing>(possible: &G) -> G::Guess {
-    let needed = possible.attempts_needed();
+fn is_best<G: Guessing>(possible: &G, guess: &G::Guess) -> bool {
+    attempts_with(possible, guess) <= possible.attempts_needed()
+}
+
+fn best_guess<G: Guessing>(possible: &G) -> G::Guess {
+    if let Some(planned) = possible
+        .planned_guess()
+        .filter(|guess| is_best(possible, guess))
+    {
+        return planned;
+    }
     let mut guesses = possible.promising_guesses();
-    let best = guesses
-        .iter()
-        .position(|guess| attempts_with(possible, guess) <= needed);
+    let best = guesses.iter().position(|guess| is_best(possible, guess));
     guesses.swap_remove(best.unwrap_or(0))
+}
+
+/// Whether this way of choosing earns the gold, whichever of its worst answers the host gives.
+pub fn always_wins<G: Guessing>(possible: &G, choose: &impl Fn(&G) -> Option<G::Guess>) -> bool {
+    let Some(guess) = choose(possible).filter(|guess| is_best(possible, guess)) else {
+        return false;
+    };
+    let answers = possible.answers(&guess);
+    let harm = |each: &PossibleAnswer<G>| {
+        (
+            each.consequence.attempts_needed(),
+            each.consequence.secrets_left(),
+        )
+    };
+    let worst = answers.iter().map(harm).max();
+    answers
+        .iter()
+        .filter(|each| Some(harm(each)) == worst)
+        .all(|each| match &each.consequence {
+            Consequence::Onward { next, .. } => always_wins(next, choose),
+            Consequence::Found | Consequence::Lost(_) => true,
+        })
 }
 
 pub fn hint<G: Guessing>(possible: &G) -> Hint<G::Guess> {
@@ -110,19 +139,29 @@ pub fn price<G: Guessing>(possible: &G, guess: &G::Guess) -> Price {
 
 pub fn steps<G: Guessing>(possible: &G, tried: &Tried<G>) -> Vec<HintStep> {
     let mut steps = possible.deductions(tried);
-    let left = possible.left().len();
-    if left == 1 {
-        return steps;
-    }
-    let planning = possible.planning();
-    if planning.is_empty() {
-        let answers = possible.answers(&best_guess(possible));
+    let guess = best_guess(possible);
+    let left = possible.left();
+    if let [only] = &left[..] {
+        let last = steps.pop().unwrap_or_else(|| {
+            HintStep::by(
+                &RULE,
+                t!("Só resta o {}.", "Only {} is left.", G::name_secret(only)),
+            )
+        });
+        steps.push(last.leading_to(guess));
+    } else if possible
+        .planned_guess()
+        .is_some_and(|planned| is_best(possible, &planned))
+    {
+        steps.extend(possible.planning());
+    } else {
+        let answers = possible.answers(&guess);
         let groups = answers.iter().map(|each| each.consequence.secrets_left());
         steps.push(super::cases::step(
-            left,
+            left.len(),
+            &format!("{guess:#}"),
             groups.filter(|&size| size > 0).collect(),
         ));
     }
-    steps.extend(planning);
     steps
 }

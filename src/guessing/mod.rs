@@ -12,7 +12,7 @@ pub mod narrowing;
 mod position;
 pub mod split;
 
-pub use coach::best_guess;
+pub use coach::always_wins;
 pub use former::effort;
 pub use position::GuessingStage;
 
@@ -21,7 +21,7 @@ use std::fmt::{Debug, Display};
 use serde::Serialize;
 
 use crate::guessing::history::History;
-use crate::marking::Markable;
+use crate::marking::{Markable, WorkTable};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::{Branch, WorstCaseSolver};
@@ -60,9 +60,23 @@ pub trait Guessing: Clone + Debug + 'static {
     /// The steps from the answers so far to what they leave.
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep>;
 
-    /// The steps that choose the next guess, where reasoning can do without a search.
+    /// The guess that the game's techniques arrive at, which in a stage may not be a best one.
+    fn planned_guess(&self) -> Option<Self::Guess> {
+        None
+    }
+
+    /// The steps to that guess.
     fn planning(&self) -> Vec<HintStep> {
         Vec::new()
+    }
+
+    /// What the picture shows beyond the answers.
+    fn summary(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn table(&self) -> Option<WorkTable> {
+        None
     }
 
     fn event(&self, answer: Self::Answer) -> Event;

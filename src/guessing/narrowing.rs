@@ -1,21 +1,25 @@
 //! The steps that narrow a range of numbers down, one answer at a time.
 
-use std::ops::RangeInclusive;
-
-use crate::rules::{HintStep, Reasoning};
+use crate::rules::{HintStep, Technique};
 use crate::text::{runs, t};
 
 /// What one answer says of the secret.
 pub struct NumberClue {
+    /// From 1.
+    pub attempt: usize,
     /// A whole sentence.
     pub meaning: String,
     /// The numbers that fit this answer alone.
     pub leaves: Vec<usize>,
 }
 
-/// Takes the answer that rules out the most, until no answer rules out any more.
-pub fn steps(range: RangeInclusive<usize>, clues: &[NumberClue]) -> Vec<HintStep> {
-    let mut left: Vec<usize> = range.collect();
+/// Takes the answer that rules out the most of what is `left`, until no answer rules out any more.
+/// The first step is by one technique, and the later ones by the other.
+pub fn steps(
+    left: &mut Vec<usize>,
+    clues: &[&NumberClue],
+    [first, later]: [&'static Technique; 2],
+) -> Vec<HintStep> {
     let mut steps = Vec::new();
     loop {
         let kept_by = |clue: &NumberClue| {
@@ -23,29 +27,29 @@ pub fn steps(range: RangeInclusive<usize>, clues: &[NumberClue]) -> Vec<HintStep
                 .filter(|number| clue.leaves.contains(number))
                 .count()
         };
-        let best = (1..).zip(clues).min_by_key(|(_, clue)| kept_by(clue));
-        let Some((attempt, clue)) = best.filter(|(_, clue)| kept_by(clue) < left.len()) else {
+        let Some(clue) = clues
+            .iter()
+            .min_by_key(|clue| kept_by(clue))
+            .filter(|clue| kept_by(clue) < left.len())
+        else {
             return steps;
         };
         let (kept, dropped): (Vec<usize>, Vec<usize>) =
             left.iter().partition(|number| clue.leaves.contains(number));
-        let meaning = &clue.meaning;
-        let step = if steps.is_empty() {
-            HintStep::direct(t!(
-                "Comece pela resposta que descarta mais. {meaning}",
-                "Start with the answer that rules out the most. {meaning}"
-            ))
+        let step = if steps.is_empty() && kept == clue.leaves {
+            HintStep::by(first, clue.meaning.clone())
         } else {
-            HintStep::new(
-                Reasoning::Comparison,
+            HintStep::by(
+                later,
                 t!(
-                    "{meaning} Dos que restavam, isso deixa: {}.",
-                    "{meaning} Of those that were left, that leaves: {}.",
+                    "Dos que restavam, ficam: {}.",
+                    "Of those that were left, that leaves: {}.",
                     runs(&kept)
                 ),
             )
+            .after_saying(vec![clue.meaning.clone()])
         };
-        steps.push(step.citing([attempt]).ruling_out(dropped));
-        left = kept;
+        steps.push(step.citing([clue.attempt]).ruling_out(dropped));
+        *left = kept;
     }
 }

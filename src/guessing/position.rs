@@ -1,12 +1,13 @@
 //! A round against the slippery host.
 
 use std::fmt::{self, Debug, Display};
+use std::rc::Rc;
 
 use serde::Serialize;
 
 use super::{Consequence, Guessing, PossibleAnswer, Tried, coach};
 use crate::dice::Dice;
-use crate::marking::Markable;
+use crate::marking::{Markable, WorkTable};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
 use crate::rules::stage::{Stage, WorksheetTask};
@@ -53,6 +54,8 @@ pub struct GuessingStage<G: Guessing> {
     /// The attempts so far. A guess may count as several.
     count: usize,
     phase: Phase<G::Guess>,
+    /// The table of the start serves the whole round.
+    at_the_start: Rc<G>,
 }
 
 #[derive(Serialize)]
@@ -68,6 +71,7 @@ impl<G: Guessing> GuessingStage<G> {
     /// `possible` is what the `clues` leave.
     pub fn new(possible: G, clues: Tried<G>) -> Self {
         Self {
+            at_the_start: Rc::new(possible.clone()),
             possible,
             clues: clues.count(),
             tried: clues,
@@ -80,8 +84,8 @@ impl<G: Guessing> GuessingStage<G> {
     pub fn into_stage(self, rule: String, idea: String) -> Stage {
         let host = if self.possible.left().len() == 1 {
             t!(
-                "É uma charada: só uma resposta combina com as pistas.",
-                "It is a riddle: only one answer fits the clues."
+                "É uma charada: só há uma resposta.",
+                "It is a riddle: there is only one answer."
             )
         } else if self.clues == 0 {
             t!(
@@ -269,6 +273,7 @@ impl<G: Guessing> Show for GuessingStage<G> {
         if self.tried.count() == self.clues {
             view.summary.clone_from(&clues);
         }
+        view.summary.extend(self.possible.summary());
         view.given_clues = clues;
         view
     }
@@ -289,6 +294,10 @@ impl<G: Guessing> Show for GuessingStage<G> {
 
     fn markable(&self) -> impl Markable + 'static {
         self.possible.markable()
+    }
+
+    fn table(&self) -> Option<WorkTable> {
+        self.at_the_start.table()
     }
 
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {

@@ -4,8 +4,11 @@ mod markable;
 mod numbers;
 mod placements;
 mod positions;
+mod work_table;
 
 pub use markable::{Markable, Unmarkable, read_spot};
 pub use numbers::Numbers;
 pub use placements::Placements;
 pub use positions::{Count, Positions};
+
+pub use work_table::{Entries, TABLE, TableCell, WorkTable};

@@ -15,7 +15,7 @@ pub struct Count {
     pub name: String,
     pub unit: Noun,
     pub now: usize,
-    /// The most that the sheet shows.
+    /// The most that the sheet shows. With none shown of some count, there is no sheet.
     pub most_shown: usize,
 }
 
@@ -115,6 +115,9 @@ impl Markable for Positions {
     }
 
     fn sheet(&self, _: &Marks) -> Option<MarkSheet> {
+        if self.0.iter().any(|count| count.most_shown == 0) {
+            return None;
+        }
         Some(match &self.0[..] {
             [fixed @ .., down, across] => self.as_a_table(fixed, down, across),
             counts => self.in_rows_of_ten(counts.first()?),

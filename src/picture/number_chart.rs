@@ -13,6 +13,8 @@ const MOST_NUMBERS: usize = 130;
 
 pub enum NumberState {
     Open,
+    /// One answer goes against it, which may have been a lie.
+    Struck,
     Tried,
     RuledOut,
 }
@@ -89,6 +91,7 @@ impl NumberChart {
     ) {
         let (ink, label) = match state {
             NumberState::Open => (Ink::Plain, number.to_string()),
+            NumberState::Struck => (Ink::BAD, format!("/{number}")),
             NumberState::Tried => (Ink::On(Role::Clue), number.to_string()),
             NumberState::RuledOut => (Ink::Quiet, "·".to_owned()),
         };
@@ -121,6 +124,7 @@ impl NumberChart {
         let canvas = &mut scene.canvas;
         match state {
             NumberState::Open => tile.draw(canvas, top, left, Role::Neutral, &label),
+            NumberState::Struck => tile.draw(canvas, top, left, Role::Bad, &format!("/{label}")),
             NumberState::Tried => tile.draw(canvas, top, left, Role::Clue, &label),
             NumberState::RuledOut => tile.draw_label(canvas, top, left, Ink::Quiet, "·"),
         }
@@ -143,6 +147,7 @@ impl NumberChart {
 fn target(number: usize, state: &NumberState) -> Target {
     let words = match state {
         NumberState::RuledOut => t!("{number}, descartado", "{number}, ruled out"),
+        NumberState::Struck => t!("{number}, com um risco", "{number}, with one strike"),
         NumberState::Open | NumberState::Tried => t!("Número {number}", "Number {number}"),
     };
     Target::new(number, words).marking(Spot::of([number]))

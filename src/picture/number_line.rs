@@ -35,6 +35,11 @@ pub struct NumberLine<'a> {
 pub enum Possible<'a> {
     Range(RangeInclusive<usize>),
     Numbers(&'a [usize]),
+    /// Some of them fit only if an answer was a lie.
+    WithStrikes {
+        numbers: &'a [usize],
+        struck: &'a [usize],
+    },
 }
 
 /// One attempt, as a row under the line.
@@ -54,7 +59,9 @@ impl Possible<'_> {
     fn has_any_of(&self, stretch: &RangeInclusive<usize>) -> bool {
         match self {
             Self::Range(range) => range.start() <= stretch.end() && stretch.start() <= range.end(),
-            Self::Numbers(numbers) => numbers.iter().any(|number| stretch.contains(number)),
+            Self::Numbers(numbers) | Self::WithStrikes { numbers, .. } => {
+                numbers.iter().any(|number| stretch.contains(number))
+            }
         }
     }
 
@@ -62,7 +69,7 @@ impl Possible<'_> {
         match self {
             Self::Range(range) if range.start() == range.end() => range.start().to_string(),
             Self::Range(range) => t!("de {} a {}", "{} to {}", range.start(), range.end()),
-            Self::Numbers(numbers) => runs(numbers),
+            Self::Numbers(numbers) | Self::WithStrikes { numbers, .. } => runs(numbers),
         }
     }
 }
@@ -225,6 +232,9 @@ impl NumberLine<'_> {
             .is_some_and(|possible| !possible.has_any_of(&alone))
         {
             NumberState::RuledOut
+        } else if matches!(self.shading, Some(Possible::WithStrikes { struck, .. }) if struck.contains(&number))
+        {
+            NumberState::Struck
         } else {
             NumberState::Open
         }
@@ -241,6 +251,11 @@ impl NumberLine<'_> {
         canvas.put(LIMITS_ROW, last_column, Ink::Quiet, &last);
         for step in 0..track.width {
             let (ink, glyph) = match &self.shading {
+                Some(Possible::WithStrikes { struck, .. })
+                    if struck.contains(track.numbers(step).start()) =>
+                {
+                    (Ink::BAD, '/')
+                }
                 Some(possible) if possible.has_any_of(&track.numbers(step)) => {
                     (Ink::Shape(Role::Accent), '█')
                 }

@@ -63,6 +63,8 @@ pub enum TargetAction {
     Piece { text: String, pieces_in_line: usize },
     /// Starts a move that another target will finish. The scene is drawn again with this as its draft.
     Select(String),
+    /// Starts a line for the player to finish, with a number for a table.
+    Write(String),
     /// Changes the mark on its spot.
     Mark,
     /// It is there to be heard, and does nothing.
@@ -145,8 +147,8 @@ impl Target {
         )
     }
 
-    /// Whether it is there only to be marked.
+    /// Whether it is there only to be marked or written in.
     pub fn is_on_the_sheet(&self) -> bool {
-        self.action == TargetAction::Mark
+        matches!(self.action, TargetAction::Mark | TargetAction::Write(_))
     }
 }

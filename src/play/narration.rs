@@ -5,7 +5,7 @@ use std::slice;
 use crate::cue::Cue;
 use crate::picture::{Ink, Line, Role};
 use crate::round::response::{Advice, Answer, Conclusion, PlayedLine, Response, Status};
-use crate::round::{Round, help};
+use crate::round::{Round, help, strategy};
 use crate::rules::stage::Medal;
 use crate::rules::{Event, MOVES, Sound, View};
 use crate::text::{Medium, Refusal, joined, t};
@@ -204,6 +204,7 @@ impl Narration<'_> {
         }
         self.parts.push(Part::Outcome(ink, outcome.line()));
         self.say_each(conclusion.medal.as_slice());
+        self.say_each(conclusion.idea.as_slice());
         self.say_each(conclusion.pace.as_slice());
         if by_ear {
             self.say_each(self.view.revelation.as_slice());
@@ -291,9 +292,10 @@ impl Narration<'_> {
                 self.say(Ink::Plain, &t!("Ideia: {}", "Nudge: {}", nudge.step.words))
             }
             Answer::Help => self.help(),
-            Answer::Strategy => self
-                .parts
-                .push(Part::Pages(help::strategy(self.round.game()))),
+            Answer::Strategy => self.parts.push(Part::Pages(strategy::paragraphs(
+                self.round.game(),
+                self.audience == Audience::Sight,
+            ))),
             Answer::State { history, notes } => {
                 self.state(history);
                 self.list(notes);

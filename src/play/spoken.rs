@@ -257,6 +257,9 @@ impl SpokenCursor {
         Some(match &target.action {
             TargetAction::Line(line) => Shortcut::Line(line.clone()),
             TargetAction::Look | TargetAction::Select(_) => Shortcut::Say(target.words.clone()),
+            TargetAction::Write(start) => {
+                Shortcut::Say(t!("Digite {start}e o número", "Type {start}and the number"))
+            }
             TargetAction::Mark => Shortcut::Line(round.line_for_next_mark(target.spot.as_ref()?)),
             TargetAction::Piece {
                 text: piece,

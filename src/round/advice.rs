@@ -3,8 +3,9 @@
 use super::log::Action;
 use super::response::{Advice, Answer, Nudge};
 use super::{Keyword, Round};
+use crate::marking::{Entries, TABLE};
 use crate::picture::Marks;
-use crate::rules::{Hint, HintStep};
+use crate::rules::{Hint, HintStep, RULE};
 use crate::text::{refusal, t};
 
 impl Round {
@@ -57,15 +58,21 @@ impl Round {
                 "Before going on, ask yourself: can the end still be reached from here?"
             ))],
         };
-        for step in steps.into_iter().skip(self.steps_given.len()) {
+        let technique = steps.last().map_or(&RULE, |step| step.technique);
+        let arrived_at = steps.last().and_then(|step| step.mv.clone());
+        let mut parts = Vec::new();
+        for step in steps {
+            let is_known = self.pencil.holds(&step);
+            parts.extend(step.in_parts().into_iter().map(|part| (part, is_known)));
+        }
+        for (step, is_known) in parts.into_iter().skip(self.steps_given.len()) {
             self.steps_given.push(step.clone());
-            if step.findings.is_empty()
-                || !step.findings.iter().all(|finding| self.pencil.has(finding))
-            {
+            if !is_known {
                 return Nudge { step, mv: None };
             }
         }
         let Advice { mv, why, marks } = self.give_hint();
+        let mv = arrived_at.unwrap_or(mv);
         let words = match hint {
             Hint::Play { .. } => t!(
                 "A jogada é {}.",
@@ -75,7 +82,7 @@ impl Round {
             Hint::Lost(_) => why,
         };
         Nudge {
-            step: HintStep::direct(words).pointing_at(marks),
+            step: HintStep::by(technique, words).pointing_at(marks),
             mv: Some(mv),
         }
     }
@@ -91,10 +98,19 @@ impl Round {
         let missing = findings
             .into_iter()
             .filter(|finding| !self.pencil.has(finding) && markable.check(finding.1).is_ok());
-        missing
-            .map(|(spot, mark)| {
-                Action::Mark(format!("{} {}", mark.word().pt, markable.spell(&spot)))
-            })
+        let marks =
+            missing.map(|(spot, mark)| format!("{} {}", mark.word().pt, markable.spell(&spot)));
+        let entries: Entries = self
+            .steps_given
+            .iter()
+            .flat_map(|step| step.entries.clone())
+            .collect();
+        let unwritten = entries
+            .into_iter()
+            .filter(|(cell, entry)| self.pencil.entries.get(cell) != Some(entry));
+        marks
+            .chain(unwritten.map(|(cell, entry)| format!("{} {cell} {entry}", TABLE.pt)))
+            .map(Action::Mark)
             .collect()
     }
 

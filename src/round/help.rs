@@ -4,17 +4,6 @@ use crate::picture::Ink;
 use crate::rules::{GameEntry, Sound};
 use crate::text::{joined, t};
 
-/// How to win, for whoever asks.
-pub fn strategy(game: &GameEntry) -> Vec<(Ink, String)> {
-    vec![
-        (
-            Ink::Strong,
-            t!("{}: como vencer", "{}: how to win", game.info.name),
-        ),
-        (Ink::Plain, (game.help)().strategy),
-    ]
-}
-
 /// Its paragraphs. They teach the rules, and spoil nothing.
 pub fn screen(game: &GameEntry) -> Vec<(Ink, String)> {
     screen_titled(game, t!("Regras", "Rules"))
@@ -54,8 +43,8 @@ fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
         (
             t!("Para pensar", "Room to think"),
             t!(
-                "Riscar, talvez e fixar põem marcas a lápis, e a mesma palavra as tira. Limpar tira todas, e copiar marca o que as ideias provaram. Nota guarda uma frase sua, e notas mostra tudo e explica o que se marca neste jogo. Nada disso conta como jogada.",
-                "Cross, maybe and pin set pencil marks, and the same word lifts them. Clear lifts them all, and copy marks what the nudges have proved. Note keeps a sentence of your own, and notes shows it all and tells what is marked in this game. None of it counts as a move."
+                "Riscar, talvez e fixar põem marcas a lápis, e a mesma palavra as tira. Limpar tira todas, e copiar marca o que as ideias provaram. Tabela lê e preenche a tabela do enigma, quando há. Nota guarda uma frase sua, e notas mostra tudo e explica o que se marca neste jogo. Nada disso conta como jogada.",
+                "Cross, maybe and pin set pencil marks, and the same word lifts them. Clear lifts them all, and copy marks what the nudges have proved. Table reads and fills in the puzzle's table, where it has one. Note keeps a sentence of your own, and notes shows it all and tells what is marked in this game. None of it counts as a move."
             ),
         ),
         (

@@ -258,7 +258,13 @@ impl Round {
             spot: markable.spell(spot),
         });
         StepFacts {
-            reasoning: step.reasoning,
+            technique: step.technique.name.id(),
+            reasoning: step.technique.reasoning,
+            entries: step
+                .entries
+                .iter()
+                .map(|(cell, entry)| (cell.to_string(), (*entry).into()))
+                .collect(),
             attempts: step.attempts.clone(),
             findings: findings.collect(),
             mv: mv.clone(),
@@ -268,6 +274,11 @@ impl Round {
 
 #[derive(Serialize)]
 struct StepFacts {
+    #[serde(rename = "tecnica")]
+    technique: String,
+    /// The numbers that it works out for the game's table, by their cells.
+    #[serde(rename = "tabela", skip_serializing_if = "Map::is_empty")]
+    entries: Map<String, Value>,
     #[serde(rename = "raciocinio")]
     reasoning: Reasoning,
     /// The attempts, from 1, whose answers it uses.

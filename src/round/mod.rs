@@ -23,6 +23,7 @@ mod reviewing;
 pub mod setup;
 mod share;
 mod staged;
+pub mod strategy;
 
 pub use keyword::Keyword;
 pub use staged::Stake;
@@ -38,7 +39,9 @@ use crate::picture::{Ink, Line};
 use crate::round::log::{Action, Save};
 use crate::rules::stage::Stage;
 use crate::rules::timing::{Figures, TimedWin};
-use crate::rules::{Event, GameEntry, HintStep, MOVES, MoveResult, Outcome, Position, Turn, View};
+use crate::rules::{
+    Event, GameEntry, HintStep, MOVES, MoveResult, Outcome, Position, Technique, Turn, View,
+};
 use crate::text::{Refusal, refusal, t};
 use clock::Clock;
 use deal::{Deal, Start};
@@ -116,6 +119,8 @@ pub struct Round {
     pub is_paused: bool,
     /// The steps that were given, or passed over, since the position last changed.
     steps_given: Vec<HintStep>,
+    /// The technique that its puzzle turns on, which is worked out once.
+    technique: OnceCell<Option<&'static Technique>>,
     /// Worked out once, when the round is over.
     review: OnceCell<Rc<review::Review>>,
 }
@@ -153,6 +158,7 @@ impl Round {
             last_answer: None,
             is_paused: false,
             steps_given: Vec::new(),
+            technique: OnceCell::new(),
             review: OnceCell::new(),
         }
     }
@@ -328,7 +334,7 @@ impl Round {
         }
         let event = match action {
             Action::Move(text) => return self.make_move(text),
-            Action::Mark(line) => self.pencil.mark(line, &*self.position.markable())?,
+            Action::Mark(line) => self.pencil.mark(line, &*self.position)?,
             Action::Note(text) => self.pencil.note(text)?,
             Action::ClearMarks => self.pencil.clear_marks()?,
             Action::Undo => self.undo()?,

@@ -3,8 +3,9 @@
 use super::Round;
 use super::pencil::NOTE;
 use super::response::Answer;
+use crate::marking::TABLE;
 use crate::picture::{Mark, Spot};
-use crate::text::{one_of, t};
+use crate::text::{one_of, t, typed};
 
 impl Round {
     /// The notes, and then the marks of each kind.
@@ -47,6 +48,20 @@ impl Round {
             );
         }
         Answer::Lines(lines)
+    }
+
+    /// The answer to a line that asks for the table, if it does. A sheet of marks serves as one.
+    pub(super) fn answer_about_the_table(&mut self, line: &str) -> Option<Answer> {
+        let (_, name) = Some(typed::verb_and_rest(line)).filter(|(verb, _)| TABLE.matches(verb))?;
+        let Some(table) = self.position.table() else {
+            self.position.markable().sheet(&self.pencil.marks)?;
+            return Some(self.answer_notes());
+        };
+        Some(
+            table
+                .tell(name, &self.pencil.entries)
+                .map_or_else(Answer::Refused, Answer::Lines),
+        )
     }
 
     /// The line that takes a spot on to its next mark, and after the last lifts it.

@@ -1,10 +1,10 @@
 //! The player's marks and notes. They are no moves, and no coach sees them.
 
 use super::log::Action;
-use crate::marking::Markable;
+use crate::marking::{Entries, TABLE, WorkTable};
 use crate::picture::{Mark, Marks, Spot};
-use crate::rules::Event;
-use crate::text::{Phrase, Refusal, refusal, t, typed};
+use crate::rules::{Event, HintStep, Position};
+use crate::text::{Phrase, Refusal, joined, refusal, t, typed};
 
 pub const NOTE: Phrase = Phrase::new("nota", "note");
 const LONGEST_NOTE: usize = 200;
@@ -13,6 +13,8 @@ const MOST_NOTES: usize = 50;
 #[derive(Default)]
 pub struct Pencil {
     pub marks: Marks,
+    /// What the player has written in the game's table.
+    pub entries: Entries,
     pub notes: Vec<String>,
     /// The player has asked to see the sheet of marks.
     pub is_sheet_open: bool,
@@ -33,13 +35,20 @@ pub fn read_action(line: &str) -> Option<Action> {
         return Some(Action::Mark(format!("{} {rest}", mark.word().pt)));
     }
     let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+    if TABLE.matches(verb) && typed::pieces(rest).len() > 1 {
+        return Some(Action::Mark(format!("{} {rest}", TABLE.pt)));
+    }
     NOTE.matches(verb.trim_end_matches(':'))
         .then(|| Action::Note(rest.trim().to_owned()))
 }
 
 impl Pencil {
     /// Sets a mark, or lifts it if every spot has it already.
-    pub fn mark(&mut self, line: &str, markable: &dyn Markable) -> Result<Event, Refusal> {
+    pub fn mark(&mut self, line: &str, position: &dyn Position) -> Result<Event, Refusal> {
+        if let Some(rest) = line.strip_prefix(TABLE.pt) {
+            return self.write(rest, position.table());
+        }
+        let markable = position.markable();
         let (mark, rest) = read_mark(line).ok_or_else(typed::not_understood)?;
         markable.check(mark)?;
         let wanted = t!("{} e {}", "{} and {}", mark.word(), markable.wanted());
@@ -69,17 +78,51 @@ impl Pencil {
         Ok(Event::said(markable.sentence(mark, &spots)))
     }
 
+    fn write(&mut self, text: &str, table: Option<WorkTable>) -> Result<Event, Refusal> {
+        let table = table.ok_or_else(|| {
+            refusal!(
+                "Aqui não há tabela de números: use riscar, fixar ou nota.",
+                "There is no table of numbers here: use cross, pin or note."
+            )
+        })?;
+        let entries = table.read(text)?;
+        let written = joined(
+            entries
+                .iter()
+                .map(|(cell, entry)| t!("{cell} vale {entry}", "{cell} is {entry}")),
+            "; ",
+        );
+        self.entries.extend(entries);
+        Ok(Event::said(t!(
+            "Anotado: {written}.",
+            "Written: {written}."
+        )))
+    }
+
     pub fn clear_marks(&mut self) -> Result<Event, Refusal> {
-        if std::mem::take(&mut self.marks).is_empty() {
+        if self.marks.is_empty() && self.entries.is_empty() {
             return Err(refusal!(
                 "Não há marcas para tirar.",
                 "There are no marks to lift."
             ));
         }
+        self.marks.clear();
+        self.entries.clear();
         Ok(Event::said(t!(
             "Tirei todas as marcas.",
             "All marks are lifted."
         )))
+    }
+
+    /// Whether the step finds something, and the player has it all already.
+    pub fn holds(&self, step: &HintStep) -> bool {
+        let finds_something = !step.findings.is_empty() || !step.entries.is_empty();
+        finds_something
+            && step.findings.iter().all(|finding| self.has(finding))
+            && step
+                .entries
+                .iter()
+                .all(|(cell, entry)| self.entries.get(cell) == Some(entry))
     }
 
     pub fn has(&self, (spot, mark): &(Spot, Mark)) -> bool {

@@ -55,10 +55,14 @@ impl Round {
             ..request.clone()
         };
         let markable = position.markable();
-        let mut scene = match markable.sheet(&request.marks) {
-            Some(sheet) if self.outcome().is_none() => {
-                self.with_sheet_if_wanted(position, &request, sheet)
-            }
+        let mut scene = match (position.table(), markable.sheet(&request.marks)) {
+            _ if self.outcome().is_some() => position.scene(&request),
+            (Some(table), _) => with_sheet(
+                position,
+                &request,
+                table.scene(&self.pencil.entries, request.columns),
+            ),
+            (None, Some(sheet)) => self.with_sheet_if_wanted(position, &request, sheet),
             _ => position.scene(&request),
         };
         scene.show_marks(&request.marks, |mark| markable.meaning(mark));

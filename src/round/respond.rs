@@ -90,6 +90,7 @@ impl Round {
                     is_decision_right: self.is_decision_right(),
                     medal: self.medal_sentence(),
                     medal_won: self.medal(),
+                    idea: self.idea_sentence(),
                     pace: self.pace_sentence(),
                     review: self.review(),
                     share,
@@ -127,6 +128,9 @@ impl Round {
             && let Some(action) = pencil::read_action(line)
         {
             return self.answer_pencil(&action);
+        }
+        if let Some(answer) = self.answer_about_the_table(line) {
+            return answer;
         }
         match self.position.question(line) {
             Some(Ok(lines)) => Answer::Reply(lines),

@@ -72,6 +72,8 @@ pub struct Conclusion {
     /// In a stage, the sentence on its medal.
     pub medal: Option<String>,
     pub medal_won: Option<Medal>,
+    /// In a puzzle, the technique that it turned on.
+    pub idea: Option<String>,
     /// What a timed game says of a win.
     pub pace: Option<String>,
     pub review: Rc<Review>,

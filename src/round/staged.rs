@@ -7,6 +7,7 @@ use crate::dice::Seed;
 use crate::rules::BestPlay;
 use crate::rules::price::TINY;
 use crate::rules::stage::{BriefRule, COURSE, Goal, Medal};
+use crate::rules::walkthrough::{deepest_technique, lessons};
 use crate::text::t;
 
 const HARDEST_WITH_ITS_IDEA: usize = 4;
@@ -163,6 +164,14 @@ impl Round {
             .difficulty()
             .is_some_and(|difficulty| difficulty.get() <= HARDEST_WITH_ITS_IDEA);
         (is_graded || self.save.deal.trail_stage()? <= COURSE).then_some(&stage.idea)
+    }
+
+    pub(super) fn idea_sentence(&self) -> Option<String> {
+        let start = &self.stage.as_ref()?.start;
+        let technique = (*self
+            .technique
+            .get_or_init(|| deepest_technique(&lessons(start))))?;
+        Some(t!("A ideia: {}.", "The idea: {}.", technique.name))
     }
 
     /// How many moves cost something.

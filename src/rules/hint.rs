@@ -1,8 +1,9 @@
 //! What a coach advises: a move, and the steps by which a person would find it.
 
-use serde::Serialize;
-
+use super::{RULE, Technique};
+use crate::marking::TableCell;
 use crate::picture::{Mark, Spot};
+use crate::text::joined;
 
 pub enum Hint<Move> {
     Play {
@@ -24,6 +25,13 @@ impl<Move> Hint<Move> {
         }
     }
 
+    pub fn into_move(self) -> Option<Move> {
+        match self {
+            Self::Play { mv, .. } => Some(mv),
+            Self::Lost(_) => None,
+        }
+    }
+
     /// The same advice, with its move in another form.
     pub fn map<Other>(self, convert: impl FnOnce(Move) -> Other) -> Hint<Other> {
         match self {
@@ -37,27 +45,12 @@ impl<Move> Hint<Move> {
     }
 }
 
-/// How much thought a step takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub enum Reasoning {
-    /// It is read off one clue or one rule.
-    #[serde(rename = "direto")]
-    Direct,
-    /// It takes two clues together.
-    #[serde(rename = "comparacao")]
-    Comparison,
-    /// One case is supposed, and followed until it fails.
-    #[serde(rename = "suposicao")]
-    Supposition,
-    /// Only trying case after case shows it.
-    #[serde(rename = "busca")]
-    Search,
-}
-
 /// One deduction on the way to a move.
 #[derive(Clone, Debug)]
 pub struct HintStep {
-    pub reasoning: Reasoning,
+    pub technique: &'static Technique,
+    /// The sentences of a long argument that come before `words`. They are given one at a time.
+    pub lead_in: Vec<String>,
     pub words: String,
     /// The attempts, from 1, whose answers it uses.
     pub attempts: Vec<usize>,
@@ -65,21 +58,59 @@ pub struct HintStep {
     pub targets: Vec<String>,
     /// What it proves, as the marks that the player may now set.
     pub findings: Vec<(Spot, Mark)>,
+    /// What it works out, as the numbers that the player may now write in the game's table.
+    pub entries: Vec<(TableCell, usize)>,
+    /// The move that it arrives at, as it is typed.
+    pub mv: Option<String>,
 }
 
 impl HintStep {
-    pub fn new(reasoning: Reasoning, words: String) -> Self {
+    pub fn by(technique: &'static Technique, words: String) -> Self {
         Self {
-            reasoning,
+            technique,
+            lead_in: Vec::new(),
             words,
             attempts: Vec::new(),
             targets: Vec::new(),
             findings: Vec::new(),
+            entries: Vec::new(),
+            mv: None,
         }
     }
 
-    pub fn direct(words: String) -> Self {
-        Self::new(Reasoning::Direct, words)
+    pub fn after_saying(self, lead_in: Vec<String>) -> Self {
+        Self { lead_in, ..self }
+    }
+
+    pub fn entering(mut self, entries: impl IntoIterator<Item = (TableCell, usize)>) -> Self {
+        self.entries.extend(entries);
+        self
+    }
+
+    pub fn leading_to(self, mv: impl ToString) -> Self {
+        Self {
+            mv: Some(mv.to_string()),
+            ..self
+        }
+    }
+
+    /// With its lead-in.
+    pub fn whole(&self) -> String {
+        joined(self.lead_in.iter().chain([&self.words]), " ")
+    }
+
+    /// A step for each sentence of its lead-in, and then itself. The first names the technique.
+    pub fn in_parts(mut self) -> Vec<Self> {
+        let part = |words| Self {
+            attempts: self.attempts.clone(),
+            targets: self.targets.clone(),
+            ..Self::by(self.technique, words)
+        };
+        let mut parts: Vec<Self> = self.lead_in.iter().cloned().map(part).collect();
+        self.lead_in.clear();
+        parts.push(self);
+        parts[0].words = format!("{}. {}", parts[0].technique.name, parts[0].words);
+        parts
     }
 
     pub fn citing(mut self, attempts: impl IntoIterator<Item = usize>) -> Self {
@@ -104,5 +135,11 @@ impl HintStep {
             Mark::Out,
             numbers.into_iter().map(|number| Spot::of([number])),
         )
+    }
+}
+
+impl HintStep {
+    pub fn direct(words: String) -> Self {
+        Self::by(&RULE, words)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use super::Technique;
 use super::difficulty::Difficulty;
 use super::stage::{Stage, StageRequest};
 use super::timing::Timing;
@@ -35,6 +36,8 @@ pub struct Info {
     pub words: &'static [Phrase],
     /// Refuses options that make no puzzle, before one is looked for.
     pub check: fn(&Options) -> Result<(), Refusal>,
+    /// The ways of reasoning that solve its graded puzzles, the plainest first.
+    pub techniques: &'static [&'static Technique],
     /// Makes its stages, if it has any.
     pub stages: Option<fn(&mut StageRequest) -> Stage>,
     /// Makes its graded puzzles, if it has any.
@@ -94,6 +97,7 @@ impl Info {
             strategies: &[],
             words: &[],
             check: |_| Ok(()),
+            techniques: &[],
             stages: None,
             graded: None,
             former: None,

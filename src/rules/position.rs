@@ -10,7 +10,7 @@ use super::price::Price;
 use super::timing::Figures;
 use super::{Coach, Event, Hint, Play, Reveal, Show, Turn, View, to_json};
 use crate::dice::Dice;
-use crate::marking::Markable;
+use crate::marking::{Markable, WorkTable};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::{Lang, Refusal};
 
@@ -42,6 +42,7 @@ pub trait Position: Debug {
     fn scene(&self, request: &SceneRequest) -> Scene;
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>>;
     fn markable(&self) -> Box<dyn Markable>;
+    fn table(&self) -> Option<WorkTable>;
     fn hint(&self) -> Hint<String>;
     fn steps(&self) -> Vec<HintStep>;
 
@@ -106,6 +107,10 @@ impl<G: Show + Coach> Position for G {
 
     fn figures(&self, moves_made: usize) -> Figures {
         Play::figures(self, moves_made)
+    }
+
+    fn table(&self) -> Option<WorkTable> {
+        Show::table(self)
     }
 
     fn count(&self) -> usize {

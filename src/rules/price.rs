@@ -51,6 +51,7 @@ pub enum Cost {
         best: f64,
     },
     Moves(usize),
+    Errors(usize),
     /// The chance, of a win or of a right letter, that was given away.
     Chance(f64),
 }
@@ -59,7 +60,7 @@ impl Cost {
     pub fn value(self) -> f64 {
         match self {
             Self::Attempts { extra, .. } => extra,
-            Self::Moves(moves) => moves as f64,
+            Self::Moves(count) | Self::Errors(count) => count as f64,
             Self::Chance(chance) => chance,
         }
     }
@@ -70,6 +71,8 @@ impl Cost {
             Self::Attempts { extra, .. } if extra < 0.75 => t!("meia tentativa", "half an attempt"),
             Self::Attempts { extra, .. } => super::ATTEMPTS.count(extra.round() as usize),
             Self::Moves(moves) => super::MOVES.count(moves),
+            Self::Errors(1) => t!("1 erro", "1 error"),
+            Self::Errors(errors) => t!("{errors} erros", "{errors} errors"),
             Self::Chance(chance) => t!("{} de chance", "{} of chance", percent(chance)),
         }
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Event, Play, View};
-use crate::marking::{Markable, Unmarkable};
+use crate::marking::{Markable, Unmarkable, WorkTable};
 use crate::picture::Ink;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
@@ -51,6 +51,11 @@ pub trait Show: Play {
     /// What the player can put pencil marks on. It takes the same lines all through a round.
     fn markable(&self) -> impl Markable + 'static {
         Unmarkable
+    }
+
+    /// A table for the player to work in. It is the same all through a round.
+    fn table(&self) -> Option<WorkTable> {
+        None
     }
 
     /// The reply to a line that asks about the position, if the line does.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::Position;
+use super::{Position, Technique};
 use crate::cue::{Cue, Timbre};
 use crate::dice::{Dice, Seed};
 use crate::picture::Role;
@@ -288,6 +288,14 @@ impl Stage {
     pub fn by_ear(self, rule: String, clues: Vec<String>) -> Self {
         Self {
             brief: Some(BriefRule { rule, clues }),
+            ..self
+        }
+    }
+
+    /// For a graded puzzle, whose idea is the technique that it turns on.
+    pub fn turning_on(self, technique: &Technique) -> Self {
+        Self {
+            idea: technique.lesson.to_string(),
             ..self
         }
     }

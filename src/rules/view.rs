@@ -28,3 +28,18 @@ pub struct View {
     /// A sentence that goes with the picture when the player asks for the state.
     pub caption: Option<String>,
 }
+
+impl View {
+    /// All that it says of the position, with no sentence twice.
+    pub fn whole(&self) -> Vec<String> {
+        let mut sentences = self.summary.clone();
+        sentences.extend(
+            self.given_clues
+                .iter()
+                .chain(&self.details)
+                .filter(|sentence| !self.summary.contains(sentence))
+                .cloned(),
+        );
+        sentences
+    }
+}

@@ -168,8 +168,8 @@ fn refute<P: Deducible>(puzzle: &P, known: &P::Known, claim: P::Claim) -> Option
     refute_by(puzzle, known, claim, &rules)
 }
 
-/// How many doubts are left once the rules have taught all that they can.
-fn doubts_after_rules<P: Deducible>(puzzle: &P, known: &P::Known) -> usize {
+/// What is known once the rules have taught all that they can.
+pub fn after_rules<P: Deducible>(puzzle: &P, known: &P::Known) -> P::Known {
     let mut known = known.clone();
     while let Some(inference) = puzzle
         .rules()
@@ -178,7 +178,7 @@ fn doubts_after_rules<P: Deducible>(puzzle: &P, known: &P::Known) -> usize {
     {
         known = inference.after;
     }
-    puzzle.doubts(&known).len()
+    known
 }
 
 /// A longer supposition is preferred if each further link in it settles more doubts than this.
@@ -197,7 +197,8 @@ fn next_deduction<P: Deducible>(puzzle: &P, known: &P::Known) -> Option<Deductio
         .into_iter()
         .filter_map(|claim| refute(puzzle, known, claim));
     let burden = |refutation: &Refutation<P>| {
-        doubts_after_rules(puzzle, &refutation.after) + DOUBTS_WORTH_A_LINK * refutation.chain.len()
+        puzzle.doubts(&after_rules(puzzle, &refutation.after)).len()
+            + DOUBTS_WORTH_A_LINK * refutation.chain.len()
     };
     refutations.min_by_key(burden).map(Deduction::Refuted)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Lang, capitalised, t};
+use super::{Lang, Medium, Phrase, capitalised, t};
 
 /// The feminine nouns that the games count, in the singular. A voice reads any digit as masculine.
 const FEMININE: &str = "aberta bandeira cabeça casa cauda chance coluna corrente estrela fase fechada jogada letra linha \
@@ -94,6 +94,24 @@ pub fn name_of(c: char) -> String {
         ('\'' | '’', _) => t!("apóstrofo", "apostrophe"),
         _ if c.is_alphanumeric() => letter.clone(),
         _ => t!("pontuação", "punctuation"),
+    }
+}
+
+/// A capital from A to Z. For a voice it comes with a word, since many letters sound alike.
+pub fn letter(letter: char) -> String {
+    const WORDS: Phrase = Phrase::new(
+        "amor bola casa dado escola faca gato hotel igreja janela kiwi lua macaco navio ovo pato queijo rato sapo tatu uva vaca Wilson xícara yoga zebra",
+        "apple ball cat dog egg fish goat house ink jam king lion moon nest orange pig queen rabbit sun tiger umbrella violin water xylophone yellow zebra",
+    );
+    match WORDS
+        .get()
+        .split(' ')
+        .nth((letter as usize).wrapping_sub('A' as usize))
+    {
+        Some(word) if Medium::current() == Medium::Heard => {
+            t!("{letter} de {word}", "{letter} for {word}")
+        }
+        _ => letter.to_string(),
     }
 }
 

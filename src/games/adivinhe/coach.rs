@@ -1,6 +1,6 @@
 //! Adivinhe's coach. Only how many numbers are left matters, so all is a formula.
 
-use super::{Adivinhe, Move, steps};
+use super::{Adivinhe, Move};
 use crate::guessing::Guessing;
 use crate::guessing::split::Split;
 use crate::rules::price::{Cost, Grade, Price, TINY};
@@ -160,9 +160,7 @@ impl Coach for Adivinhe {
 
     fn steps(&self) -> Vec<HintStep> {
         let mut steps = self.possible.deductions(&self.tried);
-        if let count @ 2.. = self.possible.bounds().count() {
-            steps.push(steps::halving(count));
-        }
+        steps.extend(self.possible.planning());
         steps
     }
 

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::coach::Halving;
+use super::former;
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
 use super::{Adivinhe, RANGE, Verdict, stages};
 use crate::dice::Dice;
-use crate::games::adivinhe::former;
 use crate::guessing::history::History;
 use crate::options::{Lookup, OptionKind, Options, TypedOption};
 use crate::rules::secret::{Between, required};
@@ -63,6 +63,7 @@ impl Game for Adivinhe {
         ),
         options: &[&LIMIT.spec, &MAXIMUM.spec],
         stages: Some(stages::stage),
+        techniques: super::techniques::ALL,
         graded: Some(former::puzzle),
         former: Some(former::puzzle),
         secret: Some(|options| typed::a_number(range(options))),

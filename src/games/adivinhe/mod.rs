@@ -6,8 +6,11 @@ mod former;
 mod info;
 mod picture;
 mod possible;
+mod reach;
 mod stages;
 mod steps;
+mod strikes;
+mod techniques;
 mod verdict;
 mod worst_case;
 

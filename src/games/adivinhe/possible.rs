@@ -3,10 +3,11 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::facts::{self, AnswerFacts, PositionFacts, StageFacts};
+use super::strikes::{self, Scales};
 use super::worst_case::{TooBigRule, WithOneLie};
-use super::{Verdict, picture, steps};
+use super::{Verdict, picture, reach, steps};
 use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
-use crate::marking::{Markable, Numbers};
+use crate::marking::{Markable, Numbers, WorkTable};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::{Event, HintStep, Prompt};
@@ -36,6 +37,8 @@ pub enum Twist {
 pub struct PossibleNumbers {
     pub range: RangeInclusive<usize>,
     pub twist: Twist,
+    /// Where counting the strikes is the puzzle.
+    pub hides_strikes: bool,
     /// In ascending order.
     left: Vec<Stretch>,
 }
@@ -46,7 +49,12 @@ impl PossibleNumbers {
             numbers: *range.start()..range.end() + 1,
             needs_the_lie: false,
         }];
-        Self { range, twist, left }
+        Self {
+            range,
+            twist,
+            hides_strikes: false,
+            left,
+        }
     }
 
     fn may_lie(&self) -> bool {
@@ -60,7 +68,7 @@ impl PossibleNumbers {
         }
     }
 
-    fn numbers(&self) -> Vec<usize> {
+    pub fn numbers(&self) -> Vec<usize> {
         self.left
             .iter()
             .flat_map(|stretch| stretch.numbers.clone())
@@ -70,6 +78,32 @@ impl PossibleNumbers {
     /// The lowest and the highest that are left.
     pub fn bounds(&self) -> RangeInclusive<usize> {
         self.left[0].numbers.start..=self.left[self.left.len() - 1].numbers.end - 1
+    }
+
+    fn struck(&self) -> Vec<usize> {
+        self.left
+            .iter()
+            .filter(|stretch| stretch.needs_the_lie)
+            .flat_map(|stretch| stretch.numbers.clone())
+            .collect()
+    }
+
+    /// Whether the lie may be yet to come.
+    pub fn has_a_lie_left(&self) -> bool {
+        self.may_lie() && self.left.iter().any(|stretch| !stretch.needs_the_lie)
+    }
+
+    pub fn scales(&self) -> Scales {
+        Scales {
+            numbers: self.numbers(),
+            struck: self.struck(),
+            attempts: self.attempts_needed(),
+        }
+    }
+
+    pub fn middle(&self) -> usize {
+        let numbers = self.numbers();
+        numbers[(numbers.len() - 1) / 2]
     }
 
     /// What a miss leads to, unless no candidate fits it.
@@ -100,8 +134,8 @@ impl PossibleNumbers {
         }
         let mut next = Self {
             range: self.range.clone(),
-            twist: self.twist,
             left,
+            ..*self
         };
         let mut cost = 1;
         if let (Twist::TooBig(rule), Verdict::TooBig) = (&mut next.twist, verdict) {
@@ -201,15 +235,37 @@ impl Guessing for PossibleNumbers {
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
         match self.twist {
             Twist::TooBig(_) => steps::bounds(tried, self.bounds()),
-            Twist::OneLie => steps::with_one_lie(self.range.clone(), tried),
+            Twist::OneLie => strikes::deductions(self.range.clone(), tried),
         }
     }
 
+    fn planned_guess(&self) -> Option<usize> {
+        let numbers = self.numbers();
+        Some(match self.too_big_rule() {
+            _ if self.has_a_lie_left() => self.scales().balanced()[0],
+            TooBigRule::USUAL => self.middle(),
+            rule => numbers[reach::leap(rule, numbers.len())],
+        })
+    }
+
     fn planning(&self) -> Vec<HintStep> {
-        match self.twist {
-            Twist::TooBig(rule) => steps::planning(rule, size_of_all(&self.left)),
-            Twist::OneLie => Vec::new(),
+        match self.too_big_rule() {
+            _ if self.has_a_lie_left() => vec![self.scales().step()],
+            TooBigRule::USUAL => vec![steps::halving(&self.numbers())],
+            rule => reach::steps(rule, &self.numbers()),
         }
+    }
+
+    fn summary(&self) -> Vec<String> {
+        if self.may_lie() && !self.hides_strikes && !self.struck().is_empty() {
+            self.scales().sentences()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn table(&self) -> Option<WorkTable> {
+        reach::table(self.too_big_rule(), size_of_all(&self.left))
     }
 
     /// A hit has no words of its own, since the outcome tells it.
@@ -250,9 +306,12 @@ impl Guessing for PossibleNumbers {
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
         let shading = match self.twist {
             Twist::TooBig(_) => Possible::Range(self.bounds()),
-            Twist::OneLie => Possible::Numbers(&self.numbers()),
+            Twist::OneLie => Possible::WithStrikes {
+                numbers: &self.numbers(),
+                struck: &self.struck(),
+            },
         };
-        let shades = request.shades.unwrap_or(!self.may_lie());
+        let shades = request.shades.unwrap_or(!self.hides_strikes);
         picture::scene(&self.range, tried, shades.then_some(shading), request)
     }
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 /// What a guess that is too big costs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooBigRule {
     /// How many more are allowed, where that is limited. The next one loses.
     pub allowed: Option<usize>,

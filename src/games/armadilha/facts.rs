@@ -20,6 +20,9 @@ pub struct PositionFacts {
     /// How many numbers a trap may span. Only a stage has it.
     #[serde(rename = "largura", skip_serializing_if = "Option::is_none")]
     pub widest: Option<usize>,
+    /// The numbers that are out from the start.
+    #[serde(rename = "buracos", skip_serializing_if = "Vec::is_empty")]
+    pub holes: Vec<usize>,
 }
 
 #[derive(Serialize)]

@@ -1,8 +1,8 @@
 //! Armadilha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::former;
 use super::possible::PossibleNumbers;
 use super::{Armadilha, RANGE, stages};
-use crate::games::armadilha::former;
 use crate::guessing::history::History;
 use crate::options::Options;
 use crate::rules::secret::{Between, required};
@@ -27,6 +27,7 @@ impl Game for Armadilha {
         secret: Some(|_| typed::a_number(1..=100)),
         unit: ATTEMPTS,
         stages: Some(stages::stage),
+        techniques: super::techniques::ALL,
         graded: Some(former::puzzle),
         former: Some(former::puzzle),
         ..Info::new(

@@ -1,6 +1,7 @@
 //! Armadilha: close two limits around a number, told only whether it lies between them.
 
 mod coach;
+mod cover;
 mod facts;
 mod former;
 mod info;
@@ -8,6 +9,7 @@ mod picture;
 mod possible;
 mod stages;
 mod steps;
+mod techniques;
 mod trap;
 
 use std::fmt::{self, Display};

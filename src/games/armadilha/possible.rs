@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::cover::Road;
 use super::facts::{self, AnswerFacts, PositionFacts};
 use super::trap::{Side, Trap};
 use super::{picture, steps};
 use crate::cue::Cue;
-use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried, best_guess};
+use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
 use crate::marking::{Markable, Numbers};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
@@ -21,6 +22,8 @@ pub struct PossibleNumbers {
     pub left: Vec<usize>,
     /// How many numbers a trap may span.
     pub widest: usize,
+    /// The numbers that are out from the start.
+    pub holes: Vec<usize>,
 }
 
 impl PossibleNumbers {
@@ -29,6 +32,7 @@ impl PossibleNumbers {
         Self {
             left: range.clone().collect(),
             widest: range.clone().count(),
+            holes: Vec::new(),
             range,
         }
     }
@@ -41,6 +45,21 @@ impl PossibleNumbers {
         let mut next = self.clone();
         next.left.retain(|&number| trap.side_of(number) == side);
         next
+    }
+
+    /// The lower half, where one trap could span all the numbers.
+    pub fn half(&self) -> Option<Trap> {
+        let (first, count) = (self.left[0], self.left.len());
+        (self.left[count - 1] - first < self.widest)
+            .then(|| Trap::new(first, self.left[(count / 2).max(1) - 1]))
+    }
+
+    pub fn road(&self) -> Road<'_> {
+        Road {
+            numbers: &self.left,
+            widest: self.widest,
+            attempts: self.attempts_needed(),
+        }
     }
     /// Whether so many attempts are enough. If every trap but the last misses, each may hold only as
     /// many numbers as the attempts after it can halve: 1 for the last two, then 2, 4 and so on.
@@ -183,17 +202,28 @@ impl Guessing for PossibleNumbers {
     }
 
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
-        steps::deductions(self.range.clone(), tried)
+        steps::deductions(
+            self.range
+                .clone()
+                .filter(|number| !self.holes.contains(number))
+                .collect(),
+            tried,
+        )
+    }
+
+    fn planned_guess(&self) -> Option<Trap> {
+        self.half()
+            .or_else(|| Some(self.road().plan()?.first_trap()))
     }
 
     fn planning(&self) -> Vec<HintStep> {
-        let best = best_guess(self);
-        let catch = self
-            .left
-            .iter()
-            .filter(|&&number| best.holds(number))
-            .count();
-        steps::planning(self.left.len(), self.widest, self.attempts_needed(), catch)
+        if let Some(half) = self.half() {
+            return vec![steps::halving(self.left.len(), self.left.len() / 2).leading_to(half)];
+        }
+        let road = self.road();
+        road.plan()
+            .map(|plan| road.steps(&plan))
+            .unwrap_or_default()
     }
 
     fn event(&self, side: Side) -> Event {
@@ -232,12 +262,13 @@ impl Guessing for PossibleNumbers {
             first_limit: None,
             attempts: facts::attempts(tried),
             widest: Some(self.widest),
+            holes: self.holes.clone(),
         }
     }
 
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
         // In a riddle the shading would be the answer.
-        let shades = request.shades.unwrap_or(self.left.len() > 1);
+        let shades = request.shades.unwrap_or(self.left.len() > 1) || !self.holes.is_empty();
         let shading = shades.then_some(Possible::Numbers(&self.left));
         let first_limit = request
             .draft

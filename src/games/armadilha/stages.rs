@@ -7,7 +7,7 @@ use crate::guessing::GuessingStage;
 use crate::guessing::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
-use crate::text::t;
+use crate::text::{one_of, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Variant {
@@ -165,6 +165,7 @@ pub fn of_shape(
             range,
             left: found.left,
             widest: shape.widest,
+            holes: Vec::new(),
         },
     }
 }
@@ -197,6 +198,9 @@ pub fn rule(possible: &PossibleNumbers) -> String {
         "The number is from {first} to {}.",
         possible.range.end()
     );
+    if !possible.holes.is_empty() {
+        rule += &t!(" Não é {}.", " It is not {}.", one_of(&possible.holes));
+    }
     if widest < possible.range.clone().count() {
         rule += &t!(
             " A armadilha cobre no máximo {widest} números.",

@@ -3,6 +3,7 @@
 use super::board::{Board, FLAGS};
 use super::describe::{CELL, COLUMN, ROW};
 use super::field::{Cell, Layout};
+use super::former;
 use super::generate::{self, Fairness};
 use super::moves::{AROUND, FENCE, FLAG};
 use super::questions::{FRONTIER, NEAR, NEIGHBOURS};
@@ -10,7 +11,6 @@ use super::setup::{self, LEVEL, fairness, size};
 use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, pace, stages};
 use crate::cue::Cue;
 use crate::dice::Dice;
-use crate::games::campo_minado::former;
 use crate::options::{Level, Options};
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t};
@@ -36,6 +36,7 @@ impl Game for CampoMinado {
         options: setup::ALL,
         check: setup::check,
         stages: Some(stages::stage),
+        techniques: super::techniques::ALL,
         graded: Some(former::puzzle),
         former: Some(former::puzzle),
         timing: Some(pace::TIMING),

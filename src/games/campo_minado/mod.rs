@@ -4,6 +4,7 @@ mod art;
 mod best_play;
 mod board;
 mod coach;
+mod deep;
 mod depth;
 mod describe;
 mod endgame;
@@ -26,6 +27,7 @@ mod questions;
 mod risk;
 mod setup;
 mod stages;
+mod techniques;
 
 use std::rc::Rc;
 
@@ -365,7 +367,11 @@ impl Coach for CampoMinado {
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        self.advice().steps
+        let advice = self.advice();
+        let mv = advice.as_move(&self.board);
+        let mut steps = advice.steps;
+        let last = steps.pop().map(|last| last.leading_to(mv));
+        steps.into_iter().chain(last).collect()
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {

@@ -3,12 +3,14 @@
 use super::board::{Board, Face, MINES};
 use super::field::{Cell, places};
 use super::logic::{Deduction, Logic, Rule, State};
+use super::techniques;
 use crate::picture::{Mark, Spot};
-use crate::rules::{HintStep, Reasoning};
-use crate::text::{capitalised, t};
+use crate::rules::{HintStep, Technique};
+use crate::text::{capitalised, ear, joined, t};
 
 /// One use of a rule, with what it settled and the sentence that says so.
 struct Step {
+    technique: &'static Technique,
     clues: Vec<Cell>,
     settled: Vec<Cell>,
     sentence: String,
@@ -79,6 +81,7 @@ impl<'a> Proof<'a> {
 
     pub fn apply(&mut self, deduction: Deduction) {
         self.steps.push(Step {
+            technique: self.pattern(deduction.rule),
             clues: clues_of(deduction.rule),
             settled: deduction.mines.chain(deduction.safe).collect(),
             sentence: self.sentence(deduction),
@@ -88,6 +91,27 @@ impl<'a> Proof<'a> {
         }
         for cell in deduction.safe {
             self.logic.mark_safe(cell);
+        }
+    }
+
+    /// It goes by the mines that the numbers still lack.
+    fn pattern(&self, rule: Rule) -> &'static Technique {
+        let Rule::Two { needy, other } = rule else {
+            return &techniques::ONE_NUMBER;
+        };
+        let across = needy.shifted((
+            needy.row() as isize - other.row() as isize,
+            needy.column() as isize - other.column() as isize,
+        ));
+        let is_between_ones = needy.touches(other)
+            && self.logic.is_clue(across)
+            && self.logic.lacks(across) == 1
+            && self.logic.undecided_around(needy).count() == 3;
+        match [needy, other].map(|clue| self.logic.lacks(clue)) {
+            [1, 1] => &techniques::ONE_ONE,
+            [2, 1] if is_between_ones => &techniques::ONE_TWO_ONE,
+            [2, 1] => &techniques::ONE_TWO,
+            _ => &techniques::OVERLAP,
         }
     }
 
@@ -150,14 +174,8 @@ impl<'a> Proof<'a> {
         steps
     }
 
-    fn tell(&self, steps: &[&Step], ending: Option<String>) -> Explanation {
-        let mut sentences: Vec<String> = steps.iter().map(|step| step.sentence.clone()).collect();
-        sentences.extend(ending);
-        if sentences.len() > 1 {
-            for (number, sentence) in (1..).zip(&mut sentences) {
-                *sentence = t!("Passo {number}: {sentence}", "Step {number}: {sentence}");
-            }
-        }
+    fn tell(&self, steps: &[&Step]) -> Explanation {
+        let sentences: Vec<String> = steps.iter().map(|step| step.sentence.clone()).collect();
         let mut cells: Vec<Cell> = steps
             .iter()
             .rev()
@@ -166,7 +184,7 @@ impl<'a> Proof<'a> {
         let settled = steps.iter().flat_map(|step| &step.settled);
         cells.extend(settled.filter(|&&cell| self.logic.states[cell] == State::Mine));
         Explanation {
-            why: sentences.join(" "),
+            why: numbered(&sentences),
             cells,
             steps: steps.iter().map(|step| self.hint_step(step)).collect(),
         }
@@ -174,13 +192,11 @@ impl<'a> Proof<'a> {
 
     /// A mine is what is sure, and a safe cell is out.
     fn hint_step(&self, step: &Step) -> HintStep {
-        let reasoning = if step.clues.len() == 1 {
-            Reasoning::Direct
-        } else {
-            Reasoning::Comparison
-        };
-        let mut hint_step =
-            HintStep::new(reasoning, step.sentence.clone()).pointing_at(&step.clues);
+        let mut sentences = in_sentences(&step.sentence);
+        let last = sentences.pop().unwrap_or_default();
+        let mut hint_step = HintStep::by(step.technique, last)
+            .after_saying(sentences)
+            .pointing_at(&step.clues);
         for &cell in &step.settled {
             let mark = if self.logic.states[cell] == State::Mine {
                 Mark::Sure
@@ -194,13 +210,14 @@ impl<'a> Proof<'a> {
 
     /// For a cell that has been settled.
     pub fn of(&self, cell: Cell) -> Explanation {
-        self.tell(&self.steps_for(vec![cell]), None)
+        self.tell(&self.steps_for(vec![cell]))
     }
 
     /// Supposes a mine in the cell, and follows the numbers until one of them cannot be met.
     pub fn by_contradiction(mut self, cell: Cell) -> Option<Explanation> {
         self.logic.mark_mine(cell);
         self.steps.push(Step {
+            technique: &techniques::SUPPOSING,
             clues: Vec::new(),
             settled: vec![cell],
             sentence: t!(
@@ -216,13 +233,7 @@ impl<'a> Proof<'a> {
                 .cells()
                 .find(|&clue| self.logic.is_broken(clue))
             {
-                let Explanation { why, cells, .. } = self.contradiction_at(clue);
-                return Some(Explanation::in_one_step(
-                    Reasoning::Supposition,
-                    why,
-                    cells,
-                    cell,
-                ));
+                return Some(self.contradiction_at(clue, cell));
             }
             let deduction = self.logic.deduce()?;
             if deduction.mines.count() > self.logic.mines_left {
@@ -232,7 +243,7 @@ impl<'a> Proof<'a> {
         }
     }
 
-    fn contradiction_at(&self, clue: Cell) -> Explanation {
+    fn contradiction_at(&self, clue: Cell, supposed: Cell) -> Explanation {
         let how = if self.logic.lacks(clue) < 0 {
             t!("minas demais", "too many mines")
         } else {
@@ -244,20 +255,35 @@ impl<'a> Proof<'a> {
             name(self.board, clue)
         );
         let steps = self.steps_for(self.board.size.neighbours(clue).collect());
-        let mut explanation = self.tell(&steps, Some(ending));
-        explanation.cells.insert(0, clue);
-        explanation
+        let cells = [vec![clue], self.tell(&steps).cells].concat();
+        let sentences = steps
+            .iter()
+            .map(|step| step.sentence.clone())
+            .chain([ending])
+            .collect();
+        Explanation::in_one_step(&techniques::SUPPOSING, sentences, cells, supposed)
     }
 }
 
 impl Explanation {
-    /// For an argument that cannot be taken apart, and shows this cell to be safe.
-    pub fn in_one_step(reasoning: Reasoning, why: String, cells: Vec<Cell>, safe: Cell) -> Self {
-        let step = HintStep::new(reasoning, why.clone())
+    /// For an argument whose parts prove nothing alone, and which shows this cell to be safe.
+    pub fn in_one_step(
+        technique: &'static Technique,
+        sentences: Vec<String>,
+        cells: Vec<Cell>,
+        safe: Cell,
+    ) -> Self {
+        let mut lead_in: Vec<String> = sentences
+            .iter()
+            .flat_map(|sentence| in_sentences(sentence))
+            .collect();
+        let last = lead_in.pop().unwrap_or_default();
+        let step = HintStep::by(technique, last)
+            .after_saying(lead_in)
             .pointing_at(&cells)
             .proving(Mark::Out, [spot_of(safe)]);
         Self {
-            why,
+            why: numbered(&sentences),
             cells,
             steps: vec![step],
         }
@@ -266,4 +292,23 @@ impl Explanation {
 
 fn spot_of(cell: Cell) -> Spot {
     Spot::of([cell.row(), cell.column()])
+}
+
+fn in_sentences(text: &str) -> Vec<String> {
+    ear::sentences(text)
+        .into_iter()
+        .map(str::to_owned)
+        .collect()
+}
+
+fn numbered(sentences: &[String]) -> String {
+    match sentences {
+        [only] => only.clone(),
+        _ => joined(
+            (1..).zip(sentences).map(|(number, sentence)| {
+                t!("Passo {number}: {sentence}", "Step {number}: {sentence}")
+            }),
+            " ",
+        ),
+    }
 }

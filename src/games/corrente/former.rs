@@ -9,20 +9,6 @@ use crate::text::t;
 /// From level 3, random moves win no more than one round in so many.
 const LEAST_ODDS_AGAINST: usize = 20;
 
-/// 1 and so many others, which are not just the next ones.
-fn uneven_takes(request: &mut StageRequest, others: usize) -> Vec<usize> {
-    request.find(|request| {
-        let mut takes = request
-            .dice
-            .choose(&mut [2, 3, 4, 5, 6, 7, 8], others)
-            .to_vec();
-        takes.push(1);
-        takes.sort_unstable();
-        // With odd takes alone, every move is as good as any other.
-        (takes[others] > takes.len() && takes.iter().any(|take| take % 2 == 0)).then_some(takes)
-    })
-}
-
 fn draw_rules(request: &mut StageRequest, difficulty: Difficulty) -> Rules {
     let chains = difficulty.pick([1, 1, 1, 1, 1, 2, 3, 2, 2, 3]);
     let [shortest, longest] = difficulty.pick([
@@ -45,7 +31,7 @@ fn draw_rules(request: &mut StageRequest, difficulty: Difficulty) -> Rules {
 
         _ => {
             let others = request.between(2, 3);
-            uneven_takes(request, others)
+            stages::uneven_takes(request, others)
         }
     };
     let may_lose = matches!(difficulty.get(), 3 | 4 | 5 | 9);

@@ -1,9 +1,9 @@
 //! Corrente in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::chains::{Chains, LastLink, Rules};
+use super::former;
 use super::{Corrente, Side, stages};
 use crate::cue::Cue;
-use crate::games::corrente::former;
 use crate::options::{Level, Options, PLAYERS, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
@@ -63,6 +63,7 @@ impl Game for Corrente {
             &COMPUTER_BEGINS.spec,
         ],
         stages: Some(stages::stage),
+        techniques: super::techniques::ALL,
         graded: Some(former::puzzle),
         former: Some(former::puzzle),
         check,

@@ -8,6 +8,7 @@ mod info;
 mod link;
 mod picture;
 mod stages;
+mod techniques;
 
 use self::chains::Chains;
 use crate::dice::Dice;

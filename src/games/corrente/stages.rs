@@ -171,3 +171,17 @@ fn plain_recursion_agrees_that_the_small_stages_are_won() {
         }
     }
 }
+
+/// 1 and so many others, which are not just the next ones.
+pub fn uneven_takes(request: &mut StageRequest, others: usize) -> Vec<usize> {
+    request.find(|request| {
+        let mut takes = request
+            .dice
+            .choose(&mut [2, 3, 4, 5, 6, 7, 8], others)
+            .to_vec();
+        takes.push(1);
+        takes.sort_unstable();
+        // With odd takes alone, every move is as good as any other.
+        (takes[others] > takes.len() && takes.iter().any(|take| take % 2 == 0)).then_some(takes)
+    })
+}

@@ -76,11 +76,15 @@ impl Blow {
 
     pub fn sentence(self) -> String {
         t!(
-            "Golpe {}: corta {}; nasce: {}.",
-            "Blow {}: cuts {}; grows back: {}.",
+            "O golpe {} corta {}, e {}.",
+            "Blow {} cuts {}, and {}.",
             self.name(),
             self.cuts.words(),
-            self.grows.words()
+            match self.grows.total() {
+                0 => t!("nada nasce", "nothing grows"),
+                1 => t!("nasce {}", "{} grows", self.grows.words()),
+                _ => t!("nascem {}", "{} grow", self.grows.words()),
+            }
         )
     }
 

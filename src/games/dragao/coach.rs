@@ -2,6 +2,7 @@
 
 use super::Dragao;
 use super::blow::{Blow, C, D, Parts};
+use super::counting::Counting;
 use super::solver::Solver;
 use super::steps::{self, tally, times_in};
 use crate::rules::price::{Cost, Grade, Price};
@@ -42,13 +43,13 @@ fn hint_by_parity(Parts { heads, tails }: Parts, solution: &[Blow]) -> Hint<Blow
 }
 
 /// With other blows, the reason is how many times the shortest way uses each.
-fn hint_by_counting(blows: [Blow; 4], solution: &[Blow]) -> Hint<Blow> {
+fn hint_by_counting(dragon: &Dragao, solution: &[Blow]) -> Hint<Blow> {
     Hint::play(
-        solution[0],
+        Counting::steps(dragon).map_or(solution[0], |(blow, _)| blow),
         t!(
             "O caminho mais curto usa {}.",
             "The shortest way takes {}.",
-            tally(blows, solution)
+            tally(dragon.blows, solution)
         ),
     )
 }
@@ -60,7 +61,7 @@ impl Coach for Dragao {
             &self.solver,
         ) {
             (Some(solution), Solver::Formula) => hint_by_parity(self.parts, &solution),
-            (Some(solution), Solver::Table(_)) => hint_by_counting(self.blows, &solution),
+            (Some(solution), Solver::Table(_)) => hint_by_counting(self, &solution),
             (None, Solver::Formula) => {
                 let heads = self.parts.heads;
                 Hint::Lost(t!(
@@ -81,7 +82,7 @@ impl Coach for Dragao {
         let Some(solution) = self.solution() else {
             return Some(Price::in_dead_end());
         };
-        let best = *solution.first()?;
+        let best = self.hint().into_move()?;
         let before = solution.len();
         let left = after.both();
         let Some(rest) = self.solver.blows_to_kill(after) else {

@@ -23,5 +23,5 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         [18, 22],
     ]);
     let puzzle = request.find(|request| stages::try_dragon(request, variant, shortest..=longest));
-    stages::of_puzzle(puzzle, variant)
+    stages::of_puzzle(puzzle, variant.idea())
 }

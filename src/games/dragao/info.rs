@@ -1,9 +1,9 @@
 //! Dragão in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
+use super::former;
 use super::solver::Solver;
 use super::{Dragao, split, stages};
-use crate::games::dragao::former;
 use crate::options::{Options, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
@@ -62,6 +62,7 @@ impl Game for Dragao {
         ),
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
         stages: Some(stages::stage),
+        techniques: super::techniques::ALL,
         graded: Some(former::puzzle),
         former: Some(former::puzzle),
         split,

@@ -3,6 +3,7 @@
 mod art;
 mod blow;
 mod coach;
+mod counting;
 mod facts;
 mod former;
 mod info;
@@ -10,6 +11,7 @@ mod picture;
 mod solver;
 mod stages;
 mod steps;
+mod techniques;
 
 use crate::rules::{Event, MOVES, Play, Prompt, Reveal, Turn};
 use crate::text::{Refusal, joined, refusal, t, typed};

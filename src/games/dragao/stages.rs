@@ -76,9 +76,9 @@ impl Variant {
 }
 
 pub struct Puzzle {
-    dragon: Dragao,
+    pub dragon: Dragao,
     /// The fewest blows that kill it.
-    least: usize,
+    pub least: usize,
 }
 
 fn draw_blows(request: &mut StageRequest, variant: Variant) -> [Blow; 4] {
@@ -199,11 +199,11 @@ pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     of_puzzle(
         request.find(|request| try_puzzle(request, plan)),
-        plan.variant,
+        plan.variant.idea(),
     )
 }
 
-pub fn of_puzzle(Puzzle { dragon, least }: Puzzle, variant: Variant) -> Stage {
+pub fn of_puzzle(Puzzle { dragon, least }: Puzzle, idea: String) -> Stage {
     let blows = dragon.blows.map(Blow::sentence);
     let limit = t!(
         "Não vale golpe que o deixe com mais de {LIMIT} de um tipo.",
@@ -219,7 +219,7 @@ pub fn of_puzzle(Puzzle { dragon, least }: Puzzle, variant: Variant) -> Stage {
         "Escreva {least} golpes que o derrubam.",
         "Write {least} blows that fell it."
     );
-    let stage = Stage::within(dragon, rule, variant.idea(), least, MOVES)
+    let stage = Stage::within(dragon, rule, idea, least, MOVES)
         .by_ear(limit.clone(), blows.into())
         .on_paper(WorksheetTask::Solution, question);
     Stage {

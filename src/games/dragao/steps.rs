@@ -1,71 +1,25 @@
 //! Dragão's hints, step by step.
 
 use super::Dragao;
-use super::blow::{B, Blow, C, HEADS, NOTHING, Parts, TAILS, USUAL_BLOWS};
+use super::blow::{Blow, NOTHING, Parts};
+use super::counting::Counting;
 use crate::picture::{Mark, Spot};
-use crate::rules::{HintStep, Reasoning};
+use crate::rules::{HintStep, SEARCH};
 use crate::text::{one_of, t};
 
 pub fn steps(dragon: &Dragao) -> Vec<HintStep> {
-    let solution = dragon.solution().unwrap_or_default();
-    if dragon.blows == USUAL_BLOWS {
-        by_parity(dragon.parts, &solution)
-    } else {
-        vec![
-            from_the_end(dragon),
-            counts(dragon, &solution),
-            cases(dragon),
-        ]
+    if let Some((_, steps)) = Counting::steps(dragon) {
+        return steps;
     }
+    vec![
+        from_the_end(dragon),
+        counts(dragon, &dragon.solution().unwrap_or_default()),
+        cases(dragon),
+    ]
 }
 
 fn spot(parts: Parts) -> Spot {
     Spot::of([parts.heads, parts.tails])
-}
-
-/// With the usual blows, heads and tails only go in pairs.
-fn by_parity(Parts { heads, tails }: Parts, solution: &[Blow]) -> Vec<HintStep> {
-    let mut steps = vec![HintStep::direct(t!(
-        "Só depois do golpe {} nada nasce, e ele corta cabeças aos pares. No fim, elas têm de ser em número par.",
-        "Only after blow {} does nothing grow, and it cuts heads in pairs. In the end, they have to be even.",
-        B.name()
-    ))];
-    if tails == 0 {
-        return steps;
-    }
-    let added = solution.iter().filter(|&&blow| blow == C).count();
-    for supposed in tails..=tails + added {
-        let all_heads = heads + supposed / 2;
-        let result = match (supposed % 2, all_heads % 2) {
-            (1, _) => t!(
-                "sobra uma cauda: não serve",
-                "one tail is left over: that will not do"
-            ),
-            (_, 1) => t!(
-                "o total é de {}, ímpar: não serve",
-                "that makes {} in all, which is odd: that will not do",
-                HEADS.count(all_heads)
-            ),
-            _ => t!(
-                "o total é de {}, par: serve",
-                "that makes {} in all, which is even: that will do",
-                HEADS.count(all_heads)
-            ),
-        };
-        let tails_then = TAILS.count(supposed);
-        steps.push(HintStep::direct(if supposed == tails {
-            t!(
-                "Cada 2 caudas viram 1 cabeça. Com {tails_then}, {result}.",
-                "Every 2 tails become 1 head. With {tails_then}, {result}."
-            )
-        } else {
-            t!(
-                "O golpe C dá uma cauda a mais. Com {tails_then}, {result}.",
-                "Blow C gives one more tail. With {tails_then}, {result}."
-            )
-        }));
-    }
-    steps
 }
 
 fn from_the_end(dragon: &Dragao) -> HintStep {
@@ -101,7 +55,7 @@ fn counts(dragon: &Dragao, solution: &[Blow]) -> HintStep {
         cut.both(),
         grown.both()
     );
-    HintStep::new(Reasoning::Search, words)
+    HintStep::by(&SEARCH, words)
 }
 
 /// What each blow would leave, and how far from the end that is.
@@ -141,7 +95,7 @@ fn cases(dragon: &Dragao) -> HintStep {
     );
     HintStep {
         findings,
-        ..HintStep::new(Reasoning::Search, words)
+        ..HintStep::by(&SEARCH, words)
     }
 }
 

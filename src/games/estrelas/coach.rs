@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use super::sky::{RANGE, Sky};
+use super::techniques;
 use crate::guessing::cases;
 use crate::guessing::history::History;
 use crate::guessing::split::Split;
@@ -111,11 +112,12 @@ pub fn hint(possible: &[usize]) -> Hint<usize> {
 pub fn steps(possible: &[usize], tried: &History<usize, usize>) -> Vec<HintStep> {
     let mut steps = Sky::USUAL.narrowing(tried);
     if is_opening(possible) {
-        steps.push(HintStep::direct(t!("As estrelas dizem a distância, e não o lado. Longe do meio, cada resposta aponta quase só para um lado.", "Stars tell the distance, and not the side. Away from the middle, each answer points almost one way only.")));
+        steps.push(HintStep::by(&techniques::BANDS, t!("As estrelas dizem a distância, e não o lado. Longe do meio, cada resposta aponta quase só para um lado.", "Stars tell the distance, and not the side. Away from the middle, each answer points almost one way only.")));
     }
     if possible.len() > 1 {
         steps.push(cases::step(
             possible.len(),
+            &best_guess(possible).to_string(),
             Solver::group_sizes(possible, best_guess(possible)),
         ));
     }

@@ -16,6 +16,9 @@ pub struct PositionFacts {
     /// The most stars that a miss shows. Only a stage has it.
     #[serde(rename = "teto", skip_serializing_if = "Option::is_none")]
     pub most_stars: Option<usize>,
+    /// How many of the given clues are false, where any is.
+    #[serde(rename = "pistas_falsas", skip_serializing_if = "Option::is_none")]
+    pub false_clues: Option<usize>,
 }
 
 #[derive(Serialize)]

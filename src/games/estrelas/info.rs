@@ -1,9 +1,9 @@
 //! Estrelas in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::former;
 use super::sky::RANGE;
 use super::{Estrelas, stages};
 use crate::cue::Cue;
-use crate::games::estrelas::former;
 use crate::guessing::history::History;
 use crate::options::Options;
 use crate::rules::secret::{Between, required};
@@ -28,6 +28,7 @@ impl Game for Estrelas {
         secret: Some(|_| typed::a_number(Self::Secret::RANGE)),
         unit: ATTEMPTS,
         stages: Some(stages::stage),
+        techniques: super::techniques::ALL,
         graded: Some(former::puzzle),
         former: Some(former::puzzle),
         ..Info::new(

@@ -2,12 +2,14 @@
 
 mod coach;
 mod facts;
+mod false_clue;
 mod former;
 mod info;
 mod picture;
 mod possible;
 mod sky;
 mod stages;
+mod techniques;
 
 use serde::Serialize;
 

@@ -2,7 +2,7 @@
 
 use super::facts::PositionFacts;
 use super::sky::{self, STARS};
-use super::{Sky, picture};
+use super::{Sky, false_clue, picture};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
@@ -14,6 +14,8 @@ use crate::text::Refusal;
 pub struct PossibleNumbers {
     pub sky: Sky,
     pub solver: WorstCaseSolver<usize>,
+    /// So many clues were given, of which one is false.
+    pub one_false_among: Option<usize>,
 }
 
 impl Guessing for PossibleNumbers {
@@ -60,7 +62,13 @@ impl Guessing for PossibleNumbers {
     }
 
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
-        self.sky.narrowing(tried)
+        match self.one_false_among {
+            Some(given) => false_clue::steps(
+                self.sky.range.clone().collect(),
+                &self.sky.clues(tried)[..given],
+            ),
+            None => self.sky.narrowing(tried),
+        }
     }
 
     fn question(&self, tried: &Tried<Self>, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
@@ -76,7 +84,10 @@ impl Guessing for PossibleNumbers {
     }
 
     fn facts(&self, tried: &Tried<Self>) -> PositionFacts {
-        self.sky.facts(tried)
+        PositionFacts {
+            false_clues: self.one_false_among.map(|_| 1),
+            ..self.sky.facts(tried)
+        }
     }
 
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::facts::{self, AnswerFacts, PositionFacts};
+use super::techniques;
 use crate::cue::Cue;
 use crate::guessing::history::{Attempt, History};
 use crate::guessing::narrowing::{self, NumberClue};
@@ -63,6 +64,7 @@ impl Sky {
             highest: *self.range.end(),
             attempts: facts::attempts(tried),
             most_stars: Some(self.most_stars),
+            false_clues: None,
         }
     }
     /// The distances that give so many stars.
@@ -98,8 +100,8 @@ impl Sky {
             runs(&left)
         };
         t!(
-            "{} no {}, distância de {distance}: {left}.",
-            "{} at {}, a distance of {distance}: {left}.",
+            "{} no {} é distância de {distance}. Serve: {left}.",
+            "{} at {} is a distance of {distance}. That allows: {left}.",
             STARS.count(clue.answer),
             clue.guess
         )
@@ -157,13 +159,21 @@ impl Sky {
         })
     }
 
-    pub fn narrowing(&self, tried: &History<usize, usize>) -> Vec<HintStep> {
-        let clue = |&answer| NumberClue {
+    pub fn clues(&self, tried: &History<usize, usize>) -> Vec<NumberClue> {
+        let clue = |(attempt, &answer)| NumberClue {
+            attempt,
             meaning: self.meaning_of(answer),
             leaves: self.left_by(answer),
         };
-        let clues: Vec<NumberClue> = tried.in_order().map(clue).collect();
-        narrowing::steps(self.range.clone(), &clues)
+        (1..).zip(tried.in_order()).map(clue).collect()
+    }
+
+    pub fn narrowing(&self, tried: &History<usize, usize>) -> Vec<HintStep> {
+        narrowing::steps(
+            &mut self.range.clone().collect(),
+            &Vec::from_iter(&self.clues(tried)),
+            [&techniques::BANDS, &techniques::CROSSING],
+        )
     }
 }
 

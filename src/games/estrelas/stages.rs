@@ -138,6 +138,7 @@ pub fn of_shape(request: &mut StageRequest, shape: Shape, first: usize) -> Puzzl
         possible: PossibleNumbers {
             solver: WorstCaseSolver::new(found.left, numbers, judge),
             sky,
+            one_false_among: None,
         },
     }
 }

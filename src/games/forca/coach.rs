@@ -65,6 +65,9 @@ pub fn price_letter(visible: &Visible, letter: char) -> Price {
         };
         return Price::best(Cost::Chance(0.0), why);
     }
+    if let Some(price) = price_by_the_clue(visible, letter, holding(letter), fitting.len()) {
+        return price;
+    }
     let odds = visible.by_spelling();
     let best = odds.best();
     let lost = (odds.chance(best) - odds.chance(letter) - SPELLING_MARGIN).max(0.0);
@@ -86,6 +89,34 @@ pub fn price_letter(visible: &Visible, letter: char) -> Price {
         is_estimate: true,
         ..Price::new(grade, Cost::Chance(lost), Move::Letter(best), why)
     }
+}
+
+/// Spelling knows nothing of a theme or a clue, so it cannot blame a letter that they may have
+/// suggested. Of the `fitting` words of the theme, so many are `holding` it.
+fn price_by_the_clue(
+    visible: &Visible,
+    letter: char,
+    holding: usize,
+    fitting: usize,
+) -> Option<Price> {
+    let odds = visible.by_spelling();
+    let why = match visible.clue? {
+        _ if odds.chance(letter) + SPELLING_MARGIN >= odds.chance(odds.best()) => return None,
+        _ if holding > 0 => t!(
+            "Estava em {holding} das {fitting} respostas do tema que cabiam.",
+            "It was in {holding} of the {fitting} answers of the theme that fitted."
+        ),
+        _ if fitting == 0 => t!(
+            "Não entendo a pista, que pode ter sugerido essa letra.",
+            "I do not understand the clue, which may have suggested that letter."
+        ),
+        _ => return None,
+    };
+    let better = Move::Letter(visible.odds().best());
+    Some(Price {
+        is_estimate: true,
+        ..Price::new(Grade::Good, Cost::Chance(0.0), better, why)
+    })
 }
 
 pub fn price_word(visible: &Visible, guess: &Word) -> Price {
@@ -127,14 +158,19 @@ pub fn price_word(visible: &Visible, guess: &Word) -> Price {
 
 impl Coach for Forca {
     fn hint(&self) -> Hint<Move> {
-        hint(&self.visible())
+        self.shortlist()
+            .map_or_else(|| hint(&self.visible()), |list| list.hint())
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        steps::steps(&self.visible())
+        self.shortlist()
+            .map_or_else(|| steps::steps(&self.visible()), |list| list.steps())
     }
 
     fn price(&self, mv: &Move) -> Option<Price> {
+        if let Some(list) = self.shortlist() {
+            return Some(list.price(mv));
+        }
         match mv {
             Move::Secret(_) => None,
             Move::Letter(letter) => Some(price_letter(&self.visible(), *letter)),

@@ -4,12 +4,13 @@ use super::Forca;
 use super::gallows::PARTS;
 use super::word::{self, ERRORS, LETTERS, POSITIONS, Word};
 use crate::rules::View;
-use crate::text::{all_of, ear, joined, t};
+use crate::text::{all_of, ear, joined, one_of, t};
 
 pub fn view(forca: &Forca, word: &Word) -> View {
     let mut summary = vec![pattern(forca, word)];
     summary.extend(clue(forca));
     summary.extend(letters_tried(forca));
+    summary.extend(words_that_fit(forca));
     // The second player has not heard how long the word is.
     let is_untouched = forca.tried.is_empty() && forca.errors == 0;
     let brief = if is_untouched {
@@ -67,6 +68,15 @@ pub fn letters_tried(forca: &Forca) -> Option<String> {
             joined(&forca.tried, ", ")
         )
     })
+}
+
+pub fn words_that_fit(forca: &Forca) -> Option<String> {
+    forca.shortlist()?;
+    Some(t!(
+        "Pode ser: {}.",
+        "It may be: {}.",
+        one_of(forca.visible().fitting().iter().map(|word| &word.text))
+    ))
 }
 
 /// How long the word is, where its spaces are, what has been found, and how much is missing.

@@ -15,6 +15,9 @@ pub struct PositionFacts<'a> {
     pub wrong_words: Vec<String>,
     #[serde(rename = "erros")]
     pub errors: usize,
+    /// The words that it is among, where they are on show.
+    #[serde(rename = "palavras", skip_serializing_if = "Vec::is_empty")]
+    pub words_on_show: Vec<&'a str>,
     /// The error that loses.
     #[serde(rename = "limite")]
     pub limit: usize,

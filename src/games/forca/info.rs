@@ -1,9 +1,9 @@
 //! Forca in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::former;
 use super::word::{self, ERRORS, LETTERS, Word};
 use super::{Forca, WORD, stages};
 use crate::dice::Dice;
-use crate::games::forca::former;
 use crate::options::{OptionKind, Options, PLAYERS, TypedOption};
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
@@ -64,6 +64,7 @@ impl Game for Forca {
         ),
         options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec],
         stages: Some(stages::stage),
+        techniques: super::techniques::ALL,
         graded: Some(former::puzzle),
         former: Some(former::puzzle),
         check,

@@ -7,14 +7,16 @@ mod former;
 mod gallows;
 mod info;
 mod marks;
+mod moves;
 mod odds;
 mod picture;
+mod shortlist;
 mod spelling;
 mod stages;
 mod steps;
+mod techniques;
 mod word;
 
-use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use crate::cue::Cue;
@@ -23,31 +25,12 @@ use crate::rules::{Event, Play, Prompt, Reveal, Turn, out_of_turn};
 use crate::text::{Phrase, Refusal, refusal, t, typed};
 use facts::MoveFacts;
 use gallows::PARTS;
+use moves::{Move, WHOLE};
 use odds::Visible;
+use shortlist::Shortlist;
 use word::{ERRORS, POSITIONS, Word, letter_of};
 
-const WHOLE: Phrase = Phrase::new("chute", "guess");
 const WORD: Phrase = Phrase::new("palavra", "word");
-
-pub enum Move {
-    /// The first player's word.
-    Secret(Word),
-    Letter(char),
-    Whole(Word),
-}
-
-impl Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Secret(word) => word.fmt(f),
-            Self::Letter(letter) if f.alternate() => {
-                f.write_str(&t!("a letra {letter}", "the letter {letter}"))
-            }
-            Self::Letter(letter) => letter.to_ascii_lowercase().fmt(f),
-            Self::Whole(word) => write!(f, "{WHOLE} {}", word.text),
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Forca {
@@ -69,9 +52,17 @@ pub struct Forca {
 #[derive(Debug)]
 struct Pool {
     words: Vec<&'static Word>,
-    /// The word changes to any other that fits, whenever that helps it to escape.
-    is_slippery: bool,
+    host: Host,
     is_of_sayings: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Host {
+    Fair,
+    /// The word changes to any other that fits, whenever that leaves more words to escape among.
+    Slippery,
+    /// The words are on show, and each answer is the one that costs the most errors.
+    WithShortlist,
 }
 
 /// What a move would tell, if this were the word.
@@ -157,6 +148,20 @@ impl Forca {
 
     fn clue(&self) -> Option<&str> {
         self.word.as_ref()?.clue.as_deref()
+    }
+
+    /// The words on show, if there are any.
+    fn words_on_show(&self) -> &[&'static Word] {
+        self.pool
+            .as_ref()
+            .filter(|pool| pool.host == Host::WithShortlist)
+            .map_or(&[], |pool| &pool.words)
+    }
+
+    /// Those of them that still fit.
+    fn shortlist(&self) -> Option<Shortlist> {
+        (!self.words_on_show().is_empty() && !self.is_over())
+            .then(|| Shortlist::new(self.visible().fitting()))
     }
 
     fn visible(&self) -> Visible<'_> {
@@ -318,11 +323,15 @@ impl Play for Forca {
 
     fn play(&self, mv: &Move) -> Result<(Self, Event), Refusal> {
         let mut next = self.clone();
-        if self.pool.as_ref().is_some_and(|pool| pool.is_slippery)
-            && let Some(word) = self.slipperiest_word(mv)
-        {
-            next.word = Some(word);
-        }
+        let slipped_to = match self.pool.as_ref().map(|pool| pool.host) {
+            Some(Host::Slippery) => self.slipperiest_word(mv),
+            Some(Host::WithShortlist) => self.shortlist().map(|list| Word {
+                clue: None,
+                ..list.hardest_word(mv).clone()
+            }),
+            Some(Host::Fair) | None => None,
+        };
+        next.word = slipped_to.or(next.word);
         match (next.word.clone(), mv) {
             (Some(word), &Move::Letter(letter)) => next.try_letter(&word, letter),
             (Some(word), Move::Whole(guess)) => next.try_word(&word, guess),

@@ -13,7 +13,7 @@ use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Role, Tone, lettering};
 use crate::rules::{Event, Show, View};
-use crate::text::{Refusal, capitalised, ear, t};
+use crate::text::{Refusal, capitalised, ear, joined, t};
 
 /// A character of the word, or `None` where it is hidden.
 type Slot = Option<char>;
@@ -71,6 +71,34 @@ fn in_large_letters(forca: &Forca, slots: &[Slot], scale: usize) -> Option<Canva
         canvas.reserve(letter.height(), (at + 1) * step);
     }
     Some(canvas)
+}
+
+/// In columns, so that their letters can be compared. One that no longer fits leaves its place empty.
+fn draw_words_on_show(forca: &Forca, width: usize) -> Canvas {
+    let mut canvas = Canvas::default();
+    let fitting = forca
+        .shortlist()
+        .map(|_| forca.visible().fitting())
+        .unwrap_or_default();
+    let step = 2 * forca.shown().len() + 3;
+    let rows = forca
+        .words_on_show()
+        .len()
+        .div_ceil((width / step).clamp(1, 3));
+    for (at, word) in forca.words_on_show().iter().enumerate() {
+        let (row, column) = (at % rows, at / rows * step);
+        if fitting.iter().any(|other| other.text == word.text) {
+            canvas.put(row, column, Ink::CLUE, &joined(word.letters(), " "));
+        } else {
+            canvas.put(
+                row,
+                column,
+                Ink::Quiet,
+                &joined(word.letters().map(|_| '·'), " "),
+            );
+        }
+    }
+    canvas
 }
 
 /// In lines of at most `most` slots, broken between words where they can be.
@@ -221,6 +249,9 @@ impl Show for Forca {
                 scene.canvas.centre(row, 0, width, Ink::Plain, &line);
                 row += 1;
             }
+            let on_show = draw_words_on_show(self, width);
+            scene.canvas.overlay_centred(row, 0, width, &on_show);
+            row += on_show.height();
             let word = draw_word(self, size, width);
             scene.canvas.overlay_centred(row, 0, width, &word);
             row += word.height();
@@ -254,6 +285,11 @@ impl Show for Forca {
                 .map(|word| word.to_lowercase())
                 .collect(),
             errors: self.errors,
+            words_on_show: self
+                .words_on_show()
+                .iter()
+                .map(|word| word.text.as_str())
+                .collect(),
             limit: self.limit,
         }
     }

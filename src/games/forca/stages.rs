@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use super::gallows::PARTS;
 use super::word::{self, ERRORS, Word};
-use super::{Forca, Pool};
-use crate::rules::Coach;
+use super::{Forca, Host, Pool};
 use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant};
-use crate::rules::{Hint, Play};
+use crate::rules::{Coach, Hint, Play};
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,7 +95,11 @@ pub fn pool(list: &'static [Word], word: &Word, variant: Variant) -> Pool {
     };
     Pool {
         words: list.iter().filter(looks_alike).collect(),
-        is_slippery: variant == Variant::Slippery,
+        host: if variant == Variant::Slippery {
+            Host::Slippery
+        } else {
+            Host::Fair
+        },
         is_of_sayings: variant == Variant::Saying,
     }
 }

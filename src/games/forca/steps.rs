@@ -2,10 +2,11 @@
 
 use super::marks::letter_spot;
 use super::odds::{Odds, Visible};
+use super::techniques;
 use super::word::LETTERS;
 use crate::picture::Mark;
-use crate::rules::{HintStep, Reasoning};
-use crate::text::{all_of, joined, one_of, runs, t};
+use crate::rules::{HintStep, SEARCH};
+use crate::text::{ear, joined, runs, t};
 
 /// So many letters are set side by side before the move.
 const LETTERS_COMPARED: usize = 3;
@@ -28,13 +29,12 @@ fn vowels_on_no_word(odds: &Odds, untried: Vec<char>) -> HintStep {
         .collect();
     if !absent_vowels.is_empty() {
         words += &t!(
-            " Não aparece a vogal {}.",
-            " The vowel {} does not appear.",
-            one_of(&absent_vowels)
+            " Vogais que não aparecem: {}.",
+            " Vowels that do not appear: {}.",
+            joined(absent_vowels.iter().map(|&vowel| ear::letter(vowel)), ", ")
         );
     }
-    HintStep::new(Reasoning::Search, words)
-        .proving(Mark::Out, absent_vowels.into_iter().map(letter_spot))
+    HintStep::by(&SEARCH, words).proving(Mark::Out, absent_vowels.into_iter().map(letter_spot))
 }
 
 pub fn steps(visible: &Visible) -> Vec<HintStep> {
@@ -60,9 +60,9 @@ pub fn steps(visible: &Visible) -> Vec<HintStep> {
         let words = t!(
             "Pelo jeito como as palavras se escrevem, cabem melhor aqui as letras {}.",
             "Going by how words are spelt, the letters that fit best here are {}.",
-            all_of(likeliest)
+            joined(likeliest.into_iter().map(ear::letter), ", ")
         );
-        steps.push(HintStep::new(Reasoning::Comparison, words));
+        steps.push(HintStep::by(&techniques::COMMONEST, words));
         return steps;
     }
     let all = odds.fitting.len();
@@ -79,9 +79,7 @@ pub fn steps(visible: &Visible) -> Vec<HintStep> {
         .copied()
         .filter(|&letter| odds.holding(letter) == all);
     let words = t!("Contando: {}.", "Counting: {}.", joined(counts, "; "));
-    steps.push(
-        HintStep::new(Reasoning::Search, words).proving(Mark::Sure, certain.map(letter_spot)),
-    );
+    steps.push(HintStep::by(&SEARCH, words).proving(Mark::Sure, certain.map(letter_spot)));
     steps
 }
 
@@ -108,7 +106,7 @@ fn vowels(visible: &Visible) -> HintStep {
             "Há {hidden} por achar. Nas posições {}, todas em branco, deve haver vogal, e falta tentar {}.",
             "You have {hidden} to find. Positions {} are all blank, so they should hold a vowel, and {} remain to be tried.",
             runs(longest),
-            all_of(untried)
+            joined(untried.into_iter().map(ear::letter), ", ")
         )
     } else {
         t!(

@@ -4,19 +4,23 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use super::chance::{ChanceForm, Reply, common_divisor};
 use super::door::{DoorView, SeenDoor};
 use super::facts::{CarFacts, DoorFacts, HostFacts, PositionFacts, StageFacts};
 use super::host::{Case, GameShow};
 use super::offer::Offer;
+use super::weights::Weights;
 use super::{door_art, steps};
 use crate::dice::Dice;
-use crate::marking::{Markable, Numbers};
+use crate::marking::{Markable, Numbers, WorkTable};
 use crate::picture::Spot;
 use crate::picture::number_chart::{NumberChart, NumberState};
 use crate::picture::scene::{Handling, Scene, SceneRequest, Size};
-use crate::picture::target::Target;
+use crate::picture::target::{Target, TargetAction};
 use crate::rules::price::{Cost, Grade, Price, TINY};
-use crate::rules::{Coach, Event, Hint, HintStep, Play, Prompt, Reveal, Show, Turn, View};
+use crate::rules::{
+    Coach, Event, Hint, HintStep, Play, Prompt, Reveal, Show, Turn, View, out_of_turn,
+};
 use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, t, typed};
 
 #[derive(Clone, Debug)]
@@ -25,18 +29,10 @@ pub struct Dilemma {
     pub offer: Offer,
     /// Each door's chance of a car, given all that was seen.
     pub chances: Vec<f64>,
-    pub chance_question: ChanceQuestion,
+    /// How the chance of the door that is taken is asked for, if it is.
+    pub chance_form: Option<ChanceForm>,
+    is_chance_answered: bool,
 }
-
-/// A door can be guessed, so harder puzzles go on to ask for its chance, as a percentage.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ChanceQuestion {
-    None,
-    Unanswered,
-    Answered,
-}
-
-const PERCENTAGES: RangeInclusive<usize> = 1..=100;
 
 impl Dilemma {
     /// `None` if the host did not show only goats.
@@ -46,7 +42,8 @@ impl Dilemma {
             show,
             chances: show.chances(&offer.opened),
             offer,
-            chance_question: ChanceQuestion::None,
+            chance_form: None,
+            is_chance_answered: false,
         })
     }
     fn doors(&self) -> RangeInclusive<usize> {
@@ -57,21 +54,28 @@ impl Dilemma {
         self.chances[door - 1]
     }
 
-    /// The door whose chance is being asked for.
-    fn asks_about(&self) -> Option<usize> {
+    /// The door whose chance is being asked for, and in which form.
+    fn asks_about(&self) -> Option<(usize, ChanceForm)> {
         self.offer
             .kept
-            .filter(|_| self.chance_question == ChanceQuestion::Unanswered)
+            .zip(self.chance_form)
+            .filter(|_| !self.is_chance_answered)
     }
 
-    fn percentage(&self, door: usize) -> usize {
-        ((100.0 * self.chance(door)).round() as usize).max(1)
+    pub fn weights(&self) -> Option<Weights<'_>> {
+        Weights::of(&self.show, &self.offer)
     }
 
-    /// Either whole number beside the true figure will do.
-    fn price_of_percentage(&self, door: usize, stated: usize) -> Price {
-        let error = (stated as f64 / 100.0 - self.chance(door)).abs();
-        let cost = if error < 0.01 + TINY { 0.0 } else { error };
+    fn right_chance(&self, door: usize, form: ChanceForm) -> Reply {
+        match self.weights() {
+            Some(weights) if form == ChanceForm::Fraction => weights.chance_of(door),
+            _ => Reply::Number(((100.0 * self.chance(door)).round() as usize).max(1)),
+        }
+    }
+
+    fn price_of_chance(&self, door: usize, form: ChanceForm, stated: Reply) -> Price {
+        let error = (stated.share() - self.chance(door)).abs();
+        let cost = if error < form.tolerance() { 0.0 } else { error };
         let why = t!(
             "A porta {door} tinha {} de chance.",
             "Door {door} had a {} chance.",
@@ -80,15 +84,15 @@ impl Dilemma {
         Price::new(
             Grade::of(cost, 0.05, 0.2),
             Cost::Chance(cost),
-            self.percentage(door),
+            self.right_chance(door, form),
             why,
         )
     }
 
-    /// The doors, over the percentages to pick from.
-    fn with_percentages(&self, doors: &[SeenDoor], request: &SceneRequest) -> Scene {
+    /// The doors, over the numbers to pick from.
+    fn with_numbers(&self, doors: &[SeenDoor], form: ChanceForm, request: &SceneRequest) -> Scene {
         let chart =
-            NumberChart::new(PERCENTAGES, Size::Small, request).filter(|_| request.has_cursor());
+            NumberChart::new(form.numbers(), Size::Small, request).filter(|_| request.has_cursor());
         let rows = request
             .rows
             .saturating_sub(chart.as_ref().map_or(0, NumberChart::height) + 1);
@@ -109,12 +113,18 @@ impl Dilemma {
         // The marks are on the doors.
         for target in &mut scene.targets {
             target.spot = None;
+            if form == ChanceForm::Fraction {
+                target.action = TargetAction::Piece {
+                    text: target.key.clone(),
+                    pieces_in_line: 2,
+                };
+            }
         }
         scene
     }
 
     /// The likeliest door. In a tie, it is the player's own.
-    fn best(&self) -> usize {
+    pub fn best(&self) -> usize {
         let mut best = self.offer.picked;
         for door in self.offer.closed() {
             if self.chance(door) > self.chance(best) + TINY {
@@ -160,7 +170,7 @@ impl Dilemma {
     /// While its chance is asked for, the door that was kept is still closed.
     fn seen(&self, door: usize) -> SeenDoor {
         match self.asks_about() {
-            Some(picked) => Offer {
+            Some((picked, _)) => Offer {
                 picked,
                 kept: None,
                 ..self.offer.clone()
@@ -172,17 +182,11 @@ impl Dilemma {
 }
 
 impl Play for Dilemma {
-    type Move = usize;
+    type Move = Reply;
 
     fn turn(&self) -> Turn {
-        if let Some(door) = self.asks_about() {
-            return Turn::Player(Prompt::new(
-                t!(
-                    "Chance da porta {door}, por cento",
-                    "Chance of door {door}, per cent"
-                ),
-                typed::a_number(PERCENTAGES),
-            ));
+        if let Some((door, form)) = self.asks_about() {
+            return Turn::Player(form.prompt(door));
         }
         let doors = one_of(self.offer.closed());
         let cars = self.reveal().sentence;
@@ -202,24 +206,25 @@ impl Play for Dilemma {
         }
     }
 
-    fn read(&self, text: &str) -> Result<usize, Refusal> {
-        if self.asks_about().is_some() {
-            return typed::number(text.trim_end_matches(['%', ' ']), PERCENTAGES);
+    fn read(&self, text: &str) -> Result<Reply, Refusal> {
+        if let Some((_, form)) = self.asks_about() {
+            return form.read(text);
         }
         self.offer
             .read_word(text)
             .map_or_else(|| typed::number(text, self.doors()), Ok)
+            .map(Reply::Number)
     }
 
-    /// The move is a door, or else the percentage that was asked for.
-    fn play(&self, &door: &usize) -> Result<(Self, Event), Refusal> {
+    fn play(&self, reply: &Reply) -> Result<(Self, Event), Refusal> {
         let mut next = self.clone();
-        match self.asks_about() {
-            Some(_) => next.chance_question = ChanceQuestion::Answered,
-            None => next.offer = self.offer.keeping(door)?,
+        match (self.asks_about(), *reply) {
+            (Some(_), _) => next.is_chance_answered = true,
+            (None, Reply::Number(door)) => next.offer = self.offer.keeping(door)?,
+            (None, Reply::Fraction { .. }) => return Err(out_of_turn()),
         }
         let event = match next.asks_about() {
-            Some(_) => Event::said(t!(
+            Some((door, _)) => Event::said(t!(
                 "Você ficou com a porta {door}.",
                 "You took door {door}."
             ))
@@ -231,17 +236,24 @@ impl Play for Dilemma {
         Ok((next, event))
     }
 
-    fn moves(&self) -> Option<Vec<usize>> {
-        Some(if self.asks_about().is_some() {
-            PERCENTAGES.collect()
-        } else {
-            self.offer.closed()
+    fn moves(&self) -> Option<Vec<Reply>> {
+        Some(match self.asks_about() {
+            None => self.offer.closed().into_iter().map(Reply::Number).collect(),
+            Some((_, form @ ChanceForm::Percentage)) => form.numbers().map(Reply::Number).collect(),
+            Some((_, form)) => {
+                let fractions = form
+                    .numbers()
+                    .flat_map(|whole| (0..=whole).map(move |part| (part, whole)));
+                fractions
+                    .filter(|&(part, whole)| common_divisor(part, whole) == 1)
+                    .map(|(part, whole)| Reply::Fraction { part, whole })
+                    .collect()
+            }
         })
     }
 
     fn count(&self) -> usize {
-        usize::from(self.offer.kept.is_some())
-            + usize::from(self.chance_question == ChanceQuestion::Answered)
+        usize::from(self.offer.kept.is_some()) + usize::from(self.is_chance_answered)
     }
 
     fn reveal(&self) -> Reveal {
@@ -267,8 +279,8 @@ impl Show for Dilemma {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         let doors: Vec<SeenDoor> = self.doors().map(|door| self.seen(door)).collect();
-        if self.asks_about().is_some() {
-            return self.with_percentages(&doors, request);
+        if let Some((_, form)) = self.asks_about() {
+            return self.with_numbers(&doors, form, request);
         }
         let target_of = |door: usize| {
             Some(Target {
@@ -291,8 +303,14 @@ impl Show for Dilemma {
             },
             cars: self.show.cars,
             favourite: self.show.favourite,
+            second_favourite: self.show.second_favourite,
+            asks_a_fraction: self.chance_form == Some(ChanceForm::Fraction),
             host: HostFacts::of(&self.show),
         }
+    }
+
+    fn table(&self) -> Option<WorkTable> {
+        Some(self.weights()?.table())
     }
 
     fn markable(&self) -> impl Markable + 'static {
@@ -301,24 +319,44 @@ impl Show for Dilemma {
 }
 
 impl Coach for Dilemma {
-    fn hint(&self) -> Hint<usize> {
+    fn hint(&self) -> Hint<Reply> {
         Hint::play(
             self.asks_about()
-                .map_or(self.best(), |door| self.percentage(door)),
+                .map_or(Reply::Number(self.best()), |(door, form)| {
+                    self.right_chance(door, form)
+                }),
             self.odds(),
         )
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        steps::of_a_stage(&self.show, &self.offer)
+        let Some(weights) = self.weights() else {
+            return steps::with_several_cars(&self.show, &self.offer);
+        };
+        let mut steps = weights.steps();
+        steps.extend(
+            self.asks_about()
+                .map(|(door, form)| weights.share_step(door, self.right_chance(door, form))),
+        );
+        steps
     }
 
-    fn price(&self, &number: &usize) -> Option<Price> {
-        if let Some(door) = self.asks_about() {
-            return Some(self.price_of_percentage(door, number));
+    fn price(&self, &reply: &Reply) -> Option<Price> {
+        match (self.asks_about(), reply) {
+            (Some((door, form)), _) => Some(self.price_of_chance(door, form, reply)),
+            (None, Reply::Number(door)) => {
+                let cost = self.cost(door);
+                Some(
+                    Price::new(
+                        Grade::of(cost, 0.0, 0.4),
+                        Cost::Chance(cost),
+                        self.best(),
+                        self.odds(),
+                    )
+                    .sudden(),
+                )
+            }
+            (None, Reply::Fraction { .. }) => None,
         }
-        let cost = self.cost(number);
-        let grade = Grade::of(cost, 0.0, 0.4);
-        Some(Price::new(grade, Cost::Chance(cost), self.best(), self.odds()).sudden())
     }
 }

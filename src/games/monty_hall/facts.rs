@@ -54,6 +54,11 @@ pub struct StageFacts {
     pub cars: usize,
     #[serde(rename = "favorita")]
     pub favourite: Option<Favourite>,
+    #[serde(rename = "segunda_favorita", skip_serializing_if = "Option::is_none")]
+    pub second_favourite: Option<Favourite>,
+    /// The chance of the door is asked for as a fraction.
+    #[serde(rename = "pede_fracao", skip_serializing_if = "std::ops::Not::not")]
+    pub asks_a_fraction: bool,
     #[serde(rename = "apresentador")]
     pub host: HostFacts,
 }
@@ -67,6 +72,8 @@ pub struct HostFacts {
     /// When his habit speaks against it, he opens one time in so many.
     #[serde(rename = "uma_vez_em")]
     one_time_in: usize,
+    #[serde(rename = "preferida", skip_serializing_if = "Option::is_none")]
+    liked_door: Option<Favourite>,
 }
 
 impl HostFacts {
@@ -82,6 +89,7 @@ impl HostFacts {
             habit,
             opens: show.opens,
             one_time_in,
+            liked_door: show.liked_door,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
-use super::dilemma::{ChanceQuestion, Dilemma};
+use super::chance::ChanceForm;
+use super::dilemma::Dilemma;
 use super::host::{Favourite, GameShow, Habit};
 use super::stages::{self, Variant};
 use crate::rules::difficulty::Difficulty;
@@ -47,6 +48,8 @@ fn draw_show(request: &mut StageRequest, difficulty: Difficulty) -> GameShow {
         opens,
         habit: draw_habit(request, difficulty),
         favourite: (difficulty.get() >= 4).then_some(favourite),
+        second_favourite: None,
+        liked_door: None,
     }
 }
 
@@ -65,7 +68,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         (has_a_worse_door && !favourite_is_open).then_some(dilemma)
     });
     if difficulty.get() >= 3 {
-        dilemma.chance_question = ChanceQuestion::Unanswered;
+        dilemma.chance_form = Some(ChanceForm::Percentage);
     }
     let variant = match dilemma.show.habit {
         _ if dilemma.show.cars > 1 => Variant::TwoCars,
@@ -76,5 +79,5 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         Habit::Helpful(_) => Variant::HelpfulHost,
         Habit::Knowing => Variant::TwoCars,
     };
-    stages::of_dilemma(dilemma, variant)
+    stages::of_dilemma(dilemma, variant.idea())
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::offer::Offer;
 use crate::dice::Dice;
-use crate::text::{all_of, t};
+use crate::text::{Noun, Phrase, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
@@ -32,9 +32,7 @@ pub struct Favourite {
 /// One placing of the cars, among many imagined shows.
 pub struct Case {
     pub cars: Vec<usize>,
-    /// In how many of the shows the cars are there.
-    pub shows: usize,
-    /// In how many of those the host opens what he did.
+    /// In how many of the shows the cars are there, and the host opens what he did.
     pub alike: usize,
 }
 
@@ -47,6 +45,9 @@ pub struct GameShow {
     pub opens: usize,
     pub habit: Habit,
     pub favourite: Option<Favourite>,
+    pub second_favourite: Option<Favourite>,
+    /// A door that he is likelier to open than the others, where he opens just one.
+    pub liked_door: Option<Favourite>,
 }
 
 /// Every way to choose so many of these doors, the lowest first.
@@ -64,12 +65,18 @@ fn choices(doors: &[usize], count: usize) -> Vec<Vec<usize>> {
 impl GameShow {
     /// What he may open with the cars there, each as likely as the others. An empty one stands for
     /// a time when he opens nothing.
-    fn openings(&self, cars: &[usize]) -> Vec<Vec<usize>> {
+    pub fn openings(&self, cars: &[usize]) -> Vec<Vec<usize>> {
         let may_open: Vec<usize> = (1..=self.doors)
             .filter(|&door| door != self.picked)
             .filter(|door| self.habit == Habit::Clumsy || !cars.contains(door))
             .collect();
         let mut openings = choices(&may_open, self.opens);
+        if let Some(liked) = self
+            .liked_door
+            .filter(|liked| may_open.contains(&liked.door))
+        {
+            openings.extend(vec![vec![liked.door]; liked.times_likelier - 1]);
+        }
         let player_has_a_car = cars.contains(&self.picked);
         match (self.habit, player_has_a_car) {
             (Habit::Lazy, _) => openings.truncate(1),
@@ -85,7 +92,7 @@ impl GameShow {
     fn placings(&self) -> Vec<Vec<usize>> {
         let doors: Vec<usize> = (1..=self.doors).collect();
         let mut placings = choices(&doors, self.cars);
-        if let Some(favourite) = self.favourite {
+        for favourite in self.favourites() {
             let favoured: Vec<Vec<usize>> = placings
                 .iter()
                 .filter(|cars| cars.contains(&favourite.door))
@@ -108,7 +115,8 @@ impl GameShow {
             if cars.iter().any(|car| opened.contains(car)) || !openings.contains(opened) {
                 continue;
             }
-            let weight = 1.0 / openings.len() as f64;
+            let weight = openings.iter().filter(|&opening| opening == opened).count() as f64
+                / openings.len() as f64;
             for door in cars {
                 weights[door - 1] += weight;
             }
@@ -133,64 +141,81 @@ impl GameShow {
         })
     }
 
-    fn habit_in_words(&self) -> String {
-        let opens = self.opens;
-        let goats = t!(
-            "abre {opens} das outras portas, sorteando entre as de bode",
-            "opens {opens} of the other doors, drawing among those with goats"
-        );
-        match self.habit {
-            Habit::Knowing => t!("sempre {goats}", "always {goats}"),
-            Habit::Lazy => t!(
-                "sempre abre {opens} das outras portas: as de bode de menor número",
-                "always opens {opens} of the other doors: the lowest with goats"
-            ),
-            Habit::Clumsy => t!(
-                "não sabe de nada, e abre {opens} das outras portas ao acaso",
-                "knows nothing, and opens {opens} of the other doors at random"
-            ),
-            Habit::Sly(times) => t!(
-                "{goats}: sempre, se você tem carro; senão, 1 vez em {times}",
-                "{goats}: always, if you have a car; otherwise, 1 time in {times}"
-            ),
-            Habit::Helpful(times) => t!(
-                "{goats}: sempre, se você tem bode; senão, 1 vez em {times}",
-                "{goats}: always, if you have a goat; otherwise, 1 time in {times}"
-            ),
-        }
+    pub fn favourites(&self) -> impl Iterator<Item = Favourite> {
+        self.favourite.into_iter().chain(self.second_favourite)
     }
 
-    pub fn rule(&self, opened: &[usize]) -> String {
-        let Self {
-            doors,
-            cars,
-            picked,
-            ..
-        } = self;
-        let favourite = match self.favourite {
-            Some(Favourite {
-                door,
-                times_likelier: times,
-            }) if *cars > 1 => t!(
-                " Cada arranjo com carro na porta {door} tem {times} vezes a chance dos outros.",
-                " Each placing with a car behind door {door} has {times} times the chance of the others."
+    /// How often he opens, and how he chooses.
+    fn habit_in_words(&self) -> Vec<String> {
+        let doors = DOORS.count(self.opens);
+        let mut sentences = vec![match self.habit {
+            Habit::Lazy => t!(
+                "O apresentador abre {doors}, sem ser a sua: as de menor número que têm bode.",
+                "The host opens {doors}, never yours: the lowest that have goats."
             ),
-            Some(Favourite {
-                door,
-                times_likelier: times,
-            }) => t!(
-                " A porta {door} começa com {times} vezes a chance de cada outra.",
-                " Door {door} starts with {times} times the chance of each other one."
+            Habit::Clumsy => t!(
+                "O apresentador não sabe de nada, e abre {doors} ao acaso, sem ser a sua.",
+                "The host knows nothing, and opens {doors} at random, never yours."
             ),
-            None => String::new(),
+            _ => t!(
+                "O apresentador sorteia {doors} com bode, sem ser a sua, e abre.",
+                "The host draws {doors} with a goat, never yours, and opens."
+            ),
+        }];
+        sentences.extend(match self.habit {
+            Habit::Sly(times) => Some(t!(
+                "Se você tem carro, ele sempre abre. Se não, só 1 vez em {times}.",
+                "If you have a car, he always opens. If not, only 1 time in {times}."
+            )),
+            Habit::Helpful(times) => Some(t!(
+                "Se você tem bode, ele sempre abre. Se não, só 1 vez em {times}.",
+                "If you have a goat, he always opens. If not, only 1 time in {times}."
+            )),
+            _ => None,
+        });
+        sentences.extend(self.liked_door.map(
+            |Favourite {
+                 door,
+                 times_likelier: times,
+             }| {
+                t!(
+                    "No sorteio dele, a porta {door} vale por {times}.",
+                    "In his draw, door {door} counts as {times}."
+                )
+            },
+        ));
+        sentences
+    }
+
+    /// One fact after another.
+    pub fn facts_in_words(&self, opened: &[usize]) -> Vec<String> {
+        let cars = if self.cars == 1 {
+            t!("1 carro", "1 car")
+        } else {
+            t!("{} carros", "{} cars", self.cars)
         };
-        let habit = self.habit_in_words();
-        t!(
-            "Portas: {doors}. Carros: {cars}.{} O apresentador {habit}. Você escolheu a {picked}, e ele mostrou bode na {}.",
-            "Doors: {doors}. Cars: {cars}.{} The host {habit}. You picked {picked}, and he showed a goat behind {}.",
-            favourite,
-            all_of(opened)
-        )
+        let mut facts = vec![t!(
+            "São {} e {cars}.",
+            "There are {} and {cars}.",
+            DOORS.count(self.doors)
+        )];
+        facts.extend(self.favourites().map(|Favourite { door, times_likelier: times }| match self.cars {
+            1 => t!("A porta {door} tem {times} vezes a chance de uma comum.", "Door {door} has {times} times the chance of an ordinary one."),
+            _ => t!("Cada arranjo com carro na porta {door} tem {times} vezes a chance dos outros.", "Each placing with a car behind door {door} has {times} times the chance of the others."),
+        }));
+        facts.extend(self.habit_in_words());
+        let place = if opened.len() == 1 {
+            t!("um bode na", "a goat behind")
+        } else {
+            t!("bodes nas", "goats behind")
+        };
+        facts.push(t!(
+            "Você escolheu a {}, e ele mostrou {place} {}.",
+            "You picked {}, and he showed {place} {}.",
+            self.picked,
+            DOORS.naming(opened)
+        ));
+        facts
     }
 
     /// Among the fewest shows that make every count whole.
@@ -218,8 +243,10 @@ impl GameShow {
             } else {
                 0
             };
-            cases.push(Case { cars, shows, alike });
+            cases.push(Case { cars, alike });
         }
         cases
     }
 }
+
+pub const DOORS: Noun = Noun::new(Phrase::new("porta", "door"), Phrase::new("portas", "doors"));

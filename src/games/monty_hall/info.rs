@@ -1,9 +1,9 @@
 //! Monty Hall in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::former;
 use super::offer::{STAY, SWAP};
 use super::{MontyHall, Phase, USUAL_DOORS, stages};
 use crate::cue::Cue;
-use crate::games::monty_hall::former;
 use crate::options::{OptionKind, Options, TypedOption};
 use crate::rules::secret::{Between, required};
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds, Strategy};
@@ -50,6 +50,7 @@ impl Game for MontyHall {
         strategies: &[Strategy::Coach(SWAP), Strategy::Always(STAY)],
         options: &[&DOORS.spec],
         stages: Some(stages::stage),
+        techniques: super::techniques::ALL,
         graded: Some(former::puzzle),
         former: Some(former::puzzle),
         ..Info::new(

@@ -1,5 +1,6 @@
 //! Monty Hall: pick a door, see a goat behind another, then swap or stay.
 
+mod chance;
 mod coach;
 mod dilemma;
 mod door;
@@ -12,6 +13,8 @@ mod offer;
 mod picture;
 mod stages;
 mod steps;
+mod techniques;
+mod weights;
 
 use std::fmt::{self, Display};
 

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::dilemma::{ChanceQuestion, Dilemma};
+use super::chance::ChanceForm;
+use super::dilemma::Dilemma;
 use super::host::{Favourite, GameShow, Habit};
 use crate::rules::price::TINY;
 use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, WorksheetTask};
-use crate::text::ear;
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -129,6 +129,8 @@ fn draw_show(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>) 
         opens: request.between(1, doors - cars - 1),
         habit,
         favourite,
+        second_favourite: None,
+        liked_door: None,
     }
 }
 
@@ -174,13 +176,13 @@ fn find_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Dilemma {
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     let dilemma = find_puzzle(request, plan);
-    of_dilemma(dilemma, plan.variant)
+    of_dilemma(dilemma, plan.variant.idea())
 }
 
-pub fn of_dilemma(dilemma: Dilemma, variant: Variant) -> Stage {
-    let rule = dilemma.show.rule(&dilemma.offer.opened);
-    let (aim, task, question) = match dilemma.chance_question {
-        ChanceQuestion::None => (
+pub fn of_dilemma(dilemma: Dilemma, idea: String) -> Stage {
+    let facts = dilemma.show.facts_in_words(&dilemma.offer.opened);
+    let (aim, task, question) = match dilemma.chance_form {
+        None => (
             t!(
                 "a porta de maior chance, saia o que sair",
                 "the likeliest door, whatever it holds"
@@ -191,7 +193,7 @@ pub fn of_dilemma(dilemma: Dilemma, variant: Variant) -> Stage {
                 "Which door is the likeliest?"
             ),
         ),
-        _ => (
+        Some(ChanceForm::Percentage) => (
             t!(
                 "a porta de maior chance, e essa chance com erro de até 1 ponto",
                 "the likeliest door, and its chance to within 1 point"
@@ -202,19 +204,26 @@ pub fn of_dilemma(dilemma: Dilemma, variant: Variant) -> Stage {
                 "Which door is the likeliest, and by what percentage?"
             ),
         ),
+        Some(ChanceForm::Fraction) => (
+            t!(
+                "a melhor porta, e a chance dela em fração",
+                "the best door, and its chance as a fraction"
+            ),
+            WorksheetTask::Solution,
+            t!(
+                "Qual porta tem mais chance, e que fração é essa?",
+                "Which door is the likeliest, and what fraction is its chance?"
+            ),
+        ),
     };
-    let clues = ear::sentences(&rule)
-        .into_iter()
-        .map(str::to_owned)
-        .collect();
     let stage = Stage::new(
         dilemma.clone(),
-        rule,
-        variant.idea(),
+        facts.join(" "),
+        idea,
         Goal::RightDecision,
         aim,
     )
-    .by_ear(t!("Escolha uma porta.", "Choose a door."), clues);
+    .by_ear(facts[0].clone(), facts[1..].to_vec());
     Stage {
         with_other_luck: Some(Rc::new(move |dice| Rc::new(dilemma.with_other_cars(dice)))),
         ..stage.on_paper(task, question)

@@ -1,26 +1,53 @@
 //! What a person can deduce about the seats of a row.
 
-use super::Primos;
 use super::numbers::NumberSet;
+use super::{Primos, techniques};
+use crate::rules::Technique;
 use crate::solvers::deduction::{Deducible, Proof};
-
-/// The numbers that each seat may still hold.
-pub type Seats = Vec<NumberSet>;
 
 /// In a longer row, only the next seat is worth a supposition.
 const MOST_SEATS_SUPPOSED: usize = 16;
 
+/// A list of more numbers than this says too little.
+pub const SHORT_LIST: usize = 3;
+
+#[derive(Clone, PartialEq)]
+pub struct Known {
+    /// The numbers that each seat may still hold.
+    pub seats: Vec<NumberSet>,
+    /// For each number, those that must stand beside it.
+    pub links: [NumberSet; 31],
+    /// The numbers that have both their links.
+    full: NumberSet,
+}
+
 /// Seats are counted from 0.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Rule {
     /// Odd and even alternate.
     Parity,
     /// Only one number suits this seat's neighbours.
     OnlyNumberFor(usize),
+    /// Only a few do.
+    FewFor(usize),
     /// Only one seat gives this number its neighbours.
     OnlySeatFor(usize),
-    /// Some numbers do not suit this seat's neighbours.
+    /// This number is at no end, and has just two partners left.
+    Link(usize),
+    /// Some numbers do not suit this seat's neighbours, however many do.
     Narrow(usize),
+}
+
+impl Rule {
+    pub fn technique(self) -> &'static Technique {
+        match self {
+            Self::Parity => &techniques::PARITY,
+            Self::OnlyNumberFor(_) => &techniques::ONLY_NUMBER,
+            Self::FewFor(_) | Self::Narrow(_) => &techniques::SHORT_LIST,
+            Self::OnlySeatFor(_) => &techniques::ONLY_SEAT,
+            Self::Link(_) => &techniques::FORCED_LINK,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -33,70 +60,163 @@ pub struct SeatLogic {
     pub numbers: NumberSet,
     is_ring: bool,
     pub next_seat: usize,
-    /// The numbers with which the next seat leads to a whole row.
+    /// The numbers with which the next seat leads to a whole row. With none, every seat is wanted.
     pub good: NumberSet,
     rules: Vec<Rule>,
 }
 
+impl Known {
+    pub fn without_links(&self) -> Self {
+        Self {
+            seats: self.seats.clone(),
+            links: Default::default(),
+            full: NumberSet::default(),
+        }
+    }
+
+    /// Those `among` some numbers that may still stand beside this one.
+    pub fn partners(&self, among: NumberSet, number: usize) -> NumberSet {
+        let linked = among.shared_with(self.links[number]);
+        if self.full.contains(number) {
+            linked
+        } else {
+            among.partners_of(number).less(self.full).and(linked)
+        }
+    }
+
+    /// Unless that gives a number three neighbours.
+    fn linking(&self, number: usize, partners: NumberSet) -> Option<Self> {
+        let mut next = self.clone();
+        for (one, other) in partners
+            .iter()
+            .flat_map(|partner| [(number, partner), (partner, number)])
+        {
+            next.links[one] = next.links[one].with(other);
+            match next.links[one].len() {
+                2 => next.full = next.full.with(one),
+                3.. => return None,
+                _ => {}
+            }
+        }
+        Some(next)
+    }
+
+    /// A seat that is left with one number takes it from every other seat.
+    fn narrowed(&self, seat: usize, numbers: NumberSet) -> Self {
+        let mut next = self.clone();
+        if numbers.len() == 1 {
+            for other in &mut next.seats {
+                *other = other.less(numbers);
+            }
+        }
+        next.seats[seat] = numbers;
+        next
+    }
+}
+
 impl SeatLogic {
+    fn with_rules(primos: &Primos, rules: Vec<Rule>) -> Self {
+        Self {
+            numbers: primos.numbers,
+            is_ring: primos.is_ring(),
+            next_seat: primos.row.len(),
+            good: NumberSet::default(),
+            rules,
+        }
+    }
+
+    /// For the next seat, with lists of any length and no links. The puzzles of 0.1.0 were graded by it.
     pub fn new(primos: &Primos) -> Self {
         let seats = primos.row.len()..primos.size();
         let mut rules = vec![Rule::Parity];
         rules.extend(seats.clone().map(Rule::OnlyNumberFor));
         rules.extend(primos.left().iter().map(Rule::OnlySeatFor));
         rules.extend(seats.map(Rule::Narrow));
+        Self::with_rules(primos, rules).for_the_next_seat(primos)
+    }
+
+    /// For every seat, with the techniques up to this depth, the plainest first.
+    pub fn by_techniques(primos: &Primos, depth: usize) -> Self {
+        let seats = primos.row.len()..primos.size();
+        let mut rules = vec![Rule::Parity];
+        rules.extend(
+            seats
+                .clone()
+                .map(Rule::OnlyNumberFor)
+                .chain(seats.map(Rule::FewFor)),
+        );
+        rules.extend(
+            primos
+                .left()
+                .iter()
+                .map(Rule::OnlySeatFor)
+                .chain(primos.left().iter().map(Rule::Link)),
+        );
+        rules.retain(|rule| rule.technique().depth <= depth);
+        Self::with_rules(primos, rules)
+    }
+
+    pub fn for_the_next_seat(self, primos: &Primos) -> Self {
         Self {
-            numbers: primos.numbers,
-            is_ring: primos.is_ring(),
-            next_seat: primos.row.len(),
             good: primos
                 .playable()
                 .iter()
                 .filter(|&number| primos.after(number).solution().is_some())
                 .collect(),
-            rules,
+            ..self
         }
     }
 
-    pub fn start(primos: &Primos) -> Seats {
-        (0..primos.size())
+    pub fn start(primos: &Primos) -> Known {
+        let seats = (0..primos.size())
             .map(|seat| primos.at(seat).map_or(primos.left(), NumberSet::only))
-            .collect()
+            .collect();
+        Known {
+            seats,
+            links: Default::default(),
+            full: NumberSet::default(),
+        }
     }
 
-    pub fn beside(&self, seat: usize) -> Vec<usize> {
+    /// The seats before and after this one.
+    pub fn beside(&self, seat: usize) -> [Option<usize>; 2] {
         let size = self.numbers.len();
-        if self.is_ring {
-            return vec![(seat + size - 1) % size, (seat + 1) % size];
-        }
-        seat.checked_sub(1)
-            .into_iter()
-            .chain((seat + 1 < size).then_some(seat + 1))
-            .collect()
+        [
+            (seat > 0 || self.is_ring).then(|| (seat + size - 1) % size),
+            (seat + 1 < size || self.is_ring).then(|| (seat + 1) % size),
+        ]
     }
 
     /// Of a proof that falls short, what was last found of other seats has not helped.
     pub fn drop_the_useless(&self, proof: &mut Proof<Self>) {
-        let cases = proof.known[self.next_seat];
+        let cases = proof.known.seats[self.next_seat];
         let last_useful = proof
             .deductions
             .iter()
-            .rposition(|deduction| deduction.before()[self.next_seat] != cases);
+            .rposition(|deduction| deduction.before().seats[self.next_seat] != cases);
         proof
             .deductions
             .truncate(last_useful.map_or(0, |at| at + 1));
     }
 
-    /// Whether each seat beside this one can hold a different partner of the number.
-    fn suits(&self, seats: &Seats, number: usize, seat: usize) -> bool {
-        let size = seats.len();
-        let before =
-            (seat > 0 || self.is_ring).then(|| seats[(seat + size - 1) % size].partners_of(number));
-        let after =
-            (seat + 1 < size || self.is_ring).then(|| seats[(seat + 1) % size].partners_of(number));
+    /// The partners that the number could find on each side of this seat.
+    fn neighbours(&self, known: &Known, number: usize, seat: usize) -> [Option<NumberSet>; 2] {
+        self.beside(seat)
+            .map(|other| Some(known.partners(known.seats[other?], number)))
+    }
+
+    /// Whether each seat beside this one can hold a different partner of the number, with its links among them.
+    fn suits(&self, known: &Known, number: usize, seat: usize) -> bool {
+        if !known.seats[seat].contains(number) {
+            return false;
+        }
+        let [before, after] = self.neighbours(known, number, seat);
         let share_one = before == after && before.is_some_and(|partners| partners.len() == 1);
-        seats[seat].contains(number)
-            && !share_one
+        let found = before.unwrap_or_default().and(after.unwrap_or_default());
+        let has_room = before.is_some() && after.is_some() || !known.full.contains(number);
+        !share_one
+            && has_room
+            && known.links[number].less(found).is_empty()
             && [before, after]
                 .into_iter()
                 .flatten()
@@ -104,7 +224,7 @@ impl SeatLogic {
     }
 
     /// The remainder by 2 of the first seat's number, if anything tells it.
-    pub fn first_parity(&self, seats: &Seats) -> Option<usize> {
+    pub fn first_parity(&self, seats: &[NumberSet]) -> Option<usize> {
         if let Some(seat) = seats.iter().position(|numbers| numbers.len() == 1) {
             return seats[seat].iter().next().map(|number| (number + seat) % 2);
         }
@@ -112,36 +232,40 @@ impl SeatLogic {
         (2 * odd != seats.len()).then_some(usize::from(2 * odd > seats.len()))
     }
 
-    fn alternated(&self, seats: &Seats) -> Option<Seats> {
-        let mut next = seats.clone();
-        if let Some(first) = self.first_parity(seats) {
-            for (seat, numbers) in next.iter_mut().enumerate() {
+    fn alternated(&self, known: &Known) -> Option<Known> {
+        let mut next = known.clone();
+        if let Some(first) = self.first_parity(&known.seats) {
+            for (seat, numbers) in next.seats.iter_mut().enumerate() {
                 *numbers = numbers
                     .iter()
                     .filter(|number| (number + seat) % 2 == first)
                     .collect();
             }
         }
-        next.iter()
+        next.seats
+            .iter()
             .all(|numbers| !numbers.is_empty())
             .then_some(next)
     }
-}
 
-/// A seat that is left with one number takes it from every other seat.
-fn narrowed(seats: &Seats, seat: usize, numbers: NumberSet) -> Seats {
-    let mut next = seats.clone();
-    if numbers.len() == 1 {
-        for other in &mut next {
-            *other = numbers.iter().fold(*other, NumberSet::without);
+    fn linked(&self, known: &Known, number: usize) -> Option<Known> {
+        let mut partners = NumberSet::default();
+        for seat in (0..known.seats.len()).filter(|&seat| self.suits(known, number, seat)) {
+            let [Some(before), Some(after)] = self.neighbours(known, number, seat) else {
+                return Some(known.clone());
+            };
+            partners = partners.and(before).and(after);
+        }
+        if partners.len() == 2 {
+            known.linking(number, partners)
+        } else {
+            Some(known.clone())
         }
     }
-    next[seat] = numbers;
-    next
 }
 
 impl Deducible for SeatLogic {
-    type Known = Seats;
+    type Known = Known;
     type Rule = Rule;
     type Claim = Seated;
 
@@ -149,32 +273,36 @@ impl Deducible for SeatLogic {
         &self.rules
     }
 
-    fn apply(&self, seats: &Seats, rule: Rule) -> Option<Seats> {
+    fn apply(&self, known: &Known, rule: Rule) -> Option<Known> {
         match rule {
-            Rule::Parity => self.alternated(seats),
-            Rule::OnlyNumberFor(seat) | Rule::Narrow(seat) => {
-                let suiting: NumberSet = seats[seat]
+            Rule::Parity => self.alternated(known),
+            Rule::Link(number) => self.linked(known, number),
+            Rule::OnlyNumberFor(seat) | Rule::FewFor(seat) | Rule::Narrow(seat) => {
+                let suiting: NumberSet = known.seats[seat]
                     .iter()
-                    .filter(|&number| self.suits(seats, number, seat))
+                    .filter(|&number| self.suits(known, number, seat))
                     .collect();
                 match (suiting.len(), rule) {
                     (0, _) => None,
-                    (1, _) | (_, Rule::Narrow(_)) => Some(narrowed(seats, seat, suiting)),
-                    _ => Some(seats.clone()),
+                    (1, _) | (..=SHORT_LIST, Rule::FewFor(_)) | (_, Rule::Narrow(_)) => {
+                        Some(known.narrowed(seat, suiting))
+                    }
+                    _ => Some(known.clone()),
                 }
             }
             Rule::OnlySeatFor(number) => {
-                let mut suiting = (0..seats.len()).filter(|&seat| self.suits(seats, number, seat));
+                let mut suiting =
+                    (0..known.seats.len()).filter(|&seat| self.suits(known, number, seat));
                 let first = suiting.next()?;
                 Some(match suiting.next() {
-                    None => narrowed(seats, first, NumberSet::only(number)),
-                    Some(_) => seats.clone(),
+                    None => known.narrowed(first, NumberSet::only(number)),
+                    Some(_) => known.clone(),
                 })
             }
         }
     }
 
-    fn doubts(&self, seats: &Seats) -> Vec<Seated> {
+    fn doubts(&self, Known { seats, .. }: &Known) -> Vec<Seated> {
         let end = if seats.len() > MOST_SEATS_SUPPOSED {
             self.next_seat + 1
         } else {
@@ -189,19 +317,22 @@ impl Deducible for SeatLogic {
         .collect()
     }
 
-    fn settle(&self, seats: &Seats, Seated { number, seat }: Seated, is_true: bool) -> Seats {
-        narrowed(
-            seats,
+    fn settle(&self, known: &Known, Seated { number, seat }: Seated, is_true: bool) -> Known {
+        known.narrowed(
             seat,
             if is_true {
                 NumberSet::only(number)
             } else {
-                seats[seat].without(number)
+                known.seats[seat].without(number)
             },
         )
     }
 
-    fn is_enough(&self, seats: &Seats) -> bool {
-        seats[self.next_seat] == self.good
+    fn is_enough(&self, known: &Known) -> bool {
+        if self.good.is_empty() {
+            known.seats.iter().all(|numbers| numbers.len() == 1)
+        } else {
+            known.seats[self.next_seat] == self.good
+        }
     }
 }

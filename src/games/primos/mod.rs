@@ -12,6 +12,7 @@ mod seating;
 mod seats;
 mod stages;
 mod steps;
+mod techniques;
 
 use std::rc::Rc;
 
@@ -258,7 +259,13 @@ impl Play for Primos {
     }
 
     fn reveal(&self) -> Reveal {
-        let row = self.at_start().solution().unwrap_or_default();
+        let start = self.at_start();
+        let row = start
+            .solution()
+            .unwrap_or_default()
+            .into_iter()
+            .fold(start, |position, number| position.after(number))
+            .row;
         Reveal::solution(t!(
             "Uma solução: {}.",
             "One solution: {}.",

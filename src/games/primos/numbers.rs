@@ -21,6 +21,18 @@ impl NumberSet {
         Self(self.0 & !(1 << number))
     }
 
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn less(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -172,6 +172,54 @@ pub fn of_row(primos: Primos, variant: Variant) -> Stage {
         .on_paper(WorksheetTask::Solution, question)
 }
 
+/// Fixes seats until one solution is left, and then frees those that it can do without.
+pub fn with_one_solution(request: &mut StageRequest, size: usize, is_ring: bool) -> Option<Primos> {
+    let numbers = match size {
+        ..=6 => {
+            let first = request.between(1, 6);
+            (first..first + size).collect()
+        }
+        _ => scattered_numbers(&mut request.dice, size),
+    };
+    // A number with no two partners would make the search long, and in vain.
+    let lonely = numbers
+        .iter()
+        .filter(|&number| numbers.partners_of(number).len() < 2)
+        .count();
+    if lonely > usize::from(!is_ring) {
+        return None;
+    }
+    let mut seating = Seating {
+        fixed: vec![None; size],
+        is_ring,
+    };
+    seating.fixed[0] = numbers.iter().next().filter(|_| is_ring);
+    let all = solutions(numbers, &seating, 50);
+    let solution = all.get(request.dice.below(all.len()))?;
+    seating.fixed = solution.iter().copied().map(Some).collect();
+    let mut seats: Vec<usize> = (1..size).collect();
+    request.dice.shuffle(&mut seats);
+    seats.splice(..0, (!is_ring).then_some(0));
+    for seat in seats {
+        let number = seating.fixed[seat].take();
+        if solutions(numbers, &seating, 2).len() > 1 {
+            seating.fixed[seat] = number;
+        }
+    }
+    Some(seated(numbers, &seating))
+}
+
+/// One in how many random players would finish it.
+pub fn odds_against_a_blind_win(start: &Primos) -> usize {
+    let mut position = start.clone();
+    let mut odds = 1;
+    for number in start.solution().unwrap_or_default() {
+        odds *= position.playable().len();
+        position = position.after(number);
+    }
+    odds
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::numbers::smallest_factor;

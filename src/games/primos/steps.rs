@@ -1,19 +1,34 @@
 //! Primos' deductions, put into words.
 
-use super::Primos;
-use super::logic::{Rule, SeatLogic, Seated, Seats};
+use super::logic::{Known, Rule, SHORT_LIST, SeatLogic, Seated};
+use super::numbers::NumberSet;
+use super::{Primos, techniques};
 use crate::picture::{Mark, Spot};
-use crate::rules::{HintStep, Reasoning};
+use crate::rules::{HintStep, SEARCH};
 use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
-use crate::text::{all_of, joined, one_of, t};
+use crate::text::{all_of, capitalised, joined, one_of, t};
 
-/// From the position to the numbers that may take the next seat.
-pub fn steps(primos: &Primos) -> Vec<HintStep> {
+/// Long lists are for the rows that the techniques do not solve.
+fn prove(primos: &Primos) -> (SeatLogic, Proof<SeatLogic>) {
+    let start = SeatLogic::start(primos);
+    if primos.seating.is_some() {
+        let logic = SeatLogic::by_techniques(primos, usize::MAX).for_the_next_seat(primos);
+        let proof = Proof::find(&logic, &start);
+        if logic.is_enough(&proof.known) {
+            return (logic, proof);
+        }
+    }
     let logic = SeatLogic::new(primos);
-    let mut proof = Proof::find(&logic, &SeatLogic::start(primos));
+    let mut proof = Proof::find(&logic, &start);
     if !logic.is_enough(&proof.known) {
         logic.drop_the_useless(&mut proof);
     }
+    (logic, proof)
+}
+
+/// From the position to the numbers that may take the next seat.
+pub fn steps(primos: &Primos) -> Vec<HintStep> {
+    let (logic, proof) = prove(primos);
     let mut steps: Vec<HintStep> = proof
         .deductions
         .iter()
@@ -21,28 +36,37 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
         .collect();
     let seat = logic.next_seat + 1;
     let good = one_of(logic.good.iter());
-    let cases = proof.known[logic.next_seat];
+    let cases = proof.known.seats[logic.next_seat];
     if !logic.is_enough(&proof.known) {
         let words = t!(
-            "Daqui em diante, só testando. Os casos do lugar {seat} são {}, e a fila só fecha com {good}.",
-            "From here on, only search will do. The cases for seat {seat} are {}, and the row closes only with {good}.",
-            all_of(cases.iter())
+            "Daqui em diante, só testando. No lugar {seat}, a fila só fecha com {good}.",
+            "From here on, only search will do. In seat {seat}, the row closes only with {good}."
         );
-        let bad = cases.iter().filter(|&number| !logic.good.contains(number));
         steps.push(
-            HintStep::new(Reasoning::Search, words)
-                .proving(Mark::Out, bad.map(|number| Spot::of([number, seat]))),
+            HintStep::by(&SEARCH, words).proving(
+                Mark::Out,
+                cases
+                    .less(logic.good)
+                    .iter()
+                    .map(|number| Spot::of([number, seat])),
+            ),
         );
-    } else if logic.good.len() > 1 {
+    } else if cases.len() > 1 {
         steps.push(HintStep::direct(t!(
             "Para o lugar {seat} servem {good}: com qualquer deles dá para terminar.",
             "Seat {seat} can take {good}: with any of them the row can be finished."
         )));
-    } else if steps.is_empty() {
-        steps.push(HintStep::direct(t!(
-            "Só falta um número, e só há um lugar para ele.",
-            "Only one number is missing, and there is one seat for it."
-        )));
+    } else {
+        let last = steps.pop().unwrap_or_else(|| {
+            HintStep::by(
+                &techniques::ONLY_NUMBER,
+                t!(
+                    "Só falta um número, e só há um lugar para ele.",
+                    "Only one number is missing, and there is one seat for it."
+                ),
+            )
+        });
+        steps.push(last.leading_to(one_of(cases.iter())));
     }
     steps
 }
@@ -50,15 +74,9 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
 fn step(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> HintStep {
     let step = match deduction {
         Deduction::Inferred(inference) => {
-            let reasoning = match inference.rule {
-                Rule::Parity | Rule::OnlyNumberFor(_) | Rule::Narrow(_) => Reasoning::Direct,
-                Rule::OnlySeatFor(_) => Reasoning::Comparison,
-            };
-            HintStep::new(reasoning, sentence(logic, inference))
+            HintStep::by(inference.rule.technique(), sentence(logic, inference))
         }
-        Deduction::Refuted(refutation) => {
-            HintStep::new(Reasoning::Supposition, supposition(logic, refutation))
-        }
+        Deduction::Refuted(refutation) => supposition(logic, refutation),
     };
     HintStep {
         findings: findings(deduction),
@@ -68,7 +86,13 @@ fn step(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> HintStep {
 
 pub fn findings(deduction: &Deduction<SeatLogic>) -> Vec<(Spot, Mark)> {
     let mut findings = Vec::new();
-    for (seat, (before, after)) in (1..).zip(deduction.before().iter().zip(deduction.after())) {
+    for (seat, (before, after)) in (1..).zip(
+        deduction
+            .before()
+            .seats
+            .iter()
+            .zip(&deduction.after().seats),
+    ) {
         if after.len() == 1 && before != after {
             findings.extend(
                 after
@@ -76,15 +100,20 @@ pub fn findings(deduction: &Deduction<SeatLogic>) -> Vec<(Spot, Mark)> {
                     .map(|number| (Spot::of([number, seat]), Mark::Sure)),
             );
         }
-        let dropped = before.iter().filter(|&number| !after.contains(number));
-        findings.extend(dropped.map(|number| (Spot::of([number, seat]), Mark::Out)));
+        findings.extend(
+            before
+                .less(*after)
+                .iter()
+                .map(|number| (Spot::of([number, seat]), Mark::Out)),
+        );
     }
     findings
 }
 
 /// From 1.
-fn seat_of(number: usize, seats: &Seats) -> usize {
-    seats
+fn seat_of(number: usize, known: &Known) -> usize {
+    known
+        .seats
         .iter()
         .position(|numbers| numbers.contains(number))
         .map_or(0, |seat| seat + 1)
@@ -96,41 +125,60 @@ fn sentence(logic: &SeatLogic, inference: &Inference<SeatLogic>) -> String {
         before,
         after,
     } = inference;
+    let needs_links = logic
+        .apply(&before.without_links(), *rule)
+        .is_none_or(|other| other.seats != after.seats);
+    let links = if needs_links {
+        t!("Contando os elos, ", "Counting the links, ")
+    } else {
+        String::new()
+    };
     match *rule {
-        Rule::Parity => parity(logic, before),
-        Rule::OnlyNumberFor(seat) | Rule::Narrow(seat) => {
-            let mut neighbours: Vec<String> = logic
-                .beside(seat)
-                .into_iter()
-                .map(|other| t!("com {}", "with {}", one_of(before[other].iter())))
-                .collect();
-            if neighbours.len() == 2 && neighbours[0] == neighbours[1] {
-                neighbours = vec![t!("de cada lado, {}", "on each side, {}", neighbours[0])];
-            }
+        Rule::Parity => parity(logic, &before.seats),
+        Rule::OnlyNumberFor(seat) | Rule::FewFor(seat) | Rule::Narrow(seat) => {
+            let with = |other: usize| match before.seats[other] {
+                few if few.len() <= SHORT_LIST => t!("com {}", "with {}", one_of(few.iter())),
+                _ => t!(
+                    "com alguém do lugar {}",
+                    "with someone of seat {}",
+                    other + 1
+                ),
+            };
+            let neighbours = joined(
+                logic.beside(seat).into_iter().flatten().map(with),
+                &t!(", e ", ", and "),
+            );
+            let result = capitalised(&t!(
+                "{links}só serve {}.",
+                "{links}only {} will do.",
+                one_of(after.seats[seat].iter())
+            ));
             t!(
-                "O lugar {} tem de somar um primo {}. Dos que sobram para ele, só serve {}.",
-                "Seat {} has to make a prime {}. Of those left for it, only {} will do.",
-                seat + 1,
-                joined(neighbours, &t!(", e ", ", and ")),
-                one_of(after[seat].iter())
+                "O lugar {} soma primo {neighbours}. {result}",
+                "Seat {} makes a prime {neighbours}. {result}",
+                seat + 1
             )
         }
-        Rule::OnlySeatFor(number) => t!(
-            "Ao lado do {number} só cabe {}. O único lugar em que ele ainda acha vizinhos é o {}.",
-            "Only {} can stand beside {number}. The only seat where it still finds its neighbours is {}.",
-            one_of(logic.numbers.partners_of(number).iter()),
+        Rule::OnlySeatFor(number) => capitalised(&t!(
+            "{links}ao lado do {number} só cabe {}. O único lugar em que ele acha vizinhos é o {}.",
+            "{links}only {} can stand beside {number}. The only seat where it finds its neighbours is {}.",
+            one_of(before.partners(logic.numbers, number).iter()),
             seat_of(number, after)
+        )),
+        Rule::Link(number) => t!(
+            "O {number} precisa de dois vizinhos, e só ainda servem {}. Então ele fica entre os dois.",
+            "{number} needs two neighbours, and only {} will still do. So it sits between them.",
+            all_of(after.links[number].iter())
         ),
     }
 }
 
-fn parity(logic: &SeatLogic, seats: &Seats) -> String {
-    let first_odd_seat = if logic.first_parity(seats) == Some(1) {
-        1
+fn parity(logic: &SeatLogic, seats: &[NumberSet]) -> String {
+    let first = if logic.first_parity(seats) == Some(1) {
+        t!("ímpar", "odd")
     } else {
-        2
+        t!("par", "even")
     };
-    let odd_seats = all_of((first_odd_seat..=seats.len()).step_by(2));
     let cause = match seats.iter().position(|numbers| numbers.len() == 1) {
         Some(seat) => t!(
             "Com o {} no lugar {}",
@@ -144,46 +192,45 @@ fn parity(logic: &SeatLogic, seats: &Seats) -> String {
         ),
     };
     t!(
-        "Só par com ímpar soma um primo, então eles se alternam. {cause}, os ímpares ficam nos lugares {odd_seats}.",
-        "Only odd with even makes a prime, so they alternate. {cause}, the odd numbers take seats {odd_seats}."
+        "Pares e ímpares se alternam. {cause}, o primeiro é {first}.",
+        "Odd and even alternate. {cause}, the first is {first}."
     )
 }
 
-fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> String {
+fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintStep {
     let Seated { number, seat } = refutation.claim;
     let seat = seat + 1;
-    let mut words = t!(
+    let mut lead_in = vec![t!(
         "Suponha o {number} no lugar {seat}.",
         "Suppose {number} in seat {seat}."
-    );
-    for inference in &refutation.chain {
-        words += &match inference.rule {
-            Rule::Parity => format!(" {}", parity(logic, &inference.before)),
-            Rule::OnlyNumberFor(seat) | Rule::Narrow(seat) => t!(
-                " No lugar {} só cabe {}.",
-                " Seat {} can only take {}.",
-                seat + 1,
-                one_of(inference.after[seat].iter())
-            ),
-            Rule::OnlySeatFor(number) => t!(
-                " O {number} só cabe no lugar {}.",
-                " {number} can only take seat {}.",
-                seat_of(number, &inference.after)
-            ),
-        };
-    }
+    )];
+    lead_in.extend(refutation.chain.iter().map(|inference| {
+        t!(
+            "Nesse caso: {}",
+            "In that case: {}",
+            sentence(logic, inference)
+        )
+    }));
     let failure = match refutation.broken {
         Rule::Parity => t!(
             "pares e ímpares não se alternam",
             "odd and even do not alternate"
         ),
-        Rule::OnlyNumberFor(seat) | Rule::Narrow(seat) => {
+        Rule::OnlyNumberFor(seat) | Rule::FewFor(seat) | Rule::Narrow(seat) => {
             t!("nada serve no lugar {}", "nothing suits seat {}", seat + 1)
         }
         Rule::OnlySeatFor(number) => t!("o {number} fica sem lugar", "{number} has no seat"),
+        Rule::Link(number) => t!(
+            "os parceiros do {number} já têm vizinhos",
+            "the partners of {number} have their neighbours already"
+        ),
     };
-    t!(
-        "{words} Mas aí {failure}. Então o {number} não fica no lugar {seat}.",
-        "{words} But then {failure}. So {number} is not in seat {seat}."
+    HintStep::by(
+        &techniques::SUPPOSING,
+        t!(
+            "Mas aí {failure}. Então o {number} não fica no lugar {seat}.",
+            "But then {failure}. So {number} is not in seat {seat}."
+        ),
     )
+    .after_saying(lead_in)
 }

@@ -1,14 +1,27 @@
 //! Sapos' hints, and the price of a move.
 
-use super::pond::Pond;
+use super::pond::{Aim, Pond};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{Hint, MOVES};
 use crate::text::{one_of, t};
 
-pub fn hint(pond: Pond) -> Hint<usize> {
+pub fn hint(pond: Pond, aim: Aim) -> Hint<usize> {
     let Some(solution) = pond.solution().filter(|moves| !moves.is_empty()) else {
         return Hint::Lost(pond.why_lost());
     };
+    if aim == Aim::Crossing
+        && let Some(place) = pond
+            .movable()
+            .find(|&place| pond.after(place).solution().is_some())
+    {
+        return Hint::play(
+            place,
+            t!(
+                "O sapo da pedra {place} deixa a passagem aberta.",
+                "The frog on stone {place} keeps the way open."
+            ),
+        );
+    }
     let place = solution[0];
     let reason = reason_to_move(pond, place);
     let why = t!(
@@ -49,15 +62,20 @@ fn reason_to_move(pond: Pond, place: usize) -> String {
     }
 }
 
-pub fn price(pond: Pond, place: usize) -> Price {
+pub fn price(pond: Pond, aim: Aim, place: usize) -> Price {
     let Some(best) = pond.solution() else {
         return Price::in_dead_end();
     };
     let after = pond.after(place);
     let Some(rest) = after.solution().map(|moves| moves.len()) else {
-        return Price::new(Grade::Error, Cost::Moves(1), best[0], after.why_lost());
+        return Price::new(
+            Grade::Error,
+            Cost::Moves(1),
+            hint(pond, aim).into_move().unwrap_or(best[0]),
+            after.why_lost(),
+        );
     };
-    if rest >= best.len() {
+    if rest >= best.len() && aim == Aim::FewestMoves {
         let why = t!(
             "Perdeu um salto: faltavam {}, e ficaram faltando {rest}.",
             "It lost a jump: there were {} to go, and then {rest}.",

@@ -1,8 +1,8 @@
 //! Sapos in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::former;
 use super::pond::{Hop, Pond, Stone};
 use super::{Sapos, cue, stages};
-use crate::games::sapos::former;
 use crate::options::{Options, TypedOption};
 use crate::rules::secret::NoSecret;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
@@ -26,6 +26,7 @@ impl Game for Sapos {
         ),
         options: &[&SIZE.spec],
         stages: Some(stages::stage),
+        techniques: super::techniques::ALL,
         graded: Some(former::puzzle),
         former: Some(former::puzzle),
         split: typed::pieces,

@@ -4,10 +4,12 @@ mod coach;
 mod facts;
 mod former;
 mod info;
+mod jam;
 mod picture;
 mod pond;
 mod stages;
 mod steps;
+mod techniques;
 
 use serde::Serialize;
 
@@ -21,7 +23,7 @@ use crate::rules::{Coach, Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Sh
 use crate::text::{Refusal, joined, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
 use picture::tone;
-use pond::{Hop, Pond};
+use pond::{Aim, Hop, Pond};
 
 #[derive(Clone, Debug)]
 pub struct Sapos {
@@ -29,6 +31,7 @@ pub struct Sapos {
     first: Pond,
     pond: Pond,
     moves: usize,
+    aim: Aim,
 }
 
 fn cue(hop: Hop, frog: Stone) -> Cue {
@@ -46,6 +49,7 @@ impl Sapos {
             first: pond,
             pond,
             moves: 0,
+            aim: Aim::FewestMoves,
         }
     }
 
@@ -192,14 +196,14 @@ impl Show for Sapos {
 
 impl Coach for Sapos {
     fn hint(&self) -> Hint<usize> {
-        coach::hint(self.pond)
+        coach::hint(self.pond, self.aim)
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        steps::steps(self.pond)
+        steps::steps(self.pond, self.aim)
     }
 
     fn price(&self, &place: &usize) -> Option<Price> {
-        Some(coach::price(self.pond, place))
+        Some(coach::price(self.pond, self.aim, place))
     }
 }

@@ -37,6 +37,13 @@ pub enum Hop {
     Jump,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    FewestMoves,
+    /// Any way across will do.
+    Crossing,
+}
+
 /// Stones are numbered from 1. Each family is a set of them, with one bit for each stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pond {
@@ -170,8 +177,27 @@ impl Pond {
         (walls != 0).then(|| walls.trailing_zeros() as usize)
     }
 
+    /// The frogs that can never move again, and are not where they must end. It finds every wall
+    /// that a player can see, such as one against the bank.
+    pub fn trapped(self) -> Vec<usize> {
+        let outside = !(((1u32 << self.stones) - 1) << 1);
+        let mut frozen = self.going_right | self.going_left;
+        loop {
+            let blocked: u32 = frozen | outside;
+            let still = self.going_right & blocked >> 1 & blocked >> 2
+                | self.going_left & blocked << 1 & (blocked << 2 | 0b10);
+            if still & frozen == frozen {
+                break;
+            }
+            frozen &= still;
+        }
+        self.places()
+            .filter(|&place| frozen >> place & 1 == 1 && self.goal(place) != self.stone(place))
+            .collect()
+    }
+
     /// How many moves finish the puzzle, if any do.
-    fn distance(self, known: &mut FxHashMap<Self, Option<usize>>) -> Option<usize> {
+    pub fn distance(self, known: &mut FxHashMap<Self, Option<usize>>) -> Option<usize> {
         if self.is_solved() {
             return Some(0);
         }

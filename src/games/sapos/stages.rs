@@ -120,17 +120,20 @@ pub fn stage(request: &mut StageRequest) -> Stage {
     of_pond(pond, moves, plan.variant)
 }
 
-/// `moves` are the fewest that solve it.
-pub fn of_pond(pond: Pond, moves: usize, variant: Variant) -> Stage {
-    let rule = t!(
+pub fn rule() -> String {
+    t!(
         "Leve cada família até a ponta para a qual ela olha.",
         "Take each family to the end that it faces."
-    );
+    )
+}
+
+/// `moves` are the fewest that solve it.
+pub fn of_pond(pond: Pond, moves: usize, variant: Variant) -> Stage {
     let question = t!(
         "Escreva as pedras dos sapos que se movem, em {moves} jogadas.",
         "Write the stones of the frogs that move, in {moves} moves."
     );
-    Stage::within(Sapos::new(pond), rule, variant.idea(), moves, MOVES)
+    Stage::within(Sapos::new(pond), rule(), variant.idea(), moves, MOVES)
         .on_paper(WorksheetTask::Solution, question)
 }
 

@@ -51,6 +51,7 @@ pub fn steps(known: &Known, tried: &History<Code, Score>) -> Vec<HintStep> {
     if possible.len() > 1 {
         steps.push(cases::step(
             possible.len(),
+            &format!("{:#}", known.best_guess()),
             Solver::group_sizes(possible, known.best_guess()),
         ));
     }

@@ -34,11 +34,12 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
             puzzle,
         })
     });
-    puzzle.into_stage(match difficulty.get() {
+    let variant = match difficulty.get() {
         _ if format.repeats => Variant::RiddleWithRepeats,
         1..=4 => Variant::Riddle,
         _ => Variant::HardRiddle,
-    })
+    };
+    puzzle.into_stage(variant.idea())
 }
 
 fn effort(puzzle: &Puzzle) -> usize {

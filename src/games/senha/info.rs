@@ -1,10 +1,10 @@
 //! Senha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::code::{self, Code};
+use super::former;
 use super::known::{Known, PERFECT_TOTAL};
 use super::score::Score;
 use super::{FORM, Senha, stages};
-use crate::games::senha::former;
 use crate::guessing::history::History;
 use crate::options::{Options, PLAYERS};
 use crate::rules::secret::required;
@@ -28,6 +28,7 @@ impl Game for Senha {
         ),
         options: &[&PLAYERS.spec],
         stages: Some(stages::stage),
+        techniques: super::techniques::ALL,
         graded: Some(former::puzzle),
         former: Some(former::puzzle),
         secret: Some(|_| FORM.to_string()),

@@ -2,7 +2,9 @@
 
 use super::format::{CodeFormat, Digits};
 use super::score::Score;
+use super::techniques;
 use crate::guessing::history::Attempt;
+use crate::rules::Technique;
 use crate::solvers::deduction::Deducible;
 
 /// Something that is true or false of the secret.
@@ -37,6 +39,8 @@ pub enum Source {
     RightDigits(usize),
     /// The digits that a clue lacks make up the rest of the code.
     DigitsOutside(usize),
+    /// So many digits of a clue are in the code, and not where the clue has them.
+    Misplaced(usize),
     /// What two clues share cancels out.
     DigitsDiffer(usize, usize),
     PlacesDiffer(usize, usize),
@@ -45,11 +49,26 @@ pub enum Source {
 }
 
 impl Source {
+    pub fn technique(self) -> &'static Technique {
+        match self {
+            Self::Place(_) | Self::Digit(_) | Self::Length => &techniques::PLACES,
+            Self::RightDigits(_) => &techniques::COUNTING,
+            Self::RightPlaces(_) => &techniques::RIGHT_PLACES,
+            Self::DigitsOutside(_) => &techniques::OUTSIDE,
+            Self::Misplaced(_) => &techniques::MISPLACED,
+            Self::DigitsDiffer(..) | Self::PlacesDiffer(..) => &techniques::DIFFERENCE,
+            Self::DigitsOutsideBoth(..) => &techniques::SUM,
+        }
+    }
+
     /// The clues, from 1, that it rests on.
     pub fn clues(self) -> Vec<usize> {
         match self {
             Self::Place(_) | Self::Digit(_) | Self::Length => Vec::new(),
-            Self::RightPlaces(clue) | Self::RightDigits(clue) | Self::DigitsOutside(clue) => {
+            Self::RightPlaces(clue)
+            | Self::RightDigits(clue)
+            | Self::DigitsOutside(clue)
+            | Self::Misplaced(clue) => {
                 vec![clue + 1]
             }
             Self::DigitsDiffer(first, second)
@@ -113,6 +132,19 @@ impl Facts {
         Self(self.0 | other.0)
     }
 
+    /// Those that put a digit in a place.
+    fn placements(self) -> impl Iterator<Item = Fact> {
+        let mut bits = self.0 as u64;
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(Fact::At {
+                digit: (bit % 10) as u8,
+                place: bit / 10,
+            })
+        })
+    }
+
     fn count(self) -> i32 {
         self.0.count_ones() as i32
     }
@@ -162,8 +194,54 @@ impl Count {
         }
     }
 
+    /// The same for the digits in a wrong place. `taken` has each digit where the clue puts it, and
+    /// `added` has it everywhere else.
+    fn of_the_misplaced(self, known: Knowledge) -> Option<Knowledge> {
+        let mut missing = self.total;
+        let mut open = Vec::new();
+        for at in self.taken.placements() {
+            let has = Fact::Has {
+                digit: at.digit(),
+                times: 1,
+            };
+            if known.yes.contains(has) && known.no.contains(at) {
+                missing -= 1;
+            } else if !known.no.contains(has) && !known.yes.contains(at) {
+                open.push((has, at));
+            }
+        }
+        let mut new = known;
+        for &(has, at) in &open {
+            if missing == open.len() as i32 {
+                new.learn(Facts(has.bit()), true);
+                new.learn(Facts(at.bit()), false);
+            } else if missing == 0 && known.no.contains(at) {
+                new.learn(Facts(has.bit()), false);
+            } else if missing == 0 && known.yes.contains(has) {
+                new.learn(Facts(at.bit()), true);
+            } else if missing == 0 {
+                new.learn(
+                    self.added
+                        .placements()
+                        .filter(|other| other.digit() == at.digit())
+                        .collect(),
+                    false,
+                );
+            }
+        }
+        (0..=open.len() as i32)
+            .contains(&missing)
+            .then_some(Knowledge {
+                yes: new.yes.less(known.yes),
+                no: new.no.less(known.no),
+            })
+    }
+
     /// What it shows by itself, or `None` if it cannot be met.
     pub fn conclusions(self, known: Knowledge) -> Option<Knowledge> {
+        if let Source::Misplaced(_) = self.source {
+            return self.of_the_misplaced(known);
+        }
         let so_far =
             self.added.shared_with(known.yes).count() - self.taken.shared_with(known.yes).count();
         let missing = self.total - so_far;
@@ -203,6 +281,41 @@ impl CodeLogic {
             counts: Vec::new(),
         };
         logic.counts = logic.counts_of(clues);
+        logic
+    }
+
+    /// With every technique up to this depth, the plainest first. `new` has the rules of 0.1.0, in their order.
+    pub fn by_techniques(
+        format: CodeFormat,
+        clues: &[Attempt<Digits, Score>],
+        depth: usize,
+    ) -> Self {
+        let mut logic = Self::new(format, clues);
+        for (clue, Attempt { guess, answer }) in
+            clues.iter().enumerate().filter(|_| !format.repeats)
+        {
+            let taken: Facts = guess
+                .get()
+                .iter()
+                .enumerate()
+                .map(|(place, &digit)| Fact::At { digit, place })
+                .collect();
+            let added = logic
+                .all(|fact| matches!(fact, Fact::At { digit, .. } if guess.get().contains(&digit)))
+                .less(taken);
+            logic.counts.push(Count {
+                source: Source::Misplaced(clue),
+                added,
+                taken,
+                total: answer.wrong_place as i32,
+            });
+        }
+        logic
+            .counts
+            .retain(|count| count.source.technique().depth <= depth);
+        logic
+            .counts
+            .sort_by_key(|count| count.source.technique().depth);
         logic
     }
 

@@ -16,6 +16,7 @@ mod score;
 mod search;
 mod stages;
 mod steps;
+mod techniques;
 
 use serde::Serialize;
 

@@ -203,17 +203,17 @@ pub fn with_clues(
 
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
-    puzzle(request, plan).into_stage(plan.variant)
+    puzzle(request, plan).into_stage(plan.variant.idea())
 }
 
 impl Puzzle {
-    pub fn into_stage(self, variant: Variant) -> Stage {
+    pub fn into_stage(self, idea: String) -> Stage {
         let rule = t!(
             "A senha tem {}.",
             "The code has {}.",
             self.possible.format.in_words()
         );
-        GuessingStage::new(self.possible, self.clues).into_stage(rule, variant.idea())
+        GuessingStage::new(self.possible, self.clues).into_stage(rule, idea)
     }
 }
 

@@ -1,11 +1,14 @@
 //! Senha's deductions, put into words.
 
+use std::collections::BTreeSet;
+
 use super::format::{CodeFormat, Digits};
 use super::logic::{Claim, CodeLogic, Count, Fact, Facts, Knowledge, Source};
 use super::score::Score;
+use super::techniques;
 use crate::guessing::history::Attempt;
 use crate::picture::{Mark, Spot};
-use crate::rules::{HintStep, Reasoning};
+use crate::rules::{HintStep, SEARCH};
 use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
 use crate::text::{Noun, Phrase, all_of, capitalised, joined, one_of, t};
 
@@ -34,7 +37,7 @@ pub fn deductions(
         return Vec::new();
     }
     let clues = &clues[..clues.len().min(MOST_CLUES)];
-    let logic = CodeLogic::new(format, clues);
+    let logic = CodeLogic::by_techniques(format, clues, usize::MAX);
     let proof = Proof::find(&logic, &Knowledge::default());
     let teller = Teller {
         logic: &logic,
@@ -53,7 +56,7 @@ pub fn deductions(
             // Where no proof is complete, long suppositions are more than the next guess needs.
             let plain = steps
                 .iter()
-                .take_while(|step| step.reasoning < Reasoning::Supposition)
+                .take_while(|step| step.technique != &techniques::SUPPOSING)
                 .count();
             steps.truncate(plain);
             steps.extend((left.len() <= MOST_CODES_LISTED).then(|| listing(left)));
@@ -64,8 +67,8 @@ pub fn deductions(
 
 fn listing(left: &[Digits]) -> HintStep {
     let codes = joined(left.iter().map(|code| format!("{code:#}")), "; ");
-    HintStep::new(
-        Reasoning::Search,
+    HintStep::by(
+        &SEARCH,
         t!(
             "Conferindo o que sobra com cada pista, só estas senhas servem: {codes}.",
             "Checking what remains against each clue, only these codes fit: {codes}."
@@ -80,7 +83,9 @@ fn name(fact: Fact) -> String {
             t!("{digit} na posição {}", "{digit} in position {}", place + 1)
         }
         Fact::Has { digit, times: 1 } => digit.to_string(),
-        Fact::Has { digit, .. } => t!("outro {digit}", "another {digit}"),
+        Fact::Has { digit, times: 2 } => t!("um segundo {digit}", "a second {digit}"),
+        Fact::Has { digit, times: 3 } => t!("um terceiro {digit}", "a third {digit}"),
+        Fact::Has { digit, .. } => t!("mais um {digit}", "one more {digit}"),
     }
 }
 
@@ -138,43 +143,47 @@ impl Teller<'_> {
 
     fn inference(&self, inference: &Inference<CodeLogic>) -> HintStep {
         let count = inference.rule;
-        let clues = count.source.clues();
-        let reasoning = if clues.len() == 2 {
-            Reasoning::Comparison
-        } else {
-            Reasoning::Direct
+        let reason = capitalised(&self.reason(count)) + ".";
+        let conclusion = format!(
+            "{} {}.",
+            self.premise(inference),
+            self.conclusion(inference)
+        );
+        let step = match count.source.clues().len() {
+            2 => HintStep::by(count.source.technique(), conclusion).after_saying(vec![reason]),
+            _ => HintStep::by(count.source.technique(), format!("{reason} {conclusion}")),
         };
-        let reason = capitalised(&self.reason(count));
-        let conclusion = self.conclusion(inference);
-        let premise = self.premise(inference);
-        HintStep::new(reasoning, format!("{reason}. {premise} {conclusion}.")).citing(clues)
+        step.citing(count.source.clues())
     }
 
     fn refutation(&self, refutation: &Refutation<CodeLogic>) -> HintStep {
         let claim = refutation.claim;
-        let mut words = t!("Suponha que {}.", "Suppose that {}.", statement(claim));
+        let mut lead_in = vec![t!("Suponha que {}.", "Suppose that {}.", statement(claim))];
         for inference in &refutation.chain {
-            words += &format!(
-                " {}, {}.",
-                capitalised(&self.by(inference.rule)),
+            lead_in.push(t!(
+                "Nesse caso, {}, {}.",
+                "In that case, {}, {}.",
+                self.by(inference.rule),
                 self.conclusion(inference)
-            );
+            ));
         }
-        words += &t!(
-            " Mas {}, e isso já não fecha. Então {}.",
-            " But {}, and that no longer adds up. So {}.",
-            self.reason(refutation.broken),
+        lead_in.push(t!("Mas {}.", "But {}.", self.reason(refutation.broken)));
+        let words = t!(
+            "Isso já não fecha. Então {}.",
+            "That no longer adds up. So {}.",
             statement(Claim {
                 is_true: !claim.is_true,
                 ..claim
             })
         );
-        HintStep::new(Reasoning::Supposition, words).citing(
-            refutation
-                .rules()
-                .into_iter()
-                .flat_map(|rule| rule.source.clues()),
-        )
+        HintStep::by(&techniques::SUPPOSING, words)
+            .after_saying(lead_in)
+            .citing(
+                refutation
+                    .rules()
+                    .into_iter()
+                    .flat_map(|rule| rule.source.clues()),
+            )
     }
 
     /// On the place that has the fewest digits left.
@@ -197,13 +206,15 @@ impl Teller<'_> {
             place + 1,
             one_of(cases.into_iter().map(Fact::digit))
         );
-        HintStep::new(Reasoning::Search, words)
-            .proving(Mark::Sure, spot_of(Fact::At { digit, place }))
+        HintStep::by(&SEARCH, words).proving(Mark::Sure, spot_of(Fact::At { digit, place }))
     }
 
     /// The words that lead to a conclusion, with what it needs of earlier steps.
     fn premise(&self, inference: &Inference<CodeLogic>) -> String {
         let Inference { rule, before, .. } = inference;
+        if let Source::Misplaced(_) = rule.source {
+            return t!("Com o que já se sabe,", "With what is known,");
+        }
         let counted = rule.added.and(rule.taken);
         let present = counted.shared_with(before.yes);
         let absent = counted.shared_with(before.no);
@@ -229,6 +240,26 @@ impl Teller<'_> {
         }
     }
 
+    /// Two copies of a digit say more than one, and no first copy says more than no second.
+    fn strongest(&self, set: Facts, is_true: bool) -> Vec<Fact> {
+        let mut facts = self.logic.listed(set);
+        facts.retain(|&fact| match fact {
+            Fact::Has { digit, times } if is_true => !set.contains(Fact::Has {
+                digit,
+                times: times + 1,
+            }),
+            Fact::Has { digit, times } => {
+                times == 1
+                    || !set.contains(Fact::Has {
+                        digit,
+                        times: times - 1,
+                    })
+            }
+            Fact::At { .. } => true,
+        });
+        facts
+    }
+
     /// What the rule showed by itself. Digits that are in, or out, are told together.
     fn conclusion(&self, inference: &Inference<CodeLogic>) -> String {
         let new = inference
@@ -237,22 +268,7 @@ impl Teller<'_> {
             .unwrap_or_default();
         let mut parts = Vec::new();
         for (set, is_true) in [(new.yes, true), (new.no, false)] {
-            let mut facts = self.logic.listed(set);
-            // Two copies say more than one, and no first copy says more than no second.
-            facts.retain(|&fact| match fact {
-                Fact::Has { digit, times } if is_true => !set.contains(Fact::Has {
-                    digit,
-                    times: times + 1,
-                }),
-                Fact::Has { digit, times } => {
-                    times == 1
-                        || !set.contains(Fact::Has {
-                            digit,
-                            times: times - 1,
-                        })
-                }
-                Fact::At { .. } => true,
-            });
+            let mut facts = self.strongest(set, is_true);
             let digits: Vec<u8> = facts
                 .iter()
                 .filter(|fact| matches!(fact, Fact::Has { times: 1, .. }))
@@ -266,6 +282,35 @@ impl Teller<'_> {
                 } else {
                     t!("{digits} não entram", "{digits} are out")
                 });
+            }
+            let barred = self.logic.listed(set.shared_with(inference.rule.added));
+            if matches!(inference.rule.source, Source::Misplaced(_))
+                && !is_true
+                && !barred.is_empty()
+            {
+                let digits = BTreeSet::from_iter(barred.into_iter().map(Fact::digit));
+                facts.retain(|&fact| !inference.rule.added.contains(fact));
+                parts.push(t!(
+                    "o {} só pode ficar onde está nela",
+                    "{} can only stay where it has it",
+                    one_of(digits)
+                ));
+            }
+            let placed: Vec<Fact> = facts
+                .extract_if(.., |fact| matches!(fact, Fact::At { .. }))
+                .collect();
+            match placed[..] {
+                [_, _, ..] if is_true => parts.push(t!(
+                    "ficam {}",
+                    "it has {}",
+                    all_of(placed.into_iter().map(name))
+                )),
+                [_, _, ..] => parts.push(t!(
+                    "não vale {}",
+                    "it cannot be {}",
+                    one_of(placed.into_iter().map(name))
+                )),
+                _ => facts.extend(placed),
             }
             parts.extend(
                 facts
@@ -303,15 +348,14 @@ impl Teller<'_> {
     /// What a count says, as a clause.
     fn reason(&self, count: Count) -> String {
         let length = self.length;
-        let clue = |at: usize| {
-            t!(
-                "a pista {}, {:#},",
-                "clue {}, {:#},",
-                at + 1,
-                self.clues[at].guess
-            )
-        };
+        let clue = |at: usize| t!("a pista {}", "clue {}", at + 1);
         match count.source {
+            Source::Misplaced(at) => t!(
+                "{} tem {} no lugar errado",
+                "{} has {} in a wrong place",
+                clue(at),
+                count.total
+            ),
             Source::Place(place) => t!(
                 "a posição {} precisa de um algarismo",
                 "position {} needs a digit",
@@ -371,8 +415,8 @@ impl Teller<'_> {
         of_what: &str,
     ) -> String {
         t!(
-            "as pistas {} e {} só trocam {} por {}, e vão de {} para {} {of_what}",
-            "clues {} and {} only swap {} for {}, and go from {} to {} {of_what}",
+            "da pista {} para a {}, sai {} e entra {}, e vai de {} para {} {of_what}",
+            "from clue {} to {}, {} goes and {} comes, and it goes from {} to {} {of_what}",
             first + 1,
             second + 1,
             self.names(count.added),

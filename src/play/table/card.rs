@@ -77,6 +77,7 @@ impl<'a> Card<'a> {
             .map(|time| t!("Tempo: {}.", "Time: {}.", clock_time(time)));
         sentences.extend(conclusion.pace.clone().or(time));
         let mut paragraphs = vec![(Ink::Plain, sentences.join(" "))];
+        paragraphs.extend(conclusion.idea.clone().map(|idea| (Ink::ACCENT, idea)));
         paragraphs.extend(news);
         paragraphs.extend(
             conclusion

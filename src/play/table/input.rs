@@ -169,6 +169,10 @@ impl TableInput {
             TargetAction::Line(ref line) => self.play(line.clone()),
             TargetAction::Mark => self.mark(target),
             TargetAction::Look => Vec::new(),
+            TargetAction::Write(ref start) => {
+                self.editor.replace(start);
+                Vec::new()
+            }
             TargetAction::Select(ref draft) => {
                 self.pieces = vec![draft.clone()];
                 Vec::new()

@@ -3,17 +3,17 @@
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
-
 use super::board::{Board, Face, MINES};
+use super::deep::{self, DeepStep};
 use super::field::Cell;
 use super::logic::{Deduction, Logic};
 use super::moves::Move;
 use super::odds::{self, Budget, CellRisk};
 use super::proof::{self, Explanation, Proof};
 use super::risk::{self, Guess, Reason};
+use super::techniques;
 use crate::rules::price::TINY;
-use crate::rules::{HintStep, Reasoning};
+use crate::rules::{HintStep, SEARCH};
 use crate::text::{joined, percent, t};
 
 /// For counting the layouts: about half a screen frame of work.
@@ -107,7 +107,7 @@ pub fn advise(board: &Board) -> Advice {
     };
     let safest = safest(board, &odds.risks);
     let advice = if safest.risk == 0.0 {
-        by_counting(board, proof, safest.cell)
+        by_counting(board, proof, &odds.safe_cells())
     } else {
         let best = risk::choose(&proof.logic, &odds).unwrap_or(Guess {
             chosen: safest,
@@ -196,8 +196,8 @@ fn guess(logic: &Logic, CellRisk { cell, risk }: CellRisk, why: String) -> Advic
         logic.undecided
     );
     let steps = vec![
-        HintStep::new(Reasoning::Search, no_certainty),
-        HintStep::new(Reasoning::Search, why.clone()).pointing_at(&cells),
+        HintStep::by(&SEARCH, no_certainty),
+        HintStep::by(&SEARCH, why.clone()).pointing_at(&cells),
     ];
     Advice {
         risk,
@@ -216,22 +216,29 @@ fn by_rule(board: &Board, mut proof: Proof, deduction: Deduction) -> Advice {
     Advice::new(cell, proof.of(cell))
 }
 
-/// For a cell that only a count of every layout has shown to be safe. It looks for the shortest
+/// For cells that only a count of every layout has shown to be safe. It looks for the shortest
 /// argument that a person can follow.
-fn by_counting(board: &Board, proof: Proof, cell: Cell) -> Advice {
+fn by_counting(board: &Board, proof: Proof, safe: &[Cell]) -> Advice {
     let logic = proof.logic.clone();
-    let explanation = no_mine_is_left_over(board, &logic, cell)
-        .or_else(|| proof.by_contradiction(cell))
-        .unwrap_or_else(|| no_layout_has_a_mine(board, &logic, cell));
-    Advice::new(cell, explanation)
+    let (cell, explanation) = match deep::plainest(&logic, safe) {
+        Some((cell, DeepStep::Count(clues))) => {
+            (cell, Some(no_mine_is_left_over(board, &logic, cell, clues)))
+        }
+        Some((cell, DeepStep::Supposition(_))) => (cell, proof.by_contradiction(cell)),
+        None => (safe[0], None),
+    };
+    Advice::new(
+        cell,
+        explanation.unwrap_or_else(|| no_layout_has_a_mine(board, &logic, cell)),
+    )
 }
 
 /// The first step of an argument from the count of mines.
 fn mines_proved(logic: &Logic) -> String {
     let left = logic.mines_left;
     t!(
-        "Passo 1: Os números provam {} das {} minas, o que deixa {left}.",
-        "Step 1: The numbers prove {} of the {} mines, which leaves {left}.",
+        "Os números provam {} das {} minas, o que deixa {left}.",
+        "The numbers prove {} of the {} mines, which leaves {left}.",
         logic.size.mines - left,
         logic.size.mines
     )
@@ -249,54 +256,22 @@ fn what_each_needs(board: &Board, logic: &Logic, clues: &[Cell]) -> String {
     joined(clues.iter().map(needs), "; ")
 }
 
-/// Numbers that share no undecided cell, so that the mines which they lack add up.
-fn clues_apart(logic: &Logic, away_from: Cell) -> Vec<Cell> {
-    let mut clues: Vec<Cell> = logic
-        .clues()
-        .filter(|clue| !clue.touches(away_from))
-        .collect();
-    clues.sort_by_key(|&clue| {
-        (
-            Reverse(logic.lacks(clue)),
-            logic.undecided_around(clue).count(),
-        )
-    });
-    let mut apart: Vec<Cell> = Vec::new();
-    for clue in clues {
-        let is_shared = |cell| apart.iter().any(|other| other.touches(cell));
-        if !logic.undecided_around(clue).any(is_shared) {
-            apart.push(clue);
-        }
-    }
-    apart
-}
-
-/// The argument that numbers away from the cell take all the mines that are left, if they do.
-fn no_mine_is_left_over(board: &Board, logic: &Logic, cell: Cell) -> Option<Explanation> {
-    let clues = clues_apart(logic, cell);
-    let taken: usize = clues.iter().map(|&clue| logic.lacks(clue) as usize).sum();
-    if taken != logic.mines_left {
-        return None;
-    }
-    let found = mines_proved(logic);
-    let why = if clues.is_empty() {
+/// The argument that these numbers take all the mines that are left.
+fn no_mine_is_left_over(board: &Board, logic: &Logic, cell: Cell, clues: Vec<Cell>) -> Explanation {
+    let mut sentences = vec![mines_proved(logic)];
+    sentences.extend(clues.iter().map(|&clue| {
         t!(
-            "{found} Passo 2: Toda outra casa é segura.",
-            "{found} Step 2: Every other cell is safe."
+            "Em casas só dele, {}.",
+            "In cells of its own, {}.",
+            what_each_needs(board, logic, &[clue])
         )
-    } else {
-        t!(
-            "{found} Passo 2: Em casas diferentes, {}. Passo 3: Não sobra mina para esta casa, que é segura.",
-            "{found} Step 2: In different cells, {}. Step 3: No mine is left for this cell, which is safe.",
-            what_each_needs(board, logic, &clues)
-        )
-    };
-    Some(Explanation::in_one_step(
-        Reasoning::Comparison,
-        why,
-        clues,
-        cell,
-    ))
+    }));
+    sentences.push(t!(
+        "Não sobra mina para a casa na {}, que é segura.",
+        "No mine is left for the cell at {}, which is safe.",
+        cell.words()
+    ));
+    Explanation::in_one_step(&techniques::COUNT, sentences, clues, cell)
 }
 
 /// The last resort: it names the nearest numbers, and leaves the trying to the player.
@@ -307,13 +282,19 @@ fn no_layout_has_a_mine(board: &Board, logic: &Logic, cell: Cell) -> Explanation
             .abs_diff(cell.row())
             .max(clue.column().abs_diff(cell.column()))
     });
-    nearest.truncate(4);
-    let found = mines_proved(logic);
-    let why = t!(
-        "{found} Passo 2: Distribua-as entre as {} casas em dúvida, sabendo que {}, e assim por diante. Passo 3: Nenhum jeito que sirva põe mina nesta casa, que é segura.",
-        "{found} Step 2: Share them among the {} doubtful cells, knowing that {}, and so on. Step 3: No way that fits puts a mine in this cell, which is safe.",
-        logic.undecided,
-        what_each_needs(board, logic, &nearest)
-    );
-    Explanation::in_one_step(Reasoning::Search, why, nearest, cell)
+    nearest.truncate(2);
+    let sentences = vec![
+        mines_proved(logic),
+        t!(
+            "Distribua-as entre as {} casas em dúvida, sabendo que {}, e assim por diante.",
+            "Share them among the {} doubtful cells, knowing that {}, and so on.",
+            logic.undecided,
+            what_each_needs(board, logic, &nearest)
+        ),
+        t!(
+            "Nenhum jeito que sirva põe mina nesta casa, que é segura.",
+            "No way that fits puts a mine in this cell, which is safe."
+        ),
+    ];
+    Explanation::in_one_step(&SEARCH, sentences, nearest, cell)
 }

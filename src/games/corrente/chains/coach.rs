@@ -1,5 +1,6 @@
 //! Hints and prices for a stage's chains.
 
+use super::values::Values;
 use super::{Chains, Take, steps};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{Coach, Hint, HintStep};
@@ -34,7 +35,7 @@ fn why_the_mover_loses(chains: &Chains) -> String {
 
 impl Coach for Chains {
     fn hint(&self) -> Hint<Take> {
-        let Some(take) = self.winning_takes().next() else {
+        let Some(take) = self.taught_take() else {
             return Hint::Lost(t!(
                 "Quem recebe {} perde, e o computador não erra.",
                 "Whoever gets {} loses, and the computer never slips.",
@@ -45,14 +46,18 @@ impl Coach for Chains {
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        steps::steps(self)
+        if self.rules.has_values() {
+            Values::of(self).steps()
+        } else {
+            steps::steps(self)
+        }
     }
 
     fn price(&self, &take: &Take) -> Option<Price> {
         if !self.legal_takes().contains(&take) {
             return None;
         }
-        let Some(best) = self.winning_takes().next() else {
+        let Some(best) = self.taught_take() else {
             return Some(Price::in_dead_end());
         };
         let after = self.after(take);
@@ -66,5 +71,16 @@ impl Coach for Chains {
             "It left {left}, which wins for the other. Leaving {better} would win."
         );
         Some(Price::new(Grade::Error, Cost::Chance(1.0), best, why))
+    }
+}
+
+impl Chains {
+    /// The winning move that the steps arrive at.
+    fn taught_take(&self) -> Option<Take> {
+        if self.rules.has_values() {
+            Values::of(self).take()
+        } else {
+            self.winning_takes().next()
+        }
     }
 }

@@ -3,7 +3,8 @@
 
 mod coach;
 mod picture;
-mod steps;
+pub mod steps;
+pub mod values;
 
 use std::fmt::{self, Display};
 use std::rc::Rc;
@@ -38,6 +39,16 @@ impl Rules {
             }
             _ => one_of(&self.takes),
         }
+    }
+
+    /// Whether any count from 1 to the largest may be taken.
+    pub fn takes_are_a_run(&self) -> bool {
+        self.takes.last() == Some(&self.takes.len())
+    }
+
+    /// Whether each chain can be given a value, which spares a table of them all together.
+    pub fn has_values(&self) -> bool {
+        self.sizes.len() > 1 && self.last_link == LastLink::Wins
     }
 
     /// For every position, whether whoever is to move wins. A position's index has a digit for each

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Chains, LastLink};
+use super::{Chains, LastLink, values};
 use crate::games::corrente::facts::StageFacts;
 use crate::games::corrente::link::{self, LINKS, Link};
-use crate::marking::{Count, Markable, Positions};
+use crate::marking::{Count, Markable, Positions, WorkTable};
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
@@ -22,7 +22,11 @@ fn draw_links(length: usize, left: usize, size: Size, columns: usize) -> Canvas 
     let width = link::width(size);
     let height = link::height(size);
     // Rows of five or ten can be counted at a glance.
-    let per_row = (columns / width / 5 * 5).clamp(5, 20);
+    let per_row = if length * width <= columns {
+        length.max(1)
+    } else {
+        (columns / width / 5 * 5).clamp(5, 20)
+    };
     let mut canvas = Canvas::default();
     canvas.reserve(
         length.div_ceil(per_row) * height,
@@ -52,7 +56,7 @@ fn draw(chains: &Chains, size: Size, request: &SceneRequest) -> Scene {
             length,
             left,
             size,
-            request.columns.saturating_sub(MARGIN + 4),
+            request.columns.saturating_sub(MARGIN + 3),
         );
         let middle = top + link::height(size) / 2;
         if chains.has_several() {
@@ -143,9 +147,13 @@ impl Show for Chains {
         }
     }
 
+    fn table(&self) -> Option<WorkTable> {
+        values::table(&self.rules)
+    }
+
     fn markable(&self) -> impl Markable + 'static {
         let mut counts = Vec::new();
-        for (chain, (&now, &most_shown)) in (1..).zip(self.left.iter().zip(&self.rules.sizes)) {
+        for (chain, (&now, &size)) in (1..).zip(self.left.iter().zip(&self.rules.sizes)) {
             let name = if self.has_several() {
                 t!("corrente {chain}", "chain {chain}")
             } else {
@@ -155,7 +163,7 @@ impl Show for Chains {
                 name,
                 unit: LINKS,
                 now,
-                most_shown,
+                most_shown: if self.rules.has_values() { 0 } else { size },
             });
         }
         Positions(counts)

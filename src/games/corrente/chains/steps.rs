@@ -1,22 +1,89 @@
 //! How a person finds the winning move: from the end, listing the positions that lose.
 
-use super::{Chains, LastLink};
-use crate::picture::{Mark, Spot};
-use crate::rules::{HintStep, Reasoning};
-use crate::text::{all_of, joined, one_of, t};
+use std::ops::RangeInclusive;
 
-/// Of a single chain, so many losing counts are worked out in full.
-const COUNTS_WORKED_OUT: usize = 3;
+use super::Chains;
+use crate::games::corrente::techniques::{BACKWARDS, MAKING_UP, PERIOD};
+use crate::picture::{Mark, Spot};
+use crate::rules::HintStep;
+use crate::text::{one_of, t};
 
 pub fn steps(chains: &Chains) -> Vec<HintStep> {
-    let rules = &chains.rules;
-    let takes_are_a_run = rules.takes.last() == Some(&rules.takes.len());
-    match (chains.left.len(), rules.last_link) {
-        (1, _) => one_chain(chains),
-        (2, LastLink::Loses) => table_rows(chains),
-        (2, _) if !takes_are_a_run => table_rows(chains),
-        _ => by_values(chains),
+    let mut steps = if chains.has_several() {
+        table_rows(chains)
+    } else {
+        one_chain(chains)
+    };
+    steps.push(match chains.winning_takes().next() {
+        Some(take) => HintStep::by(
+            &BACKWARDS,
+            t!(
+                "Você pode deixar {}, que perde para quem recebe.",
+                "You can leave {}, which loses for whoever gets it.",
+                chains.after(take).remainder()
+            ),
+        )
+        .leading_to(take),
+        None => HintStep::by(
+            &BACKWARDS,
+            t!(
+                "Você recebeu {}, que perde. Resta esperar um erro.",
+                "You have got {}, which loses. You can only wait for a slip.",
+                chains.remainder()
+            ),
+        ),
+    });
+    steps
+}
+
+/// The first stretch of lengths, as long as the largest take, that wins and loses as an earlier one did.
+pub struct Repeat {
+    pub lengths: RangeInclusive<usize>,
+    period: usize,
+}
+
+impl Repeat {
+    pub fn of(chains: &Chains) -> Option<Self> {
+        let outcomes = &chains.wins[..=chains.left[0]];
+        let width = *chains.rules.takes.last()?;
+        let stretches: Vec<&[bool]> = outcomes.windows(width).collect();
+        stretches.iter().enumerate().find_map(|(start, stretch)| {
+            let earlier = stretches[..start]
+                .iter()
+                .position(|earlier| earlier == stretch)?;
+            Some(Self {
+                lengths: start..=start + width - 1,
+                period: start - earlier,
+            })
+        })
     }
+}
+
+/// One losing length, and those that win by leaving it.
+fn worked_out(chains: &Chains, count: usize) -> HintStep {
+    let takes = &chains.rules.takes;
+    let reached: Vec<usize> = takes
+        .iter()
+        .rev()
+        .filter_map(|&take| count.checked_sub(take))
+        .collect();
+    let mut words = why_it_loses(count, &reached);
+    let winning: Vec<usize> = takes
+        .iter()
+        .map(|take| count + take)
+        .filter(|&above| above <= chains.left[0])
+        .collect();
+    if !winning.is_empty() {
+        words += &t!(
+            " Então vence quem recebe {}.",
+            " So whoever gets {} wins.",
+            one_of(&winning)
+        );
+    }
+    HintStep::by(&BACKWARDS, words).ruling_out([count]).proving(
+        Mark::Sure,
+        winning.into_iter().map(|count| Spot::of([count])),
+    )
 }
 
 fn mover_wins_at(chains: &Chains, left: &[usize]) -> bool {
@@ -27,12 +94,12 @@ fn mover_wins_at(chains: &Chains, left: &[usize]) -> bool {
 fn why_it_loses(count: usize, reached: &[usize]) -> String {
     match reached {
         [] => t!(
-            "Pense do fim: quem recebe 0 elos perdeu.",
-            "Think from the end: whoever gets 0 links has lost."
+            "Quem recebe 0 elos perdeu.",
+            "Whoever gets 0 links has lost."
         ),
         [0] => t!(
-            "Pense do fim: quem recebe 1 elo marca o último, e perde.",
-            "Think from the end: whoever gets 1 link marks the last, and loses."
+            "Quem recebe 1 elo marca o último, e perde.",
+            "Whoever gets 1 link marks the last, and loses."
         ),
         _ => t!(
             "Quem recebe {count} só pode deixar {}, com que o outro vence: {count} perde.",
@@ -43,52 +110,50 @@ fn why_it_loses(count: usize, reached: &[usize]) -> String {
 }
 
 fn one_chain(chains: &Chains) -> Vec<HintStep> {
-    let left = chains.left[0];
-    let takes = &chains.rules.takes;
-    let losing: Vec<usize> = (0..=left)
-        .filter(|&count| !mover_wins_at(chains, &[count]))
-        .collect();
-    // With uneven takes no sum is fixed, so each count has to be set beside the earlier ones.
-    let reasoning = if takes.last() == Some(&takes.len()) {
-        Reasoning::Direct
-    } else {
-        Reasoning::Comparison
-    };
-    let mut steps = Vec::new();
-    for &count in losing.iter().take(COUNTS_WORKED_OUT) {
-        let reached: Vec<usize> = takes
-            .iter()
-            .rev()
-            .filter_map(|&take| count.checked_sub(take))
-            .collect();
-        let mut words = why_it_loses(count, &reached);
-        let winning: Vec<usize> = takes
-            .iter()
-            .map(|take| count + take)
-            .filter(|&above| above <= left)
-            .collect();
-        if !winning.is_empty() {
-            words += &t!(
-                " Então vence quem recebe {}, pois pode deixar {count}.",
-                " So whoever gets {} wins, by leaving {count}.",
-                one_of(&winning)
-            );
+    let losing = (0..=chains.left[0]).filter(|&count| !mover_wins_at(chains, &[count]));
+    let (technique, worked_up_to, why) = match Repeat::of(chains) {
+        _ if chains.rules.takes_are_a_run() => {
+            let round = chains.rules.takes.len() + 1;
+            (
+                &MAKING_UP,
+                round + 1,
+                t!(
+                    "Marque o outro o que marcar, você completa {round}.",
+                    "Whatever the other marks, you make it up to {round}."
+                ),
+            )
         }
-        steps.push(HintStep::new(reasoning, words).ruling_out([count]).proving(
-            Mark::Sure,
-            winning.into_iter().map(|count| Spot::of([count])),
-        ));
-    }
-    if let Some(rest) = losing
-        .get(COUNTS_WORKED_OUT..)
-        .filter(|rest| !rest.is_empty())
-    {
+        Some(Repeat { lengths, period }) => {
+            let (first, last) = lengths.into_inner();
+            (
+                &PERIOD,
+                last,
+                t!(
+                    "De {first} a {last} acontece o mesmo que de {} a {}. Então tudo se repete de {period} em {period}.",
+                    "From {first} to {last} it goes as from {} to {}. So all repeats every {period}.",
+                    first - period,
+                    last - period
+                ),
+            )
+        }
+        None => (&BACKWARDS, usize::MAX, String::new()),
+    };
+    let (early, later): (Vec<usize>, Vec<usize>) = losing.partition(|&count| count <= worked_up_to);
+    let mut steps: Vec<HintStep> = early
+        .into_iter()
+        .map(|count| worked_out(chains, count))
+        .collect();
+    if !later.is_empty() {
         let words = t!(
-            "Seguindo assim até {left}, também perde quem recebe {}.",
-            "Going on like this up to {left}, whoever gets {} loses too.",
-            one_of(rest)
+            "Também perde quem recebe {}.",
+            "Whoever gets {} loses too.",
+            one_of(&later)
         );
-        steps.push(HintStep::new(Reasoning::Comparison, words).ruling_out(rest.iter().copied()));
+        steps.push(
+            HintStep::by(technique, words)
+                .after_saying(vec![why])
+                .ruling_out(later),
+        );
     }
     steps
 }
@@ -130,76 +195,7 @@ fn table_rows(chains: &Chains) -> Vec<HintStep> {
             ),
         };
         let spots = losing.into_iter().map(|second| Spot::of([first, second]));
-        steps.push(HintStep::new(Reasoning::Comparison, words).proving(Mark::Out, spots));
+        steps.push(HintStep::by(&BACKWARDS, words).proving(Mark::Out, spots));
     }
-    steps
-}
-
-/// What a chain of each length is worth: the least value that no move from it leaves.
-pub fn values(takes: &[usize], longest: usize) -> Vec<usize> {
-    let mut values: Vec<usize> = Vec::new();
-    for length in 0..=longest {
-        let reached: Vec<usize> = takes
-            .iter()
-            .filter_map(|&take| Some(values[length.checked_sub(take)?]))
-            .collect();
-        values.extend((0..).find(|value| !reached.contains(value)));
-    }
-    values
-}
-
-/// A value as piles of 8, 4, 2 and 1.
-fn piles(value: usize) -> Vec<usize> {
-    [16, 8, 4, 2, 1]
-        .into_iter()
-        .filter(|pile| value & pile != 0)
-        .collect()
-}
-
-/// Where the last link wins, a position loses when the piles of its chains' values pair up.
-fn by_values(chains: &Chains) -> Vec<HintStep> {
-    let takes = &chains.rules.takes;
-    let longest = chains.left.iter().copied().max().unwrap_or(0);
-    let values = values(takes, longest);
-    let worth: Vec<usize> = chains.left.iter().map(|&left| values[left]).collect();
-    let mut steps = Vec::new();
-    if takes.last() != Some(&takes.len()) {
-        let words = t!(
-            "Cada tamanho vale o menor número que nenhuma jogada dele deixa. De 0 a {longest} elos, os valores são {}. As correntes valem {}.",
-            "Each length is worth the least number that no move from it leaves. From 0 to {longest} links, the values are {}. The chains are worth {}.",
-            joined(&values, ", "),
-            all_of(&worth)
-        );
-        steps.push(HintStep::new(Reasoning::Comparison, words));
-    } else if worth != chains.left {
-        let round = takes.len() + 1;
-        steps.push(HintStep::direct(t!("A cada jogada do outro você pode completar {round} na mesma corrente. Então só conta o resto da divisão por {round}: as correntes valem {}.", "Whatever the other takes, you can make it up to {round} in the same chain. So only the remainder by {round} counts: the chains are worth {}.", all_of(&worth))));
-    }
-    let words = if let [first, second] = worth[..] {
-        t!(
-            "Quem recebe dois valores iguais perde, pois o outro o imita. Iguale {first} e {second}.",
-            "Whoever gets two equal values loses, as the other copies them. Even out {first} and {second}."
-        )
-    } else {
-        let split = worth
-            .iter()
-            .filter(|&&value| value > 0)
-            .map(|&value| joined(piles(value), &t!(" mais ", " plus ")));
-        steps.push(HintStep::direct(t!(
-            "Reparta os valores em montes de 8, 4, 2 e 1: {}.",
-            "Split the values into piles of 8, 4, 2 and 1: {}.",
-            joined(split, "; ")
-        )));
-        let unpaired = piles(worth.iter().fold(0, |all, value| all ^ value));
-        t!(
-            "Perde quem recebe todos os montes aos pares. Sem par, agora: {}. Mexa numa corrente que tenha o maior deles.",
-            "Whoever gets all the piles in pairs loses. With no pair now: {}. Change a chain that has the largest of them.",
-            all_of(unpaired)
-        )
-    };
-    steps.push(
-        HintStep::new(Reasoning::Comparison, words)
-            .proving(Mark::Sure, [Spot(chains.left.clone())]),
-    );
     steps
 }
