@@ -64,7 +64,7 @@ impl Game for Adivinhe {
         options: &[&LIMIT.spec, &MAXIMUM.spec],
         stages: Some(stages::stage),
         techniques: super::techniques::ALL,
-        graded: Some(former::puzzle),
+        graded: Some(super::graded::puzzle),
         former: Some(former::puzzle),
         secret: Some(|options| typed::a_number(range(options))),
         unit: ATTEMPTS,
