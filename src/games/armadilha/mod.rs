@@ -4,6 +4,7 @@ mod coach;
 mod cover;
 mod facts;
 mod former;
+mod graded;
 mod info;
 mod picture;
 mod possible;
