@@ -37,7 +37,7 @@ impl Game for CampoMinado {
         check: setup::check,
         stages: Some(stages::stage),
         techniques: super::techniques::ALL,
-        graded: Some(former::puzzle),
+        graded: Some(super::graded::puzzle),
         former: Some(former::puzzle),
         timing: Some(pace::TIMING),
         words: &[

@@ -13,6 +13,7 @@ mod field;
 mod former;
 mod frontier;
 mod generate;
+mod graded;
 mod info;
 mod layouts;
 mod logic;
