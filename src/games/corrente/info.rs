@@ -64,7 +64,7 @@ impl Game for Corrente {
         ],
         stages: Some(stages::stage),
         techniques: super::techniques::ALL,
-        graded: Some(former::puzzle),
+        graded: Some(super::graded::puzzle),
         former: Some(former::puzzle),
         check,
         ..Info::new(

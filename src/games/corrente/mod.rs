@@ -4,6 +4,7 @@ mod chains;
 mod coach;
 mod facts;
 mod former;
+mod graded;
 mod info;
 mod link;
 mod picture;
