@@ -63,7 +63,7 @@ impl Game for Dragao {
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
         stages: Some(stages::stage),
         techniques: super::techniques::ALL,
-        graded: Some(former::puzzle),
+        graded: Some(super::graded::puzzle),
         former: Some(former::puzzle),
         split,
         check,

@@ -6,6 +6,7 @@ mod coach;
 mod counting;
 mod facts;
 mod former;
+mod graded;
 mod info;
 mod picture;
 mod solver;
