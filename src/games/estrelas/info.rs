@@ -29,7 +29,7 @@ impl Game for Estrelas {
         unit: ATTEMPTS,
         stages: Some(stages::stage),
         techniques: super::techniques::ALL,
-        graded: Some(former::puzzle),
+        graded: Some(super::graded::puzzle),
         former: Some(former::puzzle),
         ..Info::new(
             Phrase::new("Estrelas", "Stars"),

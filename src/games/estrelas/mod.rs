@@ -4,6 +4,7 @@ mod coach;
 mod facts;
 mod false_clue;
 mod former;
+mod graded;
 mod info;
 mod picture;
 mod possible;

@@ -1,0 +1,128 @@
+//! Estrelas' graded puzzles: riddles that need every clue, and then riddles with a false one.
+
+use super::false_clue::Clashes;
+use super::possible::PossibleNumbers;
+use super::sky::{HIT, MOST_STARS, Sky};
+use super::stages;
+use super::techniques::{CLASH, CROSSING, SUSPECTS, THREE_WAY};
+use crate::dice::Dice;
+use crate::guessing::GuessingStage;
+use crate::guessing::history::{Attempt, History};
+use crate::rules::difficulty::Difficulty;
+use crate::rules::stage::{Stage, StageRequest};
+use crate::solvers::worst_case::WorstCaseSolver;
+use crate::text::t;
+
+/// Numbers from 1, with one bit for each, since a riddle takes thousands of draws.
+type Set = u128;
+
+fn between(low: usize, high: usize) -> Set {
+    (2 << high) - (1 << low)
+}
+
+fn allowed_by(sky: &Sky, clue: Attempt<usize, usize>) -> Set {
+    let (near, far) = sky.distances(clue.answer).into_inner();
+    let within = |distance: usize| {
+        between(
+            clue.guess.saturating_sub(distance).max(1),
+            (clue.guess + distance).min(*sky.range.end()),
+        )
+    };
+    within(far) & !within(near - 1)
+}
+
+/// The numbers that go against no more than so many of the clues, which is 0 or 1.
+fn fitting(clues: impl Iterator<Item = Set>, false_clues: usize) -> Set {
+    let (mut against_none, mut against_one) = (Set::MAX, Set::MAX);
+    for clue in clues {
+        against_one = against_one & clue | against_none;
+        against_none &= clue;
+    }
+    if false_clues == 0 {
+        against_none
+    } else {
+        against_one
+    }
+}
+
+/// It has one answer, and would have more without any of its true clues.
+fn draw_riddle(
+    dice: &mut Dice,
+    sky: &Sky,
+    count: usize,
+    false_clues: usize,
+) -> Option<(usize, Vec<Attempt<usize, usize>>)> {
+    let mut draw = || 1 + dice.below(*sky.range.end());
+    let secret = draw();
+    let mut clues = Vec::with_capacity(count);
+    for at in 0..count {
+        let guess = draw();
+        let answer = sky.stars(guess, if at < false_clues { draw() } else { secret });
+        if answer == HIT
+            || guess == secret
+            || at < false_clues && answer == sky.stars(guess, secret)
+        {
+            return None;
+        }
+        clues.push(Attempt { guess, answer });
+    }
+    let without = |left_out: usize| {
+        let others = clues.iter().enumerate().filter(|&(at, _)| at != left_out);
+        fitting(others.map(|(_, &clue)| allowed_by(sky, clue)), false_clues)
+    };
+    if without(count) != 1 << secret
+        || (false_clues..count).any(|clue| without(clue) == 1 << secret)
+    {
+        return None;
+    }
+    clues.sort_by_key(|clue| clue.guess);
+    clues
+        .windows(2)
+        .all(|pair| pair[0].guess != pair[1].guess)
+        .then_some((secret, clues))
+}
+
+/// What is left to a player who believes each clue in turn, unless it leaves nothing.
+fn by_trusting(sky: &Sky, clues: &[Attempt<usize, usize>]) -> Set {
+    clues.iter().fold(Set::MAX, |left, &clue| {
+        Some(left & allowed_by(sky, clue))
+            .filter(|&fewer| fewer != 0)
+            .unwrap_or(left)
+    })
+}
+
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+    let technique = difficulty.pick([
+        &CROSSING, &CROSSING, &CROSSING, &CROSSING, &CROSSING, &CLASH, &CLASH, &SUSPECTS,
+        &SUSPECTS, &THREE_WAY,
+    ]);
+    let count = difficulty.pick([2, 2, 3, 3, 4, 4, 5, 4, 5, 5]);
+    let false_clues = usize::from(technique != &CROSSING);
+    let sky = Sky {
+        range: 1..=difficulty.pick([10, 20, 24, 40, 60, 30, 40, 30, 40, 50]),
+        most_stars: MOST_STARS,
+    };
+    let (secret, clues) = request.find(|request| {
+        let (secret, clues) = draw_riddle(&mut request.dice, &sky, count, false_clues)?;
+        let history = clues.iter().fold(History::default(), |history, clue| {
+            history.with(clue.guess, clue.answer)
+        });
+        let is_worthy = false_clues == 0
+            || by_trusting(&sky, &clues) >> secret & 1 == 0
+                && Clashes::of(&sky.clues(&history))?.technique() == technique;
+        is_worthy.then_some((secret, history))
+    });
+    let mut rule = stages::rule(&sky);
+    if false_clues > 0 {
+        rule += &t!(" Uma das pistas é falsa.", " One of the clues is false.");
+    }
+    let solver = WorstCaseSolver::new(vec![secret], vec![secret], |&guess, &secret| {
+        sky.stars(guess, secret)
+    });
+    let possible = PossibleNumbers {
+        sky,
+        solver,
+        one_false_among: (false_clues > 0).then_some(count),
+    };
+    GuessingStage::new(possible, clues).into_stage(rule, technique.lesson.to_string())
+}
