@@ -65,7 +65,7 @@ impl Game for Forca {
         options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec],
         stages: Some(stages::stage),
         techniques: super::techniques::ALL,
-        graded: Some(former::puzzle),
+        graded: Some(super::graded::puzzle),
         former: Some(former::puzzle),
         check,
         secret: Some(|_| t!("uma palavra ou frase", "a word or phrase")),

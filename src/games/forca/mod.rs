@@ -5,6 +5,7 @@ mod describe;
 mod facts;
 mod former;
 mod gallows;
+mod graded;
 mod info;
 mod marks;
 mod moves;
