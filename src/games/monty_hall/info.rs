@@ -51,7 +51,7 @@ impl Game for MontyHall {
         options: &[&DOORS.spec],
         stages: Some(stages::stage),
         techniques: super::techniques::ALL,
-        graded: Some(former::puzzle),
+        graded: Some(super::graded::puzzle),
         former: Some(former::puzzle),
         ..Info::new(
             Phrase::new("Monty Hall", "Monty Hall"),

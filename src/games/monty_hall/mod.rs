@@ -7,6 +7,7 @@ mod door;
 mod door_art;
 mod facts;
 mod former;
+mod graded;
 mod host;
 mod info;
 mod offer;
