@@ -27,7 +27,7 @@ impl Game for Sapos {
         options: &[&SIZE.spec],
         stages: Some(stages::stage),
         techniques: super::techniques::ALL,
-        graded: Some(former::puzzle),
+        graded: Some(super::graded::puzzle),
         former: Some(former::puzzle),
         split: typed::pieces,
         on_paper: Some(Phrase::new(

@@ -3,6 +3,7 @@
 mod coach;
 mod facts;
 mod former;
+mod graded;
 mod info;
 mod jam;
 mod picture;
