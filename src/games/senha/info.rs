@@ -29,7 +29,7 @@ impl Game for Senha {
         options: &[&PLAYERS.spec],
         stages: Some(stages::stage),
         techniques: super::techniques::ALL,
-        graded: Some(former::puzzle),
+        graded: Some(super::graded::puzzle),
         former: Some(former::puzzle),
         secret: Some(|_| FORM.to_string()),
         unit: ATTEMPTS,

@@ -6,6 +6,7 @@ mod code;
 mod facts;
 mod format;
 mod former;
+mod graded;
 mod info;
 mod known;
 mod logic;

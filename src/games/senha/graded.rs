@@ -1,0 +1,147 @@
+//! Senha's graded puzzles: riddles, graded by the deepest rule that they need.
+
+use super::format::{CodeFormat, Digits};
+use super::logic::{CodeLogic, Knowledge};
+use super::possible::PossibleCodes;
+use super::score::Score;
+use super::stages::Puzzle;
+use super::techniques::{DIFFERENCE, MISPLACED, OUTSIDE, RIGHT_PLACES, SUM, SUPPOSING};
+use crate::dice::Dice;
+use crate::guessing::history::{Attempt, History};
+use crate::rules::difficulty::Difficulty;
+use crate::rules::stage::{Stage, StageRequest};
+use crate::solvers::deduction::{Deducible, Deduction, Proof, after_rules};
+use crate::solvers::worst_case::WorstCaseSolver;
+
+/// A supposition is followed through no more rules than this before one breaks.
+const LONGEST_CHAIN: usize = 3;
+
+type Clue = Attempt<Digits, Score>;
+
+fn draw_code(dice: &mut Dice, format: CodeFormat) -> Digits {
+    let mut digits = Vec::from_iter(format.lowest..=format.highest);
+    dice.choose(&mut digits, format.length)
+        .iter()
+        .fold(Digits::default(), |code, &digit| code.then(digit))
+}
+
+/// Clues that leave only the secret, with none to spare.
+fn draw_clues(
+    dice: &mut Dice,
+    format: CodeFormat,
+    codes: &[Digits],
+    secret: Digits,
+) -> Option<Vec<Clue>> {
+    let fits = |code: &Digits, clue: &Clue| clue.guess.score(code) == clue.answer;
+    let mut clues = Vec::new();
+    let mut left = codes.to_vec();
+    while left.len() > 1 {
+        let guess = Some(draw_code(dice, format)).filter(|&guess| guess != secret)?;
+        let clue = Attempt {
+            guess,
+            answer: guess.score(&secret),
+        };
+        left.retain(|code| fits(code, &clue));
+        clues.push(clue);
+    }
+    for at in (0..clues.len()).rev() {
+        let clue = clues.remove(at);
+        if codes
+            .iter()
+            .any(|code| *code != secret && clues.iter().all(|other| fits(code, other)))
+        {
+            clues.insert(at, clue);
+        }
+    }
+    (2..=6).contains(&clues.len()).then_some(clues)
+}
+
+/// How many claims stay in doubt after the rules up to this depth. With none, they solve it.
+fn doubts(format: CodeFormat, clues: &[Clue], depth: usize) -> usize {
+    let logic = CodeLogic::by_techniques(format, clues, depth);
+    let known = after_rules(&logic, &Knowledge::default());
+    if logic.is_enough(&known) {
+        0
+    } else {
+        logic.doubts(&known).len()
+    }
+}
+
+/// How many steps of this depth its proof has, if it needs some and none deeper.
+fn deepest_steps(format: CodeFormat, clues: &[Clue], depth: usize) -> Option<usize> {
+    if doubts(format, clues, depth - 1) == 0
+        || depth < SUPPOSING.depth && doubts(format, clues, depth) > 0
+    {
+        return None;
+    }
+    let logic = CodeLogic::by_techniques(format, clues, usize::MAX);
+    let proof = Proof::find(&logic, &Knowledge::default());
+    let mut steps = 0;
+    for deduction in &proof.deductions {
+        steps += match deduction {
+            Deduction::Inferred(inference) => {
+                usize::from(inference.rule.source.technique().depth == depth)
+            }
+            Deduction::Refuted(refutation) => {
+                (refutation.chain.len() <= LONGEST_CHAIN).then_some(1)?
+            }
+        };
+    }
+    logic.is_enough(&proof.known).then_some(steps)
+}
+
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+    let technique = difficulty.pick([
+        &RIGHT_PLACES,
+        &RIGHT_PLACES,
+        &OUTSIDE,
+        &OUTSIDE,
+        &MISPLACED,
+        &DIFFERENCE,
+        &DIFFERENCE,
+        &SUM,
+        &SUPPOSING,
+        &SUPPOSING,
+    ]);
+    let [fewest, most] = difficulty.pick([
+        [1, 9],
+        [1, 99],
+        [1, 9],
+        [1, 9],
+        [1, 9],
+        [1, 1],
+        [2, 9],
+        [1, 9],
+        [1, 1],
+        [2, 2],
+    ]);
+    let format = CodeFormat {
+        length: difficulty.pick([3, 3, 3, 4, 4, 4, 4, 4, 4, 4]),
+        lowest: 1,
+        highest: difficulty.pick([4, 5, 6, 6, 6, 7, 7, 7, 7, 8]),
+        repeats: false,
+    };
+    let codes = format.codes();
+    let (secret, clues) = request.find(|request| {
+        let secret = request.dice.pick(&codes);
+        let clues = draw_clues(&mut request.dice, format, &codes, secret)?;
+        // One clue at a time must leave too much to guess.
+        if technique.depth > MISPLACED.depth
+            && doubts(format, &clues, MISPLACED.depth) < 5 * format.length
+        {
+            return None;
+        }
+        (fewest..=most)
+            .contains(&deepest_steps(format, &clues, technique.depth)?)
+            .then_some((secret, clues))
+    });
+    let clues = clues.iter().fold(History::default(), |history, clue| {
+        history.with(clue.guess, clue.answer)
+    });
+    let solver = WorstCaseSolver::new(vec![secret], vec![secret], Digits::score);
+    Puzzle {
+        possible: PossibleCodes { format, solver },
+        clues,
+    }
+    .into_stage(technique.lesson.to_string())
+}
