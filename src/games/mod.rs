@@ -34,8 +34,8 @@ pub fn named(name: &str) -> Option<&'static GameEntry> {
     ALL.iter().find(|game| game.info.name.matches(name))
 }
 
-/// Hoje takes one game of each kind: a secret to find, moves to plan, and odds or words.
-pub static KINDS: [&[usize]; 3] = [&[0, 1, 2, 5], &[3, 4, 6, 8], &[7, 9, 10]];
+/// Hoje takes one game of each kind: a secret to find, moves or odds to weigh, and a long deduction.
+pub static KINDS: [&[usize]; 3] = [&[0, 1, 2, 9], &[3, 4, 7, 8], &[5, 6, 10]];
 
 /// Its place in the menu, from 0.
 pub fn place_of(game: &GameEntry) -> usize {

@@ -297,7 +297,7 @@ pub fn next_deal(session: &mut Session, round: &Round) -> Result<Option<Deal>> {
     Ok(match (ending.choose(session, round)?, run) {
         (Some(Next::InItsSeries), _) => ending.next_in_series,
         (Some(Next::Summary), Some(run)) => after_a_run(session, &run)?,
-        (Some(Next::Classic), _) => Some(Deal::classic(game, deal.options(), session.next_seed())),
+        (Some(Next::Classic), _) => Some(session.next_deal(game, Setup::Classic(deal.options()))),
         (Some(Next::Graded(difficulty)), _) => {
             Some(Deal::graded(game, difficulty, session.next_seed()))
         }

@@ -112,11 +112,10 @@ pub fn choose(session: &mut Session, game: &'static GameEntry) -> Result<Option<
                     let setup = form
                         .difficulty
                         .map_or(Setup::Classic(form.options), Setup::Graded);
-                    return Ok(Some(Deal::drawn(
-                        game,
-                        setup,
-                        form.seed.unwrap_or_else(|| session.next_seed()),
-                    )));
+                    return Ok(Some(match form.seed {
+                        Some(seed) => Deal::drawn(game, setup, seed),
+                        None => session.next_deal(game, setup),
+                    }));
                 }
                 Err(problem) => session
                     .ui

@@ -142,11 +142,7 @@ impl GamePage {
 
 pub fn act(session: &mut Session, game: &'static GameEntry, action: Action) -> Result {
     let deal = match action {
-        Action::Classic => Some(Deal::classic(
-            game,
-            game.default_options(),
-            session.next_seed(),
-        )),
+        Action::Classic => Some(session.next_deal(game, Setup::Classic(game.default_options()))),
         Action::Puzzle(difficulty) => puzzle(session, game, difficulty)?,
         Action::Options => game_options::choose(session, game)?,
         Action::Trail(Some(number)) => return super::trail::stages_from(session, game, number),

@@ -28,6 +28,7 @@ pub fn play_as_called(session: &mut Session, call: PlayCall) -> Result {
         session.next_seed(),
         &mut session.ui,
     )?;
+    let deal = session.least_seen(deal);
     if call.format == Format::Json {
         return play::json::play(session, dealing::start(deal)?);
     }

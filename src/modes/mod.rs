@@ -2,5 +2,6 @@
 
 pub mod challenge;
 pub mod drill;
+pub mod free_play;
 pub mod today;
 pub mod trail;

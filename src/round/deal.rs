@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use jiff::civil::Date;
+use rustc_hash::FxHashSet;
 
 use super::id::Fingerprint;
 use super::occasion::Occasion;
@@ -144,7 +145,10 @@ impl Deal {
     pub fn daily(game: &'static GameEntry, options: Options, date: Date) -> Self {
         let seed = Seed::from_name(&format!("{} {date}", game.id()));
         let deal = if game.hides_something() {
-            let secret = game.draw(&options, &mut seed.dice());
+            let secret = match game.list_option() {
+                Some(_) => word_of_the_day(game, &options, date),
+                None => game.draw(&options, &mut seed.dice()),
+            };
             Self::casual(
                 game,
                 Puzzle::Classic {
@@ -261,4 +265,14 @@ pub fn fingerprint_of(game: &GameEntry, setup: &Setup, seed: Seed) -> Option<Fin
     let Choice { option, value } = setup.flag()?;
     let name = format!("{} {}={value} {}", game.id(), option.name.id(), seed.0);
     Some(Fingerprint::of(&name))
+}
+
+/// The days go through the list in one shuffled order.
+fn word_of_the_day(game: &GameEntry, options: &Options, date: Date) -> Option<String> {
+    let mut secrets = game.secrets(options);
+    let mut words = FxHashSet::default();
+    secrets.retain(|secret| words.insert(game.word_of(options, secret)));
+    Seed::from_name(&game.id()).dice().shuffle(&mut secrets);
+    let days = date.duration_since(Date::MIN).as_hours() as usize / 24;
+    Some(secrets.swap_remove(days.checked_rem(secrets.len())?))
 }

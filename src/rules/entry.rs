@@ -113,6 +113,11 @@ impl GameEntry {
             .map_or_else(|| (self.secrets)(options), <[String]>::to_vec)
     }
 
+    /// What a secret of a list is revealed as, which leaves out its clue.
+    pub fn word_of(&self, options: &Options, secret: &str) -> Option<String> {
+        (self.start)(options, Some(secret)).ok()?.reveal().secret
+    }
+
     /// A whole puzzle, from the user's own list where there is one.
     pub fn draw(&self, options: &Options, dice: &mut Dice) -> Option<String> {
         match options.list() {

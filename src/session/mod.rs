@@ -10,9 +10,12 @@ use std::time::Duration;
 
 use crate::cue::Cue;
 use crate::dice::Seed;
+use crate::modes::free_play;
 use crate::options::Choice;
 use crate::picture::{Ink, Line};
-use crate::rules::Prompt;
+use crate::round::deal::Deal;
+use crate::round::setup::Setup;
+use crate::rules::{GameEntry, Prompt};
 use crate::settings::{LANGUAGE, Order, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::{Result, Stop};
@@ -79,6 +82,20 @@ impl Session {
         self.store = Store::open(profile);
         self.settings = Settings::resolve(&self.store.settings(), &self.flags);
         self.apply_settings();
+    }
+
+    /// With a seed from the call, the deal depends on nothing else.
+    pub fn least_seen(&mut self, deal: Deal) -> Deal {
+        if self.is_seeded {
+            deal
+        } else {
+            free_play::least_seen(self.store.journal(), deal)
+        }
+    }
+
+    pub fn next_deal(&mut self, game: &'static GameEntry, setup: Setup) -> Deal {
+        let deal = Deal::drawn(game, setup, self.next_seed());
+        self.least_seen(deal)
     }
 
     pub fn next_seed(&mut self) -> Seed {
