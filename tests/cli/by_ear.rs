@@ -50,7 +50,7 @@ fn the_cursor_visits_the_board_and_can_erase_a_digit() {
     );
 
     let (mut player, opening) = Listener::new(&home, "dragao");
-    assert!(opening.contains("Golpe B: corta duas cabeças"));
+    assert!(opening.contains("O golpe B corta duas cabeças"));
     assert_eq!(
         [DOWN; 2].map(|key| player.tap(key))[1],
         "B: uma cabeça e 3 caudas."

@@ -92,7 +92,7 @@ fn giving_up_a_round_of_the_challenge_from_the_menu_is_a_miss() {
 #[test]
 fn the_statistics_count_a_win_whenever_the_outcome_line_does() {
     let home = Home::new();
-    home.play("monty-hall --dificuldade 9 --semente 5", "1|75")
+    home.play("monty-hall --dificuldade 9 --semente 5", "1|3/4")
         .ends("Vitória");
     assert_eq!(home.stats()[0]["vitorias"], 1);
 }

@@ -49,6 +49,7 @@ mod table;
 #[cfg(target_os = "linux")]
 mod tape;
 #[cfg(unix)]
+mod techniques;
 mod terminal;
 #[cfg(unix)]
 mod tournament;

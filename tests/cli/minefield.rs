@@ -151,7 +151,7 @@ fn tab_marks_what_each_step_reasons_from_and_ends_on_the_cell() {
     let mut terminal = open(&home, "campo-minado --semente 3");
     terminal
         .press(" \t")
-        .shows("1. O 1 na linha 3,")
+        .shows("1. Um número. O 1 na linha")
         .shows("1  ›1");
     terminal
         .press("\t\t")

@@ -83,11 +83,14 @@ fn steps_are_copied_into_the_marks_and_pass_over_what_is_marked() {
             .map(str::to_owned)
             .collect()
     };
-    assert_eq!(steps("fixar 4|ideia"), steps("ideia|ideia")[1..]);
+    assert_eq!(
+        steps("riscar 2 1|riscar 5 2|riscar 6 3|ideia"),
+        steps("ideia|ideia")[1..]
+    );
     home.play(call, "copiar|ideia|ideia|copiar|notas").says(&[
         "Nada a copiar",
         "Marcas copiadas",
-        "Fixado: 4",
+        "Fixado: 1",
         "Riscado",
     ]);
     home.play("continuar", "limpar").says(&["Tirei todas"]);

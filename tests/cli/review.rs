@@ -170,7 +170,7 @@ fn the_steps_end_at_the_hint_and_the_round_counts_apart() {
     for game in GAMES {
         let answers = objects(
             &format!("{game} --fase 12"),
-            &("ideia|".repeat(30) + "dica"),
+            &("ideia|".repeat(99) + "dica"),
         );
         let [_, first, .., last, hint] = &answers[..] else {
             panic!()
@@ -189,15 +189,14 @@ fn the_steps_end_at_the_hint_and_the_round_counts_apart() {
 #[test]
 fn a_step_names_the_clues_that_it_uses_and_what_they_prove() {
     let step = &objects("senha --fase 27", "ideia")[1]["passo"];
-    assert_eq!(step["tentativas"], serde_json::json!([1, 2]));
+    assert_eq!(step["tentativas"], serde_json::json!([2]));
+    assert_eq!(step["tecnica"], "lugar-certo");
     assert_eq!(
         step["conclusoes"][0],
-        serde_json::json!({"marca": "fixar", "alvo": "0"})
+        serde_json::json!({"marca": "riscar", "alvo": "5 1"})
     );
-    play("code --stage 27 --language en", "nudge").says(&[
-        "Clues 1 and 2 only swap 0 and 4 for 2 and 9",
-        "0 and 4 are in",
-    ]);
+    play("code --stage 27 --language en", "nudge")
+        .says(&["Right place. Clue 2 has 0 in the right place"]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{GAMES, Home, wait_for};
+use crate::support::{GAMES, Home, Random, wait_for};
 
 /// The lines of the answer to the last `historico`.
 fn history(out: &str) -> Vec<&str> {
@@ -218,19 +218,16 @@ fn five_hundred_kills_lose_no_shown_move_and_count_no_round_twice() {
     const MOVES: [&str; 4] = ["1", "2", "3", "58"];
     let endure = |seed: u64| {
         let home = Home::new();
-        let mut random = seed;
+        let mut dice = Random(seed);
         let mut finished = 0;
         let mut cut_short = 0;
         for _ in 0..125 {
-            random = random
-                .wrapping_mul(6364136223846793005)
-                .wrapping_add(1442695040888963407);
             let mut copy = home.start("adivinhe --segredo 58");
             copy.until(": ");
-            let answered = (random >> 20) as usize % MOVES.len();
+            let answered = dice.below(MOVES.len());
             MOVES[..answered].iter().for_each(|mv| drop(copy.ask(mv)));
             copy.send(&MOVES[answered..].join("\n"));
-            thread::sleep(Duration::from_micros((random >> 40) % 3000));
+            thread::sleep(Duration::from_micros(dice.below(3000) as u64));
             copy.child.kill().unwrap();
             copy.child.wait().unwrap();
             let rest = copy.rest();
@@ -238,7 +235,9 @@ fn five_hundred_kills_lose_no_shown_move_and_count_no_round_twice() {
             // Finishing whatever was left makes each round that began count exactly once.
             let shown = answered + rest.matches("Too small").count();
             let resumed = home.play("continuar", "historico|58");
-            assert_eq!(resumed.err, "");
+            // A kill can cut a result's line at the end of a page. Its round is still in its save.
+            let is_mended = resumed.err.contains("resultados.danificado");
+            assert!(resumed.err.is_empty() || is_mended, "{}", resumed.err);
             let total = home
                 .stats()
                 .first()

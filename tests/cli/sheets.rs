@@ -321,9 +321,9 @@ fn dragao() {
         };
         let blows: Vec<_> = puzzle
             .rule
-            .split("Golpe")
+            .split("O golpe")
             .skip(1)
-            .map(|blow| blow.split_once(';').unwrap())
+            .map(|blow| blow.split_once(',').unwrap())
             .collect();
         let after = |dragon: &[usize; 2], blow: usize| {
             let cuts = parts(blows[blow].0);
@@ -410,8 +410,9 @@ fn monty_hall() {
             .product::<f64>()
     };
     for puzzle in sheets("monty-hall", &[3, 6, 9, 15, 20, 26]) {
-        let doors = puzzle.after("Portas")[0];
-        let cars = puzzle.after("Carros")[0];
+        let [doors, cars] = puzzle.after("São")[..] else {
+            panic!("{}", puzzle.rule)
+        };
         let seen = puzzle.after("escolheu");
         let picked = seen[0];
         let opened = &seen[1..];
@@ -420,8 +421,8 @@ fn monty_hall() {
             let goats: Vec<usize> = (1..=doors)
                 .filter(|door| *door != picked && !placing.contains(door))
                 .collect();
-            let is_eager =
-                !rule.contains("senão") || rule.contains("tem carro") == placing.contains(&picked);
+            let is_eager = !rule.contains("Se não,")
+                || rule.contains("você tem carro") == placing.contains(&picked);
             let prior = if let [door, times] = puzzle.after("A porta")[..]
                 && placing[0] == door
             {

@@ -521,8 +521,8 @@ fn the_first_tab_says_what_a_step_costs_and_steps_pile_up() {
         .press("\t")
         .shows("sem medalha")
         .press("\t")
-        .shows("2. A pista")
-        .shows("1. As pistas");
+        .shows("2. Lugar certo.")
+        .shows("1. Lugar certo.");
 }
 
 #[test]

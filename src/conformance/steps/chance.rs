@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Lesson, for_every_lesson, number};
 use crate::picture::Mark;
-use crate::text::{all_of, joined};
+use crate::text::joined;
 
 /// The chance that the host opens just these doors, with the cars behind those. Each is a set of bits.
 fn chance_of_opening(lesson: &Lesson, opened: u32, cars: u32) -> f64 {
@@ -24,6 +24,13 @@ fn chance_of_opening(lesson: &Lesson, opened: u32, cars: u32) -> f64 {
     if host["habito"] == "menores" {
         openings.truncate(1);
     }
+    if let Some(door) = host["preferida"]["porta"]
+        .as_u64()
+        .map(|door| 1 << (door - 1))
+        && openings.contains(&door)
+    {
+        openings.extend(vec![door; number(&host["preferida"]["vezes"]) - 1]);
+    }
     let is_reluctant = host["habito"]
         == if cars & picked == 0 {
             "se-carro"
@@ -35,57 +42,92 @@ fn chance_of_opening(lesson: &Lesson, opened: u32, cars: u32) -> f64 {
     } else {
         1
     };
-    f64::from(openings.contains(&opened) && opened & cars == 0) / (openings.len() * times) as f64
+    let alike = openings
+        .iter()
+        .filter(|&&doors| doors == opened && opened & cars == 0);
+    alike.count() as f64 / (openings.len() * times) as f64
+}
+
+fn is_near(one: f64, other: f64) -> bool {
+    (one - other).abs() < 1e-9
+}
+
+/// The second row is how seldom the host would act so, and the third is as the doors' chances.
+fn confirm_table(lesson: &Lesson, opened: u32, chance: impl Fn(usize) -> f64) {
+    for (door, one_time_in) in lesson
+        .entries(1)
+        .into_iter()
+        .filter(|&(_, times)| times > 0)
+    {
+        let opening = chance_of_opening(lesson, opened, 1 << (door - 1));
+        assert!(
+            is_near(opening * one_time_in as f64, 1.0),
+            "{door} at {}",
+            lesson.facts
+        );
+    }
+    let weights = lesson.entries(2);
+    let total: usize = weights.iter().map(|(_, weight)| weight).sum();
+    assert!(total > 0);
+    for (door, weight) in weights {
+        assert!(
+            is_near(weight as f64 / total as f64, chance(door)),
+            "{door} at {}",
+            lesson.facts
+        );
+    }
 }
 
 #[test]
 fn monty_hall() {
+    let mut chance_of_the_last_door = 0.0;
     for_every_lesson("monty-hall", |lesson| {
+        if let Some((part, whole)) = lesson.mv.split_once('/') {
+            let fraction = part.parse::<f64>().unwrap() / whole.parse::<f64>().unwrap();
+            return assert!(is_near(fraction, chance_of_the_last_door));
+        }
         let doors = lesson.list("portas");
         let opened: u32 = (0..doors.len())
             .filter(|&door| doors[door] == "bode")
             .map(|door| 1 << door)
             .sum();
-        let favourite = &lesson.facts["favorita"];
-        let weight = |cars: u32| {
-            if favourite["porta"] == cars.trailing_zeros() + 1 {
-                number(&favourite["vezes"])
-            } else {
-                1
-            }
+        let at_first = |cars: u32| {
+            let mut favourites = ["favorita", "segunda_favorita"]
+                .into_iter()
+                .map(|field| &lesson.facts[field]);
+            let own = favourites.find(|favourite| favourite["porta"] == cars.trailing_zeros() + 1);
+            own.map_or(1, |favourite| number(&favourite["vezes"]))
         };
         let placings: Vec<u32> = (0..1 << doors.len())
             .filter(|cars: &u32| cars.count_ones() as usize == lesson.number("carros"))
             .collect();
-        let all: usize = lesson.steps[0]
-            .words
-            .split(' ')
-            .nth(1)
-            .unwrap()
-            .parse()
-            .unwrap();
-        let shows = |cars: u32| {
-            all * weight(cars) / placings.iter().map(|&cars| weight(cars)).sum::<usize>()
+        let weight = |&cars: &u32| at_first(cars) as f64 * chance_of_opening(lesson, opened, cars);
+        let chance = |door: usize| {
+            let with_it = placings.iter().filter(|&cars| cars >> (door - 1) & 1 == 1);
+            with_it.map(weight).sum::<f64>() / placings.iter().map(weight).sum::<f64>()
         };
-        let alike = |cars: u32| {
-            (shows(cars) as f64 * chance_of_opening(lesson, opened, cars)).round() as usize
-        };
-        for &cars in placings.iter().filter(|&cars| cars & opened == 0) {
-            let named = all_of((1..=doors.len()).filter(|door| cars >> (door - 1) & 1 == 1));
-            lesson.confirm_words(&format!(
-                "Em {} há carro na {named}. Desses, ele faz o que fez em {}.",
-                shows(cars),
-                alike(cars)
-            ));
+        if lesson.facts["pede_fracao"] == true {
+            chance_of_the_last_door = chance(lesson.mv.parse().unwrap());
         }
-        for door in (0..doors.len()).filter(|door| opened >> door & 1 == 0) {
-            let wins: usize = placings
+        if lesson.number("carros") > 1 {
+            let step = lesson
+                .steps
                 .iter()
-                .filter(|&cars| cars >> door & 1 == 1)
-                .map(|&cars| alike(cars))
-                .sum();
-            lesson.confirm_words(&format!("a porta {} ganha em {wins}", door + 1));
+                .find(|step| step.words.starts_with("Do peso total"));
+            let total: f64 = step
+                .unwrap()
+                .words
+                .split(", ")
+                .nth(1)
+                .unwrap()
+                .parse()
+                .unwrap();
+            for door in (1..=doors.len()).filter(|door| opened >> (door - 1) & 1 == 0) {
+                lesson.confirm_words(&format!("a {door} tem {:.0}", total * chance(door)));
+            }
+            return;
         }
+        confirm_table(lesson, opened, chance);
     });
 }
 

@@ -4,29 +4,35 @@ mod chance;
 mod open_games;
 mod secrets;
 
+pub use secrets::score;
+
 use serde_json::Value;
 
+use crate::dice::Seed;
 use crate::games;
 use crate::picture::Mark;
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::log::Action;
+use crate::rules::difficulty::Difficulty;
 use crate::rules::{Hint, HintStep, Reasoning};
 
 const STAGES: usize = 200;
+const SEEDS_OF_A_LEVEL: u64 = 10;
 
 /// One position, with the coach's steps and move.
 struct Lesson {
     facts: Value,
     steps: Vec<HintStep>,
     mv: String,
+    is_graded: bool,
 }
 
-fn number(value: &Value) -> usize {
+pub fn number(value: &Value) -> usize {
     value.as_u64().unwrap() as usize
 }
 
-fn numbers(list: &Value) -> Vec<usize> {
+pub fn numbers(list: &Value) -> Vec<usize> {
     list.as_array().unwrap().iter().map(number).collect()
 }
 
@@ -58,7 +64,16 @@ impl Lesson {
     }
 
     fn says(&self, words: &str) -> bool {
-        self.steps.iter().any(|step| step.words.contains(words))
+        self.steps.iter().any(|step| step.whole().contains(words))
+    }
+
+    /// What the steps write in a row of the game's table, by column.
+    fn entries(&self, row: usize) -> Vec<(usize, usize)> {
+        let entries = self.steps.iter().flat_map(|step| &step.entries);
+        entries
+            .filter(|(cell, _)| cell.row == row)
+            .map(|&(cell, entry)| (cell.column, entry))
+            .collect()
     }
 
     #[track_caller]
@@ -66,25 +81,26 @@ impl Lesson {
         assert!(
             self.says(words),
             "{words:?} is not in {:#?} at {}",
-            self.steps,
+            Vec::from_iter(self.steps.iter().map(HintStep::whole)),
             self.facts
         );
     }
 }
 
-/// Each position that the coach meets in a stage.
-fn lessons(game: &str, stage: usize) -> Vec<Lesson> {
-    let mut round = Round::new(Deal::stage(games::named(game).unwrap(), stage)).unwrap();
+/// Each position that the coach meets in a puzzle.
+fn lessons(deal: Deal) -> Vec<Lesson> {
+    let mut round = Round::new(deal).unwrap();
     let mut lessons = Vec::new();
     while round.outcome().is_none() {
         let position = round.position();
         let Hint::Play { mv, .. } = position.hint() else {
-            panic!("{game} {stage}")
+            panic!("{}", position.facts())
         };
         lessons.push(Lesson {
             facts: position.facts(),
             steps: position.steps(),
             mv: mv.clone(),
+            is_graded: round.save.deal.setup().difficulty().is_some(),
         });
         round.act(&Action::Move(mv)).unwrap();
         round.let_computer_move();
@@ -93,9 +109,16 @@ fn lessons(game: &str, stage: usize) -> Vec<Lesson> {
 }
 
 fn for_every_lesson(game: &str, mut confirm: impl FnMut(&Lesson)) {
-    for stage in 1..=STAGES {
-        lessons(game, stage).iter().for_each(&mut confirm);
+    let game = games::named(game).unwrap();
+    let mut deals: Vec<Deal> = (1..=STAGES).map(|stage| Deal::stage(game, stage)).collect();
+    for level in 1..=10 {
+        let graded = |seed| Deal::graded(game, Difficulty::nearest_to(level), Seed(seed));
+        deals.extend((0..SEEDS_OF_A_LEVEL).map(graded));
     }
+    deals
+        .into_iter()
+        .flat_map(lessons)
+        .for_each(|lesson| confirm(&lesson));
 }
 
 #[test]
@@ -109,11 +132,13 @@ fn no_riddle_takes_a_search() {
                 .stage
                 .unwrap();
             if stage.rule.contains("charada") || stage.rule.contains("Só há uma solução") {
-                let mut steps = lessons(game, number)
+                let mut steps = lessons(Deal::stage(games::named(game).unwrap(), number))
                     .into_iter()
                     .flat_map(|lesson| lesson.steps);
                 riddles += 1;
-                solved += usize::from(steps.all(|step| step.reasoning <= Reasoning::Supposition));
+                solved += usize::from(
+                    steps.all(|step| step.technique.reasoning <= Reasoning::Supposition),
+                );
             }
         }
         assert!(

@@ -32,11 +32,24 @@ fn corrente() {
         let known = std::cell::RefCell::new(HashMap::new());
         let wins = |left: &[usize]| mover_wins(left, lesson, &mut known.borrow_mut());
         lesson.confirm_findings(&[()], |(), spot| wins(spot));
-        // The rule of remainders and pairs holds in every position from here on.
-        let left = numbers(&lesson.facts["correntes"]);
+        let mut left = numbers(&lesson.facts["correntes"]);
+        let mut values = Vec::new();
+        for links in 0..=*left.iter().max().unwrap() {
+            let takes = numbers(&lesson.facts["retiradas"])
+                .into_iter()
+                .filter(|&take| take <= links);
+            let reached: Vec<usize> = takes.map(|take| values[links - take]).collect();
+            values.push((0..).find(|value| !reached.contains(value)).unwrap());
+        }
+        assert!(
+            lesson
+                .entries(0)
+                .into_iter()
+                .all(|(links, value)| values[links] == value)
+        );
+        // The rule of values and pairs holds in every position from here on.
         if lesson.says("aos pares") || lesson.says("valores iguais") {
-            let round = lesson.list("retiradas").len() + 1;
-            let unpaired = |left: &[usize]| left.iter().fold(0, |all, links| all ^ (links % round));
+            let unpaired = |left: &[usize]| left.iter().fold(0, |all, &links| all ^ values[links]);
             assert!(
                 wins(&left)
                     && known
@@ -45,6 +58,25 @@ fn corrente() {
                         .all(|(left, &wins)| wins == (unpaired(left) != 0))
             );
         }
+        let typed: Vec<usize> = lesson
+            .mv
+            .split(' ')
+            .map(|word| word.parse().unwrap())
+            .collect();
+        if let [chain, _] = typed[..]
+            && lesson.says("Mexa numa corrente")
+        {
+            let unpaired = left.iter().fold(0, |all, &links| all ^ values[links]);
+            assert_ne!(values[left[chain - 1]] & 1 << unpaired.ilog2(), 0);
+            lesson.confirm_words(&format!("A corrente {chain} vale"));
+        }
+        let chain = if let [chain, _] = typed[..] {
+            chain - 1
+        } else {
+            0
+        };
+        left[chain] -= typed[typed.len() - 1];
+        assert!(!wins(&left));
     });
 }
 
@@ -104,38 +136,32 @@ fn dragao() {
             )
         };
         lesson.confirm_findings(&[()], |(), spot| to_kill([spot[0], spot[1]]).is_some());
-        if lesson.says("aos pares") {
-            let [heads, tails] = parts(&lesson.facts);
-            // The count of tails that will do is the first from which no blow C is needed.
-            let needed = (tails..)
-                .find(|tails| tails % 2 == 0 && (heads + tails / 2) % 2 == 0)
-                .unwrap();
-            assert_eq!(
-                to_kill([heads, tails]),
-                Some(needed - tails + needed / 2 + (heads + needed / 2) / 2)
-            );
-            assert!(
-                tails == 0
-                    || lesson.says(&format!(
-                        "Com {needed} caudas, o total é de {} cabeças, par",
-                        heads + needed / 2
-                    ))
-            );
-            return;
-        }
+        let is_by_search = lesson.says("Caso a caso");
+        let count = &lesson.steps[lesson.steps.len() - 1].words;
         let mut dragon = parts(&lesson.facts).map(|count| count as isize);
         let mut struck = 0;
         for (name, &blow) in ('A'..).zip(&blows) {
-            lesson.confirm_words(
-                &match after_a_blow(parts(&lesson.facts), blow).map(to_kill) {
+            let rest = after_a_blow(parts(&lesson.facts), blow).map(to_kill);
+            if is_by_search {
+                lesson.confirm_words(&match rest {
                     None => format!("{name} não cabe"),
                     Some(None) => format!("depois de {name} não há saída"),
                     Some(Some(rest)) => format!("depois de {name} faltam {rest}"),
-                },
-            );
-            let times = (1..30)
-                .rfind(|times| lesson.says(&format!(" {times} do golpe {name}")))
-                .unwrap_or(0);
+                });
+            }
+            if lesson.mv.to_uppercase() == name.to_string() {
+                assert_eq!(
+                    rest.flatten().map(|rest| rest + 1),
+                    to_kill(parts(&lesson.facts))
+                );
+            }
+            let is_told = |times: &usize| {
+                lesson.says(&format!(" {times} do golpe {name}"))
+                    || ["golpe", "golpes"]
+                        .iter()
+                        .any(|blows| count.contains(&format!(" {times} {blows} {name}")))
+            };
+            let times = (1..30).rfind(is_told).unwrap_or(0);
             struck += times;
             for (kind, count) in dragon.iter_mut().enumerate() {
                 *count += times as isize * (blow.1[kind] as isize - blow.0[kind] as isize);
@@ -191,10 +217,12 @@ fn sapos() {
                 .find(|step| step.findings == [(Spot::of([from + 1]), Mark::Out)]);
             let words = fault.map(|step| step.words.as_str());
             match hop(&pond, from).map(|next| moves_to_cross(&next, &mut known)) {
-                Some(Some(rest)) if rest >= fewest => assert!(words.unwrap().contains(&format!(
-                    "leva {} jogadas, e há um caminho de {fewest}",
-                    rest + 1
-                ))),
+                Some(Some(rest)) if rest >= fewest && !lesson.is_graded => {
+                    assert!(words.unwrap().contains(&format!(
+                        "leva {} jogadas, e há um caminho de {fewest}",
+                        rest + 1
+                    )))
+                }
                 Some(None) => assert!(!words.unwrap().contains("leva")),
                 _ => assert_eq!(words, None),
             }

@@ -1,8 +1,10 @@
 //! The four guessing games, against every secret that fits the answers.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{Lesson, for_every_lesson, number};
+use serde_json::Value;
+
+use super::{Lesson, for_every_lesson, number, numbers};
 use crate::picture::Mark;
 use crate::text::all_of;
 
@@ -29,16 +31,26 @@ impl Lesson {
     /// The steps rule out all that is not left, and nothing else.
     fn confirm_narrowing(&self, left: &[usize]) {
         self.confirm_findings(left, |secret, spot| spot == [*secret]);
-        let ruled_out: usize = self.steps.iter().map(|step| step.findings.len()).sum();
-        assert_eq!(self.range().len() - ruled_out, left.len());
+        let findings = self.steps.iter().flat_map(|step| &step.findings);
+        let ruled_out: HashSet<usize> = findings.map(|(spot, _)| spot.0[0]).collect();
+        assert_eq!(
+            self.range().len() - ruled_out.len(),
+            left.len(),
+            "{:#?} at {}",
+            self.steps,
+            self.facts
+        );
     }
 
     fn range(&self) -> Vec<usize> {
-        (self.number("minimo")..=self.number("maximo")).collect()
+        let holes = self.facts.get("buracos").map(numbers).unwrap_or_default();
+        (self.number("minimo")..=self.number("maximo"))
+            .filter(|number| !holes.contains(number))
+            .collect()
     }
 }
 
-fn score(guess: &[u8], secret: &[u8]) -> [usize; 2] {
+pub fn score(guess: &[u8], secret: &[u8]) -> [usize; 2] {
     let right = guess.iter().zip(secret).filter(|(a, b)| a == b).count();
     let copies = |code: &[u8], digit: u8| code.iter().filter(|&&own| own == digit).count();
     let shared: usize = (b'0'..=b'9')
@@ -95,14 +107,53 @@ fn estrelas() {
             Some((7 - guess.abs_diff(secret).checked_ilog2()? as usize).min(lesson.number("teto")))
         };
         let mut left = lesson.range();
-        for clue in lesson.list("tentativas") {
-            left.retain(|&secret| {
-                stars(number(&clue["palpite"]), secret) == Some(number(&clue["estrelas"]))
-            });
-        }
+        let false_clues = lesson.facts["pistas_falsas"].as_u64().unwrap_or(0) as usize;
+        left.retain(|&secret| {
+            let is_false = |clue: &&Value| {
+                stars(number(&clue["palpite"]), secret) != Some(number(&clue["estrelas"]))
+            };
+            lesson.list("tentativas").iter().filter(is_false).count() <= false_clues
+        });
         lesson.confirm_narrowing(&left);
         lesson.confirm_cases(&left, |&secret| stars(lesson.mv.parse().unwrap(), secret));
     });
+}
+
+/// The traps that a step lists hold every number, and each no more than the attempts after it settle.
+fn confirm_cover(lesson: &Lesson, left: &[usize]) {
+    let mut sentences = lesson
+        .steps
+        .iter()
+        .flat_map(|step| step.lead_in.iter().chain([&step.words]));
+    let listed = sentences
+        .find_map(|words| words.strip_prefix("As armadilhas: "))
+        .unwrap();
+    let mut held = Vec::new();
+    let mut covered = HashSet::new();
+    for trap in listed.split(';') {
+        let limits: Vec<usize> = trap
+            .split([' ', '.'])
+            .filter_map(|word| word.parse().ok())
+            .collect();
+        let trap = limits[0]..=limits[limits.len() - 1];
+        assert!(trap.clone().count() <= lesson.number("largura"));
+        held.push(
+            left.iter()
+                .filter(|&&secret| trap.contains(&secret) && covered.insert(secret))
+                .count(),
+        );
+    }
+    assert_eq!(covered.len(), left.len());
+    let allows = |attempts: &usize| lesson.says(&format!("O ouro dá mais {attempts} "));
+    let attempts = (1..30).find(allows).unwrap();
+    held.sort_by(|a, b| b.cmp(a));
+    assert!(held.len() <= attempts);
+    for (spent, held) in held.into_iter().enumerate() {
+        assert!(
+            held <= 1 << (attempts - spent).saturating_sub(2),
+            "{listed}"
+        );
+    }
 }
 
 #[test]
@@ -126,6 +177,11 @@ fn armadilha() {
             .count();
         match left.len() {
             1 => assert_eq!(limits, [left[0], left[0]]),
+            all if lesson.says(&format!("Restam só {all}.")) => assert_eq!(inside, 1),
+            _ if lesson.says("deixa grupos") => lesson.confirm_cases(&left, |secret| {
+                Some((limits[0]..=limits[1]).contains(secret))
+            }),
+            _ if lesson.says("As armadilhas:") => confirm_cover(lesson, &left),
             all => lesson.confirm_words(&format!("{inside} dentro e {} fora", all - inside)),
         }
     });
@@ -159,26 +215,30 @@ fn attempts_for(
     fewest
 }
 
-/// The most numbers that may stay above the guess, and below it.
-fn confirm_planning(lesson: &Lesson, count: usize, known: &mut HashMap<[usize; 2], usize>) {
-    let too_bigs = lesson.facts["altos_restantes"]
+/// The guess keeps the gold, and what the steps say that attempts can settle is so.
+fn confirm_planning(lesson: &Lesson, left: &[usize], known: &mut HashMap<[usize; 2], usize>) {
+    let count = left.len();
+    let allowed = lesson.facts["altos_restantes"]
         .as_u64()
-        .map_or(count, |allowed| allowed as usize);
+        .map(|allowed| allowed as usize);
+    let too_bigs = allowed.unwrap_or(count);
     let cost = lesson.number("custo_do_alto");
-    let attempts = attempts_for(count, too_bigs, cost, known);
-    let above = (1..count)
-        .take_while(|&above| attempts_for(above, too_bigs.min(above), cost, known) < attempts)
-        .count();
-    lesson.confirm_words(&format!("Restam {count} números, para {attempts} tentativas. Se o palpite for baixo, as outras garantem até {above}:"));
-    match (1..count)
-        .take_while(|&below| {
-            too_bigs > 0
-                && cost + attempts_for(below, (too_bigs - 1).min(below), cost, known) <= attempts
-        })
-        .count()
-    {
-        0 => lesson.confirm_words("não pode errar para cima"),
-        below => lesson.confirm_words(&format!("o que sobra garante até {below}:")),
+    let mut needed =
+        |count: usize, too_bigs: usize| attempts_for(count, too_bigs.min(count), cost, known);
+    let attempts = needed(count, too_bigs);
+    let below = left.binary_search(&lesson.mv.parse().unwrap()).unwrap();
+    assert!(needed(count - 1 - below, too_bigs) < attempts);
+    assert!(below == 0 || cost + needed(below, too_bigs - 1) <= attempts);
+    for row in 0..3 {
+        let too_bigs = if allowed.is_some() { row } else { usize::MAX };
+        for (attempts, reach) in lesson.entries(row) {
+            assert!(needed(reach, too_bigs) <= attempts && needed(reach + 1, too_bigs) > attempts);
+        }
+    }
+    if lesson.says("O mais alto") && below + 1 < count {
+        lesson.confirm_words(&format!("O ouro dá mais {attempts} "));
+        lesson.confirm_words(&format!("isso resolve {below} "));
+        assert!(cost + needed(below + 1, too_bigs - 1) > attempts);
     }
 }
 
@@ -212,7 +272,7 @@ fn adivinhe() {
             if left.len() > 1 {
                 confirm_planning(
                     lesson,
-                    left.len(),
+                    &left,
                     known_by_cost
                         .entry(lesson.number("custo_do_alto"))
                         .or_default(),
@@ -221,21 +281,21 @@ fn adivinhe() {
             return;
         }
         lesson.confirm_narrowing(&left);
-        // A number that has not needed the lie may get either answer.
         let guess: usize = lesson.mv.parse().unwrap();
-        let after = |is_too_big: bool| {
-            left.iter()
-                .filter(|&&secret| {
-                    secret != guess && (lies_for(secret) == 0 || (guess > secret) == is_too_big)
-                })
-                .count()
-        };
-        if left.len() > 1 {
-            let sizes = [after(true).max(after(false)), after(true).min(after(false))];
+        let weighs = |weight: &usize| lesson.says(&format!("sem risco pesa {weight},"));
+        if let Some(weight) = (0..30).find(weighs) {
+            let weight_after = |guess: usize, is_too_big: bool| -> usize {
+                let others = left.iter().filter(|&&secret| secret != guess);
+                let strikes = others
+                    .map(|&secret| lies_for(secret) + usize::from((guess > secret) != is_too_big));
+                strikes.map(|strikes| [weight, 1, 0][strikes]).sum()
+            };
+            let [big, small] = [true, false].map(|is_too_big| weight_after(guess, is_too_big));
             lesson.confirm_words(&format!(
-                "grupos de {}.",
-                all_of(sizes.into_iter().filter(|&size| size > 0))
+                "deixa peso {big} se for alto, e {small} se for baixo"
             ));
+            let worst = |&other: &usize| weight_after(other, true).max(weight_after(other, false));
+            assert_eq!(left.iter().map(worst).min(), Some(big.max(small)));
         }
     });
 }

@@ -1,0 +1,95 @@
+//! Techniques, their tables, and the hints that were once wrong.
+
+use crate::json::objects;
+use crate::pty::Terminal;
+use crate::support::{GAMES, Home, play};
+
+#[test]
+fn the_strategy_page_has_a_worked_example_of_each_technique_that_a_hard_puzzle_names() {
+    for game in GAMES {
+        let page = play(&format!("ajuda {game} --estrategia"), "").out;
+        let out = play(&format!("{game} --dificuldade 10 --semente 1"), "desistir").out;
+        let idea = out
+            .lines()
+            .find_map(|line| line.strip_prefix("A ideia: "))
+            .unwrap();
+        let (_, lesson) = page
+            .split_once(&format!("\n{}\n", idea.trim_end_matches('.')))
+            .unwrap();
+        assert!(
+            lesson.contains("Exemplo.") && lesson.contains("Passo 1."),
+            "{lesson}"
+        );
+    }
+}
+
+#[test]
+fn a_table_is_filled_in_and_read_back_by_ear() {
+    play(
+        "adivinhe --dificuldade 8 --semente 1 --acessivel",
+        "tabela a1 1 2 3|tabela z1 1|tabela a2|tabela b",
+    )
+    .says(&[
+        "A3 vale 3",
+        "Essa casa não existe",
+        "Tentativas 2, sem alto: 2.",
+        "Linha B, com 1 alto: vazia.",
+    ]);
+    let steps = objects("monty-hall --dificuldade 2 --semente 0", "ideia");
+    assert_eq!(
+        steps[1]["passo"]["tabela"],
+        serde_json::json!({"A1": 1, "A3": 1})
+    );
+}
+
+#[test]
+fn each_table_is_on_the_screen_at_80_by_24() {
+    for (game, level, row) in [
+        ("adivinhe", 7, "A"),
+        ("adivinhe", 8, "B"),
+        ("corrente", 10, "A"),
+        ("monty-hall", 10, "C"),
+    ] {
+        for seed in 0..4 {
+            let call = format!("{game} --dificuldade {level} --semente {seed} --som nenhum");
+            Terminal::sized(&Home::new(), &call, 24, 80).shows(&format!("{row}  ·  ·"));
+        }
+    }
+}
+
+#[test]
+fn the_solution_of_a_row_has_its_fixed_seats() {
+    let objects = objects("primos --dificuldade 6 --semente 2", "desistir");
+    let fixed = objects[0]["posicao"]["fixos"].as_array().unwrap();
+    let text = objects[1]["texto"].as_str().unwrap();
+    let (_, solution) = text.split_once("Uma solução: ").unwrap();
+    let solution: Vec<&str> = solution.split('.').next().unwrap().split(", ").collect();
+    assert_eq!(solution.len(), fixed.len());
+    assert!(
+        fixed
+            .iter()
+            .zip(solution)
+            .all(|(fixed, number)| fixed.is_null() || fixed.as_u64() == number.parse().ok())
+    );
+}
+
+#[test]
+fn forca_grades_a_letter_by_the_theme_that_was_shown() {
+    play("forca --segredo macaco;animais", "a|o|desistir").says(&["todas as jogadas foram ótimas"]);
+}
+
+#[test]
+fn free_play_goes_through_a_list_before_it_repeats_a_word() {
+    let home = Home::new();
+    let list = ["bola", "casa", "dado", "faca", "gato", "mesa"];
+    home.write("lista.txt", list.join("\n"));
+    for _ in 0..2 {
+        let word = |_| {
+            let out = home.play("forca --palavras lista.txt", "desistir").out;
+            out.split_once("A palavra era ").unwrap().1[..4].to_owned()
+        };
+        let mut words = list.map(word);
+        words.sort();
+        assert_eq!(words, list);
+    }
+}
