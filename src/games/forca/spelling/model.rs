@@ -10,7 +10,7 @@ use super::counts::{Counts, EDGE, ROOT, SYMBOLS};
 /// How many sightings the shorter run is worth, beyond what the discounts leave it.
 const TRUST_IN_SHORTER: f32 = 2.0;
 /// A spelling that is less likely than this share of the likeliest is dropped.
-const LEAST_SHARE: f32 = 0.015;
+const LEAST_SHARE: f32 = 0.03;
 
 /// What a count gives up to the letters that were never seen after its run.
 fn discount(count: f32) -> f32 {
