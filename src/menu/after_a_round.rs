@@ -1,6 +1,5 @@
 //! The end of a round: what it changed, and what may follow it.
 
-use super::choices::Choices;
 use super::runs::{self, AfterARun};
 use super::share;
 use crate::commands::{review, simulate};
@@ -22,6 +21,7 @@ use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{COURSE, LAST_STAGE};
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::store::Wanted;
 use crate::text::typed::BACK;

@@ -1,8 +1,8 @@
 //! The menu's entries, and what a line typed at the menu asks for.
 
-use super::choices::Choices;
 use crate::round::Keyword;
 use crate::rules::GameEntry;
+use crate::session::choices::Choices;
 use crate::settings::READER;
 use crate::text::{Lang, Phrase, Refusal, refusal};
 

@@ -1,6 +1,5 @@
 //! A game's options, with a seed and a difficulty, as a form.
 
-use super::choices::Choices;
 use super::questions::{ask_option, describe_value};
 use crate::dice::Seed;
 use crate::options::{OptionSpec, Options};
@@ -11,6 +10,7 @@ use crate::round::setup::{DIFFICULTY, Setup};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::text::typed::{self, BACK};
 use crate::text::{Phrase, t};

@@ -2,7 +2,6 @@
 
 use std::mem;
 
-use super::choices::Choices;
 use super::questions::ask_number;
 use super::{game_options, pages, rounds, unfinished};
 use crate::journal::levels::Levels;
@@ -16,6 +15,7 @@ use crate::round::setup::{DIFFICULTY, Setup};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::store::Wanted;
 use crate::text::{Phrase, t};

@@ -1,12 +1,12 @@
 //! The menu as a numbered list, in Plain and Reader modes.
 
-use super::arrows::{Arrows, SpokenItem};
-use super::choices::Choices;
 use super::entries::{Choice, entries, read};
 use super::game_page::GamePage;
 use super::place::Place;
 use crate::picture::Ink;
 use crate::session::Session;
+use crate::session::arrows::{Arrows, SpokenItem};
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::text::typed::BACK;
 use crate::text::{joined, t};

@@ -1,8 +1,6 @@
 //! The menu: the home screen or a numbered list, its pages, and what follows a round.
 
 mod after_a_round;
-mod arrows;
-mod choices;
 mod entries;
 mod game_options;
 mod game_page;

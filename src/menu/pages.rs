@@ -1,6 +1,5 @@
 //! The entries that only show something: help, statistics, the last review and the sounds.
 
-use super::choices::Choices;
 use super::stats_screen;
 use crate::cli::Format;
 use crate::commands::{review, stats};
@@ -10,6 +9,7 @@ use crate::play;
 use crate::round::help;
 use crate::rules::GameEntry;
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::terminal::Mode;
 use crate::text::typed::BACK;

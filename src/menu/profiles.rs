@@ -1,9 +1,9 @@
 //! Choosing a profile, making or renaming one, and starting afresh.
 
-use super::choices::Choices;
 use super::questions::confirm;
 use crate::rules::Prompt;
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::store::Store;
 use crate::store::profiles::Profile;

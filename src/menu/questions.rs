@@ -1,9 +1,9 @@
 //! Asking for a yes or a no, or for the value of an option.
 
-use super::choices::Choices;
 use crate::options::{OptionKind, OptionSpec};
 use crate::rules::Prompt;
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::text::{Phrase, capitalised, t, typed};
 

@@ -1,6 +1,5 @@
 //! Beginning a run of Desafio, and telling how it stands.
 
-use super::choices::Choices;
 use crate::dice::Seed;
 use crate::journal::Journal;
 use crate::journal::series::Run;
@@ -11,6 +10,7 @@ use crate::round::id::Id;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::text::typed::BACK;
 use crate::text::{Phrase, t};
 

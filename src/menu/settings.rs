@@ -1,10 +1,10 @@
 //! Ajustes: the settings in a few groups, the sound test and the profiles.
 
-use super::choices::Choices;
 use super::questions::{ask_option, confirm, describe_value};
 use super::{profiles, sound_test};
 use crate::options::{Choice, OptionSpec};
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::settings::{
     ASCII, BRAILLE, COLOURS, CURSOR_TONES, ECHO, INTERVAL, LANGUAGE, ORDER, PLAIN, RATE, READER,
     SHADE, SOUND, VERBOSE, VOICE, VOLUME,

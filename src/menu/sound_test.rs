@@ -1,8 +1,8 @@
 //! The sounds, one at a time, as the player picks them.
 
-use super::choices::Choices;
 use crate::commands::sounds;
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::text::t;
 use crate::text::typed::BACK;

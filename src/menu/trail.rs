@@ -1,7 +1,5 @@
 //! `jogos trilha`: the medals so far, and one stage after another.
 
-use super::arrows::{Arrows, SpokenItem};
-use super::choices::Choices;
 use super::questions::ask_number;
 use super::{rounds, trail_map};
 use crate::games;
@@ -11,6 +9,8 @@ use crate::round::setup::STAGE;
 use crate::rules::stage::{COURSE, Medal};
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
+use crate::session::arrows::{Arrows, SpokenItem};
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::store::Wanted;
 use crate::terminal::Mode;

@@ -1,6 +1,5 @@
 //! The list of unfinished rounds, to resume or to give up.
 
-use super::choices::Choices;
 use super::questions::confirm;
 use super::rounds;
 use crate::play;
@@ -9,6 +8,7 @@ use crate::round::id::Id;
 use crate::round::log::Save;
 use crate::round::occasion::Occasion;
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::store::Wanted;
 use crate::text::typed::BACK;

@@ -1,5 +1,7 @@
 //! The player's side of the program: the screen, the sound and the store, kept in step.
 
+pub mod arrows;
+pub mod choices;
 mod keys;
 mod recall;
 mod shortcut;

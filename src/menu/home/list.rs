@@ -4,10 +4,10 @@ use ratatui::layout::{Constraint, Margin, Rect};
 
 use super::overview::Overview;
 use crate::games;
-use crate::menu::choices::Choices;
 use crate::menu::entries::Choice;
 use crate::picture::{Ink, Line, Role};
 use crate::rules::stage::COURSE;
+use crate::session::choices::Choices;
 use crate::terminal::Item;
 use crate::terminal::painter::{Buttons, Painter};
 

@@ -8,13 +8,13 @@ mod overview;
 use ratatui::layout::Constraint::{Fill, Length, Max, Min};
 use ratatui::layout::{Alignment, Layout, Margin, Rect};
 
-use super::choices::Choices;
 use super::entries::{Choice, entries, read};
 use super::place::Place;
 use crate::dealing::{time_to_midnight, today};
 use crate::journal::Journal;
 use crate::picture::{Ink, Line, Role, lettering};
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::terminal::Item;
 use crate::terminal::editor::Editor;
