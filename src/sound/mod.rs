@@ -142,6 +142,15 @@ impl Speaker {
         }
     }
 
+    /// For the next answer. A fault may pass, and a blind player cannot read that the sound has stopped.
+    /// It comes after `notices`, which would no longer see the fault.
+    pub fn try_again(&self) {
+        self.shared.try_the_voices_again();
+        if self.shared.has_lost_a_stream.load(SeqCst) || self.choice == SoundChoice::Tones {
+            self.shared.try_the_players_again();
+        }
+    }
+
     /// Drops whatever is sounding or waiting to.
     pub fn cut(&self) {
         self.shared.turn.fetch_add(1, SeqCst);
@@ -201,8 +210,7 @@ impl Speaker {
             notices.push(match self.shared.voice() {
                 Some(_) => t!("Troquei de voz: {why}.", "I have changed my voice: {why}."),
                 None => t!(
-                    "Estou sem voz: {why}. O jogo continua por escrito.",
-                    "I have no voice: {why}. The game goes on in writing."
+                    "Estou sem voz: {why}. O jogo continua por escrito, e tento de novo a cada resposta.", "I have no voice: {why}. The game goes on in writing, and I try again at each answer."
                 ),
             });
         }

@@ -20,6 +20,11 @@ impl Trouble {
                 "install espeak-ng or speech-dispatcher"
             ),
             Self::NoDevice => t!("não achei saída de áudio", "I found no audio device"),
+            // Narrator's voices cannot be reached from here, so the player may well have one.
+            Self::NoLanguage if cfg!(windows) => t!(
+                "não alcanço voz em português, pois as do Narrador são só dele; instale o espeak-ng",
+                "I can reach no English voice, as Narrator's are its own; install espeak-ng"
+            ),
             Self::NoLanguage => t!(
                 "falta a voz em português; instale-a",
                 "the English voice is missing; install it"

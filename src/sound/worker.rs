@@ -53,6 +53,8 @@ pub struct Shared {
     failed_players: AtomicUsize,
     /// A stream that was working has stopped.
     pub has_lost_a_stream: AtomicBool,
+    /// When a sound server last hung.
+    hung_at: Mutex<Option<Instant>>,
     voices: Vec<Voice>,
     failed_voices: AtomicUsize,
     /// Why the first voice that failed did.
@@ -70,6 +72,7 @@ impl Shared {
             players: LazyLock::new(find_players),
             failed_players: 0.into(),
             has_lost_a_stream: false.into(),
+            hung_at: Mutex::default(),
             voices,
             failed_voices: 0.into(),
             voice_trouble: OnceLock::new(),
@@ -92,8 +95,30 @@ impl Shared {
         match fault {
             Fault::Failed => self.failed_players.fetch_add(1, SeqCst),
             // The other players reach the same sound server, and would hang as well.
-            Fault::Hung => self.failed_players.swap(self.players.len(), SeqCst),
+            Fault::Hung => {
+                *self.hung_at() = Some(Instant::now());
+                self.failed_players.swap(self.players.len(), SeqCst)
+            }
         };
+    }
+
+    fn hung_at(&self) -> MutexGuard<'_, Option<Instant>> {
+        self.hung_at.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Once all have failed, the first gets its turn again.
+    pub fn try_the_voices_again(&self) {
+        if self.voice().is_none() {
+            self.failed_voices.store(0, SeqCst);
+        }
+    }
+
+    /// The same, but not soon after a hang, as each would hold up the beeps.
+    pub fn try_the_players_again(&self) {
+        const REST: Duration = Duration::from_secs(30);
+        if self.player().is_none() && self.hung_at().is_none_or(|at| at.elapsed() > REST) {
+            self.failed_players.store(0, SeqCst);
+        }
     }
 }
 
