@@ -1,11 +1,15 @@
 //! The rules of Reader mode, and of sounds.
 
 use super::random_play::for_every_step;
+use crate::dice::Seed;
 use crate::games;
+use crate::round::deal::Deal;
 use crate::round::log::Action;
+use crate::round::response::Answer;
 use crate::round::{Round, help};
-use crate::rules::{Outcome, Sound};
-use crate::text::Lang;
+use crate::rules::difficulty::Difficulty;
+use crate::rules::{HintStep, Outcome, Sound};
+use crate::text::{Lang, joined};
 
 /// Reader mode's rules for any line.
 pub fn assert_fit_for_the_ear(text: &str) {
@@ -67,10 +71,7 @@ fn every_answer_follows_the_rules_of_reader_mode() {
             }
         };
         // One line is left for the farewell, or for a dead end.
-        assert!(
-            lines.len() <= 5 + round.view().given_clues.len(),
-            "{lines:#?}"
-        );
+        assert!(lines.len() <= 6, "{lines:#?}");
         if matches!(
             round.save.log.last(),
             Some(Action::Move(_) | Action::GiveUp)
@@ -88,7 +89,8 @@ fn every_answer_follows_the_rules_of_reader_mode() {
             usize::from(is_over)
         );
 
-        lines.extend(round.view().details);
+        lines.extend(round.view().whole());
+        lines.extend(round.view().parts.into_iter().map(|part| part.words));
         lines.extend(round.history());
         if is_over {
             lines.extend(round.review().in_full());
@@ -132,4 +134,41 @@ fn every_game_has_its_help_and_its_sounds_in_both_languages() {
             );
         }
     }
+}
+
+#[test]
+fn every_part_that_a_step_names_can_be_asked_for_by_that_name() {
+    const NOUNS: [&str; 9] = [
+        "pista",
+        "lugar",
+        "pedra",
+        "corrente",
+        "porta",
+        "golpe",
+        "posição",
+        "linha",
+        "coluna",
+    ];
+    let mut asked = 0;
+    for (game, level) in games::with_graded_puzzles()
+        .into_iter()
+        .flat_map(|game| [3, 7, 10].map(|level| (game, level)))
+    {
+        let mut round =
+            Round::new(Deal::graded(game, Difficulty::nearest_to(level), Seed(5))).unwrap();
+        let steps = joined(round.position().steps().iter().map(HintStep::whole), " ");
+        let words: Vec<&str> = steps.split([' ', ',', '.', ';', ':']).collect();
+        for name in words.windows(2).filter(|name| NOUNS.contains(&name[0])) {
+            if name[1].parse::<usize>().is_ok() || ["A", "B", "C", "D"].contains(&name[1]) {
+                let answer = round.respond(&Ok(name.join(" "))).answer;
+                assert!(
+                    matches!(answer, Answer::Lines(_) | Answer::Reply(_)),
+                    "{name:?} in {}",
+                    game.id()
+                );
+                asked += 1;
+            }
+        }
+    }
+    assert!(asked > 50);
 }

@@ -3,40 +3,35 @@
 use std::collections::HashMap;
 
 use super::random_play::for_every_step;
-use crate::picture::Line;
 use crate::picture::scene::SceneRequest;
 
-/// If two positions sound the same, they must look the same.
+/// Two positions sound the same exactly when they look the same.
 #[test]
-fn no_fact_is_in_the_picture_alone() {
-    let mut pictures: HashMap<String, Vec<Line>> = HashMap::new();
+fn no_fact_is_in_the_picture_alone_or_in_the_words_alone() {
+    let mut pictures: HashMap<String, String> = HashMap::new();
+    let mut states: HashMap<String, String> = HashMap::new();
     for_every_step(|round, _| {
-        let view = round.view();
-        let picture = round.shown().scene(&SceneRequest::for_text(79)).lines();
-        let history = if view.needs_history {
-            round.history()
-        } else {
-            Vec::new()
-        };
-        let words = format!(
-            "{} {:?} {:?}",
-            round.game().info.name,
+        let prompt = round.turn().prompt().map(|prompt| prompt.text);
+        let outcome = round.outcome().map(|outcome| outcome.line());
+        let both = format!(
+            "{} {:?} {:?} {prompt:?} {outcome:?}",
+            round.game().id(),
             round.rule(),
-            (
-                view.summary,
-                view.details,
-                history,
-                round.turn().prompt().map(|prompt| prompt.text),
-                round.outcome().map(|outcome| outcome.line())
-            )
+            round.own_numbers()
         );
+        let picture = format!(
+            "{both} {:?}",
+            round.shown().scene(&SceneRequest::for_text(79)).lines()
+        );
+        let words = format!("{both} {:?}", round.view().whole());
         assert_eq!(
-            pictures
-                .entry(words.clone())
-                .or_insert_with(|| picture.clone()),
-            &picture,
+            *pictures.entry(words.clone()).or_insert(picture.clone()),
+            picture,
             "{words}"
         );
+        if outcome.is_none() {
+            assert_eq!(*states.entry(picture).or_insert(words.clone()), words);
+        }
     });
 }
 

@@ -4,6 +4,8 @@ use std::fmt::{self, Debug};
 use std::iter;
 use std::rc::Rc;
 
+use crate::text::t;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt<Guess, Answer> {
     pub guess: Guess,
@@ -57,6 +59,21 @@ impl<Guess, Answer> History<Guess, Answer> {
     pub fn latest_first(&self) -> impl Iterator<Item = &Attempt<Guess, Answer>> {
         let links = iter::successors(self.last.as_deref(), |link| link.before.last.as_deref());
         links.map(|link| &link.attempt)
+    }
+
+    /// Each attempt by the number that hints give it.
+    pub fn as_clues(&self, say: impl Fn(&Guess, Answer) -> String) -> Vec<String>
+    where
+        Answer: Copy,
+    {
+        let clue = |(number, attempt): (usize, &Attempt<Guess, Answer>)| {
+            t!(
+                "Pista {number}, {}.",
+                "Clue {number}, {}.",
+                say(&attempt.guess, attempt.answer)
+            )
+        };
+        (1..).zip(self.in_order()).map(clue).collect()
     }
 
     pub fn in_order(&self) -> impl Iterator<Item = &Attempt<Guess, Answer>> {

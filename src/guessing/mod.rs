@@ -23,7 +23,7 @@ use serde::Serialize;
 use crate::guessing::history::History;
 use crate::marking::{Markable, WorkTable};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::{Event, HintStep, Prompt};
+use crate::rules::{Event, HintStep, NamedPart, Prompt};
 use crate::solvers::worst_case::{Branch, WorstCaseSolver};
 use crate::text::Refusal;
 
@@ -70,6 +70,11 @@ pub trait Guessing: Clone + Debug + 'static {
         Vec::new()
     }
 
+    /// What can be asked for by name, beyond the answers.
+    fn parts(&self, _tried: &Tried<Self>) -> Vec<NamedPart> {
+        Vec::new()
+    }
+
     /// What the picture shows beyond the answers.
     fn summary(&self) -> Vec<String> {
         Vec::new()
@@ -90,8 +95,8 @@ pub trait Guessing: Clone + Debug + 'static {
         None
     }
 
-    /// An answer that the stage gives at its start, with no full stop.
-    fn clue(&self, guess: &Self::Guess, answer: Self::Answer) -> String;
+    /// A guess and its answer, to follow a clue's number.
+    fn clue(guess: &Self::Guess, answer: Self::Answer) -> String;
 
     /// The secret that this guess has found, as `left` gives it.
     fn secret_found_by(guess: &Self::Guess) -> String {

@@ -104,8 +104,8 @@ impl<G: Guessing> GuessingStage<G> {
         } else {
             rule.clone()
         };
-        let mut stage = Stage::within(self, format!("{rule} {host}"), idea, goal, ATTEMPTS)
-            .by_ear(brief, Vec::new());
+        let mut stage =
+            Stage::within(self, format!("{rule} {host}"), idea, goal, ATTEMPTS).by_ear(brief);
         if goal > 1 {
             return stage;
         }
@@ -256,26 +256,21 @@ impl<G: Guessing> Play for GuessingStage<G> {
 
 impl<G: Guessing> Show for GuessingStage<G> {
     fn view(&self) -> View {
-        let mut clues = Vec::new();
-        for clue in self.tried.in_order().take(self.clues) {
-            clues.push(t!(
-                "Pista, {}.",
-                "Clue, {}.",
-                self.possible.clue(&clue.guess, clue.answer)
-            ));
-        }
-        let mut view = View {
+        // Where guesses cost unequally, the count is hard to keep.
+        let is_dear = self.count > self.tried.count() - self.clues;
+        View {
+            summary: self.possible.summary(),
+            brief: if is_dear {
+                t!("Já foram {}.", "That makes {}.", ATTEMPTS.count(self.count))
+            } else {
+                String::new()
+            },
+            clues: self.tried.as_clues(G::clue),
+            parts: self.possible.parts(&self.tried),
             needs_history: true,
             spelling: self.tried.last().map(|last| last.guess.to_string()),
             ..View::default()
-        };
-        // The clues are told at the start, and after that only on request.
-        if self.tried.count() == self.clues {
-            view.summary.clone_from(&clues);
         }
-        view.summary.extend(self.possible.summary());
-        view.given_clues = clues;
-        view
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {

@@ -25,8 +25,8 @@ fn shared_words(game: &GameEntry) -> String {
         )
     };
     t!(
-        "A qualquer momento, e sem custo: ajuda, regra, estado, restam, histórico, repetir e sair. Para saber como vencer, digite estratégia. Ideia e dica custam a medalha e o recorde{going_back}. Desistir mostra a resposta.",
-        "At any time, and for free: help, rule, status, left, history, repeat and quit. To learn how to win, type strategy. Nudge and hint cost the medal and the record{going_back}. Resign shows the answer."
+        "A qualquer momento, e sem custo: ajuda, regra, estado, restam, histórico, repetir e sair. Para saber como vencer, digite estratégia. Ideia e dica custam a medalha e o recorde{going_back}. Desistir mostra a resposta. O que as ideias citam pode ser pedido pelo nome, como pista 2.",
+        "At any time, and for free: help, rule, status, left, history, repeat and quit. To learn how to win, type strategy. Nudge and hint cost the medal and the record{going_back}. Resign shows the answer. What a nudge names can be asked for by that name, such as clue 2."
     )
 }
 
@@ -35,10 +35,8 @@ fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
     let sounds = (game.sounds)().all();
     let sections = [
         (rules_title, help.rules),
-        (
-            t!("Como jogar", "How to play"),
-            format!("{} {}", help.typing, shared_words(game)),
-        ),
+        (t!("Como jogar", "How to play"), help.typing),
+        (t!("Palavras", "Words"), shared_words(game)),
         (t!("Exemplo", "Example"), help.example),
         (
             t!("Para pensar", "Room to think"),

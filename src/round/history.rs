@@ -97,22 +97,14 @@ impl Round {
     }
 
     pub fn history(&self) -> Vec<String> {
-        let mut lines = self.view().given_clues;
-        let mut moves = 0;
-        for exchange in self.exchanges() {
-            let answer = joined(exchange.events.iter().map(|event| &event.words), " ");
-            match exchange.mv {
-                Some(mv) => {
-                    moves += 1;
-                    let mv = self.position.for_a_voice(&mv);
-                    lines.push(t!(
-                        "Jogada {moves}, você digitou {mv}: {answer}",
-                        "Move {moves}, you typed {mv}: {answer}",
-                    ));
-                }
-                None => lines.push(answer),
-            }
-        }
+        let view = self.view();
+        let mut lines = if view.needs_history {
+            view.clues
+        } else {
+            let answer =
+                |exchange: &Exchange| joined(exchange.events.iter().map(|event| &event.words), " ");
+            self.exchanges().iter().map(answer).collect()
+        };
         if lines.is_empty() {
             lines.push(t!("Nenhuma jogada ainda.", "No moves yet."));
         }
@@ -123,7 +115,7 @@ impl Round {
     pub fn to_hear_again(&self) -> Vec<String> {
         const MOST: usize = 100;
         let mut lines = if self.steps.is_empty() {
-            self.view().given_clues
+            self.view().clues
         } else {
             self.history()
         };

@@ -13,6 +13,7 @@ pub enum Keyword {
     Rule,
     WhatIsLeft,
     History,
+    Review,
     Repeat,
     Spell,
     Notes,
@@ -29,6 +30,11 @@ pub enum Keyword {
     Quit,
 }
 
+pub const REVIEW: Phrase = Phrase::new("revisão", "review");
+
+/// It lists the keys of Reader mode, at any prompt.
+pub const KEYS: Phrase = Phrase::new("teclas", "keys");
+
 /// A word's first spelling is the one that the program shows.
 const SPELLINGS: &[(Keyword, Phrase)] = &[
     (Keyword::Help, Phrase::new("ajuda", "help")),
@@ -39,6 +45,7 @@ const SPELLINGS: &[(Keyword, Phrase)] = &[
     (Keyword::Rule, Phrase::new("regra", "rule")),
     (Keyword::WhatIsLeft, Phrase::new("restam", "left")),
     (Keyword::History, Phrase::new("histórico", "history")),
+    (Keyword::Review, REVIEW),
     (Keyword::Repeat, Phrase::new("repetir", "repeat")),
     (Keyword::Spell, Phrase::new("soletrar", "spell")),
     (Keyword::Notes, Phrase::new("notas", "notes")),

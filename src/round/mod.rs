@@ -9,7 +9,7 @@ pub mod help;
 mod history;
 pub mod id;
 pub mod json;
-mod keyword;
+pub mod keyword;
 pub mod log;
 mod notes;
 pub mod occasion;

@@ -54,6 +54,10 @@ impl Round {
                 .position
                 .question(line)
                 .is_some_and(|reply| reply.is_ok())
+            || self
+                .view()
+                .parts_named(line)
+                .is_some_and(|parts| parts.is_ok())
             || self.position.play(line).is_ok()
     }
 
@@ -135,8 +139,17 @@ impl Round {
         match self.position.question(line) {
             Some(Ok(lines)) => Answer::Reply(lines),
             Some(Err(sentence)) => Answer::Refused(sentence),
-            None => self.play_line(line, &prompt),
+            None => self
+                .answer_about_a_part(line, &prompt)
+                .unwrap_or_else(|| self.play_line(line, &prompt)),
         }
+    }
+
+    /// A line that can be played is a move, even if it names a part.
+    fn answer_about_a_part(&self, line: &str, prompt: &Prompt) -> Option<Answer> {
+        let parts = self.view().parts_named(line)?;
+        (!prompt.hidden && self.position.play(line).is_err())
+            .then(|| parts.map_or_else(Answer::Refused, Answer::Lines))
     }
 
     fn answer_a_bot(&mut self, line: &str) -> Answer {
@@ -157,7 +170,14 @@ impl Round {
         match keyword {
             Keyword::Help => Answer::Help,
             Keyword::Strategy => Answer::Strategy,
-            Keyword::State => self.state(),
+            Keyword::State => Answer::State {
+                spent: self.spent(),
+                notes: self.notes_and_marks(),
+            },
+            Keyword::Review => Answer::Refused(refusal!(
+                "A revisão vem no fim da partida.",
+                "The review comes at the end of the round."
+            )),
             Keyword::Rule if self.stage.is_some() => Answer::Lines(self.rule()),
             Keyword::Rule => {
                 Answer::Lines([self.own_numbers(), vec![(self.game().help)().rules]].concat())
@@ -213,21 +233,6 @@ impl Round {
         match self.act(action) {
             Ok(event) => Answer::Pencilled(event.words),
             Err(refusal) => Answer::Refused(refusal),
-        }
-    }
-
-    fn state(&self) -> Answer {
-        // Before any move, the view itself tells the clues.
-        let history = if self.view().needs_history
-            && (self.steps() > 0 || self.view().given_clues.is_empty())
-        {
-            self.history()
-        } else {
-            Vec::new()
-        };
-        Answer::State {
-            history,
-            notes: self.notes_and_marks(),
         }
     }
 

@@ -28,9 +28,9 @@ pub enum Answer {
     Nudge(Nudge),
     Help,
     Strategy,
-    /// The view is the answer, with the history where the position lies in it.
+    /// The view is the answer, between these.
     State {
-        history: Vec<String>,
+        spent: Option<String>,
         notes: Vec<String>,
     },
     Lines(Vec<String>),

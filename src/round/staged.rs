@@ -2,11 +2,12 @@
 
 use super::deal::Puzzle;
 use super::log::ReasonApart;
-use super::{Round, Terms};
+use super::{Keyword, Round, Terms};
 use crate::dice::Seed;
 use crate::rules::BestPlay;
+use crate::rules::CLUES;
 use crate::rules::price::TINY;
-use crate::rules::stage::{BriefRule, COURSE, Goal, Medal};
+use crate::rules::stage::{COURSE, Goal, Medal};
 use crate::rules::walkthrough::{deepest_technique, lessons};
 use crate::text::t;
 
@@ -46,24 +47,44 @@ impl Round {
         sentences
     }
 
-    /// For the ear. The idea is left to `regra`.
+    /// For the ear. The idea is left to `regra`, and the position to `estado`.
     pub fn brief_rule(&self) -> Vec<String> {
         let Some(stage) = &self.stage else {
             return Vec::new();
         };
-        let BriefRule { rule, clues } = stage.brief.clone().unwrap_or(BriefRule {
-            rule: stage.rule.clone(),
-            clues: Vec::new(),
-        });
-        [
-            vec![
-                self.game().info.gist.to_string(),
-                self.numbered(&rule),
-                t!("Ouro: {}.", "Gold: {}.", stage.aim),
-            ],
-            clues,
-        ]
-        .concat()
+        let view = self.view();
+        let state = Keyword::State.spelt();
+        let mut sentences = vec![
+            self.game().info.gist.to_string(),
+            self.numbered(stage.brief.as_ref().unwrap_or(&stage.rule)),
+            t!("Ouro: {}.", "Gold: {}.", stage.aim),
+        ];
+        if !view.clues.is_empty() {
+            sentences.push(t!(
+                "Há {}: digite {state}.",
+                "Type {state} for {}.",
+                CLUES.count(view.clues.len())
+            ));
+        } else if stage.brief.is_some() && !view.summary.is_empty() {
+            sentences.push(t!(
+                "Digite {state} para o resto.",
+                "Type {state} for the rest."
+            ));
+        }
+        sentences
+    }
+
+    /// How much of what the gold allows has been used.
+    pub(super) fn spent(&self) -> Option<String> {
+        let Goal::Within(most @ 2..) = self.stage.as_ref()?.goal else {
+            return None;
+        };
+        Some(t!(
+            "Você usou {} de {}.",
+            "You have used {} of {}.",
+            self.position.count(),
+            self.game().info.unit.count(most)
+        ))
     }
 
     fn numbered(&self, rule: &str) -> String {

@@ -51,7 +51,9 @@ impl Example {
                 .map(|line| line.text().trim_end().to_owned())
                 .collect()
         } else {
-            self.position.view().whole()
+            let mut sentences = self.position.view().whole();
+            sentences.retain(|sentence| !self.rule.contains(sentence));
+            sentences
         };
         paragraphs.extend(position.into_iter().map(|line| (Ink::Plain, line)));
         for (number, step) in (1..).zip(&self.steps) {

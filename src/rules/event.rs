@@ -18,6 +18,8 @@ pub struct Event {
     pub brief: Option<String>,
     /// In place of the words on a braille line, with one cell for each square.
     pub braille: Option<String>,
+    /// The key of the target that it tells of, to which the spoken cursor goes.
+    pub target: Option<String>,
     /// Drawn before the words, for those who see.
     pub art: Line,
     pub cue: Cue,

@@ -37,4 +37,4 @@ pub use show::Show;
 pub use sounds::{Sound, Sounds, shared_tones};
 pub use technique::{RULE, Reasoning, SEARCH, Technique};
 pub use turn::{Outcome, Prompt, Turn, out_of_turn};
-pub use view::View;
+pub use view::{CLUES, NamedPart, View};

@@ -237,20 +237,14 @@ pub struct WorksheetQuestion {
     pub words: String,
 }
 
-/// A long rule as it is told by ear: its heart, and then the facts of this puzzle, one by one.
-#[derive(Clone)]
-pub struct BriefRule {
-    pub rule: String,
-    pub clues: Vec<String>,
-}
-
 #[derive(Clone)]
 pub struct Stage {
     /// A stage that needs someone to answer its moves has none.
     pub paper: Option<WorksheetQuestion>,
     pub start: Rc<dyn Position>,
     pub rule: String,
-    pub brief: Option<BriefRule>,
+    /// The rule without what `estado` tells, for the ear.
+    pub brief: Option<String>,
     /// The rule without what the picture shows, where that is much.
     pub beside_its_picture: Option<String>,
     /// What to think about, in a sentence.
@@ -285,9 +279,9 @@ impl Stage {
         }
     }
 
-    pub fn by_ear(self, rule: String, clues: Vec<String>) -> Self {
+    pub fn by_ear(self, rule: String) -> Self {
         Self {
-            brief: Some(BriefRule { rule, clues }),
+            brief: Some(rule),
             ..self
         }
     }

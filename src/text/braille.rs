@@ -11,21 +11,24 @@ fn cells(text: &str) -> usize {
     text.chars().count()
 }
 
-/// The start of an answer that fits the line, with as many whole sentences as can be.
+/// An answer, if it fits the line. Otherwise as many whole sentences as fit, and a sign that it goes on.
 pub fn start_of(answer: &str) -> String {
+    const ROOM: usize = CELLS - PROMPT_ENDING;
+    if cells(answer) <= ROOM {
+        return answer.to_owned();
+    }
     let mut start = String::new();
     for sentence in ear::sentences(answer) {
         let longer = format!("{start} {sentence}").trim_start().to_owned();
-        if cells(&longer) > CELLS - PROMPT_ENDING {
+        if cells(&longer) >= ROOM {
             break;
         }
         start = longer;
     }
     if start.is_empty() {
-        wrap(answer, CELLS - PROMPT_ENDING).swap_remove(0)
-    } else {
-        start
+        start = wrap(answer, ROOM - 1).swap_remove(0);
     }
+    format!("{}…", start.trim_end_matches(['.', ',', ';', ':']))
 }
 
 /// Without the prompt's ending. The prompt is left out where there is no room for it.

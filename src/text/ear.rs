@@ -8,7 +8,7 @@ use super::{Lang, Medium, Phrase, capitalised, t};
 
 /// The feminine nouns that the games count, in the singular. A voice reads any digit as masculine.
 const FEMININE: &str = "aberta bandeira cabeça casa cauda chance coluna corrente estrela fase fechada jogada letra linha \
-    medalha mina nota palavra partida pedra porta resposta senha tentativa vez vitória vizinha";
+    medalha mina nota palavra partida pedra pista porta possibilidade resposta senha tentativa vez vida vitória vizinha";
 
 fn is_feminine(word: &str) -> bool {
     let word: String = word.chars().take_while(|c| c.is_alphabetic()).collect();
@@ -53,14 +53,9 @@ fn mend_letter(before: &str, word: &str, after: &str) -> Option<String> {
     }
 }
 
-/// The same text, with no letter that is heard as a number. Its digits stay, for scripts.
-pub fn with_clear_letters(text: &str) -> String {
-    mend_words(text, mend_letter)
-}
-
-/// The text with clear letters, and with `duas estrelas` for `2 estrelas`.
+/// The text with no letter that is heard as a number, and with `duas estrelas` for `2 estrelas`.
 pub fn mended(text: &str) -> String {
-    mend_words(&with_clear_letters(text), mend_count)
+    mend_words(&mend_words(text, mend_letter), mend_count)
 }
 
 /// `mend` sees each word between its neighbours.
@@ -127,7 +122,7 @@ pub fn spelt_out(word: Option<&str>) -> String {
 }
 
 /// One character at a time, with a run of blanks counted.
-fn spelt(word: &str) -> String {
+pub fn spelt(word: &str) -> String {
     let characters: Vec<char> = word.chars().collect();
     let mut names = Vec::new();
     for run in characters.chunk_by(|&a, &b| a == '_' && b == '_') {
@@ -149,6 +144,29 @@ pub fn speaking_time(text: &str, rate: usize) -> Duration {
         _ => 75,
     };
     Duration::from_millis(text.chars().map(ms).sum::<u64>() * 175 / rate as u64)
+}
+
+/// About what espeak-ng takes to say it at 175 words a minute. The figures were fitted to its output.
+pub fn usual_time(text: &str) -> Duration {
+    let ms = |(before, c): (char, char)| match c {
+        '0'..='9' if before.is_ascii_digit() => 480,
+        '0'..='9' => 230,
+        '%' => 700,
+        // A letter alone is said by its name.
+        ',' | '.' if before.is_uppercase() => 450,
+        '.' | '!' | '?' => 430,
+        ',' => 240,
+        ';' | ':' => 330,
+        ' ' => 22,
+        _ => 61,
+    };
+    Duration::from_millis(
+        " ".chars()
+            .chain(text.chars())
+            .zip(text.chars())
+            .map(ms)
+            .sum(),
+    )
 }
 
 const TENS: [&str; 8] = [

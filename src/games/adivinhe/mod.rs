@@ -148,8 +148,21 @@ impl Show for Adivinhe {
                 "The number is from {low} to {high}."
             )],
         };
+        let mut clues = self.tried.as_clues(PossibleNumbers::clue);
+        clues.truncate(
+            self.tried
+                .in_order()
+                .filter(|attempt| attempt.answer.is_miss())
+                .count(),
+        );
         View {
             summary,
+            clues,
+            details: vec![t!(
+                "Você ainda tem {}.",
+                "You have {} left.",
+                ATTEMPTS.count(self.attempts_left())
+            )],
             needs_history: true,
             ..View::default()
         }

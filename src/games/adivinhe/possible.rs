@@ -280,8 +280,13 @@ impl Guessing for PossibleNumbers {
         })
     }
 
-    fn clue(&self, guess: &usize, verdict: Verdict) -> String {
-        format!("{guess}: {}", verdict.words())
+    fn clue(guess: &usize, verdict: Verdict) -> String {
+        let side = if verdict == Verdict::TooBig {
+            t!("muito alto", "too big")
+        } else {
+            t!("muito baixo", "too small")
+        };
+        t!("o {guess} foi {side}", "guess {guess} was {side}")
     }
 
     fn facts(&self, tried: &Tried<Self>) -> StageFacts {

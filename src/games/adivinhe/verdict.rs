@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
 use crate::cue::Cue;
-use crate::text::{Lang, t};
+use crate::text::{Lang, Medium, capitalised, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -55,11 +55,15 @@ impl Verdict {
         }
     }
 
-    /// The message, with its meaning.
+    /// The message, with its meaning. A Portuguese voice cannot say the English, and gets the meaning alone.
     pub fn words(self) -> String {
         let message = self.message();
         let meaning = self.meaning_in_portuguese();
-        t!("{message} ({meaning})", "{message}")
+        match Medium::current() {
+            Medium::Read => t!("{message} ({meaning})", "{message}"),
+            Medium::Heard if Lang::current() == Lang::Pt => capitalised(meaning),
+            Medium::Heard => message.to_owned(),
+        }
     }
 
     /// The same, as a sentence.

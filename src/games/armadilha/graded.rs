@@ -110,6 +110,11 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         _ => request.find(|request| to_cover(request, difficulty, technique)),
     };
     let rule = stages::rule(&possible);
+    let without_its_holes = stages::rule(&PossibleNumbers {
+        holes: Vec::new(),
+        ..possible.clone()
+    });
     GuessingStage::new(possible, History::default())
         .into_graded_stage(rule, technique.lesson.to_string())
+        .by_ear(without_its_holes)
 }

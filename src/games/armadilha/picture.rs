@@ -71,6 +71,7 @@ impl Show for Armadilha {
     fn view(&self) -> View {
         let mut view = View {
             needs_history: true,
+            clues: self.tried.as_clues(Trap::as_a_clue),
             ..View::default()
         };
         if let Some(first) = self.first_limit {
@@ -78,18 +79,11 @@ impl Show for Armadilha {
                 "O primeiro limite é {first}.",
                 "The first limit is {first}."
             ));
-        } else if !self.is_won() {
-            view.summary.push(match self.tried.last() {
-                None => t!(
-                    "Pensei em um número de 1 a 100.",
-                    "I am thinking of a number from 1 to 100."
-                ),
-                Some(attempt) => t!(
-                    "A armadilha foi {}.",
-                    "The trap was {}.",
-                    attempt.guess.words()
-                ),
-            });
+        } else if self.tried.last().is_none() {
+            view.summary.push(t!(
+                "Pensei em um número de 1 a 100.",
+                "I am thinking of a number from 1 to 100."
+            ));
         }
         view
     }

@@ -13,7 +13,7 @@ use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::TargetAction;
 use crate::rules::{Event, HintStep, Prompt};
-use crate::text::{Refusal, refusal, t, typed};
+use crate::text::{Refusal, refusal, runs, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
@@ -250,9 +250,14 @@ impl Guessing for PossibleNumbers {
         trap.low.to_string()
     }
 
-    fn clue(&self, &Trap { low, high }: &Trap, side: Side) -> String {
-        let side = side.name();
-        t!("de {low} a {high}: {side}", "{low} to {high}: {side}")
+    fn clue(trap: &Trap, side: Side) -> String {
+        trap.as_a_clue(side)
+    }
+
+    fn summary(&self) -> Vec<String> {
+        let holes =
+            (!self.holes.is_empty()).then(|| t!("Buracos: {}.", "Holes: {}.", runs(&self.holes)));
+        holes.into_iter().collect()
     }
 
     fn facts(&self, tried: &Tried<Self>) -> PositionFacts {

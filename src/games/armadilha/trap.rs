@@ -51,6 +51,10 @@ impl Trap {
         self.low == self.high
     }
 
+    pub fn as_a_clue(&self, side: Side) -> String {
+        t!("{} deu {}", "{} gave {}", self.words(), side.name())
+    }
+
     pub fn words(self) -> String {
         let Self { low, high } = self;
         if low == high {

@@ -155,7 +155,11 @@ pub fn line(board: &Board, cells: impl Iterator<Item = Cell>) -> String {
     let mut words = Vec::new();
     for run in shown.chunk_by(Face::eq) {
         match run.len() {
-            times @ 3.. => words.push(t!("{} {times} vezes", "{} {times} times", bare(run[0]))),
+            times @ 3.. => words.push(t!(
+                "{} por {times} casas",
+                "{} for {times} cells",
+                bare(run[0])
+            )),
             times => words.extend(vec![bare(run[0]); times]),
         }
     }

@@ -66,13 +66,13 @@ impl FrontierNumber {
             None => t!("Bandeiras demais", "Too many flags"),
             Some(0) => t!("Completo", "Complete"),
             Some(lacking) => t!(
-                "{} em {}",
-                "{} in {}",
+                "{} em {} casas",
+                "{} in {} cells",
                 MINES.count(lacking),
                 self.closed.len()
             ),
         };
-        format!("{needs}, {} {}", self.cell.row(), self.cell.column())
+        t!("{needs}, na {}", "{needs}, at {}", self.cell)
     }
 
     /// Where it settles all its neighbours by itself.

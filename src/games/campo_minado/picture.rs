@@ -184,8 +184,8 @@ impl Show for CampoMinado {
                     "Full stop goes to an unsolved number, comma says the neighbours, and slash flags."
                 ),
                 t!(
-                    "Colchetes pulam até a próxima mudança. Exclamação diz onde você está, e cerquilha, as minas que faltam.",
-                    "Square brackets jump to the next change. Exclamation mark says where you are, and hash the mines left."
+                    "Digite ir 5 3 para levar o cursor a uma casa. Colchetes pulam até a próxima mudança. Exclamação diz onde você está, e cerquilha, as minas que faltam.",
+                    "Type go 5 3 to send the cursor to a cell. Square brackets jump to the next change. Exclamation mark says where you are, and hash the mines left."
                 ),
             ],
             stops: if request.purpose == Purpose::Ear {

@@ -32,9 +32,14 @@ pub fn answer(board: &Board, line: &str) -> Option<Result<Vec<Event>, Refusal>> 
             read_number(verb, rest, size.columns).map(|number| vec![column(board, number)]),
         );
     }
-    let sentences = if CELL.matches(verb) {
-        read_place(verb, rest, size).map(|at| vec![cell(board, at)])
-    } else if typed::is_any_of(&[NEIGHBOURS, Phrase::new("vizinhas", "neighbors")], verb) {
+    if typed::is_any_of(&[CELL, Phrase::new("ir", "go")], verb) {
+        let tell = |at: Cell| Event {
+            target: Some(at.to_string()),
+            ..Event::said(cell(board, at))
+        };
+        return Some(read_place(verb, rest, size).map(|at| vec![tell(at)]));
+    }
+    let sentences = if typed::is_any_of(&[NEIGHBOURS, Phrase::new("vizinhas", "neighbors")], verb) {
         read_place(verb, rest, size).map(|at| neighbours(board, at))
     } else if NEAR.matches(verb) {
         read_place(verb, rest, size).map(|at| vec![nearby(board, at)])

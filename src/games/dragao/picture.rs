@@ -11,8 +11,8 @@ use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Role, Tone};
-use crate::rules::{MOVES, Show, View};
-use crate::text::{Noun, t};
+use crate::rules::{MOVES, NamedPart, Show, View};
+use crate::text::{Noun, Phrase, t};
 
 fn target(dragon: &Dragao, blow: Blow) -> Target {
     let name = blow.name();
@@ -63,7 +63,12 @@ impl Show for Dragao {
     fn view(&self) -> View {
         let both = self.parts.both();
         let blows: Vec<String> = self.blows.map(Blow::sentence).into();
+        const BLOWS: Noun = Noun::new(Phrase::new("golpe", "blow"), Phrase::new("golpes", "blows"));
         View {
+            parts: ('A'..)
+                .zip(&blows)
+                .map(|(name, words)| NamedPart::new(BLOWS, name, words.clone()))
+                .collect(),
             opening: blows.clone(),
             summary: vec![t!("O dragão tem {}.", "The dragon has {}.", both)],
             details: blows,

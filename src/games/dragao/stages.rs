@@ -220,7 +220,7 @@ pub fn of_puzzle(Puzzle { dragon, least }: Puzzle, idea: String) -> Stage {
         "Write {least} blows that fell it."
     );
     let stage = Stage::within(dragon, rule, idea, least, MOVES)
-        .by_ear(limit.clone(), blows.into())
+        .by_ear(limit.clone())
         .on_paper(WorksheetTask::Solution, question);
     Stage {
         beside_its_picture: Some(limit),

@@ -14,6 +14,7 @@ mod techniques;
 
 use serde::Serialize;
 
+use crate::guessing::Guessing;
 use crate::guessing::history::{Attempt, History};
 use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
@@ -22,6 +23,7 @@ use crate::rules::secret::reveal_number;
 use crate::rules::{ATTEMPTS, Coach, Event, Hint, HintStep, Play, Reveal, Show, Turn, View};
 use crate::text::{Refusal, t};
 use facts::PositionFacts;
+use possible::PossibleNumbers;
 use sky::{RANGE, Sky};
 
 #[derive(Clone, Debug)]
@@ -79,6 +81,8 @@ impl Show for Estrelas {
     fn view(&self) -> View {
         View {
             needs_history: true,
+            clues: self.tried.as_clues(PossibleNumbers::clue),
+            parts: Sky::USUAL.distances_by_name(),
             ..View::default()
         }
     }

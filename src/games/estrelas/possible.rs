@@ -1,14 +1,14 @@
 //! The numbers that may still be the secret, in a stage.
 
 use super::facts::PositionFacts;
-use super::sky::{self, STARS};
-use super::{Sky, false_clue, picture};
+use super::sky::{self, STARS, Sky};
+use super::{false_clue, picture};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::{Event, HintStep, Prompt};
+use crate::rules::{Event, HintStep, NamedPart, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
-use crate::text::Refusal;
+use crate::text::{Refusal, t};
 
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
@@ -79,8 +79,16 @@ impl Guessing for PossibleNumbers {
         sky::event(stars)
     }
 
-    fn clue(&self, guess: &usize, stars: usize) -> String {
-        format!("{guess}: {}", STARS.count(stars))
+    fn clue(guess: &usize, stars: usize) -> String {
+        t!(
+            "o {guess} deu {}",
+            "guess {guess} gave {}",
+            STARS.count(stars)
+        )
+    }
+
+    fn parts(&self, _: &Tried<Self>) -> Vec<NamedPart> {
+        self.sky.distances_by_name()
     }
 
     fn facts(&self, tried: &Tried<Self>) -> PositionFacts {

@@ -8,8 +8,13 @@ use crate::cue::Cue;
 use crate::guessing::history::{Attempt, History};
 use crate::guessing::narrowing::{self, NumberClue};
 use crate::picture::{Ink, Line};
-use crate::rules::{Event, HintStep, Prompt};
+use crate::rules::{Event, HintStep, NamedPart, Prompt};
 use crate::text::{Noun, Phrase, Refusal, refusal, runs, t, typed};
+
+const DISTANCES: Noun = Noun::new(
+    Phrase::new("distância", "distance"),
+    Phrase::new("distâncias", "distances"),
+);
 
 pub const RANGES: Phrase = Phrase::new("faixas", "ranges");
 
@@ -86,13 +91,31 @@ impl Sky {
             .collect()
     }
 
-    pub fn meaning_of(&self, clue: Attempt<usize, usize>) -> String {
-        let (near, far) = self.distances(clue.answer).into_inner();
-        let distance = if near == far {
+    fn distance_in_words(&self, stars: usize) -> String {
+        let (near, far) = self.distances(stars).into_inner();
+        if near == far {
             near.to_string()
         } else {
             t!("{near} a {far}", "{near} to {far}")
+        }
+    }
+
+    /// The picture's table of distances, a count of stars at a time.
+    pub fn distances_by_name(&self) -> Vec<NamedPart> {
+        let part = |stars| {
+            let words = t!(
+                "Com {}, a distância é de {}.",
+                "With {}, the distance is {}.",
+                STARS.count(stars),
+                self.distance_in_words(stars)
+            );
+            NamedPart::new(DISTANCES, stars, words)
         };
+        (1..=self.most_stars).rev().map(part).collect()
+    }
+
+    pub fn meaning_of(&self, clue: Attempt<usize, usize>) -> String {
+        let distance = self.distance_in_words(clue.answer);
         let left = self.left_by(clue);
         let left = if left.is_empty() {
             t!("nenhum número", "no number")
@@ -100,10 +123,10 @@ impl Sky {
             runs(&left)
         };
         t!(
-            "{} no {} é distância de {distance}. Serve: {left}.",
-            "{} at {} is a distance of {distance}. That allows: {left}.",
-            STARS.count(clue.answer),
-            clue.guess
+            "O {} deu {}: distância de {distance}. Pode ser: {left}.",
+            "Guess {} gave {}: a distance of {distance}. That allows: {left}.",
+            clue.guess,
+            STARS.count(clue.answer)
         )
     }
 

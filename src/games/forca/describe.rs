@@ -3,8 +3,8 @@
 use super::Forca;
 use super::gallows::PARTS;
 use super::word::{self, ERRORS, LETTERS, POSITIONS, Word};
-use crate::rules::View;
-use crate::text::{all_of, ear, joined, one_of, t};
+use crate::rules::{NamedPart, View};
+use crate::text::{Medium, all_of, ear, joined, one_of, t};
 
 pub fn view(forca: &Forca, word: &Word) -> View {
     let mut summary = vec![pattern(forca, word)];
@@ -23,7 +23,20 @@ pub fn view(forca: &Forca, word: &Word) -> View {
         .into_iter()
         .map(|slot| slot.unwrap_or('_'))
         .collect();
+    let part = |(position, slot): (usize, char)| {
+        let letter = if slot.is_ascii_alphabetic() {
+            ear::letter(slot.to_ascii_uppercase())
+        } else {
+            ear::name_of(slot)
+        };
+        NamedPart::new(
+            POSITIONS,
+            position,
+            format!("{}: {letter}.", POSITIONS.naming(&[position])),
+        )
+    };
     View {
+        parts: (1..).zip(spelling.chars()).map(part).collect(),
         braille: Some(spelling.to_lowercase()),
         summary,
         brief,
@@ -65,7 +78,7 @@ pub fn letters_tried(forca: &Forca) -> Option<String> {
         t!(
             "Letras tentadas: {}.",
             "Letters tried: {}.",
-            joined(&forca.tried, ", ")
+            joined(forca.tried.iter().map(|&letter| ear::letter(letter)), ", ")
         )
     })
 }
@@ -81,6 +94,24 @@ pub fn words_that_fit(forca: &Forca) -> Option<String> {
 
 /// How long the word is, where its spaces are, what has been found, and how much is missing.
 pub fn pattern(forca: &Forca, word: &Word) -> String {
+    if Medium::current() == Medium::Heard
+        && forca
+            .shown()
+            .iter()
+            .any(|slot| slot.is_some_and(char::is_alphabetic))
+    {
+        // In order, a word is half as long to hear as by its positions.
+        let shown: String = forca
+            .shown()
+            .into_iter()
+            .map(|slot| slot.unwrap_or('_'))
+            .collect();
+        return format!(
+            "{}: {}",
+            LETTERS.count(word.letters().count()),
+            ear::spelt(&shown)
+        );
+    }
     let at =
         |positions: &[usize], c| format!("{}: {}.", POSITIONS.naming(positions), ear::name_of(c));
     let mut spaces = Vec::new();

@@ -118,5 +118,9 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         Goal::Allowing(errors),
         aim,
     )
+    .by_ear(t!(
+        "A palavra escorrega entre {count}.",
+        "The word slips among {count}."
+    ))
     .on_paper(WorksheetTask::NextMove, question)
 }

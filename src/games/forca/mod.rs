@@ -251,7 +251,7 @@ impl Forca {
             ));
         }
         self.wrong_words.push(letters);
-        let result = t!("{} não é assim.", "{} is not that.", self.the_secret());
+        let result = t!("Não é {}.", "It is not {}.", guess.text);
         Ok(self.miss(result, t!("Não é.", "Not that.")))
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::word::Word;
-use crate::text::{Phrase, t};
+use crate::text::{Phrase, ear, t};
 
 /// The word before a guess at the whole answer.
 pub const WHOLE: Phrase = Phrase::new("chute", "guess");
@@ -20,7 +20,7 @@ impl Display for Move {
         match self {
             Self::Secret(word) => word.fmt(f),
             Self::Letter(letter) if f.alternate() => {
-                f.write_str(&t!("a letra {letter}", "the letter {letter}"))
+                f.write_str(&t!("a letra {}", "the letter {}", ear::letter(*letter)))
             }
             Self::Letter(letter) => letter.to_ascii_lowercase().fmt(f),
             Self::Whole(word) => write!(f, "{WHOLE} {}", word.text),

@@ -167,7 +167,7 @@ impl Keyboard {
                 spot: (!was_tried).then(|| letter_spot(letter)),
                 ..Target::new(
                     Move::Letter(letter),
-                    t!("Letra {letter}", "Letter {letter}"),
+                    t!("Letra {}", "Letter {}", ear::letter(letter)),
                 )
             };
             tile.declare(scene, top, left, target);

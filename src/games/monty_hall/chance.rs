@@ -91,7 +91,8 @@ impl ChanceForm {
                     "Chance of door {door}, such as 2 in 5"
                 ),
                 t!("uma fração, como 2 em 5", "a fraction, such as 2 in 5"),
-            ),
+            )
+            .with_short(t!("Chance", "Chance")),
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::chance::{ChanceForm, Reply, common_divisor};
-use super::door::{DoorView, SeenDoor};
+use super::door::{self, DoorView, SeenDoor};
 use super::facts::{CarFacts, DoorFacts, HostFacts, PositionFacts, StageFacts};
 use super::host::{Case, GameShow};
 use super::offer::Offer;
@@ -191,10 +191,10 @@ impl Play for Dilemma {
         let doors = one_of(self.offer.closed());
         let cars = self.reveal().sentence;
         match self.offer.kept {
-            None => Turn::Player(Prompt::new(
-                t!("Fique com a porta {doors}", "Take door {doors}"),
-                doors,
-            )),
+            None => Turn::Player(
+                Prompt::new(t!("Fique com a porta {doors}", "Take door {doors}"), doors)
+                    .with_short(t!("Porta", "Door")),
+            ),
             Some(door) if self.offer.is_won() => Turn::won(t!(
                 "A porta {door} tinha um carro.",
                 "Door {door} had a car."
@@ -267,13 +267,13 @@ impl Play for Dilemma {
 
 impl Show for Dilemma {
     fn view(&self) -> View {
-        let sentences: Vec<String> = self
-            .doors()
-            .map(|door| self.seen(door).sentence())
-            .collect();
+        let doors: Vec<SeenDoor> = self.doors().map(|door| self.seen(door)).collect();
+        let mut clues = self.show.facts_in_words(&self.offer.opened);
+        let size = clues.remove(0);
         View {
-            summary: vec![sentences.join(" ")],
-            ..View::default()
+            clues,
+            details: vec![size],
+            ..door::view(&doors)
         }
     }
 

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::text::{Phrase, t};
+use crate::rules::{NamedPart, View};
+use crate::text::{Noun, Phrase, joined, t};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub enum DoorView {
@@ -58,4 +59,28 @@ impl SeenDoor {
 pub struct TwoDoors {
     pub picked: usize,
     pub other: usize,
+}
+
+/// Each door can be asked for. The summary leaves out those that are closed, and not the player's.
+pub fn view(doors: &[SeenDoor]) -> View {
+    const DOORS: Noun = Noun::new(Phrase::new("porta", "door"), Phrase::new("portas", "doors"));
+    let telling = doors
+        .iter()
+        .filter(|door| door.is_yours || door.view != DoorView::Closed);
+    let mut summary = joined(telling.map(|door| door.sentence()), " ");
+    if summary.is_empty() {
+        summary = t!(
+            "São {} portas fechadas.",
+            "There are {} closed doors.",
+            doors.len()
+        );
+    }
+    View {
+        summary: vec![summary],
+        parts: doors
+            .iter()
+            .map(|door| NamedPart::new(DOORS, door.number, door.sentence()))
+            .collect(),
+        ..View::default()
+    }
 }

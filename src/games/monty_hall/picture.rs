@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::door::{DoorView, SeenDoor, TwoDoors};
+use super::door::{self, DoorView, SeenDoor, TwoDoors};
 use super::facts::PositionFacts;
 use super::{MontyHall, Move, Phase, USUAL_DOORS, door_art};
 use crate::marking::{Markable, Numbers};
@@ -11,7 +11,7 @@ use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Role, Spot};
 use crate::rules::{Show, View};
-use crate::text::{joined, t};
+use crate::text::t;
 
 /// The doors that are drawn: of many, only those that matter.
 fn in_sight(game: &MontyHall) -> Vec<SeenDoor> {
@@ -87,10 +87,7 @@ impl Show for MontyHall {
                 ..View::default()
             };
         }
-        View {
-            summary: vec![joined(doors.into_iter().map(SeenDoor::sentence), " ")],
-            ..View::default()
-        }
+        door::view(&doors)
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {

@@ -223,7 +223,7 @@ pub fn of_dilemma(dilemma: Dilemma, idea: String) -> Stage {
         Goal::RightDecision,
         aim,
     )
-    .by_ear(facts[0].clone(), facts[1..].to_vec());
+    .by_ear(facts[0].clone());
     Stage {
         with_other_luck: Some(Rc::new(move |dice| Rc::new(dilemma.with_other_cars(dice)))),
         ..stage.on_paper(task, question)

@@ -8,8 +8,8 @@ use super::{NEIGHBOURS, Primos};
 use crate::marking::{Markable, Placements};
 use crate::picture::figure::{Figure, Shape, Square};
 use crate::picture::scene::{Purpose, Scene, SceneRequest};
-use crate::rules::{Event, Show, View};
-use crate::text::{Phrase, Refusal, all_of, joined, t, typed};
+use crate::rules::{Event, NamedPart, Show, View};
+use crate::text::{Noun, Phrase, Refusal, all_of, joined, t, typed};
 
 fn figure(primos: &Primos) -> Figure {
     let seats: Vec<Square> = (0..primos.size())
@@ -49,7 +49,11 @@ impl Show for Primos {
         } else {
             t!("A fila: {}.", "The row: {}.", joined(&self.row, ", "))
         };
-        let mut details = vec![row];
+        let mut details = vec![t!(
+            "São {} lugares. {row}",
+            "There are {} seats. {row}",
+            self.numbers.len()
+        )];
         details.extend(self.fixed_seats());
         let is_worth_repeating = left.len() <= 3 || self.seating.is_some();
         let brief = if is_worth_repeating {
@@ -58,6 +62,9 @@ impl Show for Primos {
             String::new()
         };
         View {
+            parts: (1..=self.numbers.len())
+                .map(|seat| seat_by_name(self, seat))
+                .collect(),
             brief,
             summary,
             details,
@@ -96,4 +103,27 @@ impl Show for Primos {
         let (verb, rest) = typed::verb_and_rest(line);
         typed::is_any_of(&NEIGHBOURS, verb).then(|| self.tell_neighbours(rest))
     }
+}
+
+fn seat_by_name(primos: &Primos, seat: usize) -> NamedPart {
+    const SEATS: Noun = Noun::new(
+        Phrase::new("lugar", "seat"),
+        Phrase::new("lugares", "seats"),
+    );
+    let fixed = primos
+        .seating
+        .as_ref()
+        .and_then(|seating| seating.fixed[seat - 1]);
+    let words = match (fixed, primos.row.get(seat - 1)) {
+        (Some(number), _) => t!(
+            "O lugar {seat} tem o {number}, fixo.",
+            "Seat {seat} has {number}, which is fixed."
+        ),
+        (None, Some(number)) => t!(
+            "O lugar {seat} tem o {number}.",
+            "Seat {seat} has {number}."
+        ),
+        (None, None) => t!("O lugar {seat} está vazio.", "Seat {seat} is empty."),
+    };
+    NamedPart::new(SEATS, seat, words)
 }

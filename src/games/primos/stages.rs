@@ -155,20 +155,20 @@ pub fn of_row(primos: Primos, variant: Variant) -> Stage {
         "Que números vão nos lugares vazios, em ordem?",
         "Which numbers go in the empty seats, in order?"
     );
+    let seats = primos.numbers.len();
     let task = if variant.is_ring() {
         t!(
-            "Faça uma roda, em que vizinhos somem um primo.",
-            "Make a ring in which neighbours sum to a prime."
+            "Faça uma roda de {seats} lugares.",
+            "Make a ring of {seats} seats."
         )
     } else {
         t!(
-            "Faça uma fila, em que vizinhos somem um primo.",
-            "Make a row in which neighbours sum to a prime."
+            "Faça uma fila de {seats} lugares.",
+            "Make a row of {seats} seats."
         )
     };
-    let fixed = primos.fixed_seats().into_iter().collect();
     Stage::new(primos, rule, variant.idea(), Goal::Flawless, aim)
-        .by_ear(task, fixed)
+        .by_ear(task)
         .on_paper(WorksheetTask::Solution, question)
 }
 

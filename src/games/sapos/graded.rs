@@ -192,5 +192,6 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         Goal::Flawless,
         aim,
     )
+    .by_ear(stages::rule())
     .on_paper(WorksheetTask::Solution, question)
 }

@@ -1,14 +1,14 @@
 //! The frogs on their stones, drawn and in words.
 
-use super::pond::{EMPTY_STONES, GAPS, Hop, Pond, Stone};
+use super::pond::{EMPTY_STONES, Hop, Pond, Stone};
 use crate::cue::Timbre;
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Purpose, Scene, SceneRequest, Size};
 use crate::picture::sprite::Sprite;
 use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Role, Spot, Tone};
-use crate::rules::View;
-use crate::text::{all_of, one_of, t};
+use crate::rules::{NamedPart, View};
+use crate::text::{Noun, Phrase, all_of, one_of, t};
 
 /// Facing right.
 const FROG: [&str; 8] = [
@@ -29,39 +29,37 @@ const ARC_ROWS: usize = 2;
 
 pub fn view(pond: Pond) -> View {
     let holding = |stone| all_of(pond.places().filter(|&place| pond.stone(place) == stone));
-    let mut summary = vec![t!(
-        "{}. Vão para a direita: {}. Vão para a esquerda: {}.",
-        "{}. Going right: {}. Going left: {}.",
-        pond.name_gaps(EMPTY_STONES),
-        holding(Stone::GoingRight),
-        holding(Stone::GoingLeft)
-    )];
-    let gaps = pond.name_gaps(GAPS);
-    let movable: Vec<usize> = pond.movable().collect();
-    let brief = match movable[..] {
-        [] => format!("{gaps}."),
-        [only] => {
-            summary.push(t!(
-                "Só o sapo da pedra {only} pode se mover.",
-                "Only the frog on stone {only} can move."
-            ));
-            t!("{gaps}. Só vai o {only}.", "{gaps}. Only {only} can go.")
-        }
-        _ => {
-            summary.push(t!(
-                "Podem se mover: os sapos das pedras {}.",
-                "Free to move: the frogs on stones {}.",
-                all_of(&movable)
-            ));
-            t!("{gaps}. Vai {}.", "{gaps}. Move {}.", one_of(&movable))
-        }
+    let gaps = pond.name_gaps(EMPTY_STONES);
+    let movable = match Vec::from_iter(pond.movable())[..] {
+        [] => t!("Nenhum pode ir.", "None can go."),
+        [only] => t!("Só o {only} pode ir.", "Only {only} can go."),
+        ref several => t!("Pode ir o {}.", "{} can go.", one_of(several)),
     };
+    let brief = format!("{gaps}. {movable}");
+    let summary = vec![
+        format!("{gaps}."),
+        t!(
+            "Vão para a direita: {}.",
+            "Going right: {}.",
+            holding(Stone::GoingRight)
+        ),
+        t!(
+            "Vão para a esquerda: {}.",
+            "Going left: {}.",
+            holding(Stone::GoingLeft)
+        ),
+        movable,
+    ];
     let sign = |place| match pond.stone(place) {
         Stone::Empty => '_',
         Stone::GoingRight => '>',
         Stone::GoingLeft => '<',
     };
     View {
+        parts: pond
+            .places()
+            .map(|place| stone_by_name(pond, place))
+            .collect(),
         brief,
         summary,
         braille: Some(pond.places().map(sign).collect()),
@@ -245,11 +243,11 @@ fn frog_words(pond: Pond, place: usize) -> String {
     match pond.hop(place) {
         None => t!("Sapo {place}, {way}, preso", "Frog {place}, {way}, blocked"),
         Some(Hop::Step) => t!(
-            "Sapo {place}, {way}, passa à {gap}",
+            "Sapo {place}, {way}, anda até a {gap}",
             "Frog {place}, {way}, steps to {gap}"
         ),
         Some(Hop::Jump) => t!(
-            "Sapo {place}, {way}, salta à {gap}",
+            "Sapo {place}, {way}, salta até a {gap}",
             "Frog {place}, {way}, jumps to {gap}"
         ),
     }
@@ -290,4 +288,16 @@ pub fn tone(stone: Stone) -> Tone {
             pitch: 79,
         },
     }
+}
+
+fn stone_by_name(pond: Pond, place: usize) -> NamedPart {
+    const STONES: Noun = Noun::new(
+        Phrase::new("pedra", "stone"),
+        Phrase::new("pedras", "stones"),
+    );
+    let words = match pond.stone(place) {
+        Stone::Empty => t!("A pedra {place} está vazia.", "Stone {place} is empty."),
+        _ => frog_words(pond, place) + ".",
+    };
+    NamedPart::new(STONES, place, words)
 }

@@ -8,11 +8,6 @@ use serde::Serialize;
 use crate::rules::MOVES;
 use crate::text::{Noun, Phrase, one_of, t};
 
-pub const GAPS: Noun = Noun::new(
-    Phrase::new("Vazia a", "Gap at"),
-    Phrase::new("Vazias a", "Gaps at"),
-);
-
 pub const EMPTY_STONES: Noun = Noun::new(
     Phrase::new("Pedra vazia:", "Empty stone:"),
     Phrase::new("Pedras vazias:", "Empty stones:"),

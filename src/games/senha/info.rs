@@ -19,8 +19,8 @@ impl Game for Senha {
         )),
         sample_moves: &["1234", "5678", "9013"],
         gist: Phrase::new(
-            "Digo quantos algarismos estão no lugar certo, e quantos no errado.",
-            "I say how many digits are in the right place, and how many in a wrong one.",
+            "Digo quantos algarismos estão certos, e quantos trocados de lugar.",
+            "I say how many digits are right, and how many are misplaced.",
         ),
         pitch: Phrase::new(
             "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",

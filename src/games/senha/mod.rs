@@ -33,7 +33,7 @@ use code::{Code, LENGTH};
 use facts::PositionFacts;
 use format::{CodeFormat, name_code};
 use known::Known;
-use score::Score;
+use score::{Score, columns};
 
 const FORM: Phrase = Phrase::new(
     "4 algarismos diferentes, como 0 4 2 9",
@@ -145,6 +145,12 @@ impl Show for Senha {
     fn view(&self) -> View {
         View {
             needs_history: true,
+            clues: self.tried.as_clues(|guess, score| score.as_a_clue(guess)),
+            parts: columns(&Vec::from_iter(
+                self.tried
+                    .in_order()
+                    .map(|attempt| attempt.guess.to_string()),
+            )),
             spelling: self.tried.last().map(|last| last.guess.to_string()),
             ..View::default()
         }

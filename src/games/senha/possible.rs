@@ -2,12 +2,12 @@
 
 use super::facts::{self, PositionFacts};
 use super::format::{CodeFormat, Digits, name_code};
-use super::score::Score;
+use super::score::{Score, columns};
 use super::{picture, steps};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::{Event, HintStep, Prompt};
+use crate::rules::{Event, HintStep, NamedPart, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, t};
 
@@ -73,8 +73,14 @@ impl Guessing for PossibleCodes {
         score.event(self.format.length)
     }
 
-    fn clue(&self, guess: &Digits, score: Score) -> String {
-        format!("{guess:#}: {}", score.words())
+    fn clue(guess: &Digits, score: Score) -> String {
+        score.as_a_clue(guess)
+    }
+
+    fn parts(&self, tried: &Tried<Self>) -> Vec<NamedPart> {
+        columns(&Vec::from_iter(
+            tried.in_order().map(|attempt| attempt.guess.to_string()),
+        ))
     }
 
     fn name_secret(secret: &str) -> String {

@@ -96,7 +96,7 @@ fn with_proof(mut price: Price, known: &Known, guess: Code) -> Price {
         .filter(|_| price.cost.value() > 0.3)
     {
         price.why += &t!(
-            " Este não combina com a resposta a {}.",
+            " Este não bate com a resposta ao palpite {}.",
             " This one does not fit the answer to {}.",
             format!("{earlier:#}")
         );

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::cue::Cue;
 use crate::picture::{Ink, Line, Role};
-use crate::rules::Event;
-use crate::text::t;
+use crate::rules::{Event, NamedPart};
+use crate::text::{Noun, Phrase, all_of, capitalised, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Score {
@@ -36,6 +36,32 @@ impl Score {
         )
     }
 
+    /// Short, for the ear. What there is none of is left out.
+    fn briefly(self) -> String {
+        const RIGHT: Noun = Noun::new(
+            Phrase::new("certo", "right"),
+            Phrase::new("certos", "right"),
+        );
+        const MISPLACED: Noun = Noun::new(
+            Phrase::new("trocado", "misplaced"),
+            Phrase::new("trocados", "misplaced"),
+        );
+        match (self.right_place, self.wrong_place) {
+            (0, 0) => t!("nada", "nothing"),
+            (right, 0) => RIGHT.count(right),
+            (0, wrong) => MISPLACED.count(wrong),
+            (right, wrong) => all_of([RIGHT.count(right), MISPLACED.count(wrong)]),
+        }
+    }
+
+    pub fn as_a_clue(self, guess: &impl Display) -> String {
+        t!(
+            "o {guess:#} deu {}",
+            "code {guess:#} gave {}",
+            self.briefly()
+        )
+    }
+
     pub fn cue(self) -> Cue {
         let pegs = [
             vec![Cue::hit(); self.right_place],
@@ -57,6 +83,7 @@ impl Score {
         };
         Event {
             art: pegs(self, length),
+            brief: Some(capitalised(&self.briefly()) + "."),
             ..Event::new(self.words() + ".", cue).with_facts(self)
         }
     }
@@ -74,3 +101,25 @@ pub fn pegs(score: Score, length: usize) -> Line {
 pub const RIGHT_PLACE: Role = Role::Good;
 
 pub const WRONG_PLACE: Role = Role::Clue;
+
+/// A column of the picture: what each clue has in one position.
+pub fn columns(guesses: &[String]) -> Vec<NamedPart> {
+    const POSITIONS: Noun = Noun::new(
+        Phrase::new("posição", "position"),
+        Phrase::new("posições", "positions"),
+    );
+    let column = |place: usize| {
+        let digits = all_of(guesses.iter().map(|guess| &guess[place - 1..place]));
+        NamedPart::new(
+            POSITIONS,
+            place,
+            t!(
+                "Na posição {place}, as pistas têm {digits}.",
+                "In position {place}, the clues have {digits}."
+            ),
+        )
+    };
+    (1..=guesses.first().map_or(0, String::len))
+        .map(column)
+        .collect()
+}

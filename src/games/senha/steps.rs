@@ -415,8 +415,8 @@ impl Teller<'_> {
         of_what: &str,
     ) -> String {
         t!(
-            "da pista {} para a {}, sai {} e entra {}, e vai de {} para {} {of_what}",
-            "from clue {} to {}, {} goes and {} comes, and it goes from {} to {} {of_what}",
+            "a pista {} tem {2} onde a {1} tem {3}, e os algarismos {of_what} são {4} numa e {5} na outra",
+            "clue {} has {2} where clue {1} has {3}, and the digits {of_what} are {4} in one and {5} in the other",
             first + 1,
             second + 1,
             self.names(count.added),

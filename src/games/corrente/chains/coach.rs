@@ -12,11 +12,11 @@ fn why_the_mover_loses(chains: &Chains) -> String {
         return t!("O último elo fica com você.", "The last link is yours.");
     }
     let mut replies = Vec::new();
-    for take in chains.legal_takes().into_iter().take(3) {
+    for take in chains.legal_takes().into_iter().take(2) {
         if let Some(reply) = chains.after(take).winning_takes().next() {
             replies.push(t!(
-                "a {}, responda {}",
-                "to {}, reply {}",
+                "se ele marcar {}, marque {}",
+                "if they mark {}, mark {}",
                 take.words(),
                 reply.words()
             ));

@@ -11,8 +11,8 @@ use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Role, Tone};
-use crate::rules::{Show, View};
-use crate::text::{all_of, t};
+use crate::rules::{NamedPart, Show, View};
+use crate::text::{Noun, Phrase, all_of, t};
 
 /// The columns before a chain, for its number.
 const MARGIN: usize = 3;
@@ -118,7 +118,23 @@ fn place_takes(scene: &mut Scene, chains: &Chains, chain: usize, tile: Tile, top
 
 impl Show for Chains {
     fn view(&self) -> View {
+        const CHAINS: Noun = Noun::new(
+            Phrase::new("corrente", "chain"),
+            Phrase::new("correntes", "chains"),
+        );
+        let part = |(chain, &links): (usize, &usize)| {
+            NamedPart::new(
+                CHAINS,
+                chain,
+                t!(
+                    "A corrente {chain} tem {}.",
+                    "Chain {chain} has {}.",
+                    LINKS.count(links)
+                ),
+            )
+        };
         let mut view = View {
+            parts: (1..).zip(&self.left).map(part).collect(),
             details: vec![t!(
                 "No início eram {}.",
                 "At first there were {}.",
