@@ -36,11 +36,12 @@ use crate::commands::{
     arena, class, completions, drill, export, generate, help, judge, man_page, review, sheet,
     simulate, sounds, tournament,
 };
-use cli::{Arguments, Call};
+use cli::{Arguments, Call, Format};
 use menu::{Choice, Menu};
 use session::Session;
 use stop::{Result, Stop};
 use store::Store;
+use text::Medium;
 
 fn main() {
     terminal::modes::restore_on_panic();
@@ -83,6 +84,13 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
     if let Some(seed) = seed {
         session.use_seed(seed);
     }
+    // What goes to a program or onto paper is not worded for the ear.
+    if matches!(
+        call,
+        Call::Arena(_) | Call::Tournament(_) | Call::Sheet(_) | Call::Review(_, Format::Json)
+    ) {
+        Medium::Read.set();
+    }
     match call {
         Call::Menu => session.with_greeting(menu_loop),
         Call::Play(call) => menu::play_as_called(session, call),
@@ -103,8 +111,8 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Arena(call) => arena::run(session, call),
         Call::Tournament(call) => tournament::run(session, call),
         Call::Sheet(call) => sheet::run(session, call),
-        Call::Help(names) => help::run(&mut session.ui, &names),
-        Call::Strategy(game) => help::strategy(&mut session.ui, game),
+        Call::Help(names) => help::run(session, &names),
+        Call::Strategy(game) => help::strategy(session, game),
         Call::Version => terminal::print(&concat!("jogos ", env!("CARGO_PKG_VERSION"))),
         Call::Completions(shell) => completions::run(shell),
         Call::ManPage => man_page::run(),

@@ -42,7 +42,10 @@ pub const RATES: RangeInclusive<usize> = 80..=450;
 
 pub const RATE: TypedOption<usize> = TypedOption::number(
     Phrase::new("velocidade", "rate"),
-    Phrase::new("Palavras por minuto da voz", "The voice's words per minute"),
+    Phrase::new(
+        "Velocidade do seu leitor de tela, ou da voz, em palavras por minuto; os tons esperam a fala",
+        "The speed of your screen reader, or of the voice, in words per minute; tones wait for the speech",
+    ),
     RATES,
     175,
 );

@@ -9,6 +9,7 @@ use crate::games;
 use crate::picture::{Ink, Line};
 use crate::round::help;
 use crate::rules::GameEntry;
+use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::Ui;
 use crate::text::{joined, t, typed};
@@ -97,8 +98,11 @@ fn show_rows(ui: &mut Ui, title: &str, rows: &[Row]) -> Result {
     Ok(())
 }
 
-pub fn strategy(ui: &mut Ui, game: &GameEntry) -> Result {
-    ui.say_all(&crate::round::strategy::paragraphs(game, !ui.is_reader()))
+pub fn strategy(session: &mut Session, game: &GameEntry) -> Result {
+    session.offer_sections(&crate::round::strategy::paragraphs(
+        game,
+        !session.ui.is_reader(),
+    ))
 }
 
 /// `path` has the root, and then the commands that were named.
@@ -126,10 +130,22 @@ fn usage(ui: &Ui, path: &[&Command]) -> String {
 }
 
 /// Help for the command with these names.
-pub fn run(ui: &mut Ui, names: &[String]) -> Result {
+pub fn run(session: &mut Session, names: &[String]) -> Result {
     let root = spec::root();
     let path = errors::path_of(&root, names);
     let command = path[path.len() - 1];
+    let game = games::named(command.get_name()).filter(|_| names.len() == 1);
+    if let Some(game) = game.filter(|_| session.ui.has_spoken_menus()) {
+        let mut paragraphs = help::screen(game);
+        paragraphs.push((Ink::ACCENT, t!("Opções", "Options")));
+        paragraphs.extend(
+            flag_rows(&path[1..])
+                .iter()
+                .map(|row| (Ink::Plain, row.sentence())),
+        );
+        return session.offer_sections(&paragraphs);
+    }
+    let ui = &mut session.ui;
     ui.say(Ink::Strong, &about(command))?;
     ui.say(Ink::Plain, &usage(ui, &path))?;
 
@@ -144,8 +160,8 @@ pub fn run(ui: &mut Ui, names: &[String]) -> Result {
     show_rows(ui, &t!("Opções", "Options"), &flag_rows(with_flags))?;
 
     ui.say(Ink::Plain, "")?;
-    match games::named(command.get_name()) {
-        Some(game) if names.len() == 1 => ui.say_all(&help::screen(game)),
+    match game {
+        Some(game) => ui.say_all(&help::screen(game)),
         _ => ui.say(
             Ink::Plain,
             &t!(

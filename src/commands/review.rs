@@ -14,9 +14,6 @@ use crate::stop::Result;
 use crate::terminal::{self, Mode};
 use crate::text::{t, typed};
 
-/// With the title and the question that follows, it comes to 15 s.
-const SECONDS_BY_EAR: f32 = 9.0;
-
 #[derive(Serialize)]
 struct ReviewFacts {
     #[serde(rename = "jogo")]
@@ -67,9 +64,11 @@ fn tell(session: &mut Session, round: &Round) -> Result {
     session
         .ui
         .say(Ink::Strong, &round.save.deal.setup().title(round.game()))?;
-    session.ui.say_no_more_than(SECONDS_BY_EAR);
     for line in round.review().in_full() {
         session.say(&line)?;
+    }
+    if let Some(call) = play::call_line(round).filter(|_| session.ui.has_spoken_menus()) {
+        session.say(&call)?;
     }
     if session.ui.mode() != Mode::Rich && terminal::is_attended() {
         offer_practice(session, round)?;

@@ -4,11 +4,31 @@ use crate::cue::Cue;
 use crate::picture::Ink;
 use crate::rules::{Prompt, Sound, Sounds, shared_tones};
 use crate::session::Session;
+use crate::session::choices::Choices;
 use crate::stop::Result;
-use crate::text::{joined, t, typed};
+use crate::text::typed::{self, BACK};
+use crate::text::{joined, t};
 use crate::{games, terminal};
 
-pub fn run(session: &mut Session) -> Result {
+/// The sounds one at a time, as the player picks them.
+pub fn step_through(session: &mut Session) -> Result {
+    let sounds = all(session);
+    let mut choices = Choices::new();
+    for (place, (owner, sound)) in sounds.iter().enumerate() {
+        choices.add_text(&sound.meaning, owner.clone(), place);
+    }
+    let mut choices = choices.with_way_out(BACK);
+    session.say(&session.speaker.way())?;
+    while let Some(place) = choices.pick(session, &t!("Qual som", "Which sound"))? {
+        let (_, sound) = &sounds[place];
+        session.say(&sound.sentence())?;
+        session.play_after_words(&sound.cue)?;
+        choices.default_to(place + 1);
+    }
+    Ok(())
+}
+
+fn play_all(session: &mut Session) -> Result {
     let way = session.speaker.way();
     session.say(&t!(
         "Teste de som. {way} Tecle Enter para pular.",
@@ -28,6 +48,16 @@ pub fn run(session: &mut Session) -> Result {
     }
     if session.speaker.way() != way {
         session.say(&session.speaker.way())?;
+    }
+    Ok(())
+}
+
+pub fn run(session: &mut Session) -> Result {
+    // A screen reader would fall far behind the sounds.
+    if session.ui.hears_keys() {
+        step_through(session)?;
+    } else {
+        play_all(session)?;
     }
     if session.speaker.has_tones() && terminal::is_attended() {
         quiz(session)?;
@@ -116,7 +146,7 @@ fn ask_which(
 }
 
 /// Each with the name of whatever makes it.
-pub fn all(session: &Session) -> Vec<(String, Sound)> {
+fn all(session: &Session) -> Vec<(String, Sound)> {
     let mut groups: Vec<(String, Vec<Sound>)> = games::ALL
         .iter()
         .map(|game| (game.info.name.to_string(), (game.sounds)().own))

@@ -12,11 +12,11 @@ use crate::modes::today::Day;
 use crate::modes::trail::{self, Trail};
 use crate::picture::Ink;
 use crate::play::{self, Card, CardReply};
-use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::occasion::Occasion;
 use crate::round::rematch::Rematch;
 use crate::round::setup::Setup;
+use crate::round::{Round, keyword};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{COURSE, LAST_STAGE};
@@ -217,7 +217,10 @@ impl Ending {
 
     /// Enter never opens the review.
     fn with_way_out(mut self) -> Self {
-        self.choices = self.choices.with_way_out(BACK);
+        self.choices = self
+            .choices
+            .with_way_out(BACK)
+            .with_word(keyword::REVIEW, Next::Review);
         if self.choices.value_at(0) == Some(Next::Review) {
             self.choices.default_to_latest();
         }
@@ -250,9 +253,7 @@ impl Ending {
     fn ask(&self, session: &mut Session, card: Option<&mut Card>) -> Result<Option<Next>> {
         let question = t!("E agora", "What next");
         let Some(card) = card else {
-            return self
-                .choices
-                .pick_after_a_round(session, &question, Next::Review);
+            return self.choices.pick(session, &question);
         };
         let default = self.choices.place_of_the_default();
         loop {

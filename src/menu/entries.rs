@@ -1,13 +1,13 @@
 //! The menu's entries, and what a line typed at the menu asks for.
 
+use super::game_page::Action;
+use crate::cli::names::REVIEW;
+use crate::games;
 use crate::round::Keyword;
 use crate::rules::GameEntry;
 use crate::session::choices::Choices;
 use crate::settings::READER;
 use crate::text::{Lang, Phrase, Refusal, refusal};
-
-use super::game_page::Action;
-use crate::games;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -87,8 +87,6 @@ const OTHERS: [Other; 6] = [
         ),
     },
 ];
-
-const REVIEW: Phrase = Phrase::new("revisão", "review");
 
 pub fn entries() -> Choices<Choice> {
     let mut entries = Choices::new();

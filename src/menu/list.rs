@@ -3,11 +3,13 @@
 use super::entries::{Choice, entries, read};
 use super::game_page::GamePage;
 use super::place::Place;
+use crate::cli::names::REVIEW;
 use crate::picture::Ink;
-use crate::session::Session;
 use crate::session::arrows::{Arrows, SpokenItem};
 use crate::session::choices::Choices;
+use crate::session::{Session, Shortcut};
 use crate::stop::Result;
+use crate::terminal::keys::Key;
 use crate::text::typed::BACK;
 use crate::text::{joined, t};
 
@@ -68,20 +70,24 @@ pub fn choose(session: &mut Session, place: &mut Place, heard: Heard) -> Result<
             game,
             place.last_chosen.get(&entry).copied(),
         );
-        if let Some(action) = page
-            .actions
-            .with_way_out(BACK)
-            .pick(session, game.info.name.get())?
-        {
-            return Ok(Choice::InGame(game, action));
+        let choices = page.actions.map(|action| Choice::InGame(game, action));
+        let choices = choices.with_way_out(BACK).with_word(REVIEW, Choice::Review);
+        if let Some(choice) = choices.pick(session, game.info.name.get())? {
+            return Ok(choice);
         }
         place.is_in_a_game = false;
     }
     let entries = entries();
     let prompt = entries.prompt(list(session, &entries, heard)?);
     let mut arrows = Arrows::new(entries.items().iter().map(SpokenItem::of).collect(), 0);
-    let typed = session.ask_with(&prompt, &mut |key| arrows.press(key), |text| {
-        read(&entries, text)
-    })?;
+    // One Esc too many must not end the program.
+    let mut press = |key| match key {
+        Key::Escape => Some(Shortcut::Say(t!(
+            "Este é o menu principal. Para sair, digite sair",
+            "This is the main menu. To leave, type quit"
+        ))),
+        _ => arrows.press(key),
+    };
+    let typed = session.ask_with(&prompt, &mut press, |text| read(&entries, text))?;
     Ok(typed.map_or(Choice::Leave, |typed| typed.choice))
 }

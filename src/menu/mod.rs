@@ -14,7 +14,6 @@ mod rounds;
 mod runs;
 mod settings;
 mod share;
-mod sound_test;
 mod stats_screen;
 mod today;
 mod trail;

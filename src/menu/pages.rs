@@ -77,6 +77,6 @@ pub fn show_help(session: &mut Session, game: Option<&'static GameEntry>) -> Res
             .ui
             .read_page(play::sample::help_page(game, &help::screen(game)));
     }
-    session.ui.say_all(&help::screen(game))?;
+    session.offer_sections(&help::screen(game))?;
     session.pause()
 }

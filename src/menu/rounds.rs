@@ -7,7 +7,7 @@ use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Wanted;
-use crate::text::t;
+use crate::text::{Medium, t};
 use crate::{dealing, play, terminal};
 
 /// Plays the round, and then as many more as the player wants.
@@ -30,6 +30,7 @@ pub fn play_as_called(session: &mut Session, call: PlayCall) -> Result {
     )?;
     let deal = session.least_seen(deal);
     if call.format == Format::Json {
+        Medium::Read.set();
         return play::json::play(session, dealing::start(deal)?);
     }
     if terminal::is_attended() {

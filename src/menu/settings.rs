@@ -1,7 +1,8 @@
 //! Ajustes: the settings in a few groups, the sound test and the profiles.
 
+use super::profiles;
 use super::questions::{ask_option, confirm, describe_value};
-use super::{profiles, sound_test};
+use crate::commands::sounds;
 use crate::options::{Choice, OptionSpec};
 use crate::session::Session;
 use crate::session::choices::Choices;
@@ -122,7 +123,7 @@ pub fn change_settings(session: &mut Session) -> Result {
         match choices.pick_in_a_form(session, &question)? {
             Some(Entry::Setting(setting)) => change(session, setting)?,
             Some(Entry::Group(group)) => open = Some(group),
-            Some(Entry::SoundTest) => sound_test::run(session)?,
+            Some(Entry::SoundTest) => sounds::step_through(session)?,
             Some(Entry::Profiles) => profiles::profiles(session)?,
             None if open.is_some() => open = None,
             None => return Ok(()),

@@ -124,6 +124,7 @@ fn choose_by_ear(session: &mut Session, game: &'static GameEntry, trail: &Trail)
                 medal.name().to_string()
             });
         SpokenItem {
+            initial: None,
             words: t!("Fase {number}, {medal}", "Stage {number}, {medal}"),
             line: number.to_string(),
         }

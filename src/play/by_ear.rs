@@ -1,12 +1,15 @@
 //! Reader mode's front end. It answers in the player's order of words and sound, within a few
 //! seconds, and with its start on the braille line.
 
+use std::time::Duration;
+
 use super::front_end::FrontEnd;
 use super::lines;
 use super::narration::{Audience, Part, narrate};
 use super::spoken::{self, SpokenCursor};
 use crate::cue::Cue;
 use crate::round::Round;
+use crate::round::keyword::KEYS;
 use crate::round::response::{Answer, PlayedLine, Response};
 use crate::rules::{Event, Prompt, Turn};
 use crate::session::Session;
@@ -15,10 +18,6 @@ use crate::stop::Result;
 use crate::terminal;
 use crate::text::typed::TypedLine;
 use crate::text::{braille, ear, joined};
-
-/// With the note on the rest and the prompt, these come to 12 s and 6 s.
-const SECONDS_OF_A_STATE: f32 = 9.0;
-const SECONDS_OF_AN_ENDING: f32 = 4.4;
 
 pub struct Ear {
     /// There is none where keys do not come one by one.
@@ -40,6 +39,11 @@ impl FrontEnd for Ear {
         if let (Some(cursor), Some(mv)) = (&mut self.cursor, response.answer.advised_move()) {
             cursor.point_at(round, mv);
         }
+        if let (Some(cursor), Answer::Reply(events)) = (&mut self.cursor, &response.answer)
+            && let Some(key) = events.iter().find_map(|event| event.target.as_ref())
+        {
+            cursor.go_to(round, key);
+        }
         session.history = round.to_hear_again();
         tell(session, round, response)
     }
@@ -51,7 +55,7 @@ impl FrontEnd for Ear {
                 return session.listen(&prompt);
             };
             let line = cursor.ask(session, round, &prompt)?;
-            if !line.as_deref().is_ok_and(|line| spoken::KEYS.matches(line)) {
+            if !line.as_deref().is_ok_and(|line| KEYS.matches(line)) {
                 return Ok(line);
             }
             for keys in spoken::all_keys(round, session.speaker.has_voice()) {
@@ -83,17 +87,20 @@ fn tell(session: &mut Session, round: &Round, response: &Response) -> Result {
     } else {
         Audience::Speech
     };
+    // An opening may take 20 s, and a round's prompt is shorter than a menu's.
+    session
+        .ui
+        .allow_more(Duration::from_millis(match response.answer {
+            Answer::Opened(_) => 7_300,
+            Answer::State { .. } | Answer::Lines(_) | Answer::Nudge(_) => 1_200,
+            _ => 0,
+        }));
     let mut parts = narrate(round, response, audience);
     let cue = match parts.pop_if(|part| matches!(part, Part::Sound(_))) {
         Some(Part::Sound(cue)) => cue,
         _ => Cue::default(),
     };
     let is_over = round.outcome().is_some();
-    match response.answer {
-        _ if is_over => session.ui.say_no_more_than(SECONDS_OF_AN_ENDING),
-        Answer::State { .. } => session.ui.say_no_more_than(SECONDS_OF_A_STATE),
-        _ => {}
-    }
     // A verdict is never kept waiting by a tune.
     if is_over || session.settings.order() == Order::SpeechFirst {
         say(session, parts, round, response)?;
@@ -115,7 +122,8 @@ fn tell(session: &mut Session, round: &Round, response: &Response) -> Result {
 }
 
 fn say(session: &mut Session, mut parts: Vec<Part>, round: &Round, response: &Response) -> Result {
-    if session.settings.get(&BRAILLE) {
+    if session.settings.get(&BRAILLE) && !matches!(response.answer, Answer::Help | Answer::Strategy)
+    {
         let answer = joined(
             parts
                 .iter()
@@ -149,7 +157,9 @@ fn for_the_braille_line(answer: &str, round: &Round, response: &Response) -> (St
             },
         ] = &events[..]
     {
-        return (braille::start_of(row), true);
+        let start = braille::start_of(row);
+        let is_whole = start == *row;
+        return (start, is_whole);
     }
     let is_asking = matches!(round.turn(), Turn::Player(_));
     match (&response.answer, &round.view().braille) {

@@ -11,12 +11,13 @@ use crate::terminal::{Mode, Ui};
 use crate::text::{spoken_date, t};
 
 /// The game's name, and what it is.
-fn heading(round: &Round) -> String {
+fn heading(round: &Round, is_brief: bool) -> String {
     let info = &round.game().info;
-    // The blurb tells the default game, which a stage may contradict.
-    match round.stage {
-        Some(_) => info.name.to_string(),
-        None => format!("{}: {}", info.name, info.blurb),
+    // A stage may contradict the blurb, and a long opening leaves no time for it.
+    if round.stage.is_some() || is_brief && !round.view().opening.is_empty() {
+        info.name.to_string()
+    } else {
+        format!("{}: {}", info.name, info.blurb)
     }
 }
 
@@ -25,6 +26,10 @@ const RECENT_MOVES: usize = 10;
 /// The moves so far, which a table shows by itself. Where the position does too, the latest are enough.
 pub fn remind(session: &mut Session, round: &Round) -> Result {
     if session.ui.mode() == Mode::Rich {
+        return Ok(());
+    }
+    // A puzzle's opening is about to say how to hear its position.
+    if session.ui.is_brief() && round.stage.is_some() {
         return Ok(());
     }
     let mut history = round.history();
@@ -93,13 +98,11 @@ fn instructions(ui: &Ui, round: &Round) -> Vec<String> {
     if ui.mode() == Mode::Rich {
         Vec::new()
     } else if ui.hears_keys() {
-        vec![
-            spoken::first_keys(round),
-            t!(
-                "Para mais, digite ajuda ou teclas.",
-                "For more, type help or keys."
-            ),
-        ]
+        let more = t!("Há ajuda e teclas.", "Try help or keys.");
+        spoken::first_keys(round)
+            .into_iter()
+            .chain([more])
+            .collect()
     } else {
         vec![t!(
             "Digite ajuda para as regras, dica para uma sugestão, ou sair.",
@@ -110,7 +113,9 @@ fn instructions(ui: &Ui, round: &Round) -> Vec<String> {
 
 pub fn give(session: &mut Session, round: &Round) -> Result {
     if session.ui.mode() != Mode::Rich {
-        session.ui.say(Ink::Strong, &heading(round))?;
+        session
+            .ui
+            .say(Ink::Strong, &heading(round, session.ui.has_spoken_menus()))?;
     }
     for note in series_note(session, round)
         .into_iter()

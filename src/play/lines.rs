@@ -46,7 +46,8 @@ pub fn put(session: &mut Session, part: Part) -> Result {
             .iter()
             .try_for_each(|sentence| session.say(sentence)),
         Part::Pages(paragraphs) => session.ui.say_all(&paragraphs),
-        Part::Ranking(lines) => session.ui.say_ranking(&lines),
+        Part::Sections(paragraphs) => session.offer_sections(&paragraphs),
+        Part::Aside(text) => session.ui.say_last(&text),
         Part::Illustrated(art, words) => session
             .ui
             .draw(&[art.then(Line::plain(format!(" {words}")))]),
@@ -63,6 +64,8 @@ pub fn call_line(round: &Round) -> Option<String> {
 /// It is never wrapped, so that it can be copied.
 pub fn tell_the_call(session: &mut Session, round: &Round) -> Result {
     match call_line(round) {
+        // It is long to hear, so the review has it.
+        Some(_) if session.ui.has_spoken_menus() => Ok(()),
         Some(line) if session.ui.is_reader() => session.say(&line),
         Some(line) => session.ui.say_whole(Ink::Quiet, &line),
         None => Ok(()),

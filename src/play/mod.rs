@@ -13,6 +13,7 @@ pub mod sample;
 mod spoken;
 mod table;
 
+pub use lines::call_line;
 pub use person::{give_up, round};
 pub use table::card::{Card, CardReply};
 pub use table::panes::rule_of;

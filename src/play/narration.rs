@@ -1,7 +1,5 @@
 //! A response as things to say, draw and play, in the order that suits the eye or the ear.
 
-use std::slice;
-
 use crate::cue::Cue;
 use crate::picture::{Ink, Line, Role};
 use crate::round::response::{Advice, Answer, Conclusion, PlayedLine, Response, Status};
@@ -29,8 +27,10 @@ pub enum Part {
     Rule(Vec<String>),
     /// Paragraphs that may be longer than the screen.
     Pages(Vec<(Ink, String)>),
-    /// A list whose first few entries are what matters.
-    Ranking(Vec<String>),
+    /// A help screen, whose headings part it into sections.
+    Sections(Vec<(Ink, String)>),
+    /// By ear it comes after all else, and may be left for `mais`.
+    Aside(String),
     /// An answer with a little picture before it.
     Illustrated(Line, String),
     /// The position's picture.
@@ -44,9 +44,9 @@ impl Part {
             Self::Sentence(ink, text) | Self::Whole(ink, text) | Self::Outcome(ink, text) => {
                 vec![(*ink, text.clone())]
             }
-            Self::Illustrated(_, words) => vec![(Ink::Plain, words.clone())],
-            Self::Pages(paragraphs) => paragraphs.clone(),
-            Self::Rule(lines) | Self::Ranking(lines) => plain(lines),
+            Self::Illustrated(_, words) | Self::Aside(words) => vec![(Ink::Plain, words.clone())],
+            Self::Pages(paragraphs) | Self::Sections(paragraphs) => paragraphs.clone(),
+            Self::Rule(lines) => plain(lines),
             Self::Board | Self::Sound(_) => Vec::new(),
         }
     }
@@ -115,16 +115,20 @@ impl Narration<'_> {
         self.parts.extend(sound.map(|sound| Part::Sound(sound.cue)));
     }
 
-    fn state(&mut self, history: &[String]) {
+    fn state(&mut self, spent: &Option<String>) {
         let view = self.view;
         if self.audience != Audience::Sight {
-            return self.list(&[&view.summary, history, &view.details].concat());
+            let mut sentences = [spent.as_slice(), &view.whole()].concat();
+            if sentences.is_empty() {
+                sentences = self.round.history();
+            }
+            return self.list(&sentences);
         }
-        self.list(history);
+        if view.needs_history {
+            self.list(&self.round.history());
+        }
         self.parts.push(Part::Board);
-        if let Some(caption) = &view.caption {
-            self.list(slice::from_ref(caption));
-        }
+        self.list(&[view.caption.as_slice(), spent.as_slice()].concat());
     }
 
     fn events(&mut self, events: &[Event]) {
@@ -149,7 +153,7 @@ impl Narration<'_> {
     }
 
     /// What happened, and where that leaves the player.
-    fn played(&mut self, events: &[Event], refusal: Option<&Refusal>) {
+    fn played(&mut self, events: &[Event], refusal: Option<&Refusal>, tells_the_position: bool) {
         let status = &self.round.status();
         if let Status::Over(conclusion) = status {
             return self.conclude(events, conclusion);
@@ -161,7 +165,7 @@ impl Narration<'_> {
             self.events(events);
             if self.audience == Audience::Speech {
                 self.say_each(&self.view.summary);
-            } else {
+            } else if tells_the_position {
                 self.say(Ink::Plain, &self.view.brief);
             }
         } else {
@@ -204,18 +208,17 @@ impl Narration<'_> {
         }
         self.parts.push(Part::Outcome(ink, outcome.line()));
         self.say_each(conclusion.medal.as_slice());
-        self.say_each(conclusion.idea.as_slice());
         self.say_each(conclusion.pace.as_slice());
-        if by_ear {
-            self.say_each(self.view.revelation.as_slice());
-        }
+        let mut asides = Vec::from_iter(conclusion.idea.clone());
         if self.audience == Audience::BriefSpeech {
-            self.say_each(conclusion.review.in_a_sentence().as_slice());
+            asides.extend(conclusion.review.in_a_sentence());
         } else {
-            self.say_each(&conclusion.review.in_short());
+            asides.extend(conclusion.review.in_short());
         }
+        asides.extend(self.view.revelation.clone().filter(|_| by_ear));
+        self.parts.extend(asides.into_iter().map(Part::Aside));
         match &conclusion.share {
-            Some(share) if by_ear => self.say(Ink::Plain, &share.sentence()),
+            Some(share) if by_ear => self.parts.push(Part::Aside(share.sentence())),
             Some(share) => self.say_each(&share.lines()),
             None => {}
         }
@@ -235,17 +238,22 @@ impl Narration<'_> {
     }
 
     fn opened(&mut self, events: &[Event]) {
-        if self.audience == Audience::BriefSpeech {
+        let is_a_stage = self.round.stage.is_some();
+        if self.audience == Audience::BriefSpeech && is_a_stage {
             self.parts.push(Part::Rule(self.round.brief_rule()));
+            return self.played(events, None, false);
+        }
+        self.parts.push(Part::Rule(self.round.rule()));
+        if self.audience != Audience::Sight {
             // The whole position is told once, however short the later answers are.
             self.audience = Audience::Speech;
-        } else {
-            self.parts.push(Part::Rule(self.round.rule()));
+            if !is_a_stage {
+                self.say_each(&self.view.opening);
+            } else if self.view.needs_history {
+                self.say_each(&self.view.clues);
+            }
         }
-        if self.audience != Audience::Sight && self.round.stage.is_none() {
-            self.say_each(&self.view.opening);
-        }
-        self.played(events, None);
+        self.played(events, None, true);
     }
 
     fn hint(&mut self, advice: &Advice) {
@@ -261,27 +269,33 @@ impl Narration<'_> {
     /// A round with rules of its own tells them first.
     fn help(&mut self) {
         let own_rules = [self.round.rule(), self.round.own_numbers()].concat();
-        self.say_each(&own_rules);
         let game = self.round.game();
-        self.parts.push(Part::Pages(if own_rules.is_empty() {
+        let paragraphs = if own_rules.is_empty() {
             help::screen(game)
         } else {
-            help::screen_for_a_variant(game)
-        }));
+            let heading = (Ink::ACCENT, t!("Esta partida", "This round"));
+            [
+                vec![heading],
+                plain(&own_rules),
+                help::screen_for_a_variant(game),
+            ]
+            .concat()
+        };
+        self.parts.push(Part::Sections(paragraphs));
     }
 
     fn answer(&mut self, answer: &Answer) {
         match answer {
             Answer::Played(played) => {
                 let events = events_of(played, self.audience);
-                self.played(&events, played.refusal.as_ref());
+                self.played(&events, played.refusal.as_ref(), true);
             }
             Answer::Opened(events) => self.opened(events),
             Answer::Reply(events) => {
                 let lines = events
                     .iter()
                     .map(|event| words(event, self.audience).clone());
-                self.parts.push(Part::Ranking(lines.collect()));
+                self.list(&Vec::from_iter(lines));
             }
             Answer::Refused(sentence) => {
                 self.say(Ink::BAD, &sentence.to_string());
@@ -292,12 +306,12 @@ impl Narration<'_> {
                 self.say(Ink::Plain, &t!("Ideia: {}", "Nudge: {}", nudge.step.words))
             }
             Answer::Help => self.help(),
-            Answer::Strategy => self.parts.push(Part::Pages(strategy::paragraphs(
+            Answer::Strategy => self.parts.push(Part::Sections(strategy::paragraphs(
                 self.round.game(),
                 self.audience == Audience::Sight,
             ))),
-            Answer::State { history, notes } => {
-                self.state(history);
+            Answer::State { spent, notes } => {
+                self.state(spent);
                 self.list(notes);
             }
             Answer::Pencilled(sentence) => self.say(Ink::Plain, sentence),

@@ -13,10 +13,8 @@ use crate::session::{Session, Shortcut};
 use crate::settings::Settings;
 use crate::stop::Result;
 use crate::terminal::keys::{Direction, Key};
+use crate::text::t;
 use crate::text::typed::TypedLine;
-use crate::text::{Phrase, t};
-
-pub const KEYS: Phrase = Phrase::new("teclas", "keys");
 
 pub struct SpokenCursor {
     cursor: Cursor,
@@ -48,12 +46,9 @@ fn scene_of(round: &Round) -> Scene {
     scene
 }
 
-/// The keys that a round cannot be played without.
-pub fn first_keys(round: &Round) -> String {
-    match scene_of(round).grid {
-        Some(grid) => grid.spoken_keys,
-        None => t!("Setas escolhem.", "Arrows choose."),
-    }
+/// The keys that a grid cannot be played without.
+pub fn first_keys(round: &Round) -> Option<String> {
+    Some(scene_of(round).grid?.spoken_keys)
 }
 
 /// The answer to `teclas`.
@@ -112,6 +107,19 @@ impl SpokenCursor {
     pub fn point_at(&mut self, round: &Round, line: &str) {
         if self.is_in_use {
             self.cursor.point_at(&scene_of(round), line);
+        }
+    }
+
+    /// Goes to the target with this key, which the player has just heard of.
+    pub fn go_to(&mut self, round: &Round, key: &str) {
+        if let Some(target) = scene_of(round)
+            .targets
+            .iter()
+            .find(|target| target.key == key)
+        {
+            self.cursor.put_on(target);
+            self.cursor.is_resting = false;
+            self.is_in_use = true;
         }
     }
 

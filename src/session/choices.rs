@@ -3,10 +3,9 @@
 use super::arrows::{Arrows, SpokenItem};
 use crate::round::Keyword;
 use crate::rules::Prompt;
-use crate::session::{Session, Shortcut};
+use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::Item;
-use crate::terminal::keys::Key;
 use crate::text::{Phrase, Refusal, t};
 
 #[derive(Clone)]
@@ -14,6 +13,8 @@ pub struct Choices<T> {
     items: Vec<Item>,
     /// For each item. The way out has none.
     values: Vec<Option<T>>,
+    /// Words that are not listed, with what they stand for.
+    words: Vec<(Phrase, T)>,
     /// The place of the item that Enter alone gives.
     default: usize,
 }
@@ -23,6 +24,7 @@ impl<T: Copy> Choices<T> {
         Self {
             items: Vec::new(),
             values: Vec::new(),
+            words: Vec::new(),
             default: 0,
         }
     }
@@ -42,6 +44,29 @@ impl<T: Copy> Choices<T> {
     pub fn with(mut self, name: Phrase, value: T) -> Self {
         self.add(name, String::new(), value);
         self
+    }
+
+    /// In running text, this word is taken too.
+    pub fn with_word(mut self, word: Phrase, value: T) -> Self {
+        self.words.push((word, value));
+        self
+    }
+
+    pub fn map<Other>(self, convert: impl Fn(T) -> Other) -> Choices<Other> {
+        Choices {
+            items: self.items,
+            values: self
+                .values
+                .into_iter()
+                .map(|value| value.map(&convert))
+                .collect(),
+            words: self
+                .words
+                .into_iter()
+                .map(|(word, value)| (word, convert(value)))
+                .collect(),
+            default: self.default,
+        }
     }
 
     /// Ends the list with entry 0.
@@ -92,49 +117,53 @@ impl<T: Copy> Choices<T> {
         Ok(place.and_then(|place| self.values[place]))
     }
 
-    /// The same as `pick`, but by ear `r` gives `review` at once.
-    pub fn pick_after_a_round(
-        &self,
-        session: &mut Session,
-        question: &str,
-        review: T,
-    ) -> Result<Option<T>>
-    where
-        T: PartialEq,
-    {
-        if !session.ui.has_spoken_menus() {
-            return self.pick(session, question);
-        }
-        let place = self.pick_by_ear(
-            session,
-            question,
-            self.values.iter().position(|&value| value == Some(review)),
-        )?;
-        Ok(place.and_then(|place| self.values[place]))
-    }
-
     /// Asks for one. It gives `None` if the player backs out.
     pub fn pick(&self, session: &mut Session, question: &str) -> Result<Option<T>> {
         session.tell_notices();
-        let place = if session.ui.is_on_the_screen() {
+        let default = &self.items[self.default].name;
+        if session.ui.is_on_the_screen() {
             let place = session.ui.select(question, &self.items, self.default)?;
             session.speaker.cut();
-            place
-        } else if session.ui.has_spoken_menus() {
-            self.pick_by_ear(session, question, None)?
-        } else {
+            return Ok(place.and_then(|place| self.values[place]));
+        }
+        let text = if !session.ui.has_spoken_menus() {
             session.ui.list(&self.items)?;
-            let prompt = self.prompt(t!(
-                "{question} (Enter é {})",
-                "{question} (Enter is {})",
-                self.items[self.default].name
-            ));
-            let mut arrows = self.arrows();
-            session.ask_with(&prompt, &mut |key| arrows.press(key), |text| {
-                self.read(text)
-            })?
+            t!(
+                "{question} (Enter é {default})",
+                "{question} (Enter is {default})"
+            )
+        } else {
+            t!(
+                "{question}? Enter para {default}",
+                "{question}? Enter for {default}"
+            )
         };
-        Ok(place.and_then(|place| self.values[place]))
+        let prompt = self.prompt(text);
+        let mut arrows = self.arrows();
+        let read = |text: &str| match self.read(text) {
+            Err(_) if Keyword::read(text) == Some(Keyword::Help) => Ok(Reply::List),
+            read => read.map(Reply::Chosen),
+        };
+        loop {
+            match session.ask_with(&prompt, &mut |key| arrows.press(key), read)? {
+                Some(Reply::List) => session.ui.list(&self.items)?,
+                Some(Reply::Chosen(value)) => return Ok(value),
+                None => return Ok(None),
+            }
+        }
+    }
+
+    /// Enter alone gives the default.
+    fn read(&self, text: &str) -> std::result::Result<Option<T>, Refusal> {
+        if let Some(&(_, value)) = self.words.iter().find(|(word, _)| word.matches(text)) {
+            return Ok(Some(value));
+        }
+        let place = if text.is_empty() {
+            self.default
+        } else {
+            self.find(text)?
+        };
+        Ok(self.values[place])
     }
 
     fn arrows(&self) -> Arrows {
@@ -143,56 +172,11 @@ impl<T: Copy> Choices<T> {
             self.default,
         )
     }
+}
 
-    /// `ajuda` reads the whole list. After a round, `r` gives the item at `review`, and no more is
-    /// said than the question, since the verdict has just been.
-    fn pick_by_ear(
-        &self,
-        session: &mut Session,
-        question: &str,
-        review: Option<usize>,
-    ) -> Result<Option<usize>> {
-        let default = &self.items[self.default].name;
-        let text = if review.is_some() {
-            question.to_owned()
-        } else {
-            t!(
-                "{question}? Setas, ou Enter para {default}",
-                "{question}? Arrows, or Enter for {default}"
-            )
-        };
-        let text = if session.is_due(&text) {
-            text
-        } else {
-            question.to_owned()
-        };
-        let mut arrows = self.arrows();
-        let mut press = |key| match (key, review) {
-            (Key::Char('r' | 'R'), Some(place)) => {
-                Some(Shortcut::Line(self.items[place].number.to_string()))
-            }
-            (Key::Escape, Some(_)) => Some(Shortcut::Line("0".to_owned())),
-            _ => arrows.press(key),
-        };
-        let read = |text: &str| {
-            (Keyword::read(text) != Some(Keyword::Help))
-                .then(|| self.read(text))
-                .transpose()
-        };
-        loop {
-            match session.ask_with(&self.prompt(text.clone()), &mut press, read)? {
-                Some(None) => session.ui.list(&self.items)?,
-                place => return Ok(place.flatten()),
-            }
-        }
-    }
-
-    /// The place of the item that was typed. Enter alone gives the default.
-    fn read(&self, text: &str) -> std::result::Result<usize, Refusal> {
-        if text.is_empty() {
-            Ok(self.default)
-        } else {
-            self.find(text)
-        }
-    }
+enum Reply<T> {
+    /// The way out has no value.
+    Chosen(Option<T>),
+    /// The player asked to hear the whole list.
+    List,
 }

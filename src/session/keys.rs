@@ -75,14 +75,30 @@ impl Session {
     ) -> Result<TypedLine> {
         self.ui.read_keys()?;
         let mut caret = Caret::after(&prompt.text)?;
-        let mut recall = Recall::new(&self.history, self.ui.sentences());
+        let mut recall = Recall::new(&self.history, self.ui.facts());
         let mut editor = Editor::default();
+        let mut jumped_by = None;
+        shortcut(Key::Redraw);
         let reply = loop {
             let Some(key) = self.ui.keyboard.next(None)? else {
                 continue;
             };
             let before = editor.text().to_owned();
+            if let (Some(first), Key::Char(_)) = (jumped_by.take(), key)
+                && first != key
+            {
+                editor.press(first)?;
+            }
             match (key, editor.is_empty().then(|| shortcut(key)).flatten()) {
+                (_, Some(Shortcut::Jump(words))) => {
+                    jumped_by = Some(key);
+                    if !self.ui.keyboard.has_typed_ahead()? {
+                        self.answer_key(&Cue::default(), &words, &mut caret)?;
+                    }
+                }
+                (Key::Escape, _) if self.speaker.is_busy() && self.speaker.has_voice() => {
+                    self.speaker.cut()
+                }
                 (_, Some(Shortcut::Line(line))) => break Ok(Ok(line)),
                 (_, Some(Shortcut::Say(words))) => {
                     self.answer_key(&Cue::default(), &words, &mut caret)?
@@ -94,15 +110,7 @@ impl Session {
                     self.answer_key(&Cue::default(), &recall.step(way), &mut caret)?
                 }
                 (Key::Function(number), _) => self.steer_the_voice(number),
-                (Key::Suspend, _) => {
-                    self.speaker.cut();
-                    modes::suspend()?;
-                    write(&format!(
-                        "{}: {}",
-                        prompt.text,
-                        if prompt.hidden { "" } else { &before }
-                    ))?;
-                }
+                (Key::Suspend, _) => self.suspend(prompt, &before)?,
                 (Key::Escape, _) if self.speaker.is_busy() => self.speaker.cut(),
                 // The line is only edited at its end, as a terminal does.
                 (Key::Arrow(_) | Key::Home, _) => {}
@@ -121,7 +129,15 @@ impl Session {
         reply
     }
 
-    /// Tells whether it wrote anything.
+    fn suspend(&mut self, prompt: &Prompt, typed: &str) -> Result {
+        self.speaker.cut();
+        modes::suspend()?;
+        write(&format!(
+            "{}: {}",
+            prompt.text,
+            if prompt.hidden { "" } else { typed }
+        ))
+    }
     fn answer_key(&mut self, cue: &Cue, words: &str, caret: &mut Caret) -> Result {
         self.speaker.cut();
         self.play(cue)?;

@@ -4,6 +4,7 @@ pub mod arrows;
 pub mod choices;
 mod keys;
 mod recall;
+mod sections;
 mod shortcut;
 
 pub use shortcut::Shortcut;
@@ -15,7 +16,9 @@ use crate::dice::Seed;
 use crate::modes::free_play;
 use crate::options::Choice;
 use crate::picture::{Ink, Line};
+use crate::round::Keyword;
 use crate::round::deal::Deal;
+use crate::round::keyword::KEYS;
 use crate::round::setup::Setup;
 use crate::rules::{GameEntry, Prompt};
 use crate::settings::{LANGUAGE, Order, RATE, Settings};
@@ -24,8 +27,8 @@ use crate::stop::{Result, Stop};
 use crate::store::Store;
 use crate::store::profiles::Profile;
 use crate::terminal::keys::{Direction, Key};
-use crate::terminal::{Mode, Ui};
-use crate::text::typed::{self, TypedLine};
+use crate::terminal::{MORE, Mode, Ui};
+use crate::text::typed::{self, BACK, TypedLine};
 use crate::text::{Refusal, braille, ear, t};
 
 const TICK: Duration = Duration::from_millis(5);
@@ -193,7 +196,8 @@ impl Session {
         self.listen_with(prompt, &mut |_| None)
     }
 
-    /// In Reader mode on a terminal, `shortcut` gets each key that is pressed with nothing typed.
+    /// In Reader mode on a terminal, `shortcut` gets each key that is pressed with nothing typed,
+    /// and [`Key::Redraw`] each time that the prompt is given.
     pub fn listen_with(
         &mut self,
         prompt: &Prompt,
@@ -215,18 +219,19 @@ impl Session {
     /// Offers what a long answer has held back, where no prompt is about to.
     pub fn finish_pages(&mut self) -> Result {
         let prompt = Prompt::new(
-            t!(
-                "Page Down lê, Enter segue",
-                "Page Down reads, Enter goes on"
-            ),
+            t!("Enter lê, Esc pula", "Enter reads, Esc skips"),
             String::new(),
         );
+        self.ui.say_the_asides()?;
         while self.ui.is_holding_back() {
             let reply = self.listen_once(&prompt, &mut |key| match key {
                 Key::Arrow(way @ (Direction::Up | Direction::Down)) => Some(Shortcut::Recall(way)),
+                Key::Escape => Some(Shortcut::Line(BACK.to_string())),
                 _ => None,
             })?;
-            self.ui.turn_page(reply.as_deref().unwrap_or_default())?;
+            let line = reply.unwrap_or_default();
+            self.ui
+                .turn_page(if line.is_empty() { MORE.get() } else { &line })?;
         }
         Ok(())
     }
@@ -309,6 +314,8 @@ impl Session {
             self.ui.ask(&prompt)?
         };
         self.speaker.cut();
+        self.tell_notices();
+        self.speaker.try_again();
         Ok(reply)
     }
 
@@ -319,16 +326,28 @@ impl Session {
         read: impl Fn(&str) -> std::result::Result<T, Refusal>,
     ) -> Result<Option<T>> {
         loop {
-            let reply = self.listen_with(prompt, shortcut)?;
-            if reply.as_ref().is_ok_and(|text| typed::is_way_back(text)) {
+            let mut press = |key| {
+                shortcut(key)
+                    .or_else(|| (key == Key::Escape).then(|| Shortcut::Line(BACK.to_string())))
+            };
+            let reply = self.listen_with(prompt, &mut press)?;
+            let text = reply.clone().unwrap_or_default();
+            if typed::is_way_back(&text) {
                 return Ok(None);
             }
-            match reply.and_then(|text| read(&text)) {
+            let sentence = match reply.and_then(|text| read(&text)) {
                 Ok(value) => return Ok(Some(value)),
-                Err(problem) => self
-                    .ui
-                    .say(Ink::BAD, &problem.asking_for(&prompt.wanted).to_string())?,
-            }
+                Err(_) if Keyword::read(&text) == Some(Keyword::Spell) => {
+                    ear::spelt_out(self.last_word.as_deref())
+                }
+                Err(_) if KEYS.matches(&text) && self.ui.hears_keys() => arrows::keys(),
+                Err(problem) => {
+                    self.ui
+                        .say(Ink::BAD, &problem.asking_for(&prompt.wanted).to_string())?;
+                    continue;
+                }
+            };
+            self.say(&sentence)?;
         }
     }
 }

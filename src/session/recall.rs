@@ -1,4 +1,4 @@
-//! Hearing one thing again: the clues, the moves and the sentences of the last answer, in turn.
+//! Hearing one thing again: the clues, the moves and the facts of the last answer, in turn.
 
 use crate::terminal::keys::Direction;
 use crate::text::{ear, t};

@@ -8,6 +8,8 @@ pub enum Shortcut {
     Say(String),
     /// A tone, and the words that go with it.
     Sound(Cue, String),
+    /// A letter has gone to the entry with these words. It is typed only if another letter follows.
+    Jump(String),
     /// One more of the things that can be heard again.
     Recall(Direction),
     /// It stands for this line.

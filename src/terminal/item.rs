@@ -1,7 +1,7 @@
 //! An entry of a list to choose from.
 
 use crate::picture::{Ink, Line, Role};
-use crate::text::{Phrase, Refusal, is_same_name, nearest, refusal, slug, t, typed};
+use crate::text::{Medium, Phrase, Refusal, is_same_name, nearest, refusal, slug, t, typed};
 
 /// An entry of a list to choose from.
 #[derive(Clone)]
@@ -34,6 +34,22 @@ impl Item {
             .position(|item| is_same_name(&item.name, text) && typed::integer(text).is_err());
         if let Some(place) = exact.or_else(|| items.iter().position(|item| item.matches(text))) {
             return Ok(place);
+        }
+        if Medium::current() == Medium::Heard && typed::integer(text).is_err() {
+            let begun =
+                (0..items.len()).filter(|&place| slug(&items[place].name).starts_with(&slug(text)));
+            match Vec::from_iter(begun)[..] {
+                [place] => return Ok(place),
+                [first, second, ..] => {
+                    return Err(refusal!(
+                        "Pode ser {} ou {}",
+                        "That may be {} or {}",
+                        items[first].name,
+                        items[second].name
+                    ));
+                }
+                [] => {}
+            }
         }
         Err(match nearest(text, items.iter().map(|item| &item.name)) {
             Some(near) => refusal!("Não achei; talvez seja {near}", "Not found; perhaps {near}"),

@@ -39,6 +39,7 @@ use screen::Screen;
 use spoken_pages::SpokenPages;
 
 pub use item::Item;
+pub use reading_pages::MORE;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -56,6 +57,7 @@ pub struct Ui {
     has_asked: bool,
     /// In Reader mode on a terminal. Through a pipe nothing is held back.
     pages: Option<SpokenPages>,
+    has_told_of_pages: bool,
     stay: Stay,
     /// What Reader mode has said since the voice last took it.
     unspoken: String,
@@ -134,6 +136,7 @@ impl Ui {
             keyboard: Keyboard::default(),
             has_asked: false,
             pages: None,
+            has_told_of_pages: false,
             stay: Stay::default(),
             unspoken: String::new(),
         };
@@ -152,8 +155,9 @@ impl Ui {
             Mode::Plain
         };
         self.is_verbose = settings.get(&VERBOSE);
-        self.pages = (self.is_reader() && is_attended()).then(SpokenPages::default);
-        let medium = if self.pages.is_some() {
+        self.pages =
+            (self.is_reader() && is_attended()).then(|| SpokenPages::new(!self.is_verbose));
+        let medium = if self.is_reader() {
             Medium::Heard
         } else {
             Medium::Read

@@ -3,35 +3,50 @@
 use std::time::Duration;
 
 use super::Ui;
-use super::spoken_pages::{Allowance, SpokenPages};
+use super::spoken_pages::SpokenPages;
 use crate::picture::Ink;
 use crate::stop::Result;
-use crate::text::{Phrase, ear, t};
+use crate::text::{Phrase, t};
+
+pub const MORE: Phrase = Phrase::new("mais", "more");
 
 impl Ui {
-    /// By ear, the first few lines come now and the rest at `mais`.
-    pub fn say_ranking(&mut self, lines: &[String]) -> Result {
-        if let Some(pages) = &mut self.pages {
-            pages.allowance = Allowance::Lines { left: 4, each: 4 };
+    /// Makes the pages of this answer longer than usual.
+    pub fn allow_more(&mut self, more: Duration) {
+        if let Some(time) = self
+            .pages
+            .as_mut()
+            .and_then(|pages| pages.time_allowed.as_mut())
+        {
+            *time += more;
         }
-        for line in lines {
-            self.say(Ink::Plain, line)?;
+    }
+
+    /// By ear it waits until the rest of the answer has been said.
+    pub fn say_last(&mut self, text: &str) -> Result {
+        match &mut self.pages {
+            Some(pages) => pages.asides.push(text.to_owned()),
+            None => self.say(Ink::Plain, text)?,
         }
         Ok(())
     }
 
-    /// By ear, what is said from now on stops after so many seconds, and the rest waits to be asked for.
-    pub fn say_no_more_than(&mut self, seconds: f32) {
-        if let Some(pages) = self.pages.as_mut().filter(|_| !self.is_verbose) {
-            pages.allowance = Allowance::Time(Duration::from_secs_f32(seconds));
-        }
+    pub fn say_the_asides(&mut self) -> Result {
+        let asides = self
+            .pages
+            .as_mut()
+            .map(|pages| std::mem::take(&mut pages.asides));
+        asides
+            .into_iter()
+            .flatten()
+            .try_for_each(|aside| self.say(Ink::Plain, &aside))
     }
 
-    /// Of the answer so far, the sentences that were said, and those that were held back.
-    pub fn sentences(&self) -> [Vec<String>; 2] {
+    /// Of the answer so far, the facts that were said, and those that were held back.
+    pub fn facts(&self) -> [Vec<String>; 2] {
         self.pages
             .as_ref()
-            .map(SpokenPages::sentences)
+            .map(SpokenPages::lines)
             .unwrap_or_default()
     }
 
@@ -41,10 +56,18 @@ impl Ui {
             .is_some_and(SpokenPages::is_holding_back)
     }
 
-    /// Says how much is held back, if anything is.
+    /// Ends an answer, and says if any of it is held back.
     pub fn tell_of_pages(&mut self) -> Result {
-        let note = self.pages.as_ref().and_then(SpokenPages::note);
-        self.write_lines(note.map(|note| ear::mended(&note)).as_slice())
+        self.say_the_asides()?;
+        if !self.is_holding_back() {
+            return Ok(());
+        }
+        let note = if std::mem::replace(&mut self.has_told_of_pages, true) {
+            t!("Há mais.", "There is more.")
+        } else {
+            t!("Há mais: digite mais.", "Type more for the rest.")
+        };
+        self.write_lines(&[note])
     }
 
     /// Obeys `mais`, or `repetir` after it, and tells whether the line was one of those. Any other
@@ -53,12 +76,12 @@ impl Ui {
         let Some(pages) = &mut self.pages else {
             return Ok(false);
         };
-        let mut lines = if Phrase::new("mais", "more").matches(line) {
+        let mut lines = if MORE.matches(line) {
             pages.turn()
         } else if Phrase::new("repetir", "repeat").matches(line) && !pages.last.is_empty() {
             pages.last.clone()
         } else {
-            *pages = SpokenPages::default();
+            *pages = SpokenPages::new(!self.is_verbose);
             return Ok(false);
         };
         if lines.is_empty() {

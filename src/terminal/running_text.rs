@@ -1,6 +1,7 @@
 //! Text that is added under what is there already: sentences, lists and pictures.
 
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
 use super::page::Passage;
 use super::{Item, Mode, Ui, glyphs, leave_full_screen, paint, window, write};
@@ -125,12 +126,21 @@ impl Ui {
         }])
     }
 
-    /// Scripts read its numbers, so in Reader mode they stay as digits.
+    /// By ear a long solution waits, so that it does not hide the medal.
     pub fn say_outcome(&mut self, ink: Ink, text: &str) -> Result {
-        if self.is_reader() {
-            return self.put(vec![ear::with_clear_letters(text)]);
-        }
-        self.say_whole(ink, text)
+        const LONGEST: Duration = Duration::from_secs(7);
+        let (start, solution) = match text.rsplit_once(". ") {
+            Some((start, last))
+                if self.pages.is_some()
+                    && last.contains(':')
+                    && ear::usual_time(text) > LONGEST =>
+            {
+                (format!("{start}."), last)
+            }
+            _ => return self.say_whole(ink, text),
+        };
+        self.say_whole(ink, &start)?;
+        self.say_last(solution)
     }
 
     /// Reader mode draws nothing.

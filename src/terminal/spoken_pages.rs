@@ -7,30 +7,24 @@ use std::time::Duration;
 use console::measure_text_width;
 
 use super::window;
-use crate::text::{ear, t, wrap};
+use crate::text::{ear, wrap};
 
 /// For the line that was typed, the note on what is left, and the prompt.
 const OTHER_ROWS: usize = 4;
-/// Times are reckoned at so many words a minute.
-const USUAL_RATE: usize = 175;
 
-/// How much more of an answer comes before the player asks for the rest.
-#[derive(Clone, Copy, Default)]
-pub enum Allowance {
-    #[default]
-    Windowful,
-    /// So many more lines now, and so many each time after.
-    Lines { left: usize, each: usize },
-    /// So much more speech now, and a windowful each time after.
-    Time(Duration),
-}
+/// With that note and a menu's prompt, a page comes to 15 s.
+const PAGE: Duration = Duration::from_millis(10_200);
 
-#[derive(Default)]
+/// Each line is one fact. A page ends inside one only if it is too long for any page.
 pub struct SpokenPages {
     said: Vec<String>,
     waiting: VecDeque<String>,
+    /// Lines that are to come after the rest of the answer.
+    pub asides: Vec<String>,
     rows_used: usize,
-    pub allowance: Allowance,
+    time_used: Duration,
+    /// With none, a page is a windowful.
+    pub time_allowed: Option<Duration>,
     /// The page that `mais` last gave.
     pub last: Vec<String>,
 }
@@ -51,37 +45,54 @@ fn room() -> usize {
     window::rows().saturating_sub(other_rows).max(1)
 }
 
-/// The length of the longest start of a line that can be said in this time. It ends with a
-/// sentence, or where `may_split_a_list`, with an item of a list.
-fn start_within(line: &str, time: Duration, may_split_a_list: bool) -> usize {
-    let ends_with = |stops: &'static [char]| {
-        let spaces = line.match_indices(' ').map(|(space, _)| space);
-        spaces
-            .filter(move |&space| line[..space].ends_with(stops))
-            .chain([line.len()])
-    };
-    let fits = |&end: &usize| ear::speaking_time(&line[..end], USUAL_RATE) <= time;
-    let sentences = ends_with(&['.', '!', '?']).take_while(fits).last();
-    if sentences.is_some() || !may_split_a_list {
-        return sentences.unwrap_or(0);
+/// A line in pieces that can each be said in this time: its sentences, or else the items of its lists.
+fn in_pieces(line: &str, time: Duration) -> Vec<String> {
+    let fits = |text: &str| ear::usual_time(text) <= time;
+    if fits(line) {
+        return vec![line.to_owned()];
     }
-    let items = || ends_with(&['.', '!', '?', ';', ',']);
-    items()
-        .take_while(fits)
-        .last()
-        .or(items().next())
-        .unwrap_or(0)
+    let mut pieces = Vec::new();
+    for sentence in ear::sentences(line) {
+        let separator = if sentence.contains("; ") { "; " } else { ", " };
+        let mut piece = String::new();
+        for item in sentence.split_inclusive(separator) {
+            if !piece.is_empty() && !fits(&format!("{piece}{item}")) {
+                pieces.push(std::mem::take(&mut piece).trim_end().to_owned());
+            }
+            piece += item;
+        }
+        pieces.push(piece);
+    }
+    pieces
 }
 
 impl SpokenPages {
+    pub fn new(is_timed: bool) -> Self {
+        Self {
+            said: Vec::new(),
+            waiting: VecDeque::new(),
+            asides: Vec::new(),
+            rows_used: 0,
+            time_used: Duration::ZERO,
+            time_allowed: is_timed.then_some(PAGE),
+            last: Vec::new(),
+        }
+    }
+
     /// Gives what may be written now, and keeps the rest.
     pub fn admit(&mut self, line: String) -> Vec<String> {
         let is_holding_back = self.is_holding_back();
-        if rows_of(&line) <= room() {
-            self.waiting.push_back(line);
-        } else {
-            self.waiting
-                .extend(wrap(&line, (room() * window::columns()).max(1)));
+        let pieces = match self.time_allowed {
+            Some(time) => in_pieces(&line, time),
+            None => vec![line],
+        };
+        for piece in pieces {
+            if rows_of(&piece) <= room() {
+                self.waiting.push_back(piece);
+            } else {
+                self.waiting
+                    .extend(wrap(&piece, (room() * window::columns()).max(1)));
+            }
         }
         if is_holding_back {
             Vec::new()
@@ -90,25 +101,12 @@ impl SpokenPages {
         }
     }
 
-    /// As much of the next line as the allowance has room for.
-    fn take_line(&mut self) -> Option<String> {
-        let line = self.waiting.front_mut()?;
-        match &mut self.allowance {
-            Allowance::Lines { left: 0, .. } => return None,
-            Allowance::Lines { left, .. } => *left -= 1,
-            Allowance::Time(left) => {
-                // Something is always said.
-                let end = start_within(line, *left, self.said.is_empty());
-                *left = left.saturating_sub(ear::speaking_time(&line[..end], USUAL_RATE));
-                if end < line.len() {
-                    *left = Duration::ZERO;
-                    return (end > 0)
-                        .then(|| line.drain(..=end).collect::<String>().trim_end().to_owned());
-                }
-            }
-            Allowance::Windowful => {}
-        }
-        self.waiting.pop_front()
+    /// Something is always said.
+    fn has_room_for(&self, line: &str) -> bool {
+        let time = self.time_used + ear::usual_time(line);
+        self.rows_used == 0
+            || self.rows_used + rows_of(line) <= room()
+                && self.time_allowed.is_none_or(|allowed| time <= allowed)
     }
 
     fn fill(&mut self) -> Vec<String> {
@@ -116,10 +114,11 @@ impl SpokenPages {
         while self
             .waiting
             .front()
-            .is_some_and(|line| self.rows_used == 0 || self.rows_used + rows_of(line) <= room())
-            && let Some(line) = self.take_line()
+            .is_some_and(|line| self.has_room_for(line))
+            && let Some(line) = self.waiting.pop_front()
         {
             self.rows_used += rows_of(&line);
+            self.time_used += ear::usual_time(&line);
             self.said.push(line);
         }
         self.said[first..].to_vec()
@@ -129,44 +128,15 @@ impl SpokenPages {
         !self.waiting.is_empty()
     }
 
-    /// What to say of the lines that are held back, if any are.
-    pub fn note(&self) -> Option<String> {
-        match (self.waiting.len(), self.allowance) {
-            (0, _) => None,
-            (_, Allowance::Time(_)) => Some(t!("Há mais.", "There is more.")),
-            (1, _) => Some(t!(
-                "Falta 1 linha: digite mais.",
-                "1 line is left: type more."
-            )),
-            (left, _) => Some(t!(
-                "Faltam {left} linhas: digite mais.",
-                "{left} lines are left: type more."
-            )),
-        }
-    }
-
     pub fn turn(&mut self) -> Vec<String> {
         self.rows_used = 0;
-        self.allowance = match self.allowance {
-            Allowance::Lines { each, .. } => Allowance::Lines { left: each, each },
-            Allowance::Windowful | Allowance::Time(_) => Allowance::Windowful,
-        };
+        self.time_used = Duration::ZERO;
         self.last = self.fill();
         self.last.clone()
     }
 
-    /// The sentences that were said, and those that were held back.
-    pub fn sentences(&self) -> [Vec<String>; 2] {
-        let of = |lines: Vec<&String>| {
-            lines
-                .into_iter()
-                .flat_map(|line| ear::sentences(line))
-                .map(str::to_owned)
-                .collect()
-        };
-        [
-            of(self.said.iter().collect()),
-            of(self.waiting.iter().collect()),
-        ]
+    /// The lines that were said, and those that were held back.
+    pub fn lines(&self) -> [Vec<String>; 2] {
+        [self.said.clone(), self.waiting.iter().cloned().collect()]
     }
 }

@@ -13,19 +13,17 @@ fn page_up_and_down_step_through_the_clues_the_moves_and_the_answer() {
     let (mut player, _) = Listener::new(&home, "senha --fase 30");
     player.enter("12345\r");
     let heard = [PAGE_UP; 4].map(|key| player.tap(key));
+    assert_eq!(heard[0], "2 certos e 2 trocados.");
     assert!(
-        heard[0].starts_with("Lugar errado") && heard[1].starts_with("Lugar certo"),
-        "{heard:?}"
-    );
-    assert!(
-        heard[2].contains("digitou 1 2 3 4 5") && heard[3].starts_with("Pista, 1 2 5 4 3"),
+        heard[1].starts_with("Pista 4, o 1 2 3 4 5")
+            && heard[2].starts_with("Pista 3, o 1 2 5 4 3"),
         "{heard:?}"
     );
     assert_eq!(player.tap(PAGE_DOWN), heard[2]);
-    assert!(player.enter("*").starts_with("Lugar certo"));
+    assert!(player.enter("*").starts_with("2 certos"));
     let state = player.enter("=");
     assert!(
-        state.starts_with("Pista") && state.contains("Há mais.") && !state.contains("Fase 30"),
+        state.starts_with("Pista") && state.contains("Há mais") && !state.contains("Fase 30"),
         "{state}"
     );
     assert!(!player.tap(PAGE_DOWN).contains("Não há"));
@@ -46,7 +44,7 @@ fn the_cursor_visits_the_board_and_can_erase_a_digit() {
     let heard = [RIGHT; 5].map(|key| player.tap(key));
     assert_eq!(
         [&*heard[2], &heard[4]],
-        ["Pedra 3, vazia.", "Sapo 5, esquerda, salta à 3."]
+        ["Pedra 3, vazia.", "Sapo 5, esquerda, salta até a 3."]
     );
 
     let (mut player, opening) = Listener::new(&home, "dragao");
@@ -64,13 +62,13 @@ fn the_cursor_visits_the_board_and_can_erase_a_digit() {
 }
 
 #[test]
-fn a_code_is_spelt_for_a_person_and_left_whole_for_a_script() {
+fn a_code_is_spelt_by_ear_and_left_whole_for_a_program() {
     let home = Home::new();
     let (mut player, _) = Listener::new(&home, "senha --fase 30");
     assert!(player.enter("dica\r").contains("Dica: 1 3 2 6 5"));
     assert!(player.enter("13265\r").contains("Vitória!"));
     assert!(!player.terminal.written().contains("Era 13265"));
-    play("senha --fase 30 --acessivel", "dica|13265").says(&["Dica: 13265", "Era 13265"]);
+    play("senha --fase 30 --acessivel --json", "dica|13265").says(&["Dica: 13265", "Era 13265"]);
 }
 
 #[test]
@@ -80,11 +78,15 @@ fn a_menu_speaks_an_item_for_each_arrow_and_instructions_come_once() {
     assert!(!opening.contains("Adivinhe"));
     assert!([DOWN, DOWN, DOWN].map(|key| player.tap(key))[2].starts_with("3, Estrelas"));
     assert!(player.enter("\r").contains("Enter para Clássico"));
-    assert!(player.enter("\r").contains("Setas escolhem"));
-    assert!(player.enter("teclas\r").contains("Page Up"));
-    assert!(player.enter("desistir\r").ends_with("E agora:"));
+    assert!(player.enter("\r").contains("Há ajuda e teclas"));
+    assert!((player.enter("teclas\r") + &player.enter("mais\r")).contains("Page Up"));
+    assert!(
+        player
+            .enter("desistir\r")
+            .ends_with("Enter para Jogar de novo:")
+    );
     assert!(player.tap(DOWN).starts_with("1, Jogar de novo"));
-    assert!(!player.enter("\r").contains("Setas"));
+    assert!(!player.enter("\r").contains("teclas"));
     assert!(player.enter("sair\r").ends_with("Menu:"));
     player.enter("trilha\r");
     assert!(player.enter("senha\r").contains("Medalhas: 0"));
@@ -99,7 +101,7 @@ fn down_reads_on_in_a_review() {
     let home = Home::new();
     home.play("adivinhe --segredo 58", "1|2|3|4|5|6|7");
     let (mut player, review) = Listener::new(&home, "revisao");
-    assert!(review.contains("Há mais."));
+    assert!(review.contains("Há mais"));
     assert!(!review.contains(&player.tap(PAGE_DOWN)));
     player.terminal.press(DOWN);
     assert!(!player.enter("mais\r").contains("[B"));
@@ -119,13 +121,18 @@ fn the_braille_line_holds_the_answer_within_forty_cells() {
     for (call, keys, line) in [
         ("estrelas --segredo 73", "72\r", "7 estrelas. Valor: "),
         ("forca --segredo banana", "b\rn\r", "Tem N! b_n_n_ Letra: "),
-        ("sapos", "3\r", "Vazia a 3. >>_><<< Sapo: "),
+        ("sapos", "3\r", "Pedra vazia: 3. >>_><<< Sapo: "),
         (
             "campo-minado --segredo x../.o./...",
             "linha 2\r",
             ".1. Casa: ",
         ),
         ("senha", RIGHT, "Algarismo 0. "),
+        (
+            "campo-minado --segredo x../.o./...",
+            "casa 1 1\r",
+            "Fechada, na linha 1, coluna 1… Casa: ",
+        ),
     ] {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, &format!("{call} --braille --som nenhum"));
@@ -151,4 +158,62 @@ fn the_braille_line_holds_the_answer_within_forty_cells() {
             assert!((8..=40).contains(&line.chars().count()), "{answer}");
         }
     }
+}
+
+#[test]
+fn in_a_menu_a_letter_jumps_a_prefix_is_enough_and_enter_does_what_the_prompt_says() {
+    let home = Home::new();
+    let (mut player, _) = Listener::new(&home, "");
+    assert!(player.tap("s").starts_with("5, Sapos"));
+    assert!(player.tap("s").starts_with("6, Senha"));
+    assert!(player.enter("\r").ends_with("Enter para Clássico:"));
+    assert_eq!(player.enter("\x1b"), "Menu:");
+    assert!(player.tap("\x1b").contains("menu principal"));
+    assert!(player.enter("teclas\r").contains("Esc volta"));
+    player.enter("drag\r");
+    assert!(player.tap("\x1b[F").contains("Voltar"));
+    assert!(player.enter("xx\r").ends_with("Enter para Clássico:"));
+    assert!(player.enter("\r").contains("O dragão tem"));
+}
+
+#[test]
+fn a_puzzle_opens_briefly_and_gives_its_clues_by_name_and_newest_first() {
+    let home = Home::new();
+    let (mut player, opening) = Listener::new(&home, "senha --dificuldade 7 --semente 5");
+    assert!(opening.contains("Há 3 pistas") && !opening.contains("Pista 1"));
+    assert!(
+        player
+            .enter("pista 2\r")
+            .contains("Pista 2, o 6 3 4 2 deu 3 trocados.")
+    );
+    assert!(player.enter("pista 4\r").contains("Só há pistas de 1 a 3."));
+    assert!(player.enter("=").starts_with("Pista 3,"));
+    let ending = player.enter("2473\r");
+    assert!(
+        ending.contains("uma tentativa") && ending.contains("Medalha de ouro"),
+        "{ending}"
+    );
+    assert!(player.enter("soletrar\r").contains("2; 4; 7; 3."));
+    assert!(player.enter("revisao\r").contains("Revisão: todas"));
+}
+
+#[test]
+fn the_cursor_can_be_sent_to_a_cell() {
+    let home = Home::new();
+    let (mut player, _) = Listener::new(&home, "campo-minado --segredo x../.o./...");
+    player.enter("ir 3 2\r");
+    assert_eq!(player.tap(RIGHT), "Fechada, em 3 3.");
+}
+
+#[test]
+fn help_is_a_list_of_sections_and_the_sounds_are_stepped_through() {
+    let home = Home::new();
+    let (mut player, _) = Listener::new(&home, "adivinhe --segredo 58");
+    assert!(player.enter("ajuda\r").ends_with("Enter para Regras:"));
+    assert!(player.enter("sons\r").contains("Palpite alto demais"));
+    player.enter("mais\r");
+    assert!(player.enter("\x1b").starts_with("Palpite"));
+    assert!(player.enter("70\r").starts_with("70\nMuito alto."));
+    let (mut player, opening) = Listener::new(&home, "som");
+    assert!(opening.lines().count() == 2 && player.enter("\r").contains("notas que descem"));
 }

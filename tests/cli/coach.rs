@@ -88,7 +88,7 @@ fn the_coach_finds_the_built_in_words_and_spells_sensibly_in_others() {
         assert_eq!(result["vitorias"], result["partidas"]);
     }
     play("forca --segredo inesquecivelmente", "dica")
-        .says(&["Dica: n", "pode não estar na minha lista"]);
+        .says(&["Dica: e", "pode não estar na minha lista"]);
     play("forca --segredo inesquecivelmente", "q|e|dica").says(&["Dica: u"]);
 }
 

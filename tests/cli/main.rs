@@ -26,6 +26,7 @@ mod stored_files;
 #[cfg(unix)]
 mod streak;
 mod support;
+mod waiting;
 mod word_lists;
 
 #[cfg(unix)]

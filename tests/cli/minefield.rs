@@ -53,7 +53,8 @@ fn a_flag_is_kept_when_the_next_key_is_the_way_out() {
             .shows("[►]")
             .press(way_out)
             .exits();
-        home.play("continuar", "").says(&["você digitou m 1 5"]);
+        home.play("continuar", "")
+            .says(&["Bandeira posta: linha 1, coluna 5"]);
     }
 }
 

@@ -57,7 +57,7 @@ fn questions_tell_what_the_table_shows_and_no_more() {
         "Achar o que resta é o enigma",
         "Vale ouro",
         "de 168 a 171 e de 179 a 182",
-        "Pista, 175",
+        "o 175 deu",
     ]);
     play("primos", "vizinhos 4").says(&["Ao lado do 4: 1, 3, 7 ou 9."]);
 }

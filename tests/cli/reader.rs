@@ -94,18 +94,15 @@ fn the_menu_help_reports_and_errors_are_fit_for_the_ear_too() {
 fn the_fuller_answers_say_what_the_picture_would_show() {
     let play = |call: &str, moves| play(&format!("{call} --detalhado"), moves);
     play("estrelas --segredo 73 --acessivel", "96").says(&["96 3 estrelas"]);
-    play("sapos --acessivel", "3").says(&[
-        "Pedra vazia: 3",
-        "Podem se mover: os sapos das pedras 1, 2 e 5",
-    ]);
+    play("sapos --acessivel", "3").says(&["Pedra vazia: 3", "Pode ir o 1, 2 ou 5"]);
     play("primos --acessivel", "10 9 8").says(&["3 jogadas", "Restam: 1, 2, 3, 4, 5, 6 e 7."]);
     play("corrente --nivel dificil --acessivel", "1")
         .says(&["O computador marcou 1 elo.", "Restam 18 elos."]);
     play("forca --segredo banana --acessivel", "a|x").says(&[
         "Posições 2, 4 e 6",
-        "6 letras. Posição 2: A.",
+        "6 letras: em branco; A;",
         "desenhei a cabeça",
-        "Letras tentadas: A, x.",
+        "Letras tentadas: A de amor, X de xícara.",
     ]);
     play("campo-minado --segredo x.x/... --acessivel", "1 1")
         .says(&["Derrota", "As minas: linha 1, colunas 1 e 3."]);
@@ -118,7 +115,7 @@ fn campo_minado_answers_questions_in_every_mode() {
             &format!("campo-minado --segredo x...x/.x.../...../....o {mode}"),
             "m 2 2|linha 2|coluna 5|casa 3 3|vizinhos 2 3|fronteira|linha 9|historico",
         )
-        .says(&["Linha 2. Fechada, bandeira, 1 3 vezes."])
+        .says(&["Linha 2. Fechada, bandeira, 1 por 3 casas."])
         .says(&["Coluna 5. Fechada, 1, zero, zero."])
         .says(&[&format!(
             "Número 1, na linha 3, coluna 3. Ao redor: {one} bandeira e 0 casas fechadas."
@@ -131,9 +128,9 @@ fn campo_minado_answers_questions_in_every_mode() {
             "5 números na fronteira.",
             "Linha 2, coluna 3: o 1 já está completo. Toca 3 fechadas",
             "de 1 a 4",
-            "Jogada 1",
+            "Bandeira posta",
         ])
-        .never_says("Jogada 2");
+        .never_says("Bandeira tirada");
     }
     run("campo-minado --semente 3 --acessivel --detalhado", "5 5\n")
         .says(&["Abriu 44 casas: linhas de 2 a 9, colunas de 1 a 7."]);
@@ -146,7 +143,9 @@ fn a_prompt_is_given_in_full_once_and_an_answer_says_what_changed() {
         heard("estrelas --segredo 73", "112|72")
             .contains("entre 32 e 128: 112\nDuas estrelas\nValor: 72\n7 estrelas\nValor: ")
     );
-    assert!(heard("sapos", "3|5").contains("Sapo: 5\nVazia a 5. Vai 4, 6 ou 7.\nSapo: "));
+    assert!(
+        heard("sapos", "3|5").contains("Sapo: 5\nPedra vazia: 5. Pode ir o 4, 6 ou 7.\nSapo: ")
+    );
     assert!(
         heard("forca --segredo banana", "a|d")
             .contains("Tem A! Posições 2, 4 e 6.\nLetra: d\nNão tem d. Erro 1 de 7.\nLetra: ")
@@ -154,8 +153,9 @@ fn a_prompt_is_given_in_full_once_and_an_answer_says_what_changed() {
 }
 
 #[test]
-fn the_outcome_and_the_hint_are_the_lines_that_scripts_know() {
-    play("estrelas --segredo 73 --acessivel", "96|73").ends("Vitória! Vencedor após 2 tentativas.");
+fn the_outcome_is_spelt_to_be_heard_and_the_hint_is_the_line_that_scripts_know() {
+    play("estrelas --segredo 73 --acessivel", "96|73")
+        .ends("Vitória! Vencedor após duas tentativas.");
     assert!(
         play("dragao --acessivel", "ccc|dica")
             .out
@@ -197,7 +197,7 @@ fn forca_tells_its_word_or_its_letters_alone() {
     )
     .says(&[
         "Nenhuma letra tentada.",
-        "4 letras. Posição 2: A. Faltam 3.",
-        "Letras tentadas: A, Z.",
+        "4 letras: em branco; A; 2 em branco.",
+        "Letras tentadas: A de amor, Z de zebra.",
     ]);
 }

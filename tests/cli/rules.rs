@@ -151,15 +151,27 @@ fn sapos_change_ends_in_fifteen_moves() {
 
 #[test]
 fn a_line_of_moves_stops_at_the_first_illegal_one_and_names_it() {
-    play("sapos", "3 5 1 6|historico")
-        .says(&["item 3 da linha, 1", "Jogada 2"])
-        .never_says("Jogada 3");
-    play("primos", "10 9 6 5|historico")
-        .says(&["item 3 da linha, 6", "dá 15", "Jogada 2"])
-        .never_says("Jogada 3");
-    play("dragao", "cbbd|historico")
-        .says(&["item 3 da linha, b", "Jogada 2"])
-        .never_says("Jogada 3");
+    for (game, line, refusal) in [
+        ("sapos", "3 5 1 6", "item 3 da linha, 1"),
+        ("primos", "10 9 6 5", "item 3 da linha, 6"),
+        ("dragao", "cbbd", "item 3 da linha, b"),
+    ] {
+        let run = play(game, &format!("{line}|historico"));
+        let history = run
+            .says(&[refusal])
+            .out
+            .rsplit("historico\n")
+            .next()
+            .unwrap();
+        assert_eq!(
+            history
+                .lines()
+                .take_while(|line| line.ends_with('.'))
+                .count(),
+            2,
+            "{history}"
+        );
+    }
 }
 
 #[test]
@@ -365,7 +377,7 @@ fn repetir_gives_the_last_answer_of_any_kind_with_its_sound() {
         "repetir *** 3 estrelas",
         "repetir Dica: ",
         "repetir Esse número é baixo",
-        "repetir Jogada 1",
+        "repetir Pista 1",
     ]);
     assert_eq!(run.bells, 9);
 }

@@ -14,7 +14,7 @@ fn history(out: &str) -> Vec<&str> {
         .next()
         .unwrap()
         .lines()
-        .filter(|line| line.starts_with("Jogada "))
+        .filter(|line| line.starts_with("Pista "))
         .collect()
 }
 
@@ -40,13 +40,13 @@ fn every_game_resumes_where_it_stopped_with_its_history() {
             &format!("{moves}|estado|historico"),
         );
         let again = home.play("continuar --acessivel", "estado|historico");
-        assert!(!history(&first.out).is_empty());
+        first.never_says("Nenhuma jogada ainda");
         assert_eq!(
             again.out.rsplit("estado\n").next(),
             first.out.rsplit("estado\n").next(),
             "{game}"
         );
-        again.says(&["Continuando", "Jogada 1", "estado"]);
+        again.says(&["Continuando", "estado"]);
     }
 }
 
@@ -60,9 +60,13 @@ fn continuar_takes_the_latest_round_that_has_something_in_it() {
     home.play("sapos", "sair").never_says("guardada");
     home.play("corrente --computador-comeca", "estado")
         .never_says("guardada");
-    home.play("continuar", "chute girafa")
-        .never_says("digitou girafa")
-        .ends("Vitória");
+    let resumed = home.play("continuar", "chute girafa");
+    let (before_the_guess, _) = resumed
+        .ends("Vitória")
+        .out
+        .split_once("chute girafa")
+        .unwrap();
+    assert!(!before_the_guess.contains("girafa"));
 
     home.play("continuar adivinhe --idioma en", "58")
         .says(&["Guess 2 of 3"])

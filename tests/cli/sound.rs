@@ -514,7 +514,7 @@ fn keys_steer_the_voice_and_a_verdict_comes_before_the_carnival() {
     let says = |text: &str| wait_for(text, || home.read("spoken").contains(text));
     says("175 Estrelas");
     terminal.press("\x1b[20~");
-    says("175 Setas escolhem");
+    says("175 Há ajuda e teclas");
     terminal.press("\x1b[19~");
     says("200 Velocidade 200");
     terminal.press("73\r");
@@ -542,4 +542,31 @@ fn jogos_som_teaches_the_tones_with_a_quiz() {
             .press("1\r");
     }
     terminal.shows(" de 5.");
+}
+
+#[test]
+fn a_voice_or_a_player_that_fails_once_is_tried_again() {
+    for (program, flags, records) in [
+        (
+            "espeak-ng",
+            "--voz --som nenhum",
+            "echo \"$*\" >> worked; cat >> worked",
+        ),
+        ("aplay", "--som tons --simples", "cat > worked"),
+    ] {
+        let home = Home::new();
+        install(
+            &home,
+            program,
+            &format!("cd \"$HOME\"; [ -e failed ] || {{ touch failed; exit 1; }}; {records}"),
+        );
+        let mut terminal = Terminal::open(&home, &format!("{ESTRELAS} {flags} --intervalo 20"));
+        terminal.shows(PROMPT);
+        wait_for("the failure", || home.path("failed").exists());
+        wait_for("a second try", || {
+            terminal.press("96\r");
+            std::thread::sleep(Duration::from_millis(300));
+            home.path("worked").exists()
+        });
+    }
 }

@@ -66,7 +66,7 @@ fn an_arrow_says_what_is_there_and_then_where_and_an_edge_is_told() {
             .enter("m 1 1\r")
             .starts_with("m 1 1\nBandeira posta.")
     );
-    assert_eq!(player.tap("."), "Completo, 2 2.");
+    assert_eq!(player.tap("."), "Completo, na 2 2.");
     assert!(player.enter(",").starts_with("Fechadas: 1 2; 1 3; 2 1;"));
     assert!(player.enter("\r").starts_with("Vitória"));
     assert_eq!(player.terminal.exits(), 0);
@@ -101,14 +101,14 @@ fn a_typed_line_is_echoed_and_can_be_mended() {
     assert!(
         player
             .enter("79\x7f0\r")
-            .starts_with("79\x08 \x080\nToo big")
+            .starts_with("79\x08 \x080\nMuito alto")
     );
 }
 
 #[test]
 fn no_answer_is_taller_than_the_window_and_mais_gives_the_rest() {
     for (line, first_words) in [
-        ("ajuda", "Um inventor distraído"),
+        ("estado", "Casas seguras por abrir"),
         ("fronteira", "números na fronteira"),
     ] {
         let home = Home::new();
@@ -132,9 +132,9 @@ fn no_answer_is_taller_than_the_window_and_mais_gives_the_rest() {
             let lines = page
                 .lines()
                 .skip(1)
-                .filter(|line| !line.ends_with("digite mais.") && *line != "Casa:");
+                .filter(|line| !line.starts_with("Há mais") && *line != "Casa:");
             all.extend(lines.map(str::to_owned));
-            if !page.contains("digite mais") {
+            if !page.contains("Há mais") {
                 break;
             }
             page = player.enter("mais\r");
@@ -145,7 +145,9 @@ fn no_answer_is_taller_than_the_window_and_mais_gives_the_rest() {
         }
         let piped = play(&format!("{call} --acessivel"), &format!("8 8|{line}")).out;
         assert!(
-            piped.contains(&format!("Casa: {line}\n{}\nCasa: ", all.join("\n"))),
+            piped
+                .replace('\n', " ")
+                .contains(&format!("Casa: {line} {} Casa: ", all.join(" "))),
             "{piped}"
         );
     }

@@ -105,7 +105,7 @@ fn a_damaged_file_is_named_and_set_aside_and_the_rest_of_it_still_counts() {
     });
     is_named(
         home.run("continuar adivinhe", "")
-            .says(&["digitou 70", "Palpite 2 de"]),
+            .says(&["o 70 foi", "Palpite 2 de"]),
         "partida-adivinhe",
     );
     damage("partida-primos", &|_| "\0\u{1}\x1b[2J".into());

@@ -64,7 +64,6 @@ pub fn choose(session: &mut Session, mut chosen: Option<Date>) -> Result<Option<
                 &t!("Hoje, {}.", "Today, {}.", spoken_date(date)),
             )?;
         }
-        session.ui.say_no_more_than(3.0);
         if day.next().is_none() {
             share::tell(session, &day)?;
         } else if let Some(streak) = Streak::of(session.store.journal(), today()).in_words() {
