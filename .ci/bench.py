@@ -388,6 +388,10 @@ def graded() -> None:
         print(f"{game}: median {times[250]:.1f} ms, 99% {times[494]:.1f}, worst {times[-1]:.1f}")
 
 
+def by_ear() -> None:
+    subprocess.run("cargo test --quiet --test cli waiting -- --ignored --nocapture".split(), check=True)
+
+
 def arena() -> None:
     bot = 'import json, sys\nfor now in map(json.loads, sys.stdin):\n    if not now["fim"]: print("desistir" if len(now["posicao"]["tentativas"]) > 4 else "1234", flush=True)'
     call = [JOGOS, "arena", "senha", "--todos", "--json", "--", sys.executable, "-c", bot]
@@ -420,7 +424,7 @@ def old_tricks() -> None:
         print(f"{game}: the usual trick misses gold in {missed} of stages 11 to 110")
 
 
-for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, arena, classes, old_tricks]:
+for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, by_ear, arena, classes, old_tricks]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()
