@@ -62,9 +62,17 @@ fn fits(content: &str) -> bool {
 
 /// Each cell holds a value and the text that it shows. calamine gives the text only of a cell that has no value.
 fn without_values(mut content: String) -> String {
-    for kind in ["date", "time", "percentage", "boolean"] {
-        let typed = format!("office:value-type=\"{kind}\" office:");
-        content = content.replace(&typed, "office:value-type=\"string\" unread:");
+    for kind in ["date", "time", "percentage", "boolean", "currency", "float"] {
+        content = content.replace(
+            &format!("office:value-type=\"{kind}\""),
+            "office:value-type=\"string\"",
+        );
+    }
+    for value in ["value", "date-value", "time-value", "boolean-value"] {
+        content = content.replace(
+            &format!(" office:{value}=\""),
+            &format!(" unread:{value}=\""),
+        );
     }
     content
 }

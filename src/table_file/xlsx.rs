@@ -81,10 +81,12 @@ fn shown(value: Data, code: &str, options: &FormatOptions) -> Result<String, Cel
             );
         }
         Data::DateTime(date) => date.as_f64(),
-        Data::Float(number) if code.contains('%') => number,
+        Data::Float(number) if code.contains(['0', '#']) => number,
+        Data::Int(number) if code.contains(['0', '#']) => number as f64,
         other => return Ok(other.to_string()),
     };
-    let formatted = (number.abs() < LAST_DAY).then(|| ssfmt::format(number, code, options).ok());
+    let formatted = (number.abs() < LAST_DAY || code.contains(['0', '#']))
+        .then(|| ssfmt::format(number, code, options).ok());
     Ok(formatted.flatten().unwrap_or_else(|| number.to_string()))
 }
 
