@@ -103,6 +103,15 @@ impl Report<'_> {
         let (Some(mean), Some(worst)) = (tally.mean(), tally.worst()) else {
             return Ok(());
         };
+        if 2 * tally.wins() < tally.rounds {
+            return ui.say(
+                Ink::Plain,
+                &t!(
+                    "Com tão poucas vitórias, a média delas só mediria a sorte.",
+                    "With so few wins, their mean would only measure luck."
+                ),
+            );
+        }
         let unit = self.batch.game.info.unit;
         let mean = decimal(mean, 2);
         let total = tally.total();

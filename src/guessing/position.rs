@@ -106,6 +106,7 @@ impl<G: Guessing> GuessingStage<G> {
         };
         let mut stage =
             Stage::within(self, format!("{rule} {host}"), idea, goal, ATTEMPTS).by_ear(brief);
+        stage.rule_on_paper = Some(rule);
         if goal > 1 {
             return stage;
         }

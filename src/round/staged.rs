@@ -106,7 +106,11 @@ impl Round {
             Some(Goal::Within(count)) => BestPlay::Least(count),
             Some(Goal::Allowing(count)) => BestPlay::Aim(count),
             Some(Goal::Flawless) => BestPlay::Wins(1.0),
-            Some(Goal::RightDecision) => BestPlay::Luck,
+            Some(Goal::RightDecision) => self
+                .stage
+                .as_ref()
+                .and_then(|stage| stage.best_chance)
+                .map_or(BestPlay::Luck, BestPlay::Wins),
         }
     }
 
@@ -184,7 +188,12 @@ impl Round {
             .setup()
             .difficulty()
             .is_some_and(|difficulty| difficulty.get() <= HARDEST_WITH_ITS_IDEA);
-        (is_graded || self.save.deal.trail_stage()? <= COURSE).then_some(&stage.idea)
+        let deal = &self.save.deal;
+        let number = deal
+            .setup()
+            .stage()
+            .filter(|_| deal.occasion.date().is_none());
+        (is_graded || number? <= COURSE).then_some(&stage.idea)
     }
 
     pub(super) fn idea_sentence(&self) -> Option<String> {

@@ -252,6 +252,10 @@ pub struct Stage {
     pub goal: Goal,
     /// Completes "gold is for …".
     pub aim: String,
+    /// Of a win after the best decision, where luck has the last word.
+    pub best_chance: Option<f64>,
+    /// The rule without the talk of a host, who is not there on paper.
+    pub rule_on_paper: Option<String>,
     /// The same start, with what it leaves to luck drawn again.
     pub with_other_luck: Option<Redraw>,
 }
@@ -270,6 +274,8 @@ impl Stage {
             paper: None,
             brief: None,
             beside_its_picture: None,
+            best_chance: None,
+            rule_on_paper: None,
             with_other_luck: None,
             start: Rc::new(start),
             rule,

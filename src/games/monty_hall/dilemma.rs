@@ -50,7 +50,7 @@ impl Dilemma {
         1..=self.chances.len()
     }
 
-    fn chance(&self, door: usize) -> f64 {
+    pub fn chance(&self, door: usize) -> f64 {
         self.chances[door - 1]
     }
 

@@ -225,6 +225,7 @@ pub fn of_dilemma(dilemma: Dilemma, idea: String) -> Stage {
     )
     .by_ear(facts[0].clone());
     Stage {
+        best_chance: Some(dilemma.chance(dilemma.best())),
         with_other_luck: Some(Rc::new(move |dice| Rc::new(dilemma.with_other_cars(dice)))),
         ..stage.on_paper(task, question)
     }
