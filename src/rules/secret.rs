@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Reveal;
-use crate::text::{Refusal, refusal, t, typed};
+use crate::text::{Refusal, fold, refusal, t, typed};
 
 /// In a secret's text, what follows this mark is a clue that the player is shown.
 pub const CLUE_MARK: char = ';';
@@ -80,4 +80,35 @@ impl Display for NoSecret {
 /// For a game that cannot start without its secret.
 pub fn required<Secret>(secret: Option<Secret>) -> Result<Secret, Refusal> {
     secret.ok_or_else(|| refusal!("Falta o segredo", "The secret is missing"))
+}
+
+/// A clue with a gap wherever it holds its own word, or a longer word that starts with it.
+pub fn clue_without(word: &str, clue: &str) -> String {
+    let plain = |text: &str| -> Vec<char> {
+        text.chars()
+            .map(|c| fold(&c.to_string()).chars().next().unwrap_or(c))
+            .collect()
+    };
+    let (word, plain, letters) = (plain(word), plain(clue), Vec::from_iter(clue.chars()));
+    let is_edge = |at: Option<usize>| {
+        at.and_then(|at| plain.get(at))
+            .is_none_or(|c| !c.is_alphanumeric())
+    };
+    let mut masked = String::new();
+    let mut at = 0;
+    while at < letters.len() {
+        // A short word starts many others by chance.
+        let is_the_word = !word.is_empty()
+            && plain[at..].starts_with(&word)
+            && is_edge(at.checked_sub(1))
+            && (word.len() > 3 || is_edge(Some(at + word.len())));
+        if is_the_word {
+            masked += &t!("(lacuna)", "(blank)");
+            at += word.len();
+        } else {
+            masked.push(letters[at]);
+            at += 1;
+        }
+    }
+    masked
 }

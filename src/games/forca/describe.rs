@@ -61,7 +61,7 @@ fn figure(forca: &Forca) -> String {
 }
 
 pub fn clue(forca: &Forca) -> Option<String> {
-    let clue = forca.clue()?;
+    let clue = &forca.clue_to_show()?;
     if word::is_theme(clue) {
         return Some(t!("Tema: {clue}.", "Theme: {clue}."));
     }

@@ -8,7 +8,7 @@ pub struct PositionFacts<'a> {
     #[serde(rename = "palavra")]
     pub word: Vec<Option<char>>,
     #[serde(rename = "pista")]
-    pub clue: Option<&'a str>,
+    pub clue: Option<String>,
     #[serde(rename = "tentadas")]
     pub letters_tried: Vec<char>,
     #[serde(rename = "chutes")]

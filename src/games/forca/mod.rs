@@ -22,8 +22,9 @@ use std::rc::Rc;
 
 use crate::cue::Cue;
 use crate::picture::Tone;
+use crate::rules::secret::clue_without;
 use crate::rules::{Event, Play, Prompt, Reveal, Turn, out_of_turn};
-use crate::text::{Phrase, Refusal, refusal, t, typed};
+use crate::text::{Phrase, Refusal, fold, refusal, t, typed};
 use facts::MoveFacts;
 use gallows::PARTS;
 use moves::{Move, WHOLE};
@@ -149,6 +150,17 @@ impl Forca {
 
     fn clue(&self) -> Option<&str> {
         self.word.as_ref()?.clue.as_deref()
+    }
+
+    /// A theme is shown as it is, since the coach goes by it too.
+    fn clue_to_show(&self) -> Option<String> {
+        let word = self.word.as_ref()?;
+        let clue = word.clue.as_deref()?;
+        Some(if word::is_theme(clue) && fold(clue) != fold(&word.text) {
+            clue.to_owned()
+        } else {
+            clue_without(&word.text, clue)
+        })
     }
 
     /// The words on show, if there are any.

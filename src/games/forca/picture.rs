@@ -277,7 +277,7 @@ impl Show for Forca {
     fn facts(&self) -> impl Serialize {
         PositionFacts {
             word: self.shown(),
-            clue: self.clue(),
+            clue: self.clue_to_show(),
             letters_tried: self.tried.iter().map(char::to_ascii_lowercase).collect(),
             wrong_words: self
                 .wrong_words
