@@ -1,5 +1,6 @@
 //! Playing a round: the one loop, and its front ends.
 
+mod between_rounds;
 mod by_ear;
 mod cursor;
 pub mod front_end;
@@ -13,6 +14,7 @@ pub mod sample;
 mod spoken;
 mod table;
 
+pub use between_rounds::goes_on_after;
 pub use lines::call_line;
 pub use person::{give_up, round};
 pub use table::card::{Card, CardReply};
