@@ -133,7 +133,7 @@ impl Journal {
             }
             Occasion::Daily(_) => other.game == deal.game && other.setup() == deal.setup(),
             Occasion::Today(_) => other.game == deal.game,
-            Occasion::Run { .. } | Occasion::Drill { .. } => true,
+            Occasion::Run { .. } | Occasion::Lesson(_) | Occasion::Drill { .. } => true,
         };
         self.unfinished()
             .find(|save| save.deal.occasion == deal.occasion && is_same_puzzle(&save.deal))

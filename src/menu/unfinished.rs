@@ -30,6 +30,7 @@ pub fn describe(save: &Save) -> String {
         }
         Occasion::Today(date) => parts.push(t!("Hoje de {}", "Today of {}", spoken_date(date))),
         Occasion::Run { .. } => parts.push(t!("do Desafio", "of the Challenge")),
+        Occasion::Lesson(_) => parts.push(t!("de uma aula", "of a lesson")),
         Occasion::Casual | Occasion::OwnSecret | Occasion::Drill { .. } => {}
     }
     parts.retain(|part| !part.is_empty());

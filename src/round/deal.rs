@@ -184,6 +184,14 @@ impl Deal {
         }
     }
 
+    /// That of a stage's or a graded puzzle's own words.
+    pub fn lang(&self) -> Option<Lang> {
+        match self.puzzle {
+            Puzzle::Stage { lang, .. } | Puzzle::Graded { lang, .. } => Some(lang),
+            Puzzle::Classic { .. } => None,
+        }
+    }
+
     pub fn secret(&self) -> Option<&str> {
         match &self.puzzle {
             Puzzle::Classic { secret, .. } => secret.as_deref(),

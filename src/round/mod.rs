@@ -254,6 +254,22 @@ impl Round {
         }
     }
 
+    /// Plays a whole log on a deal. There is no round unless it ends there, and unless each reply of
+    /// the computer's is the one that it would make.
+    pub fn proved(deal: Deal, log: &[Action]) -> Option<Self> {
+        let mut round = Self::new(deal).ok()?;
+        round.let_computer_move();
+        while let Some(action) = log.get(round.save.log.len()) {
+            let logged = round.save.log.len();
+            round
+                .act(action)
+                .ok()
+                .filter(|_| round.save.log.len() > logged)?;
+            round.let_computer_move();
+        }
+        (round.outcome().is_some() && round.save.log == log).then_some(round)
+    }
+
     /// Empty for a round that can set a record.
     pub fn reasons_apart(&self) -> Vec<ReasonApart> {
         let mut reasons = Vec::new();

@@ -20,6 +20,8 @@ pub enum Occasion {
         id: Id,
         index: usize,
     },
+    /// An item of a lesson, as one pupil gets it.
+    Lesson(Id),
     /// The word of a drill that comes after `index` others.
     Drill {
         id: Id,
@@ -46,6 +48,7 @@ impl Occasion {
         Some(match text.split(':').collect::<Vec<_>>()[..] {
             ["sorteio"] => Self::Casual,
             ["segredo"] => Self::OwnSecret,
+            ["aula", id] => Self::Lesson(Id::read(id)?),
             ["hoje", date] => Self::Today(date.parse().ok()?),
             ["desafio", id, index] => Self::Run {
                 id: Id::read(id)?,
@@ -67,6 +70,7 @@ impl Display for Occasion {
             Self::Casual => f.write_str("sorteio"),
             Self::OwnSecret => f.write_str("segredo"),
             Self::Daily(date) => write!(f, "{date}"),
+            Self::Lesson(id) => write!(f, "aula:{id}"),
             Self::Today(date) => write!(f, "hoje:{date}"),
             Self::Run { id, index } => write!(f, "desafio:{id}:{index}"),
             Self::Drill { id, index } => write!(f, "treino:{id}:{index}"),

@@ -15,6 +15,7 @@ use crate::journal::{Entry, Journal, Record};
 use crate::round::Round;
 use crate::round::id::Id;
 use crate::round::log::Save;
+use crate::round::occasion::Occasion;
 
 #[derive(Default)]
 pub struct History {
@@ -110,6 +111,9 @@ impl History {
     /// Adds a finished round to the results, and only then takes its file off the unfinished ones.
     pub fn count(&mut self, round: &Round, file: Option<&RoundFile>, folder: &mut Folder) {
         let entry = Entry::of(round, jiff::ZonedDateTime::now().datetime());
+        if let Occasion::Lesson(_) = entry.occasion {
+            folder.attempt(|_, path| super::lessons::keep(&round.save, path));
+        }
         if RESULTS.append(folder, &results::line(&entry))
             && let Some(file) = file
         {

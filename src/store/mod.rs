@@ -5,14 +5,15 @@
 mod files;
 mod folder;
 mod history;
+mod lessons;
 mod line_file;
 mod lock;
 pub mod migrate;
 mod open_round;
 pub mod profiles;
-mod results;
+pub mod results;
 mod round_file;
-mod save;
+pub mod save;
 mod series;
 mod settings;
 
@@ -23,6 +24,8 @@ use crate::journal::series::{Drill, Run};
 use crate::journal::{Journal, Record};
 use crate::options::Choice;
 use crate::round::Round;
+use crate::round::deal::Deal;
+use crate::round::log::Save;
 use folder::Folder;
 use history::History;
 use profiles::Profile;
@@ -62,6 +65,14 @@ impl Store {
     /// Stores what the player has just done, and counts the round if that ended it.
     pub fn keep(&mut self, open: &mut OpenRound, round: &mut Round) {
         open.keep(round, &mut self.history, &mut self.folder);
+    }
+
+    /// The finished round of a lesson's item, with its moves.
+    pub fn lesson_round(&mut self, deal: &Deal) -> Option<Save> {
+        self.journal()
+            .entries_of(deal.game)
+            .find(|entry| entry.occasion == deal.occasion)?;
+        lessons::read(deal, self.folder.path.as_deref()?)
     }
 
     /// Tells whether the round can be resumed in another sitting.

@@ -14,7 +14,7 @@ use crate::round::Round;
 use crate::round::log::Save;
 use crate::rules::GameEntry;
 
-const FORMAT: Format = Format {
+pub const FORMAT: Format = Format {
     kind: "partida",
     version: 3,
 };
