@@ -10,10 +10,10 @@ use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::setup::Setup;
 use crate::rules::{BestPlay, GameEntry};
+use crate::session::Session;
 use crate::stop::{Result, Stop};
-use crate::terminal::Ui;
 use crate::text::{Phrase, Refusal, refusal, t};
-use crate::word_list::{self, ListFile};
+use crate::word_list::{ListFile, OpenList};
 
 /// Many rounds of one game.
 pub struct Batch {
@@ -41,18 +41,28 @@ pub fn time_to_midnight() -> Duration {
 }
 
 impl GameSetup {
-    /// The same, with the secrets of its list file, once it is known to make a puzzle.
-    pub fn read(self, ui: &mut Ui) -> Result<Setup> {
-        let Setup::Classic(mut options) = self.setup else {
-            return Ok(self.setup);
+    /// The same, with the secrets of its list file. A person is asked how to read one that is in doubt.
+    pub fn read(self, session: &mut Session) -> Result<Setup> {
+        let mut list = self.list.as_ref().map(ListFile::open).transpose()?;
+        if let Some(list) = &mut list {
+            list.settle(session)?;
+        }
+        Ok(self.with_words(list, &mut |warning| session.ui.warn(warning))?)
+    }
+
+    /// It is known to make a puzzle.
+    pub fn with_words(
+        &self,
+        list: Option<OpenList>,
+        warn: &mut dyn FnMut(&str),
+    ) -> std::result::Result<Setup, Refusal> {
+        let Setup::Classic(mut options) = self.setup.clone() else {
+            return Ok(self.setup.clone());
         };
-        for option in self.game.info.options {
-            if let OptionKind::List(make) = option.kind
-                && let Some(file) = &self.list
-            {
-                let secrets = word_list::read(file, make, &mut |warning| ui.warn(warning))?;
-                options.set_list(option, secrets);
-            }
+        if let (Some(list), Some(option)) = (list, self.game.list_option())
+            && let OptionKind::List(make) = option.kind
+        {
+            options.set_list(option, list.secrets(make, warn)?);
         }
         (self.game.info.check)(&options).map_err(|problem| problem.as_sentence())?;
         Ok(Setup::Classic(options))
@@ -63,9 +73,14 @@ pub fn start(deal: Deal) -> Result<Round> {
     Round::new(deal).map_err(|problem| problem.as_sentence().into())
 }
 
-pub fn one_round(call: GameSetup, source: Source, seed: Seed, ui: &mut Ui) -> Result<Deal> {
+pub fn one_round(
+    call: GameSetup,
+    source: Source,
+    seed: Seed,
+    session: &mut Session,
+) -> Result<Deal> {
     let game = call.game;
-    let setup = call.read(ui)?;
+    let setup = call.read(session)?;
     let options = setup.options(game);
     match source {
         Source::Drawn => Ok(Deal::drawn(game, setup, seed)),
@@ -89,9 +104,9 @@ pub fn one_round(call: GameSetup, source: Source, seed: Seed, ui: &mut Ui) -> Re
 }
 
 impl Batch {
-    pub fn new(call: GameSetup, amount: Amount, ui: &mut Ui) -> Result<Self> {
+    pub fn new(call: GameSetup, amount: Amount, session: &mut Session) -> Result<Self> {
         let game = call.game;
-        let setup = call.read(ui)?;
+        let setup = call.read(session)?;
         let secrets = match (amount, &setup) {
             (Amount::Count(count), _) => Secrets::Drawn(count),
             (Amount::Every { instead }, Setup::Graded(_)) => return Err(too_many(instead)),
@@ -120,6 +135,7 @@ impl Batch {
             && let Ok(round) = Round::new(self.deal(0, Seed(0)))
         {
             return match round.best_play() {
+                BestPlay::Wins(..1.0) if self.setup.difficulty().is_some() => BestPlay::Luck,
                 // Each graded puzzle has a count of its own.
                 BestPlay::Least(_) | BestPlay::Aim(_) if self.setup.difficulty().is_some() => {
                     BestPlay::Wins(1.0)

@@ -11,6 +11,7 @@ mod dice;
 mod games;
 mod guessing;
 mod journal;
+mod lesson;
 mod marking;
 mod menu;
 mod modes;
@@ -101,6 +102,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Drill(call) => drill::run(session, call),
         Call::Stats(game, format) => menu::stats_as_called(session, game, format),
         Call::Export(call) => export::run(session, call),
+        Call::Lesson(call) => commands::lesson::run(session, call),
         Call::Class(call) => class::run(session, call),
         Call::Review(game, format) => review::run(session, game, format),
         Call::Retry(game) => review::retry(session, game),
@@ -132,6 +134,7 @@ fn menu_loop(session: &mut Session) -> Result {
             Choice::Today => menu::today(session, None)?,
             Choice::Challenge => menu::challenge(session, None)?,
             Choice::Stats => menu::stats(session)?,
+            Choice::Lessons => menu::lessons(session)?,
             Choice::Settings => menu::change_settings(session)?,
             Choice::Help(game) => menu::show_help(session, game)?,
             Choice::Reader => menu::switch_to_reader(session)?,

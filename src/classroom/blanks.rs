@@ -71,20 +71,3 @@ pub fn figure(word: &str, list: &[Vec<char>]) -> Option<Figure> {
         takes_the_answer: true,
     })
 }
-
-/// A clue that holds its own word has dots in its place.
-pub fn clue_without(word: &str, clue: &str) -> String {
-    let word = spelling(word);
-    let plain = spelling(clue);
-    let is_edge = |at: Option<usize>| {
-        at.and_then(|at| plain.get(at))
-            .is_none_or(|c| !c.is_alphanumeric())
-    };
-    let mut masked: Vec<char> = clue.chars().collect();
-    for (at, piece) in plain.windows(word.len().max(1)).enumerate() {
-        if piece == word && is_edge(at.checked_sub(1)) && is_edge(Some(at + word.len())) {
-            masked[at..at + word.len()].fill('·');
-        }
-    }
-    masked.into_iter().collect()
-}

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::listing;
 use crate::table_file::{self, Contents, Row, delimited};
 use crate::text::decode::{self, excerpt, shown};
-use crate::text::{Refusal, fold, refusal};
+use crate::text::{Refusal, fold, refusal, typed};
 
 const MOST_BOTS: usize = 1000;
 /// How far down a header is looked for. What stands above it is a title.
@@ -17,32 +17,6 @@ pub struct Entrant {
     pub name: String,
     /// The program and its arguments.
     pub call: Vec<String>,
-}
-
-/// Spaces part the words, and quotes at a word's start hold it together. No shell reads it, so a backslash is
-/// only a backslash, as Windows' paths need.
-fn words_of(command: &str) -> Result<Vec<String>, Refusal> {
-    if Path::new(command).is_file() {
-        return Ok(vec![command.to_owned()]);
-    }
-    let mut words = Vec::new();
-    let mut rest = command.trim();
-    while let Some(first) = rest.chars().next() {
-        let closing = match first {
-            '"' | '\'' => Some(first),
-            '“' => Some('”'),
-            _ => None,
-        };
-        let (word, after) = match closing {
-            Some(closing) => rest[first.len_utf8()..]
-                .split_once(closing)
-                .ok_or_else(|| refusal!("as aspas não se fecham", "its quotes are not closed"))?,
-            None => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
-        };
-        words.push(word.to_owned());
-        rest = after.trim_start();
-    }
-    Ok(words)
 }
 
 /// Whether a spreadsheet has quoted it, and not a person who quoted a path.
@@ -150,4 +124,13 @@ pub fn read(path: &Path) -> Result<Vec<Entrant>, Refusal> {
             shown(path)
         )
     })
+}
+
+/// A program's path may have spaces in it.
+fn words_of(command: &str) -> Result<Vec<String>, Refusal> {
+    if Path::new(command).is_file() {
+        Ok(vec![command.to_owned()])
+    } else {
+        typed::words_of_a_call(command)
+    }
 }

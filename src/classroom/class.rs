@@ -1,6 +1,6 @@
 //! The pupils of a class, and what their rounds add up to.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, hash_map};
 
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
@@ -33,6 +33,8 @@ pub struct Pupil {
     pub wins: usize,
     /// The best medal of each stage that was tried.
     pub stages: BTreeMap<StageName, Option<Medal>>,
+    /// Those of the graded puzzles and the items of lessons.
+    other_medals: Vec<Medal>,
     /// For each puzzle of Hoje, by its date and game.
     pub todays: BTreeMap<(Date, usize), Option<Medal>>,
     runs: FxHashMap<Id, Run>,
@@ -62,6 +64,7 @@ impl Pupil {
                 let best = self.stages.entry(StageName { game, number }).or_default();
                 *best = round.medal.max(*best);
             }
+            (Occasion::Casual | Occasion::Lesson(_), _) => self.other_medals.extend(round.medal),
             _ => {}
         }
         if !round.word.is_empty() {
@@ -69,10 +72,13 @@ impl Pupil {
         }
     }
 
-    pub fn stages_with(&self, medal: Medal) -> usize {
+    /// Outside Hoje and Desafio. A stage counts once.
+    pub fn medals(&self, medal: Medal) -> usize {
         self.stages
             .values()
-            .filter(|&&best| best == Some(medal))
+            .flatten()
+            .chain(&self.other_medals)
+            .filter(|&&own| own == medal)
             .count()
     }
 
@@ -153,21 +159,31 @@ impl Class {
         }
     }
 
-    /// Each round counts once. Gives the name of another pupil who has handed in some of these already.
-    pub fn add(&mut self, owner: Owner, rounds: Vec<PupilsRound>) -> Option<&str> {
+    /// Each round counts once. It gives what the teacher should check, if anything.
+    pub fn add(&mut self, owner: Owner, rounds: Vec<PupilsRound>) -> Option<Doubt> {
+        let name = match &owner {
+            Owner::Profile(name) | Owner::File { name, .. } => name.to_lowercase(),
+        };
         let place = self.place_of(owner, &rounds);
-        let mut other = None;
+        let had_rounds = self.pupils[place].rounds > 0;
+        let first_owner = rounds
+            .iter()
+            .find_map(|round| self.by_round.get(&round.id).copied());
+        let is_a_namesake = had_rounds && first_owner.is_none() && !rounds.is_empty();
         for round in rounds {
-            match self.by_round.get(&round.id) {
-                Some(&first) if first != place => other = Some(first),
-                Some(_) => {}
-                None => {
-                    self.by_round.insert(round.id, place);
-                    self.pupils[place].add(round);
-                }
+            if let hash_map::Entry::Vacant(slot) = self.by_round.entry(round.id) {
+                slot.insert(place);
+                self.pupils[place].add(round);
             }
         }
-        Some(&self.pupils[other?].name)
+        // `ana (1)` is Ana's own file again.
+        let is_another = |&first: &usize| {
+            first != place || !name.starts_with(&self.pupils[first].name.to_lowercase())
+        };
+        match first_owner.filter(is_another) {
+            Some(first) => Some(Doubt::SameRoundsAs(self.pupils[first].name.clone())),
+            None => is_a_namesake.then(|| Doubt::SameNameAs(self.pupils[place].name.clone())),
+        }
     }
 
     /// By name.
@@ -195,4 +211,11 @@ impl Class {
         let tries = self.pupils.iter().flat_map(|pupil| &pupil.words);
         most_missed(tries.map(|(word, &was_lost)| (word, was_lost)))
     }
+}
+
+pub enum Doubt {
+    /// They were counted for this pupil alone.
+    SameRoundsAs(String),
+    /// They were added to this pupil's, with whom they share no round.
+    SameNameAs(String),
 }

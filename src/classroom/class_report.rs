@@ -15,10 +15,6 @@ const MOST_MISSED_SHOWN: usize = 10;
 const STAGES_ACROSS: usize = 15;
 const NO_MEDAL: char = '×';
 
-const STYLE: &str = "body{font-size:10pt}table{border-collapse:collapse;margin:2mm 0 4mm}h2{break-after:avoid}\
-    th,td{border:.2mm solid #888;padding:.6mm 2mm;text-align:center}th{background:#eee}tr{break-inside:avoid}\
-    td:first-child,th:first-child{text-align:left}";
-
 fn stage_in_words(stage: StageName) -> String {
     format!("{} {}", games::ALL[stage.game].info.name, stage.number)
 }
@@ -60,7 +56,7 @@ fn totals(class: &Class) -> Listing {
             .values()
             .filter(|&&medal| medal == Some(Medal::Gold));
         let mut counts = vec![pupil.rounds, pupil.wins];
-        counts.extend(Medal::ALL.map(|medal| pupil.stages_with(medal)));
+        counts.extend(Medal::ALL.map(|medal| pupil.medals(medal)));
         counts.extend([pupil.todays.len(), golds_of_today.count()]);
         let mut cells = vec![pupil.name.clone()];
         cells.extend(counts.iter().map(usize::to_string));
@@ -144,7 +140,10 @@ fn missed<What>(column: String, all: Vec<Missed<What>>, name: impl Fn(What) -> S
 /// Each with its title. Those with no rows are left out.
 fn parts(class: &Class, is_spoken: bool) -> Vec<(String, Listing)> {
     let pupils = class.pupils();
-    let mut parts = vec![(t!("Cada aluno", "Each pupil"), totals(class))];
+    let mut parts = vec![(
+        t!("Cada aluno", "Each pupil"),
+        totals(class).without_empty_columns(),
+    )];
     let stages = Vec::from_iter(class.stages());
     for stages in stages
         .chunk_by(|a, b| a.game == b.game)
@@ -195,9 +194,5 @@ pub fn csv(class: &Class) -> String {
 
 pub fn html(class: &Class) -> String {
     let title = t!("Resultados da turma", "The class's results");
-    let mut body = format!("<h1>{title}</h1>{}\n", page::paragraph(&legend()));
-    for (title, listing) in parts(class, false) {
-        body += &format!("<section><h2>{title}</h2>{}</section>", listing.html());
-    }
-    page::html(&title, STYLE, &body)
+    page::of_listings(&title, &legend(), parts(class, false))
 }

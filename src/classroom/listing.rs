@@ -54,6 +54,21 @@ pub fn csv(header: &[String], rows: impl IntoIterator<Item: AsRef<[String]>>) ->
 }
 
 impl Listing {
+    pub fn without_empty_columns(self) -> Self {
+        let is_used: Vec<bool> = (0..self.header.len())
+            .map(|column| self.rows.iter().any(|row| !row[column].is_empty()))
+            .collect();
+        let kept = |row: Vec<String>| {
+            row.into_iter()
+                .zip(&is_used)
+                .filter_map(|(cell, is_used)| is_used.then_some(cell))
+                .collect()
+        };
+        Self {
+            header: kept(self.header),
+            rows: self.rows.into_iter().map(kept).collect(),
+        }
+    }
     pub fn csv(&self) -> String {
         csv(&self.header, &self.rows)
     }

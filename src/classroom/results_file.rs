@@ -1,7 +1,5 @@
 //! A player's results as a spreadsheet: the columns that `placar --csv` writes and `turma` reads.
 
-use std::path::Path;
-
 use super::listing;
 use crate::dice::Seed;
 use crate::games;
@@ -14,7 +12,8 @@ use crate::round::setup::{DIFFICULTY, STAGE};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::Medal;
-use crate::table_file::{self, Contents, Row, delimited};
+use crate::store::results::RESULTS;
+use crate::table_file::{Contents, Row, delimited};
 use crate::text::decode::{clean, excerpt};
 use crate::text::{Phrase, Refusal, joined, refusal};
 
@@ -204,6 +203,14 @@ fn round_of(row: &Row, header: &Header, id_if_none: Seed) -> Result<PupilsRound,
     if medal.is_none() && !cell(MEDAL).is_empty() {
         return Err(bad(MEDAL));
     }
+    let game = games::named(&clean(cell(GAME))).ok_or_else(|| bad(GAME))?;
+    // Only where luck has the last word can a loss earn a medal.
+    if medal.is_some() && !won && game.info.strategies.is_empty() {
+        return Err(refusal!(
+            "Uma derrota não tem medalha",
+            "A loss has no medal"
+        ));
+    }
     let occasion = match cell(ORIGIN).trim_start_matches(BEFORE_A_DATE) {
         "" => Occasion::Casual,
         origin => Occasion::read(origin).ok_or_else(|| bad(ORIGIN))?,
@@ -211,7 +218,7 @@ fn round_of(row: &Row, header: &Header, id_if_none: Seed) -> Result<PupilsRound,
     Ok(PupilsRound {
         id: id.ok_or_else(|| bad(ID))?,
         profile: clean(listing::as_it_was(cell(PROFILE))),
-        game: games::named(&clean(cell(GAME))).ok_or_else(|| bad(GAME))?,
+        game,
         won,
         medal,
         is_repeat: cell(APART).contains(ReasonApart::RepeatedPuzzle.id()),
@@ -260,9 +267,19 @@ fn no_header() -> Refusal {
     )
 }
 
-pub fn read(path: &Path) -> Result<PupilsFile, Refusal> {
-    match table_file::open(path)? {
-        Contents::Text(text) => of_text(&text),
+/// An export, or the results of a pupil's data folder.
+pub fn read(contents: &Contents) -> Result<PupilsFile, Refusal> {
+    match contents {
+        Contents::Text(text) if text.starts_with("jogos resultados ") => {
+            let entries = RESULTS
+                .parse_lines(text.split_once('\n').unwrap_or_default().1)
+                .values;
+            Ok(PupilsFile {
+                rounds: entries.iter().map(PupilsRound::of).collect(),
+                bad_rows: Vec::new(),
+            })
+        }
+        Contents::Text(text) => of_text(text),
         Contents::Sheets(sheets) => sheets
             .iter()
             .find_map(|sheet| of_rows(&sheet.rows))

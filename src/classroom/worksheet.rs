@@ -11,7 +11,7 @@ use crate::picture::scene::{Purpose, SceneRequest};
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::rules::price::Grade;
-use crate::rules::secret::split_clue;
+use crate::rules::secret::{clue_without, split_clue};
 use crate::rules::stage::{LAST_STAGE, WorksheetTask};
 use crate::rules::{GameEntry, Hint, Position, Turn};
 use crate::stop::Result;
@@ -20,11 +20,12 @@ use crate::text::{joined, t};
 /// After so many stages in a row that need someone to answer, there are taken to be none for paper.
 const MOST_PASSED_OVER: usize = 200;
 
-const PAGE_COLUMNS: usize = 72;
+const PAGE_COLUMNS: usize = 56;
 
 pub struct Worksheet {
     pub game: &'static GameEntry,
-    pub puzzles: Vec<Puzzle>,
+    /// Each copy has other puzzles.
+    pub copies: Vec<Vec<Puzzle>>,
     /// Where it chose the puzzles. It tells which key goes with which sheet.
     pub seed: Option<Seed>,
 }
@@ -68,16 +69,23 @@ fn explain(position: &dyn Position, steps: &mut Vec<String>) -> Option<String> {
     for step in position.steps() {
         // After the first move, only what is proved is news.
         if (is_first || step.findings.iter().any(|(_, mark)| *mark == Mark::Sure))
-            && !steps.contains(&step.words)
+            && !steps.contains(&step.whole())
         {
-            steps.push(step.words);
+            steps.push(step.whole());
         }
     }
-    steps.push(if steps.len() > told_before {
-        t!("Jogue {mv}.", "Play {mv}.")
-    } else {
-        t!("Jogue {mv}. {why}", "Play {mv}. {why}")
-    });
+    let named = position.name_move(&mv);
+    if steps.len() > told_before || is_first {
+        let why = if steps.len() > told_before {
+            String::new()
+        } else {
+            format!(" {why}")
+        };
+        steps.push(t!(
+            "Então a jogada é {named}.{why}",
+            "So the move is {named}.{why}"
+        ));
+    }
     Some(mv)
 }
 
@@ -122,7 +130,7 @@ fn picture(round: &Round) -> Picture {
 fn of_stage(round: Round, title: String) -> Option<Puzzle> {
     let stage = round.stage.as_ref()?;
     let question = stage.paper.clone()?;
-    let introduction = Some(stage.rule.clone());
+    let introduction = Some(stage.rule_on_paper.as_ref().unwrap_or(&stage.rule).clone());
     let picture = picture(&round);
     let (answer, steps) = solve(round, question.task);
     Some(Puzzle {
@@ -138,7 +146,7 @@ fn of_stage(round: Round, title: String) -> Option<Puzzle> {
 /// `None` if any blank would let another word of the list fit.
 fn of_word(number: usize, secret: &str, list: &[Vec<char>]) -> Option<Puzzle> {
     let (word, clue) = split_clue(secret);
-    let clue = blanks::clue_without(word, clue);
+    let clue = clue_without(word, clue);
     Some(Puzzle {
         title: t!("Palavra {number}", "Word {number}"),
         introduction: (!clue.is_empty()).then(|| t!("Pista: {clue}", "Clue: {clue}")),
@@ -170,15 +178,21 @@ pub fn of_words(mut secrets: Vec<String>, count: usize, seed: Seed) -> Vec<Puzzl
     puzzles
 }
 
-/// Up to `count` of the stages that work on paper, from stage `first` on.
-pub fn of_stages(game: &'static GameEntry, first: usize, count: usize) -> Result<Vec<Puzzle>> {
+/// Up to `count` of the stages that work on paper, from stage `first` on. With a seed, their twins.
+pub fn of_stages(
+    game: &'static GameEntry,
+    first: usize,
+    count: usize,
+    twins: Option<Seed>,
+) -> Result<Vec<Puzzle>> {
     let mut found = Vec::new();
     let mut passed_over = 0;
     for number in first..=LAST_STAGE {
-        match of_stage(
-            start(Deal::stage(game, number))?,
-            t!("Fase {number}", "Stage {number}"),
-        ) {
+        let deal = twins.map_or_else(
+            || Deal::stage(game, number),
+            |seed| Deal::twin(game, number, seed.nth(number)),
+        );
+        match of_stage(start(deal)?, t!("Fase {number}", "Stage {number}")) {
             Some(puzzle) => {
                 found.push(puzzle);
                 passed_over = 0;
@@ -192,20 +206,13 @@ pub fn of_stages(game: &'static GameEntry, first: usize, count: usize) -> Result
     Ok(found)
 }
 
-/// In a game whose puzzles are words, they are words to complete.
 pub fn of_a_difficulty(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
-    let every_word = batch.game.default_options();
-    let list = batch
-        .game
-        .list_option()
-        .map(|_| spellings(&batch.game.secrets(&every_word)));
     let mut puzzles = Vec::new();
     for number in 1..=count {
-        let round = batch.round(number - 1, seed)?;
-        puzzles.extend(match (round.position().reveal().secret, &list) {
-            (Some(word), Some(list)) => of_word(number, &word, list),
-            _ => of_stage(round, t!("Enigma {number}", "Puzzle {number}")),
-        });
+        puzzles.extend(of_stage(
+            batch.round(number - 1, seed)?,
+            t!("Enigma {number}", "Puzzle {number}"),
+        ));
     }
     Ok(puzzles)
 }

@@ -4,7 +4,9 @@
 use std::ffi::{OsStr, OsString};
 use std::iter::Peekable;
 
-use super::names::{BOTS, CLASS, DAILY, DRILL, HELP, OUTPUT, PROFILE, SECRET, SEPARATOR};
+use super::names::{
+    BOTS, CLASS, DAILY, DRILL, HELP, LESSON, OUTPUT, PROFILE, PUPILS, SECRET, SEPARATOR,
+};
 use super::values::bad_value;
 use crate::options::{Choice, OptionKind};
 use crate::rules::GameEntry;
@@ -42,7 +44,7 @@ enum Takes {
 impl Takes {
     fn of(flag: &str) -> Self {
         let mut lists = games::ALL.iter().filter_map(GameEntry::list_option);
-        if typed::is_any_of(&[OUTPUT, BOTS, SEPARATOR], flag)
+        if typed::is_any_of(&[OUTPUT, BOTS, SEPARATOR, LESSON, PUPILS], flag)
             || lists.any(|option| option.name.matches(flag))
         {
             Self::Path
@@ -113,7 +115,7 @@ impl Arguments {
 
     fn is_followed_by_paths(&self) -> bool {
         let mut words = self.words().take_while(|word| !HELP.matches(word));
-        words.any(|word| CLASS.matches(word))
+        words.any(|word| typed::is_any_of(&[CLASS, LESSON], word))
     }
 
     pub fn is_empty(&self) -> bool {

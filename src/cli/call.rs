@@ -32,6 +32,7 @@ pub enum Call {
     Arena(ArenaCall),
     Tournament(TournamentCall),
     Sheet(SheetCall),
+    Lesson(LessonCall),
     Class(ClassCall),
     Drill(ListCall),
     Export(ExportCall),
@@ -86,6 +87,7 @@ pub struct ExportCall {
 
 pub struct SheetCall {
     pub puzzles: ListCall,
+    pub copies: usize,
     pub has_answers: bool,
     pub output: Option<PathBuf>,
 }
@@ -99,6 +101,8 @@ pub enum Document {
 pub struct ClassCall {
     /// Files and folders. With none, the class is this computer's profiles.
     pub paths: Vec<PathBuf>,
+    pub lesson: Option<PathBuf>,
+    pub pupils: Option<PathBuf>,
     /// With none, it is shown on the terminal.
     pub document: Option<Document>,
     pub output: Option<PathBuf>,
@@ -117,5 +121,10 @@ pub struct TournamentCall {
     pub bots: PathBuf,
     pub time_for_a_move: Duration,
     pub form: RankingForm,
+    pub output: Option<PathBuf>,
+}
+
+pub struct LessonCall {
+    pub file: PathBuf,
     pub output: Option<PathBuf>,
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod call;
 pub mod errors;
 mod flags;
+pub mod lesson_line;
 pub mod names;
 pub mod spec;
 pub mod usage;
@@ -26,9 +27,13 @@ use values::{clash, is_given, value, value_or_default};
 
 pub use arguments::Arguments;
 pub use call::{
-    ArenaCall, Call, ClassCall, Document, ExportCall, Format, GenerateCall, ListCall, PlayCall,
-    RankingForm, SheetCall, SimulateCall, TournamentCall,
+    ArenaCall, Call, ClassCall, Document, ExportCall, Format, GenerateCall, LessonCall, ListCall,
+    PlayCall, RankingForm, SheetCall, SimulateCall, TournamentCall,
 };
+
+/// The endings of the names of each kind of document.
+const CSV: &[&str] = &["csv"];
+const HTML: &[&str] = &["html", "htm"];
 
 /// The call and its seed, or the sentence that says what is wrong with it.
 pub fn parse(arguments: &Arguments) -> Result<(Call, Option<Seed>), Refusal> {
@@ -114,15 +119,8 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
             })
         }
         Some(names::ARENA) => arena(name, matches)?,
-        Some(names::SHEET) => {
-            let (setup, _) = batch(name, matches, &names::PUZZLES)?;
-            let count = value_or_default(matches, &names::PUZZLES)?;
-            Call::Sheet(SheetCall {
-                puzzles: ListCall { setup, count },
-                has_answers: !is_given(matches, names::NO_ANSWERS),
-                output: values::path(matches, names::OUTPUT),
-            })
-        }
+        Some(names::SHEET) => sheet(name, matches)?,
+        Some(names::LESSON) => lesson(matches)?,
         Some(names::CLASS) => class(matches)?,
         Some(names::COMPLETE) => completions(matches)?,
         _ => Call::ManPage,
@@ -169,7 +167,7 @@ fn help(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
 
 fn stats(matches: &ArgMatches) -> Result<Call, Refusal> {
     let game = named_game(matches)?;
-    let output = values::path(matches, names::OUTPUT);
+    let output = values::output(matches, CSV)?;
     let wants_csv = is_given(matches, names::CSV);
     match values::format(matches) {
         format if !wants_csv && output.is_none() => Ok(Call::Stats(game, format)),
@@ -182,24 +180,35 @@ fn stats(matches: &ArgMatches) -> Result<Call, Refusal> {
 }
 
 fn class(matches: &ArgMatches) -> Result<Call, Refusal> {
-    let output = values::path(matches, names::OUTPUT);
-    let by_its_ending = |file: &PathBuf| {
-        let ending = file.extension().unwrap_or_default();
-        if ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm") {
-            Document::Html
-        } else {
-            Document::Csv
-        }
-    };
-    let document = match (
+    let (document, output) = match (
         is_given(matches, names::CSV),
         is_given(matches, names::HTML),
     ) {
         (true, true) => return Err(clash(names::CSV, names::HTML)),
-        (true, false) => Some(Document::Csv),
-        (false, true) => Some(Document::Html),
-        (false, false) => output.as_ref().map(by_its_ending),
+        (true, false) => (Some(Document::Csv), values::output(matches, CSV)?),
+        (false, true) => (Some(Document::Html), values::output(matches, HTML)?),
+        (false, false) => {
+            let output = values::output(matches, &[CSV, HTML].concat())?;
+            let by_its_ending = |file: &PathBuf| {
+                if HTML.contains(&values::ending_of(file).as_str()) {
+                    Document::Html
+                } else {
+                    Document::Csv
+                }
+            };
+            (output.as_ref().map(by_its_ending), output)
+        }
     };
+    let (lesson, pupils) = (
+        values::path(matches, names::LESSON),
+        values::path(matches, names::PUPILS),
+    );
+    if pupils.is_some() && lesson.is_none() {
+        return Err(refusal!(
+            "A lista de alunos vale para uma aula: use --aula.",
+            "The list of pupils is for a lesson: use --lesson."
+        ));
+    }
     let paths = matches
         .get_many::<PathBuf>(names::FILES)
         .into_iter()
@@ -208,8 +217,37 @@ fn class(matches: &ArgMatches) -> Result<Call, Refusal> {
         .collect();
     Ok(Call::Class(ClassCall {
         paths,
+        lesson,
+        pupils,
         document,
         output,
+    }))
+}
+
+fn lesson(matches: &ArgMatches) -> Result<Call, Refusal> {
+    let file = matches.get_one::<PathBuf>(names::FILES).cloned();
+    let missing = || {
+        refusal!(
+            "Falta o arquivo. Por exemplo: jogos aula logica.txt",
+            "The file is missing. For example: jogos lesson logic.txt"
+        )
+    };
+    Ok(Call::Lesson(LessonCall {
+        file: file.ok_or_else(missing)?,
+        output: values::output(matches, &["txt"])?,
+    }))
+}
+
+fn sheet(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
+    let (setup, _) = batch(name, matches, &names::PUZZLES)?;
+    Ok(Call::Sheet(SheetCall {
+        puzzles: ListCall {
+            setup,
+            count: value_or_default(matches, &names::PUZZLES)?,
+        },
+        copies: value_or_default(matches, &names::COPIES)?,
+        has_answers: !is_given(matches, names::NO_ANSWERS),
+        output: values::output(matches, HTML)?,
     }))
 }
 
@@ -251,7 +289,7 @@ fn arena(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
         .and_then(|(_, matches)| matches.get_many::<OsString>(names::BOT));
     let time_for_a_move = Duration::from_secs(value_or_default(matches, &names::TIME)? as u64);
     let format = values::format(matches);
-    let output = values::path(matches, names::OUTPUT);
+    let output = values::output(matches, CSV)?;
     let wants_csv = is_given(matches, names::CSV);
     match (bot, values::path(matches, names::BOTS)) {
         (Some(_), Some(_)) => Err(refusal!(

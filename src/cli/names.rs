@@ -19,6 +19,7 @@ pub const GENERATE: Phrase = Phrase::new("gerar", "generate");
 pub const ARENA: Phrase = Phrase::new("arena", "arena");
 pub const SHEET: Phrase = Phrase::new("folha", "sheet");
 pub const CLASS: Phrase = Phrase::new("turma", "class");
+pub const LESSON: Phrase = Phrase::new("aula", "lesson");
 pub const COMPLETE: Phrase = Phrase::new("completar", "completions");
 pub const MANUAL: Phrase = Phrase::new("man", "man");
 
@@ -30,7 +31,7 @@ pub const GROUPS: [(Phrase, &[Phrase]); 3] = [
     ),
     (
         Phrase::new("Para ensinar e programar", "For teachers and programmers"),
-        &[SIMULATE, GENERATE, SHEET, CLASS, ARENA, JUDGE],
+        &[LESSON, CLASS, SHEET, SIMULATE, GENERATE, ARENA, JUDGE],
     ),
     (
         Phrase::new("Para instalar", "For installing"),
@@ -61,6 +62,7 @@ pub const SEPARATOR: Phrase = Phrase::new("separador", "separator");
 pub const HTML: Phrase = Phrase::new("html", "html");
 pub const OUTPUT: Phrase = Phrase::new("saída", "output");
 pub const BOTS: Phrase = Phrase::new("robôs", "bots");
+pub const PUPILS: Phrase = Phrase::new("alunos", "pupils");
 pub const NO_ANSWERS: Phrase = Phrase::new("sem respostas", "no answers");
 pub const FILES: &str = "files";
 pub const BOT: &str = "bot";
@@ -103,4 +105,19 @@ pub const DRILL: OptionSpec = OptionSpec {
     ),
     usual: Usual::Unset,
     ..ROUNDS
+};
+
+pub const COPIES: OptionSpec = OptionSpec {
+    name: Phrase::new("cópias", "copies"),
+    about: Phrase::new(
+        "Quantas folhas diferentes, com um só gabarito",
+        "How many different sheets, with one key",
+    ),
+    kind: OptionKind::Number(1..=100),
+    usual: Usual::Fixed(1),
+};
+
+pub const LESSON_ROUNDS: OptionSpec = OptionSpec {
+    usual: Usual::Fixed(1),
+    ..PUZZLES
 };

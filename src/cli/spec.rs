@@ -12,6 +12,7 @@ use crate::options::{OptionSpec, PLAYERS};
 use crate::round::setup::{DIFFICULTY, STAGE};
 use crate::rules::GameEntry;
 use crate::text::{capitalised, one_of, slug, t};
+use crate::word_list::reading;
 use crate::{games, settings};
 
 pub fn root() -> Command {
@@ -55,6 +56,7 @@ pub fn root_with(games: &[&GameEntry]) -> Command {
             judge(),
             simulate(games),
             generate(games),
+            lesson(),
             class(),
             arena(games),
             sheet(games),
@@ -112,13 +114,78 @@ fn game_with(game: &GameEntry, is_wanted: impl Fn(&OptionSpec) -> bool) -> Comma
             "What parts a word from its clue, in your list"
         ),
     );
+    let of_a_list = [
+        separator
+            .value_name(t!("TEXTO", "TEXT"))
+            .allow_hyphen_values(true),
+        flag(
+            reading::COLUMN,
+            t!(
+                "A coluna das palavras na sua lista, ou todas",
+                "The column of words in your list, or all"
+            ),
+        )
+        .value_name("N"),
+        flag(
+            reading::CLUE,
+            t!(
+                "A coluna das pistas, ou 0 para nenhuma",
+                "The column of clues, or 0 for none"
+            ),
+        )
+        .value_name("N"),
+        optional(
+            flag(
+                reading::HEADER,
+                t!(
+                    "A lista começa com um cabeçalho",
+                    "The list starts with a header"
+                ),
+            ),
+            t!("nao", "no"),
+            "sim",
+        ),
+    ];
     command(game.info.name, capitalised(game.info.blurb.get()))
         .args(options.map(option_flag))
-        .args(game.list_option().map(|_| {
-            separator
-                .value_name(t!("TEXTO", "TEXT"))
-                .allow_hyphen_values(true)
-        }))
+        .args(
+            of_a_list
+                .into_iter()
+                .filter(|_| game.list_option().is_some()),
+        )
+}
+
+/// What one line of a lesson may be.
+pub fn lesson_line(game: &GameEntry) -> Command {
+    let secret = game
+        .info
+        .secret
+        .map(|_| flag(names::SECRET, String::new()).allow_hyphen_values(true));
+    let call = unattended(game)
+        .arg(option_flag(&names::LESSON_ROUNDS))
+        .arg(flag(names::SEED, String::new()))
+        .args(secret);
+    Command::new("jogos")
+        .no_binary_name(true)
+        .disable_help_flag(true)
+        .subcommand(call)
+}
+
+fn lesson() -> Command {
+    let file = Arg::new(names::FILES)
+        .value_name(t!("ARQUIVO", "FILE"))
+        .help(t!("A aula", "The lesson"))
+        .value_hint(clap::ValueHint::FilePath)
+        .value_parser(clap::value_parser!(PathBuf));
+    command(
+        names::LESSON,
+        t!(
+            "Faz a aula de um arquivo, e escreve a entrega",
+            "Takes the lesson in a file, and writes the hand-in"
+        ),
+    )
+    .arg(file)
+    .arg(output_flag())
 }
 
 fn is_players(option: &OptionSpec) -> bool {
@@ -368,6 +435,17 @@ fn class() -> Command {
         ),
     )
     .arg(files)
+    .arg(file_flag(
+        names::LESSON,
+        t!("Dá as notas desta aula", "Marks this lesson"),
+    ))
+    .arg(file_flag(
+        names::PUPILS,
+        t!(
+            "A lista de chamada, para ver quem faltou",
+            "The list of pupils, to see who is absent"
+        ),
+    ))
     .arg(switch(
         names::CSV,
         t!(
@@ -401,6 +479,7 @@ fn sheet(games: &[&GameEntry]) -> Command {
         ),
     )
     .arg(option_flag(&names::PUZZLES).global(true))
+    .arg(option_flag(&names::COPIES).global(true))
     .arg(
         switch(
             names::NO_ANSWERS,

@@ -1,6 +1,6 @@
 //! Reading the value of one flag from what clap has matched.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 use jiff::civil::Date;
@@ -14,8 +14,9 @@ use crate::round::setup::{DIFFICULTY, STAGE, Setup};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::text::decode::excerpt;
-use crate::text::{Phrase, Refusal, refusal, slug, t};
+use crate::text::{Phrase, Refusal, one_of, refusal, slug, t, typed};
 use crate::word_list::ListFile;
+use crate::word_list::reading::{CLUE, COLUMN, EVERY_COLUMN, HEADER, Told, WordsIn};
 
 pub fn text(matches: &ArgMatches, name: Phrase) -> Option<&str> {
     matches
@@ -128,17 +129,79 @@ fn separator(matches: &ArgMatches) -> Result<Option<String>, Refusal> {
     }
 }
 
+/// What the flags say of a list's columns, which they count from 1.
+fn told(matches: &ArgMatches) -> Result<Told, Refusal> {
+    const LAST: usize = 50;
+    let column = |name: Phrase, typed: &str, first: usize| {
+        typed::number(typed, first..=LAST)
+            .map_err(|_| bad_value(name, typed, &typed::a_number(first..=LAST)))
+    };
+    let words = match text(matches, COLUMN) {
+        Some(typed) if EVERY_COLUMN.matches(typed) => Some(WordsIn::EveryCell),
+        Some(typed) => Some(WordsIn::Column(column(COLUMN, typed, 1)? - 1)),
+        None => None,
+    };
+    let clue = text(matches, CLUE)
+        .map(|typed| column(CLUE, typed, 0))
+        .transpose()?;
+    let has_header = text(matches, HEADER).map(|typed| {
+        typed::yes_or_no(typed)
+            .ok_or_else(|| bad_value(HEADER, typed, &t!("sim ou não", "yes or no")))
+    });
+    Ok(Told {
+        words,
+        clue: clue.map(|clue| clue.checked_sub(1)),
+        has_header: has_header.transpose()?,
+    })
+}
+
+/// The file of `--saida`, unless its name promises another kind than one of these.
+pub fn output(matches: &ArgMatches, kinds: &[&str]) -> Result<Option<PathBuf>, Refusal> {
+    const KNOWN: &str =
+        "csv doc docx htm html jpeg jpg json md ods odt pdf png rtf svg tsv xls xlsx xml zip";
+    let file = path(matches, names::OUTPUT);
+    let ending = file.as_deref().map(ending_of).unwrap_or_default();
+    if KNOWN.split(' ').any(|known| known == ending) && !kinds.contains(&ending.as_str()) {
+        let kinds = one_of(
+            kinds
+                .iter()
+                .filter(|&&kind| kind != "htm")
+                .map(|kind| format!(".{kind}")),
+        );
+        return Err(refusal!(
+            "Não escrevo .{ending} aqui: termine o nome com {kinds}.",
+            "I do not write .{ending} here: end the name with {kinds}."
+        ));
+    }
+    Ok(file)
+}
+
+pub fn ending_of(file: &Path) -> String {
+    file.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
+}
+
 fn list_file(game: &GameEntry, matches: &ArgMatches) -> Result<Option<ListFile>, Refusal> {
     let Some(option) = game.list_option() else {
         return Ok(None);
     };
-    let separator = separator(matches)?;
+    let (separator, told) = (separator(matches)?, told(matches)?);
     match (path(matches, option.name), puzzle_flag(matches)) {
         (Some(_), Some(other)) => Err(clash(option.name, other)),
-        (Some(path), None) => Ok(Some(ListFile { path, separator })),
+        (Some(path), None) => Ok(Some(ListFile {
+            path,
+            separator,
+            told,
+        })),
         (None, _) if separator.is_some() => Err(refusal!(
             "O separador precisa de uma lista: use --palavras.",
             "A separator needs a list: use --words."
+        )),
+        (None, _) if told != Told::default() => Err(refusal!(
+            "As colunas e o cabeçalho são de uma lista: use --palavras.",
+            "Columns and a header belong to a list: use --words."
         )),
         (None, _) => Ok(None),
     }

@@ -65,8 +65,8 @@ fn show(ui: &mut Ui, report: &Report, bout: &Bout) -> Result {
 
 pub fn run(session: &mut Session, call: ArenaCall) -> Result {
     let seed = session.seed();
+    let batch = &Batch::new(call.setup, call.amount, session)?;
     let ui = &mut session.ui;
-    let batch = &Batch::new(call.setup, call.amount, ui)?;
     let bot = Bot::start(&call.bot, call.time_for_a_move)?;
     let meter = ProgressMeter::new(ui, batch.rounds());
     let bout = bout::play(

@@ -1,54 +1,40 @@
 //! `jogos turma`: pupils side by side, from the files that they hand in or from this computer's profiles.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use rayon::prelude::*;
-
-use super::output;
-use crate::classroom::class::{Class, Owner};
+use super::{marking, output};
+use crate::classroom::class::{Class, Doubt, Owner};
 use crate::classroom::class_report;
+use crate::classroom::inbox::{self, Received};
 use crate::classroom::results_file::{self, PupilsFile, PupilsRound};
 use crate::cli::{ClassCall, Document};
+use crate::lesson::hand_in;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::store::Store;
 use crate::store::profiles::{DEFAULT_NAME, Profile};
+use crate::table_file::Contents;
 use crate::terminal::Ui;
 use crate::text::decode::{self, shown};
-use crate::text::{Lang, t};
+use crate::text::{refusal, t};
 
-/// Sites that collect homework give each pupil a folder inside the class's.
-const DEEPEST_FOLDER: usize = 3;
 const MOST_BAD_ROWS_NAMED: usize = 3;
-
-/// What a system or an office suite leaves beside a person's files.
-fn is_litter(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.')
-        || name.starts_with("~$")
-        || ["desktop.ini", "Thumbs.db", "__MACOSX"].contains(&&*name)
-}
-
-/// The path itself, or the files in it if it is a folder.
-fn files_at(path: &Path, depth: usize) -> Vec<PathBuf> {
-    let Some(entries) = path.read_dir().ok().filter(|_| depth < DEEPEST_FOLDER) else {
-        return vec![path.to_owned()];
-    };
-    let mut inside: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    // A pipe would be waited on for ever.
-    inside.retain(|path| !is_litter(path) && (path.is_file() || path.is_dir()));
-    // By stem, so that `ana.csv` comes before its copy, `ana (1).csv`.
-    inside.sort_by_key(|path| path.with_extension(""));
-    inside
-        .iter()
-        .flat_map(|path| files_at(path, depth + 1))
-        .collect()
-}
 
 fn owner(profile: String, path: &Path) -> Owner {
     if !profile.is_empty() && !DEFAULT_NAME.matches(&profile) {
         return Owner::Profile(profile);
+    }
+    // The results of a data folder are named by that folder.
+    if let Some(folder) = path.parent().filter(|_| path.ends_with("resultados.txt")) {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        return match Profile::of_folder_name(&name) {
+            Some(profile) => Owner::Profile(profile.name().to_owned()),
+            None => Owner::File {
+                name: decode::clean(&name),
+                path: shown(folder),
+            },
+        };
     }
     let name = decode::clean(&path.file_stem().unwrap_or_default().to_string_lossy());
     Owner::File {
@@ -83,29 +69,25 @@ fn add_file(class: &mut Class, path: &Path, file: PupilsFile, ui: &mut Ui) {
         by_profile.insert(String::new(), Vec::new());
     }
     for (profile, rounds) in by_profile {
-        if let Some(other) = class.add(owner(profile, path), rounds) {
-            ui.warn(&t!(
-                "{name} repete partidas de {other}, que só contei uma vez.",
-                "{name} repeats rounds of {other}, which I counted only once."
-            ));
-        }
+        match class.add(owner(profile, path), rounds) {
+Some(Doubt::SameRoundsAs(other)) => ui.warn(&t!("{name} repete partidas de {other}, e só as contei para {other}. Confira de quem são.", "{name} repeats rounds of {other}, and I counted them only for {other}. Check whose they are.")),
+Some(Doubt::SameNameAs(other)) => ui.warn(&t!("Juntei {name} a outro arquivo de {other}. Se são dois alunos, cada um precisa de um nome.", "I merged {name} with another file of {other}. If they are two pupils, each needs a name.")),
+None => {}
+}
     }
 }
 
 fn of_files(call: &ClassCall, ui: &mut Ui) -> Result<Class> {
     let mut class = Class::default();
-    let paths: Vec<PathBuf> = call
-        .paths
-        .iter()
-        .flat_map(|path| files_at(path, 0))
-        .collect();
-    let lang = Lang::current();
-    let files: Vec<_> = paths
-        .par_iter()
-        .map(|path| lang.speaking(|| results_file::read(path)))
-        .collect();
-    for (path, file) in paths.into_iter().zip(files) {
-        match file {
+    let read = |contents: &Contents| match contents {
+        Contents::Text(text) if hand_in::is_one(text) => Some(Err(refusal!(
+            "é a entrega de uma aula; para dar as notas, use --aula",
+            "it is the hand-in of a lesson; to mark it, use --lesson"
+        ))),
+        _ => (!inbox::is_the_programs_own(contents)).then(|| results_file::read(contents)),
+    };
+    for Received { path, contents } in inbox::read_all(&call.paths, read) {
+        match contents {
             Ok(file) => {
                 output::refuse_to_replace(&path, call.output.as_ref())?;
                 add_file(&mut class, &path, file, ui);
@@ -149,6 +131,9 @@ fn of_profiles(ui: &mut Ui) -> Class {
 
 pub fn run(session: &mut Session, call: ClassCall) -> Result {
     let ui = &mut session.ui;
+    if let Some(lesson) = &call.lesson {
+        return marking::run(ui, lesson, &call);
+    }
     let class = if call.paths.is_empty() {
         of_profiles(ui)
     } else {

@@ -3,8 +3,7 @@
 use crate::cli::ListCall;
 use crate::journal::series::Drill;
 use crate::modes::drill::{self, DrillList};
-use crate::play::{self, Card, CardReply};
-use crate::round::Round;
+use crate::play;
 use crate::round::id::{Fingerprint, Id};
 use crate::rules::Prompt;
 use crate::session::Session;
@@ -14,7 +13,7 @@ use crate::text::{joined, t, typed};
 
 pub fn run(session: &mut Session, call: ListCall) -> Result {
     let game = call.setup.game;
-    let list = DrillList::new(game, call.setup.read(&mut session.ui)?.options(game));
+    let list = DrillList::new(game, call.setup.read(session)?.options(game));
     session.with_greeting(|session| {
         let mut drill = left_or_new(session, &list, call.count);
         while go_through(session, &list, &drill)? {
@@ -57,7 +56,9 @@ fn go_through(session: &mut Session, list: &DrillList, drill: &Drill) -> Result<
         session.say(&t!("Palavra {number} de {all}.", "Word {number} of {all}."))?;
         let deal = list.deal(drill, index, session.next_seed());
         let finished = play::round(session, Wanted::Deal(deal))?;
-        if !finished.map_or(Ok(false), |round| goes_on_after(session, &round))? {
+        if !finished.map_or(Ok(false), |round| {
+            play::goes_on_after(session, &round, Vec::new())
+        })? {
             session.say(&t!(
                 "Para seguir o treino, repita este comando.",
                 "To go on with the drill, repeat this command."
@@ -66,21 +67,6 @@ fn go_through(session: &mut Session, list: &DrillList, drill: &Drill) -> Result<
         }
     }
     Ok(true)
-}
-
-fn goes_on_after(session: &mut Session, round: &Round) -> Result<bool> {
-    session.finish_pages()?;
-    let Some(mut card) = Card::new(round, Vec::new()).filter(|_| session.ui.is_on_the_screen())
-    else {
-        return Ok(true);
-    };
-    loop {
-        match card.show(&mut session.ui, &t!("seguir", "go on"))? {
-            CardReply::Next => return Ok(true),
-            CardReply::Back => return Ok(false),
-            CardReply::Review | CardReply::More => play::step_through(session, round)?,
-        }
-    }
 }
 
 /// Tells the result, and whether the player wants the missed words again.

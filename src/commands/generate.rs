@@ -9,7 +9,7 @@ use crate::session::Session;
 use crate::stop::Result;
 
 pub fn run(session: &mut Session, call: GenerateCall) -> Result {
-    let batch = Batch::new(call.setup, call.amount, &mut session.ui)?;
+    let batch = Batch::new(call.setup, call.amount, session)?;
     let mut out = BufWriter::new(io::stdout().lock());
     for index in 0..batch.rounds() {
         let secret = match &batch.secrets {

@@ -23,14 +23,31 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
         },
         _ => Amount::Count(count),
     };
-    let batch = Batch::new(setup, amount, &mut session.ui)?;
-    let puzzles = match (&batch.secrets, batch.setup.stage()) {
-        _ if batch.setup.difficulty().is_some() => {
-            worksheet::of_a_difficulty(&batch, count, session.seed())?
-        }
-        (Secrets::Every(words), None) => worksheet::of_words(words.clone(), count, session.seed()),
-        (_, first) => worksheet::of_stages(game, first.unwrap_or(1), count)?,
+    let batch = Batch::new(setup, amount, session)?;
+    let has_copies = call.copies > 1;
+    let seed = if session.is_seeded() {
+        session.seed()
+    } else {
+        session.seed().short()
     };
+    let mut copies = Vec::new();
+    for copy in 0..call.copies {
+        let seed = if has_copies {
+            seed.branch("copy", copy)
+        } else {
+            seed
+        };
+        copies.push(match (&batch.secrets, batch.setup.stage()) {
+            _ if batch.setup.difficulty().is_some() => {
+                worksheet::of_a_difficulty(&batch, count, seed)?
+            }
+            (Secrets::Every(words), None) => worksheet::of_words(words.clone(), count, seed),
+            (_, first) => {
+                worksheet::of_stages(game, first.unwrap_or(1), count, has_copies.then_some(seed))?
+            }
+        });
+    }
+    let puzzles = &copies[0];
     if puzzles.is_empty() && batch.options().list().is_some() {
         return Err(refusal!(
             "As palavras da lista são parecidas demais: qualquer lacuna teria duas respostas.",
@@ -41,11 +58,13 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
     if puzzles.is_empty() {
         return Err(no_puzzles(game, batch.setup.stage().unwrap_or(1))?.into());
     }
-    let is_drawn = batch.setup.difficulty().is_some() || matches!(batch.secrets, Secrets::Every(_));
+    let is_drawn = has_copies
+        || batch.setup.difficulty().is_some()
+        || matches!(batch.secrets, Secrets::Every(_));
     let sheet = Worksheet {
         game,
-        puzzles,
-        seed: is_drawn.then(|| session.seed()),
+        copies,
+        seed: is_drawn.then_some(seed),
     };
     output::write(
         &worksheet_page::html(&sheet, call.has_answers),
@@ -56,7 +75,7 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
 /// Why no stage from `first` on was found.
 fn no_puzzles(game: &'static GameEntry, first: usize) -> Result<Refusal> {
     let name = game.info.name;
-    Ok(if worksheet::of_stages(game, 1, 1)?.is_empty() {
+    Ok(if worksheet::of_stages(game, 1, 1, None)?.is_empty() {
         refusal!(
             "As fases de {name} precisam de alguém que responda: não servem para o papel.",
             "The stages of {name} need someone to answer: they do not work on paper."

@@ -55,8 +55,8 @@ pub fn show(ui: &mut Ui, batch: &Batch, seed: Seed) -> Result {
 
 pub fn run(session: &mut Session, call: SimulateCall) -> Result {
     let seed = session.seed();
+    let batch = Batch::new(call.setup, call.amount, session)?;
     let ui = &mut session.ui;
-    let batch = Batch::new(call.setup, call.amount, ui)?;
     match call.format {
         Format::Text => show(ui, &batch, seed),
         Format::Json => terminal::print(&to_json_line(simulate(ui, &batch, seed)?.facts())),

@@ -157,8 +157,10 @@ fn listing(coach: &Standing, bots: &[Standing], remark: fn(&Standing) -> String)
             or_empty(standing.rank),
             tally.rounds.to_string(),
             tally.wins().to_string(),
+            // A mean over a few lucky wins would look better than one over all the rounds.
             tally
                 .mean()
+                .filter(|_| 2 * tally.wins() >= tally.rounds)
                 .map(|mean| decimal(mean, 2))
                 .unwrap_or_default(),
             or_empty(tally.worst()),
@@ -216,7 +218,7 @@ pub fn run(session: &mut Session, call: TournamentCall) -> Result {
         output::refuse_to_replace(input, call.output.as_ref())?;
     }
     let entrants = bot_list::read(&call.bots)?;
-    let batch = &Batch::new(call.setup, call.amount, &mut session.ui)?;
+    let batch = &Batch::new(call.setup, call.amount, session)?;
     let seed = seed_of_the_deals(given_seed, &entrants);
     let bots = play_all(session, entrants, batch, seed, call.time_for_a_move)?;
     let ui = &mut session.ui;

@@ -21,6 +21,7 @@ pub enum Choice {
     Today,
     Challenge,
     Stats,
+    Lessons,
     Settings,
     /// The list again, or a game's help.
     Help(Option<&'static GameEntry>),
@@ -37,7 +38,7 @@ struct Other {
 }
 
 /// They are numbered after the games.
-const OTHERS: [Other; 6] = [
+const OTHERS: [Other; 7] = [
     Other {
         choice: Choice::Today,
         name: Phrase::new("Hoje", "Today"),
@@ -76,6 +77,14 @@ const OTHERS: [Other; 6] = [
         about: Phrase::new(
             "suas vitórias e seus recordes",
             "your wins and your records",
+        ),
+    },
+    Other {
+        choice: Choice::Lessons,
+        name: Phrase::new("Aulas", "Lessons"),
+        about: Phrase::new(
+            "faça, crie ou corrija uma aula",
+            "take, make or mark a lesson",
         ),
     },
     Other {

@@ -5,6 +5,7 @@ mod entries;
 mod game_options;
 mod game_page;
 mod home;
+mod lessons;
 mod list;
 mod pages;
 mod place;
@@ -22,6 +23,7 @@ mod unfinished;
 
 pub use entries::Choice;
 pub use game_page::act;
+pub use lessons::lessons;
 pub use pages::{review, show_help, spell, stats, stats_as_called};
 pub use rounds::{challenge, play_as_called, resume_latest};
 pub use settings::{change_settings, switch_language, switch_to_reader};

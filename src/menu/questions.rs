@@ -52,6 +52,21 @@ pub fn ask_number(
     session.ask(&prompt, read)
 }
 
+/// As [`ask_number`], with the range and the default told after the question.
+pub fn ask_in_range(
+    session: &mut Session,
+    question: &str,
+    option: &OptionSpec,
+    default: usize,
+) -> Result<Option<usize>> {
+    let range = capitalised(&option.values());
+    let text = t!(
+        "{question}? {range} (Enter é {default})",
+        "{question}? {range} (Enter is {default})"
+    );
+    ask_number(session, text, option, default)
+}
+
 /// A new value for an option, or `None` if the player backs out.
 pub fn ask_option(
     session: &mut Session,
@@ -61,13 +76,7 @@ pub fn ask_option(
     match option.kind {
         OptionKind::Number(ref range) => {
             let current = current.unwrap_or(*range.start());
-            let text = t!(
-                "{}? {} (Enter é {current})",
-                "{}? {} (Enter is {current})",
-                option.about,
-                capitalised(&option.values())
-            );
-            ask_number(session, text, option, current)
+            ask_in_range(session, option.about.get(), option, current)
         }
         OptionKind::Switch => {
             let is_on = confirm(session, &format!("{}?", option.about), current == Some(1))?;

@@ -22,12 +22,7 @@ pub fn play_on(session: &mut Session, mut wanted: Wanted) -> Result {
 
 /// A person goes on where they left this puzzle, and is offered the next. A script gets one round.
 pub fn play_as_called(session: &mut Session, call: PlayCall) -> Result {
-    let deal = dealing::one_round(
-        call.setup,
-        call.source,
-        session.next_seed(),
-        &mut session.ui,
-    )?;
+    let deal = dealing::one_round(call.setup, call.source, session.next_seed(), session)?;
     let deal = session.least_seen(deal);
     if call.format == Format::Json {
         Medium::Read.set();

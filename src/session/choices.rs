@@ -101,6 +101,17 @@ impl<T: Copy> Choices<T> {
         self.default
     }
 
+    pub fn default_to_value(&mut self, value: T)
+    where
+        T: PartialEq,
+    {
+        self.default = self
+            .values
+            .iter()
+            .position(|&own| own == Some(value))
+            .unwrap_or(0);
+    }
+
     pub fn default_to(&mut self, place: usize) {
         self.default = place;
     }

@@ -70,7 +70,10 @@ impl Profile {
     }
 
     fn of_folder(folder: fs::DirEntry) -> Option<Self> {
-        let encoded = folder.file_name().into_string().ok()?;
+        Self::of_folder_name(folder.file_name().to_str()?)
+    }
+
+    pub fn of_folder_name(encoded: &str) -> Option<Self> {
         let name = percent_decode_str(encoded.strip_prefix(PREFIX)?)
             .decode_utf8()
             .ok()?;

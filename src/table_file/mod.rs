@@ -7,7 +7,7 @@ mod sheets;
 mod workbook;
 mod xlsx;
 
-pub use rows::{MOST_ROWS, Row, Sheet, too_many_rows};
+pub use rows::{LARGEST_MB, MOST_ROWS, Row, Sheet, too_many_rows};
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -15,7 +15,7 @@ use std::path::Path;
 
 use crate::stop::reason;
 use crate::text::{Refusal, decode};
-use rows::{LARGEST_MB, not_text, too_large};
+use rows::{not_text, too_large};
 
 pub enum Contents {
     /// With `\n` ending its lines.
@@ -25,7 +25,7 @@ pub enum Contents {
 }
 
 /// One byte past the limit at most. The file may be a pipe, which has no size.
-fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?
         .take((LARGEST_MB << 20) + 1)
@@ -45,13 +45,17 @@ fn is_text(text: &str) -> bool {
 /// A refusal goes on from the file's name, as in "lista.csv, it is empty".
 pub fn open(path: &Path) -> Result<Contents, Refusal> {
     let bytes = bytes_of(path).map_err(|error| Refusal::new(reason(&error)))?;
+    contents_of(&bytes)
+}
+
+pub fn contents_of(bytes: &[u8]) -> Result<Contents, Refusal> {
     if bytes.len() as u64 > LARGEST_MB << 20 {
         return Err(too_large());
     }
     if bytes.starts_with(b"PK\x03\x04") {
-        return workbook::sheets(&bytes).map(Contents::Sheets);
+        return workbook::sheets(bytes).map(Contents::Sheets);
     }
-    let text = decode::file(&bytes);
+    let text = decode::file(bytes);
     if !is_text(&text) {
         return Err(not_text());
     }

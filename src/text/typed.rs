@@ -114,3 +114,26 @@ pub fn yes_or_no_or(text: &str, default: bool) -> Result<bool, Refusal> {
         yes_or_no(text).ok_or_else(not_understood)
     }
 }
+
+/// Spaces part the words, and quotes at a word's start hold it together. No shell reads it, so a backslash is
+/// only a backslash, as Windows' paths need.
+pub fn words_of_a_call(command: &str) -> Result<Vec<String>, Refusal> {
+    let mut words = Vec::new();
+    let mut rest = command.trim();
+    while let Some(first) = rest.chars().next() {
+        let closing = match first {
+            '"' | '\'' => Some(first),
+            '“' => Some('”'),
+            _ => None,
+        };
+        let (word, after) = match closing {
+            Some(closing) => rest[first.len_utf8()..]
+                .split_once(closing)
+                .ok_or_else(|| refusal!("as aspas não se fecham", "its quotes are not closed"))?,
+            None => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
+        };
+        words.push(word.to_owned());
+        rest = after.trim_start();
+    }
+    Ok(words)
+}

@@ -4,7 +4,7 @@ use crate::text::{decode, fold};
 
 // In the singular, with no accents.
 const WORD: &str = "palavra termo vocabulo vocabulario expressao expressoe frase resposta \
-    word term vocabulary phrase answer";
+    word term vocabulary phrase answer nome name";
 const CLUE: &str = "dica pista definicao definicoe significado descricao descricoe traducao traducoe pergunta \
     clue hint definition meaning description translation question";
 const THEME: &str = "tema categoria assunto grupo theme category categorie topic subject group";

@@ -7,11 +7,12 @@ use super::lines::is_comment;
 use super::table::Table;
 use crate::rules::secret::split_clue;
 use crate::table_file::Row;
-use crate::text::decode::excerpt;
-use crate::text::{Refusal, joined, refusal, t};
+use crate::text::{Refusal, joined, refusal};
 
 /// Parsed, it takes many times its size.
 const LARGEST_MB: usize = 4;
+
+const MOST_FIELDS: usize = 20;
 
 /// JSON has no comments, but people write them.
 fn lines_without_comments(text: &str) -> impl Iterator<Item = &str> {
@@ -40,54 +41,6 @@ fn text_of(value: Option<&Value>) -> String {
     }
 }
 
-fn named_fields(fields: &Map<String, Value>) -> Option<[String; 2]> {
-    let names: Vec<String> = fields.keys().cloned().collect();
-    let named = columns::named(&names)?;
-    let clue = named.clue.and_then(|clue| fields.values().nth(clue));
-    Some([text_of(fields.values().nth(named.word)), text_of(clue)])
-}
-
-/// The word and the clue of one item of a list.
-fn entry(item: &Value, doubts: &mut Vec<String>) -> [String; 2] {
-    match item {
-        Value::Array(pair) => [text_of(pair.first()), text_of(pair.get(1))],
-        Value::Object(fields) => named_fields(fields).unwrap_or_else(|| {
-            if let Some(name) = fields.keys().next().filter(|_| doubts.is_empty()) {
-                doubts.push(t!(
-                    "Li o campo {} como a palavra.",
-                    "I read the field {} as the word.",
-                    excerpt(name)
-                ));
-            }
-            [text_of(fields.values().next()), String::new()]
-        }),
-        _ => <[&str; 2]>::from(split_clue(&text_of(Some(item)))).map(str::to_owned),
-    }
-}
-
-fn entries(value: &Value, doubts: &mut Vec<String>) -> Vec<[String; 2]> {
-    match value {
-        Value::Array(items) => items.iter().map(|item| entry(item, doubts)).collect(),
-        Value::Object(fields) if fields.values().all(Value::is_string) => {
-            match named_fields(fields)
-                .filter(|_| fields.keys().all(|name| columns::is_a_name(name)))
-            {
-                Some(only) => vec![only],
-                None => fields
-                    .iter()
-                    .map(|(word, clue)| [word.clone(), text_of(Some(clue))])
-                    .collect(),
-            }
-        }
-        Value::Object(fields) => fields
-            .values()
-            .filter(|value| value.is_array())
-            .flat_map(|list| entries(list, doubts))
-            .collect(),
-        _ => Vec::new(),
-    }
-}
-
 /// Its rows are numbered by item.
 pub fn table(text: &str) -> Result<Table, Refusal> {
     if text.len() > LARGEST_MB << 20 {
@@ -104,13 +57,85 @@ pub fn table(text: &str) -> Result<Table, Refusal> {
                 error.line()
             )
         })?;
-    let mut doubts = Vec::new();
-    let rows = (1..)
-        .zip(entries(&value, &mut doubts))
-        .map(|(item, entry)| Row::new(item, entry))
-        .collect();
-    Ok(Table {
-        doubts,
-        ..Table::settled(rows)
-    })
+    Ok(table_of(&value))
+}
+
+fn numbered(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<Row> {
+    (1..)
+        .zip(rows)
+        .map(|(item, cells)| Row::new(item, cells))
+        .collect()
+}
+
+/// The words of an item, each with its clue. An object that holds a list is a theme and its words.
+fn pairs(item: &Value) -> Vec<Vec<String>> {
+    match item {
+        Value::Array(pair) => vec![vec![text_of(pair.first()), text_of(pair.get(1))]],
+        Value::Object(fields) => {
+            let theme = text_of(fields.values().find(|value| value.is_string()));
+            let words = fields.values().filter_map(Value::as_array).flatten();
+            words
+                .map(|word| vec![text_of(Some(word)), theme.clone()])
+                .collect()
+        }
+        _ => vec![
+            <[&str; 2]>::from(split_clue(&text_of(Some(item))))
+                .map(str::to_owned)
+                .into(),
+        ],
+    }
+}
+
+/// Objects that are alike are the rows of a table, whose header is their names.
+fn of_items(items: &[&Value]) -> Table {
+    let first = items.first().and_then(|item| item.as_object());
+    let Some(fields) = first.filter(|fields| {
+        !fields.values().any(Value::is_array)
+            || fields
+                .keys()
+                .any(|name| columns::is_word(name) && fields[name].is_string())
+    }) else {
+        return Table::of_pairs(numbered(items.iter().flat_map(|item| pairs(item))));
+    };
+    let mut names: Vec<&String> = fields.keys().collect();
+    let others = items
+        .iter()
+        .filter_map(|item| item.as_object())
+        .flat_map(Map::keys);
+    for name in others.filter(|name| columns::is_a_name(name)) {
+        if !names.contains(&name) && names.len() < MOST_FIELDS {
+            names.push(name);
+        }
+    }
+    names.truncate(MOST_FIELDS);
+    let mut rows = numbered(
+        items
+            .iter()
+            .map(|item| names.iter().map(|&name| text_of(item.get(name))).collect()),
+    );
+    rows.insert(0, Row::new(0, names));
+    Table::with_header(rows)
+}
+
+fn table_of(value: &Value) -> Table {
+    match value {
+        Value::Object(fields)
+            if fields
+                .keys()
+                .all(|name| columns::is_a_name(name) && fields[name].is_string()) =>
+        {
+            of_items(&[value])
+        }
+        Value::Object(fields) if fields.values().all(Value::is_string) => {
+            Table::of_pairs(numbered(
+                fields
+                    .iter()
+                    .map(|(word, clue)| vec![word.clone(), text_of(Some(clue))]),
+            ))
+        }
+        Value::Object(fields) => of_items(&Vec::from_iter(
+            fields.values().filter_map(Value::as_array).flatten(),
+        )),
+        _ => of_items(&Vec::from_iter(value.as_array().into_iter().flatten())),
+    }
 }

@@ -1,85 +1,134 @@
-//! A teacher's file into words, in three steps: bytes to text, text or workbook to rows, and rows to words.
-//!
-//! docs/word-lists.md states the rules. The first step is `table_file`'s.
+//! A teacher's file into words: its text or workbook into rows, the rows into a reading, and that
+//! into words. docs/word-lists.md states the rules.
 
 mod anki;
+mod asking;
 mod columns;
 mod json;
-mod layout;
-mod lines;
+pub mod lines;
+pub mod reading;
 mod rows;
 mod table;
 mod words;
 
 use std::path::PathBuf;
 
-use crate::options::MakeSecret;
-use crate::table_file::{self, Contents, Sheet};
-use crate::text::decode::{excerpt, shown};
-use crate::text::{Refusal, refusal, t};
+use reading::{CLUE, COLUMN, Certainty, HEADER, Reading, Told};
 use table::Table;
 use words::Words;
 
+use crate::options::MakeSecret;
+use crate::session::Session;
+use crate::stop::Result;
+use crate::table_file::{self, Contents, Sheet};
+use crate::terminal;
+use crate::text::decode::{excerpt, shown};
+use crate::text::{Refusal, refusal, slug, t};
+
+#[derive(Clone)]
 pub struct ListFile {
     pub path: PathBuf,
     /// What stands between a word and its clue, if the user has named it.
     pub separator: Option<String>,
+    pub told: Told,
 }
 
-/// The sheet with the most words, and the first of those that tie.
-fn best_sheet(
-    sheets: Vec<Sheet>,
-    make: MakeSecret,
-    warn: &mut dyn FnMut(&str),
-) -> Result<Words, Refusal> {
+/// The sheet with the most rows that have text, and the first of those that tie.
+fn longest_sheet(sheets: Vec<Sheet>, notices: &mut Vec<String>) -> Table {
     let is_one_of_several = sheets.len() > 1;
-    let read = sheets
-        .into_iter()
-        .rev()
-        .map(|sheet| (sheet.name, words::of(Table::of(sheet.rows), make)));
-    let count =
-        |words: &Result<Words, Refusal>| words.as_ref().map_or(0, |words| words.secrets.len());
-    let Some((name, words)) = read.max_by_key(|(_, words)| count(words)) else {
-        return Ok(Words::default());
+    let length = |sheet: &Sheet| {
+        sheet
+            .rows
+            .iter()
+            .filter(|row| row.filled().any(|cell| cell.contains(char::is_alphabetic)))
+            .count()
+    };
+    let Some(sheet) = sheets.into_iter().rev().max_by_key(length) else {
+        return Table::of(Vec::new());
     };
     if is_one_of_several {
-        warn(&t!(
-            "Li só a planilha {}, que tem mais palavras. Para usar outra, salve-a sozinha.",
-            "I read only the sheet {}, which has the most words. To use another, save it by itself.",
-            excerpt(&name)
-        ));
+        notices.push(t!("Li só a planilha {}, que tem mais palavras. Para usar outra, salve-a sozinha.", "I read only the sheet {}, which has the most words. To use another, save it by itself.", excerpt(&sheet.name)));
     }
-    words
+    Table::of(rows::without_headings(sheet.rows))
 }
 
-fn secrets_of(
-    file: &ListFile,
-    make: MakeSecret,
-    warn: &mut dyn FnMut(&str),
-) -> Result<Vec<String>, Refusal> {
-    let words = match table_file::open(&file.path)? {
-        Contents::Text(text) => words::of(rows::of_text(&text, file.separator.as_deref())?, make)?,
-        Contents::Sheets(sheets) => best_sheet(sheets, make, warn)?,
-    };
-    words.notices().iter().for_each(|notice| warn(notice));
-    match (words.secrets.is_empty(), words.has_skipped_rows()) {
-        (true, false) => Err(refusal!("está vazia", "it is empty")),
-        (true, true) => Err(refusal!("nenhuma linha serve", "no row is usable")),
-        (false, _) => Ok(words.secrets),
-    }
+/// A list that has been read as far as its rows.
+pub struct OpenList<'a> {
+    file: &'a ListFile,
+    table: Table,
+    pub told: Told,
+    notices: Vec<String>,
 }
 
-/// The secrets. `warn` hears of each row that is skipped, and of any doubt.
-pub fn read(
-    file: &ListFile,
-    make: MakeSecret,
-    warn: &mut dyn FnMut(&str),
-) -> Result<Vec<String>, Refusal> {
-    secrets_of(file, make, warn).map_err(|problem| {
+impl ListFile {
+    fn refuse(&self, problem: Refusal) -> Refusal {
         refusal!(
             "Não dá para usar a lista: {}, {problem}.",
             "The list cannot be used: {}, {problem}.",
-            shown(&file.path)
+            shown(&self.path)
         )
-    })
+    }
+
+    pub fn open(&self) -> std::result::Result<OpenList<'_>, Refusal> {
+        let mut notices = Vec::new();
+        let table = table_file::open(&self.path).and_then(|contents| match contents {
+            Contents::Text(text) => rows::of_text(&text, self.separator.as_deref()),
+            Contents::Sheets(sheets) => Ok(longest_sheet(sheets, &mut notices)),
+        });
+        let table = table.map_err(|problem| self.refuse(problem))?;
+        Ok(OpenList {
+            file: self,
+            table,
+            told: self.told,
+            notices,
+        })
+    }
+}
+
+impl OpenList<'_> {
+    /// On a terminal, a person settles whatever is in doubt.
+    pub fn settle(&mut self, session: &mut Session) -> Result {
+        let reading = Reading::of(&self.table, self.told);
+        if reading.certainty != Certainty::Plain && terminal::is_attended() {
+            self.told = asking::ask(session, &self.table, &reading)?;
+        }
+        Ok(())
+    }
+
+    /// `warn` hears of each row that is skipped, and of a reading that is in doubt.
+    pub fn secrets(
+        mut self,
+        make: MakeSecret,
+        warn: &mut dyn FnMut(&str),
+    ) -> std::result::Result<Vec<String>, Refusal> {
+        let reading = Reading::of(&self.table, self.told);
+        let header = slug(HEADER.get());
+        match reading.certainty {
+            Certainty::Plain => {}
+            Certainty::Likely => self.notices.push(t!(
+                "Li {}. Para mudar isso, use --{COLUMN}, --{CLUE} ou --{header}.",
+                "I read {}. To change that, use --{COLUMN}, --{CLUE} or --{header}.",
+                reading.in_words()
+            )),
+            Certainty::Open => {
+                return Err(self.file.refuse(refusal!(
+                    "tem várias colunas, e não sei qual tem as palavras; diga com --{COLUMN} N ou --{COLUMN} todas, e use --{header} se a primeira linha for um",
+                    "it has several columns, and I cannot tell which has the words; say so with --{COLUMN} N or --{COLUMN} all, and add --{header} if its first row is one"
+                )));
+            }
+        }
+        let words = Words::of(&self.table.rows, &reading, make)
+            .map_err(|problem| self.file.refuse(problem))?;
+        self.notices
+            .iter()
+            .chain(&words.notices)
+            .for_each(|notice| warn(notice));
+        match (words.secrets.is_empty(), words.notices.is_empty()) {
+            (true, true) => Err(self.file.refuse(refusal!("está vazia", "it is empty"))),
+            (true, false) => Err(self
+                .file
+                .refuse(refusal!("nenhuma linha serve", "no row is usable"))),
+            (false, _) => Ok(words.secrets),
+        }
+    }
 }

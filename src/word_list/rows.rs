@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::lines::{is_heading, unlisted};
+use super::lines::{is_comment, is_heading, unlisted};
 use super::table::Table;
 use super::{anki, columns, json};
 use crate::table_file::{Row, delimited};
-use crate::text::{Refusal, refusal, t};
+use crate::text::decode::excerpt;
+use crate::text::{Refusal, refusal};
 
 /// The lines that decide how a list is written.
 const SAMPLE: usize = 200;
@@ -18,7 +19,7 @@ const MARKS: [&str; 11] = [
     " — ",
     " -> ",
     " → ",
-    ": ",
+    ":",
     "=",
     "|",
     "—",
@@ -30,18 +31,26 @@ const OPEN_BRACKET: &str = " (";
 pub fn of_text(text: &str, separator: Option<&str>) -> Result<Table, Refusal> {
     let text = &inside_fences(text);
     if let Some(separator) = separator {
-        return Ok(Table::of(match *separator.as_bytes() {
+        return Ok(Table::of(without_headings(match *separator.as_bytes() {
             [byte] if byte != b' ' => delimited::rows(text, byte)?,
             _ => parted_by(text, separator),
-        }));
+        })));
     }
     if let Some(header) = anki::Header::of(text) {
-        return header.rows(text).map(Table::settled);
+        return header.rows(text).map(Table::of_pairs);
     }
     if json::is_json(text) {
         return json::table(text);
     }
-    if text.trim_start().starts_with('<') && text.contains('>') {
+    let starts_with_a_tag = |line: &&str| line.trim_start().starts_with('<') && line.contains('>');
+    if text
+        .trim_start()
+        .lines()
+        .take(3)
+        .filter(starts_with_a_tag)
+        .count()
+        > usize::from(!text.trim_start().starts_with('<'))
+    {
         return Err(markup());
     }
     if text.lines().any(is_markdown_rule) {
@@ -54,12 +63,80 @@ pub fn of_text(text: &str, separator: Option<&str>) -> Result<Table, Refusal> {
     if let Some(mark) = MARKS.into_iter().find(|mark| is_the_mark(mark, &sample)) {
         return marked(text, mark);
     }
-    let mut rows = delimited::rows(text, delimited::separator(text))?;
+    let mut rows = without_headings(delimited::rows(text, delimited::separator(text))?);
     rows.iter_mut().for_each(part_a_lone_cell);
-    Ok(Table::of(rows))
+    refuse_another_separator(&rows)?;
+    Ok(
+        match rows
+            .iter()
+            .map(without_its_number)
+            .collect::<Option<Vec<Row>>>()
+        {
+            Some(words) if words.len() > 1 => Table {
+                has_lost_cells: true,
+                ..Table::of(words)
+            },
+            _ => Table::of(rows),
+        },
+    )
 }
 
-pub fn markup() -> Refusal {
+pub fn without_headings(mut rows: Vec<Row>) -> Vec<Row> {
+    rows.retain(|row| {
+        let first = row.filled().next().unwrap_or_default();
+        let is_no_entry = is_comment(first) || row.filled().count() == 1 && is_heading(first);
+        row.fault.is_some() || !is_no_entry
+    });
+    rows
+}
+
+/// A row that was added by hand may have another separator than the rest.
+fn part_a_lone_cell(row: &mut Row) {
+    if let [cell] = &row.cells[..]
+        && let Some(at) = cell.find(['\t', ';']).or(delimited::tight_comma(cell))
+    {
+        *row = Row::new(row.line, [&cell[..at], &cell[at + 1..]]);
+    }
+}
+
+/// The word of a row such as `casa 9120` or `9120 casa`.
+fn without_its_number(row: &Row) -> Option<Row> {
+    let is_number =
+        |text: &str| text.ends_with(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok();
+    match Vec::from_iter(row.cell(0).split_whitespace())[..] {
+        [word, number] | [number, word] if is_number(number) && row.cells.len() == 1 => {
+            Some(Row::new(row.line, [word]))
+        }
+        _ => None,
+    }
+}
+
+/// The same odd signs inside most words must be a separator of the writer's own.
+fn refuse_another_separator(rows: &[Row]) -> Result<(), Refusal> {
+    let is_odd = |c: char| "@#$^*_=|\\/<>~:[]{}".contains(c);
+    let signs = |row: &Row| {
+        let word = unlisted(row.cell(0));
+        let rest = &word[word.find(is_odd).filter(|&at| at > 0)?..];
+        Some(rest[..rest.find(|c| !is_odd(c))?].to_owned())
+    };
+    let Some(first) = rows.iter().find_map(signs) else {
+        return Ok(());
+    };
+    let alike = rows
+        .iter()
+        .filter(|row| signs(row).as_ref() == Some(&first))
+        .count();
+    if alike == 1 || 2 * alike <= rows.len() || columns::named(&rows[0].cells).is_some() {
+        return Ok(());
+    }
+    let first = excerpt(&first);
+    Err(refusal!(
+        "quase toda linha tem {first}; se isso separa a palavra da pista, use --separador \"{first}\", e se não, comece a lista com a linha palavra",
+        "most rows have {first}; if that parts the word from the clue, use --separator \"{first}\", and if not, start the list with the line word"
+    ))
+}
+
+fn markup() -> Refusal {
     refusal!(
         "é uma página da web ou um XML; copie as palavras para um arquivo de texto",
         "it is a web page or XML; copy the words to a text file"
@@ -91,6 +168,7 @@ fn parted_by(text: &str, mark: &str) -> Vec<Row> {
         } else {
             unlisted(line)
         };
+        let line = line.trim_end_matches(';');
         let (word, mut clue) = line.split_once(mark).unwrap_or((line, ""));
         if mark == OPEN_BRACKET {
             clue = clue.strip_suffix(')').unwrap_or(clue);
@@ -100,24 +178,16 @@ fn parted_by(text: &str, mark: &str) -> Vec<Row> {
     rows
 }
 
-/// Where a line is parted as a table's row is.
-fn separator_in(line: &str) -> Option<usize> {
-    line.find(['\t', ';']).or(delimited::tight_comma(line))
-}
-
-/// Most lines have it after their first words, and no line is parted in another way.
+/// Most lines have it after their first words, and are no rows of a table.
 fn is_the_mark(mark: &str, sample: &[&str]) -> bool {
     let has_it = |line: &&&str| {
-        let line = unlisted(line);
+        let line = unlisted(line).trim_end_matches(';');
         let first_cell = line.split(',').next().unwrap_or(line);
         first_cell.contains(mark)
             && !line.contains(['\t', ';'])
             && (mark != OPEN_BRACKET || line.ends_with(')'))
     };
-    let is_parted_otherwise =
-        |line: &&str| !line.contains(mark) && separator_in(unlisted(line)).is_some();
     2 * sample.iter().filter(has_it).count() > sample.len()
-        && !sample.iter().any(is_parted_otherwise)
 }
 
 /// YAML and TOML have the same marks, but what stands before them is the names of fields.
@@ -148,24 +218,7 @@ fn marked(text: &str, mark: &str) -> Result<Table, Refusal> {
             "it has named fields, as in YAML or TOML; put one word on each line"
         ));
     }
-    let doubt = t!(
-        "Li como pista o que vem depois de {mark:?}.",
-        "I read what follows {mark:?} as a clue."
-    );
-    Ok(Table {
-        doubts: vec![doubt],
-        ..Table::of(rows)
-    })
-}
-
-/// A row that was added by hand may have another separator than the rest.
-fn part_a_lone_cell(row: &mut Row) {
-    if let [cell] = &row.cells[..]
-        && !is_heading(cell)
-        && let Some(at) = separator_in(cell)
-    {
-        *row = Row::new(row.line, [&cell[..at], &cell[at + 1..]]);
-    }
+    Ok(Table::of(rows))
 }
 
 /// The line under a table's header, such as `|---|---|`.
@@ -180,14 +233,14 @@ fn markdown_table(text: &str) -> Table {
         .filter(|(_, line)| line.contains('|'))
     {
         if is_markdown_rule(line) {
-            // The row above is a header, which is only of use if its names are known.
-            rows.pop_if(|header| columns::named(&header.cells).is_none());
             continue;
         }
         let cells = line
+            .trim()
+            .trim_matches('|')
             .splitn(50, '|')
             .map(|cell| cell.trim().trim_matches(['*', '`']));
-        rows.extend(Some(Row::new(number, cells)).filter(|row| !row.is_empty()));
+        rows.push(Row::new(number, cells));
     }
-    Table::of(rows)
+    Table::with_header(rows)
 }

@@ -2,29 +2,33 @@
 
 use crate::table_file::Row;
 
-/// What the second step gives.
-#[derive(Default)]
 pub struct Table {
     pub rows: Vec<Row>,
-    /// The file's own format says which cell is the word, so no row is a header or a heading.
-    pub is_settled: bool,
-    /// How it was read, where there was another way.
-    pub doubts: Vec<String>,
+    /// The file's own form says that its first row names the columns.
+    pub has_header: bool,
+    /// Something was left out of each row, so even one column is in doubt.
+    pub has_lost_cells: bool,
 }
 
 impl Table {
     pub fn of(rows: Vec<Row>) -> Self {
         Self {
             rows,
-            ..Self::default()
+            has_header: false,
+            has_lost_cells: false,
         }
     }
 
-    pub fn settled(rows: Vec<Row>) -> Self {
+    pub fn with_header(rows: Vec<Row>) -> Self {
         Self {
-            rows,
-            is_settled: true,
-            ..Self::default()
+            has_header: true,
+            ..Self::of(rows)
         }
+    }
+
+    /// For a form in which a word always comes first, and then its clue.
+    pub fn of_pairs(mut rows: Vec<Row>) -> Self {
+        rows.insert(0, Row::new(0, ["palavra", "dica"]));
+        Self::with_header(rows)
     }
 }

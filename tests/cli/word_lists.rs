@@ -1,5 +1,6 @@
 //! `--palavras`: a teacher's own list.
 
+use crate::pty::Terminal;
 use crate::support::{Home, Run};
 
 const CLEAN: &str =
@@ -38,12 +39,8 @@ fn every_way_of_saving_a_list_gives_the_same_words() {
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain(binaries) {
         let run = listed(&bytes);
-        assert_eq!(
-            (&*run.out, &*run.err),
-            (CLEAN, ""),
-            "{:?}",
-            String::from_utf8_lossy(&bytes)
-        );
+        assert_eq!(run.out, CLEAN, "{:?}", String::from_utf8_lossy(&bytes));
+        assert!(!run.err.contains("Pulei"));
     }
 }
 
@@ -66,7 +63,7 @@ fn an_unusable_row_is_named_by_its_line_and_skipped() {
     let lines: Vec<_> = run
         .err
         .lines()
-        .map(|line| line.split(' ').nth(3).unwrap())
+        .filter_map(|line| line.strip_prefix("Pulei a linha ")?.split(' ').next())
         .collect();
     assert_eq!(lines, ["3", "4", "6", "7"]);
 }
@@ -122,7 +119,7 @@ fn lists_are_read_as_teachers_write_them() {
         ("1. onça - pintada\n2) sabiá - canta\n", clued),
         ("onça: pintada\nsabiá: canta\n", clued),
         (
-            "[{\"dica\": \"pintada\", \"palavra\": \"onça\"}, [\"sabiá\", \"canta\"]]",
+            "[{\"dica\": \"pintada\", \"palavra\": \"onça\"}, {\"palavra\": \"sabiá\", \"dica\": \"canta\"}]",
             clued,
         ),
         ("{\"onça\": \"pintada\", \"sabiá\": \"canta\"}", clued),
@@ -152,7 +149,7 @@ fn lists_are_read_as_teachers_write_them() {
 
 #[test]
 fn a_doubtful_reading_is_told_and_a_header_settles_it() {
-    assert!(listed("Rio - Niterói\n").err.contains("palavra;dica"));
+    assert!(listed("Rio - Niterói\n").err.contains("--coluna"));
     let settled = listed("palavra;dica\nRio - Niterói\n");
     assert_eq!((&*settled.out, &*settled.err), ("Rio - Niterói\n", ""));
 }
@@ -319,10 +316,7 @@ fn any_other_separator_can_be_named() {
             &format!("gerar forca --palavras l.txt --todos --com-pistas --separador {separator}"),
             "",
         );
-        assert_eq!(
-            (&*run.out, &*run.err),
-            ("onça;pintada, da mata\nsabiá;canta\n", "")
-        );
+        assert_eq!(run.out, "onça;pintada, da mata\nsabiá;canta\n");
     }
     home.run("forca --separador /", "").is_refused("--palavras");
 }
@@ -360,4 +354,89 @@ fn a_drill_goes_on_when_its_list_is_reordered() {
     home.play(call, "a|b")
         .says(&["Palavra 2 de 3."])
         .never_says("Palavra 1 de");
+}
+
+#[test]
+fn every_list_of_the_corpus_is_read_as_it_is_meant_or_the_doubt_is_told() {
+    let corpus: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/word-lists.json")).unwrap();
+    let texts = |list: &serde_json::Value| -> Vec<String> {
+        serde_json::from_value(list.clone()).unwrap_or_default()
+    };
+    for kind in ["cases", "not_lists", "misread", "doubtful"] {
+        for case in corpus[kind].as_array().unwrap() {
+            let home = Home::new();
+            home.write("lista.txt", case["file"].as_str().unwrap());
+            let listed = |flags: &str| {
+                home.run(
+                    &format!("gerar forca --palavras lista.txt --todos --com-pistas {flags}"),
+                    "",
+                )
+            };
+            let (flags, words) = (texts(&case["flags"]), texts(&case["words"]));
+            if kind == "not_lists" {
+                listed("").is_refused("lista.txt");
+                continue;
+            }
+            let run = listed(&flags.join(" "));
+            assert_eq!(
+                Vec::from_iter(run.out.lines()),
+                words,
+                "{case}: {}",
+                run.err
+            );
+            if let Some(flag) = flags.first() {
+                let doubt = listed("").err;
+                assert!(
+                    run.err.is_empty() && doubt.contains(flag) && doubt.lines().count() == 1,
+                    "{case}: {doubt}"
+                );
+                assert!(
+                    words
+                        .iter()
+                        .all(|word| !doubt.contains(word.split(';').next().unwrap()))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_first_word_that_could_be_a_header_is_kept() {
+    let home = Home::new();
+    home.write("lista.txt", "frase\nverbo\nsujeito\n");
+    let run = home.run("gerar forca --palavras lista.txt --todos", "");
+    assert_eq!(run.out, "frase\nverbo\nsujeito\n");
+    assert!(run.err.contains("--cabecalho"));
+}
+
+#[test]
+fn a_terminal_shows_the_first_rows_and_asks_which_column_is_which() {
+    let home = Home::new();
+    home.write("lista.txt", "Tema;Bicho;Lugar\nmar;polvo;Bahia\n");
+    let mut terminal = Terminal::open(
+        &home,
+        "gerar forca --palavras lista.txt --todos --com-pistas --simples",
+    );
+    terminal
+        .shows("mar; polvo; Bahia")
+        .press("sim\r")
+        .shows("as palavras")
+        .press("2\r")
+        .shows("as pistas")
+        .press("1\r");
+    terminal
+        .shows("--coluna 2 --pista 1 --cabecalho")
+        .shows("polvo;mar");
+}
+
+#[test]
+fn a_clue_that_holds_its_word_does_not_show_it() {
+    let home = Home::new();
+    home.write("lista.txt", "palavra;dica\nloop;um Loop repete comandos\n");
+    for mode in ["", "--acessivel", "--json"] {
+        home.play(&format!("forca --palavras lista.txt {mode}"), "estado")
+            .says(&["um (lacuna) repete"])
+            .never_says("Loop");
+    }
 }

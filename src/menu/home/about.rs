@@ -33,6 +33,10 @@ fn explanation(choice: Choice) -> String {
             "Veja, jogo a jogo, quanto você vence e se as suas escolhas estão melhorando.",
             "See, game by game, how often you win and whether your choices are getting better."
         ),
+        Choice::Lessons => t!(
+            "Quem ensina cria um arquivo de aula. Cada aluno o abre aqui, joga, e entrega outro arquivo, de que saem as notas.",
+            "A teacher makes a lesson file. Each pupil opens it here, plays, and hands in another file, from which the marks come."
+        ),
         Choice::Settings => t!(
             "Os ajustes ficam guardados. For English, type english.",
             "Settings are kept for next time. Para português, digite portugues."
