@@ -392,6 +392,27 @@ def by_ear() -> None:
     subprocess.run("cargo test --quiet --test cli waiting -- --ignored --nocapture".split(), check=True)
 
 
+def lessons() -> None:
+    """Each pupil plays the coach's moves."""
+    lesson = ["senha --fase 1-4", "primos --dificuldade 5 --quantidade 4", "campo-minado --dificuldade 4 --quantidade 2", "sapos --dificuldade 5 --quantidade 2",
+              "forca --quantidade 4", "monty-hall --quantidade 4"]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "aula.txt").write_text("\n".join(["# Aula", *lesson]))
+        for pupil in range(400):
+            call = [JOGOS, "aula", "aula.txt", "--perfil", f"Aluno {pupil}"]
+            with subprocess.Popen(call, cwd=folder, env=environment(), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as program:
+                assert program.stdin and program.stdout
+                program.stdin.write("dica\n")
+                for line in program.stdout:
+                    if line.startswith("Dica: "):
+                        program.stdin.write(line.removeprefix("Dica: ") + "dica\n")
+                    if line.startswith("Fim da aula"):
+                        break
+            if pupil + 1 in (40, 400):
+                mark = lambda: subprocess.run([JOGOS, "turma", "--aula", "aula.txt", "--csv"], cwd=folder, env=environment(), stdout=subprocess.DEVNULL, check=True)
+                print(f"{pupil + 1} pupils of 20 items: {seconds(mark):.2f} s")
+
+
 def arena() -> None:
     bot = 'import json, sys\nfor now in map(json.loads, sys.stdin):\n    if not now["fim"]: print("desistir" if len(now["posicao"]["tentativas"]) > 4 else "1234", flush=True)'
     call = [JOGOS, "arena", "senha", "--todos", "--json", "--", sys.executable, "-c", bot]
@@ -424,7 +445,7 @@ def old_tricks() -> None:
         print(f"{game}: the usual trick misses gold in {missed} of stages 11 to 110")
 
 
-for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, by_ear, arena, classes, old_tricks]:
+for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, by_ear, lessons, arena, classes, old_tricks]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()

@@ -20,6 +20,7 @@ mod review;
 mod review_costs;
 mod rules;
 mod saves;
+mod set_lessons;
 mod sheets;
 mod stages;
 mod stored_files;
