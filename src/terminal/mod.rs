@@ -146,7 +146,7 @@ impl Ui {
 
     pub fn apply(&mut self, settings: &Settings) {
         let is_capable =
-            || is_attended() && can_redraw_stderr() && !window::is_too_small(window::area());
+            || is_attended() && can_redraw_stderr() && window::can_hold_a_full_screen();
         self.mode = if settings.reader() {
             Mode::Reader
         } else if !settings.get(&PLAIN) && is_capable() {

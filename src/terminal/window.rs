@@ -11,6 +11,12 @@ pub fn area() -> Rect {
     Rect::new(0, 0, columns, rows)
 }
 
+/// A serial console, or a container, may report 0 × 0. [`area`] then assumes 80 × 24, but no
+/// full screen can be drawn.
+pub fn can_hold_a_full_screen() -> bool {
+    Term::stdout().size_checked().is_some() && !is_too_small(area())
+}
+
 pub fn rows() -> usize {
     area().height.into()
 }
