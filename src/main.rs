@@ -46,8 +46,7 @@ use text::Medium;
 
 fn main() {
     terminal::modes::restore_on_panic();
-    // Without a handler the game still plays; only its clean-up after a signal is lost.
-    let _ = ctrlc::set_handler(|| exit(Stop::Interrupted.status()));
+    terminal::on_interrupt(|| exit(Stop::Interrupted.status()));
 
     let arguments = Arguments::read(std::env::args_os().skip(1));
     let store = Store::open(arguments.profile().unwrap_or_default());

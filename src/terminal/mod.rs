@@ -23,6 +23,8 @@ mod staying;
 mod system;
 pub mod window;
 
+pub use system::on_interrupt;
+
 use std::io::{self, IsTerminal, Write};
 
 use crossterm::clipboard::CopyToClipboard;

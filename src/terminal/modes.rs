@@ -89,7 +89,7 @@ impl Modes {
         }
         if wanted.is_raw() && !before.is_raw() {
             enable_raw_mode()?;
-            system::keep_line_breaks()?;
+            system::adjust_raw_mode()?;
         } else if before.is_raw() && !wanted.is_raw() {
             disable_raw_mode()?;
         }

@@ -37,6 +37,8 @@ mod home;
 #[cfg(unix)]
 mod minefield;
 #[cfg(unix)]
+mod odd_terminals;
+#[cfg(unix)]
 mod pty;
 #[cfg(target_os = "linux")]
 mod recorded;

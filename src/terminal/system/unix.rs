@@ -1,19 +1,22 @@
 //! On Unix.
 
 use std::io;
+use std::sync::OnceLock;
 
-use nix::sys::signal::{SigSet, Signal};
+use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::termios::{OptionalActions, OutputModes, tcgetattr, tcsetattr};
+use rustix::termios::{OptionalActions, OutputModes, SpecialCodeIndex, tcgetattr, tcsetattr};
 
 pub fn obeys_escapes() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term != "dumb")
 }
 
-/// Raw mode also stops `\n` from going back to the margin, which running text needs.
-pub fn keep_line_breaks() -> io::Result<()> {
+pub fn adjust_raw_mode() -> io::Result<()> {
     let mut modes = tcgetattr(io::stdin())?;
+    // Running text needs `\n` to go back to the margin.
     modes.output_modes.insert(OutputModes::OPOST);
+    // After a key that it cannot parse, crossterm reads again, and that must not wait for another.
+    modes.special_codes[SpecialCodeIndex::VMIN] = 0;
     Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
 }
 
@@ -26,15 +29,37 @@ pub fn ignoring_resizes<T>(job: impl FnOnce() -> T) -> T {
     result
 }
 
-/// crossterm would read a closed terminal for ever, and no signal tells a program that is not in
-/// the terminal's session. So a thread waits for the closing, and then sends that signal.
+static WAY_OUT: OnceLock<fn()> = OnceLock::new();
+
+/// Tells whether the signal was ignored already.
+fn ignore(which: Signal) -> bool {
+    // SAFETY: no handler is installed, and the former one is only compared.
+    unsafe { signal(which, SigHandler::SigIgn) }
+        .is_ok_and(|former| matches!(former, SigHandler::SigIgn))
+}
+
+/// A signal that the caller ignores, as `nohup` does a hang-up, stays ignored.
+pub fn on_interrupt(way_out: fn()) {
+    WAY_OUT.get_or_init(|| way_out);
+    let mut ignored = vec![Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP];
+    ignored.retain(|&which| ignore(which));
+    ctrlc::set_handler(way_out).expect("it is the only handler");
+    for which in ignored {
+        ignore(which);
+    }
+}
+
+/// crossterm would read a closed terminal for ever, and no signal tells a program that ignores a
+/// hang-up or is not in the terminal's session. So a thread waits for the closing.
 pub fn watch_for_hang_up() {
     std::thread::spawn(|| {
         let terminal = io::stdin();
         let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().contains(PollFlags::HUP) {
-            let _ = nix::sys::signal::raise(Signal::SIGHUP);
+        if watched[0].revents().contains(PollFlags::HUP)
+            && let Some(way_out) = WAY_OUT.get()
+        {
+            way_out();
         }
     });
 }

@@ -11,8 +11,13 @@ pub fn obeys_escapes() -> bool {
         && crossterm::ansi_support::supports_ansi()
 }
 
+pub fn on_interrupt(way_out: fn()) {
+    // Without a handler the game still plays; only its clean-up after Ctrl-C is lost.
+    let _ = ctrlc::set_handler(way_out);
+}
+
 /// Here raw mode leaves the output alone.
-pub fn keep_line_breaks() -> io::Result<()> {
+pub fn adjust_raw_mode() -> io::Result<()> {
     Ok(())
 }
 
