@@ -70,6 +70,8 @@ pub struct Keyboard {
     is_after_enter: bool,
     /// Where a button went down, until it comes up.
     pressed: Option<Position>,
+    /// The letters beyond ASCII whose keys are down, in lower case.
+    held_letters: Vec<char>,
     has_been_read: bool,
 }
 
@@ -103,7 +105,8 @@ fn meaning(event: KeyEvent) -> Option<Key> {
     let is_alt_gr = cfg!(windows) && event.modifiers.contains(control_and_alt);
     Some(match event.code {
         KeyCode::Char(letter) if event.modifiers == KeyModifiers::CONTROL => {
-            return control(letter);
+            // Windows gives a capital under Caps Lock.
+            return control(letter.to_ascii_lowercase());
         }
         KeyCode::Backspace if event.modifiers == KeyModifiers::ALT => Key::ClearWord,
         _ if event.modifiers.intersects(control_and_alt) && !is_alt_gr => return None,
@@ -124,6 +127,12 @@ fn meaning(event: KeyEvent) -> Option<Key> {
         KeyCode::PageDown => Key::Page(Direction::Down),
         _ => return None,
     })
+}
+
+/// In lower case, since Shift may be let go before the letter's key is.
+fn accented_letter(event: KeyEvent) -> Option<char> {
+    let letter = event.code.as_char()?.to_lowercase().next()?;
+    (letter.is_alphabetic() && !letter.is_ascii()).then_some(letter)
 }
 
 impl Keyboard {
@@ -187,8 +196,11 @@ impl Keyboard {
 
     fn take(&mut self, event: Event) {
         match event {
-            Event::Key(key) if key.is_release() => {}
+            Event::Key(key) if key.is_release() => self.release(key),
             Event::Key(key) => {
+                self.held_letters.extend(
+                    accented_letter(key).filter(|letter| !self.held_letters.contains(letter)),
+                );
                 // A paste that the terminal does not mark may end its lines with CRLF.
                 let is_line_feed =
                     key.code == KeyCode::Char('j') && key.modifiers == KeyModifiers::CONTROL;
@@ -211,6 +223,17 @@ impl Keyboard {
         }
     }
 
+    /// On Windows an Alt code, such as Alt 135 for ç, comes as the release of a key that never went down.
+    fn release(&mut self, key: KeyEvent) {
+        let Some(letter) = accented_letter(key) else {
+            return;
+        };
+        match self.held_letters.iter().position(|&held| held == letter) {
+            Some(place) => drop(self.held_letters.remove(place)),
+            None => self.keys.extend(key.code.as_char().map(Key::Char)),
+        }
+    }
+
     fn mouse(&mut self, mouse: MouseEvent) -> Option<Key> {
         let position = Position::new(mouse.column, mouse.row);
         match mouse.kind {
@@ -229,5 +252,53 @@ impl Keyboard {
             MouseEventKind::ScrollRight => Some(Key::Scroll(Direction::Right)),
             _ => None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::KeyEventKind::{self, Press, Release};
+
+    use super::*;
+
+    fn keys_from(events: &[(char, KeyEventKind)], modifiers: KeyModifiers) -> Vec<Key> {
+        let mut keyboard = Keyboard::default();
+        for &(letter, kind) in events {
+            keyboard.take(Event::Key(KeyEvent::new_with_kind(
+                KeyCode::Char(letter),
+                modifiers,
+                kind,
+            )));
+        }
+        keyboard.keys.into()
+    }
+
+    #[test]
+    fn control_keys_work_under_caps_lock() {
+        let events = [('C', Press), ('D', Press), ('U', Press)];
+        assert_eq!(
+            keys_from(&events, KeyModifiers::CONTROL),
+            [Key::Interrupt, Key::EndOfInput, Key::ClearLine]
+        );
+    }
+
+    #[test]
+    fn an_alt_code_is_typed_and_no_other_release_is() {
+        let keys = |events| keys_from(events, KeyModifiers::NONE);
+        assert_eq!(
+            keys(&[('ç', Release), ('Á', Release)]),
+            [Key::Char('ç'), Key::Char('Á')]
+        );
+        let rolled = [
+            ('Ç', Press),
+            ('a', Press),
+            ('ç', Release),
+            ('a', Release),
+            ('´', Release),
+        ];
+        assert_eq!(keys(&rolled), [Key::Char('Ç'), Key::Char('a')]);
+        let repeated_and_then_by_code =
+            [('ç', Press), ('ç', Press), ('ç', Release), ('ç', Release)];
+        assert_eq!(keys(&repeated_and_then_by_code), [Key::Char('ç'); 3]);
     }
 }
