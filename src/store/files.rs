@@ -179,7 +179,22 @@ impl DataFile {
 fn finish(file: &File) -> io::Result<()> {
     // The system's own stamp is too coarse to tell which of two rounds is the latest.
     let _ = file.set_modified(SystemTime::now());
-    file.sync_data()
+    file.sync_data().or_else(|error| sync_lightly(file, error))
+}
+
+/// On macOS the standard library asks the drive itself to flush, which a network share refuses.
+#[cfg(unix)]
+fn sync_lightly(file: &File, error: io::Error) -> io::Result<()> {
+    let refusals = [libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOTTY, libc::EINVAL];
+    match error.raw_os_error() {
+        Some(code) if refusals.contains(&code) => Ok(rustix::fs::fsync(file)?),
+        _ => Err(error),
+    }
+}
+
+#[cfg(windows)]
+fn sync_lightly(_: &File, error: io::Error) -> io::Result<()> {
+    Err(error)
 }
 
 /// Whether this could be the name of a game, an option or a field, in this release or a later one.
@@ -196,4 +211,17 @@ pub fn are_options(text: &str) -> bool {
         pair.split_once('=')
             .is_some_and(|(name, value)| is_name(name) && !value.is_empty())
     })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_that_refuses_a_full_sync_still_saves_and_a_failing_disk_is_told() {
+        let file = tempfile::tempfile().unwrap();
+        let after = |code| sync_lightly(&file, io::Error::from_raw_os_error(code));
+        assert!(after(libc::ENOTSUP).is_ok() && after(libc::ENOTTY).is_ok());
+        assert!(after(libc::EIO).is_err() && after(libc::ENOSPC).is_err());
+    }
 }

@@ -99,7 +99,7 @@ fn try_lock(file: &File) -> io::Result<bool> {
 
 fn has_no_locks(error: &io::Error) -> bool {
     #[cfg(unix)]
-    if error.raw_os_error() == Some(libc::ENOLCK) {
+    if matches!(error.raw_os_error(), Some(libc::ENOLCK | libc::ENOTSUP)) {
         return true;
     }
     error.kind() == ErrorKind::Unsupported
