@@ -157,7 +157,6 @@ pub const BRAILLE: TypedOption<bool> = TypedOption::switch(
     ),
 );
 
-/// In the menu's order.
 pub const ALL: &[&OptionSpec] = &[
     &READER.spec,
     &SOUND.spec,
@@ -176,6 +175,52 @@ pub const ALL: &[&OptionSpec] = &[
     &ORDER.spec,
     &BRAILLE.spec,
 ];
+
+/// The settings but the language, as the menu and the help group them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Group {
+    Look,
+    Sound,
+    ByEar,
+}
+
+impl Group {
+    pub const ALL: [Self; 3] = [Self::Look, Self::Sound, Self::ByEar];
+
+    pub fn of(setting: &OptionSpec) -> Option<Self> {
+        let holds_it = |group: &Self| group.settings().iter().any(|own| own.name == setting.name);
+        Self::ALL.into_iter().find(holds_it)
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Look => Phrase::new("Tela", "Screen"),
+            Self::Sound => Phrase::new("Som", "Sound"),
+            Self::ByEar => Phrase::new("Acessibilidade", "Accessibility"),
+        }
+    }
+
+    pub fn settings(self) -> &'static [&'static OptionSpec] {
+        match self {
+            Self::Look => &[&COLOURS.spec, &SHADE.spec, &PLAIN.spec, &ASCII.spec],
+            Self::Sound => &[
+                &SOUND.spec,
+                &VOLUME.spec,
+                &INTERVAL.spec,
+                &CURSOR_TONES.spec,
+            ],
+            Self::ByEar => &[
+                &READER.spec,
+                &VOICE.spec,
+                &RATE.spec,
+                &VERBOSE.spec,
+                &ECHO.spec,
+                &ORDER.spec,
+                &BRAILLE.spec,
+            ],
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SoundChoice {

@@ -53,13 +53,13 @@ pub fn root_with(games: &[&GameEntry]) -> Command {
         .subcommands(games.iter().copied().map(played))
         .subcommands(for_players())
         .subcommands([
-            judge(),
-            simulate(games),
-            generate(games),
             lesson(),
             class(),
-            arena(games),
             sheet(games),
+            simulate(games),
+            generate(games),
+            arena(games),
+            judge(),
         ])
         .subcommands(for_installing())
 }

@@ -10,9 +10,10 @@ use crate::picture::{Ink, Line};
 use crate::round::help;
 use crate::rules::GameEntry;
 use crate::session::Session;
+use crate::settings::{self, Group};
 use crate::stop::Result;
 use crate::terminal::Ui;
-use crate::text::{joined, t, typed};
+use crate::text::{joined, t, typed, wrap};
 
 const NAME_WIDTH: usize = 24;
 const ABOUT_WIDTH: usize = 52;
@@ -72,7 +73,7 @@ impl Row {
 
     fn lines(&self) -> Vec<Line> {
         let mut lines = Vec::new();
-        for part in textwrap::wrap(&self.about, ABOUT_WIDTH) {
+        for part in wrap(&self.about, ABOUT_WIDTH) {
             let name = if lines.is_empty() { &self.name } else { "" };
             lines.push(
                 Line::new(Ink::Strong, format!("  {name:NAME_WIDTH$} ")).with(Ink::Plain, part),
@@ -96,6 +97,42 @@ fn show_rows(ui: &mut Ui, title: &str, rows: &[Row]) -> Result {
         }
     }
     Ok(())
+}
+
+/// In the groups that the menu's settings have, after those that belong to none.
+fn show_common_flags(ui: &mut Ui, root: &Command) -> Result {
+    let group_of = |arg: &Arg| Group::of(settings::named(arg.get_long()?)?);
+    for group in [None].into_iter().chain(Group::ALL.map(Some)) {
+        let flags = root.get_arguments().filter(|arg| group_of(arg) == group);
+        let title = match group {
+            None => t!("Opções", "Options"),
+            Some(group) => t!(
+                "Opções: {}",
+                "Options: {}",
+                group.name().get().to_lowercase()
+            ),
+        };
+        show_rows(ui, &title, &Vec::from_iter(flags.map(flag_row)))?;
+    }
+    Ok(())
+}
+
+fn first_calls() -> [Row; 3] {
+    [
+        ("jogos".to_owned(), t!("Abre o menu", "Opens the menu")),
+        (
+            t!("jogos senha", "jogos code"),
+            t!("Joga uma partida de Senha", "Plays one round of Code"),
+        ),
+        (
+            t!("jogos --acessivel", "jogos --accessible"),
+            t!(
+                "Abre o menu, para quem usa leitor de tela",
+                "Opens the menu, for a screen reader"
+            ),
+        ),
+    ]
+    .map(|(name, about)| Row { name, about })
 }
 
 pub fn strategy(session: &mut Session, game: &GameEntry) -> Result {
@@ -156,8 +193,12 @@ pub fn run(session: &mut Session, names: &[String]) -> Result {
         show_rows(ui, title.get(), &rows)?;
     }
     // The options that work everywhere are listed only at the root.
-    let with_flags = if names.is_empty() { &path } else { &path[1..] };
-    show_rows(ui, &t!("Opções", "Options"), &flag_rows(with_flags))?;
+    if names.is_empty() {
+        show_common_flags(ui, &root)?;
+        show_rows(ui, &t!("Para começar", "To begin"), &first_calls())?;
+    } else {
+        show_rows(ui, &t!("Opções", "Options"), &flag_rows(&path[1..]))?;
+    }
 
     ui.say(Ink::Plain, "")?;
     match game {

@@ -6,51 +6,10 @@ use crate::commands::sounds;
 use crate::options::{Choice, OptionSpec};
 use crate::session::Session;
 use crate::session::choices::Choices;
-use crate::settings::{
-    ASCII, BRAILLE, COLOURS, CURSOR_TONES, ECHO, INTERVAL, LANGUAGE, ORDER, PLAIN, RATE, READER,
-    SHADE, SOUND, VERBOSE, VOICE, VOLUME,
-};
+use crate::settings::{Group, LANGUAGE, READER};
 use crate::stop::Result;
 use crate::text::typed::BACK;
 use crate::text::{Lang, Phrase, capitalised, joined, t};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Group {
-    Look,
-    Sound,
-    ByEar,
-}
-
-impl Group {
-    fn name(self) -> Phrase {
-        match self {
-            Self::Look => Phrase::new("Tela", "Screen"),
-            Self::Sound => Phrase::new("Som", "Sound"),
-            Self::ByEar => Phrase::new("Acessibilidade", "Accessibility"),
-        }
-    }
-
-    fn settings(self) -> &'static [&'static OptionSpec] {
-        match self {
-            Self::Look => &[&COLOURS.spec, &SHADE.spec, &PLAIN.spec, &ASCII.spec],
-            Self::Sound => &[
-                &SOUND.spec,
-                &VOLUME.spec,
-                &INTERVAL.spec,
-                &CURSOR_TONES.spec,
-            ],
-            Self::ByEar => &[
-                &READER.spec,
-                &VOICE.spec,
-                &RATE.spec,
-                &VERBOSE.spec,
-                &ECHO.spec,
-                &ORDER.spec,
-                &BRAILLE.spec,
-            ],
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -68,7 +27,7 @@ fn groups(session: &Session) -> Choices<Entry> {
         t!("português (language)", "English (idioma)"),
         Entry::Setting(&LANGUAGE.spec),
     );
-    for group in [Group::Look, Group::Sound, Group::ByEar] {
+    for group in Group::ALL {
         if group != Group::Look || !session.ui.is_reader() {
             choices.add(
                 group.name(),

@@ -153,7 +153,7 @@ fn help_is_all_in_one_language_and_within_80_columns() {
     let general = run("ajuda", "");
     general
         .says(&GAMES)
-        .says(&["juiz", "simular", "--acessivel"])
+        .says(&["simular", "juiz", "--acessivel"])
         .never_says("Usage")
         .never_says("default");
     for call in ["--ajuda", "--help", "-h", "help"] {
@@ -247,4 +247,26 @@ fn bash_completes_a_game_after_a_switch() {
 fn a_secret_is_refused_with_the_range_that_the_options_give() {
     run("adivinhe --maximo 50 --segredo 70", "").is_refused("de 1 a 50.");
     run("monty-hall --portas 10 --segredo 11", "").is_refused("de 1 a 10.");
+}
+
+#[test]
+fn help_groups_its_options_keeps_their_values_whole_and_shows_first_calls() {
+    let home = Home::new();
+    home.run("--ajuda", "").says(&[
+        "--idioma",
+        "Opções: tela",
+        "--cores",
+        "Opções: som",
+        "--volume",
+        "Opções: acessibilidade",
+        "--voz",
+        "so-som",
+        "Para começar",
+        "jogos senha",
+    ]);
+    home.run("--help --language en", "").says(&[
+        "Options: accessibility",
+        "sound-only",
+        "jogos code",
+    ]);
 }

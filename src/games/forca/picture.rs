@@ -13,7 +13,7 @@ use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Role, Tone, lettering};
 use crate::rules::{Event, Show, View};
-use crate::text::{Refusal, capitalised, ear, joined, t};
+use crate::text::{Refusal, capitalised, ear, joined, t, wrap};
 
 /// A character of the word, or `None` where it is hidden.
 type Slot = Option<char>;
@@ -245,7 +245,7 @@ impl Show for Forca {
             });
             scene.canvas.overlay_centred(0, 0, width, &gallows);
             let mut row = gallows.height();
-            for line in textwrap::wrap(&describe::clue(self).unwrap_or_default(), width) {
+            for line in wrap(&describe::clue(self).unwrap_or_default(), width) {
                 scene.canvas.centre(row, 0, width, Ink::Plain, &line);
                 row += 1;
             }
@@ -263,9 +263,7 @@ impl Show for Forca {
             if request.has_cursor() {
                 keyboard.place(&mut scene, self, row + 1, (width - keyboard.width()) / 2);
             } else {
-                for line in
-                    textwrap::wrap(&describe::letters_tried(self).unwrap_or_default(), width)
-                {
+                for line in wrap(&describe::letters_tried(self).unwrap_or_default(), width) {
                     scene.canvas.centre(row, 0, width, Ink::Quiet, &line);
                     row += 1;
                 }
