@@ -1,0 +1,48 @@
+//! What stays of a round in the scrollback, once the full screen has gone.
+
+use super::status;
+use crate::picture::scene::SceneRequest;
+use crate::picture::{Ink, Line};
+use crate::play::lines::call_line;
+use crate::round::Round;
+use crate::round::response::{Conclusion, Status};
+use crate::terminal::painter::wrapped;
+use crate::text::t;
+
+const MOVES_SHOWN: usize = 60;
+
+pub fn lines(round: &Round, width: usize) -> Vec<Line> {
+    let scene = round.scene(&SceneRequest::for_text(width));
+    let heading = Line::new(Ink::Strong, round.save.deal.title())
+        .with(Ink::Quiet, format!("  {}", status(&scene, round)));
+    let mut paragraphs = Vec::new();
+    let moves = round.latest_moves(MOVES_SHOWN);
+    if !moves.is_empty() {
+        paragraphs.push((Ink::Plain, t!("Jogadas: {moves}", "Moves: {moves}")));
+    }
+    if let Status::Over(conclusion) = round.status() {
+        paragraphs.push((
+            if conclusion.outcome.won {
+                Ink::GOOD
+            } else {
+                Ink::BAD
+            },
+            conclusion.outcome.line(),
+        ));
+        paragraphs.extend(conclusion.medal.map(|medal| (Ink::Plain, medal)));
+    }
+    let mut lines = [
+        vec![heading],
+        scene.lines(),
+        wrapped(&paragraphs, width as u16),
+    ]
+    .concat();
+    if let Status::Over(Conclusion {
+        share: Some(share), ..
+    }) = round.status()
+    {
+        lines.extend(share.lines().into_iter().map(Line::plain));
+    }
+    lines.extend(call_line(round).map(|call| Line::new(Ink::Quiet, call)));
+    lines
+}
