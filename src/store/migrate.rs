@@ -163,7 +163,11 @@ fn drill_occasion(journal: &Journal, list: Fingerprint, word: Fingerprint) -> Op
 
 /// If `diarios.txt` is lost, a daily stage with no origin still shows by its number.
 fn daily_stage(entry: &Entry) -> Option<Occasion> {
-    entry.setup.stage().filter(|_| entry.seed.is_none())?;
+    // A game that hides something draws a secret for the day, which is slow and is never a stage.
+    entry
+        .setup
+        .stage()
+        .filter(|_| entry.seed.is_none() && !entry.game.hides_something())?;
     let deal_of = |date| Deal::daily(entry.game, entry.game.default_options(), date);
     let mut dates = [entry.date].into_iter().chain(entry.date.yesterday());
     dates
