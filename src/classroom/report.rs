@@ -28,8 +28,9 @@ pub struct StrategyResults {
     pub tally: Tally,
 }
 
+/// What every report in JSON starts with.
 #[derive(Serialize)]
-pub struct ReportFacts {
+pub struct BatchFacts {
     #[serde(rename = "jogo")]
     game: String,
     #[serde(rename = "opcoes")]
@@ -39,6 +40,23 @@ pub struct ReportFacts {
     /// What the counts are of.
     #[serde(rename = "unidade")]
     unit: String,
+}
+
+impl BatchFacts {
+    pub fn of(batch: &Batch, seed: Seed) -> Self {
+        Self {
+            game: batch.game.id(),
+            options: batch.setup.facts(batch.game),
+            seed: seed.0,
+            unit: batch.game.info.unit.plural.id(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct ReportFacts {
+    #[serde(flatten)]
+    batch: BatchFacts,
     #[serde(flatten)]
     tally: TallyFacts,
     #[serde(rename = "melhor_possivel")]
@@ -50,12 +68,8 @@ pub struct ReportFacts {
 
 impl Report<'_> {
     pub fn facts(&self) -> ReportFacts {
-        let game = self.batch.game;
         ReportFacts {
-            game: game.id(),
-            options: self.batch.setup.facts(game),
-            seed: self.seed.0,
-            unit: game.info.unit.plural.id(),
+            batch: BatchFacts::of(self.batch, self.seed),
             tally: self.tally.facts(),
             best_play: self.batch.best_play().into(),
             strategies: self

@@ -4,13 +4,13 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::{Map, Value};
 
 use super::{output, simulate};
 use crate::classroom::bot::Bot;
 use crate::classroom::bot_list::{self, Entrant};
 use crate::classroom::bout::{self, Bout, Schedule};
 use crate::classroom::listing::Listing;
+use crate::classroom::report::BatchFacts;
 use crate::cli::{RankingForm, TournamentCall};
 use crate::dealing::Batch;
 use crate::dice::Seed;
@@ -49,15 +49,8 @@ struct StandingFacts<'a> {
 
 #[derive(Serialize)]
 struct TournamentFacts<'a> {
-    #[serde(rename = "jogo")]
-    game: String,
-    #[serde(rename = "opcoes")]
-    options: Map<String, Value>,
-    #[serde(rename = "semente")]
-    seed: u64,
-    /// What the counts are of.
-    #[serde(rename = "unidade")]
-    unit: String,
+    #[serde(flatten)]
+    batch: BatchFacts,
     /// The best first.
     #[serde(rename = "robos")]
     bots: Vec<StandingFacts<'a>>,
@@ -240,10 +233,7 @@ pub fn run(session: &mut Session, call: TournamentCall) -> Result {
         }
         RankingForm::Json => {
             let facts = TournamentFacts {
-                game: batch.game.id(),
-                options: batch.setup.facts(batch.game),
-                seed: given_seed.0,
-                unit: batch.game.info.unit.plural.id(),
+                batch: BatchFacts::of(batch, given_seed),
                 bots: bots.iter().map(Standing::facts).collect(),
                 coach: coach.tally.facts(),
             };

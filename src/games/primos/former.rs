@@ -1,8 +1,7 @@
 //! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use super::logic::{Rule, SeatLogic};
-use super::stages::{self, Variant};
-use super::{Primos, steps};
+use super::{Primos, stages, steps};
 use crate::picture::{Mark, Spot};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::{
@@ -76,12 +75,5 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
             puzzle,
         })
     });
-    stages::of_row(
-        primos,
-        if is_ring {
-            Variant::RingWithFixedSeats
-        } else {
-            Variant::OtherNumbersWithFixedSeats
-        },
-    )
+    stages::of_a_graded_row(primos, is_ring)
 }

@@ -1,9 +1,8 @@
 //! Primos' graded puzzles: rows and rings with one solution, graded by the deepest rule that they need.
 
-use super::Primos;
 use super::logic::SeatLogic;
-use super::stages::{self, Variant};
 use super::techniques::{FORCED_LINK, ONLY_NUMBER, ONLY_SEAT, SHORT_LIST, SUPPOSING};
+use super::{Primos, stages};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::solvers::deduction::{Deducible, Deduction, Proof, after_rules};
@@ -93,13 +92,5 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         (is_worthy && (fewest..=most).contains(&deepest_steps(&primos, technique.depth)?))
             .then_some(primos)
     });
-    stages::of_row(
-        primos,
-        if is_ring {
-            Variant::RingWithFixedSeats
-        } else {
-            Variant::OtherNumbersWithFixedSeats
-        },
-    )
-    .turning_on(technique)
+    stages::of_a_graded_row(primos, is_ring).turning_on(technique)
 }

@@ -148,7 +148,16 @@ pub fn stage(request: &mut StageRequest) -> Stage {
     of_row(primos, plan.variant)
 }
 
-pub fn of_row(primos: Primos, variant: Variant) -> Stage {
+pub fn of_a_graded_row(primos: Primos, is_ring: bool) -> Stage {
+    let variant = if is_ring {
+        Variant::RingWithFixedSeats
+    } else {
+        Variant::OtherNumbersWithFixedSeats
+    };
+    of_row(primos, variant)
+}
+
+fn of_row(primos: Primos, variant: Variant) -> Stage {
     let rule = rule(&primos, variant);
     let aim = t!("terminar sem voltar atrás", "finishing without going back");
     let question = t!(
