@@ -154,11 +154,7 @@ impl Told {
 impl Reading {
     pub fn of(table: &Table, told: Told) -> Self {
         let rows = &table.rows;
-        let header = if table.has_header {
-            Some(0)
-        } else {
-            header_in(rows)
-        };
+        let header = table.has_header.then_some(0).or_else(|| header_in(rows));
         let top = rows_above_the_words(rows, header, told.has_header).min(rows.len());
         let named = rows[..top]
             .last()

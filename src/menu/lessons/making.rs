@@ -66,8 +66,7 @@ fn own_words(session: &mut Session, option: &OptionSpec) -> Result<String> {
     .to_owned())
 }
 
-/// One line of the lesson.
-fn line_for(session: &mut Session, game: &GameEntry) -> Result<String> {
+fn kinds_of(game: &GameEntry) -> Choices<Kind> {
     let mut kinds = Choices::new();
     kinds.add(
         Phrase::new("Enigmas", "Puzzles"),
@@ -91,8 +90,13 @@ fn line_for(session: &mut Session, game: &GameEntry) -> Result<String> {
             Kind::OwnWords(option),
         );
     }
+    kinds
+}
+
+/// One line of the lesson.
+fn line_for(session: &mut Session, game: &GameEntry) -> Result<String> {
     let name = slug(game.info.name.get());
-    let flags = match kinds
+    let flags = match kinds_of(game)
         .pick_in_a_form(session, game.info.name.get())?
         .ok_or(Stop::Back)?
     {
