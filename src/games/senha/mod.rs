@@ -36,8 +36,8 @@ use known::Known;
 use score::{Score, columns};
 
 const FORM: Phrase = Phrase::new(
-    "4 algarismos diferentes, como 0 4 2 9",
-    "4 different digits, such as 0 4 2 9",
+    "4 algarismos diferentes, como 5274",
+    "4 different digits, such as 5274",
 );
 
 /// Perfect play never takes more attempts.
