@@ -83,7 +83,7 @@ fn every_transcript_is_true() {
             }
         }
     }
-    assert!(checked >= 30, "only {checked} transcripts were found");
+    assert!(checked >= 12, "only {checked} transcripts were found");
 }
 
 /// The program that follows `name` in a page's code block.

@@ -125,7 +125,7 @@ fn measure(game: &'static GameEntry, level: usize) -> Figures {
     }
 }
 
-/// It prints the table of docs/stages.md.
+/// It prints the table of docs/puzzles.md.
 #[test]
 #[ignore = "takes minutes; run it when a generator or a coach changes"]
 fn two_hundred_seeds_of_every_level_turn_on_their_technique() {
