@@ -109,7 +109,8 @@ fn random_blows(request: &mut StageRequest) -> [Blow; 4] {
     let finisher = request.dice.pick(&[B.letter, D.letter]);
     let mut blows = USUAL_BLOWS;
     for blow in &mut blows {
-        let kind_grown = request.dice.pick(&[heads, tails]);
+        let kinds: [fn(usize) -> Parts; 2] = [heads, tails];
+        let kind_grown = request.dice.pick(&kinds);
         blow.grows = kind_grown(request.between(1, 4));
         if blow.letter == finisher {
             blow.grows = NOTHING;

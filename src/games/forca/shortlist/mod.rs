@@ -60,7 +60,7 @@ impl Shortlist {
             word.positions_of(letter)
                 .iter()
                 .map(|position| 1 << position)
-                .sum()
+                .sum::<u16>()
         };
         let letters: BTreeSet<char> = words.iter().flat_map(|word| word.letters()).collect();
         let places = letters
