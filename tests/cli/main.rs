@@ -24,10 +24,7 @@ mod set_lessons;
 mod sheets;
 mod stages;
 mod stored_files;
-#[cfg(unix)]
-mod streak;
 mod support;
-mod waiting;
 mod word_lists;
 
 #[cfg(unix)]
@@ -49,13 +46,18 @@ mod sound;
 #[cfg(unix)]
 mod spoken;
 #[cfg(unix)]
+mod streak;
+#[cfg(unix)]
 mod table;
 #[cfg(target_os = "linux")]
 mod tape;
 #[cfg(unix)]
 mod techniques;
+#[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod tournament;
 #[cfg(unix)]
 mod voiced;
+#[cfg(unix)]
+mod waiting;

@@ -1,8 +1,6 @@
 //! A lesson from setting to marks.
 
 use crate::graded::solution;
-use crate::pty::Terminal;
-use crate::spoken::Listener;
 use crate::support::{Home, Run};
 
 const LESSON: &str = "# Lógica, 7º B\nsenha --fase 1-2\nprimos --dificuldade 3\nforca --palavras ciencias.csv\nmonty-hall\n";
@@ -164,8 +162,12 @@ fn a_bad_line_is_refused_by_its_number_before_anyone_starts() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn the_menu_makes_takes_and_marks_a_lesson() {
+    use crate::pty::Terminal;
+    use crate::spoken::Listener;
+
     let home = Home::new();
     home.play(
         "",

@@ -1,6 +1,5 @@
 //! `--palavras`: a teacher's own list.
 
-use crate::pty::Terminal;
 use crate::support::{Home, Run};
 
 const CLEAN: &str =
@@ -410,8 +409,11 @@ fn a_first_word_that_could_be_a_header_is_kept() {
     assert!(run.err.contains("--cabecalho"));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_terminal_shows_the_first_rows_and_asks_which_column_is_which() {
+    use crate::pty::Terminal;
+
     let home = Home::new();
     home.write("lista.txt", "Tema;Bicho;Lugar\nmar;polvo;Bahia\n");
     let mut terminal = Terminal::open(
