@@ -111,7 +111,9 @@ impl FrontEnd for Table {
 
     /// The picture, the moves and the outcome go to the scrollback, if no other round follows.
     fn close(&mut self, session: &mut Session, round: &Round) -> Result {
-        let lines = scrollback::lines(round, session.ui.width());
+        let width = session.ui.width();
+        let scene = round.scene(&SceneRequest::for_text(width));
+        let lines = scrollback::lines(round, &scene, &status(&scene, round), width);
         session.ui.keep_round(lines);
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! What stays of a round in the scrollback, once the full screen has gone.
 
-use super::status;
-use crate::picture::scene::SceneRequest;
+use crate::picture::scene::Scene;
 use crate::picture::{Ink, Line};
 use crate::play::lines::call_line;
 use crate::round::Round;
@@ -11,10 +10,9 @@ use crate::text::t;
 
 const MOVES_SHOWN: usize = 60;
 
-pub fn lines(round: &Round, width: usize) -> Vec<Line> {
-    let scene = round.scene(&SceneRequest::for_text(width));
-    let heading = Line::new(Ink::Strong, round.save.deal.title())
-        .with(Ink::Quiet, format!("  {}", status(&scene, round)));
+pub fn lines(round: &Round, scene: &Scene, status: &str, width: usize) -> Vec<Line> {
+    let heading =
+        Line::new(Ink::Strong, round.save.deal.title()).with(Ink::Quiet, format!("  {status}"));
     let mut paragraphs = Vec::new();
     let moves = round.latest_moves(MOVES_SHOWN);
     if !moves.is_empty() {
