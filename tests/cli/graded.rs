@@ -202,10 +202,8 @@ fn a_kill_at_any_moment_loses_no_result_and_gives_no_second_first_try() {
         copy.child.kill().unwrap();
         let was_told = copy.rest().contains("Vitória");
         let again = home.play("estrelas --fase 6", "171");
-        let golds = home
-            .read("dados/resultados.txt")
-            .matches("medalha=ouro")
-            .count();
+        // The file may hold a round twice, under one id.
+        let golds = home.run("placar --csv", "").out.matches(";ouro;").count();
         assert!(
             golds <= 1 && (!was_told || golds == 1 && again.out.contains("treino")),
             "{}",

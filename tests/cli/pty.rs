@@ -148,6 +148,7 @@ impl Terminal {
         String::from_utf8_lossy(&self.seen.lock().unwrap().bytes).into_owned()
     }
 
+    #[cfg(target_os = "linux")]
     pub fn bells(&self) -> Vec<(Instant, usize)> {
         self.seen.lock().unwrap().bells.clone()
     }
