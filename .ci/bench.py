@@ -259,8 +259,9 @@ def store() -> None:
         "move in a stage": (move_in_a_stage, 5),
         "placar": (lambda data: seconds(lambda: jogos("placar", data)), 5),
         "start": (lambda data: first_prompt([JOGOS], b"ou nome", data)[0], 200),
-        "move": (lambda data: move(data, [1, 2]), 200),
-        "last move": (lambda data: move(data, [1, 58]), 200),
+        "a call and its first move": (lambda data: seconds(lambda: move(data, [1])), 5),
+        "move": (lambda data: move(data, [1, 2]), 9),
+        "last move": (lambda data: move(data, [1, 58]), 9),
     }
     for name, (measure, runs) in measures.items():
         times = medians([lambda size=size: measure(f"store{size}") for size in sizes], runs)

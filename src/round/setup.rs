@@ -119,9 +119,9 @@ impl Setup {
         let mut puzzle = None;
         for pair in text.split_whitespace() {
             let (name, value) = pair.split_once('=')?;
-            if STAGE.name.matches(name) && game.has_stages() {
+            if name == STAGE.name.pt && game.has_stages() {
                 puzzle = Some(Self::Stage(STAGE.read(value).ok()?));
-            } else if DIFFICULTY.name.matches(name) && game.has_graded_puzzles() {
+            } else if name == DIFFICULTY.name.pt && game.has_graded_puzzles() {
                 puzzle = Some(Self::Graded(Difficulty::nearest_to(
                     DIFFICULTY.read(value).ok()?,
                 )));
