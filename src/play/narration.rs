@@ -5,7 +5,7 @@ use crate::picture::{Ink, Line, Role};
 use crate::round::response::{Advice, Answer, Conclusion, PlayedLine, Response, Status};
 use crate::round::{Round, help, strategy};
 use crate::rules::stage::Medal;
-use crate::rules::{Event, MOVES, Sound, View};
+use crate::rules::{Event, MOVES, Sound};
 use crate::text::{Medium, Refusal, joined, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +54,6 @@ impl Part {
 
 struct Narration<'a> {
     round: &'a Round,
-    view: &'a View,
     audience: Audience,
     parts: Vec<Part>,
 }
@@ -62,7 +61,7 @@ struct Narration<'a> {
 pub fn narrate(round: &Round, response: &Response, audience: Audience) -> Vec<Part> {
     let mut narration = Narration {
         round,
-        view: &round.view(),
+
         audience,
         parts: Vec::new(),
     };
@@ -116,7 +115,7 @@ impl Narration<'_> {
     }
 
     fn state(&mut self, spent: &Option<String>) {
-        let view = self.view;
+        let view = self.round.view();
         if self.audience != Audience::Sight {
             let mut sentences = [spent.as_slice(), &view.whole()].concat();
             if sentences.is_empty() {
@@ -164,9 +163,9 @@ impl Narration<'_> {
             self.parts.extend(refused);
             self.events(events);
             if self.audience == Audience::Speech {
-                self.say_each(&self.view.summary);
+                self.say_each(&self.round.view().summary);
             } else if tells_the_position {
-                self.say(Ink::Plain, &self.view.brief);
+                self.say(Ink::Plain, &self.round.view().brief);
             }
         } else {
             self.events(events);
@@ -215,7 +214,7 @@ impl Narration<'_> {
         } else {
             asides.extend(conclusion.review.in_short());
         }
-        asides.extend(self.view.revelation.clone().filter(|_| by_ear));
+        asides.extend(self.round.view().revelation.clone().filter(|_| by_ear));
         self.parts.extend(asides.into_iter().map(Part::Aside));
         match &conclusion.share {
             Some(share) if by_ear => self.parts.push(Part::Aside(share.sentence())),
@@ -248,9 +247,9 @@ impl Narration<'_> {
             // The whole position is told once, however short the later answers are.
             self.audience = Audience::Speech;
             if !is_a_stage {
-                self.say_each(&self.view.opening);
-            } else if self.view.needs_history {
-                self.say_each(&self.view.clues);
+                self.say_each(&self.round.view().opening);
+            } else if self.round.view().needs_history {
+                self.say_each(&self.round.view().clues);
             }
         }
         self.played(events, None, true);

@@ -147,6 +147,10 @@ impl Round {
 
     /// A line that can be played is a move, even if it names a part.
     fn answer_about_a_part(&self, line: &str, prompt: &Prompt) -> Option<Answer> {
+        // The view grows with the round, so it is not built for a line that can name nothing.
+        if !line.starts_with(char::is_alphabetic) {
+            return None;
+        }
         let parts = self.view().parts_named(line)?;
         (!prompt.hidden && self.position.play(line).is_err())
             .then(|| parts.map_or_else(Answer::Refused, Answer::Lines))
