@@ -557,3 +557,20 @@ fn one_bad_line_does_not_change_how_the_others_are_read() {
     home.run("placar --csv", "").says(&[";ação;"]);
     assert_eq!(home.read("dados/resultados.txt"), results);
 }
+
+#[test]
+fn format_3_opens_whole_and_its_hand_in_keeps_its_mark() {
+    let home = from_format(3);
+    let resumed = home.play("continuar senha", "notas|0429");
+    resumed.says(&["talvez o 9", "Vitória", "2 tentativas"]);
+    assert_eq!(resumed.err, "");
+    home.play("continuar primos", "").says(&["Continuando"]);
+    home.run("placar --csv", "").says(&["Adivinhe", "desafio:"]);
+
+    let lesson = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-3-lesson");
+    copy(&lesson, &home, "turma");
+    home.run("turma turma --aula turma/aula.txt --csv", "")
+        .says(&["Ana;8,0;3;ouro;com dica;trocar: ganhou"]);
+    home.play("aula turma/aula.txt --perfil Ana", "")
+        .says(&["Sua nota: 8,0"]);
+}
