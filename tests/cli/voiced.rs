@@ -102,8 +102,9 @@ fn no_letter_is_heard_as_a_number() {
         for (mode, letter) in ('a'..='z').flat_map(|letter| [("", letter), ("--detalhado", letter)])
         {
             for secret in [format!("{letter}ç{letter}é"), "k".into()] {
-                let call =
-                    format!("forca --segredo {secret} --acessivel --idioma {language} {mode}");
+                let call = format!(
+                    "forca --segredo {secret} --acessivel --semente 1 --idioma {language} {mode}"
+                );
                 text += &play(
                     &call,
                     &format!(
@@ -112,7 +113,7 @@ fn no_letter_is_heard_as_a_number() {
                 )
                 .out;
             }
-            let dragon = format!("dragao --acessivel --idioma {language} {mode}");
+            let dragon = format!("dragao --acessivel --semente 1 --idioma {language} {mode}");
             text += &play(
                 &dragon,
                 &format!("{letter}|{letter}|{letter}|estado|historico|dica|soletrar|ajuda|estrategia|desistir"),
@@ -120,7 +121,7 @@ fn no_letter_is_heard_as_a_number() {
             .out;
         }
         text += &run(
-            &format!("corrente --acessivel --idioma {language}"),
+            &format!("corrente --acessivel --semente 1 --idioma {language}"),
             "ajuda\n",
         )
         .out;
