@@ -12,6 +12,7 @@ use crate::play;
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::{Result, Stop, reason};
+use crate::store::files::replace_file;
 use crate::store::profiles::Profile;
 use crate::store::{Store, Wanted};
 use crate::table_file::{self, Contents};
@@ -130,11 +131,8 @@ fn work_so_far(session: &mut Session, lesson: &Lesson, path: &Path) -> Result<Ha
     Ok(work)
 }
 
-/// A kill leaves either the old file or the new one.
 fn write(work: &HandIn, path: &Path) -> std::result::Result<(), Refusal> {
-    let draft = path.with_extension("rascunho");
-    let written = std::fs::write(&draft, work.text()).and_then(|()| std::fs::rename(&draft, path));
-    written.map_err(|error| {
+    replace_file(path, &work.text()).map_err(|error| {
         refusal!(
             "Não dá para escrever {}: {}. Use --saida.",
             "{} cannot be written: {}. Use --output.",

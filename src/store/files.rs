@@ -93,21 +93,8 @@ impl DataFile {
         }
     }
 
-    /// A reader, or a kill, meets either the old file or the new one.
     pub fn replace(&self, body: &str) -> io::Result<()> {
-        // One name for each file, so that kills do not leave a pile of drafts.
-        let draft = self.path.with_extension("rascunho");
-        let write_and_rename = || {
-            let mut file = File::create(&draft)?;
-            file.write_all((self.header() + body).as_bytes())?;
-            finish(&file)?;
-            fs::rename(&draft, &self.path)
-        };
-        let result = write_and_rename();
-        if result.is_err() {
-            let _ = fs::remove_file(&draft);
-        }
-        result
+        replace_file(&self.path, &(self.header() + body))
     }
 
     /// The text from this byte on, if it is whole lines of UTF-8.
@@ -174,6 +161,23 @@ impl DataFile {
         }
         written
     }
+}
+
+/// A reader, or a kill, meets either the old file or the new one.
+pub fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    // One name for each file, so that kills do not leave a pile of drafts.
+    let draft = path.with_extension("rascunho");
+    let write_and_rename = || {
+        let mut file = File::create(&draft)?;
+        file.write_all(text.as_bytes())?;
+        finish(&file)?;
+        fs::rename(&draft, path)
+    };
+    let result = write_and_rename();
+    if result.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    result
 }
 
 fn finish(file: &File) -> io::Result<()> {

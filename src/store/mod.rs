@@ -2,7 +2,7 @@
 //!
 //! Nothing here fails. Trouble becomes a notice for the player, and the game goes on from memory.
 
-mod files;
+pub mod files;
 mod folder;
 mod history;
 mod lessons;
