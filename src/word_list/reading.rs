@@ -151,14 +151,33 @@ impl Told {
     }
 }
 
+/// The column that the header names, or else `other`. If it follows the word and the header names
+/// nothing after it, it runs to the end of the row.
+fn likeliest_clue(
+    word: usize,
+    named: Option<usize>,
+    header_width: usize,
+    other: Option<usize>,
+) -> Option<Range<usize>> {
+    let (clue, is_the_last) = match named.filter(|&clue| clue != word) {
+        Some(clue) => (clue, clue + 1 == header_width),
+        None => (other?, true),
+    };
+    let end = if clue > word && is_the_last {
+        usize::MAX
+    } else {
+        clue + 1
+    };
+    Some(clue..end)
+}
+
 impl Reading {
     pub fn of(table: &Table, told: Told) -> Self {
         let rows = &table.rows;
         let header = table.has_header.then_some(0).or_else(|| header_in(rows));
         let top = rows_above_the_words(rows, header, told.has_header).min(rows.len());
-        let named = rows[..top]
-            .last()
-            .and_then(|header| columns::named(&header.cells));
+        let header_cells = rows[..top].last().map_or(&[][..], |row| &row.cells);
+        let named = columns::named(header_cells);
         let body = &rows[top..];
         let columns = text_columns(body);
         let is_a_grid = named.is_none() && is_a_grid_of_words(body);
@@ -169,21 +188,14 @@ impl Reading {
                 .as_ref()
                 .map_or(columns.first().copied().unwrap_or(0), |named| named.word),
         };
-        let named_clue = named
-            .as_ref()
-            .and_then(|named| named.clue)
-            .filter(|&clue| clue != word);
+        let named_clue = named.as_ref().and_then(|named| named.clue);
         let other = columns
             .iter()
             .copied()
             .find(|&column| column != word && !is_a_grid);
         let clue = match told.clue {
             Some(told) => told.map(|clue| clue..clue + 1),
-            None => named_clue.or(other).map(|clue| {
-                let is_the_last =
-                    clue > word && named_clue.is_none_or(|_| clue + 1 == rows[top - 1].cells.len());
-                clue..if is_the_last { usize::MAX } else { clue + 1 }
-            }),
+            None => likeliest_clue(word, named_clue, header_cells.len(), other),
         };
         let is_one_line_of_words = is_a_grid && rows.len() == 1;
         let could_be_a_header = rows
