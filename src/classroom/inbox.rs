@@ -8,7 +8,8 @@ use zip::ZipArchive;
 
 use crate::stop::reason;
 use crate::table_file::{self, Contents, LARGEST_MB};
-use crate::text::{Lang, Refusal, refusal};
+use crate::text::decode::shown;
+use crate::text::{Lang, Refusal, refusal, t};
 
 /// Sites that collect homework give each pupil a folder, and a data folder has others in it.
 const DEEPEST_FOLDER: usize = 6;
@@ -124,4 +125,12 @@ pub fn is_the_programs_own(contents: &Contents) -> bool {
     let mut header = text.lines().next().unwrap_or_default().split(' ');
     let is_wanted = |kind| ["resultados", "entrega"].contains(&kind);
     text.is_empty() || header.next() == Some("jogos") && !header.next().is_none_or(is_wanted)
+}
+
+pub fn left_out(path: &Path, problem: &Refusal) -> String {
+    t!(
+        "Deixei de fora {}: {problem}.",
+        "I left out {}: {problem}.",
+        shown(path)
+    )
 }

@@ -43,6 +43,19 @@ fn owner(profile: String, path: &Path) -> Owner {
     }
 }
 
+fn warning_of(doubt: Doubt, file: &str) -> String {
+    match doubt {
+        Doubt::SameRoundsAs(other) => t!(
+            "{file} repete partidas de {other}, e só as contei para {other}. Confira de quem são.",
+            "{file} repeats rounds of {other}, and I counted them only for {other}. Check whose they are."
+        ),
+        Doubt::SameNameAs(other) => t!(
+            "Juntei {file} a outro arquivo de {other}. Se são dois alunos, cada um precisa de um nome.",
+            "I merged {file} with another file of {other}. If they are two pupils, each needs a name."
+        ),
+    }
+}
+
 fn add_file(class: &mut Class, path: &Path, file: PupilsFile, ui: &mut Ui) {
     let name = shown(path);
     for (line, problem) in file.bad_rows.iter().take(MOST_BAD_ROWS_NAMED) {
@@ -69,11 +82,9 @@ fn add_file(class: &mut Class, path: &Path, file: PupilsFile, ui: &mut Ui) {
         by_profile.insert(String::new(), Vec::new());
     }
     for (profile, rounds) in by_profile {
-        match class.add(owner(profile, path), rounds) {
-Some(Doubt::SameRoundsAs(other)) => ui.warn(&t!("{name} repete partidas de {other}, e só as contei para {other}. Confira de quem são.", "{name} repeats rounds of {other}, and I counted them only for {other}. Check whose they are.")),
-Some(Doubt::SameNameAs(other)) => ui.warn(&t!("Juntei {name} a outro arquivo de {other}. Se são dois alunos, cada um precisa de um nome.", "I merged {name} with another file of {other}. If they are two pupils, each needs a name.")),
-None => {}
-}
+        if let Some(doubt) = class.add(owner(profile, path), rounds) {
+            ui.warn(&warning_of(doubt, &name));
+        }
     }
 }
 
@@ -98,11 +109,7 @@ fn of_files(call: &ClassCall, ui: &mut Ui) -> Result<Class> {
                     .output
                     .as_ref()
                     .is_some_and(|output| output::is_same_file(output, &path)) => {}
-            Err(problem) => ui.warn(&t!(
-                "Deixei de fora {}: {problem}.",
-                "I left out {}: {problem}.",
-                shown(&path)
-            )),
+            Err(problem) => ui.warn(&inbox::left_out(&path, &problem)),
         }
     }
     Ok(class)

@@ -59,11 +59,7 @@ fn hand_ins(
                 if others
                     .iter()
                     .any(|other| output::is_same_file(other, &path)) => {}
-            Err(problem) => ui.warn(&t!(
-                "Deixei de fora {}: {problem}.",
-                "I left out {}: {problem}.",
-                shown(&path)
-            )),
+            Err(problem) => ui.warn(&inbox::left_out(&path, &problem)),
         }
     }
     kept
