@@ -6,13 +6,16 @@ use crate::journal::Journal;
 use crate::round::deal::Deal;
 use crate::round::occasion::Occasion;
 
-/// The deal itself, or another of its list if the player has met its word more often than some other.
+/// Whether a deal is of a word that was drawn from a list.
+pub fn is_a_drawn_word(deal: &Deal) -> bool {
+    deal.game.list_option().is_some()
+        && deal.occasion == Occasion::Casual
+        && deal.secret().is_some()
+}
+
+/// The deal of a drawn word, or another of its list if the player has met that word more often than some other.
 pub fn least_seen(journal: &Journal, deal: Deal) -> Deal {
     let (game, options) = (deal.game, deal.options());
-    if game.list_option().is_none() || deal.occasion != Occasion::Casual || deal.secret().is_none()
-    {
-        return deal;
-    }
     let mut times_seen: FxHashMap<&str, usize> = FxHashMap::default();
     for word in journal
         .entries_of(game)

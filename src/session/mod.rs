@@ -89,9 +89,9 @@ impl Session {
         self.apply_settings();
     }
 
-    /// With a seed from the call, the deal depends on nothing else.
+    /// With a seed from the call, the deal depends on nothing else. Only a drawn word waits for the history.
     pub fn least_seen(&mut self, deal: Deal) -> Deal {
-        if self.is_seeded {
+        if self.is_seeded || !free_play::is_a_drawn_word(&deal) {
             deal
         } else {
             free_play::least_seen(self.store.journal(), deal)

@@ -558,6 +558,19 @@ fn one_bad_line_does_not_change_how_the_others_are_read() {
     assert_eq!(home.read("dados/resultados.txt"), results);
 }
 
+/// Reading a damaged history names it, which shows whether it was read.
+#[test]
+fn a_classic_round_opens_without_reading_the_history() {
+    let home = Home::new();
+    home.write("dados/resultados.txt", "jogos resultados 2\ngarbled\n");
+    for game in GAMES.into_iter().filter(|&game| game != "forca") {
+        let run = home.run(game, "sair\n");
+        assert_eq!(run.err, "", "{game}");
+    }
+    // Forca deals the word that has been seen least.
+    assert!(home.run("forca", "sair\n").err.contains("resultados.txt"));
+}
+
 #[test]
 fn format_3_opens_whole_and_its_hand_in_keeps_its_mark() {
     let home = from_format(3);
