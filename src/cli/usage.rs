@@ -2,7 +2,7 @@
 
 use clap::{Arg, Command};
 
-use crate::text::{joined, t};
+use crate::text::{Medium, joined, t};
 
 pub fn about(command: &Command) -> String {
     command
@@ -17,10 +17,12 @@ pub fn value_name(arg: &Arg) -> String {
         .unwrap_or_default()
 }
 
-/// What follows a command's name.
-pub fn operand(command: &Command) -> String {
+/// What follows a command's name. A voice gets no brackets around what may be left out.
+pub fn operand(command: &Command, medium: Medium) -> String {
     match command.get_positionals().next() {
-        Some(arg) if arg.get_help().is_some() => format!(" {}", value_name(arg)),
+        Some(arg) if arg.get_help().is_some() || medium == Medium::Heard => {
+            format!(" {}", value_name(arg))
+        }
         Some(arg) => format!(" [{}]", value_name(arg)),
         None if command.has_subcommands() => t!(" JOGO", " GAME"),
         None => String::new(),

@@ -13,7 +13,7 @@ use crate::session::Session;
 use crate::settings::{self, Group};
 use crate::stop::Result;
 use crate::terminal::Ui;
-use crate::text::{joined, t, typed, wrap};
+use crate::text::{Medium, joined, t, typed, wrap};
 
 const NAME_WIDTH: usize = 24;
 const ABOUT_WIDTH: usize = 52;
@@ -21,24 +21,26 @@ const ABOUT_WIDTH: usize = 52;
 /// A command or a flag, and what it does.
 struct Row {
     name: String,
+    /// With no short flag and no brackets.
+    spoken_name: String,
     about: String,
 }
 
 fn flag_row(arg: &Arg) -> Row {
-    let long = arg.get_long().unwrap_or_default();
+    let long = format!("--{}", arg.get_long().unwrap_or_default());
     let value = value_name(arg);
-    let name = if let Some(short) = arg.get_short() {
-        format!("--{long}, -{short}")
-    } else if !arg.is_require_equals_set() {
-        format!("--{long} {value}")
-    } else if value.chars().all(char::is_lowercase) {
-        format!("--{long}")
-    } else {
-        format!("--{long}[={value}]")
-    };
-    Row {
-        name: name.trim_end().to_owned(),
-        about: arg.get_help().map(ToString::to_string).unwrap_or_default(),
+    let about = arg.get_help().map(ToString::to_string).unwrap_or_default();
+    match arg.get_short() {
+        Some(short) => Row {
+            name: format!("{long}, -{short}"),
+            ..Row::new(long, about)
+        },
+        None if value.chars().all(char::is_lowercase) => Row::new(long, about),
+        None if !arg.is_require_equals_set() => Row::new(format!("{long} {value}"), about),
+        None => Row {
+            name: format!("{long}[={value}]"),
+            ..Row::new(t!("{long} igual a {value}", "{long} equals {value}"), about)
+        },
     }
 }
 
@@ -55,20 +57,30 @@ fn subcommand_rows(command: &Command, is_wanted: impl Fn(&str) -> bool) -> Vec<R
         .get_subcommands()
         .filter(|inner| is_wanted(inner.get_name()))
         .map(|inner| Row {
-            name: format!("{}{}", inner.get_name(), operand(inner)),
-            about: about(inner),
+            name: format!("{}{}", inner.get_name(), operand(inner, Medium::Read)),
+            ..Row::new(
+                format!("{}{}", inner.get_name(), operand(inner, Medium::Heard)),
+                about(inner),
+            )
         })
         .collect()
 }
 
 impl Row {
-    /// For the ear, with no short flag and no brackets.
+    fn new(name: String, about: String) -> Self {
+        Self {
+            spoken_name: name.clone(),
+            name,
+            about,
+        }
+    }
+
     fn sentence(&self) -> String {
-        let long_name = self.name.split(',').next().unwrap_or_default();
-        let name = long_name
-            .replace("[=", &t!(" igual a ", " equals "))
-            .replace(['[', ']'], "");
-        format!("{name}: {}.", self.about.trim_end_matches('?'))
+        format!(
+            "{}: {}.",
+            self.spoken_name,
+            self.about.trim_end_matches('?')
+        )
     }
 
     fn lines(&self) -> Vec<Line> {
@@ -132,7 +144,7 @@ fn first_calls() -> [Row; 3] {
             ),
         ),
     ]
-    .map(|(name, about)| Row { name, about })
+    .map(|(name, about)| Row::new(name, about))
 }
 
 pub fn strategy(session: &mut Session, game: &GameEntry) -> Result {
@@ -155,13 +167,13 @@ fn usage(ui: &Ui, path: &[&Command]) -> String {
         t!(
             "Uso: {call}{}, e as opções.",
             "Usage: {call}{}, and the options.",
-            operand(command).replace(['[', ']'], "")
+            operand(command, Medium::Heard)
         )
     } else {
         t!(
             "Uso: {call}{} [opções]",
             "Usage: {call}{} [options]",
-            operand(command)
+            operand(command, Medium::Read)
         )
     }
 }

@@ -9,7 +9,7 @@ use crate::cli::spec;
 use crate::cli::usage::{about, operand};
 use crate::games;
 use crate::stop::Result;
-use crate::text::{decode, t};
+use crate::text::{Medium, decode, t};
 
 /// Names the encoding, and defines the apostrophe that clap_mangen uses.
 const PREAMBLE: &str = ".\\\" -*- coding: utf-8 -*-\n.ie \\n(.g .ds Aq \\(aq\n.el .ds Aq '\n";
@@ -42,7 +42,7 @@ fn subsection(command: &Command) -> io::Result<String> {
         None => about(command) + ".",
     };
     let name = command.get_name();
-    let operand = operand(command);
+    let operand = operand(command, Medium::Read);
     let options = render(command, Man::render_options_section)?;
     Ok(format!(
         ".SS \"jogos {name}{operand}\"\n{description}\n{options}"

@@ -41,7 +41,7 @@ pub fn put(session: &mut Session, part: Part) -> Result {
     match part {
         Part::Sentence(ink, text) => session.ui.say(ink, &text),
         Part::Whole(ink, text) => session.ui.say_whole(ink, &text),
-        Part::Outcome(ink, text) => session.ui.say_outcome(ink, &text),
+        Part::Outcome(ink, outcome) => session.ui.say_outcome(ink, &outcome),
         Part::Rule(sentences) => sentences
             .iter()
             .try_for_each(|sentence| session.say(sentence)),

@@ -5,7 +5,7 @@ use crate::picture::{Ink, Line, Role};
 use crate::round::response::{Advice, Answer, Conclusion, PlayedLine, Response, Status};
 use crate::round::{Round, help, strategy};
 use crate::rules::stage::Medal;
-use crate::rules::{Event, MOVES, Sound};
+use crate::rules::{Event, MOVES, Outcome, Sound};
 use crate::text::{Medium, Refusal, joined, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Part {
     /// A line that scripts read, so it is not wrapped for them.
     Whole(Ink, String),
     /// The line that starts with `Vitória` or `Derrota`.
-    Outcome(Ink, String),
+    Outcome(Ink, Outcome),
     /// The sentences of a stage's rule, at its start.
     Rule(Vec<String>),
     /// Paragraphs that may be longer than the screen.
@@ -41,9 +41,8 @@ pub enum Part {
 impl Part {
     pub fn paragraphs(&self) -> Vec<(Ink, String)> {
         match self {
-            Self::Sentence(ink, text) | Self::Whole(ink, text) | Self::Outcome(ink, text) => {
-                vec![(*ink, text.clone())]
-            }
+            Self::Sentence(ink, text) | Self::Whole(ink, text) => vec![(*ink, text.clone())],
+            Self::Outcome(ink, outcome) => vec![(*ink, outcome.line())],
             Self::Illustrated(_, words) | Self::Aside(words) => vec![(Ink::Plain, words.clone())],
             Self::Pages(paragraphs) | Self::Sections(paragraphs) => paragraphs.clone(),
             Self::Rule(lines) => plain(lines),
@@ -205,7 +204,7 @@ impl Narration<'_> {
             self.say(ink, &decision);
             ink = Ink::Quiet;
         }
-        self.parts.push(Part::Outcome(ink, outcome.line()));
+        self.parts.push(Part::Outcome(ink, outcome.clone()));
         self.say_each(conclusion.medal.as_slice());
         self.say_each(conclusion.pace.as_slice());
         let mut asides = Vec::from_iter(conclusion.idea.clone());

@@ -55,10 +55,10 @@ impl Round {
         exchanges
     }
 
-    /// The player's last move, unless it was taken back or is no word or number.
+    /// The player's last move, unless it was taken back.
     pub(super) fn last_typed_move(&self) -> Option<String> {
-        let label = self.steps.iter().rev().find_map(Step::label)?;
-        label.starts_with(char::is_alphanumeric).then_some(label)
+        let latest = self.steps.iter().rfind(|step| step.label().is_some())?;
+        latest.typed_move()
     }
 
     pub(super) fn last_events(&self) -> Vec<Event> {

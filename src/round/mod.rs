@@ -310,12 +310,11 @@ impl Round {
 
     pub fn turn(&self) -> Turn {
         if self.gave_up() {
-            let phrase = t!(
-                "Você desistiu. {}",
-                "You gave up. {}",
-                self.position.reveal().sentence
-            );
-            Turn::lost(phrase.trim_end().to_owned())
+            Turn::Over(Outcome {
+                won: false,
+                phrase: t!("Você desistiu.", "You gave up."),
+                solution: self.position.reveal().sentence,
+            })
         } else {
             self.position.turn()
         }

@@ -89,7 +89,7 @@ impl Round {
                     Occasion::Daily(date) => Some(self.share(date, self.is_success())),
                     _ => None,
                 };
-                Status::Over(Conclusion {
+                Status::Over(Box::new(Conclusion {
                     outcome,
                     is_decision_right: self.is_decision_right(),
                     medal: self.medal_sentence(),
@@ -98,7 +98,7 @@ impl Round {
                     pace: self.pace_sentence(),
                     review: self.review(),
                     share,
-                })
+                }))
             }
             Turn::Computer => unreachable!("the computer moves before a round answers"),
         }

@@ -62,7 +62,7 @@ pub enum Status {
     Asks,
     /// A dead end, with its reason.
     Stuck(String),
-    Over(Conclusion),
+    Over(Box<Conclusion>),
 }
 
 pub struct Conclusion {

@@ -12,11 +12,11 @@ pub enum Turn {
 
 impl Turn {
     pub fn won(phrase: String) -> Self {
-        Self::Over(Outcome { won: true, phrase })
+        Self::Over(Outcome::new(true, phrase))
     }
 
     pub fn lost(phrase: String) -> Self {
-        Self::Over(Outcome { won: false, phrase })
+        Self::Over(Outcome::new(false, phrase))
     }
 
     pub fn prompt(self) -> Option<Prompt> {
@@ -62,9 +62,12 @@ impl Prompt {
     }
 }
 
+#[derive(Clone)]
 pub struct Outcome {
     pub won: bool,
     pub phrase: String,
+    /// What a player who gave up is told of the answer, which may be long.
+    pub solution: String,
 }
 
 impl Outcome {
@@ -73,12 +76,27 @@ impl Outcome {
         Phrase::new("Derrota", "Defeat"),
     ];
 
-    pub fn line(&self) -> String {
+    fn new(won: bool, phrase: String) -> Self {
+        Self {
+            won,
+            phrase,
+            solution: String::new(),
+        }
+    }
+
+    pub fn result(&self) -> String {
         let [victory, defeat] = Self::WORDS;
         if self.won {
             format!("{victory}! {}", self.phrase)
         } else {
             format!("{defeat}. {}", self.phrase)
         }
+    }
+
+    /// The line that scripts read.
+    pub fn line(&self) -> String {
+        format!("{} {}", self.result(), self.solution)
+            .trim_end()
+            .to_owned()
     }
 }

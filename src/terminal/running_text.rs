@@ -127,20 +127,13 @@ impl Ui {
     }
 
     /// By ear a long solution waits, so that it does not hide the medal.
-    pub fn say_outcome(&mut self, ink: Ink, text: &str) -> Result {
+    pub fn say_outcome(&mut self, ink: Ink, outcome: &Outcome) -> Result {
         const LONGEST: Duration = Duration::from_secs(7);
-        let (start, solution) = match text.rsplit_once(". ") {
-            Some((start, last))
-                if self.pages.is_some()
-                    && last.contains(':')
-                    && ear::usual_time(text) > LONGEST =>
-            {
-                (format!("{start}."), last)
-            }
-            _ => return self.say_whole(ink, text),
-        };
-        self.say_whole(ink, &start)?;
-        self.say_last(solution)
+        if self.pages.is_none() || ear::usual_time(&outcome.line()) <= LONGEST {
+            return self.say_whole(ink, &outcome.line());
+        }
+        self.say_whole(ink, &outcome.result())?;
+        self.say_last(&outcome.solution)
     }
 
     /// Reader mode draws nothing.

@@ -64,7 +64,10 @@ impl<'a> Card<'a> {
         };
         let medal = conclusion.medal_won;
         let mut sentences = Vec::from_iter(conclusion.decision());
-        sentences.push(conclusion.outcome.phrase.clone());
+        sentences.extend([
+            conclusion.outcome.phrase.clone(),
+            conclusion.outcome.solution.clone(),
+        ]);
         sentences.extend(
             conclusion
                 .medal
@@ -76,6 +79,7 @@ impl<'a> Card<'a> {
             .time
             .map(|time| t!("Tempo: {}.", "Time: {}.", clock_time(time)));
         sentences.extend(conclusion.pace.clone().or(time));
+        sentences.retain(|sentence| !sentence.is_empty());
         let mut paragraphs = vec![(Ink::Plain, sentences.join(" "))];
         paragraphs.extend(conclusion.idea.clone().map(|idea| (Ink::ACCENT, idea)));
         paragraphs.extend(news);

@@ -4,7 +4,7 @@ use crate::picture::scene::Scene;
 use crate::picture::{Ink, Line};
 use crate::play::lines::call_line;
 use crate::round::Round;
-use crate::round::response::{Conclusion, Status};
+use crate::round::response::Status;
 use crate::terminal::painter::wrapped;
 use crate::text::t;
 
@@ -35,9 +35,8 @@ pub fn lines(round: &Round, scene: &Scene, status: &str, width: usize) -> Vec<Li
         wrapped(&paragraphs, width as u16),
     ]
     .concat();
-    if let Status::Over(Conclusion {
-        share: Some(share), ..
-    }) = round.status()
+    if let Status::Over(conclusion) = round.status()
+        && let Some(share) = conclusion.share
     {
         lines.extend(share.lines().into_iter().map(Line::plain));
     }
