@@ -1,7 +1,7 @@
 //! What a round tells of the player's notes and marks.
 
 use super::Round;
-use super::pencil::NOTE;
+use super::pencil::{NOTE, no_table};
 use super::response::Answer;
 use crate::marking::TABLE;
 use crate::picture::{Mark, Spot};
@@ -53,15 +53,14 @@ impl Round {
     /// The answer to a line that asks for the table, if it does. A sheet of marks serves as one.
     pub(super) fn answer_about_the_table(&mut self, line: &str) -> Option<Answer> {
         let (_, name) = Some(typed::verb_and_rest(line)).filter(|(verb, _)| TABLE.matches(verb))?;
-        let Some(table) = self.position.table() else {
-            self.position.markable().sheet(&self.pencil.marks)?;
-            return Some(self.answer_notes());
-        };
-        Some(
-            table
+        let has_a_sheet = self.position.markable().sheet(&self.pencil.marks).is_some();
+        Some(match self.position.table() {
+            Some(table) => table
                 .tell(name, &self.pencil.entries)
                 .map_or_else(Answer::Refused, Answer::Lines),
-        )
+            None if has_a_sheet => self.answer_notes(),
+            None => Answer::Refused(no_table()),
+        })
     }
 
     /// The line that takes a spot on to its next mark, and after the last lifts it.

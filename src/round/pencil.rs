@@ -42,6 +42,13 @@ pub fn read_action(line: &str) -> Option<Action> {
         .then(|| Action::Note(rest.trim().to_owned()))
 }
 
+pub fn no_table() -> Refusal {
+    refusal!(
+        "Aqui não há tabela de números: use riscar, fixar ou nota.",
+        "There is no table of numbers here: use cross, pin or note."
+    )
+}
+
 impl Pencil {
     /// Sets a mark, or lifts it if every spot has it already.
     pub fn mark(&mut self, line: &str, position: &dyn Position) -> Result<Event, Refusal> {
@@ -79,12 +86,7 @@ impl Pencil {
     }
 
     fn write(&mut self, text: &str, table: Option<WorkTable>) -> Result<Event, Refusal> {
-        let table = table.ok_or_else(|| {
-            refusal!(
-                "Aqui não há tabela de números: use riscar, fixar ou nota.",
-                "There is no table of numbers here: use cross, pin or note."
-            )
-        })?;
+        let table = table.ok_or_else(no_table)?;
         let entries = table.read(text)?;
         let written = joined(
             entries

@@ -128,9 +128,11 @@ impl Round {
             Ok(line) => line,
         };
 
-        if !prompt.hidden
-            && let Some(action) = pencil::read_action(line)
-        {
+        // Any word may be the secret.
+        if prompt.hidden {
+            return self.play_line(line, &prompt);
+        }
+        if let Some(action) = pencil::read_action(line) {
             return self.answer_pencil(&action);
         }
         if let Some(answer) = self.answer_about_the_table(line) {
@@ -140,19 +142,21 @@ impl Round {
             Some(Ok(lines)) => Answer::Reply(lines),
             Some(Err(sentence)) => Answer::Refused(sentence),
             None => self
-                .answer_about_a_part(line, &prompt)
+                .answer_about_a_part(line)
                 .unwrap_or_else(|| self.play_line(line, &prompt)),
         }
     }
 
     /// A line that can be played is a move, even if it names a part.
-    fn answer_about_a_part(&self, line: &str, prompt: &Prompt) -> Option<Answer> {
+    fn answer_about_a_part(&self, line: &str) -> Option<Answer> {
         // The view grows with the round, so it is not built for a line that can name nothing.
         if !line.starts_with(char::is_alphabetic) {
             return None;
         }
         let parts = self.view().parts_named(line)?;
-        (!prompt.hidden && self.position.play(line).is_err())
+        self.position
+            .play(line)
+            .is_err()
             .then(|| parts.map_or_else(Answer::Refused, Answer::Lines))
     }
 

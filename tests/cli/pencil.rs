@@ -97,3 +97,11 @@ fn steps_are_copied_into_the_marks_and_pass_over_what_is_marked() {
     home.play("continuar", "notas")
         .says(&["Nenhuma nota nem marca"]);
 }
+
+#[test]
+fn asking_for_a_table_is_never_a_guess_but_may_be_a_secret() {
+    play("forca --segredo girafa", "tabela|estado")
+        .says(&["Aqui não há tabela"])
+        .never_says("Erro 1");
+    play("forca --jogadores 2", "tabela|chute tabela").ends("Vitória");
+}
