@@ -89,30 +89,6 @@ impl Pupil {
     }
 }
 
-/// A stage or a word, with how many pupils tried it and how many of those missed it.
-pub struct Missed<What> {
-    pub what: What,
-    pub tried: usize,
-    pub missed: usize,
-}
-
-fn most_missed<What: Ord>(tries: impl Iterator<Item = (What, bool)>) -> Vec<Missed<What>> {
-    let mut counts: BTreeMap<What, (usize, usize)> = BTreeMap::new();
-    for (what, is_missed) in tries {
-        let (tried, missed) = counts.entry(what).or_default();
-        *tried += 1;
-        *missed += usize::from(is_missed);
-    }
-    let all = counts.into_iter().map(|(what, (tried, missed))| Missed {
-        what,
-        tried,
-        missed,
-    });
-    let mut missed: Vec<_> = all.filter(|one| one.missed > 0).collect();
-    missed.sort_by_key(|one| (std::cmp::Reverse(one.missed), one.tried));
-    missed
-}
-
 /// Whose rounds some are.
 pub enum Owner {
     /// The same name in another file is the same pupil.
@@ -201,15 +177,16 @@ impl Class {
             .collect()
     }
 
-    /// A stage is missed by a pupil who tried it and has no medal for it.
-    pub fn stages_missed(&self) -> Vec<Missed<StageName>> {
+    /// Each pupil's stages, with whether they have no medal for it.
+    pub fn stages_tried(&self) -> impl Iterator<Item = (StageName, bool)> {
         let tries = self.pupils.iter().flat_map(|pupil| &pupil.stages);
-        most_missed(tries.map(|(&stage, medal)| (stage, medal.is_none())))
+        tries.map(|(&stage, medal)| (stage, medal.is_none()))
     }
 
-    pub fn words_missed(&self) -> Vec<Missed<&String>> {
+    /// Each pupil's words, with whether they ever lost it.
+    pub fn words_tried(&self) -> impl Iterator<Item = (&String, bool)> {
         let tries = self.pupils.iter().flat_map(|pupil| &pupil.words);
-        most_missed(tries.map(|(word, &was_lost)| (word, was_lost)))
+        tries.map(|(word, &was_lost)| (word, was_lost))
     }
 }
 

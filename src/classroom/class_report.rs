@@ -1,16 +1,12 @@
 //! A class side by side: on a terminal, in a spreadsheet or on a page to print.
 
-use super::class::{Class, Missed, Pupil, StageName};
+use super::class::{Class, Pupil, StageName};
 use super::listing::Listing;
-use super::page;
+use super::summary::{Summary, most_missed};
 use crate::games;
-use crate::picture::{Ink, Line};
 use crate::rules::stage::Medal;
-use crate::stop::Result;
-use crate::terminal::Ui;
-use crate::text::{capitalised, joined, t};
+use crate::text::{joined, t};
 
-const MOST_MISSED_SHOWN: usize = 10;
 /// So many fit beside a name, in 80 columns or across a sheet of A4.
 const STAGES_ACROSS: usize = 15;
 const NO_MEDAL: char = '×';
@@ -119,61 +115,36 @@ fn by_stage(pupils: &[&Pupil], stages: &[StageName], is_spoken: bool) -> Listing
     Listing { header, rows }
 }
 
-fn missed<What>(column: String, all: Vec<Missed<What>>, name: impl Fn(What) -> String) -> Listing {
-    let row = |one: Missed<What>| {
-        vec![
-            name(one.what),
-            one.missed.to_string(),
-            one.tried.to_string(),
-        ]
-    };
-    Listing {
-        header: vec![
-            column,
-            t!("erraram", "missed by"),
-            t!("tentaram", "tried by"),
-        ],
-        rows: all.into_iter().take(MOST_MISSED_SHOWN).map(row).collect(),
-    }
-}
-
-/// Each with its title. Those with no rows are left out.
-fn parts(class: &Class, is_spoken: bool) -> Vec<(String, Listing)> {
+/// For the ear, the medals are words and need no legend.
+pub fn summary(class: &Class, is_spoken: bool) -> Summary {
     let pupils = class.pupils();
-    let mut parts = vec![(
+    let stages = Vec::from_iter(class.stages());
+    let note = if is_spoken || stages.is_empty() {
+        String::new()
+    } else {
+        legend()
+    };
+    let mut summary = Summary::new(t!("Resultados da turma", "The class's results"), note);
+    summary.add(
         t!("Cada aluno", "Each pupil"),
         totals(class).without_empty_columns(),
-    )];
-    let stages = Vec::from_iter(class.stages());
-    for stages in stages
-        .chunk_by(|a, b| a.game == b.game)
-        .flat_map(|of_a_game| of_a_game.chunks(STAGES_ACROSS))
-    {
-        let title = capitalised(games::ALL[stages[0].game].info.name.get());
-        parts.push((title, by_stage(&pupils, stages, is_spoken)));
+    );
+    let by_game = stages.chunk_by(|a, b| a.game == b.game);
+    for stages in by_game.flat_map(|of_a_game| of_a_game.chunks(STAGES_ACROSS)) {
+        let title = games::ALL[stages[0].game].info.name.to_string();
+        summary.add(title, by_stage(&pupils, stages, is_spoken));
     }
-    parts.push((
+    let stages = most_missed(t!("fase", "stage"), class.stages_tried(), stage_in_words);
+    summary.add(
         t!("As fases mais difíceis", "The stages missed most"),
-        missed(t!("fase", "stage"), class.stages_missed(), stage_in_words),
-    ));
-    parts.push((
+        stages,
+    );
+    let words = most_missed(t!("palavra", "word"), class.words_tried(), String::clone);
+    summary.add(
         t!("As palavras mais difíceis", "The words missed most"),
-        missed(t!("palavra", "word"), class.words_missed(), String::clone),
-    ));
-    parts.retain(|(_, listing)| !listing.rows.is_empty());
-    parts
-}
-
-pub fn show(ui: &mut Ui, class: &Class) -> Result {
-    for (title, listing) in parts(class, ui.is_reader()) {
-        ui.say(Ink::Strong, &title)?;
-        listing.show(ui)?;
-        ui.draw(&[Line::default()])?;
-    }
-    if class.stages().is_empty() {
-        return Ok(());
-    }
-    ui.draw(&[Line::new(Ink::Quiet, legend())])
+        words,
+    );
+    summary
 }
 
 /// One table, so that it sorts and filters: the totals, the words lost, and a column for each stage.
@@ -190,9 +161,4 @@ pub fn csv(class: &Class) -> String {
         row.extend(medals(pupil, &stages, medal_in_words));
     }
     listing.csv()
-}
-
-pub fn html(class: &Class) -> String {
-    let title = t!("Resultados da turma", "The class's results");
-    page::of_listings(&title, &legend(), parts(class, false))
 }

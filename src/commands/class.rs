@@ -153,8 +153,11 @@ pub fn run(session: &mut Session, call: ClassCall) -> Result {
         )));
     }
     match call.document {
-        None => class_report::show(ui, &class),
+        None => class_report::summary(&class, ui.is_reader()).show(ui),
         Some(Document::Csv) => output::write(&class_report::csv(&class), call.output.as_ref()),
-        Some(Document::Html) => output::write(&class_report::html(&class), call.output.as_ref()),
+        Some(Document::Html) => output::write(
+            &class_report::summary(&class, false).html(),
+            call.output.as_ref(),
+        ),
     }
 }

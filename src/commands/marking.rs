@@ -119,8 +119,8 @@ pub fn run(ui: &mut Ui, lesson: &Path, call: &ClassCall) -> Result {
     let lesson = Lesson::read(lesson, &mut |warning| ui.warn(warning))?;
     let report = report(ui, &lesson, call)?;
     match call.document {
-        None => report.show(ui),
+        None => report.summary().show(ui),
         Some(Document::Csv) => output::write(&report.csv(), call.output.as_ref()),
-        Some(Document::Html) => output::write(&report.html(), call.output.as_ref()),
+        Some(Document::Html) => output::write(&report.summary().html(), call.output.as_ref()),
     }
 }

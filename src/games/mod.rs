@@ -55,3 +55,8 @@ pub fn with_id(id: &str) -> Option<&'static GameEntry> {
     static IDS: LazyLock<Vec<String>> = LazyLock::new(|| ALL.iter().map(GameEntry::id).collect());
     Some(&ALL[IDS.iter().position(|own| own == id)?])
 }
+
+/// Those whose classic round is luck, where what counts is the strategy that was followed.
+pub fn of_luck() -> impl Iterator<Item = &'static GameEntry> {
+    ALL.iter().filter(|game| !game.info.strategies.is_empty())
+}

@@ -3,10 +3,11 @@
 use super::Lesson;
 use super::hand_in::HandIn;
 use super::item::Item;
+use crate::games;
 use crate::round::Round;
 use crate::round::log::Action;
 use crate::rules::stage::Medal;
-use crate::text::{Phrase, t};
+use crate::text::{Phrase, all_of, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outcome {
@@ -90,9 +91,10 @@ impl Outcome {
 }
 
 pub fn rule() -> String {
+    let of_luck = all_of(games::of_luck().map(|game| game.info.name));
     t!(
-        "A nota é a média dos itens. Ouro, ou vitória num jogo clássico, vale 10; prata, 8; bronze, 6; vitória com dica ou desfazer, 4; o resto, 0. No Monty Hall clássico, que é de sorte, jogar vale 10.",
-        "The mark is the mean of the items. Gold, or a win in a classic game, is worth 10; silver, 8; bronze, 6; a win with a hint or an undo, 4; the rest, 0. In classic Monty Hall, which is luck, playing is worth 10."
+        "A nota é a média dos itens. Ouro, ou vitória num jogo clássico, vale 10; prata, 8; bronze, 6; vitória com dica ou desfazer, 4; o resto, 0. No {of_luck} clássico, que é de sorte, jogar vale 10.",
+        "The mark is the mean of the items. Gold, or a win in a classic game, is worth 10; silver, 8; bronze, 6; a win with a hint or an undo, 4; the rest, 0. In classic {of_luck}, which is luck, playing is worth 10."
     )
 }
 

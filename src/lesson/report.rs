@@ -1,20 +1,16 @@
 //! The marks of a lesson: on a terminal, in a spreadsheet or on a page to print.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::Lesson;
 use super::marks::{self, Marked, Outcome};
 use crate::classroom::listing::Listing;
-use crate::classroom::page;
-use crate::picture::Ink;
-use crate::stop::Result;
-use crate::terminal::Ui;
-use crate::text::{Phrase, decimal, percent, t};
+use crate::classroom::summary::{Summary, most_missed};
+use crate::games;
+use crate::text::{Phrase, decimal, one_of, percent, t};
 
 /// So many items fit beside a name, in 80 columns or across a sheet of A4.
 const ITEMS_ACROSS: usize = 4;
-const MOST_MISSED_SHOWN: usize = 5;
 
 pub struct Report<'a> {
     pub lesson: &'a Lesson,
@@ -73,109 +69,70 @@ impl Report<'_> {
     }
 
     fn most_missed(&self) -> Listing {
-        let count = |item: usize, counts: fn(Outcome) -> bool| {
-            self.pupils
-                .iter()
-                .filter(|pupil| pupil.outcomes.get(item).copied().is_some_and(counts))
-                .count()
-        };
-        let mut items = Vec::from_iter(
-            (0..self.lesson.items.len()).filter(|&item| count(item, Outcome::is_a_miss) > 0),
-        );
-        items.sort_by_key(|&item| {
-            (
-                Reverse(count(item, Outcome::is_a_miss)),
-                count(item, Outcome::was_tried),
-            )
-        });
-        let row = |item| {
-            vec![
-                self.item_name(item),
-                count(item, Outcome::is_a_miss).to_string(),
-                count(item, Outcome::was_tried).to_string(),
-            ]
-        };
-        Listing {
-            header: vec![
-                "item".to_owned(),
-                t!("erraram", "missed by"),
-                t!("tentaram", "tried by"),
-            ],
-            rows: items.into_iter().take(MOST_MISSED_SHOWN).map(row).collect(),
-        }
+        let outcomes = self
+            .pupils
+            .iter()
+            .flat_map(|pupil| pupil.outcomes.iter().enumerate());
+        let tries = outcomes.filter(|(_, outcome)| outcome.was_tried());
+        let tries = tries.map(|(item, outcome)| (item, outcome.is_a_miss()));
+        most_missed("item".to_owned(), tries, |item| self.item_name(item))
     }
 
-    /// In a game of luck, how each strategy fared over the whole class.
-    fn by_strategy(&self) -> Listing {
-        let mut tallies: Vec<(Phrase, usize, usize)> = Vec::new();
-        for &outcome in self.pupils.iter().flat_map(|pupil| &pupil.outcomes) {
-            let Outcome::Played { strategy, won } = outcome else {
-                continue;
+    /// How each of a game's strategies fared over the whole class.
+    fn by_strategy(&self, strategies: &[Phrase]) -> Listing {
+        let outcomes = self.pupils.iter().flat_map(|pupil| &pupil.outcomes);
+        let mut rows = Vec::new();
+        for &strategy in strategies {
+            let count = |won| {
+                outcomes
+                    .clone()
+                    .filter(|&&outcome| outcome == Outcome::Played { strategy, won })
+                    .count()
             };
-            match tallies.iter_mut().find(|(name, ..)| *name == strategy) {
-                Some((_, wins, rounds)) => {
-                    (*wins, *rounds) = (*wins + usize::from(won), *rounds + 1)
-                }
-                None => tallies.push((strategy, usize::from(won), 1)),
+            let wins = count(true);
+            let rounds = wins + count(false);
+            if rounds > 0 {
+                let share = percent(wins as f64 / rounds as f64);
+                rows.push(vec![
+                    strategy.to_string(),
+                    wins.to_string(),
+                    rounds.to_string(),
+                    share,
+                ]);
             }
         }
-        let row = |(name, wins, rounds): (Phrase, usize, usize)| {
-            vec![
-                name.to_string(),
-                wins.to_string(),
-                rounds.to_string(),
-                percent(wins as f64 / rounds as f64),
-            ]
-        };
-        Listing {
-            header: vec![
-                t!("escolha", "choice"),
-                t!("vitórias", "wins"),
-                t!("partidas", "rounds"),
-                t!("proporção", "share"),
-            ],
-            rows: tallies.into_iter().map(row).collect(),
-        }
+        let header = vec![
+            t!("escolha", "choice"),
+            t!("vitórias", "wins"),
+            t!("partidas", "rounds"),
+            t!("proporção", "share"),
+        ];
+        Listing { header, rows }
     }
 
-    /// Each with its title. Empty ones are left out, and so are empty columns.
-    fn parts(&self) -> Vec<(String, Listing)> {
+    pub fn summary(&self) -> Summary {
+        let mut summary = Summary::new(self.lesson.title.clone(), marks::rule());
+        summary.add(t!("Notas", "Marks"), self.marks().without_empty_columns());
+        summary.add(
+            t!("Os itens mais errados", "The items missed most"),
+            self.most_missed(),
+        );
+        for game in games::of_luck() {
+            let strategies =
+                Vec::from_iter(game.info.strategies.iter().map(|strategy| strategy.name()));
+            let title = format!("{}: {}", game.info.name, one_of(&strategies));
+            summary.add(title, self.by_strategy(&strategies));
+        }
         let count = self.lesson.items.len();
-        let mut parts = vec![
-            (t!("Notas", "Marks"), self.marks()),
-            (
-                t!("Os itens mais errados", "The items missed most"),
-                self.most_missed(),
-            ),
-            (
-                t!("Monty Hall: trocar ou manter", "Monty Hall: swap or stay"),
-                self.by_strategy(),
-            ),
-        ];
         for first in (0..count).step_by(ITEMS_ACROSS) {
             let end = count.min(first + ITEMS_ACROSS);
             let title = match first + 1 {
                 only if only == end => format!("Item {only}"),
                 first => t!("Itens {first} a {end}", "Items {first} to {end}"),
             };
-            parts.push((title, self.by_item(first..end)));
+            summary.add(title, self.by_item(first..end));
         }
-        parts.retain(|(_, listing)| !listing.rows.is_empty());
-        parts
-            .into_iter()
-            .map(|(title, listing)| (title, listing.without_empty_columns()))
-            .collect()
-    }
-
-    pub fn show(&self, ui: &mut Ui) -> Result {
-        ui.say(Ink::Strong, &self.lesson.title)?;
-        for (title, listing) in self.parts() {
-            ui.say(Ink::Plain, "")?;
-            ui.say(Ink::ACCENT, &title)?;
-            listing.show(ui)?;
-        }
-        ui.say(Ink::Plain, "")?;
-        ui.say(Ink::Quiet, &marks::rule())
+        summary
     }
 
     /// One table, so that it sorts and filters.
@@ -195,9 +152,5 @@ impl Report<'_> {
             }));
         }
         listing.without_empty_columns().csv()
-    }
-
-    pub fn html(&self) -> String {
-        page::of_listings(&self.lesson.title, &marks::rule(), self.parts())
     }
 }

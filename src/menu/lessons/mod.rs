@@ -154,7 +154,7 @@ fn mark(session: &mut Session) -> Result {
         output: None,
     };
     let report = marking::report(&mut session.ui, &lesson, &call)?;
-    report.show(&mut session.ui)?;
+    report.summary().show(&mut session.ui)?;
     session.pause()?;
     if confirm(
         session,
@@ -173,7 +173,7 @@ fn mark(session: &mut Session) -> Result {
                 .unwrap_or_default()
                 .to_string_lossy()
         );
-        for (ending, text) in [("csv", report.csv()), ("html", report.html())] {
+        for (ending, text) in [("csv", report.csv()), ("html", report.summary().html())] {
             let path = new_file(&stem, ending);
             output::write(&text, Some(&path))?;
             session.say(&t!("Guardei {}", "I saved {}", shown(&path)))?;
