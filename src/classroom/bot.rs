@@ -1,14 +1,14 @@
 //! A student's program, spoken to in lines, with limits on its time and its output.
 
 use std::ffi::OsString;
-use std::io;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use crate::process;
 use crate::stop::reason;
@@ -29,13 +29,9 @@ const SCRIPT_ENDINGS: [(&str, &str); 6] = [
 
 static RUNNING: Mutex<Option<Child>> = Mutex::new(None);
 
-fn running() -> MutexGuard<'static, Option<Child>> {
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Kills the bot, if one is running.
 pub fn stop() {
-    if let Some(mut child) = running().take() {
+    if let Some(mut child) = RUNNING.lock().take() {
         process::kill(&mut child);
     }
 }
@@ -126,7 +122,7 @@ impl Bot {
             .map_err(|error| cannot_start(&call[0], &name, &error))?;
         let input = child.stdin.take().expect("it was asked to be a pipe");
         let output = child.stdout.take().expect("it was asked to be a pipe");
-        *running() = Some(child);
+        *RUNNING.lock() = Some(child);
 
         let (to, to_write) = channel();
         let (written, taken) = channel();

@@ -1,7 +1,9 @@
 //! A round's clock, which runs only while the round is open.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 /// Its clones are the same clock, so that the thread which handles a signal can read it.
 #[derive(Clone, Default)]
@@ -23,30 +25,26 @@ impl Clock {
         })))
     }
 
-    fn hands(&self) -> MutexGuard<'_, Hands> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn run(&self) {
-        self.hands().since.get_or_insert_with(Instant::now);
+        self.0.lock().since.get_or_insert_with(Instant::now);
     }
 
     pub fn stop(&self) {
         let time = self.time();
-        *self.hands() = Hands {
+        *self.0.lock() = Hands {
             before: time,
             since: None,
         };
     }
 
     pub fn time(&self) -> Duration {
-        let hands = self.hands();
+        let hands = self.0.lock();
         hands.before + hands.since.map_or(Duration::ZERO, |since| since.elapsed())
     }
 
     /// How long until it shows another second, if it is running.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.hands().since?;
+        self.0.lock().since?;
         Some(Duration::from_millis(
             1001 - u64::from(self.time().subsec_millis()),
         ))

@@ -2,9 +2,10 @@
 
 use std::io::{Read, Seek, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::wait::TICK;
 use crate::process::{kill, spawn};
@@ -31,10 +32,6 @@ struct Running {
 }
 
 static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
-
-fn running() -> MutexGuard<'static, Option<Running>> {
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub fn is_installed(program: &str) -> bool {
     let name = format!("{program}{}", std::env::consts::EXE_SUFFIX);
@@ -103,11 +100,11 @@ pub fn run_noting(mut program: Program, is_cut: &dyn Fn() -> bool) -> (Playback,
 fn watch(program: Program, is_cut: &dyn Fn() -> bool) -> Playback {
     let deadline = Instant::now() + program.patience;
     {
-        let mut slot = running();
+        let mut slot = RUNNING.lock();
         *slot = Running::start(program).ok();
     }
     loop {
-        let mut slot = running();
+        let mut slot = RUNNING.lock();
         let ending = match slot.as_mut().map(|running| running.child.try_wait()) {
             Some(Ok(Some(status))) => {
                 *slot = None;
@@ -133,7 +130,7 @@ fn watch(program: Program, is_cut: &dyn Fn() -> bool) -> Playback {
 
 /// Stops what is running and keeps the lock, so that nothing else starts before the exit.
 pub fn stop_for_good() {
-    let mut slot = running();
+    let mut slot = RUNNING.lock();
     slot.take().into_iter().for_each(Running::stop);
     std::mem::forget(slot);
 }

@@ -127,7 +127,7 @@ impl Speaker {
         if !self.has_tones() && !io::stdout().is_terminal() {
             return bell::ring(cue.beeps.len());
         }
-        self.shared.beats().clear();
+        self.shared.beats.lock().clear();
         self.send(Task::Play(cue.clone(), Instant::now() + delay));
         Ok(())
     }
@@ -169,7 +169,8 @@ impl Speaker {
     pub fn beats_heard(&self) -> Option<usize> {
         self.is_busy().then(|| {
             self.shared
-                .beats()
+                .beats
+                .lock()
                 .iter()
                 .filter(|&&beat| beat <= Instant::now())
                 .count()

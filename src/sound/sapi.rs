@@ -3,8 +3,9 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::trouble::Trouble;
 use super::wait::TICK;
@@ -98,7 +99,7 @@ pub fn speak(
     is_cut: &dyn Fn() -> bool,
 ) -> Result<(), Trouble> {
     static SPEAKER: Mutex<Option<Speaker>> = Mutex::new(None);
-    let mut slot = SPEAKER.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut slot = SPEAKER.lock();
     let mut speaker = slot.take().or_else(Speaker::start).ok_or(Trouble::Other)?;
     let line = format!("{locale} {} {} ", rate_of(rate), text.replace('\n', " "));
     let result = match speaker.answer(&line, patience, is_cut).as_deref() {

@@ -1,10 +1,13 @@
 //! The thread that makes the sounds, falling back from each player or voice that fails.
 
 use std::io::{self, IsTerminal};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::{Arc, LazyLock, OnceLock, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::bell;
 use super::speech::Voice;
@@ -47,7 +50,7 @@ pub struct Shared {
     /// The voice's words per minute.
     pub rate: AtomicUsize,
     /// When each beep of the cue that is sounding was heard, or will be.
-    beats: Mutex<Vec<Instant>>,
+    pub beats: Mutex<Vec<Instant>>,
     /// Looked for at the first sound, so that searching the path does not delay the start.
     players: LazyLock<Vec<Player>>,
     failed_players: AtomicUsize,
@@ -79,10 +82,6 @@ impl Shared {
         }
     }
 
-    pub fn beats(&self) -> MutexGuard<'_, Vec<Instant>> {
-        self.beats.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn player(&self) -> Option<Player> {
         self.players.get(self.failed_players.load(SeqCst)).copied()
     }
@@ -96,14 +95,10 @@ impl Shared {
             Fault::Failed => self.failed_players.fetch_add(1, SeqCst),
             // The other players reach the same sound server, and would hang as well.
             Fault::Hung => {
-                *self.hung_at() = Some(Instant::now());
+                *self.hung_at.lock() = Some(Instant::now());
                 self.failed_players.swap(self.players.len(), SeqCst)
             }
         };
-    }
-
-    fn hung_at(&self) -> MutexGuard<'_, Option<Instant>> {
-        self.hung_at.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Once all have failed, the first gets its turn again.
@@ -116,7 +111,7 @@ impl Shared {
     /// The same, but not soon after a hang, as each would hold up the beeps.
     pub fn try_the_players_again(&self) {
         const REST: Duration = Duration::from_secs(30);
-        if self.player().is_none() && self.hung_at().is_none_or(|at| at.elapsed() > REST) {
+        if self.player().is_none() && self.hung_at.lock().is_none_or(|at| at.elapsed() > REST) {
             self.failed_players.store(0, SeqCst);
         }
     }
@@ -189,7 +184,7 @@ impl Worker<'_> {
         while let Some(stream) = self.open_stream() {
             keep_apart(last_count, pause, is_cut)?;
             let start = Instant::now();
-            *shared.beats() = cue
+            *shared.beats.lock() = cue
                 .notes
                 .iter()
                 .map(|note| start + Duration::from_millis(note.start_ms.into()))
@@ -218,7 +213,7 @@ impl Worker<'_> {
         if cue.beeps.is_empty() || !io::stdout().is_terminal() {
             return bell::ring(cue.beeps.len()).ok();
         }
-        self.shared.beats().clear();
+        self.shared.beats.lock().clear();
         keep_apart(self.last_sound, 2 * self.manner.interval, is_cut)?;
         for (at, &pause) in cue.beeps.iter().enumerate() {
             if at > 0 {
@@ -228,7 +223,7 @@ impl Worker<'_> {
                 )?;
             }
             bell::ring(1).ok()?;
-            self.shared.beats().push(Instant::now());
+            self.shared.beats.lock().push(Instant::now());
             self.last_sound = Some(Instant::now());
         }
         Some(())

@@ -1,8 +1,9 @@
 //! A round while it is being played: no other copy can open it, and its file is kept in step.
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, mem};
+
+use parking_lot::Mutex;
 
 use super::files::DataFile;
 use super::folder::Folder;
@@ -54,13 +55,9 @@ pub struct OpenRound {
 /// The file and the clock of the timed round in play. It is locked during each write.
 static TIMED_ROUND: Mutex<Option<(DataFile, Clock)>> = Mutex::new(None);
 
-fn timed_round() -> MutexGuard<'static, Option<(DataFile, Clock)>> {
-    TIMED_ROUND.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// For a signal: saves the time since the last move, and lets no round be written after that.
 pub fn save_clock_for_good() {
-    let timed = timed_round();
+    let timed = TIMED_ROUND.lock();
     if let Some((file, clock)) = &*timed {
         let _ = file.insert(&save::time_line(clock.time()), END);
     }
@@ -138,7 +135,7 @@ impl OpenRound {
             self.write(round, folder);
             history.add(Record::Unfinished(round.save.clone()));
         }
-        *timed_round() = None;
+        *TIMED_ROUND.lock() = None;
         is_left && self.is_in_step
     }
 
@@ -155,7 +152,7 @@ impl OpenRound {
         self.saved.days.clone_from(&round.save.days);
         self.saved.time = round.save.time;
 
-        let mut timed = timed_round();
+        let mut timed = TIMED_ROUND.lock();
         let file = self.file.as_ref().map(|file| &file.file);
         let was_added = self.is_in_step && file.is_some_and(|file| file.insert(&news, END).is_ok());
         let rewrite = |_: &mut Folder, path: &Path| {

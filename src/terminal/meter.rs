@@ -1,10 +1,10 @@
 //! How far a long run has got, on stderr.
 
 use std::io::{IsTerminal, Write};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use parking_lot::Mutex;
 
 use crate::terminal::{self, Ui};
 use crate::text::t;
@@ -65,7 +65,7 @@ impl ProgressMeter {
                 self.bar.set_draw_target(ProgressDrawTarget::stderr());
             }
             Style::Sentences(due) => {
-                let mut due = due.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut due = due.lock();
                 if elapsed > *due {
                     *due = 2 * elapsed;
                     let sentence = t!(

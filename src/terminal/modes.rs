@@ -1,6 +1,6 @@
 //! The terminal's modes, and the one way to put them back, whatever ends the program.
 
-use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
+use parking_lot::{Mutex, MutexGuard};
 use std::time::Duration;
 use std::{io, mem};
 
@@ -32,7 +32,7 @@ static MODES: Mutex<Modes> = Mutex::new(Modes::AsFound);
 
 /// Held while the terminal is being changed or drawn on, so that a signal never restores it halfway.
 pub fn lock() -> MutexGuard<'static, Modes> {
-    MODES.lock().unwrap_or_else(PoisonError::into_inner)
+    MODES.lock()
 }
 
 /// A keypad in application mode sends sequences that crossterm does not know.
@@ -112,24 +112,17 @@ fn stop_the_dialog() {
 
 /// Restores the terminal and keeps the lock, so that nothing changes it again before the exit.
 pub fn restore_for_good() {
-    for _ in 0..500 {
-        let mut modes = match MODES.try_lock() {
-            Ok(modes) => modes,
-            Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
-            Err(TryLockError::WouldBlock) => {
-                std::thread::sleep(Duration::from_millis(2));
-                continue;
-            }
-        };
-        if *modes == Modes::Dialog {
-            stop_the_dialog();
-        }
-        // Nothing more can be done for a terminal that is gone.
-        let _ = modes.set(Modes::AsFound);
-        return mem::forget(modes);
+    let Some(mut modes) = MODES.try_lock_for(Duration::from_secs(1)) else {
+        // The lock's holder is blocked in the middle of a write.
+        let _ = disable_raw_mode();
+        return;
+    };
+    if *modes == Modes::Dialog {
+        stop_the_dialog();
     }
-    // The lock's holder is blocked in the middle of a write.
-    let _ = disable_raw_mode();
+    // Nothing more can be done for a terminal that is gone.
+    let _ = modes.set(Modes::AsFound);
+    mem::forget(modes);
 }
 
 /// Makes a panic restore the terminal before it is reported, and then end the program.

@@ -6,7 +6,8 @@
 
 use std::collections::BTreeMap;
 use std::iter;
-use std::sync::{Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::depth::{Depth, hardest_step};
 use super::field::{Cell, Layout, Size};
@@ -79,7 +80,7 @@ pub fn too_many(size: Size, fairness: Fairness) -> Option<usize> {
         Fairness::Classic => room,
         _ if size.mines <= surely_fair => return None,
         _ => {
-            let mut known = MOST_FAIR.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut known = MOST_FAIR.lock();
             *known
                 .entry((size.rows, size.columns))
                 .or_insert_with(|| most_fair(size, surely_fair, room.min(cells / 2)))
@@ -101,7 +102,7 @@ pub fn has_boards(size: Size, depth: Depth) -> bool {
         starts.truncate(1);
     }
     let works = |start| turn_up(size, start, Fairness::Exactly(depth), 2000);
-    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut known = KNOWN.lock();
     *known
         .entry((size, depth))
         .or_insert_with(|| starts.into_iter().all(works))

@@ -1,10 +1,11 @@
 //! Audio straight to the default device, on Windows and macOS.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use parking_lot::Mutex;
 
 use super::Fault;
 use crate::sound::synth::{Frame, frames_in};
@@ -33,13 +34,9 @@ struct Queue {
 }
 
 impl Queue {
-    fn frames(&self) -> MutexGuard<'_, VecDeque<Frame>> {
-        self.frames.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn fill(&self, samples: &mut [f32], channels: usize) {
         samples.fill(0.0);
-        let mut waiting = self.frames();
+        let mut waiting = self.frames.lock();
         for frame in samples.chunks_mut(channels) {
             match (frame, waiting.pop_front()) {
                 ([left, right, ..], Some(next)) => [*left, *right] = next,
@@ -95,11 +92,11 @@ impl Output {
         if self.queue.has_failed.load(SeqCst) {
             return Err(Fault::Failed);
         }
-        Ok(self.queue.frames().len() < frames_in(LEAST_MS_WAITING, self.rate))
+        Ok(self.queue.frames.lock().len() < frames_in(LEAST_MS_WAITING, self.rate))
     }
 
     pub fn write(&mut self, frames: &[Frame]) -> Result<(), Fault> {
-        self.queue.frames().extend(frames);
+        self.queue.frames.lock().extend(frames);
         Ok(())
     }
 }

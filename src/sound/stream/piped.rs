@@ -2,7 +2,8 @@
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::Fault;
 use crate::process;
@@ -42,13 +43,9 @@ const PLAYERS: [Player; 4] = [
 /// Kept here, so that a signal can end it.
 static RUNNING: Mutex<Vec<Child>> = Mutex::new(Vec::new());
 
-fn running() -> MutexGuard<'static, Vec<Child>> {
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Keeps the lock, so that no other player starts before the exit.
 pub fn stop_for_good() {
-    let mut children = running();
+    let mut children = RUNNING.lock();
     children.iter_mut().for_each(process::kill);
     std::mem::forget(children);
 }
@@ -72,7 +69,7 @@ impl Player {
             .args(self.arguments.split(' '))
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        let mut children = running();
+        let mut children = RUNNING.lock();
         let mut child = process::spawn(&mut command, Stdio::piped()).ok()?;
         let output = Output {
             pipe: child.stdin.take()?,
@@ -89,7 +86,8 @@ impl Output {
     }
 
     pub fn has_room(&mut self) -> Result<bool, Fault> {
-        let is_alive = running()
+        let is_alive = RUNNING
+            .lock()
             .iter_mut()
             .any(|child| child.id() == self.process_id && matches!(child.try_wait(), Ok(None)));
         match rustix::io::ioctl_fionread(&self.pipe) {
@@ -110,7 +108,10 @@ impl Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        for mut child in running().extract_if(.., |child| child.id() == self.process_id) {
+        for mut child in RUNNING
+            .lock()
+            .extract_if(.., |child| child.id() == self.process_id)
+        {
             process::kill(&mut child);
         }
     }
