@@ -22,7 +22,6 @@ struct StatsScreen {
     /// The place of the chosen game's summary.
     active: usize,
     rows: Buttons<usize>,
-    keys: Buttons<Key>,
 }
 
 pub fn show(session: &mut Session) -> Result {
@@ -36,18 +35,13 @@ pub fn show(session: &mut Session) -> Result {
         streak: stats::streak(session),
         active: 0,
         rows: Buttons::default(),
-        keys: Buttons::default(),
     };
     loop {
         session.ui.screen.draw(|painter| screen.draw(painter))?;
-        let key = match session.ui.next_key(None)? {
+        match session.ui.next_key(None)? {
             Some(Key::Click(click)) => {
-                screen.active = screen.rows.clicked(click).unwrap_or(screen.active);
-                screen.keys.clicked(click)
+                screen.active = screen.rows.clicked(click).unwrap_or(screen.active)
             }
-            key => key,
-        };
-        match key {
             Some(Key::Arrow(Direction::Up) | Key::Scroll(Direction::Up)) => {
                 screen.active = screen.active.saturating_sub(1)
             }
@@ -143,21 +137,14 @@ impl StatsScreen {
         let [heading_row, room] =
             Layout::vertical([Length(1), Fill(1)]).areas(games.inner(Margin::new(1, 1)));
         painter.line(heading_row, &headings(bar_width));
-        let first = (self.active + 1).saturating_sub(room.height.into());
         let most = self
             .summaries
             .iter()
             .map(|summary| summary.rounds)
             .fold(bar_width, usize::max);
-        self.rows = Buttons::default();
-        for (area, (place, summary)) in room
-            .rows()
-            .step_by(step)
-            .zip(self.summaries.iter().enumerate().skip(first))
-        {
-            painter.line(area, &row(summary, place == self.active, most, bar_width));
-            self.rows.add(area, place);
-        }
+        let line = |(place, summary)| row(summary, place == self.active, most, bar_width);
+        let rows: Vec<Line> = self.summaries.iter().enumerate().map(line).collect();
+        self.rows = painter.list(games, room, step, &rows, self.active);
 
         painter.pane(detail, "");
         let room = text_area(detail);
@@ -167,11 +154,6 @@ impl StatsScreen {
             .flat_map(|passage| passage.lines(room.width))
             .collect();
         painter.lines(room, &lines);
-        let hints = [
-            KeyHint::arrows(),
-            KeyHint::enter(t!("ver tudo", "see all")),
-            KeyHint::back(),
-        ];
-        self.keys = painter.key_bar(keys, &hints);
+        painter.key_bar(keys, &KeyHint::of_a_list(t!("ver tudo", "see all")));
     }
 }

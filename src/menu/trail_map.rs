@@ -19,7 +19,7 @@ use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Click, Direction, Key};
-use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
+use crate::terminal::painter::{KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
 use crate::text::t;
 use crate::text::typed::{self, TypedLine};
@@ -70,7 +70,6 @@ struct TrailMap {
     messages: Vec<(Ink, String)>,
     scene: Scene,
     view: PictureView,
-    keys: Buttons<Key>,
 }
 
 /// The cursor starts on this game's next stage, or else on the next of the last game played.
@@ -95,7 +94,6 @@ pub fn choose(
         messages: session.ui.take_messages(),
         scene: Scene::default(),
         view: PictureView::default(),
-        keys: Buttons::default(),
     };
     loop {
         session.ui.screen.draw(|painter| map.draw(painter))?;
@@ -126,7 +124,7 @@ impl TrailMap {
             Key::Arrow(way) | Key::Scroll(way) => self.step(way),
             Key::Enter if self.editor.is_empty() => return Ok(Break(Some(self.chosen()))),
             Key::Escape if self.editor.is_empty() => return Ok(Break(None)),
-            Key::Click(click) => return self.click(click),
+            Key::Click(click) => return Ok(self.click(click)),
             _ => {
                 if let Some(line) = self.editor.press(key)? {
                     return Ok(self.read(line));
@@ -145,18 +143,15 @@ impl TrailMap {
         }
     }
 
-    fn click(&mut self, click: Click) -> Result<ControlFlow<Option<ChosenStage>>> {
-        if let Some(key) = self.keys.clicked(click) {
-            return self.press(key);
-        }
+    fn click(&mut self, click: Click) -> ControlFlow<Option<ChosenStage>> {
         if let Some(way) = self.view.arrow_clicked(click) {
             self.step(way);
         }
         let Some(place) = self.view.place_clicked(&self.scene, click) else {
-            return Ok(Continue(()));
+            return Continue(());
         };
         self.go_to(place / COURSE, place % COURSE + 1);
-        Ok(Break(Some(self.chosen())))
+        Break(Some(self.chosen()))
     }
 
     /// A number is a stage of the cursor's game, and a game's name moves the cursor to it.
@@ -290,11 +285,6 @@ impl TrailMap {
             &t!("Fase, ou outro jogo", "Stage, or another game"),
             &self.editor,
         );
-        let hints = [
-            KeyHint::arrows(),
-            KeyHint::enter(t!("jogar", "play")),
-            KeyHint::back(),
-        ];
-        self.keys = painter.key_bar(keys, &hints);
+        painter.key_bar(keys, &KeyHint::of_a_list(t!("jogar", "play")));
     }
 }

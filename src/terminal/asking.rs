@@ -26,10 +26,14 @@ impl Ui {
         Ok(modes::lock().set(Modes::Keys)?)
     }
 
-    /// The next key of a full screen. After Ctrl-L, Ctrl-Z or a resize, the next drawing is whole.
+    /// The next key of a full screen, which may be a click on its key bar. After Ctrl-L, Ctrl-Z or a
+    /// resize, the next drawing is whole.
     pub fn next_key(&mut self, wait: Option<Duration>) -> Result<Option<Key>> {
         self.has_asked = true;
-        let key = self.keyboard.next(wait)?;
+        let mut key = self.keyboard.next(wait)?;
+        if let Some(Key::Click(click)) = key {
+            key = self.screen.keys.clicked(click).or(key);
+        }
         if key == Some(Key::Suspend) {
             modes::suspend()?;
         }
@@ -111,11 +115,7 @@ impl Ui {
         let messages = self.take_messages();
         let mut room = Rect::default();
         self.screen.draw(|painter| {
-            let keys = [
-                KeyHint::arrows(),
-                KeyHint::enter(t!("confirmar", "confirm")),
-                KeyHint::back(),
-            ];
+            let keys = KeyHint::of_a_list(t!("confirmar", "confirm"));
             let body = painter.form(&self.stay.form_title, &keys);
             room = painter.messages(body, &messages);
         })?;

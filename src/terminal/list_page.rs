@@ -9,7 +9,7 @@ use super::Item;
 use super::editor::Editor;
 use super::keys::{Direction, Key};
 use super::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
-use crate::picture::Ink;
+use crate::picture::{Ink, Line};
 use crate::stop::Result;
 use crate::text::t;
 use crate::text::typed::{self, TypedLine};
@@ -21,7 +21,6 @@ pub struct ListPage<'a> {
     active: usize,
     editor: Editor,
     rows: Buttons<usize>,
-    keys: Buttons<Key>,
 }
 
 impl<'a> ListPage<'a> {
@@ -38,7 +37,6 @@ impl<'a> ListPage<'a> {
             active,
             editor: Editor::default(),
             rows: Buttons::default(),
-            keys: Buttons::default(),
         }
     }
 
@@ -55,35 +53,16 @@ impl<'a> ListPage<'a> {
             .areas(column.centered_vertically(Max(height as u16)));
         painter.pane(pane, self.title);
         let room = painter.messages(text_area(pane), &self.messages);
-        let hidden = self.items.len().saturating_sub(room.height.into());
-        let first = self
-            .active
-            .saturating_sub(usize::from(room.height / 2))
-            .min(hidden);
-        self.rows = Buttons::default();
-        for (row, place) in room.rows().step_by(step).zip(first..self.items.len()) {
-            painter.line(
-                row,
-                &self.items[place].line(Item::name_width(self.items), place == self.active),
-            );
-            self.rows.add(row, place);
-        }
-        if hidden > 0 {
-            painter.scroll_bar(pane, first, hidden);
-        }
+        let name_width = Item::name_width(self.items);
+        let line = |(place, item): (usize, &Item)| item.line(name_width, place == self.active);
+        let lines: Vec<Line> = self.items.iter().enumerate().map(line).collect();
+        self.rows = painter.list(pane, room, step, &lines, self.active);
         painter.prompt(
             prompt,
             &t!("Número ou nome", "Number or name"),
             &self.editor,
         );
-        self.keys = painter.key_bar(
-            keys,
-            &[
-                KeyHint::arrows(),
-                KeyHint::enter(t!("abrir", "open")),
-                KeyHint::back(),
-            ],
-        );
+        painter.key_bar(keys, &KeyHint::of_a_list(t!("abrir", "open")));
     }
 
     /// It ends with the place of the chosen item, or with none if the player goes back.
@@ -98,11 +77,11 @@ impl<'a> ListPage<'a> {
             }
             Key::Enter if self.editor.is_empty() => return Ok(Break(Some(self.active))),
             Key::Escape if self.editor.is_empty() => return Ok(Break(None)),
-            Key::Click(click) => match (self.keys.clicked(click), self.rows.clicked(click)) {
-                (Some(key), _) => return self.press(key),
-                (_, Some(place)) => return Ok(Break(Some(place))),
-                _ => {}
-            },
+            Key::Click(click) => {
+                if let Some(place) = self.rows.clicked(click) {
+                    return Ok(Break(Some(place)));
+                }
+            }
             _ => match self.editor.press(key)? {
                 Some(line) => return Ok(self.read(line)),
                 None => {

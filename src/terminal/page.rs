@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::keys::{Direction, Key};
-use super::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
+use super::painter::{KeyHint, Painter, text_area, wrapped};
 use crate::picture::canvas::Canvas;
 use crate::picture::{Ink, Line};
 use crate::text::t;
@@ -24,7 +24,6 @@ pub struct Page {
     first_line: usize,
     lines_in_sight: usize,
     hidden_lines: usize,
-    buttons: Buttons<Key>,
     /// It goes beside the text, in a window that has room for both.
     pub illustration: Option<Illustration>,
 }
@@ -58,7 +57,6 @@ impl Page {
             first_line: 0,
             lines_in_sight: 0,
             hidden_lines: 0,
-            buttons: Buttons::default(),
             illustration: None,
         }
     }
@@ -122,7 +120,7 @@ impl Page {
             hints.push(KeyHint::enter(t!("continuar", "go on")));
             hints.push(KeyHint::back());
         }
-        self.buttons = painter.key_bar(
+        painter.key_bar(
             Rect {
                 x: pane.x,
                 width: pane.width,
@@ -136,12 +134,6 @@ impl Page {
         let first = self.first_line;
         let screenful = self.lines_in_sight.saturating_sub(1);
         self.first_line = match key {
-            Key::Click(click) => {
-                return self
-                    .buttons
-                    .clicked(click)
-                    .map_or(PageTurn::Stayed, |key| self.press(key));
-            }
             Key::Escape => return PageTurn::Closed,
             Key::Enter | Key::Char(' ') if self.is_at_the_end() => return PageTurn::Closed,
             Key::Enter | Key::Char(' ') | Key::Page(Direction::Down) => first + screenful,

@@ -21,6 +21,8 @@ pub struct Painter<'a> {
     palette: Palette,
     /// Where the text cursor goes. With none, it is hidden.
     pub cursor: Option<Position>,
+    /// The keys that a click on the key bar stands for.
+    pub keys: Buttons<Key>,
 }
 
 /// A key and what it does. With an action, it can be clicked too.
@@ -104,6 +106,7 @@ impl<'a> Painter<'a> {
             buffer,
             palette,
             cursor: None,
+            keys: Buttons::default(),
         }
     }
 
@@ -264,8 +267,13 @@ impl<'a> Painter<'a> {
         self.cursor = Some(Position::new(typing.x + cursor - hidden, row.y));
     }
 
+    /// A click on a hint comes as its key.
+    pub fn key_bar(&mut self, row: Rect, hints: &[KeyHint<Key>]) {
+        self.keys = self.button_bar(row, hints);
+    }
+
     /// In a narrow window, the first hints give way to the last.
-    pub fn key_bar<T: Clone + PartialEq>(
+    pub fn button_bar<T: Clone + PartialEq>(
         &mut self,
         row: Rect,
         mut hints: &[KeyHint<T>],
@@ -298,6 +306,35 @@ impl<'a> Painter<'a> {
         buttons
     }
 
+    /// A line every `step` rows of a pane's room, scrolled to the active one. Each that is not
+    /// blank is a button, for its place among those.
+    pub fn list(
+        &mut self,
+        pane: Rect,
+        room: Rect,
+        step: usize,
+        lines: &[Line],
+        active: usize,
+    ) -> Buttons<usize> {
+        let hidden = lines.len().saturating_sub(room.height.into());
+        let first = active
+            .saturating_sub(usize::from(room.height / 2))
+            .min(hidden);
+        let mut buttons = Buttons::default();
+        let mut place = first;
+        for (row, line) in room.rows().step_by(step).zip(&lines[first..]) {
+            self.line(row, line);
+            if line.width() > 0 {
+                buttons.add(row, place);
+                place += 1;
+            }
+        }
+        if hidden > 0 {
+            self.scroll_bar(pane, first, hidden);
+        }
+        buttons
+    }
+
     /// On a pane's right border, where its text is longer than it.
     pub fn scroll_bar(&mut self, pane: Rect, first_line: usize, hidden_lines: usize) {
         let track = pane.inner(Margin::new(0, 1));
@@ -314,6 +351,11 @@ impl<'a> Painter<'a> {
 }
 
 impl KeyHint<Key> {
+    /// For a page on which the arrows choose, and Enter `does` something with the choice.
+    pub fn of_a_list(does: String) -> [Self; 3] {
+        [Self::arrows(), Self::enter(does), Self::back()]
+    }
+
     pub fn arrows() -> Self {
         Self::new(t!("setas", "arrows"), t!("escolher", "choose"))
     }

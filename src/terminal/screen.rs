@@ -10,8 +10,9 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::keys::Key;
 use super::modes::{self, Modes};
-use super::painter::Painter;
+use super::painter::{Buttons, Painter};
 use super::palette::Palette;
 use super::{glyphs, window};
 use crate::picture::Ink;
@@ -26,6 +27,8 @@ pub struct Screen {
     terminal: Option<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     /// What is on the screen is not what was last drawn.
     is_stale: bool,
+    /// Of the key bar that was last drawn.
+    pub keys: Buttons<Key>,
     pub palette: Palette,
     pub is_ascii: bool,
 }
@@ -35,6 +38,7 @@ impl Screen {
         Self {
             terminal: None,
             is_stale: false,
+            keys: Buttons::default(),
             palette: Palette::NoColour,
             is_ascii: false,
         }
@@ -77,7 +81,7 @@ impl Screen {
     }
 
     /// Gives the place of the text cursor, if the screen has one.
-    fn paint(&self, buffer: &mut Buffer, paint: impl FnOnce(&mut Painter)) -> Option<Position> {
+    fn paint(&mut self, buffer: &mut Buffer, paint: impl FnOnce(&mut Painter)) -> Option<Position> {
         let mut painter = Painter::new(buffer, self.palette);
         if window::is_too_small(painter.area()) {
             say_too_small(&mut painter);
@@ -85,6 +89,7 @@ impl Screen {
             paint(&mut painter);
         }
         let cursor = painter.cursor;
+        self.keys = painter.keys;
         if self.is_ascii {
             for cell in &mut buffer.content {
                 if let Some(plain) = cell.symbol().chars().next().and_then(glyphs::in_ascii) {

@@ -63,44 +63,30 @@ pub fn draw(
 ) -> Buttons<usize> {
     painter.pane(pane, "");
     let room = pane.inner(Margin::new(1, 1));
-    let mut rows: Vec<Option<usize>> = (0..entries.items().len()).map(Some).collect();
-    // Where there is room, a blank row parts the games from the rest.
-    if rows.len() < room.height.into() {
-        rows.insert(games::ALL.len(), None);
-    }
-    let step = if 2 * rows.len() <= room.height.into() {
-        2
-    } else {
-        1
-    };
-    let room = room.centered_vertically(Constraint::Max((rows.len() * step + 1 - step) as u16));
-    let hidden = rows.len().saturating_sub(room.height.into());
-    let active_row = rows
-        .iter()
-        .position(|&row| row == Some(active))
-        .unwrap_or(0);
-    let first = active_row
-        .saturating_sub(usize::from(room.height / 2))
-        .min(hidden);
-    let mut buttons = Buttons::default();
-    for (area, &row) in room.rows().step_by(step).zip(&rows[first..]) {
-        let Some(place) = row else { continue };
-        let item = &entries.items()[place];
-        let cursor = (place == active).then_some(if has_focus {
+    let mut lines = Vec::new();
+    for (place, item) in entries.items().iter().enumerate() {
+        let ink = if has_focus {
             Ink::On(Role::Accent)
         } else {
             Ink::Strong
-        });
+        };
+        let cursor = (place == active).then_some(ink);
         let mut line = entry_line(item, entries.value_at(place), cursor, overview);
         if pane.width == WIDE {
             let gap = usize::from(NARROW - 1).saturating_sub(line.width());
             line.push(Ink::Quiet, " ".repeat(gap) + &item.note);
         }
-        painter.line(area, &line);
-        buttons.add(area, place);
+        lines.push(line);
     }
-    if hidden > 0 {
-        painter.scroll_bar(pane, first, hidden);
+    // Where there is room, a blank row parts the games from the rest.
+    if lines.len() < room.height.into() {
+        lines.insert(games::ALL.len(), Line::default());
     }
-    buttons
+    let step = if 2 * lines.len() <= room.height.into() {
+        2
+    } else {
+        1
+    };
+    let room = room.centered_vertically(Constraint::Max((lines.len() * step + 1 - step) as u16));
+    painter.list(pane, room, step, &lines, active)
 }

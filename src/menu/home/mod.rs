@@ -36,7 +36,6 @@ struct Home<'a> {
     /// Of the chosen entry, if that is a game.
     game: Option<GamePane>,
     rows: Buttons<usize>,
-    keys: Buttons<Key>,
 }
 
 pub fn choose(session: &mut Session, place: &mut Place) -> Result<Choice> {
@@ -48,7 +47,6 @@ pub fn choose(session: &mut Session, place: &mut Place) -> Result<Choice> {
         overview: None,
         game: None,
         rows: Buttons::default(),
-        keys: Buttons::default(),
     };
     if home.place.entry.is_none() {
         home.follow(&Journal::default());
@@ -151,7 +149,7 @@ impl Home<'_> {
             Key::Char('?') if !is_typing => {
                 return Ok(Some(Choice::Help(self.game.as_ref().map(|pane| pane.game))));
             }
-            Key::Click(click) => return self.click(click),
+            Key::Click(click) => return Ok(self.click(click)),
             _ => match self.editor.press(key)? {
                 Some(line) => return Ok(self.read(line)),
                 None if self.place.is_in_a_game => {}
@@ -165,19 +163,13 @@ impl Home<'_> {
         Ok(None)
     }
 
-    fn click(&mut self, click: Click) -> Result<Option<Choice>> {
-        if let Some(key) = self.keys.clicked(click) {
-            return self.press(key);
-        }
+    fn click(&mut self, click: Click) -> Option<Choice> {
         if let Some(is_chosen) = self.game.as_mut().and_then(|pane| pane.click(click)) {
             self.place.is_in_a_game = true;
-            return Ok(is_chosen.then(|| self.opened()));
+            return is_chosen.then(|| self.opened());
         }
-        let Some(place) = self.rows.clicked(click) else {
-            return Ok(None);
-        };
-        self.go_to(place);
-        Ok(Some(self.chosen()))
+        self.go_to(self.rows.clicked(click)?);
+        Some(self.chosen())
     }
 
     /// It goes round at the ends.
@@ -264,7 +256,7 @@ impl Home<'_> {
             hints[1] = KeyHint::enter(t!("jogar", "play"));
             hints.push(KeyHint::back());
         }
-        self.keys = painter.key_bar(keys, &hints);
+        painter.key_bar(keys, &hints);
     }
 
     /// A narrow window has only the pane that is in use.

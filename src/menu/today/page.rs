@@ -37,7 +37,6 @@ struct TodayPage {
     messages: Vec<(Ink, String)>,
     view: PictureView,
     cards: Buttons<usize>,
-    keys: Buttons<Key>,
 }
 
 /// What a key asks for beyond the page.
@@ -92,7 +91,6 @@ impl TodayPage {
             messages: Vec::new(),
             view: PictureView::default(),
             cards: Buttons::default(),
-            keys: Buttons::default(),
         })
     }
 
@@ -100,7 +98,7 @@ impl TodayPage {
         self.messages.clear();
         let show = |span: jiff::Span| Ok(Break(Reply::Show(self.day.date.saturating_add(span))));
         self.focus = match (key, self.focus) {
-            (Key::Click(click), _) => return self.click(click),
+            (Key::Click(click), _) => return Ok(self.click(click).map_or(Continue(()), Break)),
             (Key::EndOfInput, _) => return Err(Stop::EndOfInput),
             (Key::Char('c' | 'C'), _) if self.day.next().is_none() => {
                 return Ok(Break(Reply::Copy));
@@ -125,18 +123,12 @@ impl TodayPage {
         Ok(Continue(()))
     }
 
-    fn click(&mut self, click: Click) -> Result<ControlFlow<Reply>> {
-        if let Some(key) = self.keys.clicked(click) {
-            return self.press(key);
-        }
+    fn click(&self, click: Click) -> Option<Reply> {
         if let Some(place) = self.cards.clicked(click) {
-            return Ok(Break(Reply::Play(place)));
+            return Some(Reply::Play(place));
         }
-        let day = self
-            .view
-            .target_clicked(&self.month, click)
-            .and_then(|target| target.key.parse().ok());
-        Ok(day.map_or(Continue(()), |day| Break(Reply::Show(day))))
+        let day = self.view.target_clicked(&self.month, click)?;
+        day.key.parse().ok().map(Reply::Show)
     }
 
     fn draw(&mut self, painter: &mut Painter) {
@@ -190,7 +182,7 @@ impl TodayPage {
             );
         }
         painter.paragraphs(message.inner(Margin::new(1, 0)), &self.messages);
-        self.keys = painter.key_bar(keys, &self.key_hints());
+        painter.key_bar(keys, &self.key_hints());
     }
 
     fn key_hints(&self) -> Vec<KeyHint<Key>> {

@@ -17,7 +17,7 @@ use crate::rules::Outcome;
 use crate::rules::stage::Medal;
 use crate::stop::{Result, Stop};
 use crate::terminal::keys::{Direction, Key};
-use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
+use crate::terminal::painter::{KeyHint, Painter, text_area, wrapped};
 use crate::terminal::picture_view::{Highlights, PictureView};
 use crate::terminal::{self, Ui};
 use crate::text::{Phrase, clock_time, joined, t};
@@ -38,7 +38,6 @@ pub struct Card<'a> {
     /// What `c` copies.
     pub to_copy: Option<String>,
     confetti_since: Option<Instant>,
-    keys: Buttons<Key>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -102,7 +101,6 @@ impl<'a> Card<'a> {
                 .map(|share| share.lines()[1..].join("\n"))
                 .or(round.save.deal.call()),
             confetti_since: conclusion.is_success().then(Instant::now),
-            keys: Buttons::default(),
         })
     }
 
@@ -114,11 +112,9 @@ impl<'a> Card<'a> {
                 .confetti_since
                 .filter(|since| since.elapsed() < CONFETTI_TIME);
             ui.screen.draw(|painter| self.draw(painter, next))?;
-            let key = match ui.next_key(self.confetti_since.map(|_| CONFETTI_BEAT))? {
-                Some(Key::Click(click)) => self.keys.clicked(click),
-                key => key,
+            let Some(key) = ui.next_key(self.confetti_since.map(|_| CONFETTI_BEAT))? else {
+                continue;
             };
-            let Some(key) = key else { continue };
             self.confetti_since = None;
             match key {
                 Key::Enter => return Ok(CardReply::Next),
@@ -154,7 +150,7 @@ impl<'a> Card<'a> {
         Layout::vertical([Fill(1), Length((rows + 3).min(body.height * 2 / 3))]).areas(body)
     }
 
-    fn draw(&mut self, painter: &mut Painter, next: &str) {
+    fn draw(&self, painter: &mut Painter, next: &str) {
         let [body, footnote, keys] =
             Layout::vertical([Fill(1), Length(1), Length(1)]).areas(painter.area());
         let [picture, card] = self.panes(body);
@@ -186,7 +182,7 @@ impl<'a> Card<'a> {
             KeyHint::enter(next.to_lowercase()),
             KeyHint::back(),
         ]);
-        self.keys = painter.key_bar(keys, &hints);
+        painter.key_bar(keys, &hints);
     }
 
     /// Large letters and blank rows come in as far as there is room.

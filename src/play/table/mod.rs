@@ -292,7 +292,7 @@ impl Table {
             } else {
                 painter.prompt(areas.prompt, question, &self.input.editor);
             }
-            self.buttons = painter.key_bar(areas.keys, &panes::key_hints(scene, round));
+            self.buttons = painter.button_bar(areas.keys, &panes::key_hints(scene, round));
         })
     }
 }

@@ -79,18 +79,18 @@ impl Table {
         wait: Option<Duration>,
     ) -> Result<Vec<InputEffect>> {
         let ui = &mut session.ui;
-        let Some(mut key) = ui.keyboard.peek(0, wait)? else {
+        let Some(coming) = ui.keyboard.peek(0, wait)? else {
             return Ok(Vec::new());
         };
-        if key == Key::Suspend {
+        if coming == Key::Suspend {
             round.clock.iter().for_each(Clock::stop);
             session.speaker.cut();
         }
-        let is_seen = ui.next_key(None)?.is_some();
+        let seen = ui.next_key(None)?;
         round.follow_clock();
-        if !is_seen {
+        let Some(mut key) = seen else {
             return Ok(Vec::new());
-        }
+        };
         if let Some(page) = &mut self.page {
             // A space that starts a pasted line is typing, and turns no page.
             if key == Key::Char(' ') && is_text_next(&mut ui.keyboard)? {

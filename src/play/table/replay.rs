@@ -51,7 +51,6 @@ struct Replay<'a> {
     /// How a second try went.
     messages: Vec<(Ink, String)>,
     view: PictureView,
-    keys: Buttons<Key>,
     /// The rows of the list, each for the place of its move.
     rows: Buttons<usize>,
 }
@@ -113,18 +112,13 @@ impl Replay<'_> {
             areas.prompt,
             &Line::new(Ink::Quiet, format!(" {}", self.round.review().heading)),
         );
-        self.keys = painter.key_bar(areas.keys, &key_hints());
+        painter.key_bar(areas.keys, &key_hints());
     }
 
     fn draw_list(&mut self, painter: &mut Painter, pane: Rect) {
         painter.pane(pane, &t!("Jogadas", "Moves"));
-        let room = text_area(pane);
-        let hidden = self.moves.len().saturating_sub(room.height.into());
-        let first = self
-            .at
-            .saturating_sub(usize::from(room.height / 2))
-            .min(hidden);
-        for (row, (place, reviewed)) in room.rows().zip(self.moves.iter().enumerate().skip(first)) {
+        let mut lines = Vec::new();
+        for (place, reviewed) in self.moves.iter().enumerate() {
             let (pointer, move_ink) = if place == self.at {
                 ('►', Ink::Strong)
             } else {
@@ -135,22 +129,16 @@ impl Replay<'_> {
                 .with(Ink::Quiet, format!("{:>3}  ", reviewed.number))
                 .with(move_ink, format!("{:11} ", reviewed.mv))
                 .with(ink(grade), grade.name().get());
-            painter.line(row, &line);
-            self.rows.add(row, place);
+            lines.push(line);
         }
-        if hidden > 0 {
-            painter.scroll_bar(pane, first, hidden);
-        }
+        self.rows = painter.list(pane, text_area(pane), 1, &lines, self.at);
     }
 
     fn press(&mut self, key: Key) -> Reaction {
         const PAGE: usize = 10;
         let last = self.moves.len() - 1;
         self.at = match key {
-            Key::Click(click) => match self.keys.clicked(click) {
-                Some(key) => return self.press(key),
-                None => self.rows.clicked(click).unwrap_or(self.at),
-            },
+            Key::Click(click) => self.rows.clicked(click).unwrap_or(self.at),
             Key::Enter | Key::Escape | Key::EndOfInput => return Reaction::Leave,
             Key::Char('t' | 'T') => return Reaction::TryAgain,
             Key::Arrow(Direction::Left | Direction::Up) | Key::Scroll(Direction::Up) => {
@@ -185,7 +173,6 @@ pub fn step_through(session: &mut Session, round: &Round) -> Result {
         at: review.key_move().map_or(0, |key_move| key_move.number - 1),
         messages: Vec::new(),
         view: PictureView::default(),
-        keys: Buttons::default(),
         rows: Buttons::default(),
     };
     loop {
