@@ -1,7 +1,7 @@
 //! The statistics on a full screen: a bar for each game, over the charts of the chosen one.
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Alignment, Layout, Margin};
+use ratatui::layout::{Alignment, Layout};
 
 use crate::commands::stats;
 use crate::journal::standings::{self, Standing, Summary, Trend};
@@ -12,7 +12,7 @@ use crate::stop::Result;
 use crate::terminal::Mode;
 use crate::terminal::keys::{Direction, Key};
 use crate::terminal::page::{Page, Passage};
-use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
+use crate::terminal::painter::{Buttons, KeyHint, Painter, inside, text_area};
 use crate::text::t;
 
 struct StatsScreen {
@@ -134,8 +134,7 @@ impl StatsScreen {
             &self.streak.sentence().unwrap_or_default(),
         );
         let bar_width = usize::from(window.width.saturating_sub(70)).clamp(6, 30);
-        let [heading_row, room] =
-            Layout::vertical([Length(1), Fill(1)]).areas(games.inner(Margin::new(1, 1)));
+        let [heading_row, room] = Layout::vertical([Length(1), Fill(1)]).areas(inside(games));
         painter.line(heading_row, &headings(bar_width));
         let most = self
             .summaries

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 
 use crate::modes::trail::Trail;
-use crate::picture::scene::{Scene, SceneRequest, Size};
+use crate::picture::scene::{Purpose, Scene, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Role};
@@ -19,8 +19,8 @@ use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Click, Direction, Key};
-use crate::terminal::painter::{KeyHint, Painter, text_area};
-use crate::terminal::picture_view::{Highlights, PictureView};
+use crate::terminal::painter::{KeyHint, Painter, inside, text_area};
+use crate::terminal::picture_view::{Highlights, PictureView, request_for};
 use crate::text::t;
 use crate::text::typed::{self, TypedLine};
 use crate::{games, play};
@@ -237,12 +237,7 @@ impl TrailMap {
     fn draw(&mut self, painter: &mut Painter) {
         let [map, about, prompt, keys] =
             Layout::vertical([Fill(1), Length(7), Length(1), Length(1)]).areas(painter.area());
-        let room = map.inner(Margin::new(1, 1));
-        let request = SceneRequest {
-            rows: room.height.into(),
-            columns: room.width.into(),
-            ..SceneRequest::default()
-        };
+        let request = request_for(inside(map), Purpose::Table);
         self.scene = request.largest_that_fits(|size| self.scene(size));
         painter.pane(map, &t!("Trilha", "Trail"));
         let cursor = self.scene.targets.get(self.row * COURSE + self.number - 1);

@@ -2,7 +2,7 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Ink, Line};
+use super::{Ink, Line, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
@@ -26,6 +26,18 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    pub fn of_lines(lines: &[Line]) -> Self {
+        let mut canvas = Self::default();
+        canvas.stamp(0, 0, lines);
+        canvas
+    }
+
+    /// A picture made of letters, in one colour.
+    pub fn of_letters(rows: &[impl AsRef<str>], role: Role) -> Self {
+        let line = |row: &str| Line::new(Ink::Text(role), row);
+        Self::of_lines(&Vec::from_iter(rows.iter().map(|row| line(row.as_ref()))))
+    }
+
     pub fn height(&self) -> usize {
         self.rows.len()
     }
@@ -125,8 +137,6 @@ impl Canvas {
 
 impl From<Line> for Canvas {
     fn from(line: Line) -> Self {
-        let mut canvas = Self::default();
-        canvas.stamp(0, 0, &[line]);
-        canvas
+        Self::of_lines(&[line])
     }
 }

@@ -5,31 +5,25 @@ use ratatui::layout::Rect;
 use crate::dice::Seed;
 use crate::picture::Ink;
 use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Purpose, SceneRequest};
+use crate::picture::scene::Purpose;
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::rules::GameEntry;
 use crate::terminal::page::Page;
+use crate::terminal::picture_view::request_for;
 
 const SEED: Seed = Seed(3);
 
 pub fn picture(game: &'static GameEntry, room: Rect) -> Canvas {
-    let mut canvas = Canvas::default();
     let Ok(mut round) = Round::new(Deal::classic(game, game.default_options(), SEED)) else {
-        return canvas;
+        return Canvas::default();
     };
     round.let_computer_move();
     for line in game.info.sample_moves {
         round.play_moves(line);
     }
-    let request = SceneRequest {
-        rows: room.height.into(),
-        columns: room.width.into(),
-        purpose: Purpose::Preview,
-        ..SceneRequest::default()
-    };
-    canvas.stamp(0, 0, &round.position().scene(&request).lines());
-    canvas
+    let scene = round.position().scene(&request_for(room, Purpose::Preview));
+    Canvas::of_lines(&scene.lines())
 }
 
 /// A long text about a game, which a large window shows beside its picture.

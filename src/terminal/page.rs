@@ -1,9 +1,9 @@
 //! A long text on a full screen, which scrolls.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::keys::{Direction, Key};
-use super::painter::{KeyHint, Painter, text_area, wrapped};
+use super::painter::{KeyHint, Painter, inside, text_area, wrapped};
 use crate::picture::canvas::Canvas;
 use crate::picture::{Ink, Line};
 use crate::text::t;
@@ -87,7 +87,7 @@ impl Page {
                 Layout::horizontal([Constraint::Fill(1), Constraint::Length(WIDEST - 20)])
                     .areas(body);
             painter.pane(picture, "");
-            let room = picture.inner(Margin::new(1, 1));
+            let room = inside(picture);
             painter.canvas(room, &draw(room));
             column = text;
         }

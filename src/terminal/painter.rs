@@ -94,6 +94,11 @@ pub fn wrapped(paragraphs: &[(Ink, String)], width: u16) -> Vec<Line> {
     lines
 }
 
+/// The room inside a pane's border.
+pub fn inside(pane: Rect) -> Rect {
+    pane.inner(Margin::new(1, 1))
+}
+
 /// The room for text in a pane: inside its border, and a column in from each side.
 pub fn text_area(pane: Rect) -> Rect {
     pane.inner(Margin::new(2, 1))

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::layout::{Constraint, Position, Rect};
 
 use super::keys::{Click, Direction};
-use super::painter::{Buttons, Painter};
+use super::painter::{Buttons, Painter, inside};
 use crate::picture::canvas::{Canvas, Cell};
-use crate::picture::scene::Scene;
+use crate::picture::scene::{Purpose, Scene, SceneRequest};
 use crate::picture::target::Target;
 use crate::picture::{Ink, Role};
 
@@ -120,7 +120,7 @@ impl PictureView {
         scene: &Scene,
         highlights: Highlights,
     ) {
-        let room = pane.inner(Margin::new(1, 1));
+        let room = inside(pane);
         let headings = scene.headings();
         let cursor = highlights.cursor;
         self.rows.scroll(
@@ -228,5 +228,16 @@ impl PictureView {
     /// The place of the target among the scene's.
     pub fn place_clicked(&self, scene: &Scene, click: Click) -> Option<usize> {
         click.on(|position| self.target_at(scene, position))
+    }
+}
+
+/// Asks for a picture that fits a room.
+pub fn request_for(room: Rect, purpose: Purpose) -> SceneRequest {
+    const FEWEST_COLUMNS: usize = 20;
+    SceneRequest {
+        rows: room.height.into(),
+        columns: usize::from(room.width).max(FEWEST_COLUMNS),
+        purpose,
+        ..SceneRequest::default()
     }
 }

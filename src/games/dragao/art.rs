@@ -30,14 +30,6 @@ struct Pieces {
     most: usize,
 }
 
-fn in_letters(rows: &[impl AsRef<str>], role: Role) -> Canvas {
-    let mut canvas = Canvas::default();
-    for (row, text) in rows.iter().enumerate() {
-        canvas.put(row, 0, Ink::Text(role), text.as_ref());
-    }
-    canvas
-}
-
 impl Pieces {
     /// The body is as wide as the necks or the tails that it carries.
     fn small(carried: usize) -> Self {
@@ -48,9 +40,9 @@ impl Pieces {
             format!("  '{}'  ", "-".repeat(inner)),
         ];
         Self {
-            head: in_letters(&SMALL_HEAD, Role::Bad),
-            tail: in_letters(&SMALL_TAIL, Role::SideTwo),
-            body: in_letters(&body, Role::Good),
+            head: Canvas::of_letters(&SMALL_HEAD, Role::Bad),
+            tail: Canvas::of_letters(&SMALL_TAIL, Role::SideTwo),
+            body: Canvas::of_letters(&body, Role::Good),
             most: MOST_SMALL,
         }
     }

@@ -80,11 +80,7 @@ pub fn draw(errors: usize, size: Size) -> Canvas {
     let mut inks = vec![('#', Ink::Shape(Role::Neutral))];
     inks.extend(('1'..).take(errors).map(|part| (part, Ink::Shape(role))));
     match size {
-        Size::Small => {
-            let mut canvas = Canvas::default();
-            canvas.stamp(0, 0, &in_letters(errors));
-            canvas
-        }
+        Size::Small => Canvas::of_lines(&in_letters(errors)),
         Size::Medium => Sprite::new(&FIGURE, &inks).draw(1),
         Size::Large => Sprite::new(&FIGURE, &inks).draw(2),
     }

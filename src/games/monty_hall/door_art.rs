@@ -116,11 +116,7 @@ fn in_letters(view: DoorView, is_tiny: bool) -> Canvas {
         (DoorView::Car, true) => &["_/\\_", "o--o"],
         (DoorView::Goat, true) => &[" )) ", "(oo)"],
     };
-    let mut canvas = Canvas::default();
-    for (row, text) in rows.iter().enumerate() {
-        canvas.put(row, 0, Ink::Text(role(view)), text);
-    }
-    canvas
+    Canvas::of_letters(rows, role(view))
 }
 
 fn framed(inside: &Canvas, ink: Ink) -> Canvas {

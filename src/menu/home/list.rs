@@ -1,6 +1,6 @@
 //! The home screen's list of entries.
 
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Rect};
 
 use super::overview::Overview;
 use crate::games;
@@ -9,7 +9,7 @@ use crate::picture::{Ink, Line, Role};
 use crate::rules::stage::COURSE;
 use crate::session::choices::Choices;
 use crate::terminal::Item;
-use crate::terminal::painter::{Buttons, Painter};
+use crate::terminal::painter::{Buttons, Painter, inside};
 
 const NARROW: u16 = 35;
 /// With a few words beside each name.
@@ -62,7 +62,7 @@ pub fn draw(
     overview: Option<&Overview>,
 ) -> Buttons<usize> {
     painter.pane(pane, "");
-    let room = pane.inner(Margin::new(1, 1));
+    let room = inside(pane);
     let mut lines = Vec::new();
     for (place, item) in entries.items().iter().enumerate() {
         let ink = if has_focus {

@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 
 use super::confetti;
 use super::layout::side_width;
 use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Purpose, Scene, SceneRequest};
+use crate::picture::scene::{Purpose, Scene};
 use crate::picture::{Ink, Line, Role, lettering};
 use crate::play::lines::call_line;
 use crate::round::Round;
@@ -17,8 +17,8 @@ use crate::rules::Outcome;
 use crate::rules::stage::Medal;
 use crate::stop::{Result, Stop};
 use crate::terminal::keys::{Direction, Key};
-use crate::terminal::painter::{KeyHint, Painter, text_area, wrapped};
-use crate::terminal::picture_view::{Highlights, PictureView};
+use crate::terminal::painter::{KeyHint, Painter, inside, text_area, wrapped};
+use crate::terminal::picture_view::{Highlights, PictureView, request_for};
 use crate::terminal::{self, Ui};
 use crate::text::{Phrase, clock_time, joined, t};
 
@@ -142,7 +142,7 @@ impl<'a> Card<'a> {
     /// The card goes beside the picture if both then fit, and otherwise under it.
     fn panes(&self, body: Rect) -> [Rect; 2] {
         let [picture, card] = Layout::horizontal([Fill(1), Length(side_width(body))]).areas(body);
-        let request = request_for(picture);
+        let request = request_for(inside(picture), Purpose::Preview);
         if body.width >= 76 && request.fits(&self.round.scene(&request)) {
             return [picture, card];
         }
@@ -154,11 +154,13 @@ impl<'a> Card<'a> {
         let [body, footnote, keys] =
             Layout::vertical([Fill(1), Length(1), Length(1)]).areas(painter.area());
         let [picture, card] = self.panes(body);
-        let mut scene = self.round.scene(&request_for(picture));
+        let mut scene = self
+            .round
+            .scene(&request_for(inside(picture), Purpose::Preview));
         if let Some(since) = self.confetti_since {
             let beat = since.elapsed().div_duration_f32(CONFETTI_BEAT) as usize;
             scene = Scene {
-                canvas: confetti::around(&scene.canvas, picture.inner(Margin::new(1, 1)), beat),
+                canvas: confetti::around(&scene.canvas, inside(picture), beat),
                 ..Scene::default()
             };
         }
@@ -212,15 +214,5 @@ impl<'a> Card<'a> {
         let [top, text] = Layout::vertical([Length(headline.height() as u16), Fill(1)]).areas(room);
         painter.canvas(top, &headline);
         painter.paragraphs(text, &paragraphs);
-    }
-}
-
-fn request_for(pane: Rect) -> SceneRequest {
-    let room = pane.inner(Margin::new(1, 1));
-    SceneRequest {
-        rows: room.height.into(),
-        columns: usize::from(room.width).max(20),
-        purpose: Purpose::Preview,
-        ..SceneRequest::default()
     }
 }

@@ -1,11 +1,12 @@
 //! Where the table's panes go in the window.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Spacing};
+use ratatui::layout::{Layout, Rect, Spacing};
 
 use crate::picture::Ink;
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::terminal::painter::{text_area, wrapped};
+use crate::picture::scene::{Purpose, Scene, SceneRequest};
+use crate::terminal::painter::{inside, text_area, wrapped};
+use crate::terminal::picture_view::request_for;
 
 /// The rows for text under a picture that needs all the room that it can get.
 const FEWEST_TEXT_ROWS: u16 = 2;
@@ -93,12 +94,7 @@ impl TableLayout {
 
     /// A request for a picture that fits its pane.
     pub fn request(&self) -> SceneRequest {
-        let room = self.panes(&[]).picture.inner(Margin::new(1, 1));
-        SceneRequest {
-            rows: room.height.into(),
-            columns: usize::from(room.width).max(20),
-            ..SceneRequest::default()
-        }
+        request_for(inside(self.panes(&[]).picture), Purpose::Table)
     }
 
     /// A long answer takes the rule's place, and under a picture some of the picture's rows too.
