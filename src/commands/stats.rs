@@ -12,16 +12,13 @@ use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::page::Passage;
 use crate::terminal::{self, Mode, Ui};
-use crate::text::{Noun, Phrase, capitalised, decimal, t};
+use crate::text::{Noun, capitalised, decimal, t};
 
 const CHART_ROWS: usize = 7;
 /// As many rows as leave room for a prompt in the usual window.
 const SCREENFUL: usize = 21;
 
-const SECONDS: Noun = Noun::new(
-    Phrase::new("segundo", "second"),
-    Phrase::new("segundos", "seconds"),
-);
+const SECONDS: Noun = Noun::new(["segundo", "segundos"], ["second", "seconds"]);
 
 fn sentences(standing: &Standing) -> Vec<String> {
     let counted = &standing.counted;

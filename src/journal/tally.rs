@@ -5,16 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::picture::{Ink, Line, Role, bar};
-use crate::text::{Noun, Phrase, percent, t};
+use crate::text::{Noun, percent, t};
 
-pub const ROUNDS: Noun = Noun::new(
-    Phrase::new("partida", "round"),
-    Phrase::new("partidas", "rounds"),
-);
-pub const WINS: Noun = Noun::new(
-    Phrase::new("vitória", "win"),
-    Phrase::new("vitórias", "wins"),
-);
+pub const ROUNDS: Noun = Noun::new(["partida", "partidas"], ["round", "rounds"]);
+pub const WINS: Noun = Noun::new(["vitória", "vitórias"], ["win", "wins"]);
 
 #[derive(Clone, Default)]
 pub struct Tally {

@@ -13,16 +13,13 @@ use crate::round::occasion::Occasion;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::Medal;
-use crate::text::{Noun, Phrase, t};
+use crate::text::{Noun, t};
 
 pub const MISSES_ALLOWED: usize = 3;
 
-pub const POINTS: Noun = Noun::new(
-    Phrase::new("ponto", "point"),
-    Phrase::new("pontos", "points"),
-);
+pub const POINTS: Noun = Noun::new(["ponto", "pontos"], ["point", "points"]);
 
-const LIVES: Noun = Noun::new(Phrase::new("vida", "life"), Phrase::new("vidas", "lives"));
+const LIVES: Noun = Noun::new(["vida", "vidas"], ["life", "lives"]);
 
 /// An unseeded run starts so far under the player's own difficulty in each game.
 const WARM_UP: usize = 2;

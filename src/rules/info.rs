@@ -65,20 +65,12 @@ impl Strategy {
     }
 }
 
-pub const ATTEMPTS: Noun = Noun::new(
-    Phrase::new("tentativa", "attempt"),
-    Phrase::new("tentativas", "attempts"),
-);
+pub const ATTEMPTS: Noun = Noun::new(["tentativa", "tentativas"], ["attempt", "attempts"]);
 
-pub const MOVES: Noun = Noun::new(
-    Phrase::new("jogada", "move"),
-    Phrase::new("jogadas", "moves"),
-);
+pub const ERRORS: Noun = Noun::new(["erro", "erros"], ["error", "errors"]);
+pub const MOVES: Noun = Noun::new(["jogada", "jogadas"], ["move", "moves"]);
 
-pub const NUMBERS: Noun = Noun::new(
-    Phrase::new("número", "number"),
-    Phrase::new("números", "numbers"),
-);
+pub const NUMBERS: Noun = Noun::new(["número", "números"], ["number", "numbers"]);
 
 impl Info {
     /// A game that hides nothing, has no options and counts moves.

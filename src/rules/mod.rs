@@ -30,7 +30,7 @@ pub use event::Event;
 pub use facts::{to_json, to_json_line};
 pub use game::Game;
 pub use hint::{Hint, HintStep};
-pub use info::{ATTEMPTS, Help, Info, MOVES, NUMBERS, Strategy};
+pub use info::{ATTEMPTS, ERRORS, Help, Info, MOVES, NUMBERS, Strategy};
 pub use play::{Play, Reveal};
 pub use position::{MoveResult, Position};
 pub use show::Show;

@@ -71,8 +71,7 @@ impl Cost {
             Self::Attempts { extra, .. } if extra < 0.75 => t!("meia tentativa", "half an attempt"),
             Self::Attempts { extra, .. } => super::ATTEMPTS.count(extra.round() as usize),
             Self::Moves(moves) => super::MOVES.count(moves),
-            Self::Errors(1) => t!("1 erro", "1 error"),
-            Self::Errors(errors) => t!("{errors} erros", "{errors} errors"),
+            Self::Errors(errors) => super::ERRORS.count(errors),
             Self::Chance(chance) => t!("{} de chance", "{} of chance", percent(chance)),
         }
     }

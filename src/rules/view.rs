@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::text::{Noun, Phrase, Refusal, refusal, typed};
+use crate::text::{Noun, Refusal, refusal, typed};
 
 /// The facts of a position's picture, in sentences.
 #[derive(Debug, Default)]
@@ -33,7 +33,7 @@ pub struct View {
     pub caption: Option<String>,
 }
 
-pub const CLUES: Noun = Noun::new(Phrase::new("pista", "clue"), Phrase::new("pistas", "clues"));
+pub const CLUES: Noun = Noun::new(["pista", "pistas"], ["clue", "clues"]);
 
 /// A piece of a position that hints have a name for, such as `lugar 8`.
 #[derive(Debug)]

@@ -112,8 +112,12 @@ pub struct Noun {
 }
 
 impl Noun {
-    pub const fn new(singular: Phrase, plural: Phrase) -> Self {
-        Self { singular, plural }
+    /// From each language's singular and plural.
+    pub const fn new(pt: [&'static str; 2], en: [&'static str; 2]) -> Self {
+        Self {
+            singular: Phrase::new(pt[0], en[0]),
+            plural: Phrase::new(pt[1], en[1]),
+        }
     }
 
     /// The form that goes with a count.

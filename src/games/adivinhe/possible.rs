@@ -11,11 +11,11 @@ use crate::marking::{Markable, Numbers, WorkTable};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::{Event, HintStep, Prompt};
-use crate::text::{Noun, Phrase, Refusal, t, typed};
+use crate::text::{Noun, Refusal, t, typed};
 
 const TOO_BIGS_LEFT: Noun = Noun::new(
-    Phrase::new("alto permitido", "too big left"),
-    Phrase::new("altos permitidos", "too big left"),
+    ["alto permitido", "altos permitidos"],
+    ["too big left", "too big left"],
 );
 
 /// Numbers in a row that may still be the secret.

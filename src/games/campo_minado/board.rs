@@ -1,13 +1,10 @@
 //! What the player sees of a minefield. It is all that the coach is given.
 
 use super::field::{Cell, CellMap, Layout, Size};
-use crate::text::{Noun, Phrase};
+use crate::text::Noun;
 
-pub const MINES: Noun = Noun::new(Phrase::new("mina", "mine"), Phrase::new("minas", "mines"));
-pub const FLAGS: Noun = Noun::new(
-    Phrase::new("bandeira", "flag"),
-    Phrase::new("bandeiras", "flags"),
-);
+pub const MINES: Noun = Noun::new(["mina", "minas"], ["mine", "mines"]);
+pub const FLAGS: Noun = Noun::new(["bandeira", "bandeiras"], ["flag", "flags"]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Face {

@@ -4,12 +4,12 @@ use super::board::{Board, Face, MINES};
 use super::field::{Cell, Size, places};
 use crate::text::{Noun, Phrase, capitalised, joined, t};
 
-pub const ROW: Phrase = Phrase::new("linha", "row");
-pub const COLUMN: Phrase = Phrase::new("coluna", "column");
-pub const CELL: Phrase = Phrase::new("casa", "cell");
-pub const ROWS: Noun = Noun::new(ROW, Phrase::new("linhas", "rows"));
-pub const COLUMNS: Noun = Noun::new(COLUMN, Phrase::new("colunas", "columns"));
-const CELLS: Noun = Noun::new(CELL, Phrase::new("casas", "cells"));
+pub const ROW: Phrase = ROWS.singular;
+pub const COLUMN: Phrase = COLUMNS.singular;
+pub const CELL: Phrase = CELLS.singular;
+pub const ROWS: Noun = Noun::new(["linha", "linhas"], ["row", "rows"]);
+pub const COLUMNS: Noun = Noun::new(["coluna", "colunas"], ["column", "columns"]);
+const CELLS: Noun = Noun::new(["casa", "casas"], ["cell", "cells"]);
 
 pub fn face(face: Face) -> String {
     match face {

@@ -4,7 +4,7 @@ use super::board::{Board, FLAGS, Face, MINES};
 use super::field::{Cell, places};
 use crate::picture::Tone;
 use crate::rules::{Event, NUMBERS};
-use crate::text::{Noun, Phrase, capitalised, t};
+use crate::text::{Noun, capitalised, t};
 
 pub struct FrontierNumber {
     pub cell: Cell,
@@ -96,11 +96,8 @@ impl FrontierNumber {
                 )
             }
         };
-        let among = Noun::new(
-            Phrase::new("fechada", "closed"),
-            Phrase::new("fechadas", "closed"),
-        )
-        .count(self.closed.len());
+        let among =
+            Noun::new(["fechada", "fechadas"], ["closed", "closed"]).count(self.closed.len());
         let place = capitalised(&self.cell.words());
         let number = self.number;
         let start = t!(

@@ -13,8 +13,8 @@ pub const NEAR: Phrase = Phrase::new("perto", "near");
 pub const FRONTIER: Phrase = Phrase::new("fronteira", "frontier");
 
 const CLOSED_CELLS: Noun = Noun::new(
-    Phrase::new("casa fechada", "closed cell"),
-    Phrase::new("casas fechadas", "closed cells"),
+    ["casa fechada", "casas fechadas"],
+    ["closed cell", "closed cells"],
 );
 
 /// `None` if the line is no question.

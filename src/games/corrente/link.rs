@@ -4,7 +4,7 @@ use crate::picture::canvas::Canvas;
 use crate::picture::scene::Size;
 use crate::picture::sprite::Sprite;
 use crate::picture::{Ink, Line, Role, lettering};
-use crate::text::{Noun, Phrase};
+use crate::text::Noun;
 
 #[derive(Clone, Copy)]
 pub enum Link {
@@ -103,4 +103,4 @@ impl Link {
     }
 }
 
-pub const LINKS: Noun = Noun::new(Phrase::new("elo", "link"), Phrase::new("elos", "links"));
+pub const LINKS: Noun = Noun::new(["elo", "elos"], ["link", "links"]);

@@ -5,14 +5,11 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 
 use crate::cue::{Cue, Pan, Timbre};
-use crate::text::{Noun, Phrase, t};
+use crate::text::{Noun, t};
 
-pub const HEADS: Noun = Noun::new(
-    Phrase::new("cabeça", "head"),
-    Phrase::new("cabeças", "heads"),
-);
+pub const HEADS: Noun = Noun::new(["cabeça", "cabeças"], ["head", "heads"]);
 
-pub const TAILS: Noun = Noun::new(Phrase::new("cauda", "tail"), Phrase::new("caudas", "tails"));
+pub const TAILS: Noun = Noun::new(["cauda", "caudas"], ["tail", "tails"]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Parts {

@@ -12,7 +12,7 @@ use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Role, Tone};
 use crate::rules::{MOVES, NamedPart, Show, View};
-use crate::text::{Noun, Phrase, t};
+use crate::text::{Noun, t};
 
 fn target(dragon: &Dragao, blow: Blow) -> Target {
     let name = blow.name();
@@ -63,7 +63,7 @@ impl Show for Dragao {
     fn view(&self) -> View {
         let both = self.parts.both();
         let blows: Vec<String> = self.blows.map(Blow::sentence).into();
-        const BLOWS: Noun = Noun::new(Phrase::new("golpe", "blow"), Phrase::new("golpes", "blows"));
+        const BLOWS: Noun = Noun::new(["golpe", "golpes"], ["blow", "blows"]);
         View {
             parts: ('A'..)
                 .zip(&blows)

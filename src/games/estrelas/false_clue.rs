@@ -2,10 +2,8 @@
 
 use super::techniques::{BANDS, CLASH, CROSSING, SUSPECTS, THREE_WAY};
 use crate::guessing::narrowing::{self, NumberClue};
-use crate::rules::{HintStep, Technique};
-use crate::text::{Noun, Phrase, all_of, one_of, t};
-
-const CLUES: Noun = Noun::new(Phrase::new("pista", "clue"), Phrase::new("pistas", "clues"));
+use crate::rules::{CLUES, HintStep, Technique};
+use crate::text::{all_of, one_of, t};
 
 /// The smallest groups of clues with no number in common, which every one holds the false clue.
 pub struct Clashes {

@@ -11,10 +11,7 @@ use crate::picture::{Ink, Line};
 use crate::rules::{Event, HintStep, NamedPart, Prompt};
 use crate::text::{Noun, Phrase, Refusal, refusal, runs, t, typed};
 
-const DISTANCES: Noun = Noun::new(
-    Phrase::new("distância", "distance"),
-    Phrase::new("distâncias", "distances"),
-);
+const DISTANCES: Noun = Noun::new(["distância", "distâncias"], ["distance", "distances"]);
 
 pub const RANGES: Phrase = Phrase::new("faixas", "ranges");
 
@@ -202,10 +199,7 @@ impl Sky {
 
 pub const RANGE: RangeInclusive<usize> = 32..=128;
 
-pub const STARS: Noun = Noun::new(
-    Phrase::new("estrela", "star"),
-    Phrase::new("estrelas", "stars"),
-);
+pub const STARS: Noun = Noun::new(["estrela", "estrelas"], ["star", "stars"]);
 
 /// For a guess that is off by one.
 pub const MOST_STARS: usize = 7;

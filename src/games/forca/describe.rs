@@ -2,8 +2,8 @@
 
 use super::Forca;
 use super::gallows::PARTS;
-use super::word::{self, ERRORS, LETTERS, POSITIONS, Word};
-use crate::rules::{NamedPart, View};
+use super::word::{self, LETTERS, POSITIONS, Word};
+use crate::rules::{ERRORS, NamedPart, View};
 use crate::text::{Medium, all_of, ear, joined, one_of, t};
 
 pub fn view(forca: &Forca, word: &Word) -> View {

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::shortlist::Shortlist;
 use super::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD};
-use super::word::{self, ERRORS, Word};
+use super::word::{self, Word};
 use super::{Forca, Host, Pool};
 use crate::dice::Dice;
-use crate::rules::Position;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{Goal, Stage, StageRequest, WorksheetTask};
 use crate::rules::walkthrough::{deepest_technique, lessons};
+use crate::rules::{ERRORS, Position};
 use crate::text::t;
 
 /// The built-in words of one length. An accent would tell where it stands, so they have none.

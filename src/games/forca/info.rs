@@ -1,11 +1,10 @@
 //! Forca in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::former;
-use super::word::{self, ERRORS, LETTERS, Word};
-use super::{Forca, WORD, stages};
+use super::word::{self, LETTERS, Word};
+use super::{Forca, WORD, former, stages};
 use crate::dice::Dice;
 use crate::options::{OptionKind, Options, PLAYERS, TypedOption};
-use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::rules::{BestPlay, ERRORS, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
 
 const WORDS: TypedOption<bool> = TypedOption::new(

@@ -23,14 +23,14 @@ use std::rc::Rc;
 use crate::cue::Cue;
 use crate::picture::Tone;
 use crate::rules::secret::clue_without;
-use crate::rules::{Event, Play, Prompt, Reveal, Turn, out_of_turn};
+use crate::rules::{ERRORS, Event, Play, Prompt, Reveal, Turn, out_of_turn};
 use crate::text::{Phrase, Refusal, fold, refusal, t, typed};
 use facts::MoveFacts;
 use gallows::PARTS;
 use moves::{Move, WHOLE};
 use odds::Visible;
 use shortlist::Shortlist;
-use word::{ERRORS, POSITIONS, Word, letter_of};
+use word::{POSITIONS, Word, letter_of};
 
 const WORD: Phrase = Phrase::new("palavra", "word");
 

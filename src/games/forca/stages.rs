@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::gallows::PARTS;
-use super::word::{self, ERRORS, Word};
+use super::word::{self, Word};
 use super::{Forca, Host, Pool};
 use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant};
-use crate::rules::{Coach, Hint, Play};
+use crate::rules::{Coach, ERRORS, Hint, Play};
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -203,17 +203,9 @@ fn themed(list: &str) -> Vec<Word> {
     words
 }
 
-pub const ERRORS: Noun = Noun::new(Phrase::new("erro", "error"), Phrase::new("erros", "errors"));
+pub const LETTERS: Noun = Noun::new(["letra", "letras"], ["letter", "letters"]);
 
-pub const LETTERS: Noun = Noun::new(
-    Phrase::new("letra", "letter"),
-    Phrase::new("letras", "letters"),
-);
-
-pub const POSITIONS: Noun = Noun::new(
-    Phrase::new("Posição", "Position"),
-    Phrase::new("Posições", "Positions"),
-);
+pub const POSITIONS: Noun = Noun::new(["Posição", "Posições"], ["Position", "Positions"]);
 
 #[cfg(test)]
 mod tests {

@@ -21,7 +21,7 @@ use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::{
     Coach, Event, Hint, HintStep, Play, Prompt, Reveal, Show, Turn, View, out_of_turn,
 };
-use crate::text::{Noun, Phrase, Refusal, joined, one_of, percent, t, typed};
+use crate::text::{Noun, Refusal, joined, one_of, percent, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct Dilemma {
@@ -258,8 +258,8 @@ impl Play for Dilemma {
 
     fn reveal(&self) -> Reveal {
         let cars = Noun::new(
-            Phrase::new("carro na porta", "was a car behind door"),
-            Phrase::new("carros nas portas", "were cars behind doors"),
+            ["carro na porta", "carros nas portas"],
+            ["was a car behind door", "were cars behind doors"],
         );
         Reveal::solution(t!("Havia {}.", "There {}.", cars.naming(&self.offer.cars)))
     }

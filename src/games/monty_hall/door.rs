@@ -25,6 +25,8 @@ impl DoorView {
     }
 }
 
+pub const DOORS: Noun = Noun::new(["porta", "portas"], ["door", "doors"]);
+
 /// One door of a position.
 #[derive(Clone, Copy)]
 pub struct SeenDoor {
@@ -63,7 +65,6 @@ pub struct TwoDoors {
 
 /// Each door can be asked for. The summary leaves out those that are closed, and not the player's.
 pub fn view(doors: &[SeenDoor]) -> View {
-    const DOORS: Noun = Noun::new(Phrase::new("porta", "door"), Phrase::new("portas", "doors"));
     let telling = doors
         .iter()
         .filter(|door| door.is_yours || door.view != DoorView::Closed);

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::door::DOORS;
 use super::offer::Offer;
 use crate::dice::Dice;
-use crate::text::{Noun, Phrase, t};
+use crate::text::{Noun, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
@@ -189,11 +190,7 @@ impl GameShow {
 
     /// One fact after another.
     pub fn facts_in_words(&self, opened: &[usize]) -> Vec<String> {
-        let cars = if self.cars == 1 {
-            t!("1 carro", "1 car")
-        } else {
-            t!("{} carros", "{} cars", self.cars)
-        };
+        let cars = Noun::new(["carro", "carros"], ["car", "cars"]).count(self.cars);
         let mut facts = vec![t!(
             "São {} e {cars}.",
             "There are {} and {cars}.",
@@ -248,5 +245,3 @@ impl GameShow {
         cases
     }
 }
-
-pub const DOORS: Noun = Noun::new(Phrase::new("porta", "door"), Phrase::new("portas", "doors"));

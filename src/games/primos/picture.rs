@@ -106,10 +106,7 @@ impl Show for Primos {
 }
 
 fn seat_by_name(primos: &Primos, seat: usize) -> NamedPart {
-    const SEATS: Noun = Noun::new(
-        Phrase::new("lugar", "seat"),
-        Phrase::new("lugares", "seats"),
-    );
+    const SEATS: Noun = Noun::new(["lugar", "lugares"], ["seat", "seats"]);
     let fixed = primos
         .seating
         .as_ref()

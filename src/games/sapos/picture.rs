@@ -8,7 +8,7 @@ use crate::picture::sprite::Sprite;
 use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Role, Spot, Tone};
 use crate::rules::{NamedPart, View};
-use crate::text::{Noun, Phrase, all_of, one_of, t};
+use crate::text::{Noun, all_of, one_of, t};
 
 /// Facing right.
 const FROG: [&str; 8] = [
@@ -291,10 +291,7 @@ pub fn tone(stone: Stone) -> Tone {
 }
 
 fn stone_by_name(pond: Pond, place: usize) -> NamedPart {
-    const STONES: Noun = Noun::new(
-        Phrase::new("pedra", "stone"),
-        Phrase::new("pedras", "stones"),
-    );
+    const STONES: Noun = Noun::new(["pedra", "pedras"], ["stone", "stones"]);
     let words = match pond.stone(place) {
         Stone::Empty => t!("A pedra {place} está vazia.", "Stone {place} is empty."),
         _ => frog_words(pond, place) + ".",

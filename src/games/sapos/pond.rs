@@ -6,11 +6,11 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::rules::MOVES;
-use crate::text::{Noun, Phrase, one_of, t};
+use crate::text::{Noun, one_of, t};
 
 pub const EMPTY_STONES: Noun = Noun::new(
-    Phrase::new("Pedra vazia:", "Empty stone:"),
-    Phrase::new("Pedras vazias:", "Empty stones:"),
+    ["Pedra vazia:", "Pedras vazias:"],
+    ["Empty stone:", "Empty stones:"],
 );
 
 /// What is on a stone.

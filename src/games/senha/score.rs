@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::cue::Cue;
 use crate::picture::{Ink, Line, Role};
 use crate::rules::{Event, NamedPart};
-use crate::text::{Noun, Phrase, all_of, capitalised, t};
+use crate::text::{Noun, all_of, capitalised, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Score {
@@ -38,14 +38,8 @@ impl Score {
 
     /// Short, for the ear. What there is none of is left out.
     fn briefly(self) -> String {
-        const RIGHT: Noun = Noun::new(
-            Phrase::new("certo", "right"),
-            Phrase::new("certos", "right"),
-        );
-        const MISPLACED: Noun = Noun::new(
-            Phrase::new("trocado", "misplaced"),
-            Phrase::new("trocados", "misplaced"),
-        );
+        const RIGHT: Noun = Noun::new(["certo", "certos"], ["right", "right"]);
+        const MISPLACED: Noun = Noun::new(["trocado", "trocados"], ["misplaced", "misplaced"]);
         match (self.right_place, self.wrong_place) {
             (0, 0) => t!("nada", "nothing"),
             (right, 0) => RIGHT.count(right),
@@ -104,10 +98,7 @@ pub const WRONG_PLACE: Role = Role::Clue;
 
 /// A column of the picture: what each clue has in one position.
 pub fn columns(guesses: &[String]) -> Vec<NamedPart> {
-    const POSITIONS: Noun = Noun::new(
-        Phrase::new("posição", "position"),
-        Phrase::new("posições", "positions"),
-    );
+    const POSITIONS: Noun = Noun::new(["posição", "posições"], ["position", "positions"]);
     let column = |place: usize| {
         let digits = all_of(guesses.iter().map(|guess| &guess[place - 1..place]));
         NamedPart::new(

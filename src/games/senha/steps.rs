@@ -10,12 +10,9 @@ use crate::guessing::history::Attempt;
 use crate::picture::{Mark, Spot};
 use crate::rules::{HintStep, SEARCH};
 use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
-use crate::text::{Noun, Phrase, all_of, capitalised, joined, one_of, t};
+use crate::text::{Noun, all_of, capitalised, joined, one_of, t};
 
-const DIGITS: Noun = Noun::new(
-    Phrase::new("algarismo", "digit"),
-    Phrase::new("algarismos", "digits"),
-);
+const DIGITS: Noun = Noun::new(["algarismo", "algarismos"], ["digit", "digits"]);
 /// With so few codes left, they are named.
 const MOST_CODES_LISTED: usize = 6;
 /// Every two clues are compared, so those of a round that goes on and on are left to the search.

@@ -11,12 +11,9 @@ use crate::modes::trail::Trail;
 use crate::round::occasion::Occasion;
 use crate::store::Store;
 use crate::store::profiles::Profile;
-use crate::text::{Noun, Phrase, joined, t};
+use crate::text::{Noun, joined, t};
 
-const MEDALS: Noun = Noun::new(
-    Phrase::new("medalha", "medal"),
-    Phrase::new("medalhas", "medals"),
-);
+const MEDALS: Noun = Noun::new(["medalha", "medalhas"], ["medal", "medals"]);
 
 pub struct Overview {
     /// The day on which it was read.

@@ -12,7 +12,7 @@ use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Role, Tone};
 use crate::rules::{NamedPart, Show, View};
-use crate::text::{Noun, Phrase, all_of, t};
+use crate::text::{Noun, all_of, t};
 
 /// The columns before a chain, for its number.
 const MARGIN: usize = 3;
@@ -118,10 +118,7 @@ fn place_takes(scene: &mut Scene, chains: &Chains, chain: usize, tile: Tile, top
 
 impl Show for Chains {
     fn view(&self) -> View {
-        const CHAINS: Noun = Noun::new(
-            Phrase::new("corrente", "chain"),
-            Phrase::new("correntes", "chains"),
-        );
+        const CHAINS: Noun = Noun::new(["corrente", "correntes"], ["chain", "chains"]);
         let part = |(chain, &links): (usize, &usize)| {
             NamedPart::new(
                 CHAINS,
