@@ -5,11 +5,10 @@ use crate::journal::series::Drill;
 use crate::modes::drill::{self, DrillList};
 use crate::play;
 use crate::round::id::{Fingerprint, Id};
-use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::{Wanted, migrate};
-use crate::text::{joined, t, typed};
+use crate::text::{joined, t};
 
 pub fn run(session: &mut Session, call: ListCall) -> Result {
     let game = call.setup.game;
@@ -88,13 +87,5 @@ fn conclude(
     let names = joined(missed.iter().map(|&word| list.spelling(word)), "; ");
     session.say(&t!("Para rever: {names}.", "To go over: {names}."))?;
     session.ui.begin_form(&t!("Treino", "Drill"));
-    let prompt = Prompt::new(
-        t!(
-            "Tentar essas de novo? Digite sim ou não",
-            "Try those again? Type yes or no"
-        ),
-        t!("sim ou não", "yes or no"),
-    );
-    let read = |text: &str| typed::yes_or_no(text).ok_or_else(typed::not_understood);
-    Ok(session.ask(&prompt, read)? == Some(true))
+    Ok(session.confirm(&t!("Tentar essas de novo?", "Try those again?"), true)? == Some(true))
 }

@@ -8,11 +8,11 @@ use crate::picture::Ink;
 use crate::play::{self, practice};
 use crate::round::Round;
 use crate::round::json::EndFacts;
-use crate::rules::{GameEntry, Prompt, to_json_line};
+use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::{self, Mode};
-use crate::text::{t, typed};
+use crate::text::t;
 
 #[derive(Serialize)]
 struct ReviewFacts {
@@ -97,11 +97,7 @@ fn offer_practice(session: &mut Session, round: &Round) -> Result {
     let Some(key_move) = review.key_move() else {
         return Ok(());
     };
-    let prompt = Prompt::new(
-        t!("Tentar de novo? Sim ou não", "Try it again? Yes or no"),
-        t!("sim ou não", "yes or no"),
-    );
-    if session.ask(&prompt, |text| typed::yes_or_no_or(text, false))? == Some(true) {
+    if session.confirm(&t!("Tentar de novo?", "Try it again?"), false)? == Some(true) {
         practice::try_again(session, round, key_move)?;
     }
     Ok(())

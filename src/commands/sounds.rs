@@ -79,14 +79,8 @@ pub fn run(session: &mut Session) -> Result {
 fn quiz(session: &mut Session) -> Result {
     const QUESTIONS: usize = 5;
     const OPTIONS: usize = 3;
-    let offer = Prompt::new(
-        t!(
-            "Quer um teste de ouvido? Sim ou não (Enter é não)",
-            "Want a listening quiz? Yes or no (Enter is no)"
-        ),
-        t!("sim ou não", "yes or no"),
-    );
-    if session.ask(&offer, |text| typed::yes_or_no_or(text, false))? != Some(true) {
+    let offer = t!("Quer um teste de ouvido?", "Want a listening quiz?");
+    if session.confirm(&offer, false)? != Some(true) {
         return Ok(());
     }
     let mut dice = session.seed().dice();

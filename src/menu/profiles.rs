@@ -1,6 +1,5 @@
 //! Choosing a profile, making or renaming one, and starting afresh.
 
-use super::questions::confirm;
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::session::choices::Choices;
@@ -72,7 +71,7 @@ fn start_afresh(session: &mut Session) -> Result {
         "Start afresh, with no rounds or medals, in the profile {}?",
         session.store.profile.name()
     );
-    if confirm(session, &question, false)? == Some(true)
+    if session.confirm(&question, false)? == Some(true)
         && let Some(aside) = session.store.start_afresh()
     {
         session.say(&t!(

@@ -1,38 +1,11 @@
-//! Asking for a yes or a no, or for the value of an option.
+//! Asking for the value of an option.
 
 use crate::options::{OptionKind, OptionSpec};
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::session::choices::Choices;
 use crate::stop::Result;
-use crate::text::{Phrase, capitalised, t, typed};
-
-/// It gives `None` if the player backs out.
-pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<Option<bool>> {
-    if session.ui.is_on_the_screen() {
-        let mut choices = Choices::new()
-            .with(Phrase::new("Sim", "Yes"), true)
-            .with(Phrase::new("Não", "No"), false);
-        if !default {
-            choices.default_to_latest();
-        }
-        session.say(question)?;
-        return choices.pick_in_a_form(session, &t!("Sim ou não", "Yes or no"));
-    }
-    let enter = if default {
-        t!("sim", "yes")
-    } else {
-        t!("não", "no")
-    };
-    let prompt = Prompt::new(
-        t!(
-            "{question} Sim ou não (Enter é {enter})",
-            "{question} Yes or no (Enter is {enter})"
-        ),
-        t!("sim ou não", "yes or no"),
-    );
-    session.ask(&prompt, |text| typed::yes_or_no_or(text, default))
-}
+use crate::text::{capitalised, t};
 
 /// A number in the option's range. Enter alone gives `default`.
 pub fn ask_number(
@@ -79,7 +52,7 @@ pub fn ask_option(
             ask_in_range(session, option.about.get(), option, current)
         }
         OptionKind::Switch => {
-            let is_on = confirm(session, &format!("{}?", option.about), current == Some(1))?;
+            let is_on = session.confirm(&format!("{}?", option.about), current == Some(1))?;
             Ok(is_on.map(usize::from))
         }
         OptionKind::Choice(_) | OptionKind::List(_) => {

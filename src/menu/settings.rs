@@ -1,7 +1,7 @@
 //! Ajustes: the settings in a few groups, the sound test and the profiles.
 
 use super::profiles;
-use super::questions::{ask_option, confirm, describe_value};
+use super::questions::{ask_option, describe_value};
 use crate::commands::sounds;
 use crate::options::{Choice, OptionSpec};
 use crate::session::Session;
@@ -131,8 +131,7 @@ pub fn switch_to_reader(session: &mut Session) -> Result {
     session.settings.set(&READER.spec, 1);
     session.apply_settings();
     session.say(&t!("Modo acessível ligado.", "Reader mode is on."))?;
-    if confirm(
-        session,
+    if session.confirm(
         &t!("Manter nas próximas vezes?", "Keep it for next time?"),
         true,
     )? == Some(true)

@@ -1,6 +1,5 @@
 //! The list of unfinished rounds, to resume or to give up.
 
-use super::questions::confirm;
 use super::rounds;
 use crate::play;
 use crate::round::Round;
@@ -89,7 +88,7 @@ fn give_one_up(session: &mut Session, mut rounds: Choices<Entry>) -> Result {
         ),
     };
     session.ui.begin_form(&t!("Desistir", "Resign"));
-    if confirm(session, &question, false)? == Some(true) {
+    if session.confirm(&question, false)? == Some(true) {
         play::give_up(session, id)?;
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 pub mod arrows;
 pub mod choices;
+mod confirm;
 mod keys;
 mod recall;
 mod sections;

@@ -106,15 +106,6 @@ pub fn not_understood() -> Refusal {
     refusal!("Não entendi", "I did not understand")
 }
 
-/// Enter alone gives the default.
-pub fn yes_or_no_or(text: &str, default: bool) -> Result<bool, Refusal> {
-    if text.is_empty() {
-        Ok(default)
-    } else {
-        yes_or_no(text).ok_or_else(not_understood)
-    }
-}
-
 /// Spaces part the words, and quotes at a word's start hold it together. No shell reads it, so a backslash is
 /// only a backslash, as Windows' paths need.
 pub fn words_of_a_call(command: &str) -> Result<Vec<String>, Refusal> {

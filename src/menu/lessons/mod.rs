@@ -5,7 +5,6 @@ mod making;
 
 use std::path::{Path, PathBuf};
 
-use super::questions::confirm;
 use crate::cli::ClassCall;
 use crate::commands::{lesson, marking, output};
 use crate::games;
@@ -156,8 +155,7 @@ fn mark(session: &mut Session) -> Result {
     let report = marking::report(&mut session.ui, &lesson, &call)?;
     report.summary().show(&mut session.ui)?;
     session.pause()?;
-    if confirm(
-        session,
+    if session.confirm(
         &t!(
             "Guardar as notas numa planilha e numa página?",
             "Save the marks as a spreadsheet and as a page?"
