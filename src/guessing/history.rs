@@ -29,11 +29,11 @@ impl<Guess, Answer> History<Guess, Answer> {
     where
         Guess: Clone,
     {
-        let mut history = Self::default();
-        for guess in guesses {
-            history = history.with(guess.clone(), answer(guess));
-        }
-        history
+        let attempt = |guess: &Guess| Attempt {
+            guess: guess.clone(),
+            answer: answer(guess),
+        };
+        guesses.iter().map(attempt).collect()
     }
 
     /// With one more attempt.
@@ -78,6 +78,16 @@ impl<Guess, Answer> History<Guess, Answer> {
 
     pub fn in_order(&self) -> impl Iterator<Item = &Attempt<Guess, Answer>> {
         self.latest_first().collect::<Vec<_>>().into_iter().rev()
+    }
+}
+
+impl<Guess, Answer> FromIterator<Attempt<Guess, Answer>> for History<Guess, Answer> {
+    fn from_iter<I: IntoIterator<Item = Attempt<Guess, Answer>>>(attempts: I) -> Self {
+        let mut history = Self::default();
+        for Attempt { guess, answer } in attempts {
+            history = history.with(guess, answer);
+        }
+        history
     }
 }
 

@@ -10,11 +10,12 @@ mod former;
 pub mod history;
 pub mod narrowing;
 mod position;
+mod puzzle;
 pub mod split;
 
 pub use coach::always_wins;
 pub use former::effort;
-pub use position::GuessingStage;
+pub use puzzle::Puzzle;
 
 use std::fmt::{Debug, Display};
 
@@ -36,6 +37,9 @@ pub trait Guessing: Clone + Debug + 'static {
     type Guess: Clone + Debug + Display;
     type Answer: Copy + Debug + Display;
     type Facts: Serialize;
+
+    /// What differs from the game's usual rules.
+    fn rule(&self) -> String;
 
     fn prompt(&self) -> Prompt;
 

@@ -10,7 +10,6 @@ use crate::dice::Dice;
 use crate::marking::{Markable, WorkTable};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
-use crate::rules::stage::{Stage, WorksheetTask};
 use crate::rules::{
     ATTEMPTS, Coach, Event, Hint, HintStep, Play, Reveal, Show, Turn, View, out_of_turn,
 };
@@ -78,59 +77,6 @@ impl<G: Guessing> GuessingStage<G> {
             count: 0,
             phase: Phase::Asking,
         }
-    }
-
-    /// `rule` is what differs from the game's usual rules.
-    pub fn into_stage(self, rule: String, idea: String) -> Stage {
-        let host = if self.possible.left().len() == 1 {
-            t!(
-                "É uma charada: só há uma resposta.",
-                "It is a riddle: there is only one answer."
-            )
-        } else if self.clues == 0 {
-            t!(
-                "Sou escorregadio: só decido o segredo quando não há mais como fugir.",
-                "I am slippery: I settle the secret only when there is no way out."
-            )
-        } else {
-            t!(
-                "Já há pistas, e só decido o segredo quando não há mais como fugir.",
-                "Some clues are given, and I settle the secret only when there is no way out."
-            )
-        };
-        let goal = self.possible.attempts_needed();
-        let brief = if goal == 1 {
-            t!("{rule} É uma charada.", "{rule} It is a riddle.")
-        } else {
-            rule.clone()
-        };
-        let mut stage =
-            Stage::within(self, format!("{rule} {host}"), idea, goal, ATTEMPTS).by_ear(brief);
-        stage.rule_on_paper = Some(rule);
-        if goal > 1 {
-            return stage;
-        }
-        stage.aim = t!("acertar de primeira", "getting it on the first try");
-        stage.on_paper(
-            WorksheetTask::Solution,
-            t!("Qual é o segredo?", "What is the secret?"),
-        )
-    }
-
-    /// The same, where even a puzzle of many attempts can be set on paper.
-    pub fn into_graded_stage(self, rule: String, idea: String) -> Stage {
-        let attempts = ATTEMPTS.count(self.possible.attempts_needed());
-        let stage = self.into_stage(rule, idea);
-        if stage.paper.is_some() {
-            return stage;
-        }
-        stage.on_paper(
-            WorksheetTask::NextMove,
-            t!(
-                "Que primeiro palpite garante acertar com até {attempts}?",
-                "Which first guess makes sure of a hit within {attempts}?"
-            ),
-        )
     }
 
     fn answered(&self, guess: &G::Guess, text: &str) -> Result<(Self, Event), Refusal> {

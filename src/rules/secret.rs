@@ -35,6 +35,14 @@ impl<const LOW: usize, const HIGH: usize> Between<LOW, HIGH> {
     }
 }
 
+pub fn range_rule(range: &RangeInclusive<usize>) -> String {
+    let (first, last) = range.clone().into_inner();
+    t!(
+        "O número vai de {first} a {last}.",
+        "The number is from {first} to {last}."
+    )
+}
+
 /// For a player who gives up or loses.
 pub fn reveal_number(secret: usize) -> Reveal {
     Reveal::secret(

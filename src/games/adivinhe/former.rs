@@ -4,21 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::possible::{PossibleNumbers, Twist};
 use super::stages::{self, Variant};
-use super::verdict::Verdict;
 use super::worst_case::TooBigRule;
-use crate::guessing::history::History;
-use crate::guessing::{Consequence, Guessing, GuessingStage};
+use crate::guessing::{Guessing, Puzzle};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Graded;
 use crate::rules::stage::{Stage, StageRequest};
 
 /// The search with one lie slows down beyond this.
 const MOST_NUMBERS_WITH_A_LIE: usize = 30;
-
-struct Puzzle {
-    possible: PossibleNumbers,
-    clues: History<usize, Verdict>,
-}
 
 fn range(
     request: &mut StageRequest,
@@ -49,7 +42,10 @@ fn draw_rule(request: &mut StageRequest, difficulty: Difficulty) -> TooBigRule {
 }
 
 /// Its numbers need just so many attempts.
-fn with_a_rule(request: &mut StageRequest, difficulty: Difficulty) -> Option<Puzzle> {
+fn with_a_rule(
+    request: &mut StageRequest,
+    difficulty: Difficulty,
+) -> Option<Puzzle<PossibleNumbers>> {
     let rule = draw_rule(request, difficulty);
     if difficulty.get() > 3 && rule.allowed.is_none() && rule.cost == 1 {
         return None;
@@ -58,38 +54,35 @@ fn with_a_rule(request: &mut StageRequest, difficulty: Difficulty) -> Option<Puz
     let attempts = difficulty.pick([3, 4, 5, 6, 7, 8, 9, 10, 11, 12]) + rule.cost - 1;
     let count = request.between(rule.capacity(attempts - 1) + 1, rule.capacity(attempts));
     let possible = PossibleNumbers::new(range(request, count, difficulty), Twist::TooBig(rule));
-    (count < 400).then(|| Puzzle {
-        possible,
-        clues: History::default(),
-    })
+    (count < 400).then(|| Puzzle::with_no_clues(possible))
 }
 
 /// Some answers are given, and any of them may be the lie.
-fn with_a_lie(request: &mut StageRequest, difficulty: Difficulty) -> Option<Graded<Puzzle>> {
+fn with_a_lie(
+    request: &mut StageRequest,
+    difficulty: Difficulty,
+) -> Option<Graded<Puzzle<PossibleNumbers>>> {
     let count = request.between(
         2 * difficulty.get(),
         MOST_NUMBERS_WITH_A_LIE.min(5 * difficulty.get()),
     );
-    let mut possible = PossibleNumbers::new(range(request, count, difficulty), Twist::OneLie);
-    let mut clues = History::default();
+    let mut puzzle = Puzzle::with_no_clues(PossibleNumbers::new(
+        range(request, count, difficulty),
+        Twist::OneLie,
+    ));
     for _ in 0..request.between(1, 3) {
-        let guess = request.dice.pick(&possible.promising_guesses());
-        let verdict = request.dice.pick(&[Verdict::TooBig, Verdict::TooSmall]);
-        let Consequence::Onward { next, .. } = possible.after_miss(guess, verdict)? else {
-            return None;
-        };
-        possible = next;
-        clues = clues.with(guess, verdict);
+        let guess = request.dice.pick(&puzzle.possible.promising_guesses());
+        puzzle = stages::with_a_clue(request, puzzle, guess)?;
     }
     Some(Graded {
-        effort: possible.attempts_needed(),
-        puzzle: Puzzle { possible, clues },
+        effort: puzzle.possible.attempts_needed(),
+        puzzle,
     })
 }
 
 pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     let has_a_lie = difficulty.get() >= 4 && request.dice.below(2) == 0;
-    let Puzzle { possible, clues } = if has_a_lie {
+    let puzzle = if has_a_lie {
         request.nearest(
             difficulty.pick([0, 0, 0, 4, 5, 6, 6, 7, 8, 9]),
             6,
@@ -103,6 +96,5 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         1 | 2 => Variant::OtherRange,
         _ => Variant::Mixed,
     };
-    let rule = stages::rule(&possible);
-    GuessingStage::new(possible, clues).into_graded_stage(rule, variant.idea())
+    puzzle.into_graded_stage(variant.idea())
 }

@@ -3,18 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::possible::{PossibleNumbers, Twist};
+use super::stages;
 use super::techniques::{HALVING, REACH, REACH_BY_ROWS, STAIRS, STRIKES, WEIGHTS};
 use super::worst_case::TooBigRule;
-use super::{Verdict, stages};
-use crate::guessing::history::History;
-use crate::guessing::{Consequence, Guessing, GuessingStage, always_wins};
+use crate::guessing::{self, Guessing, always_wins};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{Stage, StageRequest};
 
-struct Puzzle {
-    possible: PossibleNumbers,
-    clues: History<usize, Verdict>,
-}
+type Puzzle = guessing::Puzzle<PossibleNumbers>;
 
 /// A range of so many numbers, with so many answers given.
 fn draw(
@@ -24,20 +20,10 @@ fn draw(
     clues: usize,
 ) -> Option<Puzzle> {
     let count = request.between(*counts.start(), *counts.end());
-    let mut puzzle = Puzzle {
-        possible: PossibleNumbers::new(1..=count, twist),
-        clues: History::default(),
-    };
+    let mut puzzle = Puzzle::with_no_clues(PossibleNumbers::new(1..=count, twist));
     for _ in 0..clues {
         let guess = request.dice.pick(&puzzle.possible.numbers());
-        let verdict = request.dice.pick(&[Verdict::TooBig, Verdict::TooSmall]);
-        let Consequence::Onward { next, .. } = puzzle.possible.after_miss(guess, verdict)? else {
-            return None;
-        };
-        puzzle = Puzzle {
-            possible: next,
-            clues: puzzle.clues.with(guess, verdict),
-        };
+        puzzle = stages::with_a_clue(request, puzzle, guess)?;
     }
     Some(puzzle)
 }
@@ -107,7 +93,7 @@ fn by_weights(
 }
 
 pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
-    let Puzzle { possible, clues } = request.find(|request| match difficulty.get() {
+    let puzzle = request.find(|request| match difficulty.get() {
         1 => by_halving(request, 8..=16, 3, 3),
         2 => by_halving(request, 11..=20, 2, 7),
         3 => by_strikes(request, 8..=12, 3, 3),
@@ -134,6 +120,5 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         &WEIGHTS,
         &WEIGHTS,
     ]);
-    let rule = stages::rule(&possible);
-    GuessingStage::new(possible, clues).into_graded_stage(rule, technique.lesson.to_string())
+    puzzle.into_graded_stage(technique.lesson.to_string())
 }

@@ -26,7 +26,7 @@ use crate::guessing::history::History;
 use crate::guessing::{Consequence, Guessing};
 use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::secret::reveal_number;
+use crate::rules::secret::{range_rule, reveal_number};
 use crate::rules::{ATTEMPTS, Event, Play, Prompt, Reveal, Show, Turn, View};
 use crate::text::{Refusal, t, typed};
 use facts::PositionFacts;
@@ -143,10 +143,7 @@ impl Show for Adivinhe {
         let summary = match self.ending {
             Some(_) => Vec::new(),
             None if low == high => vec![t!("Só pode ser o {low}.", "It can only be {low}.")],
-            None => vec![t!(
-                "O número vai de {low} a {high}.",
-                "The number is from {low} to {high}."
-            )],
+            None => vec![range_rule(&(low..=high))],
         };
         let mut clues = self.tried.as_clues(PossibleNumbers::clue);
         clues.truncate(

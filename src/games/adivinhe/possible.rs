@@ -10,6 +10,7 @@ use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
 use crate::marking::{Markable, Numbers, WorkTable};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::secret::range_rule;
 use crate::rules::{Event, HintStep, Prompt};
 use crate::text::{Noun, Refusal, t, typed};
 
@@ -156,6 +157,30 @@ impl Guessing for PossibleNumbers {
     type Guess = usize;
     type Answer = Verdict;
     type Facts = StageFacts;
+
+    fn rule(&self) -> String {
+        let mut rule = range_rule(&self.range);
+        if self.may_lie() {
+            rule += &t!(
+                " Posso mentir uma vez, mas nunca nego um acerto.",
+                " I may lie once, but I never deny a hit."
+            );
+        }
+        let TooBigRule { allowed, cost } = self.too_big_rule();
+        if let Some(bigs) = allowed {
+            rule += &t!(
+                " Palpites altos permitidos: {bigs}; o seguinte perde.",
+                " Guesses that may be too big: {bigs}; the next one loses."
+            );
+        }
+        if cost > 1 {
+            rule += &t!(
+                " Um palpite alto conta {cost} tentativas.",
+                " A guess that is too big counts as {cost} attempts."
+            );
+        }
+        rule
+    }
 
     fn prompt(&self) -> Prompt {
         let bigs = match self.too_big_rule().allowed {

@@ -1,9 +1,9 @@
 //! Adivinhe's stages: other ranges, a limit on "too big", a dearer "too big", and one lie.
 
+use super::Verdict;
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
-use crate::guessing::GuessingStage;
-use crate::guessing::history::History;
+use crate::guessing::{Consequence, Puzzle};
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::text::t;
 
@@ -100,44 +100,25 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> PossibleNumbers {
     PossibleNumbers::new(first..=first + count - 1, twist)
 }
 
-pub fn rule(numbers: &PossibleNumbers) -> String {
-    let mut rule = t!(
-        "O número vai de {} a {}.",
-        "The number is from {} to {}.",
-        numbers.range.start(),
-        numbers.range.end()
-    );
-    match numbers.twist {
-        Twist::OneLie => {
-            rule += &t!(
-                " Posso mentir uma vez, mas nunca nego um acerto.",
-                " I may lie once, but I never deny a hit."
-            )
-        }
-        Twist::TooBig(TooBigRule { allowed, cost }) => {
-            if let Some(bigs) = allowed {
-                rule += &t!(
-                    " Palpites altos permitidos: {bigs}; o seguinte perde.",
-                    " Guesses that may be too big: {bigs}; the next one loses."
-                );
-            }
-            if cost > 1 {
-                rule += &t!(
-                    " Um palpite alto conta {} tentativas.",
-                    " A guess that is too big counts as {} attempts.",
-                    cost
-                );
-            }
-        }
-    }
-    rule
+/// With a drawn answer to this guess, unless no number fits it or it loses.
+pub fn with_a_clue(
+    request: &mut StageRequest,
+    puzzle: Puzzle<PossibleNumbers>,
+    guess: usize,
+) -> Option<Puzzle<PossibleNumbers>> {
+    let verdict = request.dice.pick(&[Verdict::TooBig, Verdict::TooSmall]);
+    let Consequence::Onward { next, .. } = puzzle.possible.after_miss(guess, verdict)? else {
+        return None;
+    };
+    Some(Puzzle {
+        possible: next,
+        clues: puzzle.clues.with(guess, verdict),
+    })
 }
 
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
-    let numbers = puzzle(request, plan);
-    let rule = rule(&numbers);
-    GuessingStage::new(numbers, History::default()).into_graded_stage(rule, plan.variant.idea())
+    Puzzle::with_no_clues(puzzle(request, plan)).into_graded_stage(plan.variant.idea())
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
-use super::stages::{self, Puzzle, Shape, Variant};
-use crate::guessing::{self, GuessingStage};
+use super::stages::{self, Shape, Variant};
+use crate::guessing;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Graded;
 use crate::rules::stage::{Stage, StageRequest};
@@ -30,7 +30,7 @@ fn draw_shape(request: &mut StageRequest, difficulty: Difficulty) -> Shape {
 
 pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     let target = difficulty.pick([20, 30, 36, 45, 54, 63, 72, 81, 90, 100]);
-    let Puzzle { possible, clues } = request.nearest(target, 6, |request| {
+    let puzzle = request.nearest(target, 6, |request| {
         let shape = draw_shape(request, difficulty);
         let first = request.between(1, 10 * difficulty.get());
         let puzzle = stages::of_shape(request, &shape, first, 0);
@@ -39,11 +39,10 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
             puzzle,
         })
     });
-    let variant = if clues.count() == 0 {
+    let variant = if puzzle.clues.count() == 0 {
         Variant::OtherRange
     } else {
         Variant::Holes
     };
-    let rule = stages::rule(&possible);
-    GuessingStage::new(possible, clues).into_graded_stage(rule, variant.idea())
+    puzzle.into_graded_stage(variant.idea())
 }

@@ -3,11 +3,9 @@
 use std::cmp::Reverse;
 
 use super::possible::PossibleNumbers;
-use super::stages;
 use super::techniques::{FIRST_TRAP, HALVING, SCRAPS, SWEEP};
 use super::trap::Trap;
-use crate::guessing::history::History;
-use crate::guessing::{Guessing, GuessingStage, always_wins};
+use crate::guessing::{Guessing, Puzzle, always_wins};
 use crate::rules::Technique;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{Stage, StageRequest};
@@ -109,12 +107,10 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         }
         _ => request.find(|request| to_cover(request, difficulty, technique)),
     };
-    let rule = stages::rule(&possible);
-    let without_its_holes = stages::rule(&PossibleNumbers {
+    let without_its_holes = PossibleNumbers {
         holes: Vec::new(),
         ..possible.clone()
-    });
-    GuessingStage::new(possible, History::default())
-        .into_graded_stage(rule, technique.lesson.to_string())
-        .by_ear(without_its_holes)
+    };
+    let stage = Puzzle::with_no_clues(possible).into_graded_stage(technique.lesson.to_string());
+    stage.by_ear(without_its_holes.rule())
 }

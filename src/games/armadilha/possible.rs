@@ -12,8 +12,9 @@ use crate::marking::{Markable, Numbers};
 use crate::picture::number_line::Possible;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::TargetAction;
+use crate::rules::secret::range_rule;
 use crate::rules::{Event, HintStep, Prompt};
-use crate::text::{Refusal, refusal, runs, t, typed};
+use crate::text::{Refusal, one_of, refusal, runs, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
@@ -116,6 +117,21 @@ impl Guessing for PossibleNumbers {
     type Guess = Trap;
     type Answer = Side;
     type Facts = PositionFacts;
+
+    fn rule(&self) -> String {
+        let mut rule = range_rule(&self.range);
+        if !self.holes.is_empty() {
+            rule += &t!(" Não é {}.", " It is not {}.", one_of(&self.holes));
+        }
+        let widest = self.widest;
+        if widest < self.range.clone().count() {
+            rule += &t!(
+                " A armadilha cobre no máximo {widest} números.",
+                " The trap spans at most {widest} numbers."
+            );
+        }
+        rule
+    }
 
     fn prompt(&self) -> Prompt {
         let wanted = t!(

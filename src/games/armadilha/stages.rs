@@ -1,13 +1,13 @@
 //! Armadilha's stages: other ranges, a narrow trap, and answers that are given.
 
 use super::possible::PossibleNumbers;
-use super::trap::{Side, Trap};
+use super::trap::Trap;
 use crate::dice::Dice;
-use crate::guessing::GuessingStage;
+use crate::guessing::Puzzle;
 use crate::guessing::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
-use crate::text::{one_of, t};
+use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Variant {
@@ -122,12 +122,7 @@ impl Shape {
     }
 }
 
-pub struct Puzzle {
-    pub possible: PossibleNumbers,
-    pub clues: History<Trap, Side>,
-}
-
-fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
+fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle<PossibleNumbers> {
     let first = request.first_number(plan.step, 150);
     let shape = Shape::draw(request, plan);
     let fewest_clues = if plan.variant == Variant::Riddle {
@@ -144,7 +139,7 @@ pub fn of_shape(
     shape: &Shape,
     first: usize,
     fewest_clues: usize,
-) -> Puzzle {
+) -> Puzzle<PossibleNumbers> {
     let range = first..=first + shape.count - 1;
     let numbers: Vec<usize> = range.clone().collect();
     let search = ClueSearch {
@@ -172,9 +167,7 @@ pub fn of_shape(
 
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
-    let Puzzle { possible, clues } = puzzle(request, plan);
-    let rule = rule(&possible);
-    GuessingStage::new(possible, clues).into_stage(rule, plan.variant.idea())
+    puzzle(request, plan).into_stage(plan.variant.idea())
 }
 
 #[test]
@@ -188,24 +181,4 @@ fn a_brute_force_confirms_the_small_goals() {
             confirm_goal(&possible, &possible.traps_between(&possible.left));
         }
     }
-}
-
-pub fn rule(possible: &PossibleNumbers) -> String {
-    let first = possible.range.start();
-    let widest = possible.widest;
-    let mut rule = t!(
-        "O número vai de {first} a {}.",
-        "The number is from {first} to {}.",
-        possible.range.end()
-    );
-    if !possible.holes.is_empty() {
-        rule += &t!(" Não é {}.", " It is not {}.", one_of(&possible.holes));
-    }
-    if widest < possible.range.clone().count() {
-        rule += &t!(
-            " A armadilha cobre no máximo {widest} números.",
-            " The trap spans at most {widest} numbers."
-        );
-    }
-    rule
 }

@@ -1,7 +1,7 @@
 //! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
-use super::stages::{self, Puzzle, Shape, Variant};
-use crate::guessing::{self, GuessingStage};
+use super::stages::{self, Shape, Variant};
+use crate::guessing;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Graded;
 use crate::rules::stage::{Stage, StageRequest};
@@ -11,7 +11,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     let most_stars = difficulty.pick([7, 7, 7, 7, 7, 6, 6, 5, 5, 4]);
     let most_left = difficulty.pick([1, 1, 1, 4, 8, 10, 18, 18, 30, 30]);
     let target = difficulty.pick([4, 4, 6, 18, 26, 30, 38, 44, 52, 58]);
-    let Puzzle { possible, clues } = request.nearest(target, 5, |request| {
+    let puzzle = request.nearest(target, 5, |request| {
         let shape = Shape {
             count: count - request.dice.below(count / 5),
             most_stars,
@@ -29,6 +29,5 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         4 | 5 => Variant::FewLeft,
         _ => Variant::Cloudy,
     };
-    let rule = stages::rule(&possible.sky);
-    GuessingStage::new(possible, clues).into_graded_stage(rule, variant.idea())
+    puzzle.into_graded_stage(variant.idea())
 }

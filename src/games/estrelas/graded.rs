@@ -3,15 +3,13 @@
 use super::false_clue::Clashes;
 use super::possible::PossibleNumbers;
 use super::sky::{HIT, MOST_STARS, Sky};
-use super::stages;
 use super::techniques::{CLASH, CROSSING, SUSPECTS, THREE_WAY};
 use crate::dice::Dice;
-use crate::guessing::GuessingStage;
-use crate::guessing::history::{Attempt, History};
+use crate::guessing::Puzzle;
+use crate::guessing::history::Attempt;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::solvers::worst_case::WorstCaseSolver;
-use crate::text::t;
 
 /// Numbers from 1, with one bit for each, since a riddle takes thousands of draws.
 type Set = u128;
@@ -104,18 +102,12 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     };
     let (secret, clues) = request.find(|request| {
         let (secret, clues) = draw_riddle(&mut request.dice, &sky, count, false_clues)?;
-        let history = clues.iter().fold(History::default(), |history, clue| {
-            history.with(clue.guess, clue.answer)
-        });
+        let history = clues.iter().copied().collect();
         let is_worthy = false_clues == 0
             || by_trusting(&sky, &clues) >> secret & 1 == 0
                 && Clashes::of(&sky.clues(&history))?.technique() == technique;
         is_worthy.then_some((secret, history))
     });
-    let mut rule = stages::rule(&sky);
-    if false_clues > 0 {
-        rule += &t!(" Uma das pistas é falsa.", " One of the clues is false.");
-    }
     let solver = WorstCaseSolver::new(vec![secret], vec![secret], |&guess, &secret| {
         sky.stars(guess, secret)
     });
@@ -124,5 +116,5 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         solver,
         one_false_among: (false_clues > 0).then_some(count),
     };
-    GuessingStage::new(possible, clues).into_stage(rule, technique.lesson.to_string())
+    Puzzle { possible, clues }.into_stage(technique.lesson.to_string())
 }

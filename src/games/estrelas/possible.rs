@@ -1,11 +1,12 @@
 //! The numbers that may still be the secret, in a stage.
 
 use super::facts::PositionFacts;
-use super::sky::{self, STARS, Sky};
+use super::sky::{self, MOST_STARS, STARS, Sky};
 use super::{false_clue, picture};
 use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
 use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
+use crate::rules::secret::range_rule;
 use crate::rules::{Event, HintStep, NamedPart, Prompt};
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, t};
@@ -22,6 +23,21 @@ impl Guessing for PossibleNumbers {
     type Guess = usize;
     type Answer = usize;
     type Facts = PositionFacts;
+
+    fn rule(&self) -> String {
+        let mut rule = range_rule(&self.sky.range);
+        let most_stars = self.sky.most_stars;
+        if most_stars < MOST_STARS {
+            rule += &t!(
+                " O céu está nublado: nenhum erro mostra mais que {most_stars} estrelas.",
+                " The sky is cloudy: no miss shows more than {most_stars} stars."
+            );
+        }
+        if self.one_false_among.is_some() {
+            rule += &t!(" Uma das pistas é falsa.", " One of the clues is false.");
+        }
+        rule
+    }
 
     fn prompt(&self) -> Prompt {
         self.sky.prompt()

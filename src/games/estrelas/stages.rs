@@ -3,7 +3,7 @@
 use super::Sky;
 use super::possible::PossibleNumbers;
 use super::sky::MOST_STARS;
-use crate::guessing::GuessingStage;
+use crate::guessing::Puzzle;
 use crate::guessing::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
@@ -99,19 +99,14 @@ fn draw_shape(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>)
     shape
 }
 
-pub struct Puzzle {
-    pub possible: PossibleNumbers,
-    pub clues: History<usize, usize>,
-}
-
-fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
+fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle<PossibleNumbers> {
     let shape = draw_shape(request, plan);
     let first = request.first_number(plan.step, 200);
     of_shape(request, shape, first)
 }
 
 /// Its numbers start at `first`.
-pub fn of_shape(request: &mut StageRequest, shape: Shape, first: usize) -> Puzzle {
+pub fn of_shape(request: &mut StageRequest, shape: Shape, first: usize) -> Puzzle<PossibleNumbers> {
     let Shape {
         count,
         most_stars,
@@ -145,9 +140,7 @@ pub fn of_shape(request: &mut StageRequest, shape: Shape, first: usize) -> Puzzl
 
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
-    let Puzzle { possible, clues } = puzzle(request, plan);
-    let rule = rule(&possible.sky);
-    GuessingStage::new(possible, clues).into_stage(rule, plan.variant.idea())
+    puzzle(request, plan).into_stage(plan.variant.idea())
 }
 
 #[test]
@@ -162,20 +155,4 @@ fn a_brute_force_confirms_the_small_goals() {
             confirm_goal(&possible, &possible.legal_guesses());
         }
     }
-}
-
-pub fn rule(Sky { range, most_stars }: &Sky) -> String {
-    let mut rule = t!(
-        "O número vai de {} a {}.",
-        "The number is from {} to {}.",
-        range.start(),
-        range.end()
-    );
-    if *most_stars < MOST_STARS {
-        rule += &t!(
-            " O céu está nublado: nenhum erro mostra mais que {most_stars} estrelas.",
-            " The sky is cloudy: no miss shows more than {most_stars} stars."
-        );
-    }
-    rule
 }

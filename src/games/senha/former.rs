@@ -1,7 +1,9 @@
 //! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
 use super::logic::{CodeLogic, Knowledge};
-use super::stages::{self, Puzzle, Variant, distinct, repeating};
+use super::possible::PossibleCodes;
+use super::stages::{self, Variant, distinct, repeating};
+use crate::guessing::Puzzle;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::{
     COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT,
@@ -42,7 +44,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     puzzle.into_stage(variant.idea())
 }
 
-fn effort(puzzle: &Puzzle) -> usize {
+fn effort(puzzle: &Puzzle<PossibleCodes>) -> usize {
     let clues: Vec<_> = puzzle.clues.in_order().copied().collect();
     let logic = CodeLogic::new(puzzle.possible.format, &clues);
     let proof = Proof::find(&logic, &Knowledge::default());

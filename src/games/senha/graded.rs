@@ -4,10 +4,10 @@ use super::format::{CodeFormat, Digits};
 use super::logic::{CodeLogic, Knowledge};
 use super::possible::PossibleCodes;
 use super::score::Score;
-use super::stages::Puzzle;
 use super::techniques::{DIFFERENCE, MISPLACED, OUTSIDE, RIGHT_PLACES, SUM, SUPPOSING};
 use crate::dice::Dice;
-use crate::guessing::history::{Attempt, History};
+use crate::guessing::Puzzle;
+use crate::guessing::history::Attempt;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::solvers::deduction::{Deducible, Deduction, Proof, after_rules};
@@ -135,9 +135,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
             .contains(&deepest_steps(format, &clues, technique.depth)?)
             .then_some((secret, clues))
     });
-    let clues = clues.iter().fold(History::default(), |history, clue| {
-        history.with(clue.guess, clue.answer)
-    });
+    let clues = clues.into_iter().collect();
     let solver = WorstCaseSolver::new(vec![secret], vec![secret], Digits::score);
     Puzzle {
         possible: PossibleCodes { format, solver },

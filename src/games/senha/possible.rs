@@ -22,6 +22,14 @@ impl Guessing for PossibleCodes {
     type Answer = Score;
     type Facts = PositionFacts;
 
+    fn rule(&self) -> String {
+        t!(
+            "A senha tem {}.",
+            "The code has {}.",
+            self.format.in_words()
+        )
+    }
+
     fn prompt(&self) -> Prompt {
         Prompt::new(
             t!(

@@ -2,8 +2,7 @@
 
 use super::format::{CodeFormat, Digits};
 use super::possible::PossibleCodes;
-use super::score::Score;
-use crate::guessing::GuessingStage;
+use crate::guessing::Puzzle;
 use crate::guessing::history::History;
 use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
@@ -145,12 +144,7 @@ fn most_left(Plan { variant, step }: Plan<Variant>) -> usize {
     }
 }
 
-pub struct Puzzle {
-    pub possible: PossibleCodes,
-    pub clues: History<Digits, Score>,
-}
-
-fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle {
+fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle<PossibleCodes> {
     let format = draw_format(request, plan);
     let codes = format.codes();
     let mut most_left = most_left(plan);
@@ -173,7 +167,7 @@ pub fn with_clues(
     codes: &[Digits],
     most_left: usize,
     fewest_clues: usize,
-) -> Puzzle {
+) -> Puzzle<PossibleCodes> {
     let search = ClueSearch {
         secrets: codes,
         most_left,
@@ -204,17 +198,6 @@ pub fn with_clues(
 pub fn stage(request: &mut StageRequest) -> Stage {
     let plan = request.plan();
     puzzle(request, plan).into_stage(plan.variant.idea())
-}
-
-impl Puzzle {
-    pub fn into_stage(self, idea: String) -> Stage {
-        let rule = t!(
-            "A senha tem {}.",
-            "The code has {}.",
-            self.possible.format.in_words()
-        );
-        GuessingStage::new(self.possible, self.clues).into_stage(rule, idea)
-    }
 }
 
 #[test]
