@@ -184,6 +184,9 @@ pub fn after_rules<P: Deducible>(puzzle: &P, known: &P::Known) -> P::Known {
 /// A longer supposition is preferred if each further link in it settles more doubts than this.
 const DOUBTS_WORTH_A_LINK: usize = 2;
 
+/// In a graded puzzle, a supposition is followed through no more rules than this before one breaks.
+pub const LONGEST_CHAIN: usize = 3;
+
 fn next_deduction<P: Deducible>(puzzle: &P, known: &P::Known) -> Option<Deduction<P>> {
     if let Some(inference) = puzzle
         .rules()
@@ -223,6 +226,19 @@ impl<P: Deducible> Proof<P> {
             }
         }
         proof
+    }
+
+    /// Counts its suppositions and its uses of a deep rule, if it reaches enough with no long chain.
+    pub fn deep_steps(&self, puzzle: &P, is_deep: impl Fn(P::Rule) -> bool) -> Option<usize> {
+        let mut steps = 0;
+        for deduction in &self.deductions {
+            steps += match deduction {
+                Deduction::Inferred(inference) => usize::from(is_deep(inference.rule)),
+                Deduction::Refuted(refutation) if refutation.chain.len() <= LONGEST_CHAIN => 1,
+                Deduction::Refuted(_) => return None,
+            };
+        }
+        puzzle.is_enough(&self.known).then_some(steps)
     }
 
     fn add(&mut self, deduction: Deduction<P>) {

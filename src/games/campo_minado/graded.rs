@@ -14,12 +14,10 @@ use crate::rules::Position;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{Stage, StageRequest};
 use crate::rules::walkthrough::{deepest_technique, lessons};
+use crate::solvers::deduction::LONGEST_CHAIN;
 
 /// So many times a mine is moved, to bring a field nearer to its difficulty.
 const TRIALS: usize = 300;
-
-/// A supposition is followed through no more deductions than this.
-const LONGEST_CHAIN: usize = 3;
 
 /// The steps of a field that one number alone does not give.
 #[derive(Clone, Copy, Default)]

@@ -5,13 +5,10 @@ use super::techniques::{FORCED_LINK, ONLY_NUMBER, ONLY_SEAT, SHORT_LIST, SUPPOSI
 use super::{Primos, stages};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{Stage, StageRequest};
-use crate::solvers::deduction::{Deducible, Deduction, Proof, after_rules};
+use crate::solvers::deduction::{Deducible, Proof, after_rules};
 
 /// From difficulty 4, random moves finish no more than one row in so many.
 const LEAST_ODDS_AGAINST: usize = 16;
-
-/// A supposition is followed through no more rules than this before one breaks.
-const LONGEST_CHAIN: usize = 3;
 
 fn is_solved_by(primos: &Primos, depth: usize) -> bool {
     let logic = SeatLogic::by_techniques(primos, depth);
@@ -25,18 +22,7 @@ fn deepest_steps(primos: &Primos, depth: usize) -> Option<usize> {
     }
     let logic = SeatLogic::by_techniques(primos, usize::MAX);
     let proof = Proof::find(&logic, &SeatLogic::start(primos));
-    let mut steps = 0;
-    for deduction in &proof.deductions {
-        steps += match deduction {
-            Deduction::Inferred(inference) => {
-                usize::from(inference.rule.technique().depth == depth)
-            }
-            Deduction::Refuted(refutation) => {
-                (refutation.chain.len() <= LONGEST_CHAIN).then_some(1)?
-            }
-        };
-    }
-    logic.is_enough(&proof.known).then_some(steps)
+    proof.deep_steps(&logic, |rule| rule.technique().depth == depth)
 }
 
 /// Whether at some seat the number with the fewest partners is surely not the right one.

@@ -10,11 +10,8 @@ use crate::guessing::Puzzle;
 use crate::guessing::history::Attempt;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{Stage, StageRequest};
-use crate::solvers::deduction::{Deducible, Deduction, Proof, after_rules};
+use crate::solvers::deduction::{Deducible, Proof, after_rules};
 use crate::solvers::worst_case::WorstCaseSolver;
-
-/// A supposition is followed through no more rules than this before one breaks.
-const LONGEST_CHAIN: usize = 3;
 
 type Clue = Attempt<Digits, Score>;
 
@@ -76,18 +73,7 @@ fn deepest_steps(format: CodeFormat, clues: &[Clue], depth: usize) -> Option<usi
     }
     let logic = CodeLogic::by_techniques(format, clues, usize::MAX);
     let proof = Proof::find(&logic, &Knowledge::default());
-    let mut steps = 0;
-    for deduction in &proof.deductions {
-        steps += match deduction {
-            Deduction::Inferred(inference) => {
-                usize::from(inference.rule.source.technique().depth == depth)
-            }
-            Deduction::Refuted(refutation) => {
-                (refutation.chain.len() <= LONGEST_CHAIN).then_some(1)?
-            }
-        };
-    }
-    logic.is_enough(&proof.known).then_some(steps)
+    proof.deep_steps(&logic, |rule| rule.source.technique().depth == depth)
 }
 
 pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
