@@ -56,9 +56,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     };
     let chains = request.find(|request| {
         let chains = Chains::new(draw_rules(request, difficulty));
-        let sizes = &chains.rules.sizes;
-        let all_differ = (1..sizes.len()).all(|at| !sizes[..at].contains(&sizes[at]));
-        (all_differ && chains.odds_against_a_blind_win()? >= least_odds).then_some(chains)
+        (chains.all_differ() && chains.odds_against_a_blind_win()? >= least_odds).then_some(chains)
     });
     let idea = match difficulty.get() {
         1..=3 if chains.rules.last_link == LastLink::Loses => Variant::LastLoses.idea(),

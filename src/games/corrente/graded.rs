@@ -60,10 +60,9 @@ fn is_worthy(chains: &Chains) -> bool {
         return chains.rules.takes_are_a_run()
             || Repeat::of(chains).is_some_and(|repeat| *repeat.lengths.end() <= 20);
     }
-    let all_differ = (1..sizes.len()).all(|at| !sizes[..at].contains(&sizes[at]));
     let all_count = Values::of(chains).of_chain.iter().all(|&value| value > 0);
     let share_that_wins = if sizes.len() == 2 { 5 } else { 7 };
-    all_differ
+    chains.all_differ()
         && all_count
         && sizes.iter().sum::<usize>() >= FEWEST_LINKS_IN_SEVERAL
         && share_that_wins * chains.winning_takes().count() <= chains.legal_takes().len()

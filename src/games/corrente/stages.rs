@@ -101,9 +101,7 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Chains>
     let winning = chains.winning_takes().count();
     let takes_thought = winning > 0 && 2 * winning <= chains.legal_takes().len();
     let is_long_enough = sizes.iter().sum::<usize>() > 7;
-    // Two equal chains are won by copying alone.
-    let all_differ = (1..sizes.len()).all(|at| !sizes[..at].contains(&sizes[at]));
-    (takes_thought && is_long_enough && all_differ).then_some(chains)
+    (takes_thought && is_long_enough && chains.all_differ()).then_some(chains)
 }
 
 fn rules_in_words(rules: &Rules) -> String {

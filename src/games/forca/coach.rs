@@ -49,8 +49,8 @@ pub fn hint(visible: &Visible) -> Hint<Move> {
 pub fn price_letter(visible: &Visible, letter: char) -> Price {
     let fitting = visible.fitting();
     let holding = |letter: char| fitting.iter().filter(|word| word.has(letter)).count();
-    let untried = ('A'..='Z').filter(|letter| !visible.tried.contains(letter));
-    if holding(letter) > 0 && untried.map(holding).max() == Some(holding(letter)) {
+    let most = visible.untried().into_iter().map(holding).max();
+    if holding(letter) > 0 && most == Some(holding(letter)) {
         let of_theme = of_theme(visible);
         let why = match fitting.len() {
             1 => t!(

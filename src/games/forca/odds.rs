@@ -26,6 +26,12 @@ pub struct Odds {
 }
 
 impl Visible<'_> {
+    /// In the alphabet's order.
+    pub fn untried(&self) -> Vec<char> {
+        ('A'..='Z')
+            .filter(|letter| !self.tried.contains(letter))
+            .collect()
+    }
     fn fits(&self, word: &Word) -> bool {
         let characters = word.text.chars().map(word::plain);
         word.text.chars().count() == self.pattern.len()
@@ -78,8 +84,8 @@ impl Visible<'_> {
                 *holding.entry(letter).or_default() += 1;
             }
         }
-        let untried = ('A'..='Z').filter(|letter| !self.tried.contains(letter));
-        let counts: Vec<_> = untried.clone().map(|letter| holding.get(&letter)).collect();
+        let untried = self.untried();
+        let counts: Vec<_> = untried.iter().map(|letter| holding.get(letter)).collect();
         let most = counts.iter().max();
         let is_tied = counts.iter().filter(|&count| Some(count) == most).count() > 1;
         // Spelling is slow, and only breaks a tie. In a stage it does not even that: the goal rests
@@ -87,7 +93,7 @@ impl Visible<'_> {
         let by_spelling = if is_tied && self.pool.is_none() {
             self.by_spelling().by_spelling
         } else {
-            untried.map(|letter| (letter, 0.5)).collect()
+            untried.into_iter().map(|letter| (letter, 0.5)).collect()
         };
         Odds {
             fitting,
@@ -98,9 +104,7 @@ impl Visible<'_> {
 
     /// The chance of each untried letter, for someone who knows the language and not our list.
     pub fn by_spelling(&self) -> Odds {
-        let untried: Vec<char> = ('A'..='Z')
-            .filter(|letter| !self.tried.contains(letter))
-            .collect();
+        let untried = self.untried();
         let chances = spelling::chances(&self.pattern, &untried);
         Odds {
             fitting: Vec::new(),

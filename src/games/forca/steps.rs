@@ -39,9 +39,7 @@ fn vowels_on_no_word(odds: &Odds, untried: Vec<char>) -> HintStep {
 
 pub fn steps(visible: &Visible) -> Vec<HintStep> {
     let odds = visible.odds();
-    let mut untried: Vec<char> = ('A'..='Z')
-        .filter(|letter| !visible.tried.contains(letter))
-        .collect();
+    let mut untried = visible.untried();
     untried.sort_by(|&a, &b| {
         odds.chance(b)
             .total_cmp(&odds.chance(a))

@@ -164,6 +164,11 @@ impl Chains {
         }
     }
 
+    /// Two equal chains are won by copying alone.
+    pub fn all_differ(&self) -> bool {
+        (1..self.left.len()).all(|at| !self.left[..at].contains(&self.left[at]))
+    }
+
     pub fn is_over(&self) -> bool {
         self.left.iter().all(|&links| links == 0)
     }
