@@ -483,21 +483,20 @@ fn a_new_sound_cuts_the_last_without_a_click() {
 #[test]
 fn if_the_player_dies_play_goes_on_with_one_notice() {
     let home = Home::new();
+    // It takes the silence that opens a stream, dies within the first tone, and never starts again.
     install(
         &home,
         "paplay",
-        &format!("echo $$ > \"$HOME/pids\"; {RECORDER}"),
+        "[ -e \"$HOME/heard.raw\" ] || exec head -c 36000 > \"$HOME/heard.raw\"",
     );
     let mut terminal = Terminal::open(&home, &format!("{ESTRELAS} --simples --intervalo 60"));
     terminal.shows(PROMPT);
-    sound_of(&mut terminal, &home, "112\r", 2);
-    home.command_for("/bin/sh")
-        .args(["-c", &format!("kill {}", home.read("pids"))])
-        .status()
-        .unwrap();
+    terminal
+        .press("112\r")
+        .until("two bells", |terminal| terminal.bells().len() == 2);
     terminal
         .press("96\r")
-        .until("three bells", |terminal| terminal.bells().len() == 3);
+        .until("three more", |terminal| terminal.bells().len() == 5);
     assert_eq!(terminal.press("112\rsair\r").exits(), 0);
     assert_eq!(terminal.written().matches(FALLBACK).count(), 1);
 }
