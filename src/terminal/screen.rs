@@ -2,9 +2,10 @@
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem;
+use std::time::Duration;
 
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use crossterm::{execute, queue};
+use crossterm::{event, execute, queue};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
@@ -51,6 +52,11 @@ impl Screen {
 
     /// Takes the whole window, if it has not yet. In one that is too small, `paint` is not called.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Painter)) -> Result {
+        if self.terminal.is_none() {
+            // crossterm hears of resizes only from its first poll on, which must come before the
+            // window is measured.
+            event::poll(Duration::ZERO)?;
+        }
         // It is painted before the lock is taken, so that a panic in `paint` can restore the terminal.
         let mut buffer = Buffer::empty(window::area());
         let cursor = self.paint(&mut buffer, paint);

@@ -544,6 +544,18 @@ fn no_key_plays_while_the_window_is_too_small() {
 }
 
 #[test]
+fn a_resize_during_the_first_drawing_is_not_missed() {
+    let home = Home::new();
+    // So large a window takes long enough to draw for the resize to come meanwhile.
+    Terminal::sized(&home, "estrelas --som nenhum", 500, 1000)
+        .until("the drawing to start", |terminal| {
+            !terminal.written().is_empty()
+        })
+        .resize(5, 20)
+        .shows("Janela pequena");
+}
+
+#[test]
 fn a_tile_of_primos_goes_in_any_seat_and_the_pins_are_played() {
     let home = Home::new();
     let mut terminal = open(&home, "primos --tamanho 4");
