@@ -246,17 +246,21 @@ def store() -> None:
     def move(data: str, moves: list[int]) -> float:
         played = Round("adivinhe --segredo 58", data)
         elapsed = [seconds(lambda: played.ask(move)) for move in moves][-1]
+        assert ("Vitória" if moves[-1] == 58 else "Too small") in played.answer.decode(), "a guess was refused"
         played.close()
         return elapsed
 
     def move_in_a_stage(data: str) -> float:
         played = Round("adivinhe --fase 5", data)
-        times = [seconds(lambda: played.ask(1)) for _ in range(100)]
+        times = [seconds(lambda: played.ask(guess)) for guess in range(116, 216)]
+        assert b"100 tentativas" in played.answer, "a guess was refused"
+        played.ask("desistir")
         played.close()
         return statistics.median(times)
 
     measures = {
         "move in a stage": (move_in_a_stage, 5),
+        "a stage's first prompt": (lambda data: first_prompt([JOGOS, "adivinhe", "--fase", "5"], b"Palpite", data)[0], 5),
         "placar": (lambda data: seconds(lambda: jogos("placar", data)), 5),
         "start": (lambda data: first_prompt([JOGOS], b"ou nome", data)[0], 200),
         "a call and its first move": (lambda data: seconds(lambda: move(data, [1])), 5),
@@ -361,12 +365,16 @@ def reviews() -> None:
 def long_rounds() -> None:
     def play(game: str, lines: str, times: int) -> float:
         call = [JOGOS, game, "--semente", "1"]
-        run = lambda: subprocess.run(call, input=lines * times, text=True, env=environment("long"), stdout=subprocess.DEVNULL)
+        run = lambda: subprocess.run(call, input=lines * times, text=True, env=environment("long"), stdout=subprocess.DEVNULL, check=True)
         return with_cpu_seconds(run)[1]
 
     for game, lines in [("dragao", "a\n"), ("dragao", "c\n"), ("senha", "1234\n"), ("sapos", "3\ndesfazer\n"), ("campo-minado", "m 1 1\n")]:
         short, long = medians([lambda times=times: play(game, lines, times) for times in (400, 4000)], 3)
         print(f"{game} {lines!r}: 4,000 cost {long / short:.1f} times the CPU of 400")
+
+
+def time_to_deal(call: str) -> float:
+    return seconds(lambda: subprocess.run([JOGOS, *call.split()], env=environment(), input=b"", stdout=subprocess.DEVNULL, check=True))
 
 
 def stages() -> None:
@@ -376,16 +384,14 @@ def stages() -> None:
     for logic in ["simples", "pares", "profunda"]:
         calls[f"hard, {logic}"] = [f"gerar campo-minado --nivel dificil --logica {logic} --semente {n}" for n in range(200)]
     for name, some in calls.items():
-        start = lambda call: subprocess.run([JOGOS, *call.split()], env=environment(), input=b"", stdout=subprocess.DEVNULL)
-        times = sorted(1000 * seconds(lambda: start(call)) for call in some)
+        times = sorted(1000 * time_to_deal(call) for call in some)
         print(f"{name}: median {times[100]:.1f} ms, 99% {times[197]:.1f}, worst {times[-1]:.1f}")
 
 
 def graded() -> None:
     for game in tricks.GAMES:
         calls = [f"{game} --dificuldade {level} --semente {seed} --json" for level in range(1, 11) for seed in range(50)]
-        start = lambda call: subprocess.run([JOGOS, *call.split()], env=environment(), input=b"", stdout=subprocess.DEVNULL)
-        times = sorted(1000 * seconds(lambda: start(call)) for call in calls)
+        times = sorted(1000 * time_to_deal(call) for call in calls)
         print(f"{game}: median {times[250]:.1f} ms, 99% {times[494]:.1f}, worst {times[-1]:.1f}")
 
 
