@@ -2,10 +2,9 @@
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem;
-use std::time::Duration;
 
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use crossterm::{event, execute, queue};
+use crossterm::{execute, queue};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
@@ -52,13 +51,13 @@ impl Screen {
 
     /// Takes the whole window, if it has not yet. In one that is too small, `paint` is not called.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Painter)) -> Result {
-        if self.terminal.is_none() {
-            // crossterm hears of resizes only from its first poll on, which must come before the
-            // window is measured.
-            event::poll(Duration::ZERO)?;
-        }
+        self.draw_in(window::watched_area(), paint)
+    }
+
+    /// The same, for panes that were laid out when the window had this size.
+    pub fn draw_in(&mut self, window: Rect, paint: impl FnOnce(&mut Painter)) -> Result {
         // It is painted before the lock is taken, so that a panic in `paint` can restore the terminal.
-        let mut buffer = Buffer::empty(window::area());
+        let mut buffer = Buffer::empty(window);
         let cursor = self.paint(&mut buffer, paint);
 
         let mut modes = modes::lock();

@@ -1,6 +1,10 @@
 //! The terminal's window.
 
+use std::sync::Once;
+use std::time::Duration;
+
 use console::Term;
+use crossterm::event;
 use ratatui::layout::Rect;
 
 /// In a smaller window, a full screen only says that it is too small.
@@ -9,6 +13,14 @@ pub const SMALLEST: Rect = Rect::new(0, 0, 40, 14);
 pub fn area() -> Rect {
     let (rows, columns) = Term::stdout().size();
     Rect::new(0, 0, columns, rows)
+}
+
+/// For a full screen: any later change comes as a key, which brings another drawing.
+pub fn watched_area() -> Rect {
+    // crossterm hears of resizes only from its first poll on. If that fails, so will the next read.
+    static FIRST_POLL: Once = Once::new();
+    FIRST_POLL.call_once(|| drop(event::poll(Duration::ZERO)));
+    area()
 }
 
 /// A serial console, or a container, may report 0 × 0. [`area`] then assumes 80 × 24, but no

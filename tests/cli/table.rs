@@ -556,6 +556,20 @@ fn a_resize_during_the_first_drawing_is_not_missed() {
 }
 
 #[test]
+fn the_table_outlasts_a_window_that_keeps_changing() {
+    let home = Home::new();
+    let mut terminal = open(&home, "campo-minado --nivel dificil --semente 3");
+    for _ in 0..500 {
+        for (rows, columns) in [(2, 3), (30, 100)] {
+            terminal.resize(rows, columns);
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+    terminal.resize(24, 80).press(" ").shows("Abriu");
+    assert_eq!(terminal.press(CTRL_C).exits(), 130);
+}
+
+#[test]
 fn a_tile_of_primos_goes_in_any_seat_and_the_pins_are_played() {
     let home = Home::new();
     let mut terminal = open(&home, "primos --tamanho 4");

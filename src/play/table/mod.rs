@@ -74,7 +74,7 @@ struct WaitingLine {
 
 fn layout_for(round: &Round, rule: &[(Ink, String)]) -> TableLayout {
     TableLayout::choose(
-        window::area(),
+        window::watched_area(),
         u16::from(round.stage.is_some()),
         rule,
         |request| round.scene(&request),
@@ -206,7 +206,7 @@ impl Table {
                 .layout
                 .request()
                 .fits(&round.scene(&self.layout.request()));
-        if self.layout.window != window::area() || has_outgrown_it {
+        if self.layout.window != window::watched_area() || has_outgrown_it {
             self.layout = layout_for(round, &self.rule);
         }
         let mut position = round.shown();
@@ -284,7 +284,7 @@ impl Table {
         } else {
             &prompt.short
         };
-        screen.draw(|painter| {
+        screen.draw_in(self.layout.window, |painter| {
             panes::draw_title(painter, areas.title, round, self.score);
             panes::draw(painter, &areas, &mut self.view, &contents);
             if prompt.hidden {
