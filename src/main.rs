@@ -74,6 +74,7 @@ fn main() {
 fn exit(status: i32) -> ! {
     terminal::modes::restore_for_good();
     store::save_clock_for_good();
+    store::release_all_claims();
     sound::stop_for_good();
     bot::stop();
     std::process::exit(status)

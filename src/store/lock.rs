@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
+
 /// A copy that is suspended while it holds the lock must not freeze the others.
 const PATIENCE: Duration = Duration::from_millis(1800);
 
@@ -50,6 +52,19 @@ pub struct Claim {
     _file: File,
 }
 
+/// The files of this copy's claims. They are listed here since a signal drops no `Claim`.
+static CLAIMED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn release(is_done_with: impl Fn(&Path) -> bool) {
+    for path in CLAIMED.lock().extract_if(.., |path| is_done_with(path)) {
+        let _ = fs::remove_file(path);
+    }
+}
+
+pub fn release_all_claims() {
+    release(|_| true);
+}
+
 /// Another copy has it.
 pub struct Taken;
 
@@ -67,14 +82,17 @@ impl Claim {
             Ok(false) => Err(Taken),
             // Its last holder has just removed it, so a third copy would not see this lock.
             Ok(true) if !path.exists() => Self::take(Some(folder), name),
-            Ok(true) | Err(_) => Ok(Some(Self { path, _file: file })),
+            Ok(true) | Err(_) => {
+                CLAIMED.lock().push(path.clone());
+                Ok(Some(Self { path, _file: file }))
+            }
         }
     }
 }
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
+        release(|path| path == self.path);
     }
 }
 

@@ -30,6 +30,7 @@ use folder::Folder;
 use history::History;
 use profiles::Profile;
 
+pub use lock::release_all_claims;
 pub use open_round::{NotOpened, OpenRound, Wanted, save_clock_for_good};
 
 /// One profile's files.

@@ -126,6 +126,28 @@ fn a_hang_up_keeps_the_time_since_the_last_move() {
     assert_eq!(home.play("continuar", "sair").err, "");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_signal_leaves_no_file_of_an_open_round_behind() {
+    let home = Home::new();
+    let claims = || {
+        let names = home
+            .path("dados")
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name());
+        names
+            .filter(|name| name.to_string_lossy().starts_with(".aberta-"))
+            .count()
+    };
+    for signal in ["HUP", "INT", "TERM"] {
+        let mut terminal = crate::table::open(&home, "senha --fase 3");
+        assert_eq!(claims(), 2);
+        terminal.signal(signal).exits();
+        assert_eq!(claims(), 0, "{signal}");
+    }
+}
+
 #[test]
 #[cfg(unix)]
 fn practice_offers_no_key_that_it_does_not_take() {
