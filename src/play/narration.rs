@@ -213,7 +213,9 @@ impl Narration<'_> {
         } else {
             asides.extend(conclusion.review.in_short());
         }
-        asides.extend(self.round.view().revelation.clone().filter(|_| by_ear));
+        if by_ear {
+            asides.extend(self.round.view().revelation);
+        }
         self.parts.extend(asides.into_iter().map(Part::Aside));
         match &conclusion.share {
             Some(share) if by_ear => self.parts.push(Part::Aside(share.sentence())),
@@ -245,10 +247,11 @@ impl Narration<'_> {
         if self.audience != Audience::Sight {
             // The whole position is told once, however short the later answers are.
             self.audience = Audience::Speech;
+            let view = self.round.view();
             if !is_a_stage {
-                self.say_each(&self.round.view().opening);
-            } else if self.round.view().needs_history {
-                self.say_each(&self.round.view().clues);
+                self.say_each(&view.opening);
+            } else if view.needs_history {
+                self.say_each(&view.clues);
             }
         }
         self.played(events, None, true);

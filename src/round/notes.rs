@@ -53,12 +53,12 @@ impl Round {
     /// The answer to a line that asks for the table, if it does. A sheet of marks serves as one.
     pub(super) fn answer_about_the_table(&mut self, line: &str) -> Option<Answer> {
         let (_, name) = Some(typed::verb_and_rest(line)).filter(|(verb, _)| TABLE.matches(verb))?;
-        let has_a_sheet = self.position.markable().sheet(&self.pencil.marks).is_some();
+        let has_a_sheet = || self.position.markable().sheet(&self.pencil.marks).is_some();
         Some(match self.position.table() {
             Some(table) => table
                 .tell(name, &self.pencil.entries)
                 .map_or_else(Answer::Refused, Answer::Lines),
-            None if has_a_sheet => self.answer_notes(),
+            None if has_a_sheet() => self.answer_notes(),
             None => Answer::Refused(no_table()),
         })
     }

@@ -153,7 +153,8 @@ fn mark(session: &mut Session) -> Result {
         output: None,
     };
     let report = marking::report(&mut session.ui, &lesson, &call)?;
-    report.summary().show(&mut session.ui)?;
+    let summary = report.summary();
+    summary.show(&mut session.ui)?;
     session.pause()?;
     if session.confirm(
         &t!(
@@ -171,7 +172,7 @@ fn mark(session: &mut Session) -> Result {
                 .unwrap_or_default()
                 .to_string_lossy()
         );
-        for (ending, text) in [("csv", report.csv()), ("html", report.summary().html())] {
+        for (ending, text) in [("csv", report.csv()), ("html", summary.html())] {
             let path = new_file(&stem, ending);
             output::write(&text, Some(&path))?;
             session.say(&t!("Guardei {}", "I saved {}", shown(&path)))?;
