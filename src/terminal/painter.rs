@@ -312,7 +312,7 @@ impl<'a> Painter<'a> {
     }
 
     /// A line every `step` rows of a pane's room, scrolled to the active one. Each that is not
-    /// blank is a button, for its place among those.
+    /// blank is a button, for its place among those. Only a list that fits may have blank lines.
     pub fn list(
         &mut self,
         pane: Rect,
