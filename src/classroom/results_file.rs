@@ -205,7 +205,7 @@ fn round_of(row: &Row, header: &Header, id_if_none: Seed) -> Result<PupilsRound,
     }
     let game = games::named(&clean(cell(GAME))).ok_or_else(|| bad(GAME))?;
     // Only where luck has the last word can a loss earn a medal.
-    if medal.is_some() && !won && game.info.strategies.is_empty() {
+    if medal.is_some() && !won && !game.is_of_luck() {
         return Err(refusal!(
             "Uma derrota não tem medalha",
             "A loss has no medal"

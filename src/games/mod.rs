@@ -56,7 +56,6 @@ pub fn with_id(id: &str) -> Option<&'static GameEntry> {
     Some(&ALL[IDS.iter().position(|own| own == id)?])
 }
 
-/// Those whose classic round is luck, where what counts is the strategy that was followed.
 pub fn of_luck() -> impl Iterator<Item = &'static GameEntry> {
-    ALL.iter().filter(|game| !game.info.strategies.is_empty())
+    ALL.iter().filter(|game| game.is_of_luck())
 }

@@ -128,7 +128,7 @@ fn after_a_classic_round(round: &Round) -> Choices<Next> {
             Next::Same,
         );
     }
-    if !game.info.strategies.is_empty() {
+    if game.is_of_luck() {
         let strategies = all_of(game.info.strategies.iter().map(|strategy| strategy.name()));
         choices.add(
             Phrase::new("Comparar", "Compare"),

@@ -81,6 +81,11 @@ impl GameEntry {
         self.info.graded.is_some()
     }
 
+    /// Its classic round is luck, where what counts is the strategy that was followed.
+    pub fn is_of_luck(&self) -> bool {
+        !self.info.strategies.is_empty()
+    }
+
     pub fn has_stages(&self) -> bool {
         self.info.stages.is_some()
     }

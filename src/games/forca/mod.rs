@@ -365,8 +365,8 @@ impl Play for Forca {
     fn moves(&self) -> Option<Vec<Move>> {
         // Any word will do as the secret, so those cannot be listed.
         self.word.as_ref()?;
-        let untried = ('A'..='Z').filter(|letter| !self.tried.contains(letter));
-        Some(untried.map(Move::Letter).collect())
+        let untried = self.visible().untried();
+        Some(untried.into_iter().map(Move::Letter).collect())
     }
 
     fn count(&self) -> usize {
