@@ -587,3 +587,61 @@ fn format_3_opens_whole_and_its_hand_in_keeps_its_mark() {
     home.play("aula turma/aula.txt --perfil Ana", "")
         .says(&["Sua nota: 8,0"]);
 }
+
+#[test]
+fn a_graded_puzzle_that_0_2_0_left_in_each_game_is_won_by_its_own_moves() {
+    let home = from_format("3-puzzles");
+    let rest_of_each = [
+        "4|6|7",
+        "1 3|9 11|5 5|19 19",
+        "15",
+        "2 2|1 4|2 5|3 2|3 1",
+        "5|6|4|2|3|5|4|6|5|7|5|9|7|6|7",
+        "7215",
+        "19|18|14|15|8|11|6|7",
+        "7/16",
+        "a|d|d|d|b|b",
+        "o|e|chute volume",
+        "5 7|5 3|4 5|3 4|3 5|3 6|4 4|7 2|6 1|7 1|5 1|4 1|3 3|2 6|1 5|1 6|1 7|2 4|1 3|1 2|2 2|1 1",
+    ];
+    for (game, moves) in GAMES.into_iter().zip(rest_of_each) {
+        let run = home.play(&format!("continuar {game}"), &format!("notas|{moves}"));
+        assert_eq!(run.says(&["Nota 1: x", "Medalha de ouro"]).err, "");
+    }
+}
+
+#[test]
+fn a_day_a_run_a_twin_and_a_daily_stage_of_0_2_0_go_on() {
+    let home = from_format("3-modes");
+    let goes_on = ["Continuando", "Nota 1: x"];
+    home.play("hoje --diario=2026-12-21", "|notas")
+        .says(&["Armadilha", "ouro", "Monty Hall"])
+        .says(&goes_on);
+    home.play("desafio --semente 1", "notas").says(&goes_on);
+    home.play("trilha senha", "1|notas").says(&goes_on);
+    home.play("sapos --diario=2027-01-01", "notas")
+        .says(&goes_on);
+    home.play("continuar forca", "letras")
+        .says(&["Continuando"]);
+    home.play("primos --dificuldade 4 --semente 5", "")
+        .says(&["isto é treino"]);
+    home.play("revisao primos", "")
+        .says(&["todas as jogadas foram ótimas"]);
+}
+
+#[test]
+fn the_hand_ins_of_0_2_0_keep_their_marks_and_its_unfinished_lesson_goes_on() {
+    let home = Home::new();
+    let class = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-3-class");
+    copy(&class, &home, ".");
+    home.run("turma --aula aula.txt --csv", "").says(&[
+        "Ana Lima;9,3;9;ouro;com dica;ouro;venceu",
+        "Bia;2,2;2;ouro;ouro;não chegou",
+        "José;7,8;9;ouro;ouro;ouro;perdeu;perdeu;ouro;ouro;venceu",
+    ]);
+    home.play("aula aula.txt --perfil Bia", "notas").says(&[
+        "Item 3 de 9",
+        "Continuando",
+        "Nota 1: x",
+    ]);
+}
