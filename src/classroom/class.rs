@@ -9,7 +9,7 @@ use super::results_file::PupilsRound;
 use crate::games;
 use crate::round::id::Id;
 use crate::round::occasion::Occasion;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::text::fold;
 
 /// A game, by its place in the menu, and a stage of it.

@@ -4,7 +4,7 @@ use super::class::{Class, Pupil, StageName};
 use super::listing::Listing;
 use super::summary::{Summary, most_missed};
 use crate::games;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::text::{joined, t};
 
 /// So many fit beside a name, in 80 columns or across a sheet of A4.

@@ -11,7 +11,7 @@ use crate::round::occasion::Occasion;
 use crate::round::setup::{DIFFICULTY, STAGE};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::store::results::RESULTS;
 use crate::table_file::{Contents, Row, delimited};
 use crate::text::decode::{clean, excerpt};

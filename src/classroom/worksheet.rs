@@ -11,8 +11,9 @@ use crate::picture::scene::{Purpose, SceneRequest};
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::rules::price::Grade;
+use crate::rules::puzzle::WorksheetTask;
 use crate::rules::secret::{clue_without, split_clue};
-use crate::rules::stage::{LAST_STAGE, WorksheetTask};
+use crate::rules::stage::LAST_STAGE;
 use crate::rules::{GameEntry, Hint, Position, Turn};
 use crate::stop::Result;
 use crate::text::{joined, t};
@@ -25,7 +26,7 @@ const PAGE_COLUMNS: usize = 56;
 pub struct Worksheet {
     pub game: &'static GameEntry,
     /// Each copy has other puzzles.
-    pub copies: Vec<Vec<Puzzle>>,
+    pub copies: Vec<Vec<Exercise>>,
     /// Where it chose the puzzles. It tells which key goes with which sheet.
     pub seed: Option<Seed>,
 }
@@ -35,7 +36,7 @@ pub enum Picture {
     Figure(Figure),
 }
 
-pub struct Puzzle {
+pub struct Exercise {
     pub title: String,
     /// A stage's rule, or a word's clue.
     pub introduction: Option<String>,
@@ -127,13 +128,13 @@ fn picture(round: &Round) -> Picture {
 }
 
 /// `None` if the stage does not work on paper.
-fn of_stage(round: Round, title: String) -> Option<Puzzle> {
-    let stage = round.stage.as_ref()?;
+fn of_stage(round: Round, title: String) -> Option<Exercise> {
+    let stage = round.puzzle.as_ref()?;
     let question = stage.paper.clone()?;
     let introduction = Some(stage.rule_on_paper.as_ref().unwrap_or(&stage.rule).clone());
     let picture = picture(&round);
     let (answer, steps) = solve(round, question.task);
-    Some(Puzzle {
+    Some(Exercise {
         title,
         introduction,
         picture,
@@ -144,10 +145,10 @@ fn of_stage(round: Round, title: String) -> Option<Puzzle> {
 }
 
 /// `None` if any blank would let another word of the list fit.
-fn of_word(number: usize, secret: &str, list: &[Vec<char>]) -> Option<Puzzle> {
+fn of_word(number: usize, secret: &str, list: &[Vec<char>]) -> Option<Exercise> {
     let (word, clue) = split_clue(secret);
     let clue = clue_without(word, clue);
-    Some(Puzzle {
+    Some(Exercise {
         title: t!("Palavra {number}", "Word {number}"),
         introduction: (!clue.is_empty()).then(|| t!("Pista: {clue}", "Clue: {clue}")),
         picture: Picture::Figure(blanks::figure(word, list)?),
@@ -165,7 +166,7 @@ fn spellings(secrets: &[String]) -> Vec<Vec<char>> {
 }
 
 /// Up to `count` of the words, drawn without repeats.
-pub fn of_words(mut secrets: Vec<String>, count: usize, seed: Seed) -> Vec<Puzzle> {
+pub fn of_words(mut secrets: Vec<String>, count: usize, seed: Seed) -> Vec<Exercise> {
     seed.dice().shuffle(&mut secrets);
     let list = spellings(&secrets);
     let mut seen = FxHashSet::default();
@@ -184,7 +185,7 @@ pub fn of_stages(
     first: usize,
     count: usize,
     twins: Option<Seed>,
-) -> Result<Vec<Puzzle>> {
+) -> Result<Vec<Exercise>> {
     let mut found = Vec::new();
     let mut passed_over = 0;
     for number in first..=LAST_STAGE {
@@ -206,7 +207,7 @@ pub fn of_stages(
     Ok(found)
 }
 
-pub fn of_a_difficulty(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Puzzle>> {
+pub fn of_a_difficulty(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Exercise>> {
     let mut puzzles = Vec::new();
     for number in 1..=count {
         puzzles.extend(of_stage(

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use html_escape::encode_text;
 
 use super::page::{self, paragraph};
-use super::worksheet::{Picture, Puzzle, Worksheet};
+use super::worksheet::{Exercise, Picture, Worksheet};
 use crate::picture::figure::{Figure, Shape, Square};
 use crate::text::{joined, t};
 
@@ -106,7 +106,7 @@ fn drawing(text: &str) -> String {
     )
 }
 
-fn section(puzzle: &Puzzle) -> String {
+fn section(puzzle: &Exercise) -> String {
     const LINE: &str = "<div class=\"line\"></div>";
     let title = &puzzle.title;
     let introduction = puzzle
@@ -125,7 +125,7 @@ fn section(puzzle: &Puzzle) -> String {
     format!("<section><h2>{title}</h2>{introduction}{picture}{question}{line}</section>\n")
 }
 
-fn solution(puzzle: &Puzzle) -> String {
+fn solution(puzzle: &Exercise) -> String {
     let answer = paragraph(&format!("{}: {}", puzzle.title, puzzle.answer));
     let steps = puzzle
         .steps
@@ -188,7 +188,7 @@ pub fn html(sheet: &Worksheet, has_answers: bool) -> String {
     let fields = [t!("Nome", "Name"), t!("Turma", "Class"), t!("Data", "Date")];
     let pupil = joined(fields.map(|field| format!("<span>{field}:</span>")), "");
     let rules = paragraph(info.on_paper.unwrap_or(info.pitch).get());
-    let copy = |(number, puzzles): (usize, &Vec<Puzzle>)| {
+    let copy = |(number, puzzles): (usize, &Vec<Exercise>)| {
         let title = if sheet.copies.len() > 1 {
             format!("{name} · {}", copy_name(number))
         } else {

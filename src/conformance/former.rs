@@ -5,7 +5,7 @@ use crate::games;
 use crate::round::id::Fingerprint;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Generator;
-use crate::rules::stage::Goal;
+use crate::rules::goal::Goal;
 use crate::rules::to_json_line;
 use crate::text::Lang;
 

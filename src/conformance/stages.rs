@@ -8,7 +8,8 @@ use crate::games;
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::log::Action;
-use crate::rules::stage::{COURSE, LAST_STAGE, Medal};
+use crate::rules::goal::Medal;
+use crate::rules::stage::{COURSE, LAST_STAGE};
 use crate::rules::{GameEntry, Hint};
 use crate::text::Lang;
 
@@ -63,7 +64,7 @@ fn of_sixty_later_stages_in_a_row_at_least_45_differ() {
             let round = stage_round(game, number);
             shown.push(format!(
                 "{}{:?}",
-                round.stage.as_ref().unwrap().rule,
+                round.puzzle.as_ref().unwrap().rule,
                 round.view()
             ));
         }

@@ -9,13 +9,13 @@ mod coach;
 mod former;
 pub mod history;
 pub mod narrowing;
+mod opening;
 mod position;
-mod puzzle;
 pub mod split;
 
 pub use coach::always_wins;
 pub use former::effort;
-pub use puzzle::Puzzle;
+pub use opening::Opening;
 
 use std::fmt::{Debug, Display};
 

@@ -11,7 +11,7 @@ use crate::round::log::{ReasonApart, Save};
 use crate::round::occasion::Occasion;
 use crate::round::setup::Setup;
 use crate::rules::GameEntry;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::rules::timing::Figures;
 
 #[derive(Clone)]

@@ -4,7 +4,7 @@ use super::{Entry, Journal};
 use crate::picture::{Ink, Line, Role};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::text::{joined, t};
 
 /// So many of the latest levels are drawn.

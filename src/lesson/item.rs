@@ -2,7 +2,7 @@
 
 use crate::dice::Seed;
 use crate::round::Round;
-use crate::round::deal::{Deal, Puzzle};
+use crate::round::deal::{Deal, Dealt};
 use crate::round::id::Id;
 use crate::round::log::Save;
 use crate::round::occasion::Occasion;
@@ -47,13 +47,13 @@ impl Item {
             of_its_kind.branch("item", self.place).short()
         };
         let mut deal = Deal::drawn(self.game, self.setup.clone(), seed);
-        match &mut deal.puzzle {
-            Puzzle::Stage { twin, .. } if !is_as_called => *twin = Some(seed),
-            Puzzle::Classic { secret, .. } if self.secret.is_some() => {
+        match &mut deal.dealt {
+            Dealt::Stage { twin, .. } if !is_as_called => *twin = Some(seed),
+            Dealt::Classic { secret, .. } if self.secret.is_some() => {
                 secret.clone_from(&self.secret)
             }
             // No word comes twice.
-            Puzzle::Classic {
+            Dealt::Classic {
                 secret, options, ..
             } if self.game.list_option().is_some() => {
                 let mut words = self.game.secrets(options);

@@ -6,7 +6,7 @@ use super::item::Item;
 use crate::games;
 use crate::round::Round;
 use crate::round::log::Action;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::text::{Phrase, all_of, t};
 
 #[derive(Clone, Copy, PartialEq)]

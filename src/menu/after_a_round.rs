@@ -306,7 +306,7 @@ pub fn next_deal(session: &mut Session, round: &Round) -> Result<Option<Deal>> {
             let seed = session.next_seed();
             Some(trail::deal(session.store.journal(), game, number, seed))
         }
-        (Some(Next::Same), _) if round.stage.is_some() => Some(deal.clone()),
+        (Some(Next::Same), _) if round.puzzle.is_some() => Some(deal.clone()),
         (Some(Next::Same), _) => Some(round.rematch(Rematch::SamePuzzle, session.next_seed())),
         _ => None,
     })

@@ -16,7 +16,7 @@ use crate::text::typed::{self, BACK};
 use crate::text::{Phrase, t};
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum OptionsItem {
     Option(&'static OptionSpec),
     Difficulty,
     Seed,
@@ -31,14 +31,14 @@ struct Form {
 }
 
 impl Form {
-    fn entries(&self, game: &GameEntry) -> Choices<Entry> {
+    fn entries(&self, game: &GameEntry) -> Choices<OptionsItem> {
         let mut entries = Choices::new();
         // A file can only be named on the command line.
         for &option in game.info.options.iter().filter(|option| !option.is_list()) {
             entries.add(
                 option.name,
                 describe_value(option, self.options.number(option)),
-                Entry::Option(option),
+                OptionsItem::Option(option),
             );
         }
         if game.has_graded_puzzles() {
@@ -46,7 +46,7 @@ impl Form {
                 t!("nenhuma: o jogo clássico", "none: the classic game"),
                 |difficulty| difficulty.to_string(),
             );
-            entries.add(DIFFICULTY.name, note, Entry::Difficulty);
+            entries.add(DIFFICULTY.name, note, OptionsItem::Difficulty);
         }
         let note = self.seed.map_or(
             t!(
@@ -55,11 +55,11 @@ impl Form {
             ),
             |seed| seed.0.to_string(),
         );
-        entries.add(SEED, note, Entry::Seed);
+        entries.add(SEED, note, OptionsItem::Seed);
         entries.add(
             Phrase::new("Jogar", "Play"),
             t!("com estas opções", "with these options"),
-            Entry::Play,
+            OptionsItem::Play,
         );
         entries.default_to_latest();
         entries.with_way_out(BACK)
@@ -92,13 +92,13 @@ pub fn choose(session: &mut Session, game: &'static GameEntry) -> Result<Option<
         .pick_in_a_form(session, &t!("Opções", "Options"))?
     {
         match entry {
-            Entry::Option(option) => {
+            OptionsItem::Option(option) => {
                 if let Some(value) = ask_option(session, option, form.options.number(option))? {
                     form.options.set(option, value);
                     form.difficulty = None;
                 }
             }
-            Entry::Difficulty => {
+            OptionsItem::Difficulty => {
                 if let Some(value) =
                     ask_option(session, &DIFFICULTY, form.difficulty.map(Difficulty::get))?
                 {
@@ -106,8 +106,8 @@ pub fn choose(session: &mut Session, game: &'static GameEntry) -> Result<Option<
                     form.options = game.default_options();
                 }
             }
-            Entry::Seed => form.seed = ask_seed(session)?.or(form.seed),
-            Entry::Play => match (game.info.check)(&form.options) {
+            OptionsItem::Seed => form.seed = ask_seed(session)?.or(form.seed),
+            OptionsItem::Play => match (game.info.check)(&form.options) {
                 Ok(()) => {
                     let setup = form
                         .difficulty

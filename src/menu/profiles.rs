@@ -10,7 +10,7 @@ use crate::text::typed::BACK;
 use crate::text::{Phrase, decode, refusal, t};
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum ProfileItem {
     Profile(usize),
     New,
     Rename,
@@ -93,7 +93,7 @@ pub fn profiles(session: &mut Session) -> Result {
         } else {
             String::new()
         };
-        choices.add_text(profile.name(), note, Entry::Profile(place));
+        choices.add_text(profile.name(), note, ProfileItem::Profile(place));
         if is_in_use {
             choices.default_to_latest();
         }
@@ -101,7 +101,7 @@ pub fn profiles(session: &mut Session) -> Result {
     choices.add(
         Phrase::new("Novo perfil", "New profile"),
         t!("para mais uma pessoa", "for one more person"),
-        Entry::New,
+        ProfileItem::New,
     );
     // The default one is the data folder itself.
     if session.store.profile != Profile::Default {
@@ -111,7 +111,7 @@ pub fn profiles(session: &mut Session) -> Result {
                 "muda o nome do perfil em uso",
                 "changes the name of the profile in use"
             ),
-            Entry::Rename,
+            ProfileItem::Rename,
         );
     }
     if let Some(folder) = Profile::Default.folder() {
@@ -124,16 +124,16 @@ pub fn profiles(session: &mut Session) -> Result {
     choices.add(
         Phrase::new("Do zero", "Afresh"),
         t!("recomeça o perfil em uso", "starts the profile in use anew"),
-        Entry::Afresh,
+        ProfileItem::Afresh,
     );
     match choices
         .with_way_out(BACK)
         .pick_in_a_form(session, &t!("Quem vai jogar", "Who is playing"))?
     {
-        Some(Entry::Profile(place)) => switch_to(session, all.swap_remove(place)),
-        Some(Entry::New) => make_one(session),
-        Some(Entry::Rename) => rename(session),
-        Some(Entry::Afresh) => start_afresh(session),
+        Some(ProfileItem::Profile(place)) => switch_to(session, all.swap_remove(place)),
+        Some(ProfileItem::New) => make_one(session),
+        Some(ProfileItem::Rename) => rename(session),
+        Some(ProfileItem::Afresh) => start_afresh(session),
         None => Ok(()),
     }
 }

@@ -12,7 +12,7 @@ use crate::text::typed::BACK;
 use crate::text::{Lang, Phrase, capitalised, joined, t};
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum SettingsItem {
     Setting(&'static OptionSpec),
     Group(Group),
     SoundTest,
@@ -20,12 +20,12 @@ enum Entry {
 }
 
 /// By ear, what is only visual is left out.
-fn groups(session: &Session) -> Choices<Entry> {
+fn groups(session: &Session) -> Choices<SettingsItem> {
     let mut choices = Choices::new();
     choices.add(
         Phrase::new("Idioma", "Language"),
         t!("português (language)", "English (idioma)"),
-        Entry::Setting(&LANGUAGE.spec),
+        SettingsItem::Setting(&LANGUAGE.spec),
     );
     for group in Group::ALL {
         if group != Group::Look || !session.ui.is_reader() {
@@ -35,32 +35,32 @@ fn groups(session: &Session) -> Choices<Entry> {
                     group.settings().iter().take(4).map(|setting| setting.name),
                     ", ",
                 ),
-                Entry::Group(group),
+                SettingsItem::Group(group),
             );
         }
     }
     choices.add(
         Phrase::new("Perfil", "Profile"),
         session.store.profile.name().to_owned(),
-        Entry::Profiles,
+        SettingsItem::Profiles,
     );
     choices
 }
 
-fn members(session: &Session, group: Group) -> Choices<Entry> {
+fn members(session: &Session, group: Group) -> Choices<SettingsItem> {
     let mut choices = Choices::new();
     for &setting in group.settings() {
         choices.add(
             setting.name,
             describe_value(setting, session.settings.number(setting)),
-            Entry::Setting(setting),
+            SettingsItem::Setting(setting),
         );
     }
     if group == Group::Sound {
         choices.add(
             Phrase::new("teste", "test"),
             t!("toca e explica cada som", "plays and explains each sound"),
-            Entry::SoundTest,
+            SettingsItem::SoundTest,
         );
     }
     choices
@@ -80,10 +80,10 @@ pub fn change_settings(session: &mut Session) -> Result {
             choices.default_to_latest();
         }
         match choices.pick_in_a_form(session, &question)? {
-            Some(Entry::Setting(setting)) => change(session, setting)?,
-            Some(Entry::Group(group)) => open = Some(group),
-            Some(Entry::SoundTest) => sounds::step_through(session)?,
-            Some(Entry::Profiles) => profiles::profiles(session)?,
+            Some(SettingsItem::Setting(setting)) => change(session, setting)?,
+            Some(SettingsItem::Group(group)) => open = Some(group),
+            Some(SettingsItem::SoundTest) => sounds::step_through(session)?,
+            Some(SettingsItem::Profiles) => profiles::profiles(session)?,
             None if open.is_some() => open = None,
             None => return Ok(()),
         }

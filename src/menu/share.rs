@@ -5,7 +5,7 @@ use crate::journal::Journal;
 use crate::journal::streak::Streak;
 use crate::modes::today::{Day, DaysPuzzle, number_of};
 use crate::picture::Line;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal;

@@ -14,7 +14,7 @@ use crate::text::typed::BACK;
 use crate::text::{Phrase, spoken_date, t};
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum UnfinishedItem {
     Round(Id),
     GiveOneUp,
 }
@@ -43,7 +43,7 @@ pub fn unfinished(session: &mut Session) -> Result {
             rounds.add(
                 save.deal.game.info.name,
                 describe(save),
-                Entry::Round(save.id),
+                UnfinishedItem::Round(save.id),
             );
         }
         if rounds.items().is_empty() {
@@ -53,22 +53,23 @@ pub fn unfinished(session: &mut Session) -> Result {
         choices.add(
             Phrase::new("Desistir", "Resign"),
             t!("de uma destas partidas", "one of these rounds"),
-            Entry::GiveOneUp,
+            UnfinishedItem::GiveOneUp,
         );
         match choices
             .with_way_out(BACK)
             .pick(session, &t!("Qual partida", "Which round"))?
         {
             None => return Ok(()),
-            Some(Entry::Round(id)) => return rounds::play_on(session, Wanted::Saved(id)),
-            Some(Entry::GiveOneUp) => give_one_up(session, rounds.with_way_out(BACK))?,
+            Some(UnfinishedItem::Round(id)) => return rounds::play_on(session, Wanted::Saved(id)),
+            Some(UnfinishedItem::GiveOneUp) => give_one_up(session, rounds.with_way_out(BACK))?,
         }
     }
 }
 
-fn give_one_up(session: &mut Session, mut rounds: Choices<Entry>) -> Result {
+fn give_one_up(session: &mut Session, mut rounds: Choices<UnfinishedItem>) -> Result {
     rounds.default_to_latest();
-    let Some(Entry::Round(id)) = rounds.pick(session, &t!("Desistir de qual", "Resign which"))?
+    let Some(UnfinishedItem::Round(id)) =
+        rounds.pick(session, &t!("Desistir de qual", "Resign which"))?
     else {
         return Ok(());
     };

@@ -12,7 +12,7 @@ use crate::round::id::Id;
 use crate::round::occasion::Occasion;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::text::{Noun, t};
 
 pub const MISSES_ALLOWED: usize = 3;

@@ -7,7 +7,8 @@ use crate::journal::{Entry, Journal};
 use crate::round::deal::Deal;
 use crate::round::occasion::Occasion;
 use crate::rules::GameEntry;
-use crate::rules::stage::{COURSE, Medal};
+use crate::rules::goal::Medal;
+use crate::rules::stage::COURSE;
 use crate::text::{all_of, t};
 
 #[derive(Default)]

@@ -14,7 +14,7 @@ use crate::text::{spoken_date, t};
 fn heading(round: &Round, is_brief: bool) -> String {
     let info = &round.game().info;
     // A stage may contradict the blurb, and a long opening leaves no time for it.
-    if round.stage.is_some() || is_brief && !round.view().opening.is_empty() {
+    if round.puzzle.is_some() || is_brief && !round.view().opening.is_empty() {
         info.name.to_string()
     } else {
         format!("{}: {}", info.name, info.blurb)
@@ -29,7 +29,7 @@ pub fn remind(session: &mut Session, round: &Round) -> Result {
         return Ok(());
     }
     // A puzzle's opening is about to say how to hear its position.
-    if session.ui.is_brief() && round.stage.is_some() {
+    if session.ui.is_brief() && round.puzzle.is_some() {
         return Ok(());
     }
     let mut history = round.history();

@@ -4,7 +4,7 @@ use crate::cue::Cue;
 use crate::picture::{Ink, Line, Role};
 use crate::round::response::{Advice, Answer, Conclusion, PlayedLine, Response, Status};
 use crate::round::{Round, help, strategy};
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::rules::{Event, MOVES, Outcome, Sound};
 use crate::text::{Medium, Refusal, joined, t};
 
@@ -238,7 +238,7 @@ impl Narration<'_> {
     }
 
     fn opened(&mut self, events: &[Event]) {
-        let is_a_stage = self.round.stage.is_some();
+        let is_a_stage = self.round.puzzle.is_some();
         if self.audience == Audience::BriefSpeech && is_a_stage {
             self.parts.push(Part::Rule(self.round.brief_rule()));
             return self.played(events, None, false);

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::deal::{Deal, Puzzle};
+use super::deal::{Deal, Dealt};
 use super::occasion::Occasion;
 use super::setup::{DIFFICULTY, STAGE};
 use crate::options::{Choice, OptionKind};
@@ -59,18 +59,18 @@ impl Deal {
         words.extend(options.changed().filter_map(flag_for));
         let has_words = self.game.list_option().is_some();
         let mut lang = Lang::current();
-        match (&self.puzzle, self.occasion) {
+        match (&self.dealt, self.occasion) {
             (_, Occasion::Daily(date)) => words.push(flag(DAILY, date)),
             (
-                Puzzle::Stage { twin: Some(_), .. }
-                | Puzzle::Graded {
+                Dealt::Stage { twin: Some(_), .. }
+                | Dealt::Graded {
                     generator: Generator::Former,
                     ..
                 },
                 _,
             ) => return None,
-            (Puzzle::Classic { secret: None, .. }, _) if has_words => return None,
-            (Puzzle::Classic { secret, seed, .. }, occasion) => {
+            (Dealt::Classic { secret: None, .. }, _) if has_words => return None,
+            (Dealt::Classic { secret, seed, .. }, occasion) => {
                 let is_from_a_list = options.changed().any(|choice| choice.option.is_list());
                 if let Some(secret) = secret
                     && (occasion == Occasion::OwnSecret || is_from_a_list)
@@ -80,7 +80,7 @@ impl Deal {
                 words.push(flag(SEED, seed.0));
             }
             (
-                Puzzle::Stage {
+                Dealt::Stage {
                     number, lang: own, ..
                 },
                 _,
@@ -89,7 +89,7 @@ impl Deal {
                 lang = *own;
             }
             (
-                Puzzle::Graded {
+                Dealt::Graded {
                     difficulty,
                     seed,
                     lang: own,

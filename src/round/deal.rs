@@ -12,20 +12,21 @@ use crate::dice::Seed;
 use crate::options::{Choice, Options};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Generator;
-use crate::rules::stage::{COURSE, LAST_STAGE, Stage};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::{COURSE, LAST_STAGE};
 use crate::rules::{GameEntry, Position};
 use crate::text::{Lang, Refusal, refusal};
 
 #[derive(Clone, Debug)]
 pub struct Deal {
     pub game: &'static GameEntry,
-    pub puzzle: Puzzle,
+    pub dealt: Dealt,
     pub occasion: Occasion,
 }
 
 /// `lang` is that of a puzzle's own words, which stay if the round is resumed in the other language.
 #[derive(Clone, Debug)]
-pub enum Puzzle {
+pub enum Dealt {
     /// The secret is in the form that `--segredo` takes. The seed serves the computer's moves.
     Classic {
         options: Options,
@@ -49,14 +50,14 @@ pub enum Puzzle {
 /// A puzzle's first position, with the rule and the goal of a stage or a graded puzzle.
 pub struct Start {
     pub position: Rc<dyn Position>,
-    pub stage: Option<Stage>,
+    pub puzzle: Option<Puzzle>,
 }
 
 impl Deal {
-    fn casual(game: &'static GameEntry, puzzle: Puzzle) -> Self {
+    fn casual(game: &'static GameEntry, dealt: Dealt) -> Self {
         Self {
             game,
-            puzzle,
+            dealt,
             occasion: Occasion::Casual,
         }
     }
@@ -77,7 +78,7 @@ impl Deal {
         let secret = game.deal(&options, &mut seed.dice());
         Self::casual(
             game,
-            Puzzle::Classic {
+            Dealt::Classic {
                 options,
                 secret,
                 seed,
@@ -94,7 +95,7 @@ impl Deal {
         let secret = Some(secret);
         Self::casual(
             game,
-            Puzzle::Classic {
+            Dealt::Classic {
                 options,
                 secret,
                 seed,
@@ -106,7 +107,7 @@ impl Deal {
     pub fn stage(game: &'static GameEntry, number: usize) -> Self {
         Self::casual(
             game,
-            Puzzle::Stage {
+            Dealt::Stage {
                 number,
                 twin: None,
                 lang: Lang::current(),
@@ -126,13 +127,13 @@ impl Deal {
         let twin = seeds
             .find(|&seed| looks(Some(seed)) != original)
             .or(Some(seed));
-        Self::casual(game, Puzzle::Stage { number, twin, lang })
+        Self::casual(game, Dealt::Stage { number, twin, lang })
     }
 
     pub fn graded(game: &'static GameEntry, difficulty: Difficulty, seed: Seed) -> Self {
         Self::casual(
             game,
-            Puzzle::Graded {
+            Dealt::Graded {
                 generator: Generator::Current,
                 difficulty,
                 seed,
@@ -151,7 +152,7 @@ impl Deal {
             };
             Self::casual(
                 game,
-                Puzzle::Classic {
+                Dealt::Classic {
                     options,
                     secret,
                     seed,
@@ -165,10 +166,10 @@ impl Deal {
     }
 
     pub fn setup(&self) -> Setup {
-        match &self.puzzle {
-            Puzzle::Classic { options, .. } => Setup::Classic(options.clone()),
-            Puzzle::Stage { number, .. } => Setup::Stage(*number),
-            Puzzle::Graded { difficulty, .. } => Setup::Graded(*difficulty),
+        match &self.dealt {
+            Dealt::Classic { options, .. } => Setup::Classic(options.clone()),
+            Dealt::Stage { number, .. } => Setup::Stage(*number),
+            Dealt::Graded { difficulty, .. } => Setup::Graded(*difficulty),
         }
     }
 
@@ -178,24 +179,24 @@ impl Deal {
     }
 
     pub fn seed(&self) -> Seed {
-        match self.puzzle {
-            Puzzle::Classic { seed, .. } | Puzzle::Graded { seed, .. } => seed,
-            Puzzle::Stage { number, twin, .. } => twin.unwrap_or(self.game.stage_seed(number)),
+        match self.dealt {
+            Dealt::Classic { seed, .. } | Dealt::Graded { seed, .. } => seed,
+            Dealt::Stage { number, twin, .. } => twin.unwrap_or(self.game.stage_seed(number)),
         }
     }
 
     /// That of a stage's or a graded puzzle's own words.
     pub fn lang(&self) -> Option<Lang> {
-        match self.puzzle {
-            Puzzle::Stage { lang, .. } | Puzzle::Graded { lang, .. } => Some(lang),
-            Puzzle::Classic { .. } => None,
+        match self.dealt {
+            Dealt::Stage { lang, .. } | Dealt::Graded { lang, .. } => Some(lang),
+            Dealt::Classic { .. } => None,
         }
     }
 
     pub fn secret(&self) -> Option<&str> {
-        match &self.puzzle {
-            Puzzle::Classic { secret, .. } => secret.as_deref(),
-            Puzzle::Stage { .. } | Puzzle::Graded { .. } => None,
+        match &self.dealt {
+            Dealt::Classic { secret, .. } => secret.as_deref(),
+            Dealt::Stage { .. } | Dealt::Graded { .. } => None,
         }
     }
 
@@ -208,8 +209,8 @@ impl Deal {
 
     /// The number of a stage that serves as a daily puzzle is left out.
     pub fn label(&self) -> String {
-        match (&self.puzzle, self.occasion) {
-            (Puzzle::Stage { .. }, Occasion::Daily(_)) => String::new(),
+        match (&self.dealt, self.occasion) {
+            (Dealt::Stage { .. }, Occasion::Daily(_)) => String::new(),
             _ => self.setup().label(),
         }
     }
@@ -226,8 +227,8 @@ impl Deal {
     pub fn fingerprint(&self) -> Option<Fingerprint> {
         let Occasion::Daily(date) = self.occasion else {
             let fingerprint = fingerprint_of(self.game, &self.setup(), self.seed())?;
-            return Some(match self.puzzle {
-                Puzzle::Graded {
+            return Some(match self.dealt {
+                Dealt::Graded {
                     generator: Generator::Current,
                     ..
                 } => Fingerprint::of(&format!("{fingerprint} 2")),
@@ -243,16 +244,16 @@ impl Deal {
     }
 
     pub fn start(&self) -> Result<Start, Refusal> {
-        let stage = match self.puzzle {
-            Puzzle::Classic { ref options, .. } => {
+        let stage = match self.dealt {
+            Dealt::Classic { ref options, .. } => {
                 let position = (self.game.start)(options, self.secret())?;
                 return Ok(Start {
                     position,
-                    stage: None,
+                    puzzle: None,
                 });
             }
-            Puzzle::Stage { number, twin, lang } => self.game.stage(number, twin, lang),
-            Puzzle::Graded {
+            Dealt::Stage { number, twin, lang } => self.game.stage(number, twin, lang),
+            Dealt::Graded {
                 generator,
                 difficulty,
                 seed,
@@ -263,7 +264,7 @@ impl Deal {
             .ok_or_else(|| refusal!("Este jogo não tem enigmas", "This game has no puzzles"))?;
         Ok(Start {
             position: stage.start.clone(),
-            stage: Some(stage),
+            puzzle: Some(stage),
         })
     }
 }

@@ -7,7 +7,7 @@ use super::Round;
 use super::response::{Answer, Nudge, Response};
 use super::review::{ChoicesAndLuck, ReviewedMove};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Goal, Medal};
+use crate::rules::goal::{Goal, Medal};
 use crate::rules::{Event, Reasoning};
 use crate::text::Refusal;
 
@@ -203,7 +203,7 @@ impl Round {
             won: self.outcome()?.won,
             count: self.position.count(),
             secret: self.position.reveal().secret,
-            stage: self.stage.is_some().then(|| StageEndFacts {
+            stage: self.puzzle.is_some().then(|| StageEndFacts {
                 medal: self.medal(),
             }),
             review: None,
@@ -211,7 +211,7 @@ impl Round {
     }
 
     fn stage_facts(&self) -> Option<StageFacts> {
-        let stage = self.stage.as_ref()?;
+        let stage = self.puzzle.as_ref()?;
         let goal = match stage.goal {
             Goal::Within(count) | Goal::Allowing(count) => Some(count),
             Goal::Flawless | Goal::RightDecision => None,

@@ -37,7 +37,7 @@ use crate::dice::Seed;
 use crate::picture::scene::SceneRequest;
 use crate::picture::{Ink, Line};
 use crate::round::log::{Action, Save};
-use crate::rules::stage::Stage;
+use crate::rules::puzzle::Puzzle;
 use crate::rules::timing::{Figures, TimedWin};
 use crate::rules::{
     Event, GameEntry, HintStep, MOVES, MoveResult, Outcome, Position, Technique, Turn, View,
@@ -103,7 +103,7 @@ pub struct Round {
     pub clock: Option<Clock>,
     /// Its puzzle was tried in another round too, so its answer may be known.
     pub is_repeat: bool,
-    pub stage: Option<Stage>,
+    pub puzzle: Option<Puzzle>,
     /// Whether to shade what is ruled out, if the player has chosen.
     pub shades: Option<bool>,
     pencil: Pencil,
@@ -137,17 +137,17 @@ impl Round {
     /// The same stage once more, with no need to make it again.
     #[cfg(test)]
     pub fn at_its_start(&self) -> Self {
-        let stage = self.stage.clone();
-        let position = stage.as_ref().unwrap().start.clone();
-        Self::starting_at(Start { position, stage }, self.save.deal.clone())
+        let puzzle = self.puzzle.clone();
+        let position = puzzle.as_ref().unwrap().start.clone();
+        Self::starting_at(Start { position, puzzle }, self.save.deal.clone())
     }
 
-    fn starting_at(Start { position, stage }: Start, deal: Deal) -> Self {
+    fn starting_at(Start { position, puzzle }: Start, deal: Deal) -> Self {
         Self {
             save: Save::new(deal),
             terms: Terms::Program,
             clock: None,
-            stage,
+            puzzle,
             is_repeat: false,
             shades: None,
             pencil: Pencil::default(),
@@ -204,7 +204,7 @@ impl Round {
     pub fn offers_rematch(&self) -> bool {
         self.terms == Terms::Player
             && self.game().info.timing.is_some()
-            && self.stage.is_none()
+            && self.puzzle.is_none()
             && !self.save.deal.occasion.is_appointed()
     }
 
@@ -427,7 +427,7 @@ impl Round {
 
     /// The game's own counts of a win. A stage starts in mid-game, so it has none.
     pub fn figures(&self) -> Figures {
-        if !self.is_won() || self.stage.is_some() {
+        if !self.is_won() || self.puzzle.is_some() {
             return Figures::new();
         }
         self.position.figures(self.path.len())

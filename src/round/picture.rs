@@ -77,7 +77,7 @@ impl Round {
         sheet: MarkSheet,
     ) -> Scene {
         let is_offered =
-            request.has_cursor() && (self.stage.is_some() || self.game().hides_something());
+            request.has_cursor() && (self.puzzle.is_some() || self.game().hides_something());
         let alone = position.scene(request);
         let is_in_the_picture = |spot: &Spot| {
             alone

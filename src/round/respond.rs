@@ -186,7 +186,7 @@ impl Round {
                 "A revisão vem no fim da partida.",
                 "The review comes at the end of the round."
             )),
-            Keyword::Rule if self.stage.is_some() => Answer::Lines(self.rule()),
+            Keyword::Rule if self.puzzle.is_some() => Answer::Lines(self.rule()),
             Keyword::Rule => {
                 Answer::Lines([self.own_numbers(), vec![(self.game().help)().rules]].concat())
             }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::rematch::Rematch;
 use super::review::Review;
 use super::share::Share;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::rules::{Event, HintStep, Outcome};
 use crate::text::{Refusal, t};
 

@@ -1,14 +1,14 @@
 //! What a stage adds to a round: its rule, its goal and its medal.
 
-use super::deal::Puzzle;
+use super::deal::Dealt;
 use super::log::ReasonApart;
 use super::{Keyword, Round, Terms};
 use crate::dice::Seed;
-use crate::rules::BestPlay;
-use crate::rules::CLUES;
+use crate::rules::goal::{Goal, Medal};
 use crate::rules::price::TINY;
-use crate::rules::stage::{COURSE, Goal, Medal};
+use crate::rules::stage::COURSE;
 use crate::rules::walkthrough::{deepest_technique, lessons};
+use crate::rules::{BestPlay, CLUES};
 use crate::text::t;
 
 const HARDEST_WITH_ITS_IDEA: usize = 4;
@@ -35,7 +35,7 @@ impl Stake {
 impl Round {
     /// The stage's rule, its idea while the course lasts, and its goal.
     pub fn rule(&self) -> Vec<String> {
-        let Some(stage) = &self.stage else {
+        let Some(stage) = &self.puzzle else {
             return Vec::new();
         };
         let mut sentences = vec![
@@ -49,7 +49,7 @@ impl Round {
 
     /// For the ear. The idea is left to `regra`, and the position to `estado`.
     pub fn brief_rule(&self) -> Vec<String> {
-        let Some(stage) = &self.stage else {
+        let Some(stage) = &self.puzzle else {
             return Vec::new();
         };
         let view = self.view();
@@ -76,7 +76,7 @@ impl Round {
 
     /// How much of what the gold allows has been used.
     pub(super) fn spent(&self) -> Option<String> {
-        let Goal::Within(most @ 2..) = self.stage.as_ref()?.goal else {
+        let Goal::Within(most @ 2..) = self.puzzle.as_ref()?.goal else {
             return None;
         };
         Some(t!(
@@ -90,7 +90,7 @@ impl Round {
     fn numbered(&self, rule: &str) -> String {
         let deal = &self.save.deal;
         match deal.trail_stage() {
-            Some(number) if matches!(deal.puzzle, Puzzle::Stage { twin: Some(_), .. }) => t!(
+            Some(number) if matches!(deal.dealt, Dealt::Stage { twin: Some(_), .. }) => t!(
                 "Gêmea da fase {number}. {rule}",
                 "A twin of stage {number}. {rule}"
             ),
@@ -101,13 +101,13 @@ impl Round {
 
     pub fn best_play(&self) -> BestPlay {
         let deal = &self.save.deal;
-        match self.stage.as_ref().map(|stage| stage.goal) {
+        match self.puzzle.as_ref().map(|stage| stage.goal) {
             None => (deal.game.best_play)(&deal.options(), deal.secret()),
             Some(Goal::Within(count)) => BestPlay::Least(count),
             Some(Goal::Allowing(count)) => BestPlay::Aim(count),
             Some(Goal::Flawless) => BestPlay::Wins(1.0),
             Some(Goal::RightDecision) => self
-                .stage
+                .puzzle
                 .as_ref()
                 .and_then(|stage| stage.best_chance)
                 .map_or(BestPlay::Luck, BestPlay::Wins),
@@ -116,7 +116,7 @@ impl Round {
 
     /// Whether or not the puzzle was tried before.
     fn medal_on_merit(&self) -> Option<Medal> {
-        let goal = self.stage.as_ref()?.goal;
+        let goal = self.puzzle.as_ref()?.goal;
         let outcome = self.outcome()?;
         let had_help = self
             .reasons_apart()
@@ -135,7 +135,7 @@ impl Round {
     /// What the round can still earn. It tells nothing that the player could not count.
     pub fn stake(&self) -> Option<Stake> {
         let count = self.position.count();
-        Some(match self.stage.as_ref()?.goal {
+        Some(match self.puzzle.as_ref()?.goal {
             _ if self.is_repeat => Stake::Practice,
             _ if !self.reasons_apart().is_empty() => Stake::Nothing,
             Goal::Within(most) if count < most => Stake::Gold,
@@ -156,7 +156,7 @@ impl Round {
     }
 
     pub(super) fn medal_sentence(&self) -> Option<String> {
-        let aim = &self.stage.as_ref()?.aim;
+        let aim = &self.puzzle.as_ref()?.aim;
         Some(match (self.medal(), self.practice_medal()) {
             (Some(Medal::Gold), _) => t!("Medalha de ouro!", "Gold medal!"),
             (Some(medal), _) => t!(
@@ -181,7 +181,7 @@ impl Round {
 
     /// What the stage teaches, which is told only in the course and in easy puzzles.
     pub fn stage_idea(&self) -> Option<&str> {
-        let stage = self.stage.as_ref()?;
+        let stage = self.puzzle.as_ref()?;
         let is_graded = self
             .save
             .deal
@@ -197,7 +197,7 @@ impl Round {
     }
 
     pub(super) fn idea_sentence(&self) -> Option<String> {
-        let start = &self.stage.as_ref()?.start;
+        let start = &self.puzzle.as_ref()?.start;
         let technique = (*self
             .technique
             .get_or_init(|| deepest_technique(&lessons(start))))?;
@@ -215,7 +215,7 @@ impl Round {
 
     /// Whether the player decided well, in a finished stage whose goal is that and not the win.
     pub fn is_decision_right(&self) -> Option<bool> {
-        let is_of_a_decision = matches!(self.stage.as_ref()?.goal, Goal::RightDecision);
+        let is_of_a_decision = matches!(self.puzzle.as_ref()?.goal, Goal::RightDecision);
         (is_of_a_decision && self.outcome().is_some() && !self.gave_up()).then(|| self.slips() == 0)
     }
 
@@ -226,7 +226,7 @@ impl Round {
     /// Draws anew whatever a stage leaves to luck, so that many rounds of it show its odds.
     pub fn redraw_luck(&mut self, seed: Seed) {
         if let Some(redraw) = self
-            .stage
+            .puzzle
             .as_ref()
             .and_then(|stage| stage.with_other_luck.as_ref())
         {

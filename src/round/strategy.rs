@@ -7,7 +7,7 @@ use crate::picture::Ink;
 use crate::picture::scene::SceneRequest;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Generator;
-use crate::rules::stage::Stage;
+use crate::rules::puzzle::Puzzle;
 use crate::rules::walkthrough::{Lesson, deepest_technique, lessons};
 use crate::rules::{GameEntry, HintStep, Position, Technique};
 use crate::text::{Lang, t};
@@ -23,7 +23,7 @@ struct Example {
 }
 
 impl Example {
-    fn of(technique: &Technique, stage: &Stage, lesson: &Lesson) -> Option<Self> {
+    fn of(technique: &Technique, stage: &Puzzle, lesson: &Lesson) -> Option<Self> {
         let is_its_own = |step: &&HintStep| step.technique == technique;
         let first = lesson.steps.iter().position(|step| is_its_own(&step))?;
         let end = first + lesson.steps[first..].iter().take_while(is_its_own).count();

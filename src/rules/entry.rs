@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::difficulty::Difficulty;
 use super::former::Generator;
-use super::stage::{COURSE, Stage, StageRequest};
+use super::puzzle::Puzzle;
+use super::stage::{COURSE, StageRequest};
 use super::{BestPlay, Game, Help, Info, Position, Sounds};
 use crate::dice::{Dice, Seed};
 use crate::options::{OptionSpec, Options};
@@ -52,7 +53,7 @@ impl GameEntry {
     }
 
     /// With a seed, it is a twin of the stage.
-    pub fn stage(&self, number: usize, twin: Option<Seed>, lang: Lang) -> Option<Stage> {
+    pub fn stage(&self, number: usize, twin: Option<Seed>, lang: Lang) -> Option<Puzzle> {
         let mut request = StageRequest::new(number, self.stage_seed(number), lang);
         if let Some(seed) = twin {
             request = request.twin(seed);
@@ -66,7 +67,7 @@ impl GameEntry {
         difficulty: Difficulty,
         seed: Seed,
         lang: Lang,
-    ) -> Option<Stage> {
+    ) -> Option<Puzzle> {
         // Games must not share their draws where they share a seed.
         let seed = seed.branch(&self.id(), difficulty.get());
         let mut request = StageRequest::new(COURSE + 1, seed, lang);

@@ -17,19 +17,19 @@ pub const SUPPOSING_EFFORT: usize = 5;
 pub const SEARCHING_EFFORT: usize = 8;
 
 /// A puzzle, with how much reasoning it takes.
-pub struct Graded<Puzzle> {
-    pub puzzle: Puzzle,
+pub struct Graded<T> {
+    pub puzzle: T,
     pub effort: usize,
 }
 
 impl StageRequest {
     /// The first puzzle whose effort is within a tenth of the target, or else the nearest of so many.
-    pub fn nearest<Puzzle>(
+    pub fn nearest<T>(
         &mut self,
         target: usize,
         candidates: usize,
-        mut attempt: impl FnMut(&mut Self) -> Option<Graded<Puzzle>>,
-    ) -> Puzzle {
+        mut attempt: impl FnMut(&mut Self) -> Option<Graded<T>>,
+    ) -> T {
         let mut nearest = self.find(&mut attempt);
         for _ in 1..candidates {
             if 10 * nearest.effort.abs_diff(target) <= target {

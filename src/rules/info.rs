@@ -4,7 +4,8 @@ use std::fmt::Debug;
 
 use super::Technique;
 use super::difficulty::Difficulty;
-use super::stage::{Stage, StageRequest};
+use super::puzzle::Puzzle;
+use super::stage::StageRequest;
 use super::timing::Timing;
 use crate::options::{OptionSpec, Options};
 use crate::text::{Noun, Phrase, Refusal};
@@ -39,11 +40,11 @@ pub struct Info {
     /// The ways of reasoning that solve its graded puzzles, the plainest first.
     pub techniques: &'static [&'static Technique],
     /// Makes its stages, if it has any.
-    pub stages: Option<fn(&mut StageRequest) -> Stage>,
+    pub stages: Option<fn(&mut StageRequest) -> Puzzle>,
     /// Makes its graded puzzles, if it has any.
-    pub graded: Option<fn(&mut StageRequest, Difficulty) -> Stage>,
+    pub graded: Option<fn(&mut StageRequest, Difficulty) -> Puzzle>,
     /// Makes those of 0.1.0, for the saves that hold one.
-    pub former: Option<fn(&mut StageRequest, Difficulty) -> Stage>,
+    pub former: Option<fn(&mut StageRequest, Difficulty) -> Puzzle>,
     /// Splits a typed line into moves.
     pub split: fn(&str) -> Vec<&str>,
 }

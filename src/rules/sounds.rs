@@ -1,6 +1,6 @@
 //! A game's sounds with their meanings, for help screens and `jogos som`.
 
-use super::stage::Medal;
+use super::goal::Medal;
 use crate::cue::{Cue, Pan};
 use crate::picture::Tone;
 use crate::text::t;

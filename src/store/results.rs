@@ -14,7 +14,7 @@ use crate::round::id::{Fingerprint, Id};
 use crate::round::log::ReasonApart;
 use crate::round::occasion::Occasion;
 use crate::round::setup::Setup;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::rules::timing::Figures;
 use crate::text::{decode, joined};
 

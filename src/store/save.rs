@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::files::{are_options, is_name};
 use super::migrate;
 use crate::dice::Seed;
-use crate::round::deal::{Deal, Puzzle};
+use crate::round::deal::{Deal, Dealt};
 use crate::round::id::Id;
 use crate::round::log::{Action, Save};
 use crate::round::occasion::Occasion;
@@ -81,9 +81,9 @@ pub fn over_line() -> String {
 pub fn lines(save: &Save) -> String {
     let deal = &save.deal;
     // A stage has no secret, so the format keeps its language on that line.
-    let secret = match &deal.puzzle {
-        Puzzle::Classic { secret, .. } => secret.as_deref().unwrap_or_default(),
-        Puzzle::Stage { lang, .. } | Puzzle::Graded { lang, .. } => lang.code(),
+    let secret = match &deal.dealt {
+        Dealt::Classic { secret, .. } => secret.as_deref().unwrap_or_default(),
+        Dealt::Stage { lang, .. } | Dealt::Graded { lang, .. } => lang.code(),
     };
     let lines = [
         line("id", &save.id.to_string()),
@@ -91,8 +91,8 @@ pub fn lines(save: &Save) -> String {
         line("segredo", secret),
         line("origem", &deal.occasion.to_string()),
         line("semente", &deal.seed().0.to_string()),
-        match deal.puzzle {
-            Puzzle::Graded {
+        match deal.dealt {
+            Dealt::Graded {
                 generator: Generator::Current,
                 ..
             } => line(GENERATOR, "2"),
@@ -190,30 +190,30 @@ fn read_action(line: &str) -> Option<Action> {
     }
 }
 
-fn puzzle(
+fn dealt(
     game: &GameEntry,
     setup: Setup,
     secret: &str,
     seed: Option<Seed>,
     generator: Generator,
-) -> Puzzle {
+) -> Dealt {
     let lang = if secret == Lang::En.code() {
         Lang::En
     } else {
         Lang::Pt
     };
     match setup {
-        Setup::Classic(options) => Puzzle::Classic {
+        Setup::Classic(options) => Dealt::Classic {
             options,
             secret: (!secret.is_empty()).then(|| secret.to_owned()),
             seed: seed.unwrap_or_else(Seed::random),
         },
-        Setup::Stage(number) => Puzzle::Stage {
+        Setup::Stage(number) => Dealt::Stage {
             number,
             twin: seed.filter(|&seed| seed != game.stage_seed(number)),
             lang,
         },
-        Setup::Graded(difficulty) => Puzzle::Graded {
+        Setup::Graded(difficulty) => Dealt::Graded {
             generator,
             difficulty,
             seed: seed.unwrap_or_else(Seed::random),
@@ -248,7 +248,7 @@ pub fn read(game: &'static GameEntry, text: &str) -> ParsedSave {
         id: id.unwrap_or_else(Id::random),
         deal: Deal {
             game,
-            puzzle: puzzle(game, setup, secret, seed, generator),
+            dealt: dealt(game, setup, secret, seed, generator),
             occasion: occasion.unwrap_or(Occasion::OwnSecret),
         },
         log: body.log(),

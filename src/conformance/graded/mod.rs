@@ -16,7 +16,7 @@ use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::log::Action;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Goal, Medal};
+use crate::rules::goal::{Goal, Medal};
 use crate::rules::{GameEntry, Hint, Position, RULE};
 use crate::text::{Lang, joined};
 
@@ -37,7 +37,7 @@ fn coach_move(position: &dyn Position) -> Option<String> {
 }
 
 fn earns_gold(mut round: Round, mut choose: impl FnMut(&dyn Position) -> Option<String>) -> bool {
-    let most_moves = match round.stage.as_ref().unwrap().goal {
+    let most_moves = match round.puzzle.as_ref().unwrap().goal {
         Goal::Within(count) => count,
         _ => 200,
     };

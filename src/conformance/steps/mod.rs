@@ -129,7 +129,7 @@ fn no_riddle_takes_a_search() {
         for number in 1..=STAGES {
             let stage = Round::new(Deal::stage(games::named(game).unwrap(), number))
                 .unwrap()
-                .stage
+                .puzzle
                 .unwrap();
             if stage.rule.contains("charada") || stage.rule.contains("Só há uma solução") {
                 let mut steps = lessons(Deal::stage(games::named(game).unwrap(), number))

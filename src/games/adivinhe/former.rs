@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use super::possible::{PossibleNumbers, Twist};
 use super::stages::{self, Variant};
 use super::worst_case::TooBigRule;
-use crate::guessing::{Guessing, Puzzle};
+use crate::guessing::{Guessing, Opening};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Graded;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
 /// The search with one lie slows down beyond this.
 const MOST_NUMBERS_WITH_A_LIE: usize = 30;
@@ -45,7 +46,7 @@ fn draw_rule(request: &mut StageRequest, difficulty: Difficulty) -> TooBigRule {
 fn with_a_rule(
     request: &mut StageRequest,
     difficulty: Difficulty,
-) -> Option<Puzzle<PossibleNumbers>> {
+) -> Option<Opening<PossibleNumbers>> {
     let rule = draw_rule(request, difficulty);
     if difficulty.get() > 3 && rule.allowed.is_none() && rule.cost == 1 {
         return None;
@@ -54,19 +55,19 @@ fn with_a_rule(
     let attempts = difficulty.pick([3, 4, 5, 6, 7, 8, 9, 10, 11, 12]) + rule.cost - 1;
     let count = request.between(rule.capacity(attempts - 1) + 1, rule.capacity(attempts));
     let possible = PossibleNumbers::new(range(request, count, difficulty), Twist::TooBig(rule));
-    (count < 400).then(|| Puzzle::with_no_clues(possible))
+    (count < 400).then(|| Opening::with_no_clues(possible))
 }
 
 /// Some answers are given, and any of them may be the lie.
 fn with_a_lie(
     request: &mut StageRequest,
     difficulty: Difficulty,
-) -> Option<Graded<Puzzle<PossibleNumbers>>> {
+) -> Option<Graded<Opening<PossibleNumbers>>> {
     let count = request.between(
         2 * difficulty.get(),
         MOST_NUMBERS_WITH_A_LIE.min(5 * difficulty.get()),
     );
-    let mut puzzle = Puzzle::with_no_clues(PossibleNumbers::new(
+    let mut puzzle = Opening::with_no_clues(PossibleNumbers::new(
         range(request, count, difficulty),
         Twist::OneLie,
     ));
@@ -80,7 +81,7 @@ fn with_a_lie(
     })
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let has_a_lie = difficulty.get() >= 4 && request.dice.below(2) == 0;
     let puzzle = if has_a_lie {
         request.nearest(

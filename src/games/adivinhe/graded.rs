@@ -8,9 +8,10 @@ use super::techniques::{HALVING, REACH, REACH_BY_ROWS, STAIRS, STRIKES, WEIGHTS}
 use super::worst_case::TooBigRule;
 use crate::guessing::{self, Guessing, always_wins};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
-type Puzzle = guessing::Puzzle<PossibleNumbers>;
+type Opening = guessing::Opening<PossibleNumbers>;
 
 /// A range of so many numbers, with so many answers given.
 fn draw(
@@ -18,9 +19,9 @@ fn draw(
     twist: Twist,
     counts: RangeInclusive<usize>,
     clues: usize,
-) -> Option<Puzzle> {
+) -> Option<Opening> {
     let count = request.between(*counts.start(), *counts.end());
-    let mut puzzle = Puzzle::with_no_clues(PossibleNumbers::new(1..=count, twist));
+    let mut puzzle = Opening::with_no_clues(PossibleNumbers::new(1..=count, twist));
     for _ in 0..clues {
         let guess = request.dice.pick(&puzzle.possible.numbers());
         puzzle = stages::with_a_clue(request, puzzle, guess)?;
@@ -33,7 +34,7 @@ fn by_halving(
     counts: RangeInclusive<usize>,
     clues: usize,
     left: usize,
-) -> Option<Puzzle> {
+) -> Option<Opening> {
     draw(request, Twist::TooBig(TooBigRule::USUAL), counts, clues)
         .filter(|puzzle| puzzle.possible.numbers().len() == left)
 }
@@ -44,13 +45,13 @@ fn by_strikes(
     counts: RangeInclusive<usize>,
     clues: usize,
     left: usize,
-) -> Option<Puzzle> {
+) -> Option<Opening> {
     let mut puzzle = draw(request, Twist::OneLie, counts, clues)?;
     puzzle.possible.hides_strikes = true;
     (!puzzle.possible.has_a_lie_left() && puzzle.possible.numbers().len() == left).then_some(puzzle)
 }
 
-fn beats_the_middle(puzzle: &Puzzle) -> bool {
+fn beats_the_middle(puzzle: &Opening) -> bool {
     !always_wins(&puzzle.possible, &|possible: &PossibleNumbers| {
         Some(possible.middle())
     })
@@ -64,7 +65,7 @@ fn by_reach(
     allowed: Option<usize>,
     costs: RangeInclusive<usize>,
     counts: RangeInclusive<usize>,
-) -> Option<Puzzle> {
+) -> Option<Opening> {
     let rule = TooBigRule {
         allowed,
         cost: request.between(*costs.start(), *costs.end()),
@@ -80,7 +81,7 @@ fn by_weights(
     request: &mut StageRequest,
     counts: RangeInclusive<usize>,
     attempts: RangeInclusive<usize>,
-) -> Option<Puzzle> {
+) -> Option<Opening> {
     let clues = request.between(2, 5);
     let puzzle = draw(request, Twist::OneLie, counts, clues)?;
     let last_balanced = |possible: &PossibleNumbers| possible.scales().balanced().pop();
@@ -92,7 +93,7 @@ fn by_weights(
     (is_fair && beats_the_middle(&puzzle)).then_some(puzzle)
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let puzzle = request.find(|request| match difficulty.get() {
         1 => by_halving(request, 8..=16, 3, 3),
         2 => by_halving(request, 11..=20, 2, 7),

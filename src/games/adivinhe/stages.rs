@@ -3,8 +3,9 @@
 use super::Verdict;
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
-use crate::guessing::{Consequence, Puzzle};
-use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
+use crate::guessing::{Consequence, Opening};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 
 #[derive(Clone, Copy)]
@@ -103,22 +104,22 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> PossibleNumbers {
 /// With a drawn answer to this guess, unless no number fits it or it loses.
 pub fn with_a_clue(
     request: &mut StageRequest,
-    puzzle: Puzzle<PossibleNumbers>,
+    puzzle: Opening<PossibleNumbers>,
     guess: usize,
-) -> Option<Puzzle<PossibleNumbers>> {
+) -> Option<Opening<PossibleNumbers>> {
     let verdict = request.dice.pick(&[Verdict::TooBig, Verdict::TooSmall]);
     let Consequence::Onward { next, .. } = puzzle.possible.after_miss(guess, verdict)? else {
         return None;
     };
-    Some(Puzzle {
+    Some(Opening {
         possible: next,
         clues: puzzle.clues.with(guess, verdict),
     })
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
-    Puzzle::with_no_clues(puzzle(request, plan)).into_graded_stage(plan.variant.idea())
+    Opening::with_no_clues(puzzle(request, plan)).into_graded_stage(plan.variant.idea())
 }
 
 #[test]

@@ -4,7 +4,8 @@ use super::stages::{self, Shape, Variant};
 use crate::guessing;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Graded;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
 fn draw_shape(request: &mut StageRequest, difficulty: Difficulty) -> Shape {
     match difficulty.get() {
@@ -28,7 +29,7 @@ fn draw_shape(request: &mut StageRequest, difficulty: Difficulty) -> Shape {
     }
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let target = difficulty.pick([20, 30, 36, 45, 54, 63, 72, 81, 90, 100]);
     let puzzle = request.nearest(target, 6, |request| {
         let shape = draw_shape(request, difficulty);

@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use super::possible::PossibleNumbers;
 use super::techniques::{FIRST_TRAP, HALVING, SCRAPS, SWEEP};
 use super::trap::Trap;
-use crate::guessing::{Guessing, Puzzle, always_wins};
+use crate::guessing::{Guessing, Opening, always_wins};
 use crate::rules::Technique;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
 /// So many numbers among so many holes, with none at an end.
 fn draw_road(
@@ -87,7 +88,7 @@ fn to_cover(
     (beats_the_lazy && always_wins(&possible, &no_deeper)).then_some(possible)
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let technique = difficulty.pick([
         &HALVING,
         &HALVING,
@@ -111,6 +112,6 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         holes: Vec::new(),
         ..possible.clone()
     };
-    let stage = Puzzle::with_no_clues(possible).into_graded_stage(technique.lesson.to_string());
+    let stage = Opening::with_no_clues(possible).into_graded_stage(technique.lesson.to_string());
     stage.by_ear(without_its_holes.rule())
 }

@@ -3,9 +3,10 @@
 use super::possible::PossibleNumbers;
 use super::trap::Trap;
 use crate::dice::Dice;
-use crate::guessing::Puzzle;
+use crate::guessing::Opening;
 use crate::guessing::history::History;
-use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
 use crate::text::t;
 
@@ -122,7 +123,7 @@ impl Shape {
     }
 }
 
-fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle<PossibleNumbers> {
+fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Opening<PossibleNumbers> {
     let first = request.first_number(plan.step, 150);
     let shape = Shape::draw(request, plan);
     let fewest_clues = if plan.variant == Variant::Riddle {
@@ -139,7 +140,7 @@ pub fn of_shape(
     shape: &Shape,
     first: usize,
     fewest_clues: usize,
-) -> Puzzle<PossibleNumbers> {
+) -> Opening<PossibleNumbers> {
     let range = first..=first + shape.count - 1;
     let numbers: Vec<usize> = range.clone().collect();
     let search = ClueSearch {
@@ -154,7 +155,7 @@ pub fn of_shape(
         is_fair.then_some(found)
     });
     found.guesses.sort_by_key(|trap| (trap.low, trap.high));
-    Puzzle {
+    Opening {
         clues: History::of_guesses(&found.guesses, |trap| trap.side_of(found.secret)),
         possible: PossibleNumbers {
             range,
@@ -165,7 +166,7 @@ pub fn of_shape(
     }
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
     puzzle(request, plan).into_stage(plan.variant.idea())
 }

@@ -7,7 +7,8 @@ use super::logic::{Deduction, Logic, Rule, State};
 use super::stages::{self, Variant};
 use crate::dice::Dice;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
 /// So many times a mine is moved, to bring a field nearer to its difficulty.
 const TRIALS: usize = 150;
@@ -104,7 +105,7 @@ fn tune(dice: &mut Dice, size: Size, start: Cell, wanted: HardSteps) -> Option<L
     is_of_its_kind.then(|| layout_of(&cells))
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let side = difficulty.pick([5, 6, 6, 7, 8, 8, 9, 9, 10, 11]);
     let size = Size {
         rows: side,

@@ -12,7 +12,8 @@ use super::techniques::{COUNT, ONE_NUMBER, ONE_TWO, SUPPOSING};
 use crate::dice::Dice;
 use crate::rules::Position;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 use crate::rules::walkthrough::{deepest_technique, lessons};
 use crate::solvers::deduction::LONGEST_CHAIN;
 
@@ -90,7 +91,7 @@ fn tune(dice: &mut Dice, size: Size, start: Cell, wanted: Steps) -> Option<Layou
     None
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let technique = difficulty.pick([
         &ONE_NUMBER,
         &ONE_NUMBER,

@@ -5,7 +5,9 @@ use super::depth::{Depth, Pattern, hardest_step};
 use super::field::{Cell, Size};
 use super::generate::{self, Fairness};
 use super::logic::Logic;
-use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, WorksheetTask};
+use crate::rules::goal::Goal;
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 
 #[derive(Clone, Copy)]
@@ -126,13 +128,13 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<CampoMi
     (field.board.safe_left() >= 2 + plan.step).then_some(field)
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
     let field = request.find(|request| try_puzzle(request, plan));
     of_field(field, plan.variant)
 }
 
-pub fn of_field(field: CampoMinado, variant: Variant) -> Stage {
+pub fn of_field(field: CampoMinado, variant: Variant) -> Puzzle {
     let Size {
         rows,
         columns,
@@ -150,7 +152,7 @@ pub fn of_field(field: CampoMinado, variant: Variant) -> Stage {
         "Ache uma casa que com certeza é segura: linha e coluna.",
         "Find a cell that is certainly safe: row and column."
     );
-    Stage::new(field, rule, variant.idea(), Goal::Flawless, aim)
+    Puzzle::new(field, rule, variant.idea(), Goal::Flawless, aim)
         .on_paper(WorksheetTask::NextMove, question)
 }
 

@@ -3,7 +3,8 @@
 use super::chains::{Chains, LastLink, Rules};
 use super::stages::{self, Variant};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 use crate::text::t;
 
 /// From level 3, random moves win no more than one round in so many.
@@ -48,7 +49,7 @@ fn draw_rules(request: &mut StageRequest, difficulty: Difficulty) -> Rules {
     }
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let least_odds = if difficulty.get() < 3 {
         2
     } else {

@@ -7,7 +7,8 @@ use super::stages;
 use super::techniques::{BACKWARDS, MAKING_UP, MIRROR, PERIOD, PILES, VALUES};
 use crate::rules::Coach;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
 /// From difficulty 4, random moves win no more than one round in so many.
 const LEAST_ODDS_AGAINST: usize = 16;
@@ -68,7 +69,7 @@ fn is_worthy(chains: &Chains) -> bool {
         && share_that_wins * chains.winning_takes().count() <= chains.legal_takes().len()
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let technique = difficulty.pick([
         &BACKWARDS, &MAKING_UP, &MAKING_UP, &PERIOD, &PERIOD, &MIRROR, &PILES, &PILES, &VALUES,
         &VALUES,

@@ -1,7 +1,9 @@
 //! Corrente's stages: other moves, a last link that loses, and several chains.
 
 use super::chains::{Chains, LastLink, Rules};
-use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, WorksheetTask};
+use crate::rules::goal::Goal;
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::{all_of, t};
 
 #[derive(Clone, Copy)]
@@ -127,20 +129,20 @@ fn rules_in_words(rules: &Rules) -> String {
     )
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
     let chains = request.find(|request| try_puzzle(request, plan));
     of_chains(chains, plan.variant.idea())
 }
 
-pub fn of_chains(chains: Chains, idea: String) -> Stage {
+pub fn of_chains(chains: Chains, idea: String) -> Puzzle {
     let rule = rules_in_words(&chains.rules);
     let aim = t!(
         "vencer o computador, que não erra",
         "beating the computer, which never slips"
     );
     let question = t!("Qual primeira jogada vence?", "Which first move wins?");
-    Stage::new(chains, rule, idea, Goal::Flawless, aim).on_paper(WorksheetTask::NextMove, question)
+    Puzzle::new(chains, rule, idea, Goal::Flawless, aim).on_paper(WorksheetTask::NextMove, question)
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use super::stages::{self, Variant};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let variant = match difficulty.get() {
         1..=3 => Variant::OtherDragon,
         4..=7 => Variant::RandomBlows,

@@ -8,10 +8,11 @@ use super::Dragao;
 use super::blow::{Blow, NOTHING, Parts, USUAL_BLOWS, heads, tails};
 use super::counting::Counting;
 use super::solver::{Solver, distances};
-use super::stages::{self, Puzzle};
+use super::stages::{self, SolvedDragon};
 use super::techniques::{CASES, GROUPS, REMAINDER, TRADE, TWO_REMAINDERS};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
 fn draw_blows(request: &mut StageRequest, difficulty: Difficulty) -> [Blow; 4] {
     let [mut a, mut b, mut c, mut d] = USUAL_BLOWS;
@@ -83,7 +84,7 @@ fn depth(start: &Dragao) -> Option<usize> {
     Some(depth)
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let technique = difficulty.pick([
         &GROUPS,
         &REMAINDER,
@@ -123,7 +124,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         let beats_luck = difficulty.get() < 4 || is_rare(|_| 0);
         let beats_shrinking = difficulty.get() < 6 || is_rare(|parts| -(parts.total() as isize));
         (beats_luck && beats_shrinking && depth(&dragon)? == technique.depth)
-            .then_some(Puzzle { dragon, least })
+            .then_some(SolvedDragon { dragon, least })
     });
     stages::of_puzzle(puzzle, technique.lesson.to_string())
 }

@@ -9,7 +9,8 @@ use super::Dragao;
 use super::blow::{A, B, Blow, D, NOTHING, Parts, USUAL_BLOWS, heads, tails};
 use super::solver::{LIMIT, Solver, distances};
 use crate::rules::MOVES;
-use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant, WorksheetTask};
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 
 #[derive(Clone, Copy)]
@@ -75,7 +76,7 @@ impl Variant {
     }
 }
 
-pub struct Puzzle {
+pub struct SolvedDragon {
     pub dragon: Dragao,
     /// The fewest blows that kill it.
     pub least: usize,
@@ -134,7 +135,7 @@ fn are_distinct(blows: [Blow; 4]) -> bool {
     results.len() == blows.len()
 }
 
-impl Puzzle {
+impl SolvedDragon {
     /// The blows that the shortest way cannot do without.
     fn needed_blows(&self) -> Vec<Blow> {
         let mut needed = Vec::new();
@@ -162,7 +163,10 @@ impl Puzzle {
     }
 }
 
-fn try_puzzle(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>) -> Option<Puzzle> {
+fn try_puzzle(
+    request: &mut StageRequest,
+    Plan { variant, step }: Plan<Variant>,
+) -> Option<SolvedDragon> {
     let fewest_blows = match variant {
         Variant::OtherDragon | Variant::BiggerCut => 5 + 2 * step,
         Variant::NearTheLimit => 9 + step,
@@ -176,7 +180,7 @@ pub fn try_dragon(
     request: &mut StageRequest,
     variant: Variant,
     length: RangeInclusive<usize>,
-) -> Option<Puzzle> {
+) -> Option<SolvedDragon> {
     let (smallest, largest) = match variant {
         Variant::NearTheLimit => (LIMIT - 3, LIMIT),
         _ => (1, 9),
@@ -188,7 +192,7 @@ pub fn try_dragon(
     };
     let solver = Solver::Table(Rc::new(distances(&blows)));
     let least = solver.blows_to_kill(parts)?;
-    let puzzle = Puzzle {
+    let puzzle = SolvedDragon {
         dragon: Dragao::new(parts, blows, solver),
         least,
     };
@@ -196,7 +200,7 @@ pub fn try_dragon(
     is_worthy.then_some(puzzle)
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
     of_puzzle(
         request.find(|request| try_puzzle(request, plan)),
@@ -204,7 +208,7 @@ pub fn stage(request: &mut StageRequest) -> Stage {
     )
 }
 
-pub fn of_puzzle(Puzzle { dragon, least }: Puzzle, idea: String) -> Stage {
+pub fn of_puzzle(SolvedDragon { dragon, least }: SolvedDragon, idea: String) -> Puzzle {
     let blows = dragon.blows.map(Blow::sentence);
     let limit = t!(
         "Não vale golpe que o deixe com mais de {LIMIT} de um tipo.",
@@ -220,10 +224,10 @@ pub fn of_puzzle(Puzzle { dragon, least }: Puzzle, idea: String) -> Stage {
         "Escreva {least} golpes que o derrubam.",
         "Write {least} blows that fell it."
     );
-    let stage = Stage::within(dragon, rule, idea, least, MOVES)
+    let stage = Puzzle::within(dragon, rule, idea, least, MOVES)
         .by_ear(limit.clone())
         .on_paper(WorksheetTask::Solution, question);
-    Stage {
+    Puzzle {
         beside_its_picture: Some(limit),
         ..stage
     }
@@ -235,7 +239,7 @@ fn trying_every_blow_confirms_every_goal() {
 
     for mut request in StageRequest::samples() {
         let plan = request.plan();
-        let Puzzle { dragon, least } = request.find(|request| try_puzzle(request, plan));
+        let SolvedDragon { dragon, least } = request.find(|request| try_puzzle(request, plan));
         let mut reached = FxHashSet::from_iter([dragon.parts]);
         for _ in 0..least {
             assert!(!reached.contains(&NOTHING));

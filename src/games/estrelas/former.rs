@@ -4,9 +4,10 @@ use super::stages::{self, Shape, Variant};
 use crate::guessing;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Graded;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let count = difficulty.pick([10, 20, 40, 50, 60, 70, 80, 90, 100, 120]);
     let most_stars = difficulty.pick([7, 7, 7, 7, 7, 6, 6, 5, 5, 4]);
     let most_left = difficulty.pick([1, 1, 1, 4, 8, 10, 18, 18, 30, 30]);

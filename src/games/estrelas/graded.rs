@@ -5,10 +5,11 @@ use super::possible::PossibleNumbers;
 use super::sky::{HIT, MOST_STARS, Sky};
 use super::techniques::{CLASH, CROSSING, SUSPECTS, THREE_WAY};
 use crate::dice::Dice;
-use crate::guessing::Puzzle;
+use crate::guessing::Opening;
 use crate::guessing::history::Attempt;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 use crate::solvers::worst_case::WorstCaseSolver;
 
 /// Numbers from 1, with one bit for each, since a riddle takes thousands of draws.
@@ -89,7 +90,7 @@ fn by_trusting(sky: &Sky, clues: &[Attempt<usize, usize>]) -> Set {
     })
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let technique = difficulty.pick([
         &CROSSING, &CROSSING, &CROSSING, &CROSSING, &CROSSING, &CLASH, &CLASH, &SUSPECTS,
         &SUSPECTS, &THREE_WAY,
@@ -116,5 +117,5 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         solver,
         one_false_among: (false_clues > 0).then_some(count),
     };
-    Puzzle { possible, clues }.into_stage(technique.lesson.to_string())
+    Opening { possible, clues }.into_stage(technique.lesson.to_string())
 }

@@ -3,9 +3,10 @@
 use super::Sky;
 use super::possible::PossibleNumbers;
 use super::sky::MOST_STARS;
-use crate::guessing::Puzzle;
+use crate::guessing::Opening;
 use crate::guessing::history::History;
-use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
 use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver};
 use crate::text::t;
@@ -99,14 +100,18 @@ fn draw_shape(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>)
     shape
 }
 
-fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle<PossibleNumbers> {
+fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Opening<PossibleNumbers> {
     let shape = draw_shape(request, plan);
     let first = request.first_number(plan.step, 200);
     of_shape(request, shape, first)
 }
 
 /// Its numbers start at `first`.
-pub fn of_shape(request: &mut StageRequest, shape: Shape, first: usize) -> Puzzle<PossibleNumbers> {
+pub fn of_shape(
+    request: &mut StageRequest,
+    shape: Shape,
+    first: usize,
+) -> Opening<PossibleNumbers> {
     let Shape {
         count,
         most_stars,
@@ -128,7 +133,7 @@ pub fn of_shape(request: &mut StageRequest, shape: Shape, first: usize) -> Puzzl
             && 2 * found.left.len() > most_left.min(count);
         is_fair.then_some(found)
     });
-    Puzzle {
+    Opening {
         clues: History::of_guesses(&found.guesses, |guess| judge(guess, &found.secret)),
         possible: PossibleNumbers {
             solver: WorstCaseSolver::new(found.left, numbers, judge),
@@ -138,7 +143,7 @@ pub fn of_shape(request: &mut StageRequest, shape: Shape, first: usize) -> Puzzl
     }
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
     puzzle(request, plan).into_stage(plan.variant.idea())
 }

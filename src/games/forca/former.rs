@@ -10,7 +10,8 @@ use super::stages::{self, Variant};
 use super::word::{self, Word};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Graded;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
 /// The errors of a player who tries the letters from the commonest in the list to the rarest.
 fn errors_by_frequency(word: &Word, commonest_first: &[char]) -> usize {
@@ -34,7 +35,7 @@ fn commonest_first(list: &[Word]) -> Vec<char> {
     letters
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let variant = match difficulty.get() {
         1..=4 => Variant::FewerErrors,
         5 | 6 => Variant::LongWithNoTheme,

@@ -8,7 +8,9 @@ use super::word::{self, Word};
 use super::{Forca, Host, Pool};
 use crate::dice::Dice;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Goal, Stage, StageRequest, WorksheetTask};
+use crate::rules::goal::Goal;
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::rules::stage::StageRequest;
 use crate::rules::walkthrough::{deepest_technique, lessons};
 use crate::rules::{ERRORS, Position};
 use crate::text::t;
@@ -66,7 +68,7 @@ fn start_among(words: Vec<&'static Word>) -> Forca {
     }
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let technique = difficulty.pick([
         &FREE_LETTER,
         &FREE_LETTER,
@@ -111,7 +113,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         "Que primeira letra garante {aim}?",
         "Which first letter makes sure of {aim}?"
     );
-    Stage::new(
+    Puzzle::new(
         start,
         rule,
         technique.lesson.to_string(),

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use super::gallows::PARTS;
 use super::word::{self, Word};
 use super::{Forca, Host, Pool};
-use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant};
+use crate::rules::goal::Goal;
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::rules::{Coach, ERRORS, Hint, Play};
 use crate::text::t;
 
@@ -81,7 +83,7 @@ impl Variant {
     }
 }
 
-struct Puzzle {
+struct SolvedWord {
     start: Forca,
     /// The errors that the coach makes in it.
     errors: usize,
@@ -124,7 +126,7 @@ pub fn errors_of_the_coach(start: &Forca) -> Option<usize> {
     Some(position.errors)
 }
 
-fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Puzzle> {
+fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<SolvedWord> {
     let list = match plan.variant {
         Variant::Saying => request.lang.speaking(word::sayings),
         _ => request.lang.speaking(word::all),
@@ -155,28 +157,28 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Puzzle>
         ..Forca::new(Some(word))
     };
     let errors = errors_of_the_coach(&start)?;
-    (errors + 1 < limit).then_some(Puzzle { start, errors })
+    (errors + 1 < limit).then_some(SolvedWord { start, errors })
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
-    let Puzzle { start, errors } = request.find(|request| try_puzzle(request, plan));
+    let SolvedWord { start, errors } = request.find(|request| try_puzzle(request, plan));
 
     // The player does not know the list, so the goal is never as tight as the coach's luckiest play.
     let most_errors = errors.max((start.limit - 1) / 2);
     allowing(start, plan.variant, most_errors)
 }
 
-pub fn allowing(start: Forca, variant: Variant, most_errors: usize) -> Stage {
+pub fn allowing(start: Forca, variant: Variant, most_errors: usize) -> Puzzle {
     let rule = t!(
         "{} Com {}, você perde.",
         "{} With {}, you lose.",
         variant.rule(),
         ERRORS.count(start.limit)
     );
-    Stage {
+    Puzzle {
         goal: Goal::Allowing(most_errors),
-        ..Stage::within(start, rule, variant.idea(), most_errors, ERRORS)
+        ..Puzzle::within(start, rule, variant.idea(), most_errors, ERRORS)
     }
 }
 
@@ -217,7 +219,7 @@ mod tests {
                 variant: Variant::Slippery,
                 step: request.number % 6,
             };
-            let Puzzle { start, errors } = request.find(|request| try_puzzle(request, plan));
+            let SolvedWord { start, errors } = request.find(|request| try_puzzle(request, plan));
             let pool = &start.pool.as_ref().unwrap().words;
             let words: Vec<Letters> = pool
                 .iter()

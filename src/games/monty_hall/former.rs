@@ -5,7 +5,8 @@ use super::dilemma::Dilemma;
 use super::host::{Favourite, GameShow, Habit};
 use super::stages::{self, Variant};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
 fn draw_habit(request: &mut StageRequest, difficulty: Difficulty) -> Habit {
     let times = request.between(2, 6);
@@ -53,7 +54,7 @@ fn draw_show(request: &mut StageRequest, difficulty: Difficulty) -> GameShow {
     }
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let mut dilemma = request.find(|request| {
         let show = draw_show(request, difficulty);
         let dilemma = Dilemma::draw(show, &mut request.dice)?;

@@ -7,7 +7,8 @@ use super::stages;
 use super::techniques::{FAVOURITE, HIS_CHOICES, INVITATION, SHARE, SPARED_DOOR};
 use super::weights::Weights;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
 const MOST_CLASSES: usize = 4;
 /// The weights add up to no more than this, so that they can be worked out by hand.
@@ -77,7 +78,7 @@ fn is_clean(dilemma: &Dilemma, weights: &Weights) -> bool {
         && weights.classes() <= MOST_CLASSES
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let technique = difficulty.pick([
         &HIS_CHOICES,
         &SHARE,

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use super::chance::ChanceForm;
 use super::dilemma::Dilemma;
 use super::host::{Favourite, GameShow, Habit};
+use crate::rules::goal::Goal;
 use crate::rules::price::TINY;
-use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, WorksheetTask};
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -173,13 +175,13 @@ fn find_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Dilemma {
     })
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
     let dilemma = find_puzzle(request, plan);
     of_dilemma(dilemma, plan.variant.idea())
 }
 
-pub fn of_dilemma(dilemma: Dilemma, idea: String) -> Stage {
+pub fn of_dilemma(dilemma: Dilemma, idea: String) -> Puzzle {
     let facts = dilemma.show.facts_in_words(&dilemma.offer.opened);
     let (aim, task, question) = match dilemma.chance_form {
         None => (
@@ -216,7 +218,7 @@ pub fn of_dilemma(dilemma: Dilemma, idea: String) -> Stage {
             ),
         ),
     };
-    let stage = Stage::new(
+    let stage = Puzzle::new(
         dilemma.clone(),
         facts.join(" "),
         idea,
@@ -224,7 +226,7 @@ pub fn of_dilemma(dilemma: Dilemma, idea: String) -> Stage {
         aim,
     )
     .by_ear(facts[0].clone());
-    Stage {
+    Puzzle {
         best_chance: Some(dilemma.chance(dilemma.best())),
         with_other_luck: Some(Rc::new(move |dice| Rc::new(dilemma.with_other_cars(dice)))),
         ..stage.on_paper(task, question)

@@ -7,7 +7,8 @@ use crate::rules::difficulty::Difficulty;
 use crate::rules::former::{
     COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT,
 };
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof};
 
 /// From level 3, random moves finish no more than one row in so many.
@@ -62,7 +63,7 @@ fn effort(start: &Primos) -> usize {
     total
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let size = difficulty.pick([4, 6, 7, 8, 9, 10, 11, 12, 13, 14]);
     let target = difficulty.pick([3, 6, 10, 15, 21, 30, 42, 54, 70, 90]);
     let is_ring = matches!(difficulty.get(), 6 | 8 | 10);

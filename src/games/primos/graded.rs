@@ -4,7 +4,8 @@ use super::logic::SeatLogic;
 use super::techniques::{FORCED_LINK, ONLY_NUMBER, ONLY_SEAT, SHORT_LIST, SUPPOSING};
 use super::{Primos, stages};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 use crate::solvers::deduction::{Deducible, Proof, after_rules};
 
 /// From difficulty 4, random moves finish no more than one row in so many.
@@ -43,7 +44,7 @@ fn beats_the_fewest_partners(start: &Primos) -> bool {
         })
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let technique = difficulty.pick([
         &ONLY_NUMBER,
         &ONLY_NUMBER,

@@ -6,7 +6,9 @@ use super::Primos;
 use super::numbers::NumberSet;
 use super::seating::Seating;
 use crate::dice::Dice;
-use crate::rules::stage::{Goal, Plan, Stage, StageRequest, StageVariant, WorksheetTask};
+use crate::rules::goal::Goal;
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::{all_of, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -142,13 +144,13 @@ fn rule(primos: &Primos, variant: Variant) -> String {
     sentences.join(" ")
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
     let primos = request.find(|request| try_puzzle(request, plan));
     of_row(primos, plan.variant)
 }
 
-pub fn of_a_graded_row(primos: Primos, is_ring: bool) -> Stage {
+pub fn of_a_graded_row(primos: Primos, is_ring: bool) -> Puzzle {
     let variant = if is_ring {
         Variant::RingWithFixedSeats
     } else {
@@ -157,7 +159,7 @@ pub fn of_a_graded_row(primos: Primos, is_ring: bool) -> Stage {
     of_row(primos, variant)
 }
 
-fn of_row(primos: Primos, variant: Variant) -> Stage {
+fn of_row(primos: Primos, variant: Variant) -> Puzzle {
     let rule = rule(&primos, variant);
     let aim = t!("terminar sem voltar atrás", "finishing without going back");
     let question = t!(
@@ -176,7 +178,7 @@ fn of_row(primos: Primos, variant: Variant) -> Stage {
             "Make a row of {seats} seats."
         )
     };
-    Stage::new(primos, rule, variant.idea(), Goal::Flawless, aim)
+    Puzzle::new(primos, rule, variant.idea(), Goal::Flawless, aim)
         .by_ear(task)
         .on_paper(WorksheetTask::Solution, question)
 }

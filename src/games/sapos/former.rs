@@ -4,9 +4,10 @@ use super::pond::Pond;
 use super::stages::{self, Variant};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Graded;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let frogs = difficulty.pick([3, 4, 5, 8, 8, 8, 9, 9, 10, 10]);
     let target = difficulty.pick([1, 3, 5, 8, 12, 16, 22, 28, 36, 44]);
     let fewest_traps = if difficulty.get() < 3 { 1 } else { 5 };

@@ -10,7 +10,9 @@ use super::pond::{Aim, Hop, Pond};
 use super::techniques::{FORCED_LINE, FORK, NEXT_MOVE, WALL};
 use super::{Sapos, stages};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Goal, Stage, StageRequest, WorksheetTask};
+use crate::rules::goal::Goal;
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::rules::stage::StageRequest;
 use crate::text::t;
 
 /// How hard a jam is to see. The fields are in the order in which they are compared.
@@ -147,7 +149,7 @@ fn sights(difficulty: Difficulty) -> RangeInclusive<Sight> {
     easiest_allowed..=hardest_allowed
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let technique = difficulty.pick([
         &WALL,
         &WALL,
@@ -182,7 +184,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
         "Escreva as pedras dos sapos que se movem, até a travessia.",
         "Write the stones of the frogs that move, until all have crossed."
     );
-    Stage::new(
+    Puzzle::new(
         Sapos {
             aim: Aim::Crossing,
             ..Sapos::new(pond)

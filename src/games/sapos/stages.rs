@@ -3,7 +3,8 @@
 use super::Sapos;
 use super::pond::{Pond, Stone};
 use crate::rules::MOVES;
-use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant, WorksheetTask};
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ impl Variant {
     }
 }
 
-struct Puzzle {
+struct SolvedPond {
     pond: Pond,
     /// The fewest moves that solve it.
     moves: usize,
@@ -95,12 +96,12 @@ fn shuffled_pond(request: &mut StageRequest, plan: Plan<Variant>) -> Pond {
     Pond::of(&row)
 }
 
-fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Puzzle> {
+fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<SolvedPond> {
     if request.is_as_set()
         && let Some(pond) = set_pond(plan)
     {
         let moves = pond.solution()?.len();
-        return Some(Puzzle { pond, moves });
+        return Some(SolvedPond { pond, moves });
     }
     let pond = shuffled_pond(request, plan);
     let moves = pond.solution()?.len();
@@ -111,12 +112,12 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Puzzle>
             .is_none_or(|rest| rest.len() >= moves)
     };
     let is_worthy = moves >= 8 + plan.step && pond.movable().any(is_wrong);
-    is_worthy.then_some(Puzzle { pond, moves })
+    is_worthy.then_some(SolvedPond { pond, moves })
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
-    let Puzzle { pond, moves } = request.find(|request| try_puzzle(request, plan));
+    let SolvedPond { pond, moves } = request.find(|request| try_puzzle(request, plan));
     of_pond(pond, moves, plan.variant)
 }
 
@@ -128,12 +129,12 @@ pub fn rule() -> String {
 }
 
 /// `moves` are the fewest that solve it.
-pub fn of_pond(pond: Pond, moves: usize, variant: Variant) -> Stage {
+pub fn of_pond(pond: Pond, moves: usize, variant: Variant) -> Puzzle {
     let question = t!(
         "Escreva as pedras dos sapos que se movem, em {moves} jogadas.",
         "Write the stones of the frogs that move, in {moves} moves."
     );
-    Stage::within(Sapos::new(pond), rule(), variant.idea(), moves, MOVES)
+    Puzzle::within(Sapos::new(pond), rule(), variant.idea(), moves, MOVES)
         .on_paper(WorksheetTask::Solution, question)
 }
 

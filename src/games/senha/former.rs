@@ -3,15 +3,16 @@
 use super::logic::{CodeLogic, Knowledge};
 use super::possible::PossibleCodes;
 use super::stages::{self, Variant, distinct, repeating};
-use crate::guessing::Puzzle;
+use crate::guessing::Opening;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::{
     COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT,
 };
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 use crate::solvers::deduction::{Deducible, Deduction, Proof};
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let formats = difficulty.pick([
         [distinct(2, 4), distinct(2, 5)],
         [distinct(3, 4), distinct(3, 5)],
@@ -44,7 +45,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     puzzle.into_stage(variant.idea())
 }
 
-fn effort(puzzle: &Puzzle<PossibleCodes>) -> usize {
+fn effort(puzzle: &Opening<PossibleCodes>) -> usize {
     let clues: Vec<_> = puzzle.clues.in_order().copied().collect();
     let logic = CodeLogic::new(puzzle.possible.format, &clues);
     let proof = Proof::find(&logic, &Knowledge::default());

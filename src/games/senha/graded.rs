@@ -6,10 +6,11 @@ use super::possible::PossibleCodes;
 use super::score::Score;
 use super::techniques::{DIFFERENCE, MISPLACED, OUTSIDE, RIGHT_PLACES, SUM, SUPPOSING};
 use crate::dice::Dice;
-use crate::guessing::Puzzle;
+use crate::guessing::Opening;
 use crate::guessing::history::Attempt;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::stage::{Stage, StageRequest};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::StageRequest;
 use crate::solvers::deduction::{Deducible, Proof, after_rules};
 use crate::solvers::worst_case::WorstCaseSolver;
 
@@ -76,7 +77,7 @@ fn deepest_steps(format: CodeFormat, clues: &[Clue], depth: usize) -> Option<usi
     proof.deep_steps(&logic, |rule| rule.source.technique().depth == depth)
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
+pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     let technique = difficulty.pick([
         &RIGHT_PLACES,
         &RIGHT_PLACES,
@@ -123,7 +124,7 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Stage {
     });
     let clues = clues.into_iter().collect();
     let solver = WorstCaseSolver::new(vec![secret], vec![secret], Digits::score);
-    Puzzle {
+    Opening {
         possible: PossibleCodes { format, solver },
         clues,
     }

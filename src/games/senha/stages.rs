@@ -2,9 +2,10 @@
 
 use super::format::{CodeFormat, Digits};
 use super::possible::PossibleCodes;
-use crate::guessing::Puzzle;
+use crate::guessing::Opening;
 use crate::guessing::history::History;
-use crate::rules::stage::{Plan, Stage, StageRequest, StageVariant};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
 use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver};
 use crate::text::t;
@@ -144,7 +145,7 @@ fn most_left(Plan { variant, step }: Plan<Variant>) -> usize {
     }
 }
 
-fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Puzzle<PossibleCodes> {
+fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Opening<PossibleCodes> {
     let format = draw_format(request, plan);
     let codes = format.codes();
     let mut most_left = most_left(plan);
@@ -167,7 +168,7 @@ pub fn with_clues(
     codes: &[Digits],
     most_left: usize,
     fewest_clues: usize,
-) -> Puzzle<PossibleCodes> {
+) -> Opening<PossibleCodes> {
     let search = ClueSearch {
         secrets: codes,
         most_left,
@@ -186,7 +187,7 @@ pub fn with_clues(
     } else {
         codes.to_vec()
     };
-    Puzzle {
+    Opening {
         clues: History::of_guesses(&found.guesses, |guess| guess.score(&found.secret)),
         possible: PossibleCodes {
             format,
@@ -195,7 +196,7 @@ pub fn with_clues(
     }
 }
 
-pub fn stage(request: &mut StageRequest) -> Stage {
+pub fn stage(request: &mut StageRequest) -> Puzzle {
     let plan = request.plan();
     puzzle(request, plan).into_stage(plan.variant.idea())
 }

@@ -18,13 +18,13 @@ use crate::text::typed::{self, BACK};
 use crate::text::{Phrase, Refusal, capitalised, spoken_date, spoken_month, t};
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum DayItem {
     Puzzle(usize),
     Calendar,
     Copy,
 }
 
-fn entries(day: &Day, can_copy: bool) -> Choices<Entry> {
+fn entries(day: &Day, can_copy: bool) -> Choices<DayItem> {
     let first_to_do = day
         .puzzles
         .iter()
@@ -34,19 +34,19 @@ fn entries(day: &Day, can_copy: bool) -> Choices<Entry> {
         choices.add(
             deal.game.info.name,
             format!("{}, {}", deal.label(), state.words()),
-            Entry::Puzzle(place),
+            DayItem::Puzzle(place),
         );
     }
     choices.add(
         Phrase::new("Calendário", "Calendar"),
         t!("os dias que passaram", "the days gone by"),
-        Entry::Calendar,
+        DayItem::Calendar,
     );
     if first_to_do.is_none() && can_copy {
         choices.add(
             Phrase::new("Copiar", "Copy"),
             t!("as linhas para compartilhar", "the lines to share"),
-            Entry::Copy,
+            DayItem::Copy,
         );
     }
     let mut choices = choices.with_way_out(BACK);
@@ -72,15 +72,15 @@ pub fn choose(session: &mut Session, mut chosen: Option<Date>) -> Result<Option<
         match entries(&day, terminal::is_attended())
             .pick(session, &t!("Qual enigma", "Which puzzle"))?
         {
-            Some(Entry::Puzzle(_)) if chosen.is_none() && date != today() => {
+            Some(DayItem::Puzzle(_)) if chosen.is_none() && date != today() => {
                 session.say(&t!(
                     "O dia virou, e há três enigmas novos.",
                     "A new day has begun, with three new puzzles."
                 ))?;
             }
-            Some(Entry::Puzzle(place)) => return Ok(Some(day.puzzles[place].deal.clone())),
-            Some(Entry::Calendar) => chosen = ask_for_a_day(session, date)?.or(chosen),
-            Some(Entry::Copy) => share::copy(session, &day)?,
+            Some(DayItem::Puzzle(place)) => return Ok(Some(day.puzzles[place].deal.clone())),
+            Some(DayItem::Calendar) => chosen = ask_for_a_day(session, date)?.or(chosen),
+            Some(DayItem::Copy) => share::copy(session, &day)?,
             None => return Ok(None),
         }
     }

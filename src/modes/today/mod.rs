@@ -7,11 +7,11 @@ use jiff::civil::{Date, date};
 use crate::dice::Seed;
 use crate::games;
 use crate::journal::Journal;
-use crate::round::deal::{Deal, Puzzle};
+use crate::round::deal::{Deal, Dealt};
 use crate::round::occasion::Occasion;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::Generator;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::text::t;
 
 /// The difficulties from Monday to Sunday. Below 3 there are too few puzzles for a year.
@@ -78,7 +78,7 @@ fn deals_as_played(journal: &Journal, day: Date) -> [Deal; 3] {
         let seed = entry.seed.unwrap_or(Seed(0));
         let mut deal = Deal::drawn(entry.game, entry.setup.clone(), seed).on(occasion);
         if deal.fingerprint() != entry.fingerprint
-            && let Puzzle::Graded { generator, .. } = &mut deal.puzzle
+            && let Dealt::Graded { generator, .. } = &mut deal.dealt
         {
             *generator = Generator::Former;
         }

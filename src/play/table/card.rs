@@ -14,7 +14,7 @@ use crate::play::lines::call_line;
 use crate::round::Round;
 use crate::round::response::Status;
 use crate::rules::Outcome;
-use crate::rules::stage::Medal;
+use crate::rules::goal::Medal;
 use crate::stop::{Result, Stop};
 use crate::terminal::keys::{Direction, Key};
 use crate::terminal::painter::{KeyHint, Painter, inside, text_area, wrapped};

@@ -75,7 +75,7 @@ struct WaitingLine {
 fn layout_for(round: &Round, rule: &[(Ink, String)]) -> TableLayout {
     TableLayout::choose(
         window::watched_area(),
-        u16::from(round.stage.is_some()),
+        u16::from(round.puzzle.is_some()),
         rule,
         |request| round.scene(&request),
     )
@@ -165,7 +165,7 @@ impl Table {
                     answer = how_to_begin(round, &self.layout);
                 }
             }
-            Answer::Opened(_) if round.stage.is_none() => {
+            Answer::Opened(_) if round.puzzle.is_none() => {
                 answer = [self.rule.clone(), answer].concat()
             }
             Answer::Hint(advice) => self.marks.clone_from(&advice.marks),
@@ -260,7 +260,7 @@ impl Table {
         let hidden = round.is_paused.then(panes::pause);
         let scene = hidden.as_ref().unwrap_or(&self.scene);
         let answer = self.messages.shown(&self.layout);
-        let title = if round.stage.is_some() {
+        let title = if round.puzzle.is_some() {
             String::new()
         } else {
             round.save.deal.title()
@@ -318,7 +318,7 @@ fn shown_clock(round: &Round) -> Option<&Clock> {
 
 /// For a pane that would be empty, where it fits.
 fn how_to_begin(round: &Round, layout: &TableLayout) -> Vec<(Ink, String)> {
-    let words = match round.stage {
+    let words = match round.puzzle {
         Some(_) => t!(
             "Pense com calma. Del marca o que você deduzir, e Tab mostra um passo.",
             "Take your time. Del marks what you work out, and Tab shows a step."

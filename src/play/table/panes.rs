@@ -63,7 +63,7 @@ pub fn draw(painter: &mut Painter, panes: &Panes, view: &mut PictureView, conten
 
 /// The rule and the goal of a round.
 pub fn rule_of(round: &Round) -> Vec<(Ink, String)> {
-    match &round.stage {
+    match &round.puzzle {
         Some(stage) => vec![
             (
                 Ink::Plain,

@@ -4,17 +4,17 @@ use super::history::History;
 use super::position::GuessingStage;
 use super::{Guessing, Tried};
 use crate::rules::ATTEMPTS;
-use crate::rules::stage::{Stage, WorksheetTask};
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::text::t;
 
-pub struct Puzzle<G: Guessing> {
+pub struct Opening<G: Guessing> {
     /// What the clues leave.
     pub possible: G,
     /// The answers that are given for free.
     pub clues: Tried<G>,
 }
 
-impl<G: Guessing> Puzzle<G> {
+impl<G: Guessing> Opening<G> {
     pub fn with_no_clues(possible: G) -> Self {
         Self {
             possible,
@@ -41,12 +41,12 @@ impl<G: Guessing> Puzzle<G> {
         }
     }
 
-    pub fn into_stage(self, idea: String) -> Stage {
+    pub fn into_stage(self, idea: String) -> Puzzle {
         let rule = self.possible.rule();
         let whole_rule = format!("{rule} {}", self.what_the_host_says());
         let goal = self.possible.attempts_needed();
         let start = GuessingStage::new(self.possible, self.clues);
-        let mut stage = Stage::within(start, whole_rule, idea, goal, ATTEMPTS);
+        let mut stage = Puzzle::within(start, whole_rule, idea, goal, ATTEMPTS);
         stage.rule_on_paper = Some(rule.clone());
         if goal > 1 {
             return stage.by_ear(rule);
@@ -61,7 +61,7 @@ impl<G: Guessing> Puzzle<G> {
     }
 
     /// The same, where even a puzzle of many attempts can be set on paper.
-    pub fn into_graded_stage(self, idea: String) -> Stage {
+    pub fn into_graded_stage(self, idea: String) -> Puzzle {
         let attempts = ATTEMPTS.count(self.possible.attempts_needed());
         let stage = self.into_stage(idea);
         if stage.paper.is_some() {
