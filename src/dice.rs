@@ -1,5 +1,6 @@
 //! Seeded randomness that gives the same draws on every platform and in every release.
 
+use std::ops::RangeInclusive;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
@@ -59,6 +60,24 @@ impl Dice {
     /// From 0 to `n - 1`. Scaled here, because rand's ranges have changed between its releases.
     pub fn below(&mut self, n: usize) -> usize {
         ((u128::from(self.0.next_u64()) * n as u128) >> 64) as usize
+    }
+
+    /// From `low` to `high`, both included.
+    pub fn between(&mut self, low: usize, high: usize) -> usize {
+        low + self.below(high - low + 1)
+    }
+
+    pub fn within(&mut self, range: &RangeInclusive<usize>) -> usize {
+        self.between(*range.start(), *range.end())
+    }
+
+    /// Tries until something turns up.
+    pub fn find<T>(&mut self, mut attempt: impl FnMut(&mut Self) -> Option<T>) -> T {
+        loop {
+            if let Some(found) = attempt(self) {
+                return found;
+            }
+        }
     }
 
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {

@@ -193,7 +193,14 @@ pub fn of_stages(
             || Deal::stage(game, number),
             |seed| Deal::twin(game, number, seed.nth(number)),
         );
-        match of_stage(start(deal)?, t!("Fase {number}", "Stage {number}")) {
+        let round = start(deal)?;
+        let question = round
+            .puzzle
+            .as_ref()
+            .and_then(|puzzle| puzzle.paper.as_ref());
+        let takes_a_search = question.is_some_and(|question| question.takes_a_search);
+        let title = t!("Fase {number}", "Stage {number}");
+        match (!takes_a_search).then(|| of_stage(round, title)).flatten() {
             Some(puzzle) => {
                 found.push(puzzle);
                 passed_over = 0;

@@ -1,8 +1,4 @@
-//! Graded puzzles: fresh stages of a chosen difficulty.
-//!
-//! A puzzle's difficulty is the deepest technique that it needs, and then how often. A save holds
-//! only its seed, so what a game's generator draws, and how it grades what it drew, must never
-//! change. tests/pinned/graded.txt pins them.
+//! How hard a graded puzzle is: the deepest technique that it needs, and then how often.
 
 use std::fmt::{self, Display};
 
@@ -24,6 +20,11 @@ impl Difficulty {
         self.0
     }
 
+    /// Its row in a game's table of levels.
+    pub fn level<Level>(self, levels: &[Level; 10]) -> &Level {
+        &levels[self.0 - 1]
+    }
+
     /// Its entry in a table that has one for each difficulty.
     pub fn pick<T: Copy>(self, table: [T; 10]) -> T {
         table[self.0 - 1]
@@ -34,4 +35,14 @@ impl Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
+}
+
+/// The lazy play that must not earn the gold in a level's puzzles. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Beats {
+    Nothing,
+    /// Random moves.
+    Luck,
+    /// The game's most obvious shortcut.
+    RuleOfThumb,
 }

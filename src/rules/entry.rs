@@ -7,6 +7,7 @@ use super::difficulty::Difficulty;
 use super::former::Generator;
 use super::puzzle::Puzzle;
 use super::stage::{COURSE, StageRequest};
+use super::walkthrough::{deepest_technique, lessons};
 use super::{BestPlay, Game, Help, Info, Position, Sounds};
 use crate::dice::{Dice, Seed};
 use crate::options::{OptionSpec, Options};
@@ -58,7 +59,15 @@ impl GameEntry {
         if let Some(seed) = twin {
             request = request.twin(seed);
         }
-        Some(self.info.stages?(&mut request))
+        let Some(maker) = &self.info.puzzles else {
+            return Some(self.info.stages?(&mut request));
+        };
+        let line = lang.speaking(|| (maker.stage)(&mut request)).line();
+        let mut request = StageRequest::new(number, self.stage_seed(number), lang);
+        Some(Puzzle {
+            idea: (maker.stage_idea)(&mut request),
+            ..(maker.read)(&line).ok()?.build().ok()?
+        })
     }
 
     pub fn graded(
@@ -70,6 +79,18 @@ impl GameEntry {
     ) -> Option<Puzzle> {
         // Games must not share their draws where they share a seed.
         let seed = seed.branch(&self.id(), difficulty.get());
+        if let Some(maker) = &self.info.puzzles {
+            let make = match generator {
+                Generator::Former => self.info.former_description?,
+                Generator::Current => maker.graded,
+            };
+            let line = lang.speaking(|| make(&mut seed.dice(), difficulty)).line();
+            let puzzle = (maker.read)(&line).ok()?.build().ok()?;
+            return Some(match deepest_technique(&lessons(&puzzle.start)) {
+                Some(technique) => puzzle.turning_on(technique),
+                None => puzzle,
+            });
+        }
         let mut request = StageRequest::new(COURSE + 1, seed, lang);
         let make = match generator {
             Generator::Former => self.info.former,
@@ -79,7 +100,7 @@ impl GameEntry {
     }
 
     pub fn has_graded_puzzles(&self) -> bool {
-        self.info.graded.is_some()
+        self.info.graded.is_some() || self.info.puzzles.is_some()
     }
 
     /// Its classic round is luck, where what counts is the strategy that was followed.
@@ -88,7 +109,7 @@ impl GameEntry {
     }
 
     pub fn has_stages(&self) -> bool {
-        self.info.stages.is_some()
+        self.info.stages.is_some() || self.info.puzzles.is_some()
     }
 
     pub fn default_options(&self) -> Options {

@@ -2,6 +2,7 @@
 //! those that they dealt, and what they draw must never change. tests/pinned/former.txt pins them.
 
 use super::stage::StageRequest;
+use crate::dice::Dice;
 
 /// Which of a game's two generators deals a graded puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,4 +43,24 @@ impl StageRequest {
         }
         nearest.puzzle
     }
+}
+
+/// The first puzzle whose effort is within a tenth of the target, or else the nearest of so many.
+pub fn nearest_in_effort<T>(
+    dice: &mut Dice,
+    target: usize,
+    candidates: usize,
+    mut attempt: impl FnMut(&mut Dice) -> Option<Graded<T>>,
+) -> T {
+    let mut nearest = dice.find(&mut attempt);
+    for _ in 1..candidates {
+        if 10 * nearest.effort.abs_diff(target) <= target {
+            break;
+        }
+        let other = dice.find(&mut attempt);
+        if other.effort.abs_diff(target) < nearest.effort.abs_diff(target) {
+            nearest = other;
+        }
+    }
+    nearest.puzzle
 }

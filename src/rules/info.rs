@@ -3,10 +3,12 @@
 use std::fmt::Debug;
 
 use super::Technique;
+use super::description::{AnyDescription, PuzzleMaker};
 use super::difficulty::Difficulty;
 use super::puzzle::Puzzle;
 use super::stage::StageRequest;
 use super::timing::Timing;
+use crate::dice::Dice;
 use crate::options::{OptionSpec, Options};
 use crate::text::{Noun, Phrase, Refusal};
 
@@ -39,12 +41,15 @@ pub struct Info {
     pub check: fn(&Options) -> Result<(), Refusal>,
     /// The ways of reasoning that solve its graded puzzles, the plainest first.
     pub techniques: &'static [&'static Technique],
+    /// With one, it has a trail, and joins Desafio.
+    pub puzzles: Option<PuzzleMaker>,
     /// Makes its stages, if it has any.
     pub stages: Option<fn(&mut StageRequest) -> Puzzle>,
     /// Makes its graded puzzles, if it has any.
     pub graded: Option<fn(&mut StageRequest, Difficulty) -> Puzzle>,
     /// Makes those of 0.1.0, for the saves that hold one.
     pub former: Option<fn(&mut StageRequest, Difficulty) -> Puzzle>,
+    pub former_description: Option<fn(&mut Dice, Difficulty) -> AnyDescription>,
     /// Splits a typed line into moves.
     pub split: fn(&str) -> Vec<&str>,
 }
@@ -91,9 +96,11 @@ impl Info {
             words: &[],
             check: |_| Ok(()),
             techniques: &[],
+            puzzles: None,
             stages: None,
             graded: None,
             former: None,
+            former_description: None,
             split: |line| vec![line],
         }
     }

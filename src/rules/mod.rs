@@ -2,10 +2,12 @@
 
 mod best_play;
 mod coach;
+pub mod description;
 pub mod difficulty;
 mod entry;
 mod event;
 mod facts;
+pub mod fields;
 pub mod former;
 mod game;
 pub mod goal;

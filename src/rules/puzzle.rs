@@ -20,6 +20,8 @@ pub enum WorksheetTask {
 pub struct WorksheetQuestion {
     pub task: WorksheetTask,
     pub words: String,
+    /// No technique answers it, so a sheet of stages passes over it.
+    pub takes_a_search: bool,
 }
 
 #[derive(Clone)]
@@ -87,7 +89,11 @@ impl Puzzle {
 
     pub fn on_paper(self, task: WorksheetTask, words: String) -> Self {
         Self {
-            paper: Some(WorksheetQuestion { task, words }),
+            paper: Some(WorksheetQuestion {
+                task,
+                words,
+                takes_a_search: false,
+            }),
             ..self
         }
     }

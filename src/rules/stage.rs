@@ -15,6 +15,11 @@ pub trait StageVariant: Copy + 'static {
     /// In the order in which the course teaches them, the plainest first.
     const IN_ORDER: &'static [Self];
 
+    /// What to think about, in a sentence.
+    fn idea(self) -> String {
+        String::new()
+    }
+
     /// How many stages of the course it has. They add up to [`COURSE`].
     fn stages_in_course(self) -> usize {
         COURSE / Self::IN_ORDER.len()
@@ -97,7 +102,7 @@ impl StageRequest {
     }
 
     pub fn between(&mut self, low: usize, high: usize) -> usize {
-        low + self.dice.below(high - low + 1)
+        self.dice.between(low, high)
     }
 
     /// Where a stage's range of numbers starts: at 1 in the first steps of the course, and later
@@ -118,4 +123,8 @@ impl StageRequest {
             }
         }
     }
+}
+
+pub fn idea_of_stage<V: StageVariant>(request: &mut StageRequest) -> String {
+    request.plan::<V>().variant.idea()
 }
