@@ -5,15 +5,12 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
+use super::description::PondPuzzle;
 use super::jam::Jam;
 use super::pond::{Aim, Hop, Pond};
-use super::techniques::{FORCED_LINE, FORK, NEXT_MOVE, WALL};
-use super::{Sapos, stages};
+use super::stages;
+use crate::dice::Dice;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::rules::stage::StageRequest;
-use crate::text::t;
 
 /// How hard a jam is to see. The fields are in the order in which they are compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +18,34 @@ struct Sight {
     forks: usize,
     moves_ahead: usize,
 }
+
+const fn sight(forks: usize, moves_ahead: usize) -> Sight {
+    Sight { forks, moves_ahead }
+}
+
+struct Level {
+    frogs: RangeInclusive<usize>,
+    gaps: RangeInclusive<usize>,
+    /// How hard the hardest jam is to see.
+    hardest_jam: RangeInclusive<Sight>,
+    /// The highest chances of a crossing that are allowed. See [`Crossing`].
+    by_luck: f64,
+    by_habit: f64,
+}
+
+#[rustfmt::skip]
+const LEVELS: [Level; 10] = [
+    Level { frogs: 4..=5,  gaps: 1..=1, hardest_jam: sight(0, 0)..=sight(0, 0),  by_luck: 0.6, by_habit: 1.0 },
+    Level { frogs: 5..=6,  gaps: 1..=1, hardest_jam: sight(0, 0)..=sight(0, 0),  by_luck: 0.3, by_habit: 1.0 },
+    Level { frogs: 6..=7,  gaps: 1..=1, hardest_jam: sight(0, 1)..=sight(0, 1),  by_luck: 0.2, by_habit: 1.0 },
+    Level { frogs: 8..=8,  gaps: 1..=2, hardest_jam: sight(0, 1)..=sight(0, 1),  by_luck: 0.1, by_habit: 1.0 },
+    Level { frogs: 9..=9,  gaps: 1..=1, hardest_jam: sight(0, 1)..=sight(0, 1),  by_luck: 0.1, by_habit: 1.0 },
+    Level { frogs: 9..=11, gaps: 2..=2, hardest_jam: sight(0, 2)..=sight(0, 8),  by_luck: 0.1, by_habit: 0.5 },
+    Level { frogs: 9..=11, gaps: 2..=2, hardest_jam: sight(1, 0)..=sight(1, 5),  by_luck: 0.1, by_habit: 0.5 },
+    Level { frogs: 9..=11, gaps: 2..=2, hardest_jam: sight(1, 4)..=sight(1, 12), by_luck: 0.1, by_habit: 0.5 },
+    Level { frogs: 9..=11, gaps: 2..=2, hardest_jam: sight(2, 0)..=sight(2, 12), by_luck: 0.1, by_habit: 0.5 },
+    Level { frogs: 9..=11, gaps: 2..=2, hardest_jam: sight(2, 5)..=sight(3, 12), by_luck: 0.1, by_habit: 0.5 },
+];
 
 /// What lies between a pond and the far side.
 #[derive(Clone, Copy, Default)]
@@ -94,106 +119,35 @@ impl Surveyor {
     }
 }
 
-fn draw_pond(request: &mut StageRequest, difficulty: Difficulty) -> Pond {
-    let [fewest, most] = difficulty.pick([
-        [4, 5],
-        [5, 6],
-        [6, 7],
-        [8, 8],
-        [9, 9],
-        [9, 11],
-        [9, 11],
-        [9, 11],
-        [9, 11],
-        [9, 11],
-    ]);
-    let frogs = request.between(fewest, most);
-    let gaps = match difficulty.get() {
-        4 => request.between(1, 2),
-        ..=5 => 1,
-        _ => 2,
+fn draw_pond(dice: &mut Dice, level: &Level) -> Pond {
+    let frogs = dice.within(&level.frogs);
+    // A fixed count takes no draw, which is how the seeds are pinned.
+    let gaps = match level.gaps.clone().count() {
+        1 => *level.gaps.start(),
+        _ => dice.within(&level.gaps),
     };
-    let going_right = request.between(2, frogs - 2);
+    let going_right = dice.between(2, frogs - 2);
     let mut row = stages::row(going_right, gaps, frogs - going_right);
-    request.dice.shuffle(&mut row);
+    dice.shuffle(&mut row);
     Pond::of(&row)
 }
 
-/// How hard the hardest jam of a pond may be.
-fn sights(difficulty: Difficulty) -> RangeInclusive<Sight> {
-    let sight = |(forks, moves_ahead)| Sight { forks, moves_ahead };
-    let easiest_allowed = sight(difficulty.pick([
-        (0, 0),
-        (0, 0),
-        (0, 1),
-        (0, 1),
-        (0, 1),
-        (0, 2),
-        (1, 0),
-        (1, 4),
-        (2, 0),
-        (2, 5),
-    ]));
-    let hardest_allowed = sight(difficulty.pick([
-        (0, 0),
-        (0, 0),
-        (0, 1),
-        (0, 1),
-        (0, 1),
-        (0, 8),
-        (1, 5),
-        (1, 12),
-        (2, 12),
-        (3, 12),
-    ]));
-    easiest_allowed..=hardest_allowed
-}
-
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
-    let technique = difficulty.pick([
-        &WALL,
-        &WALL,
-        &NEXT_MOVE,
-        &NEXT_MOVE,
-        &NEXT_MOVE,
-        &FORCED_LINE,
-        &FORK,
-        &FORK,
-        &FORK,
-        &FORK,
-    ]);
-    let (easiest_allowed, hardest_allowed) = sights(difficulty).into_inner();
-    let most_by_luck = difficulty.pick([0.6, 0.3, 0.2, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1]);
-    let most_by_habit = if difficulty.get() < 6 { 1.0 } else { 0.5 };
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> PondPuzzle {
+    let level = difficulty.level(&LEVELS);
     let mut surveyor = Surveyor {
-        hardest_allowed,
+        hardest_allowed: *level.hardest_jam.end(),
         known: FxHashMap::default(),
     };
-    let pond = request.find(|request| {
-        let pond = draw_pond(request, difficulty);
-        let Crossing {
-            on_the_way,
-            by_luck,
-            by_habit,
-        } = surveyor.crossing(pond)?;
-        let is_of_its_depth = on_the_way >= easiest_allowed;
-        (is_of_its_depth && by_luck <= most_by_luck && by_habit <= most_by_habit).then_some(pond)
+    let pond = dice.find(|dice| {
+        let pond = draw_pond(dice, level);
+        let crossing = surveyor.crossing(pond)?;
+        let is_worthy = crossing.on_the_way >= *level.hardest_jam.start()
+            && crossing.by_luck <= level.by_luck
+            && crossing.by_habit <= level.by_habit;
+        is_worthy.then_some(pond)
     });
-    let aim = t!("atravessar sem voltar atrás", "crossing without going back");
-    let question = t!(
-        "Escreva as pedras dos sapos que se movem, até a travessia.",
-        "Write the stones of the frogs that move, until all have crossed."
-    );
-    Puzzle::new(
-        Sapos {
-            aim: Aim::Crossing,
-            ..Sapos::new(pond)
-        },
-        stages::rule(),
-        technique.lesson.to_string(),
-        Goal::Flawless,
-        aim,
-    )
-    .by_ear(stages::rule())
-    .on_paper(WorksheetTask::Solution, question)
+    PondPuzzle {
+        pond,
+        aim: Aim::Crossing,
+    }
 }

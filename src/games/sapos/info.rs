@@ -1,10 +1,12 @@
 //! Sapos in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::former;
+use super::description::PondPuzzle;
 use super::pond::{Hop, Pond, Stone};
-use super::{Sapos, cue, stages};
+use super::{Sapos, cue, former, graded, stages};
 use crate::options::{Options, TypedOption};
+use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::NoSecret;
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
 
@@ -13,6 +15,13 @@ const SIZE: TypedOption<usize> = TypedOption::size(
     2..=7,
     3,
 );
+
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<PondPuzzle>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
 
 impl Game for Sapos {
     const INFO: Info = Info {
@@ -25,10 +34,9 @@ impl Game for Sapos {
             "Make the frogs change ends. They only go forward, by a step or a jump.",
         ),
         options: &[&SIZE.spec],
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         split: typed::pieces,
         on_paper: Some(Phrase::new(
             "Um sapo só vai para o lado para o qual olha, e só até uma pedra vazia: com um passo, para a pedra ao lado, ou saltando um único sapo, de qualquer família. Nunca volta.",

@@ -1,6 +1,7 @@
 //! Sapos: two lines of frogs change ends, moving forward only.
 
 mod coach;
+mod description;
 mod facts;
 mod former;
 mod graded;

@@ -1,9 +1,8 @@
 //! Sapos' stages: unequal families, mixed starts, and more empty stones.
 
-use super::Sapos;
+use super::Aim;
+use super::description::PondPuzzle;
 use super::pond::{Pond, Stone};
-use crate::rules::MOVES;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 
@@ -24,18 +23,8 @@ impl StageVariant for Variant {
         Self::MixedWithTwoGaps,
         Self::MixedWithThreeGaps,
     ];
-}
 
-impl Variant {
-    fn gaps(self) -> usize {
-        match self {
-            Self::UnequalFamilies | Self::Mixed => 1,
-            Self::TwoGaps | Self::MixedWithTwoGaps => 2,
-            Self::MixedWithThreeGaps => 3,
-        }
-    }
-
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::UnequalFamilies => t!(
                 "As famílias são desiguais. Alternar ainda serve, mas o vaivém acaba antes de um lado.",
@@ -61,10 +50,14 @@ impl Variant {
     }
 }
 
-struct SolvedPond {
-    pond: Pond,
-    /// The fewest moves that solve it.
-    moves: usize,
+impl Variant {
+    fn gaps(self) -> usize {
+        match self {
+            Self::UnequalFamilies | Self::Mixed => 1,
+            Self::TwoGaps | Self::MixedWithTwoGaps => 2,
+            Self::MixedWithThreeGaps => 3,
+        }
+    }
 }
 
 /// Each family at its own end, with the empty stones between them.
@@ -96,12 +89,11 @@ fn shuffled_pond(request: &mut StageRequest, plan: Plan<Variant>) -> Pond {
     Pond::of(&row)
 }
 
-fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<SolvedPond> {
+fn try_pond(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Pond> {
     if request.is_as_set()
         && let Some(pond) = set_pond(plan)
     {
-        let moves = pond.solution()?.len();
-        return Some(SolvedPond { pond, moves });
+        return Some(pond);
     }
     let pond = shuffled_pond(request, plan);
     let moves = pond.solution()?.len();
@@ -112,30 +104,15 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<SolvedP
             .is_none_or(|rest| rest.len() >= moves)
     };
     let is_worthy = moves >= 8 + plan.step && pond.movable().any(is_wrong);
-    is_worthy.then_some(SolvedPond { pond, moves })
+    is_worthy.then_some(pond)
 }
 
-pub fn stage(request: &mut StageRequest) -> Puzzle {
+pub fn stage(request: &mut StageRequest) -> PondPuzzle {
     let plan = request.plan();
-    let SolvedPond { pond, moves } = request.find(|request| try_puzzle(request, plan));
-    of_pond(pond, moves, plan.variant)
-}
-
-pub fn rule() -> String {
-    t!(
-        "Leve cada família até a ponta para a qual ela olha.",
-        "Take each family to the end that it faces."
-    )
-}
-
-/// `moves` are the fewest that solve it.
-pub fn of_pond(pond: Pond, moves: usize, variant: Variant) -> Puzzle {
-    let question = t!(
-        "Escreva as pedras dos sapos que se movem, em {moves} jogadas.",
-        "Write the stones of the frogs that move, in {moves} moves."
-    );
-    Puzzle::within(Sapos::new(pond), rule(), variant.idea(), moves, MOVES)
-        .on_paper(WorksheetTask::Solution, question)
+    PondPuzzle {
+        pond: request.find(|request| try_pond(request, plan)),
+        aim: Aim::FewestMoves,
+    }
 }
 
 #[test]
@@ -143,10 +120,9 @@ fn a_breadth_first_search_confirms_every_goal() {
     use std::collections::HashSet;
 
     for mut request in StageRequest::samples() {
-        let plan = request.plan();
-        let puzzle = request.find(|request| try_puzzle(request, plan));
-        let mut reached = HashSet::from([puzzle.pond]);
-        for _ in 0..puzzle.moves {
+        let pond = stage(&mut request).pond;
+        let mut reached = HashSet::from([pond]);
+        for _ in 0..pond.solution().unwrap().len() {
             assert!(!reached.iter().any(|pond| pond.is_solved()));
             reached = reached
                 .into_iter()
