@@ -1,14 +1,14 @@
 //! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
-use super::logic::{Rule, SeatLogic};
-use super::{Primos, stages, steps};
+use super::description::RowPuzzle;
+use super::logic::{Rule, SeatLogic, findings};
+use super::{Primos, stages};
+use crate::dice::Dice;
 use crate::picture::{Mark, Spot};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::{
-    COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT,
+    COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT, nearest_in_effort,
 };
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
 use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof};
 
 /// From level 3, random moves finish no more than one row in so many.
@@ -41,7 +41,7 @@ fn deductions(position: &Primos) -> Vec<(usize, Vec<(Spot, Mark)>)> {
     proof
         .deductions
         .iter()
-        .map(|deduction| (effort_of(deduction), steps::findings(deduction)))
+        .map(|deduction| (effort_of(deduction), findings(deduction)))
         .chain(search)
         .collect()
 }
@@ -63,18 +63,17 @@ fn effort(start: &Primos) -> usize {
     total
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> RowPuzzle {
     let size = difficulty.pick([4, 6, 7, 8, 9, 10, 11, 12, 13, 14]);
     let target = difficulty.pick([3, 6, 10, 15, 21, 30, 42, 54, 70, 90]);
     let is_ring = matches!(difficulty.get(), 6 | 8 | 10);
-    let primos = request.nearest(target, 2 + 2 * difficulty.get(), |request| {
-        let puzzle = stages::with_one_solution(request, size, is_ring)?;
-        let can_be_guessed =
-            difficulty.get() >= 3 && stages::odds_against_a_blind_win(&puzzle) < LEAST_ODDS_AGAINST;
+    nearest_in_effort(dice, target, 2 + 2 * difficulty.get(), |dice| {
+        let puzzle = stages::with_one_solution(dice, size, is_ring)?;
+        let can_be_guessed = difficulty.get() >= 3
+            && stages::odds_against_a_blind_win(&puzzle.start()) < LEAST_ODDS_AGAINST;
         (!can_be_guessed).then(|| Graded {
-            effort: effort(&puzzle),
+            effort: effort(&puzzle.start()),
             puzzle,
         })
-    });
-    stages::of_a_graded_row(primos, is_ring)
+    })
 }

@@ -1,14 +1,39 @@
 //! Primos' graded puzzles: rows and rings with one solution, graded by the deepest rule that they need.
 
+use super::description::RowPuzzle;
 use super::logic::SeatLogic;
 use super::techniques::{FORCED_LINK, ONLY_NUMBER, ONLY_SEAT, SHORT_LIST, SUPPOSING};
 use super::{Primos, stages};
-use crate::rules::difficulty::Difficulty;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
+use crate::dice::Dice;
+use crate::rules::Technique;
+use crate::rules::difficulty::{Beats, Difficulty};
 use crate::solvers::deduction::{Deducible, Proof, after_rules};
+use std::ops::RangeInclusive;
 
-/// From difficulty 4, random moves finish no more than one row in so many.
+struct Level {
+    seats: usize,
+    is_ring: bool,
+    needs: &'static Technique,
+    /// How many steps of its proof use that technique.
+    times: RangeInclusive<usize>,
+    beats: Beats,
+}
+
+#[rustfmt::skip]
+const LEVELS: [Level; 10] = [
+    Level { seats: 5,  is_ring: false, needs: &ONLY_NUMBER, times: 1..=9, beats: Beats::Nothing },
+    Level { seats: 6,  is_ring: false, needs: &ONLY_NUMBER, times: 1..=9, beats: Beats::Nothing },
+    Level { seats: 7,  is_ring: false, needs: &SHORT_LIST,  times: 1..=9, beats: Beats::Nothing },
+    Level { seats: 8,  is_ring: false, needs: &ONLY_SEAT,   times: 1..=2, beats: Beats::Luck },
+    Level { seats: 9,  is_ring: false, needs: &ONLY_SEAT,   times: 2..=9, beats: Beats::Luck },
+    Level { seats: 9,  is_ring: false, needs: &FORCED_LINK, times: 1..=1, beats: Beats::RuleOfThumb },
+    Level { seats: 11, is_ring: false, needs: &FORCED_LINK, times: 2..=9, beats: Beats::RuleOfThumb },
+    Level { seats: 10, is_ring: true,  needs: &FORCED_LINK, times: 2..=9, beats: Beats::RuleOfThumb },
+    Level { seats: 10, is_ring: false, needs: &SUPPOSING,   times: 1..=1, beats: Beats::RuleOfThumb },
+    Level { seats: 12, is_ring: true,  needs: &SUPPOSING,   times: 1..=2, beats: Beats::RuleOfThumb },
+];
+
+/// Luck is beaten if random moves finish no more than one row in so many.
 const LEAST_ODDS_AGAINST: usize = 16;
 
 fn is_solved_by(primos: &Primos, depth: usize) -> bool {
@@ -44,40 +69,18 @@ fn beats_the_fewest_partners(start: &Primos) -> bool {
         })
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
-    let technique = difficulty.pick([
-        &ONLY_NUMBER,
-        &ONLY_NUMBER,
-        &SHORT_LIST,
-        &ONLY_SEAT,
-        &ONLY_SEAT,
-        &FORCED_LINK,
-        &FORCED_LINK,
-        &FORCED_LINK,
-        &SUPPOSING,
-        &SUPPOSING,
-    ]);
-    let size = difficulty.pick([5, 6, 7, 8, 9, 9, 11, 10, 10, 12]);
-    let [fewest, most] = difficulty.pick([
-        [1, 9],
-        [1, 9],
-        [1, 9],
-        [1, 2],
-        [2, 9],
-        [1, 1],
-        [2, 9],
-        [2, 9],
-        [1, 1],
-        [1, 2],
-    ]);
-    let is_ring = [8, 10].contains(&difficulty.get());
-    let primos = request.find(|request| {
-        let primos = stages::with_one_solution(request, size, is_ring)?;
-        let beats_luck =
-            difficulty.get() < 4 || stages::odds_against_a_blind_win(&primos) >= LEAST_ODDS_AGAINST;
-        let is_worthy = beats_luck && (difficulty.get() < 6 || beats_the_fewest_partners(&primos));
-        (is_worthy && (fewest..=most).contains(&deepest_steps(&primos, technique.depth)?))
-            .then_some(primos)
-    });
-    stages::of_a_graded_row(primos, is_ring).turning_on(technique)
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> RowPuzzle {
+    let level = difficulty.level(&LEVELS);
+    dice.find(|dice| {
+        let puzzle = stages::with_one_solution(dice, level.seats, level.is_ring)?;
+        let start = puzzle.start();
+        if level.beats >= Beats::Luck
+            && stages::odds_against_a_blind_win(&start) < LEAST_ODDS_AGAINST
+            || level.beats == Beats::RuleOfThumb && !beats_the_fewest_partners(&start)
+        {
+            return None;
+        }
+        let times = deepest_steps(&start, level.needs.depth)?;
+        level.times.contains(&times).then_some(puzzle)
+    })
 }

@@ -1,9 +1,11 @@
 //! Primos in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::former;
-use super::{Primos, stages};
+use super::description::RowPuzzle;
+use super::{Primos, former, graded, stages};
 use crate::options::{Options, TypedOption};
+use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::NoSecret;
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
 
@@ -12,6 +14,13 @@ const SIZE: TypedOption<usize> = TypedOption::size(
     4..=20,
     10,
 );
+
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<RowPuzzle>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
 
 impl Game for Primos {
     const INFO: Info = Info {
@@ -25,10 +34,9 @@ impl Game for Primos {
             "Line the numbers up so that every two neighbours sum to a prime.",
         ),
         options: &[&SIZE.spec],
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         split: typed::pieces,
         ..Info::new(
             Phrase::new("Primos", "Primes"),

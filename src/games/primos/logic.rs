@@ -2,8 +2,9 @@
 
 use super::numbers::NumberSet;
 use super::{Primos, techniques};
+use crate::picture::{Mark, Spot};
 use crate::rules::Technique;
-use crate::solvers::deduction::{Deducible, Proof};
+use crate::solvers::deduction::{Deducible, Deduction, Proof};
 
 /// In a longer row, only the next seat is worth a supposition.
 const MOST_SEATS_SUPPOSED: usize = 16;
@@ -335,4 +336,30 @@ impl Deducible for SeatLogic {
             known.seats[self.next_seat] == self.good
         }
     }
+}
+
+pub fn findings(deduction: &Deduction<SeatLogic>) -> Vec<(Spot, Mark)> {
+    let mut findings = Vec::new();
+    for (seat, (before, after)) in (1..).zip(
+        deduction
+            .before()
+            .seats
+            .iter()
+            .zip(&deduction.after().seats),
+    ) {
+        if after.len() == 1 && before != after {
+            findings.extend(
+                after
+                    .iter()
+                    .map(|number| (Spot::of([number, seat]), Mark::Sure)),
+            );
+        }
+        findings.extend(
+            before
+                .less(*after)
+                .iter()
+                .map(|number| (Spot::of([number, seat]), Mark::Out)),
+        );
+    }
+    findings
 }

@@ -1,6 +1,8 @@
 //! Sets of small numbers, and which numbers may stand side by side.
 
-/// Numbers from 1 to 30, with one bit for each, since the search makes millions of these.
+pub const HIGHEST: usize = 30;
+
+/// Numbers from 1 to [`HIGHEST`], with one bit for each, since the search makes millions of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NumberSet(u32);
 

@@ -1,15 +1,12 @@
 //! Primos' stages: fixed seats, other numbers, and rings.
 
-use std::rc::Rc;
-
 use super::Primos;
+use super::description::RowPuzzle;
 use super::numbers::NumberSet;
 use super::seating::Seating;
 use crate::dice::Dice;
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::text::{all_of, t};
+use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Variant {
@@ -28,19 +25,8 @@ impl StageVariant for Variant {
         Self::OtherNumbersWithFixedSeats,
         Self::RingWithFixedSeats,
     ];
-}
 
-impl Variant {
-    /// Seats are fixed until only one solution is left.
-    fn has_fixed_seats(self) -> bool {
-        !matches!(self, Self::OtherNumbers | Self::Ring)
-    }
-
-    fn is_ring(self) -> bool {
-        matches!(self, Self::Ring | Self::RingWithFixedSeats)
-    }
-
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::FixedSeats => t!(
                 "Um número fixo diz onde ficam os pares e os ímpares. Resolva antes os lugares entre dois fixos.",
@@ -66,22 +52,19 @@ impl Variant {
     }
 }
 
-/// A stage with no fixed seats is too easy if it has more solutions than this.
-const MOST_SOLUTIONS: usize = 8;
+impl Variant {
+    /// Seats are fixed until only one solution is left.
+    fn has_fixed_seats(self) -> bool {
+        !matches!(self, Self::OtherNumbers | Self::Ring)
+    }
 
-pub fn seated(numbers: NumberSet, seating: &Seating) -> Primos {
-    Primos {
-        numbers,
-        row: seating.advanced(Vec::new()),
-        seating: Some(Rc::new(seating.clone())),
+    fn is_ring(self) -> bool {
+        matches!(self, Self::Ring | Self::RingWithFixedSeats)
     }
 }
 
-/// Up to `most` of them.
-pub fn solutions(numbers: NumberSet, seating: &Seating, most: usize) -> Vec<Vec<usize>> {
-    let start = seated(numbers, seating);
-    seating.rows(&start.row, start.left(), most)
-}
+/// A stage with no fixed seats is too easy if it has more solutions than this.
+const MOST_SOLUTIONS: usize = 8;
 
 /// As many odd numbers as even ones, or one more.
 pub fn scattered_numbers(dice: &mut Dice, size: usize) -> NumberSet {
@@ -92,7 +75,10 @@ pub fn scattered_numbers(dice: &mut Dice, size: usize) -> NumberSet {
     odd.iter().chain(even).copied().collect()
 }
 
-fn try_puzzle(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>) -> Option<Primos> {
+fn try_puzzle(
+    request: &mut StageRequest,
+    Plan { variant, step }: Plan<Variant>,
+) -> Option<RowPuzzle> {
     // Odd and even alternate, so a ring has an even size.
     let size = if variant.is_ring() {
         6 + step.div_ceil(2).min(2) * 2
@@ -113,84 +99,33 @@ fn try_puzzle(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>)
         seating.fixed[0] = numbers.iter().next();
     }
 
-    let all = solutions(numbers, &seating, 200);
+    let mut puzzle = RowPuzzle { numbers, seating };
+    let all = puzzle.solutions(200);
     if all.is_empty() || !variant.has_fixed_seats() && all.len() > MOST_SOLUTIONS {
         return None;
     }
     let solution = request.dice.pick(&all);
-    while variant.has_fixed_seats() && solutions(numbers, &seating, 2).len() > 1 {
+    while variant.has_fixed_seats() && puzzle.solutions(2).len() > 1 {
         let seat = request.dice.below(size);
-        seating.fixed[seat] = Some(solution[seat]);
+        puzzle.seating.fixed[seat] = Some(solution[seat]);
     }
-    let fixed = seating.fixed.iter().flatten().count();
-    (fixed <= (size + 1) / 3).then(|| seated(numbers, &seating))
+    let fixed = puzzle.seating.fixed.iter().flatten().count();
+    (fixed <= (size + 1) / 3).then_some(puzzle)
 }
 
-fn rule(primos: &Primos, variant: Variant) -> String {
-    let numbers = all_of(primos.numbers.iter());
-    let task = if variant.is_ring() {
-        t!(
-            "Ponha {numbers} em roda: o último é vizinho do primeiro.",
-            "Put {numbers} in a ring: the last is next to the first."
-        )
-    } else {
-        t!("Enfileire {numbers}.", "Line up {numbers}.")
-    };
-    let mut sentences = vec![task];
-    sentences.extend(primos.fixed_seats());
-    if variant.has_fixed_seats() {
-        sentences.push(t!("Só há uma solução.", "There is only one solution."));
-    }
-    sentences.join(" ")
-}
-
-pub fn stage(request: &mut StageRequest) -> Puzzle {
+pub fn stage(request: &mut StageRequest) -> RowPuzzle {
     let plan = request.plan();
-    let primos = request.find(|request| try_puzzle(request, plan));
-    of_row(primos, plan.variant)
-}
-
-pub fn of_a_graded_row(primos: Primos, is_ring: bool) -> Puzzle {
-    let variant = if is_ring {
-        Variant::RingWithFixedSeats
-    } else {
-        Variant::OtherNumbersWithFixedSeats
-    };
-    of_row(primos, variant)
-}
-
-fn of_row(primos: Primos, variant: Variant) -> Puzzle {
-    let rule = rule(&primos, variant);
-    let aim = t!("terminar sem voltar atrás", "finishing without going back");
-    let question = t!(
-        "Que números vão nos lugares vazios, em ordem?",
-        "Which numbers go in the empty seats, in order?"
-    );
-    let seats = primos.numbers.len();
-    let task = if variant.is_ring() {
-        t!(
-            "Faça uma roda de {seats} lugares.",
-            "Make a ring of {seats} seats."
-        )
-    } else {
-        t!(
-            "Faça uma fila de {seats} lugares.",
-            "Make a row of {seats} seats."
-        )
-    };
-    Puzzle::new(primos, rule, variant.idea(), Goal::Flawless, aim)
-        .by_ear(task)
-        .on_paper(WorksheetTask::Solution, question)
+    request.find(|request| try_puzzle(request, plan))
 }
 
 /// Fixes seats until one solution is left, and then frees those that it can do without.
-pub fn with_one_solution(request: &mut StageRequest, size: usize, is_ring: bool) -> Option<Primos> {
+pub fn with_one_solution(dice: &mut Dice, size: usize, is_ring: bool) -> Option<RowPuzzle> {
     let numbers = match size {
         ..=6 => {
-            let first = request.between(1, 6);
+            let first = dice.between(1, 6);
             (first..first + size).collect()
         }
-        _ => scattered_numbers(&mut request.dice, size),
+        _ => scattered_numbers(dice, size),
     };
     // A number with no two partners would make the search long, and in vain.
     let lonely = numbers
@@ -205,19 +140,20 @@ pub fn with_one_solution(request: &mut StageRequest, size: usize, is_ring: bool)
         is_ring,
     };
     seating.fixed[0] = numbers.iter().next().filter(|_| is_ring);
-    let all = solutions(numbers, &seating, 50);
-    let solution = all.get(request.dice.below(all.len()))?;
-    seating.fixed = solution.iter().copied().map(Some).collect();
+    let mut puzzle = RowPuzzle { numbers, seating };
+    let all = puzzle.solutions(50);
+    let solution = all.get(dice.below(all.len()))?;
+    puzzle.seating.fixed = solution.iter().copied().map(Some).collect();
     let mut seats: Vec<usize> = (1..size).collect();
-    request.dice.shuffle(&mut seats);
+    dice.shuffle(&mut seats);
     seats.splice(..0, (!is_ring).then_some(0));
     for seat in seats {
-        let number = seating.fixed[seat].take();
-        if solutions(numbers, &seating, 2).len() > 1 {
-            seating.fixed[seat] = number;
+        let number = puzzle.seating.fixed[seat].take();
+        if puzzle.solutions(2).len() > 1 {
+            puzzle.seating.fixed[seat] = number;
         }
     }
-    Some(seated(numbers, &seating))
+    Some(puzzle)
 }
 
 /// One in how many random players would finish it.
@@ -260,11 +196,7 @@ mod tests {
         for mut request in StageRequest::samples() {
             let plan = request.plan();
             let primos = request.find(|request| try_puzzle(request, plan));
-            let found = count_by_trial(
-                &mut Vec::new(),
-                primos.numbers,
-                primos.seating.as_ref().unwrap(),
-            );
+            let found = count_by_trial(&mut Vec::new(), primos.numbers, &primos.seating);
             assert!(
                 found == 1 || found > 1 && !plan.variant.has_fixed_seats(),
                 "{primos:?}"

@@ -1,6 +1,6 @@
 //! Primos' deductions, put into words.
 
-use super::logic::{Known, Rule, SHORT_LIST, SeatLogic, Seated};
+use super::logic::{Known, Rule, SHORT_LIST, SeatLogic, Seated, findings};
 use super::numbers::NumberSet;
 use super::{Primos, techniques};
 use crate::picture::{Mark, Spot};
@@ -82,32 +82,6 @@ fn step(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> HintStep {
         findings: findings(deduction),
         ..step
     }
-}
-
-pub fn findings(deduction: &Deduction<SeatLogic>) -> Vec<(Spot, Mark)> {
-    let mut findings = Vec::new();
-    for (seat, (before, after)) in (1..).zip(
-        deduction
-            .before()
-            .seats
-            .iter()
-            .zip(&deduction.after().seats),
-    ) {
-        if after.len() == 1 && before != after {
-            findings.extend(
-                after
-                    .iter()
-                    .map(|number| (Spot::of([number, seat]), Mark::Sure)),
-            );
-        }
-        findings.extend(
-            before
-                .less(*after)
-                .iter()
-                .map(|number| (Spot::of([number, seat]), Mark::Out)),
-        );
-    }
-    findings
 }
 
 /// From 1.
