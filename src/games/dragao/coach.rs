@@ -45,7 +45,7 @@ fn hint_by_parity(Parts { heads, tails }: Parts, solution: &[Blow]) -> Hint<Blow
 /// With other blows, the reason is how many times the shortest way uses each.
 fn hint_by_counting(dragon: &Dragao, solution: &[Blow]) -> Hint<Blow> {
     Hint::play(
-        Counting::steps(dragon).map_or(solution[0], |(blow, _)| blow),
+        Counting::of(dragon).map_or(solution[0], |counting| counting.first_blow),
         t!(
             "O caminho mais curto usa {}.",
             "The shortest way takes {}.",

@@ -4,29 +4,64 @@
 //! Blow A adds heads, or trades one for tails. The tails are settled first, since heads grow from them.
 
 use super::Dragao;
-use super::blow::{Blow, HEADS, NOTHING, Parts, TAILS};
+use super::blow::{Blow, NOTHING, Parts};
 use super::techniques::{CASES, GROUPS, REMAINDER, TRADE, TWO_REMAINDERS};
-use crate::rules::{HintStep, Technique};
-use crate::text::{all_of, t};
+use crate::rules::Technique;
 
 /// A person tries no more sums than this.
 const MOST_CASES: usize = 4;
 
 /// How often to strike each blow.
 #[derive(Clone, Copy, Default)]
-struct Times {
-    a: usize,
-    b: usize,
-    c: usize,
-    d: usize,
+pub struct Times {
+    pub a: usize,
+    pub b: usize,
+    pub c: usize,
+    pub d: usize,
 }
 
+impl Times {
+    pub fn total(self) -> usize {
+        self.a + self.b + self.c + self.d
+    }
+}
+
+/// One piece of the working.
+pub struct Sum {
+    pub technique: &'static Technique,
+    /// As far as they are known after it.
+    pub times: Times,
+    pub kind: SumKind,
+}
+
+pub enum SumKind {
+    /// So many tails, after any trade, become so many with blow C.
+    Tails { before: usize, after: usize },
+    /// So many heads, once the tails are gone, become so many with so many more of blow A.
+    Heads {
+        before: usize,
+        after: usize,
+        more: usize,
+    },
+    /// No blows make whole groups of so many heads.
+    HeadsLeftOver(usize),
+}
+
+/// The sums that lead to a shortest kill.
 pub struct Counting {
+    pub sums: Vec<Sum>,
+    /// The blows that it takes, with how often each. Those that add parts come first.
+    pub needed: Vec<(Blow, usize)>,
+    pub first_blow: Blow,
+    /// The blows that the gold allows.
+    pub goal: usize,
+}
+
+struct Working {
     parts: Parts,
     blows: [Blow; 4],
-    /// The blows that the gold allows.
     goal: usize,
-    steps: Vec<HintStep>,
+    sums: Vec<Sum>,
 }
 
 /// The fewest additions of `step` that make `count` a multiple of `group`.
@@ -34,15 +69,7 @@ fn additions(count: usize, step: usize, group: usize) -> Option<usize> {
     (0..group).find(|times| (count + times * step).is_multiple_of(group))
 }
 
-fn blows_of(times: usize, blow: Blow) -> String {
-    if times == 1 {
-        t!("1 golpe {}", "1 of blow {}", blow.name())
-    } else {
-        t!("{times} golpes {}", "{times} of blow {}", blow.name())
-    }
-}
-
-impl Counting {
+impl Working {
     fn trades(&self) -> bool {
         self.blows[0].grows.tails > 0
     }
@@ -53,39 +80,21 @@ impl Counting {
 
     /// Settles the tails with so many blows A and C. Gives how many blows D that takes.
     fn cut_tails(&mut self, times: Times, technique: &'static Technique) -> usize {
-        let [a, _, c, d] = self.blows;
+        let [a, _, _, d] = self.blows;
         let before = self.parts.tails + times.a * a.grows.tails;
         let tails = before + times.c * self.tails_added();
-        let group = d.cuts.tails;
-        let start = match times.a {
-            0 => t!("São {}.", "There are {}.", TAILS.count(before)),
-            _ => t!(
-                "Suponha {}: ficam {}.",
-                "Suppose {}: that makes {}.",
-                blows_of(times.a, a),
-                TAILS.count(before)
-            ),
-        };
-        let grown = if times.c == 0 {
-            String::new()
-        } else {
-            t!(
-                " Com {}, viram {tails}.",
-                " With {}, they become {tails}.",
-                blows_of(times.c, c)
-            )
-        };
+        let d = tails / d.cuts.tails;
         if tails > 0 {
-            self.steps.push(HintStep::by(
+            self.sums.push(Sum {
                 technique,
-                t!(
-                    "{start}{grown} De {group} em {group}, isso dá {}.",
-                    "{start}{grown} By {group} at a time, that is {}.",
-                    blows_of(tails / group, d)
-                ),
-            ));
+                times: Times { d, ..times },
+                kind: SumKind::Tails {
+                    before,
+                    after: tails,
+                },
+            });
         }
-        tails / group
+        d
     }
 
     /// Settles the heads, once the tails are. Gives all the times, if they make the gold.
@@ -94,27 +103,15 @@ impl Counting {
         let group = b.cuts.heads;
         let heads =
             (self.parts.heads + times.d * d.grows.heads).checked_sub(times.a * a.cuts.heads)?;
-        let start = if heads == self.parts.heads {
-            t!("São {}.", "There are {}.", HEADS.count(heads))
-        } else {
-            t!(
-                "Com isso, são {} ao todo.",
-                "With that, there are {} in all.",
-                HEADS.count(heads)
-            )
-        };
         let added = a.grows.heads.saturating_sub(a.cuts.heads);
         let Some(more) =
             additions(heads, added, group).filter(|&more| more == 0 || heads >= a.cuts.heads)
         else {
-            self.steps.push(HintStep::by(
-                &REMAINDER,
-                t!(
-                    "{start} De {group} em {group} sobra {}, e essa conta não serve.",
-                    "{start} By {group} at a time that leaves {}, so this sum will not do.",
-                    heads % group
-                ),
-            ));
+            self.sums.push(Sum {
+                technique: &REMAINDER,
+                times,
+                kind: SumKind::HeadsLeftOver(heads),
+            });
             return None;
         };
         times.a += more;
@@ -124,31 +121,17 @@ impl Counting {
             (_, 0) => &REMAINDER,
             _ => &TWO_REMAINDERS,
         };
-        let grown = if more == 0 {
-            String::new()
-        } else {
-            t!(
-                " Com {}, viram {}.",
-                " With {}, they become {}.",
-                blows_of(more, a),
-                heads + more * added
-            )
+        let kind = SumKind::Heads {
+            before: heads,
+            after: heads + more * added,
+            more,
         };
-        let mut words = t!(
-            "{start}{grown} De {group} em {group}, isso dá {}.",
-            "{start}{grown} By {group} at a time, that is {}.",
-            blows_of(times.b, b)
-        );
-        let total = times.a + times.b + times.c + times.d;
-        if total > self.goal {
-            words += &t!(
-                " Mas são {total} golpes, e dá com {}.",
-                " But that is {total} blows, and {} will do.",
-                self.goal
-            );
-        }
-        self.steps.push(HintStep::by(technique, words));
-        (total <= self.goal).then_some(times)
+        self.sums.push(Sum {
+            technique,
+            times,
+            kind,
+        });
+        (times.total() <= self.goal).then_some(times)
     }
 
     /// The times of blows A and C that settle the tails, the fewest first.
@@ -199,9 +182,11 @@ impl Counting {
                 self.cut_heads(Times { d, ..times })
             })
     }
+}
 
-    /// The steps to a blow that begins a shortest kill, where counting finds one.
-    pub fn steps(dragon: &Dragao) -> Option<(Blow, Vec<HintStep>)> {
+impl Counting {
+    /// There is none where counting finds no shortest kill.
+    pub fn of(dragon: &Dragao) -> Option<Self> {
         let [a, b, c, d] = dragon.blows;
         let is_countable = b.grows == NOTHING
             && d.grows.tails == 0
@@ -211,13 +196,13 @@ impl Counting {
             .solver
             .blows_to_kill(dragon.parts)
             .filter(|_| is_countable)?;
-        let mut counting = Self {
+        let mut working = Working {
             parts: dragon.parts,
             blows: dragon.blows,
             goal,
-            steps: Vec::new(),
+            sums: Vec::new(),
         };
-        let times = counting.times()?;
+        let times = working.times()?;
         // What adds parts goes first, while there is still something to cut.
         let needed: Vec<(Blow, usize)> = [(c, times.c), (a, times.a), (d, times.d), (b, times.b)]
             .into_iter()
@@ -226,15 +211,12 @@ impl Counting {
         let (first, after) = needed
             .iter()
             .find_map(|&(blow, _)| Some((blow, dragon.after(blow)?)))?;
-        let words = t!(
-            "A conta: {}. Os que fazem nascer vão antes, então agora é o golpe {}.",
-            "The sum: {}. Those that grow parts go first, so now it is blow {}.",
-            all_of(needed.iter().map(|&(blow, times)| blows_of(times, blow))),
-            first.name()
-        );
-        counting
-            .steps
-            .push(HintStep::by(&GROUPS, words).leading_to(first));
-        (dragon.solver.blows_to_kill(after) == Some(goal - 1)).then_some((first, counting.steps))
+        let counting = Self {
+            sums: working.sums,
+            needed,
+            first_blow: first,
+            goal,
+        };
+        (dragon.solver.blows_to_kill(after) == Some(goal - 1)).then_some(counting)
     }
 }

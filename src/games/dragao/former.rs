@@ -1,11 +1,11 @@
 //! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
+use super::description::DragonPuzzle;
 use super::stages::{self, Variant};
+use crate::dice::Dice;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> DragonPuzzle {
     let variant = match difficulty.get() {
         1..=3 => Variant::OtherDragon,
         4..=7 => Variant::RandomBlows,
@@ -23,6 +23,5 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
         [16, 17],
         [18, 22],
     ]);
-    let puzzle = request.find(|request| stages::try_dragon(request, variant, shortest..=longest));
-    stages::of_puzzle(puzzle, variant.idea())
+    dice.find(|dice| stages::try_dragon(dice, variant, shortest..=longest))
 }

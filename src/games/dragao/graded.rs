@@ -1,30 +1,51 @@
 //! Dragão's graded puzzles: a few blows, found by remainders.
 
-use std::rc::Rc;
-
 use rustc_hash::FxHashMap;
 
 use super::Dragao;
 use super::blow::{Blow, NOTHING, Parts, USUAL_BLOWS, heads, tails};
 use super::counting::Counting;
-use super::solver::{Solver, distances};
-use super::stages::{self, SolvedDragon};
+use super::description::DragonPuzzle;
 use super::techniques::{CASES, GROUPS, REMAINDER, TRADE, TWO_REMAINDERS};
-use crate::rules::difficulty::Difficulty;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
+use crate::dice::Dice;
+use crate::rules::Technique;
+use crate::rules::difficulty::{Beats, Difficulty};
+use std::ops::RangeInclusive;
 
-fn draw_blows(request: &mut StageRequest, difficulty: Difficulty) -> [Blow; 4] {
+struct Level {
+    /// The most parts that a blow cuts.
+    largest_group: usize,
+    /// Of the shortest kill.
+    blows: RangeInclusive<usize>,
+    needs: &'static Technique,
+    beats: Beats,
+}
+
+#[rustfmt::skip]
+const LEVELS: [Level; 10] = [
+    Level { largest_group: 3, blows: 2..=4,  needs: &GROUPS,         beats: Beats::Nothing },
+    Level { largest_group: 3, blows: 3..=4,  needs: &REMAINDER,      beats: Beats::Nothing },
+    Level { largest_group: 4, blows: 5..=5,  needs: &REMAINDER,      beats: Beats::Nothing },
+    Level { largest_group: 5, blows: 6..=8,  needs: &REMAINDER,      beats: Beats::Luck },
+    Level { largest_group: 4, blows: 5..=7,  needs: &TWO_REMAINDERS, beats: Beats::Luck },
+    Level { largest_group: 5, blows: 8..=9,  needs: &TWO_REMAINDERS, beats: Beats::RuleOfThumb },
+    Level { largest_group: 5, blows: 6..=8,  needs: &CASES,          beats: Beats::RuleOfThumb },
+    Level { largest_group: 5, blows: 9..=10, needs: &CASES,          beats: Beats::RuleOfThumb },
+    Level { largest_group: 5, blows: 6..=8,  needs: &TRADE,          beats: Beats::RuleOfThumb },
+    Level { largest_group: 5, blows: 9..=11, needs: &TRADE,          beats: Beats::RuleOfThumb },
+];
+
+fn draw_blows(dice: &mut Dice, level: &Level) -> [Blow; 4] {
     let [mut a, mut b, mut c, mut d] = USUAL_BLOWS;
-    let largest_group = difficulty.pick([3, 3, 4, 5, 4, 5, 5, 5, 5, 5]);
-    b.cuts = heads(request.between(2, largest_group));
-    d.cuts = tails(request.between(2, largest_group));
-    d.grows = heads(request.between(1, largest_group.div_ceil(2)));
-    c.grows = tails(request.between(2, largest_group - 1));
-    a.grows = if difficulty.get() < 9 {
-        heads(request.between(1, largest_group - 1))
+    let largest_group = level.largest_group;
+    b.cuts = heads(dice.between(2, largest_group));
+    d.cuts = tails(dice.between(2, largest_group));
+    d.grows = heads(dice.between(1, largest_group.div_ceil(2)));
+    c.grows = tails(dice.between(2, largest_group - 1));
+    a.grows = if level.needs != &TRADE {
+        heads(dice.between(1, largest_group - 1))
     } else {
-        tails(request.between(1, 3))
+        tails(dice.between(1, 3))
     };
     [a, b, c, d]
 }
@@ -74,57 +95,31 @@ fn depth(start: &Dragao) -> Option<usize> {
     let mut dragon = start.clone();
     let mut depth = 0;
     while dragon.parts != NOTHING {
-        let (blow, steps) = Counting::steps(&dragon)?;
-        depth = steps
-            .iter()
-            .map(|step| step.technique.depth)
-            .fold(depth, usize::max);
-        dragon.parts = dragon.after(blow)?;
+        let counting = Counting::of(&dragon)?;
+        let depths = counting.sums.iter().map(|sum| sum.technique.depth);
+        depth = depths.fold(depth.max(GROUPS.depth), usize::max);
+        dragon.parts = dragon.after(counting.first_blow)?;
     }
     Some(depth)
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
-    let technique = difficulty.pick([
-        &GROUPS,
-        &REMAINDER,
-        &REMAINDER,
-        &REMAINDER,
-        &TWO_REMAINDERS,
-        &TWO_REMAINDERS,
-        &CASES,
-        &CASES,
-        &TRADE,
-        &TRADE,
-    ]);
-    let [shortest, longest] = difficulty.pick([
-        [2, 4],
-        [3, 4],
-        [5, 5],
-        [6, 8],
-        [5, 7],
-        [8, 9],
-        [6, 8],
-        [9, 10],
-        [6, 8],
-        [9, 11],
-    ]);
-    let puzzle = request.find(|request| {
-        let blows = draw_blows(request, difficulty);
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> DragonPuzzle {
+    let level = difficulty.level(&LEVELS);
+    dice.find(|dice| {
+        let blows = draw_blows(dice, level);
         let parts = Parts {
-            heads: request.between(1, 9),
-            tails: request.between(1, 9),
+            heads: dice.between(1, 9),
+            tails: dice.between(1, 9),
         };
-        let dragon = Dragao::new(parts, blows, Solver::Table(Rc::new(distances(&blows))));
-        let least = dragon
-            .solver
-            .blows_to_kill(parts)
-            .filter(|least| (shortest..=longest).contains(least))?;
+        let puzzle = DragonPuzzle { parts, blows };
+        let dragon = puzzle.start();
+        if !level.blows.contains(&dragon.solver.blows_to_kill(parts)?) {
+            return None;
+        }
         let is_rare = |liking| chance_of_gold(&dragon, liking, &mut FxHashMap::default()) <= 0.1;
-        let beats_luck = difficulty.get() < 4 || is_rare(|_| 0);
-        let beats_shrinking = difficulty.get() < 6 || is_rare(|parts| -(parts.total() as isize));
-        (beats_luck && beats_shrinking && depth(&dragon)? == technique.depth)
-            .then_some(SolvedDragon { dragon, least })
-    });
-    stages::of_puzzle(puzzle, technique.lesson.to_string())
+        let beats_luck = level.beats < Beats::Luck || is_rare(|_| 0);
+        let beats_shrinking =
+            level.beats < Beats::RuleOfThumb || is_rare(|parts| -(parts.total() as isize));
+        (beats_luck && beats_shrinking && depth(&dragon)? == level.needs.depth).then_some(puzzle)
+    })
 }

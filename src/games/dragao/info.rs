@@ -1,11 +1,13 @@
 //! Dragão in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
-use super::former;
+use super::description::DragonPuzzle;
 use super::solver::Solver;
-use super::{Dragao, split, stages};
+use super::{Dragao, former, graded, split, stages};
 use crate::options::{Options, TypedOption};
+use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::NoSecret;
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
 
@@ -50,6 +52,13 @@ fn check(options: &Options) -> Result<(), Refusal> {
     }
 }
 
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<DragonPuzzle>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
+
 impl Game for Dragao {
     const INFO: Info = Info {
         gist: Phrase::new(
@@ -61,10 +70,9 @@ impl Game for Dragao {
             "Leave the dragon with no heads and no tails. Nearly all of it grows back.",
         ),
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         split,
         check,
         ..Info::new(

@@ -4,6 +4,7 @@ mod art;
 mod blow;
 mod coach;
 mod counting;
+mod description;
 mod facts;
 mod former;
 mod graded;

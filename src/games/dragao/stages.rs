@@ -1,15 +1,14 @@
 //! Dragão's stages: other dragons, and other tables of blows.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
 use super::Dragao;
 use super::blow::{A, B, Blow, D, NOTHING, Parts, USUAL_BLOWS, heads, tails};
-use super::solver::{LIMIT, Solver, distances};
-use crate::rules::MOVES;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use super::description::DragonPuzzle;
+use super::solver::{LIMIT, distances};
+use crate::dice::Dice;
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 
@@ -43,10 +42,8 @@ impl StageVariant for Variant {
             _ => 6,
         }
     }
-}
 
-impl Variant {
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::OtherDragon => t!(
                 "Outro dragão pede outra conta: quantas cabeças haverá, depois das caudas?",
@@ -76,49 +73,49 @@ impl Variant {
     }
 }
 
-pub struct SolvedDragon {
-    pub dragon: Dragao,
+struct SolvedDragon {
+    dragon: Dragao,
     /// The fewest blows that kill it.
-    pub least: usize,
+    least: usize,
 }
 
-fn draw_blows(request: &mut StageRequest, variant: Variant) -> [Blow; 4] {
+fn draw_blows(dice: &mut Dice, variant: Variant) -> [Blow; 4] {
     let [mut a, mut b, mut c, mut d] = USUAL_BLOWS;
     match variant {
         Variant::OtherDragon => {}
-        Variant::BiggerCut => b.cuts = heads(request.between(3, 4)),
+        Variant::BiggerCut => b.cuts = heads(dice.between(3, 4)),
         Variant::HeadForTails => {
-            a.grows = tails(request.between(1, 3));
+            a.grows = tails(dice.between(1, 3));
             b.cuts = heads(3);
-            c.grows = tails(request.between(3, 4));
+            c.grows = tails(dice.between(3, 4));
         }
         Variant::OnlyTailsGo => {
-            a.grows = heads(request.between(3, 4));
-            b.cuts = heads(request.between(2, 3));
+            a.grows = heads(dice.between(3, 4));
+            b.cuts = heads(dice.between(2, 3));
             b.grows = tails(1);
             c.grows = heads(2);
-            d.cuts = tails(request.between(3, 4));
+            d.cuts = tails(dice.between(3, 4));
             d.grows = NOTHING;
         }
-        Variant::RandomBlows | Variant::NearTheLimit => return random_blows(request),
+        Variant::RandomBlows | Variant::NearTheLimit => return random_blows(dice),
     }
     [a, b, c, d]
 }
 
 /// Each cuts the same kind of part as the usual blow, and up to twice as many.
-fn random_blows(request: &mut StageRequest) -> [Blow; 4] {
-    let finisher = request.dice.pick(&[B.letter, D.letter]);
+fn random_blows(dice: &mut Dice) -> [Blow; 4] {
+    let finisher = dice.pick(&[B.letter, D.letter]);
     let mut blows = USUAL_BLOWS;
     for blow in &mut blows {
         let kinds: [fn(usize) -> Parts; 2] = [heads, tails];
-        let kind_grown = request.dice.pick(&kinds);
-        blow.grows = kind_grown(request.between(1, 4));
+        let kind_grown = dice.pick(&kinds);
+        blow.grows = kind_grown(dice.between(1, 4));
         if blow.letter == finisher {
             blow.grows = NOTHING;
         }
         let kind_cut = if blow.cuts.heads > 0 { heads } else { tails };
         let most = 2 * blow.cuts.total();
-        blow.cuts = kind_cut(request.between(most - 1, most));
+        blow.cuts = kind_cut(dice.between(most - 1, most));
     }
     blows
 }
@@ -166,71 +163,40 @@ impl SolvedDragon {
 fn try_puzzle(
     request: &mut StageRequest,
     Plan { variant, step }: Plan<Variant>,
-) -> Option<SolvedDragon> {
+) -> Option<DragonPuzzle> {
     let fewest_blows = match variant {
         Variant::OtherDragon | Variant::BiggerCut => 5 + 2 * step,
         Variant::NearTheLimit => 9 + step,
         _ => 5 + step,
     };
-    try_dragon(request, variant, fewest_blows..=fewest_blows + 2)
+    try_dragon(&mut request.dice, variant, fewest_blows..=fewest_blows + 2)
 }
 
 /// Its shortest kill has a length in this range.
 pub fn try_dragon(
-    request: &mut StageRequest,
+    dice: &mut Dice,
     variant: Variant,
     length: RangeInclusive<usize>,
-) -> Option<SolvedDragon> {
+) -> Option<DragonPuzzle> {
     let (smallest, largest) = match variant {
         Variant::NearTheLimit => (LIMIT - 3, LIMIT),
         _ => (1, 9),
     };
-    let blows = draw_blows(request, variant);
+    let blows = draw_blows(dice, variant);
     let parts = Parts {
-        heads: request.between(smallest, largest),
-        tails: request.between(smallest, largest),
+        heads: dice.between(smallest, largest),
+        tails: dice.between(smallest, largest),
     };
-    let solver = Solver::Table(Rc::new(distances(&blows)));
-    let least = solver.blows_to_kill(parts)?;
-    let puzzle = SolvedDragon {
-        dragon: Dragao::new(parts, blows, solver),
-        least,
-    };
-    let is_worthy = length.contains(&least) && puzzle.teaches(variant);
+    let puzzle = DragonPuzzle { parts, blows };
+    let dragon = puzzle.start();
+    let least = dragon.solver.blows_to_kill(parts)?;
+    let is_worthy = length.contains(&least) && SolvedDragon { dragon, least }.teaches(variant);
     is_worthy.then_some(puzzle)
 }
 
-pub fn stage(request: &mut StageRequest) -> Puzzle {
+pub fn stage(request: &mut StageRequest) -> DragonPuzzle {
     let plan = request.plan();
-    of_puzzle(
-        request.find(|request| try_puzzle(request, plan)),
-        plan.variant.idea(),
-    )
-}
-
-pub fn of_puzzle(SolvedDragon { dragon, least }: SolvedDragon, idea: String) -> Puzzle {
-    let blows = dragon.blows.map(Blow::sentence);
-    let limit = t!(
-        "Não vale golpe que o deixe com mais de {LIMIT} de um tipo.",
-        "A blow that would leave it more than {LIMIT} of a kind is refused."
-    );
-    let rule = t!(
-        "O dragão tem {}. {limit} {}",
-        "The dragon has {}. {limit} {}",
-        dragon.parts.both(),
-        blows.join(" ")
-    );
-    let question = t!(
-        "Escreva {least} golpes que o derrubam.",
-        "Write {least} blows that fell it."
-    );
-    let stage = Puzzle::within(dragon, rule, idea, least, MOVES)
-        .by_ear(limit.clone())
-        .on_paper(WorksheetTask::Solution, question);
-    Puzzle {
-        beside_its_picture: Some(limit),
-        ..stage
-    }
+    request.find(|request| try_puzzle(request, plan))
 }
 
 #[test]
@@ -238,8 +204,8 @@ fn trying_every_blow_confirms_every_goal() {
     use super::solver::is_within_limit;
 
     for mut request in StageRequest::samples() {
-        let plan = request.plan();
-        let SolvedDragon { dragon, least } = request.find(|request| try_puzzle(request, plan));
+        let dragon = stage(&mut request).start();
+        let least = dragon.solver.blows_to_kill(dragon.parts).unwrap();
         let mut reached = FxHashSet::from_iter([dragon.parts]);
         for _ in 0..least {
             assert!(!reached.contains(&NOTHING));

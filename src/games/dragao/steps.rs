@@ -1,21 +1,121 @@
 //! Dragão's hints, step by step.
 
 use super::Dragao;
-use super::blow::{Blow, NOTHING, Parts};
-use super::counting::Counting;
+use super::blow::{Blow, HEADS, NOTHING, Parts, TAILS};
+use super::counting::{Counting, Sum, SumKind};
+use super::techniques::GROUPS;
 use crate::picture::{Mark, Spot};
 use crate::rules::{HintStep, SEARCH};
-use crate::text::{one_of, t};
+use crate::text::{all_of, one_of, t};
 
 pub fn steps(dragon: &Dragao) -> Vec<HintStep> {
-    if let Some((_, steps)) = Counting::steps(dragon) {
-        return steps;
+    if let Some(counting) = Counting::of(dragon) {
+        return by_counting(dragon, &counting);
     }
     vec![
         from_the_end(dragon),
         counts(dragon, &dragon.solution().unwrap_or_default()),
         cases(dragon),
     ]
+}
+
+fn blows_of(times: usize, blow: Blow) -> String {
+    if times == 1 {
+        t!("1 golpe {}", "1 of blow {}", blow.name())
+    } else {
+        t!("{times} golpes {}", "{times} of blow {}", blow.name())
+    }
+}
+
+/// What so many of a blow make of some parts, and how many blows then cut them.
+fn in_groups(added: usize, adding: Blow, after: usize, cutting: Blow) -> String {
+    let grown = match added {
+        0 => String::new(),
+        _ => t!(
+            " Com {}, viram {after}.",
+            " With {}, they become {after}.",
+            blows_of(added, adding)
+        ),
+    };
+    let group = cutting.cuts.total();
+    t!(
+        "{grown} De {group} em {group}, isso dá {}.",
+        "{grown} By {group} at a time, that is {}.",
+        blows_of(after / group, cutting)
+    )
+}
+
+fn sum_in_words(dragon: &Dragao, sum: &Sum, goal: usize) -> String {
+    let [a, b, c, d] = dragon.blows;
+    let count_heads = |heads: usize| match heads == dragon.parts.heads {
+        true => t!("São {}.", "There are {}.", HEADS.count(heads)),
+        false => t!(
+            "Com isso, são {} ao todo.",
+            "With that, there are {} in all.",
+            HEADS.count(heads)
+        ),
+    };
+    match sum.kind {
+        SumKind::Tails { before, after } => {
+            let tails = TAILS.count(before);
+            let start = match sum.times.a {
+                0 => t!("São {tails}.", "There are {tails}."),
+                trades => t!(
+                    "Suponha {}: ficam {tails}.",
+                    "Suppose {}: that makes {tails}.",
+                    blows_of(trades, a)
+                ),
+            };
+            start + &in_groups(sum.times.c, c, after, d)
+        }
+        SumKind::Heads {
+            before,
+            after,
+            more,
+        } => {
+            let mut words = count_heads(before) + &in_groups(more, a, after, b);
+            let total = sum.times.total();
+            if total > goal {
+                words += &t!(
+                    " Mas são {total} golpes, e dá com {goal}.",
+                    " But that is {total} blows, and {goal} will do."
+                );
+            }
+            words
+        }
+        SumKind::HeadsLeftOver(heads) => {
+            let group = b.cuts.heads;
+            t!(
+                "{} De {group} em {group} sobra {}, e essa conta não serve.",
+                "{} By {group} at a time that leaves {}, so this sum will not do.",
+                count_heads(heads),
+                heads % group
+            )
+        }
+    }
+}
+
+fn by_counting(dragon: &Dragao, counting: &Counting) -> Vec<HintStep> {
+    let mut steps = Vec::new();
+    for sum in &counting.sums {
+        steps.push(HintStep::by(
+            sum.technique,
+            sum_in_words(dragon, sum, counting.goal),
+        ));
+    }
+    let words = t!(
+        "A conta: {}. Os que fazem nascer vão antes, então agora é o golpe {}.",
+        "The sum: {}. Those that grow parts go first, so now it is blow {}.",
+        all_of(
+            counting
+                .needed
+                .iter()
+                .map(|&(blow, times)| blows_of(times, blow))
+        ),
+        counting.first_blow.name()
+    );
+    steps.push(HintStep::by(&GROUPS, words).leading_to(counting.first_blow));
+    steps
 }
 
 fn spot(parts: Parts) -> Spot {

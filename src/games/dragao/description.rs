@@ -1,0 +1,128 @@
+//! A puzzle of Dragão as data, such as `cabecas=3/caudas=4/a=1:1cabecas/b=2/c=1:2caudas/d=2:1cabecas`.
+//! Blows A and B cut so many heads, and C and D so many tails. After the colon is what grows.
+
+use std::rc::Rc;
+
+use super::Dragao;
+use super::blow::{Blow, HEADS, NOTHING, Parts, TAILS, USUAL_BLOWS, heads, tails};
+use super::solver::{LIMIT, Solver, distances};
+use crate::rules::MOVES;
+use crate::rules::description::{Description, no_solution};
+use crate::rules::fields::{self, Fields, LineWriter, word};
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::text::{Phrase, Refusal, refusal, t, typed};
+
+const BLOW_NAMES: [Phrase; 4] = [
+    Phrase::new("a", "a"),
+    Phrase::new("b", "b"),
+    Phrase::new("c", "c"),
+    Phrase::new("d", "d"),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub struct DragonPuzzle {
+    pub parts: Parts,
+    pub blows: [Blow; 4],
+}
+
+impl DragonPuzzle {
+    pub fn start(self) -> Dragao {
+        let solver = Solver::Table(Rc::new(distances(&self.blows)));
+        Dragao::new(self.parts, self.blows, solver)
+    }
+}
+
+/// `2caudas`
+fn read_growth(text: &str) -> Result<Parts, Refusal> {
+    let noun = text.trim_start_matches(|character: char| character.is_ascii_digit());
+    let count = fields::number(&text[..text.len() - noun.len()], 1..=9)?;
+    if typed::is_any_of(&[HEADS.singular, HEADS.plural], noun) {
+        Ok(heads(count))
+    } else if typed::is_any_of(&[TAILS.singular, TAILS.plural], noun) {
+        Ok(tails(count))
+    } else {
+        Err(refusal!(
+            "o que corta e o que nasce, como 1:2caudas",
+            "what it cuts and what grows, such as 1:2tails"
+        ))
+    }
+}
+
+/// It cuts the same kind of part as the usual blow of its letter.
+fn read_blow(usual: Blow, text: &str) -> Result<Blow, Refusal> {
+    let (cuts, grows) = match text.split_once(':') {
+        Some((cuts, growth)) => (cuts, read_growth(growth)?),
+        None => (text, NOTHING),
+    };
+    let kind_cut = if usual.cuts.heads > 0 { heads } else { tails };
+    Ok(Blow {
+        letter: usual.letter,
+        cuts: kind_cut(fields::number(cuts, 1..=9)?),
+        grows,
+    })
+}
+
+fn blow_text(blow: Blow) -> String {
+    let cuts = blow.cuts.total();
+    match blow.grows {
+        NOTHING => cuts.to_string(),
+        Parts { heads, tails: 0 } => format!("{cuts}:{heads}{}", word(HEADS.form(heads))),
+        Parts { tails, .. } => format!("{cuts}:{tails}{}", word(TAILS.form(tails))),
+    }
+}
+
+impl Description for DragonPuzzle {
+    fn read(fields: &mut Fields) -> Result<Self, Refusal> {
+        let count = |text: &str| fields::number(text, 0..=LIMIT);
+        let parts = Parts {
+            heads: fields.required(HEADS.plural, count)?,
+            tails: fields.required(TAILS.plural, count)?,
+        };
+        let mut blows = USUAL_BLOWS;
+        for (blow, name) in blows.iter_mut().zip(BLOW_NAMES) {
+            *blow = fields.required(name, |text| read_blow(*blow, text))?;
+        }
+        Ok(Self { parts, blows })
+    }
+
+    fn write(&self, line: &mut LineWriter) {
+        line.value(HEADS.plural, self.parts.heads);
+        line.value(TAILS.plural, self.parts.tails);
+        for (blow, name) in self.blows.into_iter().zip(BLOW_NAMES) {
+            line.value(name, blow_text(blow));
+        }
+    }
+
+    fn build(&self) -> Result<Puzzle, Refusal> {
+        let dragon = self.start();
+        let least = dragon
+            .solver
+            .blows_to_kill(self.parts)
+            .ok_or_else(no_solution)?;
+        if least == 0 {
+            return Err(refusal!(
+                "Esse dragão já caiu",
+                "That dragon has fallen already"
+            ));
+        }
+        let limit = t!(
+            "Não vale golpe que o deixe com mais de {LIMIT} de um tipo.",
+            "A blow that would leave it more than {LIMIT} of a kind is refused."
+        );
+        let rule = t!(
+            "O dragão tem {}. {limit} {}",
+            "The dragon has {}. {limit} {}",
+            self.parts.both(),
+            self.blows.map(Blow::sentence).join(" ")
+        );
+        let question = t!(
+            "Escreva {least} golpes que o derrubam.",
+            "Write {least} blows that fell it."
+        );
+        let mut puzzle = Puzzle::within(dragon, rule, String::new(), least, MOVES)
+            .by_ear(limit.clone())
+            .on_paper(WorksheetTask::Solution, question);
+        puzzle.beside_its_picture = Some(limit);
+        Ok(puzzle)
+    }
+}
