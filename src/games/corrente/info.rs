@@ -1,11 +1,12 @@
 //! Corrente in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::chains::{Chains, LastLink, Rules};
-use super::former;
-use super::{Corrente, Side, stages};
+use super::{Corrente, Side, former, graded, stages};
 use crate::cue::Cue;
 use crate::options::{Level, Options, PLAYERS, TypedOption};
+use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::NoSecret;
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
 
@@ -41,6 +42,13 @@ fn check(options: &Options) -> Result<(), Refusal> {
     Ok(())
 }
 
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<Rules>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
+
 impl Game for Corrente {
     const INFO: Info = Info {
         on_paper: Some(Phrase::new(
@@ -62,10 +70,9 @@ impl Game for Corrente {
             &SIZE.spec,
             &COMPUTER_BEGINS.spec,
         ],
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         check,
         ..Info::new(
             Phrase::new("Corrente", "Chain"),

@@ -2,6 +2,7 @@
 
 mod chains;
 mod coach;
+mod description;
 mod facts;
 mod former;
 mod graded;

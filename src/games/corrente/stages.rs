@@ -1,10 +1,10 @@
 //! Corrente's stages: other moves, a last link that loses, and several chains.
 
+use super::Dice;
 use super::chains::{Chains, LastLink, Rules};
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::text::{all_of, t};
+use crate::text::t;
+use std::rc::Rc;
 
 #[derive(Clone, Copy)]
 pub enum Variant {
@@ -25,10 +25,8 @@ impl StageVariant for Variant {
         Self::ThreeChains,
         Self::TwoChainsWithUnevenTakes,
     ];
-}
 
-impl Variant {
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::LongerTakes => t!(
                 "Que soma você sempre consegue completar, jogue o outro o que jogar?",
@@ -106,43 +104,10 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<Chains>
     (takes_thought && is_long_enough && chains.all_differ()).then_some(chains)
 }
 
-fn rules_in_words(rules: &Rules) -> String {
-    let sizes = all_of(&rules.sizes);
-    let takes = rules.takes_in_words();
-    let rule = match rules.sizes.len() {
-        1 => t!(
-            "A corrente tem {sizes} elos. Marque {takes} por vez.",
-            "The chain has {sizes} links. Mark {takes} at a time."
-        ),
-        _ => t!(
-            "As correntes têm {sizes} elos. Marque {takes} de uma só.",
-            "The chains have {sizes} links. Mark {takes} of just one."
-        ),
-    };
-    let end = match rules.last_link {
-        LastLink::Wins => t!("vence", "wins"),
-        LastLink::Loses => t!("perde", "loses"),
-    };
-    t!(
-        "{rule} Quem marca o último {end}.",
-        "{rule} Whoever marks the last {end}."
-    )
-}
-
-pub fn stage(request: &mut StageRequest) -> Puzzle {
+pub fn stage(request: &mut StageRequest) -> Rules {
     let plan = request.plan();
     let chains = request.find(|request| try_puzzle(request, plan));
-    of_chains(chains, plan.variant.idea())
-}
-
-pub fn of_chains(chains: Chains, idea: String) -> Puzzle {
-    let rule = rules_in_words(&chains.rules);
-    let aim = t!(
-        "vencer o computador, que não erra",
-        "beating the computer, which never slips"
-    );
-    let question = t!("Qual primeira jogada vence?", "Which first move wins?");
-    Puzzle::new(chains, rule, idea, Goal::Flawless, aim).on_paper(WorksheetTask::NextMove, question)
+    Rc::unwrap_or_clone(chains.rules)
 }
 
 #[test]
@@ -173,12 +138,9 @@ fn plain_recursion_agrees_that_the_small_stages_are_won() {
 }
 
 /// 1 and so many others, which are not just the next ones.
-pub fn uneven_takes(request: &mut StageRequest, others: usize) -> Vec<usize> {
-    request.find(|request| {
-        let mut takes = request
-            .dice
-            .choose(&mut [2, 3, 4, 5, 6, 7, 8], others)
-            .to_vec();
+pub fn uneven_takes(dice: &mut Dice, others: usize) -> Vec<usize> {
+    dice.find(|dice| {
+        let mut takes = dice.choose(&mut [2, 3, 4, 5, 6, 7, 8], others).to_vec();
         takes.push(1);
         takes.sort_unstable();
         // With odd takes alone, every move is as good as any other.

@@ -3,7 +3,8 @@
 
 mod coach;
 mod picture;
-pub mod steps;
+pub mod shortcut;
+mod steps;
 pub mod values;
 
 use std::fmt::{self, Display};
@@ -22,7 +23,7 @@ pub enum LastLink {
     Loses,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Rules {
     /// How many links each chain starts with.
     pub sizes: Vec<usize>,
@@ -51,12 +52,15 @@ impl Rules {
         self.sizes.len() > 1 && self.last_link == LastLink::Wins
     }
 
+    pub fn positions(&self) -> usize {
+        self.sizes.iter().map(|size| size + 1).product()
+    }
+
     /// For every position, whether whoever is to move wins. A position's index has a digit for each
     /// chain, so a move always leads to a lower index, which is already solved.
     fn solve(&self) -> Vec<bool> {
-        let positions = self.sizes.iter().map(|size| size + 1).product();
         let mut wins = vec![self.last_link == LastLink::Loses];
-        for index in 1..positions {
+        for index in 1..self.positions() {
             let mut can_win = false;
             let mut place_value = 1;
             for size in &self.sizes {

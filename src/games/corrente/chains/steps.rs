@@ -1,9 +1,8 @@
 //! How a person finds the winning move: from the end, listing the positions that lose.
 
-use std::ops::RangeInclusive;
-
 use super::Chains;
-use crate::games::corrente::techniques::{BACKWARDS, MAKING_UP, PERIOD};
+use super::shortcut::{Shortcut, losing_lengths};
+use crate::games::corrente::techniques::BACKWARDS;
 use crate::picture::{Mark, Spot};
 use crate::rules::HintStep;
 use crate::text::{one_of, t};
@@ -34,29 +33,6 @@ pub fn steps(chains: &Chains) -> Vec<HintStep> {
         ),
     });
     steps
-}
-
-/// The first stretch of lengths, as long as the largest take, that wins and loses as an earlier one did.
-pub struct Repeat {
-    pub lengths: RangeInclusive<usize>,
-    period: usize,
-}
-
-impl Repeat {
-    pub fn of(chains: &Chains) -> Option<Self> {
-        let outcomes = &chains.wins[..=chains.left[0]];
-        let width = *chains.rules.takes.last()?;
-        let stretches: Vec<&[bool]> = outcomes.windows(width).collect();
-        stretches.iter().enumerate().find_map(|(start, stretch)| {
-            let earlier = stretches[..start]
-                .iter()
-                .position(|earlier| earlier == stretch)?;
-            Some(Self {
-                lengths: start..=start + width - 1,
-                period: start - earlier,
-            })
-        })
-    }
 }
 
 /// One losing length, and those that win by leaving it.
@@ -109,49 +85,42 @@ fn why_it_loses(count: usize, reached: &[usize]) -> String {
     }
 }
 
+fn why_it_holds(shortcut: &Shortcut) -> String {
+    match shortcut {
+        Shortcut::MakingUp(sum) => t!(
+            "Marque o outro o que marcar, você completa {sum}.",
+            "Whatever the other marks, you make it up to {sum}."
+        ),
+        Shortcut::Repeat { lengths, period } => {
+            let (first, last) = lengths.clone().into_inner();
+            t!(
+                "De {first} a {last} acontece o mesmo que de {} a {}. Então tudo se repete de {period} em {period}.",
+                "From {first} to {last} it goes as from {} to {}. So all repeats every {period}.",
+                first - period,
+                last - period
+            )
+        }
+    }
+}
+
 fn one_chain(chains: &Chains) -> Vec<HintStep> {
-    let losing = (0..=chains.left[0]).filter(|&count| !mover_wins_at(chains, &[count]));
-    let (technique, worked_up_to, why) = match Repeat::of(chains) {
-        _ if chains.rules.takes_are_a_run() => {
-            let round = chains.rules.takes.len() + 1;
-            (
-                &MAKING_UP,
-                round + 1,
-                t!(
-                    "Marque o outro o que marcar, você completa {round}.",
-                    "Whatever the other marks, you make it up to {round}."
-                ),
-            )
-        }
-        Some(Repeat { lengths, period }) => {
-            let (first, last) = lengths.into_inner();
-            (
-                &PERIOD,
-                last,
-                t!(
-                    "De {first} a {last} acontece o mesmo que de {} a {}. Então tudo se repete de {period} em {period}.",
-                    "From {first} to {last} it goes as from {} to {}. So all repeats every {period}.",
-                    first - period,
-                    last - period
-                ),
-            )
-        }
-        None => (&BACKWARDS, usize::MAX, String::new()),
-    };
+    let shortcut = Shortcut::of(chains);
+    let worked_up_to = shortcut.as_ref().map_or(usize::MAX, Shortcut::shows_at);
+    let losing = losing_lengths(chains).into_iter();
     let (early, later): (Vec<usize>, Vec<usize>) = losing.partition(|&count| count <= worked_up_to);
     let mut steps: Vec<HintStep> = early
         .into_iter()
         .map(|count| worked_out(chains, count))
         .collect();
-    if !later.is_empty() {
+    if let Some(shortcut) = shortcut.filter(|_| !later.is_empty()) {
         let words = t!(
             "Também perde quem recebe {}.",
             "Whoever gets {} loses too.",
             one_of(&later)
         );
         steps.push(
-            HintStep::by(technique, words)
-                .after_saying(vec![why])
+            HintStep::by(shortcut.technique(), words)
+                .after_saying(vec![why_it_holds(&shortcut)])
                 .ruling_out(later),
         );
     }

@@ -71,6 +71,17 @@ impl<'a> Values<'a> {
         })
     }
 
+    /// The deepest that it takes to find the winning move.
+    pub fn technique(&self) -> &'static Technique {
+        if !self.chains.rules.takes_are_a_run() {
+            &VALUES
+        } else if self.of_chain.iter().filter(|&&value| value > 0).count() > 2 {
+            &PILES
+        } else {
+            &MIRROR
+        }
+    }
+
     fn valuing(&self) -> Option<HintStep> {
         let worth = t!(
             "As correntes valem {}.",
