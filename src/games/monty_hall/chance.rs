@@ -9,7 +9,6 @@ use crate::text::{Phrase, Refusal, refusal, t, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ChanceForm {
-    /// Only the puzzles of 0.1.0 ask for one.
     Percentage,
     Fraction,
 }

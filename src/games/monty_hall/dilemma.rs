@@ -35,16 +35,14 @@ pub struct Dilemma {
 }
 
 impl Dilemma {
-    /// `None` if the host did not show only goats.
-    pub fn draw(show: GameShow, dice: &mut Dice) -> Option<Self> {
-        let offer = show.play(dice)?;
-        Some(Self {
+    pub fn new(show: GameShow, offer: Offer, chance_form: Option<ChanceForm>) -> Self {
+        Self {
             show,
             chances: show.chances(&offer.opened),
             offer,
-            chance_form: None,
+            chance_form,
             is_chance_answered: false,
-        })
+        }
     }
     fn doors(&self) -> RangeInclusive<usize> {
         1..=self.chances.len()
@@ -138,6 +136,14 @@ impl Dilemma {
     pub fn cost(&self, door: usize) -> f64 {
         let cost = self.chance(self.best()) - self.chance(door);
         if cost > TINY { cost } else { 0.0 }
+    }
+
+    /// By enough for the choice to matter.
+    pub fn has_a_worse_door(&self) -> bool {
+        self.offer
+            .closed()
+            .into_iter()
+            .any(|door| self.cost(door) > 0.02)
     }
 
     /// Another show in which the host has done the same.

@@ -1,44 +1,90 @@
 //! Monty Hall's graded puzzles: one car, and at most four kinds of case to weigh.
 
-use super::chance::{ChanceForm, LARGEST_TERM, Reply};
+use super::chance::ChanceForm;
+use super::description::{DoorsPuzzle, has_a_small_fraction};
 use super::dilemma::Dilemma;
 use super::host::{Favourite, GameShow, Habit};
-use super::stages;
-use super::techniques::{FAVOURITE, HIS_CHOICES, INVITATION, SHARE, SPARED_DOOR};
-use super::weights::Weights;
+use crate::dice::Dice;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
+
+struct Level {
+    most_doors: usize,
+    host: Host,
+    favourites: Favourites,
+    asks: Option<ChanceForm>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Host {
+    /// He always opens: at random, or the lowest doors.
+    Steady,
+    /// Whether he opens depends on what the player has.
+    Choosy,
+    /// He always opens one door, and has one that he likes.
+    Partial,
+    PartialAndChoosy,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Favourites {
+    None,
+    One,
+    Two,
+    /// Two, of which one is the player's door.
+    TwoWithYours,
+    TwoOthers,
+    /// Two where the doors are odd in number.
+    OneOrTwo,
+}
+
+const FRACTION: Option<ChanceForm> = Some(ChanceForm::Fraction);
+
+#[rustfmt::skip]
+const LEVELS: [Level; 10] = [
+    Level { most_doors: 6, host: Host::Steady,           favourites: Favourites::None,         asks: None },
+    Level { most_doors: 6, host: Host::Steady,           favourites: Favourites::None,         asks: FRACTION },
+    Level { most_doors: 6, host: Host::Steady,           favourites: Favourites::One,          asks: FRACTION },
+    Level { most_doors: 7, host: Host::Steady,           favourites: Favourites::TwoWithYours, asks: FRACTION },
+    Level { most_doors: 7, host: Host::Steady,           favourites: Favourites::TwoOthers,    asks: FRACTION },
+    Level { most_doors: 7, host: Host::Choosy,           favourites: Favourites::One,          asks: FRACTION },
+    Level { most_doors: 7, host: Host::Choosy,           favourites: Favourites::Two,          asks: FRACTION },
+    Level { most_doors: 7, host: Host::Partial,          favourites: Favourites::OneOrTwo,     asks: FRACTION },
+    Level { most_doors: 7, host: Host::Partial,          favourites: Favourites::Two,          asks: FRACTION },
+    Level { most_doors: 7, host: Host::PartialAndChoosy, favourites: Favourites::One,          asks: FRACTION },
+];
 
 const MOST_CLASSES: usize = 4;
+
 /// The weights add up to no more than this, so that they can be worked out by hand.
 const HEAVIEST_TOTAL: usize = 99;
 
-fn draw_show(request: &mut StageRequest, difficulty: Difficulty) -> GameShow {
-    let level = difficulty.get();
-    let doors = request.between(3, if level < 4 { 6 } else { 7 });
-    let opens = if level >= 8 {
+fn draw_show(dice: &mut Dice, level: &Level) -> GameShow {
+    let likes_a_door = matches!(level.host, Host::Partial | Host::PartialAndChoosy);
+    let doors = dice.between(3, level.most_doors);
+    let opens = if likes_a_door {
         1
     } else {
-        request.between(1, (doors - 2).min(3))
+        dice.between(1, (doors - 2).min(3))
     };
-    let picked = request.between(1, doors);
-    let times = request.between(2, 5);
-    let habit = match level {
-        1..=5 => request
-            .dice
-            .pick(&[Habit::Knowing, Habit::Knowing, Habit::Lazy]),
-        8 | 9 => Habit::Knowing,
-        _ => request
-            .dice
-            .pick(&[Habit::Sly(times), Habit::Helpful(times)]),
+    let picked = dice.between(1, doors);
+    let times = dice.between(2, 5);
+    let habit = match level.host {
+        Host::Steady => dice.pick(&[Habit::Knowing, Habit::Knowing, Habit::Lazy]),
+        Host::Partial => Habit::Knowing,
+        Host::Choosy | Host::PartialAndChoosy => {
+            dice.pick(&[Habit::Sly(times), Habit::Helpful(times)])
+        }
     };
-    let mut draw = |most_times| Favourite {
-        door: request.between(1, doors),
-        times_likelier: request.between(2, most_times),
+    let [favourite, second, liked] = [(); 3].map(|()| Favourite {
+        door: dice.between(1, doors),
+        times_likelier: dice.between(2, 9),
+    });
+    let favourites = match level.favourites {
+        Favourites::None => 0,
+        Favourites::One => 1,
+        Favourites::OneOrTwo => 1 + doors % 2,
+        Favourites::Two | Favourites::TwoWithYours | Favourites::TwoOthers => 2,
     };
-    let favourites = difficulty.pick([0, 0, 1, 2, 2, 1, 2, 1 + doors % 2, 2, 1]);
-    let (favourite, second, liked) = (draw(9), draw(9), draw(9));
     GameShow {
         doors,
         cars: 1,
@@ -47,80 +93,69 @@ fn draw_show(request: &mut StageRequest, difficulty: Difficulty) -> GameShow {
         habit,
         favourite: (favourites > 0).then_some(favourite),
         second_favourite: (favourites > 1).then_some(second),
-        liked_door: (level >= 8).then_some(liked),
+        liked_door: likes_a_door.then_some(liked),
     }
 }
 
 /// Whether every fact of the show matters, and its odds can be worked out by hand.
-fn is_clean(dilemma: &Dilemma, weights: &Weights) -> bool {
+fn is_clean(dilemma: &Dilemma) -> bool {
     let show = &dilemma.show;
-    let special: Vec<usize> = show
-        .favourites()
-        .chain(show.liked_door)
-        .map(|favourite| favourite.door)
-        .collect();
+    let mut special = show.favourites().chain(show.liked_door);
     let favourites_differ = show
         .second_favourite
         .zip(show.favourite)
         .is_none_or(|(one, other)| {
             one.door != other.door && one.times_likelier != other.times_likelier
         });
-    let is_small = matches!(weights.chance_of(dilemma.best()), Reply::Fraction { whole, .. } if whole <= LARGEST_TERM)
-        && weights.total() <= HEAVIEST_TOTAL;
-    special
-        .iter()
-        .all(|door| !dilemma.offer.opened.contains(door))
+    let is_small = dilemma.weights().is_some_and(|weights| {
+        weights.total() <= HEAVIEST_TOTAL && weights.classes() <= MOST_CLASSES
+    });
+    special.all(|special| !dilemma.offer.opened.contains(&special.door))
         && show
             .liked_door
             .is_none_or(|liked| liked.door != show.picked)
         && favourites_differ
         && is_small
-        && weights.classes() <= MOST_CLASSES
+        && has_a_small_fraction(dilemma)
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
-    let technique = difficulty.pick([
-        &HIS_CHOICES,
-        &SHARE,
-        &FAVOURITE,
-        &FAVOURITE,
-        &FAVOURITE,
-        &INVITATION,
-        &INVITATION,
-        &SPARED_DOOR,
-        &SPARED_DOOR,
-        &SPARED_DOOR,
-    ]);
+fn has_its_favourites(show: &GameShow, wanted: Favourites) -> bool {
+    let has_yours = show
+        .favourites()
+        .any(|favourite| favourite.door == show.picked);
+    match wanted {
+        Favourites::TwoWithYours => has_yours,
+        Favourites::TwoOthers => !has_yours,
+        _ => true,
+    }
+}
+
+fn is_the_favourite_best(dilemma: &Dilemma) -> bool {
+    let favourite = dilemma
+        .show
+        .favourites()
+        .max_by_key(|favourite| favourite.times_likelier);
+    favourite.is_some_and(|favourite| dilemma.cost(favourite.door) == 0.0)
+}
+
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> DoorsPuzzle {
+    let level = difficulty.level(&LEVELS);
     // It is settled first, so that neither trusting the favourite nor shunning it is a rule.
-    let should_trust_it = request.dice.below(5) < 2;
-    let mut dilemma = request.find(|request| {
-        let show = draw_show(request, difficulty);
-        let dilemma = Dilemma::draw(show, &mut request.dice)?;
-        let has_a_worse_door = dilemma
-            .offer
-            .closed()
-            .into_iter()
-            .any(|door| dilemma.cost(door) > 0.02);
-        let favourite = show
-            .favourites()
-            .max_by_key(|favourite| favourite.times_likelier);
-        let is_as_settled = favourite.is_none_or(|favourite| {
-            difficulty.get() < 6 || (dilemma.cost(favourite.door) == 0.0) == should_trust_it
-        });
-        let is_yours_a_favourite = show
-            .favourites()
-            .any(|favourite| favourite.door == show.picked);
-        let has_its_classes = match difficulty.get() {
-            4 => is_yours_a_favourite,
-            5 => !is_yours_a_favourite,
-            _ => true,
-        };
-        (has_a_worse_door
+    let should_trust_it = dice.below(5) < 2;
+    let puzzle = dice.find(|dice| {
+        let show = draw_show(dice, level);
+        let puzzle = DoorsPuzzle::draw(show, dice)?;
+        let dilemma = puzzle.start();
+        let is_as_settled =
+            level.host == Host::Steady || is_the_favourite_best(&dilemma) == should_trust_it;
+        let is_worthy = dilemma.has_a_worse_door()
             && is_as_settled
-            && has_its_classes
-            && is_clean(&dilemma, &dilemma.weights()?))
-        .then_some(dilemma)
+            && has_its_favourites(&show, level.favourites)
+            && is_clean(&dilemma);
+        is_worthy.then_some(puzzle)
     });
-    dilemma.chance_form = (difficulty.get() > 1).then_some(ChanceForm::Fraction);
-    stages::of_dilemma(dilemma, technique.lesson.to_string())
+    DoorsPuzzle {
+        chance_form: level.asks,
+        ..puzzle
+    }
 }

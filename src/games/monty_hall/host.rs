@@ -133,13 +133,17 @@ impl GameShow {
         if opened.is_empty() || opened.iter().any(|door| cars.contains(door)) {
             return None;
         }
-        Some(Offer {
+        Some(self.offer(cars, opened))
+    }
+
+    pub fn offer(&self, cars: Vec<usize>, opened: Vec<usize>) -> Offer {
+        Offer {
             doors: self.doors,
             cars,
             picked: self.picked,
             opened,
             kept: None,
-        })
+        }
     }
 
     pub fn favourites(&self) -> impl Iterator<Item = Favourite> {

@@ -1,11 +1,13 @@
 //! Monty Hall in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::former;
+use super::description::DoorsPuzzle;
 use super::offer::{STAY, SWAP};
-use super::{MontyHall, Phase, USUAL_DOORS, stages};
+use super::{MontyHall, Phase, USUAL_DOORS, former, graded, stages};
 use crate::cue::Cue;
 use crate::options::{OptionKind, Options, TypedOption};
+use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::{Between, required};
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds, Strategy};
 use crate::text::{Phrase, Refusal, t, typed};
 
@@ -31,6 +33,13 @@ fn secret_form(options: &Options) -> String {
     )
 }
 
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<DoorsPuzzle>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
+
 impl Game for MontyHall {
     const INFO: Info = Info {
         on_paper: Some(Phrase::new(
@@ -49,10 +58,9 @@ impl Game for MontyHall {
         secret: Some(secret_form),
         strategies: &[Strategy::Coach(SWAP), Strategy::Always(STAY)],
         options: &[&DOORS.spec],
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         ..Info::new(
             Phrase::new("Monty Hall", "Monty Hall"),
             Phrase::new("trocar de porta ou não?", "swap doors or stay?"),

@@ -2,6 +2,7 @@
 
 mod chance;
 mod coach;
+mod description;
 mod dilemma;
 mod door;
 mod door_art;

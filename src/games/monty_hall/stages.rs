@@ -1,13 +1,9 @@
 //! Monty Hall's stages: more doors, other hosts, and two cars.
 
-use std::rc::Rc;
-
-use super::chance::ChanceForm;
+use super::description::DoorsPuzzle;
 use super::dilemma::Dilemma;
 use super::host::{Favourite, GameShow, Habit};
-use crate::rules::goal::Goal;
 use crate::rules::price::TINY;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 
@@ -40,10 +36,8 @@ impl StageVariant for Variant {
             Self::HelpfulHost | Self::TwoCars => 6,
         }
     }
-}
 
-impl Variant {
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::KnowingHost => t!(
                 "A sua porta fica com a chance que tinha. As outras fechadas repartem todo o resto.",
@@ -161,76 +155,20 @@ fn calls_for(dilemma: &Dilemma, decision: Decision) -> bool {
     }
 }
 
-fn find_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Dilemma {
+pub fn stage(request: &mut StageRequest) -> DoorsPuzzle {
+    let plan = request.plan();
     let decision = right_decision(request, plan);
     request.find(|request| {
         let show = draw_show(request, plan);
-        let dilemma = Dilemma::draw(show, &mut request.dice)?;
+        let puzzle = DoorsPuzzle::draw(show, &mut request.dice)?;
+        let dilemma = puzzle.start();
         let favourite_is_open = show
             .favourite
             .is_some_and(|favourite| dilemma.offer.opened.contains(&favourite.door));
         let is_worthy =
             takes_thought(&dilemma, plan) && calls_for(&dilemma, decision) && !favourite_is_open;
-        is_worthy.then_some(dilemma)
+        is_worthy.then_some(puzzle)
     })
-}
-
-pub fn stage(request: &mut StageRequest) -> Puzzle {
-    let plan = request.plan();
-    let dilemma = find_puzzle(request, plan);
-    of_dilemma(dilemma, plan.variant.idea())
-}
-
-pub fn of_dilemma(dilemma: Dilemma, idea: String) -> Puzzle {
-    let facts = dilemma.show.facts_in_words(&dilemma.offer.opened);
-    let (aim, task, question) = match dilemma.chance_form {
-        None => (
-            t!(
-                "a porta de maior chance, saia o que sair",
-                "the likeliest door, whatever it holds"
-            ),
-            WorksheetTask::NextMove,
-            t!(
-                "Qual porta tem mais chance?",
-                "Which door is the likeliest?"
-            ),
-        ),
-        Some(ChanceForm::Percentage) => (
-            t!(
-                "a porta de maior chance, e essa chance com erro de até 1 ponto",
-                "the likeliest door, and its chance to within 1 point"
-            ),
-            WorksheetTask::Solution,
-            t!(
-                "Qual porta tem mais chance, e quantos por cento?",
-                "Which door is the likeliest, and by what percentage?"
-            ),
-        ),
-        Some(ChanceForm::Fraction) => (
-            t!(
-                "a melhor porta, e a chance dela em fração",
-                "the best door, and its chance as a fraction"
-            ),
-            WorksheetTask::Solution,
-            t!(
-                "Qual porta tem mais chance, e que fração é essa?",
-                "Which door is the likeliest, and what fraction is its chance?"
-            ),
-        ),
-    };
-    let stage = Puzzle::new(
-        dilemma.clone(),
-        facts.join(" "),
-        idea,
-        Goal::RightDecision,
-        aim,
-    )
-    .by_ear(facts[0].clone());
-    Puzzle {
-        best_chance: Some(dilemma.chance(dilemma.best())),
-        with_other_luck: Some(Rc::new(move |dice| Rc::new(dilemma.with_other_cars(dice)))),
-        ..stage.on_paper(task, question)
-    }
 }
 
 #[test]
@@ -238,8 +176,7 @@ fn playing_each_show_many_times_confirms_its_odds() {
     const SHOWS: usize = 600;
 
     for mut request in StageRequest::samples().take(30).step_by(2) {
-        let plan = request.plan();
-        let dilemma = find_puzzle(&mut request, plan);
+        let dilemma = stage(&mut request).start();
         let cars: Vec<usize> = std::iter::repeat_with(|| dilemma.show.play(&mut request.dice))
             .flatten()
             .filter(|other| other.opened == dilemma.offer.opened)
