@@ -2,16 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
-use super::Forca;
+use super::description::WordPuzzle;
 use super::gallows::PARTS;
 use super::stages::{self, Variant};
 use super::word::{self, Word};
+use crate::dice::Dice;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::former::Graded;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
+use crate::rules::former::{Graded, nearest_in_effort};
 
 /// The errors of a player who tries the letters from the commonest in the list to the rarest.
 fn errors_by_frequency(word: &Word, commonest_first: &[char]) -> usize {
@@ -35,7 +33,7 @@ fn commonest_first(list: &[Word]) -> Vec<char> {
     letters
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> WordPuzzle {
     let variant = match difficulty.get() {
         1..=4 => Variant::FewerErrors,
         5 | 6 => Variant::LongWithNoTheme,
@@ -56,18 +54,19 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
     ]);
     let given = difficulty.pick([2, 1, 1, 0, 2, 1, 0, 0, 1, 1]);
     let spare = difficulty.pick([4, 3, 2, 2, 1, 1, 1, 1, 0, 0]);
-    let list = request.lang.speaking(word::all);
+    let list = word::all();
     let commonest_first = commonest_first(list);
     let limit = if variant == Variant::FewerErrors {
         PARTS.len() - 1
     } else {
         PARTS.len()
     };
-    let (start, errors) = request.nearest(
+    let puzzle = nearest_in_effort(
+        dice,
         difficulty.pick([4, 6, 8, 10, 8, 12, 13, 17, 14, 16]),
         3,
-        |request| {
-            let mut word = request.dice.pick(list);
+        |dice| {
+            let word = dice.pick(list);
             let mut letters: Vec<char> = word
                 .letters()
                 .collect::<BTreeSet<_>>()
@@ -78,23 +77,17 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
             {
                 return None;
             }
-            let tried = request.dice.choose(&mut letters, given).to_vec();
-            let pool = stages::pool(list, &word, variant);
+            let tried = dice.choose(&mut letters, given).to_vec();
             let effort = errors_by_frequency(&word, &commonest_first);
-            word.clue = word.clue.filter(|_| variant.has_theme());
-            let start = Forca {
-                limit,
-                tried,
-                pool: Some(Rc::new(pool)),
-                ..Forca::new(Some(word))
-            };
-            let errors = stages::errors_of_the_coach(&start)?;
+            let mut puzzle = stages::hidden(word, variant, tried, limit);
+            let errors = puzzle.errors_by_the_likeliest_letters()?;
+            puzzle.allowance = errors + spare;
             // Nobody can be held to fewer than two errors in a word that they cannot know.
             (2..limit).contains(&(errors + spare)).then_some(Graded {
-                puzzle: (start, errors),
+                puzzle,
                 effort: effort + 2 * errors,
             })
         },
     );
-    stages::allowing(start, variant, errors + spare)
+    WordPuzzle::Hidden(puzzle)
 }

@@ -1,27 +1,39 @@
 //! Forca's graded puzzles: a few words on show, and a host who slips among them.
 
-use std::rc::Rc;
-
+use super::description::WordPuzzle;
 use super::shortlist::Shortlist;
 use super::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD};
 use super::word::{self, Word};
-use super::{Forca, Host, Pool};
 use crate::dice::Dice;
+use crate::rules::Technique;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::rules::stage::StageRequest;
-use crate::rules::walkthrough::{deepest_technique, lessons};
-use crate::rules::{ERRORS, Position};
-use crate::text::t;
+
+struct Level {
+    words: usize,
+    /// How many letters are commoner than the right one.
+    commoner_letters: usize,
+    needs: &'static Technique,
+}
+
+#[rustfmt::skip]
+const LEVELS: [Level; 10] = [
+    Level { words: 3, commoner_letters: 0, needs: &FREE_LETTER },
+    Level { words: 5, commoner_letters: 0, needs: &FREE_LETTER },
+    Level { words: 5, commoner_letters: 0, needs: &COMMONEST },
+    Level { words: 6, commoner_letters: 0, needs: &COMMONEST },
+    Level { words: 8, commoner_letters: 0, needs: &COMMONEST },
+    Level { words: 6, commoner_letters: 1, needs: &LOOK_AHEAD },
+    Level { words: 7, commoner_letters: 1, needs: &LOOK_AHEAD },
+    Level { words: 7, commoner_letters: 2, needs: &LOOK_AHEAD },
+    Level { words: 8, commoner_letters: 2, needs: &LOOK_AHEAD },
+    Level { words: 9, commoner_letters: 2, needs: &LOOK_AHEAD },
+];
 
 /// The built-in words of one length. An accent would tell where it stands, so they have none.
 fn words_of(length: usize) -> Vec<&'static Word> {
     let mut words: Vec<&Word> = word::all()
         .iter()
-        .filter(|word| {
-            word.text.len() == length && word.text.bytes().all(|byte| byte.is_ascii_lowercase())
-        })
+        .filter(|word| word.text.len() == length && word.is_plain())
         .collect();
     words.sort_by_key(|word| &word.text);
     words.dedup_by_key(|word| &word.text);
@@ -53,76 +65,19 @@ fn tune(
     None
 }
 
-fn start_among(words: Vec<&'static Word>) -> Forca {
-    let word = Word {
-        clue: None,
-        ..words[0].clone()
-    };
-    Forca {
-        pool: Some(Rc::new(Pool {
-            words,
-            host: Host::WithShortlist,
-            is_of_sayings: false,
-        })),
-        ..Forca::new(Some(word))
-    }
-}
-
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
-    let technique = difficulty.pick([
-        &FREE_LETTER,
-        &FREE_LETTER,
-        &COMMONEST,
-        &COMMONEST,
-        &COMMONEST,
-        &LOOK_AHEAD,
-        &LOOK_AHEAD,
-        &LOOK_AHEAD,
-        &LOOK_AHEAD,
-        &LOOK_AHEAD,
-    ]);
-    let count = difficulty.pick([3, 5, 5, 6, 8, 6, 7, 7, 8, 9]);
-    let commoner_letters = difficulty.pick([0, 0, 0, 0, 0, 1, 1, 2, 2, 2]);
-    let length = request.between(4, 6);
-    let all = request.lang.speaking(|| words_of(length));
-    let (start, errors) = request.find(|request| {
-        let mut words = tune(&mut request.dice, &all, count, commoner_letters)?;
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> WordPuzzle {
+    let level = difficulty.level(&LEVELS);
+    let all = words_of(dice.between(4, 6));
+    let words = dice.find(|dice| {
+        let mut words = tune(dice, &all, level.words, level.commoner_letters)?;
         words.sort_by_key(|word| &word.text);
         let list = Shortlist::new(words.clone());
-        if (list.fewest_errors() == 0) != (technique == &FREE_LETTER) {
-            return None;
-        }
-        let start = start_among(words);
-        let position: Rc<dyn Position> = Rc::new(start.clone());
-        (deepest_technique(&lessons(&position))? == technique)
-            .then(|| (start, list.fewest_errors()))
+        let costs_as_it_should = (list.fewest_errors() == 0) == (level.needs == &FREE_LETTER);
+        (costs_as_it_should && list.technique()? == level.needs).then_some(words)
     });
-    let rule = t!(
-        "A palavra escorrega entre {count}, sem desmentir o que eu já disse.",
-        "The word slips among {count}, without taking back what I said."
-    );
-    let aim = match errors {
-        0 => t!("vencer sem nenhum erro", "a win with no error"),
-        _ => t!(
-            "vencer com até {}",
-            "a win with at most {}",
-            ERRORS.count(errors)
-        ),
+    let with_no_theme = |word: &Word| Word {
+        text: word.text.clone(),
+        clue: None,
     };
-    let question = t!(
-        "Que primeira letra garante {aim}?",
-        "Which first letter makes sure of {aim}?"
-    );
-    Puzzle::new(
-        start,
-        rule,
-        technique.lesson.to_string(),
-        Goal::Allowing(errors),
-        aim,
-    )
-    .by_ear(t!(
-        "A palavra escorrega entre {count}.",
-        "The word slips among {count}."
-    ))
-    .on_paper(WorksheetTask::NextMove, question)
+    WordPuzzle::OnShow(words.into_iter().map(with_no_theme).collect())
 }

@@ -1,9 +1,12 @@
 //! Forca in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::description::WordPuzzle;
 use super::word::{self, LETTERS, Word};
-use super::{Forca, WORD, former, stages};
+use super::{Forca, WORD, former, graded, stages};
 use crate::dice::Dice;
 use crate::options::{OptionKind, Options, PLAYERS, TypedOption};
+use crate::rules::description::{PuzzleMaker, read_line};
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{BestPlay, ERRORS, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, refusal, t};
 
@@ -46,6 +49,13 @@ fn check(options: &Options) -> Result<(), Refusal> {
     Ok(())
 }
 
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<WordPuzzle>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
+
 impl Game for Forca {
     const INFO: Info = Info {
         on_paper: Some(Phrase::new(
@@ -62,10 +72,9 @@ impl Game for Forca {
             "Find the word, letter by letter, before your seventh error.",
         ),
         options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec],
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         check,
         secret: Some(|_| t!("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,

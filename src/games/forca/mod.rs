@@ -2,6 +2,7 @@
 
 mod coach;
 mod describe;
+mod description;
 mod facts;
 mod former;
 mod gallows;
@@ -53,7 +54,7 @@ pub struct Forca {
 /// The words that a stage's own is among. The coach knows them, and nothing else.
 #[derive(Debug)]
 struct Pool {
-    words: Vec<&'static Word>,
+    words: Vec<Word>,
     host: Host,
     is_of_sayings: bool,
 }
@@ -164,7 +165,7 @@ impl Forca {
     }
 
     /// The words on show, if there are any.
-    fn words_on_show(&self) -> &[&'static Word] {
+    fn words_on_show(&self) -> &[Word] {
         self.pool
             .as_ref()
             .filter(|pool| pool.host == Host::WithShortlist)
@@ -172,7 +173,7 @@ impl Forca {
     }
 
     /// Those of them that still fit.
-    fn shortlist(&self) -> Option<Shortlist> {
+    fn shortlist(&self) -> Option<Shortlist<'_>> {
         (!self.words_on_show().is_empty() && !self.is_over())
             .then(|| Shortlist::new(self.visible().fitting()))
     }
@@ -186,6 +187,15 @@ impl Forca {
             clue: self.clue(),
             pool: self.pool.as_ref().map(|pool| &pool.words[..]),
         }
+    }
+
+    /// For a player who always tries the letter with the best odds, to the end.
+    fn errors_by_the_likeliest_letters(mut self) -> Option<usize> {
+        while !self.is_over() {
+            let letter = self.visible().odds().best();
+            (self, _) = self.play(&Move::Letter(letter)).ok()?;
+        }
+        Some(self.errors)
     }
 
     /// `result` and `brief` are the long and the short way to say what was wrong.
@@ -338,10 +348,7 @@ impl Play for Forca {
         let mut next = self.clone();
         let slipped_to = match self.pool.as_ref().map(|pool| pool.host) {
             Some(Host::Slippery) => self.slipperiest_word(mv),
-            Some(Host::WithShortlist) => self.shortlist().map(|list| Word {
-                clue: None,
-                ..list.hardest_word(mv).clone()
-            }),
+            Some(Host::WithShortlist) => self.shortlist().map(|list| list.hardest_word(mv).clone()),
             Some(Host::Fair) | None => None,
         };
         next.word = slipped_to.or(next.word);

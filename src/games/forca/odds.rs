@@ -13,19 +13,19 @@ pub struct Visible<'a> {
     pub wrong_words: &'a [String],
     pub clue: Option<&'a str>,
     /// A stage's words.
-    pub pool: Option<&'a [&'static Word]>,
+    pub pool: Option<&'a [Word]>,
 }
 
-pub struct Odds {
+pub struct Odds<'a> {
     /// The known words that fit. There are none where the word may be off the list.
-    pub fitting: Vec<&'static Word>,
+    pub fitting: Vec<&'a Word>,
     /// How many of them have each letter.
     holding: BTreeMap<char, usize>,
     /// The chance of each untried letter, going by spelling alone.
     by_spelling: BTreeMap<char, f64>,
 }
 
-impl Visible<'_> {
+impl<'a> Visible<'a> {
     /// In the alphabet's order.
     pub fn untried(&self) -> Vec<char> {
         ('A'..='Z')
@@ -61,9 +61,9 @@ impl Visible<'_> {
     }
 
     /// Only a word that came with one of the list's themes is known to be on the list.
-    pub fn fitting(&self) -> Vec<&'static Word> {
+    pub fn fitting(&self) -> Vec<&'a Word> {
         let mut words = match (self.pool, self.clue) {
-            (Some(pool), _) => pool.to_vec(),
+            (Some(pool), _) => pool.iter().collect(),
             (None, Some(clue)) if word::is_theme(clue) => word::of_theme(clue),
             (None, _) => Vec::new(),
         };
@@ -73,7 +73,7 @@ impl Visible<'_> {
         words
     }
 
-    pub fn odds(&self) -> Odds {
+    pub fn odds(&self) -> Odds<'a> {
         let fitting = self.fitting();
         if fitting.is_empty() {
             return self.by_spelling();
@@ -103,7 +103,7 @@ impl Visible<'_> {
     }
 
     /// The chance of each untried letter, for someone who knows the language and not our list.
-    pub fn by_spelling(&self) -> Odds {
+    pub fn by_spelling(&self) -> Odds<'a> {
         let untried = self.untried();
         let chances = spelling::chances(&self.pattern, &untried);
         Odds {
@@ -114,7 +114,7 @@ impl Visible<'_> {
     }
 }
 
-impl Odds {
+impl Odds<'_> {
     /// How many of the words that fit have this letter.
     pub fn holding(&self, letter: char) -> usize {
         self.holding.get(&letter).copied().unwrap_or(0)

@@ -1,15 +1,10 @@
 //! Forca's stages: fewer errors, no theme, sayings, and a word that slips away.
 
-use std::rc::Rc;
-
+use super::description::{Among, HiddenWord, WordPuzzle, lookalikes};
 use super::gallows::PARTS;
 use super::word::{self, Word};
-use super::{Forca, Host, Pool};
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::Puzzle;
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::rules::{Coach, ERRORS, Hint, Play};
-use crate::text::t;
+use crate::text::{Lang, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Variant {
@@ -28,32 +23,8 @@ impl StageVariant for Variant {
         Self::ShortWithNoTheme,
         Self::Slippery,
     ];
-}
 
-impl Variant {
-    fn rule(self) -> String {
-        match self {
-            Self::FewerErrors => t!(
-                "O boneco já começou a ser desenhado.",
-                "The figure is partly drawn already."
-            ),
-            Self::LongWithNoTheme => t!(
-                "A palavra é longa, e vem sem tema.",
-                "The word is long, and has no theme."
-            ),
-            Self::Saying => t!("É um ditado inteiro.", "It is a whole saying."),
-            Self::ShortWithNoTheme => t!(
-                "A palavra é curta, e vem sem tema.",
-                "The word is short, and has no theme."
-            ),
-            Self::Slippery => t!(
-                "A palavra escorrega: eu a troco por outra do tema, sem desmentir o que já disse.",
-                "The word is slippery: I swap it for another of the theme, without taking back what I said."
-            ),
-        }
-    }
-
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::FewerErrors => t!(
                 "Cada erro pesa mais. Antes de cada letra, pense numa palavra do tema que caiba.",
@@ -77,109 +48,74 @@ impl Variant {
             ),
         }
     }
+}
 
+impl Variant {
     pub fn has_theme(self) -> bool {
         !matches!(self, Self::LongWithNoTheme | Self::ShortWithNoTheme)
     }
 }
 
-struct SolvedWord {
-    start: Forca,
-    /// The errors that the coach makes in it.
-    errors: usize,
-}
-
-/// The words of the list that look the same at the start.
-pub fn pool(list: &'static [Word], word: &Word, variant: Variant) -> Pool {
-    let length = word.text.chars().count();
-    let looks_alike = |other: &&Word| {
-        other.text.chars().count() == length && (!variant.has_theme() || other.clue == word.clue)
+/// A word of the current language, as this variant hides it. Its allowance is yet to be set.
+pub fn hidden(mut word: Word, variant: Variant, given: Vec<char>, limit: usize) -> HiddenWord {
+    if !variant.has_theme() {
+        word.clue = None;
+    }
+    let among = match variant {
+        Variant::Saying => Among::Sayings(Lang::current()),
+        Variant::Slippery => Among::Slipping(lookalikes(word::all(), &word)),
+        _ => Among::BuiltInWords(Lang::current()),
     };
-    Pool {
-        words: list.iter().filter(looks_alike).collect(),
-        host: if variant == Variant::Slippery {
-            Host::Slippery
-        } else {
-            Host::Fair
-        },
-        is_of_sayings: variant == Variant::Saying,
+    HiddenWord {
+        word,
+        given,
+        limit,
+        allowance: 0,
+        among,
     }
 }
 
-fn suits(word: &Word, pool: &Pool, Plan { variant, step }: Plan<Variant>) -> bool {
-    let length = word.text.chars().count();
+fn suits(word: &Word, Plan { variant, step }: Plan<Variant>) -> bool {
     match variant {
-        Variant::FewerErrors | Variant::Saying => length >= 6,
-        Variant::LongWithNoTheme => length >= 10 - step / 2,
-        Variant::ShortWithNoTheme => (5..=7).contains(&length),
-        Variant::Slippery => pool.words.len() >= 6 + 2 * step && !word.text.contains('-'),
+        Variant::FewerErrors | Variant::Saying => word.length() >= 6,
+        Variant::LongWithNoTheme => word.length() >= 10 - step / 2,
+        Variant::ShortWithNoTheme => (5..=7).contains(&word.length()),
+        Variant::Slippery => {
+            lookalikes(word::all(), word).len() >= 6 + 2 * step && !word.text.contains('-')
+        }
     }
 }
 
-pub fn errors_of_the_coach(start: &Forca) -> Option<usize> {
-    let mut position = start.clone();
-    while !position.is_over()
-        && let Hint::Play { mv, .. } = position.hint()
-    {
-        (position, _) = position.play(&mv).ok()?;
-    }
-    Some(position.errors)
-}
-
-fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<SolvedWord> {
+fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<HiddenWord> {
     let list = match plan.variant {
-        Variant::Saying => request.lang.speaking(word::sayings),
-        _ => request.lang.speaking(word::all),
+        Variant::Saying => word::sayings(),
+        _ => word::all(),
     };
-    let mut word = request.dice.pick(list);
+    let word = request.dice.pick(list);
     // Later stages give a letter, or too many would look alike.
-    let mut tried = Vec::new();
+    let mut given = Vec::new();
     if !request.is_in_course() {
         let letters: Vec<char> = word.letters().collect();
-        tried.push(request.dice.pick(&letters));
+        given.push(request.dice.pick(&letters));
     }
-    let pool = pool(list, &word, plan.variant);
-    if !suits(&word, &pool, plan) {
+    if !suits(&word, plan) {
         return None;
-    }
-    if !plan.variant.has_theme() {
-        word.clue = None;
     }
     let limit = match plan.variant {
         Variant::FewerErrors => 6 - plan.step / 2,
         Variant::Saying => 5 - plan.step / 2,
         _ => PARTS.len(),
     };
-    let start = Forca {
-        limit,
-        tried,
-        pool: Some(Rc::new(pool)),
-        ..Forca::new(Some(word))
-    };
-    let errors = errors_of_the_coach(&start)?;
-    (errors + 1 < limit).then_some(SolvedWord { start, errors })
-}
-
-pub fn stage(request: &mut StageRequest) -> Puzzle {
-    let plan = request.plan();
-    let SolvedWord { start, errors } = request.find(|request| try_puzzle(request, plan));
-
+    let mut puzzle = hidden(word, plan.variant, given, limit);
+    let errors = puzzle.errors_by_the_likeliest_letters()?;
     // The player does not know the list, so the goal is never as tight as the coach's luckiest play.
-    let most_errors = errors.max((start.limit - 1) / 2);
-    allowing(start, plan.variant, most_errors)
+    puzzle.allowance = errors.max((limit - 1) / 2);
+    (errors + 1 < limit).then_some(puzzle)
 }
 
-pub fn allowing(start: Forca, variant: Variant, most_errors: usize) -> Puzzle {
-    let rule = t!(
-        "{} Com {}, você perde.",
-        "{} With {}, you lose.",
-        variant.rule(),
-        ERRORS.count(start.limit)
-    );
-    Puzzle {
-        goal: Goal::Allowing(most_errors),
-        ..Puzzle::within(start, rule, variant.idea(), most_errors, ERRORS)
-    }
+pub fn stage(request: &mut StageRequest) -> WordPuzzle {
+    let plan = request.plan();
+    WordPuzzle::Hidden(request.find(|request| try_puzzle(request, plan)))
 }
 
 #[cfg(test)]
@@ -219,13 +155,13 @@ mod tests {
                 variant: Variant::Slippery,
                 step: request.number % 6,
             };
-            let SolvedWord { start, errors } = request.find(|request| try_puzzle(request, plan));
-            let pool = &start.pool.as_ref().unwrap().words;
-            let words: Vec<Letters> = pool
+            let puzzle = request.find(|request| try_puzzle(request, plan));
+            let errors = puzzle.errors_by_the_likeliest_letters().unwrap();
+            let words: Vec<Letters> = lookalikes(word::all(), &puzzle.word)
                 .iter()
                 .map(|word| word.text.chars().map(word::letter_of).collect())
                 .collect();
-            assert!(can_win(&words, errors), "{start:?}");
+            assert!(can_win(&words, errors), "{puzzle:?}");
         }
     }
 }

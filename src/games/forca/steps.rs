@@ -151,12 +151,13 @@ fn words_that_fit(facts: &serde_json::Value) -> Vec<String> {
 fn every_count_holds_for_the_words_of_the_list() {
     use crate::dice::Seed;
     use crate::rules::Hint;
+    use crate::rules::description::Description;
     use crate::rules::stage::StageRequest;
     use crate::text::Lang;
 
     for number in 1..=200 {
         let mut request = StageRequest::new(number, Seed(number as u64), Lang::Pt);
-        let mut position = super::stages::stage(&mut request).start;
+        let mut position = super::stages::stage(&mut request).build().unwrap().start;
         while position.turn().prompt().is_some() {
             let facts = position.facts();
             let fitting = words_that_fit(&facts);

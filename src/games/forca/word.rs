@@ -104,6 +104,16 @@ impl Word {
         }
     }
 
+    /// In characters, hidden or not.
+    pub fn length(&self) -> usize {
+        self.text.chars().count()
+    }
+
+    /// Whether it has only small letters, and no accent.
+    pub fn is_plain(&self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_lowercase())
+    }
+
     pub fn letters(&self) -> impl Iterator<Item = char> {
         self.text.chars().filter_map(letter_of)
     }

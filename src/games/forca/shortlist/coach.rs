@@ -4,55 +4,14 @@ use super::{Set, Shortlist, Split, size};
 use crate::games::forca::Move;
 use crate::games::forca::marks::letter_spot;
 use crate::games::forca::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD, SIFTING};
-use crate::games::forca::word::Word;
 use crate::picture::Mark;
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{ERRORS, Hint, HintStep, SEARCH};
 use crate::text::{all_of, t};
 
-impl Shortlist {
+impl Shortlist<'_> {
     fn names(&self, set: Set) -> String {
         all_of(self.members(set).map(|at| &self.words[at].text))
-    }
-
-    /// The letters that are tried in turn, up to one after which the commonest letters earn the gold.
-    fn letters_weighed(&self) -> Option<Vec<(char, Split)>> {
-        let mut letters = self.telling_letters(self.all());
-        let will_do = |(_, split): &(char, Split)| {
-            split.missed == 0
-                || split.errors(|set| self.by_the_commonest(set)) <= self.fewest_errors()
-        };
-        letters.truncate(letters.iter().position(will_do)? + 1);
-        Some(letters)
-    }
-
-    /// How many letters are commoner than the one that the steps arrive at.
-    pub fn commoner_letters(&self) -> Option<usize> {
-        let letters = self.letters_weighed()?;
-        let (_, chosen) = letters.last()?;
-        Some(
-            letters
-                .iter()
-                .filter(|(_, other)| size(other.missed) < size(chosen.missed))
-                .count(),
-        )
-    }
-
-    fn errors_after(&self, mv: &Move) -> usize {
-        self.split(mv).errors(|set| self.fewest_in(set))
-    }
-
-    fn best_move(&self) -> Move {
-        let whole = |word: &&Word| Move::Whole((*word).clone());
-        let taught = self.letters_weighed().and_then(|mut letters| letters.pop());
-        let letters = taught
-            .into_iter()
-            .chain(self.telling_letters(self.all()))
-            .map(|(letter, _)| Move::Letter(letter));
-        letters
-            .chain(self.words.iter().map(whole))
-            .find(|mv| self.errors_after(mv) == self.fewest_errors())
-            .unwrap_or_else(|| whole(&self.words[0]))
     }
 
     pub fn hint(&self) -> Hint<Move> {

@@ -10,6 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::moves::Move;
 use super::word::Word;
+use crate::games::forca::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD, SIFTING};
+use crate::rules::Technique;
 
 /// Some of the words, with one bit for each.
 type Set = u16;
@@ -21,8 +23,8 @@ struct Split {
     hits: Vec<Set>,
 }
 
-pub struct Shortlist {
-    words: Vec<&'static Word>,
+pub struct Shortlist<'a> {
+    words: Vec<&'a Word>,
     /// For each letter that some word has, where it is in each word.
     places: Vec<(char, Vec<u16>)>,
     fewest: RefCell<FxHashMap<Set, usize>>,
@@ -54,8 +56,8 @@ impl Split {
     }
 }
 
-impl Shortlist {
-    pub fn new(words: Vec<&'static Word>) -> Self {
+impl<'a> Shortlist<'a> {
+    pub fn new(words: Vec<&'a Word>) -> Self {
         let places_in = |letter, word: &Word| {
             word.positions_of(letter)
                 .iter()
@@ -176,12 +178,71 @@ impl Shortlist {
         })
     }
 
-    /// A word of the answer that costs the most, and then leaves the most.
-    pub fn hardest_word(&self, mv: &Move) -> &'static Word {
+    /// The answer that costs the most, and then leaves the most.
+    fn hardest_answer(&self, mv: &Move) -> Set {
         let split = self.split(mv);
         let worst = split
             .answers()
             .max_by_key(|&(set, now)| (now + self.fewest_in(set), size(set), now));
-        self.words[worst.map_or(0, |(set, _)| set.trailing_zeros() as usize)]
+        worst.map_or(self.all(), |(set, _)| set)
+    }
+
+    pub fn hardest_word(&self, mv: &Move) -> &'a Word {
+        self.words[self.hardest_answer(mv).trailing_zeros() as usize]
+    }
+
+    /// The letters that are tried in turn, up to one after which the commonest letters earn the gold.
+    fn letters_weighed(&self) -> Option<Vec<(char, Split)>> {
+        let mut letters = self.telling_letters(self.all());
+        let will_do = |(_, split): &(char, Split)| {
+            split.missed == 0
+                || split.errors(|set| self.by_the_commonest(set)) <= self.fewest_errors()
+        };
+        letters.truncate(letters.iter().position(will_do)? + 1);
+        Some(letters)
+    }
+
+    /// How many letters are commoner than the one that the steps arrive at.
+    pub fn commoner_letters(&self) -> Option<usize> {
+        let letters = self.letters_weighed()?;
+        let (_, chosen) = letters.last()?;
+        Some(
+            letters
+                .iter()
+                .filter(|(_, other)| size(other.missed) < size(chosen.missed))
+                .count(),
+        )
+    }
+
+    fn errors_after(&self, mv: &Move) -> usize {
+        self.split(mv).errors(|set| self.fewest_in(set))
+    }
+
+    fn best_move(&self) -> Move {
+        let whole = |word: &&Word| Move::Whole((*word).clone());
+        let taught = self.letters_weighed().and_then(|mut letters| letters.pop());
+        let letters = taught
+            .into_iter()
+            .chain(self.telling_letters(self.all()))
+            .map(|(letter, _)| Move::Letter(letter));
+        letters
+            .chain(self.words.iter().map(whole))
+            .find(|mv| self.errors_after(mv) == self.fewest_errors())
+            .unwrap_or_else(|| whole(&self.words[0]))
+    }
+
+    /// The deepest that it takes to corner the host, unless that takes a search.
+    pub fn technique(&self) -> Option<&'static Technique> {
+        if self.words.len() == 1 {
+            return Some(&SIFTING);
+        }
+        let now = match &self.letters_weighed()?[..] {
+            [.., (_, chosen)] if chosen.missed == 0 => &FREE_LETTER,
+            [_] => &COMMONEST,
+            _ => &LOOK_AHEAD,
+        };
+        let left = self.members(self.hardest_answer(&self.best_move()));
+        let later = Self::new(left.map(|at| self.words[at]).collect()).technique()?;
+        Some(if later.depth > now.depth { later } else { now })
     }
 }

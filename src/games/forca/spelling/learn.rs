@@ -9,7 +9,6 @@ use rustc_hash::FxHashMap;
 use super::counts::{EDGE, node_as_bytes};
 use super::{ENGLISH, PORTUGUESE, symbol_of};
 use crate::dice::Seed;
-use crate::games::forca::stages::errors_of_the_coach;
 use crate::games::forca::word::{self, Word};
 use crate::games::forca::{Forca, PARTS};
 use crate::text::{Lang, fold};
@@ -131,7 +130,9 @@ fn file_of_counts(lang: Lang) -> Vec<u8> {
 fn share_won(lang: Lang, kind: &str, words: &[&str]) -> f64 {
     let is_won = |word: &&&str| {
         let start = Forca::new(Some(Word::new(word, "").unwrap()));
-        lang.speaking(|| errors_of_the_coach(&start)).unwrap() < PARTS.len()
+        lang.speaking(|| start.errors_by_the_likeliest_letters())
+            .unwrap()
+            < PARTS.len()
     };
     let share = words.par_iter().filter(is_won).count() as f64 / words.len() as f64;
     println!(

@@ -1,0 +1,302 @@
+//! A puzzle of Forca as data: `palavras=bolo.bota.bule` for words on show, or a hidden word, such
+//! as `palavra=girafa/dica=animais/erros=6/ouro=2/lista=pt`.
+
+use std::rc::Rc;
+
+use super::gallows::PARTS;
+use super::shortlist::Shortlist;
+use super::word::{self, Word, letter_of};
+use super::{Forca, Host, Pool, WORD};
+use crate::rules::ERRORS;
+use crate::rules::description::{Description, no_solution};
+use crate::rules::fields::{self, Fields, GOLD_FIELD, LineWriter, Names, escaped, unescaped};
+use crate::rules::goal::Goal;
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::text::{Lang, Phrase, Refusal, refusal, t};
+
+const MOST_ON_SHOW: usize = 12;
+const LONGEST_ON_SHOW: usize = 12;
+const MOST_TO_SLIP_AMONG: usize = 100;
+const SHORTEST_LONG_WORD: usize = 8;
+
+const ON_SHOW: Phrase = Phrase::new("palavras", "words");
+const CLUE: Phrase = Phrase::new("dica", "clue");
+const GIVEN: Phrase = Phrase::new("dadas", "given");
+const LIST: Phrase = Phrase::new("lista", "list");
+const SAYINGS: Phrase = Phrase::new("ditados", "sayings");
+const SLIPS: Phrase = Phrase::new("foge", "slips");
+const LANGUAGES: Names<Lang> = Names(&[
+    (Lang::Pt, Phrase::new("pt", "pt")),
+    (Lang::En, Phrase::new("en", "en")),
+]);
+
+#[derive(Debug)]
+pub enum WordPuzzle {
+    /// The host slips among these, which the player sees.
+    OnShow(Vec<Word>),
+    Hidden(HiddenWord),
+}
+
+#[derive(Debug)]
+pub struct HiddenWord {
+    pub word: Word,
+    /// The letters that are shown from the start.
+    pub given: Vec<char>,
+    /// The error that loses.
+    pub limit: usize,
+    /// The most errors that earn the gold.
+    pub allowance: usize,
+    pub among: Among,
+}
+
+/// What the coach knows of a hidden word.
+#[derive(Debug)]
+pub enum Among {
+    AnyWords,
+    BuiltInWords(Lang),
+    Sayings(Lang),
+    /// The host may change it for any of these that fits.
+    Slipping(Vec<Word>),
+}
+
+/// The words of the list that look the same as this one at the start.
+pub fn lookalikes(list: &[Word], word: &Word) -> Vec<Word> {
+    let looks_alike = |other: &&Word| {
+        other.length() == word.length() && (word.clue.is_none() || other.clue == word.clue)
+    };
+    list.iter().filter(looks_alike).cloned().collect()
+}
+
+impl HiddenWord {
+    fn pool(&self) -> Option<Pool> {
+        let (words, host) = match &self.among {
+            Among::AnyWords => return None,
+            Among::BuiltInWords(lang) => {
+                (lookalikes(lang.speaking(word::all), &self.word), Host::Fair)
+            }
+            Among::Sayings(lang) => (
+                lookalikes(lang.speaking(word::sayings), &self.word),
+                Host::Fair,
+            ),
+            Among::Slipping(words) => (words.clone(), Host::Slippery),
+        };
+        // A list that lacks the word would mislead the coach.
+        let has_the_word = words.iter().any(|other| other.text == self.word.text);
+        let is_of_sayings = matches!(self.among, Among::Sayings(_));
+        has_the_word.then_some(Pool {
+            words,
+            host,
+            is_of_sayings,
+        })
+    }
+
+    fn start(&self) -> Forca {
+        Forca {
+            limit: self.limit,
+            tried: self.given.clone(),
+            pool: self.pool().map(Rc::new),
+            ..Forca::new(Some(self.word.clone()))
+        }
+    }
+
+    pub fn errors_by_the_likeliest_letters(&self) -> Option<usize> {
+        self.start().errors_by_the_likeliest_letters()
+    }
+
+    fn twist(&self) -> Option<String> {
+        Some(match self.among {
+            Among::Slipping(_) => t!(
+                "A palavra escorrega: eu a troco por outra do tema, sem desmentir o que já disse.",
+                "The word is slippery: I swap it for another of the theme, without taking back what I said."
+            ),
+            Among::Sayings(_) => t!("É um ditado inteiro.", "It is a whole saying."),
+            _ if self.word.clue.is_none() && self.word.length() >= SHORTEST_LONG_WORD => {
+                t!(
+                    "A palavra é longa, e vem sem tema.",
+                    "The word is long, and has no theme."
+                )
+            }
+            _ if self.word.clue.is_none() => t!(
+                "A palavra é curta, e vem sem tema.",
+                "The word is short, and has no theme."
+            ),
+            _ if self.limit < PARTS.len() => t!(
+                "O boneco já começou a ser desenhado.",
+                "The figure is partly drawn already."
+            ),
+            _ => return None,
+        })
+    }
+
+    fn read(fields: &mut Fields) -> Result<Self, Refusal> {
+        let text = fields.required(WORD, |text| Ok(unescaped(text)))?;
+        let clue = fields
+            .optional(CLUE, |text| Ok(unescaped(text)))?
+            .unwrap_or_default();
+        let limit = fields.optional(ERRORS.plural, |text| fields::number(text, 1..=PARTS.len()))?;
+        let limit = limit.unwrap_or(PARTS.len());
+        let read_letter = |text: &str| {
+            text.parse()
+                .ok()
+                .and_then(letter_of)
+                .ok_or_else(|| refusal!("letras", "letters"))
+        };
+        let slipping = fields.list(SLIPS, 0..=MOST_TO_SLIP_AMONG, |text| read_word(text, &clue))?;
+        let among = if !slipping.is_empty() {
+            Among::Slipping(slipping)
+        } else if let Some(lang) = fields.optional(SAYINGS, |text| LANGUAGES.read(text))? {
+            Among::Sayings(lang)
+        } else {
+            let list = fields.optional(LIST, |text| LANGUAGES.read(text))?;
+            list.map_or(Among::AnyWords, Among::BuiltInWords)
+        };
+        Ok(Self {
+            word: Word::new(&text, &clue)?,
+            given: fields.list(GIVEN, 0..=26, read_letter)?,
+            limit,
+            allowance: fields.required(GOLD_FIELD, |text| fields::number(text, 0..=limit - 1))?,
+            among,
+        })
+    }
+
+    fn write(&self, line: &mut LineWriter) {
+        line.value(WORD, escaped(&self.word.text));
+        line.optional(CLUE, self.word.clue.as_deref().map(escaped));
+        line.list(GIVEN, self.given.iter().map(char::to_ascii_lowercase));
+        line.optional(
+            ERRORS.plural,
+            (self.limit < PARTS.len()).then_some(self.limit),
+        );
+        line.value(GOLD_FIELD, self.allowance);
+        match &self.among {
+            Among::AnyWords => {}
+            Among::BuiltInWords(lang) => line.value(LIST, LANGUAGES.of(*lang)),
+            Among::Sayings(lang) => line.value(SAYINGS, LANGUAGES.of(*lang)),
+            Among::Slipping(words) => {
+                line.list(SLIPS, words.iter().map(|word| escaped(&word.text)))
+            }
+        }
+    }
+
+    fn build(&self) -> Result<Puzzle, Refusal> {
+        let has_more = self
+            .word
+            .letters()
+            .any(|letter| !self.given.contains(&letter));
+        if !has_more || !self.given.iter().all(|&letter| self.word.has(letter)) {
+            return Err(refusal!(
+                "As letras dadas têm de ser algumas das da palavra",
+                "The given letters must be some of the word's own"
+            ));
+        }
+        if matches!(self.among, Among::Slipping(_)) {
+            if self.pool().is_none() {
+                return Err(refusal!(
+                    "A palavra tem de estar entre as da fuga",
+                    "The word must be among those that it slips to"
+                ));
+            }
+            self.errors_by_the_likeliest_letters()
+                .filter(|&errors| errors <= self.allowance)
+                .ok_or_else(no_solution)?;
+        }
+        let mut rule = Vec::from_iter(self.twist());
+        rule.push(t!(
+            "Com {}, você perde.",
+            "With {}, you lose.",
+            ERRORS.count(self.limit)
+        ));
+        Ok(Puzzle {
+            goal: Goal::Allowing(self.allowance),
+            ..Puzzle::within(
+                self.start(),
+                rule.join(" "),
+                String::new(),
+                self.allowance,
+                ERRORS,
+            )
+        })
+    }
+}
+
+fn read_word(text: &str, clue: &str) -> Result<Word, Refusal> {
+    Word::new(&unescaped(text), clue).map_err(|_| refusal!("palavras", "words"))
+}
+
+fn build_with_words_on_show(words: &[Word]) -> Result<Puzzle, Refusal> {
+    let length = words[0].length();
+    let is_fit = |(at, word): (usize, &Word)| {
+        word.length() == length
+            && word.is_plain()
+            && words[..at].iter().all(|earlier| earlier.text != word.text)
+    };
+    if length > LONGEST_ON_SHOW || !words.iter().enumerate().all(is_fit) {
+        return Err(refusal!(
+            "As palavras têm de ser diferentes e do mesmo tamanho, com até {LONGEST_ON_SHOW} letras minúsculas sem acento",
+            "The words must be different and of one length, with up to {LONGEST_ON_SHOW} small letters and no accent"
+        ));
+    }
+    let errors = Shortlist::new(words.iter().collect()).fewest_errors();
+    if errors >= PARTS.len() {
+        return Err(no_solution());
+    }
+    let pool = Pool {
+        words: words.to_vec(),
+        host: Host::WithShortlist,
+        is_of_sayings: false,
+    };
+    let start = Forca {
+        pool: Some(Rc::new(pool)),
+        ..Forca::new(Some(words[0].clone()))
+    };
+    let count = words.len();
+    let rule = t!(
+        "A palavra escorrega entre {count}, sem desmentir o que eu já disse.",
+        "The word slips among {count}, without taking back what I said."
+    );
+    let aim = match errors {
+        0 => t!("vencer sem nenhum erro", "a win with no error"),
+        _ => t!(
+            "vencer com até {}",
+            "a win with at most {}",
+            ERRORS.count(errors)
+        ),
+    };
+    let question = t!(
+        "Que primeira letra garante {aim}?",
+        "Which first letter makes sure of {aim}?"
+    );
+    Ok(
+        Puzzle::new(start, rule, String::new(), Goal::Allowing(errors), aim)
+            .by_ear(t!(
+                "A palavra escorrega entre {count}.",
+                "The word slips among {count}."
+            ))
+            .on_paper(WorksheetTask::NextMove, question),
+    )
+}
+
+impl Description for WordPuzzle {
+    fn read(fields: &mut Fields) -> Result<Self, Refusal> {
+        let on_show = fields.list(ON_SHOW, 0..=MOST_ON_SHOW, |text| read_word(text, ""))?;
+        if on_show.is_empty() {
+            HiddenWord::read(fields).map(Self::Hidden)
+        } else {
+            Ok(Self::OnShow(on_show))
+        }
+    }
+
+    fn write(&self, line: &mut LineWriter) {
+        match self {
+            Self::OnShow(words) => line.list(ON_SHOW, words.iter().map(|word| escaped(&word.text))),
+            Self::Hidden(hidden) => hidden.write(line),
+        }
+    }
+
+    fn build(&self) -> Result<Puzzle, Refusal> {
+        match self {
+            Self::OnShow(words) => build_with_words_on_show(words),
+            Self::Hidden(hidden) => hidden.build(),
+        }
+    }
+}
