@@ -1,7 +1,6 @@
 //! The best that can be done on a field that was given, which may need a guess.
 
 use super::board::Board;
-use super::coach::COUNTING_STEPS;
 use super::endgame;
 use super::field::Layout;
 use super::logic::Logic;
@@ -18,7 +17,7 @@ pub fn of(layout: &Layout) -> BestPlay {
         if logic.undecided == logic.mines_left {
             return BestPlay::Wins(1.0);
         }
-        let Some(odds) = odds::count(&logic, &mut Budget(COUNTING_STEPS)) else {
+        let Some(odds) = odds::count(&logic, &mut Budget(odds::STEPS_FOR_A_HINT)) else {
             return BestPlay::Luck;
         };
         let safe = odds.safe_cells();
@@ -29,7 +28,7 @@ pub fn of(layout: &Layout) -> BestPlay {
             logic.open(cell, layout.number(cell));
         }
     }
-    match endgame::best_cell(&logic, &mut Budget(COUNTING_STEPS)) {
+    match endgame::best_cell(&logic, &mut Budget(odds::STEPS_FOR_A_HINT)) {
         Some(best) => BestPlay::Wins(best.chance_of_winning),
         None => BestPlay::Luck,
     }

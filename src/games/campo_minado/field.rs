@@ -166,7 +166,7 @@ impl Layout {
         self.numbers[cell]
     }
 
-    fn symbol(&self, cell: Cell) -> char {
+    pub fn symbol(&self, cell: Cell) -> char {
         if self.has_mine(cell) {
             'x'
         } else if self.start == Some(cell) {

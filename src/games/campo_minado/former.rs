@@ -1,14 +1,10 @@
 //! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
-use super::CampoMinado;
-use super::depth::Depth;
+use super::description::FieldPuzzle;
 use super::field::{Cell, Layout, Size};
 use super::logic::{Deduction, Logic, Rule, State};
-use super::stages::{self, Variant};
 use crate::dice::Dice;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
 
 /// So many times a mine is moved, to bring a field nearer to its difficulty.
 const TRIALS: usize = 150;
@@ -105,7 +101,7 @@ fn tune(dice: &mut Dice, size: Size, start: Cell, wanted: HardSteps) -> Option<L
     is_of_its_kind.then(|| layout_of(&cells))
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> FieldPuzzle {
     let side = difficulty.pick([5, 6, 6, 7, 8, 8, 9, 9, 10, 11]);
     let size = Size {
         rows: side,
@@ -116,15 +112,9 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
         pairs: difficulty.pick([0, 0, 1, 2, 4, 6, 5, 6, 8, 10]),
         chains: difficulty.pick([0, 0, 0, 0, 0, 0, 1, 2, 3, 4]),
     };
-    let field = request.find(|request| {
-        let start = Cell::new(request.between(1, side), request.between(1, side));
-        let field = CampoMinado::laid(tune(&mut request.dice, size, start, wanted)?, vec![start]);
-        (field.board.safe_left() >= side).then_some(field)
-    });
-    let depth = match difficulty.get() {
-        1 | 2 => Depth::Simple,
-        3..=6 => Depth::Pairs,
-        _ => Depth::Deep,
-    };
-    stages::of_field(field, Variant::WholeField { depth, side })
+    dice.find(|dice| {
+        let start = Cell::new(dice.between(1, side), dice.between(1, side));
+        let field = FieldPuzzle::new(tune(dice, size, start, wanted)?, Vec::new());
+        (field.start().board.safe_left() >= side).then_some(field)
+    })
 }

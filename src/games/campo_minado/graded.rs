@@ -1,21 +1,41 @@
 //! Campo Minado's graded puzzles: small fields, graded by their deepest steps.
 
-use std::rc::Rc;
-
-use super::CampoMinado;
 use super::deep::{self, DeepStep};
-use super::depth::Depth;
+use super::description::FieldPuzzle;
 use super::field::{Cell, Layout, Size};
 use super::logic::{Deduction, Logic, Rule};
-use super::stages::{self, Variant};
+use super::odds::Budget;
+use super::proof::Proof;
 use super::techniques::{COUNT, ONE_NUMBER, ONE_TWO, SUPPOSING};
+use super::{Board, odds};
 use crate::dice::Dice;
-use crate::rules::Position;
+use crate::rules::Technique;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
-use crate::rules::walkthrough::{deepest_technique, lessons};
 use crate::solvers::deduction::LONGEST_CHAIN;
+
+struct Level {
+    /// The field is square.
+    side: usize,
+    mines: usize,
+    needs: &'static Technique,
+    /// How many of its steps take two numbers, and how many a supposition.
+    pairs: usize,
+    suppositions: usize,
+}
+
+#[rustfmt::skip]
+const LEVELS: [Level; 10] = [
+    Level { side: 5, mines: 3,  needs: &ONE_NUMBER, pairs: 0, suppositions: 0 },
+    Level { side: 6, mines: 6,  needs: &ONE_NUMBER, pairs: 0, suppositions: 0 },
+    Level { side: 5, mines: 5,  needs: &ONE_TWO,    pairs: 1, suppositions: 0 },
+    Level { side: 6, mines: 8,  needs: &ONE_TWO,    pairs: 3, suppositions: 0 },
+    Level { side: 6, mines: 9,  needs: &ONE_TWO,    pairs: 5, suppositions: 0 },
+    Level { side: 7, mines: 12, needs: &COUNT,      pairs: 7, suppositions: 0 },
+    Level { side: 7, mines: 12, needs: &SUPPOSING,  pairs: 0, suppositions: 2 },
+    Level { side: 7, mines: 12, needs: &SUPPOSING,  pairs: 0, suppositions: 3 },
+    Level { side: 8, mines: 16, needs: &SUPPOSING,  pairs: 0, suppositions: 4 },
+    Level { side: 8, mines: 16, needs: &SUPPOSING,  pairs: 0, suppositions: 5 },
+];
 
 /// So many times a mine is moved, to bring a field nearer to its difficulty.
 const TRIALS: usize = 300;
@@ -91,48 +111,44 @@ fn tune(dice: &mut Dice, size: Size, start: Cell, wanted: Steps) -> Option<Layou
     None
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
-    let technique = difficulty.pick([
-        &ONE_NUMBER,
-        &ONE_NUMBER,
-        &ONE_TWO,
-        &ONE_TWO,
-        &ONE_TWO,
-        &COUNT,
-        &SUPPOSING,
-        &SUPPOSING,
-        &SUPPOSING,
-        &SUPPOSING,
-    ]);
-    let side = difficulty.pick([5, 6, 5, 6, 6, 7, 7, 7, 8, 8]);
+/// The depth of the deepest argument, where the cells are opened one by one as they are proved.
+fn depth_of(layout: &Layout, mut board: Board) -> Option<usize> {
+    let mut depth = 0;
+    while board.safe_left() > 0 {
+        let mut proof = Proof::new(&board);
+        let argument = match proof.by_rules() {
+            Some(argument) => argument,
+            None => {
+                let safe =
+                    odds::count(&proof.logic, &mut Budget(odds::STEPS_FOR_A_HINT))?.safe_cells();
+                proof.beyond_rules(&safe)?
+            }
+        };
+        depth = depth.max(argument.technique().depth);
+        board.flood(layout, vec![argument.safe]);
+    }
+    Some(depth)
+}
+
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> FieldPuzzle {
+    let level = difficulty.level(&LEVELS);
+    let side = level.side;
     let size = Size {
         rows: side,
         columns: side,
-        mines: difficulty.pick([3, 6, 5, 8, 9, 12, 12, 12, 16, 16]),
+        mines: level.mines,
     };
     let wanted = Steps {
-        pairs: difficulty.pick([0, 0, 1, 3, 5, 7, 0, 0, 0, 0]),
-        counts: usize::from(technique == &COUNT),
-        suppositions: difficulty.pick([0, 0, 0, 0, 0, 0, 2, 3, 4, 5]),
+        pairs: level.pairs,
+        counts: usize::from(level.needs == &COUNT),
+        suppositions: level.suppositions,
     };
-    let field = request.find(|request| {
-        let start = Cell::new(request.between(1, side), request.between(1, side));
-        let field = CampoMinado::laid(tune(&mut request.dice, size, start, wanted)?, vec![start]);
-        let position: Rc<dyn Position> = Rc::new(field.clone());
-        (field.board.safe_left() >= side
-            && deepest_technique(&lessons(&position))?.depth == technique.depth)
-            .then_some(field)
-    });
-    let stage = stages::of_field(
-        field,
-        Variant::WholeField {
-            depth: Depth::Pairs,
-            side,
-        },
-    );
-    if technique == &ONE_TWO {
-        stage
-    } else {
-        stage.turning_on(technique)
-    }
+    dice.find(|dice| {
+        let start = Cell::new(dice.between(1, side), dice.between(1, side));
+        let layout = tune(dice, size, start, wanted)?;
+        let puzzle = FieldPuzzle::new(layout.clone(), Vec::new());
+        let board = puzzle.start().board;
+        (board.safe_left() >= side && depth_of(&layout, board)? == level.needs.depth)
+            .then_some(puzzle)
+    })
 }

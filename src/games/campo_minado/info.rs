@@ -2,16 +2,18 @@
 
 use super::board::{Board, FLAGS};
 use super::describe::{CELL, COLUMN, ROW};
+use super::description::FieldPuzzle;
 use super::field::{Cell, Layout};
-use super::former;
 use super::generate::{self, Fairness};
 use super::moves::{AROUND, FENCE, FLAG};
 use super::questions::{FRONTIER, NEAR, NEIGHBOURS};
 use super::setup::{self, LEVEL, fairness, size};
-use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, pace, stages};
+use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, former, graded, pace, stages};
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::options::{Level, Options};
+use crate::rules::description::{PuzzleMaker, read_line};
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t};
 
@@ -21,6 +23,13 @@ fn secret_form(_: &Options) -> String {
         "rows joined by slashes, with x for a mine, a dot for a safe cell and, if you wish, the letter o for a cell that starts opened"
     )
 }
+
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<FieldPuzzle>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
 
 impl Game for CampoMinado {
     const INFO: Info = Info {
@@ -35,10 +44,9 @@ impl Game for CampoMinado {
         ),
         options: setup::ALL,
         check: setup::check,
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         timing: Some(pace::TIMING),
         words: &[
             FLAG,

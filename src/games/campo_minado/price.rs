@@ -1,7 +1,8 @@
 //! What a move on the minefield was worth: the cell's risk, beside the safest that could be proved.
 
 use super::board::{Board, Face};
-use super::coach::{self, Advice, COUNTING_STEPS};
+use super::coach::{self, Advice};
+use super::explanation::Explanation;
 use super::field::Cell;
 use super::logic::{Logic, State};
 use super::moves::Move;
@@ -37,7 +38,10 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
     let mut unproved = cells.to_vec();
     unproved.retain(|&cell| proof.until_settled(cell) != State::Safe);
     if unproved.is_empty() {
-        return marked(proved_safe(), &proof.of(cells[0]).cells);
+        return marked(
+            proved_safe(),
+            &Explanation::of_steps(board, &proof.steps_for(cells[0])).cells,
+        );
     }
 
     let advice = coach::advise(board);
@@ -45,7 +49,7 @@ pub fn of_opening(board: &Board, cells: &[Cell]) -> Price {
         .iter()
         .find(|&&cell| proof.logic.states[cell] == State::Mine)
     {
-        let explanation = proof.of(mine);
+        let explanation = Explanation::of_steps(board, &proof.steps_for(mine));
         let why = t!(
             "Dava para provar que havia mina na {}. {}",
             "It could be proved that there was a mine at {}. {}",
@@ -96,7 +100,7 @@ fn highest_risk(cells: &[Cell], advice: &Advice, logic: &Logic) -> Risk {
             is_estimate: advice.is_estimate,
         };
     }
-    match odds::count(logic, &mut Budget(COUNTING_STEPS / 8)) {
+    match odds::count(logic, &mut Budget(odds::STEPS_FOR_A_HINT / 8)) {
         Some(odds) => Risk {
             chance: highest(&odds.risks),
             is_estimate: false,

@@ -1,12 +1,10 @@
 //! Campo Minado's stages: positions that turn on one pattern, and then whole fields.
 
-use super::CampoMinado;
 use super::depth::{Depth, Pattern, hardest_step};
+use super::description::FieldPuzzle;
 use super::field::{Cell, Size};
 use super::generate::{self, Fairness};
 use super::logic::Logic;
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 
@@ -46,10 +44,8 @@ impl StageVariant for Variant {
             side: 10,
         },
     ];
-}
 
-impl Variant {
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::Position(Pattern::OneNumber)
             | Self::WholeField {
@@ -105,7 +101,7 @@ fn size(Plan { variant, step }: Plan<Variant>) -> Size {
     }
 }
 
-fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<CampoMinado> {
+fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<FieldPuzzle> {
     let size = size(plan);
     let start = Cell::new(
         request.between(1, size.rows),
@@ -118,42 +114,19 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<CampoMi
             if hardest.pattern != pattern {
                 return None;
             }
-            CampoMinado::laid(layout, hardest.opened)
+            FieldPuzzle::new(layout, hardest.opened)
         }
         Variant::WholeField { depth, .. } => {
             let layout = generate::lay(size, start, Fairness::Exactly(depth), &mut request.dice);
-            CampoMinado::laid(layout, vec![start])
+            FieldPuzzle::new(layout, Vec::new())
         }
     };
-    (field.board.safe_left() >= 2 + plan.step).then_some(field)
+    (field.start().board.safe_left() >= 2 + plan.step).then_some(field)
 }
 
-pub fn stage(request: &mut StageRequest) -> Puzzle {
+pub fn stage(request: &mut StageRequest) -> FieldPuzzle {
     let plan = request.plan();
-    let field = request.find(|request| try_puzzle(request, plan));
-    of_field(field, plan.variant)
-}
-
-pub fn of_field(field: CampoMinado, variant: Variant) -> Puzzle {
-    let Size {
-        rows,
-        columns,
-        mines,
-    } = field.board.size;
-    let rule = t!(
-        "São {rows} linhas, {columns} colunas e {mines} minas.",
-        "There are {rows} rows, {columns} columns and {mines} mines."
-    );
-    let aim = t!(
-        "limpar o campo sem nenhum chute",
-        "clearing the field with no guess"
-    );
-    let question = t!(
-        "Ache uma casa que com certeza é segura: linha e coluna.",
-        "Find a cell that is certainly safe: row and column."
-    );
-    Puzzle::new(field, rule, variant.idea(), Goal::Flawless, aim)
-        .on_paper(WorksheetTask::NextMove, question)
+    request.find(|request| try_puzzle(request, plan))
 }
 
 #[cfg(test)]
@@ -206,7 +179,7 @@ mod tests {
                 variant: Variant::Position(pattern),
                 step: 0,
             };
-            let mut field = request.find(|request| try_puzzle(request, plan));
+            let mut field = request.find(|request| try_puzzle(request, plan)).start();
             let Mines::Laid(layout) = &field.mines else {
                 panic!("a stage starts with its mines laid")
             };

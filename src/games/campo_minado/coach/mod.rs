@@ -4,20 +4,16 @@
 mod tests;
 
 use super::board::{Board, Face, MINES};
-use super::deep::{self, DeepStep};
+use super::explanation::{Explanation, no_layout_has_a_mine};
 use super::field::Cell;
-use super::logic::{Deduction, Logic};
+use super::logic::Logic;
 use super::moves::Move;
 use super::odds::{self, Budget, CellRisk};
-use super::proof::{self, Explanation, Proof};
+use super::proof::{Argument, Proof};
 use super::risk::{self, Guess, Reason};
-use super::techniques;
 use crate::rules::price::TINY;
 use crate::rules::{HintStep, SEARCH};
-use crate::text::{joined, percent, t};
-
-/// For counting the layouts: about half a screen frame of work.
-pub const COUNTING_STEPS: usize = 4_000_000;
+use crate::text::{percent, t};
 
 pub struct Advice {
     pub cell: Cell,
@@ -99,15 +95,19 @@ pub fn advise_first(board: &Board) -> Advice {
 /// Tries the simple rules, then a count of every layout, and only then a guess.
 pub fn advise(board: &Board) -> Advice {
     let mut proof = Proof::new(board);
-    if let Some(deduction) = proof.until_safe() {
-        return by_rule(board, proof, deduction);
+    if let Some(argument) = proof.by_rules() {
+        return by_argument(board, &proof.logic, argument);
     }
-    let Some(odds) = odds::count(&proof.logic, &mut Budget(COUNTING_STEPS)) else {
+    let Some(odds) = odds::count(&proof.logic, &mut Budget(odds::STEPS_FOR_A_HINT)) else {
         return by_estimate(board, &proof.logic);
     };
     let safest = safest(board, &odds.risks);
     let advice = if safest.risk == 0.0 {
-        by_counting(board, proof, &odds.safe_cells())
+        let safe = odds.safe_cells();
+        match proof.beyond_rules(&safe) {
+            Some(argument) => by_argument(board, &proof.logic, argument),
+            None => Advice::new(safe[0], no_layout_has_a_mine(board, &proof.logic, safe[0])),
+        }
     } else {
         let best = risk::choose(&proof.logic, &odds).unwrap_or(Guess {
             chosen: safest,
@@ -205,96 +205,6 @@ fn guess(logic: &Logic, CellRisk { cell, risk }: CellRisk, why: String) -> Advic
     }
 }
 
-fn by_rule(board: &Board, mut proof: Proof, deduction: Deduction) -> Advice {
-    let safe: Vec<Cell> = deduction.safe.collect();
-    let unflagged = safe
-        .iter()
-        .copied()
-        .find(|&cell| board.faces[cell] == Face::Closed);
-    let cell = unflagged.unwrap_or(safe[0]);
-    proof.apply(deduction);
-    Advice::new(cell, proof.of(cell))
-}
-
-/// For cells that only a count of every layout has shown to be safe. It looks for the shortest
-/// argument that a person can follow.
-fn by_counting(board: &Board, proof: Proof, safe: &[Cell]) -> Advice {
-    let logic = proof.logic.clone();
-    let (cell, explanation) = match deep::plainest(&logic, safe) {
-        Some((cell, DeepStep::Count(clues))) => {
-            (cell, Some(no_mine_is_left_over(board, &logic, cell, clues)))
-        }
-        Some((cell, DeepStep::Supposition(_))) => (cell, proof.by_contradiction(cell)),
-        None => (safe[0], None),
-    };
-    Advice::new(
-        cell,
-        explanation.unwrap_or_else(|| no_layout_has_a_mine(board, &logic, cell)),
-    )
-}
-
-/// The first step of an argument from the count of mines.
-fn mines_proved(logic: &Logic) -> String {
-    let left = logic.mines_left;
-    t!(
-        "Os números provam {} das {} minas, o que deixa {left}.",
-        "The numbers prove {} of the {} mines, which leaves {left}.",
-        logic.size.mines - left,
-        logic.size.mines
-    )
-}
-
-fn what_each_needs(board: &Board, logic: &Logic, clues: &[Cell]) -> String {
-    let needs = |&clue: &Cell| {
-        t!(
-            "{} precisa de {}",
-            "{} needs {}",
-            proof::name(board, clue),
-            logic.lacks(clue)
-        )
-    };
-    joined(clues.iter().map(needs), "; ")
-}
-
-/// The argument that these numbers take all the mines that are left.
-fn no_mine_is_left_over(board: &Board, logic: &Logic, cell: Cell, clues: Vec<Cell>) -> Explanation {
-    let mut sentences = vec![mines_proved(logic)];
-    sentences.extend(clues.iter().map(|&clue| {
-        t!(
-            "Em casas só dele, {}.",
-            "In cells of its own, {}.",
-            what_each_needs(board, logic, &[clue])
-        )
-    }));
-    sentences.push(t!(
-        "Não sobra mina para a casa na {}, que é segura.",
-        "No mine is left for the cell at {}, which is safe.",
-        cell.words()
-    ));
-    Explanation::in_one_step(&techniques::COUNT, sentences, clues, cell)
-}
-
-/// The last resort: it names the nearest numbers, and leaves the trying to the player.
-fn no_layout_has_a_mine(board: &Board, logic: &Logic, cell: Cell) -> Explanation {
-    let mut nearest: Vec<Cell> = logic.clues().collect();
-    nearest.sort_by_key(|clue| {
-        clue.row()
-            .abs_diff(cell.row())
-            .max(clue.column().abs_diff(cell.column()))
-    });
-    nearest.truncate(2);
-    let sentences = vec![
-        mines_proved(logic),
-        t!(
-            "Distribua-as entre as {} casas em dúvida, sabendo que {}, e assim por diante.",
-            "Share them among the {} doubtful cells, knowing that {}, and so on.",
-            logic.undecided,
-            what_each_needs(board, logic, &nearest)
-        ),
-        t!(
-            "Nenhum jeito que sirva põe mina nesta casa, que é segura.",
-            "No way that fits puts a mine in this cell, which is safe."
-        ),
-    ];
-    Explanation::in_one_step(&SEARCH, sentences, nearest, cell)
+fn by_argument(board: &Board, logic: &Logic, argument: Argument) -> Advice {
+    Advice::new(argument.safe, Explanation::of(board, logic, argument))
 }

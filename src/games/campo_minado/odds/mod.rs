@@ -126,3 +126,6 @@ fn scale_to(risk: &mut CellMap<f64>, cells: impl Iterator<Item = Cell> + Clone, 
         risk[cell] = (risk[cell] * scale).clamp(0.01, 0.99);
     }
 }
+
+/// For counting the layouts: about half a screen frame of work.
+pub const STEPS_FOR_A_HINT: usize = 4_000_000;

@@ -1,0 +1,140 @@
+//! A puzzle of Campo Minado as data, such as `campo=o..x-...a-x...`. It is a layout with hyphens
+//! between its rows, in which `a` is another cell that starts opened.
+
+use super::CampoMinado;
+use super::board::{Board, Face};
+use super::field::{Cell, Layout, Size};
+use super::logic::Logic;
+use super::odds::{self, Budget};
+use crate::rules::description::Description;
+use crate::rules::fields::{Fields, LineWriter};
+use crate::rules::goal::Goal;
+use crate::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::text::{Phrase, Refusal, joined, refusal, t};
+
+const FIELD: Phrase = Phrase::new("campo", "field");
+
+#[derive(Clone, Debug)]
+pub struct FieldPuzzle {
+    layout: Layout,
+    /// The cells that start opened, beyond those that the layout's own start opens.
+    opened: Vec<Cell>,
+}
+
+impl FieldPuzzle {
+    pub fn new(layout: Layout, mut opened: Vec<Cell>) -> Self {
+        let from_the_start =
+            Board::new(layout.size).flood(&layout, layout.start.into_iter().collect());
+        opened.retain(|cell| !from_the_start.contains(cell));
+        opened.sort();
+        opened.dedup();
+        Self { layout, opened }
+    }
+
+    pub fn start(&self) -> CampoMinado {
+        let opened = self.opened.iter().copied().chain(self.layout.start);
+        CampoMinado::laid(self.layout.clone(), opened.collect())
+    }
+
+    /// Whether some cell can be proved safe at every turn, until the field is clear.
+    fn needs_no_guess(&self, board: &Board) -> bool {
+        let mut logic = Logic::of(board);
+        // One budget for the whole field, so that it is refused quickly.
+        let mut budget = Budget(odds::STEPS_FOR_A_HINT);
+        loop {
+            logic.follow(&self.layout);
+            if logic.mines_left == 0 || logic.mines_left == logic.undecided {
+                return true;
+            }
+            let safe = odds::count(&logic, &mut budget).map(|odds| odds.safe_cells());
+            let Some(safe) = safe.filter(|safe| !safe.is_empty()) else {
+                return false;
+            };
+            for cell in safe {
+                logic.open(cell, self.layout.number(cell));
+            }
+        }
+    }
+}
+
+fn read_field(text: &str) -> Result<FieldPuzzle, Refusal> {
+    let text = text.to_ascii_lowercase();
+    let layout = text
+        .replace('-', "/")
+        .replace('a', ".")
+        .parse()
+        .map_err(|problem| {
+            refusal!(
+                "linhas separadas por hífen, com x, ponto, o e a. {problem}",
+                "rows with hyphens between them, made of x, a dot, o and a. {problem}"
+            )
+        })?;
+    let mut opened = Vec::new();
+    for (row, line) in (1..).zip(text.split('-')) {
+        opened.extend(
+            line.match_indices('a')
+                .map(|(at, _)| Cell::new(row, at + 1)),
+        );
+    }
+    Ok(FieldPuzzle::new(layout, opened))
+}
+
+impl Description for FieldPuzzle {
+    fn read(fields: &mut Fields) -> Result<Self, Refusal> {
+        fields.required(FIELD, read_field)
+    }
+
+    fn write(&self, line: &mut LineWriter) {
+        let size = self.layout.size;
+        let symbol = |cell| {
+            if self.opened.contains(&cell) {
+                'a'
+            } else {
+                self.layout.symbol(cell)
+            }
+        };
+        let rows = (1..=size.rows).map(|row| size.row(row).map(symbol).collect::<String>());
+        line.value(FIELD, joined(rows, "-"));
+    }
+
+    fn build(&self) -> Result<Puzzle, Refusal> {
+        let field = self.start();
+        let board = &field.board;
+        if board.safe_left() == 0
+            || board
+                .size
+                .cells()
+                .all(|cell| board.faces[cell] == Face::Closed)
+        {
+            return Err(refusal!(
+                "O campo tem de começar com alguma casa aberta, e com alguma por abrir",
+                "The field must start with a cell opened, and with one left to open"
+            ));
+        }
+        if !self.needs_no_guess(board) {
+            return Err(refusal!(
+                "Esse enigma não tem solução: não consigo limpar o campo sem chutar",
+                "That puzzle has no solution: I cannot clear the field without a guess"
+            ));
+        }
+        let Size {
+            rows,
+            columns,
+            mines,
+        } = board.size;
+        let rule = t!(
+            "São {rows} linhas, {columns} colunas e {mines} minas.",
+            "There are {rows} rows, {columns} columns and {mines} mines."
+        );
+        let aim = t!(
+            "limpar o campo sem nenhum chute",
+            "clearing the field with no guess"
+        );
+        let question = t!(
+            "Ache uma casa que com certeza é segura: linha e coluna.",
+            "Find a cell that is certainly safe: row and column."
+        );
+        Ok(Puzzle::new(field, rule, String::new(), Goal::Flawless, aim)
+            .on_paper(WorksheetTask::NextMove, question))
+    }
+}
