@@ -1,18 +1,10 @@
 //! Hints and prices against the slippery host, where only the worst answer counts.
 
-use super::{Consequence, Guessing, NEVER, PossibleAnswer, Tried};
+use super::worst_answer::{attempts_with, is_best};
+use super::{Guessing, NEVER, Tried};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{ATTEMPTS, Hint, HintStep, RULE};
 use crate::text::t;
-
-/// The attempts needed at worst if this guess comes first.
-pub(super) fn attempts_with<G: Guessing>(possible: &G, guess: &G::Guess) -> usize {
-    let answers = possible.answers(guess).into_iter();
-    answers
-        .map(|each| each.consequence.attempts_needed())
-        .max()
-        .unwrap_or(NEVER)
-}
 
 /// The most secrets that a guess can leave.
 fn most_left<G: Guessing>(possible: &G, guess: &G::Guess) -> usize {
@@ -21,10 +13,6 @@ fn most_left<G: Guessing>(possible: &G, guess: &G::Guess) -> usize {
         .map(|each| each.consequence.secrets_left())
         .max()
         .unwrap_or(0)
-}
-
-fn is_best<G: Guessing>(possible: &G, guess: &G::Guess) -> bool {
-    attempts_with(possible, guess) <= possible.attempts_needed()
 }
 
 fn best_guess<G: Guessing>(possible: &G) -> G::Guess {
@@ -37,28 +25,6 @@ fn best_guess<G: Guessing>(possible: &G) -> G::Guess {
     let mut guesses = possible.promising_guesses();
     let best = guesses.iter().position(|guess| is_best(possible, guess));
     guesses.swap_remove(best.unwrap_or(0))
-}
-
-/// Whether this way of choosing earns the gold, whichever of its worst answers the host gives.
-pub fn always_wins<G: Guessing>(possible: &G, choose: &impl Fn(&G) -> Option<G::Guess>) -> bool {
-    let Some(guess) = choose(possible).filter(|guess| is_best(possible, guess)) else {
-        return false;
-    };
-    let answers = possible.answers(&guess);
-    let harm = |each: &PossibleAnswer<G>| {
-        (
-            each.consequence.attempts_needed(),
-            each.consequence.secrets_left(),
-        )
-    };
-    let worst = answers.iter().map(harm).max();
-    answers
-        .iter()
-        .filter(|each| Some(harm(each)) == worst)
-        .all(|each| match &each.consequence {
-            Consequence::Onward { next, .. } => always_wins(next, choose),
-            Consequence::Found | Consequence::Lost(_) => true,
-        })
 }
 
 pub fn hint<G: Guessing>(possible: &G) -> Hint<G::Guess> {

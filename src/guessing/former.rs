@@ -1,7 +1,7 @@
 //! How the generators of 0.1.0 graded a round against the slippery host.
 
 use super::Guessing;
-use super::coach::attempts_with;
+use super::worst_answer::attempts_with;
 
 /// How much thought it takes to win from here: more for each attempt, and more the fewer first
 /// guesses will do.

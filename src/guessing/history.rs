@@ -6,6 +6,9 @@ use std::rc::Rc;
 
 use crate::text::t;
 
+/// A puzzle gives no more answers than this at its start.
+pub const MOST_CLUES: usize = 9;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt<Guess, Answer> {
     pub guess: Guess,
@@ -23,19 +26,19 @@ struct Link<Guess, Answer> {
     before: History<Guess, Answer>,
 }
 
-impl<Guess, Answer> History<Guess, Answer> {
-    /// Each of these guesses in turn, with the answer that it gets.
-    pub fn of_guesses(guesses: &[Guess], answer: impl Fn(&Guess) -> Answer) -> Self
-    where
-        Guess: Clone,
-    {
-        let attempt = |guess: &Guess| Attempt {
-            guess: guess.clone(),
-            answer: answer(guess),
-        };
-        guesses.iter().map(attempt).collect()
-    }
+/// Each of these guesses in turn, with the answer that it gets.
+pub fn answered<Guess: Copy, Answer>(
+    guesses: &[Guess],
+    answer: impl Fn(&Guess) -> Answer,
+) -> Vec<Attempt<Guess, Answer>> {
+    let attempt = |guess: &Guess| Attempt {
+        guess: *guess,
+        answer: answer(guess),
+    };
+    guesses.iter().map(attempt).collect()
+}
 
+impl<Guess, Answer> History<Guess, Answer> {
     /// With one more attempt.
     pub fn with(&self, guess: Guess, answer: Answer) -> Self {
         let link = Link {

@@ -12,10 +12,11 @@ pub mod narrowing;
 mod opening;
 mod position;
 pub mod split;
+pub mod worst_answer;
 
-pub use coach::always_wins;
 pub use former::effort;
-pub use opening::Opening;
+pub use opening::{Opening, Planning, no_secret_fits};
+pub use worst_answer::always_wins;
 
 use std::fmt::{Debug, Display};
 

@@ -1,11 +1,21 @@
-//! The start of a round against the slippery host, and the stage that is made of it.
+//! The start of a round against the slippery host, and the puzzle that is made of it.
 
-use super::history::History;
 use super::position::GuessingStage;
 use super::{Guessing, Tried};
 use crate::rules::ATTEMPTS;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::text::t;
+use crate::rules::puzzle::{Puzzle, WorksheetQuestion, WorksheetTask};
+use crate::solvers::worst_case::Unsolved;
+use crate::text::{Refusal, refusal, t};
+
+/// A longer round is a chore.
+const MOST_ATTEMPTS: usize = 20;
+
+/// How a player finds the best first guess.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Planning {
+    ByTechnique,
+    BySearch,
+}
 
 pub struct Opening<G: Guessing> {
     /// What the clues leave.
@@ -15,13 +25,6 @@ pub struct Opening<G: Guessing> {
 }
 
 impl<G: Guessing> Opening<G> {
-    pub fn with_no_clues(possible: G) -> Self {
-        Self {
-            possible,
-            clues: History::default(),
-        }
-    }
-
     fn what_the_host_says(&self) -> String {
         if self.possible.left().len() == 1 {
             t!(
@@ -41,36 +44,54 @@ impl<G: Guessing> Opening<G> {
         }
     }
 
-    pub fn into_stage(self, idea: String) -> Puzzle {
+    pub fn into_puzzle(self, planning: Planning) -> Result<Puzzle, Refusal> {
+        let goal = self.possible.attempts_needed();
+        if goal > MOST_ATTEMPTS {
+            return Err(refusal!(
+                "Esse enigma levaria mais de {MOST_ATTEMPTS} tentativas",
+                "That puzzle would take over {MOST_ATTEMPTS} attempts"
+            ));
+        }
         let rule = self.possible.rule();
         let whole_rule = format!("{rule} {}", self.what_the_host_says());
-        let goal = self.possible.attempts_needed();
         let start = GuessingStage::new(self.possible, self.clues);
-        let mut stage = Puzzle::within(start, whole_rule, idea, goal, ATTEMPTS);
-        stage.rule_on_paper = Some(rule.clone());
-        if goal > 1 {
-            return stage.by_ear(rule);
+        let mut puzzle = Puzzle::within(start, whole_rule, String::new(), goal, ATTEMPTS);
+        puzzle.rule_on_paper = Some(rule.clone());
+        if goal == 1 {
+            puzzle.aim = t!("acertar de primeira", "getting it on the first try");
+            let question = t!("Qual é o segredo?", "What is the secret?");
+            return Ok(puzzle
+                .by_ear(t!("{rule} É uma charada.", "{rule} It is a riddle."))
+                .on_paper(WorksheetTask::Solution, question));
         }
-        stage.aim = t!("acertar de primeira", "getting it on the first try");
-        stage
-            .by_ear(t!("{rule} É uma charada.", "{rule} It is a riddle."))
-            .on_paper(
-                WorksheetTask::Solution,
-                t!("Qual é o segredo?", "What is the secret?"),
-            )
+        let attempts = ATTEMPTS.count(goal);
+        puzzle.paper = Some(WorksheetQuestion {
+            task: WorksheetTask::NextMove,
+            words: t!(
+                "Que primeiro palpite garante acertar com até {attempts}?",
+                "Which first guess makes sure of a hit within {attempts}?"
+            ),
+            takes_a_search: planning == Planning::BySearch,
+        });
+        Ok(puzzle.by_ear(rule))
     }
+}
 
-    /// The same, where even a puzzle of many attempts can be set on paper.
-    pub fn into_graded_stage(self, idea: String) -> Puzzle {
-        let attempts = ATTEMPTS.count(self.possible.attempts_needed());
-        let stage = self.into_stage(idea);
-        if stage.paper.is_some() {
-            return stage;
+impl From<Unsolved> for Refusal {
+    fn from(unsolved: Unsolved) -> Self {
+        match unsolved {
+            Unsolved::NoSecretFits => no_secret_fits(),
+            Unsolved::TooLarge => refusal!(
+                "As pistas deixam possibilidades demais para eu achar o melhor jogo",
+                "The clues leave too many possibilities for me to find the best play"
+            ),
         }
-        let question = t!(
-            "Que primeiro palpite garante acertar com até {attempts}?",
-            "Which first guess makes sure of a hit within {attempts}?"
-        );
-        stage.on_paper(WorksheetTask::NextMove, question)
     }
+}
+
+pub fn no_secret_fits() -> Refusal {
+    refusal!(
+        "Esse enigma não tem solução: nenhum segredo combina com todas as pistas",
+        "That puzzle has no solution: no secret fits all the clues"
+    )
 }

@@ -1,7 +1,7 @@
 //! The fewest attempts that are sure to find a secret, among up to 128, in a game whose guesses have
 //! the form of a secret.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
 use std::fmt::{self, Debug};
 use std::rc::Rc;
@@ -12,6 +12,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 type Set = u128;
 
 pub const MOST_SECRETS: usize = Set::BITS as usize;
+
+const MOST_GUESSES: usize = 5040;
+
+/// The guesses that a puzzle's search may weigh: many times what any generator's puzzle takes.
+const BUDGET: usize = 2_000_000;
+
+#[derive(Debug)]
+pub enum Unsolved {
+    NoSecretFits,
+    TooLarge,
+}
 
 /// The secrets that are still possible, with what all positions of one puzzle share.
 #[derive(Clone)]
@@ -33,6 +44,8 @@ struct Shared<T> {
     /// For each guess, the secrets that give each answer but the right one.
     groups: Vec<Vec<Set>>,
     known: RefCell<FxHashMap<Set, Bounds>>,
+    /// How many more guesses the search may weigh.
+    budget: Cell<usize>,
 }
 
 /// What is known of the attempts that a set needs.
@@ -127,6 +140,12 @@ impl<T> Shared<T> {
     }
 
     fn some_guess_solves(&self, set: Set, attempts: usize) -> bool {
+        let Some(budget) = self.budget.get().checked_sub(self.guesses.len()) else {
+            // The search is being given up, and a yes ends it soonest.
+            self.budget.set(0);
+            return true;
+        };
+        self.budget.set(budget);
         let most_left = self.most_solvable(set, attempts - 1);
         let mut tried = FxHashSet::default();
         for rank in self.ranked(set) {
@@ -167,12 +186,34 @@ impl<T> Shared<T> {
 }
 
 impl<T: Clone + PartialEq> WorstCaseSolver<T> {
-    /// `judge` takes a guess and then a secret.
-    pub fn new<A: PartialEq>(
+    /// `judge` takes a guess and then a secret. It refuses a puzzle that it cannot solve quickly.
+    pub fn checked<A: PartialEq>(
         secrets: Vec<T>,
         guesses: Vec<T>,
         judge: impl Fn(&T, &T) -> A,
-    ) -> Self {
+    ) -> Result<Self, Unsolved> {
+        if secrets.is_empty() {
+            return Err(Unsolved::NoSecretFits);
+        }
+        if secrets.len() > MOST_SECRETS || secrets.len() > 1 && guesses.len() > MOST_GUESSES {
+            return Err(Unsolved::TooLarge);
+        }
+        // A riddle needs no other guess than its answer, which spares the search thousands.
+        let guesses = if secrets.len() == 1 {
+            secrets.clone()
+        } else {
+            guesses
+        };
+        let solver = Self::new(secrets, guesses, judge);
+        solver.shared.budget.set(BUDGET);
+        solver.attempts_needed();
+        match solver.shared.budget.replace(usize::MAX) {
+            0 => Err(Unsolved::TooLarge),
+            _ => Ok(solver),
+        }
+    }
+
+    fn new<A: PartialEq>(secrets: Vec<T>, guesses: Vec<T>, judge: impl Fn(&T, &T) -> A) -> Self {
         let all = Set::MAX >> (MOST_SECRETS - secrets.len());
         let mut groups = Vec::new();
         for guess in &guesses {
@@ -185,6 +226,7 @@ impl<T: Clone + PartialEq> WorstCaseSolver<T> {
                 guesses,
                 groups,
                 known: RefCell::default(),
+                budget: Cell::new(usize::MAX),
             }),
             left: all,
         }

@@ -2,124 +2,113 @@
 
 use std::ops::RangeInclusive;
 
+use super::description::GuessPuzzle;
 use super::possible::{PossibleNumbers, Twist};
 use super::stages;
-use super::techniques::{HALVING, REACH, REACH_BY_ROWS, STAIRS, STRIKES, WEIGHTS};
 use super::worst_case::TooBigRule;
-use crate::guessing::{self, Guessing, always_wins};
+use crate::dice::Dice;
+use crate::guessing::{Guessing, always_wins};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
 
-type Opening = guessing::Opening<PossibleNumbers>;
-
-/// A range of so many numbers, with so many answers given.
-fn draw(
-    request: &mut StageRequest,
-    twist: Twist,
-    counts: RangeInclusive<usize>,
-    clues: usize,
-) -> Option<Opening> {
-    let count = request.between(*counts.start(), *counts.end());
-    let mut puzzle = Opening::with_no_clues(PossibleNumbers::new(1..=count, twist));
-    for _ in 0..clues {
-        let guess = request.dice.pick(&puzzle.possible.numbers());
-        puzzle = stages::with_a_clue(request, puzzle, guess)?;
-    }
-    Some(puzzle)
+struct Level {
+    /// How many numbers the range has.
+    numbers: RangeInclusive<usize>,
+    kind: Kind,
 }
 
-fn by_halving(
-    request: &mut StageRequest,
-    counts: RangeInclusive<usize>,
-    clues: usize,
-    left: usize,
-) -> Option<Opening> {
-    draw(request, Twist::TooBig(TooBigRule::USUAL), counts, clues)
-        .filter(|puzzle| puzzle.possible.numbers().len() == left)
+enum Kind {
+    /// So many true clues leave so many numbers.
+    Halving { clues: usize, left: usize },
+    /// The same, where the clues hold the lie.
+    Strikes { clues: usize, left: usize },
+    /// A guess that is too big is limited, or counts as several.
+    Reach {
+        too_bigs: TooBigs,
+        cost: RangeInclusive<usize>,
+    },
+    /// The lie may be yet to come.
+    Weights { attempts: RangeInclusive<usize> },
 }
 
-/// The clues hold the lie, and leave just as many numbers as halving can settle.
-fn by_strikes(
-    request: &mut StageRequest,
-    counts: RangeInclusive<usize>,
-    clues: usize,
-    left: usize,
-) -> Option<Opening> {
-    let mut puzzle = draw(request, Twist::OneLie, counts, clues)?;
-    puzzle.possible.hides_strikes = true;
-    (!puzzle.possible.has_a_lie_left() && puzzle.possible.numbers().len() == left).then_some(puzzle)
+#[derive(Clone, Copy)]
+enum TooBigs {
+    One,
+    TwoOrThree,
+    Any,
 }
 
-fn beats_the_middle(puzzle: &Opening) -> bool {
-    !always_wins(&puzzle.possible, &|possible: &PossibleNumbers| {
-        Some(possible.middle())
-    })
-}
+#[rustfmt::skip]
+const LEVELS: [Level; 10] = [
+    Level { numbers: 8..=16,  kind: Kind::Halving { clues: 3, left: 3 } },
+    Level { numbers: 11..=20, kind: Kind::Halving { clues: 2, left: 7 } },
+    Level { numbers: 8..=12,  kind: Kind::Strikes { clues: 3, left: 3 } },
+    Level { numbers: 14..=24, kind: Kind::Strikes { clues: 3, left: 7 } },
+    Level { numbers: 21..=30, kind: Kind::Strikes { clues: 5, left: 7 } },
+    Level { numbers: 10..=70, kind: Kind::Reach { too_bigs: TooBigs::One, cost: 1..=7 } },
+    Level { numbers: 10..=80, kind: Kind::Reach { too_bigs: TooBigs::Any, cost: 2..=8 } },
+    Level { numbers: 15..=70, kind: Kind::Reach { too_bigs: TooBigs::TwoOrThree, cost: 1..=4 } },
+    Level { numbers: 12..=30, kind: Kind::Weights { attempts: 4..=5 } },
+    Level { numbers: 16..=32, kind: Kind::Weights { attempts: 6..=7 } },
+];
 
 /// With more attempts than this, the table is a chore.
 const MOST_ATTEMPTS: usize = 15;
 
-fn by_reach(
-    request: &mut StageRequest,
-    allowed: Option<usize>,
-    costs: RangeInclusive<usize>,
-    counts: RangeInclusive<usize>,
-) -> Option<Opening> {
-    let rule = TooBigRule {
-        allowed,
-        cost: request.between(*costs.start(), *costs.end()),
-    };
-    let puzzle = draw(request, Twist::TooBig(rule), counts, 0)?;
-    let attempts = puzzle.possible.attempts_needed();
-    ((rule.cost + 3..=MOST_ATTEMPTS).contains(&attempts) && beats_the_middle(&puzzle))
-        .then_some(puzzle)
+fn draw(dice: &mut Dice, level: &Level, twist: Twist, clues: usize) -> Option<GuessPuzzle> {
+    let mut puzzle = GuessPuzzle::with_no_clues(1..=dice.within(&level.numbers), twist);
+    for _ in 0..clues {
+        let guess = dice.pick(&puzzle.possible()?.numbers());
+        stages::add_a_clue(dice, &mut puzzle, guess);
+    }
+    Some(puzzle)
+}
+
+fn beats_the_middle(start: &PossibleNumbers) -> bool {
+    !always_wins(start, &|possible: &PossibleNumbers| Some(possible.middle()))
 }
 
 /// Whichever of two balanced guesses the player takes, it wins.
-fn by_weights(
-    request: &mut StageRequest,
-    counts: RangeInclusive<usize>,
-    attempts: RangeInclusive<usize>,
-) -> Option<Opening> {
-    let clues = request.between(2, 5);
-    let puzzle = draw(request, Twist::OneLie, counts, clues)?;
+fn yields_to_weights(start: &PossibleNumbers) -> bool {
     let last_balanced = |possible: &PossibleNumbers| possible.scales().balanced().pop();
-    let start = &puzzle.possible;
-    let is_fair = start.has_a_lie_left()
-        && attempts.contains(&start.attempts_needed())
-        && always_wins(start, &PossibleNumbers::planned_guess)
-        && always_wins(start, &last_balanced);
-    (is_fair && beats_the_middle(&puzzle)).then_some(puzzle)
+    always_wins(start, &PossibleNumbers::planned_guess) && always_wins(start, &last_balanced)
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
-    let puzzle = request.find(|request| match difficulty.get() {
-        1 => by_halving(request, 8..=16, 3, 3),
-        2 => by_halving(request, 11..=20, 2, 7),
-        3 => by_strikes(request, 8..=12, 3, 3),
-        4 => by_strikes(request, 14..=24, 3, 7),
-        5 => by_strikes(request, 21..=30, 5, 7),
-        6 => by_reach(request, Some(1), 1..=7, 10..=70),
-        7 => by_reach(request, None, 2..=8, 10..=80),
-        8 => {
-            let allowed = request.between(2, 3);
-            by_reach(request, Some(allowed), 1..=4, 15..=70)
+fn try_puzzle(dice: &mut Dice, level: &Level) -> Option<GuessPuzzle> {
+    match &level.kind {
+        &Kind::Halving { clues, left } => {
+            let puzzle = draw(dice, level, Twist::TooBig(TooBigRule::USUAL), clues)?;
+            (puzzle.possible()?.numbers().len() == left).then_some(puzzle)
         }
-        9 => by_weights(request, 12..=30, 4..=5),
-        _ => by_weights(request, 16..=32, 6..=7),
-    });
-    let technique = difficulty.pick([
-        &HALVING,
-        &HALVING,
-        &STRIKES,
-        &STRIKES,
-        &STRIKES,
-        &STAIRS,
-        &REACH,
-        &REACH_BY_ROWS,
-        &WEIGHTS,
-        &WEIGHTS,
-    ]);
-    puzzle.into_graded_stage(technique.lesson.to_string())
+        &Kind::Strikes { clues, left } => {
+            let mut puzzle = draw(dice, level, Twist::OneLie, clues)?;
+            puzzle.hides_strikes = true;
+            let start = puzzle.possible()?;
+            (!start.has_a_lie_left() && start.numbers().len() == left).then_some(puzzle)
+        }
+        Kind::Reach { too_bigs, cost } => {
+            let allowed = match too_bigs {
+                TooBigs::One => Some(1),
+                TooBigs::TwoOrThree => Some(dice.between(2, 3)),
+                TooBigs::Any => None,
+            };
+            let cost = dice.within(cost);
+            let puzzle = draw(dice, level, Twist::TooBig(TooBigRule { allowed, cost }), 0)?;
+            let start = puzzle.possible()?;
+            let is_fair = (cost + 3..=MOST_ATTEMPTS).contains(&start.attempts_needed());
+            (is_fair && beats_the_middle(&start)).then_some(puzzle)
+        }
+        Kind::Weights { attempts } => {
+            let clues = dice.between(2, 5);
+            let puzzle = draw(dice, level, Twist::OneLie, clues)?;
+            let start = puzzle.possible()?;
+            let is_fair = start.has_a_lie_left()
+                && attempts.contains(&start.attempts_needed())
+                && yields_to_weights(&start);
+            (is_fair && beats_the_middle(&start)).then_some(puzzle)
+        }
+    }
+}
+
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> GuessPuzzle {
+    dice.find(|dice| try_puzzle(dice, difficulty.level(&LEVELS)))
 }

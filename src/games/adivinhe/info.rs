@@ -3,14 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::coach::Halving;
-use super::former;
+use super::description::GuessPuzzle;
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
-use super::{Adivinhe, RANGE, Verdict, stages};
+use super::{Adivinhe, RANGE, Verdict, former, graded, stages};
 use crate::dice::Dice;
 use crate::guessing::history::History;
 use crate::options::{Lookup, OptionKind, Options, TypedOption};
+use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::{Between, required};
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
 
@@ -46,6 +48,13 @@ fn enough_attempts(value_of: Lookup) -> usize {
     USUAL_LIMIT.max(highest.ilog2() as usize + 1)
 }
 
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<GuessPuzzle>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
+
 impl Game for Adivinhe {
     const INFO: Info = Info {
         on_paper: Some(Phrase::new(
@@ -62,10 +71,9 @@ impl Game for Adivinhe {
             "Find the hidden number: I say whether each guess is too big or too small.",
         ),
         options: &[&LIMIT.spec, &MAXIMUM.spec],
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         secret: Some(|options| typed::a_number(range(options))),
         unit: ATTEMPTS,
         ..Info::new(

@@ -1,6 +1,7 @@
 //! Adivinhe: find a number from 1 to 100, told only whether each guess is above or below it.
 
 mod coach;
+mod description;
 mod facts;
 mod former;
 mod graded;

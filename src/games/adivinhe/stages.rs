@@ -1,10 +1,11 @@
 //! Adivinhe's stages: other ranges, a limit on "too big", a dearer "too big", and one lie.
 
 use super::Verdict;
-use super::possible::{PossibleNumbers, Twist};
+use super::description::GuessPuzzle;
+use super::possible::Twist;
 use super::worst_case::TooBigRule;
-use crate::guessing::{Consequence, Opening};
-use crate::rules::puzzle::Puzzle;
+use crate::dice::Dice;
+use crate::guessing::history::Attempt;
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 
@@ -27,10 +28,8 @@ impl StageVariant for Variant {
         Self::OneLie,
         Self::Mixed,
     ];
-}
 
-impl Variant {
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::OtherRange => t!(
                 "Com 1 tentativa se garante 1 número, com 2 se garantem 3, com 3, 7. Não dá para errar o meio.",
@@ -91,35 +90,21 @@ fn twist_and_size(
     (Twist::TooBig(rule), rule.capacity(attempts))
 }
 
-fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> PossibleNumbers {
+pub fn stage(request: &mut StageRequest) -> GuessPuzzle {
+    let plan = request.plan();
     let (twist, mut count) = twist_and_size(request, plan);
     // Later stages have slightly fewer numbers, or too many would look alike.
     if !request.is_in_course() {
         count -= request.dice.below(count / 12 + 1);
     }
     let first = request.first_number(plan.step, 200);
-    PossibleNumbers::new(first..=first + count - 1, twist)
+    GuessPuzzle::with_no_clues(first..=first + count - 1, twist)
 }
 
-/// With a drawn answer to this guess, unless no number fits it or it loses.
-pub fn with_a_clue(
-    request: &mut StageRequest,
-    puzzle: Opening<PossibleNumbers>,
-    guess: usize,
-) -> Option<Opening<PossibleNumbers>> {
-    let verdict = request.dice.pick(&[Verdict::TooBig, Verdict::TooSmall]);
-    let Consequence::Onward { next, .. } = puzzle.possible.after_miss(guess, verdict)? else {
-        return None;
-    };
-    Some(Opening {
-        possible: next,
-        clues: puzzle.clues.with(guess, verdict),
-    })
-}
-
-pub fn stage(request: &mut StageRequest) -> Puzzle {
-    let plan = request.plan();
-    Opening::with_no_clues(puzzle(request, plan)).into_graded_stage(plan.variant.idea())
+/// Adds a drawn answer to this guess.
+pub fn add_a_clue(dice: &mut Dice, puzzle: &mut GuessPuzzle, guess: usize) {
+    let answer = dice.pick(&[Verdict::TooBig, Verdict::TooSmall]);
+    puzzle.clues.push(Attempt { guess, answer });
 }
 
 #[test]
@@ -128,8 +113,7 @@ fn a_brute_force_confirms_the_small_goals() {
     use crate::guessing::brute_force::confirm_goal;
 
     for mut request in StageRequest::samples() {
-        let plan = request.plan();
-        let numbers = puzzle(&mut request, plan);
+        let numbers = stage(&mut request).possible().unwrap();
         let most = match numbers.twist {
             Twist::OneLie => 12,
             Twist::TooBig(_) => 26,

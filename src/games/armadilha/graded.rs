@@ -2,35 +2,59 @@
 
 use std::cmp::Reverse;
 
+use super::RangeInclusive;
+use super::description::TrapPuzzle;
 use super::possible::PossibleNumbers;
-use super::techniques::{FIRST_TRAP, HALVING, SCRAPS, SWEEP};
+use super::techniques::{FIRST_TRAP, SCRAPS, SWEEP};
 use super::trap::Trap;
-use crate::guessing::{Guessing, Opening, always_wins};
+use crate::dice::Dice;
+use crate::guessing::{Guessing, always_wins};
 use crate::rules::Technique;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
+
+enum Level {
+    /// A trap of any width.
+    Halving {
+        numbers: usize,
+        holes: RangeInclusive<usize>,
+    },
+    Covering(Cover),
+}
+
+/// A road that a narrow trap covers in so many attempts.
+struct Cover {
+    attempts: usize,
+    width: RangeInclusive<usize>,
+    numbers: RangeInclusive<usize>,
+    holes: RangeInclusive<usize>,
+    needs: &'static Technique,
+}
+
+/// The deepest technique is only ever needed on a road that its traps can hardly cover.
+#[rustfmt::skip]
+const LEVELS: [Level; 10] = [
+    Level::Halving { numbers: 4, holes: 1..=4 },
+    Level::Halving { numbers: 8, holes: 2..=5 },
+    Level::Covering(Cover { attempts: 4, width: 3..=6, numbers: 6..=8,   holes: 2..=7,  needs: &SWEEP }),
+    Level::Covering(Cover { attempts: 5, width: 3..=6, numbers: 8..=12,  holes: 2..=8,  needs: &SWEEP }),
+    Level::Covering(Cover { attempts: 6, width: 3..=6, numbers: 10..=16, holes: 2..=9,  needs: &SWEEP }),
+    Level::Covering(Cover { attempts: 5, width: 3..=6, numbers: 8..=12,  holes: 2..=8,  needs: &SCRAPS }),
+    Level::Covering(Cover { attempts: 6, width: 3..=6, numbers: 10..=16, holes: 2..=9,  needs: &SCRAPS }),
+    Level::Covering(Cover { attempts: 7, width: 3..=6, numbers: 12..=20, holes: 2..=10, needs: &SCRAPS }),
+    Level::Covering(Cover { attempts: 6, width: 4..=5, numbers: 14..=17, holes: 5..=9,  needs: &FIRST_TRAP }),
+    Level::Covering(Cover { attempts: 7, width: 4..=5, numbers: 17..=20, holes: 6..=10, needs: &FIRST_TRAP }),
+];
 
 /// So many numbers among so many holes, with none at an end.
-fn draw_road(
-    request: &mut StageRequest,
-    count: usize,
-    holes: usize,
-    widest: usize,
-) -> PossibleNumbers {
+fn draw_road(dice: &mut Dice, count: usize, holes: usize, widest: usize) -> TrapPuzzle {
     let last = count + holes;
-    let mut holes = request
-        .dice
-        .choose(&mut Vec::from_iter(2..last), holes)
-        .to_vec();
+    let mut holes = dice.choose(&mut Vec::from_iter(2..last), holes).to_vec();
     holes.sort_unstable();
-    PossibleNumbers {
+    TrapPuzzle {
         range: 1..=last,
-        left: (1..=last)
-            .filter(|number| !holes.contains(number))
-            .collect(),
         widest: widest.min(last),
         holes,
+        clues: Vec::new(),
     }
 }
 
@@ -51,28 +75,16 @@ fn fullest_trap(possible: &PossibleNumbers) -> Option<Trap> {
         .min_by_key(|trap| Reverse(held(trap)))
 }
 
-fn to_cover(
-    request: &mut StageRequest,
-    difficulty: Difficulty,
-    technique: &Technique,
-) -> Option<PossibleNumbers> {
-    let attempts = difficulty.pick([0, 0, 4, 5, 6, 5, 6, 7, 6, 7]);
-    // The deepest technique is only ever needed on a road that its traps can hardly cover.
-    let (widest, count, holes) = if technique == &FIRST_TRAP {
-        (
-            request.between(4, 5),
-            request.between(3 * attempts - 4, 3 * attempts - 1),
-            request.between(attempts - 1, attempts + 3),
-        )
-    } else {
-        (
-            request.between(3, 6),
-            request.between(2 * attempts - 2, 4 * attempts - 8),
-            request.between(2, attempts + 3),
-        )
-    };
-    let possible = draw_road(request, count, holes, widest);
-    if possible.attempts_needed() != attempts || possible.road().plan()?.technique() != technique {
+fn to_cover(dice: &mut Dice, cover: &Cover) -> Option<TrapPuzzle> {
+    let technique = cover.needs;
+    let widest = dice.within(&cover.width);
+    let count = dice.within(&cover.numbers);
+    let holes = dice.within(&cover.holes);
+    let puzzle = draw_road(dice, count, holes, widest);
+    let possible = puzzle.possible();
+    if possible.attempts_needed() != cover.attempts
+        || possible.road().plan()?.technique() != technique
+    {
         return None;
     }
     let no_deeper = |later: &PossibleNumbers| {
@@ -84,34 +96,16 @@ fn to_cover(
                 .map(|plan| plan.first_trap())
         })
     };
-    let beats_the_lazy = difficulty.get() < 6 || !always_wins(&possible, &fullest_trap);
-    (beats_the_lazy && always_wins(&possible, &no_deeper)).then_some(possible)
+    let beats_the_lazy = technique == &SWEEP || !always_wins(&possible, &fullest_trap);
+    (beats_the_lazy && always_wins(&possible, &no_deeper)).then_some(puzzle)
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
-    let technique = difficulty.pick([
-        &HALVING,
-        &HALVING,
-        &SWEEP,
-        &SWEEP,
-        &SWEEP,
-        &SCRAPS,
-        &SCRAPS,
-        &SCRAPS,
-        &FIRST_TRAP,
-        &FIRST_TRAP,
-    ]);
-    let possible = match difficulty.get() {
-        level @ (1 | 2) => {
-            let holes = request.between(level, level + 3);
-            draw_road(request, 4 * level, holes, usize::MAX)
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> TrapPuzzle {
+    match difficulty.level(&LEVELS) {
+        Level::Halving { numbers, holes } => {
+            let holes = dice.within(holes);
+            draw_road(dice, *numbers, holes, usize::MAX)
         }
-        _ => request.find(|request| to_cover(request, difficulty, technique)),
-    };
-    let without_its_holes = PossibleNumbers {
-        holes: Vec::new(),
-        ..possible.clone()
-    };
-    let stage = Opening::with_no_clues(possible).into_graded_stage(technique.lesson.to_string());
-    stage.by_ear(without_its_holes.rule())
+        Level::Covering(cover) => dice.find(|dice| to_cover(dice, cover)),
+    }
 }

@@ -1,13 +1,22 @@
 //! Armadilha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::former;
+use super::description::TrapPuzzle;
 use super::possible::PossibleNumbers;
-use super::{Armadilha, RANGE, stages};
+use super::{Armadilha, RANGE, former, graded, stages};
 use crate::guessing::history::History;
 use crate::options::Options;
+use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::{Between, required};
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
+
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<TrapPuzzle>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
 
 impl Game for Armadilha {
     const INFO: Info = Info {
@@ -26,10 +35,9 @@ impl Game for Armadilha {
         ),
         secret: Some(|_| typed::a_number(1..=100)),
         unit: ATTEMPTS,
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         ..Info::new(
             Phrase::new("Armadilha", "Trap"),
             Phrase::new("cerque o número", "close in on the number"),

@@ -2,6 +2,7 @@
 
 mod coach;
 mod cover;
+mod description;
 mod facts;
 mod former;
 mod graded;

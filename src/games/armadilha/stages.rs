@@ -1,11 +1,9 @@
 //! Armadilha's stages: other ranges, a narrow trap, and answers that are given.
 
-use super::possible::PossibleNumbers;
+use super::description::TrapPuzzle;
 use super::trap::Trap;
 use crate::dice::Dice;
-use crate::guessing::Opening;
-use crate::guessing::history::History;
-use crate::rules::puzzle::Puzzle;
+use crate::guessing::history::answered;
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
 use crate::text::t;
@@ -28,10 +26,8 @@ impl StageVariant for Variant {
         Self::Holes,
         Self::WiderHoles,
     ];
-}
 
-impl Variant {
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::OtherRange => t!(
                 "A última tentativa só fecha a armadilha. Todas as outras têm de dividir ao meio.",
@@ -123,7 +119,8 @@ impl Shape {
     }
 }
 
-fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Opening<PossibleNumbers> {
+pub fn stage(request: &mut StageRequest) -> TrapPuzzle {
+    let plan = request.plan();
     let first = request.first_number(plan.step, 150);
     let shape = Shape::draw(request, plan);
     let fewest_clues = if plan.variant == Variant::Riddle {
@@ -131,16 +128,11 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Opening<PossibleNu
     } else {
         0
     };
-    of_shape(request, &shape, first, fewest_clues)
+    of_shape(&mut request.dice, &shape, first, fewest_clues)
 }
 
 /// Its numbers start at `first`.
-pub fn of_shape(
-    request: &mut StageRequest,
-    shape: &Shape,
-    first: usize,
-    fewest_clues: usize,
-) -> Opening<PossibleNumbers> {
+pub fn of_shape(dice: &mut Dice, shape: &Shape, first: usize, fewest_clues: usize) -> TrapPuzzle {
     let range = first..=first + shape.count - 1;
     let numbers: Vec<usize> = range.clone().collect();
     let search = ClueSearch {
@@ -148,27 +140,19 @@ pub fn of_shape(
         most_left: shape.most_left,
         judge: |trap: &Trap, &number: &usize| trap.side_of(number),
     };
-    let mut found = request.find(|request| {
-        let found = search.find(&mut request.dice, |dice| shape.draw_clue(first, dice))?;
+    let mut found = dice.find(|dice| {
+        let found = search.find(dice, |dice| shape.draw_clue(first, dice))?;
         let is_fair = (fewest_clues..=6).contains(&found.guesses.len())
             && 2 * found.left.len() > shape.most_left;
         is_fair.then_some(found)
     });
     found.guesses.sort_by_key(|trap| (trap.low, trap.high));
-    Opening {
-        clues: History::of_guesses(&found.guesses, |trap| trap.side_of(found.secret)),
-        possible: PossibleNumbers {
-            range,
-            left: found.left,
-            widest: shape.widest,
-            holes: Vec::new(),
-        },
+    TrapPuzzle {
+        range,
+        widest: shape.widest,
+        holes: Vec::new(),
+        clues: answered(&found.guesses, |trap| trap.side_of(found.secret)),
     }
-}
-
-pub fn stage(request: &mut StageRequest) -> Puzzle {
-    let plan = request.plan();
-    puzzle(request, plan).into_stage(plan.variant.idea())
 }
 
 #[test]
@@ -176,8 +160,7 @@ fn a_brute_force_confirms_the_small_goals() {
     use crate::guessing::brute_force::confirm_goal;
 
     for mut request in StageRequest::samples() {
-        let plan = request.plan();
-        let possible = puzzle(&mut request, plan).possible;
+        let possible = stage(&mut request).possible();
         if possible.left.len() <= 14 {
             confirm_goal(&possible, &possible.traps_between(&possible.left));
         }

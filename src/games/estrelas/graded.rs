@@ -1,16 +1,34 @@
 //! Estrelas' graded puzzles: riddles that need every clue, and then riddles with a false one.
 
-use super::false_clue::Clashes;
-use super::possible::PossibleNumbers;
+use super::clashes::Clashes;
+use super::description::StarsPuzzle;
 use super::sky::{HIT, MOST_STARS, Sky};
 use super::techniques::{CLASH, CROSSING, SUSPECTS, THREE_WAY};
 use crate::dice::Dice;
-use crate::guessing::Opening;
 use crate::guessing::history::Attempt;
+use crate::rules::Technique;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
-use crate::solvers::worst_case::WorstCaseSolver;
+
+struct Level {
+    highest: usize,
+    clues: usize,
+    /// Beyond crossing the clues, it is a way to find the false one.
+    needs: &'static Technique,
+}
+
+#[rustfmt::skip]
+const LEVELS: [Level; 10] = [
+    Level { highest: 10, clues: 2, needs: &CROSSING },
+    Level { highest: 20, clues: 2, needs: &CROSSING },
+    Level { highest: 24, clues: 3, needs: &CROSSING },
+    Level { highest: 40, clues: 3, needs: &CROSSING },
+    Level { highest: 60, clues: 4, needs: &CROSSING },
+    Level { highest: 30, clues: 4, needs: &CLASH },
+    Level { highest: 40, clues: 5, needs: &CLASH },
+    Level { highest: 30, clues: 4, needs: &SUSPECTS },
+    Level { highest: 40, clues: 5, needs: &SUSPECTS },
+    Level { highest: 50, clues: 5, needs: &THREE_WAY },
+];
 
 /// Numbers from 1, with one bit for each, since a riddle takes thousands of draws.
 type Set = u128;
@@ -90,32 +108,25 @@ fn by_trusting(sky: &Sky, clues: &[Attempt<usize, usize>]) -> Set {
     })
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
-    let technique = difficulty.pick([
-        &CROSSING, &CROSSING, &CROSSING, &CROSSING, &CROSSING, &CLASH, &CLASH, &SUSPECTS,
-        &SUSPECTS, &THREE_WAY,
-    ]);
-    let count = difficulty.pick([2, 2, 3, 3, 4, 4, 5, 4, 5, 5]);
-    let false_clues = usize::from(technique != &CROSSING);
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> StarsPuzzle {
+    let level = difficulty.level(&LEVELS);
+    let has_a_false_clue = level.needs != &CROSSING;
     let sky = Sky {
-        range: 1..=difficulty.pick([10, 20, 24, 40, 60, 30, 40, 30, 40, 50]),
+        range: 1..=level.highest,
         most_stars: MOST_STARS,
     };
-    let (secret, clues) = request.find(|request| {
-        let (secret, clues) = draw_riddle(&mut request.dice, &sky, count, false_clues)?;
-        let history = clues.iter().copied().collect();
-        let is_worthy = false_clues == 0
-            || by_trusting(&sky, &clues) >> secret & 1 == 0
-                && Clashes::of(&sky.clues(&history))?.technique() == technique;
-        is_worthy.then_some((secret, history))
+    let clues = dice.find(|dice| {
+        let (secret, clues) = draw_riddle(dice, &sky, level.clues, usize::from(has_a_false_clue))?;
+        if !has_a_false_clue {
+            return Some(clues);
+        }
+        let leaves: Vec<Vec<usize>> = clues.iter().map(|&clue| sky.left_by(clue)).collect();
+        let fools_the_trusting = by_trusting(&sky, &clues) >> secret & 1 == 0;
+        (fools_the_trusting && Clashes::of(&leaves)?.technique() == level.needs).then_some(clues)
     });
-    let solver = WorstCaseSolver::new(vec![secret], vec![secret], |&guess, &secret| {
-        sky.stars(guess, secret)
-    });
-    let possible = PossibleNumbers {
+    StarsPuzzle {
         sky,
-        solver,
-        one_false_among: (false_clues > 0).then_some(count),
-    };
-    Opening { possible, clues }.into_stage(technique.lesson.to_string())
+        clues,
+        has_a_false_clue,
+    }
 }

@@ -1,14 +1,23 @@
 //! Estrelas in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::former;
+use super::description::StarsPuzzle;
 use super::sky::RANGE;
-use super::{Estrelas, stages};
+use super::{Estrelas, former, graded, stages};
 use crate::cue::Cue;
 use crate::guessing::history::History;
 use crate::options::Options;
+use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::{Between, required};
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t, typed};
+
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<StarsPuzzle>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
 
 impl Game for Estrelas {
     const INFO: Info = Info {
@@ -27,10 +36,9 @@ impl Game for Estrelas {
         ),
         secret: Some(|_| typed::a_number(Self::Secret::RANGE)),
         unit: ATTEMPTS,
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         ..Info::new(
             Phrase::new("Estrelas", "Stars"),
             Phrase::new("mais perto, mais estrelas", "the closer, the more stars"),

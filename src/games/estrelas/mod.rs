@@ -1,6 +1,8 @@
 //! Estrelas: the closer the guess, the more stars, and each star is one beep.
 
+mod clashes;
 mod coach;
+mod description;
 mod facts;
 mod false_clue;
 mod former;

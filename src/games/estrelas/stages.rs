@@ -1,14 +1,13 @@
 //! Estrelas' stages: riddles, other ranges, and a cloudy sky that hides the last stars.
 
 use super::Sky;
-use super::possible::PossibleNumbers;
+use super::description::StarsPuzzle;
 use super::sky::MOST_STARS;
-use crate::guessing::Opening;
-use crate::guessing::history::History;
-use crate::rules::puzzle::Puzzle;
+use crate::dice::Dice;
+use crate::guessing::history::answered;
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
-use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver};
+use crate::solvers::worst_case::MOST_SECRETS;
 use crate::text::t;
 
 #[derive(Clone, Copy)]
@@ -28,10 +27,8 @@ impl StageVariant for Variant {
         Self::Cloudy,
         Self::CloudyWithClues,
     ];
-}
 
-impl Variant {
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::Riddle => t!(
                 "7 estrelas é distância 1; 6 é 2 ou 3; 5 é de 4 a 7, e assim por diante. Cruze as faixas.",
@@ -100,18 +97,15 @@ fn draw_shape(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>)
     shape
 }
 
-fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Opening<PossibleNumbers> {
+pub fn stage(request: &mut StageRequest) -> StarsPuzzle {
+    let plan = request.plan();
     let shape = draw_shape(request, plan);
     let first = request.first_number(plan.step, 200);
-    of_shape(request, shape, first)
+    of_shape(&mut request.dice, shape, first)
 }
 
 /// Its numbers start at `first`.
-pub fn of_shape(
-    request: &mut StageRequest,
-    shape: Shape,
-    first: usize,
-) -> Opening<PossibleNumbers> {
+pub fn of_shape(dice: &mut Dice, shape: Shape, first: usize) -> StarsPuzzle {
     let Shape {
         count,
         most_stars,
@@ -126,26 +120,18 @@ pub fn of_shape(
         most_left,
         judge,
     };
-    let found = request.find(|request| {
-        let found = search.find(&mut request.dice, |dice| dice.pick(&numbers))?;
+    let found = dice.find(|dice| {
+        let found = search.find(dice, |dice| dice.pick(&numbers))?;
         let is_fair = found.guesses.len() <= 5
             && !found.guesses.contains(&found.secret)
             && 2 * found.left.len() > most_left.min(count);
         is_fair.then_some(found)
     });
-    Opening {
-        clues: History::of_guesses(&found.guesses, |guess| judge(guess, &found.secret)),
-        possible: PossibleNumbers {
-            solver: WorstCaseSolver::new(found.left, numbers, judge),
-            sky,
-            one_false_among: None,
-        },
+    StarsPuzzle {
+        clues: answered(&found.guesses, |guess| judge(guess, &found.secret)),
+        sky,
+        has_a_false_clue: false,
     }
-}
-
-pub fn stage(request: &mut StageRequest) -> Puzzle {
-    let plan = request.plan();
-    puzzle(request, plan).into_stage(plan.variant.idea())
 }
 
 #[test]
@@ -154,8 +140,7 @@ fn a_brute_force_confirms_the_small_goals() {
     use crate::guessing::brute_force::confirm_goal;
 
     for mut request in StageRequest::samples() {
-        let plan = request.plan();
-        let possible = puzzle(&mut request, plan).possible;
+        let possible = stage(&mut request).possible().unwrap();
         if possible.left().len() <= 24 {
             confirm_goal(&possible, &possible.legal_guesses());
         }

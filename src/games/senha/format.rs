@@ -8,7 +8,7 @@ use super::score::Score;
 use crate::marking::Placements;
 use crate::text::{Medium, Phrase, Refusal, joined, refusal, t, typed};
 
-const LONGEST: usize = 5;
+pub const LONGEST: usize = 5;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct CodeFormat {

@@ -1,18 +1,16 @@
 //! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
 
+use super::description::CodePuzzle;
 use super::logic::{CodeLogic, Knowledge};
-use super::possible::PossibleCodes;
-use super::stages::{self, Variant, distinct, repeating};
-use crate::guessing::Opening;
+use super::stages::{self, distinct, repeating};
+use crate::dice::Dice;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::former::{
-    COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT,
+    COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT, nearest_in_effort,
 };
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
 use crate::solvers::deduction::{Deducible, Deduction, Proof};
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> CodePuzzle {
     let formats = difficulty.pick([
         [distinct(2, 4), distinct(2, 5)],
         [distinct(3, 4), distinct(3, 5)],
@@ -25,29 +23,22 @@ pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
         [distinct(5, 8), repeating(5, 5)],
         [distinct(5, 9), repeating(5, 6)],
     ]);
-    let mut format = request.dice.pick(&formats);
+    let mut format = dice.pick(&formats);
     format.lowest = (9 - format.highest).min(1);
     format.highest += format.lowest;
     let codes = format.codes();
     let target = difficulty.pick([3, 6, 9, 13, 18, 24, 30, 37, 56, 85]);
-    let puzzle = request.nearest(target, 7, |request| {
-        let puzzle = stages::with_clues(request, format, &codes, 1, 0);
+    nearest_in_effort(dice, target, 7, |dice| {
+        let puzzle = stages::with_clues(dice, format, &codes, 1, 0);
         Some(Graded {
             effort: effort(&puzzle),
             puzzle,
         })
-    });
-    let variant = match difficulty.get() {
-        _ if format.repeats => Variant::RiddleWithRepeats,
-        1..=4 => Variant::Riddle,
-        _ => Variant::HardRiddle,
-    };
-    puzzle.into_stage(variant.idea())
+    })
 }
 
-fn effort(puzzle: &Opening<PossibleCodes>) -> usize {
-    let clues: Vec<_> = puzzle.clues.in_order().copied().collect();
-    let logic = CodeLogic::new(puzzle.possible.format, &clues);
+fn effort(puzzle: &CodePuzzle) -> usize {
+    let logic = CodeLogic::new(puzzle.format, &puzzle.clues);
     let proof = Proof::find(&logic, &Knowledge::default());
     let effort_of = |deduction: &Deduction<CodeLogic>| match deduction {
         Deduction::Inferred(inference) if inference.rule.source.clues().len() == 2 => {

@@ -1,20 +1,38 @@
 //! Senha's graded puzzles: riddles, graded by the deepest rule that they need.
 
+use super::description::{Clue, CodePuzzle};
 use super::format::{CodeFormat, Digits};
 use super::logic::{CodeLogic, Knowledge};
-use super::possible::PossibleCodes;
-use super::score::Score;
 use super::techniques::{DIFFERENCE, MISPLACED, OUTSIDE, RIGHT_PLACES, SUM, SUPPOSING};
 use crate::dice::Dice;
-use crate::guessing::Opening;
 use crate::guessing::history::Attempt;
+use crate::rules::Technique;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::stage::StageRequest;
 use crate::solvers::deduction::{Deducible, Proof, after_rules};
-use crate::solvers::worst_case::WorstCaseSolver;
+use std::ops::RangeInclusive;
 
-type Clue = Attempt<Digits, Score>;
+struct Level {
+    length: usize,
+    /// The digits go from 1 to this.
+    highest: u8,
+    needs: &'static Technique,
+    /// How many steps of its proof use that technique.
+    times: RangeInclusive<usize>,
+}
+
+#[rustfmt::skip]
+const LEVELS: [Level; 10] = [
+    Level { length: 3, highest: 4, needs: &RIGHT_PLACES, times: 1..=9 },
+    Level { length: 3, highest: 5, needs: &RIGHT_PLACES, times: 1..=99 },
+    Level { length: 3, highest: 6, needs: &OUTSIDE,      times: 1..=9 },
+    Level { length: 4, highest: 6, needs: &OUTSIDE,      times: 1..=9 },
+    Level { length: 4, highest: 6, needs: &MISPLACED,    times: 1..=9 },
+    Level { length: 4, highest: 7, needs: &DIFFERENCE,   times: 1..=1 },
+    Level { length: 4, highest: 7, needs: &DIFFERENCE,   times: 2..=9 },
+    Level { length: 4, highest: 7, needs: &SUM,          times: 1..=9 },
+    Level { length: 4, highest: 7, needs: &SUPPOSING,    times: 1..=1 },
+    Level { length: 4, highest: 8, needs: &SUPPOSING,    times: 2..=2 },
+];
 
 fn draw_code(dice: &mut Dice, format: CodeFormat) -> Digits {
     let mut digits = Vec::from_iter(format.lowest..=format.highest);
@@ -77,56 +95,27 @@ fn deepest_steps(format: CodeFormat, clues: &[Clue], depth: usize) -> Option<usi
     proof.deep_steps(&logic, |rule| rule.source.technique().depth == depth)
 }
 
-pub fn puzzle(request: &mut StageRequest, difficulty: Difficulty) -> Puzzle {
-    let technique = difficulty.pick([
-        &RIGHT_PLACES,
-        &RIGHT_PLACES,
-        &OUTSIDE,
-        &OUTSIDE,
-        &MISPLACED,
-        &DIFFERENCE,
-        &DIFFERENCE,
-        &SUM,
-        &SUPPOSING,
-        &SUPPOSING,
-    ]);
-    let [fewest, most] = difficulty.pick([
-        [1, 9],
-        [1, 99],
-        [1, 9],
-        [1, 9],
-        [1, 9],
-        [1, 1],
-        [2, 9],
-        [1, 9],
-        [1, 1],
-        [2, 2],
-    ]);
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> CodePuzzle {
+    let level = difficulty.level(&LEVELS);
+    let technique = level.needs;
     let format = CodeFormat {
-        length: difficulty.pick([3, 3, 3, 4, 4, 4, 4, 4, 4, 4]),
+        length: level.length,
         lowest: 1,
-        highest: difficulty.pick([4, 5, 6, 6, 6, 7, 7, 7, 7, 8]),
+        highest: level.highest,
         repeats: false,
     };
     let codes = format.codes();
-    let (secret, clues) = request.find(|request| {
-        let secret = request.dice.pick(&codes);
-        let clues = draw_clues(&mut request.dice, format, &codes, secret)?;
+    let clues = dice.find(|dice| {
+        let secret = dice.pick(&codes);
+        let clues = draw_clues(dice, format, &codes, secret)?;
         // One clue at a time must leave too much to guess.
         if technique.depth > MISPLACED.depth
             && doubts(format, &clues, MISPLACED.depth) < 5 * format.length
         {
             return None;
         }
-        (fewest..=most)
-            .contains(&deepest_steps(format, &clues, technique.depth)?)
-            .then_some((secret, clues))
+        let times = deepest_steps(format, &clues, technique.depth)?;
+        level.times.contains(&times).then_some(clues)
     });
-    let clues = clues.into_iter().collect();
-    let solver = WorstCaseSolver::new(vec![secret], vec![secret], Digits::score);
-    Opening {
-        possible: PossibleCodes { format, solver },
-        clues,
-    }
-    .into_stage(technique.lesson.to_string())
+    CodePuzzle { format, clues }
 }

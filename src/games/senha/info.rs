@@ -1,15 +1,24 @@
 //! Senha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::code::{self, Code};
-use super::former;
+use super::description::CodePuzzle;
 use super::known::{Known, PERFECT_TOTAL};
 use super::score::Score;
-use super::{FORM, Senha, stages};
+use super::{FORM, Senha, former, graded, stages};
 use crate::guessing::history::History;
 use crate::options::{Options, PLAYERS};
+use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::required;
+use crate::rules::stage::idea_of_stage;
 use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::text::{Phrase, Refusal, t};
+
+const PUZZLES: PuzzleMaker = PuzzleMaker {
+    read: read_line::<CodePuzzle>,
+    stage: |request| Box::new(stages::stage(request)),
+    stage_idea: idea_of_stage::<stages::Variant>,
+    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+};
 
 impl Game for Senha {
     const INFO: Info = Info {
@@ -27,10 +36,9 @@ impl Game for Senha {
             "Crack 4 different digits, told how many are right and in the right place.",
         ),
         options: &[&PLAYERS.spec],
-        stages: Some(stages::stage),
+        puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        graded: Some(super::graded::puzzle),
-        former: Some(former::puzzle),
+        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         secret: Some(|_| FORM.to_string()),
         unit: ATTEMPTS,
         ..Info::new(

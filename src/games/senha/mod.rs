@@ -3,6 +3,7 @@
 mod book;
 mod coach;
 mod code;
+mod description;
 mod facts;
 mod format;
 mod former;

@@ -1,13 +1,12 @@
 //! Senha's stages: riddles, other lengths, fewer digits, and digits that repeat.
 
+use super::description::CodePuzzle;
 use super::format::{CodeFormat, Digits};
-use super::possible::PossibleCodes;
-use crate::guessing::Opening;
-use crate::guessing::history::History;
-use crate::rules::puzzle::Puzzle;
+use crate::dice::Dice;
+use crate::guessing::history::answered;
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::solvers::clues::ClueSearch;
-use crate::solvers::worst_case::{MOST_SECRETS, WorstCaseSolver};
+use crate::solvers::worst_case::MOST_SECRETS;
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,10 +28,8 @@ impl StageVariant for Variant {
         Self::FewLeft,
         Self::HardRiddle,
     ];
-}
 
-impl Variant {
-    pub fn idea(self) -> String {
+    fn idea(self) -> String {
         match self {
             Self::Riddle => t!(
                 "Comece pela pista que mais acertou, ou por uma que não acertou nada.",
@@ -145,7 +142,8 @@ fn most_left(Plan { variant, step }: Plan<Variant>) -> usize {
     }
 }
 
-fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Opening<PossibleCodes> {
+pub fn stage(request: &mut StageRequest) -> CodePuzzle {
+    let plan = request.plan();
     let format = draw_format(request, plan);
     let codes = format.codes();
     let mut most_left = most_left(plan);
@@ -158,47 +156,31 @@ fn puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Opening<PossibleCo
     } else {
         0
     };
-    with_clues(request, format, &codes, most_left, fewest_clues)
+    with_clues(&mut request.dice, format, &codes, most_left, fewest_clues)
 }
 
 /// `codes` are all those of the format.
 pub fn with_clues(
-    request: &mut StageRequest,
+    dice: &mut Dice,
     format: CodeFormat,
     codes: &[Digits],
     most_left: usize,
     fewest_clues: usize,
-) -> Opening<PossibleCodes> {
+) -> CodePuzzle {
     let search = ClueSearch {
         secrets: codes,
         most_left,
         judge: Digits::score,
     };
-    let found = request.find(|request| {
-        let found = search.find(&mut request.dice, |dice| dice.pick(codes))?;
+    let found = dice.find(|dice| {
+        let found = search.find(dice, |dice| dice.pick(codes))?;
         let is_fair = (fewest_clues..=6).contains(&found.guesses.len())
             && !found.guesses.contains(&found.secret)
             && 3 * found.left.len() > most_left.min(codes.len());
         is_fair.then_some(found)
     });
-    // A riddle needs no other guess than its answer, which spares the solver thousands.
-    let guesses = if found.left.len() == 1 {
-        found.left.clone()
-    } else {
-        codes.to_vec()
-    };
-    Opening {
-        clues: History::of_guesses(&found.guesses, |guess| guess.score(&found.secret)),
-        possible: PossibleCodes {
-            format,
-            solver: WorstCaseSolver::new(found.left, guesses, Digits::score),
-        },
-    }
-}
-
-pub fn stage(request: &mut StageRequest) -> Puzzle {
-    let plan = request.plan();
-    puzzle(request, plan).into_stage(plan.variant.idea())
+    let clues = answered(&found.guesses, |guess| guess.score(&found.secret));
+    CodePuzzle { format, clues }
 }
 
 #[test]
@@ -207,8 +189,7 @@ fn a_brute_force_confirms_the_small_goals() {
     use crate::guessing::brute_force::confirm_goal;
 
     for mut request in StageRequest::samples() {
-        let plan = request.plan();
-        let possible = puzzle(&mut request, plan).possible;
+        let possible = stage(&mut request).possible().unwrap();
         if possible.left().len() <= 27 {
             confirm_goal(&possible, &possible.legal_guesses());
         }
