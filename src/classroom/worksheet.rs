@@ -214,7 +214,7 @@ pub fn of_stages(
     Ok(found)
 }
 
-pub fn of_a_difficulty(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Exercise>> {
+pub fn of_drawn_puzzles(batch: &Batch, count: usize, seed: Seed) -> Result<Vec<Exercise>> {
     let mut puzzles = Vec::new();
     for number in 1..=count {
         puzzles.extend(of_stage(

@@ -193,11 +193,29 @@ fn is_players(option: &OptionSpec) -> bool {
 }
 
 /// The flags that ask for a stage or a graded puzzle.
-fn puzzle_flags(game: &GameEntry) -> impl Iterator<Item = Arg> {
-    let stage = game.has_stages().then(|| option_flag(&STAGE));
-    stage
-        .into_iter()
-        .chain(game.has_graded_puzzles().then(|| option_flag(&DIFFICULTY)))
+fn generator_flags(game: &GameEntry) -> Vec<Arg> {
+    if game.has_puzzles() {
+        vec![option_flag(&STAGE), option_flag(&DIFFICULTY)]
+    } else {
+        Vec::new()
+    }
+}
+
+/// The same, and the one that gives a puzzle's line.
+fn puzzle_flags(game: &GameEntry) -> Vec<Arg> {
+    let given = flag(
+        names::PUZZLE,
+        t!(
+            "Joga o enigma desta linha, como as que jogos gerar imprime",
+            "Plays the puzzle of this line, such as jogos generate prints"
+        ),
+    );
+    let mut flags = generator_flags(game);
+    flags.extend(
+        game.has_puzzles()
+            .then(|| given.value_name(t!("LINHA", "LINE"))),
+    );
+    flags
 }
 
 /// A game with the options that matter when no person plays it.
@@ -352,13 +370,15 @@ fn simulate(games: &[&GameEntry]) -> Command {
 }
 
 fn generate(games: &[&GameEntry]) -> Command {
-    let with_a_secret = games.iter().filter(|game| game.hides_something());
+    let offered = games
+        .iter()
+        .filter(|game| game.hides_something() || game.has_puzzles());
     let is_wanted = |option: &OptionSpec| !is_players(option);
     command(
         names::GENERATE,
         t!(
-            "Imprime segredos, um por linha",
-            "Prints secrets, one a line"
+            "Imprime segredos ou enigmas, um por linha",
+            "Prints secrets or puzzles, one a line"
         ),
     )
     .arg(option_flag(&names::QUANTITY).global(true))
@@ -373,7 +393,7 @@ fn generate(games: &[&GameEntry]) -> Command {
         )
         .global(true),
     )
-    .subcommands(with_a_secret.map(|game| game_with(game, is_wanted)))
+    .subcommands(offered.map(|game| game_with(game, is_wanted).args(generator_flags(game))))
 }
 
 fn arena(games: &[&GameEntry]) -> Command {
@@ -470,7 +490,7 @@ fn on_paper(game: &GameEntry) -> Command {
 }
 
 fn sheet(games: &[&GameEntry]) -> Command {
-    let with_stages = games.iter().copied().filter(|game| game.has_stages());
+    let with_stages = games.iter().copied().filter(|game| game.has_puzzles());
     command(
         names::SHEET,
         t!(

@@ -207,6 +207,40 @@ fn list_file(game: &GameEntry, matches: &ArgMatches) -> Result<Option<ListFile>,
     }
 }
 
+fn given_puzzle(game: &GameEntry, typed: &str) -> Result<Setup, Refusal> {
+    let name = slug(game.info.name.get());
+    game.checked_line(typed).map(Setup::Given).map_err(|problem| {
+        refusal!(
+            "Enigma inválido. {problem}. Veja um exemplo com: jogos gerar {name} --dificuldade 3",
+            "Invalid puzzle. {problem}. See an example with: jogos generate {name} --difficulty 3"
+        )
+    })
+}
+
+/// With the flag that asks for it.
+fn asked_puzzle(
+    game: &GameEntry,
+    matches: &ArgMatches,
+) -> Result<Option<(Phrase, Setup)>, Refusal> {
+    let mut asked = Vec::new();
+    if let Some(number) = value(matches, &STAGE)? {
+        asked.push((STAGE.name, Setup::Stage(number)));
+    }
+    if let Some(level) = value(matches, &DIFFICULTY)? {
+        asked.push((
+            DIFFICULTY.name,
+            Setup::Graded(Difficulty::nearest_to(level)),
+        ));
+    }
+    if let Some(typed) = text(matches, names::PUZZLE) {
+        asked.push((names::PUZZLE, given_puzzle(game, typed)?));
+    }
+    match asked[..] {
+        [(first, _), (second, _), ..] => Err(clash(first, second)),
+        _ => Ok(asked.pop()),
+    }
+}
+
 pub fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup, Refusal> {
     let mut options = game.default_options();
     for option in game.info.options.iter().filter(|option| !option.is_list()) {
@@ -219,18 +253,14 @@ pub fn setup(game: &'static GameEntry, matches: &ArgMatches) -> Result<GameSetup
     let own_option = changed
         .or(game.list_option().filter(|_| list.is_some()))
         .map(|option| option.name);
-    let setup = match (value(matches, &STAGE)?, value(matches, &DIFFICULTY)?) {
-        (Some(_), Some(_)) => return Err(clash(STAGE.name, DIFFICULTY.name)),
-        (Some(number), None) => Setup::Stage(number),
-        (None, Some(level)) => Setup::Graded(Difficulty::nearest_to(level)),
-        (None, None) => Setup::Classic(options),
+    let setup = match asked_puzzle(game, matches)? {
+        // A puzzle has its own options and its own secret.
+        Some((flag, setup)) => match puzzle_flag(matches).or(own_option) {
+            Some(other) => return Err(clash(flag, other)),
+            None => setup,
+        },
+        None => Setup::Classic(options),
     };
-    // A stage has its own options and its own puzzle.
-    if let Some(flag) = setup.flag()
-        && let Some(other) = puzzle_flag(matches).or(own_option)
-    {
-        return Err(clash(flag.option.name, other));
-    }
     let is_daily_stage = text(matches, names::DAILY).is_some() && !game.hides_something();
     if is_daily_stage && let Some(other) = own_option {
         return Err(clash(names::DAILY, other));

@@ -147,7 +147,7 @@ fn first_calls() -> [Row; 3] {
     .map(|(name, about)| Row::new(name, about))
 }
 
-pub fn strategy(session: &mut Session, game: &GameEntry) -> Result {
+pub fn strategy(session: &mut Session, game: &'static GameEntry) -> Result {
     session.offer_sections(&crate::round::strategy::paragraphs(
         game,
         !session.ui.is_reader(),

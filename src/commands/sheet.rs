@@ -3,9 +3,9 @@
 use super::output;
 use crate::classroom::worksheet::Worksheet;
 use crate::classroom::{worksheet, worksheet_page};
-use crate::cli::SheetCall;
-use crate::cli::{ListCall, names};
+use crate::cli::{ListCall, SheetCall, names};
 use crate::dealing::{Amount, Batch, Secrets};
+use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;
@@ -24,6 +24,7 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
         _ => Amount::Count(count),
     };
     let batch = Batch::new(setup, amount, session)?;
+    let is_given = matches!(batch.setup, Setup::Given(_));
     let has_copies = call.copies > 1;
     let seed = if session.is_seeded() {
         session.seed()
@@ -39,8 +40,9 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
         };
         copies.push(match (&batch.secrets, batch.setup.stage()) {
             _ if batch.setup.difficulty().is_some() => {
-                worksheet::of_a_difficulty(&batch, count, seed)?
+                worksheet::of_drawn_puzzles(&batch, count, seed)?
             }
+            _ if is_given => worksheet::of_drawn_puzzles(&batch, 1, seed)?,
             (Secrets::Every(words), None) => worksheet::of_words(words.clone(), count, seed),
             (_, first) => {
                 worksheet::of_stages(game, first.unwrap_or(1), count, has_copies.then_some(seed))?
@@ -52,6 +54,13 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
         return Err(refusal!(
             "As palavras da lista são parecidas demais: qualquer lacuna teria duas respostas.",
             "The list's words are too alike: any blank would have two answers."
+        )
+        .into());
+    }
+    if puzzles.is_empty() && is_given {
+        return Err(refusal!(
+            "Esse enigma precisa de alguém que responda: não serve para o papel.",
+            "That puzzle needs someone to answer: it does not work on paper."
         )
         .into());
     }

@@ -63,7 +63,7 @@ pub fn detail(standing: &Standing, mode: Mode) -> Vec<Passage> {
     let title = match &standing.setup {
         Setup::Graded(_) => t!("{} (enigmas)", "{} (puzzles)", standing.game.info.name),
         Setup::Stage(_) => t!("{} (fases)", "{} (stages)", standing.game.info.name),
-        Setup::Classic(_) => standing.setup.title(standing.game),
+        Setup::Classic(_) | Setup::Given(_) => standing.setup.title(standing.game),
     };
     let (wins, unit) = match standing.best_time() {
         Some(_) => (&standing.seconds(), SECONDS),

@@ -150,7 +150,7 @@ fn every_part_that_a_step_names_can_be_asked_for_by_that_name() {
         "coluna",
     ];
     let mut asked = 0;
-    for (game, level) in games::with_graded_puzzles()
+    for (game, level) in games::with_puzzles()
         .into_iter()
         .flat_map(|game| [3, 7, 10].map(|level| (game, level)))
     {

@@ -2,7 +2,6 @@
 
 mod by_ear;
 mod coach;
-mod former;
 mod graded;
 mod json_play;
 mod pictures;

@@ -23,8 +23,8 @@ pub fn new_round(game: &'static GameEntry, seed: Seed) -> Round {
     let nth = seed.0 as usize / 6;
     let setup = match seed.0 % 6 {
         1 => Setup::Classic(random_options(game, seed)),
-        3 if game.has_stages() => Setup::Stage(3 + 8 * nth),
-        5 if game.has_graded_puzzles() => Setup::Graded(Difficulty::nearest_to(1 + 3 * nth)),
+        3 if game.has_puzzles() => Setup::Stage(3 + 8 * nth),
+        5 if game.has_puzzles() => Setup::Graded(Difficulty::nearest_to(1 + 3 * nth)),
         _ => Setup::Classic(game.default_options()),
     };
     let title = setup.title(game);

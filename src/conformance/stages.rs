@@ -22,7 +22,7 @@ fn assert_the_coach_earns_gold(later: usize) {
     let later: Vec<usize> = (0..later)
         .map(|_| COURSE + 1 + dice.below(LAST_STAGE - COURSE))
         .collect();
-    for game in games::ALL.iter().filter(|game| game.has_stages()) {
+    for game in games::ALL.iter().filter(|game| game.has_puzzles()) {
         for number in (1..=COURSE).chain(later.iter().copied()) {
             [Lang::Pt, Lang::En][number % 2].set();
             let mut round = stage_round(game, number);
@@ -55,7 +55,7 @@ fn the_coach_earns_gold_in_a_thousand_later_stages() {
 
 #[test]
 fn of_sixty_later_stages_in_a_row_at_least_45_differ() {
-    for game in games::ALL.iter().filter(|game| game.has_stages()) {
+    for game in games::ALL.iter().filter(|game| game.has_puzzles()) {
         let mut shown = Vec::new();
         for number in (31..=130)
             .chain(70_001..=70_070)

@@ -9,6 +9,7 @@ mod estrelas;
 mod forca;
 mod monty_hall;
 mod primos;
+pub mod retired;
 mod sapos;
 mod senha;
 
@@ -43,10 +44,8 @@ pub fn place_of(game: &GameEntry) -> usize {
 }
 
 /// The games that Desafio deals from.
-pub fn with_graded_puzzles() -> Vec<&'static GameEntry> {
-    ALL.iter()
-        .filter(|game| game.has_graded_puzzles())
-        .collect()
+pub fn with_puzzles() -> Vec<&'static GameEntry> {
+    ALL.iter().filter(|game| game.has_puzzles()).collect()
 }
 
 /// By the name that files hold.

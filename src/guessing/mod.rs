@@ -6,7 +6,6 @@
 pub mod brute_force;
 pub mod cases;
 mod coach;
-mod former;
 pub mod history;
 pub mod narrowing;
 mod opening;
@@ -14,7 +13,6 @@ mod position;
 pub mod split;
 pub mod worst_answer;
 
-pub use former::effort;
 pub use opening::{Opening, Planning, no_secret_fits};
 pub use worst_answer::always_wins;
 

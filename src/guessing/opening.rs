@@ -55,7 +55,7 @@ impl<G: Guessing> Opening<G> {
         let rule = self.possible.rule();
         let whole_rule = format!("{rule} {}", self.what_the_host_says());
         let start = GuessingStage::new(self.possible, self.clues);
-        let mut puzzle = Puzzle::within(start, whole_rule, String::new(), goal, ATTEMPTS);
+        let mut puzzle = Puzzle::within(start, whole_rule, goal, ATTEMPTS);
         puzzle.rule_on_paper = Some(rule.clone());
         if goal == 1 {
             puzzle.aim = t!("acertar de primeira", "getting it on the first try");

@@ -6,12 +6,14 @@ use jiff::civil::{Date, DateTime, Time};
 
 use crate::dice::Seed;
 use crate::round::Round;
+use crate::round::deal::Deal;
 use crate::round::id::{Fingerprint, Id};
 use crate::round::log::{ReasonApart, Save};
 use crate::round::occasion::Occasion;
 use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::rules::goal::Medal;
+use crate::rules::puzzle_line::PuzzleLine;
 use crate::rules::timing::Figures;
 
 #[derive(Clone)]
@@ -21,6 +23,8 @@ pub struct Entry {
     pub setup: Setup,
     pub occasion: Occasion,
     pub seed: Option<Seed>,
+    /// A classic round has none.
+    pub line: Option<PuzzleLine>,
     /// Of a puzzle whose first try alone counts.
     pub fingerprint: Option<Fingerprint>,
     /// When it ended.
@@ -58,7 +62,8 @@ impl Entry {
             game: deal.game,
             setup: deal.setup(),
             occasion: deal.occasion,
-            seed: Some(deal.seed()),
+            seed: Some(deal.seed),
+            line: deal.line().cloned(),
             fingerprint: deal.fingerprint(),
             date: now.date(),
             time_of_day: Some(now.time()),
@@ -76,6 +81,16 @@ impl Entry {
                 .list_option()
                 .and_then(|_| round.position().reveal().secret),
         }
+    }
+
+    /// Its puzzle once more, with no occasion.
+    pub fn puzzle(&self) -> Option<Deal> {
+        Some(Deal::written(
+            self.game,
+            self.setup.source()?,
+            self.line.clone()?,
+            self.seed?,
+        ))
     }
 
     pub fn is_repeat(&self) -> bool {

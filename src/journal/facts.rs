@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::standings::{Standing, Trend};
 use super::streak::Streak;
 use super::tally::TallyFacts;
+use crate::round::setup::{PUZZLE, Setup};
 use crate::rules::BestPlayFacts;
 use crate::rules::difficulty::Difficulty;
 
@@ -83,6 +84,9 @@ impl StandingFacts {
         let mut options = standing.setup.facts(game);
         if let Some(flag) = standing.setup.flag() {
             options.insert(flag.option.name.id(), Value::Null);
+        }
+        if let Setup::Given(_) = standing.setup {
+            options.insert(PUZZLE.id(), Value::Null);
         }
         let time = TimeFacts {
             best_seconds: standing.best_time().map(|time| time.as_secs_f64()),

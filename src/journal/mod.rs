@@ -11,4 +11,4 @@ pub mod streak;
 pub mod tally;
 
 pub use entry::Entry;
-pub use records::{Journal, Record};
+pub use records::{Journal, Record, Try};

@@ -11,7 +11,7 @@ use crate::rules::difficulty::Difficulty;
 use crate::text::{decimal, t};
 
 pub fn of(journal: &Journal, round: Id) -> Option<String> {
-    let entry = journal.entries().iter().rfind(|entry| entry.id == round)?;
+    let entry = journal.entry(round)?;
     match entry.setup {
         Setup::Graded(_) if !entry.is_repeat() => {
             Some(of_the_difficulty(&Levels::of(journal, entry.game)))

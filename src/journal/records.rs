@@ -9,6 +9,7 @@ use crate::round::id::{Fingerprint, Id};
 use crate::round::log::Save;
 use crate::round::occasion::Occasion;
 use crate::rules::GameEntry;
+use crate::rules::puzzle_line::PuzzleLine;
 
 /// One thing that a player did. Taking the same one in twice changes nothing.
 pub enum Record {
@@ -19,10 +20,7 @@ pub enum Record {
     /// A game's last finished round, whose moves are kept for its review.
     Reviewable(Save),
     /// A try that left neither a save nor a result.
-    Try {
-        puzzle: Fingerprint,
-        round: Id,
-    },
+    Try(Fingerprint, Try),
     Run(Run),
     Drill(Drill),
 }
@@ -35,15 +33,15 @@ pub struct Journal {
     unfinished: Vec<Save>,
     reviewable: Vec<Save>,
     /// The rounds in which each puzzle was tried.
-    tries: FxHashMap<Fingerprint, Tries>,
+    tries: FxHashMap<Fingerprint, Vec<Try>>,
     runs: Vec<Run>,
     drills: Vec<Drill>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tries {
-    Only(Id),
-    Several,
+pub struct Try {
+    pub round: Id,
+    /// One seed may deal another puzzle in another release, or in the other language.
+    pub line: Option<PuzzleLine>,
 }
 
 impl Journal {
@@ -57,7 +55,7 @@ impl Journal {
                     .retain(|last| last.deal.game != save.deal.game);
                 self.reviewable.push(save);
             }
-            Record::Try { puzzle, round } => self.note_try(Some(puzzle), round),
+            Record::Try(puzzle, tried) => self.note_try(Some(puzzle), tried.round, tried.line),
             Record::Run(run) if self.run(run.id).is_none() => self.runs.push(run),
             Record::Drill(drill) if self.drills.iter().all(|known| known.id != drill.id) => {
                 self.drills.push(drill);
@@ -68,7 +66,7 @@ impl Journal {
 
     fn take_entry(&mut self, entry: Entry) {
         if self.finished.insert(entry.id) {
-            self.note_try(entry.fingerprint, entry.id);
+            self.note_try(entry.fingerprint, entry.id, entry.line.clone());
             self.unfinished.retain(|save| save.id != entry.id);
             self.entries.push(entry);
         }
@@ -82,21 +80,37 @@ impl Journal {
         if is_behind || self.finished.contains(&save.id) {
             return;
         }
-        self.note_try(save.deal.fingerprint(), save.id);
+        self.note_try(save.deal.fingerprint(), save.id, save.deal.line().cloned());
         self.unfinished.retain(|known| known.id != save.id);
         self.unfinished.push(save);
     }
 
-    fn note_try(&mut self, puzzle: Option<Fingerprint>, round: Id) {
-        let Some(puzzle) = puzzle else { return };
-        let tries = self.tries.entry(puzzle).or_insert(Tries::Only(round));
-        if *tries != Tries::Only(round) {
-            *tries = Tries::Several;
+    fn note_try(&mut self, puzzle: Option<Fingerprint>, round: Id, line: Option<PuzzleLine>) {
+        if let Some(puzzle) = puzzle {
+            self.tries
+                .entry(puzzle)
+                .or_default()
+                .push(Try { round, line });
         }
+    }
+
+    fn was_tried_outside(&self, deal: &Deal, round: Option<Id>) -> bool {
+        let tries = deal
+            .fingerprint()
+            .and_then(|puzzle| self.tries.get(&puzzle));
+        let is_the_same = |tried: &Try| tried.line.is_none() || tried.line.as_ref() == deal.line();
+        tries
+            .into_iter()
+            .flatten()
+            .any(|tried| Some(tried.round) != round && is_the_same(tried))
     }
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    pub fn entry(&self, round: Id) -> Option<&Entry> {
+        self.entries.iter().rfind(|entry| entry.id == round)
     }
 
     pub fn entries_of(&self, game: &GameEntry) -> impl DoubleEndedIterator<Item = &Entry> {
@@ -129,7 +143,9 @@ impl Journal {
     pub fn unfinished_try(&self, deal: &Deal) -> Option<&Save> {
         let is_same_puzzle = |other: &Deal| match deal.occasion {
             Occasion::Casual | Occasion::OwnSecret => {
-                deal.fingerprint().is_some() && other.fingerprint() == deal.fingerprint()
+                deal.fingerprint().is_some()
+                    && other.fingerprint() == deal.fingerprint()
+                    && other.line() == deal.line()
             }
             Occasion::Daily(_) => other.game == deal.game && other.setup() == deal.setup(),
             Occasion::Today(_) => other.game == deal.game,
@@ -140,17 +156,12 @@ impl Journal {
     }
 
     pub fn was_tried(&self, deal: &Deal) -> bool {
-        deal.fingerprint()
-            .is_some_and(|puzzle| self.tries.contains_key(&puzzle))
+        self.was_tried_outside(deal, None)
     }
 
     /// Whether another round has tried this one's puzzle, and so may have shown its answer.
     pub fn is_repeat(&self, save: &Save) -> bool {
-        let tries = save
-            .deal
-            .fingerprint()
-            .and_then(|puzzle| self.tries.get(&puzzle));
-        tries.is_some_and(|&tries| tries != Tries::Only(save.id))
+        self.was_tried_outside(&save.deal, Some(save.id))
     }
 
     pub fn runs(&self) -> &[Run] {

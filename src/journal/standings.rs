@@ -75,6 +75,7 @@ struct Place {
     options: Vec<Option<usize>>,
     is_of_stages: bool,
     is_of_graded_puzzles: bool,
+    is_of_given_puzzles: bool,
 }
 
 impl Place {
@@ -84,6 +85,7 @@ impl Place {
             options: entry.setup.options(entry.game).numbers(),
             is_of_stages: entry.setup.stage().is_some(),
             is_of_graded_puzzles: entry.setup.difficulty().is_some(),
+            is_of_given_puzzles: matches!(entry.setup, Setup::Given(_)),
         }
     }
 }
@@ -149,7 +151,7 @@ impl Standing {
     pub fn best_play(&self) -> Option<BestPlay> {
         match &self.setup {
             Setup::Classic(options) => Some((self.game.best_play)(options, None)),
-            Setup::Stage(_) | Setup::Graded(_) => None,
+            Setup::Stage(_) | Setup::Graded(_) | Setup::Given(_) => None,
         }
     }
 

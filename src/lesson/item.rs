@@ -46,9 +46,11 @@ impl Item {
         } else {
             of_its_kind.branch("item", self.place).short()
         };
-        let mut deal = Deal::drawn(self.game, self.setup.clone(), seed);
+        let mut deal = match self.setup {
+            Setup::Stage(number) if !is_as_called => Deal::stage_from(self.game, number, seed),
+            _ => Deal::drawn(self.game, self.setup.clone(), seed),
+        };
         match &mut deal.dealt {
-            Dealt::Stage { twin, .. } if !is_as_called => *twin = Some(seed),
             Dealt::Classic { secret, .. } if self.secret.is_some() => {
                 secret.clone_from(&self.secret)
             }
@@ -73,7 +75,7 @@ impl Item {
     /// The round, if these moves really finish this pupil's puzzle. They may have played in either language.
     pub fn replay(&self, pupil: &str, save: &Save) -> Option<Round> {
         let is_the_same =
-            |deal: &Deal| deal.secret() == save.deal.secret() && deal.lang() == save.deal.lang();
+            |deal: &Deal| deal.secret() == save.deal.secret() && deal.line() == save.deal.line();
         let mut deals = [Lang::Pt, Lang::En]
             .into_iter()
             .map(|lang| lang.speaking(|| self.deal(pupil)));

@@ -6,7 +6,7 @@ use crate::commands::{review, simulate};
 use crate::dealing::{Batch, Secrets};
 use crate::journal::levels::Levels;
 use crate::journal::series::Run;
-use crate::journal::{Journal, news};
+use crate::journal::{Entry, Journal, news};
 use crate::modes::challenge;
 use crate::modes::today::Day;
 use crate::modes::trail::{self, Trail};
@@ -57,7 +57,7 @@ struct Ending {
 
 fn after_a_stage(journal: &Journal, game: &GameEntry, number: usize) -> Choices<Next> {
     let mut choices = Choices::new();
-    if number == COURSE && game.has_graded_puzzles() {
+    if number == COURSE && game.has_puzzles() {
         let difficulty = Levels::of(journal, game).now();
         choices.add(
             Phrase::new("Enigma", "Puzzle"),
@@ -81,7 +81,11 @@ fn after_a_stage(journal: &Journal, game: &GameEntry, number: usize) -> Choices<
         ),
         Next::Stage(number),
     );
-    choices = choices.with(REVIEW, Next::Review);
+    with_review_and_practice(choices)
+}
+
+fn with_review_and_practice(choices: Choices<Next>) -> Choices<Next> {
+    let mut choices = choices.with(REVIEW, Next::Review);
     choices.add(
         Phrase::new("Treinar", "Practise"),
         t!(
@@ -199,6 +203,7 @@ impl Ending {
                 Self::offering(after_a_classic_round(round))
             }
             (.., Setup::Graded(difficulty)) => Self::offering(after_a_graded_puzzle(difficulty)),
+            (.., Setup::Given(_)) => Self::offering(with_review_and_practice(Choices::new())),
             (.., Setup::Stage(number)) => {
                 let medals = Trail::of(journal, deal.game).medals.len();
                 let news = t!(
@@ -323,11 +328,13 @@ fn after_a_run(session: &mut Session, run: &Run) -> Result<Option<Deal>> {
         let deal = match summary.pick(session, &t!("Tentar qual de novo", "Try which again"))? {
             None => return Ok(None),
             Some(AfterARun::NewRun) => return Ok(Some(runs::begin(session, run.game))),
-            Some(AfterARun::TryAgain(game, difficulty, seed)) => {
-                Deal::graded(game, difficulty, seed)
+            Some(AfterARun::TryAgain(id)) => {
+                session.store.journal().entry(id).and_then(Entry::puzzle)
             }
         };
-        if let Some(round) = play::round(session, Wanted::Deal(deal))? {
+        if let Some(deal) = deal
+            && let Some(round) = play::round(session, Wanted::Deal(deal))?
+        {
             Ending::offering(Choices::new().with(REVIEW, Next::Review))
                 .with_way_out()
                 .choose(session, &round)?;

@@ -41,7 +41,7 @@ impl Form {
                 OptionsItem::Option(option),
             );
         }
-        if game.has_graded_puzzles() {
+        if game.has_puzzles() {
             let note = self.difficulty.map_or(
                 t!("nenhuma: o jogo clássico", "none: the classic game"),
                 |difficulty| difficulty.to_string(),

@@ -74,7 +74,7 @@ fn last_played(journal: &Journal, game: &GameEntry) -> Action {
             Action::Challenge
         }
         Some((_, Setup::Stage(_))) => Action::Trail(None),
-        Some((_, Setup::Graded(_))) => Action::Puzzle(None),
+        Some((_, Setup::Graded(_) | Setup::Given(_))) => Action::Puzzle(None),
         Some((_, Setup::Classic(_))) | None => Action::Classic,
     }
 }
@@ -89,14 +89,14 @@ impl GamePage {
             record(journal, game),
             Action::Classic,
         );
-        if game.has_graded_puzzles() {
+        if game.has_puzzles() {
             actions.add(
                 Phrase::new("Enigma", "Puzzle"),
                 DIFFICULTY.describe(difficulty.get()),
                 Action::Puzzle(None),
             );
         }
-        if game.has_stages() {
+        if game.has_puzzles() {
             let trail = Trail::of(journal, game);
             actions.add(
                 Phrase::new("Trilha", "Trail"),
@@ -104,7 +104,7 @@ impl GamePage {
                 Action::Trail(trail.next()),
             );
         }
-        if game.has_graded_puzzles() {
+        if game.has_puzzles() {
             let note = match challenge::record(journal, Some(game), None) {
                 0 => t!("até errar três", "until three misses"),
                 record => t!("recorde: {record}", "record: {record}"),

@@ -1,6 +1,5 @@
 //! Beginning a run of Desafio, and telling how it stands.
 
-use crate::dice::Seed;
 use crate::journal::Journal;
 use crate::journal::series::Run;
 use crate::modes::challenge::{self, POINTS, Score};
@@ -55,7 +54,8 @@ pub fn standing(journal: &Journal, run: &Run) -> String {
 
 #[derive(Clone, Copy)]
 pub enum AfterARun {
-    TryAgain(&'static GameEntry, Difficulty, Seed),
+    /// The round with this id.
+    TryAgain(Id),
     NewRun,
 }
 
@@ -63,17 +63,13 @@ pub enum AfterARun {
 pub fn summary(journal: &Journal, run: &Run) -> Choices<AfterARun> {
     let mut choices = Choices::new();
     for entry in challenge::results(journal, run.id) {
-        if let (Some(difficulty), Some(seed)) = (entry.setup.difficulty(), entry.seed) {
+        if entry.line.is_some() {
             let note = format!(
                 "{}, {}",
                 entry.setup.label(),
                 PuzzleState::Done(entry.medal.or(entry.practice_medal)).words()
             );
-            choices.add(
-                entry.game.info.name,
-                note,
-                AfterARun::TryAgain(entry.game, difficulty, seed),
-            );
+            choices.add(entry.game.info.name, note, AfterARun::TryAgain(entry.id));
         }
     }
     choices = choices.with(

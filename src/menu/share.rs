@@ -3,7 +3,7 @@
 use crate::dealing::today;
 use crate::journal::Journal;
 use crate::journal::streak::Streak;
-use crate::modes::today::{Day, DaysPuzzle, number_of};
+use crate::modes::today::{Day, DaysPuzzle, name_of};
 use crate::picture::Line;
 use crate::rules::goal::Medal;
 use crate::session::Session;
@@ -21,11 +21,7 @@ fn square(medal: Option<Medal>) -> char {
 }
 
 fn heading(day: &Day) -> String {
-    t!(
-        "jogos · Hoje nº {}",
-        "jogos · Today no. {}",
-        number_of(day.date)
-    )
+    t!("jogos · Hoje {}", "jogos · Today {}", name_of(day.date))
 }
 
 fn streak(journal: &Journal, day: &Day) -> Option<String> {
@@ -62,9 +58,9 @@ pub fn tell(session: &mut Session, day: &Day) -> Result {
             .map(|puzzle| format!("{}, {}", puzzle.deal.game.info.name, puzzle.state.words()));
         let results = joined(results.chain(streak(journal, day)), "; ");
         return session.say(&t!(
-            "Para compartilhar: Hoje, número {}. {results}.",
-            "To share: Today, number {}. {results}.",
-            number_of(day.date)
+            "Para compartilhar: Hoje, {}. {results}.",
+            "To share: Today, {}. {results}.",
+            name_of(day.date)
         ));
     }
     let mut lines = vec![Line::plain(t!("Para compartilhar:", "To share:"))];

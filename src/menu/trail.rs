@@ -94,7 +94,7 @@ pub fn stages_from(session: &mut Session, game: &'static GameEntry, number: usiz
 fn pick_game(session: &mut Session) -> Result<Option<&'static GameEntry>> {
     let journal = session.store.journal();
     let mut choices = Choices::new();
-    for game in games::ALL.iter().filter(|game| game.has_stages()) {
+    for game in games::ALL.iter().filter(|game| game.has_puzzles()) {
         choices.add(game.info.name, Trail::of(journal, game).summary(), game);
         if Some(game) == crate::modes::trail::latest_game(journal) {
             choices.default_to_latest();

@@ -79,7 +79,10 @@ pub fn choose(
     game: Option<&'static GameEntry>,
 ) -> Result<Option<ChosenStage>> {
     let journal = session.store.journal();
-    let games: Vec<&GameEntry> = games::ALL.iter().filter(|game| game.has_stages()).collect();
+    let games: Vec<&GameEntry> = games::ALL
+        .iter()
+        .filter(|game| game.has_puzzles())
+        .collect();
     let trails: Vec<Trail> = games.iter().map(|game| Trail::of(journal, game)).collect();
     let wanted = game.or_else(|| crate::modes::trail::latest_game(journal));
     let row = games

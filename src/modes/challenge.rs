@@ -132,7 +132,7 @@ pub fn results(journal: &Journal, run: Id) -> Vec<&Entry> {
 
 /// It does not depend on how the earlier puzzles went, so a run with a set start is the same for everyone.
 pub fn deal(journal: &Journal, run: &Run, index: usize) -> Deal {
-    let mut in_turn = games::with_graded_puzzles();
+    let mut in_turn = games::with_puzzles();
     run.seed
         .branch("games", index / in_turn.len())
         .dice()

@@ -35,7 +35,7 @@ pub fn least_seen(journal: &Journal, deal: Deal) -> Deal {
         .min();
     // The seed is changed, and not the word, so that the round can still be dealt again by its seed.
     let others =
-        (0..).map(|draw| Deal::classic(game, options.clone(), deal.seed().nth(draw).short()));
+        (0..).map(|draw| Deal::classic(game, options.clone(), deal.seed.nth(draw).short()));
     std::iter::once(deal.clone())
         .chain(others.take(MOST_DRAWS))
         .find(|deal| deal.secret().map(times) == fewest)

@@ -2,11 +2,10 @@
 
 use std::fmt::Display;
 
-use super::deal::{Deal, Dealt};
+use super::deal::{Age, Deal, Dealt};
 use super::occasion::Occasion;
-use super::setup::{DIFFICULTY, STAGE};
+use super::setup::PUZZLE;
 use crate::options::{Choice, OptionKind};
-use crate::rules::former::Generator;
 use crate::text::{Lang, Phrase, decode, slug};
 
 pub const SEED: Phrase = Phrase::new("semente", "seed");
@@ -52,58 +51,49 @@ fn flag_for(Choice { option, value }: Choice) -> Option<String> {
 }
 
 impl Deal {
-    /// No call deals a twin, a puzzle of 0.1.0, or a word that a second player has typed.
+    /// No call deals a word that a second player has typed.
     pub fn call(&self) -> Option<String> {
         let mut words = vec![format!("jogos {}", slug(self.game.info.name.get()))];
         let options = self.options();
         words.extend(options.changed().filter_map(flag_for));
         let has_words = self.game.list_option().is_some();
-        let mut lang = Lang::current();
+        let mut lang = Some(Lang::current());
         match (&self.dealt, self.occasion) {
             (_, Occasion::Daily(date)) => words.push(flag(DAILY, date)),
-            (
-                Dealt::Stage { twin: Some(_), .. }
-                | Dealt::Graded {
-                    generator: Generator::Former,
-                    ..
-                },
-                _,
-            ) => return None,
             (Dealt::Classic { secret: None, .. }, _) if has_words => return None,
-            (Dealt::Classic { secret, seed, .. }, occasion) => {
+            (Dealt::Classic { secret, .. }, occasion) => {
                 let is_from_a_list = options.changed().any(|choice| choice.option.is_list());
                 if let Some(secret) = secret
                     && (occasion == Occasion::OwnSecret || is_from_a_list)
                 {
                     words.push(flag(SECRET, quoted(secret)));
                 }
-                words.push(flag(SEED, seed.0));
+                words.push(flag(SEED, self.seed.0));
             }
             (
-                Dealt::Stage {
-                    number, lang: own, ..
-                },
-                _,
-            ) => {
-                words.push(flag(STAGE.name, number));
-                lang = *own;
-            }
-            (
-                Dealt::Graded {
-                    difficulty,
-                    seed,
-                    lang: own,
+                Dealt::Puzzle {
+                    age: Age::Fresh(own),
                     ..
                 },
                 _,
-            ) => {
-                words.extend([flag(DIFFICULTY.name, difficulty), flag(SEED, seed.0)]);
-                lang = *own;
+            ) if !self.is_a_twin() => {
+                let setup = self.setup();
+                words.extend(setup.flag().and_then(flag_for));
+                words.extend(setup.difficulty().map(|_| flag(SEED, self.seed.0)));
+                lang = Some(*own);
+            }
+            (Dealt::Puzzle { line, .. }, _) => {
+                words.push(flag(
+                    PUZZLE,
+                    self.game.description(line.text()).ok()?.line(),
+                ));
+                lang = None;
             }
         }
-        if has_words {
-            words.push(flag(Lang::NAME, lang.code()));
-        }
+        words.extend(
+            lang.filter(|_| has_words)
+                .map(|lang| flag(Lang::NAME, lang.code())),
+        );
         Some(words.join(" "))
     }
 }

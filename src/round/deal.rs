@@ -1,4 +1,4 @@
-//! How a round begins: its game, its puzzle and its occasion.
+//! How a round begins: its game, what was dealt, and its occasion.
 
 use std::rc::Rc;
 
@@ -10,54 +10,67 @@ use super::occasion::Occasion;
 use super::setup::Setup;
 use crate::dice::Seed;
 use crate::options::{Choice, Options};
+use crate::rules::description::{AnyDescription, stored_line};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::former::Generator;
 use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle_line::PuzzleLine;
 use crate::rules::stage::{COURSE, LAST_STAGE};
 use crate::rules::{GameEntry, Position};
-use crate::text::{Lang, Refusal, refusal};
+use crate::text::{Lang, Refusal};
 
 #[derive(Clone, Debug)]
 pub struct Deal {
     pub game: &'static GameEntry,
     pub dealt: Dealt,
+    /// It serves the computer's moves, and names the draw. Nothing is dealt from it again.
+    pub seed: Seed,
     pub occasion: Occasion,
 }
 
-/// `lang` is that of a puzzle's own words, which stay if the round is resumed in the other language.
 #[derive(Clone, Debug)]
 pub enum Dealt {
-    /// The secret is in the form that `--segredo` takes. The seed serves the computer's moves.
+    /// The secret is in the form that `--segredo` takes.
     Classic {
         options: Options,
         secret: Option<String>,
-        seed: Seed,
     },
-    /// A twin is another puzzle of the stage's idea and size, whose medal counts for the stage.
-    Stage {
-        number: usize,
-        twin: Option<Seed>,
-        lang: Lang,
-    },
-    Graded {
-        generator: Generator,
-        difficulty: Difficulty,
-        seed: Seed,
-        lang: Lang,
+    Puzzle {
+        line: PuzzleLine,
+        source: PuzzleSource,
+        age: Age,
     },
 }
 
-/// A puzzle's first position, with the rule and the goal of a stage or a graded puzzle.
+/// What a puzzle counts as.
+#[derive(Clone, Copy, Debug)]
+pub enum PuzzleSource {
+    /// With a seed other than its own, it is a twin: another puzzle of the stage's idea and size.
+    Stage(usize),
+    Graded(Difficulty),
+    /// Someone gave its line.
+    Given,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Age {
+    /// A generator has just drawn it, in this language, so its seed would deal it again.
+    Fresh(Lang),
+    /// Only its line is sure to.
+    Written,
+}
+
+/// A round's first position, with its rule and its goal if it is a puzzle.
 pub struct Start {
     pub position: Rc<dyn Position>,
     pub puzzle: Option<Puzzle>,
 }
 
 impl Deal {
-    fn casual(game: &'static GameEntry, dealt: Dealt) -> Self {
+    fn casual(game: &'static GameEntry, dealt: Dealt, seed: Seed) -> Self {
         Self {
             game,
             dealt,
+            seed,
             occasion: Occasion::Casual,
         }
     }
@@ -71,19 +84,13 @@ impl Deal {
             Setup::Classic(options) => Self::classic(game, options, seed),
             Setup::Stage(number) => Self::stage(game, number),
             Setup::Graded(difficulty) => Self::graded(game, difficulty, seed),
+            Setup::Given(line) => Self::written(game, PuzzleSource::Given, line, seed),
         }
     }
 
     pub fn classic(game: &'static GameEntry, options: Options, seed: Seed) -> Self {
         let secret = game.deal(&options, &mut seed.dice());
-        Self::casual(
-            game,
-            Dealt::Classic {
-                options,
-                secret,
-                seed,
-            },
-        )
+        Self::casual(game, Dealt::Classic { options, secret }, seed)
     }
 
     pub fn with_secret(
@@ -93,53 +100,77 @@ impl Deal {
         seed: Seed,
     ) -> Self {
         let secret = Some(secret);
+        Self::casual(game, Dealt::Classic { options, secret }, seed).on(Occasion::OwnSecret)
+    }
+
+    pub fn written(
+        game: &'static GameEntry,
+        source: PuzzleSource,
+        line: PuzzleLine,
+        seed: Seed,
+    ) -> Self {
         Self::casual(
             game,
-            Dealt::Classic {
-                options,
-                secret,
-                seed,
+            Dealt::Puzzle {
+                line,
+                source,
+                age: Age::Written,
             },
+            seed,
         )
-        .on(Occasion::OwnSecret)
+    }
+
+    fn fresh(
+        game: &'static GameEntry,
+        source: PuzzleSource,
+        seed: Seed,
+        generate: impl FnOnce() -> Option<AnyDescription> + Send + 'static,
+    ) -> Self {
+        let lang = Lang::current();
+        let line = PuzzleLine::deferred(move || {
+            let description = lang.speaking(generate);
+            description.as_deref().map(stored_line).unwrap_or_default()
+        });
+        Self::casual(
+            game,
+            Dealt::Puzzle {
+                line,
+                source,
+                age: Age::Fresh(lang),
+            },
+            seed,
+        )
     }
 
     pub fn stage(game: &'static GameEntry, number: usize) -> Self {
-        Self::casual(
-            game,
-            Dealt::Stage {
-                number,
-                twin: None,
-                lang: Lang::current(),
-            },
-        )
+        Self::stage_from(game, number, game.stage_seed(number))
     }
 
+    pub fn stage_from(game: &'static GameEntry, number: usize, seed: Seed) -> Self {
+        Self::fresh(game, PuzzleSource::Stage(number), seed, move || {
+            game.draw_stage(number, seed)
+        })
+    }
+
+    /// It looks different from the stage, if a few draws find one that does.
     pub fn twin(game: &'static GameEntry, number: usize, seed: Seed) -> Self {
         const DRAWS: usize = 20;
-        let lang = Lang::current();
-        let looks = |twin| {
-            let start = game.stage(number, twin, lang)?.start;
+        let looks = |deal: &Self| {
+            let start = deal.start().ok()?.position;
             Some((start.facts(), start.reveal().secret))
         };
-        let original = looks(None);
-        let mut seeds = (0..DRAWS).map(|draw| seed.branch("twin", draw));
-        let twin = seeds
-            .find(|&seed| looks(Some(seed)) != original)
-            .or(Some(seed));
-        Self::casual(game, Dealt::Stage { number, twin, lang })
+        let original = looks(&Self::stage(game, number));
+        let mut twins =
+            (0..DRAWS).map(|draw| Self::stage_from(game, number, seed.branch("twin", draw)));
+        twins
+            .find(|twin| looks(twin) != original)
+            .unwrap_or_else(|| Self::stage_from(game, number, seed))
     }
 
     pub fn graded(game: &'static GameEntry, difficulty: Difficulty, seed: Seed) -> Self {
-        Self::casual(
-            game,
-            Dealt::Graded {
-                generator: Generator::Current,
-                difficulty,
-                seed,
-                lang: Lang::current(),
-            },
-        )
+        Self::fresh(game, PuzzleSource::Graded(difficulty), seed, move || {
+            game.draw_graded(difficulty, seed)
+        })
     }
 
     /// The same for everyone: it depends on nothing but the game, its options and the date.
@@ -150,14 +181,7 @@ impl Deal {
                 Some(_) => word_of_the_day(game, &options, date),
                 None => game.draw(&options, &mut seed.dice()),
             };
-            Self::casual(
-                game,
-                Dealt::Classic {
-                    options,
-                    secret,
-                    seed,
-                },
-            )
+            Self::casual(game, Dealt::Classic { options, secret }, seed)
         } else {
             // A game with nothing to draw has one of its later stages.
             Self::stage(game, COURSE + 1 + seed.dice().below(LAST_STAGE - COURSE))
@@ -168,27 +192,22 @@ impl Deal {
     pub fn setup(&self) -> Setup {
         match &self.dealt {
             Dealt::Classic { options, .. } => Setup::Classic(options.clone()),
-            Dealt::Stage { number, .. } => Setup::Stage(*number),
-            Dealt::Graded { difficulty, .. } => Setup::Graded(*difficulty),
+            Dealt::Puzzle { source, line, .. } => match *source {
+                PuzzleSource::Stage(number) => Setup::Stage(number),
+                PuzzleSource::Graded(difficulty) => Setup::Graded(difficulty),
+                PuzzleSource::Given => Setup::Given(line.clone()),
+            },
         }
     }
 
-    /// A stage and a graded puzzle have the game's usual ones.
+    /// A puzzle has the game's usual ones.
     pub fn options(&self) -> Options {
         self.setup().options(self.game)
     }
 
-    pub fn seed(&self) -> Seed {
-        match self.dealt {
-            Dealt::Classic { seed, .. } | Dealt::Graded { seed, .. } => seed,
-            Dealt::Stage { number, twin, .. } => twin.unwrap_or(self.game.stage_seed(number)),
-        }
-    }
-
-    /// That of a stage's or a graded puzzle's own words.
-    pub fn lang(&self) -> Option<Lang> {
-        match self.dealt {
-            Dealt::Stage { lang, .. } | Dealt::Graded { lang, .. } => Some(lang),
+    pub fn line(&self) -> Option<&PuzzleLine> {
+        match &self.dealt {
+            Dealt::Puzzle { line, .. } => Some(line),
             Dealt::Classic { .. } => None,
         }
     }
@@ -196,8 +215,14 @@ impl Deal {
     pub fn secret(&self) -> Option<&str> {
         match &self.dealt {
             Dealt::Classic { secret, .. } => secret.as_deref(),
-            Dealt::Stage { .. } | Dealt::Graded { .. } => None,
+            Dealt::Puzzle { .. } => None,
         }
+    }
+
+    pub fn is_a_twin(&self) -> bool {
+        self.setup()
+            .stage()
+            .is_some_and(|number| self.seed != self.game.stage_seed(number))
     }
 
     /// The number of a stage of the trail. One that serves as a daily puzzle has none.
@@ -209,9 +234,9 @@ impl Deal {
 
     /// The number of a stage that serves as a daily puzzle is left out.
     pub fn label(&self) -> String {
-        match (&self.dealt, self.occasion) {
-            (Dealt::Stage { .. }, Occasion::Daily(_)) => String::new(),
-            _ => self.setup().label(),
+        match (self.setup(), self.occasion) {
+            (Setup::Stage(_), Occasion::Daily(_)) => String::new(),
+            (setup, _) => setup.label(),
         }
     }
 
@@ -223,17 +248,11 @@ impl Deal {
         }
     }
 
-    /// Names a puzzle of which only the first try counts. The language is no part of the name.
+    /// Names how a puzzle was asked for, where only the first try counts. Two draws that happen
+    /// to give one puzzle have two names, so chance never costs a medal.
     pub fn fingerprint(&self) -> Option<Fingerprint> {
         let Occasion::Daily(date) = self.occasion else {
-            let fingerprint = fingerprint_of(self.game, &self.setup(), self.seed())?;
-            return Some(match self.dealt {
-                Dealt::Graded {
-                    generator: Generator::Current,
-                    ..
-                } => Fingerprint::of(&format!("{fingerprint} 2")),
-                _ => fingerprint,
-            });
+            return fingerprint_of(self.game, &self.setup(), self.seed);
         };
         // A day has one puzzle for each secret, whatever the other options are.
         let secret = Fingerprint::of(self.secret().unwrap_or_default());
@@ -244,36 +263,43 @@ impl Deal {
     }
 
     pub fn start(&self) -> Result<Start, Refusal> {
-        let stage = match self.dealt {
-            Dealt::Classic { ref options, .. } => {
-                let position = (self.game.start)(options, self.secret())?;
-                return Ok(Start {
-                    position,
-                    puzzle: None,
-                });
+        Ok(match &self.dealt {
+            Dealt::Classic { options, secret } => Start {
+                position: (self.game.start)(options, secret.as_deref())?,
+                puzzle: None,
+            },
+            Dealt::Puzzle { line, .. } => {
+                let puzzle = self.game.build(line.text())?;
+                Start {
+                    position: puzzle.start.clone(),
+                    puzzle: Some(puzzle),
+                }
             }
-            Dealt::Stage { number, twin, lang } => self.game.stage(number, twin, lang),
-            Dealt::Graded {
-                generator,
-                difficulty,
-                seed,
-                lang,
-            } => self.game.graded(generator, difficulty, seed, lang),
-        };
-        let stage = stage
-            .ok_or_else(|| refusal!("Este jogo não tem enigmas", "This game has no puzzles"))?;
-        Ok(Start {
-            position: stage.start.clone(),
-            puzzle: Some(stage),
         })
     }
 }
 
-/// Of a stage, or of a puzzle of the former generator.
+impl Setup {
+    /// A classic game has none.
+    pub fn source(&self) -> Option<PuzzleSource> {
+        match self {
+            Self::Classic(_) => None,
+            Self::Stage(number) => Some(PuzzleSource::Stage(*number)),
+            Self::Graded(difficulty) => Some(PuzzleSource::Graded(*difficulty)),
+            Self::Given(_) => Some(PuzzleSource::Given),
+        }
+    }
+}
+
 pub fn fingerprint_of(game: &GameEntry, setup: &Setup, seed: Seed) -> Option<Fingerprint> {
-    let Choice { option, value } = setup.flag()?;
-    let name = format!("{} {}={value} {}", game.id(), option.name.id(), seed.0);
-    Some(Fingerprint::of(&name))
+    let name = match setup {
+        Setup::Given(line) => line.text().to_owned(),
+        _ => {
+            let Choice { option, value } = setup.flag()?;
+            format!("{}={value} {}", option.name.id(), seed.0)
+        }
+    };
+    Some(Fingerprint::of(&format!("{} {name}", game.id())))
 }
 
 /// The days go through the list in one shuffled order.

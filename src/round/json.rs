@@ -220,7 +220,7 @@ impl Round {
             number: self.save.deal.setup().stage(),
             difficulty: self.save.deal.setup().difficulty(),
             rule: stage.rule.clone(),
-            idea: stage.idea.clone(),
+            idea: self.idea(),
             aim: stage.aim.clone(),
             goal,
         })

@@ -398,12 +398,7 @@ impl Round {
         let mut events = Vec::new();
         while matches!(self.turn(), Turn::Computer) {
             // Its dice depend on the move's number alone, so hints and resuming do not change them.
-            let mut dice = self
-                .save
-                .deal
-                .seed()
-                .branch("move", self.steps.len())
-                .dice();
+            let mut dice = self.save.deal.seed.branch("move", self.steps.len()).dice();
             let Some(mv) = self.position.computer(&mut dice) else {
                 break;
             };

@@ -5,8 +5,9 @@ use serde_json::{Map, Value};
 use crate::options::{Choice, OptionKind, OptionSpec, Options, Usual};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
+use crate::rules::puzzle_line::PuzzleLine;
 use crate::rules::stage::LAST_STAGE;
-use crate::text::{Phrase, joined};
+use crate::text::{Phrase, t};
 
 pub const STAGE: OptionSpec = OptionSpec {
     name: Phrase::new("fase", "stage"),
@@ -28,11 +29,15 @@ pub const DIFFICULTY: OptionSpec = OptionSpec {
     usual: Usual::Unset,
 };
 
+pub const PUZZLE: Phrase = Phrase::new("enigma", "puzzle");
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setup {
     Classic(Options),
     Stage(usize),
     Graded(Difficulty),
+    /// The puzzle with this line, which may hold its answer.
+    Given(PuzzleLine),
 }
 
 impl Setup {
@@ -57,7 +62,7 @@ impl Setup {
     /// The flag that asks for a stage or a graded puzzle.
     pub fn flag(&self) -> Option<Choice> {
         match self {
-            Self::Classic(_) => None,
+            Self::Classic(_) | Self::Given(_) => None,
             Self::Stage(number) => Some(Choice {
                 option: &STAGE,
                 value: *number,
@@ -69,11 +74,11 @@ impl Setup {
         }
     }
 
-    /// A stage and a graded puzzle have the game's usual ones.
+    /// A puzzle has the game's usual ones.
     pub fn options(&self, game: &GameEntry) -> Options {
         match self {
             Self::Classic(options) => options.clone(),
-            Self::Stage(_) | Self::Graded(_) => game.default_options(),
+            Self::Stage(_) | Self::Graded(_) | Self::Given(_) => game.default_options(),
         }
     }
 
@@ -83,6 +88,7 @@ impl Setup {
             Self::Classic(options) => options.label(),
             Self::Stage(number) => STAGE.describe(*number),
             Self::Graded(difficulty) => DIFFICULTY.describe(difficulty.get()),
+            Self::Given(_) => t!("enigma avulso", "set puzzle"),
         }
     }
 
@@ -110,7 +116,11 @@ impl Setup {
         let choices = options.choices().chain(self.flag());
         let pair =
             |Choice { option, value }| format!("{}={}", option.name.id(), option.store(value));
-        joined(choices.map(pair), " ")
+        let mut pairs: Vec<String> = choices.map(pair).collect();
+        if let Self::Given(line) = self {
+            pairs.push(format!("{}={}", PUZZLE.pt, line.text()));
+        }
+        pairs.join(" ")
     }
 
     /// Reads what `text` writes. An option that is left out is as usual.
@@ -119,12 +129,14 @@ impl Setup {
         let mut puzzle = None;
         for pair in text.split_whitespace() {
             let (name, value) = pair.split_once('=')?;
-            if name == STAGE.name.pt && game.has_stages() {
+            if name == STAGE.name.pt && game.has_puzzles() {
                 puzzle = Some(Self::Stage(STAGE.read(value).ok()?));
-            } else if name == DIFFICULTY.name.pt && game.has_graded_puzzles() {
+            } else if name == DIFFICULTY.name.pt && game.has_puzzles() {
                 puzzle = Some(Self::Graded(Difficulty::nearest_to(
                     DIFFICULTY.read(value).ok()?,
                 )));
+            } else if name == PUZZLE.pt && game.has_puzzles() {
+                puzzle = Some(Self::Given(PuzzleLine::new(value.to_owned())));
             } else {
                 options.assign(name, value)?;
             }

@@ -1,14 +1,14 @@
 //! What a stage adds to a round: its rule, its goal and its medal.
 
-use super::deal::Dealt;
 use super::log::ReasonApart;
+use super::setup::Setup;
 use super::{Keyword, Round, Terms};
 use crate::dice::Seed;
 use crate::rules::goal::{Goal, Medal};
 use crate::rules::price::TINY;
 use crate::rules::stage::COURSE;
 use crate::rules::walkthrough::{deepest_technique, lessons};
-use crate::rules::{BestPlay, CLUES};
+use crate::rules::{BestPlay, CLUES, Technique};
 use crate::text::t;
 
 const HARDEST_WITH_ITS_IDEA: usize = 4;
@@ -42,7 +42,7 @@ impl Round {
             self.game().info.gist.to_string(),
             self.numbered(&stage.rule),
         ];
-        sentences.extend(self.stage_idea().map(str::to_owned));
+        sentences.extend(self.opening_idea());
         sentences.push(t!("Vale ouro: {}.", "Gold is for {}.", stage.aim));
         sentences
     }
@@ -90,7 +90,7 @@ impl Round {
     fn numbered(&self, rule: &str) -> String {
         let deal = &self.save.deal;
         match deal.trail_stage() {
-            Some(number) if matches!(deal.dealt, Dealt::Stage { twin: Some(_), .. }) => t!(
+            Some(number) if deal.is_a_twin() => t!(
                 "Gêmea da fase {number}. {rule}",
                 "A twin of stage {number}. {rule}"
             ),
@@ -179,28 +179,41 @@ impl Round {
         })
     }
 
-    /// What the stage teaches, which is told only in the course and in easy puzzles.
-    pub fn stage_idea(&self) -> Option<&str> {
-        let stage = self.puzzle.as_ref()?;
-        let is_graded = self
-            .save
-            .deal
-            .setup()
-            .difficulty()
-            .is_some_and(|difficulty| difficulty.get() <= HARDEST_WITH_ITS_IDEA);
+    /// The deepest that its puzzle takes, unless that is a search.
+    fn technique(&self) -> Option<&'static Technique> {
+        let start = &self.puzzle.as_ref()?.start;
+        *self
+            .technique
+            .get_or_init(|| deepest_technique(&lessons(start)))
+    }
+
+    /// What to think about in its puzzle.
+    pub(super) fn idea(&self) -> String {
+        let game = self.game();
+        let stage = self.save.deal.setup().stage();
+        stage
+            .and_then(|number| game.stage_idea(number))
+            .unwrap_or_else(|| {
+                let lesson = self.technique().map(|technique| technique.lesson);
+                lesson.unwrap_or(game.info.gist).to_string()
+            })
+    }
+
+    /// The same, which is told beforehand only in the course and in easy puzzles.
+    pub fn opening_idea(&self) -> Option<String> {
         let deal = &self.save.deal;
-        let number = deal
-            .setup()
-            .stage()
-            .filter(|_| deal.occasion.date().is_none());
-        (is_graded || number? <= COURSE).then_some(&stage.idea)
+        let is_told = match deal.setup() {
+            Setup::Stage(number) => number <= COURSE && deal.occasion.date().is_none(),
+            Setup::Graded(difficulty) => {
+                difficulty.get() <= HARDEST_WITH_ITS_IDEA && self.technique().is_some()
+            }
+            Setup::Classic(_) | Setup::Given(_) => false,
+        };
+        is_told.then(|| self.idea())
     }
 
     pub(super) fn idea_sentence(&self) -> Option<String> {
-        let start = &self.puzzle.as_ref()?.start;
-        let technique = (*self
-            .technique
-            .get_or_init(|| deepest_technique(&lessons(start))))?;
+        let technique = self.technique()?;
         Some(t!("A ideia: {}.", "The idea: {}.", technique.name))
     }
 

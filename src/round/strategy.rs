@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use super::Deal;
 use crate::dice::Seed;
 use crate::picture::Ink;
 use crate::picture::scene::SceneRequest;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::former::Generator;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::walkthrough::{Lesson, deepest_technique, lessons};
 use crate::rules::{GameEntry, HintStep, Position, Technique};
-use crate::text::{Lang, t};
+use crate::text::t;
 
 /// So many puzzles of a difficulty are looked through for examples.
 const SEEDS: u64 = 8;
@@ -67,7 +67,7 @@ impl Example {
 }
 
 /// For each technique, the shortest example among the easiest puzzles that have one.
-fn examples(game: &GameEntry) -> Vec<Option<Example>> {
+fn examples(game: &'static GameEntry) -> Vec<Option<Example>> {
     let techniques = game.info.techniques;
     let mut examples: Vec<Option<Example>> = techniques.iter().map(|_| None).collect();
     for level in 1..=Difficulty::HARDEST.get() {
@@ -75,12 +75,8 @@ fn examples(game: &GameEntry) -> Vec<Option<Example>> {
             .filter(|&at| examples[at].is_none())
             .collect();
         let stages = (0..SEEDS).filter_map(|seed| {
-            game.graded(
-                Generator::Current,
-                Difficulty::nearest_to(level),
-                Seed(seed),
-                Lang::current(),
-            )
+            let deal = Deal::graded(game, Difficulty::nearest_to(level), Seed(seed));
+            deal.start().ok()?.puzzle
         });
         for stage in stages {
             let lessons = lessons(&stage.start);
@@ -103,7 +99,7 @@ fn examples(game: &GameEntry) -> Vec<Option<Example>> {
     examples
 }
 
-pub fn paragraphs(game: &GameEntry, has_pictures: bool) -> Vec<(Ink, String)> {
+pub fn paragraphs(game: &'static GameEntry, has_pictures: bool) -> Vec<(Ink, String)> {
     let mut paragraphs = vec![
         (
             Ink::Strong,

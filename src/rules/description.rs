@@ -8,7 +8,7 @@ use super::fields::{Fields, LineWriter};
 use super::puzzle::Puzzle;
 use super::stage::StageRequest;
 use crate::dice::Dice;
-use crate::text::{Refusal, refusal};
+use crate::text::{Lang, Refusal, refusal};
 
 /// A game's own type for a puzzle's position and rules. It holds no sentence.
 ///
@@ -50,6 +50,11 @@ pub fn read_line<D: Description>(line: &str) -> Result<AnyDescription, Refusal> 
     let description = D::read(&mut fields)?;
     fields.finish()?;
     Ok(Box::new(description))
+}
+
+/// As files hold it.
+pub fn stored_line(description: &dyn Description) -> String {
+    Lang::Pt.speaking(|| description.line())
 }
 
 pub fn no_solution() -> Refusal {

@@ -3,15 +3,15 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
+use super::description::{AnyDescription, stored_line};
 use super::difficulty::Difficulty;
-use super::former::Generator;
 use super::puzzle::Puzzle;
-use super::stage::{COURSE, StageRequest};
-use super::walkthrough::{deepest_technique, lessons};
+use super::puzzle_line::PuzzleLine;
+use super::stage::StageRequest;
 use super::{BestPlay, Game, Help, Info, Position, Sounds};
 use crate::dice::{Dice, Seed};
 use crate::options::{OptionSpec, Options};
-use crate::text::{Lang, Refusal};
+use crate::text::{Refusal, refusal};
 
 type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, Refusal>;
 
@@ -53,63 +53,68 @@ impl GameEntry {
         self.info.name.id()
     }
 
-    /// With a seed, it is a twin of the stage.
-    pub fn stage(&self, number: usize, twin: Option<Seed>, lang: Lang) -> Option<Puzzle> {
-        let mut request = StageRequest::new(number, self.stage_seed(number), lang);
-        if let Some(seed) = twin {
-            request = request.twin(seed);
-        }
-        let Some(maker) = &self.info.puzzles else {
-            return Some(self.info.stages?(&mut request));
-        };
-        let line = lang.speaking(|| (maker.stage)(&mut request)).line();
-        let mut request = StageRequest::new(number, self.stage_seed(number), lang);
-        Some(Puzzle {
-            idea: (maker.stage_idea)(&mut request),
-            ..(maker.read)(&line).ok()?.build().ok()?
-        })
+    pub fn has_puzzles(&self) -> bool {
+        self.info.puzzles.is_some()
     }
 
-    pub fn graded(
-        &self,
-        generator: Generator,
-        difficulty: Difficulty,
-        seed: Seed,
-        lang: Lang,
-    ) -> Option<Puzzle> {
-        // Games must not share their draws where they share a seed.
-        let seed = seed.branch(&self.id(), difficulty.get());
-        if let Some(maker) = &self.info.puzzles {
-            let make = match generator {
-                Generator::Former => self.info.former_description?,
-                Generator::Current => maker.graded,
-            };
-            let line = lang.speaking(|| make(&mut seed.dice(), difficulty)).line();
-            let puzzle = (maker.read)(&line).ok()?.build().ok()?;
-            return Some(match deepest_technique(&lessons(&puzzle.start)) {
-                Some(technique) => puzzle.turning_on(technique),
-                None => puzzle,
-            });
+    fn stage_request(&self, number: usize, seed: Seed) -> StageRequest {
+        let own = self.stage_seed(number);
+        let request = StageRequest::new(number, own);
+        if seed == own {
+            request
+        } else {
+            request.twin(seed)
         }
-        let mut request = StageRequest::new(COURSE + 1, seed, lang);
-        let make = match generator {
-            Generator::Former => self.info.former,
-            Generator::Current => self.info.graded,
-        };
-        Some(make?(&mut request, difficulty))
     }
 
-    pub fn has_graded_puzzles(&self) -> bool {
-        self.info.graded.is_some() || self.info.puzzles.is_some()
+    /// With any seed but the stage's own, it is a twin of the stage.
+    pub fn draw_stage(&self, number: usize, seed: Seed) -> Option<AnyDescription> {
+        Some((self.info.puzzles.as_ref()?.stage)(
+            &mut self.stage_request(number, seed),
+        ))
+    }
+
+    pub fn stage_idea(&self, number: usize) -> Option<String> {
+        let mut request = self.stage_request(number, self.stage_seed(number));
+        Some((self.info.puzzles.as_ref()?.stage_idea)(&mut request))
+    }
+
+    /// Games must not share their draws where they share a seed.
+    pub fn dice_for(&self, difficulty: Difficulty, seed: Seed) -> Dice {
+        seed.branch(&self.id(), difficulty.get()).dice()
+    }
+
+    pub fn draw_graded(&self, difficulty: Difficulty, seed: Seed) -> Option<AnyDescription> {
+        Some((self.info.puzzles.as_ref()?.graded)(
+            &mut self.dice_for(difficulty, seed),
+            difficulty,
+        ))
+    }
+
+    pub fn description(&self, line: &str) -> Result<AnyDescription, Refusal> {
+        match &self.info.puzzles {
+            Some(maker) => (maker.read)(line),
+            None => Err(refusal!(
+                "Este jogo não tem enigmas",
+                "This game has no puzzles"
+            )),
+        }
+    }
+
+    pub fn build(&self, line: &str) -> Result<Puzzle, Refusal> {
+        self.description(line)?.build()
+    }
+
+    /// A line as a person gave it, once it is known to make a puzzle.
+    pub fn checked_line(&self, typed: &str) -> Result<PuzzleLine, Refusal> {
+        let line = stored_line(&*self.description(typed)?);
+        self.build(&line)?;
+        Ok(PuzzleLine::new(line))
     }
 
     /// Its classic round is luck, where what counts is the strategy that was followed.
     pub fn is_of_luck(&self) -> bool {
         !self.info.strategies.is_empty()
-    }
-
-    pub fn has_stages(&self) -> bool {
-        self.info.stages.is_some() || self.info.puzzles.is_some()
     }
 
     pub fn default_options(&self) -> Options {
@@ -123,7 +128,7 @@ impl GameEntry {
     }
 
     pub fn has_daily(&self) -> bool {
-        self.hides_something() || self.has_stages()
+        self.hides_something() || self.has_puzzles()
     }
 
     pub fn stage_seed(&self, number: usize) -> Seed {

@@ -3,12 +3,8 @@
 use std::fmt::Debug;
 
 use super::Technique;
-use super::description::{AnyDescription, PuzzleMaker};
-use super::difficulty::Difficulty;
-use super::puzzle::Puzzle;
-use super::stage::StageRequest;
+use super::description::PuzzleMaker;
 use super::timing::Timing;
-use crate::dice::Dice;
 use crate::options::{OptionSpec, Options};
 use crate::text::{Noun, Phrase, Refusal};
 
@@ -43,13 +39,6 @@ pub struct Info {
     pub techniques: &'static [&'static Technique],
     /// With one, it has a trail, and joins Desafio.
     pub puzzles: Option<PuzzleMaker>,
-    /// Makes its stages, if it has any.
-    pub stages: Option<fn(&mut StageRequest) -> Puzzle>,
-    /// Makes its graded puzzles, if it has any.
-    pub graded: Option<fn(&mut StageRequest, Difficulty) -> Puzzle>,
-    /// Makes those of 0.1.0, for the saves that hold one.
-    pub former: Option<fn(&mut StageRequest, Difficulty) -> Puzzle>,
-    pub former_description: Option<fn(&mut Dice, Difficulty) -> AnyDescription>,
     /// Splits a typed line into moves.
     pub split: fn(&str) -> Vec<&str>,
 }
@@ -97,10 +86,6 @@ impl Info {
             check: |_| Ok(()),
             techniques: &[],
             puzzles: None,
-            stages: None,
-            graded: None,
-            former: None,
-            former_description: None,
             split: |line| vec![line],
         }
     }

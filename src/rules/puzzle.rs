@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use super::Position;
 use super::goal::Goal;
-use super::{Position, Technique};
 use crate::dice::Dice;
 use crate::text::{Noun, t};
 
@@ -34,8 +34,6 @@ pub struct Puzzle {
     pub brief: Option<String>,
     /// The rule without what the picture shows, where that is much.
     pub beside_its_picture: Option<String>,
-    /// What to think about, in a sentence.
-    pub idea: String,
     pub goal: Goal,
     /// Completes "gold is for …".
     pub aim: String,
@@ -50,13 +48,7 @@ pub struct Puzzle {
 pub type Redraw = Rc<dyn Fn(&mut Dice) -> Rc<dyn Position>>;
 
 impl Puzzle {
-    pub fn new(
-        start: impl Position + 'static,
-        rule: String,
-        idea: String,
-        goal: Goal,
-        aim: String,
-    ) -> Self {
+    pub fn new(start: impl Position + 'static, rule: String, goal: Goal, aim: String) -> Self {
         Self {
             paper: None,
             brief: None,
@@ -66,7 +58,6 @@ impl Puzzle {
             with_other_luck: None,
             start: Rc::new(start),
             rule,
-            idea,
             goal,
             aim,
         }
@@ -75,14 +66,6 @@ impl Puzzle {
     pub fn by_ear(self, rule: String) -> Self {
         Self {
             brief: Some(rule),
-            ..self
-        }
-    }
-
-    /// For a graded puzzle, whose idea is the technique that it turns on.
-    pub fn turning_on(self, technique: &Technique) -> Self {
-        Self {
-            idea: technique.lesson.to_string(),
             ..self
         }
     }
@@ -99,17 +82,10 @@ impl Puzzle {
     }
 
     /// For a goal that is a count, given with its unit.
-    pub fn within(
-        start: impl Position + 'static,
-        rule: String,
-        idea: String,
-        most: usize,
-        unit: Noun,
-    ) -> Self {
+    pub fn within(start: impl Position + 'static, rule: String, most: usize, unit: Noun) -> Self {
         Self::new(
             start,
             rule,
-            idea,
             Goal::Within(most),
             t!(
                 "vencer com até {}",

@@ -1,10 +1,6 @@
-//! Stages: numbered puzzles with a rule and a goal of their own, and the medals for them.
-//!
-//! A stage is the same for everyone in every release, so what a game's generator draws, and in
-//! which order, must never change. tests/pinned/stages.txt pins them.
+//! Stages: numbered puzzles, which are the same for everyone. tests/pinned/puzzles.txt pins them.
 
 use crate::dice::{Dice, Seed};
-use crate::text::Lang;
 
 /// So many stages teach the ideas in turn, and the later ones mix them.
 pub const COURSE: usize = 30;
@@ -16,9 +12,7 @@ pub trait StageVariant: Copy + 'static {
     const IN_ORDER: &'static [Self];
 
     /// What to think about, in a sentence.
-    fn idea(self) -> String {
-        String::new()
-    }
+    fn idea(self) -> String;
 
     /// How many stages of the course it has. They add up to [`COURSE`].
     fn stages_in_course(self) -> usize {
@@ -38,18 +32,15 @@ pub struct Plan<Variant> {
 pub struct StageRequest {
     pub number: usize,
     pub dice: Dice,
-    /// Of its words, which stay the same if the round is resumed in the other language.
-    pub lang: Lang,
     /// A twin takes its plan from the stage's own dice, and all else from these.
     twin_seed: Option<Seed>,
 }
 
 impl StageRequest {
-    pub fn new(number: usize, seed: Seed, lang: Lang) -> Self {
+    pub fn new(number: usize, seed: Seed) -> Self {
         Self {
             number,
             dice: seed.dice(),
-            lang,
             twin_seed: None,
         }
     }
@@ -89,7 +80,7 @@ impl StageRequest {
     /// The course, and as many later stages.
     #[cfg(test)]
     pub fn samples() -> impl Iterator<Item = Self> {
-        (1..=2 * COURSE).map(|number| Self::new(number, Seed(number as u64), Lang::Pt))
+        (1..=2 * COURSE).map(|number| Self::new(number, Seed(number as u64)))
     }
 
     pub fn is_in_course(&self) -> bool {

@@ -4,6 +4,7 @@
 //!   dropped with no result.
 //! - Before 9f7d88a, a result had no origin and no seed.
 //! - A drill had no id, and `treinos.txt` named the round of each word.
+//! - Before format 4, saves and results had a puzzle's seed, and no description.
 //! - Format 2 kept Senha's crossed-out digits on one line of a round.
 
 use jiff::civil::Date;
@@ -12,13 +13,20 @@ use rustc_hash::FxHashMap;
 use super::folder::Folder;
 use super::line_file::{LineFile, Parsed};
 use super::series::{self, DRILLS};
+use crate::dice::Seed;
+use crate::games;
+use crate::games::retired::{self, OldPuzzle, Release};
 use crate::journal::series::Drill;
-use crate::journal::{Entry, Journal, Record};
+use crate::journal::{Entry, Journal, Record, Try};
 use crate::round::deal::{Deal, fingerprint_of};
 use crate::round::id::{Fingerprint, Id};
 use crate::round::log::{Action, Save};
 use crate::round::occasion::Occasion;
-use crate::text::joined;
+use crate::round::setup::Setup;
+use crate::rules::GameEntry;
+use crate::rules::fields::escaped;
+use crate::rules::puzzle_line::PuzzleLine;
+use crate::text::{Lang, joined};
 
 const DAILY_TRIES: LineFile<OldTry> = LineFile {
     name: "diarios",
@@ -47,6 +55,71 @@ struct OldTry {
     round: Id,
     /// Of a daily puzzle.
     date: Option<Date>,
+    /// Of any other.
+    line: Option<PuzzleLine>,
+}
+
+/// A graded puzzle with `gerador 2` was dealt by 0.2.0, and one with no such line by 0.1.0.
+pub(super) const GENERATOR: &str = "gerador";
+
+fn old_puzzle(setup: &Setup, release: Release) -> Option<OldPuzzle> {
+    match setup {
+        Setup::Stage(number) => Some(OldPuzzle::Stage(*number)),
+        Setup::Graded(difficulty) => Some(OldPuzzle::Graded(*difficulty, release)),
+        Setup::Classic(_) | Setup::Given(_) => None,
+    }
+}
+
+fn line_in(lang: Lang, game: &'static GameEntry, puzzle: OldPuzzle, seed: Seed) -> PuzzleLine {
+    PuzzleLine::deferred(move || {
+        lang.speaking(|| retired::line(game, puzzle, seed))
+            .unwrap_or_default()
+    })
+}
+
+/// A puzzle's save had its language in place of a secret. There is no line if no release had its generator.
+pub(super) fn line_of_a_save(
+    game: &'static GameEntry,
+    setup: &Setup,
+    seed: Seed,
+    secret: &str,
+    generator: Option<&str>,
+) -> Option<PuzzleLine> {
+    let release = match generator {
+        None => Release::V0_1,
+        Some("2") => Release::V0_2,
+        Some(_) => return None,
+    };
+    let lang = [Lang::Pt, Lang::En]
+        .into_iter()
+        .find(|lang| lang.code() == secret)?;
+    Some(line_in(lang, game, old_puzzle(setup, release)?, seed))
+}
+
+/// A result has no language, so that is told by its word, if it has one.
+fn line_of_a_result(entry: &Entry, puzzle: OldPuzzle, seed: Seed) -> PuzzleLine {
+    let game = entry.game;
+    let Some(word) = entry.word.as_deref().map(escaped) else {
+        return line_in(Lang::current(), game, puzzle, seed);
+    };
+    PuzzleLine::deferred(move || {
+        let line = |lang: Lang| lang.speaking(|| retired::line(game, puzzle, seed));
+        let english =
+            line(Lang::En).filter(|line| line.split(['=', '.', '/']).any(|piece| piece == word));
+        english.or_else(|| line(Lang::Pt)).unwrap_or_default()
+    })
+}
+
+/// From a try's game, flag and seed.
+fn line_of_a_try(words: &[&str]) -> Option<PuzzleLine> {
+    let game = games::with_id(words[0])?;
+    let puzzle = old_puzzle(&Setup::read(game, words[1])?, Release::V0_1)?;
+    Some(line_in(
+        Lang::current(),
+        game,
+        puzzle,
+        Seed(words[2].parse().ok()?),
+    ))
 }
 
 /// Three words name the puzzle, as its fingerprint does today.
@@ -60,6 +133,7 @@ fn parse_try(line: &str) -> Parsed<OldTry> {
                 puzzle: Fingerprint::of(&words[..3].join(" ")),
                 round,
                 date: words[0].parse().ok(),
+                line: line_of_a_try(&words),
             }),
     )
 }
@@ -103,9 +177,10 @@ impl OldRounds {
                 puzzle,
                 round,
                 date,
+                line,
             } in file.read_news(folder, &mut 0)
             {
-                journal.take(Record::Try { puzzle, round });
+                journal.take(Record::Try(puzzle, Try { round, line }));
                 old.0
                     .extend(date.map(|date| (round, Occasion::Daily(date))));
             }
@@ -140,15 +215,30 @@ impl OldRounds {
                 .or_else(|| daily_stage(entry))
                 .unwrap_or(Occasion::Casual);
         }
-        if entry.fingerprint.is_none() && !matches!(entry.occasion, Occasion::Daily(_)) {
-            let stage_seed = entry
-                .setup
-                .stage()
-                .map(|number| entry.game.stage_seed(number));
-            let seed = entry.seed.or(stage_seed);
-            entry.fingerprint =
-                seed.and_then(|seed| fingerprint_of(entry.game, &entry.setup, seed));
+        if entry.line.is_none() && !entry.setup.is_classic() {
+            describe(entry);
         }
+    }
+}
+
+/// Gives an old result of a puzzle its line and today's form of fingerprint.
+fn describe(entry: &mut Entry) {
+    let stage_seed = || Some(entry.game.stage_seed(entry.setup.stage()?));
+    let Some(seed) = entry.seed.or_else(stage_seed) else {
+        return;
+    };
+    let fingerprint = fingerprint_of(entry.game, &entry.setup, seed);
+    // 0.2.0 told its graded puzzles from those of 0.1.0 in this way.
+    let in_0_2 = fingerprint.map(|fingerprint| Fingerprint::of(&format!("{fingerprint} 2")));
+    let release = if entry.fingerprint == in_0_2 {
+        Release::V0_2
+    } else {
+        Release::V0_1
+    };
+    entry.line =
+        old_puzzle(&entry.setup, release).map(|puzzle| line_of_a_result(entry, puzzle, seed));
+    if !matches!(entry.occasion, Occasion::Daily(_)) {
+        entry.fingerprint = fingerprint;
     }
 }
 

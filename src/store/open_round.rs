@@ -92,7 +92,7 @@ impl OpenRound {
         round.is_repeat = puzzle.is_some() && history.journal(folder).is_repeat(&save);
         let stored = file.as_ref().and_then(|file| file.read(folder));
         let lines = match stored {
-            Some(stored) if stored.save.log == round.save.log => stored.lines,
+            Some(stored) if stored.save.log == round.save.log => stored.lines(),
             _ => save::lines(&round.save),
         };
         let open = Self {

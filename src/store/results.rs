@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::files::{are_options, is_name};
 use super::line_file::{LineFile, Parsed};
+use super::save::{DESCRIPTION, description_beside};
 use crate::dice::Seed;
 use crate::games;
 use crate::journal::Entry;
@@ -15,6 +16,7 @@ use crate::round::log::ReasonApart;
 use crate::round::occasion::Occasion;
 use crate::round::setup::Setup;
 use crate::rules::goal::Medal;
+use crate::rules::puzzle_line::PuzzleLine;
 use crate::rules::timing::Figures;
 use crate::text::{decode, joined};
 
@@ -61,10 +63,15 @@ fn parse(line: &str) -> Parsed<Entry> {
     let Some(setup) = Setup::read(game, options) else {
         return Parsed::Unknown;
     };
+    let line = match &setup {
+        Setup::Given(line) => Some(line.clone()),
+        _ => None,
+    };
     let mut entry = Entry {
         id,
         game,
         setup,
+        line,
         occasion: Occasion::Casual,
         seed: None,
         fingerprint: None,
@@ -96,6 +103,7 @@ fn read_named_field(entry: &mut Entry, name: &str, value: &str) {
         "origem" => entry.occasion = Occasion::read(value).unwrap_or(Occasion::Casual),
         "semente" => entry.seed = value.parse().ok().map(Seed),
         "enigma" => entry.fingerprint = Fingerprint::read(value),
+        DESCRIPTION => entry.line = Some(PuzzleLine::new(value.to_owned())),
         "inicio" => entry.days.extend(value.parse::<Date>()),
         "hora" => entry.time_of_day = value.parse().ok(),
         "palavra" => entry.word = Some(decode::clean(value)),
@@ -144,6 +152,8 @@ pub fn line(entry: &Entry) -> String {
         entry.time_of_day.map(|time| time.strftime("%H:%M:%S")),
     ));
     fields.extend(named("palavra", &entry.word));
+    let line = description_beside(&entry.setup, entry.line.as_ref());
+    fields.extend(named(DESCRIPTION, line));
     fields.join("\t")
 }
 

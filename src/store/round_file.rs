@@ -16,7 +16,7 @@ use crate::rules::GameEntry;
 
 pub const FORMAT: Format = Format {
     kind: "partida",
-    version: 3,
+    version: 4,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -141,12 +141,8 @@ impl RoundFile {
         let whole = save
             .as_ref()
             .and_then(Round::replay)
-            .map(|round| WholeSave {
-                lines: save::lines(&round.save),
-                is_over: round.outcome().is_some(),
-                save: round.save,
-            });
-        let text = whole.as_ref().map(|whole| whole.lines.clone() + END);
+            .map(|round| WholeSave::of(&round));
+        let text = whole.as_ref().map(|whole| whole.lines() + END);
         folder.attempt(|folder, _| folder.set_aside(&self.file, text.as_deref()));
         whole
     }

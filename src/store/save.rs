@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use super::files::{are_options, is_name};
-use super::migrate;
+use super::{Round, migrate};
 use crate::dice::Seed;
 use crate::round::deal::{Deal, Dealt};
 use crate::round::id::Id;
 use crate::round::log::{Action, Save};
 use crate::round::occasion::Occasion;
-use crate::round::setup::Setup;
+use crate::round::setup::{PUZZLE, Setup};
 use crate::rules::GameEntry;
-use crate::rules::former::Generator;
-use crate::text::{Lang, decode};
+use crate::rules::puzzle_line::PuzzleLine;
+use crate::text::decode;
 
 /// The last line of a whole file.
 pub const END: &str = "fim\n";
@@ -20,22 +20,58 @@ pub const END: &str = "fim\n";
 /// Comes before the end of a round that is over, which is then known without replaying it.
 const OVER: &str = "terminada";
 
-/// A graded puzzle with no such line was dealt by the former generator.
-const GENERATOR: &str = "gerador";
+/// Names a puzzle's line, in a save and in a result.
+pub const DESCRIPTION: &str = "descricao";
+
+/// The options of a given puzzle hold its line already.
+pub fn description_beside<'a>(setup: &Setup, line: Option<&'a PuzzleLine>) -> Option<&'a str> {
+    line.filter(|_| setup.flag().is_some())
+        .map(PuzzleLine::text)
+}
 
 pub enum ParsedSave {
     Whole(WholeSave),
     /// With its moves up to the damage, if its deal can be read.
     Damaged(Option<Save>),
-    /// Its options or its origin are those of a later release.
+    /// Its options, its origin or its puzzle are those of a later release.
     Foreign,
 }
 
 pub struct WholeSave {
     pub save: Save,
-    /// All but the end, with the lines that only a later release understands.
-    pub lines: String,
+    /// As they were read, with those that only a later release understands.
+    lines: Vec<String>,
     pub is_over: bool,
+}
+
+impl WholeSave {
+    pub fn of(round: &Round) -> Self {
+        Self {
+            save: round.save.clone(),
+            lines: lines(&round.save).lines().map(str::to_owned).collect(),
+            is_over: round.outcome().is_some(),
+        }
+    }
+
+    /// All but the end. A save of an earlier format gains its description.
+    pub fn lines(&self) -> String {
+        let mut text = self.lines.join("\n") + "\n";
+        if !self
+            .lines
+            .iter()
+            .any(|line| value_if_named(line, DESCRIPTION).is_some())
+        {
+            text += &description_line(&self.save.deal);
+        }
+        text
+    }
+}
+
+fn description_line(deal: &Deal) -> String {
+    let description = description_beside(&deal.setup(), deal.line());
+    description
+        .map(|text| line(DESCRIPTION, text))
+        .unwrap_or_default()
 }
 
 fn line(name: &str, value: &str) -> String {
@@ -80,24 +116,13 @@ pub fn over_line() -> String {
 /// All but the end.
 pub fn lines(save: &Save) -> String {
     let deal = &save.deal;
-    // A stage has no secret, so the format keeps its language on that line.
-    let secret = match &deal.dealt {
-        Dealt::Classic { secret, .. } => secret.as_deref().unwrap_or_default(),
-        Dealt::Stage { lang, .. } | Dealt::Graded { lang, .. } => lang.code(),
-    };
     let lines = [
         line("id", &save.id.to_string()),
         line("opcoes", &deal.setup().text(deal.game)),
-        line("segredo", secret),
+        line("segredo", deal.secret().unwrap_or_default()),
+        description_line(deal),
         line("origem", &deal.occasion.to_string()),
-        line("semente", &deal.seed().0.to_string()),
-        match deal.dealt {
-            Dealt::Graded {
-                generator: Generator::Current,
-                ..
-            } => line(GENERATOR, "2"),
-            _ => String::new(),
-        },
+        line("semente", &deal.seed.0.to_string()),
         lines_since(&Save::new(deal.clone()), save),
     ];
     lines.concat()
@@ -133,6 +158,10 @@ impl Body {
     fn trusted_lines(&self) -> &[String] {
         let garbled = self.lines.iter().position(|line| is_garbled(line));
         &self.lines[..garbled.unwrap_or(self.lines.len())]
+    }
+
+    fn is_whole(&self) -> bool {
+        self.has_end && self.trusted_lines() == self.lines
     }
 
     /// The values on the trusted lines with this name.
@@ -190,36 +219,41 @@ fn read_action(line: &str) -> Option<Action> {
     }
 }
 
-fn dealt(
-    game: &GameEntry,
+fn readable_line(game: &GameEntry, text: &str) -> Option<PuzzleLine> {
+    game.description(text)
+        .ok()
+        .map(|_| PuzzleLine::new(text.to_owned()))
+}
+
+/// There is none for a puzzle that this release can neither read nor deal.
+fn read_deal(
+    game: &'static GameEntry,
     setup: Setup,
     secret: &str,
-    seed: Option<Seed>,
-    generator: Generator,
-) -> Dealt {
-    let lang = if secret == Lang::En.code() {
-        Lang::En
-    } else {
-        Lang::Pt
+    seed: Seed,
+    body: &Body,
+) -> Option<Deal> {
+    let line = match (&setup, body.field(DESCRIPTION)) {
+        (Setup::Classic(options), _) => {
+            let secret = (!secret.is_empty()).then(|| secret.to_owned());
+            let dealt = Dealt::Classic {
+                options: options.clone(),
+                secret,
+            };
+            return Some(Deal {
+                game,
+                dealt,
+                seed,
+                occasion: Occasion::Casual,
+            });
+        }
+        (Setup::Given(line), _) => readable_line(game, line.text())?,
+        (_, Some(text)) => readable_line(game, text)?,
+        (_, None) => {
+            migrate::line_of_a_save(game, &setup, seed, secret, body.field(migrate::GENERATOR))?
+        }
     };
-    match setup {
-        Setup::Classic(options) => Dealt::Classic {
-            options,
-            secret: (!secret.is_empty()).then(|| secret.to_owned()),
-            seed: seed.unwrap_or_else(Seed::random),
-        },
-        Setup::Stage(number) => Dealt::Stage {
-            number,
-            twin: seed.filter(|&seed| seed != game.stage_seed(number)),
-            lang,
-        },
-        Setup::Graded(difficulty) => Dealt::Graded {
-            generator,
-            difficulty,
-            seed: seed.unwrap_or_else(Seed::random),
-            lang,
-        },
-    }
+    Some(Deal::written(game, setup.source()?, line, seed))
 }
 
 pub fn read(game: &'static GameEntry, text: &str) -> ParsedSave {
@@ -241,16 +275,27 @@ pub fn read(game: &'static GameEntry, text: &str) -> ParsedSave {
         .field("semente")
         .and_then(|seed| seed.parse().ok())
         .map(Seed);
-    let generator = body
-        .field(GENERATOR)
-        .map_or(Generator::Former, |_| Generator::Current);
+    let Some(deal) = read_deal(
+        game,
+        setup,
+        secret,
+        seed.unwrap_or_else(Seed::random),
+        &body,
+    ) else {
+        let names_a_puzzle = body
+            .field(DESCRIPTION)
+            .or(body.field(migrate::GENERATOR))
+            .is_some()
+            || options.contains(PUZZLE.pt);
+        return if body.is_whole() && names_a_puzzle {
+            ParsedSave::Foreign
+        } else {
+            ParsedSave::Damaged(None)
+        };
+    };
     let save = Save {
         id: id.unwrap_or_else(Id::random),
-        deal: Deal {
-            game,
-            dealt: dealt(game, setup, secret, seed, generator),
-            occasion: occasion.unwrap_or(Occasion::OwnSecret),
-        },
+        deal: deal.on(occasion.unwrap_or(Occasion::OwnSecret)),
         log: body.log(),
         time: body.time(),
         days: body
@@ -259,12 +304,12 @@ pub fn read(game: &'static GameEntry, text: &str) -> ParsedSave {
             .collect(),
     };
     let has_every_field = id.is_some() && occasion.is_some() && seed.is_some();
-    if !body.has_end || !has_every_field || body.trusted_lines() != body.lines {
+    if !body.is_whole() || !has_every_field {
         return ParsedSave::Damaged(Some(save));
     }
     ParsedSave::Whole(WholeSave {
         save,
-        lines: body.lines.join("\n") + "\n",
         is_over: body.field(OVER).is_some(),
+        lines: body.lines,
     })
 }

@@ -182,7 +182,7 @@ fn each_kind_of_file_goes_up_to_its_own_version_when_it_is_next_written() {
     };
     assert!(
         home.read(sapos)
-            .starts_with("jogos partida 3\nid df97e568d2138f50\n")
+            .starts_with("jogos partida 4\nid df97e568d2138f50\n")
     );
     assert!(
         home.read("dados/resultados.txt")

@@ -130,7 +130,7 @@ fn measure(game: &'static GameEntry, level: usize) -> Figures {
 #[ignore = "takes minutes; run it when a generator or a coach changes"]
 fn two_hundred_seeds_of_every_level_turn_on_their_technique() {
     let mut faults = Vec::new();
-    for game in games::with_graded_puzzles() {
+    for game in games::with_puzzles() {
         let levels: Vec<Figures> = (1..11)
             .into_par_iter()
             .map(|level| measure(game, level))
@@ -167,7 +167,7 @@ fn two_hundred_seeds_of_every_level_turn_on_their_technique() {
 
 #[test]
 fn the_techniques_earn_gold_at_every_level() {
-    for game in games::with_graded_puzzles() {
+    for game in games::with_puzzles() {
         for level in 1..=10 {
             for (seed, lang) in (0..).zip([Lang::Pt, Lang::En]) {
                 lang.set();

@@ -6,7 +6,7 @@ use super::coach::Halving;
 use super::description::GuessPuzzle;
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
-use super::{Adivinhe, RANGE, Verdict, former, graded, stages};
+use super::{Adivinhe, RANGE, Verdict, graded, stages};
 use crate::dice::Dice;
 use crate::guessing::history::History;
 use crate::options::{Lookup, OptionKind, Options, TypedOption};
@@ -73,7 +73,6 @@ impl Game for Adivinhe {
         options: &[&LIMIT.spec, &MAXIMUM.spec],
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         secret: Some(|options| typed::a_number(range(options))),
         unit: ATTEMPTS,
         ..Info::new(

@@ -1,20 +1,19 @@
 //! Adivinhe: find a number from 1 to 100, told only whether each guess is above or below it.
 
 mod coach;
-mod description;
+pub(super) mod description;
 mod facts;
-mod former;
 mod graded;
 mod info;
 mod picture;
-mod possible;
+pub(super) mod possible;
 mod reach;
-mod stages;
+pub(super) mod stages;
 mod steps;
 mod strikes;
 mod techniques;
 mod verdict;
-mod worst_case;
+pub(super) mod worst_case;
 
 pub use verdict::Verdict;
 

@@ -2,7 +2,7 @@
 
 use super::description::TrapPuzzle;
 use super::possible::PossibleNumbers;
-use super::{Armadilha, RANGE, former, graded, stages};
+use super::{Armadilha, RANGE, graded, stages};
 use crate::guessing::history::History;
 use crate::options::Options;
 use crate::rules::description::{PuzzleMaker, read_line};
@@ -37,7 +37,6 @@ impl Game for Armadilha {
         unit: ATTEMPTS,
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         ..Info::new(
             Phrase::new("Armadilha", "Trap"),
             Phrase::new("cerque o número", "close in on the number"),

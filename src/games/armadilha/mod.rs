@@ -2,14 +2,13 @@
 
 mod coach;
 mod cover;
-mod description;
+pub(super) mod description;
 mod facts;
-mod former;
 mod graded;
 mod info;
 mod picture;
 mod possible;
-mod stages;
+pub(super) mod stages;
 mod steps;
 mod techniques;
 mod trap;

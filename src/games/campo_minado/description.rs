@@ -36,6 +36,10 @@ impl FieldPuzzle {
         CampoMinado::laid(self.layout.clone(), opened.collect())
     }
 
+    pub fn cells_to_open(&self) -> usize {
+        self.start().board.safe_left()
+    }
+
     /// Whether some cell can be proved safe at every turn, until the field is clear.
     fn needs_no_guess(&self, board: &Board) -> bool {
         let mut logic = Logic::of(board);
@@ -134,7 +138,7 @@ impl Description for FieldPuzzle {
             "Ache uma casa que com certeza é segura: linha e coluna.",
             "Find a cell that is certainly safe: row and column."
         );
-        Ok(Puzzle::new(field, rule, String::new(), Goal::Flawless, aim)
+        Ok(Puzzle::new(field, rule, Goal::Flawless, aim)
             .on_paper(WorksheetTask::NextMove, question))
     }
 }

@@ -8,7 +8,7 @@ use super::generate::{self, Fairness};
 use super::moves::{AROUND, FENCE, FLAG};
 use super::questions::{FRONTIER, NEAR, NEIGHBOURS};
 use super::setup::{self, LEVEL, fairness, size};
-use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, former, graded, pace, stages};
+use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, graded, pace, stages};
 use crate::cue::Cue;
 use crate::dice::Dice;
 use crate::options::{Level, Options};
@@ -46,7 +46,6 @@ impl Game for CampoMinado {
         check: setup::check,
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         timing: Some(pace::TIMING),
         words: &[
             FLAG,

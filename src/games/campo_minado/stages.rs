@@ -121,7 +121,7 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<FieldPu
             FieldPuzzle::new(layout, Vec::new())
         }
     };
-    (field.start().board.safe_left() >= 2 + plan.step).then_some(field)
+    (field.cells_to_open() >= 2 + plan.step).then_some(field)
 }
 
 pub fn stage(request: &mut StageRequest) -> FieldPuzzle {

@@ -107,9 +107,7 @@ impl Description for Rules {
             "beating the computer, which never slips"
         );
         let question = t!("Qual primeira jogada vence?", "Which first move wins?");
-        Ok(
-            Puzzle::new(chains, self.in_words(), String::new(), Goal::Flawless, aim)
-                .on_paper(WorksheetTask::NextMove, question),
-        )
+        Ok(Puzzle::new(chains, self.in_words(), Goal::Flawless, aim)
+            .on_paper(WorksheetTask::NextMove, question))
     }
 }

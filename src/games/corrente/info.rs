@@ -1,7 +1,7 @@
 //! Corrente in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::chains::{Chains, LastLink, Rules};
-use super::{Corrente, Side, former, graded, stages};
+use super::{Corrente, Side, graded, stages};
 use crate::cue::Cue;
 use crate::options::{Level, Options, PLAYERS, TypedOption};
 use crate::rules::description::{PuzzleMaker, read_line};
@@ -72,7 +72,6 @@ impl Game for Corrente {
         ],
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         check,
         ..Info::new(
             Phrase::new("Corrente", "Chain"),

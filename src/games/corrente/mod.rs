@@ -1,15 +1,14 @@
 //! Corrente: two players mark one or two links in turn, and the last link wins.
 
-mod chains;
+pub(super) mod chains;
 mod coach;
 mod description;
 mod facts;
-mod former;
 mod graded;
 mod info;
 mod link;
 mod picture;
-mod stages;
+pub(super) mod stages;
 mod techniques;
 
 use self::chains::Chains;

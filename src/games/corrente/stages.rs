@@ -1,7 +1,7 @@
 //! Corrente's stages: other moves, a last link that loses, and several chains.
 
-use super::Dice;
 use super::chains::{Chains, LastLink, Rules};
+use crate::dice::Dice;
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;
 use std::rc::Rc;

@@ -119,7 +119,7 @@ impl Description for DragonPuzzle {
             "Escreva {least} golpes que o derrubam.",
             "Write {least} blows that fell it."
         );
-        let mut puzzle = Puzzle::within(dragon, rule, String::new(), least, MOVES)
+        let mut puzzle = Puzzle::within(dragon, rule, least, MOVES)
             .by_ear(limit.clone())
             .on_paper(WorksheetTask::Solution, question);
         puzzle.beside_its_picture = Some(limit);

@@ -3,7 +3,7 @@
 use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
 use super::description::DragonPuzzle;
 use super::solver::Solver;
-use super::{Dragao, former, graded, split, stages};
+use super::{Dragao, graded, split, stages};
 use crate::options::{Options, TypedOption};
 use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::NoSecret;
@@ -72,7 +72,6 @@ impl Game for Dragao {
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         split,
         check,
         ..Info::new(

@@ -4,14 +4,13 @@ mod art;
 mod blow;
 mod coach;
 mod counting;
-mod description;
+pub(super) mod description;
 mod facts;
-mod former;
 mod graded;
 mod info;
 mod picture;
 mod solver;
-mod stages;
+pub(super) mod stages;
 mod steps;
 mod techniques;
 

@@ -2,7 +2,7 @@
 
 use super::description::StarsPuzzle;
 use super::sky::RANGE;
-use super::{Estrelas, former, graded, stages};
+use super::{Estrelas, graded, stages};
 use crate::cue::Cue;
 use crate::guessing::history::History;
 use crate::options::Options;
@@ -38,7 +38,6 @@ impl Game for Estrelas {
         unit: ATTEMPTS,
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         ..Info::new(
             Phrase::new("Estrelas", "Stars"),
             Phrase::new("mais perto, mais estrelas", "the closer, the more stars"),

@@ -2,16 +2,15 @@
 
 mod clashes;
 mod coach;
-mod description;
+pub(super) mod description;
 mod facts;
 mod false_clue;
-mod former;
 mod graded;
 mod info;
 mod picture;
 mod possible;
 mod sky;
-mod stages;
+pub(super) mod stages;
 mod techniques;
 
 use serde::Serialize;

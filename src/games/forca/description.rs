@@ -208,13 +208,7 @@ impl HiddenWord {
         ));
         Ok(Puzzle {
             goal: Goal::Allowing(self.allowance),
-            ..Puzzle::within(
-                self.start(),
-                rule.join(" "),
-                String::new(),
-                self.allowance,
-                ERRORS,
-            )
+            ..Puzzle::within(self.start(), rule.join(" "), self.allowance, ERRORS)
         })
     }
 }
@@ -266,14 +260,12 @@ fn build_with_words_on_show(words: &[Word]) -> Result<Puzzle, Refusal> {
         "Que primeira letra garante {aim}?",
         "Which first letter makes sure of {aim}?"
     );
-    Ok(
-        Puzzle::new(start, rule, String::new(), Goal::Allowing(errors), aim)
-            .by_ear(t!(
-                "A palavra escorrega entre {count}.",
-                "The word slips among {count}."
-            ))
-            .on_paper(WorksheetTask::NextMove, question),
-    )
+    Ok(Puzzle::new(start, rule, Goal::Allowing(errors), aim)
+        .by_ear(t!(
+            "A palavra escorrega entre {count}.",
+            "The word slips among {count}."
+        ))
+        .on_paper(WorksheetTask::NextMove, question))
 }
 
 impl Description for WordPuzzle {

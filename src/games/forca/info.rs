@@ -2,7 +2,7 @@
 
 use super::description::WordPuzzle;
 use super::word::{self, LETTERS, Word};
-use super::{Forca, WORD, former, graded, stages};
+use super::{Forca, WORD, graded, stages};
 use crate::dice::Dice;
 use crate::options::{OptionKind, Options, PLAYERS, TypedOption};
 use crate::rules::description::{PuzzleMaker, read_line};
@@ -74,7 +74,6 @@ impl Game for Forca {
         options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec],
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         check,
         secret: Some(|_| t!("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,

@@ -2,10 +2,9 @@
 
 mod coach;
 mod describe;
-mod description;
+pub(super) mod description;
 mod facts;
-mod former;
-mod gallows;
+pub(super) mod gallows;
 mod graded;
 mod info;
 mod marks;
@@ -14,10 +13,10 @@ mod odds;
 mod picture;
 mod shortlist;
 mod spelling;
-mod stages;
+pub(super) mod stages;
 mod steps;
 mod techniques;
-mod word;
+pub(super) mod word;
 
 use std::rc::Rc;
 

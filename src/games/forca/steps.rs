@@ -153,10 +153,9 @@ fn every_count_holds_for_the_words_of_the_list() {
     use crate::rules::Hint;
     use crate::rules::description::Description;
     use crate::rules::stage::StageRequest;
-    use crate::text::Lang;
 
     for number in 1..=200 {
-        let mut request = StageRequest::new(number, Seed(number as u64), Lang::Pt);
+        let mut request = StageRequest::new(number, Seed(number as u64));
         let mut position = super::stages::stage(&mut request).build().unwrap().start;
         while position.turn().prompt().is_some() {
             let facts = position.facts();

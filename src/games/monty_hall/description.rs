@@ -254,15 +254,9 @@ impl Description for DoorsPuzzle {
         let task = self
             .chance_form
             .map_or(WorksheetTask::NextMove, |_| WorksheetTask::Solution);
-        let mut puzzle = Puzzle::new(
-            dilemma.clone(),
-            facts.join(" "),
-            String::new(),
-            Goal::RightDecision,
-            aim,
-        )
-        .by_ear(facts[0].clone())
-        .on_paper(task, question);
+        let mut puzzle = Puzzle::new(dilemma.clone(), facts.join(" "), Goal::RightDecision, aim)
+            .by_ear(facts[0].clone())
+            .on_paper(task, question);
         puzzle.best_chance = Some(dilemma.chance(dilemma.best()));
         puzzle.with_other_luck = Some(Rc::new(move |dice| Rc::new(dilemma.with_other_cars(dice))));
         Ok(puzzle)

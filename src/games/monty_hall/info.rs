@@ -2,7 +2,7 @@
 
 use super::description::DoorsPuzzle;
 use super::offer::{STAY, SWAP};
-use super::{MontyHall, Phase, USUAL_DOORS, former, graded, stages};
+use super::{MontyHall, Phase, USUAL_DOORS, graded, stages};
 use crate::cue::Cue;
 use crate::options::{OptionKind, Options, TypedOption};
 use crate::rules::description::{PuzzleMaker, read_line};
@@ -60,7 +60,6 @@ impl Game for MontyHall {
         options: &[&DOORS.spec],
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         ..Info::new(
             Phrase::new("Monty Hall", "Monty Hall"),
             Phrase::new("trocar de porta ou não?", "swap doors or stay?"),

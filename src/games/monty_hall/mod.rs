@@ -1,15 +1,14 @@
 //! Monty Hall: pick a door, see a goat behind another, then swap or stay.
 
-mod chance;
+pub(super) mod chance;
 mod coach;
-mod description;
+pub(super) mod description;
 mod dilemma;
 mod door;
 mod door_art;
 mod facts;
-mod former;
 mod graded;
-mod host;
+pub(super) mod host;
 mod info;
 mod offer;
 mod picture;

@@ -158,10 +158,8 @@ impl Description for RowPuzzle {
             "Que números vão nos lugares vazios, em ordem?",
             "Which numbers go in the empty seats, in order?"
         );
-        Ok(
-            Puzzle::new(start, rule.join(" "), String::new(), Goal::Flawless, aim)
-                .by_ear(by_ear)
-                .on_paper(WorksheetTask::Solution, question),
-        )
+        Ok(Puzzle::new(start, rule.join(" "), Goal::Flawless, aim)
+            .by_ear(by_ear)
+            .on_paper(WorksheetTask::Solution, question))
     }
 }

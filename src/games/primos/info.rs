@@ -1,7 +1,7 @@
 //! Primos in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::description::RowPuzzle;
-use super::{Primos, former, graded, stages};
+use super::{Primos, graded, stages};
 use crate::options::{Options, TypedOption};
 use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::NoSecret;
@@ -36,7 +36,6 @@ impl Game for Primos {
         options: &[&SIZE.spec],
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         split: typed::pieces,
         ..Info::new(
             Phrase::new("Primos", "Primes"),

@@ -1,18 +1,17 @@
 //! Primos: put the numbers in a row so that every two neighbours sum to a prime.
 
 mod coach;
-mod description;
+pub(super) mod description;
 mod facts;
-mod former;
 mod graded;
 mod info;
-mod logic;
+pub(super) mod logic;
 mod numbers;
 mod picture;
 mod search;
 mod seating;
 mod seats;
-mod stages;
+pub(super) mod stages;
 mod steps;
 mod techniques;
 
@@ -116,12 +115,12 @@ impl Primos {
         self.with_row(Vec::new())
     }
 
-    fn after(&self, n: usize) -> Self {
+    pub(super) fn after(&self, n: usize) -> Self {
         self.with_row([&self.row[..], &[n]].concat())
     }
 
     /// The moves that finish the row.
-    fn solution(&self) -> Option<Vec<usize>> {
+    pub(super) fn solution(&self) -> Option<Vec<usize>> {
         let left = self.left();
         let Some(seating) = &self.seating else {
             return search::finish(self.row.last().copied(), left);

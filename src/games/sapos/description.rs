@@ -87,7 +87,7 @@ impl Description for PondPuzzle {
                     "Escreva as pedras dos sapos que se movem, em {moves} jogadas.",
                     "Write the stones of the frogs that move, in {moves} moves."
                 );
-                Puzzle::within(start, rule, String::new(), moves, MOVES)
+                Puzzle::within(start, rule, moves, MOVES)
                     .on_paper(WorksheetTask::Solution, question)
             }
             Aim::Crossing => {
@@ -96,7 +96,7 @@ impl Description for PondPuzzle {
                     "Escreva as pedras dos sapos que se movem, até a travessia.",
                     "Write the stones of the frogs that move, until all have crossed."
                 );
-                Puzzle::new(start, rule.clone(), String::new(), Goal::Flawless, aim)
+                Puzzle::new(start, rule.clone(), Goal::Flawless, aim)
                     .by_ear(rule)
                     .on_paper(WorksheetTask::Solution, question)
             }

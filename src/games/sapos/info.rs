@@ -2,7 +2,7 @@
 
 use super::description::PondPuzzle;
 use super::pond::{Hop, Pond, Stone};
-use super::{Sapos, cue, former, graded, stages};
+use super::{Sapos, cue, graded, stages};
 use crate::options::{Options, TypedOption};
 use crate::rules::description::{PuzzleMaker, read_line};
 use crate::rules::secret::NoSecret;
@@ -36,7 +36,6 @@ impl Game for Sapos {
         options: &[&SIZE.spec],
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         split: typed::pieces,
         on_paper: Some(Phrase::new(
             "Um sapo só vai para o lado para o qual olha, e só até uma pedra vazia: com um passo, para a pedra ao lado, ou saltando um único sapo, de qualquer família. Nunca volta.",

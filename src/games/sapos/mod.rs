@@ -1,15 +1,14 @@
 //! Sapos: two lines of frogs change ends, moving forward only.
 
 mod coach;
-mod description;
+pub(super) mod description;
 mod facts;
-mod former;
 mod graded;
 mod info;
 mod jam;
 mod picture;
-mod pond;
-mod stages;
+pub(super) mod pond;
+pub(super) mod stages;
 mod steps;
 mod techniques;
 

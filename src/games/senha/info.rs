@@ -4,7 +4,7 @@ use super::code::{self, Code};
 use super::description::CodePuzzle;
 use super::known::{Known, PERFECT_TOTAL};
 use super::score::Score;
-use super::{FORM, Senha, former, graded, stages};
+use super::{FORM, Senha, graded, stages};
 use crate::guessing::history::History;
 use crate::options::{Options, PLAYERS};
 use crate::rules::description::{PuzzleMaker, read_line};
@@ -38,7 +38,6 @@ impl Game for Senha {
         options: &[&PLAYERS.spec],
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
-        former_description: Some(|dice, difficulty| Box::new(former::puzzle(dice, difficulty))),
         secret: Some(|_| FORM.to_string()),
         unit: ATTEMPTS,
         ..Info::new(

@@ -3,20 +3,19 @@
 mod book;
 mod coach;
 mod code;
-mod description;
+pub(super) mod description;
 mod facts;
 mod format;
-mod former;
 mod graded;
 mod info;
 mod known;
-mod logic;
+pub(super) mod logic;
 mod picture;
 mod possible;
 mod price;
 mod score;
 mod search;
-mod stages;
+pub(super) mod stages;
 mod steps;
 mod techniques;
 

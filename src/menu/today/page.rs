@@ -11,7 +11,7 @@ use super::calendar;
 use crate::dealing::{time_to_midnight, today};
 use crate::journal::streak::Streak;
 use crate::menu::share;
-use crate::modes::today::{Day, DaysPuzzle, number_of};
+use crate::modes::today::{Day, DaysPuzzle, name_of};
 use crate::picture::scene::Scene;
 use crate::picture::{Ink, Line, Role};
 use crate::play;
@@ -143,10 +143,7 @@ impl TodayPage {
         ])
         .areas(window);
         let date = self.day.date;
-        let heading = Line::new(
-            Ink::Strong,
-            t!(" Hoje nº {}", " Today no. {}", number_of(date)),
-        );
+        let heading = Line::new(Ink::Strong, t!(" Hoje {}", " Today {}", name_of(date)));
         painter.line(
             title,
             &heading.with(Ink::Quiet, format!("  {}", spoken_date(date))),

@@ -7,12 +7,11 @@ use jiff::civil::{Date, date};
 use crate::dice::Seed;
 use crate::games;
 use crate::journal::Journal;
-use crate::round::deal::{Deal, Dealt};
+use crate::round::deal::Deal;
 use crate::round::occasion::Occasion;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::former::Generator;
 use crate::rules::goal::Medal;
-use crate::text::t;
+use crate::text::{Medium, spoken_date, t};
 
 /// The difficulties from Monday to Sunday. Below 3 there are too few puzzles for a year.
 const BY_WEEKDAY: [[usize; 3]; 7] = [
@@ -28,6 +27,15 @@ const BY_WEEKDAY: [[usize; 3]; 7] = [
 /// Each line has a day, a puzzle's place in it from 1, and which draw is its first that was not
 /// dealt in the year before. The conformance suite writes it and checks it.
 const REDRAWS: &str = include_str!("redraws.txt");
+
+/// `nº 1100`. A day before the first has no number, and goes by its date.
+pub fn name_of(day: Date) -> String {
+    match (number_of(day), Medium::current()) {
+        (number @ 1.., Medium::Read) => t!("nº {number}", "no. {number}"),
+        (number @ 1.., Medium::Heard) => t!("número {number}", "number {number}"),
+        _ => t!("de {}", "of {}", spoken_date(day)),
+    }
+}
 
 /// Of a day, from 1.
 pub fn number_of(day: Date) -> i64 {
@@ -69,21 +77,13 @@ pub fn drawn(day: Date, place: usize, draw: usize) -> Deal {
 /// place of one that was not.
 fn deals_as_played(journal: &Journal, day: Date) -> [Deal; 3] {
     let occasion = Occasion::Today(day);
-    let mut begun: Vec<Deal> = Vec::new();
-    for entry in journal
+    let finished = journal
         .entries()
         .iter()
-        .filter(|entry| entry.occasion == occasion)
-    {
-        let seed = entry.seed.unwrap_or(Seed(0));
-        let mut deal = Deal::drawn(entry.game, entry.setup.clone(), seed).on(occasion);
-        if deal.fingerprint() != entry.fingerprint
-            && let Dealt::Graded { generator, .. } = &mut deal.dealt
-        {
-            *generator = Generator::Former;
-        }
-        begun.push(deal);
-    }
+        .filter(|entry| entry.occasion == occasion);
+    let mut begun: Vec<Deal> = finished
+        .filter_map(|entry| Some(entry.puzzle()?.on(occasion)))
+        .collect();
     let unfinished = journal.unfinished().map(|save| &save.deal);
     begun.extend(unfinished.filter(|deal| deal.occasion == occasion).cloned());
 

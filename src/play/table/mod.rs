@@ -160,7 +160,7 @@ impl Table {
         }
         match &response.answer {
             Answer::Opened(_) if self.layout.shows_whole_rule(&self.rule) => {
-                answer.extend(round.stage_idea().map(|idea| (Ink::Plain, idea.to_owned())));
+                answer.extend(round.opening_idea().map(|idea| (Ink::Plain, idea)));
                 if answer.is_empty() {
                     answer = how_to_begin(round, &self.layout);
                 }

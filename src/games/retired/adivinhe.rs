@@ -1,15 +1,15 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
 use std::ops::RangeInclusive;
 
-use super::description::GuessPuzzle;
-use super::possible::Twist;
-use super::stages::{self};
-use super::worst_case::TooBigRule;
+use super::effort::{Graded, nearest_in_effort};
 use crate::dice::Dice;
+use crate::games::adivinhe::description::GuessPuzzle;
+use crate::games::adivinhe::possible::Twist;
+use crate::games::adivinhe::stages::{self};
+use crate::games::adivinhe::worst_case::TooBigRule;
 use crate::guessing::Guessing;
 use crate::rules::difficulty::Difficulty;
-use crate::rules::former::{Graded, nearest_in_effort};
 
 /// The search with one lie slows down beyond this.
 const MOST_NUMBERS_WITH_A_LIE: usize = 30;

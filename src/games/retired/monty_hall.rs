@@ -1,9 +1,9 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
-use super::Dice;
-use super::chance::ChanceForm;
-use super::description::DoorsPuzzle;
-use super::host::{Favourite, GameShow, Habit};
+use crate::dice::Dice;
+use crate::games::monty_hall::chance::ChanceForm;
+use crate::games::monty_hall::description::DoorsPuzzle;
+use crate::games::monty_hall::host::{Favourite, GameShow, Habit};
 use crate::rules::difficulty::Difficulty;
 
 fn draw_habit(dice: &mut Dice, difficulty: Difficulty) -> Habit {

@@ -1,9 +1,9 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
-use super::description::FieldPuzzle;
-use super::field::{Cell, Layout, Size};
-use super::logic::{Deduction, Logic, Rule, State};
 use crate::dice::Dice;
+use crate::games::campo_minado::description::FieldPuzzle;
+use crate::games::campo_minado::field::{Cell, Layout, Size};
+use crate::games::campo_minado::logic::{Deduction, Logic, Rule, State};
 use crate::rules::difficulty::Difficulty;
 
 /// So many times a mine is moved, to bring a field nearer to its difficulty.
@@ -115,6 +115,6 @@ pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> FieldPuzzle {
     dice.find(|dice| {
         let start = Cell::new(dice.between(1, side), dice.between(1, side));
         let field = FieldPuzzle::new(tune(dice, size, start, wanted)?, Vec::new());
-        (field.start().board.safe_left() >= side).then_some(field)
+        (field.cells_to_open() >= side).then_some(field)
     })
 }

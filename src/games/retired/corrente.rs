@@ -1,8 +1,8 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
-use super::Dice;
-use super::chains::{Chains, LastLink, Rules};
-use super::stages::{self};
+use crate::dice::Dice;
+use crate::games::corrente::chains::{Chains, LastLink, Rules};
+use crate::games::corrente::stages::{self};
 use crate::rules::difficulty::Difficulty;
 use std::rc::Rc;
 

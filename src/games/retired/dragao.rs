@@ -1,8 +1,8 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
-use super::description::DragonPuzzle;
-use super::stages::{self, Variant};
 use crate::dice::Dice;
+use crate::games::dragao::description::DragonPuzzle;
+use crate::games::dragao::stages::{self, Variant};
 use crate::rules::difficulty::Difficulty;
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> DragonPuzzle {

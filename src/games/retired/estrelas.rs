@@ -1,11 +1,11 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
-use super::description::StarsPuzzle;
-use super::stages::{self, Shape};
+use super::effort;
+use super::effort::{Graded, nearest_in_effort};
 use crate::dice::Dice;
-use crate::guessing;
+use crate::games::estrelas::description::StarsPuzzle;
+use crate::games::estrelas::stages::{self, Shape};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::former::{Graded, nearest_in_effort};
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> StarsPuzzle {
     let count = difficulty.pick([10, 20, 40, 50, 60, 70, 80, 90, 100, 120]);
@@ -21,7 +21,7 @@ pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> StarsPuzzle {
         let first = dice.between(1, 10 * difficulty.get());
         let puzzle = stages::of_shape(dice, shape, first);
         Some(Graded {
-            effort: guessing::effort(&puzzle.possible().ok()?) + 2 * puzzle.clues.len(),
+            effort: effort::against_the_host(&puzzle.possible().ok()?) + 2 * puzzle.clues.len(),
             puzzle,
         })
     })

@@ -1,12 +1,11 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
-use super::Aim;
-use super::description::PondPuzzle;
-use super::pond::Pond;
-use super::stages::{self};
+use super::effort::{Graded, nearest_in_effort};
 use crate::dice::Dice;
+use crate::games::sapos::description::PondPuzzle;
+use crate::games::sapos::pond::{Aim, Pond};
+use crate::games::sapos::stages::{self};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::former::{Graded, nearest_in_effort};
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> PondPuzzle {
     let frogs = difficulty.pick([3, 4, 5, 8, 8, 8, 9, 9, 10, 10]);

@@ -1,15 +1,15 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::description::WordPuzzle;
-use super::gallows::PARTS;
-use super::stages::{self, Variant};
-use super::word::{self, Word};
+use super::effort::{Graded, nearest_in_effort};
 use crate::dice::Dice;
+use crate::games::forca::description::WordPuzzle;
+use crate::games::forca::gallows::PARTS;
+use crate::games::forca::stages::{self, Variant};
+use crate::games::forca::word::{self, Word};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::former::{Graded, nearest_in_effort};
 
 /// The errors of a player who tries the letters from the commonest in the list to the rarest.
 fn errors_by_frequency(word: &Word, commonest_first: &[char]) -> usize {

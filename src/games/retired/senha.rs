@@ -1,13 +1,13 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
-use super::description::CodePuzzle;
-use super::logic::{CodeLogic, Knowledge};
-use super::stages::{self, distinct, repeating};
-use crate::dice::Dice;
-use crate::rules::difficulty::Difficulty;
-use crate::rules::former::{
+use super::effort::{
     COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT, nearest_in_effort,
 };
+use crate::dice::Dice;
+use crate::games::senha::description::CodePuzzle;
+use crate::games::senha::logic::{CodeLogic, Knowledge};
+use crate::games::senha::stages::{self, distinct, repeating};
+use crate::rules::difficulty::Difficulty;
 use crate::solvers::deduction::{Deducible, Deduction, Proof};
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> CodePuzzle {

@@ -1,14 +1,14 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
-use super::description::RowPuzzle;
-use super::logic::{Rule, SeatLogic, findings};
-use super::{Primos, stages};
-use crate::dice::Dice;
-use crate::picture::{Mark, Spot};
-use crate::rules::difficulty::Difficulty;
-use crate::rules::former::{
+use super::effort::{
     COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT, nearest_in_effort,
 };
+use crate::dice::Dice;
+use crate::games::primos::description::RowPuzzle;
+use crate::games::primos::logic::{Rule, SeatLogic, findings};
+use crate::games::primos::{Primos, stages};
+use crate::picture::{Mark, Spot};
+use crate::rules::difficulty::Difficulty;
 use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof};
 
 /// From level 3, random moves finish no more than one row in so many.

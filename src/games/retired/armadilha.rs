@@ -1,11 +1,11 @@
-//! The graded puzzles of 0.1.0, which are dealt only to reopen a save.
+//! The graded puzzles of 0.1.0.
 
-use super::description::TrapPuzzle;
-use super::stages::{self, Shape};
+use super::effort;
+use super::effort::{Graded, nearest_in_effort};
 use crate::dice::Dice;
-use crate::guessing;
+use crate::games::armadilha::description::TrapPuzzle;
+use crate::games::armadilha::stages::{self, Shape};
 use crate::rules::difficulty::Difficulty;
-use crate::rules::former::{Graded, nearest_in_effort};
 
 fn draw_shape(dice: &mut Dice, difficulty: Difficulty) -> Shape {
     match difficulty.get() {
@@ -36,7 +36,7 @@ pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> TrapPuzzle {
         let first = dice.between(1, 10 * difficulty.get());
         let puzzle = stages::of_shape(dice, &shape, first, 0);
         Some(Graded {
-            effort: guessing::effort(&puzzle.possible()),
+            effort: effort::against_the_host(&puzzle.possible()),
             puzzle,
         })
     })
