@@ -2,6 +2,7 @@
 
 mod by_ear;
 mod coach;
+mod descriptions;
 mod graded;
 mod json_play;
 mod pictures;

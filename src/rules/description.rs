@@ -35,7 +35,7 @@ pub trait Description: Debug + 'static {
 pub type AnyDescription = Box<dyn Description>;
 
 /// Where a game's puzzles come from. A generator takes its words from the current language.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct PuzzleMaker {
     /// [`read_line`], for the game's own type.
     pub read: fn(&str) -> Result<AnyDescription, Refusal>,

@@ -16,7 +16,7 @@ use crate::text::{Refusal, refusal};
 type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, Refusal>;
 
 /// A game's line in the list of games.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct GameEntry {
     pub info: Info,
     pub help: fn() -> Help,

@@ -8,7 +8,7 @@ use super::timing::Timing;
 use crate::options::{OptionSpec, Options};
 use crate::text::{Noun, Phrase, Refusal};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Info {
     pub name: Phrase,
     /// A few words for the menu.

@@ -23,7 +23,7 @@ pub struct Pace {
     pub facts: Value,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Timing {
     /// The menu's entry that plays the same puzzle again.
     pub same_puzzle: Phrase,

@@ -4,6 +4,7 @@ mod bad_input;
 mod calls;
 mod class;
 mod coach;
+mod descriptions;
 mod docs;
 mod first_tries;
 mod golden;

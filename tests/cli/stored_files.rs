@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
+use crate::descriptions::line_of;
 use crate::support::{GAMES, Home, Run};
 
 fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
@@ -644,4 +645,24 @@ fn the_hand_ins_of_0_2_0_keep_their_marks_and_its_unfinished_lesson_goes_on() {
         "Continuando",
         "Nota 1: x",
     ]);
+}
+
+#[test]
+fn a_puzzle_of_a_run_of_0_1_0_is_tried_again_as_itself() {
+    let home = from_format("2-profiles");
+    home.play(
+        "desafio --semente 1",
+        "desistir||desistir|1|corrente|estado|desistir",
+    )
+    .says(&["Tentar qual de novo", "A corrente tem 7 elos"]);
+}
+
+#[test]
+fn an_old_save_gains_its_description_when_it_is_next_written() {
+    let home = from_format("3-puzzles");
+    home.play("continuar sapos", "5");
+    let save = home.read(&home.saves("sapos")[0]);
+    let line = line_of("sapos --dificuldade 6 --semente 104");
+    assert!(save.starts_with("jogos partida 4\n"));
+    assert!(save.contains(&format!("\ndescricao {line}\n")), "{save}");
 }
