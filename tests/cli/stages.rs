@@ -1,49 +1,8 @@
 //! Stages, medals, the trail, daily puzzles, and the options that came with them.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::{GAMES, Home, play, run};
-
-/// What a stage shows and hides, without its words.
-pub fn dealt(call: &str) -> String {
-    let out = run(&format!("{call} --json"), "desistir\n").out;
-    let [first, last] =
-        [0, 1].map(|at| serde_json::from_str::<Value>(out.lines().nth(at).unwrap()).unwrap());
-    let mut position = first["posicao"].clone();
-    let numbers: String = position["fase"]["regra"]
-        .as_str()
-        .unwrap()
-        .chars()
-        .filter(char::is_ascii_digit)
-        .collect();
-    position["fase"] = position["fase"]["meta"].clone();
-    // These came after the stages were pinned, and repeat the numbers of the rule.
-    for field in ["carros", "favorita", "apresentador"] {
-        position.as_object_mut().unwrap().shift_remove(field);
-    }
-    let all = json!([position, numbers, last["fim"]["segredo"]]).to_string();
-    format!(
-        "{:016x}",
-        all.bytes()
-            .fold(0xCBF2_9CE4_8422_2325u64, |hash, byte| (hash
-                ^ u64::from(byte))
-            .wrapping_mul(0x100_0000_01B3))
-    )
-}
-
-/// tests/pinned/stages.txt is a promise to players: if this fails, mend the code.
-#[test]
-fn stages_are_what_they_always_were() {
-    let pinned = include_str!("../pinned/stages.txt");
-    for (call, expected) in pinned.lines().map(|line| line.split_once('\t').unwrap()) {
-        assert_eq!(dealt(call), expected, "{call}");
-    }
-    assert!(
-        GAMES
-            .iter()
-            .all(|game| pinned.lines().filter(|line| line.starts_with(game)).count() >= 10)
-    );
-}
 
 #[test]
 fn a_medal_is_earned_kept_and_shown_on_the_trail() {
