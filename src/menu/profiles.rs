@@ -52,7 +52,10 @@ fn rename(session: &mut Session) -> Result {
     );
     match session.ask(&prompt, read)? {
         Some(new) if session.store.move_to(&new) => switch_to(session, new),
-        _ => Ok(()),
+        _ => {
+            session.tell_notices();
+            Ok(())
+        }
     }
 }
 

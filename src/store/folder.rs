@@ -1,12 +1,13 @@
 //! A profile's folder, and the notices that trouble with it leaves for the player.
 
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::files::DataFile;
-use super::lock::Locker;
+use super::lock::{InUse, Locker};
 use crate::settings::is_set;
 use crate::stop::reason;
 use crate::text::decode::shown;
@@ -22,6 +23,9 @@ pub struct Folder {
     /// The files of a later release that the player has been told of.
     newer: Vec<PathBuf>,
     locker: Locker,
+    /// Only a named profile's folder can be renamed, and so needs holding.
+    can_be_renamed: bool,
+    in_use: Option<InUse>,
 }
 
 impl Folder {
@@ -30,6 +34,27 @@ impl Folder {
             path,
             ..Self::default()
         }
+    }
+
+    /// Keeps other copies from renaming it, from now or from when it comes to exist.
+    pub fn hold(&mut self) {
+        self.can_be_renamed = true;
+        if self.in_use.is_none() {
+            self.in_use = self.path.as_deref().and_then(InUse::take);
+        }
+    }
+
+    /// Tells whether it did. Another copy that uses the folder would bring the old name back.
+    pub fn rename(&mut self, new: &Path) -> bool {
+        if self.in_use.take().is_some_and(InUse::is_shared) {
+            self.notices.push(t!(
+                "Esse perfil está aberto em outra janela. Feche-a, e tente de novo.",
+                "That profile is open in another window. Close it, and try again."
+            ));
+            self.hold();
+            return false;
+        }
+        self.attempt(|_, old| fs::rename(old, new)).is_some()
     }
 
     fn tell_of_lock(&mut self) {
@@ -69,7 +94,11 @@ impl Folder {
             ));
             return None;
         };
-        match job(self, &folder) {
+        let result = job(self, &folder);
+        if self.can_be_renamed {
+            self.hold();
+        }
+        match result {
             Ok(done) => return Some(done),
             Err(error) if error.kind() == ErrorKind::WouldBlock => self.tell_of_lock(),
             Err(error) => self.tell_of_failure(&format!("{}, {}", shown(&folder), reason(&error))),

@@ -10,7 +10,7 @@ use crate::round::deal::Deal;
 use crate::round::log::Save;
 use crate::round::occasion::Occasion;
 
-const FOLDER: &str = "aulas";
+pub const FOLDER: &str = "aulas";
 
 fn file_of(deal: &Deal, folder: &Path) -> Option<DataFile> {
     let Occasion::Lesson(id) = deal.occasion else {

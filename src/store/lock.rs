@@ -96,6 +96,24 @@ impl Drop for Claim {
     }
 }
 
+/// Shows that a copy is using a profile, which must then keep its name. Any number may at once.
+pub struct InUse(File);
+
+impl InUse {
+    /// There is none until the folder exists, nor where it cannot be written.
+    pub fn take(folder: &Path) -> Option<Self> {
+        let file = lock_file(&folder.join(".em-uso")).ok()?;
+        file.try_lock_shared().ok()?;
+        Some(Self(file))
+    }
+
+    /// Gives it up, and tells whether another copy has one.
+    pub fn is_shared(self) -> bool {
+        let _ = self.0.unlock();
+        matches!(try_lock(&self.0), Ok(false))
+    }
+}
+
 fn lock_file(path: &Path) -> io::Result<File> {
     File::options()
         .create(true)

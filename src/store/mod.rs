@@ -41,10 +41,14 @@ pub struct Store {
 }
 
 impl Store {
-    /// It reads nothing yet, and changes nothing.
+    /// It reads nothing yet.
     pub fn open(profile: Profile) -> Self {
+        let mut folder = Folder::at(profile.folder());
+        if profile != Profile::Default {
+            folder.hold();
+        }
         Self {
-            folder: Folder::at(profile.folder()),
+            folder,
             history: History::default(),
             profile,
         }
@@ -117,7 +121,7 @@ impl Store {
         let Some(new) = profile.folder() else {
             return false;
         };
-        self.folder.attempt(|_, old| fs::rename(old, new)).is_some()
+        self.folder.rename(&new)
     }
 
     /// Gives the folder to which the rounds and the medals were moved.

@@ -6,10 +6,12 @@ use std::{fs, io};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::folder::data_folder;
+use super::lessons;
 use super::migrate::OLD_FILES;
 use super::results::RESULTS;
 use super::round_file::Shelf;
 use super::series::{DRILLS, RUNS};
+use crate::round::id::Id;
 use crate::text::{Phrase, Refusal, decode, fold, is_same_name, joined, one_of, refusal, t};
 
 pub const DEFAULT_NAME: Phrase = Phrase::new("padrão", "default");
@@ -126,11 +128,26 @@ pub(super) fn move_progress_aside(folder: &Path) -> io::Result<PathBuf> {
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     fs::create_dir(&aside)?;
     for file in folder.read_dir()?.collect::<io::Result<Vec<_>>>()? {
-        if is_progress(&file.file_name().to_string_lossy()) {
+        if is_progress(&file.file_name().to_string_lossy())
+            || file.file_name() == lessons::FOLDER && holds_only_rounds(&file.path())
+        {
             fs::rename(file.path(), aside.join(file.file_name()))?;
         }
     }
     Ok(aside)
+}
+
+/// A teacher's own folder of lessons may have the same name.
+fn holds_only_rounds(folder: &Path) -> bool {
+    let is_a_round = |file: fs::DirEntry| {
+        file.path()
+            .file_stem()
+            .and_then(|stem| Id::read(stem.to_str()?))
+            .is_some()
+    };
+    folder
+        .read_dir()
+        .is_ok_and(|files| files.flatten().all(is_a_round))
 }
 
 /// The data folder may be one that holds the user's own files too.

@@ -113,3 +113,29 @@ fn a_profile_is_renamed_with_all_that_it_holds() {
     home.run("trilha estrelas --perfil Ana", "")
         .says(&["Nenhuma medalha"]);
 }
+
+#[test]
+fn a_profile_that_another_window_is_using_keeps_its_name() {
+    let home = Home::new();
+    let mut playing = home.start("dragao --perfil Ana");
+    playing.until(": ");
+    playing.ask("c");
+    let renaming = home.play("--perfil Ana", "ajustes|perfil|renomear|Bia");
+    assert!(renaming.err.contains("aberto em outra janela"));
+    playing.send("ccdddbbb");
+    playing.finish();
+    home.play("--perfil Ana", "ajustes|perfil|renomear|Bia");
+    home.run("turma --csv", "")
+        .says(&["Bia;1;"])
+        .never_says("Ana");
+}
+
+#[test]
+fn starting_afresh_takes_the_rounds_of_lessons_along() {
+    let home = Home::new();
+    home.write("aula.txt", "# Uma\nsapos\n");
+    home.play("aula aula.txt --perfil Ana", "desistir");
+    home.play("--perfil Ana", "ajustes|perfil|do zero|sim");
+    assert!(!home.path("dados/perfis/p-Ana/aulas").exists());
+    assert!(home.path("dados/perfis/p-Ana/antigos-1/aulas").exists());
+}
