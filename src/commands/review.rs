@@ -82,7 +82,7 @@ pub fn browse(session: &mut Session, round: &Round) -> Result {
         return play::step_through(session, round);
     }
     tell(session, round)?;
-    session.ui.pause()
+    session.pause()
 }
 
 pub fn browse_the_last(session: &mut Session) -> Result {

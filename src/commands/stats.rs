@@ -5,12 +5,11 @@ use crate::dealing::today;
 use crate::journal::facts::StatsFacts;
 use crate::journal::standings::{self, Standing, Summary, Trend};
 use crate::journal::streak::Streak;
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Passage};
 use crate::round::setup::Setup;
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::page::Passage;
 use crate::terminal::{self, Mode, Ui};
 use crate::text::{Noun, capitalised, decimal, t};
 

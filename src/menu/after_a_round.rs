@@ -238,6 +238,7 @@ impl Ending {
         if session.ui.is_on_the_screen() {
             card = Card::new(
                 round,
+                &self.choices.items()[self.choices.place_of_the_default()].name,
                 self.news
                     .iter()
                     .map(|news| (Ink::CLUE, news.clone()))
@@ -262,8 +263,7 @@ impl Ending {
         };
         let default = self.choices.place_of_the_default();
         loop {
-            session.tell_notices();
-            let reply = card.show(&mut session.ui, &self.choices.items()[default].name)?;
+            let reply = session.show(card)?;
             session.speaker.cut();
             match reply {
                 CardReply::Next => return Ok(self.choices.value_at(default)),
@@ -350,5 +350,5 @@ fn compare(session: &mut Session, deal: &Deal) -> Result {
     };
     let seed = session.next_seed();
     simulate::show(&mut session.ui, &batch, seed)?;
-    session.ui.pause()
+    session.pause()
 }

@@ -73,9 +73,7 @@ pub fn show_help(session: &mut Session, game: Option<&'static GameEntry>) -> Res
         ));
     };
     if session.ui.mode() == Mode::Rich {
-        return session
-            .ui
-            .read_page(play::sample::help_page(game, &help::screen(game)));
+        return session.show(&mut play::sample::help_page(game, &help::screen(game)));
     }
     session.offer_sections(&help::screen(game))?;
     session.pause()

@@ -6,13 +6,13 @@ use ratatui::layout::{Alignment, Layout};
 use crate::commands::stats;
 use crate::journal::standings::{self, Standing, Summary, Trend};
 use crate::journal::streak::Streak;
-use crate::picture::{Ink, Line, Role};
-use crate::session::Session;
+use crate::picture::{Ink, Line, Passage, Role};
+use crate::session::rich::TextPage;
+use crate::session::{Page, Session};
 use crate::stop::Result;
 use crate::terminal::Mode;
 use crate::terminal::keys::{Direction, Key};
-use crate::terminal::page::{Page, Passage};
-use crate::terminal::painter::{Buttons, KeyHint, Painter, inside, text_area};
+use crate::terminal::painter::{Buttons, KeyHint, Painter, inside, lines_of, text_area};
 use crate::text::t;
 
 struct StatsScreen {
@@ -36,30 +36,7 @@ pub fn show(session: &mut Session) -> Result {
         active: 0,
         rows: Buttons::default(),
     };
-    loop {
-        session.ui.screen.draw(|painter| screen.draw(painter))?;
-        match session.ui.next_key(None)? {
-            Some(Key::Click(click)) => {
-                screen.active = screen.rows.clicked(click).unwrap_or(screen.active)
-            }
-            Some(Key::Arrow(Direction::Up) | Key::Scroll(Direction::Up)) => {
-                screen.active = screen.active.saturating_sub(1)
-            }
-            Some(Key::Arrow(Direction::Down) | Key::Scroll(Direction::Down)) => {
-                screen.active = (screen.active + 1).min(screen.summaries.len() - 1)
-            }
-            Some(Key::Enter) => session
-                .ui
-                .read_page(Page::new(t!("Placar", "Stats"), screen.detail()))?,
-            Some(Key::Escape | Key::EndOfInput) => return Ok(()),
-            // Typing is for the menu.
-            Some(key @ (Key::Char(_) | Key::Pasted(_))) => {
-                session.ui.keyboard.unread(key);
-                return Ok(());
-            }
-            _ => {}
-        }
-    }
+    session.show(&mut screen)
 }
 
 fn headings(bar_width: usize) -> Line {
@@ -118,6 +95,31 @@ impl StatsScreen {
         passages.push(Passage::Paragraph(Ink::Quiet, note));
         passages
     }
+}
+
+impl Page for StatsScreen {
+    type Answer = ();
+
+    fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<()>> {
+        match key {
+            Key::Click(click) => self.active = self.rows.clicked(click).unwrap_or(self.active),
+            Key::Arrow(Direction::Up) | Key::Scroll(Direction::Up) => {
+                self.active = self.active.saturating_sub(1)
+            }
+            Key::Arrow(Direction::Down) | Key::Scroll(Direction::Down) => {
+                self.active = (self.active + 1).min(self.summaries.len() - 1)
+            }
+            Key::Enter => session.show(&mut TextPage::new(t!("Placar", "Stats"), self.detail()))?,
+            Key::Escape | Key::EndOfInput => return Ok(Some(())),
+            // Typing is for the menu.
+            Key::Char(_) | Key::Pasted(_) => {
+                session.ui.keyboard.unread(key);
+                return Ok(Some(()));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
 
     fn draw(&mut self, painter: &mut Painter) {
         let window = painter.area().centered_horizontally(Max(120));
@@ -147,12 +149,7 @@ impl StatsScreen {
 
         painter.pane(detail, "");
         let room = text_area(detail);
-        let lines: Vec<Line> = self
-            .detail()
-            .iter()
-            .flat_map(|passage| passage.lines(room.width))
-            .collect();
-        painter.lines(room, &lines);
+        painter.lines(room, &lines_of(&self.detail(), room.width));
         painter.key_bar(keys, &KeyHint::of_a_list(t!("ver tudo", "see all")));
     }
 }

@@ -1,7 +1,5 @@
 //! Every game's trail on one screen, as a map of medals to pick a stage from.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
@@ -16,7 +14,7 @@ use crate::round::setup::STAGE;
 use crate::rules::GameEntry;
 use crate::rules::goal::Medal;
 use crate::rules::stage::COURSE;
-use crate::session::Session;
+use crate::session::{Page, Session};
 use crate::stop::Result;
 use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Click, Direction, Key};
@@ -99,14 +97,7 @@ pub fn choose(
         scene: Scene::default(),
         view: PictureView::default(),
     };
-    loop {
-        session.ui.screen.draw(|painter| map.draw(painter))?;
-        if let Some(key) = session.ui.next_key(None)?
-            && let Break(chosen) = map.press(key)?
-        {
-            return Ok(chosen);
-        }
-    }
+    session.show(&mut map)
 }
 
 impl TrailMap {
@@ -122,22 +113,6 @@ impl TrailMap {
         self.number = column.clamp(1, COURSE);
     }
 
-    fn press(&mut self, key: Key) -> Result<ControlFlow<Option<ChosenStage>>> {
-        self.messages.clear();
-        match key {
-            Key::Arrow(way) | Key::Scroll(way) => self.step(way),
-            Key::Enter if self.editor.is_empty() => return Ok(Break(Some(self.chosen()))),
-            Key::Escape if self.editor.is_empty() => return Ok(Break(None)),
-            Key::Click(click) => return Ok(self.click(click)),
-            _ => {
-                if let Some(line) = self.editor.press(key)? {
-                    return Ok(self.read(line));
-                }
-            }
-        }
-        Ok(Continue(()))
-    }
-
     fn step(&mut self, way: Direction) {
         match way {
             Direction::Up => self.go_to(self.row.saturating_sub(1), self.number),
@@ -147,23 +122,21 @@ impl TrailMap {
         }
     }
 
-    fn click(&mut self, click: Click) -> ControlFlow<Option<ChosenStage>> {
+    fn click(&mut self, click: Click) -> Option<Option<ChosenStage>> {
         if let Some(way) = self.view.arrow_clicked(click) {
             self.step(way);
         }
-        let Some(place) = self.view.place_clicked(&self.scene, click) else {
-            return Continue(());
-        };
+        let place = self.view.place_clicked(&self.scene, click)?;
         self.go_to(place / COURSE, place % COURSE + 1);
-        Break(Some(self.chosen()))
+        Some(Some(self.chosen()))
     }
 
     /// A number is a stage of the cursor's game, and a game's name moves the cursor to it.
-    fn read(&mut self, line: TypedLine) -> ControlFlow<Option<ChosenStage>> {
+    fn read(&mut self, line: TypedLine) -> Option<Option<ChosenStage>> {
         self.editor.replace("");
         let text = line.as_deref().unwrap_or_default();
         if typed::is_way_back(text) {
-            return Break(None);
+            return Some(None);
         }
         if let Some(row) = self
             .games
@@ -171,11 +144,11 @@ impl TrailMap {
             .position(|game| game.info.name.matches(text))
         {
             self.go_to(row, self.trails[row].next().unwrap_or(COURSE));
-            return Continue(());
+            return None;
         }
         match line.and_then(|text| STAGE.read(&text)) {
             Ok(number) => {
-                return Break(Some(ChosenStage {
+                return Some(Some(ChosenStage {
                     number,
                     ..self.chosen()
                 }));
@@ -184,7 +157,7 @@ impl TrailMap {
                 self.messages = vec![(Ink::BAD, problem.asking_for(&STAGE.values()).to_string())]
             }
         }
-        Continue(())
+        None
     }
 
     /// Its targets are in rows of one game each.
@@ -236,6 +209,24 @@ impl TrailMap {
         }
         scene.canvas.reserve(0, left_of(COURSE + 1));
         scene
+    }
+}
+
+impl Page for TrailMap {
+    type Answer = Option<ChosenStage>;
+
+    fn press(&mut self, key: Key, _: &mut Session) -> Result<Option<Self::Answer>> {
+        self.messages.clear();
+        Ok(match key {
+            Key::Arrow(way) | Key::Scroll(way) => {
+                self.step(way);
+                None
+            }
+            Key::Enter if self.editor.is_empty() => Some(Some(self.chosen())),
+            Key::Escape if self.editor.is_empty() => Some(None),
+            Key::Click(click) => self.click(click),
+            _ => self.editor.press(key)?.and_then(|line| self.read(line)),
+        })
     }
 
     fn draw(&mut self, painter: &mut Painter) {

@@ -8,6 +8,7 @@ pub mod mark_sheet;
 mod marks;
 pub mod number_chart;
 pub mod number_line;
+mod passage;
 pub mod scene;
 pub mod sprite;
 pub mod target;
@@ -16,6 +17,7 @@ mod tone;
 
 pub use ink::{Ink, Role};
 pub use marks::{Mark, Marks, Spot};
+pub use passage::Passage;
 pub use tone::Tone;
 
 use console::measure_text_width;

@@ -11,7 +11,8 @@ use crate::text::t;
 /// Tells the news of a finished round, and whether the player wants the next.
 pub fn goes_on_after(session: &mut Session, round: &Round, news: Vec<String>) -> Result<bool> {
     let news: Vec<(Ink, String)> = news.into_iter().map(|words| (Ink::CLUE, words)).collect();
-    let Some(mut card) = Card::new(round, news.clone()).filter(|_| session.ui.is_on_the_screen())
+    let Some(mut card) = Card::new(round, &t!("seguir", "go on"), news.clone())
+        .filter(|_| session.ui.is_on_the_screen())
     else {
         session.ui.say_all(&news)?;
         // By ear, the next opening would talk over this ending.
@@ -22,7 +23,7 @@ pub fn goes_on_after(session: &mut Session, round: &Round, news: Vec<String>) ->
         return session.finish_pages().map(|()| true);
     };
     loop {
-        match card.show(&mut session.ui, &t!("seguir", "go on"))? {
+        match session.show(&mut card)? {
             CardReply::Next => return Ok(true),
             CardReply::Back => return Ok(false),
             CardReply::Review | CardReply::More => step_through(session, round)?,

@@ -9,7 +9,7 @@ use crate::picture::scene::Purpose;
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::rules::GameEntry;
-use crate::terminal::page::Page;
+use crate::session::rich::TextPage;
 use crate::terminal::picture_view::request_for;
 
 const SEED: Seed = Seed(3);
@@ -27,8 +27,8 @@ pub fn picture(game: &'static GameEntry, room: Rect) -> Canvas {
 }
 
 /// A long text about a game, which a large window shows beside its picture.
-pub fn help_page(game: &'static GameEntry, paragraphs: &[(Ink, String)]) -> Page {
-    let mut page = Page::of_paragraphs(game.info.name.to_string(), paragraphs);
+pub fn help_page(game: &'static GameEntry, paragraphs: &[(Ink, String)]) -> TextPage {
+    let mut page = TextPage::of_paragraphs(game.info.name.to_string(), paragraphs);
     page.illustration = Some(Box::new(move |room| picture(game, room)));
     page
 }

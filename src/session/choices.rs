@@ -1,6 +1,7 @@
 //! A numbered list in which each entry stands for a value.
 
 use super::arrows::{Arrows, SpokenItem};
+use super::rich::ListPage;
 use crate::round::Keyword;
 use crate::rules::Prompt;
 use crate::session::Session;
@@ -118,13 +119,13 @@ impl<T: Copy> Choices<T> {
 
     /// The same as `pick`, as a question of the form that was begun.
     pub fn pick_in_a_form(&self, session: &mut Session, question: &str) -> Result<Option<T>> {
-        if !session.ui.is_on_the_screen() {
+        if !session.ui.is_on_the_screen() || !session.ui.can_open_a_dialog()? {
             return self.pick(session, question);
         }
         session.tell_notices();
         let place = session
             .ui
-            .select_in_a_form(question, &self.items, self.default)?;
+            .open_a_dialog(question, &self.items, self.default)?;
         Ok(place.and_then(|place| self.values[place]))
     }
 
@@ -133,7 +134,7 @@ impl<T: Copy> Choices<T> {
         session.tell_notices();
         let default = &self.items[self.default].name;
         if session.ui.is_on_the_screen() {
-            let place = session.ui.select(question, &self.items, self.default)?;
+            let place = session.show(&mut ListPage::new(question, &self.items, self.default))?;
             session.speaker.cut();
             return Ok(place.and_then(|place| self.values[place]));
         }

@@ -4,10 +4,14 @@ pub mod arrows;
 pub mod choices;
 mod confirm;
 mod keys;
+mod listening;
+mod page;
 mod recall;
+pub mod rich;
 mod sections;
 mod shortcut;
 
+pub use page::Page;
 pub use shortcut::Shortcut;
 
 use std::time::Duration;
@@ -17,20 +21,16 @@ use crate::dice::Seed;
 use crate::modes::free_play;
 use crate::options::Choice;
 use crate::picture::{Ink, Line};
-use crate::round::Keyword;
 use crate::round::deal::Deal;
-use crate::round::keyword::KEYS;
 use crate::round::setup::Setup;
-use crate::rules::{GameEntry, Prompt};
+use crate::rules::GameEntry;
 use crate::settings::{LANGUAGE, Order, RATE, Settings};
 use crate::sound::Speaker;
 use crate::stop::{Result, Stop};
 use crate::store::Store;
 use crate::store::profiles::Profile;
-use crate::terminal::keys::{Direction, Key};
-use crate::terminal::{MORE, Mode, Ui};
-use crate::text::typed::{self, BACK, TypedLine};
-use crate::text::{Refusal, braille, ear, t};
+use crate::terminal::{Mode, Ui};
+use crate::text::{ear, t};
 
 const TICK: Duration = Duration::from_millis(5);
 
@@ -192,66 +192,6 @@ impl Session {
         }
     }
 
-    /// Asks once. The reply cuts short whatever is still sounding.
-    pub fn listen(&mut self, prompt: &Prompt) -> Result<TypedLine> {
-        self.listen_with(prompt, &mut |_| None)
-    }
-
-    /// In Reader mode on a terminal, `shortcut` gets each key that is pressed with nothing typed,
-    /// and [`Key::Redraw`] each time that the prompt is given.
-    pub fn listen_with(
-        &mut self,
-        prompt: &Prompt,
-        shortcut: &mut dyn FnMut(Key) -> Option<Shortcut>,
-    ) -> Result<TypedLine> {
-        loop {
-            let reply = self.listen_once(prompt, shortcut)?;
-            // A hidden word is never taken for "more".
-            let line = match &reply {
-                Ok(line) if !prompt.hidden => line,
-                _ => "",
-            };
-            if !self.ui.turn_page(line)? {
-                return Ok(reply);
-            }
-        }
-    }
-
-    /// Offers what a long answer has held back, where no prompt is about to.
-    pub fn finish_pages(&mut self) -> Result {
-        let prompt = Prompt::new(
-            t!("Enter lê, Esc pula", "Enter reads, Esc skips"),
-            String::new(),
-        );
-        self.ui.say_the_asides()?;
-        while self.ui.is_holding_back() {
-            let reply = self.listen_once(&prompt, &mut |key| match key {
-                Key::Arrow(way @ (Direction::Up | Direction::Down)) => Some(Shortcut::Recall(way)),
-                Key::Escape => Some(Shortcut::Line(BACK.to_string())),
-                _ => None,
-            })?;
-            let line = reply.unwrap_or_default();
-            self.ui
-                .turn_page(if line.is_empty() { MORE.get() } else { &line })?;
-        }
-        Ok(())
-    }
-
-    /// Lets what was said be taken in before anything else is.
-    pub fn pause(&mut self) -> Result {
-        self.finish_pages()?;
-        self.ui.pause()
-    }
-
-    /// Asks until `read` accepts the reply. It gives `None` if the player types `sair`.
-    pub fn ask<T>(
-        &mut self,
-        prompt: &Prompt,
-        read: impl Fn(&str) -> std::result::Result<T, Refusal>,
-    ) -> Result<Option<T>> {
-        self.ask_with(prompt, &mut |_| None, read)
-    }
-
     pub fn is_seeded(&self) -> bool {
         self.is_seeded
     }
@@ -294,61 +234,5 @@ impl Session {
         self.ui.stay_on_the_screen();
         let result = visit(self);
         result.and(self.ui.leave_the_screen())
-    }
-
-    fn listen_once(
-        &mut self,
-        prompt: &Prompt,
-        shortcut: &mut dyn FnMut(Key) -> Option<Shortcut>,
-    ) -> Result<TypedLine> {
-        self.ui.tell_of_pages()?;
-        let mut prompt = prompt.clone();
-        if std::mem::take(&mut self.is_prompt_silent) && self.ui.hears_keys() {
-            prompt.text.clear();
-        } else if let Some(words) = self.caret_words.take() {
-            prompt.text = braille::caret_line(&words, &prompt.short);
-        }
-        self.speak(&prompt.text);
-        let reply = if self.ui.needs_keys_for(&prompt)? {
-            self.listen_to_keys(&prompt, shortcut)?
-        } else {
-            self.ui.ask(&prompt)?
-        };
-        self.speaker.cut();
-        self.tell_notices();
-        self.speaker.try_again();
-        Ok(reply)
-    }
-
-    pub fn ask_with<T>(
-        &mut self,
-        prompt: &Prompt,
-        shortcut: &mut dyn FnMut(Key) -> Option<Shortcut>,
-        read: impl Fn(&str) -> std::result::Result<T, Refusal>,
-    ) -> Result<Option<T>> {
-        loop {
-            let mut press = |key| {
-                shortcut(key)
-                    .or_else(|| (key == Key::Escape).then(|| Shortcut::Line(BACK.to_string())))
-            };
-            let reply = self.listen_with(prompt, &mut press)?;
-            let text = reply.clone().unwrap_or_default();
-            if typed::is_way_back(&text) {
-                return Ok(None);
-            }
-            let sentence = match reply.and_then(|text| read(&text)) {
-                Ok(value) => return Ok(Some(value)),
-                Err(_) if Keyword::read(&text) == Some(Keyword::Spell) => {
-                    ear::spelt_out(self.last_word.as_deref())
-                }
-                Err(_) if KEYS.matches(&text) && self.ui.hears_keys() => arrows::keys(),
-                Err(problem) => {
-                    self.ui
-                        .say(Ink::BAD, &problem.asking_for(&prompt.wanted).to_string())?;
-                    continue;
-                }
-            };
-            self.say(&sentence)?;
-        }
     }
 }

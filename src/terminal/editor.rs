@@ -2,11 +2,12 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::keys::{Direction, Key};
+use super::keys::{Direction, Key, Keyboard};
 use super::line::{self, LONGEST_LINE};
 use crate::stop::{Result, Stop};
 use crate::text::decode::{UNPRINTABLE, is_printable};
 use crate::text::typed::TypedLine;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Editor {
@@ -42,6 +43,19 @@ impl Editor {
     /// The columns before the cursor.
     pub fn cursor(&self) -> usize {
         self.input.visual_cursor()
+    }
+
+    /// Takes the rest of a long paste at once, so that its page is not laid out for each letter.
+    pub fn take_in_a_paste(&mut self, keyboard: &mut Keyboard) -> Result {
+        while !self.is_empty()
+            && let Some(key @ (Key::Char(c) | Key::Pasted(c))) =
+                keyboard.peek(0, Some(Duration::ZERO))?
+            && c != '\n'
+        {
+            keyboard.next(None)?;
+            self.press(key)?;
+        }
+        Ok(())
     }
 
     /// Gives the reply once Enter ends the line.

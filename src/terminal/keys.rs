@@ -18,6 +18,9 @@ const SHORTEST_WAIT: Duration = Duration::from_micros(100);
 /// The pieces of a long paste come closer together than this.
 const PASTE_GAP: Duration = Duration::from_millis(10);
 
+/// Windows' console hands a paste over key by key, and other terminals all at once.
+const KEY_GAP_IN_A_PASTE: Duration = Duration::from_millis(if cfg!(windows) { 8 } else { 1 });
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
     Up,
@@ -169,6 +172,17 @@ impl Keyboard {
 
     pub fn has_key(&mut self) -> Result<bool> {
         Ok(self.peek(0, Some(Duration::ZERO))?.is_some())
+    }
+
+    /// Whether more than spaces follows at once, as only in text that is pasted without its marks.
+    pub fn is_text_next(&mut self) -> Result<bool> {
+        for ahead in 0..100 {
+            match self.peek(ahead, Some(KEY_GAP_IN_A_PASTE))? {
+                Some(Key::Char(' ')) => {}
+                next => return Ok(matches!(next, Some(Key::Char(_) | Key::Enter))),
+            }
+        }
+        Ok(true)
     }
 
     /// Whether text was typed before its question was asked. Other keys are dropped with what

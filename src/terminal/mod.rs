@@ -7,10 +7,8 @@ pub mod glyphs;
 mod item;
 pub mod keys;
 pub mod line;
-mod list_page;
 pub mod meter;
 pub mod modes;
-pub mod page;
 mod paint;
 pub mod painter;
 mod palette;
@@ -29,13 +27,12 @@ use std::io::{self, IsTerminal, Write};
 
 use crossterm::clipboard::CopyToClipboard;
 
-use crate::picture::Line;
+use crate::picture::{Line, Passage};
 use crate::settings::{ASCII, COLOURS, PLAIN, Settings, VERBOSE, is_set};
 use crate::stop::Result;
 use crate::text::Medium;
 use keys::Keyboard;
 use modes::Modes;
-use page::Passage;
 use palette::Palette;
 use screen::Screen;
 use spoken_pages::SpokenPages;
@@ -208,8 +205,10 @@ mod tests {
     fn panic_on_a_full_screen() {
         modes::restore_on_panic();
         let mut screen = Screen::new();
-        screen.draw(|_| {}).unwrap();
-        screen.draw(|_| panic!("on purpose")).unwrap();
+        screen.draw(window::area(), |_| {}).unwrap();
+        screen
+            .draw(window::area(), |_| panic!("on purpose"))
+            .unwrap();
     }
 
     #[test]

@@ -9,6 +9,7 @@ use ratatui::widgets::{
     Widget,
 };
 
+use super::Passage;
 use super::editor::Editor;
 use super::keys::{Click, Key};
 use super::palette::Palette;
@@ -90,6 +91,18 @@ pub fn wrapped(paragraphs: &[(Ink, String)], width: u16) -> Vec<Line> {
                 .into_iter()
                 .map(|line| Line::new(*ink, line)),
         );
+    }
+    lines
+}
+
+/// The same, with each drawing as it is.
+pub fn lines_of(passages: &[Passage], width: u16) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for passage in passages {
+        match passage {
+            Passage::Paragraph(ink, text) => lines.extend(wrapped(&[(*ink, text.clone())], width)),
+            Passage::Drawing(line) => lines.push(line.clone()),
+        }
     }
     lines
 }

@@ -3,8 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use super::page::Passage;
-use super::{Item, Mode, Ui, glyphs, leave_full_screen, paint, window, write};
+use super::{Item, Mode, Passage, Ui, glyphs, leave_full_screen, paint, window, write};
 use crate::picture::{Ink, Line};
 use crate::rules::Outcome;
 use crate::stop::Result;

@@ -50,12 +50,8 @@ impl Screen {
     }
 
     /// Takes the whole window, if it has not yet. In one that is too small, `paint` is not called.
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Painter)) -> Result {
-        self.draw_in(window::watched_area(), paint)
-    }
-
-    /// The same, for panes that were laid out when the window had this size.
-    pub fn draw_in(&mut self, window: Rect, paint: impl FnOnce(&mut Painter)) -> Result {
+    /// `window` is the size for which the page was laid out, since the real one may change at any time.
+    pub fn draw(&mut self, window: Rect, paint: impl FnOnce(&mut Painter)) -> Result {
         // It is painted before the lock is taken, so that a panic in `paint` can restore the terminal.
         let mut buffer = Buffer::empty(window);
         let cursor = self.paint(&mut buffer, paint);

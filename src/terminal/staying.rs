@@ -3,8 +3,7 @@
 
 use std::mem;
 
-use super::page::{Page, Passage};
-use super::{Mode, Ui};
+use super::{Mode, Passage, Ui};
 use crate::picture::{Ink, Line};
 use crate::stop::Result;
 
@@ -45,12 +44,7 @@ impl Ui {
         self.stay.messages.drain(..).map(paragraph).collect()
     }
 
-    /// Gives what was said a page of its own.
-    pub fn pause(&mut self) -> Result {
-        if !self.is_on_the_screen() || self.stay.messages.is_empty() {
-            return Ok(());
-        }
-        let passages = mem::take(&mut self.stay.messages);
-        self.read_page(Page::new(String::new(), passages))
+    pub fn take_passages(&mut self) -> Vec<Passage> {
+        mem::take(&mut self.stay.messages)
     }
 }

@@ -13,8 +13,8 @@ use super::place::Place;
 use crate::dealing::{time_to_midnight, today};
 use crate::journal::Journal;
 use crate::picture::{Ink, Line, Role, lettering};
-use crate::session::Session;
 use crate::session::choices::Choices;
+use crate::session::{Page, Session};
 use crate::stop::Result;
 use crate::terminal::Item;
 use crate::terminal::editor::Editor;
@@ -24,6 +24,7 @@ use crate::text::t;
 use crate::text::typed::{self, BACK, TypedLine};
 use game_pane::GamePane;
 use overview::Overview;
+use std::time::Duration;
 
 struct Home<'a> {
     entries: Choices<Choice>,
@@ -33,6 +34,7 @@ struct Home<'a> {
     message: Vec<(Ink, String)>,
     /// It takes reading the results, which must not hold up the first drawing.
     overview: Option<Overview>,
+    was_drawn: bool,
     /// Of the chosen entry, if that is a game.
     game: Option<GamePane>,
     rows: Buttons<usize>,
@@ -45,38 +47,59 @@ pub fn choose(session: &mut Session, place: &mut Place) -> Result<Choice> {
         editor: Editor::default(),
         message: Vec::new(),
         overview: None,
+        was_drawn: false,
         game: None,
         rows: Buttons::default(),
     };
-    if home.place.entry.is_none() {
-        home.follow(&Journal::default());
-        session.ui.screen.draw(|painter| home.draw(painter))?;
-        home.game = None;
+    let choice = session.show(&mut home)?;
+    session.speaker.cut();
+    Ok(choice)
+}
+
+impl Page for Home<'_> {
+    type Answer = Choice;
+
+    fn update(&mut self, session: &mut Session, _: Rect) -> Result {
+        if self.was_drawn || self.place.entry.is_some() {
+            self.read_the_results(session);
+        } else {
+            self.follow(&Journal::default());
+        }
+        self.message.extend(session.ui.take_messages());
+        Ok(())
     }
-    loop {
-        if home
-            .overview
-            .as_ref()
-            .is_none_or(|overview| overview.day.date != today())
-        {
-            home.take(Overview::read(&mut session.store));
+
+    fn next_frame(&self) -> Option<Duration> {
+        match self.overview {
+            Some(_) => Some(time_to_midnight()),
+            None => Some(Duration::ZERO),
         }
-        home.follow(session.store.journal());
-        session.tell_notices();
-        home.message.extend(session.ui.take_messages());
-        if !session.ui.keyboard.has_key()? {
-            session.ui.screen.draw(|painter| home.draw(painter))?;
-        }
-        if let Some(key) = session.ui.next_key(Some(time_to_midnight()))?
-            && let Some(choice) = home.press(key)?
-        {
-            session.speaker.cut();
-            return Ok(choice);
-        }
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<Choice>> {
+        // A key may have been typed ahead of the first drawing.
+        self.read_the_results(session);
+        self.obey(key)
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        self.was_drawn = true;
+        self.draw_all(painter);
     }
 }
 
 impl Home<'_> {
+    fn read_the_results(&mut self, session: &mut Session) {
+        if self
+            .overview
+            .as_ref()
+            .is_none_or(|overview| overview.day.date != today())
+        {
+            self.take(Overview::read(&mut session.store));
+            self.game = None;
+        }
+        self.follow(session.store.journal());
+    }
     fn active(&self) -> usize {
         self.place.entry.unwrap_or(0)
     }
@@ -129,7 +152,7 @@ impl Home<'_> {
         }
     }
 
-    fn press(&mut self, key: Key) -> Result<Option<Choice>> {
+    fn obey(&mut self, key: Key) -> Result<Option<Choice>> {
         if key != Key::Redraw {
             self.message.clear();
         }
@@ -215,7 +238,7 @@ impl Home<'_> {
         }
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    fn draw_all(&mut self, painter: &mut Painter) {
         let window = painter.area();
         let title_height = if window.width >= 100 && window.height >= 30 {
             5

@@ -17,8 +17,12 @@ pub fn today(session: &mut Session, mut chosen: Option<Date>) -> Result {
         let deal = list::choose(session, chosen)?;
         return deal.map_or(Ok(()), |deal| rounds::play_on(session, Wanted::Deal(deal)));
     }
-    while let Some(deal) = page::choose(session, &mut chosen)? {
+    loop {
+        let mut page = page::TodayPage::of(session, chosen)?;
+        let Some(deal) = session.show(&mut page)? else {
+            return Ok(());
+        };
+        chosen = page.chosen();
         rounds::play_on(session, Wanted::Deal(deal))?;
     }
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Hoje on the full screen: three cards, the streak and the calendar.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::Duration;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -16,9 +16,9 @@ use crate::picture::scene::Scene;
 use crate::picture::{Ink, Line, Role};
 use crate::play;
 use crate::round::deal::Deal;
-use crate::session::Session;
+use crate::session::{Page, Session};
 use crate::stop::{Result, Stop};
-use crate::terminal::keys::{Click, Direction, Key};
+use crate::terminal::keys::{Direction, Key};
 use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
 use crate::text::{capitalised, clock_time, spoken_date, spoken_month, t};
@@ -29,7 +29,9 @@ enum Focus {
     Calendar,
 }
 
-struct TodayPage {
+pub struct TodayPage {
+    /// The day on show, unless that is today. With none, the page follows the clock past midnight.
+    chosen: Option<Date>,
     day: Day,
     month: Scene,
     streak: Streak,
@@ -39,96 +41,40 @@ struct TodayPage {
     cards: Buttons<usize>,
 }
 
-/// What a key asks for beyond the page.
-enum Reply {
-    Play(usize),
-    Show(Date),
-    Copy,
-    Back,
-}
+impl Page for TodayPage {
+    type Answer = Option<Deal>;
 
-/// `chosen` is the day on show, unless that is today.
-pub fn choose(session: &mut Session, chosen: &mut Option<Date>) -> Result<Option<Deal>> {
-    let mut page = TodayPage::of(session, chosen.unwrap_or_else(today))?;
-    loop {
-        if chosen.is_none() && page.day.date != today() {
-            page = TodayPage::of(session, today())?;
+    fn update(&mut self, session: &mut Session, _: Rect) -> Result {
+        if self.chosen.is_none() && self.day.date != today() {
+            *self = Self::of(session, None)?;
         }
-        session.tell_notices();
-        page.messages.extend(session.ui.take_messages());
-        session.ui.screen.draw(|painter| page.draw(painter))?;
-        let Some(key) = session.ui.next_key(Some(time_to_midnight()))? else {
-            continue;
-        };
-        match page.press(key)? {
-            Continue(()) => {}
-            Break(Reply::Play(place)) => return Ok(Some(page.day.puzzles[place].deal.clone())),
-            Break(Reply::Back) => return Ok(None),
-            Break(Reply::Copy) => share::copy(session, &page.day)?,
-            Break(Reply::Show(date)) => {
-                *chosen = Some(date).filter(|&date| date < today());
-                page = TodayPage {
-                    focus: Focus::Calendar,
-                    ..TodayPage::of(session, date.min(today()))?
-                };
-            }
-        }
-    }
-}
-
-impl TodayPage {
-    fn of(session: &mut Session, date: Date) -> Result<Self> {
-        let day = Day::of(session.store.journal(), date);
-        if day.next().is_none() {
-            share::tell(session, &day)?;
-        }
-        let journal = session.store.journal();
-        Ok(Self {
-            focus: Focus::Card(first_to_do(&day)),
-            day,
-            month: calendar::scene(journal, date.min(today())),
-            streak: Streak::of(journal, today()),
-            messages: Vec::new(),
-            view: PictureView::default(),
-            cards: Buttons::default(),
-        })
+        self.messages.extend(session.ui.take_messages());
+        Ok(())
     }
 
-    fn press(&mut self, key: Key) -> Result<ControlFlow<Reply>> {
+    fn next_frame(&self) -> Option<Duration> {
+        Some(time_to_midnight())
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<Self::Answer>> {
         self.messages.clear();
-        let show = |span: jiff::Span| Ok(Break(Reply::Show(self.day.date.saturating_add(span))));
-        self.focus = match (key, self.focus) {
-            (Key::Click(click), _) => return Ok(self.click(click).map_or(Continue(()), Break)),
+        if let Some(date) = self.day_asked_for(key) {
+            *self = Self::of(session, Some(date).filter(|&date| date < today()))?;
+            self.focus = Focus::Calendar;
+            return Ok(None);
+        }
+        let deal_at = |place: usize| Some(self.day.puzzles[place].deal.clone());
+        match (key, self.focus) {
+            (Key::Click(click), _) => return Ok(self.cards.clicked(click).map(deal_at)),
+            (Key::Enter, Focus::Card(place)) => return Ok(Some(deal_at(place))),
+            (Key::Escape, Focus::Card(_)) => return Ok(Some(None)),
             (Key::EndOfInput, _) => return Err(Stop::EndOfInput),
             (Key::Char('c' | 'C'), _) if self.day.next().is_none() => {
-                return Ok(Break(Reply::Copy));
+                share::copy(session, &self.day)?
             }
-            (Key::Char(digit @ '1'..='3'), _) => Focus::Card(digit as usize - '1' as usize),
-            (Key::Page(Direction::Up), _) => return show((-1).month()),
-            (Key::Page(_), _) => return show(1.month()),
-            (Key::Enter, Focus::Card(place)) => return Ok(Break(Reply::Play(place))),
-            (Key::Escape, Focus::Card(_)) => return Ok(Break(Reply::Back)),
-            (Key::Arrow(Direction::Left), Focus::Card(place)) => {
-                Focus::Card(place.saturating_sub(1))
-            }
-            (Key::Arrow(Direction::Right), Focus::Card(place)) => Focus::Card((place + 1).min(2)),
-            (Key::Arrow(Direction::Down), Focus::Card(_)) => Focus::Calendar,
-            (Key::Enter | Key::Escape, Focus::Calendar) => Focus::Card(first_to_do(&self.day)),
-            (Key::Arrow(Direction::Left), Focus::Calendar) => return show((-1).day()),
-            (Key::Arrow(Direction::Right), Focus::Calendar) => return show(1.day()),
-            (Key::Arrow(Direction::Up), Focus::Calendar) => return show((-1).week()),
-            (Key::Arrow(Direction::Down), Focus::Calendar) => return show(1.week()),
-            (_, focus) => focus,
-        };
-        Ok(Continue(()))
-    }
-
-    fn click(&self, click: Click) -> Option<Reply> {
-        if let Some(place) = self.cards.clicked(click) {
-            return Some(Reply::Play(place));
+            _ => self.focus = self.focus_after(key),
         }
-        let day = self.view.target_clicked(&self.month, click)?;
-        day.key.parse().ok().map(Reply::Show)
+        Ok(None)
     }
 
     fn draw(&mut self, painter: &mut Painter) {
@@ -180,6 +126,66 @@ impl TodayPage {
         }
         painter.paragraphs(message.inner(Margin::new(1, 0)), &self.messages);
         painter.key_bar(keys, &self.key_hints());
+    }
+}
+
+impl TodayPage {
+    pub fn of(session: &mut Session, chosen: Option<Date>) -> Result<Self> {
+        let date = chosen.unwrap_or_else(today);
+        let day = Day::of(session.store.journal(), date);
+        if day.next().is_none() {
+            share::tell(session, &day)?;
+        }
+        let journal = session.store.journal();
+        Ok(Self {
+            chosen,
+            focus: Focus::Card(first_to_do(&day)),
+            day,
+            month: calendar::scene(journal, date.min(today())),
+            streak: Streak::of(journal, today()),
+            messages: Vec::new(),
+            view: PictureView::default(),
+            cards: Buttons::default(),
+        })
+    }
+
+    pub fn chosen(&self) -> Option<Date> {
+        self.chosen
+    }
+
+    /// The other day that a key or a click goes to, if it does.
+    fn day_asked_for(&self, key: Key) -> Option<Date> {
+        let span = match (key, self.focus) {
+            (Key::Click(click), _) => {
+                return self
+                    .view
+                    .target_clicked(&self.month, click)?
+                    .key
+                    .parse()
+                    .ok();
+            }
+            (Key::Page(Direction::Up), _) => (-1).month(),
+            (Key::Page(_), _) => 1.month(),
+            (Key::Arrow(Direction::Left), Focus::Calendar) => (-1).day(),
+            (Key::Arrow(Direction::Right), Focus::Calendar) => 1.day(),
+            (Key::Arrow(Direction::Up), Focus::Calendar) => (-1).week(),
+            (Key::Arrow(Direction::Down), Focus::Calendar) => 1.week(),
+            _ => return None,
+        };
+        Some(self.day.date.saturating_add(span))
+    }
+
+    fn focus_after(&self, key: Key) -> Focus {
+        match (key, self.focus) {
+            (Key::Char(digit @ '1'..='3'), _) => Focus::Card(digit as usize - '1' as usize),
+            (Key::Arrow(Direction::Left), Focus::Card(place)) => {
+                Focus::Card(place.saturating_sub(1))
+            }
+            (Key::Arrow(Direction::Right), Focus::Card(place)) => Focus::Card((place + 1).min(2)),
+            (Key::Arrow(Direction::Down), Focus::Card(_)) => Focus::Calendar,
+            (Key::Enter | Key::Escape, Focus::Calendar) => Focus::Card(first_to_do(&self.day)),
+            (_, focus) => focus,
+        }
     }
 
     fn key_hints(&self) -> Vec<KeyHint<Key>> {

@@ -15,11 +15,12 @@ use crate::round::Round;
 use crate::round::response::Status;
 use crate::rules::Outcome;
 use crate::rules::goal::Medal;
+use crate::session::{Page, Session};
 use crate::stop::{Result, Stop};
 use crate::terminal::keys::{Direction, Key};
 use crate::terminal::painter::{KeyHint, Painter, inside, text_area, wrapped};
 use crate::terminal::picture_view::{Highlights, PictureView, request_for};
-use crate::terminal::{self, Ui};
+use crate::terminal::{self};
 use crate::text::{Phrase, clock_time, joined, t};
 
 const CONFETTI_TIME: Duration = Duration::from_millis(1500);
@@ -35,6 +36,8 @@ pub struct Card<'a> {
     paragraphs: Vec<(Ink, String)>,
     /// The call that deals the round again, or what was just done.
     footnote: String,
+    /// What Enter does.
+    next: String,
     /// What `c` copies.
     pub to_copy: Option<String>,
     confetti_since: Option<Instant>,
@@ -51,7 +54,7 @@ pub enum CardReply {
 
 impl<'a> Card<'a> {
     /// `news` is what the round changed in the player's standing. There is no card before the end.
-    pub fn new(round: &'a Round, news: Vec<(Ink, String)>) -> Option<Self> {
+    pub fn new(round: &'a Round, next: &str, news: Vec<(Ink, String)>) -> Option<Self> {
         let Status::Over(conclusion) = round.status() else {
             return None;
         };
@@ -94,6 +97,7 @@ impl<'a> Card<'a> {
             verdict: joined([result].into_iter().chain(medal.map(Medal::name)), " · "),
             role: medal.map_or(role, Medal::role),
             paragraphs,
+            next: next.to_lowercase(),
             footnote: call_line(round).unwrap_or_default(),
             to_copy: conclusion
                 .share
@@ -102,30 +106,6 @@ impl<'a> Card<'a> {
                 .or(round.save.deal.call()),
             confetti_since: conclusion.is_success().then(Instant::now),
         })
-    }
-
-    /// `next` names what Enter does.
-    pub fn show(&mut self, ui: &mut Ui, next: &str) -> Result<CardReply> {
-        self.paragraphs.extend(ui.take_messages());
-        loop {
-            self.confetti_since = self
-                .confetti_since
-                .filter(|since| since.elapsed() < CONFETTI_TIME);
-            ui.screen.draw(|painter| self.draw(painter, next))?;
-            let Some(key) = ui.next_key(self.confetti_since.map(|_| CONFETTI_BEAT))? else {
-                continue;
-            };
-            self.confetti_since = None;
-            match key {
-                Key::Enter => return Ok(CardReply::Next),
-                Key::Char('r' | 'R') => return Ok(CardReply::Review),
-                Key::Arrow(Direction::Down) => return Ok(CardReply::More),
-                Key::Escape => return Ok(CardReply::Back),
-                Key::EndOfInput => return Err(Stop::EndOfInput),
-                Key::Char('c' | 'C') => self.copy()?,
-                _ => {}
-            }
-        }
     }
 
     fn copy(&mut self) -> Result {
@@ -150,7 +130,68 @@ impl<'a> Card<'a> {
         Layout::vertical([Fill(1), Length((rows + 3).min(body.height * 2 / 3))]).areas(body)
     }
 
-    fn draw(&self, painter: &mut Painter, next: &str) {
+    /// Large letters and blank rows come in as far as there is room.
+    fn draw_card(&self, painter: &mut Painter, room: Rect) {
+        let spare =
+            usize::from(room.height).saturating_sub(wrapped(&self.paragraphs, room.width).len());
+        let mut paragraphs = Vec::new();
+        for paragraph in &self.paragraphs {
+            if spare > self.paragraphs.len() {
+                paragraphs.push((Ink::Plain, String::new()));
+            }
+            paragraphs.push(paragraph.clone());
+        }
+        let mut headline = Canvas::from(Line::new(
+            Ink::On(self.role),
+            format!("  {}  ", self.verdict),
+        ));
+        if let Some(letters) = lettering::words(self.headline.get(), Ink::Shape(self.role))
+            .map(|letters| letters.draw(1))
+            && letters.width() <= room.width.into()
+            && spare > self.paragraphs.len() + letters.height() + 1
+        {
+            let mut both = letters;
+            both.overlay_centred(both.height(), 0, both.width(), &headline);
+            headline = both;
+        }
+        let [top, text] = Layout::vertical([Length(headline.height() as u16), Fill(1)]).areas(room);
+        painter.canvas(top, &headline);
+        painter.paragraphs(text, &paragraphs);
+    }
+}
+
+impl Page for Card<'_> {
+    type Answer = CardReply;
+
+    fn update(&mut self, session: &mut Session, _: Rect) -> Result {
+        self.paragraphs.extend(session.ui.take_messages());
+        self.confetti_since = self
+            .confetti_since
+            .filter(|since| since.elapsed() < CONFETTI_TIME);
+        Ok(())
+    }
+
+    fn next_frame(&self) -> Option<Duration> {
+        self.confetti_since.map(|_| CONFETTI_BEAT)
+    }
+
+    fn press(&mut self, key: Key, _: &mut Session) -> Result<Option<CardReply>> {
+        self.confetti_since = None;
+        Ok(match key {
+            Key::Enter => Some(CardReply::Next),
+            Key::Char('r' | 'R') => Some(CardReply::Review),
+            Key::Arrow(Direction::Down) => Some(CardReply::More),
+            Key::Escape => Some(CardReply::Back),
+            Key::EndOfInput => return Err(Stop::EndOfInput),
+            Key::Char('c' | 'C') => {
+                self.copy()?;
+                None
+            }
+            _ => None,
+        })
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
         let [body, footnote, keys] =
             Layout::vertical([Fill(1), Length(1), Length(1)]).areas(painter.area());
         let [picture, card] = self.panes(body);
@@ -181,38 +222,9 @@ impl<'a> Card<'a> {
         );
         hints.extend([
             KeyHint::letter('r', t!("revisar", "review")),
-            KeyHint::enter(next.to_lowercase()),
+            KeyHint::enter(self.next.clone()),
             KeyHint::back(),
         ]);
         painter.key_bar(keys, &hints);
-    }
-
-    /// Large letters and blank rows come in as far as there is room.
-    fn draw_card(&self, painter: &mut Painter, room: Rect) {
-        let spare =
-            usize::from(room.height).saturating_sub(wrapped(&self.paragraphs, room.width).len());
-        let mut paragraphs = Vec::new();
-        for paragraph in &self.paragraphs {
-            if spare > self.paragraphs.len() {
-                paragraphs.push((Ink::Plain, String::new()));
-            }
-            paragraphs.push(paragraph.clone());
-        }
-        let mut headline = Canvas::from(Line::new(
-            Ink::On(self.role),
-            format!("  {}  ", self.verdict),
-        ));
-        if let Some(letters) = lettering::words(self.headline.get(), Ink::Shape(self.role))
-            .map(|letters| letters.draw(1))
-            && letters.width() <= room.width.into()
-            && spare > self.paragraphs.len() + letters.height() + 1
-        {
-            let mut both = letters;
-            both.overlay_centred(both.height(), 0, both.width(), &headline);
-            headline = both;
-        }
-        let [top, text] = Layout::vertical([Length(headline.height() as u16), Fill(1)]).areas(room);
-        painter.canvas(top, &headline);
-        painter.paragraphs(text, &paragraphs);
     }
 }

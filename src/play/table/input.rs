@@ -2,7 +2,7 @@
 
 use crossterm::event::MouseButton;
 
-use super::quick_keys::{MOST_PROVISIONAL, Meaning, QuickKeys};
+use super::provisional::{Meaning, ProvisionalKeys};
 use crate::cue::Cue;
 use crate::picture::Spot;
 use crate::picture::scene::{Handling, Scene};
@@ -17,10 +17,8 @@ use crate::text::typed::TypedLine;
 
 /// What a key leads to, beyond moving the cursor or changing the typed line.
 pub enum InputEffect {
-    /// A quick key's line is to be shown and heard now.
+    /// A provisional key's line is to be shown and heard now.
     Suppose,
-    /// A quick key's line that was shown before, and is now to be played.
-    Confirm(String),
     Play(TypedLine),
     /// For a player who has asked to hear the cursor.
     Tone(Cue),
@@ -34,7 +32,7 @@ pub struct TableInput {
     pub editor: Editor,
     /// Of a move that is being picked one piece at a time.
     pub pieces: Vec<String>,
-    pub quick_keys: QuickKeys,
+    pub provisional: ProvisionalKeys,
 }
 
 impl TableInput {
@@ -43,22 +41,23 @@ impl TableInput {
             cursor: Cursor::new(scene),
             editor: Editor::default(),
             pieces: Vec::new(),
-            quick_keys: QuickKeys::new(game),
+            provisional: ProvisionalKeys::new(game),
         }
     }
 
-    /// Makes the quick keys final, and has `then` follow them.
-    pub fn confirm(&mut self, then: Option<InputEffect>) -> Vec<InputEffect> {
-        self.quick_keys
-            .settle(0)
-            .map(InputEffect::Confirm)
-            .chain(then)
-            .collect()
+    /// Whatever is done on the picture comes after the provisional keys, and so confirms them.
+    fn after_confirming(&mut self, effect: InputEffect) -> Option<InputEffect> {
+        self.provisional.confirm();
+        Some(effect)
+    }
+
+    pub fn ask_for_a_step(&mut self) -> Option<InputEffect> {
+        self.after_confirming(InputEffect::AskForAStep)
     }
 
     /// Whether Space would play the target, as things stand.
     pub fn is_idle(&self) -> bool {
-        self.editor.is_empty() && !self.quick_keys.ends_with_a_line()
+        self.editor.is_empty() && !self.provisional.ends_with_a_line()
     }
 
     /// `is_understood` tells whether a line would be obeyed.
@@ -67,14 +66,14 @@ impl TableInput {
         key: Key,
         scene: &Scene,
         is_understood: &dyn Fn(&str) -> bool,
-    ) -> Result<Vec<InputEffect>> {
+    ) -> Result<Option<InputEffect>> {
         match key {
             Key::Arrow(way) => return Ok(self.step(scene, way, 1)),
             Key::Scroll(way) | Key::Page(way) => {
                 return Ok(self.step(scene, way, if scene.grid.is_some() { 3 } else { 1 }));
             }
             Key::Tab if self.editor.text().trim().is_empty() => {
-                return Ok(self.confirm(Some(InputEffect::AskForAStep)));
+                return Ok(self.ask_for_a_step());
             }
             Key::Char(' ') if self.is_idle() => return Ok(self.play_cursor(scene)),
             Key::Enter if self.editor.is_empty() => return Ok(self.play_cursor(scene)),
@@ -87,27 +86,28 @@ impl TableInput {
                     Direction::Right
                 };
                 self.cursor.go_to_the_edge(scene, way);
-                return Ok(self.confirm(None));
+                self.provisional.confirm();
+                return Ok(None);
             }
             Key::Char(';') if self.editor.is_empty() => {
                 let sweep = self
                     .cursor
                     .target(scene)
                     .map(|target| InputEffect::Tone(scene.sweep_from(target)));
-                return Ok(sweep.into_iter().collect());
+                return Ok(sweep);
             }
             Key::Escape => self.pieces.clear(),
             Key::Char(c) if self.editor.is_empty() && scene.grid.is_some() => {
-                if let Some(effects) = self.quick_key(c, scene) {
-                    return Ok(effects);
+                match self.provisional.press(c, &mut self.cursor, scene) {
+                    Meaning::Step => return Ok(None),
+                    Meaning::Line => return Ok(Some(InputEffect::Suppose)),
+                    Meaning::Typing(start) => self.editor.replace(&start),
                 }
             }
             _ => {}
         }
-        Ok(match self.editor.press(key)? {
-            Some(line) => self.enter(line, scene, is_understood),
-            None => Vec::new(),
-        })
+        let line = self.editor.press(key)?;
+        Ok(line.and_then(|line| self.enter(line, scene, is_understood)))
     }
 
     fn enter(
@@ -115,7 +115,7 @@ impl TableInput {
         mut line: TypedLine,
         scene: &Scene,
         is_understood: &dyn Fn(&str) -> bool,
-    ) -> Vec<InputEffect> {
+    ) -> Option<InputEffect> {
         self.editor = Editor::default();
         self.pieces.clear();
         self.cursor.is_resting |= scene.handling == Handling::Typing;
@@ -128,23 +128,23 @@ impl TableInput {
         }
         // The keys before a line that makes no sense may well have been part of it.
         if !line.as_deref().is_ok_and(is_understood) {
-            self.quick_keys.forget();
+            self.provisional.forget();
         }
-        self.confirm(Some(InputEffect::Play(line)))
+        self.after_confirming(InputEffect::Play(line))
     }
 
-    pub fn play(&mut self, line: String) -> Vec<InputEffect> {
+    pub fn play(&mut self, line: String) -> Option<InputEffect> {
         self.pieces.clear();
         self.editor = Editor::default();
-        self.confirm(Some(InputEffect::Play(Ok(line))))
+        self.after_confirming(InputEffect::Play(Ok(line)))
     }
 
-    pub fn step(&mut self, scene: &Scene, way: Direction, steps: usize) -> Vec<InputEffect> {
+    pub fn step(&mut self, scene: &Scene, way: Direction, steps: usize) -> Option<InputEffect> {
         // A space after `f` was no start of a line after all.
         if matches!(&*self.editor.text().to_lowercase(), "f " | "x ") && scene.grid.is_some() {
             let key = self.editor.text().to_owned().remove(0);
             self.editor = Editor::default();
-            self.quick_key(key, scene);
+            self.provisional.press(key, &mut self.cursor, scene);
         }
         let was_hidden = std::mem::take(&mut self.cursor.is_resting) && scene.focus.is_none();
         let mut has_moved = was_hidden;
@@ -152,30 +152,30 @@ impl TableInput {
             has_moved |= self.cursor.step(scene, way);
         }
         let tone = InputEffect::Tone(self.cursor.sound(scene, has_moved));
-        self.confirm(Some(tone))
+        self.after_confirming(tone)
     }
 
-    fn play_cursor(&mut self, scene: &Scene) -> Vec<InputEffect> {
+    fn play_cursor(&mut self, scene: &Scene) -> Option<InputEffect> {
         match self.cursor.target(scene) {
             Some(target) if !std::mem::take(&mut self.cursor.is_resting) => {
                 self.play_target(target)
             }
-            _ => Vec::new(),
+            _ => None,
         }
     }
 
-    fn play_target(&mut self, target: &Target) -> Vec<InputEffect> {
+    fn play_target(&mut self, target: &Target) -> Option<InputEffect> {
         match target.action {
             TargetAction::Line(ref line) => self.play(line.clone()),
             TargetAction::Mark => self.mark(target),
-            TargetAction::Look => Vec::new(),
+            TargetAction::Look => None,
             TargetAction::Write(ref start) => {
                 self.editor.replace(start);
-                Vec::new()
+                None
             }
             TargetAction::Select(ref draft) => {
                 self.pieces = vec![draft.clone()];
-                Vec::new()
+                None
             }
             TargetAction::Piece {
                 text: ref piece,
@@ -183,7 +183,7 @@ impl TableInput {
             } => {
                 self.pieces.push(piece.clone());
                 if self.pieces.len() < pieces_in_line {
-                    return Vec::new();
+                    return None;
                 }
                 let line = std::mem::take(&mut self.pieces).join(" ");
                 self.play(line)
@@ -191,7 +191,7 @@ impl TableInput {
         }
     }
 
-    pub fn click(&mut self, target: &Target, button: MouseButton) -> Vec<InputEffect> {
+    pub fn click(&mut self, target: &Target, button: MouseButton) -> Option<InputEffect> {
         if target.is_playable {
             self.cursor.put_on(target);
             self.cursor.is_resting = false;
@@ -202,27 +202,8 @@ impl TableInput {
                 self.play(line.clone())
             }
             (MouseButton::Right, None, _) => self.mark(target),
-            (MouseButton::Middle, _, None) => Vec::new(),
+            (MouseButton::Middle, _, None) => None,
         }
-    }
-
-    /// `None` is for a character that is to be typed.
-    fn quick_key(&mut self, key: char, scene: &Scene) -> Option<Vec<InputEffect>> {
-        let shown = match self.quick_keys.press(key, &mut self.cursor, scene) {
-            Meaning::Step => None,
-            Meaning::Line => Some(InputEffect::Suppose),
-            Meaning::Typing(start) => {
-                self.editor.replace(&start);
-                return None;
-            }
-        };
-        Some(
-            self.quick_keys
-                .settle(MOST_PROVISIONAL)
-                .map(InputEffect::Confirm)
-                .chain(shown)
-                .collect(),
-        )
     }
 
     /// The move that is being typed or picked.
@@ -234,25 +215,25 @@ impl TableInput {
         }
     }
 
-    fn mark(&mut self, target: &Target) -> Vec<InputEffect> {
-        self.confirm(target.spot.clone().map(InputEffect::Mark))
+    fn mark(&mut self, target: &Target) -> Option<InputEffect> {
+        self.after_confirming(InputEffect::Mark(target.spot.clone()?))
     }
 
     /// Where the cursor is on nothing that can be marked, it opens the sheet.
-    fn mark_at_cursor(&mut self, scene: &Scene) -> Vec<InputEffect> {
+    fn mark_at_cursor(&mut self, scene: &Scene) -> Option<InputEffect> {
         match self.cursor.target(scene) {
-            _ if std::mem::take(&mut self.cursor.is_resting) => Vec::new(),
+            _ if std::mem::take(&mut self.cursor.is_resting) => None,
             Some(target) if target.spot.is_some() => self.mark(target),
             _ => self.play(Keyword::Notes.spelt()),
         }
     }
 
     /// For a pause or a secret, where no key plays on the picture.
-    pub fn type_only(&mut self, key: Key) -> Result<Vec<InputEffect>> {
+    pub fn type_only(&mut self, key: Key) -> Result<Option<InputEffect>> {
         let Some(line) = self.editor.press(key)? else {
-            return Ok(Vec::new());
+            return Ok(None);
         };
         self.editor = Editor::default();
-        Ok(vec![InputEffect::Play(line)])
+        Ok(Some(InputEffect::Play(line)))
     }
 }

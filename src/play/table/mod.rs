@@ -3,42 +3,39 @@
 
 pub mod card;
 mod confetti;
+mod front_end;
 mod input;
 mod layout;
 mod messages;
 pub mod panes;
-mod quick_keys;
-mod reading;
+mod provisional;
 pub mod replay;
 mod scrollback;
+mod turn;
 
-use std::collections::VecDeque;
+use crate::session::rich::TextPage;
+use ratatui::layout::Rect;
 use std::mem;
 
 use super::cursor::offer_ways_back;
-use super::front_end::FrontEnd;
-use super::narration::{Audience, Part, narrate};
 use super::sample::help_page;
 use crate::modes::challenge::Score;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Spot};
 use crate::round::Round;
-use crate::round::clock::Clock;
 use crate::round::occasion::Occasion;
 use crate::round::response::{Answer, Nudge, Response};
-use crate::rules::{Position, Prompt, Turn};
+use crate::rules::{Position, Turn};
 use crate::session::Session;
-use crate::stop::{Result, Stop};
-use crate::terminal::page::Page;
+use crate::stop::Result;
 use crate::terminal::painter::Buttons;
-use crate::terminal::picture_view::{Highlights, PictureView};
+use crate::terminal::picture_view::PictureView;
 use crate::terminal::window;
+use crate::text::t;
 use crate::text::typed::TypedLine;
-use crate::text::{clock_time, t};
 use input::TableInput;
 use layout::TableLayout;
 use messages::Messages;
-use panes::Contents;
 
 pub struct Table {
     layout: TableLayout,
@@ -55,72 +52,20 @@ pub struct Table {
     score: Option<Score>,
     /// The player has been told what a step costs.
     was_warned: bool,
-    /// An answer too long for its pane, while it is being read.
-    page: Option<Page>,
+    /// An answer too long for its pane, until it has been read.
+    long_answer: Option<TextPage>,
     /// The keys of the targets that a hint speaks of.
     marks: Vec<String>,
-    /// The lines that keys have given, and that are yet to be played.
-    waiting: VecDeque<WaitingLine>,
-    /// The answer to the line being played was shown beforehand.
-    was_shown: bool,
-    /// How the player left, once the waiting lines are played.
-    stop: Option<Stop>,
-}
-
-struct WaitingLine {
-    line: TypedLine,
+    /// The player's line, or their way out. It waits for the confirmed keys that came before it.
+    reply: Option<Result<TypedLine>>,
+    /// The line being played is a confirmed key's, whose answer was shown beforehand.
     was_shown: bool,
 }
 
-fn layout_for(round: &Round, rule: &[(Ink, String)]) -> TableLayout {
-    TableLayout::choose(
-        window::watched_area(),
-        u16::from(round.puzzle.is_some()),
-        rule,
-        |request| round.scene(&request),
-    )
-}
-
-impl FrontEnd for Table {
-    fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result {
-        if mem::take(&mut self.was_shown) && matches!(response.answer, Answer::Played(_)) {
-            return Ok(());
-        }
-        let mut response = response.clone();
-        // The picture shows what a long line of moves did.
-        if let Answer::Played(played) = &mut response.answer
-            && played.moves.len() > 2
-        {
-            played.moves.drain(..played.moves.len() - 1);
-        }
-        let mut words = Vec::new();
-        for part in narrate(round, &response, Audience::Sight) {
-            match part {
-                Part::Sound(cue) => session.play(&cue)?,
-                Part::Rule(_) if self.layout.shows_whole_rule(&self.rule) => {}
-                part => words.extend(part.paragraphs()),
-            }
-        }
-        if round.outcome().is_some() {
-            // What was typed for this round must not answer its card.
-            return session.ui.discard_typing();
-        }
-        self.take_answer(round, &response, words);
-        Ok(())
-    }
-
-    /// The picture, the moves and the outcome go to the scrollback, if no other round follows.
-    fn close(&mut self, session: &mut Session, round: &Round) -> Result {
-        let width = session.ui.width();
-        let scene = round.scene(&SceneRequest::for_text(width));
-        let lines = scrollback::lines(round, &scene, &status(&scene, round), width);
-        session.ui.keep_round(lines);
-        Ok(())
-    }
-
-    fn ask(&mut self, session: &mut Session, round: &Round, prompt: &Prompt) -> Result<TypedLine> {
-        self.next_line(session, round, prompt)
-    }
+fn layout_for(round: &Round, rule: &[(Ink, String)], window: Rect) -> TableLayout {
+    TableLayout::choose(window, u16::from(round.puzzle.is_some()), rule, |request| {
+        round.scene(&request)
+    })
 }
 
 impl Table {
@@ -130,7 +75,7 @@ impl Table {
             _ => None,
         };
         let rule = panes::rule_of(round);
-        let layout = layout_for(round, &rule);
+        let layout = layout_for(round, &rule, window::watched_area());
         let scene = round.scene(&layout.request());
         Self {
             input: TableInput::new(round.game(), &scene),
@@ -143,11 +88,10 @@ impl Table {
             messages: Messages::default(),
             score,
             was_warned: false,
-            page: None,
+            long_answer: None,
             marks: Vec::new(),
-            waiting: VecDeque::new(),
+            reply: None,
             was_shown: false,
-            stop: None,
         }
     }
 
@@ -187,10 +131,10 @@ impl Table {
         let is_help = matches!(response.answer, Answer::Help | Answer::Strategy);
         if is_help || !self.layout.shows_whole_answer(&answer) {
             let name = round.game().info.name.to_string();
-            self.page = Some(if is_help {
+            self.long_answer = Some(if is_help {
                 help_page(round.game(), &answer)
             } else {
-                Page::of_paragraphs(name, &answer)
+                TextPage::of_paragraphs(name, &answer)
             });
         }
         if !is_help {
@@ -198,19 +142,19 @@ impl Table {
         }
     }
 
-    /// Builds the scene anew, with the quick keys' lines in it.
-    fn refresh(&mut self, session: &Session, round: &Round) {
+    /// Builds the scene anew, with the provisional keys' lines in it.
+    fn refresh(&mut self, session: &Session, round: &Round, window: Rect) {
         // The sheet of marks, when it opens, may need the panes to move.
         let has_outgrown_it = mem::take(&mut self.may_have_grown)
             && !self
                 .layout
                 .request()
                 .fits(&round.scene(&self.layout.request()));
-        if self.layout.window != window::watched_area() || has_outgrown_it {
-            self.layout = layout_for(round, &self.rule);
+        if self.layout.window != window || has_outgrown_it {
+            self.layout = layout_for(round, &self.rule, window);
         }
         let mut position = round.shown();
-        for line in self.input.quick_keys.lines() {
+        for line in self.input.provisional.lines() {
             if let Ok(played) = position.play(line) {
                 position = played.position;
             }
@@ -250,70 +194,10 @@ impl Table {
         }
         scene
     }
-
-    fn draw(&mut self, session: &mut Session, round: &Round, prompt: &Prompt) -> Result {
-        let screen = &mut session.ui.screen;
-        if let Some(page) = &mut self.page {
-            return screen.draw(|painter| page.draw(painter));
-        }
-        let cursor = &self.input.cursor;
-        let hidden = round.is_paused.then(panes::pause);
-        let scene = hidden.as_ref().unwrap_or(&self.scene);
-        let answer = self.messages.shown(&self.layout);
-        let title = if round.puzzle.is_some() {
-            String::new()
-        } else {
-            round.save.deal.title()
-        };
-        let contents = Contents {
-            title: &title,
-            status: &status(&self.scene, round),
-            scene,
-            highlights: Highlights {
-                cursor: cursor.target(scene).filter(|_| !cursor.is_resting),
-                marks: &self.marks,
-            },
-            rule: &self.rule,
-            answer_title: &self.messages.title(),
-            answer: &answer,
-        };
-        let areas = self.layout.panes(&answer);
-        let has_room = prompt.text.chars().count() + 16 <= areas.prompt.width.into();
-        let question = if has_room {
-            &prompt.text
-        } else {
-            &prompt.short
-        };
-        screen.draw_in(self.layout.window, |painter| {
-            panes::draw_title(painter, areas.title, round, self.score);
-            panes::draw(painter, &areas, &mut self.view, &contents);
-            if prompt.hidden {
-                painter.prompt(areas.prompt, question, &self.input.editor.masked());
-            } else {
-                painter.prompt(areas.prompt, question, &self.input.editor);
-            }
-            self.buttons = painter.button_bar(areas.keys, &panes::key_hints(scene, round));
-        })
-    }
-}
-
-fn status(scene: &Scene, round: &Round) -> String {
-    match shown_clock(round).map(Clock::time) {
-        Some(time) => format!("{}  {}", scene.status, clock_time(time)),
-        None => scene.status.clone(),
-    }
 }
 
 fn awaits_a_secret(round: &Round) -> bool {
     round.turn().prompt().is_some_and(|prompt| prompt.hidden)
-}
-
-/// Only a game played for speed shows its clock before the end.
-fn shown_clock(round: &Round) -> Option<&Clock> {
-    round
-        .clock
-        .as_ref()
-        .filter(|_| round.game().info.timing.is_some())
 }
 
 /// For a pane that would be empty, where it fits.

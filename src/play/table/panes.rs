@@ -7,11 +7,12 @@ use super::layout::Panes;
 use crate::modes::challenge::POINTS;
 use crate::picture::scene::Scene;
 use crate::picture::{Ink, Line, Role, lettering};
+use crate::round::clock::Clock;
 use crate::round::occasion::Occasion;
 use crate::round::{Keyword, Round, Stake};
 use crate::terminal::painter::{KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
-use crate::text::t;
+use crate::text::{clock_time, t};
 
 use crate::modes::challenge::Score;
 use crate::round::rematch::Rematch;
@@ -128,6 +129,21 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
         KeyHint::new("Esc", Keyword::Quit.spelt()).doing(Keyword::Quit.spelt()),
     ]);
     hints
+}
+
+pub fn status(scene: &Scene, round: &Round) -> String {
+    match shown_clock(round).map(Clock::time) {
+        Some(time) => format!("{}  {}", scene.status, clock_time(time)),
+        None => scene.status.clone(),
+    }
+}
+
+/// Only a game played for speed shows its clock before the end.
+pub fn shown_clock(round: &Round) -> Option<&Clock> {
+    round
+        .clock
+        .as_ref()
+        .filter(|_| round.game().info.timing.is_some())
 }
 
 /// What stands in the picture's place during a pause.

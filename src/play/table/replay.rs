@@ -10,7 +10,7 @@ use crate::play::practice;
 use crate::round::Round;
 use crate::round::review::ReviewedMove;
 use crate::rules::price::Grade;
-use crate::session::Session;
+use crate::session::{Page, Session};
 use crate::settings::SHADE;
 use crate::stop::Result;
 use crate::terminal::keys::{Direction, Key};
@@ -36,12 +36,6 @@ fn ink(grade: Grade) -> Ink {
     }
 }
 
-enum Reaction {
-    Stay,
-    TryAgain,
-    Leave,
-}
-
 struct Replay<'a> {
     round: &'a Round,
     moves: &'a [ReviewedMove],
@@ -55,7 +49,22 @@ struct Replay<'a> {
     rows: Buttons<usize>,
 }
 
-impl Replay<'_> {
+impl Page for Replay<'_> {
+    type Answer = ();
+
+    fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<()>> {
+        self.messages.clear();
+        match key {
+            Key::Enter | Key::Escape | Key::EndOfInput => return Ok(Some(())),
+            Key::Char('t' | 'T') => {
+                practice::try_again(session, self.round, &self.moves[self.at])?;
+                self.messages = session.ui.take_messages();
+            }
+            _ => self.go_by(key),
+        }
+        Ok(None)
+    }
+
     fn draw(&mut self, painter: &mut Painter) {
         let reviewed = &self.moves[self.at];
         // The list goes where a round has its rule, and is given a row for each move.
@@ -114,7 +123,9 @@ impl Replay<'_> {
         );
         painter.key_bar(areas.keys, &key_hints());
     }
+}
 
+impl Replay<'_> {
     fn draw_list(&mut self, painter: &mut Painter, pane: Rect) {
         painter.pane(pane, &t!("Jogadas", "Moves"));
         let mut lines = Vec::new();
@@ -134,13 +145,11 @@ impl Replay<'_> {
         self.rows = painter.list(pane, text_area(pane), 1, &lines, self.at);
     }
 
-    fn press(&mut self, key: Key) -> Reaction {
+    fn go_by(&mut self, key: Key) {
         const PAGE: usize = 10;
         let last = self.moves.len() - 1;
         self.at = match key {
             Key::Click(click) => self.rows.clicked(click).unwrap_or(self.at),
-            Key::Enter | Key::Escape | Key::EndOfInput => return Reaction::Leave,
-            Key::Char('t' | 'T') => return Reaction::TryAgain,
             Key::Arrow(Direction::Left | Direction::Up) | Key::Scroll(Direction::Up) => {
                 self.at.saturating_sub(1)
             }
@@ -157,7 +166,6 @@ impl Replay<'_> {
             }
             _ => self.at,
         };
-        Reaction::Stay
     }
 }
 
@@ -175,19 +183,5 @@ pub fn step_through(session: &mut Session, round: &Round) -> Result {
         view: PictureView::default(),
         rows: Buttons::default(),
     };
-    loop {
-        session.ui.screen.draw(|painter| replay.draw(painter))?;
-        let Some(key) = session.ui.next_key(None)? else {
-            continue;
-        };
-        replay.messages.clear();
-        match replay.press(key) {
-            Reaction::Stay => {}
-            Reaction::Leave => return Ok(()),
-            Reaction::TryAgain => {
-                practice::try_again(session, round, &review.moves[replay.at])?;
-                replay.messages = session.ui.take_messages();
-            }
-        }
-    }
+    session.show(&mut replay)
 }

@@ -1,16 +1,15 @@
 //! A list on a full screen, to pick from by the arrows, the mouse, a number or a name.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::Layout;
+use ratatui::layout::{Layout, Rect};
 
-use super::Item;
-use super::editor::Editor;
-use super::keys::{Direction, Key};
-use super::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
 use crate::picture::{Ink, Line};
+use crate::session::{Page, Session};
 use crate::stop::Result;
+use crate::terminal::Item;
+use crate::terminal::editor::Editor;
+use crate::terminal::keys::{Direction, Key};
+use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
 use crate::text::t;
 use crate::text::typed::{self, TypedLine};
 
@@ -24,23 +23,43 @@ pub struct ListPage<'a> {
 }
 
 impl<'a> ListPage<'a> {
-    pub fn new(
-        title: &'a str,
-        items: &'a [Item],
-        active: usize,
-        messages: Vec<(Ink, String)>,
-    ) -> Self {
+    pub fn new(title: &'a str, items: &'a [Item], active: usize) -> Self {
         Self {
             title,
             items,
-            messages,
+            messages: Vec::new(),
             active,
             editor: Editor::default(),
             rows: Buttons::default(),
         }
     }
 
-    pub fn draw(&mut self, painter: &mut Painter) {
+    fn read(&mut self, line: TypedLine) -> Option<Option<usize>> {
+        self.editor.replace("");
+        if line.as_deref().is_ok_and(typed::is_way_back) {
+            return Some(None);
+        }
+        match line.and_then(|text| Item::find(self.items, &text)) {
+            Ok(place) => Some(Some(place)),
+            Err(problem) => {
+                let sentence = problem.asking_for(&Item::wanted(self.items));
+                self.messages = vec![(Ink::BAD, sentence.to_string())];
+                None
+            }
+        }
+    }
+}
+
+impl Page for ListPage<'_> {
+    /// The place of the chosen item, or none if the player goes back.
+    type Answer = Option<usize>;
+
+    fn update(&mut self, session: &mut Session, _: Rect) -> Result {
+        self.messages.extend(session.ui.take_messages());
+        Ok(())
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
         let column = painter.area().centered_horizontally(Max(100));
         let step = if usize::from(column.height) >= 2 * self.items.len() + 16 {
             2
@@ -65,8 +84,7 @@ impl<'a> ListPage<'a> {
         painter.key_bar(keys, &KeyHint::of_a_list(t!("abrir", "open")));
     }
 
-    /// It ends with the place of the chosen item, or with none if the player goes back.
-    pub fn press(&mut self, key: Key) -> Result<ControlFlow<Option<usize>>> {
+    fn press(&mut self, key: Key, _: &mut Session) -> Result<Option<Self::Answer>> {
         let count = self.items.len();
         match key {
             Key::Arrow(Direction::Up) | Key::Scroll(Direction::Up) => {
@@ -75,13 +93,9 @@ impl<'a> ListPage<'a> {
             Key::Arrow(Direction::Down) | Key::Scroll(Direction::Down) => {
                 self.active = (self.active + 1) % count
             }
-            Key::Enter if self.editor.is_empty() => return Ok(Break(Some(self.active))),
-            Key::Escape if self.editor.is_empty() => return Ok(Break(None)),
-            Key::Click(click) => {
-                if let Some(place) = self.rows.clicked(click) {
-                    return Ok(Break(Some(place)));
-                }
-            }
+            Key::Enter if self.editor.is_empty() => return Ok(Some(Some(self.active))),
+            Key::Escape if self.editor.is_empty() => return Ok(Some(None)),
+            Key::Click(click) => return Ok(self.rows.clicked(click).map(Some)),
             _ => match self.editor.press(key)? {
                 Some(line) => return Ok(self.read(line)),
                 None => {
@@ -90,23 +104,6 @@ impl<'a> ListPage<'a> {
                 }
             },
         }
-        Ok(Continue(()))
-    }
-
-    fn read(&mut self, line: TypedLine) -> ControlFlow<Option<usize>> {
-        self.editor.replace("");
-        if line.as_deref().is_ok_and(typed::is_way_back) {
-            return Break(None);
-        }
-        match line.and_then(|text| Item::find(self.items, &text)) {
-            Ok(place) => return Break(Some(place)),
-            Err(problem) => {
-                self.messages = vec![(
-                    Ink::BAD,
-                    problem.asking_for(&Item::wanted(self.items)).to_string(),
-                )]
-            }
-        }
-        Continue(())
+        Ok(None)
     }
 }

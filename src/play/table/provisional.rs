@@ -1,8 +1,18 @@
-//! The letters that act at once on a grid: `hjkl` move, and `f` or `x` play a target's second line.
+//! Provisional keys: the letters that act at once on a grid. `hjkl` move, and `f` or `x` play a
+//! target's second line.
 //!
-//! They also start words, and typing must never make a move that was not meant. So the latest of
-//! them stay provisional: their lines are shown but not played, until the next key tells whether
-//! they were the start of a typed line.
+//! They also start words, and typing must never make a move that was not meant. So each passes
+//! through these states:
+//!
+//! ```text
+//! pressed ─► provisional ─┬─► confirmed ─► played
+//!                         └─► taken back, as the start of a typed line
+//! ```
+//!
+//! A provisional key is shown and heard, but the round knows nothing of it. It is confirmed by any
+//! key that is no letter of a word, or once so many others follow it that no word could hold it.
+
+use std::collections::VecDeque;
 
 use crate::picture::scene::Scene;
 use crate::play::cursor::Cursor;
@@ -12,10 +22,12 @@ use crate::terminal::keys::Direction;
 use crate::text::fold;
 
 /// As many of these keys as can start a word.
-pub const MOST_PROVISIONAL: usize = 2;
+const MOST_PROVISIONAL: usize = 2;
 
-pub struct QuickKeys {
+pub struct ProvisionalKeys {
     provisional: Vec<Provisional>,
+    /// The lines of the confirmed keys, until the round takes them.
+    confirmed: VecDeque<String>,
     /// Every word that a line may start with, in both languages.
     words: Vec<String>,
 }
@@ -35,11 +47,12 @@ pub enum Meaning {
     Typing(String),
 }
 
-impl QuickKeys {
+impl ProvisionalKeys {
     pub fn new(game: &GameEntry) -> Self {
         let words = Keyword::all().chain(game.info.words.iter().copied());
         Self {
             provisional: Vec::new(),
+            confirmed: VecDeque::new(),
             words: words
                 .flat_map(|word| [fold(word.pt), fold(word.en)])
                 .collect(),
@@ -48,9 +61,11 @@ impl QuickKeys {
 
     /// The lines that are shown, and not yet played.
     pub fn lines(&self) -> impl Iterator<Item = &str> {
-        self.provisional
+        let provisional = self
+            .provisional
             .iter()
-            .filter_map(|key| key.line.as_deref())
+            .filter_map(|key| key.line.as_deref());
+        self.confirmed.iter().map(String::as_str).chain(provisional)
     }
 
     pub fn ends_with_a_line(&self) -> bool {
@@ -59,10 +74,22 @@ impl QuickKeys {
             .is_some_and(|key| key.line.is_some())
     }
 
-    /// Makes all but the last `keeping` keys final, and gives their lines.
-    pub fn settle(&mut self, keeping: usize) -> impl Iterator<Item = String> {
-        let settled = self.provisional.len().saturating_sub(keeping);
-        self.provisional.drain(..settled).filter_map(|key| key.line)
+    pub fn confirm(&mut self) {
+        self.confirm_all_but(0);
+    }
+
+    fn confirm_all_but(&mut self, last: usize) {
+        let count = self.provisional.len().saturating_sub(last);
+        self.confirmed
+            .extend(self.provisional.drain(..count).filter_map(|key| key.line));
+    }
+
+    pub fn has_a_confirmed_line(&self) -> bool {
+        !self.confirmed.is_empty()
+    }
+
+    pub fn take_a_confirmed_line(&mut self) -> Option<String> {
+        self.confirmed.pop_front()
     }
 
     pub fn forget(&mut self) {
@@ -89,6 +116,7 @@ impl QuickKeys {
             cursor_before,
             line,
         });
+        self.confirm_all_but(MOST_PROVISIONAL);
         if self.ends_with_a_line() {
             Meaning::Line
         } else {

@@ -2,23 +2,19 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::keys::{Direction, Key};
-use super::painter::{KeyHint, Painter, inside, text_area, wrapped};
 use crate::picture::canvas::Canvas;
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Passage};
+use crate::session::{Page, Session};
+use crate::stop::Result;
+use crate::terminal::keys::{Direction, Key};
+use crate::terminal::painter::{KeyHint, Painter, inside, lines_of, text_area};
 use crate::text::t;
 
 /// Longer lines are hard to read.
 const WIDEST: u16 = 90;
 const WHEEL_STEP: usize = 3;
 
-pub enum Passage {
-    Paragraph(Ink, String),
-    /// A line of a chart, which is not wrapped.
-    Drawing(Line),
-}
-
-pub struct Page {
+pub struct TextPage {
     title: String,
     passages: Vec<Passage>,
     first_line: usize,
@@ -31,25 +27,7 @@ pub struct Page {
 /// Draws a picture for a room.
 pub type Illustration = Box<dyn Fn(Rect) -> Canvas>;
 
-/// What a key did to a page.
-#[derive(PartialEq)]
-pub enum PageTurn {
-    Stayed,
-    Closed,
-    /// It is closed, and the key is for whatever was under it.
-    ClosedByTyping,
-}
-
-impl Passage {
-    pub fn lines(&self, width: u16) -> Vec<Line> {
-        match self {
-            Self::Paragraph(ink, text) => wrapped(&[(*ink, text.clone())], width),
-            Self::Drawing(line) => vec![line.clone()],
-        }
-    }
-}
-
-impl Page {
+impl TextPage {
     pub fn new(title: String, passages: Vec<Passage>) -> Self {
         Self {
             title,
@@ -73,8 +51,12 @@ impl Page {
     fn is_at_the_end(&self) -> bool {
         self.first_line >= self.hidden_lines
     }
+}
 
-    pub fn draw(&mut self, painter: &mut Painter) {
+impl Page for TextPage {
+    type Answer = ();
+
+    fn draw(&mut self, painter: &mut Painter) {
         let [body, key_row] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(painter.area());
         let mut column = body.centered_horizontally(Constraint::Max(WIDEST));
@@ -92,11 +74,7 @@ impl Page {
             column = text;
         }
         let width = text_area(column).width;
-        let lines: Vec<Line> = self
-            .passages
-            .iter()
-            .flat_map(|passage| passage.lines(width))
-            .collect();
+        let lines = lines_of(&self.passages, width);
         let height = lines.len().min(usize::from(body.height)) as u16 + 2;
         let pane = if column.right() == body.right() && column.x > 0 {
             column
@@ -130,15 +108,22 @@ impl Page {
         );
     }
 
-    pub fn press(&mut self, key: Key) -> PageTurn {
+    fn press(&mut self, mut key: Key, session: &mut Session) -> Result<Option<()>> {
+        let keyboard = &mut session.ui.keyboard;
+        // A space that starts a pasted line is typing, and turns no page.
+        if key == Key::Char(' ') && keyboard.is_text_next()? {
+            key = Key::Pasted(' ');
+        }
         let first = self.first_line;
         let screenful = self.lines_in_sight.saturating_sub(1);
-        self.first_line = match key {
-            Key::Escape => return PageTurn::Closed,
-            Key::Enter | Key::Char(' ') if self.is_at_the_end() => return PageTurn::Closed,
+        let wanted = match key {
+            Key::Escape => return Ok(Some(())),
+            Key::Enter | Key::Char(' ') if self.is_at_the_end() => return Ok(Some(())),
             Key::Enter | Key::Char(' ') | Key::Page(Direction::Down) => first + screenful,
             Key::Char(_) | Key::Pasted(_) | Key::Tab | Key::EndOfInput => {
-                return PageTurn::ClosedByTyping;
+                // Typing is for whatever is under the page.
+                keyboard.unread(key);
+                return Ok(Some(()));
             }
             Key::Page(_) => first.saturating_sub(screenful),
             Key::Arrow(Direction::Up) => first.saturating_sub(1),
@@ -149,6 +134,7 @@ impl Page {
             Key::End => self.hidden_lines,
             _ => first,
         };
-        PageTurn::Stayed
+        self.first_line = wanted.min(self.hidden_lines);
+        Ok(None)
     }
 }
