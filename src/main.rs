@@ -52,7 +52,7 @@ fn main() {
     let store = Store::open(arguments.profile().unwrap_or_default());
     let mut session = Session::new(store, arguments.settings());
     let terminal_streams = terminal::terminal_streams();
-    let mut result = run(&mut session, &arguments).and_then(|()| session.finish_pages());
+    let mut result = run(&mut session, &arguments).and_then(|()| session.pause());
     if terminal::terminal_streams() < terminal_streams {
         result = Err(Stop::Interrupted);
     }
@@ -100,7 +100,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Today(date) => session.with_greeting(|session| menu::today(session, date)),
         Call::Challenge(game) => session.with_greeting(|session| menu::challenge(session, game)),
         Call::Drill(call) => drill::run(session, call),
-        Call::Stats(game, format) => menu::stats_as_called(session, game, format),
+        Call::Stats(game, format) => commands::stats::run(session, game, format),
         Call::Export(call) => export::run(session, call),
         Call::Lesson(call) => commands::lesson::run(session, call),
         Call::Class(call) => class::run(session, call),
@@ -124,7 +124,7 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
 fn menu_loop(session: &mut Session) -> Result {
     let mut menu = Menu::default();
     loop {
-        match menu.choose(session)? {
+        match menu::choose(session, &mut menu)? {
             Choice::Game(_) => {}
             Choice::InGame(game, action) => menu::act(session, game, action)?,
             Choice::Language(lang) => menu::switch_language(session, lang)?,

@@ -3,9 +3,7 @@
 use html_escape::encode_text;
 use unicode_width::UnicodeWidthStr;
 
-use crate::picture::{Ink, Line};
-use crate::stop::Result;
-use crate::terminal::Ui;
+use crate::picture::{Ink, Line, Passage};
 use crate::text::{Lang, decode, joined};
 
 /// A spreadsheet would run text that starts with one of these, so an apostrophe goes before it.
@@ -87,11 +85,9 @@ impl Listing {
         )
     }
 
-    /// In Reader mode, each row is a sentence that names its columns.
-    pub fn show(&self, ui: &mut Ui) -> Result {
-        if !ui.is_reader() {
-            return ui.draw(&self.lines());
-        }
+    /// By ear, each row is a sentence that names its columns.
+    pub fn passage(&self) -> Passage {
+        let mut words = Vec::new();
         for row in &self.rows {
             let named = self
                 .header
@@ -100,9 +96,12 @@ impl Listing {
                 .skip(1)
                 .filter(|(_, cell)| !cell.is_empty());
             let facts = joined(named.map(|(name, cell)| format!("{name}: {cell}")), "; ");
-            ui.say(Ink::Plain, &format!("{}. {facts}.", row[0]))?;
+            words.push(format!("{}. {facts}.", row[0]));
         }
-        Ok(())
+        Passage::Drawing {
+            lines: self.lines(),
+            words,
+        }
     }
 
     fn lines(&self) -> Vec<Line> {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use crate::dealing::Batch;
 use crate::dice::Seed;
 use crate::journal::tally::{ROUNDS, Tally, TallyFacts};
-use crate::picture::{Ink, Line, bar};
+use crate::picture::{Ink, Line, Passage, bar};
 use crate::rules::{BestPlayFacts, to_json};
 use crate::stop::Result;
 use crate::terminal::Ui;
@@ -137,10 +137,9 @@ impl Report<'_> {
                 capitalised(unit.plural.get())
             ),
         )?;
-        if ui.is_reader() {
-            ui.say(Ink::Plain, &tally.chart_in_words(CHART_ROWS, unit))
-        } else {
-            ui.draw(&tally.chart(CHART_ROWS, unit))
-        }
+        ui.tell(Passage::Drawing {
+            lines: tally.chart(CHART_ROWS, unit),
+            words: vec![tally.chart_in_words(CHART_ROWS, unit)],
+        })
     }
 }

@@ -46,7 +46,7 @@ impl Summary {
         for (title, listing) in &self.parts {
             ui.say(Ink::Plain, "")?;
             ui.say(Ink::ACCENT, title)?;
-            listing.show(ui)?;
+            ui.tell(listing.passage())?;
         }
         ui.say(Ink::Plain, "")?;
         ui.say(Ink::Quiet, &self.note)

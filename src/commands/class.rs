@@ -17,7 +17,7 @@ use crate::store::profiles::{DEFAULT_NAME, Profile};
 use crate::table_file::Contents;
 use crate::terminal::Ui;
 use crate::text::decode::{self, shown};
-use crate::text::{refusal, t};
+use crate::text::{Medium, refusal, t};
 
 const MOST_BAD_ROWS_NAMED: usize = 3;
 
@@ -153,7 +153,7 @@ pub fn run(session: &mut Session, call: ClassCall) -> Result {
         )));
     }
     match call.document {
-        None => class_report::summary(&class, ui.is_reader()).show(ui),
+        None => class_report::summary(&class, Medium::current() == Medium::Heard).show(ui),
         Some(Document::Csv) => output::write(&class_report::csv(&class), call.output.as_ref()),
         Some(Document::Html) => output::write(
             &class_report::summary(&class, false).html(),

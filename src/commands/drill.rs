@@ -55,9 +55,7 @@ fn go_through(session: &mut Session, list: &DrillList, drill: &Drill) -> Result<
         session.say(&t!("Palavra {number} de {all}.", "Word {number} of {all}."))?;
         let deal = list.deal(drill, index, session.next_seed());
         let finished = play::round(session, Wanted::Deal(deal))?;
-        if !finished.map_or(Ok(false), |round| {
-            play::goes_on_after(session, &round, Vec::new())
-        })? {
+        if !finished.map_or(Ok(false), |round| play::goes_on_after(session, &round, &[]))? {
             session.say(&t!(
                 "Para seguir o treino, repita este comando.",
                 "To go on with the drill, repeat this command."

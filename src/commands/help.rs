@@ -6,13 +6,13 @@ use crate::cli::names::GROUPS;
 use crate::cli::usage::{about, operand, value_name};
 use crate::cli::{errors, spec};
 use crate::games;
-use crate::picture::{Ink, Line};
-use crate::round::help;
+use crate::picture::{Ink, Line, Passage};
+use crate::round::{help, strategy};
 use crate::rules::GameEntry;
 use crate::session::Session;
+use crate::session::offer::Reading;
 use crate::settings::{self, Group};
 use crate::stop::Result;
-use crate::terminal::Ui;
 use crate::text::{Medium, joined, t, typed, wrap};
 
 const NAME_WIDTH: usize = 24;
@@ -95,24 +95,27 @@ impl Row {
     }
 }
 
-fn show_rows(ui: &mut Ui, title: &str, rows: &[Row]) -> Result {
+fn table(title: &str, rows: &[Row]) -> Vec<Passage> {
     if rows.is_empty() {
-        return Ok(());
+        return Vec::new();
     }
-    ui.say(Ink::Plain, "")?;
-    ui.say(Ink::ACCENT, title)?;
-    for row in rows {
-        if ui.is_reader() {
-            ui.say(Ink::Plain, &row.sentence())?;
-        } else {
-            ui.draw(&row.lines())?;
-        }
+    vec![
+        Passage::blank(),
+        Passage::Paragraph(Ink::ACCENT, title.to_owned()),
+        drawing(rows),
+    ]
+}
+
+fn drawing(rows: &[Row]) -> Passage {
+    Passage::Drawing {
+        lines: rows.iter().flat_map(Row::lines).collect(),
+        words: rows.iter().map(Row::sentence).collect(),
     }
-    Ok(())
 }
 
 /// In the groups that the menu's settings have, after those that belong to none.
-fn show_common_flags(ui: &mut Ui, root: &Command) -> Result {
+fn common_flags(root: &Command) -> Vec<Passage> {
+    let mut passages = Vec::new();
     let group_of = |arg: &Arg| Group::of(settings::named(arg.get_long()?)?);
     for group in [None].into_iter().chain(Group::ALL.map(Some)) {
         let flags = root.get_arguments().filter(|arg| group_of(arg) == group);
@@ -124,9 +127,9 @@ fn show_common_flags(ui: &mut Ui, root: &Command) -> Result {
                 group.name().get().to_lowercase()
             ),
         };
-        show_rows(ui, &title, &Vec::from_iter(flags.map(flag_row)))?;
+        passages.extend(table(&title, &Vec::from_iter(flags.map(flag_row))));
     }
-    Ok(())
+    passages
 }
 
 fn first_calls() -> [Row; 3] {
@@ -148,14 +151,14 @@ fn first_calls() -> [Row; 3] {
 }
 
 pub fn strategy(session: &mut Session, game: &'static GameEntry) -> Result {
-    session.offer_sections(&crate::round::strategy::paragraphs(
+    session.read(Reading::of_paragraphs(&strategy::paragraphs(
         game,
-        !session.ui.is_reader(),
-    ))
+        Medium::current() == Medium::Read,
+    )))
 }
 
 /// `path` has the root, and then the commands that were named.
-fn usage(ui: &Ui, path: &[&Command]) -> String {
+fn usage(path: &[&Command]) -> String {
     let [_, .., command] = path else {
         return t!(
             "Uso: jogos, sozinho, abre o menu; seguido de um jogo, joga uma partida.",
@@ -163,7 +166,7 @@ fn usage(ui: &Ui, path: &[&Command]) -> String {
         );
     };
     let call = joined(path.iter().map(|command| command.get_name()), " ");
-    if ui.is_reader() {
+    if Medium::current() == Medium::Heard {
         t!(
             "Uso: {call}{}, e as opções.",
             "Usage: {call}{}, and the options.",
@@ -184,43 +187,39 @@ pub fn run(session: &mut Session, names: &[String]) -> Result {
     let path = errors::path_of(&root, names);
     let command = path[path.len() - 1];
     let game = games::named(command.get_name()).filter(|_| names.len() == 1);
-    if let Some(game) = game.filter(|_| session.ui.has_spoken_menus()) {
-        let mut paragraphs = help::screen(game);
-        paragraphs.push((Ink::ACCENT, t!("Opções", "Options")));
-        paragraphs.extend(
-            flag_rows(&path[1..])
-                .iter()
-                .map(|row| (Ink::Plain, row.sentence())),
-        );
-        return session.offer_sections(&paragraphs);
-    }
-    let ui = &mut session.ui;
-    ui.say(Ink::Strong, &about(command))?;
-    ui.say(Ink::Plain, &usage(ui, &path))?;
-
+    let mut whole = vec![
+        Passage::Paragraph(Ink::Strong, about(command)),
+        Passage::plain(usage(&path)),
+    ];
     let games = subcommand_rows(command, |name| games::named(name).is_some());
-    show_rows(ui, &t!("Jogos", "Games"), &games)?;
+    whole.extend(table(&t!("Jogos", "Games"), &games));
     for (title, members) in GROUPS {
         let rows = subcommand_rows(command, |name| typed::is_any_of(members, name));
-        show_rows(ui, title.get(), &rows)?;
+        whole.extend(table(title.get(), &rows));
     }
+    let options = t!("Opções", "Options");
+    let flags = flag_rows(&path[1..]);
     // The options that work everywhere are listed only at the root.
     if names.is_empty() {
-        show_common_flags(ui, &root)?;
-        show_rows(ui, &t!("Para começar", "To begin"), &first_calls())?;
+        whole.extend(common_flags(&root));
+        whole.extend(table(&t!("Para começar", "To begin"), &first_calls()));
     } else {
-        show_rows(ui, &t!("Opções", "Options"), &flag_rows(&path[1..]))?;
+        whole.extend(table(&options, &flags));
     }
-
-    ui.say(Ink::Plain, "")?;
-    match game {
-        Some(game) => ui.say_all(&help::screen(game)),
-        _ => ui.say(
-            Ink::Plain,
-            &t!(
-                "Help in English: jogos help --language en",
-                "Ajuda em português: jogos ajuda --idioma pt"
-            ),
-        ),
-    }
+    whole.push(Passage::blank());
+    let Some(game) = game else {
+        whole.push(Passage::plain(t!(
+            "Help in English: jogos help --language en",
+            "Ajuda em português: jogos ajuda --idioma pt"
+        )));
+        return session.ui.tell_all(whole);
+    };
+    let mut paragraphs = help::screen(game);
+    whole.extend(Passage::paragraphs(&paragraphs));
+    paragraphs.push((Ink::ACCENT, options));
+    paragraphs.extend(flags.iter().map(|row| (Ink::Plain, row.sentence())));
+    session.read(Reading {
+        whole,
+        ..Reading::of_paragraphs(&paragraphs)
+    })
 }

@@ -7,7 +7,7 @@ use crate::cli::LessonCall;
 use crate::lesson::Lesson;
 use crate::lesson::hand_in::HandIn;
 use crate::lesson::marks::{self, Marked};
-use crate::picture::Ink;
+use crate::picture::{Ink, Passage};
 use crate::play;
 use crate::rules::Prompt;
 use crate::session::Session;
@@ -16,22 +16,14 @@ use crate::store::files::replace_file;
 use crate::store::profiles::Profile;
 use crate::store::{Store, Wanted};
 use crate::table_file::{self, Contents};
-use crate::terminal::Mode;
+use crate::terminal::Keepsake;
 use crate::text::decode::shown;
 use crate::text::{Refusal, decimal, is_same_name, refusal, t};
 
 pub fn run(session: &mut Session, call: LessonCall) -> Result {
     let lesson = Lesson::read(&call.file, &mut |warning| session.ui.warn(warning))?;
     let pupil = Some(session.store.profile.clone()).filter(|profile| *profile != Profile::Default);
-    let mut last_words = None;
-    session.with_greeting(|session| {
-        last_words = take(session, &lesson, pupil, call.output.as_deref())?;
-        Ok(())
-    })?;
-    // The full screen has gone by now, and the pupil still needs the file's name.
-    last_words
-        .filter(|_| session.ui.mode() == Mode::Rich)
-        .map_or(Ok(()), |words| session.say(&words))
+    session.with_greeting(|session| take(session, &lesson, pupil, call.output.as_deref()))
 }
 
 fn ask_for_the_name(session: &mut Session) -> Result<Option<Profile>> {
@@ -45,21 +37,20 @@ fn ask_for_the_name(session: &mut Session) -> Result<Option<Profile>> {
     })
 }
 
-/// The pupil plays in the profile of their name, under the settings in use. It gives the sentence
-/// that says where the hand-in is, if there is one.
+/// The pupil plays in the profile of their name, under the settings in use.
 pub fn take(
     session: &mut Session,
     lesson: &Lesson,
     pupil: Option<Profile>,
     output: Option<&Path>,
-) -> Result<Option<String>> {
+) -> Result {
     session.ui.begin_form(&lesson.title);
     session
         .ui
         .say(Ink::Strong, &t!("Aula: {}.", "Lesson: {}.", lesson.title))?;
     let Some(pupil) = pupil.map_or_else(|| ask_for_the_name(session), |pupil| Ok(Some(pupil)))?
     else {
-        return Ok(None);
+        return Ok(());
     };
     let path = place_of_the_hand_in(lesson, pupil.name(), output);
     let usual_store = mem::replace(&mut session.store, Store::open(pupil));
@@ -69,7 +60,14 @@ pub fn take(
     };
     session.tell_notices();
     session.store = usual_store;
-    result.map(|()| path.exists().then(|| where_it_is(&path)))
+    // Once the full screen has gone, the pupil still needs the file's name.
+    if result.is_ok() && path.exists() {
+        session.ui.leave_behind(
+            Keepsake::PlaceOfAFile,
+            vec![Passage::plain(where_it_is(&path))],
+        );
+    }
+    result
 }
 
 fn place_of_the_hand_in(lesson: &Lesson, pupil: &str, output: Option<&Path>) -> PathBuf {
@@ -166,7 +164,7 @@ fn go_through(session: &mut Session, lesson: &Lesson, path: &Path) -> Result {
         )];
         // The last item is followed by the mark, which says it.
         news.extend((number < count).then(|| where_it_is(path)));
-        if !play::goes_on_after(session, &round, news)? && number < count {
+        if !play::goes_on_after(session, &round, &news)? && number < count {
             return stop_for_now(session, path);
         }
     }

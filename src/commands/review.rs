@@ -4,14 +4,13 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::cli::Format;
-use crate::picture::Ink;
 use crate::play::{self, practice};
 use crate::round::Round;
 use crate::round::json::EndFacts;
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{self, Mode};
+use crate::terminal::{self, Keepsake};
 use crate::text::t;
 
 #[derive(Serialize)]
@@ -54,53 +53,20 @@ pub fn run(session: &mut Session, game: Option<&'static GameEntry>, format: Form
     let Some(round) = round else {
         return say_there_is_none(session);
     };
-    if session.ui.mode() == Mode::Rich {
-        session.on_the_screen(|session| play::step_through(session, &round))?;
-    }
-    tell(session, &round)
-}
-
-fn tell(session: &mut Session, round: &Round) -> Result {
-    session
-        .ui
-        .say(Ink::Strong, &round.save.deal.setup().title(round.game()))?;
-    for line in round.review().in_full() {
-        session.say(&line)?;
-    }
-    if let Some(call) = play::call_line(round).filter(|_| session.ui.has_spoken_menus()) {
-        session.say(&call)?;
-    }
-    if session.ui.mode() != Mode::Rich && terminal::is_attended() {
-        offer_practice(session, round)?;
-    }
-    Ok(())
-}
-
-/// For the menu. On a full screen, the review leaves no text behind.
-pub fn browse(session: &mut Session, round: &Round) -> Result {
-    if session.ui.mode() == Mode::Rich && !round.review().moves.is_empty() {
-        return play::step_through(session, round);
-    }
-    tell(session, round)?;
-    session.pause()
+    session.on_the_screen(|session| {
+        play::step_through(session, &round)?;
+        session
+            .ui
+            .leave_behind(Keepsake::LastRound, play::review_in_full(&round));
+        Ok(())
+    })
 }
 
 pub fn browse_the_last(session: &mut Session) -> Result {
     match last_finished(session, None) {
-        Some(round) => browse(session, &round),
+        Some(round) => play::step_through(session, &round),
         None => say_there_is_none(session),
     }
-}
-
-fn offer_practice(session: &mut Session, round: &Round) -> Result {
-    let review = round.review();
-    let Some(key_move) = review.key_move() else {
-        return Ok(());
-    };
-    if session.confirm(&t!("Tentar de novo?", "Try it again?"), false)? == Some(true) {
-        practice::try_again(session, round, key_move)?;
-    }
-    Ok(())
 }
 
 /// Straight to a second try at the move that mattered most.

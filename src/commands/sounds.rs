@@ -7,7 +7,7 @@ use crate::session::Session;
 use crate::session::choices::Choices;
 use crate::stop::Result;
 use crate::text::typed::{self, BACK};
-use crate::text::{joined, t};
+use crate::text::{Medium, joined, t};
 use crate::{games, terminal};
 
 /// The sounds one at a time, as the player picks them.
@@ -54,7 +54,7 @@ fn play_all(session: &mut Session) -> Result {
 
 pub fn run(session: &mut Session) -> Result {
     // A screen reader would fall far behind the sounds.
-    if session.ui.hears_keys() {
+    if Medium::current() == Medium::Heard && terminal::is_attended() {
         step_through(session)?;
     } else {
         play_all(session)?;

@@ -5,12 +5,14 @@ use crate::dealing::today;
 use crate::journal::facts::StatsFacts;
 use crate::journal::standings::{self, Standing, Summary, Trend};
 use crate::journal::streak::Streak;
+use crate::journal::tally::WINS;
 use crate::picture::{Ink, Line, Passage};
 use crate::round::setup::Setup;
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
+use crate::session::offer::{Reading, Section};
 use crate::stop::Result;
-use crate::terminal::{self, Mode, Ui};
+use crate::terminal::{self};
 use crate::text::{Noun, capitalised, decimal, t};
 
 const CHART_ROWS: usize = 7;
@@ -58,7 +60,7 @@ fn sentences(standing: &Standing) -> Vec<String> {
 }
 
 /// All about one game under one set of options. By ear, its chart is told in words.
-pub fn detail(standing: &Standing, mode: Mode) -> Vec<Passage> {
+fn detail(standing: &Standing) -> Vec<Passage> {
     let title = match &standing.setup {
         Setup::Graded(_) => t!("{} (enigmas)", "{} (puzzles)", standing.game.info.name),
         Setup::Stage(_) => t!("{} (fases)", "{} (stages)", standing.game.info.name),
@@ -74,20 +76,12 @@ pub fn detail(standing: &Standing, mode: Mode) -> Vec<Passage> {
     }
     if !standing.levels.history.is_empty() {
         passages.push(Passage::Paragraph(Ink::Plain, standing.levels.sentence()));
-        if mode != Mode::Reader {
-            passages.extend(standing.levels.chart().into_iter().map(Passage::Drawing));
-        }
-    } else if mode == Mode::Reader {
-        passages.push(Passage::Paragraph(
-            Ink::Plain,
-            wins.chart_in_words(CHART_ROWS, unit),
-        ));
+        passages.push(Passage::drawing(standing.levels.chart()));
     } else {
-        passages.extend(
-            wins.chart(CHART_ROWS, unit)
-                .into_iter()
-                .map(Passage::Drawing),
-        );
+        passages.push(Passage::Drawing {
+            lines: wins.chart(CHART_ROWS, unit),
+            words: vec![wins.chart_in_words(CHART_ROWS, unit)],
+        });
     }
     if standing.apart.rounds > 0 {
         let apart = t!(
@@ -100,22 +94,22 @@ pub fn detail(standing: &Standing, mode: Mode) -> Vec<Passage> {
     passages
 }
 
-fn say_summary(ui: &mut Ui, summary: &Summary) -> Result {
+fn in_words(summary: &Summary) -> String {
     let mut sentence = format!("{}: {}", summary.game.info.name, summary.sentence());
     if let Some(trend) = &summary.trend {
         let trend = trend.word();
         sentence += &t!(" Escolhas {trend}.", " Choices are {trend}.");
     }
-    ui.say(Ink::Plain, &sentence)
+    sentence
 }
 
-fn draw_row(ui: &mut Ui, ink: Ink, cells: [String; 5]) -> Result {
+fn row(ink: Ink, cells: [String; 5]) -> Line {
     let [game, wins, apart, trend, record] = cells;
     let row = format!("{game:13}{wins:>11}{apart:>11}  {trend:16}{record}");
-    ui.draw(&[Line::new(ink, console::truncate_str(&row, ui.width(), "…"))])
+    Line::new(ink, console::truncate_str(&row, terminal::width(), "…"))
 }
 
-fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
+fn table(summaries: &[Summary]) -> Vec<Passage> {
     let headings = [
         t!("Jogo", "Game"),
         t!("Vitórias", "Wins"),
@@ -123,11 +117,8 @@ fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
         t!("Escolhas", "Choices"),
         t!("Recorde", "Best"),
     ];
-    draw_row(ui, Ink::Strong, headings)?;
+    let mut lines = vec![row(Ink::Strong, headings)];
     for summary in summaries {
-        if ui.is_reader() {
-            say_summary(ui, summary)?;
-        }
         let cells = [
             summary.game.info.name.to_string(),
             t!("{} de {}", "{} of {}", summary.wins, summary.rounds),
@@ -135,15 +126,32 @@ fn show_summaries(ui: &mut Ui, summaries: &[Summary]) -> Result {
             summary.trend.as_ref().map(Trend::word).unwrap_or_default(),
             summary.record.clone().unwrap_or_default(),
         ];
-        draw_row(ui, Ink::Plain, cells)?;
+        lines.push(row(Ink::Plain, cells));
     }
-    ui.say(
-        Ink::Quiet,
-        &t!(
-            "Para os detalhes de um jogo: jogos placar e o nome dele.",
-            "For a game's detail: jogos stats and its name."
-        ),
-    )
+    let advice = t!(
+        "Para os detalhes de um jogo: jogos placar e o nome dele.",
+        "For a game's detail: jogos stats and its name."
+    );
+    vec![
+        Passage::Drawing {
+            lines,
+            words: summaries.iter().map(in_words).collect(),
+        },
+        Passage::Paragraph(Ink::Quiet, advice),
+    ]
+}
+
+/// Each standing's detail, with blank lines between them.
+pub fn details<'a>(standings: impl IntoIterator<Item = &'a Standing>) -> Vec<Passage> {
+    let details: Vec<Vec<Passage>> = standings.into_iter().map(detail).collect();
+    details.join(&Passage::blank())
+}
+
+fn nothing_yet() -> Passage {
+    Passage::plain(t!(
+        "O placar está vazio: termine uma partida e volte aqui.",
+        "No statistics yet: finish a round and come back."
+    ))
 }
 
 pub fn standings(session: &mut Session, game: Option<&GameEntry>) -> Vec<Standing> {
@@ -156,46 +164,46 @@ pub fn streak(session: &mut Session) -> Streak {
     Streak::of(session.store.journal(), today())
 }
 
-/// Every game's detail where that fits a screen, or else a row for each game.
-pub fn show(session: &mut Session, game: Option<&GameEntry>) -> Result {
-    let standings = standings(session, game);
+/// Every game's detail where that fits a screen, or else a row for each game. A listener picks the games.
+pub fn reading(standings: &[Standing], streak: &Streak) -> Reading {
+    let summaries = standings::summaries(standings);
+    let mut whole = details(standings);
+    if whole.iter().map(Passage::height).sum::<usize>() >= SCREENFUL {
+        whole = table(&summaries);
+    }
+    if let Some(sentence) = streak.sentence() {
+        whole.insert(0, Passage::Paragraph(Ink::CLUE, sentence));
+    }
     if standings.is_empty() {
-        session.say(&t!(
-            "O placar está vazio: termine uma partida e volte aqui.",
-            "No statistics yet: finish a round and come back."
-        ))?;
+        whole.insert(0, nothing_yet());
     }
-    if game.is_none()
-        && let Some(sentence) = streak(session).sentence()
-    {
-        session.ui.say(Ink::CLUE, &sentence)?;
+    let section = |summary: &Summary| Section {
+        name: summary.game.info.name.to_string(),
+        note: summary.sentence(),
+        passages: details(
+            standings
+                .iter()
+                .filter(|standing| standing.game == summary.game),
+        ),
+    };
+    let wins = WINS.count(summaries.iter().map(|summary| summary.wins).sum());
+    Reading {
+        whole,
+        sections: summaries.iter().map(section).collect(),
+        lead: streak.sentence().unwrap_or_default(),
+        question: t!("{wins}. Qual jogo", "{wins}. Which game"),
+        first: None,
     }
-    let rows: usize = standings
-        .iter()
-        .map(|standing| detail(standing, Mode::Plain).len() + 1)
-        .sum();
-    if game.is_none() && rows > SCREENFUL {
-        let summaries = standings::summaries(&standings);
-        return show_summaries(&mut session.ui, &summaries);
-    }
-    for (at, standing) in standings.iter().enumerate() {
-        if at > 0 {
-            session.say("")?;
-        }
-        session
-            .ui
-            .put_passages(detail(standing, session.ui.mode()))?;
-    }
-    Ok(())
 }
 
 pub fn run(session: &mut Session, game: Option<&GameEntry>, format: Format) -> Result {
     session.store.check_settings();
-    match format {
-        Format::Text => show(session, game),
-        Format::Json => terminal::print(&to_json_line(StatsFacts::of(
-            &standings(session, game),
-            streak(session),
-        ))),
+    let standings = standings(session, game);
+    let streak = streak(session);
+    match (format, game) {
+        (Format::Json, _) => terminal::print(&to_json_line(StatsFacts::of(&standings, streak))),
+        (Format::Text, None) => session.read(reading(&standings, &streak)),
+        (Format::Text, Some(_)) if standings.is_empty() => session.ui.tell(nothing_yet()),
+        (Format::Text, Some(_)) => session.ui.tell_all(details(&standings)),
     }
 }

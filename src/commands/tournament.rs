@@ -186,7 +186,7 @@ fn show(ui: &mut Ui, batch: &Batch, coach: &Standing, bots: &[Standing]) -> Resu
             "{title}: a tournament, by wins and by mean {unit}."
         ),
     )?;
-    listing(coach, bots, Standing::short_remark).show(ui)?;
+    ui.tell(listing(coach, bots, Standing::short_remark).passage())?;
     ui.say(Ink::Plain, &batch.best_play().sentence())?;
     for bot in bots {
         if let Some(remark) = bot.remark() {

@@ -2,7 +2,7 @@
 
 use super::runs::{self, AfterARun};
 use super::share;
-use crate::commands::{review, simulate};
+use crate::commands::simulate;
 use crate::dealing::{Batch, Secrets};
 use crate::journal::levels::Levels;
 use crate::journal::series::Run;
@@ -20,12 +20,17 @@ use crate::round::{Round, keyword};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::stage::{COURSE, LAST_STAGE};
-use crate::session::Session;
 use crate::session::choices::Choices;
+use crate::session::{Offers, Page, Session};
 use crate::stop::Result;
 use crate::store::Wanted;
+use crate::terminal::keys::Key;
+use crate::terminal::painter::Painter;
 use crate::text::typed::BACK;
 use crate::text::{Phrase, all_of, t};
+use ratatui::layout::Rect;
+use std::mem;
+use std::time::Duration;
 
 const SIMULATED_ROUNDS: usize = 1000;
 const REVIEW: Phrase = Phrase::new("Revisar", "Review");
@@ -232,62 +237,83 @@ impl Ending {
         self
     }
 
-    /// On the full screen the news goes on a card, which it gives.
-    fn tell<'a>(&self, session: &mut Session, round: &'a Round) -> Result<Option<Card<'a>>> {
-        let mut card = None;
-        if session.ui.is_on_the_screen() {
-            card = Card::new(
-                round,
-                &self.choices.items()[self.choices.place_of_the_default()].name,
-                self.news
-                    .iter()
-                    .map(|news| (Ink::CLUE, news.clone()))
-                    .collect(),
-            );
-        } else if !self.news.is_empty() {
-            session.ui.say(Ink::CLUE, &self.news.join(" "))?;
-        }
-        if let Some(day) = &self.shared {
-            share::tell(session, day)?;
-            if let Some(card) = &mut card {
-                card.to_copy = Some(share::text(session.store.journal(), day));
-            }
-        }
-        Ok(card)
-    }
-
-    fn ask(&self, session: &mut Session, card: Option<&mut Card>) -> Result<Option<Next>> {
-        let question = t!("E agora", "What next");
-        let Some(card) = card else {
-            return self.choices.pick(session, &question);
-        };
-        let default = self.choices.place_of_the_default();
-        loop {
-            let reply = session.show(card)?;
-            session.speaker.cut();
-            match reply {
-                CardReply::Next => return Ok(self.choices.value_at(default)),
-                CardReply::Review => return Ok(Some(Next::Review)),
-                CardReply::Back => return Ok(None),
-                CardReply::More => {
-                    if let Some(next) = self.choices.pick(session, &question)? {
-                        return Ok(Some(next));
-                    }
-                }
-            }
-        }
-    }
-
     /// Asks until the player wants another round, or none.
     fn choose(&self, session: &mut Session, round: &Round) -> Result<Option<Next>> {
-        let mut card = self.tell(session, round)?;
+        let Some(mut card) = Card::new(round, self.choices.name_of_the_default(), &self.news)
+        else {
+            return Ok(None);
+        };
+        if let Some(day) = &self.shared {
+            share::leave_behind(session, day);
+            card.to_copy = Some(share::text(session.store.journal(), day));
+        }
+        let mut page = EndingPage {
+            ending: self,
+            card,
+            was_told: false,
+        };
         loop {
-            match self.ask(session, card.as_mut())? {
-                Some(Next::Review) => review::browse(session, round)?,
+            match session.open(&mut page)? {
+                Some(Next::Review) => play::step_through(session, round)?,
                 Some(Next::Compare) => compare(session, &round.save.deal)?,
                 next => return Ok(next),
             }
         }
+    }
+
+    fn pick(&self, session: &mut Session) -> Result<Option<Next>> {
+        self.choices.pick(session, &t!("E agora", "What next"))
+    }
+}
+
+struct EndingPage<'a> {
+    ending: &'a Ending,
+    card: Card<'a>,
+    /// Running text gives the news once.
+    was_told: bool,
+}
+
+impl Page for EndingPage<'_> {
+    type Answer = Option<Next>;
+
+    fn update(&mut self, session: &mut Session, _: Rect) -> Result {
+        self.card.update(session);
+        Ok(())
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        self.card.draw(painter);
+    }
+
+    fn next_frame(&self) -> Option<Duration> {
+        self.card.next_frame()
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<Self::Answer>> {
+        Ok(match self.card.press(key)? {
+            Some(CardReply::Next) => Some(self.ending.choices.default_value()),
+            Some(CardReply::Review) => Some(Some(Next::Review)),
+            Some(CardReply::Back) => Some(None),
+            // Going back from the list leads to the card.
+            Some(CardReply::More) => self.ending.pick(session)?.map(Some),
+            None => None,
+        })
+    }
+}
+
+impl Offers for EndingPage<'_> {
+    fn offer(&mut self, session: &mut Session) -> Result<Option<Next>> {
+        let Ending { news, shared, .. } = self.ending;
+        if !mem::replace(&mut self.was_told, true) {
+            if !news.is_empty() {
+                session.ui.say(Ink::CLUE, &news.join(" "))?;
+            }
+            if let Some(day) = shared {
+                let lines = share::passage(session.store.journal(), day);
+                session.ui.tell(lines)?;
+            }
+        }
+        self.ending.pick(session)
     }
 }
 
@@ -322,9 +348,7 @@ fn after_a_run(session: &mut Session, run: &Run) -> Result<Option<Deal>> {
     loop {
         let journal = session.store.journal();
         let summary = runs::summary(journal, run);
-        if session.ui.is_on_the_screen() {
-            session.ui.say(Ink::CLUE, &runs::standing(journal, run))?;
-        }
+        session.ui.say(Ink::CLUE, &runs::standing(journal, run))?;
         let deal = match summary.pick(session, &t!("Tentar qual de novo", "Try which again"))? {
             None => return Ok(None),
             Some(AfterARun::NewRun) => return Ok(Some(runs::begin(session, run.game))),

@@ -9,7 +9,7 @@ use crate::session::choices::Choices;
 use crate::settings::{Group, LANGUAGE, READER};
 use crate::stop::Result;
 use crate::text::typed::BACK;
-use crate::text::{Lang, Phrase, capitalised, joined, t};
+use crate::text::{Lang, Medium, Phrase, capitalised, joined, t};
 
 #[derive(Clone, Copy)]
 enum SettingsItem {
@@ -28,7 +28,7 @@ fn groups(session: &Session) -> Choices<SettingsItem> {
         SettingsItem::Setting(&LANGUAGE.spec),
     );
     for group in Group::ALL {
-        if group != Group::Look || !session.ui.is_reader() {
+        if group != Group::Look || Medium::current() == Medium::Read {
             choices.add(
                 group.name(),
                 joined(
@@ -75,10 +75,7 @@ pub fn change_settings(session: &mut Session) -> Result {
             Some(group) => (members(session, group), Group::name(group).to_string()),
         };
         let mut choices = choices.with_way_out(BACK);
-        // Off the full screen, Enter alone goes back.
-        if !session.ui.is_on_the_screen() {
-            choices.default_to_latest();
-        }
+        choices.default_to_the_way_out();
         match choices.pick_in_a_form(session, &question)? {
             Some(SettingsItem::Setting(setting)) => change(session, setting)?,
             Some(SettingsItem::Group(group)) => open = Some(group),

@@ -4,11 +4,11 @@ use crate::dealing::today;
 use crate::journal::Journal;
 use crate::journal::streak::Streak;
 use crate::modes::today::{Day, DaysPuzzle, name_of};
-use crate::picture::Line;
+use crate::picture::{Line, Passage};
 use crate::rules::goal::Medal;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal;
+use crate::terminal::{self, Keepsake};
 use crate::text::{clock_time, joined, t};
 
 fn square(medal: Option<Medal>) -> char {
@@ -48,28 +48,30 @@ pub fn text(journal: &Journal, day: &Day) -> String {
     lines.join("\n")
 }
 
-/// On the full screen they wait for the scrollback.
-pub fn tell(session: &mut Session, day: &Day) -> Result {
-    let journal = session.store.journal();
-    if session.ui.is_reader() {
-        let results = day
-            .puzzles
-            .iter()
-            .map(|puzzle| format!("{}, {}", puzzle.deal.game.info.name, puzzle.state.words()));
-        let results = joined(results.chain(streak(journal, day)), "; ");
-        return session.say(&t!(
-            "Para compartilhar: Hoje, {}. {results}.",
-            "To share: Today, {}. {results}.",
-            name_of(day.date)
-        ));
-    }
+pub fn passage(journal: &Journal, day: &Day) -> Passage {
     let mut lines = vec![Line::plain(t!("Para compartilhar:", "To share:"))];
     lines.extend(text(journal, day).lines().map(Line::plain));
-    if session.ui.is_on_the_screen() {
-        session.ui.keep_shared(lines);
-        return Ok(());
+    let results = day
+        .puzzles
+        .iter()
+        .map(|puzzle| format!("{}, {}", puzzle.deal.game.info.name, puzzle.state.words()));
+    let results = joined(results.chain(streak(journal, day)), "; ");
+    let sentence = t!(
+        "Para compartilhar: Hoje, {}. {results}.",
+        "To share: Today, {}. {results}.",
+        name_of(day.date)
+    );
+    Passage::Drawing {
+        lines,
+        words: vec![sentence],
     }
-    session.ui.draw(&lines)
+}
+
+pub fn leave_behind(session: &mut Session, day: &Day) {
+    let passage = passage(session.store.journal(), day);
+    session
+        .ui
+        .leave_behind(Keepsake::LinesToShare, vec![passage]);
 }
 
 pub fn copy(session: &mut Session, day: &Day) -> Result {

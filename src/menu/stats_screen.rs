@@ -3,14 +3,13 @@
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Alignment, Layout};
 
+use crate::cli::Format;
 use crate::commands::stats;
 use crate::journal::standings::{self, Standing, Summary, Trend};
 use crate::journal::streak::Streak;
 use crate::picture::{Ink, Line, Passage, Role};
-use crate::session::rich::TextPage;
-use crate::session::{Page, Session};
+use crate::session::{Offers, Page, Session, TextPage};
 use crate::stop::Result;
-use crate::terminal::Mode;
 use crate::terminal::keys::{Direction, Key};
 use crate::terminal::painter::{Buttons, KeyHint, Painter, inside, lines_of, text_area};
 use crate::text::t;
@@ -27,7 +26,7 @@ struct StatsScreen {
 pub fn show(session: &mut Session) -> Result {
     let standings = stats::standings(session, None);
     if standings.is_empty() {
-        return stats::show(session, None);
+        return stats::run(session, None, Format::Text);
     }
     let mut screen = StatsScreen {
         summaries: standings::summaries(&standings),
@@ -36,7 +35,7 @@ pub fn show(session: &mut Session) -> Result {
         active: 0,
         rows: Buttons::default(),
     };
-    session.show(&mut screen)
+    session.open(&mut screen)
 }
 
 fn headings(bar_width: usize) -> Line {
@@ -79,21 +78,25 @@ fn row(summary: &Summary, is_active: bool, most: usize, bar_width: usize) -> Lin
 impl StatsScreen {
     fn detail(&self) -> Vec<Passage> {
         let game = self.summaries[self.active].game;
-        let mut passages = Vec::new();
-        for standing in self
-            .standings
-            .iter()
-            .filter(|standing| standing.game == game)
-        {
-            passages.extend(stats::detail(standing, Mode::Rich));
-            passages.push(Passage::Drawing(Line::default()));
-        }
+        let mut passages = stats::details(
+            self.standings
+                .iter()
+                .filter(|standing| standing.game == game),
+        );
+        passages.push(Passage::blank());
         let note = t!(
             "Contam à parte as partidas com dica, com jogada desfeita ou com o segredo conhecido.",
             "Rounds with a hint, an undone move or a known secret count apart."
         );
         passages.push(Passage::Paragraph(Ink::Quiet, note));
         passages
+    }
+}
+
+impl Offers for StatsScreen {
+    fn offer(&mut self, session: &mut Session) -> Result {
+        session.read(stats::reading(&self.standings, &self.streak))?;
+        session.pause()
     }
 }
 

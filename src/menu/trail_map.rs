@@ -3,25 +3,28 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use crate::journal::Journal;
 use crate::modes::trail::Trail;
 use crate::picture::scene::{Purpose, Scene, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;
-use crate::picture::{Ink, Line, Role};
+use crate::picture::{Ink, Line, Passage, Role};
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::round::setup::STAGE;
 use crate::rules::GameEntry;
 use crate::rules::goal::Medal;
 use crate::rules::stage::COURSE;
-use crate::session::{Page, Session};
+use crate::session::choices::Choices;
+use crate::session::offer::Offer;
+use crate::session::{Offers, Page, Session};
 use crate::stop::Result;
 use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Click, Direction, Key};
 use crate::terminal::painter::{KeyHint, Painter, inside, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView, request_for};
-use crate::text::t;
-use crate::text::typed::{self, TypedLine};
+use crate::text::typed::{self, BACK, TypedLine};
+use crate::text::{capitalised, runs, t};
 use crate::{games, play};
 
 /// The columns for a game's name.
@@ -48,18 +51,44 @@ pub fn legend() -> Line {
     line
 }
 
-/// One game's medals, for Plain mode.
-pub fn row_as_text(trail: &Trail) -> Vec<Line> {
+/// One game's medals, for running text.
+fn overview(trail: &Trail) -> Passage {
     const PER_LINE: usize = 10;
     let mut lines = vec![Line::default(); COURSE / PER_LINE];
     for number in 1..=COURSE {
         let (role, glyph) = look_of(trail.medals.get(&number).copied());
         lines[(number - 1) / PER_LINE].push(Ink::Text(role), format!(" {number:>2}{glyph}"));
     }
-    lines
+    let mut words = Vec::new();
+    for medal in Medal::ALL {
+        let stages = trail.stages_with(medal);
+        if !stages.is_empty() {
+            words.push(format!(
+                "{}: {}.",
+                capitalised(medal.name().get()),
+                runs(&stages)
+            ));
+        }
+    }
+    if words.is_empty() {
+        words.push(t!("Nenhuma medalha ainda.", "No medals yet."));
+    }
+    lines.extend(words.iter().map(Line::plain));
+    Passage::Drawing { lines, words }
 }
 
-struct TrailMap {
+fn is_complete() -> String {
+    t!(
+        "A trilha está completa. Para mais, abra Enigma, na página do jogo.",
+        "The trail is complete. For more, open Puzzle, on the game's page."
+    )
+}
+
+pub struct TrailMap {
+    /// The game was named beforehand, so running text does not ask for it.
+    is_game_given: bool,
+    /// A stage was chosen, so the medals are out of date.
+    was_left: bool,
     games: Vec<&'static GameEntry>,
     trails: Vec<Trail>,
     /// The place of the cursor's game, and its stage.
@@ -71,36 +100,77 @@ struct TrailMap {
     view: PictureView,
 }
 
-/// The cursor starts on this game's next stage, or else on the next of the last game played.
-pub fn choose(
-    session: &mut Session,
-    game: Option<&'static GameEntry>,
-) -> Result<Option<ChosenStage>> {
-    let journal = session.store.journal();
-    let games: Vec<&GameEntry> = games::ALL
-        .iter()
-        .filter(|game| game.has_puzzles())
-        .collect();
-    let trails: Vec<Trail> = games.iter().map(|game| Trail::of(journal, game)).collect();
-    let wanted = game.or_else(|| crate::modes::trail::latest_game(journal));
-    let row = games
-        .iter()
-        .position(|&game| Some(game) == wanted)
-        .unwrap_or(0);
-    let mut map = TrailMap {
-        number: trails[row].next().unwrap_or(COURSE),
-        games,
-        trails,
-        row,
-        editor: Editor::default(),
-        messages: session.ui.take_messages(),
-        scene: Scene::default(),
-        view: PictureView::default(),
-    };
-    session.show(&mut map)
+impl Offers for TrailMap {
+    fn offer(&mut self, session: &mut Session) -> Result<Option<ChosenStage>> {
+        if !self.is_game_given {
+            let mut games = Choices::new();
+            for (row, game) in self.games.iter().enumerate() {
+                games.add(game.info.name, self.trails[row].summary(), row);
+            }
+            games.default_to(self.row);
+            let Some(row) = games
+                .with_way_out(BACK)
+                .pick(session, &t!("Trilha de qual jogo", "Which game's trail"))?
+            else {
+                return Ok(None);
+            };
+            self.row = row;
+        }
+        let game = self.games[self.row];
+        let trail = &self.trails[self.row];
+        let mut stages = Choices::new();
+        for number in 1..=COURSE {
+            let medal = trail
+                .medals
+                .get(&number)
+                .map_or(t!("sem medalha", "no medal"), |medal| {
+                    medal.name().to_string()
+                });
+            stages.add_text(&STAGE.describe(number), medal, number);
+        }
+        stages.default_to(trail.next().unwrap_or(1) - 1);
+        if trail.next().is_none() {
+            session.say(&is_complete())?;
+        }
+        let question = t!("Qual fase", "Which stage");
+        let offer = Offer {
+            title: Some(t!("Trilha de {}", "The trail of {}", game.info.name)),
+            overview: Some(overview(trail)),
+            read: Some(&|text| STAGE.read(text).map(Some)),
+            ..Offer::new(&question, &stages)
+        };
+        Ok(session
+            .pick(&offer)?
+            .map(|number| ChosenStage { game, number }))
+    }
 }
 
 impl TrailMap {
+    /// The cursor starts on this game's next stage, or else on the next of the last game played.
+    pub fn new(journal: &Journal, game: Option<&'static GameEntry>) -> Self {
+        let games: Vec<&GameEntry> = games::ALL
+            .iter()
+            .filter(|game| game.has_puzzles())
+            .collect();
+        let trails: Vec<Trail> = games.iter().map(|game| Trail::of(journal, game)).collect();
+        let wanted = game.or_else(|| crate::modes::trail::latest_game(journal));
+        let row = games
+            .iter()
+            .position(|&game| Some(game) == wanted)
+            .unwrap_or(0);
+        Self {
+            is_game_given: game.is_some(),
+            was_left: false,
+            number: trails[row].next().unwrap_or(COURSE),
+            games,
+            trails,
+            row,
+            editor: Editor::default(),
+            messages: Vec::new(),
+            scene: Scene::default(),
+            view: PictureView::default(),
+        }
+    }
     fn chosen(&self) -> ChosenStage {
         ChosenStage {
             game: self.games[self.row],
@@ -215,9 +285,17 @@ impl TrailMap {
 impl Page for TrailMap {
     type Answer = Option<ChosenStage>;
 
+    fn update(&mut self, session: &mut Session, _: Rect) -> Result {
+        if self.was_left {
+            *self = Self::new(session.store.journal(), Some(self.games[self.row]));
+        }
+        self.messages.extend(session.ui.take_messages());
+        Ok(())
+    }
+
     fn press(&mut self, key: Key, _: &mut Session) -> Result<Option<Self::Answer>> {
         self.messages.clear();
-        Ok(match key {
+        let answer = match key {
             Key::Arrow(way) | Key::Scroll(way) => {
                 self.step(way);
                 None
@@ -226,7 +304,9 @@ impl Page for TrailMap {
             Key::Escape if self.editor.is_empty() => Some(None),
             Key::Click(click) => self.click(click),
             _ => self.editor.press(key)?.and_then(|line| self.read(line)),
-        })
+        };
+        self.was_left = answer.is_some();
+        Ok(answer)
     }
 
     fn draw(&mut self, painter: &mut Painter) {
@@ -256,13 +336,7 @@ impl Page for TrailMap {
         );
         let mut text = self.messages.clone();
         if self.trails[self.row].next().is_none() {
-            text.push((
-                Ink::CLUE,
-                t!(
-                    "A trilha está completa. Para mais, abra Enigma, na página do jogo.",
-                    "The trail is complete. For more, open Puzzle, on the game's page."
-                ),
-            ));
+            text.push((Ink::CLUE, is_complete()));
         }
         text.extend(
             Round::new(Deal::stage(game, number))

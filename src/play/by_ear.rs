@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::front_end::FrontEnd;
+use super::introduction::{self, Notes};
 use super::lines;
 use super::narration::{Audience, Part, narrate};
 use super::spoken::{self, SpokenCursor};
@@ -12,29 +13,78 @@ use crate::round::Round;
 use crate::round::keyword::KEYS;
 use crate::round::response::{Answer, PlayedLine, Response};
 use crate::rules::{Event, Prompt, Turn};
-use crate::session::Session;
+use crate::session::{KeyAids, Session};
 use crate::settings::{BRAILLE, Order};
 use crate::stop::Result;
 use crate::terminal;
+use crate::terminal::{Listener, NextPrompt};
 use crate::text::typed::TypedLine;
-use crate::text::{braille, ear, joined};
+use crate::text::{braille, ear, joined, t};
 
 pub struct Ear {
+    listener: Listener,
+    /// The clues and the moves, to be heard again.
+    earlier: Vec<String>,
     /// There is none where keys do not come one by one.
     cursor: Option<SpokenCursor>,
 }
 
 impl Ear {
-    pub fn new(session: &Session, round: &Round) -> Self {
-        let cursor = session
-            .ui
-            .hears_keys()
+    pub fn new(session: &Session, round: &Round, listener: Listener) -> Self {
+        let cursor = listener
+            .has_keys
             .then(|| SpokenCursor::new(round, &session.settings));
-        Self { cursor }
+        Self {
+            listener,
+            earlier: Vec::new(),
+            cursor,
+        }
+    }
+
+    /// A brief listener gets an instruction once a sitting.
+    fn is_due(&self, session: &mut Session, instruction: &str) -> bool {
+        session.is_first_time(instruction) || !self.listener.is_brief
+    }
+
+    fn shortened(&self, session: &mut Session, round: &Round, prompt: &Prompt) -> Prompt {
+        if self.is_due(session, &format!("{} {}", round.game().id(), prompt.wanted)) {
+            return prompt.clone();
+        }
+        Prompt {
+            text: prompt.short.clone(),
+            ..prompt.clone()
+        }
     }
 }
 
 impl FrontEnd for Ear {
+    fn introduce(&mut self, session: &mut Session, round: &Round, notes: &Notes) -> Result {
+        // A long opening leaves no time for the blurb.
+        if self.listener.has_spoken_menus() && !round.view().opening.is_empty() {
+            notes.say(session, round.game().info.name.get())?;
+        } else {
+            notes.say(session, &introduction::heading(round))?;
+        }
+        let mut instructions = Vec::new();
+        if self.listener.has_keys {
+            instructions.extend(spoken::first_keys(round));
+            instructions.push(t!("Há ajuda e teclas.", "Try help or keys."));
+        } else {
+            instructions.push(introduction::words_to_type());
+        }
+        instructions.retain(|instruction| self.is_due(session, instruction));
+        instructions
+            .iter()
+            .try_for_each(|instruction| session.say(instruction))
+    }
+
+    fn remind(&mut self, session: &mut Session, round: &Round) -> Result {
+        // A puzzle's opening is about to say how to hear its position.
+        if self.listener.is_brief && round.puzzle.is_some() {
+            return Ok(());
+        }
+        introduction::say_the_moves(session, round)
+    }
     fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result {
         if let (Some(cursor), Some(mv)) = (&mut self.cursor, response.answer.advised_move()) {
             cursor.point_at(round, mv);
@@ -44,17 +94,28 @@ impl FrontEnd for Ear {
         {
             cursor.go_to(round, key);
         }
-        session.history = round.to_hear_again();
-        tell(session, round, response)
+        self.earlier = round.to_hear_again();
+        let audience = if self.listener.is_brief {
+            Audience::BriefSpeech
+        } else {
+            Audience::Speech
+        };
+        tell(session, round, response, audience)
     }
 
     fn ask(&mut self, session: &mut Session, round: &Round, prompt: &Prompt) -> Result<TypedLine> {
         loop {
-            let prompt = shortened(session, round, prompt);
+            let prompt = self.shortened(session, round, prompt);
             let Some(cursor) = self.cursor.as_mut().filter(|_| !prompt.hidden) else {
-                return session.listen(&prompt);
+                return session.listen(
+                    &prompt,
+                    &mut KeyAids {
+                        shortcut: None,
+                        earlier: &self.earlier,
+                    },
+                );
             };
-            let line = cursor.ask(session, round, &prompt)?;
+            let line = cursor.ask(session, round, &prompt, &self.earlier)?;
             if !line.as_deref().is_ok_and(|line| KEYS.matches(line)) {
                 return Ok(line);
             }
@@ -65,31 +126,19 @@ impl FrontEnd for Ear {
     }
 
     fn close(&mut self, session: &mut Session, round: &Round) -> Result {
-        session.history.clear();
-        lines::tell_the_call(session, round)
+        match lines::call_line(round) {
+            // It is long to hear, and the review has it too.
+            Some(line) if !self.listener.has_spoken_menus() => session.say(&line),
+            _ => Ok(()),
+        }
     }
 }
 
-/// A prompt is given in full once a sitting.
-fn shortened(session: &mut Session, round: &Round, prompt: &Prompt) -> Prompt {
-    if session.is_due(&format!("{} {}", round.game().id(), prompt.wanted)) {
-        return prompt.clone();
-    }
-    Prompt {
-        text: prompt.short.clone(),
-        ..prompt.clone()
-    }
-}
-
-fn tell(session: &mut Session, round: &Round, response: &Response) -> Result {
-    let audience = if session.ui.is_brief() {
-        Audience::BriefSpeech
-    } else {
-        Audience::Speech
-    };
+fn tell(session: &mut Session, round: &Round, response: &Response, audience: Audience) -> Result {
     // An opening may take 20 s, and a round's prompt is shorter than a menu's.
     session
         .ui
+        .speech
         .allow_more(Duration::from_millis(match response.answer {
             Answer::Opened(_) => 7_300,
             Answer::State { .. } | Answer::Lines(_) | Answer::Nudge(_) => 1_200,
@@ -111,7 +160,7 @@ fn tell(session: &mut Session, round: &Round, response: &Response) -> Result {
     }
     session.play(&cue)?;
     if session.is_sound_enough(&cue) && !response.is_repeated {
-        session.is_prompt_silent = true;
+        session.ui.speech.shape_the_next_prompt(NextPrompt::Silent);
         return Ok(());
     }
     // The game's own voice waits its turn, but a screen reader starts on whatever is written.
@@ -133,7 +182,12 @@ fn say(session: &mut Session, mut parts: Vec<Part>, round: &Round, response: &Re
         );
         let answer = answer.trim();
         let (words, is_whole) = for_the_braille_line(answer, round, response);
-        session.caret_words = Some(words).filter(|words| !words.is_empty());
+        if !words.is_empty() {
+            session
+                .ui
+                .speech
+                .shape_the_next_prompt(NextPrompt::After(words));
+        }
         // Scripts look for some lines at the start of a line.
         if is_whole
             && !parts
@@ -143,9 +197,11 @@ fn say(session: &mut Session, mut parts: Vec<Part>, round: &Round, response: &Re
             parts.clear();
         }
     }
-    parts
-        .into_iter()
-        .try_for_each(|part| lines::put(session, part))
+    parts.into_iter().try_for_each(|part| match part {
+        Part::Outcome(_, outcome) => session.ui.speech.say_outcome(&outcome),
+        Part::Aside(text) => session.ui.speech.say_last(&text),
+        part => lines::put(session, part),
+    })
 }
 
 /// Also tells whether that is all that there is to say.

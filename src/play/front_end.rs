@@ -1,5 +1,6 @@
 //! The one loop of a round, and what it asks of a front end.
 
+use super::introduction::Notes;
 use crate::round::Round;
 use crate::round::rematch::Rematch;
 use crate::round::response::{Answer, Response};
@@ -11,6 +12,16 @@ use crate::text::typed::TypedLine;
 
 /// A way to show a round and to get its lines. It decides nothing about the round.
 pub trait FrontEnd {
+    /// Comes before the opening of a person's round. `notes` tell where the round stands.
+    fn introduce(&mut self, _session: &mut Session, _round: &Round, _notes: &Notes) -> Result {
+        Ok(())
+    }
+
+    /// Tells the moves so far, of a round that goes on from the middle.
+    fn remind(&mut self, _session: &mut Session, _round: &Round) -> Result {
+        Ok(())
+    }
+
     fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result;
 
     fn ask(&mut self, session: &mut Session, round: &Round, prompt: &Prompt) -> Result<TypedLine>;

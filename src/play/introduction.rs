@@ -1,37 +1,65 @@
 //! What is said before a round's first prompt.
 
-use super::spoken;
 use crate::modes::challenge::Score;
 use crate::picture::Ink;
 use crate::round::Round;
 use crate::round::occasion::Occasion;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{Mode, Ui};
+use crate::store::Store;
 use crate::text::{spoken_date, t};
 
-/// The game's name, and what it is.
-fn heading(round: &Round, is_brief: bool) -> String {
+/// Where a round stands.
+pub struct Notes {
+    /// The score of its run, which a table has in its title.
+    pub score: Option<String>,
+    pub sentences: Vec<String>,
+}
+
+impl Notes {
+    pub fn of(store: &mut Store, round: &Round) -> Self {
+        let mut notes = Self {
+            score: None,
+            sentences: Vec::new(),
+        };
+        match round.save.deal.occasion {
+            Occasion::Run { index: 0, .. } => notes.sentences.push(t!(
+                "Desafio: cada ouro vale a dificuldade do enigma, e três sem ouro encerram.",
+                "Challenge: each gold is worth its puzzle's difficulty, and three without gold end it."
+            )),
+            Occasion::Run { id, index } => {
+                let score = Score::of(store.journal(), id).words();
+                notes.score = Some(t!("Desafio, enigma {}: {score}.", "Challenge, puzzle {}: {score}.", index + 1));
+            }
+            _ => {}
+        }
+        notes.sentences.extend(try_note(round));
+        notes
+    }
+
+    /// For running text, under a heading.
+    pub fn say(&self, session: &mut Session, heading: &str) -> Result {
+        session.ui.say(Ink::Strong, heading)?;
+        self.score
+            .iter()
+            .chain(&self.sentences)
+            .try_for_each(|note| session.say(note))
+    }
+}
+
+/// The game's name, and what it is. A puzzle may contradict that.
+pub fn heading(round: &Round) -> String {
     let info = &round.game().info;
-    // A stage may contradict the blurb, and a long opening leaves no time for it.
-    if round.puzzle.is_some() || is_brief && !round.view().opening.is_empty() {
-        info.name.to_string()
-    } else {
-        format!("{}: {}", info.name, info.blurb)
+    match round.puzzle {
+        Some(_) => info.name.to_string(),
+        None => format!("{}: {}", info.name, info.blurb),
     }
 }
 
 const RECENT_MOVES: usize = 10;
 
-/// The moves so far, which a table shows by itself. Where the position does too, the latest are enough.
-pub fn remind(session: &mut Session, round: &Round) -> Result {
-    if session.ui.mode() == Mode::Rich {
-        return Ok(());
-    }
-    // A puzzle's opening is about to say how to hear its position.
-    if session.ui.is_brief() && round.puzzle.is_some() {
-        return Ok(());
-    }
+/// Where the position shows the moves so far, the latest are enough.
+pub fn say_the_moves(session: &mut Session, round: &Round) -> Result {
     let mut history = round.history();
     if !round.view().needs_history && history.len() > RECENT_MOVES {
         history.drain(..history.len() - RECENT_MOVES);
@@ -72,68 +100,9 @@ fn try_note(round: &Round) -> Option<String> {
     ))
 }
 
-/// Where a puzzle stands in Desafio. A table has the score in its title.
-fn series_note(session: &mut Session, round: &Round) -> Option<String> {
-    let Occasion::Run { id, index } = round.save.deal.occasion else {
-        return None;
-    };
-    if index == 0 {
-        return Some(t!(
-            "Desafio: cada ouro vale a dificuldade do enigma, e três sem ouro encerram.",
-            "Challenge: each gold is worth its puzzle's difficulty, and three without gold end it."
-        ));
-    }
-    let score = Score::of(session.store.journal(), id).words();
-    (session.ui.mode() != Mode::Rich).then(|| {
-        t!(
-            "Desafio, enigma {}: {score}.",
-            "Challenge, puzzle {}: {score}.",
-            index + 1
-        )
-    })
-}
-
-/// What a table has in its bar of keys.
-fn instructions(ui: &Ui, round: &Round) -> Vec<String> {
-    if ui.mode() == Mode::Rich {
-        Vec::new()
-    } else if ui.hears_keys() {
-        let more = t!("Há ajuda e teclas.", "Try help or keys.");
-        spoken::first_keys(round)
-            .into_iter()
-            .chain([more])
-            .collect()
-    } else {
-        vec![t!(
-            "Digite ajuda para as regras, dica para uma sugestão, ou sair.",
-            "Type help for the rules, hint for a suggestion, or quit."
-        )]
-    }
-}
-
-pub fn give(session: &mut Session, round: &Round) -> Result {
-    if session.ui.mode() != Mode::Rich {
-        session
-            .ui
-            .say(Ink::Strong, &heading(round, session.ui.has_spoken_menus()))?;
-    }
-    for note in series_note(session, round)
-        .into_iter()
-        .chain(try_note(round))
-    {
-        session.say(&note)?;
-    }
-    for instruction in instructions(&session.ui, round) {
-        if session.is_due(&instruction) {
-            session.ui.say(Ink::Quiet, &instruction)?;
-        }
-    }
-    if round.save.log.is_empty() {
-        return Ok(());
-    }
-    session.say(&t!(
-        "Continuando de onde você parou.",
-        "Going on from where you stopped."
-    ))?;
-    remind(session, round)
+pub fn words_to_type() -> String {
+    t!(
+        "Digite ajuda para as regras, dica para uma sugestão, ou sair.",
+        "Type help for the rules, hint for a suggestion, or quit."
+    )
 }

@@ -1,25 +1,36 @@
 //! The front end that shows a response line by line, in Plain mode.
 
 use super::front_end::FrontEnd;
+use super::introduction::{self, Notes};
 use super::narration::{Audience, Part, narrate};
 use crate::picture::scene::SceneRequest;
 use crate::picture::{Ink, Line};
 use crate::round::Round;
 use crate::round::response::Response;
 use crate::rules::Prompt;
-use crate::session::Session;
+use crate::session::offer::Reading;
+use crate::session::{KeyAids, Session};
 use crate::stop::Result;
+use crate::terminal;
 use crate::text::t;
 use crate::text::typed::TypedLine;
 
 pub struct Lines;
 
 impl FrontEnd for Lines {
+    fn introduce(&mut self, session: &mut Session, round: &Round, notes: &Notes) -> Result {
+        notes.say(session, &introduction::heading(round))?;
+        session.ui.say(Ink::Quiet, &introduction::words_to_type())
+    }
+
+    fn remind(&mut self, session: &mut Session, round: &Round) -> Result {
+        introduction::say_the_moves(session, round)
+    }
     fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result {
         for part in narrate(round, response, Audience::Sight) {
             match part {
                 Part::Board => {
-                    let request = SceneRequest::for_text(session.ui.width());
+                    let request = SceneRequest::for_text(terminal::width());
                     session.ui.draw(&round.picture(&request))?;
                 }
                 part => put(session, part)?,
@@ -29,11 +40,11 @@ impl FrontEnd for Lines {
     }
 
     fn ask(&mut self, session: &mut Session, _: &Round, prompt: &Prompt) -> Result<TypedLine> {
-        session.listen(prompt)
+        session.listen(prompt, &mut KeyAids::default())
     }
 
     fn close(&mut self, session: &mut Session, round: &Round) -> Result {
-        tell_the_call(session, round)
+        call_line(round).map_or(Ok(()), |line| session.ui.say_whole(Ink::Quiet, &line))
     }
 }
 
@@ -41,13 +52,13 @@ pub fn put(session: &mut Session, part: Part) -> Result {
     match part {
         Part::Sentence(ink, text) => session.ui.say(ink, &text),
         Part::Whole(ink, text) => session.ui.say_whole(ink, &text),
-        Part::Outcome(ink, outcome) => session.ui.say_outcome(ink, &outcome),
+        Part::Outcome(ink, outcome) => session.ui.say_whole(ink, &outcome.line()),
         Part::Rule(sentences) => sentences
             .iter()
             .try_for_each(|sentence| session.say(sentence)),
         Part::Pages(paragraphs) => session.ui.say_all(&paragraphs),
-        Part::Sections(paragraphs) => session.offer_sections(&paragraphs),
-        Part::Aside(text) => session.ui.say_last(&text),
+        Part::Sections(paragraphs) => session.read(Reading::of_paragraphs(&paragraphs)),
+        Part::Aside(text) => session.say(&text),
         Part::Illustrated(art, words) => session
             .ui
             .draw(&[art.then(Line::plain(format!(" {words}")))]),
@@ -59,15 +70,4 @@ pub fn put(session: &mut Session, part: Part) -> Result {
 pub fn call_line(round: &Round) -> Option<String> {
     let call = round.outcome().and(round.save.deal.call())?;
     Some(t!("Esta partida: {call}", "This round: {call}"))
-}
-
-/// It is never wrapped, so that it can be copied.
-pub fn tell_the_call(session: &mut Session, round: &Round) -> Result {
-    match call_line(round) {
-        // It is long to hear, so the review has it.
-        Some(_) if session.ui.has_spoken_menus() => Ok(()),
-        Some(line) if session.ui.is_reader() => session.say(&line),
-        Some(line) => session.ui.say_whole(Ink::Quiet, &line),
-        None => Ok(()),
-    }
 }

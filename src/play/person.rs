@@ -2,7 +2,7 @@
 
 use super::by_ear::Ear;
 use super::front_end::{self, Exit, FrontEnd};
-use super::introduction;
+use super::introduction::Notes;
 use super::lines::Lines;
 use super::table::Table;
 use crate::picture::Ink;
@@ -25,7 +25,7 @@ pub fn front_end_for(session: &mut Session, round: &mut Round) -> Box<dyn FrontE
     match session.ui.mode() {
         Mode::Rich => Box::new(Table::open(session, round)),
         Mode::Plain => Box::new(Lines),
-        Mode::Reader => Box::new(Ear::new(session, round)),
+        Mode::Reader(listener) => Box::new(Ear::new(session, round, listener)),
     }
 }
 
@@ -54,7 +54,15 @@ pub fn round(session: &mut Session, wanted: Wanted) -> Result<Option<Round>> {
         return Ok(None);
     };
     let mut front_end = front_end_for(session, &mut round);
-    introduction::give(session, &round)?;
+    let notes = Notes::of(&mut session.store, &round);
+    front_end.introduce(session, &round, &notes)?;
+    if !round.save.log.is_empty() {
+        session.say(&t!(
+            "Continuando de onde você parou.",
+            "Going on from where you stopped."
+        ))?;
+        front_end.remind(session, &round)?;
+    }
     let exit = loop {
         let exit = front_end::run(session, &mut round, &mut *front_end, Some(&mut open_round));
         let Ok(Exit::Rematch(rematch)) = exit else {

@@ -1,6 +1,6 @@
 //! A second try at a move of a finished round. Nothing of it is stored.
 
-use super::{front_end, introduction, person};
+use super::{front_end, person};
 use crate::cue::Cue;
 use crate::picture::Ink;
 use crate::round::Round;
@@ -22,11 +22,9 @@ pub fn try_again(session: &mut Session, finished: &Round, reviewed: &ReviewedMov
             "Practice, with nothing at stake: find something better for move {}.",
             reviewed.number
         ))?;
-        introduction::remind(session, &round)?;
-        let exit = front_end::run(session, &mut round, &mut *front_end, None);
+        front_end.remind(session, &round)?;
         // It is not closed, since that would show how the move turned out.
-        session.history.clear();
-        exit?;
+        front_end::run(session, &mut round, &mut *front_end, None)?;
         let Some(retried) = round.retried_move() else {
             return Ok(());
         };

@@ -9,7 +9,11 @@ use crate::picture::scene::Purpose;
 use crate::round::Round;
 use crate::round::deal::Deal;
 use crate::rules::GameEntry;
-use crate::session::rich::TextPage;
+use crate::session::offer::Reading;
+use crate::session::{Offers, Page, Session, TextPage};
+use crate::stop::Result;
+use crate::terminal::keys::Key;
+use crate::terminal::painter::Painter;
 use crate::terminal::picture_view::request_for;
 
 const SEED: Seed = Seed(3);
@@ -31,4 +35,38 @@ pub fn help_page(game: &'static GameEntry, paragraphs: &[(Ink, String)]) -> Text
     let mut page = TextPage::of_paragraphs(game.info.name.to_string(), paragraphs);
     page.illustration = Some(Box::new(move |room| picture(game, room)));
     page
+}
+
+/// A game's help, as a page that every mode has.
+pub struct HelpPage {
+    paragraphs: Vec<(Ink, String)>,
+    text: TextPage,
+}
+
+impl HelpPage {
+    pub fn new(game: &'static GameEntry, paragraphs: Vec<(Ink, String)>) -> Self {
+        Self {
+            text: help_page(game, &paragraphs),
+            paragraphs,
+        }
+    }
+}
+
+impl Page for HelpPage {
+    type Answer = ();
+
+    fn draw(&mut self, painter: &mut Painter) {
+        self.text.draw(painter);
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<()>> {
+        self.text.press(key, session)
+    }
+}
+
+impl Offers for HelpPage {
+    fn offer(&mut self, session: &mut Session) -> Result {
+        session.read(Reading::of_paragraphs(&self.paragraphs))?;
+        session.pause()
+    }
 }

@@ -9,7 +9,7 @@ use crate::picture::scene::{Grid, Purpose, Scene, SceneRequest};
 use crate::picture::target::{Target, TargetAction};
 use crate::round::{Keyword, Round};
 use crate::rules::{Prompt, Turn};
-use crate::session::{Session, Shortcut};
+use crate::session::{KeyAids, Session, Shortcut};
 use crate::settings::Settings;
 use crate::stop::Result;
 use crate::terminal::keys::{Direction, Key};
@@ -128,12 +128,13 @@ impl SpokenCursor {
         session: &mut Session,
         round: &Round,
         prompt: &Prompt,
+        earlier: &[String],
     ) -> Result<TypedLine> {
         let scene = scene_of(round);
         self.follow(&scene, round.steps());
         let can_hear_tones = session.speaker.has_tones();
         let mut is_from_cursor = false;
-        let line = session.listen_with(prompt, &mut |key| {
+        let mut press = |key| {
             let shortcut = match key {
                 Key::Char('=') => Shortcut::Line(Keyword::State.spelt()),
                 Key::Char('*') => Shortcut::Line(Keyword::Repeat.spelt()),
@@ -142,7 +143,14 @@ impl SpokenCursor {
             };
             is_from_cursor = matches!(shortcut, Shortcut::Line(_));
             Some(shortcut)
-        })?;
+        };
+        let line = session.listen(
+            prompt,
+            &mut KeyAids {
+                shortcut: Some(&mut press),
+                earlier,
+            },
+        )?;
         if !is_from_cursor {
             self.pieces.clear();
             self.cursor.is_resting |= scene.grid.is_none();

@@ -1,13 +1,8 @@
 //! A numbered list in which each entry stands for a value.
 
-use super::arrows::{Arrows, SpokenItem};
-use super::rich::ListPage;
-use crate::round::Keyword;
 use crate::rules::Prompt;
-use crate::session::Session;
-use crate::stop::Result;
 use crate::terminal::Item;
-use crate::text::{Phrase, Refusal, t};
+use crate::text::{Phrase, Refusal};
 
 #[derive(Clone)]
 pub struct Choices<T> {
@@ -18,6 +13,8 @@ pub struct Choices<T> {
     words: Vec<(Phrase, T)>,
     /// The place of the item that Enter alone gives.
     default: usize,
+    /// Where a full screen's cursor starts, if not on the default.
+    cursor: Option<usize>,
 }
 
 impl<T: Copy> Choices<T> {
@@ -27,6 +24,7 @@ impl<T: Copy> Choices<T> {
             values: Vec::new(),
             words: Vec::new(),
             default: 0,
+            cursor: None,
         }
     }
 
@@ -67,6 +65,7 @@ impl<T: Copy> Choices<T> {
                 .map(|(word, value)| (word, convert(value)))
                 .collect(),
             default: self.default,
+            cursor: self.cursor,
         }
     }
 
@@ -117,78 +116,29 @@ impl<T: Copy> Choices<T> {
         self.default = place;
     }
 
-    /// The same as `pick`, as a question of the form that was begun.
-    pub fn pick_in_a_form(&self, session: &mut Session, question: &str) -> Result<Option<T>> {
-        if !session.ui.is_on_the_screen() || !session.ui.can_open_a_dialog()? {
-            return self.pick(session, question);
-        }
-        session.tell_notices();
-        let place = session
-            .ui
-            .open_a_dialog(question, &self.items, self.default)?;
-        Ok(place.and_then(|place| self.values[place]))
+    /// In running text Enter alone then goes back, while a cursor still starts on the first item.
+    pub fn default_to_the_way_out(&mut self) {
+        self.cursor = Some(0);
+        self.default_to_latest();
     }
 
-    /// Asks for one. It gives `None` if the player backs out.
-    pub fn pick(&self, session: &mut Session, question: &str) -> Result<Option<T>> {
-        session.tell_notices();
-        let default = &self.items[self.default].name;
-        if session.ui.is_on_the_screen() {
-            let place = session.show(&mut ListPage::new(question, &self.items, self.default))?;
-            session.speaker.cut();
-            return Ok(place.and_then(|place| self.values[place]));
-        }
-        let text = if !session.ui.has_spoken_menus() {
-            session.ui.list(&self.items)?;
-            t!(
-                "{question} (Enter é {default})",
-                "{question} (Enter is {default})"
-            )
-        } else {
-            t!(
-                "{question}? Enter para {default}",
-                "{question}? Enter for {default}"
-            )
-        };
-        let prompt = self.prompt(text);
-        let mut arrows = self.arrows();
-        let read = |text: &str| match self.read(text) {
-            Err(_) if Keyword::read(text) == Some(Keyword::Help) => Ok(Reply::List),
-            read => read.map(Reply::Chosen),
-        };
-        loop {
-            match session.ask_with(&prompt, &mut |key| arrows.press(key), read)? {
-                Some(Reply::List) => session.ui.list(&self.items)?,
-                Some(Reply::Chosen(value)) => return Ok(value),
-                None => return Ok(None),
-            }
-        }
+    pub fn place_of_the_cursor(&self) -> usize {
+        self.cursor.unwrap_or(self.default)
     }
 
-    /// Enter alone gives the default.
-    fn read(&self, text: &str) -> std::result::Result<Option<T>, Refusal> {
+    pub fn name_of_the_default(&self) -> &str {
+        &self.items[self.default].name
+    }
+
+    pub fn default_value(&self) -> Option<T> {
+        self.values[self.default]
+    }
+
+    /// What a typed line stands for. The way out gives `None`.
+    pub fn read(&self, text: &str) -> std::result::Result<Option<T>, Refusal> {
         if let Some(&(_, value)) = self.words.iter().find(|(word, _)| word.matches(text)) {
             return Ok(Some(value));
         }
-        let place = if text.is_empty() {
-            self.default
-        } else {
-            self.find(text)?
-        };
-        Ok(self.values[place])
+        Ok(self.values[self.find(text)?])
     }
-
-    fn arrows(&self) -> Arrows {
-        Arrows::new(
-            self.items.iter().map(SpokenItem::of).collect(),
-            self.default,
-        )
-    }
-}
-
-enum Reply<T> {
-    /// The way out has no value.
-    Chosen(Option<T>),
-    /// The player asked to hear the whole list.
-    List,
 }

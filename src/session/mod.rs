@@ -1,38 +1,33 @@
 //! The player's side of the program: the screen, the sound and the store, kept in step.
 
-pub mod arrows;
+mod asking;
 pub mod choices;
-mod confirm;
-mod keys;
-mod listening;
+mod key_by_key;
+pub mod offer;
 mod page;
-mod recall;
-pub mod rich;
-mod sections;
-mod shortcut;
+mod plain;
+mod reader;
+mod rich;
+mod showing;
+mod sounding;
 
-pub use page::Page;
-pub use shortcut::Shortcut;
+pub use key_by_key::{KeyAids, Shortcut};
+pub use page::{Offers, Page};
+pub use rich::TextPage;
 
-use std::time::Duration;
-
-use crate::cue::Cue;
 use crate::dice::Seed;
 use crate::modes::free_play;
 use crate::options::Choice;
-use crate::picture::{Ink, Line};
+use crate::picture::Ink;
 use crate::round::deal::Deal;
 use crate::round::setup::Setup;
 use crate::rules::GameEntry;
-use crate::settings::{LANGUAGE, Order, RATE, Settings};
+use crate::settings::{LANGUAGE, Settings};
 use crate::sound::Speaker;
-use crate::stop::{Result, Stop};
+use crate::stop::Result;
 use crate::store::Store;
 use crate::store::profiles::Profile;
-use crate::terminal::{Mode, Ui};
-use crate::text::{ear, t};
-
-const TICK: Duration = Duration::from_millis(5);
+use crate::terminal::Ui;
 
 pub struct Session {
     pub ui: Ui,
@@ -41,12 +36,6 @@ pub struct Session {
     pub settings: Settings,
     /// The last round's word or code, for `soletrar` at the menu.
     pub last_word: Option<String>,
-    /// The clues and the moves of the round in play, to be heard again.
-    pub history: Vec<String>,
-    /// On a braille line, what goes before the next prompt.
-    pub caret_words: Option<String>,
-    /// The sound was the whole answer, so the next prompt is not given.
-    pub is_prompt_silent: bool,
     /// The instructions that have been given in this sitting.
     instructions_given: Vec<String>,
     /// The settings that the call gave, which hold for every profile.
@@ -66,9 +55,6 @@ impl Session {
             store,
             settings,
             last_word: None,
-            history: Vec::new(),
-            caret_words: None,
-            is_prompt_silent: false,
             instructions_given: Vec::new(),
             flags,
             seed: Seed::random(),
@@ -116,8 +102,8 @@ impl Session {
         self.ui.say(Ink::Plain, text)
     }
 
-    /// Whether an instruction is due. By ear it is given once a sitting.
-    pub fn is_due(&mut self, instruction: &str) -> bool {
+    /// For an instruction that a listener needs only once a sitting.
+    pub fn is_first_time(&mut self, instruction: &str) -> bool {
         let was_given = self
             .instructions_given
             .iter()
@@ -125,70 +111,12 @@ impl Session {
         if !was_given {
             self.instructions_given.push(instruction.to_owned());
         }
-        !was_given || !self.ui.is_brief()
-    }
-
-    pub fn play(&mut self, cue: &Cue) -> Result {
-        Ok(self.speaker.play(cue, Duration::ZERO)?)
-    }
-
-    /// A screen reader starts on the answer at once and does not say when it is done. So a count
-    /// waits about as long as the answer and a short prompt take to say.
-    pub fn play_after_words(&mut self, cue: &Cue) -> Result {
-        let is_read_out =
-            self.ui.is_reader() && crate::terminal::is_attended() && !self.speaker.has_voice();
-        let words = format!("{}Prompt: ", self.ui.unspoken());
-        let delay = if cue.is_count && is_read_out {
-            ear::speaking_time(&words, self.settings.get(&RATE))
-        } else {
-            Duration::ZERO
-        };
-        Ok(self.speaker.play(cue, delay)?)
-    }
-
-    /// Whether the player wants this cue in place of the words.
-    pub fn is_sound_enough(&self, cue: &Cue) -> bool {
-        self.ui.is_reader()
-            && self.settings.order() == Order::SoundAlone
-            && cue.tells_all
-            && self.speaker.can_play(cue)
+        !was_given
     }
 
     pub fn tell_notices(&mut self) {
         for notice in [self.store.take_notices(), self.speaker.notices()].concat() {
             self.ui.warn(&notice);
-        }
-    }
-
-    /// Speaks what has been said so far, and then `more`.
-    pub fn speak(&mut self, more: &str) {
-        self.tell_notices();
-        self.speaker.speak(self.ui.take_unspoken() + more);
-    }
-
-    /// Waits until all is heard. Typing cuts it short, and gives `false`.
-    pub fn finish_sounds(&mut self) -> bool {
-        let mut is_whole = true;
-        while self.speaker.is_busy() {
-            if !is_whole {
-                std::thread::sleep(TICK);
-            } else if self.ui.is_typing(TICK) {
-                self.speaker.cut();
-                is_whole = false;
-            }
-        }
-        self.tell_notices();
-        is_whole
-    }
-
-    /// Lets the last words and sounds be heard before the exit. A command that made none, such as
-    /// the judge, stays clear of notices about sound.
-    pub fn finish_speaking(&mut self) {
-        if !self.ui.unspoken().is_empty() {
-            self.speak("");
-        }
-        if self.speaker.was_used() {
-            self.finish_sounds();
         }
     }
 
@@ -204,35 +132,5 @@ impl Session {
     /// The one that was asked for, or else a random one.
     pub fn seed(&self) -> Seed {
         self.seed
-    }
-
-    /// Greets a player, and thanks them however they leave, short of Ctrl-C.
-    pub fn with_greeting(&mut self, visit: impl FnOnce(&mut Self) -> Result) -> Result {
-        if self.ui.mode() == Mode::Rich {
-            self.ui.draw(&[Line::new(
-                Ink::Quiet,
-                t!(
-                    "Usa leitor de tela? Digite acessivel no menu, ou rode: jogos --acessivel",
-                    "Using a screen reader? Type accessible at the menu, or run: jogos --accessible"
-                ),
-            )])?;
-        }
-        self.store.check_settings();
-        match self.on_the_screen(visit).and_then(|()| self.finish_pages()) {
-            Ok(()) | Err(Stop::EndOfInput) => {}
-            Err(stop) => return Err(stop),
-        }
-        self.tell_notices();
-        self.ui.say(
-            Ink::Strong,
-            &t!("Obrigado por jogar!", "Thanks for playing!"),
-        )
-    }
-
-    /// In Rich mode, the full screen is entered once for the whole visit.
-    pub fn on_the_screen(&mut self, visit: impl FnOnce(&mut Self) -> Result) -> Result {
-        self.ui.stay_on_the_screen();
-        let result = visit(self);
-        result.and(self.ui.leave_the_screen())
     }
 }

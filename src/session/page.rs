@@ -32,6 +32,12 @@ pub trait Page {
     }
 }
 
+/// A page that Plain and Reader mode have too.
+pub trait Offers: Page {
+    /// Comes to the same answer with no screen, through [`Session::pick`] or [`Session::read`].
+    fn offer(&mut self, session: &mut Session) -> Result<Self::Answer>;
+}
+
 impl Session {
     /// Runs a page until it gives its answer.
     pub fn show<P: Page>(&mut self, page: &mut P) -> Result<P::Answer> {

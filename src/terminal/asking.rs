@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::keys::Key;
 use super::modes::{self, Modes};
 use super::painter::KeyHint;
-use super::{Item, Ui, dialog, line, window, write};
+use super::{Item, Mode, Ui, dialog, line, window, write};
 use crate::rules::Prompt;
 use crate::stop::{Result, Stop};
 use crate::text::t;
@@ -45,11 +45,9 @@ impl Ui {
         Ok(!is_as_found && self.keyboard.has_typed_ahead()?)
     }
 
-    /// Whether this line has to be read key by key.
+    /// Whether this line has to be read key by key, even where a whole line would do.
     pub fn needs_keys_for(&mut self, prompt: &Prompt) -> Result<bool> {
-        let is_typed_secret = prompt.hidden && io::stdin().is_terminal();
-        Ok(!self.is_on_the_screen()
-            && (self.hears_keys() || is_typed_secret || self.has_typed_ahead()?))
+        Ok(prompt.hidden && io::stdin().is_terminal() || self.has_typed_ahead()?)
     }
 
     /// A whole line, as the terminal or a pipe gives it.
@@ -96,7 +94,7 @@ impl Ui {
         if !self.has_asked || !io::stdin().is_terminal() {
             return Ok(());
         }
-        if !self.is_on_the_screen() {
+        if self.mode() != Mode::Rich {
             modes::lock().set(Modes::Keys)?;
         }
         self.keyboard.discard()

@@ -1,7 +1,9 @@
 //! An entry of a list to choose from.
 
 use crate::picture::{Ink, Line, Role};
-use crate::text::{Medium, Phrase, Refusal, is_same_name, nearest, refusal, slug, t, typed};
+use crate::text::{
+    Medium, Phrase, Refusal, capitalised, is_same_name, nearest, refusal, slug, t, typed,
+};
 
 /// An entry of a list to choose from.
 #[derive(Clone)]
@@ -91,10 +93,16 @@ impl Item {
         let Self {
             number, name, note, ..
         } = self;
-        if note.is_empty() {
-            format!("{number}, {name}.")
+        let has_its_number = name.ends_with(&format!(" {number}"));
+        let name = if has_its_number {
+            capitalised(name)
         } else {
-            format!("{number}, {name}: {}.", note.trim_end_matches(['?', '.']))
+            format!("{number}, {name}")
+        };
+        if note.is_empty() {
+            format!("{name}.")
+        } else {
+            format!("{name}: {}.", note.trim_end_matches(['?', '.']))
         }
     }
 

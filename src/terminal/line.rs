@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
 use super::modes::{self, Modes};
-use super::{system, write};
+use super::streams::write;
+use super::system;
 use crate::rules::Prompt;
 use crate::stop;
 use crate::text::decode::{self, UNPRINTABLE};

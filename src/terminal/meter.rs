@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use parking_lot::Mutex;
 
-use crate::terminal::{self, Ui};
+use crate::terminal::{self, Mode, Ui};
 use crate::text::t;
 
 /// A shorter run shows no bar.
@@ -33,13 +33,10 @@ impl ProgressMeter {
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::with_draw_target(Some(rounds as u64), ProgressDrawTarget::hidden())
             .with_style(style_of_bar);
-        let can_redraw = !ui.is_reader() && terminal::can_redraw_stderr();
-        let style = if ui.is_on_the_screen() {
-            Style::Silent
-        } else if can_redraw {
-            Style::Bar
-        } else {
-            Style::Sentences(Mutex::new(FIRST_SENTENCE_AFTER))
+        let style = match ui.mode() {
+            Mode::Rich => Style::Silent,
+            Mode::Plain if terminal::can_redraw_stderr() => Style::Bar,
+            Mode::Plain | Mode::Reader(_) => Style::Sentences(Mutex::new(FIRST_SENTENCE_AFTER)),
         };
         Self {
             bar,

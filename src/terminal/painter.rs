@@ -100,8 +100,10 @@ pub fn lines_of(passages: &[Passage], width: u16) -> Vec<Line> {
     let mut lines = Vec::new();
     for passage in passages {
         match passage {
-            Passage::Paragraph(ink, text) => lines.extend(wrapped(&[(*ink, text.clone())], width)),
-            Passage::Drawing(line) => lines.push(line.clone()),
+            Passage::Paragraph(ink, text) | Passage::Whole(ink, text) => {
+                lines.extend(wrapped(&[(*ink, text.clone())], width))
+            }
+            Passage::Drawing { lines: drawn, .. } => lines.extend_from_slice(drawn),
         }
     }
     lines

@@ -1,50 +1,41 @@
-//! Staying on the full screen from the first page to the last. Meanwhile, whatever is said waits
-//! for the next page to show it.
+//! What waits while the program stays on the full screen, from its first page to its last.
 
-use std::mem;
+use std::collections::BTreeMap;
 
-use super::{Mode, Passage, Ui};
-use crate::picture::{Ink, Line};
-use crate::stop::Result;
+use crate::picture::{Ink, Passage};
 
-impl Ui {
-    pub fn stay_on_the_screen(&mut self) {
-        self.stay.is_wanted = true;
-    }
+#[derive(Default)]
+pub struct Stay {
+    /// It takes effect in Rich mode alone, which the player may switch on and off.
+    pub is_wanted: bool,
+    /// What was said since a page last showed it.
+    pub messages: Vec<Passage>,
+    pub form_title: String,
+    /// The latest of each kind, which go to the scrollback at the end.
+    pub kept: BTreeMap<Keepsake, Vec<Passage>>,
+}
 
-    pub fn is_on_the_screen(&self) -> bool {
-        self.stay.is_wanted && self.mode == Mode::Rich
-    }
+/// What outlives the full screen, in the order in which it is written.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Keepsake {
+    LastRound,
+    LinesToShare,
+    PlaceOfAFile,
+}
 
-    /// Writes what is to outlive the screen, and what no page has shown.
-    pub fn leave_the_screen(&mut self) -> Result {
-        let stay = mem::take(&mut self.stay);
-        for lines in [stay.last_round, stay.shared]
-            .iter()
-            .filter(|lines| !lines.is_empty())
-        {
-            self.draw(lines)?;
+impl Stay {
+    pub fn take_paragraphs(&mut self) -> Vec<(Ink, String)> {
+        let mut paragraphs = Vec::new();
+        for passage in self.messages.drain(..) {
+            match passage {
+                Passage::Paragraph(ink, text) | Passage::Whole(ink, text) => {
+                    paragraphs.push((ink, text))
+                }
+                Passage::Drawing { lines, .. } => {
+                    paragraphs.extend(lines.iter().map(|line| (Ink::Plain, line.text())))
+                }
+            }
         }
-        self.put_passages(stay.messages)
-    }
-
-    pub fn keep_round(&mut self, lines: Vec<Line>) {
-        self.stay.last_round = lines;
-    }
-
-    pub fn keep_shared(&mut self, lines: Vec<Line>) {
-        self.stay.shared = lines;
-    }
-
-    pub fn take_messages(&mut self) -> Vec<(Ink, String)> {
-        let paragraph = |passage| match passage {
-            Passage::Paragraph(ink, text) => (ink, text),
-            Passage::Drawing(line) => (Ink::Plain, line.text()),
-        };
-        self.stay.messages.drain(..).map(paragraph).collect()
-    }
-
-    pub fn take_passages(&mut self) -> Vec<Passage> {
-        mem::take(&mut self.stay.messages)
+        paragraphs
     }
 }

@@ -89,10 +89,10 @@ fn a_menu_speaks_an_item_for_each_arrow_and_instructions_come_once() {
     assert!(!player.enter("\r").contains("teclas"));
     assert!(player.enter("sair\r").ends_with("Menu:"));
     player.enter("trilha\r");
-    assert!(player.enter("senha\r").contains("Medalhas: 0"));
+    assert!(player.enter("senha\r").contains("Enter para fase 1"));
     assert_eq!(
         [DOWN, DOWN].map(|key| player.tap(key))[1],
-        "Fase 2, sem medalha."
+        "Fase 2: sem medalha."
     );
 }
 

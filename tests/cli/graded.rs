@@ -94,7 +94,7 @@ fn the_trail_resumes_a_stage_and_then_deals_a_twin_whose_medal_counts() {
     home.play("estrelas --fase 6", "170");
     let mut terminal = Terminal::open(&home, "trilha estrelas --simples --som nenhum");
     terminal
-        .shows("Fase (Enter")
+        .shows("Qual fase (Enter")
         .press("6\r")
         .shows("Continuando")
         .press("desistir\r")

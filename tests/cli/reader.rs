@@ -182,7 +182,7 @@ fn acessivel_at_the_menu_switches_there_and_then_and_offers_to_keep_it() {
         let home = Home::new();
         home.play("", &format!("acessível|{answer}|5|")).says(&[
             "Modo acessível ligado",
-            "1 Adivinhe, 2",
+            "1, Adivinhe: mais alto",
             "Pedra vazia: 4",
         ]);
         assert_eq!(home.play("sapos", "").out.contains("Pedra vazia"), is_kept);

@@ -9,12 +9,16 @@ use ratatui::layout::Constraint::{Fill, Length, Max, Min};
 use ratatui::layout::{Alignment, Layout, Margin, Rect};
 
 use super::entries::{Choice, entries, read};
-use super::place::Place;
+use super::game_page::GamePage;
+use super::place::{Depth, Menu};
+use crate::cli::names::REVIEW;
 use crate::dealing::{time_to_midnight, today};
+use crate::games;
 use crate::journal::Journal;
 use crate::picture::{Ink, Line, Role, lettering};
 use crate::session::choices::Choices;
-use crate::session::{Page, Session};
+use crate::session::offer::{Offer, OfferKind};
+use crate::session::{Offers, Page, Session};
 use crate::stop::Result;
 use crate::terminal::Item;
 use crate::terminal::editor::Editor;
@@ -28,7 +32,7 @@ use std::time::Duration;
 
 struct Home<'a> {
     entries: Choices<Choice>,
-    place: &'a mut Place,
+    place: &'a mut Menu,
     editor: Editor,
     /// A refusal, or what was said since the last page.
     message: Vec<(Ink, String)>,
@@ -40,7 +44,7 @@ struct Home<'a> {
     rows: Buttons<usize>,
 }
 
-pub fn choose(session: &mut Session, place: &mut Place) -> Result<Choice> {
+pub fn choose(session: &mut Session, place: &mut Menu) -> Result<Choice> {
     let mut home = Home {
         entries: entries(),
         place,
@@ -51,9 +55,44 @@ pub fn choose(session: &mut Session, place: &mut Place) -> Result<Choice> {
         game: None,
         rows: Buttons::default(),
     };
-    let choice = session.show(&mut home)?;
-    session.speaker.cut();
+    let choice = session.open(&mut home)?;
+    place.follow(choice);
     Ok(choice)
+}
+
+impl Offers for Home<'_> {
+    fn offer(&mut self, session: &mut Session) -> Result<Choice> {
+        if let Some(entry) = self.place.entry.filter(|_| self.place.depth == Depth::Game) {
+            let game = &games::ALL[entry];
+            let page = GamePage::of(
+                session.store.journal(),
+                game,
+                self.place.last_chosen.get(&entry).copied(),
+            );
+            let choices = page.actions.map(|action| Choice::InGame(game, action));
+            let choices = choices.with_way_out(BACK).with_word(REVIEW, Choice::Review);
+            if let Some(choice) = choices.pick(session, game.info.name.get())? {
+                return Ok(choice);
+            }
+        }
+        self.place.depth = Depth::List;
+        let read = |text: &str| match read(&self.entries, text)?.choice {
+            // A bare `ajuda` is for the list.
+            Choice::Help(None) => Err(typed::not_understood()),
+            choice => Ok(Some(choice)),
+        };
+        let question = t!(
+            "Escolha pelo número ou pelo nome",
+            "Choose by number or by name"
+        );
+        let offer = Offer {
+            kind: OfferKind::MainMenu,
+            title: Some(t!("Jogos de lógica", "Logic games")),
+            read: Some(&read),
+            ..Offer::new(&question, &self.entries)
+        };
+        Ok(session.pick(&offer)?.unwrap_or(Choice::Leave))
+    }
 }
 
 impl Page for Home<'_> {
@@ -136,12 +175,12 @@ impl Home<'_> {
     }
 
     fn open_game(&mut self) -> Option<&mut GamePane> {
-        self.game.as_mut().filter(|_| self.place.is_in_a_game)
+        self.game.as_mut().filter(|_| self.place.is_in_a_game())
     }
 
     fn go_to(&mut self, place: usize) {
         self.place.entry = Some(place);
-        self.place.is_in_a_game = false;
+        self.place.depth = Depth::List;
     }
 
     /// What Enter gives.
@@ -163,7 +202,9 @@ impl Home<'_> {
             }
             Key::Arrow(way) | Key::Scroll(way) => self.step(way),
             Key::Enter if !is_typing => return Ok(Some(self.opened())),
-            Key::Escape if !is_typing && self.place.is_in_a_game => self.place.is_in_a_game = false,
+            Key::Escape if !is_typing && self.place.is_in_a_game() => {
+                self.place.depth = Depth::List
+            }
             // It takes two to leave, so that one Esc too many does not.
             Key::Escape if !is_typing && self.chosen() == Choice::Leave => {
                 return Ok(Some(Choice::Leave));
@@ -175,7 +216,7 @@ impl Home<'_> {
             Key::Click(click) => return Ok(self.click(click)),
             _ => match self.editor.press(key)? {
                 Some(line) => return Ok(self.read(line)),
-                None if self.place.is_in_a_game => {}
+                None if self.place.is_in_a_game() => {}
                 None => self.go_to(
                     self.entries
                         .find(self.editor.text().trim())
@@ -188,7 +229,7 @@ impl Home<'_> {
 
     fn click(&mut self, click: Click) -> Option<Choice> {
         if let Some(is_chosen) = self.game.as_mut().and_then(|pane| pane.click(click)) {
-            self.place.is_in_a_game = true;
+            self.place.depth = Depth::Game;
             return is_chosen.then(|| self.opened());
         }
         self.go_to(self.rows.clicked(click)?);
@@ -200,8 +241,8 @@ impl Home<'_> {
         self.editor.replace("");
         let count = self.entries.items().len();
         match (self.open_game().map(|pane| pane.step(way)), way) {
-            (Some(false), Direction::Left) => self.place.is_in_a_game = false,
-            (None, Direction::Right) => self.place.is_in_a_game = self.game.is_some(),
+            (Some(false), Direction::Left) => self.place.depth = Depth::List,
+            (None, Direction::Right) if self.game.is_some() => self.place.depth = Depth::Game,
             (None, Direction::Up) => self.go_to((self.active() + count - 1) % count),
             (None, Direction::Down) => self.go_to((self.active() + 1) % count),
             _ => {}
@@ -215,7 +256,7 @@ impl Home<'_> {
             return Some(self.opened());
         }
         if BACK.matches(text) {
-            self.place.is_in_a_game = false;
+            self.place.depth = Depth::List;
             return None;
         }
         if typed::is_any_of(&typed::QUIT, text) {
@@ -275,7 +316,7 @@ impl Home<'_> {
             KeyHint::enter(t!("abrir", "open")),
             KeyHint::letter('?', t!("ajuda", "help")),
         ];
-        if self.place.is_in_a_game {
+        if self.place.is_in_a_game() {
             hints[1] = KeyHint::enter(t!("jogar", "play"));
             hints.push(KeyHint::back());
         }
@@ -284,7 +325,7 @@ impl Home<'_> {
 
     /// A narrow window has only the pane that is in use.
     fn draw_panes(&mut self, painter: &mut Painter, body: Rect) {
-        let is_in_a_game = self.place.is_in_a_game;
+        let is_in_a_game = self.place.is_in_a_game();
         let width = match list::width(body.width) {
             all if all == body.width && is_in_a_game => 0,
             width => width,

@@ -126,7 +126,7 @@ fn choose_a_lesson(session: &mut Session) -> Result<Lesson> {
 
 fn take(session: &mut Session) -> Result {
     let lesson = choose_a_lesson(session)?;
-    lesson::take(session, &lesson, None, None).map(drop)
+    lesson::take(session, &lesson, None, None)
 }
 
 fn mark(session: &mut Session) -> Result {

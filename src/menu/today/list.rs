@@ -1,4 +1,4 @@
-//! Hoje as a numbered list, in Plain and Reader modes.
+//! What Hoje offers with no screen: the day's puzzles, and the calendar.
 
 use jiff::civil::Date;
 
@@ -7,11 +7,12 @@ use crate::dealing::today;
 use crate::journal::streak::Streak;
 use crate::menu::share;
 use crate::modes::today::{Day, DaysPuzzle};
-use crate::picture::Ink;
+use crate::picture::{Ink, Passage};
 use crate::round::deal::Deal;
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::session::choices::Choices;
+use crate::session::offer::Offer;
 use crate::stop::Result;
 use crate::terminal;
 use crate::text::typed::{self, BACK};
@@ -58,20 +59,23 @@ pub fn choose(session: &mut Session, mut chosen: Option<Date>) -> Result<Option<
     loop {
         let date = chosen.unwrap_or_else(today);
         let day = Day::of(session.store.journal(), date);
-        if !session.ui.has_spoken_menus() || date != today() {
-            session.ui.say(
-                Ink::Strong,
-                &t!("Hoje, {}.", "Today, {}.", spoken_date(date)),
-            )?;
+        let mut title = Some(t!("Hoje, {}.", "Today, {}.", spoken_date(date)));
+        // Another day's date is no mere title.
+        if let Some(title) = title.take_if(|_| date != today()) {
+            session.ui.say(Ink::Strong, &title)?;
         }
         if day.next().is_none() {
-            share::tell(session, &day)?;
+            let lines = share::passage(session.store.journal(), &day);
+            session.ui.tell(lines)?;
         } else if let Some(streak) = Streak::of(session.store.journal(), today()).in_words() {
             session.say(&format!("{streak}."))?;
         }
-        match entries(&day, terminal::is_attended())
-            .pick(session, &t!("Qual enigma", "Which puzzle"))?
-        {
+        let entries = entries(&day, terminal::is_attended());
+        let question = t!("Qual enigma", "Which puzzle");
+        match session.pick(&Offer {
+            title,
+            ..Offer::new(&question, &entries)
+        })? {
             Some(DayItem::Puzzle(_)) if chosen.is_none() && date != today() => {
                 session.say(&t!(
                     "O dia virou, e há três enigmas novos.",
@@ -124,12 +128,10 @@ fn ask_for_a_day(session: &mut Session, shown: Date) -> Result<Option<Date>> {
         session
             .ui
             .say(Ink::Strong, &capitalised(&spoken_month(month)))?;
-        session.ui.draw(&calendar::scene(journal, month).lines())?;
-        if session.ui.is_reader() {
-            session
-                .ui
-                .say(Ink::Plain, &calendar::in_words(journal, month))?;
-        }
+        session.ui.tell(Passage::Drawing {
+            lines: calendar::scene(journal, month).lines(),
+            words: vec![calendar::in_words(journal, month)],
+        })?;
         let wanted = t!(
             "um dia que já chegou, {EARLIER} ou {LATER}",
             "a day that has come, {EARLIER} or {LATER}"

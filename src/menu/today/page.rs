@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Alignment, Layout, Margin, Rect};
 
-use super::calendar;
+use super::{calendar, list};
 use crate::dealing::{time_to_midnight, today};
 use crate::journal::streak::Streak;
 use crate::menu::share;
@@ -16,7 +16,7 @@ use crate::picture::scene::Scene;
 use crate::picture::{Ink, Line, Role};
 use crate::play;
 use crate::round::deal::Deal;
-use crate::session::{Page, Session};
+use crate::session::{Offers, Page, Session};
 use crate::stop::{Result, Stop};
 use crate::terminal::keys::{Direction, Key};
 use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
@@ -39,14 +39,22 @@ pub struct TodayPage {
     messages: Vec<(Ink, String)>,
     view: PictureView,
     cards: Buttons<usize>,
+    /// A puzzle was chosen, so what the page shows is out of date.
+    was_left: bool,
+}
+
+impl Offers for TodayPage {
+    fn offer(&mut self, session: &mut Session) -> Result<Option<Deal>> {
+        list::choose(session, self.chosen)
+    }
 }
 
 impl Page for TodayPage {
     type Answer = Option<Deal>;
 
     fn update(&mut self, session: &mut Session, _: Rect) -> Result {
-        if self.chosen.is_none() && self.day.date != today() {
-            *self = Self::of(session, None)?;
+        if self.was_left || self.chosen.is_none() && self.day.date != today() {
+            *self = Self::of(session, self.chosen);
         }
         self.messages.extend(session.ui.take_messages());
         Ok(())
@@ -59,14 +67,15 @@ impl Page for TodayPage {
     fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<Self::Answer>> {
         self.messages.clear();
         if let Some(date) = self.day_asked_for(key) {
-            *self = Self::of(session, Some(date).filter(|&date| date < today()))?;
+            *self = Self::of(session, Some(date).filter(|&date| date < today()));
             self.focus = Focus::Calendar;
             return Ok(None);
         }
-        let deal_at = |place: usize| Some(self.day.puzzles[place].deal.clone());
         match (key, self.focus) {
-            (Key::Click(click), _) => return Ok(self.cards.clicked(click).map(deal_at)),
-            (Key::Enter, Focus::Card(place)) => return Ok(Some(deal_at(place))),
+            (Key::Click(click), _) => {
+                return Ok(self.cards.clicked(click).map(|place| self.choose(place)));
+            }
+            (Key::Enter, Focus::Card(place)) => return Ok(Some(self.choose(place))),
             (Key::Escape, Focus::Card(_)) => return Ok(Some(None)),
             (Key::EndOfInput, _) => return Err(Stop::EndOfInput),
             (Key::Char('c' | 'C'), _) if self.day.next().is_none() => {
@@ -130,14 +139,14 @@ impl Page for TodayPage {
 }
 
 impl TodayPage {
-    pub fn of(session: &mut Session, chosen: Option<Date>) -> Result<Self> {
+    pub fn of(session: &mut Session, chosen: Option<Date>) -> Self {
         let date = chosen.unwrap_or_else(today);
         let day = Day::of(session.store.journal(), date);
         if day.next().is_none() {
-            share::tell(session, &day)?;
+            share::leave_behind(session, &day);
         }
         let journal = session.store.journal();
-        Ok(Self {
+        Self {
             chosen,
             focus: Focus::Card(first_to_do(&day)),
             day,
@@ -146,11 +155,13 @@ impl TodayPage {
             messages: Vec::new(),
             view: PictureView::default(),
             cards: Buttons::default(),
-        })
+            was_left: false,
+        }
     }
 
-    pub fn chosen(&self) -> Option<Date> {
-        self.chosen
+    fn choose(&mut self, place: usize) -> Option<Deal> {
+        self.was_left = true;
+        Some(self.day.puzzles[place].deal.clone())
     }
 
     /// The other day that a key or a click goes to, if it does.

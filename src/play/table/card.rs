@@ -15,7 +15,7 @@ use crate::round::Round;
 use crate::round::response::Status;
 use crate::rules::Outcome;
 use crate::rules::goal::Medal;
-use crate::session::{Page, Session};
+use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::terminal::keys::{Direction, Key};
 use crate::terminal::painter::{KeyHint, Painter, inside, text_area, wrapped};
@@ -54,7 +54,7 @@ pub enum CardReply {
 
 impl<'a> Card<'a> {
     /// `news` is what the round changed in the player's standing. There is no card before the end.
-    pub fn new(round: &'a Round, next: &str, news: Vec<(Ink, String)>) -> Option<Self> {
+    pub fn new(round: &'a Round, next: &str, news: &[String]) -> Option<Self> {
         let Status::Over(conclusion) = round.status() else {
             return None;
         };
@@ -84,7 +84,7 @@ impl<'a> Card<'a> {
         sentences.retain(|sentence| !sentence.is_empty());
         let mut paragraphs = vec![(Ink::Plain, sentences.join(" "))];
         paragraphs.extend(conclusion.idea.clone().map(|idea| (Ink::ACCENT, idea)));
-        paragraphs.extend(news);
+        paragraphs.extend(news.iter().map(|sentence| (Ink::CLUE, sentence.clone())));
         paragraphs.extend(
             conclusion
                 .review
@@ -158,24 +158,18 @@ impl<'a> Card<'a> {
         painter.canvas(top, &headline);
         painter.paragraphs(text, &paragraphs);
     }
-}
-
-impl Page for Card<'_> {
-    type Answer = CardReply;
-
-    fn update(&mut self, session: &mut Session, _: Rect) -> Result {
+    pub fn update(&mut self, session: &mut Session) {
         self.paragraphs.extend(session.ui.take_messages());
         self.confetti_since = self
             .confetti_since
             .filter(|since| since.elapsed() < CONFETTI_TIME);
-        Ok(())
     }
 
-    fn next_frame(&self) -> Option<Duration> {
+    pub fn next_frame(&self) -> Option<Duration> {
         self.confetti_since.map(|_| CONFETTI_BEAT)
     }
 
-    fn press(&mut self, key: Key, _: &mut Session) -> Result<Option<CardReply>> {
+    pub fn press(&mut self, key: Key) -> Result<Option<CardReply>> {
         self.confetti_since = None;
         Ok(match key {
             Key::Enter => Some(CardReply::Next),
@@ -191,7 +185,7 @@ impl Page for Card<'_> {
         })
     }
 
-    fn draw(&mut self, painter: &mut Painter) {
+    pub fn draw(&self, painter: &mut Painter) {
         let [body, footnote, keys] =
             Layout::vertical([Fill(1), Length(1), Length(1)]).areas(painter.area());
         let [picture, card] = self.panes(body);

@@ -3,8 +3,10 @@
 use super::turn::TablePage;
 use std::mem;
 
+use crate::picture::Passage;
 use crate::picture::scene::SceneRequest;
 use crate::play::front_end::FrontEnd;
+use crate::play::introduction::Notes;
 use crate::play::narration::{Audience, Part, narrate};
 use crate::round::Round;
 use crate::round::clock::Clock;
@@ -12,11 +14,18 @@ use crate::round::response::{Answer, Response};
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::Result;
+use crate::terminal::{self, Keepsake};
 use crate::text::typed::TypedLine;
 
 use super::{Table, panes, scrollback};
 
 impl FrontEnd for Table {
+    fn introduce(&mut self, session: &mut Session, _: &Round, notes: &Notes) -> Result {
+        notes
+            .sentences
+            .iter()
+            .try_for_each(|note| session.say(note))
+    }
     fn show(&mut self, session: &mut Session, round: &Round, response: &Response) -> Result {
         if mem::take(&mut self.was_shown) && matches!(response.answer, Answer::Played(_)) {
             return Ok(());
@@ -46,10 +55,12 @@ impl FrontEnd for Table {
 
     /// The picture, the moves and the outcome go to the scrollback, if no other round follows.
     fn close(&mut self, session: &mut Session, round: &Round) -> Result {
-        let width = session.ui.width();
+        let width = terminal::width();
         let scene = round.scene(&SceneRequest::for_text(width));
         let lines = scrollback::lines(round, &scene, &panes::status(&scene, round), width);
-        session.ui.keep_round(lines);
+        session
+            .ui
+            .leave_behind(Keepsake::LastRound, vec![Passage::drawing(lines)]);
         Ok(())
     }
 

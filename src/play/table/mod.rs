@@ -13,7 +13,7 @@ pub mod replay;
 mod scrollback;
 mod turn;
 
-use crate::session::rich::TextPage;
+use crate::session::TextPage;
 use ratatui::layout::Rect;
 use std::mem;
 

@@ -5,14 +5,16 @@ use ratatui::layout::Rect;
 use super::layout::TableLayout;
 use super::panes::{self, Contents};
 use crate::picture::scene::SceneRequest;
-use crate::picture::{Ink, Line};
+use crate::picture::{Ink, Line, Passage};
+use crate::play::lines::call_line;
 use crate::play::practice;
 use crate::round::Round;
 use crate::round::review::ReviewedMove;
 use crate::rules::price::Grade;
-use crate::session::{Page, Session};
+use crate::session::{Offers, Page, Session};
 use crate::settings::SHADE;
 use crate::stop::Result;
+use crate::terminal;
 use crate::terminal::keys::{Direction, Key};
 use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};
@@ -169,10 +171,33 @@ impl Replay<'_> {
     }
 }
 
+impl Offers for Replay<'_> {
+    fn offer(&mut self, session: &mut Session) -> Result {
+        session.ui.tell_all(review_in_full(self.round))?;
+        let review = self.round.review();
+        if let Some(key_move) = review.key_move().filter(|_| terminal::is_attended())
+            && session.confirm(&t!("Tentar de novo?", "Try it again?"), false)? == Some(true)
+        {
+            practice::try_again(session, self.round, key_move)?;
+        }
+        Ok(())
+    }
+}
+
+pub fn review_in_full(round: &Round) -> Vec<Passage> {
+    let title = round.save.deal.setup().title(round.game());
+    let mut passages = vec![Passage::Paragraph(Ink::Strong, title)];
+    passages.extend(round.review().in_full().into_iter().map(Passage::plain));
+    passages.extend(call_line(round).map(Passage::plain));
+    passages
+}
+
+/// A round with no move to show has only the text.
 pub fn step_through(session: &mut Session, round: &Round) -> Result {
     let review = round.review();
     if review.moves.is_empty() {
-        return Ok(());
+        session.ui.tell_all(review_in_full(round))?;
+        return session.pause();
     }
     let mut replay = Replay {
         round,
@@ -183,5 +208,5 @@ pub fn step_through(session: &mut Session, round: &Round) -> Result {
         view: PictureView::default(),
         rows: Buttons::default(),
     };
-    session.show(&mut replay)
+    session.open(&mut replay)
 }
