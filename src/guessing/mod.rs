@@ -1,4 +1,4 @@
-//! The stages of the guessing games: riddles, and the slippery host. He keeps every answer true,
+//! The puzzles of the guessing games: riddles, and the slippery host. He keeps every answer true,
 //! but settles the secret as late as he can, and always gives the answer that costs the most
 //! attempts. So no luck is left in a round.
 
@@ -14,32 +14,25 @@ pub mod split;
 pub mod worst_answer;
 
 pub use opening::{Opening, Planning, no_secret_fits};
+pub use position::GuessingPuzzle;
 pub use worst_answer::always_wins;
 
 use std::fmt::{Debug, Display};
 
-use serde::Serialize;
-
 use crate::guessing::history::History;
-use crate::marking::{Markable, WorkTable};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::{Event, HintStep, NamedPart, Prompt};
+use crate::rules::{Event, HintStep, Prompt};
 use crate::solvers::worst_case::{Branch, WorstCaseSolver};
 use crate::text::Refusal;
 
 /// More attempts than any round needs. It stands for a loss.
 const NEVER: usize = 10_000;
 
-/// The secrets that the answers so far leave possible, under one game's rules.
+/// What the host needs of a game: the secrets that the answers so far leave possible, and how
+/// each guess would part them.
 pub trait Guessing: Clone + Debug + 'static {
     /// Its alternate form, `{:#}`, is the one for a voice.
     type Guess: Clone + Debug + Display;
     type Answer: Copy + Debug + Display;
-    type Facts: Serialize;
-
-    /// What differs from the game's usual rules.
-    fn rule(&self) -> String;
-
     fn prompt(&self) -> Prompt;
 
     fn read(&self, text: &str) -> Result<Self::Guess, Refusal>;
@@ -58,48 +51,7 @@ pub trait Guessing: Clone + Debug + 'static {
     /// The secrets that are still possible.
     fn left(&self) -> Vec<String>;
 
-    fn markable(&self) -> impl Markable + 'static;
-
-    /// The steps from the answers so far to what they leave.
-    fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep>;
-
-    /// The guess that the game's techniques arrive at, which in a stage may not be a best one.
-    fn planned_guess(&self) -> Option<Self::Guess> {
-        None
-    }
-
-    /// The steps to that guess.
-    fn planning(&self) -> Vec<HintStep> {
-        Vec::new()
-    }
-
-    /// What can be asked for by name, beyond the answers.
-    fn parts(&self, _tried: &Tried<Self>) -> Vec<NamedPart> {
-        Vec::new()
-    }
-
-    /// What the picture shows beyond the answers.
-    fn summary(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn table(&self) -> Option<WorkTable> {
-        None
-    }
-
     fn event(&self, answer: Self::Answer) -> Event;
-
-    fn facts(&self, tried: &Tried<Self>) -> Self::Facts;
-
-    fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene;
-
-    /// The reply to a line that asks about the answers so far, if the line does.
-    fn question(&self, _tried: &Tried<Self>, _line: &str) -> Option<Result<Vec<Event>, Refusal>> {
-        None
-    }
-
-    /// A guess and its answer, to follow a clue's number.
-    fn clue(guess: &Self::Guess, answer: Self::Answer) -> String;
 
     /// The secret that this guess has found, as `left` gives it.
     fn secret_found_by(guess: &Self::Guess) -> String {
@@ -109,6 +61,22 @@ pub trait Guessing: Clone + Debug + 'static {
     /// A secret as a sentence has it.
     fn name_secret(secret: &str) -> String {
         secret.to_owned()
+    }
+}
+
+/// How a person reasons about a game's answers.
+pub trait Reasoning: Guessing {
+    /// The steps from the answers so far to what they leave.
+    fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep>;
+
+    /// The guess that the game's techniques arrive at, which in a puzzle may not be a best one.
+    fn planned_guess(&self) -> Option<Self::Guess> {
+        None
+    }
+
+    /// The steps to that guess.
+    fn planning(&self) -> Vec<HintStep> {
+        Vec::new()
     }
 }
 

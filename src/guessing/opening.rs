@@ -1,9 +1,9 @@
 //! The start of a round against the slippery host, and the puzzle that is made of it.
 
-use super::position::GuessingStage;
+use super::position::GuessingPuzzle;
 use super::{Guessing, Tried};
-use crate::rules::ATTEMPTS;
 use crate::rules::puzzle::{Puzzle, WorksheetQuestion, WorksheetTask};
+use crate::rules::{ATTEMPTS, Position};
 use crate::solvers::worst_case::Unsolved;
 use crate::text::{Refusal, refusal, t};
 
@@ -44,7 +44,10 @@ impl<G: Guessing> Opening<G> {
         }
     }
 
-    pub fn into_puzzle(self, planning: Planning) -> Result<Puzzle, Refusal> {
+    pub fn into_puzzle(self, rule: fn(&G) -> String, planning: Planning) -> Result<Puzzle, Refusal>
+    where
+        GuessingPuzzle<G>: Position,
+    {
         let goal = self.possible.attempts_needed();
         if goal > MOST_ATTEMPTS {
             return Err(refusal!(
@@ -52,9 +55,9 @@ impl<G: Guessing> Opening<G> {
                 "That puzzle would take over {MOST_ATTEMPTS} attempts"
             ));
         }
-        let rule = self.possible.rule();
+        let rule = rule(&self.possible);
         let whole_rule = format!("{rule} {}", self.what_the_host_says());
-        let start = GuessingStage::new(self.possible, self.clues);
+        let start = GuessingPuzzle::new(self.possible, self.clues);
         let mut puzzle = Puzzle::within(start, whole_rule, goal, ATTEMPTS);
         puzzle.rule_on_paper = Some(rule.clone());
         if goal == 1 {

@@ -5,14 +5,10 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Consequence, Guessing, PossibleAnswer, Tried, coach};
+use super::{Consequence, Guessing, PossibleAnswer, Reasoning, Tried, coach};
 use crate::dice::Dice;
-use crate::marking::{Markable, WorkTable};
-use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
-use crate::rules::{
-    ATTEMPTS, Coach, Event, Hint, HintStep, Play, Reveal, Show, Turn, View, out_of_turn,
-};
+use crate::rules::{ATTEMPTS, Coach, Event, Hint, HintStep, Play, Reveal, Turn, View, out_of_turn};
 use crate::text::{Refusal, t};
 
 pub enum Move<G: Guessing> {
@@ -44,17 +40,16 @@ enum Phase<Guess> {
 }
 
 #[derive(Clone, Debug)]
-pub struct GuessingStage<G: Guessing> {
-    possible: G,
+pub struct GuessingPuzzle<G: Guessing> {
+    pub possible: G,
     /// It starts with the clues.
-    tried: Tried<G>,
+    pub tried: Tried<G>,
     /// How many answers the stage gave for free.
     clues: usize,
     /// The attempts so far. A guess may count as several.
     count: usize,
     phase: Phase<G::Guess>,
-    /// The table of the start serves the whole round.
-    at_the_start: Rc<G>,
+    pub at_the_start: Rc<G>,
 }
 
 #[derive(Serialize)]
@@ -66,7 +61,7 @@ struct StageFacts<GameFacts> {
     clues: usize,
 }
 
-impl<G: Guessing> GuessingStage<G> {
+impl<G: Guessing> GuessingPuzzle<G> {
     /// `possible` is what the `clues` leave.
     pub fn new(possible: G, clues: Tried<G>) -> Self {
         Self {
@@ -111,7 +106,7 @@ impl<G: Guessing> GuessingStage<G> {
     }
 }
 
-impl<G: Guessing> Play for GuessingStage<G> {
+impl<G: Guessing> Play for GuessingPuzzle<G> {
     type Move = Move<G>;
 
     fn turn(&self) -> Turn {
@@ -201,53 +196,38 @@ impl<G: Guessing> Play for GuessingStage<G> {
     }
 }
 
-impl<G: Guessing> Show for GuessingStage<G> {
-    fn view(&self) -> View {
+/// What each game's `Show` starts from.
+impl<G: Guessing> GuessingPuzzle<G> {
+    /// `clue` gives a guess and its answer, to follow a clue's number.
+    pub fn view_of_the_clues(&self, clue: fn(&G::Guess, G::Answer) -> String) -> View {
         // Where guesses cost unequally, the count is hard to keep.
         let is_dear = self.count > self.tried.count() - self.clues;
         View {
-            summary: self.possible.summary(),
             brief: if is_dear {
                 t!("Já foram {}.", "That makes {}.", ATTEMPTS.count(self.count))
             } else {
                 String::new()
             },
-            clues: self.tried.as_clues(G::clue),
-            parts: self.possible.parts(&self.tried),
+            clues: self.tried.as_clues(clue),
             needs_history: true,
             spelling: self.tried.last().map(|last| last.guess.to_string()),
             ..View::default()
         }
     }
 
-    fn scene(&self, request: &SceneRequest) -> Scene {
-        Scene {
-            status: ATTEMPTS.count(self.count),
-            ..self.possible.scene(&self.tried, request)
-        }
+    pub fn status(&self) -> String {
+        ATTEMPTS.count(self.count)
     }
 
-    fn facts(&self) -> impl Serialize {
+    pub fn with_the_given_clues(&self, facts: impl Serialize) -> impl Serialize {
         StageFacts {
-            game: self.possible.facts(&self.tried),
+            game: facts,
             clues: self.clues,
         }
     }
-
-    fn markable(&self) -> impl Markable + 'static {
-        self.possible.markable()
-    }
-
-    fn table(&self) -> Option<WorkTable> {
-        self.at_the_start.table()
-    }
-
-    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
-        self.possible.question(&self.tried, line)
-    }
 }
 
-impl<G: Guessing> Coach for GuessingStage<G> {
+impl<G: Reasoning> Coach for GuessingPuzzle<G> {
     fn hint(&self) -> Hint<Move<G>> {
         coach::hint(&self.possible).map(Move::Guess)
     }

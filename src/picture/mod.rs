@@ -9,6 +9,7 @@ mod marks;
 pub mod number_chart;
 pub mod number_line;
 mod passage;
+pub mod remaining;
 pub mod scene;
 pub mod sprite;
 pub mod target;

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::canvas::Canvas;
 use super::number_chart::{NumberChart, NumberState};
+use super::remaining::Possible;
 use super::scene::{Handling, Scene, SceneRequest, Size};
 use super::{Ink, Line, Role, lettering};
-use crate::text::{runs, t};
 
 const LIMITS_ROW: usize = 0;
 const TRACK_ROW: usize = 1;
@@ -27,19 +27,9 @@ pub struct NumberLine<'a> {
     /// The same, in a large picture.
     pub large_answer_width: usize,
     /// What is still possible, if the rest is to be shaded.
-    pub shading: Option<Possible<'a>>,
+    pub shading: Option<&'a Possible>,
     /// How to read the answers. It goes under the attempts.
     pub legend: Vec<Line>,
-}
-
-pub enum Possible<'a> {
-    Range(RangeInclusive<usize>),
-    Numbers(&'a [usize]),
-    /// Some of them fit only if an answer was a lie.
-    WithStrikes {
-        numbers: &'a [usize],
-        struck: &'a [usize],
-    },
 }
 
 /// One attempt, as a row under the line.
@@ -53,25 +43,6 @@ pub struct AttemptRow {
     pub answer: Line,
     /// Three rows high. Without one, the answer keeps its size.
     pub large_answer: Option<Canvas>,
-}
-
-impl Possible<'_> {
-    fn has_any_of(&self, stretch: &RangeInclusive<usize>) -> bool {
-        match self {
-            Self::Range(range) => range.start() <= stretch.end() && stretch.start() <= range.end(),
-            Self::Numbers(numbers) | Self::WithStrikes { numbers, .. } => {
-                numbers.iter().any(|number| stretch.contains(number))
-            }
-        }
-    }
-
-    fn in_words(&self) -> String {
-        match self {
-            Self::Range(range) if range.start() == range.end() => range.start().to_string(),
-            Self::Range(range) => t!("de {} a {}", "{} to {}", range.start(), range.end()),
-            Self::Numbers(numbers) | Self::WithStrikes { numbers, .. } => runs(numbers),
-        }
-    }
 }
 
 /// Spreads `count` numbers, from `first`, over `width` columns, from `left`.
@@ -136,7 +107,6 @@ impl NumberLine<'_> {
     fn draw(&self, attempts: &[AttemptRow], size: Size, request: &SceneRequest) -> Scene {
         let mut scene = Scene {
             handling: Handling::Typing,
-            unshaded: self.shading.as_ref().map(Possible::in_words),
             ..Scene::default()
         };
         let chart =

@@ -104,8 +104,6 @@ pub struct Scene {
     pub grid: Option<Grid>,
     /// The key of the target that the cursor starts on, and goes to whenever this changes.
     pub focus: Option<String>,
-    /// Where it shades what is ruled out, the rest in words.
-    pub unshaded: Option<String>,
     /// What a worksheet prints in place of the canvas.
     pub figure: Option<Figure>,
     /// What a sweep goes over, where that is not the cursor's row.
@@ -264,10 +262,6 @@ pub struct Grid {
     pub action_name: String,
     /// The same for its second line.
     pub second_name: String,
-    /// What the keys do, for the ear.
-    pub spoken_keys: String,
-    /// The rest of them, for whoever asks.
-    pub more_spoken_keys: Vec<String>,
     /// The places that the spoken cursor can jump to, in order.
     pub stops: Vec<JumpStop>,
     /// How much is left to find, in a few words.

@@ -67,7 +67,7 @@ impl FrontEnd for Ear {
         }
         let mut instructions = Vec::new();
         if self.listener.has_keys {
-            instructions.extend(spoken::first_keys(round));
+            instructions.extend((round.game().spoken_keys)().into_iter().next());
             instructions.push(t!("Há ajuda e teclas.", "Try help or keys."));
         } else {
             instructions.push(introduction::words_to_type());

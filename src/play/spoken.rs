@@ -46,11 +46,6 @@ fn scene_of(round: &Round) -> Scene {
     scene
 }
 
-/// The keys that a grid cannot be played without.
-pub fn first_keys(round: &Round) -> Option<String> {
-    Some(scene_of(round).grid?.spoken_keys)
-}
-
 /// The answer to `teclas`.
 pub fn all_keys(round: &Round, has_voice: bool) -> Vec<String> {
     let mut keys = vec![
@@ -67,9 +62,7 @@ pub fn all_keys(round: &Round, has_voice: bool) -> Vec<String> {
             "Page Up and Page Down go through the clues, the moves and the last answer."
         ),
     ];
-    if let Some(grid) = scene_of(round).grid {
-        keys.extend(grid.more_spoken_keys);
-    }
+    keys.extend((round.game().spoken_keys)().into_iter().skip(1));
     if has_voice {
         keys.push(t!(
             "F7 e F8 mudam a velocidade da voz, F9 pula uma frase, e Esc a cala.",

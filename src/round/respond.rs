@@ -6,7 +6,6 @@ use super::rematch::Rematch;
 use super::response::{Answer, Conclusion, PlayedLine, Response, Status};
 use super::{Keyword, Round, Terms, pencil};
 use crate::options::{Choice, OptionKind, PLAYERS};
-use crate::picture::scene::SceneRequest;
 use crate::rules::{Event, Hint, Prompt, Turn};
 use crate::text::typed::{self, TypedLine};
 use crate::text::{Refusal, ear, refusal, t};
@@ -295,8 +294,11 @@ impl Round {
     /// No more than the picture shows.
     fn what_is_left(&self) -> Vec<String> {
         let view = self.view();
-        match self.scene(&SceneRequest::for_text(80)).unshaded {
-            Some(numbers) => vec![t!("Restam: {numbers}.", "Left: {numbers}.")],
+        match view
+            .remaining
+            .and_then(|remaining| remaining.if_shown(self.shades))
+        {
+            Some(possible) => vec![t!("Restam: {}.", "Left: {}.", possible.in_words())],
             None if !view.needs_history => view.summary,
             None => vec![t!(
                 "Achar o que resta é o enigma. Use riscar para anotar o que você já descartou.",

@@ -21,6 +21,7 @@ pub struct GameEntry {
     pub info: Info,
     pub help: fn() -> Help,
     pub sounds: fn() -> Sounds,
+    pub spoken_keys: fn() -> Vec<String>,
     pub best_play: fn(&Options, Option<&str>) -> BestPlay,
 
     pub start: Start,
@@ -41,6 +42,7 @@ impl GameEntry {
             info: G::INFO,
             help: G::help,
             sounds: G::sounds,
+            spoken_keys: G::spoken_keys,
             best_play: best_play::<G>,
             start: start::<G>,
             secrets: secrets::<G>,

@@ -22,6 +22,11 @@ pub trait Game: Show + Coach {
         Sounds::with_usual(Vec::new())
     }
 
+    /// What a game's own keys do by ear. The first sentence has those that it cannot be played without.
+    fn spoken_keys() -> Vec<String> {
+        Vec::new()
+    }
+
     /// The best possible with these options. A secret is given where it may set the start.
     fn best_play(_options: &Options, _secret: Option<Self::Secret>) -> BestPlay {
         BestPlay::Unknown

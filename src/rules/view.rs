@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use crate::picture::remaining::Remaining;
 use crate::text::{Noun, Refusal, refusal, typed};
 
 /// The facts of a position's picture, in sentences.
@@ -27,6 +28,8 @@ pub struct View {
     pub clues: Vec<String>,
     /// The pieces of the picture that can be asked for one by one, other than the clues.
     pub parts: Vec<NamedPart>,
+    /// In a game of numbers, those that may still be the secret.
+    pub remaining: Option<Remaining>,
     /// The position lies in the clues, which are the answers so far.
     pub needs_history: bool,
     /// A sentence that goes with the picture when the player asks for the state.

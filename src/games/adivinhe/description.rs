@@ -121,6 +121,6 @@ impl Description for GuessPuzzle {
             possible: self.possible().ok_or_else(no_secret_fits)?,
             clues: self.clues.iter().copied().collect(),
         };
-        opening.into_puzzle(Planning::ByTechnique)
+        opening.into_puzzle(PossibleNumbers::rule, Planning::ByTechnique)
     }
 }

@@ -160,6 +160,7 @@ impl Show for Adivinhe {
                 "You have {} left.",
                 ATTEMPTS.count(self.attempts_left())
             )],
+            remaining: Some(self.possible.remaining()),
             needs_history: true,
             ..View::default()
         }

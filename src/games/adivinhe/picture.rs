@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::Verdict;
 use crate::guessing::history::{Attempt, History};
-use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
+use crate::picture::number_line::{AttemptRow, NumberLine};
+use crate::picture::remaining::Remaining;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, Role};
 use crate::text::t;
@@ -12,16 +13,17 @@ use crate::text::t;
 pub fn scene(
     range: &RangeInclusive<usize>,
     tried: &History<usize, Verdict>,
-    shading: Option<Possible>,
+    remaining: Remaining,
     request: &SceneRequest,
 ) -> Scene {
+    let shading = remaining.if_shown(request.shades);
     let line = NumberLine {
         attempts: tried.count(),
         range: range.clone(),
         label_length: range.end().to_string().len(),
         answer_width: 7,
         large_answer_width: 7,
-        shading,
+        shading: shading.as_ref(),
         legend: Vec::new(),
     };
     line.scene(

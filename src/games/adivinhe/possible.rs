@@ -6,13 +6,14 @@ use super::facts::{self, AnswerFacts, PositionFacts, StageFacts};
 use super::strikes::{self, Scales};
 use super::worst_case::{TooBigRule, WithOneLie};
 use super::{Verdict, picture, reach, steps};
-use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
+use crate::guessing::{Consequence, Guessing, GuessingPuzzle, PossibleAnswer, Reasoning, Tried};
 use crate::marking::{Markable, Numbers, WorkTable};
-use crate::picture::number_line::Possible;
+use crate::picture::remaining::{Possible, Remaining, Shown};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::secret::range_rule;
-use crate::rules::{Event, HintStep, Prompt};
+use crate::rules::{Event, HintStep, Prompt, Show, View};
 use crate::text::{Noun, Refusal, t, typed};
+use serde::Serialize;
 
 const TOO_BIGS_LEFT: Noun = Noun::new(
     ["alto permitido", "altos permitidos"],
@@ -156,31 +157,6 @@ impl PossibleNumbers {
 impl Guessing for PossibleNumbers {
     type Guess = usize;
     type Answer = Verdict;
-    type Facts = StageFacts;
-
-    fn rule(&self) -> String {
-        let mut rule = range_rule(&self.range);
-        if self.may_lie() {
-            rule += &t!(
-                " Posso mentir uma vez, mas nunca nego um acerto.",
-                " I may lie once, but I never deny a hit."
-            );
-        }
-        let TooBigRule { allowed, cost } = self.too_big_rule();
-        if let Some(bigs) = allowed {
-            rule += &t!(
-                " Palpites altos permitidos: {bigs}; o seguinte perde.",
-                " Guesses that may be too big: {bigs}; the next one loses."
-            );
-        }
-        if cost > 1 {
-            rule += &t!(
-                " Um palpite alto conta {cost} tentativas.",
-                " A guess that is too big counts as {cost} attempts."
-            );
-        }
-        rule
-    }
 
     fn prompt(&self) -> Prompt {
         let bigs = match self.too_big_rule().allowed {
@@ -253,10 +229,20 @@ impl Guessing for PossibleNumbers {
         self.numbers().iter().map(usize::to_string).collect()
     }
 
-    fn markable(&self) -> impl Markable + 'static {
-        Numbers(self.range.clone())
+    /// A hit has no words of its own, since the outcome tells it.
+    fn event(&self, verdict: Verdict) -> Event {
+        let event = if verdict.is_miss() {
+            Event::new(verdict.sentence(), verdict.cue().telling_all())
+        } else {
+            Event::default()
+        };
+        event.with_facts(AnswerFacts {
+            result: verdict.to_string(),
+        })
     }
+}
 
+impl Reasoning for PossibleNumbers {
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
         match self.twist {
             Twist::TooBig(_) => steps::bounds(tried, self.bounds()),
@@ -280,32 +266,34 @@ impl Guessing for PossibleNumbers {
             rule => reach::steps(rule, &self.numbers()),
         }
     }
+}
 
-    fn summary(&self) -> Vec<String> {
-        if self.may_lie() && !self.hides_strikes && !self.struck().is_empty() {
-            self.scales().sentences()
-        } else {
-            Vec::new()
+impl PossibleNumbers {
+    pub fn rule(&self) -> String {
+        let mut rule = range_rule(&self.range);
+        if self.may_lie() {
+            rule += &t!(
+                " Posso mentir uma vez, mas nunca nego um acerto.",
+                " I may lie once, but I never deny a hit."
+            );
         }
+        let TooBigRule { allowed, cost } = self.too_big_rule();
+        if let Some(bigs) = allowed {
+            rule += &t!(
+                " Palpites altos permitidos: {bigs}; o seguinte perde.",
+                " Guesses that may be too big: {bigs}; the next one loses."
+            );
+        }
+        if cost > 1 {
+            rule += &t!(
+                " Um palpite alto conta {cost} tentativas.",
+                " A guess that is too big counts as {cost} attempts."
+            );
+        }
+        rule
     }
 
-    fn table(&self) -> Option<WorkTable> {
-        reach::table(self.too_big_rule(), size_of_all(&self.left))
-    }
-
-    /// A hit has no words of its own, since the outcome tells it.
-    fn event(&self, verdict: Verdict) -> Event {
-        let event = if verdict.is_miss() {
-            Event::new(verdict.sentence(), verdict.cue().telling_all())
-        } else {
-            Event::default()
-        };
-        event.with_facts(AnswerFacts {
-            result: verdict.to_string(),
-        })
-    }
-
-    fn clue(guess: &usize, verdict: Verdict) -> String {
+    pub fn clue(guess: &usize, verdict: Verdict) -> String {
         let side = if verdict == Verdict::TooBig {
             t!("muito alto", "too big")
         } else {
@@ -314,7 +302,11 @@ impl Guessing for PossibleNumbers {
         t!("o {guess} foi {side}", "guess {guess} was {side}")
     }
 
-    fn facts(&self, tried: &Tried<Self>) -> StageFacts {
+    pub fn markable(&self) -> impl Markable + use<> {
+        Numbers(self.range.clone())
+    }
+
+    pub fn facts(&self, tried: &Tried<Self>) -> StageFacts {
         let bounds = match self.twist {
             Twist::TooBig(_) => self.bounds(),
             // Working out the bounds is the puzzle.
@@ -333,16 +325,65 @@ impl Guessing for PossibleNumbers {
         }
     }
 
-    fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
-        let shading = match self.twist {
+    pub fn remaining(&self) -> Remaining {
+        let possible = match self.twist {
             Twist::TooBig(_) => Possible::Range(self.bounds()),
             Twist::OneLie => Possible::WithStrikes {
-                numbers: &self.numbers(),
-                struck: &self.struck(),
+                numbers: self.numbers(),
+                struck: self.struck(),
             },
         };
-        let shades = request.shades.unwrap_or(!self.hides_strikes);
-        picture::scene(&self.range, tried, shades.then_some(shading), request)
+        let shown = if self.hides_strikes {
+            Shown::OnRequest
+        } else {
+            Shown::UnlessTurnedOff
+        };
+        Remaining { possible, shown }
+    }
+
+    pub fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
+        picture::scene(&self.range, tried, self.remaining(), request)
+    }
+
+    fn summary(&self) -> Vec<String> {
+        if self.may_lie() && !self.hides_strikes && !self.struck().is_empty() {
+            self.scales().sentences()
+        } else {
+            Vec::new()
+        }
+    }
+}
+
+impl Show for GuessingPuzzle<PossibleNumbers> {
+    fn view(&self) -> View {
+        View {
+            summary: self.possible.summary(),
+            remaining: Some(self.possible.remaining()),
+            ..self.view_of_the_clues(PossibleNumbers::clue)
+        }
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        Scene {
+            status: self.status(),
+            ..self.possible.scene(&self.tried, request)
+        }
+    }
+
+    fn facts(&self) -> impl Serialize {
+        self.with_the_given_clues(self.possible.facts(&self.tried))
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        self.possible.markable()
+    }
+
+    /// The table of the start serves the whole round.
+    fn table(&self) -> Option<WorkTable> {
+        reach::table(
+            self.at_the_start.too_big_rule(),
+            size_of_all(&self.at_the_start.left),
+        )
     }
 }
 

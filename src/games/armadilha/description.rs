@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::possible::PossibleNumbers;
 use super::trap::{Side, Trap};
 use crate::guessing::history::{Attempt, MOST_CLUES};
-use crate::guessing::{Guessing, Opening, Planning, no_secret_fits};
+use crate::guessing::{Opening, Planning, no_secret_fits};
 use crate::rules::description::Description;
 use crate::rules::fields::{self, CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD, Names};
 use crate::rules::puzzle::Puzzle;
@@ -111,9 +111,9 @@ impl Description for TrapPuzzle {
             clues: self.clues.iter().copied().collect(),
         };
         if self.holes.is_empty() {
-            return opening.into_puzzle(Planning::BySearch);
+            return opening.into_puzzle(PossibleNumbers::rule, Planning::BySearch);
         }
-        let puzzle = opening.into_puzzle(Planning::ByTechnique)?;
+        let puzzle = opening.into_puzzle(PossibleNumbers::rule, Planning::ByTechnique)?;
         Ok(puzzle.by_ear(without_its_holes.rule()))
     }
 }

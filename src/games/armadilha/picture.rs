@@ -7,10 +7,10 @@ use serde::Serialize;
 use super::facts::PositionFacts;
 use super::trap::{Side, Trap};
 use super::{Armadilha, RANGE};
-use crate::guessing::Guessing;
 use crate::guessing::history::History;
 use crate::marking::Markable;
-use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
+use crate::picture::number_line::{AttemptRow, NumberLine};
+use crate::picture::remaining::{Remaining, Shown};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Line, Role};
 use crate::rules::{ATTEMPTS, Show, View};
@@ -21,7 +21,7 @@ pub fn scene(
     range: RangeInclusive<usize>,
     tried: &History<Trap, Side>,
     first_limit: Option<usize>,
-    shading: Option<Possible>,
+    remaining: Remaining,
     request: &SceneRequest,
 ) -> Scene {
     let pointed = request
@@ -37,13 +37,14 @@ pub fn scene(
     let answered = tried
         .latest_first()
         .map(|attempt| row(attempt.guess, role(attempt.answer), attempt.answer.name()));
+    let shading = remaining.if_shown(request.shades);
     let line = NumberLine {
         attempts: tried.count() + usize::from(half_set.is_some()),
         range,
         label_length: 7,
         answer_width: 7,
         large_answer_width: 7,
-        shading,
+        shading: shading.as_ref(),
         legend: Vec::new(),
     };
     line.scene(half_set.into_iter().chain(answered), request)
@@ -67,9 +68,19 @@ fn role(side: Side) -> Role {
     }
 }
 
+impl Armadilha {
+    fn remaining(&self) -> Remaining {
+        Remaining {
+            shown: Shown::UnlessTurnedOff,
+            ..self.possible.remaining()
+        }
+    }
+}
+
 impl Show for Armadilha {
     fn view(&self) -> View {
         let mut view = View {
+            remaining: Some(self.remaining()),
             needs_history: true,
             clues: self.tried.as_clues(Trap::as_a_clue),
             ..View::default()
@@ -89,11 +100,15 @@ impl Show for Armadilha {
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {
-        let shades = request.shades.unwrap_or(true);
-        let shading = shades.then_some(Possible::Numbers(&self.possible.left));
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..scene(RANGE, &self.tried, self.first_limit, shading, request)
+            ..scene(
+                RANGE,
+                &self.tried,
+                self.first_limit,
+                self.remaining(),
+                request,
+            )
         }
     }
 

@@ -7,14 +7,15 @@ use super::facts::{self, AnswerFacts, PositionFacts};
 use super::trap::{Side, Trap};
 use super::{picture, steps};
 use crate::cue::Cue;
-use crate::guessing::{Consequence, Guessing, PossibleAnswer, Tried};
+use crate::guessing::{Consequence, Guessing, GuessingPuzzle, PossibleAnswer, Reasoning, Tried};
 use crate::marking::{Markable, Numbers};
-use crate::picture::number_line::Possible;
+use crate::picture::remaining::{Possible, Remaining, Shown};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::TargetAction;
 use crate::rules::secret::range_rule;
-use crate::rules::{Event, HintStep, Prompt};
+use crate::rules::{Event, HintStep, Prompt, Show, View};
 use crate::text::{Refusal, one_of, refusal, runs, t, typed};
+use serde::Serialize;
 
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
@@ -116,22 +117,6 @@ impl PossibleNumbers {
 impl Guessing for PossibleNumbers {
     type Guess = Trap;
     type Answer = Side;
-    type Facts = PositionFacts;
-
-    fn rule(&self) -> String {
-        let mut rule = range_rule(&self.range);
-        if !self.holes.is_empty() {
-            rule += &t!(" Não é {}.", " It is not {}.", one_of(&self.holes));
-        }
-        let widest = self.widest;
-        if widest < self.range.clone().count() {
-            rule += &t!(
-                " A armadilha cobre no máximo {widest} números.",
-                " The trap spans at most {widest} numbers."
-            );
-        }
-        rule
-    }
 
     fn prompt(&self) -> Prompt {
         let wanted = t!(
@@ -213,10 +198,32 @@ impl Guessing for PossibleNumbers {
         self.left.iter().map(usize::to_string).collect()
     }
 
-    fn markable(&self) -> impl Markable + 'static {
-        Numbers(self.range.clone())
+    fn event(&self, side: Side) -> Event {
+        let (words, cue) = match side {
+            Side::Inside => (
+                t!(
+                    "Meu número está entre os seus.",
+                    "My number is between yours."
+                ),
+                Cue::hit(),
+            ),
+            Side::Outside => (
+                t!(
+                    "Meu número não está entre os seus.",
+                    "My number is not between yours."
+                ),
+                Cue::miss(),
+            ),
+        };
+        Event::new(words, cue.telling_all()).with_facts(AnswerFacts::of(side))
     }
 
+    fn secret_found_by(trap: &Trap) -> String {
+        trap.low.to_string()
+    }
+}
+
+impl Reasoning for PossibleNumbers {
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
         steps::deductions(
             self.range
@@ -241,42 +248,33 @@ impl Guessing for PossibleNumbers {
             .map(|plan| road.steps(&plan))
             .unwrap_or_default()
     }
+}
 
-    fn event(&self, side: Side) -> Event {
-        let (words, cue) = match side {
-            Side::Inside => (
-                t!(
-                    "Meu número está entre os seus.",
-                    "My number is between yours."
-                ),
-                Cue::hit(),
-            ),
-            Side::Outside => (
-                t!(
-                    "Meu número não está entre os seus.",
-                    "My number is not between yours."
-                ),
-                Cue::miss(),
-            ),
-        };
-        Event::new(words, cue.telling_all()).with_facts(AnswerFacts::of(side))
+impl PossibleNumbers {
+    pub fn rule(&self) -> String {
+        let mut rule = range_rule(&self.range);
+        if !self.holes.is_empty() {
+            rule += &t!(" Não é {}.", " It is not {}.", one_of(&self.holes));
+        }
+        let widest = self.widest;
+        if widest < self.range.clone().count() {
+            rule += &t!(
+                " A armadilha cobre no máximo {widest} números.",
+                " The trap spans at most {widest} numbers."
+            );
+        }
+        rule
     }
 
-    fn secret_found_by(trap: &Trap) -> String {
-        trap.low.to_string()
-    }
-
-    fn clue(trap: &Trap, side: Side) -> String {
+    pub fn clue(trap: &Trap, side: Side) -> String {
         trap.as_a_clue(side)
     }
 
-    fn summary(&self) -> Vec<String> {
-        let holes =
-            (!self.holes.is_empty()).then(|| t!("Buracos: {}.", "Holes: {}.", runs(&self.holes)));
-        holes.into_iter().collect()
+    pub fn markable(&self) -> impl Markable + use<> {
+        Numbers(self.range.clone())
     }
 
-    fn facts(&self, tried: &Tried<Self>) -> PositionFacts {
+    pub fn facts(&self, tried: &Tried<Self>) -> PositionFacts {
         PositionFacts {
             lowest: *self.range.start(),
             highest: *self.range.end(),
@@ -287,17 +285,33 @@ impl Guessing for PossibleNumbers {
         }
     }
 
-    fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
-        // In a riddle the shading would be the answer.
-        let shades = request.shades.unwrap_or(self.left.len() > 1) || !self.holes.is_empty();
-        let shading = shades.then_some(Possible::Numbers(&self.left));
+    pub fn remaining(&self) -> Remaining {
+        let shown = match self.left[..] {
+            _ if !self.holes.is_empty() => Shown::Always,
+            // In a riddle it would be the answer.
+            [_] => Shown::OnRequest,
+            _ => Shown::UnlessTurnedOff,
+        };
+        Remaining {
+            possible: Possible::Numbers(self.left.clone()),
+            shown,
+        }
+    }
+
+    pub fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
         let first_limit = request
             .draft
             .trim()
             .parse()
             .ok()
             .filter(|limit| self.range.contains(limit));
-        let mut scene = picture::scene(self.range.clone(), tried, first_limit, shading, request);
+        let mut scene = picture::scene(
+            self.range.clone(),
+            tried,
+            first_limit,
+            self.remaining(),
+            request,
+        );
         for target in &mut scene.targets {
             target.action = TargetAction::Piece {
                 text: target.key.clone(),
@@ -305,5 +319,36 @@ impl Guessing for PossibleNumbers {
             };
         }
         scene
+    }
+
+    fn summary(&self) -> Vec<String> {
+        let holes =
+            (!self.holes.is_empty()).then(|| t!("Buracos: {}.", "Holes: {}.", runs(&self.holes)));
+        holes.into_iter().collect()
+    }
+}
+
+impl Show for GuessingPuzzle<PossibleNumbers> {
+    fn view(&self) -> View {
+        View {
+            summary: self.possible.summary(),
+            remaining: Some(self.possible.remaining()),
+            ..self.view_of_the_clues(PossibleNumbers::clue)
+        }
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        Scene {
+            status: self.status(),
+            ..self.possible.scene(&self.tried, request)
+        }
+    }
+
+    fn facts(&self) -> impl Serialize {
+        self.with_the_given_clues(self.possible.facts(&self.tried))
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        self.possible.markable()
     }
 }

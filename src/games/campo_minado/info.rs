@@ -67,6 +67,23 @@ impl Game for CampoMinado {
     };
     type Secret = Layout;
 
+    fn spoken_keys() -> Vec<String> {
+        vec![
+            t!(
+                "Setas andam, Enter abre, barra marca, e ponto acha um número.",
+                "Arrows move, Enter opens, slash flags, and full stop finds a number."
+            ),
+            t!(
+                "Ponto vai a um número por resolver, vírgula diz as vizinhas, e barra põe bandeira.",
+                "Full stop goes to an unsolved number, comma says the neighbours, and slash flags."
+            ),
+            t!(
+                "Digite ir 5 3 para levar o cursor a uma casa. Colchetes pulam até a próxima mudança. Exclamação diz onde você está, e cerquilha, as minas que faltam.",
+                "Type go 5 3 to send the cursor to a cell. Square brackets jump to the next change. Exclamation mark says where you are, and hash the mines left."
+            ),
+        ]
+    }
+
     fn help() -> Help {
         Help {
             story: t!(

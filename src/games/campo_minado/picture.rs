@@ -174,20 +174,6 @@ impl Show for CampoMinado {
             },
             action_name: t!("abrir", "open"),
             second_name: t!("bandeira", "flag"),
-            spoken_keys: t!(
-                "Setas andam, Enter abre, barra marca, e ponto acha um número.",
-                "Arrows move, Enter opens, slash flags, and full stop finds a number."
-            ),
-            more_spoken_keys: vec![
-                t!(
-                    "Ponto vai a um número por resolver, vírgula diz as vizinhas, e barra põe bandeira.",
-                    "Full stop goes to an unsolved number, comma says the neighbours, and slash flags."
-                ),
-                t!(
-                    "Digite ir 5 3 para levar o cursor a uma casa. Colchetes pulam até a próxima mudança. Exclamação diz onde você está, e cerquilha, as minas que faltam.",
-                    "Type go 5 3 to send the cursor to a cell. Square brackets jump to the next change. Exclamation mark says where you are, and hash the mines left."
-                ),
-            ],
             stops: if request.purpose == Purpose::Ear {
                 stops(self)
             } else {
@@ -211,7 +197,6 @@ impl Show for CampoMinado {
             handling: Handling::Pointing,
             grid: Some(grid),
             focus: Some(self.latest.unwrap_or(middle).to_string()),
-            unshaded: None,
             is_cramped: false,
             sweep: Vec::new(),
             status: status(board),

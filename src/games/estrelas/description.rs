@@ -96,6 +96,6 @@ impl Description for StarsPuzzle {
             possible: self.possible()?,
             clues: self.clues.iter().copied().collect(),
         };
-        opening.into_puzzle(Planning::BySearch)
+        opening.into_puzzle(PossibleNumbers::rule, Planning::BySearch)
     }
 }

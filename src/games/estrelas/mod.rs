@@ -15,7 +15,6 @@ mod techniques;
 
 use serde::Serialize;
 
-use crate::guessing::Guessing;
 use crate::guessing::history::{Attempt, History};
 use crate::marking::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
@@ -81,6 +80,7 @@ impl Play for Estrelas {
 impl Show for Estrelas {
     fn view(&self) -> View {
         View {
+            remaining: Some(picture::remaining(self.possible.clone())),
             needs_history: true,
             clues: self.tried.as_clues(PossibleNumbers::clue),
             parts: Sky::USUAL.distances_by_name(),
@@ -91,7 +91,12 @@ impl Show for Estrelas {
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: ATTEMPTS.count(self.tried.count()),
-            ..picture::scene(&Sky::USUAL, &self.tried, &self.possible, request)
+            ..picture::scene(
+                &Sky::USUAL,
+                &self.tried,
+                picture::remaining(self.possible.clone()),
+                request,
+            )
         }
     }
 

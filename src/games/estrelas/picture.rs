@@ -1,10 +1,10 @@
 //! The guesses on a number line, each with its stars, over the scale that tells what stars mean.
 
-use super::sky::Sky;
-use super::sky::{HIT, MOST_STARS};
+use super::sky::{HIT, MOST_STARS, Sky};
 use crate::guessing::history::{Attempt, History};
 use crate::picture::canvas::Canvas;
-use crate::picture::number_line::{AttemptRow, NumberLine, Possible};
+use crate::picture::number_line::{AttemptRow, NumberLine};
+use crate::picture::remaining::{Possible, Remaining, Shown};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::sprite::Sprite;
 use crate::picture::{Ink, Line, Role};
@@ -13,21 +13,28 @@ use crate::text::t;
 const STAR: [&str; 5] = ["..#..", "#####", ".###.", ".###.", "#...#"];
 const STAR_STEP: usize = 6;
 
+/// Working out what is left is the puzzle.
+pub fn remaining(possible: Vec<usize>) -> Remaining {
+    Remaining {
+        possible: Possible::Numbers(possible),
+        shown: Shown::OnRequest,
+    }
+}
+
 pub fn scene(
     sky: &Sky,
     tried: &History<usize, usize>,
-    possible: &[usize],
+    remaining: Remaining,
     request: &SceneRequest,
 ) -> Scene {
-    // Working out what is left is the puzzle, so it is shaded only on request.
-    let shades = request.shades.unwrap_or(false);
+    let shading = remaining.if_shown(request.shades);
     let line = NumberLine {
         attempts: tried.count(),
         range: sky.range.clone(),
         label_length: 3,
         answer_width: MOST_STARS + 2,
         large_answer_width: MOST_STARS * STAR_STEP,
-        shading: shades.then_some(Possible::Numbers(possible)),
+        shading: shading.as_ref(),
         legend: scale(sky),
     };
     // The latest answer's stars light up one by one, with its beeps.

@@ -3,13 +3,15 @@
 use super::facts::PositionFacts;
 use super::sky::{self, MOST_STARS, STARS, Sky};
 use super::{false_clue, picture};
-use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
+use crate::guessing::{Guessing, GuessingPuzzle, PossibleAnswer, Reasoning, Tried, from_branches};
 use crate::marking::{Markable, Numbers};
+use crate::picture::remaining::Remaining;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::secret::range_rule;
-use crate::rules::{Event, HintStep, NamedPart, Prompt};
+use crate::rules::{Event, HintStep, Prompt, Show, View};
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, t};
+use serde::Serialize;
 
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
@@ -22,22 +24,6 @@ pub struct PossibleNumbers {
 impl Guessing for PossibleNumbers {
     type Guess = usize;
     type Answer = usize;
-    type Facts = PositionFacts;
-
-    fn rule(&self) -> String {
-        let mut rule = range_rule(&self.sky.range);
-        let most_stars = self.sky.most_stars;
-        if most_stars < MOST_STARS {
-            rule += &t!(
-                " O céu está nublado: nenhum erro mostra mais que {most_stars} estrelas.",
-                " The sky is cloudy: no miss shows more than {most_stars} stars."
-            );
-        }
-        if self.one_false_among.is_some() {
-            rule += &t!(" Uma das pistas é falsa.", " One of the clues is false.");
-        }
-        rule
-    }
 
     fn prompt(&self) -> Prompt {
         self.sky.prompt()
@@ -73,10 +59,12 @@ impl Guessing for PossibleNumbers {
         self.solver.left().map(usize::to_string).collect()
     }
 
-    fn markable(&self) -> impl Markable + 'static {
-        Numbers(self.sky.range.clone())
+    fn event(&self, stars: usize) -> Event {
+        sky::event(stars)
     }
+}
 
+impl Reasoning for PossibleNumbers {
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
         match self.one_false_among {
             Some(given) => false_clue::steps(
@@ -86,16 +74,25 @@ impl Guessing for PossibleNumbers {
             None => self.sky.narrowing(tried),
         }
     }
+}
 
-    fn question(&self, tried: &Tried<Self>, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
-        self.sky.answer(tried, line)
+impl PossibleNumbers {
+    pub fn rule(&self) -> String {
+        let mut rule = range_rule(&self.sky.range);
+        let most_stars = self.sky.most_stars;
+        if most_stars < MOST_STARS {
+            rule += &t!(
+                " O céu está nublado: nenhum erro mostra mais que {most_stars} estrelas.",
+                " The sky is cloudy: no miss shows more than {most_stars} stars."
+            );
+        }
+        if self.one_false_among.is_some() {
+            rule += &t!(" Uma das pistas é falsa.", " One of the clues is false.");
+        }
+        rule
     }
 
-    fn event(&self, stars: usize) -> Event {
-        sky::event(stars)
-    }
-
-    fn clue(guess: &usize, stars: usize) -> String {
+    pub fn clue(guess: &usize, stars: usize) -> String {
         t!(
             "o {guess} deu {}",
             "guess {guess} gave {}",
@@ -103,19 +100,51 @@ impl Guessing for PossibleNumbers {
         )
     }
 
-    fn parts(&self, _: &Tried<Self>) -> Vec<NamedPart> {
-        self.sky.distances_by_name()
+    pub fn markable(&self) -> impl Markable + use<> {
+        Numbers(self.sky.range.clone())
     }
 
-    fn facts(&self, tried: &Tried<Self>) -> PositionFacts {
+    pub fn facts(&self, tried: &Tried<Self>) -> PositionFacts {
         PositionFacts {
             false_clues: self.one_false_among.map(|_| 1),
             ..self.sky.facts(tried)
         }
     }
 
+    fn remaining(&self) -> Remaining {
+        picture::remaining(self.solver.left().copied().collect())
+    }
+
     fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
-        let possible: Vec<usize> = self.solver.left().copied().collect();
-        picture::scene(&self.sky, tried, &possible, request)
+        picture::scene(&self.sky, tried, self.remaining(), request)
+    }
+}
+
+impl Show for GuessingPuzzle<PossibleNumbers> {
+    fn view(&self) -> View {
+        View {
+            parts: self.possible.sky.distances_by_name(),
+            remaining: Some(self.possible.remaining()),
+            ..self.view_of_the_clues(PossibleNumbers::clue)
+        }
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        Scene {
+            status: self.status(),
+            ..self.possible.scene(&self.tried, request)
+        }
+    }
+
+    fn facts(&self) -> impl Serialize {
+        self.with_the_given_clues(self.possible.facts(&self.tried))
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        self.possible.markable()
+    }
+
+    fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>> {
+        self.possible.sky.answer(&self.tried, line)
     }
 }

@@ -87,6 +87,6 @@ impl Description for CodePuzzle {
             possible: self.possible()?,
             clues: self.clues.iter().copied().collect(),
         };
-        opening.into_puzzle(Planning::BySearch)
+        opening.into_puzzle(PossibleCodes::rule, Planning::BySearch)
     }
 }

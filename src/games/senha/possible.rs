@@ -4,12 +4,13 @@ use super::facts::{self, PositionFacts};
 use super::format::{CodeFormat, Digits, name_code};
 use super::score::{Score, columns};
 use super::{picture, steps};
-use crate::guessing::{Guessing, PossibleAnswer, Tried, from_branches};
+use crate::guessing::{Guessing, GuessingPuzzle, PossibleAnswer, Reasoning, Tried, from_branches};
 use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::{Event, HintStep, NamedPart, Prompt};
+use crate::rules::{Event, HintStep, Prompt, Show, View};
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Refusal, t};
+use serde::Serialize;
 
 #[derive(Clone, Debug)]
 pub struct PossibleCodes {
@@ -20,15 +21,6 @@ pub struct PossibleCodes {
 impl Guessing for PossibleCodes {
     type Guess = Digits;
     type Answer = Score;
-    type Facts = PositionFacts;
-
-    fn rule(&self) -> String {
-        t!(
-            "A senha tem {}.",
-            "The code has {}.",
-            self.format.in_words()
-        )
-    }
 
     fn prompt(&self) -> Prompt {
         Prompt::new(
@@ -67,35 +59,41 @@ impl Guessing for PossibleCodes {
         self.solver.left().map(Digits::to_string).collect()
     }
 
-    fn markable(&self) -> impl Markable + 'static {
-        self.format.markable()
-    }
-
-    fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
-        let clues: Vec<_> = tried.in_order().copied().collect();
-        let left: Vec<Digits> = self.solver.left().copied().collect();
-        steps::deductions(self.format, &clues, &left)
-    }
-
     fn event(&self, score: Score) -> Event {
         score.event(self.format.length)
-    }
-
-    fn clue(guess: &Digits, score: Score) -> String {
-        score.as_a_clue(guess)
-    }
-
-    fn parts(&self, tried: &Tried<Self>) -> Vec<NamedPart> {
-        columns(&Vec::from_iter(
-            tried.in_order().map(|attempt| attempt.guess.to_string()),
-        ))
     }
 
     fn name_secret(secret: &str) -> String {
         name_code(secret)
     }
+}
 
-    fn facts(&self, tried: &Tried<Self>) -> PositionFacts {
+impl Reasoning for PossibleCodes {
+    fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
+        let clues: Vec<_> = tried.in_order().copied().collect();
+        let left: Vec<Digits> = self.solver.left().copied().collect();
+        steps::deductions(self.format, &clues, &left)
+    }
+}
+
+impl PossibleCodes {
+    pub fn rule(&self) -> String {
+        t!(
+            "A senha tem {}.",
+            "The code has {}.",
+            self.format.in_words()
+        )
+    }
+
+    pub fn clue(guess: &Digits, score: Score) -> String {
+        score.as_a_clue(guess)
+    }
+
+    pub fn markable(&self) -> impl Markable + use<> {
+        self.format.markable()
+    }
+
+    pub fn facts(&self, tried: &Tried<Self>) -> PositionFacts {
         PositionFacts {
             turn: 1,
             attempts: facts::attempts(tried),
@@ -103,7 +101,35 @@ impl Guessing for PossibleCodes {
         }
     }
 
-    fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
+    pub fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
         picture::scene(tried, self.attempts_needed(), self.format, request)
+    }
+}
+
+impl Show for GuessingPuzzle<PossibleCodes> {
+    fn view(&self) -> View {
+        View {
+            parts: columns(&Vec::from_iter(
+                self.tried
+                    .in_order()
+                    .map(|attempt| attempt.guess.to_string()),
+            )),
+            ..self.view_of_the_clues(PossibleCodes::clue)
+        }
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        Scene {
+            status: self.status(),
+            ..self.possible.scene(&self.tried, request)
+        }
+    }
+
+    fn facts(&self) -> impl Serialize {
+        self.with_the_given_clues(self.possible.facts(&self.tried))
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        self.possible.markable()
     }
 }
