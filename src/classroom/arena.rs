@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use crate::classroom::bot::Bot;
 use crate::play::front_end::{self, FrontEnd};
-use crate::round::call::{in_quotes, quoted};
 use crate::round::response::{Answer, Response};
 use crate::round::{Keyword, Round};
 use crate::rules::{Event, Prompt, Turn, to_json_line};
 use crate::session::Session;
 use crate::stop::{Result, Stop};
+use crate::text::shell::{in_quotes, quoted};
 use crate::text::typed::TypedLine;
 use crate::text::{Lang, Refusal, joined, t};
 

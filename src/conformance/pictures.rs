@@ -57,7 +57,7 @@ fn pictures_are_drawn_with_letters_and_the_listed_glyphs_alone() {
         ..SceneRequest::default()
     };
     for_every_step(|round, _| {
-        let request = if round.steps() % 2 == 0 {
+        let request = if round.timeline.steps().len() % 2 == 0 {
             room(48, 20)
         } else {
             room(150, 46)

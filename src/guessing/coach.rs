@@ -1,13 +1,13 @@
 //! Hints and prices against the slippery host, where only the worst answer counts.
 
 use super::worst_answer::{attempts_with, is_best};
-use super::{NEVER, Reasoning, Tried};
+use super::{Deducing, NEVER, Tried};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{ATTEMPTS, Hint, HintStep, RULE};
 use crate::text::t;
 
 /// The most secrets that a guess can leave.
-fn most_left<G: Reasoning>(possible: &G, guess: &G::Guess) -> usize {
+fn most_left<G: Deducing>(possible: &G, guess: &G::Guess) -> usize {
     let answers = possible.answers(guess).into_iter();
     answers
         .map(|each| each.consequence.secrets_left())
@@ -15,7 +15,7 @@ fn most_left<G: Reasoning>(possible: &G, guess: &G::Guess) -> usize {
         .unwrap_or(0)
 }
 
-fn best_guess<G: Reasoning>(possible: &G) -> G::Guess {
+fn best_guess<G: Deducing>(possible: &G) -> G::Guess {
     if let Some(planned) = possible
         .planned_guess()
         .filter(|guess| is_best(possible, guess))
@@ -27,7 +27,7 @@ fn best_guess<G: Reasoning>(possible: &G) -> G::Guess {
     guesses.swap_remove(best.unwrap_or(0))
 }
 
-pub fn hint<G: Reasoning>(possible: &G) -> Hint<G::Guess> {
+pub fn hint<G: Deducing>(possible: &G) -> Hint<G::Guess> {
     let guess = best_guess(possible);
     let left = possible.left().len();
     if left == 1 {
@@ -49,7 +49,7 @@ pub fn hint<G: Reasoning>(possible: &G) -> Hint<G::Guess> {
     Hint::play(guess, why)
 }
 
-pub fn price<G: Reasoning>(possible: &G, guess: &G::Guess) -> Price {
+pub fn price<G: Deducing>(possible: &G, guess: &G::Guess) -> Price {
     let best = possible.attempts_needed();
     let own = attempts_with(possible, guess);
     let left = possible.left().len();
@@ -103,7 +103,7 @@ pub fn price<G: Reasoning>(possible: &G, guess: &G::Guess) -> Price {
     Price::new(grade, cost(own - best), better, why)
 }
 
-pub fn steps<G: Reasoning>(possible: &G, tried: &Tried<G>) -> Vec<HintStep> {
+pub fn steps<G: Deducing>(possible: &G, tried: &Tried<G>) -> Vec<HintStep> {
     let mut steps = possible.deductions(tried);
     let guess = best_guess(possible);
     let left = possible.left();

@@ -65,7 +65,7 @@ pub trait Guessing: Clone + Debug + 'static {
 }
 
 /// How a person reasons about a game's answers.
-pub trait Reasoning: Guessing {
+pub trait Deducing: Guessing {
     /// The steps from the answers so far to what they leave.
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep>;
 

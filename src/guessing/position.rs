@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Consequence, Guessing, PossibleAnswer, Reasoning, Tried, coach};
+use super::{Consequence, Deducing, Guessing, PossibleAnswer, Tried, coach};
 use crate::dice::Dice;
 use crate::rules::price::Price;
 use crate::rules::{ATTEMPTS, Coach, Event, Hint, HintStep, Play, Reveal, Turn, View, out_of_turn};
@@ -227,7 +227,7 @@ impl<G: Guessing> GuessingPuzzle<G> {
     }
 }
 
-impl<G: Reasoning> Coach for GuessingPuzzle<G> {
+impl<G: Deducing> Coach for GuessingPuzzle<G> {
     fn hint(&self) -> Hint<Move<G>> {
         coach::hint(&self.possible).map(Move::Guess)
     }

@@ -11,6 +11,7 @@ pub mod number_line;
 mod passage;
 pub mod remaining;
 pub mod scene;
+pub mod side_by_side;
 pub mod sprite;
 pub mod target;
 pub mod tile;

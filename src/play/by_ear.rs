@@ -94,7 +94,7 @@ impl FrontEnd for Ear {
         {
             cursor.go_to(round, key);
         }
-        self.earlier = round.to_hear_again();
+        self.earlier = to_hear_again(round);
         let audience = if self.listener.is_brief {
             Audience::BriefSpeech
         } else {
@@ -132,6 +132,18 @@ impl FrontEnd for Ear {
             _ => Ok(()),
         }
     }
+}
+
+/// The clues and the moves, with nothing in their place where there are none.
+fn to_hear_again(round: &Round) -> Vec<String> {
+    const MOST: usize = 100;
+    let mut lines = if round.timeline.steps().is_empty() {
+        round.view().clues
+    } else {
+        round.history()
+    };
+    lines.drain(..lines.len().saturating_sub(MOST));
+    lines
 }
 
 fn tell(session: &mut Session, round: &Round, response: &Response, audience: Audience) -> Result {

@@ -124,14 +124,14 @@ impl SpokenCursor {
         earlier: &[String],
     ) -> Result<TypedLine> {
         let scene = scene_of(round);
-        self.follow(&scene, round.steps());
+        self.follow(&scene, round.timeline.steps().len());
         let can_hear_tones = session.speaker.has_tones();
         let mut is_from_cursor = false;
         let mut press = |key| {
             let shortcut = match key {
                 Key::Char('=') => Shortcut::Line(Keyword::State.spelt()),
                 Key::Char('*') => Shortcut::Line(Keyword::Repeat.spelt()),
-                Key::Char(';') if !round.is_paused => self.sweep(&scene, can_hear_tones)?,
+                Key::Char(';') if !round.is_paused() => self.sweep(&scene, can_hear_tones)?,
                 _ => self.press(key, &scene, round)?,
             };
             is_from_cursor = matches!(shortcut, Shortcut::Line(_));
@@ -166,7 +166,7 @@ impl SpokenCursor {
 
     /// `None` is for a key that is to be typed.
     fn press(&mut self, key: Key, scene: &Scene, round: &Round) -> Option<Shortcut> {
-        let target = self.cursor.target(scene).filter(|_| !round.is_paused)?;
+        let target = self.cursor.target(scene).filter(|_| !round.is_paused())?;
         let is_resting = self.cursor.is_resting;
         let shortcut = match (key, &scene.grid) {
             (Key::Enter, _) if !self.is_in_use => return None,

@@ -14,7 +14,7 @@ impl Round {
         if !self.has(&Action::Hint) {
             self.save.log.push(Action::Hint);
         }
-        self.position.hint()
+        self.position().hint()
     }
 
     pub(super) fn give_hint(&mut self) -> Advice {
@@ -31,7 +31,8 @@ impl Round {
     /// Says how many moves must be undone to reach a position that can be won.
     fn way_back(&self) -> String {
         let earlier_lost_positions = self
-            .path
+            .timeline
+            .path()
             .iter()
             .rev()
             .take_while(|position| matches!(position.hint(), Hint::Lost(_)))
@@ -52,7 +53,7 @@ impl Round {
     pub(super) fn give_nudge(&mut self) -> Nudge {
         let hint = self.consult_coach();
         let steps = match hint {
-            Hint::Play { .. } => self.position.steps(),
+            Hint::Play { .. } => self.position().steps(),
             Hint::Lost(_) => vec![HintStep::direct(t!(
                 "Antes de seguir, pergunte-se: daqui ainda dá para chegar ao fim?",
                 "Before going on, ask yourself: can the end still be reached from here?"
@@ -65,8 +66,8 @@ impl Round {
             let is_known = self.pencil.holds(&step);
             parts.extend(step.in_parts().into_iter().map(|part| (part, is_known)));
         }
-        for (step, is_known) in parts.into_iter().skip(self.steps_given.len()) {
-            self.steps_given.push(step.clone());
+        for (step, is_known) in parts.into_iter().skip(self.talk.steps_given.len()) {
+            self.talk.steps_given.push(step.clone());
             if !is_known {
                 return Nudge { step, mv: None };
             }
@@ -77,7 +78,7 @@ impl Round {
             Hint::Play { .. } => t!(
                 "A jogada é {}.",
                 "The move is {}.",
-                self.position.name_move(&mv)
+                self.position().name_move(&mv)
             ),
             Hint::Lost(_) => why,
         };
@@ -89,8 +90,9 @@ impl Round {
 
     /// The marks that the steps so far prove, and that the player has not set.
     fn marks_to_copy(&self) -> Vec<Action> {
-        let markable = self.position.markable();
+        let markable = self.position().markable();
         let findings: Marks = self
+            .talk
             .steps_given
             .iter()
             .flat_map(|step| step.findings.clone())
@@ -101,6 +103,7 @@ impl Round {
         let marks =
             missing.map(|(spot, mark)| format!("{} {}", mark.word().pt, markable.spell(&spot)));
         let entries: Entries = self
+            .talk
             .steps_given
             .iter()
             .flat_map(|step| step.entries.clone())
@@ -134,7 +137,7 @@ impl Round {
 
     /// The step that was just given, whose clues the picture marks.
     pub(super) fn step_on_show(&self) -> Option<&HintStep> {
-        match &self.last_answer {
+        match &self.talk.last_answer {
             Some(Answer::Nudge(nudge)) => Some(&nudge.step),
             _ => None,
         }

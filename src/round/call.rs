@@ -6,35 +6,12 @@ use super::deal::{Age, Deal, Dealt};
 use super::occasion::Occasion;
 use super::setup::PUZZLE;
 use crate::options::{Choice, OptionKind};
-use crate::text::{Lang, Phrase, decode, slug};
+use crate::text::shell::quoted;
+use crate::text::{Lang, Phrase, slug};
 
 pub const SEED: Phrase = Phrase::new("semente", "seed");
 pub const SECRET: Phrase = Phrase::new("segredo", "secret");
 pub const DAILY: Phrase = Phrase::new("diário", "daily");
-
-/// For PowerShell on Windows, and for a POSIX shell elsewhere.
-pub fn in_quotes(word: &str) -> String {
-    let word = decode::clean(word);
-    if cfg!(windows) {
-        // PowerShell takes curly quotes for straight ones.
-        format!("'{}'", word.replace(['\'', '‘', '’', '‚', '‛'], "''"))
-    } else {
-        format!("'{}'", word.replace('\'', "'\\''"))
-    }
-}
-
-/// One word for a shell.
-pub fn quoted(word: &str) -> String {
-    let is_plain = !word.is_empty()
-        && word
-            .chars()
-            .all(|c| c.is_alphanumeric() || "=/.-".contains(c));
-    if is_plain {
-        word.to_owned()
-    } else {
-        in_quotes(word)
-    }
-}
 
 fn flag(name: Phrase, value: impl Display) -> String {
     format!("--{} {value}", slug(name.get()))

@@ -1,6 +1,7 @@
 //! The moves so far, with their answers.
 
-use super::{Keyword, Round, Step};
+use super::Keyword;
+use super::timeline::{Step, Timeline};
 use crate::rules::Event;
 use crate::text::{joined, t};
 
@@ -32,14 +33,14 @@ impl Step {
     }
 }
 
-impl Round {
+impl Timeline {
     fn exchanges(&self) -> Vec<Exchange> {
         self.exchanges_from(0)
     }
 
     fn exchanges_from(&self, first_step: usize) -> Vec<Exchange> {
         let mut exchanges: Vec<Exchange> = Vec::new();
-        for step in &self.steps[first_step..] {
+        for step in &self.steps()[first_step..] {
             match exchanges.last_mut() {
                 Some(exchange) if step.is_computers_move() => exchange.events.push(step.event()),
                 _ => exchanges.push(Exchange {
@@ -57,7 +58,7 @@ impl Round {
 
     /// The player's last move, unless it was taken back.
     pub(super) fn last_typed_move(&self) -> Option<String> {
-        let latest = self.steps.iter().rfind(|step| step.label().is_some())?;
+        let latest = self.steps().iter().rfind(|step| step.label().is_some())?;
         latest.typed_move()
     }
 
@@ -73,7 +74,7 @@ impl Round {
 
     /// The player's last moves as they were typed, with a mark for each step back.
     pub fn latest_moves(&self, most: usize) -> String {
-        let mut latest_first = self.steps.iter().rev().filter_map(Step::label);
+        let mut latest_first = self.steps().iter().rev().filter_map(Step::label);
         let mut moves: Vec<String> = latest_first.by_ref().take(most).collect();
         if latest_first.next().is_some() {
             moves.push("…".to_owned());
@@ -85,7 +86,7 @@ impl Round {
     pub fn earlier_moves(&self, most: usize) -> Vec<String> {
         let mut lines = Vec::new();
         for exchange in self
-            .exchanges_from(self.steps.len().saturating_sub(most))
+            .exchanges_from(self.steps().len().saturating_sub(most))
             .iter()
             .rev()
             .skip(1)
@@ -96,30 +97,10 @@ impl Round {
         lines
     }
 
-    pub fn history(&self) -> Vec<String> {
-        let view = self.view();
-        let mut lines = if view.needs_history {
-            view.clues
-        } else {
-            let answer =
-                |exchange: &Exchange| joined(exchange.events.iter().map(|event| &event.words), " ");
-            self.exchanges().iter().map(answer).collect()
-        };
-        if lines.is_empty() {
-            lines.push(t!("Nenhuma jogada ainda.", "No moves yet."));
-        }
-        lines
-    }
-
-    /// The clues and the moves, with nothing in their place where there are none.
-    pub fn to_hear_again(&self) -> Vec<String> {
-        const MOST: usize = 100;
-        let mut lines = if self.steps.is_empty() {
-            self.view().clues
-        } else {
-            self.history()
-        };
-        lines.drain(..lines.len().saturating_sub(MOST));
-        lines
+    /// What each move was answered with.
+    pub(super) fn answers(&self) -> Vec<String> {
+        let answer =
+            |exchange: &Exchange| joined(exchange.events.iter().map(|event| &event.words), " ");
+        self.exchanges().iter().map(answer).collect()
     }
 }

@@ -201,8 +201,8 @@ impl Round {
     fn unreviewed_end_facts(&self) -> Option<EndFacts> {
         Some(EndFacts {
             won: self.outcome()?.won,
-            count: self.position.count(),
-            secret: self.position.reveal().secret,
+            count: self.position().count(),
+            secret: self.position().reveal().secret,
             stage: self.puzzle.is_some().then(|| StageEndFacts {
                 medal: self.medal(),
             }),
@@ -230,7 +230,7 @@ impl Round {
         let moves = match end {
             Some(_) => Some(Vec::new()),
             None => self
-                .position
+                .position()
                 .moves()
                 .filter(|moves| moves.len() <= MOST_MOVES_LISTED),
         };
@@ -241,7 +241,7 @@ impl Round {
             refusal: None,
             answer: None,
             position: PositionFacts {
-                position: self.position.facts(),
+                position: self.position().facts(),
                 stage: self.stage_facts(),
             },
             moves,
@@ -252,7 +252,7 @@ impl Round {
     }
 
     fn step_facts(&self, Nudge { step, mv }: &Nudge) -> StepFacts {
-        let markable = self.position.markable();
+        let markable = self.position().markable();
         let findings = step.findings.iter().map(|(spot, mark)| FindingFacts {
             mark: mark.word().id(),
             spot: markable.spell(spot),

@@ -4,7 +4,6 @@ mod advice;
 pub mod call;
 pub mod clock;
 pub mod deal;
-mod going_back;
 pub mod help;
 mod history;
 pub mod id;
@@ -24,24 +23,20 @@ pub mod setup;
 mod share;
 mod staged;
 pub mod strategy;
+mod timeline;
 
 pub use keyword::Keyword;
 pub use staged::Stake;
 
 use std::cell::OnceCell;
-use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
 use crate::dice::Seed;
-use crate::picture::scene::SceneRequest;
-use crate::picture::{Ink, Line};
 use crate::round::log::{Action, Save};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::timing::{Figures, TimedWin};
-use crate::rules::{
-    Event, GameEntry, HintStep, MOVES, MoveResult, Outcome, Position, Technique, Turn, View,
-};
+use crate::rules::{Event, GameEntry, HintStep, MOVES, Outcome, Position, Technique, Turn, View};
 use crate::text::{Refusal, refusal, t};
 use clock::Clock;
 use deal::{Deal, Start};
@@ -49,37 +44,7 @@ use log::ReasonApart;
 use occasion::Occasion;
 use pencil::Pencil;
 use rematch::Rematch;
-
-enum Step {
-    Move {
-        /// How many actions the log held before it.
-        logged: usize,
-        before: Rc<dyn Position>,
-        mv: String,
-        event: Box<Event>,
-    },
-    Undo,
-    Redo,
-    Restart,
-}
-
-impl Step {
-    fn event(&self) -> Event {
-        match self {
-            Self::Move { event, .. } => (**event).clone(),
-            Self::Undo => Event::said(t!("Jogada desfeita.", "Move undone.")),
-            Self::Redo => Event::said(t!("Jogada refeita.", "Move redone.")),
-            Self::Restart => Event::said(t!("De volta ao início.", "Back to the start.")),
-        }
-    }
-
-    fn is_computers_move(&self) -> bool {
-        match self {
-            Self::Move { before, .. } => matches!(before.turn(), Turn::Computer),
-            Self::Undo | Self::Redo | Self::Restart => false,
-        }
-    }
-}
+use timeline::{Step, Timeline};
 
 /// Whom a round is played with, which decides what it obeys.
 #[derive(Clone, Copy, PartialEq)]
@@ -107,26 +72,39 @@ pub struct Round {
     /// Whether to shade what is ruled out, if the player has chosen.
     pub shades: Option<bool>,
     pencil: Pencil,
-    position: Rc<dyn Position>,
-    /// The position before each move or restart of the player's that has not been undone.
-    path: Vec<Rc<dyn Position>>,
-    /// The positions that `desfazer` left since the last move, the latest last.
-    undone: Vec<Rc<dyn Position>>,
-    steps: Vec<Step>,
-    /// For `repetir`. A round that was just resumed has none.
+    pub timeline: Timeline,
+    talk: Talk,
+    findings: Findings,
+}
+
+/// What has passed between the round and its player, beyond the log. A resumed round has none of it.
+#[derive(Default)]
+struct Talk {
+    /// For `repetir`.
     last_answer: Option<response::Answer>,
-    /// From `pausa` until the next line.
-    pub is_paused: bool,
     /// The steps that were given, or passed over, since the position last changed.
     steps_given: Vec<HintStep>,
-    /// The technique that its puzzle turns on, which is worked out once.
+    /// From `pausa` until the next line.
+    is_paused: bool,
+}
+
+/// What is worked out once, when it is first wanted.
+#[derive(Default)]
+struct Findings {
+    /// The one that the puzzle turns on.
     technique: OnceCell<Option<&'static Technique>>,
-    /// Worked out once, when the round is over.
     review: OnceCell<Rc<review::Review>>,
 }
 
 fn already_over() -> Refusal {
     refusal!("A partida já acabou.", "The round is over.")
+}
+
+fn no_going_back() -> Refusal {
+    refusal!(
+        "Neste jogo não se volta atrás: ele tem um segredo, e o que você já descobriu não dá para esquecer.",
+        "There is no going back in this game: it has a secret, and what you have learnt cannot be unlearnt."
+    )
 }
 
 impl Round {
@@ -151,15 +129,9 @@ impl Round {
             is_repeat: false,
             shades: None,
             pencil: Pencil::default(),
-            position,
-            path: Vec::new(),
-            undone: Vec::new(),
-            steps: Vec::new(),
-            last_answer: None,
-            is_paused: false,
-            steps_given: Vec::new(),
-            technique: OnceCell::new(),
-            review: OnceCell::new(),
+            timeline: Timeline::starting_at(position),
+            talk: Talk::default(),
+            findings: Findings::default(),
         }
     }
 
@@ -188,9 +160,9 @@ impl Round {
     /// Starts or stops the clock, as the position now requires. In a game played for speed, it runs from the first move.
     pub fn follow_clock(&self) {
         let Some(clock) = &self.clock else { return };
-        if self.outcome().is_some() || self.is_paused {
+        if self.outcome().is_some() || self.talk.is_paused {
             clock.stop();
-        } else if self.position.count() > 0 || self.game().info.timing.is_none() {
+        } else if self.position().count() > 0 || self.game().info.timing.is_none() {
             clock.run();
         }
     }
@@ -212,7 +184,7 @@ impl Round {
     pub fn rematch(&self, rematch: Rematch, seed: Seed) -> Deal {
         let game = self.game();
         let options = self.save.deal.options();
-        match (rematch, self.position.reveal().secret) {
+        match (rematch, self.position().reveal().secret) {
             (Rematch::SamePuzzle, Some(secret)) => Deal::with_secret(game, options, secret, seed),
             _ => Deal::classic(game, options, seed),
         }
@@ -235,19 +207,35 @@ impl Round {
 
     /// Whether the player has done nothing in it. The computer's opening does not count.
     pub fn is_untouched(&self) -> bool {
-        self.steps.len() == self.save.log.len()
-            && self.steps.iter().all(Step::is_computers_move)
+        self.timeline.steps().len() == self.save.log.len()
+            && self.timeline.steps().iter().all(Step::is_computers_move)
             && self.outcome().is_none()
     }
 
-    /// How many moves were made or taken back, by anyone.
-    pub fn steps(&self) -> usize {
-        self.steps.len()
+    pub fn is_paused(&self) -> bool {
+        self.talk.is_paused
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.game().hides_something() && !self.timeline.path().is_empty()
+    }
+
+    pub fn history(&self) -> Vec<String> {
+        let view = self.view();
+        let mut lines = if view.needs_history {
+            view.clues
+        } else {
+            self.timeline.answers()
+        };
+        if lines.is_empty() {
+            lines.push(t!("Nenhuma jogada ainda.", "No moves yet."));
+        }
+        lines
     }
 
     /// How far it has come, in a few words.
     pub fn progress(&self) -> String {
-        let moves = MOVES.count(self.moves_standing());
+        let moves = MOVES.count(self.timeline.moves_standing());
         match self.view().progress {
             Some(progress) => format!("{moves}, {progress}"),
             None => moves,
@@ -297,7 +285,7 @@ impl Round {
     }
 
     pub fn position(&self) -> &dyn Position {
-        &*self.position
+        &**self.timeline.position()
     }
 
     fn has(&self, action: &Action) -> bool {
@@ -313,10 +301,10 @@ impl Round {
             Turn::Over(Outcome {
                 won: false,
                 phrase: t!("Você desistiu.", "You gave up."),
-                solution: self.position.reveal().sentence,
+                solution: self.position().reveal().sentence,
             })
         } else {
-            self.position.turn()
+            self.position().turn()
         }
     }
 
@@ -331,11 +319,11 @@ impl Round {
     /// The position as it is shown, which for a player who gave up is with its secret.
     pub fn shown(&self) -> Rc<dyn Position> {
         if self.gave_up()
-            && let Some(revealed) = self.position.uncovered()
+            && let Some(revealed) = self.position().uncovered()
         {
             return revealed;
         }
-        self.position.clone()
+        self.timeline.position().clone()
     }
 
     pub fn view(&self) -> View {
@@ -349,12 +337,15 @@ impl Round {
         }
         let event = match action {
             Action::Move(text) => return self.make_move(text),
-            Action::Mark(line) => self.pencil.mark(line, &*self.position)?,
+            Action::Mark(line) => self.pencil.mark(line, &**self.timeline.position())?,
             Action::Note(text) => self.pencil.note(text)?,
             Action::ClearMarks => self.pencil.clear_marks()?,
-            Action::Undo => self.undo()?,
-            Action::Redo => self.redo()?,
-            Action::Restart => self.restart()?,
+            Action::Undo | Action::Redo | Action::Restart if self.game().hides_something() => {
+                return Err(no_going_back());
+            }
+            Action::Undo => self.timeline.undo()?,
+            Action::Redo => self.timeline.redo()?,
+            Action::Restart => self.timeline.restart()?,
             Action::Hint | Action::GiveUp => Event::default(),
         };
         self.log(action.clone());
@@ -367,30 +358,16 @@ impl Round {
             action,
             Action::Mark(_) | Action::ClearMarks | Action::Note(_)
         ) {
-            self.steps_given.clear();
+            self.talk.steps_given.clear();
         }
         self.save.log.push(action);
     }
 
     fn make_move(&mut self, text: &str) -> Result<Event, Refusal> {
-        let MoveResult {
-            mv,
-            position,
-            event,
-        } = self.position.play(text)?;
-        let before = mem::replace(&mut self.position, position);
-        if !matches!(before.turn(), Turn::Computer) {
-            self.path.push(before.clone());
-            self.undone.clear();
-        }
-        self.log(Action::Move(mv.clone()));
-        self.steps.push(Step::Move {
-            logged: self.save.log.len() - 1,
-            before,
-            mv,
-            event: Box::new(event.clone()),
-        });
-        Ok(event)
+        let played = self.position().play(text)?;
+        let logged = self.save.log.len();
+        self.log(Action::Move(played.mv.clone()));
+        Ok(self.timeline.advance(played, logged))
     }
 
     /// Makes the moves of the computer or of chance that are due.
@@ -398,8 +375,13 @@ impl Round {
         let mut events = Vec::new();
         while matches!(self.turn(), Turn::Computer) {
             // Its dice depend on the move's number alone, so hints and resuming do not change them.
-            let mut dice = self.save.deal.seed.branch("move", self.steps.len()).dice();
-            let Some(mv) = self.position.computer(&mut dice) else {
+            let mut dice = self
+                .save
+                .deal
+                .seed
+                .branch("move", self.timeline.steps().len())
+                .dice();
+            let Some(mv) = self.position().computer(&mut dice) else {
                 break;
             };
             let Ok(event) = self.make_move(&mv) else {
@@ -410,22 +392,12 @@ impl Round {
         events
     }
 
-    /// The picture as text, for Plain mode and for paper.
-    pub fn picture(&self, request: &SceneRequest) -> Vec<Line> {
-        let scene = self.scene(request);
-        let mut lines = scene.lines();
-        if !scene.status.is_empty() {
-            lines.push(Line::new(Ink::Quiet, scene.status));
-        }
-        lines
-    }
-
     /// The game's own counts of a win. A stage starts in mid-game, so it has none.
     pub fn figures(&self) -> Figures {
         if !self.is_won() || self.puzzle.is_some() {
             return Figures::new();
         }
-        self.position.figures(self.path.len())
+        self.position().figures(self.timeline.path().len())
     }
 
     /// What a timed game says of a win.

@@ -10,7 +10,7 @@ use crate::text::{one_of, t, typed};
 impl Round {
     /// The notes, and then the marks of each kind.
     pub(super) fn notes_and_marks(&self) -> Vec<String> {
-        let markable = self.position.markable();
+        let markable = self.position().markable();
         let mut lines = Vec::new();
         for (number, note) in (1..).zip(&self.pencil.notes) {
             lines.push(t!("Nota {number}: {note}", "Note {number}: {note}"));
@@ -29,7 +29,7 @@ impl Round {
         self.pencil.is_sheet_open = true;
         let mut lines = self.notes_and_marks();
         if lines.is_empty() {
-            let markable = self.position.markable();
+            let markable = self.position().markable();
             let mut sentence = t!("Nenhuma nota nem marca.", "No notes or marks.");
             let words = one_of(markable.marks().into_iter().map(Mark::word));
             if !words.is_empty() {
@@ -53,8 +53,13 @@ impl Round {
     /// The answer to a line that asks for the table, if it does. A sheet of marks serves as one.
     pub(super) fn answer_about_the_table(&mut self, line: &str) -> Option<Answer> {
         let (_, name) = Some(typed::verb_and_rest(line)).filter(|(verb, _)| TABLE.matches(verb))?;
-        let has_a_sheet = || self.position.markable().sheet(&self.pencil.marks).is_some();
-        Some(match self.position.table() {
+        let has_a_sheet = || {
+            self.position()
+                .markable()
+                .sheet(&self.pencil.marks)
+                .is_some()
+        };
+        Some(match self.position().table() {
             Some(table) => table
                 .tell(name, &self.pencil.entries)
                 .map_or_else(Answer::Refused, Answer::Lines),
@@ -65,7 +70,7 @@ impl Round {
 
     /// The line that takes a spot on to its next mark, and after the last lifts it.
     pub fn line_for_next_mark(&self, spot: &Spot) -> String {
-        let markable = self.position.markable();
+        let markable = self.position().markable();
         let marks = markable.marks();
         let next = match marks
             .iter()
@@ -79,6 +84,6 @@ impl Round {
 
     /// The moves that the pins make, once every open place has one.
     pub fn pinned_line(&self) -> Option<String> {
-        self.position.markable().pinned_line(&self.pencil.marks)
+        self.position().markable().pinned_line(&self.pencil.marks)
     }
 }

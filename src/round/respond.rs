@@ -4,11 +4,13 @@ use super::log::Action;
 use super::occasion::Occasion;
 use super::rematch::Rematch;
 use super::response::{Answer, Conclusion, PlayedLine, Response, Status};
+use super::share::Share;
 use super::{Keyword, Round, Terms, pencil};
 use crate::options::{Choice, OptionKind, PLAYERS};
 use crate::rules::{Event, Hint, Prompt, Turn};
 use crate::text::typed::{self, TypedLine};
 use crate::text::{Refusal, ear, refusal, t};
+use jiff::civil::Date;
 
 impl Round {
     /// The position before any line is read, once the computer has made the moves that are due.
@@ -30,7 +32,7 @@ impl Round {
         }
         self.follow_clock();
         self.read_clock();
-        self.last_answer = Some(answer.clone());
+        self.talk.last_answer = Some(answer.clone());
         Response {
             answer,
             is_repeated,
@@ -50,14 +52,14 @@ impl Round {
         Keyword::read(line).is_some()
             || pencil::read_action(line).is_some()
             || self
-                .position
+                .position()
                 .question(line)
                 .is_some_and(|reply| reply.is_ok())
             || self
                 .view()
                 .parts_named(line)
                 .is_some_and(|parts| parts.is_ok())
-            || self.position.play(line).is_ok()
+            || self.position().play(line).is_ok()
     }
 
     /// The help describes the usual game, so a round with other numbers names them first.
@@ -79,13 +81,13 @@ impl Round {
     pub fn status(&self) -> Status {
         match self.turn() {
             Turn::Player(_) => Status::Asks,
-            Turn::Stuck(_) => match self.position.hint() {
+            Turn::Stuck(_) => match self.position().hint() {
                 Hint::Lost(why) => Status::Stuck(why),
                 Hint::Play { .. } => Status::Stuck(String::new()),
             },
             Turn::Over(outcome) => {
                 let share = match self.save.deal.occasion {
-                    Occasion::Daily(date) => Some(self.share(date, self.is_success())),
+                    Occasion::Daily(date) => Some(self.share(date)),
                     _ => None,
                 };
                 Status::Over(Box::new(Conclusion {
@@ -103,6 +105,18 @@ impl Round {
         }
     }
 
+    fn share(&self, date: Date) -> Share {
+        Share {
+            game: self.save.deal.title(),
+            date,
+            won: self.is_success(),
+            count: self.position().count(),
+            unit: self.game().info.unit,
+            had_help: self.has(&Action::Hint),
+            is_repeat: self.is_repeat,
+        }
+    }
+
     fn answer(&mut self, line: &TypedLine) -> Answer {
         let Some(prompt) = self.turn().prompt() else {
             return Answer::Refused(super::already_over());
@@ -115,7 +129,7 @@ impl Round {
         {
             return Answer::Rematch(rematch);
         }
-        if std::mem::take(&mut self.is_paused) && line.as_deref() == Ok("") {
+        if std::mem::take(&mut self.talk.is_paused) && line.as_deref() == Ok("") {
             return Answer::events(vec![Event::said(t!("Continuando.", "Going on."))]);
         }
         if let Some(keyword) = self.keyword_in(line) {
@@ -137,7 +151,7 @@ impl Round {
         if let Some(answer) = self.answer_about_the_table(line) {
             return answer;
         }
-        match self.position.question(line) {
+        match self.position().question(line) {
             Some(Ok(lines)) => Answer::Reply(lines),
             Some(Err(sentence)) => Answer::Refused(sentence),
             None => self
@@ -153,7 +167,7 @@ impl Round {
             return None;
         }
         let parts = self.view().parts_named(line)?;
-        self.position
+        self.position()
             .play(line)
             .is_err()
             .then(|| parts.map_or_else(Answer::Refused, Answer::Lines))
@@ -197,9 +211,9 @@ impl Round {
             Keyword::History => Answer::Lines(self.history()),
             Keyword::Nudge => Answer::Nudge(self.give_nudge()),
             Keyword::Hint => Answer::Hint(self.give_hint()),
-            Keyword::Repeat => match &self.last_answer {
+            Keyword::Repeat => match &self.talk.last_answer {
                 Some(answer) => answer.clone(),
-                None => Answer::events(self.last_events()),
+                None => Answer::events(self.timeline.last_events()),
             },
             Keyword::Spell => Answer::Lines(vec![ear::spelt_out(self.spelling().as_deref())]),
             Keyword::Undo => self.answer_action(&Action::Undo),
@@ -207,7 +221,7 @@ impl Round {
             Keyword::Restart => self.answer_action(&Action::Restart),
             Keyword::GiveUp => self.answer_action(&Action::GiveUp),
             Keyword::Pause => {
-                self.is_paused = true;
+                self.talk.is_paused = true;
                 Answer::Lines(vec![t!(
                     "Em pausa. Enter continua.",
                     "Paused. Enter goes on."
@@ -221,12 +235,17 @@ impl Round {
     pub fn spelling(&self) -> Option<String> {
         let in_play = self.view().spelling;
         if in_play.is_some() && self.outcome().is_some() {
-            return self.position.reveal().secret;
+            return self.position().reveal().secret;
         }
-        if let Some(mv) = self.last_answer.as_ref().and_then(Answer::advised_move) {
+        if let Some(mv) = self
+            .talk
+            .last_answer
+            .as_ref()
+            .and_then(Answer::advised_move)
+        {
             return Some(mv.to_owned());
         }
-        in_play.or_else(|| self.last_typed_move())
+        in_play.or_else(|| self.timeline.last_typed_move())
     }
 
     fn answer_action(&mut self, action: &Action) -> Answer {

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::review::{ChoicesAndLuck, Review, ReviewedMove};
-use super::{Round, Step, Terms};
+use super::timeline::Step;
+use super::{Round, Terms};
 use crate::rules::price::Cost;
 use crate::rules::{ATTEMPTS, BestPlay, Hint, Position};
 use crate::text::t;
@@ -21,7 +22,10 @@ fn attempts_to_come(position: &dyn Position) -> Option<f64> {
 
 impl Round {
     pub fn review(&self) -> Rc<Review> {
-        self.review.get_or_init(|| Rc::new(self.judge())).clone()
+        self.findings
+            .review
+            .get_or_init(|| Rc::new(self.judge()))
+            .clone()
     }
 
     /// The round as it stood before one of its moves, to be played on with nothing at stake.
@@ -44,7 +48,7 @@ impl Round {
     fn judge(&self) -> Review {
         let moves = self.reviewed_moves(0);
         let is_lost = self.outcome().is_some_and(|outcome| !outcome.won);
-        let count = self.game().info.unit.count(self.position.count());
+        let count = self.game().info.unit.count(self.position().count());
         let heading = match self.best_play() {
             // That the best play wins says nothing.
             BestPlay::Wins(1.0) => t!("Total: {count}.", "In all: {count}."),
@@ -60,7 +64,7 @@ impl Round {
 
     fn reviewed_moves(&self, from_action: usize) -> Vec<ReviewedMove> {
         let mut moves = Vec::new();
-        for step in &self.steps {
+        for step in self.timeline.steps() {
             if let Step::Move {
                 logged, before, mv, ..
             } = step
@@ -85,18 +89,20 @@ impl Round {
         if self.game().info.unit != ATTEMPTS {
             return None;
         }
-        let start = moves.first().map_or(&self.position, |first| &first.before);
+        let start = moves
+            .first()
+            .map_or(self.timeline.position(), |first| &first.before);
         let expected = attempts_to_come(&**start)?;
         let mut choices = 0.0;
         for reviewed in moves {
             choices += reviewed.price.cost.value();
         }
         let unfinished = if is_lost {
-            attempts_to_come(&*self.position)?
+            attempts_to_come(self.position())?
         } else {
             0.0
         };
-        let luck = expected + choices - self.position.count() as f64 - unfinished;
+        let luck = expected + choices - self.position().count() as f64 - unfinished;
         Some(ChoicesAndLuck { choices, luck })
     }
 }

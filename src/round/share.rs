@@ -2,33 +2,16 @@
 
 use jiff::civil::Date;
 
-use super::Round;
-use super::log::Action;
 use crate::text::{Noun, spoken_date, t};
 
-impl Round {
-    pub(super) fn share(&self, date: Date, won: bool) -> Share {
-        let game = self.save.deal.title();
-        Share {
-            game,
-            date,
-            won,
-            count: self.position.count(),
-            unit: self.game().info.unit,
-            had_help: self.has(&Action::Hint),
-            is_repeat: self.is_repeat,
-        }
-    }
-}
-
 pub struct Share {
-    game: String,
-    date: Date,
-    won: bool,
-    count: usize,
-    unit: Noun,
-    had_help: bool,
-    is_repeat: bool,
+    pub(super) game: String,
+    pub(super) date: Date,
+    pub(super) won: bool,
+    pub(super) count: usize,
+    pub(super) unit: Noun,
+    pub(super) had_help: bool,
+    pub(super) is_repeat: bool,
 }
 
 impl Share {

@@ -2,6 +2,7 @@
 
 use super::log::ReasonApart;
 use super::setup::Setup;
+use super::timeline::Timeline;
 use super::{Keyword, Round, Terms};
 use crate::dice::Seed;
 use crate::rules::goal::{Goal, Medal};
@@ -82,7 +83,7 @@ impl Round {
         Some(t!(
             "Você usou {} de {}.",
             "You have used {} of {}.",
-            self.position.count(),
+            self.position().count(),
             self.game().info.unit.count(most)
         ))
     }
@@ -125,7 +126,7 @@ impl Round {
         if self.gave_up() || had_help {
             return None;
         }
-        goal.medal(outcome.won, self.position.count(), self.slips())
+        goal.medal(outcome.won, self.position().count(), self.slips())
     }
 
     pub fn practice_medal(&self) -> Option<Medal> {
@@ -134,13 +135,13 @@ impl Round {
 
     /// What the round can still earn. It tells nothing that the player could not count.
     pub fn stake(&self) -> Option<Stake> {
-        let count = self.position.count();
+        let count = self.position().count();
         Some(match self.puzzle.as_ref()?.goal {
             _ if self.is_repeat => Stake::Practice,
             _ if !self.reasons_apart().is_empty() => Stake::Nothing,
             Goal::Within(most) if count < most => Stake::Gold,
             Goal::Allowing(most) if count <= most => Stake::Gold,
-            Goal::Flawless | Goal::RightDecision if self.path.is_empty() => Stake::Gold,
+            Goal::Flawless | Goal::RightDecision if self.timeline.path().is_empty() => Stake::Gold,
             _ => Stake::Medal,
         })
     }
@@ -183,6 +184,7 @@ impl Round {
     fn technique(&self) -> Option<&'static Technique> {
         let start = &self.puzzle.as_ref()?.start;
         *self
+            .findings
             .technique
             .get_or_init(|| deepest_technique(&lessons(start)))
     }
@@ -243,7 +245,7 @@ impl Round {
             .as_ref()
             .and_then(|stage| stage.with_other_luck.as_ref())
         {
-            self.position = redraw(&mut seed.dice());
+            self.timeline = Timeline::starting_at(redraw(&mut seed.dice()));
         }
     }
 }

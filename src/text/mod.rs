@@ -5,6 +5,7 @@ pub mod decode;
 pub mod ear;
 mod medium;
 mod refused;
+pub mod shell;
 pub mod typed;
 
 pub use medium::Medium;

@@ -1,7 +1,7 @@
 //! Adivinhe's coach. Only how many numbers are left matters, so all is a formula.
 
 use super::{Adivinhe, Move};
-use crate::guessing::Reasoning;
+use crate::guessing::Deducing;
 use crate::guessing::split::Split;
 use crate::rules::price::{Cost, Grade, Price, TINY};
 use crate::rules::{ATTEMPTS, Coach, Hint, HintStep, NUMBERS};

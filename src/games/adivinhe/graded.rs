@@ -7,7 +7,7 @@ use super::possible::{PossibleNumbers, Twist};
 use super::stages;
 use super::worst_case::TooBigRule;
 use crate::dice::Dice;
-use crate::guessing::{Guessing, Reasoning, always_wins};
+use crate::guessing::{Deducing, Guessing, always_wins};
 use crate::rules::difficulty::Difficulty;
 
 struct Level {

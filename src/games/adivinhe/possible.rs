@@ -6,7 +6,7 @@ use super::facts::{self, AnswerFacts, PositionFacts, StageFacts};
 use super::strikes::{self, Scales};
 use super::worst_case::{TooBigRule, WithOneLie};
 use super::{Verdict, picture, reach, steps};
-use crate::guessing::{Consequence, Guessing, GuessingPuzzle, PossibleAnswer, Reasoning, Tried};
+use crate::guessing::{Consequence, Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried};
 use crate::marking::{Markable, Numbers, WorkTable};
 use crate::picture::remaining::{Possible, Remaining, Shown};
 use crate::picture::scene::{Scene, SceneRequest};
@@ -242,7 +242,7 @@ impl Guessing for PossibleNumbers {
     }
 }
 
-impl Reasoning for PossibleNumbers {
+impl Deducing for PossibleNumbers {
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
         match self.twist {
             Twist::TooBig(_) => steps::bounds(tried, self.bounds()),

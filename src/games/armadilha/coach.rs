@@ -2,8 +2,8 @@
 
 use super::trap::Trap;
 use super::{Armadilha, Move, steps};
+use crate::guessing::Deducing;
 use crate::guessing::split::Split;
-use crate::guessing::{Guessing, Reasoning};
 use crate::rules::price::Price;
 use crate::rules::{Coach, Hint, HintStep};
 use crate::text::{runs, t};

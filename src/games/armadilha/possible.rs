@@ -7,7 +7,7 @@ use super::facts::{self, AnswerFacts, PositionFacts};
 use super::trap::{Side, Trap};
 use super::{picture, steps};
 use crate::cue::Cue;
-use crate::guessing::{Consequence, Guessing, GuessingPuzzle, PossibleAnswer, Reasoning, Tried};
+use crate::guessing::{Consequence, Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried};
 use crate::marking::{Markable, Numbers};
 use crate::picture::remaining::{Possible, Remaining, Shown};
 use crate::picture::scene::{Scene, SceneRequest};
@@ -223,7 +223,7 @@ impl Guessing for PossibleNumbers {
     }
 }
 
-impl Reasoning for PossibleNumbers {
+impl Deducing for PossibleNumbers {
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
         steps::deductions(
             self.range

@@ -3,7 +3,7 @@
 use super::facts::PositionFacts;
 use super::sky::{self, MOST_STARS, STARS, Sky};
 use super::{false_clue, picture};
-use crate::guessing::{Guessing, GuessingPuzzle, PossibleAnswer, Reasoning, Tried, from_branches};
+use crate::guessing::{Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches};
 use crate::marking::{Markable, Numbers};
 use crate::picture::remaining::Remaining;
 use crate::picture::scene::{Scene, SceneRequest};
@@ -64,7 +64,7 @@ impl Guessing for PossibleNumbers {
     }
 }
 
-impl Reasoning for PossibleNumbers {
+impl Deducing for PossibleNumbers {
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
         match self.one_false_among {
             Some(given) => false_clue::steps(

@@ -4,7 +4,7 @@ use super::facts::{self, PositionFacts};
 use super::format::{CodeFormat, Digits, name_code};
 use super::score::{Score, columns};
 use super::{picture, steps};
-use crate::guessing::{Guessing, GuessingPuzzle, PossibleAnswer, Reasoning, Tried, from_branches};
+use crate::guessing::{Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches};
 use crate::marking::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::{Event, HintStep, Prompt, Show, View};
@@ -68,7 +68,7 @@ impl Guessing for PossibleCodes {
     }
 }
 
-impl Reasoning for PossibleCodes {
+impl Deducing for PossibleCodes {
     fn deductions(&self, tried: &Tried<Self>) -> Vec<HintStep> {
         let clues: Vec<_> = tried.in_order().copied().collect();
         let left: Vec<Digits> = self.solver.left().copied().collect();

@@ -29,7 +29,7 @@ impl Messages {
             }
             Answer::Opened(_) | Answer::Played(_) => {
                 self.steps.clear();
-                self.moves = round.earlier_moves(MOVES_SHOWN);
+                self.moves = round.timeline.earlier_moves(MOVES_SHOWN);
             }
             _ => {}
         }

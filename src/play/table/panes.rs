@@ -102,7 +102,7 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
     };
     if round.pinned_line().is_some() {
         hints.push(word(Keyword::PlayPins));
-    } else if scene.grid.is_none() && !round.is_paused {
+    } else if scene.grid.is_none() && !round.is_paused() {
         hints.push(KeyHint::new("Del", t!("marcar", "mark")).doing(Keyword::Notes.spelt()));
     }
     if can_copy_steps {
@@ -112,7 +112,7 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
     if round.can_undo() {
         hints.push(word(Keyword::Undo));
     }
-    if round.can_redo() {
+    if round.timeline.can_redo() {
         hints.push(word(Keyword::Redo));
     }
     if round.offers_rematch() {

@@ -14,7 +14,7 @@ pub fn lines(round: &Round, scene: &Scene, status: &str, width: usize) -> Vec<Li
     let heading =
         Line::new(Ink::Strong, round.save.deal.title()).with(Ink::Quiet, format!("  {status}"));
     let mut paragraphs = Vec::new();
-    let moves = round.latest_moves(MOVES_SHOWN);
+    let moves = round.timeline.latest_moves(MOVES_SHOWN);
     if !moves.is_empty() {
         paragraphs.push((Ink::Plain, t!("Jogadas: {moves}", "Moves: {moves}")));
     }

@@ -79,7 +79,7 @@ impl Page for TablePage<'_> {
             ..
         } = self;
         let cursor = &table.input.cursor;
-        let hidden = round.is_paused.then(panes::pause);
+        let hidden = round.is_paused().then(panes::pause);
         let scene = hidden.as_ref().unwrap_or(&table.scene);
         let answer = table.messages.shown(&table.layout);
         let title = if round.puzzle.is_some() {
@@ -126,7 +126,7 @@ impl TablePage<'_> {
             return Err(Stop::Back);
         }
         // Nothing may be played on a picture that cannot be seen.
-        if round.is_paused || self.prompt.hidden {
+        if round.is_paused() || self.prompt.hidden {
             return input.type_only(key);
         }
         match key {
