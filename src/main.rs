@@ -1,17 +1,21 @@
 //! `jogos`: the menu loop, dispatch and farewell. docs/architecture.md has the map.
 
+mod batch;
 mod classroom;
 mod cli;
 mod commands;
 #[cfg(test)]
 mod conformance;
 mod cue;
+mod date;
 mod dealing;
 mod dice;
+mod game_setup;
 mod games;
 mod guessing;
 mod journal;
 mod lesson;
+mod list_questions;
 mod marking;
 mod menu;
 mod modes;

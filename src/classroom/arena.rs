@@ -3,14 +3,11 @@
 use serde::Serialize;
 
 use crate::classroom::bot::Bot;
-use crate::play::front_end::{self, FrontEnd};
 use crate::round::response::{Answer, Response};
 use crate::round::{Keyword, Round};
-use crate::rules::{Event, Prompt, Turn, to_json_line};
-use crate::session::Session;
+use crate::rules::{Event, Turn, to_json_line};
 use crate::stop::{Result, Stop};
 use crate::text::shell::{in_quotes, quoted};
-use crate::text::typed::TypedLine;
 use crate::text::{Lang, Refusal, joined, t};
 
 const MOST_LINES: usize = 1000;
@@ -73,7 +70,7 @@ impl BotRound {
     }
 }
 
-/// The front end for a bot. A fault of the bot's is a failure of the system, which explains it.
+/// A bot's side of a round. A fault of the bot's is a failure of the system, which explains it.
 struct Seat<'a> {
     bot: &'a mut Bot,
     lines: Vec<String>,
@@ -114,10 +111,7 @@ impl Seat<'_> {
             _ => None,
         }
     }
-}
-
-impl FrontEnd for Seat<'_> {
-    fn show(&mut self, _: &mut Session, round: &Round, response: &Response) -> Result {
+    fn show(&mut self, round: &Round, response: &Response) -> Result {
         if self.interruption.is_none() {
             self.take(&response.answer);
             self.interruption = self.reason_to_interrupt(round);
@@ -132,20 +126,20 @@ impl FrontEnd for Seat<'_> {
             .map_err(|fault| Stop::System(self.bot.explain(fault)))
     }
 
-    fn ask(&mut self, _: &mut Session, _: &Round, _: &Prompt) -> Result<TypedLine> {
+    fn ask(&mut self) -> Result<String> {
         if self.interruption.is_some() {
-            return Ok(Ok(Keyword::GiveUp.spelt()));
+            return Ok(Keyword::GiveUp.spelt());
         }
         let line = self
             .bot
             .hear()
             .map_err(|fault| Stop::System(self.bot.explain(fault)))?;
         self.lines.push(line.clone());
-        Ok(Ok(line))
+        Ok(line)
     }
 }
 
-pub fn play_round(session: &mut Session, bot: &mut Bot, round: &mut Round) -> Result<BotRound> {
+pub fn play_round(bot: &mut Bot, round: &mut Round) -> Result<BotRound> {
     bot.begin_round();
     let mut seat = Seat {
         bot,
@@ -155,7 +149,12 @@ pub fn play_round(session: &mut Session, bot: &mut Bot, round: &mut Round) -> Re
         refusals_in_a_row: 0,
         interruption: None,
     };
-    front_end::run(session, round, &mut seat, None)?;
+    let opening = round.open();
+    seat.show(round, &opening)?;
+    while round.outcome().is_none() {
+        let response = round.respond(&Ok(seat.ask()?));
+        seat.show(round, &response)?;
+    }
     Ok(BotRound {
         won: round.is_won(),
         count: round.position().count(),

@@ -4,12 +4,11 @@ use std::cmp::Reverse;
 
 use super::arena::{BotRound, call, play_round};
 use super::bot::Bot;
-use crate::dealing::{Batch, Secrets};
+use crate::batch::{Batch, Secrets};
 use crate::dice::Seed;
 use crate::journal::tally::Tally;
 use crate::round::Terms;
 use crate::rules::BestPlay;
-use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::text::t;
 
@@ -106,7 +105,6 @@ pub struct Bout {
 
 /// `on_round` is called as each round ends.
 pub fn play(
-    session: &mut Session,
     mut bot: Bot,
     batch: &Batch,
     seed: Seed,
@@ -120,7 +118,7 @@ pub fn play(
             .round(scheduled.number, seed)
             .map_err(|problem| problem.as_sentence())?
             .on_terms(Terms::Bot);
-        match play_round(session, &mut bot, &mut round) {
+        match play_round(&mut bot, &mut round) {
             Ok(played) if scheduled.is_counted => bout.add(played),
             Ok(_) => {}
             Err(Stop::System(fault)) => {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::dealing::Batch;
+use crate::batch::Batch;
 use crate::dice::Seed;
 use crate::journal::tally::{ROUNDS, Tally, TallyFacts};
 use crate::picture::{Ink, Line, Passage, bar};

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::dealing::Batch;
+use crate::batch::Batch;
 use crate::dice::Seed;
 use crate::journal::tally::Tally;
 use crate::rules::{Hint, Position, Strategy};

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::blanks;
-use crate::dealing::{Batch, start};
+use crate::batch::Batch;
+
 use crate::dice::Seed;
 use crate::picture::Mark;
 use crate::picture::figure::Figure;
@@ -193,7 +194,7 @@ pub fn of_stages(
             || Deal::stage(game, number),
             |seed| Deal::twin(game, number, seed.nth(number)),
         );
-        let round = start(deal)?;
+        let round = Round::new(deal).map_err(|problem| problem.as_sentence())?;
         let question = round
             .puzzle
             .as_ref()

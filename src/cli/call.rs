@@ -7,7 +7,8 @@ use std::time::Duration;
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use crate::dealing::{Amount, GameSetup, Source};
+use crate::dealing::{Amount, Source};
+use crate::game_setup::GameSetup;
 use crate::rules::GameEntry;
 
 pub enum Call {

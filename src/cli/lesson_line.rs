@@ -4,22 +4,14 @@ use std::ffi::OsString;
 
 use super::values::{self, value_or_default};
 use super::{Arguments, errors, names, spec};
-use crate::dealing::GameSetup;
-use crate::dice::Seed;
 use crate::games;
+use crate::lesson::LessonLine;
 use crate::round::setup::{DIFFICULTY, STAGE};
 use crate::text::decode::excerpt;
 use crate::text::{Refusal, refusal, typed};
 
 /// A range stands for no more calls than this.
 const LONGEST_RANGE: usize = 200;
-
-pub struct LessonLine {
-    pub setup: GameSetup,
-    pub secret: Option<String>,
-    pub seed: Option<Seed>,
-    pub count: usize,
-}
 
 /// A word processor makes a dash of two hyphens, and a person may write `--fase=2`.
 fn words_of(line: &str) -> Result<Vec<String>, Refusal> {

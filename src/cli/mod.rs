@@ -16,13 +16,13 @@ use std::time::Duration;
 
 use clap::{ArgMatches, Command};
 
-use crate::dealing::{Amount, GameSetup};
+use crate::dealing::Amount;
 use crate::dice::Seed;
-use crate::games;
+use crate::game_setup::GameSetup;
 use crate::options::OptionSpec;
 use crate::rules::GameEntry;
-use crate::settings;
 use crate::text::{Refusal, one_of, refusal, slug};
+use crate::{games, settings};
 use values::{clash, is_given, value, value_or_default};
 
 pub use arguments::Arguments;

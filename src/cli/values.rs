@@ -7,8 +7,9 @@ use jiff::civil::Date;
 
 use super::call::Format;
 use super::names;
-use crate::dealing::{GameSetup, Source};
+use crate::dealing::Source;
 use crate::dice::Seed;
+use crate::game_setup::GameSetup;
 use crate::options::OptionSpec;
 use crate::round::setup::{DIFFICULTY, STAGE, Setup};
 use crate::rules::GameEntry;

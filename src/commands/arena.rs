@@ -7,7 +7,7 @@ use crate::classroom::bot::Bot;
 use crate::classroom::bout::{self, Bout, Schedule};
 use crate::classroom::report::{Report, ReportFacts};
 use crate::cli::{ArenaCall, Format};
-use crate::dealing::Batch;
+use crate::dealing;
 use crate::picture::Ink;
 use crate::rules::to_json_line;
 use crate::session::Session;
@@ -65,18 +65,13 @@ fn show(ui: &mut Ui, report: &Report, bout: &Bout) -> Result {
 
 pub fn run(session: &mut Session, call: ArenaCall) -> Result {
     let seed = session.seed();
-    let batch = &Batch::new(call.setup, call.amount, session)?;
+    let batch = &dealing::batch(call.setup, call.amount, session)?;
     let ui = &mut session.ui;
     let bot = Bot::start(&call.bot, call.time_for_a_move)?;
     let meter = ProgressMeter::new(ui, batch.rounds());
-    let bout = bout::play(
-        session,
-        bot,
-        batch,
-        seed,
-        &Schedule::shuffled(batch, seed),
-        &|| meter.step(),
-    )?;
+    let bout = bout::play(bot, batch, seed, &Schedule::shuffled(batch, seed), &|| {
+        meter.step()
+    })?;
     drop(meter);
     let report = Report {
         batch,

@@ -2,8 +2,9 @@
 
 use std::io::{self, BufWriter, Write};
 
+use crate::batch::{Batch, Secrets};
 use crate::cli::GenerateCall;
-use crate::dealing::{Batch, Secrets};
+use crate::dealing;
 use crate::dice::Seed;
 use crate::round::setup::Setup;
 use crate::rules::secret::split_clue;
@@ -28,7 +29,7 @@ fn nth_line(batch: &Batch, index: usize, seed: Seed) -> Option<String> {
 }
 
 pub fn run(session: &mut Session, call: GenerateCall) -> Result {
-    let batch = Batch::new(call.setup, call.amount, session)?;
+    let batch = dealing::batch(call.setup, call.amount, session)?;
     if batch.setup.is_classic() && !batch.game.hides_something() {
         let name = batch.game.info.name;
         return Err(refusal!(

@@ -3,7 +3,7 @@
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use crate::cli::LessonCall;
+use crate::cli::{LessonCall, lesson_line};
 use crate::lesson::Lesson;
 use crate::lesson::hand_in::HandIn;
 use crate::lesson::marks::{self, Marked};
@@ -21,7 +21,9 @@ use crate::text::decode::shown;
 use crate::text::{Refusal, decimal, is_same_name, refusal, t};
 
 pub fn run(session: &mut Session, call: LessonCall) -> Result {
-    let lesson = Lesson::read(&call.file, &mut |warning| session.ui.warn(warning))?;
+    let lesson = Lesson::read(&call.file, lesson_line::read, &mut |warning| {
+        session.ui.warn(warning)
+    })?;
     let pupil = Some(session.store.profile.clone()).filter(|profile| *profile != Profile::Default);
     session.with_greeting(|session| take(session, &lesson, pupil, call.output.as_deref()))
 }

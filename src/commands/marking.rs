@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::output;
 use crate::classroom::inbox::{self, Received};
-use crate::cli::{ClassCall, Document};
+use crate::cli::{ClassCall, Document, lesson_line};
 use crate::lesson::hand_in::{self, HandIn};
 use crate::lesson::marks::Marked;
 use crate::lesson::report::Report;
@@ -116,7 +116,7 @@ pub fn report<'a>(ui: &mut Ui, lesson: &'a Lesson, call: &ClassCall) -> Result<R
 }
 
 pub fn run(ui: &mut Ui, lesson: &Path, call: &ClassCall) -> Result {
-    let lesson = Lesson::read(lesson, &mut |warning| ui.warn(warning))?;
+    let lesson = Lesson::read(lesson, lesson_line::read, &mut |warning| ui.warn(warning))?;
     let report = report(ui, &lesson, call)?;
     match call.document {
         None => report.summary().show(ui),

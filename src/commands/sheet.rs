@@ -1,10 +1,12 @@
 //! `jogos folha`: puzzles to print, as one HTML page, with the answers on a page of their own.
 
 use super::output;
+use crate::batch::Secrets;
 use crate::classroom::worksheet::Worksheet;
 use crate::classroom::{worksheet, worksheet_page};
 use crate::cli::{ListCall, SheetCall, names};
-use crate::dealing::{Amount, Batch, Secrets};
+use crate::dealing;
+use crate::dealing::Amount;
 use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::session::Session;
@@ -23,7 +25,7 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
         },
         _ => Amount::Count(count),
     };
-    let batch = Batch::new(setup, amount, session)?;
+    let batch = dealing::batch(setup, amount, session)?;
     let is_given = matches!(batch.setup, Setup::Given(_));
     let has_copies = call.copies > 1;
     let seed = if session.is_seeded() {

@@ -1,9 +1,10 @@
 //! `jogos simular`: the coach plays many rounds, through the same rules as a player.
 
+use crate::batch::Batch;
 use crate::classroom::report::{Report, StrategyResults};
 use crate::classroom::simulation;
 use crate::cli::{Format, SimulateCall};
-use crate::dealing::Batch;
+use crate::dealing;
 use crate::dice::Seed;
 use crate::journal::tally::Tally;
 use crate::rules::{Strategy, to_json_line};
@@ -55,7 +56,7 @@ pub fn show(ui: &mut Ui, batch: &Batch, seed: Seed) -> Result {
 
 pub fn run(session: &mut Session, call: SimulateCall) -> Result {
     let seed = session.seed();
-    let batch = Batch::new(call.setup, call.amount, session)?;
+    let batch = dealing::batch(call.setup, call.amount, session)?;
     let ui = &mut session.ui;
     match call.format {
         Format::Text => show(ui, &batch, seed),

@@ -1,7 +1,7 @@
 //! `jogos placar`: the player's results, in one screen, or one game's in full.
 
 use crate::cli::Format;
-use crate::dealing::today;
+use crate::date::today;
 use crate::journal::facts::StatsFacts;
 use crate::journal::standings::{self, Standing, Summary, Trend};
 use crate::journal::streak::Streak;

@@ -6,13 +6,14 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{output, simulate};
+use crate::batch::Batch;
 use crate::classroom::bot::Bot;
 use crate::classroom::bot_list::{self, Entrant};
 use crate::classroom::bout::{self, Bout, Schedule};
 use crate::classroom::listing::Listing;
 use crate::classroom::report::BatchFacts;
 use crate::cli::{RankingForm, TournamentCall};
-use crate::dealing::Batch;
+use crate::dealing;
 use crate::dice::Seed;
 use crate::journal::tally::{Tally, TallyFacts};
 use crate::picture::Ink;
@@ -105,19 +106,19 @@ fn seed_of_the_deals(seed: Seed, entrants: &[Entrant]) -> Seed {
 
 /// The best first.
 fn play_all(
-    session: &mut Session,
+    ui: &Ui,
     entrants: Vec<Entrant>,
     batch: &Batch,
     seed: Seed,
     patience: Duration,
 ) -> Result<Vec<Standing>> {
     let schedule = Schedule::unforeseeable(batch, seed);
-    let meter = ProgressMeter::new(&session.ui, schedule.rounds() * entrants.len());
+    let meter = ProgressMeter::new(ui, schedule.rounds() * entrants.len());
     let mut standings = Vec::new();
     for entrant in entrants {
         let call: Vec<OsString> = entrant.call.iter().map(OsString::from).collect();
         let bout = match Bot::start(&call, patience) {
-            Ok(bot) => bout::play(session, bot, batch, seed, &schedule, &|| meter.step())?,
+            Ok(bot) => bout::play(bot, batch, seed, &schedule, &|| meter.step())?,
             Err(problem) => Bout {
                 failure: Some(problem.to_string()),
                 ..Bout::default()
@@ -211,9 +212,9 @@ pub fn run(session: &mut Session, call: TournamentCall) -> Result {
         output::refuse_to_replace(input, call.output.as_ref())?;
     }
     let entrants = bot_list::read(&call.bots)?;
-    let batch = &Batch::new(call.setup, call.amount, session)?;
+    let batch = &dealing::batch(call.setup, call.amount, session)?;
     let seed = seed_of_the_deals(given_seed, &entrants);
-    let bots = play_all(session, entrants, batch, seed, call.time_for_a_move)?;
+    let bots = play_all(&session.ui, entrants, batch, seed, call.time_for_a_move)?;
     let ui = &mut session.ui;
     let coach = Standing {
         name: t!("(treinador)", "(coach)"),

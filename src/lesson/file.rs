@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::item::Item;
-use crate::cli::lesson_line::{self, LessonLine};
+use crate::dice::Seed;
+use crate::game_setup::GameSetup;
 use crate::round::deal::Deal;
 use crate::table_file::{self, Contents};
 use crate::text::decode::{clean, shown};
@@ -20,6 +21,17 @@ pub struct Lesson {
     pub files: Vec<PathBuf>,
 }
 
+/// One call of a lesson's line.
+pub struct LessonLine {
+    pub setup: GameSetup,
+    pub secret: Option<String>,
+    pub seed: Option<Seed>,
+    pub count: usize,
+}
+
+/// A line is a call, so it is the command line that knows how to read one.
+pub type ReadLine = fn(&str) -> Result<Vec<LessonLine>, Refusal>;
+
 fn refuse(path: &Path, problem: Refusal) -> Refusal {
     refusal!(
         "Não dá para usar a aula: {}, {problem}.",
@@ -30,9 +42,13 @@ fn refuse(path: &Path, problem: Refusal) -> Refusal {
 
 impl Lesson {
     /// `warn` hears what is doubtful in its word lists.
-    pub fn read(path: &Path, warn: &mut dyn FnMut(&str)) -> Result<Self, Refusal> {
+    pub fn read(
+        path: &Path,
+        read_line: ReadLine,
+        warn: &mut dyn FnMut(&str),
+    ) -> Result<Self, Refusal> {
         match table_file::open(path).map_err(|problem| refuse(path, problem))? {
-            Contents::Text(text) => Self::of_text(&text, path, warn),
+            Contents::Text(text) => Self::of_text(&text, path, read_line, warn),
             Contents::Sheets(_) => Err(refuse(
                 path,
                 refusal!(
@@ -43,7 +59,12 @@ impl Lesson {
         }
     }
 
-    pub fn of_text(text: &str, path: &Path, warn: &mut dyn FnMut(&str)) -> Result<Self, Refusal> {
+    pub fn of_text(
+        text: &str,
+        path: &Path,
+        read_line: ReadLine,
+        warn: &mut dyn FnMut(&str),
+    ) -> Result<Self, Refusal> {
         let mut lines = (1..)
             .zip(text.lines().map(clean))
             .filter(|(_, line)| !line.is_empty())
@@ -64,7 +85,7 @@ impl Lesson {
             files: vec![path.to_owned()],
         };
         for (number, line) in lines.filter(|(_, line)| !line.starts_with('#')) {
-            lesson.add_line(&line, warn).map_err(|problem| {
+            lesson.add_line(&line, read_line, warn).map_err(|problem| {
                 refusal!(
                     "Não dá para usar a aula: {}, linha {number}. {problem}",
                     "The lesson cannot be used: {}, line {number}. {problem}",
@@ -81,14 +102,19 @@ impl Lesson {
         Ok(lesson)
     }
 
-    fn add_line(&mut self, line: &str, warn: &mut dyn FnMut(&str)) -> Result<(), Refusal> {
+    fn add_line(
+        &mut self,
+        line: &str,
+        read_line: ReadLine,
+        warn: &mut dyn FnMut(&str),
+    ) -> Result<(), Refusal> {
         if line.len() > LONGEST_LINE {
             return Err(refusal!(
                 "Ela passa de {LONGEST_LINE} caracteres.",
                 "It is over {LONGEST_LINE} characters."
             ));
         }
-        lesson_line::read(line)?
+        read_line(line)?
             .into_iter()
             .try_for_each(|call| self.add_call(call, warn))
     }
@@ -119,12 +145,7 @@ impl Lesson {
         let list = call.setup.list.as_ref().map(ListFile::open).transpose()?;
         let (game, setup) = (call.setup.game, call.setup.with_words(list, warn)?);
         if let Some(secret) = &call.secret {
-            let deal = Deal::with_secret(
-                game,
-                setup.options(game),
-                secret.clone(),
-                crate::dice::Seed(0),
-            );
+            let deal = Deal::with_secret(game, setup.options(game), secret.clone(), Seed(0));
             deal.start().map_err(|problem| {
                 refusal!("Segredo inválido. {problem}.", "Invalid secret. {problem}.")
             })?;

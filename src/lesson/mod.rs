@@ -7,4 +7,4 @@ pub mod marks;
 pub mod report;
 pub mod roll;
 
-pub use file::Lesson;
+pub use file::{Lesson, LessonLine};

@@ -2,8 +2,8 @@
 
 use super::runs::{self, AfterARun};
 use super::share;
+use crate::batch::{Batch, Secrets};
 use crate::commands::simulate;
-use crate::dealing::{Batch, Secrets};
 use crate::journal::levels::Levels;
 use crate::journal::series::Run;
 use crate::journal::{Entry, Journal, news};

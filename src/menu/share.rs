@@ -1,6 +1,6 @@
 //! A day's results, to pass on. They tell the medals and the times, and nothing of the puzzles.
 
-use crate::dealing::today;
+use crate::date::today;
 use crate::journal::Journal;
 use crate::journal::streak::Streak;
 use crate::modes::today::{Day, DaysPuzzle, name_of};

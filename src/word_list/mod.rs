@@ -2,7 +2,6 @@
 //! into words. docs/word-lists.md states the rules.
 
 mod anki;
-mod asking;
 mod columns;
 mod json;
 pub mod lines;
@@ -14,14 +13,11 @@ mod words;
 use std::path::PathBuf;
 
 use reading::{CLUE, COLUMN, Certainty, HEADER, Reading, Told};
-use table::Table;
+pub use table::Table;
 use words::Words;
 
 use crate::options::MakeSecret;
-use crate::session::Session;
-use crate::stop::Result;
 use crate::table_file::{self, Contents, Sheet};
-use crate::terminal;
 use crate::text::decode::{excerpt, shown};
 use crate::text::{Refusal, refusal, slug, t};
 
@@ -55,7 +51,7 @@ fn longest_sheet(sheets: Vec<Sheet>, notices: &mut Vec<String>) -> Table {
 /// A list that has been read as far as its rows.
 pub struct OpenList<'a> {
     file: &'a ListFile,
-    table: Table,
+    pub table: Table,
     pub told: Told,
     notices: Vec<String>,
 }
@@ -69,7 +65,7 @@ impl ListFile {
         )
     }
 
-    pub fn open(&self) -> std::result::Result<OpenList<'_>, Refusal> {
+    pub fn open(&self) -> Result<OpenList<'_>, Refusal> {
         let mut notices = Vec::new();
         let table = table_file::open(&self.path).and_then(|contents| match contents {
             Contents::Text(text) => rows::of_text(&text, self.separator.as_deref()),
@@ -86,21 +82,12 @@ impl ListFile {
 }
 
 impl OpenList<'_> {
-    /// On a terminal, a person settles whatever is in doubt.
-    pub fn settle(&mut self, session: &mut Session) -> Result {
-        let reading = Reading::of(&self.table, self.told);
-        if reading.certainty != Certainty::Plain && terminal::is_attended() {
-            self.told = asking::ask(session, &self.table, &reading)?;
-        }
-        Ok(())
-    }
-
     /// `warn` hears of each row that is skipped, and of a reading that is in doubt.
     pub fn secrets(
         mut self,
         make: MakeSecret,
         warn: &mut dyn FnMut(&str),
-    ) -> std::result::Result<Vec<String>, Refusal> {
+    ) -> Result<Vec<String>, Refusal> {
         let reading = Reading::of(&self.table, self.told);
         let header = slug(HEADER.get());
         match reading.certainty {

@@ -12,7 +12,7 @@ use super::entries::{Choice, entries, read};
 use super::game_page::GamePage;
 use super::place::{Depth, Menu};
 use crate::cli::names::REVIEW;
-use crate::dealing::{time_to_midnight, today};
+use crate::date::{time_to_midnight, today};
 use crate::games;
 use crate::journal::Journal;
 use crate::picture::{Ink, Line, Role, lettering};

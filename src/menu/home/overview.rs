@@ -1,6 +1,6 @@
 //! How the player has done so far, as the home screen tells it.
 
-use crate::dealing::today;
+use crate::date::today;
 use crate::games;
 use crate::journal::streak::Streak;
 use crate::journal::tally::ROUNDS;

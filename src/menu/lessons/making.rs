@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::files::{ask_for_a_path, new_file};
+use crate::cli::lesson_line;
 use crate::cli::names::{LESSON_ROUNDS, QUANTITY};
 use crate::commands::output;
 use crate::games;
@@ -52,7 +53,7 @@ fn own_words(session: &mut Session, option: &OptionSpec) -> Result<String> {
         told: Told::default(),
     };
     let mut list = file.open()?;
-    list.settle(session)?;
+    crate::list_questions::settle(session, &mut list)?;
     session.ui.begin_form(&t!("Aulas", "Lessons"));
     let here = std::env::current_dir().unwrap_or_default();
     let path: &Path = file.path.strip_prefix(here).unwrap_or(&file.path);
@@ -188,7 +189,9 @@ pub fn make(session: &mut Session) -> Result {
 /// Gives the lesson's text with one more line, once that is known to work.
 fn add(session: &mut Session, game: &GameEntry, text: &str, path: &Path) -> Result<String> {
     let longer = format!("{text}{}\n", line_for(session, game)?);
-    let lesson = Lesson::of_text(&longer, path, &mut |warning| session.ui.warn(warning))?;
+    let lesson = Lesson::of_text(&longer, path, lesson_line::read, &mut |warning| {
+        session.ui.warn(warning)
+    })?;
     output::write(&longer, Some(&path.to_owned()))?;
     session.say(&t!(
         "Itens na aula: {}.",

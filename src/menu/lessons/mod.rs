@@ -5,7 +5,7 @@ mod making;
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::ClassCall;
+use crate::cli::{ClassCall, lesson_line};
 use crate::commands::{lesson, marking, output};
 use crate::games;
 use crate::lesson::Lesson;
@@ -119,7 +119,7 @@ fn choose_a_lesson(session: &mut Session) -> Result<Lesson> {
         )?
         .ok_or(Stop::Back)?,
     };
-    Ok(Lesson::read(&path, &mut |warning| {
+    Ok(Lesson::read(&path, lesson_line::read, &mut |warning| {
         session.ui.warn(warning)
     })?)
 }

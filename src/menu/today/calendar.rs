@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use crate::dealing::today;
+use crate::date::today;
 use crate::journal::Journal;
 use crate::menu::trail_map;
 use crate::modes::today::{Day, PuzzleState};

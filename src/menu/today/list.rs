@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::calendar;
-use crate::dealing::today;
+use crate::date::today;
 use crate::journal::streak::Streak;
 use crate::menu::share;
 use crate::modes::today::{Day, DaysPuzzle};

@@ -8,7 +8,7 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Alignment, Layout, Margin, Rect};
 
 use super::{calendar, list};
-use crate::dealing::{time_to_midnight, today};
+use crate::date::{time_to_midnight, today};
 use crate::journal::streak::Streak;
 use crate::menu::share;
 use crate::modes::today::{Day, DaysPuzzle, name_of};

@@ -1,13 +1,14 @@
 //! Asking a person how their list is to be read.
 
-use super::reading::{Reading, Told, WordsIn, text_columns};
-use super::table::Table;
 use crate::session::Session;
 use crate::session::choices::Choices;
 use crate::stop::{Result, Stop};
 use crate::table_file::Row;
+use crate::terminal;
 use crate::text::decode::excerpt;
 use crate::text::{Phrase, joined, t};
+use crate::word_list::reading::{Certainty, Reading, Told, WordsIn, text_columns};
+use crate::word_list::{OpenList, Table};
 
 const ROWS_SHOWN: usize = 3;
 const MOST_COLUMNS: usize = 9;
@@ -30,8 +31,17 @@ fn columns<T: Copy>(rows: &[Row], value: impl Fn(usize) -> T) -> Choices<T> {
     choices
 }
 
+/// On a terminal, a person settles whatever is in doubt.
+pub fn settle(session: &mut Session, list: &mut OpenList) -> Result {
+    let reading = Reading::of(&list.table, list.told);
+    if reading.certainty != Certainty::Plain && terminal::is_attended() {
+        list.told = ask(session, &list.table, &reading)?;
+    }
+    Ok(())
+}
+
 /// Enter takes the likeliest reading at each question.
-pub fn ask(session: &mut Session, table: &Table, likeliest: &Reading) -> Result<Told> {
+fn ask(session: &mut Session, table: &Table, likeliest: &Reading) -> Result<Told> {
     let rows = &table.rows;
     session.ui.begin_form(&t!("A sua lista", "Your list"));
     session.say(&t!("A lista começa assim:", "The list starts like this:"))?;
