@@ -1,10 +1,10 @@
 //! Many rounds of one game, for a simulation, the arena or a worksheet.
 
+use crate::deal::Deal;
+use crate::deal::setup::Setup;
 use crate::dice::Seed;
 use crate::options::Options;
 use crate::round::Round;
-use crate::round::deal::Deal;
-use crate::round::setup::Setup;
 use crate::rules::{BestPlay, GameEntry};
 use crate::text::Refusal;
 

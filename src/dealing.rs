@@ -4,12 +4,12 @@ use jiff::civil::Date;
 
 use crate::batch::{Batch, Secrets};
 use crate::date::today;
+use crate::deal::Deal;
+use crate::deal::setup::Setup;
 use crate::dice::Seed;
 use crate::game_setup::GameSetup;
 use crate::list_questions;
 use crate::round::Round;
-use crate::round::deal::Deal;
-use crate::round::setup::Setup;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::text::{Phrase, refusal, t};

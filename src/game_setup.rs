@@ -1,7 +1,7 @@
 //! A game as a call or a lesson's line sets it up.
 
+use crate::deal::setup::Setup;
 use crate::options::OptionKind;
-use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::text::Refusal;
 use crate::word_list::{ListFile, OpenList};

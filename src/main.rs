@@ -3,11 +3,13 @@
 mod batch;
 mod classroom;
 mod cli;
+mod clock;
 mod commands;
 #[cfg(test)]
 mod conformance;
 mod cue;
 mod date;
+mod deal;
 mod dealing;
 mod dice;
 mod game_setup;
@@ -16,10 +18,11 @@ mod guessing;
 mod journal;
 mod lesson;
 mod list_questions;
-mod marking;
+mod manual;
 mod menu;
 mod modes;
 mod options;
+mod pencil;
 mod picture;
 mod play;
 mod process;
@@ -49,7 +52,7 @@ use store::Store;
 use text::Medium;
 
 fn main() {
-    terminal::modes::restore_on_panic();
+    terminal::device_state::restore_on_panic();
     terminal::on_interrupt(|| exit(Stop::Interrupted.status()));
 
     let arguments = Arguments::read(std::env::args_os().skip(1));
@@ -76,7 +79,7 @@ fn main() {
 
 /// The one way out, for signals too: no sound goes on, and the terminal is as it was.
 fn exit(status: i32) -> ! {
-    terminal::modes::restore_for_good();
+    terminal::device_state::restore_for_good();
     store::save_clock_for_good();
     store::release_all_claims();
     sound::stop_for_good();

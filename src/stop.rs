@@ -1,6 +1,8 @@
 //! The reasons to end early, and the exit status of each.
 
-use std::io::{self, ErrorKind};
+use std::io::{
+    ErrorKind, {self},
+};
 
 use crate::text::{Refusal, t};
 

@@ -1,7 +1,9 @@
 //! A student's program, spoken to in lines, with limits on its time and its output.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{
+    BufRead, BufReader, Read, Write, {self},
+};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
@@ -13,7 +15,9 @@ use parking_lot::Mutex;
 use crate::process;
 use crate::stop::reason;
 use crate::terminal::line::LONGEST_LINE;
-use crate::text::decode::{self, excerpt};
+use crate::text::decode::{
+    excerpt, {self},
+};
 use crate::text::{Refusal, refusal, t};
 
 /// An interpreter or a virus scanner may take this long before the first move.

@@ -3,8 +3,12 @@
 use std::path::Path;
 
 use super::listing;
-use crate::table_file::{self, Contents, Row, delimited};
-use crate::text::decode::{self, excerpt, shown};
+use crate::table_file::{
+    Contents, Row, delimited, {self},
+};
+use crate::text::decode::{
+    excerpt, shown, {self},
+};
 use crate::text::{Refusal, fold, refusal, typed};
 
 const MOST_BOTS: usize = 1000;

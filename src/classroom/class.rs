@@ -6,9 +6,9 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::results_file::PupilsRound;
+use crate::deal::id::Id;
+use crate::deal::occasion::Occasion;
 use crate::games;
-use crate::round::id::Id;
-use crate::round::occasion::Occasion;
 use crate::rules::goal::Medal;
 use crate::text::fold;
 

@@ -7,7 +7,9 @@ use rayon::prelude::*;
 use zip::ZipArchive;
 
 use crate::stop::reason;
-use crate::table_file::{self, Contents, LARGEST_MB};
+use crate::table_file::{
+    Contents, LARGEST_MB, {self},
+};
 use crate::text::decode::shown;
 use crate::text::{Lang, Refusal, refusal, t};
 

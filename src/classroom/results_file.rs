@@ -1,14 +1,14 @@
 //! A player's results as a spreadsheet: the columns that `placar --csv` writes and `turma` reads.
 
 use super::listing;
+use crate::deal::id::Id;
+use crate::deal::occasion::Occasion;
+use crate::deal::setup::{DIFFICULTY, STAGE};
 use crate::dice::Seed;
 use crate::games;
 use crate::journal::{Entry, Journal};
 use crate::options::OptionSpec;
-use crate::round::id::Id;
 use crate::round::log::ReasonApart;
-use crate::round::occasion::Occasion;
-use crate::round::setup::{DIFFICULTY, STAGE};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::goal::Medal;

@@ -5,12 +5,12 @@ use rustc_hash::FxHashSet;
 use super::blanks;
 use crate::batch::Batch;
 
+use crate::deal::Deal;
 use crate::dice::Seed;
 use crate::picture::Mark;
 use crate::picture::figure::Figure;
 use crate::picture::scene::{Purpose, SceneRequest};
 use crate::round::Round;
-use crate::round::deal::Deal;
 use crate::rules::price::Grade;
 use crate::rules::puzzle::WorksheetTask;
 use crate::rules::secret::{clue_without, split_clue};

@@ -4,7 +4,9 @@ use std::f64::consts::TAU;
 
 use html_escape::encode_text;
 
-use super::page::{self, paragraph};
+use super::page::{
+    paragraph, {self},
+};
 use super::worksheet::{Exercise, Picture, Worksheet};
 use crate::picture::figure::{Figure, Shape, Square};
 use crate::text::{joined, t};

@@ -2,11 +2,13 @@
 
 use std::ffi::OsString;
 
-use super::values::{self, value_or_default};
+use super::values::{
+    value_or_default, {self},
+};
 use super::{Arguments, errors, names, spec};
+use crate::deal::setup::{DIFFICULTY, STAGE};
 use crate::games;
 use crate::lesson::LessonLine;
-use crate::round::setup::{DIFFICULTY, STAGE};
 use crate::text::decode::excerpt;
 use crate::text::{Refusal, refusal, typed};
 

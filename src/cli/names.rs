@@ -3,8 +3,8 @@
 use crate::options::{OptionKind, OptionSpec, Usual};
 use crate::text::Phrase;
 
-pub use crate::round::call::{DAILY, SECRET, SEED};
-pub use crate::round::setup::PUZZLE;
+pub use crate::deal::call::{DAILY, SECRET, SEED};
+pub use crate::deal::setup::PUZZLE;
 
 pub const HELP: Phrase = Phrase::new("ajuda", "help");
 pub const JUDGE: Phrase = Phrase::new("juiz", "judge");

@@ -8,8 +8,8 @@ use clap_complete::Shell;
 
 use super::flags::{command, file_flag, flag, option_flag, optional, switch, topic};
 use super::names;
+use crate::deal::setup::{DIFFICULTY, STAGE};
 use crate::options::{OptionSpec, PLAYERS};
-use crate::round::setup::{DIFFICULTY, STAGE};
 use crate::rules::GameEntry;
 use crate::text::{capitalised, one_of, slug, t};
 use crate::word_list::reading;

@@ -7,11 +7,11 @@ use jiff::civil::Date;
 
 use super::call::Format;
 use super::names;
+use crate::deal::setup::{DIFFICULTY, STAGE, Setup};
 use crate::dealing::Source;
 use crate::dice::Seed;
 use crate::game_setup::GameSetup;
 use crate::options::OptionSpec;
-use crate::round::setup::{DIFFICULTY, STAGE, Setup};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::text::decode::excerpt;

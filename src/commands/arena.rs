@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use crate::classroom::arena::BotRound;
 use crate::classroom::bot::Bot;
-use crate::classroom::bout::{self, Bout, Schedule};
+use crate::classroom::bout::{
+    Bout, Schedule, {self},
+};
 use crate::classroom::report::{Report, ReportFacts};
 use crate::cli::{ArenaCall, Format};
 use crate::dealing;
@@ -13,7 +15,9 @@ use crate::rules::to_json_line;
 use crate::session::Session;
 use crate::stop::{Result, Stop};
 use crate::terminal::meter::ProgressMeter;
-use crate::terminal::{self, Ui};
+use crate::terminal::{
+    Ui, {self},
+};
 use crate::text::{Noun, t};
 
 #[derive(Serialize)]

@@ -6,8 +6,12 @@ use std::path::Path;
 use super::{marking, output};
 use crate::classroom::class::{Class, Doubt, Owner};
 use crate::classroom::class_report;
-use crate::classroom::inbox::{self, Received};
-use crate::classroom::results_file::{self, PupilsFile, PupilsRound};
+use crate::classroom::inbox::{
+    Received, {self},
+};
+use crate::classroom::results_file::{
+    PupilsFile, PupilsRound, {self},
+};
 use crate::cli::{ClassCall, Document};
 use crate::lesson::hand_in;
 use crate::session::Session;
@@ -16,7 +20,9 @@ use crate::store::Store;
 use crate::store::profiles::{DEFAULT_NAME, Profile};
 use crate::table_file::Contents;
 use crate::terminal::Ui;
-use crate::text::decode::{self, shown};
+use crate::text::decode::{
+    shown, {self},
+};
 use crate::text::{Medium, refusal, t};
 
 const MOST_BAD_ROWS_NAMED: usize = 3;

@@ -1,6 +1,8 @@
 //! `jogos completar`: a shell's completions.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use clap::{Arg, ArgAction, Command};
 use clap_complete::Shell;

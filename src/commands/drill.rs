@@ -1,10 +1,12 @@
 //! `--treino`: a teacher's list, word after word, and then the missed ones again.
 
 use crate::cli::ListCall;
+use crate::deal::id::{Fingerprint, Id};
 use crate::journal::series::Drill;
-use crate::modes::drill::{self, DrillList};
+use crate::modes::drill::{
+    DrillList, {self},
+};
 use crate::play;
-use crate::round::id::{Fingerprint, Id};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::{Wanted, migrate};

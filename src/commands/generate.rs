@@ -1,12 +1,14 @@
 //! `jogos gerar`: secrets as `--segredo` takes them, or puzzles as `--enigma` does, one a line.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{
+    BufWriter, Write, {self},
+};
 
 use crate::batch::{Batch, Secrets};
 use crate::cli::GenerateCall;
+use crate::deal::setup::Setup;
 use crate::dealing;
 use crate::dice::Seed;
-use crate::round::setup::Setup;
 use crate::rules::secret::split_clue;
 use crate::rules::stage::LAST_STAGE;
 use crate::session::Session;

@@ -6,12 +6,14 @@ use crate::cli::names::GROUPS;
 use crate::cli::usage::{about, operand, value_name};
 use crate::cli::{errors, spec};
 use crate::games;
+use crate::manual::{help, strategy};
 use crate::picture::{Ink, Line, Passage};
-use crate::round::{help, strategy};
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::session::offer::Reading;
-use crate::settings::{self, Group};
+use crate::settings::{
+    Group, {self},
+};
 use crate::stop::Result;
 use crate::text::{Medium, joined, t, typed, wrap};
 

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::cli::{LessonCall, lesson_line};
 use crate::lesson::Lesson;
 use crate::lesson::hand_in::HandIn;
-use crate::lesson::marks::{self, Marked};
+use crate::lesson::marks::{
+    Marked, {self},
+};
 use crate::picture::{Ink, Passage};
 use crate::play;
 use crate::rules::Prompt;
@@ -15,7 +17,9 @@ use crate::stop::{Result, Stop, reason};
 use crate::store::files::replace_file;
 use crate::store::profiles::Profile;
 use crate::store::{Store, Wanted};
-use crate::table_file::{self, Contents};
+use crate::table_file::{
+    Contents, {self},
+};
 use crate::terminal::Keepsake;
 use crate::text::decode::shown;
 use crate::text::{Refusal, decimal, is_same_name, refusal, t};

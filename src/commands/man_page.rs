@@ -1,6 +1,8 @@
 //! `jogos man`: one page, with a subsection for each game and command.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use clap::Command;
 use clap_mangen::Man;

@@ -5,9 +5,13 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::output;
-use crate::classroom::inbox::{self, Received};
+use crate::classroom::inbox::{
+    Received, {self},
+};
 use crate::cli::{ClassCall, Document, lesson_line};
-use crate::lesson::hand_in::{self, HandIn};
+use crate::lesson::hand_in::{
+    HandIn, {self},
+};
 use crate::lesson::marks::Marked;
 use crate::lesson::report::Report;
 use crate::lesson::{Lesson, roll};

@@ -4,13 +4,17 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::cli::Format;
-use crate::play::{self, practice};
+use crate::play::{
+    practice, {self},
+};
 use crate::round::Round;
 use crate::round::json::EndFacts;
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{self, Keepsake};
+use crate::terminal::{
+    Keepsake, {self},
+};
 use crate::text::t;
 
 #[derive(Serialize)]

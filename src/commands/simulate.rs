@@ -11,7 +11,9 @@ use crate::rules::{Strategy, to_json_line};
 use crate::session::Session;
 use crate::stop::Result;
 use crate::terminal::meter::ProgressMeter;
-use crate::terminal::{self, Ui};
+use crate::terminal::{
+    Ui, {self},
+};
 use crate::text::Phrase;
 
 const COACH: Phrase = Phrase::new("o treinador", "the coach");

@@ -6,7 +6,9 @@ use crate::rules::{Prompt, Sound, Sounds, shared_tones};
 use crate::session::Session;
 use crate::session::choices::Choices;
 use crate::stop::Result;
-use crate::text::typed::{self, BACK};
+use crate::text::typed::{
+    BACK, {self},
+};
 use crate::text::{Medium, joined, t};
 use crate::{games, terminal};
 

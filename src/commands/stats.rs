@@ -2,12 +2,14 @@
 
 use crate::cli::Format;
 use crate::date::today;
+use crate::deal::setup::Setup;
 use crate::journal::facts::StatsFacts;
-use crate::journal::standings::{self, Standing, Summary, Trend};
+use crate::journal::standings::{
+    Standing, Summary, Trend, {self},
+};
 use crate::journal::streak::Streak;
 use crate::journal::tally::WINS;
 use crate::picture::{Ink, Line, Passage};
-use crate::round::setup::Setup;
 use crate::rules::{GameEntry, to_json_line};
 use crate::session::Session;
 use crate::session::offer::{Reading, Section};

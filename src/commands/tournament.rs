@@ -8,8 +8,12 @@ use serde::Serialize;
 use super::{output, simulate};
 use crate::batch::Batch;
 use crate::classroom::bot::Bot;
-use crate::classroom::bot_list::{self, Entrant};
-use crate::classroom::bout::{self, Bout, Schedule};
+use crate::classroom::bot_list::{
+    Entrant, {self},
+};
+use crate::classroom::bout::{
+    Bout, Schedule, {self},
+};
 use crate::classroom::listing::Listing;
 use crate::classroom::report::BatchFacts;
 use crate::cli::{RankingForm, TournamentCall};

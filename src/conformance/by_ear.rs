@@ -1,12 +1,13 @@
 //! The rules of Reader mode, and of sounds.
 
 use super::random_play::for_every_step;
+use crate::deal::Deal;
 use crate::dice::Seed;
 use crate::games;
-use crate::round::deal::Deal;
+use crate::manual::help;
+use crate::round::Round;
 use crate::round::log::Action;
 use crate::round::response::Answer;
-use crate::round::{Round, help};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::{HintStep, Outcome, Sound};
 use crate::text::{Lang, joined};

@@ -4,18 +4,20 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
+use crate::deal::Deal;
+use crate::deal::setup::Setup;
 use crate::dice::Seed;
 use crate::games;
 use crate::picture::scene::SceneRequest;
 use crate::round::Round;
-use crate::round::deal::Deal;
 use crate::round::log::Save;
-use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::rules::description::{AnyDescription, PuzzleMaker};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::goal::Medal;
-use crate::store::save::{self, END, ParsedSave};
+use crate::store::save::{
+    END, ParsedSave, {self},
+};
 use crate::text::Lang;
 
 fn config(cases: u32) -> ProptestConfig {

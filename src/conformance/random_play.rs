@@ -1,12 +1,12 @@
 //! Seeded random rounds of every game, for the other tests to look at.
 
+use crate::deal::Deal;
+use crate::deal::setup::Setup;
 use crate::dice::{Dice, Seed};
 use crate::games;
 use crate::options::{OptionKind, Options};
 use crate::round::Round;
-use crate::round::deal::Deal;
 use crate::round::log::Action;
-use crate::round::setup::Setup;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::{Event, GameEntry, Hint};
 use crate::text::{Lang, Refusal};

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::by_ear::assert_fit_for_the_ear;
+use crate::deal::Deal;
 use crate::dice::Seed;
 use crate::games;
 use crate::round::Round;
-use crate::round::deal::Deal;
 use crate::round::log::Action;
 use crate::rules::goal::Medal;
 use crate::rules::stage::{COURSE, LAST_STAGE};

@@ -1,6 +1,8 @@
 //! The attempts of a guessing game. Its positions share them, so that a long round stays cheap.
 
-use std::fmt::{self, Debug};
+use std::fmt::{
+    Debug, {self},
+};
 use std::iter;
 use std::rc::Rc;
 

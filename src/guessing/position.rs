@@ -1,6 +1,8 @@
 //! A round against the slippery host.
 
-use std::fmt::{self, Debug, Display};
+use std::fmt::{
+    Debug, Display, {self},
+};
 use std::rc::Rc;
 
 use serde::Serialize;

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use jiff::civil::{Date, DateTime, Time};
 
+use crate::deal::Deal;
+use crate::deal::id::{Fingerprint, Id};
+use crate::deal::occasion::Occasion;
+use crate::deal::setup::Setup;
 use crate::dice::Seed;
 use crate::round::Round;
-use crate::round::deal::Deal;
-use crate::round::id::{Fingerprint, Id};
 use crate::round::log::{ReasonApart, Save};
-use crate::round::occasion::Occasion;
-use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::rules::goal::Medal;
 use crate::rules::puzzle_line::PuzzleLine;

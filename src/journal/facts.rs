@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use super::standings::{Standing, Trend};
 use super::streak::Streak;
 use super::tally::TallyFacts;
-use crate::round::setup::{PUZZLE, Setup};
+use crate::deal::setup::{PUZZLE, Setup};
 use crate::rules::BestPlayFacts;
 use crate::rules::difficulty::Difficulty;
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::levels::Levels;
 use super::{Entry, Journal};
-use crate::round::id::Id;
-use crate::round::setup::Setup;
+use crate::deal::id::Id;
+use crate::deal::setup::Setup;
 use crate::rules::difficulty::Difficulty;
 use crate::text::{decimal, t};
 

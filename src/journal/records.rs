@@ -4,10 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Entry;
 use super::series::{Drill, Run};
-use crate::round::deal::Deal;
-use crate::round::id::{Fingerprint, Id};
+use crate::deal::Deal;
+use crate::deal::id::{Fingerprint, Id};
+use crate::deal::occasion::Occasion;
 use crate::round::log::Save;
-use crate::round::occasion::Occasion;
 use crate::rules::GameEntry;
 use crate::rules::puzzle_line::PuzzleLine;
 

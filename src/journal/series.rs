@@ -1,7 +1,7 @@
 //! How a series of rounds began. How it went is in its rounds' entries.
 
+use crate::deal::id::{Fingerprint, Id};
 use crate::dice::Seed;
-use crate::round::id::{Fingerprint, Id};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::item::Item;
+use crate::deal::Deal;
 use crate::dice::Seed;
 use crate::game_setup::GameSetup;
-use crate::round::deal::Deal;
-use crate::table_file::{self, Contents};
+use crate::table_file::{
+    Contents, {self},
+};
 use crate::text::decode::{clean, shown};
 use crate::text::{Refusal, refusal};
 use crate::word_list::ListFile;

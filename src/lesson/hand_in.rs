@@ -1,10 +1,12 @@
 //! The file that a pupil hands in: their name, and the moves of each round that they finished.
 
+use crate::deal::id::Fingerprint;
+use crate::deal::occasion::Occasion;
 use crate::games;
-use crate::round::id::Fingerprint;
 use crate::round::log::Save;
-use crate::round::occasion::Occasion;
-use crate::store::save::{self, END, ParsedSave};
+use crate::store::save::{
+    END, ParsedSave, {self},
+};
 use crate::text::decode::clean;
 use crate::text::{Refusal, refusal};
 

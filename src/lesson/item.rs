@@ -1,12 +1,12 @@
 //! One round of a lesson, and the puzzle that it is for each pupil.
 
+use crate::deal::id::Id;
+use crate::deal::occasion::Occasion;
+use crate::deal::setup::Setup;
+use crate::deal::{Deal, Dealt};
 use crate::dice::Seed;
 use crate::round::Round;
-use crate::round::deal::{Deal, Dealt};
-use crate::round::id::Id;
 use crate::round::log::Save;
-use crate::round::occasion::Occasion;
-use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::text::Lang;
 

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::Lesson;
-use super::marks::{self, Marked, Outcome};
+use super::marks::{
+    Marked, Outcome, {self},
+};
 use crate::classroom::listing::Listing;
 use crate::classroom::summary::{Summary, most_missed};
 use crate::games;

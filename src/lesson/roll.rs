@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use super::marks::Marked;
-use crate::table_file::{self, Contents, Row, delimited};
+use crate::table_file::{
+    Contents, Row, delimited, {self},
+};
 use crate::text::decode::{clean, shown};
 use crate::text::{Refusal, fold, is_same_name, joined, refusal, t};
 use crate::word_list::lines::{is_comment, unlisted};

@@ -1,21 +1,27 @@
 //! The end of a round: what it changed, and what may follow it.
 
-use super::runs::{self, AfterARun};
+use super::runs::{
+    AfterARun, {self},
+};
 use super::share;
 use crate::batch::{Batch, Secrets};
 use crate::commands::simulate;
+use crate::deal::Deal;
+use crate::deal::occasion::Occasion;
+use crate::deal::setup::Setup;
 use crate::journal::levels::Levels;
 use crate::journal::series::Run;
 use crate::journal::{Entry, Journal, news};
 use crate::modes::challenge;
 use crate::modes::today::Day;
-use crate::modes::trail::{self, Trail};
+use crate::modes::trail::{
+    Trail, {self},
+};
 use crate::picture::Ink;
-use crate::play::{self, Card, CardReply};
-use crate::round::deal::Deal;
-use crate::round::occasion::Occasion;
+use crate::play::{
+    Card, CardReply, {self},
+};
 use crate::round::rematch::Rematch;
-use crate::round::setup::Setup;
 use crate::round::{Round, keyword};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;

@@ -1,18 +1,20 @@
 //! A game's options, with a seed and a difficulty, as a form.
 
 use super::questions::{ask_option, describe_value};
+use crate::deal::Deal;
+use crate::deal::call::SEED;
+use crate::deal::setup::{DIFFICULTY, Setup};
 use crate::dice::Seed;
 use crate::options::{OptionSpec, Options};
 use crate::picture::Ink;
-use crate::round::call::SEED;
-use crate::round::deal::Deal;
-use crate::round::setup::{DIFFICULTY, Setup};
 use crate::rules::difficulty::Difficulty;
 use crate::rules::{GameEntry, Prompt};
 use crate::session::Session;
 use crate::session::choices::Choices;
 use crate::stop::Result;
-use crate::text::typed::{self, BACK};
+use crate::text::typed::{
+    BACK, {self},
+};
 use crate::text::{Phrase, t};
 
 #[derive(Clone, Copy)]

@@ -4,14 +4,14 @@ use std::mem;
 
 use super::questions::ask_number;
 use super::{game_options, pages, rounds, unfinished};
+use crate::deal::Deal;
+use crate::deal::id::Id;
+use crate::deal::occasion::Occasion;
+use crate::deal::setup::{DIFFICULTY, Setup};
 use crate::journal::levels::Levels;
 use crate::journal::{Journal, standings};
 use crate::modes::challenge;
 use crate::modes::trail::Trail;
-use crate::round::deal::Deal;
-use crate::round::id::Id;
-use crate::round::occasion::Occasion;
-use crate::round::setup::{DIFFICULTY, Setup};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::session::Session;

@@ -1,8 +1,8 @@
 //! The entries that only show something: a game's help, the last review and the last word.
 
 use crate::commands::review;
+use crate::manual::help;
 use crate::play;
-use crate::round::help;
 use crate::rules::GameEntry;
 use crate::session::Session;
 use crate::stop::Result;

@@ -1,11 +1,13 @@
 //! Beginning a run of Desafio, and telling how it stands.
 
+use crate::deal::Deal;
+use crate::deal::id::Id;
 use crate::journal::Journal;
 use crate::journal::series::Run;
-use crate::modes::challenge::{self, POINTS, Score};
+use crate::modes::challenge::{
+    POINTS, Score, {self},
+};
 use crate::modes::today::PuzzleState;
-use crate::round::deal::Deal;
-use crate::round::id::Id;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::session::Session;

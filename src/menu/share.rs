@@ -8,7 +8,9 @@ use crate::picture::{Line, Passage};
 use crate::rules::goal::Medal;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{self, Keepsake};
+use crate::terminal::{
+    Keepsake, {self},
+};
 use crate::text::{clock_time, joined, t};
 
 fn square(medal: Option<Medal>) -> char {

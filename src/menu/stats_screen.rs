@@ -5,7 +5,9 @@ use ratatui::layout::{Alignment, Layout};
 
 use crate::cli::Format;
 use crate::commands::stats;
-use crate::journal::standings::{self, Standing, Summary, Trend};
+use crate::journal::standings::{
+    Standing, Summary, Trend, {self},
+};
 use crate::journal::streak::Streak;
 use crate::picture::{Ink, Line, Passage, Role};
 use crate::session::{Offers, Page, Session, TextPage};

@@ -3,6 +3,8 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use crate::deal::Deal;
+use crate::deal::setup::STAGE;
 use crate::journal::Journal;
 use crate::modes::trail::Trail;
 use crate::picture::scene::{Purpose, Scene, Size};
@@ -10,8 +12,6 @@ use crate::picture::target::Target;
 use crate::picture::tile::Tile;
 use crate::picture::{Ink, Line, Passage, Role};
 use crate::round::Round;
-use crate::round::deal::Deal;
-use crate::round::setup::STAGE;
 use crate::rules::GameEntry;
 use crate::rules::goal::Medal;
 use crate::rules::stage::COURSE;
@@ -23,7 +23,9 @@ use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Click, Direction, Key};
 use crate::terminal::painter::{KeyHint, Painter, inside, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView, request_for};
-use crate::text::typed::{self, BACK, TypedLine};
+use crate::text::typed::{
+    BACK, TypedLine, {self},
+};
 use crate::text::{capitalised, runs, t};
 use crate::{games, play};
 

@@ -1,11 +1,11 @@
 //! The list of unfinished rounds, to resume or to give up.
 
 use super::rounds;
+use crate::deal::id::Id;
+use crate::deal::occasion::Occasion;
 use crate::play;
 use crate::round::Round;
-use crate::round::id::Id;
 use crate::round::log::Save;
-use crate::round::occasion::Occasion;
 use crate::session::Session;
 use crate::session::choices::Choices;
 use crate::stop::Result;

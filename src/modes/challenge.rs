@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::deal::Deal;
+use crate::deal::id::Id;
+use crate::deal::occasion::Occasion;
 use crate::dice::Seed;
 use crate::games;
 use crate::journal::levels::Levels;
 use crate::journal::series::Run;
 use crate::journal::{Entry, Journal};
-use crate::round::deal::Deal;
-use crate::round::id::Id;
-use crate::round::occasion::Occasion;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::goal::Medal;

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, hash_map};
 
 use rustc_hash::FxHashMap;
 
+use crate::deal::Deal;
+use crate::deal::id::Fingerprint;
+use crate::deal::occasion::Occasion;
 use crate::dice::Seed;
 use crate::journal::Journal;
 use crate::journal::series::Drill;
 use crate::options::Options;
-use crate::round::deal::Deal;
-use crate::round::id::Fingerprint;
-use crate::round::occasion::Occasion;
 use crate::rules::GameEntry;
 use crate::rules::secret::split_clue;
 use crate::text::{fold, joined};

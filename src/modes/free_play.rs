@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::deal::Deal;
+use crate::deal::occasion::Occasion;
 use crate::journal::Journal;
-use crate::round::deal::Deal;
-use crate::round::occasion::Occasion;
 
 /// Whether a deal is of a word that was drawn from a list.
 pub fn is_a_drawn_word(deal: &Deal) -> bool {

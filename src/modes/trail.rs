@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::deal::Deal;
+use crate::deal::occasion::Occasion;
 use crate::dice::Seed;
 use crate::journal::{Entry, Journal};
-use crate::round::deal::Deal;
-use crate::round::occasion::Occasion;
 use crate::rules::GameEntry;
 use crate::rules::goal::Medal;
 use crate::rules::stage::COURSE;

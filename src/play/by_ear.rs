@@ -4,10 +4,14 @@
 use std::time::Duration;
 
 use super::front_end::FrontEnd;
-use super::introduction::{self, Notes};
+use super::introduction::{
+    Notes, {self},
+};
 use super::lines;
 use super::narration::{Audience, Part, narrate};
-use super::spoken::{self, SpokenCursor};
+use super::spoken::{
+    SpokenCursor, {self},
+};
 use crate::cue::Cue;
 use crate::round::Round;
 use crate::round::keyword::KEYS;

@@ -1,9 +1,9 @@
 //! What is said before a round's first prompt.
 
+use crate::deal::occasion::Occasion;
 use crate::modes::challenge::Score;
 use crate::picture::Ink;
 use crate::round::Round;
-use crate::round::occasion::Occasion;
 use crate::session::Session;
 use crate::stop::Result;
 use crate::store::Store;

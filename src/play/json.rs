@@ -2,7 +2,9 @@
 
 use std::io;
 
-use super::front_end::{self, Exit, FrontEnd};
+use super::front_end::{
+    Exit, FrontEnd, {self},
+};
 use super::narration::{Audience, narrate};
 use crate::round::Round;
 use crate::round::json::PlayFacts;

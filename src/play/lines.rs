@@ -1,7 +1,9 @@
 //! The front end that shows a response line by line, in Plain mode.
 
 use super::front_end::FrontEnd;
-use super::introduction::{self, Notes};
+use super::introduction::{
+    Notes, {self},
+};
 use super::narration::{Audience, Part, narrate};
 use crate::picture::scene::SceneRequest;
 use crate::picture::{Ink, Line};

@@ -1,9 +1,10 @@
 //! A response as things to say, draw and play, in the order that suits the eye or the ear.
 
 use crate::cue::Cue;
+use crate::manual::{help, strategy};
 use crate::picture::{Ink, Line, Role};
+use crate::round::Round;
 use crate::round::response::{Advice, Answer, Conclusion, PlayedLine, Response, Status};
-use crate::round::{Round, help, strategy};
 use crate::rules::goal::Medal;
 use crate::rules::{Event, MOVES, Outcome, Sound};
 use crate::text::{Medium, Refusal, joined, t};

@@ -1,19 +1,23 @@
 //! A person's round: opened in the store, played in their mode, and put away.
 
 use super::by_ear::Ear;
-use super::front_end::{self, Exit, FrontEnd};
+use super::front_end::{
+    Exit, FrontEnd, {self},
+};
 use super::introduction::Notes;
 use super::lines::Lines;
 use super::table::Table;
+use crate::deal::id::Id;
 use crate::picture::Ink;
 use crate::round::Round;
-use crate::round::id::Id;
 use crate::round::log::Action;
 use crate::session::Session;
 use crate::settings::SHADE;
 use crate::stop::{Result, Stop};
 use crate::store::{NotOpened, OpenRound, Wanted};
-use crate::terminal::{self, Mode};
+use crate::terminal::{
+    Mode, {self},
+};
 use crate::text::t;
 
 /// Readies the round for the player's mode, and gives that mode's front end.

@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use crate::deal::Deal;
 use crate::dice::Seed;
 use crate::picture::Ink;
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::Purpose;
 use crate::round::Round;
-use crate::round::deal::Deal;
 use crate::rules::GameEntry;
 use crate::session::offer::Reading;
 use crate::session::{Offers, Page, Session, TextPage};

@@ -3,7 +3,9 @@
 
 use std::mem;
 
-use super::cursor::{self, Cursor};
+use super::cursor::{
+    Cursor, {self},
+};
 use crate::cue::Cue;
 use crate::picture::scene::{Grid, Purpose, Scene, SceneRequest};
 use crate::picture::target::{Target, TargetAction};

@@ -3,7 +3,7 @@
 use super::log::Action;
 use super::response::{Advice, Answer, Nudge};
 use super::{Keyword, Round};
-use crate::marking::{Entries, TABLE};
+use crate::pencil::{Entries, TABLE};
 use crate::picture::Marks;
 use crate::rules::{Hint, HintStep, RULE};
 use crate::text::{refusal, t};

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::deal::Deal;
-use super::id::Id;
+use crate::deal::Deal;
+use crate::deal::id::Id;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

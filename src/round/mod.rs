@@ -1,17 +1,11 @@
 //! One round of any game: a deal and a log. Undo, history, resuming and simulation all rest on it.
 
 mod advice;
-pub mod call;
-pub mod clock;
-pub mod deal;
-pub mod help;
 mod history;
-pub mod id;
 pub mod json;
 pub mod keyword;
 pub mod log;
 mod notes;
-pub mod occasion;
 mod pencil;
 mod picture;
 pub mod rematch;
@@ -19,10 +13,8 @@ mod respond;
 pub mod response;
 pub mod review;
 mod reviewing;
-pub mod setup;
 mod share;
 mod staged;
-pub mod strategy;
 mod timeline;
 
 pub use keyword::Keyword;
@@ -32,16 +24,16 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::clock::Clock;
+use crate::deal::occasion::Occasion;
+use crate::deal::{Deal, Start};
 use crate::dice::Seed;
 use crate::round::log::{Action, Save};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::timing::{Figures, TimedWin};
 use crate::rules::{Event, GameEntry, HintStep, MOVES, Outcome, Position, Technique, Turn, View};
 use crate::text::{Refusal, refusal, t};
-use clock::Clock;
-use deal::{Deal, Start};
 use log::ReasonApart;
-use occasion::Occasion;
 use pencil::Pencil;
 use rematch::Rematch;
 use timeline::{Step, Timeline};

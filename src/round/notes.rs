@@ -3,7 +3,7 @@
 use super::Round;
 use super::pencil::{NOTE, no_table};
 use super::response::Answer;
-use crate::marking::TABLE;
+use crate::pencil::TABLE;
 use crate::picture::{Mark, Spot};
 use crate::text::{one_of, t, typed};
 

@@ -1,7 +1,7 @@
 //! The player's marks and notes. They are no moves, and no coach sees them.
 
 use super::log::Action;
-use crate::marking::{Entries, TABLE, WorkTable};
+use crate::pencil::{Entries, TABLE, WorkTable};
 use crate::picture::{Mark, Marks, Spot};
 use crate::rules::{Event, HintStep, Position};
 use crate::text::{Phrase, Refusal, joined, refusal, t, typed};

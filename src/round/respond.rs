@@ -1,14 +1,16 @@
 //! How a round responds to one typed line: a shared word, a question or moves.
 
 use super::log::Action;
-use super::occasion::Occasion;
 use super::rematch::Rematch;
 use super::response::{Answer, Conclusion, PlayedLine, Response, Status};
 use super::share::Share;
 use super::{Keyword, Round, Terms, pencil};
+use crate::deal::occasion::Occasion;
 use crate::options::{Choice, OptionKind, PLAYERS};
 use crate::rules::{Event, Hint, Prompt, Turn};
-use crate::text::typed::{self, TypedLine};
+use crate::text::typed::{
+    TypedLine, {self},
+};
 use crate::text::{Refusal, ear, refusal, t};
 use jiff::civil::Date;
 
@@ -352,8 +354,8 @@ fn stopped_at(number: usize, mv: &str, sentence: &Refusal) -> Refusal {
 
 #[cfg(test)]
 mod tests {
-    use super::super::deal::Deal;
     use super::*;
+    use crate::deal::Deal;
     use crate::dice::Seed;
     use crate::games;
 

@@ -1,9 +1,9 @@
 //! What a stage adds to a round: its rule, its goal and its medal.
 
 use super::log::ReasonApart;
-use super::setup::Setup;
 use super::timeline::Timeline;
 use super::{Keyword, Round, Terms};
+use crate::deal::setup::Setup;
 use crate::dice::Seed;
 use crate::rules::goal::{Goal, Medal};
 use crate::rules::price::TINY;

@@ -1,6 +1,8 @@
 //! How hard a graded puzzle is: the deepest technique that it needs, and then how often.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use serde::Serialize;
 

@@ -1,7 +1,7 @@
 //! What a coach advises: a move, and the steps by which a person would find it.
 
 use super::{RULE, Technique};
-use crate::marking::TableCell;
+use crate::pencil::TableCell;
 use crate::picture::{Mark, Spot};
 use crate::text::joined;
 

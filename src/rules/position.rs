@@ -10,7 +10,7 @@ use super::price::Price;
 use super::timing::Figures;
 use super::{Coach, Event, Hint, Play, Reveal, Show, Turn, View, to_json};
 use crate::dice::Dice;
-use crate::marking::{Markable, WorkTable};
+use crate::pencil::{Markable, WorkTable};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::text::{Lang, Refusal};
 

@@ -1,6 +1,8 @@
 //! A puzzle's description as text, which is how deals, saves and results hold it.
 
-use std::fmt::{self, Debug};
+use std::fmt::{
+    Debug, {self},
+};
 use std::sync::{Arc, LazyLock};
 
 type Work = Box<dyn FnOnce() -> String + Send>;

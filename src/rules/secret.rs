@@ -1,6 +1,8 @@
 //! Kinds of secret that games share.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Event, Play, View};
-use crate::marking::{Markable, Unmarkable, WorkTable};
+use crate::pencil::{Markable, Unmarkable, WorkTable};
 use crate::picture::Ink;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;

@@ -8,7 +8,9 @@ use crate::round::keyword::KEYS;
 use crate::rules::Prompt;
 use crate::stop::Result;
 use crate::terminal::keys::Key;
-use crate::text::typed::{self, BACK};
+use crate::text::typed::{
+    BACK, {self},
+};
 use crate::text::{Medium, Refusal, ear, t};
 
 /// The answer to `teclas` in a menu.

@@ -15,12 +15,12 @@ pub use key_by_key::{KeyAids, Shortcut};
 pub use page::{Offers, Page};
 pub use rich::TextPage;
 
+use crate::deal::Deal;
+use crate::deal::setup::Setup;
 use crate::dice::Seed;
 use crate::modes::free_play;
 use crate::options::Choice;
 use crate::picture::Ink;
-use crate::round::deal::Deal;
-use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::settings::{LANGUAGE, Settings};
 use crate::sound::Speaker;

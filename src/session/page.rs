@@ -9,7 +9,7 @@ use super::Session;
 use crate::stop::Result;
 use crate::terminal::keys::Key;
 use crate::terminal::painter::Painter;
-use crate::terminal::{modes, window};
+use crate::terminal::{device_state, window};
 
 /// A full screen. It draws and takes a key, and never waits for one itself.
 pub trait Page {
@@ -56,7 +56,7 @@ impl Session {
             let answer = page.press(key, self)?;
             if key == Key::Suspend {
                 self.speaker.cut();
-                modes::suspend()?;
+                device_state::suspend()?;
             }
             if let Some(answer) = answer {
                 return Ok(answer);

@@ -1,14 +1,18 @@
 //! How Plain mode shows what is offered: in running text, answered by typed lines.
 
 use super::Session;
-use super::key_by_key::{self, KeyAids};
+use super::key_by_key::{
+    KeyAids, {self},
+};
 use super::offer::{Offer, OfferKind, Reply};
 use crate::picture::{Ink, Passage};
 use crate::rules::Prompt;
 use crate::stop::Result;
 use crate::terminal::Item;
 use crate::text::t;
-use crate::text::typed::{self, TypedLine};
+use crate::text::typed::{
+    TypedLine, {self},
+};
 
 fn list<T: Copy>(session: &mut Session, offer: &Offer<T>) -> Result {
     if offer.kind == OfferKind::MainMenu {

@@ -3,7 +3,9 @@
 
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
-use std::fmt::{self, Debug};
+use std::fmt::{
+    Debug, {self},
+};
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};

@@ -1,6 +1,8 @@
 //! The terminal's bell, which needs nothing installed.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::time::Duration;
 
 use crate::cue::Pause;

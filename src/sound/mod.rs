@@ -10,10 +10,13 @@ mod trouble;
 mod wait;
 mod worker;
 
-use std::io::{self, IsTerminal};
+use std::io::{
+    IsTerminal, {self},
+};
 use std::mem;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::{Arc, mpsc::Sender};
+use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use self::speech::Voice;

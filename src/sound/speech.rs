@@ -4,7 +4,9 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::child::{self, Playback, Program};
+use super::child::{
+    Playback, Program, {self},
+};
 use super::sapi;
 use super::trouble::Trouble;
 use crate::text::{Lang, ear};

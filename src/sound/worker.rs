@@ -1,6 +1,8 @@
 //! The thread that makes the sounds, falling back from each player or voice that fails.
 
-use std::io::{self, IsTerminal};
+use std::io::{
+    IsTerminal, {self},
+};
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, LazyLock, OnceLock, mpsc};

@@ -1,7 +1,9 @@
 //! A profile's folder, and the notices that trouble with it leaves for the player.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};

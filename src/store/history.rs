@@ -7,15 +7,17 @@ use rustc_hash::FxHashMap;
 
 use super::folder::Folder;
 use super::migrate::OldRounds;
-use super::results::{self, RESULTS};
+use super::results::{
+    RESULTS, {self},
+};
 use super::round_file::{RoundFile, Shelf};
 use super::save::WholeSave;
 use super::series::{DRILLS, RUNS};
+use crate::deal::id::Id;
+use crate::deal::occasion::Occasion;
 use crate::journal::{Entry, Journal, Record};
 use crate::round::Round;
-use crate::round::id::Id;
 use crate::round::log::Save;
-use crate::round::occasion::Occasion;
 
 #[derive(Default)]
 pub struct History {

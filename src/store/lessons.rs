@@ -5,10 +5,12 @@ use std::{fs, io};
 
 use super::files::{DataFile, FileContents};
 use super::round_file::FORMAT;
-use super::save::{self, END, ParsedSave};
-use crate::round::deal::Deal;
+use super::save::{
+    END, ParsedSave, {self},
+};
+use crate::deal::Deal;
+use crate::deal::occasion::Occasion;
 use crate::round::log::Save;
-use crate::round::occasion::Occasion;
 
 pub const FOLDER: &str = "aulas";
 

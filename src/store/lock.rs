@@ -1,7 +1,11 @@
 //! The locks that keep two copies of the program from changing one file at once.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::fs::{
+    File, TryLockError, {self},
+};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};

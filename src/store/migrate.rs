@@ -12,17 +12,21 @@ use rustc_hash::FxHashMap;
 
 use super::folder::Folder;
 use super::line_file::{LineFile, Parsed};
-use super::series::{self, DRILLS};
+use super::series::{
+    DRILLS, {self},
+};
+use crate::deal::id::{Fingerprint, Id};
+use crate::deal::occasion::Occasion;
+use crate::deal::setup::Setup;
+use crate::deal::{Deal, fingerprint_of};
 use crate::dice::Seed;
 use crate::games;
-use crate::games::retired::{self, OldPuzzle, Release};
+use crate::games::retired::{
+    OldPuzzle, Release, {self},
+};
 use crate::journal::series::Drill;
 use crate::journal::{Entry, Journal, Record, Try};
-use crate::round::deal::{Deal, fingerprint_of};
-use crate::round::id::{Fingerprint, Id};
 use crate::round::log::{Action, Save};
-use crate::round::occasion::Occasion;
-use crate::round::setup::Setup;
 use crate::rules::GameEntry;
 use crate::rules::fields::escaped;
 use crate::rules::puzzle_line::PuzzleLine;

@@ -20,11 +20,11 @@ mod settings;
 use std::path::PathBuf;
 use std::{fs, mem};
 
+use crate::deal::Deal;
 use crate::journal::series::{Drill, Run};
 use crate::journal::{Journal, Record};
 use crate::options::Choice;
 use crate::round::Round;
-use crate::round::deal::Deal;
 use crate::round::log::Save;
 use folder::Folder;
 use history::History;

@@ -10,11 +10,13 @@ use super::folder::Folder;
 use super::history::History;
 use super::lock::{Claim, Taken};
 use super::round_file::RoundFile;
-use super::save::{self, END};
+use super::save::{
+    END, {self},
+};
+use crate::clock::Clock;
+use crate::deal::Deal;
+use crate::deal::id::Id;
 use crate::journal::Record;
-use crate::round::clock::Clock;
-use crate::round::deal::Deal;
-use crate::round::id::Id;
 use crate::round::log::Save;
 use crate::round::{Round, Terms};
 use crate::text::Refusal;

@@ -11,7 +11,7 @@ use super::migrate::OLD_FILES;
 use super::results::RESULTS;
 use super::round_file::Shelf;
 use super::series::{DRILLS, RUNS};
-use crate::round::id::Id;
+use crate::deal::id::Id;
 use crate::text::{Phrase, Refusal, decode, fold, is_same_name, joined, one_of, refusal, t};
 
 pub const DEFAULT_NAME: Phrase = Phrase::new("padrão", "default");

@@ -1,14 +1,18 @@
 //! The files of rounds: their names, and finding, reading and retiring them.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::path::Path;
 use std::time::SystemTime;
 
 use super::files::{DataFile, FileContents, Format};
 use super::folder::Folder;
 use super::lock::{Claim, Taken};
-use super::save::{self, END, ParsedSave, WholeSave};
+use super::save::{
+    END, ParsedSave, WholeSave, {self},
+};
 use crate::games;
 use crate::round::Round;
 use crate::round::log::Save;

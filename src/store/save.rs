@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::files::{are_options, is_name};
 use super::{Round, migrate};
+use crate::deal::id::Id;
+use crate::deal::occasion::Occasion;
+use crate::deal::setup::{PUZZLE, Setup};
+use crate::deal::{Deal, Dealt};
 use crate::dice::Seed;
-use crate::round::deal::{Deal, Dealt};
-use crate::round::id::Id;
 use crate::round::log::{Action, Save};
-use crate::round::occasion::Occasion;
-use crate::round::setup::{PUZZLE, Setup};
 use crate::rules::GameEntry;
 use crate::rules::puzzle_line::PuzzleLine;
 use crate::text::decode;

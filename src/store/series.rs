@@ -2,10 +2,10 @@
 
 use super::files::is_name;
 use super::line_file::{LineFile, Parsed};
+use crate::deal::id::{Fingerprint, Id};
 use crate::dice::Seed;
 use crate::games;
 use crate::journal::series::{Drill, Run};
-use crate::round::id::{Fingerprint, Id};
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::text::joined;

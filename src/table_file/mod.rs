@@ -10,7 +10,9 @@ mod xlsx;
 pub use rows::{LARGEST_MB, MOST_ROWS, Row, Sheet, too_many_rows};
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 use std::path::Path;
 
 use crate::stop::reason;

@@ -1,6 +1,8 @@
 //! The cells of an `.ods` file, as the sheet shows them.
 
-use std::io::{self, Cursor, Write};
+use std::io::{
+    Cursor, Write, {self},
+};
 
 use calamine::{Data, Ods, Reader};
 use zip::write::SimpleFileOptions;

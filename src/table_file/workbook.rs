@@ -1,6 +1,8 @@
 //! What `.xlsx` and `.ods` files share: the archive, and sheets made of cells.
 
-use std::io::{self, Cursor, Read};
+use std::io::{
+    Cursor, Read, {self},
+};
 
 use zip::ZipArchive;
 

@@ -1,16 +1,20 @@
 //! Waiting for the player: for a line, an entry of a list, or a key.
 
-use std::io::{self, IsTerminal};
+use std::io::{
+    IsTerminal, {self},
+};
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::keys::Key;
-use super::modes::{self, Modes};
 use super::painter::KeyHint;
 use super::{Item, Mode, Ui, dialog, line, window, write};
 use crate::rules::Prompt;
 use crate::stop::{Result, Stop};
+use crate::terminal::device_state::{
+    DeviceState, {self},
+};
 use crate::text::t;
 use crate::text::typed::TypedLine;
 
@@ -18,7 +22,7 @@ impl Ui {
     /// From now on the keys come one by one, with no echo but what is written.
     pub fn read_keys(&mut self) -> Result {
         self.has_asked = true;
-        Ok(modes::lock().set(Modes::Keys)?)
+        Ok(device_state::lock().set(DeviceState::Keys)?)
     }
 
     /// The next key of a full screen, which may be a click on its key bar. After Ctrl-L, Ctrl-Z or a
@@ -41,7 +45,7 @@ impl Ui {
 
     /// Whether crossterm has read the start of the next answer, which no other reader would get.
     pub fn has_typed_ahead(&mut self) -> Result<bool> {
-        let is_as_found = *modes::lock() == Modes::AsFound;
+        let is_as_found = *device_state::lock() == DeviceState::AsFound;
         Ok(!is_as_found && self.keyboard.has_typed_ahead()?)
     }
 
@@ -95,7 +99,7 @@ impl Ui {
             return Ok(());
         }
         if self.mode() != Mode::Rich {
-            modes::lock().set(Modes::Keys)?;
+            device_state::lock().set(DeviceState::Keys)?;
         }
         self.keyboard.discard()
     }

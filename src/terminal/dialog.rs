@@ -9,11 +9,14 @@ use fuzzy_matcher::skim::SkimMatcherV2;
 use ratatui::layout::Rect;
 
 use super::item::Item;
-use super::modes::{self, Modes};
 use super::screen::Screen;
-use super::{glyphs, system, window};
+use super::{glyphs, window};
 use crate::picture::{Ink, Line};
 use crate::stop::Result;
+use crate::terminal::device_state::{
+    DeviceState, {self},
+};
+use crate::terminal::platform;
 use crate::text::{decode, fold};
 
 struct DialogTheme<'a> {
@@ -115,12 +118,12 @@ pub fn select(
         .default(default)
         .max_length(usize::from(room.height).saturating_sub(2).max(1))
         .report(false);
-    modes::lock().set(Modes::Dialog)?;
+    device_state::lock().set(DeviceState::Dialog)?;
     crossterm::execute!(
         io::stdout(),
         crossterm::cursor::MoveTo(0, room.y),
         crossterm::style::Print(screen.palette.escape(Ink::Plain))
     )?;
-    let reply = system::ignoring_resizes(|| list.interact_on_opt(&Term::stderr()));
+    let reply = platform::ignoring_resizes(|| list.interact_on_opt(&Term::stderr()));
     Ok(reply.map_err(io::Error::from)?)
 }

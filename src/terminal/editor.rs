@@ -3,7 +3,9 @@
 use tui_input::{Input, InputRequest};
 
 use super::keys::{Direction, Key, Keyboard};
-use super::line::{self, LONGEST_LINE};
+use super::line::{
+    LONGEST_LINE, {self},
+};
 use crate::stop::{Result, Stop};
 use crate::text::decode::{UNPRINTABLE, is_printable};
 use crate::text::typed::TypedLine;

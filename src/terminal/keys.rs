@@ -5,12 +5,12 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind, {self},
 };
 use ratatui::layout::Position;
 
-use super::system;
 use crate::stop::{Result, Stop};
+use crate::terminal::platform;
 use crate::text::decode::is_printable;
 
 /// crossterm does not look for an event at all in no time.
@@ -151,7 +151,7 @@ impl Keyboard {
     /// The key that has `ahead` others before it, if it comes in time.
     pub fn peek(&mut self, ahead: usize, wait: Option<Duration>) -> Result<Option<Key>> {
         if !mem::replace(&mut self.has_been_read, true) {
-            system::watch_for_hang_up();
+            platform::watch_for_hang_up();
         }
         let deadline = wait.map(|wait| Instant::now() + wait);
         while self.keys.len() <= ahead {
@@ -271,7 +271,9 @@ impl Keyboard {
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::KeyEventKind::{self, Press, Release};
+    use crossterm::event::KeyEventKind::{
+        Press, Release, {self},
+    };
 
     use super::*;
 

@@ -1,13 +1,19 @@
 //! Asking in Plain and Reader modes: a line from a pipe, a file or a terminal in its ordinary mode.
 
-use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
+use std::io::{
+    BufRead, ErrorKind, IsTerminal, Read, {self},
+};
 
-use super::modes::{self, Modes};
 use super::streams::write;
-use super::system;
 use crate::rules::Prompt;
 use crate::stop;
-use crate::text::decode::{self, UNPRINTABLE};
+use crate::terminal::device_state::{
+    DeviceState, {self},
+};
+use crate::terminal::platform;
+use crate::text::decode::{
+    UNPRINTABLE, {self},
+};
 use crate::text::typed::TypedLine;
 use crate::text::{Refusal, refusal, t};
 
@@ -56,9 +62,9 @@ pub fn next(input: &mut dyn BufRead) -> io::Result<TypedLine> {
 }
 
 pub fn ask(prompt: &Prompt) -> stop::Result<TypedLine> {
-    modes::lock().set(Modes::AsFound)?;
+    device_state::lock().set(DeviceState::AsFound)?;
     write(&format!("{}: ", prompt.text))?;
-    let text = read(&mut io::stdin().lock()).inspect_err(|_| system::await_interrupt())?;
+    let text = read(&mut io::stdin().lock()).inspect_err(|_| platform::await_interrupt())?;
     // A terminal has shown the line as it was typed. From a pipe, it is echoed.
     if !io::stdin().is_terminal() {
         let shown = text
@@ -74,7 +80,7 @@ pub fn ask(prompt: &Prompt) -> stop::Result<TypedLine> {
 
 /// Keeps an error in sight, in a window that would vanish with the program.
 pub fn hold_window() {
-    if system::is_window_ours() && io::stdin().is_terminal() {
+    if platform::is_window_ours() && io::stdin().is_terminal() {
         let _ = ask(&Prompt::new(
             t!("Tecle Enter para fechar", "Press Enter to close"),
             String::new(),

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use parking_lot::Mutex;
 
-use crate::terminal::{self, Mode, Ui};
+use crate::terminal::{
+    Mode, Ui, {self},
+};
 use crate::text::t;
 
 /// A shorter run shows no bar.

@@ -1,6 +1,7 @@
 //! The terminal: running text, questions and full screens, in Rich, Plain or Reader mode.
 
 mod asking;
+pub mod device_state;
 mod dialog;
 pub mod editor;
 pub mod glyphs;
@@ -9,21 +10,21 @@ pub mod keys;
 pub mod line;
 pub mod meter;
 mod mode;
-pub mod modes;
 mod paint;
 pub mod painter;
 mod palette;
 pub mod picture_view;
+mod platform;
 mod running_text;
 mod screen;
 mod speech;
 mod spoken_pages;
 mod staying;
 mod streams;
-mod system;
 mod telling;
 pub mod window;
 
+pub use crate::terminal::platform::on_interrupt;
 pub use item::Item;
 pub use mode::{Listener, Mode};
 pub use running_text::width;
@@ -32,7 +33,6 @@ pub use staying::Keepsake;
 pub use streams::{
     can_redraw_stderr, copy_to_the_clipboard, is_attended, print, terminal_streams, write,
 };
-pub use system::on_interrupt;
 
 use crate::picture::{Ink, Passage};
 use crate::settings::{ASCII, COLOURS, Settings, is_set};
@@ -121,7 +121,7 @@ mod tests {
     #[test]
     #[ignore = "the next test runs it, in a terminal"]
     fn panic_on_a_full_screen() {
-        modes::restore_on_panic();
+        device_state::restore_on_panic();
         let mut screen = Screen::new();
         screen.draw(window::area(), |_| {}).unwrap();
         screen

@@ -3,7 +3,9 @@
 use crossterm::event::MouseButton;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Position, Rect};
-use ratatui::text::{self, Span};
+use ratatui::text::{
+    Span, {self},
+};
 use ratatui::widgets::{
     Block, Clear, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget,
     Widget,

@@ -1,7 +1,9 @@
 //! Plain mode's text, added under what is there already. Rich mode writes the same, in colour,
 //! while it is off the full screen.
 
-use std::io::{self, IsTerminal};
+use std::io::{
+    IsTerminal, {self},
+};
 
 use super::{glyphs, paint, window};
 use crate::picture::Passage;

@@ -1,6 +1,8 @@
 //! Drawing a full screen, with ratatui.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{
+    BufWriter, Stdout, {self},
+};
 use std::mem;
 
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
@@ -11,12 +13,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::keys::Key;
-use super::modes::{self, Modes};
 use super::painter::{Buttons, Painter};
 use super::palette::Palette;
 use super::{glyphs, window};
 use crate::picture::Ink;
 use crate::stop::Result;
+use crate::terminal::device_state::{
+    DeviceState, {self},
+};
 use crate::text::t;
 
 /// Large enough for a whole frame, so that it is written at once.
@@ -56,9 +60,9 @@ impl Screen {
         let mut buffer = Buffer::empty(window);
         let cursor = self.paint(&mut buffer, paint);
 
-        let mut modes = modes::lock();
-        self.is_stale |= *modes != Modes::FullScreen;
-        modes.set(Modes::FullScreen)?;
+        let mut state = device_state::lock();
+        self.is_stale |= *state != DeviceState::FullScreen;
+        state.set(DeviceState::FullScreen)?;
         let terminal = match &mut self.terminal {
             Some(terminal) => terminal,
             none => none.insert(Terminal::new(CrosstermBackend::new(

@@ -1,12 +1,16 @@
 //! The standard streams, and what can be done with them in any mode.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 
 use crossterm::clipboard::CopyToClipboard;
 
-use super::modes::{self, Modes};
-use super::system;
 use crate::stop::Result;
+use crate::terminal::device_state::{
+    DeviceState, {self},
+};
+use crate::terminal::platform;
 
 /// Writes running text, after leaving any full screen.
 pub fn write(text: &str) -> Result {
@@ -31,9 +35,9 @@ pub fn write_to_stderr(line: &str) {
 }
 
 fn leave_full_screen() -> Result {
-    let mut modes = modes::lock();
-    if modes.is_on_the_alternate_screen() {
-        modes.set(Modes::Keys)?;
+    let mut state = device_state::lock();
+    if state.is_on_the_alternate_screen() {
+        state.set(DeviceState::Keys)?;
     }
     Ok(())
 }
@@ -44,7 +48,7 @@ pub fn print(line: &dyn std::fmt::Display) -> Result {
 }
 
 pub fn can_redraw_stderr() -> bool {
-    io::stderr().is_terminal() && system::obeys_escapes()
+    io::stderr().is_terminal() && platform::obeys_escapes()
 }
 
 /// Not every terminal obeys, and none says whether it did.

@@ -13,7 +13,9 @@ pub use refused::Refusal;
 pub(crate) use refused::refusal;
 
 use std::cell::Cell;
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;

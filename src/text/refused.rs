@@ -1,6 +1,8 @@
 //! Why something that the user typed or gave cannot be used.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use serde::Serialize;
 

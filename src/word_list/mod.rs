@@ -17,7 +17,9 @@ pub use table::Table;
 use words::Words;
 
 use crate::options::MakeSecret;
-use crate::table_file::{self, Contents, Sheet};
+use crate::table_file::{
+    Contents, Sheet, {self},
+};
 use crate::text::decode::{excerpt, shown};
 use crate::text::{Refusal, refusal, slug, t};
 

@@ -3,7 +3,9 @@
 
 mod numbers;
 
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{
+    BufReader, BufWriter, Read, Write, {self},
+};
 use std::ops::RangeInclusive;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;

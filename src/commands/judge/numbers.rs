@@ -1,6 +1,8 @@
 //! The whole numbers of the judge's input, however they are spaced.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{
+    BufRead, BufReader, Read, Write, {self},
+};
 
 use crate::stop::{Result, Stop};
 use crate::text::{decode, t};

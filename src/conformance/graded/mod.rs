@@ -9,11 +9,11 @@ use std::collections::{BTreeSet, HashSet};
 use rayon::prelude::*;
 
 use crate::conformance::by_ear::assert_fit_for_the_ear;
+use crate::deal::Deal;
 use crate::dice::{Dice, Seed};
 use crate::games;
 use crate::picture::scene::SceneRequest;
 use crate::round::Round;
-use crate::round::deal::Deal;
 use crate::round::log::Action;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::goal::{Goal, Medal};

@@ -8,10 +8,10 @@ use jiff::civil::{Date, date};
 use rayon::prelude::*;
 
 use super::shape::relabelled;
+use crate::deal::Deal;
 use crate::games;
 use crate::modes::today;
 use crate::round::Round;
-use crate::round::deal::Deal;
 use crate::text::Lang;
 
 const YEARS_OF_THE_TABLE: Range<i16> = 2026..2037;

@@ -8,11 +8,11 @@ pub use secrets::score;
 
 use serde_json::Value;
 
+use crate::deal::Deal;
 use crate::dice::Seed;
 use crate::games;
 use crate::picture::Mark;
 use crate::round::Round;
-use crate::round::deal::Deal;
 use crate::round::log::Action;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::{Hint, HintStep, Reasoning};

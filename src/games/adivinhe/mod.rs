@@ -17,14 +17,16 @@ pub(super) mod worst_case;
 
 pub use verdict::Verdict;
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
 use crate::guessing::history::History;
 use crate::guessing::{Consequence, Guessing};
-use crate::marking::Markable;
+use crate::pencil::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::secret::{range_rule, reveal_number};
 use crate::rules::{ATTEMPTS, Event, Play, Prompt, Reveal, Show, Turn, View};

@@ -2,12 +2,16 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::facts::{self, AnswerFacts, PositionFacts, StageFacts};
-use super::strikes::{self, Scales};
+use super::facts::{
+    AnswerFacts, PositionFacts, StageFacts, {self},
+};
+use super::strikes::{
+    Scales, {self},
+};
 use super::worst_case::{TooBigRule, WithOneLie};
 use super::{Verdict, picture, reach, steps};
 use crate::guessing::{Consequence, Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried};
-use crate::marking::{Markable, Numbers, WorkTable};
+use crate::pencil::{Markable, Numbers, WorkTable};
 use crate::picture::remaining::{Possible, Remaining, Shown};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::secret::range_rule;

@@ -3,7 +3,7 @@
 
 use super::techniques::{REACH, REACH_BY_ROWS, STAIRS};
 use super::worst_case::TooBigRule;
-use crate::marking::{TableCell, WorkTable};
+use crate::pencil::{TableCell, WorkTable};
 use crate::rules::{ATTEMPTS, HintStep, NUMBERS, Technique};
 use crate::text::{all_of, capitalised, t};
 

@@ -1,7 +1,9 @@
 //! The game's messages, which `jogos juiz` shares.
 
 use std::cmp::Ordering;
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use crate::cue::Cue;
 use crate::text::{Lang, Medium, capitalised, t};

@@ -7,7 +7,9 @@ use super::trap::{Side, Trap};
 use crate::guessing::history::{Attempt, MOST_CLUES};
 use crate::guessing::{Opening, Planning, no_secret_fits};
 use crate::rules::description::Description;
-use crate::rules::fields::{self, CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD, Names};
+use crate::rules::fields::{
+    CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD, Names, {self},
+};
 use crate::rules::puzzle::Puzzle;
 use crate::text::{Phrase, Refusal, refusal};
 

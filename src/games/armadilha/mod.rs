@@ -13,7 +13,9 @@ mod steps;
 mod techniques;
 mod trap;
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::ops::RangeInclusive;
 
 use crate::guessing::Guessing;

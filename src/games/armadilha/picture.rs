@@ -8,7 +8,7 @@ use super::facts::PositionFacts;
 use super::trap::{Side, Trap};
 use super::{Armadilha, RANGE};
 use crate::guessing::history::History;
-use crate::marking::Markable;
+use crate::pencil::Markable;
 use crate::picture::number_line::{AttemptRow, NumberLine};
 use crate::picture::remaining::{Remaining, Shown};
 use crate::picture::scene::{Scene, SceneRequest};

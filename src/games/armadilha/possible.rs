@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::cover::Road;
-use super::facts::{self, AnswerFacts, PositionFacts};
+use super::facts::{
+    AnswerFacts, PositionFacts, {self},
+};
 use super::trap::{Side, Trap};
 use super::{picture, steps};
 use crate::cue::Cue;
 use crate::guessing::{Consequence, Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried};
-use crate::marking::{Markable, Numbers};
+use crate::pencil::{Markable, Numbers};
 use crate::picture::remaining::{Possible, Remaining, Shown};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::TargetAction;

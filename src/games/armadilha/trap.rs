@@ -1,6 +1,8 @@
 //! Two limits around a stretch of numbers.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use serde::Serialize;
 

@@ -4,7 +4,9 @@ use super::board::Board;
 use super::endgame;
 use super::field::Layout;
 use super::logic::Logic;
-use super::odds::{self, Budget};
+use super::odds::{
+    Budget, {self},
+};
 use crate::rules::BestPlay;
 
 /// Opens all that can be proved safe. What is left then decides.

@@ -2,7 +2,9 @@
 
 use super::field::{Cell, Layout};
 use super::logic::{Logic, Rule};
-use super::odds::{self, Budget};
+use super::odds::{
+    Budget, {self},
+};
 
 /// Far below the coach's own, so that it can repeat any step that was found here.
 const COUNTING_STEPS: usize = 60_000;

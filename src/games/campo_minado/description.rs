@@ -5,7 +5,9 @@ use super::CampoMinado;
 use super::board::{Board, Face};
 use super::field::{Cell, Layout, Size};
 use super::logic::Logic;
-use super::odds::{self, Budget};
+use super::odds::{
+    Budget, {self},
+};
 use crate::rules::description::Description;
 use crate::rules::fields::{Fields, LineWriter};
 use crate::rules::goal::Goal;

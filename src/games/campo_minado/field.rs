@@ -1,6 +1,8 @@
 //! The shape of a minefield, and where its mines are.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 

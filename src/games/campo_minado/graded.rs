@@ -1,6 +1,8 @@
 //! Campo Minado's graded puzzles: small fields, graded by their deepest steps.
 
-use super::deep::{self, DeepStep};
+use super::deep::{
+    DeepStep, {self},
+};
 use super::description::FieldPuzzle;
 use super::field::{Cell, Layout, Size};
 use super::logic::{Deduction, Logic, Rule};

@@ -1,7 +1,7 @@
 //! Pencil marks on cells, which can only be in doubt, since flags say the rest.
 
 use super::field::Size;
-use crate::marking::{Markable, read_spot};
+use crate::pencil::{Markable, read_spot};
 use crate::picture::{Mark, Spot};
 use crate::text::{Refusal, refusal, t};
 

@@ -1,6 +1,8 @@
 //! The moves on a minefield, and how they are typed.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::rc::Rc;
 
 use super::board::FLAGS;

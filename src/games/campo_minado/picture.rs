@@ -8,9 +8,11 @@ use super::facts::PositionFacts;
 use super::field::Cell;
 use super::frontier::FrontierNumber;
 use super::moves::Move;
-use super::questions::{self, NEAR};
+use super::questions::{
+    NEAR, {self},
+};
 use super::{CampoMinado, Mines, describe};
-use crate::marking::Markable;
+use crate::pencil::Markable;
 use crate::picture::figure::{Figure, Shape, Square};
 use crate::picture::scene::{Grid, Handling, Headings, JumpStop, Purpose, Scene, SceneRequest};
 use crate::picture::target::{Target, TargetAction};

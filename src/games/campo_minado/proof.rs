@@ -1,7 +1,9 @@
 //! The deductions that prove a cell safe, as data. `explanation` tells them.
 
 use super::board::{Board, Face};
-use super::deep::{self, DeepStep};
+use super::deep::{
+    DeepStep, {self},
+};
 use super::field::Cell;
 use super::logic::{Deduction, Logic, Rule, State};
 use super::techniques;

@@ -1,7 +1,9 @@
 //! The answers to a player's questions about the board.
 
 use super::board::{Board, FLAGS, Face};
-use super::describe::{self, CELL, COLUMN, ROW};
+use super::describe::{
+    CELL, COLUMN, ROW, {self},
+};
 use super::field::{Cell, Size};
 use super::frontier;
 use super::moves::{a_cell, read_cell};

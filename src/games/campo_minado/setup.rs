@@ -2,7 +2,9 @@
 
 use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
-use super::generate::{self, Fairness};
+use super::generate::{
+    Fairness, {self},
+};
 use crate::options::{Level, OptionKind, OptionSpec, OptionValue, Options, TypedOption};
 use crate::text::{Phrase, Refusal, refusal};
 

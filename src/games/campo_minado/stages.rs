@@ -3,7 +3,9 @@
 use super::depth::{Depth, Pattern, hardest_step};
 use super::description::FieldPuzzle;
 use super::field::{Cell, Size};
-use super::generate::{self, Fairness};
+use super::generate::{
+    Fairness, {self},
+};
 use super::logic::Logic;
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::t;

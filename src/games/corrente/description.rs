@@ -3,7 +3,9 @@
 use super::chains::{Chains, LastLink, Rules};
 use super::link::LINKS;
 use crate::rules::description::Description;
-use crate::rules::fields::{self, Fields, LineWriter};
+use crate::rules::fields::{
+    Fields, LineWriter, {self},
+};
 use crate::rules::goal::Goal;
 use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::text::{Phrase, Refusal, all_of, refusal, t};

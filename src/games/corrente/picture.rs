@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::facts::PositionFacts;
-use super::link::{self, LINKS, Link};
+use super::link::{
+    LINKS, Link, {self},
+};
 use super::{Corrente, Side};
-use crate::marking::Markable;
+use crate::pencil::Markable;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::{Reach, Target};
 use crate::picture::{Ink, Role, Tone};

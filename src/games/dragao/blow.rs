@@ -1,6 +1,8 @@
 //! A dragon's heads and tails, and the blows that cut them.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use serde::Serialize;
 

@@ -4,7 +4,9 @@ use super::Dragao;
 use super::blow::{Blow, C, D, Parts};
 use super::counting::Counting;
 use super::solver::Solver;
-use super::steps::{self, tally, times_in};
+use super::steps::{
+    tally, times_in, {self},
+};
 use crate::rules::price::{Cost, Grade, Price};
 use crate::rules::{Coach, Hint, HintStep, MOVES};
 use crate::text::t;

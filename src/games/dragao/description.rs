@@ -8,7 +8,9 @@ use super::blow::{Blow, HEADS, NOTHING, Parts, TAILS, USUAL_BLOWS, heads, tails}
 use super::solver::{LIMIT, Solver, distances};
 use crate::rules::MOVES;
 use crate::rules::description::{Description, no_solution};
-use crate::rules::fields::{self, Fields, LineWriter, word};
+use crate::rules::fields::{
+    Fields, LineWriter, word, {self},
+};
 use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::text::{Phrase, Refusal, refusal, t, typed};
 

@@ -6,7 +6,7 @@ use super::blow::{Blow, HEADS, TAILS};
 use super::facts::PositionFacts;
 use super::solver::LIMIT;
 use super::{Dragao, art};
-use crate::marking::{Count, Markable, Positions};
+use crate::pencil::{Count, Markable, Positions};
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;

@@ -5,7 +5,9 @@ use super::sky::{MOST_STARS, Sky};
 use crate::guessing::history::{Attempt, MOST_CLUES};
 use crate::guessing::{Opening, Planning};
 use crate::rules::description::Description;
-use crate::rules::fields::{self, CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD};
+use crate::rules::fields::{
+    CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD, {self},
+};
 use crate::rules::puzzle::Puzzle;
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Phrase, Refusal, refusal};

@@ -2,7 +2,9 @@
 
 use super::clashes::{Clashes, common};
 use super::techniques::{BANDS, CLASH, CROSSING, THREE_WAY};
-use crate::guessing::narrowing::{self, NumberClue};
+use crate::guessing::narrowing::{
+    NumberClue, {self},
+};
 use crate::rules::{CLUES, HintStep};
 use crate::text::{all_of, one_of, t};
 

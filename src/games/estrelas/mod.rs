@@ -16,7 +16,7 @@ mod techniques;
 use serde::Serialize;
 
 use crate::guessing::history::{Attempt, History};
-use crate::marking::{Markable, Numbers};
+use crate::pencil::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
 use crate::rules::secret::reveal_number;

@@ -1,10 +1,12 @@
 //! The numbers that may still be the secret, in a stage.
 
 use super::facts::PositionFacts;
-use super::sky::{self, MOST_STARS, STARS, Sky};
+use super::sky::{
+    MOST_STARS, STARS, Sky, {self},
+};
 use super::{false_clue, picture};
 use crate::guessing::{Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches};
-use crate::marking::{Markable, Numbers};
+use crate::pencil::{Markable, Numbers};
 use crate::picture::remaining::Remaining;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::secret::range_rule;

@@ -2,11 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::facts::{self, AnswerFacts, PositionFacts};
+use super::facts::{
+    AnswerFacts, PositionFacts, {self},
+};
 use super::techniques;
 use crate::cue::Cue;
 use crate::guessing::history::{Attempt, History};
-use crate::guessing::narrowing::{self, NumberClue};
+use crate::guessing::narrowing::{
+    NumberClue, {self},
+};
 use crate::picture::{Ink, Line};
 use crate::rules::{Event, HintStep, NamedPart, Prompt};
 use crate::text::{Noun, Phrase, Refusal, refusal, runs, t, typed};

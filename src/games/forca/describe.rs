@@ -2,7 +2,9 @@
 
 use super::Forca;
 use super::gallows::PARTS;
-use super::word::{self, LETTERS, POSITIONS, Word};
+use super::word::{
+    LETTERS, POSITIONS, Word, {self},
+};
 use crate::rules::{ERRORS, NamedPart, View};
 use crate::text::{Medium, all_of, ear, joined, one_of, t};
 

@@ -5,11 +5,15 @@ use std::rc::Rc;
 
 use super::gallows::PARTS;
 use super::shortlist::Shortlist;
-use super::word::{self, Word, letter_of};
+use super::word::{
+    Word, letter_of, {self},
+};
 use super::{Forca, Host, Pool, WORD};
 use crate::rules::ERRORS;
 use crate::rules::description::{Description, no_solution};
-use crate::rules::fields::{self, Fields, GOLD_FIELD, LineWriter, Names, escaped, unescaped};
+use crate::rules::fields::{
+    Fields, GOLD_FIELD, LineWriter, Names, escaped, unescaped, {self},
+};
 use crate::rules::goal::Goal;
 use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::text::{Lang, Phrase, Refusal, refusal, t};

@@ -3,7 +3,9 @@
 use super::description::WordPuzzle;
 use super::shortlist::Shortlist;
 use super::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD};
-use super::word::{self, Word};
+use super::word::{
+    Word, {self},
+};
 use crate::dice::Dice;
 use crate::rules::Technique;
 use crate::rules::difficulty::Difficulty;

@@ -1,7 +1,9 @@
 //! Forca in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::description::WordPuzzle;
-use super::word::{self, LETTERS, Word};
+use super::word::{
+    LETTERS, Word, {self},
+};
 use super::{Forca, WORD, graded, stages};
 use crate::dice::Dice;
 use crate::options::{OptionKind, Options, PLAYERS, TypedOption};

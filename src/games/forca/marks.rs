@@ -1,6 +1,6 @@
 //! Pencil marks on letters.
 
-use crate::marking::Markable;
+use crate::pencil::Markable;
 use crate::picture::Spot;
 use crate::text::{Refusal, fold, refusal, t};
 

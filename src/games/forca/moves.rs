@@ -1,6 +1,8 @@
 //! What a player of Forca may play.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use super::word::Word;
 use crate::text::{Phrase, ear, t};

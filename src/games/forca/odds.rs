@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::spelling;
-use super::word::{self, Word};
+use super::word::{
+    Word, {self},
+};
 
 /// All that the coach is given.
 pub struct Visible<'a> {

@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::facts::PositionFacts;
-use super::marks::{self, letter_spot};
+use super::marks::{
+    letter_spot, {self},
+};
 use super::word::{LETTERS, letter_of};
 use super::{Forca, Move, WORD, describe, gallows};
-use crate::marking::Markable;
+use crate::pencil::Markable;
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
 use crate::picture::target::Target;

@@ -2,7 +2,9 @@
 
 use super::description::{Among, HiddenWord, WordPuzzle, lookalikes};
 use super::gallows::PARTS;
-use super::word::{self, Word};
+use super::word::{
+    Word, {self},
+};
 use crate::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::text::{Lang, t};
 

@@ -1,6 +1,8 @@
 //! A secret word or phrase, with its clue, and the built-in lists of them.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::str::FromStr;
 use std::sync::LazyLock;
 

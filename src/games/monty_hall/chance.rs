@@ -1,6 +1,8 @@
 //! A door can be guessed, so harder puzzles go on to ask for its chance.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::ops::RangeInclusive;
 
 use crate::rules::Prompt;

@@ -9,7 +9,9 @@ use super::door::DOORS;
 use super::host::{Favourite, GameShow, Habit};
 use crate::dice::Dice;
 use crate::rules::description::Description;
-use crate::rules::fields::{self, Fields, LineWriter, Names, word};
+use crate::rules::fields::{
+    Fields, LineWriter, Names, word, {self},
+};
 use crate::rules::goal::Goal;
 use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::text::{Phrase, Refusal, refusal, t};

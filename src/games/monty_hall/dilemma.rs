@@ -5,14 +5,16 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::chance::{ChanceForm, Reply, common_divisor};
-use super::door::{self, DoorView, SeenDoor};
+use super::door::{
+    DoorView, SeenDoor, {self},
+};
 use super::facts::{CarFacts, DoorFacts, HostFacts, PositionFacts, StageFacts};
 use super::host::{Case, GameShow};
 use super::offer::Offer;
 use super::weights::Weights;
 use super::{door_art, steps};
 use crate::dice::Dice;
-use crate::marking::{Markable, Numbers, WorkTable};
+use crate::pencil::{Markable, Numbers, WorkTable};
 use crate::picture::Spot;
 use crate::picture::number_chart::{NumberChart, NumberState};
 use crate::picture::scene::{Handling, Scene, SceneRequest, Size};

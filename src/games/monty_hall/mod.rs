@@ -17,7 +17,9 @@ mod steps;
 mod techniques;
 mod weights;
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use crate::cue::Cue;
 use crate::dice::Dice;

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
-use super::door::{self, DoorView, SeenDoor, TwoDoors};
+use super::door::{
+    DoorView, SeenDoor, TwoDoors, {self},
+};
 use super::facts::PositionFacts;
 use super::{MontyHall, Move, Phase, USUAL_DOORS, door_art};
-use crate::marking::{Markable, Numbers};
+use crate::pencil::{Markable, Numbers};
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::target::Target;
 use crate::picture::tile::Tile;

@@ -7,7 +7,7 @@ use super::chance::{Reply, common_divisor};
 use super::host::GameShow;
 use super::offer::Offer;
 use super::techniques::{CLOSED_DOORS, FAVOURITE, HIS_CHOICES, INVITATION, SHARE, SPARED_DOOR};
-use crate::marking::{TableCell, WorkTable};
+use crate::pencil::{TableCell, WorkTable};
 use crate::rules::{HintStep, Technique};
 use crate::text::{joined, one_of, t};
 

@@ -7,7 +7,9 @@ use super::Primos;
 use super::numbers::{HIGHEST, NumberSet, smallest_factor};
 use super::seating::Seating;
 use crate::rules::description::{Description, no_solution};
-use crate::rules::fields::{self, Fields, LineWriter, NUMBERS_FIELD};
+use crate::rules::fields::{
+    Fields, LineWriter, NUMBERS_FIELD, {self},
+};
 use crate::rules::goal::Goal;
 use crate::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::text::{Phrase, Refusal, all_of, refusal, t};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::facts::PositionFacts;
 use super::seats::SeatsPicture;
 use super::{NEIGHBOURS, Primos};
-use crate::marking::{Markable, Placements};
+use crate::pencil::{Markable, Placements};
 use crate::picture::figure::{Figure, Shape, Square};
 use crate::picture::scene::{Purpose, Scene, SceneRequest};
 use crate::rules::{Event, NamedPart, Show, View};

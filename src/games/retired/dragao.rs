@@ -2,7 +2,9 @@
 
 use crate::dice::Dice;
 use crate::games::dragao::description::DragonPuzzle;
-use crate::games::dragao::stages::{self, Variant};
+use crate::games::dragao::stages::{
+    Variant, {self},
+};
 use crate::rules::difficulty::Difficulty;
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> DragonPuzzle {

@@ -4,7 +4,9 @@ use super::effort;
 use super::effort::{Graded, nearest_in_effort};
 use crate::dice::Dice;
 use crate::games::estrelas::description::StarsPuzzle;
-use crate::games::estrelas::stages::{self, Shape};
+use crate::games::estrelas::stages::{
+    Shape, {self},
+};
 use crate::rules::difficulty::Difficulty;
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> StarsPuzzle {

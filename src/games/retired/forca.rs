@@ -7,8 +7,12 @@ use super::effort::{Graded, nearest_in_effort};
 use crate::dice::Dice;
 use crate::games::forca::description::WordPuzzle;
 use crate::games::forca::gallows::PARTS;
-use crate::games::forca::stages::{self, Variant};
-use crate::games::forca::word::{self, Word};
+use crate::games::forca::stages::{
+    Variant, {self},
+};
+use crate::games::forca::word::{
+    Word, {self},
+};
 use crate::rules::difficulty::Difficulty;
 
 /// The errors of a player who tries the letters from the commonest in the list to the rarest.

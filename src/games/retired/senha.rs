@@ -6,7 +6,9 @@ use super::effort::{
 use crate::dice::Dice;
 use crate::games::senha::description::CodePuzzle;
 use crate::games::senha::logic::{CodeLogic, Knowledge};
-use crate::games::senha::stages::{self, distinct, repeating};
+use crate::games::senha::stages::{
+    distinct, repeating, {self},
+};
 use crate::rules::difficulty::Difficulty;
 use crate::solvers::deduction::{Deducible, Deduction, Proof};
 

@@ -1,9 +1,9 @@
 //! The seeds in old files give the puzzles that they did. tests/pinned/retired.txt is never edited.
 
 use super::{OldPuzzle, Release, line};
+use crate::deal::id::Fingerprint;
 use crate::dice::Seed;
 use crate::games;
-use crate::round::id::Fingerprint;
 use crate::rules::difficulty::Difficulty;
 use crate::text::Lang;
 

@@ -16,7 +16,7 @@ use serde::Serialize;
 
 use self::pond::Stone;
 use crate::cue::{Cue, Pan};
-use crate::marking::{Markable, Numbers};
+use crate::pencil::{Markable, Numbers};
 use crate::picture::Tone;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;

@@ -1,6 +1,8 @@
 //! A code of the usual game, packed for the search.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::str::FromStr;
 use std::sync::LazyLock;
 

@@ -7,7 +7,9 @@ use super::score::Score;
 use crate::guessing::history::{Attempt, MOST_CLUES};
 use crate::guessing::{Opening, Planning};
 use crate::rules::description::Description;
-use crate::rules::fields::{self, CLUES_FIELD, Fields, LineWriter};
+use crate::rules::fields::{
+    CLUES_FIELD, Fields, LineWriter, {self},
+};
 use crate::rules::puzzle::Puzzle;
 use crate::solvers::worst_case::WorstCaseSolver;
 use crate::text::{Phrase, Refusal};

@@ -1,11 +1,13 @@
 //! Senha's rules: what a code may be, and how a guess scores against one.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use serde::Serialize;
 
 use super::score::Score;
-use crate::marking::Placements;
+use crate::pencil::Placements;
 use crate::text::{Medium, Phrase, Refusal, joined, refusal, t, typed};
 
 pub const LONGEST: usize = 5;

@@ -1,6 +1,8 @@
 //! Senha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::code::{self, Code};
+use super::code::{
+    Code, {self},
+};
 use super::description::CodePuzzle;
 use super::known::{Known, PERFECT_TOTAL};
 use super::score::Score;

@@ -22,7 +22,7 @@ mod techniques;
 use serde::Serialize;
 
 use crate::guessing::history::History;
-use crate::marking::Markable;
+use crate::pencil::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::price::Price;
 use crate::rules::{

@@ -1,11 +1,13 @@
 //! The codes that may still be the secret, in a stage.
 
-use super::facts::{self, PositionFacts};
+use super::facts::{
+    PositionFacts, {self},
+};
 use super::format::{CodeFormat, Digits, name_code};
 use super::score::{Score, columns};
 use super::{picture, steps};
 use crate::guessing::{Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches};
-use crate::marking::Markable;
+use crate::pencil::Markable;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::rules::{Event, HintStep, Prompt, Show, View};
 use crate::solvers::worst_case::WorstCaseSolver;

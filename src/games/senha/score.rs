@@ -1,6 +1,8 @@
 //! The answer to a guess: in words, in pegs and in sound.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use serde::Serialize;
 

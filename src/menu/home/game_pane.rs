@@ -3,11 +3,11 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use crate::deal::setup::DIFFICULTY;
 use crate::journal::Journal;
 use crate::menu::game_page::{Action, GamePage};
 use crate::picture::{Ink, Line, Role};
 use crate::play;
-use crate::round::setup::DIFFICULTY;
 use crate::rules::GameEntry;
 use crate::rules::difficulty::Difficulty;
 use crate::terminal::Item;

@@ -25,7 +25,9 @@ use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Click, Direction, Key};
 use crate::terminal::painter::{Buttons, KeyHint, Painter, wrapped};
 use crate::text::t;
-use crate::text::typed::{self, BACK, TypedLine};
+use crate::text::typed::{
+    BACK, TypedLine, {self},
+};
 use game_pane::GamePane;
 use overview::Overview;
 use std::time::Duration;

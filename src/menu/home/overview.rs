@@ -1,6 +1,7 @@
 //! How the player has done so far, as the home screen tells it.
 
 use crate::date::today;
+use crate::deal::occasion::Occasion;
 use crate::games;
 use crate::journal::streak::Streak;
 use crate::journal::tally::ROUNDS;
@@ -8,7 +9,6 @@ use crate::menu::entries::Choice;
 use crate::modes::challenge;
 use crate::modes::today::Day;
 use crate::modes::trail::Trail;
-use crate::round::occasion::Occasion;
 use crate::store::Store;
 use crate::store::profiles::Profile;
 use crate::text::{Noun, joined, t};

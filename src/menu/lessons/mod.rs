@@ -13,7 +13,9 @@ use crate::picture::Ink;
 use crate::session::Session;
 use crate::session::choices::Choices;
 use crate::stop::{Result, Stop};
-use crate::table_file::{self, Contents};
+use crate::table_file::{
+    Contents, {self},
+};
 use crate::text::decode::shown;
 use crate::text::typed::BACK;
 use crate::text::{Phrase, t};

@@ -4,18 +4,20 @@ use jiff::civil::Date;
 
 use super::calendar;
 use crate::date::today;
+use crate::deal::Deal;
 use crate::journal::streak::Streak;
 use crate::menu::share;
 use crate::modes::today::{Day, DaysPuzzle};
 use crate::picture::{Ink, Passage};
-use crate::round::deal::Deal;
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::session::choices::Choices;
 use crate::session::offer::Offer;
 use crate::stop::Result;
 use crate::terminal;
-use crate::text::typed::{self, BACK};
+use crate::text::typed::{
+    BACK, {self},
+};
 use crate::text::{Phrase, Refusal, capitalised, spoken_date, spoken_month, t};
 
 #[derive(Clone, Copy)]

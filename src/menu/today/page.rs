@@ -9,13 +9,13 @@ use ratatui::layout::{Alignment, Layout, Margin, Rect};
 
 use super::{calendar, list};
 use crate::date::{time_to_midnight, today};
+use crate::deal::Deal;
 use crate::journal::streak::Streak;
 use crate::menu::share;
 use crate::modes::today::{Day, DaysPuzzle, name_of};
 use crate::picture::scene::Scene;
 use crate::picture::{Ink, Line, Role};
 use crate::play;
-use crate::round::deal::Deal;
 use crate::session::{Offers, Page, Session};
 use crate::stop::{Result, Stop};
 use crate::terminal::keys::{Direction, Key};

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use jiff::civil::{Date, date};
 
+use crate::deal::Deal;
+use crate::deal::occasion::Occasion;
 use crate::dice::Seed;
 use crate::games;
 use crate::journal::Journal;
-use crate::round::deal::Deal;
-use crate::round::occasion::Occasion;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::goal::Medal;
 use crate::text::{Medium, spoken_date, t};

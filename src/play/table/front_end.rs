@@ -3,18 +3,20 @@
 use super::turn::TablePage;
 use std::mem;
 
+use crate::clock::Clock;
 use crate::picture::Passage;
 use crate::picture::scene::SceneRequest;
 use crate::play::front_end::FrontEnd;
 use crate::play::introduction::Notes;
 use crate::play::narration::{Audience, Part, narrate};
 use crate::round::Round;
-use crate::round::clock::Clock;
 use crate::round::response::{Answer, Response};
 use crate::rules::Prompt;
 use crate::session::Session;
 use crate::stop::Result;
-use crate::terminal::{self, Keepsake};
+use crate::terminal::{
+    Keepsake, {self},
+};
 use crate::text::typed::TypedLine;
 
 use super::{Table, panes, scrollback};

@@ -19,11 +19,11 @@ use std::mem;
 
 use super::cursor::offer_ways_back;
 use super::sample::help_page;
+use crate::deal::occasion::Occasion;
 use crate::modes::challenge::Score;
 use crate::picture::scene::{Scene, SceneRequest};
 use crate::picture::{Ink, Spot};
 use crate::round::Round;
-use crate::round::occasion::Occasion;
 use crate::round::response::{Answer, Nudge, Response};
 use crate::rules::{Position, Turn};
 use crate::session::Session;

@@ -4,11 +4,11 @@ use ratatui::layout::{Alignment, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::Panes;
+use crate::clock::Clock;
+use crate::deal::occasion::Occasion;
 use crate::modes::challenge::POINTS;
 use crate::picture::scene::Scene;
 use crate::picture::{Ink, Line, Role, lettering};
-use crate::round::clock::Clock;
-use crate::round::occasion::Occasion;
 use crate::round::{Keyword, Round, Stake};
 use crate::terminal::painter::{KeyHint, Painter, text_area};
 use crate::terminal::picture_view::{Highlights, PictureView};

@@ -3,7 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::layout::TableLayout;
-use super::panes::{self, Contents};
+use super::panes::{
+    Contents, {self},
+};
 use crate::picture::scene::SceneRequest;
 use crate::picture::{Ink, Line, Passage};
 use crate::play::lines::call_line;

@@ -7,10 +7,12 @@ use ratatui::layout::Rect;
 
 use super::Table;
 use super::input::InputEffect;
-use super::panes::{self, Contents};
+use super::panes::{
+    Contents, {self},
+};
+use crate::clock::Clock;
 use crate::cue::Cue;
 use crate::picture::Ink;
-use crate::round::clock::Clock;
 use crate::round::rematch::Rematch;
 use crate::round::{Keyword, Round};
 use crate::rules::Prompt;

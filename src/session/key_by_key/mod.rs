@@ -14,7 +14,7 @@ use crate::settings::{BRAILLE, ECHO};
 use crate::stop::Result;
 use crate::terminal::editor::Editor;
 use crate::terminal::keys::Key;
-use crate::terminal::{modes, write};
+use crate::terminal::{device_state, write};
 use crate::text::typed::TypedLine;
 use crate::text::{ear, t};
 use caret::Caret;
@@ -167,7 +167,7 @@ impl LineReader<'_> {
 
     fn suspend(&mut self) -> Result {
         self.session.speaker.cut();
-        modes::suspend()?;
+        device_state::suspend()?;
         let typed = if self.prompt.hidden {
             ""
         } else {

@@ -3,7 +3,9 @@
 mod arrows;
 
 use super::choices::Choices;
-use super::key_by_key::{self, KeyAids};
+use super::key_by_key::{
+    KeyAids, {self},
+};
 use super::offer::{Offer, OfferKind, Reading, Reply};
 use super::{Session, Shortcut};
 use crate::rules::Prompt;

@@ -11,7 +11,9 @@ use crate::terminal::editor::Editor;
 use crate::terminal::keys::{Direction, Key};
 use crate::terminal::painter::{Buttons, KeyHint, Painter, text_area, wrapped};
 use crate::text::t;
-use crate::text::typed::{self, TypedLine};
+use crate::text::typed::{
+    TypedLine, {self},
+};
 
 pub struct ListPage<'a> {
     title: &'a str,

@@ -12,7 +12,9 @@ use crate::terminal::editor::Editor;
 use crate::terminal::keys::Key;
 use crate::terminal::painter::{KeyHint, Painter};
 use crate::text::t;
-use crate::text::typed::{self, TypedLine};
+use crate::text::typed::{
+    TypedLine, {self},
+};
 
 pub struct QuestionPage {
     title: String,

@@ -8,7 +8,9 @@ pub use output::{Player, installed, stop_for_good};
 
 use std::time::{Duration, Instant};
 
-use super::synth::{self, Frame};
+use super::synth::{
+    Frame, {self},
+};
 use crate::cue::Cue;
 
 const CHUNK_MS: u32 = 5;

@@ -8,9 +8,13 @@ use super::explanation::{Explanation, no_layout_has_a_mine};
 use super::field::Cell;
 use super::logic::Logic;
 use super::moves::Move;
-use super::odds::{self, Budget, CellRisk};
+use super::odds::{
+    Budget, CellRisk, {self},
+};
 use super::proof::{Argument, Proof};
-use super::risk::{self, Guess, Reason};
+use super::risk::{
+    Guess, Reason, {self},
+};
 use crate::rules::price::TINY;
 use crate::rules::{HintStep, SEARCH};
 use crate::text::{percent, t};

@@ -7,7 +7,9 @@ pub mod shortcut;
 mod steps;
 pub mod values;
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::rc::Rc;
 
 use super::facts::{MoveFacts, StageMoveFacts};

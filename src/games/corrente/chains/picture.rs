@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::{Chains, LastLink, values};
 use crate::games::corrente::facts::StageFacts;
-use crate::games::corrente::link::{self, LINKS, Link};
-use crate::marking::{Count, Markable, Positions, WorkTable};
+use crate::games::corrente::link::{
+    LINKS, Link, {self},
+};
+use crate::pencil::{Count, Markable, Positions, WorkTable};
 use crate::picture::canvas::Canvas;
 use crate::picture::scene::{Scene, SceneRequest, Size};
 use crate::picture::target::Target;

@@ -4,7 +4,7 @@
 use super::{Chains, Rules, Take};
 use crate::games::corrente::link::LINKS;
 use crate::games::corrente::techniques::{MAKING_UP, MIRROR, PILES, VALUES};
-use crate::marking::{TableCell, WorkTable};
+use crate::pencil::{TableCell, WorkTable};
 use crate::picture::{Mark, Spot};
 use crate::rules::{HintStep, Technique};
 use crate::text::{all_of, joined, t};

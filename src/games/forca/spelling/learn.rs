@@ -9,7 +9,9 @@ use rustc_hash::FxHashMap;
 use super::counts::{EDGE, node_as_bytes};
 use super::{ENGLISH, PORTUGUESE, symbol_of};
 use crate::dice::Seed;
-use crate::games::forca::word::{self, Word};
+use crate::games::forca::word::{
+    Word, {self},
+};
 use crate::games::forca::{Forca, PARTS};
 use crate::text::{Lang, fold};
 

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use super::deal::{Age, Deal, Dealt};
 use super::occasion::Occasion;
 use super::setup::PUZZLE;
+use crate::deal::{Age, Deal, Dealt};
 use crate::options::{Choice, OptionKind};
 use crate::text::shell::quoted;
 use crate::text::{Lang, Phrase, slug};

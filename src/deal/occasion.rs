@@ -1,6 +1,8 @@
 //! Why a round was dealt, which decides what its result counts for.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use jiff::civil::Date;
 

@@ -1,6 +1,8 @@
 //! On Windows.
 
-use std::io::{self, IsTerminal};
+use std::io::{
+    IsTerminal, {self},
+};
 use std::time::Duration;
 
 use windows_sys::Win32::System::Console::GetConsoleProcessList;

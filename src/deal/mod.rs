@@ -1,13 +1,18 @@
 //! How a round begins: its game, what was dealt, and its occasion.
 
+pub mod call;
+pub mod id;
+pub mod occasion;
+pub mod setup;
+
 use std::rc::Rc;
 
 use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 
-use super::id::Fingerprint;
-use super::occasion::Occasion;
-use super::setup::Setup;
+use crate::deal::id::Fingerprint;
+use crate::deal::occasion::Occasion;
+use crate::deal::setup::Setup;
 use crate::dice::Seed;
 use crate::options::{Choice, Options};
 use crate::rules::description::{AnyDescription, stored_line};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Deal;
+use crate::deal::Deal;
 use crate::dice::Seed;
 use crate::picture::Ink;
 use crate::picture::scene::SceneRequest;

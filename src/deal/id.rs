@@ -1,6 +1,8 @@
 //! Short names of a fixed length, so that one that is cut short never reads as another.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use crate::dice::Seed;
 

@@ -15,10 +15,10 @@ use crossterm::terminal::{
     enable_raw_mode,
 };
 
-use super::system;
+use crate::terminal::platform;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Modes {
+pub enum DeviceState {
     AsFound,
     /// Key by key, with no echo. It lasts between prompts, so that typing ahead never shows a secret.
     Keys,
@@ -28,11 +28,11 @@ pub enum Modes {
     FullScreen,
 }
 
-static MODES: Mutex<Modes> = Mutex::new(Modes::AsFound);
+static STATE: Mutex<DeviceState> = Mutex::new(DeviceState::AsFound);
 
 /// Held while the terminal is being changed or drawn on, so that a signal never restores it halfway.
-pub fn lock() -> MutexGuard<'static, Modes> {
-    MODES.lock()
+pub fn lock() -> MutexGuard<'static, DeviceState> {
+    STATE.lock()
 }
 
 /// A keypad in application mode sends sequences that crossterm does not know.
@@ -54,7 +54,7 @@ fn release_input() -> io::Result<()> {
     execute!(io::stdout(), EndSynchronizedUpdate, DisableMouseCapture)
 }
 
-impl Modes {
+impl DeviceState {
     pub fn is_on_the_alternate_screen(self) -> bool {
         matches!(self, Self::Dialog | Self::FullScreen)
     }
@@ -89,7 +89,7 @@ impl Modes {
         }
         if wanted.is_raw() && !before.is_raw() {
             enable_raw_mode()?;
-            system::adjust_raw_mode()?;
+            platform::adjust_raw_mode()?;
         } else if before.is_raw() && !wanted.is_raw() {
             disable_raw_mode()?;
         }
@@ -112,17 +112,17 @@ fn stop_the_dialog() {
 
 /// Restores the terminal and keeps the lock, so that nothing changes it again before the exit.
 pub fn restore_for_good() {
-    let Some(mut modes) = MODES.try_lock_for(Duration::from_secs(1)) else {
+    let Some(mut state) = STATE.try_lock_for(Duration::from_secs(1)) else {
         // The lock's holder is blocked in the middle of a write.
         let _ = disable_raw_mode();
         return;
     };
-    if *modes == Modes::Dialog {
+    if *state == DeviceState::Dialog {
         stop_the_dialog();
     }
     // Nothing more can be done for a terminal that is gone.
-    let _ = modes.set(Modes::AsFound);
-    mem::forget(modes);
+    let _ = state.set(DeviceState::AsFound);
+    mem::forget(state);
 }
 
 /// Makes a panic restore the terminal before it is reported, and then end the program.
@@ -138,7 +138,7 @@ pub fn restore_on_panic() {
 /// Ctrl-Z. Returns when the shell brings the program back.
 pub fn suspend() -> io::Result<()> {
     let before = *lock();
-    lock().set(Modes::AsFound)?;
-    system::suspend();
+    lock().set(DeviceState::AsFound)?;
+    platform::suspend();
     lock().set(before)
 }

@@ -2,7 +2,9 @@
 //! and its columns numbers, as in a spreadsheet.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use crate::picture::Ink;
 use crate::picture::scene::Scene;
