@@ -1,55 +1,27 @@
 //! `jogos`: the menu loop, dispatch and farewell. docs/architecture.md has the map.
 
-mod batch;
-mod classroom;
-mod cli;
-mod clock;
-mod commands;
+mod app;
 #[cfg(test)]
 mod conformance;
-mod cue;
-mod date;
-mod deal;
-mod dealing;
-mod dice;
-mod game_setup;
+mod engine;
 mod games;
-mod guessing;
-mod journal;
-mod lesson;
-mod list_questions;
-mod manual;
-mod menu;
-mod modes;
-mod options;
-mod pencil;
-mod picture;
-mod play;
-mod process;
-mod round;
-mod rules;
-mod session;
-mod settings;
-mod solvers;
-mod sound;
-mod stop;
-mod store;
-mod table_file;
-mod terminal;
-mod text;
-mod word_list;
+mod kit;
+mod system;
+mod teaching;
 
-use crate::classroom::bot;
-use crate::commands::{
-    arena, class, completions, drill, export, generate, help, judge, man_page, review, sheet,
-    simulate, sounds, tournament,
+use crate::app::cli::{Arguments, Call, Format};
+use crate::app::commands::{
+    arena, class, completions, drill, export, generate, help, judge, lesson, man_page, review,
+    sheet, simulate, sounds, stats, tournament,
 };
-use cli::{Arguments, Call, Format};
-use menu::{Choice, Menu};
-use session::Session;
-use stop::{Result, Stop};
-use store::Store;
-use text::Medium;
+use crate::app::menu::{Choice, Menu};
+use crate::app::session::Session;
+use crate::app::{cli, menu};
+use crate::kit::text::Medium;
+use crate::system::stop::{Result, Stop};
+use crate::system::store::Store;
+use crate::system::{sound, store, terminal};
+use crate::teaching::arena::bot;
 
 fn main() {
     terminal::device_state::restore_on_panic();
@@ -107,9 +79,9 @@ fn run(session: &mut Session, arguments: &Arguments) -> Result {
         Call::Today(date) => session.with_greeting(|session| menu::today(session, date)),
         Call::Challenge(game) => session.with_greeting(|session| menu::challenge(session, game)),
         Call::Drill(call) => drill::run(session, call),
-        Call::Stats(game, format) => commands::stats::run(session, game, format),
+        Call::Stats(game, format) => stats::run(session, game, format),
         Call::Export(call) => export::run(session, call),
-        Call::Lesson(call) => commands::lesson::run(session, call),
+        Call::Lesson(call) => lesson::run(session, call),
         Call::Class(call) => class::run(session, call),
         Call::Review(game, format) => review::run(session, game, format),
         Call::Retry(game) => review::retry(session, game),

@@ -1,16 +1,16 @@
 //! The rules of Reader mode, and of sounds.
 
 use super::random_play::for_every_step;
-use crate::deal::Deal;
-use crate::dice::Seed;
+use crate::engine::deal::Deal;
+use crate::engine::manual::help;
+use crate::engine::round::Round;
+use crate::engine::round::log::Action;
+use crate::engine::round::response::Answer;
 use crate::games;
-use crate::manual::help;
-use crate::round::Round;
-use crate::round::log::Action;
-use crate::round::response::Answer;
-use crate::rules::difficulty::Difficulty;
-use crate::rules::{HintStep, Outcome, Sound};
-use crate::text::{Lang, joined};
+use crate::kit::dice::Seed;
+use crate::kit::rules::difficulty::Difficulty;
+use crate::kit::rules::{HintStep, Outcome, Sound};
+use crate::kit::text::{Lang, joined};
 
 /// Reader mode's rules for any line.
 pub fn assert_fit_for_the_ear(text: &str) {

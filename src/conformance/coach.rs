@@ -2,12 +2,12 @@
 
 use super::by_ear::assert_fit_for_the_ear;
 use super::random_play::{for_every_step, new_round};
-use crate::dice::Seed;
+use crate::engine::round::log::Action;
+use crate::engine::round::{Keyword, Round};
 use crate::games;
-use crate::round::log::Action;
-use crate::round::{Keyword, Round};
-use crate::rules::price::Grade;
-use crate::rules::{Hint, Turn};
+use crate::kit::dice::Seed;
+use crate::kit::rules::price::Grade;
+use crate::kit::rules::{Hint, Turn};
 
 fn assert_going_back_helps(round: &Round) {
     let mut back = Round::replay(&round.save).unwrap();

@@ -4,21 +4,21 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::deal::Deal;
-use crate::deal::setup::Setup;
-use crate::dice::Seed;
+use crate::engine::deal::Deal;
+use crate::engine::deal::setup::Setup;
+use crate::engine::round::Round;
+use crate::engine::round::log::Save;
 use crate::games;
-use crate::picture::scene::SceneRequest;
-use crate::round::Round;
-use crate::round::log::Save;
-use crate::rules::GameEntry;
-use crate::rules::description::{AnyDescription, PuzzleMaker};
-use crate::rules::difficulty::Difficulty;
-use crate::rules::goal::Medal;
-use crate::store::save::{
+use crate::kit::dice::Seed;
+use crate::kit::picture::scene::SceneRequest;
+use crate::kit::rules::GameEntry;
+use crate::kit::rules::description::{AnyDescription, PuzzleMaker};
+use crate::kit::rules::difficulty::Difficulty;
+use crate::kit::rules::goal::Medal;
+use crate::kit::text::Lang;
+use crate::system::store::save::{
     END, ParsedSave, {self},
 };
-use crate::text::Lang;
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {

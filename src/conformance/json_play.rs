@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use super::random_play::{LONGEST_ROUND, ROUNDS, new_round};
-use crate::dice::{Dice, Seed};
+use crate::app::play::json;
+use crate::engine::round::Round;
 use crate::games;
-use crate::play::json;
-use crate::round::Round;
-use crate::rules::{Outcome, to_json};
+use crate::kit::dice::{Dice, Seed};
+use crate::kit::rules::{Outcome, to_json};
 
 const FIELDS: [&str; 9] = [
     "jogo", "opcoes", "texto", "recusa", "resposta", "posicao", "jogadas", "dica", "fim",

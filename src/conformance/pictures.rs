@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::random_play::for_every_step;
-use crate::picture::scene::SceneRequest;
+use crate::kit::picture::scene::SceneRequest;
 
 /// Two positions sound the same exactly when they look the same.
 #[test]
@@ -66,7 +66,7 @@ fn pictures_are_drawn_with_letters_and_the_listed_glyphs_alone() {
             let is_known = |glyph: char| {
                 glyph.is_ascii()
                     || glyph.is_alphabetic()
-                    || crate::terminal::glyphs::in_ascii(glyph).is_some()
+                    || crate::system::terminal::glyphs::in_ascii(glyph).is_some()
             };
             assert!(line.text().chars().all(is_known), "{}", line.text());
         }

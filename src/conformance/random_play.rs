@@ -1,15 +1,15 @@
 //! Seeded random rounds of every game, for the other tests to look at.
 
-use crate::deal::Deal;
-use crate::deal::setup::Setup;
-use crate::dice::{Dice, Seed};
+use crate::engine::deal::Deal;
+use crate::engine::deal::setup::Setup;
+use crate::engine::round::Round;
+use crate::engine::round::log::Action;
 use crate::games;
-use crate::options::{OptionKind, Options};
-use crate::round::Round;
-use crate::round::log::Action;
-use crate::rules::difficulty::Difficulty;
-use crate::rules::{Event, GameEntry, Hint};
-use crate::text::{Lang, Refusal};
+use crate::kit::dice::{Dice, Seed};
+use crate::kit::options::{OptionKind, Options};
+use crate::kit::rules::difficulty::Difficulty;
+use crate::kit::rules::{Event, GameEntry, Hint};
+use crate::kit::text::{Lang, Refusal};
 
 pub const ROUNDS: u64 = 24;
 pub const LONGEST_ROUND: usize = 60;

@@ -1,8 +1,8 @@
 //! A round is its deal and its log, and nothing more.
 
 use super::random_play::for_every_step;
-use crate::round::Round;
-use crate::text::Lang;
+use crate::engine::round::Round;
+use crate::kit::text::Lang;
 
 #[test]
 fn a_deal_and_its_moves_replay_to_the_same_position_in_either_language() {

@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 
 use super::by_ear::assert_fit_for_the_ear;
-use crate::deal::Deal;
-use crate::dice::Seed;
+use crate::engine::deal::Deal;
+use crate::engine::round::Round;
+use crate::engine::round::log::Action;
 use crate::games;
-use crate::round::Round;
-use crate::round::log::Action;
-use crate::rules::goal::Medal;
-use crate::rules::stage::{COURSE, LAST_STAGE};
-use crate::rules::{GameEntry, Hint};
-use crate::text::Lang;
+use crate::kit::dice::Seed;
+use crate::kit::rules::goal::Medal;
+use crate::kit::rules::stage::{COURSE, LAST_STAGE};
+use crate::kit::rules::{GameEntry, Hint};
+use crate::kit::text::Lang;
 
 fn stage_round(game: &'static GameEntry, number: usize) -> Round {
     Round::new(Deal::stage(game, number)).unwrap()

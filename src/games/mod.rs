@@ -1,4 +1,5 @@
-//! The list of games, in the menu's order.
+//! One folder for each game, and their list in the menu's order. `guessing` and `solvers` are what
+//! several share, and `retired` only opens old files. A game does no I/O, and knows no other game.
 
 pub mod adivinhe;
 mod armadilha;
@@ -7,15 +8,17 @@ mod corrente;
 mod dragao;
 mod estrelas;
 mod forca;
+mod guessing;
 mod monty_hall;
 mod primos;
 pub mod retired;
 mod sapos;
 mod senha;
+mod solvers;
 
 use std::sync::LazyLock;
 
-use crate::rules::GameEntry;
+use crate::kit::rules::GameEntry;
 
 pub static ALL: &[GameEntry] = &[
     GameEntry::of::<adivinhe::Adivinhe>(),

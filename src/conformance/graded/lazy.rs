@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use crate::conformance::steps::{number, numbers, score};
-use crate::dice::Dice;
-use crate::rules::Position;
+use crate::kit::dice::Dice;
+use crate::kit::rules::Position;
 
 pub fn lazy_move(game: &str, position: &dyn Position, dice: &mut Dice) -> Option<String> {
     let facts = position.facts();

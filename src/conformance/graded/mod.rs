@@ -9,16 +9,16 @@ use std::collections::{BTreeSet, HashSet};
 use rayon::prelude::*;
 
 use crate::conformance::by_ear::assert_fit_for_the_ear;
-use crate::deal::Deal;
-use crate::dice::{Dice, Seed};
+use crate::engine::deal::Deal;
+use crate::engine::round::Round;
+use crate::engine::round::log::Action;
 use crate::games;
-use crate::picture::scene::SceneRequest;
-use crate::round::Round;
-use crate::round::log::Action;
-use crate::rules::difficulty::Difficulty;
-use crate::rules::goal::{Goal, Medal};
-use crate::rules::{GameEntry, Hint, Position, RULE};
-use crate::text::{Lang, joined};
+use crate::kit::dice::{Dice, Seed};
+use crate::kit::picture::scene::SceneRequest;
+use crate::kit::rules::difficulty::Difficulty;
+use crate::kit::rules::goal::{Goal, Medal};
+use crate::kit::rules::{GameEntry, Hint, Position, RULE};
+use crate::kit::text::{Lang, joined};
 
 fn deal(game: &'static GameEntry, level: usize, seed: u64) -> Round {
     Round::new(Deal::graded(

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::round::Round;
-use crate::text::joined;
+use crate::engine::round::Round;
+use crate::kit::text::joined;
 
 fn sorted(mut items: Vec<String>) -> String {
     items.sort();

@@ -8,11 +8,11 @@ use jiff::civil::{Date, date};
 use rayon::prelude::*;
 
 use super::shape::relabelled;
-use crate::deal::Deal;
+use crate::engine::deal::Deal;
+use crate::engine::modes::today;
+use crate::engine::round::Round;
 use crate::games;
-use crate::modes::today;
-use crate::round::Round;
-use crate::text::Lang;
+use crate::kit::text::Lang;
 
 const YEARS_OF_THE_TABLE: Range<i16> = 2026..2037;
 const A_YEAR: i64 = 366;
@@ -63,14 +63,17 @@ fn table_of_redraws() -> String {
 #[test]
 #[ignore = "rewrites the table; run it when a generator changes"]
 fn regenerate_redraws() {
-    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/src/modes/today/redraws.txt");
+    let file = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/src/engine/modes/today/redraws.txt"
+    );
     std::fs::write(file, table_of_redraws()).unwrap();
 }
 
 #[test]
 #[ignore = "deals twelve thousand puzzles"]
 fn the_redraws_of_four_thousand_days_are_those_that_are_shipped() {
-    assert!(table_of_redraws() == include_str!("../../modes/today/redraws.txt"));
+    assert!(table_of_redraws() == include_str!("../../engine/modes/today/redraws.txt"));
 }
 
 #[test]

@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{Lesson, for_every_lesson, number};
-use crate::picture::Mark;
-use crate::text::joined;
+use crate::kit::picture::Mark;
+use crate::kit::text::joined;
 
 /// The chance that the host opens just these doors, with the cars behind those. Each is a set of bits.
 fn chance_of_opening(lesson: &Lesson, opened: u32, cars: u32) -> f64 {

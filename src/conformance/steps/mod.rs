@@ -8,14 +8,14 @@ pub use secrets::score;
 
 use serde_json::Value;
 
-use crate::deal::Deal;
-use crate::dice::Seed;
+use crate::engine::deal::Deal;
+use crate::engine::round::Round;
+use crate::engine::round::log::Action;
 use crate::games;
-use crate::picture::Mark;
-use crate::round::Round;
-use crate::round::log::Action;
-use crate::rules::difficulty::Difficulty;
-use crate::rules::{Hint, HintStep, Reasoning};
+use crate::kit::dice::Seed;
+use crate::kit::picture::Mark;
+use crate::kit::rules::difficulty::Difficulty;
+use crate::kit::rules::{Hint, HintStep, Reasoning};
 
 const STAGES: usize = 200;
 const SEEDS_OF_A_LEVEL: u64 = 10;

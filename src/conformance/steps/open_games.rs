@@ -5,7 +5,7 @@ use serde_json::Value;
 use std::collections::{HashMap, HashSet};
 
 use super::{Lesson, for_every_lesson, number, numbers};
-use crate::picture::{Mark, Spot};
+use crate::kit::picture::{Mark, Spot};
 
 fn mover_wins(left: &[usize], lesson: &Lesson, known: &mut HashMap<Vec<usize>, bool>) -> bool {
     if let Some(&wins) = known.get(left) {

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use serde_json::Value;
 
 use super::{Lesson, for_every_lesson, number, numbers};
-use crate::picture::Mark;
-use crate::text::all_of;
+use crate::kit::picture::Mark;
+use crate::kit::text::all_of;
 
 impl Lesson {
     /// In a riddle, the findings must leave just the move. Elsewhere the last step counts cases.

@@ -1,11 +1,11 @@
 //! Adivinhe's coach. Only how many numbers are left matters, so all is a formula.
 
 use super::{Adivinhe, Move};
-use crate::guessing::Deducing;
-use crate::guessing::split::Split;
-use crate::rules::price::{Cost, Grade, Price, TINY};
-use crate::rules::{ATTEMPTS, Coach, Hint, HintStep, NUMBERS};
-use crate::text::{percent, t};
+use crate::games::guessing::Deducing;
+use crate::games::guessing::split::Split;
+use crate::kit::rules::price::{Cost, Grade, Price, TINY};
+use crate::kit::rules::{ATTEMPTS, Coach, Hint, HintStep, NUMBERS};
+use crate::kit::text::{percent, t};
 
 /// The numbers that the answers leave, and the attempts that the player has.
 #[derive(Clone, Copy)]

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use super::Verdict;
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
-use crate::guessing::history::{Attempt, MOST_CLUES};
-use crate::guessing::{Consequence, Opening, Planning, no_secret_fits};
-use crate::rules::description::Description;
-use crate::rules::fields::{
+use crate::games::guessing::history::{Attempt, MOST_CLUES};
+use crate::games::guessing::{Consequence, Opening, Planning, no_secret_fits};
+use crate::kit::rules::description::Description;
+use crate::kit::rules::fields::{
     CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD, Names, {self},
 };
-use crate::rules::puzzle::Puzzle;
-use crate::text::{Phrase, Refusal, refusal};
+use crate::kit::rules::puzzle::Puzzle;
+use crate::kit::text::{Phrase, Refusal, refusal};
 
 const HIGHEST: usize = 999;
 /// The search with one lie slows down beyond this.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Verdict;
-use crate::guessing::history::History;
+use crate::games::guessing::history::History;
 
 #[derive(Serialize)]
 pub struct PositionFacts {

@@ -6,9 +6,9 @@ use super::description::GuessPuzzle;
 use super::possible::{PossibleNumbers, Twist};
 use super::stages;
 use super::worst_case::TooBigRule;
-use crate::dice::Dice;
-use crate::guessing::{Deducing, Guessing, always_wins};
-use crate::rules::difficulty::Difficulty;
+use crate::games::guessing::{Deducing, Guessing, always_wins};
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 struct Level {
     /// How many numbers the range has.

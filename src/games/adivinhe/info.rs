@@ -7,14 +7,14 @@ use super::description::GuessPuzzle;
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
 use super::{Adivinhe, RANGE, Verdict, graded, stages};
-use crate::dice::Dice;
-use crate::guessing::history::History;
-use crate::options::{Lookup, OptionKind, Options, TypedOption};
-use crate::rules::description::{PuzzleMaker, read_line};
-use crate::rules::secret::{Between, required};
-use crate::rules::stage::idea_of_stage;
-use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
-use crate::text::{Phrase, Refusal, t, typed};
+use crate::games::guessing::history::History;
+use crate::kit::dice::Dice;
+use crate::kit::options::{Lookup, OptionKind, Options, TypedOption};
+use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::secret::{Between, required};
+use crate::kit::rules::stage::idea_of_stage;
+use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const USUAL_LIMIT: usize = 7;
 

@@ -24,13 +24,13 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::guessing::history::History;
-use crate::guessing::{Consequence, Guessing};
-use crate::pencil::Markable;
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::secret::{range_rule, reveal_number};
-use crate::rules::{ATTEMPTS, Event, Play, Prompt, Reveal, Show, Turn, View};
-use crate::text::{Refusal, t, typed};
+use crate::games::guessing::history::History;
+use crate::games::guessing::{Consequence, Guessing};
+use crate::kit::pencil::Markable;
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::rules::secret::{range_rule, reveal_number};
+use crate::kit::rules::{ATTEMPTS, Event, Play, Prompt, Reveal, Show, Turn, View};
+use crate::kit::text::{Refusal, t, typed};
 use facts::PositionFacts;
 use possible::PossibleNumbers;
 

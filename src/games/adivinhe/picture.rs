@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::Verdict;
-use crate::guessing::history::{Attempt, History};
-use crate::picture::number_line::{AttemptRow, NumberLine};
-use crate::picture::remaining::Remaining;
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line, Role};
-use crate::text::t;
+use crate::games::guessing::history::{Attempt, History};
+use crate::kit::picture::number_line::{AttemptRow, NumberLine};
+use crate::kit::picture::remaining::Remaining;
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::picture::{Ink, Line, Role};
+use crate::kit::text::t;
 
 pub fn scene(
     range: &RangeInclusive<usize>,

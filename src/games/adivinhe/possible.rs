@@ -10,13 +10,15 @@ use super::strikes::{
 };
 use super::worst_case::{TooBigRule, WithOneLie};
 use super::{Verdict, picture, reach, steps};
-use crate::guessing::{Consequence, Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried};
-use crate::pencil::{Markable, Numbers, WorkTable};
-use crate::picture::remaining::{Possible, Remaining, Shown};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::secret::range_rule;
-use crate::rules::{Event, HintStep, Prompt, Show, View};
-use crate::text::{Noun, Refusal, t, typed};
+use crate::games::guessing::{
+    Consequence, Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried,
+};
+use crate::kit::pencil::{Markable, Numbers, WorkTable};
+use crate::kit::picture::remaining::{Possible, Remaining, Shown};
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::rules::secret::range_rule;
+use crate::kit::rules::{Event, HintStep, Prompt, Show, View};
+use crate::kit::text::{Noun, Refusal, t, typed};
 use serde::Serialize;
 
 const TOO_BIGS_LEFT: Noun = Noun::new(

@@ -3,9 +3,9 @@
 
 use super::techniques::{REACH, REACH_BY_ROWS, STAIRS};
 use super::worst_case::TooBigRule;
-use crate::pencil::{TableCell, WorkTable};
-use crate::rules::{ATTEMPTS, HintStep, NUMBERS, Technique};
-use crate::text::{all_of, capitalised, t};
+use crate::kit::pencil::{TableCell, WorkTable};
+use crate::kit::rules::{ATTEMPTS, HintStep, NUMBERS, Technique};
+use crate::kit::text::{all_of, capitalised, t};
 
 /// The rule after a guess that is too big, unless that loses.
 fn after_too_big(rule: TooBigRule) -> Option<TooBigRule> {

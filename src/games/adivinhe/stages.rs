@@ -4,10 +4,10 @@ use super::Verdict;
 use super::description::GuessPuzzle;
 use super::possible::Twist;
 use super::worst_case::TooBigRule;
-use crate::dice::Dice;
-use crate::guessing::history::Attempt;
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::text::t;
+use crate::games::guessing::history::Attempt;
+use crate::kit::dice::Dice;
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::t;
 
 #[derive(Clone, Copy)]
 pub enum Variant {
@@ -109,8 +109,8 @@ pub fn add_a_clue(dice: &mut Dice, puzzle: &mut GuessPuzzle, guess: usize) {
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    use crate::guessing::Guessing;
-    use crate::guessing::brute_force::confirm_goal;
+    use crate::games::guessing::Guessing;
+    use crate::games::guessing::brute_force::confirm_goal;
 
     for mut request in StageRequest::samples() {
         let numbers = stage(&mut request).possible().unwrap();

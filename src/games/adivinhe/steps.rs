@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::techniques;
 use super::verdict::Verdict;
-use crate::guessing::history::History;
-use crate::rules::HintStep;
-use crate::text::t;
+use crate::games::guessing::history::History;
+use crate::kit::rules::HintStep;
+use crate::kit::text::t;
 
 /// The two answers that bound the secret, where all answers are true.
 pub fn bounds(tried: &History<usize, Verdict>, left: RangeInclusive<usize>) -> Vec<HintStep> {

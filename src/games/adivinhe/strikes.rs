@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use super::Verdict;
 use super::techniques::{STRIKES, WEIGHTS};
-use crate::guessing::history::History;
-use crate::rules::{ATTEMPTS, HintStep};
-use crate::text::{runs, t};
+use crate::games::guessing::history::History;
+use crate::kit::rules::{ATTEMPTS, HintStep};
+use crate::kit::text::{runs, t};
 
 /// A number stays until two answers go against it.
 pub fn deductions(range: RangeInclusive<usize>, tried: &History<usize, Verdict>) -> Vec<HintStep> {

@@ -5,8 +5,8 @@ use std::fmt::{
     Display, {self},
 };
 
-use crate::cue::Cue;
-use crate::text::{Lang, Medium, capitalised, t};
+use crate::kit::cue::Cue;
+use crate::kit::text::{Lang, Medium, capitalised, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

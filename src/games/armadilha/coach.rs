@@ -2,11 +2,11 @@
 
 use super::trap::Trap;
 use super::{Armadilha, Move, steps};
-use crate::guessing::Deducing;
-use crate::guessing::split::Split;
-use crate::rules::price::Price;
-use crate::rules::{Coach, Hint, HintStep};
-use crate::text::{runs, t};
+use crate::games::guessing::Deducing;
+use crate::games::guessing::split::Split;
+use crate::kit::rules::price::Price;
+use crate::kit::rules::{Coach, Hint, HintStep};
+use crate::kit::text::{runs, t};
 
 /// The best first trap for some count of numbers.
 #[derive(Clone, Copy)]

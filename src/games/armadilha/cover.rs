@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 
 use super::techniques::{FIRST_TRAP, SCRAPS, SWEEP};
 use super::trap::Trap;
-use crate::rules::{ATTEMPTS, HintStep, Technique};
-use crate::text::{all_of, joined, runs, t};
+use crate::kit::rules::{ATTEMPTS, HintStep, Technique};
+use crate::kit::text::{all_of, joined, runs, t};
 
 pub struct Road<'a> {
     /// In ascending order.

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::possible::PossibleNumbers;
 use super::trap::{Side, Trap};
-use crate::guessing::history::{Attempt, MOST_CLUES};
-use crate::guessing::{Opening, Planning, no_secret_fits};
-use crate::rules::description::Description;
-use crate::rules::fields::{
+use crate::games::guessing::history::{Attempt, MOST_CLUES};
+use crate::games::guessing::{Opening, Planning, no_secret_fits};
+use crate::kit::rules::description::Description;
+use crate::kit::rules::fields::{
     CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD, Names, {self},
 };
-use crate::rules::puzzle::Puzzle;
-use crate::text::{Phrase, Refusal, refusal};
+use crate::kit::rules::puzzle::Puzzle;
+use crate::kit::text::{Phrase, Refusal, refusal};
 
 const HIGHEST: usize = 999;
 const MOST_NUMBERS: usize = 128;

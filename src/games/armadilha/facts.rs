@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::trap::{Side, Trap};
-use crate::guessing::history::History;
+use crate::games::guessing::history::History;
 
 #[derive(Serialize)]
 pub struct PositionFacts {

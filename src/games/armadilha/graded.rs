@@ -7,10 +7,10 @@ use super::description::TrapPuzzle;
 use super::possible::PossibleNumbers;
 use super::techniques::{FIRST_TRAP, SCRAPS, SWEEP};
 use super::trap::Trap;
-use crate::dice::Dice;
-use crate::guessing::{Guessing, always_wins};
-use crate::rules::Technique;
-use crate::rules::difficulty::Difficulty;
+use crate::games::guessing::{Guessing, always_wins};
+use crate::kit::dice::Dice;
+use crate::kit::rules::Technique;
+use crate::kit::rules::difficulty::Difficulty;
 
 enum Level {
     /// A trap of any width.

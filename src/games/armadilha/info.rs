@@ -3,13 +3,13 @@
 use super::description::TrapPuzzle;
 use super::possible::PossibleNumbers;
 use super::{Armadilha, RANGE, graded, stages};
-use crate::guessing::history::History;
-use crate::options::Options;
-use crate::rules::description::{PuzzleMaker, read_line};
-use crate::rules::secret::{Between, required};
-use crate::rules::stage::idea_of_stage;
-use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
-use crate::text::{Phrase, Refusal, t, typed};
+use crate::games::guessing::history::History;
+use crate::kit::options::Options;
+use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::secret::{Between, required};
+use crate::kit::rules::stage::idea_of_stage;
+use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<TrapPuzzle>,

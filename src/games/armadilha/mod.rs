@@ -18,11 +18,11 @@ use std::fmt::{
 };
 use std::ops::RangeInclusive;
 
-use crate::guessing::Guessing;
-use crate::guessing::history::History;
-use crate::rules::secret::reveal_number;
-use crate::rules::{ATTEMPTS, Event, Play, Prompt, Reveal, Turn};
-use crate::text::{Refusal, t, typed};
+use crate::games::guessing::Guessing;
+use crate::games::guessing::history::History;
+use crate::kit::rules::secret::reveal_number;
+use crate::kit::rules::{ATTEMPTS, Event, Play, Prompt, Reveal, Turn};
+use crate::kit::text::{Refusal, t, typed};
 use facts::AnswerFacts;
 use possible::PossibleNumbers;
 use trap::{Side, Trap};

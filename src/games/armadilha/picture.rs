@@ -7,14 +7,14 @@ use serde::Serialize;
 use super::facts::PositionFacts;
 use super::trap::{Side, Trap};
 use super::{Armadilha, RANGE};
-use crate::guessing::history::History;
-use crate::pencil::Markable;
-use crate::picture::number_line::{AttemptRow, NumberLine};
-use crate::picture::remaining::{Remaining, Shown};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::{Ink, Line, Role};
-use crate::rules::{ATTEMPTS, Show, View};
-use crate::text::t;
+use crate::games::guessing::history::History;
+use crate::kit::pencil::Markable;
+use crate::kit::picture::number_line::{AttemptRow, NumberLine};
+use crate::kit::picture::remaining::{Remaining, Shown};
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::picture::{Ink, Line, Role};
+use crate::kit::rules::{ATTEMPTS, Show, View};
+use crate::kit::text::t;
 
 /// With a `first_limit`, it shows the trap that the number under the cursor would complete.
 pub fn scene(

@@ -8,15 +8,17 @@ use super::facts::{
 };
 use super::trap::{Side, Trap};
 use super::{picture, steps};
-use crate::cue::Cue;
-use crate::guessing::{Consequence, Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried};
-use crate::pencil::{Markable, Numbers};
-use crate::picture::remaining::{Possible, Remaining, Shown};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::target::TargetAction;
-use crate::rules::secret::range_rule;
-use crate::rules::{Event, HintStep, Prompt, Show, View};
-use crate::text::{Refusal, one_of, refusal, runs, t, typed};
+use crate::games::guessing::{
+    Consequence, Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried,
+};
+use crate::kit::cue::Cue;
+use crate::kit::pencil::{Markable, Numbers};
+use crate::kit::picture::remaining::{Possible, Remaining, Shown};
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::picture::target::TargetAction;
+use crate::kit::rules::secret::range_rule;
+use crate::kit::rules::{Event, HintStep, Prompt, Show, View};
+use crate::kit::text::{Refusal, one_of, refusal, runs, t, typed};
 use serde::Serialize;
 
 #[derive(Clone, Debug)]

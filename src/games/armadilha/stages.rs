@@ -2,11 +2,11 @@
 
 use super::description::TrapPuzzle;
 use super::trap::Trap;
-use crate::dice::Dice;
-use crate::guessing::history::answered;
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::solvers::clues::ClueSearch;
-use crate::text::t;
+use crate::games::guessing::history::answered;
+use crate::games::solvers::clues::ClueSearch;
+use crate::kit::dice::Dice;
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Variant {
@@ -157,7 +157,7 @@ pub fn of_shape(dice: &mut Dice, shape: &Shape, first: usize, fewest_clues: usiz
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    use crate::guessing::brute_force::confirm_goal;
+    use crate::games::guessing::brute_force::confirm_goal;
 
     for mut request in StageRequest::samples() {
         let possible = stage(&mut request).possible();

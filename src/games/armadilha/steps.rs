@@ -2,9 +2,9 @@
 
 use super::techniques;
 use super::trap::{Side, Trap};
-use crate::guessing::history::{Attempt, History};
-use crate::rules::HintStep;
-use crate::text::{runs, t};
+use crate::games::guessing::history::{Attempt, History};
+use crate::kit::rules::HintStep;
+use crate::kit::text::{runs, t};
 
 /// From the answers so far to the numbers that they leave.
 pub fn deductions(mut numbers: Vec<usize>, tried: &History<Trap, Side>) -> Vec<HintStep> {

@@ -6,7 +6,7 @@ use std::fmt::{
 
 use serde::Serialize;
 
-use crate::text::t;
+use crate::kit::text::t;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Trap {

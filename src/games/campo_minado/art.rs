@@ -2,11 +2,11 @@
 
 use super::board::{Board, Face};
 use super::field::Cell;
-use crate::picture::canvas::Canvas;
-use crate::picture::scene::{SceneRequest, Size};
-use crate::picture::sprite::Sprite;
-use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Role, lettering};
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::scene::{SceneRequest, Size};
+use crate::kit::picture::sprite::Sprite;
+use crate::kit::picture::target::{Reach, Target};
+use crate::kit::picture::{Ink, Role, lettering};
 
 /// The columns that the row numbers take.
 pub const MARGIN: usize = 3;

@@ -7,7 +7,7 @@ use super::logic::Logic;
 use super::odds::{
     Budget, {self},
 };
-use crate::rules::BestPlay;
+use crate::kit::rules::BestPlay;
 
 /// Opens all that can be proved safe. What is left then decides.
 pub fn of(layout: &Layout) -> BestPlay {

@@ -1,7 +1,7 @@
 //! What the player sees of a minefield. It is all that the coach is given.
 
 use super::field::{Cell, CellMap, Layout, Size};
-use crate::text::Noun;
+use crate::kit::text::Noun;
 
 pub const MINES: Noun = Noun::new(["mina", "minas"], ["mine", "mines"]);
 pub const FLAGS: Noun = Noun::new(["bandeira", "bandeiras"], ["flag", "flags"]);

@@ -135,7 +135,7 @@ mod tests {
     use super::super::field::Size;
     use super::super::generate::{Fairness, lay};
     use super::*;
-    use crate::dice::Seed;
+    use crate::kit::dice::Seed;
 
     const SIZE: Size = Size {
         rows: 8,

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Face, MINES};
 use super::field::{Cell, Size, places};
-use crate::text::{Noun, Phrase, capitalised, joined, t};
+use crate::kit::text::{Noun, Phrase, capitalised, joined, t};
 
 pub const ROW: Phrase = ROWS.singular;
 pub const COLUMN: Phrase = COLUMNS.singular;

@@ -8,11 +8,11 @@ use super::logic::Logic;
 use super::odds::{
     Budget, {self},
 };
-use crate::rules::description::Description;
-use crate::rules::fields::{Fields, LineWriter};
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::text::{Phrase, Refusal, joined, refusal, t};
+use crate::kit::rules::description::Description;
+use crate::kit::rules::fields::{Fields, LineWriter};
+use crate::kit::rules::goal::Goal;
+use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::text::{Phrase, Refusal, joined, refusal, t};
 
 const FIELD: Phrase = Phrase::new("campo", "field");
 

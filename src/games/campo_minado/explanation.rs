@@ -5,9 +5,9 @@ use super::field::{Cell, places};
 use super::logic::Logic;
 use super::proof::{Argument, Grounds, Refutation, Step};
 use super::techniques;
-use crate::picture::{Mark, Spot};
-use crate::rules::{HintStep, SEARCH, Technique};
-use crate::text::{capitalised, ear, joined, t};
+use crate::kit::picture::{Mark, Spot};
+use crate::kit::rules::{HintStep, SEARCH, Technique};
+use crate::kit::text::{capitalised, ear, joined, t};
 
 /// Why a cell is safe, or why it holds a mine.
 pub struct Explanation {

@@ -6,7 +6,7 @@ use std::fmt::{
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use crate::text::{Refusal, joined, refusal, t};
+use crate::kit::text::{Refusal, joined, refusal, t};
 
 pub const MOST_ROWS: usize = 24;
 pub const MOST_COLUMNS: usize = 30;

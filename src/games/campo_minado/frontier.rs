@@ -2,9 +2,9 @@
 
 use super::board::{Board, FLAGS, Face, MINES};
 use super::field::{Cell, places};
-use crate::picture::Tone;
-use crate::rules::{Event, NUMBERS};
-use crate::text::{Noun, capitalised, t};
+use crate::kit::picture::Tone;
+use crate::kit::rules::{Event, NUMBERS};
+use crate::kit::text::{Noun, capitalised, t};
 
 pub struct FrontierNumber {
     pub cell: Cell,

@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use super::depth::{Depth, hardest_step};
 use super::field::{Cell, Layout, Size};
 use super::logic::Logic;
-use crate::dice::{Dice, Seed};
+use crate::kit::dice::{Dice, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fairness {

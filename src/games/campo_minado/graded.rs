@@ -10,10 +10,10 @@ use super::odds::Budget;
 use super::proof::Proof;
 use super::techniques::{COUNT, ONE_NUMBER, ONE_TWO, SUPPOSING};
 use super::{Board, odds};
-use crate::dice::Dice;
-use crate::rules::Technique;
-use crate::rules::difficulty::Difficulty;
-use crate::solvers::deduction::LONGEST_CHAIN;
+use crate::games::solvers::deduction::LONGEST_CHAIN;
+use crate::kit::dice::Dice;
+use crate::kit::rules::Technique;
+use crate::kit::rules::difficulty::Difficulty;
 
 struct Level {
     /// The field is square.

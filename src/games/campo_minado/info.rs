@@ -13,13 +13,13 @@ use super::setup::{
     LEVEL, fairness, size, {self},
 };
 use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, graded, pace, stages};
-use crate::cue::Cue;
-use crate::dice::Dice;
-use crate::options::{Level, Options};
-use crate::rules::description::{PuzzleMaker, read_line};
-use crate::rules::stage::idea_of_stage;
-use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
-use crate::text::{Phrase, Refusal, t};
+use crate::kit::cue::Cue;
+use crate::kit::dice::Dice;
+use crate::kit::options::{Level, Options};
+use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::stage::idea_of_stage;
+use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::text::{Phrase, Refusal, t};
 
 fn secret_form(_: &Options) -> String {
     t!(

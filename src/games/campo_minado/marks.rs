@@ -1,9 +1,9 @@
 //! Pencil marks on cells, which can only be in doubt, since flags say the rest.
 
 use super::field::Size;
-use crate::pencil::{Markable, read_spot};
-use crate::picture::{Mark, Spot};
-use crate::text::{Refusal, refusal, t};
+use crate::kit::pencil::{Markable, read_spot};
+use crate::kit::picture::{Mark, Spot};
+use crate::kit::text::{Refusal, refusal, t};
 
 impl Markable for Size {
     fn read(&self, pieces: &[&str]) -> Result<Vec<Spot>, Refusal> {

@@ -33,13 +33,15 @@ mod techniques;
 
 use std::rc::Rc;
 
-use crate::cue::{Cue, Pause};
-use crate::dice::Dice;
-use crate::picture::Tone;
-use crate::rules::price::{Cost, Price};
-use crate::rules::timing::Figures;
-use crate::rules::{Coach, Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, out_of_turn};
-use crate::text::{Refusal, refusal, t};
+use crate::kit::cue::{Cue, Pause};
+use crate::kit::dice::Dice;
+use crate::kit::picture::Tone;
+use crate::kit::rules::price::{Cost, Price};
+use crate::kit::rules::timing::Figures;
+use crate::kit::rules::{
+    Coach, Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Turn, out_of_turn,
+};
+use crate::kit::text::{Refusal, refusal, t};
 use board::{Board, FLAGS, Face};
 use facts::{FlagFacts, OpeningFacts};
 use field::{Cell, Layout, places};

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::board::FLAGS;
 use super::field::{Cell, Layout, Size};
-use crate::text::{Phrase, Refusal, refusal, t, typed};
+use crate::kit::text::{Phrase, Refusal, refusal, t, typed};
 
 pub const FLAG: Phrase = Phrase::new("marcar", "flag");
 pub const FENCE: Phrase = Phrase::new("cercar", "fence");

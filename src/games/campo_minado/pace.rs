@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::rules::timing::{Figures, Pace, TimedWin, Timing};
-use crate::rules::to_json;
-use crate::text::{Phrase, decimal, percent, t};
+use crate::kit::rules::timing::{Figures, Pace, TimedWin, Timing};
+use crate::kit::rules::to_json;
+use crate::kit::text::{Phrase, decimal, percent, t};
 
 pub const TIMING: Timing = Timing {
     same_puzzle: Phrase::new("Mesmo campo", "Same field"),

@@ -12,13 +12,15 @@ use super::questions::{
     NEAR, {self},
 };
 use super::{CampoMinado, Mines, describe};
-use crate::pencil::Markable;
-use crate::picture::figure::{Figure, Shape, Square};
-use crate::picture::scene::{Grid, Handling, Headings, JumpStop, Purpose, Scene, SceneRequest};
-use crate::picture::target::{Target, TargetAction};
-use crate::picture::{Ink, Spot, Tone};
-use crate::rules::{Event, Show, View};
-use crate::text::{Refusal, t};
+use crate::kit::pencil::Markable;
+use crate::kit::picture::figure::{Figure, Shape, Square};
+use crate::kit::picture::scene::{
+    Grid, Handling, Headings, JumpStop, Purpose, Scene, SceneRequest,
+};
+use crate::kit::picture::target::{Target, TargetAction};
+use crate::kit::picture::{Ink, Spot, Tone};
+use crate::kit::rules::{Event, Show, View};
+use crate::kit::text::{Refusal, t};
 
 /// By the flags, so it may be negative.
 fn mines_left(board: &Board) -> isize {

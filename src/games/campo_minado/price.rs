@@ -12,8 +12,8 @@ use super::odds::{
     Budget, CellRisk, {self},
 };
 use super::proof::Proof;
-use crate::rules::price::{Cost, Grade, Price, TINY};
-use crate::text::{percent, t};
+use crate::kit::rules::price::{Cost, Grade, Price, TINY};
+use crate::kit::text::{percent, t};
 
 /// An estimated risk may be off by about this much, which is not held against the player.
 const ESTIMATE_MARGIN: f64 = 0.1;

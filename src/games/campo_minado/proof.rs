@@ -7,7 +7,7 @@ use super::deep::{
 use super::field::Cell;
 use super::logic::{Deduction, Logic, Rule, State};
 use super::techniques;
-use crate::rules::Technique;
+use crate::kit::rules::Technique;
 
 /// One use of a rule, with what it settled.
 #[derive(Clone)]

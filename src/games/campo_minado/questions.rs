@@ -7,8 +7,8 @@ use super::describe::{
 use super::field::{Cell, Size};
 use super::frontier;
 use super::moves::{a_cell, read_cell};
-use crate::rules::Event;
-use crate::text::{Noun, Phrase, Refusal, capitalised, joined, t, typed};
+use crate::kit::rules::Event;
+use crate::kit::text::{Noun, Phrase, Refusal, capitalised, joined, t, typed};
 
 pub const NEIGHBOURS: Phrase = Phrase::new("vizinhos", "neighbours");
 pub const NEAR: Phrase = Phrase::new("perto", "near");

@@ -5,8 +5,8 @@ use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
 use super::generate::{
     Fairness, {self},
 };
-use crate::options::{Level, OptionKind, OptionSpec, OptionValue, Options, TypedOption};
-use crate::text::{Phrase, Refusal, refusal};
+use crate::kit::options::{Level, OptionKind, OptionSpec, OptionValue, Options, TypedOption};
+use crate::kit::text::{Phrase, Refusal, refusal};
 
 pub const LEVEL: TypedOption<Level> = Level::option(
     Phrase::new(

@@ -7,8 +7,8 @@ use super::generate::{
     Fairness, {self},
 };
 use super::logic::Logic;
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::text::t;
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::t;
 
 #[derive(Clone, Copy)]
 pub enum Variant {

@@ -1,7 +1,7 @@
 //! Campo Minado's techniques.
 
-use crate::rules::{Reasoning, Technique};
-use crate::text::Phrase;
+use crate::kit::rules::{Reasoning, Technique};
+use crate::kit::text::Phrase;
 
 pub const ALL: &[&Technique] = &[
     &ONE_NUMBER,

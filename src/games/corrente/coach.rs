@@ -2,9 +2,9 @@
 
 use super::Corrente;
 use super::chains::{Chains, Take};
-use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{Coach, Hint, HintStep};
-use crate::text::t;
+use crate::kit::rules::price::{Cost, Grade, Price};
+use crate::kit::rules::{Coach, Hint, HintStep};
+use crate::kit::text::t;
 
 pub fn hint(chain: &Chains) -> Hint<Take> {
     let left = chain.left[0];

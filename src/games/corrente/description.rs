@@ -2,13 +2,13 @@
 
 use super::chains::{Chains, LastLink, Rules};
 use super::link::LINKS;
-use crate::rules::description::Description;
-use crate::rules::fields::{
+use crate::kit::rules::description::Description;
+use crate::kit::rules::fields::{
     Fields, LineWriter, {self},
 };
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::text::{Phrase, Refusal, all_of, refusal, t};
+use crate::kit::rules::goal::Goal;
+use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::text::{Phrase, Refusal, all_of, refusal, t};
 
 const MOST_CHAINS: usize = 4;
 const LONGEST_CHAIN: usize = 60;

@@ -7,9 +7,9 @@ use super::chains::values::Values;
 use super::chains::{Chains, LastLink, Rules};
 use super::stages;
 use super::techniques::{BACKWARDS, MAKING_UP, MIRROR, PERIOD, PILES, VALUES};
-use crate::dice::Dice;
-use crate::rules::Technique;
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::Technique;
+use crate::kit::rules::difficulty::Difficulty;
 
 struct Level {
     chains: usize,

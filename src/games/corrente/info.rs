@@ -2,13 +2,13 @@
 
 use super::chains::{Chains, LastLink, Rules};
 use super::{Corrente, Side, graded, stages};
-use crate::cue::Cue;
-use crate::options::{Level, Options, PLAYERS, TypedOption};
-use crate::rules::description::{PuzzleMaker, read_line};
-use crate::rules::secret::NoSecret;
-use crate::rules::stage::idea_of_stage;
-use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
-use crate::text::{Phrase, Refusal, refusal, t};
+use crate::kit::cue::Cue;
+use crate::kit::options::{Level, Options, PLAYERS, TypedOption};
+use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::secret::NoSecret;
+use crate::kit::rules::stage::idea_of_stage;
+use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 const SIZE: TypedOption<usize> = TypedOption::size(
     Phrase::new(

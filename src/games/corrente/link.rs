@@ -1,10 +1,10 @@
 //! One link of a chain, drawn.
 
-use crate::picture::canvas::Canvas;
-use crate::picture::scene::Size;
-use crate::picture::sprite::Sprite;
-use crate::picture::{Ink, Line, Role, lettering};
-use crate::text::Noun;
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::scene::Size;
+use crate::kit::picture::sprite::Sprite;
+use crate::kit::picture::{Ink, Line, Role, lettering};
+use crate::kit::text::Noun;
 
 #[derive(Clone, Copy)]
 pub enum Link {

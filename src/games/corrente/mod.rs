@@ -12,10 +12,10 @@ pub(super) mod stages;
 mod techniques;
 
 use self::chains::Chains;
-use crate::dice::Dice;
-use crate::options::Level;
-use crate::rules::{Event, Play, Prompt, Reveal, Turn};
-use crate::text::{Refusal, capitalised, t};
+use crate::kit::dice::Dice;
+use crate::kit::options::Level;
+use crate::kit::rules::{Event, Play, Prompt, Reveal, Turn};
+use crate::kit::text::{Refusal, capitalised, t};
 use chains::{Mover, Take};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,12 +7,12 @@ use super::link::{
     LINKS, Link, {self},
 };
 use super::{Corrente, Side};
-use crate::pencil::Markable;
-use crate::picture::scene::{Scene, SceneRequest, Size};
-use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Role, Tone};
-use crate::rules::{Show, View};
-use crate::text::{joined, t};
+use crate::kit::pencil::Markable;
+use crate::kit::picture::scene::{Scene, SceneRequest, Size};
+use crate::kit::picture::target::{Reach, Target};
+use crate::kit::picture::{Ink, Role, Tone};
+use crate::kit::rules::{Show, View};
+use crate::kit::text::{joined, t};
 
 /// Who has marked each link, from the first.
 fn owners(chain: &Corrente) -> Vec<Option<Side>> {

@@ -1,9 +1,9 @@
 //! Corrente's stages: other moves, a last link that loses, and several chains.
 
 use super::chains::{Chains, LastLink, Rules};
-use crate::dice::Dice;
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::text::t;
+use crate::kit::dice::Dice;
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::t;
 use std::rc::Rc;
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Corrente's techniques.
 
-use crate::rules::{Reasoning, Technique};
-use crate::text::Phrase;
+use crate::kit::rules::{Reasoning, Technique};
+use crate::kit::text::Phrase;
 
 pub const ALL: &[&Technique] = &[&BACKWARDS, &MAKING_UP, &PERIOD, &MIRROR, &PILES, &VALUES];
 

@@ -1,11 +1,11 @@
 //! The dragon, with as many heads and tails as there is room for.
 
 use super::blow::{HEADS, Parts, TAILS};
-use crate::picture::canvas::Canvas;
-use crate::picture::scene::Size;
-use crate::picture::sprite::Sprite;
-use crate::picture::{Ink, Role};
-use crate::text::{Noun, t};
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::scene::Size;
+use crate::kit::picture::sprite::Sprite;
+use crate::kit::picture::{Ink, Role};
+use crate::kit::text::{Noun, t};
 
 const HEAD: [&str; 10] = [
     "o.....o", "oo...oo", ".#####.", "##.#.##", "#######", ".#####.", ".#.#.#.", "..###..",

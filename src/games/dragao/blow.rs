@@ -6,8 +6,8 @@ use std::fmt::{
 
 use serde::Serialize;
 
-use crate::cue::{Cue, Pan, Timbre};
-use crate::text::{Noun, t};
+use crate::kit::cue::{Cue, Pan, Timbre};
+use crate::kit::text::{Noun, t};
 
 pub const HEADS: Noun = Noun::new(["cabeça", "cabeças"], ["head", "heads"]);
 

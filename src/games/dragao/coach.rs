@@ -7,9 +7,9 @@ use super::solver::Solver;
 use super::steps::{
     tally, times_in, {self},
 };
-use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{Coach, Hint, HintStep, MOVES};
-use crate::text::t;
+use crate::kit::rules::price::{Cost, Grade, Price};
+use crate::kit::rules::{Coach, Hint, HintStep, MOVES};
+use crate::kit::text::t;
 
 fn no_way() -> String {
     t!(

@@ -6,7 +6,7 @@
 use super::Dragao;
 use super::blow::{Blow, NOTHING, Parts};
 use super::techniques::{CASES, GROUPS, REMAINDER, TRADE, TWO_REMAINDERS};
-use crate::rules::Technique;
+use crate::kit::rules::Technique;
 
 /// A person tries no more sums than this.
 const MOST_CASES: usize = 4;

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use super::Dragao;
 use super::blow::{Blow, HEADS, NOTHING, Parts, TAILS, USUAL_BLOWS, heads, tails};
 use super::solver::{LIMIT, Solver, distances};
-use crate::rules::MOVES;
-use crate::rules::description::{Description, no_solution};
-use crate::rules::fields::{
+use crate::kit::rules::MOVES;
+use crate::kit::rules::description::{Description, no_solution};
+use crate::kit::rules::fields::{
     Fields, LineWriter, word, {self},
 };
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::text::{Phrase, Refusal, refusal, t, typed};
+use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::text::{Phrase, Refusal, refusal, t, typed};
 
 const BLOW_NAMES: [Phrase; 4] = [
     Phrase::new("a", "a"),

@@ -7,9 +7,9 @@ use super::blow::{Blow, NOTHING, Parts, USUAL_BLOWS, heads, tails};
 use super::counting::Counting;
 use super::description::DragonPuzzle;
 use super::techniques::{CASES, GROUPS, REMAINDER, TRADE, TWO_REMAINDERS};
-use crate::dice::Dice;
-use crate::rules::Technique;
-use crate::rules::difficulty::{Beats, Difficulty};
+use crate::kit::dice::Dice;
+use crate::kit::rules::Technique;
+use crate::kit::rules::difficulty::{Beats, Difficulty};
 use std::ops::RangeInclusive;
 
 struct Level {

@@ -4,12 +4,12 @@ use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
 use super::description::DragonPuzzle;
 use super::solver::Solver;
 use super::{Dragao, graded, split, stages};
-use crate::options::{Options, TypedOption};
-use crate::rules::description::{PuzzleMaker, read_line};
-use crate::rules::secret::NoSecret;
-use crate::rules::stage::idea_of_stage;
-use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
-use crate::text::{Phrase, Refusal, refusal, t};
+use crate::kit::options::{Options, TypedOption};
+use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::secret::NoSecret;
+use crate::kit::rules::stage::idea_of_stage;
+use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 const FIRST_HEADS: TypedOption<usize> = TypedOption::number(
     HEADS.plural,

@@ -14,8 +14,8 @@ pub(super) mod stages;
 mod steps;
 mod techniques;
 
-use crate::rules::{Event, MOVES, Play, Prompt, Reveal, Turn};
-use crate::text::{Refusal, joined, refusal, t, typed};
+use crate::kit::rules::{Event, MOVES, Play, Prompt, Reveal, Turn};
+use crate::kit::text::{Refusal, joined, refusal, t, typed};
 use blow::{Blow, Parts, USUAL_BLOWS};
 use solver::{LIMIT, Solver, is_within_limit};
 

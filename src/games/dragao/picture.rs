@@ -6,13 +6,13 @@ use super::blow::{Blow, HEADS, TAILS};
 use super::facts::PositionFacts;
 use super::solver::LIMIT;
 use super::{Dragao, art};
-use crate::pencil::{Count, Markable, Positions};
-use crate::picture::scene::{Scene, SceneRequest, Size};
-use crate::picture::target::Target;
-use crate::picture::tile::Tile;
-use crate::picture::{Ink, Role, Tone};
-use crate::rules::{MOVES, NamedPart, Show, View};
-use crate::text::{Noun, t};
+use crate::kit::pencil::{Count, Markable, Positions};
+use crate::kit::picture::scene::{Scene, SceneRequest, Size};
+use crate::kit::picture::target::Target;
+use crate::kit::picture::tile::Tile;
+use crate::kit::picture::{Ink, Role, Tone};
+use crate::kit::rules::{MOVES, NamedPart, Show, View};
+use crate::kit::text::{Noun, t};
 
 fn target(dragon: &Dragao, blow: Blow) -> Target {
     let name = blow.name();

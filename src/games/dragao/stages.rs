@@ -8,9 +8,9 @@ use super::Dragao;
 use super::blow::{A, B, Blow, D, NOTHING, Parts, USUAL_BLOWS, heads, tails};
 use super::description::DragonPuzzle;
 use super::solver::{LIMIT, distances};
-use crate::dice::Dice;
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::text::t;
+use crate::kit::dice::Dice;
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::t;
 
 #[derive(Clone, Copy)]
 pub enum Variant {

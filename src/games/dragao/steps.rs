@@ -4,9 +4,9 @@ use super::Dragao;
 use super::blow::{Blow, HEADS, NOTHING, Parts, TAILS};
 use super::counting::{Counting, Sum, SumKind};
 use super::techniques::GROUPS;
-use crate::picture::{Mark, Spot};
-use crate::rules::{HintStep, SEARCH};
-use crate::text::{all_of, one_of, t};
+use crate::kit::picture::{Mark, Spot};
+use crate::kit::rules::{HintStep, SEARCH};
+use crate::kit::text::{all_of, one_of, t};
 
 pub fn steps(dragon: &Dragao) -> Vec<HintStep> {
     if let Some(counting) = Counting::of(dragon) {

@@ -1,7 +1,7 @@
 //! Dragão's techniques.
 
-use crate::rules::{Reasoning, Technique};
-use crate::text::Phrase;
+use crate::kit::rules::{Reasoning, Technique};
+use crate::kit::text::Phrase;
 
 pub const ALL: &[&Technique] = &[&GROUPS, &REMAINDER, &TWO_REMAINDERS, &CASES, &TRADE];
 

@@ -1,7 +1,7 @@
 //! The clues of a riddle that cannot all be true.
 
 use super::techniques::{CLASH, SUSPECTS, THREE_WAY};
-use crate::rules::Technique;
+use crate::kit::rules::Technique;
 
 /// The smallest groups of clues with no number in common, which every one holds the false clue.
 pub struct Clashes {

@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use super::sky::{RANGE, Sky};
 use super::techniques;
-use crate::guessing::cases;
-use crate::guessing::history::History;
-use crate::guessing::split::Split;
-use crate::rules::price::Price;
-use crate::rules::{Hint, HintStep};
-use crate::solvers::average_case::{AverageCaseSolver, Searchable};
-use crate::text::{runs, t};
+use crate::games::guessing::cases;
+use crate::games::guessing::history::History;
+use crate::games::guessing::split::Split;
+use crate::games::solvers::average_case::{AverageCaseSolver, Searchable};
+use crate::kit::rules::price::Price;
+use crate::kit::rules::{Hint, HintStep};
+use crate::kit::text::{runs, t};
 
 /// The game as the solver sees it.
 struct StarAnswers;

@@ -2,15 +2,15 @@
 
 use super::possible::PossibleNumbers;
 use super::sky::{MOST_STARS, Sky};
-use crate::guessing::history::{Attempt, MOST_CLUES};
-use crate::guessing::{Opening, Planning};
-use crate::rules::description::Description;
-use crate::rules::fields::{
+use crate::games::guessing::history::{Attempt, MOST_CLUES};
+use crate::games::guessing::{Opening, Planning};
+use crate::games::solvers::worst_case::WorstCaseSolver;
+use crate::kit::rules::description::Description;
+use crate::kit::rules::fields::{
     CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD, {self},
 };
-use crate::rules::puzzle::Puzzle;
-use crate::solvers::worst_case::WorstCaseSolver;
-use crate::text::{Phrase, Refusal, refusal};
+use crate::kit::rules::puzzle::Puzzle;
+use crate::kit::text::{Phrase, Refusal, refusal};
 
 const HIGHEST: usize = 999;
 /// So that every distance has a star.

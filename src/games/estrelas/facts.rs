@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::guessing::history::History;
+use crate::games::guessing::history::History;
 
 #[derive(Serialize)]
 pub struct PositionFacts {

@@ -2,11 +2,11 @@
 
 use super::clashes::{Clashes, common};
 use super::techniques::{BANDS, CLASH, CROSSING, THREE_WAY};
-use crate::guessing::narrowing::{
+use crate::games::guessing::narrowing::{
     NumberClue, {self},
 };
-use crate::rules::{CLUES, HintStep};
-use crate::text::{all_of, one_of, t};
+use crate::kit::rules::{CLUES, HintStep};
+use crate::kit::text::{all_of, one_of, t};
 
 fn clash_step(clashes: &Clashes, clues: &[NumberClue]) -> HintStep {
     let mut lead_in = Vec::new();

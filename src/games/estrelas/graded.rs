@@ -4,10 +4,10 @@ use super::clashes::Clashes;
 use super::description::StarsPuzzle;
 use super::sky::{HIT, MOST_STARS, Sky};
 use super::techniques::{CLASH, CROSSING, SUSPECTS, THREE_WAY};
-use crate::dice::Dice;
-use crate::guessing::history::Attempt;
-use crate::rules::Technique;
-use crate::rules::difficulty::Difficulty;
+use crate::games::guessing::history::Attempt;
+use crate::kit::dice::Dice;
+use crate::kit::rules::Technique;
+use crate::kit::rules::difficulty::Difficulty;
 
 struct Level {
     highest: usize,

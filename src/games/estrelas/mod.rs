@@ -15,13 +15,13 @@ mod techniques;
 
 use serde::Serialize;
 
-use crate::guessing::history::{Attempt, History};
-use crate::pencil::{Markable, Numbers};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
-use crate::rules::secret::reveal_number;
-use crate::rules::{ATTEMPTS, Coach, Event, Hint, HintStep, Play, Reveal, Show, Turn, View};
-use crate::text::{Refusal, t};
+use crate::games::guessing::history::{Attempt, History};
+use crate::kit::pencil::{Markable, Numbers};
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::rules::price::Price;
+use crate::kit::rules::secret::reveal_number;
+use crate::kit::rules::{ATTEMPTS, Coach, Event, Hint, HintStep, Play, Reveal, Show, Turn, View};
+use crate::kit::text::{Refusal, t};
 use facts::PositionFacts;
 use possible::PossibleNumbers;
 use sky::{RANGE, Sky};

@@ -1,14 +1,14 @@
 //! The guesses on a number line, each with its stars, over the scale that tells what stars mean.
 
 use super::sky::{HIT, MOST_STARS, Sky};
-use crate::guessing::history::{Attempt, History};
-use crate::picture::canvas::Canvas;
-use crate::picture::number_line::{AttemptRow, NumberLine};
-use crate::picture::remaining::{Possible, Remaining, Shown};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::sprite::Sprite;
-use crate::picture::{Ink, Line, Role};
-use crate::text::t;
+use crate::games::guessing::history::{Attempt, History};
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::number_line::{AttemptRow, NumberLine};
+use crate::kit::picture::remaining::{Possible, Remaining, Shown};
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::picture::sprite::Sprite;
+use crate::kit::picture::{Ink, Line, Role};
+use crate::kit::text::t;
 
 const STAR: [&str; 5] = ["..#..", "#####", ".###.", ".###.", "#...#"];
 const STAR_STEP: usize = 6;

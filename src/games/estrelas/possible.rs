@@ -5,14 +5,16 @@ use super::sky::{
     MOST_STARS, STARS, Sky, {self},
 };
 use super::{false_clue, picture};
-use crate::guessing::{Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches};
-use crate::pencil::{Markable, Numbers};
-use crate::picture::remaining::Remaining;
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::secret::range_rule;
-use crate::rules::{Event, HintStep, Prompt, Show, View};
-use crate::solvers::worst_case::WorstCaseSolver;
-use crate::text::{Refusal, t};
+use crate::games::guessing::{
+    Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches,
+};
+use crate::games::solvers::worst_case::WorstCaseSolver;
+use crate::kit::pencil::{Markable, Numbers};
+use crate::kit::picture::remaining::Remaining;
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::rules::secret::range_rule;
+use crate::kit::rules::{Event, HintStep, Prompt, Show, View};
+use crate::kit::text::{Refusal, t};
 use serde::Serialize;
 
 #[derive(Clone, Debug)]

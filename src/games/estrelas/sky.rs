@@ -6,14 +6,14 @@ use super::facts::{
     AnswerFacts, PositionFacts, {self},
 };
 use super::techniques;
-use crate::cue::Cue;
-use crate::guessing::history::{Attempt, History};
-use crate::guessing::narrowing::{
+use crate::games::guessing::history::{Attempt, History};
+use crate::games::guessing::narrowing::{
     NumberClue, {self},
 };
-use crate::picture::{Ink, Line};
-use crate::rules::{Event, HintStep, NamedPart, Prompt};
-use crate::text::{Noun, Phrase, Refusal, refusal, runs, t, typed};
+use crate::kit::cue::Cue;
+use crate::kit::picture::{Ink, Line};
+use crate::kit::rules::{Event, HintStep, NamedPart, Prompt};
+use crate::kit::text::{Noun, Phrase, Refusal, refusal, runs, t, typed};
 
 const DISTANCES: Noun = Noun::new(["distância", "distâncias"], ["distance", "distances"]);
 

@@ -3,12 +3,12 @@
 use super::Sky;
 use super::description::StarsPuzzle;
 use super::sky::MOST_STARS;
-use crate::dice::Dice;
-use crate::guessing::history::answered;
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::solvers::clues::ClueSearch;
-use crate::solvers::worst_case::MOST_SECRETS;
-use crate::text::t;
+use crate::games::guessing::history::answered;
+use crate::games::solvers::clues::ClueSearch;
+use crate::games::solvers::worst_case::MOST_SECRETS;
+use crate::kit::dice::Dice;
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::t;
 
 #[derive(Clone, Copy)]
 pub enum Variant {
@@ -136,8 +136,8 @@ pub fn of_shape(dice: &mut Dice, shape: Shape, first: usize) -> StarsPuzzle {
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    use crate::guessing::Guessing;
-    use crate::guessing::brute_force::confirm_goal;
+    use crate::games::guessing::Guessing;
+    use crate::games::guessing::brute_force::confirm_goal;
 
     for mut request in StageRequest::samples() {
         let possible = stage(&mut request).possible().unwrap();

@@ -3,9 +3,9 @@
 use super::odds::Visible;
 use super::word::Word;
 use super::{Forca, Move, steps};
-use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{Coach, Hint, HintStep};
-use crate::text::{percent, t};
+use crate::kit::rules::price::{Cost, Grade, Price};
+use crate::kit::rules::{Coach, Hint, HintStep};
+use crate::kit::text::{percent, t};
 
 /// Spelling alone is a rough guide, so a letter this close to the best by it counts as the best.
 const SPELLING_MARGIN: f64 = 0.05;

@@ -5,8 +5,8 @@ use super::gallows::PARTS;
 use super::word::{
     LETTERS, POSITIONS, Word, {self},
 };
-use crate::rules::{ERRORS, NamedPart, View};
-use crate::text::{Medium, all_of, ear, joined, one_of, t};
+use crate::kit::rules::{ERRORS, NamedPart, View};
+use crate::kit::text::{Medium, all_of, ear, joined, one_of, t};
 
 pub fn view(forca: &Forca, word: &Word) -> View {
     let mut summary = vec![pattern(forca, word)];

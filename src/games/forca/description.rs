@@ -9,14 +9,14 @@ use super::word::{
     Word, letter_of, {self},
 };
 use super::{Forca, Host, Pool, WORD};
-use crate::rules::ERRORS;
-use crate::rules::description::{Description, no_solution};
-use crate::rules::fields::{
+use crate::kit::rules::ERRORS;
+use crate::kit::rules::description::{Description, no_solution};
+use crate::kit::rules::fields::{
     Fields, GOLD_FIELD, LineWriter, Names, escaped, unescaped, {self},
 };
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::text::{Lang, Phrase, Refusal, refusal, t};
+use crate::kit::rules::goal::Goal;
+use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::text::{Lang, Phrase, Refusal, refusal, t};
 
 const MOST_ON_SHOW: usize = 12;
 const LONGEST_ON_SHOW: usize = 12;

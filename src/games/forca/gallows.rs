@@ -1,10 +1,10 @@
 //! The figure that the errors draw.
 
-use crate::picture::canvas::Canvas;
-use crate::picture::scene::Size;
-use crate::picture::sprite::Sprite;
-use crate::picture::{Ink, Line, Role};
-use crate::text::Phrase;
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::scene::Size;
+use crate::kit::picture::sprite::Sprite;
+use crate::kit::picture::{Ink, Line, Role};
+use crate::kit::text::Phrase;
 
 pub const PARTS: [Phrase; 7] = [
     Phrase::new("a cabeça", "the head"),

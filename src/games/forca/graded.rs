@@ -6,9 +6,9 @@ use super::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD};
 use super::word::{
     Word, {self},
 };
-use crate::dice::Dice;
-use crate::rules::Technique;
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::Technique;
+use crate::kit::rules::difficulty::Difficulty;
 
 struct Level {
     words: usize,

@@ -5,12 +5,12 @@ use super::word::{
     LETTERS, Word, {self},
 };
 use super::{Forca, WORD, graded, stages};
-use crate::dice::Dice;
-use crate::options::{OptionKind, Options, PLAYERS, TypedOption};
-use crate::rules::description::{PuzzleMaker, read_line};
-use crate::rules::stage::idea_of_stage;
-use crate::rules::{BestPlay, ERRORS, Game, Help, Info, Sound, Sounds};
-use crate::text::{Phrase, Refusal, refusal, t};
+use crate::kit::dice::Dice;
+use crate::kit::options::{OptionKind, Options, PLAYERS, TypedOption};
+use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::stage::idea_of_stage;
+use crate::kit::rules::{BestPlay, ERRORS, Game, Help, Info, Sound, Sounds};
+use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 const WORDS: TypedOption<bool> = TypedOption::new(
     Phrase::new("palavras", "words"),

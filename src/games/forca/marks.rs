@@ -1,8 +1,8 @@
 //! Pencil marks on letters.
 
-use crate::pencil::Markable;
-use crate::picture::Spot;
-use crate::text::{Refusal, fold, refusal, t};
+use crate::kit::pencil::Markable;
+use crate::kit::picture::Spot;
+use crate::kit::text::{Refusal, fold, refusal, t};
 
 pub struct Letters;
 

@@ -20,11 +20,11 @@ pub(super) mod word;
 
 use std::rc::Rc;
 
-use crate::cue::Cue;
-use crate::picture::Tone;
-use crate::rules::secret::clue_without;
-use crate::rules::{ERRORS, Event, Play, Prompt, Reveal, Turn, out_of_turn};
-use crate::text::{Phrase, Refusal, fold, refusal, t, typed};
+use crate::kit::cue::Cue;
+use crate::kit::picture::Tone;
+use crate::kit::rules::secret::clue_without;
+use crate::kit::rules::{ERRORS, Event, Play, Prompt, Reveal, Turn, out_of_turn};
+use crate::kit::text::{Phrase, Refusal, fold, refusal, t, typed};
 use facts::MoveFacts;
 use gallows::PARTS;
 use moves::{Move, WHOLE};

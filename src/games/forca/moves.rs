@@ -5,7 +5,7 @@ use std::fmt::{
 };
 
 use super::word::Word;
-use crate::text::{Phrase, ear, t};
+use crate::kit::text::{Phrase, ear, t};
 
 /// The word before a guess at the whole answer.
 pub const WHOLE: Phrase = Phrase::new("chute", "guess");

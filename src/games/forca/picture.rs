@@ -8,14 +8,14 @@ use super::marks::{
 };
 use super::word::{LETTERS, letter_of};
 use super::{Forca, Move, WORD, describe, gallows};
-use crate::pencil::Markable;
-use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
-use crate::picture::target::Target;
-use crate::picture::tile::Tile;
-use crate::picture::{Ink, Line, Role, Tone, lettering};
-use crate::rules::{Event, Show, View};
-use crate::text::{Refusal, capitalised, ear, joined, t, wrap};
+use crate::kit::pencil::Markable;
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
+use crate::kit::picture::target::Target;
+use crate::kit::picture::tile::Tile;
+use crate::kit::picture::{Ink, Line, Role, Tone, lettering};
+use crate::kit::rules::{Event, Show, View};
+use crate::kit::text::{Refusal, capitalised, ear, joined, t, wrap};
 
 /// A character of the word, or `None` where it is hidden.
 type Slot = Option<char>;

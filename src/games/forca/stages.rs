@@ -5,8 +5,8 @@ use super::gallows::PARTS;
 use super::word::{
     Word, {self},
 };
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::text::{Lang, t};
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::{Lang, t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Variant {

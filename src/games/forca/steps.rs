@@ -4,9 +4,9 @@ use super::marks::letter_spot;
 use super::odds::{Odds, Visible};
 use super::techniques;
 use super::word::LETTERS;
-use crate::picture::Mark;
-use crate::rules::{HintStep, SEARCH};
-use crate::text::{ear, joined, runs, t};
+use crate::kit::picture::Mark;
+use crate::kit::rules::{HintStep, SEARCH};
+use crate::kit::text::{ear, joined, runs, t};
 
 /// So many letters are set side by side before the move.
 const LETTERS_COMPARED: usize = 3;
@@ -116,7 +116,7 @@ fn vowels(visible: &Visible) -> HintStep {
 
 #[cfg(test)]
 fn words_that_fit(facts: &serde_json::Value) -> Vec<String> {
-    use crate::text::fold;
+    use crate::kit::text::fold;
 
     let tried: String = facts["tentadas"]
         .as_array()
@@ -149,10 +149,10 @@ fn words_that_fit(facts: &serde_json::Value) -> Vec<String> {
 
 #[test]
 fn every_count_holds_for_the_words_of_the_list() {
-    use crate::dice::Seed;
-    use crate::rules::Hint;
-    use crate::rules::description::Description;
-    use crate::rules::stage::StageRequest;
+    use crate::kit::dice::Seed;
+    use crate::kit::rules::Hint;
+    use crate::kit::rules::description::Description;
+    use crate::kit::rules::stage::StageRequest;
 
     for number in 1..=200 {
         let mut request = StageRequest::new(number, Seed(number as u64));

@@ -6,8 +6,8 @@ use std::fmt::{
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use crate::rules::secret::{CLUE_MARK, split_clue};
-use crate::text::{Lang, Noun, Phrase, Refusal, decode, fold, joined, refusal};
+use crate::kit::rules::secret::{CLUE_MARK, split_clue};
+use crate::kit::text::{Lang, Noun, Phrase, Refusal, decode, fold, joined, refusal};
 
 pub const THEMES: &[Phrase] = &[
     Phrase::new("animais", "animals"),

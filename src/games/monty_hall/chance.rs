@@ -5,9 +5,9 @@ use std::fmt::{
 };
 use std::ops::RangeInclusive;
 
-use crate::rules::Prompt;
-use crate::rules::price::TINY;
-use crate::text::{Phrase, Refusal, refusal, t, typed};
+use crate::kit::rules::Prompt;
+use crate::kit::rules::price::TINY;
+use crate::kit::text::{Phrase, Refusal, refusal, t, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ChanceForm {

@@ -3,9 +3,9 @@
 use super::door::TwoDoors;
 use super::offer::SWAP;
 use super::{MontyHall, Move, steps};
-use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{Coach, Hint, HintStep};
-use crate::text::t;
+use crate::kit::rules::price::{Cost, Grade, Price};
+use crate::kit::rules::{Coach, Hint, HintStep};
+use crate::kit::text::t;
 
 pub fn hint(doors: usize, choice: Option<TwoDoors>) -> Hint<Move> {
     let Some(TwoDoors { picked, other }) = choice else {

@@ -7,14 +7,14 @@ use super::chance::{ChanceForm, LARGEST_TERM, Reply};
 use super::dilemma::Dilemma;
 use super::door::DOORS;
 use super::host::{Favourite, GameShow, Habit};
-use crate::dice::Dice;
-use crate::rules::description::Description;
-use crate::rules::fields::{
+use crate::kit::dice::Dice;
+use crate::kit::rules::description::Description;
+use crate::kit::rules::fields::{
     Fields, LineWriter, Names, word, {self},
 };
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::text::{Phrase, Refusal, refusal, t};
+use crate::kit::rules::goal::Goal;
+use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 const MOST_DOORS: usize = 9;
 const MOST_CARS: usize = 3;

@@ -13,17 +13,17 @@ use super::host::{Case, GameShow};
 use super::offer::Offer;
 use super::weights::Weights;
 use super::{door_art, steps};
-use crate::dice::Dice;
-use crate::pencil::{Markable, Numbers, WorkTable};
-use crate::picture::Spot;
-use crate::picture::number_chart::{NumberChart, NumberState};
-use crate::picture::scene::{Handling, Scene, SceneRequest, Size};
-use crate::picture::target::{Target, TargetAction};
-use crate::rules::price::{Cost, Grade, Price, TINY};
-use crate::rules::{
+use crate::kit::dice::Dice;
+use crate::kit::pencil::{Markable, Numbers, WorkTable};
+use crate::kit::picture::Spot;
+use crate::kit::picture::number_chart::{NumberChart, NumberState};
+use crate::kit::picture::scene::{Handling, Scene, SceneRequest, Size};
+use crate::kit::picture::target::{Target, TargetAction};
+use crate::kit::rules::price::{Cost, Grade, Price, TINY};
+use crate::kit::rules::{
     Coach, Event, Hint, HintStep, Play, Prompt, Reveal, Show, Turn, View, out_of_turn,
 };
-use crate::text::{Noun, Refusal, joined, one_of, percent, t, typed};
+use crate::kit::text::{Noun, Refusal, joined, one_of, percent, t, typed};
 
 #[derive(Clone, Debug)]
 pub struct Dilemma {

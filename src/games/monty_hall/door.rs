@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::rules::{NamedPart, View};
-use crate::text::{Noun, Phrase, joined, t};
+use crate::kit::rules::{NamedPart, View};
+use crate::kit::text::{Noun, Phrase, joined, t};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub enum DoorView {

@@ -1,12 +1,12 @@
 //! A row of doors, drawn.
 
 use super::door::{DoorView, SeenDoor};
-use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Scene, SceneRequest, Size};
-use crate::picture::sprite::Sprite;
-use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Role};
-use crate::text::t;
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::scene::{Scene, SceneRequest, Size};
+use crate::kit::picture::sprite::Sprite;
+use crate::kit::picture::target::{Reach, Target};
+use crate::kit::picture::{Ink, Role};
+use crate::kit::text::t;
 
 const SHUT: [&str; 16] = [
     "############",

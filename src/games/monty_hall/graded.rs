@@ -4,8 +4,8 @@ use super::chance::ChanceForm;
 use super::description::{DoorsPuzzle, has_a_small_fraction};
 use super::dilemma::Dilemma;
 use super::host::{Favourite, GameShow, Habit};
-use crate::dice::Dice;
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 struct Level {
     most_doors: usize,

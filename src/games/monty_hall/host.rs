@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::door::DOORS;
 use super::offer::Offer;
-use crate::dice::Dice;
-use crate::text::{Noun, t};
+use crate::kit::dice::Dice;
+use crate::kit::text::{Noun, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {

@@ -3,13 +3,13 @@
 use super::description::DoorsPuzzle;
 use super::offer::{STAY, SWAP};
 use super::{MontyHall, Phase, USUAL_DOORS, graded, stages};
-use crate::cue::Cue;
-use crate::options::{OptionKind, Options, TypedOption};
-use crate::rules::description::{PuzzleMaker, read_line};
-use crate::rules::secret::{Between, required};
-use crate::rules::stage::idea_of_stage;
-use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds, Strategy};
-use crate::text::{Phrase, Refusal, t, typed};
+use crate::kit::cue::Cue;
+use crate::kit::options::{OptionKind, Options, TypedOption};
+use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::secret::{Between, required};
+use crate::kit::rules::stage::idea_of_stage;
+use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds, Strategy};
+use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const DOORS: TypedOption<Option<usize>> = TypedOption::new(
     Phrase::new("portas", "doors"),

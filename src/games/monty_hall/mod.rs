@@ -21,10 +21,10 @@ use std::fmt::{
     Display, {self},
 };
 
-use crate::cue::Cue;
-use crate::dice::Dice;
-use crate::rules::{Event, Play, Prompt, Reveal, Turn, out_of_turn};
-use crate::text::{Refusal, t, typed};
+use crate::kit::cue::Cue;
+use crate::kit::dice::Dice;
+use crate::kit::rules::{Event, Play, Prompt, Reveal, Turn, out_of_turn};
+use crate::kit::text::{Refusal, t, typed};
 use door::{DoorView, SeenDoor, TwoDoors};
 use facts::{CarFacts, DoorFacts};
 use offer::{Offer, STAY, SWAP};

@@ -3,8 +3,8 @@
 
 use super::door::{DoorView, SeenDoor};
 use super::facts::{CarFacts, DecisionFacts};
-use crate::rules::Event;
-use crate::text::{Phrase, Refusal, refusal, typed};
+use crate::kit::rules::Event;
+use crate::kit::text::{Phrase, Refusal, refusal, typed};
 
 pub const SWAP: Phrase = Phrase::new("trocar", "swap");
 pub const STAY: Phrase = Phrase::new("manter", "stay");

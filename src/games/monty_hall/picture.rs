@@ -7,13 +7,13 @@ use super::door::{
 };
 use super::facts::PositionFacts;
 use super::{MontyHall, Move, Phase, USUAL_DOORS, door_art};
-use crate::pencil::{Markable, Numbers};
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::picture::target::Target;
-use crate::picture::tile::Tile;
-use crate::picture::{Role, Spot};
-use crate::rules::{Show, View};
-use crate::text::t;
+use crate::kit::pencil::{Markable, Numbers};
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::picture::target::Target;
+use crate::kit::picture::tile::Tile;
+use crate::kit::picture::{Role, Spot};
+use crate::kit::rules::{Show, View};
+use crate::kit::text::t;
 
 /// The doors that are drawn: of many, only those that matter.
 fn in_sight(game: &MontyHall) -> Vec<SeenDoor> {

@@ -3,9 +3,9 @@
 use super::description::DoorsPuzzle;
 use super::dilemma::Dilemma;
 use super::host::{Favourite, GameShow, Habit};
-use crate::rules::price::TINY;
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::text::t;
+use crate::kit::rules::price::TINY;
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Variant {

@@ -7,8 +7,8 @@ use super::door::TwoDoors;
 use super::host::GameShow;
 use super::offer::Offer;
 use super::techniques;
-use crate::rules::HintStep;
-use crate::text::{all_of, joined, one_of, t};
+use crate::kit::rules::HintStep;
+use crate::kit::text::{all_of, joined, one_of, t};
 
 pub fn usual(doors: usize, choice: Option<TwoDoors>) -> Vec<HintStep> {
     let Some(TwoDoors { picked, other }) = choice else {

@@ -7,9 +7,9 @@ use super::chance::{Reply, common_divisor};
 use super::host::GameShow;
 use super::offer::Offer;
 use super::techniques::{CLOSED_DOORS, FAVOURITE, HIS_CHOICES, INVITATION, SHARE, SPARED_DOOR};
-use crate::pencil::{TableCell, WorkTable};
-use crate::rules::{HintStep, Technique};
-use crate::text::{joined, one_of, t};
+use crate::kit::pencil::{TableCell, WorkTable};
+use crate::kit::rules::{HintStep, Technique};
+use crate::kit::text::{joined, one_of, t};
 
 const AT_FIRST: usize = 0;
 const ONE_TIME_IN: usize = 1;

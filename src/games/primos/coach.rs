@@ -1,9 +1,9 @@
 //! Primos' hints, and the price of a number.
 
 use super::{Primos, steps};
-use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{Coach, Hint, HintStep};
-use crate::text::{all_of, joined, one_of, t};
+use crate::kit::rules::price::{Cost, Grade, Price};
+use crate::kit::rules::{Coach, Hint, HintStep};
+use crate::kit::text::{all_of, joined, one_of, t};
 
 pub fn price(primos: &Primos, number: usize) -> Price {
     let Some(best) = primos.solution() else {

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use super::Primos;
 use super::numbers::{HIGHEST, NumberSet, smallest_factor};
 use super::seating::Seating;
-use crate::rules::description::{Description, no_solution};
-use crate::rules::fields::{
+use crate::kit::rules::description::{Description, no_solution};
+use crate::kit::rules::fields::{
     Fields, LineWriter, NUMBERS_FIELD, {self},
 };
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::text::{Phrase, Refusal, all_of, refusal, t};
+use crate::kit::rules::goal::Goal;
+use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::text::{Phrase, Refusal, all_of, refusal, t};
 
 /// Beyond this, the search for a solution is too slow.
 const MOST_SEATS: usize = 14;

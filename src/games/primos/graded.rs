@@ -4,10 +4,10 @@ use super::description::RowPuzzle;
 use super::logic::SeatLogic;
 use super::techniques::{FORCED_LINK, ONLY_NUMBER, ONLY_SEAT, SHORT_LIST, SUPPOSING};
 use super::{Primos, stages};
-use crate::dice::Dice;
-use crate::rules::Technique;
-use crate::rules::difficulty::{Beats, Difficulty};
-use crate::solvers::deduction::{Deducible, Proof, after_rules};
+use crate::games::solvers::deduction::{Deducible, Proof, after_rules};
+use crate::kit::dice::Dice;
+use crate::kit::rules::Technique;
+use crate::kit::rules::difficulty::{Beats, Difficulty};
 use std::ops::RangeInclusive;
 
 struct Level {

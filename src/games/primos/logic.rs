@@ -2,9 +2,9 @@
 
 use super::numbers::NumberSet;
 use super::{Primos, techniques};
-use crate::picture::{Mark, Spot};
-use crate::rules::Technique;
-use crate::solvers::deduction::{Deducible, Deduction, Proof};
+use crate::games::solvers::deduction::{Deducible, Deduction, Proof};
+use crate::kit::picture::{Mark, Spot};
+use crate::kit::rules::Technique;
 
 /// In a longer row, only the next seat is worth a supposition.
 const MOST_SEATS_SUPPOSED: usize = 16;

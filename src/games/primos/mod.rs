@@ -17,9 +17,9 @@ mod techniques;
 
 use std::rc::Rc;
 
-use crate::cue::Cue;
-use crate::rules::{Event, Play, Prompt, Reveal, Turn};
-use crate::text::{Phrase, Refusal, all_of, joined, one_of, refusal, t, typed};
+use crate::kit::cue::Cue;
+use crate::kit::rules::{Event, Play, Prompt, Reveal, Turn};
+use crate::kit::text::{Phrase, Refusal, all_of, joined, one_of, refusal, t, typed};
 use facts::MoveFacts;
 use numbers::{NumberSet, smallest_factor};
 use seating::Seating;
@@ -280,7 +280,7 @@ mod tests {
     use rustc_hash::FxHashSet;
 
     use super::*;
-    use crate::dice::Seed;
+    use crate::kit::dice::Seed;
 
     /// Counts the winning rows by plain trial, and checks the coach in every position on the way.
     fn rows(position: &Primos) -> usize {

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::facts::PositionFacts;
 use super::seats::SeatsPicture;
 use super::{NEIGHBOURS, Primos};
-use crate::pencil::{Markable, Placements};
-use crate::picture::figure::{Figure, Shape, Square};
-use crate::picture::scene::{Purpose, Scene, SceneRequest};
-use crate::rules::{Event, NamedPart, Show, View};
-use crate::text::{Noun, Phrase, Refusal, all_of, joined, t, typed};
+use crate::kit::pencil::{Markable, Placements};
+use crate::kit::picture::figure::{Figure, Shape, Square};
+use crate::kit::picture::scene::{Purpose, Scene, SceneRequest};
+use crate::kit::rules::{Event, NamedPart, Show, View};
+use crate::kit::text::{Noun, Phrase, Refusal, all_of, joined, t, typed};
 
 fn figure(primos: &Primos) -> Figure {
     let seats: Vec<Square> = (0..primos.size())

@@ -7,11 +7,11 @@ use std::f64::consts::TAU;
 
 use super::Primos;
 use super::numbers::smallest_factor;
-use crate::picture::scene::{Purpose, Scene, SceneRequest, Size};
-use crate::picture::target::{Target, TargetAction};
-use crate::picture::tile::Tile;
-use crate::picture::{Ink, Mark, Role, Spot};
-use crate::text::t;
+use crate::kit::picture::scene::{Purpose, Scene, SceneRequest, Size};
+use crate::kit::picture::target::{Target, TargetAction};
+use crate::kit::picture::tile::Tile;
+use crate::kit::picture::{Ink, Mark, Role, Spot};
+use crate::kit::text::t;
 
 pub struct SeatsPicture<'a> {
     primos: &'a Primos,

@@ -4,9 +4,9 @@ use super::Primos;
 use super::description::RowPuzzle;
 use super::numbers::NumberSet;
 use super::seating::Seating;
-use crate::dice::Dice;
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::text::t;
+use crate::kit::dice::Dice;
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Variant {

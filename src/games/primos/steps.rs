@@ -3,10 +3,10 @@
 use super::logic::{Known, Rule, SHORT_LIST, SeatLogic, Seated, findings};
 use super::numbers::NumberSet;
 use super::{Primos, techniques};
-use crate::picture::{Mark, Spot};
-use crate::rules::{HintStep, SEARCH};
-use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
-use crate::text::{all_of, capitalised, joined, one_of, t};
+use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
+use crate::kit::picture::{Mark, Spot};
+use crate::kit::rules::{HintStep, SEARCH};
+use crate::kit::text::{all_of, capitalised, joined, one_of, t};
 
 /// Long lists are for the rows that the techniques do not solve.
 fn prove(primos: &Primos) -> (SeatLogic, Proof<SeatLogic>) {

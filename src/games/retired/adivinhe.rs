@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::effort::{Graded, nearest_in_effort};
-use crate::dice::Dice;
 use crate::games::adivinhe::description::GuessPuzzle;
 use crate::games::adivinhe::possible::Twist;
 use crate::games::adivinhe::stages::{self};
 use crate::games::adivinhe::worst_case::TooBigRule;
-use crate::guessing::Guessing;
-use crate::rules::difficulty::Difficulty;
+use crate::games::guessing::Guessing;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 /// The search with one lie slows down beyond this.
 const MOST_NUMBERS_WITH_A_LIE: usize = 30;

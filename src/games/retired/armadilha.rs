@@ -2,12 +2,12 @@
 
 use super::effort;
 use super::effort::{Graded, nearest_in_effort};
-use crate::dice::Dice;
 use crate::games::armadilha::description::TrapPuzzle;
 use crate::games::armadilha::stages::{
     Shape, {self},
 };
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 fn draw_shape(dice: &mut Dice, difficulty: Difficulty) -> Shape {
     match difficulty.get() {

@@ -1,10 +1,10 @@
 //! The graded puzzles of 0.1.0.
 
-use crate::dice::Dice;
 use crate::games::campo_minado::description::FieldPuzzle;
 use crate::games::campo_minado::field::{Cell, Layout, Size};
 use crate::games::campo_minado::logic::{Deduction, Logic, Rule, State};
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 /// So many times a mine is moved, to bring a field nearer to its difficulty.
 const TRIALS: usize = 150;

@@ -1,9 +1,9 @@
 //! The graded puzzles of 0.1.0.
 
-use crate::dice::Dice;
 use crate::games::corrente::chains::{Chains, LastLink, Rules};
 use crate::games::corrente::stages::{self};
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 use std::rc::Rc;
 
 /// From level 3, random moves win no more than one round in so many.

@@ -1,11 +1,11 @@
 //! The graded puzzles of 0.1.0.
 
-use crate::dice::Dice;
 use crate::games::dragao::description::DragonPuzzle;
 use crate::games::dragao::stages::{
     Variant, {self},
 };
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> DragonPuzzle {
     let variant = match difficulty.get() {

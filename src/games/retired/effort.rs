@@ -1,8 +1,8 @@
 //! How the generators of 0.1.0 graded a puzzle.
 
-use crate::dice::Dice;
-use crate::guessing::Guessing;
-use crate::guessing::worst_answer::attempts_with;
+use crate::games::guessing::Guessing;
+use crate::games::guessing::worst_answer::attempts_with;
+use crate::kit::dice::Dice;
 
 /// The efforts of a plain step, of one that compares, of a supposition and of a search.
 pub const PLAIN_EFFORT: usize = 1;

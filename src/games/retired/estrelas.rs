@@ -2,12 +2,12 @@
 
 use super::effort;
 use super::effort::{Graded, nearest_in_effort};
-use crate::dice::Dice;
 use crate::games::estrelas::description::StarsPuzzle;
 use crate::games::estrelas::stages::{
     Shape, {self},
 };
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> StarsPuzzle {
     let count = difficulty.pick([10, 20, 40, 50, 60, 70, 80, 90, 100, 120]);

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::effort::{Graded, nearest_in_effort};
-use crate::dice::Dice;
 use crate::games::forca::description::WordPuzzle;
 use crate::games::forca::gallows::PARTS;
 use crate::games::forca::stages::{
@@ -13,7 +12,8 @@ use crate::games::forca::stages::{
 use crate::games::forca::word::{
     Word, {self},
 };
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 /// The errors of a player who tries the letters from the commonest in the list to the rarest.
 fn errors_by_frequency(word: &Word, commonest_first: &[char]) -> usize {

@@ -18,10 +18,10 @@ mod senha;
 #[cfg(test)]
 mod tests;
 
-use crate::dice::{Dice, Seed};
-use crate::rules::GameEntry;
-use crate::rules::description::{AnyDescription, stored_line};
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::{Dice, Seed};
+use crate::kit::rules::GameEntry;
+use crate::kit::rules::description::{AnyDescription, stored_line};
+use crate::kit::rules::difficulty::Difficulty;
 
 /// The releases whose graded puzzles differ.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,10 +1,10 @@
 //! The graded puzzles of 0.1.0.
 
-use crate::dice::Dice;
 use crate::games::monty_hall::chance::ChanceForm;
 use crate::games::monty_hall::description::DoorsPuzzle;
 use crate::games::monty_hall::host::{Favourite, GameShow, Habit};
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 fn draw_habit(dice: &mut Dice, difficulty: Difficulty) -> Habit {
     let times = dice.between(2, 6);

@@ -3,13 +3,13 @@
 use super::effort::{
     COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT, nearest_in_effort,
 };
-use crate::dice::Dice;
 use crate::games::primos::description::RowPuzzle;
 use crate::games::primos::logic::{Rule, SeatLogic, findings};
 use crate::games::primos::{Primos, stages};
-use crate::picture::{Mark, Spot};
-use crate::rules::difficulty::Difficulty;
-use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof};
+use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof};
+use crate::kit::dice::Dice;
+use crate::kit::picture::{Mark, Spot};
+use crate::kit::rules::difficulty::Difficulty;
 
 /// From level 3, random moves finish no more than one row in so many.
 const LEAST_ODDS_AGAINST: usize = 16;

@@ -1,11 +1,11 @@
 //! The graded puzzles of 0.1.0.
 
 use super::effort::{Graded, nearest_in_effort};
-use crate::dice::Dice;
 use crate::games::sapos::description::PondPuzzle;
 use crate::games::sapos::pond::{Aim, Pond};
 use crate::games::sapos::stages::{self};
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> PondPuzzle {
     let frogs = difficulty.pick([3, 4, 5, 8, 8, 8, 9, 9, 10, 10]);

@@ -3,14 +3,14 @@
 use super::effort::{
     COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT, nearest_in_effort,
 };
-use crate::dice::Dice;
 use crate::games::senha::description::CodePuzzle;
 use crate::games::senha::logic::{CodeLogic, Knowledge};
 use crate::games::senha::stages::{
     distinct, repeating, {self},
 };
-use crate::rules::difficulty::Difficulty;
-use crate::solvers::deduction::{Deducible, Deduction, Proof};
+use crate::games::solvers::deduction::{Deducible, Deduction, Proof};
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> CodePuzzle {
     let formats = difficulty.pick([

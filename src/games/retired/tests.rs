@@ -1,11 +1,11 @@
 //! The seeds in old files give the puzzles that they did. tests/pinned/retired.txt is never edited.
 
 use super::{OldPuzzle, Release, line};
-use crate::deal::id::Fingerprint;
-use crate::dice::Seed;
+use crate::engine::deal::id::Fingerprint;
 use crate::games;
-use crate::rules::difficulty::Difficulty;
-use crate::text::Lang;
+use crate::kit::dice::Seed;
+use crate::kit::rules::difficulty::Difficulty;
+use crate::kit::text::Lang;
 
 /// Each row hashes three lines: one seed in both languages, and another seed.
 fn pins() -> String {

@@ -1,9 +1,9 @@
 //! Sapos' hints, and the price of a move.
 
 use super::pond::{Aim, Pond};
-use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{Hint, MOVES};
-use crate::text::{one_of, t};
+use crate::kit::rules::price::{Cost, Grade, Price};
+use crate::kit::rules::{Hint, MOVES};
+use crate::kit::text::{one_of, t};
 
 pub fn hint(pond: Pond, aim: Aim) -> Hint<usize> {
     let Some(solution) = pond.solution().filter(|moves| !moves.is_empty()) else {

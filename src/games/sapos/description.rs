@@ -2,12 +2,12 @@
 
 use super::Sapos;
 use super::pond::{Aim, Pond, Stone};
-use crate::rules::MOVES;
-use crate::rules::description::{Description, no_solution};
-use crate::rules::fields::{Fields, GOLD_FIELD, LineWriter, Names};
-use crate::rules::goal::Goal;
-use crate::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::text::{Phrase, Refusal, joined, refusal, t};
+use crate::kit::rules::MOVES;
+use crate::kit::rules::description::{Description, no_solution};
+use crate::kit::rules::fields::{Fields, GOLD_FIELD, LineWriter, Names};
+use crate::kit::rules::goal::Goal;
+use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::text::{Phrase, Refusal, joined, refusal, t};
 
 /// Beyond these, the search for the shortest way is too slow.
 const MOST_STONES: usize = 15;

@@ -9,8 +9,8 @@ use super::description::PondPuzzle;
 use super::jam::Jam;
 use super::pond::{Aim, Hop, Pond};
 use super::stages;
-use crate::dice::Dice;
-use crate::rules::difficulty::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::rules::difficulty::Difficulty;
 
 /// How hard a jam is to see. The fields are in the order in which they are compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

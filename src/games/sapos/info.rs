@@ -3,12 +3,12 @@
 use super::description::PondPuzzle;
 use super::pond::{Hop, Pond, Stone};
 use super::{Sapos, cue, graded, stages};
-use crate::options::{Options, TypedOption};
-use crate::rules::description::{PuzzleMaker, read_line};
-use crate::rules::secret::NoSecret;
-use crate::rules::stage::idea_of_stage;
-use crate::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
-use crate::text::{Phrase, Refusal, t, typed};
+use crate::kit::options::{Options, TypedOption};
+use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::secret::NoSecret;
+use crate::kit::rules::stage::idea_of_stage;
+use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const SIZE: TypedOption<usize> = TypedOption::size(
     Phrase::new("Quantos sapos de cada lado", "How many frogs on each side"),

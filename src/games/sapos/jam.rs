@@ -2,8 +2,8 @@
 
 use super::pond::Pond;
 use super::techniques::{FORCED_LINE, FORK, NEXT_MOVE, WALL};
-use crate::rules::Technique;
-use crate::text::{joined, one_of, t};
+use crate::kit::rules::Technique;
+use crate::kit::text::{joined, one_of, t};
 
 /// A person follows no more forks than this.
 const MOST_FORKS: usize = 3;

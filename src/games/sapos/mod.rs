@@ -15,13 +15,15 @@ mod techniques;
 use serde::Serialize;
 
 use self::pond::Stone;
-use crate::cue::{Cue, Pan};
-use crate::pencil::{Markable, Numbers};
-use crate::picture::Tone;
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
-use crate::rules::{Coach, Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Show, Turn, View};
-use crate::text::{Refusal, joined, refusal, t, typed};
+use crate::kit::cue::{Cue, Pan};
+use crate::kit::pencil::{Markable, Numbers};
+use crate::kit::picture::Tone;
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::rules::price::Price;
+use crate::kit::rules::{
+    Coach, Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Show, Turn, View,
+};
+use crate::kit::text::{Refusal, joined, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
 use picture::tone;
 use pond::{Aim, Hop, Pond};

@@ -1,14 +1,14 @@
 //! The frogs on their stones, drawn and in words.
 
 use super::pond::{EMPTY_STONES, Hop, Pond, Stone};
-use crate::cue::Timbre;
-use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Purpose, Scene, SceneRequest, Size};
-use crate::picture::sprite::Sprite;
-use crate::picture::target::{Reach, Target};
-use crate::picture::{Ink, Role, Spot, Tone};
-use crate::rules::{NamedPart, View};
-use crate::text::{Noun, all_of, one_of, t};
+use crate::kit::cue::Timbre;
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::scene::{Purpose, Scene, SceneRequest, Size};
+use crate::kit::picture::sprite::Sprite;
+use crate::kit::picture::target::{Reach, Target};
+use crate::kit::picture::{Ink, Role, Spot, Tone};
+use crate::kit::rules::{NamedPart, View};
+use crate::kit::text::{Noun, all_of, one_of, t};
 
 /// Facing right.
 const FROG: [&str; 8] = [

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::rules::MOVES;
-use crate::text::{Noun, one_of, t};
+use crate::kit::rules::MOVES;
+use crate::kit::text::{Noun, one_of, t};
 
 pub const EMPTY_STONES: Noun = Noun::new(
     ["Pedra vazia:", "Pedras vazias:"],

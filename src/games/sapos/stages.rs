@@ -3,8 +3,8 @@
 use super::Aim;
 use super::description::PondPuzzle;
 use super::pond::{Pond, Stone};
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::text::t;
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::t;
 
 #[derive(Clone, Copy)]
 pub enum Variant {

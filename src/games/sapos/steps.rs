@@ -3,8 +3,8 @@
 use super::jam::Jam;
 use super::pond::{Aim, EMPTY_STONES, Pond};
 use super::techniques::WITHIN_REACH;
-use crate::rules::{HintStep, SEARCH};
-use crate::text::{all_of, t};
+use crate::kit::rules::{HintStep, SEARCH};
+use crate::kit::text::{all_of, t};
 
 pub fn steps(pond: Pond, aim: Aim) -> Vec<HintStep> {
     let movable: Vec<usize> = pond.movable().collect();

@@ -2,7 +2,7 @@
 
 use super::code::{ALL, Code};
 use super::score::Score;
-use crate::guessing::history::Attempt;
+use crate::games::guessing::history::Attempt;
 
 /// One line for each position: the scores so far, two digits each, and then the guess. It starts
 /// from 0123, and holds every position of three codes or more. The test `regenerate_book` writes it.

@@ -5,10 +5,10 @@ use super::format::{CodeFormat, Digits};
 use super::known::Known;
 use super::score::Score;
 use super::search::Solver;
-use crate::guessing::cases;
-use crate::guessing::history::{Attempt, History};
-use crate::rules::{Hint, HintStep};
-use crate::text::t;
+use crate::games::guessing::cases;
+use crate::games::guessing::history::{Attempt, History};
+use crate::kit::rules::{Hint, HintStep};
+use crate::kit::text::t;
 
 pub fn hint(known: &Known) -> Hint<Code> {
     let guess = known.best_guess();

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::format::{CodeFormat, Digits};
 use super::score::Score;
-use crate::text::Refusal;
+use crate::kit::text::Refusal;
 
 pub const LENGTH: usize = CodeFormat::USUAL.length;
 /// More than all the wrong places together are worth.

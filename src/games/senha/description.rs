@@ -4,15 +4,15 @@
 use super::format::{CodeFormat, Digits, LONGEST};
 use super::possible::PossibleCodes;
 use super::score::Score;
-use crate::guessing::history::{Attempt, MOST_CLUES};
-use crate::guessing::{Opening, Planning};
-use crate::rules::description::Description;
-use crate::rules::fields::{
+use crate::games::guessing::history::{Attempt, MOST_CLUES};
+use crate::games::guessing::{Opening, Planning};
+use crate::games::solvers::worst_case::WorstCaseSolver;
+use crate::kit::rules::description::Description;
+use crate::kit::rules::fields::{
     CLUES_FIELD, Fields, LineWriter, {self},
 };
-use crate::rules::puzzle::Puzzle;
-use crate::solvers::worst_case::WorstCaseSolver;
-use crate::text::{Phrase, Refusal};
+use crate::kit::rules::puzzle::Puzzle;
+use crate::kit::text::{Phrase, Refusal};
 
 const LENGTH: Phrase = Phrase::new("tamanho", "size");
 const DIGITS: Phrase = Phrase::new("algarismos", "digits");

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::format::CodeFormat;
 use super::score::Score;
-use crate::guessing::history::History;
+use crate::games::guessing::history::History;
 
 #[derive(Serialize)]
 pub struct PositionFacts {

@@ -7,8 +7,8 @@ use std::fmt::{
 use serde::Serialize;
 
 use super::score::Score;
-use crate::pencil::Placements;
-use crate::text::{Medium, Phrase, Refusal, joined, refusal, t, typed};
+use crate::kit::pencil::Placements;
+use crate::kit::text::{Medium, Phrase, Refusal, joined, refusal, t, typed};
 
 pub const LONGEST: usize = 5;
 

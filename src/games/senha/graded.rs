@@ -4,11 +4,11 @@ use super::description::{Clue, CodePuzzle};
 use super::format::{CodeFormat, Digits};
 use super::logic::{CodeLogic, Knowledge};
 use super::techniques::{DIFFERENCE, MISPLACED, OUTSIDE, RIGHT_PLACES, SUM, SUPPOSING};
-use crate::dice::Dice;
-use crate::guessing::history::Attempt;
-use crate::rules::Technique;
-use crate::rules::difficulty::Difficulty;
-use crate::solvers::deduction::{Deducible, Proof, after_rules};
+use crate::games::guessing::history::Attempt;
+use crate::games::solvers::deduction::{Deducible, Proof, after_rules};
+use crate::kit::dice::Dice;
+use crate::kit::rules::Technique;
+use crate::kit::rules::difficulty::Difficulty;
 use std::ops::RangeInclusive;
 
 struct Level {

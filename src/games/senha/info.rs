@@ -7,13 +7,13 @@ use super::description::CodePuzzle;
 use super::known::{Known, PERFECT_TOTAL};
 use super::score::Score;
 use super::{FORM, Senha, graded, stages};
-use crate::guessing::history::History;
-use crate::options::{Options, PLAYERS};
-use crate::rules::description::{PuzzleMaker, read_line};
-use crate::rules::secret::required;
-use crate::rules::stage::idea_of_stage;
-use crate::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
-use crate::text::{Phrase, Refusal, t};
+use crate::games::guessing::history::History;
+use crate::kit::options::{Options, PLAYERS};
+use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::secret::required;
+use crate::kit::rules::stage::idea_of_stage;
+use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::text::{Phrase, Refusal, t};
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<CodePuzzle>,

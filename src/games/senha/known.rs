@@ -10,7 +10,7 @@ use super::book;
 use super::code::{ALL, Code};
 use super::score::Score;
 use super::search::Solver;
-use crate::guessing::history::Attempt;
+use crate::games::guessing::history::Attempt;
 
 /// Looking ahead from more codes than this would not feel instant.
 const MOST_SEARCHED: usize = 30;

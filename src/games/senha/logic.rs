@@ -3,9 +3,9 @@
 use super::format::{CodeFormat, Digits};
 use super::score::Score;
 use super::techniques;
-use crate::guessing::history::Attempt;
-use crate::rules::Technique;
-use crate::solvers::deduction::Deducible;
+use crate::games::guessing::history::Attempt;
+use crate::games::solvers::deduction::Deducible;
+use crate::kit::rules::Technique;
 
 /// Something that is true or false of the secret.
 #[derive(Clone, Copy, Debug, PartialEq)]

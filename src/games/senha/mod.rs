@@ -21,14 +21,14 @@ mod techniques;
 
 use serde::Serialize;
 
-use crate::guessing::history::History;
-use crate::pencil::Markable;
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::price::Price;
-use crate::rules::{
+use crate::games::guessing::history::History;
+use crate::kit::pencil::Markable;
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::rules::price::Price;
+use crate::kit::rules::{
     ATTEMPTS, Coach, Event, Hint, HintStep, Play, Prompt, Reveal, Show, Turn, View,
 };
-use crate::text::{Phrase, Refusal, t};
+use crate::kit::text::{Phrase, Refusal, t};
 use code::{Code, LENGTH};
 use facts::PositionFacts;
 use format::{CodeFormat, name_code};

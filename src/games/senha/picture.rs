@@ -4,15 +4,15 @@ use std::fmt::Display;
 
 use super::format::CodeFormat;
 use super::score::{RIGHT_PLACE, Score, WRONG_PLACE, pegs};
-use crate::guessing::history::History;
-use crate::picture::canvas::Canvas;
-use crate::picture::figure::{Figure, Shape, Square};
-use crate::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
-use crate::picture::sprite::Sprite;
-use crate::picture::target::{Target, TargetAction};
-use crate::picture::tile::Tile;
-use crate::picture::{Ink, Line, Mark, Marks, Role, Spot};
-use crate::text::t;
+use crate::games::guessing::history::History;
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::figure::{Figure, Shape, Square};
+use crate::kit::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
+use crate::kit::picture::sprite::Sprite;
+use crate::kit::picture::target::{Target, TargetAction};
+use crate::kit::picture::tile::Tile;
+use crate::kit::picture::{Ink, Line, Mark, Marks, Role, Spot};
+use crate::kit::text::t;
 
 const MOST_ROWS: usize = 12;
 /// The columns for a row's number.

@@ -6,12 +6,14 @@ use super::facts::{
 use super::format::{CodeFormat, Digits, name_code};
 use super::score::{Score, columns};
 use super::{picture, steps};
-use crate::guessing::{Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches};
-use crate::pencil::Markable;
-use crate::picture::scene::{Scene, SceneRequest};
-use crate::rules::{Event, HintStep, Prompt, Show, View};
-use crate::solvers::worst_case::WorstCaseSolver;
-use crate::text::{Refusal, t};
+use crate::games::guessing::{
+    Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches,
+};
+use crate::games::solvers::worst_case::WorstCaseSolver;
+use crate::kit::pencil::Markable;
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::rules::{Event, HintStep, Prompt, Show, View};
+use crate::kit::text::{Refusal, t};
 use serde::Serialize;
 
 #[derive(Clone, Debug)]

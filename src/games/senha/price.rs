@@ -3,9 +3,9 @@
 use super::code::Code;
 use super::known::{Known, PERFECT_TOTAL};
 use super::search::Solver;
-use crate::guessing::split::Split;
-use crate::rules::price::Price;
-use crate::text::t;
+use crate::games::guessing::split::Split;
+use crate::kit::rules::price::Price;
+use crate::kit::text::t;
 
 /// Beyond this many codes, an exact answer seldom comes within the work allowed.
 const MOST_FOR_EXACT: usize = 40;
@@ -108,7 +108,7 @@ fn with_proof(mut price: Price, known: &Known, guess: Code) -> Price {
 mod tests {
     use super::super::code::ALL;
     use super::*;
-    use crate::dice::Seed;
+    use crate::kit::dice::Seed;
 
     #[test]
     fn an_estimate_is_not_above_the_true_cost() {

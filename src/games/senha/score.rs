@@ -6,10 +6,10 @@ use std::fmt::{
 
 use serde::Serialize;
 
-use crate::cue::Cue;
-use crate::picture::{Ink, Line, Role};
-use crate::rules::{Event, NamedPart};
-use crate::text::{Noun, all_of, capitalised, t};
+use crate::kit::cue::Cue;
+use crate::kit::picture::{Ink, Line, Role};
+use crate::kit::rules::{Event, NamedPart};
+use crate::kit::text::{Noun, all_of, capitalised, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Score {

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::code::{ALL, Code, LENGTH};
-use crate::solvers::average_case::{AverageCaseSolver, Searchable};
+use crate::games::solvers::average_case::{AverageCaseSolver, Searchable};
 
 pub struct CodeAnswers;
 

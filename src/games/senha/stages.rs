@@ -2,12 +2,12 @@
 
 use super::description::CodePuzzle;
 use super::format::{CodeFormat, Digits};
-use crate::dice::Dice;
-use crate::guessing::history::answered;
-use crate::rules::stage::{Plan, StageRequest, StageVariant};
-use crate::solvers::clues::ClueSearch;
-use crate::solvers::worst_case::MOST_SECRETS;
-use crate::text::t;
+use crate::games::guessing::history::answered;
+use crate::games::solvers::clues::ClueSearch;
+use crate::games::solvers::worst_case::MOST_SECRETS;
+use crate::kit::dice::Dice;
+use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
+use crate::kit::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Variant {
@@ -185,8 +185,8 @@ pub fn with_clues(
 
 #[test]
 fn a_brute_force_confirms_the_small_goals() {
-    use crate::guessing::Guessing;
-    use crate::guessing::brute_force::confirm_goal;
+    use crate::games::guessing::Guessing;
+    use crate::games::guessing::brute_force::confirm_goal;
 
     for mut request in StageRequest::samples() {
         let possible = stage(&mut request).possible().unwrap();

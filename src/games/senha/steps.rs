@@ -6,11 +6,11 @@ use super::format::{CodeFormat, Digits};
 use super::logic::{Claim, CodeLogic, Count, Fact, Facts, Knowledge, Source};
 use super::score::Score;
 use super::techniques;
-use crate::guessing::history::Attempt;
-use crate::picture::{Mark, Spot};
-use crate::rules::{HintStep, SEARCH};
-use crate::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
-use crate::text::{Noun, all_of, capitalised, joined, one_of, t};
+use crate::games::guessing::history::Attempt;
+use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
+use crate::kit::picture::{Mark, Spot};
+use crate::kit::rules::{HintStep, SEARCH};
+use crate::kit::text::{Noun, all_of, capitalised, joined, one_of, t};
 
 const DIGITS: Noun = Noun::new(["algarismo", "algarismos"], ["digit", "digits"]);
 /// With so few codes left, they are named.

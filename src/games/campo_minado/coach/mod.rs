@@ -15,9 +15,9 @@ use super::proof::{Argument, Proof};
 use super::risk::{
     Guess, Reason, {self},
 };
-use crate::rules::price::TINY;
-use crate::rules::{HintStep, SEARCH};
-use crate::text::{percent, t};
+use crate::kit::rules::price::TINY;
+use crate::kit::rules::{HintStep, SEARCH};
+use crate::kit::text::{percent, t};
 
 pub struct Advice {
     pub cell: Cell,

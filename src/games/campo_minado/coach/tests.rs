@@ -6,8 +6,8 @@ use super::super::field::{Layout, Size};
 use super::super::generate::{Fairness, lay};
 use super::super::layouts::Layouts;
 use super::*;
-use crate::dice::Seed;
 use crate::games::campo_minado::odds::CellRisk;
+use crate::kit::dice::Seed;
 
 /// Random layouts with random safe cells opened, which tangles the numbers more than play does.
 fn scattered(size: Size, opened: usize, seed: u64) -> (Layout, Board) {

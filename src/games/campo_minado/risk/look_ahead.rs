@@ -7,7 +7,7 @@ use crate::games::campo_minado::logic::Logic;
 use crate::games::campo_minado::odds::{
     Budget, CellRisk, Odds, {self},
 };
-use crate::rules::price::TINY;
+use crate::kit::rules::price::TINY;
 
 const STEPS: usize = 15_000_000;
 /// A cell is worth a look if it is at least this share as safe as the safest.

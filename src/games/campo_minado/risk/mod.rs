@@ -10,7 +10,7 @@ use super::endgame;
 use super::field::Cell;
 use super::logic::Logic;
 use super::odds::{Budget, CellRisk, Odds};
-use crate::rules::price::TINY;
+use crate::kit::rules::price::TINY;
 
 /// Above this many layouts, trying every play seldom fits its budget.
 const FEW_LAYOUTS: f64 = 5000.0;

@@ -6,7 +6,7 @@ use super::super::field::{Layout, Size};
 use super::super::layouts::{Layouts, Set};
 use super::super::odds;
 use super::*;
-use crate::dice::Seed;
+use crate::kit::dice::Seed;
 
 /// The positions of small random fields in which the first guess is due, with few layouts left.
 fn stuck_positions() -> impl Iterator<Item = Logic> {

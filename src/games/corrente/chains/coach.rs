@@ -2,9 +2,9 @@
 
 use super::values::Values;
 use super::{Chains, Take, steps};
-use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{Coach, Hint, HintStep};
-use crate::text::t;
+use crate::kit::rules::price::{Cost, Grade, Price};
+use crate::kit::rules::{Coach, Hint, HintStep};
+use crate::kit::text::t;
 
 /// Gives the winning reply to the opponent's first few moves.
 fn why_the_mover_loses(chains: &Chains) -> String {

@@ -14,10 +14,10 @@ use std::rc::Rc;
 
 use super::facts::{MoveFacts, StageMoveFacts};
 use super::link::LINKS;
-use crate::cue::Cue;
-use crate::dice::Dice;
-use crate::rules::{Event, Play, Prompt, Reveal, Turn};
-use crate::text::{Refusal, all_of, one_of, refusal, t, typed};
+use crate::kit::cue::Cue;
+use crate::kit::dice::Dice;
+use crate::kit::rules::{Event, Play, Prompt, Reveal, Turn};
+use crate::kit::text::{Refusal, all_of, one_of, refusal, t, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LastLink {

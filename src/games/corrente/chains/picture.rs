@@ -7,14 +7,14 @@ use crate::games::corrente::facts::StageFacts;
 use crate::games::corrente::link::{
     LINKS, Link, {self},
 };
-use crate::pencil::{Count, Markable, Positions, WorkTable};
-use crate::picture::canvas::Canvas;
-use crate::picture::scene::{Scene, SceneRequest, Size};
-use crate::picture::target::Target;
-use crate::picture::tile::Tile;
-use crate::picture::{Ink, Role, Tone};
-use crate::rules::{NamedPart, Show, View};
-use crate::text::{Noun, all_of, t};
+use crate::kit::pencil::{Count, Markable, Positions, WorkTable};
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::scene::{Scene, SceneRequest, Size};
+use crate::kit::picture::target::Target;
+use crate::kit::picture::tile::Tile;
+use crate::kit::picture::{Ink, Role, Tone};
+use crate::kit::rules::{NamedPart, Show, View};
+use crate::kit::text::{Noun, all_of, t};
 
 /// The columns before a chain, for its number.
 const MARGIN: usize = 3;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Chains;
 use crate::games::corrente::techniques::{BACKWARDS, MAKING_UP, PERIOD};
-use crate::rules::Technique;
+use crate::kit::rules::Technique;
 
 pub enum Shortcut {
     /// Any two moves can be made to add up to this.

@@ -3,9 +3,9 @@
 use super::Chains;
 use super::shortcut::{Shortcut, losing_lengths};
 use crate::games::corrente::techniques::BACKWARDS;
-use crate::picture::{Mark, Spot};
-use crate::rules::HintStep;
-use crate::text::{one_of, t};
+use crate::kit::picture::{Mark, Spot};
+use crate::kit::rules::HintStep;
+use crate::kit::text::{one_of, t};
 
 pub fn steps(chains: &Chains) -> Vec<HintStep> {
     let mut steps = if chains.has_several() {

@@ -4,10 +4,10 @@
 use super::{Chains, Rules, Take};
 use crate::games::corrente::link::LINKS;
 use crate::games::corrente::techniques::{MAKING_UP, MIRROR, PILES, VALUES};
-use crate::pencil::{TableCell, WorkTable};
-use crate::picture::{Mark, Spot};
-use crate::rules::{HintStep, Technique};
-use crate::text::{all_of, joined, t};
+use crate::kit::pencil::{TableCell, WorkTable};
+use crate::kit::picture::{Mark, Spot};
+use crate::kit::rules::{HintStep, Technique};
+use crate::kit::text::{all_of, joined, t};
 
 pub struct Values<'a> {
     chains: &'a Chains,

@@ -4,10 +4,10 @@ use super::{Set, Shortlist, Split, size};
 use crate::games::forca::Move;
 use crate::games::forca::marks::letter_spot;
 use crate::games::forca::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD, SIFTING};
-use crate::picture::Mark;
-use crate::rules::price::{Cost, Grade, Price};
-use crate::rules::{ERRORS, Hint, HintStep, SEARCH};
-use crate::text::{all_of, t};
+use crate::kit::picture::Mark;
+use crate::kit::rules::price::{Cost, Grade, Price};
+use crate::kit::rules::{ERRORS, Hint, HintStep, SEARCH};
+use crate::kit::text::{all_of, t};
 
 impl Shortlist<'_> {
     fn names(&self, set: Set) -> String {

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::moves::Move;
 use super::word::Word;
 use crate::games::forca::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD, SIFTING};
-use crate::rules::Technique;
+use crate::kit::rules::Technique;
 
 /// Some of the words, with one bit for each.
 type Set = u16;

@@ -8,12 +8,12 @@ use rustc_hash::FxHashMap;
 
 use super::counts::{EDGE, node_as_bytes};
 use super::{ENGLISH, PORTUGUESE, symbol_of};
-use crate::dice::Seed;
 use crate::games::forca::word::{
     Word, {self},
 };
 use crate::games::forca::{Forca, PARTS};
-use crate::text::{Lang, fold};
+use crate::kit::dice::Seed;
+use crate::kit::text::{Lang, fold};
 
 const LONGEST_RUN: usize = 5;
 

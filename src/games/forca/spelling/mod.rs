@@ -10,7 +10,7 @@ mod model;
 use std::sync::LazyLock;
 
 use super::word::letter_of;
-use crate::text::Lang;
+use crate::kit::text::Lang;
 use counts::{Counts, EDGE};
 use model::Model;
 

@@ -1,0 +1,384 @@
+//! The end of a round: what it changed, and what may follow it.
+
+use super::runs::{
+    AfterARun, {self},
+};
+use super::share;
+use crate::app::commands::simulate;
+use crate::app::play::{
+    Card, CardReply, {self},
+};
+use crate::app::session::choices::Choices;
+use crate::app::session::{Offers, Page, Session};
+use crate::engine::deal::Deal;
+use crate::engine::deal::occasion::Occasion;
+use crate::engine::deal::setup::Setup;
+use crate::engine::journal::levels::Levels;
+use crate::engine::journal::series::Run;
+use crate::engine::journal::{Entry, Journal, news};
+use crate::engine::modes::challenge;
+use crate::engine::modes::today::Day;
+use crate::engine::modes::trail::{
+    Trail, {self},
+};
+use crate::engine::round::rematch::Rematch;
+use crate::engine::round::{Round, keyword};
+use crate::kit::picture::Ink;
+use crate::kit::rules::GameEntry;
+use crate::kit::rules::difficulty::Difficulty;
+use crate::kit::rules::stage::{COURSE, LAST_STAGE};
+use crate::kit::text::typed::BACK;
+use crate::kit::text::{Phrase, all_of, t};
+use crate::system::stop::Result;
+use crate::system::store::Wanted;
+use crate::system::terminal::keys::Key;
+use crate::system::terminal::painter::Painter;
+use crate::teaching::batch::{Batch, Secrets};
+use ratatui::layout::Rect;
+use std::mem;
+use std::time::Duration;
+
+const SIMULATED_ROUNDS: usize = 1000;
+const REVIEW: Phrase = Phrase::new("Revisar", "Review");
+const NEXT_PUZZLE: Phrase = Phrase::new("Próximo enigma", "Next puzzle");
+
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Classic,
+    Stage(usize),
+    Graded(Difficulty),
+    /// Of Hoje or of Desafio.
+    InItsSeries,
+    /// The list of a run's puzzles.
+    Summary,
+    /// The puzzle that was just played.
+    Same,
+    Review,
+    Compare,
+}
+
+/// What is told and offered after a round.
+struct Ending {
+    news: Vec<String>,
+    choices: Choices<Next>,
+    next_in_series: Option<Deal>,
+    /// Of a day that is done.
+    shared: Option<Day>,
+}
+
+fn after_a_stage(journal: &Journal, game: &GameEntry, number: usize) -> Choices<Next> {
+    let mut choices = Choices::new();
+    if number == COURSE && game.has_puzzles() {
+        let difficulty = Levels::of(journal, game).now();
+        choices.add(
+            Phrase::new("Enigma", "Puzzle"),
+            t!(
+                "a trilha acaba aqui; os enigmas, nunca",
+                "the trail ends here; the puzzles never do"
+            ),
+            Next::Graded(difficulty),
+        );
+    } else {
+        choices = choices.with(
+            Phrase::new("Próxima fase", "Next stage"),
+            Next::Stage(number % LAST_STAGE + 1),
+        );
+    }
+    choices.add(
+        Phrase::new("Repetir", "Again"),
+        t!(
+            "um enigma gêmeo, que vale medalha",
+            "a twin puzzle, which earns a medal"
+        ),
+        Next::Stage(number),
+    );
+    with_review_and_practice(choices)
+}
+
+fn with_review_and_practice(choices: Choices<Next>) -> Choices<Next> {
+    let mut choices = choices.with(REVIEW, Next::Review);
+    choices.add(
+        Phrase::new("Treinar", "Practise"),
+        t!(
+            "o mesmo enigma, sem medalha",
+            "the same puzzle, with no medal"
+        ),
+        Next::Same,
+    );
+    choices
+}
+
+fn after_a_graded_puzzle(difficulty: Difficulty) -> Choices<Next> {
+    let mut choices = Choices::new()
+        .with(NEXT_PUZZLE, Next::Graded(difficulty))
+        .with(REVIEW, Next::Review);
+    if difficulty < Difficulty::HARDEST {
+        choices = choices.with(
+            Phrase::new("Mais difícil", "Harder"),
+            Next::Graded(Difficulty::nearest_to(difficulty.get() + 1)),
+        );
+    }
+    if difficulty > Difficulty::EASIEST {
+        choices = choices.with(
+            Phrase::new("Mais fácil", "Easier"),
+            Next::Graded(Difficulty::nearest_to(difficulty.get() - 1)),
+        );
+    }
+    choices
+}
+
+fn after_a_classic_round(round: &Round) -> Choices<Next> {
+    let game = round.game();
+    let mut choices = Choices::new();
+    if !round.save.deal.options().lacks_its_list() {
+        choices = choices.with(Phrase::new("Jogar de novo", "Play again"), Next::Classic);
+    }
+    choices = choices.with(REVIEW, Next::Review);
+    if round.offers_rematch()
+        && let Some(timing) = &game.info.timing
+    {
+        choices.add(
+            timing.same_puzzle,
+            t!("conta à parte", "it counts apart"),
+            Next::Same,
+        );
+    }
+    if game.is_of_luck() {
+        let strategies = all_of(game.info.strategies.iter().map(|strategy| strategy.name()));
+        choices.add(
+            Phrase::new("Comparar", "Compare"),
+            t!("{strategies}, mil vezes", "{strategies}, 1000 times"),
+            Next::Compare,
+        );
+    }
+    choices
+}
+
+impl Ending {
+    fn offering(choices: Choices<Next>) -> Self {
+        Self {
+            news: Vec::new(),
+            choices,
+            next_in_series: None,
+            shared: None,
+        }
+    }
+
+    fn in_a_series(news: String, next: Option<Deal>, last: Choices<Next>) -> Self {
+        let choices = if next.is_some() {
+            Choices::new().with(NEXT_PUZZLE, Next::InItsSeries)
+        } else {
+            last
+        };
+        Self {
+            news: vec![news],
+            choices: choices.with(REVIEW, Next::Review),
+            next_in_series: next,
+            shared: None,
+        }
+    }
+
+    fn of_a_day(day: Day) -> Self {
+        let news = match day.next() {
+            Some(next) => t!(
+                "Hoje: {} de 3. A seguir, {}.",
+                "Today: {} of 3. Next, {}.",
+                day.done(),
+                next.game.info.name
+            ),
+            None => t!("Hoje: 3 de 3.", "Today: 3 of 3."),
+        };
+        let ending = Self::in_a_series(news, day.next(), Choices::new());
+        Self {
+            shared: day.next().is_none().then_some(day),
+            ..ending
+        }
+    }
+
+    fn of(journal: &Journal, round: &Round, run: Option<&Run>) -> Self {
+        let deal = &round.save.deal;
+        let mut ending = match (run, deal.occasion, deal.setup()) {
+            (Some(run), ..) => {
+                let last = Choices::new().with(
+                    Phrase::new("Ver os enigmas", "See the puzzles"),
+                    Next::Summary,
+                );
+                Self::in_a_series(
+                    runs::standing(journal, run),
+                    challenge::next(journal, run),
+                    last,
+                )
+            }
+            (_, Occasion::Today(date), _) => Self::of_a_day(Day::of(journal, date)),
+            (_, Occasion::Daily(_), _) | (.., Setup::Classic(_)) => {
+                Self::offering(after_a_classic_round(round))
+            }
+            (.., Setup::Graded(difficulty)) => Self::offering(after_a_graded_puzzle(difficulty)),
+            (.., Setup::Given(_)) => Self::offering(with_review_and_practice(Choices::new())),
+            (.., Setup::Stage(number)) => {
+                let medals = Trail::of(journal, deal.game).medals.len();
+                let news = t!(
+                    "Trilha: {medals} de {COURSE} fases com medalha.",
+                    "Trail: {medals} of {COURSE} stages with a medal."
+                );
+                Self {
+                    news: Vec::from_iter((number <= COURSE).then_some(news)),
+                    ..Self::offering(after_a_stage(journal, deal.game, number))
+                }
+            }
+        };
+        ending.news.splice(..0, news::of(journal, round.save.id));
+        ending.with_way_out()
+    }
+
+    /// Enter never opens the review.
+    fn with_way_out(mut self) -> Self {
+        self.choices = self
+            .choices
+            .with_way_out(BACK)
+            .with_word(keyword::REVIEW, Next::Review);
+        if self.choices.value_at(0) == Some(Next::Review) {
+            self.choices.default_to_latest();
+        }
+        self
+    }
+
+    /// Asks until the player wants another round, or none.
+    fn choose(&self, session: &mut Session, round: &Round) -> Result<Option<Next>> {
+        let Some(mut card) = Card::new(round, self.choices.name_of_the_default(), &self.news)
+        else {
+            return Ok(None);
+        };
+        if let Some(day) = &self.shared {
+            share::leave_behind(session, day);
+            card.to_copy = Some(share::text(session.store.journal(), day));
+        }
+        let mut page = EndingPage {
+            ending: self,
+            card,
+            was_told: false,
+        };
+        loop {
+            match session.open(&mut page)? {
+                Some(Next::Review) => play::step_through(session, round)?,
+                Some(Next::Compare) => compare(session, &round.save.deal)?,
+                next => return Ok(next),
+            }
+        }
+    }
+
+    fn pick(&self, session: &mut Session) -> Result<Option<Next>> {
+        self.choices.pick(session, &t!("E agora", "What next"))
+    }
+}
+
+struct EndingPage<'a> {
+    ending: &'a Ending,
+    card: Card<'a>,
+    /// Running text gives the news once.
+    was_told: bool,
+}
+
+impl Page for EndingPage<'_> {
+    type Answer = Option<Next>;
+
+    fn update(&mut self, session: &mut Session, _: Rect) -> Result {
+        self.card.update(session);
+        Ok(())
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        self.card.draw(painter);
+    }
+
+    fn next_frame(&self) -> Option<Duration> {
+        self.card.next_frame()
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<Self::Answer>> {
+        Ok(match self.card.press(key)? {
+            Some(CardReply::Next) => Some(self.ending.choices.default_value()),
+            Some(CardReply::Review) => Some(Some(Next::Review)),
+            Some(CardReply::Back) => Some(None),
+            // Going back from the list leads to the card.
+            Some(CardReply::More) => self.ending.pick(session)?.map(Some),
+            None => None,
+        })
+    }
+}
+
+impl Offers for EndingPage<'_> {
+    fn offer(&mut self, session: &mut Session) -> Result<Option<Next>> {
+        let Ending { news, shared, .. } = self.ending;
+        if !mem::replace(&mut self.was_told, true) {
+            if !news.is_empty() {
+                session.ui.say(Ink::CLUE, &news.join(" "))?;
+            }
+            if let Some(day) = shared {
+                let lines = share::passage(session.store.journal(), day);
+                session.ui.tell(lines)?;
+            }
+        }
+        self.ending.pick(session)
+    }
+}
+
+pub fn next_deal(session: &mut Session, round: &Round) -> Result<Option<Deal>> {
+    let deal = &round.save.deal;
+    let game = deal.game;
+    let journal = session.store.journal();
+    let run = match deal.occasion {
+        Occasion::Run { id, .. } => journal.run(id),
+        _ => None,
+    };
+    let ending = Ending::of(journal, round, run.as_ref());
+    Ok(match (ending.choose(session, round)?, run) {
+        (Some(Next::InItsSeries), _) => ending.next_in_series,
+        (Some(Next::Summary), Some(run)) => after_a_run(session, &run)?,
+        (Some(Next::Classic), _) => Some(session.next_deal(game, Setup::Classic(deal.options()))),
+        (Some(Next::Graded(difficulty)), _) => {
+            Some(Deal::graded(game, difficulty, session.next_seed()))
+        }
+        (Some(Next::Stage(number)), _) => {
+            let seed = session.next_seed();
+            Some(trail::deal(session.store.journal(), game, number, seed))
+        }
+        (Some(Next::Same), _) if round.puzzle.is_some() => Some(deal.clone()),
+        (Some(Next::Same), _) => Some(round.rematch(Rematch::SamePuzzle, session.next_seed())),
+        _ => None,
+    })
+}
+
+/// A puzzle that is tried again comes back to the list.
+fn after_a_run(session: &mut Session, run: &Run) -> Result<Option<Deal>> {
+    loop {
+        let journal = session.store.journal();
+        let summary = runs::summary(journal, run);
+        session.ui.say(Ink::CLUE, &runs::standing(journal, run))?;
+        let deal = match summary.pick(session, &t!("Tentar qual de novo", "Try which again"))? {
+            None => return Ok(None),
+            Some(AfterARun::NewRun) => return Ok(Some(runs::begin(session, run.game))),
+            Some(AfterARun::TryAgain(id)) => {
+                session.store.journal().entry(id).and_then(Entry::puzzle)
+            }
+        };
+        if let Some(deal) = deal
+            && let Some(round) = play::round(session, Wanted::Deal(deal))?
+        {
+            Ending::offering(Choices::new().with(REVIEW, Next::Review))
+                .with_way_out()
+                .choose(session, &round)?;
+        }
+    }
+}
+
+fn compare(session: &mut Session, deal: &Deal) -> Result {
+    let batch = Batch {
+        game: deal.game,
+        setup: Setup::Classic(deal.options()),
+        secrets: Secrets::Drawn(SIMULATED_ROUNDS),
+    };
+    let seed = session.next_seed();
+    simulate::show(&mut session.ui, &batch, seed)?;
+    session.pause()
+}

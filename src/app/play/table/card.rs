@@ -1,0 +1,224 @@
+//! The end of a round on the full screen: its board, beside a card that tells how it went.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::confetti;
+use super::layout::side_width;
+use crate::app::play::lines::call_line;
+use crate::app::session::Session;
+use crate::engine::round::Round;
+use crate::engine::round::response::Status;
+use crate::kit::picture::canvas::Canvas;
+use crate::kit::picture::scene::{Purpose, Scene};
+use crate::kit::picture::{Ink, Line, Role, lettering};
+use crate::kit::rules::Outcome;
+use crate::kit::rules::goal::Medal;
+use crate::kit::text::{Phrase, clock_time, joined, t};
+use crate::system::stop::{Result, Stop};
+use crate::system::terminal::keys::{Direction, Key};
+use crate::system::terminal::painter::{KeyHint, Painter, inside, text_area, wrapped};
+use crate::system::terminal::picture_view::{Highlights, PictureView, request_for};
+use crate::system::terminal::{self};
+
+const CONFETTI_TIME: Duration = Duration::from_millis(1500);
+const CONFETTI_BEAT: Duration = Duration::from_millis(60);
+
+pub struct Card<'a> {
+    round: &'a Round,
+    /// For large letters.
+    headline: Phrase,
+    /// The result, with the medal.
+    verdict: String,
+    role: Role,
+    paragraphs: Vec<(Ink, String)>,
+    /// The call that deals the round again, or what was just done.
+    footnote: String,
+    /// What Enter does.
+    next: String,
+    /// What `c` copies.
+    pub to_copy: Option<String>,
+    confetti_since: Option<Instant>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CardReply {
+    Next,
+    Review,
+    /// The player wants the whole list of what may follow.
+    More,
+    Back,
+}
+
+impl<'a> Card<'a> {
+    /// `news` is what the round changed in the player's standing. There is no card before the end.
+    pub fn new(round: &'a Round, next: &str, news: &[String]) -> Option<Self> {
+        let Status::Over(conclusion) = round.status() else {
+            return None;
+        };
+        let [victory, defeat] = Outcome::WORDS;
+        let (result, role) = if conclusion.outcome.won {
+            (victory, Role::Good)
+        } else {
+            (defeat, Role::Bad)
+        };
+        let medal = conclusion.medal_won;
+        let mut sentences = Vec::from_iter(conclusion.decision());
+        sentences.extend([
+            conclusion.outcome.phrase.clone(),
+            conclusion.outcome.solution.clone(),
+        ]);
+        sentences.extend(
+            conclusion
+                .medal
+                .clone()
+                .filter(|_| conclusion.medal_won != Some(Medal::Gold)),
+        );
+        let time = round
+            .save
+            .time
+            .map(|time| t!("Tempo: {}.", "Time: {}.", clock_time(time)));
+        sentences.extend(conclusion.pace.clone().or(time));
+        sentences.retain(|sentence| !sentence.is_empty());
+        let mut paragraphs = vec![(Ink::Plain, sentences.join(" "))];
+        paragraphs.extend(conclusion.idea.clone().map(|idea| (Ink::ACCENT, idea)));
+        paragraphs.extend(news.iter().map(|sentence| (Ink::CLUE, sentence.clone())));
+        paragraphs.extend(
+            conclusion
+                .review
+                .in_a_sentence()
+                .map(|sentence| (Ink::Quiet, sentence)),
+        );
+        Some(Self {
+            round,
+            headline: medal.map_or(result, Medal::name),
+            verdict: joined([result].into_iter().chain(medal.map(Medal::name)), " · "),
+            role: medal.map_or(role, Medal::role),
+            paragraphs,
+            next: next.to_lowercase(),
+            footnote: call_line(round).unwrap_or_default(),
+            to_copy: conclusion
+                .share
+                .as_ref()
+                .map(|share| share.lines()[1..].join("\n"))
+                .or(round.save.deal.call()),
+            confetti_since: conclusion.is_success().then(Instant::now),
+        })
+    }
+
+    fn copy(&mut self) -> Result {
+        if let Some(text) = &self.to_copy {
+            terminal::copy_to_the_clipboard(text)?;
+            self.footnote = t!(
+                "Copiado, se o terminal deixar. Também fica na tela, ao sair.",
+                "Copied, if the terminal allows it. It also stays on the screen when you leave."
+            );
+        }
+        Ok(())
+    }
+
+    /// The card goes beside the picture if both then fit, and otherwise under it.
+    fn panes(&self, body: Rect) -> [Rect; 2] {
+        let [picture, card] = Layout::horizontal([Fill(1), Length(side_width(body))]).areas(body);
+        let request = request_for(inside(picture), Purpose::Preview);
+        if body.width >= 76 && request.fits(&self.round.scene(&request)) {
+            return [picture, card];
+        }
+        let rows = wrapped(&self.paragraphs, text_area(body).width).len() as u16;
+        Layout::vertical([Fill(1), Length((rows + 3).min(body.height * 2 / 3))]).areas(body)
+    }
+
+    /// Large letters and blank rows come in as far as there is room.
+    fn draw_card(&self, painter: &mut Painter, room: Rect) {
+        let spare =
+            usize::from(room.height).saturating_sub(wrapped(&self.paragraphs, room.width).len());
+        let mut paragraphs = Vec::new();
+        for paragraph in &self.paragraphs {
+            if spare > self.paragraphs.len() {
+                paragraphs.push((Ink::Plain, String::new()));
+            }
+            paragraphs.push(paragraph.clone());
+        }
+        let mut headline = Canvas::from(Line::new(
+            Ink::On(self.role),
+            format!("  {}  ", self.verdict),
+        ));
+        if let Some(letters) = lettering::words(self.headline.get(), Ink::Shape(self.role))
+            .map(|letters| letters.draw(1))
+            && letters.width() <= room.width.into()
+            && spare > self.paragraphs.len() + letters.height() + 1
+        {
+            let mut both = letters;
+            both.overlay_centred(both.height(), 0, both.width(), &headline);
+            headline = both;
+        }
+        let [top, text] = Layout::vertical([Length(headline.height() as u16), Fill(1)]).areas(room);
+        painter.canvas(top, &headline);
+        painter.paragraphs(text, &paragraphs);
+    }
+    pub fn update(&mut self, session: &mut Session) {
+        self.paragraphs.extend(session.ui.take_messages());
+        self.confetti_since = self
+            .confetti_since
+            .filter(|since| since.elapsed() < CONFETTI_TIME);
+    }
+
+    pub fn next_frame(&self) -> Option<Duration> {
+        self.confetti_since.map(|_| CONFETTI_BEAT)
+    }
+
+    pub fn press(&mut self, key: Key) -> Result<Option<CardReply>> {
+        self.confetti_since = None;
+        Ok(match key {
+            Key::Enter => Some(CardReply::Next),
+            Key::Char('r' | 'R') => Some(CardReply::Review),
+            Key::Arrow(Direction::Down) => Some(CardReply::More),
+            Key::Escape => Some(CardReply::Back),
+            Key::EndOfInput => return Err(Stop::EndOfInput),
+            Key::Char('c' | 'C') => {
+                self.copy()?;
+                None
+            }
+            _ => None,
+        })
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        let [body, footnote, keys] =
+            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(painter.area());
+        let [picture, card] = self.panes(body);
+        let mut scene = self
+            .round
+            .scene(&request_for(inside(picture), Purpose::Preview));
+        if let Some(since) = self.confetti_since {
+            let beat = since.elapsed().div_duration_f32(CONFETTI_BEAT) as usize;
+            scene = Scene {
+                canvas: confetti::around(&scene.canvas, inside(picture), beat),
+                ..Scene::default()
+            };
+        }
+        painter.pane(picture, &self.round.save.deal.title());
+        PictureView::default().draw(painter, picture, &scene, Highlights::default());
+        painter.pane(card, "");
+        self.draw_card(painter, text_area(card));
+        painter.line(
+            footnote,
+            &Line::new(Ink::Quiet, format!(" {}", self.footnote)),
+        );
+        let mut hints =
+            vec![KeyHint::new("↓", t!("mais", "more")).doing(Key::Arrow(Direction::Down))];
+        hints.extend(
+            self.to_copy
+                .as_ref()
+                .map(|_| KeyHint::letter('c', t!("copiar", "copy"))),
+        );
+        hints.extend([
+            KeyHint::letter('r', t!("revisar", "review")),
+            KeyHint::enter(self.next.clone()),
+            KeyHint::back(),
+        ]);
+        painter.key_bar(keys, &hints);
+    }
+}

@@ -1,0 +1,218 @@
+//! The table: Rich mode's front end, on the full screen. Its keys and clicks only stand for lines
+//! that could be typed, so a round cannot tell it from a pipe.
+
+pub mod card;
+mod confetti;
+mod front_end;
+mod input;
+mod layout;
+mod messages;
+pub mod panes;
+mod provisional;
+pub mod replay;
+mod scrollback;
+mod turn;
+
+use crate::app::session::TextPage;
+use ratatui::layout::Rect;
+use std::mem;
+
+use super::cursor::offer_ways_back;
+use super::sample::help_page;
+use crate::app::session::Session;
+use crate::engine::deal::occasion::Occasion;
+use crate::engine::modes::challenge::Score;
+use crate::engine::round::Round;
+use crate::engine::round::response::{Answer, Nudge, Response};
+use crate::kit::picture::scene::{Scene, SceneRequest};
+use crate::kit::picture::{Ink, Spot};
+use crate::kit::rules::{Position, Turn};
+use crate::kit::text::t;
+use crate::kit::text::typed::TypedLine;
+use crate::system::stop::Result;
+use crate::system::terminal::painter::Buttons;
+use crate::system::terminal::picture_view::PictureView;
+use crate::system::terminal::window;
+use input::TableInput;
+use layout::TableLayout;
+use messages::Messages;
+
+pub struct Table {
+    layout: TableLayout,
+    /// The last line may have opened the sheet of marks.
+    may_have_grown: bool,
+    scene: Scene,
+    view: PictureView,
+    /// The key bar's, each for a line.
+    buttons: Buttons<String>,
+    input: TableInput,
+    rule: Vec<(Ink, String)>,
+    messages: Messages,
+    /// Of the run that the puzzle is in.
+    score: Option<Score>,
+    /// The player has been told what a step costs.
+    was_warned: bool,
+    /// An answer too long for its pane, until it has been read.
+    long_answer: Option<TextPage>,
+    /// The keys of the targets that a hint speaks of.
+    marks: Vec<String>,
+    /// The player's line, or their way out. It waits for the confirmed keys that came before it.
+    reply: Option<Result<TypedLine>>,
+    /// The line being played is a confirmed key's, whose answer was shown beforehand.
+    was_shown: bool,
+}
+
+fn layout_for(round: &Round, rule: &[(Ink, String)], window: Rect) -> TableLayout {
+    TableLayout::choose(window, u16::from(round.puzzle.is_some()), rule, |request| {
+        round.scene(&request)
+    })
+}
+
+impl Table {
+    pub fn open(session: &mut Session, round: &Round) -> Self {
+        let score = match round.save.deal.occasion {
+            Occasion::Run { id, .. } => Some(Score::of(session.store.journal(), id)),
+            _ => None,
+        };
+        let rule = panes::rule_of(round);
+        let layout = layout_for(round, &rule, window::watched_area());
+        let scene = round.scene(&layout.request());
+        Self {
+            input: TableInput::new(round.game(), &scene),
+            layout,
+            may_have_grown: false,
+            scene,
+            view: PictureView::default(),
+            buttons: Buttons::default(),
+            rule,
+            messages: Messages::default(),
+            score,
+            was_warned: false,
+            long_answer: None,
+            marks: Vec::new(),
+            reply: None,
+            was_shown: false,
+        }
+    }
+
+    /// Puts the answer in its pane, or on a page, without what the other panes show.
+    fn take_answer(&mut self, round: &Round, response: &Response, mut answer: Vec<(Ink, String)>) {
+        self.may_have_grown = matches!(response.answer, Answer::Pencilled(_) | Answer::Lines(_));
+        self.marks.clear();
+        if let Some(mv) = response.answer.advised_move() {
+            self.input.cursor.point_at(&self.scene, mv);
+        }
+        match &response.answer {
+            Answer::Opened(_) if self.layout.shows_whole_rule(&self.rule) => {
+                answer.extend(round.opening_idea().map(|idea| (Ink::Plain, idea)));
+                if answer.is_empty() {
+                    answer = how_to_begin(round, &self.layout);
+                }
+            }
+            Answer::Opened(_) if round.puzzle.is_none() => {
+                answer = [self.rule.clone(), answer].concat()
+            }
+            Answer::Hint(advice) => self.marks.clone_from(&advice.marks),
+            Answer::Nudge(Nudge { step, .. }) => {
+                let spots: Vec<&Spot> = step.findings.iter().map(|(spot, _)| spot).collect();
+                self.marks = [step.targets.clone(), self.scene.keys_of(&spots)].concat();
+            }
+            Answer::State { .. } if round.view().caption.is_none() => {
+                answer.extend(
+                    round
+                        .view()
+                        .summary
+                        .into_iter()
+                        .map(|sentence| (Ink::Plain, sentence)),
+                );
+            }
+            _ => {}
+        }
+        let is_help = matches!(response.answer, Answer::Help | Answer::Strategy);
+        if is_help || !self.layout.shows_whole_answer(&answer) {
+            let name = round.game().info.name.to_string();
+            self.long_answer = Some(if is_help {
+                help_page(round.game(), &answer)
+            } else {
+                TextPage::of_paragraphs(name, &answer)
+            });
+        }
+        if !is_help {
+            self.messages.take(round, &response.answer, answer);
+        }
+    }
+
+    /// Builds the scene anew, with the provisional keys' lines in it.
+    fn refresh(&mut self, session: &Session, round: &Round, window: Rect) {
+        // The sheet of marks, when it opens, may need the panes to move.
+        let has_outgrown_it = mem::take(&mut self.may_have_grown)
+            && !self
+                .layout
+                .request()
+                .fits(&round.scene(&self.layout.request()));
+        if self.layout.window != window || has_outgrown_it {
+            self.layout = layout_for(round, &self.rule, window);
+        }
+        let mut position = round.shown();
+        for line in self.input.provisional.lines() {
+            if let Ok(played) = position.play(line) {
+                position = played.position;
+            }
+        }
+        // A picture may show what the cursor's target would do, so it is drawn again if that moves.
+        let before = self.input.cursor.key();
+        self.scene = self.scene_of(&*position, session, round);
+        self.input.cursor.follow(&self.scene);
+        if self.input.cursor.key() != before {
+            self.scene = self.scene_of(&*position, session, round);
+        }
+    }
+
+    fn scene_of(&self, position: &dyn Position, session: &Session, round: &Round) -> Scene {
+        let turn = round.turn();
+        let mut scene = round.scene_of(
+            position,
+            &SceneRequest {
+                cursor: self
+                    .input
+                    .cursor
+                    .key()
+                    .filter(|_| matches!(turn, Turn::Player(_))),
+
+                beats: session.speaker.beats_heard(),
+                draft: if awaits_a_secret(round) {
+                    String::new()
+                } else {
+                    self.input.draft()
+                },
+
+                ..self.layout.request()
+            },
+        );
+        if let Turn::Stuck(_) = turn {
+            offer_ways_back(&mut scene);
+        }
+        scene
+    }
+}
+
+fn awaits_a_secret(round: &Round) -> bool {
+    round.turn().prompt().is_some_and(|prompt| prompt.hidden)
+}
+
+/// For a pane that would be empty, where it fits.
+fn how_to_begin(round: &Round, layout: &TableLayout) -> Vec<(Ink, String)> {
+    let words = match round.puzzle {
+        Some(_) => t!(
+            "Pense com calma. Del marca o que você deduzir, e Tab mostra um passo.",
+            "Take your time. Del marks what you work out, and Tab shows a step."
+        ),
+        None => (round.game().help)().typing,
+    };
+    let advice = vec![(Ink::Quiet, words)];
+    if layout.has_room_for(&advice) {
+        advice
+    } else {
+        Vec::new()
+    }
+}

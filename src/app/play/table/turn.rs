@@ -1,0 +1,215 @@
+//! The table as a page, while it waits for the player's next line. Keys and clicks stand for lines.
+
+use std::mem;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::Table;
+use super::input::InputEffect;
+use super::panes::{
+    Contents, {self},
+};
+use crate::app::session::{Page, Session};
+use crate::engine::clock::Clock;
+use crate::engine::round::rematch::Rematch;
+use crate::engine::round::{Keyword, Round};
+use crate::kit::cue::Cue;
+use crate::kit::picture::Ink;
+use crate::kit::rules::Prompt;
+use crate::kit::text::typed::TypedLine;
+use crate::system::stop::{Result, Stop};
+use crate::system::terminal::keys::{Click, Key, Keyboard};
+use crate::system::terminal::painter::Painter;
+use crate::system::terminal::picture_view::Highlights;
+
+const ANIMATION_STEP: Duration = Duration::from_millis(40);
+
+/// How many targets a click on a picture's arrow goes by.
+const ARROW_STEPS: usize = 8;
+
+pub struct TablePage<'a> {
+    pub table: &'a mut Table,
+    pub round: &'a Round,
+    pub prompt: &'a Prompt,
+    /// Whether a sound was going on before the last drawing, so that one which ends meanwhile still
+    /// gets its last frame.
+    pub is_sounding: bool,
+}
+
+impl Page for TablePage<'_> {
+    /// With no line, the key has only confirmed the provisional keys before it.
+    type Answer = Option<TypedLine>;
+
+    fn update(&mut self, session: &mut Session, window: Rect) -> Result {
+        self.is_sounding = session.speaker.is_busy();
+        self.round.follow_clock();
+        self.table
+            .messages
+            .answer
+            .splice(..0, session.ui.take_messages());
+        self.table.refresh(session, self.round, window);
+        Ok(())
+    }
+
+    fn next_frame(&self) -> Option<Duration> {
+        if self.is_sounding {
+            Some(ANIMATION_STEP)
+        } else {
+            panes::shown_clock(self.round).and_then(Clock::next_tick)
+        }
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session) -> Result<Option<Self::Answer>> {
+        if key == Key::Suspend {
+            self.round.clock.iter().for_each(Clock::stop);
+            return Ok(None);
+        }
+        let line = match self.effect_of(key, &mut session.ui.keyboard)? {
+            Some(effect) => self.carry_out(effect, session)?,
+            None => None,
+        };
+        let has_a_line = line.is_some() || self.table.input.provisional.has_a_confirmed_line();
+        Ok(has_a_line.then_some(line))
+    }
+
+    fn draw(&mut self, painter: &mut Painter) {
+        let Self {
+            table,
+            round,
+            prompt,
+            ..
+        } = self;
+        let cursor = &table.input.cursor;
+        let hidden = round.is_paused().then(panes::pause);
+        let scene = hidden.as_ref().unwrap_or(&table.scene);
+        let answer = table.messages.shown(&table.layout);
+        let title = if round.puzzle.is_some() {
+            String::new()
+        } else {
+            round.save.deal.title()
+        };
+        let contents = Contents {
+            title: &title,
+            status: &panes::status(&table.scene, round),
+            scene,
+            highlights: Highlights {
+                cursor: cursor.target(scene).filter(|_| !cursor.is_resting),
+                marks: &table.marks,
+            },
+            rule: &table.rule,
+            answer_title: &table.messages.title(),
+            answer: &answer,
+        };
+        let areas = table.layout.panes(&answer);
+        panes::draw_title(painter, areas.title, round, table.score);
+        panes::draw(painter, &areas, &mut table.view, &contents);
+
+        let has_room = prompt.text.chars().count() + 16 <= areas.prompt.width.into();
+        let question = if has_room {
+            &prompt.text
+        } else {
+            &prompt.short
+        };
+        if prompt.hidden {
+            painter.prompt(areas.prompt, question, &table.input.editor.masked());
+        } else {
+            painter.prompt(areas.prompt, question, &table.input.editor);
+        }
+        table.buttons = painter.button_bar(areas.keys, &panes::key_hints(scene, round));
+    }
+}
+
+impl TablePage<'_> {
+    fn effect_of(&mut self, mut key: Key, keyboard: &mut Keyboard) -> Result<Option<InputEffect>> {
+        let round = self.round;
+        let input = &mut self.table.input;
+        if key == Key::Escape && input.draft().is_empty() {
+            return Err(Stop::Back);
+        }
+        // Nothing may be played on a picture that cannot be seen.
+        if round.is_paused() || self.prompt.hidden {
+            return input.type_only(key);
+        }
+        match key {
+            Key::Function(number) if round.offers_rematch() => {
+                let word = Rematch::for_key(number).map(Rematch::word);
+                return Ok(word.and_then(|word| input.play(word.to_string())));
+            }
+            Key::Click(click) => return Ok(self.click(click)),
+            Key::Char(' ') if input.is_idle() && keyboard.is_text_next()? => key = Key::Pasted(' '),
+            _ => {}
+        }
+        let effect = input.press(key, &self.table.scene, &|line| round.understands(line))?;
+        input.editor.take_in_a_paste(keyboard)?;
+        Ok(effect)
+    }
+
+    fn click(&mut self, click: Click) -> Option<InputEffect> {
+        let Table {
+            buttons,
+            view,
+            scene,
+            input,
+            ..
+        } = self.table;
+        if let Some(line) = buttons.clicked(click) {
+            match Keyword::read(&line) {
+                Some(Keyword::Nudge) => input.ask_for_a_step(),
+                _ => input.play(line),
+            }
+        } else if let Some(way) = view.arrow_clicked(click) {
+            input.step(scene, way, ARROW_STEPS)
+        } else {
+            input.click(view.target_clicked(scene, click)?, click.button)
+        }
+    }
+
+    /// Gives the line that the effect stands for, if any.
+    fn carry_out(
+        &mut self,
+        effect: InputEffect,
+        session: &mut Session,
+    ) -> Result<Option<TypedLine>> {
+        let round = self.round;
+        match effect {
+            InputEffect::Play(line) => return Ok(Some(line)),
+            InputEffect::Mark(spot) => return Ok(Some(Ok(round.line_for_next_mark(&spot)))),
+            InputEffect::Tone(cue) => {
+                if session.settings.has_cursor_tones() && (round.game().sounds)().has_tones {
+                    session.speaker.cut();
+                    session.play(&cue)?;
+                }
+            }
+            InputEffect::AskForAStep => match round.warning_before_a_step() {
+                Some(warning) if !mem::replace(&mut self.table.was_warned, true) => {
+                    self.table.messages.answer = vec![(Ink::CLUE, warning)]
+                }
+                _ => return Ok(Some(Ok(Keyword::Nudge.spelt()))),
+            },
+            InputEffect::Suppose => self.show_provisional_key(session)?,
+        }
+        Ok(None)
+    }
+
+    /// Shows and sounds the answer that the latest provisional key will get.
+    fn show_provisional_key(&mut self, session: &mut Session) -> Result {
+        let mut position = self.round.shown();
+        let mut cue = Cue::default();
+        for line in self.table.input.provisional.lines() {
+            match position.play(line) {
+                Ok(played) => {
+                    position = played.position;
+                    self.table.messages.answer = vec![(Ink::Plain, played.event.words)];
+                    cue = played.event.cue;
+                }
+                Err(refusal) => {
+                    self.table.messages.answer = vec![(Ink::BAD, refusal.to_string())];
+                    cue = Cue::default();
+                }
+            }
+        }
+        session.speaker.cut();
+        session.play(&cue)
+    }
+}

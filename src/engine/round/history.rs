@@ -1,0 +1,106 @@
+//! The moves so far, with their answers.
+
+use super::Keyword;
+use super::timeline::{Step, Timeline};
+use crate::kit::rules::Event;
+use crate::kit::text::{joined, t};
+
+/// A move of the player's with the computer's replies, or a step back.
+struct Exchange {
+    /// As it is typed. A secret, or an opening by the computer, has none.
+    mv: Option<String>,
+    events: Vec<Event>,
+}
+
+impl Step {
+    /// A move of the player's, as it is typed. A secret is never given.
+    fn typed_move(&self) -> Option<String> {
+        let Self::Move { before, mv, .. } = self else {
+            return None;
+        };
+        let prompt = before.turn().prompt()?;
+        (!prompt.hidden).then(|| before.spell(mv))
+    }
+
+    /// The same, or in brackets the word for a step back.
+    fn label(&self) -> Option<String> {
+        match self {
+            Self::Move { .. } => self.typed_move(),
+            Self::Undo => Some(format!("({})", Keyword::Undo.spelt())),
+            Self::Redo => Some(format!("({})", Keyword::Redo.spelt())),
+            Self::Restart => Some(format!("({})", Keyword::Restart.spelt())),
+        }
+    }
+}
+
+impl Timeline {
+    fn exchanges(&self) -> Vec<Exchange> {
+        self.exchanges_from(0)
+    }
+
+    fn exchanges_from(&self, first_step: usize) -> Vec<Exchange> {
+        let mut exchanges: Vec<Exchange> = Vec::new();
+        for step in &self.steps()[first_step..] {
+            match exchanges.last_mut() {
+                Some(exchange) if step.is_computers_move() => exchange.events.push(step.event()),
+                _ => exchanges.push(Exchange {
+                    mv: step.typed_move(),
+                    events: vec![step.event()],
+                }),
+            }
+        }
+        for exchange in &mut exchanges {
+            exchange.events.retain(|event| !event.words.is_empty());
+        }
+        exchanges.retain(|exchange| !exchange.events.is_empty());
+        exchanges
+    }
+
+    /// The player's last move, unless it was taken back.
+    pub(super) fn last_typed_move(&self) -> Option<String> {
+        let latest = self.steps().iter().rfind(|step| step.label().is_some())?;
+        latest.typed_move()
+    }
+
+    pub(super) fn last_events(&self) -> Vec<Event> {
+        match self.exchanges().pop() {
+            Some(exchange) => exchange.events,
+            None => vec![Event::said(t!(
+                "Ainda não houve resposta.",
+                "There is no answer yet."
+            ))],
+        }
+    }
+
+    /// The player's last moves as they were typed, with a mark for each step back.
+    pub fn latest_moves(&self, most: usize) -> String {
+        let mut latest_first = self.steps().iter().rev().filter_map(Step::label);
+        let mut moves: Vec<String> = latest_first.by_ref().take(most).collect();
+        if latest_first.next().is_some() {
+            moves.push("…".to_owned());
+        }
+        joined(moves.iter().rev(), ", ")
+    }
+
+    /// Some of the moves before the last, each with its answer, the latest first.
+    pub fn earlier_moves(&self, most: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        for exchange in self
+            .exchanges_from(self.steps().len().saturating_sub(most))
+            .iter()
+            .rev()
+            .skip(1)
+        {
+            let answer = joined(exchange.events.iter().map(|event| &event.words), " ");
+            lines.extend(exchange.mv.as_ref().map(|mv| format!("{mv} › {answer}")));
+        }
+        lines
+    }
+
+    /// What each move was answered with.
+    pub(super) fn answers(&self) -> Vec<String> {
+        let answer =
+            |exchange: &Exchange| joined(exchange.events.iter().map(|event| &event.words), " ");
+        self.exchanges().iter().map(answer).collect()
+    }
+}

@@ -1,0 +1,251 @@
+//! What a stage adds to a round: its rule, its goal and its medal.
+
+use super::log::ReasonApart;
+use super::timeline::Timeline;
+use super::{Keyword, Round, Terms};
+use crate::engine::deal::setup::Setup;
+use crate::kit::dice::Seed;
+use crate::kit::rules::goal::{Goal, Medal};
+use crate::kit::rules::price::TINY;
+use crate::kit::rules::stage::COURSE;
+use crate::kit::rules::walkthrough::{deepest_technique, lessons};
+use crate::kit::rules::{BestPlay, CLUES, Technique};
+use crate::kit::text::t;
+
+const HARDEST_WITH_ITS_IDEA: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stake {
+    Gold,
+    Medal,
+    Nothing,
+    Practice,
+}
+
+impl Stake {
+    pub fn words(self) -> String {
+        match self {
+            Self::Gold => t!("vale ouro", "gold at stake"),
+            Self::Medal => t!("vale medalha", "a medal at stake"),
+            Self::Nothing => t!("sem medalha", "no medal"),
+            Self::Practice => t!("treino", "practice"),
+        }
+    }
+}
+
+impl Round {
+    /// The stage's rule, its idea while the course lasts, and its goal.
+    pub fn rule(&self) -> Vec<String> {
+        let Some(stage) = &self.puzzle else {
+            return Vec::new();
+        };
+        let mut sentences = vec![
+            self.game().info.gist.to_string(),
+            self.numbered(&stage.rule),
+        ];
+        sentences.extend(self.opening_idea());
+        sentences.push(t!("Vale ouro: {}.", "Gold is for {}.", stage.aim));
+        sentences
+    }
+
+    /// For the ear. The idea is left to `regra`, and the position to `estado`.
+    pub fn brief_rule(&self) -> Vec<String> {
+        let Some(stage) = &self.puzzle else {
+            return Vec::new();
+        };
+        let view = self.view();
+        let state = Keyword::State.spelt();
+        let mut sentences = vec![
+            self.game().info.gist.to_string(),
+            self.numbered(stage.brief.as_ref().unwrap_or(&stage.rule)),
+            t!("Ouro: {}.", "Gold: {}.", stage.aim),
+        ];
+        if !view.clues.is_empty() {
+            sentences.push(t!(
+                "Há {}: digite {state}.",
+                "Type {state} for {}.",
+                CLUES.count(view.clues.len())
+            ));
+        } else if stage.brief.is_some() && !view.summary.is_empty() {
+            sentences.push(t!(
+                "Digite {state} para o resto.",
+                "Type {state} for the rest."
+            ));
+        }
+        sentences
+    }
+
+    /// How much of what the gold allows has been used.
+    pub(super) fn spent(&self) -> Option<String> {
+        let Goal::Within(most @ 2..) = self.puzzle.as_ref()?.goal else {
+            return None;
+        };
+        Some(t!(
+            "Você usou {} de {}.",
+            "You have used {} of {}.",
+            self.position().count(),
+            self.game().info.unit.count(most)
+        ))
+    }
+
+    fn numbered(&self, rule: &str) -> String {
+        let deal = &self.save.deal;
+        match deal.trail_stage() {
+            Some(number) if deal.is_a_twin() => t!(
+                "Gêmea da fase {number}. {rule}",
+                "A twin of stage {number}. {rule}"
+            ),
+            Some(number) => t!("Fase {number}. {rule}", "Stage {number}. {rule}"),
+            None => rule.to_owned(),
+        }
+    }
+
+    pub fn best_play(&self) -> BestPlay {
+        let deal = &self.save.deal;
+        match self.puzzle.as_ref().map(|stage| stage.goal) {
+            None => (deal.game.best_play)(&deal.options(), deal.secret()),
+            Some(Goal::Within(count)) => BestPlay::Least(count),
+            Some(Goal::Allowing(count)) => BestPlay::Aim(count),
+            Some(Goal::Flawless) => BestPlay::Wins(1.0),
+            Some(Goal::RightDecision) => self
+                .puzzle
+                .as_ref()
+                .and_then(|stage| stage.best_chance)
+                .map_or(BestPlay::Luck, BestPlay::Wins),
+        }
+    }
+
+    /// Whether or not the puzzle was tried before.
+    fn medal_on_merit(&self) -> Option<Medal> {
+        let goal = self.puzzle.as_ref()?.goal;
+        let outcome = self.outcome()?;
+        let had_help = self
+            .reasons_apart()
+            .iter()
+            .any(|&reason| reason != ReasonApart::RepeatedPuzzle);
+        if self.gave_up() || had_help {
+            return None;
+        }
+        goal.medal(outcome.won, self.position().count(), self.slips())
+    }
+
+    pub fn practice_medal(&self) -> Option<Medal> {
+        self.medal_on_merit().filter(|_| self.is_repeat)
+    }
+
+    /// What the round can still earn. It tells nothing that the player could not count.
+    pub fn stake(&self) -> Option<Stake> {
+        let count = self.position().count();
+        Some(match self.puzzle.as_ref()?.goal {
+            _ if self.is_repeat => Stake::Practice,
+            _ if !self.reasons_apart().is_empty() => Stake::Nothing,
+            Goal::Within(most) if count < most => Stake::Gold,
+            Goal::Allowing(most) if count <= most => Stake::Gold,
+            Goal::Flawless | Goal::RightDecision if self.timeline.path().is_empty() => Stake::Gold,
+            _ => Stake::Medal,
+        })
+    }
+
+    /// What the key for a step says the first time, while a step would cost something.
+    pub fn warning_before_a_step(&self) -> Option<String> {
+        let is_second_try = matches!(self.terms, Terms::SecondTry { .. });
+        (matches!(self.stake()?, Stake::Gold | Stake::Medal) && !is_second_try).then(|| t!("Tab mostra o próximo passo. Com ele, este enigma não vale mais medalha. Tab de novo para ver.", "Tab shows the next step. With it, this puzzle no longer earns a medal. Tab again to see it."))
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.medal_on_merit().filter(|_| !self.is_repeat)
+    }
+
+    pub(super) fn medal_sentence(&self) -> Option<String> {
+        let aim = &self.puzzle.as_ref()?.aim;
+        Some(match (self.medal(), self.practice_medal()) {
+            (Some(Medal::Gold), _) => t!("Medalha de ouro!", "Gold medal!"),
+            (Some(medal), _) => t!(
+                "Medalha de {}. Vale ouro: {aim}.",
+                "A {} medal. Gold is for {aim}.",
+                medal.name()
+            ),
+            (None, Some(medal)) => t!(
+                "Valeria {}, mas foi treino.",
+                "It would earn {}, but it was practice.",
+                medal.name()
+            ),
+            _ if self.reasons_apart().is_empty() => {
+                t!("Sem medalha desta vez.", "No medal this time.")
+            }
+            _ => t!(
+                "Sem medalha, pois a partida conta à parte.",
+                "No medal, as the round counts apart."
+            ),
+        })
+    }
+
+    /// The deepest that its puzzle takes, unless that is a search.
+    fn technique(&self) -> Option<&'static Technique> {
+        let start = &self.puzzle.as_ref()?.start;
+        *self
+            .findings
+            .technique
+            .get_or_init(|| deepest_technique(&lessons(start)))
+    }
+
+    /// What to think about in its puzzle.
+    pub(super) fn idea(&self) -> String {
+        let game = self.game();
+        let stage = self.save.deal.setup().stage();
+        stage
+            .and_then(|number| game.stage_idea(number))
+            .unwrap_or_else(|| {
+                let lesson = self.technique().map(|technique| technique.lesson);
+                lesson.unwrap_or(game.info.gist).to_string()
+            })
+    }
+
+    /// The same, which is told beforehand only in the course and in easy puzzles.
+    pub fn opening_idea(&self) -> Option<String> {
+        let deal = &self.save.deal;
+        let is_told = match deal.setup() {
+            Setup::Stage(number) => number <= COURSE && deal.occasion.date().is_none(),
+            Setup::Graded(difficulty) => {
+                difficulty.get() <= HARDEST_WITH_ITS_IDEA && self.technique().is_some()
+            }
+            Setup::Classic(_) | Setup::Given(_) => false,
+        };
+        is_told.then(|| self.idea())
+    }
+
+    pub(super) fn idea_sentence(&self) -> Option<String> {
+        let technique = self.technique()?;
+        Some(t!("A ideia: {}.", "The idea: {}.", technique.name))
+    }
+
+    /// How many moves cost something.
+    fn slips(&self) -> usize {
+        self.review()
+            .moves
+            .iter()
+            .filter(|reviewed| reviewed.price.cost.value() > TINY)
+            .count()
+    }
+
+    /// Whether the player decided well, in a finished stage whose goal is that and not the win.
+    pub fn is_decision_right(&self) -> Option<bool> {
+        let is_of_a_decision = matches!(self.puzzle.as_ref()?.goal, Goal::RightDecision);
+        (is_of_a_decision && self.outcome().is_some() && !self.gave_up()).then(|| self.slips() == 0)
+    }
+
+    pub fn is_success(&self) -> bool {
+        self.is_decision_right().unwrap_or(self.is_won())
+    }
+
+    /// Draws anew whatever a stage leaves to luck, so that many rounds of it show its odds.
+    pub fn redraw_luck(&mut self, seed: Seed) {
+        if let Some(redraw) = self
+            .puzzle
+            .as_ref()
+            .and_then(|stage| stage.with_other_luck.as_ref())
+        {
+            self.timeline = Timeline::starting_at(redraw(&mut seed.dice()));
+        }
+    }
+}

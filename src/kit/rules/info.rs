@@ -1,0 +1,102 @@
+//! What is known of a game before any round: its names, its options and its help.
+
+use std::fmt::Debug;
+
+use super::Technique;
+use super::description::PuzzleMaker;
+use super::timing::Timing;
+use crate::kit::options::{OptionSpec, Options};
+use crate::kit::text::{Noun, Phrase, Refusal};
+
+#[derive(Clone, Debug)]
+pub struct Info {
+    pub name: Phrase,
+    /// A few words for the menu.
+    pub blurb: Phrase,
+    /// A sentence on what the game is, shown while it is chosen in the menu.
+    pub pitch: Phrase,
+    /// The rule that holds in all of its stages and puzzles, whatever else they change.
+    pub gist: Phrase,
+    /// What a worksheet says of the rules, where the pitch would not do.
+    pub on_paper: Option<Phrase>,
+    /// Moves that make the round of seed 3 worth looking at, for the home screen.
+    pub sample_moves: &'static [&'static str],
+    pub options: &'static [&'static OptionSpec],
+    /// How `--segredo` is written under the given options. A game with no secret hides nothing,
+    /// so its moves can be undone.
+    pub secret: Option<fn(&Options) -> String>,
+    /// What the player's count is a count of.
+    pub unit: Noun,
+    /// With this, rounds are ranked by their time, and not by their count.
+    pub timing: Option<Timing>,
+    /// Ways to play that a simulation sets side by side. With none, only the coach plays.
+    pub strategies: &'static [Strategy],
+    /// The game's own words that a typed line may start with.
+    pub words: &'static [Phrase],
+    /// Refuses options that make no puzzle, before one is looked for.
+    pub check: fn(&Options) -> Result<(), Refusal>,
+    /// The ways of reasoning that solve its graded puzzles, the plainest first.
+    pub techniques: &'static [&'static Technique],
+    /// With one, it has a trail, and joins Desafio.
+    pub puzzles: Option<PuzzleMaker>,
+    /// Splits a typed line into moves.
+    pub split: fn(&str) -> Vec<&str>,
+}
+
+/// A way to play, for simulations.
+#[derive(Clone, Copy, Debug)]
+pub enum Strategy {
+    /// The coach's play, under this name.
+    Coach(Phrase),
+    /// This move wherever it is legal, and the coach's elsewhere.
+    Always(Phrase),
+}
+
+impl Strategy {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Coach(name) | Self::Always(name) => name,
+        }
+    }
+}
+
+pub const ATTEMPTS: Noun = Noun::new(["tentativa", "tentativas"], ["attempt", "attempts"]);
+
+pub const ERRORS: Noun = Noun::new(["erro", "erros"], ["error", "errors"]);
+pub const MOVES: Noun = Noun::new(["jogada", "jogadas"], ["move", "moves"]);
+
+pub const NUMBERS: Noun = Noun::new(["número", "números"], ["number", "numbers"]);
+
+impl Info {
+    /// A game that hides nothing, has no options and counts moves.
+    pub const fn new(name: Phrase, blurb: Phrase) -> Self {
+        Self {
+            name,
+            blurb,
+            pitch: blurb,
+            gist: blurb,
+            on_paper: None,
+            sample_moves: &[],
+            options: &[],
+            secret: None,
+            unit: MOVES,
+            timing: None,
+            strategies: &[],
+            words: &[],
+            check: |_| Ok(()),
+            techniques: &[],
+            puzzles: None,
+            split: |line| vec![line],
+        }
+    }
+}
+
+/// A help screen. It is written in words alone, so that it serves the ear as well.
+pub struct Help {
+    pub story: String,
+    pub rules: String,
+    pub typing: String,
+    pub example: String,
+    /// How to win. It is told only to whoever asks.
+    pub strategy: String,
+}
