@@ -1,7 +1,12 @@
 //! The source has the shape that docs/architecture.md gives it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+
+/// For each file or folder, the others that it names.
+type Graph = BTreeMap<String, BTreeSet<String>>;
+
+const LAYERS: [&str; 6] = ["app", "teaching", "system", "engine", "games", "kit"];
 
 /// The paths that a file names, outside its comments and tests.
 struct Module {
@@ -80,7 +85,7 @@ fn file_of(modules: &BTreeMap<String, Module>, from: &str, path: &str) -> Option
 }
 
 /// The other files that each file names.
-fn imports() -> BTreeMap<String, Vec<String>> {
+fn imports() -> Graph {
     let mut modules = BTreeMap::new();
     read_modules(
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
@@ -98,37 +103,147 @@ fn imports() -> BTreeMap<String, Vec<String>> {
     imports
 }
 
+/// A way from a node back to itself, for each node that has one and is on no earlier circle.
+fn circles(graph: &Graph) -> Vec<Vec<String>> {
+    let mut circles: Vec<Vec<String>> = Vec::new();
+    for start in graph.keys() {
+        if !circles.iter().flatten().any(|node| node == start) {
+            circles.extend(way(graph, start, |node| node == start));
+        }
+    }
+    circles
+}
+
+/// A shortest chain of imports from a node to one that is wanted.
+fn way(graph: &Graph, start: &str, is_wanted: impl Fn(&str) -> bool) -> Option<Vec<String>> {
+    let mut ways = vec![vec![start.to_owned()]];
+    let mut seen = BTreeSet::new();
+    while !ways.is_empty() {
+        let way = ways.remove(0);
+        for next in graph.get(way.last()?).into_iter().flatten() {
+            let longer = [&way[..], std::slice::from_ref(next)].concat();
+            if is_wanted(next) {
+                return Some(longer);
+            }
+            if seen.insert(next) {
+                ways.push(longer);
+            }
+        }
+    }
+    None
+}
+
+/// The start of a file's path: `crate::games::sapos::pond` at depth 2 gives `games::sapos`.
+fn folder(file: &str, depth: usize) -> String {
+    Vec::from_iter(file.split("::").skip(1).take(depth)).join("::")
+}
+
+fn between_folders(files: &Graph, depth: usize) -> Graph {
+    let mut folders = Graph::new();
+    for (file, others) in files {
+        let own = folder(file, depth);
+        let others = others.iter().map(|other| folder(other, depth));
+        folders
+            .entry(own.clone())
+            .or_default()
+            .extend(others.filter(|other| *other != own));
+    }
+    folders
+}
+
 #[test]
-fn no_two_files_import_each_other() {
-    let imports = imports();
-    assert!(imports["crate::play::person"].contains(&"crate::play::front_end".to_owned()));
-    for (file, others) in &imports {
-        for other in others {
-            assert!(!imports[other].contains(file), "{file} and {other}");
+fn a_circle_of_any_length_is_found() {
+    let edge = |from: &str, to: &str| (from.to_owned(), BTreeSet::from([to.to_owned()]));
+    let graph = Graph::from([
+        edge("a", "b"),
+        edge("b", "c"),
+        edge("c", "d"),
+        edge("d", "b"),
+    ]);
+    assert_eq!(circles(&graph), [["b", "c", "d", "b"]]);
+}
+
+#[test]
+fn no_files_or_folders_import_each_other_in_a_circle() {
+    let files = imports();
+    assert!(files["crate::app::play::person"].contains("crate::app::play::front_end"));
+    assert_eq!(circles(&files), [[""; 0]; 0]);
+    assert_eq!(circles(&between_folders(&files, 2)), [[""; 0]; 0]);
+}
+
+#[test]
+fn imports_run_down_the_layers() {
+    let mut layers = between_folders(&imports(), 1);
+    layers.remove("");
+    assert_eq!(layers.len(), LAYERS.len());
+    for (place, layer) in LAYERS.into_iter().enumerate() {
+        for other in &layers[layer] {
+            assert!(
+                LAYERS[place + 1..].contains(&other.as_str()),
+                "{layer} imports {other}"
+            );
         }
     }
 }
 
 #[test]
-fn imports_run_down_the_table() {
-    let rows: Vec<&str> = include_str!("../../docs/architecture.md")
-        .lines()
-        .filter_map(|line| line.strip_prefix("| `")?.split('|').next())
-        .collect();
-    let row_of = |file: &str| {
-        let name = file.split("::").nth(1).unwrap_or("main");
-        let row = rows
-            .iter()
-            .position(|row| row.split(['`', ',', ' ']).any(|word| word == name));
-        row.unwrap_or_else(|| panic!("{name} is not in the table"))
-    };
-    for (file, others) in imports() {
-        for other in others {
-            let is_in_its_folder = file.split("::").nth(1) == other.split("::").nth(1);
-            assert!(
-                is_in_its_folder || row_of(&file) < row_of(&other),
-                "{file} imports {other}"
-            );
+fn a_game_is_named_only_by_the_list_and_by_what_opens_old_files() {
+    for (user, used) in between_folders(&imports(), 2) {
+        for game in used.iter().filter_map(|used| used.strip_prefix("games::")) {
+            let may = match game {
+                "guessing" | "solvers" => user.starts_with("games::"),
+                "retired" => user == "system::store",
+                // `jogos juiz` is that game as a filter.
+                "adivinhe" if user == "app::commands" => true,
+                _ => user == "games" || user == "games::retired",
+            };
+            assert!(may, "{user} imports {game}");
         }
     }
+}
+
+#[test]
+fn only_the_reader_of_old_files_calls_a_retired_generator() {
+    let files = imports();
+    let is_retired = |file: &String| folder(file, 2) == "games::retired";
+    let callers = files
+        .keys()
+        .filter(|file| !is_retired(file) && files[*file].iter().any(is_retired));
+    assert_eq!(Vec::from_iter(callers), ["crate::system::store::migrate"]);
+}
+
+#[test]
+fn no_generator_imports_a_hint_as_it_is_told() {
+    let files = imports();
+    let is_a_generator = |file: &&String| {
+        folder(file, 1) == "games"
+            && (file.ends_with("::graded")
+                || file.ends_with("::stages")
+                || file.contains("::retired"))
+    };
+    let generators = Vec::from_iter(files.keys().filter(is_a_generator));
+    assert!(generators.len() > 22);
+    for generator in generators {
+        for used in &files[generator] {
+            let is_told = ["::steps", "::coach", "::hint", "::walkthrough"]
+                .iter()
+                .any(|end| used.ends_with(end));
+            assert!(!is_told, "{generator} imports {used}");
+        }
+    }
+}
+
+#[test]
+fn outside_the_terminal_and_the_session_only_a_rounds_front_end_is_chosen_by_the_mode() {
+    let files = imports();
+    let is_outside =
+        |file: &&String| !["system::terminal", "app::session"].contains(&folder(file, 2).as_str());
+    let users = files
+        .keys()
+        .filter(is_outside)
+        .filter(|file| files[*file].contains("crate::system::terminal::mode"));
+    assert_eq!(
+        Vec::from_iter(users),
+        ["crate::app::play::by_ear", "crate::app::play::person"]
+    );
 }

@@ -20,11 +20,15 @@ use std::ops::RangeInclusive;
 
 use crate::games::guessing::Guessing;
 use crate::games::guessing::history::History;
+use crate::kit::pencil::Markable;
+use crate::kit::picture::remaining::{Remaining, Shown};
+use crate::kit::picture::scene::{Scene, SceneRequest};
 use crate::kit::rules::secret::reveal_number;
-use crate::kit::rules::{ATTEMPTS, Event, Play, Prompt, Reveal, Turn};
+use crate::kit::rules::{ATTEMPTS, Event, Play, Prompt, Reveal, Show, Turn, View};
 use crate::kit::text::{Refusal, t, typed};
-use facts::AnswerFacts;
+use facts::{AnswerFacts, PositionFacts};
 use possible::PossibleNumbers;
+use serde::Serialize;
 use trap::{Side, Trap};
 
 const RANGE: RangeInclusive<usize> = 1..=100;
@@ -137,5 +141,62 @@ impl Play for Armadilha {
 
     fn reveal(&self) -> Reveal {
         reveal_number(self.secret)
+    }
+}
+
+impl Armadilha {
+    fn remaining(&self) -> Remaining {
+        Remaining {
+            shown: Shown::UnlessTurnedOff,
+            ..self.possible.remaining()
+        }
+    }
+}
+
+impl Show for Armadilha {
+    fn view(&self) -> View {
+        let mut view = View {
+            remaining: Some(self.remaining()),
+            needs_history: true,
+            clues: self.tried.as_clues(Trap::as_a_clue),
+            ..View::default()
+        };
+        if let Some(first) = self.first_limit {
+            view.details.push(t!(
+                "O primeiro limite é {first}.",
+                "The first limit is {first}."
+            ));
+        } else if self.tried.last().is_none() {
+            view.summary.push(t!(
+                "Pensei em um número de 1 a 100.",
+                "I am thinking of a number from 1 to 100."
+            ));
+        }
+        view
+    }
+
+    fn scene(&self, request: &SceneRequest) -> Scene {
+        Scene {
+            status: ATTEMPTS.count(self.tried.count()),
+            ..picture::scene(
+                RANGE,
+                &self.tried,
+                self.first_limit,
+                self.remaining(),
+                request,
+            )
+        }
+    }
+
+    fn facts(&self) -> impl Serialize {
+        PositionFacts {
+            first_limit: self.first_limit,
+            widest: None,
+            ..self.possible.facts(&self.tried)
+        }
+    }
+
+    fn markable(&self) -> impl Markable + 'static {
+        self.possible.markable()
     }
 }

@@ -8,9 +8,9 @@ use super::chance::{ChanceForm, Reply, common_divisor};
 use super::door::{
     DoorView, SeenDoor, {self},
 };
-use super::facts::{CarFacts, DoorFacts, HostFacts, PositionFacts, StageFacts};
+use super::facts::{DoorFacts, HostFacts, PositionFacts, StageFacts};
 use super::host::{Case, GameShow};
-use super::offer::Offer;
+use super::offer::{CarFacts, Offer};
 use super::weights::Weights;
 use super::{door_art, steps};
 use crate::kit::dice::Dice;

@@ -26,25 +26,6 @@ pub enum DoorFacts {
     LeftClosed(usize),
 }
 
-#[derive(Serialize)]
-pub struct DecisionFacts {
-    #[serde(rename = "escolhida")]
-    pub kept: usize,
-    #[serde(rename = "trocou")]
-    pub swapped: bool,
-    #[serde(flatten)]
-    pub cars: CarFacts,
-}
-
-/// Where the car was. A stage may have two.
-#[derive(Serialize)]
-pub enum CarFacts {
-    #[serde(rename = "carro")]
-    Usual(usize),
-    #[serde(rename = "carros")]
-    InStage(Vec<usize>),
-}
-
 /// All that the odds of a stage depend on.
 #[derive(Serialize)]
 pub struct StageFacts {

@@ -26,8 +26,8 @@ use crate::kit::dice::Dice;
 use crate::kit::rules::{Event, Play, Prompt, Reveal, Turn, out_of_turn};
 use crate::kit::text::{Refusal, t, typed};
 use door::{DoorView, SeenDoor, TwoDoors};
-use facts::{CarFacts, DoorFacts};
-use offer::{Offer, STAY, SWAP};
+use facts::DoorFacts;
+use offer::{CarFacts, Offer, STAY, SWAP};
 
 const USUAL_DOORS: usize = 3;
 

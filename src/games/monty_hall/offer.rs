@@ -2,9 +2,9 @@
 //! and win if it hides a car.
 
 use super::door::{DoorView, SeenDoor};
-use super::facts::{CarFacts, DecisionFacts};
 use crate::kit::rules::Event;
 use crate::kit::text::{Phrase, Refusal, refusal, typed};
+use serde::Serialize;
 
 pub const SWAP: Phrase = Phrase::new("trocar", "swap");
 pub const STAY: Phrase = Phrase::new("manter", "stay");
@@ -18,6 +18,25 @@ pub struct Offer {
     pub opened: Vec<usize>,
     /// The player's decision, after which every door is open.
     pub kept: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct DecisionFacts {
+    #[serde(rename = "escolhida")]
+    kept: usize,
+    #[serde(rename = "trocou")]
+    swapped: bool,
+    #[serde(flatten)]
+    cars: CarFacts,
+}
+
+/// Where the car was. A stage may have two.
+#[derive(Serialize)]
+pub enum CarFacts {
+    #[serde(rename = "carro")]
+    Usual(usize),
+    #[serde(rename = "carros")]
+    InStage(Vec<usize>),
 }
 
 impl Offer {

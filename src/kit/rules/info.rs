@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use super::Technique;
 use super::description::PuzzleMaker;
 use super::timing::Timing;
+use super::units::MOVES;
 use crate::kit::options::{OptionSpec, Options};
 use crate::kit::text::{Noun, Phrase, Refusal};
 
@@ -59,13 +60,6 @@ impl Strategy {
         }
     }
 }
-
-pub const ATTEMPTS: Noun = Noun::new(["tentativa", "tentativas"], ["attempt", "attempts"]);
-
-pub const ERRORS: Noun = Noun::new(["erro", "erros"], ["error", "errors"]);
-pub const MOVES: Noun = Noun::new(["jogada", "jogadas"], ["move", "moves"]);
-
-pub const NUMBERS: Noun = Noun::new(["número", "números"], ["number", "numbers"]);
 
 impl Info {
     /// A game that hides nothing, has no options and counts moves.

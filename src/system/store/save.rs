@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::files::{are_options, is_name};
-use super::{Round, migrate};
+use super::migrate;
 use crate::engine::deal::id::Id;
 use crate::engine::deal::occasion::Occasion;
 use crate::engine::deal::setup::{PUZZLE, Setup};
 use crate::engine::deal::{Deal, Dealt};
+use crate::engine::round::Round;
 use crate::engine::round::log::{Action, Save};
 use crate::kit::dice::Seed;
 use crate::kit::rules::GameEntry;

@@ -11,12 +11,11 @@ use ratatui::widgets::{
     Widget,
 };
 
-use super::Passage;
 use super::editor::Editor;
 use super::keys::{Click, Key};
 use super::palette::Palette;
 use crate::kit::picture::canvas::{Canvas, Cell};
-use crate::kit::picture::{Ink, Line};
+use crate::kit::picture::{Ink, Line, Passage};
 use crate::kit::text::{t, wrap};
 
 pub struct Painter<'a> {
