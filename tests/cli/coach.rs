@@ -155,7 +155,7 @@ fn a_hint_is_a_move_on_its_own_line_and_a_reason_about_this_position() {
     assert!(
         play("corrente --tamanho 14", "dica")
             .out
-            .contains("\nDica: 2\nRestam 14 elos; marcando 2, sobram 12, múltiplo de 3.")
+            .contains("\nDica: 2\nDeixa 12, múltiplo de 3.")
     );
     play("campo-minado --segredo x..x/..../....", "3 1|dica").says(&[
         "Dica: 1 ",

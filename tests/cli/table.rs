@@ -53,7 +53,7 @@ fn the_mouse_alone_wins() {
     let rounds: [(&str, &[Click]); 6] = [
         (
             "corrente --nivel dificil --tamanho 5 --semente 1",
-            &[("[1]", -2, 12, "Restam: 2"), ("[5]", -2, 1, "Vitória")],
+            &[("[1]", -2, 12, "Restam: 2"), ("[2]", -2, 1, "Vitória")],
         ),
         (
             "primos --tamanho 4",

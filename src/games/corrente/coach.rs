@@ -1,83 +1,124 @@
-//! Corrente's hints, and the price of a move. Only the count of links that are left matters.
+//! Corrente's hints, and the price of a move.
 
-use super::Corrente;
-use super::chains::{Chains, Take};
+use super::chains::values::Values;
+use super::chains::{Chains, LastLink, Take, steps};
+use super::{Corrente, Opponent};
 use crate::kit::rules::price::{Cost, Grade, Price};
 use crate::kit::rules::{Coach, Hint, HintStep};
 use crate::kit::text::t;
 
-pub fn hint(chain: &Chains) -> Hint<Take> {
-    let left = chain.left[0];
-    let Some(take) = chain.winning_takes().next() else {
-        return Hint::play(
-            chain.legal_takes()[0],
-            t!(
-                "Restam {left} elos, múltiplo de 3: só dá para vencer se o adversário errar. Marcando 1, ele tem mais jogadas para errar.",
-                "{left} links are left, a multiple of 3: you can only win if your opponent slips. Marking 1 gives them more moves to slip on."
-            ),
-        );
-    };
-    let links = take.links;
-    let why = match left - links {
-        0 => t!(
-            "Marcando {links}, o último elo é seu.",
-            "Mark {links}, and the last link is yours."
-        ),
-        after => t!(
-            "Restam {left} elos; marcando {links}, sobram {}, múltiplo de 3. Depois, é só completar 3 a cada rodada.",
-            "{left} links are left; marking {links} leaves {}, a multiple of 3. After that, make each round up to 3.",
-            after
-        ),
-    };
-    Hint::play(take, why)
+/// The winning move that the steps arrive at.
+fn taught_take(chains: &Chains) -> Option<Take> {
+    if chains.rules.has_values() {
+        Values::of(chains).take()
+    } else {
+        chains.winning_takes().next()
+    }
 }
 
-pub fn price(chain: &Chains, take: Take) -> Price {
-    let left = chain.left[0];
-    let after = left - take.links;
-    let Some(best) = chain.winning_takes().next() else {
-        return Price::best(
-            Cost::Chance(0.0),
-            t!(
-                "Restavam {left}, múltiplo de 3: tanto fazia, só um erro do outro salvava.",
-                "{left} were left, a multiple of 3: either would do, and only a slip by the other could help."
-            ),
-        );
-    };
-    if take == best {
-        let why = match after {
-            0 => t!("Marcou o último elo.", "It marked the last link."),
-            _ => t!(
-                "Deixou {after}, múltiplo de 3.",
-                "It left {after}, a multiple of 3."
-            ),
-        };
-        return Price::best(Cost::Chance(0.0), why);
+/// Where the lengths that lose are the multiples of a number.
+fn losing_multiple(chains: &Chains) -> Option<usize> {
+    let rules = &chains.rules;
+    (!chains.has_several() && rules.takes_are_a_run() && rules.last_link == LastLink::Wins)
+        .then_some(rules.takes.len() + 1)
+}
+
+/// What is left, with what makes it lose if that is quickly said.
+fn losing_remainder(chains: &Chains) -> String {
+    let left = chains.remainder();
+    match losing_multiple(chains) {
+        Some(sum) => t!("{left}, múltiplo de {sum}", "{left}, a multiple of {sum}"),
+        None => left,
     }
-    let why = match left - best.links {
-        0 => t!(
-            "Restavam só {left} elos, e marcar os dois vencia.",
-            "Only {left} links were left, and marking both would win."
-        ),
-        better => t!(
-            "Deixou {after} elos. Deixar {}, múltiplo de 3, garantia a vitória.",
-            "It left {after} links. Leaving {}, a multiple of 3, made the win certain.",
-            better
-        ),
-    };
-    Price::new(Grade::Error, Cost::Chance(1.0), best, why)
+}
+
+fn why_the_mover_loses(chains: &Chains) -> String {
+    let left = losing_remainder(chains);
+    if chains.is_over() {
+        return t!("O último elo fica com você.", "The last link is yours.");
+    }
+    if let Some(sum) = losing_multiple(chains) {
+        return t!(
+            "Deixa {left}. Depois, é só completar {sum} a cada rodada.",
+            "It leaves {left}. After that, make each round up to {sum}."
+        );
+    }
+    let mut replies = Vec::new();
+    for take in chains.legal_takes().into_iter().take(2) {
+        if let Some(reply) = chains.after(take).winning_takes().next() {
+            replies.push(t!(
+                "se ele marcar {}, marque {}",
+                "if they mark {}, mark {}",
+                take.words(),
+                reply.words()
+            ));
+        }
+    }
+    if replies.is_empty() {
+        return t!("O último elo fica com ele.", "The last link is theirs.");
+    }
+    let replies = replies.join("; ");
+    t!(
+        "Deixa {left}, e quem recebe isso perde: {replies}.",
+        "It leaves {left}, and whoever gets that loses: {replies}."
+    )
 }
 
 impl Coach for Corrente {
     fn hint(&self) -> Hint<Take> {
-        hint(&self.chain)
+        let chains = &self.chains;
+        let left = losing_remainder(chains);
+        match taught_take(chains) {
+            Some(take) => Hint::play(take, why_the_mover_loses(&chains.after(take))),
+            None if self.opponent == Opponent::Flawless => Hint::Lost(t!(
+                "Quem recebe {} perde, e o computador não erra.",
+                "Whoever gets {} loses, and the computer never slips.",
+                chains.remainder()
+            )),
+            None => Hint::play(
+                chains.legal_takes()[0],
+                t!(
+                    "Restam {left}: só dá para vencer se o adversário errar. Marcando 1, ele tem mais jogadas para errar.",
+                    "That leaves {left}: you can only win if your opponent slips. Marking 1 gives them more moves to slip on."
+                ),
+            ),
+        }
     }
 
     fn steps(&self) -> Vec<HintStep> {
-        self.chain.steps()
+        if self.chains.rules.has_values() {
+            Values::of(&self.chains).steps()
+        } else {
+            steps::steps(&self.chains)
+        }
     }
 
     fn price(&self, &take: &Take) -> Option<Price> {
-        Some(price(&self.chain, take))
+        let chains = &self.chains;
+        chains.check(take).ok()?;
+        let after = chains.after(take);
+        Some(match taught_take(chains) {
+            None if self.opponent == Opponent::Flawless => Price::in_dead_end(),
+            None => {
+                let left = losing_remainder(chains);
+                let why = t!(
+                    "Restavam {left}: tanto fazia, só um erro do outro salvava.",
+                    "You had {left}: either would do, and only a slip by the other could help."
+                );
+                Price::best(Cost::Chance(0.0), why)
+            }
+            Some(_) if !after.mover_wins() => {
+                Price::best(Cost::Chance(0.0), why_the_mover_loses(&after))
+            }
+            Some(best) => {
+                let why = t!(
+                    "Deixou {}, com que o outro vence. Vencia deixar {}.",
+                    "It left {}, which wins for the other. The winning move left {}.",
+                    after.remainder(),
+                    losing_remainder(&chains.after(best))
+                );
+                Price::new(Grade::Error, Cost::Chance(1.0), best, why)
+            }
+        })
     }
 }

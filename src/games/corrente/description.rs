@@ -2,6 +2,7 @@
 
 use super::chains::{Chains, LastLink, Rules};
 use super::link::LINKS;
+use super::{Corrente, Opponent};
 use crate::kit::rules::description::Description;
 use crate::kit::rules::fields::{
     Fields, LineWriter, {self},
@@ -109,7 +110,12 @@ impl Description for Rules {
             "beating the computer, which never slips"
         );
         let question = t!("Qual primeira jogada vence?", "Which first move wins?");
-        Ok(Puzzle::new(chains, self.in_words(), Goal::Flawless, aim)
-            .on_paper(WorksheetTask::NextMove, question))
+        Ok(Puzzle::new(
+            Corrente::new(chains, Opponent::Flawless),
+            self.in_words(),
+            Goal::Flawless,
+            aim,
+        )
+        .on_paper(WorksheetTask::NextMove, question))
     }
 }

@@ -1,7 +1,7 @@
 //! Corrente in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::chains::{Chains, LastLink, Rules};
-use super::{Corrente, Side, graded, stages};
+use super::{Corrente, Opponent, Side, graded, stages};
 use crate::kit::cue::Cue;
 use crate::kit::options::{Level, Options, PLAYERS, TypedOption};
 use crate::kit::rules::description::{PuzzleMaker, read_line};
@@ -141,22 +141,20 @@ impl Game for Corrente {
     }
 
     fn start(options: &Options, _: Option<NoSecret>) -> Result<Self, Refusal> {
-        let computer = if options.get(&PLAYERS) == 2 {
-            None
-        } else if options.get(&COMPUTER_BEGINS) {
-            Some(Side::First)
+        let side = if options.get(&COMPUTER_BEGINS) {
+            Side::First
         } else {
-            Some(Side::Second)
+            Side::Second
         };
-        Ok(Self {
-            chain: Chains::new(Rules {
-                sizes: vec![options.get(&SIZE)],
-                takes: vec![1, 2],
-                last_link: LastLink::Wins,
-            }),
-            level: options.get(&LEVEL),
-            computer,
-            moves: Vec::new(),
-        })
+        let opponent = match options.get(&PLAYERS) {
+            2 => Opponent::Person,
+            _ => Opponent::Computer(side, options.get(&LEVEL)),
+        };
+        let rules = Rules {
+            sizes: vec![options.get(&SIZE)],
+            takes: vec![1, 2],
+            last_link: LastLink::Wins,
+        };
+        Ok(Self::new(Chains::new(rules), opponent))
     }
 }

@@ -1,4 +1,5 @@
-//! Corrente: two players mark one or two links in turn, and the last link wins.
+//! Corrente: two players mark links in turn. In the classic game there is one chain, a move marks
+//! one or two links, and the last link wins. Puzzles vary all three.
 
 pub(super) mod chains;
 mod coach;
@@ -11,12 +12,13 @@ mod picture;
 pub(super) mod stages;
 mod techniques;
 
-use self::chains::Chains;
+use crate::kit::cue::Cue;
 use crate::kit::dice::Dice;
 use crate::kit::options::Level;
 use crate::kit::rules::{Event, Play, Prompt, Reveal, Turn};
 use crate::kit::text::{Refusal, capitalised, t};
-use chains::{Mover, Take};
+use chains::{Chains, LastLink, Take};
+use facts::{MoveFacts, Mover};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Side {
@@ -56,22 +58,28 @@ impl Side {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Opponent {
+    Person,
+    Computer(Side, Level),
+    /// A puzzle's. It moves second and never slips, and the start is one that beats it.
+    Flawless,
+}
+
 #[derive(Clone, Debug)]
 pub struct Corrente {
-    chain: Chains,
-    level: Level,
-    /// The computer's side, if it plays.
-    computer: Option<Side>,
-    /// The links marked by each move so far.
-    moves: Vec<usize>,
+    chains: Chains,
+    opponent: Opponent,
+    moves: Vec<Take>,
 }
 
 impl Corrente {
-    fn left(&self) -> usize {
-        self.chain.left[0]
-    }
-    fn size(&self) -> usize {
-        self.chain.rules.sizes[0]
+    fn new(chains: Chains, opponent: Opponent) -> Self {
+        Self {
+            chains,
+            opponent,
+            moves: Vec::new(),
+        }
     }
 
     fn side(&self) -> Side {
@@ -79,15 +87,82 @@ impl Corrente {
     }
 
     fn is_computer(&self, side: Side) -> bool {
-        self.computer == Some(side)
+        match self.opponent {
+            Opponent::Person => false,
+            Opponent::Computer(own, _) => side == own,
+            Opponent::Flawless => side == Side::Second,
+        }
     }
 
     fn name(&self, side: Side) -> String {
-        match self.computer {
-            Some(computer) if computer == side => t!("o computador", "the computer"),
-            Some(_) => t!("você", "you"),
-            None => t!("o jogador {}", "player {}", side.number()),
+        match self.opponent {
+            Opponent::Person => t!("o jogador {}", "player {}", side.number()),
+            _ if self.is_computer(side) => t!("o computador", "the computer"),
+            _ => t!("você", "you"),
         }
+    }
+
+    fn ending(&self) -> Turn {
+        let last = self.side().other();
+        let who = capitalised(&self.name(last));
+        let phrase = t!("{who} marcou o último elo.", "{who} marked the last link.");
+        let winner = match self.chains.rules.last_link {
+            LastLink::Wins => last,
+            LastLink::Loses => last.other(),
+        };
+        if self.is_computer(winner) {
+            Turn::lost(phrase)
+        } else {
+            Turn::won(phrase)
+        }
+    }
+
+    fn prompt(&self) -> Prompt {
+        let side = self.side();
+        let who = match self.opponent {
+            Opponent::Person => t!("Jogador {}", "Player {}", side.number()),
+            _ => t!("Sua vez", "Your turn"),
+        };
+        let takes = self.chains.rules.takes_in_words();
+        let prompt = if self.chains.has_several() {
+            Prompt::new(
+                t!("Corrente e elos", "Chain and links"),
+                t!(
+                    "a corrente e os elos, como 2 1",
+                    "the chain and the links, such as 2 1"
+                ),
+            )
+        } else {
+            let mark = side.mark();
+            Prompt::new(
+                t!(
+                    "{who}, com {mark}. Marque {takes} elos",
+                    "{who}, with {mark}. Mark {takes} links"
+                ),
+                takes,
+            )
+        };
+        prompt.with_short(who)
+    }
+
+    fn event(&self, take: Take) -> Event {
+        let who = capitalised(&self.name(self.side()));
+        let marked = take.words();
+        let (mover, brief) = if self.is_computer(self.side()) {
+            (
+                Mover::Computer(take.links),
+                t!("Eu marco {marked}.", "I mark {marked}."),
+            )
+        } else {
+            (Mover::Player(take.links), String::new())
+        };
+        let chain = (self.opponent == Opponent::Flawless).then_some(take.chain() + 1);
+        Event::new(
+            t!("{who} marcou {marked}.", "{who} marked {marked}."),
+            Cue::count(take.links),
+        )
+        .with_brief(brief)
+        .with_facts(MoveFacts { mover, chain })
     }
 }
 
@@ -95,83 +170,42 @@ impl Play for Corrente {
     type Move = Take;
 
     fn turn(&self) -> Turn {
-        let side = self.side();
-        if self.chain.is_over() {
-            let winner = capitalised(&self.name(side.other()));
-            let phrase = t!(
-                "{winner} marcou o último elo.",
-                "{winner} marked the last link."
-            );
-            return if self.is_computer(side.other()) {
-                Turn::lost(phrase)
-            } else {
-                Turn::won(phrase)
-            };
+        if self.chains.is_over() {
+            self.ending()
+        } else if self.is_computer(self.side()) {
+            Turn::Computer
+        } else {
+            Turn::Player(self.prompt())
         }
-        if self.is_computer(side) {
-            return Turn::Computer;
-        }
-        let mark = side.mark();
-        let wanted = t!("1 ou 2", "1 or 2");
-        Turn::Player(match self.computer {
-            Some(_) => Prompt::new(
-                t!(
-                    "Sua vez, com {mark}. Marque 1 ou 2 elos",
-                    "Your turn, with {mark}. Mark 1 or 2 links"
-                ),
-                wanted,
-            )
-            .with_short(t!("Sua vez", "Your turn")),
-            None => Prompt::new(
-                t!(
-                    "Jogador {}, com {mark}. Marque 1 ou 2 elos",
-                    "Player {}, with {mark}. Mark 1 or 2 links",
-                    side.number()
-                ),
-                wanted,
-            )
-            .with_short(t!("Jogador {}", "Player {}", side.number())),
-        })
     }
 
     fn read(&self, text: &str) -> Result<Take, Refusal> {
-        self.chain.read(text)
+        self.chains.read(text)
     }
 
     fn play(&self, &take: &Take) -> Result<(Self, Event), Refusal> {
-        self.chain.check(take)?;
-        let mover = if self.is_computer(self.side()) {
-            Mover::Computer
-        } else {
-            Mover::Player
-        };
+        self.chains.check(take)?;
         let mut next = Self {
-            chain: self.chain.after(take),
+            chains: self.chains.after(take),
             ..self.clone()
         };
-        next.moves.push(take.links);
-        Ok((
-            next,
-            take.event(&capitalised(&self.name(self.side())), mover),
-        ))
+        next.moves.push(take);
+        Ok((next, self.event(take)))
     }
 
     fn computer(&self, dice: &mut Dice) -> Option<Take> {
-        let is_careful = match self.level {
-            Level::Easy => false,
+        let is_careful = match self.opponent {
+            Opponent::Computer(_, Level::Easy) => false,
             // It never overlooks a win that is one move away.
-            Level::Medium => self.left() <= 2 || dice.below(3) > 0,
-            Level::Hard => true,
+            Opponent::Computer(_, Level::Medium) => self.chains.left[0] <= 2 || dice.below(3) > 0,
+            _ => true,
         };
-        if is_careful {
-            self.chain.computer(dice)
-        } else {
-            Some(dice.pick(&self.chain.legal_takes()))
-        }
+        let winning = self.chains.winning_takes().next().filter(|_| is_careful);
+        Some(winning.unwrap_or_else(|| dice.pick(&self.chains.legal_takes())))
     }
 
     fn moves(&self) -> Option<Vec<Take>> {
-        self.chain.moves()
+        Some(self.chains.legal_takes())
     }
 
     fn count(&self) -> usize {
@@ -181,9 +215,19 @@ impl Play for Corrente {
     }
 
     fn reveal(&self) -> Reveal {
-        Reveal::solution(t!(
-            "Vence quem deixa sempre um múltiplo de 3.",
-            "Whoever always leaves a multiple of 3 wins."
-        ))
+        let first = self.chains.at_the_start().winning_takes().next();
+        Reveal::solution(
+            match first.filter(|_| self.opponent == Opponent::Flawless) {
+                Some(take) => t!(
+                    "Vencia quem começasse com {}.",
+                    "The winning start was {}.",
+                    take.words()
+                ),
+                None => t!(
+                    "Vence quem deixa sempre um múltiplo de 3.",
+                    "Whoever always leaves a multiple of 3 wins."
+                ),
+            },
+        )
     }
 }

@@ -1,128 +1,187 @@
-//! The chain, drawn and in words.
+//! The chains, drawn and in words.
 
 use serde::Serialize;
 
-use super::facts::PositionFacts;
-use super::link::{
-    LINKS, Link, {self},
-};
-use super::{Corrente, Side};
-use crate::kit::pencil::Markable;
+use super::chains::{LastLink, Take, values};
+use super::facts::{PositionFacts, SettingFacts};
+use super::link::{self, LINKS, Link};
+use super::{Corrente, Opponent, Side};
+use crate::kit::pencil::{Count, Markable, Positions, WorkTable};
 use crate::kit::picture::scene::{Scene, SceneRequest, Size};
 use crate::kit::picture::target::{Reach, Target};
 use crate::kit::picture::{Ink, Role, Tone};
-use crate::kit::rules::{Show, View};
-use crate::kit::text::{joined, t};
+use crate::kit::rules::{NamedPart, Show, View};
+use crate::kit::text::{Noun, all_of, joined, t};
 
-/// Who has marked each link, from the first.
-fn owners(chain: &Corrente) -> Vec<Option<Side>> {
-    let mut owners = Vec::new();
-    for (turn, &links) in chain.moves.iter().enumerate() {
-        owners.extend(vec![Some(Side::after(turn)); links]);
+const CHAINS: Noun = Noun::new(["corrente", "correntes"], ["chain", "chains"]);
+
+/// The columns before a chain, for its number, and after it, for its count.
+const MARGIN: usize = 3;
+
+/// A chain's links from its first, with those that the cursor's move would mark.
+fn links_of(game: &Corrente, chain: usize, chosen: Option<Take>) -> Vec<Link> {
+    let mut links = Vec::new();
+    for (turn, take) in game
+        .moves
+        .iter()
+        .enumerate()
+        .filter(|(_, take)| take.chain() == chain)
+    {
+        let side = Side::after(turn);
+        let role = if side == Side::First {
+            Role::SideOne
+        } else {
+            Role::SideTwo
+        };
+        links.extend(vec![
+            Link::Marked {
+                role,
+                mark: side.mark()
+            };
+            take.links
+        ]);
     }
-    owners.resize(chain.size(), None);
-    owners
+    if let Some(take) = chosen.filter(|take| take.chain() == chain) {
+        links.extend(vec![Link::Chosen; take.links]);
+    }
+    links.resize(game.chains.rules.sizes[chain], Link::Free);
+    links
 }
 
-fn target(chain: &Corrente, links: usize) -> Target {
-    let marked = LINKS.count(links);
-    let left = chain.left() - links;
+fn target(game: &Corrente, take: Take, size: Size) -> Target {
+    let left = game.chains.after(take).remainder();
+    let marked = take.words();
     Target {
         preview: t!(
             "Marcar {marked} deixa {left}",
             "Marking {marked} leaves {left}"
         ),
+        reach: Reach {
+            above: link::height(size),
+            below: 0,
+            beside: link::width(size) / 2,
+        },
         ..Target::new(
-            links,
+            take,
             t!("{marked}, deixa {left}", "{marked}, leaves {left}"),
         )
     }
 }
 
-fn draw(chain: &Corrente, size: Size, request: &SceneRequest) -> Scene {
+/// Under each link that a move could end on stands how many links that move marks.
+fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
+    let chains = &game.chains;
     let mut scene = Scene {
-        status: t!("Restam: {}", "Left: {}", chain.left()),
+        status: t!("Restam: {}", "Left: {}", chains.remainder()),
         ..Scene::default()
     };
+    let takes = chains.legal_takes();
+    let chosen = takes
+        .iter()
+        .copied()
+        .find(|take| request.cursor == Some(take.to_string()));
     let width = link::width(size);
     let height = link::height(size);
-    let per_row = if 20 * width < request.columns { 20 } else { 10 };
-    let row_step = height + if size == Size::Small { 1 } else { 2 };
-    let marked = chain.size() - chain.left();
-    scene.sweep = owners(chain)
-        .iter()
-        .map(|owner| owner.map_or(Tone::PLAIN, |_| Tone::CLOSED))
-        .collect();
-    let chosen = request.number_at_cursor().unwrap_or(0);
-    for (at, owner) in owners(chain).into_iter().enumerate() {
-        let link = match owner {
-            Some(side @ Side::First) => Link::Marked {
-                role: Role::SideOne,
-                mark: side.mark(),
-            },
-            Some(side @ Side::Second) => Link::Marked {
-                role: Role::SideTwo,
-                mark: side.mark(),
-            },
-            None if at < marked + chosen => Link::Chosen,
-            None => Link::Free,
+    let row_height = height + usize::from(request.has_cursor());
+    let longest = chains.rules.sizes.iter().copied().max().unwrap_or(1);
+    // Rows of five or ten can be counted at a glance.
+    let per_row = match request.columns.saturating_sub(2 * MARGIN) / width {
+        room if room >= longest => longest,
+        20.. => 20,
+        10.. => 10,
+        _ => 5,
+    };
+    let mut top = 0;
+    for (chain, &left) in chains.left.iter().enumerate() {
+        let links = links_of(game, chain, chosen);
+        let place_of = |at: usize| {
+            (
+                top + at / per_row * row_height,
+                MARGIN + at % per_row * width,
+            )
         };
-        let top = at / per_row * row_step;
-        let left = 1 + at % per_row * width;
-        scene.canvas.overlay(top, left, &link.draw(size));
-
-        let label = (at + 1).to_string();
-        let column = left + (width - label.len()) / 2;
-        match (at + 1).saturating_sub(marked) {
-            links if chain.chain.rules.takes.contains(&links) => {
-                let reach = Reach {
-                    above: height,
-                    below: 0,
-                    beside: width / 2,
-                };
-                scene.place(
-                    top + height,
-                    column,
-                    Ink::Strong,
-                    &label,
-                    Target {
-                        reach,
-                        ..target(chain, links)
-                    },
-                );
-            }
-            _ => {
-                scene.canvas.put(top + height, column, Ink::Quiet, &label);
-            }
+        for (at, link) in links.iter().enumerate() {
+            let (row, column) = place_of(at);
+            scene.canvas.overlay(row, column, &link.draw(size));
+            // Each chain has its own pitch.
+            scene.sweep.push(if at < links.len() - left {
+                Tone::CLOSED
+            } else {
+                Tone::of_number(1 + 2 * chain)
+            });
         }
+        for &take in takes
+            .iter()
+            .filter(|take| take.chain() == chain && request.has_cursor())
+        {
+            let (row, column) = place_of(links.len() - left + take.links - 1);
+            scene.place(
+                row + height,
+                column + (width - 1) / 2,
+                Ink::Strong,
+                &take.links.to_string(),
+                target(game, take, size),
+            );
+        }
+        let middle = top + height / 2;
+        if chains.has_several() {
+            scene
+                .canvas
+                .put(middle, 0, Ink::Quiet, &format!("{}:", chain + 1));
+        }
+        scene.canvas.put(
+            middle,
+            MARGIN + per_row * width,
+            Ink::Strong,
+            &format!(" {left:>2}"),
+        );
+        top += links.len().div_ceil(per_row) * row_height;
     }
+    scene.canvas.reserve(top, 0);
     scene
 }
 
 impl Show for Corrente {
     fn view(&self) -> View {
+        let chains = &self.chains;
+        let part = |(chain, &links): (usize, &usize)| {
+            NamedPart::new(
+                CHAINS,
+                chain,
+                t!(
+                    "A corrente {chain} tem {}.",
+                    "Chain {chain} has {}.",
+                    LINKS.count(links)
+                ),
+            )
+        };
         let mut view = View {
+            parts: (1..).zip(&chains.left).map(part).collect(),
             details: vec![t!(
-                "A corrente tem {} elos.",
-                "The chain has {} links.",
-                self.size()
+                "No início eram {} elos.",
+                "At first there were {} links.",
+                all_of(&chains.rules.sizes)
             )],
-            progress: Some(t!("elos que restam: {}", "links left: {}", self.left())),
+            progress: Some(t!(
+                "elos que restam: {}",
+                "links left: {}",
+                chains.remainder()
+            )),
             ..View::default()
         };
-        if self.left() > 0 {
-            view.brief = match self.left() {
-                1 => t!("Resta 1 elo.", "1 link is left."),
-                left => t!("Restam {left} elos.", "{left} links are left."),
+        if !chains.is_over() {
+            view.brief = match chains.left[..] {
+                [1] => t!("Resta 1 elo.", "1 link is left."),
+                _ => t!("Restam {} elos.", "{} links are left.", chains.remainder()),
             };
             view.summary.push(view.brief.clone());
         }
-        if !self.moves.is_empty() {
+        if !self.moves.is_empty() && !chains.has_several() {
             let turns = self
                 .moves
                 .iter()
                 .enumerate()
-                .map(|(turn, links)| format!("{}, {links}", self.name(Side::after(turn))));
+                .map(|(turn, take)| format!("{}, {take}", self.name(Side::after(turn))));
             view.details.push(t!(
                 "Elos marcados, em ordem: {}.",
                 "Links marked, in order: {}.",
@@ -137,15 +196,45 @@ impl Show for Corrente {
     }
 
     fn facts(&self) -> impl Serialize {
+        let rules = &self.chains.rules;
+        let rest = match self.opponent {
+            Opponent::Flawless => SettingFacts::Puzzle {
+                chains: &self.chains.left,
+                takes: &rules.takes,
+                last_loses: rules.last_link == LastLink::Loses,
+            },
+            _ => SettingFacts::Classic {
+                marked: self.moves.iter().map(|take| take.links).collect(),
+                turn: self.side().number(),
+            },
+        };
         PositionFacts {
-            links: self.size(),
-            left: self.left(),
-            marked: &self.moves,
-            turn: self.side().number(),
+            links: rules.sizes.iter().sum(),
+            left: self.chains.left.iter().sum(),
+            rest,
         }
     }
 
+    fn table(&self) -> Option<WorkTable> {
+        values::table(&self.chains.rules)
+    }
+
     fn markable(&self) -> impl Markable + 'static {
-        self.chain.markable()
+        let chains = &self.chains;
+        let mut counts = Vec::new();
+        for (chain, (&now, &size)) in (1..).zip(chains.left.iter().zip(&chains.rules.sizes)) {
+            let name = if chains.has_several() {
+                t!("corrente {chain}", "chain {chain}")
+            } else {
+                LINKS.plural.to_string()
+            };
+            counts.push(Count {
+                name,
+                unit: LINKS,
+                now,
+                most_shown: if chains.rules.has_values() { 0 } else { size },
+            });
+        }
+        Positions(counts)
     }
 }

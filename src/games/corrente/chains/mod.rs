@@ -1,10 +1,6 @@
 //! Corrente's rules, with any takes, any number of chains, and a last link that wins or loses.
-//! As a position of its own it is a stage, against a computer that plays perfectly.
-
-mod coach;
-mod picture;
 pub mod shortcut;
-mod steps;
+pub mod steps;
 pub mod values;
 
 use std::fmt::{
@@ -12,11 +8,7 @@ use std::fmt::{
 };
 use std::rc::Rc;
 
-use super::facts::{MoveFacts, StageMoveFacts};
 use super::link::LINKS;
-use crate::kit::cue::Cue;
-use crate::kit::dice::Dice;
-use crate::kit::rules::{Event, Play, Prompt, Reveal, Turn};
 use crate::kit::text::{Refusal, all_of, one_of, refusal, t, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,7 +79,7 @@ impl Rules {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Take {
     /// From 0. There is none to name where there is one chain.
     chain: Option<usize>,
@@ -104,40 +96,16 @@ impl Display for Take {
 }
 
 impl Take {
-    fn words(self) -> String {
+    /// From 0.
+    pub fn chain(self) -> usize {
+        self.chain.unwrap_or(0)
+    }
+
+    pub fn words(self) -> String {
         let links = LINKS.count(self.links);
         match self.chain {
             Some(chain) => t!("{links} da corrente {}", "{links} of chain {}", chain + 1),
             None => links,
-        }
-    }
-
-    pub fn event(self, who: &str, mover: Mover) -> Event {
-        let marked = self.words();
-        let brief = match mover {
-            Mover::Player => String::new(),
-            Mover::Computer => t!("Eu marco {marked}.", "I mark {marked}."),
-        };
-        Event::new(
-            t!("{who} marcou {marked}.", "{who} marked {marked}."),
-            Cue::count(self.links),
-        )
-        .with_brief(brief)
-        .with_facts(mover.facts(self))
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Mover {
-    Player,
-    Computer,
-}
-
-impl Mover {
-    fn facts(self, take: Take) -> MoveFacts {
-        match self {
-            Self::Player => MoveFacts::Player(take.links),
-            Self::Computer => MoveFacts::Computer(take.links),
         }
     }
 }
@@ -149,14 +117,12 @@ pub struct Chains {
     wins: Rc<[bool]>,
     /// The links left in each chain.
     pub left: Vec<usize>,
-    /// By both sides. The player begins.
-    moves: usize,
 }
 
 /// Leaves out the table of wins, which is long and follows from the rules.
 impl fmt::Debug for Chains {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        (&self.rules, &self.left, self.moves).fmt(f)
+        (&self.rules, &self.left).fmt(f)
     }
 }
 
@@ -166,7 +132,13 @@ impl Chains {
             left: rules.sizes.clone(),
             wins: rules.solve().into(),
             rules: rules.into(),
-            moves: 0,
+        }
+    }
+
+    pub fn at_the_start(&self) -> Self {
+        Self {
+            left: self.rules.sizes.clone(),
+            ..self.clone()
         }
     }
 
@@ -179,15 +151,11 @@ impl Chains {
         self.left.iter().all(|&links| links == 0)
     }
 
-    fn is_players_turn(&self) -> bool {
-        self.moves.is_multiple_of(2)
-    }
-
-    fn has_several(&self) -> bool {
+    pub fn has_several(&self) -> bool {
         self.left.len() > 1
     }
 
-    fn mover_wins(&self) -> bool {
+    pub fn mover_wins(&self) -> bool {
         self.wins[self.rules.index_of(&self.left)]
     }
 
@@ -255,67 +223,17 @@ impl Chains {
     }
 
     pub fn after(&self, take: Take) -> Self {
-        let mut next = Self {
-            moves: self.moves + 1,
-            ..self.clone()
-        };
-        next.left[take.chain.unwrap_or(0)] -= take.links;
+        let mut next = self.clone();
+        next.left[take.chain()] -= take.links;
         next
     }
 
     /// The links left in each chain, in words.
-    fn remainder(&self) -> String {
+    pub fn remainder(&self) -> String {
         all_of(&self.left)
     }
 
-    fn ending(&self) -> Turn {
-        let player_took_it = !self.is_players_turn();
-        let who = if player_took_it {
-            t!("Você", "You")
-        } else {
-            t!("O computador", "The computer")
-        };
-        let phrase = t!("{who} marcou o último elo.", "{who} marked the last link.");
-        if player_took_it == (self.rules.last_link == LastLink::Wins) {
-            Turn::won(phrase)
-        } else {
-            Turn::lost(phrase)
-        }
-    }
-}
-
-impl Play for Chains {
-    type Move = Take;
-
-    fn turn(&self) -> Turn {
-        if self.is_over() {
-            return self.ending();
-        }
-        if !self.is_players_turn() {
-            return Turn::Computer;
-        }
-        let takes = self.rules.takes_in_words();
-        let prompt = if self.has_several() {
-            Prompt::new(
-                t!("Corrente e elos", "Chain and links"),
-                t!(
-                    "a corrente e os elos, como 2 1",
-                    "the chain and the links, such as 2 1"
-                ),
-            )
-        } else {
-            Prompt::new(
-                t!(
-                    "Sua vez. Marque {takes} elos",
-                    "Your turn. Mark {takes} links"
-                ),
-                takes,
-            )
-        };
-        Turn::Player(prompt.with_short(t!("Sua vez", "Your turn")))
-    }
-
-    fn read(&self, text: &str) -> Result<Take, Refusal> {
+    pub fn read(&self, text: &str) -> Result<Take, Refusal> {
         let most = self.rules.takes.iter().copied().max().unwrap_or(1);
         match typed::pieces(text)[..] {
             [chain, links] if self.has_several() => Ok(Take {
@@ -328,51 +246,5 @@ impl Play for Chains {
             }),
             _ => Err(typed::not_understood()),
         }
-    }
-
-    fn play(&self, &take: &Take) -> Result<(Self, Event), Refusal> {
-        self.check(take)?;
-        let who = if self.is_players_turn() {
-            t!("Você", "You")
-        } else {
-            t!("Ele", "It")
-        };
-        let mover = if self.is_players_turn() {
-            Mover::Player
-        } else {
-            Mover::Computer
-        };
-        let event = take.event(&who, mover);
-        let facts = StageMoveFacts {
-            marked: mover.facts(take),
-            chain: take.chain.unwrap_or(0) + 1,
-        };
-        Ok((self.after(take), event.with_facts(facts)))
-    }
-
-    fn computer(&self, dice: &mut Dice) -> Option<Take> {
-        let winning = self.winning_takes().next();
-        Some(winning.unwrap_or_else(|| dice.pick(&self.legal_takes())))
-    }
-
-    fn moves(&self) -> Option<Vec<Take>> {
-        Some(self.legal_takes())
-    }
-
-    fn count(&self) -> usize {
-        self.moves.div_ceil(2)
-    }
-
-    fn reveal(&self) -> Reveal {
-        let start = Self {
-            left: self.rules.sizes.clone(),
-            ..self.clone()
-        };
-        let first = start.winning_takes().next().map(Take::words);
-        Reveal::solution(t!(
-            "Vencia quem começasse com {}.",
-            "The winning start was {}.",
-            first.unwrap_or_default()
-        ))
     }
 }
