@@ -16,9 +16,7 @@ use crate::kit::rules::description::{AnyDescription, PuzzleMaker};
 use crate::kit::rules::difficulty::Difficulty;
 use crate::kit::rules::goal::Medal;
 use crate::kit::text::Lang;
-use crate::system::store::save::{
-    END, ParsedSave, {self},
-};
+use crate::system::store::save::{self, END, ParsedSave};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {

@@ -1,8 +1,6 @@
 //! The reasons to end early, and the exit status of each.
 
-use std::io::{
-    ErrorKind, {self},
-};
+use std::io::{self, ErrorKind};
 
 use crate::kit::text::{Refusal, t};
 

@@ -9,9 +9,7 @@ use zip::ZipArchive;
 use crate::kit::text::decode::shown;
 use crate::kit::text::{Lang, Refusal, refusal, t};
 use crate::system::stop::reason;
-use crate::teaching::table_file::{
-    Contents, LARGEST_MB, {self},
-};
+use crate::teaching::table_file::{self, Contents, LARGEST_MB};
 
 /// Sites that collect homework give each pupil a folder, and a data folder has others in it.
 const DEEPEST_FOLDER: usize = 6;

@@ -2,9 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::values::{
-    value_or_default, {self},
-};
+use super::values::{self, value_or_default};
 use super::{Arguments, errors, names, spec};
 use crate::engine::deal::setup::{DIFFICULTY, STAGE};
 use crate::games;

@@ -124,7 +124,8 @@ fn command(name: &str, matches: &ArgMatches) -> Result<Call, Refusal> {
         Some(names::LESSON) => lesson(matches)?,
         Some(names::CLASS) => class(matches)?,
         Some(names::COMPLETE) => completions(matches)?,
-        _ => Call::ManPage,
+        Some(names::MANUAL) => Call::ManPage,
+        _ => unreachable!("{name} is declared, so it belongs in GROUPS and here"),
     })
 }
 

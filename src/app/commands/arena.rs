@@ -10,14 +10,10 @@ use crate::kit::rules::to_json_line;
 use crate::kit::text::{Noun, t};
 use crate::system::stop::{Result, Stop};
 use crate::system::terminal::meter::ProgressMeter;
-use crate::system::terminal::{
-    Ui, {self},
-};
+use crate::system::terminal::{self, Ui};
 use crate::teaching::arena::bot::Bot;
 use crate::teaching::arena::bot_round::BotRound;
-use crate::teaching::arena::bout::{
-    Bout, Schedule, {self},
-};
+use crate::teaching::arena::bout::{self, Bout, Schedule};
 use crate::teaching::simulation::report::{Report, ReportFacts};
 
 #[derive(Serialize)]

@@ -6,21 +6,15 @@ use std::path::Path;
 use super::{marking, output};
 use crate::app::cli::{ClassCall, Document};
 use crate::app::session::Session;
-use crate::kit::text::decode::{
-    shown, {self},
-};
+use crate::kit::text::decode::{self, shown};
 use crate::kit::text::{Medium, refusal, t};
 use crate::system::stop::{Result, Stop};
 use crate::system::store::Store;
 use crate::system::store::profiles::{DEFAULT_NAME, Profile};
 use crate::system::terminal::Ui;
-use crate::teaching::class::results_file::{
-    PupilsFile, PupilsRound, {self},
-};
+use crate::teaching::class::results_file::{self, PupilsFile, PupilsRound};
 use crate::teaching::class::{Class, Doubt, Owner, report};
-use crate::teaching::inbox::{
-    Received, {self},
-};
+use crate::teaching::inbox::{self, Received};
 use crate::teaching::lesson::hand_in;
 use crate::teaching::table_file::Contents;
 

@@ -1,8 +1,6 @@
 //! `jogos completar`: a shell's completions.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use clap::{Arg, ArgAction, Command};
 use clap_complete::Shell;

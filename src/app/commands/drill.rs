@@ -5,9 +5,7 @@ use crate::app::play;
 use crate::app::session::Session;
 use crate::engine::deal::id::{Fingerprint, Id};
 use crate::engine::journal::series::Drill;
-use crate::engine::modes::drill::{
-    DrillList, {self},
-};
+use crate::engine::modes::drill::{self, DrillList};
 use crate::kit::text::{joined, t};
 use crate::system::stop::Result;
 use crate::system::store::{Wanted, migrate};

@@ -1,8 +1,6 @@
 //! `jogos gerar`: secrets as `--segredo` takes them, or puzzles as `--enigma` does, one a line.
 
-use std::io::{
-    BufWriter, Write, {self},
-};
+use std::io::{self, BufWriter, Write};
 
 use crate::app::cli::GenerateCall;
 use crate::app::dealing;

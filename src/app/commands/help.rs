@@ -12,9 +12,7 @@ use crate::games;
 use crate::kit::picture::{Ink, Line, Passage};
 use crate::kit::rules::GameEntry;
 use crate::kit::text::{Medium, joined, t, typed, wrap};
-use crate::system::settings::{
-    Group, {self},
-};
+use crate::system::settings::{self, Group};
 use crate::system::stop::Result;
 
 const NAME_WIDTH: usize = 24;

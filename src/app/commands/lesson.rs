@@ -17,12 +17,8 @@ use crate::system::store::{Store, Wanted};
 use crate::system::terminal::Keepsake;
 use crate::teaching::lesson::Lesson;
 use crate::teaching::lesson::hand_in::HandIn;
-use crate::teaching::lesson::marks::{
-    Marked, {self},
-};
-use crate::teaching::table_file::{
-    Contents, {self},
-};
+use crate::teaching::lesson::marks::{self, Marked};
+use crate::teaching::table_file::{self, Contents};
 
 pub fn run(session: &mut Session, call: LessonCall) -> Result {
     let lesson = Lesson::read(&call.file, lesson_line::read, &mut |warning| {

@@ -1,8 +1,6 @@
 //! `jogos man`: one page, with a subsection for each game and command.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use clap::Command;
 use clap_mangen::Man;

@@ -10,12 +10,8 @@ use crate::kit::text::decode::{excerpt, shown};
 use crate::kit::text::{Lang, fold, is_same_name, refusal, t};
 use crate::system::stop::Result;
 use crate::system::terminal::Ui;
-use crate::teaching::inbox::{
-    Received, {self},
-};
-use crate::teaching::lesson::hand_in::{
-    HandIn, {self},
-};
+use crate::teaching::inbox::{self, Received};
+use crate::teaching::lesson::hand_in::{self, HandIn};
 use crate::teaching::lesson::marks::Marked;
 use crate::teaching::lesson::report::Report;
 use crate::teaching::lesson::{Lesson, roll};

@@ -4,18 +4,14 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::app::cli::Format;
-use crate::app::play::{
-    practice, {self},
-};
+use crate::app::play::{self, practice};
 use crate::app::session::Session;
 use crate::engine::round::Round;
 use crate::engine::round::json::EndFacts;
 use crate::kit::rules::{GameEntry, to_json_line};
 use crate::kit::text::t;
 use crate::system::stop::Result;
-use crate::system::terminal::{
-    Keepsake, {self},
-};
+use crate::system::terminal::{self, Keepsake};
 
 #[derive(Serialize)]
 struct ReviewFacts {

@@ -6,10 +6,9 @@ use crate::app::dealing;
 use crate::app::dealing::Amount;
 use crate::app::session::Session;
 use crate::engine::deal::setup::Setup;
-use crate::kit::rules::GameEntry;
 use crate::kit::text::{Refusal, refusal};
 use crate::system::stop::Result;
-use crate::teaching::batch::Secrets;
+use crate::teaching::batch::{Batch, Secrets};
 use crate::teaching::worksheet;
 use crate::teaching::worksheet::{Worksheet, page};
 
@@ -51,23 +50,8 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
             }
         });
     }
-    let puzzles = &copies[0];
-    if puzzles.is_empty() && batch.options().list().is_some() {
-        return Err(refusal!(
-            "As palavras da lista são parecidas demais: qualquer lacuna teria duas respostas.",
-            "The list's words are too alike: any blank would have two answers."
-        )
-        .into());
-    }
-    if puzzles.is_empty() && is_given {
-        return Err(refusal!(
-            "Esse enigma precisa de alguém que responda: não serve para o papel.",
-            "That puzzle needs someone to answer: it does not work on paper."
-        )
-        .into());
-    }
-    if puzzles.is_empty() {
-        return Err(no_puzzles(game, batch.setup.stage().unwrap_or(1))?.into());
+    if copies[0].is_empty() {
+        return Err(no_puzzles(&batch)?.into());
     }
     let is_drawn = has_copies
         || batch.setup.difficulty().is_some()
@@ -80,10 +64,22 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
     output::write(&page::html(&sheet, call.has_answers), call.output.as_ref())
 }
 
-/// Why no stage from `first` on was found.
-fn no_puzzles(game: &'static GameEntry, first: usize) -> Result<Refusal> {
+/// Why no puzzle was found.
+fn no_puzzles(batch: &Batch) -> Result<Refusal> {
+    let game = batch.game;
     let name = game.info.name;
-    Ok(if worksheet::of_stages(game, 1, 1, None)?.is_empty() {
+    let first = batch.setup.stage().unwrap_or(1);
+    Ok(if batch.options().list().is_some() {
+        refusal!(
+            "As palavras da lista são parecidas demais: qualquer lacuna teria duas respostas.",
+            "The list's words are too alike: any blank would have two answers."
+        )
+    } else if matches!(batch.setup, Setup::Given(_)) {
+        refusal!(
+            "Esse enigma precisa de alguém que responda: não serve para o papel.",
+            "That puzzle needs someone to answer: it does not work on paper."
+        )
+    } else if worksheet::of_stages(game, 1, 1, None)?.is_empty() {
         refusal!(
             "As fases de {name} precisam de alguém que responda: não servem para o papel.",
             "The stages of {name} need someone to answer: they do not work on paper."

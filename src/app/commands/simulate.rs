@@ -9,9 +9,7 @@ use crate::kit::rules::{Strategy, to_json_line};
 use crate::kit::text::Phrase;
 use crate::system::stop::Result;
 use crate::system::terminal::meter::ProgressMeter;
-use crate::system::terminal::{
-    Ui, {self},
-};
+use crate::system::terminal::{self, Ui};
 use crate::teaching::batch::Batch;
 use crate::teaching::simulation;
 use crate::teaching::simulation::report::{Report, StrategyResults};

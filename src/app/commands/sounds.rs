@@ -6,9 +6,7 @@ use crate::games;
 use crate::kit::cue::Cue;
 use crate::kit::picture::Ink;
 use crate::kit::rules::{Prompt, Sound, Sounds, shared_tones};
-use crate::kit::text::typed::{
-    BACK, {self},
-};
+use crate::kit::text::typed::{self, BACK};
 use crate::kit::text::{Medium, joined, t};
 use crate::system::stop::Result;
 use crate::system::terminal;

@@ -5,9 +5,7 @@ use crate::app::session::Session;
 use crate::app::session::offer::{Reading, Section};
 use crate::engine::deal::setup::Setup;
 use crate::engine::journal::facts::StatsFacts;
-use crate::engine::journal::standings::{
-    Standing, Summary, Trend, {self},
-};
+use crate::engine::journal::standings::{self, Standing, Summary, Trend};
 use crate::engine::journal::streak::Streak;
 use crate::engine::journal::tally::WINS;
 use crate::kit::picture::{Ink, Line, Passage};
@@ -15,7 +13,7 @@ use crate::kit::rules::{GameEntry, to_json_line};
 use crate::kit::text::{Noun, capitalised, decimal, t};
 use crate::system::date::today;
 use crate::system::stop::Result;
-use crate::system::terminal::{self};
+use crate::system::terminal;
 
 const CHART_ROWS: usize = 7;
 /// As many rows as leave room for a prompt in the usual window.

@@ -18,12 +18,8 @@ use crate::system::stop::{Result, Stop};
 use crate::system::terminal::Ui;
 use crate::system::terminal::meter::ProgressMeter;
 use crate::teaching::arena::bot::Bot;
-use crate::teaching::arena::bot_list::{
-    Entrant, {self},
-};
-use crate::teaching::arena::bout::{
-    Bout, Schedule, {self},
-};
+use crate::teaching::arena::bot_list::{self, Entrant};
+use crate::teaching::arena::bout::{self, Bout, Schedule};
 use crate::teaching::batch::Batch;
 use crate::teaching::document::listing::Listing;
 use crate::teaching::simulation::report::BatchFacts;

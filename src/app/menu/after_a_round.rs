@@ -1,13 +1,9 @@
 //! The end of a round: what it changed, and what may follow it.
 
-use super::runs::{
-    AfterARun, {self},
-};
+use super::runs::{self, AfterARun};
 use super::share;
 use crate::app::commands::simulate;
-use crate::app::play::{
-    Card, CardReply, {self},
-};
+use crate::app::play::{self, Card, CardReply};
 use crate::app::session::choices::Choices;
 use crate::app::session::{Offers, Page, Session};
 use crate::engine::deal::Deal;
@@ -18,9 +14,7 @@ use crate::engine::journal::series::Run;
 use crate::engine::journal::{Entry, Journal, news};
 use crate::engine::modes::challenge;
 use crate::engine::modes::today::Day;
-use crate::engine::modes::trail::{
-    Trail, {self},
-};
+use crate::engine::modes::trail::{self, Trail};
 use crate::engine::round::rematch::Rematch;
 use crate::engine::round::{Round, keyword};
 use crate::kit::picture::Ink;

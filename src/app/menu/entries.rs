@@ -6,7 +6,7 @@ use crate::app::session::choices::Choices;
 use crate::engine::round::Keyword;
 use crate::games;
 use crate::kit::rules::GameEntry;
-use crate::kit::text::{Lang, Phrase, Refusal, refusal};
+use crate::kit::text::{Lang, Phrase, Refusal, refusal, t};
 use crate::system::settings::READER;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +35,7 @@ struct Other {
     choice: Choice,
     name: Phrase,
     about: Phrase,
+    explanation: Phrase,
 }
 
 /// They are numbered after the games.
@@ -46,6 +47,10 @@ const OTHERS: [Other; 7] = [
             "os três enigmas do dia, para todos",
             "the day's three puzzles, for everyone",
         ),
+        explanation: Phrase::new(
+            "São uns dez minutos: fácil na segunda, difícil no sábado. Só a primeira tentativa conta, e no fim você recebe um resumo para compartilhar.",
+            "It takes about ten minutes: easy on Monday, hard on Saturday. Only the first try counts, and at the end you get a summary to share.",
+        ),
     },
     Other {
         choice: Choice::Challenge,
@@ -53,6 +58,10 @@ const OTHERS: [Other; 7] = [
         about: Phrase::new(
             "cada vez mais difícil, até errar três",
             "harder each time, until three misses",
+        ),
+        explanation: Phrase::new(
+            "Enigmas de todos os jogos, a partir da sua dificuldade em cada um. Dá para sair no meio e voltar depois.",
+            "Puzzles from all the games, starting near your difficulty in each. You can leave halfway and come back.",
         ),
     },
     Other {
@@ -62,6 +71,10 @@ const OTHERS: [Other; 7] = [
             "fases com regras novas, e medalhas",
             "stages with new rules, and medals",
         ),
+        explanation: Phrase::new(
+            "Cada fase muda uma regra do jogo, e o truque de sempre deixa de servir. Jogue bem para ganhar bronze, prata ou ouro.",
+            "Each stage changes a rule of the game, so that the usual trick fails. Play well to earn bronze, silver or gold.",
+        ),
     },
     Other {
         choice: Choice::Resume,
@@ -69,6 +82,10 @@ const OTHERS: [Other; 7] = [
         about: Phrase::new(
             "volte a uma partida pela metade",
             "go back to an unfinished round",
+        ),
+        explanation: Phrase::new(
+            "Toda jogada é guardada. Aqui ficam as partidas que você deixou, para continuar ou desistir.",
+            "Every move is saved. Here are the rounds that you left, to go on with or to give up.",
         ),
     },
     Other {
@@ -78,6 +95,10 @@ const OTHERS: [Other; 7] = [
             "suas vitórias e seus recordes",
             "your wins and your records",
         ),
+        explanation: Phrase::new(
+            "Veja, jogo a jogo, quanto você vence e se as suas escolhas estão melhorando.",
+            "See, game by game, how often you win and whether your choices are getting better.",
+        ),
     },
     Other {
         choice: Choice::Lessons,
@@ -85,6 +106,10 @@ const OTHERS: [Other; 7] = [
         about: Phrase::new(
             "faça, crie ou corrija uma aula",
             "take, make or mark a lesson",
+        ),
+        explanation: Phrase::new(
+            "Quem ensina cria um arquivo de aula. Cada aluno o abre aqui, joga, e entrega outro arquivo, de que saem as notas.",
+            "A teacher makes a lesson file. Each pupil opens it here, plays, and hands in another file, from which the marks come.",
         ),
     },
     Other {
@@ -94,8 +119,23 @@ const OTHERS: [Other; 7] = [
             "idioma, cores, som, voz e perfis",
             "language, colours, sound, voice and profiles",
         ),
+        explanation: Phrase::new(
+            "Os ajustes ficam guardados. For English, type english.",
+            "Settings are kept for next time. Para português, digite portugues.",
+        ),
     },
 ];
+
+/// For the home screen's pane, beside an entry that is no game.
+pub fn explanation(choice: Choice) -> String {
+    match OTHERS.iter().find(|other| other.choice == choice) {
+        Some(other) => other.explanation.to_string(),
+        None => t!(
+            "Suas partidas ficam guardadas para a próxima vez.",
+            "Your rounds are kept for next time."
+        ),
+    }
+}
 
 pub fn entries() -> Choices<Choice> {
     let mut entries = Choices::new();

@@ -11,9 +11,7 @@ use crate::kit::options::{OptionSpec, Options};
 use crate::kit::picture::Ink;
 use crate::kit::rules::difficulty::Difficulty;
 use crate::kit::rules::{GameEntry, Prompt};
-use crate::kit::text::typed::{
-    BACK, {self},
-};
+use crate::kit::text::typed::{self, BACK};
 use crate::kit::text::{Phrase, t};
 use crate::system::stop::Result;
 

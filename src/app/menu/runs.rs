@@ -6,9 +6,7 @@ use crate::engine::deal::Deal;
 use crate::engine::deal::id::Id;
 use crate::engine::journal::Journal;
 use crate::engine::journal::series::Run;
-use crate::engine::modes::challenge::{
-    POINTS, Score, {self},
-};
+use crate::engine::modes::challenge::{self, POINTS, Score};
 use crate::engine::modes::today::PuzzleState;
 use crate::kit::rules::GameEntry;
 use crate::kit::rules::difficulty::Difficulty;

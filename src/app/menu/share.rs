@@ -9,9 +9,7 @@ use crate::kit::rules::goal::Medal;
 use crate::kit::text::{clock_time, joined, t};
 use crate::system::date::today;
 use crate::system::stop::Result;
-use crate::system::terminal::{
-    Keepsake, {self},
-};
+use crate::system::terminal::{self, Keepsake};
 
 fn square(medal: Option<Medal>) -> char {
     match medal {

@@ -6,9 +6,7 @@ use ratatui::layout::{Alignment, Layout};
 use crate::app::cli::Format;
 use crate::app::commands::stats;
 use crate::app::session::{Offers, Page, Session, TextPage};
-use crate::engine::journal::standings::{
-    Standing, Summary, Trend, {self},
-};
+use crate::engine::journal::standings::{self, Standing, Summary, Trend};
 use crate::engine::journal::streak::Streak;
 use crate::kit::picture::{Ink, Line, Passage, Role};
 use crate::kit::text::t;

@@ -20,9 +20,7 @@ use crate::kit::picture::{Ink, Line, Passage, Role};
 use crate::kit::rules::GameEntry;
 use crate::kit::rules::goal::Medal;
 use crate::kit::rules::stage::COURSE;
-use crate::kit::text::typed::{
-    BACK, TypedLine, {self},
-};
+use crate::kit::text::typed::{self, BACK, TypedLine};
 use crate::kit::text::{capitalised, runs, t};
 use crate::system::stop::Result;
 use crate::system::terminal::editor::Editor;

@@ -4,14 +4,10 @@
 use std::time::Duration;
 
 use super::front_end::FrontEnd;
-use super::introduction::{
-    Notes, {self},
-};
+use super::introduction::{self, Notes};
 use super::lines;
 use super::narration::{Audience, Part, narrate};
-use super::spoken::{
-    SpokenCursor, {self},
-};
+use super::spoken::{self, SpokenCursor};
 use crate::app::session::{KeyAids, Session};
 use crate::engine::round::Round;
 use crate::engine::round::keyword::KEYS;

@@ -2,9 +2,7 @@
 
 use std::io;
 
-use super::front_end::{
-    Exit, FrontEnd, {self},
-};
+use super::front_end::{self, Exit, FrontEnd};
 use super::narration::{Audience, narrate};
 use crate::app::session::Session;
 use crate::engine::round::Round;

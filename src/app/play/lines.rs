@@ -1,9 +1,7 @@
 //! The front end that shows a response line by line, in Plain mode.
 
 use super::front_end::FrontEnd;
-use super::introduction::{
-    Notes, {self},
-};
+use super::introduction::{self, Notes};
 use super::narration::{Audience, Part, narrate};
 use crate::app::session::offer::Reading;
 use crate::app::session::{KeyAids, Session};

@@ -1,9 +1,7 @@
 //! A person's round: opened in the store, played in their mode, and put away.
 
 use super::by_ear::Ear;
-use super::front_end::{
-    Exit, FrontEnd, {self},
-};
+use super::front_end::{self, Exit, FrontEnd};
 use super::introduction::Notes;
 use super::lines::Lines;
 use super::table::Table;
@@ -16,9 +14,7 @@ use crate::kit::text::t;
 use crate::system::settings::SHADE;
 use crate::system::stop::{Result, Stop};
 use crate::system::store::{NotOpened, OpenRound, Wanted};
-use crate::system::terminal::{
-    Mode, {self},
-};
+use crate::system::terminal::{self, Mode};
 
 /// Readies the round for the player's mode, and gives that mode's front end.
 pub fn front_end_for(session: &mut Session, round: &mut Round) -> Box<dyn FrontEnd> {

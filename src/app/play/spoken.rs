@@ -3,9 +3,7 @@
 
 use std::mem;
 
-use super::cursor::{
-    Cursor, {self},
-};
+use super::cursor::{self, Cursor};
 use crate::app::session::{KeyAids, Session, Shortcut};
 use crate::engine::round::{Keyword, Round};
 use crate::kit::cue::Cue;

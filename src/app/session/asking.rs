@@ -6,9 +6,7 @@ use crate::engine::round::Keyword;
 use crate::engine::round::keyword::KEYS;
 use crate::kit::picture::Ink;
 use crate::kit::rules::Prompt;
-use crate::kit::text::typed::{
-    BACK, {self},
-};
+use crate::kit::text::typed::{self, BACK};
 use crate::kit::text::{Medium, Refusal, ear, t};
 use crate::system::stop::Result;
 use crate::system::terminal::keys::Key;

@@ -1,16 +1,12 @@
 //! How Plain mode shows what is offered: in running text, answered by typed lines.
 
 use super::Session;
-use super::key_by_key::{
-    KeyAids, {self},
-};
+use super::key_by_key::{self, KeyAids};
 use super::offer::{Offer, OfferKind, Reply};
 use crate::kit::picture::{Ink, Passage};
 use crate::kit::rules::Prompt;
 use crate::kit::text::t;
-use crate::kit::text::typed::{
-    TypedLine, {self},
-};
+use crate::kit::text::typed::{self, TypedLine};
 use crate::system::stop::Result;
 use crate::system::terminal::Item;
 

@@ -1,8 +1,6 @@
 //! Short names of a fixed length, so that one that is cut short never reads as another.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use crate::kit::dice::Seed;
 

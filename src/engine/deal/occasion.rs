@@ -1,8 +1,6 @@
 //! Why a round was dealt, which decides what its result counts for.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use jiff::civil::Date;
 

@@ -8,9 +8,7 @@ use super::{Keyword, Round, Terms, pencil};
 use crate::engine::deal::occasion::Occasion;
 use crate::kit::options::{Choice, OptionKind, PLAYERS};
 use crate::kit::rules::{Event, Hint, Prompt, Turn};
-use crate::kit::text::typed::{
-    TypedLine, {self},
-};
+use crate::kit::text::typed::{self, TypedLine};
 use crate::kit::text::{Refusal, ear, refusal, t};
 use jiff::civil::Date;
 

@@ -17,9 +17,7 @@ pub(super) mod worst_case;
 
 pub use verdict::Verdict;
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use serde::Serialize;

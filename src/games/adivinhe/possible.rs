@@ -2,12 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::facts::{
-    AnswerFacts, PositionFacts, StageFacts, {self},
-};
-use super::strikes::{
-    Scales, {self},
-};
+use super::facts::{self, AnswerFacts, PositionFacts, StageFacts};
+use super::strikes::{self, Scales};
 use super::worst_case::{TooBigRule, WithOneLie};
 use super::{Verdict, picture, reach, steps};
 use crate::games::guessing::{

@@ -1,9 +1,7 @@
 //! The game's messages, which `jogos juiz` shares.
 
 use std::cmp::Ordering;
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use crate::kit::cue::Cue;
 use crate::kit::text::{Lang, Medium, capitalised, t};

@@ -7,9 +7,7 @@ use super::trap::{Side, Trap};
 use crate::games::guessing::history::{Attempt, MOST_CLUES};
 use crate::games::guessing::{Opening, Planning, no_secret_fits};
 use crate::kit::rules::description::Description;
-use crate::kit::rules::fields::{
-    CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD, Names, {self},
-};
+use crate::kit::rules::fields::{self, CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD, Names};
 use crate::kit::rules::puzzle::Puzzle;
 use crate::kit::text::{Phrase, Refusal, refusal};
 

@@ -13,9 +13,7 @@ mod steps;
 mod techniques;
 mod trap;
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use crate::games::guessing::Guessing;

@@ -3,9 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::cover::Road;
-use super::facts::{
-    AnswerFacts, PositionFacts, {self},
-};
+use super::facts::{self, AnswerFacts, PositionFacts};
 use super::trap::{Side, Trap};
 use super::{picture, steps};
 use crate::games::guessing::{

@@ -1,8 +1,6 @@
 //! Two limits around a stretch of numbers.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use serde::Serialize;
 

@@ -4,9 +4,7 @@ use super::board::Board;
 use super::endgame;
 use super::field::Layout;
 use super::logic::Logic;
-use super::odds::{
-    Budget, {self},
-};
+use super::odds::{self, Budget};
 use crate::kit::rules::BestPlay;
 
 /// Opens all that can be proved safe. What is left then decides.

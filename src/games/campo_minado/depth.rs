@@ -2,9 +2,7 @@
 
 use super::field::{Cell, Layout};
 use super::logic::{Logic, Rule};
-use super::odds::{
-    Budget, {self},
-};
+use super::odds::{self, Budget};
 
 /// Far below the coach's own, so that it can repeat any step that was found here.
 const COUNTING_STEPS: usize = 60_000;

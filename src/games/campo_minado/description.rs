@@ -5,9 +5,7 @@ use super::CampoMinado;
 use super::board::{Board, Face};
 use super::field::{Cell, Layout, Size};
 use super::logic::Logic;
-use super::odds::{
-    Budget, {self},
-};
+use super::odds::{self, Budget};
 use crate::kit::rules::description::Description;
 use crate::kit::rules::fields::{Fields, LineWriter};
 use crate::kit::rules::goal::Goal;

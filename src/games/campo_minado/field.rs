@@ -1,8 +1,6 @@
 //! The shape of a minefield, and where its mines are.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 

@@ -1,8 +1,6 @@
 //! Campo Minado's graded puzzles: small fields, graded by their deepest steps.
 
-use super::deep::{
-    DeepStep, {self},
-};
+use super::deep::{self, DeepStep};
 use super::description::FieldPuzzle;
 use super::field::{Cell, Layout, Size};
 use super::logic::{Deduction, Logic, Rule};

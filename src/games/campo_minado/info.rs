@@ -4,14 +4,10 @@ use super::board::{Board, FLAGS};
 use super::describe::{CELL, COLUMN, ROW};
 use super::description::FieldPuzzle;
 use super::field::{Cell, Layout};
-use super::generate::{
-    Fairness, {self},
-};
+use super::generate::{self, Fairness};
 use super::moves::{AROUND, FENCE, FLAG};
 use super::questions::{FRONTIER, NEAR, NEIGHBOURS};
-use super::setup::{
-    LEVEL, fairness, size, {self},
-};
+use super::setup::{self, LEVEL, fairness, size};
 use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, graded, pace, stages};
 use crate::kit::cue::Cue;
 use crate::kit::dice::Dice;

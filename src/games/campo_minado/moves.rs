@@ -1,8 +1,6 @@
 //! The moves on a minefield, and how they are typed.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use super::board::FLAGS;

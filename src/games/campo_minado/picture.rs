@@ -8,9 +8,7 @@ use super::facts::PositionFacts;
 use super::field::Cell;
 use super::frontier::FrontierNumber;
 use super::moves::Move;
-use super::questions::{
-    NEAR, {self},
-};
+use super::questions::{self, NEAR};
 use super::{CampoMinado, Mines, describe};
 use crate::kit::pencil::Markable;
 use crate::kit::picture::figure::{Figure, Shape, Square};

@@ -1,16 +1,12 @@
 //! What a move on the minefield was worth: the cell's risk, beside the safest that could be proved.
 
 use super::board::{Board, Face};
-use super::coach::{
-    Advice, {self},
-};
+use super::coach::{self, Advice};
 use super::explanation::Explanation;
 use super::field::Cell;
 use super::logic::{Logic, State};
 use super::moves::Move;
-use super::odds::{
-    Budget, CellRisk, {self},
-};
+use super::odds::{self, Budget, CellRisk};
 use super::proof::Proof;
 use crate::kit::rules::price::{Cost, Grade, Price, TINY};
 use crate::kit::text::{percent, t};

@@ -1,9 +1,7 @@
 //! The deductions that prove a cell safe, as data. `explanation` tells them.
 
 use super::board::{Board, Face};
-use super::deep::{
-    DeepStep, {self},
-};
+use super::deep::{self, DeepStep};
 use super::field::Cell;
 use super::logic::{Deduction, Logic, Rule, State};
 use super::techniques;

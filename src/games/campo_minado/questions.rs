@@ -1,9 +1,7 @@
 //! The answers to a player's questions about the board.
 
 use super::board::{Board, FLAGS, Face};
-use super::describe::{
-    CELL, COLUMN, ROW, {self},
-};
+use super::describe::{self, CELL, COLUMN, ROW};
 use super::field::{Cell, Size};
 use super::frontier;
 use super::moves::{a_cell, read_cell};

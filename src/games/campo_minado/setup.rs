@@ -2,9 +2,7 @@
 
 use super::depth::Depth;
 use super::field::{MOST_COLUMNS, MOST_ROWS, Size};
-use super::generate::{
-    Fairness, {self},
-};
+use super::generate::{self, Fairness};
 use crate::kit::options::{Level, OptionKind, OptionSpec, OptionValue, Options, TypedOption};
 use crate::kit::text::{Phrase, Refusal, refusal};
 

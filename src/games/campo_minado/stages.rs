@@ -3,9 +3,7 @@
 use super::depth::{Depth, Pattern, hardest_step};
 use super::description::FieldPuzzle;
 use super::field::{Cell, Size};
-use super::generate::{
-    Fairness, {self},
-};
+use super::generate::{self, Fairness};
 use super::logic::Logic;
 use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::kit::text::t;

@@ -4,9 +4,7 @@ use super::chains::{Chains, LastLink, Rules};
 use super::link::LINKS;
 use super::{Corrente, Opponent};
 use crate::kit::rules::description::Description;
-use crate::kit::rules::fields::{
-    Fields, LineWriter, {self},
-};
+use crate::kit::rules::fields::{self, Fields, LineWriter};
 use crate::kit::rules::goal::Goal;
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::kit::text::{Phrase, Refusal, all_of, refusal, t};

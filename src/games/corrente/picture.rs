@@ -68,6 +68,16 @@ fn target(game: &Corrente, take: Take, size: Size) -> Target {
     }
 }
 
+/// Rows of five or ten can be counted at a glance.
+fn links_in_a_row(longest: usize, room: usize) -> usize {
+    match room {
+        _ if room >= longest => longest,
+        20.. => 20,
+        10.. => 10,
+        _ => 5,
+    }
+}
+
 /// Under each link that a move could end on stands how many links that move marks.
 fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
     let chains = &game.chains;
@@ -84,13 +94,7 @@ fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
     let height = link::height(size);
     let row_height = height + usize::from(request.has_cursor());
     let longest = chains.rules.sizes.iter().copied().max().unwrap_or(1);
-    // Rows of five or ten can be counted at a glance.
-    let per_row = match request.columns.saturating_sub(2 * MARGIN) / width {
-        room if room >= longest => longest,
-        20.. => 20,
-        10.. => 10,
-        _ => 5,
-    };
+    let per_row = links_in_a_row(longest, request.columns.saturating_sub(2 * MARGIN) / width);
     let mut top = 0;
     for (chain, &left) in chains.left.iter().enumerate() {
         let links = links_of(game, chain, chosen);
@@ -110,10 +114,8 @@ fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
                 Tone::of_number(1 + 2 * chain)
             });
         }
-        for &take in takes
-            .iter()
-            .filter(|take| take.chain() == chain && request.has_cursor())
-        {
+        let is_offered = |take: &&Take| take.chain() == chain && request.has_cursor();
+        for &take in takes.iter().filter(is_offered) {
             let (row, column) = place_of(links.len() - left + take.links - 1);
             scene.place(
                 row + height,

@@ -1,8 +1,6 @@
 //! A dragon's heads and tails, and the blows that cut them.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use serde::Serialize;
 

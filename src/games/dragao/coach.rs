@@ -4,9 +4,7 @@ use super::Dragao;
 use super::blow::{Blow, C, D, Parts};
 use super::counting::Counting;
 use super::solver::Solver;
-use super::steps::{
-    tally, times_in, {self},
-};
+use super::steps::{self, tally, times_in};
 use crate::kit::rules::price::{Cost, Grade, Price};
 use crate::kit::rules::{Coach, Hint, HintStep, MOVES};
 use crate::kit::text::t;

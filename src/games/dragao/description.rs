@@ -8,9 +8,7 @@ use super::blow::{Blow, HEADS, NOTHING, Parts, TAILS, USUAL_BLOWS, heads, tails}
 use super::solver::{LIMIT, Solver, distances};
 use crate::kit::rules::MOVES;
 use crate::kit::rules::description::{Description, no_solution};
-use crate::kit::rules::fields::{
-    Fields, LineWriter, word, {self},
-};
+use crate::kit::rules::fields::{self, Fields, LineWriter, word};
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::kit::text::{Phrase, Refusal, refusal, t, typed};
 

@@ -2,9 +2,7 @@
 
 use super::clashes::{Clashes, common};
 use super::techniques::{BANDS, CLASH, CROSSING, THREE_WAY};
-use crate::games::guessing::narrowing::{
-    NumberClue, {self},
-};
+use crate::games::guessing::narrowing::{self, NumberClue};
 use crate::kit::rules::{CLUES, HintStep};
 use crate::kit::text::{all_of, one_of, t};
 

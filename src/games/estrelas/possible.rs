@@ -1,9 +1,7 @@
 //! The numbers that may still be the secret, in a stage.
 
 use super::facts::PositionFacts;
-use super::sky::{
-    MOST_STARS, STARS, Sky, {self},
-};
+use super::sky::{self, MOST_STARS, STARS, Sky};
 use super::{false_clue, picture};
 use crate::games::guessing::{
     Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches,

@@ -2,14 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::facts::{
-    AnswerFacts, PositionFacts, {self},
-};
+use super::facts::{self, AnswerFacts, PositionFacts};
 use super::techniques;
 use crate::games::guessing::history::{Attempt, History};
-use crate::games::guessing::narrowing::{
-    NumberClue, {self},
-};
+use crate::games::guessing::narrowing::{self, NumberClue};
 use crate::kit::cue::Cue;
 use crate::kit::picture::{Ink, Line};
 use crate::kit::rules::{Event, HintStep, NamedPart, Prompt};

@@ -2,9 +2,7 @@
 
 use super::Forca;
 use super::gallows::PARTS;
-use super::word::{
-    LETTERS, POSITIONS, Word, {self},
-};
+use super::word::{self, LETTERS, POSITIONS, Word};
 use crate::kit::rules::{ERRORS, NamedPart, View};
 use crate::kit::text::{Medium, all_of, ear, joined, one_of, t};
 

@@ -5,15 +5,11 @@ use std::rc::Rc;
 
 use super::gallows::PARTS;
 use super::shortlist::Shortlist;
-use super::word::{
-    Word, letter_of, {self},
-};
+use super::word::{self, Word, letter_of};
 use super::{Forca, Host, Pool, WORD};
 use crate::kit::rules::ERRORS;
 use crate::kit::rules::description::{Description, no_solution};
-use crate::kit::rules::fields::{
-    Fields, GOLD_FIELD, LineWriter, Names, escaped, unescaped, {self},
-};
+use crate::kit::rules::fields::{self, Fields, GOLD_FIELD, LineWriter, Names, escaped, unescaped};
 use crate::kit::rules::goal::Goal;
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::kit::text::{Lang, Phrase, Refusal, refusal, t};

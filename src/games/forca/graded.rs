@@ -3,9 +3,7 @@
 use super::description::WordPuzzle;
 use super::shortlist::Shortlist;
 use super::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD};
-use super::word::{
-    Word, {self},
-};
+use super::word::{self, Word};
 use crate::kit::dice::Dice;
 use crate::kit::rules::Technique;
 use crate::kit::rules::difficulty::Difficulty;

@@ -1,9 +1,7 @@
 //! Forca in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::description::WordPuzzle;
-use super::word::{
-    LETTERS, Word, {self},
-};
+use super::word::{self, LETTERS, Word};
 use super::{Forca, WORD, graded, stages};
 use crate::kit::dice::Dice;
 use crate::kit::options::{OptionKind, Options, PLAYERS, TypedOption};

@@ -1,8 +1,6 @@
 //! What a player of Forca may play.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use super::word::Word;
 use crate::kit::text::{Phrase, ear, t};

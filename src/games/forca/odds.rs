@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::spelling;
-use super::word::{
-    Word, {self},
-};
+use super::word::{self, Word};
 
 /// All that the coach is given.
 pub struct Visible<'a> {

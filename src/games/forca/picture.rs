@@ -3,9 +3,7 @@
 use serde::Serialize;
 
 use super::facts::PositionFacts;
-use super::marks::{
-    letter_spot, {self},
-};
+use super::marks::{self, letter_spot};
 use super::word::{LETTERS, letter_of};
 use super::{Forca, Move, WORD, describe, gallows};
 use crate::kit::pencil::Markable;

@@ -2,9 +2,7 @@
 
 use super::description::{Among, HiddenWord, WordPuzzle, lookalikes};
 use super::gallows::PARTS;
-use super::word::{
-    Word, {self},
-};
+use super::word::{self, Word};
 use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::kit::text::{Lang, t};
 

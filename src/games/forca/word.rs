@@ -1,8 +1,6 @@
 //! A secret word or phrase, with its clue, and the built-in lists of them.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::LazyLock;
 

@@ -1,8 +1,6 @@
 //! The attempts of a guessing game. Its positions share them, so that a long round stays cheap.
 
-use std::fmt::{
-    Debug, {self},
-};
+use std::fmt::{self, Debug};
 use std::iter;
 use std::rc::Rc;
 

@@ -1,8 +1,6 @@
 //! A round against the slippery host.
 
-use std::fmt::{
-    Debug, Display, {self},
-};
+use std::fmt::{self, Debug, Display};
 use std::rc::Rc;
 
 use serde::Serialize;

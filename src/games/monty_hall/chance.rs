@@ -1,8 +1,6 @@
 //! A door can be guessed, so harder puzzles go on to ask for its chance.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use crate::kit::rules::Prompt;

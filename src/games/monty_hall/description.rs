@@ -9,9 +9,7 @@ use super::door::DOORS;
 use super::host::{Favourite, GameShow, Habit};
 use crate::kit::dice::Dice;
 use crate::kit::rules::description::Description;
-use crate::kit::rules::fields::{
-    Fields, LineWriter, Names, word, {self},
-};
+use crate::kit::rules::fields::{self, Fields, LineWriter, Names, word};
 use crate::kit::rules::goal::Goal;
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::kit::text::{Phrase, Refusal, refusal, t};

@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::chance::{ChanceForm, Reply, common_divisor};
-use super::door::{
-    DoorView, SeenDoor, {self},
-};
+use super::door::{self, DoorView, SeenDoor};
 use super::facts::{DoorFacts, HostFacts, PositionFacts, StageFacts};
 use super::host::{Case, GameShow};
 use super::offer::{CarFacts, Offer};

@@ -17,9 +17,7 @@ mod steps;
 mod techniques;
 mod weights;
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use crate::kit::cue::Cue;
 use crate::kit::dice::Dice;

@@ -2,9 +2,7 @@
 
 use serde::Serialize;
 
-use super::door::{
-    DoorView, SeenDoor, TwoDoors, {self},
-};
+use super::door::{self, DoorView, SeenDoor, TwoDoors};
 use super::facts::PositionFacts;
 use super::{MontyHall, Move, Phase, USUAL_DOORS, door_art};
 use crate::kit::pencil::{Markable, Numbers};

@@ -7,9 +7,7 @@ use super::Primos;
 use super::numbers::{HIGHEST, NumberSet, smallest_factor};
 use super::seating::Seating;
 use crate::kit::rules::description::{Description, no_solution};
-use crate::kit::rules::fields::{
-    Fields, LineWriter, NUMBERS_FIELD, {self},
-};
+use crate::kit::rules::fields::{self, Fields, LineWriter, NUMBERS_FIELD};
 use crate::kit::rules::goal::Goal;
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::kit::text::{Phrase, Refusal, all_of, refusal, t};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::effort::{Graded, nearest_in_effort};
 use crate::games::adivinhe::description::GuessPuzzle;
 use crate::games::adivinhe::possible::Twist;
-use crate::games::adivinhe::stages::{self};
+use crate::games::adivinhe::stages;
 use crate::games::adivinhe::worst_case::TooBigRule;
 use crate::games::guessing::Guessing;
 use crate::kit::dice::Dice;

@@ -3,9 +3,7 @@
 use super::effort;
 use super::effort::{Graded, nearest_in_effort};
 use crate::games::armadilha::description::TrapPuzzle;
-use crate::games::armadilha::stages::{
-    Shape, {self},
-};
+use crate::games::armadilha::stages::{self, Shape};
 use crate::kit::dice::Dice;
 use crate::kit::rules::difficulty::Difficulty;
 

@@ -1,7 +1,7 @@
 //! The graded puzzles of 0.1.0.
 
 use crate::games::corrente::chains::{Chains, LastLink, Rules};
-use crate::games::corrente::stages::{self};
+use crate::games::corrente::stages;
 use crate::kit::dice::Dice;
 use crate::kit::rules::difficulty::Difficulty;
 use std::rc::Rc;

@@ -1,9 +1,7 @@
 //! The graded puzzles of 0.1.0.
 
 use crate::games::dragao::description::DragonPuzzle;
-use crate::games::dragao::stages::{
-    Variant, {self},
-};
+use crate::games::dragao::stages::{self, Variant};
 use crate::kit::dice::Dice;
 use crate::kit::rules::difficulty::Difficulty;
 

@@ -3,9 +3,7 @@
 use super::effort;
 use super::effort::{Graded, nearest_in_effort};
 use crate::games::estrelas::description::StarsPuzzle;
-use crate::games::estrelas::stages::{
-    Shape, {self},
-};
+use crate::games::estrelas::stages::{self, Shape};
 use crate::kit::dice::Dice;
 use crate::kit::rules::difficulty::Difficulty;
 

@@ -6,12 +6,8 @@ use std::collections::BTreeSet;
 use super::effort::{Graded, nearest_in_effort};
 use crate::games::forca::description::WordPuzzle;
 use crate::games::forca::gallows::PARTS;
-use crate::games::forca::stages::{
-    Variant, {self},
-};
-use crate::games::forca::word::{
-    Word, {self},
-};
+use crate::games::forca::stages::{self, Variant};
+use crate::games::forca::word::{self, Word};
 use crate::kit::dice::Dice;
 use crate::kit::rules::difficulty::Difficulty;
 

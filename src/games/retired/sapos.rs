@@ -3,7 +3,7 @@
 use super::effort::{Graded, nearest_in_effort};
 use crate::games::sapos::description::PondPuzzle;
 use crate::games::sapos::pond::{Aim, Pond};
-use crate::games::sapos::stages::{self};
+use crate::games::sapos::stages;
 use crate::kit::dice::Dice;
 use crate::kit::rules::difficulty::Difficulty;
 

@@ -5,9 +5,7 @@ use super::effort::{
 };
 use crate::games::senha::description::CodePuzzle;
 use crate::games::senha::logic::{CodeLogic, Knowledge};
-use crate::games::senha::stages::{
-    distinct, repeating, {self},
-};
+use crate::games::senha::stages::{self, distinct, repeating};
 use crate::games::solvers::deduction::{Deducible, Deduction, Proof};
 use crate::kit::dice::Dice;
 use crate::kit::rules::difficulty::Difficulty;

@@ -1,8 +1,6 @@
 //! A code of the usual game, packed for the search.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::LazyLock;
 

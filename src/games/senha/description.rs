@@ -8,9 +8,7 @@ use crate::games::guessing::history::{Attempt, MOST_CLUES};
 use crate::games::guessing::{Opening, Planning};
 use crate::games::solvers::worst_case::WorstCaseSolver;
 use crate::kit::rules::description::Description;
-use crate::kit::rules::fields::{
-    CLUES_FIELD, Fields, LineWriter, {self},
-};
+use crate::kit::rules::fields::{self, CLUES_FIELD, Fields, LineWriter};
 use crate::kit::rules::puzzle::Puzzle;
 use crate::kit::text::{Phrase, Refusal};
 

@@ -1,8 +1,6 @@
 //! Senha's rules: what a code may be, and how a guess scores against one.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use serde::Serialize;
 

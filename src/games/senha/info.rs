@@ -1,8 +1,6 @@
 //! Senha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::code::{
-    Code, {self},
-};
+use super::code::{self, Code};
 use super::description::CodePuzzle;
 use super::known::{Known, PERFECT_TOTAL};
 use super::score::Score;

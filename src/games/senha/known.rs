@@ -1,9 +1,7 @@
 //! What the answers have shown, which is all that the coach is given.
 
 use std::cell::OnceCell;
-use std::fmt::{
-    Debug, {self},
-};
+use std::fmt::{self, Debug};
 use std::rc::Rc;
 
 use super::book;

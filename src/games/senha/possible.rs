@@ -1,8 +1,6 @@
 //! The codes that may still be the secret, in a stage.
 
-use super::facts::{
-    PositionFacts, {self},
-};
+use super::facts::{self, PositionFacts};
 use super::format::{CodeFormat, Digits, name_code};
 use super::score::{Score, columns};
 use super::{picture, steps};

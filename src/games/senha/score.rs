@@ -1,8 +1,6 @@
 //! The answer to a guess: in words, in pegs and in sound.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use serde::Serialize;
 

@@ -3,9 +3,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
-use std::fmt::{
-    Debug, {self},
-};
+use std::fmt::{self, Debug};
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};

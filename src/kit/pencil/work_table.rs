@@ -2,9 +2,7 @@
 //! and its columns numbers, as in a spreadsheet.
 
 use std::collections::BTreeMap;
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use crate::kit::picture::Ink;
 use crate::kit::picture::scene::Scene;

@@ -1,8 +1,6 @@
 //! How hard a graded puzzle is: the deepest technique that it needs, and then how often.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use serde::Serialize;
 

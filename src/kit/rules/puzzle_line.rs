@@ -1,8 +1,6 @@
 //! A puzzle's description as text, which is how deals, saves and results hold it.
 
-use std::fmt::{
-    Debug, {self},
-};
+use std::fmt::{self, Debug};
 use std::sync::{Arc, LazyLock};
 
 type Work = Box<dyn FnOnce() -> String + Send>;

@@ -13,9 +13,7 @@ pub use refused::Refusal;
 pub(crate) use refused::refusal;
 
 use std::cell::Cell;
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;

@@ -1,8 +1,6 @@
 //! Why something that the user typed or gave cannot be used.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use serde::Serialize;
 

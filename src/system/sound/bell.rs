@@ -1,8 +1,6 @@
 //! The terminal's bell, which needs nothing installed.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::kit::cue::Pause;

@@ -10,9 +10,7 @@ mod trouble;
 mod wait;
 mod worker;
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 use std::mem;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;

@@ -4,9 +4,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::child::{
-    Playback, Program, {self},
-};
+use super::child::{self, Playback, Program};
 use super::sapi;
 use super::trouble::Trouble;
 use crate::kit::text::{Lang, ear};

@@ -1,8 +1,6 @@
 //! The thread that makes the sounds, falling back from each player or voice that fails.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, LazyLock, OnceLock, mpsc};

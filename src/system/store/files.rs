@@ -1,11 +1,7 @@
 //! One stored file, which is changed whole or not at all. Whoever changes it holds a lock.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    ErrorKind, Read, Seek, SeekFrom, Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 

@@ -1,9 +1,7 @@
 //! A profile's folder, and the notices that trouble with it leaves for the player.
 
 use std::fs;
-use std::io::{
-    ErrorKind, {self},
-};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
@@ -48,7 +46,7 @@ impl Folder {
 
     /// Tells whether it did. Another copy that uses the folder would bring the old name back.
     pub fn rename(&mut self, new: &Path) -> bool {
-        if self.in_use.take().is_some_and(InUse::is_shared) {
+        if self.in_use.take().is_some_and(InUse::give_up) {
             self.notices.push(t!(
                 "Esse perfil está aberto em outra janela. Feche-a, e tente de novo.",
                 "That profile is open in another window. Close it, and try again."

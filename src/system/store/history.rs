@@ -7,9 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::folder::Folder;
 use super::migrate::OldRounds;
-use super::results::{
-    RESULTS, {self},
-};
+use super::results::{self, RESULTS};
 use super::round_file::{RoundFile, Shelf};
 use super::save::WholeSave;
 use super::series::{DRILLS, RUNS};

@@ -5,9 +5,7 @@ use std::{fs, io};
 
 use super::files::{DataFile, FileContents};
 use super::round_file::FORMAT;
-use super::save::{
-    END, ParsedSave, {self},
-};
+use super::save::{self, END, ParsedSave};
 use crate::engine::deal::Deal;
 use crate::engine::deal::occasion::Occasion;
 use crate::engine::round::log::Save;

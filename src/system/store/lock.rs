@@ -1,11 +1,7 @@
 //! The locks that keep two copies of the program from changing one file at once.
 
-use std::fs::{
-    File, TryLockError, {self},
-};
-use std::io::{
-    ErrorKind, {self},
-};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -111,8 +107,8 @@ impl InUse {
         Some(Self(file))
     }
 
-    /// Gives it up, and tells whether another copy has one.
-    pub fn is_shared(self) -> bool {
+    /// Tells whether another copy has one.
+    pub fn give_up(self) -> bool {
         let _ = self.0.unlock();
         matches!(try_lock(&self.0), Ok(false))
     }

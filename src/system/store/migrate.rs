@@ -12,9 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::folder::Folder;
 use super::line_file::{LineFile, Parsed};
-use super::series::{
-    DRILLS, {self},
-};
+use super::series::{self, DRILLS};
 use crate::engine::deal::id::{Fingerprint, Id};
 use crate::engine::deal::occasion::Occasion;
 use crate::engine::deal::setup::Setup;
@@ -23,9 +21,7 @@ use crate::engine::journal::series::Drill;
 use crate::engine::journal::{Entry, Journal, Record, Try};
 use crate::engine::round::log::{Action, Save};
 use crate::games;
-use crate::games::retired::{
-    OldPuzzle, Release, {self},
-};
+use crate::games::retired::{self, OldPuzzle, Release};
 use crate::kit::dice::Seed;
 use crate::kit::rules::GameEntry;
 use crate::kit::rules::fields::escaped;

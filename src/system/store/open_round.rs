@@ -10,9 +10,7 @@ use super::folder::Folder;
 use super::history::History;
 use super::lock::{Claim, Taken};
 use super::round_file::RoundFile;
-use super::save::{
-    END, {self},
-};
+use super::save::{self, END};
 use crate::engine::clock::Clock;
 use crate::engine::deal::Deal;
 use crate::engine::deal::id::Id;
@@ -148,11 +146,19 @@ impl OpenRound {
             news += &save::over_line();
         }
         self.lines += &news;
+        // The log is only added to, so that a move costs the same however long the round is.
+        let Save {
+            log,
+            days,
+            time,
+            id: _,
+            deal: _,
+        } = &round.save;
         self.saved
             .log
-            .extend_from_slice(&round.save.log[self.saved.log.len()..]);
-        self.saved.days.clone_from(&round.save.days);
-        self.saved.time = round.save.time;
+            .extend_from_slice(&log[self.saved.log.len()..]);
+        self.saved.days.clone_from(days);
+        self.saved.time = *time;
 
         let mut timed = TIMED_ROUND.lock();
         let file = self.file.as_ref().map(|file| &file.file);

@@ -1,18 +1,14 @@
 //! The files of rounds: their names, and finding, reading and retiring them.
 
 use std::fs;
-use std::io::{
-    ErrorKind, {self},
-};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::SystemTime;
 
 use super::files::{DataFile, FileContents, Format};
 use super::folder::Folder;
 use super::lock::{Claim, Taken};
-use super::save::{
-    END, ParsedSave, WholeSave, {self},
-};
+use super::save::{self, END, ParsedSave, WholeSave};
 use crate::engine::round::Round;
 use crate::engine::round::log::Save;
 use crate::games;

@@ -1,15 +1,11 @@
 //! Waiting for the player: for a line, an entry of a list, or a key.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::device_state::{
-    DeviceState, {self},
-};
+use super::device_state::{self, DeviceState};
 use super::keys::Key;
 use super::painter::KeyHint;
 use super::{Item, Mode, Ui, dialog, line, window, write};

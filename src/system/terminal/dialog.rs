@@ -8,9 +8,7 @@ use dialoguer::theme::Theme;
 use fuzzy_matcher::skim::SkimMatcherV2;
 use ratatui::layout::Rect;
 
-use super::device_state::{
-    DeviceState, {self},
-};
+use super::device_state::{self, DeviceState};
 use super::item::Item;
 use super::screen::Screen;
 use super::{glyphs, platform, window};

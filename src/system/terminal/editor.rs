@@ -3,9 +3,7 @@
 use tui_input::{Input, InputRequest};
 
 use super::keys::{Direction, Key, Keyboard};
-use super::line::{
-    LONGEST_LINE, {self},
-};
+use super::line::{self, LONGEST_LINE};
 use crate::kit::text::decode::{UNPRINTABLE, is_printable};
 use crate::kit::text::typed::TypedLine;
 use crate::system::stop::{Result, Stop};

@@ -5,7 +5,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind, {self},
+    self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
 
@@ -271,9 +271,7 @@ impl Keyboard {
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::KeyEventKind::{
-        Press, Release, {self},
-    };
+    use crossterm::event::KeyEventKind::{self, Press, Release};
 
     use super::*;
 

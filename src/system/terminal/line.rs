@@ -1,18 +1,12 @@
 //! Asking in Plain and Reader modes: a line from a pipe, a file or a terminal in its ordinary mode.
 
-use std::io::{
-    BufRead, ErrorKind, IsTerminal, Read, {self},
-};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
-use super::device_state::{
-    DeviceState, {self},
-};
+use super::device_state::{self, DeviceState};
 use super::platform;
 use super::streams::write;
 use crate::kit::rules::Prompt;
-use crate::kit::text::decode::{
-    UNPRINTABLE, {self},
-};
+use crate::kit::text::decode::{self, UNPRINTABLE};
 use crate::kit::text::typed::TypedLine;
 use crate::kit::text::{Refusal, refusal, t};
 use crate::system::stop;

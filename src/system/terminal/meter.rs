@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 
 use super::{Mode, Ui};
 use crate::kit::text::t;
-use crate::system::terminal::{self};
+use crate::system::terminal;
 
 /// A shorter run shows no bar.
 const BAR_AFTER: Duration = Duration::from_millis(400);

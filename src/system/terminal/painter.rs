@@ -3,9 +3,7 @@
 use crossterm::event::MouseButton;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Position, Rect};
-use ratatui::text::{
-    Span, {self},
-};
+use ratatui::text::{self, Span};
 use ratatui::widgets::{
     Block, Clear, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget,
     Widget,

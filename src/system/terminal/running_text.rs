@@ -1,9 +1,7 @@
 //! Plain mode's text, added under what is there already. Rich mode writes the same, in colour,
 //! while it is off the full screen.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 
 use super::{glyphs, paint, window};
 use crate::kit::picture::Passage;

@@ -1,8 +1,6 @@
 //! Drawing a full screen, with ratatui.
 
-use std::io::{
-    BufWriter, Stdout, {self},
-};
+use std::io::{self, BufWriter, Stdout};
 use std::mem;
 
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
@@ -12,9 +10,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::device_state::{
-    DeviceState, {self},
-};
+use super::device_state::{self, DeviceState};
 use super::keys::Key;
 use super::painter::{Buttons, Painter};
 use super::palette::Palette;

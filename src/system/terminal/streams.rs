@@ -1,14 +1,10 @@
 //! The standard streams, and what can be done with them in any mode.
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io::{self, IsTerminal, Write};
 
 use crossterm::clipboard::CopyToClipboard;
 
-use super::device_state::{
-    DeviceState, {self},
-};
+use super::device_state::{self, DeviceState};
 use super::platform;
 use crate::system::stop::Result;
 

@@ -1,9 +1,7 @@
 //! A student's program, spoken to in lines, with limits on its time and its output.
 
 use std::ffi::OsString;
-use std::io::{
-    BufRead, BufReader, Read, Write, {self},
-};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
@@ -12,9 +10,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::kit::text::decode::{
-    excerpt, {self},
-};
+use crate::kit::text::decode::{self, excerpt};
 use crate::kit::text::{Refusal, refusal, t};
 use crate::system::process;
 use crate::system::stop::reason;

@@ -2,14 +2,10 @@
 
 use std::path::Path;
 
-use crate::kit::text::decode::{
-    excerpt, shown, {self},
-};
+use crate::kit::text::decode::{self, excerpt, shown};
 use crate::kit::text::{Refusal, fold, refusal, typed};
 use crate::teaching::document::listing;
-use crate::teaching::table_file::{
-    Contents, Row, delimited, {self},
-};
+use crate::teaching::table_file::{self, Contents, Row, delimited};
 
 const MOST_BOTS: usize = 1000;
 /// How far down a header is looked for. What stands above it is a title.

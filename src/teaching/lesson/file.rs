@@ -8,9 +8,7 @@ use crate::kit::dice::Seed;
 use crate::kit::text::decode::{clean, shown};
 use crate::kit::text::{Refusal, refusal};
 use crate::teaching::game_setup::GameSetup;
-use crate::teaching::table_file::{
-    Contents, {self},
-};
+use crate::teaching::table_file::{self, Contents};
 use crate::teaching::word_list::ListFile;
 
 const MOST_ITEMS: usize = 200;

@@ -6,9 +6,7 @@ use crate::engine::round::log::Save;
 use crate::games;
 use crate::kit::text::decode::clean;
 use crate::kit::text::{Refusal, refusal};
-use crate::system::store::save::{
-    END, ParsedSave, {self},
-};
+use crate::system::store::save::{self, END, ParsedSave};
 
 const KIND: &str = "jogos entrega ";
 const VERSION: &str = "1";

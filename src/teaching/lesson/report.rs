@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use super::Lesson;
-use super::marks::{
-    Marked, Outcome, {self},
-};
+use super::marks::{self, Marked, Outcome};
 use crate::games;
 use crate::kit::text::{Phrase, decimal, one_of, percent, t};
 use crate::teaching::document::listing::Listing;

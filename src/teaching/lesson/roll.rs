@@ -5,9 +5,7 @@ use std::path::Path;
 use super::marks::Marked;
 use crate::kit::text::decode::{clean, shown};
 use crate::kit::text::{Refusal, fold, is_same_name, joined, refusal, t};
-use crate::teaching::table_file::{
-    Contents, Row, delimited, {self},
-};
+use crate::teaching::table_file::{self, Contents, Row, delimited};
 use crate::teaching::word_list::lines::{is_comment, unlisted};
 
 const MOST_PUPILS: usize = 5000;

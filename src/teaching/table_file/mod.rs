@@ -10,9 +10,7 @@ mod xlsx;
 pub use rows::{LARGEST_MB, MOST_ROWS, Row, Sheet, too_many_rows};
 
 use std::fs::File;
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 use std::path::Path;
 
 use crate::kit::text::{Refusal, decode};

@@ -1,8 +1,6 @@
 //! The cells of an `.ods` file, as the sheet shows them.
 
-use std::io::{
-    Cursor, Write, {self},
-};
+use std::io::{self, Cursor, Write};
 
 use calamine::{Data, Ods, Reader};
 use zip::write::SimpleFileOptions;

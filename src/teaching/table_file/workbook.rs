@@ -1,8 +1,6 @@
 //! What `.xlsx` and `.ods` files share: the archive, and sheets made of cells.
 
-use std::io::{
-    Cursor, Read, {self},
-};
+use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 

@@ -19,9 +19,7 @@ use words::Words;
 use crate::kit::options::MakeSecret;
 use crate::kit::text::decode::{excerpt, shown};
 use crate::kit::text::{Refusal, refusal, slug, t};
-use crate::teaching::table_file::{
-    Contents, Sheet, {self},
-};
+use crate::teaching::table_file::{self, Contents, Sheet};
 
 #[derive(Clone)]
 pub struct ListFile {

@@ -7,9 +7,7 @@ use html_escape::encode_text;
 use super::{Exercise, Picture, Worksheet};
 use crate::kit::picture::figure::{Figure, Shape, Square};
 use crate::kit::text::{joined, t};
-use crate::teaching::document::web_page::{
-    paragraph, {self},
-};
+use crate::teaching::document::web_page::{self, paragraph};
 
 const SQUARE_MM: f64 = 10.0;
 /// The room for one puzzle's picture, with six puzzles on a page.

@@ -3,9 +3,7 @@
 
 mod numbers;
 
-use std::io::{
-    BufReader, BufWriter, Read, Write, {self},
-};
+use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::ops::RangeInclusive;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;

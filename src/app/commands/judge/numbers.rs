@@ -1,8 +1,6 @@
 //! The whole numbers of the judge's input, however they are spaced.
 
-use std::io::{
-    BufRead, BufReader, Read, Write, {self},
-};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use crate::kit::text::{decode, t};
 use crate::system::stop::{Result, Stop};

@@ -4,49 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 
 use super::overview::Overview;
-use crate::app::menu::entries::Choice;
+use crate::app::menu::entries::{Choice, explanation};
 use crate::engine::modes::today::DaysPuzzle;
 use crate::kit::picture::{Ink, Role, lettering};
-use crate::kit::text::{capitalised, t};
+use crate::kit::text::capitalised;
 use crate::system::terminal::Item;
 use crate::system::terminal::painter::{Painter, text_area};
-
-fn explanation(choice: Choice) -> String {
-    match choice {
-        Choice::Today => t!(
-            "São uns dez minutos: fácil na segunda, difícil no sábado. Só a primeira tentativa conta, e no fim você recebe um resumo para compartilhar.",
-            "It takes about ten minutes: easy on Monday, hard on Saturday. Only the first try counts, and at the end you get a summary to share."
-        ),
-        Choice::Challenge => t!(
-            "Enigmas de todos os jogos, a partir da sua dificuldade em cada um. Dá para sair no meio e voltar depois.",
-            "Puzzles from all the games, starting near your difficulty in each. You can leave halfway and come back."
-        ),
-        Choice::Trail => t!(
-            "Cada fase muda uma regra do jogo, e o truque de sempre deixa de servir. Jogue bem para ganhar bronze, prata ou ouro.",
-            "Each stage changes a rule of the game, so that the usual trick fails. Play well to earn bronze, silver or gold."
-        ),
-        Choice::Resume => t!(
-            "Toda jogada é guardada. Aqui ficam as partidas que você deixou, para continuar ou desistir.",
-            "Every move is saved. Here are the rounds that you left, to go on with or to give up."
-        ),
-        Choice::Stats => t!(
-            "Veja, jogo a jogo, quanto você vence e se as suas escolhas estão melhorando.",
-            "See, game by game, how often you win and whether your choices are getting better."
-        ),
-        Choice::Lessons => t!(
-            "Quem ensina cria um arquivo de aula. Cada aluno o abre aqui, joga, e entrega outro arquivo, de que saem as notas.",
-            "A teacher makes a lesson file. Each pupil opens it here, plays, and hands in another file, from which the marks come."
-        ),
-        Choice::Settings => t!(
-            "Os ajustes ficam guardados. For English, type english.",
-            "Settings are kept for next time. Para português, digite portugues."
-        ),
-        _ => t!(
-            "Suas partidas ficam guardadas para a próxima vez.",
-            "Your rounds are kept for next time."
-        ),
-    }
-}
 
 pub fn draw(
     painter: &mut Painter,

@@ -19,9 +19,7 @@ use crate::engine::journal::Journal;
 use crate::games;
 use crate::kit::picture::{Ink, Line, Role, lettering};
 use crate::kit::text::t;
-use crate::kit::text::typed::{
-    BACK, TypedLine, {self},
-};
+use crate::kit::text::typed::{self, BACK, TypedLine};
 use crate::system::date::{time_to_midnight, today};
 use crate::system::stop::Result;
 use crate::system::terminal::Item;

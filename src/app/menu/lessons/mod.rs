@@ -16,9 +16,7 @@ use crate::kit::text::typed::BACK;
 use crate::kit::text::{Phrase, t};
 use crate::system::stop::{Result, Stop};
 use crate::teaching::lesson::Lesson;
-use crate::teaching::table_file::{
-    Contents, {self},
-};
+use crate::teaching::table_file::{self, Contents};
 use files::{ask_for_a_path, new_file};
 
 #[derive(Clone, Copy)]

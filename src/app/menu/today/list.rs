@@ -12,9 +12,7 @@ use crate::engine::journal::streak::Streak;
 use crate::engine::modes::today::{Day, DaysPuzzle};
 use crate::kit::picture::{Ink, Passage};
 use crate::kit::rules::Prompt;
-use crate::kit::text::typed::{
-    BACK, {self},
-};
+use crate::kit::text::typed::{self, BACK};
 use crate::kit::text::{Phrase, Refusal, capitalised, spoken_date, spoken_month, t};
 use crate::system::date::today;
 use crate::system::stop::Result;

@@ -18,10 +18,10 @@ use crate::kit::rules::Outcome;
 use crate::kit::rules::goal::Medal;
 use crate::kit::text::{Phrase, clock_time, joined, t};
 use crate::system::stop::{Result, Stop};
+use crate::system::terminal;
 use crate::system::terminal::keys::{Direction, Key};
 use crate::system::terminal::painter::{KeyHint, Painter, inside, text_area, wrapped};
 use crate::system::terminal::picture_view::{Highlights, PictureView, request_for};
-use crate::system::terminal::{self};
 
 const CONFETTI_TIME: Duration = Duration::from_millis(1500);
 const CONFETTI_BEAT: Duration = Duration::from_millis(60);

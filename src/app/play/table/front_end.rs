@@ -15,9 +15,7 @@ use crate::kit::picture::scene::SceneRequest;
 use crate::kit::rules::Prompt;
 use crate::kit::text::typed::TypedLine;
 use crate::system::stop::Result;
-use crate::system::terminal::{
-    Keepsake, {self},
-};
+use crate::system::terminal::{self, Keepsake};
 
 use super::{Table, panes, scrollback};
 

@@ -3,9 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::layout::TableLayout;
-use super::panes::{
-    Contents, {self},
-};
+use super::panes::{self, Contents};
 use crate::app::play::lines::call_line;
 use crate::app::play::practice;
 use crate::app::session::{Offers, Page, Session};

@@ -7,9 +7,7 @@ use ratatui::layout::Rect;
 
 use super::Table;
 use super::input::InputEffect;
-use super::panes::{
-    Contents, {self},
-};
+use super::panes::{self, Contents};
 use crate::app::session::{Page, Session};
 use crate::engine::clock::Clock;
 use crate::engine::round::rematch::Rematch;

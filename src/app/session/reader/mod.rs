@@ -3,9 +3,7 @@
 mod arrows;
 
 use super::choices::Choices;
-use super::key_by_key::{
-    KeyAids, {self},
-};
+use super::key_by_key::{self, KeyAids};
 use super::offer::{Offer, OfferKind, Reading, Reply};
 use super::{Session, Shortcut};
 use crate::kit::rules::Prompt;

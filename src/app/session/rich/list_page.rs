@@ -6,9 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use crate::app::session::{Page, Session};
 use crate::kit::picture::{Ink, Line};
 use crate::kit::text::t;
-use crate::kit::text::typed::{
-    TypedLine, {self},
-};
+use crate::kit::text::typed::{self, TypedLine};
 use crate::system::stop::Result;
 use crate::system::terminal::Item;
 use crate::system::terminal::editor::Editor;

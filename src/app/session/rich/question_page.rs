@@ -7,9 +7,7 @@ use crate::app::session::{Page, Session};
 use crate::kit::picture::Ink;
 use crate::kit::rules::Prompt;
 use crate::kit::text::t;
-use crate::kit::text::typed::{
-    TypedLine, {self},
-};
+use crate::kit::text::typed::{self, TypedLine};
 use crate::system::stop::Result;
 use crate::system::terminal::Ui;
 use crate::system::terminal::editor::Editor;

@@ -8,13 +8,9 @@ use super::explanation::{Explanation, no_layout_has_a_mine};
 use super::field::Cell;
 use super::logic::Logic;
 use super::moves::Move;
-use super::odds::{
-    Budget, CellRisk, {self},
-};
+use super::odds::{self, Budget, CellRisk};
 use super::proof::{Argument, Proof};
-use super::risk::{
-    Guess, Reason, {self},
-};
+use super::risk::{self, Guess, Reason};
 use crate::kit::rules::price::TINY;
 use crate::kit::rules::{HintStep, SEARCH};
 use crate::kit::text::{percent, t};

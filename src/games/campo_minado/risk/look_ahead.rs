@@ -4,9 +4,7 @@
 
 use crate::games::campo_minado::field::Cell;
 use crate::games::campo_minado::logic::Logic;
-use crate::games::campo_minado::odds::{
-    Budget, CellRisk, Odds, {self},
-};
+use crate::games::campo_minado::odds::{self, Budget, CellRisk, Odds};
 use crate::kit::rules::price::TINY;
 
 const STEPS: usize = 15_000_000;

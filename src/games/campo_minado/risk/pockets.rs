@@ -2,9 +2,7 @@
 //!
 //! Nothing opened elsewhere can tell about a pocket, so it is a small endgame of its own.
 
-use crate::games::campo_minado::endgame::{
-    BestCell, {self},
-};
+use crate::games::campo_minado::endgame::{self, BestCell};
 use crate::games::campo_minado::field::{Cell, CellMap};
 use crate::games::campo_minado::layouts::Layouts;
 use crate::games::campo_minado::logic::Logic;

@@ -3,9 +3,7 @@ pub mod shortcut;
 pub mod steps;
 pub mod values;
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use super::link::LINKS;

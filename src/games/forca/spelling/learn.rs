@@ -8,9 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::counts::{EDGE, node_as_bytes};
 use super::{ENGLISH, PORTUGUESE, symbol_of};
-use crate::games::forca::word::{
-    Word, {self},
-};
+use crate::games::forca::word::{self, Word};
 use crate::games::forca::{Forca, PARTS};
 use crate::kit::dice::Seed;
 use crate::kit::text::{Lang, fold};

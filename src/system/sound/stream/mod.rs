@@ -8,9 +8,7 @@ pub use output::{Player, installed, stop_for_good};
 
 use std::time::{Duration, Instant};
 
-use super::synth::{
-    Frame, {self},
-};
+use super::synth::{self, Frame};
 use crate::kit::cue::Cue;
 
 const CHUNK_MS: u32 = 5;

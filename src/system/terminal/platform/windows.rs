@@ -1,8 +1,6 @@
 //! On Windows.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use windows_sys::Win32::System::Console::GetConsoleProcessList;
