@@ -1,9 +1,12 @@
 """Plays the same lines through two builds, and names each round in which a script would see a difference.
 
+A classic round is compared by its outcome. A stage or a graded puzzle is compared by all that JSON tells of it but its sentences.
+
 Usage: python3 .ci/compare.py RELEASED_BINARY NEW_BINARY [SEEDS] [FLAG...]
 """
 
 import difflib
+import json
 import random
 import subprocess
 import sys
@@ -61,8 +64,39 @@ def differences(game: str, seed: int, language: str) -> list[str]:
     return [f"{' '.join(call)}: {line}" for line in changed if line[:2] not in ("--", "++", "@@")]
 
 
-rounds = [(game, seed, language) for game in MOVES for seed in range(int(seeds)) for language in ("pt", "en")]
+def without_sentences(answer: str) -> dict[str, object]:
+    facts = json.loads(answer)
+    for name in ("regra", "ideia", "ouro"):
+        facts["posicao"]["fase"].pop(name)
+    ending = facts["fim"] and [facts["fim"][name] for name in ("vitoria", "contagem", "segredo", "medalha")]
+    return {name: facts[name] for name in ("opcoes", "resposta", "posicao", "jogadas")} | {"fim": ending}
+
+
+def puzzle_differences(game: str, puzzle: list[str], language: str) -> list[str]:
+    """Plays random legal moves in the released build, and then the same in the new one."""
+    call = [game, *puzzle, "--idioma", language, "--json"]
+    dice = random.Random(" ".join(call))
+    lines: list[str] = []
+    with subprocess.Popen([released, *call], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1, env={}) as copy:
+        assert copy.stdin and copy.stdout
+        expected = [copy.stdout.readline()]
+        while not json.loads(expected[-1])["fim"]:
+            legal = json.loads(expected[-1])["jogadas"]
+            lines.append("desistir" if len(lines) == 20 else dice.choice(legal) if legal else str(MOVES[game](dice)))
+            print(lines[-1], file=copy.stdin)
+            expected.append(copy.stdout.readline())
+    run = subprocess.run([new, *call], input="\n".join(lines) + "\n", capture_output=True, text=True, env={})
+    same = [*map(without_sentences, expected)] == [*map(without_sentences, run.stdout.splitlines())]
+    return [] if same else [f"{' '.join(call)}: differs, with {lines}"]
+
+
+languages = ("pt", "en")
+rounds = [(game, seed, language) for game in MOVES for seed in range(int(seeds)) for language in languages]
+stages = [["--fase", str(number), "--semente", "1"] for number in range(1, int(seeds) + 1)]
+graded = [["--dificuldade", str(1 + seed % 10), "--semente", str(seed)] for seed in range(int(seeds))]
+puzzles = [(game, puzzle, language) for game in MOVES for puzzle in stages + graded for language in languages]
 with ThreadPoolExecutor(4) as pool:
-    differing = [lines for lines in pool.map(lambda round: differences(*round), rounds) if lines]
-print("".join(f"{line}\n" for lines in differing for line in lines) + f"{len(differing)} of {len(rounds)} rounds differ.")
+    results = [*pool.map(lambda round: differences(*round), rounds), *pool.map(lambda round: puzzle_differences(*round), puzzles)]
+differing = [lines for lines in results if lines]
+print("".join(f"{line}\n" for lines in differing for line in lines) + f"{len(differing)} of {len(results)} rounds differ.")
 sys.exit(bool(differing))
