@@ -362,7 +362,13 @@ fn every_list_of_the_corpus_is_read_as_it_is_meant_or_the_doubt_is_told() {
     let texts = |list: &serde_json::Value| -> Vec<String> {
         serde_json::from_value(list.clone()).unwrap_or_default()
     };
-    for kind in ["cases", "not_lists", "misread", "doubtful"] {
+    for kind in [
+        "cases",
+        "not_lists",
+        "misread",
+        "doubtful",
+        "right_or_refused",
+    ] {
         for case in corpus[kind].as_array().unwrap() {
             let home = Home::new();
             home.write("lista.txt", case["file"].as_str().unwrap());
@@ -373,7 +379,7 @@ fn every_list_of_the_corpus_is_read_as_it_is_meant_or_the_doubt_is_told() {
                 )
             };
             let (flags, words) = (texts(&case["flags"]), texts(&case["words"]));
-            if kind == "not_lists" {
+            if kind == "not_lists" || kind == "right_or_refused" && listed("").status != Some(0) {
                 listed("").is_refused("lista.txt");
                 continue;
             }

@@ -37,6 +37,11 @@ pub fn is_comment(text: &str) -> bool {
     text.starts_with("# ") || text.starts_with("//")
 }
 
+/// The line that opens or closes a block of code in Markdown.
+pub fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```")
+}
+
 /// Of text that is alone in its row.
 pub fn is_heading(text: &str) -> bool {
     let frames = [

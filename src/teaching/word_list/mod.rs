@@ -3,6 +3,7 @@
 
 mod anki;
 mod columns;
+mod glossary;
 mod json;
 pub mod lines;
 pub mod reading;

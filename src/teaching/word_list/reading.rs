@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::columns;
 use super::lines::unlisted;
 use super::table::Table;
@@ -122,6 +124,27 @@ fn is_a_grid_of_words(rows: &[Row]) -> bool {
     2 * sample.iter().filter(is_of_words).count() > sample.len()
 }
 
+/// Some column has letters in the first row, and a number in every other.
+pub fn heads_a_column_of_numbers(rows: &[Row]) -> bool {
+    let [first, rest @ ..] = &rows[..rows.len().min(SAMPLE)] else {
+        return false;
+    };
+    let is_of_numbers = |column: usize| {
+        rest.iter()
+            .all(|row| row.cell(column).parse::<f64>().is_ok())
+    };
+    rest.len() > 1
+        && (0..first.cells.len())
+            .any(|column| has_letters(first.cell(column)) && is_of_numbers(column))
+}
+
+/// A column whose cells repeat holds themes, and not words.
+fn repeats_itself(rows: &[Row], column: usize) -> bool {
+    let sample = &rows[..rows.len().min(SAMPLE)];
+    let different: FxHashSet<&str> = sample.iter().map(|row| row.cell(column)).collect();
+    2 * different.len() <= sample.len()
+}
+
 pub const COLUMN: Phrase = Phrase::new("coluna", "column");
 pub const CLUE: Phrase = Phrase::new("pista", "clue");
 pub const HEADER: Phrase = Phrase::new("cabeçalho", "header");
@@ -203,7 +226,13 @@ impl Reading {
             .is_some_and(|row| columns::is_a_name(row.cell(word)));
         let is_one_column =
             columns.len() <= 1 && (header.is_some() || top == 0 && !could_be_a_header);
-        let certainty = if is_a_grid && told.words.is_none() && !is_one_line_of_words {
+        let has_a_likelier_column =
+            repeats_itself(body, word) && other.is_some_and(|other| !repeats_itself(body, other));
+        let may_hide_a_header =
+            told.has_header.is_none() && header.is_none() && heads_a_column_of_numbers(body);
+        let is_open = is_a_grid && !is_one_line_of_words
+            || named.is_none() && (has_a_likelier_column || may_hide_a_header);
+        let certainty = if is_open && told.words.is_none() {
             Certainty::Open
         } else if told != Told::default()
             || named.is_some()

@@ -2,16 +2,15 @@
 
 use rustc_hash::FxHashSet;
 
-use super::lines::{is_comment, is_heading, unlisted};
+use super::lines::{is_comment, is_fence, is_heading, unlisted};
 use super::table::Table;
-use super::{anki, columns, json};
+use super::{anki, columns, glossary, json};
 use crate::kit::text::decode::excerpt;
 use crate::kit::text::{Refusal, refusal};
 use crate::teaching::table_file::{Row, delimited};
 
 /// The lines that decide how a list is written.
 const SAMPLE: usize = 200;
-const FENCE: &str = "```";
 /// What may stand between a word and its clue in a list that was typed, and is no table.
 const MARKS: [&str; 11] = [
     " - ",
@@ -29,6 +28,9 @@ const MARKS: [&str; 11] = [
 const OPEN_BRACKET: &str = " (";
 
 pub fn of_text(text: &str, separator: Option<&str>) -> Result<Table, Refusal> {
+    if let Some(table) = glossary::table(text).filter(|_| separator.is_none()) {
+        return Ok(table);
+    }
     let text = &inside_fences(text);
     if let Some(separator) = separator {
         return Ok(Table::of(without_headings(match *separator.as_bytes() {
@@ -145,7 +147,6 @@ fn markup() -> Refusal {
 
 /// Text that was copied from a chat or a wiki has the list between code fences. Lines keep their numbers.
 fn inside_fences(text: &str) -> String {
-    let is_fence = |line: &str| line.trim_start().starts_with(FENCE);
     let mut is_inside = !text.lines().any(is_fence);
     let mut kept = String::new();
     for line in text.lines() {
@@ -200,7 +201,7 @@ fn are_records(text: &str, rows: &[Row]) -> bool {
         .collect();
     let sample = &rows[..rows.len().min(SAMPLE)];
     let names: FxHashSet<&str> = sample.iter().map(|row| row.cell(0)).collect();
-    let are_column_names = names.len() > 1 && names.iter().all(|name| columns::is_a_name(name));
+    let are_column_names = sample.len() > 1 && names.iter().all(|name| columns::is_a_name(name));
     let is_nested = depths.len() > 2
         && text
             .lines()
