@@ -1,15 +1,14 @@
 //! The files that a class hands in: loose, in folders or in a zip.
 
-use std::io::{Cursor, Read};
+mod archive;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use zip::ZipArchive;
 
-use crate::kit::text::decode::shown;
-use crate::kit::text::{Lang, Refusal, refusal, t};
+use crate::kit::text::decode::{clean, shown};
+use crate::kit::text::{Lang, Refusal, t};
 use crate::system::stop::reason;
-use crate::teaching::table_file::{self, Contents, LARGEST_MB};
+use crate::teaching::table_file::{self, Contents};
 
 /// Sites that collect homework give each pupil a folder, and a data folder has others in it.
 const DEEPEST_FOLDER: usize = 6;
@@ -44,51 +43,24 @@ fn files_at(path: &Path, depth: usize) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Unpacked, they may take no more than one file may.
-fn files_in_a_zip(path: &Path, bytes: &[u8]) -> Result<Vec<(PathBuf, Vec<u8>)>, Refusal> {
-    let broken = || {
-        refusal!(
-            "não é um zip que eu consiga abrir",
-            "it is not a zip that I can open"
-        )
-    };
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| broken())?;
-    let mut room = LARGEST_MB << 20;
-    let mut files = Vec::new();
-    for at in 0..archive.len() {
-        let file = archive.by_index(at).map_err(|_| broken())?;
-        let Some(name) = file
-            .enclosed_name()
-            .filter(|name| file.is_file() && !name.ancestors().any(is_litter))
-        else {
-            continue;
-        };
-        let mut bytes = Vec::new();
-        file.take(room + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|_| broken())?;
-        let too_large = || {
-            refusal!(
-                "aberto, passa de {LARGEST_MB} MB",
-                "unpacked, it is over {LARGEST_MB} MB"
-            )
-        };
-        room = room.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
-        files.push((path.join(name), bytes));
-    }
-    files.sort_by_key(|(path, _)| path.with_extension(""));
-    Ok(files)
-}
-
-fn files_in(path: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Refusal> {
-    let bytes = table_file::bytes_of(path).map_err(|error| Refusal::new(reason(&error)))?;
+fn files_in(path: PathBuf) -> Vec<archive::Unpacked> {
     if path
         .extension()
         .is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
     {
-        return files_in_a_zip(path, &bytes);
+        let files = archive::files_in(&path, |inside| !inside.ancestors().any(is_litter));
+        return files.unwrap_or_else(|problem| vec![(path, Err(problem))]);
     }
-    Ok(vec![(path.to_owned(), bytes)])
+    let bytes = table_file::bytes_of(&path).map_err(|error| Refusal::new(reason(&error)));
+    vec![(path, bytes)]
+}
+
+/// Whoever sent a file through Moodle, which puts it in a folder such as `Ana Lima_12_assignsubmission_file`.
+pub fn sender(path: &Path) -> Option<String> {
+    path.iter().rev().find_map(|part| {
+        let (name_and_number, _) = part.to_str()?.split_once("_assignsubmission_")?;
+        Some(clean(name_and_number.rsplit_once('_')?.0))
+    })
 }
 
 /// Reads every file, on all cores. One for which `read` gives nothing is passed over.
@@ -97,21 +69,15 @@ pub fn read_all<T: Send>(
     read: impl Fn(&Contents) -> Option<Result<T, Refusal>> + Sync,
 ) -> Vec<Received<T>> {
     let lang = Lang::current();
-    let of_a_file = |(path, bytes): (PathBuf, Vec<u8>)| {
-        let contents = match table_file::contents_of(&bytes) {
+    let of_a_file = |(path, bytes): archive::Unpacked| {
+        let contents = match bytes.and_then(|bytes| table_file::contents_of(&bytes)) {
             Ok(contents) => read(&contents)?,
             Err(problem) => Err(problem),
         };
         Some(Received { path, contents })
     };
-    let of_a_path = |path: PathBuf| {
-        lang.speaking(|| match files_in(&path) {
-            Ok(files) => files.into_iter().filter_map(of_a_file).collect(),
-            Err(problem) => vec![Received {
-                path,
-                contents: Err(problem),
-            }],
-        })
+    let of_a_path = |path: PathBuf| -> Vec<Received<T>> {
+        lang.speaking(|| files_in(path).into_iter().filter_map(of_a_file).collect())
     };
     let paths: Vec<PathBuf> = paths.iter().flat_map(|path| files_at(path, 0)).collect();
     paths.into_par_iter().flat_map(of_a_path).collect()

@@ -7,7 +7,7 @@ mod sheets;
 mod workbook;
 mod xlsx;
 
-pub use rows::{LARGEST_MB, MOST_ROWS, Row, Sheet, too_many_rows};
+pub use rows::{LARGEST_MB, MOST_ROWS, Row, Sheet, too_large, too_many_rows};
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -15,7 +15,7 @@ use std::path::Path;
 
 use crate::kit::text::{Refusal, decode};
 use crate::system::stop::reason;
-use rows::{not_text, too_large};
+use rows::not_text;
 
 pub enum Contents {
     /// With `\n` ending its lines.
