@@ -7,3 +7,4 @@ pub mod sound;
 pub mod stop;
 pub mod store;
 pub mod terminal;
+pub mod user_file;

@@ -126,7 +126,7 @@ if child:
 os.close(2)
 time.sleep(600)";
     let run = arena(FORKS, "adivinhe --tempo 60");
-    let (first, second) = run.err.lines().next().unwrap().split_once(' ').unwrap();
+    let (first, second) = run.err.lines().nth(1).unwrap().split_once(' ').unwrap();
     for id in [first, second].map(|id| id.parse::<u32>().unwrap()) {
         let status = || std::fs::read_to_string(format!("/proc/{id}/status"));
         crate::support::wait_for("the bot's end", || {

@@ -14,6 +14,7 @@ mod json;
 mod judge;
 mod lessons;
 mod menu;
+mod outputs;
 mod pencil;
 mod profiles;
 mod reader;

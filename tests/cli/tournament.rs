@@ -149,3 +149,28 @@ fn a_command_keeps_its_quotes_and_backslashes_and_meets_no_shell() {
     ]);
     assert!(!home.path("feito").exists());
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_refused_line_is_explained_a_traceback_has_its_owner_and_the_end_of_input_is_no_fault() {
+    let home = with_python();
+    let endless = "import json\nwhile True:\n    if not json.loads(input())['fim']: print('mil', flush=True)\n";
+    home.write("ate-o-fim.py", endless);
+    let run = home.run("arena adivinhe --partidas 2 -- python3 ate-o-fim.py", "");
+    run.says(&[
+        "três linhas recusadas",
+        "A linha \"mil\" foi recusada. Isso não é um número",
+    ]);
+    assert_eq!((&*run.err, run.status), ("", Some(0)));
+
+    home.write("quebra.py", "1 / 0\n");
+    home.write("r.txt", "Ana;python3 ate-o-fim.py\nRui;python3 quebra.py\n");
+    let run = home.run("arena adivinhe --partidas 2 --robos r.txt", "");
+    run.says(&["Ana: A linha \"mil\" foi recusada"]);
+    assert!(
+        run.err
+            .starts_with("O robô Rui escreveu em stderr:\nTraceback"),
+        "{}",
+        run.err
+    );
+}

@@ -48,6 +48,12 @@ pub enum Format {
     Json,
 }
 
+/// The file of `--saida`.
+pub struct Output {
+    pub path: PathBuf,
+    pub may_replace: bool,
+}
+
 pub struct PlayCall {
     pub setup: GameSetup,
     pub source: Source,
@@ -83,14 +89,14 @@ pub struct ListCall {
 
 pub struct ExportCall {
     pub game: Option<&'static GameEntry>,
-    pub output: Option<PathBuf>,
+    pub output: Option<Output>,
 }
 
 pub struct SheetCall {
     pub puzzles: ListCall,
     pub copies: usize,
     pub has_answers: bool,
-    pub output: Option<PathBuf>,
+    pub output: Option<Output>,
 }
 
 #[derive(Clone, Copy)]
@@ -106,7 +112,7 @@ pub struct ClassCall {
     pub pupils: Option<PathBuf>,
     /// With none, it is shown on the terminal.
     pub document: Option<Document>,
-    pub output: Option<PathBuf>,
+    pub output: Option<Output>,
 }
 
 #[derive(Clone, Copy)]
@@ -122,10 +128,10 @@ pub struct TournamentCall {
     pub bots: PathBuf,
     pub time_for_a_move: Duration,
     pub form: RankingForm,
-    pub output: Option<PathBuf>,
+    pub output: Option<Output>,
 }
 
 pub struct LessonCall {
     pub file: PathBuf,
-    pub output: Option<PathBuf>,
+    pub output: Option<Output>,
 }

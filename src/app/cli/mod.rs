@@ -29,7 +29,7 @@ use values::{clash, is_given, value, value_or_default};
 pub use arguments::Arguments;
 pub use call::{
     ArenaCall, Call, ClassCall, Document, ExportCall, Format, GenerateCall, LessonCall, ListCall,
-    PlayCall, RankingForm, SheetCall, SimulateCall, TournamentCall,
+    Output, PlayCall, RankingForm, SheetCall, SimulateCall, TournamentCall,
 };
 
 /// The endings of the names of each kind of document.
@@ -191,8 +191,8 @@ fn class(matches: &ArgMatches) -> Result<Call, Refusal> {
         (false, true) => (Some(Document::Html), values::output(matches, HTML)?),
         (false, false) => {
             let output = values::output(matches, &[CSV, HTML].concat())?;
-            let by_its_ending = |file: &PathBuf| {
-                if HTML.contains(&values::ending_of(file).as_str()) {
+            let by_its_ending = |output: &Output| {
+                if HTML.contains(&values::ending_of(&output.path).as_str()) {
                     Document::Html
                 } else {
                     Document::Csv

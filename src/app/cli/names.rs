@@ -62,6 +62,7 @@ pub const RETRY: Phrase = Phrase::new("tentar", "retry");
 pub const SEPARATOR: Phrase = Phrase::new("separador", "separator");
 pub const HTML: Phrase = Phrase::new("html", "html");
 pub const OUTPUT: Phrase = Phrase::new("saída", "output");
+pub const REPLACE: Phrase = Phrase::new("substituir", "replace");
 pub const BOTS: Phrase = Phrase::new("robôs", "bots");
 pub const PUPILS: Phrase = Phrase::new("alunos", "pupils");
 pub const NO_ANSWERS: Phrase = Phrase::new("sem respostas", "no answers");

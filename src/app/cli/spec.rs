@@ -88,8 +88,18 @@ fn json_switch() -> Arg {
     .global(true)
 }
 
-fn output_flag() -> Arg {
-    file_flag(names::OUTPUT, t!("Escreve num arquivo", "Writes to a file")).global(true)
+fn output_flags() -> [Arg; 2] {
+    [
+        file_flag(names::OUTPUT, t!("Escreve num arquivo", "Writes to a file")).global(true),
+        switch(
+            names::REPLACE,
+            t!(
+                "Substitui esse arquivo, se ele já existe",
+                "Replaces that file, if it exists"
+            ),
+        )
+        .global(true),
+    ]
 }
 
 fn every_secret_switch() -> Arg {
@@ -186,7 +196,7 @@ fn lesson() -> Command {
         ),
     )
     .arg(file)
-    .arg(output_flag())
+    .args(output_flags())
 }
 
 fn is_players(option: &OptionSpec) -> bool {
@@ -272,7 +282,7 @@ fn stats_command() -> Command {
             "One row a round, for spreadsheets"
         ),
     ))
-    .arg(output_flag())
+    .args(output_flags())
 }
 
 fn review_command() -> Command {
@@ -433,7 +443,7 @@ fn arena(games: &[&GameEntry]) -> Command {
         )
         .global(true),
     )
-    .arg(output_flag())
+    .args(output_flags())
     .args([every_secret_switch(), json_switch()])
     .subcommands(games.iter().map(|game| unattended(game).arg(bot.clone())))
 }
@@ -478,7 +488,7 @@ fn class() -> Command {
         names::HTML,
         t!("Uma página para imprimir", "A page to print"),
     ))
-    .arg(output_flag())
+    .args(output_flags())
 }
 
 /// A sheet holds stages, which have no other option, or else words.
@@ -508,7 +518,7 @@ fn sheet(games: &[&GameEntry]) -> Command {
         )
         .global(true),
     )
-    .arg(output_flag())
+    .args(output_flags())
     .subcommands(with_stages.map(on_paper))
 }
 

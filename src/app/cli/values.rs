@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use jiff::civil::Date;
 
-use super::call::Format;
+use super::call::{Format, Output};
 use super::names;
 use crate::app::dealing::Source;
 use crate::engine::deal::setup::{DIFFICULTY, STAGE, Setup};
@@ -157,7 +157,7 @@ fn told(matches: &ArgMatches) -> Result<Told, Refusal> {
 }
 
 /// The file of `--saida`, unless its name promises another kind than one of these.
-pub fn output(matches: &ArgMatches, kinds: &[&str]) -> Result<Option<PathBuf>, Refusal> {
+pub fn output(matches: &ArgMatches, kinds: &[&str]) -> Result<Option<Output>, Refusal> {
     const KNOWN: &str =
         "csv doc docx htm html jpeg jpg json md ods odt pdf png rtf svg tsv xls xlsx xml zip";
     let file = path(matches, names::OUTPUT);
@@ -174,7 +174,8 @@ pub fn output(matches: &ArgMatches, kinds: &[&str]) -> Result<Option<PathBuf>, R
             "I do not write .{ending} here: end the name with {kinds}."
         ));
     }
-    Ok(file)
+    let may_replace = is_given(matches, names::REPLACE);
+    Ok(file.map(|path| Output { path, may_replace }))
 }
 
 pub fn ending_of(file: &Path) -> String {

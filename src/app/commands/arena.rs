@@ -41,6 +41,9 @@ fn show_round(ui: &mut Ui, played: &BotRound, unit: Noun) -> Result {
         None => format!("{result}, {count}:"),
     };
     ui.say(Ink::Plain, &heading)?;
+    if let Some(refusal) = &played.refusal {
+        ui.say(Ink::BAD, refusal)?;
+    }
     // Never wrapped, so that it can be pasted.
     terminal::print(&played.replay_command())
 }
@@ -67,7 +70,7 @@ pub fn run(session: &mut Session, call: ArenaCall) -> Result {
     let seed = session.seed();
     let batch = &dealing::batch(call.setup, call.amount, session)?;
     let ui = &mut session.ui;
-    let bot = Bot::start(&call.bot, call.time_for_a_move)?;
+    let bot = Bot::start(&call.bot, None, call.time_for_a_move)?;
     let meter = ProgressMeter::new(ui, batch.rounds());
     let bout = bout::play(bot, batch, seed, &Schedule::shuffled(batch, seed), &|| {
         meter.step()

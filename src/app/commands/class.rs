@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{marking, output};
+use super::marking;
+use super::output::{self, Destination};
 use crate::app::cli::{ClassCall, Document};
 use crate::app::session::Session;
 use crate::kit::text::decode::{self, shown};
@@ -12,6 +13,7 @@ use crate::system::stop::{Result, Stop};
 use crate::system::store::Store;
 use crate::system::store::profiles::{DEFAULT_NAME, Profile};
 use crate::system::terminal::Ui;
+use crate::system::user_file;
 use crate::teaching::class::results_file::{self, PupilsFile, PupilsRound};
 use crate::teaching::class::{Class, Doubt, Owner, report};
 use crate::teaching::inbox::{self, Received};
@@ -23,6 +25,9 @@ const MOST_BAD_ROWS_NAMED: usize = 3;
 fn owner(profile: String, path: &Path) -> Owner {
     if !profile.is_empty() && !DEFAULT_NAME.matches(&profile) {
         return Owner::Profile(profile);
+    }
+    if let Some(name) = inbox::sender(path) {
+        return Owner::Profile(name);
     }
     // The results of a data folder are named by that folder.
     if let Some(folder) = path.parent().filter(|_| path.ends_with("resultados.txt")) {
@@ -107,7 +112,7 @@ fn of_files(call: &ClassCall, ui: &mut Ui) -> Result<Class> {
                 if call
                     .output
                     .as_ref()
-                    .is_some_and(|output| output::is_same_file(output, &path)) => {}
+                    .is_some_and(|output| user_file::is_same(&output.path, &path)) => {}
             Err(problem) => ui.warn(&inbox::left_out(&path, &problem)),
         }
     }
@@ -136,10 +141,10 @@ fn of_profiles(ui: &mut Ui) -> Class {
 }
 
 pub fn run(session: &mut Session, call: ClassCall) -> Result {
-    let ui = &mut session.ui;
     if let Some(lesson) = &call.lesson {
-        return marking::run(ui, lesson, &call);
+        return marking::run(session, lesson, &call);
     }
+    let ui = &mut session.ui;
     let class = if call.paths.is_empty() {
         of_profiles(ui)
     } else {
@@ -151,11 +156,10 @@ pub fn run(session: &mut Session, call: ClassCall) -> Result {
             "There are no results of anyone. Each pupil saves theirs with: jogos stats --csv --output NAME.csv"
         )));
     }
-    match call.document {
-        None => report::summary(&class, Medium::current() == Medium::Heard).show(ui),
-        Some(Document::Csv) => output::write(&report::csv(&class), call.output.as_ref()),
-        Some(Document::Html) => {
-            output::write(&report::summary(&class, false).html(), call.output.as_ref())
-        }
-    }
+    let text = match call.document {
+        None => return report::summary(&class, Medium::current() == Medium::Heard).show(ui),
+        Some(Document::Csv) => report::csv(&class),
+        Some(Document::Html) => report::summary(&class, false).html(),
+    };
+    Destination::of(session, call.output.as_ref())?.write(&text)
 }

@@ -1,6 +1,6 @@
 //! `jogos placar --csv`: one row a round, for a spreadsheet.
 
-use super::output;
+use super::output::Destination;
 use crate::app::cli::ExportCall;
 use crate::app::session::Session;
 use crate::kit::text::{nearest, refusal, t};
@@ -24,5 +24,5 @@ pub fn run(session: &mut Session, call: ExportCall) -> Result {
     }
     let text = results_file::csv(session.store.journal(), profile.name(), call.game);
     session.tell_notices();
-    output::write(&text, call.output.as_ref())
+    Destination::of(session, call.output.as_ref())?.write(&text)
 }

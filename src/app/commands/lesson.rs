@@ -25,7 +25,14 @@ pub fn run(session: &mut Session, call: LessonCall) -> Result {
         session.ui.warn(warning)
     })?;
     let pupil = Some(session.store.profile.clone()).filter(|profile| *profile != Profile::Default);
-    session.with_greeting(|session| take(session, &lesson, pupil, call.output.as_deref()))
+    session.with_greeting(|session| {
+        take(
+            session,
+            &lesson,
+            pupil,
+            call.output.as_ref().map(|output| &*output.path),
+        )
+    })
 }
 
 fn ask_for_the_name(session: &mut Session) -> Result<Option<Profile>> {

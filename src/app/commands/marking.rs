@@ -58,7 +58,7 @@ fn hand_ins(
             Err(_)
                 if others
                     .iter()
-                    .any(|other| output::is_same_file(other, &path)) => {}
+                    .any(|other| crate::system::user_file::is_same(other, &path)) => {}
             Err(problem) => ui.warn(&inbox::left_out(&path, &problem)),
         }
     }
@@ -76,7 +76,11 @@ pub fn report<'a>(ui: &mut Ui, lesson: &'a Lesson, call: &ClassCall) -> Result<R
     let files = hand_ins(
         lesson,
         &paths,
-        &[&inputs, call.output.as_slice()].concat(),
+        &[
+            &inputs,
+            &Vec::from_iter(call.output.iter().map(|output| output.path.clone()))[..],
+        ]
+        .concat(),
         ui,
     );
     for input in inputs.iter().chain(files.iter().map(|(path, _)| path)) {
@@ -115,12 +119,17 @@ pub fn report<'a>(ui: &mut Ui, lesson: &'a Lesson, call: &ClassCall) -> Result<R
     Ok(Report { lesson, pupils })
 }
 
-pub fn run(ui: &mut Ui, lesson: &Path, call: &ClassCall) -> Result {
+pub fn run(session: &mut crate::app::session::Session, lesson: &Path, call: &ClassCall) -> Result {
+    let ui = &mut session.ui;
     let lesson = Lesson::read(lesson, lesson_line::read, &mut |warning| ui.warn(warning))?;
     let report = report(ui, &lesson, call)?;
     match call.document {
         None => report.summary().show(ui),
-        Some(Document::Csv) => output::write(&report.csv(), call.output.as_ref()),
-        Some(Document::Html) => output::write(&report.summary().html(), call.output.as_ref()),
+        Some(Document::Csv) => {
+            output::Destination::of(session, call.output.as_ref())?.write(&report.csv())
+        }
+        Some(Document::Html) => {
+            output::Destination::of(session, call.output.as_ref())?.write(&report.summary().html())
+        }
     }
 }

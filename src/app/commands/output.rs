@@ -2,19 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::app::cli::Output;
+use crate::app::session::Session;
 use crate::kit::text::decode::shown;
-use crate::kit::text::t;
-use crate::system::stop::{Result, Stop, reason};
-use crate::system::terminal;
+use crate::kit::text::{refusal, t};
+use crate::system::stop::{Result, Stop};
+use crate::system::{terminal, user_file};
 
-pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.canonicalize()
-        .is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-}
+/// A place that may be written to, as nothing there will be lost unasked.
+pub struct Destination(Option<PathBuf>);
 
-/// Writing over a file that the command reads would lose it.
-pub fn refuse_to_replace(input: &Path, output: Option<&PathBuf>) -> Result {
-    if output.is_some_and(|output| is_same_file(input, output)) {
+/// Writing over a file that the command reads would lose it, whatever the user says.
+pub fn refuse_to_replace(input: &Path, output: Option<&Output>) -> Result {
+    if output.is_some_and(|output| user_file::is_same(input, &output.path)) {
         return Err(Stop::BadCall(t!(
             "A saída apagaria {}, que este comando lê: escolha outro nome.",
             "The output would erase {}, which this command reads: choose another name.",
@@ -24,16 +24,39 @@ pub fn refuse_to_replace(input: &Path, output: Option<&PathBuf>) -> Result {
     Ok(())
 }
 
-pub fn write(text: &str, file: Option<&PathBuf>) -> Result {
-    let Some(file) = file else {
-        return terminal::write(text);
-    };
-    std::fs::write(file, text).map_err(|error| {
-        Stop::BadCall(t!(
-            "Não dá para escrever {}: {}.",
-            "{} cannot be written: {}.",
-            shown(file),
-            reason(&error)
-        ))
-    })
+/// A file that has something in it is replaced only after a yes.
+pub fn confirm_replacing(session: &mut Session, output: &Output) -> Result {
+    if output.may_replace || !user_file::has_contents(&output.path) {
+        return Ok(());
+    }
+    let name = shown(&output.path);
+    let question = t!(
+        "Já existe {name}. Apagar o que há nele e substituir?",
+        "There is a file {name}. Erase what is in it and replace it?"
+    );
+    if terminal::is_attended() && session.confirm(&question, false)? == Some(true) {
+        return Ok(());
+    }
+    Err(refusal!(
+        "Já existe {name}, e não mexi nele. Escolha outro nome, ou use --substituir.",
+        "There is a file {name}, and I left it alone. Choose another name, or use --replace."
+    )
+    .into())
+}
+
+impl Destination {
+    pub fn of(session: &mut Session, output: Option<&Output>) -> Result<Self> {
+        let Some(output) = output else {
+            return Ok(Self(None));
+        };
+        confirm_replacing(session, output)?;
+        Ok(Self(Some(output.path.clone())))
+    }
+
+    pub fn write(&self, text: &str) -> Result {
+        match &self.0 {
+            Some(file) => Ok(user_file::write(file, text)?),
+            None => terminal::write(text),
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! `jogos folha`: puzzles to print, as one HTML page, with the answers on a page of their own.
 
-use super::output;
+use super::output::{self, Destination};
 use crate::app::cli::{ListCall, SheetCall, names};
 use crate::app::dealing;
 use crate::app::dealing::Amount;
@@ -61,7 +61,7 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
         copies,
         seed: is_drawn.then_some(seed),
     };
-    output::write(&page::html(&sheet, call.has_answers), call.output.as_ref())
+    Destination::of(session, call.output.as_ref())?.write(&page::html(&sheet, call.has_answers))
 }
 
 /// Why no puzzle was found.

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{output, simulate};
+use super::output::{self, Destination};
+use super::simulate;
 use crate::app::cli::{RankingForm, TournamentCall};
 use crate::app::dealing;
 use crate::app::session::Session;
@@ -31,6 +32,8 @@ struct Standing {
     tally: Tally,
     failure: Option<String>,
     is_better_than_possible: bool,
+    /// Why the game refused a line of one of its worst rounds.
+    refusal: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -70,9 +73,12 @@ impl Standing {
     }
 
     fn remark(&self) -> Option<String> {
-        self.failure.clone().or(self
-            .is_better_than_possible
-            .then(bout::better_than_possible))
+        self.failure
+            .clone()
+            .or(self
+                .is_better_than_possible
+                .then(bout::better_than_possible))
+            .or(self.refusal.clone())
     }
 
     fn short_remark(&self) -> String {
@@ -117,7 +123,7 @@ fn play_all(
     let mut standings = Vec::new();
     for entrant in entrants {
         let call: Vec<OsString> = entrant.call.iter().map(OsString::from).collect();
-        let bout = match Bot::start(&call, patience) {
+        let bout = match Bot::start(&call, Some(&entrant.name), patience) {
             Ok(bot) => bout::play(bot, batch, seed, &schedule, &|| meter.step())?,
             Err(problem) => Bout {
                 failure: Some(problem.to_string()),
@@ -128,6 +134,7 @@ fn play_all(
             name: entrant.name,
             rank: None,
             is_better_than_possible: bout.is_better_than_possible(batch),
+            refusal: bout.worst.into_iter().find_map(|played| played.refusal),
             tally: bout.tally,
             failure: bout.failure,
         });
@@ -212,6 +219,8 @@ pub fn run(session: &mut Session, call: TournamentCall) -> Result {
         output::refuse_to_replace(input, call.output.as_ref())?;
     }
     let entrants = bot_list::read(&call.bots)?;
+    // Before the bots play, which may take long.
+    let destination = Destination::of(session, call.output.as_ref())?;
     let batch = &dealing::batch(call.setup, call.amount, session)?;
     let seed = seed_of_the_deals(given_seed, &entrants);
     let bots = play_all(&session.ui, entrants, batch, seed, call.time_for_a_move)?;
@@ -222,6 +231,7 @@ pub fn run(session: &mut Session, call: TournamentCall) -> Result {
         tally: simulate::of_the_coach(ui, batch, seed)?,
         failure: None,
         is_better_than_possible: false,
+        refusal: None,
     };
     match call.form {
         RankingForm::Table => show(ui, batch, &coach, &bots)?,
@@ -230,7 +240,7 @@ pub fn run(session: &mut Session, call: TournamentCall) -> Result {
                 standing.remark().unwrap_or_default()
             })
             .csv();
-            output::write(&csv, call.output.as_ref())?;
+            destination.write(&csv)?;
         }
         RankingForm::Json => {
             let facts = TournamentFacts {
@@ -238,7 +248,7 @@ pub fn run(session: &mut Session, call: TournamentCall) -> Result {
                 bots: bots.iter().map(Standing::facts).collect(),
                 coach: coach.tally.facts(),
             };
-            output::write(&(to_json_line(facts) + "\n"), call.output.as_ref())?;
+            destination.write(&(to_json_line(facts) + "\n"))?;
         }
     }
     let failed: Vec<&String> = bots

@@ -180,7 +180,7 @@ pub fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     result
 }
 
-fn finish(file: &File) -> io::Result<()> {
+pub fn finish(file: &File) -> io::Result<()> {
     // The system's own stamp is too coarse to tell which of two rounds is the latest.
     let _ = file.set_modified(SystemTime::now());
     file.sync_data().or_else(|error| sync_lightly(file, error))

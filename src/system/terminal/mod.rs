@@ -32,6 +32,7 @@ pub use speech::{MORE, NextPrompt};
 pub use staying::Keepsake;
 pub use streams::{
     can_redraw_stderr, copy_to_the_clipboard, is_attended, print, terminal_streams, write,
+    write_to_stderr,
 };
 
 use crate::kit::picture::{Ink, Passage};

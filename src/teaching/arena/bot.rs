@@ -1,12 +1,13 @@
 //! A student's program, spoken to in lines, with limits on its time and its output.
 
+use super::error_output::ErrorOutput;
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
@@ -18,6 +19,8 @@ use crate::system::terminal::line::LONGEST_LINE;
 
 /// An interpreter or a virus scanner may take this long before the first move.
 const TIME_TO_START: Duration = Duration::from_secs(10);
+const TIME_TO_END: Duration = Duration::from_millis(500);
+
 const SCRIPT_ENDINGS: [(&str, &str); 6] = [
     ("py", if cfg!(windows) { "py" } else { "python3" }),
     ("js", "node"),
@@ -46,6 +49,7 @@ pub struct Bot {
     last_line: Option<String>,
     /// The latest of this round. If the bot then writes out of turn, this line was the one too many.
     refused_line: Option<String>,
+    errors: ErrorOutput,
 }
 
 /// What a bot did that ends the arena.
@@ -114,14 +118,26 @@ fn read_lines(output: ChildStdout, lines: SyncSender<Vec<u8>>) {
 }
 
 impl Bot {
-    pub fn start(call: &[OsString], patience: Duration) -> Result<Self, Refusal> {
+    /// In a tournament it has an `owner`.
+    pub fn start(
+        call: &[OsString],
+        owner: Option<&str>,
+        patience: Duration,
+    ) -> Result<Self, Refusal> {
         let name = decode::clean(&call.join(" ".as_ref()).to_string_lossy());
         let mut command = Command::new(&call[0]);
-        command.args(&call[1..]).stdout(Stdio::piped());
+        command
+            .args(&call[1..])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut child = process::spawn(&mut command, Stdio::piped())
             .map_err(|error| cannot_start(&call[0], &name, &error))?;
         let input = child.stdin.take().expect("it was asked to be a pipe");
         let output = child.stdout.take().expect("it was asked to be a pipe");
+        let errors = ErrorOutput::pass_on(
+            child.stderr.take().expect("it was asked to be a pipe"),
+            owner.unwrap_or(&name),
+        );
         *RUNNING.lock() = Some(child);
 
         let (to, to_write) = channel();
@@ -138,6 +154,7 @@ impl Bot {
             from,
             last_line: None,
             refused_line: None,
+            errors,
         })
     }
 
@@ -213,10 +230,25 @@ impl Bot {
         Ok(line)
     }
 
-    /// Closes its input, and gives it a moment to end by itself.
+    /// Closes its input, and gives it a moment to end by itself. One that fails on meeting the end
+    /// of its input has done no wrong, so its complaint is not shown.
     pub fn dismiss(mut self) {
+        self.errors.hold_back();
         self.to = channel().0;
-        let _ = self.from.recv_timeout(Duration::from_millis(500));
+        let deadline = Instant::now() + TIME_TO_END;
+        let status = loop {
+            let status = RUNNING
+                .lock()
+                .as_mut()
+                .and_then(|child| child.try_wait().ok()?);
+            if status.is_some() || Instant::now() > deadline {
+                break status;
+            }
+            thread::sleep(Duration::from_millis(1));
+        };
+        if status.is_none_or(|status| status.success()) {
+            self.errors.release();
+        }
     }
 
     fn time_allowed(&self) -> Duration {
@@ -239,5 +271,6 @@ impl Bot {
 impl Drop for Bot {
     fn drop(&mut self) {
         stop();
+        self.errors.finish();
     }
 }

@@ -6,6 +6,7 @@ use super::bot::Bot;
 use crate::engine::round::response::{Answer, Response};
 use crate::engine::round::{Keyword, Round};
 use crate::kit::rules::{Event, Turn, to_json_line};
+use crate::kit::text::decode::excerpt;
 use crate::kit::text::shell::{in_quotes, quoted};
 use crate::kit::text::{Lang, Refusal, joined, t};
 use crate::system::stop::{Result, Stop};
@@ -44,6 +45,9 @@ pub struct BotRound {
     /// Why the arena ended it, if it did.
     #[serde(rename = "interrupcao")]
     pub interruption: Option<String>,
+    /// The last of its lines that was refused, and why.
+    #[serde(rename = "recusa")]
+    pub refusal: Option<String>,
     /// The command line that deals it again.
     #[serde(rename = "chamada")]
     call: String,
@@ -77,6 +81,7 @@ struct Seat<'a> {
     /// Of the last line's last move.
     events: Vec<Event>,
     refusal: Option<Refusal>,
+    last_refused: Option<String>,
     refusals_in_a_row: usize,
     interruption: Option<Interruption>,
 }
@@ -92,9 +97,12 @@ impl Seat<'_> {
             Answer::Refused(refusal) => (Vec::new(), Some(refusal.clone())),
             _ => (Vec::new(), None),
         };
-        if self.refusal.is_some()
-            && let Some(line) = self.lines.last()
-        {
+        if let (Some(refusal), Some(line)) = (&self.refusal, self.lines.last()) {
+            self.last_refused = Some(t!(
+                "A linha \"{}\" foi recusada. {refusal}",
+                "The line \"{}\" was refused. {refusal}",
+                excerpt(line)
+            ));
             self.refusals_in_a_row += 1;
             self.bot.note_refusal(line);
         } else {
@@ -146,6 +154,7 @@ pub fn play_round(bot: &mut Bot, round: &mut Round) -> Result<BotRound> {
         lines: Vec::new(),
         events: Vec::new(),
         refusal: None,
+        last_refused: None,
         refusals_in_a_row: 0,
         interruption: None,
     };
@@ -159,6 +168,7 @@ pub fn play_round(bot: &mut Bot, round: &mut Round) -> Result<BotRound> {
         won: round.is_won(),
         count: round.position().count(),
         interruption: seat.interruption.map(Interruption::words),
+        refusal: seat.last_refused,
         call: call(round),
         lines: seat.lines,
     })

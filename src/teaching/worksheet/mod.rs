@@ -46,6 +46,8 @@ pub struct Exercise {
     pub picture: Picture,
     pub question: String,
     pub answer: String,
+    /// The characters that a pupil has to write.
+    pub answer_length: usize,
     /// How the answer is found.
     pub steps: Vec<String>,
 }
@@ -142,6 +144,10 @@ fn of_stage(round: Round, title: String) -> Option<Exercise> {
         introduction,
         picture,
         question: question.words,
+        answer_length: match question.task {
+            WorksheetTask::Solution => answer.chars().count(),
+            WorksheetTask::NextMove => 1,
+        },
         answer,
         steps,
     })
@@ -156,6 +162,7 @@ fn of_word(number: usize, secret: &str, list: &[Vec<char>]) -> Option<Exercise> 
         introduction: (!clue.is_empty()).then(|| t!("Pista: {clue}", "Clue: {clue}")),
         picture: Picture::Figure(blanks::figure(word, list)?),
         question: t!("Complete a palavra.", "Complete the word."),
+        answer_length: word.chars().count(),
         answer: word.to_owned(),
         steps: Vec::new(),
     })

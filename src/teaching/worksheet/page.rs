@@ -13,6 +13,9 @@ const SQUARE_MM: f64 = 10.0;
 /// The room for one puzzle's picture, with six puzzles on a page.
 const PICTURE_MM: [f64; 2] = [84.0, 36.0];
 
+/// As many as a child writes on a line of half a page.
+const CHARACTERS_BY_HAND: usize = 30;
+
 const STYLE: &str = "body{font-size:10pt;line-height:1.25}article+article,#answers{break-before:page}\
 .puzzles{display:grid;grid-template-columns:1fr 1fr;column-gap:6mm;font-size:9pt}h2{font-size:10pt}p{margin:1mm 0}\
 section{border-top:.3mm solid;padding:1.5mm 0;min-width:0}pre{font-family:monospace;line-height:1.15;margin:1mm 0}\
@@ -115,11 +118,12 @@ fn section(puzzle: &Exercise) -> String {
         .map(paragraph)
         .unwrap_or_default();
     let question = paragraph(&puzzle.question);
+    let lines = LINE.repeat(puzzle.answer_length.div_ceil(CHARACTERS_BY_HAND));
     let (picture, line) = match &puzzle.picture {
-        Picture::Text(text) => (drawing(text), LINE),
+        Picture::Text(text) => (drawing(text), &*lines),
         Picture::Figure(drawn) => (
             figure(drawn),
-            if drawn.takes_the_answer { "" } else { LINE },
+            if drawn.takes_the_answer { "" } else { &lines },
         ),
     };
     format!("<section><h2>{title}</h2>{introduction}{picture}{question}{line}</section>\n")

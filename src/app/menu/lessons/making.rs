@@ -5,7 +5,6 @@ use std::path::Path;
 use super::files::{ask_for_a_path, new_file};
 use crate::app::cli::lesson_line;
 use crate::app::cli::names::{LESSON_ROUNDS, QUANTITY};
-use crate::app::commands::output;
 use crate::app::menu::questions::ask_in_range;
 use crate::app::session::Session;
 use crate::app::session::choices::Choices;
@@ -192,7 +191,7 @@ fn add(session: &mut Session, game: &GameEntry, text: &str, path: &Path) -> Resu
     let lesson = Lesson::of_text(&longer, path, lesson_line::read, &mut |warning| {
         session.ui.warn(warning)
     })?;
-    output::write(&longer, Some(&path.to_owned()))?;
+    crate::system::user_file::write(path, &longer)?;
     session.say(&t!(
         "Itens na aula: {}.",
         "Items in the lesson: {}.",

@@ -6,7 +6,7 @@ mod making;
 use std::path::{Path, PathBuf};
 
 use crate::app::cli::{ClassCall, lesson_line};
-use crate::app::commands::{lesson, marking, output};
+use crate::app::commands::{lesson, marking};
 use crate::app::session::Session;
 use crate::app::session::choices::Choices;
 use crate::games;
@@ -174,7 +174,7 @@ fn mark(session: &mut Session) -> Result {
         );
         for (ending, text) in [("csv", report.csv()), ("html", summary.html())] {
             let path = new_file(&stem, ending);
-            output::write(&text, Some(&path))?;
+            crate::system::user_file::write(&path, &text)?;
             session.say(&t!("Guardei {}", "I saved {}", shown(&path)))?;
         }
     }
