@@ -1,5 +1,6 @@
 //! The real binary, driven as its users drive it. One test crate, so that it links once.
 
+mod arena;
 mod bad_input;
 mod calls;
 mod class;
@@ -22,7 +23,6 @@ mod review;
 mod review_costs;
 mod rules;
 mod saves;
-mod set_lessons;
 mod sheets;
 mod stages;
 mod stored_files;
