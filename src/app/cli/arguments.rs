@@ -14,6 +14,7 @@ use crate::kit::rules::GameEntry;
 use crate::kit::text::{Refusal, decode, fold, slug, typed};
 use crate::system::settings;
 use crate::system::store::profiles::Profile;
+use crate::teaching::word_list::reading::COLUMN;
 
 pub struct Arguments(Vec<Argument>);
 
@@ -49,7 +50,7 @@ impl Takes {
             || lists.any(|option| option.name.matches(flag))
         {
             Self::Path
-        } else if typed::is_any_of(&[SECRET, PROFILE], flag) {
+        } else if typed::is_any_of(&[SECRET, PROFILE, COLUMN], flag) {
             Self::Text
         } else if typed::is_any_of(&[DAILY, DRILL.name], flag) {
             Self::OptionalNumber

@@ -10,6 +10,7 @@ use jiff::civil::Date;
 use crate::app::dealing::{Amount, Source};
 use crate::kit::rules::GameEntry;
 use crate::teaching::game_setup::GameSetup;
+use crate::teaching::word_list::reading::Told;
 
 pub enum Call {
     Menu,
@@ -110,6 +111,8 @@ pub struct ClassCall {
     pub paths: Vec<PathBuf>,
     pub lesson: Option<PathBuf>,
     pub pupils: Option<PathBuf>,
+    /// Of the list of pupils.
+    pub told: Told,
     /// With none, it is shown on the terminal.
     pub document: Option<Document>,
     pub output: Option<Output>,

@@ -221,6 +221,7 @@ fn class(matches: &ArgMatches) -> Result<Call, Refusal> {
         paths,
         lesson,
         pupils,
+        told: values::told(matches)?,
         document,
         output,
     }))

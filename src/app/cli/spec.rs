@@ -110,6 +110,20 @@ fn every_secret_switch() -> Arg {
     .global(true)
 }
 
+fn header_flag() -> Arg {
+    optional(
+        flag(
+            reading::HEADER,
+            t!(
+                "A lista começa com um cabeçalho",
+                "The list starts with a header"
+            ),
+        ),
+        t!("nao", "no"),
+        "sim",
+    )
+}
+
 /// A game as a command, with the options that `is_wanted`.
 fn game_with(game: &GameEntry, is_wanted: impl Fn(&OptionSpec) -> bool) -> Command {
     let options = game
@@ -145,17 +159,7 @@ fn game_with(game: &GameEntry, is_wanted: impl Fn(&OptionSpec) -> bool) -> Comma
             ),
         )
         .value_name("N"),
-        optional(
-            flag(
-                reading::HEADER,
-                t!(
-                    "A lista começa com um cabeçalho",
-                    "The list starts with a header"
-                ),
-            ),
-            t!("nao", "no"),
-            "sim",
-        ),
+        header_flag(),
     ];
     command(game.info.name, capitalised(game.info.blurb.get()))
         .args(options.map(option_flag))
@@ -473,10 +477,21 @@ fn class() -> Command {
     .arg(file_flag(
         names::PUPILS,
         t!(
-            "A lista de chamada, para ver quem faltou",
-            "The list of pupils, to see who is absent"
+            "A sua lista de alunos, a que junto as notas",
+            "Your list of pupils, to which the marks are added"
         ),
     ))
+    .arg(
+        flag(
+            reading::COLUMN,
+            t!(
+                "A coluna dos nomes nessa lista, ou todas",
+                "The column of names in that list, or all"
+            ),
+        )
+        .value_name("N"),
+    )
+    .arg(header_flag())
     .arg(switch(
         names::CSV,
         t!(

@@ -131,7 +131,7 @@ fn separator(matches: &ArgMatches) -> Result<Option<String>, Refusal> {
 }
 
 /// What the flags say of a list's columns, which they count from 1.
-fn told(matches: &ArgMatches) -> Result<Told, Refusal> {
+pub fn told(matches: &ArgMatches) -> Result<Told, Refusal> {
     const LAST: usize = 50;
     let column = |name: Phrase, typed: &str, first: usize| {
         typed::number(typed, first..=LAST)

@@ -6,17 +6,25 @@ use crate::app::dealing;
 use crate::app::dealing::Amount;
 use crate::app::session::Session;
 use crate::engine::deal::setup::Setup;
+use crate::kit::dice::Seed;
 use crate::kit::text::{Refusal, refusal};
 use crate::system::stop::Result;
 use crate::teaching::batch::{Batch, Secrets};
 use crate::teaching::worksheet;
 use crate::teaching::worksheet::{Worksheet, page};
 
-pub fn run(session: &mut Session, call: SheetCall) -> Result {
-    let ListCall { setup, count } = call.puzzles;
-    if let Some(list) = &setup.list {
-        output::refuse_to_replace(&list.path, call.output.as_ref())?;
+pub fn run(session: &mut Session, mut call: SheetCall) -> Result {
+    let output = call.output.take();
+    if let Some(list) = &call.puzzles.setup.list {
+        output::refuse_to_replace(&list.path, output.as_ref())?;
     }
+    let seed = session.next_seed();
+    let page = page(session, call, seed)?;
+    Destination::of(session, output.as_ref())?.write(&page)
+}
+
+pub fn page(session: &mut Session, call: SheetCall, seed: Seed) -> Result<String> {
+    let ListCall { setup, count } = call.puzzles;
     let game = setup.game;
     let amount = match game.list_option() {
         Some(_) if setup.setup.is_classic() => Amount::Every {
@@ -27,11 +35,6 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
     let batch = dealing::batch(setup, amount, session)?;
     let is_given = matches!(batch.setup, Setup::Given(_));
     let has_copies = call.copies > 1;
-    let seed = if session.is_seeded() {
-        session.seed()
-    } else {
-        session.seed().short()
-    };
     let mut copies = Vec::new();
     for copy in 0..call.copies {
         let seed = if has_copies {
@@ -61,7 +64,7 @@ pub fn run(session: &mut Session, call: SheetCall) -> Result {
         copies,
         seed: is_drawn.then_some(seed),
     };
-    Destination::of(session, call.output.as_ref())?.write(&page::html(&sheet, call.has_answers))
+    Ok(page::html(&sheet, call.has_answers))
 }
 
 /// Why no puzzle was found.

@@ -8,6 +8,7 @@ use crate::kit::text::{Phrase, decode, refusal, t};
 use crate::system::stop::Result;
 use crate::system::store::Store;
 use crate::system::store::profiles::Profile;
+use crate::teaching::lesson::desk;
 
 #[derive(Clone, Copy)]
 enum ProfileItem {
@@ -74,9 +75,12 @@ fn start_afresh(session: &mut Session) -> Result {
         "Start afresh, with no rounds or medals, in the profile {}?",
         session.store.profile.name()
     );
-    if session.confirm(&question, false)? == Some(true)
-        && let Some(aside) = session.store.start_afresh()
-    {
+    if session.confirm(&question, false)? != Some(true) {
+        return Ok(());
+    }
+    // A lesson's rounds are not forgotten.
+    desk::keep_the_rounds_of(&mut session.store);
+    if let Some(aside) = session.store.start_afresh() {
         session.say(&t!(
             "Pronto. O que havia ficou guardado em {}.",
             "Done. What there was is kept at {}.",

@@ -2,18 +2,37 @@
 
 use super::{after_a_round, runs};
 use crate::app::cli::{Format, PlayCall};
+use crate::app::commands::lesson;
 use crate::app::session::Session;
 use crate::app::{dealing, play};
 use crate::engine::modes::challenge;
+use crate::engine::round::Round;
 use crate::kit::rules::GameEntry;
 use crate::kit::text::{Medium, t};
 use crate::system::stop::Result;
 use crate::system::store::Wanted;
 use crate::system::terminal;
 
+/// A lesson's round that is resumed here still reaches its hand-in.
+fn play_one(session: &mut Session, wanted: Wanted) -> Result<Option<Round>> {
+    let occasion = match wanted {
+        Wanted::Saved(id) => session
+            .store
+            .journal()
+            .saved(id)
+            .map(|save| save.deal.occasion),
+        _ => None,
+    };
+    let played = play::round(session, wanted);
+    if let Some(occasion) = occasion {
+        lesson::update_the_hand_in(session, occasion)?;
+    }
+    played
+}
+
 /// Plays the round, and then as many more as the player wants.
 pub fn play_on(session: &mut Session, mut wanted: Wanted) -> Result {
-    while let Some(finished) = play::round(session, wanted)?
+    while let Some(finished) = play_one(session, wanted)?
         && let Some(next) = after_a_round::next_deal(session, &finished)?
     {
         wanted = Wanted::Deal(next);
@@ -59,7 +78,7 @@ pub fn resume_latest(session: &mut Session, game: Option<&GameEntry>) -> Result 
     {
         None => say_there_is_none_to_resume(session),
         Some(wanted) if terminal::is_attended() => play_on(session, wanted),
-        Some(wanted) => play::round(session, wanted).map(drop),
+        Some(wanted) => play_one(session, wanted).map(drop),
     }
 }
 

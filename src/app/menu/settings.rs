@@ -75,7 +75,7 @@ pub fn change_settings(session: &mut Session) -> Result {
             Some(group) => (members(session, group), Group::name(group).to_string()),
         };
         let mut choices = choices.with_way_out(BACK);
-        choices.default_to_the_way_out();
+        choices.default_to_the_last();
         match choices.pick_in_a_form(session, &question)? {
             Some(SettingsItem::Setting(setting)) => change(session, setting)?,
             Some(SettingsItem::Group(group)) => open = Some(group),

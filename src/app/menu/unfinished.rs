@@ -1,6 +1,7 @@
 //! The list of unfinished rounds, to resume or to give up.
 
 use super::rounds;
+use crate::app::commands::lesson;
 use crate::app::play;
 use crate::app::session::Session;
 use crate::app::session::choices::Choices;
@@ -73,12 +74,16 @@ fn give_one_up(session: &mut Session, mut rounds: Choices<UnfinishedItem>) -> Re
     else {
         return Ok(());
     };
-    let question = match session
+    let occasion = session
         .store
         .journal()
         .saved(id)
-        .map(|save| save.deal.occasion)
-    {
+        .map(|save| save.deal.occasion);
+    let question = match occasion {
+        Some(Occasion::Lesson(_)) => t!(
+            "Ela conta como derrota, e vale zero na aula. Desistir?",
+            "It counts as a loss, and earns nothing in the lesson. Resign?"
+        ),
         Some(Occasion::Run { .. }) => t!(
             "Ela conta como derrota, e como um erro no Desafio. Desistir?",
             "It counts as a loss, and as a miss in the Challenge. Resign?"
@@ -91,6 +96,9 @@ fn give_one_up(session: &mut Session, mut rounds: Choices<UnfinishedItem>) -> Re
     session.ui.begin_form(&t!("Desistir", "Resign"));
     if session.confirm(&question, false)? == Some(true) {
         play::give_up(session, id)?;
+        if let Some(occasion) = occasion {
+            lesson::update_the_hand_in(session, occasion)?;
+        }
     }
     Ok(())
 }

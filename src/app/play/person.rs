@@ -7,6 +7,7 @@ use super::lines::Lines;
 use super::table::Table;
 use crate::app::session::Session;
 use crate::engine::deal::id::Id;
+use crate::engine::deal::occasion::Occasion;
 use crate::engine::round::Round;
 use crate::engine::round::log::Action;
 use crate::kit::picture::Ink;
@@ -78,7 +79,9 @@ pub fn round(session: &mut Session, wanted: Wanted) -> Result<Option<Round>> {
     let is_saved = session.store.close(open_round, &mut round);
     front_end.close(session, &round)?;
     session.last_word = round.spelling();
-    if is_saved && matches!(exit, Ok(Exit::Left) | Err(Stop::EndOfInput)) {
+    // A lesson says for itself how to go on.
+    let is_of_a_lesson = matches!(round.save.deal.occasion, Occasion::Lesson(_));
+    if is_saved && !is_of_a_lesson && matches!(exit, Ok(Exit::Left) | Err(Stop::EndOfInput)) {
         let game = round.game().info.name;
         session.say(&t!(
             "Partida de {game} guardada. Para retomar: jogos continuar.",

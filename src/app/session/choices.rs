@@ -116,8 +116,8 @@ impl<T: Copy> Choices<T> {
         self.default = place;
     }
 
-    /// In running text Enter alone then goes back, while a cursor still starts on the first item.
-    pub fn default_to_the_way_out(&mut self) {
+    /// In running text Enter alone then gives the last item, while a cursor still starts on the first item.
+    pub fn default_to_the_last(&mut self) {
         self.cursor = Some(0);
         self.default_to_latest();
     }

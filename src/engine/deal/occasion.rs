@@ -38,6 +38,13 @@ impl Occasion {
         }
     }
 
+    pub fn lesson(self) -> Option<Id> {
+        match self {
+            Self::Lesson(id) => Some(id),
+            _ => None,
+        }
+    }
+
     /// Whether a mode dealt it, and will deal it again until it is finished.
     pub fn is_appointed(self) -> bool {
         !matches!(self, Self::Casual | Self::OwnSecret)

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::engine::deal::Deal;
@@ -21,6 +22,12 @@ pub enum Action {
     GiveUp,
 }
 
+impl Action {
+    pub fn is_of_the_pencil(&self) -> bool {
+        matches!(self, Self::Mark(_) | Self::ClearMarks | Self::Note(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Save {
     pub id: Id,
@@ -30,6 +37,8 @@ pub struct Save {
     pub time: Option<Duration>,
     /// The days on which it was played, if its puzzle has a date. They count for the streak.
     pub days: Vec<Date>,
+    /// When a lesson's round had its first move, mark or hint. An item's first round is the one that counts.
+    pub begun: Option<Timestamp>,
 }
 
 impl Save {
@@ -40,6 +49,7 @@ impl Save {
             log: Vec::new(),
             time: None,
             days: Vec::new(),
+            begun: None,
         }
     }
 }

@@ -134,6 +134,7 @@ impl Round {
         let mut round = Self::new(save.deal.clone()).ok()?;
         round.save.id = save.id;
         round.save.time = save.time;
+        round.save.begun = save.begun;
         round.save.days.clone_from(&save.days);
         for action in &save.log {
             if round.act(action).is_err() {
@@ -236,22 +237,6 @@ impl Round {
         }
     }
 
-    /// Plays a whole log on a deal. There is no round unless it ends there, and unless each reply of
-    /// the computer's is the one that it would make.
-    pub fn proved(deal: Deal, log: &[Action]) -> Option<Self> {
-        let mut round = Self::new(deal).ok()?;
-        round.let_computer_move();
-        while let Some(action) = log.get(round.save.log.len()) {
-            let logged = round.save.log.len();
-            round
-                .act(action)
-                .ok()
-                .filter(|_| round.save.log.len() > logged)?;
-            round.let_computer_move();
-        }
-        (round.outcome().is_some() && round.save.log == log).then_some(round)
-    }
-
     /// Empty for a round that can set a record.
     pub fn reasons_apart(&self) -> Vec<ReasonApart> {
         let mut reasons = Vec::new();
@@ -348,10 +333,7 @@ impl Round {
 
     fn log(&mut self, action: Action) {
         // A player marks what a step has shown, and then asks for the next.
-        if !matches!(
-            action,
-            Action::Mark(_) | Action::ClearMarks | Action::Note(_)
-        ) {
+        if !action.is_of_the_pencil() {
             self.talk.steps_given.clear();
         }
         self.save.log.push(action);

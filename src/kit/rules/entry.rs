@@ -10,7 +10,7 @@ use super::puzzle_line::PuzzleLine;
 use super::stage::StageRequest;
 use super::{BestPlay, Game, Help, Info, Position, Sounds};
 use crate::kit::dice::{Dice, Seed};
-use crate::kit::options::{OptionSpec, Options};
+use crate::kit::options::{MakeSecret, OptionKind, OptionSpec, Options};
 use crate::kit::text::{Refusal, refusal};
 
 type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, Refusal>;
@@ -127,6 +127,14 @@ impl GameEntry {
     pub fn list_option(&self) -> Option<&'static OptionSpec> {
         let mut options = self.info.options.iter().copied();
         options.find(|option| option.is_list())
+    }
+
+    /// What turns a word of such a file, and its clue, into a secret.
+    pub fn secret_maker(&self) -> Option<MakeSecret> {
+        match self.list_option()?.kind {
+            OptionKind::List(make) => Some(make),
+            _ => None,
+        }
     }
 
     pub fn has_daily(&self) -> bool {

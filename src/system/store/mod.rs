@@ -20,7 +20,8 @@ mod settings;
 use std::path::PathBuf;
 use std::{fs, mem};
 
-use crate::engine::deal::Deal;
+use crate::engine::deal::id::Id;
+use crate::engine::deal::occasion::Occasion;
 use crate::engine::journal::series::{Drill, Run};
 use crate::engine::journal::{Journal, Record};
 use crate::engine::round::Round;
@@ -30,6 +31,7 @@ use folder::Folder;
 use history::History;
 use profiles::Profile;
 
+pub use lessons::{folder_of_copies, lock_the_hand_ins};
 pub use lock::release_all_claims;
 pub use open_round::{NotOpened, OpenRound, Wanted, save_clock_for_good};
 
@@ -72,12 +74,27 @@ impl Store {
         open.keep(round, &mut self.history, &mut self.folder);
     }
 
-    /// The finished round of a lesson's item, with its moves.
-    pub fn lesson_round(&mut self, deal: &Deal) -> Option<Save> {
-        self.journal()
-            .entries_of(deal.game)
-            .find(|entry| entry.occasion == deal.occasion)?;
-        lessons::read(deal, self.folder.path.as_deref()?)
+    /// The rounds of these items of a lesson, with their moves. Those that are finished come first.
+    pub fn lesson_rounds(&mut self, items: &[Id]) -> [Vec<Save>; 2] {
+        let is_wanted = |occasion| matches!(occasion, Occasion::Lesson(id) if items.contains(&id));
+        let journal = self.history.journal(&mut self.folder);
+        let mut finished = Vec::new();
+        for entry in journal
+            .entries()
+            .iter()
+            .filter(|entry| is_wanted(entry.occasion))
+        {
+            let last = journal
+                .last_finished(Some(entry.game))
+                .filter(|save| save.id == entry.id);
+            let on_disk =
+                || lessons::read(entry.game, entry.occasion, self.folder.path.as_deref()?);
+            finished.extend(last.cloned().or_else(on_disk));
+        }
+        let unfinished = journal
+            .unfinished()
+            .filter(|save| is_wanted(save.deal.occasion));
+        [finished, unfinished.cloned().collect()]
     }
 
     /// Tells whether the round can be resumed in another sitting.

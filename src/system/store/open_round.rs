@@ -14,6 +14,7 @@ use super::save::{self, END};
 use crate::engine::clock::Clock;
 use crate::engine::deal::Deal;
 use crate::engine::deal::id::Id;
+use crate::engine::deal::occasion::Occasion;
 use crate::engine::journal::Record;
 use crate::engine::round::log::Save;
 use crate::engine::round::{Round, Terms};
@@ -25,6 +26,8 @@ pub enum Wanted {
     /// From its start, whatever was left.
     Afresh(Deal),
     Saved(Id),
+    /// One that may have been begun on another computer.
+    Brought(Box<Save>),
 }
 
 pub enum NotOpened {
@@ -116,6 +119,11 @@ impl OpenRound {
         if round.save.deal.occasion.date().is_some() && !round.save.days.contains(&today) {
             round.save.days.push(today);
         }
+        if let Occasion::Lesson(_) = round.save.deal.occasion
+            && self.saved.log.is_empty()
+        {
+            round.save.begun.get_or_insert_with(jiff::Timestamp::now);
+        }
         self.write(round, folder);
         if is_over {
             history.count(round, self.file.as_ref(), folder);
@@ -151,6 +159,7 @@ impl OpenRound {
             log,
             days,
             time,
+            begun,
             id: _,
             deal: _,
         } = &round.save;
@@ -159,6 +168,7 @@ impl OpenRound {
             .extend_from_slice(&log[self.saved.log.len()..]);
         self.saved.days.clone_from(days);
         self.saved.time = *time;
+        self.saved.begun = *begun;
 
         let mut timed = TIMED_ROUND.lock();
         let file = self.file.as_ref().map(|file| &file.file);
@@ -182,6 +192,13 @@ fn find(wanted: Wanted, history: &mut History, folder: &mut Folder) -> Option<Sa
         Wanted::Deal(deal) if deal.fingerprint().is_some() || deal.occasion.is_appointed() => {
             let left = history.journal(folder).unfinished_try(&deal).cloned();
             Some(left.unwrap_or_else(|| Save::new(deal)))
+        }
+        Wanted::Brought(save) => {
+            let journal = history.journal(folder);
+            let known = journal
+                .saved(save.id)
+                .filter(|known| known.log.starts_with(&save.log));
+            Some(known.cloned().unwrap_or(*save))
         }
         // An ordinary round does not wait for the history to be read.
         Wanted::Deal(deal) | Wanted::Afresh(deal) => Some(Save::new(deal)),

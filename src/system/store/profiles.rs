@@ -18,15 +18,19 @@ pub const DEFAULT_NAME: Phrase = Phrase::new("padrão", "default");
 const PROFILES: &str = "perfis";
 /// It keeps a name such as `con` from being a device on Windows.
 const PREFIX: &str = "p-";
-const LONGEST_NAME: usize = 24;
-/// Encoded, so many bytes still fit in a file's name.
-const MOST_BYTES: usize = 80;
+const LONGEST_NAME: usize = 80;
+/// Once encoded, a name has to fit in a file's.
+const MOST_ENCODED_BYTES: usize = 250;
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Profile {
     #[default]
     Default,
     Named(String),
+}
+
+fn encoded(name: &str) -> String {
+    utf8_percent_encode(name, NON_ALPHANUMERIC).to_string()
 }
 
 impl Profile {
@@ -40,7 +44,7 @@ impl Profile {
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let name = joined(decode::clean(text).split_whitespace(), " ");
         if !(1..=LONGEST_NAME).contains(&name.chars().count())
-            || name.len() > MOST_BYTES
+            || encoded(&name).len() > MOST_ENCODED_BYTES
             || name.contains(decode::UNPRINTABLE)
         {
             return Err(refusal!("Esse nome não serve", "That name will not do"));
@@ -64,10 +68,9 @@ impl Profile {
         let root = data_folder()?;
         Some(match self {
             Self::Default => root,
-            Self::Named(name) => {
-                let encoded = utf8_percent_encode(name, NON_ALPHANUMERIC);
-                root.join(PROFILES).join(format!("{PREFIX}{encoded}"))
-            }
+            Self::Named(name) => root
+                .join(PROFILES)
+                .join(format!("{PREFIX}{}", encoded(name))),
         })
     }
 

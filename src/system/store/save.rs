@@ -99,6 +99,9 @@ pub fn lines_since(before: &Save, now: &Save) -> String {
     for day in &now.days[before.days.len()..] {
         lines += &line("inicio", &day.to_string());
     }
+    if let (None, Some(begun)) = (before.begun, now.begun) {
+        lines += &line("comeco", &format!("{begun:.3}"));
+    }
     lines.extend(now.log[before.log.len()..].iter().map(action_line));
     if let Some(time) = now.time.filter(|_| now.time != before.time) {
         lines += &time_line(time);
@@ -299,6 +302,7 @@ pub fn read(game: &'static GameEntry, text: &str) -> ParsedSave {
         deal: deal.on(occasion.unwrap_or(Occasion::OwnSecret)),
         log: body.log(),
         time: body.time(),
+        begun: body.field("comeco").and_then(|time| time.parse().ok()),
         days: body
             .all("inicio")
             .filter_map(|day| day.parse().ok())

@@ -1,14 +1,36 @@
-//! A teacher's list of pupils, and who on it has handed in.
+//! A teacher's table of pupils: which of its rows and columns hold their names.
 
 use std::path::Path;
 
-use super::marks::Marked;
+use super::file::MOST_PUPILS;
+use super::names::{Likeness, Name};
 use crate::kit::text::decode::{clean, shown};
-use crate::kit::text::{Refusal, fold, is_same_name, joined, refusal, t};
+use crate::kit::text::{Refusal, fold, joined, refusal};
 use crate::teaching::table_file::{self, Contents, Row, delimited};
 use crate::teaching::word_list::lines::{is_comment, unlisted};
+use crate::teaching::word_list::reading::{Told, WordsIn, heads_a_column_of_numbers, text_columns};
 
-const MOST_PUPILS: usize = 5000;
+/// How far down a header is looked for.
+const HEADER_WITHIN: usize = 10;
+
+const NAMES: &str = "nome aluno aluna estudante name pupil student";
+
+pub struct Roll {
+    pub rows: Vec<Row>,
+    /// The place of the row that names the columns.
+    pub header: Option<usize>,
+    /// Those whose cells make up a name.
+    pub columns: Vec<usize>,
+    pub pupils: Vec<Listed>,
+}
+
+pub struct Listed {
+    pub name: String,
+    /// Its place among the rows.
+    pub row: usize,
+    /// A gradebook may have rows of its own under the header, which are not shaped as a pupil's is.
+    pub is_like_the_rest: bool,
+}
 
 /// Whether a cell is made of the words that head a column of names.
 fn is_a_header(cell: &str, heads: &str) -> bool {
@@ -31,93 +53,145 @@ fn is_a_header(cell: &str, heads: &str) -> bool {
         })
 }
 
-/// The names are in the column that a header says, or else in the first that has letters.
-fn names_in(rows: &[Row]) -> Vec<String> {
-    let column_in = |row: &Row, heads| row.cells.iter().position(|cell| is_a_header(cell, heads));
-    let mut top = rows.iter().take(10).enumerate();
-    let header = top.rfind(|(_, row)| column_in(row, NAMES).is_some());
-    let surnames = header.and_then(|(_, row)| column_in(row, "sobrenome surname"));
-    let column = header.and_then(|(_, row)| column_in(row, NAMES));
-    let name = |row: &Row| {
-        let with_letters = row
-            .cells
-            .iter()
-            .position(|cell| cell.contains(char::is_alphabetic));
-        let cells = [column.or(with_letters), surnames]
-            .into_iter()
-            .flatten()
-            .map(|column| row.cell(column));
-        let name = clean(&joined(cells, " "));
-        let name = unlisted(&name).trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
-        (name.contains(char::is_alphabetic) && !is_comment(row.cell(0)))
-            .then(|| joined(name.split_whitespace(), " "))
-    };
-    rows[header.map_or(0, |(at, _)| at + 1)..]
-        .iter()
-        .filter_map(name)
-        .collect()
+pub fn refuse(path: &Path, problem: Refusal) -> Refusal {
+    refusal!(
+        "Não dá para usar a lista de alunos: {}, {problem}.",
+        "The list of pupils cannot be used: {}, {problem}.",
+        shown(path)
+    )
 }
 
-const NAMES: &str = "nome aluno aluna estudante name pupil student";
-
-pub fn read(path: &Path) -> Result<Vec<String>, Refusal> {
-    let rows = table_file::open(path).and_then(|contents| match contents {
-        Contents::Text(text) => delimited::rows(&text, delimited::separator(&text)),
-        Contents::Sheets(sheets) => Ok(sheets
+/// A refusal goes on from the file's name, here and below.
+pub fn rows_of(path: &Path) -> Result<Vec<Row>, Refusal> {
+    let rows = match table_file::open(path)? {
+        Contents::Text(text) => delimited::rows(&text, delimited::separator(&text))?,
+        Contents::Sheets(sheets) => sheets
             .into_iter()
             .next()
             .map(|sheet| sheet.rows)
-            .unwrap_or_default()),
-    });
-    let names = rows.and_then(|rows| match names_in(&rows) {
-        names if names.is_empty() => Err(refusal!("não tem nomes", "it has no names")),
-        names if names.len() > MOST_PUPILS => Err(refusal!(
+            .unwrap_or_default(),
+    };
+    if rows.len() > MOST_PUPILS + HEADER_WITHIN {
+        return Err(refusal!(
             "passa de {MOST_PUPILS} nomes",
             "it is over {MOST_PUPILS} names"
-        )),
-        names => Ok(names),
-    });
-    names.map_err(|problem| {
-        refusal!(
-            "Não dá para usar a lista de alunos: {}, {problem}.",
-            "The list of pupils cannot be used: {}, {problem}.",
-            shown(path)
-        )
-    })
+        ));
+    }
+    Ok(rows)
 }
 
-/// A pupil may leave out accents, and some of their names.
-fn could_be(typed: &str, listed: &str) -> bool {
-    let listed = fold(listed);
-    fold(typed)
-        .split(' ')
-        .all(|word| listed.split([' ', ',']).any(|other| other == word))
+fn column_headed(row: &Row, heads: &str) -> Option<usize> {
+    row.cells.iter().position(|cell| is_a_header(cell, heads))
 }
 
-/// Adds those who are absent, and says who is not on the list or could be more than one pupil.
-pub fn call(pupils: &mut Vec<Marked>, mut roll: Vec<String>) {
-    let mut unmatched = Vec::new();
-    for pupil in pupils.iter_mut() {
-        match roll.iter().position(|name| is_same_name(name, &pupil.name)) {
-            Some(place) => drop(roll.remove(place)),
-            None => unmatched.push(pupil),
+fn name_in(row: &Row, columns: &[usize]) -> Option<String> {
+    let name = clean(&joined(columns.iter().map(|&column| row.cell(column)), " "));
+    let name = unlisted(&name).trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    (name.contains(char::is_alphabetic) && !is_comment(row.cell(0)))
+        .then(|| joined(name.split_whitespace(), " "))
+}
+
+/// The only way to read the rows under which the pupils who handed in are found.
+fn columns_that_hold(rows: &[Row], pupils: &[Name]) -> Option<Vec<usize>> {
+    let all = text_columns(rows);
+    let holds_a_pupil = |columns: &Vec<usize>| {
+        let mut names = rows
+            .iter()
+            .filter_map(|row| name_in(row, columns))
+            .map(|name| Name::new(&name));
+        names.any(|name| {
+            pupils
+                .iter()
+                .any(|pupil| pupil.likeness_to(&name) <= Likeness::Shorter)
+        })
+    };
+    let mut alone: Vec<Vec<usize>> = all
+        .iter()
+        .map(|&column| vec![column])
+        .filter(holds_a_pupil)
+        .collect();
+    match alone.len() {
+        0 => Some(all).filter(|all| all.len() == 2 && holds_a_pupil(all)),
+        1 => alone.pop(),
+        _ => None,
+    }
+}
+
+impl Roll {
+    /// There is none where the column of names is in doubt. `pupils` are those who handed in.
+    pub fn of(rows: &[Row], told: Told, pupils: &[Name]) -> Option<Self> {
+        let named = rows
+            .iter()
+            .take(HEADER_WITHIN)
+            .rposition(|row| column_headed(row, NAMES).is_some());
+        let header = match told.has_header {
+            Some(false) => None,
+            Some(true) => named.or(Some(0)).filter(|_| !rows.is_empty()),
+            None => named.or(heads_a_column_of_numbers(rows).then_some(0)),
+        };
+        let top = header.map_or(0, |at| at + 1);
+        let body = &rows[top..];
+        let columns = match (told.words, named.filter(|_| header.is_some())) {
+            (Some(WordsIn::Column(column)), _) => vec![column],
+            (Some(WordsIn::EveryCell), _) => text_columns(body),
+            (None, Some(at)) => [NAMES, "sobrenome surname"]
+                .iter()
+                .filter_map(|heads| column_headed(&rows[at], heads))
+                .collect(),
+            (None, None) if text_columns(body).len() <= 1 => text_columns(body),
+            (None, None) => columns_that_hold(body, pupils)?,
+        };
+        let latter = &body[body.len() / 2..];
+        let always_filled: Vec<usize> = (0..latter.first().map_or(0, |row| row.cells.len()))
+            .filter(|&column| latter.iter().all(|row| !row.cell(column).is_empty()))
+            .collect();
+        let first_whole = body
+            .iter()
+            .position(|row| {
+                always_filled
+                    .iter()
+                    .all(|&column| !row.cell(column).is_empty())
+            })
+            .unwrap_or(0);
+        let listed = |(at, row): (usize, &Row)| {
+            Some(Listed {
+                name: name_in(row, &columns)?,
+                row: top + at,
+                is_like_the_rest: at >= first_whole,
+            })
+        };
+        Some(Self {
+            pupils: body.iter().enumerate().filter_map(listed).collect(),
+            rows: rows.to_vec(),
+            header,
+            columns,
+        })
+    }
+
+    /// They are kept, so that the marks stay beside the teacher's own rows.
+    pub fn blank_rows_before(&self, place: usize) -> usize {
+        const MOST: usize = 50;
+        let next_line = self.rows[..place].last().map_or(1, |row| {
+            row.line + 1 + row.cells.concat().matches('\n').count()
+        });
+        self.rows[place].line.saturating_sub(next_line).min(MOST)
+    }
+
+    /// For a class that is known by its names alone.
+    pub fn of_names(names: &[String]) -> Self {
+        let listed = |(row, name): (usize, &String)| Listed {
+            name: name.clone(),
+            row,
+            is_like_the_rest: true,
+        };
+        Self {
+            rows: (1..)
+                .zip(names)
+                .map(|(line, name)| Row::new(line, [name]))
+                .collect(),
+            header: None,
+            columns: vec![0],
+            pupils: names.iter().enumerate().map(listed).collect(),
         }
     }
-    for pupil in unmatched {
-        match Vec::from_iter((0..roll.len()).filter(|&at| could_be(&pupil.name, &roll[at])))[..] {
-            [place] => pupil.name = roll.remove(place),
-            [] => pupil.remarks.push(t!("fora da lista", "not on the list")),
-            [first, second, ..] => pupil.remarks.push(t!(
-                "pode ser {} ou {}",
-                "may be {} or {}",
-                roll[first],
-                roll[second]
-            )),
-        }
-    }
-    pupils.extend(roll.into_iter().map(|name| Marked {
-        name,
-        outcomes: Vec::new(),
-        remarks: vec![t!("ausente", "absent")],
-    }));
 }

@@ -15,7 +15,7 @@ pub struct Sheet {
 }
 
 /// A row that is not empty.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Row {
     /// From 1, as an editor or a spreadsheet numbers it.
     pub line: usize,

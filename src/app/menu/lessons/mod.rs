@@ -1,9 +1,11 @@
-//! Aulas: taking a lesson, making one, and marking one, with no flags.
+//! Aulas: taking a lesson, making or changing one, marking one, and worksheets, with no flags.
 
 mod files;
+mod line;
 mod making;
+mod sheets;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::app::cli::{ClassCall, lesson_line};
 use crate::app::commands::{lesson, marking};
@@ -11,22 +13,25 @@ use crate::app::session::Session;
 use crate::app::session::choices::Choices;
 use crate::games;
 use crate::kit::picture::Ink;
-use crate::kit::text::decode::shown;
 use crate::kit::text::typed::BACK;
 use crate::kit::text::{Phrase, t};
 use crate::system::stop::{Result, Stop};
 use crate::teaching::lesson::Lesson;
-use crate::teaching::table_file::{self, Contents};
-use files::{ask_for_a_path, new_file};
+use crate::teaching::lesson::desk::hand_in_at;
+use crate::teaching::lesson::draft::Draft;
+use crate::teaching::word_list::reading::Told;
+use files::{FileQuestion, has_ending, is_a_table, save_new};
 
 #[derive(Clone, Copy)]
 enum Task {
     Take,
     Make,
     Mark,
+    Change,
+    Sheet,
 }
 
-pub fn lessons(session: &mut Session) -> Result {
+fn tasks() -> Choices<Task> {
     let mut tasks = Choices::new();
     tasks.add(
         Phrase::new("Fazer", "Take"),
@@ -49,16 +54,30 @@ pub fn lessons(session: &mut Session) -> Result {
         ),
         Task::Mark,
     );
-    let mut tasks = tasks.with_way_out(BACK);
+    tasks.add(
+        Phrase::new("Mudar", "Change"),
+        t!(
+            "veja, tire ou ponha itens numa aula",
+            "see, remove or add a lesson's items"
+        ),
+        Task::Change,
+    );
+    tasks.add(
+        Phrase::new("Folha", "Sheet"),
+        t!("enigmas para imprimir", "puzzles to print"),
+        Task::Sheet,
+    );
+    tasks.with_way_out(BACK)
+}
+
+pub fn lessons(session: &mut Session) -> Result {
+    let mut tasks = tasks();
     loop {
         session.ui.begin_form(&t!("Aulas", "Lessons"));
-        let result = match tasks.pick_in_a_form(session, &t!("Aulas", "Lessons"))? {
-            Some(Task::Take) => take(session),
-            Some(Task::Make) => making::make(session),
-            Some(Task::Mark) => mark(session),
-            None => return Ok(()),
+        let Some(task) = tasks.pick_in_a_form(session, &t!("Aulas", "Lessons"))? else {
+            return Ok(());
         };
-        match result {
+        match carry_out(session, task) {
             Ok(()) => tasks.default_to_latest(),
             Err(Stop::Back) => {}
             // A bad file is no reason to leave the menu.
@@ -68,102 +87,65 @@ pub fn lessons(session: &mut Session) -> Result {
     }
 }
 
-/// Whether a file's first line that is no title starts with a game.
+fn carry_out(session: &mut Session, task: Task) -> Result {
+    let with_a_lesson: fn(&mut Session, &Lesson) -> Result = match task {
+        Task::Make => return making::make(session),
+        Task::Sheet => return sheets::make(session),
+        Task::Take => |session, chosen| lesson::take(session, chosen, None, None),
+        Task::Mark => mark,
+        Task::Change => making::change,
+    };
+    let path = FileQuestion::ask_for_one(session, t!("Qual aula", "Which lesson"), &is_a_lesson)?;
+    let chosen = Lesson::read(&path, lesson_line::read, &mut |warning| {
+        session.ui.warn(warning)
+    })?;
+    with_a_lesson(session, &chosen)
+}
+
+/// Whether a file's first call starts with a game.
 fn is_a_lesson(path: &Path) -> bool {
-    let is_small_text = path
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("txt"))
-        && path
-            .metadata()
-            .is_ok_and(|file| file.is_file() && file.len() < 100_000);
-    let Some(Ok(Contents::Text(text))) = is_small_text.then(|| table_file::open(path)) else {
+    let is_small_text =
+        has_ending(path, &["txt"]) && path.metadata().is_ok_and(|file| file.len() < 1 << 20);
+    let Some(Ok(draft)) = is_small_text.then(|| Draft::open(path)) else {
         return false;
     };
-    let mut calls = text
-        .lines()
-        .filter(|line| !line.trim_start().starts_with('#'));
-    let first_word = calls.find_map(|line| line.split_whitespace().find(|&word| word != "jogos"));
+    let first_word = draft
+        .calls()
+        .find_map(|line| line.text.split_whitespace().find(|&word| word != "jogos"));
     first_word.and_then(games::named).is_some()
 }
 
-/// One of the current folder's, or one whose path is typed.
-fn choose_a_lesson(session: &mut Session) -> Result<Lesson> {
-    let entries = Path::new(".").read_dir().into_iter().flatten().flatten();
-    let mut files: Vec<PathBuf> = entries
-        .map(|entry| PathBuf::from(entry.file_name()))
-        .filter(|path| is_a_lesson(path))
-        .collect();
-    files.sort();
-    let mut choices = Choices::new();
-    for (place, file) in files.iter().enumerate() {
-        choices.add_text(&shown(file), String::new(), Some(place));
-    }
-    let choices = choices
-        .with(Phrase::new("Outro arquivo", "Another file"), None)
-        .with_way_out(BACK);
-    let place = if files.is_empty() {
-        None
-    } else {
-        choices
-            .pick_in_a_form(session, &t!("Qual aula", "Which lesson"))?
-            .ok_or(Stop::Back)?
+fn mark(session: &mut Session, lesson: &Lesson) -> Result {
+    let hand_ins = FileQuestion {
+        question: t!("Onde estão as entregas", "Where are the hand-ins"),
+        is_wanted: &|path| path.is_dir() || has_ending(path, &["zip"]),
+        none: Some(Phrase::new("Nesta pasta", "In this folder")),
     };
-    let path = match place {
-        Some(place) => files.swap_remove(place),
-        None => ask_for_a_path(
-            session,
-            t!(
-                "O arquivo da aula (Enter volta)",
-                "The lesson's file (Enter goes back)"
-            ),
-        )?
-        .ok_or(Stop::Back)?,
+    let pupils = FileQuestion {
+        question: t!(
+            "Pôr as notas em qual lista de alunos",
+            "Add the marks to which list of pupils"
+        ),
+        is_wanted: &|path| is_a_table(path) && !is_a_lesson(path) && hand_in_at(path).is_none(),
+        none: Some(Phrase::new("Nenhuma", "None")),
     };
-    Ok(Lesson::read(&path, lesson_line::read, &mut |warning| {
-        session.ui.warn(warning)
-    })?)
-}
-
-fn take(session: &mut Session) -> Result {
-    let lesson = choose_a_lesson(session)?;
-    lesson::take(session, &lesson, None, None)
-}
-
-fn mark(session: &mut Session) -> Result {
-    let lesson = choose_a_lesson(session)?;
-    let folder = ask_for_a_path(
-        session,
-        t!(
-            "A pasta ou o zip das entregas (Enter é esta pasta)",
-            "The folder or the zip of hand-ins (Enter is this folder)"
-        ),
-    )?;
-    let pupils = ask_for_a_path(
-        session,
-        t!(
-            "A lista de alunos, para ver quem faltou (Enter pula)",
-            "The list of pupils, to see who is absent (Enter skips)"
-        ),
-    )?;
     let call = ClassCall {
-        paths: Vec::from_iter(folder),
+        paths: Vec::from_iter(hand_ins.ask(session)?),
+        pupils: pupils.ask(session)?,
+        told: Told::default(),
         lesson: None,
-        pupils,
         document: None,
         output: None,
     };
-    let report = marking::report(&mut session.ui, &lesson, &call)?;
+    let report = marking::report(session, lesson, &call)?;
     let summary = report.summary();
     summary.show(&mut session.ui)?;
     session.pause()?;
-    if session.confirm(
-        &t!(
-            "Guardar as notas numa planilha e numa página?",
-            "Save the marks as a spreadsheet and as a page?"
-        ),
-        false,
-    )? == Some(true)
-    {
+    let question = t!(
+        "Guardar as notas numa planilha e numa página?",
+        "Save the marks as a spreadsheet and as a page?"
+    );
+    if session.confirm(&question, false)? == Some(true) {
         let stem = t!(
             "notas-{}",
             "marks-{}",
@@ -172,11 +154,8 @@ fn mark(session: &mut Session) -> Result {
                 .unwrap_or_default()
                 .to_string_lossy()
         );
-        for (ending, text) in [("csv", report.csv()), ("html", summary.html())] {
-            let path = new_file(&stem, ending);
-            crate::system::user_file::write(&path, &text)?;
-            session.say(&t!("Guardei {}", "I saved {}", shown(&path)))?;
-        }
+        save_new(session, &stem, "csv", &report.csv())?;
+        save_new(session, &stem, "html", &summary.html())?;
     }
     Ok(())
 }

@@ -17,15 +17,21 @@ use list_page::ListPage;
 use question_page::QuestionPage;
 
 pub fn pick<T: Copy>(session: &mut Session, offer: &Offer<T>) -> Result<Option<T>> {
-    let items = offer.choices.items();
-    let cursor = offer.choices.place_of_the_cursor();
-    let place = if offer.kind == OfferKind::InAForm && session.ui.can_open_a_dialog()? {
-        session.ui.open_a_dialog(offer.question, items, cursor)?
+    // A dialog takes nothing but its own entries.
+    let is_a_dialog = offer.kind == OfferKind::InAForm && offer.read.is_none();
+    let chosen = if is_a_dialog && session.ui.can_open_a_dialog()? {
+        let choices = offer.choices;
+        let place = session.ui.open_a_dialog(
+            offer.question,
+            choices.items(),
+            choices.place_of_the_cursor(),
+        )?;
+        place.and_then(|place| choices.value_at(place))
     } else {
-        session.show(&mut ListPage::new(offer.question, items, cursor))?
+        session.show(&mut ListPage::new(offer))?
     };
     session.after_a_reply();
-    Ok(place.and_then(|place| offer.choices.value_at(place)))
+    Ok(chosen)
 }
 
 pub fn confirm(session: &mut Session, question: &str, default: bool) -> Result<Option<bool>> {
