@@ -27,7 +27,7 @@ fn a_name_is_never_a_path() {
     assert_eq!(home.path("dados").read_dir().unwrap().count(), 1);
     home.play("", "ajustes|perfil")
         .says(&["padrão", "..", "../fora", "/tmp", "a\\b:c", "con", "小明"]);
-    run(&format!("--perfil {}", "x".repeat(25)), "").is_refused("até 24 caracteres");
+    run(&format!("--perfil {}", "x".repeat(81)), "").is_refused("até 80 caracteres");
 }
 
 #[test]
