@@ -401,8 +401,8 @@ def by_ear() -> None:
 
 def lessons() -> None:
     """Each pupil plays the coach's moves."""
-    lesson = ["senha --fase 1-4", "primos --dificuldade 5 --quantidade 4", "campo-minado --dificuldade 4 --quantidade 2", "sapos --dificuldade 5 --quantidade 2",
-              "forca --quantidade 4", "monty-hall --quantidade 4"]
+    games = ["adivinhe", "armadilha", "estrelas", "corrente", "sapos", "senha", "primos", "monty-hall", "dragao", "forca", "campo-minado"]
+    lesson = [f"{game} --dificuldade 10" for game in (games * 2)[:20]]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "aula.txt").write_text("\n".join(["# Aula", *lesson]))
         for pupil in range(400):
@@ -416,7 +416,8 @@ def lessons() -> None:
                     if line.startswith("Fim da aula"):
                         break
             if pupil + 1 in (40, 400):
-                mark = lambda: subprocess.run([JOGOS, "turma", "--aula", "aula.txt", "--csv"], cwd=folder, env=environment(), stdout=subprocess.DEVNULL, check=True)
+                mark = lambda: subprocess.run([JOGOS, "turma", "--aula", "aula.txt", "--csv"], cwd=folder, env=environment(), stdout=subprocess.PIPE, text=True, check=True)
+                assert [row.split(";")[2] for row in mark().stdout.splitlines()[1:]] == ["20"] * (pupil + 1)
                 print(f"{pupil + 1} pupils of 20 items: {seconds(mark):.2f} s")
 
 
