@@ -259,6 +259,11 @@ fn a_school_systems_table_keeps_its_rows_and_gains_the_marks() {
     }
     school.write(
         "lista.csv",
+        "Student,ID\nPoints Possible,\nBruno Lima,1\nDavi Rocha,2\nTotal,\n",
+    );
+    assert!(!school.marks("--alunos lista.csv")[0].contains("ausente"));
+    school.write(
+        "lista.csv",
         "Davi Rocha;Bruno Lima\nBruno Lima;Davi Rocha\n",
     );
     school

@@ -94,7 +94,7 @@ pub fn wrapped(paragraphs: &[(Ink, String)], width: u16) -> Vec<Line> {
     lines
 }
 
-/// The same, with each drawing as it is.
+/// The same, with each drawing as it is. One that would be cut is told in its words.
 pub fn lines_of(passages: &[Passage], width: u16) -> Vec<Line> {
     let mut lines = Vec::new();
     for passage in passages {
@@ -102,6 +102,15 @@ pub fn lines_of(passages: &[Passage], width: u16) -> Vec<Line> {
             Passage::Paragraph(ink, text) | Passage::Whole(ink, text) => {
                 lines.extend(wrapped(&[(*ink, text.clone())], width))
             }
+            Passage::Drawing {
+                lines: drawn,
+                words,
+            } if !words.is_empty() && drawn.iter().any(|line| line.width() > width.into()) => lines
+                .extend(
+                    words
+                        .iter()
+                        .flat_map(|text| wrapped(&[(Ink::Plain, text.clone())], width)),
+                ),
             Passage::Drawing { lines: drawn, .. } => lines.extend_from_slice(drawn),
         }
     }

@@ -74,8 +74,7 @@ impl Unmarked {
         match &mut self.hand_in {
             Some(hand_in) => {
                 hand_in.merge(pile.hand_in);
-                self.remarks
-                    .push(t!("juntei {}", "merged with {}", shown(&pile.path)));
+                self.remarks = vec![t!("juntei as entregas", "hand-ins merged")];
             }
             none => *none = Some(pile.hand_in),
         }

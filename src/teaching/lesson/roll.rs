@@ -141,7 +141,11 @@ impl Roll {
             (None, None) if text_columns(body).len() <= 1 => text_columns(body),
             (None, None) => columns_that_hold(body, pupils)?,
         };
-        let latter = &body[body.len() / 2..];
+        // The first rows may be a gradebook's own, and the last one a total.
+        let mut latter = &body[body.len() / 2..];
+        if latter.len() > 1 {
+            latter = &latter[..latter.len() - 1];
+        }
         let always_filled: Vec<usize> = (0..latter.first().map_or(0, |row| row.cells.len()))
             .filter(|&column| latter.iter().all(|row| !row.cell(column).is_empty()))
             .collect();
