@@ -19,7 +19,7 @@ const CHART_ROWS: usize = 7;
 /// As many rows as leave room for a prompt in the usual window.
 const SCREENFUL: usize = 21;
 
-const SECONDS: Noun = Noun::new(["segundo", "segundos"], ["second", "seconds"]);
+const SECONDS: Noun = Noun::masculine(["segundo", "segundos"], ["second", "seconds"]);
 
 fn sentences(standing: &Standing) -> Vec<String> {
     let counted = &standing.counted;
@@ -46,7 +46,7 @@ fn sentences(standing: &Standing) -> Vec<String> {
         ));
         sentences.extend(standing.pace().map(|pace| pace.sentence));
     } else if let (Some(best), Some(mean)) = (counted.best(), counted.mean()) {
-        let unit = capitalised(standing.game.info.unit.plural.get());
+        let unit = capitalised(standing.game.info.unit.heading().get());
         sentences.push(t!(
             "{unit}: recorde {best}, média {}.",
             "{unit}: best {best}, mean {}.",

@@ -186,7 +186,7 @@ fn listing(coach: &Standing, bots: &[Standing], remark: fn(&Standing) -> String)
 
 fn show(ui: &mut Ui, batch: &Batch, coach: &Standing, bots: &[Standing]) -> Result {
     let title = batch.setup.title(batch.game);
-    let unit = batch.game.info.unit.plural;
+    let unit = batch.game.info.unit.heading();
     ui.say(
         Ink::Strong,
         &t!(

@@ -95,7 +95,7 @@ impl StandingFacts {
         Self {
             game: game.id(),
             options,
-            unit: game.info.unit.plural.id(),
+            unit: game.info.unit.heading().id(),
             counted: standing.counted.facts(),
             streak: standing.streak,
             best_streak: standing.best_streak,

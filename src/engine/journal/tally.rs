@@ -7,8 +7,8 @@ use serde::Serialize;
 use crate::kit::picture::{Ink, Line, Role, bar};
 use crate::kit::text::{Noun, percent, t};
 
-pub const ROUNDS: Noun = Noun::new(["partida", "partidas"], ["round", "rounds"]);
-pub const WINS: Noun = Noun::new(["vitória", "vitórias"], ["win", "wins"]);
+pub const ROUNDS: Noun = Noun::feminine(["partida", "partidas"], ["round", "rounds"]);
+pub const WINS: Noun = Noun::feminine(["vitória", "vitórias"], ["win", "wins"]);
 
 #[derive(Clone, Default)]
 pub struct Tally {
@@ -119,7 +119,7 @@ impl Tally {
         const LONGEST_BAR: usize = 40;
         let bands = self.bands(most_rows);
         let most = bands.iter().map(|band| band.wins).max().unwrap_or(0);
-        let counts = unit.plural.get();
+        let counts = unit.heading().get();
         let width = bands
             .iter()
             .map(|band| band.label.len())
@@ -130,7 +130,7 @@ impl Tally {
         if !bands.is_empty() {
             rows.push(Line::new(
                 Ink::Quiet,
-                format!("  {counts:>width$} │{}", WINS.plural),
+                format!("  {counts:>width$} │{}", WINS.heading()),
             ));
         }
         for Band { label, wins } in bands {
@@ -151,15 +151,14 @@ impl Tally {
     pub fn chart_in_words(&self, most_rows: usize, unit: Noun) -> String {
         let mut sentences = Vec::new();
         for Band { label, wins } in self.bands(most_rows) {
-            let unit = if label == "1" {
-                unit.singular
-            } else {
-                unit.plural
+            let count = match label.parse() {
+                Ok(count) => unit.count(count),
+                Err(_) => format!("{label} {}", unit.heading()),
             };
             if wins > 0 {
                 sentences.push(t!(
-                    "Com {label} {unit}: {}.",
-                    "With {label} {unit}: {}.",
+                    "Com {count}: {}.",
+                    "With {count}: {}.",
                     WINS.count(wins)
                 ));
             }

@@ -17,9 +17,9 @@ use crate::kit::text::{Noun, t};
 
 pub const MISSES_ALLOWED: usize = 3;
 
-pub const POINTS: Noun = Noun::new(["ponto", "pontos"], ["point", "points"]);
+pub const POINTS: Noun = Noun::masculine(["ponto", "pontos"], ["point", "points"]);
 
-const LIVES: Noun = Noun::new(["vida", "vidas"], ["life", "lives"]);
+const LIVES: Noun = Noun::feminine(["vida", "vidas"], ["life", "lives"]);
 
 /// An unseeded run starts so far under the player's own difficulty in each game.
 const WARM_UP: usize = 2;

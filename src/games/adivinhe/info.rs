@@ -19,7 +19,7 @@ use crate::kit::text::{Phrase, Refusal, t, typed};
 const USUAL_LIMIT: usize = 7;
 
 const LIMIT: TypedOption<usize> = TypedOption::number(
-    ATTEMPTS.plural,
+    ATTEMPTS.heading(),
     Phrase::new("Quantas tentativas você tem", "How many attempts you get"),
     1..=1000,
     USUAL_LIMIT,

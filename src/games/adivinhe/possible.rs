@@ -17,7 +17,7 @@ use crate::kit::rules::{Event, HintStep, Prompt, Show, View};
 use crate::kit::text::{Noun, Refusal, t, typed};
 use serde::Serialize;
 
-const TOO_BIGS_LEFT: Noun = Noun::new(
+const TOO_BIGS_LEFT: Noun = Noun::masculine(
     ["alto permitido", "altos permitidos"],
     ["too big left", "too big left"],
 );

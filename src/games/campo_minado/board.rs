@@ -3,8 +3,8 @@
 use super::field::{Cell, CellMap, Layout, Size};
 use crate::kit::text::Noun;
 
-pub const MINES: Noun = Noun::new(["mina", "minas"], ["mine", "mines"]);
-pub const FLAGS: Noun = Noun::new(["bandeira", "bandeiras"], ["flag", "flags"]);
+pub const MINES: Noun = Noun::feminine(["mina", "minas"], ["mine", "mines"]);
+pub const FLAGS: Noun = Noun::feminine(["bandeira", "bandeiras"], ["flag", "flags"]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Face {

@@ -4,12 +4,12 @@ use super::board::{Board, Face, MINES};
 use super::field::{Cell, Size, places};
 use crate::kit::text::{Noun, Phrase, capitalised, joined, t};
 
-pub const ROW: Phrase = ROWS.singular;
-pub const COLUMN: Phrase = COLUMNS.singular;
-pub const CELL: Phrase = CELLS.singular;
-pub const ROWS: Noun = Noun::new(["linha", "linhas"], ["row", "rows"]);
-pub const COLUMNS: Noun = Noun::new(["coluna", "colunas"], ["column", "columns"]);
-const CELLS: Noun = Noun::new(["casa", "casas"], ["cell", "cells"]);
+pub const ROW: Phrase = ROWS.name();
+pub const COLUMN: Phrase = COLUMNS.name();
+pub const CELL: Phrase = CELLS.name();
+pub const ROWS: Noun = Noun::feminine(["linha", "linhas"], ["row", "rows"]);
+pub const COLUMNS: Noun = Noun::feminine(["coluna", "colunas"], ["column", "columns"]);
+const CELLS: Noun = Noun::feminine(["casa", "casas"], ["cell", "cells"]);
 
 pub fn face(face: Face) -> String {
     match face {
@@ -33,7 +33,7 @@ pub fn under_cursor(board: &Board, cell: Cell) -> String {
 
 /// `coluna 3`, `colunas 3 e 4` or `colunas de 3 a 7`.
 fn span(noun: Noun, first: usize, last: usize) -> String {
-    let many = noun.plural;
+    let many = noun.heading();
     match last - first {
         0 => noun.naming(&[first]),
         1 => noun.naming(&[first, last]),

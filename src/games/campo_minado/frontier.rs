@@ -97,7 +97,7 @@ impl FrontierNumber {
             }
         };
         let among =
-            Noun::new(["fechada", "fechadas"], ["closed", "closed"]).count(self.closed.len());
+            Noun::feminine(["fechada", "fechadas"], ["closed", "closed"]).count(self.closed.len());
         let place = capitalised(&self.cell.words());
         let number = self.number;
         let start = t!(

@@ -49,7 +49,7 @@ impl Game for CampoMinado {
         timing: Some(pace::TIMING),
         words: &[
             FLAG,
-            FLAGS.singular,
+            FLAGS.name(),
             FENCE,
             AROUND,
             NEAR,

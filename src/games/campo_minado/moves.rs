@@ -39,7 +39,7 @@ impl Display for Move {
 pub fn read_move(size: Size, text: &str) -> Result<Move, Refusal> {
     const FLAG_WORDS: [Phrase; 4] = [
         FLAG,
-        FLAGS.singular,
+        FLAGS.name(),
         Phrase::new("m", "f"),
         Phrase::new("x", "x"),
     ];

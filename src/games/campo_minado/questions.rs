@@ -12,7 +12,7 @@ pub const NEIGHBOURS: Phrase = Phrase::new("vizinhos", "neighbours");
 pub const NEAR: Phrase = Phrase::new("perto", "near");
 pub const FRONTIER: Phrase = Phrase::new("fronteira", "frontier");
 
-const CLOSED_CELLS: Noun = Noun::new(
+const CLOSED_CELLS: Noun = Noun::feminine(
     ["casa fechada", "casas fechadas"],
     ["closed cell", "closed cells"],
 );

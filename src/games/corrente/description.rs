@@ -68,7 +68,7 @@ impl Rules {
 /// The rules are the whole of a puzzle.
 impl Description for Rules {
     fn read(fields: &mut Fields) -> Result<Self, Refusal> {
-        let sizes = fields.list(LINKS.plural, 1..=MOST_CHAINS, |text| {
+        let sizes = fields.list(LINKS.heading(), 1..=MOST_CHAINS, |text| {
             fields::number(text, 1..=LONGEST_CHAIN)
         })?;
         let mut takes = fields.list(TAKES, 2..=LARGEST_TAKE, |text| {
@@ -89,7 +89,7 @@ impl Description for Rules {
     }
 
     fn write(&self, line: &mut LineWriter) {
-        line.list(LINKS.plural, &self.sizes);
+        line.list(LINKS.heading(), &self.sizes);
         line.list(TAKES, &self.takes);
         line.flag(LAST_LOSES, self.last_link == LastLink::Loses);
     }

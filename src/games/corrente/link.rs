@@ -103,4 +103,4 @@ impl Link {
     }
 }
 
-pub const LINKS: Noun = Noun::new(["elo", "elos"], ["link", "links"]);
+pub const LINKS: Noun = Noun::masculine(["elo", "elos"], ["link", "links"]);

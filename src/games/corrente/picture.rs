@@ -13,7 +13,7 @@ use crate::kit::picture::{Ink, Role, Tone};
 use crate::kit::rules::{NamedPart, Show, View};
 use crate::kit::text::{Noun, all_of, joined, t};
 
-const CHAINS: Noun = Noun::new(["corrente", "correntes"], ["chain", "chains"]);
+const CHAINS: Noun = Noun::feminine(["corrente", "correntes"], ["chain", "chains"]);
 
 /// The columns before a chain, for its number, and after it, for its count.
 const MARGIN: usize = 3;
@@ -228,7 +228,7 @@ impl Show for Corrente {
             let name = if chains.has_several() {
                 t!("corrente {chain}", "chain {chain}")
             } else {
-                LINKS.plural.to_string()
+                LINKS.heading().to_string()
             };
             counts.push(Count {
                 name,

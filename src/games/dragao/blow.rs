@@ -7,9 +7,9 @@ use serde::Serialize;
 use crate::kit::cue::{Cue, Pan, Timbre};
 use crate::kit::text::{Noun, t};
 
-pub const HEADS: Noun = Noun::new(["cabeça", "cabeças"], ["head", "heads"]);
+pub const HEADS: Noun = Noun::feminine(["cabeça", "cabeças"], ["head", "heads"]);
 
-pub const TAILS: Noun = Noun::new(["cauda", "caudas"], ["tail", "tails"]);
+pub const TAILS: Noun = Noun::feminine(["cauda", "caudas"], ["tail", "tails"]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Parts {

@@ -8,9 +8,9 @@ use super::blow::{Blow, HEADS, NOTHING, Parts, TAILS, USUAL_BLOWS, heads, tails}
 use super::solver::{LIMIT, Solver, distances};
 use crate::kit::rules::MOVES;
 use crate::kit::rules::description::{Description, no_solution};
-use crate::kit::rules::fields::{self, Fields, LineWriter, word};
+use crate::kit::rules::fields::{self, Fields, LineWriter};
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::kit::text::{Phrase, Refusal, refusal, t, typed};
+use crate::kit::text::{Phrase, Refusal, fold, refusal, t};
 
 const BLOW_NAMES: [Phrase; 4] = [
     Phrase::new("a", "a"),
@@ -36,9 +36,9 @@ impl DragonPuzzle {
 fn read_growth(text: &str) -> Result<Parts, Refusal> {
     let noun = text.trim_start_matches(|character: char| character.is_ascii_digit());
     let count = fields::number(&text[..text.len() - noun.len()], 1..=9)?;
-    if typed::is_any_of(&[HEADS.singular, HEADS.plural], noun) {
+    if HEADS.matches(noun) {
         Ok(heads(count))
-    } else if typed::is_any_of(&[TAILS.singular, TAILS.plural], noun) {
+    } else if TAILS.matches(noun) {
         Ok(tails(count))
     } else {
         Err(refusal!(
@@ -66,8 +66,10 @@ fn blow_text(blow: Blow) -> String {
     let cuts = blow.cuts.total();
     match blow.grows {
         NOTHING => cuts.to_string(),
-        Parts { heads, tails: 0 } => format!("{cuts}:{heads}{}", word(HEADS.form(heads))),
-        Parts { tails, .. } => format!("{cuts}:{tails}{}", word(TAILS.form(tails))),
+        Parts { heads, tails: 0 } => {
+            format!("{cuts}:{}", fold(&HEADS.count(heads)).replace(' ', ""))
+        }
+        Parts { tails, .. } => format!("{cuts}:{}", fold(&TAILS.count(tails)).replace(' ', "")),
     }
 }
 
@@ -75,8 +77,8 @@ impl Description for DragonPuzzle {
     fn read(fields: &mut Fields) -> Result<Self, Refusal> {
         let count = |text: &str| fields::number(text, 0..=LIMIT);
         let parts = Parts {
-            heads: fields.required(HEADS.plural, count)?,
-            tails: fields.required(TAILS.plural, count)?,
+            heads: fields.required(HEADS.heading(), count)?,
+            tails: fields.required(TAILS.heading(), count)?,
         };
         let mut blows = USUAL_BLOWS;
         for (blow, name) in blows.iter_mut().zip(BLOW_NAMES) {
@@ -86,8 +88,8 @@ impl Description for DragonPuzzle {
     }
 
     fn write(&self, line: &mut LineWriter) {
-        line.value(HEADS.plural, self.parts.heads);
-        line.value(TAILS.plural, self.parts.tails);
+        line.value(HEADS.heading(), self.parts.heads);
+        line.value(TAILS.heading(), self.parts.tails);
         for (blow, name) in self.blows.into_iter().zip(BLOW_NAMES) {
             line.value(name, blow_text(blow));
         }

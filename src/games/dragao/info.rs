@@ -12,7 +12,7 @@ use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 const FIRST_HEADS: TypedOption<usize> = TypedOption::number(
-    HEADS.plural,
+    HEADS.heading(),
     Phrase::new(
         "Com quantas cabeças o dragão começa",
         "How many heads the dragon starts with",
@@ -22,7 +22,7 @@ const FIRST_HEADS: TypedOption<usize> = TypedOption::number(
 );
 
 const FIRST_TAILS: TypedOption<usize> = TypedOption::number(
-    TAILS.plural,
+    TAILS.heading(),
     Phrase::new(
         "Com quantas caudas o dragão começa",
         "How many tails the dragon starts with",

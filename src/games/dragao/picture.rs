@@ -63,7 +63,7 @@ impl Show for Dragao {
     fn view(&self) -> View {
         let both = self.parts.both();
         let blows: Vec<String> = self.blows.map(Blow::sentence).into();
-        const BLOWS: Noun = Noun::new(["golpe", "golpes"], ["blow", "blows"]);
+        const BLOWS: Noun = Noun::masculine(["golpe", "golpes"], ["blow", "blows"]);
         View {
             parts: ('A'..)
                 .zip(&blows)
@@ -122,7 +122,7 @@ impl Show for Dragao {
 
     fn markable(&self) -> impl Markable + 'static {
         let count = |unit: Noun, now: usize, first: usize| Count {
-            name: unit.plural.to_string(),
+            name: unit.heading().to_string(),
             unit,
             now,
             most_shown: (first + 4).min(LIMIT),

@@ -11,7 +11,7 @@ use crate::kit::picture::{Ink, Line};
 use crate::kit::rules::{Event, HintStep, NamedPart, Prompt};
 use crate::kit::text::{Noun, Phrase, Refusal, refusal, runs, t, typed};
 
-const DISTANCES: Noun = Noun::new(["distância", "distâncias"], ["distance", "distances"]);
+const DISTANCES: Noun = Noun::feminine(["distância", "distâncias"], ["distance", "distances"]);
 
 pub const RANGES: Phrase = Phrase::new("faixas", "ranges");
 
@@ -199,7 +199,7 @@ impl Sky {
 
 pub const RANGE: RangeInclusive<usize> = 32..=128;
 
-pub const STARS: Noun = Noun::new(["estrela", "estrelas"], ["star", "stars"]);
+pub const STARS: Noun = Noun::feminine(["estrela", "estrelas"], ["star", "stars"]);
 
 /// For a guess that is off by one.
 pub const MOST_STARS: usize = 7;

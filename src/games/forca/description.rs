@@ -133,7 +133,9 @@ impl HiddenWord {
         let clue = fields
             .optional(CLUE, |text| Ok(unescaped(text)))?
             .unwrap_or_default();
-        let limit = fields.optional(ERRORS.plural, |text| fields::number(text, 1..=PARTS.len()))?;
+        let limit = fields.optional(ERRORS.heading(), |text| {
+            fields::number(text, 1..=PARTS.len())
+        })?;
         let limit = limit.unwrap_or(PARTS.len());
         let read_letter = |text: &str| {
             text.parse()
@@ -164,7 +166,7 @@ impl HiddenWord {
         line.optional(CLUE, self.word.clue.as_deref().map(escaped));
         line.list(GIVEN, self.given.iter().map(char::to_ascii_lowercase));
         line.optional(
-            ERRORS.plural,
+            ERRORS.heading(),
             (self.limit < PARTS.len()).then_some(self.limit),
         );
         line.value(GOLD_FIELD, self.allowance);

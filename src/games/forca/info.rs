@@ -77,7 +77,7 @@ impl Game for Forca {
         check,
         secret: Some(|_| t!("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,
-        words: &[WORD, LETTERS.plural],
+        words: &[WORD, LETTERS.heading()],
         ..Info::new(
             Phrase::new("Forca", "Hangman"),
             Phrase::new("ache a palavra escondida", "find the hidden word"),

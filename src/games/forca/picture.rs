@@ -296,7 +296,7 @@ impl Show for Forca {
         let word = self.word.as_ref()?;
         let answer = if WORD.matches(line) {
             describe::pattern(self, word)
-        } else if LETTERS.plural.matches(line) {
+        } else if LETTERS.heading().matches(line) {
             describe::letters_tried(self)
                 .unwrap_or_else(|| t!("Nenhuma letra tentada.", "No letters tried."))
         } else {

@@ -213,9 +213,9 @@ fn themed(list: &str) -> Vec<Word> {
     words
 }
 
-pub const LETTERS: Noun = Noun::new(["letra", "letras"], ["letter", "letters"]);
+pub const LETTERS: Noun = Noun::feminine(["letra", "letras"], ["letter", "letters"]);
 
-pub const POSITIONS: Noun = Noun::new(["Posição", "Posições"], ["Position", "Positions"]);
+pub const POSITIONS: Noun = Noun::masculine(["Posição", "Posições"], ["Position", "Positions"]);
 
 #[cfg(test)]
 mod tests {

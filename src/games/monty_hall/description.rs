@@ -199,7 +199,8 @@ pub fn has_a_small_fraction(dilemma: &Dilemma) -> bool {
 
 impl Description for DoorsPuzzle {
     fn read(fields: &mut Fields) -> Result<Self, Refusal> {
-        let doors = fields.required(DOORS.plural, |text| fields::number(text, 3..=MOST_DOORS))?;
+        let doors =
+            fields.required(DOORS.heading(), |text| fields::number(text, 3..=MOST_DOORS))?;
         let read_favourite = |text: &str| {
             let [door, times] = fields::parts(text)?;
             Ok(Favourite {
@@ -230,7 +231,7 @@ impl Description for DoorsPuzzle {
     }
 
     fn write(&self, line: &mut LineWriter) {
-        line.value(DOORS.plural, self.show.doors);
+        line.value(DOORS.heading(), self.show.doors);
         line.value(PICKED, self.show.picked);
         line.list(OPENED, &self.opened);
         line.list(CARS, &self.cars);

@@ -263,7 +263,7 @@ impl Play for Dilemma {
     }
 
     fn reveal(&self) -> Reveal {
-        let cars = Noun::new(
+        let cars = Noun::masculine(
             ["carro na porta", "carros nas portas"],
             ["was a car behind door", "were cars behind doors"],
         );

@@ -25,7 +25,7 @@ impl DoorView {
     }
 }
 
-pub const DOORS: Noun = Noun::new(["porta", "portas"], ["door", "doors"]);
+pub const DOORS: Noun = Noun::feminine(["porta", "portas"], ["door", "doors"]);
 
 /// One door of a position.
 #[derive(Clone, Copy)]

@@ -194,7 +194,7 @@ impl GameShow {
 
     /// One fact after another.
     pub fn facts_in_words(&self, opened: &[usize]) -> Vec<String> {
-        let cars = Noun::new(["carro", "carros"], ["car", "cars"]).count(self.cars);
+        let cars = Noun::masculine(["carro", "carros"], ["car", "cars"]).count(self.cars);
         let mut facts = vec![t!(
             "São {} e {cars}.",
             "There are {} and {cars}.",

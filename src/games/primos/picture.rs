@@ -106,7 +106,7 @@ impl Show for Primos {
 }
 
 fn seat_by_name(primos: &Primos, seat: usize) -> NamedPart {
-    const SEATS: Noun = Noun::new(["lugar", "lugares"], ["seat", "seats"]);
+    const SEATS: Noun = Noun::masculine(["lugar", "lugares"], ["seat", "seats"]);
     let fixed = primos
         .seating
         .as_ref()

@@ -291,7 +291,7 @@ pub fn tone(stone: Stone) -> Tone {
 }
 
 fn stone_by_name(pond: Pond, place: usize) -> NamedPart {
-    const STONES: Noun = Noun::new(["pedra", "pedras"], ["stone", "stones"]);
+    const STONES: Noun = Noun::feminine(["pedra", "pedras"], ["stone", "stones"]);
     let words = match pond.stone(place) {
         Stone::Empty => t!("A pedra {place} está vazia.", "Stone {place} is empty."),
         _ => frog_words(pond, place) + ".",

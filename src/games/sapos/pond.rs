@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::kit::rules::MOVES;
 use crate::kit::text::{Noun, one_of, t};
 
-pub const EMPTY_STONES: Noun = Noun::new(
+pub const EMPTY_STONES: Noun = Noun::feminine(
     ["Pedra vazia:", "Pedras vazias:"],
     ["Empty stone:", "Empty stones:"],
 );

@@ -38,8 +38,9 @@ impl Score {
 
     /// Short, for the ear. What there is none of is left out.
     fn briefly(self) -> String {
-        const RIGHT: Noun = Noun::new(["certo", "certos"], ["right", "right"]);
-        const MISPLACED: Noun = Noun::new(["trocado", "trocados"], ["misplaced", "misplaced"]);
+        const RIGHT: Noun = Noun::masculine(["certo", "certos"], ["right", "right"]);
+        const MISPLACED: Noun =
+            Noun::masculine(["trocado", "trocados"], ["misplaced", "misplaced"]);
         match (self.right_place, self.wrong_place) {
             (0, 0) => t!("nada", "nothing"),
             (right, 0) => RIGHT.count(right),
@@ -98,7 +99,7 @@ pub const WRONG_PLACE: Role = Role::Clue;
 
 /// A column of the picture: what each clue has in one position.
 pub fn columns(guesses: &[String]) -> Vec<NamedPart> {
-    const POSITIONS: Noun = Noun::new(["posição", "posições"], ["position", "positions"]);
+    const POSITIONS: Noun = Noun::feminine(["posição", "posições"], ["position", "positions"]);
     let column = |place: usize| {
         let digits = all_of(guesses.iter().map(|guess| &guess[place - 1..place]));
         NamedPart::new(

@@ -12,7 +12,7 @@ use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, SEARCH};
 use crate::kit::text::{Noun, all_of, capitalised, joined, one_of, t};
 
-const DIGITS: Noun = Noun::new(["algarismo", "algarismos"], ["digit", "digits"]);
+const DIGITS: Noun = Noun::masculine(["algarismo", "algarismos"], ["digit", "digits"]);
 /// With so few codes left, they are named.
 const MOST_CODES_LISTED: usize = 6;
 /// Every two clues are compared, so those of a round that goes on and on are left to the search.

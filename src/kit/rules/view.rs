@@ -36,7 +36,7 @@ pub struct View {
     pub caption: Option<String>,
 }
 
-pub const CLUES: Noun = Noun::new(["pista", "pistas"], ["clue", "clues"]);
+pub const CLUES: Noun = Noun::feminine(["pista", "pistas"], ["clue", "clues"]);
 
 /// A piece of a position that hints have a name for, such as `lugar 8`.
 #[derive(Debug)]
@@ -73,12 +73,12 @@ impl View {
             .zip(self.clues)
             .map(|(number, clue)| NamedPart::new(CLUES, number, clue));
         let mut parts: Vec<NamedPart> = clues.chain(self.parts).collect();
-        parts.retain(|part| part.noun.singular.matches(noun) || part.noun.plural.matches(noun));
+        parts.retain(|part| part.noun.matches(noun));
         let (first, last) = (parts.first()?, parts.last()?);
         let refusal = refusal!(
             "Só há {} de {} a {}.",
             "There are only {} {} to {}.",
-            first.noun.plural,
+            first.noun.heading(),
             first.label,
             last.label
         );

@@ -3,11 +3,14 @@
 pub mod braille;
 pub mod decode;
 pub mod ear;
+mod grammar;
 mod medium;
 mod refused;
 pub mod shell;
 pub mod typed;
 
+pub use grammar::Noun;
+pub(crate) use grammar::by_count;
 pub use medium::Medium;
 pub use refused::Refusal;
 pub(crate) use refused::refusal;
@@ -102,42 +105,6 @@ impl Phrase {
 impl Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.get())
-    }
-}
-
-/// The name of something that is counted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Noun {
-    pub singular: Phrase,
-    pub plural: Phrase,
-}
-
-impl Noun {
-    /// From each language's singular and plural.
-    pub const fn new(pt: [&'static str; 2], en: [&'static str; 2]) -> Self {
-        Self {
-            singular: Phrase::new(pt[0], en[0]),
-            plural: Phrase::new(pt[1], en[1]),
-        }
-    }
-
-    /// The form that goes with a count.
-    pub fn form(self, count: usize) -> Phrase {
-        if count == 1 {
-            self.singular
-        } else {
-            self.plural
-        }
-    }
-
-    /// `1 porta`, or `3 portas`.
-    pub fn count(self, count: usize) -> String {
-        format!("{count} {}", self.form(count))
-    }
-
-    /// `porta 3`, or `portas 3 e 4`.
-    pub fn naming(self, numbers: &[usize]) -> String {
-        format!("{} {}", self.form(numbers.len()), all_of(numbers))
     }
 }
 

@@ -241,4 +241,4 @@ impl Marked {
     }
 }
 
-const ITEMS: Noun = Noun::new(["item", "itens"], ["item", "items"]);
+const ITEMS: Noun = Noun::masculine(["item", "itens"], ["item", "items"]);

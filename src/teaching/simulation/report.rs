@@ -48,7 +48,7 @@ impl BatchFacts {
             game: batch.game.id(),
             options: batch.setup.facts(batch.game),
             seed: seed.0,
-            unit: batch.game.info.unit.plural.id(),
+            unit: batch.game.info.unit.heading().id(),
         }
     }
 }
@@ -134,7 +134,7 @@ impl Report<'_> {
             &t!(
                 "{} nas vitórias: média {mean}, pior caso {worst}, total {total}.",
                 "{} in the wins: mean {mean}, worst case {worst}, total {total}.",
-                capitalised(unit.plural.get())
+                capitalised(unit.heading().get())
             ),
         )?;
         ui.tell(Passage::Drawing {

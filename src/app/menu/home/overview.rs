@@ -13,7 +13,7 @@ use crate::system::date::today;
 use crate::system::store::Store;
 use crate::system::store::profiles::Profile;
 
-const MEDALS: Noun = Noun::new(["medalha", "medalhas"], ["medal", "medals"]);
+const MEDALS: Noun = Noun::feminine(["medalha", "medalhas"], ["medal", "medals"]);
 
 pub struct Overview {
     /// The day on which it was read.
