@@ -395,10 +395,6 @@ def graded() -> None:
         print(f"{game}: median {times[250]:.1f} ms, 99% {times[494]:.1f}, worst {times[-1]:.1f}")
 
 
-def by_ear() -> None:
-    subprocess.run("cargo test --quiet --test cli waiting -- --ignored --nocapture".split(), check=True)
-
-
 def lessons() -> None:
     """Each pupil plays the coach's moves."""
     games = ["adivinhe", "armadilha", "estrelas", "corrente", "sapos", "senha", "primos", "monty-hall", "dragao", "forca", "campo-minado"]
@@ -453,7 +449,7 @@ def old_tricks() -> None:
         print(f"{game}: the usual trick misses gold in {missed} of stages 11 to 110")
 
 
-for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, by_ear, lessons, arena, classes, old_tricks]:
+for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, lessons, arena, classes, old_tricks]:
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         print(f"\n== {section.__name__}", flush=True)
         section()

@@ -10,7 +10,7 @@ use crate::games;
 use crate::kit::dice::Seed;
 use crate::kit::rules::goal::Medal;
 use crate::kit::rules::stage::{COURSE, LAST_STAGE};
-use crate::kit::rules::{GameEntry, Hint};
+use crate::kit::rules::{GameEntry, Hint, Telling};
 use crate::kit::text::Lang;
 
 fn stage_round(game: &'static GameEntry, number: usize) -> Round {
@@ -28,6 +28,7 @@ fn assert_the_coach_earns_gold(later: usize) {
             let mut round = stage_round(game, number);
             round
                 .rule()
+                .sentences(Telling::ByEar)
                 .iter()
                 .for_each(|line| assert_fit_for_the_ear(line));
             while round.outcome().is_none() {
@@ -63,7 +64,7 @@ fn of_sixty_later_stages_in_a_row_at_least_45_differ() {
         {
             let round = stage_round(game, number);
             shown.push(format!(
-                "{}{:?}",
+                "{:?}{:?}",
                 round.puzzle.as_ref().unwrap().rule,
                 round.view()
             ));

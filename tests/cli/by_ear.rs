@@ -13,20 +13,19 @@ fn page_up_and_down_step_through_the_clues_the_moves_and_the_answer() {
     let (mut player, _) = Listener::new(&home, "senha --fase 30");
     player.enter("12345\r");
     let heard = [PAGE_UP; 4].map(|key| player.tap(key));
-    assert_eq!(heard[0], "2 certos e 2 trocados.");
+    assert_eq!(heard[0], "Dois no lugar certo, dois no errado.");
     assert!(
-        heard[1].starts_with("Pista 4, o 1 2 3 4 5")
-            && heard[2].starts_with("Pista 3, o 1 2 5 4 3"),
+        heard[1].starts_with("Pista 4: o palpite 1 2 3 4 5")
+            && heard[2].starts_with("Pista 3: o palpite 1 2 5 4 3"),
         "{heard:?}"
     );
     assert_eq!(player.tap(PAGE_DOWN), heard[2]);
-    assert!(player.enter("*").starts_with("2 certos"));
+    assert!(player.enter("*").starts_with("Dois no lugar certo"));
     let state = player.enter("=");
     assert!(
-        state.starts_with("Pista") && state.contains("Há mais") && !state.contains("Fase 30"),
+        state.starts_with("Pista 1") && state.contains("Pista 4") && !state.contains("Há mais"),
         "{state}"
     );
-    assert!(!player.tap(PAGE_DOWN).contains("Não há"));
 }
 
 #[test]
@@ -44,7 +43,7 @@ fn the_cursor_visits_the_board_and_can_erase_a_digit() {
     let heard = [RIGHT; 5].map(|key| player.tap(key));
     assert_eq!(
         [&*heard[2], &heard[4]],
-        ["Pedra 3, vazia.", "Sapo 5, esquerda, salta até a 3."]
+        ["Pedra 3, vazia.", "Sapo 5: salta até a pedra 3."]
     );
 
     let (mut player, opening) = Listener::new(&home, "dragao");
@@ -78,15 +77,15 @@ fn a_menu_speaks_an_item_for_each_arrow_and_instructions_come_once() {
     assert!(!opening.contains("Adivinhe"));
     assert!([DOWN, DOWN, DOWN].map(|key| player.tap(key))[2].starts_with("3, Estrelas"));
     assert!(player.enter("\r").contains("Enter para Clássico"));
-    assert!(player.enter("\r").contains("Há ajuda e teclas"));
-    assert!((player.enter("teclas\r") + &player.enter("mais\r")).contains("Page Up"));
+    assert!(player.enter("\r").contains("F1 é a ajuda"));
+    assert!(player.enter("teclas\r").contains("Page Up"));
     assert!(
         player
             .enter("desistir\r")
             .ends_with("Enter para Jogar de novo:")
     );
     assert!(player.tap(DOWN).starts_with("1, Jogar de novo"));
-    assert!(!player.enter("\r").contains("teclas"));
+    assert!(!player.enter("\r").contains("F1"));
     assert!(player.enter("sair\r").ends_with("Menu:"));
     player.enter("trilha\r");
     assert!(player.enter("senha\r").contains("Enter para fase 1"));
@@ -97,14 +96,12 @@ fn a_menu_speaks_an_item_for_each_arrow_and_instructions_come_once() {
 }
 
 #[test]
-fn down_reads_on_in_a_review() {
+fn a_review_comes_whole() {
     let home = Home::new();
     home.play("adivinhe --segredo 58", "1|2|3|4|5|6|7");
-    let (mut player, review) = Listener::new(&home, "revisao");
-    assert!(review.contains("Há mais"));
-    assert!(!review.contains(&player.tap(PAGE_DOWN)));
-    player.terminal.press(DOWN);
-    assert!(!player.enter("mais\r").contains("[B"));
+    let mut terminal = Terminal::open(&home, "revisao --acessivel --som nenhum");
+    terminal.shows("Tentar de novo");
+    assert!(terminal.written().contains("jogada 6") && !terminal.written().contains("Há mais"));
 }
 
 fn caret_line(terminal: &Terminal) -> String {
@@ -137,7 +134,7 @@ fn the_braille_line_holds_the_answer_within_forty_cells() {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, &format!("{call} --braille --som nenhum"));
         terminal
-            .shows("teclas")
+            .shows("Esc sai")
             .press(keys)
             .until(line, |terminal| caret_line(terminal) == line);
     }
@@ -177,24 +174,24 @@ fn in_a_menu_a_letter_jumps_a_prefix_is_enough_and_enter_does_what_the_prompt_sa
 }
 
 #[test]
-fn a_puzzle_opens_briefly_and_gives_its_clues_by_name_and_newest_first() {
+fn a_puzzle_opens_with_its_whole_rule_and_gives_its_clues_by_name() {
     let home = Home::new();
     let (mut player, opening) = Listener::new(&home, "senha --dificuldade 7 --semente 5");
-    assert!(opening.contains("Há 3 pistas") && !opening.contains("Pista 1"));
+    assert!(opening.contains("Cada pista é um palpite") && opening.contains("Pista 3"));
     assert!(
         player
             .enter("pista 2\r")
-            .contains("Pista 2, o 6 3 4 2 deu 3 trocados.")
+            .contains("Pista 2: o palpite 6 3 4 2 teve três no lugar errado.")
     );
     assert!(player.enter("pista 4\r").contains("Só há pistas de 1 a 3."));
-    assert!(player.enter("=").starts_with("Pista 3,"));
+    assert!(player.enter("=").starts_with("Pista 1:"));
     let ending = player.enter("2473\r");
     assert!(
         ending.contains("uma tentativa") && ending.contains("Medalha de ouro"),
         "{ending}"
     );
     assert!(player.enter("soletrar\r").contains("2; 4; 7; 3."));
-    assert!(player.enter("revisao\r").contains("Revisão: todas"));
+    assert!(player.enter("revisao\r").contains("Revisão: Todas"));
 }
 
 #[test]
@@ -216,4 +213,46 @@ fn help_is_a_list_of_sections_and_the_sounds_are_stepped_through() {
     assert!(player.enter("70\r").starts_with("70\nMuito alto."));
     let (mut player, opening) = Listener::new(&home, "som");
     assert!(opening.lines().count() == 2 && player.enter("\r").contains("notas que descem"));
+}
+
+#[test]
+fn no_key_that_reads_plays_a_move_and_esc_leaves_with_a_word() {
+    let home = Home::new();
+    let (mut player, opening) = Listener::new(&home, "estrelas --dificuldade 9 --semente 1");
+    assert!(opening.contains("Pista 4") && !opening.contains("Há mais"));
+    for key in [PAGE_UP, PAGE_UP, PAGE_DOWN] {
+        player.tap(key);
+    }
+    assert!(player.enter("estado\r").contains("Pista 4"));
+    assert!(player.enter("\x1bOP").contains("Qual parte"));
+    assert!(!player.enter("\x1b").contains("Derrota"));
+    player.terminal.press("\x1b").shows("Obrigado");
+    assert_eq!(player.terminal.exits(), 0);
+}
+
+#[test]
+fn a_resumed_round_tells_the_present_position() {
+    let home = Home::new();
+    home.play("sapos", "3");
+    home.play("continuar --acessivel", "")
+        .says(&["3, vazia"])
+        .never_says("4, vazia");
+}
+
+#[test]
+fn primos_takes_the_whole_row_with_its_fixed_numbers() {
+    play(
+        "primos --enigma numeros=1.2.3.4/fixos=2:2 --acessivel",
+        "1 2 3 4",
+    )
+    .ends("Vitória");
+}
+
+#[test]
+fn space_opens_a_cell() {
+    let home = Home::new();
+    let (mut player, _) = Listener::new(&home, "campo-minado --semente 3");
+    // The first press only says where the cursor is, so that no cell is opened unheard.
+    assert!(player.tap(" ").contains("Fechada"));
+    assert!(player.enter(" ").contains("Abriu"));
 }

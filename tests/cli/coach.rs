@@ -155,11 +155,11 @@ fn a_hint_is_a_move_on_its_own_line_and_a_reason_about_this_position() {
     assert!(
         play("corrente --tamanho 14", "dica")
             .out
-            .contains("\nDica: 2\nDeixa 12, múltiplo de 3.")
+            .contains("\nDica: 2\nIsso deixa 12, múltiplo de 3.")
     );
     play("campo-minado --segredo x..x/..../....", "3 1|dica").says(&[
         "Dica: 1 ",
-        "na linha 2, coluna",
+        "da linha 2, coluna",
         "segura",
     ]);
     play("campo-minado --segredo x./../.o", "dica").says(&["é um chute", "50% de risco"]);
@@ -208,11 +208,11 @@ fn a_hint_never_trusts_the_flags() {
 
 #[test]
 fn in_a_lost_puzzle_the_hint_says_how_far_back_the_mistake_was() {
-    play("sapos", "3 2 1|dica").says(&["Dica: desfazer", "há 2 jogadas"]);
-    play("primos --tamanho 5", "2 1 4|dica").says(&["Dica: desfazer", "há 3 jogadas"]);
+    play("sapos", "3 2 1|dica").says(&["Dica: desfazer", "as últimas 2 jogadas"]);
+    play("primos --tamanho 5", "2 1 4|dica").says(&["Dica: desfazer", "as últimas 3 jogadas"]);
     play("dragao", "cdda|dica|desfazer|desfazer|dica").says(&[
         "Dica: desfazer",
-        "há 2 jogadas",
+        "as últimas 2 jogadas",
         "Dica: c",
     ]);
 }

@@ -79,7 +79,7 @@ fn a_given_puzzle_earns_a_medal_once_and_moves_no_level() {
     home.play(call, "nota x|estado|regra").never_says("12:0:2");
     home.play("continuar", "21")
         .says(&["Medalha de ouro", call]);
-    home.play(call, "21").says(&["foi treino"]);
+    home.play(call, "21").says(&["Foi treino"]);
     let stats = home.stats();
     assert_eq!((stats.len(), &stats[0]["niveis"]), (1, &Value::Null));
     assert!(!run(&format!("{call} --json"), "").out.contains("12:0:2"));
@@ -88,7 +88,7 @@ fn a_given_puzzle_earns_a_medal_once_and_moves_no_level() {
 #[test]
 fn a_sheet_and_a_lesson_take_a_teachers_own_puzzle() {
     let call = "primos --enigma numeros=1.2.3.4/fixos=1:1.2:2";
-    run(&format!("folha {call}"), "").says(&["Enfileire 1, 2, 3 e 4", "3, 4"]);
+    run(&format!("folha {call}"), "").says(&["Faltam: 3, 4", "3, 4"]);
     run("folha forca --enigma palavra=gato/ouro=2", "").is_refused("não serve para o papel");
     let home = Home::new();
     home.write("aula.txt", format!("# Minha\n{call}\n"));

@@ -72,7 +72,7 @@ fn a_sitting_is_remembered_where_nothing_can_be_written() {
         "Vitória",
         "revisao",
         "Dragão",
-        "Total: 10 jogadas",
+        "Você terminou com 10 jogadas",
     ]);
 }
 
@@ -100,9 +100,9 @@ fn the_statistics_count_a_win_whenever_the_outcome_line_does() {
 #[test]
 fn the_help_tells_what_costs_the_medal() {
     run("ajuda sapos", "").says(&[
-        "sem custo: ajuda",
-        "Ideia e dica custam a medalha",
-        "desfazer",
+        "a qualquer momento",
+        "Passo e dica custam a medalha",
+        "Desfazer e recomeçar também",
     ]);
 }
 
@@ -157,7 +157,7 @@ fn practice_offers_no_key_that_it_does_not_take() {
     assert!(
         !terminal
             .shows("Treino, sem valer")
-            .shows("Tab ideia")
+            .shows("Tab passo")
             .screen()
             .contains("F2")
     );

@@ -80,7 +80,7 @@ fn a_medal_is_for_a_first_try() {
         home.play("estrelas --fase 6", first_try);
         home.play("", "continuar|desistir|1|sim");
         home.play("estrelas --fase 6", "171")
-            .says(&["isto é treino", "Valeria ouro"])
+            .says(&["só treino", "valeria medalha de ouro"])
             .never_says("Medalha de ouro");
     }
 }
@@ -101,7 +101,7 @@ fn the_trail_resumes_a_stage_and_then_deals_a_twin_whose_medal_counts() {
         .shows("E agora");
     terminal
         .press("2\r")
-        .shows("Gêmea da fase 6")
+        .shows("como a fase 6")
         .press("nota x\r")
         .shows("Nota 1");
     let twin = Home::new();
@@ -132,8 +132,7 @@ fn today_has_three_puzzles_and_ends_with_lines_to_share() {
         "⬛",
         ": sem medalha",
     ]);
-    home.play(call, "1|desistir")
-        .says(&["isto é treino", ": ouro"]);
+    home.play(call, "1|desistir").says(&["só treino", ": ouro"]);
     home.play(call, "calendario|anterior|30").says(&[
         "Dezembro de 2025",
         "22 ♦××",

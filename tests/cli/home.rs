@@ -76,14 +76,14 @@ fn the_mouse_opens_a_puzzle_and_a_stage_on_the_map() {
         .click(0, (row, column + 2))
         .shows("◄ 2")
         .click_on("Enigma")
-        .shows("Sapos (dificuldade 2)");
+        .shows("A travessia · dificuldade 2");
     terminal
         .click_on("Esc sair")
         .shows(HOME)
         .click_on("Trilha      ");
     let (row, _) = terminal.shows("Fase, ou outro jogo").find("Primos");
     let (_, column) = terminal.find("15");
-    terminal.click(0, (row, column)).shows("Primos (fase 15)");
+    terminal.click(0, (row, column)).shows("A roda · fase 15");
 }
 
 fn play_a_puzzle_and_review_it(terminal: &mut Terminal) {
@@ -239,7 +239,7 @@ fn a_challenge_ends_with_its_puzzles_to_try_again() {
     terminal
         .shows("dificuldade 3, sem medalha")
         .press("2\r")
-        .shows("Senha (dificuldade 2)")
+        .shows("A charada · dificuldade 2")
         .shows("treino");
     terminal.press(ESC).shows("Tentar qual de novo");
 }

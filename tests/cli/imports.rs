@@ -56,6 +56,7 @@ fn paths_in(code: &str) -> Vec<String> {
         paths.extend(
             group
                 .split(',')
+                .filter(|name| !name.trim().is_empty())
                 .map(|name| format!("{start}::{}", name.trim())),
         );
     }

@@ -63,5 +63,3 @@ mod terminal;
 mod tournament;
 #[cfg(unix)]
 mod voiced;
-#[cfg(unix)]
-mod waiting;

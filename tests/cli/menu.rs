@@ -45,7 +45,7 @@ fn a_number_or_a_name_chooses_the_game_and_its_help_is_offered_unshown() {
                 .never_says("Regras");
         }
     }
-    play("", "5|ajuda|").says(&["Regras", "estratégia", "Pedra do sapo"]);
+    play("", "5|ajuda|").says(&["Regras", "Estratégia", "Pedra do sapo"]);
     play("", "sneha").says(&["talvez seja Senha"]);
 }
 
@@ -60,7 +60,7 @@ fn options_are_there_for_whoever_asks() {
     play("", "4|")
         .says(&["Sua vez"])
         .never_says("Quantas pessoas");
-    play("", "4|opcoes|jogadores|2|").says(&["Quantas pessoas", "Jogador 1, com X"]);
+    play("", "4|opcoes|jogadores|2|").says(&["Quantas pessoas", "Jogador 1. Marque"]);
     play("--acessivel", "11|opcoes|nivel|dificil|").says(&["99 minas"]);
 }
 

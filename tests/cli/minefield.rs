@@ -63,9 +63,9 @@ fn it_redraws_after_a_resize_and_scrolls_when_the_field_does_not_fit() {
     let home = Home::new();
     let mut terminal = open(&home, "campo-minado --nivel dificil --semente 3");
     terminal
-        .shows("16  ■")
         .press(" ")
         .shows("Abriu")
+        .shows("16  ■")
         .resize(14, 40)
         .shows("→")
         .shows("↓")
@@ -152,16 +152,16 @@ fn tab_marks_what_each_step_reasons_from_and_ends_on_the_cell() {
     let mut terminal = open(&home, "campo-minado --semente 3");
     terminal
         .press(" \t")
-        .shows("1. Um número. O 1 na linha")
+        .shows("Passo 1 · Um número")
         .shows("1  ›1");
     terminal
         .press("\t\t")
-        .shows("A jogada é 2 2")
-        .shows("2      [ ] ›    2");
+        .shows("a jogada é: 2 2")
+        .shows("[×] ›!");
     terminal
         .press("\r")
-        .stops_showing("A jogada é")
-        .press("dica\r\r".repeat(40))
+        .stops_showing("a jogada é")
+        .press("dica\r\r\r".repeat(40))
         .shows("Vitória");
 }
 
@@ -185,7 +185,7 @@ fn a_pause_hides_the_field_and_a_key_deals_it_again_apart() {
         .shows("Por abrir: 27");
     assert_eq!(
         terminal
-            .press("dica\r\r".repeat(40))
+            .press("dica\r\r\r".repeat(40))
             .shows("Vitória")
             .exits(),
         0

@@ -5,16 +5,16 @@ use crate::support::{Home, play};
 #[test]
 fn every_game_takes_a_mark_and_the_same_word_lifts_it() {
     for (game, line, told) in [
-        ("senha", "riscar 5 2", "Riscado: 5 na posição 2."),
-        ("adivinhe", "cross 55 40", "Riscado: de 40 a 55."),
+        ("senha", "riscar 5 2", "Não pode ser: 5 na posição 2."),
+        ("adivinhe", "cross 55 40", "Não pode ser: de 40 a 55."),
         ("armadilha", "talvez 7", "Talvez: 7."),
-        ("estrelas", "pin 64", "Fixado: 64."),
-        ("corrente", "riscar 3", "Perde: 3 elos."),
-        ("dragao", "fixar 2 0", "Vence: 2 cabeças e 0 caudas."),
-        ("primos", "fixar 4 7", "Fixado: 4 no lugar 7."),
+        ("estrelas", "pin 64", "Com certeza: 64."),
+        ("corrente", "riscar 3", "Perdedor: 3 elos."),
+        ("dragao", "fixar 2 0", "Vencedor: 2 cabeças e 0 caudas."),
+        ("primos", "fixar 4 7", "Com certeza: 4 no lugar 7."),
         ("campo-minado", "talvez 1 2", "Talvez: linha 1, coluna 2."),
-        ("forca", "riscar ç", "Riscado: letra C."),
-        ("sapos", "riscar 3", "Riscado: 3."),
+        ("forca", "riscar ç", "Não pode ser: letra C."),
+        ("sapos", "riscar 3", "Não pode ser: 3."),
         ("monty-hall", "maybe 2", "Talvez: 2."),
     ] {
         let home = Home::new();
@@ -54,10 +54,11 @@ fn a_note_stays_text_in_a_save() {
 fn questions_tell_what_the_table_shows_and_no_more() {
     play("adivinhe --segredo 58", "50|restam").says(&["Restam: de 51 a 100."]);
     play("estrelas --fase 6", "left|regra|faixas 175|historico").says(&[
-        "Achar o que resta é o enigma",
-        "Vale ouro",
-        "de 168 a 171 e de 179 a 182",
-        "o 175 deu",
+        "descobrir é o jogo",
+        "Para a medalha de ouro",
+        "de 168 a 171",
+        "de 179 a 182",
+        "175",
     ]);
     play("primos", "vizinhos 4").says(&["Ao lado do 4: 1, 3, 7 ou 9."]);
 }
@@ -79,19 +80,19 @@ fn steps_are_copied_into_the_marks_and_pass_over_what_is_marked() {
     let steps = |lines: &str| -> Vec<String> {
         let out = Home::new().play(call, lines).out;
         out.lines()
-            .filter(|line| line.starts_with("Ideia"))
-            .map(str::to_owned)
+            .filter(|line| line.starts_with("Passo"))
+            .map(|line| line.split_once(':').unwrap().1.to_owned())
             .collect()
     };
     assert_eq!(
-        steps("riscar 2 1|riscar 5 2|riscar 6 3|ideia"),
-        steps("ideia|ideia")[1..]
+        steps("riscar 2 1|riscar 5 2|riscar 6 3|passo"),
+        steps("passo|passo")[1..]
     );
-    home.play(call, "copiar|ideia|ideia|copiar|notas").says(&[
+    home.play(call, "copiar|passo|passo|copiar|notas").says(&[
         "Nada a copiar",
         "Marcas copiadas",
-        "Fixado: 1",
-        "Riscado",
+        "Com certeza: 1",
+        "Não pode ser",
     ]);
     home.play("continuar", "limpar").says(&["Tirei todas"]);
     home.play("continuar", "notas")

@@ -94,14 +94,14 @@ fn the_menu_help_reports_and_errors_are_fit_for_the_ear_too() {
 fn the_fuller_answers_say_what_the_picture_would_show() {
     let play = |call: &str, moves| play(&format!("{call} --detalhado"), moves);
     play("estrelas --segredo 73 --acessivel", "96").says(&["96 3 estrelas"]);
-    play("sapos --acessivel", "3").says(&["Pedra vazia: 3", "Pode ir o 1, 2 ou 5"]);
-    play("primos --acessivel", "10 9 8").says(&["3 jogadas", "Restam: 1, 2, 3, 4, 5, 6 e 7."]);
+    play("sapos --acessivel", "3").says(&["3, vazia", "Pode ir o sapo 1, 2 ou 5"]);
+    play("primos --acessivel", "10 9 8").says(&["Faltam: 1, 2, 3, 4, 5, 6 e 7."]);
     play("corrente --nivel dificil --acessivel", "1")
         .says(&["O computador marcou 1 elo.", "Restam 18 elos."]);
     play("forca --segredo banana --acessivel", "a|x").says(&[
         "Posições 2, 4 e 6",
         "6 letras: em branco; A;",
-        "desenhei a cabeça",
+        "Desenhei a cabeça",
         "Letras tentadas: A de amor, X de xícara.",
     ]);
     play("campo-minado --segredo x.x/... --acessivel", "1 1")
@@ -144,7 +144,8 @@ fn a_prompt_is_given_in_full_once_and_an_answer_says_what_changed() {
             .contains("entre 32 e 128: 112\nDuas estrelas\nValor: 72\n7 estrelas\nValor: ")
     );
     assert!(
-        heard("sapos", "3|5").contains("Sapo: 5\nPedra vazia: 5. Pode ir o 4, 6 ou 7.\nSapo: ")
+        heard("sapos", "3|5")
+            .contains("Sapo: 5\nPedra vazia: 5. Pode ir o sapo 4, 6 ou 7.\nSapo: ")
     );
     assert!(
         heard("forca --segredo banana", "a|d")
@@ -183,9 +184,9 @@ fn acessivel_at_the_menu_switches_there_and_then_and_offers_to_keep_it() {
         home.play("", &format!("acessível|{answer}|5|")).says(&[
             "Modo acessível ligado",
             "1, Adivinhe: mais alto",
-            "Pedra vazia: 4",
+            "4, vazia",
         ]);
-        assert_eq!(home.play("sapos", "").out.contains("Pedra vazia"), is_kept);
+        assert_eq!(home.play("sapos", "").out.contains("4, vazia"), is_kept);
     }
 }
 

@@ -56,7 +56,7 @@ fn on_the_minefield_it_names_the_move_that_lost_and_the_flag_that_misled() {
     let call = "campo-minado --semente 3";
     play(call, "5 5|1 1|8 3").says(&[
         "Derrota",
-        "jogada 3 (8 3): erro",
+        "Na jogada 3, você escolheu 8 3",
         "Dava para provar que havia mina",
     ]);
     assert_eq!(grades(call, "5 5|1 1|8 3"), ["otima", "fraca", "erro"]);
@@ -66,8 +66,8 @@ fn on_the_minefield_it_names_the_move_that_lost_and_the_flag_that_misled() {
         "Derrota",
     ]);
     play(call, "5 5|dica").says(&[
-        "Dica: 2 2 Passo 1: O 1 na linha 3, coluna 4",
-        "Passo 2: O 1 na linha 3, coluna 3",
+        "Dica: 2 2 Olhe o 1 da linha 3, coluna 4",
+        "Olhe o 1 da linha 3, coluna 3",
     ]);
 }
 
@@ -101,25 +101,27 @@ fn revisao_gives_the_last_finished_round_in_full() {
     let short = home.play("adivinhe --segredo 58", "50|40|58");
     short
         .says(&[
-            "Revisão: jogada 2 (40): erro",
+            "Revisão: Na jogada 2, você escolheu 40",
             "melhor era 75",
             "já estava descartado",
-            "Total: ",
+            "Você terminou com 3",
         ])
         .never_says("Jogada 1");
-    assert!(home.play("dragao --acessivel", "acccdddbbb").out.contains(
-        "jogadas.\nRevisão: jogada 1 (a): fraca, custou uma jogada; melhor era c.\nEsta partida"
-    ));
+    assert!(
+        home.play("dragao --acessivel", "acccdddbbb")
+            .out
+            .contains("jogadas.\nRevisão: Na jogada 1, você escolheu A")
+    );
     home.play("sapos", "3");
     home.run("review", "").says(&[
         "Dragão",
-        "jogada 1 (a): fraca",
+        "jogada 1, você escolheu A",
         "Jogadas ótimas: de 2 a 10.",
     ]);
     home.play("", "revisao").says(&["Jogadas ótimas"]);
     home.run("revisao adivinhe", "").says(&[
-        "jogada 2 (40): erro",
-        "Jogada 3",
+        "jogada 2, você escolheu 40",
+        "jogada 3",
         "Jogadas ótimas: 1.",
     ]);
 }
@@ -170,7 +172,7 @@ fn the_steps_end_at_the_hint_and_the_round_counts_apart() {
     for game in GAMES {
         let answers = objects(
             &format!("{game} --fase 12"),
-            &("ideia|".repeat(99) + "dica"),
+            &("ideia|".repeat(200) + "dica"),
         );
         let [_, first, .., last, hint] = &answers[..] else {
             panic!()
@@ -180,7 +182,7 @@ fn the_steps_end_at_the_hint_and_the_round_counts_apart() {
 
         let home = Home::new();
         home.play(&format!("{game} --semente 1 --acessivel"), "nudge|desistir")
-            .says(&["Ideia: "])
+            .says(&["Passo 1: "])
             .never_says("Dica: ");
         assert_eq!(home.stats()[0]["a_parte"]["partidas"], 1);
     }
@@ -190,13 +192,13 @@ fn the_steps_end_at_the_hint_and_the_round_counts_apart() {
 fn a_step_names_the_clues_that_it_uses_and_what_they_prove() {
     let step = &objects("senha --fase 27", "ideia")[1]["passo"];
     assert_eq!(step["tentativas"], serde_json::json!([2]));
-    assert_eq!(step["tecnica"], "lugar-certo");
+    assert_eq!(step["tecnica"], "no-lugar-certo");
     assert_eq!(
         step["conclusoes"][0],
         serde_json::json!({"marca": "riscar", "alvo": "5 1"})
     );
     play("code --stage 27 --language en", "nudge")
-        .says(&["Right place. Clue 2 has 0 in the right place"]);
+        .says(&["Step 1: Clue 2", "has no digit in the right place"]);
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn corrente_is_won_by_whoever_marks_the_last_link() {
     play("corrente --nivel dificil --computador-comeca", "").says(&[
         "O computador marcou 2 elos",
         "(X)(X)( )",
-        "com O",
+        "com o seu O",
     ]);
 }
 
@@ -356,14 +356,14 @@ fn the_shared_words_work_in_every_game_and_cost_nothing() {
 #[test]
 fn only_games_that_hide_nothing_can_be_undone() {
     play("senha --segredo 0429", "1234|desfazer|recomecar").says(&[
-        "não se volta atrás",
-        "não se volta atrás",
+        "não dá para voltar atrás",
+        "não dá para voltar atrás",
         "Palpite 2",
     ]);
     play("corrente --nivel dificil", "1|desfazer").says(&[
-        "Restam: 18",
+        "Elos livres: 18",
         "Jogada desfeita",
-        "Restam: 20",
+        "Elos livres: 20",
     ]);
 }
 
@@ -401,6 +401,6 @@ fn in_forca_a_word_that_fits_is_a_guess() {
 
 #[test]
 fn a_puzzle_tells_its_games_rule_too() {
-    play("primos --dificuldade 1", "sair").says(&["somam um primo"]);
-    play("primos --dificuldade 1 --acessivel", "sair").says(&["somam um primo"]);
+    play("primos --dificuldade 1", "sair").says(&["A soma de dois vizinhos"]);
+    play("primos --dificuldade 1 --acessivel", "sair").says(&["A soma de dois vizinhos"]);
 }

@@ -102,7 +102,7 @@ fn the_menu_offers_to_resume() {
     home.play("", "9|continuar|ddd|sair|9||sair|continuar||bbb")
         .says(&[
             "Continuando",
-            "3 jogadas",
+            "Jogadas feitas: 3",
             "Qual partida",
             "Vitória! O dragão caiu após 9",
         ]);
@@ -172,7 +172,7 @@ fn only_the_first_try_at_a_daily_puzzle_counts_and_sharing_gives_nothing_away() 
     assert!(!shared.contains(&secret) && !shared.contains("1234"));
     assert!(!shared.contains("repetindo"));
     home.play(daily, &secret)
-        .says(&["conta à parte", "Para compartilhar", "repetindo o enigma"])
+        .says(&["só treino", "Para compartilhar", "repetindo o enigma"])
         .ends("Vitória");
     let stats = &home.stats()[0];
     assert_eq!(
@@ -191,7 +191,7 @@ fn a_daily_puzzle_under_other_options_is_another_round_and_spoils_the_first() {
     let daily = "adivinhe --diario=2026-12-25";
     home.play(&format!("{daily} --tentativas 3"), "50");
     home.play(&format!("{daily} --tentativas 20"), "3")
-        .says(&["conta à parte", "Palpite 1 de 20"])
+        .says(&["só treino", "Palpite 1 de 20"])
         .ends("Vitória");
     home.play(&format!("{daily} --tentativas 3"), "3")
         .says(&["Palpite 2 de 3", "repetindo o enigma"]);

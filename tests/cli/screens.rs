@@ -56,25 +56,25 @@ fn the_eleven_tables() {
         "armadilha",
         "armadilha --segredo 42",
         "1 50|12 36|",
-        "2 tentativas",
+        "Tentativas usadas: 2",
     );
     table(
         "estrelas",
         "estrelas --segredo 73",
         "96|80|",
-        "2 tentativas",
+        "Tentativas usadas: 2",
     );
     table(
         "corrente",
         "corrente --nivel dificil --semente 1",
         "2|",
-        "Restam: 17",
+        "Elos livres: 17",
     );
-    table("sapos", "sapos", "3 5|", "2 jogadas");
+    table("sapos", "sapos", "3 5|", "Jogadas feitas: 2");
     table("senha", "senha --segredo 0429", "1234|0247|", "Palpite 3");
-    table("primos", "primos", "10 9 8|", "3 de 10");
+    table("primos", "primos", "10 9 8|", "Faltam: 7");
     table("monty_hall", "monty-hall --segredo 2", "1|", "um bode");
-    table("dragao", "dragao", "c|", "1 jogada");
+    table("dragao", "dragao", "c|", "Jogadas feitas: 1");
     table("forca", "forca --segredo banana", "a|z|", "Erros: 1");
     // No move is made, so that the clock stands still.
     table(
@@ -105,7 +105,7 @@ fn the_menus_and_pages() {
     from_the_home_screen("home", "", "");
     from_the_home_screen("game_menu", "6\r", "► Clássico");
     from_the_home_screen("help", "?", "Como jogar");
-    from_the_home_screen("trail", "trilha\r", "Vale ouro");
+    from_the_home_screen("trail", "trilha\r", "Para a medalha de ouro");
     from_the_home_screen("stats", "placar\r", "Partidas vencidas");
     check(
         "today",

@@ -28,9 +28,18 @@ struct Puzzle {
     picture: Vec<String>,
     question: String,
     answer: String,
+    /// In Primos, what each seat holds, and the numbers that have none.
+    seats: Vec<Option<usize>>,
+    left: Vec<usize>,
 }
 
 impl Puzzle {
+    /// The first and the last number that the secret may be.
+    fn range(&self) -> std::ops::RangeInclusive<usize> {
+        let ends = self.after("meu número, de");
+        ends[0]..=ends[1]
+    }
+
     /// The numbers from these words to the end of their sentence.
     fn after(&self, words: &str) -> Vec<usize> {
         numbers(between(&self.rule, words, ".").unwrap_or_default())
@@ -77,13 +86,40 @@ fn picture(markup: &str) -> Vec<String> {
     markup.split("<tr>").skip(1).map(row).collect()
 }
 
+/// What each seat of a row or a ring holds.
+fn seats(markup: &str) -> Vec<Option<usize>> {
+    if markup.split("</section>").next().unwrap().contains("<svg") {
+        let ring = between(markup, "<svg", "</svg>")
+            .unwrap()
+            .split("<g ")
+            .skip(1);
+        let held = |seat: &str| {
+            let text = between(seat, "<text", "</text>").filter(|_| seat.contains("given"))?;
+            text.rsplit('>').next()?.parse().ok()
+        };
+        return ring.map(held).collect();
+    }
+    let row = picture(markup).into_iter().next().unwrap_or_default();
+    row.split(' ').map(|seat| seat.parse().ok()).collect()
+}
+
+fn paragraphs(markup: &str) -> String {
+    let starts = markup.split("<p>").skip(1);
+    starts
+        .map(|rest| rest.split("</p>").next().unwrap().to_owned() + " ")
+        .collect()
+}
+
 fn sheet(call: &str) -> Vec<Puzzle> {
     let page = run(&format!("folha {call} --quantidade 3"), "").out;
     assert!(!page.contains("http") && !page.contains("src="));
     let (puzzles, answers) = page.split_once("id=\"answers\"").unwrap();
+    let shared = paragraphs(puzzles.split("<section>").next().unwrap());
     let puzzle = |(markup, answer): (&str, &str)| Puzzle {
-        rule: between(markup, "<p>", "</p>").unwrap().to_owned(),
+        rule: paragraphs(markup) + &shared,
         picture: picture(markup),
+        seats: seats(markup),
+        left: numbers(between(markup, "Faltam:", "<").unwrap_or_default()),
         question: markup
             .split("</section>")
             .next()
@@ -144,39 +180,50 @@ fn adivinhe() {
         }
     }
     for puzzle in sheets("adivinhe", &[3, 8, 13, 27]) {
-        let ([low, high], [attempts]) =
-            (&puzzle.after("vai de")[..], &numbers(&puzzle.question)[..])
-        else {
-            panic!()
+        let (low, high) = (
+            &puzzle.range().min().unwrap(),
+            puzzle.range().end().to_owned(),
+        );
+        let attempts = &numbers(&puzzle.question)[0];
+        let bigs = match puzzle.after("chutar alto demais")[..] {
+            _ if puzzle.rule.contains("alto demais uma vez") => 1,
+            [allowed] => allowed,
+            _ => *attempts,
         };
-        let bigs = *puzzle.after("permitidos").first().unwrap_or(attempts);
-        let cost = *puzzle.after("alto conta").first().unwrap_or(&1);
+        let cost = *puzzle.after("conta como").first().unwrap_or(&1);
         let works = |guess: &usize| {
             guess - low <= settled(attempts - cost, bigs - 1, cost)
                 && high - guess <= settled(attempts - 1, bigs, cost)
         };
-        assert_eq!(either((*low..=*high).filter(works)), puzzle.answer);
+        assert_eq!(either(puzzle.range().filter(works)), puzzle.answer);
     }
 }
 
 #[test]
 fn armadilha() {
-    for puzzle in sheets("armadilha", &[1, 31]) {
-        let range = puzzle.after("vai de");
+    for puzzle in sheet("armadilha --fase 1") {
+        let range = puzzle.range();
+        if puzzle.clues("–").next().is_none() {
+            // Halving finds one of 2^n numbers with n traps, and takes one more to name it.
+            let most = 1 << (numbers(&puzzle.question)[0] - 2);
+            let first = numbers(&puzzle.answer);
+            let inside = first[1] + 1 - first[0];
+            assert!(inside <= most && range.count() - inside <= most);
+            continue;
+        }
         let fits = |n: &usize| {
             puzzle
                 .clues("–")
-                .all(|(ends, line)| (ends[0]..=ends[1]).contains(n) == line.contains("dentro"))
+                .all(|(ends, line)| (ends[1]..=ends[2]).contains(n) == line.contains("dentro"))
         };
-        assert_eq!(either((range[0]..=range[1]).filter(fits)), puzzle.answer);
+        assert_eq!(either(range.filter(fits)), puzzle.answer);
     }
 }
 
 #[test]
 fn estrelas() {
     for puzzle in sheets("estrelas", &[1, 25]) {
-        let range = puzzle.after("vai de");
-        let most = *puzzle.after("mais que").first().unwrap_or(&7);
+        let most = *puzzle.after("ganha no máximo").first().unwrap_or(&7);
         let stars = |gap: usize| {
             most.min(
                 1 + [1, 3, 7, 15, 31, 63]
@@ -187,17 +234,17 @@ fn estrelas() {
         };
         let fits = |&n: &usize| {
             puzzle
-                .clues("●")
-                .all(|(clue, _)| n != clue[0] && stars(n.abs_diff(clue[0])) == clue[1])
+                .clues("*")
+                .all(|(clue, _)| n != clue[1] && stars(n.abs_diff(clue[1])) == clue[2])
         };
-        assert_eq!(either((range[0]..=range[1]).filter(fits)), puzzle.answer);
+        assert_eq!(either(puzzle.range().filter(fits)), puzzle.answer);
     }
 }
 
 #[test]
 fn senha() {
     for puzzle in sheets("senha", &[3, 13]) {
-        let [length, low, high] = numbers(&puzzle.rule)[..] else {
+        let [length, low, high] = puzzle.after("Descubra a senha")[..] else {
             panic!()
         };
         let count = |digits: &[usize], digit| digits.iter().filter(|&&own| own == digit).count();
@@ -256,12 +303,16 @@ fn corrente() {
         moves
     }
     for puzzle in sheets("corrente", &[4, 14, 24, 27]) {
-        let mut takes = puzzle.after("Marque");
+        let mut takes = puzzle.after("marque");
         if puzzle.rule.contains("de 1 a") {
             takes = (1..=takes[1]).collect();
         }
         let moves = winning(
-            &puzzle.after("corrente"),
+            &Vec::from_iter(
+                puzzle
+                    .clues("( )")
+                    .filter_map(|(numbers, _)| numbers.last().copied()),
+            ),
             &takes,
             puzzle.rule.contains("perde"),
             &mut HashMap::new(),
@@ -314,16 +365,16 @@ fn dragao() {
         }
     };
     for puzzle in sheets("dragao", &[3, 14, 26]) {
-        let [heads, tails, most] =
-            [puzzle.after("dragão tem"), puzzle.after("com mais de")].concat()[..]
-        else {
-            panic!()
+        let count = |noun: &str| {
+            puzzle
+                .clues(noun)
+                .find(|(_, line)| line.split_whitespace().count() == 2)
         };
-        let blows: Vec<_> = puzzle
-            .rule
-            .split("O golpe")
-            .skip(1)
-            .map(|blow| blow.split_once(',').unwrap())
+        let [heads, tails] = ["cabeça", "cauda"].map(|noun| count(noun).unwrap().0[0]);
+        let most = puzzle.after("passar de")[0];
+        let blows: Vec<_> = puzzle.picture[puzzle.picture.len() - 4..]
+            .iter()
+            .map(|line| line.trim()[1..].trim().split_once("  ").unwrap())
             .collect();
         let after = |dragon: &[usize; 2], blow: usize| {
             let cuts = parts(blows[blow].0);
@@ -378,11 +429,10 @@ fn primos() {
             .collect()
     }
     for puzzle in sheets("primos", &[3, 9, 15, 27]) {
-        let all = numbers(puzzle.rule.split('.').next().unwrap());
-        let mut seats = vec![None; all.len()];
-        for fixed in puzzle.after("Fixos").chunks(2) {
-            seats[fixed[1] - 1] = Some(fixed[0]);
-        }
+        let mut all = puzzle.left.clone();
+        all.extend(puzzle.seats.iter().flatten());
+        let mut seats = puzzle.seats.clone();
+        seats.resize(all.len(), None);
         let written = |row: Vec<usize>| {
             row.into_iter()
                 .filter(|&n| !seats.contains(&Some(n)))
@@ -402,17 +452,34 @@ fn primos() {
     }
 }
 
+/// To choose so many things of so many.
+fn ways(of: usize, count: usize) -> f64 {
+    (0..count)
+        .map(|at| of.saturating_sub(at) as f64 / (at + 1) as f64)
+        .product()
+}
+
+fn cars_in(rule: &str) -> usize {
+    let cars = [
+        "uma porta esconde",
+        "duas portas escondem",
+        "três portas escondem",
+    ];
+    1 + cars.iter().position(|words| rule.contains(words)).unwrap()
+}
+
 #[test]
 fn monty_hall() {
-    let ways = |of: usize, count: usize| {
-        (0..count)
-            .map(|at| of.saturating_sub(at) as f64 / (at + 1) as f64)
-            .product::<f64>()
-    };
     for puzzle in sheets("monty-hall", &[3, 6, 9, 15, 20, 26]) {
-        let [doors, cars] = puzzle.after("São")[..] else {
-            panic!("{}", puzzle.rule)
-        };
+        let rows = Vec::from_iter(
+            puzzle
+                .picture
+                .iter()
+                .map(|line| numbers(line))
+                .filter(|row| !row.is_empty()),
+        );
+        let doors = rows[rows.len() - 1].len();
+        let cars = cars_in(&puzzle.rule);
         let seen = puzzle.after("escolheu");
         let picked = seen[0];
         let opened = &seen[1..];
@@ -421,21 +488,19 @@ fn monty_hall() {
             let goats: Vec<usize> = (1..=doors)
                 .filter(|door| *door != picked && !placing.contains(door))
                 .collect();
-            let is_eager = !rule.contains("Se não,")
-                || rule.contains("você tem carro") == placing.contains(&picked);
-            let prior = if let [door, times] = puzzle.after("A porta")[..]
-                && placing[0] == door
-            {
-                times
+            let is_eager = !rule.contains("Se a sua porta tem")
+                || rule.contains("sua porta tem carro") == placing.contains(&picked);
+            let prior = if rows.len() > 1 {
+                rows[0][placing[0] - 1]
             } else {
                 1
             };
             let likelihood = match () {
                 () if opened.iter().any(|door| placing.contains(door)) => 0.0,
-                () if rule.contains("ao acaso") => 1.0,
+                () if rule.contains("não sabe") => 1.0,
                 () if rule.contains("menor número") => f64::from(goats.starts_with(opened)),
                 () if is_eager => 1.0 / ways(goats.len(), opened.len()),
-                () => 1.0 / ways(goats.len(), opened.len()) / puzzle.after("vez em")[0] as f64,
+                () => 1.0 / ways(goats.len(), opened.len()) / puzzle.after("vez em cada")[0] as f64,
             };
             prior as f64 * likelihood
         };
@@ -486,7 +551,7 @@ fn campo_minado() {
             )
         };
         let mut counts: Vec<(u32, u32)> = open.iter().map(count_of).collect();
-        counts.push((u32::MAX, numbers(&puzzle.rule)[2] as u32));
+        counts.push((u32::MAX, puzzle.after("O campo tem")[0] as u32));
         let fits = |mines: &u32| {
             counts
                 .iter()
@@ -520,9 +585,12 @@ fn forca() {
                     .zip(&slots)
                     .all(|(c, &slot)| slot == '_' || slot == c)
         };
-        let words = list
-            .lines()
-            .filter_map(|line| line.strip_suffix(&puzzle.rule.replace("Pista: ", ";")));
+        let words = list.lines().filter_map(|line| {
+            line.strip_suffix(&format!(
+                ";{}",
+                between(&puzzle.rule, "Pista: ", " ").unwrap()
+            ))
+        });
         assert_eq!(either(words.filter(fits)), puzzle.answer);
     }
 }
@@ -591,8 +659,8 @@ fn a_sheet_has_a_ring_a_key_with_steps_and_puzzles_of_its_seed() {
         "size:A4",
         "Turma:",
         "<svg",
-        "Fase 27: ",
-        "<li>Ao lado do 28",
+        "Fase 27 · A roda: ",
+        "<li>",
     ]);
     let secrets = |seed: usize| {
         sheet(&format!("senha --dificuldade 5 --semente {seed}"))

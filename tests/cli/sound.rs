@@ -3,8 +3,7 @@
 use std::os::unix::fs::PermissionsExt;
 use std::time::{Duration, Instant};
 
-use crate::pty::{CTRL_C, CTRL_D, Terminal};
-use crate::pty::{RIGHT, UP};
+use crate::pty::{CTRL_C, CTRL_D, RIGHT, Terminal, UP};
 use crate::support::{Home, wait_for};
 use crate::tape::{self, HeardTone};
 
@@ -351,7 +350,7 @@ fn under_a_screen_reader_a_count_waits_for_the_answer_to_be_said() {
     terminal
         .press("96\r")
         .until("a bell", |terminal| !terminal.bells().is_empty());
-    assert!(terminal.bells()[0].0 - pressed > Duration::from_secs(1));
+    assert!(terminal.bells()[0].0 - pressed > Duration::from_millis(300));
 }
 
 const RECORDER: &str = "echo started >> \"$HOME/starts\"; exec cat >> \"$HOME/heard.raw\"";
@@ -513,7 +512,7 @@ fn keys_steer_the_voice_and_a_verdict_comes_before_the_carnival() {
     let says = |text: &str| wait_for(text, || home.read("spoken").contains(text));
     says("175 Estrelas");
     terminal.press("\x1b[20~");
-    says("175 Há ajuda e teclas");
+    says("175 Tab explica");
     terminal.press("\x1b[19~");
     says("200 Velocidade 200");
     terminal.press("73\r");

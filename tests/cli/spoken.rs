@@ -50,7 +50,7 @@ impl Listener {
 fn an_arrow_says_what_is_there_and_then_where_and_an_edge_is_told() {
     let home = Home::new();
     let (mut player, opening) = Listener::new(&home, "campo-minado --segredo x../.o./...");
-    assert!(opening.contains("Setas andam"));
+    assert!(opening.contains("setas"));
     assert_eq!(
         [UP, UP, LEFT, DOWN, RIGHT].map(|key| player.tap(key)),
         [
@@ -162,7 +162,7 @@ fn acessivel_switches_from_the_rich_menu() {
         .press("acessivel\r")
         .shows("Manter nas próximas")
         .press("n\r5\r\r")
-        .shows("Pedra vazia: 4");
+        .shows("4, vazia");
     assert!(
         !terminal
             .written()

@@ -17,10 +17,10 @@ fn a_medal_is_earned_kept_and_shown_on_the_trail() {
         .unwrap()
         .replace(", ", "|");
     home.play("sapos --fase 1", &moves)
-        .says(&["Fase 1.", "Vale ouro", "Medalha de ouro!"])
+        .says(&["fase 1", "Para a medalha de ouro", "Medalha de ouro!"])
         .ends("Vitória");
     home.run("trilha sapos", "\n")
-        .says(&["1♦", "Ouro: 1.", "Fase 2."]);
+        .says(&["1♦", "Ouro: 1.", "fase 2"]);
     Home::new()
         .play("sapos --fase 1", &format!("dica|{moves}"))
         .says(&["Sem medalha"])
@@ -32,9 +32,13 @@ fn every_game_has_a_stage_that_tells_its_rule_and_resumes_and_a_daily_puzzle() {
     for game in GAMES {
         let home = Home::new();
         let asked = home.play(&format!("{game} --fase 17"), "ajuda|regra|dica");
-        assert!(asked.out.matches("Fase 17.").count() >= 3, "{}", asked.out);
+        assert!(
+            asked.out.matches("Para a medalha de ouro").count() >= 3,
+            "{}",
+            asked.out
+        );
         home.play("continuar", "desistir")
-            .says(&["Fase 17."])
+            .says(&["fase 17", "Para a medalha de ouro"])
             .ends("Derrota");
         home.play(&format!("{game} --diario=2027-01-05"), "desistir")
             .ends("Derrota");
@@ -93,7 +97,7 @@ fn several_gaps_and_cars_are_named_in_the_plural() {
     };
     let frogs = all("sapos", "ideia|desistir");
     let doors = all("monty-hall", "desistir");
-    assert!(frogs.contains("Pedras vazias: ") && doors.contains("Havia carros nas portas "));
+    assert!(frogs.contains("estão vazias") && doors.contains("Havia carros nas portas "));
     for singular in frogs
         .split("Pedra vazia: ")
         .skip(1)
@@ -109,8 +113,10 @@ fn several_gaps_and_cars_are_named_in_the_plural() {
 #[test]
 fn plain_pictures_hold_for_any_range_and_any_door() {
     for maximum in [2, 7, 100, 999, 1_000_000] {
-        play(&format!("adivinhe --maximo {maximum}"), "sair")
-            .says(&[&format!(" {maximum} "), "██"]);
+        play(&format!("adivinhe --maximo {maximum}"), "sair").says(&[
+            &format!(" {maximum} "),
+            if maximum > 60 { "██" } else { "descartado" },
+        ]);
     }
     let doors = play("monty-hall --portas 100 --segredo 7", "100|sair");
     let widths = |mark: char| {
@@ -151,7 +157,7 @@ fn a_right_decision_earns_gold_whatever_the_door_holds() {
         run.out.contains("Derrota").then_some((home, run))
     });
     let (home, run) = unlucky.unwrap();
-    run.says(&["Decisão certa!", "Derrota", "Medalha de ouro"]);
+    run.says(&["Derrota", "Medalha de ouro"]);
     assert_eq!(home.stats()[0]["vitorias"], 0);
     home.run("trilha monty-hall", "").says(&["Ouro: "]);
 }

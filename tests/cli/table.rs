@@ -6,7 +6,7 @@ use crate::home::HOME;
 use crate::pty::{CTRL_C, DOWN, ESC, LEFT, RIGHT, Terminal, UP};
 use crate::support::{BINARY, GAMES, Home, Random};
 
-pub const KEYS: &str = "Tab ideia";
+pub const KEYS: &str = "Tab passo";
 
 pub fn open(home: &Home, call: &str) -> Terminal {
     let mut terminal = Terminal::open(home, &format!("{call} --som nenhum"));
@@ -53,14 +53,14 @@ fn the_mouse_alone_wins() {
     let rounds: [(&str, &[Click]); 6] = [
         (
             "corrente --nivel dificil --tamanho 5 --semente 1",
-            &[("[1]", -2, 12, "Restam: 2"), ("[2]", -2, 1, "Vitória")],
+            &[("[1]", -2, 12, "Elos livres: 2"), ("[2]", -2, 1, "Vitória")],
         ),
         (
             "primos --tamanho 4",
             &[
-                ("[", 0, 1, "1 de 4"),
-                ("[", 0, 1, "2 de 4"),
-                ("[", 0, 1, "3 de 4"),
+                ("[", 0, 1, "Faltam: 3"),
+                ("[", 0, 1, "Faltam: 2"),
+                ("[", 0, 1, "Faltam: 1"),
                 ("[", 0, 1, "Vitória"),
             ],
         ),
@@ -70,7 +70,10 @@ fn the_mouse_alone_wins() {
         ),
         (
             "dragao --cabecas 1 --caudas 2",
-            &[("D   2", 0, 6, "1 jogada"), ("B   2", 0, 0, "Vitória")],
+            &[
+                ("D   2", 0, 6, "Jogadas feitas: 1"),
+                ("B   2", 0, 0, "Vitória"),
+            ],
         ),
         (
             "forca --segredo bobo",
@@ -169,8 +172,9 @@ fn a_window_that_is_too_small_says_so_and_loses_nothing() {
 #[test]
 fn the_last_numbers_of_a_wide_range_are_in_sight() {
     open(&Home::new(), "estrelas --fase 30")
+        .press(DOWN.repeat(9))
         .shows("163")
-        .shows("164 165 166");
+        .shows("166");
 }
 
 #[test]
@@ -181,7 +185,7 @@ fn the_mouse_moves_frogs_and_finds_the_way_out_of_a_dead_end() {
     let frog = |stone: usize| (row - 1, first + 4 + 13 * (stone - 1));
     terminal
         .click(0, frog(2))
-        .shows("1 jogada")
+        .shows("Jogadas feitas: 1")
         .click(0, frog(1))
         .shows("Sem saída");
     let restart = terminal.find(" recomeçar ");
@@ -189,7 +193,7 @@ fn the_mouse_moves_frogs_and_finds_the_way_out_of_a_dead_end() {
         .click(0, restart)
         .shows("De volta ao início")
         .click(0, frog(2))
-        .shows("1 jogada")
+        .shows("Jogadas feitas: 1")
         .click(0, frog(3))
         .shows("não volta");
     [4, 5, 3, 1, 2, 4, 3]
@@ -319,7 +323,7 @@ fn random_lines_at_random_speeds_leave_the_log_that_a_pipe_does() {
 
 #[test]
 fn a_key_with_no_meaning_does_nothing_on_a_full_screen() {
-    let noise = "\x0c\x1b[1;5C\x1b[1;2P\x1b[15~\x1bOP\x1bx\x1b[Z\x02\x13\x1c\x1b[I";
+    let noise = "\x0c\x1b[1;5C\x1b[15~\x1bx\x02\x13\x1c\x1b[I";
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--som nenhum --semente 0");
     terminal
@@ -385,7 +389,7 @@ fn notices_are_shown_on_the_table() {
         terminal
             .shows(KEYS)
             .shows("Pulei a linha 2")
-            .shows("vou usar os bipes")
+            .shows("os bipes do terminal")
             .is_full_screen()
     );
 }
@@ -395,7 +399,7 @@ fn the_pictures_show_what_the_chosen_target_would_do() {
     let home = Home::new();
     open(&home, "primos").press("8\r").shows("8 + 3 = 11");
     open(&home, "sapos")
-        .shows("Sapo 2, direita, salta até a 4")
+        .shows("Sapo 2: salta até a pedra 4")
         .shows("▼");
     open(&home, "dragao")
         .press(arrows("vv"))
@@ -424,7 +428,7 @@ fn shading_is_off_in_estrelas_unless_it_is_asked_for() {
                     "Too big"
                 })
                 .screen()
-                .contains('░'),
+                .contains("número descartado"),
             is_shaded,
             "{call}"
         );
@@ -438,9 +442,9 @@ fn the_stars_light_up_with_their_beeps() {
     terminal
         .shows(KEYS)
         .press("96\r")
-        .shows("*······ 3")
+        .shows("96 *  ")
         .press("112\r")
-        .shows("***···· 3");
+        .shows("96 ***  ");
 }
 
 #[test]
@@ -449,10 +453,12 @@ fn senha_shows_ten_guesses_and_keeps_the_digits_that_are_crossed_out() {
     let mut terminal = open(&home, "senha --segredo 9876");
     terminal
         .press("0123\r".repeat(9) + "4567\r")
-        .shows(" 1   0   1   2   3")
-        .shows("10   4   5   6   7");
-    let (row, column) = terminal.find("Jogar ");
-    terminal.click(2, (row, column + 11)).shows("Riscado: 1.");
+        .shows(" 1)  0  1  2  3")
+        .shows("10)  4  5  6  7");
+    let (row, column) = terminal.find("0  1  2  3  4  5");
+    terminal
+        .click(2, (row, column + 3))
+        .shows("Não pode ser: 1.");
     assert_eq!(terminal.press("sair\r").exits(), 0);
     open(&home, "continuar").shows("×1");
 }
@@ -507,7 +513,7 @@ fn simples_keeps_the_running_boards_on_a_terminal() {
 }
 
 #[test]
-fn the_first_tab_says_what_a_step_costs_and_steps_pile_up() {
+fn the_first_tab_says_what_a_step_costs() {
     let home = Home::new();
     let mut terminal = Terminal::sized(
         &home,
@@ -521,8 +527,7 @@ fn the_first_tab_says_what_a_step_costs_and_steps_pile_up() {
         .press("\t")
         .shows("sem medalha")
         .press("\t")
-        .shows("2. Lugar certo.")
-        .shows("1. Lugar certo.");
+        .shows("Passo 2 · No lugar certo");
 }
 
 #[test]
@@ -574,17 +579,17 @@ fn a_tile_of_primos_goes_in_any_seat_and_the_pins_are_played() {
     let home = Home::new();
     let mut terminal = open(&home, "primos --tamanho 4");
     terminal
-        .click_on("#3")
+        .click_on("3º")
         .shows("Pôr o 1 no lugar 3")
         .press(arrows(">>!"))
-        .shows("Fixado: 3 no lugar 3");
+        .shows("Com certeza: 3 no lugar 3");
     // The cursor goes to the first open seat, and from a seat to the first free tile.
     for (number, seat) in [(1, 1), (2, 2), (4, 4)] {
         terminal
             .press("\r")
             .shows(&format!("Pôr o {number} no lugar {seat}"))
             .press("\r")
-            .shows(&format!("Fixado: {number} no lugar {seat}"));
+            .shows(&format!("Com certeza: {number} no lugar {seat}"));
     }
     terminal.click_on("jogar  Tab").shows("Vitória");
 }

@@ -8,14 +8,13 @@ use crate::support::{GAMES, Home, play};
 fn the_strategy_page_has_a_worked_example_of_each_technique_that_a_hard_puzzle_names() {
     for game in GAMES {
         let page = play(&format!("ajuda {game} --estrategia"), "").out;
-        let out = play(&format!("{game} --dificuldade 10 --semente 1"), "desistir").out;
-        let idea = out
-            .lines()
-            .find_map(|line| line.strip_prefix("A ideia: "))
-            .unwrap();
-        let (_, lesson) = page
-            .split_once(&format!("\n{}\n", idea.trim_end_matches('.')))
-            .unwrap();
+        let call = format!("{game} --dificuldade 10 --semente 1");
+        play(&call, "desistir").says(&["O truque era"]);
+        let steps = objects(&call, "passo");
+        let name = steps[1]["passo"]["tecnica"].as_str().unwrap();
+        let is_its_heading = |line: &&str| slug(line) == name;
+        let heading = page.lines().find(is_its_heading).expect(name);
+        let (_, lesson) = page.split_once(&format!("\n{heading}\n")).unwrap();
         assert!(
             lesson.contains("Exemplo.") && lesson.contains("Passo 1."),
             "{lesson}"
@@ -32,12 +31,12 @@ fn a_table_is_filled_in_and_read_back_by_ear() {
     .says(&[
         "A3 vale 3",
         "Essa casa não existe",
-        "Tentativas 2, sem alto: 2.",
-        "Linha B, com 1 alto: vazia.",
+        "Tentativas 2, sem poder chutar alto: 2.",
+        "Linha B, podendo chutar alto uma vez: vazia.",
     ]);
-    let steps = objects("monty-hall --dificuldade 2 --semente 0", "ideia");
+    let steps = objects("monty-hall --dificuldade 2 --semente 0", "passo|passo");
     assert_eq!(
-        steps[1]["passo"]["tabela"],
+        steps[2]["passo"]["tabela"],
         serde_json::json!({"A1": 1, "A3": 1})
     );
 }
@@ -48,11 +47,14 @@ fn each_table_is_on_the_screen_at_80_by_24() {
         ("adivinhe", 7, "A"),
         ("adivinhe", 8, "B"),
         ("corrente", 10, "A"),
-        ("monty-hall", 10, "C"),
+        ("monty-hall", 3, "C"),
     ] {
         for seed in 0..4 {
             let call = format!("{game} --dificuldade {level} --semente {seed} --som nenhum");
-            Terminal::sized(&Home::new(), &call, 24, 80).shows(&format!("{row}  ·  ·"));
+            Terminal::sized(&Home::new(), &call, 24, 80)
+                .shows("Del anotar")
+                .press("notas\r")
+                .shows(&format!("{row}  ·  ·"));
         }
     }
 }
@@ -75,7 +77,8 @@ fn the_solution_of_a_row_has_its_fixed_seats() {
 
 #[test]
 fn forca_grades_a_letter_by_the_theme_that_was_shown() {
-    play("forca --segredo macaco;animais", "a|o|desistir").says(&["todas as jogadas foram ótimas"]);
+    play("forca --segredo macaco;animais", "a|o|desistir")
+        .says(&["Todas as suas jogadas foram ótimas"]);
 }
 
 #[test]
@@ -92,4 +95,29 @@ fn free_play_goes_through_a_list_before_it_repeats_a_word() {
         words.sort();
         assert_eq!(words, list);
     }
+}
+
+/// As `tecnica` spells a name.
+fn slug(name: &str) -> String {
+    let plain = |letter: char| {
+        let at = "áâãéêíóôõúç".chars().position(|own| own == letter);
+        at.map_or(letter, |at| char::from(b"aaaeeiooouc"[at]))
+    };
+    name.to_lowercase()
+        .replace(' ', "-")
+        .chars()
+        .map(plain)
+        .collect()
+}
+
+#[test]
+fn after_a_right_move_of_the_players_own_a_graded_puzzle_still_needs_no_search() {
+    let lines = "17 21|".to_owned() + &"passo|".repeat(12);
+    let answers = objects("armadilha --dificuldade 9 --semente 9", &lines);
+    let ways = Vec::from_iter(
+        answers
+            .iter()
+            .filter_map(|answer| answer["passo"]["raciocinio"].as_str()),
+    );
+    assert!(ways.len() == 12 && !ways.contains(&"busca"), "{ways:?}");
 }

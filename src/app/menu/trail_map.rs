@@ -317,8 +317,15 @@ impl Page for TrailMap {
         self.scene = request.largest_that_fits(|size| self.scene(size));
         painter.pane(map, &t!("Trilha", "Trail"));
         let cursor = self.scene.targets.get(self.row * COURSE + self.number - 1);
-        self.view
-            .draw(painter, map, &self.scene, Highlights { cursor, marks: &[] });
+        self.view.draw(
+            painter,
+            map,
+            &self.scene,
+            Highlights {
+                cursor,
+                ..Highlights::default()
+            },
+        );
         let legend = Line::plain(" ").then(legend());
         painter.line(
             Rect {
@@ -342,7 +349,7 @@ impl Page for TrailMap {
         text.extend(
             Round::new(Deal::stage(game, number))
                 .iter()
-                .flat_map(play::rule_of),
+                .flat_map(play::rule_on_screen),
         );
         painter.paragraphs(text_area(about), &text);
         painter.prompt(

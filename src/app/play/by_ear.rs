@@ -1,7 +1,4 @@
-//! Reader mode's front end. It answers in the player's order of words and sound, within a few
-//! seconds, and with its start on the braille line.
-
-use std::time::Duration;
+//! Reader mode's front end. It answers in the player's order of words and sound, and with its start on the braille line.
 
 use super::front_end::FrontEnd;
 use super::introduction::{self, Notes};
@@ -60,7 +57,10 @@ impl Ear {
 impl FrontEnd for Ear {
     fn introduce(&mut self, session: &mut Session, round: &Round, notes: &Notes) -> Result {
         // A long opening leaves no time for the blurb.
-        if self.listener.has_spoken_menus() && !round.view().opening.is_empty() {
+        if self.listener.has_spoken_menus()
+            && round.puzzle.is_none()
+            && !round.view().opening.is_empty()
+        {
             notes.say(session, round.game().info.name.get())?;
         } else {
             notes.say(session, &introduction::heading(round))?;
@@ -68,7 +68,10 @@ impl FrontEnd for Ear {
         let mut instructions = Vec::new();
         if self.listener.has_keys {
             instructions.extend((round.game().spoken_keys)().into_iter().next());
-            instructions.push(t!("Há ajuda e teclas.", "Try help or keys."));
+            instructions.push(t!(
+                "Tab explica um passo, F1 é a ajuda, e Esc sai.",
+                "Tab explains a step, F1 is help, and Esc leaves."
+            ));
         } else {
             instructions.push(introduction::words_to_type());
         }
@@ -79,8 +82,8 @@ impl FrontEnd for Ear {
     }
 
     fn remind(&mut self, session: &mut Session, round: &Round) -> Result {
-        // A puzzle's opening is about to say how to hear its position.
-        if self.listener.is_brief && round.puzzle.is_some() {
+        // A puzzle's opening is about to tell its whole position.
+        if round.puzzle.is_some() {
             return Ok(());
         }
         introduction::say_the_moves(session, round)
@@ -147,15 +150,6 @@ fn to_hear_again(round: &Round) -> Vec<String> {
 }
 
 fn tell(session: &mut Session, round: &Round, response: &Response, audience: Audience) -> Result {
-    // An opening may take 20 s, and a round's prompt is shorter than a menu's.
-    session
-        .ui
-        .speech
-        .allow_more(Duration::from_millis(match response.answer {
-            Answer::Opened(_) => 7_300,
-            Answer::State { .. } | Answer::Lines(_) | Answer::Nudge(_) => 1_200,
-            _ => 0,
-        }));
     let mut parts = narrate(round, response, audience);
     let cue = match parts.pop_if(|part| matches!(part, Part::Sound(_))) {
         Some(Part::Sound(cue)) => cue,
@@ -168,7 +162,8 @@ fn tell(session: &mut Session, round: &Round, response: &Response, audience: Aud
         if session.speaker.has_voice() {
             session.speak("");
         }
-        return session.play_after_words(&cue);
+        let prompt = round.turn().prompt().map(|prompt| prompt.short);
+        return session.play_after_prompt(&cue, &prompt.unwrap_or_default());
     }
     session.play(&cue)?;
     if session.is_sound_enough(&cue) && !response.is_repeated {
@@ -209,11 +204,9 @@ fn say(session: &mut Session, mut parts: Vec<Part>, round: &Round, response: &Re
             parts.clear();
         }
     }
-    parts.into_iter().try_for_each(|part| match part {
-        Part::Outcome(_, outcome) => session.ui.speech.say_outcome(&outcome),
-        Part::Aside(text) => session.ui.speech.say_last(&text),
-        part => lines::put(session, part),
-    })
+    parts
+        .into_iter()
+        .try_for_each(|part| lines::put(session, part))
 }
 
 /// Also tells whether that is all that there is to say.

@@ -5,7 +5,7 @@ use crate::engine::deal::occasion::Occasion;
 use crate::engine::modes::challenge::Score;
 use crate::engine::round::Round;
 use crate::kit::picture::Ink;
-use crate::kit::text::{spoken_date, t};
+use crate::kit::text::{Medium, spoken_date, t};
 use crate::system::stop::Result;
 use crate::system::store::Store;
 
@@ -24,12 +24,16 @@ impl Notes {
         };
         match round.save.deal.occasion {
             Occasion::Run { index: 0, .. } => notes.sentences.push(t!(
-                "Desafio: cada ouro vale a dificuldade do enigma, e três sem ouro encerram.",
-                "Challenge: each gold is worth its puzzle's difficulty, and three without gold end it."
+                "No Desafio, os enigmas ficam cada vez mais difíceis. Cada medalha de ouro dá pontos, e cada enigma sem ouro custa uma das suas três vidas.",
+                "In a Challenge the puzzles keep getting harder. Each gold medal scores points, and each puzzle without one costs one of your three lives."
             )),
             Occasion::Run { id, index } => {
                 let score = Score::of(store.journal(), id).words();
-                notes.score = Some(t!("Desafio, enigma {}: {score}.", "Challenge, puzzle {}: {score}.", index + 1));
+                notes.score = Some(t!(
+                    "Desafio, enigma {}: {score}.",
+                    "Challenge, puzzle {}: {score}.",
+                    index + 1
+                ));
             }
             _ => {}
         }
@@ -51,7 +55,8 @@ impl Notes {
 pub fn heading(round: &Round) -> String {
     let info = &round.game().info;
     match round.puzzle {
-        Some(_) => info.name.to_string(),
+        Some(_) if Medium::current() == Medium::Heard => round.title().replace(" · ", ", ") + ".",
+        Some(_) => round.title(),
         None => format!("{}: {}", info.name, info.blurb),
     }
 }
@@ -74,16 +79,11 @@ pub fn say_the_moves(session: &mut Session, round: &Round) -> Result {
 /// For a puzzle that can be tried only once, whether this try counts.
 fn try_note(round: &Round) -> Option<String> {
     let practice = t!(
-        "Você já o tentou, então isto é treino, e conta à parte.",
-        "You have tried it, so this is practice, and counts apart."
+        "Você já tentou este enigma, então agora é só treino.",
+        "You have tried this puzzle before, so now it is just practice."
     );
     let Occasion::Daily(date) = round.save.deal.occasion else {
-        return round.is_repeat.then(|| {
-            t!(
-                "Este enigma não é novo. {practice}",
-                "This puzzle is not new. {practice}"
-            )
-        });
+        return round.is_repeat.then_some(practice);
     };
     let note = if round.is_repeat {
         practice
@@ -102,7 +102,7 @@ fn try_note(round: &Round) -> Option<String> {
 
 pub fn words_to_type() -> String {
     t!(
-        "Digite ajuda para as regras, dica para uma sugestão, ou sair.",
-        "Type help for the rules, hint for a suggestion, or quit."
+        "Se travar, digite passo. Você também pode digitar ajuda ou sair.",
+        "If you get stuck, type step. You can also type help or quit."
     )
 }

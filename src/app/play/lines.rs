@@ -53,16 +53,17 @@ pub fn put(session: &mut Session, part: Part) -> Result {
         Part::Sentence(ink, text) => session.ui.say(ink, &text),
         Part::Whole(ink, text) => session.ui.say_whole(ink, &text),
         Part::Outcome(ink, outcome) => session.ui.say_whole(ink, &outcome.line()),
-        Part::Rule(sentences) => sentences
-            .iter()
-            .try_for_each(|sentence| session.say(sentence)),
-        Part::Pages(paragraphs) => session.ui.say_all(&paragraphs),
+        Part::Pages(paragraphs) | Part::Rule(paragraphs) => session.ui.say_all(&paragraphs),
         Part::Sections(paragraphs) => session.read(Reading::of_paragraphs(&paragraphs)),
-        Part::Aside(text) => session.say(&text),
         Part::Illustrated(art, words) => session
             .ui
             .draw(&[art.then(Line::plain(format!(" {words}")))]),
         Part::Sound(cue) => session.play_after_words(&cue),
+        Part::Imagined(position) => session.ui.draw(
+            &position
+                .scene(&SceneRequest::for_text(terminal::width()))
+                .lines(),
+        ),
         Part::Board => Ok(()),
     }
 }

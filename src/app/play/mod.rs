@@ -15,7 +15,7 @@ mod spoken;
 mod table;
 
 pub use between_rounds::goes_on_after;
+pub use narration::rule_on_screen;
 pub use person::{give_up, round};
 pub use table::card::{Card, CardReply};
-pub use table::panes::rule_of;
 pub use table::replay::{review_in_full, step_through};

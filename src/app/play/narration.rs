@@ -2,12 +2,15 @@
 
 use crate::engine::manual::{help, strategy};
 use crate::engine::round::Round;
-use crate::engine::round::response::{Advice, Answer, Conclusion, PlayedLine, Response, Status};
+use crate::engine::round::response::{
+    Advice, Answer, Conclusion, Nudge, PlayedLine, Response, Status,
+};
 use crate::kit::cue::Cue;
 use crate::kit::picture::{Ink, Line, Role};
 use crate::kit::rules::goal::Medal;
-use crate::kit::rules::{Event, MOVES, Outcome, Sound};
-use crate::kit::text::{Medium, Refusal, joined, t};
+use crate::kit::rules::{Event, MOVES, Outcome, Position, Sound, Telling};
+use crate::kit::text::{BULLETS, Medium, Refusal, joined, t};
+use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
@@ -24,18 +27,18 @@ pub enum Part {
     Whole(Ink, String),
     /// The line that starts with `Vitória` or `Derrota`.
     Outcome(Ink, Outcome),
-    /// The sentences of a stage's rule, at its start.
-    Rule(Vec<String>),
+    /// A puzzle's rule, at its start.
+    Rule(Vec<(Ink, String)>),
     /// Paragraphs that may be longer than the screen.
     Pages(Vec<(Ink, String)>),
     /// A help screen, whose headings part it into sections.
     Sections(Vec<(Ink, String)>),
-    /// By ear it comes after all else, and may be left for `mais`.
-    Aside(String),
     /// An answer with a little picture before it.
     Illustrated(Line, String),
     /// The position's picture.
     Board,
+    /// That of the position which a step imagines.
+    Imagined(Rc<dyn Position>),
     Sound(Cue),
 }
 
@@ -44,10 +47,11 @@ impl Part {
         match self {
             Self::Sentence(ink, text) | Self::Whole(ink, text) => vec![(*ink, text.clone())],
             Self::Outcome(ink, outcome) => vec![(*ink, outcome.line())],
-            Self::Illustrated(_, words) | Self::Aside(words) => vec![(Ink::Plain, words.clone())],
-            Self::Pages(paragraphs) | Self::Sections(paragraphs) => paragraphs.clone(),
-            Self::Rule(lines) => plain(lines),
-            Self::Board | Self::Sound(_) => Vec::new(),
+            Self::Illustrated(_, words) => vec![(Ink::Plain, words.clone())],
+            Self::Pages(paragraphs) | Self::Sections(paragraphs) | Self::Rule(paragraphs) => {
+                paragraphs.clone()
+            }
+            Self::Board | Self::Imagined(_) | Self::Sound(_) => Vec::new(),
         }
     }
 }
@@ -92,6 +96,26 @@ fn events_of(played: &PlayedLine, audience: Audience) -> Vec<Event> {
         }
         moves => moves.concat(),
     }
+}
+
+/// A fact to a paragraph, and then the goal. Each has a sign, which sets the twist off where there is no colour.
+pub fn rule_on_screen(round: &Round) -> Vec<(Ink, String)> {
+    let [twist, fact, goal] = BULLETS;
+    let mut paragraphs = Vec::new();
+    for each in round.rule().facts(Telling::OnScreen) {
+        let (ink, bullet) = if each.is_the_twist() {
+            (Ink::Strong, twist)
+        } else {
+            (Ink::Plain, fact)
+        };
+        paragraphs.push((ink, format!("{bullet}{}", each.words)));
+    }
+    paragraphs.extend(
+        round
+            .goal_sentence()
+            .map(|words| (Ink::CLUE, format!("{goal}{words}"))),
+    );
+    paragraphs
 }
 
 fn plain(lines: &[String]) -> Vec<(Ink, String)> {
@@ -152,7 +176,7 @@ impl Narration<'_> {
     }
 
     /// What happened, and where that leaves the player.
-    fn played(&mut self, events: &[Event], refusal: Option<&Refusal>, tells_the_position: bool) {
+    fn played(&mut self, events: &[Event], refusal: Option<&Refusal>) {
         let status = &self.round.status();
         if let Status::Over(conclusion) = status {
             return self.conclude(events, conclusion);
@@ -164,7 +188,7 @@ impl Narration<'_> {
             self.events(events);
             if self.audience == Audience::Speech {
                 self.say_each(&self.round.view().summary);
-            } else if tells_the_position {
+            } else {
                 self.say(Ink::Plain, &self.round.view().brief);
             }
         } else {
@@ -208,18 +232,17 @@ impl Narration<'_> {
         self.parts.push(Part::Outcome(ink, outcome.clone()));
         self.say_each(conclusion.medal.as_slice());
         self.say_each(conclusion.pace.as_slice());
-        let mut asides = Vec::from_iter(conclusion.idea.clone());
+        self.say_each(conclusion.idea.as_slice());
         if self.audience == Audience::BriefSpeech {
-            asides.extend(conclusion.review.in_a_sentence());
+            self.say_each(conclusion.review.in_a_sentence().as_slice());
         } else {
-            asides.extend(conclusion.review.in_short());
+            self.say_each(&conclusion.review.in_short());
         }
         if by_ear {
-            asides.extend(self.round.view().revelation);
+            self.say_each(self.round.view().revelation.as_slice());
         }
-        self.parts.extend(asides.into_iter().map(Part::Aside));
         match &conclusion.share {
-            Some(share) if by_ear => self.parts.push(Part::Aside(share.sentence())),
+            Some(share) if by_ear => self.say(Ink::Plain, &share.sentence()),
             Some(share) => self.say_each(&share.lines()),
             None => {}
         }
@@ -238,24 +261,38 @@ impl Narration<'_> {
         }
     }
 
-    fn opened(&mut self, events: &[Event]) {
-        let is_a_stage = self.round.puzzle.is_some();
-        if self.audience == Audience::BriefSpeech && is_a_stage {
-            self.parts.push(Part::Rule(self.round.brief_rule()));
-            return self.played(events, None, false);
+    fn rule(&self) -> Vec<(Ink, String)> {
+        if self.audience == Audience::Sight {
+            return rule_on_screen(self.round);
         }
-        self.parts.push(Part::Rule(self.round.rule()));
+        plain(
+            &[
+                self.round.rule().sentences(Telling::ByEar),
+                Vec::from_iter(self.round.goal_sentence()),
+            ]
+            .concat(),
+        )
+    }
+
+    fn opened(&mut self, events: &[Event]) {
+        let is_a_puzzle = self.round.puzzle.is_some();
+        if is_a_puzzle {
+            self.parts.push(Part::Rule(self.rule()));
+            self.say_each(self.round.opening_idea().as_slice());
+        }
         if self.audience != Audience::Sight {
             // The whole position is told once, however short the later answers are.
             self.audience = Audience::Speech;
-            let view = self.round.view();
-            if !is_a_stage {
-                self.say_each(&view.opening);
-            } else if view.needs_history {
-                self.say_each(&view.clues);
+            if is_a_puzzle {
+                self.say_each(&self.round.view().clues);
+            } else {
+                self.say_each(&self.round.view().opening);
             }
         }
-        self.played(events, None, true);
+        self.played(events, None);
+        if is_a_puzzle && self.audience != Audience::Sight && self.round.outcome().is_none() {
+            self.say_each(&self.round.view().details);
+        }
     }
 
     fn hint(&mut self, advice: &Advice) {
@@ -268,20 +305,43 @@ impl Narration<'_> {
         self.parts.push(Part::Whole(Ink::Plain, advice.why.clone()));
     }
 
+    fn step(&mut self, Nudge { step, number, .. }: &Nudge) {
+        self.say(
+            Ink::Plain,
+            &t!("Passo {number}: {}", "Step {number}: {}", step.words),
+        );
+        match self.round.imagined_by(step) {
+            Some(position) if self.audience == Audience::Sight => {
+                self.parts.push(Part::Imagined(position))
+            }
+            Some(position) => {
+                let summary = position.view().summary;
+                self.say(
+                    Ink::Plain,
+                    &t!(
+                        "Ficaria assim. {}",
+                        "It would be like this. {}",
+                        joined(summary.first(), "")
+                    ),
+                );
+            }
+            None => {}
+        }
+    }
+
     /// A round with rules of its own tells them first.
     fn help(&mut self) {
-        let own_rules = [self.round.rule(), self.round.own_numbers()].concat();
+        let own_rules = if self.round.puzzle.is_some() {
+            self.rule()
+        } else {
+            plain(&self.round.own_numbers())
+        };
         let game = self.round.game();
         let paragraphs = if own_rules.is_empty() {
             help::screen(game)
         } else {
             let heading = (Ink::ACCENT, t!("Esta partida", "This round"));
-            [
-                vec![heading],
-                plain(&own_rules),
-                help::screen_for_a_variant(game),
-            ]
-            .concat()
+            [vec![heading], own_rules, help::screen_for_a_variant(game)].concat()
         };
         self.parts.push(Part::Sections(paragraphs));
     }
@@ -290,7 +350,7 @@ impl Narration<'_> {
         match answer {
             Answer::Played(played) => {
                 let events = events_of(played, self.audience);
-                self.played(&events, played.refusal.as_ref(), true);
+                self.played(&events, played.refusal.as_ref());
             }
             Answer::Opened(events) => self.opened(events),
             Answer::Reply(events) => {
@@ -304,10 +364,9 @@ impl Narration<'_> {
                 self.sound((self.round.game().sounds)().refusal);
             }
             Answer::Hint(advice) => self.hint(advice),
-            Answer::Nudge(nudge) => {
-                self.say(Ink::Plain, &t!("Ideia: {}", "Nudge: {}", nudge.step.words))
-            }
+            Answer::Nudge(nudge) => self.step(nudge),
             Answer::Help => self.help(),
+            Answer::Rule => self.parts.push(Part::Pages(self.rule())),
             Answer::Strategy => self.parts.push(Part::Sections(strategy::paragraphs(
                 self.round.game(),
                 self.audience == Audience::Sight,

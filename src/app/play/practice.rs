@@ -43,8 +43,8 @@ pub fn try_again(session: &mut Session, finished: &Round, reviewed: &ReviewedMov
         session.ui.say(
             Ink::CLUE,
             &t!(
-                "Ainda não: há jogada melhor. Tente outra, peça uma ideia, ou digite sair.",
-                "Not yet: there is a better move. Try another, ask for a nudge, or type quit."
+                "Ainda não: há jogada melhor. Tente outra, ou digite passo para uma ajuda.",
+                "Not yet: there is a better move. Try another, or type step for help."
             ),
         )?;
     }

@@ -50,8 +50,8 @@ fn scene_of(round: &Round) -> Scene {
 pub fn all_keys(round: &Round, has_voice: bool) -> Vec<String> {
     let mut keys = vec![
         t!(
-            "Setas andam, Enter joga e Delete marca. Home e End vão às pontas. Tab dá uma ideia.",
-            "Arrows move, Enter plays and Delete marks. Home and End go to the ends. Tab gives a nudge."
+            "Setas andam, Enter joga e Delete marca. Home e End vão às pontas. Tab explica um passo, F1 é a ajuda, e Esc sai.",
+            "Arrows move, Enter plays and Delete marks. Home and End go to the ends. Tab explains a step, F1 is help, and Esc leaves."
         ),
         t!(
             "Ponto e vírgula toca a linha inteira. Igual diz o estado, e asterisco repete.",
@@ -129,6 +129,8 @@ impl SpokenCursor {
         let mut is_from_cursor = false;
         let mut press = |key| {
             let shortcut = match key {
+                Key::Function(1) => Shortcut::Line(Keyword::Help.spelt()),
+                Key::Escape => Shortcut::Line(Keyword::Quit.spelt()),
                 Key::Char('=') => Shortcut::Line(Keyword::State.spelt()),
                 Key::Char('*') => Shortcut::Line(Keyword::Repeat.spelt()),
                 Key::Char(';') if !round.is_paused() => self.sweep(&scene, can_hear_tones)?,
@@ -204,6 +206,8 @@ impl SpokenCursor {
                 _ => Shortcut::Line(Keyword::Nudge.spelt()),
             },
             (Key::Enter, _) => self.pick(target, round)?,
+            (Key::Char(' '), Some(_)) if is_resting => self.arrival(scene)?,
+            (Key::Char(' '), Some(_)) => self.pick(target, round)?,
             (Key::Backspace, _) => {
                 Shortcut::Say(t!("Apagou o {}", "Erased {}", self.pieces.pop()?))
             }

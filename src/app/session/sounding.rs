@@ -23,14 +23,18 @@ impl Session {
         Ok(self.speaker.play(cue, Duration::ZERO)?)
     }
 
-    /// A screen reader starts on the answer at once and does not say when it is done. So a count
-    /// waits about as long as the answer and a short prompt take to say.
     pub fn play_after_words(&mut self, cue: &Cue) -> Result {
+        self.play_after_prompt(cue, "")
+    }
+
+    /// A screen reader starts on the answer at once and does not say when it is done. So a count, and
+    /// any sound that no prompt follows, waits about as long as the words take to say.
+    pub fn play_after_prompt(&mut self, cue: &Cue, prompt: &str) -> Result {
         let is_read_out = Medium::current() == Medium::Heard
             && terminal::is_attended()
             && !self.speaker.has_voice();
-        let words = format!("{}Prompt: ", self.ui.speech.unspoken());
-        let delay = if cue.is_count && is_read_out {
+        let words = format!("{}{prompt}", self.ui.speech.unspoken());
+        let delay = if (cue.is_count || prompt.is_empty()) && is_read_out {
             ear::speaking_time(&words, self.settings.get(&RATE))
         } else {
             Duration::ZERO

@@ -17,7 +17,7 @@ use crate::kit::dice::{Dice, Seed};
 use crate::kit::picture::scene::SceneRequest;
 use crate::kit::rules::difficulty::Difficulty;
 use crate::kit::rules::goal::{Goal, Medal};
-use crate::kit::rules::{GameEntry, Hint, Position, RULE};
+use crate::kit::rules::{GameEntry, Hint, Position, RULE, Telling};
 use crate::kit::text::{Lang, joined};
 
 fn deal(game: &'static GameEntry, level: usize, seed: u64) -> Round {
@@ -174,6 +174,7 @@ fn the_techniques_earn_gold_at_every_level() {
                 let round = deal(game, level, seed);
                 round
                     .rule()
+                    .sentences(Telling::ByEar)
                     .iter()
                     .for_each(|line| assert_fit_for_the_ear(line));
                 let picture = round.picture(&SceneRequest::for_text(79));

@@ -3,6 +3,8 @@
 mod chance;
 mod open_games;
 mod secrets;
+mod shortlist;
+mod wording;
 
 pub use secrets::score;
 
@@ -15,7 +17,7 @@ use crate::games;
 use crate::kit::dice::Seed;
 use crate::kit::picture::Mark;
 use crate::kit::rules::difficulty::Difficulty;
-use crate::kit::rules::{Hint, HintStep, Reasoning};
+use crate::kit::rules::{Hint, HintStep, Reasoning, Telling};
 
 const STAGES: usize = 200;
 const SEEDS_OF_A_LEVEL: u64 = 10;
@@ -131,7 +133,8 @@ fn no_riddle_takes_a_search() {
                 .unwrap()
                 .puzzle
                 .unwrap();
-            if stage.rule.contains("charada") || stage.rule.contains("Só há uma solução") {
+            let rule = stage.rule.sentences(Telling::ByEar).concat();
+            if rule.contains("Só um") || rule.contains("Só há uma solução") {
                 let mut steps = lessons(Deal::stage(games::named(game).unwrap(), number))
                     .into_iter()
                     .flat_map(|lesson| lesson.steps);

@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Lesson, for_every_lesson, number, numbers};
 use crate::kit::picture::{Mark, Spot};
+use crate::kit::text::Noun;
 
 fn mover_wins(left: &[usize], lesson: &Lesson, known: &mut HashMap<Vec<usize>, bool>) -> bool {
     if let Some(&wins) = known.get(left) {
@@ -48,7 +49,7 @@ fn corrente() {
                 .all(|(links, value)| values[links] == value)
         );
         // The rule of values and pairs holds in every position from here on.
-        if lesson.says("aos pares") || lesson.says("valores iguais") {
+        if lesson.says("todos em pares") || lesson.says("imite o adversário") {
             let unpaired = |left: &[usize]| left.iter().fold(0, |all, &links| all ^ values[links]);
             assert!(
                 wins(&left)
@@ -68,7 +69,7 @@ fn corrente() {
         {
             let unpaired = left.iter().fold(0, |all, &links| all ^ values[links]);
             assert_ne!(values[left[chain - 1]] & 1 << unpaired.ilog2(), 0);
-            lesson.confirm_words(&format!("A corrente {chain} vale"));
+            lesson.confirm_words(&format!(": a corrente {chain}."));
         }
         let chain = if let [chain, _] = typed[..] {
             chain - 1
@@ -102,6 +103,8 @@ fn distance<T: Clone + Eq + std::hash::Hash>(
     }
     Some(moves)
 }
+
+const BLOWS: Noun = Noun::masculine(["golpe", "golpes"], ["blow", "blows"]);
 
 fn parts(parts: &Value) -> [usize; 2] {
     [number(&parts["cabecas"]), number(&parts["caudas"])]
@@ -137,7 +140,16 @@ fn dragao() {
         };
         lesson.confirm_findings(&[()], |(), spot| to_kill([spot[0], spot[1]]).is_some());
         let is_by_search = lesson.says("Caso a caso");
-        let count = &lesson.steps[lesson.steps.len() - 1].words;
+        let plan = lesson.steps.iter().map(|step| &step.words);
+        let plan = plan
+            .filter_map(|words| {
+                words
+                    .split_once("o plano é:")
+                    .or(words.split_once("mais curta é"))
+            })
+            .next_back()
+            .unwrap()
+            .1;
         let mut dragon = parts(&lesson.facts).map(|count| count as isize);
         let mut struck = 0;
         for (name, &blow) in ('A'..).zip(&blows) {
@@ -155,12 +167,8 @@ fn dragao() {
                     to_kill(parts(&lesson.facts))
                 );
             }
-            let is_told = |times: &usize| {
-                lesson.says(&format!(" {times} do golpe {name}"))
-                    || ["golpe", "golpes"]
-                        .iter()
-                        .any(|blows| count.contains(&format!(" {times} {blows} {name}")))
-            };
+            let is_told =
+                |times: &usize| plan.contains(&format!(" {} {name}", BLOWS.spelt(*times)));
             let times = (1..30).rfind(is_told).unwrap_or(0);
             struck += times;
             for (kind, count) in dragon.iter_mut().enumerate() {

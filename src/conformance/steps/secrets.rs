@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Lesson, for_every_lesson, number, numbers};
 use crate::kit::picture::Mark;
-use crate::kit::text::all_of;
+use crate::kit::rules::NUMBERS;
 
 impl Lesson {
     /// In a riddle, the findings must leave just the move. Elsewhere the last step counts cases.
@@ -22,10 +22,9 @@ impl Lesson {
         if left.len() == 1 {
             return assert!(groups.is_empty(), "{} is not the answer", self.mv);
         }
-        let mut sizes: Vec<usize> = groups.into_values().collect();
-        sizes.sort_by(|a, b| b.cmp(a));
-        self.confirm_words(&format!("Restam {} possibilidades", left.len()));
-        self.confirm_words(&format!("grupos de {}.", all_of(sizes)));
+        let most = groups.into_values().max().unwrap();
+        self.confirm_words(&format!("restam {} possibilidades", left.len()));
+        self.confirm_words(&format!("a pior resposta deixa só {most} delas"));
     }
 
     /// The steps rule out all that is not left, and nothing else.
@@ -121,30 +120,25 @@ fn estrelas() {
 
 /// The traps that a step lists hold every number, and each no more than the attempts after it settle.
 fn confirm_cover(lesson: &Lesson, left: &[usize]) {
-    let mut sentences = lesson
-        .steps
-        .iter()
-        .flat_map(|step| step.lead_in.iter().chain([&step.words]));
-    let listed = sentences
-        .find_map(|words| words.strip_prefix("As armadilhas: "))
-        .unwrap();
+    let plan = lesson.steps.last().unwrap().whole();
+    let listed = plan.split(" Assim nenhum").next().unwrap();
     let mut held = Vec::new();
     let mut covered = HashSet::new();
-    for trap in listed.split(';') {
-        let limits: Vec<usize> = trap
-            .split([' ', '.'])
-            .filter_map(|word| word.parse().ok())
-            .collect();
-        let trap = limits[0]..=limits[limits.len() - 1];
-        assert!(trap.clone().count() <= lesson.number("largura"));
-        held.push(
-            left.iter()
-                .filter(|&&secret| trap.contains(&secret) && covered.insert(secret))
-                .count(),
-        );
+    for sentence in listed.split(". ").filter(|words| words.starts_with("Uma ")) {
+        let numbers = |words: &str| -> Vec<usize> {
+            let pieces = words.split([' ', ',', '.']);
+            pieces.filter_map(|word| word.parse().ok()).collect()
+        };
+        let (limits, caught) = sentence.split_once(" pega ").unwrap();
+        let (limits, caught) = (&numbers(limits)[1..], numbers(caught));
+        let trap = limits.first().unwrap_or(&caught[0])..=limits.last().unwrap_or(&caught[0]);
+        let inside = left.iter().filter(|secret| trap.contains(secret));
+        assert!(inside.eq(&caught), "{sentence}");
+        assert!(*trap.end() - *trap.start() < lesson.number("largura"));
+        held.push(caught.iter().filter(|&&own| covered.insert(own)).count());
     }
     assert_eq!(covered.len(), left.len());
-    let allows = |attempts: &usize| lesson.says(&format!("O ouro dá mais {attempts} "));
+    let allows = |attempts: &usize| lesson.says(&format!("O ouro ainda permite {attempts} "));
     let attempts = (1..30).find(allows).unwrap();
     held.sort_by(|a, b| b.cmp(a));
     assert!(held.len() <= attempts);
@@ -177,12 +171,15 @@ fn armadilha() {
             .count();
         match left.len() {
             1 => assert_eq!(limits, [left[0], left[0]]),
-            all if lesson.says(&format!("Restam só {all}.")) => assert_eq!(inside, 1),
-            _ if lesson.says("deixa grupos") => lesson.confirm_cases(&left, |secret| {
+            _ if lesson.says("Arme a armadilha só no") => assert_eq!(inside, 1),
+            _ if lesson.says("a pior resposta") => lesson.confirm_cases(&left, |secret| {
                 Some((limits[0]..=limits[1]).contains(secret))
             }),
-            _ if lesson.says("As armadilhas:") => confirm_cover(lesson, &left),
-            all => lesson.confirm_words(&format!("{inside} dentro e {} fora", all - inside)),
+            _ if lesson.says("nenhum número escapa") => confirm_cover(lesson, &left),
+            all => {
+                let [inside, outside] = [inside, all - inside].map(|count| NUMBERS.number(count));
+                lesson.confirm_words(&format!("{inside} deles dentro, e {outside} fora"));
+            }
         }
     });
 }
@@ -235,9 +232,9 @@ fn confirm_planning(lesson: &Lesson, left: &[usize], known: &mut HashMap<[usize;
             assert!(needed(reach, too_bigs) <= attempts && needed(reach + 1, too_bigs) > attempts);
         }
     }
-    if lesson.says("O mais alto") && below + 1 < count {
-        lesson.confirm_words(&format!("O ouro dá mais {attempts} "));
-        lesson.confirm_words(&format!("isso resolve {below} "));
+    if lesson.says("Então pule no máximo") && below + 1 < count {
+        lesson.confirm_words(&format!("O ouro ainda permite {attempts} "));
+        lesson.confirm_words(&format!("pule no máximo {}.", NUMBERS.spelt(below)));
         assert!(cost + needed(below + 1, too_bigs - 1) > attempts);
     }
 }
@@ -282,7 +279,7 @@ fn adivinhe() {
         }
         lesson.confirm_narrowing(&left);
         let guess: usize = lesson.mv.parse().unwrap();
-        let weighs = |weight: &usize| lesson.says(&format!("sem risco pesa {weight},"));
+        let weighs = |weight: &usize| lesson.says(&format!("Dê a ele peso {weight},"));
         if let Some(weight) = (0..30).find(weighs) {
             let weight_after = |guess: usize, is_too_big: bool| -> usize {
                 let others = left.iter().filter(|&&secret| secret != guess);
@@ -292,7 +289,7 @@ fn adivinhe() {
             };
             let [big, small] = [true, false].map(|is_too_big| weight_after(guess, is_too_big));
             lesson.confirm_words(&format!(
-                "deixa peso {big} se for alto, e {small} se for baixo"
+                "sobram somam {big}. Se eu disser baixo demais, somam {small}."
             ));
             let worst = |&other: &usize| weight_after(other, true).max(weight_after(other, false));
             assert_eq!(left.iter().map(worst).min(), Some(big.max(small)));

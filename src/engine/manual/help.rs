@@ -20,13 +20,13 @@ fn shared_words(game: &GameEntry) -> String {
         String::new()
     } else {
         t!(
-            ", e também desfazer e recomeçar",
-            ", and so do undo and restart"
+            " Desfazer e recomeçar também custam.",
+            " So do undo and restart."
         )
     };
     t!(
-        "A qualquer momento, e sem custo: ajuda, regra, estado, restam, histórico, repetir e sair. Para saber como vencer, digite estratégia. Ideia e dica custam a medalha e o recorde{going_back}. Desistir mostra a resposta. O que as ideias citam pode ser pedido pelo nome, como pista 2.",
-        "At any time, and for free: help, rule, status, left, history, repeat and quit. To learn how to win, type strategy. Nudge and hint cost the medal and the record{going_back}. Resign shows the answer. What a nudge names can be asked for by that name, such as clue 2."
+        "Você pode digitar estas palavras a qualquer momento. Regra repete a regra, estado diz como o jogo está, e histórico lista as suas jogadas. Estratégia ensina a vencer. Sair guarda a partida, e desistir mostra a resposta. Se você travar, passo explica um passo do raciocínio, e dica entrega a jogada. Passo e dica custam a medalha e o recorde.{going_back}",
+        "You can type these words at any time. Rule repeats the rule, status tells how things stand, and history lists your moves. Strategy teaches you how to win. Quit saves the round, and resign shows the answer. If you get stuck, step explains one step of the reasoning, and hint gives the move away. Step and hint cost the medal and the record.{going_back}"
     )
 }
 
@@ -41,8 +41,8 @@ fn screen_titled(game: &GameEntry, rules_title: String) -> Vec<(Ink, String)> {
         (
             t!("Para pensar", "Room to think"),
             t!(
-                "Riscar, talvez e fixar põem marcas a lápis, e a mesma palavra as tira. Limpar tira todas, e copiar marca o que as ideias provaram. Tabela lê e preenche a tabela do enigma, quando há. Nota guarda uma frase sua, e notas mostra tudo e explica o que se marca neste jogo. Nada disso conta como jogada.",
-                "Cross, maybe and pin set pencil marks, and the same word lifts them. Clear lifts them all, and copy marks what the nudges have proved. Table reads and fills in the puzzle's table, where it has one. Note keeps a sentence of your own, and notes shows it all and tells what is marked in this game. None of it counts as a move."
+                "Você pode anotar no tabuleiro, como faria a lápis. Digite riscar e um número para dizer que ele não serve, fixar para dizer que serve, ou talvez. A mesma palavra apaga a marca, e limpar apaga todas. Nota guarda uma frase sua, e notas mostra tudo o que você anotou. Nada disso conta como jogada.",
+                "You can write on the board, as you would in pencil. Type cross and a number to rule it out, pin to say that it is right, or maybe. The same word rubs the mark out, and clear rubs them all out. Note keeps a sentence of your own, and notes shows everything you have written. None of this counts as a move."
             ),
         ),
         (

@@ -9,7 +9,7 @@ use crate::kit::picture::scene::SceneRequest;
 use crate::kit::rules::difficulty::Difficulty;
 use crate::kit::rules::puzzle::Puzzle;
 use crate::kit::rules::walkthrough::{Lesson, deepest_technique, lessons};
-use crate::kit::rules::{GameEntry, HintStep, Position, Technique};
+use crate::kit::rules::{GameEntry, HintStep, Position, Rule, Technique, Telling, told_in_turn};
 use crate::kit::text::t;
 
 /// So many puzzles of a difficulty are looked through for examples.
@@ -17,7 +17,7 @@ const SEEDS: u64 = 8;
 
 /// A position, and its steps up to the first that uses a technique.
 struct Example {
-    rule: String,
+    rule: Rule,
     position: Rc<dyn Position>,
     steps: Vec<HintStep>,
 }
@@ -43,7 +43,15 @@ impl Example {
     }
 
     fn paragraphs(&self, has_pictures: bool) -> Vec<(Ink, String)> {
-        let mut paragraphs = vec![(Ink::Quiet, t!("Exemplo. {}", "An example. {}", self.rule))];
+        let rule = self
+            .rule
+            .sentences(if has_pictures {
+                Telling::OnPaper
+            } else {
+                Telling::ByEar
+            })
+            .join(" ");
+        let mut paragraphs = vec![(Ink::Quiet, t!("Exemplo. {rule}", "An example. {rule}"))];
         let position = if has_pictures {
             let picture = self.position.scene(&SceneRequest::for_text(60)).lines();
             picture
@@ -51,15 +59,13 @@ impl Example {
                 .map(|line| line.text().trim_end().to_owned())
                 .collect()
         } else {
-            let mut sentences = self.position.view().whole();
-            sentences.retain(|sentence| !self.rule.contains(sentence));
-            sentences
+            self.position.view().whole()
         };
         paragraphs.extend(position.into_iter().map(|line| (Ink::Plain, line)));
-        for (number, step) in (1..).zip(&self.steps) {
+        for (number, step) in (1..).zip(told_in_turn(&self.steps)) {
             paragraphs.push((
                 Ink::Plain,
-                t!("Passo {number}. {}", "Step {number}. {}", step.whole()),
+                t!("Passo {number}. {}", "Step {number}. {}", step),
             ));
         }
         paragraphs

@@ -3,13 +3,14 @@
 use super::log::Action;
 use super::response::{Advice, Answer, Nudge};
 use super::{Keyword, Round};
-use crate::kit::pencil::{Entries, TABLE};
-use crate::kit::picture::Marks;
-use crate::kit::rules::{Hint, HintStep, RULE};
-use crate::kit::text::{refusal, t};
+use crate::kit::pencil::{Entries, TABLE, TableCell};
+use crate::kit::picture::{Mark, Marks, Spot};
+use crate::kit::rules::{Hint, HintStep, Position, RULE};
+use crate::kit::text::{by_count, refusal, t};
+use std::rc::Rc;
 
 impl Round {
-    /// Asking makes the round count apart.
+    /// Asking costs the medal and the record.
     fn consult_coach(&mut self) -> Hint<String> {
         if !self.has(&Action::Hint) {
             self.save.log.push(Action::Hint);
@@ -37,53 +38,79 @@ impl Round {
             .rev()
             .take_while(|position| matches!(position.hint(), Hint::Lost(_)))
             .count();
-        match 1 + earlier_lost_positions {
-            1 => t!(
-                "O erro foi há 1 jogada: desfaça uma vez.",
-                "The mistake was 1 move ago: undo once."
-            ),
-            n => t!(
-                "O erro foi há {n} jogadas: desfaça {n} vezes.",
-                "The mistake was {n} moves ago: undo {n} times."
-            ),
-        }
+        let moves = 1 + earlier_lost_positions;
+        by_count!(
+            moves,
+            [
+                "Desfaça a última jogada.",
+                "Desfaça as últimas {moves} jogadas."
+            ],
+            ["Undo your last move.", "Undo your last {moves} moves."]
+        )
     }
 
-    /// The next step that the player's marks do not hold already, and after the last the move itself.
+    /// Whether the step finds something, and all of it is on the board already.
+    fn is_known(&self, step: &HintStep) -> bool {
+        let given = &self.talk.steps;
+        let has_mark = |(spot, mark): &(Spot, Mark)| {
+            [&self.pencil.marks, &given.marks]
+                .iter()
+                .any(|marks| marks.get(spot) == Some(mark))
+        };
+        let has_entry = |(cell, entry): &(TableCell, usize)| {
+            [&self.pencil.entries, &given.entries]
+                .iter()
+                .any(|entries| entries.get(cell) == Some(entry))
+        };
+        let finds_something = !step.findings.is_empty() || !step.entries.is_empty();
+        finds_something && step.findings.iter().all(has_mark) && step.entries.iter().all(has_entry)
+    }
+
+    fn next_new_part(&mut self, steps: &[HintStep]) -> Option<HintStep> {
+        let new_steps = steps.iter().filter(|step| !self.is_known(step));
+        let part = new_steps
+            .flat_map(HintStep::in_parts)
+            .find(|part| !self.talk.steps.identities.contains_key(&part.identity))?;
+        let given = &mut self.talk.steps;
+        given.identities.insert(part.identity, part.is_general);
+        given.marks.extend(part.step.findings.iter().cloned());
+        given.entries.extend(part.step.entries.iter().copied());
+        given.since_the_move += 1;
+        Some(part.step)
+    }
+
+    /// The next step that says something new, and after the last the move itself.
     pub(super) fn give_nudge(&mut self) -> Nudge {
         let hint = self.consult_coach();
         let steps = match hint {
             Hint::Play { .. } => self.position().steps(),
             Hint::Lost(_) => vec![HintStep::direct(t!(
-                "Antes de seguir, pergunte-se: daqui ainda dá para chegar ao fim?",
-                "Before going on, ask yourself: can the end still be reached from here?"
+                "Uma das suas jogadas não foi boa: daqui não dá mais para vencer.",
+                "One of your moves went wrong: there is no way to win from here."
             ))],
         };
         let technique = steps.last().map_or(&RULE, |step| step.technique);
         let arrived_at = steps.last().and_then(|step| step.mv.clone());
-        let mut parts = Vec::new();
-        for step in steps {
-            let is_known = self.pencil.holds(&step);
-            parts.extend(step.in_parts().into_iter().map(|part| (part, is_known)));
-        }
-        for (step, is_known) in parts.into_iter().skip(self.talk.steps_given.len()) {
-            self.talk.steps_given.push(step.clone());
-            if !is_known {
-                return Nudge { step, mv: None };
-            }
+        if let Some(step) = self.next_new_part(&steps) {
+            return Nudge {
+                step,
+                number: self.talk.steps.since_the_move,
+                mv: None,
+            };
         }
         let Advice { mv, why, marks } = self.give_hint();
         let mv = arrived_at.unwrap_or(mv);
         let words = match hint {
             Hint::Play { .. } => t!(
-                "A jogada é {}.",
-                "The move is {}.",
+                "Então, a jogada é: {}.",
+                "So the move is: {}.",
                 self.position().name_move(&mv)
             ),
             Hint::Lost(_) => why,
         };
         Nudge {
             step: HintStep::by(technique, words).pointing_at(marks),
+            number: self.talk.steps.since_the_move + 1,
             mv: Some(mv),
         }
     }
@@ -91,34 +118,23 @@ impl Round {
     /// The marks that the steps so far prove, and that the player has not set.
     fn marks_to_copy(&self) -> Vec<Action> {
         let markable = self.position().markable();
-        let findings: Marks = self
-            .talk
-            .steps_given
-            .iter()
-            .flat_map(|step| step.findings.clone())
-            .collect();
-        let missing = findings
+        let given = &self.talk.steps;
+        let missing = given
+            .marks
+            .clone()
             .into_iter()
             .filter(|finding| !self.pencil.has(finding) && markable.check(finding.1).is_ok());
         let marks =
             missing.map(|(spot, mark)| format!("{} {}", mark.word().pt, markable.spell(&spot)));
-        let entries: Entries = self
-            .talk
-            .steps_given
-            .iter()
-            .flat_map(|step| step.entries.clone())
-            .collect();
-        let unwritten = entries
+        let unwritten = given
+            .entries
+            .clone()
             .into_iter()
             .filter(|(cell, entry)| self.pencil.entries.get(cell) != Some(entry));
         marks
             .chain(unwritten.map(|(cell, entry)| format!("{} {cell} {entry}", TABLE.pt)))
             .map(Action::Mark)
             .collect()
-    }
-
-    pub fn has_marks_to_copy(&self) -> bool {
-        !self.marks_to_copy().is_empty()
     }
 
     pub(super) fn copy_steps(&mut self) -> Answer {
@@ -128,18 +144,31 @@ impl Round {
         }
         if copied == 0 {
             return Answer::Refused(refusal!(
-                "Nada a copiar: essa palavra passa para as marcas o que os passos de ideia provaram.",
-                "Nothing to copy: that word marks what the steps of nudge have proved."
+                "Nada a copiar: copiar guarda, com as suas marcas, o que os passos já provaram.",
+                "Nothing to copy: copy adds what the steps have proved to your own marks."
             ));
         }
         Answer::Pencilled(t!("Marcas copiadas: {copied}.", "Marks copied: {copied}."))
     }
 
-    /// The step that was just given, whose clues the picture marks.
-    pub(super) fn step_on_show(&self) -> Option<&HintStep> {
-        match &self.talk.last_answer {
-            Some(Answer::Nudge(nudge)) => Some(&nudge.step),
-            _ => None,
-        }
+    /// The position that a step speaks of, if that is not the present one.
+    pub fn imagined_by(&self, step: &HintStep) -> Option<Rc<dyn Position>> {
+        let start = (!step.imagined.moves.is_empty()).then(|| self.shown());
+        step.imagined.moves.iter().try_fold(start?, |position, mv| {
+            Some(position.play(mv).ok()?.position)
+        })
+    }
+
+    /// The player's own, over those that the steps have proved.
+    pub fn marks_on_show(&self) -> Marks {
+        let mut marks = self.talk.steps.marks.clone();
+        marks.extend(self.pencil.marks.clone());
+        marks
+    }
+
+    pub(super) fn entries_on_show(&self) -> Entries {
+        let mut entries = self.talk.steps.entries.clone();
+        entries.extend(self.pencil.entries.clone());
+        entries
     }
 }

@@ -7,8 +7,6 @@ use crate::kit::text::{joined, t};
 
 /// A move of the player's with the computer's replies, or a step back.
 struct Exchange {
-    /// As it is typed. A secret, or an opening by the computer, has none.
-    mv: Option<String>,
     events: Vec<Event>,
 }
 
@@ -35,16 +33,11 @@ impl Step {
 
 impl Timeline {
     fn exchanges(&self) -> Vec<Exchange> {
-        self.exchanges_from(0)
-    }
-
-    fn exchanges_from(&self, first_step: usize) -> Vec<Exchange> {
         let mut exchanges: Vec<Exchange> = Vec::new();
-        for step in &self.steps()[first_step..] {
+        for step in self.steps() {
             match exchanges.last_mut() {
                 Some(exchange) if step.is_computers_move() => exchange.events.push(step.event()),
                 _ => exchanges.push(Exchange {
-                    mv: step.typed_move(),
                     events: vec![step.event()],
                 }),
             }
@@ -80,21 +73,6 @@ impl Timeline {
             moves.push("…".to_owned());
         }
         joined(moves.iter().rev(), ", ")
-    }
-
-    /// Some of the moves before the last, each with its answer, the latest first.
-    pub fn earlier_moves(&self, most: usize) -> Vec<String> {
-        let mut lines = Vec::new();
-        for exchange in self
-            .exchanges_from(self.steps().len().saturating_sub(most))
-            .iter()
-            .rev()
-            .skip(1)
-        {
-            let answer = joined(exchange.events.iter().map(|event| &event.words), " ");
-            lines.extend(exchange.mv.as_ref().map(|mv| format!("{mv} › {answer}")));
-        }
-        lines
     }
 
     /// What each move was answered with.

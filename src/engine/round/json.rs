@@ -8,7 +8,7 @@ use super::response::{Answer, Nudge, Response};
 use super::review::{ChoicesAndLuck, ReviewedMove};
 use crate::kit::rules::difficulty::Difficulty;
 use crate::kit::rules::goal::{Goal, Medal};
-use crate::kit::rules::{Event, Reasoning};
+use crate::kit::rules::{Event, Reasoning, Telling};
 use crate::kit::text::Refusal;
 
 /// With more legal moves than this, none are listed.
@@ -58,6 +58,9 @@ struct StageFacts {
     number: Option<usize>,
     #[serde(rename = "dificuldade", skip_serializing_if = "Option::is_none")]
     difficulty: Option<Difficulty>,
+    /// Of its kind of puzzle.
+    #[serde(rename = "nome")]
+    name: String,
     #[serde(rename = "regra")]
     rule: String,
     #[serde(rename = "ideia")]
@@ -219,7 +222,8 @@ impl Round {
         Some(StageFacts {
             number: self.save.deal.setup().stage(),
             difficulty: self.save.deal.setup().difficulty(),
-            rule: stage.rule.clone(),
+            name: stage.rule.name.to_string(),
+            rule: stage.rule.sentences(Telling::ByEar).join(" "),
             idea: self.idea(),
             aim: stage.aim.clone(),
             goal,
@@ -251,7 +255,7 @@ impl Round {
         }
     }
 
-    fn step_facts(&self, Nudge { step, mv }: &Nudge) -> StepFacts {
+    fn step_facts(&self, Nudge { step, mv, .. }: &Nudge) -> StepFacts {
         let markable = self.position().markable();
         let findings = step.findings.iter().map(|(spot, mark)| FindingFacts {
             mark: mark.word().id(),

@@ -52,6 +52,7 @@ const SPELLINGS: &[(Keyword, Phrase)] = &[
     (Keyword::PlayPins, Phrase::new("jogar", "play")),
     (Keyword::ClearMarks, Phrase::new("limpar", "clear")),
     (Keyword::CopySteps, Phrase::new("copiar", "copy")),
+    (Keyword::Nudge, Phrase::new("passo", "step")),
     (Keyword::Nudge, Phrase::new("ideia", "nudge")),
     (Keyword::Hint, Phrase::new("dica", "hint")),
     (Keyword::Undo, Phrase::new("desfazer", "undo")),

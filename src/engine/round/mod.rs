@@ -15,6 +15,7 @@ pub mod review;
 mod reviewing;
 mod share;
 mod staged;
+mod steps_given;
 mod timeline;
 
 pub use keyword::Keyword;
@@ -31,13 +32,12 @@ use crate::engine::round::log::{Action, Save};
 use crate::kit::dice::Seed;
 use crate::kit::rules::puzzle::Puzzle;
 use crate::kit::rules::timing::{Figures, TimedWin};
-use crate::kit::rules::{
-    Event, GameEntry, HintStep, MOVES, Outcome, Position, Technique, Turn, View,
-};
+use crate::kit::rules::{Event, GameEntry, MOVES, Outcome, Position, Technique, Turn, View};
 use crate::kit::text::{Refusal, refusal, t};
 use log::ReasonApart;
 use pencil::Pencil;
 use rematch::Rematch;
+use steps_given::StepsGiven;
 use timeline::{Step, Timeline};
 
 /// Whom a round is played with, which decides what it obeys.
@@ -76,8 +76,7 @@ pub struct Round {
 struct Talk {
     /// For `repetir`.
     last_answer: Option<response::Answer>,
-    /// The steps that were given, or passed over, since the position last changed.
-    steps_given: Vec<HintStep>,
+    steps: StepsGiven,
     /// From `pausa` until the next line.
     is_paused: bool,
 }
@@ -96,8 +95,8 @@ fn already_over() -> Refusal {
 
 fn no_going_back() -> Refusal {
     refusal!(
-        "Neste jogo não se volta atrás: ele tem um segredo, e o que você já descobriu não dá para esquecer.",
-        "There is no going back in this game: it has a secret, and what you have learnt cannot be unlearnt."
+        "Neste jogo não dá para voltar atrás, porque você já viu a resposta à sua jogada.",
+        "There is no going back in this game, because you have seen the answer to your move."
     )
 }
 
@@ -332,9 +331,14 @@ impl Round {
     }
 
     fn log(&mut self, action: Action) {
-        // A player marks what a step has shown, and then asks for the next.
-        if !action.is_of_the_pencil() {
-            self.talk.steps_given.clear();
+        match action {
+            // What was proved may have rested on the moves that are taken back.
+            Action::Undo | Action::Restart => self.talk.steps.forget_the_position(),
+            Action::Move(_) | Action::Redo if !self.position().markable().outlives_a_move() => {
+                self.talk.steps.forget_the_position()
+            }
+            Action::Move(_) | Action::Redo => self.talk.steps.since_the_move = 0,
+            _ => {}
         }
         self.save.log.push(action);
     }

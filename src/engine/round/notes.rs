@@ -16,7 +16,8 @@ impl Round {
             lines.push(t!("Nota {number}: {note}", "Note {number}: {note}"));
         }
         for mark in Mark::ALL.into_iter().rev() {
-            let marked = self.pencil.marks.iter().filter(|(_, own)| **own == mark);
+            let marks = self.marks_on_show();
+            let marked = marks.iter().filter(|(_, own)| **own == mark);
             let spots: Vec<Spot> = marked.map(|(spot, _)| spot.clone()).collect();
             if !spots.is_empty() {
                 lines.push(markable.sentence(mark, &spots));
@@ -53,17 +54,17 @@ impl Round {
     /// The answer to a line that asks for the table, if it does. A sheet of marks serves as one.
     pub(super) fn answer_about_the_table(&mut self, line: &str) -> Option<Answer> {
         let (_, name) = Some(typed::verb_and_rest(line)).filter(|(verb, _)| TABLE.matches(verb))?;
-        let has_a_sheet = || {
-            self.position()
-                .markable()
-                .sheet(&self.pencil.marks)
-                .is_some()
-        };
+        self.pencil.is_sheet_open = true;
+        let has_a_sheet = self
+            .position()
+            .markable()
+            .sheet(&self.pencil.marks)
+            .is_some();
         Some(match self.position().table() {
             Some(table) => table
-                .tell(name, &self.pencil.entries)
+                .tell(name, &self.entries_on_show())
                 .map_or_else(Answer::Refused, Answer::Lines),
-            None if has_a_sheet() => self.answer_notes(),
+            None if has_a_sheet => self.answer_notes(),
             None => Answer::Refused(no_table()),
         })
     }
@@ -84,6 +85,8 @@ impl Round {
 
     /// The moves that the pins make, once every open place has one.
     pub fn pinned_line(&self) -> Option<String> {
-        self.position().markable().pinned_line(&self.pencil.marks)
+        self.position()
+            .markable()
+            .pinned_line(&self.marks_on_show())
     }
 }

@@ -1,9 +1,9 @@
-//! The player's marks and notes. They are no moves, and no coach sees them.
+//! The player's marks and notes. They are no moves.
 
 use super::log::Action;
 use crate::kit::pencil::{Entries, TABLE, WorkTable};
 use crate::kit::picture::{Mark, Marks, Spot};
-use crate::kit::rules::{Event, HintStep, Position};
+use crate::kit::rules::{Event, Position};
 use crate::kit::text::{Phrase, Refusal, joined, refusal, t, typed};
 
 pub const NOTE: Phrase = Phrase::new("nota", "note");
@@ -114,17 +114,6 @@ impl Pencil {
             "Tirei todas as marcas.",
             "All marks are lifted."
         )))
-    }
-
-    /// Whether the step finds something, and the player has it all already.
-    pub fn holds(&self, step: &HintStep) -> bool {
-        let finds_something = !step.findings.is_empty() || !step.entries.is_empty();
-        finds_something
-            && step.findings.iter().all(|finding| self.has(finding))
-            && step
-                .entries
-                .iter()
-                .all(|(cell, entry)| self.entries.get(cell) == Some(entry))
     }
 
     pub fn has(&self, (spot, mark): &(Spot, Mark)) -> bool {

@@ -1,11 +1,11 @@
 //! A round's picture, with its sheet of marks beside it or under it.
 
 use super::Round;
-use crate::kit::picture::mark_sheet::MarkSheet;
 use crate::kit::picture::scene::{Purpose, Scene, SceneRequest};
 use crate::kit::picture::side_by_side::with_sheet;
-use crate::kit::picture::{Ink, Line, Spot};
-use crate::kit::rules::Position;
+use crate::kit::picture::{Ink, Line, Marks};
+use crate::kit::rules::{HintStep, Position};
+use crate::kit::text::t;
 
 impl Round {
     /// The picture of the position as it is shown, with the player's marks.
@@ -23,59 +23,72 @@ impl Round {
         lines
     }
 
+    /// What a step supposes, if anything.
+    pub fn scene_imagined_by(&self, step: &HintStep, request: &SceneRequest) -> Option<Scene> {
+        let request = SceneRequest {
+            cited: step.attempts.clone(),
+            marks: step.imagined.marks.clone(),
+            ..request.clone()
+        };
+        let scene = match self.imagined_by(step) {
+            Some(position) => position.scene(&request),
+            None if step.imagined.is_nothing() => return None,
+            None => self.scene(&request),
+        };
+        Some(Scene {
+            status: t!("só imaginando", "just imagining"),
+            ..scene
+        })
+    }
+
     pub fn scene_of(&self, position: &dyn Position, request: &SceneRequest) -> Scene {
         let request = SceneRequest {
-            marks: self.pencil.marks.clone(),
+            marks: self
+                .marks_on_show()
+                .into_iter()
+                .chain(request.marks.clone())
+                .collect(),
             shades: self.shades,
-            cited: self
-                .step_on_show()
-                .map(|step| step.attempts.clone())
-                .unwrap_or_default(),
             ..request.clone()
         };
         let markable = position.markable();
-        let mut scene = match (position.table(), markable.sheet(&request.marks)) {
-            _ if self.outcome().is_some() => position.scene(&request),
-            (Some(table), _) => with_sheet(
-                &request,
-                |request| position.scene(request),
-                table.scene(&self.pencil.entries, request.columns),
-            ),
-            (None, Some(sheet)) => self.with_sheet_if_wanted(position, &request, sheet),
-            _ => position.scene(&request),
-        };
+        let mut scene = position.scene(&request);
+        let is_asked_for = self.is_the_sheet_asked_for(&scene, &request);
+        if self.outcome().is_none()
+            && (is_asked_for
+                || is_off_the_picture(&request.marks, &scene)
+                || !self.entries_on_show().is_empty())
+        {
+            let entries = self.entries_on_show();
+            let sheet = |columns: usize| match position.table() {
+                Some(table) => Some(table.scene(&entries, columns)),
+                None => Some(markable.sheet(&request.marks)?.scene(columns)),
+            };
+            scene = with_sheet(&request, |request| position.scene(request), sheet)
+                .filter(|both| is_asked_for || request.fits(both))
+                .unwrap_or(scene);
+        }
         scene.show_marks(&request.marks, |mark| markable.meaning(mark));
         scene
     }
 
-    /// A game's first rounds stay plain. Puzzles come with their sheet, where there is room.
-    fn with_sheet_if_wanted(
-        &self,
-        position: &dyn Position,
-        request: &SceneRequest,
-        sheet: MarkSheet,
-    ) -> Scene {
-        let is_offered =
-            request.has_cursor() && (self.puzzle.is_some() || self.game().hides_something());
-        let alone = position.scene(request);
-        let is_in_the_picture = |spot: &Spot| {
-            alone
-                .targets
-                .iter()
-                .any(|target| target.spot.as_ref() == Some(spot))
-        };
-        let is_in_use = !request.marks.keys().all(is_in_the_picture) || self.pencil.is_sheet_open;
-        if is_in_use || is_offered {
-            let both = with_sheet(
-                request,
-                |request| position.scene(request),
-                sheet.scene(request.columns),
-            );
-            let has_room = request.fits(&both) && both.is_cramped <= alone.is_cramped;
-            if is_in_use || has_room || request.purpose == Purpose::Ear {
-                return both;
-            }
-        }
-        alone
+    /// Until then it comes only to show what the steps have proved, and only where it fits.
+    fn is_the_sheet_asked_for(&self, picture: &Scene, request: &SceneRequest) -> bool {
+        let is_in_use = self.pencil.is_sheet_open
+            || is_off_the_picture(&self.pencil.marks, picture)
+            || !self.pencil.entries.is_empty();
+        let is_heard = request.purpose == Purpose::Ear
+            && (self.puzzle.is_some() || self.game().hides_something());
+        is_in_use || is_heard || request.opens_the_sheet
     }
+}
+
+/// Whether any of the marks has no target in the picture.
+fn is_off_the_picture(marks: &Marks, picture: &Scene) -> bool {
+    marks.keys().any(|spot| {
+        picture
+            .targets
+            .iter()
+            .all(|target| target.spot.as_ref() != Some(spot))
+    })
 }

@@ -199,10 +199,7 @@ impl Round {
                 "A revisão vem no fim da partida.",
                 "The review comes at the end of the round."
             )),
-            Keyword::Rule if self.puzzle.is_some() => Answer::Lines(self.rule()),
-            Keyword::Rule => {
-                Answer::Lines([self.own_numbers(), vec![(self.game().help)().rules]].concat())
-            }
+            Keyword::Rule => Answer::Rule,
             Keyword::WhatIsLeft => Answer::Lines(self.what_is_left()),
             Keyword::Notes => self.answer_notes(),
             Keyword::PlayPins => self.play_pins(),
@@ -266,15 +263,15 @@ impl Round {
         match (self.pinned_line(), self.turn().prompt()) {
             (Some(line), Some(prompt)) => self.play_line(&line, &prompt),
             _ => Answer::Refused(refusal!(
-                "Nada a jogar: essa palavra joga as marcas, quando cada lugar tem um número fixado.",
-                "Nothing to play: that word plays the marks, once every place has a number pinned."
+                "Nada a jogar: primeiro fixe um número em cada lugar, e então digite jogar.",
+                "Nothing to play: first pin a number in every place, and then type play."
             )),
         }
     }
 
     /// Plays a line's moves, up to the first that is refused.
     pub fn play_moves(&mut self, line: &str) -> PlayedLine {
-        let mut moves = (self.game().info.split)(line);
+        let mut moves = self.position().moves_among((self.game().info.split)(line));
         if moves.is_empty() {
             moves.push(line);
         }
@@ -320,8 +317,8 @@ impl Round {
             Some(possible) => vec![t!("Restam: {}.", "Left: {}.", possible.in_words())],
             None if !view.needs_history => view.summary,
             None => vec![t!(
-                "Achar o que resta é o enigma. Use riscar para anotar o que você já descartou.",
-                "Working out what is left is the puzzle. Use cross to note what you have ruled out."
+                "Isso eu não conto: descobrir é o jogo. Para anotar o que você já descartou, digite riscar e o número.",
+                "I won't tell: finding that out is the game. To note what you have ruled out, type cross and the number."
             )],
         }
     }

@@ -7,7 +7,7 @@ use super::review::Review;
 use super::share::Share;
 use crate::kit::rules::goal::Medal;
 use crate::kit::rules::{Event, HintStep, Outcome};
-use crate::kit::text::{Refusal, t};
+use crate::kit::text::{Phrase, Refusal, t};
 
 #[derive(Clone)]
 pub struct Response {
@@ -27,6 +27,7 @@ pub enum Answer {
     Hint(Advice),
     Nudge(Nudge),
     Help,
+    Rule,
     Strategy,
     /// The view is the answer, between these.
     State {
@@ -72,7 +73,7 @@ pub struct Conclusion {
     /// In a stage, the sentence on its medal.
     pub medal: Option<String>,
     pub medal_won: Option<Medal>,
-    /// In a puzzle, the technique that it turned on.
+    /// In a puzzle, the idea that it turned on, in a sentence.
     pub idea: Option<String>,
     /// What a timed game says of a win.
     pub pace: Option<String>,
@@ -103,6 +104,8 @@ impl Answer {
 #[derive(Clone)]
 pub struct Nudge {
     pub step: HintStep,
+    /// From 1, since the last move.
+    pub number: usize,
     /// The last step gives the move, as it can be typed.
     pub mv: Option<String>,
 }
@@ -112,19 +115,30 @@ impl Conclusion {
         self.is_decision_right.unwrap_or(self.outcome.won)
     }
 
+    /// The one word on how it went. Where luck has the last say, it is about the choice.
+    pub fn verdict(&self) -> Phrase {
+        let [victory, defeat] = Outcome::WORDS;
+        match (self.is_decision_right, self.outcome.won) {
+            (Some(true), _) => Phrase::new("Boa escolha", "Good choice"),
+            (Some(false), _) => Phrase::new("Não foi dessa vez", "Not this time"),
+            (None, true) => victory,
+            (None, false) => defeat,
+        }
+    }
+
     /// What is told before the outcome, which luck decides.
     pub fn decision(&self) -> Option<String> {
         Some(match (self.is_decision_right?, self.outcome.won) {
-            (true, true) => t!("Decisão certa!", "The right decision!"),
+            (true, true) => t!("Você escolheu certo!", "You chose well!"),
             (true, false) => t!(
-                "Decisão certa! Só a sorte não ajudou.",
-                "The right decision! Only luck was against you."
+                "Você escolheu certo, e é isso que conta. Só faltou sorte.",
+                "You chose well, and that is what counts. You were just unlucky."
             ),
             (false, true) => t!(
-                "Havia resposta melhor, mas a sorte ajudou.",
-                "There was a better answer, but luck was with you."
+                "A sorte ajudou, mas havia uma resposta melhor.",
+                "You got lucky, but there was a better answer."
             ),
-            (false, false) => t!("Havia resposta melhor.", "There was a better answer."),
+            (false, false) => t!("Havia uma resposta melhor.", "There was a better answer."),
         })
     }
 }

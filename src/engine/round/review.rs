@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::kit::rules::Position;
 use crate::kit::rules::price::{Grade, Price};
-use crate::kit::text::{capitalised, runs, t};
+use crate::kit::text::{runs, t};
 
 pub struct ReviewedMove {
     /// From 1.
@@ -39,9 +39,6 @@ pub struct ChoicesAndLuck {
     pub luck: f64,
 }
 
-/// A smaller cost would be shown as zero.
-const LEAST_COST_SHOWN: f64 = 0.005;
-
 /// In attempts.
 const NOTABLE_LUCK: f64 = 0.5;
 
@@ -54,34 +51,34 @@ impl ReviewedMove {
         let mut why = self.price.why.clone();
         if self.price.is_estimate {
             why += &t!(
-                " O custo é uma estimativa, a seu favor.",
-                " The cost is an estimate, in your favour."
+                " Aqui não consegui conferir todas as opções.",
+                " I could not check every option here."
             );
         }
         why
     }
 
+    /// What was played, and what would have been better.
     pub fn verdict(&self) -> String {
-        capitalised(&self.judgement())
-    }
-
-    /// Its grade, its cost and the better move, to go in the middle of a sentence.
-    fn judgement(&self) -> String {
-        let price = &self.price;
-        let mut judgement = price.grade.name().to_string();
-        if let Some(better) = &price.better {
-            let better = self.before.for_a_voice(better);
-            if price.cost.value() >= LEAST_COST_SHOWN {
-                judgement += &t!(", custou {}", ", cost {}", price.cost.words());
-            }
-            judgement += &t!("; melhor era {better}", "; {better} was better");
+        let number = self.number;
+        let own = spoken(&self.before.name_move(&self.mv));
+        let Some(better) = &self.price.better else {
+            return t!(
+                "Na jogada {number}, você escolheu {own}. Ótimo!",
+                "On move {number} you chose {own}. Well played!"
+            );
+        };
+        let better = self.before.name_move(better);
+        match self.price.grade {
+            Grade::Best | Grade::Good => t!(
+                "Na jogada {number}, você escolheu {own}. Foi bom, mas {better} era um pouco melhor.",
+                "On move {number} you chose {own}. That was good, but {better} was a little better."
+            ),
+            Grade::Weak | Grade::Error => t!(
+                "Na jogada {number}, você escolheu {own}, e o melhor era {better}.",
+                "On move {number} you chose {own}, and {better} was better."
+            ),
         }
-        t!(
-            "jogada {} ({}): {judgement}.",
-            "move {} ({}): {judgement}.",
-            self.number,
-            spoken(&self.before.for_a_voice(&self.mv))
-        )
     }
 
     pub fn sentence(&self) -> String {
@@ -89,7 +86,7 @@ impl ReviewedMove {
     }
 }
 
-/// A voice drops the sign of a negative number that follows a bracket.
+/// A voice drops the sign of a negative number in the middle of a sentence.
 fn spoken(mv: &str) -> String {
     match mv.strip_prefix('-') {
         Some(size) => t!("menos {size}", "minus {size}"),
@@ -119,13 +116,13 @@ impl Review {
             None
         } else if self.is_lost {
             Some(t!(
-                "todas as jogadas foram ótimas: não havia como fazer melhor.",
-                "every move was the best: nothing better could be done."
+                "Você jogou tudo certo, e só faltou sorte.",
+                "You played every move well, and were just unlucky."
             ))
         } else {
             Some(t!(
-                "todas as jogadas foram ótimas.",
-                "every move was the best."
+                "Todas as suas jogadas foram ótimas.",
+                "You played every move well."
             ))
         }
     }
@@ -141,7 +138,7 @@ impl Review {
 
     pub fn in_a_sentence(&self) -> Option<String> {
         let sentence = match self.key_move() {
-            Some(key_move) => key_move.judgement(),
+            Some(key_move) => key_move.verdict(),
             None => self.praise()?,
         };
         Some(t!("Revisão: {sentence}", "Review: {sentence}"))

@@ -49,11 +49,11 @@ impl Round {
         let moves = self.reviewed_moves(0);
         let is_lost = self.outcome().is_some_and(|outcome| !outcome.won);
         let count = self.game().info.unit.count(self.position().count());
-        let heading = match self.best_play() {
-            // That the best play wins says nothing.
-            BestPlay::Wins(1.0) => t!("Total: {count}.", "In all: {count}."),
-            best => t!("Total: {count}. {}", "In all: {count}. {}", best.sentence()),
-        };
+        let mut heading = t!("Você terminou com {count}.", "You finished with {count}.");
+        // That the best play wins says nothing.
+        if self.best_play() != BestPlay::Wins(1.0) {
+            heading += &format!(" {}", self.best_play().sentence());
+        }
         Review {
             heading,
             is_lost: is_lost && !self.gave_up(),

@@ -2,15 +2,15 @@
 
 use super::log::ReasonApart;
 use super::timeline::Timeline;
-use super::{Keyword, Round, Terms};
+use super::{Action, Round, Terms};
 use crate::engine::deal::setup::Setup;
 use crate::kit::dice::Seed;
 use crate::kit::rules::goal::{Goal, Medal};
 use crate::kit::rules::price::TINY;
 use crate::kit::rules::stage::COURSE;
 use crate::kit::rules::walkthrough::{deepest_technique, lessons};
-use crate::kit::rules::{BestPlay, CLUES, Technique};
-use crate::kit::text::t;
+use crate::kit::rules::{BestPlay, Rule, Technique};
+use crate::kit::text::{joined, t};
 
 const HARDEST_WITH_ITS_IDEA: usize = 4;
 
@@ -34,70 +34,51 @@ impl Stake {
 }
 
 impl Round {
-    /// The stage's rule, its idea while the course lasts, and its goal.
-    pub fn rule(&self) -> Vec<String> {
-        let Some(stage) = &self.puzzle else {
-            return Vec::new();
-        };
-        let mut sentences = vec![
-            self.game().info.gist.to_string(),
-            self.numbered(&stage.rule),
-        ];
-        sentences.extend(self.opening_idea());
-        sentences.push(t!("Vale ouro: {}.", "Gold is for {}.", stage.aim));
-        sentences
+    pub fn rule(&self) -> Rule {
+        match &self.puzzle {
+            Some(puzzle) => puzzle.rule.clone(),
+            None => (self.game().rule)(&self.save.deal.options()),
+        }
     }
 
-    /// For the ear. The idea is left to `regra`, and the position to `estado`.
-    pub fn brief_rule(&self) -> Vec<String> {
-        let Some(stage) = &self.puzzle else {
-            return Vec::new();
+    /// A puzzle's goal, which follows the facts of its rule.
+    pub fn goal_sentence(&self) -> Option<String> {
+        Some(t!(
+            "Para a medalha de ouro: {}.",
+            "For a gold medal: {}.",
+            self.puzzle.as_ref()?.aim
+        ))
+    }
+
+    /// `Estrelas · A pista falsa · dificuldade 6`
+    pub fn title(&self) -> String {
+        let deal = &self.save.deal;
+        let Some(puzzle) = &self.puzzle else {
+            return deal.title();
         };
-        let view = self.view();
-        let state = Keyword::State.spelt();
-        let mut sentences = vec![
-            self.game().info.gist.to_string(),
-            self.numbered(stage.brief.as_ref().unwrap_or(&stage.rule)),
-            t!("Ouro: {}.", "Gold: {}.", stage.aim),
+        let label = match deal.trail_stage() {
+            Some(number) if deal.is_a_twin() => t!("como a fase {number}", "like stage {number}"),
+            _ => deal.label(),
+        };
+        let parts = [
+            deal.game.info.name.to_string(),
+            puzzle.rule.name.to_string(),
+            label,
         ];
-        if !view.clues.is_empty() {
-            sentences.push(t!(
-                "Há {}: digite {state}.",
-                "Type {state} for {}.",
-                CLUES.count(view.clues.len())
-            ));
-        } else if stage.brief.is_some() && !view.summary.is_empty() {
-            sentences.push(t!(
-                "Digite {state} para o resto.",
-                "Type {state} for the rest."
-            ));
-        }
-        sentences
+        joined(parts.iter().filter(|part| !part.is_empty()), " · ")
     }
 
     /// How much of what the gold allows has been used.
     pub(super) fn spent(&self) -> Option<String> {
-        let Goal::Within(most @ 2..) = self.puzzle.as_ref()?.goal else {
+        let (Goal::Within(most @ 2..) | Goal::Allowing(most)) = self.puzzle.as_ref()?.goal else {
             return None;
         };
         Some(t!(
-            "Você usou {} de {}.",
-            "You have used {} of {}.",
-            self.position().count(),
-            self.game().info.unit.count(most)
+            "O ouro permite {}, e você já usou {}.",
+            "Gold allows {}, and you have used {}.",
+            self.game().info.unit.count(most),
+            self.position().count()
         ))
-    }
-
-    fn numbered(&self, rule: &str) -> String {
-        let deal = &self.save.deal;
-        match deal.trail_stage() {
-            Some(number) if deal.is_a_twin() => t!(
-                "Gêmea da fase {number}. {rule}",
-                "A twin of stage {number}. {rule}"
-            ),
-            Some(number) => t!("Fase {number}. {rule}", "Stage {number}. {rule}"),
-            None => rule.to_owned(),
-        }
     }
 
     pub fn best_play(&self) -> BestPlay {
@@ -149,7 +130,12 @@ impl Round {
     /// What the key for a step says the first time, while a step would cost something.
     pub fn warning_before_a_step(&self) -> Option<String> {
         let is_second_try = matches!(self.terms, Terms::SecondTry { .. });
-        (matches!(self.stake()?, Stake::Gold | Stake::Medal) && !is_second_try).then(|| t!("Tab mostra o próximo passo. Com ele, este enigma não vale mais medalha. Tab de novo para ver.", "Tab shows the next step. With it, this puzzle no longer earns a medal. Tab again to see it."))
+        (matches!(self.stake()?, Stake::Gold | Stake::Medal) && !is_second_try).then(|| {
+            t!(
+                "Tab explica o enigma, um passo de cada vez. Com essa ajuda, ele não vale mais medalha. Se quiser mesmo, aperte Tab de novo.",
+                "Tab explains the puzzle, one step at a time. With that help it can no longer earn a medal. If you want it, press Tab again."
+            )
+        })
     }
 
     pub fn medal(&self) -> Option<Medal> {
@@ -161,21 +147,23 @@ impl Round {
         Some(match (self.medal(), self.practice_medal()) {
             (Some(Medal::Gold), _) => t!("Medalha de ouro!", "Gold medal!"),
             (Some(medal), _) => t!(
-                "Medalha de {}. Vale ouro: {aim}.",
-                "A {} medal. Gold is for {aim}.",
+                "Medalha de {}. Para a de ouro: {aim}.",
+                "A {} medal. For gold: {aim}.",
                 medal.name()
             ),
             (None, Some(medal)) => t!(
-                "Valeria {}, mas foi treino.",
-                "It would earn {}, but it was practice.",
+                "Foi treino, mas valeria medalha de {}.",
+                "That was practice, but it would have earned {}.",
                 medal.name()
             ),
-            _ if self.reasons_apart().is_empty() => {
-                t!("Sem medalha desta vez.", "No medal this time.")
-            }
+            _ if !self.is_success() => t!("Sem medalha desta vez.", "No medal this time."),
+            _ if self.has(&Action::Hint) => t!(
+                "Sem medalha, porque você pediu ajuda.",
+                "No medal, because you asked for help."
+            ),
             _ => t!(
-                "Sem medalha, pois a partida conta à parte.",
-                "No medal, as the round counts apart."
+                "Sem medalha, porque você voltou atrás.",
+                "No medal, because you took a move back."
             ),
         })
     }
@@ -197,7 +185,7 @@ impl Round {
             .and_then(|number| game.stage_idea(number))
             .unwrap_or_else(|| {
                 let lesson = self.technique().map(|technique| technique.lesson);
-                lesson.unwrap_or(game.info.gist).to_string()
+                lesson.unwrap_or(game.info.pitch).to_string()
             })
     }
 
@@ -215,8 +203,7 @@ impl Round {
     }
 
     pub(super) fn idea_sentence(&self) -> Option<String> {
-        let technique = self.technique()?;
-        Some(t!("A ideia: {}.", "The idea: {}.", technique.name))
+        Some(self.technique()?.trick.to_string())
     }
 
     /// How many moves cost something.

@@ -4,7 +4,7 @@ use super::{Adivinhe, Move};
 use crate::games::guessing::Deducing;
 use crate::games::guessing::split::Split;
 use crate::kit::rules::price::{Cost, Grade, Price, TINY};
-use crate::kit::rules::{ATTEMPTS, Coach, Hint, HintStep, NUMBERS};
+use crate::kit::rules::{ATTEMPTS, Coach, Hint, HintStep};
 use crate::kit::text::{percent, t};
 
 /// The numbers that the answers leave, and the attempts that the player has.
@@ -60,10 +60,8 @@ impl Known {
             return Hint::play(Move::Try(middle), why);
         }
         let why = t!(
-            "Restam {}, de {low} a {high}. O {middle} fica no meio: a chance de acertar agora é de 1 em {n}, e um erro deixa no máximo {}.",
-            "{} are left, from {low} to {high}. {middle} is in the middle: the chance of a hit now is 1 in {n}, and a miss leaves at most {}.",
-            NUMBERS.count(n),
-            high - middle
+            "Restam {n} números, de {low} a {high}. O {middle} fica no meio: mesmo que não seja ele, você descarta metade.",
+            "There are {n} numbers left, from {low} to {high}. {middle} is in the middle: even if it is wrong, you rule out half."
         );
 
         Hint::play(Move::Try(middle), why)

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Verdict;
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
+use super::{Verdict, possible};
 use crate::games::guessing::history::{Attempt, MOST_CLUES};
 use crate::games::guessing::{Consequence, Opening, Planning, no_secret_fits};
 use crate::kit::rules::description::Description;
@@ -121,6 +121,6 @@ impl Description for GuessPuzzle {
             possible: self.possible().ok_or_else(no_secret_fits)?,
             clues: self.clues.iter().copied().collect(),
         };
-        opening.into_puzzle(PossibleNumbers::rule, Planning::ByTechnique)
+        opening.into_puzzle(possible::rule, Planning::ByTechnique)
     }
 }

@@ -6,14 +6,14 @@ use super::coach::Halving;
 use super::description::GuessPuzzle;
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
-use super::{Adivinhe, RANGE, Verdict, graded, stages};
+use super::{Adivinhe, RANGE, Verdict, graded, possible, stages};
 use crate::games::guessing::history::History;
 use crate::kit::dice::Dice;
 use crate::kit::options::{Lookup, OptionKind, Options, TypedOption};
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const USUAL_LIMIT: usize = 7;
@@ -57,15 +57,7 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 
 impl Game for Adivinhe {
     const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "A cada palpite, digo se foi alto, baixo ou certo. Conte sempre com a pior resposta.",
-            "I say whether each guess is too big, too small or right. Always expect the worst answer.",
-        )),
         sample_moves: &["50", "25", "4"],
-        gist: Phrase::new(
-            "Digo se cada palpite foi alto ou baixo.",
-            "I say whether each guess is too big or too small.",
-        ),
         pitch: Phrase::new(
             "Ache o número escondido: a cada palpite, digo se foi alto ou baixo.",
             "Find the hidden number: I say whether each guess is too big or too small.",
@@ -93,7 +85,7 @@ impl Game for Adivinhe {
                 "The number is from 1 to 100, and you have 7 attempts. After each miss the parrot says Too big or Too small. A negative guess ends the game."
             ),
             typing: t!(
-                "Digite um número, como 50, e tecle Enter.",
+                "Digite um número, como 50, e aperte Enter.",
                 "Type a number, such as 50, and press Enter."
             ),
             example: t!(
@@ -105,6 +97,16 @@ impl Game for Adivinhe {
                 "Always guess the middle number. Each answer rules out half: of 100, at most 50 are left, then 25, 12, 6, 3 and 1. So 7 attempts are always enough."
             ),
         }
+    }
+
+    fn rule(options: &Options) -> Rule {
+        Rule::usual()
+            .fact(possible::find_my_number(&range(options)))
+            .fact(t!(
+                "Você tem {}.",
+                "You have {}.",
+                ATTEMPTS.count(options.get(&LIMIT))
+            ))
     }
 
     fn sounds() -> Sounds {

@@ -168,8 +168,12 @@ impl Show for Adivinhe {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
-            status: t!("Restam: {}", "Left: {}", self.attempts_left()),
-            ..self.possible.scene(&self.tried, request)
+            status: t!(
+                "Tentativas restantes: {}",
+                "Attempts left: {}",
+                self.attempts_left()
+            ),
+            ..self.possible.scene(&self.tried, self.limit, request)
         }
     }
 

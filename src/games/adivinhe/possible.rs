@@ -1,26 +1,23 @@
 //! Adivinhe's rules: the numbers that may still be the secret, and what each answer does to them.
 
+use crate::games::guessing::{RIDDLE, RUNAWAY_NUMBER, no_luck};
 use std::ops::{Range, RangeInclusive};
 
 use super::facts::{self, AnswerFacts, PositionFacts, StageFacts};
 use super::strikes::{self, Scales};
 use super::worst_case::{TooBigRule, WithOneLie};
-use super::{Verdict, picture, reach, steps};
+use super::{Verdict, reach, steps};
 use crate::games::guessing::{
-    Consequence, Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried,
+    Consequence, Deducing, Guessing, GuessingPuzzle, Opening, PossibleAnswer, Tried,
 };
 use crate::kit::pencil::{Markable, Numbers, WorkTable};
 use crate::kit::picture::remaining::{Possible, Remaining, Shown};
 use crate::kit::picture::scene::{Scene, SceneRequest};
-use crate::kit::rules::secret::range_rule;
-use crate::kit::rules::{Event, HintStep, Prompt, Show, View};
-use crate::kit::text::{Noun, Refusal, t, typed};
+use crate::kit::rules::{Event, HintStep, Prompt, Rule, Show, View};
+use crate::kit::text::{Noun, Phrase, Refusal, by_count, ordinal, t, typed};
 use serde::Serialize;
 
-const TOO_BIGS_LEFT: Noun = Noun::masculine(
-    ["alto permitido", "altos permitidos"],
-    ["too big left", "too big left"],
-);
+const CHANCES: Noun = Noun::feminine(["vez", "vezes"], ["chance", "chances"]);
 
 /// Numbers in a row that may still be the secret.
 #[derive(Clone, Debug)]
@@ -145,8 +142,8 @@ impl PossibleNumbers {
         if let (Twist::TooBig(rule), Verdict::TooBig) = (&mut next.twist, verdict) {
             if rule.allowed == Some(0) {
                 return Some(Consequence::Lost(t!(
-                    "Foi um palpite alto além da conta.",
-                    "That was one too big too many."
+                    "Você chutou alto uma vez além do permitido.",
+                    "You overshot once too often."
                 )));
             }
             rule.allowed = rule.allowed.map(|allowed| allowed - 1);
@@ -162,7 +159,12 @@ impl Guessing for PossibleNumbers {
 
     fn prompt(&self) -> Prompt {
         let bigs = match self.too_big_rule().allowed {
-            Some(allowed) => format!(", {}", TOO_BIGS_LEFT.count(allowed)),
+            Some(0) => t!(", sem chutar alto", ", without overshooting"),
+            Some(allowed) => t!(
+                ", podendo chutar alto {}",
+                ", with {} to overshoot",
+                CHANCES.spelt(allowed)
+            ),
             None => String::new(),
         };
         Prompt::new(
@@ -264,44 +266,97 @@ impl Deducing for PossibleNumbers {
     fn planning(&self) -> Vec<HintStep> {
         match self.too_big_rule() {
             _ if self.has_a_lie_left() => vec![self.scales().step()],
+            TooBigRule::USUAL if self.may_lie() => {
+                vec![steps::halving(&self.numbers()).given_that(strikes::the_lie_is_spent())]
+            }
             TooBigRule::USUAL => vec![steps::halving(&self.numbers())],
             rule => reach::steps(rule, &self.numbers()),
         }
     }
 }
 
-impl PossibleNumbers {
-    pub fn rule(&self) -> String {
-        let mut rule = range_rule(&self.range);
-        if self.may_lie() {
-            rule += &t!(
-                " Posso mentir uma vez, mas nunca nego um acerto.",
-                " I may lie once, but I never deny a hit."
-            );
-        }
-        let TooBigRule { allowed, cost } = self.too_big_rule();
-        if let Some(bigs) = allowed {
-            rule += &t!(
-                " Palpites altos permitidos: {bigs}; o seguinte perde.",
-                " Guesses that may be too big: {bigs}; the next one loses."
-            );
-        }
-        if cost > 1 {
-            rule += &t!(
-                " Um palpite alto conta {cost} tentativas.",
-                " A guess that is too big counts as {cost} attempts."
-            );
-        }
-        rule
-    }
+pub fn find_my_number(range: &RangeInclusive<usize>) -> String {
+    let (first, last) = range.clone().into_inner();
+    t!(
+        "Ache o meu número, de {first} a {last}. A cada palpite, eu digo se ele foi alto demais ou baixo demais.",
+        "Find my number, from {first} to {last}. After each guess, I tell you if it was too big or too small."
+    )
+}
 
+fn rule_of_the_twist(twist: Twist) -> Option<Rule> {
+    let Twist::TooBig(TooBigRule { allowed, cost }) = twist else {
+        return Some(
+            Rule::named(Phrase::new("O mentiroso", "The liar")).twist(t!(
+                "Eu posso mentir uma vez só, nas pistas ou depois. Mas, se você acertar o número, eu sempre digo que acertou.",
+                "I may lie just once, in the clues or later. But if you guess my number, I always tell you so."
+            )),
+        );
+    };
+    let price = (cost > 1).then(|| {
+        t!(
+            "Cada palpite alto demais conta como {cost} tentativas.",
+            "Each guess that is too big counts as {cost} attempts."
+        )
+    });
+    let Some(allowed) = allowed else {
+        return Some(Rule::named(Phrase::new("O palpite caro", "The costly guess")).twist(price?));
+    };
+    let next = ordinal(allowed + 1);
+    let limit = by_count!(
+        allowed,
+        [
+            "Você só pode chutar alto demais uma vez. Na {next}, perde.",
+            "Você só pode chutar alto demais {allowed} vezes. Na {next}, perde."
+        ],
+        [
+            "You may guess too big only once. The {next} time, you lose.",
+            "You may guess too big only {allowed} times. The {next} time, you lose."
+        ]
+    );
+    Some(
+        Rule::named(Phrase::new("Sem passar do ponto", "Don't overshoot"))
+            .twist(limit)
+            .twist(price),
+    )
+}
+
+pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
+    let host = if opening.is_a_riddle() {
+        t!(
+            "Só um número pode ser o meu.",
+            "Only one number can be mine."
+        )
+    } else {
+        no_luck()
+    };
+    let task = find_my_number(&opening.possible.range);
+    let clues = (opening.clues.count() > 0).then(|| {
+        t!(
+            "As pistas são palpites que já respondi, de graça.",
+            "The clues are guesses I have already answered, for free."
+        )
+    });
+    match rule_of_the_twist(opening.possible.twist) {
+        Some(rule) => rule.fact(task).fact(clues).fact(host),
+        None => Rule::named(if opening.is_a_riddle() {
+            RIDDLE
+        } else {
+            RUNAWAY_NUMBER
+        })
+        .twist(host)
+        .fact(task)
+        .fact(clues),
+    }
+}
+
+impl PossibleNumbers {
     pub fn clue(guess: &usize, verdict: Verdict) -> String {
         let side = if verdict == Verdict::TooBig {
-            t!("muito alto", "too big")
+            t!("alto demais", "too big")
         } else {
-            t!("muito baixo", "too small")
+            t!("baixo demais", "too small")
         };
-        t!("o {guess} foi {side}", "guess {guess} was {side}")
+        t!("o {guess} foi {side}", "the guess {guess} was {side}")
     }
 
     pub fn markable(&self) -> impl Markable + use<> {
@@ -343,10 +398,6 @@ impl PossibleNumbers {
         Remaining { possible, shown }
     }
 
-    pub fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
-        picture::scene(&self.range, tried, self.remaining(), request)
-    }
-
     fn summary(&self) -> Vec<String> {
         if self.may_lie() && !self.hides_strikes && !self.struck().is_empty() {
             self.scales().sentences()
@@ -368,7 +419,9 @@ impl Show for GuessingPuzzle<PossibleNumbers> {
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: self.status(),
-            ..self.possible.scene(&self.tried, request)
+            ..self
+                .possible
+                .scene(&self.tried, self.expected_rows(), request)
         }
     }
 

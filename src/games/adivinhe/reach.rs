@@ -5,7 +5,7 @@ use super::techniques::{REACH, REACH_BY_ROWS, STAIRS};
 use super::worst_case::TooBigRule;
 use crate::kit::pencil::{TableCell, WorkTable};
 use crate::kit::rules::{ATTEMPTS, HintStep, NUMBERS, Technique};
-use crate::kit::text::{all_of, capitalised, t};
+use crate::kit::text::{all_of, by_count, capitalised, some_numbers, t};
 
 /// The rule after a guess that is too big, unless that loses.
 fn after_too_big(rule: TooBigRule) -> Option<TooBigRule> {
@@ -31,7 +31,10 @@ pub fn leap(rule: TooBigRule, count: usize) -> usize {
 /// Climbing one by one needs none.
 pub fn table(rule: TooBigRule, count: usize) -> Option<WorkTable> {
     let rows = match rule.allowed {
-        None if rule.cost > 1 => vec![t!("números que resolvem", "numbers that they settle")],
+        None if rule.cost > 1 => vec![t!(
+            "entre quantos números acham o meu",
+            "how many numbers they can search"
+        )],
         Some(allowed @ 2..) => (0..allowed).map(row_name).collect(),
         _ => return None,
     };
@@ -45,9 +48,15 @@ pub fn table(rule: TooBigRule, count: usize) -> Option<WorkTable> {
 
 fn row_name(allowed: usize) -> String {
     match allowed {
-        0 => t!("sem alto", "no too big"),
-        1 => t!("com 1 alto", "with 1 too big"),
-        _ => t!("com {allowed} altos", "with {allowed} too big"),
+        0 => t!("sem poder chutar alto", "with no overshooting"),
+        _ => by_count!(
+            allowed,
+            [
+                "podendo chutar alto uma vez",
+                "podendo chutar alto {allowed} vezes"
+            ],
+            ["overshooting once", "overshooting {allowed} times"]
+        ),
     }
 }
 
@@ -63,8 +72,8 @@ fn row(technique: &'static Technique, rule: TooBigRule, attempts: usize) -> Hint
             "Each cell of the table is 1, plus the cell before it, plus the one {cost} back."
         ),
         Some(0) => t!(
-            "Sem alto, cada tentativa resolve um número só.",
-            "With no too big, each attempt settles just one number."
+            "Sem poder chutar alto, cada tentativa testa um número só.",
+            "With no overshooting, each attempt tests just one number."
         ),
         Some(allowed) => t!(
             "{}, cada casa é 1, mais a anterior, mais a da linha de cima, {cost} atrás.",
@@ -76,12 +85,13 @@ fn row(technique: &'static Technique, rule: TooBigRule, attempts: usize) -> Hint
         row: rule.allowed.unwrap_or(0),
         column,
     };
-    HintStep::by(
-        technique,
-        t!("Isso dá {}.", "That gives {}.", all_of(&reach)),
-    )
-    .after_saying(vec![how])
-    .entering((1..).map(cell).zip(reach))
+    let words = t!("{how} Isso dá {}.", "{how} That gives {}.", all_of(&reach));
+    HintStep::by(technique, words)
+        .given_that(t!(
+            "A tabela diz entre quantos números você acha o meu, com cada quantidade de tentativas. Um palpite testa um número, e deixa os de cima e os de baixo para as tentativas seguintes.",
+            "The table shows how many numbers you can search with each count of attempts. A guess tests one number, and leaves those above and those below for the later attempts."
+        ))
+        .entering((1..).map(cell).zip(reach))
 }
 
 pub fn steps(rule: TooBigRule, numbers: &[usize]) -> Vec<HintStep> {
@@ -89,10 +99,14 @@ pub fn steps(rule: TooBigRule, numbers: &[usize]) -> Vec<HintStep> {
     let guess = numbers[leap(rule, numbers.len())];
     let Some(after) = after_too_big(rule).filter(|_| attempts > 0) else {
         let words = t!(
-            "Um palpite alto agora custaria o ouro. Suba de um em um, desde o {guess}.",
-            "A guess that is too big would now cost the gold. Climb one by one, from {guess}."
+            "Agora você não pode mais chutar alto. O único palpite que nunca é alto demais é o menor número que resta, o {guess}. Suba de um em um, a partir dele.",
+            "You can't afford to overshoot now. The only guess that is never too big is the lowest number left, {guess}. Climb from there, one number at a time."
         );
-        return vec![HintStep::by(&STAIRS, words).leading_to(guess)];
+        return vec![
+            HintStep::by(&STAIRS, words)
+                .pointing_at([guess])
+                .leading_to(guess),
+        ];
     };
     let (technique, rows) = match after.allowed {
         Some(0) => (&STAIRS, Vec::new()),
@@ -108,19 +122,33 @@ pub fn steps(rule: TooBigRule, numbers: &[usize]) -> Vec<HintStep> {
         .into_iter()
         .map(|rule| row(technique, rule, attempts))
         .collect();
+    let (allowed, cost) = (attempts + rule.cost, rule.cost);
+    let left = ATTEMPTS.count(attempts);
     let if_too_big = t!(
-        "O ouro dá mais {}. Se este palpite for alto, você fica com {attempts}, e isso resolve {}.",
-        "Gold allows {} more. If this guess is too big, you are left with {attempts}, and that settles {}.",
-        ATTEMPTS.count(attempts + rule.cost),
-        NUMBERS.count(after.capacity(attempts))
+        "O ouro ainda permite {allowed} tentativas. Imagine que este palpite seja alto demais. Ele gasta {cost}, e você fica com {allowed} menos {cost}: {left}.",
+        "Gold still allows {allowed} attempts. Imagine that this guess is too big. It uses up {cost}, which leaves you {allowed} minus {cost}: {left}."
     );
+    let reach = NUMBERS.spelt(after.capacity(attempts));
+    let then = match after.allowed {
+        Some(0) => t!(
+            "Aí você não poderia chutar alto de novo. Teria de voltar ao menor número que resta, e subir de um em um. Com {left}, dá para testar {reach}.",
+            "You could not overshoot again. You would have to go back to the lowest number left, and climb one at a time. With {left}, you can test {reach}."
+        ),
+        _ => t!(
+            "Pela tabela, com {left} você acha o meu entre {reach}.",
+            "By the table, with {left} you can search {reach}."
+        ),
+    };
+    let skipped = &numbers[..leap(rule, numbers.len())];
     let words = t!(
-        "O mais alto que não deixa mais que isso abaixo de si é o {guess}.",
-        "The highest that leaves no more than that below it is {guess}."
+        "Então pule no máximo {reach}. Pulando {}, o palpite é o {guess}. Um salto menor também seria seguro, mas deixaria mais números acima, para depois.",
+        "So skip no more than {reach}. Skipping {} makes your guess {guess}. A shorter leap would be safe too, but would leave more numbers above it for later.",
+        some_numbers(skipped)
     );
     steps.push(
         HintStep::by(technique, words)
-            .after_saying(vec![if_too_big])
+            .after_saying([format!("{if_too_big} {then}")])
+            .pointing_at(skipped)
             .leading_to(guess),
     );
     steps

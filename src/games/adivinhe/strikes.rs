@@ -5,57 +5,97 @@ use std::ops::RangeInclusive;
 
 use super::Verdict;
 use super::techniques::{STRIKES, WEIGHTS};
-use crate::games::guessing::history::History;
+use crate::games::guessing::history::{Attempt, History};
 use crate::kit::rules::{ATTEMPTS, HintStep};
-use crate::kit::text::{runs, t};
+use crate::kit::text::{all_named, by_count, capitalised, runs, some_numbers, t};
+
+type Clue = Attempt<usize, Verdict>;
+
+fn goes_against(clue: &Clue, number: usize) -> bool {
+    (clue.guess > number) != (clue.answer == Verdict::TooBig)
+}
+
+fn claim(number: usize, clue: &Clue) -> String {
+    let guess = clue.guess;
+    match clue.answer {
+        Verdict::TooBig => t!(
+            "a pista {number} diz que o meu número é menor que {guess}",
+            "clue {number} says that my number is less than {guess}"
+        ),
+        _ => t!(
+            "a pista {number} diz que o meu número é maior que {guess}",
+            "clue {number} says that my number is more than {guess}"
+        ),
+    }
+}
 
 /// A number stays until two answers go against it.
 pub fn deductions(range: RangeInclusive<usize>, tried: &History<usize, Verdict>) -> Vec<HintStep> {
+    let clues: Vec<(usize, &Clue)> = (1..).zip(tried.in_order()).collect();
     let mut left: Vec<usize> = range.collect();
     let mut steps = Vec::new();
-    let attempts: Vec<_> = tried.in_order().collect();
-    for (at, attempt) in attempts.iter().enumerate() {
-        let strikes = |number: usize| {
-            attempts[..=at]
-                .iter()
-                .filter(|earlier| (earlier.guess > number) != (earlier.answer == Verdict::TooBig))
-                .count()
-        };
-        let guess = attempt.guess;
-        let (kept, dropped): (Vec<usize>, Vec<usize>) = left
-            .iter()
-            .partition(|&&number| number != guess && strikes(number) < 2);
-        let side = if attempt.answer == Verdict::TooBig {
-            t!("acima", "above")
-        } else {
-            t!("abaixo", "below")
-        };
-        let mut words = t!(
-            "O {guess} sai, pois nunca nego um acerto. Os números {side} dele levam um risco.",
-            "{guess} is out, as I never deny a hit. The numbers {side} it get a strike."
+    let guessed: Vec<usize> = left
+        .extract_if(.., |number| {
+            clues.iter().any(|(_, clue)| clue.guess == *number)
+        })
+        .collect();
+    if !guessed.is_empty() {
+        let named = capitalised(&all_named(&guessed));
+        let words = by_count!(
+            guessed.len(),
+            [
+                "{named} já foi tentado. Se fosse o meu número, eu teria admitido. Então ele sai.",
+                "{named} já foram tentados. Se um deles fosse o meu número, eu teria admitido. Então eles saem."
+            ],
+            [
+                "{named} has been tried. If it were my number, I would have admitted it. So it is out.",
+                "{named} have been tried. If one of them were my number, I would have admitted it. So they are out."
+            ]
         );
-        let twice_struck: Vec<usize> = dropped
-            .iter()
-            .copied()
-            .filter(|&number| number != guess)
+        steps.push(
+            HintStep::by(&STRIKES, words)
+                .citing(1..=clues.len())
+                .ruling_out(guessed),
+        );
+    }
+    let pairs: Vec<[(usize, &Clue); 2]> = (0..clues.len())
+        .flat_map(|second| (0..second).map(move |first| [first, second]))
+        .map(|pair| pair.map(|at| clues[at]))
+        .collect();
+    let is_against = |pair: &[(usize, &Clue); 2], number: usize| {
+        pair.iter().all(|(_, clue)| goes_against(clue, number))
+    };
+    while let Some(pair) = pairs.iter().rev().max_by_key(|pair| {
+        left.iter()
+            .filter(|&&number| is_against(pair, number))
+            .count()
+    }) {
+        let dropped: Vec<usize> = left
+            .extract_if(.., |number| is_against(pair, *number))
             .collect();
-        if !twice_struck.is_empty() {
-            words += &t!(
-                " Saem com dois riscos: {}.",
-                " Out with two strikes: {}.",
-                runs(&twice_struck)
-            );
+        if dropped.is_empty() {
+            break;
         }
-        if !dropped.is_empty() {
-            steps.push(
-                HintStep::by(&STRIKES, words)
-                    .citing([at + 1])
-                    .ruling_out(dropped),
-            );
-        }
-        left = kept;
+        let [first, second] = pair.map(|(number, clue)| claim(number, clue));
+        let (first, numbers) = (capitalised(&first), some_numbers(&dropped));
+        let words = t!(
+            "{first}, e {second}. Para {numbers}, as duas seriam mentira. Eu só minto uma vez, então pode riscar {numbers}.",
+            "{first}, and {second}. For {numbers}, both clues would be lies. I lie only once, so you can cross out {numbers}."
+        );
+        steps.push(
+            HintStep::by(&STRIKES, words)
+                .citing(pair.map(|(number, _)| number))
+                .ruling_out(dropped),
+        );
     }
     steps
+}
+
+pub fn the_lie_is_spent() -> String {
+    t!(
+        "Confira: cada número que sobrou vai contra uma das pistas. Seja qual for o meu, a minha única mentira já foi dita. Daqui em diante, pode confiar em tudo o que eu responder.",
+        "Check for yourself: each number that is left goes against one of the clues. So whichever is mine, my one lie has been told. From now on you can trust every answer I give."
+    )
 }
 
 /// The numbers that are left, in ascending order, and the attempts that the gold allows.
@@ -107,8 +147,14 @@ impl Scales {
             .filter(|number| !self.struck.contains(number))
             .collect();
         let lists = [
-            (t!("Sem risco", "No strike"), &clean),
-            (t!("Com um risco", "One strike"), &self.struck),
+            (
+                t!("Combinam com todas as respostas", "These fit every answer"),
+                &clean,
+            ),
+            (
+                t!("Só servem se eu já menti", "These fit only if I have lied"),
+                &self.struck,
+            ),
         ];
         lists
             .into_iter()
@@ -124,17 +170,18 @@ impl Scales {
         let lead_in = vec![
             self.sentences().join(" "),
             t!(
-                "Depois deste palpite, o ouro dá mais {}. Então um número que fique sem risco pesa {weight}, e um com risco pesa 1.",
-                "After this guess, gold allows {} more. So a number that stays with no strike weighs {weight}, and one with a strike weighs 1.",
+                "Depois deste palpite, o ouro permite mais {}. Um número que combina com tudo dá mais trabalho, pois ainda posso mentir em qualquer uma delas. Dê a ele peso {weight}, e peso 1 a cada um dos outros.",
+                "After this guess, gold allows another {}. A number that fits everything takes more work, since I could still lie on any of them. Give it a weight of {weight}, and each of the others a weight of 1.",
                 ATTEMPTS.count(weight)
             ),
         ];
         let words = t!(
-            "O {guess} deixa peso {if_big} se for alto, e {if_small} se for baixo. Nenhum outro equilibra melhor.",
-            "{guess} leaves a weight of {if_big} if it is too big, and {if_small} if too small. No other balances better."
+            "Chute o {guess}. Se eu disser alto demais, os pesos que sobram somam {if_big}. Se eu disser baixo demais, somam {if_small}. Nenhum outro palpite equilibra melhor as duas respostas.",
+            "Guess {guess}. If I say too big, the weights that are left add up to {if_big}. If I say too small, they add up to {if_small}. No other guess balances the two answers better."
         );
         HintStep::by(&WEIGHTS, words)
             .after_saying(lead_in)
+            .pointing_at([guess])
             .leading_to(guess)
     }
 }

@@ -18,8 +18,12 @@ pub const BOUNDS: Technique = Technique {
     reasoning: Reasoning::Direct,
     name: Phrase::new("Limites", "Bounds"),
     lesson: Phrase::new(
-        "Só importam o maior palpite baixo e o menor palpite alto. O número está entre os dois.",
-        "Only the largest guess that was too small and the smallest that was too big matter. The number lies between them.",
+        "Só duas respostas importam: o maior palpite que foi baixo demais, e o menor que foi alto demais. O número está entre os dois.",
+        "Only two answers matter: the largest guess that was too small, and the smallest that was too big. The number lies between them.",
+    ),
+    trick: Phrase::new(
+        "O truque era olhar só as duas pistas mais apertadas.",
+        "The trick was to look at just the two tightest clues.",
     ),
 };
 
@@ -28,18 +32,26 @@ pub const HALVING: Technique = Technique {
     reasoning: Reasoning::Direct,
     name: Phrase::new("Meio", "Halving"),
     lesson: Phrase::new(
-        "Chute o número do meio, e qualquer resposta descarta metade.",
-        "Guess the middle number, and either answer rules out half.",
+        "Chute o número que fica no meio dos que restam. Assim, qualquer resposta descarta metade deles.",
+        "Guess the middle one of the numbers that are left. Then either answer rules out half of them.",
+    ),
+    trick: Phrase::new(
+        "O truque era chutar sempre o número do meio.",
+        "The trick was always to guess the middle number.",
     ),
 };
 
 pub const STRIKES: Technique = Technique {
     depth: 3,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Riscos", "Strikes"),
+    name: Phrase::new("Duas mentiras é demais", "Two lies are too many"),
     lesson: Phrase::new(
-        "Dê um risco a cada número que uma resposta contradiz. Com dois riscos ele sai, pois só minto uma vez.",
-        "Give a strike to each number that an answer goes against. With two it is out, as I lie only once.",
+        "Eu só minto uma vez. Se um número só serve com duas pistas sendo mentira, ele não é o meu.",
+        "I lie only once. If a number would need two clues to be lies, it is not mine.",
+    ),
+    trick: Phrase::new(
+        "O truque era descartar todo número que precisasse de duas mentiras.",
+        "The trick was to rule out every number that would take two lies.",
     ),
 };
 
@@ -48,8 +60,12 @@ pub const STAIRS: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Degraus", "Stairs"),
     lesson: Phrase::new(
-        "Depois do último alto, só resta subir de um em um. Então salte só o que der para subir depois.",
-        "After your last too big, you can only climb one by one. So leap only as far as you could then climb.",
+        "Quando você não pode mais chutar alto, só resta subir de um em um. Então salte só tantos números quantos daria para testar depois.",
+        "Once you can't overshoot again, you can only climb one number at a time. So skip only as many numbers as you could go back and test.",
+    ),
+    trick: Phrase::new(
+        "O truque era dar saltos cada vez menores, para sempre dar tempo de voltar.",
+        "The trick was to make each leap shorter, so that there was always time to go back.",
     ),
 };
 
@@ -58,8 +74,12 @@ pub const REACH: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Alcance", "Reach"),
     lesson: Phrase::new(
-        "Anote quantos números cada sobra de tentativas resolve. Depois, chute o mais alto que essa sobra permite.",
-        "Write down how many numbers each count of attempts can settle. Then guess as high as what would be left allows.",
+        "Calcule entre quantos números você acha o meu com uma tentativa, com duas, e assim por diante. Depois, deixe abaixo do palpite só os que daria para resolver.",
+        "Work out how many numbers you can search with one attempt, with two, and so on. Then leave below your guess only as many as you could still search.",
+    ),
+    trick: Phrase::new(
+        "O truque era chutar abaixo do meio, já que errar para cima custa mais.",
+        "The trick was to guess below the middle, since overshooting costs more.",
     ),
 };
 
@@ -68,8 +88,12 @@ pub const REACH_BY_ROWS: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Alcance por linhas", "Reach by rows"),
     lesson: Phrase::new(
-        "Com poucos altos permitidos, a tabela do alcance tem uma linha para cada quantidade de altos.",
-        "When few guesses may be too big, the table of reach has a row for each count of them.",
+        "Quando você só pode chutar alto poucas vezes, faça essa conta para nenhuma vez, depois para uma, e assim por diante.",
+        "When you may overshoot only a few times, do that sum for no overshoots, then for one, and so on.",
+    ),
+    trick: Phrase::new(
+        "O truque era arriscar mais enquanto ainda dava para chutar alto.",
+        "The trick was to be bolder while you could still afford to overshoot.",
     ),
 };
 
@@ -78,7 +102,11 @@ pub const WEIGHTS: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Pesos", "Weights"),
     lesson: Phrase::new(
-        "Um número sem risco pesa tanto quanto as tentativas que vão sobrar, e um com risco pesa 1. Chute onde as duas respostas deixam o mesmo peso.",
-        "A number with no strike weighs as much as the attempts that will be left, and one with a strike weighs 1. Guess where both answers leave the same weight.",
+        "Um número que não contraria nenhuma resposta dá mais trabalho, pois ainda posso mentir sobre ele. Chute onde as duas respostas deixam o mesmo trabalho.",
+        "A number that fits every answer takes more work, since I can still lie about it. Guess where both answers leave the same amount of work.",
+    ),
+    trick: Phrase::new(
+        "O truque era dar mais peso aos números sobre os quais eu ainda podia mentir.",
+        "The trick was to give more weight to the numbers I could still lie about.",
     ),
 };

@@ -63,12 +63,12 @@ pub fn hint(possible: &[usize]) -> Hint<Move> {
     let left = runs(possible);
     let why = match (n, best_catch(n)) {
         (1, _) => t!(
-            "Só resta o {left}. Feche a armadilha nele.",
-            "Only {left} is left. Close the trap on it."
+            "Só resta o {left}. Use-o nos dois limites.",
+            "Only {left} is left. Use it as both limits."
         ),
         (_, 1) => t!(
-            "Restam {n} números: {left}. Com tão poucos, vale fechar a armadilha num só: a chance é de 1 em {n}.",
-            "{n} numbers are left: {left}. With so few, close the trap on just one: the chance is 1 in {n}."
+            "Restam {n} números: {left}. Com tão poucos, vale tentar um por um.",
+            "{n} numbers are left: {left}. With so few, try them one by one."
         ),
         (_, catch) => t!(
             "Restam {n} números: {left}. Esta armadilha põe {catch} dentro e {} fora, então qualquer resposta descarta boa parte.",
@@ -88,8 +88,8 @@ pub fn price(possible: &[usize], trap: Trap) -> Price {
     if splits_in_place_of_trying && price.better.is_some() {
         let n = possible.len();
         price.why = t!(
-            "Restavam só {n} números, e só vence a armadilha fechada num deles, como {}.",
-            "Only {n} numbers were left, and only a trap closed on one of them wins, such as {}.",
+            "Restavam só {n} números, e já valia tentar um por um, com uma armadilha como {}.",
+            "Only {n} numbers were left, so it was time to try them one by one, with a trap such as {}.",
             best.guess
         );
     }
@@ -134,7 +134,10 @@ impl Coach for Armadilha {
         let mut steps = self.possible.deductions(&self.tried);
         let count = self.possible.left.len();
         if count > 1 {
-            steps.push(steps::halving(count, best_catch(count)));
+            steps.push(steps::halving(
+                &self.possible.left,
+                best_trap(&self.possible.left, &best_traps(count)),
+            ));
         }
         steps
     }

@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 
 use super::techniques::{FIRST_TRAP, SCRAPS, SWEEP};
 use super::trap::Trap;
-use crate::kit::rules::{ATTEMPTS, HintStep, Technique};
-use crate::kit::text::{all_of, joined, runs, t};
+use crate::kit::rules::{HintStep, NUMBERS, Remark, Technique};
+use crate::kit::text::{all_of, joined, some_numbers, t};
 
 pub struct Road<'a> {
     /// In ascending order.
@@ -23,6 +23,8 @@ enum Method {
     Sparing,
     /// Sparing, after a first trap with room for so many.
     Supposing(usize),
+    /// Each size is tried for each trap, from the left. No puzzle is dealt that needs it, but a player's own moves may.
+    SupposingEach,
 }
 
 /// One try at covering the road from an end.
@@ -104,44 +106,149 @@ impl Road<'_> {
             .find(|cover| cover.missed.is_empty())
     }
 
-    pub fn steps(&self, plan: &Cover) -> Vec<HintStep> {
-        let rooms = t!(
-            "O ouro dá mais {}. Cada armadilha só pode pegar o que as seguintes resolvem: no máximo {} números.",
-            "Gold allows {} more. Each trap may hold only what the later ones can settle: at most {} numbers.",
-            ATTEMPTS.count(self.attempts),
-            all_of(self.rooms())
-        );
-        let mut steps = vec![HintStep::by(&SWEEP, rooms)];
-        let plainer = match plan.method {
-            Method::LargestFirst => &[][..],
-            Method::Sparing => &[Method::LargestFirst],
-            Method::Supposing(_) => &[Method::LargestFirst, Method::Sparing],
-        };
-        for &method in plainer {
-            let failed = self.cover(method, plan.is_from_the_left);
-            steps.push(HintStep::by(
-                failed.technique(),
-                t!(
-                    "{} Assim fica de fora: {}.",
-                    "{} That misses: {}.",
-                    failed.how(),
-                    runs(&failed.missed)
-                ),
-            ));
+    pub fn any_plan(&self) -> Option<Cover> {
+        self.plan().or_else(|| {
+            let traps = self.traps_for(self.numbers, &self.rooms())?;
+            Some(Cover {
+                method: Method::SupposingEach,
+                is_from_the_left: true,
+                traps,
+                missed: Vec::new(),
+            })
+        })
+    }
+
+    fn traps_for(&self, numbers: &[usize], rooms: &[usize]) -> Option<Vec<(Trap, usize)>> {
+        if numbers.is_empty() || rooms.iter().sum::<usize>() < numbers.len() {
+            return numbers.is_empty().then(Vec::new);
         }
-        let traps = joined(plan.traps.iter().map(|(trap, _)| trap.words()), "; ");
+        (0..rooms.len())
+            .filter(|&at| at == 0 || rooms[at] != rooms[at - 1])
+            .find_map(|at| {
+                let held = self.within_reach(numbers).min(rooms[at]);
+                let mut traps =
+                    self.traps_for(&numbers[held..], &[&rooms[..at], &rooms[at + 1..]].concat())?;
+                traps.insert(0, (Trap::new(numbers[0], numbers[held - 1]), rooms[at]));
+                Some(traps)
+            })
+    }
+
+    fn caught_by(&self, trap: Trap) -> Vec<usize> {
+        self.numbers
+            .iter()
+            .copied()
+            .filter(|&number| trap.holds(number))
+            .collect()
+    }
+
+    /// The one that holds the most.
+    pub fn trap_to_set(&self, plan: &Cover) -> Trap {
+        let traps = plan.traps.iter().rev();
+        traps
+            .max_by_key(|&&(trap, room)| (self.caught_by(trap).len(), room))
+            .map_or(plan.first_trap(), |&(trap, _)| trap)
+    }
+
+    fn in_words(&self, cover: &Cover) -> String {
+        let trap = |&(trap, room): &(Trap, usize)| match &self.caught_by(trap)[..] {
+            [only] => t!(
+                "Uma armadilha de máximo {room} pega o {only}.",
+                "A trap that may catch {room} goes on {only} alone."
+            ),
+            caught => t!(
+                "Uma armadilha de máximo {room} vai {}, e pega {}.",
+                "A trap that may catch up to {room} goes {}, where what is left is {}.",
+                trap.words(),
+                all_of(caught)
+            ),
+        };
+        joined(cover.traps.iter().map(trap), " ")
+    }
+
+    /// The first trap of a cover that holds fewer numbers than it has room for.
+    fn waste(&self, cover: &Cover) -> String {
+        let held = |&(trap, room): &(Trap, usize)| (self.caught_by(trap).len(), room);
+        let Some((caught, room)) = cover
+            .traps
+            .iter()
+            .map(held)
+            .find(|(caught, room)| caught < room)
+        else {
+            return String::new();
+        };
+        t!(
+            " Houve desperdício: uma armadilha que podia pegar {room} pegou só {}.",
+            " Some room was wasted: a trap that could have caught {room} caught only {}.",
+            NUMBERS.spelt(caught)
+        )
+    }
+
+    fn limits_step(&self) -> HintStep {
+        let (attempts, rooms) = (self.attempts, self.rooms());
+        let capped = if attempts > 2 && rooms[0] < 1 << (attempts - 2).min(20) {
+            t!(
+                " Mas a sua armadilha só tem {0} números de tamanho, então o que passa de {0} vira {0}.",
+                " But your trap is only {0} long, so anything over {0} becomes {0}.",
+                self.widest
+            )
+        } else {
+            String::new()
+        };
         let words = t!(
-            "Todos ficam cobertos. A de mais espaço vai primeiro: {}.",
-            "All are covered. The one with the most room goes first: {}.",
-            plan.first_trap().words()
+            "O ouro ainda permite {attempts} armadilhas. Contando da última para a primeira, elas poderiam pegar até {} números.{capped} Na ordem em que você joga, os máximos são {}. Juntas, elas têm de pegar todos os que restam, pois eu fujo para o que ficar de fora.",
+            "Gold still allows {attempts} traps. Counting back from the last, they could catch up to {} numbers.{capped} In the order you play them, the most they may catch is {}. Together they must catch every number that is left, since I will run to any that they miss.",
+            all_of((0..attempts).map(|after| 1usize << after.saturating_sub(1).min(20))),
+            all_of(rooms.iter())
+        );
+        HintStep::by(&SWEEP, words)
+            .pointing_at(self.numbers)
+            .after_saying([
+                Remark::general(t!(
+                    "Uma armadilha pega os números dentro dela que ainda podem ser o meu. Planeje do fim para o começo. A última armadilha tem de vencer, então pega um número só.",
+                    "A trap catches the numbers inside it that could still be mine. Plan from the end. Your last trap has to win, so it catches just one number."
+                )),
+                Remark::general(t!(
+                    "A penúltima também pega um só. Se pegasse dois, e o meu fosse um deles, você teria uma única tentativa para escolher entre os dois, e poderia errar.",
+                    "The trap before the last catches just one, too. If it caught two, and mine were one of them, you would have a single attempt to choose between them, and could miss."
+                )),
+                Remark::general(t!(
+                    "A armadilha antes dessas pode pegar dois números, pois sobram duas tentativas para testá-los. A anterior pode pegar quatro: se o meu for um deles, uma tentativa os divide ao meio, e as outras duas testam os que sobram. E assim vai, sempre dobrando.",
+                    "The trap before those may catch two numbers, as two attempts are left to test them. The one before that may catch four: if mine is one of them, one attempt splits them in half, and the other two test what is left. And so on, doubling each time."
+                )),
+            ])
+    }
+
+    pub fn steps(&self, plan: &Cover) -> Vec<HintStep> {
+        let mut steps = vec![self.limits_step()];
+        if plan.method != Method::LargestFirst {
+            let failed = self.cover(Method::LargestFirst, plan.is_from_the_left);
+            let words = t!(
+                "{} {} Não deu: as armadilhas acabaram, e falta pegar {}.{}",
+                "{} {} That fails: the traps are used up, and they miss {}.{}",
+                failed.how(),
+                self.in_words(&failed),
+                some_numbers(&failed.missed),
+                self.waste(&failed)
+            );
+            steps.push(HintStep::by(&SWEEP, words).pointing_at(&failed.missed));
+        }
+        let cover = t!(
+            "{} {} Assim nenhum número escapa.",
+            "{} {} Now no number gets away.",
+            plan.how(),
+            self.in_words(plan)
+        );
+        let first = self.trap_to_set(plan);
+        let words = t!(
+            "Arme primeiro as que pegam mais números, pois são elas que precisam de mais tentativas depois. Comece pela que vai {}.",
+            "Set the traps that catch the most numbers first, since those need the most attempts afterwards. Start with the one {}.",
+            first.words()
         );
         steps.push(
             HintStep::by(plan.technique(), words)
-                .after_saying(vec![
-                    plan.how(),
-                    t!("As armadilhas: {traps}.", "The traps: {traps}."),
-                ])
-                .leading_to(plan.first_trap()),
+                .after_saying([Remark::pointing_at(cover, self.numbers)])
+                .pointing_at(self.caught_by(first))
+                .leading_to(first),
         );
         steps
     }
@@ -157,28 +264,32 @@ impl Cover {
         match self.method {
             Method::LargestFirst => &SWEEP,
             Method::Sparing => &SCRAPS,
-            Method::Supposing(_) => &FIRST_TRAP,
+            Method::Supposing(_) | Method::SupposingEach => &FIRST_TRAP,
         }
     }
 
     fn how(&self) -> String {
         let end = if self.is_from_the_left {
-            t!("o menor", "the lowest")
+            t!("menor", "lowest")
         } else {
-            t!("o maior", "the highest")
+            t!("maior", "highest")
         };
         match self.method {
             Method::LargestFirst => t!(
-                "Varra desde {end} número, com as armadilhas maiores primeiro.",
-                "Sweep from {end} number, with the largest traps first."
+                "Vamos distribuir essas armadilhas, nessa ordem, a partir do {end} número.",
+                "Let's lay out those traps in that order, starting from the {end} number."
             ),
             Method::Sparing => t!(
-                "Varra desde {end}, dando às pequenas os números que estragariam uma grande.",
-                "Sweep from {end}, giving the small traps the numbers that would spoil a large one."
+                "Recomece do {end} número. Agora, onde há poucos números juntos, use uma pequena, e guarde as grandes para onde há muitos.",
+                "Start again from the {end} number. This time, where few numbers are close together, use a small trap, and save the big ones for where there are many."
             ),
             Method::Supposing(room) => t!(
-                "Suponha {end} número numa armadilha de até {room}, e varra o resto poupando as grandes.",
-                "Suppose {end} number in a trap of up to {room}, and sweep the rest, sparing the large ones."
+                "Então guarde as armadilhas grandes para onde há muitos números juntos, e gaste as pequenas no resto. Recomece do {end} número, experimentando ali uma menor, como a de máximo {room}.",
+                "So save the big traps for where many numbers are close together, and spend the small ones on the rest. Start again from the {end} number, and try a smaller trap there, such as the one that may catch {room}."
+            ),
+            Method::SupposingEach => t!(
+                "Vá do {end} número em diante. Teste um tamanho para cada armadilha, e volte atrás se sobrar número.",
+                "Work along from the {end} number. Try a size for each trap, and go back if a number is left over."
             ),
         }
     }

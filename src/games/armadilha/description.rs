@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::possible;
 use super::possible::PossibleNumbers;
 use super::trap::{Side, Trap};
 use crate::games::guessing::history::{Attempt, MOST_CLUES};
@@ -102,18 +103,10 @@ impl Description for TrapPuzzle {
         if possible.left.is_empty() {
             return Err(no_secret_fits());
         }
-        let without_its_holes = PossibleNumbers {
-            holes: Vec::new(),
-            ..possible.clone()
-        };
         let opening = Opening {
             possible,
             clues: self.clues.iter().copied().collect(),
         };
-        if self.holes.is_empty() {
-            return opening.into_puzzle(PossibleNumbers::rule, Planning::BySearch);
-        }
-        let puzzle = opening.into_puzzle(PossibleNumbers::rule, Planning::ByTechnique)?;
-        Ok(puzzle.by_ear(without_its_holes.rule()))
+        opening.into_puzzle(possible::rule, Planning::ByTechnique)
     }
 }

@@ -2,13 +2,13 @@
 
 use super::description::TrapPuzzle;
 use super::possible::PossibleNumbers;
-use super::{Armadilha, RANGE, graded, stages};
+use super::{Armadilha, RANGE, graded, possible, stages};
 use crate::games::guessing::history::History;
 use crate::kit::options::Options;
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
@@ -20,18 +20,10 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 
 impl Game for Armadilha {
     const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "Cada pista diz se o número está dentro de uma armadilha, contando os dois limites.",
-            "Each clue says whether the number is inside a trap, both ends included.",
-        )),
         sample_moves: &["10 40", "55 90", "60 70"],
-        gist: Phrase::new(
-            "Digo se o número está entre os seus dois limites. Feche-os nele.",
-            "I say whether the number is between your two limits. Close them on it.",
-        ),
         pitch: Phrase::new(
-            "Dê dois limites, e eu digo se o número está entre eles. Feche-os nele.",
-            "Give two limits, and I say if the number is between them. Close them on it.",
+            "Cerque o número escondido: você escolhe dois limites, e eu digo se ele está entre os dois.",
+            "Corner the hidden number: you pick two limits, and I say if it lies between them.",
         ),
         secret: Some(|_| typed::a_number(1..=100)),
         unit: ATTEMPTS,
@@ -55,8 +47,8 @@ impl Game for Armadilha {
                 "The number is from 1 to 100. On each attempt you give two limits, and I say whether it lies between them, limits included. You win when both limits are the number."
             ),
             typing: t!(
-                "Digite um limite de cada vez, ou os dois na mesma linha, como 1 50. A ordem não importa.",
-                "Type one limit at a time, or both on one line, such as 1 50. Their order does not matter."
+                "Digite os dois limites, como 1 50, e aperte Enter. Também vale digitar um de cada vez.",
+                "Type both limits, such as 1 50, and press Enter. You can also type one at a time."
             ),
             example: t!(
                 "O segredo é 42. De 1 a 50, ele está dentro. De 12 a 36, está fora. Sobram os números de 1 a 11 e de 37 a 50. Para vencer, digite 42 42.",
@@ -67,6 +59,10 @@ impl Game for Armadilha {
                 "Outside teaches as much as inside. Trap about half of the numbers that are left, and when there are three or fewer, try them one by one. Eight attempts are always enough."
             ),
         }
+    }
+
+    fn rule(_: &Options) -> Rule {
+        possible::with_how_to_play(Rule::usual(), &RANGE)
     }
 
     fn sounds() -> Sounds {

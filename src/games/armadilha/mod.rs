@@ -13,6 +13,7 @@ mod steps;
 mod techniques;
 mod trap;
 
+use crate::games::guessing::attempts_used;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
@@ -30,6 +31,9 @@ use serde::Serialize;
 use trap::{Side, Trap};
 
 const RANGE: RangeInclusive<usize> = 1..=100;
+
+/// Perfect play never takes more attempts.
+const MOST_NEEDED: usize = 8;
 
 pub enum Move {
     /// The first limit, with the second yet to come.
@@ -175,10 +179,11 @@ impl Show for Armadilha {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
-            status: ATTEMPTS.count(self.tried.count()),
+            status: attempts_used(self.tried.count()),
             ..picture::scene(
                 RANGE,
                 &self.tried,
+                MOST_NEEDED,
                 self.first_limit,
                 self.remaining(),
                 request,

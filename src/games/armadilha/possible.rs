@@ -1,5 +1,6 @@
 //! Armadilha's rules: the traps that may be set, and the numbers that may still be the secret.
 
+use crate::games::guessing::{RIDDLE, RUNAWAY_NUMBER, no_luck, one_number_fits};
 use std::ops::RangeInclusive;
 
 use super::cover::Road;
@@ -7,16 +8,15 @@ use super::facts::{self, AnswerFacts, PositionFacts};
 use super::trap::{Side, Trap};
 use super::{picture, steps};
 use crate::games::guessing::{
-    Consequence, Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried,
+    Consequence, Deducing, Guessing, GuessingPuzzle, Opening, PossibleAnswer, Tried,
 };
 use crate::kit::cue::Cue;
 use crate::kit::pencil::{Markable, Numbers};
 use crate::kit::picture::remaining::{Possible, Remaining, Shown};
 use crate::kit::picture::scene::{Scene, SceneRequest};
 use crate::kit::picture::target::TargetAction;
-use crate::kit::rules::secret::range_rule;
-use crate::kit::rules::{Event, HintStep, Prompt, Show, View};
-use crate::kit::text::{Refusal, one_of, refusal, runs, t, typed};
+use crate::kit::rules::{Event, HintStep, Prompt, Rule, Show, View};
+use crate::kit::text::{Phrase, Refusal, refusal, runs, t, typed};
 use serde::Serialize;
 
 #[derive(Clone, Debug)]
@@ -141,8 +141,8 @@ impl Guessing for PossibleNumbers {
         let trap = Trap::new(self.read_limit(low)?, self.read_limit(high)?);
         if trap.high - trap.low >= self.widest {
             return Err(refusal!(
-                "A armadilha só cobre {} números",
-                "The trap only spans {} numbers",
+                "A armadilha só cobre {} números seguidos",
+                "Your trap spans only {} numbers in a row",
                 self.widest
             ));
         }
@@ -237,37 +237,81 @@ impl Deducing for PossibleNumbers {
     }
 
     fn planned_guess(&self) -> Option<Trap> {
+        let road = self.road();
         self.half()
-            .or_else(|| Some(self.road().plan()?.first_trap()))
+            .or_else(|| Some(road.trap_to_set(&road.any_plan()?)))
     }
 
     fn planning(&self) -> Vec<HintStep> {
         if let Some(half) = self.half() {
-            return vec![steps::halving(self.left.len(), self.left.len() / 2).leading_to(half)];
+            return vec![steps::halving(&self.left, half)];
         }
         let road = self.road();
-        road.plan()
+        road.any_plan()
             .map(|plan| road.steps(&plan))
             .unwrap_or_default()
     }
 }
 
-impl PossibleNumbers {
-    pub fn rule(&self) -> String {
-        let mut rule = range_rule(&self.range);
-        if !self.holes.is_empty() {
-            rule += &t!(" Não é {}.", " It is not {}.", one_of(&self.holes));
-        }
-        let widest = self.widest;
-        if widest < self.range.clone().count() {
-            rule += &t!(
-                " A armadilha cobre no máximo {widest} números.",
-                " The trap spans at most {widest} numbers."
-            );
-        }
-        rule
-    }
+pub fn with_how_to_play(rule: Rule, range: &RangeInclusive<usize>) -> Rule {
+    let (first, last) = range.clone().into_inner();
 
+    rule.fact(t!(
+        "Ache o meu número, de {first} a {last}. Escolha dois limites: essa é a sua armadilha. Eu digo se ele está dentro dela, contando os limites.",
+        "Find my number, from {first} to {last}. Pick two limits: that is your trap. I tell you if my number is inside it, limits included."
+    ))
+    .fact(t!(
+        "Para vencer, pegue o meu número sozinho, usando-o como os dois limites.",
+        "To win, trap my number alone, by using it as both limits."
+    ))
+}
+
+pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
+    let PossibleNumbers {
+        range,
+        widest,
+        holes,
+        ..
+    } = &opening.possible;
+    let (first, end) = (range.start(), range.start() + widest - 1);
+    let short = (*widest < range.clone().count()).then(|| {
+        t!(
+            "Aqui a armadilha cobre no máximo {widest} números seguidos, como de {first} a {end}.",
+            "Here a trap covers at most {widest} numbers in a row, such as {first} to {end}."
+        )
+    });
+    let is_short = short.is_some();
+    let (rule, host) = match short {
+        _ if opening.is_a_riddle() => (
+            Rule::named(RIDDLE).twist(one_number_fits()).fact(short),
+            None,
+        ),
+        Some(short) => (
+            Rule::named(Phrase::new("A armadilha curta", "The short trap")).twist(short),
+            Some(no_luck()),
+        ),
+        None if holes.is_empty() => (Rule::named(RUNAWAY_NUMBER).twist(no_luck()), None),
+        None => {
+            let twist = t!(
+                "Alguns números já estão descartados: o meu não é nenhum deles.",
+                "Some numbers are ruled out from the start: mine is none of those."
+            );
+            (
+                Rule::named(Phrase::new("A estrada esburacada", "The road with gaps")).twist(twist),
+                Some(no_luck()),
+            )
+        }
+    };
+    let gaps = (is_short && !holes.is_empty()).then(|| {
+        t!(
+            "Um número já descartado também ocupa lugar na armadilha.",
+            "A number that is ruled out still takes up room in a trap."
+        )
+    });
+    with_how_to_play(rule, range).fact(gaps).fact(host)
+}
+
+impl PossibleNumbers {
     pub fn clue(trap: &Trap, side: Side) -> String {
         trap.as_a_clue(side)
     }
@@ -300,7 +344,7 @@ impl PossibleNumbers {
         }
     }
 
-    pub fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
+    pub fn scene(&self, tried: &Tried<Self>, expected: usize, request: &SceneRequest) -> Scene {
         let first_limit = request
             .draft
             .trim()
@@ -310,6 +354,7 @@ impl PossibleNumbers {
         let mut scene = picture::scene(
             self.range.clone(),
             tried,
+            expected,
             first_limit,
             self.remaining(),
             request,
@@ -324,8 +369,13 @@ impl PossibleNumbers {
     }
 
     fn summary(&self) -> Vec<String> {
-        let holes =
-            (!self.holes.is_empty()).then(|| t!("Buracos: {}.", "Holes: {}.", runs(&self.holes)));
+        let holes = (!self.holes.is_empty()).then(|| {
+            t!(
+                "Ainda podem ser o meu: {}.",
+                "These could still be mine: {}.",
+                runs(&self.left)
+            )
+        });
         holes.into_iter().collect()
     }
 }
@@ -342,7 +392,9 @@ impl Show for GuessingPuzzle<PossibleNumbers> {
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: self.status(),
-            ..self.possible.scene(&self.tried, request)
+            ..self
+                .possible
+                .scene(&self.tried, self.expected_rows(), request)
         }
     }
 

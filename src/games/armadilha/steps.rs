@@ -3,8 +3,8 @@
 use super::techniques;
 use super::trap::{Side, Trap};
 use crate::games::guessing::history::{Attempt, History};
-use crate::kit::rules::HintStep;
-use crate::kit::text::{runs, t};
+use crate::kit::rules::{HintStep, NUMBERS};
+use crate::kit::text::{runs, some_numbers, t};
 
 /// From the answers so far to the numbers that they leave.
 pub fn deductions(mut numbers: Vec<usize>, tried: &History<Trap, Side>) -> Vec<HintStep> {
@@ -20,17 +20,15 @@ pub fn deductions(mut numbers: Vec<usize>, tried: &History<Trap, Side>) -> Vec<H
         let dropped: Vec<usize> = numbers
             .extract_if(.., |number| trap.side_of(*number) != *answer)
             .collect();
+        let (trap, out) = (trap.words(), some_numbers(&dropped));
         let words = match answer {
             Side::Inside => t!(
-                "A armadilha {} deu dentro. Ficam: {}.",
-                "The trap {} said inside. That leaves: {}.",
-                trap.words(),
-                runs(&numbers)
+                "Olhe a pista {number}: o meu número está dentro da armadilha {trap}. Então pode riscar {out}.",
+                "Look at clue {number}: my number is inside the trap {trap}. So you can cross out {out}."
             ),
             Side::Outside => t!(
-                "A armadilha {} deu fora, e esses números saem.",
-                "The trap {} said outside, so those numbers are out.",
-                trap.words()
+                "Olhe a pista {number}: o meu número está fora da armadilha {trap}. Então pode riscar {out}.",
+                "Look at clue {number}: my number is outside the trap {trap}. So you can cross out {out}."
             ),
         };
         if !dropped.is_empty() {
@@ -44,20 +42,24 @@ pub fn deductions(mut numbers: Vec<usize>, tried: &History<Trap, Side>) -> Vec<H
     steps
 }
 
-/// The best trap holds `catch` of the `count` numbers that are left.
-pub fn halving(count: usize, catch: usize) -> HintStep {
-    HintStep::by(
-        &techniques::HALVING,
-        match catch {
-            1 => t!(
-                "Restam só {count}. Fechada num deles, a armadilha pode vencer já, e se errar o descarta.",
-                "Only {count} are left. Closed on one of them, the trap may win at once, and a miss rules it out."
-            ),
-            _ => t!(
-                "Restam {count} números. Com {catch} dentro e {} fora, qualquer resposta descarta boa parte.",
-                "{count} numbers are left. With {catch} inside and {} outside, either answer rules out a good share.",
-                count - catch
-            ),
-        },
-    )
+pub fn halving(left: &[usize], trap: Trap) -> HintStep {
+    let caught = Vec::from_iter(left.iter().copied().filter(|&number| trap.holds(number)));
+    let (count, all, limits) = (NUMBERS.spelt(left.len()), runs(left), trap.words());
+    let (inside, outside) = (
+        NUMBERS.number(caught.len()),
+        NUMBERS.number(left.len() - caught.len()),
+    );
+    let words = match caught[..] {
+        [only] => t!(
+            "Restam só {count}: {all}. Arme a armadilha só no {only}. Se for ele, você vence na hora. Se não for, ele fica descartado.",
+            "There are only {count} left: {all}. Set the trap on {only} alone. If that is my number, you win at once. If not, it is ruled out."
+        ),
+        _ => t!(
+            "Restam {count}: {all}. O pior que pode acontecer é sobrar o grupo maior, dentro ou fora. Então divida por igual: a armadilha {limits} tem {inside} deles dentro, e {outside} fora.",
+            "There are {count} left: {all}. At worst you are left with the bigger group, inside or outside. So split them evenly: the trap {limits} has {inside} of them inside, and {outside} outside."
+        ),
+    };
+    HintStep::by(&techniques::HALVING, words)
+        .pointing_at(caught)
+        .leading_to(trap)
 }

@@ -10,8 +10,12 @@ pub const CLUES: Technique = Technique {
     reasoning: Reasoning::Direct,
     name: Phrase::new("Dentro e fora", "Inside and outside"),
     lesson: Phrase::new(
-        "Dentro deixa só os números da armadilha, e fora tira todos eles.",
-        "Inside leaves only the trap's numbers, and outside takes them all away.",
+        "Se eu respondo dentro, só ficam os números da armadilha. Se respondo fora, todos eles saem.",
+        "If I say inside, only the numbers in the trap are left. If I say outside, they are all ruled out.",
+    ),
+    trick: Phrase::new(
+        "O truque era riscar os números, uma pista de cada vez.",
+        "The trick was to cross numbers out, one clue at a time.",
     ),
 };
 
@@ -20,37 +24,53 @@ pub const HALVING: Technique = Technique {
     reasoning: Reasoning::Direct,
     name: Phrase::new("Metade", "Halving"),
     lesson: Phrase::new(
-        "Cerque metade dos números que restam, sem contar os buracos.",
-        "Trap half of the numbers that are left, without counting the holes.",
+        "Ponha na armadilha metade dos números que ainda podem ser o meu. Assim, qualquer resposta descarta metade.",
+        "Put half of the numbers that could still be mine in the trap. Then either answer rules out half.",
+    ),
+    trick: Phrase::new(
+        "O truque era cercar metade dos números que restavam, e não metade da estrada.",
+        "The trick was to trap half of the numbers that were left, not half of the road.",
     ),
 };
 
 pub const SWEEP: Technique = Technique {
     depth: 3,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Varredura", "Sweep"),
+    name: Phrase::new("Planejar as armadilhas", "Plan the traps"),
     lesson: Phrase::new(
-        "As últimas armadilhas só podem pegar 4, 2, 1 e 1 números. Cubra a estrada desde uma ponta, com as maiores primeiro.",
-        "The last traps may hold only 4, 2, 1 and 1 numbers. Cover the road from one end, with the largest first.",
+        "Quanto mais tarde vem uma armadilha, menos números ela pode pegar: as últimas pegam 4, 2, 1 e 1. Antes de jogar, ache um lugar para cada uma, sem deixar número de fora.",
+        "The later a trap comes, the fewer numbers it may catch: the last ones catch 4, 2, 1 and 1. Before you play, find a place for each, leaving no number out.",
+    ),
+    trick: Phrase::new(
+        "O truque era planejar todas as armadilhas antes de armar a primeira.",
+        "The trick was to plan every trap before setting the first.",
     ),
 };
 
 pub const SCRAPS: Technique = Technique {
     depth: 4,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Sobras", "Scraps"),
+    name: Phrase::new("Poupar as grandes", "Save the big ones"),
     lesson: Phrase::new(
-        "Ao varrer, use a menor armadilha que sirva. Se a grande pega mais começando um número adiante, deixe esse número para uma de 1.",
-        "As you sweep, use the smallest trap that will do. If a large one holds more by starting one number on, leave that number to a trap of 1.",
+        "Gaste as armadilhas pequenas nos números isolados, e guarde as grandes para onde os números estão juntos.",
+        "Spend the small traps on the lonely numbers, and save the big ones for where the numbers are close together.",
+    ),
+    trick: Phrase::new(
+        "O truque era gastar as armadilhas pequenas nos números isolados, e guardar as grandes para os trechos cheios.",
+        "The trick was to spend the small traps on the lonely numbers, and save the big ones for the crowded stretches.",
     ),
 };
 
 pub const FIRST_TRAP: Technique = Technique {
     depth: 5,
     reasoning: Reasoning::Supposition,
-    name: Phrase::new("Supor a ponta", "Suppose the end"),
+    name: Phrase::new("Começar pela ponta", "Start at one end"),
     lesson: Phrase::new(
-        "O número da ponta cai em alguma armadilha. Suponha cada tamanho para ela, e varra o resto.",
-        "The number at the end falls in some trap. Suppose each size for it, and sweep the rest.",
+        "O número da ponta tem de cair em alguma armadilha. Experimente cada tamanho para ela, e veja se as outras cobrem o resto.",
+        "The number at the end has to fall in some trap. Try each size for it, and see whether the others cover the rest.",
+    ),
+    trick: Phrase::new(
+        "O truque era achar o tamanho certo para a armadilha da ponta.",
+        "The trick was to find the right size for the trap at the end.",
     ),
 };

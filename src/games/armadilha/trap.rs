@@ -52,16 +52,17 @@ impl Trap {
     }
 
     pub fn as_a_clue(&self, side: Side) -> String {
-        t!("{} deu {}", "{} gave {}", self.words(), side.name())
+        t!(
+            "o meu número está {} da armadilha {}",
+            "my number is {} the trap {}",
+            side.name(),
+            self.words()
+        )
     }
 
     pub fn words(self) -> String {
         let Self { low, high } = self;
-        if low == high {
-            t!("só no {low}", "on {low} alone")
-        } else {
-            t!("de {low} a {high}", "from {low} to {high}")
-        }
+        t!("de {low} a {high}", "from {low} to {high}")
     }
 }
 

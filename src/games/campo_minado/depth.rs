@@ -1,7 +1,7 @@
 //! How deep the reasoning is that a field needs.
 
 use super::field::{Cell, Layout};
-use super::logic::{Logic, Rule};
+use super::logic::{Logic, NumberRule};
 use super::odds::{self, Budget};
 
 /// Far below the coach's own, so that it can repeat any step that was found here.
@@ -66,9 +66,9 @@ fn next_step(logic: &mut Logic, most: Pattern) -> Option<Step> {
     if let Some(deduction) = logic.deduce() {
         let mines: Vec<Cell> = deduction.mines.collect();
         let pattern = match deduction.rule {
-            Rule::One(_) => Pattern::OneNumber,
-            Rule::Two { .. } if mines.is_empty() => Pattern::Shared,
-            Rule::Two { .. } => Pattern::Surplus,
+            NumberRule::One(_) => Pattern::OneNumber,
+            NumberRule::Two { .. } if mines.is_empty() => Pattern::Shared,
+            NumberRule::Two { .. } => Pattern::Surplus,
         };
         return Some(Step {
             pattern,

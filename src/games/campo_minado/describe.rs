@@ -9,7 +9,7 @@ pub const COLUMN: Phrase = COLUMNS.name();
 pub const CELL: Phrase = CELLS.name();
 pub const ROWS: Noun = Noun::feminine(["linha", "linhas"], ["row", "rows"]);
 pub const COLUMNS: Noun = Noun::feminine(["coluna", "colunas"], ["column", "columns"]);
-const CELLS: Noun = Noun::feminine(["casa", "casas"], ["cell", "cells"]);
+pub const CELLS: Noun = Noun::feminine(["casa", "casas"], ["cell", "cells"]);
 
 pub fn face(face: Face) -> String {
     match face {
@@ -166,10 +166,24 @@ pub fn line(board: &Board, cells: impl Iterator<Item = Cell>) -> String {
     capitalised(&words.join(", ")) + "."
 }
 
+/// A row with the columns of each run of like cells, for whoever has to build the board in their head.
+fn row_by_columns(board: &Board, row: usize) -> String {
+    let cells = Vec::from_iter(board.size.row(row));
+    let runs = cells.chunk_by(|&one, &other| board.faces[one] == board.faces[other]);
+    let words = runs.map(|run| {
+        let columns = span(COLUMNS, run[0].column(), run[run.len() - 1].column());
+        match board.faces[run[0]] {
+            Face::Closed if run.len() > 1 => t!("{columns}, fechadas", "{columns}, closed"),
+            shown => format!("{columns}, {}", face(shown)),
+        }
+    });
+    capitalised(&joined(words, "; ")) + "."
+}
+
 /// The whole board, with runs of like rows said once.
 pub fn rows(board: &Board) -> Vec<String> {
     let rows: Vec<String> = (1..=board.size.rows)
-        .map(|row| line(board, board.size.row(row)))
+        .map(|row| row_by_columns(board, row))
         .collect();
     let mut sentences = Vec::new();
     let mut first = 1;

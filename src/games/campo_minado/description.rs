@@ -2,10 +2,11 @@
 //! between its rows, in which `a` is another cell that starts opened.
 
 use super::CampoMinado;
-use super::board::{Board, Face};
-use super::field::{Cell, Layout, Size};
+use super::board::{Board, Face, MINES};
+use super::field::{Cell, Layout};
 use super::logic::Logic;
 use super::odds::{self, Budget};
+use crate::kit::rules::Rule;
 use crate::kit::rules::description::Description;
 use crate::kit::rules::fields::{Fields, LineWriter};
 use crate::kit::rules::goal::Goal;
@@ -121,24 +122,45 @@ impl Description for FieldPuzzle {
                 "That puzzle has no solution: I cannot clear the field without a guess"
             ));
         }
-        let Size {
-            rows,
-            columns,
-            mines,
-        } = board.size;
-        let rule = t!(
-            "São {rows} linhas, {columns} colunas e {mines} minas.",
-            "There are {rows} rows, {columns} columns and {mines} mines."
+        let twist = t!(
+            "Aqui nunca é preciso chutar: sempre há uma casa que dá para provar que é segura.",
+            "You never need to guess here: there is always a cell that you can prove is safe."
         );
+        let rule =
+            with_how_to_play(Rule::named(Phrase::new("Sem chute", "No guessing")).twist(twist))
+                .fact(t!(
+                    "O campo tem {}.",
+                    "The field has {}.",
+                    MINES.count(board.size.mines)
+                ));
         let aim = t!(
-            "limpar o campo sem nenhum chute",
-            "clearing the field with no guess"
+            "vencer sem chutar, abrindo só casas que dá para provar que são seguras",
+            "win without guessing, opening only cells that can be proved safe"
         );
         let question = t!(
-            "Ache uma casa que com certeza é segura: linha e coluna.",
-            "Find a cell that is certainly safe: row and column."
+            "Ache uma casa fechada que com certeza não tem mina. Escreva a linha e a coluna dela.",
+            "Find a closed cell that certainly has no mine. Write its row and its column."
         );
         Ok(Puzzle::new(field, rule, Goal::Flawless, aim)
             .on_paper(WorksheetTask::NextMove, question))
     }
+}
+
+pub fn with_how_to_play(rule: Rule) -> Rule {
+    rule.fact(t!(
+        "Abra todas as casas sem mina. Se abrir uma mina, você perde.",
+        "Open every cell that has no mine. If you open a mine, you lose."
+    ))
+    .fact(t!(
+        "Uma casa aberta mostra quantas minas há nas 8 casas em volta dela, contando as diagonais.",
+        "An open cell shows how many mines are in the 8 cells around it, diagonals included."
+    ))
+    .with_the_picture(t!(
+        "Se não há nenhuma, mostra um pontinho. Os quadrados são casas fechadas.",
+        "If there are none, it shows a dot. The squares are closed cells."
+    ))
+    .without_the_picture(t!(
+        "Para abrir uma casa, digite a linha e a coluna dela.",
+        "To open a cell, type its row and its column."
+    ))
 }

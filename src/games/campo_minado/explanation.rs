@@ -1,13 +1,15 @@
 //! Why a cell is safe, told in steps that can be checked on the field.
 
 use super::board::{Board, Face, MINES};
-use super::field::{Cell, places};
+use super::describe::{CELLS, COLUMNS, ROWS};
+use super::field::Cell;
 use super::logic::Logic;
-use super::proof::{Argument, Grounds, Refutation, Step};
+use super::proof::{Argument, Clue, Grounds, Refutation, Step};
 use super::techniques;
 use crate::kit::picture::{Mark, Spot};
-use crate::kit::rules::{HintStep, SEARCH, Technique};
-use crate::kit::text::{capitalised, ear, joined, t};
+use crate::kit::rules::{HintStep, Remark, SEARCH};
+use crate::kit::text::{by_count, capitalised, joined, t};
+use std::cmp::Ordering;
 
 /// Why a cell is safe, or why it holds a mine.
 pub struct Explanation {
@@ -23,52 +25,110 @@ impl Explanation {
     pub fn of(board: &Board, logic: &Logic, Argument { safe, grounds }: Argument) -> Self {
         match grounds {
             Grounds::Rules(steps) => Self::of_steps(board, &steps),
-            Grounds::Count(clues) => no_mine_is_left_over(board, logic, safe, clues),
-            Grounds::Supposition(refutation) => by_contradiction(board, safe, refutation),
+            Grounds::Count { known, clues } => Self::of_steps(board, &known)
+                .then(no_mine_is_left_over(board, logic, safe, &clues), clues),
+            Grounds::Supposition(refutation) => {
+                let cells = [
+                    vec![refutation.broken],
+                    cells_of(&refutation.consequences),
+                    vec![safe],
+                ]
+                .concat();
+                Self::of_steps(board, &refutation.known)
+                    .then(by_contradiction(board, safe, &refutation), cells)
+            }
         }
     }
 
     pub fn of_steps(board: &Board, steps: &[Step]) -> Self {
-        let sentences: Vec<String> = steps.iter().map(|step| sentence(board, step)).collect();
+        Self::told(
+            steps.iter().map(|step| hint_step(board, step)).collect(),
+            cells_of(steps),
+        )
+    }
+
+    fn told(steps: Vec<HintStep>, cells: Vec<Cell>) -> Self {
         Self {
-            why: numbered(&sentences),
-            cells: cells_of(steps),
-            steps: steps.iter().map(|step| hint_step(board, step)).collect(),
+            why: joined(steps.iter().map(HintStep::whole), " "),
+            cells,
+            steps,
         }
     }
 
-    /// For an argument whose parts prove nothing alone, and which shows this cell to be safe.
-    fn in_one_step(
-        technique: &'static Technique,
-        sentences: Vec<String>,
-        cells: Vec<Cell>,
-        safe: Cell,
-    ) -> Self {
-        let mut lead_in: Vec<String> = sentences
-            .iter()
-            .flat_map(|sentence| in_sentences(sentence))
-            .collect();
-        let last = lead_in.pop().unwrap_or_default();
-        let step = HintStep::by(technique, last)
-            .after_saying(lead_in)
-            .pointing_at(&cells)
-            .proving(Mark::Out, [spot_of(safe)]);
-        Self {
-            why: numbered(&sentences),
-            cells,
-            steps: vec![step],
-        }
+    fn then(mut self, last: HintStep, cells: Vec<Cell>) -> Self {
+        self.steps.push(last);
+        Self::told(self.steps, [cells, self.cells].concat())
     }
 }
 
-/// `o 1 na linha 3, coluna 4`
+fn number_at(board: &Board, clue: Cell) -> usize {
+    match board.faces[clue] {
+        Face::Open(number) => number.into(),
+        _ => 0,
+    }
+}
+
+/// `o 1 da linha 3, coluna 4`
 fn name(board: &Board, clue: Cell) -> String {
-    let number = if let Face::Open(number) = board.faces[clue] {
-        number
-    } else {
-        0
+    t!(
+        "o {} da {}",
+        "the {} in {}",
+        number_at(board, clue),
+        clue.words()
+    )
+}
+
+/// Two numbers that have just been named, by what tells them apart.
+fn short_names(board: &Board, one: Cell, other: Cell) -> [String; 2] {
+    [(one, other), (other, one)].map(|(cell, rival)| {
+        let number = number_at(board, cell);
+        match (cell.column().cmp(&rival.column()), cell.row() < rival.row()) {
+            _ if number != number_at(board, rival) => t!("o {number}", "the {number}"),
+            (Ordering::Less, _) => t!("o {number} da esquerda", "the {number} on the left"),
+            (Ordering::Greater, _) => t!("o {number} da direita", "the {number} on the right"),
+            (Ordering::Equal, true) => t!("o {number} de cima", "the upper {number}"),
+            (Ordering::Equal, false) => t!("o {number} de baixo", "the lower {number}"),
+        }
+    })
+}
+
+/// `linha 3, colunas 4 e 5; linha 4, coluna 4`
+fn where_they_are(cells: &[Cell]) -> String {
+    if let [first, _, ..] = cells
+        && cells.iter().all(|cell| cell.column() == first.column())
+    {
+        return format!(
+            "{}, {}",
+            COLUMNS.naming(&[first.column()]),
+            ROWS.naming(&Vec::from_iter(cells.iter().map(|cell| cell.row())))
+        );
+    }
+    let row = |cells: &[Cell]| {
+        format!(
+            "{}, {}",
+            ROWS.naming(&[cells[0].row()]),
+            COLUMNS.naming(&Vec::from_iter(cells.iter().map(|cell| cell.column())))
+        )
     };
-    t!("o {number} na {}", "the {number} at {}", clue.words())
+    joined(
+        cells
+            .chunk_by(|one, other| one.row() == other.row())
+            .map(row),
+        "; ",
+    )
+}
+
+/// Goes on from the number's name.
+fn what_it_needs(board: &Board, clue: Cell, lacks: usize) -> String {
+    match number_at(board, clue).saturating_sub(lacks) {
+        0 => t!("precisa de {}", "needs {}", MINES.spelt(lacks)),
+        found => t!(
+            "já toca {}, pelo que vimos antes, e precisa de mais {}",
+            "already touches {}, from the steps before, and needs {} more",
+            MINES.spelt(found),
+            MINES.number(lacks)
+        ),
+    }
 }
 
 fn cells_of(steps: &[Step]) -> Vec<Cell> {
@@ -77,125 +137,234 @@ fn cells_of(steps: &[Step]) -> Vec<Cell> {
     clues.map(|clue| clue.cell).chain(mines.copied()).collect()
 }
 
-fn sentence(board: &Board, step: &Step) -> String {
-    let first = capitalised(&name(board, step.clues[0].cell));
-    let needs = MINES.count(step.clues[0].lacks);
-    let found = places(&step.mines);
-    match step.clues.get(1) {
-        None if !step.safe.is_empty() => t!(
-            "{first} já tem as suas minas, então as outras vizinhas dele são seguras.",
-            "{first} has all its mines, so its other neighbours are safe."
-        ),
-        None => t!(
-            "{first} precisa de {needs}, e só há lugar em: {found}.",
-            "{first} needs {needs}, and there is room only at: {found}."
-        ),
-        Some(other) if step.mines.is_empty() => t!(
-            "{first} precisa de {needs}, e todas as casas possíveis também tocam {}. Isso basta para este, cujas outras vizinhas são seguras.",
-            "{first} needs {needs}, and every possible cell also touches {}. That is enough for that one, whose other neighbours are safe.",
-            name(board, other.cell)
-        ),
-        Some(other) => {
-            let room = MINES.count(other.lacks);
-            let second = name(board, other.cell);
-            let mut words = t!(
-                "{first} precisa de {needs}, mas só há lugar para {room} nas casas que divide com {second}. Então há mina em: {found}.",
-                "{first} needs {needs}, but the cells that it shares with {second} hold only {room}. So there is a mine at: {found}."
+fn are_safe(cells: &[Cell]) -> String {
+    let places = where_they_are(cells);
+    by_count!(
+        cells.len(),
+        [
+            "a outra casa fechada em volta dele é segura: {places}",
+            "as outras casas fechadas em volta dele são seguras: {places}"
+        ],
+        [
+            "the other closed cell around it is safe: {places}",
+            "the other closed cells around it are safe: {places}"
+        ]
+    )
+}
+
+fn by_one_number(board: &Board, step: &Step) -> Remark {
+    let clue = &step.clues[0];
+    let name = name(board, clue.cell);
+    let words = if step.mines.is_empty() {
+        let (mines, safe) = (
+            MINES.spelt(number_at(board, clue.cell)),
+            are_safe(&step.safe),
+        );
+        t!(
+            "Olhe {name}. Pelo que vimos antes, ele já toca {mines}, e não pode ter mais. Então {safe}.",
+            "Look at {name}. From the steps before, it already touches {mines}, and can have no more. So {safe}."
+        )
+    } else {
+        let (needs, room, places) = (
+            what_it_needs(board, clue.cell, clue.lacks),
+            CELLS.spelt(clue.lacks),
+            where_they_are(&step.mines),
+        );
+        by_count!(
+            clue.lacks,
+            [
+                "Olhe {name}. Ele {needs}. Em volta dele só resta {room} em dúvida, então ela tem mina: {places}.",
+                "Olhe {name}. Ele {needs}. Em volta dele só restam {room} em dúvida, então todas têm mina: {places}."
+            ],
+            [
+                "Look at {name}. It {needs}. Only {room} around it is still in doubt, so that is a mine: {places}.",
+                "Look at {name}. It {needs}. Only {room} around it are still in doubt, so they are all mines: {places}."
+            ]
+        )
+    };
+    Remark::pointing_at(words, [clue.cell])
+}
+
+fn by_two_numbers(board: &Board, step: &Step, needy: &Clue, other: &Clue) -> Vec<Remark> {
+    let shared = Vec::from_iter(
+        needy
+            .doubtful
+            .iter()
+            .copied()
+            .filter(|cell| other.doubtful.contains(cell)),
+    );
+    let [first, second] = [needy, other].map(|clue| {
+        format!(
+            "{} {}",
+            name(board, clue.cell),
+            what_it_needs(board, clue.cell, clue.lacks)
+        )
+    });
+    let (first, second, places) = (
+        capitalised(&first),
+        capitalised(&second),
+        where_they_are(&shared),
+    );
+    let look = t!(
+        "Compare dois números. {first}. {second}. Os dois tocam estas mesmas casas fechadas: {places}.",
+        "Compare two numbers. {first}. {second}. Both touch these same closed cells: {places}."
+    );
+    let [first, second] = short_names(board, needy.cell, other.cell);
+    let (needed, room) = (MINES.spelt(needy.lacks), MINES.spelt(other.lacks));
+    let mut words = if step.mines.is_empty() {
+        t!(
+            "Não há outra casa em que {first} possa achar o que lhe falta. Então, entre essas casas, há {needed}.",
+            "There is no other cell where {first} can get what it needs. So among those cells there must be {needed}."
+        )
+    } else {
+        let (own, places) = (CELLS.spelt(step.mines.len()), where_they_are(&step.mines));
+        t!(
+            "Por causa d{second}, essas casas guardam no máximo {room}. Mas {first} precisa de {}, e fora delas só toca {own} que pode ter mina. Então há mina em: {places}.",
+            "Because of {second}, those cells hold {room} at most. But {first} needs {}, and outside them it touches only {own} that could be a mine. So there is a mine in {places}.",
+            MINES.number(needy.lacks)
+        )
+    };
+    if !step.safe.is_empty() {
+        let safe = are_safe(&step.safe);
+        if !step.mines.is_empty() {
+            words += &t!(
+                " E {first} ainda precisa de {room} nas casas que os dois tocam.",
+                " And {first} still needs {room} in the cells that both touch."
             );
-            if !step.safe.is_empty() {
-                words += &t!(
-                    " O segundo fica completo, e as outras vizinhas dele são seguras.",
-                    " The second is then complete, and its other neighbours are safe."
-                );
-            }
-            words
         }
+        words += &t!(
+            " Como {second} toca essas casas, ele já tem todas as suas minas. Então {safe}.",
+            " Since {second} touches those cells, it now has all its mines. So {safe}."
+        );
+    }
+    let cells = [&[needy.cell, other.cell], &shared[..]].concat();
+    vec![
+        Remark::pointing_at(look, &cells),
+        Remark::pointing_at(words, &cells),
+    ]
+}
+
+fn remarks(board: &Board, step: &Step) -> Vec<Remark> {
+    match &step.clues[..] {
+        [needy, other] => by_two_numbers(board, step, needy, other),
+        _ => vec![by_one_number(board, step)],
     }
 }
 
 /// A mine is what is sure, and a safe cell is out.
-fn hint_step(board: &Board, step: &Step) -> HintStep {
-    let mut sentences = in_sentences(&sentence(board, step));
-    let last = sentences.pop().unwrap_or_default();
-    HintStep::by(step.technique, last)
-        .after_saying(sentences)
-        .pointing_at(step.clues.iter().map(|clue| clue.cell))
-        .proving(Mark::Sure, step.mines.iter().copied().map(spot_of))
-        .proving(Mark::Out, step.safe.iter().copied().map(spot_of))
+fn findings(step: &Step) -> Vec<(Spot, Mark)> {
+    let mines = step.mines.iter().map(|&cell| (spot_of(cell), Mark::Sure));
+    mines
+        .chain(step.safe.iter().map(|&cell| (spot_of(cell), Mark::Out)))
+        .collect()
 }
 
-fn by_contradiction(board: &Board, supposed: Cell, refutation: Refutation) -> Explanation {
+fn hint_step(board: &Board, step: &Step) -> HintStep {
+    HintStep {
+        findings: findings(step),
+        ..HintStep::of_remarks(step.technique, remarks(board, step))
+    }
+}
+
+fn by_contradiction(board: &Board, supposed: Cell, refutation: &Refutation) -> HintStep {
+    let place = supposed.words();
+    let mut pretended = vec![(spot_of(supposed), Mark::Sure)];
+    let start = t!(
+        "Nenhum número decide uma casa sozinho agora. Então escolha uma casa perto de vários números, e veja o que uma mina ali causaria. Faça de conta que há uma mina na {place}.",
+        "No number decides a cell by itself now. So pick a cell near several numbers, and see what a mine there would lead to. Pretend that there is a mine in {place}."
+    );
+    let mut lead_in = vec![Remark::pointing_at(start, [supposed]).pretending(pretended.clone())];
+    for step in &refutation.consequences {
+        let mut remarks = remarks(board, step);
+        remarks[0].words = t!(
+            "Ainda fazendo de conta. {}",
+            "Still pretending. {}",
+            remarks[0].words
+        );
+        pretended.extend(findings(step));
+        lead_in.extend(
+            remarks
+                .into_iter()
+                .map(|remark| remark.pretending(pretended.clone())),
+        );
+    }
     let Refutation {
-        known,
-        consequences,
         broken,
-        has_too_many_mines,
-    } = refutation;
-    let how = if has_too_many_mines {
-        t!("minas demais", "too many mines")
+        mines,
+        doubtful,
+        ..
+    } = *refutation;
+    let name = name(board, broken);
+    let failure = if mines > number_at(board, broken) {
+        t!(
+            "Mas agora olhe {name}. Ele toca {}, e isso é demais!",
+            "But now look at {name}. It touches {}, which is too many!",
+            MINES.spelt(mines)
+        )
     } else {
-        t!("minas de menos", "too few mines")
+        t!(
+            "Mas agora olhe {name}. Mesmo com mina em toda casa que ainda pode ter, ele só tocaria {}, menos do que o número dele manda!",
+            "But now look at {name}. Even with a mine in every cell that could still have one, it would touch only {}, fewer than its number says!",
+            MINES.spelt(mines + doubtful)
+        )
     };
-    let mut sentences: Vec<String> = known.iter().map(|step| sentence(board, step)).collect();
-    sentences.push(t!(
-        "Suponha uma mina na {}.",
-        "Suppose a mine at {}.",
-        supposed.words()
-    ));
-    sentences.extend(consequences.iter().map(|step| sentence(board, step)));
-    sentences.push(t!(
-        "Assim {} ficaria com {how}. Então a suposição é falsa, e a casa é segura.",
-        "That would leave {} with {how}. So the supposition is false, and the cell is safe.",
-        name(board, broken)
-    ));
-    let cells = [
-        vec![broken],
-        cells_of(&[known, consequences].concat()),
-        vec![supposed],
-    ]
-    .concat();
-    Explanation::in_one_step(&techniques::SUPPOSING, sentences, cells, supposed)
+    lead_in.push(Remark::pointing_at(failure, [broken]).pretending(pretended));
+    let words = t!(
+        "Uma mina na {place} levou a algo impossível. Então esqueça o que veio disso: essa casa é segura.",
+        "A mine in {place} led to something impossible. So forget what followed from it: that cell is safe."
+    );
+    HintStep::by(&techniques::SUPPOSING, words)
+        .after_saying(lead_in)
+        .pointing_at([broken])
+        .proving(Mark::Out, [spot_of(supposed)])
 }
 
 /// The first step of an argument from the count of mines.
 fn mines_proved(logic: &Logic) -> String {
-    let left = logic.mines_left;
+    let (all, left) = (logic.size.mines, logic.mines_left);
     t!(
-        "Os números provam {} das {} minas, o que deixa {left}.",
-        "The numbers prove {} of the {} mines, which leaves {left}.",
-        logic.size.mines - left,
-        logic.size.mines
+        "O campo tem {}, e já achamos {}. Ainda falta achar {}.",
+        "The field has {}, and we have found {}. That leaves {} to find.",
+        MINES.count(all),
+        all - left,
+        MINES.count(left)
     )
 }
 
 fn what_each_needs(board: &Board, logic: &Logic, clues: &[Cell]) -> String {
     let needs = |&clue: &Cell| {
-        t!(
-            "{} precisa de {}",
-            "{} needs {}",
+        capitalised(&format!(
+            "{} {}",
             name(board, clue),
-            logic.lacks(clue)
-        )
+            what_it_needs(board, clue, logic.lacks(clue).unsigned_abs().into())
+        ))
     };
-    joined(clues.iter().map(needs), "; ")
+    joined(clues.iter().map(needs), ". ")
 }
 
 /// The argument that these numbers take all the mines that are left.
-fn no_mine_is_left_over(board: &Board, logic: &Logic, cell: Cell, clues: Vec<Cell>) -> Explanation {
-    let mut sentences = vec![mines_proved(logic)];
-    sentences.extend(clues.iter().map(|&clue| {
-        t!(
-            "Em casas só dele, {}.",
-            "In cells of its own, {}.",
-            what_each_needs(board, logic, &[clue])
-        )
-    }));
-    sentences.push(t!(
-        "Não sobra mina para a casa na {}, que é segura.",
-        "No mine is left for the cell at {}, which is safe.",
-        cell.words()
-    ));
-    Explanation::in_one_step(&techniques::COUNT, sentences, clues, cell)
+fn no_mine_is_left_over(board: &Board, logic: &Logic, cell: Cell, clues: &[Cell]) -> HintStep {
+    let (needs, place) = (what_each_needs(board, logic, clues), cell.words());
+    let words = match clues {
+        [] => t!(
+            "Então todas as casas que restam são seguras, como a da {place}.",
+            "So all the cells that are left are safe, such as the one in {place}."
+        ),
+        [_] => t!(
+            "{needs}. Isso gasta tudo o que falta. Então as casas que ele não toca são seguras, como a da {place}.",
+            "{needs}. That uses up all that are left. So the cells that it does not touch are safe, such as the one in {place}."
+        ),
+        _ => t!(
+            "{needs}. Eles não dividem nenhuma casa em dúvida, então são minas diferentes, e gastam todas as que faltam. As casas que eles não tocam são seguras, como a da {place}.",
+            "{needs}. They share no doubtful cell, so those are different mines, and they use up all that are left. The cells that they do not touch are safe, such as the one in {place}."
+        ),
+    };
+    HintStep::by(
+        &techniques::COUNT,
+        format!("{} {words}", mines_proved(logic)),
+    )
+    .pointing_at(clues)
+    .proving(Mark::Out, [spot_of(cell)])
 }
 
 /// The last resort: it names the nearest numbers, and leaves the trying to the player.
@@ -207,37 +376,23 @@ pub fn no_layout_has_a_mine(board: &Board, logic: &Logic, cell: Cell) -> Explana
             .max(clue.column().abs_diff(cell.column()))
     });
     nearest.truncate(2);
-    let sentences = vec![
+    let words = t!(
+        "{} Aqui, só testando todos os jeitos de espalhá-las. Comece pelos números mais próximos. {}. Nenhum jeito que sirva põe mina na {}, que é segura.",
+        "{} Here you have to try every way of laying them out. Start from the nearest numbers. {}. No way that fits puts a mine in {}, so it is safe.",
         mines_proved(logic),
-        t!(
-            "Distribua-as entre as {} casas em dúvida, sabendo que {}, e assim por diante.",
-            "Share them among the {} doubtful cells, knowing that {}, and so on.",
-            logic.undecided,
-            what_each_needs(board, logic, &nearest)
-        ),
-        t!(
-            "Nenhum jeito que sirva põe mina nesta casa, que é segura.",
-            "No way that fits puts a mine in this cell, which is safe."
-        ),
-    ];
-    Explanation::in_one_step(&SEARCH, sentences, nearest, cell)
+        what_each_needs(board, logic, &nearest),
+        cell.words()
+    );
+    Explanation::told(
+        vec![
+            HintStep::by(&SEARCH, words)
+                .pointing_at(&nearest)
+                .proving(Mark::Out, [spot_of(cell)]),
+        ],
+        nearest,
+    )
 }
 
 fn spot_of(cell: Cell) -> Spot {
     Spot::of([cell.row(), cell.column()])
-}
-
-fn in_sentences(text: &str) -> Vec<String> {
-    ear::sentences(text)
-        .into_iter()
-        .map(str::to_owned)
-        .collect()
-}
-
-fn numbered(sentences: &[String]) -> String {
-    if let [only] = sentences {
-        return only.clone();
-    }
-    let step = |(number, sentence)| t!("Passo {number}: {sentence}", "Step {number}: {sentence}");
-    joined((1..).zip(sentences).map(step), " ")
 }

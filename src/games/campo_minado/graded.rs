@@ -3,7 +3,7 @@
 use super::deep::{self, DeepStep};
 use super::description::FieldPuzzle;
 use super::field::{Cell, Layout, Size};
-use super::logic::{Deduction, Logic, Rule};
+use super::logic::{Deduction, Logic, NumberRule};
 use super::odds::Budget;
 use super::proof::Proof;
 use super::techniques::{COUNT, ONE_NUMBER, ONE_TWO, SUPPOSING};
@@ -68,7 +68,7 @@ fn steps_of(layout: &Layout, start: Cell) -> Option<Steps> {
     let mut steps = Steps::default();
     while logic.mines_left < logic.undecided {
         if let Some(Deduction { rule, safe, mines }) = logic.deduce() {
-            steps.pairs += usize::from(matches!(rule, Rule::Two { .. }));
+            steps.pairs += usize::from(matches!(rule, NumberRule::Two { .. }));
             mines.for_each(|cell| logic.mark_mine(cell));
             safe.for_each(|cell| logic.open(cell, layout.number(cell)));
             continue;

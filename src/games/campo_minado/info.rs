@@ -8,13 +8,15 @@ use super::generate::{self, Fairness};
 use super::moves::{AROUND, FENCE, FLAG};
 use super::questions::{FRONTIER, NEAR, NEIGHBOURS};
 use super::setup::{self, LEVEL, fairness, size};
-use super::{CampoMinado, Mines, best_play, flag_cue, flood_cue, graded, pace, stages};
+use super::{
+    CampoMinado, Mines, best_play, description, flag_cue, flood_cue, graded, pace, stages,
+};
 use crate::kit::cue::Cue;
 use crate::kit::dice::Dice;
 use crate::kit::options::{Level, Options};
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, t};
 
 fn secret_form(_: &Options) -> String {
@@ -34,10 +36,6 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 impl Game for CampoMinado {
     const INFO: Info = Info {
         sample_moves: &["5 5", "m 2 3"],
-        gist: Phrase::new(
-            "Cada número conta as minas vizinhas. Abra as outras casas.",
-            "Each number counts the mines next to it. Open the other cells.",
-        ),
         pitch: Phrase::new(
             "Abra as casas sem mina. Cada número conta as minas vizinhas.",
             "Open the cells with no mine. Each number counts the mines around it.",
@@ -70,8 +68,8 @@ impl Game for CampoMinado {
     fn spoken_keys() -> Vec<String> {
         vec![
             t!(
-                "Setas andam, Enter abre, barra marca, e ponto acha um número.",
-                "Arrows move, Enter opens, slash flags, and full stop finds a number."
+                "As setas andam pelo campo, Espaço ou Enter abre a casa, e barra põe bandeira. A tecla ponto leva a um número por resolver.",
+                "The arrows move over the field, Space or Enter opens a cell, and slash sets a flag. The full stop key takes you to an unsolved number."
             ),
             t!(
                 "Ponto vai a um número por resolver, vírgula diz as vizinhas, e barra põe bandeira.",
@@ -95,18 +93,25 @@ impl Game for CampoMinado {
                 "Open every cell that has no mine; opening a mine loses. Each number counts the mines in the 8 cells around it, and a zero opens those. The first cell is always a zero and, outside classic mode, you never need to guess."
             ),
             typing: t!(
-                "Linha e coluna, como 5 3, abrem a casa. Com m 5 3 você põe ou tira uma bandeira, e redor 5 3 abre as vizinhas de um número que já tem suas bandeiras. Se um número precisa de todas as suas fechadas, cercar 5 3 marca todas. Para consultar o campo: linha 5, coluna 3, casa 5 3, vizinhos 5 3, e fronteira, que lista os números junto a casas fechadas.",
-                "Row and column, such as 5 3, open a cell. With m 5 3 you set or lift a flag, and around 5 3 opens the neighbours of a number that has all its flags. If a number needs all its closed cells, fence 5 3 flags them all. To ask about the field: row 5, column 3, cell 5 3, neighbours 5 3, and frontier, which lists the numbers next to closed cells."
+                "Para abrir uma casa, clique nela, ou digite a linha e a coluna, como 5 3. A primeira casa que você abrir nunca tem mina.",
+                "To open a cell, click it, or type its row and column, such as 5 3. The first cell you open never has a mine."
             ),
             example: t!(
-                "Um 1 toca uma única casa fechada: ali há mina. Outro 1 toca essa mesma mina: todas as outras vizinhas dele são seguras.",
-                "A 1 touches just one closed cell: that is a mine. Another 1 touches the same mine: all its other neighbours are safe."
+                "Um 1 toca uma única casa fechada: ali há mina. Outro 1 toca essa mesma mina: todas as outras vizinhas dele são seguras. Digite m 5 3 para pôr ou tirar uma bandeira. Redor 5 3 abre as vizinhas de um número que já tem as suas bandeiras, e cercar 5 3 põe bandeira em todas as fechadas em volta dele. Para consultar o campo, digite linha 5, coluna 3, casa 5 3 ou vizinhos 5 3. Fronteira lista os números junto a casas fechadas.",
+                "A 1 touches just one closed cell: that is a mine. Another 1 touches the same mine: all its other neighbours are safe. Type m 5 3 to set or lift a flag. Around 5 3 opens the neighbours of a number that has all its flags, and fence 5 3 flags every closed cell around it. To ask about the field, type row 5, column 3, cell 5 3 or neighbours 5 3. Frontier lists the numbers next to closed cells."
             ),
             strategy: t!(
                 "Quando um número sozinho não resolve, compare dois. Se todas as casas fechadas de um 1 também tocam outro 1, a mina é a mesma, e as outras vizinhas do segundo são seguras. No fim, conte as minas que faltam.",
                 "When one number is not enough, compare two. If all the closed cells of a 1 also touch another 1, they share their mine, and the second's other neighbours are safe. At the end, count the mines that are left."
             ),
         }
+    }
+
+    fn rule(_: &Options) -> Rule {
+        description::with_how_to_play(Rule::usual()).fact(t!(
+            "Uma bandeira só serve para você lembrar onde há mina.",
+            "A flag is just to remind you where a mine is."
+        ))
     }
 
     fn sounds() -> Sounds {

@@ -34,7 +34,7 @@ impl Iterator for Cells {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Rule {
+pub enum NumberRule {
     /// This number lacks no mine, or as many as it has undecided neighbours.
     One(Cell),
     /// `needy` lacks so many more mines than `other` that the cells which only it touches are all
@@ -44,7 +44,7 @@ pub enum Rule {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Deduction {
-    pub rule: Rule,
+    pub rule: NumberRule,
     pub safe: Cells,
     pub mines: Cells,
 }
@@ -225,14 +225,14 @@ impl Logic {
             }
             if self.lacks[cell] == 0 {
                 return Some(Deduction {
-                    rule: Rule::One(cell),
+                    rule: NumberRule::One(cell),
                     safe: near,
                     mines: none,
                 });
             }
             if self.lacks[cell] == near.patch.count_ones() as i8 {
                 return Some(Deduction {
-                    rule: Rule::One(cell),
+                    rule: NumberRule::One(cell),
                     safe: none,
                     mines: near,
                 });
@@ -294,7 +294,7 @@ impl Logic {
         let surplus = self.lacks[cell] - self.lacks[partner];
         if surplus == only_own.patch.count_ones() as i8 {
             Some(Deduction {
-                rule: Rule::Two {
+                rule: NumberRule::Two {
                     needy: cell,
                     other: partner,
                 },
@@ -303,7 +303,7 @@ impl Logic {
             })
         } else if -surplus == only_theirs.patch.count_ones() as i8 {
             Some(Deduction {
-                rule: Rule::Two {
+                rule: NumberRule::Two {
                     needy: partner,
                     other: cell,
                 },

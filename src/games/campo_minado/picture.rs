@@ -144,11 +144,17 @@ impl Show for CampoMinado {
             ]
         } else {
             details.insert(0, describe::size(board.size));
+            let flags = match board.flags() {
+                0 => String::new(),
+                flags => t!(
+                    " Você pôs {}.",
+                    " You have put down {}.",
+                    FLAGS.count(flags)
+                ),
+            };
             vec![t!(
-                "Casas seguras por abrir: {safe}. {}, de {}.",
-                "Safe cells to open: {safe}. {}, of {}.",
-                FLAGS.count(board.flags()),
-                board.size.mines
+                "Casas seguras por abrir: {safe}.{flags}",
+                "Safe cells to open: {safe}.{flags}"
             )]
         };
         View {

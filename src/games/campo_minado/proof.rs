@@ -3,7 +3,7 @@
 use super::board::{Board, Face};
 use super::deep::{self, DeepStep};
 use super::field::Cell;
-use super::logic::{Deduction, Logic, Rule, State};
+use super::logic::{Deduction, Logic, NumberRule, State};
 use super::techniques;
 use crate::kit::rules::Technique;
 
@@ -18,10 +18,12 @@ pub struct Step {
 }
 
 /// A number, with the mines that it still lacked.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Clue {
     pub cell: Cell,
     pub lacks: usize,
+    /// Its neighbours that were still in doubt.
+    pub doubtful: Vec<Cell>,
 }
 
 /// Why a cell is safe.
@@ -34,7 +36,11 @@ pub enum Grounds {
     /// One or two numbers at a time.
     Rules(Vec<Step>),
     /// These numbers, away from the cell, take all the mines that are left.
-    Count(Vec<Cell>),
+    Count {
+        /// The steps that found the other mines.
+        known: Vec<Step>,
+        clues: Vec<Cell>,
+    },
     Supposition(Refutation),
 }
 
@@ -44,7 +50,9 @@ pub struct Refutation {
     pub known: Vec<Step>,
     pub consequences: Vec<Step>,
     pub broken: Cell,
-    pub has_too_many_mines: bool,
+    /// The mines that it touches, and its neighbours that are still in doubt.
+    pub mines: usize,
+    pub doubtful: usize,
 }
 
 impl Argument {
@@ -57,7 +65,7 @@ impl Argument {
                     .max_by_key(|technique| technique.depth)
                     .unwrap_or(&techniques::ONE_NUMBER)
             }
-            Grounds::Count(_) => &techniques::COUNT,
+            Grounds::Count { .. } => &techniques::COUNT,
             Grounds::Supposition(_) => &techniques::SUPPOSING,
         }
     }
@@ -103,7 +111,10 @@ impl<'a> Proof<'a> {
     pub fn beyond_rules(&self, cells: &[Cell]) -> Option<Argument> {
         let (safe, step) = deep::plainest(&self.logic, cells)?;
         let grounds = match step {
-            DeepStep::Count(clues) => Grounds::Count(clues),
+            DeepStep::Count(clues) => Grounds::Count {
+                known: self.steps.clone(),
+                clues,
+            },
             DeepStep::Supposition(_) => Grounds::Supposition(self.clone().refute_a_mine_at(safe)?),
         };
         Some(Argument { safe, grounds })
@@ -126,12 +137,13 @@ impl<'a> Proof<'a> {
 
     fn apply(&mut self, deduction: Deduction) {
         let cells = match deduction.rule {
-            Rule::One(clue) => vec![clue],
-            Rule::Two { needy, other } => vec![needy, other],
+            NumberRule::One(clue) => vec![clue],
+            NumberRule::Two { needy, other } => vec![needy, other],
         };
         let clue = |cell| Clue {
             cell,
             lacks: self.logic.lacks(cell).unsigned_abs().into(),
+            doubtful: self.logic.undecided_around(cell).collect(),
         };
         self.steps.push(Step {
             technique: self.pattern(deduction.rule),
@@ -148,8 +160,8 @@ impl<'a> Proof<'a> {
     }
 
     /// It goes by the mines that the numbers still lack.
-    fn pattern(&self, rule: Rule) -> &'static Technique {
-        let Rule::Two { needy, other } = rule else {
+    fn pattern(&self, rule: NumberRule) -> &'static Technique {
+        let NumberRule::Two { needy, other } = rule else {
             return &techniques::ONE_NUMBER;
         };
         let across = needy.shifted((
@@ -216,7 +228,11 @@ impl<'a> Proof<'a> {
             known: self.copies(known),
             consequences: self.copies(consequences),
             broken,
-            has_too_many_mines: self.logic.lacks(broken) < 0,
+            mines: size
+                .neighbours(broken)
+                .filter(|&cell| self.logic.states[cell] == State::Mine)
+                .count(),
+            doubtful: self.logic.undecided_around(broken).count(),
         })
     }
 }

@@ -20,13 +20,13 @@ const CLASSIC: TypedOption<bool> = TypedOption::switch(
         "Purely random mines: you may have to guess",
     ),
 );
-const ROWS: TypedOption<Option<usize>> = TypedOption::new(
+pub const ROWS: TypedOption<Option<usize>> = TypedOption::new(
     Phrase::new("linhas", "rows"),
     Phrase::new("Quantas linhas", "How many rows"),
     OptionKind::Number(4..=MOST_ROWS),
     None,
 );
-const COLUMNS: TypedOption<Option<usize>> = TypedOption::new(
+pub const COLUMNS: TypedOption<Option<usize>> = TypedOption::new(
     Phrase::new("colunas", "columns"),
     Phrase::new("Quantas colunas", "How many columns"),
     OptionKind::Number(4..=MOST_COLUMNS),

@@ -18,8 +18,12 @@ pub const ONE_NUMBER: Technique = Technique {
     reasoning: Reasoning::Direct,
     name: Phrase::new("Um número", "One number"),
     lesson: Phrase::new(
-        "Ou um número precisa de todas as suas fechadas, ou já tem as suas minas e libera as outras.",
-        "Either a number needs all its closed cells, or it has its mines and frees the rest.",
+        "Se um número já toca todas as suas minas, as outras casas em volta são seguras. Se só restam tantas casas quantas minas faltam, todas têm mina.",
+        "If a number already touches all its mines, the other cells around it are safe. If it has just as many cells left as it needs mines, they are all mines.",
+    ),
+    trick: Phrase::new(
+        "O truque era olhar um número de cada vez, e contar as casas em volta dele.",
+        "The trick was to take one number at a time, and count the cells around it.",
     ),
 };
 
@@ -28,8 +32,12 @@ pub const ONE_ONE: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Padrão 1 e 1", "The 1 and 1 pattern"),
     lesson: Phrase::new(
-        "Se a mina que falta a um número também toca outro, a que falta uma só, as demais casas deste são seguras.",
-        "If the mine that a number lacks also touches another that lacks just one, the rest of that one's cells are safe.",
+        "Se todas as casas em dúvida de um 1 também tocam outro 1, a mina dos dois é a mesma. Então as outras casas do segundo são seguras.",
+        "If all the doubtful cells of a 1 also touch another 1, the two share their mine. So the second one's other cells are safe.",
+    ),
+    trick: Phrase::new(
+        "O truque era ver que dois números dividiam a mesma mina.",
+        "The trick was to see that two numbers shared the same mine.",
     ),
 };
 
@@ -38,8 +46,12 @@ pub const ONE_TWO: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Padrão 1 e 2", "The 1 and 2 pattern"),
     lesson: Phrase::new(
-        "Um 2 ao lado de um 1 só pode ter uma mina nas casas que eles dividem. A outra está fora delas.",
-        "A 2 beside a 1 can have only one mine in the cells that they share. The other is outside them.",
+        "Nas casas que um 2 divide com um 1, cabe só uma mina. Então a outra mina do 2 está numa casa que o 1 não toca.",
+        "The cells that a 2 shares with a 1 can hold only one mine. So the 2's other mine is in a cell that the 1 does not touch.",
+    ),
+    trick: Phrase::new(
+        "O truque era ver que um 2 não podia ter as duas minas ao lado de um 1.",
+        "The trick was to see that a 2 could not have both its mines next to a 1.",
     ),
 };
 
@@ -48,8 +60,12 @@ pub const ONE_TWO_ONE: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Padrão 1, 2, 1", "The 1, 2, 1 pattern"),
     lesson: Phrase::new(
-        "Numa parede, um 2 entre dois 1 tem as minas diante dos 1, e a casa diante dele é segura.",
-        "Along a wall, a 2 between two 1s has its mines in front of the 1s, and the cell in front of it is safe.",
+        "Quando 1, 2 e 1 ficam em fila diante de casas fechadas, as minas estão diante dos dois 1, e a casa diante do 2 é segura.",
+        "When 1, 2 and 1 stand in a line along closed cells, the mines are in front of the 1s, and the cell in front of the 2 is safe.",
+    ),
+    trick: Phrase::new(
+        "O truque era reconhecer a fila 1, 2, 1, que tem as minas diante dos dois 1.",
+        "The trick was to spot the line 1, 2, 1, which has its mines in front of the 1s.",
     ),
 };
 
@@ -58,8 +74,12 @@ pub const OVERLAP: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Sobreposição", "Overlap"),
     lesson: Phrase::new(
-        "Compare dois números que dividem casas. A diferença entre eles está nas casas que só um toca.",
-        "Compare two numbers that share cells. The difference between them is in the cells that only one touches.",
+        "Compare dois números que dividem casas. Se um precisa de mais minas que o outro, as que sobram estão nas casas que só ele toca.",
+        "Compare two numbers that share cells. If one needs more mines than the other, the extra ones are in the cells that only it touches.",
+    ),
+    trick: Phrase::new(
+        "O truque era comparar dois números que dividiam casas.",
+        "The trick was to compare two numbers that shared cells.",
     ),
 };
 
@@ -68,17 +88,25 @@ pub const COUNT: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Contagem", "The count"),
     lesson: Phrase::new(
-        "Se alguns números já gastam todas as minas que faltam, as outras casas são seguras.",
-        "If some numbers use up all the mines that are left, the other cells are safe.",
+        "Conte as minas que faltam no campo todo. Se alguns números já precisam de todas elas, as casas longe deles são seguras.",
+        "Count the mines that are left in the whole field. If some numbers need all of them, the cells away from those numbers are safe.",
+    ),
+    trick: Phrase::new(
+        "O truque era contar as minas que faltavam no campo todo.",
+        "The trick was to count the mines that were left in the whole field.",
     ),
 };
 
 pub const SUPPOSING: Technique = Technique {
     depth: 4,
     reasoning: Reasoning::Supposition,
-    name: Phrase::new("Suposição", "Supposition"),
+    name: Phrase::new("Suposição", "What if"),
     lesson: Phrase::new(
-        "Suponha uma mina, e siga de número em número até um deles falhar.",
-        "Suppose a mine, and go from number to number until one of them fails.",
+        "Faça de conta que uma casa tem mina, e siga de número em número. Se algum ficar com minas demais ou de menos, a casa é segura.",
+        "Pretend that a cell has a mine, and go from number to number. If one ends up with too many mines or too few, the cell is safe.",
+    ),
+    trick: Phrase::new(
+        "O truque era fazer de conta que uma casa tinha mina, e ver que não podia.",
+        "The trick was to pretend that a cell had a mine, and see that it could not.",
     ),
 };

@@ -39,8 +39,8 @@ fn why_the_mover_loses(chains: &Chains) -> String {
     }
     if let Some(sum) = losing_multiple(chains) {
         return t!(
-            "Deixa {left}. Depois, é só completar {sum} a cada rodada.",
-            "It leaves {left}. After that, make each round up to {sum}."
+            "Isso deixa {left}. Depois, é só responder a cada jogada de modo que as duas somem {sum}.",
+            "That leaves {left}. From then on, answer each move so that the two add up to {sum}."
         );
     }
     let mut replies = Vec::new();
@@ -59,8 +59,8 @@ fn why_the_mover_loses(chains: &Chains) -> String {
     }
     let replies = replies.join("; ");
     t!(
-        "Deixa {left}, e quem recebe isso perde: {replies}.",
-        "It leaves {left}, and whoever gets that loses: {replies}."
+        "Isso deixa {left}, e você tem resposta para tudo. Por exemplo: {replies}.",
+        "That leaves {left}, and you have an answer to everything. For example: {replies}."
     )
 }
 
@@ -71,8 +71,8 @@ impl Coach for Corrente {
         match taught_take(chains) {
             Some(take) => Hint::play(take, why_the_mover_loses(&chains.after(take))),
             None if self.opponent == Opponent::Flawless => Hint::Lost(t!(
-                "Quem recebe {} perde, e o computador não erra.",
-                "Whoever gets {} loses, and the computer never slips.",
+                "Com {} na sua vez, o computador tem resposta para qualquer jogada.",
+                "With {} left on your turn, the computer has an answer to every move.",
                 chains.remainder()
             )),
             None => Hint::play(
@@ -112,8 +112,8 @@ impl Coach for Corrente {
             }
             Some(best) => {
                 let why = t!(
-                    "Deixou {}, com que o outro vence. Vencia deixar {}.",
-                    "It left {}, which wins for the other. The winning move left {}.",
+                    "Você deixou {}, e com isso o adversário podia vencer. O certo era deixar {}.",
+                    "You left {}, which let your opponent win. You needed to leave {}.",
                     after.remainder(),
                     losing_remainder(&chains.after(best))
                 );

@@ -3,11 +3,12 @@
 use super::chains::{Chains, LastLink, Rules};
 use super::link::LINKS;
 use super::{Corrente, Opponent};
+use crate::kit::rules::Rule;
 use crate::kit::rules::description::Description;
 use crate::kit::rules::fields::{self, Fields, LineWriter};
 use crate::kit::rules::goal::Goal;
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
-use crate::kit::text::{Phrase, Refusal, all_of, refusal, t};
+use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 const MOST_CHAINS: usize = 4;
 const LONGEST_CHAIN: usize = 60;
@@ -19,27 +20,59 @@ const TAKES: Phrase = Phrase::new("marcar", "mark");
 const LAST_LOSES: Phrase = Phrase::new("último perde", "last loses");
 
 impl Rules {
-    fn in_words(&self) -> String {
-        let sizes = all_of(&self.sizes);
+    pub fn as_facts(&self, rule: Rule) -> Rule {
         let takes = self.takes_in_words();
         let rule = match self.sizes.len() {
-            1 => t!(
-                "A corrente tem {sizes} elos. Marque {takes} por vez.",
-                "The chain has {sizes} links. Mark {takes} at a time."
-            ),
-            _ => t!(
-                "As correntes têm {sizes} elos. Marque {takes} de uma só.",
-                "The chains have {sizes} links. Mark {takes} of just one."
-            ),
+            1 => rule.fact(t!(
+                "Na sua vez, marque {takes} elos da corrente. Depois, é a vez do adversário.",
+                "On your turn, mark {takes} links of the chain. Then it is your opponent's turn."
+            )),
+            _ => rule.in_play(t!(
+                "Digite a corrente e os elos: 2 1 marca um elo da corrente 2.",
+                "Type the chain, then the links: 2 1 marks one link of chain 2."
+            )),
         };
-        let end = match self.last_link {
-            LastLink::Wins => t!("vence", "wins"),
-            LastLink::Loses => t!("perde", "loses"),
+        rule.fact((self.last_link == LastLink::Wins).then(|| {
+            t!(
+                "Vence quem marcar o último elo de todos.",
+                "Whoever marks the very last link wins."
+            )
+        }))
+    }
+
+    fn rule(&self) -> Rule {
+        let takes = self.takes_in_words();
+        let poison = (self.last_link == LastLink::Loses).then(|| {
+            t!(
+                "Quem marcar o último elo perde.",
+                "Whoever marks the last link loses."
+            )
+        });
+        let rule = if self.sizes.len() > 1 {
+            let name = if self.takes_are_a_run() {
+                Phrase::new("Várias correntes", "Several chains")
+            } else {
+                Phrase::new("Correntes e saltos", "Chains and leaps")
+            };
+            let twist = t!(
+                "Na sua vez, escolha uma corrente só, e marque {takes} elos dela.",
+                "On your turn, choose just one chain, and mark {takes} of its links."
+            );
+            Rule::named(name).twist(twist).twist(poison)
+        } else if poison.is_some() {
+            Rule::named(Phrase::new("O elo envenenado", "The poisoned link")).twist(poison)
+        } else if self.takes_are_a_run() {
+            Rule::named(Phrase::new("O último elo", "The last link"))
+        } else {
+            Rule::named(Phrase::new("Aos saltos", "By leaps")).twist(t!(
+                "Só vale marcar {takes} elos. Nenhuma outra quantidade serve.",
+                "You may mark only {takes} links. No other amount will do."
+            ))
         };
-        t!(
-            "{rule} Quem marca o último {end}.",
-            "{rule} Whoever marks the last {end}."
-        )
+        self.as_facts(rule).fact(t!(
+            "Você começa. O seu adversário é o computador, que nunca erra.",
+            "You go first. Your opponent is the computer, which never slips."
+        ))
     }
 
     fn check(&self) -> Result<(), Refusal> {
@@ -104,13 +137,16 @@ impl Description for Rules {
             ));
         }
         let aim = t!(
-            "vencer o computador, que não erra",
-            "beating the computer, which never slips"
+            "vencer sem desfazer jogadas",
+            "win without taking a move back"
         );
-        let question = t!("Qual primeira jogada vence?", "Which first move wins?");
+        let question = t!(
+            "Qual deve ser a sua primeira jogada, para vencer com certeza?",
+            "What should your first move be, to be sure of winning?"
+        );
         Ok(Puzzle::new(
             Corrente::new(chains, Opponent::Flawless),
-            self.in_words(),
+            self.rule(),
             Goal::Flawless,
             aim,
         )

@@ -7,7 +7,7 @@ use crate::kit::options::{Level, Options, PLAYERS, TypedOption};
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::NoSecret;
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 const SIZE: TypedOption<usize> = TypedOption::size(
@@ -51,15 +51,7 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 
 impl Game for Corrente {
     const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "Você joga primeiro, contra quem nunca erra.",
-            "You move first, against someone who never slips.",
-        )),
         sample_moves: &["1", "2"],
-        gist: Phrase::new(
-            "Eu e você marcamos elos, um de cada vez.",
-            "You and I take turns to mark links.",
-        ),
         pitch: Phrase::new(
             "Na sua vez, marque 1 ou 2 elos. Vence quem marcar o último.",
             "On your turn, mark 1 or 2 links. Whoever marks the last one wins.",
@@ -91,7 +83,7 @@ impl Game for Corrente {
                 "The chain has 20 links. On your turn, mark the next 1 or 2 links; you may not pass. The first player marks X and the other marks O. Whoever marks the last link wins."
             ),
             typing: t!(
-                "Digite 1 ou 2 e tecle Enter.",
+                "Digite 1 ou 2 e aperte Enter.",
                 "Type 1 or 2 and press Enter."
             ),
             example: t!(
@@ -103,6 +95,16 @@ impl Game for Corrente {
                 "Always leave a multiple of 3. Whatever your opponent does, you make it up to 3 and leave another multiple, down to zero. With 20 links, open with 2."
             ),
         }
+    }
+
+    fn rule(options: &Options) -> Rule {
+        let marks = t!(
+            "Quem começa marca com X, e o outro com O.",
+            "Whoever goes first marks with X, and the other with O."
+        );
+        usual_rules(options)
+            .as_facts(Rule::usual())
+            .with_the_picture(marks)
     }
 
     fn sounds() -> Sounds {
@@ -150,11 +152,14 @@ impl Game for Corrente {
             2 => Opponent::Person,
             _ => Opponent::Computer(side, options.get(&LEVEL)),
         };
-        let rules = Rules {
-            sizes: vec![options.get(&SIZE)],
-            takes: vec![1, 2],
-            last_link: LastLink::Wins,
-        };
-        Ok(Self::new(Chains::new(rules), opponent))
+        Ok(Self::new(Chains::new(usual_rules(options)), opponent))
+    }
+}
+
+fn usual_rules(options: &Options) -> Rules {
+    Rules {
+        sizes: vec![options.get(&SIZE)],
+        takes: vec![1, 2],
+        last_link: LastLink::Wins,
     }
 }

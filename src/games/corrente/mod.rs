@@ -126,7 +126,10 @@ impl Corrente {
         let takes = self.chains.rules.takes_in_words();
         let prompt = if self.chains.has_several() {
             Prompt::new(
-                t!("Corrente e elos", "Chain and links"),
+                t!(
+                    "Qual corrente, e quantos elos",
+                    "Which chain, and how many links"
+                ),
                 t!(
                     "a corrente e os elos, como 2 1",
                     "the chain and the links, such as 2 1"
@@ -136,8 +139,8 @@ impl Corrente {
             let mark = side.mark();
             Prompt::new(
                 t!(
-                    "{who}, com {mark}. Marque {takes} elos",
-                    "{who}, with {mark}. Mark {takes} links"
+                    "{who}. Marque {takes} elos com o seu {mark}",
+                    "{who}. Mark {takes} links with your {mark}"
                 ),
                 takes,
             )

@@ -11,7 +11,7 @@ use crate::kit::picture::scene::{Scene, SceneRequest, Size};
 use crate::kit::picture::target::{Reach, Target};
 use crate::kit::picture::{Ink, Role, Tone};
 use crate::kit::rules::{NamedPart, Show, View};
-use crate::kit::text::{Noun, all_of, joined, t};
+use crate::kit::text::{Noun, joined, t};
 
 const CHAINS: Noun = Noun::feminine(["corrente", "correntes"], ["chain", "chains"]);
 
@@ -79,10 +79,17 @@ fn links_in_a_row(longest: usize, room: usize) -> usize {
 }
 
 /// Under each link that a move could end on stands how many links that move marks.
+fn key() -> String {
+    t!(
+        "números embaixo: quantos elos marcar",
+        "numbers below: how many links to mark"
+    )
+}
+
 fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
     let chains = &game.chains;
     let mut scene = Scene {
-        status: t!("Restam: {}", "Left: {}", chains.remainder()),
+        status: t!("Elos livres: {}", "Links left: {}", chains.remainder()),
         ..Scene::default()
     };
     let takes = chains.legal_takes();
@@ -131,15 +138,14 @@ fn draw(game: &Corrente, size: Size, request: &SceneRequest) -> Scene {
                 .canvas
                 .put(middle, 0, Ink::Quiet, &format!("{}:", chain + 1));
         }
-        scene.canvas.put(
-            middle,
-            MARGIN + per_row * width,
-            Ink::Strong,
-            &format!(" {left:>2}"),
-        );
+        let (right, count) = (MARGIN + per_row * width, format!(" {left:>2}"));
+        scene.canvas.put(middle, right, Ink::Strong, &count);
         top += links.len().div_ceil(per_row) * row_height;
     }
     scene.canvas.reserve(top, 0);
+    if request.has_cursor() {
+        scene.canvas.put(top, MARGIN, Ink::Quiet, &key());
+    }
     scene
 }
 
@@ -159,11 +165,6 @@ impl Show for Corrente {
         };
         let mut view = View {
             parts: (1..).zip(&chains.left).map(part).collect(),
-            details: vec![t!(
-                "No início eram {} elos.",
-                "At first there were {} links.",
-                all_of(&chains.rules.sizes)
-            )],
             progress: Some(t!(
                 "elos que restam: {}",
                 "links left: {}",
@@ -176,7 +177,11 @@ impl Show for Corrente {
                 [1] => t!("Resta 1 elo.", "1 link is left."),
                 _ => t!("Restam {} elos.", "{} links are left.", chains.remainder()),
             };
-            view.summary.push(view.brief.clone());
+            view.summary = if chains.has_several() {
+                view.parts.iter().map(|part| part.words.clone()).collect()
+            } else {
+                vec![view.brief.clone()]
+            };
         }
         if !self.moves.is_empty() && !chains.has_several() {
             let turns = self

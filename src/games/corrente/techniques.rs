@@ -8,30 +8,42 @@ pub const ALL: &[&Technique] = &[&BACKWARDS, &MAKING_UP, &PERIOD, &MIRROR, &PILE
 pub const BACKWARDS: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,
-    name: Phrase::new("Do fim", "From the end"),
+    name: Phrase::new("De trás para a frente", "Work backwards"),
     lesson: Phrase::new(
-        "Vence quem pode deixar um tamanho que perde. Perde quem só pode deixar tamanhos que vencem.",
-        "Whoever can leave a losing length wins. Whoever can leave only winning lengths loses.",
+        "Comece pelo fim. Um número de elos é perdedor se toda jogada deixa um número vencedor para o outro. É vencedor se alguma jogada deixa um perdedor.",
+        "Start from the end. A number of links is a loser if every move leaves the other player a winner. It is a winner if some move leaves them a loser.",
+    ),
+    trick: Phrase::new(
+        "O truque era começar pelo fim, e ver com quantos elos se perde.",
+        "The trick was to start from the end, and see which numbers of links lose.",
     ),
 };
 
 pub const MAKING_UP: Technique = Technique {
     depth: 2,
     reasoning: Reasoning::Direct,
-    name: Phrase::new("Completar", "Making up"),
+    name: Phrase::new("Completar a rodada", "Top it up"),
     lesson: Phrase::new(
-        "Se vale marcar de 1 a 3, você sempre completa 4. Então só conta o resto da divisão por 4.",
-        "If you may mark 1 to 3, you can always make it up to 4. So only the remainder by 4 counts.",
+        "Se vale marcar de 1 a 3 elos, você sempre pode completar 4 com a jogada do outro. Assim, a corrente cai de 4 em 4, e quem manda é você.",
+        "If a move marks 1 to 3 links, you can always top the other player's move up to 4. Then the chain shrinks by 4 each round, and you are in control.",
+    ),
+    trick: Phrase::new(
+        "O truque era completar cada jogada do computador, sempre com a mesma soma.",
+        "The trick was to top up each of the computer's moves to the same total.",
     ),
 };
 
 pub const PERIOD: Technique = Technique {
     depth: 3,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Padrão", "Pattern"),
+    name: Phrase::new("Achar o padrão", "Find the pattern"),
     lesson: Phrase::new(
-        "Anote os tamanhos que perdem. Quando um trecho do tamanho da maior jogada se repete, tudo se repete dali em diante.",
-        "Note the lengths that lose. Once a stretch as long as the largest move repeats, all repeats from there on.",
+        "Anote, a partir do zero, com quantos elos se perde. Cedo ou tarde a lista começa a se repetir, e daí em diante é só seguir o padrão.",
+        "Starting from zero, note which numbers of links lose. Sooner or later the list starts to repeat, and from there you just follow the pattern.",
+    ),
+    trick: Phrase::new(
+        "O truque era notar que os números perdedores se repetem num padrão.",
+        "The trick was to notice that the losing numbers repeat in a pattern.",
     ),
 };
 
@@ -40,18 +52,26 @@ pub const MIRROR: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Espelho", "Mirror"),
     lesson: Phrase::new(
-        "Deixe duas correntes valendo o mesmo, e depois imite o outro.",
-        "Leave two chains worth the same, and then copy the other player.",
+        "Deixe as duas correntes empatadas. Depois, o que o outro fizer numa, você faz na outra, e o último elo é seu.",
+        "Leave the two chains level. Then whatever the other player does to one, you do to the other, and the last link is yours.",
+    ),
+    trick: Phrase::new(
+        "O truque era empatar as duas correntes, e depois imitar o computador.",
+        "The trick was to level the two chains, and then copy the computer.",
     ),
 };
 
 pub const PILES: Technique = Technique {
     depth: 5,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Montes", "Piles"),
+    name: Phrase::new("Pacotes em pares", "Bundles in pairs"),
     lesson: Phrase::new(
-        "Reparta o valor de cada corrente em montes de 8, 4, 2 e 1, e deixe todos os montes aos pares.",
-        "Split each chain's value into piles of 8, 4, 2 and 1, and leave all the piles in pairs.",
+        "Reparta cada corrente em pacotes de 4, 2 e 1, e deixe um número par de pacotes de cada tamanho. O outro sempre desfaz um par, e você sempre consegue refazer.",
+        "Split each chain into bundles of 4, 2 and 1, and leave an even number of bundles of each size. The other player always breaks a pair, and you can always mend it.",
+    ),
+    trick: Phrase::new(
+        "O truque era repartir as correntes em pacotes de 4, 2 e 1, e deixar todos em pares.",
+        "The trick was to split the chains into bundles of 4, 2 and 1, and leave them all in pairs.",
     ),
 };
 
@@ -60,7 +80,11 @@ pub const VALUES: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Valores", "Values"),
     lesson: Phrase::new(
-        "Cada tamanho vale o menor número que nenhuma jogada dele deixa. Com esses valores, valem o espelho e os montes.",
-        "Each length is worth the least number that no move from it leaves. With those values, the mirror and the piles work.",
+        "Com jogadas irregulares, dê um valor a cada tamanho de corrente: o menor número que falta entre os valores que uma jogada pode deixar. Depois, jogue com os valores.",
+        "When the moves are uneven, give each length of chain a value: the smallest number missing from the values that one move can leave. Then play with the values.",
+    ),
+    trick: Phrase::new(
+        "O truque era dar um valor a cada corrente, e deixar os valores equilibrados.",
+        "The trick was to give each chain a value, and leave the values balanced.",
     ),
 };

@@ -1,11 +1,11 @@
-//! The dragon, with as many heads and tails as there is room for.
+//! The dragon, with every head and tail. They shrink when there are too many for its body.
 
+use super::LIMIT;
 use super::blow::{HEADS, Parts, TAILS};
 use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::scene::Size;
 use crate::kit::picture::sprite::Sprite;
 use crate::kit::picture::{Ink, Role};
-use crate::kit::text::{Noun, t};
 
 const HEAD: [&str; 10] = [
     "o.....o", "oo...oo", ".#####.", "##.#.##", "#######", ".#####.", ".#.#.#.", "..###..",
@@ -15,114 +15,133 @@ const TAIL: [&str; 6] = [
     "..###..", "...###.", "....##.", "...##..", "..ooo..", "...o...",
 ];
 const LEFT_WING: [&str; 4] = ["#...", "##.#", "####", ".###"];
-const SMALL_HEAD: [&str; 4] = [" ^ ^ ", "(o.o)", " \\V/ ", " ) ( "];
-const SMALL_TAIL: [&str; 3] = [" \\ \\ ", " / / ", " \\/  "];
+const LETTER_HEAD: [&str; 4] = [" ^ ^ ", "(o.o)", " \\V/ ", " ) ( "];
+const LETTER_TAIL: [&str; 3] = [" \\ \\ ", " / / ", " \\/  "];
+const INKS: [(char, Ink); 3] = [
+    ('#', Ink::Shape(Role::Good)),
+    ('o', Ink::Shape(Role::Clue)),
+    ('w', Ink::Shape(Role::Bad)),
+];
 
-/// The most heads, or tails, that are drawn.
-const MOST_SOLID: usize = 5;
-const MOST_SMALL: usize = 7;
+/// The columns of the narrowest head or tail, with the gap after it.
+const NARROWEST: usize = 3;
 
-/// The pieces of a dragon, in one size.
-struct Pieces {
-    head: Canvas,
-    tail: Canvas,
-    body: Canvas,
-    most: usize,
+#[derive(Clone, Copy)]
+pub enum Style {
+    Letters,
+    Solid(Size),
 }
 
-impl Pieces {
-    /// The body is as wide as the necks or the tails that it carries.
-    fn small(carried: usize) -> Self {
-        let inner = SMALL_HEAD[0].len() * carried.clamp(3, MOST_SMALL) - 2;
-        let body = [
-            format!("/\\.{}./\\", "-".repeat(inner)),
-            format!("\\_({})_/", "^".repeat(inner)),
-            format!("  '{}'  ", "-".repeat(inner)),
-        ];
-        Self {
-            head: Canvas::of_letters(&SMALL_HEAD, Role::Bad),
-            tail: Canvas::of_letters(&SMALL_TAIL, Role::SideTwo),
-            body: Canvas::of_letters(&body, Role::Good),
-            most: MOST_SMALL,
-        }
-    }
-
-    fn solid(carried: usize, scale: usize) -> Self {
-        let inks = [
-            ('#', Ink::Shape(Role::Good)),
-            ('o', Ink::Shape(Role::Clue)),
-            ('w', Ink::Shape(Role::Bad)),
-        ];
-        let inner = (HEAD[0].len() + 1) * carried.clamp(2, MOST_SOLID) - 3;
-        let body = LEFT_WING.map(|wing| {
-            let left = wing.replace('#', "w");
-            let right: String = left.chars().rev().collect();
-            format!("{left}{}{right}", "#".repeat(inner))
-        });
-        let spaced = |rows: &[&str]| rows.iter().map(|row| format!("{row}.")).collect::<Vec<_>>();
-        Self {
-            head: Sprite::new(&spaced(&HEAD), &inks).draw(scale),
-            tail: Sprite::new(&spaced(&TAIL), &inks).draw(scale),
-            body: Sprite::new(&body.map(|row| row + "."), &inks).draw(scale),
-            most: MOST_SOLID,
-        }
-    }
-
-    fn new(size: Size, carried: usize) -> Self {
-        match size {
-            Size::Small => Self::small(carried),
-            Size::Medium => Self::solid(carried, 1),
-            Size::Large => Self::solid(carried, 2),
-        }
-    }
-
-    fn caption(&self, noun: Noun, count: usize) -> String {
-        let words = noun.count(count);
-        match count.saturating_sub(self.most) {
-            0 => words,
-            more => t!(
-                "{words} ({more} fora do quadro)",
-                "{words} ({more} out of sight)"
-            ),
-        }
-    }
+fn solid(rows: &[&str], scale: usize) -> Canvas {
+    let spaced = Vec::from_iter(rows.iter().map(|row| format!("{row}.")));
+    Sprite::new(&spaced, &INKS).draw(scale)
 }
 
-fn in_a_row(piece: &Canvas, count: usize) -> Canvas {
-    let mut row = Canvas::default();
-    for at in 0..count {
-        row.overlay(0, at * piece.width(), piece);
+impl Style {
+    fn scale(self) -> usize {
+        if matches!(self, Self::Solid(Size::Large)) {
+            2
+        } else {
+            1
+        }
     }
-    row.reserve(piece.height(), count * piece.width());
-    row
+
+    /// Enough for the most heads that a dragon can have.
+    fn width(self) -> usize {
+        NARROWEST * LIMIT * self.scale() - 1
+    }
+
+    /// The largest first.
+    fn heads(self) -> Vec<Canvas> {
+        let mut narrow = solid(&["..", "oo"], 1);
+        narrow.put(1, 0, Ink::On(Role::Good), "oo");
+        self.pieces(&LETTER_HEAD, &HEAD, &["^^ ", "oo "], narrow)
+    }
+
+    fn tails(self) -> Vec<Canvas> {
+        self.pieces(
+            &LETTER_TAIL,
+            &TAIL,
+            &["|| ", "\\/ "],
+            solid(&["##", ".#", "oo", "o."], 1),
+        )
+    }
+
+    fn pieces(
+        self,
+        letters: &[&str],
+        sprite: &[&str],
+        narrow_letters: &[&str],
+        narrow: Canvas,
+    ) -> Vec<Canvas> {
+        match self {
+            Self::Letters => [letters, narrow_letters]
+                .map(|rows| Canvas::of_letters(rows, Role::Good))
+                .into(),
+            Self::Solid(Size::Small) => vec![narrow],
+            Self::Solid(Size::Medium) => vec![solid(sprite, 1), narrow],
+            Self::Solid(Size::Large) => vec![solid(sprite, 2), solid(sprite, 1), narrow],
+        }
+    }
+
+    /// With so many columns between its wings.
+    fn body(self, columns: usize) -> Canvas {
+        let with_wings = |wing: &[&str]| {
+            let inner = "#".repeat(
+                (columns / self.scale()).min(self.width() / self.scale() - 2 * wing[0].len()),
+            );
+            let row = |wing: &&str| {
+                let left = wing.replace('#', "w");
+                format!("{left}{inner}{}", String::from_iter(left.chars().rev()))
+            };
+            Sprite::new(&Vec::from_iter(wing.iter().map(row)), &INKS).draw(self.scale())
+        };
+        match self {
+            Self::Letters => {
+                let [edge, scales] =
+                    ["-", "^"].map(|sign| sign.repeat(columns.min(self.width() - 6)));
+                let rows = [
+                    format!("/\\.{edge}./\\"),
+                    format!("\\_({scales})_/"),
+                    format!("  '{edge}'  "),
+                ];
+                Canvas::of_letters(&rows, Role::Good)
+            }
+            Self::Solid(Size::Small) => with_wings(&["#.", "##"]),
+            Self::Solid(_) => with_wings(&LEFT_WING),
+        }
+    }
+
+    /// So many of the largest piece that there is room for. Past a puzzle's limit, only the caption counts them all.
+    fn row_of(self, pieces: &[Canvas], count: usize) -> Canvas {
+        let count = count.min(LIMIT);
+        let fits = |piece: &&Canvas| count * piece.width() <= self.width() + 1;
+        let piece = pieces.iter().find(fits).unwrap_or(&pieces[0]);
+        let mut row = Canvas::default();
+        for at in 0..count {
+            row.overlay(0, at * piece.width(), piece);
+        }
+        row
+    }
 }
 
 /// It is as large whatever the dragon has, so that the body stays where it is.
-pub fn draw(parts: Parts, size: Size) -> Canvas {
-    let pieces = Pieces::new(size, parts.heads.max(parts.tails));
-    let width = Pieces::new(size, pieces.most).body.width();
-    let heads = in_a_row(&pieces.head, parts.heads.min(pieces.most));
-    let tails = in_a_row(&pieces.tail, parts.tails.min(pieces.most));
+pub fn draw(parts: Parts, style: Style) -> Canvas {
+    const SLIMMEST: usize = 12;
+    let width = style.width();
+    let (heads, tails) = (style.heads(), style.tails());
+    let head_row = style.row_of(&heads, parts.heads);
+    let tail_row = style.row_of(&tails, parts.tails);
+    let body = style.body(head_row.width().max(tail_row.width()).max(SLIMMEST));
+    let back = 1 + heads[0].height();
+    let belly = back + body.height();
+    let ground = belly + tails[0].height();
     let mut canvas = Canvas::default();
-    canvas.centre(
-        0,
-        0,
-        width,
-        Ink::Strong,
-        &pieces.caption(HEADS, parts.heads),
-    );
-    let mut row = 1;
-    for band in [&heads, &pieces.body, &tails] {
-        canvas.overlay_centred(row, 0, width, band);
-        row += band.height();
-    }
-    canvas.centre(
-        row,
-        0,
-        width,
-        Ink::Strong,
-        &pieces.caption(TAILS, parts.tails),
-    );
-    canvas.reserve(row + 1, width);
+    canvas.centre(0, 0, width, Ink::Strong, &HEADS.count(parts.heads));
+    canvas.overlay_centred(back - head_row.height(), 0, width, &head_row);
+    canvas.overlay_centred(back, 0, width, &body);
+    canvas.overlay_centred(belly, 0, width, &tail_row);
+    canvas.centre(ground, 0, width, Ink::Strong, &TAILS.count(parts.tails));
+    canvas.reserve(ground + 1, width);
     canvas
 }

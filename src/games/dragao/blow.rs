@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::kit::cue::{Cue, Pan, Timbre};
 use crate::kit::text::{Noun, t};
 
+pub const BLOWS: Noun = Noun::masculine(["golpe", "golpes"], ["blow", "blows"]);
 pub const HEADS: Noun = Noun::feminine(["cabeça", "cabeças"], ["head", "heads"]);
 
 pub const TAILS: Noun = Noun::feminine(["cauda", "caudas"], ["tail", "tails"]);

@@ -35,8 +35,8 @@ fn hint_by_parity(Parts { heads, tails }: Parts, solution: &[Blow]) -> Hint<Blow
         ),
     };
     let why = t!(
-        "{reason} Até o fim: {}.",
-        "{reason} To go: {}.",
+        "{reason} Dá para terminar em {}.",
+        "{reason} You can finish in {}.",
         MOVES.count(solution.len())
     );
     Hint::play(solution[0], why)
@@ -113,8 +113,9 @@ impl Coach for Dragao {
             )
         } else {
             t!(
-                "Deixou {left}, a {rest} jogadas do fim; antes dela faltavam {before}.",
-                "It left {left}, {rest} moves from the end; before it there were {before} to go."
+                "Dava para terminar em {}. Depois desse golpe, ainda faltavam {rest}.",
+                "You could have finished in {}. After that blow, there were still {rest} to go.",
+                MOVES.count(before)
             )
         };
         Some(Price::new(

@@ -4,12 +4,12 @@
 use std::rc::Rc;
 
 use super::Dragao;
-use super::blow::{Blow, HEADS, NOTHING, Parts, TAILS, USUAL_BLOWS, heads, tails};
+use super::blow::{BLOWS, Blow, HEADS, NOTHING, Parts, TAILS, USUAL_BLOWS, heads, tails};
 use super::solver::{LIMIT, Solver, distances};
-use crate::kit::rules::MOVES;
 use crate::kit::rules::description::{Description, no_solution};
 use crate::kit::rules::fields::{self, Fields, LineWriter};
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::rules::{MOVES, Rule};
 use crate::kit::text::{Phrase, Refusal, fold, refusal, t};
 
 const BLOW_NAMES: [Phrase; 4] = [
@@ -107,24 +107,30 @@ impl Description for DragonPuzzle {
                 "That dragon has fallen already"
             ));
         }
-        let limit = t!(
-            "Não vale golpe que o deixe com mais de {LIMIT} de um tipo.",
-            "A blow that would leave it more than {LIMIT} of a kind is refused."
-        );
-        let rule = t!(
-            "O dragão tem {}. {limit} {}",
-            "The dragon has {}. {limit} {}",
-            self.parts.both(),
-            self.blows.map(Blow::sentence).join(" ")
-        );
+        let rule = Rule::named(Phrase::new("O dragão teimoso", "The stubborn dragon")).twist(t!(
+            "Você ataca o dragão com os golpes A, B, C e D. Cada um corta cabeças ou caudas, mas pode fazer nascer outras.",
+            "You strike the dragon with blows A, B, C and D. Each cuts off heads or tails, but may make new ones grow."
+        ));
+        let rule = with_how_to_play(rule).fact(t!(
+            "Ele não pode passar de {LIMIT} cabeças, nem de {LIMIT} caudas.",
+            "It may never have over {LIMIT} heads, or over {LIMIT} tails."
+        ));
         let question = t!(
-            "Escreva {least} golpes que o derrubam.",
-            "Write {least} blows that fell it."
+            "Escreva, em ordem, {} para derrubá-lo.",
+            "Write down, in order, {} that will bring it down.",
+            BLOWS.count(least)
         );
-        let mut puzzle = Puzzle::within(dragon, rule, least, MOVES)
-            .by_ear(limit.clone())
-            .on_paper(WorksheetTask::Solution, question);
-        puzzle.beside_its_picture = Some(limit);
-        Ok(puzzle)
+        Ok(Puzzle::within(dragon, rule, least, MOVES).on_paper(WorksheetTask::Solution, question))
     }
+}
+
+pub fn with_how_to_play(rule: Rule) -> Rule {
+    rule.fact(t!(
+        "Deixe o dragão sem nenhuma cabeça e sem nenhuma cauda.",
+        "Leave the dragon with no heads and no tails."
+    ))
+    .fact(t!(
+        "Cada jogada é um golpe. Pode repetir golpes, desde que haja o bastante para cortar.",
+        "Each move is one blow. You may repeat a blow, as long as there is enough to cut."
+    ))
 }

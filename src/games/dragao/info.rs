@@ -3,12 +3,12 @@
 use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
 use super::description::DragonPuzzle;
 use super::solver::Solver;
-use super::{Dragao, graded, split, stages};
+use super::{Dragao, description, graded, split, stages};
 use crate::kit::options::{Options, TypedOption};
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::NoSecret;
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 const FIRST_HEADS: TypedOption<usize> = TypedOption::number(
@@ -61,10 +61,6 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 
 impl Game for Dragao {
     const INFO: Info = Info {
-        gist: Phrase::new(
-            "Deixe o dragão sem cabeças e sem caudas.",
-            "Leave the dragon with no heads and no tails.",
-        ),
         pitch: Phrase::new(
             "Deixe o dragão sem cabeças e sem caudas. Quase tudo nasce de novo.",
             "Leave the dragon with no heads and no tails. Nearly all of it grows back.",
@@ -92,8 +88,8 @@ impl Game for Dragao {
                 "Blow A cuts 1 head, and another grows. Blow B cuts 2 heads, and nothing grows. Blow C cuts 1 tail, and 2 grow. Blow D cuts 2 tails, and 1 head grows. The dragon dies only with no heads and no tails."
             ),
             typing: t!(
-                "Digite a letra do golpe. Vários cabem numa linha, juntos ou separados por espaço.",
-                "Type the blow's letter. Several fit on a line, with or without spaces."
+                "Digite a letra de um golpe, e aperte Enter.",
+                "Type the letter of a blow, and press Enter."
             ),
             example: t!(
                 "Com 3 cabeças e 3 caudas, o golpe C deixa 3 cabeças e 4 caudas. Em seguida, o golpe D deixa 4 cabeças e 2 caudas.",
@@ -104,6 +100,13 @@ impl Game for Dragao {
                 "Think backwards: heads only go in pairs, and each pair of tails becomes a head. Make 6 tails with C, turn them into 3 heads with D, and cut the 6 heads with B. That is 9 blows."
             ),
         }
+    }
+
+    fn rule(_: &Options) -> Rule {
+        description::with_how_to_play(Rule::usual()).with_the_picture(t!(
+            "A tabela mostra o que cada golpe corta, e o que nasce depois.",
+            "The table shows what each blow cuts, and what grows afterwards."
+        ))
     }
 
     fn sounds() -> Sounds {

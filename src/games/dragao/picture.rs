@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::blow::{Blow, HEADS, TAILS};
+use super::blow::{BLOWS, Blow, HEADS, TAILS};
 use super::facts::PositionFacts;
 use super::solver::LIMIT;
 use super::{Dragao, art};
@@ -11,7 +11,7 @@ use crate::kit::picture::scene::{Scene, SceneRequest, Size};
 use crate::kit::picture::target::Target;
 use crate::kit::picture::tile::Tile;
 use crate::kit::picture::{Ink, Role, Tone};
-use crate::kit::rules::{MOVES, NamedPart, Show, View};
+use crate::kit::rules::{NamedPart, Show, View, moves_made};
 use crate::kit::text::{Noun, t};
 
 fn target(dragon: &Dragao, blow: Blow) -> Target {
@@ -63,7 +63,6 @@ impl Show for Dragao {
     fn view(&self) -> View {
         let both = self.parts.both();
         let blows: Vec<String> = self.blows.map(Blow::sentence).into();
-        const BLOWS: Noun = Noun::masculine(["golpe", "golpes"], ["blow", "blows"]);
         View {
             parts: ('A'..)
                 .zip(&blows)
@@ -80,9 +79,14 @@ impl Show for Dragao {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         request.largest_that_fits(|size| {
+            let style = if request.may_grow() {
+                art::Style::Solid(size)
+            } else {
+                art::Style::Letters
+            };
             let mut scene = Scene {
-                status: MOVES.count(self.moves),
-                canvas: art::draw(self.parts, size),
+                status: moves_made(self.moves),
+                canvas: art::draw(self.parts, style),
                 ..Scene::default()
             };
             let width = scene.canvas.width();

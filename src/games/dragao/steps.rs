@@ -1,12 +1,12 @@
 //! Dragão's hints, step by step.
 
-use super::Dragao;
-use super::blow::{Blow, HEADS, NOTHING, Parts, TAILS};
-use super::counting::{Counting, Sum, SumKind};
-use super::techniques::GROUPS;
+use super::blow::{BLOWS, Blow, HEADS, NOTHING, Parts, TAILS};
+use super::counting::{Counting, Sum, SumKind, Times};
+use super::techniques::{CASES, GROUPS};
+use super::{Dragao, is_within_limit};
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, SEARCH};
-use crate::kit::text::{all_of, one_of, t};
+use crate::kit::text::{Noun, all_of, by_count, joined, one_of, t};
 
 pub fn steps(dragon: &Dragao) -> Vec<HintStep> {
     if let Some(counting) = Counting::of(dragon) {
@@ -19,103 +19,184 @@ pub fn steps(dragon: &Dragao) -> Vec<HintStep> {
     ]
 }
 
+/// `dois golpes C`
 fn blows_of(times: usize, blow: Blow) -> String {
-    if times == 1 {
-        t!("1 golpe {}", "1 of blow {}", blow.name())
-    } else {
-        t!("{times} golpes {}", "{times} of blow {}", blow.name())
-    }
-}
-
-/// What so many of a blow make of some parts, and how many blows then cut them.
-fn in_groups(added: usize, adding: Blow, after: usize, cutting: Blow) -> String {
-    let grown = match added {
-        0 => String::new(),
-        _ => t!(
-            " Com {}, viram {after}.",
-            " With {}, they become {after}.",
-            blows_of(added, adding)
-        ),
-    };
-    let group = cutting.cuts.total();
-    t!(
-        "{grown} De {group} em {group}, isso dá {}.",
-        "{grown} By {group} at a time, that is {}.",
-        blows_of(after / group, cutting)
+    let (count, name) = (BLOWS.number(times), blow.name());
+    by_count!(
+        times,
+        ["{count} golpe {name}", "{count} golpes {name}"],
+        ["{count} {name} blow", "{count} {name} blows"]
     )
 }
 
-fn sum_in_words(dragon: &Dragao, sum: &Sum, goal: usize) -> String {
-    let [a, b, c, d] = dragon.blows;
-    let count_heads = |heads: usize| match heads == dragon.parts.heads {
-        true => t!("São {}.", "There are {}.", HEADS.count(heads)),
-        false => t!(
-            "Com isso, são {} ao todo.",
-            "With that, there are {} in all.",
-            HEADS.count(heads)
+/// How so many parts are made up to whole groups, and cut.
+fn in_groups(
+    noun: Noun,
+    [before, after]: [usize; 2],
+    (added, adding): (usize, Blow),
+    cutting: Blow,
+) -> String {
+    let group = cutting.cuts.total();
+    let mut words = t!(
+        "Só o golpe {} acaba com elas, e ele corta {} de uma vez.",
+        "Only blow {} gets rid of them, and it cuts {} at a time.",
+        cutting.name(),
+        noun.number(group)
+    );
+    if let Some(each) = (after - before).checked_div(added) {
+        if !before.is_multiple_of(group) {
+            words += &t!(
+                " Cortando de {group} em {group}, você ficaria com {} que ele não corta.",
+                " Cutting {group} at a time would leave {} that it can't cut.",
+                noun.spelt(before % group)
+            );
+        }
+        words += &t!(
+            " O golpe {} corta {} e faz nascer {}, então acrescenta {}. Com {}, o total vai a {after}.",
+            " Blow {} cuts {} and grows {}, so it adds {}. With {}, the total becomes {after}.",
+            adding.name(),
+            adding.cuts.words(),
+            adding.grows.words(),
+            noun.spelt(each),
+            blows_of(added, adding)
+        );
+    }
+    words
+        + &t!(
+            " Para cortar {}, use {}.",
+            " To cut {}, use {}.",
+            noun.count(after),
+            blows_of(after / group, cutting)
+        )
+}
+
+fn heads_in_all(dragon: &Dragao, times: Times, all: usize) -> String {
+    let (own, d) = (HEADS.count(dragon.parts.heads), dragon.blows[3]);
+    match all.abs_diff(dragon.parts.heads) {
+        0 => t!(
+            "Olhe as cabeças: o dragão tem {own}.",
+            "Look at the heads: the dragon has {own}."
         ),
-    };
-    match sum.kind {
+        grown if grown == times.d * d.grows.heads => t!(
+            "Agora as cabeças. O dragão tem {own}, e com {} vai ganhar mais {grown}, somando {all}.",
+            "Now the heads. The dragon has {own}, and {} will add {grown} more, making {all}.",
+            blows_of(times.d, d)
+        ),
+        _ => t!(
+            "Agora as cabeças. Contando as que esses golpes cortam e as que nascem, o total é {all}.",
+            "Now the heads. Counting those that these blows cut and those that grow, the total is {all}."
+        ),
+    }
+}
+
+fn sum_step(dragon: &Dragao, sum: &Sum, goal: usize) -> HintStep {
+    let [a, b, c, d] = dragon.blows;
+    let (words, blows) = match sum.kind {
         SumKind::Tails { before, after } => {
             let tails = TAILS.count(before);
             let start = match sum.times.a {
-                0 => t!("São {tails}.", "There are {tails}."),
+                0 if sum.technique == &CASES => t!(
+                    "Tente de novo, com mais caudas. O dragão tem {tails}.",
+                    "Try again, with more tails. The dragon has {tails}."
+                ),
+                0 => t!(
+                    "Faça primeiro a conta das caudas, pois ela pode mudar a das cabeças. O dragão tem {tails}.",
+                    "Work out the tails first, since that may change the count of heads. The dragon has {tails}."
+                ),
                 trades => t!(
-                    "Suponha {}: ficam {tails}.",
-                    "Suppose {}: that makes {tails}.",
+                    "Experimente usar {}. O dragão fica com {tails}.",
+                    "Try using {}. That gives the dragon {tails}.",
                     blows_of(trades, a)
                 ),
             };
-            start + &in_groups(sum.times.c, c, after, d)
+            (
+                format!(
+                    "{start} {}",
+                    in_groups(TAILS, [before, after], (sum.times.c, c), d)
+                ),
+                [c, d],
+            )
         }
         SumKind::Heads {
             before,
             after,
             more,
         } => {
-            let mut words = count_heads(before) + &in_groups(more, a, after, b);
+            let mut words = format!(
+                "{} {}",
+                heads_in_all(dragon, sum.times, before),
+                in_groups(HEADS, [before, after], (more, a), b)
+            );
             let total = sum.times.total();
             if total > goal {
                 words += &t!(
-                    " Mas são {total} golpes, e dá com {goal}.",
-                    " But that is {total} blows, and {goal} will do."
+                    " Mas, ao todo, isso dá {total} golpes, e o ouro só permite {goal}.",
+                    " But that comes to {total} blows in all, and gold allows only {goal}."
                 );
             }
-            words
+            (words, [a, b])
         }
         SumKind::HeadsLeftOver(heads) => {
             let group = b.cuts.heads;
-            t!(
-                "{} De {group} em {group} sobra {}, e essa conta não serve.",
-                "{} By {group} at a time that leaves {}, so this sum will not do.",
-                count_heads(heads),
-                heads % group
-            )
+            let words = t!(
+                "{} O golpe B corta de {group} em {group}, e o golpe A não conserta o que sobra. Assim não dá.",
+                "{} Blow B cuts {group} at a time, and blow A can't make up the rest. That won't work.",
+                heads_in_all(dragon, sum.times, heads)
+            );
+            (words, [a, b])
         }
-    }
+    };
+    HintStep::by(sum.technique, words).pointing_at(blows)
 }
 
 fn by_counting(dragon: &Dragao, counting: &Counting) -> Vec<HintStep> {
-    let mut steps = Vec::new();
-    for sum in &counting.sums {
-        steps.push(HintStep::by(
-            sum.technique,
-            sum_in_words(dragon, sum, counting.goal),
-        ));
-    }
-    let words = t!(
-        "A conta: {}. Os que fazem nascer vão antes, então agora é o golpe {}.",
-        "The sum: {}. Those that grow parts go first, so now it is blow {}.",
-        all_of(
-            counting
-                .needed
-                .iter()
-                .map(|&(blow, times)| blows_of(times, blow))
-        ),
-        counting.first_blow.name()
+    let mut steps = Vec::from_iter(
+        counting
+            .sums
+            .iter()
+            .map(|sum| sum_step(dragon, sum, counting.goal)),
     );
-    steps.push(HintStep::by(&GROUPS, words).leading_to(counting.first_blow));
+    let plan = all_of(
+        counting
+            .needed
+            .iter()
+            .map(|&(blow, times)| blows_of(times, blow)),
+    );
+    let mut left = counting.needed.clone();
+    left.sort_by_key(|&(blow, _)| blow != counting.first_blow);
+    let order = in_order(dragon.parts, &mut left).unwrap_or_default();
+    let words = t!(
+        "Então o plano é: {plan}. Na hora de cada golpe, tem de haver o que cortar, e o dragão não pode passar do limite. Uma ordem que funciona: {}.",
+        "So the plan is: {plan}. Each blow needs enough to cut, and the dragon must stay within its limit. One order that works: {}.",
+        joined(order.iter().map(|blow| blow.name()), ", ")
+    );
+    steps.push(
+        HintStep::by(&GROUPS, words)
+            .pointing_at([counting.first_blow])
+            .leading_to(counting.first_blow),
+    );
     steps
+}
+
+/// An order in which each blow can be struck so many times. It prefers the earlier ones.
+fn in_order(parts: Parts, left: &mut [(Blow, usize)]) -> Option<Vec<Blow>> {
+    if left.iter().all(|&(_, times)| times == 0) {
+        return Some(Vec::new());
+    }
+    for at in 0..left.len() {
+        let (blow, times) = left[at];
+        if times > 0
+            && let Some(after) = parts.after(blow).filter(|&after| is_within_limit(after))
+        {
+            left[at].1 -= 1;
+            let rest = in_order(after, left);
+            left[at].1 += 1;
+            if let Some(rest) = rest {
+                return Some([vec![blow], rest].concat());
+            }
+        }
+    }
+    None
 }
 
 fn spot(parts: Parts) -> Spot {
@@ -134,7 +215,9 @@ fn from_the_end(dragon: &Dragao) -> HintStep {
         one_of(finishers.iter().map(|blow| blow.name())),
         one_of(finishers.iter().map(|blow| blow.cuts.words()))
     );
-    HintStep::direct(words).proving(Mark::Sure, finishers.iter().map(|blow| spot(blow.cuts)))
+    HintStep::direct(words)
+        .pointing_at(&finishers)
+        .proving(Mark::Sure, finishers.iter().map(|blow| spot(blow.cuts)))
 }
 
 /// The order hardly matters, so the heart of it is how often each blow is struck.
@@ -205,7 +288,7 @@ pub fn tally(blows: [Blow; 4], solution: &[Blow]) -> String {
     for blow in blows {
         let times = times_in(solution, blow);
         if times > 0 {
-            counts.push(t!("{times} do golpe {}", "{times} of blow {}", blow.name()));
+            counts.push(blows_of(times, blow));
         }
     }
     counts.join(", ")

@@ -112,7 +112,13 @@ pub fn hint(possible: &[usize]) -> Hint<usize> {
 pub fn steps(possible: &[usize], tried: &History<usize, usize>) -> Vec<HintStep> {
     let mut steps = Sky::USUAL.narrowing(tried);
     if is_opening(possible) {
-        steps.push(HintStep::by(&techniques::BANDS, t!("As estrelas dizem a distância, e não o lado. Longe do meio, cada resposta aponta quase só para um lado.", "Stars tell the distance, and not the side. Away from the middle, each answer points almost one way only.")));
+        steps.push(HintStep::by(
+            &techniques::BANDS,
+            t!(
+                "As estrelas dizem a distância, mas não o lado. Um palpite perto de uma ponta tira essa dúvida, pois quase todos os números ficam do mesmo lado dele.",
+                "Stars tell you the distance, but not which way. A guess near one end settles that, since nearly all the numbers are on the same side of it."
+            ),
+        ));
     }
     if possible.len() > 1 {
         steps.push(cases::step(

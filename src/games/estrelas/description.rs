@@ -1,5 +1,6 @@
 //! A puzzle of Estrelas as data, such as `numeros=1-30/pistas=4:5.19:4.27:3/uma-falsa`.
 
+use super::possible;
 use super::possible::PossibleNumbers;
 use super::sky::{MOST_STARS, Sky};
 use crate::games::guessing::history::{Attempt, MOST_CLUES};
@@ -96,6 +97,6 @@ impl Description for StarsPuzzle {
             possible: self.possible()?,
             clues: self.clues.iter().copied().collect(),
         };
-        opening.into_puzzle(PossibleNumbers::rule, Planning::BySearch)
+        opening.into_puzzle(possible::rule, Planning::BySearch)
     }
 }

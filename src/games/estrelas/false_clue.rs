@@ -3,8 +3,12 @@
 use super::clashes::{Clashes, common};
 use super::techniques::{BANDS, CLASH, CROSSING, THREE_WAY};
 use crate::games::guessing::narrowing::{self, NumberClue};
-use crate::kit::rules::{CLUES, HintStep};
-use crate::kit::text::{all_of, one_of, t};
+use crate::kit::rules::{CLUES, HintStep, Remark};
+use crate::kit::text::{joined, one_of, some_numbers, t};
+
+fn either_clue(clues: &[usize]) -> String {
+    one_of(clues.iter().map(|clue| CLUES.the(&[clue])))
+}
 
 fn clash_step(clashes: &Clashes, clues: &[NumberClue]) -> HintStep {
     let mut lead_in = Vec::new();
@@ -13,31 +17,58 @@ fn clash_step(clashes: &Clashes, clues: &[NumberClue]) -> HintStep {
         for &clue in group {
             if !cited.contains(&clue) {
                 cited.push(clue);
-                lead_in.push(t!(
-                    "Pista {clue}. {}",
-                    "Clue {clue}. {}",
-                    clues[clue - 1].meaning
-                ));
+                lead_in.push(Remark {
+                    attempts: vec![clue],
+                    ..Remark::general(t!(
+                        "Vamos ver o que a pista {clue} diria, se fosse verdadeira. {}",
+                        "Let's see what clue {clue} would mean if it were true. {}",
+                        clues[clue - 1].meaning
+                    ))
+                });
             }
         }
-        lead_in.push(t!(
-            "As {} não têm número em comum.",
-            "The {} have no number in common.",
-            CLUES.naming(group)
-        ));
+        let allowed = joined(
+            group.iter().map(|&clue| {
+                t!(
+                    "a pista {clue} permite {}",
+                    "clue {clue} allows {}",
+                    some_numbers(&clues[clue - 1].leaves)
+                )
+            }),
+            "; ",
+        );
+        let clash = t!(
+            "Compare: {allowed}. Nenhum número serve para essas pistas ao mesmo tempo. Então a falsa é {}.",
+            "Compare: {allowed}. No number fits those clues at once. So the false one is {}.",
+            either_clue(group)
+        );
+        lead_in.push(Remark::citing(clash, group.iter().copied()));
     }
-    let words = t!(
-        "Só uma é falsa, então é a pista {}. Todas as outras valem.",
-        "Only one is false, so it is clue {}. All the others hold.",
-        one_of(&clashes.suspects)
-    );
+    let suspects = either_clue(&clashes.suspects);
+    let words = match &clashes.groups[..] {
+        [first, second] => t!(
+            "A falsa está entre {}, e também entre {}. Como só existe uma falsa, ela é {suspects}. Em todas as outras você pode confiar.",
+            "The false one is among {}, and also among {}. There is only one, so it is {suspects}. You can trust all the others.",
+            CLUES.the(first),
+            CLUES.the(second)
+        ),
+        _ => t!(
+            "Só existe uma pista falsa, e ela é {suspects}. Então você pode confiar em todas as outras.",
+            "There is only one false clue, and it is {suspects}. So you can trust all the others."
+        ),
+    };
     let technique = if clashes.groups[0].len() == 3 {
         &THREE_WAY
     } else {
         &CLASH
     };
+    let plan = t!(
+        "O meu número serve para todas as pistas verdadeiras. Então, para achar a falsa, procure pistas que não têm nenhum número em comum.",
+        "My number fits every true clue. So to find the false one, look for clues that have no number in common."
+    );
     HintStep::by(technique, words)
         .after_saying(lead_in)
+        .given_that(plan)
         .citing(cited)
 }
 
@@ -51,6 +82,9 @@ pub fn steps(mut left: Vec<usize>, clues: &[NumberClue]) -> Vec<HintStep> {
         .partition(|clue| clashes.suspects.contains(&clue.attempt));
     let mut steps = vec![clash_step(&clashes, clues)];
     steps.extend(narrowing::steps(&mut left, &trusted, [&BANDS, &CROSSING]));
+    if left.len() == 1 {
+        return steps;
+    }
     let mut cleared = Vec::new();
     for &suspect in &clashes.suspects {
         let others: Vec<usize> = clashes
@@ -64,10 +98,14 @@ pub fn steps(mut left: Vec<usize>, clues: &[NumberClue]) -> Vec<HintStep> {
                 .iter()
                 .all(|number| !left.contains(number))
         {
+            let (trusted, allowed, rest) = (
+                CLUES.the(&others),
+                some_numbers(&common(&leaves, &others)),
+                some_numbers(&left),
+            );
             let words = t!(
-                "Suponha que a falsa é a {suspect}. Então vale a {}, e aí nenhum número sobra. Logo, a {suspect} é verdadeira.",
-                "Suppose that {suspect} is the false one. Then {} must hold, and no number is left. So {suspect} is true.",
-                all_of(&others)
+                "E se a falsa fosse a pista {suspect}? Teríamos de confiar n{trusted}, e aí só serviriam {allowed}. Mas, pelas pistas seguras, ficamos só com {rest}. Não sobraria nada, então a pista {suspect} é verdadeira.",
+                "What if clue {suspect} were the false one? We would have to trust {trusted}, which would allow only {allowed}. But the safe clues leave only {rest}. Nothing would be left, so clue {suspect} is true."
             );
             steps.push(
                 HintStep::by(clashes.technique(), words).citing(clashes.suspects.iter().copied()),

@@ -2,14 +2,14 @@
 
 use super::description::StarsPuzzle;
 use super::sky::RANGE;
-use super::{Estrelas, graded, stages};
+use super::{Estrelas, Sky, graded, stages};
 use crate::games::guessing::history::History;
 use crate::kit::cue::Cue;
 use crate::kit::options::Options;
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
@@ -21,15 +21,7 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 
 impl Game for Estrelas {
     const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "Um palpite ganha 7 estrelas se erra por 1; 6, por 2 ou 3; 5, por 4 a 7; 4, por 8 a 15; 3, por 16 a 31; 2, por 32 a 63; e 1, por mais.",
-            "A guess earns 7 stars if it is off by 1; 6, by 2 or 3; 5, by 4 to 7; 4, by 8 to 15; 3, by 16 to 31; 2, by 32 to 63; and 1, by more.",
-        )),
         sample_moves: &["120", "96", "60", "40"],
-        gist: Phrase::new(
-            "Quanto mais perto o palpite, mais estrelas.",
-            "The closer the guess, the more stars.",
-        ),
         pitch: Phrase::new(
             "Ache o número de 32 a 128: quanto mais perto, mais estrelas, até 7.",
             "Find the number from 32 to 128: the closer you are, the more stars, up to 7.",
@@ -56,18 +48,25 @@ impl Game for Estrelas {
                 "The number is from 32 to 128. Stars measure the distance, but not the side. A distance of 1 gives 7 stars; 2 or 3 gives 6; 4 to 7 gives 5; 8 to 15 gives 4; 16 to 31 gives 3; 32 to 63 gives 2; and 64 or more gives 1."
             ),
             typing: t!(
-                "Digite um número, como 96, e tecle Enter. Para saber que números cada resposta deixa, digite faixas.",
-                "Type a number, such as 96, and press Enter. To learn which numbers each answer leaves, type ranges."
+                "Digite um número, como 96, e aperte Enter.",
+                "Type a number, such as 96, and press Enter."
             ),
             example: t!(
-                "O segredo é 73. Você tenta 80 e ganha 5 estrelas: a distância é de 4 a 7. Logo, o número vai de 73 a 76 ou de 84 a 87.",
-                "The secret is 73. You try 80 and get 5 stars: the distance is 4 to 7. So the number is from 73 to 76 or from 84 to 87."
+                "O segredo é 73. Você tenta 80 e ganha 5 estrelas: a distância é de 4 a 7. Logo, o número vai de 73 a 76 ou de 84 a 87. Se você digitar faixas, eu faço essa conta.",
+                "The secret is 73. You try 80 and get 5 stars: the distance is 4 to 7. So the number is from 73 to 76 or from 84 to 87. If you type ranges, I do that sum for you."
             ),
             strategy: t!(
                 "Cada resposta deixa duas faixas, uma de cada lado do palpite. Chute perto da ponta de uma delas: a próxima resposta diz qual é a faixa e ainda a encurta. Cinco tentativas sempre bastam.",
                 "Each answer leaves two stretches, one on each side of the guess. Guess near the end of one: the next answer tells which stretch it is and shortens it too. Five attempts are always enough."
             ),
         }
+    }
+
+    fn rule(_: &Options) -> Rule {
+        Sky::USUAL.with_how_to_play(Rule::usual()).fact(t!(
+            "Tente acertar com poucos palpites.",
+            "Try to find it in as few guesses as you can."
+        ))
     }
 
     fn sounds() -> Sounds {

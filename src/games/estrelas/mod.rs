@@ -13,6 +13,7 @@ mod sky;
 pub(super) mod stages;
 mod techniques;
 
+use crate::games::guessing::attempts_used;
 use serde::Serialize;
 
 use crate::games::guessing::history::{Attempt, History};
@@ -25,6 +26,9 @@ use crate::kit::text::{Refusal, t};
 use facts::PositionFacts;
 use possible::PossibleNumbers;
 use sky::{RANGE, Sky};
+
+/// The picture keeps room for so many.
+const USUAL_ATTEMPTS: usize = 7;
 
 #[derive(Clone, Debug)]
 pub struct Estrelas {
@@ -90,10 +94,11 @@ impl Show for Estrelas {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
-            status: ATTEMPTS.count(self.tried.count()),
+            status: attempts_used(self.tried.count()),
             ..picture::scene(
                 &Sky::USUAL,
                 &self.tried,
+                USUAL_ATTEMPTS,
                 picture::remaining(self.possible.clone()),
                 request,
             )

@@ -1,9 +1,10 @@
-//! The guesses on a number line, each with its stars, over the scale that tells what stars mean.
+//! The numbers, and the guesses, each with its stars, over the scale that tells what stars mean.
 
 use super::sky::{HIT, MOST_STARS, Sky};
 use crate::games::guessing::history::{Attempt, History};
+use crate::kit::picture::attempt_row::AttemptRow;
 use crate::kit::picture::canvas::Canvas;
-use crate::kit::picture::number_line::{AttemptRow, NumberLine};
+use crate::kit::picture::guesses::Guesses;
 use crate::kit::picture::remaining::{Possible, Remaining, Shown};
 use crate::kit::picture::scene::{Scene, SceneRequest};
 use crate::kit::picture::sprite::Sprite;
@@ -24,26 +25,27 @@ pub fn remaining(possible: Vec<usize>) -> Remaining {
 pub fn scene(
     sky: &Sky,
     tried: &History<usize, usize>,
+    expected: usize,
     remaining: Remaining,
     request: &SceneRequest,
 ) -> Scene {
-    let shading = remaining.if_shown(request.shades);
-    let line = NumberLine {
-        attempts: tried.count(),
+    let guesses = Guesses {
         range: sky.range.clone(),
-        label_length: 3,
-        answer_width: MOST_STARS + 2,
+        expected,
+        label_length: sky.range.end().to_string().len(),
+        answer_width: MOST_STARS + 4,
         large_answer_width: MOST_STARS * STAR_STEP,
-        shading: shading.as_ref(),
+        shading: remaining.if_shown(request.shades),
+        picked: None,
         legend: scale(sky),
+        request,
     };
     // The latest answer's stars light up one by one, with its beeps.
     let mut beats = request.beats;
-    line.scene(
+    guesses.scene(
         tried
-            .latest_first()
-            .map(|attempt| row(attempt, beats.take())),
-        request,
+            .numbered_latest_first()
+            .map(|(number, attempt)| row(number, attempt, beats.take())),
     )
 }
 
@@ -62,7 +64,7 @@ fn distances(sky: &Sky, stars: usize) -> String {
 fn scale(sky: &Sky) -> Vec<Line> {
     let mut counts = Line::new(Ink::Quiet, t!("estrelas ", "stars    "));
     let mut gaps = Line::new(Ink::Quiet, t!("distância", "distance "));
-    for stars in (1..=sky.most_stars).rev() {
+    for stars in sky.counts_of_stars() {
         let distances = distances(sky, stars);
         let width = distances.chars().count();
         counts.push(Ink::CLUE, format!(" {stars:^width$}"));
@@ -80,9 +82,10 @@ fn large_stars(count: usize) -> Canvas {
     canvas
 }
 
-fn row(attempt: &Attempt<usize, usize>, beats: Option<usize>) -> AttemptRow {
+fn row(number: usize, attempt: &Attempt<usize, usize>, beats: Option<usize>) -> AttemptRow {
     let stars = attempt.answer;
     let hit = AttemptRow {
+        number,
         label: attempt.guess.to_string(),
         tried: attempt.guess..=attempt.guess,
         pointed: None,
@@ -95,8 +98,8 @@ fn row(attempt: &Attempt<usize, usize>, beats: Option<usize>) -> AttemptRow {
     }
     let lit = beats.unwrap_or(stars).min(stars);
     let answer = Line::new(Ink::On(Role::Clue), "*".repeat(lit))
-        .with(Ink::Quiet, "·".repeat(MOST_STARS - lit))
-        .with(Ink::Strong, format!(" {stars}"));
+        .with(Ink::Plain, " ".repeat(MOST_STARS - lit))
+        .with(Ink::Quiet, format!(" ({stars})"));
     AttemptRow {
         role: Role::Clue,
         answer,

@@ -4,15 +4,15 @@ use super::facts::PositionFacts;
 use super::sky::{self, MOST_STARS, STARS, Sky};
 use super::{false_clue, picture};
 use crate::games::guessing::{
-    Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches,
+    Deducing, Guessing, GuessingPuzzle, Opening, PossibleAnswer, RIDDLE, RUNAWAY_NUMBER, Tried,
+    from_branches, no_luck, one_number_fits,
 };
 use crate::games::solvers::worst_case::WorstCaseSolver;
 use crate::kit::pencil::{Markable, Numbers};
 use crate::kit::picture::remaining::Remaining;
 use crate::kit::picture::scene::{Scene, SceneRequest};
-use crate::kit::rules::secret::range_rule;
-use crate::kit::rules::{Event, HintStep, Prompt, Show, View};
-use crate::kit::text::{Refusal, t};
+use crate::kit::rules::{Event, HintStep, Prompt, Rule, Show, View};
+use crate::kit::text::{Phrase, Refusal, t};
 use serde::Serialize;
 
 #[derive(Clone, Debug)]
@@ -78,26 +78,51 @@ impl Deducing for PossibleNumbers {
     }
 }
 
-impl PossibleNumbers {
-    pub fn rule(&self) -> String {
-        let mut rule = range_rule(&self.sky.range);
-        let most_stars = self.sky.most_stars;
-        if most_stars < MOST_STARS {
-            rule += &t!(
-                " O céu está nublado: nenhum erro mostra mais que {most_stars} estrelas.",
-                " The sky is cloudy: no miss shows more than {most_stars} stars."
-            );
-        }
-        if self.one_false_among.is_some() {
-            rule += &t!(" Uma das pistas é falsa.", " One of the clues is false.");
-        }
-        rule
-    }
+pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
+    let sky = &opening.possible.sky;
+    let most = sky.most_stars;
+    let clouds = (most < MOST_STARS).then(|| {
+        t!(
+            "O céu está nublado: por mais perto que esteja, um palpite errado ganha no máximo {most} estrelas.",
+            "The sky is cloudy: however close it is, a wrong guess earns {most} stars at most."
+        )
+    });
+    let host = if opening.is_a_riddle() {
+        one_number_fits()
+    } else {
+        no_luck()
+    };
+    let rule = match clouds {
+        _ if opening.possible.one_false_among.is_some() => Rule::named(Phrase::new("A pista falsa", "The false clue"))
+            .twist(t!(
+                "Uma das pistas mostra o número errado de estrelas. Só um número combina com todas as outras pistas.",
+                "One of the clues shows the wrong number of stars. Only one number fits all the other clues."
+            ))
+            .twist(clouds),
+        Some(clouds) => Rule::named(Phrase::new("Céu nublado", "Cloudy sky"))
+            .twist(clouds)
+            .fact(host),
+        None => Rule::named(if opening.is_a_riddle() {
+            RIDDLE
+        } else {
+            RUNAWAY_NUMBER
+        })
+        .twist(host),
+    };
+    let clues = (opening.clues.count() > 0).then(|| {
+        t!(
+            "Cada pista é um palpite, com as estrelas que ele ganhou.",
+            "Each clue is a guess, with the stars that it earned."
+        )
+    });
+    sky.with_how_to_play(rule).fact(clues)
+}
 
+impl PossibleNumbers {
     pub fn clue(guess: &usize, stars: usize) -> String {
         t!(
-            "o {guess} deu {}",
-            "guess {guess} gave {}",
+            "o {guess} ganhou {}",
+            "the guess {guess} earned {}",
             STARS.count(stars)
         )
     }
@@ -116,10 +141,6 @@ impl PossibleNumbers {
     fn remaining(&self) -> Remaining {
         picture::remaining(self.solver.left().copied().collect())
     }
-
-    fn scene(&self, tried: &Tried<Self>, request: &SceneRequest) -> Scene {
-        picture::scene(&self.sky, tried, self.remaining(), request)
-    }
 }
 
 impl Show for GuessingPuzzle<PossibleNumbers> {
@@ -134,7 +155,13 @@ impl Show for GuessingPuzzle<PossibleNumbers> {
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
             status: self.status(),
-            ..self.possible.scene(&self.tried, request)
+            ..picture::scene(
+                &self.possible.sky,
+                &self.tried,
+                self.expected_rows(),
+                self.possible.remaining(),
+                request,
+            )
         }
     }
 

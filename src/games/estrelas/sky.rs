@@ -8,8 +8,8 @@ use crate::games::guessing::history::{Attempt, History};
 use crate::games::guessing::narrowing::{self, NumberClue};
 use crate::kit::cue::Cue;
 use crate::kit::picture::{Ink, Line};
-use crate::kit::rules::{Event, HintStep, NamedPart, Prompt};
-use crate::kit::text::{Noun, Phrase, Refusal, refusal, runs, t, typed};
+use crate::kit::rules::{Event, HintStep, NamedPart, Prompt, Rule};
+use crate::kit::text::{Noun, Phrase, Refusal, joined, one_of, refusal, some_numbers, t, typed};
 
 const DISTANCES: Noun = Noun::feminine(["distância", "distâncias"], ["distance", "distances"]);
 
@@ -88,13 +88,45 @@ impl Sky {
             .collect()
     }
 
+    /// Those that a guess in this sky can earn, the most first.
+    pub fn counts_of_stars(&self) -> impl Iterator<Item = usize> {
+        (1..=self.most_stars)
+            .rev()
+            .filter(|&stars| *self.distances(stars).start() < self.range.clone().count())
+    }
+
     fn distance_in_words(&self, stars: usize) -> String {
         let (near, far) = self.distances(stars).into_inner();
-        if near == far {
-            near.to_string()
-        } else {
-            t!("{near} a {far}", "{near} to {far}")
+        match far - near {
+            0 => near.to_string(),
+            1 => one_of([near, far]),
+            _ => t!("{near} a {far}", "{near} to {far}"),
         }
+    }
+
+    pub fn with_how_to_play(&self, rule: Rule) -> Rule {
+        let (first, last) = self.range.clone().into_inner();
+        let scale = self.counts_of_stars().map(|stars| {
+            t!(
+                "{}, distância de {}",
+                "{}, a distance of {}",
+                STARS.count(stars),
+                self.distance_in_words(stars)
+            )
+        });
+        rule.fact(t!(
+            "Ache o meu número, de {first} a {last}. Quanto mais perto dele está um palpite, acima ou abaixo, mais estrelas ganha.",
+            "Find my number, from {first} to {last}. The closer a guess is to it, above or below, the more stars it earns."
+        ))
+        .with_the_picture(t!(
+            "A tabela mostra a distância que as estrelas indicam.",
+            "The table shows what distance the stars stand for."
+        ))
+        .without_the_picture(t!(
+            "As estrelas dizem a distância: {}.",
+            "The stars tell the distance: {}.",
+            joined(scale, "; ")
+        ))
     }
 
     /// The picture's table of distances, a count of stars at a time.
@@ -108,22 +140,30 @@ impl Sky {
             );
             NamedPart::new(DISTANCES, stars, words)
         };
-        (1..=self.most_stars).rev().map(part).collect()
+        self.counts_of_stars().map(part).collect()
     }
 
+    /// With the sums, down from the guess and up from it.
     pub fn meaning_of(&self, clue: Attempt<usize, usize>) -> String {
-        let distance = self.distance_in_words(clue.answer);
-        let left = self.left_by(clue);
-        let left = if left.is_empty() {
-            t!("nenhum número", "no number")
-        } else {
-            runs(&left)
+        let Attempt { guess, answer } = clue;
+        let (below, above): (Vec<usize>, Vec<usize>) = self
+            .left_by(clue)
+            .into_iter()
+            .partition(|&number| number < guess);
+        let reached = |numbers: &[usize], end: &usize| match numbers {
+            [] => t!(
+                "você passa do {end}, onde os números acabam",
+                "you go past {end}, where the numbers end"
+            ),
+            _ => t!("você encontra {}", "you reach {}", some_numbers(numbers)),
         };
         t!(
-            "O {} deu {}: distância de {distance}. Pode ser: {left}.",
-            "Guess {} gave {}: a distance of {distance}. That allows: {left}.",
-            clue.guess,
-            STARS.count(clue.answer)
+            "O {guess} ganhou {}, então o meu número fica a uma distância de {} dele. Descendo essa distância, {}. Subindo, {}.",
+            "The guess {guess} earned {}, so my number is {} away from it. Going down that far, {}. Going up, {}.",
+            STARS.spelt(answer),
+            self.distance_in_words(answer),
+            reached(&below, self.range.start()),
+            reached(&above, self.range.end())
         )
     }
 

@@ -40,7 +40,9 @@ pub fn view(forca: &Forca, word: &Word) -> View {
         braille: Some(spelling.to_lowercase()),
         summary,
         brief,
-        details: vec![figure(forca)],
+        details: Vec::from_iter(
+            (forca.errors > 0 || forca.words_on_show().is_empty()).then(|| figure(forca)),
+        ),
         spelling: Some(spelling),
         progress: Some(ERRORS.count(forca.errors)),
         ..View::default()
@@ -86,8 +88,8 @@ pub fn letters_tried(forca: &Forca) -> Option<String> {
 pub fn words_that_fit(forca: &Forca) -> Option<String> {
     forca.shortlist()?;
     Some(t!(
-        "Pode ser: {}.",
-        "It may be: {}.",
+        "As palavras que podem ser a minha: {}.",
+        "The words that could be mine: {}.",
         one_of(forca.visible().fitting().iter().map(|word| &word.text))
     ))
 }

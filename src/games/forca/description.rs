@@ -7,17 +7,16 @@ use super::gallows::PARTS;
 use super::shortlist::Shortlist;
 use super::word::{self, Word, letter_of};
 use super::{Forca, Host, Pool, WORD};
-use crate::kit::rules::ERRORS;
 use crate::kit::rules::description::{Description, no_solution};
 use crate::kit::rules::fields::{self, Fields, GOLD_FIELD, LineWriter, Names, escaped, unescaped};
 use crate::kit::rules::goal::Goal;
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::rules::{ERRORS, Rule};
 use crate::kit::text::{Lang, Phrase, Refusal, refusal, t};
 
 const MOST_ON_SHOW: usize = 12;
 const LONGEST_ON_SHOW: usize = 12;
 const MOST_TO_SLIP_AMONG: usize = 100;
-const SHORTEST_LONG_WORD: usize = 8;
 
 const ON_SHOW: Phrase = Phrase::new("palavras", "words");
 const CLUE: Phrase = Phrase::new("dica", "clue");
@@ -93,6 +92,7 @@ impl HiddenWord {
     fn start(&self) -> Forca {
         Forca {
             limit: self.limit,
+            allowance: Some(self.allowance),
             tried: self.given.clone(),
             pool: self.pool().map(Rc::new),
             ..Forca::new(Some(self.word.clone()))
@@ -103,29 +103,39 @@ impl HiddenWord {
         self.start().errors_by_the_likeliest_letters()
     }
 
-    fn twist(&self) -> Option<String> {
-        Some(match self.among {
-            Among::Slipping(_) => t!(
-                "A palavra escorrega: eu a troco por outra do tema, sem desmentir o que já disse.",
-                "The word is slippery: I swap it for another of the theme, without taking back what I said."
+    fn rule(&self) -> Rule {
+        let (name, twist) = match self.among {
+            Among::Slipping(_) => (
+                RUNAWAY_WORD,
+                Some(t!(
+                    "Posso trocar a palavra por outra do mesmo tema, desde que minhas respostas continuem certas.",
+                    "I may swap the word for another on the same theme, as long as my answers stay true."
+                )),
             ),
-            Among::Sayings(_) => t!("É um ditado inteiro.", "It is a whole saying."),
-            _ if self.word.clue.is_none() && self.word.length() >= SHORTEST_LONG_WORD => {
-                t!(
-                    "A palavra é longa, e vem sem tema.",
-                    "The word is long, and has no theme."
-                )
-            }
-            _ if self.word.clue.is_none() => t!(
-                "A palavra é curta, e vem sem tema.",
-                "The word is short, and has no theme."
+            Among::Sayings(_) => (
+                Phrase::new("O ditado", "The saying"),
+                Some(t!(
+                    "O que está escondido é um ditado popular inteiro.",
+                    "What is hidden is a whole well-known saying."
+                )),
             ),
-            _ if self.limit < PARTS.len() => t!(
-                "O boneco já começou a ser desenhado.",
-                "The figure is partly drawn already."
+            _ if self.word.clue.is_none() => (
+                Phrase::new("Sem tema", "No theme"),
+                Some(t!(
+                    "Desta vez, eu não digo qual é o tema da palavra.",
+                    "This time I won't tell you the word's theme."
+                )),
             ),
-            _ => return None,
-        })
+            _ if self.limit < PARTS.len() => (
+                Phrase::new("Por um fio", "By a thread"),
+                Some(t!(
+                    "O boneco já começou a ser desenhado, então você pode errar menos.",
+                    "The figure is partly drawn already, so you can afford fewer errors."
+                )),
+            ),
+            _ => (Phrase::new("A palavra do tema", "The themed word"), None),
+        };
+        with_a_limit(with_how_to_play(Rule::named(name).twist(twist)), self.limit)
     }
 
     fn read(fields: &mut Fields) -> Result<Self, Refusal> {
@@ -202,16 +212,44 @@ impl HiddenWord {
                 .filter(|&errors| errors <= self.allowance)
                 .ok_or_else(no_solution)?;
         }
-        let mut rule = Vec::from_iter(self.twist());
-        rule.push(t!(
-            "Com {}, você perde.",
-            "With {}, you lose.",
-            ERRORS.count(self.limit)
-        ));
-        Ok(Puzzle {
-            goal: Goal::Allowing(self.allowance),
-            ..Puzzle::within(self.start(), rule.join(" "), self.allowance, ERRORS)
-        })
+        Ok(Puzzle::new(
+            self.start(),
+            self.rule(),
+            Goal::Allowing(self.allowance),
+            aim(self.allowance),
+        ))
+    }
+}
+
+const RUNAWAY_WORD: Phrase = Phrase::new("A palavra que foge", "The runaway word");
+
+pub fn with_how_to_play(rule: Rule) -> Rule {
+    rule.fact(t!(
+        "Peça uma letra de cada vez. Se a palavra tem essa letra, eu mostro onde. Se não tem, é um erro.",
+        "Ask for one letter at a time. If the word has it, I show you where. If not, that is an error."
+    ))
+    .in_play(t!(
+        "Para vencer, complete a palavra, ou digite-a inteira. Palavra errada também é erro.",
+        "To win, complete the word, or type it whole. A wrong word is an error too."
+    ))
+}
+
+pub fn with_a_limit(rule: Rule, limit: usize) -> Rule {
+    rule.fact(t!(
+        "Com {}, você perde.",
+        "With {}, you lose.",
+        ERRORS.count(limit)
+    ))
+}
+
+fn aim(errors: usize) -> String {
+    match errors {
+        0 => t!("vencer sem nenhum erro", "win without a single error"),
+        _ => t!(
+            "vencer com no máximo {}",
+            "win with no more than {}",
+            ERRORS.count(errors)
+        ),
     }
 }
 
@@ -242,31 +280,22 @@ fn build_with_words_on_show(words: &[Word]) -> Result<Puzzle, Refusal> {
         is_of_sayings: false,
     };
     let start = Forca {
+        allowance: Some(errors),
         pool: Some(Rc::new(pool)),
         ..Forca::new(Some(words[0].clone()))
     };
     let count = words.len();
-    let rule = t!(
-        "A palavra escorrega entre {count}, sem desmentir o que eu já disse.",
-        "The word slips among {count}, without taking back what I said."
+    let twist = t!(
+        "A minha palavra é uma das {count} da lista. Posso trocá-la por outra da lista, desde que minhas respostas continuem certas.",
+        "My word is one of the {count} on the list. I may swap it for another on the list, as long as my answers stay true."
     );
-    let aim = match errors {
-        0 => t!("vencer sem nenhum erro", "a win with no error"),
-        _ => t!(
-            "vencer com até {}",
-            "a win with at most {}",
-            ERRORS.count(errors)
-        ),
-    };
+    let rule = with_how_to_play(Rule::named(RUNAWAY_WORD).twist(twist));
+    let aim = aim(errors);
     let question = t!(
-        "Que primeira letra garante {aim}?",
-        "Which first letter makes sure of {aim}?"
+        "Que letra você deve pedir primeiro, para ter certeza de {aim}?",
+        "Which letter should you ask for first, to be sure to {aim}?"
     );
     Ok(Puzzle::new(start, rule, Goal::Allowing(errors), aim)
-        .by_ear(t!(
-            "A palavra escorrega entre {count}.",
-            "The word slips among {count}."
-        ))
         .on_paper(WorksheetTask::NextMove, question))
 }
 

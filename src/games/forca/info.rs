@@ -2,12 +2,12 @@
 
 use super::description::WordPuzzle;
 use super::word::{self, LETTERS, Word};
-use super::{Forca, WORD, graded, stages};
+use super::{Forca, PARTS, WORD, description, graded, stages};
 use crate::kit::dice::Dice;
 use crate::kit::options::{OptionKind, Options, PLAYERS, TypedOption};
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{BestPlay, ERRORS, Game, Help, Info, Sound, Sounds};
+use crate::kit::rules::{BestPlay, ERRORS, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 const WORDS: TypedOption<bool> = TypedOption::new(
@@ -58,15 +58,7 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 
 impl Game for Forca {
     const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "Escreva uma letra em cada casa vazia.",
-            "Write one letter in each empty square.",
-        )),
         sample_moves: &["a", "e", "z", "x", "k"],
-        gist: Phrase::new(
-            "Ache a palavra, letra por letra.",
-            "Find the word, letter by letter.",
-        ),
         pitch: Phrase::new(
             "Ache a palavra, letra por letra, antes do sétimo erro.",
             "Find the word, letter by letter, before your seventh error.",
@@ -96,18 +88,29 @@ impl Game for Forca {
                 "Find the word, one letter at a time. Each error draws a part of the figure, and the seventh loses. Accents do not matter, and a repeated letter costs nothing. With two players, one types the word, which is not shown, and the other guesses."
             ),
             typing: t!(
-                "Digite uma letra. Se já souber a resposta, digite chute e a palavra, como chute girafa; um chute errado vale um erro. Para conferir, digite palavra ou letras.",
-                "Type a letter. If you know the answer, type guess and the word, such as guess giraffe; a wrong word is one error. To check, type word or letters."
+                "Digite uma letra, e aperte Enter. Os acentos não importam.",
+                "Type a letter, and press Enter."
             ),
             example: t!(
-                "A palavra é maçã. A letra A aparece nas posições 2 e 4, e a letra C, na posição 3. A letra E seria um erro.",
-                "The word is apple. The letter P shows in positions 2 and 3, and the letter E in position 5. The letter T would be an error."
+                "A palavra é maçã. A letra A aparece nas posições 2 e 4, e a letra C, na posição 3. A letra E seria um erro. Para arriscar a palavra, digite chute maçã. Para ouvir como ela está, digite palavra, ou letras para as que você já tentou.",
+                "The word is apple. The letter P shows in positions 2 and 3, and the letter E in position 5. The letter T would be an error. To try the whole word, type guess apple. To hear how it stands, type word, or letters for those you have tried."
             ),
             strategy: t!(
                 "Comece pelas vogais. Depois, pense em palavras do tema que cabem no que já apareceu, e tente a letra que mais delas têm. Um erro também informa: descarta todas as palavras com aquela letra.",
                 "Start with the vowels. Then think of words in the theme that fit what has shown, and try the letter that most of them have. An error tells you something too: it rules out every word with that letter."
             ),
         }
+    }
+
+    fn rule(_: &Options) -> Rule {
+        let task = t!(
+            "Descubra a palavra escondida. Cada traço é uma letra.",
+            "Find the hidden word. Each dash is one letter."
+        );
+        description::with_a_limit(
+            description::with_how_to_play(Rule::usual().fact(task)),
+            PARTS.len(),
+        )
     }
 
     fn sounds() -> Sounds {

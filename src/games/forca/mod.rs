@@ -46,6 +46,8 @@ pub struct Forca {
     solved: bool,
     /// The error that loses.
     limit: usize,
+    /// In a puzzle, the most errors that earn the gold.
+    allowance: Option<usize>,
     /// Only a stage has one.
     pool: Option<Rc<Pool>>,
 }
@@ -88,6 +90,7 @@ impl Forca {
             errors: 0,
             solved: false,
             limit: PARTS.len(),
+            allowance: None,
             pool: None,
         }
     }
@@ -197,28 +200,44 @@ impl Forca {
         Some(self.errors)
     }
 
+    /// Beside the limit that matters: the gold's, while that is within reach.
+    fn errors_so_far(&self) -> String {
+        match self.allowance.filter(|&allowance| self.errors <= allowance) {
+            Some(allowance) => t!(
+                "Erro {}, e o ouro permite {allowance}.",
+                "Error {}, and gold allows {allowance}.",
+                self.errors
+            ),
+            None => t!("Erro {} de {}.", "Error {} of {}.", self.errors, self.limit),
+        }
+    }
+
     /// `result` and `brief` are the long and the short way to say what was wrong.
     fn miss(mut self, result: String, brief: String) -> (Self, Event) {
         let part = PARTS[self.parts_drawn()];
-        let limit = self.limit;
         self.errors += 1;
+        let count = self.errors_so_far();
         let event = Event::new(
             t!(
-                "{result} Erro {} de {limit}: desenhei {part}.",
-                "{result} Error {} of {limit}: I drew {part}.",
-                self.errors
+                "{result} {count} Desenhei {part}.",
+                "{result} {count} I drew {part}."
             ),
             Cue::miss(),
-        )
-        .with_brief(t!(
-            "{brief} Erro {} de {limit}.",
-            "{brief} Error {} of {limit}.",
-            self.errors
-        ))
-        .with_facts(MoveFacts {
-            is_right: false,
-            positions: Vec::new(),
-        });
+        );
+        let event = if self.words_on_show().is_empty() {
+            event
+        } else {
+            Event {
+                words: format!("{result} {count}"),
+                ..event
+            }
+        };
+        let event = event
+            .with_brief(format!("{brief} {count}"))
+            .with_facts(MoveFacts {
+                is_right: false,
+                positions: Vec::new(),
+            });
         (self, event)
     }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::facts::PositionFacts;
 use super::marks::{self, letter_spot};
 use super::word::{LETTERS, letter_of};
-use super::{Forca, Move, WORD, describe, gallows};
+use super::{Forca, Move, WORD, Word, describe, gallows};
 use crate::kit::pencil::Markable;
 use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::scene::{Handling, Purpose, Scene, SceneRequest, Size};
@@ -74,8 +74,8 @@ fn in_large_letters(forca: &Forca, slots: &[Slot], scale: usize) -> Option<Canva
 }
 
 /// In columns, so that their letters can be compared. One that no longer fits leaves its place empty.
-fn draw_words_on_show(forca: &Forca, width: usize) -> Canvas {
-    let mut canvas = Canvas::default();
+fn draw_words_on_show(forca: &Forca, request: &SceneRequest, width: usize) -> Scene {
+    let mut scene = Scene::default();
     let fitting = forca
         .shortlist()
         .map(|_| forca.visible().fitting())
@@ -86,19 +86,37 @@ fn draw_words_on_show(forca: &Forca, width: usize) -> Canvas {
         .len()
         .div_ceil((width / step).clamp(1, 3));
     for (at, word) in forca.words_on_show().iter().enumerate() {
-        let (row, column) = (at % rows, at / rows * step);
-        if fitting.iter().any(|other| other.text == word.text) {
-            canvas.put(row, column, Ink::CLUE, &joined(word.letters(), " "));
-        } else {
-            canvas.put(
+        let (row, column) = (at % rows, 1 + at / rows * step);
+        let label = joined(word.letters(), " ");
+        if !fitting.iter().any(|other| other.text == word.text) {
+            scene.canvas.put(
                 row,
                 column,
                 Ink::Quiet,
-                &joined(word.letters().map(|_| '·'), " "),
+                &label.replace(char::is_alphabetic, "·"),
             );
+        } else if request.purpose == Purpose::Table {
+            // It is a target only so that a step can light it.
+            let target = Target::to_look_at(key_of(word), word.text.clone(), Tone::PLAIN);
+            scene.place(
+                row,
+                column,
+                Ink::CLUE,
+                &label,
+                Target {
+                    is_playable: false,
+                    ..target
+                },
+            );
+        } else {
+            scene.canvas.put(row, column, Ink::CLUE, &label);
         }
     }
-    canvas
+    scene
+}
+
+pub fn key_of(word: &Word) -> String {
+    format!("word {}", word.text)
 }
 
 /// In lines of at most `most` slots, broken between words where they can be.
@@ -225,16 +243,23 @@ impl Show for Forca {
             let mut scene = Scene {
                 handling: Handling::Typing,
                 focus: Some("a".into()),
-                status: t!(
-                    "Erros: {} de {}",
-                    "Errors: {} of {}",
-                    self.errors,
-                    self.limit
-                ),
+                status: match self.words_on_show() {
+                    [] => t!(
+                        "Erros: {} de {}",
+                        "Errors: {} of {}",
+                        self.errors,
+                        self.limit
+                    ),
+                    _ => t!("Erros: {}", "Errors: {}", self.errors),
+                },
                 ..Scene::default()
             };
             let keyboard = Keyboard::new(size, request.columns);
-            let gallows = gallows::draw(self.parts_drawn(), size);
+            // With words on show, they are what the player must think about.
+            let gallows = match self.words_on_show() {
+                [] => gallows::draw(self.parts_drawn(), size),
+                _ => Canvas::default(),
+            };
             let width = request
                 .columns
                 .min(if size == Size::Small { 60 } else { 150 });
@@ -249,9 +274,14 @@ impl Show for Forca {
                 scene.canvas.centre(row, 0, width, Ink::Plain, &line);
                 row += 1;
             }
-            let on_show = draw_words_on_show(self, width);
-            scene.canvas.overlay_centred(row, 0, width, &on_show);
-            row += on_show.height();
+            let on_show = draw_words_on_show(self, request, width);
+            let height = on_show.canvas.height();
+            scene.attach(
+                row,
+                width.saturating_sub(on_show.canvas.width()) / 2,
+                on_show,
+            );
+            row += height;
             let word = draw_word(self, size, width);
             scene.canvas.overlay_centred(row, 0, width, &word);
             row += word.height();

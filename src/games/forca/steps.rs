@@ -101,14 +101,14 @@ fn vowels(visible: &Visible) -> HintStep {
     let hidden = LETTERS.count(hidden.len());
     HintStep::direct(if longest.len() > 2 && !untried.is_empty() {
         t!(
-            "Há {hidden} por achar. Nas posições {}, todas em branco, deve haver vogal, e falta tentar {}.",
-            "You have {hidden} to find. Positions {} are all blank, so they should hold a vowel, and {} remain to be tried.",
+            "Ainda falta achar {hidden}. As posições {} estão todas em branco, e quase sempre há uma vogal num trecho assim. Você ainda não tentou: {}.",
+            "You have {hidden} still to find. Positions {} are all blank, and a stretch like that nearly always has a vowel. You have not tried: {}.",
             runs(longest),
             joined(untried.into_iter().map(ear::letter), ", ")
         )
     } else {
         t!(
-            "Há {hidden} por achar. Diga em voz alta o que já apareceu, e ouça o que cabe no meio.",
+            "Ainda falta achar {hidden}. Diga em voz alta o que já apareceu, e ouça o que cabe no meio.",
             "You have {hidden} to find. Say aloud what has come up, and hear what fits between."
         )
     })

@@ -10,8 +10,12 @@ pub const SIFTING: Technique = Technique {
     reasoning: Reasoning::Direct,
     name: Phrase::new("Peneira", "Sifting"),
     lesson: Phrase::new(
-        "Fique só com as palavras que têm as letras achadas nos mesmos lugares, e nenhuma das erradas.",
-        "Keep only the words that have the letters found in the same places, and none of the wrong ones.",
+        "Fique só com as palavras que têm as letras achadas nos mesmos lugares, e nenhuma das letras erradas.",
+        "Keep only the words that have the letters you found in the same places, and none of the wrong letters.",
+    ),
+    trick: Phrase::new(
+        "O truque era conferir quais palavras ainda cabiam.",
+        "The trick was to check which words still fitted.",
     ),
 };
 
@@ -20,8 +24,12 @@ pub const FREE_LETTER: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Letra de graça", "Free letter"),
     lesson: Phrase::new(
-        "Uma letra que todas têm, em lugares diferentes, separa as palavras sem risco de erro.",
-        "A letter that they all have, in different places, parts the words with no risk of an error.",
+        "Uma letra que todas as palavras têm nunca dá erro. Se ela fica em lugares diferentes, a resposta ainda descarta algumas.",
+        "A letter that every word has can never be an error. If it sits in different places, the answer still rules some out.",
+    ),
+    trick: Phrase::new(
+        "O truque era pedir uma letra que todas as palavras tinham, em lugares diferentes.",
+        "The trick was to ask for a letter that every word had, in different places.",
     ),
 };
 
@@ -30,8 +38,12 @@ pub const COMMONEST: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("A mais comum", "The commonest"),
     lesson: Phrase::new(
-        "Sem letra de graça, tente a que mais palavras têm: o erro deixa poucas.",
-        "With no free letter, try the one that the most words have: a miss leaves few.",
+        "Se toda letra útil pode dar erro, tente a que aparece em mais palavras. Assim, se ela der erro, sobram poucas.",
+        "If every useful letter might be an error, try the one that is in the most words. Then a miss leaves only a few.",
+    ),
+    trick: Phrase::new(
+        "O truque era pedir a letra que aparecia em mais palavras.",
+        "The trick was to ask for the letter that was in the most words.",
     ),
 };
 
@@ -40,7 +52,11 @@ pub const LOOK_AHEAD: Technique = Technique {
     reasoning: Reasoning::Supposition,
     name: Phrase::new("Olhar adiante", "Looking ahead"),
     lesson: Phrase::new(
-        "Veja que palavras cada resposta deixaria. Se ainda custam erros demais, uma letra mais rara é melhor.",
-        "See which words each answer would leave. If they still cost too many errors, a rarer letter is better.",
+        "Antes de pedir uma letra, veja que palavras cada resposta deixaria. Se elas forem difíceis de separar, uma letra mais rara pode ser melhor.",
+        "Before you ask for a letter, see which words each answer would leave. If those are hard to tell apart, a rarer letter may be better.",
+    ),
+    trick: Phrase::new(
+        "O truque era olhar que palavras sobrariam depois de cada letra, e não só contar.",
+        "The trick was to look at which words each letter would leave, not just to count.",
     ),
 };

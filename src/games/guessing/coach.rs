@@ -34,16 +34,16 @@ pub fn hint<G: Deducing>(possible: &G) -> Hint<G::Guess> {
         return Hint::play(
             guess,
             t!(
-                "É a única que combina com todas as respostas.",
-                "It is the only one that fits all the answers."
+                "Só isso combina com todas as pistas.",
+                "Nothing else fits all the clues."
             ),
         );
     }
     let needs = ATTEMPTS.count(possible.attempts_needed());
     let most = most_left(possible, &guess);
     let why = t!(
-        "Restam {left} possibilidades. A pior resposta a esta jogada deixa {most}, e com ela tudo se resolve em {needs}.",
-        "{left} possibilities are left. The worst answer to this move leaves {most}, and with it all is settled in {needs}."
+        "Restam {left} possibilidades. Com essa jogada, a minha pior resposta deixa {most}, e você vence em até {needs}.",
+        "There are {left} possibilities left. After this move my worst answer leaves {most}, and you win in {needs} or fewer."
     );
 
     Hint::play(guess, why)
@@ -61,8 +61,8 @@ pub fn price<G: Deducing>(possible: &G, guess: &G::Guess) -> Price {
         return Price::best(
             cost(0),
             t!(
-                "Possibilidades: {left}. Ela garantia o fim em {}.",
-                "Possibilities: {left}. It made sure of the end in {}.",
+                "Com isso, a vitória estava garantida em até {}.",
+                "That made sure of a win in {} or fewer.",
                 ATTEMPTS.count(best)
             ),
         );
@@ -84,15 +84,13 @@ pub fn price<G: Deducing>(possible: &G, guess: &G::Guess) -> Price {
     let spoken = format!("{better:#}");
     let why = match left {
         1 => t!(
-            "As respostas anteriores só deixavam {}.",
-            "The earlier answers left only {}.",
+            "Só {} combinava com todas as pistas.",
+            "Only {} fitted all the clues.",
             spoken
         ),
         _ => t!(
-            "De {left} possibilidades podiam sobrar {most}, e o fim ficava a {own} tentativas. Com {}, sobravam até {}, e ficava a {best}.",
-            "Of {left} possibilities {most} could be left, with the end {own} attempts away. With {}, up to {} would be, and it was {best} away.",
-            spoken,
-            most_left(possible, &better)
+            "Começando assim, você podia precisar de {own} tentativas. Começando com {spoken}, bastavam {best}.",
+            "Starting that way, you could need {own} attempts. Starting with {spoken}, {best} were enough."
         ),
     };
     let grade = if own == best + 1 && most < left {
@@ -111,7 +109,11 @@ pub fn steps<G: Deducing>(possible: &G, tried: &Tried<G>) -> Vec<HintStep> {
         let last = steps.pop().unwrap_or_else(|| {
             HintStep::by(
                 &RULE,
-                t!("Só resta o {}.", "Only {} is left.", G::name_secret(only)),
+                t!(
+                    "Só resta uma possibilidade: {}.",
+                    "There is only one possibility left: {}.",
+                    G::name_secret(only)
+                ),
             )
         });
         steps.push(last.leading_to(guess));

@@ -71,12 +71,17 @@ impl<Guess, Answer> History<Guess, Answer> {
     {
         let clue = |(number, attempt): (usize, &Attempt<Guess, Answer>)| {
             t!(
-                "Pista {number}, {}.",
-                "Clue {number}, {}.",
+                "Pista {number}: {}.",
+                "Clue {number}: {}.",
                 say(&attempt.guess, attempt.answer)
             )
         };
         (1..).zip(self.in_order()).map(clue).collect()
+    }
+
+    /// With their numbers, from 1.
+    pub fn numbered_latest_first(&self) -> impl Iterator<Item = (usize, &Attempt<Guess, Answer>)> {
+        (1..=self.count).rev().zip(self.latest_first())
     }
 
     pub fn in_order(&self) -> impl Iterator<Item = &Attempt<Guess, Answer>> {

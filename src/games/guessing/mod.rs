@@ -13,8 +13,10 @@ mod position;
 pub mod split;
 pub mod worst_answer;
 
-pub use opening::{Opening, Planning, no_secret_fits};
-pub use position::GuessingPuzzle;
+pub use opening::{
+    Opening, Planning, RIDDLE, RUNAWAY_NUMBER, no_luck, no_secret_fits, one_number_fits,
+};
+pub use position::{GuessingPuzzle, attempts_used};
 pub use worst_answer::always_wins;
 
 use std::fmt::{Debug, Display};

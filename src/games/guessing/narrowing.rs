@@ -1,7 +1,7 @@
 //! The steps that narrow a range of numbers down, one answer at a time.
 
 use crate::kit::rules::{HintStep, Technique};
-use crate::kit::text::{runs, t};
+use crate::kit::text::{all_named, runs, some_numbers, t};
 
 /// What one answer says of the secret.
 pub struct NumberClue {
@@ -36,20 +36,45 @@ pub fn steps(
         };
         let (kept, dropped): (Vec<usize>, Vec<usize>) =
             left.iter().partition(|number| clue.leaves.contains(number));
+        let number = clue.attempt;
         let step = if steps.is_empty() && kept == clue.leaves {
-            HintStep::by(first, clue.meaning.clone())
+            HintStep::by(
+                first,
+                t!(
+                    "Então o meu número é {}. Todos os outros saem.",
+                    "So my number is {}. All the others are out.",
+                    one_among(&kept)
+                ),
+            )
         } else {
+            let allowed = some_numbers(&clue.leaves);
+            let kept_words = some_numbers(&kept);
             HintStep::by(
                 later,
                 t!(
-                    "Dos que restavam, ficam: {}.",
-                    "Of those that were left, that leaves: {}.",
-                    runs(&kept)
+                    "A pista {number} só permite {allowed}. Antes dela, tínhamos {}. Guardando só o que está nas duas listas, ficamos com {kept_words}.",
+                    "Clue {number} allows only {allowed}. Before it, we had {}. Keeping what is in both lists leaves {kept_words}.",
+                    some_numbers(left)
                 ),
             )
-            .after_saying(vec![clue.meaning.clone()])
         };
-        steps.push(step.citing([clue.attempt]).ruling_out(dropped));
+        steps.push(
+            step.given_that(t!(
+                "Olhe a pista {number}. {}",
+                "Look at clue {number}. {}",
+                clue.meaning
+            ))
+            .citing([number])
+            .ruling_out(dropped),
+        );
         *left = kept;
+    }
+}
+
+/// `o 7`, or `um destes: de 3 a 5 e 9`.
+fn one_among(numbers: &[usize]) -> String {
+    match numbers {
+        [_] => all_named(numbers),
+        _ => t!("um destes: {}", "one of these: {}", runs(numbers)),
     }
 }

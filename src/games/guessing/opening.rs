@@ -4,8 +4,8 @@ use super::position::GuessingPuzzle;
 use super::{Guessing, Tried};
 use crate::games::solvers::worst_case::Unsolved;
 use crate::kit::rules::puzzle::{Puzzle, WorksheetQuestion, WorksheetTask};
-use crate::kit::rules::{ATTEMPTS, Position};
-use crate::kit::text::{Refusal, refusal, t};
+use crate::kit::rules::{ATTEMPTS, Position, Rule};
+use crate::kit::text::{Phrase, Refusal, refusal, t};
 
 /// A longer round is a chore.
 const MOST_ATTEMPTS: usize = 20;
@@ -24,27 +24,30 @@ pub struct Opening<G: Guessing> {
     pub clues: Tried<G>,
 }
 
+pub const RIDDLE: Phrase = Phrase::new("A charada", "The riddle");
+pub const RUNAWAY_NUMBER: Phrase = Phrase::new("O número que foge", "The runaway number");
+
+/// The slippery host, in a game of numbers.
+pub fn no_luck() -> String {
+    t!(
+        "Aqui não existe sorte: eu troco de número sempre que posso, desde que as minhas respostas continuem valendo.",
+        "Luck won't help: I switch numbers whenever I can, as long as my earlier answers still hold."
+    )
+}
+
+pub fn one_number_fits() -> String {
+    t!(
+        "Só um número combina com todas as pistas.",
+        "Only one number fits all the clues."
+    )
+}
+
 impl<G: Guessing> Opening<G> {
-    fn what_the_host_says(&self) -> String {
-        if self.possible.left().len() == 1 {
-            t!(
-                "É uma charada: só há uma resposta.",
-                "It is a riddle: there is only one answer."
-            )
-        } else if self.clues.count() == 0 {
-            t!(
-                "Sou escorregadio: só decido o segredo quando não há mais como fugir.",
-                "I am slippery: I settle the secret only when there is no way out."
-            )
-        } else {
-            t!(
-                "Já há pistas, e só decido o segredo quando não há mais como fugir.",
-                "Some clues are given, and I settle the secret only when there is no way out."
-            )
-        }
+    pub fn is_a_riddle(&self) -> bool {
+        self.possible.left().len() == 1
     }
 
-    pub fn into_puzzle(self, rule: fn(&G) -> String, planning: Planning) -> Result<Puzzle, Refusal>
+    pub fn into_puzzle(self, rule: fn(&Self) -> Rule, planning: Planning) -> Result<Puzzle, Refusal>
     where
         GuessingPuzzle<G>: Position,
     {
@@ -55,28 +58,28 @@ impl<G: Guessing> Opening<G> {
                 "That puzzle would take over {MOST_ATTEMPTS} attempts"
             ));
         }
-        let rule = rule(&self.possible);
-        let whole_rule = format!("{rule} {}", self.what_the_host_says());
-        let start = GuessingPuzzle::new(self.possible, self.clues);
-        let mut puzzle = Puzzle::within(start, whole_rule, goal, ATTEMPTS);
-        puzzle.rule_on_paper = Some(rule.clone());
+        let rule = rule(&self);
+        let mut puzzle = Puzzle::within(
+            GuessingPuzzle::new(self.possible, self.clues),
+            rule,
+            goal,
+            ATTEMPTS,
+        );
         if goal == 1 {
-            puzzle.aim = t!("acertar de primeira", "getting it on the first try");
+            puzzle.aim = t!("acertar de primeira", "get it right on your first try");
             let question = t!("Qual é o segredo?", "What is the secret?");
-            return Ok(puzzle
-                .by_ear(t!("{rule} É uma charada.", "{rule} It is a riddle."))
-                .on_paper(WorksheetTask::Solution, question));
+            return Ok(puzzle.on_paper(WorksheetTask::Solution, question));
         }
         let attempts = ATTEMPTS.count(goal);
         puzzle.paper = Some(WorksheetQuestion {
             task: WorksheetTask::NextMove,
             words: t!(
-                "Que primeiro palpite garante acertar com até {attempts}?",
-                "Which first guess makes sure of a hit within {attempts}?"
+                "Qual deve ser o seu primeiro palpite, para vencer com certeza em até {attempts}?",
+                "What should your first guess be, to be sure of winning in {attempts} or fewer?"
             ),
             takes_a_search: planning == Planning::BySearch,
         });
-        Ok(puzzle.by_ear(rule))
+        Ok(puzzle)
     }
 }
 

@@ -190,8 +190,8 @@ impl<G: Guessing> Play for GuessingPuzzle<G> {
                 ),
             ),
             (_, left) => Reveal::solution(t!(
-                "Eu ainda tinha {} segredos à escolha.",
-                "I still had {} secrets to choose from.",
+                "Eu ainda podia escolher entre {} segredos.",
+                "I could still choose among {} secrets.",
                 left.len()
             )),
         }
@@ -218,7 +218,12 @@ impl<G: Guessing> GuessingPuzzle<G> {
     }
 
     pub fn status(&self) -> String {
-        ATTEMPTS.count(self.count)
+        attempts_used(self.count)
+    }
+
+    /// The clues, and the attempts that the gold allows.
+    pub fn expected_rows(&self) -> usize {
+        self.clues + self.at_the_start.attempts_needed()
     }
 
     pub fn with_the_given_clues(&self, facts: impl Serialize) -> impl Serialize {
@@ -244,4 +249,8 @@ impl<G: Deducing> Coach for GuessingPuzzle<G> {
             Move::Answer(_) => None,
         }
     }
+}
+
+pub fn attempts_used(count: usize) -> String {
+    t!("Tentativas usadas: {count}", "Attempts used: {count}")
 }

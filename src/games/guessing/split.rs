@@ -1,9 +1,7 @@
 //! The price of a guess, from how it splits the secrets that are still possible.
 
-use std::cmp::Reverse;
-
 use crate::kit::rules::price::{Cost, Grade, Price, TINY};
-use crate::kit::text::{joined, t};
+use crate::kit::text::t;
 
 /// How a guess parts the secrets that are still possible.
 pub struct Split {
@@ -48,13 +46,13 @@ impl Split {
             t!("Era a única possibilidade.", "It was the only possibility.")
         } else if self.could_hit {
             t!(
-                "Era uma das {n} possibilidades, e um erro deixava no máximo {most}.",
-                "It was one of {n} possibilities, and a miss would leave at most {most}."
+                "Podia acertar, e mesmo errando reduzia as {n} possibilidades a no máximo {most}.",
+                "It could have been right, and even a miss would cut the {n} possibilities to {most} or fewer."
             )
         } else {
             t!(
-                "Separava bem, mesmo sem poder acertar: de {n} possibilidades, deixava no máximo {most}.",
-                "It split them well, though it could not hit: of {n} possibilities, it would leave at most {most}."
+                "Não podia acertar, mas reduzia as {n} possibilidades a no máximo {most}.",
+                "It could not be right, but it would cut the {n} possibilities to {most} or fewer."
             )
         }
     }
@@ -73,8 +71,8 @@ impl Split {
             )
         } else if most == n {
             t!(
-                "Já se sabia a resposta a isso: as {n} possibilidades continuavam todas.",
-                "The answer to that was already known: all {n} possibilities would remain."
+                "Dava para saber a resposta antes, então esse palpite não ensinou nada.",
+                "You could have known the answer already, so that guess told you nothing."
             )
         } else if most > best.largest() {
             t!(
@@ -84,33 +82,19 @@ impl Split {
             )
         } else if best.could_hit && !self.could_hit {
             t!(
-                "Já estava descartado, então não podia acertar; {other} tinha 1 chance em {n}.",
-                "It was already ruled out, so it could not hit; {other} had 1 chance in {n}."
+                "As pistas já descartavam esse palpite, e {other} ainda podia ser o certo.",
+                "The clues had already ruled that guess out, while {other} could still have been right."
             )
         } else if answers < best_answers {
             t!(
-                "Dividia as {n} possibilidades em {answers} grupos; {other} dividia em {best_answers}.",
-                "It split the {n} possibilities into {answers} groups; {other} split them into {best_answers}."
+                "Um palpite com mais respostas possíveis ensina mais, e {other} tinha {best_answers}, contra {answers}.",
+                "A guess with more possible answers tells you more, and {other} had {best_answers}, against {answers}."
             )
         } else {
             t!(
-                "Deixava grupos de {}; os de {other}, de {}, se resolvem um pouco mais depressa.",
-                "It left groups of {}; those of {other}, of {}, are a little quicker to settle.",
-                self.sizes(),
-                best.sizes()
+                "Os dois separam bem, mas o que sobra depois de {other} se resolve um pouco mais depressa.",
+                "Both split things well, but what is left after {other} is a little quicker to finish."
             )
         }
-    }
-
-    /// The sizes of its largest few groups, in words.
-    fn sizes(&self) -> String {
-        const MOST_NAMED: usize = 4;
-        let mut sizes = self.groups.clone();
-        sizes.sort_by_key(|&size| Reverse(size));
-        let mut words = joined(sizes.iter().take(MOST_NAMED), ", ");
-        if sizes.len() > MOST_NAMED {
-            words += &t!(" e menores", " and smaller");
-        }
-        words
     }
 }

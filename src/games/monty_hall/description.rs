@@ -158,8 +158,8 @@ fn aim_and_question(form: Option<ChanceForm>) -> (String, String) {
     match form {
         None => (
             t!(
-                "a porta de maior chance, saia o que sair",
-                "the likeliest door, whatever it holds"
+                "escolher a porta com mais chance de ter carro, mesmo que saia um bode",
+                "pick the door most likely to hide a car, even if it turns out to be a goat"
             ),
             t!(
                 "Qual porta tem mais chance?",
@@ -168,8 +168,8 @@ fn aim_and_question(form: Option<ChanceForm>) -> (String, String) {
         ),
         Some(ChanceForm::Percentage) => (
             t!(
-                "a porta de maior chance, e essa chance com erro de até 1 ponto",
-                "the likeliest door, and its chance to within 1 point"
+                "escolher a porta com mais chance de ter carro, e dizer a chance em porcentagem",
+                "pick the door most likely to hide a car, and give its chance as a percentage"
             ),
             t!(
                 "Qual porta tem mais chance, e quantos por cento?",
@@ -178,8 +178,8 @@ fn aim_and_question(form: Option<ChanceForm>) -> (String, String) {
         ),
         Some(ChanceForm::Fraction) => (
             t!(
-                "a melhor porta, e a chance dela em fração",
-                "the best door, and its chance as a fraction"
+                "escolher a porta com mais chance de ter carro, e dizer a chance, como 2 em 5",
+                "pick the door most likely to hide a car, and give its chance, such as 2 in 5"
             ),
             t!(
                 "Qual porta tem mais chance, e que fração é essa?",
@@ -250,14 +250,17 @@ impl Description for DoorsPuzzle {
                 "I ask for the fraction only with one car, and a denominator of up to {LARGEST_TERM}"
             ));
         }
-        let facts = self.show.facts_in_words(&self.opened);
         let (aim, question) = aim_and_question(self.chance_form);
         let task = self
             .chance_form
             .map_or(WorksheetTask::NextMove, |_| WorksheetTask::Solution);
-        let mut puzzle = Puzzle::new(dilemma.clone(), facts.join(" "), Goal::RightDecision, aim)
-            .by_ear(facts[0].clone())
-            .on_paper(task, question);
+        let mut puzzle = Puzzle::new(
+            dilemma.clone(),
+            self.show.rule(&self.opened),
+            Goal::RightDecision,
+            aim,
+        )
+        .on_paper(task, question);
         puzzle.best_chance = Some(dilemma.chance(dilemma.best()));
         puzzle.with_other_luck = Some(Rc::new(move |dice| Rc::new(dilemma.with_other_cars(dice))));
         Ok(puzzle)

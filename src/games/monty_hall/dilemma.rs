@@ -167,15 +167,15 @@ impl Dilemma {
             )
         });
         t!(
-            "Pesando cada lugar do carro pela chance de ele agir assim: {}.",
-            "Weighing each place of the car by the chance that he acts so: {}.",
+            "Depois do que o apresentador fez, as chances de ter carro são: {}.",
+            "After what the host did, the chances of a car are: {}.",
             joined(each, "; ")
         )
     }
 
     /// While its chance is asked for, the door that was kept is still closed.
     fn seen(&self, door: usize) -> SeenDoor {
-        match self.asks_about() {
+        let seen = match self.asks_about() {
             Some((picked, _)) => Offer {
                 picked,
                 kept: None,
@@ -183,6 +183,10 @@ impl Dilemma {
             }
             .seen(door),
             None => self.offer.seen(door),
+        };
+        SeenDoor {
+            tickets: self.show.tickets_of(door),
+            ..seen
         }
     }
 }
@@ -198,7 +202,7 @@ impl Play for Dilemma {
         let cars = self.reveal().sentence;
         match self.offer.kept {
             None => Turn::Player(
-                Prompt::new(t!("Fique com a porta {doors}", "Take door {doors}"), doors)
+                Prompt::new(t!("Escolha a porta {doors}", "Choose door {doors}"), doors)
                     .with_short(t!("Porta", "Door")),
             ),
             Some(door) if self.offer.is_won() => Turn::won(t!(
@@ -274,13 +278,7 @@ impl Play for Dilemma {
 impl Show for Dilemma {
     fn view(&self) -> View {
         let doors: Vec<SeenDoor> = self.doors().map(|door| self.seen(door)).collect();
-        let mut clues = self.show.facts_in_words(&self.offer.opened);
-        let size = clues.remove(0);
-        View {
-            clues,
-            details: vec![size],
-            ..door::view(&doors)
-        }
+        door::view(&doors)
     }
 
     fn scene(&self, request: &SceneRequest) -> Scene {

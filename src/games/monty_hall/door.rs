@@ -33,6 +33,8 @@ pub struct SeenDoor {
     pub number: usize,
     pub view: DoorView,
     pub is_yours: bool,
+    /// In the raffle that hid the car.
+    pub tickets: Option<usize>,
 }
 
 impl SeenDoor {

@@ -112,9 +112,9 @@ fn in_letters(view: DoorView, is_tiny: bool) -> Canvas {
         (DoorView::Closed, false) => &SMALL_SHUT,
         (DoorView::Car, false) => &SMALL_CAR,
         (DoorView::Goat, false) => &SMALL_GOAT,
-        (DoorView::Closed, true) => &["░░░░", "░░o░"],
-        (DoorView::Car, true) => &["_/\\_", "o--o"],
-        (DoorView::Goat, true) => &[" )) ", "(oo)"],
+        (DoorView::Closed, true) => &["░░░", "░░o", "░░░"],
+        (DoorView::Car, true) => &[" _ ", "/_\\", "o-o"],
+        (DoorView::Goat, true) => &["\\ /", "o o", " V "],
     };
     Canvas::of_letters(rows, role(view))
 }
@@ -155,7 +155,7 @@ pub fn scene(
                     Ink::Quiet
                 },
             );
-            let step = room.clamp(picture.width(), picture.width() * 4 / 3);
+            let step = room.clamp(picture.width(), picture.width() * 4 / 3 + 2);
             place_door(
                 &mut scene,
                 *door,
@@ -163,6 +163,12 @@ pub fn scene(
                 at * step,
                 target_of(door.number),
             );
+        }
+        if doors.iter().any(|door| door.tickets.is_some()) {
+            let heading = t!("bilhetes no sorteio:", "tickets in the raffle:");
+            scene
+                .canvas
+                .centre(0, 0, scene.canvas.width(), Ink::Quiet, &heading);
         }
         scene
     })
@@ -175,9 +181,10 @@ fn place_door(
     left: usize,
     target: Option<Target>,
 ) {
-    let under = picture.height();
+    let top = if door.tickets.is_some() { 2 } else { 0 };
+    let under = top + picture.height();
     let width = picture.width();
-    scene.canvas.overlay(0, left, picture);
+    scene.canvas.overlay(top, left, picture);
     let label = door.number.to_string();
     let column = left + (width - label.len()) / 2;
     match target {
@@ -211,6 +218,11 @@ fn place_door(
         scene
             .canvas
             .centre(row, left, width, Ink::ACCENT, &t!("a sua", "yours"));
+    }
+    if let Some(tickets) = door.tickets {
+        scene
+            .canvas
+            .centre(1, left, width, Ink::CLUE, &tickets.to_string());
     }
     scene.canvas.reserve(under + 3, left + width);
 }

@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 
-use super::door::DOORS;
 use super::offer::Offer;
 use crate::kit::dice::Dice;
-use crate::kit::text::{Noun, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
@@ -148,75 +146,6 @@ impl GameShow {
 
     pub fn favourites(&self) -> impl Iterator<Item = Favourite> {
         self.favourite.into_iter().chain(self.second_favourite)
-    }
-
-    /// How often he opens, and how he chooses.
-    fn habit_in_words(&self) -> Vec<String> {
-        let doors = DOORS.count(self.opens);
-        let mut sentences = vec![match self.habit {
-            Habit::Lazy => t!(
-                "O apresentador abre {doors}, sem ser a sua: as de menor número que têm bode.",
-                "The host opens {doors}, never yours: the lowest that have goats."
-            ),
-            Habit::Clumsy => t!(
-                "O apresentador não sabe de nada, e abre {doors} ao acaso, sem ser a sua.",
-                "The host knows nothing, and opens {doors} at random, never yours."
-            ),
-            _ => t!(
-                "O apresentador sorteia {doors} com bode, sem ser a sua, e abre.",
-                "The host draws {doors} with a goat, never yours, and opens."
-            ),
-        }];
-        sentences.extend(match self.habit {
-            Habit::Sly(times) => Some(t!(
-                "Se você tem carro, ele sempre abre. Se não, só 1 vez em {times}.",
-                "If you have a car, he always opens. If not, only 1 time in {times}."
-            )),
-            Habit::Helpful(times) => Some(t!(
-                "Se você tem bode, ele sempre abre. Se não, só 1 vez em {times}.",
-                "If you have a goat, he always opens. If not, only 1 time in {times}."
-            )),
-            _ => None,
-        });
-        sentences.extend(self.liked_door.map(
-            |Favourite {
-                 door,
-                 times_likelier: times,
-             }| {
-                t!(
-                    "No sorteio dele, a porta {door} vale por {times}.",
-                    "In his draw, door {door} counts as {times}."
-                )
-            },
-        ));
-        sentences
-    }
-
-    /// One fact after another.
-    pub fn facts_in_words(&self, opened: &[usize]) -> Vec<String> {
-        let cars = Noun::masculine(["carro", "carros"], ["car", "cars"]).count(self.cars);
-        let mut facts = vec![t!(
-            "São {} e {cars}.",
-            "There are {} and {cars}.",
-            DOORS.count(self.doors)
-        )];
-        facts.extend(self.favourites().map(|Favourite { door, times_likelier: times }| match self.cars {
-            1 => t!("A porta {door} tem {times} vezes a chance de uma comum.", "Door {door} has {times} times the chance of an ordinary one."),
-            _ => t!("Cada arranjo com carro na porta {door} tem {times} vezes a chance dos outros.", "Each placing with a car behind door {door} has {times} times the chance of the others."),
-        }));
-        facts.extend(self.habit_in_words());
-        let place = if opened.len() == 1 {
-            t!("um bode na", "a goat behind")
-        } else {
-            t!("bodes nas", "goats behind")
-        };
-        facts.push(t!(
-            "Você escolheu a {}, e ele mostrou {place} {}.",
-            "You picked {}, and he showed {place} {}.",
-            self.picked,
-            DOORS.naming(opened)
-        ));
-        facts
     }
 
     /// Among the fewest shows that make every count whole.

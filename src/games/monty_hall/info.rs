@@ -8,7 +8,7 @@ use crate::kit::options::{OptionKind, Options, TypedOption};
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds, Strategy};
+use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds, Strategy};
 use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const DOORS: TypedOption<Option<usize>> = TypedOption::new(
@@ -42,15 +42,7 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 
 impl Game for MontyHall {
     const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "Você quer um carro, e pode ficar com qualquer porta fechada.",
-            "You want a car, and may take any closed door.",
-        )),
         sample_moves: &["1"],
-        gist: Phrase::new(
-            "Fique com a porta de maior chance de ter carro.",
-            "Take the door that is likeliest to hide a car.",
-        ),
         pitch: Phrase::new(
             "Escolha uma porta, veja um bode em outra e decida se troca.",
             "Pick a door, see a goat behind another, and decide whether to swap.",
@@ -78,8 +70,8 @@ impl Game for MontyHall {
                 "You pick a door. The host, who knows where the car is, always opens another, with a goat. Then you decide whether to swap to the door that is left or stay with yours."
             ),
             typing: t!(
-                "Digite 1, 2 ou 3. Depois, trocar ou manter; sim e não também servem.",
-                "Type 1, 2 or 3. Then swap or stay; yes and no work too."
+                "Digite o número de uma porta, e aperte Enter. Depois, digite trocar ou manter.",
+                "Type a door's number, and press Enter. Then type swap or stay."
             ),
             example: t!(
                 "Você escolhe a porta 1, e ele mostra um bode na 3. Você digita trocar e fica com a porta 2. Trocar vence 2 vezes em 3: é essa a chance de a primeira porta ter um bode, e então a porta que sobra tem o carro.",
@@ -90,6 +82,29 @@ impl Game for MontyHall {
                 "Swap. 2 times in 3, your first door has a goat. Then the host has to show the other goat, and the door that is left has the car. Staying wins only if your first pick was right: 1 time in 3."
             ),
         }
+    }
+
+    fn rule(options: &Options) -> Rule {
+        let opening = match doors(options) {
+            USUAL_DOORS => t!(
+                "O apresentador, que sabe onde está o carro, abre outra porta e mostra um bode.",
+                "The host, who knows where the car is, opens another door and shows you a goat."
+            ),
+            _ => t!(
+                "O apresentador, que sabe onde está o carro, abre as outras portas, menos uma, e só mostra bodes.",
+                "The host, who knows where the car is, opens all the other doors but one, and shows you only goats."
+            ),
+        };
+        Rule::usual()
+            .fact(t!(
+                "Uma porta esconde um carro, e as outras escondem bodes. Você quer o carro. Escolha uma porta.",
+                "One door hides a car, and the others hide goats. You want the car. Pick a door."
+            ))
+            .fact(opening)
+            .fact(t!(
+                "Aí você decide: manter a sua porta, ou trocar pela que sobrou.",
+                "Then you decide: stay with your door, or swap to the one that is left."
+            ))
     }
 
     fn sounds() -> Sounds {

@@ -12,6 +12,7 @@ pub(super) mod host;
 mod info;
 mod offer;
 mod picture;
+mod rule;
 mod stages;
 mod steps;
 mod techniques;
@@ -86,6 +87,7 @@ impl MontyHall {
             phase => SeenDoor {
                 number,
                 view: DoorView::Closed,
+                tickets: None,
                 is_yours: matches!(phase, Phase::Picked(picked) if *picked == number),
             },
         }

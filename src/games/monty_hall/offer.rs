@@ -105,6 +105,7 @@ impl Offer {
             number: door,
             view,
             is_yours: door == self.yours(),
+            tickets: None,
         }
     }
 }

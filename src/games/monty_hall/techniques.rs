@@ -15,10 +15,14 @@ pub const ALL: &[&Technique] = &[
 pub const CLOSED_DOORS: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,
-    name: Phrase::new("Portas fechadas", "Closed doors"),
+    name: Phrase::new("Imaginar muitos programas", "Imagine many shows"),
     lesson: Phrase::new(
-        "O carro está numa das portas fechadas. Cada uma é um caso, com o seu peso.",
-        "The car is behind one of the closed doors. Each is a case, with a weight of its own.",
+        "Imagine o mesmo programa repetido muitas vezes, com o carro ora numa porta, ora em outra. Depois, conte só os que saem iguais ao de hoje.",
+        "Imagine the same show run many times, with the car now behind one door, now another. Then count only the shows that go like today's.",
+    ),
+    trick: Phrase::new(
+        "O truque era imaginar o programa repetido muitas vezes.",
+        "The trick was to imagine the show run many times.",
     ),
 };
 
@@ -27,8 +31,12 @@ pub const HIS_CHOICES: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Escolhas dele", "His choices"),
     lesson: Phrase::new(
-        "Para cada porta, conte de quantos jeitos ele podia abrir com o carro ali. Quanto menos escolha ele tinha, mais ela pesa.",
-        "For each door, count in how many ways he could open with the car there. The less choice he had, the more it weighs.",
+        "Para cada porta, pergunte: se o carro estivesse ali, de quantos jeitos ele podia abrir? Quanto menos escolha ele tinha, mais provável é essa porta.",
+        "For each door, ask: if the car were there, how many ways could he have opened? The less choice he had, the likelier that door is.",
+    ),
+    trick: Phrase::new(
+        "O truque era perguntar, para cada porta, quanta escolha o apresentador teria com o carro ali.",
+        "The trick was to ask, for each door, how much choice the host would have with the car there.",
     ),
 };
 
@@ -37,8 +45,12 @@ pub const SHARE: Technique = Technique {
     reasoning: Reasoning::Direct,
     name: Phrase::new("Parte do total", "Share"),
     lesson: Phrase::new(
-        "A chance de uma porta é o peso dela sobre a soma dos pesos.",
-        "A door's chance is its weight over the sum of the weights.",
+        "Imagine este programa de TV repetido muitas vezes. Conte só as vezes em que o apresentador abre as mesmas portas de hoje, e veja em quantas delas cada porta tem o carro.",
+        "Imagine this TV show played many times. Count only the times when the host opens the same doors as today, and see in how many of those each door hides the car.",
+    ),
+    trick: Phrase::new(
+        "O truque era contar só os programas que saem iguais ao de hoje.",
+        "The trick was to count only the shows that go like today's.",
     ),
 };
 
@@ -47,8 +59,12 @@ pub const FAVOURITE: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Favorita", "Favourite"),
     lesson: Phrase::new(
-        "Uma porta favorita começa com mais peso. Multiplique isso pelo que o apresentador mostrou.",
-        "A favourite door starts with more weight. Multiply that by what the host has shown.",
+        "Uma porta com mais bilhetes esconde o carro em mais programas. Mas o que o apresentador fez também conta, e pode virar o jogo.",
+        "A door with more tickets hides the car in more shows. But what the host did counts too, and may turn things round.",
+    ),
+    trick: Phrase::new(
+        "O truque era juntar os bilhetes de cada porta com o que o apresentador fez.",
+        "The trick was to put each door's tickets together with what the host did.",
     ),
 };
 
@@ -57,8 +73,12 @@ pub const INVITATION: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Convite", "Invitation"),
     lesson: Phrase::new(
-        "Se ele nem sempre abre, o simples fato de abrir já diz algo sobre a sua porta.",
-        "If he does not always open, the mere fact that he did says something about your door.",
+        "Se ele nem sempre abre uma porta, só o fato de ter aberto já diz alguma coisa sobre a sua.",
+        "If he does not always open a door, the mere fact that he did tells you something about yours.",
+    ),
+    trick: Phrase::new(
+        "O truque era perguntar por que o apresentador resolveu abrir uma porta.",
+        "The trick was to ask why the host chose to open a door at all.",
     ),
 };
 
@@ -67,7 +87,11 @@ pub const SPARED_DOOR: Technique = Technique {
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Porta poupada", "Spared door"),
     lesson: Phrase::new(
-        "Se ele gosta de abrir certa porta e não a abriu, talvez não pudesse.",
-        "If he likes to open a certain door and did not, perhaps he could not.",
+        "Se ele gosta de abrir certa porta e não a abriu, talvez seja porque o carro está nela.",
+        "If he likes to open a certain door and did not, perhaps that is because the car is behind it.",
+    ),
+    trick: Phrase::new(
+        "O truque era desconfiar da porta que ele gosta de abrir, e deixou fechada.",
+        "The trick was to suspect the door that he likes to open, and left shut.",
     ),
 };

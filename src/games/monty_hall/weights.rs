@@ -4,12 +4,21 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::chance::{Reply, common_divisor};
-use super::host::GameShow;
+use super::door::DOORS;
+use super::host::{GameShow, Habit};
 use super::offer::Offer;
+use super::rule::TICKETS;
 use super::techniques::{CLOSED_DOORS, FAVOURITE, HIS_CHOICES, INVITATION, SHARE, SPARED_DOOR};
 use crate::kit::pencil::{TableCell, WorkTable};
-use crate::kit::rules::{HintStep, Technique};
-use crate::kit::text::{joined, one_of, t};
+use crate::kit::rules::HintStep;
+use crate::kit::text::{Noun, all_of, by_count, joined, t};
+
+const SHOWS: Noun = Noun::masculine(["programa", "programas"], ["show", "shows"]);
+
+const TIMES: Noun = Noun::feminine(["vez", "vezes"], ["time", "times"]);
+
+/// More ways to open the doors than this are counted, and not listed.
+const MOST_WAYS_LISTED: usize = 10;
 
 const AT_FIRST: usize = 0;
 const ONE_TIME_IN: usize = 1;
@@ -25,8 +34,9 @@ struct Case {
 
 pub struct Weights<'a> {
     show: &'a GameShow,
+    opened: Vec<usize>,
     cases: Vec<Case>,
-    /// What every weight is multiplied by, to be whole.
+    /// So many shows are imagined for each ticket, so that every count is whole.
     scale: usize,
 }
 
@@ -56,7 +66,12 @@ impl<'a> Weights<'a> {
             .fold(1, |scale, times| {
                 scale * times / common_divisor(scale, times)
             });
-        (show.cars == 1).then_some(Self { show, cases, scale })
+        (show.cars == 1).then_some(Self {
+            show,
+            opened: offer.opened.clone(),
+            cases,
+            scale,
+        })
     }
 
     fn weight(&self, case: &Case) -> usize {
@@ -80,15 +95,6 @@ impl<'a> Weights<'a> {
         Reply::in_lowest_terms(self.weight_of(door), self.total())
     }
 
-    /// The doors that are alike in this figure, with it.
-    fn alike(&self, figure: impl Fn(&Case) -> usize) -> BTreeMap<usize, Vec<usize>> {
-        let mut doors: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-        for case in &self.cases {
-            doors.entry(figure(case)).or_default().push(case.door);
-        }
-        doors
-    }
-
     /// How many kinds of case there are to weigh.
     pub fn classes(&self) -> usize {
         BTreeSet::from_iter(
@@ -106,183 +112,257 @@ impl<'a> Weights<'a> {
             .collect()
     }
 
-    fn in_words(&self, figure: impl Fn(&Case) -> usize) -> String {
-        joined(
-            self.alike(figure).iter().map(|(figure, doors)| {
-                t!(
-                    "{figure} na porta {}",
-                    "{figure} for door {}",
-                    one_of(doors)
-                )
-            }),
-            "; ",
-        )
-    }
-
     pub fn table(&self) -> WorkTable {
         WorkTable {
             column_name: t!("Porta", "Door"),
             columns: self.cases.iter().map(|case| case.door).collect(),
             rows: vec![
-                t!("peso no início", "weight at first"),
-                t!("faria isso 1 vez em", "does so 1 time in"),
-                t!("peso agora", "weight now"),
+                t!("bilhetes", "tickets"),
+                t!("abre assim 1 vez em", "opens so 1 time in"),
+                t!("programas como hoje", "shows like today's"),
             ],
         }
     }
 
-    /// What he would do with the car behind any of these doors.
-    fn his_choices(&self, doors: &[usize], one_time_in: usize) -> HintStep {
-        let start = t!(
-            "Com o carro na porta {},",
-            "With the car behind door {},",
-            one_of(doors)
-        );
-        let ways = self
-            .show
-            .openings(&doors[..1])
-            .iter()
-            .filter(|opening| !opening.is_empty())
-            .count();
-        let (mut technique, mut words) = if one_time_in == 0 {
-            (
-                &HIS_CHOICES,
-                t!(
-                    "{start} ele teria aberto outra. Esse caso não vale.",
-                    "{start} he would have opened another. That case is out."
-                ),
-            )
-        } else {
-            self.his_ways(&start, doors, ways)
-        };
-        if one_time_in > ways {
-            if technique != &SPARED_DOOR {
-                technique = &INVITATION;
-            }
-            words += &t!(
-                " Como aí ele só abre 1 vez em {}, faria o que fez 1 vez em {one_time_in}.",
-                " As he then opens only 1 time in {}, he would do what he did 1 time in {one_time_in}.",
-                one_time_in / ways
+    /// How he could have opened, with the car behind this door.
+    fn his_ways(&self, door: usize) -> String {
+        let mut openings = self.show.openings(&[door]);
+        openings.retain(|opening| !opening.is_empty());
+        let ways = openings.len();
+        openings.sort();
+        openings.dedup();
+        let choices = DOORS.the(&Vec::from_iter(BTreeSet::from_iter(openings.concat())));
+        match self.show.liked_door {
+            Some(liked) if door == liked.door => t!(
+                "ele não pode abrir a sua preferida. O sorteio dele fica entre {choices}, com {ways} chances",
+                "he can't open the door he likes. His draw is among {choices}, with {ways} chances"
+            ),
+            Some(liked) => t!(
+                "o sorteio dele fica entre {choices}. São {ways} chances, contando as {} da porta {}",
+                "his draw is among {choices}. That is {ways} chances, counting the {} of door {}",
+                liked.times_likelier,
+                liked.door
+            ),
+            None if self.show.habit == Habit::Lazy => t!(
+                "o apresentador, que procura bode a partir do menor número, abre {choices}",
+                "the host, who looks for goats from the lowest number up, opens {choices}"
+            ),
+            None if ways == 1 => t!(
+                "o apresentador, que não abre a sua porta nem a do carro, só pode abrir {choices}",
+                "the host, who opens neither your door nor the car's, can only open {choices}"
+            ),
+            None if self.show.opens == 1 => t!(
+                "o apresentador sorteia uma entre {choices}: são {ways} escolhas",
+                "the host picks at random among {choices}: that is {ways} choices"
+            ),
+            None if ways <= MOST_WAYS_LISTED => t!(
+                "o apresentador sorteia entre {ways} escolhas: abrir {}",
+                "the host picks at random among {ways} choices: opening {}",
+                joined(openings.iter().map(all_of), &t!("; ou ", "; or "))
+            ),
+            None => t!(
+                "o apresentador sorteia {} entre {choices}, e há {ways} escolhas possíveis",
+                "the host picks {} at random among {choices}, and there are {ways} ways to choose",
+                DOORS.number(self.show.opens)
+            ),
+        }
+    }
+
+    /// With the car behind this door, he opens one time in so many.
+    fn opens_one_in(&self, door: usize) -> usize {
+        let openings = self.show.openings(&[door]);
+        let real = openings.iter().filter(|opening| !opening.is_empty());
+        openings.len() / real.count().max(1)
+    }
+
+    fn how_many_with(&self, case: &Case, yours: &str) -> String {
+        let (door, shows) = (case.door, SHOWS.count(case.at_first * self.scale));
+        if self.show.favourite.is_none() {
+            return by_count!(
+                self.scale,
+                [
+                    "Pense no programa em que o carro está na porta {door}{yours}.",
+                    "Pense nos {shows} em que o carro está na porta {door}{yours}."
+                ],
+                [
+                    "Take the show in which the car is behind door {door}{yours}.",
+                    "Take the {shows} in which the car is behind door {door}{yours}."
+                ]
             );
         }
-        let entries = doors
-            .iter()
-            .map(|&door| (cell(ONE_TIME_IN, door), one_time_in));
+        t!(
+            "Pense na porta {door}{yours}. Ela tinha {}, então o carro está nela em {shows}.",
+            "Take door {door}{yours}. It had {}, so it hides the car in {shows}.",
+            TICKETS.spelt(case.at_first)
+        )
+    }
+
+    /// The shows with the car behind the first of these doors, which are all alike.
+    fn shows_with(&self, alike: &[&Case]) -> HintStep {
+        let case = alike[0];
+        let (door, times) = (case.door, case.one_time_in);
+        let (shows, weight) = (case.at_first * self.scale, self.weight(case));
+        let (ways, opens_one_in) = (self.his_ways(door), self.opens_one_in(door));
+        let technique = match self.show.liked_door {
+            Some(_) => &SPARED_DOOR,
+            None if opens_one_in > 1 => &INVITATION,
+            None => &HIS_CHOICES,
+        };
+        let yours = if door == self.show.picked {
+            t!(", que é a sua", ", which is yours")
+        } else {
+            String::new()
+        };
+        let mut words = t!(
+            "{} Aí {ways}.",
+            "{} Then {ways}.",
+            self.how_many_with(case, &yours)
+        );
+        if opens_one_in > 1 {
+            words += &t!(
+                " Além disso, ele só abre uma vez em cada {opens_one_in}.",
+                " On top of that, he opens only one time in {opens_one_in}."
+            );
+        }
+        words += &match times {
+            0 => t!(
+                " Não foi isso que ele fez hoje, então o carro não está aí.",
+                " That is not what he did today, so the car is not there."
+            ),
+            1 => t!(
+                " Foi o que ele fez hoje, então guardamos {}.",
+                " That is what he did today, so we keep {}.",
+                SHOWS.count(weight)
+            ),
+            _ => t!(
+                " Então ele faz o que fez hoje uma vez em cada {times}. Guardamos {shows} dividido por {times}: {}.",
+                " So he does what he did today one time in {times}. We keep {shows} divided by {times}: {}.",
+                SHOWS.count(weight)
+            ),
+        };
+        if let [_, others @ ..] = alike
+            && !others.is_empty()
+        {
+            words += &t!(
+                " O mesmo vale para {}.",
+                " The same goes for {}.",
+                DOORS.the(&Vec::from_iter(others.iter().map(|case| case.door)))
+            );
+        }
+        let entries = alike.iter().flat_map(|case| {
+            [
+                (cell(ONE_TIME_IN, case.door), times),
+                (cell(WEIGHT, case.door), weight),
+            ]
+        });
         HintStep::by(technique, words)
-            .pointing_at(doors)
+            .pointing_at(alike.iter().map(|case| case.door))
             .entering(entries)
     }
 
-    /// Ends the sentence with how many ways he had to open.
-    fn his_ways(&self, start: &str, doors: &[usize], ways: usize) -> (&'static Technique, String) {
-        match self.show.liked_door {
-            Some(liked) if doors == [liked.door] => (
-                &SPARED_DOOR,
-                t!(
-                    "{start} ele não podia abri-la, e tinha só {ways} para sortear.",
-                    "{start} he could not open it, and had only {ways} to draw from."
-                ),
-            ),
-            Some(liked) => (
-                &SPARED_DOOR,
-                t!(
-                    "{start} o sorteio tinha {ways} chances, contando as {} da porta {}.",
-                    "{start} the draw had {ways} chances, counting the {} of door {}.",
-                    liked.times_likelier,
-                    liked.door
-                ),
-            ),
-            None if ways == 1 => (
-                &HIS_CHOICES,
-                t!(
-                    "{start} ele só tinha esse jeito de abrir.",
-                    "{start} he had only this way to open."
-                ),
-            ),
-            None => (
-                &HIS_CHOICES,
-                t!(
-                    "{start} ele tinha {ways} jeitos de abrir.",
-                    "{start} he had {ways} ways to open."
-                ),
-            ),
-        }
-    }
-
     fn at_first(&self) -> HintStep {
-        let at_first = |case: &Case| case.at_first;
-        let first = if self.cases.iter().all(|case| case.at_first == 1) {
-            HintStep::by(
+        let (each, opened) = (self.scale, DOORS.the(&self.opened));
+        let tickets_of = |door: usize| self.show.tickets_of(door).unwrap_or(1);
+        let tickets: usize = (1..=self.show.doors).map(tickets_of).sum();
+        let all = tickets * each;
+        let (technique, mut words) = match (self.show.favourite, each) {
+            (None, 1) => (
                 &CLOSED_DOORS,
                 t!(
-                    "O carro está na porta {}. No início, cada uma pesava 1.",
-                    "The car is behind door {}. At first, each weighed 1.",
-                    one_of(self.cases.iter().map(|case| case.door))
+                    "Imagine {all} programas de TV como este. No primeiro, o carro está na porta 1; no segundo, na porta 2; e assim por diante.",
+                    "Imagine {all} TV shows like this one. In the first, the car is behind door 1; in the second, behind door 2; and so on."
                 ),
-            )
-        } else {
-            HintStep::by(
+            ),
+            (None, _) => (
+                &CLOSED_DOORS,
+                t!(
+                    "Imagine {all} programas de TV como este: {each} com o carro na porta 1, outros {each} com o carro na porta 2, e assim por diante.",
+                    "Imagine {all} TV shows like this one: {each} with the car behind door 1, another {each} with the car behind door 2, and so on."
+                ),
+            ),
+            (Some(_), _) => (
                 &FAVOURITE,
                 t!(
-                    "No início, os pesos eram: {}.",
-                    "At first, the weights were: {}.",
-                    self.in_words(at_first)
+                    "O sorteio tinha {tickets} bilhetes. Imagine {all} programas de TV como este, com um sorteio em cada. Cada bilhete ganha o sorteio {}.",
+                    "The raffle had {tickets} tickets. Imagine {all} TV shows like this one, with one raffle in each. Each ticket wins the raffle {}.",
+                    TIMES.spelt(each)
                 ),
-            )
+            ),
         };
-        first.entering(self.row(AT_FIRST, at_first))
+        if each > 1 {
+            words += &t!(
+                " Escolhi esse total só para as divisões darem certo.",
+                " I chose that total just so that the divisions come out exactly."
+            );
+        }
+        words += &t!(
+            " Vamos guardar só os programas em que acontece o mesmo que hoje: o apresentador abre {opened}, e o carro não está lá. Então já saem os que têm o carro numa porta aberta.",
+            " We will keep only the shows that go like today's: the host opens {opened}, and the car is not there. So drop those with the car behind an open door."
+        );
+        HintStep::by(technique, words)
+            .pointing_at(self.cases.iter().map(|case| case.door))
+            .entering(self.row(AT_FIRST, |case| case.at_first))
     }
 
-    /// To the heaviest door, which in a tie is the player's own.
+    /// To the likeliest door, which in a tie is the player's own.
     pub fn steps(&self) -> Vec<HintStep> {
-        let mut steps = vec![self.at_first()];
         // The player's door, and the host's own, are cases apart even where their figures agree.
-        let kind = |case: &Case| {
-            3 * case.one_time_in
-                + if case.door == self.show.picked {
-                    0
-                } else if self
-                    .show
-                    .liked_door
-                    .is_some_and(|liked| liked.door == case.door)
-                {
-                    1
-                } else {
-                    2
-                }
-        };
-        steps.extend(
-            self.alike(kind)
-                .iter()
-                .map(|(kind, doors)| self.his_choices(doors, kind / 3)),
-        );
-        let weight = |case: &Case| self.weight(case);
-        let heaviest = self
+        let mut kinds: BTreeMap<_, Vec<&Case>> = BTreeMap::new();
+        for case in &self.cases {
+            let is_liked = self
+                .show
+                .liked_door
+                .is_some_and(|liked| liked.door == case.door);
+            kinds
+                .entry((
+                    case.door != self.show.picked,
+                    is_liked,
+                    case.one_time_in,
+                    case.at_first,
+                ))
+                .or_default()
+                .push(case);
+        }
+        let mut steps = vec![self.at_first()];
+        steps.extend(kinds.values().map(|alike| self.shows_with(alike)));
+        let best = self
             .cases
             .iter()
-            .min_by_key(|case| (Reverse(weight(case)), case.door != self.show.picked))
+            .min_by_key(|case| (Reverse(self.weight(case)), case.door != self.show.picked))
             .map_or(self.show.picked, |case| case.door);
-        let how = t!(
-            "Divida cada peso pelas vezes da sua porta. Multiplicando tudo por {}, não fica fração.",
-            "Divide each weight by the times of its door. Multiplying all by {} leaves no fraction.",
-            self.scale
-        );
         let words = t!(
-            "Os pesos agora: {}. Nenhuma pesa mais que a {heaviest}.",
-            "The weights now: {}. None weighs more than {heaviest}.",
-            self.in_words(weight)
+            "{} Nenhuma porta tem chance maior. Se houver empate, qualquer uma serve.",
+            "{} No door has a better chance. In a tie, any of the best will do.",
+            self.share_of(best)
         );
         steps.push(
             HintStep::by(&HIS_CHOICES, words)
-                .after_saying(vec![how])
-                .entering(self.row(WEIGHT, weight))
-                .leading_to(heaviest),
+                .pointing_at([best])
+                .leading_to(best),
         );
         steps
     }
 
-    pub fn share_step(&self, door: usize, answer: Reply) -> HintStep {
+    fn share_of(&self, door: usize) -> String {
         let (weight, total) = (self.weight_of(door), self.total());
-        HintStep::by(&SHARE, t!("Os pesos somam {total}, e a porta {door} tem {weight}. A chance dela é de {weight} em {total}.", "The weights add up to {total}, and door {door} has {weight}. Its chance is {weight} in {total}.")).leading_to(answer)
+        let kept = self.cases.iter().map(|case| self.weight(case));
+        let kept = Vec::from_iter(kept.filter(|&weight| weight > 0));
+        if kept == [weight] {
+            return t!(
+                "Em tudo o que guardamos, o carro está na porta {door}. Então ele está nela com certeza: a chance é de 1 em 1.",
+                "In everything we kept, the car is behind door {door}. So it is certainly there: its chance is 1 in 1."
+            );
+        }
+        let sum = joined(kept, &t!(" mais ", " plus "));
+        t!(
+            "Some os programas guardados: {sum} dá {total}. Em {weight} deles o carro está na porta {door}, então a chance dela é de {weight} em {total}.",
+            "Add up the shows that we kept: {sum} is {total}. In {weight} of them the car is behind door {door}, so its chance is {weight} in {total}."
+        )
+    }
+
+    pub fn share_step(&self, door: usize, answer: Reply) -> HintStep {
+        HintStep::by(&SHARE, self.share_of(door))
+            .pointing_at([door])
+            .leading_to(answer)
     }
 }

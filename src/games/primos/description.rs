@@ -1,6 +1,7 @@
 //! A puzzle of Primos as data, such as `numeros=1.4.6.7.8.21.23/fixos=7:1`. A fixed number
 //! follows its seat.
 
+use crate::kit::rules::Rule;
 use std::rc::Rc;
 
 use super::Primos;
@@ -11,6 +12,7 @@ use crate::kit::rules::fields::{self, Fields, LineWriter, NUMBERS_FIELD};
 use crate::kit::rules::goal::Goal;
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::kit::text::{Phrase, Refusal, all_of, refusal, t};
+use std::collections::BTreeSet;
 
 /// Beyond this, the search for a solution is too slow.
 const MOST_SEATS: usize = 14;
@@ -126,40 +128,58 @@ impl Description for RowPuzzle {
             return Err(no_solution());
         }
         let start = self.start();
-        let numbers = all_of(self.numbers.iter());
-        let seats = self.numbers.len();
-        let (task, by_ear) = if self.seating.is_ring {
-            (
-                t!(
-                    "Ponha {numbers} em roda: o último é vizinho do primeiro.",
-                    "Put {numbers} in a ring: the last is next to the first."
-                ),
-                t!(
-                    "Faça uma roda de {seats} lugares.",
-                    "Make a ring of {seats} seats."
-                ),
+        let fixed = self.seating.fixed.iter().any(Option::is_some).then(|| {
+            t!(
+                "Alguns números já vêm na fila, e não saem do lugar.",
+                "Some numbers are in the row from the start, and stay where they are."
             )
-        } else {
-            (
-                t!("Enfileire {numbers}.", "Line up {numbers}."),
-                t!(
-                    "Faça uma fila de {seats} lugares.",
-                    "Make a row of {seats} seats."
-                ),
-            )
+        });
+        let only =
+            (solutions == 1).then(|| t!("Só há uma solução.", "There is only one solution."));
+        let rule = match fixed {
+            _ if self.seating.is_ring => Rule::named(Phrase::new("A roda", "The ring"))
+                .twist(t!(
+                    "Os lugares formam uma roda: o último é vizinho do primeiro.",
+                    "The seats form a ring: the last is next to the first."
+                ))
+                .fact(fixed),
+            Some(fixed) => {
+                Rule::named(Phrase::new("Lugares marcados", "Reserved seats")).twist(fixed)
+            }
+            None => Rule::named(Phrase::new("A fila", "The row")),
         };
-        let mut rule = vec![task];
-        rule.extend(start.fixed_seats());
-        if solutions == 1 {
-            rule.push(t!("Só há uma solução.", "There is only one solution."));
-        }
-        let aim = t!("terminar sem voltar atrás", "finishing without going back");
+        let rule = with_how_to_play(rule, self.numbers).fact(only);
+        let aim = t!(
+            "terminar sem desfazer jogadas",
+            "finish without taking a move back"
+        );
         let question = t!(
             "Que números vão nos lugares vazios, em ordem?",
             "Which numbers go in the empty seats, in order?"
         );
-        Ok(Puzzle::new(start, rule.join(" "), Goal::Flawless, aim)
-            .by_ear(by_ear)
+        Ok(Puzzle::new(start, rule, Goal::Flawless, aim)
             .on_paper(WorksheetTask::Solution, question))
     }
+}
+
+pub fn with_how_to_play(rule: Rule, numbers: NumberSet) -> Rule {
+    let sums = numbers.iter().flat_map(|number| {
+        numbers
+            .partners_of(number)
+            .iter()
+            .map(move |other| number + other)
+    });
+    let primes = all_of(BTreeSet::from_iter(sums));
+    rule.fact(t!(
+        "Ponha em fila todos os números, um em cada lugar. A soma de dois vizinhos tem de ser sempre um número primo.",
+        "Line up all the numbers, one to a seat. Any two neighbours must add up to a prime number."
+    ))
+    .fact(t!(
+        "Os primos que podem aparecer: {primes}.",
+        "The primes that can come up: {primes}."
+    ))
+    .in_play(t!(
+        "Cada número que você digita vai para o primeiro lugar vazio.",
+        "Each number you type goes in the first empty seat."
+    ))
 }

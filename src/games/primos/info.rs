@@ -1,12 +1,12 @@
 //! Primos in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::description::RowPuzzle;
-use super::{Primos, graded, stages};
+use super::{Primos, description, graded, stages};
 use crate::kit::options::{Options, TypedOption};
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::NoSecret;
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const SIZE: TypedOption<usize> = TypedOption::size(
@@ -25,10 +25,6 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 impl Game for Primos {
     const INFO: Info = Info {
         sample_moves: &["3", "8", "5"],
-        gist: Phrase::new(
-            "Dois vizinhos sempre somam um primo.",
-            "Any two neighbours add up to a prime.",
-        ),
         pitch: Phrase::new(
             "Enfileire os números de modo que dois vizinhos sempre somem um primo.",
             "Line the numbers up so that every two neighbours sum to a prime.",
@@ -55,8 +51,8 @@ impl Game for Primos {
                 "Put them all in a row, each once, so that every two neighbours sum to a prime. A prime divides only by 1 and by itself, like 3, 5, 7, 11, 13, 17 and 19. The two ends are not neighbours."
             ),
             typing: t!(
-                "Digite o próximo número da fila. Vários cabem numa linha, como 10 9 8. Vizinhos 7 diz que números podem ficar ao lado do 7.",
-                "Type the next number of the row. Several fit on a line, such as 10 9 8. Neighbours 7 tells which numbers may stand beside 7."
+                "Digite o próximo número da fila, e aperte Enter. Para saber quem pode ficar ao lado do 7, digite vizinhos 7.",
+                "Type the next number of the row, and press Enter. To learn which numbers can go next to 7, type neighbours 7."
             ),
             example: t!(
                 "Depois do 10, o 9 serve, pois a soma é 19. Depois do 9, o 6 não serve, pois a soma é 15, que é 3 vezes 5.",
@@ -64,9 +60,18 @@ impl Game for Primos {
             ),
             strategy: t!(
                 "Dois pares, ou dois ímpares, têm soma par, que não é prima. Então alterne pares e ímpares, e use cedo os números que têm poucos vizinhos possíveis.",
-                "Two even or two odd numbers have an even sum, which is no prime. So alternate odd and even, and use early the numbers that have few possible neighbours."
+                "Two even or two odd numbers have an even sum, which is no prime. So alternate odd and even, and place the numbers that have few possible neighbours early."
             ),
         }
+    }
+
+    fn rule(options: &Options) -> Rule {
+        let last = options.get(&SIZE);
+        let rule = Rule::usual().fact(t!(
+            "Você tem os números de 1 a {last}.",
+            "You have the numbers 1 to {last}."
+        ));
+        description::with_how_to_play(rule, (1..=last).collect())
     }
 
     fn sounds() -> Sounds {

@@ -24,7 +24,7 @@ pub struct Known {
 
 /// Seats are counted from 0.
 #[derive(Clone, Copy)]
-pub enum Rule {
+pub enum SeatRule {
     /// Odd and even alternate.
     Parity,
     /// Only one number suits this seat's neighbours.
@@ -39,7 +39,7 @@ pub enum Rule {
     Narrow(usize),
 }
 
-impl Rule {
+impl SeatRule {
     pub fn technique(self) -> &'static Technique {
         match self {
             Self::Parity => &techniques::PARITY,
@@ -63,16 +63,13 @@ pub struct SeatLogic {
     pub next_seat: usize,
     /// The numbers with which the next seat leads to a whole row. With none, every seat is wanted.
     pub good: NumberSet,
-    rules: Vec<Rule>,
+    rules: Vec<SeatRule>,
 }
 
 impl Known {
-    pub fn without_links(&self) -> Self {
-        Self {
-            seats: self.seats.clone(),
-            links: Default::default(),
-            full: NumberSet::default(),
-        }
+    /// Whether both its neighbours are known.
+    pub fn is_full(&self, number: usize) -> bool {
+        self.full.contains(number)
     }
 
     /// Those `among` some numbers that may still stand beside this one.
@@ -116,7 +113,7 @@ impl Known {
 }
 
 impl SeatLogic {
-    fn with_rules(primos: &Primos, rules: Vec<Rule>) -> Self {
+    fn with_rules(primos: &Primos, rules: Vec<SeatRule>) -> Self {
         Self {
             numbers: primos.numbers,
             is_ring: primos.is_ring(),
@@ -129,29 +126,29 @@ impl SeatLogic {
     /// For the next seat, with lists of any length and no links. The puzzles of 0.1.0 were graded by it.
     pub fn new(primos: &Primos) -> Self {
         let seats = primos.row.len()..primos.size();
-        let mut rules = vec![Rule::Parity];
-        rules.extend(seats.clone().map(Rule::OnlyNumberFor));
-        rules.extend(primos.left().iter().map(Rule::OnlySeatFor));
-        rules.extend(seats.map(Rule::Narrow));
+        let mut rules = vec![SeatRule::Parity];
+        rules.extend(seats.clone().map(SeatRule::OnlyNumberFor));
+        rules.extend(primos.left().iter().map(SeatRule::OnlySeatFor));
+        rules.extend(seats.map(SeatRule::Narrow));
         Self::with_rules(primos, rules).for_the_next_seat(primos)
     }
 
     /// For every seat, with the techniques up to this depth, the plainest first.
     pub fn by_techniques(primos: &Primos, depth: usize) -> Self {
         let seats = primos.row.len()..primos.size();
-        let mut rules = vec![Rule::Parity];
+        let mut rules = vec![SeatRule::Parity];
         rules.extend(
             seats
                 .clone()
-                .map(Rule::OnlyNumberFor)
-                .chain(seats.map(Rule::FewFor)),
+                .map(SeatRule::OnlyNumberFor)
+                .chain(seats.map(SeatRule::FewFor)),
         );
         rules.extend(
             primos
                 .left()
                 .iter()
-                .map(Rule::OnlySeatFor)
-                .chain(primos.left().iter().map(Rule::Link)),
+                .map(SeatRule::OnlySeatFor)
+                .chain(primos.left().iter().map(SeatRule::Link)),
         );
         rules.retain(|rule| rule.technique().depth <= depth);
         Self::with_rules(primos, rules)
@@ -201,13 +198,13 @@ impl SeatLogic {
     }
 
     /// The partners that the number could find on each side of this seat.
-    fn neighbours(&self, known: &Known, number: usize, seat: usize) -> [Option<NumberSet>; 2] {
+    pub fn neighbours(&self, known: &Known, number: usize, seat: usize) -> [Option<NumberSet>; 2] {
         self.beside(seat)
             .map(|other| Some(known.partners(known.seats[other?], number)))
     }
 
     /// Whether each seat beside this one can hold a different partner of the number, with its links among them.
-    fn suits(&self, known: &Known, number: usize, seat: usize) -> bool {
+    pub fn suits(&self, known: &Known, number: usize, seat: usize) -> bool {
         if !known.seats[seat].contains(number) {
             return false;
         }
@@ -267,31 +264,31 @@ impl SeatLogic {
 
 impl Deducible for SeatLogic {
     type Known = Known;
-    type Rule = Rule;
+    type Rule = SeatRule;
     type Claim = Seated;
 
-    fn rules(&self) -> &[Rule] {
+    fn rules(&self) -> &[SeatRule] {
         &self.rules
     }
 
-    fn apply(&self, known: &Known, rule: Rule) -> Option<Known> {
+    fn apply(&self, known: &Known, rule: SeatRule) -> Option<Known> {
         match rule {
-            Rule::Parity => self.alternated(known),
-            Rule::Link(number) => self.linked(known, number),
-            Rule::OnlyNumberFor(seat) | Rule::FewFor(seat) | Rule::Narrow(seat) => {
+            SeatRule::Parity => self.alternated(known),
+            SeatRule::Link(number) => self.linked(known, number),
+            SeatRule::OnlyNumberFor(seat) | SeatRule::FewFor(seat) | SeatRule::Narrow(seat) => {
                 let suiting: NumberSet = known.seats[seat]
                     .iter()
                     .filter(|&number| self.suits(known, number, seat))
                     .collect();
                 match (suiting.len(), rule) {
                     (0, _) => None,
-                    (1, _) | (..=SHORT_LIST, Rule::FewFor(_)) | (_, Rule::Narrow(_)) => {
+                    (1, _) | (..=SHORT_LIST, SeatRule::FewFor(_)) | (_, SeatRule::Narrow(_)) => {
                         Some(known.narrowed(seat, suiting))
                     }
                     _ => Some(known.clone()),
                 }
             }
-            Rule::OnlySeatFor(number) => {
+            SeatRule::OnlySeatFor(number) => {
                 let mut suiting =
                     (0..known.seats.len()).filter(|&seat| self.suits(known, number, seat));
                 let first = suiting.next()?;

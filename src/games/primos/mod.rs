@@ -7,6 +7,7 @@ mod graded;
 mod info;
 pub(super) mod logic;
 mod numbers;
+mod obstacle;
 mod picture;
 mod search;
 mod seating;
@@ -81,7 +82,7 @@ impl Primos {
                 seats.push(t!("o {n} no lugar {}", "{n} in seat {}", seat));
             }
         }
-        (!seats.is_empty()).then(|| t!("Fixos: {}.", "Fixed: {}.", all_of(seats)))
+        (!seats.is_empty()).then(|| t!("Já têm lugar: {}.", "Already seated: {}.", all_of(seats)))
     }
 
     /// The numbers that have no seat yet.
@@ -134,8 +135,8 @@ impl Primos {
     fn check(&self, n: usize) -> Result<(), Refusal> {
         if !self.numbers.contains(n) {
             return Err(refusal!(
-                "O {n} não está nesta fase: escolha um dos que restam.",
-                "{n} is not in this stage: pick one that is left."
+                "O {n} não entra aqui: escolha um dos que restam.",
+                "{n} is not in play: pick one that is left."
             ));
         }
         if !self.left().contains(n) {
@@ -249,6 +250,25 @@ impl Play for Primos {
             sum: self.row.last().map(|last| last + n),
         };
         Ok((self.after(n), event.with_facts(facts)))
+    }
+
+    /// A stretch of the row may be typed whole, with the numbers that are seated already.
+    fn moves_among<'a>(&self, pieces: Vec<&'a str>) -> Vec<&'a str> {
+        let agrees_from = |first: usize| {
+            let agrees = |(seat, piece): (usize, &&str)| {
+                self.at(seat)
+                    .is_none_or(|number| piece.parse() == Ok(number))
+            };
+            first + pieces.len() > self.row.len() && (first..).zip(&pieces).all(agrees)
+        };
+        match (0..=self.row.len()).find(|&first| agrees_from(first)) {
+            Some(first) => (first..)
+                .zip(pieces)
+                .filter(|&(seat, _)| self.at(seat).is_none())
+                .map(|(_, piece)| piece)
+                .collect(),
+            None => pieces,
+        }
     }
 
     fn moves(&self) -> Option<Vec<usize>> {

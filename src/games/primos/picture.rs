@@ -11,6 +11,8 @@ use crate::kit::picture::scene::{Purpose, Scene, SceneRequest};
 use crate::kit::rules::{Event, NamedPart, Show, View};
 use crate::kit::text::{Noun, Phrase, Refusal, all_of, joined, t, typed};
 
+pub const SEATS: Noun = Noun::masculine(["lugar", "lugares"], ["seat", "seats"]);
+
 fn figure(primos: &Primos) -> Figure {
     let seats: Vec<Square> = (0..primos.size())
         .map(|seat| primos.at(seat).map_or(Square::Blank, Square::given))
@@ -41,17 +43,20 @@ impl Show for Primos {
         let left: Vec<usize> = self.left().iter().collect();
         let summary = match left[..] {
             [] => vec![],
-            [only] => vec![t!("Resta o {only}.", "Only {only} is left.")],
-            _ => vec![t!("Restam: {}.", "Left: {}.", all_of(&left))],
+            [only] => vec![t!("Falta o {only}.", "Only {only} is left.")],
+            _ => vec![t!("Faltam: {}.", "To place: {}.", all_of(&left))],
         };
         let row = if self.row.is_empty() {
-            t!("A fila está vazia.", "The row is empty.")
+            t!(
+                "Você ainda não pôs nenhum número.",
+                "You have not placed a number yet."
+            )
         } else {
             t!("A fila: {}.", "The row: {}.", joined(&self.row, ", "))
         };
         let mut details = vec![t!(
-            "São {} lugares. {row}",
-            "There are {} seats. {row}",
+            "São {} lugares, lado a lado. {row}",
+            "There are {} seats, side by side. {row}",
             self.numbers.len()
         )];
         details.extend(self.fixed_seats());
@@ -74,7 +79,7 @@ impl Show for Primos {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
-            status: t!("{} de {}", "{} of {}", self.row.len(), self.size()),
+            status: t!("Faltam: {}", "To place: {}", self.left().len()),
             figure: (request.purpose == Purpose::Paper).then(|| figure(self)),
             ..request.largest_that_fits(|size| SeatsPicture::new(self, size, request).scene())
         }
@@ -106,7 +111,6 @@ impl Show for Primos {
 }
 
 fn seat_by_name(primos: &Primos, seat: usize) -> NamedPart {
-    const SEATS: Noun = Noun::masculine(["lugar", "lugares"], ["seat", "seats"]);
     let fixed = primos
         .seating
         .as_ref()

@@ -26,8 +26,12 @@ struct Corner {
     left: usize,
 }
 
-fn key_of(seat: usize) -> String {
+pub fn key_of(seat: usize) -> String {
     format!("seat {seat}")
+}
+
+fn seat_label(seat: usize) -> String {
+    t!("{}º", "#{}", seat + 1)
 }
 
 fn pin(number: usize, seat: usize) -> TargetAction {
@@ -129,13 +133,19 @@ impl<'a> SeatsPicture<'a> {
             (.., Some(chosen)) => {
                 tile.draw_label(canvas, top, left, Ink::ACCENT, &format!("{chosen}?"))
             }
-            _ if seat == self.aimed_at() => tile.draw_label(canvas, top, left, Ink::ACCENT, "??"),
+            _ if seat == self.aimed_at() => canvas.centre(
+                top + tile.middle(),
+                left,
+                tile.width,
+                Ink::ACCENT,
+                &seat_label(seat),
+            ),
             _ => canvas.centre(
                 top + tile.middle(),
                 left,
                 tile.width,
                 Ink::Quiet,
-                &format!("#{}", seat + 1),
+                &seat_label(seat),
             ),
         }
         if self.request.purpose == Purpose::Table && self.primos.at(seat).is_none() {
@@ -310,7 +320,10 @@ impl<'a> SeatsPicture<'a> {
             ),
             None => (
                 t!("Número {number}", "Number {number}"),
-                t!("Começar com o {number}", "Start with {number}"),
+                t!(
+                    "Enter poria o {number} no lugar 1",
+                    "Enter would put {number} in seat 1"
+                ),
             ),
         };
         Target {

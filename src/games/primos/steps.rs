@@ -1,12 +1,15 @@
 //! Primos' deductions, put into words.
 
-use super::logic::{Known, Rule, SHORT_LIST, SeatLogic, Seated, findings};
+use super::logic::{Known, SeatLogic, SeatRule, Seated, findings};
 use super::numbers::NumberSet;
+use super::obstacle::Obstacle;
+use super::picture::SEATS;
+use super::seats::key_of;
 use super::{Primos, techniques};
 use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
 use crate::kit::picture::{Mark, Spot};
-use crate::kit::rules::{HintStep, SEARCH};
-use crate::kit::text::{all_of, capitalised, joined, one_of, t};
+use crate::kit::rules::{HintStep, Remark, SEARCH};
+use crate::kit::text::{all_named, capitalised, joined, one_named, one_of, t};
 
 /// Long lists are for the rows that the techniques do not solve.
 fn prove(primos: &Primos) -> (SeatLogic, Proof<SeatLogic>) {
@@ -35,12 +38,12 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
         .map(|deduction| step(&logic, deduction))
         .collect();
     let seat = logic.next_seat + 1;
-    let good = one_of(logic.good.iter());
+    let good = one_named(logic.good.iter());
     let cases = proof.known.seats[logic.next_seat];
     if !logic.is_enough(&proof.known) {
         let words = t!(
-            "Daqui em diante, só testando. No lugar {seat}, a fila só fecha com {good}.",
-            "From here on, only search will do. In seat {seat}, the row closes only with {good}."
+            "Daqui em diante, só testando. No lugar {seat}, só dá para terminar pondo {good}.",
+            "From here on you have to try things out. In seat {seat}, only {good} lets you finish."
         );
         steps.push(
             HintStep::by(&SEARCH, words).proving(
@@ -53,8 +56,8 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
         );
     } else if cases.len() > 1 {
         steps.push(HintStep::direct(t!(
-            "Para o lugar {seat} servem {good}: com qualquer deles dá para terminar.",
-            "Seat {seat} can take {good}: with any of them the row can be finished."
+            "No lugar {seat}, você pode pôr {good}. Com qualquer um deles, dá para terminar.",
+            "In seat {seat} you can put {good}. With any of them you can finish."
         )));
     } else {
         let last = steps.pop().unwrap_or_else(|| {
@@ -62,9 +65,10 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
                 &techniques::ONLY_NUMBER,
                 t!(
                     "Só falta um número, e só há um lugar para ele.",
-                    "Only one number is missing, and there is one seat for it."
+                    "Only one number is left, and there is only one seat for it."
                 ),
             )
+            .pointing_at(cases.iter())
         });
         steps.push(last.leading_to(one_of(cases.iter())));
     }
@@ -72,139 +76,359 @@ pub fn steps(primos: &Primos) -> Vec<HintStep> {
 }
 
 fn step(logic: &SeatLogic, deduction: &Deduction<SeatLogic>) -> HintStep {
-    let step = match deduction {
-        Deduction::Inferred(inference) => {
-            HintStep::by(inference.rule.technique(), sentence(logic, inference))
+    let mut step = match deduction {
+        Deduction::Inferred(Inference {
+            rule: SeatRule::Parity,
+            before,
+            ..
+        }) => HintStep::of_remarks(
+            &techniques::PARITY,
+            vec![
+                Remark::general(techniques::PARITY.lesson.to_string()),
+                argued(logic, SeatRule::Parity, before),
+            ],
+        ),
+        Deduction::Inferred(Inference { rule, before, .. }) => {
+            HintStep::of_remarks(rule.technique(), vec![argued(logic, *rule, before)])
         }
         Deduction::Refuted(refutation) => supposition(logic, refutation),
     };
+    let told = match deduction {
+        Deduction::Inferred(inference) => settled_by(inference.rule, &inference.after),
+        Deduction::Refuted(refutation) => Some(refutation.claim.seat),
+    };
+    step.words += &left_alone(deduction.before(), deduction.after(), told);
     HintStep {
         findings: findings(deduction),
         ..step
     }
 }
 
-/// From 1.
-fn seat_of(number: usize, known: &Known) -> usize {
-    known
-        .seats
-        .iter()
-        .position(|numbers| numbers.contains(number))
-        .map_or(0, |seat| seat + 1)
-}
-
-fn sentence(logic: &SeatLogic, inference: &Inference<SeatLogic>) -> String {
-    let Inference {
-        rule,
-        before,
-        after,
-    } = inference;
-    let needs_links = logic
-        .apply(&before.without_links(), *rule)
-        .is_none_or(|other| other.seats != after.seats);
-    let links = if needs_links {
-        t!("Contando os elos, ", "Counting the links, ")
-    } else {
-        String::new()
-    };
-    match *rule {
-        Rule::Parity => parity(logic, &before.seats),
-        Rule::OnlyNumberFor(seat) | Rule::FewFor(seat) | Rule::Narrow(seat) => {
-            let with = |other: usize| match before.seats[other] {
-                few if few.len() <= SHORT_LIST => t!("com {}", "with {}", one_of(few.iter())),
-                _ => t!(
-                    "com alguém do lugar {}",
-                    "with someone of seat {}",
-                    other + 1
-                ),
-            };
-            let neighbours = joined(
-                logic.beside(seat).into_iter().flatten().map(with),
-                &t!(", e ", ", and "),
-            );
-            let result = capitalised(&t!(
-                "{links}só serve {}.",
-                "{links}only {} will do.",
-                one_of(after.seats[seat].iter())
-            ));
-            t!(
-                "O lugar {} soma primo {neighbours}. {result}",
-                "Seat {} makes a prime {neighbours}. {result}",
-                seat + 1
-            )
+/// The seat that a rule's own words settle.
+fn settled_by(rule: SeatRule, after: &Known) -> Option<usize> {
+    match rule {
+        SeatRule::OnlyNumberFor(seat) | SeatRule::FewFor(seat) | SeatRule::Narrow(seat) => {
+            Some(seat)
         }
-        Rule::OnlySeatFor(number) => capitalised(&t!(
-            "{links}ao lado do {number} só cabe {}. O único lugar em que ele acha vizinhos é o {}.",
-            "{links}only {} can stand beside {number}. The only seat where it finds its neighbours is {}.",
-            one_of(before.partners(logic.numbers, number).iter()),
-            seat_of(number, after)
-        )),
-        Rule::Link(number) => t!(
-            "O {number} precisa de dois vizinhos, e só ainda servem {}. Então ele fica entre os dois.",
-            "{number} needs two neighbours, and only {} will still do. So it sits between them.",
-            all_of(after.links[number].iter())
-        ),
+        SeatRule::OnlySeatFor(number) => after.seats.iter().position(|own| own.contains(number)),
+        SeatRule::Parity | SeatRule::Link(_) => None,
     }
 }
 
-fn parity(logic: &SeatLogic, seats: &[NumberSet]) -> String {
-    let first = if logic.first_parity(seats) == Some(1) {
-        t!("ímpar", "odd")
-    } else {
-        t!("par", "even")
+/// The seats, other than the one that was `told`, for which a step leaves one number.
+fn left_alone(before: &Known, after: &Known, told: Option<usize>) -> String {
+    let is_settled = |&seat: &usize| {
+        Some(seat) != told && before.seats[seat].len() > 1 && after.seats[seat].len() == 1
     };
+    let sentence = |seat: usize| {
+        t!(
+            " Com isso, dos números que cabiam no lugar {}, só sobra {}.",
+            " With that, of the numbers that could take seat {}, only {} is left.",
+            seat + 1,
+            all_named(after.seats[seat].iter())
+        )
+    };
+    (0..before.seats.len())
+        .filter(is_settled)
+        .map(sentence)
+        .collect()
+}
+
+/// It ends in a conclusion, or else in the reason why the rule is broken.
+fn argued(logic: &SeatLogic, rule: SeatRule, known: &Known) -> Remark {
+    match rule {
+        SeatRule::Parity => Remark::pointing_at(
+            parity(logic, known),
+            (0..known.seats.len()).step_by(2).map(key_of),
+        ),
+        SeatRule::OnlyNumberFor(seat) | SeatRule::FewFor(seat) | SeatRule::Narrow(seat) => {
+            Remark::pointing_at(numbers_for(logic, known, seat), [key_of(seat)])
+        }
+        SeatRule::OnlySeatFor(number) => {
+            Remark::pointing_at(seats_for(logic, known, number), [number])
+        }
+        SeatRule::Link(number) => {
+            Remark::pointing_at(neighbours_of(logic, known, number), [number])
+        }
+    }
+}
+
+fn parity(logic: &SeatLogic, known: &Known) -> String {
+    let seats = &known.seats;
+    let first_odd = if logic.first_parity(seats) == Some(1) {
+        1
+    } else {
+        2
+    };
+    let odd_seats = SEATS.the(&Vec::from_iter((first_odd..=seats.len()).step_by(2)));
     let cause = match seats.iter().position(|numbers| numbers.len() == 1) {
         Some(seat) => t!(
-            "Com o {} no lugar {}",
-            "With {} in seat {}",
-            one_of(seats[seat].iter()),
+            "{} está no lugar {}. Alternando a partir dele,",
+            "{} is in seat {}. Taking turns from there,",
+            capitalised(&all_named(seats[seat].iter())),
+            seat + 1
+        ),
+        None if first_odd == 1 => t!(
+            "Há um ímpar a mais que pares, então a fila começa com um ímpar. Alternando,",
+            "There is one more odd number than even, so the row starts with an odd one. Taking turns,"
+        ),
+        None => t!(
+            "Há um par a mais que ímpares, então a fila começa com um par. Alternando,",
+            "There is one more even number than odd, so the row starts with an even one. Taking turns,"
+        ),
+    };
+    let broken = if logic.apply(known, SeatRule::Parity).is_none() {
+        t!(
+            " Mas assim um lugar fica sem número!",
+            " But then some seat has no number!"
+        )
+    } else {
+        String::new()
+    };
+    t!(
+        "{cause} os números ímpares ocupam {odd_seats}, e os pares ficam com os outros.{broken}",
+        "{cause} the odd numbers take {odd_seats}, and the even ones take the rest.{broken}"
+    )
+}
+
+fn numbers_for(logic: &SeatLogic, known: &Known, seat: usize) -> String {
+    let (suiting, stopped): (Vec<usize>, Vec<usize>) = known.seats[seat]
+        .iter()
+        .partition(|&number| logic.suits(known, number, seat));
+    let (place, candidates) = (seat + 1, one_named(known.seats[seat].iter()));
+    if known.seats[seat].is_empty() {
+        return t!(
+            "Não sobra nenhum número para o lugar {place}!",
+            "No number is left for seat {place}!"
+        );
+    }
+    let mut groups: Vec<(Obstacle, Vec<usize>)> = Vec::new();
+    for number in stopped {
+        let obstacle = Obstacle::of(logic, known, number, seat);
+        match groups.iter_mut().find(|(own, _)| *own == obstacle) {
+            Some((_, numbers)) => numbers.push(number),
+            None => groups.push((obstacle, vec![number])),
+        }
+    }
+    let reasons = joined(
+        groups
+            .iter()
+            .map(|(obstacle, numbers)| capitalised(&obstacle.stopping(numbers, known)) + "."),
+        " ",
+    );
+    let result = match suiting[..] {
+        [] => t!(
+            "Não sobra número para esse lugar!",
+            "No number is left for this seat!"
+        ),
+        [only] => t!(
+            "Então o lugar {place} é do {only}{}.",
+            "So seat {place} gets {only}{}.",
+            sum_beside(logic, known, only, seat)
+        ),
+        _ => t!(
+            "Então no lugar {place} só pode ficar {}.",
+            "So seat {place} can only get {}.",
+            one_named(&suiting)
+        ),
+    };
+    if known.seats[seat].len() == 1 && suiting.is_empty() {
+        return t!(
+            "Mas olhe {candidates}, que tem de ficar no lugar {place}. {reasons} Isso não pode acontecer!",
+            "But look at {candidates}, which has to go in seat {place}. {reasons} That can't be!"
+        );
+    }
+    t!(
+        "Olhe o lugar {place}, que ainda podia receber {candidates}. {reasons} {result}",
+        "Look at seat {place}, which could still get {candidates}. {reasons} {result}"
+    )
+}
+
+/// With a neighbour that is known, if there is one.
+fn sum_beside(logic: &SeatLogic, known: &Known, number: usize, seat: usize) -> String {
+    let neighbour = logic
+        .beside(seat)
+        .into_iter()
+        .flatten()
+        .map(|side| known.seats[side])
+        .find(|numbers| numbers.len() == 1);
+    let sum = |other: usize| {
+        t!(
+            ": {other} mais {number} dá {}, que é primo",
+            ": {other} plus {number} is {}, a prime",
+            other + number
+        )
+    };
+    neighbour
+        .and_then(|numbers| numbers.iter().next())
+        .map(sum)
+        .unwrap_or_default()
+}
+
+fn partners_sentence(logic: &SeatLogic, number: usize) -> String {
+    t!(
+        "Olhe o {number}. Para a soma dar um primo, um vizinho dele só pode ser {}.",
+        "Look at {number}. For the sum to be a prime, a neighbour of it can only be {}.",
+        one_named(logic.numbers.partners_of(number).iter())
+    )
+}
+
+fn why_not_in(logic: &SeatLogic, known: &Known, number: usize, seat: usize) -> String {
+    let reason = Obstacle::of(logic, known, number, seat).stopping(&[number], known);
+    t!(
+        "O lugar {} não serve, porque {}.",
+        "Seat {} won't do, because {}.",
+        seat + 1,
+        reason
+    )
+}
+
+fn seats_for(logic: &SeatLogic, known: &Known, number: usize) -> String {
+    let open =
+        Vec::from_iter((0..known.seats.len()).filter(|&seat| known.seats[seat].contains(number)));
+    let mut sentences = vec![partners_sentence(logic, number)];
+    if !open.is_empty() {
+        sentences.push(t!(
+            "Para ele, ainda temos {}.",
+            "It could still go in {}.",
+            SEATS.the(&Vec::from_iter(open.iter().map(|seat| seat + 1)))
+        ));
+    }
+    let (suiting, stopped): (Vec<usize>, Vec<usize>) = open
+        .into_iter()
+        .partition(|&seat| logic.suits(known, number, seat));
+    sentences.extend(
+        stopped
+            .into_iter()
+            .map(|seat| why_not_in(logic, known, number, seat)),
+    );
+    sentences.push(match suiting.first() {
+        Some(seat) => t!(
+            "Então o {number} fica no lugar {}.",
+            "So {number} goes in seat {}.",
             seat + 1
         ),
         None => t!(
-            "Como um dos tipos tem um a mais",
-            "As one kind has one more"
+            "O {number} fica sem lugar!",
+            "That leaves {number} with no seat!"
         ),
-    };
-    t!(
-        "Pares e ímpares se alternam. {cause}, o primeiro é {first}.",
-        "Odd and even alternate. {cause}, the first is {first}."
-    )
+    });
+    sentences.join(" ")
+}
+
+fn neighbours_of(logic: &SeatLogic, known: &Known, number: usize) -> String {
+    let mut sentences = vec![partners_sentence(logic, number)];
+    let suiting = (0..known.seats.len()).filter(|&seat| logic.suits(known, number, seat));
+    let near = suiting
+        .flat_map(|seat| logic.neighbours(known, number, seat))
+        .flatten()
+        .fold(NumberSet::default(), NumberSet::and);
+    let (taken, far): (Vec<usize>, Vec<usize>) = logic
+        .numbers
+        .partners_of(number)
+        .less(near)
+        .iter()
+        .partition(|&other| known.is_full(other));
+    for other in taken {
+        sentences.push(t!(
+            "Mas o {other} já fica entre {}.",
+            "But {other} already sits between {}.",
+            all_named(known.links[other].iter())
+        ));
+    }
+    if !far.is_empty() {
+        sentences.push(t!(
+            "Nos lugares que sobram para o {number}, ele não teria como ficar ao lado d{}.",
+            "In the seats that are left for {number}, it could not be next to {}.",
+            one_named(&far)
+        ));
+    }
+    sentences.extend(why_it_has_two_neighbours(logic, known, number));
+    sentences.push(t!(
+        "Então o {number} fica entre {}.",
+        "So {number} sits between {}.",
+        all_named(near.iter())
+    ));
+    if logic.apply(known, SeatRule::Link(number)).is_none() {
+        sentences.push(t!(
+            "Mas assim um deles teria três vizinhos!",
+            "But then one of them would have three neighbours!"
+        ));
+    }
+    sentences.join(" ")
 }
 
 fn supposition(logic: &SeatLogic, refutation: &Refutation<SeatLogic>) -> HintStep {
     let Seated { number, seat } = refutation.claim;
-    let seat = seat + 1;
-    let mut lead_in = vec![t!(
-        "Suponha o {number} no lugar {seat}.",
-        "Suppose {number} in seat {seat}."
+    let options = one_named(refutation.before.seats[seat].iter());
+    let place = seat + 1;
+    let start = t!(
+        "Nenhum lugar se resolve sozinho agora, então vamos testar uma opção, e ver se ela dá errado. O lugar {place} pode receber {options}. Faça de conta que é o {number}.",
+        "No seat settles itself now, so let's test one option, and see if it goes wrong. Seat {place} could get {options}. Pretend that it is {number}."
+    );
+    let mut known = logic.settle(&refutation.before, refutation.claim, true);
+    let mut lead_in = vec![Remark::pointing_at(
+        start + &left_alone(&refutation.before, &known, Some(seat)),
+        [key_of(seat), number.to_string()],
     )];
-    lead_in.extend(refutation.chain.iter().map(|inference| {
-        t!(
-            "Nesse caso: {}",
-            "In that case: {}",
-            sentence(logic, inference)
-        )
-    }));
-    let failure = match refutation.broken {
-        Rule::Parity => t!(
-            "pares e ímpares não se alternam",
-            "odd and even do not alternate"
-        ),
-        Rule::OnlyNumberFor(seat) | Rule::FewFor(seat) | Rule::Narrow(seat) => {
-            t!("nada serve no lugar {}", "nothing suits seat {}", seat + 1)
+    for link in refutation.chain.iter().map(Some).chain([None]) {
+        let mut remark = argued(
+            logic,
+            link.map_or(refutation.broken, |link| link.rule),
+            &known,
+        );
+        remark.words = t!(
+            "Ainda fazendo de conta. {}",
+            "Still pretending. {}",
+            remark.words
+        );
+        if let Some(link) = link {
+            remark.words += &left_alone(&known, &link.after, settled_by(link.rule, &link.after));
         }
-        Rule::OnlySeatFor(number) => t!("o {number} fica sem lugar", "{number} has no seat"),
-        Rule::Link(number) => t!(
-            "os parceiros do {number} já têm vizinhos",
-            "the partners of {number} have their neighbours already"
-        ),
-    };
-    HintStep::by(
-        &techniques::SUPPOSING,
-        t!(
-            "Mas aí {failure}. Então o {number} não fica no lugar {seat}.",
-            "But then {failure}. So {number} is not in seat {seat}."
-        ),
-    )
-    .after_saying(lead_in)
+        let seated = (1..)
+            .zip(&known.seats)
+            .filter(|(_, numbers)| numbers.len() == 1);
+        lead_in.push(remark.pretending(seated.flat_map(|(seat, numbers)| {
+            numbers
+                .iter()
+                .map(move |number| (Spot::of([number, seat]), Mark::Sure))
+        })));
+        known = link.map_or(known, |link| link.after.clone());
+    }
+    let left = one_named(refutation.after.seats[seat].iter());
+    let words = t!(
+        "Pôr o {number} no lugar {place} levou a algo impossível. Então esqueça o que veio disso: o {number} não fica ali. Esse lugar só pode receber {left}.",
+        "Putting {number} in seat {place} led to something impossible. So forget what followed from it: {number} does not go there. That seat can only get {left}."
+    );
+    HintStep::by(&techniques::SUPPOSING, words)
+        .after_saying(lead_in)
+        .pointing_at([key_of(seat)])
+}
+
+fn why_it_has_two_neighbours(logic: &SeatLogic, known: &Known, number: usize) -> Vec<String> {
+    let ends = (0..known.seats.len()).filter(|&seat| logic.beside(seat).contains(&None));
+    let (open, closed): (Vec<usize>, Vec<usize>) =
+        ends.partition(|&end| known.seats[end].contains(number));
+    if open.is_empty() && closed.is_empty() {
+        return vec![t!(
+            "Na roda, todo número tem dois vizinhos.",
+            "In a ring, every number has two neighbours."
+        )];
+    }
+    let reasons = open
+        .iter()
+        .map(|&end| why_not_in(logic, known, number, end));
+    let mut sentences = Vec::from_iter(reasons);
+    if !closed.is_empty() {
+        sentences.push(t!(
+            "Já sabemos que ele não fica n{}.",
+            "We already know that it does not go in {}.",
+            SEATS.the(&Vec::from_iter(closed.iter().map(|end| end + 1)))
+        ));
+    }
+    sentences.push(t!(
+        "Como ele não cabe em nenhuma ponta, precisa de dois vizinhos.",
+        "As it fits neither end of the row, it needs two neighbours."
+    ));
+    sentences
 }

@@ -2,7 +2,7 @@
 
 use crate::games::campo_minado::description::FieldPuzzle;
 use crate::games::campo_minado::field::{Cell, Layout, Size};
-use crate::games::campo_minado::logic::{Deduction, Logic, Rule, State};
+use crate::games::campo_minado::logic::{Deduction, Logic, NumberRule, State};
 use crate::kit::dice::Dice;
 use crate::kit::rules::difficulty::Difficulty;
 
@@ -57,7 +57,7 @@ pub fn hard_steps(layout: &Layout, start: Cell) -> Option<HardSteps> {
     let mut steps = HardSteps::default();
     while (1..logic.undecided).contains(&logic.mines_left) {
         if let Some(Deduction { rule, safe, mines }) = logic.deduce() {
-            steps.pairs += usize::from(matches!(rule, Rule::Two { .. }));
+            steps.pairs += usize::from(matches!(rule, NumberRule::Two { .. }));
             mines.for_each(|cell| logic.mark_mine(cell));
             safe.for_each(|cell| logic.open(cell, layout.number(cell)));
             continue;

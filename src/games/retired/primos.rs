@@ -4,7 +4,7 @@ use super::effort::{
     COMPARING_EFFORT, Graded, PLAIN_EFFORT, SEARCHING_EFFORT, SUPPOSING_EFFORT, nearest_in_effort,
 };
 use crate::games::primos::description::RowPuzzle;
-use crate::games::primos::logic::{Rule, SeatLogic, findings};
+use crate::games::primos::logic::{SeatLogic, SeatRule, findings};
 use crate::games::primos::{Primos, stages};
 use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof};
 use crate::kit::dice::Dice;
@@ -32,7 +32,7 @@ fn deductions(position: &Primos) -> Vec<(usize, Vec<(Spot, Mark)>)> {
     }
     let effort_of = |deduction: &Deduction<SeatLogic>| match deduction {
         Deduction::Inferred(Inference {
-            rule: Rule::OnlySeatFor(_),
+            rule: SeatRule::OnlySeatFor(_),
             ..
         }) => COMPARING_EFFORT,
         Deduction::Inferred(_) => PLAIN_EFFORT,

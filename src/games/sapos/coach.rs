@@ -25,8 +25,8 @@ pub fn hint(pond: Pond, aim: Aim) -> Hint<usize> {
     let place = solution[0];
     let reason = reason_to_move(pond, place);
     let why = t!(
-        "{reason} Até o fim: {}.",
-        "{reason} To go: {}.",
+        "{reason} Dá para terminar em {}.",
+        "{reason} You can finish in {}.",
         MOVES.count(solution.len())
     );
 
@@ -77,8 +77,8 @@ pub fn price(pond: Pond, aim: Aim, place: usize) -> Price {
     };
     if rest >= best.len() && aim == Aim::FewestMoves {
         let why = t!(
-            "Perdeu um salto: faltavam {}, e ficaram faltando {rest}.",
-            "It lost a jump: there were {} to go, and then {rest}.",
+            "Dava para terminar em {} jogadas, e depois dessa ainda faltavam {rest}.",
+            "You could have finished in {} moves, and after that one there were still {rest} to go.",
             best.len()
         );
         return Price::new(

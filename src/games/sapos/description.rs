@@ -2,11 +2,11 @@
 
 use super::Sapos;
 use super::pond::{Aim, Pond, Stone};
-use crate::kit::rules::MOVES;
 use crate::kit::rules::description::{Description, no_solution};
 use crate::kit::rules::fields::{Fields, GOLD_FIELD, LineWriter, Names};
 use crate::kit::rules::goal::Goal;
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::rules::{MOVES, Rule};
 use crate::kit::text::{Phrase, Refusal, joined, refusal, t};
 
 /// Beyond these, the search for the shortest way is too slow.
@@ -77,10 +77,18 @@ impl Description for PondPuzzle {
             aim: self.aim,
             ..Sapos::new(self.pond)
         };
-        let rule = t!(
-            "Leve cada família até a ponta para a qual ela olha.",
-            "Take each family to the end that it faces."
-        );
+        let rule = with_how_to_play(match self.aim {
+            Aim::FewestMoves => {
+                Rule::named(Phrase::new("O caminho mais curto", "The shortest way")).twist(t!(
+                    "Cada jogada conta, e um salto vai mais longe que um passo.",
+                    "Every move counts, and a jump goes further than a step."
+                ))
+            }
+            Aim::Crossing => Rule::named(Phrase::new("A travessia", "The crossing")).twist(t!(
+                "Os sapos começam misturados, e uma jogada errada pode deixá-los presos.",
+                "The frogs start mixed up, and one wrong move can leave them stuck."
+            )),
+        });
         Ok(match self.aim {
             Aim::FewestMoves => {
                 let question = t!(
@@ -91,15 +99,28 @@ impl Description for PondPuzzle {
                     .on_paper(WorksheetTask::Solution, question)
             }
             Aim::Crossing => {
-                let aim = t!("atravessar sem voltar atrás", "crossing without going back");
+                let aim = t!(
+                    "conseguir sem desfazer jogadas",
+                    "do it without taking a move back"
+                );
                 let question = t!(
                     "Escreva as pedras dos sapos que se movem, até a travessia.",
                     "Write the stones of the frogs that move, until all have crossed."
                 );
-                Puzzle::new(start, rule.clone(), Goal::Flawless, aim)
-                    .by_ear(rule)
+                Puzzle::new(start, rule, Goal::Flawless, aim)
                     .on_paper(WorksheetTask::Solution, question)
             }
         })
     }
+}
+
+pub fn with_how_to_play(rule: Rule) -> Rule {
+    rule.fact(t!(
+        "Junte na ponta direita os sapos que olham para a direita, e na ponta esquerda os outros.",
+        "Get every right-facing frog to the right end, and every left-facing frog to the left end."
+    ))
+    .fact(t!(
+        "Um sapo só vai para a frente, até uma pedra vazia: dando um passo, ou saltando por cima de um único sapo, qualquer um.",
+        "A frog only goes forward, onto an empty stone: by one step, or by jumping over a single frog of either kind."
+    ))
 }

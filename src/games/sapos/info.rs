@@ -2,12 +2,12 @@
 
 use super::description::PondPuzzle;
 use super::pond::{Hop, Pond, Stone};
-use super::{Sapos, cue, graded, stages};
+use super::{Sapos, cue, description, graded, stages};
 use crate::kit::options::{Options, TypedOption};
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::NoSecret;
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const SIZE: TypedOption<usize> = TypedOption::size(
@@ -25,10 +25,6 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 
 impl Game for Sapos {
     const INFO: Info = Info {
-        gist: Phrase::new(
-            "Troque os sapos de lado. Eles só vão para a frente, num passo ou num salto.",
-            "Swap the frogs' sides. They only go forwards, by a step or a jump.",
-        ),
         pitch: Phrase::new(
             "Troque os sapos de lado. Eles só vão para a frente, num passo ou num salto.",
             "Make the frogs change ends. They only go forward, by a step or a jump.",
@@ -37,10 +33,6 @@ impl Game for Sapos {
         puzzles: Some(PUZZLES),
         techniques: super::techniques::ALL,
         split: typed::pieces,
-        on_paper: Some(Phrase::new(
-            "Um sapo só vai para o lado para o qual olha, e só até uma pedra vazia: com um passo, para a pedra ao lado, ou saltando um único sapo, de qualquer família. Nunca volta.",
-            "A frog only goes the way that it faces, and only to an empty stone: by a step to the next stone, or by a jump over a single frog of either family. It never goes back.",
-        )),
         ..Info::new(
             Phrase::new("Sapos", "Frogs"),
             Phrase::new("troque os sapos de lado", "swap the frogs over"),
@@ -59,8 +51,8 @@ impl Game for Sapos {
                 "There are 7 stones: 3 frogs going right, an empty stone and 3 frogs going left. A frog only goes forward, to the empty stone: by one step, or by jumping over a single frog. Make the families change ends."
             ),
             typing: t!(
-                "Digite o número da pedra em que o sapo está. Várias jogadas cabem numa linha, como 3 5 6.",
-                "Type the number of the stone that the frog is on. Several moves fit on a line, such as 3 5 6."
+                "Digite o número da pedra em que o sapo está, e aperte Enter.",
+                "Type the number of the stone that the frog is on, and press Enter."
             ),
             example: t!(
                 "No início, a pedra vazia é a 4. Você digita 3, e o sapo da pedra 3 passa para a 4. Digita 5, e o sapo da pedra 5 salta para a 3.",
@@ -71,6 +63,10 @@ impl Game for Sapos {
                 "Keep the families alternating: two of a kind side by side, in mid-stream, make a wall. Jump over a frog of the other family whenever you can; when you step, pick the step that makes no wall. It takes 15 moves."
             ),
         }
+    }
+
+    fn rule(_: &Options) -> Rule {
+        description::with_how_to_play(Rule::usual())
     }
 
     fn sounds() -> Sounds {

@@ -16,12 +16,12 @@ use serde::Serialize;
 
 use self::pond::Stone;
 use crate::kit::cue::{Cue, Pan};
-use crate::kit::pencil::{Markable, Numbers};
+use crate::kit::pencil::{Markable, NumberedMoves, Numbers};
 use crate::kit::picture::Tone;
 use crate::kit::picture::scene::{Scene, SceneRequest};
 use crate::kit::rules::price::Price;
 use crate::kit::rules::{
-    Coach, Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Show, Turn, View,
+    Coach, Event, Hint, HintStep, MOVES, Play, Prompt, Reveal, Show, Turn, View, moves_made,
 };
 use crate::kit::text::{Refusal, joined, refusal, t, typed};
 use facts::{MoveFacts, PositionFacts};
@@ -176,7 +176,7 @@ impl Show for Sapos {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
-            status: MOVES.count(self.moves),
+            status: moves_made(self.moves),
             ..picture::scene(self.pond, request)
         }
     }
@@ -193,7 +193,7 @@ impl Show for Sapos {
     }
 
     fn markable(&self) -> impl Markable + 'static {
-        Numbers(self.pond.places())
+        NumberedMoves(Numbers(self.pond.places()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The frogs on their stones, drawn and in words.
 
-use super::pond::{EMPTY_STONES, Hop, Pond, Stone};
+use super::pond::{EMPTY_STONES, Hop, Pond, STONES, Stone};
 use crate::kit::cue::Timbre;
 use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::scene::{Purpose, Scene, SceneRequest, Size};
@@ -8,7 +8,7 @@ use crate::kit::picture::sprite::Sprite;
 use crate::kit::picture::target::{Reach, Target};
 use crate::kit::picture::{Ink, Role, Spot, Tone};
 use crate::kit::rules::{NamedPart, View};
-use crate::kit::text::{Noun, all_of, one_of, t};
+use crate::kit::text::{joined, one_of, t};
 
 /// Facing right.
 const FROG: [&str; 8] = [
@@ -28,25 +28,23 @@ const SMALL_FACING_LEFT: [&str; 3] = [" oo  ", "<(__)", " \\ \\ "];
 const ARC_ROWS: usize = 2;
 
 pub fn view(pond: Pond) -> View {
-    let holding = |stone| all_of(pond.places().filter(|&place| pond.stone(place) == stone));
+    let heading = |place: usize| match pond.stone(place) {
+        Stone::Empty => t!("{place}, vazia", "{place}, empty"),
+        Stone::GoingRight => t!("{place}, direita", "{place}, right"),
+        Stone::GoingLeft => t!("{place}, esquerda", "{place}, left"),
+    };
     let gaps = pond.name_gaps(EMPTY_STONES);
     let movable = match Vec::from_iter(pond.movable())[..] {
         [] => t!("Nenhum pode ir.", "None can go."),
-        [only] => t!("Só o {only} pode ir.", "Only {only} can go."),
-        ref several => t!("Pode ir o {}.", "{} can go.", one_of(several)),
+        [only] => t!("Só pode ir o sapo {only}.", "Only frog {only} can go."),
+        ref several => t!("Pode ir o sapo {}.", "Frog {} can go.", one_of(several)),
     };
     let brief = format!("{gaps}. {movable}");
+    let stones = joined(pond.places().map(heading), "; ");
     let summary = vec![
-        format!("{gaps}."),
         t!(
-            "Vão para a direita: {}.",
-            "Going right: {}.",
-            holding(Stone::GoingRight)
-        ),
-        t!(
-            "Vão para a esquerda: {}.",
-            "Going left: {}.",
-            holding(Stone::GoingLeft)
+            "As pedras, da esquerda para a direita, e para onde olha o sapo de cada uma: {stones}.",
+            "The stones, from left to right, and which way the frog on each one faces: {stones}."
         ),
         movable,
     ];
@@ -207,7 +205,7 @@ fn draw_goal(canvas: &mut Canvas, pond: Pond, spacing: &Spacing) {
         0,
         canvas.width(),
         Ink::Quiet,
-        &t!("no fim:", "at the end:"),
+        &t!("como tem de ficar:", "how it must end:"),
     );
     for place in pond.places() {
         let (ink, sign) = match pond.goal(place) {
@@ -241,14 +239,17 @@ fn frog_words(pond: Pond, place: usize) -> String {
         t!("esquerda", "left")
     };
     match pond.hop(place) {
-        None => t!("Sapo {place}, {way}, preso", "Frog {place}, {way}, blocked"),
+        None => t!(
+            "Sapo {place}, para a {way}: preso",
+            "Frog {place}, facing {way}: blocked"
+        ),
         Some(Hop::Step) => t!(
-            "Sapo {place}, {way}, anda até a {gap}",
-            "Frog {place}, {way}, steps to {gap}"
+            "Sapo {place}: anda até a pedra {gap}",
+            "Frog {place}: steps to stone {gap}"
         ),
         Some(Hop::Jump) => t!(
-            "Sapo {place}, {way}, salta até a {gap}",
-            "Frog {place}, {way}, jumps to {gap}"
+            "Sapo {place}: salta até a pedra {gap}",
+            "Frog {place}: jumps to stone {gap}"
         ),
     }
 }
@@ -291,7 +292,6 @@ pub fn tone(stone: Stone) -> Tone {
 }
 
 fn stone_by_name(pond: Pond, place: usize) -> NamedPart {
-    const STONES: Noun = Noun::feminine(["pedra", "pedras"], ["stone", "stones"]);
     let words = match pond.stone(place) {
         Stone::Empty => t!("A pedra {place} está vazia.", "Stone {place} is empty."),
         _ => frog_words(pond, place) + ".",

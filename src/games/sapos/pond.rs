@@ -13,6 +13,8 @@ pub const EMPTY_STONES: Noun = Noun::feminine(
     ["Empty stone:", "Empty stones:"],
 );
 
+pub const STONES: Noun = Noun::feminine(["pedra", "pedras"], ["stone", "stones"]);
+
 /// What is on a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Stone {
@@ -172,9 +174,8 @@ impl Pond {
         (walls != 0).then(|| walls.trailing_zeros() as usize)
     }
 
-    /// The frogs that can never move again, and are not where they must end. It finds every wall
-    /// that a player can see, such as one against the bank.
-    pub fn trapped(self) -> Vec<usize> {
+    /// The frogs that can never move again, as bits.
+    fn frozen(self) -> u32 {
         let outside = !(((1u32 << self.stones) - 1) << 1);
         let mut frozen = self.going_right | self.going_left;
         loop {
@@ -182,10 +183,24 @@ impl Pond {
             let still = self.going_right & blocked >> 1 & blocked >> 2
                 | self.going_left & blocked << 1 & (blocked << 2 | 0b10);
             if still & frozen == frozen {
-                break;
+                return frozen;
             }
             frozen &= still;
         }
+    }
+
+    /// The first of two stones on which frogs face each other for ever.
+    pub fn stand_off(self) -> Option<usize> {
+        let frozen = self.frozen();
+        let pairs = frozen & self.going_right & (frozen & self.going_left) >> 1;
+        let first = (pairs != 0).then(|| pairs.trailing_zeros() as usize);
+        self.wall().map(|stone| stone + 1).or(first)
+    }
+
+    /// The frogs that can never move again, and are not where they must end. It finds every wall
+    /// that a player can see, such as one against the bank.
+    pub fn trapped(self) -> Vec<usize> {
+        let frozen = self.frozen();
         self.places()
             .filter(|&place| frozen >> place & 1 == 1 && self.goal(place) != self.stone(place))
             .collect()

@@ -8,10 +8,14 @@ pub const ALL: &[&Technique] = &[&WITHIN_REACH, &WALL, &NEXT_MOVE, &FORCED_LINE,
 pub const WITHIN_REACH: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,
-    name: Phrase::new("Quem alcança", "Within reach"),
+    name: Phrase::new("Quem pode ir", "Who can move"),
     lesson: Phrase::new(
-        "Só se mexe quem olha para uma pedra vazia, a uma ou duas pedras dela.",
-        "Only a frog that faces an empty stone, one or two stones from it, can move.",
+        "Só se move um sapo que tem uma pedra vazia logo à frente, ou logo depois do vizinho. Comece vendo quais são.",
+        "A frog can move only if there is an empty stone just ahead of it, or just beyond its neighbour. Start by finding those frogs.",
+    ),
+    trick: Phrase::new(
+        "O truque era olhar sempre para a pedra vazia, e ver quem chegava nela.",
+        "The trick was to watch the empty stone, and see who could reach it.",
     ),
 };
 
@@ -20,37 +24,53 @@ pub const WALL: Technique = Technique {
     reasoning: Reasoning::Direct,
     name: Phrase::new("Muro", "Wall"),
     lesson: Phrase::new(
-        "Dois sapos de frente para outros dois, ou para um encostado na margem, nunca mais saem dali.",
-        "Two frogs that face two others, or one that is up against the bank, never get out.",
+        "Dois sapos juntos, de cara com outros dois, formam um muro: ninguém salta dois. Na margem, basta um de cara com dois. Nunca faça um muro.",
+        "Two frogs together, facing two others, make a wall: nobody can jump two. At the bank, one frog facing two is enough. Never make a wall.",
+    ),
+    trick: Phrase::new(
+        "O truque era nunca deixar dois sapos de cara com outros dois.",
+        "The trick was never to let two frogs come face to face with two others.",
     ),
 };
 
 pub const NEXT_MOVE: Technique = Technique {
     depth: 3,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Um lance à frente", "One move ahead"),
+    name: Phrase::new("Uma jogada à frente", "One move ahead"),
     lesson: Phrase::new(
-        "Antes de mexer, veja se depois sobra alguma jogada que não faça muro.",
-        "Before you move, see whether some move that makes no wall will be left.",
+        "Uma jogada pode não fazer um muro, mas obrigar você a fazer um em seguida. Antes de jogar, veja o que vem depois.",
+        "A move may make no wall itself, yet force you to make one next. Before you play it, see what comes after.",
+    ),
+    trick: Phrase::new(
+        "O truque era olhar uma jogada à frente, antes de mover um sapo.",
+        "The trick was to look one move ahead before moving a frog.",
     ),
 };
 
 pub const FORCED_LINE: Technique = Technique {
     depth: 4,
     reasoning: Reasoning::Supposition,
-    name: Phrase::new("Fila forçada", "Forced line"),
+    name: Phrase::new("Jogadas forçadas", "Forced moves"),
     lesson: Phrase::new(
-        "Suponha uma jogada, e siga enquanto só houver uma que não faça muro. Se isso trava, ela está errada.",
-        "Suppose a move, and go on while there is only one that makes no wall. If that jams, it is wrong.",
+        "Imagine uma jogada, e siga em frente enquanto só houver um jeito de não fazer muro. Se isso acabar travando, a primeira estava errada.",
+        "Imagine a move, and keep going while there is only one way not to make a wall. If that ends in a jam, the first move was wrong.",
+    ),
+    trick: Phrase::new(
+        "O truque era seguir de cabeça as jogadas forçadas, até ver se travavam.",
+        "The trick was to follow the forced moves in your head, to see if they jammed.",
     ),
 };
 
 pub const FORK: Technique = Technique {
     depth: 5,
     reasoning: Reasoning::Supposition,
-    name: Phrase::new("Dois caminhos", "Fork"),
+    name: Phrase::new("Dois caminhos", "Two ways"),
     lesson: Phrase::new(
-        "Se a fila forçada se abre em dois caminhos, a jogada só está errada quando os dois travam.",
-        "If the forced line opens into two ways, the move is wrong only when both jam.",
+        "Às vezes, depois de uma jogada, há dois caminhos. Ela só está errada se os dois travarem, então confira um de cada vez.",
+        "Sometimes a move opens two ways forward. It is wrong only if both of them jam, so check one at a time.",
+    ),
+    trick: Phrase::new(
+        "O truque era conferir os dois caminhos que se abriam depois de uma jogada.",
+        "The trick was to check both of the ways that opened after a move.",
     ),
 };

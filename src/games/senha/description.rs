@@ -2,6 +2,8 @@
 //! A clue has its guess, its right places and its wrong places.
 
 use super::format::{CodeFormat, Digits, LONGEST};
+use super::logic::Clue;
+use super::possible;
 use super::possible::PossibleCodes;
 use super::score::Score;
 use crate::games::guessing::history::{Attempt, MOST_CLUES};
@@ -15,8 +17,6 @@ use crate::kit::text::{Phrase, Refusal};
 const LENGTH: Phrase = Phrase::new("tamanho", "size");
 const DIGITS: Phrase = Phrase::new("algarismos", "digits");
 const REPEATS: Phrase = Phrase::new("repete", "repeats");
-
-pub type Clue = Attempt<Digits, Score>;
 
 #[derive(Debug)]
 pub struct CodePuzzle {
@@ -87,6 +87,6 @@ impl Description for CodePuzzle {
             possible: self.possible()?,
             clues: self.clues.iter().copied().collect(),
         };
-        opening.into_puzzle(PossibleCodes::rule, Planning::BySearch)
+        opening.into_puzzle(possible::rule, Planning::BySearch)
     }
 }

@@ -1,8 +1,8 @@
 //! Senha's graded puzzles: riddles, graded by the deepest rule that they need.
 
-use super::description::{Clue, CodePuzzle};
+use super::description::CodePuzzle;
 use super::format::{CodeFormat, Digits};
-use super::logic::{CodeLogic, Knowledge};
+use super::logic::{Clue, CodeLogic, Knowledge};
 use super::techniques::{DIFFERENCE, MISPLACED, OUTSIDE, RIGHT_PLACES, SUM, SUPPOSING};
 use crate::games::guessing::history::Attempt;
 use crate::games::solvers::deduction::{Deducible, Proof, after_rules};

@@ -4,13 +4,13 @@ use super::code::{self, Code};
 use super::description::CodePuzzle;
 use super::known::{Known, PERFECT_TOTAL};
 use super::score::Score;
-use super::{FORM, Senha, graded, stages};
+use super::{CodeFormat, FORM, Senha, graded, stages};
 use crate::games::guessing::history::History;
 use crate::kit::options::{Options, PLAYERS};
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::required;
 use crate::kit::rules::stage::idea_of_stage;
-use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Sound, Sounds};
+use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, t};
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
@@ -22,18 +22,10 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
 
 impl Game for Senha {
     const INFO: Info = Info {
-        on_paper: Some(Phrase::new(
-            "Cada pista conta os algarismos do palpite que estão na senha, no lugar certo e no lugar errado.",
-            "Each clue counts the digits of a guess that are in the code, in the right place and in the wrong one.",
-        )),
         sample_moves: &["1234", "5678", "9013"],
-        gist: Phrase::new(
-            "Digo quantos algarismos estão certos, e quantos trocados de lugar.",
-            "I say how many digits are right, and how many are misplaced.",
-        ),
         pitch: Phrase::new(
-            "Descubra 4 algarismos diferentes, sabendo quantos acertou e onde.",
-            "Crack 4 different digits, told how many are right and in the right place.",
+            "Descubra a senha de 4 algarismos. A cada palpite, eu conto quantos você acertou.",
+            "Crack the 4-digit code. After each guess, I count how many digits you got.",
         ),
         options: &[&PLAYERS.spec],
         puzzles: Some(PUZZLES),
@@ -58,8 +50,8 @@ impl Game for Senha {
                 "The code has 4 different digits, from 0 to 9, and may start with zero. After each guess you learn how many are in the right place, and how many are in the code but in another place. There is no limit on attempts. With two players, the first to find it wins."
             ),
             typing: t!(
-                "Digite os 4 algarismos, juntos ou separados por espaço.",
-                "Type the 4 digits, with or without spaces."
+                "Digite 4 algarismos, como 1234, e aperte Enter.",
+                "Type 4 digits, such as 1234, and press Enter."
             ),
             example: t!(
                 "A senha é 0 4 2 9, e você tenta 0 2 4 7. O 0 está no lugar certo. O 2 e o 4 estão no lugar errado. O 7 não faz parte da senha.",
@@ -70,6 +62,23 @@ impl Game for Senha {
                 "Before you play a guess, pretend that it is the code and check that it would give every answer you have heard. That nearly always takes 5 or 6 attempts; perfect play never takes more than 7."
             ),
         }
+    }
+
+    fn rule(_: &Options) -> Rule {
+        let format = CodeFormat::USUAL.in_words();
+        Rule::usual()
+            .fact(t!(
+                "Descubra a minha senha: {format}.",
+                "Crack my code: {format}."
+            ))
+            .fact(t!(
+                "A cada palpite, eu conto quantos algarismos dele estão na senha no lugar certo, e quantos estão nela no lugar errado. Não digo quais.",
+                "After each guess, I count how many of its digits are in the code in the right place, and how many are in it in the wrong place. I don't say which."
+            ))
+            .fact(t!(
+                "Tente quantas vezes quiser.",
+                "Guess as often as you like."
+            ))
     }
 
     fn sounds() -> Sounds {

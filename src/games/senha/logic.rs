@@ -7,6 +7,8 @@ use crate::games::guessing::history::Attempt;
 use crate::games::solvers::deduction::Deducible;
 use crate::kit::rules::Technique;
 
+pub type Clue = Attempt<Digits, Score>;
+
 /// Something that is true or false of the secret.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
@@ -118,6 +120,14 @@ impl Fact {
 impl Facts {
     pub fn contains(self, fact: Fact) -> bool {
         self.0 & fact.bit() != 0
+    }
+
+    pub fn with(self, fact: Fact) -> Self {
+        Self(self.0 | fact.bit())
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     pub fn less(self, other: Self) -> Self {
@@ -266,7 +276,7 @@ impl Count {
 }
 
 impl CodeLogic {
-    pub fn new(format: CodeFormat, clues: &[Attempt<Digits, Score>]) -> Self {
+    pub fn new(format: CodeFormat, clues: &[Clue]) -> Self {
         let mut facts = Vec::new();
         let most_copies = if format.repeats { format.length } else { 1 };
         for digit in format.lowest..=format.highest {
@@ -285,11 +295,7 @@ impl CodeLogic {
     }
 
     /// With every technique up to this depth, the plainest first. `new` has the rules of 0.1.0, in their order.
-    pub fn by_techniques(
-        format: CodeFormat,
-        clues: &[Attempt<Digits, Score>],
-        depth: usize,
-    ) -> Self {
+    pub fn by_techniques(format: CodeFormat, clues: &[Clue], depth: usize) -> Self {
         let mut logic = Self::new(format, clues);
         for (clue, Attempt { guess, answer }) in
             clues.iter().enumerate().filter(|_| !format.repeats)
@@ -317,6 +323,10 @@ impl CodeLogic {
             .counts
             .sort_by_key(|count| count.source.technique().depth);
         logic
+    }
+
+    pub fn may_repeat(&self) -> bool {
+        self.format.repeats
     }
 
     pub fn listed(&self, set: Facts) -> Vec<Fact> {
@@ -348,7 +358,7 @@ impl CodeLogic {
     }
 
     /// The easiest first.
-    fn counts_of(&self, clues: &[Attempt<Digits, Score>]) -> Vec<Count> {
+    fn counts_of(&self, clues: &[Clue]) -> Vec<Count> {
         let copies = self.all(|fact| matches!(fact, Fact::Has { .. }));
         let length = Count::of(Source::Length, copies, self.format.length);
         let mut digits = Vec::new();

@@ -1,5 +1,6 @@
 //! Senha: find four distinct digits, told how many are in the right place and in a wrong one.
 
+mod argument;
 mod book;
 mod coach;
 mod code;
@@ -16,9 +17,11 @@ mod price;
 mod score;
 mod search;
 pub(super) mod stages;
+mod statements;
 mod steps;
 mod techniques;
 
+use crate::games::guessing::attempts_used;
 use serde::Serialize;
 
 use crate::games::guessing::history::History;
@@ -29,7 +32,7 @@ use crate::kit::rules::{
     ATTEMPTS, Coach, Event, Hint, HintStep, Play, Prompt, Reveal, Show, Turn, View,
 };
 use crate::kit::text::{Phrase, Refusal, t};
-use code::{Code, LENGTH};
+use code::Code;
 use facts::PositionFacts;
 use format::{CodeFormat, name_code};
 use known::Known;
@@ -118,7 +121,7 @@ impl Play for Senha {
             known: self.known.with(guess, score),
             ..*self
         };
-        Ok((next, score.event(LENGTH)))
+        Ok((next, score.event()))
     }
 
     fn moves(&self) -> Option<Vec<Code>> {
@@ -158,7 +161,7 @@ impl Show for Senha {
 
     fn scene(&self, request: &SceneRequest) -> Scene {
         Scene {
-            status: ATTEMPTS.count(self.tried.count()),
+            status: attempts_used(self.tried.count()),
             ..picture::scene(
                 &self.tried,
                 MOST_NEEDED.saturating_sub(self.tried.count()),

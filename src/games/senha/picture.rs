@@ -12,13 +12,11 @@ use crate::kit::picture::sprite::Sprite;
 use crate::kit::picture::target::{Target, TargetAction};
 use crate::kit::picture::tile::Tile;
 use crate::kit::picture::{Ink, Line, Mark, Marks, Role, Spot};
-use crate::kit::text::t;
+use crate::kit::text::{joined, t};
 
 const MOST_ROWS: usize = 12;
 /// The columns for a row's number.
 const NUMBER_WIDTH: usize = 4;
-/// The columns for the name of a row of digits to pick.
-const NAME_WIDTH: usize = 7;
 
 const FULL_PEG: [&str; 5] = [".###.", "#####", "#####", "#####", ".###."];
 const HOLLOW_PEG: [&str; 5] = [".###.", "#...#", "#...#", "#...#", ".###."];
@@ -32,18 +30,18 @@ fn large_pegs(score: Score, length: usize) -> Canvas {
             canvas.overlay(0, left, &Sprite::solid(&FULL_PEG, RIGHT_PLACE).draw(1));
         } else if at < score.right_place + score.wrong_place {
             canvas.overlay(0, left, &Sprite::solid(&HOLLOW_PEG, WRONG_PLACE).draw(1));
-        } else {
-            canvas.put(1, left + 2, Ink::Quiet, "·");
         }
     }
     canvas
 }
 
-fn legend() -> Line {
-    Line::new(Ink::Text(RIGHT_PLACE), "● ")
-        .with(Ink::Quiet, t!("lugar certo  ", "right place  "))
-        .with(Ink::Text(WRONG_PLACE), "○ ")
-        .with(Ink::Quiet, t!("lugar errado", "wrong place"))
+fn legend() -> [Line; 2] {
+    [
+        Line::new(Ink::Text(RIGHT_PLACE), "● ")
+            .with(Ink::Quiet, t!("no lugar certo", "in the right place")),
+        Line::new(Ink::Text(WRONG_PLACE), "○ ")
+            .with(Ink::Quiet, t!("no lugar errado", "in the wrong place")),
+    ]
 }
 
 /// One row of the board.
@@ -113,18 +111,20 @@ fn figure(tried: &History<impl Display, Score>, length: usize) -> Figure {
     for (number, attempt) in (1..).zip(attempts) {
         let mut row = vec![Square::label(format!("{number}."))];
         row.extend(attempt.guess.to_string().chars().map(Square::given));
-        row.push(Square::label(format!(
-            "  {}",
-            pegs(attempt.answer, length).text()
-        )));
+        row.push(Square::label(format!("  {}", pegs(attempt.answer).text())));
         rows.push(row);
     }
     rows.push([vec![Square::label("")], vec![Square::Blank; length]].concat());
     Figure {
         shape: Shape::Rows(rows),
-        caption: legend().text(),
+        caption: joined(legend().map(|line| line.text()), "   "),
         takes_the_answer: true,
     }
+}
+
+/// From one tile to the next. Small ones touch, so that the sheet of marks fits beside them.
+fn step_of(tile: Tile) -> usize {
+    tile.width + usize::from(tile.size != Size::Small)
 }
 
 struct Board<'a> {
@@ -141,12 +141,13 @@ impl Board<'_> {
             handling: Handling::Typing,
             ..Scene::default()
         };
+        let legend = Canvas::of_lines(&legend());
         let keys_height = if request.has_cursor() {
-            self.key().height() + 1
+            self.key().height()
         } else {
             0
         };
-        let room = request.rows.saturating_sub(keys_height + 1) / self.tile.height();
+        let room = request.rows.saturating_sub(keys_height + legend.height()) / self.tile.height();
         let wanted = if request.has_cursor() {
             self.expected_rows.max(rows.len())
         } else {
@@ -162,11 +163,11 @@ impl Board<'_> {
         rows.resize_with(count, || Row::Empty);
 
         let keys_width = if request.has_cursor() {
-            NAME_WIDTH + self.digits().count() * self.key_step()
+            self.digits().count() * self.key_step()
         } else {
             0
         };
-        let width = self.width().max(keys_width).max(legend().width());
+        let width = self.width().max(keys_width).max(legend.width());
         let left = (width - self.width()) / 2;
         for (at, row) in rows.iter().enumerate() {
             let number = left_out + hidden + at + 1;
@@ -176,20 +177,19 @@ impl Board<'_> {
                 scene.canvas.put(
                     top + self.tile.middle(),
                     left,
-                    Ink::CLUE,
-                    &format!("{number:>2}►"),
+                    Ink::On(Role::SideTwo),
+                    &format!("{:>3}", format!("›{number})")),
                 );
             }
         }
         let below = count * self.tile.height()
             + usize::from(self.tile.size == Size::Small && request.may_grow() && count < room);
-        scene
-            .canvas
-            .overlay_centred(below, 0, width, &legend().into());
-        scene.canvas.reserve(below + 1, width);
+        scene.canvas.overlay_centred(below, 0, width, &legend);
+        scene.canvas.reserve(below + legend.height(), width);
         if request.has_cursor() {
             let left = (width - keys_width) / 2;
-            self.place_digits_to_play(&mut scene, below + 2, left);
+            let gap = usize::from(self.tile.size == Size::Small && count + 1 < room);
+            self.place_digits_to_play(&mut scene, below + legend.height() + gap, left);
         }
         scene
     }
@@ -200,7 +200,7 @@ impl Board<'_> {
 
     /// The column of the first peg, from the board's left edge.
     fn pegs_column(&self) -> usize {
-        NUMBER_WIDTH + self.format.length * (self.tile.width + 1) + 2
+        NUMBER_WIDTH + self.format.length * step_of(self.tile) + 1
     }
 
     fn width(&self) -> usize {
@@ -215,14 +215,20 @@ impl Board<'_> {
     fn draw_row(&self, canvas: &mut Canvas, top: usize, left: usize, number: usize, row: &Row) {
         let tile = self.tile;
         let middle = top + tile.middle();
-        canvas.put(middle, left, Ink::Quiet, &format!("{number:>2}"));
+        canvas.put(middle, left, Ink::Quiet, &format!("{number:>2})"));
         for place in 0..self.format.length {
-            let column = left + NUMBER_WIDTH + place * (tile.width + 1);
+            let column = left + NUMBER_WIDTH + place * step_of(tile);
             match row {
                 Row::Answered { guess, .. }
                     if self.is_crossed_out(char::from(guess.as_bytes()[place])) =>
                 {
-                    tile.draw_label(canvas, top, column, Ink::Quiet, &guess[place..=place])
+                    tile.draw_label(canvas, top, column, Ink::Quiet, &guess[place..=place]);
+                    let sign_column = if tile.size == Size::Medium {
+                        column + 1
+                    } else {
+                        column
+                    };
+                    canvas.set(middle, sign_column, Mark::Out.ink(), Mark::Out.sign());
                 }
                 // Tiles of one row would run together into columns.
                 Row::Answered { guess, .. } if tile.size == Size::Small => {
@@ -242,10 +248,10 @@ impl Board<'_> {
             return;
         };
         let column = left + self.pegs_column();
-        if tile.size == Size::Large {
+        if tile.size == Size::Large && score.right_place + score.wrong_place > 0 {
             canvas.overlay(top + 1, column, &large_pegs(score, self.format.length));
         } else {
-            canvas.stamp(middle, column, &[pegs(score, self.format.length)]);
+            canvas.stamp(middle, column, &[pegs(score)]);
         }
     }
 
@@ -255,18 +261,12 @@ impl Board<'_> {
     }
 
     fn key_step(&self) -> usize {
-        self.key().width + 1
+        step_of(self.key())
     }
 
     fn place_digits_to_play(&self, scene: &mut Scene, top: usize, left: usize) {
         let key = self.key();
-        scene
-            .canvas
-            .put(top + key.middle(), left, Ink::Quiet, &t!("Jogar", "Play"));
-        for (column, digit) in (left + NAME_WIDTH..)
-            .step_by(self.key_step())
-            .zip(self.digits())
-        {
+        for (column, digit) in (left..).step_by(self.key_step()).zip(self.digits()) {
             let label = digit.to_string();
             if self.is_crossed_out(digit) {
                 key.draw_label(&mut scene.canvas, top, column, Ink::Quiet, &label);

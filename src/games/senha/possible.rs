@@ -5,13 +5,13 @@ use super::format::{CodeFormat, Digits, name_code};
 use super::score::{Score, columns};
 use super::{picture, steps};
 use crate::games::guessing::{
-    Deducing, Guessing, GuessingPuzzle, PossibleAnswer, Tried, from_branches,
+    Deducing, Guessing, GuessingPuzzle, Opening, PossibleAnswer, RIDDLE, Tried, from_branches,
 };
 use crate::games::solvers::worst_case::WorstCaseSolver;
 use crate::kit::pencil::Markable;
 use crate::kit::picture::scene::{Scene, SceneRequest};
-use crate::kit::rules::{Event, HintStep, Prompt, Show, View};
-use crate::kit::text::{Refusal, t};
+use crate::kit::rules::{Event, HintStep, Prompt, Rule, Show, View};
+use crate::kit::text::{Phrase, Refusal, t};
 use serde::Serialize;
 
 #[derive(Clone, Debug)]
@@ -62,7 +62,7 @@ impl Guessing for PossibleCodes {
     }
 
     fn event(&self, score: Score) -> Event {
-        score.event(self.format.length)
+        score.event()
     }
 
     fn name_secret(secret: &str) -> String {
@@ -78,15 +78,45 @@ impl Deducing for PossibleCodes {
     }
 }
 
-impl PossibleCodes {
-    pub fn rule(&self) -> String {
+pub fn rule(opening: &Opening<PossibleCodes>) -> Rule {
+    let format = opening.possible.format;
+    let host = if opening.is_a_riddle() {
         t!(
-            "A senha tem {}.",
-            "The code has {}.",
-            self.format.in_words()
+            "Só uma senha combina com todas as pistas.",
+            "Only one code fits all the clues."
         )
-    }
+    } else {
+        t!(
+            "Aqui não existe sorte: eu troco de senha sempre que posso, desde que as minhas respostas continuem valendo.",
+            "Luck won't help: I switch codes whenever I can, as long as my earlier answers still hold."
+        )
+    };
+    let rule = match (format.repeats, opening.is_a_riddle()) {
+        (true, _) => Rule::named(Phrase::new("Algarismos repetidos", "Repeated digits"))
+            .twist(t!(
+                "A senha pode repetir algarismos. Cada algarismo dela só conta uma vez numa resposta.",
+                "The code may repeat digits. Each of its digits counts only once in an answer."
+            ))
+            .fact(host),
+        (false, true) => Rule::named(RIDDLE).twist(host),
+        (false, false) => Rule::named(Phrase::new("A senha que foge", "The runaway code")).twist(host),
+    };
+    rule.fact(t!(
+        "Descubra a senha: {}.",
+        "Find the code: {}.",
+        format.in_words()
+    ))
+    .with_the_picture(t!(
+        "Cada pista é um palpite. Ele ganha uma bolinha por algarismo que está na senha. As bolinhas não dizem quais são.",
+        "Each clue is a guess. It gets one circle for each digit that is in the code. The circles don't say which digits."
+    ))
+    .without_the_picture(t!(
+        "Cada pista é um palpite. Ela conta quantos algarismos dele estão na senha no lugar certo, e quantos estão na senha no lugar errado, mas não diz quais.",
+        "Each clue is a guess. It counts how many of its digits are in the code in the right place, and how many are in the code in the wrong place, but it doesn't say which."
+    ))
+}
 
+impl PossibleCodes {
     pub fn clue(guess: &Digits, score: Score) -> String {
         score.as_a_clue(guess)
     }

@@ -9,6 +9,8 @@ use crate::kit::picture::{Ink, Line, Role};
 use crate::kit::rules::{Event, NamedPart};
 use crate::kit::text::{Noun, all_of, capitalised, t};
 
+pub const DIGITS: Noun = Noun::masculine(["algarismo", "algarismos"], ["digit", "digits"]);
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Score {
     #[serde(rename = "certos")]
@@ -37,22 +39,23 @@ impl Score {
     }
 
     /// Short, for the ear. What there is none of is left out.
-    fn briefly(self) -> String {
-        const RIGHT: Noun = Noun::masculine(["certo", "certos"], ["right", "right"]);
-        const MISPLACED: Noun =
-            Noun::masculine(["trocado", "trocados"], ["misplaced", "misplaced"]);
+    pub fn briefly(self) -> String {
+        let [right, wrong] = [self.right_place, self.wrong_place].map(|count| DIGITS.number(count));
         match (self.right_place, self.wrong_place) {
-            (0, 0) => t!("nada", "nothing"),
-            (right, 0) => RIGHT.count(right),
-            (0, wrong) => MISPLACED.count(wrong),
-            (right, wrong) => all_of([RIGHT.count(right), MISPLACED.count(wrong)]),
+            (0, 0) => t!("nenhum na senha", "none in the code"),
+            (_, 0) => t!("{right} no lugar certo", "{right} in the right place"),
+            (0, _) => t!("{wrong} no lugar errado", "{wrong} in the wrong place"),
+            _ => t!(
+                "{right} no lugar certo, {wrong} no errado",
+                "{right} in the right place, {wrong} in the wrong place"
+            ),
         }
     }
 
     pub fn as_a_clue(self, guess: &impl Display) -> String {
         t!(
-            "o {guess:#} deu {}",
-            "code {guess:#} gave {}",
+            "o palpite {guess:#} teve {}",
+            "the guess {guess:#} had {}",
             self.briefly()
         )
     }
@@ -69,28 +72,26 @@ impl Score {
             .unwrap_or_else(none_right)
     }
 
-    /// For a code of so many digits.
-    pub fn event(self, length: usize) -> Event {
+    pub fn event(self) -> Event {
         let cue = Cue {
             is_count: true,
             tells_all: true,
             ..self.cue()
         };
         Event {
-            art: pegs(self, length),
+            art: pegs(self),
             brief: Some(capitalised(&self.briefly()) + "."),
             ..Event::new(self.words() + ".", cue).with_facts(self)
         }
     }
 }
 
-pub fn pegs(score: Score, length: usize) -> Line {
+pub fn pegs(score: Score) -> Line {
+    if score.right_place + score.wrong_place == 0 {
+        return Line::new(Ink::Quiet, t!("nada", "none"));
+    }
     Line::new(Ink::Text(RIGHT_PLACE), "● ".repeat(score.right_place))
         .with(Ink::Text(WRONG_PLACE), "○ ".repeat(score.wrong_place))
-        .with(
-            Ink::Quiet,
-            "· ".repeat(length - score.right_place - score.wrong_place),
-        )
 }
 
 pub const RIGHT_PLACE: Role = Role::Good;

@@ -17,79 +17,111 @@ pub const ALL: &[&Technique] = &[
 pub const PLACES: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,
-    name: Phrase::new("Casas", "Places"),
+    name: Phrase::new("Só sobra um", "Only one is left"),
     lesson: Phrase::new(
-        "Cada posição tem um algarismo, e cada algarismo da senha tem uma posição.",
-        "Each position has a digit, and each digit of the code has a position.",
+        "Se só um algarismo ainda cabe numa posição, ele fica ali. Se um algarismo da senha só cabe numa posição, também.",
+        "If only one digit still fits a position, it goes there. So does a digit of the code that fits only one position.",
+    ),
+    trick: Phrase::new(
+        "O truque era ver o que ainda cabia em cada posição.",
+        "The trick was to see what still fitted each position.",
     ),
 };
 
 pub const COUNTING: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,
-    name: Phrase::new("Contagem", "Counting"),
+    name: Phrase::new("Contar os acertos", "Count the hits"),
     lesson: Phrase::new(
-        "Uma pista diz quantos dos seus algarismos entram. Achados todos, os outros saem.",
-        "A clue says how many of its digits are in. Once all are found, the others are out.",
+        "Some as bolinhas de uma pista: esse é o número de algarismos dela que estão na senha. Se você já sabe quais são, os outros saem.",
+        "Add up a clue's pegs: that is how many of its digits are in the code. Once you know which they are, the others are out.",
+    ),
+    trick: Phrase::new(
+        "O truque era descobrir primeiro quais algarismos estão na senha, e só depois onde.",
+        "The trick was to find which digits are in the code first, and only then where.",
     ),
 };
 
 pub const RIGHT_PLACES: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,
-    name: Phrase::new("Lugar certo", "Right place"),
+    name: Phrase::new("No lugar certo", "In the right place"),
     lesson: Phrase::new(
-        "Sem nenhum no lugar certo, cada algarismo da pista perde aquela posição.",
-        "With none in the right place, each digit of the clue loses that position.",
+        "Se uma pista não tem nada no lugar certo, nenhum algarismo dela fica onde está. Se tem, veja quais ainda podem ser.",
+        "If a clue has nothing in the right place, none of its digits stays where it is. If it has, see which of them it could still be.",
+    ),
+    trick: Phrase::new(
+        "O truque era usar as pistas para ver onde cada algarismo não podia ficar.",
+        "The trick was to use the clues to see where each digit could not go.",
     ),
 };
 
 pub const OUTSIDE: Technique = Technique {
     depth: 2,
     reasoning: Reasoning::Direct,
-    name: Phrase::new("De fora", "Outside"),
+    name: Phrase::new("O que ficou de fora", "What was left out"),
     lesson: Phrase::new(
-        "Os algarismos que faltam a uma pista têm de vir dos que não estão nela.",
-        "The digits that a clue lacks must come from those that are not in it.",
+        "Se uma pista tem só dois algarismos da senha, os outros vêm dos que ela não usou. Olhe para esses.",
+        "If a clue has only two of the code's digits, the rest come from the digits it did not use. Look at those.",
+    ),
+    trick: Phrase::new(
+        "O truque era olhar para os algarismos que uma pista não usou.",
+        "The trick was to look at the digits that a clue did not use.",
     ),
 };
 
 pub const MISPLACED: Technique = Technique {
     depth: 3,
     reasoning: Reasoning::Direct,
-    name: Phrase::new("Lugar errado", "Wrong place"),
+    name: Phrase::new("No lugar errado", "In the wrong place"),
     lesson: Phrase::new(
-        "Achados os que estão no lugar errado, cada outro algarismo da pista ou fica onde está, ou sai.",
-        "Once those in a wrong place are found, each other digit of the clue either stays where it is, or is out.",
+        "Se você já sabe quais algarismos de uma pista estão no lugar errado, cada um dos outros ou está no lugar certo, ou não está na senha.",
+        "Once you know which of a clue's digits are in the wrong place, each of the others is either in the right place or not in the code.",
+    ),
+    trick: Phrase::new(
+        "O truque era descobrir quais algarismos de uma pista estavam no lugar errado.",
+        "The trick was to work out which of a clue's digits were in the wrong place.",
     ),
 };
 
 pub const DIFFERENCE: Technique = Technique {
     depth: 4,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Diferença", "Difference"),
+    name: Phrase::new("Duas pistas parecidas", "Two clues alike"),
     lesson: Phrase::new(
-        "Em duas pistas parecidas, o que é igual se cancela. A diferença nos acertos vem do resto.",
-        "In two clues that are alike, what is the same cancels out. The difference in hits comes from the rest.",
+        "O que duas pistas têm em comum conta igual nas duas. Se as respostas são diferentes, a causa está no que mudou de uma para a outra.",
+        "Whatever two clues share counts the same in both. If their answers differ, the cause is in what changed from one to the other.",
+    ),
+    trick: Phrase::new(
+        "O truque era comparar duas pistas parecidas, e olhar só o que mudou.",
+        "The trick was to compare two clues that are alike, and look only at what changed.",
     ),
 };
 
 pub const SUM: Technique = Technique {
     depth: 5,
     reasoning: Reasoning::Comparison,
-    name: Phrase::new("Soma", "Sum"),
+    name: Phrase::new("Somar duas pistas", "Add two clues"),
     lesson: Phrase::new(
-        "Se duas pistas juntas já gastam todos os algarismos da senha, o que está fora delas sai, e o que é comum entra.",
-        "If two clues together use up all the code's digits, what is outside them is out, and what they share is in.",
+        "Some os acertos de duas pistas. Se passar do tamanho da senha, algum algarismo que está nas duas foi contado duas vezes.",
+        "Add up the hits of two clues. If that is more than the code's length, some digit that is in both was counted twice.",
+    ),
+    trick: Phrase::new(
+        "O truque era somar os acertos de duas pistas, e comparar com o tamanho da senha.",
+        "The trick was to add up the hits of two clues, and compare that with the code's length.",
     ),
 };
 
 pub const SUPPOSING: Technique = Technique {
     depth: 6,
     reasoning: Reasoning::Supposition,
-    name: Phrase::new("Suposição", "Supposition"),
+    name: Phrase::new("Suposição", "What if"),
     lesson: Phrase::new(
-        "Suponha um algarismo dentro ou fora, e siga as pistas até uma delas falhar.",
-        "Suppose a digit in or out, and follow the clues until one of them fails.",
+        "Suponha alguma coisa sobre um algarismo, e siga as pistas. Se uma delas não fechar, a suposição estava errada.",
+        "Suppose something about a digit, and follow the clues. If one of them no longer adds up, what you supposed was wrong.",
+    ),
+    trick: Phrase::new(
+        "O truque era fazer uma suposição, e segui-la até uma pista não fechar.",
+        "The trick was to suppose something, and follow it until a clue no longer added up.",
     ),
 };

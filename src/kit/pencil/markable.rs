@@ -36,10 +36,15 @@ pub trait Markable {
     /// What a mark says of its spot.
     fn meaning(&self, mark: Mark) -> String {
         match mark {
-            Mark::Out => t!("riscado", "crossed out"),
+            Mark::Out => t!("não pode ser", "ruled out"),
             Mark::Maybe => t!("talvez", "maybe"),
-            Mark::Sure => t!("fixado", "pinned"),
+            Mark::Sure => t!("com certeza", "certain"),
         }
+    }
+
+    /// Whether what a mark says of its spot still holds after a move.
+    fn outlives_a_move(&self) -> bool {
+        true
     }
 
     /// Whether pinning one spot takes the pin off the other.

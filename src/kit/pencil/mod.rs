@@ -7,7 +7,7 @@ mod positions;
 mod work_table;
 
 pub use markable::{Markable, Unmarkable, read_spot};
-pub use numbers::Numbers;
+pub use numbers::{NumberedMoves, Numbers};
 pub use placements::Placements;
 pub use positions::{Count, Positions};
 

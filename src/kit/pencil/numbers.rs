@@ -43,3 +43,24 @@ impl Markable for Numbers {
         runs(&spots.iter().map(|spot| spot.0[0]).collect::<Vec<_>>())
     }
 }
+
+/// Numbers that name moves, so that a mark on one is about the present position alone.
+pub struct NumberedMoves(pub Numbers);
+
+impl Markable for NumberedMoves {
+    fn read(&self, pieces: &[&str]) -> Result<Vec<Spot>, Refusal> {
+        self.0.read(pieces)
+    }
+
+    fn wanted(&self) -> String {
+        self.0.wanted()
+    }
+
+    fn names(&self, spots: &[Spot]) -> String {
+        self.0.names(spots)
+    }
+
+    fn outlives_a_move(&self) -> bool {
+        false
+    }
+}

@@ -84,12 +84,12 @@ impl Markable for Placements {
                 ..self.cell(Spot::of([thing, place]))
             };
             rows.push(SheetRow {
-                heading: place.to_string(),
+                heading: t!("{place}º", "#{place}"),
                 cells: self.things.iter().map(cell_of).collect(),
             });
         }
         Some(MarkSheet {
-            title: t!("Marcas: uma linha por lugar", "Marks: a row for each place"),
+            title: t!("Quem cabe onde", "What fits where"),
             column_headings: self.things.iter().map(usize::to_string).collect(),
             rows,
         })

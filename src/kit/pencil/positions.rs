@@ -3,7 +3,7 @@
 use super::{Markable, read_spot};
 use crate::kit::picture::mark_sheet::{MarkSheet, SheetRow};
 use crate::kit::picture::{Mark, Marks, Spot};
-use crate::kit::text::{Noun, Refusal, all_of, joined, one_of, t};
+use crate::kit::text::{Noun, Refusal, all_of, capitalised, joined, one_of, t};
 
 /// A position's counts may be typed up to this.
 const HIGHEST_COUNT: usize = 999;
@@ -32,7 +32,7 @@ impl Positions {
             });
         }
         MarkSheet {
-            title: t!("{}: × perde, ! vence", "{}: × loses, ! wins", count.name),
+            title: capitalised(&count.name),
             column_headings: (0..10).map(|unit| unit.to_string()).collect(),
             rows,
         }
@@ -108,9 +108,9 @@ impl Markable for Positions {
 
     fn meaning(&self, mark: Mark) -> String {
         match mark {
-            Mark::Out => t!("perde", "loses"),
+            Mark::Out => t!("perdedor", "loser"),
             Mark::Maybe => t!("talvez", "maybe"),
-            Mark::Sure => t!("vence", "wins"),
+            Mark::Sure => t!("vencedor", "winner"),
         }
     }
 

@@ -1,13 +1,15 @@
 //! Lines of coloured text, which games draw with. Colour never carries a fact alone.
 
+pub mod attempt_row;
 pub mod canvas;
 pub mod figure;
+pub mod guesses;
 mod ink;
 pub mod lettering;
 pub mod mark_sheet;
 mod marks;
 pub mod number_chart;
-pub mod number_line;
+mod number_line;
 mod passage;
 pub mod remaining;
 pub mod scene;

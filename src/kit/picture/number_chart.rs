@@ -15,7 +15,9 @@ pub enum NumberState {
     Open,
     /// One answer goes against it, which may have been a lie.
     Struck,
-    Tried,
+    /// It is part of the move that is being put together.
+    Picked,
+    Found,
     RuledOut,
 }
 
@@ -32,12 +34,17 @@ impl NumberChart {
     pub fn new(numbers: RangeInclusive<usize>, size: Size, request: &SceneRequest) -> Option<Self> {
         let count = numbers.clone().count();
         let is_tiled = size > Size::Small;
-        let digits = numbers.end().to_string().len().max(3);
-        let step = if is_tiled { digits + 2 } else { digits + 1 };
+        let digits = numbers.end().to_string().len().max(2);
+        let step = match is_tiled {
+            true => 5,
+            false if request.columns > 10 * (digits + 2) => digits + 2,
+            false => digits + 1,
+        };
         let most_per_row = (request.columns.saturating_sub(1) / step).max(1);
         // Tens and twenties are the easiest rows to find a number in.
         let per_row = match most_per_row {
-            20.. => 20,
+            _ if count <= most_per_row.min(15) => count,
+            20.. if count > 60 || request.rows < 10 => 20,
             10.. if count <= 100 => 10,
             fewer => fewer,
         }
@@ -91,20 +98,22 @@ impl NumberChart {
     ) {
         let (ink, label) = match state {
             NumberState::Open => (Ink::Plain, number.to_string()),
-            NumberState::Struck => (Ink::BAD, format!("/{number}")),
-            NumberState::Tried => (Ink::On(Role::Clue), number.to_string()),
+            NumberState::Struck => (Ink::BAD, number.to_string()),
+            NumberState::Picked => (Ink::On(Role::Clue), number.to_string()),
+            NumberState::Found => (Ink::On(Role::Good), number.to_string()),
             NumberState::RuledOut => (Ink::Quiet, "·".to_owned()),
         };
-        let label = format!("{label:>0$}", self.step - 1);
+        let width = self.numbers.end().to_string().len().max(2);
+        let column = column + self.step - 1 - width;
+        if matches!(state, NumberState::Struck) {
+            scene.canvas.set(row, column - 1, ink, '/');
+        }
         scene.place(
             row,
             column,
             ink,
-            &label,
-            Target {
-                reach: Reach::LABEL_ONLY,
-                ..target(number, &state)
-            },
+            &format!("{label:>width$}"),
+            target(number, &state),
         );
     }
 
@@ -125,7 +134,8 @@ impl NumberChart {
         match state {
             NumberState::Open => tile.draw(canvas, top, left, Role::Neutral, &label),
             NumberState::Struck => tile.draw(canvas, top, left, Role::Bad, &format!("/{label}")),
-            NumberState::Tried => tile.draw(canvas, top, left, Role::Clue, &label),
+            NumberState::Picked => tile.draw(canvas, top, left, Role::Clue, &label),
+            NumberState::Found => tile.draw(canvas, top, left, Role::Good, &label),
             NumberState::RuledOut => tile.draw_label(canvas, top, left, Ink::Quiet, "·"),
         }
         // Three digits fill the tile, so the cursor's brackets go outside it.
@@ -147,8 +157,10 @@ impl NumberChart {
 fn target(number: usize, state: &NumberState) -> Target {
     let words = match state {
         NumberState::RuledOut => t!("{number}, descartado", "{number}, ruled out"),
-        NumberState::Struck => t!("{number}, com um risco", "{number}, with one strike"),
-        NumberState::Open | NumberState::Tried => t!("Número {number}", "Number {number}"),
+        NumberState::Struck => t!("{number}, só se eu menti", "{number}, only if I lied"),
+        NumberState::Open | NumberState::Picked | NumberState::Found => {
+            t!("Número {number}", "Number {number}")
+        }
     };
     Target::new(number, words).marking(Spot::of([number]))
 }

@@ -3,19 +3,28 @@
 use super::scene::{Scene, SceneRequest};
 
 /// The blank columns between a picture and a sheet beside it.
-const GAP: usize = 3;
+const GAP: usize = 2;
 
-/// The sheet goes wherever that leaves the picture larger.
+/// The sheet goes wherever that leaves the picture larger. `draw_sheet` is told how many columns it has.
 pub fn with_sheet(
     request: &SceneRequest,
     draw: impl Fn(&SceneRequest) -> Scene,
-    sheet: Scene,
-) -> Scene {
+    draw_sheet: impl Fn(usize) -> Option<Scene>,
+) -> Option<Scene> {
+    let roomy = arranged(request, &draw, draw_sheet(request.columns)?);
+    if request.fits(&roomy) {
+        return Some(roomy);
+    }
+    let narrow = arranged(request, &draw, draw_sheet(request.columns / 2)?);
+    Some(if request.fits(&narrow) { narrow } else { roomy })
+}
+
+fn arranged(request: &SceneRequest, draw: impl Fn(&SceneRequest) -> Scene, sheet: Scene) -> Scene {
     let narrower = SceneRequest {
         columns: request
             .columns
             .saturating_sub(sheet.canvas.width() + GAP)
-            .max(20),
+            .max(16),
         ..request.clone()
     };
     let lower = SceneRequest {

@@ -41,8 +41,8 @@ impl BestPlay {
                 secrets,
                 worst,
             } => t!(
-                "O jogo perfeito leva {} em média, e no máximo {worst}.",
-                "Perfect play takes {} on average, and at most {worst}.",
+                "Quem joga com perfeição precisa de {}, em média, e nunca de mais de {worst}.",
+                "A perfect player needs {} on average, and never more than {worst}.",
                 decimal(total as f64 / secrets as f64, 2)
             ),
             Self::Limited { found, secrets, .. } => {
@@ -60,29 +60,29 @@ impl BestPlay {
             ),
             Self::Wins(share) => {
                 t!(
-                    "O melhor jogo vence {} das partidas.",
-                    "The best play wins {} of rounds.",
+                    "Quem joga com perfeição vence {} das partidas.",
+                    "A perfect player wins {} of rounds.",
                     percent(share)
                 )
             }
             Self::Behind(0.0) => {
                 t!(
-                    "Com jogo perfeito, quem começa perde.",
-                    "With perfect play, whoever begins loses."
+                    "Se os dois jogam com perfeição, quem começa perde.",
+                    "If both sides play perfectly, whoever goes first loses."
                 )
             }
             Self::Behind(share) => t!(
-                "Contra o jogo perfeito, não há como vencer; com os erros deste computador, o melhor jogo vence {} das partidas.",
-                "Against perfect play there is no win; with this computer's mistakes, the best play wins {} of rounds.",
+                "Aqui só se vence quando o computador erra. Quem aproveita todos os erros dele vence {} das partidas.",
+                "Here you can win only if the computer slips. A player who punishes every slip wins {} of rounds.",
                 percent(share)
             ),
             Self::Unknown => t!(
-                "Não se sabe qual é o melhor jogo possível.",
-                "The best possible play is not known."
+                "Ninguém sabe qual é o melhor resultado possível.",
+                "Nobody knows what the best possible result is."
             ),
             Self::Luck => t!(
-                "Aqui pode ser preciso chutar: nem o melhor jogo garante a vitória.",
-                "Here a guess may be needed: even the best play is not sure to win."
+                "Aqui pode ser preciso chutar, então até quem joga com perfeição pode perder.",
+                "You may have to guess here, so even a perfect player can lose."
             ),
         }
     }

@@ -8,7 +8,7 @@ use super::difficulty::Difficulty;
 use super::puzzle::Puzzle;
 use super::puzzle_line::PuzzleLine;
 use super::stage::StageRequest;
-use super::{BestPlay, Game, Help, Info, Position, Sounds};
+use super::{BestPlay, Game, Help, Info, Position, Rule, Sounds};
 use crate::kit::dice::{Dice, Seed};
 use crate::kit::options::{MakeSecret, OptionKind, OptionSpec, Options};
 use crate::kit::text::{Refusal, refusal};
@@ -20,6 +20,7 @@ type Start = fn(&Options, Option<&str>) -> Result<Rc<dyn Position>, Refusal>;
 pub struct GameEntry {
     pub info: Info,
     pub help: fn() -> Help,
+    pub rule: fn(&Options) -> Rule,
     pub sounds: fn() -> Sounds,
     pub spoken_keys: fn() -> Vec<String>,
     pub best_play: fn(&Options, Option<&str>) -> BestPlay,
@@ -41,6 +42,7 @@ impl GameEntry {
         Self {
             info: G::INFO,
             help: G::help,
+            rule: G::rule,
             sounds: G::sounds,
             spoken_keys: G::spoken_keys,
             best_play: best_play::<G>,

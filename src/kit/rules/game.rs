@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::{BestPlay, Coach, Help, Info, Show, Sounds};
+use super::{BestPlay, Coach, Help, Info, Rule, Show, Sounds};
 use crate::kit::dice::Dice;
 use crate::kit::options::Options;
 use crate::kit::text::Refusal;
@@ -15,6 +15,11 @@ pub trait Game: Show + Coach {
     type Secret: Display + FromStr<Err = Refusal>;
 
     fn help() -> Help;
+
+    /// Of a classic round. It stays beside the picture.
+    fn rule(_options: &Options) -> Rule {
+        Rule::usual().fact(Self::INFO.pitch.to_string())
+    }
 
     fn start(options: &Options, secret: Option<Self::Secret>) -> Result<Self, Refusal>;
 

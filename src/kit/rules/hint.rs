@@ -2,8 +2,10 @@
 
 use super::{RULE, Technique};
 use crate::kit::pencil::TableCell;
-use crate::kit::picture::{Mark, Spot};
-use crate::kit::text::joined;
+use crate::kit::picture::{Mark, Marks, Spot};
+use crate::kit::text::{ear, joined};
+use rustc_hash::FxHashSet;
+use std::mem;
 
 pub enum Hint<Move> {
     Play {
@@ -45,21 +47,100 @@ impl<Move> Hint<Move> {
     }
 }
 
-/// One deduction on the way to a move.
+/// What a step only supposes. The board shows it for as long as the step is read.
+#[derive(Clone, Debug, Default)]
+pub struct Imagined {
+    pub moves: Vec<String>,
+    pub marks: Marks,
+}
+
+impl Imagined {
+    pub fn is_nothing(&self) -> bool {
+        self.moves.is_empty() && self.marks.is_empty()
+    }
+}
+
+/// One piece of a long argument, which is given by itself.
+#[derive(Clone, Debug, Default)]
+pub struct Remark {
+    pub words: String,
+    /// With neither of these, it looks at what its step does.
+    pub attempts: Vec<usize>,
+    pub targets: Vec<String>,
+    /// It explains a word or a principle, so a round tells it once, whichever step has it.
+    pub is_general: bool,
+    pub imagined: Imagined,
+}
+
+impl Remark {
+    pub fn general(words: String) -> Self {
+        Self {
+            is_general: true,
+            ..words.into()
+        }
+    }
+
+    pub fn imagining(self, moves: impl IntoIterator<Item: ToString>) -> Self {
+        let moves = moves.into_iter().map(|mv| mv.to_string()).collect();
+        Self {
+            imagined: Imagined {
+                moves,
+                ..self.imagined
+            },
+            ..self
+        }
+    }
+
+    pub fn pretending(self, marks: impl IntoIterator<Item = (Spot, Mark)>) -> Self {
+        Self {
+            imagined: Imagined {
+                marks: marks.into_iter().collect(),
+                ..self.imagined
+            },
+            ..self
+        }
+    }
+
+    pub fn citing(words: String, attempts: impl IntoIterator<Item = usize>) -> Self {
+        Self {
+            attempts: attempts.into_iter().collect(),
+            ..words.into()
+        }
+    }
+
+    pub fn pointing_at(words: String, targets: impl IntoIterator<Item: ToString>) -> Self {
+        Self {
+            targets: targets.into_iter().map(|key| key.to_string()).collect(),
+            ..words.into()
+        }
+    }
+}
+
+impl From<String> for Remark {
+    fn from(words: String) -> Self {
+        Self {
+            words,
+            ..Self::default()
+        }
+    }
+}
+
+/// One deduction on the way to a move: what to look at, why it matters, and what follows.
 #[derive(Clone, Debug)]
 pub struct HintStep {
     pub technique: &'static Technique,
-    /// The sentences of a long argument that come before `words`. They are given one at a time.
-    pub lead_in: Vec<String>,
+    /// What comes before `words`.
+    pub lead_in: Vec<Remark>,
     pub words: String,
-    /// The attempts, from 1, whose answers it uses.
+    /// The attempts, from 1, whose answers it looks at.
     pub attempts: Vec<usize>,
-    /// The keys of the targets that it uses.
+    /// The keys of the targets that it looks at.
     pub targets: Vec<String>,
-    /// What it proves, as the marks that the player may now set.
+    /// What it proves, as marks.
     pub findings: Vec<(Spot, Mark)>,
-    /// What it works out, as the numbers that the player may now write in the game's table.
+    /// What it works out, as numbers for the game's table.
     pub entries: Vec<(TableCell, usize)>,
+    pub imagined: Imagined,
     /// The move that it arrives at, as it is typed.
     pub mv: Option<String>,
 }
@@ -74,12 +155,38 @@ impl HintStep {
             targets: Vec::new(),
             findings: Vec::new(),
             entries: Vec::new(),
+            imagined: Imagined::default(),
             mv: None,
         }
     }
 
-    pub fn after_saying(self, lead_in: Vec<String>) -> Self {
-        Self { lead_in, ..self }
+    pub fn after_saying(mut self, lead_in: impl IntoIterator<Item: Into<Remark>>) -> Self {
+        self.lead_in.extend(lead_in.into_iter().map(Into::into));
+        self
+    }
+
+    /// Starts it with the meaning of a word that it uses, or with the principle that it rests on.
+    pub fn given_that(mut self, general: String) -> Self {
+        self.lead_in.insert(0, Remark::general(general));
+        self
+    }
+
+    /// Its last remark is its own words.
+    pub fn of_remarks(technique: &'static Technique, mut remarks: Vec<Remark>) -> Self {
+        let Remark {
+            words,
+            attempts,
+            targets,
+            imagined,
+            ..
+        } = remarks.pop().unwrap_or_default();
+        Self {
+            attempts,
+            targets,
+            imagined,
+            lead_in: remarks,
+            ..Self::by(technique, words)
+        }
     }
 
     pub fn entering(mut self, entries: impl IntoIterator<Item = (TableCell, usize)>) -> Self {
@@ -96,20 +203,57 @@ impl HintStep {
 
     /// With its lead-in.
     pub fn whole(&self) -> String {
-        joined(self.lead_in.iter().chain([&self.words]), " ")
+        joined(
+            self.lead_in
+                .iter()
+                .map(|remark| &remark.words)
+                .chain([&self.words]),
+            " ",
+        )
     }
 
-    /// A step for each sentence of its lead-in, and then itself. The first names the technique.
-    pub fn in_parts(mut self) -> Vec<Self> {
-        let part = |words| Self {
-            attempts: self.attempts.clone(),
-            targets: self.targets.clone(),
-            ..Self::by(self.technique, words)
+    /// A step for each remark of its lead-in, and then itself. What is too long to take in at once is cut between sentences.
+    pub fn in_parts(&self) -> Vec<StepPart> {
+        let whole = self.whole();
+        let own = Remark {
+            imagined: self.imagined.clone(),
+            ..self.words.clone().into()
         };
-        let mut parts: Vec<Self> = self.lead_in.iter().cloned().map(part).collect();
-        self.lead_in.clear();
-        parts.push(self);
-        parts[0].words = format!("{}. {}", parts[0].technique.name, parts[0].words);
+        let mut parts: Vec<StepPart> = Vec::new();
+        for remark in self.lead_in.iter().chain([&own]) {
+            let looks_elsewhere = !remark.attempts.is_empty() || !remark.targets.is_empty();
+            for words in in_pieces(&remark.words) {
+                let identity = if remark.is_general {
+                    words.clone()
+                } else {
+                    format!("{} {whole}", parts.len())
+                };
+                let mut step = Self::by(self.technique, words);
+                step.attempts.clone_from(if looks_elsewhere {
+                    &remark.attempts
+                } else {
+                    &self.attempts
+                });
+                step.targets.clone_from(if looks_elsewhere {
+                    &remark.targets
+                } else {
+                    &self.targets
+                });
+                step.imagined.clone_from(&remark.imagined);
+                parts.push(StepPart {
+                    step,
+                    identity,
+                    is_general: remark.is_general,
+                });
+            }
+        }
+        if let Some(last) = parts.last_mut() {
+            last.step = Self {
+                lead_in: Vec::new(),
+                words: mem::take(&mut last.step.words),
+                ..self.clone()
+            };
+        }
         parts
     }
 
@@ -136,10 +280,52 @@ impl HintStep {
             numbers.into_iter().map(|number| Spot::of([number])),
         )
     }
-}
 
-impl HintStep {
     pub fn direct(words: String) -> Self {
         Self::by(&RULE, words)
     }
+}
+
+/// In characters. It fits the table's pane at 80 by 24.
+pub const LONGEST_PART: usize = 265;
+
+/// Of about one length.
+fn in_pieces(text: &str) -> Vec<String> {
+    let length = |text: &str| text.chars().count();
+    let even_length = length(text) / length(text).div_ceil(LONGEST_PART).max(1);
+    let mut pieces: Vec<String> = Vec::new();
+    for sentence in ear::sentences(text) {
+        match pieces.last_mut() {
+            Some(piece)
+                if length(piece) < even_length
+                    && length(piece) + length(sentence) < LONGEST_PART =>
+            {
+                *piece += &format!(" {sentence}")
+            }
+            _ => pieces.push(sentence.to_owned()),
+        }
+    }
+    pieces
+}
+
+pub struct StepPart {
+    pub step: HintStep,
+    /// The same for a part that says nothing new beside another.
+    pub identity: String,
+    pub is_general: bool,
+}
+
+/// Steps as running text, in which no principle is told twice.
+pub fn told_in_turn<'a>(steps: impl IntoIterator<Item = &'a HintStep>) -> Vec<String> {
+    let mut told = FxHashSet::default();
+    let mut texts = Vec::new();
+    for step in steps {
+        let new = step
+            .in_parts()
+            .into_iter()
+            .filter(|part| told.insert(part.identity.clone()));
+        texts.push(joined(new.map(|part| part.step.words), " "));
+    }
+    texts.retain(|text| !text.is_empty());
+    texts
 }

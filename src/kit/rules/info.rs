@@ -16,10 +16,6 @@ pub struct Info {
     pub blurb: Phrase,
     /// A sentence on what the game is, shown while it is chosen in the menu.
     pub pitch: Phrase,
-    /// The rule that holds in all of its stages and puzzles, whatever else they change.
-    pub gist: Phrase,
-    /// What a worksheet says of the rules, where the pitch would not do.
-    pub on_paper: Option<Phrase>,
     /// Moves that make the round of seed 3 worth looking at, for the home screen.
     pub sample_moves: &'static [&'static str],
     pub options: &'static [&'static OptionSpec],
@@ -68,8 +64,6 @@ impl Info {
             name,
             blurb,
             pitch: blurb,
-            gist: blurb,
-            on_paper: None,
             sample_moves: &[],
             options: &[],
             secret: None,

@@ -30,6 +30,11 @@ pub trait Play: Debug + Sized + 'static {
     /// The player's count so far, in `Info::unit`. Fewer is better.
     fn count(&self) -> usize;
 
+    /// Of a line's pieces, those that are moves. A game may let the others repeat what is in place already.
+    fn moves_among<'a>(&self, pieces: Vec<&'a str>) -> Vec<&'a str> {
+        pieces
+    }
+
     /// The move of the computer or of chance, when it is their turn.
     fn computer(&self, _dice: &mut Dice) -> Option<Self::Move> {
         None

@@ -31,13 +31,15 @@ pub trait Position: Debug {
     fn name_move(&self, mv: &str) -> String;
     /// A code digit by digit, and any other move as it is.
     fn for_a_voice(&self, mv: &str) -> String {
-        if mv.bytes().all(|byte| byte.is_ascii_digit()) {
-            self.name_move(mv)
+        let named = self.name_move(mv);
+        if named.replace(' ', "") == mv {
+            named
         } else {
             mv.to_owned()
         }
     }
     fn computer(&self, dice: &mut Dice) -> Option<String>;
+    fn moves_among<'a>(&self, pieces: Vec<&'a str>) -> Vec<&'a str>;
     fn view(&self) -> View;
     fn scene(&self, request: &SceneRequest) -> Scene;
     fn question(&self, line: &str) -> Option<Result<Vec<Event>, Refusal>>;
@@ -79,6 +81,10 @@ impl<G: Show + Coach> Position for G {
 
     fn computer(&self, dice: &mut Dice) -> Option<String> {
         Play::computer(self, dice).map(|mv| mv.to_string())
+    }
+
+    fn moves_among<'a>(&self, pieces: Vec<&'a str>) -> Vec<&'a str> {
+        Play::moves_among(self, pieces)
     }
 
     fn view(&self) -> View {

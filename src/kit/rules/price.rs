@@ -1,6 +1,6 @@
 //! What a move was worth, from what the player could see when making it.
 
-use crate::kit::text::{Phrase, percent, t};
+use crate::kit::text::{Phrase, t};
 
 /// Sums of fractions that are equal may differ by this much.
 pub const TINY: f64 = 1e-9;
@@ -64,17 +64,6 @@ impl Cost {
             Self::Chance(chance) => chance,
         }
     }
-
-    pub fn words(self) -> String {
-        match self {
-            Self::Attempts { extra, .. } if extra < 0.3 => t!("pouco", "little"),
-            Self::Attempts { extra, .. } if extra < 0.75 => t!("meia tentativa", "half an attempt"),
-            Self::Attempts { extra, .. } => super::ATTEMPTS.count(extra.round() as usize),
-            Self::Moves(moves) => super::MOVES.count(moves),
-            Self::Errors(errors) => super::ERRORS.count(errors),
-            Self::Chance(chance) => t!("{} de chance", "{} of chance", percent(chance)),
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -121,8 +110,8 @@ impl Price {
     /// A move made after the puzzle was lost, when only going back helps.
     pub fn in_dead_end() -> Self {
         let why = t!(
-            "Daqui já não dava para vencer: só voltando atrás.",
-            "There was no win from here any more, but by going back."
+            "Nessa hora já não dava para vencer sem voltar atrás.",
+            "By then the only way to win was to go back."
         );
         Self::new(Grade::Weak, Cost::Moves(1), t!("desfazer", "undo"), why)
     }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::Position;
 use super::goal::Goal;
+use super::{Position, Rule};
 use crate::kit::dice::Dice;
 use crate::kit::text::{Noun, t};
 
@@ -29,18 +29,12 @@ pub struct Puzzle {
     /// A stage that needs someone to answer its moves has none.
     pub paper: Option<WorksheetQuestion>,
     pub start: Rc<dyn Position>,
-    pub rule: String,
-    /// The rule without what `estado` tells, for the ear.
-    pub brief: Option<String>,
-    /// The rule without what the picture shows, where that is much.
-    pub beside_its_picture: Option<String>,
+    pub rule: Rule,
     pub goal: Goal,
-    /// Completes "gold is for …".
+    /// Completes "for a gold medal: …".
     pub aim: String,
     /// Of a win after the best decision, where luck has the last word.
     pub best_chance: Option<f64>,
-    /// The rule without the talk of a host, who is not there on paper.
-    pub rule_on_paper: Option<String>,
     /// The same start, with what it leaves to luck drawn again.
     pub with_other_luck: Option<Redraw>,
 }
@@ -48,25 +42,15 @@ pub struct Puzzle {
 pub type Redraw = Rc<dyn Fn(&mut Dice) -> Rc<dyn Position>>;
 
 impl Puzzle {
-    pub fn new(start: impl Position + 'static, rule: String, goal: Goal, aim: String) -> Self {
+    pub fn new(start: impl Position + 'static, rule: Rule, goal: Goal, aim: String) -> Self {
         Self {
             paper: None,
-            brief: None,
-            beside_its_picture: None,
             best_chance: None,
-            rule_on_paper: None,
             with_other_luck: None,
             start: Rc::new(start),
             rule,
             goal,
             aim,
-        }
-    }
-
-    pub fn by_ear(self, rule: String) -> Self {
-        Self {
-            brief: Some(rule),
-            ..self
         }
     }
 
@@ -82,16 +66,12 @@ impl Puzzle {
     }
 
     /// For a goal that is a count, given with its unit.
-    pub fn within(start: impl Position + 'static, rule: String, most: usize, unit: Noun) -> Self {
+    pub fn within(start: impl Position + 'static, rule: Rule, most: usize, unit: Noun) -> Self {
         Self::new(
             start,
             rule,
             Goal::Within(most),
-            t!(
-                "vencer com até {}",
-                "a win with at most {}",
-                unit.count(most)
-            ),
+            t!("vencer em até {}", "win in {} or fewer", unit.count(most)),
         )
     }
 }

@@ -29,6 +29,8 @@ pub struct Technique {
     pub name: Phrase,
     /// How it works, in a sentence or two.
     pub lesson: Phrase,
+    /// What an ending says of a puzzle that turned on it.
+    pub trick: Phrase,
 }
 
 /// For a step that only recalls the rules.
@@ -38,8 +40,9 @@ pub const RULE: Technique = Technique {
     name: Phrase::new("Regra", "Rule"),
     lesson: Phrase::new(
         "Basta seguir a regra do jogo.",
-        "The game's rule is all that it takes.",
+        "The game's rule is all it takes.",
     ),
+    trick: Phrase::new("", ""),
 };
 
 /// For the classic games and the stages, where some moves are beyond any technique.
@@ -51,4 +54,5 @@ pub const SEARCH: Technique = Technique {
         "Só testando caso a caso.",
         "Only trying case after case will do.",
     ),
+    trick: Phrase::new("", ""),
 };

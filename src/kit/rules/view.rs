@@ -57,13 +57,14 @@ impl NamedPart {
 }
 
 impl View {
-    /// All that it says of the position, with the newest answer first.
+    /// All that it says of the position, with the clues in their order.
     pub fn whole(&self) -> Vec<String> {
-        let mut clues = self.clues.clone();
-        if self.needs_history {
-            clues.reverse();
-        }
-        [self.summary.clone(), clues, self.details.clone()].concat()
+        [
+            self.summary.clone(),
+            self.clues.clone(),
+            self.details.clone(),
+        ]
+        .concat()
     }
 
     /// The parts that a line asks for: one by its name, or all of a kind by their noun alone.

@@ -134,39 +134,27 @@ pub fn spelt(word: &str) -> String {
     names.join("; ") + "."
 }
 
-/// A little more than espeak-ng takes to say it, at so many words a minute.
+/// About what espeak-ng takes to say it, at so many words a minute. The figures were fitted to its output.
 pub fn speaking_time(text: &str, rate: usize) -> Duration {
-    let ms = |c: char| match c {
-        '0'..='9' => 400,
-        '.' | ',' | '!' | '?' | '\n' => 350,
-        // Orca names it.
-        ':' => 800,
-        _ => 75,
-    };
-    Duration::from_millis(text.chars().map(ms).sum::<u64>() * 175 / rate as u64)
-}
-
-/// About what espeak-ng takes to say it at 175 words a minute. The figures were fitted to its output.
-pub fn usual_time(text: &str) -> Duration {
     let ms = |(before, c): (char, char)| match c {
         '0'..='9' if before.is_ascii_digit() => 480,
         '0'..='9' => 230,
         '%' => 700,
         // A letter alone is said by its name.
         ',' | '.' if before.is_uppercase() => 450,
-        '.' | '!' | '?' => 430,
+        '.' | '!' | '?' | '\n' => 430,
         ',' => 240,
         ';' | ':' => 330,
         ' ' => 22,
         _ => 61,
     };
-    Duration::from_millis(
-        " ".chars()
-            .chain(text.chars())
-            .zip(text.chars())
-            .map(ms)
-            .sum(),
-    )
+    let at_175: u64 = " "
+        .chars()
+        .chain(text.chars())
+        .zip(text.chars())
+        .map(ms)
+        .sum();
+    Duration::from_millis(at_175 * 175 / rate as u64)
 }
 
 const TENS: [&str; 8] = [

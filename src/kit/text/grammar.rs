@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use super::{Lang, Phrase, all_of, one_of, t};
+use super::{Lang, Phrase, all_of, one_of, runs, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Gender {
@@ -118,6 +118,34 @@ pub fn all_named(items: impl IntoIterator<Item: Display>) -> String {
 /// `o 2 ou o 5`
 pub fn one_named(items: impl IntoIterator<Item: Display>) -> String {
     one_of(items.into_iter().map(named))
+}
+
+/// `o 2 e o 5`, or `o 14 e os números de 2 a 9`. They are in ascending order.
+pub fn some_numbers(numbers: &[usize]) -> String {
+    let (long, short): (Vec<&[usize]>, Vec<&[usize]>) = numbers
+        .chunk_by(|a, b| a + 1 == *b)
+        .partition(|run| run.len() > 2);
+    let mut parts = Vec::from_iter(short.concat().into_iter().map(named));
+    if !long.is_empty() {
+        parts.push(t!("os números {}", "the numbers {}", runs(&long.concat())));
+    }
+    if parts.is_empty() {
+        return t!("nenhum número", "no number");
+    }
+    all_of(parts)
+}
+
+/// `segunda`, from 1 and up to 10, for a feminine noun.
+pub fn ordinal(number: usize) -> &'static str {
+    const ORDINALS: Phrase = Phrase::new(
+        "primeira segunda terceira quarta quinta sexta sétima oitava nona décima",
+        "first second third fourth fifth sixth seventh eighth ninth tenth",
+    );
+    ORDINALS
+        .get()
+        .split(' ')
+        .nth(number - 1)
+        .unwrap_or_default()
 }
 
 /// Like `t!`, with a singular and a plural text in each language. It does not compile without all four.

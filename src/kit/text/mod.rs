@@ -9,8 +9,8 @@ mod refused;
 pub mod shell;
 pub mod typed;
 
-pub use grammar::Noun;
 pub(crate) use grammar::by_count;
+pub use grammar::{Noun, all_named, one_named, ordinal, some_numbers};
 pub use medium::Medium;
 pub use refused::Refusal;
 pub(crate) use refused::refusal;
@@ -243,9 +243,15 @@ fn likeness(typed: &str, name: &str) -> f64 {
     }
 }
 
+/// They start a rule's twist, its other facts and its goal.
+pub const BULLETS: [&str; 3] = ["► ", "· ", "♦ "];
+
+/// The lines after a bullet's first are indented.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let options =
-        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let has_a_bullet = BULLETS.iter().any(|bullet| text.starts_with(bullet));
+    let options = textwrap::Options::new(width.max(1))
+        .subsequent_indent(if has_a_bullet { "  " } else { "" })
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options)
         .into_iter()
         .map(|line| line.into_owned())

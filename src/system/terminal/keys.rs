@@ -44,6 +44,8 @@ pub enum Key {
     Pasted(char),
     Enter,
     Tab,
+    /// Shift and Tab.
+    BackTab,
     Escape,
     Backspace,
     Delete,
@@ -116,6 +118,7 @@ fn meaning(event: KeyEvent) -> Option<Key> {
         KeyCode::Char(c) if is_printable(c) => Key::Char(c),
         KeyCode::Enter => Key::Enter,
         KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
         KeyCode::Esc => Key::Escape,
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Delete => Key::Delete,

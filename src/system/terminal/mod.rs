@@ -28,7 +28,7 @@ pub use crate::system::terminal::platform::on_interrupt;
 pub use item::Item;
 pub use mode::{Listener, Mode};
 pub use running_text::width;
-pub use speech::{MORE, NextPrompt};
+pub use speech::NextPrompt;
 pub use staying::Keepsake;
 pub use streams::{
     can_redraw_stderr, copy_to_the_clipboard, is_attended, print, terminal_streams, write,
@@ -72,10 +72,10 @@ impl Ui {
         self.chosen_mode = Mode::choose(settings);
         self.speech.turn_pages_off();
         Medium::Read.set();
-        if let Mode::Reader(listener) = self.chosen_mode {
+        if let Mode::Reader(_) = self.chosen_mode {
             Medium::Heard.set();
             if is_attended() {
-                self.speech.turn_pages_on(listener.is_brief);
+                self.speech.turn_pages_on();
             }
         }
         self.screen.palette = Palette::new(settings.get(&COLOURS));

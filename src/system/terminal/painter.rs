@@ -3,6 +3,7 @@
 use crossterm::event::MouseButton;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Position, Rect};
+use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::{self, Span};
 use ratatui::widgets::{
     Block, Clear, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget,
@@ -161,6 +162,17 @@ impl<'a> Painter<'a> {
             .border_style(self.palette.border())
             .render(area, self.buffer);
         self.on_border(area, area.y, Alignment::Left, Ink::Strong, title);
+    }
+
+    /// Empty panes, whose borders join where they meet.
+    pub fn frames(&mut self, areas: impl Iterator<Item = Rect> + Clone) {
+        areas.clone().for_each(|area| self.clear(area));
+        for area in areas {
+            Block::bordered()
+                .merge_borders(MergeStrategy::Exact)
+                .border_style(self.palette.border())
+                .render(area, self.buffer);
+        }
     }
 
     /// A few words on a pane's top or bottom border, whichever is in this row.

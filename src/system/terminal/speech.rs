@@ -1,13 +1,11 @@
-//! Reader mode's text: words only, as much of an answer as fits at once, and the rest on request.
+//! Reader mode's text: words only, as much of an answer as fits the window, and the rest on request.
 
 use std::mem;
-use std::time::Duration;
 
 use super::running_text::unlike_an_outcome;
 use super::spoken_pages::SpokenPages;
 use super::streams::{write_lines, write_to_stderr};
-use crate::kit::picture::{Ink, Passage};
-use crate::kit::rules::Outcome;
+use crate::kit::picture::Passage;
 use crate::kit::text::{Phrase, ear, t};
 use crate::system::stop::Result;
 
@@ -17,8 +15,6 @@ pub const MORE: Phrase = Phrase::new("mais", "more");
 pub struct Speech {
     /// On a terminal. Through a pipe nothing is held back.
     pages: Option<SpokenPages>,
-    is_brief: bool,
-    has_told_of_pages: bool,
     /// What was said since the voice last took it.
     unspoken: String,
     next_prompt: NextPrompt,
@@ -42,9 +38,8 @@ fn for_a_voice(text: &str) -> String {
 }
 
 impl Speech {
-    pub fn turn_pages_on(&mut self, is_brief: bool) {
-        self.is_brief = is_brief;
-        self.pages = Some(SpokenPages::new(is_brief));
+    pub fn turn_pages_on(&mut self) {
+        self.pages = Some(SpokenPages::default());
     }
 
     pub fn turn_pages_off(&mut self) {
@@ -102,47 +97,6 @@ impl Speech {
         write_lines(lines)
     }
 
-    /// A long solution waits, so that it does not hide the medal.
-    pub fn say_outcome(&mut self, outcome: &Outcome) -> Result {
-        const LONGEST: Duration = Duration::from_secs(7);
-        if self.pages.is_none() || ear::usual_time(&outcome.line()) <= LONGEST {
-            return self.tell(&Passage::Whole(Ink::Plain, outcome.line()));
-        }
-        self.tell(&Passage::Whole(Ink::Plain, outcome.result()))?;
-        self.say_last(&outcome.solution)
-    }
-
-    /// Makes the pages of this answer longer than usual.
-    pub fn allow_more(&mut self, more: Duration) {
-        if let Some(time) = self
-            .pages
-            .as_mut()
-            .and_then(|pages| pages.time_allowed.as_mut())
-        {
-            *time += more;
-        }
-    }
-
-    /// It waits until the rest of the answer has been said.
-    pub fn say_last(&mut self, text: &str) -> Result {
-        match &mut self.pages {
-            Some(pages) => pages.asides.push(text.to_owned()),
-            None => self.say(text)?,
-        }
-        Ok(())
-    }
-
-    pub fn say_the_asides(&mut self) -> Result {
-        let asides = self
-            .pages
-            .as_mut()
-            .map(|pages| mem::take(&mut pages.asides));
-        asides
-            .into_iter()
-            .flatten()
-            .try_for_each(|aside| self.say(&aside))
-    }
-
     /// Of the answer so far, the facts that were said, and those that were held back.
     pub fn facts(&self) -> [Vec<String>; 2] {
         self.pages
@@ -159,30 +113,27 @@ impl Speech {
 
     /// Ends an answer, and says if any of it is held back.
     pub fn tell_of_pages(&mut self) -> Result {
-        self.say_the_asides()?;
         if !self.is_holding_back() {
             return Ok(());
         }
-        let note = if mem::replace(&mut self.has_told_of_pages, true) {
-            t!("Há mais.", "There is more.")
-        } else {
-            t!("Há mais: digite mais.", "Type more for the rest.")
-        };
-        self.write(&[note])
+        self.write(&[t!(
+            "Há mais: Enter continua.",
+            "There is more: Enter goes on."
+        )])
     }
 
-    /// Obeys `mais`, or `repetir` after it, and tells whether the line was one of those. Any other
+    /// Obeys `mais`, an empty line while there is more, or `repetir` after it, and tells whether the line was one of those. Any other
     /// starts a new answer.
     pub fn turn_page(&mut self, line: &str) -> Result<bool> {
         let Some(pages) = &mut self.pages else {
             return Ok(false);
         };
-        let mut lines = if MORE.matches(line) {
+        let mut lines = if MORE.matches(line) || line.is_empty() && pages.is_holding_back() {
             pages.turn()
         } else if Phrase::new("repetir", "repeat").matches(line) && !pages.last.is_empty() {
             pages.last.clone()
         } else {
-            *pages = SpokenPages::new(self.is_brief);
+            *pages = SpokenPages::default();
             return Ok(false);
         };
         if lines.is_empty() {

@@ -5,6 +5,8 @@ pub mod page;
 
 use rustc_hash::FxHashSet;
 
+use crate::kit::picture::Spot;
+use crate::kit::rules::{HintStep, Telling, told_in_turn};
 use crate::teaching::batch::Batch;
 
 use crate::engine::deal::Deal;
@@ -17,7 +19,7 @@ use crate::kit::rules::price::Grade;
 use crate::kit::rules::puzzle::WorksheetTask;
 use crate::kit::rules::secret::{clue_without, split_clue};
 use crate::kit::rules::stage::LAST_STAGE;
-use crate::kit::rules::{GameEntry, Hint, Position, Turn};
+use crate::kit::rules::{GameEntry, Position, Turn};
 use crate::kit::text::{joined, t};
 use crate::system::stop::Result;
 
@@ -41,8 +43,8 @@ pub enum Picture {
 
 pub struct Exercise {
     pub title: String,
-    /// A stage's rule, or a word's clue.
-    pub introduction: Option<String>,
+    /// Of a puzzle's rule, or a word's clue.
+    pub facts: Vec<String>,
     pub picture: Picture,
     pub question: String,
     pub answer: String,
@@ -65,32 +67,28 @@ fn is_a_best_move(position: &dyn Position, mv: &str) -> bool {
             .is_some_and(|price| price.grade == Grade::Best)
 }
 
-/// The deductions of this position that are not among `steps` yet, and the move that they lead to.
-fn explain(position: &dyn Position, steps: &mut Vec<String>) -> Option<String> {
-    let Hint::Play { mv, why, .. } = position.hint() else {
-        return None;
-    };
+/// Adds the steps of this position that prove something new, and gives the move that they lead to.
+fn explain(position: &dyn Position, steps: &mut Vec<HintStep>) -> Option<String> {
+    let mv = position.hint().into_move()?;
     let told_before = steps.len();
-    let is_first = steps.is_empty();
     for step in position.steps() {
-        // After the first move, only what is proved is news.
-        if (is_first || step.findings.iter().any(|(_, mark)| *mark == Mark::Sure))
-            && !steps.contains(&step.whole())
+        let is_new =
+            |finding: &(Spot, Mark)| !steps.iter().any(|told| told.findings.contains(finding));
+        if told_before == 0
+            || step
+                .findings
+                .iter()
+                .any(|finding| finding.1 == Mark::Sure && is_new(finding))
         {
-            steps.push(step.whole());
+            steps.push(step);
         }
     }
-    let named = position.name_move(&mv);
-    if steps.len() > told_before || is_first {
-        let why = if steps.len() > told_before {
-            String::new()
-        } else {
-            format!(" {why}")
-        };
-        steps.push(t!(
-            "Então a jogada é {named}.{why}",
-            "So the move is {named}.{why}"
-        ));
+    if steps.len() > told_before {
+        steps.push(HintStep::direct(t!(
+            "Então, a jogada é: {}.",
+            "So the move is: {}.",
+            position.name_move(&mv)
+        )));
     }
     Some(mv)
 }
@@ -103,7 +101,7 @@ fn solve(mut round: Round, task: WorksheetTask) -> (String, Vec<String>) {
         explain(position, &mut steps);
         let mut moves = position.moves().unwrap_or_default();
         moves.retain(|mv| is_a_best_move(position, mv));
-        return (moves.join(&t!(" ou ", " or ")), steps);
+        return (moves.join(&t!(" ou ", " or ")), told_in_turn(&steps));
     }
     let secret = round.position().reveal().secret;
     let mut moves = Vec::new();
@@ -113,7 +111,10 @@ fn solve(mut round: Round, task: WorksheetTask) -> (String, Vec<String>) {
     round
         .play_out(explained)
         .expect("the coach advises only legal moves");
-    (secret.unwrap_or_else(|| moves.join(", ")), steps)
+    (
+        secret.unwrap_or_else(|| moves.join(", ")),
+        told_in_turn(&steps),
+    )
 }
 
 fn picture(round: &Round) -> Picture {
@@ -136,12 +137,13 @@ fn picture(round: &Round) -> Picture {
 fn of_stage(round: Round, title: String) -> Option<Exercise> {
     let stage = round.puzzle.as_ref()?;
     let question = stage.paper.clone()?;
-    let introduction = Some(stage.rule_on_paper.as_ref().unwrap_or(&stage.rule).clone());
+    let facts = stage.rule.sentences(Telling::OnPaper);
+    let title = format!("{title} · {}", stage.rule.name);
     let picture = picture(&round);
     let (answer, steps) = solve(round, question.task);
     Some(Exercise {
         title,
-        introduction,
+        facts,
         picture,
         question: question.words,
         answer_length: match question.task {
@@ -159,7 +161,7 @@ fn of_word(number: usize, secret: &str, list: &[Vec<char>]) -> Option<Exercise> 
     let clue = clue_without(word, clue);
     Some(Exercise {
         title: t!("Palavra {number}", "Word {number}"),
-        introduction: (!clue.is_empty()).then(|| t!("Pista: {clue}", "Clue: {clue}")),
+        facts: Vec::from_iter((!clue.is_empty()).then(|| t!("Pista: {clue}", "Clue: {clue}"))),
         picture: Picture::Figure(blanks::figure(word, list)?),
         question: t!("Complete a palavra.", "Complete the word."),
         answer_length: word.chars().count(),

@@ -109,14 +109,18 @@ fn drawing(text: &str) -> String {
     )
 }
 
-fn section(puzzle: &Exercise) -> String {
+/// `shared` are the facts that the sheet tells once, at its top.
+fn section(puzzle: &Exercise, shared: &[String]) -> String {
     const LINE: &str = "<div class=\"line\"></div>";
     let title = &puzzle.title;
-    let introduction = puzzle
-        .introduction
-        .as_deref()
-        .map(paragraph)
-        .unwrap_or_default();
+    let introduction = joined(
+        puzzle
+            .facts
+            .iter()
+            .filter(|fact| !shared.contains(fact))
+            .map(|fact| paragraph(fact)),
+        "",
+    );
     let question = paragraph(&puzzle.question);
     let lines = LINE.repeat(puzzle.answer_length.div_ceil(CHARACTERS_BY_HAND));
     let (picture, line) = match &puzzle.picture {
@@ -191,14 +195,23 @@ pub fn html(sheet: &Worksheet, has_answers: bool) -> String {
         .unwrap_or_default();
     let fields = [t!("Nome", "Name"), t!("Turma", "Class"), t!("Data", "Date")];
     let pupil = joined(fields.map(|field| format!("<span>{field}:</span>")), "");
-    let rules = paragraph(info.on_paper.unwrap_or(info.pitch).get());
     let copy = |(number, puzzles): (usize, &Vec<Exercise>)| {
         let title = if sheet.copies.len() > 1 {
             format!("{name} · {}", copy_name(number))
         } else {
             name.to_string()
         };
-        let sections = joined(puzzles.iter().map(section), "");
+        let mut shared = puzzles
+            .first()
+            .map(|first| first.facts.clone())
+            .unwrap_or_default();
+        shared.retain(|fact| puzzles.iter().all(|puzzle| puzzle.facts.contains(fact)));
+        let rules = if shared.is_empty() {
+            paragraph(info.pitch.get())
+        } else {
+            joined(shared.iter().map(|fact| paragraph(fact)), "")
+        };
+        let sections = joined(puzzles.iter().map(|puzzle| section(puzzle, &shared)), "");
         format!(
             "<article>{version}<h1>{title}</h1><header>{pupil}</header>{rules}\n<div class=\"puzzles\">{sections}</div></article>"
         )

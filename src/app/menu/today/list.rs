@@ -31,10 +31,10 @@ fn entries(day: &Day, can_copy: bool) -> Choices<DayItem> {
         .iter()
         .position(|puzzle| !puzzle.state.is_done());
     let mut choices = Choices::new();
-    for (place, DaysPuzzle { deal, state, .. }) in day.puzzles.iter().enumerate() {
+    for (place, puzzle @ DaysPuzzle { deal, state, .. }) in day.puzzles.iter().enumerate() {
         choices.add(
             deal.game.info.name,
-            format!("{}, {}", deal.label(), state.words()),
+            format!("{}, {}, {}", puzzle.kind(), deal.label(), state.words()),
             DayItem::Puzzle(place),
         );
     }

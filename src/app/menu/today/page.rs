@@ -130,7 +130,10 @@ impl Page for TodayPage {
                 painter,
                 month,
                 &self.month,
-                Highlights { cursor, marks: &[] },
+                Highlights {
+                    cursor,
+                    ..Highlights::default()
+                },
             );
         }
         painter.paragraphs(message.inner(Margin::new(1, 0)), &self.messages);
@@ -221,7 +224,9 @@ impl TodayPage {
     }
 
     fn draw_card(&self, painter: &mut Painter, pane: Rect, place: usize) {
-        let DaysPuzzle { deal, state, time } = &self.day.puzzles[place];
+        let DaysPuzzle {
+            deal, state, time, ..
+        } = &self.day.puzzles[place];
         painter.pane(pane, "");
         let [name, about, result] =
             Layout::vertical([Length(3), Fill(1), Length(1)]).areas(text_area(pane));
@@ -237,8 +242,8 @@ impl TodayPage {
                 Line::new(Ink::Quiet, format!("  {}", deal.label())),
             ],
         );
-        let [gist, picture] = Layout::vertical([Max(4), Fill(1)]).areas(about);
-        painter.paragraphs(gist, &[(Ink::Plain, deal.game.info.gist.to_string())]);
+        let [kind, picture] = Layout::vertical([Max(2), Fill(1)]).areas(about);
+        painter.paragraphs(kind, &[(Ink::ACCENT, self.day.puzzles[place].kind())]);
         let sample = play::sample::picture(deal.game, picture);
         if sample.height() <= picture.height.into() && sample.width() <= picture.width.into() {
             painter.canvas(picture, &sample);

@@ -14,7 +14,6 @@ use crate::engine::round::response::Status;
 use crate::kit::picture::canvas::Canvas;
 use crate::kit::picture::scene::{Purpose, Scene};
 use crate::kit::picture::{Ink, Line, Role, lettering};
-use crate::kit::rules::Outcome;
 use crate::kit::rules::goal::Medal;
 use crate::kit::text::{Phrase, clock_time, joined, t};
 use crate::system::stop::{Result, Stop};
@@ -58,11 +57,11 @@ impl<'a> Card<'a> {
         let Status::Over(conclusion) = round.status() else {
             return None;
         };
-        let [victory, defeat] = Outcome::WORDS;
-        let (result, role) = if conclusion.outcome.won {
-            (victory, Role::Good)
+        let result = conclusion.verdict();
+        let role = if conclusion.is_success() {
+            Role::Good
         } else {
-            (defeat, Role::Bad)
+            Role::Bad
         };
         let medal = conclusion.medal_won;
         let mut sentences = Vec::from_iter(conclusion.decision());
@@ -199,7 +198,7 @@ impl<'a> Card<'a> {
                 ..Scene::default()
             };
         }
-        painter.pane(picture, &self.round.save.deal.title());
+        painter.pane(picture, &self.round.title());
         PictureView::default().draw(painter, picture, &scene, Highlights::default());
         painter.pane(card, "");
         self.draw_card(painter, text_area(card));

@@ -4,26 +4,41 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Spacing};
 
 use crate::kit::picture::Ink;
-use crate::kit::picture::scene::{Purpose, Scene, SceneRequest};
+use crate::kit::picture::scene::{Purpose, Scene, SceneRequest, Size};
 use crate::system::terminal::painter::{inside, text_area, wrapped};
 use crate::system::terminal::picture_view::request_for;
+use unicode_width::UnicodeWidthStr;
 
 /// The rows for text under a picture that needs all the room that it can get.
 const FEWEST_TEXT_ROWS: u16 = 2;
-/// The rows that the rule leaves to the answer, with its border.
-const LEAST_ANSWER_HEIGHT: u16 = 5;
-
-/// Under a picture, a rule that would take more rows than this is given more columns.
-const ROWS_OF_A_SHORT_RULE: u16 = 6;
+/// The answer's pane has room for so many characters, which is the longest step and its ragged ends.
+const ANSWER_ROOM: u16 = 300;
+/// A pane's border and margins.
+const FRAME_COLUMNS: u16 = 4;
+const FRAME_ROWS: u16 = 2;
+/// Beside the status, for the clock.
+const STATUS_MARGIN: usize = 8;
+const NARROWEST_PICTURE: u16 = 26;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Arrangement {
-    /// The rule and the answer are in a column beside the picture.
-    Beside,
-    /// They are side by side under it.
-    Under { text_rows: u16, rule_width: u16 },
-    /// Only the answer is under it.
+    /// The rule is over the answer, in a column so wide beside the picture.
+    Beside(u16),
+    /// The rule, so wide, is beside the picture, and the answer is under both.
+    Corner(u16),
+    /// The rule, so wide, and the answer are side by side under the picture.
+    Under(u16),
+    /// The rule, the picture and the answer each take the whole width.
+    Stacked,
+    /// Only the answer is under the picture.
     Tight,
+}
+
+/// What a layout has to make room for.
+pub struct Needs<'a> {
+    pub rule: &'a [(Ink, String)],
+    /// A puzzle has a row for its title, and would rather scroll its picture than lose its rule.
+    pub is_a_puzzle: bool,
 }
 
 /// It is chosen once for a window, so that the panes keep their places from move to move.
@@ -31,9 +46,8 @@ enum Arrangement {
 pub struct TableLayout {
     pub window: Rect,
     arrangement: Arrangement,
-    /// With its border, where it is beside the picture.
+    /// With its border.
     rule_height: u16,
-    /// A puzzle has a row for its title and for what is at stake.
     title_height: u16,
 }
 
@@ -50,46 +64,108 @@ pub fn side_width(window: Rect) -> u16 {
     (window.width * 3 / 10).clamp(30, 44)
 }
 
+/// Of a pane so wide, with its border.
+fn answer_height(width: u16) -> u16 {
+    ANSWER_ROOM
+        .div_ceil(width.saturating_sub(FRAME_COLUMNS).max(1))
+        .max(3)
+        + FRAME_ROWS
+}
+
+/// Neighbours share a border, which saves a row.
+fn over_each_other<const COUNT: usize>(
+    area: Rect,
+    heights: [ratatui::layout::Constraint; COUNT],
+) -> [Rect; COUNT] {
+    Layout::vertical(heights)
+        .spacing(Spacing::Overlap(1))
+        .areas(area)
+}
+
+/// How well a layout shows the picture. The fields are in the order in which they are compared.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    fits: bool,
+    status_fits: bool,
+    part_in_sight: usize,
+    has_room_to_spare: bool,
+    part_of_the_sheet_in_sight: usize,
+    size: Size,
+}
+
 impl TableLayout {
-    /// The one that shows the whole rule, and then the largest picture in its true shape. `draw` gives the picture for a room.
-    pub fn choose(
-        window: Rect,
-        title_height: u16,
-        rule: &[(Ink, String)],
-        draw: impl Fn(SceneRequest) -> Scene,
-    ) -> Self {
-        let rows_of_rule =
-            |pane_width: u16| wrapped(rule, pane_width.saturating_sub(4)).len() as u16;
-        let with = |arrangement| Self {
-            window,
-            arrangement,
-            title_height,
-            rule_height: rows_of_rule(side_width(window)) + 2,
-        };
-        let rule_width = if rows_of_rule(window.width / 2) > ROWS_OF_A_SHORT_RULE {
-            window.width * 2 / 3
-        } else {
-            window.width / 2
-        };
-        let under = Arrangement::Under {
-            text_rows: rows_of_rule(rule_width).clamp(4, 11),
-            rule_width,
-        };
-        let mut best = with(Arrangement::Tight);
-        let mut best_merit = None;
-        for layout in [with(Arrangement::Beside), with(under)] {
-            if layout.arrangement == Arrangement::Beside && window.width < 76 {
-                continue;
+    /// Of those that show the whole rule, the one with the largest picture in its true shape. `draw` gives the picture for a room.
+    pub fn choose(window: Rect, needs: &Needs, draw: impl Fn(SceneRequest) -> Scene) -> Self {
+        let with = |arrangement| {
+            let rule_width = match arrangement {
+                Arrangement::Beside(width)
+                | Arrangement::Corner(width)
+                | Arrangement::Under(width) => width,
+                Arrangement::Stacked | Arrangement::Tight => window.width,
+            };
+            let rule_height = wrapped(needs.rule, rule_width.saturating_sub(FRAME_COLUMNS)).len()
+                as u16
+                + FRAME_ROWS;
+            Self {
+                window,
+                arrangement,
+                rule_height,
+                title_height: needs.is_a_puzzle.into(),
             }
-            let request = layout.request();
-            let scene = draw(request.clone());
-            let merit = Some((layout.shows_whole_rule(rule), !scene.is_cramped, scene.size));
-            if request.fits(&scene) && merit > best_merit {
-                best = layout;
-                best_merit = merit;
-            }
+        };
+        let widths =
+            || (side_width(window)..=window.width.saturating_sub(NARROWEST_PICTURE)).step_by(2);
+        let has_room = |layout: &Self| layout.has_room_for_its_texts(needs.rule);
+        let candidates = [
+            widths().map(Arrangement::Beside).map(with).find(has_room),
+            widths().map(Arrangement::Corner).map(with).find(has_room),
+            widths()
+                .map(Arrangement::Under)
+                .map(with)
+                .filter(has_room)
+                .max_by_key(|layout| layout.request().rows),
+            Some(with(Arrangement::Stacked)).filter(has_room),
+        ];
+
+        let best = candidates
+            .into_iter()
+            .flatten()
+            .rev()
+            .map(|layout| (layout.merit(&draw), layout))
+            .max_by_key(|(merit, _)| *merit);
+        match best {
+            Some((merit, layout)) if merit.fits || needs.is_a_puzzle => layout,
+            _ => with(Arrangement::Tight),
         }
-        best
+    }
+
+    fn merit(&self, draw: &impl Fn(SceneRequest) -> Scene) -> Merit {
+        let request = self.request();
+        let scene = draw(request.clone());
+        let with_its_sheet = draw(SceneRequest {
+            opens_the_sheet: true,
+            ..request.clone()
+        });
+        let in_sight = |scene: &Scene| {
+            let part = |room: usize, size: usize| (100 * room / size.max(1)).min(100);
+            part(request.rows, scene.canvas.height()) * part(request.columns, scene.canvas.width())
+        };
+        Merit {
+            fits: request.fits(&scene),
+            status_fits: scene.status.width() + STATUS_MARGIN <= request.columns,
+            part_in_sight: in_sight(&scene),
+            has_room_to_spare: !scene.is_cramped,
+            part_of_the_sheet_in_sight: in_sight(&with_its_sheet),
+            size: scene.size,
+        }
+    }
+
+    fn has_room_for_its_texts(&self, rule: &[(Ink, String)]) -> bool {
+        const LOWEST_PICTURE: u16 = 5;
+        let panes = self.panes(&[]);
+        self.shows_whole_rule(rule)
+            && panes.answer.height >= answer_height(panes.answer.width)
+            && panes.picture.height >= LOWEST_PICTURE
     }
 
     /// A request for a picture that fits its pane.
@@ -97,47 +173,50 @@ impl TableLayout {
         request_for(inside(self.panes(&[]).picture), Purpose::Table)
     }
 
-    /// A long answer takes the rule's place, and under a picture some of the picture's rows too.
+    /// Only where there is no rule does a long answer take some of the picture's rows.
     pub fn panes(&self, answer: &[(Ink, String)]) -> Panes {
         let [title, body, prompt, keys] =
             Layout::vertical([Length(self.title_height), Fill(1), Length(1), Length(1)])
                 .areas(self.window);
-        let fits = |pane: Rect| fits_in(answer, pane);
         let (picture, rule, answer) = match self.arrangement {
-            Arrangement::Beside => {
-                let [picture, side] =
-                    Layout::horizontal([Fill(1), Length(side_width(self.window))]).areas(body);
-                let rule_height = self
-                    .rule_height
-                    .min(side.height.saturating_sub(LEAST_ANSWER_HEIGHT));
-                let [rule, below] = Layout::vertical([Length(rule_height), Fill(1)]).areas(side);
-                if fits(below) {
-                    (picture, Some(rule), below)
-                } else {
-                    (picture, None, side)
-                }
+            Arrangement::Beside(width) => {
+                let [picture, side] = Layout::horizontal([Fill(1), Length(width)]).areas(body);
+                let [rule, answer] = over_each_other(side, [Length(self.rule_height), Fill(1)]);
+                (picture, Some(rule), answer)
             }
-            Arrangement::Under {
-                text_rows,
-                rule_width,
-            } => {
-                let [picture, strip] =
-                    Layout::vertical([Fill(1), Length(text_rows + 2)]).areas(body);
-                let [rule, right] = Layout::horizontal([Length(rule_width), Fill(1)]).areas(strip);
-                if fits(right) {
-                    (picture, Some(rule), right)
-                } else {
-                    (picture, None, strip)
-                }
+            Arrangement::Corner(width) => {
+                let [top, answer] =
+                    over_each_other(body, [Fill(1), Length(answer_height(body.width))]);
+                let [picture, rule] = Layout::horizontal([Fill(1), Length(width)]).areas(top);
+                (picture, Some(rule), answer)
+            }
+            Arrangement::Under(width) => {
+                let height = self
+                    .rule_height
+                    .max(answer_height(body.width.saturating_sub(width)));
+                let [picture, strip] = over_each_other(body, [Fill(1), Length(height)]);
+                let [rule, answer] = Layout::horizontal([Length(width), Fill(1)]).areas(strip);
+                (picture, Some(rule), answer)
+            }
+            Arrangement::Stacked => {
+                let [rule, picture, answer] = over_each_other(
+                    body,
+                    [
+                        Length(self.rule_height),
+                        Fill(1),
+                        Length(answer_height(body.width)),
+                    ],
+                );
+                (picture, Some(rule), answer)
             }
             Arrangement::Tight => {
                 let needed = wrapped(answer, text_area(body).width)
                     .len()
                     .min(usize::from(body.height / 2)) as u16;
-                let height = needed.max(FEWEST_TEXT_ROWS) + 2;
-                let [picture, strip] = Layout::vertical([Fill(1), Length(height)])
-                    .spacing(Spacing::Overlap(1))
-                    .areas(body);
+                let [picture, strip] = over_each_other(
+                    body,
+                    [Fill(1), Length(needed.max(FEWEST_TEXT_ROWS) + FRAME_ROWS)],
+                );
                 (picture, None, strip)
             }
         };
@@ -155,7 +234,7 @@ impl TableLayout {
         fits_in(answer, self.panes(answer).answer)
     }
 
-    /// Whether it fits without taking the rule's place.
+    /// Whether it fits without taking any of the picture's rows.
     pub fn has_room_for(&self, answer: &[(Ink, String)]) -> bool {
         fits_in(answer, self.panes(&[]).answer)
     }

@@ -13,6 +13,7 @@ pub mod replay;
 mod scrollback;
 mod turn;
 
+use crate::app::play::rule_on_screen;
 use crate::app::session::TextPage;
 use ratatui::layout::Rect;
 use std::mem;
@@ -23,9 +24,9 @@ use crate::app::session::Session;
 use crate::engine::deal::occasion::Occasion;
 use crate::engine::modes::challenge::Score;
 use crate::engine::round::Round;
-use crate::engine::round::response::{Answer, Nudge, Response};
+use crate::engine::round::response::{Answer, Response};
+use crate::kit::picture::Ink;
 use crate::kit::picture::scene::{Scene, SceneRequest};
-use crate::kit::picture::{Ink, Spot};
 use crate::kit::rules::{Position, Turn};
 use crate::kit::text::t;
 use crate::kit::text::typed::TypedLine;
@@ -34,7 +35,7 @@ use crate::system::terminal::painter::Buttons;
 use crate::system::terminal::picture_view::PictureView;
 use crate::system::terminal::window;
 use input::TableInput;
-use layout::TableLayout;
+use layout::{Needs, TableLayout};
 use messages::Messages;
 
 pub struct Table {
@@ -63,9 +64,14 @@ pub struct Table {
 }
 
 fn layout_for(round: &Round, rule: &[(Ink, String)], window: Rect) -> TableLayout {
-    TableLayout::choose(window, u16::from(round.puzzle.is_some()), rule, |request| {
-        round.scene(&request)
-    })
+    TableLayout::choose(
+        window,
+        &Needs {
+            rule,
+            is_a_puzzle: round.puzzle.is_some(),
+        },
+        |request| round.scene(&request),
+    )
 }
 
 impl Table {
@@ -74,7 +80,7 @@ impl Table {
             Occasion::Run { id, .. } => Some(Score::of(session.store.journal(), id)),
             _ => None,
         };
-        let rule = panes::rule_of(round);
+        let rule = rule_on_screen(round);
         let layout = layout_for(round, &rule, window::watched_area());
         let scene = round.scene(&layout.request());
         Self {
@@ -97,26 +103,23 @@ impl Table {
 
     /// Puts the answer in its pane, or on a page, without what the other panes show.
     fn take_answer(&mut self, round: &Round, response: &Response, mut answer: Vec<(Ink, String)>) {
-        self.may_have_grown = matches!(response.answer, Answer::Pencilled(_) | Answer::Lines(_));
+        self.may_have_grown = matches!(
+            response.answer,
+            Answer::Pencilled(_) | Answer::Lines(_) | Answer::Nudge(_)
+        );
         self.marks.clear();
         if let Some(mv) = response.answer.advised_move() {
             self.input.cursor.point_at(&self.scene, mv);
         }
+        let shows_the_rule = self.layout.shows_whole_rule(&self.rule);
         match &response.answer {
-            Answer::Opened(_) if self.layout.shows_whole_rule(&self.rule) => {
-                answer.extend(round.opening_idea().map(|idea| (Ink::Plain, idea)));
-                if answer.is_empty() {
-                    answer = how_to_begin(round, &self.layout);
-                }
+            Answer::Opened(_) if shows_the_rule && answer.is_empty() => {
+                answer = how_to_begin(round, &self.layout);
             }
-            Answer::Opened(_) if round.puzzle.is_none() => {
+            Answer::Opened(_) if !shows_the_rule && round.puzzle.is_none() => {
                 answer = [self.rule.clone(), answer].concat()
             }
             Answer::Hint(advice) => self.marks.clone_from(&advice.marks),
-            Answer::Nudge(Nudge { step, .. }) => {
-                let spots: Vec<&Spot> = step.findings.iter().map(|(spot, _)| spot).collect();
-                self.marks = [step.targets.clone(), self.scene.keys_of(&spots)].concat();
-            }
             Answer::State { .. } if round.view().caption.is_none() => {
                 answer.extend(
                     round
@@ -138,7 +141,7 @@ impl Table {
             });
         }
         if !is_help {
-            self.messages.take(round, &response.answer, answer);
+            self.messages.take(&response.answer, answer);
         }
     }
 
@@ -180,6 +183,11 @@ impl Table {
                     .filter(|_| matches!(turn, Turn::Player(_))),
 
                 beats: session.speaker.beats_heard(),
+                cited: self
+                    .messages
+                    .step_on_show()
+                    .map(|nudge| nudge.step.attempts.clone())
+                    .unwrap_or_default(),
                 draft: if awaits_a_secret(round) {
                     String::new()
                 } else {
@@ -204,8 +212,8 @@ fn awaits_a_secret(round: &Round) -> bool {
 fn how_to_begin(round: &Round, layout: &TableLayout) -> Vec<(Ink, String)> {
     let words = match round.puzzle {
         Some(_) => t!(
-            "Pense com calma. Del marca o que você deduzir, e Tab mostra um passo.",
-            "Take your time. Del marks what you work out, and Tab shows a step."
+            "Pense com calma. Se travar, a tecla Tab explica um passo de cada vez.",
+            "Take your time. If you get stuck, the Tab key explains one step at a time."
         ),
         None => (round.game().help)().typing,
     };
@@ -214,5 +222,51 @@ fn how_to_begin(round: &Round, layout: &TableLayout) -> Vec<(Ink, String)> {
         advice
     } else {
         Vec::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::deal::Deal;
+    use crate::games;
+    use crate::kit::dice::Seed;
+    use crate::kit::rules::difficulty::Difficulty;
+    use crate::kit::rules::stage::COURSE;
+    use crate::kit::text::Lang;
+
+    #[test]
+    fn every_puzzle_opens_with_its_whole_rule_at_80_by_24() {
+        let mut faults = Vec::new();
+        for game in games::with_puzzles() {
+            let graded = (0..40)
+                .map(|at| Deal::graded(game, Difficulty::nearest_to(1 + at % 10), Seed(at as u64)));
+            for deal in (1..=COURSE)
+                .map(|stage| Deal::stage(game, stage))
+                .chain(graded)
+            {
+                for lang in [Lang::Pt, Lang::En] {
+                    lang.set();
+                    let round = Round::new(deal.clone()).unwrap();
+                    let rule = rule_on_screen(&round);
+                    let layout = layout_for(&round, &rule, Rect::new(0, 0, 80, 24));
+                    let request = layout.request();
+                    let scene = round.scene(&request);
+                    // The trail's long ranges, and the largest boards of the harder levels, may scroll.
+                    let level = deal.setup().difficulty();
+                    let may_scroll = level.is_none_or(|level| level > Difficulty::nearest_to(5));
+                    if !layout.shows_whole_rule(&rule) || !(may_scroll || request.fits(&scene)) {
+                        let canvas = &scene.canvas;
+                        faults.push(format!(
+                            "{}: {} by {}",
+                            round.title(),
+                            canvas.width(),
+                            canvas.height()
+                        ));
+                    }
+                }
+            }
+        }
+        assert!(faults.is_empty(), "{faults:#?}");
     }
 }

@@ -9,8 +9,9 @@ use crate::engine::deal::occasion::Occasion;
 use crate::engine::modes::challenge::POINTS;
 use crate::engine::round::{Keyword, Round, Stake};
 use crate::kit::picture::scene::Scene;
-use crate::kit::picture::{Ink, Line, Role, lettering};
-use crate::kit::text::{clock_time, t};
+use crate::kit::picture::{Ink, Line, Mark, Role, lettering};
+use crate::kit::rules::HintStep;
+use crate::kit::text::{clock_time, joined, t};
 use crate::system::terminal::painter::{KeyHint, Painter, text_area};
 use crate::system::terminal::picture_view::{Highlights, PictureView};
 
@@ -23,19 +24,17 @@ pub struct Contents<'a> {
     pub status: &'a str,
     pub scene: &'a Scene,
     pub highlights: Highlights<'a>,
+    pub rule_title: &'a str,
     pub rule: &'a [(Ink, String)],
+    /// The key to the signs that steps and marks have put on the picture.
+    pub legend: &'a str,
     pub answer_title: &'a str,
     pub answer: &'a [(Ink, String)],
 }
 
 /// The picture's pane, with the title and the status on its top border.
-pub fn draw_picture(
-    painter: &mut Painter,
-    pane: Rect,
-    view: &mut PictureView,
-    contents: &Contents,
-) {
-    painter.pane(pane, contents.title);
+fn draw_picture(painter: &mut Painter, pane: Rect, view: &mut PictureView, contents: &Contents) {
+    painter.on_border(pane, pane.y, Alignment::Left, Ink::Strong, contents.title);
     let preview = contents
         .highlights
         .cursor
@@ -44,7 +43,11 @@ pub fn draw_picture(
     let bottom = pane.bottom() - 1;
     if has_room_on_top {
         painter.on_border(pane, pane.y, Alignment::Right, Ink::Plain, contents.status);
-        painter.on_border(pane, bottom, Alignment::Center, Ink::ACCENT, preview);
+        if contents.answer_title.is_empty() {
+            painter.on_border(pane, bottom, Alignment::Center, Ink::ACCENT, preview);
+        }
+    } else if contents.title.is_empty() {
+        painter.on_border(pane, pane.y, Alignment::Left, Ink::Plain, contents.status);
     } else {
         painter.on_border(pane, bottom, Alignment::Right, Ink::Plain, contents.status);
     }
@@ -52,40 +55,59 @@ pub fn draw_picture(
 }
 
 pub fn draw(painter: &mut Painter, panes: &Panes, view: &mut PictureView, contents: &Contents) {
+    // Panes share borders, so all are drawn before any has its words.
+    painter.frames([panes.picture, panes.answer].into_iter().chain(panes.rule));
     if let Some(pane) = panes.rule {
-        painter.pane(pane, &t!("Regra", "Rule"));
+        painter.on_border(
+            pane,
+            pane.y,
+            Alignment::Left,
+            Ink::Strong,
+            contents.rule_title,
+        );
         painter.paragraphs(text_area(pane), contents.rule);
     }
-    painter.pane(panes.answer, contents.answer_title);
-    painter.paragraphs(text_area(panes.answer), contents.answer);
-    // It comes last, since in a tight window the answer shares its bottom border.
+    let pane = panes.answer;
+    painter.on_border(
+        pane,
+        pane.y,
+        Alignment::Left,
+        Ink::Strong,
+        contents.answer_title,
+    );
+    painter.on_border(
+        pane,
+        pane.bottom() - 1,
+        Alignment::Right,
+        Ink::Quiet,
+        contents.legend,
+    );
+    painter.paragraphs(text_area(pane), contents.answer);
     draw_picture(painter, panes.picture, view, contents);
 }
 
-/// The rule and the goal of a round.
-pub fn rule_of(round: &Round) -> Vec<(Ink, String)> {
-    match &round.puzzle {
-        Some(stage) => vec![
-            (
-                Ink::Plain,
-                format!(
-                    "{} {}",
-                    round.game().info.gist,
-                    stage.beside_its_picture.as_ref().unwrap_or(&stage.rule)
-                ),
-            ),
-            (
-                Ink::CLUE,
-                t!("Vale ouro: {}.", "Gold is for {}.", stage.aim),
-            ),
-        ],
-        None => vec![(Ink::Plain, round.game().info.pitch.to_string())],
-    }
+pub fn legend(round: &Round, step: Option<&HintStep>) -> String {
+    let markable = round.position().markable();
+    let mut marks = round.marks_on_show();
+    marks.extend(
+        step.into_iter()
+            .flat_map(|step| step.imagined.marks.clone()),
+    );
+    let in_use = Mark::ALL
+        .into_iter()
+        .filter(|mark| marks.values().any(|own| own == mark));
+    let points = step.is_some_and(|step| !step.targets.is_empty() || !step.attempts.is_empty());
+    let pointer = points.then(|| t!("› olhe aqui", "› look here"));
+    joined(
+        pointer
+            .into_iter()
+            .chain(in_use.map(|mark| format!("{} {}", mark.sign(), markable.meaning(mark)))),
+        "   ",
+    )
 }
 
 /// The keys and words that work now. Each that has an action stands for that line.
-pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
-    let can_copy_steps = round.has_marks_to_copy();
+pub fn key_hints(scene: &Scene, round: &Round, has_an_earlier_step: bool) -> Vec<KeyHint<String>> {
     let word =
         |keyword: Keyword| KeyHint::new(keyword.spelt(), String::new()).doing(keyword.spelt());
     let mut hints = match &scene.grid {
@@ -103,10 +125,10 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
     if round.pinned_line().is_some() {
         hints.push(word(Keyword::PlayPins));
     } else if scene.grid.is_none() && !round.is_paused() {
-        hints.push(KeyHint::new("Del", t!("marcar", "mark")).doing(Keyword::Notes.spelt()));
+        hints.push(KeyHint::new("Del", t!("anotar", "pencil")).doing(Keyword::Notes.spelt()));
     }
-    if can_copy_steps {
-        hints.push(word(Keyword::CopySteps));
+    if has_an_earlier_step {
+        hints.push(KeyHint::new("Shift+Tab", t!("reler", "reread")));
     }
     hints.push(KeyHint::new("Tab", Keyword::Nudge.spelt()).doing(Keyword::Nudge.spelt()));
     if round.can_undo() {
@@ -125,7 +147,7 @@ pub fn key_hints(scene: &Scene, round: &Round) -> Vec<KeyHint<String>> {
         }
     }
     hints.extend([
-        word(Keyword::Help),
+        KeyHint::new("F1", Keyword::Help.spelt()).doing(Keyword::Help.spelt()),
         KeyHint::new("Esc", Keyword::Quit.spelt()).doing(Keyword::Quit.spelt()),
     ]);
     hints
@@ -162,7 +184,7 @@ pub fn pause() -> Scene {
 pub fn draw_title(painter: &mut Painter, row: Rect, round: &Round, score: Option<Score>) {
     let Some(stake) = round.stake() else { return };
     let deal = &round.save.deal;
-    let mut title = deal.title();
+    let mut title = round.title();
     if let Occasion::Today(_) = deal.occasion {
         title = t!("Hoje · {title}", "Today · {title}");
     }

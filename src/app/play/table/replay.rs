@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::Needs;
 use super::layout::TableLayout;
 use super::panes::{self, Contents};
 use crate::app::play::lines::call_line;
@@ -74,9 +75,14 @@ impl Page for Replay<'_> {
             (Ink::Plain, String::new());
             self.moves.len().min(usize::from(painter.area().height / 3))
         ];
-        let layout = TableLayout::choose(painter.area(), 0, &list, |request| {
-            self.moves[0].before.scene(&request)
-        });
+        let layout = TableLayout::choose(
+            painter.area(),
+            &Needs {
+                rule: &list,
+                is_a_puzzle: false,
+            },
+            |request| self.moves[0].before.scene(&request),
+        );
         let scene = reviewed.before.scene(&SceneRequest {
             shades: self.shades,
             draft: reviewed.mv.clone(),
@@ -84,14 +90,8 @@ impl Page for Replay<'_> {
         });
         let target = |line: &str| scene.targets.iter().find(|target| target.stands_for(line));
         let mut marks = reviewed.price.marks.clone();
-        marks.extend(
-            reviewed
-                .price
-                .better
-                .as_deref()
-                .and_then(target)
-                .map(|better| better.key.clone()),
-        );
+        let better = reviewed.price.better.as_deref().and_then(target);
+        marks.extend(better.map(|better| better.key.clone()));
         let verdict = [
             (ink(reviewed.price.grade), reviewed.verdict()),
             (Ink::Plain, reviewed.why()),
@@ -103,7 +103,10 @@ impl Page for Replay<'_> {
             highlights: Highlights {
                 cursor: target(&reviewed.mv),
                 marks: &marks,
+                settled: &[],
             },
+            rule_title: &t!("Jogadas", "Moves"),
+            legend: "",
             rule: &[],
             answer_title: "",
             answer: if self.messages.is_empty() {
@@ -112,11 +115,10 @@ impl Page for Replay<'_> {
                 &self.messages
             },
         };
-        let mut areas = layout.panes(contents.answer);
-        let list_pane = areas.rule.take();
+        let areas = layout.panes(contents.answer);
         panes::draw(painter, &areas, &mut self.view, &contents);
         self.rows = Buttons::default();
-        if let Some(pane) = list_pane {
+        if let Some(pane) = areas.rule {
             self.draw_list(painter, pane);
         }
         painter.line(
@@ -129,7 +131,6 @@ impl Page for Replay<'_> {
 
 impl Replay<'_> {
     fn draw_list(&mut self, painter: &mut Painter, pane: Rect) {
-        painter.pane(pane, &t!("Jogadas", "Moves"));
         let mut lines = Vec::new();
         for (place, reviewed) in self.moves.iter().enumerate() {
             let (pointer, move_ink) = if place == self.at {

@@ -11,8 +11,7 @@ use crate::system::terminal::painter::wrapped;
 const MOVES_SHOWN: usize = 60;
 
 pub fn lines(round: &Round, scene: &Scene, status: &str, width: usize) -> Vec<Line> {
-    let heading =
-        Line::new(Ink::Strong, round.save.deal.title()).with(Ink::Quiet, format!("  {status}"));
+    let heading = Line::new(Ink::Strong, round.title()).with(Ink::Quiet, format!("  {status}"));
     let mut paragraphs = Vec::new();
     let moves = round.timeline.latest_moves(MOVES_SHOWN);
     if !moves.is_empty() {

@@ -79,7 +79,9 @@ impl Page for TablePage<'_> {
             ..
         } = self;
         let cursor = &table.input.cursor;
-        let hidden = round.is_paused().then(panes::pause);
+        let step = table.messages.step_on_the_board();
+        let imagined = step.and_then(|step| round.scene_imagined_by(step, &table.layout.request()));
+        let hidden = round.is_paused().then(panes::pause).or(imagined);
         let scene = hidden.as_ref().unwrap_or(&table.scene);
         let answer = table.messages.shown(&table.layout);
         let title = if round.puzzle.is_some() {
@@ -87,14 +89,24 @@ impl Page for TablePage<'_> {
         } else {
             round.save.deal.title()
         };
+        let spots = Vec::from_iter(
+            step.iter()
+                .flat_map(|step| &step.findings)
+                .map(|(spot, _)| spot),
+        );
         let contents = Contents {
             title: &title,
-            status: &panes::status(&table.scene, round),
+            status: &panes::status(scene, round),
             scene,
             highlights: Highlights {
-                cursor: cursor.target(scene).filter(|_| !cursor.is_resting),
-                marks: &table.marks,
+                cursor: cursor
+                    .target(scene)
+                    .filter(|_| !cursor.is_resting && hidden.is_none()),
+                marks: step.map_or(&table.marks, |step| &step.targets),
+                settled: &scene.keys_of(&spots),
             },
+            rule_title: round.rule().name.get(),
+            legend: &panes::legend(round, step),
             rule: &table.rule,
             answer_title: &table.messages.title(),
             answer: &answer,
@@ -114,7 +126,10 @@ impl Page for TablePage<'_> {
         } else {
             painter.prompt(areas.prompt, question, &table.input.editor);
         }
-        table.buttons = painter.button_bar(areas.keys, &panes::key_hints(scene, round));
+        table.buttons = painter.button_bar(
+            areas.keys,
+            &panes::key_hints(scene, round, table.messages.has_an_earlier_step()),
+        );
     }
 }
 
@@ -129,7 +144,23 @@ impl TablePage<'_> {
         if round.is_paused() || self.prompt.hidden {
             return input.type_only(key);
         }
+        let is_imagining = self
+            .table
+            .messages
+            .step_on_the_board()
+            .is_some_and(|step| !step.imagined.is_nothing());
+        if is_imagining && !matches!(key, Key::Tab | Key::BackTab | Key::Redraw) {
+            let is_on_the_picture = matches!(key, Key::Enter | Key::Char(' ') | Key::Delete)
+                && input.draft().is_empty()
+                || matches!(key, Key::Click(click) if self.table.buttons.clicked(click).is_none());
+            self.table.messages.has_left_the_imagined = true;
+            if is_on_the_picture {
+                return Ok(None);
+            }
+        }
         match key {
+            Key::Function(1) => return Ok(input.play(Keyword::Help.spelt())),
+            Key::BackTab => self.table.messages.go_back(),
             Key::Function(number) if round.offers_rematch() => {
                 let word = Rematch::for_key(number).map(Rematch::word);
                 return Ok(word.and_then(|word| input.play(word.to_string())));
@@ -179,6 +210,7 @@ impl TablePage<'_> {
                     session.play(&cue)?;
                 }
             }
+            InputEffect::AskForAStep if self.table.messages.go_forward() => {}
             InputEffect::AskForAStep => match round.warning_before_a_step() {
                 Some(warning) if !mem::replace(&mut self.table.was_warned, true) => {
                     self.table.messages.answer = vec![(Ink::CLUE, warning)]

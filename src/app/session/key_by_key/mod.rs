@@ -15,7 +15,7 @@ use crate::kit::text::{ear, t};
 use crate::system::settings::{BRAILLE, ECHO};
 use crate::system::stop::Result;
 use crate::system::terminal::editor::Editor;
-use crate::system::terminal::keys::Key;
+use crate::system::terminal::keys::{Direction, Key};
 use crate::system::terminal::{device_state, write};
 use caret::Caret;
 use recall::Recall;
@@ -76,10 +76,17 @@ impl LineReader<'_> {
 
     fn meaning_of(&self, key: Key, aids: &mut KeyAids) -> Meaning {
         let speaker = &self.session.speaker;
-        let is_hushing = key == Key::Escape && speaker.is_busy();
         // Esc stops the game's own voice before it does anything else.
-        if is_hushing && speaker.has_voice() {
+        if key == Key::Escape && speaker.is_busy() && speaker.has_voice() {
             return Meaning::Silence;
+        }
+        // A key that reads on must never play.
+        let reads_on = matches!(
+            key,
+            Key::Enter | Key::Char(' ') | Key::Arrow(Direction::Down)
+        );
+        if reads_on && self.editor.is_empty() && self.session.ui.speech.is_holding_back() {
+            return Meaning::Shortcut(Shortcut::Line(String::new()));
         }
         if self.editor.is_empty()
             && let Some(shortcut) = aids.press(key)
@@ -87,7 +94,6 @@ impl LineReader<'_> {
             return Meaning::Shortcut(shortcut);
         }
         match key {
-            Key::Escape if is_hushing => Meaning::Silence,
             Key::Page(way) if self.editor.is_empty() => Meaning::Shortcut(Shortcut::Recall(way)),
             Key::Function(number) => Meaning::SteerTheVoice(number),
             Key::Suspend => Meaning::Suspend,

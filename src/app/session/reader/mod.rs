@@ -11,7 +11,7 @@ use crate::kit::text::typed::{BACK, TypedLine};
 use crate::kit::text::{braille, t};
 use crate::system::stop::Result;
 use crate::system::terminal::keys::{Direction, Key};
-use crate::system::terminal::{Listener, MORE, Mode, NextPrompt};
+use crate::system::terminal::{Listener, Mode, NextPrompt};
 use arrows::Arrows;
 
 fn list<T: Copy>(session: &mut Session, offer: &Offer<T>) -> Result {
@@ -120,7 +120,6 @@ pub fn finish_pages(session: &mut Session) -> Result {
         Key::Escape => Some(Shortcut::Line(BACK.to_string())),
         _ => None,
     };
-    session.ui.speech.say_the_asides()?;
     while session.ui.speech.is_holding_back() {
         let line = listen_once(
             session,
@@ -129,10 +128,7 @@ pub fn finish_pages(session: &mut Session) -> Result {
             listener,
         )?
         .unwrap_or_default();
-        session
-            .ui
-            .speech
-            .turn_page(if line.is_empty() { MORE.get() } else { &line })?;
+        session.ui.speech.turn_page(&line)?;
     }
     Ok(())
 }
@@ -149,7 +145,7 @@ pub fn listen(
         // A hidden word is never taken for "more".
         let line = match &reply {
             Ok(line) if !prompt.hidden => line,
-            _ => "",
+            _ => BACK.get(),
         };
         if !session.ui.speech.turn_page(line)? {
             return Ok(reply);

@@ -134,6 +134,16 @@ pub struct DaysPuzzle {
     pub time: Option<Duration>,
 }
 
+impl DaysPuzzle {
+    /// The name of its kind of puzzle.
+    pub fn kind(&self) -> String {
+        let puzzle = self.deal.start().ok().and_then(|start| start.puzzle);
+        puzzle
+            .map(|puzzle| puzzle.rule.name.to_string())
+            .unwrap_or_default()
+    }
+}
+
 pub struct Day {
     pub date: Date,
     pub puzzles: [DaysPuzzle; 3],

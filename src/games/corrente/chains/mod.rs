@@ -87,6 +87,7 @@ pub struct Take {
 impl Display for Take {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.chain {
+            _ if f.alternate() => f.write_str(&self.words()),
             Some(chain) => write!(f, "{} {}", chain + 1, self.links),
             None => write!(f, "{}", self.links),
         }
@@ -173,8 +174,8 @@ impl Chains {
     pub fn check(&self, take: Take) -> Result<(), Refusal> {
         if !self.rules.takes.contains(&take.links) {
             return Err(refusal!(
-                "Não vale nesta fase: marque {} elos.",
-                "Not in this stage: mark {} links.",
+                "Essa quantidade não vale: marque {} elos.",
+                "That amount is not allowed: mark {} links.",
                 self.rules.takes_in_words()
             ));
         }

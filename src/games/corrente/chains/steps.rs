@@ -5,7 +5,7 @@ use super::shortcut::{Shortcut, losing_lengths};
 use crate::games::corrente::techniques::BACKWARDS;
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::HintStep;
-use crate::kit::text::{one_of, t};
+use crate::kit::text::{all_named, by_count, joined, one_of, t};
 
 pub fn steps(chains: &Chains) -> Vec<HintStep> {
     let mut steps = if chains.has_several() {
@@ -13,25 +13,42 @@ pub fn steps(chains: &Chains) -> Vec<HintStep> {
     } else {
         one_chain(chains)
     };
+    let now = chains.remainder();
     steps.push(match chains.winning_takes().next() {
-        Some(take) => HintStep::by(
-            &BACKWARDS,
-            t!(
-                "Você pode deixar {}, que perde para quem recebe.",
-                "You can leave {}, which loses for whoever gets it.",
-                chains.after(take).remainder()
-            ),
-        )
-        .leading_to(take),
+        Some(take) => {
+            let (marked, left) = (take.words(), chains.after(take).remainder());
+            let words = t!(
+                "Agora restam {now}. Marcando {marked}, você deixa {left} para o adversário, e quem encontra isso perde.",
+                "There are {now} left now. If you mark {marked}, you leave your opponent {left}, which is a loser."
+            );
+            let last = t!(
+                "Dá para marcar todos os elos que restam de uma vez, e vencer.",
+                "You can mark all the links that are left in one go, and win."
+            );
+            HintStep::by(
+                &BACKWARDS,
+                if chains.after(take).is_over() {
+                    last
+                } else {
+                    words
+                },
+            )
+            .pointing_at([take])
+            .leading_to(take)
+        }
         None => HintStep::by(
             &BACKWARDS,
             t!(
-                "Você recebeu {}, que perde. Resta esperar um erro.",
-                "You have got {}, which loses. You can only wait for a slip.",
-                chains.remainder()
+                "Na sua vez restam {now}, e isso é perdedor. Só resta esperar que o adversário erre.",
+                "You have {now} left on your turn, which is a loser. All you can do is wait for a slip."
             ),
         ),
     });
+    let plan = t!(
+        "Pense de trás para a frente. Um número de elos é perdedor se quem o encontra na sua vez perde, jogue como jogar. Os outros números são vencedores. O plano é deixar sempre um número perdedor para o adversário.",
+        "Think backwards from the end. Call a number of links a loser if whoever faces it on their turn loses, however they play. The other numbers are winners. The plan is always to leave your opponent a loser."
+    );
+    steps[0] = steps[0].clone().given_that(plan);
     steps
 }
 
@@ -50,10 +67,17 @@ fn worked_out(chains: &Chains, count: usize) -> HintStep {
         .filter(|&above| above <= chains.left[0])
         .collect();
     if !winning.is_empty() {
-        words += &t!(
-            " Então vence quem recebe {}.",
-            " So whoever gets {} wins.",
-            one_of(&winning)
+        let winners = all_named(&winning);
+        words += &by_count!(
+            winning.len(),
+            [
+                " E {winners} é vencedor, pois dele dá para deixar {count} numa jogada.",
+                " E {winners} são vencedores, pois de cada um dá para deixar {count} numa jogada."
+            ],
+            [
+                " And {winners} is a winner, since one move from it can leave {count}.",
+                " And {winners} are winners, since one move from any of them can leave {count}."
+            ]
         );
     }
     HintStep::by(&BACKWARDS, words).ruling_out([count]).proving(
@@ -70,37 +94,76 @@ fn mover_wins_at(chains: &Chains, left: &[usize]) -> bool {
 fn why_it_loses(count: usize, reached: &[usize]) -> String {
     match reached {
         [] => t!(
-            "Quem recebe 0 elos perdeu.",
-            "Whoever gets 0 links has lost."
+            "Quem encontra 0 elos já perdeu, pois o outro marcou o último. Então o 0 é perdedor.",
+            "Whoever faces 0 links has lost, since the other player marked the last. So 0 is a loser."
         ),
         [0] => t!(
-            "Quem recebe 1 elo marca o último, e perde.",
-            "Whoever gets 1 link marks the last, and loses."
+            "Quem encontra 0 elos já ganhou, pois o outro marcou o último: o 0 é vencedor. Quem encontra 1 elo tem de marcá-lo, e perde. Então o 1 é perdedor.",
+            "Whoever faces 0 links has won, since the other player marked the last: 0 is a winner. Whoever faces 1 link has to mark it, and loses. So 1 is a loser."
         ),
         _ => t!(
-            "Quem recebe {count} só pode deixar {}, com que o outro vence: {count} perde.",
-            "Whoever gets {count} can only leave {}, with which the other wins: {count} loses.",
+            "Quem encontra {count} elos só pode deixar {}. Seja qual for a jogada, o outro recebe um número vencedor. Então o {count} é perdedor.",
+            "Whoever faces {count} links can only leave {}. Whatever the move, the other player gets a winner. So {count} is a loser.",
             one_of(reached)
         ),
     }
 }
 
-fn why_it_holds(shortcut: &Shortcut) -> String {
+pub fn topping_up(sum: usize) -> String {
+    let (most, next) = (sum - 1, sum - 2);
+    t!(
+        "Você sempre pode responder a uma jogada de modo que as duas somem {sum}: se o adversário marca 1, você marca {most}; se ele marca 2, você marca {next}.",
+        "You can always answer a move so that the two add up to {sum}: if your opponent marks 1, you mark {most}; if they mark 2, you mark {next}."
+    )
+}
+
+/// `next` is the losing length that the move will leave.
+fn why_it_holds(chains: &Chains, shortcut: &Shortcut, next: usize) -> String {
     match shortcut {
         Shortcut::MakingUp(sum) => t!(
-            "Marque o outro o que marcar, você completa {sum}.",
-            "Whatever the other marks, you make it up to {sum}."
+            "{} Por isso os números perdedores vão de {sum} em {sum}.",
+            "{} That is why the losers are {sum} apart.",
+            topping_up(*sum)
         ),
-        Shortcut::Repeat { lengths, period } => {
-            let (first, last) = lengths.clone().into_inner();
+        Shortcut::Repeat { period, lengths } => {
+            let sums = a_period_apart(chains, *period, *lengths.end());
             t!(
-                "De {first} a {last} acontece o mesmo que de {} a {}. Então tudo se repete de {period} em {period}.",
-                "From {first} to {last} it goes as from {} to {}. So all repeats every {period}.",
-                first - period,
-                last - period
+                "Repare nos perdedores que achamos: {sums}. Eles se repetem de {period} em {period}. Vamos conferir com um maior, o {next}. {} O adversário sempre recebe outro perdedor. Com {period} elos a mais, as mesmas respostas servem de novo.",
+                "Look at the losers we found: {sums}. They repeat every {period}. Let's check that on a bigger one, {next}. {} Your opponent always gets another loser. With {period} more links, the same answers work again.",
+                answers_from(chains, next)
             )
         }
     }
+}
+
+/// `1 mais 7 dá 8; 4 mais 7 dá 11`, of the losing lengths up to the `last`.
+fn a_period_apart(chains: &Chains, period: usize, last: usize) -> String {
+    let loses = |count: usize| !chains.wins[count];
+    let pairs = (period..=last).filter(|&count| loses(count) && loses(count - period));
+    let sum = |count: usize| {
+        t!(
+            "{} mais {period} dá {count}",
+            "{} plus {period} is {count}",
+            count - period
+        )
+    };
+    joined(pairs.map(sum), "; ")
+}
+
+/// For each move from a losing length, the one that leaves another.
+fn answers_from(chains: &Chains, count: usize) -> String {
+    let takes = &chains.rules.takes;
+    let answer = |&take: &usize| {
+        let left = count.checked_sub(take)?;
+        let wins = |&&reply: &&usize| reply <= left && !chains.wins[left - reply];
+        let reply = takes.iter().find(wins)?;
+        Some(t!(
+            "Se o adversário marcar {take}, marque {reply}, deixando {}.",
+            "If your opponent marks {take}, mark {reply}, leaving {}.",
+            left - reply
+        ))
+    };
+    joined(takes.iter().filter_map(answer), " ")
 }
 
 fn one_chain(chains: &Chains) -> Vec<HintStep> {
@@ -113,14 +176,25 @@ fn one_chain(chains: &Chains) -> Vec<HintStep> {
         .map(|count| worked_out(chains, count))
         .collect();
     if let Some(shortcut) = shortcut.filter(|_| !later.is_empty()) {
-        let words = t!(
-            "Também perde quem recebe {}.",
-            "Whoever gets {} loses too.",
-            one_of(&later)
+        let words = by_count!(
+            later.len(),
+            [
+                "Seguindo assim, {} também é perdedor.",
+                "Seguindo assim, {} também são perdedores."
+            ],
+            [
+                "Carrying on like that, {} is a loser too.",
+                "Carrying on like that, {} are losers too."
+            ],
+            all_named(&later)
         );
         steps.push(
             HintStep::by(shortcut.technique(), words)
-                .after_saying(vec![why_it_holds(&shortcut)])
+                .after_saying(vec![why_it_holds(
+                    chains,
+                    &shortcut,
+                    later[later.len() - 1],
+                )])
                 .ruling_out(later),
         );
     }
@@ -143,23 +217,23 @@ fn table_rows(chains: &Chains) -> Vec<HintStep> {
             .collect();
         let reason = match rows_reached[..] {
             [] => t!(
-                "Com 0 na corrente 1, é o jogo de uma corrente só.",
-                "With 0 in chain 1, it is the game of a single chain."
+                "Se a corrente 1 acabou, sobra o jogo de uma corrente só.",
+                "If chain 1 is used up, what is left is a game with one chain."
             ),
             _ => t!(
-                "Com {first} na corrente 1, vence a coluna que perdia com {}, e a que chega a uma que perde nesta linha.",
-                "With {first} in chain 1, a column wins if it lost with {}, or if it reaches one that loses in this row.",
+                "Agora, com {first} na corrente 1. Vence quem pode chegar a um par perdedor: baixando a corrente 1 para {}, ou baixando a corrente 2.",
+                "Now take {first} in chain 1. You win if you can reach a losing pair: by taking chain 1 down to {}, or by shortening chain 2.",
                 one_of(rows_reached)
             ),
         };
         let words = match losing[..] {
             [] => t!(
-                "{reason} Nesta linha, todas vencem.",
-                "{reason} In this row, all win."
+                "{reason} Isso sempre é possível.",
+                "{reason} That is always possible."
             ),
             _ => t!(
-                "{reason} Perde quem tem {} na corrente 2.",
-                "{reason} Whoever has {} in chain 2 loses.",
+                "{reason} Só perde quem tem {} na corrente 2.",
+                "{reason} You lose only with {} in chain 2.",
                 one_of(&losing)
             ),
         };

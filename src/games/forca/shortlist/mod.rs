@@ -1,6 +1,7 @@
 //! A few words on show, against a host who gives the answer that costs the most errors.
 
 mod coach;
+mod steps;
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
@@ -218,6 +219,7 @@ impl<'a> Shortlist<'a> {
         self.split(mv).errors(|set| self.fewest_in(set))
     }
 
+    /// The one that a puzzle is graded by.
     fn best_move(&self) -> Move {
         let whole = |word: &&Word| Move::Whole((*word).clone());
         let taught = self.letters_weighed().and_then(|mut letters| letters.pop());

@@ -1,0 +1,307 @@
+//! Why a letter costs too many errors, and why another does not. Every cost is that of the best play.
+
+use super::{Set, Shortlist, Split, size};
+use crate::games::forca::marks::letter_spot;
+use crate::games::forca::moves::Move;
+use crate::games::forca::picture::key_of;
+use crate::games::forca::techniques::{COMMONEST, FREE_LETTER, LOOK_AHEAD, SIFTING};
+use crate::kit::picture::Mark;
+use crate::kit::rules::{ERRORS, HintStep, Remark, SEARCH};
+use crate::kit::text::{Medium, Noun, all_of, by_count, t};
+
+const WORDS: Noun = Noun::feminine(["palavra", "palavras"], ["word", "words"]);
+
+const POSITIONS: Noun = Noun::feminine(["posição", "posições"], ["position", "positions"]);
+
+impl Shortlist<'_> {
+    /// A voice would spell out a short word in capitals.
+    fn names(&self, set: Set) -> String {
+        let name = |at: usize| match Medium::current() {
+            Medium::Read => self.words[at].text.to_uppercase(),
+            Medium::Heard => self.words[at].text.clone(),
+        };
+        all_of(self.members(set).map(name))
+    }
+
+    fn remark(&self, words: String, set: Set) -> Remark {
+        Remark::pointing_at(words, self.members(set).map(|at| key_of(self.words[at])))
+    }
+
+    fn leaving(&self, set: Set) -> String {
+        by_count!(
+            size(set),
+            ["só sobra {}", "sobram {}"],
+            ["only {} is left", "{} are left"],
+            self.names(set)
+        )
+    }
+
+    pub fn steps(&self) -> Vec<HintStep> {
+        let all = self.all();
+        if let [only] = self.words[..] {
+            let words = t!(
+                "Confira a lista: só {} combina com tudo o que eu respondi.",
+                "Check the list: only {} fits everything I have answered.",
+                self.names(all)
+            );
+            return vec![
+                HintStep::of_remarks(&SIFTING, vec![self.remark(words, all)])
+                    .leading_to(Move::Whole(only.clone())),
+            ];
+        }
+        let Some((chosen, rejected)) = self
+            .letters_up_to_a_best(all)
+            .and_then(|mut letters| Some((letters.pop()?, letters)))
+        else {
+            return vec![HintStep::by(
+                &SEARCH,
+                t!(
+                    "Daqui, só testando cada jogada até o fim.",
+                    "From here you have to try each move to the end."
+                ),
+            )];
+        };
+        let (letter, split) = chosen;
+        if split.missed == 0 {
+            return vec![self.free_letter(letter, &split)];
+        }
+        let plan = t!(
+            "Eu sempre dou a resposta que mais atrapalha. Então, para cada letra, pense na pior resposta. Vale começar pelas letras que aparecem em mais palavras, pois aí um erro deixa poucas.",
+            "I always give the answer that hurts you most. So for each letter, think of the worst answer. Start with the letters that are in the most words, since then an error leaves only a few."
+        );
+        let mut proved = Vec::new();
+        let mut steps = Vec::from_iter(
+            rejected
+                .iter()
+                .map(|(letter, split)| self.rejection(*letter, split, &mut proved)),
+        );
+        let is_plain = rejected.is_empty()
+            && split.errors(|set| self.by_the_commonest(set)) == self.fewest_errors();
+        let technique = if is_plain { &COMMONEST } else { &LOOK_AHEAD };
+        steps.push(
+            HintStep::of_remarks(technique, self.acceptance(letter, &split))
+                .leading_to(Move::Letter(letter)),
+        );
+        steps[0] = steps[0].clone().given_that(plan);
+        steps
+    }
+
+    fn free_letter(&self, letter: char, split: &Split) -> HintStep {
+        let [one, other] = [0, 1].map(|group| {
+            let at = split.hits[group].trailing_zeros() as usize;
+            t!(
+                "em {}, na posição {}",
+                "in {} it is letter {}",
+                self.names(1 << at),
+                all_of(self.words[at].positions_of(letter))
+            )
+        });
+        let words = t!(
+            "Todas as palavras que restam têm a letra {letter}, então ela não pode dar erro. E ela não fica sempre no mesmo lugar: {one}; {other}. Quando eu mostrar onde ela está, você descarta palavras de graça.",
+            "Every word that is left has the letter {letter}, so it can't be an error. And it is not always in the same place: {one}; {other}. When I show you where it is, you rule out words for free."
+        );
+        HintStep::of_remarks(&FREE_LETTER, vec![self.remark(words, self.all())])
+            .proving(Mark::Sure, [letter_spot(letter)])
+            .leading_to(Move::Letter(letter))
+    }
+
+    fn look_at(&self, letter: char, split: &Split) -> String {
+        let (count, all) = (
+            WORDS.number(self.words.len() - size(split.missed)),
+            WORDS.spelt(self.words.len()),
+        );
+        t!(
+            "Olhe a letra {letter}, que aparece em {count} das {all}.",
+            "Look at the letter {letter}, which is in {count} of the {all}."
+        )
+    }
+
+    /// The fewest of the words that cost as much as they all do.
+    fn hard_core(&self, set: Set) -> Set {
+        let cost = self.fewest_in(set);
+        let subsets = (1..=set).filter(|subset| subset & !set == 0);
+        subsets
+            .filter(|&subset| self.fewest_in(subset) == cost)
+            .min_by_key(|&subset| size(subset))
+            .unwrap_or(set)
+    }
+
+    /// The line of play that costs each of the errors that these words must. `proved` are the sets that have been argued.
+    fn forced_errors(&self, set: Set, proved: &mut Vec<Set>) -> Vec<Remark> {
+        let cost = self.fewest_in(set);
+        if cost == 0 {
+            return Vec::new();
+        }
+        let core = self.hard_core(set);
+        let (names, errors) = (self.names(core), ERRORS.spelt(cost));
+        if proved.contains(&core) {
+            let words = t!(
+                "Já vimos que escolher entre {names} pode custar mais {errors}.",
+                "We have seen that choosing among {names} can cost {errors} more."
+            );
+            return vec![self.remark(words, core)];
+        }
+        proved.push(core);
+        let mut words = if core == set {
+            t!(
+                "Agora você tem de escolher entre {names}.",
+                "Now you have to choose among {names}."
+            )
+        } else {
+            t!(
+                "Dessas, basta olhar {names}, pois você ainda terá de escolher entre elas.",
+                "Of those, just look at {names}, since you will still have to choose among them."
+            )
+        };
+        words += &match size(core) {
+            2 => t!(
+                " Elas não têm uma mesma letra em lugares diferentes, que as separaria de graça. Você tem de pedir uma letra que falta numa delas, e aí eu fico com essa: mais um erro.",
+                " They have no letter in common in different places, which would tell them apart for free. You must ask for a letter that one of them lacks, and then I keep that word: one more error."
+            ),
+            _ => t!(
+                " Nenhuma letra que ajude está em todas. Então eu sempre posso dizer que não tem, e é mais um erro.",
+                " No letter that would help is in all of them. So I can always say it is not there, and that is one more error."
+            ),
+        };
+        let best = self
+            .telling_letters(core)
+            .into_iter()
+            .min_by_key(|(_, split)| split.errors(|set| self.fewest_in(set)));
+        let Some((letter, split)) = best.filter(|_| cost > 1) else {
+            return vec![self.remark(words, core)];
+        };
+        words += &t!(
+            " No melhor caso, você pede a letra {letter}, e ainda {}.",
+            " At best you ask for {letter}, and {}.",
+            self.leaving(split.missed)
+        );
+        [
+            vec![self.remark(words, core)],
+            self.forced_errors(split.missed, proved),
+        ]
+        .concat()
+    }
+
+    fn rejection(&self, letter: char, split: &Split, proved: &mut Vec<Set>) -> HintStep {
+        let (set, now) = split
+            .answers()
+            .max_by_key(|&(set, now)| now + self.fewest_in(set))
+            .unwrap_or_default();
+        let (look, left) = (self.look_at(letter, split), self.leaving(set));
+        let answer = match now {
+            0 => t!(
+                "{look} Eu posso mostrar essa letra num lugar em que {left}.",
+                "{look} I can show it in a place such that {left}."
+            ),
+            _ => t!(
+                "{look} Se eu disser que não tem, é um erro, e {left}.",
+                "{look} If I say it is not there, that is one error, and {left}."
+            ),
+        };
+        let mut remarks = [
+            vec![self.remark(answer, set)],
+            self.forced_errors(set, proved),
+        ]
+        .concat();
+        let (cost, allowed) = (
+            ERRORS.spelt(now + self.fewest_in(set)),
+            ERRORS.number(self.fewest_errors()),
+        );
+        if let Some(last) = remarks.last_mut() {
+            last.words += &t!(
+                " Ao todo, a letra {letter} pode custar {cost}, e o ouro só permite {allowed}.",
+                " In all, the letter {letter} can cost {cost}, and gold allows only {allowed}."
+            );
+        }
+        HintStep::of_remarks(&LOOK_AHEAD, remarks)
+    }
+
+    /// How these words are told apart, in no more errors than they must cost. `start` tells how they came to be left, after so many `errors`.
+    fn way_on(&self, set: Set, errors: usize, start: String) -> Vec<Remark> {
+        let letters = (size(set) > 1).then(|| self.letters_up_to_a_best(set));
+        let Some((letter, split)) = letters.flatten().and_then(|mut letters| letters.pop()) else {
+            return vec![self.remark(start, set)];
+        };
+        let ask = match split.missed {
+            0 => t!(
+                "{start} Aí peça a letra {letter}, que todas elas têm.",
+                "{start} Then ask for {letter}, which each of them has."
+            ),
+            _ => t!(
+                "{start} Aí peça a letra {letter}.",
+                "{start} Then ask for {letter}."
+            ),
+        };
+        self.answers_to(letter, &split, errors, self.remark(ask, set))
+    }
+
+    /// Each answer to a letter, followed to its end before the next.
+    fn answers_to(
+        &self,
+        letter: char,
+        split: &Split,
+        errors: usize,
+        mut start: Remark,
+    ) -> Vec<Remark> {
+        let places = |set: Set| {
+            let word = self.words[set.trailing_zeros() as usize];
+            POSITIONS.the(&Vec::from_iter(word.positions_of(letter)))
+        };
+        let (groups, alone): (Vec<Set>, Vec<Set>) =
+            split.hits.iter().partition(|&&set| size(set) > 1);
+        for set in alone {
+            start.words += &t!(
+                " Se aparecer só n{}, é {}.",
+                " If it shows only in {}, the word is {}.",
+                places(set),
+                self.names(set)
+            );
+        }
+        let nth = match errors {
+            0 => t!("um erro", "one error"),
+            _ => t!(
+                "mais um erro, somando {}",
+                "another error, making {}",
+                ERRORS.number(errors + 1)
+            ),
+        };
+        if size(split.missed) == 1 {
+            start.words += &t!(
+                " Se não tiver, é {nth}, e a palavra é {}.",
+                " If it is not there, that is {nth}, and the word is {}.",
+                self.names(split.missed)
+            );
+        }
+        let mut remarks = vec![start];
+        for set in groups {
+            let case = t!(
+                "Suponha que a letra {letter} apareça só n{}. Sobram {}.",
+                "Suppose {letter} shows only in {}. That leaves {}.",
+                places(set),
+                self.names(set)
+            );
+            remarks.extend(self.way_on(set, errors, case));
+        }
+        if size(split.missed) > 1 {
+            let case = t!(
+                "Agora volte, e suponha que não tenha a letra {letter}. É {nth}, e sobram {}.",
+                "Now go back, and suppose there is no {letter}. That is {nth}, and it leaves {}.",
+                self.names(split.missed)
+            );
+            remarks.extend(self.way_on(split.missed, errors + 1, case));
+        }
+        remarks
+    }
+
+    fn acceptance(&self, letter: char, split: &Split) -> Vec<Remark> {
+        let start = self.remark(self.look_at(letter, split), self.all() & !split.missed);
+        let mut remarks = self.answers_to(letter, split, 0, start);
+        let words = t!(
+            "Então, seja qual for a minha resposta, começar pela letra {letter} custa no máximo {}. Isso cabe no ouro.",
+            "So whatever I answer, starting with {letter} costs no more than {}. Gold allows that.",
+            ERRORS.spelt(self.fewest_errors())
+        );
+        remarks.push(Remark::pointing_at(words, [Move::Letter(letter)]));
+        remarks
+    }
+}

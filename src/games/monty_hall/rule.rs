@@ -1,0 +1,159 @@
+//! A show's rule: how the cars were hidden, how the host behaves, and what he did.
+
+use super::door::DOORS;
+use super::host::{GameShow, Habit};
+use crate::kit::rules::Rule;
+use crate::kit::text::{Noun, Phrase, all_of, by_count, t};
+
+pub const TICKETS: Noun = Noun::masculine(["bilhete", "bilhetes"], ["ticket", "tickets"]);
+
+impl GameShow {
+    fn name(&self) -> Phrase {
+        match self.habit {
+            _ if self.liked_door.is_some() => {
+                Phrase::new("A mania do apresentador", "The host's habit")
+            }
+            Habit::Lazy => Phrase::new("O apresentador preguiçoso", "The lazy host"),
+            Habit::Clumsy => Phrase::new("O apresentador distraído", "The clueless host"),
+            Habit::Sly(_) => Phrase::new("O apresentador malandro", "The sly host"),
+            Habit::Helpful(_) => Phrase::new("O apresentador bonzinho", "The kind host"),
+            Habit::Knowing if self.favourite.is_some() => {
+                Phrase::new("A porta favorita", "The favourite door")
+            }
+            Habit::Knowing if self.cars > 1 => Phrase::new("Mais carros", "More cars"),
+            Habit::Knowing => Phrase::new("Trocar ou ficar", "Swap or stay"),
+        }
+    }
+
+    fn how_he_opens(&self) -> String {
+        let doors = DOORS.spelt(self.opens);
+        match self.habit {
+            Habit::Lazy => by_count!(
+                self.opens,
+                [
+                    "O apresentador sempre abre a porta de menor número que tem bode e não é a sua.",
+                    "O apresentador sempre abre as {doors} de menor número que têm bode e não são a sua."
+                ],
+                [
+                    "The host always opens the lowest-numbered door that has a goat and is not yours.",
+                    "The host always opens the lowest-numbered {doors} that have goats and are not yours."
+                ]
+            ),
+            Habit::Clumsy => t!(
+                "O apresentador não sabe o que há atrás das portas. Ele sorteia {doors} para abrir, nunca a sua.",
+                "The host has no idea what is behind the doors. He picks {doors} at random to open, never yours."
+            ),
+            _ => t!(
+                "O apresentador sabe onde estão os bodes. Ele sorteia {doors} com bode para abrir, nunca a sua.",
+                "The host knows where the goats are. He picks {doors} with a goat at random to open, never yours."
+            ),
+        }
+    }
+
+    fn when_he_opens(&self) -> Option<String> {
+        match self.habit {
+            Habit::Sly(times) => Some(t!(
+                "Se a sua porta tem carro, ele sempre faz isso. Se tem bode, só uma vez em cada {times}.",
+                "If your door has a car, he always does that. If it has a goat, only one time in {times}."
+            )),
+            Habit::Helpful(times) => Some(t!(
+                "Se a sua porta tem bode, ele sempre faz isso. Se tem carro, só uma vez em cada {times}.",
+                "If your door has a goat, he always does that. If it has a car, only one time in {times}."
+            )),
+            _ => None,
+        }
+    }
+
+    fn how_the_cars_were_hidden(&self) -> Option<String> {
+        let favourites = Vec::from_iter(self.favourites());
+        if favourites.is_empty() {
+            return None;
+        }
+        if self.cars > 1 {
+            let each = favourites.iter().map(|own| {
+                t!(
+                    "{} vezes mais provável se há carro na porta {}",
+                    "{} times likelier if door {} has a car",
+                    own.times_likelier,
+                    own.door
+                )
+            });
+            return Some(t!(
+                "O sorteio dos carros é viciado: um resultado é {}.",
+                "The draw for the cars is rigged: an outcome is {}.",
+                all_of(each)
+            ));
+        }
+        let each = all_of(favourites.iter().map(|own| {
+            t!(
+                "a porta {} tinha {}",
+                "door {} had {}",
+                own.door,
+                TICKETS.spelt(own.times_likelier)
+            )
+        }));
+        Some(t!(
+            "Um sorteio decidiu a porta do carro: {each}. Cada uma das outras tinha um.",
+            "A raffle decided which door hides the car: {each}. Every other door had one."
+        ))
+    }
+
+    pub fn rule(&self, opened: &[usize]) -> Rule {
+        let liking = self.liked_door.map(|liked| {
+            t!(
+                "No sorteio dele, a porta {} entra {} vezes, e cada outra, uma.",
+                "In his draw, door {} goes in {} times, and each other door once.",
+                liked.door,
+                liked.times_likelier
+            )
+        });
+        let (picked, shown) = (self.picked, DOORS.the(opened));
+        let lucky = DOORS.spelt(self.cars);
+        let setting = by_count!(
+            self.cars,
+            [
+                "Num programa de TV, uma porta esconde um carro, e as outras, bodes.",
+                "Num programa de TV, {lucky} escondem carros, e as outras, bodes."
+            ],
+            [
+                "On a TV show, one door hides a car, and the rest hide goats.",
+                "On a TV show, {lucky} hide cars, and the rest hide goats."
+            ]
+        );
+        let is_about_the_host =
+            self.habit != Habit::Knowing || liking.is_some() || self.favourite.is_none();
+        let rule = Rule::named(self.name());
+        let rule = match self.how_the_cars_were_hidden() {
+            Some(raffle) if !is_about_the_host => rule
+                .twist(format!("{setting} {raffle}"))
+                .fact(self.how_he_opens()),
+            raffle => {
+                let rule = rule
+                    .twist(format!("{setting} {}", self.how_he_opens()))
+                    .twist(self.when_he_opens())
+                    .twist(liking);
+                match self.tickets_of(1) {
+                    Some(_) => rule.without_the_picture(raffle).with_the_picture(t!(
+                        "Um sorteio decidiu a porta do carro. Em cima de cada porta está quantos bilhetes ela tinha.",
+                        "A raffle decided which door hides the car. Over each door is how many tickets it had."
+                    )),
+                    None => rule.fact(raffle),
+                }
+            }
+        };
+        rule.without_the_picture(t!("São {}.", "There are {}.", DOORS.count(self.doors)))
+            .fact(t!(
+                "Você escolheu a porta {picked}, e ele abriu {shown}. Agora pode ficar, ou trocar.",
+                "You picked door {picked}, and he opened {shown}. Now you may stay, or swap."
+            ))
+    }
+
+    /// Where a raffle hid the one car, and its doors were not all alike.
+    pub fn tickets_of(&self, door: usize) -> Option<usize> {
+        let own = self
+            .favourites()
+            .find(|favourite| favourite.door == door)
+            .map_or(1, |favourite| favourite.times_likelier);
+        (self.cars == 1 && self.favourite.is_some()).then_some(own)
+    }
+}

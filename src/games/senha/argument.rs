@@ -1,0 +1,539 @@
+//! One count of Senha's logic, argued in sentences: what the clues say, what is known, and what follows.
+
+use super::logic::{Clue, CodeLogic, Count, Fact, Facts, Knowledge, Source};
+use super::score::DIGITS;
+use super::statements::{
+    all_stated, in_a_row, in_position, name, names, not_here, not_the_one, stated, why_not,
+};
+use crate::kit::text::{Noun, all_named, by_count, capitalised, joined, t};
+use std::cmp::Ordering;
+
+pub struct Argument<'a> {
+    pub logic: &'a CodeLogic,
+    pub clues: &'a [Clue],
+    pub length: usize,
+    pub count: Count,
+    pub known: Knowledge,
+}
+
+impl Argument<'_> {
+    /// It ends in a conclusion, or else in the reason why the count cannot be met.
+    pub fn words(&self) -> String {
+        let new = self.count.conclusions(self.known);
+        let mut sentences = match self.count.source {
+            Source::Misplaced(clue) => self.of_the_misplaced(clue, new),
+            Source::DigitsDiffer(first, second) | Source::PlacesDiffer(first, second) => {
+                self.of_a_difference([first, second], new)
+            }
+            Source::DigitsOutsideBoth(first, second) => self.of_a_sum([first, second], new),
+            Source::Digit(digit) => self.of_a_digit(digit, new),
+            _ => self.of_a_plain_count(new),
+        };
+        sentences.retain(|sentence| !sentence.is_empty());
+        sentences.join(" ")
+    }
+
+    fn names(&self, facts: Facts) -> String {
+        names(&self.logic.listed(facts))
+    }
+
+    fn size(&self, facts: Facts) -> usize {
+        self.logic.listed(facts).len()
+    }
+
+    fn hits(&self, clue: usize) -> usize {
+        let score = self.clues[clue].answer;
+        score.right_place + score.wrong_place
+    }
+
+    fn so(&self, new: Knowledge) -> String {
+        t!("Então {}.", "So {}.", all_stated(self.logic, new))
+    }
+
+    /// What is known of these facts. It is empty if nothing is.
+    fn recall(&self, facts: Facts) -> String {
+        let mut clauses = stated(&self.logic.listed(facts.shared_with(self.known.yes)), true);
+        clauses.push(why_not(
+            self.logic,
+            facts.shared_with(self.known.no),
+            self.known,
+        ));
+        clauses.retain(|clause| !clause.is_empty());
+        if clauses.is_empty() {
+            return String::new();
+        }
+        t!("Lembre que {}.", "Remember that {}.", in_a_row(&clauses))
+    }
+
+    /// Why it is none of these. Where they are digits in places, each gets its own reason.
+    fn dismissed(&self, absent: Facts) -> String {
+        let facts = self.logic.listed(absent);
+        match self.count.source {
+            Source::RightPlaces(_) => joined(
+                facts
+                    .iter()
+                    .map(|&fact| not_the_one(self.logic, fact, self.known)),
+                " ",
+            ),
+            Source::Place(_) => not_here(self.logic, &facts, self.known),
+            _ => self.recall(absent),
+        }
+    }
+
+    /// `A pista 2 (4 1 5)`
+    fn clue(&self, clue: usize) -> String {
+        let (number, guess) = (clue + 1, self.clues[clue].guess);
+        t!("A pista {number} ({guess:#})", "Clue {number} ({guess:#})")
+    }
+
+    fn premise(&self) -> String {
+        let length = DIGITS.spelt(self.length);
+        match self.count.source {
+            Source::RightDigits(clue) => match self.hits(clue) {
+                0 => t!(
+                    "{} não acertou nenhum algarismo.",
+                    "{} got no digit right.",
+                    self.clue(clue)
+                ),
+                hits => t!(
+                    "{} tem {}: ao todo, {} da senha.",
+                    "{} has {}: in all, {} of the code.",
+                    self.clue(clue),
+                    self.clues[clue].answer.briefly(),
+                    DIGITS.spelt(hits)
+                ),
+            },
+            Source::RightPlaces(clue) => match self.clues[clue].answer.right_place {
+                0 => t!(
+                    "{} não tem nenhum algarismo no lugar certo.",
+                    "{} has no digit in the right place.",
+                    self.clue(clue)
+                ),
+                right => t!(
+                    "{} tem {} no lugar certo. Vamos ver um por um.",
+                    "{} has {} in the right place. Let's go through them.",
+                    self.clue(clue),
+                    DIGITS.spelt(right)
+                ),
+            },
+            Source::DigitsOutside(clue) => self.premise_of_the_outside(clue),
+            Source::Place(place) => t!("Quem fica {}?", "Which digit goes {}?", in_position(place)),
+            _ => t!("A senha tem {length}.", "The code has {length}."),
+        }
+    }
+
+    fn premise_of_the_outside(&self, clue: usize) -> String {
+        let (named, hits) = (self.clue(clue), self.hits(clue));
+        let (length, unused) = (DIGITS.number(self.length), self.names(self.count.added));
+        let (found, missing) = (DIGITS.number(hits), DIGITS.number(self.length - hits));
+        if hits == self.length {
+            return t!(
+                "{named} já tem todos os {length} algarismos da senha.",
+                "{named} already has all {length} digits of the code."
+            );
+        }
+        let rest = by_count!(
+            self.length - hits,
+            ["O que falta vem", "Os {missing} que faltam vêm"],
+            ["The missing one comes", "The missing {missing} come"]
+        );
+        t!(
+            "{named} acertou {found} dos {length} algarismos da senha. {rest} dos que ela não usou: {unused}.",
+            "{named} got {found} of the code's {length} digits. {rest} from those it did not use: {unused}."
+        )
+    }
+
+    /// Of these facts, just so many are true.
+    fn of_a_plain_count(&self, new: Option<Knowledge>) -> Vec<String> {
+        let added = self.count.added;
+        let (present, absent) = (
+            added.shared_with(self.known.yes),
+            added.shared_with(self.known.no),
+        );
+        let candidates = added.less(absent);
+        let rest = match new {
+            Some(new) if new.yes.is_empty() => [
+                self.recall(present),
+                no_other(self.size(present)),
+                self.so(new),
+            ],
+            Some(new) if absent.is_empty() => [
+                t!("Não há outra escolha.", "There is no other choice."),
+                String::new(),
+                self.so(new),
+            ],
+            Some(new) => {
+                let left = all_named(self.logic.listed(candidates).into_iter().map(Fact::digit));
+                [
+                    self.dismissed(absent),
+                    by_count!(
+                        self.size(candidates),
+                        ["Só sobra {left}.", "Só sobram {left}."],
+                        ["That leaves only {left}.", "That leaves only {left}."]
+                    ),
+                    self.so(new),
+                ]
+            }
+            None if self.size(present) as i32 > self.count.total => [
+                self.recall(present),
+                too_many(self.size(present), self.count.total.unsigned_abs() as usize),
+                String::new(),
+            ],
+            None if candidates.is_empty() => [
+                self.dismissed(absent),
+                t!("Não sobra nenhum!", "None is left!"),
+                String::new(),
+            ],
+            None => [
+                self.dismissed(absent),
+                t!(
+                    "Sobra só {}, e isso é pouco!",
+                    "That leaves only {}, which is too few!",
+                    DIGITS.spelt(self.size(candidates))
+                ),
+                String::new(),
+            ],
+        };
+        [&[self.premise()], &rest[..]].concat()
+    }
+
+    /// A digit has a place for each time that it is in the code.
+    fn of_a_digit(&self, digit: u8, new: Option<Knowledge>) -> Vec<String> {
+        let look = t!(
+            "Veja onde o {digit} ainda cabe.",
+            "See where {digit} still fits."
+        );
+        let ending = match new {
+            Some(new) if new.yes.is_empty() && !self.logic.may_repeat() => t!(
+                "Não sobra posição para ele. {}",
+                "No position is left for it. {}",
+                self.so(new)
+            ),
+            Some(new) if !self.logic.may_repeat() => t!(
+                "Só sobra uma posição para ele. {}",
+                "Only one position is left for it. {}",
+                self.so(new)
+            ),
+            Some(new) => t!(
+                "Cada {digit} da senha precisa de uma posição. {}",
+                "Each {digit} in the code needs a position. {}",
+                self.so(new)
+            ),
+            None => t!("Falta posição para ele!", "There is no position for it!"),
+        };
+        vec![
+            look,
+            self.recall(
+                self.count
+                    .taken
+                    .shared_with(self.known.yes)
+                    .and(self.count.added),
+            ),
+            ending,
+        ]
+    }
+
+    fn of_the_misplaced(&self, clue: usize, new: Option<Knowledge>) -> Vec<String> {
+        let (named, total) = (self.clue(clue), self.clues[clue].answer.wrong_place);
+        let premise = has_misplaced(&named, total);
+        let (mut found, mut excluded, mut open) = (Vec::new(), Facts::default(), Vec::new());
+        for at in self.logic.listed(self.count.taken) {
+            let has = Fact::Has {
+                digit: at.digit(),
+                times: 1,
+            };
+            if self.known.yes.contains(has) && self.known.no.contains(at) {
+                found.push(has);
+            } else if self.known.no.contains(has) {
+                excluded = excluded.with(has);
+            } else if self.known.yes.contains(at) {
+                excluded = excluded.with(at);
+            } else {
+                open.push((has, at));
+            }
+        }
+        let found_sentence = known_to_be_misplaced(&found);
+        let rest = match new {
+            None if found.len() > total => vec![found_sentence, too_many(found.len(), total)],
+            None => vec![
+                self.recall(excluded),
+                t!(
+                    "Não sobram tantos para estar no lugar errado!",
+                    "Too few are left to be in the wrong place!"
+                ),
+            ],
+            Some(_) if found.len() == total => {
+                let others = match total {
+                    0 => t!(
+                        "Então cada algarismo dela ou já está no lugar certo, ou não está na senha.",
+                        "So each of its digits is either in the right place already, or not in the code."
+                    ),
+                    _ => t!(
+                        "Não pode haver outro no lugar errado. Então cada um dos demais ou já está no lugar certo, ou não está na senha.",
+                        "No other can be in the wrong place. So each of the rest is either in the right place already, or not in the code."
+                    ),
+                };
+                [found_sentence, others]
+                    .into_iter()
+                    .chain(open.iter().map(|&(has, at)| self.stays_or_goes(has, at)))
+                    .collect()
+            }
+            Some(new) => {
+                let left = names(&[found, open.iter().map(|&(has, _)| has).collect()].concat());
+                let only = by_count!(
+                    total,
+                    ["Só pode ser {left}.", "Só podem ser {left}."],
+                    ["It can only be {left}.", "They can only be {left}."]
+                );
+                vec![self.recall(excluded), only, self.so(new)]
+            }
+        };
+        [vec![premise], rest].concat()
+    }
+
+    fn stays_or_goes(&self, has: Fact, at: Fact) -> String {
+        let Fact::At { digit, place } = at else {
+            return String::new();
+        };
+        let position = in_position(place);
+        if self.known.no.contains(at) {
+            t!(
+                "O {digit} não pode ficar {position}, então não está na senha.",
+                "{digit} can't be {position}, so it is not in the code."
+            )
+        } else if self.known.yes.contains(has) {
+            t!(
+                "O {digit} está na senha, então fica {position}.",
+                "{digit} is in the code, so it goes {position}."
+            )
+        } else {
+            t!(
+                "O {digit} só pode ficar {position}, se estiver na senha.",
+                "{digit} can only go {position}, if it is in the code at all."
+            )
+        }
+    }
+
+    fn of_a_difference(&self, mut clues: [usize; 2], new: Option<Knowledge>) -> Vec<String> {
+        let Count {
+            mut added,
+            mut taken,
+            total,
+            source,
+        } = self.count;
+        if total < 0 {
+            clues.reverse();
+            (added, taken) = (taken, added);
+        }
+        let is_of_places = matches!(source, Source::PlacesDiffer(..));
+        let [more, fewer] = clues.map(|clue| {
+            DIGITS.number(if is_of_places {
+                self.clues[clue].answer.right_place
+            } else {
+                self.hits(clue)
+            })
+        });
+        let [first, second] = clues.map(|clue| clue + 1);
+        let (own, other) = (self.names(added), self.names(taken));
+        let compare = t!(
+            "Compare as pistas {first} e {second}. Só a pista {first} tem {own}, e só a pista {second} tem {other}. O resto é igual nas duas.",
+            "Compare clues {first} and {second}. Only clue {first} has {own}, and only clue {second} has {other}. The rest is the same in both."
+        );
+        let scores = if is_of_places {
+            t!(
+                "No lugar certo, a pista {first} tem {more}, e a pista {second} tem {fewer}.",
+                "In the right place, clue {first} has {more}, and clue {second} has {fewer}."
+            )
+        } else {
+            t!(
+                "Somando os do lugar certo e os do lugar errado, a pista {first} acertou {more}, e a pista {second} acertou {fewer}.",
+                "Call each digit that is in the code a hit, whether in the right place or not. Counting hits, clue {first} gets {more}, and clue {second} gets {fewer}."
+            )
+        };
+        let gap = match total.unsigned_abs() as usize {
+            0 => t!(
+                "Então tirar {other} e pôr {own} não muda os acertos.",
+                "So swapping {other} for {own} makes no difference to the hits."
+            ),
+            gap => t!(
+                "Então tirar {other} e pôr {own} dá {} a mais.",
+                "So swapping {other} for {own} gains {}.",
+                HITS.spelt(gap)
+            ),
+        };
+        let ending = match new {
+            Some(new) => t!(
+                "Essa troca só dá certo se {}.",
+                "The swap works out that way only if {}.",
+                all_stated(self.logic, new)
+            ),
+            None => t!("Assim essa conta não fecha!", "That way it can't add up!"),
+        };
+        vec![compare, scores, gap, self.recall(added.and(taken)), ending]
+    }
+
+    /// `added` are the digits in neither clue, and `taken` those in both.
+    fn of_a_sum(&self, clues: [usize; 2], new: Option<Knowledge>) -> Vec<String> {
+        let Count { added, taken, .. } = self.count;
+        let [first, second] = clues.map(|clue| clue + 1);
+        let [one, other] = clues.map(|clue| self.hits(clue));
+        let length = DIGITS.spelt(self.length);
+        let mut sentences = vec![t!(
+            "Vamos somar os acertos de duas pistas, no lugar certo ou não. A pista {first} tem {}, e a pista {second} tem {}: {} ao todo. A senha tem {length}. Quem está nas duas pistas dá dois acertos, e quem está numa só dá um.",
+            "Call each digit that is in the code a hit, whether in the right place or not. Clue {first} has {}, and clue {second} has {}: {} in all. The code has {length}. A digit that is in both clues gives two hits, and one that is in just one gives one.",
+            HITS.spelt(one),
+            HITS.number(other),
+            HITS.spelt(one + other)
+        )];
+        let (twice, never) = (
+            taken.shared_with(self.known.yes),
+            added.shared_with(self.known.yes),
+        );
+        for fact in self.logic.listed(twice) {
+            sentences.push(t!(
+                "{} está na senha e nas duas pistas, então dá dois desses acertos.",
+                "{} is in the code and in both clues, so it gives two of those hits.",
+                capitalised(&name(fact))
+            ));
+        }
+        for fact in self.logic.listed(never) {
+            sentences.push(t!(
+                "{} está na senha, mas em nenhuma das duas pistas, então não dá acerto.",
+                "{} is in the code, but in neither clue, so it gives no hit.",
+                capitalised(&name(fact))
+            ));
+        }
+        let digits = self.length.saturating_sub(self.size(twice.and(never)));
+        let hits = (one + other).saturating_sub(2 * self.size(twice));
+        if digits < self.length {
+            sentences.push(t!(
+                "Ficamos com {} da senha para dar {}.",
+                "That leaves {} of the code to give {}.",
+                DIGITS.spelt(digits),
+                HITS.spelt(hits)
+            ));
+        }
+        sentences.push(self.what_the_sum_needs(digits, hits));
+        sentences.push(new.map_or(
+            t!("Assim essa conta não fecha!", "That way it can't add up!"),
+            |new| self.so(new),
+        ));
+        sentences
+    }
+
+    /// For so many digits of the code to give so many hits.
+    fn what_the_sum_needs(&self, digits: usize, hits: usize) -> String {
+        let (in_neither, in_both) = (
+            self.known.in_doubt(self.count.added),
+            self.known.in_doubt(self.count.taken),
+        );
+        let gap = DIGITS.spelt(hits.abs_diff(digits));
+        let only = |facts: Facts| {
+            if facts.is_empty() {
+                t!("não resta nenhum", "there is none left")
+            } else {
+                t!("só temos {}", "we have only {}", self.names(facts))
+            }
+        };
+        let unless = |facts: Facts, words: String| {
+            if facts.is_empty() {
+                String::new()
+            } else {
+                words
+            }
+        };
+        match hits.cmp(&digits) {
+            Ordering::Greater => t!(
+                "São mais acertos que algarismos, então precisamos de {gap} nas duas pistas, contando dobrado. Nas duas, {}.{}",
+                "That is more hits than digits, so we need {gap} in both clues, counting double. In both, {}.{}",
+                only(in_both),
+                unless(
+                    in_neither,
+                    t!(
+                        " Com algum algarismo fora das duas, faltariam acertos.",
+                        " With any digit outside both clues, we would be short of hits."
+                    )
+                )
+            ),
+            Ordering::Less => t!(
+                "São menos acertos que algarismos, então precisamos de {gap} fora das duas pistas. Fora delas, {}.{}",
+                "That is fewer hits than digits, so we need {gap} outside both clues. Outside them, {}.{}",
+                only(in_neither),
+                unless(
+                    in_both,
+                    t!(
+                        " Com algum algarismo nas duas, haveria acertos demais.",
+                        " With any digit in both clues, there would be too many hits."
+                    )
+                )
+            ),
+            Ordering::Equal if in_both.is_empty() => t!(
+                "Nenhum outro pode contar dobrado. Por isso cada um tem de dar um acerto, e nenhum fica fora das duas pistas.",
+                "No other can count double. So each must give one hit, and none is outside both clues."
+            ),
+            Ordering::Equal => t!(
+                "Fora das duas pistas não resta nenhum, então cada um dá pelo menos um acerto. Se algum estivesse nas duas, haveria acertos demais.",
+                "None is left outside both clues, so each gives at least one hit. If any were in both, there would be too many hits."
+            ),
+        }
+    }
+}
+
+fn too_many(found: usize, allowed: usize) -> String {
+    t!(
+        "Assim a conta daria {found}, e ela tem de dar {allowed}!",
+        "That would make the count {found}, and it has to be {allowed}!"
+    )
+}
+
+const HITS: Noun = Noun::masculine(["acerto", "acertos"], ["hit", "hits"]);
+
+/// For when so many digits, which were just named, are all that a clue counts.
+fn no_other(count: usize) -> String {
+    match count {
+        0 => String::new(),
+        _ => by_count!(
+            count,
+            [
+                "É esse, e não pode haver outro.",
+                "São esses, e não pode haver outro."
+            ],
+            [
+                "That is the one, and there can't be another.",
+                "Those are the ones, and there can't be another."
+            ]
+        ),
+    }
+}
+
+fn has_misplaced(clue: &str, total: usize) -> String {
+    match total {
+        0 => t!(
+            "{clue} não tem nenhum algarismo no lugar errado.",
+            "{clue} has no digit in the wrong place."
+        ),
+        _ => t!(
+            "{clue} tem {} no lugar errado.",
+            "{clue} has {} in the wrong place.",
+            DIGITS.spelt(total)
+        ),
+    }
+}
+
+fn known_to_be_misplaced(found: &[Fact]) -> String {
+    if found.is_empty() {
+        return String::new();
+    }
+    let moved = names(found);
+    by_count!(
+        found.len(),
+        [
+            "Lembre que {moved} está na senha, mas não onde essa pista o põe: ele está no lugar errado.",
+            "Lembre que {moved} estão na senha, mas não onde essa pista os põe: eles estão no lugar errado."
+        ],
+        [
+            "Remember that {moved} is in the code, but not where this clue has it: it is in the wrong place.",
+            "Remember that {moved} are in the code, but not where this clue has them: they are in the wrong place."
+        ]
+    )
+}
