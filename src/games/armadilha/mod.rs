@@ -7,11 +7,11 @@ mod facts;
 mod graded;
 mod info;
 mod picture;
-mod possible;
+pub(super) mod possible;
 pub(super) mod stages;
 mod steps;
-mod techniques;
-mod trap;
+pub(super) mod techniques;
+pub(super) mod trap;
 
 use crate::games::guessing::attempts_used;
 use std::fmt::{self, Display};

@@ -1,18 +1,18 @@
 //! Dragão: cut off every head and tail of a dragon that grows them back.
 
 mod art;
-mod blow;
+pub(super) mod blow;
 mod coach;
-mod counting;
+pub(super) mod counting;
 pub(super) mod description;
 mod facts;
 mod graded;
 mod info;
 mod picture;
-mod solver;
+pub(super) mod solver;
 pub(super) mod stages;
 mod steps;
-mod techniques;
+pub(super) mod techniques;
 
 use crate::kit::rules::{Event, MOVES, Play, Prompt, Reveal, Turn};
 use crate::kit::text::{Refusal, joined, refusal, t, typed};
@@ -23,10 +23,10 @@ use solver::{LIMIT, Solver, is_within_limit};
 pub struct Dragao {
     /// The dragon as the round began.
     first: Parts,
-    parts: Parts,
+    pub(super) parts: Parts,
     moves: usize,
-    blows: [Blow; 4],
-    solver: Solver,
+    pub(super) blows: [Blow; 4],
+    pub(super) solver: Solver,
 }
 
 /// A word with any other letter stays whole, so that a mistyped `desfazer` strikes no blow.
@@ -55,7 +55,7 @@ impl Dragao {
     }
 
     /// What a blow leaves, if it may be struck.
-    fn after(&self, blow: Blow) -> Option<Parts> {
+    pub(super) fn after(&self, blow: Blow) -> Option<Parts> {
         let after = self.parts.after(blow)?;
         match self.solver {
             Solver::Table(_) if !is_within_limit(after) => None,

@@ -1,6 +1,6 @@
 //! Estrelas: the closer the guess, the more stars, and each star is one beep.
 
-mod clashes;
+pub(super) mod clashes;
 mod coach;
 pub(super) mod description;
 mod facts;
@@ -9,9 +9,9 @@ mod graded;
 mod info;
 mod picture;
 mod possible;
-mod sky;
+pub(super) mod sky;
 pub(super) mod stages;
-mod techniques;
+pub(super) mod techniques;
 
 use crate::games::guessing::attempts_used;
 use serde::Serialize;

@@ -3,7 +3,7 @@
 pub(super) mod chance;
 mod coach;
 pub(super) mod description;
-mod dilemma;
+pub(super) mod dilemma;
 mod door;
 mod door_art;
 mod facts;

@@ -11,6 +11,7 @@ mod dragao;
 mod effort;
 mod estrelas;
 mod forca;
+mod graded_0_2;
 mod monty_hall;
 mod primos;
 mod sapos;
@@ -41,7 +42,7 @@ pub enum OldPuzzle {
 pub fn line(game: &GameEntry, puzzle: OldPuzzle, seed: Seed) -> Option<String> {
     let description = match puzzle {
         OldPuzzle::Stage(number) => game.draw_stage(number, seed)?,
-        OldPuzzle::Graded(difficulty, Release::V0_2) => game.draw_graded(difficulty, seed)?,
+        OldPuzzle::Graded(difficulty, Release::V0_2) => graded_0_2::puzzle(game, difficulty, seed)?,
         OldPuzzle::Graded(difficulty, Release::V0_1) => {
             graded_in_0_1(game, &mut game.dice_for(difficulty, seed), difficulty)?
         }
