@@ -2,7 +2,9 @@
 
 mod by_ear;
 mod coach;
+mod course;
 mod descriptions;
+mod forms;
 mod graded;
 mod json_play;
 mod pictures;

@@ -34,6 +34,10 @@ mod word_lists;
 #[cfg(unix)]
 mod by_ear;
 #[cfg(unix)]
+mod constellation;
+#[cfg(unix)]
+mod hand_of_blows;
+#[cfg(unix)]
 mod home;
 #[cfg(unix)]
 mod minefield;
@@ -45,6 +49,8 @@ mod pty;
 mod recorded;
 #[cfg(unix)]
 mod screens;
+#[cfg(unix)]
+mod signs;
 #[cfg(target_os = "linux")]
 mod sound;
 #[cfg(unix)]
@@ -59,6 +65,8 @@ mod tape;
 mod techniques;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod three_secrets;
 #[cfg(unix)]
 mod tournament;
 #[cfg(unix)]

@@ -13,19 +13,13 @@ pub fn lazy_move(game: &str, position: &dyn Position, dice: &mut Dice) -> Option
     let facts = position.facts();
     let moves = position.moves().unwrap_or_default();
     let liked = match game {
-        "adivinhe" => vec![the_middle(&facts)?],
-        "armadilha" => vec![leftmost_fullest_trap(&facts, moves)?],
-        "estrelas" => trusting_each_clue(&facts),
+        // `forms` has theirs, in every direction.
+        "adivinhe" | "armadilha" | "estrelas" | "monty-hall" | "dragao" => return None,
         "corrente" if number(&facts["restam"]) <= 12 => Vec::from_iter(position.hint().into_move()),
         "corrente" => moves,
         "sapos" => jumping_and_avoiding_walls(position, moves),
         "senha" => one_clue_at_a_time(&facts),
         "primos" => with_the_fewest_partners(&facts, moves),
-        "monty-hall" => vec![the_favourite(position, &facts)],
-        "dragao" => least_by(moves, |mv| {
-            let after = position.play(mv).unwrap().position.facts();
-            number(&after["cabecas"]) + number(&after["caudas"])
-        }),
         "forca" => commonest_letters(&facts, moves),
         "campo-minado" => one_number_at_a_time(&facts),
         _ => panic!("{game} has no rule of thumb"),
@@ -41,65 +35,6 @@ fn least_by<Key: Ord>(mut moves: Vec<String>, key: impl Fn(&str) -> Key) -> Vec<
     let least = moves.iter().map(|mv| key(mv)).min();
     moves.retain(|mv| Some(key(mv)) == least);
     moves
-}
-
-fn range(facts: &Value) -> Vec<usize> {
-    (number(&facts["minimo"])..=number(&facts["maximo"])).collect()
-}
-
-fn the_middle(facts: &Value) -> Option<String> {
-    let clues = list(facts, "tentativas");
-    let mut left = range(facts);
-    left.retain(|&secret| {
-        let is_a_lie =
-            |clue: &&Value| (number(&clue["palpite"]) > secret) != (clue["resultado"] == "alto");
-        clues.iter().filter(is_a_lie).count() <= usize::from(facts["pode_mentir"] == true)
-            && clues.iter().all(|clue| clue["palpite"] != secret)
-    });
-    Some(left.get(left.len().checked_sub(1)? / 2)?.to_string())
-}
-
-/// Of those that hold no more than half.
-fn leftmost_fullest_trap(facts: &Value, moves: Vec<String>) -> Option<String> {
-    let mut left = range(facts);
-    left.retain(|secret| !list(facts, "buracos").contains(&(*secret).into()));
-    for clue in list(facts, "tentativas") {
-        left.retain(|secret| {
-            clue["dentro"] == (number(&clue["de"])..=number(&clue["ate"])).contains(secret)
-        });
-    }
-    if let [only] = left[..] {
-        return Some(format!("{only} {only}"));
-    }
-    let fullness = |mv: &String| {
-        let limits: Vec<usize> = mv.split(' ').map(|limit| limit.parse().unwrap()).collect();
-        let held = left
-            .iter()
-            .filter(|secret| (limits[0]..=limits[1]).contains(secret))
-            .count();
-        (
-            held > left.len() / 2,
-            Reverse(held),
-            limits[1],
-            Reverse(limits[0]),
-        )
-    };
-    moves.into_iter().min_by_key(fullness)
-}
-
-/// One that would leave nothing is passed over.
-fn trusting_each_clue(facts: &Value) -> Vec<String> {
-    let mut left = range(facts);
-    for clue in list(facts, "tentativas") {
-        let fits = |secret: &usize| {
-            let doublings = number(&clue["palpite"]).abs_diff(*secret).checked_ilog2();
-            doublings.is_some_and(|doublings| clue["estrelas"] == 7 - doublings)
-        };
-        if left.iter().any(fits) {
-            left.retain(fits);
-        }
-    }
-    left.iter().map(usize::to_string).collect()
 }
 
 fn jumping_and_avoiding_walls(position: &dyn Position, moves: Vec<String>) -> Vec<String> {
@@ -167,27 +102,6 @@ fn with_the_fewest_partners(facts: &Value, moves: Vec<String>) -> Vec<String> {
             .filter(|&&other| other != own && is_prime(own + other))
             .count()
     })
-}
-
-/// With the share that it had among the doors that are still closed.
-fn the_favourite(position: &dyn Position, facts: &Value) -> String {
-    let mut weights: BTreeMap<usize, usize> = (1..)
-        .zip(list(facts, "portas"))
-        .filter(|(_, door)| *door == "fechada")
-        .map(|(door, _)| (door, 1))
-        .collect();
-    for favourite in [&facts["favorita"], &facts["segunda_favorita"]] {
-        if !favourite.is_null() {
-            weights.insert(number(&favourite["porta"]), number(&favourite["vezes"]));
-        }
-    }
-    let (door, weight) = weights.iter().max_by_key(|&(_, weight)| weight).unwrap();
-    let share = format!("{weight}/{}", weights.values().sum::<usize>());
-    if position.play(&share).is_ok() {
-        share
-    } else {
-        door.to_string()
-    }
 }
 
 /// Among the words that still fit.

@@ -20,7 +20,7 @@ use crate::kit::rules::goal::{Goal, Medal};
 use crate::kit::rules::{GameEntry, Hint, Position, RULE, Telling};
 use crate::kit::text::{Lang, joined};
 
-fn deal(game: &'static GameEntry, level: usize, seed: u64) -> Round {
+pub fn deal(game: &'static GameEntry, level: usize, seed: u64) -> Round {
     Round::new(Deal::graded(
         game,
         Difficulty::nearest_to(level),
@@ -36,7 +36,10 @@ fn coach_move(position: &dyn Position) -> Option<String> {
     }
 }
 
-fn earns_gold(mut round: Round, mut choose: impl FnMut(&dyn Position) -> Option<String>) -> bool {
+pub fn earns_gold(
+    mut round: Round,
+    mut choose: impl FnMut(&dyn Position) -> Option<String>,
+) -> bool {
     let most_moves = match round.puzzle.as_ref().unwrap().goal {
         Goal::Within(count) => count,
         _ => 200,
@@ -152,8 +155,8 @@ fn two_hundred_seeds_of_every_level_turn_on_their_technique() {
                 .unwrap()
         );
         for (level, figures) in (1..).zip(&levels) {
-            let is_as_deep =
-                level == 1 || figures.depths.first() >= levels[level - 2].depths.last();
+            // A level may mix kinds, so only its deepest is compared.
+            let is_as_deep = level == 1 || figures.depths.last() >= levels[level - 2].depths.last();
             let is_fair = figures.by_techniques == 100.0 && is_as_deep;
             let resists =
                 (level < 6 || figures.lazy <= 20.0) && (level < 4 || figures.random <= 10.0);

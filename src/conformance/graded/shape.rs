@@ -90,6 +90,7 @@ pub fn relabelled(round: &Round) -> String {
     let facts = round.position().facts();
     let list = |field: &str| facts[field].as_array().unwrap().clone();
     let own = match round.game().id().as_str() {
+        _ if facts["forma"].is_string() => facts.to_string(),
         "adivinhe" | "armadilha" | "estrelas" => from_the_ends(&facts),
         "senha" => {
             let secret = round.position().reveal().secret.unwrap();

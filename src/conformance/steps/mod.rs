@@ -120,6 +120,8 @@ fn for_every_lesson(game: &str, mut confirm: impl FnMut(&Lesson)) {
     deals
         .into_iter()
         .flat_map(lessons)
+        // `conformance/forms` checks those that have a form of their own.
+        .filter(|lesson| lesson.facts["forma"].is_null())
         .for_each(|lesson| confirm(&lesson));
 }
 

@@ -50,6 +50,7 @@ fn enough_attempts(value_of: Lookup) -> usize {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<GuessPuzzle>,
+    course: crate::kit::rules::course::Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

@@ -28,6 +28,7 @@ fn secret_form(_: &Options) -> String {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<FieldPuzzle>,
+    course: crate::kit::rules::course::Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

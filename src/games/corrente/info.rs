@@ -44,6 +44,7 @@ fn check(options: &Options) -> Result<(), Refusal> {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<Rules>,
+    course: crate::kit::rules::course::Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

@@ -54,6 +54,7 @@ fn check(options: &Options) -> Result<(), Refusal> {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<DragonPuzzle>,
+    course: crate::kit::rules::course::Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

@@ -14,6 +14,7 @@ use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<StarsPuzzle>,
+    course: crate::kit::rules::course::Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

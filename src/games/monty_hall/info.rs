@@ -35,6 +35,7 @@ fn secret_form(options: &Options) -> String {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<DoorsPuzzle>,
+    course: crate::kit::rules::course::Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

@@ -17,6 +17,7 @@ const SIZE: TypedOption<usize> = TypedOption::size(
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<RowPuzzle>,
+    course: crate::kit::rules::course::Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

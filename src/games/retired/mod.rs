@@ -41,7 +41,7 @@ pub enum OldPuzzle {
 /// Its line, with its words in the current language. A game with no puzzles has none.
 pub fn line(game: &GameEntry, puzzle: OldPuzzle, seed: Seed) -> Option<String> {
     let description = match puzzle {
-        OldPuzzle::Stage(number) => game.draw_stage(number, seed)?,
+        OldPuzzle::Stage(number) => game.generate_stage(number, seed)?,
         OldPuzzle::Graded(difficulty, Release::V0_2) => graded_0_2::puzzle(game, difficulty, seed)?,
         OldPuzzle::Graded(difficulty, Release::V0_1) => {
             graded_in_0_1(game, &mut game.dice_for(difficulty, seed), difficulty)?

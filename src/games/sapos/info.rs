@@ -18,6 +18,7 @@ const SIZE: TypedOption<usize> = TypedOption::size(
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<PondPuzzle>,
+    course: crate::kit::rules::course::Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

@@ -15,6 +15,7 @@ use crate::kit::text::{Phrase, Refusal, t};
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<CodePuzzle>,
+    course: crate::kit::rules::course::Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

@@ -1,6 +1,7 @@
 //! A puzzle as data. A generator, a save and `--enigma` all give a description, and every round
 //! of a puzzle starts from one. So a generator can change, and no stored file cares.
 
+use super::course::Course;
 use std::fmt::Debug;
 
 use super::difficulty::Difficulty;
@@ -39,6 +40,8 @@ pub type AnyDescription = Box<dyn Description>;
 pub struct PuzzleMaker {
     /// [`read_line`], for the game's own type.
     pub read: fn(&str) -> Result<AnyDescription, Refusal>,
+    pub course: Course,
+    /// For the stages after the course.
     pub stage: fn(&mut StageRequest) -> AnyDescription,
     /// What to think about in a stage, in a sentence.
     pub stage_idea: fn(&mut StageRequest) -> String,

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
+use super::course::Course;
 use super::description::{AnyDescription, stored_line};
 use super::difficulty::Difficulty;
 use super::puzzle::Puzzle;
@@ -73,6 +74,25 @@ impl GameEntry {
 
     /// With any seed but the stage's own, it is a twin of the stage.
     pub fn draw_stage(&self, number: usize, seed: Seed) -> Option<AnyDescription> {
+        let course = self.course()?;
+        match course.place_of_stage(number) {
+            Some(_) if seed == self.stage_seed(number) => {
+                self.description(course.stage(number)?).ok()
+            }
+            Some(place) => {
+                let dice = &mut seed.branch(&self.id(), number).dice();
+                Some((place.chapter.draw)(dice, number - place.first_stage))
+            }
+            None => self.generate_stage(number, seed),
+        }
+    }
+
+    pub fn course(&self) -> Option<Course> {
+        Some(self.info.puzzles?.course)
+    }
+
+    /// A stage after the course. For a lower number, it is the one that 0.2.0 had there.
+    pub fn generate_stage(&self, number: usize, seed: Seed) -> Option<AnyDescription> {
         Some((self.info.puzzles.as_ref()?.stage)(
             &mut self.stage_request(number, seed),
         ))

@@ -2,6 +2,7 @@
 
 mod best_play;
 mod coach;
+pub mod course;
 pub mod description;
 pub mod difficulty;
 mod entry;

@@ -1,0 +1,1 @@
+//! The graded puzzles of monty_hall.
