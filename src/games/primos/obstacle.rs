@@ -1,7 +1,10 @@
 //! Why a number does not suit a seat.
 
+use std::collections::BTreeSet;
+
 use super::logic::{Known, SeatLogic};
 use super::numbers::NumberSet;
+use crate::kit::text::one_of;
 use crate::kit::text::{all_named, all_of, by_count, one_named, t};
 
 /// Seats are counted from 0.
@@ -11,8 +14,12 @@ pub enum Obstacle {
     NoPrime(usize),
     /// Those that it does make one with there have their neighbours already.
     Taken(usize, NumberSet),
-    /// It needs this one number on both sides.
-    OneForBothSides(usize),
+    /// Of the numbers that may be `beside` the seat, only one will do, and it needs two.
+    OneForBothSides {
+        number: usize,
+        only: usize,
+        beside: NumberSet,
+    },
     /// It has to be next to these numbers, and there it cannot be.
     Bound(NumberSet),
 }
@@ -32,7 +39,12 @@ impl Obstacle {
             (None, [Some(before), Some(after)])
                 if before == after && before.len() == 1 && !known.is_full(number) =>
             {
-                Self::OneForBothSides(before.iter().sum())
+                let beside = sides().flat_map(|side| known.seats[side].iter());
+                Self::OneForBothSides {
+                    number,
+                    only: before.iter().sum(),
+                    beside: beside.filter(|&other| other != number).collect(),
+                }
             }
             _ => Self::Bound(known.links[number]),
         }
@@ -57,17 +69,11 @@ impl Obstacle {
                     ]
                 )
             }
-            Self::OneForBothSides(other) => by_count!(
-                count,
-                [
-                    "{who} teria dois vizinhos ali, e, dos números que dão um primo com ele, só o {other} ainda pode ficar ao lado desse lugar",
-                    "{who} teriam dois vizinhos ali, e, dos números que dão um primo com eles, só o {other} ainda pode ficar ao lado desse lugar"
-                ],
-                [
-                    "{who} would have two neighbours there, and of the numbers that make a prime with it, only {other} can still go beside that seat",
-                    "{who} would have two neighbours there, and of the numbers that make a prime with them, only {other} can still go beside that seat"
-                ]
-            ),
+            Self::OneForBothSides {
+                number,
+                only,
+                beside,
+            } => one_for_both_sides(number, only, beside),
             Self::Bound(links) => {
                 let others = all_named(links.iter());
                 by_count!(
@@ -94,19 +100,48 @@ fn no_prime(numbers: &[usize], others: NumberSet, seat: usize) -> String {
         return by_count!(
             count,
             [
-                "{who} não serve ao lado do {other}, que está no lugar {seat}: a soma seria {sums}, que não é um primo",
-                "{who} não servem ao lado do {other}, que está no lugar {seat}: as somas seriam {sums}, que não são primos"
+                "{who} ficaria ao lado do {other}, que está no lugar {seat}, e a soma {sums} não é um primo",
+                "{who} ficariam ao lado do {other}, que está no lugar {seat}, e as somas {sums} não são primos"
             ],
             [
-                "{who} can't be next to the {other} in seat {seat}: the sum would be {sums}, which is not a prime",
-                "{who} can't be next to the {other} in seat {seat}: the sums would be {sums}, which are not primes"
+                "{who} would be next to the {other} in seat {seat}, and their sum, {sums}, is not a prime",
+                "{who} would be next to the {other} in seat {seat}, and the sums, {sums}, are not primes"
             ]
         );
     }
+    let sums = numbers
+        .iter()
+        .flat_map(|number| others.iter().map(move |other| number + other));
     t!(
-        "{1} ficaria ao lado do lugar {seat}, onde só cabe {0}, e nenhuma dessas somas é um primo",
-        "{1} would be next to seat {seat}, which can only get {0}, and none of those sums is a prime",
+        "{1} ficaria ao lado do lugar {seat}, onde só cabe {0}, e a soma seria {2}: nenhuma é um primo",
+        "{1} would be next to seat {seat}, which can only get {0}, and the sum would be {2}: none is a prime",
         one_named(others.iter()),
-        one_named(numbers)
+        one_named(numbers),
+        one_of(BTreeSet::from_iter(sums))
     )
+}
+
+fn one_for_both_sides(number: usize, only: usize, beside: NumberSet) -> String {
+    let partners = beside.partners_of(number);
+    let mut words = t!(
+        "o {number} precisaria de dois vizinhos. Os lugares ao lado só podem receber {}, e só o {only} serve",
+        "{number} would need two neighbours. The seats on either side can only get {}, and only {only} will do",
+        one_named(beside.iter())
+    );
+    let failing = beside.less(partners);
+    if !failing.is_empty() {
+        words += &t!(
+            ". Com {}, a soma seria {}, que não é um primo",
+            ". With {}, the sum would be {}, which is not a prime",
+            one_named(failing.iter()),
+            one_of(failing.iter().map(|other| number + other))
+        );
+    }
+    for taken in partners.iter().filter(|&other| other != only) {
+        words += &t!(
+            ". O {taken} já tem os seus dois vizinhos",
+            ". {taken} already has both its neighbours"
+        );
+    }
+    words
 }

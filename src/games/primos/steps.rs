@@ -9,7 +9,7 @@ use super::{Primos, techniques};
 use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof, Refutation};
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{HintStep, Remark, SEARCH};
-use crate::kit::text::{all_named, capitalised, joined, one_named, one_of, t};
+use crate::kit::text::{all_named, by_count, capitalised, joined, one_named, one_of, t};
 
 /// Long lists are for the rows that the techniques do not solve.
 fn prove(primos: &Primos) -> (SeatLogic, Proof<SeatLogic>) {
@@ -273,14 +273,27 @@ fn partners_sentence(logic: &SeatLogic, number: usize) -> String {
     )
 }
 
-fn why_not_in(logic: &SeatLogic, known: &Known, number: usize, seat: usize) -> String {
-    let reason = Obstacle::of(logic, known, number, seat).stopping(&[number], known);
-    t!(
-        "O lugar {} não serve, porque {}.",
-        "Seat {} won't do, because {}.",
-        seat + 1,
-        reason
-    )
+/// Seats that have one reason are told together.
+fn why_not_in(logic: &SeatLogic, known: &Known, number: usize, seats: &[usize]) -> Vec<String> {
+    let obstacle = |seat| Obstacle::of(logic, known, number, seat);
+    let sentence = |alike: &[usize]| {
+        let places = Vec::from_iter(alike.iter().map(|seat| seat + 1));
+        let places = capitalised(&SEATS.the(&places));
+        let reason = obstacle(alike[0]).stopping(&[number], known);
+        by_count!(
+            alike.len(),
+            [
+                "{places} não serve: {reason}.",
+                "{places} não servem: {reason}."
+            ],
+            [
+                "{places} won't do: {reason}.",
+                "{places} won't do: {reason}."
+            ]
+        )
+    };
+    let alike = seats.chunk_by(|&one, &next| obstacle(one) == obstacle(next));
+    alike.map(sentence).collect()
 }
 
 fn seats_for(logic: &SeatLogic, known: &Known, number: usize) -> String {
@@ -297,11 +310,7 @@ fn seats_for(logic: &SeatLogic, known: &Known, number: usize) -> String {
     let (suiting, stopped): (Vec<usize>, Vec<usize>) = open
         .into_iter()
         .partition(|&seat| logic.suits(known, number, seat));
-    sentences.extend(
-        stopped
-            .into_iter()
-            .map(|seat| why_not_in(logic, known, number, seat)),
-    );
+    sentences.extend(why_not_in(logic, known, number, &stopped));
     sentences.push(match suiting.first() {
         Some(seat) => t!(
             "Então o {number} fica no lugar {}.",
@@ -415,10 +424,7 @@ fn why_it_has_two_neighbours(logic: &SeatLogic, known: &Known, number: usize) ->
             "In a ring, every number has two neighbours."
         )];
     }
-    let reasons = open
-        .iter()
-        .map(|&end| why_not_in(logic, known, number, end));
-    let mut sentences = Vec::from_iter(reasons);
+    let mut sentences = why_not_in(logic, known, number, &open);
     if !closed.is_empty() {
         sentences.push(t!(
             "Já sabemos que ele não fica n{}.",
