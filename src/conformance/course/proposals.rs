@@ -1,15 +1,18 @@
 //! Proposes a puzzle for each line that a `course.txt` lacks. Whoever edits the file has the last
 //! word: a line that is there stays.
 
+use std::mem::{Discriminant, discriminant};
+
 use super::{for_every_course, techniques_in, turns_on_the_idea};
 use crate::kit::dice::Seed;
 use crate::kit::rules::course::{Course, Place};
 use crate::kit::rules::description::stored_line;
+use crate::kit::rules::goal::Goal;
 use crate::kit::rules::walkthrough::lessons;
 use crate::kit::rules::{GameEntry, RULE, told_in_turn};
-use crate::kit::text::Lang;
+use crate::kit::text::{Lang, Phrase};
 
-const DRAWS: u64 = 40;
+const DRAWS: u64 = 60;
 
 struct Candidate {
     line: String,
@@ -19,6 +22,8 @@ struct Candidate {
     uses: usize,
     /// Of all its steps together, in characters.
     length: usize,
+    /// The name of its rule, and its kind of goal.
+    kind: (Phrase, Discriminant<Goal>),
 }
 
 struct Chooser<'a> {
@@ -32,14 +37,20 @@ struct Chooser<'a> {
 impl Chooser<'_> {
     fn candidate(&self, line: String) -> Option<Candidate> {
         let techniques = techniques_in(self.game, &line);
-        let has_it = |file: &str| file.contains(&format!(" {line}\n"));
+        // A hidden word must not come again under other terms.
+        let name = match line.split_once('/') {
+            Some((word, _)) if self.game.list_option().is_some() => format!(" {word}/"),
+            _ => format!(" {line}\n"),
+        };
+        let has_it = |file: &str| file.contains(&name);
         let is_taken = has_it(self.file) || has_it(self.course.file.get());
         if is_taken || !turns_on_the_idea(self.place, &techniques) {
             return None;
         }
         let so_far = &self.course.chapters[..self.place.number];
         let is_taught = |used| used == &RULE || so_far.iter().any(|chapter| chapter.needs == used);
-        let lessons = lessons(&self.game.build(&line).ok()?.start);
+        let puzzle = self.game.build(&line).ok()?;
+        let lessons = lessons(&puzzle.start);
         let told = told_in_turn(lessons.iter().flat_map(|lesson| &lesson.steps));
         let uses = techniques
             .iter()
@@ -48,37 +59,41 @@ impl Chooser<'_> {
             untaught: techniques.iter().filter(|&&used| !is_taught(used)).count(),
             uses: uses.count(),
             length: told.concat().len(),
+            kind: (puzzle.rule.name, discriminant(&puzzle.goal)),
             line,
         })
     }
 
+    /// Those that ask the least of later chapters, the shortest first.
     fn candidates(&self, stage: usize) -> Vec<Candidate> {
         let twin = |seed| stored_line(&*self.game.draw_stage(stage, Seed(seed)).unwrap());
         let lines = (0..DRAWS).map(twin);
-        lines.filter_map(|line| self.candidate(line)).collect()
+        let mut candidates = Vec::from_iter(lines.filter_map(|line| self.candidate(line)));
+        let least = candidates.iter().map(|candidate| candidate.untaught).min();
+        candidates.retain(|candidate| Some(candidate.untaught) == least);
+        candidates.sort_by_key(|candidate| candidate.length);
+        candidates
     }
 
-    fn shortest(&self) -> String {
-        let candidates = self.candidates(self.place.first_stage).into_iter();
-        let best = candidates.min_by_key(|candidate| (candidate.untaught, candidate.length));
-        best.unwrap().line
+    fn example(&self) -> String {
+        self.candidates(self.place.first_stage).remove(0).line
     }
 
-    /// The one that 0.2.0 had, if it is as good as these. Else the one where the idea does most of the work.
+    /// The one that 0.2.0 had, if it is like these. Else, of those of middling length, the one
+    /// that uses the idea most. The shortest would only mirror the example.
     fn stage(&self, number: usize) -> String {
-        if number == self.place.first_stage {
-            return self.shortest();
-        }
-        let candidates = self.candidates(number);
-        let longest = candidates.iter().map(|candidate| candidate.length).max();
+        let mut candidates = self.candidates(number);
+        let count = candidates.len();
+        let lengths = candidates[0].length..=candidates[count - 1].length;
         let old = self
             .game
             .generate_stage(number, self.game.stage_seed(number));
         let old = self.candidate(stored_line(&*old.unwrap()));
-        let kept = old.filter(|old| old.untaught == 0 && Some(old.length) <= longest);
-        let by_the_idea =
-            |candidate: &Candidate| (candidate.untaught, candidate.length / candidate.uses);
-        let best = candidates.into_iter().min_by_key(by_the_idea);
+        let kept = old.filter(|old| {
+            old.untaught == 0 && old.kind == candidates[0].kind && lengths.contains(&old.length)
+        });
+        let middling = candidates.drain(count / 3..=count * 2 / 3).rev();
+        let best = middling.max_by_key(|candidate| candidate.uses);
         kept.or(best).unwrap().line
     }
 }
@@ -98,7 +113,7 @@ fn completed_file(game: &GameEntry, course: Course) -> String {
                 None => {
                     let line = course
                         .example(place)
-                        .map_or_else(|| chooser.shortest(), str::to_owned);
+                        .map_or_else(|| chooser.example(), str::to_owned);
                     format!("example {} {line}\n", place.number)
                 }
                 Some(number) => {
