@@ -41,14 +41,18 @@ fn is_solved_by(primos: &Primos, depth: usize) -> bool {
     logic.is_enough(&after_rules(&logic, &SeatLogic::start(primos)))
 }
 
-/// How many steps of this depth its proof has, if it needs some and none deeper.
-fn deepest_steps(primos: &Primos, depth: usize) -> Option<usize> {
+/// How many steps of its proof count, if it needs some of this depth and none deeper.
+pub fn deepest_steps(
+    primos: &Primos,
+    depth: usize,
+    counts: impl Fn(&Technique) -> bool,
+) -> Option<usize> {
     if depth < SUPPOSING.depth && !is_solved_by(primos, depth) || is_solved_by(primos, depth - 1) {
         return None;
     }
     let logic = SeatLogic::by_techniques(primos, usize::MAX);
     let proof = Proof::find(&logic, &SeatLogic::start(primos));
-    proof.deep_steps(&logic, |rule| rule.technique().depth == depth)
+    proof.deep_steps(&logic, |rule| counts(rule.technique()))
 }
 
 /// Whether at some seat the number with the fewest partners is surely not the right one.
@@ -80,7 +84,8 @@ pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> RowPuzzle {
         {
             return None;
         }
-        let times = deepest_steps(&start, level.needs.depth)?;
+        let depth = level.needs.depth;
+        let times = deepest_steps(&start, depth, |used| used.depth == depth)?;
         level.times.contains(&times).then_some(puzzle)
     })
 }

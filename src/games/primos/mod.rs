@@ -1,6 +1,7 @@
 //! Primos: put the numbers in a row so that every two neighbours sum to a prime.
 
 mod coach;
+mod course;
 pub(super) mod description;
 mod facts;
 mod graded;

@@ -127,6 +127,15 @@ pub fn with_one_solution(dice: &mut Dice, size: usize, is_ring: bool) -> Option<
         }
         _ => scattered_numbers(dice, size),
     };
+    with_one_solution_among(dice, numbers, is_ring)
+}
+
+pub fn with_one_solution_among(
+    dice: &mut Dice,
+    numbers: NumberSet,
+    is_ring: bool,
+) -> Option<RowPuzzle> {
+    let size = numbers.len();
     // A number with no two partners would make the search long, and in vain.
     let lonely = numbers
         .iter()

@@ -14,23 +14,23 @@ use crate::kit::rules::difficulty::Difficulty;
 
 /// How hard a jam is to see. The fields are in the order in which they are compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Sight {
+pub struct Sight {
     forks: usize,
     moves_ahead: usize,
 }
 
-const fn sight(forks: usize, moves_ahead: usize) -> Sight {
+pub const fn sight(forks: usize, moves_ahead: usize) -> Sight {
     Sight { forks, moves_ahead }
 }
 
-struct Level {
-    frogs: RangeInclusive<usize>,
-    gaps: RangeInclusive<usize>,
+pub struct Level {
+    pub frogs: RangeInclusive<usize>,
+    pub gaps: RangeInclusive<usize>,
     /// How hard the hardest jam is to see.
-    hardest_jam: RangeInclusive<Sight>,
+    pub hardest_jam: RangeInclusive<Sight>,
     /// The highest chances of a crossing that are allowed. See [`Crossing`].
-    by_luck: f64,
-    by_habit: f64,
+    pub by_luck: f64,
+    pub by_habit: f64,
 }
 
 #[rustfmt::skip]
@@ -133,7 +133,10 @@ fn draw_pond(dice: &mut Dice, level: &Level) -> Pond {
 }
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> PondPuzzle {
-    let level = difficulty.level(&LEVELS);
+    of_level(dice, difficulty.level(&LEVELS))
+}
+
+pub fn of_level(dice: &mut Dice, level: &Level) -> PondPuzzle {
     let mut surveyor = Surveyor {
         hardest_allowed: *level.hardest_jam.end(),
         known: FxHashMap::default(),

@@ -1,9 +1,11 @@
 //! Sapos in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::course;
 use super::description::PondPuzzle;
 use super::pond::{Hop, Pond, Stone};
 use super::{Sapos, cue, description, graded, stages};
 use crate::kit::options::{Options, TypedOption};
+use crate::kit::rules::course::Course;
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::NoSecret;
 use crate::kit::rules::stage::idea_of_stage;
@@ -18,7 +20,7 @@ const SIZE: TypedOption<usize> = TypedOption::size(
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<PondPuzzle>,
-    course: crate::kit::rules::course::Course::new(&[], ""),
+    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

@@ -1,6 +1,7 @@
 //! Sapos: two lines of frogs change ends, moving forward only.
 
 mod coach;
+mod course;
 pub(super) mod description;
 mod facts;
 mod graded;

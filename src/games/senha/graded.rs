@@ -2,7 +2,7 @@
 
 use super::description::CodePuzzle;
 use super::format::{CodeFormat, Digits};
-use super::logic::{Clue, CodeLogic, Knowledge};
+use super::logic::{Clue, CodeLogic, Knowledge, Source};
 use super::techniques::{DIFFERENCE, MISPLACED, OUTSIDE, RIGHT_PLACES, SUM, SUPPOSING};
 use crate::games::guessing::history::Attempt;
 use crate::games::solvers::deduction::{Deducible, Proof, after_rules};
@@ -42,7 +42,7 @@ fn draw_code(dice: &mut Dice, format: CodeFormat) -> Digits {
 }
 
 /// Clues that leave only the secret, with none to spare.
-fn draw_clues(
+pub fn draw_clues(
     dice: &mut Dice,
     format: CodeFormat,
     codes: &[Digits],
@@ -83,8 +83,13 @@ fn doubts(format: CodeFormat, clues: &[Clue], depth: usize) -> usize {
     }
 }
 
-/// How many steps of this depth its proof has, if it needs some and none deeper.
-fn deepest_steps(format: CodeFormat, clues: &[Clue], depth: usize) -> Option<usize> {
+/// How many steps of its proof count, if it needs some of this depth and none deeper.
+pub fn deepest_steps(
+    format: CodeFormat,
+    clues: &[Clue],
+    depth: usize,
+    counts: impl Fn(Source) -> bool,
+) -> Option<usize> {
     if doubts(format, clues, depth - 1) == 0
         || depth < SUPPOSING.depth && doubts(format, clues, depth) > 0
     {
@@ -92,7 +97,7 @@ fn deepest_steps(format: CodeFormat, clues: &[Clue], depth: usize) -> Option<usi
     }
     let logic = CodeLogic::by_techniques(format, clues, usize::MAX);
     let proof = Proof::find(&logic, &Knowledge::default());
-    proof.deep_steps(&logic, |rule| rule.source.technique().depth == depth)
+    proof.deep_steps(&logic, |rule| counts(rule.source))
 }
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> CodePuzzle {
@@ -114,7 +119,10 @@ pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> CodePuzzle {
         {
             return None;
         }
-        let times = deepest_steps(format, &clues, technique.depth)?;
+        let depth = technique.depth;
+        let times = deepest_steps(format, &clues, depth, |used| {
+            used.technique().depth == depth
+        })?;
         level.times.contains(&times).then_some(clues)
     });
     CodePuzzle { format, clues }

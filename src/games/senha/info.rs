@@ -1,12 +1,14 @@
 //! Senha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::code::{self, Code};
+use super::course;
 use super::description::CodePuzzle;
 use super::known::{Known, PERFECT_TOTAL};
 use super::score::Score;
 use super::{CodeFormat, FORM, Senha, graded, stages};
 use crate::games::guessing::history::History;
 use crate::kit::options::{Options, PLAYERS};
+use crate::kit::rules::course::Course;
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::required;
 use crate::kit::rules::stage::idea_of_stage;
@@ -15,7 +17,7 @@ use crate::kit::text::{Phrase, Refusal, t};
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<CodePuzzle>,
-    course: crate::kit::rules::course::Course::new(&[], ""),
+    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

@@ -4,6 +4,7 @@ mod argument;
 mod book;
 mod coach;
 mod code;
+mod course;
 pub(super) mod description;
 mod facts;
 mod format;
