@@ -90,7 +90,7 @@ pub fn words_that_fit(forca: &Forca) -> Option<String> {
     Some(t!(
         "As palavras que podem ser a minha: {}.",
         "The words that could be mine: {}.",
-        one_of(forca.visible().fitting().iter().map(|word| &word.text))
+        one_of(forca.words_standing().iter().map(|word| &word.text))
     ))
 }
 

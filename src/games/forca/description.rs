@@ -33,7 +33,17 @@ const LANGUAGES: Names<Lang> = Names(&[
 pub enum WordPuzzle {
     /// The host slips among these, which the player sees.
     OnShow(Vec<Word>),
+    Sieve(Sieve),
     Hidden(HiddenWord),
+}
+
+/// Words on show, of which only one fits the letters that have been answered.
+#[derive(Debug)]
+pub struct Sieve {
+    pub words: Vec<Word>,
+    pub word: Word,
+    /// The word need not have them.
+    pub answered: Vec<char>,
 }
 
 #[derive(Debug)]
@@ -86,6 +96,7 @@ impl HiddenWord {
             words,
             host,
             is_of_sayings,
+            is_a_sieve: false,
         })
     }
 
@@ -147,12 +158,7 @@ impl HiddenWord {
             fields::number(text, 1..=PARTS.len())
         })?;
         let limit = limit.unwrap_or(PARTS.len());
-        let read_letter = |text: &str| {
-            text.parse()
-                .ok()
-                .and_then(letter_of)
-                .ok_or_else(|| refusal!("letras", "letters"))
-        };
+
         let slipping = fields.list(SLIPS, 0..=MOST_TO_SLIP_AMONG, |text| read_word(text, &clue))?;
         let among = if !slipping.is_empty() {
             Among::Slipping(slipping)
@@ -257,7 +263,12 @@ fn read_word(text: &str, clue: &str) -> Result<Word, Refusal> {
     Word::new(&unescaped(text), clue).map_err(|_| refusal!("palavras", "words"))
 }
 
-fn build_with_words_on_show(words: &[Word]) -> Result<Puzzle, Refusal> {
+fn read_letter(text: &str) -> Result<char, Refusal> {
+    let letter = text.parse().ok().and_then(letter_of);
+    letter.ok_or_else(|| refusal!("letras", "letters"))
+}
+
+fn start_with_words_on_show(words: &[Word], is_a_sieve: bool) -> Result<Forca, Refusal> {
     let length = words[0].length();
     let is_fit = |(at, word): (usize, &Word)| {
         word.length() == length
@@ -270,20 +281,61 @@ fn build_with_words_on_show(words: &[Word]) -> Result<Puzzle, Refusal> {
             "The words must be different and of one length, with up to {LONGEST_ON_SHOW} small letters and no accent"
         ));
     }
-    let errors = Shortlist::new(words.iter().collect()).fewest_errors();
-    if errors >= PARTS.len() {
-        return Err(no_solution());
-    }
+
     let pool = Pool {
         words: words.to_vec(),
         host: Host::WithShortlist,
         is_of_sayings: false,
+        is_a_sieve,
     };
-    let start = Forca {
-        allowance: Some(errors),
+    Ok(Forca {
         pool: Some(Rc::new(pool)),
         ..Forca::new(Some(words[0].clone()))
-    };
+    })
+}
+
+impl Sieve {
+    fn build(&self) -> Result<Puzzle, Refusal> {
+        let start = Forca {
+            word: Some(self.word.clone()),
+            tried: self.answered.clone(),
+            allowance: Some(0),
+            ..start_with_words_on_show(&self.words, true)?
+        };
+        let is_the_only =
+            matches!(start.visible().fitting()[..], [only] if only.text == self.word.text);
+        if !is_the_only || !start.shown().contains(&None) {
+            return Err(refusal!(
+                "As letras dadas têm de deixar só essa palavra da lista, sem completá-la",
+                "The given letters must leave only that word of the list, and not complete it"
+            ));
+        }
+        let rule = Rule::named(Phrase::new("A peneira", "The sieve"))
+            .twist(t!(
+                "Algumas letras já foram pedidas. Só uma palavra da lista combina com as minhas respostas.",
+                "Some letters have been asked for already. Only one word on the list fits my answers."
+            ))
+            .fact(t!(
+                "Quando a palavra tem uma letra, eu mostro todos os lugares dela. As letras que ela não tem ficam como erradas.",
+                "When the word has a letter, I show every place where it is. Letters that it lacks are listed as wrong."
+            ))
+            .in_play(t!(
+                "Para vencer, digite a palavra.",
+                "To win, type the word."
+            ));
+        let question = t!("Qual é a palavra?", "What is the word?");
+        Ok(Puzzle::new(start, rule, Goal::Allowing(0), aim(0))
+            .on_paper(WorksheetTask::Solution, question))
+    }
+}
+
+fn build_with_words_on_show(words: &[Word]) -> Result<Puzzle, Refusal> {
+    let mut start = start_with_words_on_show(words, false)?;
+    let errors = Shortlist::new(words.iter().collect()).fewest_errors();
+    if errors >= PARTS.len() {
+        return Err(no_solution());
+    }
+    start.allowance = Some(errors);
     let count = words.len();
     let twist = t!(
         "A minha palavra é uma das {count} da lista. Posso trocá-la por outra da lista, desde que minhas respostas continuem certas.",
@@ -303,15 +355,26 @@ impl Description for WordPuzzle {
     fn read(fields: &mut Fields) -> Result<Self, Refusal> {
         let on_show = fields.list(ON_SHOW, 0..=MOST_ON_SHOW, |text| read_word(text, ""))?;
         if on_show.is_empty() {
-            HiddenWord::read(fields).map(Self::Hidden)
-        } else {
-            Ok(Self::OnShow(on_show))
+            return HiddenWord::read(fields).map(Self::Hidden);
         }
+        Ok(match fields.optional(WORD, |text| read_word(text, ""))? {
+            None => Self::OnShow(on_show),
+            Some(word) => Self::Sieve(Sieve {
+                words: on_show,
+                word,
+                answered: fields.list(GIVEN, 1..=26, read_letter)?,
+            }),
+        })
     }
 
     fn write(&self, line: &mut LineWriter) {
         match self {
             Self::OnShow(words) => line.list(ON_SHOW, words.iter().map(|word| escaped(&word.text))),
+            Self::Sieve(sieve) => {
+                line.list(ON_SHOW, sieve.words.iter().map(|word| escaped(&word.text)));
+                line.value(WORD, escaped(&sieve.word.text));
+                line.list(GIVEN, sieve.answered.iter().map(char::to_ascii_lowercase));
+            }
             Self::Hidden(hidden) => hidden.write(line),
         }
     }
@@ -319,6 +382,7 @@ impl Description for WordPuzzle {
     fn build(&self) -> Result<Puzzle, Refusal> {
         match self {
             Self::OnShow(words) => build_with_words_on_show(words),
+            Self::Sieve(sieve) => sieve.build(),
             Self::Hidden(hidden) => hidden.build(),
         }
     }

@@ -8,11 +8,11 @@ use crate::kit::dice::Dice;
 use crate::kit::rules::Technique;
 use crate::kit::rules::difficulty::Difficulty;
 
-struct Level {
-    words: usize,
+pub struct Level {
+    pub words: usize,
     /// How many letters are commoner than the right one.
-    commoner_letters: usize,
-    needs: &'static Technique,
+    pub commoner_letters: usize,
+    pub needs: &'static Technique,
 }
 
 #[rustfmt::skip]
@@ -30,7 +30,7 @@ const LEVELS: [Level; 10] = [
 ];
 
 /// The built-in words of one length. An accent would tell where it stands, so they have none.
-fn words_of(length: usize) -> Vec<&'static Word> {
+pub fn words_of(length: usize) -> Vec<&'static Word> {
     let mut words: Vec<&Word> = word::all()
         .iter()
         .filter(|word| word.text.len() == length && word.is_plain())
@@ -66,7 +66,17 @@ fn tune(
 }
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> WordPuzzle {
-    let level = difficulty.level(&LEVELS);
+    of_level(dice, difficulty.level(&LEVELS))
+}
+
+pub fn with_no_theme(word: &Word) -> Word {
+    Word {
+        text: word.text.clone(),
+        clue: None,
+    }
+}
+
+pub fn of_level(dice: &mut Dice, level: &Level) -> WordPuzzle {
     let all = words_of(dice.between(4, 6));
     let words = dice.find(|dice| {
         let mut words = tune(dice, &all, level.words, level.commoner_letters)?;
@@ -75,9 +85,6 @@ pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> WordPuzzle {
         let costs_as_it_should = (list.fewest_errors() == 0) == (level.needs == &FREE_LETTER);
         (costs_as_it_should && list.technique()? == level.needs).then_some(words)
     });
-    let with_no_theme = |word: &Word| Word {
-        text: word.text.clone(),
-        clue: None,
-    };
+
     WordPuzzle::OnShow(words.into_iter().map(with_no_theme).collect())
 }

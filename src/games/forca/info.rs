@@ -1,10 +1,12 @@
 //! Forca in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::course;
 use super::description::WordPuzzle;
 use super::word::{self, LETTERS, Word};
 use super::{Forca, PARTS, WORD, description, graded, stages};
 use crate::kit::dice::Dice;
 use crate::kit::options::{OptionKind, Options, PLAYERS, TypedOption};
+use crate::kit::rules::course::Course;
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{BestPlay, ERRORS, Game, Help, Info, Rule, Sound, Sounds};
@@ -51,7 +53,10 @@ fn check(options: &Options) -> Result<(), Refusal> {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<WordPuzzle>,
-    course: crate::kit::rules::course::Course::new(&[], ""),
+    course: Course {
+        chapters: course::CHAPTERS,
+        file: Phrase::new(include_str!("course.pt.txt"), include_str!("course.en.txt")),
+    },
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

@@ -1,6 +1,7 @@
 //! Forca: find a word, letter by letter, before seven errors complete the figure.
 
 mod coach;
+mod course;
 mod describe;
 pub(super) mod description;
 mod facts;
@@ -58,6 +59,8 @@ struct Pool {
     words: Vec<Word>,
     host: Host,
     is_of_sayings: bool,
+    /// The words that no longer fit stay on show, since finding them is the puzzle.
+    is_a_sieve: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -172,6 +175,15 @@ impl Forca {
             .as_ref()
             .filter(|pool| pool.host == Host::WithShortlist)
             .map_or(&[], |pool| &pool.words)
+    }
+
+    /// Those of them that the player is not told to be ruled out.
+    fn words_standing(&self) -> Vec<&Word> {
+        match &self.pool {
+            _ if self.shortlist().is_none() => Vec::new(),
+            Some(pool) if pool.is_a_sieve => pool.words.iter().collect(),
+            _ => self.visible().fitting(),
+        }
     }
 
     /// Those of them that still fit.

@@ -76,10 +76,7 @@ fn in_large_letters(forca: &Forca, slots: &[Slot], scale: usize) -> Option<Canva
 /// In columns, so that their letters can be compared. One that no longer fits leaves its place empty.
 fn draw_words_on_show(forca: &Forca, request: &SceneRequest, width: usize) -> Scene {
     let mut scene = Scene::default();
-    let fitting = forca
-        .shortlist()
-        .map(|_| forca.visible().fitting())
-        .unwrap_or_default();
+    let standing = forca.words_standing();
     let step = 2 * forca.shown().len() + 3;
     let rows = forca
         .words_on_show()
@@ -88,7 +85,7 @@ fn draw_words_on_show(forca: &Forca, request: &SceneRequest, width: usize) -> Sc
     for (at, word) in forca.words_on_show().iter().enumerate() {
         let (row, column) = (at % rows, 1 + at / rows * step);
         let label = joined(word.letters(), " ");
-        if !fitting.iter().any(|other| other.text == word.text) {
+        if !standing.iter().any(|other| other.text == word.text) {
             scene.canvas.put(
                 row,
                 column,

@@ -3,6 +3,7 @@
 use super::description::{Among, HiddenWord, WordPuzzle, lookalikes};
 use super::gallows::PARTS;
 use super::word::{self, Word};
+use crate::kit::dice::Dice;
 use crate::kit::rules::stage::{Plan, StageRequest, StageVariant};
 use crate::kit::text::{Lang, t};
 
@@ -106,11 +107,24 @@ fn try_puzzle(request: &mut StageRequest, plan: Plan<Variant>) -> Option<HiddenW
         Variant::Saying => 5 - plan.step / 2,
         _ => PARTS.len(),
     };
-    let mut puzzle = hidden(word, plan.variant, given, limit);
+    with_its_allowance(hidden(word, plan.variant, given, limit))
+}
+
+/// There is none if the likeliest letters come close to losing.
+fn with_its_allowance(mut puzzle: HiddenWord) -> Option<HiddenWord> {
+    let limit = puzzle.limit;
     let errors = puzzle.errors_by_the_likeliest_letters()?;
     // The player does not know the list, so the goal is never as tight as the coach's luckiest play.
     puzzle.allowance = errors.max((limit - 1) / 2);
     (errors + 1 < limit).then_some(puzzle)
+}
+
+/// A saying that is lost at this error.
+pub fn saying(dice: &mut Dice, limit: usize) -> HiddenWord {
+    dice.find(|dice| {
+        let saying = dice.pick(word::sayings());
+        with_its_allowance(hidden(saying, Variant::Saying, Vec::new(), limit))
+    })
 }
 
 pub fn stage(request: &mut StageRequest) -> WordPuzzle {
