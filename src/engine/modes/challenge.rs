@@ -141,7 +141,7 @@ pub fn deal(journal: &Journal, run: &Run, index: usize) -> Deal {
     let start = run
         .start
         .map_or_else(|| start(journal, run, game), Difficulty::get);
-    let difficulty = Difficulty::nearest_to(start + index);
+    let difficulty = Difficulty::nearest_to(start + index).min(game.info.hardest_unasked);
     Deal::graded(game, difficulty, run.seed.branch("puzzle", index).short())
         .on(Occasion::Run { id: run.id, index })
 }

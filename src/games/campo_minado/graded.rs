@@ -5,7 +5,7 @@ use super::description::FieldPuzzle;
 use super::field::{Cell, Layout, Size};
 use super::logic::{Deduction, Logic, NumberRule};
 use super::odds::Budget;
-use super::proof::Proof;
+use super::proof::{Argument, Proof};
 use super::techniques::{COUNT, ONE_NUMBER, ONE_TWO, SUPPOSING};
 use super::{Board, odds};
 use crate::games::solvers::deduction::LONGEST_CHAIN;
@@ -42,10 +42,10 @@ const TRIALS: usize = 300;
 
 /// The steps of a field that one number alone does not give.
 #[derive(Clone, Copy, Default)]
-struct Steps {
-    pairs: usize,
-    counts: usize,
-    suppositions: usize,
+pub struct Steps {
+    pub pairs: usize,
+    pub counts: usize,
+    pub suppositions: usize,
 }
 
 impl Steps {
@@ -89,7 +89,7 @@ fn steps_of(layout: &Layout, start: Cell) -> Option<Steps> {
 }
 
 /// Moves one mine at a time, and keeps each field that is no further from what is wanted.
-fn tune(dice: &mut Dice, size: Size, start: Cell, wanted: Steps) -> Option<Layout> {
+pub fn tune(dice: &mut Dice, size: Size, start: Cell, wanted: Steps) -> Option<Layout> {
     let mut cells: Vec<Cell> = size.cells().filter(|cell| !cell.touches(start)).collect();
     dice.shuffle(&mut cells);
     let layout_of = |cells: &[Cell]| Layout::new(size, &cells[..size.mines], Some(start));
@@ -111,9 +111,9 @@ fn tune(dice: &mut Dice, size: Size, start: Cell, wanted: Steps) -> Option<Layou
     None
 }
 
-/// The depth of the deepest argument, where the cells are opened one by one as they are proved.
-fn depth_of(layout: &Layout, mut board: Board) -> Option<usize> {
-    let mut depth = 0;
+/// The argument for each cell, where the cells are opened one by one as they are proved.
+pub fn arguments(layout: &Layout, mut board: Board) -> Option<Vec<Argument>> {
+    let mut arguments = Vec::new();
     while board.safe_left() > 0 {
         let mut proof = Proof::new(&board);
         let argument = match proof.by_rules() {
@@ -124,10 +124,18 @@ fn depth_of(layout: &Layout, mut board: Board) -> Option<usize> {
                 proof.beyond_rules(&safe)?
             }
         };
-        depth = depth.max(argument.technique().depth);
         board.flood(layout, vec![argument.safe]);
+        arguments.push(argument);
     }
-    Some(depth)
+    Some(arguments)
+}
+
+fn depth_of(layout: &Layout, board: Board) -> Option<usize> {
+    let arguments = arguments(layout, board)?;
+    arguments
+        .iter()
+        .map(|argument| argument.technique().depth)
+        .max()
 }
 
 pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> FieldPuzzle {

@@ -1,6 +1,7 @@
 //! Campo Minado in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::board::{Board, FLAGS};
+use super::course;
 use super::describe::{CELL, COLUMN, ROW};
 use super::description::FieldPuzzle;
 use super::field::{Cell, Layout};
@@ -14,6 +15,7 @@ use super::{
 use crate::kit::cue::Cue;
 use crate::kit::dice::Dice;
 use crate::kit::options::{Level, Options};
+use crate::kit::rules::course::Course;
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
@@ -28,7 +30,7 @@ fn secret_form(_: &Options) -> String {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<FieldPuzzle>,
-    course: crate::kit::rules::course::Course::new(&[], ""),
+    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

@@ -4,6 +4,7 @@ mod art;
 mod best_play;
 mod board;
 mod coach;
+mod course;
 mod deep;
 mod depth;
 mod describe;

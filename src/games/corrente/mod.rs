@@ -3,6 +3,7 @@
 
 pub(super) mod chains;
 mod coach;
+mod course;
 mod description;
 mod facts;
 mod graded;

@@ -12,8 +12,12 @@ impl Difficulty {
     pub const EASIEST: Self = Self(1);
     pub const HARDEST: Self = Self(10);
 
-    pub fn nearest_to(level: usize) -> Self {
-        Self(level.clamp(Self::EASIEST.0, Self::HARDEST.0))
+    pub const fn nearest_to(level: usize) -> Self {
+        match level {
+            0 => Self::EASIEST,
+            1..=10 => Self(level),
+            _ => Self::HARDEST,
+        }
     }
 
     pub fn get(self) -> usize {

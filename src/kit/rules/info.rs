@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::Technique;
 use super::description::PuzzleMaker;
+use super::difficulty::Difficulty;
 use super::timing::Timing;
 use super::units::MOVES;
 use crate::kit::options::{OptionSpec, Options};
@@ -36,6 +37,8 @@ pub struct Info {
     pub techniques: &'static [&'static Technique],
     /// With one, it has a trail, and joins Desafio.
     pub puzzles: Option<PuzzleMaker>,
+    /// Hoje and Desafio go no further, since the player did not ask for what lies beyond.
+    pub hardest_unasked: Difficulty,
     /// Splits a typed line into moves.
     pub split: fn(&str) -> Vec<&str>,
 }
@@ -74,6 +77,7 @@ impl Info {
             check: |_| Ok(()),
             techniques: &[],
             puzzles: None,
+            hardest_unasked: Difficulty::HARDEST,
             split: |line| vec![line],
         }
     }

@@ -70,7 +70,8 @@ pub fn drawn(day: Date, place: usize, draw: usize) -> Deal {
     let game = &games::ALL[games[turn.rem_euclid(games.len() as i64) as usize]];
     let level = BY_WEEKDAY[day.weekday().to_monday_zero_offset() as usize][place];
     let seed = Seed::from_name(&format!("hoje {day} {draw}")).short();
-    Deal::graded(game, Difficulty::nearest_to(level), seed).on(Occasion::Today(day))
+    let difficulty = Difficulty::nearest_to(level).min(game.info.hardest_unasked);
+    Deal::graded(game, difficulty, seed).on(Occasion::Today(day))
 }
 
 /// An earlier version may have dealt the day other games. Those that were begun stay, each in the
