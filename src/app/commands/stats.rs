@@ -71,6 +71,9 @@ fn detail(standing: &Standing) -> Vec<Passage> {
         None => (&standing.counted, standing.game.info.unit),
     };
     let mut passages = vec![Passage::Paragraph(Ink::Strong, title)];
+    if let Some(idea) = standing.ideas.most_missed(standing.game) {
+        passages.push(Passage::Paragraph(Ink::CLUE, idea.sentence()));
+    }
     for sentence in sentences(standing) {
         passages.push(Passage::Paragraph(Ink::Plain, sentence));
     }
@@ -85,8 +88,8 @@ fn detail(standing: &Standing) -> Vec<Passage> {
     }
     if standing.apart.rounds > 0 {
         let apart = t!(
-            "À parte, sem valer recorde: {}.",
-            "Apart, setting no record: {}.",
+            "Com ajuda, sem valer recorde: {}.",
+            "With help, setting no record: {}.",
             standing.apart.record()
         );
         passages.push(Passage::Paragraph(Ink::Quiet, apart));
@@ -147,6 +150,16 @@ pub fn details<'a>(standings: impl IntoIterator<Item = &'a Standing>) -> Vec<Pas
     details.join(&Passage::blank())
 }
 
+/// Of all the games.
+fn most_missed_idea(standings: &[Standing]) -> Option<Passage> {
+    let of_each = standings
+        .iter()
+        .filter_map(|standing| Some((standing.game, standing.ideas.most_missed(standing.game)?)));
+    let (game, idea) = of_each.max_by_key(|(_, idea)| idea.misses)?;
+    let sentence = format!("{}: {}", game.info.name, idea.sentence());
+    Some(Passage::Paragraph(Ink::CLUE, sentence))
+}
+
 fn nothing_yet() -> Passage {
     Passage::plain(t!(
         "O placar está vazio: termine uma partida e volte aqui.",
@@ -170,6 +183,7 @@ pub fn reading(standings: &[Standing], streak: &Streak) -> Reading {
     let mut whole = details(standings);
     if whole.iter().map(Passage::height).sum::<usize>() >= SCREENFUL {
         whole = table(&summaries);
+        whole.extend(most_missed_idea(standings));
     }
     if let Some(sentence) = streak.sentence() {
         whole.insert(0, Passage::Paragraph(Ink::CLUE, sentence));

@@ -85,8 +85,8 @@ impl StatsScreen {
         );
         passages.push(Passage::blank());
         let note = t!(
-            "Contam à parte as partidas com dica, com jogada desfeita ou com o segredo conhecido.",
-            "Rounds with a hint, an undone move or a known secret count apart."
+            "Uma partida com dica ou com jogada desfeita não vale recorde.",
+            "A round with a hint or an undone move sets no record."
         );
         passages.push(Passage::Paragraph(Ink::Quiet, note));
         passages

@@ -40,6 +40,8 @@ pub struct Entry {
     pub medal: Option<Medal>,
     /// What a repeated puzzle would have earned on a first try.
     pub practice_medal: Option<Medal>,
+    /// The id of the chapter that teaches its puzzle's idea.
+    pub idea: Option<String>,
     /// The review's mark for the player's choices, from 0 to 100.
     pub precision: Option<usize>,
     pub time: Option<Duration>,
@@ -73,6 +75,7 @@ impl Entry {
             apart: round.reasons_apart(),
             medal: round.medal(),
             practice_medal: round.practice_medal(),
+            idea: round.chapter().map(|place| place.chapter.name.id()),
             precision: round.review().precision(),
             time: *time,
             figures: round.figures(),

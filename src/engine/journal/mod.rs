@@ -2,6 +2,7 @@
 
 mod entry;
 pub mod facts;
+pub mod ideas;
 pub mod levels;
 pub mod news;
 mod records;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::ideas::Ideas;
 use super::levels::Levels;
 use super::tally::{ROUNDS, Tally, WINS};
 use super::{Entry, Journal};
@@ -26,6 +27,7 @@ pub struct Standing {
     timed_wins: Vec<TimedWin>,
     /// Only graded puzzles have them.
     pub levels: Levels,
+    pub ideas: Ideas,
     /// The precision of the latest rounds that count, oldest first.
     precisions: VecDeque<usize>,
 }
@@ -102,12 +104,14 @@ impl Standing {
             best_streak: 0,
             timed_wins: Vec::new(),
             levels: Levels::default(),
+            ideas: Ideas::default(),
             precisions: VecDeque::new(),
         }
     }
 
     fn add(&mut self, entry: &Entry) {
         self.levels.add(entry);
+        self.ideas.add(entry);
         if !entry.apart.is_empty() {
             self.apart.add(entry.won, entry.count);
             return;
@@ -228,8 +232,8 @@ impl Summary {
     pub fn sentence(&self) -> String {
         if self.rounds == 0 {
             return t!(
-                "{}, à parte.",
-                "{}, counted apart.",
+                "{}, sem valer recorde.",
+                "{}, which set no record.",
                 ROUNDS.count(self.apart)
             );
         }

@@ -5,11 +5,12 @@ use super::timeline::Timeline;
 use super::{Action, Round, Terms};
 use crate::engine::deal::setup::Setup;
 use crate::kit::dice::Seed;
+use crate::kit::rules::course::Place;
 use crate::kit::rules::goal::{Goal, Medal};
 use crate::kit::rules::price::TINY;
 use crate::kit::rules::stage::COURSE;
 use crate::kit::rules::walkthrough::{deepest_technique, lessons};
-use crate::kit::rules::{BestPlay, Rule, Technique};
+use crate::kit::rules::{BestPlay, Rule, SEARCH, Technique};
 use crate::kit::text::{joined, t};
 
 const HARDEST_WITH_ITS_IDEA: usize = 4;
@@ -177,15 +178,34 @@ impl Round {
             .get_or_init(|| deepest_technique(&lessons(start)))
     }
 
+    /// The chapter that teaches the idea of its puzzle.
+    pub fn chapter(&self) -> Option<Place> {
+        let course = self.game().course().filter(|_| self.puzzle.is_some())?;
+        let technique = self.technique().unwrap_or(&SEARCH);
+        let stage = self.save.deal.setup().stage();
+        // A stage that was begun under an earlier release may be another chapter's.
+        let own = stage.and_then(|number| course.place_of_stage(number));
+        own.filter(|place| place.chapter.needs.depth == technique.depth)
+            .or_else(|| course.place_of_technique(self.technique()?))
+    }
+
+    /// The same, for a puzzle that ended short of the gold.
+    pub fn chapter_to_revisit(&self) -> Option<Place> {
+        self.chapter()
+            .filter(|_| self.medal_on_merit() != Some(Medal::Gold))
+    }
+
     /// What to think about in its puzzle.
     pub(super) fn idea(&self) -> String {
         let game = self.game();
         let stage = self.save.deal.setup().stage();
-        stage
-            .and_then(|number| game.stage_idea(number))
+        let lesson = self.chapter().map(|place| place.chapter.lesson.to_string());
+        lesson
+            .or_else(|| game.stage_idea(stage?))
             .unwrap_or_else(|| {
-                let lesson = self.technique().map(|technique| technique.lesson);
-                lesson.unwrap_or(game.info.pitch).to_string()
+                self.technique()
+                    .map_or(game.info.pitch, |technique| technique.lesson)
+                    .to_string()
             })
     }
 
@@ -203,7 +223,9 @@ impl Round {
     }
 
     pub(super) fn idea_sentence(&self) -> Option<String> {
-        Some(self.technique()?.trick.to_string())
+        let deepest = self.technique()?;
+        let idea = self.chapter().map_or(deepest, |place| place.chapter.needs);
+        Some(idea.trick.to_string())
     }
 
     /// How many moves cost something.

@@ -1,5 +1,7 @@
 //! A game's course: its first stages, in chapters of one idea each.
 
+use std::ops::RangeInclusive;
+
 use super::Technique;
 use super::description::AnyDescription;
 use crate::kit::dice::Dice;
@@ -57,7 +59,7 @@ impl Place {
         self.first_stage + self.chapter.stages - 1
     }
 
-    pub fn stages(self) -> std::ops::RangeInclusive<usize> {
+    pub fn stages(self) -> RangeInclusive<usize> {
         self.first_stage..=self.last_stage()
     }
 }
@@ -89,6 +91,12 @@ impl Course {
     pub fn place_of_stage(self, stage: usize) -> Option<Place> {
         let mut places = self.places().into_iter();
         places.find(|place| place.stages().contains(&stage))
+    }
+
+    /// The first chapter whose puzzles turn on it.
+    pub fn place_of_technique(self, technique: &Technique) -> Option<Place> {
+        let mut places = self.places().into_iter();
+        places.find(|place| place.chapter.needs == technique)
     }
 
     /// The line of a chapter's example, in the current language.

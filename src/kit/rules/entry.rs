@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use super::course::Course;
+use super::course::{Course, Place};
 use super::description::{AnyDescription, stored_line};
 use super::difficulty::Difficulty;
 use super::puzzle::Puzzle;
@@ -89,6 +89,11 @@ impl GameEntry {
 
     pub fn course(&self) -> Option<Course> {
         Some(self.info.puzzles?.course)
+    }
+
+    /// There are none in a game with no puzzles.
+    pub fn chapters(&self) -> Vec<Place> {
+        self.course().map(Course::places).unwrap_or_default()
     }
 
     /// A stage after the course. For a lower number, it is the one that 0.2.0 had there.

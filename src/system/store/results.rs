@@ -83,6 +83,7 @@ fn parse(line: &str) -> Parsed<Entry> {
         apart: apart.map(ReasonApart::read).collect(),
         medal: None,
         practice_medal: None,
+        idea: None,
         precision: None,
         time: None,
         figures: Figures::new(),
@@ -105,6 +106,7 @@ fn read_named_field(entry: &mut Entry, name: &str, value: &str) {
         "enigma" => entry.fingerprint = Fingerprint::read(value),
         DESCRIPTION => entry.line = Some(PuzzleLine::new(value.to_owned())),
         "inicio" => entry.days.extend(value.parse::<Date>()),
+        "ideia" => entry.idea = Some(value.to_owned()),
         "hora" => entry.time_of_day = value.parse().ok(),
         "palavra" => entry.word = Some(decode::clean(value)),
         _ => entry
@@ -152,6 +154,7 @@ pub fn line(entry: &Entry) -> String {
         entry.time_of_day.map(|time| time.strftime("%H:%M:%S")),
     ));
     fields.extend(named("palavra", &entry.word));
+    fields.extend(named("ideia", &entry.idea));
     let line = description_beside(&entry.setup, entry.line.as_ref());
     fields.extend(named(DESCRIPTION, line));
     fields.join("\t")
