@@ -18,4 +18,5 @@ pub use between_rounds::goes_on_after;
 pub use narration::rule_on_screen;
 pub use person::{give_up, round};
 pub use table::card::{Card, CardReply};
+pub use table::example::show_example;
 pub use table::replay::{review_in_full, step_through};

@@ -1,4 +1,5 @@
-//! What the program tells of a game when asked: its help, and how to win.
+//! What the program tells of a game when asked: its help, its examples, and how to win.
 
+pub mod example;
 pub mod help;
 pub mod strategy;

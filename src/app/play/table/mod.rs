@@ -3,6 +3,7 @@
 
 pub mod card;
 mod confetti;
+pub mod example;
 mod front_end;
 mod input;
 mod layout;
@@ -37,6 +38,11 @@ use crate::system::terminal::window;
 use input::TableInput;
 use layout::{Needs, TableLayout};
 use messages::Messages;
+
+use crate::system::terminal::painter::Painter;
+use crate::system::terminal::picture_view::Highlights;
+use layout::Panes;
+use panes::Contents;
 
 pub struct Table {
     layout: TableLayout,
@@ -201,6 +207,45 @@ impl Table {
             offer_ways_back(&mut scene);
         }
         scene
+    }
+}
+
+impl Table {
+    /// The picture, the rule and the answer. It gives the areas, for the rows that are left to draw.
+    fn draw_panes(&mut self, painter: &mut Painter, round: &Round) -> Panes {
+        let cursor = &self.input.cursor;
+        let step = self.messages.step_on_the_board();
+        let imagined = step.and_then(|step| round.scene_imagined_by(step, &self.layout.request()));
+        let hidden = round.is_paused().then(panes::pause).or(imagined);
+        let scene = hidden.as_ref().unwrap_or(&self.scene);
+        let answer = self.messages.shown(&self.layout);
+        let title = if round.puzzle.is_some() {
+            String::new()
+        } else {
+            round.save.deal.title()
+        };
+        let findings = step.iter().flat_map(|step| &step.findings);
+        let spots = Vec::from_iter(findings.map(|(spot, _)| spot));
+        let contents = Contents {
+            title: &title,
+            status: &panes::status(scene, round),
+            scene,
+            highlights: Highlights {
+                cursor: cursor
+                    .target(scene)
+                    .filter(|_| !cursor.is_resting && hidden.is_none()),
+                marks: step.map_or(&self.marks, |step| &step.targets),
+                settled: &scene.keys_of(&spots),
+            },
+            rule_title: round.rule().name.get(),
+            legend: &panes::legend(round, step),
+            rule: &self.rule,
+            answer_title: &self.messages.title(),
+            answer: &answer,
+        };
+        let areas = self.layout.panes(&answer);
+        panes::draw(painter, &areas, &mut self.view, &contents);
+        areas
     }
 }
 

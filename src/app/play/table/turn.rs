@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::Table;
 use super::input::InputEffect;
-use super::panes::{self, Contents};
+use super::panes;
 use crate::app::session::{Page, Session};
 use crate::engine::clock::Clock;
 use crate::engine::round::rematch::Rematch;
@@ -19,7 +19,6 @@ use crate::kit::text::typed::TypedLine;
 use crate::system::stop::{Result, Stop};
 use crate::system::terminal::keys::{Click, Key, Keyboard};
 use crate::system::terminal::painter::Painter;
-use crate::system::terminal::picture_view::Highlights;
 
 const ANIMATION_STEP: Duration = Duration::from_millis(40);
 
@@ -78,42 +77,8 @@ impl Page for TablePage<'_> {
             prompt,
             ..
         } = self;
-        let cursor = &table.input.cursor;
-        let step = table.messages.step_on_the_board();
-        let imagined = step.and_then(|step| round.scene_imagined_by(step, &table.layout.request()));
-        let hidden = round.is_paused().then(panes::pause).or(imagined);
-        let scene = hidden.as_ref().unwrap_or(&table.scene);
-        let answer = table.messages.shown(&table.layout);
-        let title = if round.puzzle.is_some() {
-            String::new()
-        } else {
-            round.save.deal.title()
-        };
-        let spots = Vec::from_iter(
-            step.iter()
-                .flat_map(|step| &step.findings)
-                .map(|(spot, _)| spot),
-        );
-        let contents = Contents {
-            title: &title,
-            status: &panes::status(scene, round),
-            scene,
-            highlights: Highlights {
-                cursor: cursor
-                    .target(scene)
-                    .filter(|_| !cursor.is_resting && hidden.is_none()),
-                marks: step.map_or(&table.marks, |step| &step.targets),
-                settled: &scene.keys_of(&spots),
-            },
-            rule_title: round.rule().name.get(),
-            legend: &panes::legend(round, step),
-            rule: &table.rule,
-            answer_title: &table.messages.title(),
-            answer: &answer,
-        };
-        let areas = table.layout.panes(&answer);
+        let areas = table.draw_panes(painter, round);
         panes::draw_title(painter, areas.title, round, table.score);
-        panes::draw(painter, &areas, &mut table.view, &contents);
 
         let has_room = prompt.text.chars().count() + 16 <= areas.prompt.width.into();
         let question = if has_room {
@@ -128,7 +93,7 @@ impl Page for TablePage<'_> {
         }
         table.buttons = painter.button_bar(
             areas.keys,
-            &panes::key_hints(scene, round, table.messages.has_an_earlier_step()),
+            &panes::key_hints(&table.scene, round, table.messages.has_an_earlier_step()),
         );
     }
 }
