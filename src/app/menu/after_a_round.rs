@@ -14,11 +14,12 @@ use crate::engine::journal::series::Run;
 use crate::engine::journal::{Entry, Journal, news};
 use crate::engine::modes::challenge;
 use crate::engine::modes::today::Day;
-use crate::engine::modes::trail::{self, Trail};
+use crate::engine::modes::trail::{self, Activity, Trail};
 use crate::engine::round::rematch::Rematch;
 use crate::engine::round::{Round, keyword};
 use crate::kit::picture::Ink;
 use crate::kit::rules::GameEntry;
+use crate::kit::rules::course::Place;
 use crate::kit::rules::difficulty::Difficulty;
 use crate::kit::rules::stage::{COURSE, LAST_STAGE};
 use crate::kit::text::typed::BACK;
@@ -40,6 +41,10 @@ const NEXT_PUZZLE: Phrase = Phrase::new("Próximo enigma", "Next puzzle");
 enum Next {
     Classic,
     Stage(usize),
+    /// The example of the chapter with this number, and then its puzzles.
+    Chapter(usize),
+    /// A fresh puzzle of that chapter.
+    Practice(usize),
     Graded(Difficulty),
     /// Of Hoje or of Desafio.
     InItsSeries,
@@ -58,34 +63,51 @@ struct Ending {
     next_in_series: Option<Deal>,
     /// Of a day that is done.
     shared: Option<Day>,
+    /// The one that teaches a puzzle that was missed.
+    chapter: Option<Next>,
 }
 
-fn after_a_stage(journal: &Journal, game: &GameEntry, number: usize) -> Choices<Next> {
+/// A stage that earned no medal is followed by its twin, and practice by more practice.
+fn after_a_stage(journal: &Journal, round: &Round, number: usize) -> Choices<Next> {
+    let game = round.game();
+    let chapters = game.chapters();
+    let ends_here = chapters.iter().find(|place| place.last_stage() == number);
     let mut choices = Choices::new();
-    if number == COURSE && game.has_puzzles() {
-        let difficulty = Levels::of(journal, game).now();
-        choices.add(
+    match chapters
+        .iter()
+        .find(|place| place.first_stage == number + 1)
+    {
+        Some(next) => choices.add(
+            Phrase::new("Próximo capítulo", "Next chapter"),
+            next.chapter.name.to_string(),
+            Next::Chapter(next.number),
+        ),
+        None if number == COURSE => choices.add(
             Phrase::new("Enigma", "Puzzle"),
             t!(
                 "a trilha acaba aqui; os enigmas, nunca",
                 "the trail ends here; the puzzles never do"
             ),
-            Next::Graded(difficulty),
-        );
-    } else {
-        choices = choices.with(
+            Next::Graded(Levels::of(journal, game).now()),
+        ),
+        None => choices.add(
             Phrase::new("Próxima fase", "Next stage"),
+            String::new(),
             Next::Stage(number % LAST_STAGE + 1),
-        );
+        ),
     }
     choices.add(
-        Phrase::new("Repetir", "Again"),
+        Phrase::new("Outro parecido", "Another like it"),
         t!(
-            "um enigma gêmeo, que vale medalha",
-            "a twin puzzle, which earns a medal"
+            "um enigma novo, que vale medalha",
+            "a new puzzle, which can earn a medal"
         ),
-        Next::Stage(number),
+        ends_here.map_or(Next::Stage(number), |place| Next::Practice(place.number)),
     );
+    let is_practice = ends_here.is_some() && round.save.deal.is_a_twin();
+    if is_practice || round.medal().or(round.practice_medal()).is_none() {
+        choices.default_to_latest();
+    }
     with_review_and_practice(choices)
 }
 
@@ -133,7 +155,7 @@ fn after_a_classic_round(round: &Round) -> Choices<Next> {
     {
         choices.add(
             timing.same_puzzle,
-            t!("conta à parte", "it counts apart"),
+            t!("sem valer recorde", "it sets no record"),
             Next::Same,
         );
     }
@@ -155,6 +177,7 @@ impl Ending {
             choices,
             next_in_series: None,
             shared: None,
+            chapter: None,
         }
     }
 
@@ -169,6 +192,7 @@ impl Ending {
             choices: choices.with(REVIEW, Next::Review),
             next_in_series: next,
             shared: None,
+            chapter: None,
         }
     }
 
@@ -217,11 +241,26 @@ impl Ending {
                 );
                 Self {
                     news: Vec::from_iter((number <= COURSE).then_some(news)),
-                    ..Self::offering(after_a_stage(journal, deal.game, number))
+                    ..Self::offering(after_a_stage(journal, round, number))
                 }
             }
         };
         ending.news.splice(..0, news::of(journal, round.save.id));
+        if let Some(Place {
+            chapter, number, ..
+        }) = round.chapter_to_revisit()
+        {
+            ending.chapter = Some(Next::Chapter(number));
+            ending.choices.add(
+                Phrase::new("Aprender o truque", "Learn the trick"),
+                t!(
+                    "o capítulo {} da trilha",
+                    "the trail's chapter {}",
+                    chapter.name
+                ),
+                Next::Chapter(number),
+            );
+        }
         ending.with_way_out()
     }
 
@@ -243,6 +282,7 @@ impl Ending {
         else {
             return Ok(None);
         };
+        card.offers_a_chapter = self.chapter.is_some();
         if let Some(day) = &self.shared {
             share::leave_behind(session, day);
             card.to_copy = Some(share::text(session.store.journal(), day));
@@ -256,6 +296,12 @@ impl Ending {
             match session.open(&mut page)? {
                 Some(Next::Review) => play::step_through(session, round)?,
                 Some(Next::Compare) => compare(session, &round.save.deal)?,
+                Some(Next::Chapter(number))
+                    if !play::show_example(
+                        session,
+                        round.game(),
+                        round.game().chapters()[number - 1],
+                    )? => {}
                 next => return Ok(next),
             }
         }
@@ -293,6 +339,7 @@ impl Page for EndingPage<'_> {
         Ok(match self.card.press(key)? {
             Some(CardReply::Next) => Some(self.ending.choices.default_value()),
             Some(CardReply::Review) => Some(Some(Next::Review)),
+            Some(CardReply::Chapter) => Some(self.ending.chapter),
             Some(CardReply::Back) => Some(None),
             // Going back from the list leads to the card.
             Some(CardReply::More) => self.ending.pick(session)?.map(Some),
@@ -337,10 +384,26 @@ pub fn next_deal(session: &mut Session, round: &Round) -> Result<Option<Deal>> {
             let seed = session.next_seed();
             Some(trail::deal(session.store.journal(), game, number, seed))
         }
+        (Some(Next::Chapter(number)), _) => {
+            Some(in_a_chapter(session, game, number, Activity::Example))
+        }
+        (Some(Next::Practice(number)), _) => {
+            Some(in_a_chapter(session, game, number, Activity::Practice))
+        }
         (Some(Next::Same), _) if round.puzzle.is_some() => Some(deal.clone()),
         (Some(Next::Same), _) => Some(round.rematch(Rematch::SamePuzzle, session.next_seed())),
         _ => None,
     })
+}
+
+fn in_a_chapter(
+    session: &mut Session,
+    game: &'static GameEntry,
+    number: usize,
+    activity: Activity,
+) -> Deal {
+    let (place, seed) = (game.chapters()[number - 1], session.next_seed());
+    trail::deal_for(session.store.journal(), game, place, activity, seed)
 }
 
 /// A puzzle that is tried again comes back to the list.

@@ -25,8 +25,7 @@ pub enum Action {
     Classic,
     /// With no difficulty, the player is asked for one.
     Puzzle(Option<Difficulty>),
-    /// The next stage, or the whole trail once it has none.
-    Trail(Option<usize>),
+    Trail,
     Challenge,
     Resume(Id),
     Options,
@@ -73,7 +72,7 @@ fn last_played(journal: &Journal, game: &GameEntry) -> Action {
         {
             Action::Challenge
         }
-        Some((_, Setup::Stage(_))) => Action::Trail(None),
+        Some((_, Setup::Stage(_))) => Action::Trail,
         Some((_, Setup::Graded(_) | Setup::Given(_))) => Action::Puzzle(None),
         Some((_, Setup::Classic(_))) | None => Action::Classic,
     }
@@ -98,11 +97,7 @@ impl GamePage {
         }
         if game.has_puzzles() {
             let trail = Trail::of(journal, game);
-            actions.add(
-                Phrase::new("Trilha", "Trail"),
-                trail.place(),
-                Action::Trail(trail.next()),
-            );
+            actions.add(Phrase::new("Trilha", "Trail"), trail.place(), Action::Trail);
         }
         if game.has_puzzles() {
             let note = match challenge::record(journal, Some(game), None) {
@@ -145,8 +140,8 @@ pub fn act(session: &mut Session, game: &'static GameEntry, action: Action) -> R
         Action::Classic => Some(session.next_deal(game, Setup::Classic(game.default_options()))),
         Action::Puzzle(difficulty) => puzzle(session, game, difficulty)?,
         Action::Options => game_options::choose(session, game)?,
-        Action::Trail(Some(number)) => return super::trail::stages_from(session, game, number),
-        Action::Trail(None) => return super::trail::trail(session, Some(game)),
+
+        Action::Trail => return super::trail::trail(session, Some(game)),
         Action::Challenge => return rounds::challenge(session, Some(game)),
         Action::Resume(id) => return rounds::play_on(session, Wanted::Saved(id)),
         Action::Help => return pages::show_help(session, Some(game)),

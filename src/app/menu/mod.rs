@@ -6,6 +6,7 @@ mod game_options;
 mod game_page;
 mod home;
 mod lessons;
+mod medals;
 mod pages;
 mod place;
 mod profiles;
@@ -17,7 +18,7 @@ mod share;
 mod stats_screen;
 mod today;
 mod trail;
-mod trail_map;
+
 mod unfinished;
 
 pub use entries::Choice;

@@ -1,12 +1,14 @@
-//! The trail: a game's stages, one after another.
+//! The trail: a game's chapters, and the player's medals in their stages.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::deal::Deal;
 use crate::engine::deal::occasion::Occasion;
+use crate::engine::journal::ideas::{Ideas, MissedIdea};
 use crate::engine::journal::{Entry, Journal};
 use crate::kit::dice::Seed;
 use crate::kit::rules::GameEntry;
+use crate::kit::rules::course::Place;
 use crate::kit::rules::goal::Medal;
 use crate::kit::rules::stage::COURSE;
 use crate::kit::text::{all_of, t};
@@ -15,7 +17,30 @@ use crate::kit::text::{all_of, t};
 pub struct Trail {
     /// The best of each stage of the course that has one.
     pub medals: BTreeMap<usize, Medal>,
+    /// The stages that were played to their end, with a medal or without.
+    played: BTreeSet<usize>,
     latest: Option<usize>,
+    ideas: Ideas,
+}
+
+/// What a chapter offers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Example,
+    Stage(usize),
+    /// A fresh puzzle like its last stage.
+    Practice,
+}
+
+impl Activity {
+    pub fn all_of(place: Place) -> Vec<Self> {
+        let stages = place.stages().map(Self::Stage);
+        [Self::Example]
+            .into_iter()
+            .chain(stages)
+            .chain([Self::Practice])
+            .collect()
+    }
 }
 
 fn stage_of(entry: &Entry) -> Option<usize> {
@@ -29,10 +54,12 @@ impl Trail {
     pub fn of(journal: &Journal, game: &GameEntry) -> Self {
         let mut trail = Self::default();
         for entry in journal.entries_of(game) {
+            trail.ideas.add(entry);
             let Some(number) = stage_of(entry) else {
                 continue;
             };
             trail.latest = Some(number);
+            trail.played.insert(number);
             if let Some(medal) = entry.medal {
                 let best = trail.medals.entry(number).or_insert(medal);
                 *best = medal.max(*best);
@@ -47,6 +74,27 @@ impl Trail {
         (latest..=COURSE)
             .chain(1..latest)
             .find(|number| !self.medals.contains_key(number))
+    }
+
+    /// A chapter's first stage with no medal, or else more practice.
+    pub fn next_puzzle_in(&self, place: Place) -> Activity {
+        let stage = place
+            .stages()
+            .find(|number| !self.medals.contains_key(number));
+        stage.map_or(Activity::Practice, Activity::Stage)
+    }
+
+    /// The same, but a chapter that is new to the player opens with its example.
+    pub fn next_in(&self, place: Place) -> Activity {
+        if self.played.range(place.stages()).next().is_none() {
+            Activity::Example
+        } else {
+            self.next_puzzle_in(place)
+        }
+    }
+
+    pub fn most_missed(&self, game: &GameEntry) -> Option<MissedIdea> {
+        self.ideas.most_missed(game)
     }
 
     pub fn place(&self) -> String {
@@ -99,5 +147,23 @@ pub fn deal(journal: &Journal, game: &'static GameEntry, number: usize, seed: Se
         Deal::twin(game, number, seed)
     } else {
         stage
+    }
+}
+
+/// The puzzle of an activity. An example leads to the chapter's next.
+pub fn deal_for(
+    journal: &Journal,
+    game: &'static GameEntry,
+    place: Place,
+    activity: Activity,
+    seed: Seed,
+) -> Deal {
+    let activity = match activity {
+        Activity::Example => Trail::of(journal, game).next_puzzle_in(place),
+        other => other,
+    };
+    match activity {
+        Activity::Stage(number) => deal(journal, game, number, seed),
+        Activity::Example | Activity::Practice => Deal::twin(game, place.last_stage(), seed),
     }
 }

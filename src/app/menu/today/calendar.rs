@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use crate::app::menu::trail_map;
+use crate::app::menu::medals;
 use crate::engine::journal::Journal;
 use crate::engine::modes::today::{Day, PuzzleState};
 use crate::kit::picture::Ink;
@@ -61,7 +61,7 @@ pub fn scene(journal: &Journal, month: Date) -> Scene {
             scene.canvas.set(row, column + 3 + at, ink, glyph);
         }
     }
-    let legend = trail_map::legend().with(Ink::Quiet, t!("× sem medalha", "× no medal"));
+    let legend = medals::legend().with(Ink::Quiet, t!("× sem medalha", "× no medal"));
     scene.canvas.stamp(1 + MOST_WEEKS, 1, &[legend]);
     scene.canvas.reserve(0, 7 * DAY_WIDTH);
     scene

@@ -39,6 +39,7 @@ pub struct Card<'a> {
     next: String,
     /// What `c` copies.
     pub to_copy: Option<String>,
+    pub offers_a_chapter: bool,
     confetti_since: Option<Instant>,
 }
 
@@ -46,6 +47,7 @@ pub struct Card<'a> {
 pub enum CardReply {
     Next,
     Review,
+    Chapter,
     /// The player wants the whole list of what may follow.
     More,
     Back,
@@ -103,6 +105,7 @@ impl<'a> Card<'a> {
                 .as_ref()
                 .map(|share| share.lines()[1..].join("\n"))
                 .or(round.save.deal.call()),
+            offers_a_chapter: false,
             confetti_since: conclusion.is_success().then(Instant::now),
         })
     }
@@ -173,6 +176,7 @@ impl<'a> Card<'a> {
         Ok(match key {
             Key::Enter => Some(CardReply::Next),
             Key::Char('r' | 'R') => Some(CardReply::Review),
+            Key::Char('a' | 'A' | 'l' | 'L') if self.offers_a_chapter => Some(CardReply::Chapter),
             Key::Arrow(Direction::Down) => Some(CardReply::More),
             Key::Escape => Some(CardReply::Back),
             Key::EndOfInput => return Err(Stop::EndOfInput),
@@ -213,6 +217,14 @@ impl<'a> Card<'a> {
                 .as_ref()
                 .map(|_| KeyHint::letter('c', t!("copiar", "copy"))),
         );
+        if self.offers_a_chapter {
+            let word = t!("aprender", "learn");
+            hints.extend(
+                word.chars()
+                    .next()
+                    .map(|letter| KeyHint::letter(letter, word.clone())),
+            );
+        }
         hints.extend([
             KeyHint::letter('r', t!("revisar", "review")),
             KeyHint::enter(self.next.clone()),
