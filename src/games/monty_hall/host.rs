@@ -50,7 +50,7 @@ pub struct GameShow {
 }
 
 /// Every way to choose so many of these doors, the lowest first.
-fn choices(doors: &[usize], count: usize) -> Vec<Vec<usize>> {
+pub fn choices(doors: &[usize], count: usize) -> Vec<Vec<usize>> {
     let mut choices = Vec::new();
     for bits in 0..1u32 << doors.len() {
         if bits.count_ones() as usize == count {

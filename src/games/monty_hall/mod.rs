@@ -13,6 +13,7 @@ mod info;
 mod offer;
 mod picture;
 mod rule;
+mod signs;
 mod stages;
 mod steps;
 mod techniques;
