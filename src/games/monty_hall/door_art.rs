@@ -85,7 +85,7 @@ const SMALL_SHUT: [&str; 4] = [
 /// The columns that a small door takes, with its frame and the gap after it.
 const SMALL_STEP: usize = 15;
 
-fn role(view: DoorView) -> Role {
+pub fn role(view: DoorView) -> Role {
     match view {
         DoorView::Closed => Role::SideOne,
         DoorView::Car => Role::Good,
@@ -93,7 +93,7 @@ fn role(view: DoorView) -> Role {
     }
 }
 
-fn solid(view: DoorView, scale: usize) -> Canvas {
+pub fn solid(view: DoorView, scale: usize) -> Canvas {
     let rows = match view {
         DoorView::Closed => SHUT,
         DoorView::Car => CAR,
@@ -107,7 +107,7 @@ fn solid(view: DoorView, scale: usize) -> Canvas {
     Sprite::new(&rows, &inks).draw(scale)
 }
 
-fn in_letters(view: DoorView, is_tiny: bool) -> Canvas {
+pub fn in_letters(view: DoorView, is_tiny: bool) -> Canvas {
     let rows: &[&str] = match (view, is_tiny) {
         (DoorView::Closed, false) => &SMALL_SHUT,
         (DoorView::Car, false) => &SMALL_CAR,
@@ -119,7 +119,7 @@ fn in_letters(view: DoorView, is_tiny: bool) -> Canvas {
     Canvas::of_letters(rows, role(view))
 }
 
-fn framed(inside: &Canvas, ink: Ink) -> Canvas {
+pub fn framed(inside: &Canvas, ink: Ink) -> Canvas {
     let edge = "─".repeat(inside.width());
     let mut canvas = Canvas::default();
     canvas.put(0, 0, ink, &format!("┌{edge}┐"));

@@ -74,3 +74,37 @@ impl HostFacts {
         }
     }
 }
+
+/// A riddle of signs.
+#[derive(Serialize)]
+pub struct SignsFacts {
+    #[serde(rename = "forma")]
+    pub form: &'static str,
+    #[serde(rename = "portas")]
+    pub doors: Vec<DoorView>,
+    #[serde(rename = "aberta")]
+    pub opened: usize,
+    #[serde(rename = "carros")]
+    pub cars: usize,
+    #[serde(rename = "placas")]
+    pub signs: Vec<SignFacts>,
+}
+
+#[derive(Serialize)]
+pub struct SignFacts {
+    #[serde(rename = "porta")]
+    pub door: usize,
+    #[serde(rename = "diz")]
+    pub says: String,
+    #[serde(rename = "de")]
+    pub of_doors: Vec<usize>,
+}
+
+/// The answer to a riddle of signs.
+#[derive(Serialize)]
+pub struct AnswerFacts {
+    #[serde(rename = "escolhidas")]
+    pub chosen: Vec<usize>,
+    #[serde(rename = "carros")]
+    pub cars: Vec<usize>,
+}

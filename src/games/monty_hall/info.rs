@@ -2,10 +2,13 @@
 
 use super::description::DoorsPuzzle;
 use super::offer::{STAY, SWAP};
+use super::signs::description::has_signs;
+use super::signs::riddle::Riddle;
 use super::{MontyHall, Phase, USUAL_DOORS, graded, stages};
 use crate::kit::cue::Cue;
 use crate::kit::options::{OptionKind, Options, TypedOption};
-use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::course::Course;
+use crate::kit::rules::description::{AnyDescription, PuzzleMaker, read_line};
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds, Strategy};
@@ -33,9 +36,17 @@ fn secret_form(options: &Options) -> String {
     )
 }
 
+fn read(line: &str) -> Result<AnyDescription, Refusal> {
+    if has_signs(line) {
+        read_line::<Riddle>(line)
+    } else {
+        read_line::<DoorsPuzzle>(line)
+    }
+}
+
 const PUZZLES: PuzzleMaker = PuzzleMaker {
-    read: read_line::<DoorsPuzzle>,
-    course: crate::kit::rules::course::Course::new(&[], ""),
+    read,
+    course: Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

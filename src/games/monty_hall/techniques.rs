@@ -6,10 +6,15 @@ use crate::kit::text::Phrase;
 pub const ALL: &[&Technique] = &[
     &CLOSED_DOORS,
     &HIS_CHOICES,
+    &TRUE_OR_FALSE,
+    &OWN_DOOR,
     &SHARE,
     &FAVOURITE,
+    &PAIRS,
     &INVITATION,
     &SPARED_DOOR,
+    &TWO_SIGNS,
+    &SUPPOSE,
 ];
 
 pub const CLOSED_DOORS: Technique = Technique {
@@ -40,8 +45,36 @@ pub const HIS_CHOICES: Technique = Technique {
     ),
 };
 
-pub const SHARE: Technique = Technique {
+pub const TRUE_OR_FALSE: Technique = Technique {
     depth: 3,
+    reasoning: Reasoning::Direct,
+    name: Phrase::new("Verdade ou mentira", "True or false"),
+    lesson: Phrase::new(
+        "Comece pela porta aberta: a placa dela mente. Cada porta descoberta mostra se a placa dela vale, e cada placa que você consegue conferir mostra o que a porta dela tem.",
+        "Start at the open door: its sign lies. Each door that you work out tells you whether to believe its sign, and each sign that you can check tells you what its door hides.",
+    ),
+    trick: Phrase::new(
+        "O truque era partir da placa do bode, que mente, e seguir de porta em porta.",
+        "The trick was to start from the goat's sign, which lies, and go from door to door.",
+    ),
+};
+
+pub const OWN_DOOR: Technique = Technique {
+    depth: 4,
+    reasoning: Reasoning::Comparison,
+    name: Phrase::new("A placa que fala de si", "A sign about itself"),
+    lesson: Phrase::new(
+        "Quando uma placa fala da própria porta, experimente um carro ali, e depois um bode. Ou um dos dois é impossível, ou os dois levam à mesma conclusão.",
+        "When a sign speaks of its own door, try a car there, and then a goat. Either one of the two is impossible, or both lead to the same conclusion.",
+    ),
+    trick: Phrase::new(
+        "O truque era experimentar carro e bode na porta cuja placa fala dela mesma.",
+        "The trick was to try both a car and a goat behind the door whose sign speaks of itself.",
+    ),
+};
+
+pub const SHARE: Technique = Technique {
+    depth: 5,
     reasoning: Reasoning::Direct,
     name: Phrase::new("Parte do total", "Share"),
     lesson: Phrase::new(
@@ -55,7 +88,7 @@ pub const SHARE: Technique = Technique {
 };
 
 pub const FAVOURITE: Technique = Technique {
-    depth: 4,
+    depth: 6,
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Favorita", "Favourite"),
     lesson: Phrase::new(
@@ -68,8 +101,22 @@ pub const FAVOURITE: Technique = Technique {
     ),
 };
 
+pub const PAIRS: Technique = Technique {
+    depth: 7,
+    reasoning: Reasoning::Comparison,
+    name: Phrase::new("Contar por duplas", "Counting by pairs"),
+    lesson: Phrase::new(
+        "Uma placa pode mostrar que duas portas diferem, ou que são iguais. Se diferem, há um carro só entre as duas. Se são iguais, há dois ou nenhum. Compare com os carros, ou os bodes, que faltam.",
+        "A sign may show that two doors differ, or that they match. If they differ, they hide just one car. If they match, they hide two or none. Compare that with the cars, or the goats, left to find.",
+    ),
+    trick: Phrase::new(
+        "O truque era contar o que cabe numa dupla de portas, mesmo sem saber qual é qual.",
+        "The trick was to count what a pair of doors holds, without knowing which door is which.",
+    ),
+};
+
 pub const INVITATION: Technique = Technique {
-    depth: 5,
+    depth: 8,
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Convite", "Invitation"),
     lesson: Phrase::new(
@@ -83,7 +130,7 @@ pub const INVITATION: Technique = Technique {
 };
 
 pub const SPARED_DOOR: Technique = Technique {
-    depth: 6,
+    depth: 9,
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Porta poupada", "Spared door"),
     lesson: Phrase::new(
@@ -93,5 +140,33 @@ pub const SPARED_DOOR: Technique = Technique {
     trick: Phrase::new(
         "O truque era desconfiar da porta que ele gosta de abrir, e deixou fechada.",
         "The trick was to suspect the door that he likes to open, and left shut.",
+    ),
+};
+
+pub const TWO_SIGNS: Technique = Technique {
+    depth: 10,
+    reasoning: Reasoning::Comparison,
+    name: Phrase::new("Uma placa confere a outra", "One sign checks another"),
+    lesson: Phrase::new(
+        "Uma placa pode mostrar que duas portas são iguais, ou que diferem. Procure outra placa que fale dessas mesmas duas portas: já dá para saber se ela mente.",
+        "A sign may show that two doors match, or that they differ. Look for another sign about those same two doors: you can already tell whether it lies.",
+    ),
+    trick: Phrase::new(
+        "O truque era usar uma placa para conferir outra, que fala das mesmas duas portas.",
+        "The trick was to use one sign to check another about the same two doors.",
+    ),
+};
+
+pub const SUPPOSE: Technique = Technique {
+    depth: 11,
+    reasoning: Reasoning::Supposition,
+    name: Phrase::new("E se for assim?", "What if?"),
+    lesson: Phrase::new(
+        "Quando nada mais anda, suponha um carro ou um bode numa porta e siga as placas. Se der em algo impossível, essa porta tem a outra coisa.",
+        "When nothing else works, suppose a car or a goat behind one door and follow the signs. If you reach something impossible, that door hides the other thing.",
+    ),
+    trick: Phrase::new(
+        "O truque era supor o que uma porta tem, e seguir as placas até dar errado.",
+        "The trick was to suppose what one door hides, and follow the signs until something broke.",
     ),
 };

@@ -1,0 +1,42 @@
+//! The rule of a riddle of signs.
+
+use super::claim::Claim;
+use super::known::Prize;
+use super::riddle::Riddle;
+use super::words::there_are;
+use crate::kit::rules::Rule;
+use crate::kit::text::{Phrase, by_count, capitalised, t};
+
+pub fn rule(riddle: &Riddle) -> Rule {
+    let has = |is_of_a_kind: fn(Claim) -> bool| riddle.hung().any(|(_, claim)| is_of_a_kind(claim));
+    let matching = has(|claim| matches!(claim, Claim::Match(..))).then(|| {
+        t!(
+            "Portas iguais escondem a mesma coisa. Se não, elas diferem.",
+            "Doors match if they hide the same thing. If not, they differ."
+        )
+    });
+    let half_truths = has(|claim| matches!(claim, Claim::BothHave(..))).then(|| {
+        t!(
+            "Uma placa que só acerta metade está mentindo.",
+            "A sign that is only half right is lying."
+        )
+    });
+    Rule::named(Phrase::new("As placas", "The signs"))
+        .twist(t!(
+            "Se a porta tem carro, a placa dela diz a verdade. Se tem bode, a placa mente.",
+            "A door with a car has a sign that tells the truth. A goat's sign lies."
+        ))
+        .fact(t!(
+            "{}, e o resto é bode. O apresentador abriu a porta {}.",
+            "{}; the rest are goats. The host opened door {}.",
+            capitalised(&there_are(riddle.cars, Prize::Car)),
+            riddle.opened
+        ))
+        .fact(matching)
+        .fact(half_truths)
+        .in_play(by_count!(
+            riddle.cars,
+            ["Digite a porta do carro.", "Digite as portas dos carros."],
+            ["Type the car's door.", "Type the cars' doors."]
+        ))
+}
