@@ -1,161 +1,75 @@
-//! Monty Hall's graded puzzles: one car, and at most four kinds of case to weigh.
+//! Monty Hall's graded puzzles: hosts at first, and then mostly signs on the doors.
 
-use super::chance::ChanceForm;
-use super::description::{DoorsPuzzle, has_a_small_fraction};
-use super::dilemma::Dilemma;
-use super::host::{Favourite, GameShow, Habit};
+use super::host_draw::Asks::{Door, DoorAndChance, Surprise, SurpriseAndChance};
+use super::host_draw::Host::{Choosy, Knowing, Partial, PartialAndChoosy, Steady};
+use super::host_draw::Recipe as Show;
+use super::signs::draw::Recipe as Signs;
+use super::signs::logic::Idea::{OnePair, OwnDoor, Supposition, TrueOrFalse, TwoPairs, TwoSigns};
 use crate::kit::dice::Dice;
+use crate::kit::rules::description::AnyDescription;
 use crate::kit::rules::difficulty::Difficulty;
 
-struct Level {
-    most_doors: usize,
-    host: Host,
-    favourites: Favourites,
-    asks: Option<ChanceForm>,
+enum Level {
+    Hosts(Show),
+    Mixed {
+        signs: Signs,
+        host: Show,
+        /// A host who asks for no chance can be beaten by a guess, so he comes seldom.
+        host_one_in: usize,
+    },
 }
-
-#[derive(Clone, Copy, PartialEq)]
-enum Host {
-    /// He always opens: at random, or the lowest doors.
-    Steady,
-    /// Whether he opens depends on what the player has.
-    Choosy,
-    /// He always opens one door, and has one that he likes.
-    Partial,
-    PartialAndChoosy,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Favourites {
-    None,
-    One,
-    Two,
-    /// Two, of which one is the player's door.
-    TwoWithYours,
-    TwoOthers,
-    /// Two where the doors are odd in number.
-    OneOrTwo,
-}
-
-const FRACTION: Option<ChanceForm> = Some(ChanceForm::Fraction);
 
 #[rustfmt::skip]
 const LEVELS: [Level; 10] = [
-    Level { most_doors: 6, host: Host::Steady,           favourites: Favourites::None,         asks: None },
-    Level { most_doors: 6, host: Host::Steady,           favourites: Favourites::None,         asks: FRACTION },
-    Level { most_doors: 6, host: Host::Steady,           favourites: Favourites::One,          asks: FRACTION },
-    Level { most_doors: 7, host: Host::Steady,           favourites: Favourites::TwoWithYours, asks: FRACTION },
-    Level { most_doors: 7, host: Host::Steady,           favourites: Favourites::TwoOthers,    asks: FRACTION },
-    Level { most_doors: 7, host: Host::Choosy,           favourites: Favourites::One,          asks: FRACTION },
-    Level { most_doors: 7, host: Host::Choosy,           favourites: Favourites::Two,          asks: FRACTION },
-    Level { most_doors: 7, host: Host::Partial,          favourites: Favourites::OneOrTwo,     asks: FRACTION },
-    Level { most_doors: 7, host: Host::Partial,          favourites: Favourites::Two,          asks: FRACTION },
-    Level { most_doors: 7, host: Host::PartialAndChoosy, favourites: Favourites::One,          asks: FRACTION },
+    Level::Hosts(Show { doors: 3..=6, host: Steady,           favourites: 0, asks: Door }),
+    Level::Hosts(Show { doors: 3..=6, host: Steady,           favourites: 0, asks: DoorAndChance }),
+    Level::Mixed {
+        signs: Signs { doors: 6, cars: 2, signs: 3..=4, deepest: TrueOrFalse..=OwnDoor,     turns: 0, guesses: 1,  longest: 6 },
+        host: Show { doors: 3..=6, host: Steady,           favourites: 1, asks: DoorAndChance },
+        host_one_in: 2,
+    },
+    Level::Mixed {
+        signs: Signs { doors: 7, cars: 2, signs: 3..=5, deepest: OwnDoor..=OnePair,         turns: 1, guesses: 1,  longest: 7 },
+        host: Show { doors: 3..=7, host: Knowing,          favourites: 2, asks: SurpriseAndChance },
+        host_one_in: 4,
+    },
+    Level::Mixed {
+        signs: Signs { doors: 7, cars: 3, signs: 4..=5, deepest: OnePair..=TwoPairs,        turns: 2, guesses: 6,  longest: 8 },
+        host: Show { doors: 3..=7, host: Choosy,           favourites: 1, asks: SurpriseAndChance },
+        host_one_in: 4,
+    },
+    Level::Mixed {
+        signs: Signs { doors: 7, cars: 3, signs: 4..=5, deepest: TwoPairs..=TwoSigns,       turns: 2, guesses: 15, longest: 8 },
+        host: Show { doors: 6..=7, host: Choosy,           favourites: 2, asks: Surprise },
+        host_one_in: 8,
+    },
+    Level::Mixed {
+        signs: Signs { doors: 8, cars: 3, signs: 5..=6, deepest: TwoPairs..=TwoSigns,       turns: 2, guesses: 15, longest: 9 },
+        host: Show { doors: 6..=7, host: Partial,          favourites: 1, asks: Surprise },
+        host_one_in: 8,
+    },
+    Level::Mixed {
+        signs: Signs { doors: 8, cars: 3, signs: 5..=6, deepest: TwoSigns..=Supposition,    turns: 2, guesses: 15, longest: 9 },
+        host: Show { doors: 6..=7, host: Partial,          favourites: 2, asks: Surprise },
+        host_one_in: 8,
+    },
+    Level::Mixed {
+        signs: Signs { doors: 8, cars: 4, signs: 5..=6, deepest: TwoSigns..=Supposition,    turns: 3, guesses: 15, longest: 10 },
+        host: Show { doors: 6..=7, host: PartialAndChoosy, favourites: 1, asks: Surprise },
+        host_one_in: 8,
+    },
+    Level::Mixed {
+        signs: Signs { doors: 8, cars: 4, signs: 5..=7, deepest: Supposition..=Supposition, turns: 3, guesses: 20, longest: 11 },
+        host: Show { doors: 6..=7, host: PartialAndChoosy, favourites: 1, asks: Surprise },
+        host_one_in: 8,
+    },
 ];
 
-const MOST_CLASSES: usize = 4;
-
-/// The weights add up to no more than this, so that they can be worked out by hand.
-const HEAVIEST_TOTAL: usize = 99;
-
-fn draw_show(dice: &mut Dice, level: &Level) -> GameShow {
-    let likes_a_door = matches!(level.host, Host::Partial | Host::PartialAndChoosy);
-    let doors = dice.between(3, level.most_doors);
-    let opens = if likes_a_door {
-        1
-    } else {
-        dice.between(1, (doors - 2).min(3))
-    };
-    let picked = dice.between(1, doors);
-    let times = dice.between(2, 5);
-    let habit = match level.host {
-        Host::Steady => dice.pick(&[Habit::Knowing, Habit::Knowing, Habit::Lazy]),
-        Host::Partial => Habit::Knowing,
-        Host::Choosy | Host::PartialAndChoosy => {
-            dice.pick(&[Habit::Sly(times), Habit::Helpful(times)])
-        }
-    };
-    let [favourite, second, liked] = [(); 3].map(|()| Favourite {
-        door: dice.between(1, doors),
-        times_likelier: dice.between(2, 9),
-    });
-    let favourites = match level.favourites {
-        Favourites::None => 0,
-        Favourites::One => 1,
-        Favourites::OneOrTwo => 1 + doors % 2,
-        Favourites::Two | Favourites::TwoWithYours | Favourites::TwoOthers => 2,
-    };
-    GameShow {
-        doors,
-        cars: 1,
-        picked,
-        opens,
-        habit,
-        favourite: (favourites > 0).then_some(favourite),
-        second_favourite: (favourites > 1).then_some(second),
-        liked_door: likes_a_door.then_some(liked),
-    }
-}
-
-/// Whether every fact of the show matters, and its odds can be worked out by hand.
-fn is_clean(dilemma: &Dilemma) -> bool {
-    let show = &dilemma.show;
-    let mut special = show.favourites().chain(show.liked_door);
-    let favourites_differ = show
-        .second_favourite
-        .zip(show.favourite)
-        .is_none_or(|(one, other)| {
-            one.door != other.door && one.times_likelier != other.times_likelier
-        });
-    let is_small = dilemma.weights().is_some_and(|weights| {
-        weights.total() <= HEAVIEST_TOTAL && weights.classes() <= MOST_CLASSES
-    });
-    special.all(|special| !dilemma.offer.opened.contains(&special.door))
-        && show
-            .liked_door
-            .is_none_or(|liked| liked.door != show.picked)
-        && favourites_differ
-        && is_small
-        && has_a_small_fraction(dilemma)
-}
-
-fn has_its_favourites(show: &GameShow, wanted: Favourites) -> bool {
-    let has_yours = show
-        .favourites()
-        .any(|favourite| favourite.door == show.picked);
-    match wanted {
-        Favourites::TwoWithYours => has_yours,
-        Favourites::TwoOthers => !has_yours,
-        _ => true,
-    }
-}
-
-fn is_the_favourite_best(dilemma: &Dilemma) -> bool {
-    let favourite = dilemma
-        .show
-        .favourites()
-        .max_by_key(|favourite| favourite.times_likelier);
-    favourite.is_some_and(|favourite| dilemma.cost(favourite.door) == 0.0)
-}
-
-pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> DoorsPuzzle {
-    let level = difficulty.level(&LEVELS);
-    // It is settled first, so that neither trusting the favourite nor shunning it is a rule.
-    let should_trust_it = dice.below(5) < 2;
-    let puzzle = dice.find(|dice| {
-        let show = draw_show(dice, level);
-        let puzzle = DoorsPuzzle::draw(show, dice)?;
-        let dilemma = puzzle.start();
-        let is_as_settled =
-            level.host == Host::Steady || is_the_favourite_best(&dilemma) == should_trust_it;
-        let is_worthy = dilemma.has_a_worse_door()
-            && is_as_settled
-            && has_its_favourites(&show, level.favourites)
-            && is_clean(&dilemma);
-        is_worthy.then_some(puzzle)
-    });
-    DoorsPuzzle {
-        chance_form: level.asks,
-        ..puzzle
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> AnyDescription {
+    match difficulty.level(&LEVELS) {
+        Level::Mixed {
+            signs, host_one_in, ..
+        } if dice.below(*host_one_in) > 0 => Box::new(signs.draw(dice)),
+        Level::Mixed { host, .. } | Level::Hosts(host) => Box::new(host.draw(dice)),
     }
 }

@@ -49,7 +49,7 @@ const PUZZLES: PuzzleMaker = PuzzleMaker {
     course: Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
-    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+    graded: graded::puzzle,
 };
 
 impl Game for MontyHall {

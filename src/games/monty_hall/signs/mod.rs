@@ -3,6 +3,7 @@
 mod claim;
 mod coach;
 pub mod description;
+pub mod draw;
 mod known;
 pub mod logic;
 mod marks;
