@@ -4,7 +4,7 @@ use super::description::DoorsPuzzle;
 use super::offer::{STAY, SWAP};
 use super::signs::description::has_signs;
 use super::signs::riddle::Riddle;
-use super::{MontyHall, Phase, USUAL_DOORS, graded, stages};
+use super::{MontyHall, Phase, USUAL_DOORS, course, graded, stages};
 use crate::kit::cue::Cue;
 use crate::kit::options::{OptionKind, Options, TypedOption};
 use crate::kit::rules::course::Course;
@@ -46,7 +46,7 @@ fn read(line: &str) -> Result<AnyDescription, Refusal> {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read,
-    course: Course::new(&[], ""),
+    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: graded::puzzle,

@@ -2,6 +2,7 @@
 
 pub(super) mod chance;
 mod coach;
+mod course;
 pub(super) mod description;
 pub(super) mod dilemma;
 mod door;

@@ -8,7 +8,7 @@ use super::door::DOORS;
 use super::host::{GameShow, Habit};
 use super::offer::Offer;
 use super::rule::TICKETS;
-use super::techniques::{CLOSED_DOORS, FAVOURITE, HIS_CHOICES, INVITATION, SHARE, SPARED_DOOR};
+use super::techniques::{FAVOURITE, HIS_CHOICES, INVITATION, SHARE, SPARED_DOOR};
 use crate::kit::pencil::{TableCell, WorkTable};
 use crate::kit::rules::HintStep;
 use crate::kit::text::{Noun, all_of, by_count, joined, t};
@@ -267,14 +267,14 @@ impl<'a> Weights<'a> {
         let all = tickets * each;
         let (technique, mut words) = match (self.show.favourite, each) {
             (None, 1) => (
-                &CLOSED_DOORS,
+                &HIS_CHOICES,
                 t!(
                     "Imagine {all} programas de TV como este. No primeiro, o carro está na porta 1; no segundo, na porta 2; e assim por diante.",
                     "Imagine {all} TV shows like this one. In the first, the car is behind door 1; in the second, behind door 2; and so on."
                 ),
             ),
             (None, _) => (
-                &CLOSED_DOORS,
+                &HIS_CHOICES,
                 t!(
                     "Imagine {all} programas de TV como este: {each} com o carro na porta 1, outros {each} com o carro na porta 2, e assim por diante.",
                     "Imagine {all} TV shows like this one: {each} with the car behind door 1, another {each} with the car behind door 2, and so on."
