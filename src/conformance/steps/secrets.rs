@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::{Lesson, for_every_lesson, number, numbers};
 use crate::kit::picture::Mark;
 use crate::kit::rules::NUMBERS;
+use crate::kit::text::Noun;
 
 impl Lesson {
     /// In a riddle, the findings must leave just the move. Elsewhere the last step counts cases.
@@ -120,32 +121,31 @@ fn estrelas() {
 
 /// The traps that a step lists hold every number, and each no more than the attempts after it settle.
 fn confirm_cover(lesson: &Lesson, left: &[usize]) {
-    let plan = lesson.steps.last().unwrap().whole();
-    let listed = plan.split(" Assim nenhum").next().unwrap();
-    let mut held = Vec::new();
-    let mut covered = HashSet::new();
-    for sentence in listed.split(". ").filter(|words| words.starts_with("Uma ")) {
-        let numbers = |words: &str| -> Vec<usize> {
-            let pieces = words.split([' ', ',', '.']);
-            pieces.filter_map(|word| word.parse().ok()).collect()
-        };
-        let (limits, caught) = sentence.split_once(" pega ").unwrap();
-        let (limits, caught) = (&numbers(limits)[1..], numbers(caught));
-        let trap = limits.first().unwrap_or(&caught[0])..=limits.last().unwrap_or(&caught[0]);
-        let inside = left.iter().filter(|secret| trap.contains(secret));
-        assert!(inside.eq(&caught), "{sentence}");
-        assert!(*trap.end() - *trap.start() < lesson.number("largura"));
-        held.push(caught.iter().filter(|&&own| covered.insert(own)).count());
+    let mut plan: Vec<Vec<usize>> = Vec::new();
+    for sentence in lesson.steps.iter().flat_map(|step| step.words.split(". ")) {
+        let (_, caught) = sentence.split_once(" pega").unwrap_or_default();
+        let words = caught.split([' ', ',', '.']);
+        let named: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
+        if sentence.starts_with("As armadilhas de uma vaga") {
+            plan.extend(named.iter().map(|&only| vec![only]));
+        } else if sentence.starts_with("Uma armadilha de ") {
+            let trap = *named.iter().min().unwrap()..=*named.iter().max().unwrap();
+            assert!(trap.end() - trap.start() < lesson.number("largura"));
+            plan.push(Vec::from_iter(trap.filter(|own| left.contains(own))));
+        }
     }
-    assert_eq!(covered.len(), left.len());
-    let allows = |attempts: &usize| lesson.says(&format!("O ouro ainda permite {attempts} "));
+    plan.sort();
+    assert_eq!(plan.concat(), left, "{}", lesson.facts);
+    let traps = Noun::feminine(["armadilha", "armadilhas"], ["trap", "traps"]);
+    let allows = |&count: &usize| lesson.says(&format!("vencer com {}.", traps.spelt(count)));
     let attempts = (1..30).find(allows).unwrap();
+    let mut held = Vec::from_iter(plan.iter().map(Vec::len));
     held.sort_by(|a, b| b.cmp(a));
     assert!(held.len() <= attempts);
     for (spent, held) in held.into_iter().enumerate() {
         assert!(
             held <= 1 << (attempts - spent).saturating_sub(2),
-            "{listed}"
+            "{plan:?}"
         );
     }
 }

@@ -2,15 +2,19 @@
 
 mod coach;
 mod cover;
+mod cover_steps;
+mod deduction;
 pub(super) mod description;
 mod facts;
 mod graded;
 mod info;
 mod picture;
 pub(super) mod possible;
+mod recipe;
+mod road;
 pub(super) mod stages;
 mod steps;
-pub(super) mod techniques;
+mod techniques;
 pub(super) mod trap;
 
 use crate::games::guessing::attempts_used;

@@ -3,10 +3,11 @@
 use crate::games::guessing::{RIDDLE, RUNAWAY_NUMBER, no_luck, one_number_fits};
 use std::ops::RangeInclusive;
 
-use super::cover::Road;
+use super::cover::Cover;
 use super::facts::{self, AnswerFacts, PositionFacts};
+use super::road::Road;
 use super::trap::{Side, Trap};
-use super::{picture, steps};
+use super::{cover_steps, picture, steps};
 use crate::games::guessing::{
     Consequence, Deducing, Guessing, GuessingPuzzle, Opening, PossibleAnswer, Tried,
 };
@@ -58,13 +59,10 @@ impl PossibleNumbers {
             .then(|| Trap::new(first, self.left[(count / 2).max(1) - 1]))
     }
 
-    pub fn road(&self) -> Road<'_> {
-        Road {
-            numbers: &self.left,
-            widest: self.widest,
-            attempts: self.attempts_needed(),
-        }
+    pub fn road(&self) -> Road {
+        Road::new(self.left.clone(), self.attempts_needed(), self.widest)
     }
+
     /// Whether so many attempts are enough. If every trap but the last misses, each may hold only as
     /// many numbers as the attempts after it can halve: 1 for the last two, then 2, 4 and so on.
     /// So it asks whether traps of those sizes, in any order along the range, can cover it.
@@ -237,18 +235,19 @@ impl Deducing for PossibleNumbers {
     }
 
     fn planned_guess(&self) -> Option<Trap> {
-        let road = self.road();
         self.half()
-            .or_else(|| Some(road.trap_to_set(&road.any_plan()?)))
+            .or_else(|| Cover::any(&self.road())?.first_trap())
     }
 
     fn planning(&self) -> Vec<HintStep> {
-        if let Some(half) = self.half() {
-            return vec![steps::halving(&self.left, half)];
+        // Numbers that are simply tried one by one need no plan.
+        let alone = || self.planned_guess().filter(|trap| trap.is_closed());
+        if let Some(trap) = self.half().or_else(alone) {
+            return vec![steps::halving(&self.left, trap)];
         }
         let road = self.road();
-        road.any_plan()
-            .map(|plan| road.steps(&plan))
+        Cover::any(&road)
+            .map(|cover| cover_steps::steps(&road, &cover))
             .unwrap_or_default()
     }
 }
@@ -304,8 +303,8 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
     };
     let gaps = (is_short && !holes.is_empty()).then(|| {
         t!(
-            "Um número já descartado também ocupa lugar na armadilha.",
-            "A number that is ruled out still takes up room in a trap."
+            "Os números já descartados também contam no comprimento da armadilha.",
+            "Numbers that are ruled out still count towards a trap's length."
         )
     });
     with_how_to_play(rule, range).fact(gaps).fact(host)

@@ -3,7 +3,7 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[&CLUES, &HALVING, &SWEEP, &SCRAPS, &FIRST_TRAP];
+pub const ALL: &[&Technique] = &[&CLUES, &HALVING, &SWEEP, &SCRAPS, &COUNT, &BAIT];
 
 pub const CLUES: Technique = Technique {
     depth: 1,
@@ -61,16 +61,30 @@ pub const SCRAPS: Technique = Technique {
     ),
 };
 
-pub const FIRST_TRAP: Technique = Technique {
+pub const COUNT: Technique = Technique {
     depth: 5,
-    reasoning: Reasoning::Supposition,
-    name: Phrase::new("Começar pela ponta", "Start at one end"),
+    reasoning: Reasoning::Comparison,
+    name: Phrase::new("A conta exata", "Only just enough"),
     lesson: Phrase::new(
-        "O número da ponta tem de cair em alguma armadilha. Experimente cada tamanho para ela, e veja se as outras cobrem o resto.",
-        "The number at the end has to fall in some trap. Try each size for it, and see whether the others cover the rest.",
+        "Some o máximo que cada armadilha consegue pegar. Se der a conta exata, todas têm de ir cheias. Onde uma grande não enche, vai uma pequena.",
+        "Add up the most that each trap can catch. If that is only just enough, every trap must be full. Where a big one cannot be filled, use a small one.",
     ),
     trick: Phrase::new(
-        "O truque era achar o tamanho certo para a armadilha da ponta.",
-        "The trick was to find the right size for the trap at the end.",
+        "O truque era somar o que as armadilhas podiam pegar, e ver que todas tinham de ir cheias.",
+        "The trick was to add up what the traps could catch, and see that every one had to be full.",
+    ),
+};
+
+pub const BAIT: Technique = Technique {
+    depth: 6,
+    reasoning: Reasoning::Supposition,
+    name: Phrase::new("A isca", "The bait"),
+    lesson: Phrase::new(
+        "A armadilha que pega mais números pode ser uma isca. Antes de usá-la, veja se as outras dão conta do que sobra. Se não derem, planeje sem ela.",
+        "The trap that catches the most numbers may be bait. Before you use it, see if the others can catch what it leaves. If they cannot, plan without it.",
+    ),
+    trick: Phrase::new(
+        "O truque era recusar a armadilha mais cheia, que deixava os outros números espalhados demais.",
+        "The trick was to turn down the fullest trap, which left the other numbers too scattered.",
     ),
 };

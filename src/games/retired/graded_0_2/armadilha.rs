@@ -4,13 +4,22 @@ use std::cmp::Reverse;
 
 use crate::games::armadilha::description::TrapPuzzle;
 use crate::games::armadilha::possible::PossibleNumbers;
-use crate::games::armadilha::techniques::{FIRST_TRAP, SCRAPS, SWEEP};
 use crate::games::armadilha::trap::Trap;
 use crate::games::guessing::{Guessing, always_wins};
 use crate::kit::dice::Dice;
-use crate::kit::rules::Technique;
 use crate::kit::rules::difficulty::Difficulty;
 use std::ops::RangeInclusive;
+
+/// In order of depth.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Technique {
+    /// The largest trap first.
+    Sweep,
+    /// The trap that wastes the least.
+    Scraps,
+    /// The same, after a first trap of any size.
+    FirstTrap,
+}
 
 enum Level {
     /// A trap of any width.
@@ -27,7 +36,7 @@ struct Cover {
     width: RangeInclusive<usize>,
     numbers: RangeInclusive<usize>,
     holes: RangeInclusive<usize>,
-    needs: &'static Technique,
+    needs: Technique,
 }
 
 /// The deepest technique is only ever needed on a road that its traps can hardly cover.
@@ -35,14 +44,14 @@ struct Cover {
 const LEVELS: [Level; 10] = [
     Level::Halving { numbers: 4, holes: 1..=4 },
     Level::Halving { numbers: 8, holes: 2..=5 },
-    Level::Covering(Cover { attempts: 4, width: 3..=6, numbers: 6..=8,   holes: 2..=7,  needs: &SWEEP }),
-    Level::Covering(Cover { attempts: 5, width: 3..=6, numbers: 8..=12,  holes: 2..=8,  needs: &SWEEP }),
-    Level::Covering(Cover { attempts: 6, width: 3..=6, numbers: 10..=16, holes: 2..=9,  needs: &SWEEP }),
-    Level::Covering(Cover { attempts: 5, width: 3..=6, numbers: 8..=12,  holes: 2..=8,  needs: &SCRAPS }),
-    Level::Covering(Cover { attempts: 6, width: 3..=6, numbers: 10..=16, holes: 2..=9,  needs: &SCRAPS }),
-    Level::Covering(Cover { attempts: 7, width: 3..=6, numbers: 12..=20, holes: 2..=10, needs: &SCRAPS }),
-    Level::Covering(Cover { attempts: 6, width: 4..=5, numbers: 14..=17, holes: 5..=9,  needs: &FIRST_TRAP }),
-    Level::Covering(Cover { attempts: 7, width: 4..=5, numbers: 17..=20, holes: 6..=10, needs: &FIRST_TRAP }),
+    Level::Covering(Cover { attempts: 4, width: 3..=6, numbers: 6..=8,   holes: 2..=7,  needs: Technique::Sweep }),
+    Level::Covering(Cover { attempts: 5, width: 3..=6, numbers: 8..=12,  holes: 2..=8,  needs: Technique::Sweep }),
+    Level::Covering(Cover { attempts: 6, width: 3..=6, numbers: 10..=16, holes: 2..=9,  needs: Technique::Sweep }),
+    Level::Covering(Cover { attempts: 5, width: 3..=6, numbers: 8..=12,  holes: 2..=8,  needs: Technique::Scraps }),
+    Level::Covering(Cover { attempts: 6, width: 3..=6, numbers: 10..=16, holes: 2..=9,  needs: Technique::Scraps }),
+    Level::Covering(Cover { attempts: 7, width: 3..=6, numbers: 12..=20, holes: 2..=10, needs: Technique::Scraps }),
+    Level::Covering(Cover { attempts: 6, width: 4..=5, numbers: 14..=17, holes: 5..=9,  needs: Technique::FirstTrap }),
+    Level::Covering(Cover { attempts: 7, width: 4..=5, numbers: 17..=20, holes: 6..=10, needs: Technique::FirstTrap }),
 ];
 
 /// So many numbers among so many holes, with none at an end.
@@ -75,6 +84,59 @@ fn fullest_trap(possible: &PossibleNumbers) -> Option<Trap> {
         .min_by_key(|trap| Reverse(held(trap)))
 }
 
+/// The place among `rooms` of the trap that wastes the least on the next numbers.
+fn sparing(numbers: &[usize], rooms: &[usize], widest: usize) -> usize {
+    let held = |numbers| within_reach(numbers, widest).min(rooms[0]);
+    if held(&numbers[1..]) > held(numbers) && rooms.ends_with(&[1]) {
+        return rooms.len() - 1;
+    }
+    let smallest = rooms.iter().rposition(|&room| room >= held(numbers));
+    smallest.unwrap_or(0)
+}
+
+/// How many of these numbers a trap can span, from the first.
+fn within_reach(numbers: &[usize], widest: usize) -> usize {
+    let is_near = |number: &&usize| number.abs_diff(numbers[0]) < widest;
+    numbers.iter().take_while(is_near).count()
+}
+
+/// The largest trap of a cover from the first of these numbers, if it misses none.
+fn largest_trap(
+    mut missed: &[usize],
+    mut rooms: Vec<usize>,
+    widest: usize,
+    (technique, first_room): (Technique, usize),
+) -> Option<Trap> {
+    let mut traps = Vec::new();
+    while !missed.is_empty() && !rooms.is_empty() {
+        let room = rooms.remove(match technique {
+            Technique::Sweep => 0,
+            Technique::FirstTrap if traps.is_empty() => {
+                rooms.iter().position(|&room| room == first_room)?
+            }
+            _ => sparing(missed, &rooms, widest),
+        });
+        let held = within_reach(missed, widest).min(room);
+        traps.push((Trap::new(missed[0], missed[held - 1]), room));
+        missed = &missed[held..];
+    }
+    let (largest, _) = traps.into_iter().min_by_key(|&(_, room)| Reverse(room))?;
+    missed.is_empty().then_some(largest)
+}
+
+/// The plainest technique that covers the road, and the trap that it sets first.
+fn plan(possible: &PossibleNumbers) -> Option<(Technique, Trap)> {
+    let rooms = possible.road().rooms;
+    let backwards = Vec::from_iter(possible.left.iter().rev().copied());
+    let mut methods = vec![(Technique::Sweep, 0), (Technique::Scraps, 0)];
+    methods.extend(rooms.iter().map(|&room| (Technique::FirstTrap, room)));
+    methods.dedup();
+    methods.into_iter().find_map(|method| {
+        let from = |numbers| largest_trap(numbers, rooms.clone(), possible.widest, method);
+        Some((method.0, from(&possible.left).or_else(|| from(&backwards))?))
+    })
+}
+
 fn to_cover(dice: &mut Dice, cover: &Cover) -> Option<TrapPuzzle> {
     let technique = cover.needs;
     let widest = dice.within(&cover.width);
@@ -82,21 +144,16 @@ fn to_cover(dice: &mut Dice, cover: &Cover) -> Option<TrapPuzzle> {
     let holes = dice.within(&cover.holes);
     let puzzle = draw_road(dice, count, holes, widest);
     let possible = puzzle.possible();
-    if possible.attempts_needed() != cover.attempts
-        || possible.road().plan()?.technique() != technique
-    {
+    if possible.attempts_needed() != cover.attempts || plan(&possible)?.0 != technique {
         return None;
     }
     let no_deeper = |later: &PossibleNumbers| {
         later.half().or_else(|| {
-            later
-                .road()
-                .plan()
-                .filter(|plan| plan.technique().depth <= technique.depth)
-                .map(|plan| plan.first_trap())
+            let (needs, first_trap) = plan(later)?;
+            (needs <= technique).then_some(first_trap)
         })
     };
-    let beats_the_lazy = technique == &SWEEP || !always_wins(&possible, &fullest_trap);
+    let beats_the_lazy = technique == Technique::Sweep || !always_wins(&possible, &fullest_trap);
     (beats_the_lazy && always_wins(&possible, &no_deeper)).then_some(puzzle)
 }
 
