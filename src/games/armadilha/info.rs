@@ -2,9 +2,10 @@
 
 use super::description::TrapPuzzle;
 use super::possible::PossibleNumbers;
-use super::{Armadilha, RANGE, graded, possible, stages};
+use super::{Armadilha, RANGE, course, graded, possible, stages};
 use crate::games::guessing::history::History;
 use crate::kit::options::Options;
+use crate::kit::rules::course::Course;
 use crate::kit::rules::description::{PuzzleMaker, read_line};
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
@@ -13,7 +14,7 @@ use crate::kit::text::{Phrase, Refusal, t, typed};
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<TrapPuzzle>,
-    course: crate::kit::rules::course::Course::new(&[], ""),
+    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),

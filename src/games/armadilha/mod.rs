@@ -1,6 +1,7 @@
 //! Armadilha: close two limits around a number, told only whether it lies between them.
 
 mod coach;
+mod course;
 mod cover;
 mod cover_steps;
 mod deduction;

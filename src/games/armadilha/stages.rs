@@ -74,6 +74,15 @@ impl Shape {
         }
     }
 
+    pub fn of_a_riddle(count: usize) -> Self {
+        Self {
+            count,
+            widest: count,
+            most_left: 1,
+            clue_spread: count / 2,
+        }
+    }
+
     fn draw(request: &mut StageRequest, Plan { variant, step }: Plan<Variant>) -> Self {
         match variant {
             Variant::OtherRange => Self::with_no_clues(4 << step, 4 << step),
@@ -82,15 +91,7 @@ impl Shape {
                 // Full traps, and then just enough for the halving at the end.
                 Self::with_no_clues(widest * (2 + step / 2) + widest.next_power_of_two(), widest)
             }
-            Variant::Riddle => {
-                let count = 20 + 14 * step;
-                Self {
-                    count,
-                    widest: count,
-                    most_left: 1,
-                    clue_spread: count / 2,
-                }
-            }
+            Variant::Riddle => Self::of_a_riddle(20 + 14 * step),
             Variant::Holes => {
                 let count = request.between(24, 30) + 4 * step;
                 Self {
