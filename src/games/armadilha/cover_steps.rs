@@ -27,8 +27,8 @@ pub fn steps(road: &Road, cover: &Cover) -> Vec<HintStep> {
     // A round tells no step twice, so the move joins the last one, or it could come with no plan.
     if let (Some(last), Some(trap)) = (steps.last_mut(), cover.first_trap()) {
         last.words += &t!(
-            " Assim nenhum número escapa. Jogue essas armadilhas da maior para a menor, começando pela que vai {}.",
-            " Now no number gets away. Play these traps from the biggest to the smallest, starting with the one {}.",
+            " Assim nenhum número escapa. Jogue as armadilhas do plano da maior para a menor, começando pela que vai {}.",
+            " Now no number gets away. Play the planned traps from the biggest to the smallest, starting with the one {}.",
             trap.words()
         );
         last.mv = Some(trap.to_string());
@@ -106,8 +106,8 @@ fn lonely(placed: &[Placed], rest: &Road) -> HintStep {
         "Look for numbers, or groups of numbers, so far off that no trap can join them to the rest. A trap bigger than the group would waste slots. So give each group a trap of just its size."
     );
     let mut words = t!(
-        "Cuide primeiro do que está afastado. {}",
-        "Deal first with what is far from the rest. {}",
+        "Olhe o que está afastado do resto. {}",
+        "Look at what is far from the rest. {}",
         in_words(placed)
     );
     if !rest.numbers.is_empty() {
@@ -189,8 +189,8 @@ fn refusing(bait: &Placed, rest: &Road, flaw: &Flaw) -> HintStep {
         "For the numbers still to catch, the fullest trap goes {limits}. If you used it, {failure}"
     );
     let words = t!(
-        "Então a armadilha {limits} é uma isca: parece boa, mas estraga o plano. Só ela pegava {count}. Sem ela, conte no máximo {} em cada armadilha.",
-        "So the trap {limits} is bait: it looks good, but it spoils the plan. It was the only one to catch {count}. Without it, count on at most {} in any trap.",
+        "Então a armadilha {limits} é uma isca: parece boa, mas estraga o plano. No que falta pegar, só ela chegava a {count}. Sem ela, conte no máximo {} em cada armadilha.",
+        "So the trap {limits} is bait: it looks good, but it spoils the plan. No other trap gets {count} out of those still to catch. Without it, count on at most {} in any trap.",
         SLOTS.spelt(bait.caught.len() - 1)
     );
     HintStep::by(&BAIT, words)
