@@ -1,0 +1,147 @@
+//! Draws riddles that turn on a technique.
+//!
+//! No letter, direction or place in the list of clues is drawn more often than another, so a riddle
+//! is as likely as its mirror image, or as itself with other labels.
+
+use std::ops::RangeInclusive;
+
+use super::comparison::{Comparison, Letter, Relation, Sum};
+use super::logic::Logic;
+use super::riddle::{HIGHEST, Riddle};
+use crate::games::adivinhe::techniques::ADDING;
+use crate::kit::dice::Dice;
+use crate::kit::rules::Technique;
+
+pub struct Recipe {
+    pub secrets: usize,
+    pub clues: usize,
+    /// The deepest technique of its proof.
+    pub needs: &'static Technique,
+    /// How many steps of the proof put clues together.
+    pub joint_steps: RangeInclusive<usize>,
+    /// Of the proof, with those that take one clue alone.
+    pub most_steps: usize,
+}
+
+/// The letters of a clue's two sides.
+type Shape = (&'static [Letter], &'static [Letter]);
+
+const SHAPES_OF_TWO: [Shape; 4] = [(&[0, 1], &[]), (&[0, 1], &[]), (&[0], &[1]), (&[0], &[1])];
+
+/// So many of the shapes below, from the first, are sums of two letters.
+const SUMS_OF_TWO: usize = 3;
+
+const SHAPES_OF_THREE: [Shape; 10] = [
+    (&[0, 1], &[]),
+    (&[0, 2], &[]),
+    (&[1, 2], &[]),
+    (&[0, 1, 2], &[]),
+    (&[0], &[1]),
+    (&[0], &[2]),
+    (&[1], &[2]),
+    (&[0, 1], &[2]),
+    (&[0, 2], &[1]),
+    (&[1, 2], &[0]),
+];
+
+/// By how much a clue's bigger side wins. Wider gaps seldom leave a single answer.
+const GAPS: [i32; 5] = [1, 1, 1, 2, 2];
+
+/// Of the choices of numbers that the clues leave when they are taken one at a time.
+const FEWEST_LEFT_OPEN: usize = 60;
+
+/// Those that win by more than 1.
+const FEWEST_LOOSE_CLUES: usize = 2;
+
+fn draw_clue(dice: &mut Dice, (left, right): Shape, secrets: &[i32], gap: i32) -> Comparison {
+    let relation = dice.pick(&[Relation::Less, Relation::More]);
+    let total = |letters: &[Letter]| letters.iter().map(|&letter| secrets[letter]).sum::<i32>();
+    let number = total(left) - total(right) - relation.sign() * gap;
+    // The number goes on whichever side keeps it positive.
+    let clue = Comparison {
+        left: Sum::of(left, (-number).max(0)),
+        relation,
+        right: Sum::of(right, number.max(0)),
+    };
+    if right.is_empty() || dice.below(2) == 0 {
+        clue
+    } else {
+        clue.turned()
+    }
+}
+
+fn has_one_solution(riddle: &Riddle) -> bool {
+    riddle.first_solutions().len() == 1
+}
+
+fn needs_every_clue(riddle: &Riddle) -> bool {
+    (0..riddle.clues.len()).all(|at| {
+        let mut fewer = riddle.clone();
+        fewer.clues.remove(at);
+        !has_one_solution(&fewer)
+    })
+}
+
+impl Recipe {
+    /// Whether taking the clues one at a time must leave much open, and taking them as only just
+    /// true must fail. Fewer clues have no room for that.
+    fn resists_shortcuts(&self) -> bool {
+        self.clues >= 5
+    }
+
+    fn draw_clues(&self, dice: &mut Dice) -> Option<Riddle> {
+        let secret = |_| dice.between(1, HIGHEST as usize) as i32;
+        let secrets: Vec<i32> = (0..self.secrets).map(secret).collect();
+        let gaps: Vec<i32> = (0..self.clues).map(|_| dice.pick(&GAPS)).collect();
+        // Three clues that are only just true are three equations, which give the answer away.
+        let just_true = gaps.iter().filter(|&&gap| gap == 1).count();
+        if self.resists_shortcuts() && just_true + FEWEST_LOOSE_CLUES > self.clues {
+            return None;
+        }
+        let mut shapes = match self.secrets {
+            2 => SHAPES_OF_TWO.to_vec(),
+            _ => SHAPES_OF_THREE.to_vec(),
+        };
+        // Adding takes two sums of two letters, which chance alone would seldom bring.
+        let kept = if self.needs == &ADDING {
+            SUMS_OF_TWO
+        } else {
+            0
+        };
+        dice.shuffle(&mut shapes[kept..]);
+        shapes.truncate(self.clues);
+        dice.shuffle(&mut shapes);
+        let clue = |(shape, gap)| draw_clue(dice, shape, &secrets, gap);
+        Some(Riddle {
+            secrets: self.secrets,
+            highest: HIGHEST,
+            clues: shapes.into_iter().zip(gaps).map(clue).collect(),
+        })
+    }
+
+    fn is_met_by(&self, riddle: &Riddle) -> bool {
+        let logic = Logic::of(riddle);
+        let proof = logic.proof();
+        let used = || proof.iter().map(|step| logic.combination(step.rule));
+        let deepest = used().map(|each| each.technique.depth).max();
+        let joint_steps = used().filter(|each| each.swapped.is_some()).count();
+        let is_as_asked = logic.is_finished_by(&proof)
+            && proof.len() <= self.most_steps
+            && deepest == Some(self.needs.depth)
+            && self.joint_steps.contains(&joint_steps);
+        let left_open = || -> usize {
+            let known = logic.after_each_clue_alone();
+            known.iter().map(|each| each.numbers().count()).product()
+        };
+        is_as_asked && (!self.resists_shortcuts() || left_open() >= FEWEST_LEFT_OPEN)
+    }
+
+    pub fn draw(&self, dice: &mut Dice) -> Riddle {
+        dice.find(|dice| {
+            self.draw_clues(dice)
+                .filter(has_one_solution)
+                .filter(needs_every_clue)
+                .filter(|riddle| self.is_met_by(riddle))
+        })
+    }
+}
