@@ -1,0 +1,16 @@
+//! Three secrets: a riddle whose clues compare sums of hidden numbers.
+
+mod coach;
+mod combination;
+mod comparison;
+pub mod description;
+mod facts;
+mod logic;
+mod marks;
+mod picture;
+mod position;
+pub mod recipe;
+pub mod riddle;
+mod show;
+mod steps;
+mod words;
