@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::possible::{PossibleNumbers, Twist};
+use super::three_secrets::description::SECRETS;
+use super::three_secrets::riddle::Riddle;
 use super::worst_case::TooBigRule;
 use super::{Verdict, possible};
 use crate::games::guessing::history::{Attempt, MOST_CLUES};
 use crate::games::guessing::{Consequence, Opening, Planning, no_secret_fits};
-use crate::kit::rules::description::Description;
+use crate::kit::rules::description::{AnyDescription, Description, read_line};
 use crate::kit::rules::fields::{self, CLUES_FIELD, Fields, LineWriter, NUMBERS_FIELD, Names};
 use crate::kit::rules::puzzle::Puzzle;
 use crate::kit::text::{Phrase, Refusal, refusal};
@@ -61,6 +63,14 @@ impl GuessPuzzle {
         possible.twist = self.twist;
         possible.hides_strikes = self.hides_strikes;
         Some(possible)
+    }
+}
+
+/// A line of either form.
+pub fn read_a_line(line: &str) -> Result<AnyDescription, Refusal> {
+    match Fields::of(line)?.optional(SECRETS, |_| Ok(()))? {
+        Some(()) => read_line::<Riddle>(line),
+        None => read_line::<GuessPuzzle>(line),
     }
 }
 

@@ -1,114 +1,67 @@
-//! Adivinhe's graded puzzles: halving, a lie to find, uneven rules, and a lie that is yet to come.
+//! Adivinhe's graded puzzles: halving, a lie to find, the stairs, and three secrets.
 
-use std::ops::RangeInclusive;
-
-use super::description::GuessPuzzle;
-use super::possible::{PossibleNumbers, Twist};
-use super::stages;
-use super::worst_case::TooBigRule;
-use crate::games::guessing::{Deducing, Guessing, always_wins};
+use super::kinds::Clues;
+use super::kinds::Kind::{self, Halving, Secrets, Stairs, Strikes};
+use super::techniques::{ADDING, BOTH_SIDES, DOUBLE, EXTREMES, SHARED_SUM};
+use super::three_secrets::recipe::Recipe;
 use crate::kit::dice::Dice;
+use crate::kit::rules::description::AnyDescription;
 use crate::kit::rules::difficulty::Difficulty;
 
-struct Level {
-    /// How many numbers the range has.
-    numbers: RangeInclusive<usize>,
-    kind: Kind,
-}
-
-enum Kind {
-    /// So many true clues leave so many numbers.
-    Halving { clues: usize, left: usize },
-    /// The same, where the clues hold the lie.
-    Strikes { clues: usize, left: usize },
-    /// A guess that is too big is limited, or counts as several.
-    Reach {
-        too_bigs: TooBigs,
-        cost: RangeInclusive<usize>,
-    },
-    /// The lie may be yet to come.
-    Weights { attempts: RangeInclusive<usize> },
-}
-
-#[derive(Clone, Copy)]
-enum TooBigs {
-    One,
-    TwoOrThree,
-    Any,
-}
+/// A level's kinds, each with its share of the deals.
+type Level = &'static [(usize, Kind)];
 
 #[rustfmt::skip]
 const LEVELS: [Level; 10] = [
-    Level { numbers: 8..=16,  kind: Kind::Halving { clues: 3, left: 3 } },
-    Level { numbers: 11..=20, kind: Kind::Halving { clues: 2, left: 7 } },
-    Level { numbers: 8..=12,  kind: Kind::Strikes { clues: 3, left: 3 } },
-    Level { numbers: 14..=24, kind: Kind::Strikes { clues: 3, left: 7 } },
-    Level { numbers: 21..=30, kind: Kind::Strikes { clues: 5, left: 7 } },
-    Level { numbers: 10..=70, kind: Kind::Reach { too_bigs: TooBigs::One, cost: 1..=7 } },
-    Level { numbers: 10..=80, kind: Kind::Reach { too_bigs: TooBigs::Any, cost: 2..=8 } },
-    Level { numbers: 15..=70, kind: Kind::Reach { too_bigs: TooBigs::TwoOrThree, cost: 1..=4 } },
-    Level { numbers: 12..=30, kind: Kind::Weights { attempts: 4..=5 } },
-    Level { numbers: 16..=32, kind: Kind::Weights { attempts: 6..=7 } },
+    &[
+        (1, Halving(Clues { numbers: 8..=16, clues: 3, left: 3 })),
+    ],
+    &[
+        (1, Halving(Clues { numbers: 11..=20, clues: 2, left: 7 })),
+        (1, Strikes(Clues { numbers: 6..=10, clues: 3, left: 1 })),
+    ],
+    &[
+        (1, Strikes(Clues { numbers: 8..=14, clues: 3, left: 3 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 3, needs: &EXTREMES, joint_steps: 0..=0, most_steps: 5 })),
+    ],
+    &[
+        (2, Strikes(Clues { numbers: 14..=20, clues: 5, left: 1 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &EXTREMES, joint_steps: 0..=0, most_steps: 6 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &SHARED_SUM, joint_steps: 1..=1, most_steps: 5 })),
+    ],
+    &[
+        (1, Strikes(Clues { numbers: 21..=30, clues: 5, left: 7 })),
+        (1, Stairs { attempts: 5..=7, cost: 1..=2 }),
+        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &SHARED_SUM, joint_steps: 2..=2, most_steps: 6 })),
+    ],
+    &[
+        (1, Stairs { attempts: 7..=9, cost: 1..=4 }),
+        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=2, most_steps: 6 })),
+        (4, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 2..=2, most_steps: 6 })),
+    ],
+    &[
+        (1, Stairs { attempts: 8..=10, cost: 2..=5 }),
+        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &BOTH_SIDES, joint_steps: 2..=2, most_steps: 6 })),
+        (4, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 2..=3, most_steps: 6 })),
+    ],
+    &[
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 3..=3, most_steps: 7 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 2..=3, most_steps: 7 })),
+    ],
+    &[
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 3..=4, most_steps: 7 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 2..=3, most_steps: 6 })),
+    ],
+    &[
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 4..=5, most_steps: 8 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 3..=4, most_steps: 7 })),
+    ],
 ];
 
-/// With more attempts than this, the table is a chore.
-const MOST_ATTEMPTS: usize = 15;
-
-fn draw(dice: &mut Dice, level: &Level, twist: Twist, clues: usize) -> Option<GuessPuzzle> {
-    let mut puzzle = GuessPuzzle::with_no_clues(1..=dice.within(&level.numbers), twist);
-    for _ in 0..clues {
-        let guess = dice.pick(&puzzle.possible()?.numbers());
-        stages::add_a_clue(dice, &mut puzzle, guess);
-    }
-    Some(puzzle)
-}
-
-fn beats_the_middle(start: &PossibleNumbers) -> bool {
-    !always_wins(start, &|possible: &PossibleNumbers| Some(possible.middle()))
-}
-
-/// Whichever of two balanced guesses the player takes, it wins.
-fn yields_to_weights(start: &PossibleNumbers) -> bool {
-    let last_balanced = |possible: &PossibleNumbers| possible.scales().balanced().pop();
-    always_wins(start, &PossibleNumbers::planned_guess) && always_wins(start, &last_balanced)
-}
-
-fn try_puzzle(dice: &mut Dice, level: &Level) -> Option<GuessPuzzle> {
-    match &level.kind {
-        &Kind::Halving { clues, left } => {
-            let puzzle = draw(dice, level, Twist::TooBig(TooBigRule::USUAL), clues)?;
-            (puzzle.possible()?.numbers().len() == left).then_some(puzzle)
-        }
-        &Kind::Strikes { clues, left } => {
-            let mut puzzle = draw(dice, level, Twist::OneLie, clues)?;
-            puzzle.hides_strikes = true;
-            let start = puzzle.possible()?;
-            (!start.has_a_lie_left() && start.numbers().len() == left).then_some(puzzle)
-        }
-        Kind::Reach { too_bigs, cost } => {
-            let allowed = match too_bigs {
-                TooBigs::One => Some(1),
-                TooBigs::TwoOrThree => Some(dice.between(2, 3)),
-                TooBigs::Any => None,
-            };
-            let cost = dice.within(cost);
-            let puzzle = draw(dice, level, Twist::TooBig(TooBigRule { allowed, cost }), 0)?;
-            let start = puzzle.possible()?;
-            let is_fair = (cost + 3..=MOST_ATTEMPTS).contains(&start.attempts_needed());
-            (is_fair && beats_the_middle(&start)).then_some(puzzle)
-        }
-        Kind::Weights { attempts } => {
-            let clues = dice.between(2, 5);
-            let puzzle = draw(dice, level, Twist::OneLie, clues)?;
-            let start = puzzle.possible()?;
-            let is_fair = start.has_a_lie_left()
-                && attempts.contains(&start.attempts_needed())
-                && yields_to_weights(&start);
-            (is_fair && beats_the_middle(&start)).then_some(puzzle)
-        }
-    }
-}
-
-pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> GuessPuzzle {
-    dice.find(|dice| try_puzzle(dice, difficulty.level(&LEVELS)))
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> AnyDescription {
+    let shares = difficulty.level(&LEVELS).iter();
+    let kinds: Vec<&Kind> = shares
+        .flat_map(|(share, kind)| vec![kind; *share])
+        .collect();
+    dice.pick(&kinds).draw(dice)
 }

@@ -3,14 +3,15 @@
 use std::ops::RangeInclusive;
 
 use super::coach::Halving;
-use super::description::GuessPuzzle;
+use super::description::read_a_line;
 use super::possible::{PossibleNumbers, Twist};
 use super::worst_case::TooBigRule;
-use super::{Adivinhe, RANGE, Verdict, graded, possible, stages};
+use super::{Adivinhe, RANGE, Verdict, course, graded, possible, stages};
 use crate::games::guessing::history::History;
 use crate::kit::dice::Dice;
 use crate::kit::options::{Lookup, OptionKind, Options, TypedOption};
-use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::course::Course;
+use crate::kit::rules::description::PuzzleMaker;
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Rule, Sound, Sounds};
@@ -49,11 +50,11 @@ fn enough_attempts(value_of: Lookup) -> usize {
 }
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
-    read: read_line::<GuessPuzzle>,
-    course: crate::kit::rules::course::Course::new(&[], ""),
+    read: read_a_line,
+    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
-    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+    graded: graded::puzzle,
 };
 
 impl Game for Adivinhe {

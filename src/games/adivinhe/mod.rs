@@ -1,10 +1,12 @@
 //! Adivinhe: find a number from 1 to 100, told only whether each guess is above or below it.
 
 mod coach;
+mod course;
 pub(super) mod description;
 mod facts;
 mod graded;
 mod info;
+mod kinds;
 mod picture;
 pub(super) mod possible;
 mod reach;
@@ -12,6 +14,7 @@ pub(super) mod stages;
 mod steps;
 mod strikes;
 mod techniques;
+mod three_secrets;
 mod verdict;
 pub(super) mod worst_case;
 
