@@ -53,7 +53,7 @@ const LEVELS: [Level; 10] = [
         (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 2..=3, most_steps: 6 })),
     ],
     &[
-        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 4..=5, most_steps: 8 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &BOTH_SIDES, joint_steps: 3..=5, most_steps: 8 })),
         (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &ADDING, joint_steps: 3..=4, most_steps: 7 })),
     ],
 ];

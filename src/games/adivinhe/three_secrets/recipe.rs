@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::comparison::{Comparison, Letter, Relation, Sum};
 use super::logic::Logic;
 use super::riddle::{HIGHEST, Riddle};
-use crate::games::adivinhe::techniques::ADDING;
+use crate::games::adivinhe::techniques::{ADDING, BOTH_SIDES};
 use crate::kit::dice::Dice;
 use crate::kit::rules::Technique;
 
@@ -28,9 +28,6 @@ type Shape = (&'static [Letter], &'static [Letter]);
 
 const SHAPES_OF_TWO: [Shape; 4] = [(&[0, 1], &[]), (&[0, 1], &[]), (&[0], &[1]), (&[0], &[1])];
 
-/// So many of the shapes below, from the first, are sums of two letters.
-const SUMS_OF_TWO: usize = 3;
-
 const SHAPES_OF_THREE: [Shape; 10] = [
     (&[0, 1], &[]),
     (&[0, 2], &[]),
@@ -44,6 +41,17 @@ const SHAPES_OF_THREE: [Shape; 10] = [
     (&[1, 2], &[0]),
 ];
 
+/// The shapes that a technique works on, which chance alone would seldom bring together.
+fn shapes_for(technique: &Technique) -> &'static [Shape] {
+    if technique == &ADDING {
+        &[(&[0, 1], &[]), (&[0, 2], &[]), (&[1, 2], &[])]
+    } else if technique == &BOTH_SIDES {
+        &[(&[0], &[1]), (&[0, 2], &[1])]
+    } else {
+        &[]
+    }
+}
+
 /// By how much a clue's bigger side wins. Wider gaps seldom leave a single answer.
 const GAPS: [i32; 5] = [1, 1, 1, 2, 2];
 
@@ -53,15 +61,27 @@ const FEWEST_LEFT_OPEN: usize = 60;
 /// Those that win by more than 1.
 const FEWEST_LOOSE_CLUES: usize = 2;
 
-fn draw_clue(dice: &mut Dice, (left, right): Shape, secrets: &[i32], gap: i32) -> Comparison {
+/// In alphabetical order.
+fn labelled(side: &[Letter], labels: &[Letter]) -> Vec<Letter> {
+    let mut letters: Vec<Letter> = side.iter().map(|&letter| labels[letter]).collect();
+    letters.sort();
+    letters
+}
+
+fn draw_clue(
+    dice: &mut Dice,
+    [left, right]: [Vec<Letter>; 2],
+    secrets: &[i32],
+    gap: i32,
+) -> Comparison {
     let relation = dice.pick(&[Relation::Less, Relation::More]);
     let total = |letters: &[Letter]| letters.iter().map(|&letter| secrets[letter]).sum::<i32>();
-    let number = total(left) - total(right) - relation.sign() * gap;
+    let number = total(&left) - total(&right) - relation.sign() * gap;
     // The number goes on whichever side keeps it positive.
     let clue = Comparison {
-        left: Sum::of(left, (-number).max(0)),
+        left: Sum::of(&left, (-number).max(0)),
         relation,
-        right: Sum::of(right, number.max(0)),
+        right: Sum::of(&right, number.max(0)),
     };
     if right.is_empty() || dice.below(2) == 0 {
         clue
@@ -89,29 +109,36 @@ impl Recipe {
         self.clues >= 5
     }
 
+    fn draw_shapes(&self, dice: &mut Dice) -> Vec<Shape> {
+        let mut shapes = shapes_for(self.needs).to_vec();
+        let mut others = match self.secrets {
+            2 => SHAPES_OF_TWO.to_vec(),
+            _ => SHAPES_OF_THREE.to_vec(),
+        };
+        others.retain(|shape| !shapes.contains(shape));
+        dice.shuffle(&mut others);
+        shapes.extend(others);
+        shapes.truncate(self.clues);
+        dice.shuffle(&mut shapes);
+        shapes
+    }
+
     fn draw_clues(&self, dice: &mut Dice) -> Option<Riddle> {
-        let secret = |_| dice.between(1, HIGHEST as usize) as i32;
-        let secrets: Vec<i32> = (0..self.secrets).map(secret).collect();
         let gaps: Vec<i32> = (0..self.clues).map(|_| dice.pick(&GAPS)).collect();
         // Three clues that are only just true are three equations, which give the answer away.
         let just_true = gaps.iter().filter(|&&gap| gap == 1).count();
         if self.resists_shortcuts() && just_true + FEWEST_LOOSE_CLUES > self.clues {
             return None;
         }
-        let mut shapes = match self.secrets {
-            2 => SHAPES_OF_TWO.to_vec(),
-            _ => SHAPES_OF_THREE.to_vec(),
+        let secret = |_| dice.between(1, HIGHEST as usize) as i32;
+        let secrets: Vec<i32> = (0..self.secrets).map(secret).collect();
+        let mut labels: Vec<Letter> = (0..self.secrets).collect();
+        dice.shuffle(&mut labels);
+        let shapes = self.draw_shapes(dice);
+        let clue = |((left, right), gap): (Shape, i32)| {
+            let sides = [left, right].map(|side| labelled(side, &labels));
+            draw_clue(dice, sides, &secrets, gap)
         };
-        // Adding takes two sums of two letters, which chance alone would seldom bring.
-        let kept = if self.needs == &ADDING {
-            SUMS_OF_TWO
-        } else {
-            0
-        };
-        dice.shuffle(&mut shapes[kept..]);
-        shapes.truncate(self.clues);
-        dice.shuffle(&mut shapes);
-        let clue = |(shape, gap)| draw_clue(dice, shape, &secrets, gap);
         Some(Riddle {
             secrets: self.secrets,
             highest: HIGHEST,
