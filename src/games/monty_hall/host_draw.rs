@@ -95,9 +95,11 @@ impl Recipe {
                 dice.pick(&[Habit::Sly(times), Habit::Helpful(times)])
             }
         };
-        let [favourite, second, liked] = [(); 3].map(|()| Favourite {
+        // A spared door seldom outweighs more tickets than these.
+        let most_tickets = if likes_a_door { 4 } else { 9 };
+        let [favourite, second, liked] = [most_tickets, most_tickets, 9].map(|most| Favourite {
             door: dice.between(1, doors),
-            times_likelier: dice.between(2, 9),
+            times_likelier: dice.between(2, most),
         });
         GameShow {
             doors,
