@@ -48,7 +48,7 @@ fn a_bad_line_is_refused_with_its_cause() {
     for (good, bad, cause) in [
         ("portas=7", "portas=9", "de 3 a 8"),
         ("/aberta=3", "", "Falta o campo aberta"),
-        (".4:carro:1", "", "mais de uma solução"),
+        ("1:diferem:5:6.", "", "mais de uma solução"),
         ("4:carro:1", "4:carro:1.2:carro:3", "não tem solução"),
         ("4:carro:1", "3:carro:1", "A porta 3 tem duas placas"),
         ("4:carro:1", "4:carro:4", "Da própria porta"),
