@@ -3,7 +3,17 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[&BANDS, &CROSSING, &CLASH, &SUSPECTS, &THREE_WAY];
+pub const ALL: &[&Technique] = &[
+    &BANDS,
+    &CROSSING,
+    &TOO_NEAR,
+    &LAST_NUMBER,
+    &CLASH,
+    &SHARING,
+    &SUSPECTS,
+    &THREE_WAY,
+    &THREE_APART,
+];
 
 pub const BANDS: Technique = Technique {
     depth: 1,
@@ -33,8 +43,36 @@ pub const CROSSING: Technique = Technique {
     ),
 };
 
-pub const CLASH: Technique = Technique {
+pub const TOO_NEAR: Technique = Technique {
     depth: 3,
+    reasoning: Reasoning::Comparison,
+    name: Phrase::new("Perto demais", "Too near"),
+    lesson: Phrase::new(
+        "Nenhum número escondido fica mais perto de um palpite do que as estrelas dizem. Risque os que estão perto demais, e procure uma pista com um número só na distância certa.",
+        "No hidden number is nearer to a guess than its stars say. Cross out those that are too near, and look for a clue with only one number left at the right distance.",
+    ),
+    trick: Phrase::new(
+        "O truque era riscar os números que estavam perto demais de algum palpite.",
+        "The trick was to cross out the numbers that were too near any guess.",
+    ),
+};
+
+pub const LAST_NUMBER: Technique = Technique {
+    depth: 4,
+    reasoning: Reasoning::Comparison,
+    name: Phrase::new("O último número", "The last number"),
+    lesson: Phrase::new(
+        "Quando falta achar um número só, veja quais pistas ainda não têm um número escondido na distância certa. O último tem de servir para todas elas.",
+        "When only one number is left to find, see which clues still have no hidden number at the right distance. The last number must fit all of them.",
+    ),
+    trick: Phrase::new(
+        "O truque era ver que o último número tinha de servir para todas as pistas que sobravam.",
+        "The trick was to see that the last number had to fit all the remaining clues.",
+    ),
+};
+
+pub const CLASH: Technique = Technique {
+    depth: 5,
     reasoning: Reasoning::Comparison,
     name: Phrase::new("Pistas que brigam", "Clues that clash"),
     lesson: Phrase::new(
@@ -47,8 +85,22 @@ pub const CLASH: Technique = Technique {
     ),
 };
 
+pub const SHARING: Technique = Technique {
+    depth: 6,
+    reasoning: Reasoning::Comparison,
+    name: Phrase::new("Dividir um número", "Sharing a number"),
+    lesson: Phrase::new(
+        "Se faltam dois números, procure duas pistas sem nenhum número em comum: cada uma usa um deles. Toda outra pista tem de dividir o número de uma das duas.",
+        "With two numbers left to find, look for two clues with no number in common: each uses one of them. Every other clue has to share with one of those two.",
+    ),
+    trick: Phrase::new(
+        "O truque era achar duas pistas sem número em comum, e ver com qual delas as outras dividiam o número.",
+        "The trick was to find two clues with no number in common, and see which of them the others shared with.",
+    ),
+};
+
 pub const SUSPECTS: Technique = Technique {
-    depth: 4,
+    depth: 7,
     reasoning: Reasoning::Supposition,
     name: Phrase::new("Duas suspeitas", "Two suspects"),
     lesson: Phrase::new(
@@ -62,7 +114,7 @@ pub const SUSPECTS: Technique = Technique {
 };
 
 pub const THREE_WAY: Technique = Technique {
-    depth: 5,
+    depth: 8,
     reasoning: Reasoning::Supposition,
     name: Phrase::new("Três suspeitas", "Three suspects"),
     lesson: Phrase::new(
@@ -72,5 +124,19 @@ pub const THREE_WAY: Technique = Technique {
     trick: Phrase::new(
         "O truque era achar três pistas que não podiam ser todas verdadeiras.",
         "The trick was to find three clues that could not all be true.",
+    ),
+};
+
+pub const THREE_APART: Technique = Technique {
+    depth: 9,
+    reasoning: Reasoning::Comparison,
+    name: Phrase::new("Três pistas separadas", "Three clues apart"),
+    lesson: Phrase::new(
+        "Com três números para achar, procure três pistas em que nenhum número se repete: cada uma usa um deles. Depois ache outra pista que só combina com uma das três.",
+        "With three numbers to find, look for three clues that share no number: each uses one of them. Then find another clue that overlaps only one of the three.",
+    ),
+    trick: Phrase::new(
+        "O truque era achar três pistas sem número em comum, uma para cada número escondido.",
+        "The trick was to find three clues with no number in common, one for each hidden number.",
     ),
 };
