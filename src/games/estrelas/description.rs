@@ -57,6 +57,25 @@ impl StarsPuzzle {
     }
 }
 
+pub fn read_clues(
+    fields: &mut Fields,
+    sky: &Sky,
+    fewest: usize,
+) -> Result<Vec<Attempt<usize, usize>>, Refusal> {
+    fields.list(CLUES_FIELD, fewest..=MOST_CLUES, |text| {
+        let [guess, stars] = fields::parts(text)?;
+        Ok(Attempt {
+            guess: fields::number(guess, sky.range.clone())?,
+            answer: fields::number(stars, 1..=sky.most_stars)?,
+        })
+    })
+}
+
+pub fn write_clues(line: &mut LineWriter, clues: &[Attempt<usize, usize>]) {
+    let clue_text = |clue: &Attempt<usize, usize>| format!("{}:{}", clue.guess, clue.answer);
+    line.list(CLUES_FIELD, clues.iter().map(clue_text));
+}
+
 impl Description for StarsPuzzle {
     fn read(fields: &mut Fields) -> Result<Self, Refusal> {
         let range = fields.required(NUMBERS_FIELD, |text| fields::span(text, 1..=HIGHEST))?;
@@ -68,18 +87,14 @@ impl Description for StarsPuzzle {
         }
         let most_stars =
             fields.optional(CAP, |text| fields::number(text, CLOUDIEST..=MOST_STARS))?;
-        let most_stars = most_stars.unwrap_or(MOST_STARS);
-        let read_clue = |text: &str| {
-            let [guess, stars] = fields::parts(text)?;
-            Ok(Attempt {
-                guess: fields::number(guess, range.clone())?,
-                answer: fields::number(stars, 1..=most_stars)?,
-            })
+        let sky = Sky {
+            range,
+            most_stars: most_stars.unwrap_or(MOST_STARS),
         };
         Ok(Self {
-            clues: fields.list(CLUES_FIELD, 0..=MOST_CLUES, read_clue)?,
+            clues: read_clues(fields, &sky, 0)?,
             has_a_false_clue: fields.flag(ONE_FALSE)?,
-            sky: Sky { range, most_stars },
+            sky,
         })
     }
 
@@ -87,8 +102,7 @@ impl Description for StarsPuzzle {
         let Sky { range, most_stars } = &self.sky;
         line.value(NUMBERS_FIELD, fields::span_text(range));
         line.optional(CAP, (*most_stars < MOST_STARS).then_some(most_stars));
-        let clue_text = |clue: &Attempt<usize, usize>| format!("{}:{}", clue.guess, clue.answer);
-        line.list(CLUES_FIELD, self.clues.iter().map(clue_text));
+        write_clues(line, &self.clues);
         line.flag(ONE_FALSE, self.has_a_false_clue);
     }
 

@@ -50,7 +50,7 @@ pub fn scene(
 }
 
 /// The distances that give so many stars.
-fn distances(sky: &Sky, stars: usize) -> String {
+pub fn distances(sky: &Sky, stars: usize) -> String {
     let (nearest, farthest) = sky.distances(stars).into_inner();
     if stars == 1 {
         format!("{nearest}+")

@@ -95,7 +95,7 @@ impl Sky {
             .filter(|&stars| *self.distances(stars).start() < self.range.clone().count())
     }
 
-    fn distance_in_words(&self, stars: usize) -> String {
+    pub fn distance_in_words(&self, stars: usize) -> String {
         let (near, far) = self.distances(stars).into_inner();
         match far - near {
             0 => near.to_string(),

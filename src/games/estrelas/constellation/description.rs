@@ -1,0 +1,101 @@
+//! A constellation as a line, such as `numeros=1-12/escondidos=2/pistas=4:7.6:6.7:7`, and its rule.
+
+use super::clues::Constellation;
+use super::logic::proof;
+use super::moves::LISTEN;
+use super::position::Stargazing;
+use crate::games::estrelas::description::{read_clues, write_clues};
+use crate::games::estrelas::sky::{MOST_STARS, Sky};
+use crate::games::guessing::no_secret_fits;
+use crate::kit::rules::description::Description;
+use crate::kit::rules::fields::{self, Fields, LineWriter, NUMBERS_FIELD};
+use crate::kit::rules::goal::Goal;
+use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
+use crate::kit::rules::{NUMBERS, Rule};
+use crate::kit::text::{Phrase, Refusal, refusal, t};
+
+/// The picture gives a number two digits.
+const HIGHEST: usize = 99;
+/// So many fit across 80 columns.
+const MOST_NUMBERS: usize = 30;
+
+/// Only a constellation's line has it.
+pub const HIDDEN_FIELD: Phrase = Phrase::new("escondidos", "hidden");
+
+fn rule(constellation: &Constellation) -> Rule {
+    let hidden = NUMBERS.spelt(constellation.hidden);
+    let (first, last) = constellation.sky.range.clone().into_inner();
+    Rule::named(Phrase::new("Constelação", "Constellation"))
+        .twist(t!(
+            "Ache os {hidden} que escondi. Cada pista é um palpite, e as estrelas dizem a distância dele até o escondido mais próximo.",
+            "Find the {hidden} I hid. Each clue is a guess, and its stars tell how far it is from the nearest hidden number."
+        ))
+        .with_the_picture(t!(
+            "× fica perto demais do palpite, e ■ fica na distância certa.",
+            "× is too near the guess, and ■ is at the right distance."
+        ))
+        .without_the_picture(t!("Os números vão de {first} a {last}.", "The numbers go from {first} to {last}."))
+        .in_play(t!(
+            "Digite todos na mesma linha.",
+            "Type them all on one line."
+        ))
+        .without_the_picture(t!(
+            "Para ouvir as estrelas da pista 1, um bipe para cada uma, digite {LISTEN} 1.",
+            "To hear the stars of clue 1, one beep for each, type {LISTEN} 1."
+        ))
+}
+
+impl Description for Constellation {
+    fn read(fields: &mut Fields) -> Result<Self, Refusal> {
+        let range = fields.required(NUMBERS_FIELD, |text| fields::span(text, 1..=HIGHEST))?;
+        if range.clone().count() > MOST_NUMBERS {
+            return Err(refusal!(
+                "O céu de uma constelação tem até {MOST_NUMBERS} números",
+                "A constellation's sky has up to {MOST_NUMBERS} numbers"
+            ));
+        }
+        let sky = Sky {
+            range,
+            most_stars: MOST_STARS,
+        };
+        Ok(Self {
+            hidden: fields.required(HIDDEN_FIELD, |text| fields::number(text, 2..=3))?,
+            clues: read_clues(fields, &sky, 1)?,
+            sky,
+        })
+    }
+
+    fn write(&self, line: &mut LineWriter) {
+        line.value(NUMBERS_FIELD, fields::span_text(&self.sky.range));
+        line.value(HIDDEN_FIELD, self.hidden);
+        write_clues(line, &self.clues);
+    }
+
+    fn build(&self) -> Result<Puzzle, Refusal> {
+        match self.solutions().len() {
+            0 => return Err(no_secret_fits()),
+            1 => {}
+            _ => {
+                return Err(refusal!(
+                    "Mais de uma constelação combina com todas as pistas",
+                    "More than one constellation fits all the clues"
+                ));
+            }
+        }
+        let proof = proof(self).ok_or_else(|| {
+            refusal!(
+                "Essa constelação só se acha testando caso a caso: dê mais uma pista",
+                "That constellation can only be found by trying case after case: give one more clue"
+            )
+        })?;
+        let aim = t!("acertar de primeira", "get it right on your first try");
+        let question = t!(
+            "Quais são os {} escondidos?",
+            "Which {} are hidden?",
+            NUMBERS.spelt(self.hidden)
+        );
+        let start = Stargazing::new(self.clone(), proof);
+        Ok(Puzzle::new(start, rule(self), Goal::Within(1), aim)
+            .on_paper(WorksheetTask::Solution, question))
+    }
+}

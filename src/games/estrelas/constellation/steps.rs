@@ -1,0 +1,260 @@
+//! A constellation's proof, told as steps: first what is too near, and then each hidden number.
+
+use super::clues::{Constellation, Demand, unmet};
+use super::logic::{Deduction, Reason, fitting_any};
+use crate::games::estrelas::number_set::{NumberSet, band, listed, members, only, size, too_near};
+use crate::games::estrelas::sky::STARS;
+use crate::games::estrelas::techniques::TOO_NEAR;
+use crate::kit::picture::{Mark, Spot};
+use crate::kit::rules::{CLUES, HintStep, NUMBERS, Remark};
+use crate::kit::text::{all_named, by_count, capitalised, joined, one_of, some_numbers, t};
+
+fn numbers_of(demands: &[Demand]) -> Vec<usize> {
+    let mut clues = Vec::from_iter(demands.iter().map(|demand| demand.clue));
+    clues.sort_unstable();
+    clues
+}
+
+fn clues_named(demands: &[Demand]) -> String {
+    CLUES.the(&numbers_of(demands))
+}
+
+fn one_clue_of(demands: &[Demand]) -> String {
+    one_of(numbers_of(demands).iter().map(|clue| CLUES.the(&[clue])))
+}
+
+/// It lights these clues, and the numbers that fit them.
+fn about(demands: &[Demand], words: String) -> Remark {
+    Remark {
+        attempts: numbers_of(demands),
+        ..Remark::pointing_at(words, members(fitting_any(demands)))
+    }
+}
+
+/// The sums that give the ends of the numbers within `reach` of a guess, where the sky has them.
+fn sums(constellation: &Constellation, guess: usize, reach: usize) -> String {
+    let (first, last) = constellation.sky.range.clone().into_inner();
+    let down = match guess.checked_sub(reach).filter(|&low| low >= first) {
+        Some(low) => t!(
+            "{guess} menos {reach} dá {low}",
+            "{guess} minus {reach} is {low}"
+        ),
+        None => t!("os números acabam no {first}", "the numbers end at {first}"),
+    };
+    let up = match guess + reach {
+        high if high <= last => t!(
+            "{guess} mais {reach} dá {high}",
+            "{guess} plus {reach} is {high}"
+        ),
+        _ => t!("os números acabam no {last}", "the numbers end at {last}"),
+    };
+    t!(
+        "Descendo, {down}. Subindo, {up}",
+        "Going down, {down}. Going up, {up}"
+    )
+}
+
+/// Works out in full what one clue rules out.
+fn first_crossing(constellation: &Constellation, number: usize) -> HintStep {
+    let (sky, clue) = (&constellation.sky, constellation.clue(number));
+    let (guess, near) = (clue.guess, listed(too_near(sky, clue)));
+    let look = t!(
+        "Olhe a pista {number}: o {guess} ganhou {}, uma distância de {}.",
+        "Look at clue {number}: the guess {guess} earned {}, a distance of {}.",
+        STARS.spelt(clue.answer),
+        sky.distance_in_words(clue.answer)
+    );
+    let words = match sky.distances(clue.answer).start() - 1 {
+        0 => t!(
+            "{look} Então o próprio {guess} não está escondido. Risque-o.",
+            "{look} So {guess} itself is not hidden. Cross it out."
+        ),
+        reach => t!(
+            "{look} Então uma distância de {reach} ou menos é perto demais. {}. Risque {}.",
+            "{look} So a distance of {reach} or less is too near. {}. Cross out {}.",
+            sums(constellation, guess, reach),
+            some_numbers(&near)
+        ),
+    };
+    let principle = t!(
+        "As estrelas de uma pista dizem a distância do palpite até o número escondido mais próximo. Por isso, nenhum número escondido pode estar mais perto do palpite do que essa distância.",
+        "A clue's stars tell how far its guess is from the nearest hidden number. So no hidden number can be any nearer to the guess than that."
+    );
+    HintStep::by(&TOO_NEAR, words)
+        .given_that(principle)
+        .citing([number])
+        .ruling_out(near)
+}
+
+/// The clue that rules out the most is worked out, and the rest are read off their rows.
+fn crossings(constellation: &Constellation) -> Vec<HintStep> {
+    let near = |number| too_near(&constellation.sky, constellation.clue(number));
+    let mut clues = Vec::from_iter(1..=constellation.clues.len());
+    let widest = clues
+        .iter()
+        .copied()
+        .rev()
+        .max_by_key(|&clue| size(near(clue)));
+    let widest = widest.expect("a constellation has a clue");
+    clues.retain(|&clue| near(clue) & !near(widest) != 0);
+    let mut steps = vec![first_crossing(constellation, widest)];
+    if clues.is_empty() {
+        return steps;
+    }
+    let each = clues.iter().map(|&clue| {
+        let numbers = some_numbers(&listed(near(clue)));
+        t!(
+            "A pista {clue} risca {numbers}.",
+            "Clue {clue} crosses out {numbers}."
+        )
+    });
+    let words = t!(
+        "Do mesmo jeito, risque o que está perto demais dos outros palpites. {}",
+        "In the same way, cross out what is too near the other guesses. {}",
+        joined(each, " ")
+    );
+    let crossed = clues.iter().fold(0, |crossed, &clue| crossed | near(clue));
+    let step = HintStep::by(&TOO_NEAR, words).citing(clues);
+    steps.push(step.ruling_out(members(crossed & !near(widest))));
+    steps
+}
+
+fn alone(constellation: &Constellation, demand: Demand, number: usize) -> Vec<Remark> {
+    let (sky, clue) = (&constellation.sky, constellation.clue(demand.clue));
+    let words = t!(
+        "A pista {} precisa de um número escondido a uma distância de {} do {}. A essa distância temos {}. Sem os riscados, sobra só o {number}. Então o {number} está escondido.",
+        "Clue {} needs a hidden number that is {} away from {}. At that distance we have {}. Of those, only {number} is not crossed out. So {number} is hidden.",
+        demand.clue,
+        sky.distance_in_words(clue.answer),
+        clue.guess,
+        some_numbers(&listed(band(sky, clue)))
+    );
+    vec![about(&[demand], words)]
+}
+
+fn meaning_of_fitting() -> Remark {
+    Remark::general(t!(
+        "Um número serve para uma pista se está na distância certa do palpite dela e não foi riscado. Toda pista precisa de um número escondido que sirva para ela, e o mesmo número pode servir para várias.",
+        "A number fits a clue if it is the right distance from that clue's guess and is not crossed out. Every clue needs a hidden number that fits it, and one number can fit several clues."
+    ))
+}
+
+/// A sentence for each clue, with the numbers that fit it. Each has more than one.
+fn what_fits(demands: &[Demand]) -> String {
+    let mut demands = demands.to_vec();
+    demands.sort_by_key(|demand| demand.clue);
+    let sentence = |demand: &Demand| {
+        let (clue, numbers) = (demand.clue, some_numbers(&listed(demand.fits)));
+        t!(
+            "Para a pista {clue} servem {numbers}.",
+            "For clue {clue}, {numbers} fit."
+        )
+    };
+    joined(demands.iter().map(sentence), " ")
+}
+
+/// What the numbers found so far have done, and what is left for the rest.
+fn stock_taking(constellation: &Constellation, found: NumberSet) -> Remark {
+    let mut met = constellation.demands();
+    let waiting = unmet(&met, found);
+    met.retain(|demand| demand.fits & found != 0);
+    let done = by_count!(
+        size(found),
+        ["{} já serve para {}.", "{} já servem para {}."],
+        ["{} already fits {}.", "Between them, {} already fit {}."],
+        all_named(members(found)),
+        clues_named(&met)
+    );
+    let left_to_find = constellation.hidden - size(found);
+    let to_do = by_count!(
+        left_to_find,
+        [
+            "Falta achar só {}, e ele tem de servir para {} ao mesmo tempo.",
+            "Falta achar {}, para {}."
+        ],
+        [
+            "Only {} is left to find, and it must fit {} at once.",
+            "That leaves {} to find, for {}."
+        ],
+        NUMBERS.spelt(left_to_find),
+        clues_named(&waiting)
+    );
+    Remark::citing(
+        format!("{} {to_do}", capitalised(&done)),
+        numbers_of(&waiting),
+    )
+}
+
+fn only_one_fits(demands: &[Demand], number: usize) -> String {
+    t!(
+        "Só o {number} serve para {} ao mesmo tempo. Então o {number} está escondido.",
+        "Only {number} fits {} at once. So {number} is hidden.",
+        clues_named(demands)
+    )
+}
+
+fn last(needed: &[Demand], number: usize) -> Vec<Remark> {
+    let words = format!("{} {}", what_fits(needed), only_one_fits(needed, number));
+    vec![about(needed, words)]
+}
+
+fn shared(host: Demand, others: &[Demand], guests: &[Demand], number: usize) -> Vec<Remark> {
+    let apart = [&[host], others].concat();
+    let counting = t!(
+        "{} Nenhum número se repete nessas listas. Então cada uma dessas pistas usa um número escondido diferente, e eles são justamente os {} que falta achar.",
+        "{} No number is in more than one of those lists. So each of those clues uses a different hidden number, and that accounts for the {} we are looking for.",
+        what_fits(&apart),
+        NUMBERS.number(apart.len())
+    );
+    let (hosts, no_other) = (one_clue_of(&apart), one_clue_of(others));
+    let sharing = by_count!(
+        guests.len(),
+        [
+            "Não sobra outro número escondido para {0}, que tem de dividir um com {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} divide com a pista {2}.",
+            "Não sobra outro número escondido para {0}, que têm de dividir um com {hosts}. {1} Nenhum desses serve para {no_other}. Então {0} dividem com a pista {2}."
+        ],
+        [
+            "No hidden number is left over for {0}, so it has to share one with {hosts}. {1} None of those fits {no_other}. So {0} shares with clue {2}.",
+            "No hidden number is left over for {0}, so each has to share one with {hosts}. {1} None of those fits {no_other}. So {0} share with clue {2}."
+        ],
+        clues_named(guests),
+        what_fits(guests),
+        host.clue
+    );
+    let sharers = [&[host], guests].concat();
+    vec![
+        about(&apart, counting),
+        about(guests, sharing),
+        about(&sharers, only_one_fits(&sharers, number)),
+    ]
+}
+
+/// `found` has the hidden numbers that came before it.
+fn finding(constellation: &Constellation, deduction: &Deduction, found: NumberSet) -> HintStep {
+    let number = deduction.number;
+    let mut remarks = Vec::new();
+    if !matches!(deduction.reason, Reason::Alone(_)) {
+        remarks.push(meaning_of_fitting());
+        remarks.extend((found != 0).then(|| stock_taking(constellation, found)));
+    }
+    remarks.extend(match &deduction.reason {
+        Reason::Alone(demand) => alone(constellation, *demand, number),
+        Reason::Last(needed) => last(needed, number),
+        Reason::Shared {
+            host,
+            others,
+            guests,
+        } => shared(*host, others, guests, number),
+    });
+    HintStep::of_remarks(deduction.technique(), remarks).proving(Mark::Sure, [Spot::of([number])])
+}
+
+pub fn of(constellation: &Constellation, proof: &[Deduction]) -> Vec<HintStep> {
+    let mut steps = crossings(constellation);
+    let mut found = 0;
+    for deduction in proof {
+        steps.push(finding(constellation, deduction, found));
+        found |= only(deduction.number);
+    }
+    steps
+}
