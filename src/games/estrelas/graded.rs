@@ -1,132 +1,111 @@
-//! Estrelas' graded puzzles: riddles that need every clue, and then riddles with a false one.
+//! Estrelas' graded puzzles: riddles, and then mostly constellations, with a false clue for a change.
 
-use super::clashes::Clashes;
-use super::description::StarsPuzzle;
-use super::sky::{HIT, MOST_STARS, Sky};
-use super::techniques::{CLASH, CROSSING, SUSPECTS, THREE_WAY};
-use crate::games::guessing::history::Attempt;
+use super::constellation::luck::{Limit, MostLuck};
+use super::constellation::shape::ConstellationShape;
+use super::riddles::RiddleShape;
+use super::techniques::{CLASH, LAST_NUMBER, SHARING, SUSPECTS, THREE_APART, THREE_WAY, TOO_NEAR};
 use crate::kit::dice::Dice;
 use crate::kit::rules::Technique;
+use crate::kit::rules::description::AnyDescription;
 use crate::kit::rules::difficulty::Difficulty;
 
-struct Level {
-    highest: usize,
-    clues: usize,
-    /// Beyond crossing the clues, it is a way to find the false one.
-    needs: &'static Technique,
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Riddle(RiddleShape),
+    Constellation(ConstellationShape),
 }
 
-#[rustfmt::skip]
-const LEVELS: [Level; 10] = [
-    Level { highest: 10, clues: 2, needs: &CROSSING },
-    Level { highest: 20, clues: 2, needs: &CROSSING },
-    Level { highest: 24, clues: 3, needs: &CROSSING },
-    Level { highest: 40, clues: 3, needs: &CROSSING },
-    Level { highest: 60, clues: 4, needs: &CROSSING },
-    Level { highest: 30, clues: 4, needs: &CLASH },
-    Level { highest: 40, clues: 5, needs: &CLASH },
-    Level { highest: 30, clues: 4, needs: &SUSPECTS },
-    Level { highest: 40, clues: 5, needs: &SUSPECTS },
-    Level { highest: 50, clues: 5, needs: &THREE_WAY },
-];
-
-/// Numbers from 1, with one bit for each, since a riddle takes thousands of draws.
-type Set = u128;
-
-fn between(low: usize, high: usize) -> Set {
-    (2 << high) - (1 << low)
-}
-
-fn allowed_by(sky: &Sky, clue: Attempt<usize, usize>) -> Set {
-    let (near, far) = sky.distances(clue.answer).into_inner();
-    let within = |distance: usize| {
-        between(
-            clue.guess.saturating_sub(distance).max(1),
-            (clue.guess + distance).min(*sky.range.end()),
-        )
-    };
-    within(far) & !within(near - 1)
-}
-
-/// The numbers that go against no more than so many of the clues, which is 0 or 1.
-fn fitting(clues: impl Iterator<Item = Set>, false_clues: usize) -> Set {
-    let (mut against_none, mut against_one) = (Set::MAX, Set::MAX);
-    for clue in clues {
-        against_one = against_one & clue | against_none;
-        against_none &= clue;
-    }
-    if false_clues == 0 {
-        against_none
-    } else {
-        against_one
-    }
-}
-
-/// It has one answer, and would have more without any of its true clues.
-fn draw_riddle(
-    dice: &mut Dice,
-    sky: &Sky,
-    count: usize,
-    false_clues: usize,
-) -> Option<(usize, Vec<Attempt<usize, usize>>)> {
-    let mut draw = || 1 + dice.below(*sky.range.end());
-    let secret = draw();
-    let mut clues = Vec::with_capacity(count);
-    for at in 0..count {
-        let guess = draw();
-        let answer = sky.stars(guess, if at < false_clues { draw() } else { secret });
-        if answer == HIT
-            || guess == secret
-            || at < false_clues && answer == sky.stars(guess, secret)
-        {
-            return None;
+impl Kind {
+    pub fn draw(self, dice: &mut Dice) -> AnyDescription {
+        match self {
+            Self::Riddle(shape) => Box::new(shape.draw(dice)),
+            Self::Constellation(shape) => Box::new(shape.draw(dice)),
         }
-        clues.push(Attempt { guess, answer });
     }
-    let without = |left_out: usize| {
-        let others = clues.iter().enumerate().filter(|&(at, _)| at != left_out);
-        fitting(others.map(|(_, &clue)| allowed_by(sky, clue)), false_clues)
-    };
-    if without(count) != 1 << secret
-        || (false_clues..count).any(|clue| without(clue) == 1 << secret)
-    {
-        return None;
-    }
-    clues.sort_by_key(|clue| clue.guess);
-    clues
-        .windows(2)
-        .all(|pair| pair[0].guess != pair[1].guess)
-        .then_some((secret, clues))
 }
 
-/// What is left to a player who believes each clue in turn, unless it leaves nothing.
-fn by_trusting(sky: &Sky, clues: &[Attempt<usize, usize>]) -> Set {
-    clues.iter().fold(Set::MAX, |left, &clue| {
-        Some(left & allowed_by(sky, clue))
-            .filter(|&fewer| fewer != 0)
-            .unwrap_or(left)
+pub const fn riddle(highest: usize, clues: usize) -> Kind {
+    Kind::Riddle(RiddleShape::plain(highest, clues))
+}
+
+pub const fn cloudy(highest: usize, clues: usize, most_stars: usize) -> Kind {
+    Kind::Riddle(RiddleShape::cloudy(highest, clues, most_stars))
+}
+
+pub const fn false_clue(highest: usize, clues: usize, found_by: &'static Technique) -> Kind {
+    Kind::Riddle(RiddleShape::with_a_false_clue(highest, clues, found_by))
+}
+
+pub const fn constellation(
+    highest: usize,
+    hidden: usize,
+    clues: usize,
+    needs: &'static Technique,
+) -> Kind {
+    Kind::Constellation(ConstellationShape {
+        highest,
+        hidden,
+        clues,
+        needs,
+        most_luck: None,
     })
 }
 
-pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> StarsPuzzle {
-    let level = difficulty.level(&LEVELS);
-    let has_a_false_clue = level.needs != &CROSSING;
-    let sky = Sky {
-        range: 1..=level.highest,
-        most_stars: MOST_STARS,
-    };
-    let clues = dice.find(|dice| {
-        let (secret, clues) = draw_riddle(dice, &sky, level.clues, usize::from(has_a_false_clue))?;
-        if !has_a_false_clue {
-            return Some(clues);
-        }
-        let leaves: Vec<Vec<usize>> = clues.iter().map(|&clue| sky.left_by(clue)).collect();
-        let fools_the_trusting = by_trusting(&sky, &clues) >> secret & 1 == 0;
-        (fools_the_trusting && Clashes::of(&leaves)?.technique() == level.needs).then_some(clues)
-    });
-    StarsPuzzle {
-        sky,
+/// A constellation with decoys: numbers that as many clues point at as at a hidden one, or more.
+/// It takes a wide sky to have room for them.
+const fn with_decoys(
+    hidden: usize,
+    clues: usize,
+    needs: &'static Technique,
+    most_luck: MostLuck,
+) -> Kind {
+    Kind::Constellation(ConstellationShape {
+        highest: 30,
+        hidden,
         clues,
-        has_a_false_clue,
+        needs,
+        most_luck: Some(most_luck),
+    })
+}
+
+const fn limit(from_an_end: usize, at_random: usize) -> Limit {
+    Limit {
+        from_an_end,
+        at_random,
     }
+}
+
+/// Either of these alone would be a tell, so a level has as many puzzles of one as of the other.
+const NO_FAVOURITE: MostLuck = MostLuck {
+    favourite_first: limit(0, 0),
+    runner_up_first: limit(50, 34),
+};
+const NO_RUNNER_UP: MostLuck = MostLuck {
+    favourite_first: limit(50, 50),
+    runner_up_first: limit(0, 25),
+};
+
+const BAITED: Kind = with_decoys(2, 7, &SHARING, NO_FAVOURITE);
+/// One of its numbers comes from crossing out alone.
+const OPEN_TRIO: Kind = with_decoys(3, 7, &SHARING, NO_RUNNER_UP);
+const TRIO: Kind = with_decoys(3, 7, &THREE_APART, NO_RUNNER_UP);
+
+/// A level's kinds are equally likely. A false clue stays rare, since trusting the clues in turn
+/// solves it whenever the false one comes late, and no place is early from both ends.
+#[rustfmt::skip]
+const LEVELS: [&[Kind]; 10] = [
+    &[riddle(10, 2)],
+    &[riddle(20, 2), cloudy(16, 2, 6)],
+    &[riddle(24, 3), cloudy(30, 3, 6)],
+    &[constellation(16, 2, 4, &TOO_NEAR), constellation(20, 2, 4, &LAST_NUMBER), constellation(20, 3, 5, &LAST_NUMBER), riddle(40, 3)],
+    &[constellation(20, 2, 4, &SHARING), constellation(24, 3, 6, &SHARING), constellation(24, 3, 6, &LAST_NUMBER), false_clue(24, 4, &CLASH)],
+    &[BAITED, BAITED, OPEN_TRIO, OPEN_TRIO, false_clue(30, 4, &CLASH)],
+    &[BAITED, BAITED, OPEN_TRIO, OPEN_TRIO, false_clue(30, 4, &SUSPECTS)],
+    &[BAITED, BAITED, OPEN_TRIO, TRIO, false_clue(40, 5, &SUSPECTS)],
+    &[BAITED, BAITED, TRIO, TRIO, false_clue(40, 5, &SUSPECTS)],
+    &[BAITED, BAITED, TRIO, TRIO, false_clue(40, 5, &THREE_WAY)],
+];
+
+pub fn puzzle(dice: &mut Dice, difficulty: Difficulty) -> AnyDescription {
+    dice.pick(difficulty.pick(LEVELS)).draw(dice)
 }

@@ -1,23 +1,34 @@
 //! Estrelas in the list of games: its options, its help, its sounds, and how a round is dealt.
 
+use super::constellation::clues::Constellation;
+use super::constellation::description::HIDDEN_FIELD;
 use super::description::StarsPuzzle;
 use super::sky::RANGE;
-use super::{Estrelas, Sky, graded, stages};
+use super::{Estrelas, Sky, course, graded, stages};
 use crate::games::guessing::history::History;
 use crate::kit::cue::Cue;
 use crate::kit::options::Options;
-use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::course::Course;
+use crate::kit::rules::description::{AnyDescription, PuzzleMaker, read_line};
+use crate::kit::rules::fields::Fields;
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, t, typed};
 
+fn read_puzzle(line: &str) -> Result<AnyDescription, Refusal> {
+    match Fields::of(line)?.optional(HIDDEN_FIELD, |_| Ok(()))? {
+        Some(()) => read_line::<Constellation>(line),
+        None => read_line::<StarsPuzzle>(line),
+    }
+}
+
 const PUZZLES: PuzzleMaker = PuzzleMaker {
-    read: read_line::<StarsPuzzle>,
-    course: crate::kit::rules::course::Course::new(&[], ""),
+    read: read_puzzle,
+    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
-    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+    graded: graded::puzzle,
 };
 
 impl Game for Estrelas {

@@ -2,13 +2,17 @@
 
 pub(super) mod clashes;
 mod coach;
+mod constellation;
+mod course;
 pub(super) mod description;
 mod facts;
 mod false_clue;
 mod graded;
 mod info;
+mod number_set;
 mod picture;
 mod possible;
+mod riddles;
 pub(super) mod sky;
 pub(super) mod stages;
 pub(super) mod techniques;

@@ -15,6 +15,8 @@ use crate::kit::rules::{Event, HintStep, Prompt, Rule, Show, View};
 use crate::kit::text::{Phrase, Refusal, t};
 use serde::Serialize;
 
+pub const CLOUDY_SKY: Phrase = Phrase::new("Céu nublado", "Cloudy sky");
+
 #[derive(Clone, Debug)]
 pub struct PossibleNumbers {
     pub sky: Sky,
@@ -99,7 +101,7 @@ pub fn rule(opening: &Opening<PossibleNumbers>) -> Rule {
                 "One of the clues shows the wrong number of stars. Only one number fits all the other clues."
             ))
             .twist(clouds),
-        Some(clouds) => Rule::named(Phrase::new("Céu nublado", "Cloudy sky"))
+        Some(clouds) => Rule::named(CLOUDY_SKY)
             .twist(clouds)
             .fact(host),
         None => Rule::named(if opening.is_a_riddle() {

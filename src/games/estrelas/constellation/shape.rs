@@ -1,0 +1,137 @@
+//! Draws a constellation that turns on a given technique.
+//!
+//! Few random sets of clues do, so it starts from one and swaps a clue at a time, keeping each swap
+//! that does no harm. Nothing in it prefers one end of the numbers.
+
+use super::clues::Constellation;
+use super::logic::proof;
+use super::luck::{MostLuck, yields_to_trust};
+use crate::games::estrelas::number_set::{NumberSet, band, members, only, set_of, size};
+use crate::games::estrelas::sky::{HIT, MOST_STARS, Sky};
+use crate::games::estrelas::techniques::{LAST_NUMBER, SHARING, THREE_APART, TOO_NEAR};
+use crate::games::guessing::history::Attempt;
+use crate::kit::dice::Dice;
+use crate::kit::rules::Technique;
+
+/// After so many, other hidden numbers are a better bet.
+const MOST_SWAPS: usize = 100;
+const MOST_SHUFFLES: usize = 30;
+
+#[derive(Clone, Copy)]
+pub struct ConstellationShape {
+    /// The numbers go from 1 to this.
+    pub highest: usize,
+    pub hidden: usize,
+    pub clues: usize,
+    pub needs: &'static Technique,
+    /// It is set for a puzzle with decoys, which is to mislead a lazy player.
+    pub most_luck: Option<MostLuck>,
+}
+
+/// A clue for each number that is not hidden.
+fn true_clues(sky: &Sky, hidden: NumberSet) -> Vec<Attempt<usize, usize>> {
+    let clue = |guess| {
+        let stars = members(hidden).map(|number| sky.stars(guess, number));
+        let answer = stars.max().filter(|&stars| stars != HIT)?;
+        Some(Attempt { guess, answer })
+    };
+    let mut clues = Vec::from_iter(sky.range.clone().filter_map(clue));
+    // One that leaves a single number would hand it over.
+    clues.retain(|&clue| size(band(sky, clue)) > 1);
+    clues
+}
+
+/// In an order that misleads a player who trusts the clues in turn, from the top or from the bottom.
+fn shuffled(
+    mut constellation: Constellation,
+    hidden: NumberSet,
+    dice: &mut Dice,
+) -> Option<Constellation> {
+    for _ in 0..MOST_SHUFFLES {
+        dice.shuffle(&mut constellation.clues);
+        let downwards = constellation.demands();
+        let upwards = Vec::from_iter(downwards.iter().copied().rev());
+        if !yields_to_trust(&downwards, hidden) && !yields_to_trust(&upwards, hidden) {
+            return Some(constellation);
+        }
+    }
+    None
+}
+
+impl ConstellationShape {
+    /// How many of the hidden numbers are to come from crossing out alone.
+    fn found_at_once(self) -> usize {
+        let by_numbers_left = [&TOO_NEAR, &LAST_NUMBER, &SHARING, &THREE_APART].into_iter();
+        self.hidden - by_numbers_left.take_while(|&own| own != self.needs).count()
+    }
+
+    /// How far the clues are from a puzzle of this shape. It counts the numbers that could stand
+    /// in for a hidden one, and the numbers found at once that are too many or too few.
+    fn faults(self, constellation: &Constellation, hidden: NumberSet) -> usize {
+        let (open, demands) = (constellation.open(), constellation.demands());
+        let fits = || demands.iter().map(|demand| demand.fits);
+        let stand_ins = |number| {
+            let own = fits().filter(|fits| fits & hidden == only(number));
+            size(own.fold(open, |all, fits| all & fits)) - 1
+        };
+        let alone = fits().filter(|&fits| size(fits) == 1);
+        let at_once = size(alone.fold(0, |any, fits| any | fits));
+        members(hidden).map(stand_ins).sum::<usize>() + 2 * at_once.abs_diff(self.found_at_once())
+    }
+
+    fn is_good(self, constellation: &Constellation, hidden: NumberSet) -> bool {
+        self.most_luck
+            .is_none_or(|most| most.allows(&constellation.demands(), hidden))
+            && proof(constellation)
+                .is_some_and(|proof| proof.iter().any(|own| own.technique() == self.needs))
+    }
+
+    fn attempt(self, dice: &mut Dice) -> Option<Constellation> {
+        let sky = Sky {
+            range: 1..=self.highest,
+            most_stars: MOST_STARS,
+        };
+        let mut numbers = Vec::from_iter(sky.range.clone());
+        let hidden = set_of(dice.choose(&mut numbers, self.hidden).iter().copied());
+        let mut spare = true_clues(&sky, hidden);
+        dice.shuffle(&mut spare);
+        let given = spare.len().checked_sub(self.clues).filter(|&at| at > 0)?;
+        let mut constellation = Constellation {
+            sky,
+            hidden: self.hidden,
+            clues: spare.split_off(given),
+        };
+        let mut fewest_faults = usize::MAX;
+        for _ in 0..MOST_SWAPS {
+            let (own, other) = (dice.below(self.clues), dice.below(spare.len()));
+            std::mem::swap(&mut constellation.clues[own], &mut spare[other]);
+            let faults = self.faults(&constellation, hidden);
+            if faults > fewest_faults {
+                std::mem::swap(&mut constellation.clues[own], &mut spare[other]);
+            }
+            fewest_faults = fewest_faults.min(faults);
+            if faults == 0 && self.is_good(&constellation, hidden) {
+                return self.arranged(constellation, hidden, dice);
+            }
+        }
+        None
+    }
+
+    fn arranged(
+        self,
+        mut constellation: Constellation,
+        hidden: NumberSet,
+        dice: &mut Dice,
+    ) -> Option<Constellation> {
+        if self.most_luck.is_some() {
+            return shuffled(constellation, hidden, dice);
+        }
+        // This order is the easiest, since clues that share a number are next to each other.
+        constellation.clues.sort_by_key(|clue| clue.guess);
+        Some(constellation)
+    }
+
+    pub fn draw(self, dice: &mut Dice) -> Constellation {
+        dice.find(|dice| self.attempt(dice))
+    }
+}
