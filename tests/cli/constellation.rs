@@ -106,7 +106,9 @@ fn a_line_that_makes_no_puzzle_is_refused_with_its_cause() {
 
 #[test]
 fn a_program_is_told_the_clues_and_not_the_answer() {
-    let told = objects(SMALL, "8 5|3 8");
+    let mut told = objects(SMALL, "8 5|3 8");
+    // Every puzzle has its rule there.
+    told[1]["posicao"].as_object_mut().unwrap().remove("fase");
     let clues = [(4, 7), (6, 6), (7, 7)]
         .map(|(guess, stars)| json!({ "palpite": guess, "estrelas": stars }));
     assert_eq!(
