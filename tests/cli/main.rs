@@ -5,6 +5,8 @@ mod bad_input;
 mod calls;
 mod class;
 mod coach;
+#[cfg(unix)]
+mod course;
 mod descriptions;
 mod docs;
 mod first_tries;

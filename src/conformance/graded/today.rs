@@ -9,9 +9,15 @@ use rayon::prelude::*;
 
 use super::shape::relabelled;
 use crate::engine::deal::Deal;
+use crate::engine::deal::id::Id;
+use crate::engine::journal::Journal;
+use crate::engine::journal::series::Run;
+use crate::engine::modes::challenge;
 use crate::engine::modes::today;
 use crate::engine::round::Round;
 use crate::games;
+use crate::kit::dice::Seed;
+use crate::kit::rules::difficulty::Difficulty;
 use crate::kit::text::Lang;
 
 const YEARS_OF_THE_TABLE: Range<i16> = 2026..2037;
@@ -104,5 +110,37 @@ fn a_year_of_daily_words_repeats_none() {
             days_of(2027..2028).map(word).collect::<HashSet<_>>().len(),
             365
         );
+    }
+}
+
+#[test]
+fn no_kind_of_puzzle_comes_two_days_running() {
+    let kinds = |day| today::deals(day).map(|deal| Round::new(deal).unwrap().rule().name);
+    let days = Vec::from_iter(days_of(2027..2028).take(120).map(kinds));
+    for pair in days.windows(2) {
+        assert!(
+            pair[0].iter().all(|kind| !pair[1].contains(kind)),
+            "{pair:?}"
+        );
+    }
+}
+
+#[test]
+fn neither_hoje_nor_desafio_deals_correntes_values() {
+    let corrente = games::named("corrente").unwrap();
+    let run = Run {
+        id: Id::random(),
+        game: Some(corrente),
+        seed: Seed(1),
+        start: Some(Difficulty::EASIEST),
+    };
+    let of_a_run = (0..12).map(|index| challenge::deal(&Journal::default(), &run, index));
+    let of_a_year = days_of(2027..2028).flat_map(today::deals);
+    for deal in of_a_run
+        .chain(of_a_year)
+        .filter(|deal| deal.game == corrente)
+    {
+        let chapter = Round::new(deal).unwrap().chapter().unwrap().chapter;
+        assert_ne!(chapter.name.pt, "Valores");
     }
 }

@@ -49,7 +49,11 @@ impl Round {
         let moves = self.reviewed_moves(0);
         let is_lost = self.outcome().is_some_and(|outcome| !outcome.won);
         let count = self.game().info.unit.count(self.position().count());
-        let mut heading = t!("Você terminou com {count}.", "You finished with {count}.");
+        let mut heading = if self.gave_up() && self.position().count() == 0 {
+            t!("Você desistiu logo no começo.", "You gave up at the start.")
+        } else {
+            t!("Você terminou com {count}.", "You finished with {count}.")
+        };
         // That the best play wins says nothing.
         if self.best_play() != BestPlay::Wins(1.0) {
             heading += &format!(" {}", self.best_play().sentence());

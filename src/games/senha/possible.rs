@@ -5,7 +5,7 @@ use super::format::{CodeFormat, Digits, name_code};
 use super::score::{Score, columns};
 use super::{picture, steps};
 use crate::games::guessing::{
-    Deducing, Guessing, GuessingPuzzle, Opening, PossibleAnswer, RIDDLE, Tried, from_branches,
+    Deducing, Guessing, GuessingPuzzle, Opening, PossibleAnswer, Tried, from_branches,
 };
 use crate::games::solvers::worst_case::WorstCaseSolver;
 use crate::kit::pencil::Markable;
@@ -98,7 +98,7 @@ pub fn rule(opening: &Opening<PossibleCodes>) -> Rule {
                 "The code may repeat digits. Each of its digits counts only once in an answer."
             ))
             .fact(host),
-        (false, true) => Rule::named(RIDDLE).twist(host),
+        (false, true) => Rule::named(Phrase::new("O cofre", "The safe")).twist(host),
         (false, false) => Rule::named(Phrase::new("A senha que foge", "The runaway code")).twist(host),
     };
     rule.fact(t!(
