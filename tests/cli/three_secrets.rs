@@ -81,7 +81,7 @@ fn the_last_click_on_a_number_sends_nothing_until_the_button_does() {
         .click(0, (row - 2, seven))
         .shows("Jogar 2 4 7")
         .shows("Tentativas usadas: 0");
-    terminal.click(0, (row, column)).shows("Medalha de ouro");
+    terminal.click(0, (row, column)).shows("Vitória · ouro");
 }
 
 #[test]

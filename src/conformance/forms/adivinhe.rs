@@ -172,13 +172,19 @@ fn narrow_by_each_clue(clues: &[Clue], open: &mut [Numbers]) {
 /// Picks from a list in ascending order, which is not empty.
 type Pick = fn(&[usize], &mut Dice) -> usize;
 
-const PICKS: [(&str, Pick); 6] = [
+const PICKS: [(&str, Pick); 8] = [
     ("lowest", |numbers, _| numbers[0]),
     ("highest", |numbers, _| numbers[numbers.len() - 1]),
     ("lower middle", |numbers, _| {
         numbers[(numbers.len() - 1) / 2]
     }),
     ("upper middle", |numbers, _| numbers[numbers.len() / 2]),
+    ("just below the middle", |numbers, _| {
+        numbers[((numbers.len() - 1) / 2).saturating_sub(1)]
+    }),
+    ("just above the middle", |numbers, _| {
+        numbers[(numbers.len() / 2 + 1).min(numbers.len() - 1)]
+    }),
     ("either end", |numbers, dice| {
         numbers[dice.below(2) * (numbers.len() - 1)]
     }),

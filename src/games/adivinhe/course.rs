@@ -57,7 +57,7 @@ const OF_THE_DOUBLE: [Kind; 4] = [
     Secrets(Recipe { secrets: 2, clues: 3, needs: &DOUBLE, joint_steps: 1..=1, most_steps: 3 }),
     Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 1..=1, most_steps: 5 }),
     Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=2, most_steps: 6 }),
-    Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 2..=2, most_steps: 6 }),
+    Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 2..=3, most_steps: 6 }),
 ];
 
 #[rustfmt::skip]

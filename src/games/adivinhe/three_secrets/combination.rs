@@ -124,17 +124,21 @@ fn additions(base: usize, clues: &[Comparison]) -> Vec<Combination> {
     all
 }
 
+pub fn each_clue_alone(clues: &[Comparison]) -> Vec<Combination> {
+    let alone = |(base, clue): (usize, &Comparison)| Combination {
+        technique: &EXTREMES,
+        base,
+        added: None,
+        swapped: None,
+        result: clue.clone(),
+    };
+    clues.iter().enumerate().map(alone).collect()
+}
+
 /// The easiest first, which are the clues alone.
 pub fn combinations(clues: &[Comparison]) -> Vec<Combination> {
-    let mut all = Vec::new();
+    let mut all = each_clue_alone(clues);
     for (base, clue) in clues.iter().enumerate() {
-        all.push(Combination {
-            technique: &EXTREMES,
-            base,
-            added: None,
-            swapped: None,
-            result: clue.clone(),
-        });
         for swapped in swaps(clue, clues, &[base]) {
             all.extend(technique_of(&swapped).map(|technique| Combination {
                 technique,

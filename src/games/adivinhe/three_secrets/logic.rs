@@ -1,8 +1,9 @@
 //! Solves a riddle as a person would, by squeezing the numbers that each letter may be.
 
 use std::convert::Infallible;
+use std::ops::RangeInclusive;
 
-use super::combination::{Combination, combinations};
+use super::combination::{Combination, combinations, each_clue_alone};
 use super::comparison::{Letter, MOST_SECRETS, Weighed};
 use super::riddle::Riddle;
 use crate::games::solvers::deduction::{Deducible, Deduction, Inference, Proof, after_rules};
@@ -15,12 +16,17 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub fn numbers(self) -> std::ops::RangeInclusive<i32> {
+    pub fn numbers(self) -> RangeInclusive<i32> {
         self.least..=self.most
     }
 
     pub fn only(self) -> Option<i32> {
         (self.least == self.most).then_some(self.least)
+    }
+
+    /// Of an even count of numbers, two are.
+    pub fn has_in_the_middle(self, number: i32) -> bool {
+        (2 * number).abs_diff(self.least + self.most) <= 1
     }
 
     /// The end that does most to make a comparison hold, where the letter has this weight in it.
@@ -43,12 +49,15 @@ pub struct Squeeze {
 pub struct Logic {
     combinations: Vec<Combination>,
     squeezes: Vec<Squeeze>,
-    pub start: Known,
+    start: Known,
 }
 
 impl Logic {
     pub fn of(riddle: &Riddle) -> Self {
-        let combinations = combinations(&riddle.clues);
+        Self::with(combinations(&riddle.clues), riddle)
+    }
+
+    fn with(combinations: Vec<Combination>, riddle: &Riddle) -> Self {
         let mut squeezes = Vec::new();
         for (at, combination) in combinations.iter().enumerate() {
             for letter in riddle.letters().filter(|&each| combination.tells_of(each)) {
@@ -88,13 +97,12 @@ impl Logic {
     pub fn is_finished_by(&self, proof: &[Inference<Self>]) -> bool {
         proof.last().is_some_and(|last| self.is_enough(&last.after))
     }
+}
 
-    /// What is known once no clue alone teaches any more.
-    pub fn after_each_clue_alone(mut self) -> Known {
-        let is_alone = |squeeze: &Squeeze| self.combinations[squeeze.combination].swapped.is_none();
-        self.squeezes.retain(is_alone);
-        after_rules(&self, &self.start)
-    }
+/// What is known once no clue alone teaches any more.
+pub fn after_each_clue_alone(riddle: &Riddle) -> Known {
+    let logic = Logic::with(each_clue_alone(&riddle.clues), riddle);
+    after_rules(&logic, &logic.start)
 }
 
 impl Deducible for Logic {

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::comparison::{Comparison, Letter, Relation, Sum};
-use super::logic::Logic;
+use super::logic::{Logic, after_each_clue_alone};
 use super::riddle::{HIGHEST, Riddle};
 use crate::games::adivinhe::techniques::{ADDING, BOTH_SIDES};
 use crate::kit::dice::Dice;
@@ -58,8 +58,13 @@ const GAPS: [i32; 5] = [1, 1, 1, 2, 2];
 /// Of the choices of numbers that the clues leave when they are taken one at a time.
 const FEWEST_LEFT_OPEN: usize = 60;
 
-/// Those that win by more than 1.
-const FEWEST_LOOSE_CLUES: usize = 2;
+/// A squeeze tends to end in the middle of what each letter may be. Keeping all such riddles would
+/// make the middle a good guess, and keeping none would make the numbers beside it one.
+const CENTRAL_KEPT_ONE_IN: usize = 3;
+
+/// Three clues that win by just 1 are three equations, which give the answer away. So where a riddle
+/// has room for two others, they hide among them.
+const MOST_JUST_TRUE: usize = 3;
 
 /// In alphabetical order.
 fn labelled(side: &[Letter], labels: &[Letter]) -> Vec<Letter> {
@@ -90,25 +95,24 @@ fn draw_clue(
     }
 }
 
-fn has_one_solution(riddle: &Riddle) -> bool {
-    riddle.first_solutions().len() == 1
-}
-
 fn needs_every_clue(riddle: &Riddle) -> bool {
     (0..riddle.clues.len()).all(|at| {
         let mut fewer = riddle.clone();
         fewer.clues.remove(at);
-        !has_one_solution(&fewer)
+        fewer.first_solutions().len() > 1
     })
 }
 
-impl Recipe {
-    /// Whether taking the clues one at a time must leave much open, and taking them as only just
-    /// true must fail. Fewer clues have no room for that.
-    fn resists_shortcuts(&self) -> bool {
-        self.clues >= 5
-    }
+/// Whether it is of little use to take the clues one at a time, and guess among what they leave.
+fn resists_guessing(dice: &mut Dice, riddle: &Riddle, secrets: &[i32]) -> bool {
+    let known = after_each_clue_alone(riddle);
+    let left_open: usize = known.iter().map(|each| each.numbers().count()).product();
+    let is_in_the_middle = |&letter: &Letter| known[letter].has_in_the_middle(secrets[letter]);
+    let is_central = riddle.letters().filter(is_in_the_middle).count() > 1;
+    left_open >= FEWEST_LEFT_OPEN && (!is_central || dice.below(CENTRAL_KEPT_ONE_IN) == 0)
+}
 
+impl Recipe {
     fn draw_shapes(&self, dice: &mut Dice) -> Vec<Shape> {
         let mut shapes = shapes_for(self.needs).to_vec();
         let mut others = match self.secrets {
@@ -125,9 +129,8 @@ impl Recipe {
 
     fn draw_clues(&self, dice: &mut Dice) -> Option<Riddle> {
         let gaps: Vec<i32> = (0..self.clues).map(|_| dice.pick(&GAPS)).collect();
-        // Three clues that are only just true are three equations, which give the answer away.
         let just_true = gaps.iter().filter(|&&gap| gap == 1).count();
-        if self.resists_shortcuts() && just_true + FEWEST_LOOSE_CLUES > self.clues {
+        if self.clues > MOST_JUST_TRUE + 1 && just_true > MOST_JUST_TRUE {
             return None;
         }
         let secret = |_| dice.between(1, HIGHEST as usize) as i32;
@@ -146,29 +149,32 @@ impl Recipe {
         })
     }
 
-    fn is_met_by(&self, riddle: &Riddle) -> bool {
+    fn has_the_proof_wanted(&self, riddle: &Riddle) -> bool {
         let logic = Logic::of(riddle);
         let proof = logic.proof();
         let used = || proof.iter().map(|step| logic.combination(step.rule));
         let deepest = used().map(|each| each.technique.depth).max();
         let joint_steps = used().filter(|each| each.swapped.is_some()).count();
-        let is_as_asked = logic.is_finished_by(&proof)
+        logic.is_finished_by(&proof)
             && proof.len() <= self.most_steps
             && deepest == Some(self.needs.depth)
-            && self.joint_steps.contains(&joint_steps);
-        let left_open = || -> usize {
-            let known = logic.after_each_clue_alone();
-            known.iter().map(|each| each.numbers().count()).product()
+            && self.joint_steps.contains(&joint_steps)
+    }
+
+    fn try_riddle(&self, dice: &mut Dice) -> Option<Riddle> {
+        let riddle = self.draw_clues(dice)?;
+        let [secrets] = &riddle.first_solutions()[..] else {
+            return None;
         };
-        is_as_asked && (!self.resists_shortcuts() || left_open() >= FEWEST_LEFT_OPEN)
+        // A riddle that puts clues together just once is there to show the idea, and may be small.
+        let is_an_exercise = *self.joint_steps.start() < 2;
+        let is_good = (is_an_exercise || resists_guessing(dice, &riddle, secrets))
+            && needs_every_clue(&riddle)
+            && self.has_the_proof_wanted(&riddle);
+        is_good.then_some(riddle)
     }
 
     pub fn draw(&self, dice: &mut Dice) -> Riddle {
-        dice.find(|dice| {
-            self.draw_clues(dice)
-                .filter(has_one_solution)
-                .filter(needs_every_clue)
-                .filter(|riddle| self.is_met_by(riddle))
-        })
+        dice.find(|dice| self.try_riddle(dice))
     }
 }
