@@ -36,13 +36,13 @@ const LEVELS: [Level; 10] = [
     ],
     &[
         (1, Stairs { attempts: 7..=9, cost: 1..=4 }),
-        (3, Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=2, most_steps: 6 })),
-        (2, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 2..=3, most_steps: 6 })),
+        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &DOUBLE, joint_steps: 2..=2, most_steps: 6 })),
+        (3, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 2..=3, most_steps: 6 })),
     ],
     &[
         (1, Stairs { attempts: 8..=10, cost: 2..=5 }),
-        (2, Secrets(Recipe { secrets: 3, clues: 4, needs: &BOTH_SIDES, joint_steps: 2..=2, most_steps: 6 })),
-        (3, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 3..=3, most_steps: 7 })),
+        (1, Secrets(Recipe { secrets: 3, clues: 4, needs: &BOTH_SIDES, joint_steps: 2..=2, most_steps: 6 })),
+        (4, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 3..=3, most_steps: 7 })),
     ],
     &[
         (1, Secrets(Recipe { secrets: 3, clues: 5, needs: &DOUBLE, joint_steps: 3..=3, most_steps: 7 })),
