@@ -125,6 +125,17 @@ impl Style {
     }
 }
 
+/// In two rows, with its heads in front and its tails behind, for where there is no room to stand.
+pub fn draw_lying(parts: Parts) -> Canvas {
+    let style = Style::Solid(Size::Small);
+    let mut canvas = style.row_of(&style.heads(), parts.heads);
+    let neck = NARROWEST * parts.heads;
+    canvas.put(0, neck, Ink::Shape(Role::Bad), "▄█");
+    let rump = canvas.put(1, neck, Ink::Shape(Role::Good), "██");
+    canvas.put(1, rump, Ink::Shape(Role::Clue), &"►".repeat(parts.tails));
+    canvas
+}
+
 /// It is as large whatever the dragon has, so that the body stays where it is.
 pub fn draw(parts: Parts, style: Style) -> Canvas {
     const SLIMMEST: usize = 12;

@@ -12,6 +12,25 @@ pub const HEADS: Noun = Noun::feminine(["cabeça", "cabeças"], ["head", "heads"
 
 pub const TAILS: Noun = Noun::feminine(["cauda", "caudas"], ["tail", "tails"]);
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Kind {
+    #[serde(rename = "cabecas")]
+    Heads,
+    #[serde(rename = "caudas")]
+    Tails,
+}
+
+impl Kind {
+    pub const BOTH: [Self; 2] = [Self::Heads, Self::Tails];
+
+    pub fn noun(self) -> Noun {
+        match self {
+            Self::Heads => HEADS,
+            Self::Tails => TAILS,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Parts {
     #[serde(rename = "cabecas")]
@@ -62,6 +81,10 @@ pub const D: Blow = Blow {
 };
 pub const USUAL_BLOWS: [Blow; 4] = [A, B, C, D];
 
+pub fn swap_cue() -> Cue {
+    Cue::tune(&[79, 60, 79], 110, 3).in_timbre(Timbre::Wood)
+}
+
 impl Blow {
     pub fn is_named(self, letter: char) -> bool {
         self.letter.eq_ignore_ascii_case(&letter)
@@ -78,11 +101,7 @@ impl Blow {
             "Blow {} cuts {}, and {}.",
             self.name(),
             self.cuts.words(),
-            match self.grows.total() {
-                0 => t!("nada nasce", "nothing grows"),
-                1 => t!("nasce {}", "{} grows", self.grows.words()),
-                _ => t!("nascem {}", "{} grow", self.grows.words()),
-            }
+            self.grows.growing()
         )
     }
 
@@ -122,6 +141,40 @@ impl Parts {
         self.heads + self.tails
     }
 
+    pub fn of(self, kind: Kind) -> usize {
+        match kind {
+            Kind::Heads => self.heads,
+            Kind::Tails => self.tails,
+        }
+    }
+
+    pub fn with(self, kind: Kind, count: usize) -> Self {
+        match kind {
+            Kind::Heads => Self {
+                heads: count,
+                ..self
+            },
+            Kind::Tails => Self {
+                tails: count,
+                ..self
+            },
+        }
+    }
+
+    /// Those that there are some of.
+    pub fn kinds(self) -> impl Iterator<Item = Kind> {
+        Kind::BOTH
+            .into_iter()
+            .filter(move |&kind| self.of(kind) > 0)
+    }
+
+    pub fn swapped(self) -> Self {
+        Self {
+            heads: self.tails,
+            tails: self.heads,
+        }
+    }
+
     /// `3 cabeças e 2 caudas`
     pub fn both(self) -> String {
         t!(
@@ -132,12 +185,22 @@ impl Parts {
         )
     }
 
-    /// For what a blow cuts or grows, which is of one kind.
+    /// For what a blow cuts or grows. It leaves out a kind that there is none of.
     pub fn words(self) -> String {
         match self {
             Self { heads: 0, tails: 0 } => t!("nada", "nothing"),
             Self { heads, tails: 0 } => HEADS.count(heads),
-            Self { tails, .. } => TAILS.count(tails),
+            Self { heads: 0, tails } => TAILS.count(tails),
+            _ => self.both(),
+        }
+    }
+
+    /// `nascem 2 caudas`
+    pub fn growing(self) -> String {
+        match self.total() {
+            0 => t!("nada nasce", "nothing grows"),
+            1 => t!("nasce {}", "{} grows", self.words()),
+            _ => t!("nascem {}", "{} grow", self.words()),
         }
     }
 }

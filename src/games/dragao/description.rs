@@ -10,7 +10,7 @@ use crate::kit::rules::description::{Description, no_solution};
 use crate::kit::rules::fields::{self, Fields, LineWriter};
 use crate::kit::rules::puzzle::{Puzzle, WorksheetTask};
 use crate::kit::rules::{MOVES, Rule};
-use crate::kit::text::{Phrase, Refusal, fold, refusal, t};
+use crate::kit::text::{Phrase, Refusal, fold, joined, refusal, t};
 
 const BLOW_NAMES: [Phrase; 4] = [
     Phrase::new("a", "a"),
@@ -33,7 +33,7 @@ impl DragonPuzzle {
 }
 
 /// `2caudas`
-fn read_growth(text: &str) -> Result<Parts, Refusal> {
+pub fn read_count(text: &str) -> Result<Parts, Refusal> {
     let noun = text.trim_start_matches(|character: char| character.is_ascii_digit());
     let count = fields::number(&text[..text.len() - noun.len()], 1..=9)?;
     if HEADS.matches(noun) {
@@ -51,7 +51,7 @@ fn read_growth(text: &str) -> Result<Parts, Refusal> {
 /// It cuts the same kind of part as the usual blow of its letter.
 fn read_blow(usual: Blow, text: &str) -> Result<Blow, Refusal> {
     let (cuts, grows) = match text.split_once(':') {
-        Some((cuts, growth)) => (cuts, read_growth(growth)?),
+        Some((cuts, growth)) => (cuts, read_count(growth)?),
         None => (text, NOTHING),
     };
     let kind_cut = if usual.cuts.heads > 0 { heads } else { tails };
@@ -62,14 +62,17 @@ fn read_blow(usual: Blow, text: &str) -> Result<Blow, Refusal> {
     })
 }
 
+/// `1cabeca-2caudas`
+pub fn parts_text(parts: Parts) -> String {
+    let counts = parts.kinds().map(|kind| kind.noun().count(parts.of(kind)));
+    fold(&joined(counts, "-")).replace(' ', "")
+}
+
 fn blow_text(blow: Blow) -> String {
     let cuts = blow.cuts.total();
     match blow.grows {
         NOTHING => cuts.to_string(),
-        Parts { heads, tails: 0 } => {
-            format!("{cuts}:{}", fold(&HEADS.count(heads)).replace(' ', ""))
-        }
-        Parts { tails, .. } => format!("{cuts}:{}", fold(&TAILS.count(tails)).replace(' ', "")),
+        grows => format!("{cuts}:{}", parts_text(grows)),
     }
 }
 

@@ -1,11 +1,14 @@
 //! Dragão in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::blow::{B, D, HEADS, Parts, TAILS, USUAL_BLOWS};
+use super::blow::{B, BLOWS, D, HEADS, Parts, TAILS, USUAL_BLOWS, swap_cue};
 use super::description::DragonPuzzle;
+use super::hand::description::HandPuzzle;
 use super::solver::Solver;
 use super::{Dragao, description, graded, split, stages};
 use crate::kit::options::{Options, TypedOption};
-use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::course::Course;
+use crate::kit::rules::description::{AnyDescription, PuzzleMaker, read_line};
+use crate::kit::rules::fields::Fields;
 use crate::kit::rules::secret::NoSecret;
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
@@ -52,9 +55,17 @@ fn check(options: &Options) -> Result<(), Refusal> {
     }
 }
 
+/// Only a hand has a list of blows.
+fn read_either_form(line: &str) -> Result<AnyDescription, Refusal> {
+    match Fields::of(line)?.optional(BLOWS.heading(), |_| Ok(()))? {
+        Some(()) => read_line::<HandPuzzle>(line),
+        None => read_line::<DragonPuzzle>(line),
+    }
+}
+
 const PUZZLES: PuzzleMaker = PuzzleMaker {
-    read: read_line::<DragonPuzzle>,
-    course: crate::kit::rules::course::Course::new(&[], ""),
+    read: read_either_form,
+    course: Course::new(&[], ""),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
@@ -124,6 +135,17 @@ impl Game for Dragao {
                     "two low notes, or two beeps"
                 ),
                 D.cue(),
+            ),
+            Sound::new(
+                t!(
+                    "Cabeças e caudas trocam de lugar",
+                    "Heads and tails change places"
+                ),
+                t!(
+                    "três notas rápidas, ou três bipes",
+                    "three quick notes, or three beeps"
+                ),
+                swap_cue(),
             ),
         ])
     }

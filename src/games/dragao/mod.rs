@@ -7,6 +7,7 @@ pub(super) mod counting;
 pub(super) mod description;
 mod facts;
 mod graded;
+mod hand;
 mod info;
 mod picture;
 pub(super) mod solver;

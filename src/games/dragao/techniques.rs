@@ -3,7 +3,18 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[&GROUPS, &REMAINDER, &TWO_REMAINDERS, &CASES, &TRADE];
+pub const ALL: &[&Technique] = &[
+    &GROUPS,
+    &REMAINDER,
+    &TWO_REMAINDERS,
+    &CASES,
+    &TRADE,
+    &BACKWARDS,
+    &BOTH_ENDS,
+    &HALF_SUM,
+    &DEAD_END,
+    &LONG_DEAD_END,
+];
 
 pub const GROUPS: Technique = Technique {
     depth: 1,
@@ -72,5 +83,75 @@ pub const TRADE: Technique = Technique {
     trick: Phrase::new(
         "O truque era trocar cabeças por caudas.",
         "The trick was to trade heads for tails.",
+    ),
+};
+
+pub const BACKWARDS: Technique = Technique {
+    depth: 6,
+    reasoning: Reasoning::Direct,
+    name: Phrase::new("De trás para a frente", "Work backwards"),
+    lesson: Phrase::new(
+        "Depois do último golpe não sobra nada, então nada pode nascer dele. Ache esse golpe, veja como o dragão estava antes, e procure o golpe que o deixa assim.",
+        "Nothing is left after the last blow, so nothing can grow from it. Find that blow, work out the dragon just before it, and look for the blow that leaves that dragon.",
+    ),
+    trick: Phrase::new(
+        "O truque era começar pelo último golpe, e andar para trás.",
+        "The trick was to start from the last blow, and work backwards.",
+    ),
+};
+
+pub const BOTH_ENDS: Technique = Technique {
+    depth: 7,
+    reasoning: Reasoning::Comparison,
+    name: Phrase::new("Pelas duas pontas", "From both ends"),
+    lesson: Phrase::new(
+        "Se dois golpes servem perto do fim, olhe o começo. Quando só um golpe serve ali, ele fica gasto, e sobram menos para o fim.",
+        "If two blows fit near the end, look at the start. When only one blow fits there, it is used up, and fewer are left for the end.",
+    ),
+    trick: Phrase::new(
+        "O truque era trabalhar pelas duas pontas: um golpe gasto no começo não serve no fim.",
+        "The trick was to work from both ends: a blow used at the start can't be used at the end.",
+    ),
+};
+
+pub const HALF_SUM: Technique = Technique {
+    depth: 8,
+    reasoning: Reasoning::Comparison,
+    name: Phrase::new("A conta da metade", "How big is the half?"),
+    lesson: Phrase::new(
+        "Some o que o dragão tem e o que vai nascer, e tire o que os outros golpes cortam. O resto fica para o golpe da metade. Se o resto é 3, ele só serve para ir de 6 a 3.",
+        "Add what the dragon has to what will grow, and take away what the other blows cut. The halving blow must cut the rest. If the rest is 3, it only fits where 6 become 3.",
+    ),
+    trick: Phrase::new(
+        "O truque era calcular, antes de tudo, quanto o golpe da metade tinha de cortar.",
+        "The trick was to work out first how much the halving blow had to cut.",
+    ),
+};
+
+pub const DEAD_END: Technique = Technique {
+    depth: 9,
+    reasoning: Reasoning::Supposition,
+    name: Phrase::new("Beco sem saída", "Dead end"),
+    lesson: Phrase::new(
+        "Se dois golpes servem numa jogada, imagine um deles ali. Se aí nenhum golpe servir na jogada vizinha, o certo é o outro.",
+        "If two blows fit a move, imagine one of them there. If no blow then fits the move next to it, the other one is right.",
+    ),
+    trick: Phrase::new(
+        "O truque era ver que um golpe que parecia servir não deixava nenhum outro vir ao lado dele.",
+        "The trick was to see that one blow seemed to fit, but no other could go next to it.",
+    ),
+};
+
+pub const LONG_DEAD_END: Technique = Technique {
+    depth: 10,
+    reasoning: Reasoning::Supposition,
+    name: Phrase::new("Um passo além", "One move further"),
+    lesson: Phrase::new(
+        "Um golpe errado pode demorar a falhar. Imagine-o na jogada, ponha ao lado o único golpe que serve, e veja se algum ainda serve ao lado desse.",
+        "A wrong blow may not fail at once. Imagine it in place, put the only blow that fits next to it, and see whether any blow fits next to that one.",
+    ),
+    trick: Phrase::new(
+        "O truque era seguir um golpe que parecia servir por mais duas jogadas, até ele falhar.",
+        "The trick was to follow a likely blow for two more moves, until it failed.",
     ),
 };

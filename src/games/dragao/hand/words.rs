@@ -1,0 +1,275 @@
+//! What a blow does, and why it does not fit, in words.
+
+use super::card::{CannotLeave, CannotStrike, Card, Effect, LIMIT};
+use super::gap::{End, Gap, Obstacle};
+use crate::games::dragao::blow::{BLOWS, Kind, NOTHING, Parts};
+use crate::kit::text::{all_of, by_count, capitalised, joined, t};
+
+/// `D, A, B`
+pub fn letters(cards: &[Card]) -> String {
+    joined(cards.iter().map(|card| card.name()), ", ")
+}
+
+/// `os golpes A e B`
+pub fn the_blows(cards: &[Card]) -> String {
+    BLOWS.the(&Vec::from_iter(cards.iter().map(|card| card.name())))
+}
+
+/// What it cuts and what then grows. A swap does neither.
+pub fn cut_and_growth(effect: Effect) -> Option<(String, Parts)> {
+    Some(match effect {
+        Effect::Cut { cuts, grows } => (cuts.words(), grows),
+        Effect::Clear(kind, count) => {
+            let words = t!(
+                "as {count} últimas {}",
+                "the last {count} {}",
+                kind.noun().heading()
+            );
+            (words, NOTHING)
+        }
+        Effect::Halve(kind) => (
+            t!("metade das {}", "half the {}", kind.noun().heading()),
+            NOTHING,
+        ),
+        Effect::Swap => return None,
+    })
+}
+
+pub fn sentence(card: Card) -> String {
+    match cut_and_growth(card.effect) {
+        Some((cut, grows)) => t!(
+            "O golpe {card:#} corta {cut}, e {}.",
+            "Blow {card:#} cuts {cut}, and {}.",
+            grows.growing()
+        ),
+        None => t!(
+            "O golpe {card:#} troca: as cabeças viram caudas, e as caudas viram cabeças.",
+            "Blow {card:#} swaps: the heads become tails, and the tails become heads."
+        ),
+    }
+}
+
+/// `5 cabeças (2 menos 1 mais 4)`, on the inner side of a blow at this end of a gap.
+fn count_across(gap: &Gap, end: End, effect: Effect, kind: Kind) -> String {
+    let (dragon, noun) = (gap.dragon_at(end), kind.noun());
+    let count = dragon.of(kind);
+    let (cuts, grows) = effect.fixed_counts().unwrap_or((NOTHING, NOTHING));
+    let (taken, given) = match (effect, end) {
+        (Effect::Swap, _) => return noun.count(dragon.swapped().of(kind)),
+        (Effect::Halve(halved), End::First) if halved == kind => {
+            return t!(
+                "{} (metade de {count})",
+                "{} (half of {count})",
+                noun.count(count / 2)
+            );
+        }
+        (Effect::Halve(halved), End::Last) if halved == kind => {
+            return t!(
+                "{} (o dobro de {count})",
+                "{} (twice {count})",
+                noun.count(2 * count)
+            );
+        }
+        (_, End::First) => (cuts.of(kind), grows.of(kind)),
+        (_, End::Last) => (grows.of(kind), cuts.of(kind)),
+    };
+    let result = noun.count(count - taken + given);
+    match (taken, given) {
+        (0, 0) => result,
+        (0, _) => t!(
+            "{result} ({count} mais {given})",
+            "{result} ({count} plus {given})"
+        ),
+        (_, 0) => t!(
+            "{result} ({count} menos {taken})",
+            "{result} ({count} minus {taken})"
+        ),
+        _ => t!(
+            "{result} ({count} menos {taken} mais {given})",
+            "{result} ({count} minus {taken} plus {given})"
+        ),
+    }
+}
+
+/// The dragon on the inner side of a blow that fits, with its sums.
+pub fn dragon_across(gap: &Gap, end: End, card: Card) -> String {
+    let counts = all_of(Kind::BOTH.map(|kind| count_across(gap, end, card.effect, kind)));
+    match card.effect {
+        Effect::Swap => t!(
+            "os números trocados: {counts}",
+            "the numbers swapped: {counts}"
+        ),
+        _ => counts,
+    }
+}
+
+/// The reasons that a blow does not fit at an end of a gap. Each can follow "since it" or "which".
+struct Reasons<'a> {
+    gap: &'a Gap,
+    end: End,
+    /// How many blows share the reason.
+    blows: usize,
+}
+
+impl Reasons<'_> {
+    fn needs(&self, what: String) -> String {
+        by_count!(
+            self.blows,
+            ["precisa de {what}", "precisam de {what}"],
+            ["needs {what}", "need {what}"]
+        )
+    }
+
+    fn would_leave(&self, what: String) -> String {
+        by_count!(
+            self.blows,
+            ["deixaria {what}", "deixariam {what}"],
+            ["would leave {what}", "would leave {what}"]
+        )
+    }
+
+    /// What the dragon is too small for.
+    fn more_than_it_has(&self, kind: Kind) -> String {
+        match self.gap.dragon_at(self.end).of(kind) {
+            0 => kind.noun().heading().to_string(),
+            count => t!("mais de {}", "more than {}", kind.noun().count(count)),
+        }
+    }
+
+    fn over_the_limit(&self, effect: Effect, kind: Kind) -> String {
+        t!(
+            "{}, acima do limite de {LIMIT}",
+            "{}, over the limit of {LIMIT}",
+            count_across(self.gap, self.end, effect, kind)
+        )
+    }
+
+    fn forwards(&self, effect: Effect, obstacle: CannotStrike) -> String {
+        match obstacle {
+            CannotStrike::TooFew(kind) => self.needs(self.more_than_it_has(kind)),
+            CannotStrike::NotTheLast(kind, count) => {
+                self.needs(t!("exatamente {}", "exactly {}", kind.noun().count(count)))
+            }
+            CannotStrike::NoHalf(kind) => self.needs(t!(
+                "um número par de {}",
+                "an even number of {}",
+                kind.noun().heading()
+            )),
+            CannotStrike::OverTheLimit(kind) => self.would_leave(self.over_the_limit(effect, kind)),
+            CannotStrike::FallsEarly => by_count!(
+                self.blows,
+                [
+                    "derrubaria o dragão antes da última jogada",
+                    "derrubariam o dragão antes da última jogada"
+                ],
+                [
+                    "would fell the dragon before the last move",
+                    "would fell the dragon before the last move"
+                ]
+            ),
+        }
+    }
+
+    fn backwards(&self, effect: Effect, obstacle: CannotLeave) -> String {
+        match obstacle {
+            CannotLeave::GrowsMore(kind) => {
+                let what = match self.gap.finish {
+                    NOTHING => t!("alguma coisa", "something"),
+                    _ => self.more_than_it_has(kind),
+                };
+                by_count!(
+                    self.blows,
+                    ["faz nascer {what}", "fazem nascer {what}"],
+                    ["grows {what}", "grow {what}"]
+                )
+            }
+            CannotLeave::NoneRemains(kind) => {
+                let none = kind.noun().spelt(0);
+                by_count!(
+                    self.blows,
+                    ["não deixa {none}", "não deixam {none}"],
+                    ["leaves {none}", "leave {none}"]
+                )
+            }
+            CannotLeave::HalfRemains(kind) => {
+                let parts = kind.noun().heading();
+                by_count!(
+                    self.blows,
+                    [
+                        "sempre deixa metade das {parts}",
+                        "sempre deixam metade das {parts}"
+                    ],
+                    [
+                        "always leaves half the {parts}",
+                        "always leave half the {parts}"
+                    ]
+                )
+            }
+            CannotLeave::CutsNothing => {
+                by_count!(
+                    self.blows,
+                    ["não corta nada", "não cortam nada"],
+                    ["cuts nothing", "cut nothing"]
+                )
+            }
+            CannotLeave::OverTheLimit(kind) => self.needs(self.over_the_limit(effect, kind)),
+        }
+    }
+
+    fn of(&self, card: Card, obstacle: Obstacle) -> String {
+        match (obstacle, self.end) {
+            (Obstacle::Forwards(obstacle), _) => self.forwards(card.effect, obstacle),
+            (Obstacle::Backwards(obstacle), _) => self.backwards(card.effect, obstacle),
+            (Obstacle::Misses, End::First) => self.would_leave(t!(
+                "{}, em vez de {}",
+                "{}, instead of {}",
+                dragon_across(self.gap, self.end, card),
+                self.gap.finish.both()
+            )),
+            (Obstacle::Misses, End::Last) => self.needs(t!(
+                "{}, mas ali o dragão tem {}",
+                "{}, but the dragon has {} there",
+                dragon_across(self.gap, self.end, card),
+                self.gap.start.both()
+            )),
+            (Obstacle::WrongHalf(half), _) => t!(
+                "tem de ir de {} para {}, como vimos na conta",
+                "must go from {} to {}, as the sum showed",
+                half.kind.noun().count(2 * half.size),
+                half.size
+            ),
+        }
+    }
+}
+
+/// A sentence for each reason, with all the blows that share it.
+pub fn ruling_out(gap: &Gap, end: End, ruled_out: &[(Card, Obstacle)]) -> String {
+    let reason = |&(card, obstacle): &(Card, Obstacle), blows| {
+        Reasons { gap, end, blows }.of(card, obstacle)
+    };
+    let mut sentences = Vec::new();
+    for one in ruled_out {
+        let alike = ruled_out
+            .iter()
+            .filter(|other| reason(other, 1) == reason(one, 1));
+        let cards = Vec::from_iter(alike.map(|&(card, _)| card));
+        if cards[0] != one.0 {
+            continue;
+        }
+        let (blows, why) = (the_blows(&cards), reason(one, cards.len()));
+        sentences.push(if sentences.is_empty() {
+            by_count!(
+                cards.len(),
+                ["{} não serve, pois {why}.", "{} não servem, pois {why}."],
+                [
+                    "{} won't do, since it {why}.",
+                    "{} won't do, since they {why}."
+                ],
+                capitalised(&blows)
+            )
+        } else {
+            t!("Nem {blows}, que {why}.", "Nor will {blows}, which {why}.")
+        });
+    }
+    sentences.join(" ")
+}
