@@ -4,7 +4,7 @@ use super::blow::{B, BLOWS, D, HEADS, Parts, TAILS, USUAL_BLOWS, swap_cue};
 use super::description::DragonPuzzle;
 use super::hand::description::HandPuzzle;
 use super::solver::Solver;
-use super::{Dragao, description, graded, split, stages};
+use super::{Dragao, course, description, graded, split, stages};
 use crate::kit::options::{Options, TypedOption};
 use crate::kit::rules::course::Course;
 use crate::kit::rules::description::{AnyDescription, PuzzleMaker, read_line};
@@ -65,10 +65,10 @@ fn read_either_form(line: &str) -> Result<AnyDescription, Refusal> {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_either_form,
-    course: Course::new(&[], ""),
+    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
-    graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
+    graded: graded::puzzle,
 };
 
 impl Game for Dragao {
