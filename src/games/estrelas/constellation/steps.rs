@@ -7,7 +7,7 @@ use crate::games::estrelas::sky::STARS;
 use crate::games::estrelas::techniques::TOO_NEAR;
 use crate::kit::picture::{Mark, Spot};
 use crate::kit::rules::{CLUES, HintStep, NUMBERS, Remark};
-use crate::kit::text::{all_named, by_count, capitalised, joined, one_of, some_numbers, t};
+use crate::kit::text::{all_named, by_count, capitalised, joined, one_of, runs, some_numbers, t};
 
 fn numbers_of(demands: &[Demand]) -> Vec<usize> {
     let mut clues = Vec::from_iter(demands.iter().map(|demand| demand.clue));
@@ -144,10 +144,11 @@ fn what_fits(demands: &[Demand]) -> String {
     let mut demands = demands.to_vec();
     demands.sort_by_key(|demand| demand.clue);
     let sentence = |demand: &Demand| {
-        let (clue, numbers) = (demand.clue, some_numbers(&listed(demand.fits)));
+        let (clue, fits) = (demand.clue, listed(demand.fits));
+        let (numbers, in_runs) = (some_numbers(&fits), runs(&fits));
         t!(
             "Para a pista {clue} servem {numbers}.",
-            "For clue {clue}, {numbers} fit."
+            "The numbers that fit clue {clue} are {in_runs}."
         )
     };
     joined(demands.iter().map(sentence), " ")
@@ -161,7 +162,10 @@ fn stock_taking(constellation: &Constellation, found: NumberSet) -> Remark {
     let done = by_count!(
         size(found),
         ["{} já serve para {}.", "{} já servem para {}."],
-        ["{} already fits {}.", "Between them, {} already fit {}."],
+        [
+            "The number {} already fits {}.",
+            "Between them, {} already fit {}."
+        ],
         all_named(members(found)),
         clues_named(&met)
     );
