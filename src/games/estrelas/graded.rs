@@ -75,7 +75,7 @@ const fn limit(from_an_end: usize, at_random: usize) -> Limit {
     }
 }
 
-/// Either of these alone would be a tell, so a level has as many puzzles of one as of the other.
+/// Either of these alone would be a tell, so a level mixes puzzles of both.
 const NO_FAVOURITE: MostLuck = MostLuck {
     favourite_first: limit(0, 0),
     runner_up_first: limit(50, 34),
@@ -102,7 +102,7 @@ const LEVELS: [&[Kind]; 10] = [
     &[BAITED, BAITED, OPEN_TRIO, OPEN_TRIO, false_clue(30, 4, &CLASH)],
     &[BAITED, BAITED, OPEN_TRIO, OPEN_TRIO, false_clue(30, 4, &SUSPECTS)],
     &[BAITED, BAITED, OPEN_TRIO, TRIO, false_clue(40, 5, &SUSPECTS)],
-    &[BAITED, BAITED, BAITED, TRIO, TRIO, TRIO, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
+    &[BAITED, BAITED, TRIO, TRIO, TRIO, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
     &[BAITED, BAITED, TRIO, TRIO, false_clue(40, 5, &THREE_WAY)],
 ];
 
