@@ -12,9 +12,10 @@ use crate::games;
 use crate::kit::dice::Seed;
 use crate::kit::picture::scene::SceneRequest;
 use crate::kit::rules::GameEntry;
-use crate::kit::rules::description::{AnyDescription, PuzzleMaker};
+use crate::kit::rules::description::AnyDescription;
 use crate::kit::rules::difficulty::Difficulty;
 use crate::kit::rules::goal::Medal;
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::text::Lang;
 use crate::system::store::save::{self, END, ParsedSave};
 

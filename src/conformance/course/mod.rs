@@ -10,19 +10,16 @@ use crate::games;
 use crate::kit::dice::Seed;
 use crate::kit::rules::course::{Course, Place};
 use crate::kit::rules::description::stored_line;
-use crate::kit::rules::difficulty::Difficulty;
 use crate::kit::rules::stage::COURSE;
 use crate::kit::rules::walkthrough::lessons;
-use crate::kit::rules::{GameEntry, RULE, SEARCH, Technique};
+use crate::kit::rules::{GameEntry, SEARCH, Technique};
 use crate::kit::text::Lang;
 
 /// Each game's course, in each language that has a file of its own, which is then the current one.
 fn for_every_course(check: impl Fn(&'static GameEntry, Course) + Sync) {
     games::with_puzzles().into_par_iter().for_each(|game| {
         let course = game.course().unwrap();
-        if course.chapters.is_empty() {
-            return;
-        }
+
         Lang::Pt.speaking(|| check(game, course));
         if game.list_option().is_some() {
             Lang::En.speaking(|| check(game, course));
@@ -101,23 +98,4 @@ fn a_twin_turns_on_its_chapters_idea() {
 #[ignore = "slow; .ci/run has it"]
 fn twenty_twins_of_every_stage_turn_on_its_chapters_idea() {
     confirm_twins(20);
-}
-
-#[test]
-fn every_technique_of_a_graded_puzzle_has_its_chapter() {
-    for_every_course(|game, course| {
-        for seed in 0..20 {
-            let difficulty = Difficulty::nearest_to(1 + seed % 10);
-            let puzzle = game.draw_graded(difficulty, Seed(seed as u64)).unwrap();
-            for technique in techniques_in(game, &stored_line(&*puzzle)) {
-                let mut taught = course.chapters.iter().map(|chapter| chapter.needs);
-                assert!(
-                    technique == &RULE || taught.any(|idea| idea == technique),
-                    "{} never teaches {}",
-                    game.id(),
-                    technique.name.pt
-                );
-            }
-        }
-    });
 }

@@ -17,7 +17,7 @@ use crate::kit::dice::{Dice, Seed};
 use crate::kit::picture::scene::SceneRequest;
 use crate::kit::rules::difficulty::Difficulty;
 use crate::kit::rules::goal::{Goal, Medal};
-use crate::kit::rules::{GameEntry, Hint, Position, RULE, Telling};
+use crate::kit::rules::{GameEntry, Hint, Position, RULE, SEARCH, Telling};
 use crate::kit::text::{Lang, joined};
 
 pub fn deal(game: &'static GameEntry, level: usize, seed: u64) -> Round {
@@ -74,8 +74,9 @@ fn move_by_techniques(
 ) -> Option<String> {
     let steps = position.steps();
     for step in &steps {
-        let is_named = step.technique == &RULE || game.info.techniques.contains(&step.technique);
-        assert!(is_named, "{step:?} at {}", position.facts());
+        let chapter = game.course().unwrap().place_of_technique(step.technique);
+        let is_taught = step.technique == &RULE || step.technique != &SEARCH && chapter.is_some();
+        assert!(is_taught, "{step:?} at {}", position.facts());
         *depth = step.technique.depth.max(*depth);
     }
     let mv = steps.last()?.mv.clone();

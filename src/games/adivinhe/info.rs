@@ -11,7 +11,7 @@ use crate::games::guessing::history::History;
 use crate::kit::dice::Dice;
 use crate::kit::options::{Lookup, OptionKind, Options, TypedOption};
 use crate::kit::rules::course::Course;
-use crate::kit::rules::description::PuzzleMaker;
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Rule, Sound, Sounds};
@@ -66,7 +66,6 @@ impl Game for Adivinhe {
         ),
         options: &[&LIMIT.spec, &MAXIMUM.spec],
         puzzles: Some(PUZZLES),
-        techniques: super::techniques::ALL,
         secret: Some(|options| typed::a_number(range(options))),
         unit: ATTEMPTS,
         ..Info::new(

@@ -3,21 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[
-    &BOUNDS,
-    &HALVING,
-    &STRIKES,
-    &EXTREMES,
-    &STAIRS,
-    &SHARED_SUM,
-    &DOUBLE,
-    &BOTH_SIDES,
-    &ADDING,
-    &REACH,
-    &REACH_BY_ROWS,
-    &WEIGHTS,
-];
-
 pub const BOUNDS: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

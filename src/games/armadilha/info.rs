@@ -6,7 +6,8 @@ use super::{Armadilha, RANGE, course, graded, possible, stages};
 use crate::games::guessing::history::History;
 use crate::kit::options::Options;
 use crate::kit::rules::course::Course;
-use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::description::read_line;
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Rule, Sound, Sounds};
@@ -30,7 +31,6 @@ impl Game for Armadilha {
         secret: Some(|_| typed::a_number(1..=100)),
         unit: ATTEMPTS,
         puzzles: Some(PUZZLES),
-        techniques: super::techniques::ALL,
         ..Info::new(
             Phrase::new("Armadilha", "Trap"),
             Phrase::new("cerque o número", "close in on the number"),

@@ -3,8 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[&CLUES, &HALVING, &SWEEP, &SCRAPS, &COUNT, &BAIT];
-
 pub const CLUES: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

@@ -1,7 +1,6 @@
 //! Campo Minado in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::board::{Board, FLAGS};
-use super::course;
 use super::describe::{CELL, COLUMN, ROW};
 use super::description::FieldPuzzle;
 use super::field::{Cell, Layout};
@@ -16,7 +15,8 @@ use crate::kit::cue::Cue;
 use crate::kit::dice::Dice;
 use crate::kit::options::{Level, Options};
 use crate::kit::rules::course::Course;
-use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::description::read_line;
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, t};
@@ -30,7 +30,7 @@ fn secret_form(_: &Options) -> String {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<FieldPuzzle>,
-    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
+    course: Course::new(super::course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
@@ -46,7 +46,6 @@ impl Game for CampoMinado {
         options: setup::ALL,
         check: setup::check,
         puzzles: Some(PUZZLES),
-        techniques: super::techniques::ALL,
         timing: Some(pace::TIMING),
         words: &[
             FLAG,

@@ -3,16 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[
-    &ONE_NUMBER,
-    &ONE_ONE,
-    &ONE_TWO,
-    &ONE_TWO_ONE,
-    &OVERLAP,
-    &COUNT,
-    &SUPPOSING,
-];
-
 pub const ONE_NUMBER: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

@@ -1,13 +1,13 @@
 //! Corrente in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::chains::{Chains, LastLink, Rules};
-use super::course;
 use super::{Corrente, Opponent, Side, graded, stages};
 use crate::kit::cue::Cue;
 use crate::kit::options::{Level, Options, PLAYERS, TypedOption};
 use crate::kit::rules::course::Course;
-use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::description::read_line;
 use crate::kit::rules::difficulty::Difficulty;
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::rules::secret::NoSecret;
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
@@ -47,7 +47,7 @@ fn check(options: &Options) -> Result<(), Refusal> {
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<Rules>,
-    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
+    course: Course::new(super::course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
@@ -69,7 +69,6 @@ impl Game for Corrente {
         puzzles: Some(PUZZLES),
         // The values take a theory and a table.
         hardest_unasked: Difficulty::nearest_to(8),
-        techniques: super::techniques::ALL,
         check,
         ..Info::new(
             Phrase::new("Corrente", "Chain"),

@@ -3,8 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[&BACKWARDS, &MAKING_UP, &PERIOD, &MIRROR, &PILES, &VALUES];
-
 pub const BACKWARDS: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

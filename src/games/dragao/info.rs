@@ -7,8 +7,9 @@ use super::solver::Solver;
 use super::{Dragao, course, description, graded, split, stages};
 use crate::kit::options::{Options, TypedOption};
 use crate::kit::rules::course::Course;
-use crate::kit::rules::description::{AnyDescription, PuzzleMaker, read_line};
+use crate::kit::rules::description::{AnyDescription, read_line};
 use crate::kit::rules::fields::Fields;
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::rules::secret::NoSecret;
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
@@ -79,7 +80,6 @@ impl Game for Dragao {
         ),
         options: &[&FIRST_HEADS.spec, &FIRST_TAILS.spec],
         puzzles: Some(PUZZLES),
-        techniques: super::techniques::ALL,
         split,
         check,
         ..Info::new(

@@ -3,19 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[
-    &GROUPS,
-    &REMAINDER,
-    &TWO_REMAINDERS,
-    &CASES,
-    &TRADE,
-    &BACKWARDS,
-    &BOTH_ENDS,
-    &HALF_SUM,
-    &DEAD_END,
-    &LONG_DEAD_END,
-];
-
 pub const GROUPS: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

@@ -9,8 +9,9 @@ use crate::games::guessing::history::History;
 use crate::kit::cue::Cue;
 use crate::kit::options::Options;
 use crate::kit::rules::course::Course;
-use crate::kit::rules::description::{AnyDescription, PuzzleMaker, read_line};
+use crate::kit::rules::description::{AnyDescription, read_line};
 use crate::kit::rules::fields::Fields;
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Rule, Sound, Sounds};
@@ -41,7 +42,6 @@ impl Game for Estrelas {
         secret: Some(|_| typed::a_number(Self::Secret::RANGE)),
         unit: ATTEMPTS,
         puzzles: Some(PUZZLES),
-        techniques: super::techniques::ALL,
         ..Info::new(
             Phrase::new("Estrelas", "Stars"),
             Phrase::new("mais perto, mais estrelas", "the closer, the more stars"),

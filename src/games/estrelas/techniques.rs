@@ -3,18 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[
-    &BANDS,
-    &CROSSING,
-    &TOO_NEAR,
-    &LAST_NUMBER,
-    &CLASH,
-    &SHARING,
-    &SUSPECTS,
-    &THREE_WAY,
-    &THREE_APART,
-];
-
 pub const BANDS: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

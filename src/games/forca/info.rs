@@ -1,13 +1,13 @@
 //! Forca in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::course;
 use super::description::WordPuzzle;
 use super::word::{self, LETTERS, Word};
 use super::{Forca, PARTS, WORD, description, graded, stages};
 use crate::kit::dice::Dice;
 use crate::kit::options::{OptionKind, Options, PLAYERS, TypedOption};
 use crate::kit::rules::course::Course;
-use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::description::read_line;
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{BestPlay, ERRORS, Game, Help, Info, Rule, Sound, Sounds};
 use crate::kit::text::{Phrase, Refusal, refusal, t};
@@ -54,7 +54,7 @@ fn check(options: &Options) -> Result<(), Refusal> {
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<WordPuzzle>,
     course: Course {
-        chapters: course::CHAPTERS,
+        chapters: super::course::CHAPTERS,
         file: Phrase::new(include_str!("course.pt.txt"), include_str!("course.en.txt")),
     },
     stage: |request| Box::new(stages::stage(request)),
@@ -71,7 +71,6 @@ impl Game for Forca {
         ),
         options: &[&PLAYERS.spec, &WORDS.spec, &THEME.spec],
         puzzles: Some(PUZZLES),
-        techniques: super::techniques::ALL,
         check,
         secret: Some(|_| t!("uma palavra ou frase", "a word or phrase")),
         unit: ERRORS,

@@ -3,8 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[&SIFTING, &FREE_LETTER, &COMMONEST, &LOOK_AHEAD];
-
 pub const SIFTING: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

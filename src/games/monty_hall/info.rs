@@ -8,7 +8,8 @@ use super::{MontyHall, Phase, USUAL_DOORS, course, graded, stages};
 use crate::kit::cue::Cue;
 use crate::kit::options::{OptionKind, Options, TypedOption};
 use crate::kit::rules::course::Course;
-use crate::kit::rules::description::{AnyDescription, PuzzleMaker, read_line};
+use crate::kit::rules::description::{AnyDescription, read_line};
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::rules::secret::{Between, required};
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds, Strategy};
@@ -63,7 +64,6 @@ impl Game for MontyHall {
         strategies: &[Strategy::Coach(SWAP), Strategy::Always(STAY)],
         options: &[&DOORS.spec],
         puzzles: Some(PUZZLES),
-        techniques: super::techniques::ALL,
         ..Info::new(
             Phrase::new("Monty Hall", "Monty Hall"),
             Phrase::new("trocar de porta ou não?", "swap doors or stay?"),

@@ -3,20 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[
-    &CLOSED_DOORS,
-    &HIS_CHOICES,
-    &TRUE_OR_FALSE,
-    &OWN_DOOR,
-    &SHARE,
-    &FAVOURITE,
-    &PAIRS,
-    &INVITATION,
-    &SPARED_DOOR,
-    &TWO_SIGNS,
-    &SUPPOSE,
-];
-
 pub const CLOSED_DOORS: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

@@ -3,15 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[
-    &PARITY,
-    &ONLY_NUMBER,
-    &SHORT_LIST,
-    &ONLY_SEAT,
-    &FORCED_LINK,
-    &SUPPOSING,
-];
-
 pub const PARITY: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

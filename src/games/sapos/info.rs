@@ -1,12 +1,12 @@
 //! Sapos in the list of games: its options, its help, its sounds, and how a round is dealt.
 
-use super::course;
 use super::description::PondPuzzle;
 use super::pond::{Hop, Pond, Stone};
 use super::{Sapos, cue, description, graded, stages};
 use crate::kit::options::{Options, TypedOption};
 use crate::kit::rules::course::Course;
-use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::description::read_line;
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::rules::secret::NoSecret;
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{BestPlay, Game, Help, Info, Rule, Sound, Sounds};
@@ -20,7 +20,7 @@ const SIZE: TypedOption<usize> = TypedOption::size(
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<PondPuzzle>,
-    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
+    course: Course::new(super::course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
@@ -34,7 +34,6 @@ impl Game for Sapos {
         ),
         options: &[&SIZE.spec],
         puzzles: Some(PUZZLES),
-        techniques: super::techniques::ALL,
         split: typed::pieces,
         ..Info::new(
             Phrase::new("Sapos", "Frogs"),

@@ -3,8 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[&WITHIN_REACH, &WALL, &NEXT_MOVE, &FORCED_LINE, &FORK];
-
 pub const WITHIN_REACH: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

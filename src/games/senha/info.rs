@@ -1,7 +1,6 @@
 //! Senha in the list of games: its options, its help, its sounds, and how a round is dealt.
 
 use super::code::{self, Code};
-use super::course;
 use super::description::CodePuzzle;
 use super::known::{Known, PERFECT_TOTAL};
 use super::score::Score;
@@ -9,7 +8,8 @@ use super::{CodeFormat, FORM, Senha, graded, stages};
 use crate::games::guessing::history::History;
 use crate::kit::options::{Options, PLAYERS};
 use crate::kit::rules::course::Course;
-use crate::kit::rules::description::{PuzzleMaker, read_line};
+use crate::kit::rules::description::read_line;
+use crate::kit::rules::maker::PuzzleMaker;
 use crate::kit::rules::secret::required;
 use crate::kit::rules::stage::idea_of_stage;
 use crate::kit::rules::{ATTEMPTS, BestPlay, Game, Help, Info, Rule, Sound, Sounds};
@@ -17,7 +17,7 @@ use crate::kit::text::{Phrase, Refusal, t};
 
 const PUZZLES: PuzzleMaker = PuzzleMaker {
     read: read_line::<CodePuzzle>,
-    course: Course::new(course::CHAPTERS, include_str!("course.txt")),
+    course: Course::new(super::course::CHAPTERS, include_str!("course.txt")),
     stage: |request| Box::new(stages::stage(request)),
     stage_idea: idea_of_stage::<stages::Variant>,
     graded: |dice, difficulty| Box::new(graded::puzzle(dice, difficulty)),
@@ -32,7 +32,6 @@ impl Game for Senha {
         ),
         options: &[&PLAYERS.spec],
         puzzles: Some(PUZZLES),
-        techniques: super::techniques::ALL,
         secret: Some(|_| FORM.to_string()),
         unit: ATTEMPTS,
         ..Info::new(

@@ -3,17 +3,6 @@
 use crate::kit::rules::{Reasoning, Technique};
 use crate::kit::text::Phrase;
 
-pub const ALL: &[&Technique] = &[
-    &PLACES,
-    &COUNTING,
-    &RIGHT_PLACES,
-    &OUTSIDE,
-    &MISPLACED,
-    &DIFFERENCE,
-    &SUM,
-    &SUPPOSING,
-];
-
 pub const PLACES: Technique = Technique {
     depth: 1,
     reasoning: Reasoning::Direct,

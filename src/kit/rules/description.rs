@@ -1,14 +1,10 @@
 //! A puzzle as data. A generator, a save and `--enigma` all give a description, and every round
 //! of a puzzle starts from one. So a generator can change, and no stored file cares.
 
-use super::course::Course;
 use std::fmt::Debug;
 
-use super::difficulty::Difficulty;
 use super::fields::{Fields, LineWriter};
 use super::puzzle::Puzzle;
-use super::stage::StageRequest;
-use crate::kit::dice::Dice;
 use crate::kit::text::{Lang, Refusal, refusal};
 
 /// A game's own type for a puzzle's position and rules. It holds no sentence.
@@ -34,19 +30,6 @@ pub trait Description: Debug + 'static {
 }
 
 pub type AnyDescription = Box<dyn Description>;
-
-/// Where a game's puzzles come from. A generator takes its words from the current language.
-#[derive(Clone, Copy, Debug)]
-pub struct PuzzleMaker {
-    /// [`read_line`], for the game's own type.
-    pub read: fn(&str) -> Result<AnyDescription, Refusal>,
-    pub course: Course,
-    /// For the stages after the course.
-    pub stage: fn(&mut StageRequest) -> AnyDescription,
-    /// What to think about in a stage, in a sentence.
-    pub stage_idea: fn(&mut StageRequest) -> String,
-    pub graded: fn(&mut Dice, Difficulty) -> AnyDescription,
-}
 
 pub fn read_line<D: Description>(line: &str) -> Result<AnyDescription, Refusal> {
     let mut fields = Fields::of(line)?;

@@ -2,9 +2,8 @@
 
 use std::fmt::Debug;
 
-use super::Technique;
-use super::description::PuzzleMaker;
 use super::difficulty::Difficulty;
+use super::maker::PuzzleMaker;
 use super::timing::Timing;
 use super::units::MOVES;
 use crate::kit::options::{OptionSpec, Options};
@@ -33,8 +32,6 @@ pub struct Info {
     pub words: &'static [Phrase],
     /// Refuses options that make no puzzle, before one is looked for.
     pub check: fn(&Options) -> Result<(), Refusal>,
-    /// The ways of reasoning that solve its graded puzzles, the plainest first.
-    pub techniques: &'static [&'static Technique],
     /// With one, it has a trail, and joins Desafio.
     pub puzzles: Option<PuzzleMaker>,
     /// Hoje and Desafio go no further, since the player did not ask for what lies beyond.
@@ -75,7 +72,7 @@ impl Info {
             strategies: &[],
             words: &[],
             check: |_| Ok(()),
-            techniques: &[],
+
             puzzles: None,
             hardest_unasked: Difficulty::HARDEST,
             split: |line| vec![line],

@@ -13,6 +13,7 @@ mod game;
 pub mod goal;
 mod hint;
 mod info;
+pub mod maker;
 mod play;
 mod position;
 pub mod price;

@@ -6,6 +6,7 @@ use super::{HintStep, Position, RULE, SEARCH, Technique, Turn};
 use crate::kit::dice::Seed;
 
 pub struct Lesson {
+    #[cfg(test)]
     pub position: Rc<dyn Position>,
     pub steps: Vec<HintStep>,
 }
@@ -27,6 +28,7 @@ pub fn lessons(start: &Rc<dyn Position>) -> Vec<Lesson> {
         if position.turn().prompt().is_some() {
             lessons.push(Lesson {
                 steps: position.steps(),
+                #[cfg(test)]
                 position,
             });
         }
