@@ -51,6 +51,7 @@ const LEVELS: [Level; 10] = [
     ]),
     Level::Hands(&[
         Recipe::new(&LONG_DEAD_END, 5, &[Clear, Clear, Half],   RuleOfThumb),
+        Recipe::new(&LONG_DEAD_END, 6, &[Clear, Clear, Half],   RuleOfThumb),
         Recipe::new(&LONG_DEAD_END, 6, &[Finisher, Half, Swap], RuleOfThumb),
     ]),
     Level::Hands(&[
