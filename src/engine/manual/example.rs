@@ -19,7 +19,7 @@ pub struct Example {
 
 pub enum Beat {
     /// A step, or the move that the steps led to.
-    Response(Response),
+    Response(Box<Response>),
     /// The puzzle is now solved, and this sums it up.
     End(String),
 }
@@ -43,12 +43,12 @@ impl Example {
     pub fn next_beat(&mut self) -> Option<Beat> {
         self.round.turn().prompt()?;
         let Some(mv) = self.advised.take() else {
-            return Some(Beat::Response(self.next_step()));
+            return Some(Beat::Response(Box::new(self.next_step())));
         };
         let response = self.round.respond(&Ok(mv));
         let is_solved = self.round.outcome().is_some();
         if !is_solved && !self.has_reached_its_idea {
-            return Some(Beat::Response(response));
+            return Some(Beat::Response(Box::new(response)));
         }
         self.round
             .play_out(|position| position.hint().into_move())

@@ -141,8 +141,8 @@ pub fn steps(rule: TooBigRule, numbers: &[usize]) -> Vec<HintStep> {
     };
     let skipped = &numbers[..leap(rule, numbers.len())];
     let words = t!(
-        "Então pule no máximo {reach}. Pulando {}, o palpite é o {guess}. Um salto menor também seria seguro, mas deixaria mais números acima, para depois.",
-        "So skip no more than {reach}. Skipping {} makes your guess {guess}. A shorter leap would be safe too, but would leave more numbers above it for later.",
+        "Então pule no máximo {reach}. Pulando {}, o palpite é o {guess}. Pule o máximo que puder: um salto menor deixa mais números acima, e podem faltar tentativas para eles.",
+        "So skip no more than {reach}. Skipping {} makes your guess {guess}. Skip as many as you may: a shorter leap leaves more numbers above it, and you might run out of attempts for them.",
         some_numbers(skipped)
     );
     steps.push(

@@ -38,31 +38,47 @@ pub fn steps(road: &Road, cover: &Cover) -> Vec<HintStep> {
 
 fn slots(road: &Road) -> HintStep {
     let attempts = road.rooms.len();
-    let why_one = t!(
-        "Planeje do fim para o começo. A última armadilha tem de vencer, então só pode pegar um número: ela tem uma vaga. A penúltima também tem uma vaga. Se pegasse dois números, e eu dissesse dentro, você teria só uma tentativa para escolher entre eles.",
-        "Plan backwards. Your last trap has to win, so it may catch only one number: it has one slot. The trap before it has one slot too. If it caught two numbers, and I said inside, you would have just one attempt to choose between them."
+    let what_a_slot_is = t!(
+        "Cada número que ainda pode ser o meu gasta uma vaga na armadilha que o pega. Um número descartado não gasta vaga. Se uma armadilha pega mais números do que tem vagas, e eu digo dentro, faltam tentativas para achar o meu.",
+        "Each number that could still be mine uses up one slot in the trap that catches it. A ruled-out number uses none. If a trap catches more numbers than it has slots, and I say inside, you run out of attempts to find mine."
     );
-    let why_more = (attempts > 2).then(|| t!(
-        "A armadilha antes dessas tem duas vagas, pois sobram duas tentativas para testar dois números. A anterior tem quatro vagas: com uma tentativa a mais, você divide quatro números ao meio. E assim vai, dobrando. Um número descartado não gasta vaga.",
-        "The trap before those has two slots, as two attempts are left to test two numbers. The one before that has four slots: with one more attempt, you can split four numbers in half. And so on, doubling. A ruled-out number uses no slot."
-    ));
-    let (traps, rooms) = (TRAPS.spelt(attempts), all_of(&road.rooms));
-    let is_capped = road.rooms != road::rooms(attempts, usize::MAX);
-    let cap = is_capped.then(|| {
+    let why_one = t!(
+        "Quantas vagas tem cada armadilha? Pense do fim para o começo. A última armadilha tem de vencer, então só pode pegar um número: ela tem uma vaga. A penúltima também tem uma vaga. Se pegasse dois números, e eu dissesse dentro, você teria só uma tentativa para escolher entre eles.",
+        "How many slots does each trap have? Think backwards. Your last trap has to win, so it may catch only one number: it has one slot. The trap before it has one slot too. If it caught two numbers, and I said inside, you would have just one attempt to choose between them."
+    );
+    let why_more = (attempts > 2).then(|| {
         t!(
-            ", pois nenhuma cobre mais de {}",
-            ", since none spans more than {}",
-            NUMBERS.spelt(road.widest)
+            "A armadilha antes dessas tem duas vagas, pois sobram duas tentativas para testar dois números. A anterior tem quatro vagas: com uma tentativa a mais, você divide quatro números ao meio. E assim vai, dobrando.",
+            "The trap before those has two slots, as two attempts are left to test two numbers. The one before that has four slots: with one more attempt, you can split four numbers in half. And so on, doubling."
         )
     });
+    let (traps, rooms) = (TRAPS.spelt(attempts), all_of(&road.rooms));
+    let doubled = road::rooms(attempts, usize::MAX);
+    let sizes = if road.rooms == doubled {
+        t!(
+            "Da primeira à última, elas têm {rooms} vagas.",
+            "From first to last, they have {rooms} slots."
+        )
+    } else {
+        t!(
+            "Dobrando, elas teriam {} vagas. Mas nenhuma cobre mais de {}, então ficam {rooms}.",
+            "By doubling, they would have {} slots. But none spans more than {}, so that makes {rooms}.",
+            all_of(&doubled),
+            NUMBERS.spelt(road.widest)
+        )
+    };
     let words = t!(
-        "Dá para vencer com {traps}. Da primeira à última, elas têm {rooms} vagas{}. Ache um lugar para cada armadilha, sem deixar nenhum número de fora, senão eu fujo para ele.",
-        "You can win with {traps}. From first to last, they have {rooms} slots{}. Find a place for each trap, and leave no number out, or I will run to it.",
-        cap.unwrap_or_default()
+        "Dá para vencer com {traps}. {sizes} Ache um lugar para cada armadilha, sem deixar nenhum número de fora, senão eu fujo para ele.",
+        "You can win with {traps}. {sizes} Find a place for each trap, and leave no number out, or I will run to it."
     );
     HintStep::by(&SWEEP, words)
         .pointing_at(&road.numbers)
-        .after_saying([why_one].into_iter().chain(why_more).map(Remark::general))
+        .after_saying(
+            [what_a_slot_is, why_one]
+                .into_iter()
+                .chain(why_more)
+                .map(Remark::general),
+        )
 }
 
 fn caught_by(placed: &[Placed]) -> Vec<usize> {
@@ -200,32 +216,33 @@ fn refusing(bait: &Placed, rest: &Road, flaw: &Flaw) -> HintStep {
 
 fn laying_out(road: &Road, layout: &Layout) -> HintStep {
     let end = match layout.from {
-        End::Lowest => t!("menor", "lowest"),
-        End::Highest => t!("maior", "highest"),
+        End::Lowest => t!("subindo, a partir do menor", "up from the lowest"),
+        End::Highest => t!("descendo, a partir do maior", "down from the highest"),
     };
     let how = match layout.method {
         Method::LargestFirst => t!(
-            "Vá do {end} número que falta em diante, com as armadilhas maiores primeiro, esticando cada uma até onde der.",
-            "Work along from the {end} number still to catch, biggest trap first, stretching each as far as it will go."
+            "Vá {end} número que falta, com as armadilhas maiores primeiro, esticando cada uma até onde der.",
+            "Work {end} number still to catch, biggest trap first, stretching each as far as it will go."
         ),
         Method::SmallestThatFits => t!(
-            "Vá do {end} número que falta em diante. Veja quantos números uma armadilha alcança dali, e use a menor em que eles caibam.",
-            "Work along from the {end} number still to catch. See how many numbers a trap reaches from there, and use the smallest that holds them."
+            "Vá {end} número que falta. Veja quantos números uma armadilha alcança dali, e use a menor em que eles caibam.",
+            "Work {end} number still to catch. See how many numbers a trap reaches from there, and use the smallest that holds them."
         ),
         Method::Trial => t!(
-            "Vá do {end} número que falta em diante. Teste um tamanho para cada armadilha, e volte atrás se sobrar número.",
-            "Work along from the {end} number still to catch. Try a size for each trap, and go back if a number is left over."
+            "Vá {end} número que falta. Teste um tamanho para cada armadilha, e volte atrás se sobrar número.",
+            "Work {end} number still to catch. Try a size for each trap, and go back if a number is left over."
         ),
     };
     let why_that_end = (layout.from == End::Highest).then(|| {
         t!(
-            "Se você puser as armadilhas em fila a partir do menor número, elas acabam sem pegar {}. Tente a outra ponta.",
-            "If you line the traps up from the lowest number, they run out without catching {}. Try the other end.",
+            "Feito desse jeito a partir do menor número, as armadilhas acabariam sem pegar {}. Por isso vamos pela outra ponta.",
+            "Done that way from the lowest number, the traps would run out without catching {}. That is why we start at the other end.",
             some_numbers(&Layout::along(road, layout.method, End::Lowest).missed)
         )
     });
-    let sentences = why_that_end
+    let sentences = [how]
         .into_iter()
-        .chain([how, in_words(&layout.placed)]);
+        .chain(why_that_end)
+        .chain([in_words(&layout.placed)]);
     HintStep::by(layout.technique(), joined(sentences, " ")).pointing_at(&road.numbers)
 }

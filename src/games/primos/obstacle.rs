@@ -79,8 +79,8 @@ impl Obstacle {
                 by_count!(
                     count,
                     [
-                        "{who} tem de ficar junto com {others}, como já vimos, mas {others} já não tem como ficar ao lado desse lugar",
-                        "{who} têm de ficar junto com {others}, como já vimos, mas {others} já não tem como ficar ao lado desse lugar"
+                        "{who} tem de ficar junto com {others}, como já vimos, mas os lugares vizinhos a esse já não podem receber {others}",
+                        "{who} têm de ficar junto com {others}, como já vimos, mas os lugares vizinhos a esse já não podem receber {others}"
                     ],
                     [
                         "{who} has to be next to {others}, as we saw, but the seats beside this one can no longer take {others}",
@@ -124,9 +124,9 @@ fn no_prime(numbers: &[usize], others: NumberSet, seat: usize) -> String {
 fn one_for_both_sides(number: usize, only: usize, beside: NumberSet) -> String {
     let partners = beside.partners_of(number);
     let mut words = t!(
-        "o {number} precisaria de dois vizinhos. Os lugares ao lado só podem receber {}, e só o {only} serve",
-        "{number} would need two neighbours. The seats on either side can only get {}, and only {only} will do",
-        one_named(beside.iter())
+        "o {number} precisaria de dois vizinhos, mas só o {only} serve para ele, entre os que cabem nos lugares ao lado, que são {}",
+        "{number} would need two neighbours, but only {only} suits it among those that fit the seats on either side, which are {}",
+        all_named(beside.iter())
     );
     let failing = beside.less(partners);
     if !failing.is_empty() {

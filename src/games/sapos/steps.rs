@@ -153,8 +153,8 @@ impl Imagined {
                 remarks.push(self.remark(told, self.pond.movable()));
             }
             let words = t!(
-                "Só resta uma jogada: {hop}.",
-                "Only one move is left: {hop}."
+                "Sem fazer muro, só resta uma jogada: {hop}.",
+                "Only one move is left that makes no wall: {hop}."
             );
             remarks.push(self.after(place).remark(words, self.pond.landing(place)));
             how_it_came = String::new();
@@ -209,8 +209,8 @@ impl Imagined {
         let jump = |from: usize, to: usize| {
             if self.pond.places().any(|place| place == to) {
                 t!(
-                    "O da {from} teria de cair na {to}, onde há um sapo preso, sem pedra vazia ao alcance.",
-                    "Frog {from} would have to land on {to}, where a frog is stuck, with no empty stone within its reach."
+                    "O da {from} teria de cair na {to}, onde há um sapo que também não consegue ir em frente, e nenhum sapo anda para trás.",
+                    "Frog {from} would have to land on {to}, where there is a frog that can't go forward either, and no frog goes back."
                 )
             } else {
                 t!(

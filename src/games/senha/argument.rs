@@ -335,9 +335,10 @@ impl Argument<'_> {
         });
         let [first, second] = clues.map(|clue| clue + 1);
         let (own, other) = (self.names(added), self.names(taken));
+        let order = what_is_compared(is_of_places);
         let compare = t!(
-            "Compare as pistas {first} e {second}. Só a pista {first} tem {own}, e só a pista {second} tem {other}. O resto é igual nas duas.",
-            "Compare clues {first} and {second}. Only clue {first} has {own}, and only clue {second} has {other}. The rest is the same in both."
+            "Compare as pistas {first} e {second}, {order}. A única diferença é que a pista {first} tem {own}, e a pista {second} tem {other}.",
+            "Compare clues {first} and {second}, {order}. The only difference is that clue {first} has {own}, and clue {second} has {other}."
         );
         let scores = if is_of_places {
             t!(
@@ -536,4 +537,15 @@ fn known_to_be_misplaced(found: &[Fact]) -> String {
             "Remember that {moved} are in the code, but not where this clue has them: they are in the wrong place."
         ]
     )
+}
+
+fn what_is_compared(is_of_places: bool) -> String {
+    if is_of_places {
+        t!("posição por posição", "position by position")
+    } else {
+        t!(
+            "sem ligar para a ordem dos algarismos",
+            "ignoring the order of the digits"
+        )
+    }
 }

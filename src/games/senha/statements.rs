@@ -150,22 +150,22 @@ pub fn not_the_one(logic: &CodeLogic, fact: Fact, known: Knowledge) -> String {
     let position = in_position(place);
     match cause_of(logic, fact, known) {
         Cause::NotInTheCode => t!(
-            "O {digit} não é, pois está fora da senha.",
-            "Not {digit}, which is not in the code."
+            "O {digit} não está no lugar certo, pois está fora da senha.",
+            "{digit} is not in the right place, as it is not in the code."
         ),
         Cause::Rival(Fact::At { digit: own, place }) if own == digit => t!(
-            "O {digit} não é: a pista o põe {position}, mas ele fica {}.",
-            "Not {digit}: the clue has it {position}, but it goes {}.",
+            "O {digit} não está no lugar certo: a pista o põe {position}, mas ele fica {}.",
+            "{digit} is not in the right place: the clue has it {position}, but it goes {}.",
             in_position(place)
         ),
         Cause::Rival(rival) => t!(
-            "O {digit} não é: a pista o põe {position}, que é do {}.",
-            "Not {digit}: the clue has it {position}, which belongs to {}.",
+            "O {digit} não está no lugar certo: a pista o põe {position}, que é do {}.",
+            "{digit} is not in the right place: the clue has it {position}, which belongs to {}.",
             rival.digit()
         ),
         Cause::ProvedBefore => t!(
-            "O {digit} não é: já vimos que ele não fica {position}.",
-            "Not {digit}: we saw that it can't be {position}."
+            "O {digit} não está no lugar certo: já vimos que ele não fica {position}.",
+            "{digit} is not in the right place: we saw that it can't be {position}."
         ),
     }
 }

@@ -91,8 +91,8 @@ fn rule(riddle: &Riddle) -> Rule {
             "Every clue is true, and only one answer fits them all."
         ))
         .in_play(t!(
-            "Digite os números em ordem, como {example}. Ou fixe um para cada letra, e confirme com Jogar.",
-            "Type the numbers in order, such as {example}. Or pin one for each letter, and confirm with Play."
+            "Digite os números em ordem, como {example}. ",
+            "Type the numbers in order, such as {example}. "
         ))
 }
 

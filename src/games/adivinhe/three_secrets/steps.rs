@@ -52,21 +52,20 @@ fn addition(riddle: &Riddle, base: usize, added: &Helper, third: usize) -> Remar
 /// `place` is where the swap is made.
 fn swap(place: &str, helper: &Helper) -> String {
     let restated = &helper.restated;
+    let (limit, replaced) = (words::sum(&restated.limit()), words::sum(&restated.left));
     let why = match restated.relation {
         Relation::More => t!(
-            "Isso não aumenta o lado menor",
-            "That can't make the smaller side grow"
+            "A soma onde está {replaced} já era a menor da comparação. Trocando {replaced} pelo mínimo que pode valer, ela fica igual ou ainda menor",
+            "The sum with {replaced} in it was already the smaller one. With the least that {replaced} can be, it stays the same or gets smaller still"
         ),
         Relation::Less => t!(
-            "Isso não diminui o lado maior",
-            "That can't make the bigger side shrink"
+            "A soma onde está {replaced} já era a maior da comparação. Trocando {replaced} pelo máximo que pode valer, ela fica igual ou ainda maior",
+            "The sum with {replaced} in it was already the bigger one. With the most that {replaced} can be, it stays the same or gets bigger still"
         ),
     };
     t!(
-        "{place}, ponha {} no lugar de {}. {why}, então {}.",
-        "{place}, put {} in place of {}. {why}, so {}.",
-        words::sum(&restated.limit()),
-        words::sum(&restated.left),
+        "{place}, ponha {limit} no lugar de {replaced}. {why}. Então {}.",
+        "{place}, put {limit} in place of {replaced}. {why}. So {}.",
         words::comparison(&helper.result)
     )
 }

@@ -117,7 +117,7 @@ pub fn topping_up(sum: usize) -> String {
     )
 }
 
-/// `next` is the losing length that the move will leave.
+/// `next` is the first losing length that was not worked out, so its answers lead to some that were.
 fn why_it_holds(chains: &Chains, shortcut: &Shortcut, next: usize) -> String {
     match shortcut {
         Shortcut::MakingUp(sum) => t!(
@@ -128,8 +128,8 @@ fn why_it_holds(chains: &Chains, shortcut: &Shortcut, next: usize) -> String {
         Shortcut::Repeat { period, lengths } => {
             let sums = a_period_apart(chains, *period, *lengths.end());
             t!(
-                "Repare nos perdedores que achamos: {sums}. Eles se repetem de {period} em {period}. Vamos conferir com um maior, o {next}. {} O adversário sempre recebe outro perdedor. Com {period} elos a mais, as mesmas respostas servem de novo.",
-                "Look at the losers we found: {sums}. They repeat every {period}. Let's check that on a bigger one, {next}. {} Your opponent always gets another loser. With {period} more links, the same answers work again.",
+                "Repare nos perdedores que achamos: {sums}. Eles se repetem de {period} em {period}. Vamos conferir o próximo, o {next}. {} O adversário sempre recebe um perdedor que já conhecemos. Com {period} elos a mais, as mesmas respostas servem de novo.",
+                "Look at the losers we found: {sums}. They repeat every {period}. Let's check the next one, {next}. {} Your opponent always gets a loser that we already know. With {period} more links, the same answers work again.",
                 answers_from(chains, next)
             )
         }
@@ -190,11 +190,7 @@ fn one_chain(chains: &Chains) -> Vec<HintStep> {
         );
         steps.push(
             HintStep::by(shortcut.technique(), words)
-                .after_saying(vec![why_it_holds(
-                    chains,
-                    &shortcut,
-                    later[later.len() - 1],
-                )])
+                .after_saying(vec![why_it_holds(chains, &shortcut, later[0])])
                 .ruling_out(later),
         );
     }

@@ -132,8 +132,8 @@ impl<'a> Values<'a> {
             .get(1)
             .map_or(2, |&take| take.max(3));
         let mut lead_in = vec![Remark::general(t!(
-            "Com duas correntes iguais, você venceria imitando o adversário. Para imitá-lo com correntes diferentes, vamos dar um valor a cada tamanho. O tamanho 0 vale 0. Para os outros, veja os valores dos tamanhos que uma jogada pode deixar. Contando de 0 em diante, pegue o primeiro valor que falta.",
-            "With two equal chains, you would win by copying your opponent. To copy them with unequal chains, let's give each length a value. Length 0 is worth 0. For the others, look at the values of the lengths that one move can leave. Counting up from 0, take the first value that is missing."
+            "Quem deixa duas correntes iguais para o adversário vence imitando-o. Aqui, correntes de tamanhos diferentes também podem se imitar, se tiverem o mesmo valor. Valor 2, por exemplo, quer dizer que uma jogada pode deixar valor 0 ou 1, mas nunca 2. O tamanho 0 vale 0. Para achar o valor de outro tamanho, veja que valores uma jogada pode deixar. Contando de 0 em diante, pegue o primeiro que falta.",
+            "If you leave your opponent two equal chains, you win by copying them. Here, chains of different lengths can copy each other too, if they have the same value. A value of 2, say, means that one move can leave a value of 0 or 1, but never 2. Length 0 is worth 0. To find another length's value, look at the values that one move can leave. Counting up from 0, take the first that is missing."
         ))];
         lead_in.extend(
             (1..=worked_up_to.min(longest)).map(|length| self.worked_example(length).into()),
@@ -245,8 +245,8 @@ impl<'a> Values<'a> {
         );
         HintStep::by(&PILES, words).after_saying([
             Remark::general(t!(
-                "Reparta o {noun} de cada corrente em pacotes de 8, 4, 2 e 1, os maiores primeiro. Por exemplo, 7 é 4 mais 2 mais 1. O plano é deixar os pacotes todos em pares: cada um com outro do mesmo tamanho, em outra corrente.",
-                "Split each chain's {noun} into bundles of 8, 4, 2 and 1, biggest first. For example, 7 is 4 plus 2 plus 1. The plan is to leave all the bundles in pairs: each with another of its size, in another chain."
+                "Reparta o {noun} de cada corrente em pacotes de 8, 4, 2 e 1, os maiores primeiro. Por exemplo, o {noun} 3 dá um pacote de 2 e um de 1. O plano é deixar os pacotes todos em pares: cada um com outro do mesmo tamanho, em outra corrente.",
+                "Split each chain's {noun} into bundles of 8, 4, 2 and 1, biggest first. For example, a {noun} of 3 makes a bundle of 2 and a bundle of 1. The plan is to leave all the bundles in pairs: each with another of its size, in another chain."
             )),
             Remark::general(t!(
                 "Isso funciona porque o adversário só mexe numa corrente, e assim sempre desfaz algum par. Aí você refaz os pares, como vamos fazer agora. Sem elos, não há pacote sem par, então a última jogada é sempre sua.",

@@ -24,21 +24,30 @@ pub fn rule(effects: &[Effect]) -> Rule {
             "Use all the blows, each just once, in an order that leaves no heads and no tails."
         ))
         .fact(t!(
-            "Um golpe precisa ter o que cortar, e não pode deixar mais de {LIMIT} cabeças ou {LIMIT} caudas.",
-            "A blow needs enough to cut, and may not leave more than {LIMIT} heads or {LIMIT} tails."
+            "Não dá para cortar mais do que ele tem, nem deixá-lo com mais de {LIMIT} cabeças ou {LIMIT} caudas.",
+            "You can't cut more than it has, or leave it with over {LIMIT} heads or {LIMIT} tails."
         ))
-        .fact(has_a_half.then(|| t!("Só dá para cortar a metade de um número par.", "You can only cut half of an even number.")))
-        .fact(cleared.map(|count| t!(
-            "Para cortar as {count} últimas, tem de haver exatamente {count}.",
-            "To cut the last {count}, there must be exactly {count}."
-        )))
-        .fact(has_a_swap.then(|| t!(
-            "Na troca, as cabeças viram caudas, e vice-versa.",
-            "In a swap, heads become tails and tails become heads."
-        )))
+        .fact(has_a_half.then(|| {
+            t!(
+                "Só dá para cortar a metade de um número par.",
+                "You can only cut half of an even number."
+            )
+        }))
+        .fact(cleared.map(|count| {
+            t!(
+                "Para cortar as {count} últimas, tem de haver exatamente {count}.",
+                "To cut the last {count}, there must be exactly {count}."
+            )
+        }))
+        .fact(has_a_swap.then(|| {
+            t!(
+                "Na troca, as cabeças viram caudas, e vice-versa.",
+                "In a swap, heads become tails and tails become heads."
+            )
+        }))
         .in_play(t!(
-            "Digite as letras em ordem, ou monte antes um rascunho.",
-            "Type the letters in order, or make a draft first."
+            "Digite as letras dos golpes, na ordem certa.",
+            "Type the letters of the blows, in the right order."
         ))
         .without_the_picture(t!(
             "No rascunho, fixar B 2 põe o golpe B na segunda jogada. Com ele completo, digite jogar.",

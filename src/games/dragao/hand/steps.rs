@@ -58,7 +58,18 @@ fn remarks(whole: &Gap, deduction: &Deduction) -> Vec<Remark> {
             ..Remark::pointing_at(size_of_the_half(whole, half), [half.card])
         });
     }
-    let survey = sentences([what_is_known(look), ruled_out(look)]);
+    let unplaced = (look.gap.cards.len() < whole.cards.len()).then(|| {
+        t!(
+            "Ainda sem lugar: {}.",
+            "Still to place: {}.",
+            the_blows(&look.gap.cards)
+        )
+    });
+    let survey = sentences([
+        unplaced.unwrap_or_default(),
+        what_is_known(look),
+        ruled_out(look),
+    ]);
     let (place, dragon) = (place_of(look), dragon_across(&look.gap, look.end, *card));
     let conclusion = match look.end {
         End::First => t!(
@@ -109,12 +120,12 @@ fn ruled_out(look: &Look) -> String {
 fn principle(end: End) -> String {
     match end {
         End::Last => t!(
-            "Pense de trás para a frente. Um golpe que faz nascer 3 caudas sempre deixa pelo menos 3, e o mesmo vale para as cabeças. Para saber como o dragão estava antes de um golpe, tire o que nasceu e devolva o que foi cortado.",
-            "Think backwards. A blow that grows 3 tails always leaves at least 3, and the same goes for heads. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
+            "Pense de trás para a frente. Depois de um golpe, o dragão tem pelo menos as cabeças e as caudas que esse golpe faz nascer. Para saber como o dragão estava antes de um golpe, tire o que nasceu e devolva o que foi cortado.",
+            "Think backwards. After a blow, the dragon has at least the heads and tails that the blow makes grow. To find the dragon as it was before a blow, take away what grew, and give back what was cut."
         ),
         End::First => t!(
-            "Continuando para trás, mais de um golpe serviria. Então olhe para o começo: se só um golpe funcionar ali, ele fica gasto, e sobram menos para as outras jogadas.",
-            "If you kept going backwards, more than one blow would fit. So look at the start: if only one blow works there, it is used up, and fewer are left for the other moves."
+            "Olhando pelo fim, mais de um golpe serve, e ainda não dá para escolher. Então olhe pelo começo. Cada golpe que achamos fica gasto, e sobram menos para as outras jogadas.",
+            "Looking from the end, more than one blow fits, and we can't choose yet. So look from the start. Each blow that we place is used up, which leaves fewer for the other moves."
         ),
     }
 }

@@ -27,17 +27,20 @@ fn rule(constellation: &Constellation) -> Rule {
     let (first, last) = constellation.sky.range.clone().into_inner();
     Rule::named(Phrase::new("Constelação", "Constellation"))
         .twist(t!(
-            "Ache os {hidden} que escondi. Cada pista é um palpite, e as estrelas dizem a distância dele até o escondido mais próximo.",
-            "Find the {hidden} I hid. Each clue is a guess, and its stars tell how far it is from the nearest hidden number."
+            "Ache os {hidden} que escondi. Cada pista é um palpite: quanto mais estrelas, mais perto ele está do escondido mais próximo.",
+            "Find the {hidden} I hid. Each clue is a guess, and the more stars it has, the closer it is to the nearest hidden number."
         ))
         .with_the_picture(t!(
-            "× fica perto demais do palpite, e ■ fica na distância certa.",
-            "× is too near the guess, and ■ is at the right distance."
+            "Em cada linha, algum ■ é um escondido, e nenhum × é.",
+            "In each row, some ■ is a hidden number, and no × is."
         ))
-        .without_the_picture(t!("Os números vão de {first} a {last}.", "The numbers go from {first} to {last}."))
+        .without_the_picture(t!(
+            "Os números vão de {first} a {last}.",
+            "The numbers go from {first} to {last}."
+        ))
         .in_play(t!(
-            "Digite todos na mesma linha.",
-            "Type them all on one line."
+            "Digite os {hidden}, com espaço.",
+            "Type the {hidden}, spaced."
         ))
         .without_the_picture(t!(
             "Para ouvir as estrelas da pista 1, um bipe para cada uma, digite {LISTEN} 1.",

@@ -155,8 +155,8 @@ impl Shortlist<'_> {
         };
         words += &match size(core) {
             2 => t!(
-                " Elas não têm uma mesma letra em lugares diferentes, que as separaria de graça. Você tem de pedir uma letra que falta numa delas, e aí eu fico com essa: mais um erro.",
-                " They have no letter in common in different places, which would tell them apart for free. You must ask for a letter that one of them lacks, and then I keep that word: one more error."
+                " Pedir uma letra que as duas têm não ajuda, pois ela fica nos mesmos lugares. Qualquer outra letra falta numa delas, e aí eu fico com essa palavra: mais um erro.",
+                " Asking for a letter that both have won't help, as it is in the same places in both. Any other letter is missing from one of them, and then I keep that word: one more error."
             ),
             _ => t!(
                 " Nenhuma letra que ajude está em todas. Então eu sempre posso dizer que não tem, e é mais um erro.",

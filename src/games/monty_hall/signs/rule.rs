@@ -11,8 +11,8 @@ pub fn rule(riddle: &Riddle) -> Rule {
     let has = |is_of_a_kind: fn(Claim) -> bool| riddle.hung().any(|(_, claim)| is_of_a_kind(claim));
     let matching = has(|claim| matches!(claim, Claim::Match(..))).then(|| {
         t!(
-            "Portas iguais escondem a mesma coisa. Se não, elas diferem.",
-            "Doors match if they hide the same thing. If not, they differ."
+            "Duas portas são iguais se têm dois carros ou dois bodes. Diferem se têm um de cada.",
+            "Two doors match if they hide two cars or two goats. They differ if they hide one of each."
         )
     });
     let half_truths = has(|claim| matches!(claim, Claim::BothHave(..))).then(|| {
@@ -23,8 +23,8 @@ pub fn rule(riddle: &Riddle) -> Rule {
     });
     Rule::named(Phrase::new("As placas", "The signs"))
         .twist(t!(
-            "Se a porta tem carro, a placa dela diz a verdade. Se tem bode, a placa mente.",
-            "A door with a car has a sign that tells the truth. A goat's sign lies."
+            "Se a porta tem carro, a placa dela diz a verdade. Se tem bode, a placa mente. Nem toda porta tem placa.",
+            "A sign on a car's door is true. A sign on a goat's door is false. Not every door has a sign."
         ))
         .fact(t!(
             "{}, e o resto é bode. O apresentador abriu a porta {}.",

@@ -317,8 +317,8 @@ impl Teller<'_> {
         let mut words = claim.told_on(door);
         if !matches!(claim, Claim::Has(..)) {
             words += &t!(
-                " Como {}, isso quer dizer que {}.",
-                " Since {}, that amounts to saying that {}.",
+                " Já sabemos que {}. Então a placa só diz a verdade se {}.",
+                " We already know that {}. So the sign is true only if {}.",
                 what_is_behind(self.known_of(claim)),
                 doors_have(&[other], claimed)
             );
@@ -360,8 +360,8 @@ impl Teller<'_> {
     fn two_pairs(&self, signs: [usize; 2], prize: Prize) -> Option<Remark> {
         let (first, second) = (self.link(signs[0])?, self.link(signs[1])?);
         let words = t!(
-            "{} Como {}, um deles está na porta {} ou na {}. Resta um {}. {}",
-            "{} Since {}, one of them is behind door {} or {}. One {} remains. {}",
+            "{0} Como {1}, há exatamente um {4} entre as portas {2} e {3}. Resta um {4}. {5}",
+            "{0} Since {1}, there is exactly one {4} between doors {2} and {3}. One {4} remains. {5}",
             self.missing(prize),
             bond_in_words(first),
             first.pair[0],
