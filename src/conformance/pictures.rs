@@ -13,8 +13,10 @@ fn no_fact_is_in_the_picture_alone_or_in_the_words_alone() {
     for_every_step(|round, _| {
         let prompt = round.turn().prompt().map(|prompt| prompt.text);
         let outcome = round.outcome().map(|outcome| outcome.line());
+        // An ending does not tell its puzzle again.
+        let line = round.save.deal.line().filter(|_| outcome.is_some());
         let both = format!(
-            "{} {:?} {:?} {prompt:?} {outcome:?}",
+            "{} {:?} {:?} {prompt:?} {outcome:?} {line:?}",
             round.game().id(),
             round.rule(),
             round.own_numbers()

@@ -10,7 +10,10 @@ pub const PAGE_DOWN: &str = "\x1b[6~";
 #[test]
 fn page_up_and_down_step_through_the_clues_the_moves_and_the_answer() {
     let home = Home::new();
-    let (mut player, _) = Listener::new(&home, "senha --fase 30");
+    let (mut player, _) = Listener::new(
+        &home,
+        "senha --enigma tamanho=5/algarismos=1-7/pistas=43165:3:1.73652:1:3.12543:1:3",
+    );
     player.enter("12345\r");
     let heard = [PAGE_UP; 4].map(|key| player.tap(key));
     assert_eq!(heard[0], "Dois no lugar certo, dois no errado.");
@@ -63,11 +66,12 @@ fn the_cursor_visits_the_board_and_can_erase_a_digit() {
 #[test]
 fn a_code_is_spelt_by_ear_and_left_whole_for_a_program() {
     let home = Home::new();
-    let (mut player, _) = Listener::new(&home, "senha --fase 30");
+    let call = "senha --enigma tamanho=5/algarismos=1-7/pistas=43165:3:1.73652:1:3.12543:1:3";
+    let (mut player, _) = Listener::new(&home, call);
     assert!(player.enter("dica\r").contains("Dica: 1 3 2 6 5"));
     assert!(player.enter("13265\r").contains("Vitória!"));
     assert!(!player.terminal.written().contains("Era 13265"));
-    play("senha --fase 30 --acessivel --json", "dica|13265").says(&["Dica: 13265", "Era 13265"]);
+    play(&format!("{call} --acessivel --json"), "dica|13265").says(&["Dica: 13265", "Era 13265"]);
 }
 
 #[test]
@@ -88,10 +92,14 @@ fn a_menu_speaks_an_item_for_each_arrow_and_instructions_come_once() {
     assert!(!player.enter("\r").contains("F1"));
     assert!(player.enter("sair\r").ends_with("Menu:"));
     player.enter("trilha\r");
-    assert!(player.enter("senha\r").contains("Enter para fase 1"));
+    assert!(
+        player
+            .enter("senha\r")
+            .contains("Enter para Contar os acertos")
+    );
     assert_eq!(
         [DOWN, DOWN].map(|key| player.tap(key))[1],
-        "Fase 2: sem medalha."
+        "2, No lugar certo: fases 4 a 6."
     );
 }
 
@@ -218,7 +226,10 @@ fn help_is_a_list_of_sections_and_the_sounds_are_stepped_through() {
 #[test]
 fn no_key_that_reads_plays_a_move_and_esc_leaves_with_a_word() {
     let home = Home::new();
-    let (mut player, opening) = Listener::new(&home, "estrelas --dificuldade 9 --semente 1");
+    let (mut player, opening) = Listener::new(
+        &home,
+        "estrelas --enigma numeros=1-40/pistas=9:3.12:4.20:4.26:5.29:5/uma-falsa",
+    );
     assert!(opening.contains("Pista 4") && !opening.contains("Há mais"));
     for key in [PAGE_UP, PAGE_UP, PAGE_DOWN] {
         player.tap(key);

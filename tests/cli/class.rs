@@ -10,7 +10,7 @@ const FIXTURES: &str = concat!(
 /// Three pupils, one of whom has a name that a spreadsheet or a browser would obey.
 fn after_a_lesson() -> Home {
     let home = Home::new();
-    home.play("senha --fase 30 --perfil Ana", "13265");
+    home.play("senha --fase 30 --perfil Ana", "3271");
     home.play("forca --segredo gato --perfil Ana", "chute gato");
     for pupil in ["João+Sá", "=1<b>"] {
         home.play(&format!("senha --fase 30 --perfil {pupil}"), "desistir");
@@ -82,7 +82,7 @@ fn a_friends_rounds_under_another_name_count_once() {
 #[test]
 fn a_pupil_with_no_profile_or_an_earlier_release_is_named_by_the_file() {
     let home = Home::new();
-    home.play("senha --fase 30", "13265");
+    home.play("senha --fase 30", "3271");
     let export = home.run("placar --csv", "").out;
     let nine_columns = |line: &str| line.split(';').take(9).collect::<Vec<_>>().join(";") + "\n";
     let older: String = export.lines().map(nine_columns).collect();

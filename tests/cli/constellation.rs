@@ -127,8 +127,8 @@ fn by_ear_a_clue_tells_all_that_its_row_shows() {
     play(&format!("{SMALL} --acessivel"), "pista 2|3 8")
         .says(&[
             "digite ouvir 1",
-            "Pista 2: o 6 ganhou 6 estrelas, uma distância de 2 ou 3.",
-            "Perto demais: de 5 a 7. Na distância certa: 3, 4, 8 e 9.",
+            "Pista 2: o 6 ganhou 6 estrelas, então o escondido mais próximo está a 2 ou 3 dele.",
+            "Perto demais para ser escondido: de 5 a 7. Há um escondido entre estes: 3, 4, 8 e 9.",
         ])
         .never_says("■")
         .ends("Vitória");

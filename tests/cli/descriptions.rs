@@ -57,10 +57,10 @@ fn a_printed_line_plays_the_same_puzzle_in_either_language() {
             );
         }
     }
-    assert_eq!(line_of("sapos --fase 1"), "lago=d_eee/ouro=menos-jogadas");
+    assert_eq!(line_of("sapos --fase 1"), "lago=_d_e/ouro=atravessar");
     assert_eq!(
         line_of("sapos --fase 1 --idioma en"),
-        "pond=r_lll/gold=fewest-moves"
+        "pond=_r_l/gold=crossing"
     );
     assert_eq!(
         line_of("sapos --fase 1 --quantidade 2")

@@ -29,8 +29,8 @@ fn a_change_of_language_goes_on_with_the_same_try() {
         &format!("|{}", solution(&puzzle)),
     )
     .says(&["Going on", "Gold medal"]);
-    home.play("trilha estrelas", "6|nota x");
-    home.play("trilha estrelas --idioma en", "6|171")
+    home.play("trilha estrelas", "fase 6|nota x");
+    home.play("trilha estrelas --idioma en", "stage 6|18")
         .says(&["Going on", "Gold medal"]);
 }
 
@@ -41,17 +41,17 @@ fn a_first_save_is_one_file() {
     home.play("estrelas --fase 6", "nota x");
     let files = home.path("dados").read_dir().unwrap();
     assert_eq!((files.count(), home.saves("estrelas").len()), (1, 1));
-    home.play("continuar", "171").says(&["Medalha de ouro"]);
+    home.play("continuar", "18").says(&["Medalha de ouro"]);
 }
 
 #[test]
 fn a_second_window_cannot_spoil_an_untouched_puzzle() {
     let home = Home::new();
     let mut first = home.start("estrelas --fase 6");
-    first.until("234: ");
-    home.play("estrelas --fase 6", "170")
+    first.until("30: ");
+    home.play("estrelas --fase 6", "17")
         .says(&["aberta em outra janela"]);
-    first.send("171");
+    first.send("18");
     assert!(first.rest().contains("Medalha de ouro"));
 }
 
@@ -92,8 +92,11 @@ fn giving_up_a_round_of_the_challenge_from_the_menu_is_a_miss() {
 #[test]
 fn the_statistics_count_a_win_whenever_the_outcome_line_does() {
     let home = Home::new();
-    home.play("monty-hall --dificuldade 9 --semente 5", "1|3/4")
-        .ends("Vitória");
+    home.play(
+        "monty-hall --enigma portas=3/escolhida=2/abertas=3/carros=1/habito=sorteia/favoritas=1:8.2:6/preferida=1:6/pede=fracao",
+        "1|3/4",
+    )
+    .ends("Vitória");
     assert_eq!(home.stats()[0]["vitorias"], 1);
 }
 

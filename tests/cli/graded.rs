@@ -75,11 +75,11 @@ fn a_graded_puzzle_is_a_stage_in_all_else() {
 
 #[test]
 fn a_medal_is_for_a_first_try() {
-    for first_try in ["dica|desistir", "dica", "170", "171"] {
+    for first_try in ["dica|desistir", "dica", "17", "18"] {
         let home = Home::new();
         home.play("estrelas --fase 6", first_try);
         home.play("", "continuar|desistir|1|sim");
-        home.play("estrelas --fase 6", "171")
+        home.play("estrelas --fase 6", "18")
             .says(&["só treino", "valeria medalha de ouro"])
             .never_says("Medalha de ouro");
     }
@@ -91,12 +91,12 @@ fn the_trail_resumes_a_stage_and_then_deals_a_twin_whose_medal_counts() {
     use crate::pty::Terminal;
 
     let home = Home::new();
-    home.play("estrelas --fase 6", "170");
+    home.play("estrelas --fase 6", "17");
     let mut terminal = Terminal::open(&home, "trilha estrelas --simples --som nenhum");
     terminal
-        .shows("Qual fase (Enter")
-        .press("6\r")
-        .shows("Continuando")
+        .shows("Qual capítulo (Enter")
+        .press("fase 6\r")
+        .shows("Pista 4: o 17")
         .press("desistir\r")
         .shows("E agora");
     terminal
@@ -112,7 +112,7 @@ fn the_trail_resumes_a_stage_and_then_deals_a_twin_whose_medal_counts() {
         .nth(2)
         .unwrap()
         .to_owned();
-    assert_ne!(answer, "171");
+    assert_ne!(answer, "18");
     terminal.press(answer + "\r").shows("Medalha de ouro");
     home.run("trilha estrelas", "").says(&["Ouro: 6."]);
 }
@@ -260,7 +260,7 @@ fn every_ending_gives_a_call_that_deals_the_round_again() {
 #[test]
 fn the_trail_ends_at_thirty_and_points_to_the_puzzles() {
     Home::new()
-        .play("trilha sapos", "30|desistir|")
+        .play("trilha sapos", "fase 30|desistir|1")
         .says(&["a trilha acaba aqui"])
         .never_says("Fase 31");
 }

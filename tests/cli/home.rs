@@ -68,7 +68,7 @@ fn every_game_is_entered_and_left_by_keys_alone_and_by_typed_lines() {
 }
 
 #[test]
-fn the_mouse_opens_a_puzzle_and_a_stage_on_the_map() {
+fn the_mouse_opens_a_puzzle_and_a_stage_of_the_trail() {
     let home = Home::new();
     let mut terminal = open(&home);
     let (row, column) = terminal.click_on("Sapos").shows(GAME_PAGE).find("1 ►");
@@ -81,9 +81,12 @@ fn the_mouse_opens_a_puzzle_and_a_stage_on_the_map() {
         .click_on("Esc sair")
         .shows(HOME)
         .click_on("Trilha      ");
-    let (row, _) = terminal.shows("Fase, ou outro jogo").find("Primos");
-    let (_, column) = terminal.find("15");
-    terminal.click(0, (row, column)).shows("A roda · fase 15");
+    terminal
+        .shows("Trilha de qual jogo")
+        .click_on("Primos")
+        .click_on("Lugar único")
+        .click_on(" 18 ")
+        .shows("A roda · fase 18");
 }
 
 fn play_a_puzzle_and_review_it(terminal: &mut Terminal) {
@@ -239,7 +242,7 @@ fn a_challenge_ends_with_its_puzzles_to_try_again() {
     terminal
         .shows("dificuldade 3, sem medalha")
         .press("2\r")
-        .shows("A charada · dificuldade 2")
+        .shows("O cofre · dificuldade 2")
         .shows("treino");
     terminal.press(ESC).shows("Tentar qual de novo");
 }

@@ -26,8 +26,8 @@ fn every_game_takes_a_mark_and_the_same_word_lifts_it() {
 
 #[test]
 fn marks_keep_the_medal_and_are_not_trusted_by_the_coach() {
-    play("estrelas --fase 6", "riscar 171|nota é o 171?|171").says(&["Medalha de ouro"]);
-    play("estrelas --fase 6", "riscar 171|fixar 170|dica").says(&["Dica: 171"]);
+    play("estrelas --fase 6", "riscar 18|nota é o 18?|18").says(&["Medalha de ouro"]);
+    play("estrelas --fase 6", "riscar 18|fixar 17|dica").says(&["Dica: 18"]);
 }
 
 #[test]
@@ -53,7 +53,11 @@ fn a_note_stays_text_in_a_save() {
 #[test]
 fn questions_tell_what_the_table_shows_and_no_more() {
     play("adivinhe --segredo 58", "50|restam").says(&["Restam: de 51 a 100."]);
-    play("estrelas --fase 6", "left|regra|faixas 175|historico").says(&[
+    play(
+        "estrelas --enigma numeros=111-234/pistas=175:5.163:4",
+        "left|regra|faixas 175|historico",
+    )
+    .says(&[
         "descobrir é o jogo",
         "Para a medalha de ouro",
         "de 168 a 171",
@@ -88,12 +92,13 @@ fn steps_are_copied_into_the_marks_and_pass_over_what_is_marked() {
         steps("riscar 2 1|riscar 5 2|riscar 6 3|passo"),
         steps("passo|passo")[1..]
     );
-    home.play(call, "copiar|passo|passo|copiar|notas").says(&[
-        "Nada a copiar",
-        "Marcas copiadas",
-        "Com certeza: 1",
-        "Não pode ser",
-    ]);
+    home.play(call, "copiar|passo|passo|passo|copiar|notas")
+        .says(&[
+            "Nada a copiar",
+            "Marcas copiadas",
+            "Com certeza: 1",
+            "Não pode ser",
+        ]);
     home.play("continuar", "limpar").says(&["Tirei todas"]);
     home.play("continuar", "notas")
         .says(&["Nenhuma nota nem marca"]);

@@ -5,9 +5,9 @@ use crate::support::{Home, run};
 #[test]
 fn each_profile_has_its_own_medals_and_settings() {
     let home = Home::new();
-    home.play("estrelas --fase 6 --perfil Júlia", "171")
+    home.play("estrelas --fase 6 --perfil Júlia", "18")
         .says(&["Medalha de ouro"]);
-    home.play("estrelas --fase 6", "171")
+    home.play("estrelas --fase 6", "18")
         .says(&["Medalha de ouro"]);
     home.play("--profile=JULIA", "ajustes|idioma|en|0|0");
     home.run("trilha estrelas --perfil Beto", "")
@@ -33,7 +33,7 @@ fn a_name_is_never_a_path() {
 #[test]
 fn starting_afresh_asks_first_and_keeps_the_old_data_aside() {
     let home = Home::new();
-    home.play("estrelas --fase 6", "171");
+    home.play("estrelas --fase 6", "18");
     home.write("dados/notas.txt", "mine");
     home.play("", "ajustes|perfil|do zero||0|trilha|3")
         .says(&["Ouro: 6."]);
@@ -71,8 +71,8 @@ fn the_home_screen_names_the_profile_in_use() {
 #[test]
 fn names_that_differ_by_an_accent_are_two_people() {
     let home = Home::new();
-    home.play("estrelas --fase 6 --perfil Vovô", "171");
-    home.play("estrelas --fase 6 --perfil Vovó", "171")
+    home.play("estrelas --fase 6 --perfil Vovô", "18");
+    home.play("estrelas --fase 6 --perfil Vovó", "18")
         .says(&["Medalha de ouro"]);
     home.play("dragao --perfil VOVÓ", "desistir");
     home.run("turma --csv", "")
@@ -99,7 +99,7 @@ fn names_that_differ_by_an_accent_are_two_people() {
 #[test]
 fn a_profile_is_renamed_with_all_that_it_holds() {
     let home = Home::new();
-    home.play("estrelas --fase 6 --perfil Ana", "171");
+    home.play("estrelas --fase 6 --perfil Ana", "18");
     home.play("dragao --perfil Bia", "c");
     home.play("--perfil Ana", "ajustes|perfil|renomear|bia|Ana Clara")
         .says(&[

@@ -190,15 +190,21 @@ fn the_steps_end_at_the_hint_and_the_round_counts_apart() {
 
 #[test]
 fn a_step_names_the_clues_that_it_uses_and_what_they_prove() {
-    let step = &objects("senha --fase 27", "ideia")[1]["passo"];
+    let step = &objects(
+        "senha --enigma tamanho=4/algarismos=0-9/pistas=1504:1:2.5912:0:1.8716:0:1.7421:0:2.5809:1:0",
+        "ideia",
+    )[1]["passo"];
     assert_eq!(step["tentativas"], serde_json::json!([2]));
     assert_eq!(step["tecnica"], "no-lugar-certo");
     assert_eq!(
         step["conclusoes"][0],
         serde_json::json!({"marca": "riscar", "alvo": "5 1"})
     );
-    play("code --stage 27 --language en", "nudge")
-        .says(&["Step 1: Clue 2", "has no digit in the right place"]);
+    play(
+        "code --puzzle tamanho=4/algarismos=0-9/pistas=1504:1:2.5912:0:1.8716:0:1.7421:0:2.5809:1:0 --language en",
+        "nudge",
+    )
+    .says(&["Step 1: Clue 2", "has no digit in the right place"]);
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn the_statistics_count_wins_streaks_and_records_for_each_level() {
         "recorde 9, média 10,00",
         "vencer com 9",
         "10 │█ 1",
-        "À parte",
+        "Com ajuda",
     ]);
     home.play("--acessivel", "placar")
         .says(&["Com 10 jogadas: uma vitória."]);

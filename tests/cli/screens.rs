@@ -105,7 +105,7 @@ fn the_menus_and_pages() {
     from_the_home_screen("home", "", "");
     from_the_home_screen("game_menu", "6\r", "► Clássico");
     from_the_home_screen("help", "?", "Como jogar");
-    from_the_home_screen("trail", "trilha\r", "Para a medalha de ouro");
+    from_the_home_screen("trail", "trilha\rsenha\r", "Ver o exemplo");
     from_the_home_screen("stats", "placar\r", "Partidas vencidas");
     check(
         "today",

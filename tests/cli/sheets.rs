@@ -60,6 +60,11 @@ fn sheets(game: &str, stages: &[usize]) -> Vec<Puzzle> {
         .collect()
 }
 
+fn sheets_of_lines(game: &str, lines: &[&str]) -> Vec<Puzzle> {
+    let sheet_of = |line| sheet(&format!("{game} --enigma {line}"));
+    lines.iter().flat_map(sheet_of).collect()
+}
+
 /// A drawing's lines, or a figure's rows with `_` for each blank. A ring has no rows.
 fn picture(markup: &str) -> Vec<String> {
     if let Some(drawing) = between(markup, "mm\">\n", "</pre>") {
@@ -139,7 +144,11 @@ fn sheet(call: &str) -> Vec<Puzzle> {
         .zip(answers.lines().skip(1))
         .map(puzzle)
         .collect();
-    assert_eq!(sheet.len(), 3, "{page}");
+    assert_eq!(
+        sheet.len(),
+        if call.contains("--enigma") { 1 } else { 3 },
+        "{page}"
+    );
     sheet
 }
 
@@ -165,6 +174,17 @@ fn is_shortest<State: Clone + Eq + Hash>(
     end == Some(goal) && least == moves.len() && numbers(question) == [least]
 }
 
+const ADIVINHE: &[&str] = &[
+    "numeros=1-31",
+    "numeros=185-247",
+    "numeros=1-36/altos=1",
+    "numeros=125-179/altos=1",
+    "numeros=1-33/custo=2",
+    "numeros=182-235/custo=2",
+    "numeros=1-49/altos=2/custo=2",
+    "numeros=1-98/altos=3",
+];
+
 #[test]
 fn adivinhe() {
     /// How many numbers so many attempts can settle.
@@ -179,7 +199,7 @@ fn adivinhe() {
             }
         }
     }
-    for puzzle in sheets("adivinhe", &[3, 8, 13, 27]) {
+    for puzzle in sheets_of_lines("adivinhe", ADIVINHE) {
         let (low, high) = (
             &puzzle.range().min().unwrap(),
             puzzle.range().end().to_owned(),
@@ -220,9 +240,16 @@ fn armadilha() {
     }
 }
 
+const ESTRELAS: &[&str] = &[
+    "numeros=1-24/pistas=4:5.14:6",
+    "numeros=1-44/pistas=28:7.25:5",
+    "numeros=1-64/teto=5/pistas=62:5.30:2.63:5",
+    "numeros=1-88/teto=5/pistas=85:5.78:5.67:3.84:5",
+];
+
 #[test]
 fn estrelas() {
-    for puzzle in sheets("estrelas", &[1, 25]) {
+    for puzzle in sheets_of_lines("estrelas", ESTRELAS) {
         let most = *puzzle.after("ganha no máximo").first().unwrap_or(&7);
         let stars = |gap: usize| {
             most.min(
@@ -321,9 +348,18 @@ fn corrente() {
     }
 }
 
+const SAPOS: &[&str] = &[
+    "lago=ddd_ee/ouro=menos-jogadas",
+    "lago=dd_eeee/ouro=menos-jogadas",
+    "lago=dd_eeedd/ouro=menos-jogadas",
+    "lago=eded_dee/ouro=menos-jogadas",
+    "lago=d_ded_deee/ouro=menos-jogadas",
+    "lago=d_ed_eed/ouro=menos-jogadas",
+];
+
 #[test]
 fn sapos() {
-    for puzzle in sheets("sapos", &[2, 8, 20]) {
+    for puzzle in sheets_of_lines("sapos", SAPOS) {
         let bodies: Vec<char> = puzzle.picture[1].chars().skip(1).collect();
         let width = puzzle.picture[4].find('2').unwrap() - puzzle.picture[4].find('1').unwrap();
         let way =
@@ -354,6 +390,15 @@ fn sapos() {
     }
 }
 
+const DRAGAO: &[&str] = &[
+    "cabecas=9/caudas=4/a=1:1cabeca/b=2/c=1:2caudas/d=2:1cabeca",
+    "cabecas=3/caudas=5/a=1:1cabeca/b=3/c=1:2caudas/d=2:1cabeca",
+    "cabecas=5/caudas=3/a=1:3cabecas/b=3:1cauda/c=1:2cabecas/d=3",
+    "cabecas=1/caudas=4/a=1:3cabecas/b=3:1cauda/c=1:2cabecas/d=3",
+    "cabecas=14/caudas=14/a=2:2caudas/b=4:1cauda/c=2:3caudas/d=4",
+    "cabecas=13/caudas=14/a=2:4cabecas/b=4/c=1:2caudas/d=3:3cabecas",
+];
+
 #[test]
 fn dragao() {
     let parts = |text: &str| {
@@ -364,7 +409,7 @@ fn dragao() {
             [0, count]
         }
     };
-    for puzzle in sheets("dragao", &[3, 14, 26]) {
+    for puzzle in sheets_of_lines("dragao", DRAGAO) {
         let count = |noun: &str| {
             puzzle
                 .clues(noun)
@@ -468,9 +513,24 @@ fn cars_in(rule: &str) -> usize {
     1 + cars.iter().position(|words| rule.contains(words)).unwrap()
 }
 
+const MONTY_HALL: &[&str] = &[
+    "portas=5/escolhida=1/abertas=2.4.5/carros=3/habito=sorteia/favoritas=1:3",
+    "portas=6/escolhida=2/abertas=6/carros=4/habito=sorteia/favoritas=2:2",
+    "portas=3/escolhida=1/abertas=3/carros=1/habito=nao-sabe/favoritas=1:2",
+    "portas=4/escolhida=4/abertas=3/carros=4/habito=nao-sabe/favoritas=4:2",
+    "portas=4/escolhida=1/abertas=2/carros=1/habito=menores/favoritas=1:7",
+    "portas=5/escolhida=1/abertas=2.4/carros=3/habito=menores/favoritas=1:5",
+    "portas=6/escolhida=2/abertas=4.5/carros=6/habito=se-carro:3/favoritas=6:3",
+    "portas=5/escolhida=2/abertas=4/carros=1/habito=se-carro:5/favoritas=1:7",
+    "portas=4/escolhida=2/abertas=1/carros=2/habito=se-bode:5/favoritas=2:7",
+    "portas=5/escolhida=4/abertas=2/carros=5/habito=se-bode:2/favoritas=4:4",
+    "portas=5/escolhida=3/abertas=1.5/carros=3.4/habito=se-carro:2",
+    "portas=6/escolhida=2/abertas=6/carros=2.3/habito=se-carro:4",
+];
+
 #[test]
 fn monty_hall() {
-    for puzzle in sheets("monty-hall", &[3, 6, 9, 15, 20, 26]) {
+    for puzzle in sheets_of_lines("monty-hall", MONTY_HALL) {
         let rows = Vec::from_iter(
             puzzle
                 .picture
@@ -529,9 +589,18 @@ fn monty_hall() {
     }
 }
 
+const CAMPO_MINADO: &[&str] = &[
+    "campo=..xx.-.....-...x.-.o.x.",
+    "campo=.....-.o.x.-.....-xx..x-....x",
+    "campo=o.x..-.....-.....-xxx..",
+    "campo=x....-.....-.o..x-...xa-.x.x.",
+    "campo=....x-o.x..-..x.x-.....",
+    "campo=o.x..-..x..-..a..-x.x..-....x",
+];
+
 #[test]
 fn campo_minado() {
-    for puzzle in sheets("campo-minado", &[1, 4, 7]) {
+    for puzzle in sheets_of_lines("campo-minado", CAMPO_MINADO) {
         let mut faces = Vec::new();
         for (row, line) in (1usize..).zip(&puzzle.picture[1..]) {
             faces.extend(
@@ -655,11 +724,11 @@ fn blanks_have_one_answer_in_the_list_and_never_show_a_whole_word() {
 
 #[test]
 fn a_sheet_has_a_ring_a_key_with_steps_and_puzzles_of_its_seed() {
-    run("folha primos --fase 27 --quantidade 1", "").says(&[
+    run("folha primos --fase 30 --quantidade 1", "").says(&[
         "size:A4",
         "Turma:",
         "<svg",
-        "Fase 27 · A roda: ",
+        "Fase 30 · A roda: ",
         "<li>",
     ]);
     let secrets = |seed: usize| {

@@ -20,7 +20,7 @@ fn a_medal_is_earned_kept_and_shown_on_the_trail() {
         .says(&["fase 1", "Para a medalha de ouro", "Medalha de ouro!"])
         .ends("Vitória");
     home.run("trilha sapos", "\n")
-        .says(&["1♦", "Ouro: 1.", "fase 2"]);
+        .says(&["Ouro: 1.", "Enter é Fase 2"]);
     Home::new()
         .play("sapos --fase 1", &format!("dica|{moves}"))
         .says(&["Sem medalha"])
@@ -91,7 +91,7 @@ fn the_larger_games_are_played_and_simulated() {
 #[test]
 fn several_gaps_and_cars_are_named_in_the_plural() {
     let all = |game: &str, moves: &str| -> String {
-        (16..=30)
+        (31..=50)
             .map(|stage| play(&format!("{game} --fase {stage} --acessivel"), moves).out)
             .collect()
     };
@@ -164,14 +164,21 @@ fn a_right_decision_earns_gold_whatever_the_door_holds() {
 
 #[test]
 fn a_program_is_told_enough_to_decide_and_meets_the_true_odds() {
-    let position = &crate::json::objects("monty-hall --fase 20", "sair")[0]["posicao"];
+    let position = &crate::json::objects(
+        "monty-hall --enigma portas=4/escolhida=2/abertas=1/carros=2/habito=se-bode:5/favoritas=2:7",
+        "sair",
+    )[0]["posicao"];
     assert_eq!(position["carros"], 1);
     assert_eq!(position["favorita"], json!({"porta": 2, "vezes": 7}));
     assert_eq!(
         position["apresentador"],
         json!({"habito": "se-bode", "abre": 1, "uma_vez_em": 5})
     );
-    let wins = run("simular monty-hall --fase 1 --semente 1 --json", "").json()["vitorias"]
+    let wins = run(
+        "simular monty-hall --enigma portas=3/escolhida=2/abertas=1/carros=2/habito=sorteia --semente 1 --json",
+        "",
+    )
+    .json()["vitorias"]
         .as_u64()
         .unwrap();
     assert!((620..710).contains(&wins), "{wins}");
@@ -179,9 +186,9 @@ fn a_program_is_told_enough_to_decide_and_meets_the_true_odds() {
 
 #[test]
 fn a_stage_says_only_what_is_true_of_it() {
-    play("forca --fase 15 --idioma en", "resign")
+    play("forca --fase 25 --idioma en", "resign")
         .says(&["The saying was", "The aim is"])
         .never_says("best possible");
-    let ring = Home::new().start("primos --fase 13").follow_hints();
+    let ring = Home::new().start("primos --fase 12").follow_hints();
     assert!(ring.last().unwrap().contains("A roda fechou: "), "{ring:?}");
 }

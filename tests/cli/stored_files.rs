@@ -480,7 +480,8 @@ fn a_day_a_run_and_a_drill_that_were_stored_go_on() {
         "Nota 1: terceiro",
         "1 ponto e 1 vida",
     ]);
-    home.play("dragao --fase 4", "").says(&["só treino"]);
+    // Its stage 4 has been replaced, so the new one is untried.
+    home.play("dragao --fase 4", "").never_says("só treino");
     home.write("lista.txt", "gato\nrato\nmesa\n");
     home.play(
         "forca --palavras lista.txt --treino",
@@ -520,7 +521,7 @@ fn unfinished_stages_and_graded_puzzles_reopen_as_themselves() {
                 .never_says("treino");
         }
     }
-    home.play("trilha sapos", "12")
+    home.play("trilha sapos", "fase 12")
         .says(&["fase 12", "Continuando"]);
 }
 
@@ -607,7 +608,7 @@ fn a_day_a_run_a_twin_and_a_daily_stage_of_0_2_0_go_on() {
         .says(&["Armadilha", "ouro", "Monty Hall"])
         .says(&goes_on);
     home.play("desafio --semente 1", "notas").says(&goes_on);
-    home.play("trilha senha", "1|notas").says(&goes_on);
+    home.play("trilha senha", "fase 1|notas").says(&goes_on);
     home.play("sapos --diario=2027-01-01", "notas")
         .says(&goes_on);
     home.play("continuar forca", "letras")

@@ -171,10 +171,13 @@ fn a_window_that_is_too_small_says_so_and_loses_nothing() {
 
 #[test]
 fn the_last_numbers_of_a_wide_range_are_in_sight() {
-    open(&Home::new(), "estrelas --fase 30")
-        .press(DOWN.repeat(9))
-        .shows("163")
-        .shows("166");
+    open(
+        &Home::new(),
+        "estrelas --enigma numeros=43-166/teto=4/pistas=60:4.51:4",
+    )
+    .press(DOWN.repeat(9))
+    .shows("163")
+    .shows("166");
 }
 
 #[test]
@@ -537,14 +540,14 @@ fn no_key_plays_while_the_window_is_too_small() {
     terminal
         .resize(5, 20)
         .shows("Janela pequena")
-        .press("170\r\r\x0c");
+        .press("17\r\r\x0c");
     terminal.until("a second drawing", |terminal| {
         terminal.written().matches("Janela").count() > 1
     });
     terminal
         .resize(24, 80)
         .shows("vale ouro")
-        .press("171\r")
+        .press("18\r")
         .shows("Vitória · ouro");
 }
 

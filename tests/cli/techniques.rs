@@ -25,7 +25,7 @@ fn the_strategy_page_has_a_worked_example_of_each_technique_that_a_hard_puzzle_n
 #[test]
 fn a_table_is_filled_in_and_read_back_by_ear() {
     play(
-        "adivinhe --dificuldade 8 --semente 1 --acessivel",
+        "adivinhe --enigma numeros=1-23/altos=2/custo=4 --acessivel",
         "tabela a1 1 2 3|tabela z1 1|tabela a2|tabela b",
     )
     .says(&[
@@ -34,7 +34,10 @@ fn a_table_is_filled_in_and_read_back_by_ear() {
         "Tentativas 2, sem poder chutar alto: 2.",
         "Linha B, podendo chutar alto uma vez: vazia.",
     ]);
-    let steps = objects("monty-hall --dificuldade 2 --semente 0", "passo|passo");
+    let steps = objects(
+        "monty-hall --enigma portas=3/escolhida=3/abertas=2/carros=1/habito=sorteia/pede=fracao",
+        "passo|passo",
+    );
     assert_eq!(
         steps[2]["passo"]["tabela"],
         serde_json::json!({"A1": 1, "A3": 1})
@@ -43,19 +46,21 @@ fn a_table_is_filled_in_and_read_back_by_ear() {
 
 #[test]
 fn each_table_is_on_the_screen_at_80_by_24() {
-    for (game, level, row) in [
-        ("adivinhe", 7, "A"),
-        ("adivinhe", 8, "B"),
-        ("corrente", 10, "A"),
-        ("monty-hall", 3, "C"),
+    for (call, row) in [
+        ("adivinhe --enigma numeros=1-22/custo=5", "A"),
+        ("adivinhe --enigma numeros=1-23/altos=2/custo=4", "B"),
+        ("corrente --dificuldade 10 --semente 0", "A"),
+        ("corrente --dificuldade 10 --semente 1", "A"),
+        (
+            "monty-hall --enigma portas=6/escolhida=5/abertas=3/carros=4/habito=sorteia/favoritas=1:2/pede=fracao",
+            "C",
+        ),
     ] {
-        for seed in 0..4 {
-            let call = format!("{game} --dificuldade {level} --semente {seed} --som nenhum");
-            Terminal::sized(&Home::new(), &call, 24, 80)
-                .shows("Del anotar")
-                .press("notas\r")
-                .shows(&format!("{row}  ·  ·"));
-        }
+        let call = format!("{call} --som nenhum");
+        Terminal::sized(&Home::new(), &call, 24, 80)
+            .shows("Del anotar")
+            .press("notas\r")
+            .shows(&format!("{row}  ·  ·"));
     }
 }
 
@@ -113,7 +118,10 @@ fn slug(name: &str) -> String {
 #[test]
 fn after_a_right_move_of_the_players_own_a_graded_puzzle_still_needs_no_search() {
     let lines = "17 21|".to_owned() + &"passo|".repeat(12);
-    let answers = objects("armadilha --dificuldade 9 --semente 9", &lines);
+    let answers = objects(
+        "armadilha --enigma numeros=1-26/largura=5/buracos=2.3.4.9.10.11.13.15.18",
+        &lines,
+    );
     let ways = Vec::from_iter(
         answers
             .iter()

@@ -132,7 +132,7 @@ fn programs_get_the_clues_and_the_clue_that_an_answer_fails() {
 fn by_ear_the_clues_and_the_steps_are_words() {
     play(
         &format!("{RIDDLE} --acessivel"),
-        "pista 3|passo|passo|desistir",
+        "pista 3|passo|passo|passo|desistir",
     )
     .says(&[
         "Pista 2: A mais B mais C é maior que 12.",

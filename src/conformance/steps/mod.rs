@@ -17,6 +17,7 @@ use crate::games;
 use crate::kit::dice::Seed;
 use crate::kit::picture::Mark;
 use crate::kit::rules::difficulty::Difficulty;
+use crate::kit::rules::goal::Goal;
 use crate::kit::rules::{Hint, HintStep, Reasoning, Telling};
 
 const STAGES: usize = 200;
@@ -27,7 +28,7 @@ struct Lesson {
     facts: Value,
     steps: Vec<HintStep>,
     mv: String,
-    is_graded: bool,
+    asks_for_the_fewest: bool,
 }
 
 pub fn number(value: &Value) -> usize {
@@ -102,7 +103,7 @@ fn lessons(deal: Deal) -> Vec<Lesson> {
             facts: position.facts(),
             steps: position.steps(),
             mv: mv.clone(),
-            is_graded: round.save.deal.setup().difficulty().is_some(),
+            asks_for_the_fewest: matches!(round.puzzle.as_ref().unwrap().goal, Goal::Within(_)),
         });
         round.act(&Action::Move(mv)).unwrap();
         round.let_computer_move();

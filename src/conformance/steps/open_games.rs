@@ -225,7 +225,7 @@ fn sapos() {
                 .find(|step| step.findings == [(Spot::of([from + 1]), Mark::Out)]);
             let words = fault.map(|step| step.words.as_str());
             match hop(&pond, from).map(|next| moves_to_cross(&next, &mut known)) {
-                Some(Some(rest)) if rest >= fewest && !lesson.is_graded => {
+                Some(Some(rest)) if rest >= fewest && lesson.asks_for_the_fewest => {
                     assert!(words.unwrap().contains(&format!(
                         "leva {} jogadas, e há um caminho de {fewest}",
                         rest + 1

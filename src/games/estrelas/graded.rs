@@ -102,7 +102,7 @@ const LEVELS: [&[Kind]; 10] = [
     &[BAITED, BAITED, OPEN_TRIO, OPEN_TRIO, false_clue(30, 4, &CLASH)],
     &[BAITED, BAITED, OPEN_TRIO, OPEN_TRIO, false_clue(30, 4, &SUSPECTS)],
     &[BAITED, BAITED, OPEN_TRIO, TRIO, false_clue(40, 5, &SUSPECTS)],
-    &[BAITED, BAITED, TRIO, TRIO, TRIO, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
+    &[BAITED, BAITED, OPEN_TRIO, TRIO, TRIO, false_clue(40, 5, &SUSPECTS), false_clue(30, 4, &THREE_WAY)],
     &[BAITED, BAITED, TRIO, TRIO, false_clue(40, 5, &THREE_WAY)],
 ];
 
