@@ -235,7 +235,7 @@ def hints() -> None:
 
 
 def store() -> None:
-    sizes = [0, 10_000, 100_000, 1_000_000]
+    sizes = [0, 1_000, 10_000, 100_000, 1_000_000]
     for size in sizes:
         # Each is a try at a puzzle of its own.
         lines = (f"2027-01-01\tsenha\tjogadores=1 fase={n + 1}\tvitoria\t{n % 7 + 1}\t-\t{n:016x}\tenigma={n:016x}\n" for n in range(size))
@@ -251,7 +251,7 @@ def store() -> None:
         return elapsed
 
     def move_in_a_stage(data: str) -> float:
-        played = Round("adivinhe --fase 5", data)
+        played = Round("adivinhe --enigma numeros=116-242", data)
         times = [seconds(lambda: played.ask(guess)) for guess in range(116, 216)]
         assert b"100 tentativas" in played.answer, "a guess was refused"
         played.ask("desistir")
@@ -388,11 +388,18 @@ def stages() -> None:
         print(f"{name}: median {times[100]:.1f} ms, 99% {times[197]:.1f}, worst {times[-1]:.1f}")
 
 
+def time_to_practise(game: str, chapter: int, seed: int) -> float:
+    """From the start of the program to a chapter's fresh puzzle, and out again."""
+    command, typed = [JOGOS, "trilha", game, "--semente", str(seed)], f"{chapter}\npraticar mais um\n".encode()
+    return seconds(lambda: subprocess.run(command, env=environment(), input=typed, stdout=subprocess.DEVNULL, check=True))
+
+
 def graded() -> None:
     for game in tricks.GAMES:
         calls = [f"{game} --dificuldade {level} --semente {seed} --json" for level in range(1, 11) for seed in range(50)]
-        times = sorted(1000 * time_to_deal(call) for call in calls)
-        print(f"{game}: median {times[250]:.1f} ms, 99% {times[494]:.1f}, worst {times[-1]:.1f}")
+        report(f"{game}, by difficulty", [1000 * time_to_deal(call) for call in calls])
+        chapters = output([JOGOS, "ajuda", game, "--estrategia"]).count("Exemplo. ")
+        report(f"{game}, by chapter", [1000 * time_to_practise(game, chapter + 1, seed) for chapter in range(chapters) for seed in range(20)])
 
 
 def lessons() -> None:
@@ -445,8 +452,8 @@ def classes() -> None:
 
 def old_tricks() -> None:
     for game in tricks.GAMES:
-        missed = sum(tricks.medal(JOGOS, game, n, environment()) != "ouro" for n in range(11, 111))
-        print(f"{game}: the usual trick misses gold in {missed} of stages 11 to 110")
+        missed = sum(tricks.medal(JOGOS, game, n, environment()) != "ouro" for n in range(31, 131))
+        print(f"{game}: the usual trick misses gold in {missed} of stages 31 to 130")
 
 
 for section in [coach, generation, judge, start, hints, reviews, store, table, long_rounds, stages, graded, lessons, arena, classes, old_tricks]:
